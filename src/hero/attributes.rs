@@ -1,0 +1,63 @@
+use super::Keyword;
+
+/// One of a hero's three attributes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Attribute {
+    Strength,
+    Dexterity,
+    Intelligence,
+}
+
+impl Keyword for Attribute {
+    const ALL: &[Self] = &[Self::Strength, Self::Dexterity, Self::Intelligence];
+    const IDS: &[&str] = &["strength", "dexterity", "intelligence"];
+
+    fn index(self) -> usize {
+        self as usize
+    }
+}
+
+impl Attribute {
+    pub(crate) fn abbreviation(self) -> &'static str {
+        ["Str", "Dex", "Int"][self.index()]
+    }
+}
+
+/// A value for each [`Attribute`].
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Attributes {
+    pub strength: i32,
+    pub dexterity: i32,
+    pub intelligence: i32,
+}
+
+impl Attributes {
+    pub(crate) fn from_fn(mut value: impl FnMut(Attribute) -> i32) -> Self {
+        Self {
+            strength: value(Attribute::Strength),
+            dexterity: value(Attribute::Dexterity),
+            intelligence: value(Attribute::Intelligence),
+        }
+    }
+
+    /// The value of one attribute.
+    pub fn get(self, attribute: Attribute) -> i32 {
+        match attribute {
+            Attribute::Strength => self.strength,
+            Attribute::Dexterity => self.dexterity,
+            Attribute::Intelligence => self.intelligence,
+        }
+    }
+
+    pub(crate) fn get_mut(&mut self, attribute: Attribute) -> &mut i32 {
+        match attribute {
+            Attribute::Strength => &mut self.strength,
+            Attribute::Dexterity => &mut self.dexterity,
+            Attribute::Intelligence => &mut self.intelligence,
+        }
+    }
+
+    pub(crate) fn sum(self) -> i32 {
+        self.strength + self.dexterity + self.intelligence
+    }
+}

@@ -1,0 +1,123 @@
+use std::sync::Arc;
+
+use super::{
+    BySlot, EquipError, HeroClass, Item, Name, NameError, Refusal, Sheet, Slot, limits::MAX_LEVEL,
+};
+
+/// A level outside 1 to 999.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("A level is a whole number from 1 to {MAX_LEVEL}.")]
+#[non_exhaustive]
+pub struct LevelError;
+
+/// A build: name, class, level and gear. Its numbers come from [`Hero::sheet`].
+#[derive(Clone, Debug, PartialEq)]
+pub struct Hero {
+    pub(crate) name: Name,
+    pub(crate) class: Arc<HeroClass>,
+    pub(crate) level: u16,
+    /// May hold inactive pieces, but each is in its own slot.
+    pub(crate) equipment: BySlot<Option<Item>>,
+}
+
+impl Hero {
+    /// A level 1 hero with no gear.
+    pub fn new(name: &str, class: &HeroClass) -> Result<Self, NameError> {
+        Ok(Self::bare(Name::new(name)?, Arc::new(class.clone()), 1))
+    }
+
+    pub(crate) fn bare(name: Name, class: Arc<HeroClass>, level: u16) -> Self {
+        Self { name, class, level, equipment: BySlot::default() }
+    }
+
+    /// The hero's name.
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    /// The hero's class.
+    pub fn class(&self) -> &HeroClass {
+        &self.class
+    }
+
+    /// The hero's level, 1 to 999.
+    pub fn level(&self) -> u16 {
+        self.level
+    }
+
+    /// What a slot holds, active or not.
+    pub fn item(&self, slot: Slot) -> Option<&Item> {
+        self.equipment[slot].as_ref()
+    }
+
+    /// Renames the hero. Space at either end is dropped.
+    pub fn set_name(&mut self, name: &str) -> Result<(), NameError> {
+        self.name = Name::new(name)?;
+        Ok(())
+    }
+
+    /// Changes class. Gear that no longer qualifies stays, inactive.
+    pub fn set_class(&mut self, class: &HeroClass) {
+        self.class = Arc::new(class.clone());
+    }
+
+    /// Changes level. Gear that no longer qualifies stays, inactive.
+    pub fn set_level(&mut self, level: u16) -> Result<(), LevelError> {
+        if !(1..=MAX_LEVEL).contains(&level) {
+            return Err(LevelError);
+        }
+        self.level = level;
+        Ok(())
+    }
+
+    /// Gains one level.
+    pub fn level_up(&mut self) -> Result<(), LevelError> {
+        self.set_level(self.level + 1)
+    }
+
+    /// Puts the item in its slot, in place of what was there. A refusal changes nothing.
+    pub fn equip(&mut self, item: &Item) -> Result<(), EquipError> {
+        let reasons = self.refusals(item);
+        match item.slot() {
+            slot if reasons.is_empty() => {
+                self.equipment[slot] = Some(item.clone());
+                Ok(())
+            }
+            Slot::Weapon => Err(EquipError::InvalidWeapon(reasons)),
+            _ => Err(EquipError::InvalidArmor(reasons)),
+        }
+    }
+
+    /// Empties a slot, and returns what it held.
+    pub fn unequip(&mut self, slot: Slot) -> Option<Item> {
+        self.equipment[slot].take()
+    }
+
+    /// The hero's attributes and DPS.
+    pub fn sheet(&self) -> Sheet {
+        Sheet::calculate(&self.class, self.level, self.gear())
+    }
+
+    /// The sheet as it would be with `item` in `slot`.
+    pub(crate) fn sheet_with(&self, slot: Slot, item: Option<&Item>) -> Sheet {
+        let mut gear = self.gear();
+        gear[slot] = item;
+        Sheet::calculate(&self.class, self.level, gear)
+    }
+
+    pub(crate) fn gear(&self) -> BySlot<Option<&Item>> {
+        BySlot::from_fn(|slot| self.item(slot))
+    }
+
+    pub(crate) fn can_use(&self, item: &Item) -> bool {
+        self.class.can_use(item, self.level)
+    }
+
+    pub(crate) fn refusals(&self, item: &Item) -> Vec<Refusal> {
+        self.class.refusals(item, self.level)
+    }
+
+    pub(crate) fn wears(&self, item: &Item) -> bool {
+        self.item(item.slot()) == Some(item)
+    }
+}

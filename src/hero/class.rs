@@ -1,0 +1,80 @@
+use super::{ArmorType, Attribute, Attributes, Item, ItemKind, Name, Refusal, WeaponType};
+
+/// A class: how a hero's attributes start and grow, and what gear the hero can use.
+///
+/// Built-in ones come from [`class`](crate::class), user-made ones from [`HeroClass::parse`].
+#[derive(Clone, Debug, PartialEq)]
+pub struct HeroClass {
+    /// Only built-in classes have one. A user-made class is never matched by name.
+    pub(crate) id: Option<String>,
+    pub(crate) name: Name,
+    pub(crate) description: String,
+    /// The id of the built-in class whose art this one is drawn with.
+    pub(crate) figure: &'static str,
+    pub(crate) main_attribute: Attribute,
+    pub(crate) start: Attributes,
+    pub(crate) growth: Attributes,
+    pub(crate) weapons: Vec<WeaponType>,
+    pub(crate) armor: Vec<ArmorType>,
+}
+
+impl HeroClass {
+    /// The figures that the art has.
+    pub(crate) const FIGURES: &[&str] = &["mage", "ranger", "rogue", "warrior"];
+
+    /// The id of a built-in class, such as `"warrior"`; `None` for a user-made one.
+    pub fn id(&self) -> Option<&str> {
+        self.id.as_deref()
+    }
+
+    /// The name to show, such as `"Warrior"`.
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    /// The attribute that raises DPS.
+    pub fn main_attribute(&self) -> Attribute {
+        self.main_attribute
+    }
+
+    pub(crate) fn base_at(&self, level: u16) -> Attributes {
+        let gains = i32::from(level) - 1;
+        Attributes::from_fn(|each| self.start.get(each) + self.growth.get(each) * gains)
+    }
+
+    /// Whether the item's type suits this class, whatever its level.
+    pub(crate) fn allows(&self, item: &Item) -> bool {
+        match item.kind {
+            ItemKind::Weapon(weapon) => self.weapons.contains(&weapon.weapon_type),
+            ItemKind::Armor(armor) => self.armor.contains(&armor.armor_type),
+        }
+    }
+
+    pub(crate) fn can_use(&self, item: &Item, level: u16) -> bool {
+        item.required_level <= level && self.allows(item)
+    }
+
+    /// Every reason why [`Self::can_use`] is false.
+    pub(crate) fn refusals(&self, item: &Item, level: u16) -> Vec<Refusal> {
+        let mut reasons = Vec::new();
+        if !self.allows(item) {
+            let class = self.name.to_string();
+            reasons.push(match item.kind {
+                ItemKind::Weapon(weapon) => Refusal::WeaponType {
+                    class,
+                    found: weapon.weapon_type,
+                    allowed: self.weapons.clone(),
+                },
+                ItemKind::Armor(armor) => Refusal::ArmorType {
+                    class,
+                    found: armor.armor_type,
+                    allowed: self.armor.clone(),
+                },
+            });
+        }
+        if item.required_level > level {
+            reasons.push(Refusal::Level { required: item.required_level, actual: level });
+        }
+        reasons
+    }
+}

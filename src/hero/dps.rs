@@ -1,0 +1,110 @@
+//! Damage per second, and rounding for display.
+//!
+//! Floats cannot round "8.085" as decimal arithmetic does. Inputs of two decimals give a DPS of
+//! at most six, so it is also counted exactly in millionths, and the display rounds those.
+
+use std::fmt;
+
+const MILLION: f64 = 1e6;
+
+/// Damage per second. It displays with two decimals, a half rounded up.
+#[derive(Clone, Copy, Debug, Default, PartialEq, PartialOrd)]
+pub struct Dps {
+    millionths: i64,
+    value: f64,
+}
+
+impl Dps {
+    /// damage × speed × (1 + main attribute / 100)
+    pub(crate) fn new(damage: f64, speed: f64, main_attribute: i32) -> Self {
+        let percent = 100 + main_attribute;
+        if let (Some(damage), Some(speed)) = (exact_hundredths(damage), exact_hundredths(speed)) {
+            let millionths = damage * speed * i64::from(percent);
+            let value = millionths as f64 / MILLION;
+            return Self { millionths, value };
+        }
+        let value = damage * speed * f64::from(percent) / 100.0;
+        let millionths = millionths(value);
+        Self { millionths, value }
+    }
+
+    /// The unrounded number.
+    pub fn value(self) -> f64 {
+        self.value
+    }
+
+    /// A whole number that sorts as the DPS does.
+    pub(crate) fn rank(self) -> i64 {
+        self.millionths
+    }
+
+    /// How much more this is than `before`; negative when it is less.
+    pub(crate) fn gain_over(self, before: Self) -> Self {
+        Self { millionths: self.millionths - before.millionths, value: self.value - before.value }
+    }
+
+    /// "+1.50", "−0.08", "0.00".
+    pub(crate) fn signed(self) -> String {
+        let sign = if self.millionths > 0 { "+" } else { "" };
+        format!("{sign}{self}")
+    }
+
+    /// The gain over `before` as "+18%" or "+0.9%"; `None` when `before` is zero.
+    pub(crate) fn percent_over(self, before: Self) -> Option<String> {
+        (before.value > 0.0).then(|| {
+            let percent = (self.value / before.value - 1.0) * 100.0;
+            let sign = if percent < 0.0 { '−' } else { '+' };
+            match (percent.abs() * 10.0).round() as u64 {
+                tenths @ 1..100 => format!("{sign}{}.{}%", tenths / 10, tenths % 10),
+                _ => format!("{sign}{}%", percent.abs().round() as u64),
+            }
+        })
+    }
+}
+
+impl fmt::Display for Dps {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.write_str(&rounded(self.millionths))
+    }
+}
+
+/// Any other figure, rounded as DPS is.
+pub fn two_decimals(value: f64) -> String {
+    rounded(millionths(value))
+}
+
+fn exact_hundredths(value: f64) -> Option<i64> {
+    let hundredths = (value * 100.0).round();
+    (hundredths / 100.0 == value).then_some(hundredths as i64)
+}
+
+/// The nudge of a few units in the last place lifts a float that fell just short of its decimal.
+fn millionths(value: f64) -> i64 {
+    (value * MILLION * (1.0 + 4.0 * f64::EPSILON)) as i64
+}
+
+fn rounded(millionths: i64) -> String {
+    let hundredths = (millionths.unsigned_abs() + 5_000) / 10_000;
+    let sign = if millionths < 0 { "−" } else { "" };
+    format!("{sign}{}.{:02}", hundredths / 100, hundredths % 100)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn two_decimals_rounds_a_half_up_whichever_side_the_float_fell() {
+        let shown = [1.005, 8.085, 2.675, 1.004_999_9, 0.0].map(two_decimals);
+        assert_eq!(shown, ["1.01", "8.09", "2.68", "1.00", "0.00"]);
+    }
+
+    #[test]
+    fn percent_gain_shows_a_decimal_only_below_ten() {
+        let dps = |damage| Dps::new(damage, 1.0, 0);
+        let percent = |after, before| dps(after).percent_over(dps(before));
+        assert_eq!(percent(118.4, 100.0).unwrap(), "+18%");
+        assert_eq!(percent(99.1, 100.0).unwrap(), "−0.9%");
+        assert_eq!(percent(5.0, 0.0), None);
+    }
+}

@@ -1,0 +1,50 @@
+//! Closed sets of values that are written as words, and the phrases made from them.
+
+/// An enum whose variants are each written as one lower-case word.
+pub trait Keyword: Copy + PartialEq + 'static {
+    /// Every variant, in declaration order.
+    const ALL: &'static [Self];
+    /// The word for each of [`Self::ALL`].
+    const IDS: &'static [&'static str];
+
+    fn index(self) -> usize;
+
+    fn id(self) -> &'static str {
+        Self::IDS[self.index()]
+    }
+
+    fn label(self) -> String {
+        capitalized(self.id())
+    }
+
+    fn ids(values: &[Self]) -> Vec<&'static str> {
+        values.iter().map(|value| value.id()).collect()
+    }
+}
+
+pub fn capitalized(word: &str) -> String {
+    let mut word = word.to_owned();
+    if let Some(first) = word.get_mut(..1) {
+        first.make_ascii_uppercase();
+    }
+    word
+}
+
+/// "axe, hammer or sword", for the conjunction "or".
+pub fn join_words(words: &[&str], conjunction: &str) -> String {
+    match words {
+        [] => String::new(),
+        [only] => (*only).to_owned(),
+        [rest @ .., last] => format!("{} {conjunction} {last}", rest.join(", ")),
+    }
+}
+
+/// "1 item", "2 classes".
+pub fn count(number: usize, noun: &str) -> String {
+    let ending = match number {
+        1 => "",
+        _ if noun.ends_with('s') => "es",
+        _ => "s",
+    };
+    format!("{number} {noun}{ending}")
+}

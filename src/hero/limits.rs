@@ -1,0 +1,16 @@
+//! The bounds of every value that a user can supply.
+
+use std::ops::RangeInclusive;
+
+pub const NAME_LENGTH: usize = 80;
+pub const MAX_LEVEL: u16 = 999;
+pub const LEVEL: RangeInclusive<i32> = 1..=MAX_LEVEL as i32;
+pub const REQUIRED_LEVEL: RangeInclusive<i32> = 0..=MAX_LEVEL as i32;
+pub const DAMAGE: RangeInclusive<f64> = 0.0..=1_000_000.0;
+pub const ATTACK_SPEED: RangeInclusive<f64> = 0.01..=100.0;
+pub const BONUS: RangeInclusive<i32> = -9_999..=9_999;
+pub const STARTING_ATTRIBUTE: RangeInclusive<i32> = 0..=9_999;
+/// Keeps the largest possible DPS, counted in millionths, inside an `i64`.
+pub const GROWTH: RangeInclusive<i32> = 0..=999;
+pub const LIBRARY_ITEMS: usize = 50_000;
+pub const FILE_BYTES: usize = 16 * 1024 * 1024;

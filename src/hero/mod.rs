@@ -1,0 +1,30 @@
+//! The rules of a hero: attributes, classes, items, equipment and the sheet.
+
+mod attributes;
+mod build;
+mod class;
+mod dps;
+mod edit;
+mod item;
+mod keyword;
+pub(crate) mod limits;
+mod name;
+mod refusal;
+mod sheet;
+mod slot;
+
+pub use attributes::{Attribute, Attributes};
+pub use build::{Hero, LevelError};
+pub use class::HeroClass;
+pub use dps::Dps;
+pub(crate) use dps::two_decimals;
+pub(crate) use edit::{Edit, EditError};
+pub(crate) use item::{Armor, ItemKind, Rarity, Weapon};
+pub use item::{ArmorType, Item, WeaponType};
+pub(crate) use keyword::{Keyword, capitalized, count, join_words};
+pub(crate) use name::Name;
+pub use name::NameError;
+pub use refusal::{EquipError, Refusal};
+pub use sheet::Sheet;
+pub(crate) use slot::BySlot;
+pub use slot::Slot;

@@ -1,0 +1,54 @@
+use std::{fmt, ops::Deref, sync::Arc};
+
+use super::limits::NAME_LENGTH;
+
+/// Why a text cannot be a name.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum NameError {
+    #[error("A name needs at least one character.")]
+    Empty,
+    #[error("A name can have at most {NAME_LENGTH} characters; this one has {0}.")]
+    TooLong(usize),
+    #[error("A name cannot hold line breaks or control characters.")]
+    ControlCharacter,
+}
+
+/// The name of a hero, item or class: one line, with no space at either end.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Name(Arc<str>);
+
+impl Name {
+    pub fn new(text: &str) -> Result<Self, NameError> {
+        let text = text.trim();
+        match text.chars().count() {
+            0 => Err(NameError::Empty),
+            length if length > NAME_LENGTH => Err(NameError::TooLong(length)),
+            _ if text.chars().any(char::is_control) => Err(NameError::ControlCharacter),
+            _ => Ok(Self(text.into())),
+        }
+    }
+
+    /// "Brenna (copy)" for the note "copy", shortened where the note would not fit.
+    pub fn with_note(&self, note: &str) -> Self {
+        let ending = format!(" ({note})");
+        let stem = self.strip_suffix(ending.as_str()).unwrap_or(self);
+        let room = NAME_LENGTH - ending.chars().count();
+        let stem: String = stem.chars().take(room).collect();
+        Self((stem + &ending).into())
+    }
+}
+
+impl Deref for Name {
+    type Target = str;
+
+    fn deref(&self) -> &str {
+        &self.0
+    }
+}
+
+impl fmt::Display for Name {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.write_str(self)
+    }
+}

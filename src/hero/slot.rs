@@ -1,0 +1,53 @@
+use std::ops::{Index, IndexMut};
+
+use super::Keyword;
+
+/// A place on the paperdoll. Each holds one item.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Slot {
+    Head,
+    Body,
+    Legs,
+    Weapon,
+}
+
+impl Keyword for Slot {
+    const ALL: &[Self] = &[Self::Head, Self::Body, Self::Legs, Self::Weapon];
+    const IDS: &[&str] = &["head", "body", "legs", "weapon"];
+
+    fn index(self) -> usize {
+        self as usize
+    }
+}
+
+impl Slot {
+    pub(crate) const ARMOR: [Self; 3] = [Self::Head, Self::Body, Self::Legs];
+}
+
+/// One value for each slot.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct BySlot<T>([T; 4]);
+
+impl<T> BySlot<T> {
+    pub fn from_fn(mut value: impl FnMut(Slot) -> T) -> Self {
+        Self(std::array::from_fn(|index| value(Slot::ALL[index])))
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = (Slot, &T)> {
+        Slot::ALL.iter().copied().zip(&self.0)
+    }
+}
+
+impl<T> Index<Slot> for BySlot<T> {
+    type Output = T;
+
+    fn index(&self, slot: Slot) -> &T {
+        &self.0[slot.index()]
+    }
+}
+
+impl<T> IndexMut<Slot> for BySlot<T> {
+    fn index_mut(&mut self, slot: Slot) -> &mut T {
+        &mut self.0[slot.index()]
+    }
+}

@@ -1,0 +1,83 @@
+//! Reads the definition of a class.
+
+use super::{Fields, Json, Read, invalid, item::attributes, value};
+use crate::hero::{Attribute, HeroClass, Keyword, WeaponType, limits};
+
+const DESCRIPTION_LENGTH: usize = 200;
+
+/// `id` comes first because only the built-in classes may have it.
+const KEYS: &[&str] = &[
+    "id",
+    "name",
+    "description",
+    "mainAttribute",
+    "attributes",
+    "growth",
+    "weapons",
+    "armor",
+    "figure",
+];
+
+/// Reads a user-made class.
+pub fn read(json: &Json) -> Read<HeroClass> {
+    read_fields(Fields::new(json, &KEYS[1..])?, None)
+}
+
+pub fn read_built_in(json: &Json) -> Read<HeroClass> {
+    let mut fields = Fields::new(json, KEYS)?;
+    let id = fields.required("id", value::text);
+    read_fields(fields, id)
+}
+
+fn read_fields(mut fields: Fields, id: Option<&str>) -> Read<HeroClass> {
+    let name = fields.required("name", value::name);
+    let description = fields.optional("description", read_description);
+    let main = fields.required("mainAttribute", |json| value::keyword(json, "an attribute"));
+    let start = fields.required("attributes", |json| attributes(json, limits::STARTING_ATTRIBUTE));
+    let growth = fields.required("growth", |json| attributes(json, limits::GROWTH));
+    let weapons = fields.required("weapons", |json| types(json, "a weapon type"));
+    let armor = fields.required("armor", |json| types(json, "an armor type"));
+    let figure =
+        fields.optional("figure", |json| value::word(json, "a figure", HeroClass::FIGURES));
+    let class = || {
+        let (main_attribute, weapons) = (main?, weapons?);
+        Some(HeroClass {
+            id: id.map(str::to_owned),
+            name: name?,
+            description: description.unwrap_or_default().to_owned(),
+            figure: figure
+                .map_or(usual_figure(main_attribute, &weapons), |it| HeroClass::FIGURES[it]),
+            main_attribute,
+            start: start?,
+            growth: growth?,
+            weapons,
+            armor: armor?,
+        })
+    };
+    fields.finish(class())
+}
+
+fn read_description(json: &Json) -> Read<&str> {
+    match value::text(json)?.trim() {
+        text if text.chars().count() > DESCRIPTION_LENGTH => {
+            invalid(format!("A description can have at most {DESCRIPTION_LENGTH} characters."))
+        }
+        text => Ok(text),
+    }
+}
+
+/// A set of types, in their own order, so that equal classes are written alike.
+fn types<K: Keyword>(json: &Json, what: &str) -> Read<Vec<K>> {
+    let listed = value::list(json, |json| value::word(json, what, K::IDS))?;
+    let all = K::ALL.iter().copied();
+    Ok(all.filter(|each| listed.contains(&each.index())).collect())
+}
+
+fn usual_figure(main: Attribute, weapons: &[WeaponType]) -> &'static str {
+    match main {
+        Attribute::Strength => "warrior",
+        Attribute::Dexterity if weapons.contains(&WeaponType::Bow) => "ranger",
+        Attribute::Dexterity => "rogue",
+        Attribute::Intelligence => "mage",
+    }
+}

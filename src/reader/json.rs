@@ -1,0 +1,156 @@
+//! A JSON tree that keeps repeated keys, so that they can be reported, and that has limits.
+
+use std::{cell::Cell, fmt};
+
+use serde::de::{self, DeserializeSeed, Deserializer, MapAccess, SeqAccess, Visitor};
+
+use super::{ReadError, tidy};
+
+const MAX_DEPTH: u8 = 32;
+/// About twice what the largest valid file holds.
+const MAX_VALUES: u32 = 2_000_000;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Json {
+    Null,
+    Bool(bool),
+    Number(f64),
+    Text(String),
+    List(Vec<Json>),
+    Object(Vec<(String, Json)>),
+}
+
+impl Json {
+    /// Reads JSON as a program wrote it.
+    pub fn parse_strict(text: &str) -> Result<Self, ReadError> {
+        let mut source = serde_json::Deserializer::from_str(text);
+        let json = Self::from_deserializer(&mut source, syntax_error)?;
+        source.end().map_err(syntax_error)?;
+        Ok(json)
+    }
+
+    /// Reads JSON as a person typed or pasted it.
+    pub fn parse(text: &str) -> Result<Self, ReadError> {
+        Self::parse_strict(&tidy::tidy(text))
+    }
+
+    pub fn from_deserializer<'de, D: Deserializer<'de>>(
+        source: D,
+        explain: fn(D::Error) -> ReadError,
+    ) -> Result<Self, ReadError> {
+        let budget = Budget::default();
+        let seed = Seed { depth: 0, budget: &budget };
+        seed.deserialize(source).map_err(|error| match budget.exceeded.get() {
+            Some(message) => ReadError::TooLarge(message.to_owned()),
+            None => explain(error),
+        })
+    }
+
+    /// An object from typed text, as in a form or a spreadsheet row. Blank values are left out.
+    pub fn object<'a>(members: impl IntoIterator<Item = (&'a str, Json)>) -> Self {
+        let given = members.into_iter().filter(|(_, value)| !value.is_blank());
+        Self::Object(given.map(|(key, value)| (key.to_owned(), value)).collect())
+    }
+
+    fn is_blank(&self) -> bool {
+        match self {
+            Self::Null => true,
+            Self::Text(text) => text.trim().is_empty(),
+            _ => false,
+        }
+    }
+}
+
+impl From<&str> for Json {
+    fn from(text: &str) -> Self {
+        Self::Text(text.to_owned())
+    }
+}
+
+fn syntax_error(error: serde_json::Error) -> ReadError {
+    ReadError::Unreadable(if error.is_eof() {
+        let line = error.line();
+        format!("The JSON stops early, at line {line}. Part of it may have been cut off.")
+    } else {
+        format!("This is not valid JSON: {error}.")
+    })
+}
+
+#[derive(Default)]
+struct Budget {
+    values: Cell<u32>,
+    exceeded: Cell<Option<&'static str>>,
+}
+
+#[derive(Clone, Copy)]
+struct Seed<'a> {
+    depth: u8,
+    budget: &'a Budget,
+}
+
+impl<'de> DeserializeSeed<'de> for Seed<'_> {
+    type Value = Json;
+
+    fn deserialize<D: Deserializer<'de>>(self, source: D) -> Result<Json, D::Error> {
+        let Budget { values, exceeded } = self.budget;
+        values.set(values.get() + 1);
+        if self.depth > MAX_DEPTH {
+            exceeded.set(Some("This is nested more than 32 levels deep."));
+        } else if values.get() > MAX_VALUES {
+            exceeded.set(Some("This holds more than 2,000,000 values."));
+        }
+        if exceeded.get().is_some() {
+            return Err(de::Error::custom("too large"));
+        }
+        let depth = self.depth + 1;
+        source.deserialize_any(Self { depth, ..self })
+    }
+}
+
+impl<'de> Visitor<'de> for Seed<'_> {
+    type Value = Json;
+
+    fn expecting(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.write_str("plain data")
+    }
+
+    fn visit_unit<E>(self) -> Result<Json, E> {
+        Ok(Json::Null)
+    }
+
+    fn visit_bool<E>(self, value: bool) -> Result<Json, E> {
+        Ok(Json::Bool(value))
+    }
+
+    fn visit_i64<E>(self, value: i64) -> Result<Json, E> {
+        Ok(Json::Number(value as f64))
+    }
+
+    fn visit_u64<E>(self, value: u64) -> Result<Json, E> {
+        Ok(Json::Number(value as f64))
+    }
+
+    fn visit_f64<E>(self, value: f64) -> Result<Json, E> {
+        Ok(Json::Number(value))
+    }
+
+    fn visit_str<E>(self, value: &str) -> Result<Json, E> {
+        Ok(value.into())
+    }
+
+    fn visit_seq<A: SeqAccess<'de>>(self, mut source: A) -> Result<Json, A::Error> {
+        let mut values = Vec::new();
+        while let Some(value) = source.next_element_seed(self)? {
+            values.push(value);
+        }
+        Ok(Json::List(values))
+    }
+
+    fn visit_map<A: MapAccess<'de>>(self, mut source: A) -> Result<Json, A::Error> {
+        let mut members = Vec::new();
+        while let Some(key) = source.next_key()? {
+            members.push((key, source.next_value_seed(self)?));
+        }
+        Ok(Json::Object(members))
+    }
+}

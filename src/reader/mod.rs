@@ -1,0 +1,18 @@
+//! The one door through which untrusted values become valid ones.
+//!
+//! Files, links, forms, spreadsheet rows, JavaScript objects and the built-in content all pass
+//! through here, so they are all checked alike and all get the same messages.
+
+pub mod class;
+mod error;
+mod fields;
+pub mod item;
+mod json;
+pub mod number;
+pub mod text;
+mod tidy;
+pub mod value;
+
+pub use error::{Problem, ReadError};
+pub use fields::{Fields, Read, invalid, nest};
+pub use json::Json;

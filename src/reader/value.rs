@@ -1,0 +1,139 @@
+//! Readers for single values: words, names, numbers and lists.
+
+use std::ops::RangeInclusive;
+
+use super::{
+    Json, Read, invalid, nest,
+    number::{self, DecimalMark},
+};
+use crate::hero::{Keyword, Name, join_words};
+
+/// No key or word is nearly this long, and comparing longer text would only waste time.
+const MAX_WORD: usize = 48;
+
+/// A user's text in quotes, shortened to fit in a message.
+pub fn quote(text: &str) -> String {
+    let text = text.trim();
+    let short: String = text.chars().take(MAX_WORD).collect();
+    let more = if short.len() < text.len() { "…" } else { "" };
+    format!("\"{short}{more}\"")
+}
+
+fn letters(text: &str) -> impl Iterator<Item = char> {
+    let kept = text.chars().filter(|it| !(it.is_whitespace() || matches!(it, '_' | '-')));
+    kept.map(|letter| letter.to_ascii_lowercase())
+}
+
+/// Where `text` is among `words`, whatever its letter case, spacing, dashes and underscores.
+pub fn find_word(text: &str, words: &[&str]) -> Option<usize> {
+    let exact = words.iter().position(|word| *word == text);
+    exact.or_else(|| words.iter().position(|word| letters(word).eq(letters(text))))
+}
+
+/// The word that `text` is nearest to, and whether it is near enough to be a slip of the hand.
+pub fn nearest<'a>(text: &str, words: &[&'a str]) -> Option<(&'a str, bool)> {
+    let text: String = letters(text).take(MAX_WORD).collect();
+    let distances = words.iter().map(|word| {
+        let plain: String = letters(word).collect();
+        let is_part = text.len() >= 3 && (plain.contains(&text) || text.contains(&plain));
+        let distance = strsim::osa_distance(&text, &plain);
+        (*word, if is_part { distance.min(2) } else { distance })
+    });
+    let (word, distance) = distances.min_by_key(|(_, distance)| *distance)?;
+    Some((word, distance <= 2))
+}
+
+/// Says that `text` is none of `words`, with the nearest one and the whole choice.
+pub fn not_among(text: &str, what: &str, words: &[&str]) -> String {
+    let hint = match nearest(text, words) {
+        Some((word, true)) => format!(" Did you mean \"{word}\"?"),
+        Some((word, false)) => format!(" The nearest is \"{word}\"."),
+        None => String::new(),
+    };
+    let choice = join_words(words, "or");
+    format!("{} is not {what}.{hint} Use {choice}.", quote(text))
+}
+
+pub fn expected<T>(what: &str, found: &Json) -> Read<T> {
+    invalid(format!("Expected {what}, but found {}.", describe(found)))
+}
+
+fn describe(json: &Json) -> String {
+    match json {
+        Json::Null => "nothing".to_owned(),
+        Json::Bool(value) => value.to_string(),
+        Json::Number(value) if value.is_finite() => number::show(*value),
+        Json::Number(_) => "a number that is not finite".to_owned(),
+        Json::Text(text) => quote(text),
+        Json::List(_) => "a list".to_owned(),
+        Json::Object(_) => "an object".to_owned(),
+    }
+}
+
+pub fn text(json: &Json) -> Read<&str> {
+    match json {
+        Json::Text(text) => Ok(text),
+        other => expected("text", other),
+    }
+}
+
+pub fn name(json: &Json) -> Read<Name> {
+    Name::new(text(json)?).or_else(|error| invalid(error.to_string()))
+}
+
+/// The position of the value among `words`. `what` is what they are: "a slot".
+pub fn word(json: &Json, what: &str, words: &[&str]) -> Read<usize> {
+    let text = text(json)?;
+    find_word(text, words).map_or_else(|| invalid(not_among(text, what, words)), Ok)
+}
+
+pub fn keyword<K: Keyword>(json: &Json, what: &str) -> Read<K> {
+    word(json, what, K::IDS).map(|index| K::ALL[index])
+}
+
+pub fn number(json: &Json) -> Read<f64> {
+    match json {
+        Json::Number(value) => Ok(*value),
+        Json::Text(text) => number::parse(text, DecimalMark::LikelyPoint).or_else(invalid),
+        other => expected("a number", other),
+    }
+}
+
+pub fn decimal(json: &Json, range: RangeInclusive<f64>) -> Read<f64> {
+    match number(json)? {
+        // Adding zero turns −0 into 0.
+        value if range.contains(&value) => Ok(value + 0.0),
+        value => {
+            let (low, high) = (number::show(*range.start()), number::show(*range.end()));
+            expected(&format!("a number from {low} to {high}"), &Json::Number(value))
+        }
+    }
+}
+
+pub fn whole(json: &Json, range: RangeInclusive<i32>) -> Read<i32> {
+    match number(json)? {
+        value if f64::from(value as i32) == value && range.contains(&(value as i32)) => {
+            Ok(value as i32)
+        }
+        value => {
+            let what = format!("a whole number from {} to {}", range.start(), range.end());
+            expected(&what, &Json::Number(value))
+        }
+    }
+}
+
+pub fn elements(json: &Json) -> Read<&[Json]> {
+    match json {
+        Json::List(values) => Ok(values),
+        other => expected("a list", other),
+    }
+}
+
+/// Reads every element of a list, and stops at the first that is wrong.
+pub fn list<T>(json: &Json, read: impl Fn(&Json) -> Read<T>) -> Read<Vec<T>> {
+    let mut values = Vec::new();
+    for (index, element) in elements(json)?.iter().enumerate() {
+        values.push(read(element).map_err(|problems| nest(&format!("[{index}]"), problems))?);
+    }
+    Ok(values)
+}
