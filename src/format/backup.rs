@@ -1,0 +1,100 @@
+//! Backups: the whole library in one JSON file.
+
+use super::{
+    Bundle, BundleKind, Incoming, Kind, Record, bundle, check_version, envelope::Format, written,
+};
+use crate::{
+    hero::Keyword,
+    reader::{Fields, Json, Read, ReadError, invalid, nest, value},
+};
+
+const LISTS: [(&str, Kind); 3] =
+    [("builds", Kind::Build), ("classes", Kind::Class), ("items", Kind::Item)];
+const KEYS: &[&str] = &["format", "version", "builds", "classes", "items", "setAside"];
+/// The end of the year 9999, in milliseconds since 1970.
+const LATEST_TIME: f64 = 253_402_300_800_000.0;
+
+pub struct Entry<'a> {
+    pub id: &'a str,
+    pub updated: u64,
+    pub record: &'a Record,
+}
+
+/// `set_aside` holds the key and text of each save that could not be read.
+pub fn write(entries: &[Entry], set_aside: &[(&str, &str)]) -> String {
+    let mut lists = Vec::from(LISTS.map(|(key, kind)| {
+        let of_kind = entries.iter().filter(|entry| entry.record.kind() == kind);
+        let lines = of_kind.map(|Entry { id, updated, record }| {
+            let (id, kind, record) = (written::compact(id), kind.id(), record.to_json());
+            format!(r#"{{"id":{id},"updated":{updated},"{kind}":{record}}}"#)
+        });
+        (key, lines.collect())
+    }));
+    let lines = set_aside.iter().map(|(key, text)| {
+        let (key, text) = (written::compact(key), written::compact(text));
+        format!(r#"{{"key":{key},"text":{text}}}"#)
+    });
+    lists.push(("setAside", lines.collect()));
+    bundle::write(Format::Backup.id(), &lists)
+}
+
+pub(super) fn read(json: &Json) -> Result<Bundle, ReadError> {
+    let mut fields = Fields::new(json, KEYS)?;
+    let lists = LISTS.map(|(key, _)| fields.optional(key, value::elements).unwrap_or_default());
+    let set_aside = fields.optional("setAside", value::elements).unwrap_or_default();
+    let lists = fields.finish(Some(lists))?;
+    let mut backup = Bundle::new(BundleKind::Backup);
+    for ((key, kind), entries) in LISTS.into_iter().zip(lists) {
+        bundle::check_item_count(entries.len())?;
+        for (index, json) in entries.iter().enumerate() {
+            backup.add(key, index, read_entry(kind, json))?;
+        }
+    }
+    for (index, json) in set_aside.iter().enumerate() {
+        backup.add("setAside", index, read_set_aside(json))?;
+    }
+    Ok(backup)
+}
+
+fn read_entry(kind: Kind, json: &Json) -> Result<Incoming, ReadError> {
+    let mut fields = Fields::new(json, &["id", "updated", kind.id()])?;
+    let id = fields.required("id", read_id);
+    let updated = fields.optional("updated", read_time).unwrap_or(0);
+    let record = fields.required(kind.id(), Ok);
+    let (id, record) = fields.finish(id.zip(record))?;
+    Ok(Incoming { record: read_record(kind, record)?, origin: Some((id.to_owned(), updated)) })
+}
+
+/// Tries again what the backup's maker could not read: this release may be the newer one.
+fn read_set_aside(json: &Json) -> Result<Incoming, ReadError> {
+    let mut fields = Fields::new(json, &["key", "text"])?;
+    let text = fields.required("text", value::text);
+    let save = Json::parse_strict(fields.finish(text)?)?;
+    check_version(&save)?;
+    let held = |kind: &Kind| Some((*kind, Fields::peek(&save, kind.id())?));
+    match Kind::ALL.iter().find_map(held) {
+        Some((kind, json)) => bundle::read_bare(kind, json),
+        None => Ok(invalid("This save holds no build, item or class.".to_owned())?),
+    }
+}
+
+/// Reads a record that stands under its kind's key, as in a backup or a save.
+pub fn read_record(kind: Kind, json: &Json) -> Result<Record, ReadError> {
+    Record::read(kind, json).map_err(|error| match error {
+        ReadError::Invalid(problems) => nest(kind.id(), problems).into(),
+        other => other,
+    })
+}
+
+pub fn read_time(json: &Json) -> Read<u64> {
+    value::decimal(json, 0.0..=LATEST_TIME).map(|time| time as u64)
+}
+
+fn read_id(json: &Json) -> Read<&str> {
+    let id = value::text(json)?;
+    let is_plain = id.bytes().all(|it| it.is_ascii_alphanumeric() || it == b'-');
+    if is_plain && (1..=40).contains(&id.len()) {
+        return Ok(id);
+    }
+    value::expected("an id of up to 40 letters, digits and dashes", json)
+}

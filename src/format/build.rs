@@ -1,0 +1,76 @@
+//! The build file.
+
+use super::{envelope::Format, import, written};
+use crate::{
+    content,
+    hero::{BySlot, Hero, HeroClass, Item, Keyword, Slot, limits},
+    reader::{self, Fields, Json, Read, ReadError, invalid, text, value},
+};
+
+const KEYS: &[&str] = &["format", "version", "name", "class", "level", "equipment"];
+
+pub fn read(json: &Json) -> Result<Hero, ReadError> {
+    let format = Format::of(json)?;
+    if format != Format::Build {
+        return Err(ReadError::Unreadable(format!(
+            "This is a {} file, not a single build. Open it with Import on the page.",
+            format.id()
+        )));
+    }
+    let mut fields = Fields::new(json, KEYS)?;
+    let name = fields.required("name", value::name);
+    let class = fields.required("class", content::read_class);
+    let level = fields.optional("level", read_level);
+    let equipment = fields.optional("equipment", read_equipment);
+    Ok(fields.finish(name.zip(class).map(|(name, class)| Hero {
+        name,
+        class,
+        level: level.unwrap_or(1),
+        equipment: equipment.unwrap_or_default(),
+    }))?)
+}
+
+pub fn read_level(json: &Json) -> Read<u16> {
+    value::whole(json, limits::LEVEL).map(|level| level as u16)
+}
+
+fn read_equipment(json: &Json) -> Read<BySlot<Option<Item>>> {
+    let mut fields = Fields::new(json, Slot::IDS)?;
+    let equipment = BySlot::from_fn(|slot| {
+        fields.optional(slot.id(), |json| {
+            let item = reader::item::read_worn(json, Some(slot))?;
+            if item.slot() != slot {
+                let (name, belongs) = (value::quote(item.name()), item.slot().id());
+                return invalid(format!("{name} goes in the {belongs} slot, not here."));
+            }
+            Ok(item)
+        })
+    });
+    fields.finish(Some(equipment))
+}
+
+impl Hero {
+    /// Reads a build file, a share link or a bare share code, from text or from a file's bytes.
+    pub fn parse(input: impl AsRef<[u8]>) -> Result<Self, ReadError> {
+        read(&import::json_or_link(&text::decode(input.as_ref())?)?)
+    }
+
+    /// The build file. The same build always gives the same bytes.
+    pub fn to_json(&self) -> String {
+        serde_json::to_string_pretty(&written::Build::from(self)).unwrap_or_default() + "\n"
+    }
+}
+
+impl Item {
+    /// Reads one item, written as it is in a build file.
+    pub fn parse(json: &str) -> Result<Self, ReadError> {
+        Ok(reader::item::read(&Json::parse(json)?)?)
+    }
+}
+
+impl HeroClass {
+    /// Reads a user-made class, written as it is in a build file.
+    pub fn parse(json: &str) -> Result<Self, ReadError> {
+        Ok(reader::class::read(&Json::parse(json)?)?)
+    }
+}

@@ -1,0 +1,49 @@
+//! The `format` and `version` fields that every file starts with.
+
+use crate::reader::{Fields, Json, ReadError, nest, value};
+
+/// The version of every format that this release writes.
+pub const VERSION: u32 = 1;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Format {
+    Build,
+    Pack,
+    Backup,
+}
+
+impl Format {
+    const ALL: [Self; 3] = [Self::Build, Self::Pack, Self::Backup];
+
+    pub fn id(self) -> &'static str {
+        match self {
+            Self::Build => "panoply-build",
+            Self::Pack => "panoply-pack",
+            Self::Backup => "panoply-backup",
+        }
+    }
+
+    /// The format of a file of a known version. One that names no format is a build.
+    pub fn of(json: &Json) -> Result<Self, ReadError> {
+        let format = match Fields::peek(json, "format") {
+            Some(id) => value::word(id, "a Panoply format", &Self::ALL.map(Self::id))
+                .map(|index| Self::ALL[index])
+                .map_err(|problems| nest("format", problems))?,
+            None => Self::Build,
+        };
+        check_version(json)?;
+        Ok(format)
+    }
+}
+
+/// Runs before any other check, since a newer file's unknown keys are not mistakes.
+pub fn check_version(json: &Json) -> Result<(), ReadError> {
+    let Some(version) = Fields::peek(json, "version") else {
+        return Ok(());
+    };
+    let version = value::whole(version, 1..=i32::MAX).map_err(|it| nest("version", it))?;
+    match version.unsigned_abs() {
+        version if version > VERSION => Err(ReadError::NewerVersion(version)),
+        _ => Ok(()),
+    }
+}

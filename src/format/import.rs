@@ -1,0 +1,59 @@
+//! Tells apart the things that can be put in the import box.
+
+use super::{Bundle, backup, build, envelope::Format, link, pack, spreadsheet};
+use crate::{
+    hero::Hero,
+    reader::{Json, ReadError, text},
+};
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Import {
+    Build(Box<Hero>),
+    Bundle(Bundle),
+}
+
+impl Import {
+    pub fn read(bytes: &[u8]) -> Result<Self, ReadError> {
+        let text = text::decode(bytes)?;
+        if !starts_as_json(&text)
+            && let Some(table) = spreadsheet::read_text(&text)?
+        {
+            return Ok(Self::Bundle(table.into()));
+        }
+        let json = json_or_link(&text)?;
+        Ok(match Format::of(&json)? {
+            Format::Build => Self::Build(Box::new(build::read(&json)?)),
+            Format::Pack => Self::Bundle(pack::read(&json)?),
+            Format::Backup => Self::Bundle(backup::read(&json)?),
+        })
+    }
+}
+
+fn starts_as_json(text: &str) -> bool {
+    text::content(text).starts_with('{')
+}
+
+pub(super) fn json_or_link(text: &str) -> Result<Json, ReadError> {
+    // No link holds a brace, while a name inside JSON may well hold a link.
+    if text.contains('{') || text::content(text).starts_with('[') && !text.contains(link::PREFIX) {
+        return Json::parse(text);
+    }
+    match link::find_code(text::content(text)) {
+        Some(code) => link::decode(code),
+        None => Err(ReadError::Unreadable(
+            "This is not JSON, a share link or a share code. A sheet of items needs a header row with at least the columns name and type.".to_owned(),
+        )),
+    }
+}
+
+/// A file name that holds `name` but is safe on any system: "panoply-Brenna.json".
+pub fn file_name(name: &str, extension: &str) -> String {
+    let is_unsafe = |each: char| {
+        (each.is_ascii() && !each.is_ascii_alphanumeric())
+            || matches!(each, '\u{80}'..='\u{A0}' | '\u{2000}'..='\u{206F}')
+    };
+    let short: String = name.chars().take(48).collect();
+    let mut words = vec!["panoply"];
+    words.extend(short.split(is_unsafe).filter(|word| !word.is_empty()));
+    format!("{}.{extension}", words.join("-"))
+}

@@ -1,0 +1,112 @@
+//! Share codes: a build file, compressed, in characters that are safe in a link.
+//!
+//! A code is URL-safe Base64 of a nine-byte header and the deflated JSON. The header holds the
+//! version, the length of the rest and an Adler-32 of both version and rest. Later versions must
+//! keep it, so that "cut off", "altered" and "newer" can always be told apart.
+
+use base64::{Engine, engine::general_purpose::URL_SAFE_NO_PAD as BASE64};
+use miniz_oxide::{deflate, inflate};
+
+use super::{VERSION, written};
+use crate::{
+    hero::{Hero, limits::FILE_BYTES},
+    reader::{Json, ReadError, text},
+};
+
+/// What stands before the code in a link.
+pub const PREFIX: &str = "#/b/";
+const HEADER_CHARACTERS: usize = 12;
+/// Real codes have hundreds; this tells one from a stray word.
+const SHORTEST_CODE: usize = 24;
+
+impl Hero {
+    /// The code of a share link, `#/b/<code>`. It holds the whole build.
+    pub fn share_code(&self) -> String {
+        encode(VERSION as u8, written::compact(&written::Build::from(self)).as_bytes())
+    }
+}
+
+fn encode(version: u8, json: &[u8]) -> String {
+    let packed = deflate::compress_to_vec(json, 9);
+    let length = (packed.len() as u32).to_be_bytes();
+    BASE64.encode([&[version][..], &length, &checksum(version, &packed), &packed].concat())
+}
+
+fn checksum(version: u8, packed: &[u8]) -> [u8; 4] {
+    let mut sum = adler2::Adler32::new();
+    sum.write_slice(&[version]);
+    sum.write_slice(packed);
+    sum.checksum().to_be_bytes()
+}
+
+fn in_alphabet(byte: &u8) -> bool {
+    byte.is_ascii_alphanumeric() || matches!(byte, b'-' | b'_')
+}
+
+/// The text from a code's first character on, if the text is a bare code or holds a link.
+pub fn find_code(text: &str) -> Option<&str> {
+    if let Some((_, code)) = text.split_once(PREFIX) {
+        return Some(code);
+    }
+    let text = text.trim_start_matches(|it: char| it.is_whitespace() || "`\"'<".contains(it));
+    let first_word = text.bytes().take(SHORTEST_CODE).take_while(in_alphabet);
+    (first_word.count() == SHORTEST_CODE || text.starts_with("AQAA")).then_some(text)
+}
+
+/// Unpacks the code at the start of `text`. Line breaks inside it, as mail adds, do no harm.
+pub fn decode(text: &str) -> Result<Json, ReadError> {
+    let damaged = |how: &str| {
+        ReadError::DamagedLink(format!("This link {how}. Ask for it again, or for the JSON file."))
+    };
+    let cut_off = || damaged("was cut off: its end is missing");
+    let altered = || damaged("was altered on its way, so it cannot be trusted");
+
+    let mut bytes = text.bytes();
+    let mut take = |count: usize| {
+        let unbroken = bytes.by_ref().filter(|byte| !byte.is_ascii_whitespace());
+        let taken: Vec<u8> = unbroken.take(count).take_while(in_alphabet).collect();
+        if taken.len() < count {
+            return Err(cut_off());
+        }
+        BASE64.decode(taken).map_err(|_| altered())
+    };
+    let header = take(HEADER_CHARACTERS)?;
+    let length = u32::from_be_bytes([header[1], header[2], header[3], header[4]]) as usize;
+    if length > FILE_BYTES {
+        return Err(altered());
+    }
+    let packed = take((length * 4).div_ceil(3))?;
+    let runs_on = bytes.next().is_some_and(|byte| byte.is_ascii_alphanumeric());
+    if runs_on || header[5..] != checksum(header[0], &packed) {
+        return Err(altered());
+    }
+    if u32::from(header[0]) > VERSION {
+        return Err(ReadError::NewerVersion(header[0].into()));
+    }
+    let json =
+        inflate::decompress_to_vec_with_limit(&packed, FILE_BYTES).map_err(|error| match error
+            .status
+        {
+            inflate::TINFLStatus::HasMoreOutput => ReadError::TooLarge(
+                "This link unpacks to more than 16 MiB, the most that Panoply reads.".to_owned(),
+            ),
+            _ => altered(),
+        })?;
+    Json::parse_strict(&text::decode(&json)?)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn decode_of_an_intact_newer_code_says_it_is_newer() {
+        assert_eq!(decode(&encode(2, b"{}")), Err(ReadError::NewerVersion(2)));
+    }
+
+    #[test]
+    fn decode_of_a_code_that_unpacks_past_the_limit_is_too_large() {
+        let code = encode(1, &vec![b' '; FILE_BYTES + 1]);
+        assert!(matches!(decode(&code), Err(ReadError::TooLarge(_))));
+    }
+}

@@ -1,0 +1,18 @@
+//! Everything that leaves or enters Panoply: build files, links, packs, backups, spreadsheets.
+
+pub mod backup;
+pub mod build;
+mod bundle;
+mod envelope;
+mod import;
+pub mod link;
+pub mod pack;
+mod record;
+pub mod sheet_text;
+pub mod spreadsheet;
+pub mod written;
+
+pub use bundle::{Bundle, BundleKind, Incoming, check_item_count};
+pub use envelope::{VERSION, check_version};
+pub use import::{Import, file_name};
+pub use record::{Kind, Record};

@@ -1,0 +1,28 @@
+//! Packs: a designer's items and classes in one JSON file.
+
+use super::{Bundle, BundleKind, Kind, Record, bundle, envelope::Format};
+use crate::reader::{Fields, Json, ReadError, value};
+
+const LISTS: [(&str, Kind); 2] = [("classes", Kind::Class), ("items", Kind::Item)];
+
+pub fn write(records: &[Record]) -> String {
+    let lists = LISTS.map(|(key, kind)| {
+        let of_kind = records.iter().filter(|record| record.kind() == kind);
+        (key, of_kind.map(Record::to_json).collect())
+    });
+    bundle::write(Format::Pack.id(), &lists)
+}
+
+pub(super) fn read(json: &Json) -> Result<Bundle, ReadError> {
+    let mut fields = Fields::new(json, &["format", "version", "classes", "items"])?;
+    let lists = LISTS.map(|(key, _)| fields.optional(key, value::elements).unwrap_or_default());
+    let lists = fields.finish(Some(lists))?;
+    let mut pack = Bundle::new(BundleKind::Pack);
+    for ((key, kind), entries) in LISTS.into_iter().zip(lists) {
+        bundle::check_item_count(entries.len())?;
+        for (index, json) in entries.iter().enumerate() {
+            pack.add(key, index, bundle::read_bare(kind, json))?;
+        }
+    }
+    Ok(pack)
+}
