@@ -1,0 +1,105 @@
+//! The highest-DPS outfit.
+//!
+//! DPS never falls as the weapon's own DPS or the main attribute rises, and each slot adds to only
+//! one of the two. So the best item of each slot, chosen alone, makes the best outfit.
+
+use crate::hero::{BySlot, Dps, Hero, HeroClass, Item, ItemKind, Slot};
+
+/// The best and three runners-up.
+const CHOICES: usize = 4;
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Constraints {
+    /// Slots that keep what they hold.
+    pub locked: BySlot<bool>,
+    pub excluded: Vec<Item>,
+}
+
+/// One way to fill a slot. Leaving it empty is one, since an item can lower DPS.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Choice {
+    pub item: Option<Item>,
+    /// With this, and the best in the other slots.
+    pub dps: Dps,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Advice {
+    /// The hero in the best outfit.
+    pub hero: Hero,
+    /// For each slot, the best first.
+    pub choices: BySlot<Vec<Choice>>,
+}
+
+/// How good a candidate is for its slot; fields count in this order.
+#[derive(Clone, Copy, PartialEq, PartialOrd)]
+pub(super) struct Merit {
+    /// The weapon's own DPS, or the armor's bonus to the main attribute.
+    power: f64,
+    /// A swap that gains no DPS is not advised.
+    worn: bool,
+    /// Magic damage, or the sum of all bonuses.
+    extras: f64,
+    is_item: bool,
+}
+
+impl Merit {
+    pub fn of(item: &Item, class: &HeroClass) -> Self {
+        let (power, extras) = match item.kind {
+            ItemKind::Weapon(weapon) => (weapon.dps().value(), weapon.magic_damage),
+            ItemKind::Armor(armor) => {
+                (armor.bonuses.get(class.main_attribute).into(), armor.bonuses.sum().into())
+            }
+        };
+        Self { power, worn: false, extras, is_item: true }
+    }
+
+    pub fn of_empty(slot: Slot) -> Self {
+        Self {
+            power: if slot == Slot::Weapon { 1.0 } else { 0.0 },
+            worn: false,
+            extras: 0.0,
+            is_item: false,
+        }
+    }
+}
+
+/// The best outfit from `items` and what the hero already wears.
+pub fn advise(hero: &Hero, items: &[Item], constraints: &Constraints) -> Advice {
+    let mut leaders = BySlot::from_fn(|slot| vec![(Merit::of_empty(slot), None)]);
+    let worn = hero.equipment.iter().filter_map(|(_, item)| item.as_ref());
+    for item in worn.chain(items).filter(|item| hero.can_use(item)) {
+        let merit = Merit { worn: hero.wears(item), ..Merit::of(item, hero.class()) };
+        let leaders = &mut leaders[item.slot()];
+        let place = leaders.iter().take_while(|(ahead, _)| *ahead >= merit).count();
+        let is_listed = || leaders.iter().any(|(_, listed)| *listed == Some(item));
+        if place < CHOICES && !is_listed() && !constraints.excluded.contains(item) {
+            leaders.insert(place, (merit, Some(item)));
+            leaders.truncate(CHOICES);
+        }
+    }
+    let candidates = BySlot::from_fn(|slot| match constraints.locked[slot] {
+        true => vec![hero.item(slot)],
+        false => leaders[slot].iter().map(|(_, item)| *item).collect(),
+    });
+    let hero =
+        Hero { equipment: BySlot::from_fn(|slot| candidates[slot][0].cloned()), ..hero.clone() };
+    let choices = BySlot::from_fn(|slot| {
+        let choice = |item: &Option<&Item>| Choice {
+            item: item.cloned(),
+            dps: hero.sheet_with(slot, *item).dps,
+        };
+        candidates[slot].iter().map(choice).collect()
+    });
+    Advice { hero, choices }
+}
+
+impl Hero {
+    /// This hero in the highest-DPS legal outfit among `items`.
+    ///
+    /// A slot is left empty where every item would lower DPS.
+    pub fn best_gear(&self, items: &[Item]) -> Self {
+        let bare = Self::bare(self.name.clone(), self.class.clone(), self.level);
+        advise(&bare, items, &Constraints::default()).hero
+    }
+}

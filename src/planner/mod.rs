@@ -1,0 +1,18 @@
+//! Answers about gear: what to wear, when, and whether a set of items is well designed.
+
+mod armoury;
+mod best_gear;
+mod compare;
+mod content_check;
+mod route;
+mod worth;
+
+pub use armoury::{Armoury, Order, Query, fold, sorted_by_name, sorted_by_rank};
+pub use best_gear::{Advice, Choice, Constraints, advise};
+pub use compare::{Cell, compare};
+pub use content_check::{Report, check_content};
+pub use route::{Route, Stop, Swap, route};
+pub use worth::worth;
+
+#[cfg(all(test, not(target_arch = "wasm32")))]
+mod tests;

@@ -1,0 +1,36 @@
+//! What one more of anything is worth.
+
+use crate::hero::{Attribute, Dps, Hero, ItemKind, Keyword, Slot};
+
+/// Each possible gain, and the hero's DPS with it. Those that do not apply are left out: weapon
+/// numbers when unarmed, and the next level at the last.
+pub fn worth(hero: &Hero) -> Vec<(String, Dps)> {
+    let sheet = hero.sheet();
+    let mut gains = Vec::new();
+    for attribute in Attribute::ALL {
+        let mut class = hero.class().clone();
+        *class.start.get_mut(*attribute) += 1;
+        let mut stronger = hero.clone();
+        stronger.set_class(&class);
+        gains.push((format!("+1 {}", attribute.label()), stronger.sheet().dps));
+    }
+    if let Some(item) = hero.item(Slot::Weapon).filter(|_| sheet.armed) {
+        for (label, damage, speed) in [
+            ("+1 weapon damage", 1.0, 0.0),
+            ("+0.1 attacks a second", 0.0, 0.1),
+            ("+1 attack a second", 0.0, 1.0),
+        ] {
+            let mut better = item.clone();
+            if let ItemKind::Weapon(weapon) = &mut better.kind {
+                weapon.damage += damage;
+                weapon.attack_speed += speed;
+            }
+            gains.push((label.to_owned(), hero.sheet_with(Slot::Weapon, Some(&better)).dps));
+        }
+    }
+    let mut older = hero.clone();
+    if older.level_up().is_ok() {
+        gains.push((format!("Level {}", older.level()), older.sheet().dps));
+    }
+    gains
+}
