@@ -1,0 +1,56 @@
+use std::sync::Arc;
+
+use crate::{
+    content,
+    format::{Kind, Record},
+    hero::{HeroClass, Item},
+    planner::Armoury,
+    storage::{Key, Library},
+};
+
+/// The items and classes on offer: the built-in ones and the user's own.
+pub struct Shelves {
+    /// The library's content revision when these were gathered.
+    pub(super) revision: u32,
+    pub armoury: Armoury,
+    pub classes: Vec<Arc<HeroClass>>,
+    /// The user's own, in order of name.
+    pub own_items: Vec<(Key, Item)>,
+    pub own_classes: Vec<(Key, Arc<HeroClass>)>,
+}
+
+impl Shelves {
+    pub(super) fn new(library: &Library) -> Self {
+        let (mut own_items, mut own_classes) = (Vec::new(), Vec::new());
+        for entry in [Kind::Item, Kind::Class].into_iter().flat_map(|kind| library.list(kind)) {
+            match entry.record() {
+                Record::Item(item) => own_items.push((entry.key.clone(), item.clone())),
+                Record::Class(class) => own_classes.push((entry.key.clone(), class.clone())),
+                Record::Build(_) => {}
+            }
+        }
+        let items = content::catalogue().iter().chain(own_items.iter().map(|(_, item)| item));
+        let classes = content::classes().iter().chain(own_classes.iter().map(|(_, class)| class));
+        Self {
+            revision: library.content_revision(),
+            armoury: Armoury::new(&items.collect::<Vec<_>>()),
+            classes: classes.cloned().collect(),
+            own_items,
+            own_classes,
+        }
+    }
+
+    /// The user's own classes and items, as a pack holds them.
+    pub fn own_records(&self) -> Vec<Record> {
+        let classes = self.own_classes.iter().map(|(_, class)| Record::Class(class.clone()));
+        let items = self.own_items.iter().map(|(_, item)| Record::Item(item.clone()));
+        classes.chain(items).collect()
+    }
+}
+
+/// Shelves are never changed, only replaced, so comparing their contents would be wasted work.
+impl PartialEq for Shelves {
+    fn eq(&self, other: &Self) -> bool {
+        self.revision == other.revision
+    }
+}

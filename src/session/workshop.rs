@@ -1,0 +1,119 @@
+//! Changing the user's items and classes, and the builds that hold copies of them.
+
+use std::collections::HashMap;
+
+use super::Session;
+use crate::{
+    format::{Bundle, Kind, Record},
+    hero::{Hero, Keyword, Slot},
+    storage::{Key, Merged, OnChange, Status, TooManyItems},
+};
+
+/// Builds that still hold an item or class as it was before it was edited or deleted.
+pub struct Outdated {
+    /// Their names.
+    pub builds: Vec<String>,
+    /// Each old version with the new one; `None` for a deleted item.
+    changes: Vec<(Record, Option<Record>)>,
+}
+
+impl Outdated {
+    pub fn is_deletion(&self) -> bool {
+        self.changes.iter().all(|(_, new)| new.is_none())
+    }
+}
+
+impl Session {
+    /// Saves a new item or class, or a new version of the one that stood at `replaces`.
+    pub fn save_content(
+        &mut self,
+        record: Record,
+        replaces: Option<&(Key, Record)>,
+    ) -> Result<(), TooManyItems> {
+        match replaces {
+            Some((_, old)) if *old == record => {}
+            Some((key, old)) => {
+                let is_theirs = |now: &Record| now != old && *now != record;
+                if self.library.get(key).is_some_and(|entry| is_theirs(entry.record())) {
+                    // Another tab changed it while the form was open.
+                    let copy = record.with_note("conflict copy");
+                    self.surprise = Some(super::Surprise::Conflict(copy.name().to_string()));
+                    self.library.add(copy);
+                } else {
+                    self.library.put(key, record.clone());
+                    self.offer_update(vec![(old.clone(), Some(record))]);
+                }
+            }
+            None => {
+                self.library.check_room_for_items(usize::from(record.kind() == Kind::Item))?;
+                self.library.add(record);
+            }
+        }
+        self.settle();
+        Ok(())
+    }
+
+    pub fn preview(&mut self, bundle: &Bundle) -> Vec<Status> {
+        let statuses = self.library.preview(bundle);
+        self.settle();
+        statuses
+    }
+
+    pub fn merge(&mut self, bundle: &Bundle, on_change: OnChange) -> Result<Merged, TooManyItems> {
+        let merged = self.library.merge(bundle, on_change)?;
+        self.settle();
+        self.open_latest_if_untouched();
+        let changes = merged.replaced.iter().map(|(old, new)| (old.clone(), Some(new.clone())));
+        self.offer_update(changes.collect());
+        Ok(merged)
+    }
+
+    pub(super) fn offer_update(&mut self, changes: Vec<(Record, Option<Record>)>) {
+        if changes.is_empty() {
+            return;
+        }
+        self.load_builds();
+        let updated = self.updated_builds(&changes);
+        let builds: Vec<String> = updated.iter().map(|(_, hero)| hero.name().to_owned()).collect();
+        self.outdated = (!builds.is_empty()).then_some(Outdated { builds, changes });
+    }
+
+    /// Accepts the offer in [`Session::outdated`].
+    pub fn update_builds(&mut self) {
+        if let Some(outdated) = self.outdated.take() {
+            for (key, hero) in self.updated_builds(&outdated.changes) {
+                self.library.put(&key, hero.into());
+            }
+        }
+        self.settle();
+    }
+
+    /// Each build that the changes touch, as it would be afterwards.
+    fn updated_builds(&self, changes: &[(Record, Option<Record>)]) -> Vec<(Key, Hero)> {
+        let places: HashMap<String, usize> =
+            changes.iter().map(|(old, _)| old.to_json()).zip(0..).collect();
+        let successor = |old: Record| places.get(&old.to_json()).map(|at| &changes[*at].1);
+        let mut updated = Vec::new();
+        for entry in self.library.list(Kind::Build) {
+            let Some(before) = entry.record().hero() else { continue };
+            let mut hero = Hero::clone(before);
+            if hero.class.id.is_none()
+                && let Some(Some(Record::Class(new))) = successor(Record::Class(hero.class.clone()))
+            {
+                hero.class = new.clone();
+            }
+            for item in Slot::ALL.iter().filter_map(|slot| before.item(*slot)) {
+                let Some(new) = successor(Record::Item(item.clone())) else { continue };
+                hero.unequip(item.slot());
+                // An item that moved to another slot never pushes out what is there.
+                if let Some(Record::Item(new)) = new {
+                    hero.equipment[new.slot()].get_or_insert_with(|| new.clone());
+                }
+            }
+            if hero != **before {
+                updated.push((entry.key.clone(), hero));
+            }
+        }
+        updated
+    }
+}

@@ -1,0 +1,77 @@
+use gloo_storage::{LocalStorage, SessionStorage, Storage};
+use wasm_bindgen::JsCast;
+
+use super::{Store, StoreError};
+
+const LAST_OPEN: &str = "panoply:open";
+
+/// localStorage. gloo-storage throws where storage is blocked, so both kinds are probed first.
+pub struct BrowserStore {
+    local: Option<web_sys::Storage>,
+    has_session: bool,
+}
+
+impl BrowserStore {
+    pub fn new() -> Self {
+        let works = |storage: Result<Option<web_sys::Storage>, _>| matches!(storage, Ok(Some(storage)) if storage.get_item(LAST_OPEN).is_ok());
+        let window = web_sys::window();
+        let has_local = window.as_ref().is_some_and(|it| works(it.local_storage()));
+        Self {
+            local: has_local.then(LocalStorage::raw),
+            has_session: window.is_some_and(|it| works(it.session_storage())),
+        }
+    }
+}
+
+impl Store for BrowserStore {
+    fn is_available(&self) -> bool {
+        self.local.is_some()
+    }
+
+    fn keys(&self) -> Vec<String> {
+        let keys = self.local.iter().flat_map(|local| js_sys::Object::keys(local));
+        keys.filter_map(|key| key.as_string()).collect()
+    }
+
+    fn get(&self, key: &str) -> Option<String> {
+        self.local.as_ref()?.get_item(key).ok()?
+    }
+
+    fn set(&self, key: &str, text: &str) -> Result<(), StoreError> {
+        let local = self.local.as_ref().ok_or(StoreError::Blocked)?;
+        local.set_item(key, text).map_err(|error| {
+            let name = error.dyn_ref::<js_sys::Error>().map(js_sys::Error::name);
+            match name.is_some_and(|name| name == "SecurityError") {
+                true => StoreError::Blocked,
+                false => StoreError::Full,
+            }
+        })
+    }
+
+    fn remove(&self, key: &str) {
+        if let Some(local) = &self.local {
+            let _ = local.remove_item(key);
+        }
+    }
+
+    fn last_open(&self) -> Option<String> {
+        let of_tab = self.has_session.then(|| SessionStorage::get(LAST_OPEN).ok());
+        of_tab
+            .flatten()
+            .or_else(|| self.local.as_ref().and_then(|_| LocalStorage::get(LAST_OPEN).ok()))
+    }
+
+    /// A failure here loses nothing: the next visit opens the build that was changed last.
+    fn set_last_open(&self, id: &str) {
+        if self.has_session {
+            let _ = SessionStorage::set(LAST_OPEN, id);
+        }
+        if self.local.is_some() {
+            let _ = LocalStorage::set(LAST_OPEN, id);
+        }
+    }
+
+    fn now(&self) -> u64 {
+        js_sys::Date::now() as u64
+    }
+}

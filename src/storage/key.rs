@@ -1,0 +1,39 @@
+use std::rc::Rc;
+
+use crate::{format::Kind, hero::Keyword};
+
+const PREFIX: &str = "panoply:";
+
+/// Where a record is stored: `panoply:<kind>:<id>`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Key {
+    kind: Kind,
+    text: Rc<str>,
+}
+
+impl Key {
+    pub fn new(kind: Kind, id: &str) -> Self {
+        let text = [PREFIX, kind.id(), ":", id].concat().into();
+        Self { kind, text }
+    }
+
+    /// `None` for another site's key, and for a kind that only a later release knows.
+    pub fn parse(text: &str) -> Option<Self> {
+        let (kind, _) = text.strip_prefix(PREFIX)?.split_once(':')?;
+        let kind = *Kind::ALL.iter().find(|each| each.id() == kind)?;
+        let text = text.into();
+        Some(Self { kind, text })
+    }
+
+    pub fn kind(&self) -> Kind {
+        self.kind
+    }
+
+    pub fn id(&self) -> &str {
+        &self.text[PREFIX.len() + self.kind.id().len() + 1..]
+    }
+
+    pub fn as_str(&self) -> &str {
+        &self.text
+    }
+}

@@ -1,0 +1,18 @@
+//! Saves: one entry of a key-value store for each build, item and class.
+
+#[cfg(target_arch = "wasm32")]
+mod browser;
+mod key;
+mod library;
+#[cfg(test)]
+pub mod memory;
+mod merge;
+mod save;
+mod store;
+
+#[cfg(target_arch = "wasm32")]
+pub use browser::BrowserStore;
+pub use key::Key;
+pub use library::{Change, Entry, Library, SetAside};
+pub use merge::{Merged, OnChange, Status, TooManyItems};
+pub use store::{Store, StoreError};
