@@ -1,0 +1,105 @@
+//! Values and errors across the boundary.
+
+use js_sys::{ArrayBuffer, JsString, Uint8Array};
+use serde::Serialize;
+use wasm_bindgen::prelude::*;
+
+use crate::{
+    hero::{EquipError, LevelError, NameError},
+    reader::{Json, Read, ReadError, nest, text::check_size},
+};
+
+/// An `Error` with a name that says what kind of thing went wrong.
+pub struct Thrown {
+    name: &'static str,
+    message: String,
+}
+
+impl Thrown {
+    pub fn input(message: &str) -> Self {
+        Self { name: "InvalidInputException", message: message.to_owned() }
+    }
+}
+
+impl From<Thrown> for JsValue {
+    fn from(thrown: Thrown) -> Self {
+        let error = js_sys::Error::new(&thrown.message);
+        error.set_name(thrown.name);
+        error.into()
+    }
+}
+
+impl From<ReadError> for Thrown {
+    fn from(error: ReadError) -> Self {
+        let name = match error {
+            ReadError::TooLarge(_) => "TooLargeException",
+            ReadError::NewerVersion(_) => "NewerVersionException",
+            ReadError::DamagedLink(_) => "DamagedLinkException",
+            ReadError::Unreadable(_) | ReadError::Invalid(_) => {
+                return Self::input(&error.to_string());
+            }
+        };
+        let message = error.to_string();
+        Self { name, message }
+    }
+}
+
+impl From<EquipError> for Thrown {
+    fn from(error: EquipError) -> Self {
+        let name = match error {
+            EquipError::InvalidWeapon(_) => "InvalidWeaponException",
+            EquipError::InvalidArmor(_) => "InvalidArmorException",
+        };
+        let message = error.to_string();
+        Self { name, message }
+    }
+}
+
+impl From<LevelError> for Thrown {
+    fn from(error: LevelError) -> Self {
+        Self::input(&error.to_string())
+    }
+}
+
+impl From<NameError> for Thrown {
+    fn from(error: NameError) -> Self {
+        Self::input(&error.to_string())
+    }
+}
+
+pub fn to_js(value: &impl Serialize) -> Result<JsValue, Thrown> {
+    let serializer = serde_wasm_bindgen::Serializer::json_compatible();
+    value.serialize(&serializer).map_err(|error| Thrown::input(&error.to_string()))
+}
+
+pub fn to_json(value: &JsValue) -> Result<Json, ReadError> {
+    let source = serde_wasm_bindgen::Deserializer::from(value.clone());
+    Json::from_deserializer(source, |_| {
+        let message = "Expected plain data: objects, arrays, strings and numbers.";
+        ReadError::Unreadable(message.to_owned())
+    })
+}
+
+/// Reads an argument as the same value in a file would be read.
+pub fn argument<T>(
+    name: &str,
+    value: &JsValue,
+    read: impl Fn(&Json) -> Read<T>,
+) -> Result<T, Thrown> {
+    read(&to_json(value)?).map_err(|problems| ReadError::from(nest(name, problems)).into())
+}
+
+/// The bytes of a string, byte array or buffer; `None` for any other value.
+pub fn input_bytes(input: &JsValue) -> Result<Option<Vec<u8>>, ReadError> {
+    // Sizes are checked before copying, since the module's memory never shrinks again.
+    if let Some(text) = input.dyn_ref::<JsString>() {
+        check_size(text.length() as usize)?;
+        return Ok(Some(String::from(text).into_bytes()));
+    }
+    if !(input.is_instance_of::<Uint8Array>() || input.is_instance_of::<ArrayBuffer>()) {
+        return Ok(None);
+    }
+    let bytes = input.dyn_ref().cloned().unwrap_or_else(|| Uint8Array::new(input));
+    check_size(bytes.length() as usize)?;
+    Ok(Some(bytes.to_vec()))
+}

@@ -1,0 +1,156 @@
+//! The `Hero` class.
+//!
+//! Arguments arrive as `JsValue` and are checked here: a typed parameter would turn `1.5` into `1`
+//! and `undefined` into a trap.
+
+use serde::Serialize;
+use wasm_bindgen::prelude::*;
+
+use super::convert::{Thrown, argument, input_bytes, to_js, to_json};
+use crate::{
+    content,
+    format::{build, check_item_count, written},
+    hero::{self, Keyword},
+    reader::{item, value},
+};
+
+/// A build: name, class, level and gear.
+#[wasm_bindgen]
+pub struct Hero(hero::Hero);
+
+#[wasm_bindgen]
+impl Hero {
+    /// A level 1 hero with no gear.
+    #[wasm_bindgen(constructor)]
+    pub fn new(
+        #[wasm_bindgen(unchecked_param_type = "string")] name: &JsValue,
+        #[wasm_bindgen(js_name = "classId", unchecked_param_type = "string | HeroClass")] class_id: &JsValue,
+    ) -> Result<Hero, Thrown> {
+        let name = argument("name", name, value::name)?;
+        let class = argument("class", class_id, content::read_class)?;
+        Ok(Self(hero::Hero::bare(name, class, 1)))
+    }
+
+    /// Reads a build: an object, JSON text, a file's bytes, a share link or a share code.
+    pub fn parse(
+        #[wasm_bindgen(unchecked_param_type = "Build | string | Uint8Array")] input: &JsValue,
+    ) -> Result<Hero, Thrown> {
+        Ok(Self(match input_bytes(input)? {
+            Some(bytes) => hero::Hero::parse(bytes)?,
+            None => build::read(&to_json(input)?)?,
+        }))
+    }
+
+    #[wasm_bindgen(js_name = setName)]
+    pub fn set_name(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "string")] name: &JsValue,
+    ) -> Result<(), Thrown> {
+        self.0.name = argument("name", name, value::name)?;
+        Ok(())
+    }
+
+    /// Gear that no longer qualifies stays in its slot, inactive.
+    #[wasm_bindgen(js_name = setClass)]
+    pub fn set_class(
+        &mut self,
+        #[wasm_bindgen(js_name = "heroClass", unchecked_param_type = "string | HeroClass")]
+        hero_class: &JsValue,
+    ) -> Result<(), Thrown> {
+        self.0.class = argument("class", hero_class, content::read_class)?;
+        Ok(())
+    }
+
+    #[wasm_bindgen(js_name = levelUp)]
+    pub fn level_up(&mut self) -> Result<(), Thrown> {
+        Ok(self.0.level_up()?)
+    }
+
+    /// Gear that no longer qualifies stays in its slot, inactive.
+    #[wasm_bindgen(js_name = setLevel)]
+    pub fn set_level(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "number")] level: &JsValue,
+    ) -> Result<(), Thrown> {
+        Ok(self.0.set_level(argument("level", level, build::read_level)?)?)
+    }
+
+    /// Throws `InvalidWeaponException` or `InvalidArmorException`, and then changes nothing.
+    // The brackets keep wasm-bindgen from refusing `true` as a keyword.
+    #[wasm_bindgen(unchecked_return_type = "(true)")]
+    pub fn equip(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "Item")] item: &JsValue,
+    ) -> Result<bool, Thrown> {
+        self.0.equip(&argument("item", item, item::read)?)?;
+        Ok(true)
+    }
+
+    pub fn unequip(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "Slot")] slot: &JsValue,
+    ) -> Result<(), Thrown> {
+        self.0.unequip(argument("slot", slot, item::read_slot)?);
+        Ok(())
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Sheet")]
+    pub fn sheet(&self) -> Result<JsValue, Thrown> {
+        #[derive(Serialize)]
+        struct Sheet<'a> {
+            name: &'a str,
+            class: &'a str,
+            level: u32,
+            base: written::Points,
+            total: written::Points,
+            dps: f64,
+            inactive: Vec<&'a str>,
+        }
+
+        let sheet = self.0.sheet();
+        to_js(&Sheet {
+            name: self.0.name(),
+            class: self.0.class().name(),
+            level: self.0.level().into(),
+            base: sheet.base.into(),
+            total: sheet.total.into(),
+            dps: sheet.dps.value(),
+            inactive: Keyword::ids(&sheet.inactive),
+        })
+    }
+
+    /// The text sheet.
+    #[wasm_bindgen(js_name = toString)]
+    pub fn text(&self) -> String {
+        self.0.to_string()
+    }
+
+    /// The build file, as an object.
+    #[wasm_bindgen(js_name = toJSON, unchecked_return_type = "Build")]
+    pub fn to_json(&self) -> Result<JsValue, Thrown> {
+        to_js(&written::Build::from(&self.0))
+    }
+
+    /// The code of a share link, `#/b/<code>`.
+    #[wasm_bindgen(js_name = shareCode)]
+    pub fn share_code(&self) -> String {
+        self.0.share_code()
+    }
+
+    /// The highest-DPS legal outfit among `items`, or the catalogue. The hero is unchanged.
+    #[wasm_bindgen(js_name = bestGear, unchecked_return_type = "Partial<Record<Slot, Item>>")]
+    pub fn best_gear(
+        &self,
+        #[wasm_bindgen(unchecked_optional_param_type = "Item[]")] items: &JsValue,
+    ) -> Result<JsValue, Thrown> {
+        let best = if items.is_null_or_undefined() {
+            self.0.best_gear(content::catalogue())
+        } else {
+            check_item_count(
+                items.dyn_ref::<js_sys::Array>().map_or(0, js_sys::Array::length) as usize
+            )?;
+            self.0.best_gear(&argument("items", items, |json| value::list(json, item::read))?)
+        };
+        to_js(&written::Equipment::from(&best))
+    }
+}

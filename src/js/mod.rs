@@ -1,0 +1,57 @@
+//! The JavaScript API: conversion, and no rules. `types.d.ts` declares its plain objects.
+
+mod convert;
+mod hero;
+
+use serde::Serialize;
+use wasm_bindgen::prelude::*;
+
+use crate::{
+    content,
+    format::{spreadsheet, written::Gear},
+};
+use convert::{Thrown, input_bytes, to_js};
+
+#[wasm_bindgen(typescript_custom_section)]
+const TYPES: &str = include_str!("types.d.ts");
+
+/// The built-in items.
+#[wasm_bindgen(unchecked_return_type = "Item[]")]
+pub fn catalogue() -> Result<JsValue, Thrown> {
+    to_js(&content::catalogue().iter().map(Gear::from).collect::<Vec<_>>())
+}
+
+/// Reads items from CSV, TSV or pasted cells. A bad row is reported and left out.
+#[wasm_bindgen(js_name = readItems, unchecked_return_type = "ItemTable")]
+pub fn read_items(
+    #[wasm_bindgen(unchecked_param_type = "string | Uint8Array")] input: &JsValue,
+) -> Result<JsValue, Thrown> {
+    #[derive(Serialize)]
+    struct Problem<'a> {
+        row: u32,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        column: Option<&'a str>,
+        message: &'a str,
+    }
+    #[derive(Serialize)]
+    #[serde(rename_all = "camelCase")]
+    struct Table<'a> {
+        items: Vec<Gear<'a>>,
+        problems: Vec<Problem<'a>>,
+        ignored_columns: Vec<&'a str>,
+    }
+
+    let bytes =
+        input_bytes(input)?.ok_or_else(|| Thrown::input("Expected text or a Uint8Array."))?;
+    let table = spreadsheet::read_items(bytes)?;
+    let problems = table.problems.iter().map(|problem| Problem {
+        row: problem.row as u32,
+        column: problem.column.as_deref(),
+        message: &problem.message,
+    });
+    to_js(&Table {
+        items: table.items.iter().map(Gear::from).collect(),
+        problems: problems.collect(),
+        ignored_columns: table.ignored_columns.iter().map(String::as_str).collect(),
+    })
+}
