@@ -1,0 +1,52 @@
+// A static host on loopback, for specs and benchmarks.
+import { once } from "node:events";
+import { readFile } from "node:fs/promises";
+import { createServer } from "node:http";
+import { extname, join, resolve, sep } from "node:path";
+
+/** The release site under test. */
+export const DIST = resolve(process.env.PANOPLY_DIST ?? join(import.meta.dirname, "../../../dist"));
+
+const TYPES = {
+  ".css": "text/css",
+  ".html": "text/html; charset=utf-8",
+  ".js": "text/javascript",
+  ".json": "application/json",
+  ".png": "image/png",
+  ".svg": "image/svg+xml",
+  ".wasm": "application/wasm",
+};
+
+/**
+ * Serves the folder `root` under the path `base`, on any free port by default.
+ * Resolves to the site's `url`, and `close()`, which also cuts open connections.
+ */
+export async function startServer({ root = DIST, base = "/games/panoply/", port = 0 } = {}) {
+  const server = createServer(async (request, response) => {
+    try {
+      const file = fileFor(request.url, resolve(root), base);
+      const body = await readFile(file);
+      const type = TYPES[extname(file)] ?? "application/octet-stream";
+      response.writeHead(200, { "content-type": type, "cache-control": "no-cache" }).end(body);
+    } catch {
+      response.writeHead(404).end("Not found");
+    }
+  });
+  await once(server.listen(port, "127.0.0.1"), "listening");
+
+  return {
+    url: `http://127.0.0.1:${server.address().port}${base}`,
+    close: () =>
+      new Promise((closed) => {
+        server.close(() => closed());
+        server.closeAllConnections();
+      }),
+  };
+}
+
+function fileFor(url, root, base) {
+  const path = decodeURIComponent(url.split("?")[0]).replace(/\/$/, "/index.html");
+  const file = join(root, path.slice(base.length));
+  if (!path.startsWith(base) || !file.startsWith(root + sep)) throw new Error("Outside the site");
+  return file;
+}
