@@ -15,4 +15,4 @@ pub mod written;
 pub use bundle::{Bundle, BundleKind, Incoming, check_item_count};
 pub use envelope::{VERSION, check_version};
 pub use import::{Import, file_name};
-pub use record::{Kind, Record};
+pub use record::{Kind, Record, describe_records};

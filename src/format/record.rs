@@ -2,7 +2,7 @@ use std::sync::Arc;
 
 use super::{build, written};
 use crate::{
-    hero::{Hero, HeroClass, Item, Keyword, Name},
+    hero::{Hero, HeroClass, Item, Keyword, Name, count, join_words},
     reader::{self, Json, ReadError},
 };
 
@@ -92,4 +92,14 @@ impl From<Hero> for Record {
     fn from(hero: Hero) -> Self {
         Self::Build(Arc::new(hero))
     }
+}
+
+/// "2 builds and 1 class".
+pub fn describe_records(records: &[&Record]) -> String {
+    let of_kind = |kind: &Kind| match records.iter().filter(|it| it.kind() == *kind).count() {
+        0 => None,
+        total => Some(count(total, kind.id())),
+    };
+    let counts: Vec<String> = Kind::ALL.iter().filter_map(of_kind).collect();
+    join_words(&counts.iter().map(String::as_str).collect::<Vec<_>>(), "and")
 }

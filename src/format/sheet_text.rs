@@ -51,7 +51,8 @@ pub fn stats(sheet: &Sheet) -> Vec<(String, String)> {
     stats
 }
 
-fn gear(hero: &Hero) -> Vec<(String, String)> {
+/// Each slot, and what it holds.
+pub fn gear(hero: &Hero) -> Vec<(String, String)> {
     let describe = |item: &Item| {
         let inactive = match Refusal::sentences(&hero.refusals(item)) {
             none if none.is_empty() => none,

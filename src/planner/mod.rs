@@ -7,10 +7,10 @@ mod content_check;
 mod route;
 mod worth;
 
-pub use armoury::{Armoury, Order, Query, fold, sorted_by_name, sorted_by_rank};
-pub use best_gear::{Advice, Choice, Constraints, advise};
+pub use armoury::{Armoury, Query, fold, sorted_by_name, sorted_by_rank};
+pub use best_gear::{Choice, Constraints, advise};
 pub use compare::{Cell, compare};
-pub use content_check::{Report, check_content};
+pub use content_check::check_content;
 pub use route::{Route, Stop, Swap, route};
 pub use worth::worth;
 

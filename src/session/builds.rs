@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::{History, Session, Surprise, new_hero};
 use crate::{
-    format::{Kind, Record},
+    format::Kind,
     hero::{Hero, Name},
     storage::{Entry, Key},
 };
@@ -78,11 +78,6 @@ impl Session {
             self.open_latest();
         }
         self.retry_saving();
-    }
-
-    /// What [`Self::undelete`] would bring back.
-    pub fn last_deleted(&self) -> Vec<&Record> {
-        self.deleted.last().into_iter().flatten().map(Entry::record).collect()
     }
 
     pub fn undelete(&mut self) {

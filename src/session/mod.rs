@@ -1,7 +1,9 @@
 //! One tab's state and everything that a user can do to it, with no browser in it.
 
 mod builds;
+mod draft;
 mod history;
+mod listing;
 mod shelves;
 mod starters;
 #[cfg(test)]
@@ -10,7 +12,9 @@ mod workshop;
 
 use std::{rc::Rc, sync::Arc};
 
+pub use draft::Draft;
 use history::{Field, History};
+pub use listing::BuildOrder;
 pub use shelves::Shelves;
 pub use starters::{new_hero, starters};
 pub use workshop::Outdated;

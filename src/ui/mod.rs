@@ -1,9 +1,31 @@
-//! The page.
+//! The page. One [`State`] holds everything; views are functions of it, and hold no rule.
+
+mod app;
+mod browser;
+mod builder;
+mod builds;
+mod import;
+mod planner;
+mod route;
+mod share;
+mod sheet;
+mod shell;
+mod state;
+#[cfg(test)]
+mod tests;
+mod widgets;
+mod workshop;
+
+use app::{App, Ui};
+use route::Route;
+use state::{Dialog, State};
 
 /// Takes over the document's `#app` element.
 pub fn run() {
-    let document = web_sys::window().and_then(|window| window.document());
-    if let Some(root) = document.and_then(|document| document.get_element_by_id("app")) {
-        root.set_inner_html("<main><h1>Panoply</h1></main>");
+    if let Some(root) = browser::find("#app") {
+        yew::set_custom_panic_hook(Box::new(|panic| {
+            browser::tell_loader("panoply:panic", &panic.to_string());
+        }));
+        yew::Renderer::<shell::Shell>::with_root(root.into()).render();
     }
 }

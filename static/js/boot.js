@@ -1,5 +1,14 @@
 // Starts the wasm, and says so in plain words if it cannot start or later panics.
-/* exported startPanoply */
+/* exported startPanoply, drawPanoplyCard */
+
+/**
+ * Called by the wasm, which cannot import a module on demand by itself.
+ * @param {string} card The JSON of a `Card`.
+ */
+async function drawPanoplyCard(card) {
+  const { drawCard } = await import(new URL("js/card.js", location.href).href);
+  return drawCard(JSON.parse(card));
+}
 
 /**
  * Called by the script tag that Trunk.toml describes, with the names of this build's files.

@@ -1,0 +1,62 @@
+//! Finding builds in the library.
+
+use super::Session;
+use crate::{
+    format::{Kind, describe_records},
+    hero::{Hero, Keyword},
+    planner::{fold, sorted_by_rank},
+    storage::Entry,
+};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum BuildOrder {
+    #[default]
+    Recent,
+    Name,
+    Level,
+    Dps,
+}
+
+impl Keyword for BuildOrder {
+    const ALL: &[Self] = &[Self::Recent, Self::Name, Self::Level, Self::Dps];
+    const IDS: &[&str] = &["last changed", "name", "level", "DPS"];
+
+    fn index(self) -> usize {
+        self as usize
+    }
+}
+
+impl Session {
+    /// The loaded builds that have each word of `search` in their name, class or gear.
+    pub fn find_builds(&self, search: &str, order: BuildOrder) -> Vec<&Entry> {
+        let search = fold(search);
+        let builds = self.library.list(Kind::Build);
+        let rank = |(index, entry): (usize, &&Entry)| {
+            let hero = entry.record().hero()?;
+            let rank = match order {
+                BuildOrder::Recent => entry.updated() as i64,
+                BuildOrder::Name => 0,
+                BuildOrder::Level => hero.level().into(),
+                BuildOrder::Dps => hero.sheet().dps.rank(),
+            };
+            let words = if search.is_empty() { String::new() } else { words(hero) };
+            search.split_whitespace().all(|term| words.contains(term)).then_some((-rank, index))
+        };
+        let ranked = builds.iter().enumerate().filter_map(rank).collect();
+        sorted_by_rank(ranked).into_iter().map(|index| builds[index]).collect()
+    }
+
+    /// What is only in memory: a name if it is one record, else "2 builds and 900 items".
+    pub fn describe_unsaved(&self) -> String {
+        let unsaved = self.library.entries().filter(|entry| !entry.is_saved());
+        match unsaved.map(Entry::record).collect::<Vec<_>>()[..] {
+            [only] => format!("the {} “{}”", only.kind().id(), only.name()),
+            ref several => describe_records(several),
+        }
+    }
+}
+
+fn words(hero: &Hero) -> String {
+    let gear = hero.equipment.iter().filter_map(|(_, item)| Some(item.as_ref()?.name()));
+    fold(&[hero.name(), hero.class().name()].into_iter().chain(gear).collect::<Vec<_>>().join(" "))
+}

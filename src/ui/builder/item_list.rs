@@ -1,0 +1,151 @@
+//! The items that the filters let through. A long list draws only the rows in view.
+
+use std::{ops::Range, rc::Rc, sync::Arc};
+
+use wasm_bindgen::JsCast;
+use web_sys::{Element, HtmlElement};
+use yew::prelude::*;
+
+use super::drag;
+use crate::{
+    hero::{Dps, Hero, Item, count},
+    planner::Query,
+    session::Shelves,
+    ui::{
+        App, State, Ui, browser,
+        widgets::{Button, change, hint, item_line},
+    },
+};
+
+/// The height of `.item` in the style sheet, in pixels.
+const ROW_HEIGHT: usize = 56;
+/// Up to this many rows are all drawn, so that find-in-page and screen readers see each one.
+const DRAWN_WHOLE: usize = 400;
+/// Rows drawn beyond each edge of the view, and the step in which the drawn ones move on.
+const MARGIN: usize = 10;
+
+pub fn view(ui: &Ui) -> Html {
+    let (shelves, query) = (ui.session.shelves().clone(), ui.builder.query.clone());
+    html! { <ItemList app={ui.app.clone()} hero={ui.hero().clone()} {shelves} {query} /> }
+}
+
+#[derive(Clone, Properties, PartialEq)]
+struct Props {
+    app: App,
+    hero: Arc<Hero>,
+    shelves: Rc<Shelves>,
+    query: Query,
+}
+
+/// A component, so that hovering and dragging do not draw the list again.
+#[component]
+fn ItemList(props: &Props) -> Html {
+    let Props { app, hero, shelves, query } = props;
+    let found = use_memo(props.clone(), |_| shelves.armoury.browse(query, hero));
+    let (scroller, top) = (use_node_ref(), use_state_eq(|| 0));
+    use_effect_with(query.clone(), {
+        let scroller = scroller.clone();
+        move |_| {
+            if let Some(scroller) = scroller.cast::<Element>() {
+                scroller.set_scroll_top(0);
+            }
+        }
+    });
+
+    let drawn = drawn_rows(*top, found.len());
+    let dps = hero.sheet().dps;
+    let rows = found[drawn.clone()].iter().zip(drawn.clone());
+    // Keys follow the position, so that a new search changes text and moves no element.
+    let rows = rows.map(|(index, at)| row(hero, dps, &shelves.armoury.items()[*index], *index, at));
+    let padding = [drawn.start, found.len() - drawn.end].map(|rows| rows * ROW_HEIGHT);
+    let onscroll = move |event: Event| {
+        let pixels = event.target_unchecked_into::<Element>().scroll_top().max(0) as usize;
+        top.set(pixels / ROW_HEIGHT / MARGIN * MARGIN);
+    };
+    let clear = app.clone();
+    html! {
+        <>
+            <div
+                class="item-list"
+                ref={scroller}
+                onclick={app.on(click)}
+                onpointerdown={app.on(|state, event: PointerEvent| {
+                    drag::press(state, &event, item_at(state, &event), false);
+                })}
+                onpointerover={app.on(|state, event: PointerEvent| preview(state, &event))}
+                onfocusin={app.on(|state, event: FocusEvent| preview(state, &event))}
+                onpointerleave={app.on(|state, _| state.builder.previewed = None)}
+                onkeydown={step_focus}
+                {onscroll}
+            >
+                <div style={format!("padding:{}px 0 {}px", padding[0], padding[1])}>{ for rows }</div>
+                if found.is_empty() {
+                    { hint("No item matches.") }
+                    { Button::new("Show all items").call(move || clear.update(clear_filters)) }
+                }
+            </div>
+            <p class="hint" aria-live="polite">{ count(found.len(), "item") }</p>
+        </>
+    }
+}
+
+fn drawn_rows(top: usize, total: usize) -> Range<usize> {
+    if total <= DRAWN_WHOLE {
+        return 0..total;
+    }
+    // The list is never taller than the window.
+    let height = browser::window().inner_height().ok().and_then(|it| it.as_f64());
+    let in_view = height.unwrap_or_default() as usize / ROW_HEIGHT;
+    let end = (top + in_view + 2 * MARGIN).min(total);
+    end.saturating_sub(in_view + 3 * MARGIN)..end
+}
+
+fn row(hero: &Hero, dps: Dps, item: &Item, index: usize, position: usize) -> Html {
+    let (class, verdict) = match item {
+        _ if !hero.class().allows(item) => ("item unusable", "Other class".to_owned()),
+        _ if !hero.can_use(item) => ("item unusable", format!("Level {}", item.required_level)),
+        _ if hero.wears(item) => ("item worn", "Equipped".to_owned()),
+        _ => {
+            let gain = hero.sheet_with(item.slot(), Some(item)).dps.gain_over(dps);
+            ("item", gain.signed() + " DPS")
+        }
+    };
+    html! {
+        <button key={position} type="button" {class} data-index={index.to_string()}>
+            { item_line(item.slot(), Some(item)) }
+            { change(verdict) }
+        </button>
+    }
+}
+
+fn item_at(state: &State, event: &Event) -> Option<Item> {
+    state.session.shelves().armoury.items().get(browser::index_at(event)?).cloned()
+}
+
+fn click(state: &mut State, event: MouseEvent) {
+    if let Some(item) = item_at(state, &event).filter(|_| !drag::ends_drag(state, &event)) {
+        state.equip(item);
+    }
+}
+
+fn preview(state: &mut State, event: &Event) {
+    state.builder.previewed = item_at(state, event);
+}
+
+fn clear_filters(state: &mut State) {
+    state.builder.query = Query { order: state.builder.query.order, ..Query::default() };
+    state.focus.set(Some(".filters input"));
+}
+
+fn step_focus(event: KeyboardEvent) {
+    let row = browser::closest(&event, ".item");
+    let next = match &*event.key() {
+        "ArrowDown" => row.and_then(|row| row.next_element_sibling()),
+        "ArrowUp" => row.and_then(|row| row.previous_element_sibling()),
+        _ => return,
+    };
+    event.prevent_default();
+    if let Some(next) = next {
+        let _ = next.unchecked_into::<HtmlElement>().focus();
+    }
+}

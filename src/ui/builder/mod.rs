@@ -1,0 +1,75 @@
+//! The builder: class, sheet, paperdoll and items, all in view at once.
+
+mod class_picker;
+pub mod drag;
+mod item_filters;
+mod item_list;
+mod paperdoll;
+mod preview;
+mod toolbar;
+
+use yew::prelude::*;
+
+pub use class_picker::class_summary;
+
+use super::{State, Ui, sheet};
+use crate::{
+    hero::{Edit, Item, Refusal},
+    planner::Query,
+};
+
+#[derive(Default)]
+pub struct Builder {
+    query: Query,
+    /// The item under the pointer or the focus.
+    previewed: Option<Item>,
+    pub refused: Option<Refused>,
+    /// How many equips have been refused, so that the same refusal twice is announced twice.
+    refusals: u32,
+    drag: Option<drag::Drag>,
+    /// Whether the last press became a drag, whose release is then no click.
+    has_dragged: bool,
+    typing: Option<toolbar::Typing>,
+}
+
+pub struct Refused {
+    item: Item,
+    reasons: Vec<Refusal>,
+}
+
+pub fn view(ui: &Ui) -> Html {
+    html! {
+        <>
+            <h1 class="unseen" tabindex="-1">{ "Builder" }</h1>
+            { toolbar::view(ui) }
+            { class_picker::view(ui) }
+            { sheet::view(ui, ui.hero()) }
+            { paperdoll::view(ui) }
+            <section class="panel items" aria-label="Items">
+                { item_filters::view(ui) }
+                { item_list::view(ui) }
+            </section>
+            { paperdoll::dock(ui) }
+            { drag::ghost(ui) }
+        </>
+    }
+}
+
+impl State {
+    fn equip(&mut self, item: Item) {
+        if self.session.edit(Edit::Equip(item.clone())).is_err() {
+            let reasons = self.hero().refusals(&item);
+            self.builder.refused = Some(Refused { item, reasons });
+            self.builder.refusals += 1;
+        } else {
+            self.builder.refused = None;
+        }
+    }
+
+    /// For edits whose controls offer only what is allowed.
+    fn edit(&mut self, edit: Edit) {
+        if let Err(error) = self.session.edit(edit) {
+            self.say(error.to_string());
+        }
+    }
+}

@@ -1,0 +1,53 @@
+//! What equipping the item under the pointer would change.
+
+use yew::prelude::*;
+
+use crate::{
+    format::sheet_text::signed,
+    hero::{Attribute, Hero, Item, Keyword, Refusal},
+    ui::{
+        Ui,
+        widgets::{change, hint, item_line, list, row},
+    },
+};
+
+pub fn view(ui: &Ui) -> Html {
+    let content = match &ui.builder.previewed {
+        Some(item) => vec![item_line(item.slot(), Some(item)), effect(ui.hero(), item)],
+        None => vec![hint("Drag an item onto the figure, or click it. Click a slot to empty it.")],
+    };
+    row("preview", content)
+}
+
+fn effect(hero: &Hero, item: &Item) -> Html {
+    let rarity = item.rarity.label();
+    if !hero.can_use(item) {
+        return hint(&format!("{rarity}. {}", Refusal::sentences(&hero.refusals(item))));
+    }
+    let (before, after) = (hero.sheet(), hero.sheet_with(item.slot(), Some(item)));
+    let line = |label: &str, before: String, after: String, difference: String| {
+        html! { <>{ format!("{label} {before} → {after} ") }{ change(difference) }</> }
+    };
+    let mut lines = Vec::new();
+    if after.dps != before.dps {
+        let gain = after.dps.gain_over(before.dps).signed();
+        lines.push(line("DPS", before.dps.to_string(), after.dps.to_string(), gain));
+    }
+    for attribute in Attribute::ALL {
+        let (old, new) = (before.total.get(*attribute), after.total.get(*attribute));
+        if old != new {
+            lines.push(line(
+                &attribute.label(),
+                old.to_string(),
+                new.to_string(),
+                signed(new - old),
+            ));
+        }
+    }
+    let note = match hero.item(item.slot()) {
+        Some(worn) if worn == item => format!("{rarity}. Equipped."),
+        Some(worn) => format!("{rarity}. Replaces {}.", worn.name()),
+        None => format!("{rarity}. Fills the {} slot.", item.slot().id()),
+    };
+    html! { <>{ hint(&note) }{ list("changes", &mut lines.into_iter()) }</> }
+}

@@ -1,0 +1,113 @@
+//! The one import box: a file, pasted JSON, a link, a code, a backup, a pack or a sheet of items.
+
+mod review;
+
+use web_sys::{FileList, HtmlInputElement};
+use yew::prelude::*;
+
+use super::{
+    App, Dialog, State, Ui, browser,
+    widgets::{Button, actions, error, form, hint, icon},
+};
+use crate::{format::Import, reader::text::check_size};
+
+#[derive(Default)]
+pub struct ImportBox {
+    problem: Option<String>,
+    /// Many records, shown before any is taken.
+    review: Option<review::Review>,
+}
+
+pub fn open(state: &mut State) {
+    state.dialog = Some(Dialog::Import(ImportBox::default()));
+}
+
+pub fn view(ui: &Ui, import: &ImportBox) -> Html {
+    let app = ui.app.clone();
+    let onchange = move |event: Event| {
+        let input: HtmlInputElement = event.target_unchecked_into();
+        if let Some(files) = input.files() {
+            read_files(&app, &files);
+        }
+        // Otherwise choosing the same file again, once it is mended, would send no event.
+        input.set_value("");
+    };
+    // The text area keeps its own text, which may be megabytes long.
+    let source = html! {
+        <>
+            <label class="drop-zone">
+                { icon("import") }{ "Choose a file, or drop one anywhere" }
+                <input type="file" {onchange} />
+            </label>
+            <label class="field">
+                <span>{ "Or paste here" }</span>
+                <textarea id="import-text" rows="7" spellcheck="false" />
+            </label>
+        </>
+    };
+    let mut content = vec![
+        hint(
+            "A build as JSON, a share link or code, a backup, a pack, or items from a \
+            spreadsheet. Nothing of yours is replaced unless you say so.",
+        ),
+        source,
+        actions(vec![Button::new("Import text").submit()]),
+    ];
+    content.extend(import.problem.as_deref().map(error));
+    html! {
+        <>
+            <div hidden={import.review.is_some()}>{ form(ui, content, read_pasted) }</div>
+            { import.review.as_ref().map(|review| review::view(ui, review)) }
+        </>
+    }
+}
+
+fn read_pasted(state: &mut State) {
+    match browser::find("#import-text").map(|field| browser::value_of(&field)) {
+        Some(text) if !text.trim().is_empty() => read(state, text.as_bytes()),
+        _ => refuse(state, "Choose a file or paste something first."),
+    }
+}
+
+pub fn read_files(app: &App, files: &FileList) {
+    let Some(file) = files.get(0) else { return };
+    let size = check_size(file.size() as usize).map_err(|error| error.to_string());
+    let alone = (files.length() == 1).then_some(()).ok_or("Import one file at a time.".to_owned());
+    if let Err(problem) = alone.and(size) {
+        return app.update(|state| refuse(state, &problem));
+    }
+    browser::when_settled(app, Ok(file.array_buffer()), |state, buffer| match buffer {
+        Ok(buffer) => read(state, &js_sys::Uint8Array::new(&buffer).to_vec()),
+        Err(_) => {
+            refuse(state, "The browser could not read that. Is it a folder, or was it moved?")
+        }
+    });
+}
+
+fn refuse(state: &mut State, problem: &str) {
+    let problem = Some(format!("{problem}\nNothing was changed."));
+    state.dialog = Some(Dialog::Import(ImportBox { problem, review: None }));
+}
+
+fn read(state: &mut State, bytes: &[u8]) {
+    match Import::read(bytes) {
+        Ok(Import::Build(hero)) => {
+            state.dialog = None;
+            state.create(*hero);
+            state.say(format!("Imported “{}” as a new build.", state.hero().name()));
+        }
+        Ok(Import::Bundle(bundle)) => {
+            let review = Some(review::Review::new(&mut state.session, bundle));
+            state.dialog = Some(Dialog::Import(ImportBox { problem: None, review }));
+            state.focus.set(Some("dialog h3"));
+        }
+        Err(problem) => refuse(state, &problem.to_string()),
+    }
+}
+
+/// Keeps an open review true after another tab has changed the library.
+pub fn refresh(state: &mut State) {
+    if let Some(Dialog::Import(ImportBox { review: Some(review), .. })) = &mut state.dialog {
+        review.refresh(&mut state.session);
+    }
+}

@@ -1,0 +1,145 @@
+//! What a backup, pack or sheet would do to the library, shown before it is done.
+
+use yew::prelude::*;
+
+use super::ImportBox;
+use crate::{
+    format::{Bundle, BundleKind, Record, describe_records, sheet_text::level_and_class},
+    hero::count,
+    session::Session,
+    storage::{OnChange, Status},
+    ui::{
+        Dialog, State, Ui,
+        widgets::{Button, actions, hint, item_line, list, radio, row},
+    },
+};
+
+/// How many entries of each group are listed.
+const LISTED: usize = 100;
+const CHOICES: [(OnChange, &str); 3] = [
+    (OnChange::KeepBoth, "Keep both"),
+    (OnChange::Replace, "Replace mine"),
+    (OnChange::Skip, "Keep only mine"),
+];
+
+pub struct Review {
+    bundle: Bundle,
+    statuses: Vec<Status>,
+    on_change: OnChange,
+}
+
+impl Review {
+    pub fn new(session: &mut Session, bundle: Bundle) -> Self {
+        Self { statuses: session.preview(&bundle), bundle, on_change: OnChange::default() }
+    }
+
+    pub fn refresh(&mut self, session: &mut Session) {
+        self.statuses = session.preview(&self.bundle);
+    }
+
+    fn records(&self, is_wanted: fn(&Status) -> bool) -> Vec<&Record> {
+        let records = self.bundle.records.iter().zip(&self.statuses);
+        records.filter(|(_, status)| is_wanted(status)).map(|(it, _)| &it.record).collect()
+    }
+}
+
+fn open_review(state: &mut State) -> Option<&mut Review> {
+    match &mut state.dialog {
+        Some(Dialog::Import(import)) => import.review.as_mut(),
+        _ => None,
+    }
+}
+
+pub fn view(ui: &Ui, review: &Review) -> Html {
+    let Bundle { kind, records, problems, notes } = &review.bundle;
+    let new = review.records(|status| *status == Status::New);
+    let changed = review.records(|status| matches!(status, Status::Changed(_)));
+    let source = match kind {
+        BundleKind::Backup => "Backup",
+        BundleKind::Pack => "Pack",
+        BundleKind::Spreadsheet => "Sheet of items",
+    };
+    let summary = format!(
+        "{source}: {} new, {} changed, {} already here, {}",
+        new.len(),
+        changed.len(),
+        records.len() - new.len() - changed.len(),
+        count(problems.len(), "problem"),
+    );
+
+    let mut content = vec![html! { <h3 tabindex="-1">{ summary }</h3> }];
+    content.extend(notes.iter().map(|note| hint(note)));
+    let mut problem_lines = problems.iter().map(|text| html! { <p class="problem">{ text }</p> });
+    content.push(group(
+        "Invalid, and left out",
+        problems.len(),
+        problems.len(),
+        &mut problem_lines,
+    ));
+    content.push(group("New", new.len(), LISTED, &mut new.iter().map(|it| line(it))));
+    let mut changed_lines = changed.iter().map(|it| line(it));
+    content.push(group("Different from yours", changed.len(), LISTED, &mut changed_lines));
+    if !changed.is_empty() {
+        let choice = |(choice, label): (OnChange, &str)| {
+            let choose = ui.app.click(move |state| {
+                if let Some(review) = open_review(state) {
+                    review.on_change = choice;
+                }
+            });
+            radio("on-change", label, choice == review.on_change, choose)
+        };
+        content.push(actions(CHOICES.map(choice).into()));
+    }
+
+    let mut taken = new;
+    if review.on_change != OnChange::Skip {
+        taken.extend(changed);
+    }
+    let what = describe_records(&taken);
+    let label =
+        if taken.is_empty() { "Nothing to take".to_owned() } else { format!("Take {what}") };
+    let accept = Button::new(&label).primary().enabled(!taken.is_empty());
+    content.push(actions(vec![
+        accept.click(ui, move |state| merge(state, &what)),
+        Button::new("Back").click(ui, |state| {
+            super::open(state);
+            state.focus.set(Some("#import-text"));
+        }),
+    ]));
+    row("stack", content)
+}
+
+fn group(title: &str, total: usize, most: usize, lines: &mut dyn Iterator<Item = Html>) -> Html {
+    if total == 0 {
+        return Html::default();
+    }
+    let rest = (total > most).then(|| hint(&format!("And {} more.", total - most)));
+    html! {
+        <div class="review" role="group" aria-label={title.to_owned()} tabindex="0">
+            <h4>{ title }</h4>
+            { list("lines", &mut lines.take(most).chain(rest)) }
+        </div>
+    }
+}
+
+fn line(record: &Record) -> Html {
+    match record {
+        Record::Item(item) => item_line(item.slot(), Some(item)),
+        Record::Class(class) => format!("{} (class)", class.name()).into(),
+        Record::Build(hero) => format!("{} ({})", hero.name(), level_and_class(hero)).into(),
+    }
+}
+
+fn merge(state: &mut State, what: &str) {
+    let Some(Dialog::Import(ImportBox { review: Some(review), .. })) = state.dialog.take() else {
+        return;
+    };
+    match state.session.merge(&review.bundle, review.on_change) {
+        Ok(_) if state.session.library().trouble().is_some() => {
+            state
+                .say(format!("Took {what}, but could not save everything: see the warning above."));
+        }
+        Ok(_) => state.say(format!("Took {what}.")),
+        Err(error) => super::refuse(state, &error.to_string()),
+    }
+}

@@ -1,0 +1,152 @@
+//! Ways for a build to leave the page, and the preview of one that arrives by link.
+
+use std::sync::Arc;
+
+use js_sys::Promise;
+use wasm_bindgen::prelude::*;
+use yew::prelude::*;
+
+use super::{
+    App, Dialog, Route, Ui, browser, sheet,
+    widgets::{Button, actions, error, figure, figure_layers, gear_list, hint, panel, row, title},
+};
+use crate::{
+    format::{file_name, link, sheet_text, written},
+    hero::{Hero, Keyword},
+    reader::ReadError,
+};
+
+#[wasm_bindgen]
+extern "C" {
+    /// In `static/js/boot.js`. Takes a `Card` of `static/js/card.js` as JSON, and gives a PNG.
+    #[wasm_bindgen(catch, js_name = drawPanoplyCard)]
+    fn draw_card(card: &str) -> Result<Promise, JsValue>;
+}
+
+pub fn download_json(hero: &Hero) {
+    browser::download(&file_name(hero.name(), "json"), &hero.to_json());
+}
+
+/// Shows the link, and copies it where the browser allows.
+pub fn share_link(app: &App) {
+    let address = browser::window().location().href().unwrap_or_default();
+    let page = address.split(['#', '?']).next().unwrap_or_default();
+    let link = [page, link::PREFIX, &app.read(|state| state.hero().share_code())].concat();
+    app.update(|state| state.dialog = Some(Dialog::Share(link.clone())));
+    copy(app, link, "Link copied.");
+}
+
+fn copy(app: &App, text: String, notice: &'static str) {
+    browser::when_settled(app, browser::write_clipboard(&text), move |state, outcome| {
+        match (outcome, &state.dialog) {
+            (Ok(_), _) => state.say(notice.to_owned()),
+            (Err(_), Some(_)) => state.say("Select the link and copy it.".to_owned()),
+            (Err(_), None) => state.dialog = Some(Dialog::CopyByHand(text)),
+        }
+    });
+}
+
+fn selectable(label: &'static str, text: &str) -> Html {
+    let onfocus =
+        |event: FocusEvent| event.target_unchecked_into::<web_sys::HtmlTextAreaElement>().select();
+    html! { <textarea aria-label={label} readonly=true rows="7" value={text.to_owned()} {onfocus} /> }
+}
+
+pub fn link_box(ui: &Ui, link: &str) -> Html {
+    let (app, copied) = (ui.app.clone(), link.to_owned());
+    let button = Button::new("Copy link").icon("copy").primary();
+    row(
+        "stack",
+        vec![
+            hint(
+                "The link holds the whole build as it is now, your own items and class included. \
+            It opens as a preview, and nothing goes to a server.",
+            ),
+            selectable("Link", link),
+            actions(vec![button.call(move || copy(&app, copied.clone(), "Link copied."))]),
+        ],
+    )
+}
+
+pub fn copy_by_hand(text: &str) -> Html {
+    let advice =
+        hint("This browser does not let the page use the clipboard, so copy it from here.");
+    row("stack", vec![advice, selectable("Text to copy", text)])
+}
+
+/// The sheet's buttons.
+pub fn exports(ui: &Ui, hero: &Arc<Hero>) -> Html {
+    let button = |label, icon, export: fn(&App, &Hero)| {
+        let (app, hero) = (ui.app.clone(), hero.clone());
+        Button::new(label).icon(icon).call(move || export(&app, &hero))
+    };
+    row(
+        "exports",
+        vec![
+            button("Copy as text", "copy", |app, hero| {
+                copy(app, hero.to_string(), "Sheet copied.")
+            }),
+            button("Markdown", "export", |_, hero| {
+                browser::download(&file_name(hero.name(), "md"), &sheet_text::markdown(hero));
+            }),
+            button("PNG card", "image", download_card),
+            button("Print", "print", |_, _| drop(browser::window().print())),
+        ],
+    )
+}
+
+fn download_card(app: &App, hero: &Hero) {
+    let layers = figure_layers(hero).into_iter().map(|(sprite, item)| {
+        let style = item.map(|item| if hero.can_use(item) { item.rarity.id() } else { "inactive" });
+        (sprite, style.unwrap_or_default().to_owned())
+    });
+    let card = [
+        vec![(hero.name().to_owned(), sheet_text::level_and_class(hero))],
+        sheet_text::stats(&hero.sheet()),
+        sheet_text::gear(hero),
+        layers.collect(),
+    ];
+    let name = file_name(hero.name(), "png");
+    browser::when_settled(app, draw_card(&written::compact(&card)), move |state, png| match png {
+        Ok(png) => browser::download_value(&name, &png),
+        Err(_) => state.say("The card could not be drawn. Check your connection.".to_owned()),
+    });
+}
+
+/// The page of a share link. Nothing is stored until the reader asks.
+pub fn preview(ui: &Ui, hero: &Result<Box<Hero>, ReadError>) -> Html {
+    let leave = Button::new("Back to my builder").click(ui, |state| state.go(Route::Builder));
+    let hero = match hero {
+        Ok(hero) => Arc::new(Hero::clone(hero)),
+        Err(problem) => {
+            return row(
+                "stack",
+                vec![
+                    title("This link cannot be opened", vec![leave]),
+                    error(&problem.to_string()),
+                    hint("Your own builds are untouched."),
+                ],
+            );
+        }
+    };
+    let copy = hero.clone();
+    let save = Button::new("Save a copy").icon("plus").primary().click(ui, move |state| {
+        state.create(Hero::clone(&copy));
+        state.say(format!("“{}” is now among your builds.", copy.name()));
+    });
+    row(
+        "stack",
+        vec![
+            title("Shared build", vec![save, leave]),
+            hint("This is a preview, and your own builds are untouched. Save a copy to change it."),
+            row(
+                "shared",
+                vec![
+                    row("panel stage", vec![figure(&hero)]),
+                    sheet::view(ui, &hero),
+                    panel("screen-only", "Gear", vec![gear_list(&hero)]),
+                ],
+            ),
+        ],
+    )
+}

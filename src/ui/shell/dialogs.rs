@@ -1,0 +1,63 @@
+//! The one modal dialog, and what goes in it.
+
+use wasm_bindgen::JsCast;
+use web_sys::{HtmlDialogElement, HtmlElement};
+use yew::prelude::*;
+
+use crate::ui::{Dialog, Ui, browser, builds, import, planner, share, widgets::Button, workshop};
+
+pub fn view(ui: &Ui) -> Option<Html> {
+    let (title, class, body) = match ui.dialog.as_ref()? {
+        Dialog::Import(import) => ("Import", "wide", import::view(ui, import)),
+        Dialog::Share(link) => ("Share this build", "", share::link_box(ui, link)),
+        Dialog::CopyByHand(text) => ("Copy this text", "", share::copy_by_hand(text)),
+        Dialog::BestGear => ("Best gear", "wide", planner::best_gear(ui)),
+        Dialog::Worth => ("What is a point worth?", "", planner::worth(ui)),
+        Dialog::Rename(_, text) => ("Rename the build", "", builds::rename_form(ui, text)),
+        Dialog::Discard(key) => ("Delete this save?", "", builds::confirm_discard(ui, key)),
+        Dialog::Editor(editor) => (editor.title(), "wide", workshop::editor(ui, editor)),
+    };
+    Some(html! {
+        <Modal key={title} {class} onclose={ui.app.on(|state, _| state.dialog = None)}>
+            <div class="heading">
+                <h2 id="dialog-title">{ title }</h2>
+                { Button::new("Close").icon("close").compact().click(ui, |it| it.dialog = None) }
+            </div>
+            { body }
+            { super::notice(ui, true) }
+        </Modal>
+    })
+}
+
+#[derive(Properties, PartialEq)]
+struct ModalProps {
+    class: &'static str,
+    onclose: Callback<Event>,
+    children: Html,
+}
+
+/// Takes the focus while it is there, and gives it back afterwards.
+#[component]
+fn Modal(props: &ModalProps) -> Html {
+    let node = use_node_ref();
+    use_effect_with(node.clone(), |node| {
+        let opener = browser::document().active_element();
+        if let Some(dialog) = node.cast::<HtmlDialogElement>() {
+            let _ = dialog.show_modal();
+            browser::focus("dialog input, dialog textarea");
+        }
+        // The dialog is still in the page at this point, and keeps the opener inert.
+        move || {
+            wasm_bindgen_futures::spawn_local(async move {
+                if let (Some(opener), None) = (opener, browser::find(":focus")) {
+                    let _ = opener.unchecked_into::<HtmlElement>().focus();
+                }
+            });
+        }
+    });
+    html! {
+        <dialog ref={node} class={props.class} aria-labelledby="dialog-title" onclose={&props.onclose}>
+            { props.children.clone() }
+        </dialog>
+    }
+}

@@ -1,0 +1,71 @@
+//! What is around every page: navigation, warnings, notices and dialogs.
+
+mod alerts;
+mod dialogs;
+mod header;
+mod window_events;
+
+use yew::prelude::*;
+
+use super::{
+    Route, Ui, app::use_app, browser, builder, builds, planner, share, widgets::Button, workshop,
+};
+
+#[component]
+pub fn Shell() -> Html {
+    let app = use_app();
+    use_effect_with(app.clone(), |app| {
+        let listeners = window_events::listen(app);
+        browser::tell_loader("panoply:ready", "");
+        move || drop(listeners)
+    });
+    let (focus, page) = app.read(|state| (state.focus.take(), state.route.title()));
+    use_effect(move || {
+        let title = format!("{page} · Panoply");
+        if browser::document().title() != title {
+            browser::document().set_title(&title);
+        }
+        focus.map(browser::focus);
+    });
+    app.view(view)
+}
+
+fn view(ui: &Ui) -> Html {
+    let (class, page) = match &ui.route {
+        Route::Builder | Route::Unknown(_) => ("builder", builder::view(ui)),
+        Route::Builds => ("page", builds::view(ui)),
+        Route::Planner => ("page", planner::view(ui)),
+        Route::Workshop => ("page", workshop::view(ui)),
+        Route::Shared(hero) => ("page", share::preview(ui, hero)),
+    };
+    html! {
+        <>
+            { header::view(ui) }
+            { alerts::view(ui) }
+            <main {class}>{ page }</main>
+            { notice(ui, ui.dialog.is_none()) }
+            { dialogs::view(ui) }
+        </>
+    }
+}
+
+/// The region is always there, since screen readers announce only changes to one that they know.
+fn notice(ui: &Ui, is_shown: bool) -> Html {
+    let notice = ui.notice.as_ref().filter(|_| is_shown).map(|notice| {
+        let action = notice.action.map(|(label, action)| {
+            Button::new(label).click(ui, move |state| {
+                state.notice = None;
+                state.focus.set(Some("h1"));
+                action(state);
+            })
+        });
+        html! {
+            <div class="notice">
+                <p>{ &notice.text }</p>
+                { action }
+                { Button::dismiss().click(ui, |state| state.notice = None) }
+            </div>
+        }
+    });
+    html! { <div role="status" class="notices">{ notice }</div> }
+}

@@ -1,0 +1,143 @@
+//! Everything that the page shows. Each page's part outlives a visit to another page.
+
+use std::{cell::Cell, sync::Arc};
+
+use super::{
+    Route, browser, builder::Builder, builds, import::ImportBox, planner::Planner, workshop,
+};
+use crate::{
+    hero::{Edit, Hero},
+    session::Session,
+    storage::{BrowserStore, Key},
+};
+
+const NOTICE_MILLISECONDS: f64 = 7_000.0;
+
+pub struct State {
+    pub session: Session,
+    pub route: Route,
+    pub dialog: Option<Dialog>,
+    pub notice: Option<Notice>,
+    pub builder: Builder,
+    pub builds: builds::Shelf,
+    pub planner: Planner,
+    pub workshop: workshop::Bench,
+    /// How many set-aside saves the user has already been told of.
+    pub set_aside_seen: usize,
+    /// The selector of what to focus once the page is drawn.
+    pub focus: Cell<Option<&'static str>>,
+    /// The open hero after the last update, by which the next one notices an edit.
+    last_hero: Arc<Hero>,
+    has_asked_to_persist: bool,
+}
+
+pub enum Dialog {
+    Import(ImportBox),
+    Share(String),
+    /// Text that the browser would not let the page put on the clipboard.
+    CopyByHand(String),
+    BestGear,
+    Worth,
+    Rename(Key, String),
+    Discard(Key),
+    Editor(workshop::Editor),
+}
+
+/// A word on what just happened.
+pub struct Notice {
+    pub text: String,
+    pub action: Option<(&'static str, Action)>,
+    /// One with an action stays until it is replaced or dismissed.
+    pub expires: f64,
+}
+
+type Action = fn(&mut State);
+
+impl State {
+    pub fn start() -> Self {
+        let session = Session::start(Box::new(BrowserStore::new()), browser::random_id());
+        let mut state = Self {
+            last_hero: session.hero().clone(),
+            session,
+            route: Route::Builder,
+            dialog: None,
+            notice: None,
+            builder: Builder::default(),
+            builds: builds::Shelf::default(),
+            planner: Planner::default(),
+            workshop: workshop::Bench::default(),
+            set_aside_seen: 0,
+            focus: Cell::new(None),
+            has_asked_to_persist: false,
+        };
+        state.arrive(Route::current());
+        state.focus.set(None);
+        state
+    }
+
+    pub fn hero(&self) -> &Arc<Hero> {
+        self.session.hero()
+    }
+
+    /// Shows the page that the address now names.
+    pub fn arrive(&mut self, route: Route) {
+        if route == self.route {
+            return;
+        }
+        if matches!(route, Route::Builds | Route::Planner) {
+            self.session.load_builds();
+        }
+        (self.dialog, self.notice) = (None, None);
+        self.focus.set(Some("h1"));
+        self.route = route;
+    }
+
+    pub fn go(&mut self, route: Route) {
+        let _ = browser::window().location().set_hash(route.hash());
+        self.arrive(route);
+    }
+
+    /// Adds a build to the library and shows it in the builder.
+    pub fn create(&mut self, hero: Hero) {
+        self.session.create(hero);
+        self.go(Route::Builder);
+    }
+
+    /// Makes the open build this hero, as one step that can be undone.
+    pub fn become_hero(&mut self, hero: Hero, notice: String) {
+        if self.session.edit(Edit::Become(Box::new(hero))).is_ok() {
+            self.last_hero = self.hero().clone();
+            self.builder.refused = None;
+            self.offer(notice, "Take it back", |state| state.session.undo());
+        }
+    }
+
+    pub fn delete(&mut self, keys: &[Key], what: &str) {
+        self.session.delete(keys);
+        self.last_hero = self.hero().clone();
+        self.offer(format!("Deleted {what}."), "Undo delete", |state| state.session.undelete());
+        self.focus.set(Some(".notice button"));
+    }
+
+    pub fn say(&mut self, text: String) {
+        let expires = js_sys::Date::now() + NOTICE_MILLISECONDS;
+        self.notice = Some(Notice { text, action: None, expires });
+    }
+
+    fn offer(&mut self, text: String, label: &'static str, action: Action) {
+        self.notice = Some(Notice { text, action: Some((label, action)), expires: f64::INFINITY });
+    }
+
+    /// Drops what spoke of a hero that has since changed. Runs after every update.
+    pub fn tidy(&mut self) {
+        if !Arc::ptr_eq(&self.last_hero, self.session.hero()) {
+            self.last_hero = self.hero().clone();
+            self.builder.refused = None;
+            self.notice.take_if(|notice| notice.action.is_some());
+            // Some browsers ask the user, so this waits until there is something to keep.
+            if !std::mem::replace(&mut self.has_asked_to_persist, true) {
+                browser::persist(None);
+            }
+        }
+    }
+}

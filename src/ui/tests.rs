@@ -1,0 +1,1 @@
+//! Mounts the real page.

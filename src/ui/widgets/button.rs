@@ -1,0 +1,95 @@
+use yew::prelude::*;
+
+use super::icon;
+use crate::ui::{State, Ui};
+
+/// A button, described step by step and then given its handler.
+pub struct Button<'a> {
+    label: &'a str,
+    /// What it acts on, for those who hear the button without seeing where it stands.
+    subject: Option<&'a str>,
+    icon: Option<&'static str>,
+    class: &'static str,
+    is_enabled: bool,
+    is_pressed: Option<bool>,
+}
+
+const COMPACT: &str = "button compact";
+
+impl<'a> Button<'a> {
+    pub fn new(label: &'a str) -> Self {
+        Self {
+            label,
+            subject: None,
+            icon: None,
+            class: "button",
+            is_enabled: true,
+            is_pressed: None,
+        }
+    }
+
+    pub fn dismiss() -> Self {
+        Self::new("Dismiss").icon("close").compact()
+    }
+
+    pub fn icon(self, name: &'static str) -> Self {
+        Self { icon: Some(name), ..self }
+    }
+
+    pub fn about(self, subject: &'a str) -> Self {
+        Self { subject: Some(subject), ..self }
+    }
+
+    /// Shows the icon alone.
+    pub fn compact(self) -> Self {
+        Self { class: COMPACT, ..self }
+    }
+
+    pub fn primary(self) -> Self {
+        Self { class: "button primary", ..self }
+    }
+
+    pub fn enabled(self, is_enabled: bool) -> Self {
+        Self { is_enabled, ..self }
+    }
+
+    pub fn pressed(self, is_pressed: bool) -> Self {
+        Self { is_pressed: Some(is_pressed), ..self }
+    }
+
+    pub fn click(self, ui: &Ui, change: impl Fn(&mut State) + 'static) -> Html {
+        self.draw(Some(ui.app.click(change)))
+    }
+
+    /// For a handler that must not run inside an update.
+    pub fn call(self, handler: impl Fn() + 'static) -> Html {
+        self.draw(Some(Callback::from(move |_| handler())))
+    }
+
+    /// The button that sends the form that it is in.
+    pub fn submit(self) -> Html {
+        self.primary().draw(None)
+    }
+
+    fn draw(self, onclick: Option<Callback<MouseEvent>>) -> Html {
+        let is_compact = self.class == COMPACT;
+        let name = match self.subject {
+            Some(subject) => Some(format!("{} {subject}", self.label)),
+            None => is_compact.then(|| self.label.to_owned()),
+        };
+        html! {
+            <button
+                type={if onclick.is_some() { "button" } else { "submit" }}
+                class={self.class}
+                aria-label={name}
+                aria-pressed={self.is_pressed.map(|it| if it { "true" } else { "false" })}
+                title={is_compact.then(|| self.label.to_owned())}
+                disabled={!self.is_enabled}
+                {onclick}
+            >
+                { self.icon.map(icon) }
+                { (!is_compact).then_some(self.label) }
+            </button>
+        }
+    }
+}

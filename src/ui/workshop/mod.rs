@@ -1,0 +1,80 @@
+//! The workshop: the user's own items and classes.
+
+mod content_check;
+mod editor;
+mod lists;
+
+use yew::prelude::*;
+
+pub use editor::{Editor, view as editor};
+
+use super::{
+    Ui, browser, import,
+    widgets::{Button, actions, hint, panel, row, title},
+};
+use crate::{
+    content,
+    format::{pack, spreadsheet},
+};
+
+#[derive(Default)]
+pub struct Bench {
+    search: String,
+    /// Whether the built-in items are listed, to be copied, in place of the user's own.
+    lists_built_in: bool,
+    extra_pages: usize,
+    check: content_check::Settings,
+}
+
+pub fn view(ui: &Ui) -> Html {
+    row(
+        "stack",
+        vec![
+            title("Workshop", Vec::new()),
+            hint(
+                "Your own items and classes work everywhere that the built-in ones do, and travel \
+            inside builds and links.",
+            ),
+            files(ui),
+            row(
+                "split",
+                vec![
+                    panel("stack", "Items", lists::items(ui)),
+                    panel("stack", "Classes", lists::classes(ui)),
+                ],
+            ),
+            panel("stack", "Content check", content_check::view(ui)),
+        ],
+    )
+}
+
+fn files(ui: &Ui) -> Html {
+    let shelves = ui.session.shelves();
+    let has_items = !shelves.own_items.is_empty();
+    let export = |label| Button::new(label).icon("export");
+    actions(vec![
+        Button::new("Load a sheet or pack").icon("import").primary().click(ui, import::open),
+        export("CSV template").click(ui, |_| {
+            browser::download("panoply-template.csv", &spreadsheet::template());
+        }),
+        export("Export my items as CSV").enabled(has_items).click(ui, |state| {
+            let items = state.session.shelves().own_items.iter().map(|(_, item)| item);
+            browser::download("panoply-items.csv", &spreadsheet::write(items));
+        }),
+        export("Export pack").enabled(has_items || !shelves.own_classes.is_empty()).click(
+            ui,
+            |state| {
+                browser::download(
+                    "panoply-pack.json",
+                    &pack::write(&state.session.shelves().own_records()),
+                );
+            },
+        ),
+        export("Built-in items as CSV").click(ui, |_| {
+            browser::download(
+                "panoply-catalogue.csv",
+                &spreadsheet::write(content::catalogue().iter()),
+            );
+        }),
+    ])
+}
