@@ -4,7 +4,7 @@ use super::{
     Bundle, BundleKind, Incoming, Kind, Record, bundle, check_version, envelope::Format, written,
 };
 use crate::{
-    hero::Keyword,
+    hero::{Keyword, count},
     reader::{Fields, Json, Read, ReadError, invalid, nest, value},
 };
 
@@ -43,6 +43,7 @@ pub(super) fn read(json: &Json) -> Result<Bundle, ReadError> {
     let lists = LISTS.map(|(key, _)| fields.optional(key, value::elements).unwrap_or_default());
     let set_aside = fields.optional("setAside", value::elements).unwrap_or_default();
     let lists = fields.finish(Some(lists))?;
+    bundle::check_item_count(set_aside.len())?;
     let mut backup = Bundle::new(BundleKind::Backup);
     for ((key, kind), entries) in LISTS.into_iter().zip(lists) {
         bundle::check_item_count(entries.len())?;
@@ -50,8 +51,16 @@ pub(super) fn read(json: &Json) -> Result<Bundle, ReadError> {
             backup.add(key, index, read_entry(kind, json))?;
         }
     }
+    // However many saves were unreadable, they must not keep the readable ones from being restored.
+    let mut unlisted = 0;
     for (index, json) in set_aside.iter().enumerate() {
-        backup.add("setAside", index, read_set_aside(json))?;
+        match read_set_aside(json) {
+            Err(_) if backup.problems.len() == bundle::MAX_PROBLEMS => unlisted += 1,
+            entry => backup.add("setAside", index, entry)?,
+        }
+    }
+    if unlisted > 0 {
+        backup.notes.push(format!("{} could not be read.", count(unlisted, "more set-aside save")));
     }
     Ok(backup)
 }

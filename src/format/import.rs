@@ -3,7 +3,7 @@
 use super::{Bundle, backup, build, envelope::Format, link, pack, spreadsheet};
 use crate::{
     hero::Hero,
-    reader::{Json, ReadError, text},
+    reader::{Json, ReadError, opens_object, text},
 };
 
 #[derive(Clone, Debug, PartialEq)]
@@ -15,10 +15,15 @@ pub enum Import {
 impl Import {
     pub fn read(bytes: &[u8]) -> Result<Self, ReadError> {
         let text = text::decode(bytes)?;
-        if !starts_as_json(&text)
-            && let Some(table) = spreadsheet::read_text(&text)?
-        {
-            return Ok(Self::Bundle(table.into()));
+        if !starts_as_json(&text) {
+            match spreadsheet::read_text(&text) {
+                Ok(Some(table)) => return Ok(Self::Bundle(table.into())),
+                // The prose around a build can look like a faulty header: "str, dex, int".
+                Err(ReadError::Unreadable(_))
+                    if text.contains(link::PREFIX) || opens_object(&text) => {}
+                Err(error) => return Err(error),
+                Ok(None) => {}
+            }
         }
         let json = json_or_link(&text)?;
         Ok(match Format::of(&json)? {
@@ -34,11 +39,16 @@ fn starts_as_json(text: &str) -> bool {
 }
 
 pub(super) fn json_or_link(text: &str) -> Result<Json, ReadError> {
-    // No link holds a brace, while a name inside JSON may well hold a link.
-    if text.contains('{') || text::content(text).starts_with('[') && !text.contains(link::PREFIX) {
+    let content = text::content(text);
+    // A name inside JSON may hold a link, and the prose around a link may hold a brace.
+    let is_json = match content.contains(link::PREFIX) {
+        true => content.starts_with('{') || opens_object(content),
+        false => content.starts_with('[') || content.contains('{'),
+    };
+    if is_json {
         return Json::parse(text);
     }
-    match link::find_code(text::content(text)) {
+    match link::find_code(content) {
         Some(code) => link::decode(code),
         None => Err(ReadError::Unreadable(
             "This is not JSON, a share link or a share code. A sheet of items needs a header row with at least the columns name and type.".to_owned(),

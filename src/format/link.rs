@@ -46,7 +46,11 @@ fn in_alphabet(byte: &u8) -> bool {
 /// The text from a code's first character on, if the text is a bare code or holds a link.
 pub fn find_code(text: &str) -> Option<&str> {
     if let Some((_, code)) = text.split_once(PREFIX) {
-        return Some(code);
+        // Markdown may show a shortened link as the label of the whole one.
+        let label = code.bytes().take_while(in_alphabet).count();
+        let after = code[label..].trim_start_matches(['.', '…']);
+        let target = after.strip_prefix("](").and_then(|target| target.split_once(PREFIX));
+        return Some(target.map_or(code, |(_, code)| code));
     }
     let text = text.trim_start_matches(|it: char| it.is_whitespace() || "`\"'<".contains(it));
     let first_word = text.bytes().take(SHORTEST_CODE).take_while(in_alphabet);

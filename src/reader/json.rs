@@ -6,9 +6,13 @@ use serde::de::{self, DeserializeSeed, Deserializer, MapAccess, SeqAccess, Visit
 
 use super::{ReadError, tidy};
 
-const MAX_DEPTH: u8 = 32;
+pub const MAX_DEPTH: u8 = 32;
 /// About twice what the largest valid file holds.
-const MAX_VALUES: u32 = 2_000_000;
+pub const MAX_VALUES: u32 = 2_000_000;
+/// Objects are slow to make. The densest backup of 16 MiB has about 350,000.
+const MAX_OBJECTS: u32 = 400_000;
+/// No object of any format has more than a dozen.
+const MAX_KEYS: usize = 1_000;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Json {
@@ -79,7 +83,24 @@ fn syntax_error(error: serde_json::Error) -> ReadError {
 #[derive(Default)]
 struct Budget {
     values: Cell<u32>,
+    objects: Cell<u32>,
     exceeded: Cell<Option<&'static str>>,
+}
+
+impl Budget {
+    fn check<E: de::Error>(&self, is_within: bool, message: &'static str) -> Result<(), E> {
+        if is_within {
+            return Ok(());
+        }
+        self.exceeded.set(Some(message));
+        Err(E::custom("too large"))
+    }
+
+    fn count_object<E: de::Error>(&self) -> Result<(), E> {
+        self.objects.set(self.objects.get() + 1);
+        let message = "This holds more than 400,000 objects and lists.";
+        self.check(self.objects.get() <= MAX_OBJECTS, message)
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -92,16 +113,11 @@ impl<'de> DeserializeSeed<'de> for Seed<'_> {
     type Value = Json;
 
     fn deserialize<D: Deserializer<'de>>(self, source: D) -> Result<Json, D::Error> {
-        let Budget { values, exceeded } = self.budget;
-        values.set(values.get() + 1);
-        if self.depth > MAX_DEPTH {
-            exceeded.set(Some("This is nested more than 32 levels deep."));
-        } else if values.get() > MAX_VALUES {
-            exceeded.set(Some("This holds more than 2,000,000 values."));
-        }
-        if exceeded.get().is_some() {
-            return Err(de::Error::custom("too large"));
-        }
+        let budget = self.budget;
+        budget.values.set(budget.values.get() + 1);
+        budget.check(self.depth <= MAX_DEPTH, "This is nested more than 32 levels deep.")?;
+        budget
+            .check(budget.values.get() <= MAX_VALUES, "This holds more than 2,000,000 values.")?;
         let depth = self.depth + 1;
         source.deserialize_any(Self { depth, ..self })
     }
@@ -139,6 +155,7 @@ impl<'de> Visitor<'de> for Seed<'_> {
     }
 
     fn visit_seq<A: SeqAccess<'de>>(self, mut source: A) -> Result<Json, A::Error> {
+        self.budget.count_object()?;
         let mut values = Vec::new();
         while let Some(value) = source.next_element_seed(self)? {
             values.push(value);
@@ -147,8 +164,10 @@ impl<'de> Visitor<'de> for Seed<'_> {
     }
 
     fn visit_map<A: MapAccess<'de>>(self, mut source: A) -> Result<Json, A::Error> {
+        self.budget.count_object()?;
         let mut members = Vec::new();
         while let Some(key) = source.next_key()? {
+            self.budget.check(members.len() < MAX_KEYS, "An object has more than 1,000 keys.")?;
             members.push((key, source.next_value_seed(self)?));
         }
         Ok(Json::Object(members))

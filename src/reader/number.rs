@@ -1,6 +1,6 @@
 //! Numbers written as text, with any usual decimal mark and thousands separator.
 
-use super::value::quote;
+use super::{text::narrow, value::quote};
 
 /// Longer than any number that a program writes for a float.
 const MAX_LENGTH: usize = 64;
@@ -27,7 +27,9 @@ pub fn evident_mark(text: &str) -> Option<DecimalMark> {
 
 /// The number, or a sentence that says why there is none.
 pub fn parse(text: &str, mark: DecimalMark) -> Result<f64, String> {
-    match (with_mark(text, '.', ','), with_mark(text, ',', '.'), mark) {
+    let point = with_mark(text, '.', ',');
+    let is_whole = text.bytes().all(|it| it.is_ascii_digit());
+    match (point, if is_whole { point } else { with_mark(text, ',', '.') }, mark) {
         (None, None, _) => Err(format!("{} is not a number.", quote(text))),
         (Some(value), None, _) | (None, Some(value), _) => Ok(value),
         (Some(point), Some(comma), _) if point == comma => Ok(point),
@@ -57,6 +59,7 @@ fn with_mark(text: &str, decimal: char, thousands: char) -> Option<f64> {
     if text.len() > MAX_LENGTH {
         return None;
     }
+    let text: &str = &text.chars().map(narrow).collect::<String>();
     let (sign, text) = match text.strip_prefix(['-', '−', '–']) {
         Some(rest) => (-1.0, rest),
         None => (1.0, text.strip_prefix('+').unwrap_or(text)),
@@ -114,6 +117,7 @@ mod tests {
             ("1'234", 1234.0),
             ("1,000,000", 1e6),
             ("+007", 7.0),
+            ("１．２５", 1.25),
             ("−3", -3.0),
             ("1.2E+3", 1200.0),
         ];

@@ -52,8 +52,16 @@ pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, ReadError> {
 /// The text without the padding and end-of-file marks that some programs add.
 pub fn content(text: &str) -> &str {
     text.trim_matches(|each: char| {
-        each.is_whitespace() || "\0\u{1A}\u{200B}\u{FEFF}".contains(each)
+        each.is_whitespace() || matches!(each, '\0' | '\u{1A}' | '\u{200B}' | '\u{FEFF}')
     })
+}
+
+/// The ASCII character for a full-width one, as Chinese and Japanese keyboards type them.
+pub fn narrow(each: char) -> char {
+    match each {
+        '！'..='～' => char::from((u32::from(each) - 0xFEE0) as u8),
+        _ => each,
+    }
 }
 
 fn unreadable<T>(message: &str) -> Result<T, ReadError> {

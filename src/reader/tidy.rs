@@ -5,20 +5,25 @@
 use super::text;
 
 const FENCE: &str = "```";
+/// The first byte of each curly quote in UTF-8.
+const CURLY: u8 = 0xE2;
 
 /// Drops a chat code fence, comments and trailing commas, and straightens quotes.
 pub fn tidy(text: &str) -> String {
     let (before, json) = unfence(text);
     let mut out = Vec::with_capacity(text.len());
-    blank(before, &mut out);
+    blank(before.as_bytes(), &mut out);
     // Where in `out` a comma stands that nothing but space has followed.
     let mut open_comma = None;
-    let mut rest = json;
-    while let Some(next) = rest.chars().next() {
-        let skipped = match next {
-            '/' | '#' => comment_length(rest),
-            ' ' | '\t' | '\n' | '\r' => rest.len() - rest.trim_ascii_start().len(),
-            '\u{A0}' | '\u{200B}' | '\u{202F}' | '\u{3000}' | '\u{FEFF}' => next.len_utf8(),
+    // Bytes, since decoding each character of 16 MiB takes most of a second in wasm.
+    let mut rest = json.as_bytes();
+    while let [next, after @ ..] = rest {
+        let skipped = match rest {
+            [b'/' | b'#', ..] => comment_length(rest),
+            [b' ' | b'\t' | b'\n' | b'\r', ..] => rest.len() - rest.trim_ascii_start().len(),
+            // The no-break, zero-width, narrow and ideographic spaces, and the byte-order mark.
+            [0xC2, 0xA0, ..] => 2,
+            [0xE2, 0x80, 0x8B | 0xAF, ..] | [0xE3, 0x80, 0x80, ..] | [0xEF, 0xBB, 0xBF, ..] => 3,
             _ => 0,
         };
         if skipped > 0 {
@@ -26,17 +31,16 @@ pub fn tidy(text: &str) -> String {
             rest = &rest[skipped..];
             continue;
         }
-        if let (Some(comma), '}' | ']') = (open_comma, next) {
+        if let (Some(comma), b'}' | b']') = (open_comma, next) {
             out[comma] = b' ';
         }
-        open_comma = (next == ',').then_some(out.len());
-        let (taken, after) = rest.split_at(next.len_utf8());
-        rest = match next {
-            '"' => copy_string(after, &['"'], &mut out),
-            '\'' => copy_string(after, &['\''], &mut out),
-            '“' | '”' | '„' => copy_string(after, &['”', '“', '"'], &mut out),
+        open_comma = if *next == b',' { Some(out.len()) } else { None };
+        rest = match rest {
+            [b'"' | b'\'', ..] => copy_string(after, *next, &mut out),
+            // “, ” and „.
+            [CURLY, 0x80, 0x9C..=0x9E, after @ ..] => copy_string(after, CURLY, &mut out),
             _ => {
-                out.extend_from_slice(taken.as_bytes());
+                out.push(*next);
                 after
             }
         };
@@ -44,60 +48,79 @@ pub fn tidy(text: &str) -> String {
     String::from_utf8(out).unwrap_or_default()
 }
 
+/// Whether a JSON object with a key starts in the text, as against a brace in prose.
+pub fn opens_object(text: &str) -> bool {
+    let mut after_brace = false;
+    for byte in text.as_bytes() {
+        match byte {
+            b'"' | b'\'' | b'/' | b'#' | 0x80.. if after_brace => return true,
+            b' ' | b'\t' | b'\n' | b'\r' => {}
+            _ => after_brace = *byte == b'{',
+        }
+    }
+    false
+}
+
 /// Splits off what stands before the JSON: white space, or a chat message and its opening fence.
 fn unfence(whole: &str) -> (&str, &str) {
     let content = text::content(whole);
     let start = whole.find(content.chars().next().unwrap_or(' ')).unwrap_or(0);
     let fenced = || {
+        if content.starts_with(['{', '/']) {
+            return None;
+        }
         let fence = [FENCE, "`"].into_iter().find(|it| content.contains(it))?;
         let open = content.find(fence)?;
         let from = open + content[open..].find(['{', '['])?;
         let to = from + content[from..].rfind(['}', ']'])? + 1;
         let close = content[from..].find(&format!("\n{fence}"));
-        let starts_as_json = content[..open].contains("{\"") || content.starts_with(['{', '/']);
-        (!starts_as_json).then(|| (from, close.map_or(to, |close| from + close)))
+        (!opens_object(&content[..open])).then(|| (from, close.map_or(to, |close| from + close)))
     };
     let (from, to) = fenced().unwrap_or((0, content.len()));
     (&whole[..start + from], &content[from..to])
 }
 
-fn comment_length(text: &str) -> usize {
-    if let Some(inside) = text.strip_prefix("/*") {
-        inside.find("*/").map_or(text.len(), |end| end + 4)
-    } else if text.starts_with("//") || text.starts_with('#') {
-        text.find(['\n', '\r']).unwrap_or(text.len())
-    } else {
-        0
-    }
+fn comment_length(text: &[u8]) -> usize {
+    let end = match text {
+        [b'/', b'*', ..] => (4..text.len()).find(|end| matches!(text[..*end], [.., b'*', b'/'])),
+        [b'/', b'/', ..] | [b'#', ..] => text.iter().position(|it| matches!(it, b'\n' | b'\r')),
+        _ => Some(0),
+    };
+    end.unwrap_or(text.len())
 }
 
 /// Writes a space for each byte, and a line feed for each line end of any kind.
-fn blank(text: &str, out: &mut Vec<u8>) {
-    let bytes = text.as_bytes();
-    for (index, byte) in bytes.iter().enumerate() {
-        let ends_line = *byte == b'\n' || (*byte == b'\r' && bytes.get(index + 1) != Some(&b'\n'));
-        out.push(if ends_line { b'\n' } else { b' ' });
+fn blank(mut text: &[u8], out: &mut Vec<u8>) {
+    while let [_, after @ ..] = text {
+        out.push(match text {
+            [b'\r', b'\n', ..] => b' ',
+            [b'\r' | b'\n', ..] => b'\n',
+            _ => b' ',
+        });
+        text = after;
     }
 }
 
-/// Copies a string whose opening quote was just read, and returns what follows it.
-fn copy_string<'a>(text: &'a str, closers: &[char], out: &mut Vec<u8>) -> &'a str {
+/// Copies a string whose `opening` quote was just read, and returns what follows it.
+fn copy_string<'a>(mut text: &'a [u8], opening: u8, out: &mut Vec<u8>) -> &'a [u8] {
     out.push(b'"');
-    let mut escaped = false;
-    for (index, next) in text.char_indices() {
-        let end = index + next.len_utf8();
-        match next {
-            '\'' if escaped => drop(out.pop()),
-            _ if escaped => {}
-            _ if closers.contains(&next) => {
+    loop {
+        text = match (opening, text) {
+            (_, []) => return text,
+            (b'"' | CURLY, [b'"', after @ ..])
+            | (b'\'', [b'\'', after @ ..])
+            | (CURLY, [CURLY, 0x80, 0x9C | 0x9D, after @ ..]) => {
                 out.push(b'"');
-                return &text[end..];
+                return after;
             }
-            '"' => out.push(b'\\'),
-            _ => {}
-        }
-        escaped = next == '\\' && !escaped;
-        out.extend_from_slice(&text.as_bytes()[index..end]);
+            (_, [b'\\', escaped @ (b'"' | b'\\'), after @ ..] | [escaped @ b'"', after @ ..]) => {
+                out.extend_from_slice(&[b'\\', *escaped]);
+                after
+            }
+            (_, [b'\\', plain @ b'\'', after @ ..] | [plain, after @ ..]) => {
+                out.push(*plain);
+                after
+            }
+        };
     }
-    ""
 }

@@ -5,11 +5,14 @@ use std::ops::RangeInclusive;
 use super::{
     Json, Read, invalid, nest,
     number::{self, DecimalMark},
+    text::narrow,
 };
 use crate::hero::{Keyword, Name, join_words};
 
 /// No key or word is nearly this long, and comparing longer text would only waste time.
 const MAX_WORD: usize = 48;
+/// In bytes, with the spaces and dashes that do not count.
+const MAX_PADDED_WORD: usize = 128;
 
 /// A user's text in quotes, shortened to fit in a message.
 pub fn quote(text: &str) -> String {
@@ -20,18 +23,25 @@ pub fn quote(text: &str) -> String {
 }
 
 fn letters(text: &str) -> impl Iterator<Item = char> {
-    let kept = text.chars().filter(|it| !(it.is_whitespace() || matches!(it, '_' | '-')));
+    let kept =
+        text.chars().map(narrow).filter(|it| !(it.is_whitespace() || matches!(it, '_' | '-')));
     kept.map(|letter| letter.to_ascii_lowercase())
 }
 
 /// Where `text` is among `words`, whatever its letter case, spacing, dashes and underscores.
 pub fn find_word(text: &str, words: &[&str]) -> Option<usize> {
+    if text.len() > MAX_PADDED_WORD {
+        return None;
+    }
     let exact = words.iter().position(|word| *word == text);
     exact.or_else(|| words.iter().position(|word| letters(word).eq(letters(text))))
 }
 
 /// The word that `text` is nearest to, and whether it is near enough to be a slip of the hand.
 pub fn nearest<'a>(text: &str, words: &[&'a str]) -> Option<(&'a str, bool)> {
+    if text.len() > MAX_PADDED_WORD {
+        return None;
+    }
     let text: String = letters(text).take(MAX_WORD).collect();
     let distances = words.iter().map(|word| {
         let plain: String = letters(word).collect();

@@ -23,6 +23,7 @@ const fn number(header: &'static str, place: &'static str, aliases: &'static str
 pub const NAME: usize = 0;
 pub const SLOT: usize = 1;
 pub const TYPE: usize = 2;
+pub const KIND: usize = 11;
 
 /// In the order of an export. The last is read but not written, since the type implies it.
 pub const COLUMNS: [Column; 12] = [
@@ -65,8 +66,13 @@ pub fn find(header: &str) -> Option<usize> {
 /// The column that an unknown header is a slip of the hand away from.
 pub fn misspelt(header: &str) -> Option<usize> {
     let header = header.trim().to_ascii_lowercase();
-    COLUMNS.iter().position(|column| {
-        let allowed = if column.header.len() > 6 { 2 } else { 1 };
-        header.len() < 32 && strsim::osa_distance(&header, column.header) <= allowed
+    let is_near = |name: &str| {
+        let allowed = if name.len() > 6 { 2 } else { 1 };
+        header.len() < 32 && strsim::osa_distance(&header, name) <= allowed
+    };
+    // "Bind" is no slip for "kind", which nothing needs.
+    COLUMNS[..KIND].iter().position(|column| {
+        let is_short_form = |word: &&str| column.header.ends_with(*word);
+        is_near(column.header) || ["level", "speed"].into_iter().filter(is_short_form).any(is_near)
     })
 }

@@ -5,7 +5,7 @@ use std::fmt;
 use super::{
     columns::{self, COLUMNS, NAME, SLOT, TYPE},
     needs_guard,
-    rows::{Row, Rows},
+    rows::{Row, Rows, with_line_feeds},
 };
 use crate::{
     format::{Bundle, BundleKind, Incoming, Record, bundle},
@@ -62,21 +62,22 @@ pub fn read_items(input: impl AsRef<[u8]>) -> Result<ItemTable, ReadError> {
 
 /// `None` when the text has no header row, and so is not an item sheet.
 pub(in crate::format) fn read_text(text: &str) -> Result<Option<ItemTable>, ReadError> {
-    let text = text.trim_end_matches(['\0', '\u{1A}']);
-    let text = text.replace("\r\n", "\n").replace('\r', "\n");
+    let text = with_line_feeds(text.trim_end_matches(['\0', '\u{1A}']));
     let Some((delimiter, header)) = find_header(&text) else {
         return Ok(None);
     };
     let mut table = ItemTable::default();
     let layout = Layout::new(&header, &mut table)?;
     let mut rows = Vec::new();
-    for row in Rows::new(&text, delimiter).filter(|row| row.number > header.number) {
+    let mut source = Rows::new(&text, delimiter);
+    for row in source.by_ref().filter(|row| row.number > header.number) {
         // Sheets that were joined or printed repeat their header.
         if row.cells != header.cells {
             rows.push(row);
             bundle::check_item_count(rows.len())?;
         }
     }
+    source.finish()?;
     let mark = layout.decimal_mark(&rows, delimiter);
     for row in &rows {
         match layout.read(row, mark) {
@@ -91,8 +92,8 @@ pub(in crate::format) fn read_text(text: &str) -> Result<Option<ItemTable>, Read
 }
 
 /// The first row that names two known columns, with the delimiter that makes it name the most.
-fn find_header(text: &str) -> Option<(u8, Row)> {
-    let end = (0..=HEADER_BYTES.min(text.len())).rfind(|end| text.is_char_boundary(*end))?;
+fn find_header(text: &[u8]) -> Option<(u8, Row)> {
+    let end = HEADER_BYTES.min(text.len());
     let mut best = (1, None);
     for delimiter in *b",;\t|" {
         for row in Rows::new(&text[..end], delimiter).take(TITLE_ROWS + 1) {
@@ -114,6 +115,9 @@ struct Layout {
 impl Layout {
     fn new(header: &Row, table: &mut ItemTable) -> Result<Self, ReadError> {
         let refuse = |why: String| ReadError::Unreadable(format!("Row {}: {why}", header.number));
+        if header.is_unclosed {
+            return Err(refuse("a quote opens in the header and is not closed.".to_owned()));
+        }
         let mut cells = [None; COLUMNS.len()];
         let mut unknown = Vec::new();
         for (index, title) in header.cells.iter().enumerate() {
@@ -228,14 +232,16 @@ impl Layout {
     }
 
     fn misshapen(&self, row: &Row) -> Option<&'static str> {
+        if row.is_unclosed {
+            return Some(
+                "A quote opens in this row and is not closed, so the rows below were not read.",
+            );
+        }
         let mut filled = row.cells.iter().enumerate().filter(|(_, it)| !it.trim().is_empty());
-        let (first, last) = (filled.next()?, filled.next_back());
-        match last {
+        filled.next()?;
+        match filled.next_back() {
             Some((last, _)) if last >= self.width => Some(
                 "This row has more cells than the header. Put quotes around any cell with a comma in it.",
-            ),
-            None if first.1.contains('\n') => Some(
-                "A quote opens in this row and is not closed, so the rows below were not read.",
             ),
             None => Some("This row has a single cell, so it was not read as an item."),
             Some(_) => None,

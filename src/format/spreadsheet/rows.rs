@@ -2,41 +2,85 @@
 
 use csv_core::{ReadFieldResult, Reader, ReaderBuilder, Terminator};
 
+use crate::reader::ReadError;
+
 /// Further cells of a row are dropped; no item sheet is this wide.
 const MAX_CELLS: usize = 256;
+/// Forty columns of the most rows that a library can hold. Wholly empty rows do not count.
+const MAX_SHEET_CELLS: usize = 2_000_000;
 
 pub struct Row {
     /// As a spreadsheet counts: from 1, with empty rows, and a quoted line break starts none.
     pub number: usize,
     pub cells: Vec<String>,
+    /// Whether a quote opened in it and ran to the end of the text.
+    pub is_unclosed: bool,
 }
 
-/// The rows that are not empty. The text's lines must end with a line feed alone.
+/// The text with every line, the last too, ended by a line feed alone.
+pub fn with_line_feeds(text: &str) -> Vec<u8> {
+    let mut lines = Vec::with_capacity(text.len() + 1);
+    let mut rest = text.as_bytes();
+    while let [next, after @ ..] = rest {
+        match rest {
+            [b'\r', b'\n', ..] => {}
+            [b'\r', ..] => lines.push(b'\n'),
+            _ => lines.push(*next),
+        }
+        rest = after;
+    }
+    lines.push(b'\n');
+    lines
+}
+
+/// The rows that are not empty. The text comes from [`with_line_feeds`].
 pub struct Rows<'a> {
     reader: Reader,
     rest: &'a [u8],
     number: usize,
     delimiter: u8,
+    cells_read: usize,
+    /// Whether the last cell was ended by the end of the text, and not by a line feed.
+    ran_out: bool,
 }
 
 impl<'a> Rows<'a> {
-    pub fn new(text: &'a str, delimiter: u8) -> Self {
+    pub fn new(text: &'a [u8], delimiter: u8) -> Self {
         let mut builder = ReaderBuilder::new();
         builder.delimiter(delimiter).terminator(Terminator::Any(b'\n'));
-        Self { reader: builder.build(), rest: text.as_bytes(), number: 0, delimiter }
+        let reader = builder.build();
+        Self { reader, rest: text, number: 0, delimiter, cells_read: 0, ran_out: false }
+    }
+
+    /// Fails if the rows ended early, because there were too many cells.
+    pub fn finish(self) -> Result<(), ReadError> {
+        if self.cells_read > MAX_SHEET_CELLS {
+            let message = "This has more than 2,000,000 cells. Delete the columns that are no part of an item.";
+            return Err(ReadError::TooLarge(message.to_owned()));
+        }
+        Ok(())
     }
 
     /// The parser skips blank lines without a word, so they are counted here.
     fn skip_empty_rows(&mut self) {
-        let is_filler = |byte: &&u8| [b'\n', b' ', self.delimiter].contains(byte);
-        let filler = &self.rest[..self.rest.iter().take_while(is_filler).count()];
-        let end = filler.iter().rposition(|byte| *byte == b'\n').map_or(0, |last| last + 1);
-        self.number += filler.iter().filter(|byte| **byte == b'\n').count();
-        self.rest = &self.rest[end..];
+        let mut rest = self.rest;
+        while let [next, after @ ..] = rest {
+            match *next {
+                b'\n' => (self.rest, self.number) = (after, self.number + 1),
+                b' ' | b'\t' => {}
+                other if other == self.delimiter => {}
+                _ => return,
+            }
+            rest = after;
+        }
     }
 
     /// The next cell and whether it ends its row; `None` at the end of the text.
     fn cell(&mut self, buffer: &mut [u8]) -> Option<(String, bool)> {
+        self.cells_read += 1;
+        if self.cells_read > MAX_SHEET_CELLS {
+            return None;
+        }
         // In `a, "b, c"` the quotes are meant as quotes.
         let padding = self.rest.iter().take_while(|byte| **byte == b' ').count();
         if self.rest.get(padding) == Some(&b'"') {
@@ -44,6 +88,7 @@ impl<'a> Rows<'a> {
         }
         let mut cell = Vec::new();
         loop {
+            self.ran_out = self.rest.is_empty();
             let (result, read, written) = self.reader.read_field(self.rest, buffer);
             self.rest = &self.rest[read..];
             cell.extend_from_slice(&buffer[..written]);
@@ -76,10 +121,14 @@ impl Iterator for Rows<'_> {
                     break;
                 }
             }
-            if cells.iter().any(|cell| !cell.trim().is_empty()) {
-                let number = self.number;
-                return Some(Row { number, cells });
+            if self.ran_out || !cells.iter().all(|cell| is_decoration(cell)) {
+                return Some(Row { number: self.number, cells, is_unclosed: self.ran_out });
             }
         }
     }
+}
+
+/// Empty, or a rule or a code fence as in Markdown.
+fn is_decoration(cell: &str) -> bool {
+    cell.trim().bytes().all(|byte| matches!(byte, b'-' | b':' | b'=' | b'`'))
 }

@@ -1,6 +1,9 @@
 //! Writes items as CSV.
 
-use super::{columns::COLUMNS, needs_guard};
+use super::{
+    columns::{COLUMNS, KIND},
+    needs_guard,
+};
 use crate::{
     hero::{Attribute, Item, ItemKind, Keyword},
     reader::number::show,
@@ -14,7 +17,7 @@ Dented Helm,head,plate,1,,,,2,-1,0,common\r
 
 /// With a byte-order mark, without which Excel takes UTF-8 for Windows-1252.
 fn header() -> String {
-    let headers: Vec<&str> = COLUMNS[..COLUMNS.len() - 1].iter().map(|it| it.header).collect();
+    let headers: Vec<&str> = COLUMNS[..KIND].iter().map(|it| it.header).collect();
     format!("\u{FEFF}{}\r\n", headers.join(","))
 }
 
