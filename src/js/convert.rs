@@ -1,12 +1,12 @@
 //! Values and errors across the boundary.
 
-use js_sys::{ArrayBuffer, JsString, Uint8Array};
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
+use super::plain;
 use crate::{
     hero::{EquipError, LevelError, NameError},
-    reader::{Json, Read, ReadError, nest, text::check_size},
+    reader::{Json, Read, ReadError, nest},
 };
 
 /// An `Error` with a name that says what kind of thing went wrong.
@@ -73,11 +73,8 @@ pub fn to_js(value: &impl Serialize) -> Result<JsValue, Thrown> {
 }
 
 pub fn to_json(value: &JsValue) -> Result<Json, ReadError> {
-    let source = serde_wasm_bindgen::Deserializer::from(value.clone());
-    Json::from_deserializer(source, |_| {
-        let message = "Expected plain data: objects, arrays, strings and numbers.";
-        ReadError::Unreadable(message.to_owned())
-    })
+    let source = serde_wasm_bindgen::Deserializer::from(plain::copy(value)?);
+    Json::from_deserializer(source, |_| plain::refusal())
 }
 
 /// Reads an argument as the same value in a file would be read.
@@ -87,19 +84,4 @@ pub fn argument<T>(
     read: impl Fn(&Json) -> Read<T>,
 ) -> Result<T, Thrown> {
     read(&to_json(value)?).map_err(|problems| ReadError::from(nest(name, problems)).into())
-}
-
-/// The bytes of a string, byte array or buffer; `None` for any other value.
-pub fn input_bytes(input: &JsValue) -> Result<Option<Vec<u8>>, ReadError> {
-    // Sizes are checked before copying, since the module's memory never shrinks again.
-    if let Some(text) = input.dyn_ref::<JsString>() {
-        check_size(text.length() as usize)?;
-        return Ok(Some(String::from(text).into_bytes()));
-    }
-    if !(input.is_instance_of::<Uint8Array>() || input.is_instance_of::<ArrayBuffer>()) {
-        return Ok(None);
-    }
-    let bytes = input.dyn_ref().cloned().unwrap_or_else(|| Uint8Array::new(input));
-    check_size(bytes.length() as usize)?;
-    Ok(Some(bytes.to_vec()))
 }

@@ -6,7 +6,10 @@
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
-use super::convert::{Thrown, argument, input_bytes, to_js, to_json};
+use super::{
+    convert::{Thrown, argument, to_js, to_json},
+    plain,
+};
 use crate::{
     content,
     format::{build, check_item_count, written},
@@ -35,7 +38,7 @@ impl Hero {
     pub fn parse(
         #[wasm_bindgen(unchecked_param_type = "Build | string | Uint8Array")] input: &JsValue,
     ) -> Result<Hero, Thrown> {
-        Ok(Self(match input_bytes(input)? {
+        Ok(Self(match plain::bytes(input)? {
             Some(bytes) => hero::Hero::parse(bytes)?,
             None => build::read(&to_json(input)?)?,
         }))
@@ -146,9 +149,7 @@ impl Hero {
         let best = if items.is_null_or_undefined() {
             self.0.best_gear(content::catalogue())
         } else {
-            check_item_count(
-                items.dyn_ref::<js_sys::Array>().map_or(0, js_sys::Array::length) as usize
-            )?;
+            check_item_count(plain::size(items, "length"))?;
             self.0.best_gear(&argument("items", items, |json| value::list(json, item::read))?)
         };
         to_js(&written::Equipment::from(&best))

@@ -2,6 +2,7 @@
 
 mod convert;
 mod hero;
+mod plain;
 
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
@@ -10,7 +11,7 @@ use crate::{
     content,
     format::{spreadsheet, written::Gear},
 };
-use convert::{Thrown, input_bytes, to_js};
+use convert::{Thrown, to_js};
 
 #[wasm_bindgen(typescript_custom_section)]
 const TYPES: &str = include_str!("types.d.ts");
@@ -42,7 +43,7 @@ pub fn read_items(
     }
 
     let bytes =
-        input_bytes(input)?.ok_or_else(|| Thrown::input("Expected text or a Uint8Array."))?;
+        plain::bytes(input)?.ok_or_else(|| Thrown::input("Expected text or a Uint8Array."))?;
     let table = spreadsheet::read_items(bytes)?;
     let problems = table.problems.iter().map(|problem| Problem {
         row: problem.row as u32,

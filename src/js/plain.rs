@@ -1,0 +1,110 @@
+//! Looks at a caller's value without letting it throw through Rust.
+//!
+//! A getter or a proxy can throw. An exception that crossed Rust's frames would leave the hero
+//! borrowed for good, so each look is caught, and serde is given only a plain copy.
+
+use js_sys::{Array, JsString, Object, Reflect, Uint8Array};
+use wasm_bindgen::prelude::*;
+
+use crate::reader::{
+    ReadError,
+    json::{MAX_DEPTH, MAX_VALUES},
+    text::check_size,
+};
+
+#[wasm_bindgen]
+extern "C" {
+    /// "[object Array]". Unlike `instanceof`, it also knows values from another frame or context.
+    #[wasm_bindgen(catch, js_namespace = ["Object", "prototype", "toString"], js_name = call)]
+    fn tag(value: &JsValue) -> Result<String, JsValue>;
+
+    #[wasm_bindgen(catch, js_namespace = Object)]
+    fn keys(value: &JsValue) -> Result<Array, JsValue>;
+
+    #[wasm_bindgen(js_name = Uint8Array)]
+    type Bytes;
+
+    #[wasm_bindgen(catch, constructor, js_class = "Uint8Array")]
+    fn new(source: &JsValue) -> Result<Bytes, JsValue>;
+}
+
+pub fn refusal() -> ReadError {
+    ReadError::Unreadable("Expected plain data: objects, arrays, strings and numbers.".to_owned())
+}
+
+fn caught<T>(result: Result<T, JsValue>) -> Result<T, ReadError> {
+    result.map_err(|_| refusal())
+}
+
+/// A property that holds a count; 0 when the value has none.
+pub fn size(value: &JsValue, property: &str) -> usize {
+    Reflect::get(value, &property.into()).ok().and_then(|size| size.as_f64()).unwrap_or(0.0)
+        as usize
+}
+
+/// The bytes of a string, byte array or buffer; `None` for any other value.
+pub fn bytes(input: &JsValue) -> Result<Option<Vec<u8>>, ReadError> {
+    // Sizes are checked before copying, since the module's memory never shrinks again.
+    if let Some(text) = input.dyn_ref::<JsString>() {
+        check_size(text.length() as usize)?;
+        return Ok(Some(String::from(text).into_bytes()));
+    }
+    if !matches!(&*caught(tag(input))?, "[object Uint8Array]" | "[object ArrayBuffer]") {
+        return Ok(None);
+    }
+    check_size(size(input, "byteLength"))?;
+    Ok(Some(caught(Bytes::new(input))?.unchecked_into::<Uint8Array>().to_vec()))
+}
+
+/// The same data in new objects and arrays, if it is within the limits of a file.
+pub fn copy(value: &JsValue) -> Result<JsValue, ReadError> {
+    Copier::default().copy(value, 0)
+}
+
+#[derive(Default)]
+struct Copier {
+    values: usize,
+    characters: usize,
+}
+
+impl Copier {
+    fn copy(&mut self, value: &JsValue, depth: u8) -> Result<JsValue, ReadError> {
+        if let Some(text) = value.dyn_ref::<JsString>() {
+            self.characters += text.length() as usize;
+            check_size(self.characters)?;
+        }
+        if value.is_function() {
+            return Err(refusal());
+        }
+        if !value.is_object() {
+            return Ok(value.clone());
+        }
+        let (keys, length) = match &*caught(tag(value))? {
+            "[object Array]" => (None, size(value, "length")),
+            "[object Object]" => {
+                let keys = caught(keys(value))?;
+                let length = keys.length() as usize;
+                (Some(keys), length)
+            }
+            _ => return Err(refusal()),
+        };
+        self.values = self.values.saturating_add(length);
+        if depth > MAX_DEPTH || self.values > MAX_VALUES as usize {
+            let message = "This value is too large, is nested too deeply, or holds itself.";
+            return Err(ReadError::TooLarge(message.to_owned()));
+        }
+        let members = Array::new();
+        for index in 0..length as u32 {
+            let key = keys.as_ref().map_or(index.into(), |keys| keys.get(index));
+            let member = self.copy(&caught(Reflect::get(value, &key))?, depth + 1)?;
+            match keys {
+                Some(_) => members.push(&Array::of2(&self.copy(&key, depth)?, &member)),
+                None => members.push(&member),
+            };
+        }
+        Ok(match keys {
+            Some(_) => caught(Object::from_entries(&members))?.into(),
+            None => members.into(),
+        })
+    }
+}
