@@ -109,5 +109,7 @@ pub fn fold(text: &str) -> String {
         '’' => '\'',
         _ => letter,
     };
-    text.chars().flat_map(char::to_lowercase).map(plain).collect()
+    // macOS writes an accent as a character of its own.
+    let is_accent = |each: &char| matches!(each, '\u{300}'..='\u{36F}');
+    text.chars().flat_map(char::to_lowercase).filter(|each| !is_accent(each)).map(plain).collect()
 }
