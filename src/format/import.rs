@@ -20,7 +20,7 @@ impl Import {
                 Ok(Some(table)) => return Ok(Self::Bundle(table.into())),
                 // The prose around a build can look like a faulty header: "str, dex, int".
                 Err(ReadError::Unreadable(_))
-                    if text.contains(link::PREFIX) || opens_object(&text) => {}
+                    if link::after_prefix(&text).is_some() || opens_object(&text) => {}
                 Err(error) => return Err(error),
                 Ok(None) => {}
             }
@@ -41,10 +41,11 @@ fn starts_as_json(text: &str) -> bool {
 pub(super) fn json_or_link(text: &str) -> Result<Json, ReadError> {
     let content = text::content(text);
     // A name inside JSON may hold a link, and the prose around a link may hold a brace.
-    let is_json = match content.contains(link::PREFIX) {
-        true => content.starts_with('{') || opens_object(content),
-        false => content.starts_with('[') || content.contains('{'),
-    };
+    let is_json = content.starts_with('{')
+        || match link::after_prefix(content) {
+            Some(_) => opens_object(content),
+            None => content.starts_with('[') || content.contains('{'),
+        };
     if is_json {
         return Json::parse(text);
     }

@@ -43,21 +43,27 @@ fn in_alphabet(byte: &u8) -> bool {
     byte.is_ascii_alphanumeric() || matches!(byte, b'-' | b'_')
 }
 
+/// What follows the first link's prefix, which mail filters and redirects may have escaped.
+pub(super) fn after_prefix(text: &str) -> Option<&str> {
+    let prefixes = [PREFIX, "%23/b/", "%23%2Fb%2F", "%23%2fb%2f"];
+    prefixes.into_iter().find_map(|prefix| Some(text.split_once(prefix)?.1))
+}
+
 /// The text from a code's first character on, if the text is a bare code or holds a link.
 pub fn find_code(text: &str) -> Option<&str> {
-    if let Some((_, code)) = text.split_once(PREFIX) {
+    if let Some(code) = after_prefix(text) {
         // Markdown may show a shortened link as the label of the whole one.
         let label = code.bytes().take_while(in_alphabet).count();
         let after = code[label..].trim_start_matches(['.', '…']);
-        let target = after.strip_prefix("](").and_then(|target| target.split_once(PREFIX));
-        return Some(target.map_or(code, |(_, code)| code));
+        let target = after.strip_prefix("](").and_then(after_prefix);
+        return Some(target.unwrap_or(code));
     }
     let text = text.trim_start_matches(|it: char| it.is_whitespace() || "`\"'<".contains(it));
     let first_word = text.bytes().take(SHORTEST_CODE).take_while(in_alphabet);
     (first_word.count() == SHORTEST_CODE || text.starts_with("AQAA")).then_some(text)
 }
 
-/// Unpacks the code at the start of `text`. Line breaks inside it, as mail adds, do no harm.
+/// Unpacks the code at the start of `text`. The line breaks and `>` that mail adds do no harm.
 pub fn decode(text: &str) -> Result<Json, ReadError> {
     let damaged = |how: &str| {
         ReadError::DamagedLink(format!("This link {how}. Ask for it again, or for the JSON file."))
@@ -67,7 +73,7 @@ pub fn decode(text: &str) -> Result<Json, ReadError> {
 
     let mut bytes = text.bytes();
     let mut take = |count: usize| {
-        let unbroken = bytes.by_ref().filter(|byte| !byte.is_ascii_whitespace());
+        let unbroken = bytes.by_ref().filter(|byte| !byte.is_ascii_whitespace() && *byte != b'>');
         let taken: Vec<u8> = unbroken.take(count).take_while(in_alphabet).collect();
         if taken.len() < count {
             return Err(cut_off());
