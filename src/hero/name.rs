@@ -24,7 +24,7 @@ impl Name {
         match text.chars().count() {
             0 => Err(NameError::Empty),
             length if length > NAME_LENGTH => Err(NameError::TooLong(length)),
-            _ if text.chars().any(char::is_control) => Err(NameError::ControlCharacter),
+            _ if text.chars().any(breaks_line) => Err(NameError::ControlCharacter),
             _ => Ok(Self(text.into())),
         }
     }
@@ -37,6 +37,11 @@ impl Name {
         let stem: String = stem.chars().take(room).collect();
         Self((stem + &ending).into())
     }
+}
+
+/// A control character, or Unicode's own line or paragraph separator.
+fn breaks_line(each: char) -> bool {
+    each.is_control() || matches!(each, '\u{2028}' | '\u{2029}')
 }
 
 impl Deref for Name {
