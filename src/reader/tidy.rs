@@ -69,12 +69,13 @@ fn unfence(whole: &str) -> (&str, &str) {
         if content.starts_with(['{', '/']) {
             return None;
         }
-        let fence = [FENCE, "`"].into_iter().find(|it| content.contains(it))?;
-        let open = content.find(fence)?;
-        let from = open + content[open..].find(['{', '['])?;
-        let to = from + content[from..].rfind(['}', ']'])? + 1;
+        // A fence after the start of an object is part of a name.
+        let opening = |fence| content.find(fence).filter(|open| !opens_object(&content[..*open]));
+        let (fence, open) = [FENCE, "`"].into_iter().find_map(|it| Some((it, opening(it)?)))?;
+        let from = open + content[open..].bytes().position(|it| matches!(it, b'{' | b'['))?;
+        let to = from + content[from..].bytes().rposition(|it| matches!(it, b'}' | b']'))? + 1;
         let close = content[from..].find(&format!("\n{fence}"));
-        (!opens_object(&content[..open])).then(|| (from, close.map_or(to, |close| from + close)))
+        Some((from, close.map_or(to, |close| from + close)))
     };
     let (from, to) = fenced().unwrap_or((0, content.len()));
     (&whole[..start + from], &content[from..to])
