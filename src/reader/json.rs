@@ -4,11 +4,11 @@ use std::{cell::Cell, fmt};
 
 use serde::de::{self, DeserializeSeed, Deserializer, MapAccess, SeqAccess, Visitor};
 
-use super::{ReadError, tidy};
+use super::{ReadError, text, tidy};
 
 pub const MAX_DEPTH: u8 = 32;
-/// About twice what the largest valid file holds.
-pub const MAX_VALUES: u32 = 2_000_000;
+/// The densest backup of 16 MiB has about 1,400,000.
+const MAX_VALUES: u32 = 1_500_000;
 /// Objects are slow to make. The densest backup of 16 MiB has about 350,000.
 const MAX_OBJECTS: u32 = 400_000;
 /// No object of any format has more than a dozen.
@@ -27,6 +27,7 @@ pub enum Json {
 impl Json {
     /// Reads JSON as a program wrote it.
     pub fn parse_strict(text: &str) -> Result<Self, ReadError> {
+        text::make_room(text);
         let mut source = serde_json::Deserializer::from_str(text);
         let json = Self::from_deserializer(&mut source, syntax_error)?;
         source.end().map_err(syntax_error)?;
@@ -117,7 +118,7 @@ impl<'de> DeserializeSeed<'de> for Seed<'_> {
         budget.values.set(budget.values.get() + 1);
         budget.check(self.depth <= MAX_DEPTH, "This is nested more than 32 levels deep.")?;
         budget
-            .check(budget.values.get() <= MAX_VALUES, "This holds more than 2,000,000 values.")?;
+            .check(budget.values.get() <= MAX_VALUES, "This holds more than 1,500,000 values.")?;
         let depth = self.depth + 1;
         source.deserialize_any(Self { depth, ..self })
     }

@@ -20,6 +20,18 @@ pub fn check_size(bytes: usize) -> Result<(), ReadError> {
     Ok(())
 }
 
+/// Grows wasm memory in one step for what `text` will be parsed into. Left to itself the allocator
+/// grows it 64 KiB at a time, and for a large file those steps take longer than the parsing.
+pub fn make_room(text: &str) {
+    const PARSED_BYTES_PER_BYTE: usize = 8;
+    if cfg!(target_arch = "wasm32") && text.len() > 64 * 1024 {
+        let mut room = Vec::<u8>::new();
+        // Where there is no such room, the small steps may still get there.
+        let _ = room.try_reserve_exact(text.len().min(FILE_BYTES) * PARSED_BYTES_PER_BYTE);
+        std::hint::black_box(room);
+    }
+}
+
 /// The text of a file in UTF-8, UTF-16 or Windows-1252, without its byte-order mark.
 pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, ReadError> {
     check_size(bytes.len())?;
@@ -51,7 +63,12 @@ pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, ReadError> {
 
 /// The text without the padding and end-of-file marks that some programs add.
 pub fn content(text: &str) -> &str {
-    text.trim_matches(|each: char| {
+    // Bytes first, since decoding megabytes of padding is slow.
+    let mut bytes = text.as_bytes();
+    while let [rest @ .., 0 | 0x1A | b'\t' | b'\n' | b'\r' | b' '] = bytes {
+        bytes = rest;
+    }
+    text[..bytes.len()].trim_ascii_start().trim_matches(|each: char| {
         each.is_whitespace() || matches!(each, '\0' | '\u{1A}' | '\u{200B}' | '\u{FEFF}')
     })
 }

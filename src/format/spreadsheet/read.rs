@@ -62,6 +62,7 @@ pub fn read_items(input: impl AsRef<[u8]>) -> Result<ItemTable, ReadError> {
 
 /// `None` when the text has no header row, and so is not an item sheet.
 pub(in crate::format) fn read_text(text: &str) -> Result<Option<ItemTable>, ReadError> {
+    text::make_room(text);
     let text = with_line_feeds(text.trim_end_matches(['\0', '\u{1A}']));
     let Some((delimiter, header)) = find_header(&text) else {
         return Ok(None);
@@ -165,7 +166,8 @@ impl Layout {
         for row in rows {
             for column in (0..COLUMNS.len()).filter(|it| COLUMNS[*it].is_number) {
                 let cell = self.cell(row, column);
-                let mark = cell.contains(['.', ',']).then(|| number::evident_mark(cell));
+                let mark =
+                    (cell.contains('.') || cell.contains(',')).then(|| number::evident_mark(cell));
                 match (found, mark.flatten()) {
                     (Some(earlier), Some(mark)) if earlier != mark => return DecimalMark::Unknown,
                     (_, mark) => found = found.or(mark),
