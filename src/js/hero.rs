@@ -12,7 +12,7 @@ use super::{
 };
 use crate::{
     content,
-    format::{build, check_item_count, written},
+    format::{build, written},
     hero::{self, Keyword},
     reader::{item, value},
 };
@@ -149,8 +149,13 @@ impl Hero {
         let best = if items.is_null_or_undefined() {
             self.0.best_gear(content::catalogue())
         } else {
-            check_item_count(plain::size(items, "length"))?;
-            self.0.best_gear(&argument("items", items, |json| value::list(json, item::read))?)
+            let list = plain::elements(items)?;
+            let list = list.ok_or_else(|| Thrown::input("Expected an array of items."))?;
+            let mut items = Vec::new();
+            for (index, each) in list.iter().enumerate() {
+                items.push(argument(&format!("items[{index}]"), each, item::read)?);
+            }
+            self.0.best_gear(&items)
         };
         to_js(&written::Equipment::from(&best))
     }

@@ -6,11 +6,13 @@
 use js_sys::{Array, JsString, Object, Reflect, Uint8Array};
 use wasm_bindgen::prelude::*;
 
-use crate::reader::{
-    ReadError,
-    json::{MAX_DEPTH, MAX_VALUES},
-    text::check_size,
+use crate::{
+    format::check_item_count,
+    reader::{ReadError, json::MAX_DEPTH, text::check_size},
 };
+
+/// A build has fewer than a hundred, and each look across the boundary is slow.
+const MAX_VALUES: usize = 10_000;
 
 #[wasm_bindgen]
 extern "C" {
@@ -37,7 +39,7 @@ fn caught<T>(result: Result<T, JsValue>) -> Result<T, ReadError> {
 }
 
 /// A property that holds a count; 0 when the value has none.
-pub fn size(value: &JsValue, property: &str) -> usize {
+fn size(value: &JsValue, property: &str) -> usize {
     Reflect::get(value, &property.into()).ok().and_then(|size| size.as_f64()).unwrap_or(0.0)
         as usize
 }
@@ -52,11 +54,25 @@ pub fn bytes(input: &JsValue) -> Result<Option<Vec<u8>>, ReadError> {
     if !matches!(&*caught(tag(input))?, "[object Uint8Array]" | "[object ArrayBuffer]") {
         return Ok(None);
     }
-    check_size(size(input, "byteLength"))?;
+    check_size(size(input, "byteLength").max(size(input, "length")))?;
     Ok(Some(caught(Bytes::new(input))?.unchecked_into::<Uint8Array>().to_vec()))
 }
 
-/// The same data in new objects and arrays, if it is within the limits of a file.
+/// The elements of an array that is no longer than a library; `None` for any other value.
+pub fn elements(list: &JsValue) -> Result<Option<Vec<JsValue>>, ReadError> {
+    if caught(tag(list))? != "[object Array]" {
+        return Ok(None);
+    }
+    let length = size(list, "length");
+    check_item_count(length)?;
+    let mut elements = Vec::new();
+    for index in 0..length as u32 {
+        elements.push(caught(Reflect::get(list, &index.into()))?);
+    }
+    Ok(Some(elements))
+}
+
+/// The same data in new objects and arrays, if it could be one build, class or item.
 pub fn copy(value: &JsValue) -> Result<JsValue, ReadError> {
     Copier::default().copy(value, 0)
 }
@@ -89,7 +105,7 @@ impl Copier {
             _ => return Err(refusal()),
         };
         self.values = self.values.saturating_add(length);
-        if depth > MAX_DEPTH || self.values > MAX_VALUES as usize {
+        if depth > MAX_DEPTH || self.values > MAX_VALUES {
             let message = "This value is too large, is nested too deeply, or holds itself.";
             return Err(ReadError::TooLarge(message.to_owned()));
         }
