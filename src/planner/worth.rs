@@ -22,8 +22,8 @@ pub fn worth(hero: &Hero) -> Vec<(String, Dps)> {
         ] {
             let mut better = item.clone();
             if let ItemKind::Weapon(weapon) = &mut better.kind {
-                weapon.damage += damage;
-                weapon.attack_speed += speed;
+                weapon.damage = decimal_sum(weapon.damage, damage);
+                weapon.attack_speed = decimal_sum(weapon.attack_speed, speed);
             }
             gains.push((label.to_owned(), hero.sheet_with(Slot::Weapon, Some(&better)).dps));
         }
@@ -33,4 +33,9 @@ pub fn worth(hero: &Hero) -> Vec<(String, Dps)> {
         gains.push((format!("Level {}", older.level()), older.sheet().dps));
     }
     gains
+}
+
+/// 1.1 + 0.1 as 1.2, not 1.2000000000000002, so that the DPS is that of such a weapon.
+fn decimal_sum(first: f64, second: f64) -> f64 {
+    ((first + second) * 1e9).round() / 1e9
 }
