@@ -1,0 +1,13 @@
+//! Tests of the crate's public API, a file a topic.
+
+#![cfg(not(target_arch = "wasm32"))]
+
+mod build_file;
+mod catalogue;
+mod inputs;
+mod limits;
+mod links;
+mod rounding;
+mod rules;
+mod spreadsheet;
+mod support;
