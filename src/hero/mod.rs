@@ -1,5 +1,7 @@
 //! The rules of a hero: attributes, classes, items, equipment and the sheet.
 
+#[cfg(all(test, not(target_arch = "wasm32")))]
+pub(crate) mod arbitrary;
 mod attributes;
 mod build;
 mod class;
@@ -12,6 +14,8 @@ mod name;
 mod refusal;
 mod sheet;
 mod slot;
+#[cfg(all(test, not(target_arch = "wasm32")))]
+mod tests;
 
 pub use attributes::{Attribute, Attributes};
 pub use build::{Hero, LevelError};
