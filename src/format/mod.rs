@@ -16,3 +16,6 @@ pub use bundle::{Bundle, BundleKind, Incoming, check_item_count};
 pub use envelope::{VERSION, check_version};
 pub use import::{Import, file_name};
 pub use record::{Kind, Record};
+
+#[cfg(all(test, not(target_arch = "wasm32")))]
+mod tests;
