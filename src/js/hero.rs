@@ -6,10 +6,13 @@
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
-use super::convert::{Thrown, argument, input_bytes, to_js, to_json};
+use super::{
+    convert::{Thrown, argument, to_js, to_json},
+    plain,
+};
 use crate::{
     content,
-    format::{build, check_item_count, written},
+    format::{build, written},
     hero::{self, Keyword},
     reader::{item, value},
 };
@@ -35,7 +38,7 @@ impl Hero {
     pub fn parse(
         #[wasm_bindgen(unchecked_param_type = "Build | string | Uint8Array")] input: &JsValue,
     ) -> Result<Hero, Thrown> {
-        Ok(Self(match input_bytes(input)? {
+        Ok(Self(match plain::bytes(input)? {
             Some(bytes) => hero::Hero::parse(bytes)?,
             None => build::read(&to_json(input)?)?,
         }))
@@ -146,10 +149,13 @@ impl Hero {
         let best = if items.is_null_or_undefined() {
             self.0.best_gear(content::catalogue())
         } else {
-            check_item_count(
-                items.dyn_ref::<js_sys::Array>().map_or(0, js_sys::Array::length) as usize
-            )?;
-            self.0.best_gear(&argument("items", items, |json| value::list(json, item::read))?)
+            let list = plain::elements(items)?;
+            let list = list.ok_or_else(|| Thrown::input("Expected an array of items."))?;
+            let mut items = Vec::new();
+            for (index, each) in list.iter().enumerate() {
+                items.push(argument(&format!("items[{index}]"), each, item::read)?);
+            }
+            self.0.best_gear(&items)
         };
         to_js(&written::Equipment::from(&best))
     }
