@@ -72,16 +72,11 @@ pub fn to_js(value: &impl Serialize) -> Result<JsValue, Thrown> {
     value.serialize(&serializer).map_err(|error| Thrown::input(&error.to_string()))
 }
 
-pub fn to_json(value: &JsValue) -> Result<Json, ReadError> {
-    let source = serde_wasm_bindgen::Deserializer::from(plain::copy(value)?);
-    Json::from_deserializer(source, |_| plain::refusal())
-}
-
 /// Reads an argument as the same value in a file would be read.
 pub fn argument<T>(
     name: &str,
     value: &JsValue,
     read: impl Fn(&Json) -> Read<T>,
 ) -> Result<T, Thrown> {
-    read(&to_json(value)?).map_err(|problems| ReadError::from(nest(name, problems)).into())
+    read(&plain::copy(value)?).map_err(|problems| ReadError::from(nest(name, problems)).into())
 }

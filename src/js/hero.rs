@@ -7,7 +7,7 @@ use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
 use super::{
-    convert::{Thrown, argument, to_js, to_json},
+    convert::{Thrown, argument, to_js},
     plain,
 };
 use crate::{
@@ -40,7 +40,7 @@ impl Hero {
     ) -> Result<Hero, Thrown> {
         Ok(Self(match plain::bytes(input)? {
             Some(bytes) => hero::Hero::parse(bytes)?,
-            None => build::read(&to_json(input)?)?,
+            None => build::read(&plain::copy(input)?)?,
         }))
     }
 

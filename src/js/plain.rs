@@ -1,14 +1,14 @@
 //! Looks at a caller's value without letting it throw through Rust.
 //!
 //! A getter or a proxy can throw. An exception that crossed Rust's frames would leave the hero
-//! borrowed for good, so each look is caught, and serde is given only a plain copy.
+//! borrowed for good, so each look is caught, which serde-wasm-bindgen does not do.
 
-use js_sys::{Array, JsString, Object, Reflect, Uint8Array};
+use js_sys::{Array, JsString, Reflect, Uint8Array};
 use wasm_bindgen::prelude::*;
 
 use crate::{
     format::check_item_count,
-    reader::{ReadError, json::MAX_DEPTH, text::check_size},
+    reader::{Json, ReadError, json::MAX_DEPTH, text::check_size},
 };
 
 /// A build has fewer than a hundred, and each look across the boundary is slow.
@@ -30,7 +30,7 @@ extern "C" {
     fn new(source: &JsValue) -> Result<Bytes, JsValue>;
 }
 
-pub fn refusal() -> ReadError {
+fn refusal() -> ReadError {
     ReadError::Unreadable("Expected plain data: objects, arrays, strings and numbers.".to_owned())
 }
 
@@ -72,8 +72,8 @@ pub fn elements(list: &JsValue) -> Result<Option<Vec<JsValue>>, ReadError> {
     Ok(Some(elements))
 }
 
-/// The same data in new objects and arrays, if it could be one build, class or item.
-pub fn copy(value: &JsValue) -> Result<JsValue, ReadError> {
+/// The same data as a tree, if it could be one build, class or item.
+pub fn copy(value: &JsValue) -> Result<Json, ReadError> {
     Copier::default().copy(value, 0)
 }
 
@@ -84,16 +84,21 @@ struct Copier {
 }
 
 impl Copier {
-    fn copy(&mut self, value: &JsValue, depth: u8) -> Result<JsValue, ReadError> {
+    fn text(&mut self, text: &JsString) -> Result<String, ReadError> {
+        self.characters += text.length() as usize;
+        check_size(self.characters)?;
+        Ok(text.into())
+    }
+
+    fn copy(&mut self, value: &JsValue, depth: u8) -> Result<Json, ReadError> {
         if let Some(text) = value.dyn_ref::<JsString>() {
-            self.characters += text.length() as usize;
-            check_size(self.characters)?;
-        }
-        if value.is_function() {
-            return Err(refusal());
+            return self.text(text).map(Json::Text);
         }
         if !value.is_object() {
-            return Ok(value.clone());
+            let scalar = value.as_f64().map(Json::Number).or(value.as_bool().map(Json::Bool));
+            return scalar
+                .or(value.is_null_or_undefined().then_some(Json::Null))
+                .ok_or_else(refusal);
         }
         let (keys, length) = match &*caught(tag(value))? {
             "[object Array]" => (None, size(value, "length")),
@@ -109,18 +114,15 @@ impl Copier {
             let message = "This value is too large, is nested too deeply, or holds itself.";
             return Err(ReadError::TooLarge(message.to_owned()));
         }
-        let members = Array::new();
+        let (mut members, mut elements) = (Vec::new(), Vec::new());
         for index in 0..length as u32 {
             let key = keys.as_ref().map_or(index.into(), |keys| keys.get(index));
             let member = self.copy(&caught(Reflect::get(value, &key))?, depth + 1)?;
             match keys {
-                Some(_) => members.push(&Array::of2(&self.copy(&key, depth)?, &member)),
-                None => members.push(&member),
-            };
+                Some(_) => members.push((self.text(key.unchecked_ref())?, member)),
+                None => elements.push(member),
+            }
         }
-        Ok(match keys {
-            Some(_) => caught(Object::from_entries(&members))?.into(),
-            None => members.into(),
-        })
+        Ok(if keys.is_some() { Json::Object(members) } else { Json::List(elements) })
     }
 }

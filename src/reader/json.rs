@@ -29,7 +29,12 @@ impl Json {
     pub fn parse_strict(text: &str) -> Result<Self, ReadError> {
         text::make_room(text);
         let mut source = serde_json::Deserializer::from_str(text);
-        let json = Self::from_deserializer(&mut source, syntax_error)?;
+        let budget = Budget::default();
+        let json = Seed { depth: 0, budget: &budget }.deserialize(&mut source);
+        let json = json.map_err(|error| match budget.exceeded.get() {
+            Some(message) => ReadError::TooLarge(message.to_owned()),
+            None => syntax_error(error),
+        })?;
         source.end().map_err(syntax_error)?;
         Ok(json)
     }
@@ -37,18 +42,6 @@ impl Json {
     /// Reads JSON as a person typed or pasted it.
     pub fn parse(text: &str) -> Result<Self, ReadError> {
         Self::parse_strict(&tidy::tidy(text))
-    }
-
-    pub fn from_deserializer<'de, D: Deserializer<'de>>(
-        source: D,
-        explain: fn(D::Error) -> ReadError,
-    ) -> Result<Self, ReadError> {
-        let budget = Budget::default();
-        let seed = Seed { depth: 0, budget: &budget };
-        seed.deserialize(source).map_err(|error| match budget.exceeded.get() {
-            Some(message) => ReadError::TooLarge(message.to_owned()),
-            None => explain(error),
-        })
     }
 
     /// An object from typed text, as in a form or a spreadsheet row. Blank values are left out.

@@ -6,9 +6,10 @@ use super::{Store, StoreError};
 const LAST_OPEN: &str = "panoply:open";
 
 /// localStorage. gloo-storage throws where storage is blocked, so both kinds are probed first.
+/// Its raw handles are used, so that text which is not JSON can still be rescued.
 pub struct BrowserStore {
     local: Option<web_sys::Storage>,
-    has_session: bool,
+    session: Option<web_sys::Storage>,
 }
 
 impl BrowserStore {
@@ -16,9 +17,10 @@ impl BrowserStore {
         let works = |storage: Result<Option<web_sys::Storage>, _>| matches!(storage, Ok(Some(storage)) if storage.get_item(LAST_OPEN).is_ok());
         let window = web_sys::window();
         let has_local = window.as_ref().is_some_and(|it| works(it.local_storage()));
+        let has_session = window.is_some_and(|it| works(it.session_storage()));
         Self {
             local: has_local.then(LocalStorage::raw),
-            has_session: window.is_some_and(|it| works(it.session_storage())),
+            session: has_session.then(SessionStorage::raw),
         }
     }
 }
@@ -55,19 +57,13 @@ impl Store for BrowserStore {
     }
 
     fn last_open(&self) -> Option<String> {
-        let of_tab = self.has_session.then(|| SessionStorage::get(LAST_OPEN).ok());
-        of_tab
-            .flatten()
-            .or_else(|| self.local.as_ref().and_then(|_| LocalStorage::get(LAST_OPEN).ok()))
+        self.session.iter().chain(&self.local).find_map(|it| it.get_item(LAST_OPEN).ok()?)
     }
 
     /// A failure here loses nothing: the next visit opens the build that was changed last.
     fn set_last_open(&self, id: &str) {
-        if self.has_session {
-            let _ = SessionStorage::set(LAST_OPEN, id);
-        }
-        if self.local.is_some() {
-            let _ = LocalStorage::set(LAST_OPEN, id);
+        for storage in self.session.iter().chain(&self.local) {
+            let _ = storage.set_item(LAST_OPEN, id);
         }
     }
 

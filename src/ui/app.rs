@@ -2,9 +2,13 @@
 
 use std::{cell::RefCell, ops::Deref, rc::Rc};
 
+use wasm_bindgen::JsCast;
 use yew::prelude::*;
 
-use super::{State, browser};
+use super::{
+    State, browser,
+    markup::{Handler, Node},
+};
 
 /// The state, and the means to have it drawn again.
 #[derive(Clone)]
@@ -28,7 +32,7 @@ pub fn use_app() -> App {
 }
 
 impl App {
-    pub fn view(&self, view: fn(&Ui) -> Html) -> Html {
+    pub fn view(&self, view: fn(&Ui) -> Node) -> Node {
         view(&Ui { app: self, state: &self.state.borrow() })
     }
 
@@ -48,27 +52,28 @@ impl App {
         (self.redraw)();
     }
 
-    /// Boxed, so that the code below exists once for each kind of event, not for each handler.
-    fn callback<E: 'static>(&self, change: Handler<E>) -> Callback<E> {
+    /// Boxed, so that the code below exists once, and not once for each handler.
+    fn handler(&self, change: Change) -> Handler {
         let app = self.clone();
-        Callback::from(move |event| app.update(|state| change(state, event)))
+        Handler::from(move |event| app.update(|state| change(state, event)))
     }
 
-    pub fn on<E: 'static>(&self, change: impl Fn(&mut State, E) + 'static) -> Callback<E> {
-        self.callback(Box::new(change))
+    /// `E` must be the type of the event that the handler is then attached to.
+    pub fn on<E: JsCast>(&self, change: impl Fn(&mut State, E) + 'static) -> Handler {
+        self.handler(Box::new(move |state, event| change(state, event.unchecked_into())))
     }
 
-    pub fn click(&self, change: impl Fn(&mut State) + 'static) -> Callback<MouseEvent> {
-        self.on(move |state, _| change(state))
+    pub fn click(&self, change: impl Fn(&mut State) + 'static) -> Handler {
+        self.on(move |state, _: Event| change(state))
     }
 
     /// Gives `change` the value of the field that the event came from.
-    pub fn input(&self, change: impl Fn(&mut State, String) + 'static) -> Callback<InputEvent> {
-        self.on(move |state, event: InputEvent| change(state, browser::value_at(&event)))
+    pub fn input(&self, change: impl Fn(&mut State, String) + 'static) -> Handler {
+        self.on(move |state, event| change(state, browser::value_at(&event)))
     }
 }
 
-type Handler<E> = Box<dyn Fn(&mut State, E)>;
+type Change = Box<dyn Fn(&mut State, Event)>;
 
 /// What a view is given: the state to show, and the app for its handlers.
 pub struct Ui<'a> {

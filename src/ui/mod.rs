@@ -5,6 +5,7 @@ mod browser;
 mod builder;
 mod builds;
 mod import;
+mod markup;
 mod planner;
 mod route;
 mod share;

@@ -7,7 +7,9 @@ use wasm_bindgen::prelude::*;
 use yew::prelude::*;
 
 use super::{
-    App, Dialog, Route, Ui, browser, sheet,
+    App, Dialog, Route, Ui, browser,
+    markup::{Node, On, el},
+    sheet,
     widgets::{Button, actions, error, figure, figure_layers, gear_list, hint, panel, row, title},
 };
 use crate::{
@@ -46,13 +48,14 @@ fn copy(app: &App, text: String, notice: &'static str) {
     });
 }
 
-fn selectable(label: &'static str, text: &str) -> Html {
+fn selectable(label: &'static str, text: &str) -> Node {
     let onfocus =
-        |event: FocusEvent| event.target_unchecked_into::<web_sys::HtmlTextAreaElement>().select();
-    html! { <textarea aria-label={label} readonly=true rows="7" value={text.to_owned()} {onfocus} /> }
+        |event: Event| event.target_unchecked_into::<web_sys::HtmlTextAreaElement>().select();
+    let field = el("textarea").attr("aria-label", label).flag("readonly", true).value(text);
+    field.on(On::onfocus, onfocus.into())
 }
 
-pub fn link_box(ui: &Ui, link: &str) -> Html {
+pub fn link_box(ui: &Ui, link: &str) -> Node {
     let (app, copied) = (ui.app.clone(), link.to_owned());
     let button = Button::new("Copy link").icon("copy").primary();
     row(
@@ -68,14 +71,14 @@ pub fn link_box(ui: &Ui, link: &str) -> Html {
     )
 }
 
-pub fn copy_by_hand(text: &str) -> Html {
+pub fn copy_by_hand(text: &str) -> Node {
     let advice =
         hint("This browser does not let the page use the clipboard, so copy it from here.");
     row("stack", vec![advice, selectable("Text to copy", text)])
 }
 
 /// The sheet's buttons.
-pub fn exports(ui: &Ui, hero: &Arc<Hero>) -> Html {
+pub fn exports(ui: &Ui, hero: &Arc<Hero>) -> Node {
     let button = |label, icon, export: fn(&App, &Hero)| {
         let (app, hero) = (ui.app.clone(), hero.clone());
         Button::new(label).icon(icon).call(move || export(&app, &hero))
@@ -114,7 +117,7 @@ fn download_card(app: &App, hero: &Hero) {
 }
 
 /// The page of a share link. Nothing is stored until the reader asks.
-pub fn preview(ui: &Ui, hero: &Result<Box<Hero>, ReadError>) -> Html {
+pub fn preview(ui: &Ui, hero: &Result<Box<Hero>, ReadError>) -> Node {
     let leave = Button::new("Back to my builder").click(ui, |state| state.go(Route::Builder));
     let hero = match hero {
         Ok(hero) => Arc::new(Hero::clone(hero)),

@@ -2,11 +2,11 @@
 
 use std::sync::Arc;
 
-use yew::prelude::*;
-
 use super::{
-    Ui, share,
-    widgets::{gear_list, icon},
+    Ui,
+    markup::{Node, el},
+    share,
+    widgets::{gear_list, icon, problem},
 };
 use crate::{
     format::sheet_text::{level_and_class, signed},
@@ -14,42 +14,41 @@ use crate::{
     reader::number::show,
 };
 
-pub fn view(ui: &Ui, hero: &Arc<Hero>) -> Html {
+pub fn view(ui: &Ui, hero: &Arc<Hero>) -> Node {
     let sheet = hero.sheet();
     let attributes = Attribute::ALL.iter().map(|each| attribute(hero, &sheet, *each));
     let inactive = sheet.inactive.iter().filter_map(|slot| hero.item(*slot)).map(|item| {
         let reasons = Refusal::sentences(&hero.refusals(item));
-        html! { <p class="problem">{ format!("{} is inactive. {reasons}", item.name()) }</p> }
+        problem(&format!("{} is inactive. {reasons}", item.name()))
     });
-    html! {
-        <section class="panel sheet" aria-label="Character sheet">
-            <h2>{ hero.name() }</h2>
-            <p class="subtitle">{ level_and_class(hero) }</p>
-            { for attributes }
-            { stat("dps", "DPS", None, sheet.dps.to_string(), dps_steps(hero, &sheet)) }
-            <div class="screen-only">{ for inactive }</div>
-            <div class="print-only">{ gear_list(hero) }</div>
-            { share::exports(ui, hero) }
-        </section>
-    }
+    el("section")
+        .class("panel sheet")
+        .attr("aria-label", "Character sheet")
+        .with(el("h2").text(hero.name()))
+        .with(el("p").class("subtitle").text(&level_and_class(hero)))
+        .each(attributes)
+        .with(stat("dps", "DPS", false, sheet.dps.to_string(), dps_steps(hero, &sheet)))
+        .with(el("div").class("screen-only").each(inactive))
+        .with(el("div").class("print-only").with(gear_list(hero)))
+        .with(share::exports(ui, hero))
 }
 
 /// A label and its value.
 type Step = (String, String);
 
-fn stat(id: &'static str, label: &str, tag: Option<&str>, value: String, steps: Vec<Step>) -> Html {
-    let step = |(label, value): Step| html! { <div><dt>{ label }</dt><dd>{ value }</dd></div> };
-    html! {
-        <details class="stat" data-stat={id}>
-            <summary data-tag={tag.map(str::to_owned)}>
-                { icon(id) }<span>{ label }</span>{ " " }<b>{ value }</b>
-            </summary>
-            <dl>{ for steps.into_iter().map(step) }</dl>
-        </details>
-    }
+fn stat(id: &'static str, label: &str, is_main: bool, value: String, steps: Vec<Step>) -> Node {
+    let step =
+        |(label, value): Step| el("div").with(el("dt").text(&label)).with(el("dd").text(&value));
+    let summary =
+        el("summary").flag("data-main", is_main).with(icon(id)).with(el("span").text(label));
+    el("details")
+        .class("stat")
+        .attr("data-stat", id)
+        .with(summary.text(" ").with(el("b").text(&value)))
+        .with(el("dl").each(steps.into_iter().map(step)))
 }
 
-fn attribute(hero: &Hero, sheet: &Sheet, attribute: Attribute) -> Html {
+fn attribute(hero: &Hero, sheet: &Sheet, attribute: Attribute) -> Node {
     let class = hero.class();
     let start = class.start.get(attribute);
     let mut steps = vec![(format!("{} at level 1", class.name()), start.to_string())];
@@ -68,8 +67,8 @@ fn attribute(hero: &Hero, sheet: &Sheet, attribute: Attribute) -> Html {
     if total != sum {
         steps.push(("Never below 0".to_owned(), signed(total - sum)));
     }
-    let tag = (attribute == sheet.main_attribute).then_some("main");
-    stat(attribute.id(), &attribute.label(), tag, total.to_string(), steps)
+    let is_main = attribute == sheet.main_attribute;
+    stat(attribute.id(), &attribute.label(), is_main, total.to_string(), steps)
 }
 
 fn dps_steps(hero: &Hero, sheet: &Sheet) -> Vec<Step> {
@@ -79,7 +78,7 @@ fn dps_steps(hero: &Hero, sheet: &Sheet) -> Vec<Step> {
     vec![
         (format!("{weapon}: damage"), damage.clone()),
         ("Attacks a second".to_owned(), speed.clone()),
-        (format!("{main}, the main attribute"), total.to_string()),
+        (format!("{main} (main)"), total.to_string()),
         (format!("{damage} × {speed} × (1 + {total} / 100)"), format!("= {}", sheet.dps)),
     ]
 }

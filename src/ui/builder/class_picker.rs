@@ -2,14 +2,16 @@
 
 use std::sync::Arc;
 
-use yew::prelude::*;
-
 use crate::{
     hero::{Attribute, Edit, HeroClass, Keyword, capitalized},
-    ui::{Ui, widgets::portrait},
+    ui::{
+        Ui,
+        markup::{Node, On, el},
+        widgets::portrait,
+    },
 };
 
-pub fn view(ui: &Ui) -> Html {
+pub fn view(ui: &Ui) -> Node {
     let (classes, own) = (&ui.session.shelves().classes, &ui.hero().class);
     let chosen = classes.iter().position(|class| class == own);
     // A build can bring a class that the workshop does not have.
@@ -18,32 +20,25 @@ pub fn view(ui: &Ui) -> Html {
     let card = |(at, class): (usize, &Arc<HeroClass>)| {
         let picked = class.clone();
         let onclick = ui.app.click(move |state| state.edit(Edit::SetClass(picked.clone())));
-        html! {
-            <label class="class-card" title={class.description.clone()}>
-                <input type="radio" name="class" checked={at == chosen} {onclick} />
-                { class_summary(class) }
-            </label>
-        }
+        let input = el("input").attr("type", "radio").attr("name", "class").checked(at == chosen);
+        el("label")
+            .class("class-card")
+            .attr("title", &class.description)
+            .with(input.on(On::onclick, onclick))
+            .with(class_summary(class))
     };
-    html! {
-        <div class="classes" role="radiogroup" aria-label="Class">
-            <fieldset>
-                <legend>{ "Class" }</legend>
-                { for classes.iter().chain(brought).enumerate().map(card) }
-            </fieldset>
-        </div>
-    }
+    let cards = classes.iter().chain(brought).enumerate().map(card);
+    let fieldset = el("fieldset").with(el("legend").text("Class")).each(cards);
+    el("div").class("classes").named("radiogroup", "Class").with(fieldset)
 }
 
-pub fn class_summary(class: &HeroClass) -> Html {
+pub fn class_summary(class: &HeroClass) -> Node {
     let attribute = |each: &Attribute| {
-        html! {
-            <span class={(*each == class.main_attribute).then_some("main")}>
-                <small>{ each.abbreviation() }</small>{ " " }
-                <b>{ class.start.get(*each).to_string() }</b>{ " " }
-                <small>{ format!("+{}/level", class.growth.get(*each)) }</small>
-            </span>
-        }
+        el("span")
+            .flag("data-main", *each == class.main_attribute)
+            .with(el("small").text(each.abbreviation()))
+            .with(el("b").text(&format!(" {} ", class.start.get(*each))))
+            .with(el("small").text(&format!("+{}/level", class.growth.get(*each))))
     };
     let types = |ids: Vec<&str>, none: &str| match ids.is_empty() {
         true => none.to_owned(),
@@ -51,15 +46,11 @@ pub fn class_summary(class: &HeroClass) -> Html {
     };
     let weapons = types(Keyword::ids(&class.weapons), "No weapons");
     let armor = types(Keyword::ids(&class.armor), "No armor");
-    html! {
-        <span class="class-summary">
-            { portrait(class) }
-            <span class="class-name">
-                <b>{ class.name() }</b>
-                <small>{ format!("Main: {}", class.main_attribute.label()) }</small>
-            </span>
-            <span class="class-numbers">{ for Attribute::ALL.iter().map(attribute) }</span>
-            <small class="class-gear">{ format!("{weapons} · {armor}") }</small>
-        </span>
-    }
+    let main = el("small").text(&format!("Main: {}", class.main_attribute.label()));
+    el("span")
+        .class("class-summary")
+        .with(portrait(class))
+        .with(el("span").class("class-name").with(el("b").text(class.name())).with(main))
+        .with(el("span").class("class-numbers").each(Attribute::ALL.iter().map(attribute)))
+        .with(el("small").class("class-gear").text(&format!("{weapons} · {armor}")))
 }

@@ -5,7 +5,11 @@ use yew::prelude::*;
 use super::Refused;
 use crate::{
     hero::{Edit, Item, Keyword, Slot},
-    ui::{App, State, Ui, browser, widgets::item_icon},
+    ui::{
+        App, State, Ui, browser,
+        markup::{Node, el},
+        widgets::item_icon,
+    },
 };
 
 /// How far a press must move to be a drag and not an unsteady click, in pixels.
@@ -113,9 +117,12 @@ pub fn slot_state(ui: &Ui, slot: Slot) -> Option<&'static str> {
 }
 
 /// The item that follows the pointer.
-pub fn ghost(ui: &Ui) -> Option<Html> {
+pub fn ghost(ui: &Ui) -> Option<Node> {
     let Drag { item, point: (x, y), .. } = moving(ui)?;
     Some(
-        html! { <div class="ghost" style={format!("translate:{x}px {y}px")}>{ item_icon(item) }</div> },
+        el("div")
+            .class("ghost")
+            .attr("style", &format!("translate:{x}px {y}px"))
+            .with(item_icon(item)),
     )
 }

@@ -1,16 +1,15 @@
 //! Search, filters and order for the list of items.
 
-use yew::prelude::*;
-
 use crate::{
     hero::{ArmorType, Keyword, Slot, WeaponType, capitalized},
     ui::{
         Ui,
+        markup::Node,
         widgets::{Input, checkbox, keyword_select, row, select},
     },
 };
 
-pub fn view(ui: &Ui) -> Html {
+pub fn view(ui: &Ui) -> Node {
     let query = &ui.builder.query;
     let types = match query.slot {
         Some(Slot::Weapon) => WeaponType::IDS.to_vec(),

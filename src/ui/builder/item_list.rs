@@ -13,6 +13,7 @@ use crate::{
     session::Shelves,
     ui::{
         App, State, Ui, browser,
+        markup::{Node, On, el, group},
         widgets::{Button, change, hint, item_line},
     },
 };
@@ -24,9 +25,9 @@ const DRAWN_WHOLE: usize = 400;
 /// Rows drawn beyond each edge of the view, and the step in which the drawn ones move on.
 const MARGIN: usize = 10;
 
-pub fn view(ui: &Ui) -> Html {
+pub fn view(ui: &Ui) -> Node {
     let (shelves, query) = (ui.session.shelves().clone(), ui.builder.query.clone());
-    html! { <ItemList app={ui.app.clone()} hero={ui.hero().clone()} {shelves} {query} /> }
+    html! { <ItemList app={ui.app.clone()} hero={ui.hero().clone()} {shelves} {query} /> }.into()
 }
 
 #[derive(Clone, Properties, PartialEq)]
@@ -62,31 +63,33 @@ fn ItemList(props: &Props) -> Html {
         let pixels = event.target_unchecked_into::<Element>().scroll_top().max(0) as usize;
         top.set(pixels / ROW_HEIGHT / MARGIN * MARGIN);
     };
-    let clear = app.clone();
-    html! {
-        <>
-            <div
-                class="item-list"
-                ref={scroller}
-                onclick={app.on(click)}
-                onpointerdown={app.on(|state, event: PointerEvent| {
-                    drag::press(state, &event, item_at(state, &event), false);
-                })}
-                onpointerover={app.on(|state, event: PointerEvent| preview(state, &event))}
-                onfocusin={app.on(|state, event: FocusEvent| preview(state, &event))}
-                onpointerleave={app.on(|state, _| state.builder.previewed = None)}
-                onkeydown={step_focus}
-                {onscroll}
-            >
-                <div style={format!("padding:{}px 0 {}px", padding[0], padding[1])}>{ for rows }</div>
-                if found.is_empty() {
-                    { hint("No item matches.") }
-                    { Button::new("Show all items").call(move || clear.update(clear_filters)) }
-                }
-            </div>
-            <p class="hint" aria-live="polite">{ count(found.len(), "item") }</p>
-        </>
-    }
+    let style = format!("padding:{}px 0 {}px", padding[0], padding[1]);
+    let list = listen(app, el("div").class("item-list"))
+        .reference(&scroller)
+        .on(On::onscroll, onscroll.into())
+        .with(el("div").attr("style", &style).each(rows))
+        .maybe(found.is_empty().then(|| nothing_found(app)));
+    group().with(list).with(hint(&count(found.len(), "item")).attr("aria-live", "polite")).into()
+}
+
+/// The list listens for all its rows, which would otherwise need handlers by the thousand.
+fn listen(app: &App, list: Node) -> Node {
+    let press = |state: &mut State, event: PointerEvent| {
+        drag::press(state, &event, item_at(state, &event), false);
+    };
+    let preview = app.on(|state, event: Event| state.builder.previewed = item_at(state, &event));
+    list.on(On::onclick, app.on(click))
+        .on(On::onpointerdown, app.on(press))
+        .on(On::onpointerover, preview.clone())
+        .on(On::onfocusin, preview)
+        .on(On::onpointerleave, app.click(|state| state.builder.previewed = None))
+        .on(On::onkeydown, step_focus.into())
+}
+
+fn nothing_found(app: &App) -> Node {
+    let app = app.clone();
+    let clear = Button::new("Show all items").call(move || app.update(clear_filters));
+    group().with(hint("No item matches.")).with(clear)
 }
 
 fn drawn_rows(top: usize, total: usize) -> Range<usize> {
@@ -100,7 +103,7 @@ fn drawn_rows(top: usize, total: usize) -> Range<usize> {
     end.saturating_sub(in_view + 3 * MARGIN)..end
 }
 
-fn row(hero: &Hero, dps: Dps, item: &Item, index: usize, position: usize) -> Html {
+fn row(hero: &Hero, dps: Dps, item: &Item, index: usize, position: usize) -> Node {
     let (class, verdict) = match item {
         _ if !hero.class().allows(item) => ("item unusable", "Other class".to_owned()),
         _ if !hero.can_use(item) => ("item unusable", format!("Level {}", item.required_level)),
@@ -110,12 +113,8 @@ fn row(hero: &Hero, dps: Dps, item: &Item, index: usize, position: usize) -> Htm
             ("item", gain.signed() + " DPS")
         }
     };
-    html! {
-        <button key={position} type="button" {class} data-index={index.to_string()}>
-            { item_line(item.slot(), Some(item)) }
-            { change(verdict) }
-        </button>
-    }
+    let line = item_line(item.slot(), Some(item)).with(change(verdict));
+    el("button").class(class).attr("data-index", &index.to_string()).key(position).with(line)
 }
 
 fn item_at(state: &State, event: &Event) -> Option<Item> {
@@ -128,18 +127,14 @@ fn click(state: &mut State, event: MouseEvent) {
     }
 }
 
-fn preview(state: &mut State, event: &Event) {
-    state.builder.previewed = item_at(state, event);
-}
-
 fn clear_filters(state: &mut State) {
     state.builder.query = Query { order: state.builder.query.order, ..Query::default() };
     state.focus.set(Some(".filters input"));
 }
 
-fn step_focus(event: KeyboardEvent) {
+fn step_focus(event: Event) {
     let row = browser::closest(&event, ".item");
-    let next = match &*event.key() {
+    let next = match &*event.unchecked_ref::<KeyboardEvent>().key() {
         "ArrowDown" => row.and_then(|row| row.next_element_sibling()),
         "ArrowUp" => row.and_then(|row| row.previous_element_sibling()),
         _ => return,

@@ -8,11 +8,13 @@ mod paperdoll;
 mod preview;
 mod toolbar;
 
-use yew::prelude::*;
-
 pub use class_picker::class_summary;
 
-use super::{State, Ui, sheet};
+use super::{
+    State, Ui,
+    markup::{Node, el, group},
+    sheet,
+};
 use crate::{
     hero::{Edit, Item, Refusal},
     planner::Query,
@@ -25,7 +27,7 @@ pub struct Builder {
     previewed: Option<Item>,
     pub refused: Option<Refused>,
     /// How many equips have been refused, so that the same refusal twice is announced twice.
-    refusals: u32,
+    refusals: usize,
     drag: Option<drag::Drag>,
     /// Whether the last press became a drag, whose release is then no click.
     has_dragged: bool,
@@ -37,22 +39,17 @@ pub struct Refused {
     reasons: Vec<Refusal>,
 }
 
-pub fn view(ui: &Ui) -> Html {
-    html! {
-        <>
-            <h1 class="unseen" tabindex="-1">{ "Builder" }</h1>
-            { toolbar::view(ui) }
-            { class_picker::view(ui) }
-            { sheet::view(ui, ui.hero()) }
-            { paperdoll::view(ui) }
-            <section class="panel items" aria-label="Items">
-                { item_filters::view(ui) }
-                { item_list::view(ui) }
-            </section>
-            { paperdoll::dock(ui) }
-            { drag::ghost(ui) }
-        </>
-    }
+pub fn view(ui: &Ui) -> Node {
+    let items = el("section").class("panel items").attr("aria-label", "Items");
+    group()
+        .with(el("h1").class("unseen").attr("tabindex", "-1").text("Builder"))
+        .with(toolbar::view(ui))
+        .with(class_picker::view(ui))
+        .with(sheet::view(ui, ui.hero()))
+        .with(paperdoll::view(ui))
+        .with(items.with(item_filters::view(ui)).with(item_list::view(ui)))
+        .with(paperdoll::dock(ui))
+        .maybe(drag::ghost(ui))
 }
 
 impl State {

@@ -4,33 +4,34 @@ use yew::prelude::*;
 
 use super::{Refused, drag, preview};
 use crate::{
-    hero::{Edit, Item, Keyword, Refusal, Slot},
+    hero::{Edit, Keyword, Refusal, Slot},
     ui::{
         State, Ui,
-        widgets::{Button, figure, icon, item_icon},
+        markup::{Node, On, el},
+        widgets::{Button, figure, icon, slot_icon},
     },
 };
 
-pub fn view(ui: &Ui) -> Html {
+pub fn view(ui: &Ui) -> Node {
     let toast = ui.builder.refused.as_ref().map(|refused| toast(ui, refused));
-    html! {
-        <section class="panel doll" aria-label="Paperdoll">
-            <div class="stage" data-drop="figure">
-                { figure(ui.hero()) }
-                { for Slot::ALL.iter().map(|each| slot(ui, *each)) }
-            </div>
-            <div class="toasts">{ for toast }</div>
-            { preview::view(ui) }
-        </section>
-    }
+    let stage = el("div").class("stage").attr("data-drop", "figure").with(figure(ui.hero()));
+    el("section")
+        .class("panel doll")
+        .attr("aria-label", "Paperdoll")
+        .with(stage.each(Slot::ALL.iter().map(|each| slot(ui, *each))))
+        .with(el("div").class("toasts").each(toast))
+        .with(preview::view(ui))
 }
 
-fn picture(slot: Slot, item: Option<&Item>) -> Html {
-    let outline = || html! { <span class="tile">{ icon(&format!("slot-{}", slot.id())) }</span> };
-    item.map_or_else(outline, item_icon)
+/// A slot's icon, as a place to drop gear.
+fn target(ui: &Ui, tag: &'static str, slot: Slot) -> Node {
+    let target = el(tag).attr("data-drop", slot.id());
+    target
+        .maybe_attr("data-state", drag::slot_state(ui, slot))
+        .with(slot_icon(slot, ui.hero().item(slot)))
 }
 
-fn slot(ui: &Ui, slot: Slot) -> Html {
+fn slot(ui: &Ui, slot: Slot) -> Node {
     let item = ui.hero().item(slot);
     let is_inactive = item.is_some_and(|item| !ui.hero().can_use(item));
     let (holds, title) = match item {
@@ -49,27 +50,23 @@ fn slot(ui: &Ui, slot: Slot) -> Html {
             state.edit(Edit::Unequip(slot));
         }
     });
-    let onpointerdown = ui.app.on(move |state, event| {
+    let onpointerdown = ui.app.on(move |state, event: PointerEvent| {
         drag::press(state, &event, state.hero().item(slot).cloned(), true);
     });
-    html! {
-        <button
-            type="button"
-            class="slot"
-            aria-label={label}
-            data-drop={slot.id()}
-            data-state={drag::slot_state(ui, slot)}
-            data-rarity={item.map(|item| item.rarity.id())}
-            {title} {onclick} {onkeydown} {onpointerdown}
-        >
-            <small>{ slot.label() }</small>
-            { picture(slot, item) }
-            <b>{ holds }</b>
-            if is_inactive {
-                <small class="flag">{ "Inactive" }</small>
-            }
-        </button>
-    }
+    let caption = match is_inactive {
+        true => el("small").class("flag").text("Inactive"),
+        false => el("small").text(&slot.label()),
+    };
+    target(ui, "button", slot)
+        .class("slot")
+        .attr("aria-label", &label)
+        .attr("title", title)
+        .maybe_attr("data-rarity", item.map(|item| item.rarity.id()))
+        .on(On::onclick, onclick)
+        .on(On::onkeydown, onkeydown)
+        .on(On::onpointerdown, onpointerdown)
+        .with(el("b").text(holds))
+        .with(caption)
 }
 
 fn press(state: &mut State, slot: Slot) {
@@ -81,7 +78,7 @@ fn press(state: &mut State, slot: Slot) {
     query.item_type = None;
 }
 
-fn toast(ui: &Ui, Refused { item, reasons }: &Refused) -> Html {
+fn toast(ui: &Ui, Refused { item, reasons }: &Refused) -> Node {
     let remedy = match reasons[..] {
         [Refusal::Level { required, .. }] => {
             let item = item.clone();
@@ -98,35 +95,24 @@ fn toast(ui: &Ui, Refused { item, reasons }: &Refused) -> Html {
         true => format!("It goes in the {} slot.", item.slot().id()),
         false => Refusal::sentences(reasons),
     };
-    html! {
-        <div key={ui.builder.refusals} class="toast" role="alert">
-            { icon("warning") }
-            <div>
-                <b>{ format!("{} was not equipped. ", item.name()) }</b>
-                <p>{ reason }</p>
-                { remedy }
-            </div>
-            { Button::dismiss().click(ui, |state| state.builder.refused = None) }
-        </div>
-    }
+    let heading = el("b").text(&format!("{} was not equipped. ", item.name()));
+    el("div")
+        .class("toast")
+        .attr("role", "alert")
+        .key(ui.builder.refusals)
+        .with(icon("warning"))
+        .with(el("div").with(heading).with(el("p").text(&reason)).maybe(remedy))
+        .with(Button::dismiss().click(ui, |state| state.builder.refused = None))
 }
 
 /// On a narrow screen the paperdoll scrolls away, so this keeps DPS and the slots in view.
 /// On any screen it is what tells a screen reader of each new DPS.
-pub fn dock(ui: &Ui) -> Html {
-    let target = |slot: &Slot| {
-        html! {
-            <span data-drop={slot.id()} data-state={drag::slot_state(ui, *slot)}>
-                { picture(*slot, ui.hero().item(*slot)) }
-            </span>
-        }
-    };
-    html! {
-        <div class="dock" data-drop="figure">
-            <p aria-live="polite" aria-atomic="true">
-                <small>{ "DPS " }</small><b>{ ui.hero().sheet().dps.to_string() }</b>
-            </p>
-            { for Slot::ALL.iter().map(target) }
-        </div>
-    }
+pub fn dock(ui: &Ui) -> Node {
+    let dps = el("p")
+        .attr("aria-live", "polite")
+        .attr("aria-atomic", "true")
+        .with(el("small").text("DPS "))
+        .with(el("b").text(&ui.hero().sheet().dps.to_string()));
+    let targets = Slot::ALL.iter().map(|slot| target(ui, "span", *slot));
+    el("div").class("dock").attr("data-drop", "figure").with(dps).each(targets)
 }

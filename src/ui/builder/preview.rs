@@ -1,17 +1,16 @@
 //! What equipping the item under the pointer would change.
 
-use yew::prelude::*;
-
 use crate::{
     format::sheet_text::signed,
     hero::{Attribute, Hero, Item, Keyword, Refusal},
     ui::{
         Ui,
+        markup::{Node, group},
         widgets::{change, hint, item_line, list, row},
     },
 };
 
-pub fn view(ui: &Ui) -> Html {
+pub fn view(ui: &Ui) -> Node {
     let content = match &ui.builder.previewed {
         Some(item) => vec![item_line(item.slot(), Some(item)), effect(ui.hero(), item)],
         None => vec![hint("Drag an item onto the figure, or click it. Click a slot to empty it.")],
@@ -19,14 +18,14 @@ pub fn view(ui: &Ui) -> Html {
     row("preview", content)
 }
 
-fn effect(hero: &Hero, item: &Item) -> Html {
+fn effect(hero: &Hero, item: &Item) -> Node {
     let rarity = item.rarity.label();
     if !hero.can_use(item) {
         return hint(&format!("{rarity}. {}", Refusal::sentences(&hero.refusals(item))));
     }
     let (before, after) = (hero.sheet(), hero.sheet_with(item.slot(), Some(item)));
     let line = |label: &str, before: String, after: String, difference: String| {
-        html! { <>{ format!("{label} {before} → {after} ") }{ change(difference) }</> }
+        group().text(&format!("{label} {before} → {after} ")).with(change(difference))
     };
     let mut lines = Vec::new();
     if after.dps != before.dps {
@@ -49,5 +48,5 @@ fn effect(hero: &Hero, item: &Item) -> Html {
         Some(worn) => format!("{rarity}. Replaces {}.", worn.name()),
         None => format!("{rarity}. Fills the {} slot.", item.slot().id()),
     };
-    html! { <>{ hint(&note) }{ list("changes", &mut lines.into_iter()) }</> }
+    group().with(hint(&note)).with(list("changes", lines.into_iter()))
 }

@@ -2,13 +2,13 @@
 
 use std::sync::Arc;
 
-use yew::prelude::*;
-
 use crate::{
     format::build::read_level,
     hero::{Edit, Hero, LevelError, limits::MAX_LEVEL},
     ui::{
-        Dialog, State, Ui, share,
+        Dialog, State, Ui,
+        markup::Node,
+        share,
         widgets::{Button, Input, actions, row},
     },
 };
@@ -28,7 +28,7 @@ pub struct Typing {
     hero: Arc<Hero>,
 }
 
-pub fn view(ui: &Ui) -> Html {
+pub fn view(ui: &Ui) -> Node {
     let (hero, history, app) = (ui.hero(), ui.session.history(), ui.app.clone());
     let compact = |label, icon| Button::new(label).icon(icon).compact();
     let level_up = Button::new("Level up").icon("plus").enabled(hero.level() < MAX_LEVEL);
@@ -72,13 +72,13 @@ pub fn view(ui: &Ui) -> Html {
     )
 }
 
-fn field(ui: &Ui, field: Field, input: Input) -> Html {
+fn field(ui: &Ui, field: Field, input: Input) -> Node {
     let typing = ui.builder.typing.as_ref();
     let typing = typing.filter(|it| it.field == field && Arc::ptr_eq(&it.hero, ui.hero()));
     let input = Input {
         value: typing.map_or(input.value, |typing| &typing.text),
         problem: typing.and_then(|typing| typing.problem.as_deref()),
-        onblur: Some(ui.app.on(|state, _| leave(state))),
+        onblur: Some(ui.app.click(leave)),
         ..input
     };
     input.input(ui, move |state, text| type_in(state, field, text))

@@ -1,42 +1,34 @@
 //! One build as a card, and renaming it.
 
-use yew::prelude::*;
-
 use crate::{
     format::sheet_text::level_and_class,
     hero::{Hero, Name},
     storage::{Entry, Key},
     ui::{
         Dialog, Route, State, Ui,
-        widgets::{Button, Input, actions, figure, form},
+        markup::{Node, el, group},
+        widgets::{Button, Input, actions, figure, form, row},
     },
 };
 
-fn card(hero: &Hero, badge: Option<&str>, buttons: Vec<Html>) -> Html {
-    html! {
-        <div class="card">
-            { figure(hero) }
-            <div>
-                <b class="card-name">{ hero.name() }</b>
-                <p>{ level_and_class(hero) }</p>
-                <p><b class="card-dps">{ hero.sheet().dps.to_string() }</b>{ " DPS" }</p>
-                if let Some(badge) = badge {
-                    <small class="flag">{ badge }</small>
-                }
-            </div>
-            { actions(buttons) }
-        </div>
-    }
+fn card(hero: &Hero, badge: Option<&str>, buttons: Vec<Node>) -> Node {
+    let dps = el("b").class("card-dps").text(&hero.sheet().dps.to_string());
+    let facts = el("div")
+        .with(el("b").class("card-name").text(hero.name()))
+        .with(el("p").text(&level_and_class(hero)))
+        .with(el("p").with(dps).text(" DPS"))
+        .maybe(badge.map(|badge| el("small").class("flag").text(badge)));
+    row("card", vec![figure(hero), facts, actions(buttons)])
 }
 
-pub fn starter(ui: &Ui, hero: Hero) -> Html {
+pub fn starter(ui: &Ui, hero: Hero) -> Node {
     let copy = hero.clone();
     let button = Button::new("Start with").about(hero.name());
     card(&hero, None, vec![button.click(ui, move |state| state.create(copy.clone()))])
 }
 
-pub fn saved(ui: &Ui, entry: &Entry) -> Html {
-    let Some(hero) = entry.record().hero() else { return Html::default() };
+pub fn saved(ui: &Ui, entry: &Entry) -> Node {
+    let Some(hero) = entry.record().hero() else { return group() };
     let button = |button: Button, act: fn(&mut State, &Key, &str)| {
         let (key, name) = (entry.key.clone(), hero.name.clone());
         button.about(hero.name()).click(ui, move |state| act(state, &key, &name))
@@ -69,7 +61,7 @@ pub fn saved(ui: &Ui, entry: &Entry) -> Html {
     )
 }
 
-pub fn rename_form(ui: &Ui, text: &str) -> Html {
+pub fn rename_form(ui: &Ui, text: &str) -> Node {
     let problem = Name::new(text).err().map(|error| error.to_string());
     let input = Input { problem: problem.as_deref(), ..Input::new("Name", "text", text) };
     let input = input.input(ui, |state, typed| {

@@ -1,13 +1,12 @@
 //! Keeping the library safe: backups, room in the store, and saves that cannot be read.
 
-use yew::prelude::*;
-
 use crate::{
     format::file_name,
     hero::Keyword,
     storage::{Key, SetAside},
     ui::{
         Dialog, State, Ui, browser, import,
+        markup::{Node, el, group},
         widgets::{Button, actions, hint, list, panel, row},
     },
 };
@@ -21,9 +20,10 @@ pub fn back_up(state: &mut State) {
     browser::download(&format!("panoply-backup-{date}.json"), &state.session.backup());
 }
 
-pub fn backup_panel(ui: &Ui) -> Html {
+pub fn backup_panel(ui: &Ui) -> Node {
     let used = ui.session.library().stored_size().div_ceil(1024);
     let app = ui.app.clone();
+    let meter = el("meter").attr("max", &USUAL_QUOTA.to_string()).attr("value", &used.to_string());
     let promise = match ui.builds.is_persistent {
         Some(true) => "This browser has agreed to keep your saves until you clear them yourself.",
         Some(false) => "This browser gave no promise to keep your saves, so keep a backup file.",
@@ -36,12 +36,10 @@ pub fn backup_panel(ui: &Ui) -> Html {
         "stack",
         "Backup and storage",
         vec![
-            html! {
-                <label class="usage">
-                    <meter value={used.to_string()} max={USUAL_QUOTA.to_string()} />
-                    { format!("Space used: {used} kB of the 5 MB that browsers usually allow.") }
-                </label>
-            },
+            el("label")
+                .class("usage")
+                .with(meter)
+                .text(&format!("Space used: {used} kB of the 5 MB that browsers usually allow.")),
             hint(promise),
             actions(vec![
                 Button::new("Back up everything").icon("export").click(ui, back_up),
@@ -54,16 +52,16 @@ pub fn backup_panel(ui: &Ui) -> Html {
     )
 }
 
-pub fn download_unreadable(ui: &Ui, save: &SetAside) -> Html {
+pub fn download_unreadable(ui: &Ui, save: &SetAside) -> Node {
     let name = file_name(&format!("unreadable {}", save.key.id()), "txt");
     let text = save.text.clone();
     Button::new("Download it").icon("export").click(ui, move |_| browser::download(&name, &text))
 }
 
-pub fn set_aside(ui: &Ui) -> Html {
+pub fn set_aside(ui: &Ui) -> Node {
     let saves = ui.session.library().set_aside();
     if saves.is_empty() {
-        return Html::default();
+        return group();
     }
     let line = |save: &SetAside| {
         let key = save.key.clone();
@@ -82,12 +80,12 @@ pub fn set_aside(ui: &Ui) -> Html {
         "Set aside",
         vec![
             hint("Panoply cannot read these saves. It keeps them as they are, in backups too."),
-            list("lines", &mut saves.iter().map(line)),
+            list("lines", saves.iter().map(line)),
         ],
     )
 }
 
-pub fn confirm_discard(ui: &Ui, key: &Key) -> Html {
+pub fn confirm_discard(ui: &Ui, key: &Key) -> Node {
     let key = key.clone();
     row(
         "stack",

@@ -3,13 +3,12 @@
 mod card;
 mod keeping;
 
-use yew::prelude::*;
-
 pub use card::rename_form;
 pub use keeping::{back_up, confirm_discard, download_unreadable};
 
 use super::{
     Ui,
+    markup::Node,
     widgets::{Button, Input, actions, hint, keyword_select, list, more, panel, row, title},
 };
 use crate::session::{BuildOrder, new_hero, starters};
@@ -26,7 +25,7 @@ pub struct Shelf {
     pub is_persistent: Option<bool>,
 }
 
-pub fn view(ui: &Ui) -> Html {
+pub fn view(ui: &Ui) -> Node {
     let new = Button::new("New build").icon("plus").primary().click(ui, |it| it.create(new_hero()));
     let starters = starters();
     row(
@@ -42,7 +41,7 @@ pub fn view(ui: &Ui) -> Html {
                     hint(
                         "Ready-made, in the best gear for their level. One click makes one yours.",
                     ),
-                    list("cards", &mut starters.into_iter().map(|hero| card::starter(ui, hero))),
+                    list("cards", starters.into_iter().map(|hero| card::starter(ui, hero))),
                 ],
             ),
             keeping::backup_panel(ui),
@@ -50,7 +49,7 @@ pub fn view(ui: &Ui) -> Html {
     )
 }
 
-fn own_builds(ui: &Ui) -> Html {
+fn own_builds(ui: &Ui) -> Node {
     let shelf = &ui.builds;
     let found = ui.session.find_builds(&shelf.search, shelf.order);
     if found.is_empty() && shelf.search.is_empty() {
@@ -71,9 +70,7 @@ fn own_builds(ui: &Ui) -> Html {
             ]),
             match found.is_empty() {
                 true => hint("No build has that name, class or item."),
-                false => {
-                    list("cards own", &mut found.iter().take(shown).map(|it| card::saved(ui, it)))
-                }
+                false => list("cards own", found.iter().take(shown).map(|it| card::saved(ui, it))),
             },
             more(ui, shown, found.len(), |state| state.builds.extra_pages += 1),
         ],

@@ -7,6 +7,7 @@ use yew::prelude::*;
 
 use super::{
     App, Dialog, State, Ui, browser,
+    markup::{Node, On, el, group},
     widgets::{Button, actions, error, form, hint, icon},
 };
 use crate::{format::Import, reader::text::check_size};
@@ -22,7 +23,7 @@ pub fn open(state: &mut State) {
     state.dialog = Some(Dialog::Import(ImportBox::default()));
 }
 
-pub fn view(ui: &Ui, import: &ImportBox) -> Html {
+pub fn view(ui: &Ui, import: &ImportBox) -> Node {
     let app = ui.app.clone();
     let onchange = move |event: Event| {
         let input: HtmlInputElement = event.target_unchecked_into();
@@ -32,19 +33,18 @@ pub fn view(ui: &Ui, import: &ImportBox) -> Html {
         // Otherwise choosing the same file again, once it is mended, would send no event.
         input.set_value("");
     };
+    let file = el("input").attr("type", "file").on(On::onchange, onchange.into());
     // The text area keeps its own text, which may be megabytes long.
-    let source = html! {
-        <>
-            <label class="drop-zone">
-                { icon("import") }{ "Choose a file, or drop one anywhere" }
-                <input type="file" {onchange} />
-            </label>
-            <label class="field">
-                <span>{ "Or paste here" }</span>
-                <textarea id="import-text" rows="7" spellcheck="false" />
-            </label>
-        </>
-    };
+    let area = el("textarea").attr("id", "import-text").attr("spellcheck", "false");
+    let source = group()
+        .with(
+            el("label")
+                .class("drop-zone")
+                .with(icon("import"))
+                .text("Choose a file, or drop one anywhere")
+                .with(file),
+        )
+        .with(el("label").class("field").with(el("span").text("Or paste here")).with(area));
     let mut content = vec![
         hint(
             "A build as JSON, a share link or code, a backup, a pack, or items from a \
@@ -54,12 +54,9 @@ pub fn view(ui: &Ui, import: &ImportBox) -> Html {
         actions(vec![Button::new("Import text").submit()]),
     ];
     content.extend(import.problem.as_deref().map(error));
-    html! {
-        <>
-            <div hidden={import.review.is_some()}>{ form(ui, content, read_pasted) }</div>
-            { import.review.as_ref().map(|review| review::view(ui, review)) }
-        </>
-    }
+    let choose =
+        el("div").flag("hidden", import.review.is_some()).with(form(ui, content, read_pasted));
+    group().with(choose).maybe(import.review.as_ref().map(|review| review::view(ui, review)))
 }
 
 fn read_pasted(state: &mut State) {
@@ -99,7 +96,7 @@ fn read(state: &mut State, bytes: &[u8]) {
         Ok(Import::Bundle(bundle)) => {
             let review = Some(review::Review::new(&mut state.session, bundle));
             state.dialog = Some(Dialog::Import(ImportBox { problem: None, review }));
-            state.focus.set(Some("dialog h3"));
+            state.focus.set(Some("dialog .verdict"));
         }
         Err(problem) => refuse(state, &problem.to_string()),
     }

@@ -1,7 +1,5 @@
 //! What a backup, pack or sheet would do to the library, shown before it is done.
 
-use yew::prelude::*;
-
 use super::ImportBox;
 use crate::{
     format::{Bundle, BundleKind, Record, describe_records, sheet_text::level_and_class},
@@ -10,7 +8,8 @@ use crate::{
     storage::{OnChange, Status},
     ui::{
         Dialog, State, Ui,
-        widgets::{Button, actions, hint, item_line, list, radio, row},
+        markup::{Node, el, text},
+        widgets::{Button, actions, excerpt, hint, item_line, problem, radio, row},
     },
 };
 
@@ -50,7 +49,7 @@ fn open_review(state: &mut State) -> Option<&mut Review> {
     }
 }
 
-pub fn view(ui: &Ui, review: &Review) -> Html {
+pub fn view(ui: &Ui, review: &Review) -> Node {
     let Bundle { kind, records, problems, notes } = &review.bundle;
     let new = review.records(|status| *status == Status::New);
     let changed = review.records(|status| matches!(status, Status::Changed(_)));
@@ -67,18 +66,16 @@ pub fn view(ui: &Ui, review: &Review) -> Html {
         count(problems.len(), "problem"),
     );
 
-    let mut content = vec![html! { <h3 tabindex="-1">{ summary }</h3> }];
+    let mut content = vec![el("p").class("verdict").attr("tabindex", "-1").text(&summary)];
     content.extend(notes.iter().map(|note| hint(note)));
-    let mut problem_lines = problems.iter().map(|text| html! { <p class="problem">{ text }</p> });
-    content.push(group(
-        "Invalid, and left out",
-        problems.len(),
-        problems.len(),
-        &mut problem_lines,
-    ));
-    content.push(group("New", new.len(), LISTED, &mut new.iter().map(|it| line(it))));
-    let mut changed_lines = changed.iter().map(|it| line(it));
-    content.push(group("Different from yours", changed.len(), LISTED, &mut changed_lines));
+    if !problems.is_empty() {
+        let lines = problems.iter().map(|text| problem(text)).collect();
+        content.push(excerpt("Invalid, and left out", problems.len(), lines));
+    }
+    for (title, records) in [("New", &new), ("Different from yours", &changed)] {
+        let lines = records.iter().take(LISTED).map(|record| line(record)).collect();
+        content.extend((!records.is_empty()).then(|| excerpt(title, records.len(), lines)));
+    }
     if !changed.is_empty() {
         let choice = |(choice, label): (OnChange, &str)| {
             let choose = ui.app.click(move |state| {
@@ -109,24 +106,11 @@ pub fn view(ui: &Ui, review: &Review) -> Html {
     row("stack", content)
 }
 
-fn group(title: &str, total: usize, most: usize, lines: &mut dyn Iterator<Item = Html>) -> Html {
-    if total == 0 {
-        return Html::default();
-    }
-    let rest = (total > most).then(|| hint(&format!("And {} more.", total - most)));
-    html! {
-        <div class="review" role="group" aria-label={title.to_owned()} tabindex="0">
-            <h4>{ title }</h4>
-            { list("lines", &mut lines.take(most).chain(rest)) }
-        </div>
-    }
-}
-
-fn line(record: &Record) -> Html {
+fn line(record: &Record) -> Node {
     match record {
         Record::Item(item) => item_line(item.slot(), Some(item)),
-        Record::Class(class) => format!("{} (class)", class.name()).into(),
-        Record::Build(hero) => format!("{} ({})", hero.name(), level_and_class(hero)).into(),
+        Record::Class(class) => text(&format!("{} (class)", class.name())),
+        Record::Build(hero) => text(&format!("{} ({})", hero.name(), level_and_class(hero))),
     }
 }
 

@@ -1,29 +1,25 @@
 //! The best outfit, with each slot's runners-up.
 
-use yew::prelude::*;
-
 use crate::{
     hero::{Dps, Item, Keyword, Slot},
     planner::{Choice, advise},
     ui::{
         Ui,
+        markup::{Node, el},
         widgets::{Button, actions, change, checkbox, hint, item_line, list, row},
     },
 };
 
-pub fn view(ui: &Ui) -> Html {
+pub fn view(ui: &Ui) -> Node {
     let (hero, constraints) = (ui.hero(), &ui.planner.constraints);
     let advice = advise(hero, ui.session.shelves().armoury.items(), constraints);
     let (now, best) = (hero.sheet().dps, advice.hero.sheet().dps);
     let is_better = advice.hero != **hero;
     let verdict = match is_better {
-        true => html! {
-            <p class="verdict">
-                { format!("{now} → {best} DPS ") }
-                { best.percent_over(now).map(change) }
-            </p>
-        },
-        false => html! { <p class="verdict">{ format!("You wear the best: {now} DPS") }</p> },
+        true => {
+            el("p").text(&format!("{now} → {best} DPS ")).maybe(best.percent_over(now).map(change))
+        }
+        false => el("p").text(&format!("You wear the best: {now} DPS")),
     };
     let slots =
         advice.choices.iter().map(|(each, choices)| slot(ui, each, choices, best)).collect();
@@ -31,10 +27,17 @@ pub fn view(ui: &Ui) -> Html {
         state.dialog = None;
         state.become_hero(advice.hero.clone(), format!("Best gear equipped: {best} DPS."));
     });
-    row("stack", vec![row("heading", vec![verdict, apply]), row("advice", slots), excluded(ui)])
+    row(
+        "stack",
+        vec![
+            row("heading", vec![verdict.class("verdict"), apply]),
+            row("advice", slots),
+            excluded(ui),
+        ],
+    )
 }
 
-fn slot(ui: &Ui, slot: Slot, choices: &[Choice], best: Dps) -> Html {
+fn slot(ui: &Ui, slot: Slot, choices: &[Choice], best: Dps) -> Node {
     let is_locked = ui.planner.constraints.locked[slot];
     let lock = ui.app.click(move |state| state.planner.constraints.locked[slot] ^= true);
     let choice = |(place, Choice { item, dps }): (usize, &Choice)| {
@@ -50,7 +53,7 @@ fn slot(ui: &Ui, slot: Slot, choices: &[Choice], best: Dps) -> Html {
         });
         row(
             "line",
-            vec![item_line(slot, item.as_ref()), change(verdict), exclude.unwrap_or_default()],
+            vec![item_line(slot, item.as_ref()).with(change(verdict)), exclude.unwrap_or_default()],
         )
     };
     row(
@@ -59,16 +62,16 @@ fn slot(ui: &Ui, slot: Slot, choices: &[Choice], best: Dps) -> Html {
             row(
                 "heading",
                 vec![
-                    html! { <h3>{ slot.label() }</h3> },
+                    el("h3").text(&slot.label()),
                     checkbox(&format!("Lock {}", slot.id()), is_locked, lock),
                 ],
             ),
-            list("lines", &mut choices.iter().enumerate().map(choice)),
+            list("lines", choices.iter().enumerate().map(choice)),
         ],
     )
 }
 
-fn excluded(ui: &Ui) -> Html {
+fn excluded(ui: &Ui) -> Node {
     let excluded = &ui.planner.constraints.excluded;
     if excluded.is_empty() {
         return hint("Runners-up show the DPS that they would cost. Exclude what you do not own.");

@@ -7,7 +7,11 @@ use crate::{
     hero::two_decimals,
     planner::{Route, Stop},
     reader::number::show,
-    ui::{Ui, browser, widgets::list},
+    ui::{
+        Ui, browser,
+        markup::{Node, On, el, group},
+        widgets::list,
+    },
 };
 
 /// About this many steps on each axis.
@@ -64,7 +68,7 @@ fn percent(value: f64) -> String {
 
 /// Draws the first route with its swaps, and the others over it. All cover the same two or more
 /// levels, and `previewed` is a position among those.
-pub fn view(ui: &Ui, routes: &[Route], previewed: usize) -> Html {
+pub fn view(ui: &Ui, routes: &[Route], previewed: usize) -> Node {
     let own = &routes[0];
     let (first, last) = (own[0].hero.level(), own[own.len() - 1].hero.level());
     let levels = Axis::new(first.into(), last.into());
@@ -82,26 +86,32 @@ pub fn view(ui: &Ui, routes: &[Route], previewed: usize) -> Html {
     let mut marks = Vec::new();
     for tick in dps.ticks() {
         let y = percent(100.0 - dps.percent(tick));
-        marks.push(html! { <line class="grid" x2="100%" y1={y.clone()} y2={y.clone()} /> });
-        marks.push(label("y", "0".to_owned(), y, short(tick)));
+        marks.push(el("line").class("grid").attr("x2", "100%").attr("y1", &y).attr("y2", &y));
+        marks.push(label("y", "0", &y, &short(tick)));
     }
     for tick in levels.ticks() {
-        marks.push(label("x", percent(levels.percent(tick)), "100%".to_owned(), show(tick)));
+        marks.push(label("x", &percent(levels.percent(tick)), "100%", &show(tick)));
     }
-    marks.push(label("x-title", "50%".to_owned(), "100%".to_owned(), "Level".to_owned()));
-    marks.push(label("y-title", "0".to_owned(), "0".to_owned(), "DPS".to_owned()));
+    marks.push(label("x-title", "50%", "100%", "Level"));
+    marks.push(label("y-title", "0", "0", "DPS"));
     let cursor = percent(x(&own[read]));
-    marks.push(html! { <line class="cursor" x1={cursor.clone()} x2={cursor} y2="100%" /> });
+    marks.push(
+        el("line").class("cursor").attr("x1", &cursor).attr("x2", &cursor).attr("y2", "100%"),
+    );
     for (series, route) in routes.iter().enumerate().rev() {
         let point = |stop| format!("{},{} ", two_decimals(x(stop)), two_decimals(y(stop)));
-        marks.push(html! {
-            <svg viewBox="0 0 100 100" preserveAspectRatio="none" data-series={series.to_string()}>
-                <polyline points={route.iter().map(point).collect::<String>()} />
-            </svg>
-        });
+        marks.push(
+            line(series, &route.iter().map(point).collect::<String>())
+                .attr("viewBox", "0 0 100 100")
+                .attr("preserveAspectRatio", "none"),
+        );
     }
     let dot = |class: &'static str, stop: &Stop| {
-        html! { <circle {class} cx={percent(x(stop))} cy={percent(y(stop))} r="4" /> }
+        el("circle")
+            .class(class)
+            .attr("cx", &percent(x(stop)))
+            .attr("cy", &percent(y(stop)))
+            .attr("r", "4")
     };
     marks.extend(own.iter().filter(|stop| !stop.swaps.is_empty()).map(|stop| dot("swap", stop)));
     marks.extend(routes.iter().map(|route| dot("read", &route[read])));
@@ -125,36 +135,41 @@ pub fn view(ui: &Ui, routes: &[Route], previewed: usize) -> Html {
         let route = &mut state.planner.route;
         (route.hovered, route.previewed) = (None, Some(next.clamp(first, last)));
     });
-    let mut legend = values(read).into_iter().enumerate().map(|(series, text)| {
-        html! { <><svg data-series={series.to_string()} aria-hidden="true"><polyline points="0,6 28,6" /></svg>{ text }</> }
-    });
-    html! {
-        <div>
-            <div class="legend">
-                <b>{ format!("DPS at level {}", own[read].hero.level()) }</b>
-                { list("", &mut legend) }
-                <small>{ "Dots mark swaps. Click a level, or use the arrow keys, to preview it." }</small>
-            </div>
-            <div
-                class="chart"
-                role="slider"
-                tabindex="0"
-                aria-label="DPS by level"
-                aria-valuemin={first.to_string()}
-                aria-valuemax={last.to_string()}
-                aria-valuenow={level.to_string()}
-                aria-valuetext={format!("Level {level}: {}", values(previewed).join(", "))}
-                onpointermove={ui.app.on(move |it, event: PointerEvent| it.planner.route.hovered = level_at(&event))}
-                onpointerleave={ui.app.on(|state, _| state.planner.route.hovered = None)}
-                onclick={ui.app.on(move |state, event| state.planner.route.previewed = level_at(&event))}
-                {onkeydown}
-            >
-                <svg>{ for marks }</svg>
-            </div>
-        </div>
-    }
+    let legend = values(read)
+        .into_iter()
+        .enumerate()
+        .map(|(series, text)| group().with(line(series, "0,6 28,6")).text(&text));
+    let legend = el("div")
+        .class("legend")
+        .with(el("b").text(&format!("DPS at level {}", own[read].hero.level())))
+        .with(list("", legend))
+        .with(
+            el("small")
+                .text("Dots mark swaps. Click a level, or use the arrow keys, to preview it."),
+        );
+    let chart = el("div")
+        .class("chart")
+        .named("slider", "DPS by level")
+        .attr("tabindex", "0")
+        .attr("aria-valuemin", &first.to_string())
+        .attr("aria-valuemax", &last.to_string())
+        .attr("aria-valuenow", &level.to_string())
+        .attr("aria-valuetext", &format!("Level {level}: {}", values(previewed).join(", ")))
+        .on(
+            On::onpointermove,
+            ui.app.on(move |it, event| it.planner.route.hovered = level_at(&event)),
+        )
+        .on(On::onpointerleave, ui.app.click(|state| state.planner.route.hovered = None))
+        .on(On::onclick, ui.app.on(move |it, event| it.planner.route.previewed = level_at(&event)))
+        .on(On::onkeydown, onkeydown);
+    el("div").with(legend).with(chart.with(el("svg").each(marks)))
 }
 
-fn label(class: &'static str, x: String, y: String, text: String) -> Html {
-    html! { <text {class} {x} {y}>{ text }</text> }
+fn label(class: &'static str, x: &str, y: &str, text: &str) -> Node {
+    el("text").class(class).attr("x", x).attr("y", y).text(text)
+}
+
+fn line(series: usize, points: &str) -> Node {
+    let line = el("svg").attr("data-series", &series.to_string()).attr("aria-hidden", "true");
+    line.with(el("polyline").attr("points", points))
 }

@@ -1,7 +1,5 @@
 //! Up to six builds side by side.
 
-use yew::prelude::*;
-
 use crate::{
     format::{Kind, sheet_text::level_and_class},
     hero::Hero,
@@ -9,6 +7,7 @@ use crate::{
     storage::Key,
     ui::{
         State, Ui,
+        markup::{Node, el, group},
         widgets::{Button, actions, change, hint, select, table},
     },
 };
@@ -36,7 +35,7 @@ fn toggle(state: &mut State, key: &Key) {
     state.planner.compared = Some(keys);
 }
 
-pub fn view(ui: &Ui) -> Vec<Html> {
+pub fn view(ui: &Ui) -> Vec<Node> {
     let chosen = chosen(ui);
     let (mut options, mut keys) = (vec!["Choose…".to_owned()], Vec::new());
     for entry in ui.session.library().list(Kind::Build) {
@@ -76,13 +75,7 @@ pub fn view(ui: &Ui) -> Vec<Html> {
     ]
 }
 
-fn cell(Cell { text, difference, is_best }: Cell) -> Html {
-    html! {
-        <>
-            { text }{ " " }{ difference.map(change) }
-            if is_best {
-                { " " }<small class="flag">{ "Best" }</small>
-            }
-        </>
-    }
+fn cell(Cell { text, difference, is_best }: Cell) -> Node {
+    let best = is_best.then(|| el("small").class("flag").text("Best"));
+    group().text(&text).text(" ").maybe(difference.map(change)).text(" ").maybe(best)
 }

@@ -6,13 +6,12 @@ mod compare;
 mod route;
 mod worth;
 
-use yew::prelude::*;
-
 pub use best_gear::view as best_gear;
 pub use worth::view as worth;
 
 use super::{
     Ui,
+    markup::Node,
     widgets::{hint, panel, row, title},
 };
 use crate::{format::sheet_text::level_and_class, planner::Constraints, storage::Key};
@@ -25,7 +24,7 @@ pub struct Planner {
     compared: Option<Vec<Key>>,
 }
 
-pub fn view(ui: &Ui) -> Html {
+pub fn view(ui: &Ui) -> Node {
     let hero = ui.hero();
     let whom = format!("For {}, {}: the build that is open.", hero.name(), level_and_class(hero));
     row(

@@ -2,8 +2,6 @@
 
 use std::{ops::RangeInclusive, sync::Arc};
 
-use yew::prelude::*;
-
 use super::chart;
 use crate::{
     format::{build::read_level, sheet_text::level_and_class},
@@ -11,6 +9,7 @@ use crate::{
     planner::{Route, Stop, Swap, route},
     ui::{
         Ui,
+        markup::{Node, el, group, text},
         widgets::{
             Button, Input, actions, change, checkbox, figure, gear_list, hint, list, more, row,
             table,
@@ -64,7 +63,7 @@ impl Settings {
     }
 }
 
-pub fn view(ui: &Ui) -> Vec<Html> {
+pub fn view(ui: &Ui) -> Vec<Node> {
     let (hero, settings, shelves) = (ui.hero(), &ui.planner.route, ui.session.shelves());
     let others = shelves.classes.iter().filter(|class| **class != hero.class);
     let overlays = others.clone().filter(|class| settings.overlays.contains(class));
@@ -84,12 +83,12 @@ pub fn view(ui: &Ui) -> Vec<Html> {
         actions(controls),
         chart::view(ui, &routes, previewed),
         actions(vec![toggle.click(ui, |state| state.planner.route.shows_table ^= true)]),
-        if settings.shows_table { dps_table(&routes) } else { Html::default() },
+        if settings.shows_table { dps_table(&routes) } else { group() },
         row("split", vec![swaps(ui, &routes[0]), preview(ui, &routes[0][previewed])]),
     ]
 }
 
-fn level_field(ui: &Ui, end: usize, label: &str) -> Html {
+fn level_field(ui: &Ui, end: usize, label: &str) -> Node {
     let settings = &ui.planner.route;
     let problem = settings.read().err().filter(|(wrong, _)| *wrong == end).map(|(_, why)| why);
     let input = Input::new(label, "number", &settings.typed[end]);
@@ -102,7 +101,7 @@ fn level_field(ui: &Ui, end: usize, label: &str) -> Html {
     })
 }
 
-fn overlay_choice(ui: &Ui, class: &Arc<HeroClass>, series: usize) -> Html {
+fn overlay_choice(ui: &Ui, class: &Arc<HeroClass>, series: usize) -> Node {
     let (is_shown, picked) = (ui.planner.route.overlays.contains(class), class.clone());
     let toggle = ui.app.click(move |state| match is_shown {
         true => state.planner.route.overlays.retain(|class| *class != picked),
@@ -112,24 +111,24 @@ fn overlay_choice(ui: &Ui, class: &Arc<HeroClass>, series: usize) -> Html {
     checkbox(&format!("Overlay {}", class.name()), is_shown, toggle)
 }
 
-fn dps_table(routes: &[Route]) -> Html {
+fn dps_table(routes: &[Route]) -> Node {
     let classes = routes.iter().map(|route| route[0].hero.class().name());
     let line = |(at, stop): (usize, &Stop)| {
-        let cells = routes.iter().map(|route| route[at].dps.to_string().into());
+        let cells = routes.iter().map(|route| text(&route[at].dps.to_string()));
         (stop.hero.level().to_string(), cells.collect())
     };
     let headings = ["Level"].into_iter().chain(classes).map(str::to_owned).collect();
     table("DPS by level", headings, routes[0].iter().enumerate().map(line).collect())
 }
 
-fn swaps(ui: &Ui, route: &Route) -> Html {
+fn swaps(ui: &Ui, route: &Route) -> Node {
     let swap = |Swap { old, new, before, after, .. }: &Swap| {
         let what = match old {
             Some(old) => format!("Replace {} with {}, ", old.name(), new.name()),
             None => format!("Equip {}, ", new.name()),
         };
         let gain = after.percent_over(*before).unwrap_or(after.gain_over(*before).signed());
-        html! { <p>{ what }{ change(gain + " DPS") }</p> }
+        el("p").text(&what).with(change(gain + " DPS"))
     };
     let line = |stop: &&Stop| {
         let level = stop.hero.level();
@@ -143,17 +142,17 @@ fn swaps(ui: &Ui, route: &Route) -> Html {
     row(
         "stack",
         vec![
-            html! { <h3>{ "Swaps" }</h3> },
+            el("h3").text("Swaps"),
             match stops.is_empty() {
                 true => hint("The gear that is best at the first level stays best to the last."),
-                false => list("lines swaps", &mut stops.iter().take(shown).map(line)),
+                false => list("lines swaps", stops.iter().take(shown).map(line)),
             },
             more(ui, shown, stops.len(), |state| state.planner.route.extra_pages += 1),
         ],
     )
 }
 
-fn preview(ui: &Ui, Stop { hero, dps, .. }: &Stop) -> Html {
+fn preview(ui: &Ui, Stop { hero, dps, .. }: &Stop) -> Node {
     let copy = hero.clone();
     let apply = Button::new("Make this my build").enabled(*hero != **ui.hero());
     let apply = apply.click(ui, move |state| {
@@ -163,7 +162,7 @@ fn preview(ui: &Ui, Stop { hero, dps, .. }: &Stop) -> Html {
     row(
         "stack route-preview",
         vec![
-            html! { <h3>{ format!("{}: {dps} DPS", level_and_class(hero)) }</h3> },
+            el("h3").text(&format!("{}: {dps} DPS", level_and_class(hero))),
             row("outfit", vec![figure(hero), gear_list(hero)]),
             actions(vec![apply]),
         ],

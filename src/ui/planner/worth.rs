@@ -1,21 +1,20 @@
 //! What one more of anything would add to DPS.
 
-use yew::prelude::*;
-
 use crate::{
     hero::{Dps, Keyword},
     planner::worth,
     ui::{
         Ui,
+        markup::{Node, text},
         widgets::{change, hint, row, table},
     },
 };
 
-pub fn view(ui: &Ui) -> Html {
+pub fn view(ui: &Ui) -> Node {
     let sheet = ui.hero().sheet();
     let line = |(label, dps): (String, Dps)| {
         let percent = dps.percent_over(sheet.dps).filter(|_| dps != sheet.dps);
-        (label, vec![change(dps.gain_over(sheet.dps).signed()), percent.unwrap_or_default().into()])
+        (label, vec![change(dps.gain_over(sheet.dps).signed()), text(&percent.unwrap_or_default())])
     };
     let headings = ["With", "DPS", "Change"].map(str::to_owned).into();
     let unarmed =

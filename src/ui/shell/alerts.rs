@@ -1,22 +1,22 @@
 //! Lasting messages about the user's saves.
 
-use yew::prelude::*;
-
 use crate::{
     hero::{count, join_words},
     reader::value::quote,
     session::{Outdated, Surprise},
     storage::StoreError,
     ui::{
-        Route, Ui, builds, share,
-        widgets::{Button, icon},
+        Route, Ui, builds,
+        markup::{Node, el},
+        share,
+        widgets::{Button, actions, icon, row},
     },
 };
 
 /// How many builds an offer to update them names.
 const NAMED_BUILDS: usize = 5;
 
-pub fn view(ui: &Ui) -> Html {
+pub fn view(ui: &Ui) -> Node {
     let session = &ui.session;
     let unknown = match &ui.route {
         Route::Unknown(hash) => {
@@ -29,22 +29,21 @@ pub fn view(ui: &Ui) -> Html {
         }
         _ => None,
     };
-    html! {
-        <aside aria-label="Messages" class="banners">
-            { session.library().trouble().map(|trouble| storage_trouble(ui, trouble)) }
-            { set_aside(ui) }
-            { session.surprise.as_ref().map(|it| surprise(ui, it)) }
-            { session.outdated.as_ref().map(|it| outdated(ui, it)) }
-            { unknown }
-        </aside>
-    }
+    el("aside")
+        .class("banners")
+        .attr("aria-label", "Messages")
+        .maybe(session.library().trouble().map(|trouble| storage_trouble(ui, trouble)))
+        .maybe(set_aside(ui))
+        .maybe(session.surprise.as_ref().map(|it| surprise(ui, it)))
+        .maybe(session.outdated.as_ref().map(|it| outdated(ui, it)))
+        .maybe(unknown)
 }
 
-fn banner(role: &'static str, text: String, buttons: Vec<Html>) -> Html {
-    html! { <div class="banner" {role}>{ icon("warning") }<p>{ text }</p>{ for buttons }</div> }
+fn banner(role: &'static str, text: String, buttons: Vec<Node>) -> Node {
+    row("banner", vec![icon("warning"), el("p").text(&text), actions(buttons)]).attr("role", role)
 }
 
-fn storage_trouble(ui: &Ui, trouble: StoreError) -> Html {
+fn storage_trouble(ui: &Ui, trouble: StoreError) -> Node {
     let library = ui.session.library();
     let is_open_unsaved = library.get(ui.session.open_key()).is_some_and(|it| !it.is_saved());
     let text = match trouble {
@@ -66,7 +65,7 @@ fn storage_trouble(ui: &Ui, trouble: StoreError) -> Html {
     banner("alert", text, buttons)
 }
 
-fn set_aside(ui: &Ui) -> Option<Html> {
+fn set_aside(ui: &Ui) -> Option<Node> {
     let set_aside = ui.session.library().set_aside();
     let total = set_aside.len();
     let latest = set_aside.last().filter(|_| total > ui.set_aside_seen)?;
@@ -80,7 +79,7 @@ fn set_aside(ui: &Ui) -> Option<Html> {
     Some(banner("alert", text, vec![builds::download_unreadable(ui, latest), dismiss]))
 }
 
-fn surprise(ui: &Ui, surprise: &Surprise) -> Html {
+fn surprise(ui: &Ui, surprise: &Surprise) -> Node {
     let (text, button) = match surprise {
         Surprise::Conflict(name) => (
             format!(
@@ -96,7 +95,7 @@ fn surprise(ui: &Ui, surprise: &Surprise) -> Html {
     banner("alert", text, vec![button])
 }
 
-fn outdated(ui: &Ui, outdated: &Outdated) -> Html {
+fn outdated(ui: &Ui, outdated: &Outdated) -> Node {
     let mut names: Vec<&str> = outdated.builds.iter().take(NAMED_BUILDS).map(|it| &**it).collect();
     if outdated.builds.len() > NAMED_BUILDS {
         names.push("others");

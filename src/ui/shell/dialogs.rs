@@ -4,9 +4,15 @@ use wasm_bindgen::JsCast;
 use web_sys::{HtmlDialogElement, HtmlElement};
 use yew::prelude::*;
 
-use crate::ui::{Dialog, Ui, browser, builds, import, planner, share, widgets::Button, workshop};
+use crate::ui::{
+    Dialog, Ui, browser, builds, import,
+    markup::{Handler, Node, On, el, group},
+    planner, share,
+    widgets::{Button, row},
+    workshop,
+};
 
-pub fn view(ui: &Ui) -> Option<Html> {
+pub fn view(ui: &Ui) -> Option<Node> {
     let (title, class, body) = match ui.dialog.as_ref()? {
         Dialog::Import(import) => ("Import", "wide", import::view(ui, import)),
         Dialog::Share(link) => ("Share this build", "", share::link_box(ui, link)),
@@ -17,22 +23,17 @@ pub fn view(ui: &Ui) -> Option<Html> {
         Dialog::Discard(key) => ("Delete this save?", "", builds::confirm_discard(ui, key)),
         Dialog::Editor(editor) => (editor.title(), "wide", workshop::editor(ui, editor)),
     };
-    Some(html! {
-        <Modal key={title} {class} onclose={ui.app.on(|state, _| state.dialog = None)}>
-            <div class="heading">
-                <h2 id="dialog-title">{ title }</h2>
-                { Button::new("Close").icon("close").compact().click(ui, |it| it.dialog = None) }
-            </div>
-            { body }
-            { super::notice(ui, true) }
-        </Modal>
-    })
+    let close = Button::new("Close").icon("close").compact().click(ui, |it| it.dialog = None);
+    let heading = row("heading", vec![el("h2").attr("id", "dialog-title").text(title), close]);
+    let content = group().with(heading).with(body).with(super::notice(ui, true));
+    let onclose = ui.app.click(|state| state.dialog = None);
+    Some(Node::from(html! { <Modal key={title} {class} {onclose}>{ Html::from(content) }</Modal> }))
 }
 
 #[derive(Properties, PartialEq)]
 struct ModalProps {
     class: &'static str,
-    onclose: Callback<Event>,
+    onclose: Handler,
     children: Html,
 }
 
@@ -55,9 +56,10 @@ fn Modal(props: &ModalProps) -> Html {
             });
         }
     });
-    html! {
-        <dialog ref={node} class={props.class} aria-labelledby="dialog-title" onclose={&props.onclose}>
-            { props.children.clone() }
-        </dialog>
-    }
+    let dialog = el("dialog").class(props.class).attr("aria-labelledby", "dialog-title");
+    dialog
+        .reference(&node)
+        .on(On::onclose, props.onclose.clone())
+        .with(props.children.clone().into())
+        .into()
 }

@@ -1,38 +1,38 @@
 //! The bar at the top of every page.
 
-use yew::prelude::*;
-
 use crate::ui::{
     Route, Ui, import,
+    markup::{Node, el},
     widgets::{Button, icon},
 };
 
 const ICONS: [&str; 4] = ["helm", "books", "chart", "anvil"];
 
-pub fn view(ui: &Ui) -> Html {
+pub fn view(ui: &Ui) -> Node {
     let links = Route::PAGES.into_iter().zip(ICONS).map(|(page, name)| {
         let current = (page.title() == ui.route.title()).then_some("page");
-        html! { <a href={page.hash()} aria-current={current}>{ icon(name) }{ page.title() }</a> }
+        el("a")
+            .attr("href", page.hash())
+            .maybe_attr("aria-current", current)
+            .with(icon(name))
+            .text(page.title())
     });
-    html! {
-        <header class="top">
-            <a class="brand" href="#/">
-                <img src="art/crest.svg" alt="" width="32" height="32" />{ "Panoply" }
-            </a>
-            <nav aria-label="Pages">{ for links }</nav>
-            { save_state(ui) }
-            { Button::new("Import").icon("import").click(ui, import::open) }
-        </header>
-    }
+    let crest = el("img").attr("src", "art/crest.svg").attr("alt", "");
+    el("header")
+        .class("top")
+        .with(el("a").class("brand").attr("href", "#/").with(crest).text("Panoply"))
+        .with(el("nav").attr("aria-label", "Pages").each(links))
+        .with(save_state(ui))
+        .with(Button::new("Import").icon("import").click(ui, import::open))
 }
 
 /// Says "Saved" only of what the store has really taken.
-fn save_state(ui: &Ui) -> Html {
+fn save_state(ui: &Ui) -> Node {
     let library = ui.session.library();
     let (class, name, text) = match library.get(ui.session.open_key()) {
         _ if library.trouble().is_some() => ("save-state loss", "warning", "Not saved"),
         Some(_) => ("save-state", "check", "Saved"),
-        None => return html! { <span class="save-state" /> },
+        None => return el("span").class("save-state"),
     };
-    html! { <span {class}>{ icon(name) }{ text }</span> }
+    el("span").class(class).with(icon(name)).text(text)
 }

@@ -8,7 +8,13 @@ mod window_events;
 use yew::prelude::*;
 
 use super::{
-    Route, Ui, app::use_app, browser, builder, builds, planner, share, widgets::Button, workshop,
+    Route, Ui,
+    app::use_app,
+    browser, builder, builds,
+    markup::{Node, el, group},
+    planner, share,
+    widgets::Button,
+    workshop,
 };
 
 #[component]
@@ -27,10 +33,10 @@ pub fn Shell() -> Html {
         }
         focus.map(browser::focus);
     });
-    app.view(view)
+    app.view(view).into()
 }
 
-fn view(ui: &Ui) -> Html {
+fn view(ui: &Ui) -> Node {
     let (class, page) = match &ui.route {
         Route::Builder | Route::Unknown(_) => ("builder", builder::view(ui)),
         Route::Builds => ("page", builds::view(ui)),
@@ -38,19 +44,16 @@ fn view(ui: &Ui) -> Html {
         Route::Workshop => ("page", workshop::view(ui)),
         Route::Shared(hero) => ("page", share::preview(ui, hero)),
     };
-    html! {
-        <>
-            { header::view(ui) }
-            { alerts::view(ui) }
-            <main {class}>{ page }</main>
-            { notice(ui, ui.dialog.is_none()) }
-            { dialogs::view(ui) }
-        </>
-    }
+    group()
+        .with(header::view(ui))
+        .with(alerts::view(ui))
+        .with(el("main").class(class).with(page))
+        .with(notice(ui, ui.dialog.is_none()))
+        .maybe(dialogs::view(ui))
 }
 
 /// The region is always there, since screen readers announce only changes to one that they know.
-fn notice(ui: &Ui, is_shown: bool) -> Html {
+fn notice(ui: &Ui, is_shown: bool) -> Node {
     let notice = ui.notice.as_ref().filter(|_| is_shown).map(|notice| {
         let action = notice.action.map(|(label, action)| {
             Button::new(label).click(ui, move |state| {
@@ -59,13 +62,8 @@ fn notice(ui: &Ui, is_shown: bool) -> Html {
                 action(state);
             })
         });
-        html! {
-            <div class="notice">
-                <p>{ &notice.text }</p>
-                { action }
-                { Button::dismiss().click(ui, |state| state.notice = None) }
-            </div>
-        }
+        let dismiss = Button::dismiss().click(ui, |state| state.notice = None);
+        el("div").class("notice").with(el("p").text(&notice.text)).maybe(action).with(dismiss)
     });
-    html! { <div role="status" class="notices">{ notice }</div> }
+    el("div").class("notices").attr("role", "status").maybe(notice)
 }

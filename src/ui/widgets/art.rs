@@ -1,23 +1,37 @@
 //! Pictures, drawn from the two sprite sheets in `static/art`.
 
-use yew::prelude::*;
+use crate::{
+    hero::{Hero, HeroClass, Item, Keyword, Slot},
+    ui::markup::{Node, el},
+};
 
-use crate::hero::{Hero, HeroClass, Item, Keyword, Slot};
-
-pub fn icon(name: &str) -> Html {
-    sprite("icon", name)
+pub fn icon(name: &str) -> Node {
+    picture("icon").with(sprite("icons", name))
 }
 
-pub fn item_icon(item: &Item) -> Html {
+pub fn item_icon(item: &Item) -> Node {
     let name = match item.slot() {
         Slot::Weapon => format!("item-{}", item.type_id()),
         slot => format!("item-{}-{}", item.type_id(), slot.id()),
     };
-    html! { <span class="tile" data-rarity={item.rarity.id()}>{ sprite("", &name) }</span> }
+    el("span")
+        .class("tile")
+        .attr("data-rarity", item.rarity.id())
+        .with(picture("").with(sprite("icons", &name)))
 }
 
-fn sprite(class: &'static str, name: &str) -> Html {
-    html! { <svg {class} aria-hidden="true"><use href={format!("art/icons.svg#{name}")} /></svg> }
+/// The item's icon, or the slot's own outline.
+pub fn slot_icon(slot: Slot, item: Option<&Item>) -> Node {
+    let outline = || el("span").class("tile").with(icon(&format!("slot-{}", slot.id())));
+    item.map_or_else(outline, item_icon)
+}
+
+fn sprite(sheet: &str, name: &str) -> Node {
+    el("use").attr("href", &["art/", sheet, ".svg#", name].concat())
+}
+
+fn picture(class: &'static str) -> Node {
+    el("svg").class(class).attr("aria-hidden", "true")
 }
 
 /// The sprites of a hero from the back to the front, each with the item that it shows.
@@ -35,20 +49,17 @@ pub fn figure_layers(hero: &Hero) -> Vec<(String, Option<&Item>)> {
 }
 
 /// The hero in their gear. Inactive pieces are faded.
-pub fn figure(hero: &Hero) -> Html {
+pub fn figure(hero: &Hero) -> Node {
     let layers = figure_layers(hero).into_iter().map(|(name, item)| {
         let class = item.is_some_and(|item| !hero.can_use(item)).then_some("inactive");
         let rarity = item.map(|item| item.rarity.id());
-        html! { <use href={format!("art/figures.svg#{name}")} {class} data-rarity={rarity} /> }
+        sprite("figures", &name).maybe_attr("class", class).maybe_attr("data-rarity", rarity)
     });
     let class = if hero.item(Slot::Head).is_some() { "figure covered" } else { "figure" };
-    html! { <svg {class} viewBox="0 0 240 360" aria-hidden="true">{ for layers }</svg> }
+    picture(class).attr("viewBox", "0 0 240 360").each(layers)
 }
 
-pub fn portrait(class: &HeroClass) -> Html {
-    html! {
-        <svg class="portrait" viewBox="65 20 110 110" aria-hidden="true">
-            <use href={format!("art/figures.svg#figure-{}", class.figure)} />
-        </svg>
-    }
+pub fn portrait(class: &HeroClass) -> Node {
+    let figure = sprite("figures", &format!("figure-{}", class.figure));
+    picture("portrait").attr("viewBox", "65 20 110 110").with(figure)
 }

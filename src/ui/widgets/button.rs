@@ -1,7 +1,8 @@
-use yew::prelude::*;
-
 use super::icon;
-use crate::ui::{State, Ui};
+use crate::ui::{
+    State, Ui,
+    markup::{Handler, Node, On, el},
+};
 
 /// A button, described step by step and then given its handler.
 pub struct Button<'a> {
@@ -57,39 +58,37 @@ impl<'a> Button<'a> {
         Self { is_pressed: Some(is_pressed), ..self }
     }
 
-    pub fn click(self, ui: &Ui, change: impl Fn(&mut State) + 'static) -> Html {
+    pub fn click(self, ui: &Ui, change: impl Fn(&mut State) + 'static) -> Node {
         self.draw(Some(ui.app.click(change)))
     }
 
     /// For a handler that must not run inside an update.
-    pub fn call(self, handler: impl Fn() + 'static) -> Html {
-        self.draw(Some(Callback::from(move |_| handler())))
+    pub fn call(self, handler: impl Fn() + 'static) -> Node {
+        self.draw(Some(Handler::from(move |_| handler())))
     }
 
     /// The button that sends the form that it is in.
-    pub fn submit(self) -> Html {
+    pub fn submit(self) -> Node {
         self.primary().draw(None)
     }
 
-    fn draw(self, onclick: Option<Callback<MouseEvent>>) -> Html {
+    fn draw(self, onclick: Option<Handler>) -> Node {
         let is_compact = self.class == COMPACT;
         let name = match self.subject {
             Some(subject) => Some(format!("{} {subject}", self.label)),
             None => is_compact.then(|| self.label.to_owned()),
         };
-        html! {
-            <button
-                type={if onclick.is_some() { "button" } else { "submit" }}
-                class={self.class}
-                aria-label={name}
-                aria-pressed={self.is_pressed.map(|it| if it { "true" } else { "false" })}
-                title={is_compact.then(|| self.label.to_owned())}
-                disabled={!self.is_enabled}
-                {onclick}
-            >
-                { self.icon.map(icon) }
-                { (!is_compact).then_some(self.label) }
-            </button>
+        let button = el("button")
+            .class(self.class)
+            .maybe_attr("aria-label", name.as_deref())
+            .maybe_attr("aria-pressed", self.is_pressed.map(|it| if it { "true" } else { "false" }))
+            .maybe_attr("title", is_compact.then_some(self.label))
+            .flag("disabled", !self.is_enabled)
+            .maybe(self.icon.map(icon))
+            .text(if is_compact { "" } else { self.label });
+        match onclick {
+            Some(onclick) => button.attr("type", "button").on(On::onclick, onclick),
+            None => button,
         }
     }
 }

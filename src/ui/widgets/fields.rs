@@ -1,10 +1,14 @@
 //! Form controls, each with its label.
 
-use yew::{prelude::*, virtual_dom::VTag};
+use super::problem;
+use yew::prelude::*;
 
 use crate::{
     hero::Keyword,
-    ui::{State, Ui},
+    ui::{
+        State, Ui,
+        markup::{Handler, Node, On, el},
+    },
 };
 
 /// A field to type in.
@@ -15,7 +19,7 @@ pub struct Input<'a> {
     pub kind: &'static str,
     pub value: &'a str,
     pub problem: Option<&'a str>,
-    pub onblur: Option<Callback<FocusEvent>>,
+    pub onblur: Option<Handler>,
 }
 
 impl<'a> Input<'a> {
@@ -23,36 +27,32 @@ impl<'a> Input<'a> {
         Self { label, kind, value, ..Self::default() }
     }
 
-    pub fn input(self, ui: &Ui, change: impl Fn(&mut State, String) + 'static) -> Html {
+    pub fn input(self, ui: &Ui, change: impl Fn(&mut State, String) + 'static) -> Node {
         self.draw(ui.app.input(change))
     }
 
-    fn draw(self, oninput: Callback<InputEvent>) -> Html {
-        let id = self.problem.map(|_| self.label.replace(' ', "-") + "-problem");
+    fn draw(self, oninput: Handler) -> Node {
+        let id = self.label.split(' ').chain(["problem"]).collect::<String>();
         let (is_search, is_number) = (self.kind == "search", self.kind == "number");
-        html! {
-            <div class="field" data-kind={self.kind}>
-                <label>
-                    <span class={is_search.then_some("unseen")}>{ self.label }</span>
-                    <input
-                        type={if self.kind == "decimal" { "text" } else { self.kind }}
-                        inputmode={(self.kind == "decimal").then_some("decimal")}
-                        min={is_number.then_some("1")}
-                        max={is_number.then_some("999")}
-                        placeholder={is_search.then(|| self.label.to_owned())}
-                        value={self.value.to_owned()}
-                        autocomplete="off"
-                        aria-invalid={self.problem.map(|_| "true")}
-                        aria-describedby={id.clone()}
-                        onblur={self.onblur}
-                        {oninput}
-                    />
-                </label>
-                if let Some(problem) = self.problem {
-                    <p {id} class="problem" role="alert">{ problem }</p>
-                }
-            </div>
-        }
+        let input = el("input")
+            .attr("type", if self.kind == "decimal" { "text" } else { self.kind })
+            .maybe_attr("inputmode", (self.kind == "decimal").then_some("decimal"))
+            .maybe_attr("min", is_number.then_some("1"))
+            .maybe_attr("max", is_number.then_some("999"))
+            .maybe_attr("placeholder", is_search.then_some(self.label))
+            .attr("autocomplete", "off")
+            .maybe_attr("aria-invalid", self.problem.map(|_| "true"))
+            .maybe_attr("aria-describedby", self.problem.map(|_| &*id))
+            .value(self.value)
+            .on(On::oninput, oninput)
+            .on(On::onblur, self.onblur.unwrap_or_default());
+        let label = el("span").class(if is_search { "unseen" } else { "" }).text(self.label);
+        let problem = self.problem.map(|text| problem(text).attr("id", &id).attr("role", "alert"));
+        el("div")
+            .class("field")
+            .attr("data-kind", self.kind)
+            .with(el("label").with(label).with(input))
+            .maybe(problem)
     }
 }
 
@@ -63,7 +63,7 @@ pub fn select(
     options: &[String],
     chosen: usize,
     change: impl Fn(&mut State, usize) + 'static,
-) -> Html {
+) -> Node {
     let oninput = ui.app.on(move |state, event: InputEvent| {
         let select: web_sys::HtmlSelectElement = event.target_unchecked_into();
         let picked = select.selected_index().max(0) as usize;
@@ -79,60 +79,39 @@ pub fn keyword_select<K: Keyword>(
     label: &str,
     chosen: K,
     change: fn(&mut State, K),
-) -> Html {
+) -> Node {
     let options: Vec<String> = K::ALL.iter().map(|each| each.label()).collect();
     select(ui, label, &options, chosen.index(), move |state, at| change(state, K::ALL[at]))
 }
 
-fn draw_select(
-    label: &str,
-    options: &[String],
-    chosen: usize,
-    oninput: Callback<InputEvent>,
-) -> Html {
+fn draw_select(label: &str, options: &[String], chosen: usize, oninput: Handler) -> Node {
     // The property, not the attribute, which a select ignores once the user has touched it.
     let option = |(at, text): (usize, &String)| {
-        let mut option = VTag::new("option");
-        option.add_property("selected", at == chosen);
-        option.add_child(text.into());
-        Html::from(option)
+        el("option").property("selected", (at == chosen).into()).text(text)
     };
-    html! {
-        <label class="field">
-            <span>{ label }</span>
-            <select {oninput}>{ for options.iter().enumerate().map(option) }</select>
-        </label>
-    }
+    let select = el("select").on(On::oninput, oninput).each(options.iter().enumerate().map(option));
+    el("label").class("field").with(el("span").text(label)).with(select)
 }
 
-pub fn checkbox(label: &str, checked: bool, onclick: Callback<MouseEvent>) -> Html {
+pub fn checkbox(label: &str, checked: bool, onclick: Handler) -> Node {
     choice(None, label, checked, onclick)
 }
 
-pub fn radio(
-    group: &'static str,
-    label: &str,
-    checked: bool,
-    onclick: Callback<MouseEvent>,
-) -> Html {
+pub fn radio(group: &'static str, label: &str, checked: bool, onclick: Handler) -> Node {
     choice(Some(group), label, checked, onclick)
 }
 
-fn choice(
-    name: Option<&'static str>,
-    label: &str,
-    checked: bool,
-    onclick: Callback<MouseEvent>,
-) -> Html {
+fn choice(name: Option<&'static str>, label: &str, checked: bool, onclick: Handler) -> Node {
     let kind = if name.is_some() { "radio" } else { "checkbox" };
-    html! { <label class="choice"><input type={kind} {name} {checked} {onclick} />{ label }</label> }
+    let input = el("input").attr("type", kind).maybe_attr("name", name).checked(checked);
+    el("label").class("choice").with(input.on(On::onclick, onclick)).text(label)
 }
 
 /// Enter in a field, or its submit button, runs `submit`.
-pub fn form(ui: &Ui, content: Vec<Html>, submit: fn(&mut State)) -> Html {
+pub fn form(ui: &Ui, content: Vec<Node>, submit: fn(&mut State)) -> Node {
     let onsubmit = ui.app.on(move |state, event: SubmitEvent| {
         event.prevent_default();
         submit(state);
     });
-    html! { <form novalidate=true {onsubmit}>{ for content }</form> }
+    el("form").flag("novalidate", true).on(On::onsubmit, onsubmit).each(content)
 }

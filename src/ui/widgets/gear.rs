@@ -1,11 +1,10 @@
 //! Items and their numbers, as every page shows them.
 
-use yew::prelude::*;
-
-use super::{icon, item_icon};
+use super::{list, problem, slot_icon};
 use crate::{
     format::sheet_text::item_stats,
     hero::{Hero, Item, Keyword, Refusal, Slot, capitalized},
+    ui::markup::{Node, el},
 };
 
 /// "Plate head · level 4 · +2 Str".
@@ -19,45 +18,33 @@ pub fn describe_item(item: &Item) -> String {
 }
 
 /// An icon, a name and a line beneath it. With no item, the slot's own outline.
-pub fn item_line(slot: Slot, item: Option<&Item>) -> Html {
-    let (picture, name, detail) = match item {
-        Some(item) => (item_icon(item), item.name(), describe_item(item)),
-        None => {
-            let outline = icon(&format!("slot-{}", slot.id()));
-            (html! { <span class="tile">{ outline }</span> }, "Empty", slot.label())
-        }
-    };
-    html! {
-        <span class="item-line" data-rarity={item.map(|item| item.rarity.id())}>
-            { picture }
-            <span><b>{ name }</b><small>{ detail }</small></span>
-        </span>
-    }
+pub fn item_line(slot: Slot, item: Option<&Item>) -> Node {
+    let (name, detail) = item.map_or(("Empty", slot.label()), |it| (it.name(), describe_item(it)));
+    el("span")
+        .class("item-line")
+        .maybe_attr("data-rarity", item.map(|item| item.rarity.id()))
+        .with(slot_icon(slot, item))
+        .with(el("b").text(name))
+        .with(el("small").text(&detail))
 }
 
 /// What the hero wears, with the reason for each piece that does not count.
-pub fn gear_list(hero: &Hero) -> Html {
+pub fn gear_list(hero: &Hero) -> Node {
     let line = |slot: &Slot| {
         let item = hero.item(*slot);
         let reasons = item.map(|item| hero.refusals(item)).filter(|it| !it.is_empty());
-        html! {
-            <li>
-                { item_line(*slot, item) }
-                if let Some(reasons) = reasons {
-                    <p class="problem">{ format!("Inactive. {}", Refusal::sentences(&reasons)) }</p>
-                }
-            </li>
-        }
+        let reasons = reasons.map(|it| problem(&format!("Inactive. {}", Refusal::sentences(&it))));
+        item_line(*slot, item).maybe(reasons)
     };
-    html! { <ul class="gear">{ for Slot::ALL.iter().map(line) }</ul> }
+    list("gear", Slot::ALL.iter().map(line))
 }
 
 /// A difference, coloured by the sign that its text starts with.
-pub fn change(text: String) -> Html {
+pub fn change(text: String) -> Node {
     let class = match text.chars().next() {
         Some('+') => "change gain",
         Some('−') => "change loss",
         _ => "change",
     };
-    html! { <span {class}>{ text }</span> }
+    el("span").class(class).text(&text)
 }

@@ -11,7 +11,8 @@ use crate::{
     session::Shelves,
     ui::{
         Ui,
-        widgets::{actions, checkbox, describe_item, hint, list, row, select},
+        markup::{Node, text},
+        widgets::{actions, checkbox, describe_item, excerpt, row, select},
     },
 };
 
@@ -32,7 +33,7 @@ impl Default for Settings {
     }
 }
 
-pub fn view(ui: &Ui) -> Vec<Html> {
+pub fn view(ui: &Ui) -> Vec<Node> {
     let settings = ui.workshop.check.clone();
     let gaps = SHORTEST_GAPS.map(|levels| format!("{levels} levels"));
     let toggle = ui.app.click(|state| state.workshop.check.own_only ^= true);
@@ -43,7 +44,7 @@ pub fn view(ui: &Ui) -> Vec<Html> {
             }),
             checkbox("Leave out built-in content", settings.own_only, toggle),
         ]),
-        html! { <Findings shelves={ui.session.shelves().clone()} {settings} /> },
+        html! { <Findings shelves={ui.session.shelves().clone()} {settings} /> }.into(),
     ]
 }
 
@@ -64,34 +65,25 @@ fn Findings(Props { shelves, settings }: &Props) -> Html {
     let report = check_content(&items, classes, SHORTEST_GAPS[settings.gap]);
 
     let named = |item: &Item| format!("{} ({})", item.name(), describe_item(item));
-    let mut unusable = report.unusable.iter().map(|item| named(item));
-    let mut beaten = report
+    let unusable = report.unusable.iter().map(|item| named(item));
+    let beaten = report
         .beaten
         .iter()
         .map(|(item, by)| format!("{} is beaten by {}.", named(item), named(by)));
-    let mut gaps = report.gaps.iter().map(|(class, slot, levels)| {
+    let gaps = report.gaps.iter().map(|(class, slot, levels)| {
         format!("{}, {}: levels {} to {}.", class.name(), slot.id(), levels.start(), levels.end())
     });
     row(
         "findings",
         vec![
-            findings("Items that no class can use", &mut unusable),
-            findings("Items beaten in every respect", &mut beaten),
-            findings("Levels with nothing new for a slot", &mut gaps),
+            findings("Items that no class can use", unusable),
+            findings("Items beaten in every respect", beaten),
+            findings("Levels with nothing new for a slot", gaps),
         ],
     )
+    .into()
 }
 
-fn findings(title: &'static str, lines: &mut dyn ExactSizeIterator<Item = String>) -> Html {
-    let total = lines.len();
-    let last = match total {
-        0 => Some(hint("None.")),
-        _ => (total > LISTED).then(|| hint(&format!("And {} more.", total - LISTED))),
-    };
-    html! {
-        <div class="review" role="group" aria-label={title} tabindex="0">
-            <h3>{ format!("{title}: {total}") }</h3>
-            { list("lines", &mut lines.take(LISTED).map(Html::from).chain(last)) }
-        </div>
-    }
+fn findings(title: &str, lines: impl ExactSizeIterator<Item = String>) -> Node {
+    excerpt(title, lines.len(), lines.take(LISTED).map(|line| text(&line)).collect())
 }

@@ -1,7 +1,5 @@
 //! The form for an item or a class, with a preview that follows each keystroke.
 
-use yew::prelude::*;
-
 use crate::{
     format::{Kind, Record},
     hero::{
@@ -13,6 +11,7 @@ use crate::{
     ui::{
         Dialog, State, Ui,
         builder::class_summary,
+        markup::{Node, el, text},
         widgets::{
             Button, Input, actions, checkbox, figure, form, hint, item_line, row, select, table,
         },
@@ -65,12 +64,12 @@ fn save(state: &mut State) {
     state.say(format!("“{name}” is ready in the builder."));
 }
 
-pub fn view(ui: &Ui, editor: &Editor) -> Html {
+pub fn view(ui: &Ui, editor: &Editor) -> Node {
     let record = editor.draft.read();
     let problems = record.as_ref().err().map_or(&[][..], |problems| problems);
     let fields = Fields { ui, draft: &editor.draft, problems };
     let controls = if editor.draft.kind() == Kind::Item { fields.item() } else { fields.class() };
-    let mut preview = vec![html! { <h3>{ "Preview" }</h3> }];
+    let mut preview = vec![el("h3").text("Preview")];
     preview.extend(match &record {
         Ok(Record::Item(item)) => preview_item(ui, item),
         Ok(Record::Class(class)) => preview_class(ui, class),
@@ -90,7 +89,7 @@ struct Fields<'a> {
 }
 
 impl Fields<'_> {
-    fn item(&self) -> Vec<Html> {
+    fn item(&self) -> Vec<Node> {
         let mut controls = vec![
             self.input("Name", "text", "name"),
             self.select("Type", "type", [WeaponType::IDS, ArmorType::IDS].concat()),
@@ -112,7 +111,7 @@ impl Fields<'_> {
         controls
     }
 
-    fn class(&self) -> Vec<Html> {
+    fn class(&self) -> Vec<Node> {
         vec![
             self.input("Name", "text", "name"),
             self.input("Description", "text", "description"),
@@ -125,13 +124,13 @@ impl Fields<'_> {
         ]
     }
 
-    fn input(&self, label: &str, kind: &'static str, place: &str) -> Html {
+    fn input(&self, label: &str, kind: &'static str, place: &str) -> Node {
         let problem = self.problems.iter().find(|it| it.place == place).map(|it| &*it.message);
         let (input, place) = (Input::new(label, kind, self.draft.get(place)), place.to_owned());
         Input { problem, ..input }.input(self.ui, move |state, text| set(state, &place, &text))
     }
 
-    fn attributes(&self, ending: &str, group: &str) -> Vec<Html> {
+    fn attributes(&self, ending: &str, group: &str) -> Vec<Node> {
         // Plain text, since a bonus may be negative and keypads have no minus.
         let input = |each: &Attribute| {
             self.input(&(each.label() + ending), "text", &format!("{group}.{}", each.id()))
@@ -139,24 +138,24 @@ impl Fields<'_> {
         Attribute::ALL.iter().map(input).collect()
     }
 
-    fn select(&self, label: &str, place: &'static str, ids: Vec<&'static str>) -> Html {
+    fn select(&self, label: &str, place: &'static str, ids: Vec<&'static str>) -> Node {
         let chosen = ids.iter().position(|id| *id == self.draft.get(place)).unwrap_or(0);
         let options: Vec<String> = ids.iter().map(|id| capitalized(id)).collect();
         select(self.ui, label, &options, chosen, move |state, at| set(state, place, ids[at]))
     }
 
-    fn set_of(&self, label: &str, place: &'static str, ids: &[&str]) -> Html {
+    fn set_of(&self, label: &str, place: &'static str, ids: &[&str]) -> Node {
         let choice = |id: &&str| {
             let (is_chosen, toggled) = self.draft.toggled(place, id);
             let toggle = self.ui.app.click(move |state| set(state, place, &toggled));
             checkbox(&capitalized(id), is_chosen, toggle)
         };
-        html! { <fieldset class="whole"><legend>{ label }</legend>{ for ids.iter().map(choice) }</fieldset> }
+        el("fieldset").class("whole").with(el("legend").text(label)).each(ids.iter().map(choice))
     }
 }
 
 /// The item on the open hero, and what it would give each class that can use it.
-fn preview_item(ui: &Ui, item: &Item) -> Vec<Html> {
+fn preview_item(ui: &Ui, item: &Item) -> Vec<Node> {
     let shelves = ui.session.shelves();
     let level = item.required_level.max(1);
     let mut wearers = Vec::new();
@@ -166,7 +165,7 @@ fn preview_item(ui: &Ui, item: &Item) -> Vec<Html> {
         let mut hero = bare.best_gear(shelves.armoury.items());
         let best = hero.sheet().dps;
         hero.equipment[item.slot()] = Some(item.clone());
-        let cells = [hero.sheet().dps, best].map(|dps| dps.to_string().into());
+        let cells = [hero.sheet().dps, best].map(|dps| text(&dps.to_string()));
         rows.push((class.name().to_owned(), cells.into()));
         wearers.push(hero);
     }
@@ -181,12 +180,12 @@ fn preview_item(ui: &Ui, item: &Item) -> Vec<Html> {
     }
 }
 
-fn preview_class(ui: &Ui, class: &std::sync::Arc<HeroClass>) -> Vec<Html> {
+fn preview_class(ui: &Ui, class: &std::sync::Arc<HeroClass>) -> Vec<Node> {
     let line = |level: u16| {
         let bare = Hero::bare(class.name.clone(), class.clone(), level);
         let sheet = bare.best_gear(ui.session.shelves().armoury.items()).sheet();
         let base = Attribute::ALL.iter().map(|each| sheet.base.get(*each).to_string());
-        (level.to_string(), base.chain([sheet.dps.to_string()]).map(Html::from).collect())
+        (level.to_string(), base.chain([sheet.dps.to_string()]).map(|it| text(&it)).collect())
     };
     let headings = ["Level", "Str", "Dex", "Int", "Best DPS"].map(str::to_owned);
     vec![class_summary(class), table("Growth", headings.into(), PREVIEWED_LEVELS.map(line).into())]

@@ -1,7 +1,5 @@
 //! The items and classes that can be edited or copied.
 
-use yew::prelude::*;
-
 use super::editor::{self, Editor};
 use crate::{
     content,
@@ -13,6 +11,7 @@ use crate::{
     ui::{
         Ui,
         builder::class_summary,
+        markup::Node,
         widgets::{Button, Input, actions, checkbox, hint, item_line, list, more, row},
     },
 };
@@ -20,7 +19,7 @@ use crate::{
 /// How many items are listed at first, and with each "Show more".
 const PAGE: usize = 25;
 
-pub fn items(ui: &Ui) -> Vec<Html> {
+pub fn items(ui: &Ui) -> Vec<Node> {
     let (bench, own) = (&ui.workshop, &ui.session.shelves().own_items);
     let mut found: Vec<(Option<&Key>, &Item)> = match bench.lists_built_in {
         true => content::catalogue().iter().map(|item| (None, item)).collect(),
@@ -29,7 +28,7 @@ pub fn items(ui: &Ui) -> Vec<Html> {
     let search = fold(bench.search.trim());
     found.retain(|(_, item)| search.is_empty() || fold(item.name()).contains(&search));
     let shown = PAGE * (1 + bench.extra_pages);
-    let mut lines = found.iter().take(shown).map(|(key, item)| {
+    let lines = found.iter().take(shown).map(|(key, item)| {
         line(ui, item_line(item.slot(), Some(item)), *key, Record::Item((*item).clone()))
     });
 
@@ -47,7 +46,7 @@ pub fn items(ui: &Ui) -> Vec<Html> {
                 hint("You have no items yet. Make one, copy a built-in one, or load a sheet.")
             }
             (true, false) => hint("No item here has that name."),
-            (false, _) => list("lines", &mut lines),
+            (false, _) => list("lines", lines),
         },
         more(ui, shown, found.len(), |state| state.workshop.extra_pages += 1),
     ];
@@ -63,20 +62,20 @@ pub fn items(ui: &Ui) -> Vec<Html> {
     content
 }
 
-pub fn classes(ui: &Ui) -> Vec<Html> {
+pub fn classes(ui: &Ui) -> Vec<Node> {
     let own = ui.session.shelves().own_classes.iter().map(|(key, class)| (Some(key), class));
     let all = own.chain(content::classes().iter().map(|class| (None, class)));
-    let mut lines =
+    let lines =
         all.map(|(key, class)| line(ui, class_summary(class), key, Record::Class(class.clone())));
     let new = Button::new("New class").icon("plus");
     vec![
         actions(vec![new.click(ui, |it| editor::open(it, Editor::new(Draft::new_class(), None)))]),
-        list("lines", &mut lines),
+        list("lines", lines),
     ]
 }
 
 /// A built-in record has no key, and can only be copied.
-fn line(ui: &Ui, summary: Html, key: Option<&Key>, record: Record) -> Html {
+fn line(ui: &Ui, summary: Node, key: Option<&Key>, record: Record) -> Node {
     let name = record.name().clone();
     let button = |label, icon| Button::new(label).about(&name).icon(icon).compact();
     let original = record.clone();

@@ -4,12 +4,11 @@ mod content_check;
 mod editor;
 mod lists;
 
-use yew::prelude::*;
-
 pub use editor::{Editor, view as editor};
 
 use super::{
     Ui, browser, import,
+    markup::Node,
     widgets::{Button, actions, hint, panel, row, title},
 };
 use crate::{
@@ -26,7 +25,7 @@ pub struct Bench {
     check: content_check::Settings,
 }
 
-pub fn view(ui: &Ui) -> Html {
+pub fn view(ui: &Ui) -> Node {
     row(
         "stack",
         vec![
@@ -48,7 +47,7 @@ pub fn view(ui: &Ui) -> Html {
     )
 }
 
-fn files(ui: &Ui) -> Html {
+fn files(ui: &Ui) -> Node {
     let shelves = ui.session.shelves();
     let has_items = !shelves.own_items.is_empty();
     let export = |label| Button::new(label).icon("export");
