@@ -6,7 +6,7 @@ mod history;
 mod listing;
 mod shelves;
 mod starters;
-#[cfg(test)]
+#[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;
 mod workshop;
 

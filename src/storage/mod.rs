@@ -4,7 +4,7 @@
 mod browser;
 mod key;
 mod library;
-#[cfg(test)]
+#[cfg(all(test, not(target_arch = "wasm32")))]
 pub mod memory;
 mod merge;
 mod save;

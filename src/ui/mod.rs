@@ -1,4 +1,6 @@
 //! The page. One [`State`] holds everything; views are functions of it, and hold no rule.
+//!
+//! `#[inline(never)]` marks where the code begins that `scripts/split-wasm` leaves for later.
 
 mod app;
 mod browser;

@@ -117,6 +117,7 @@ fn download_card(app: &App, hero: &Hero) {
 }
 
 /// The page of a share link. Nothing is stored until the reader asks.
+#[inline(never)]
 pub fn preview(ui: &Ui, hero: &Result<Box<Hero>, ReadError>) -> Node {
     let leave = Button::new("Back to my builder").click(ui, |state| state.go(Route::Builder));
     let hero = match hero {

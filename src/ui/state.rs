@@ -47,7 +47,6 @@ pub enum Dialog {
 pub struct Notice {
     pub text: String,
     pub action: Option<(&'static str, Action)>,
-    /// One with an action stays until it is replaced or dismissed.
     pub expires: f64,
 }
 
@@ -109,6 +108,9 @@ impl State {
             self.last_hero = self.hero().clone();
             self.builder.refused = None;
             self.offer(notice, "Take it back", |state| state.session.undo());
+            if let Some(notice) = &mut self.notice {
+                notice.expires = js_sys::Date::now() + NOTICE_MILLISECONDS;
+            }
         }
     }
 

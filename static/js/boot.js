@@ -1,4 +1,5 @@
 // Starts the wasm, and says so in plain words if it cannot start or later panics.
+/* global panoplyRest */
 /* exported startPanoply, drawPanoplyCard */
 
 /**
@@ -77,8 +78,31 @@ function startPanoply(scriptUrl, wasmUrl) {
       .catch(() => {});
   }, { once: true });
 
+  addEventListener("panoply:incomplete", (event) => {
+    const cause = /** @type {CustomEvent} */ (event).detail;
+    showFailure("Panoply could not load this part", "Check your connection, then reload.", cause);
+  });
+
+  /** The builder starts without the rest of the wasm, which follows at the first sign of a user. */
+  const prepareRest = () => {
+    if (!document.documentElement.hasAttribute("data-split")) return;
+    panoplyRest.locate(wasmUrl);
+    for (const sign of ["pointermove", "pointerdown", "keydown", "dragenter"]) {
+      addEventListener(sign, panoplyRest.fetchEarly, { once: true, capture: true });
+    }
+    return location.hash.length > "#/".length ? panoplyRest.fetchEarly() : undefined;
+  };
+
+  const start = async () => {
+    const [bindings] = await Promise.all([import(scriptUrl), prepareRest()]);
+    const wasm = await bindings.default({ module_or_path: wasmUrl });
+    // As Trunk's own loader does.
+    Object.assign(window, { wasmBindings: bindings });
+    dispatchEvent(new CustomEvent("TrunkApplicationStarted", { detail: { wasm } }));
+  };
+
   if (typeof WebAssembly === "object") {
-    import(scriptUrl).then((app) => app.default({ module_or_path: wasmUrl })).catch(failToStart);
+    start().catch(failToStart);
   } else {
     const advice = "Turn on WebAssembly for this site, or use a newer browser.";
     showFailure("Panoply could not start", advice, "WebAssembly is not available");

@@ -18,7 +18,7 @@ export default [
     },
   },
   { files: ["static/js/**/*.js"], languageOptions: { globals: globals.browser } },
-  { files: ["static/js/boot.js"], languageOptions: { sourceType: "script" } },
+  { files: ["static/js/{boot,rest}.js"], languageOptions: { sourceType: "script" } },
   {
     files: ["static/sw.js"],
     languageOptions: { sourceType: "script", globals: globals.serviceworker },

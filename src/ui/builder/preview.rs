@@ -36,7 +36,7 @@ fn effect(hero: &Hero, item: &Item) -> Node {
         let (old, new) = (before.total.get(*attribute), after.total.get(*attribute));
         if old != new {
             lines.push(line(
-                &attribute.label(),
+                attribute.abbreviation(),
                 old.to_string(),
                 new.to_string(),
                 signed(new - old),

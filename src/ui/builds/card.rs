@@ -23,7 +23,7 @@ fn card(hero: &Hero, badge: Option<&str>, buttons: Vec<Node>) -> Node {
 
 pub fn starter(ui: &Ui, hero: Hero) -> Node {
     let copy = hero.clone();
-    let button = Button::new("Start with").about(hero.name());
+    let button = Button::new("Use starter").about(hero.name());
     card(&hero, None, vec![button.click(ui, move |state| state.create(copy.clone()))])
 }
 

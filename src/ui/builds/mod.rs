@@ -25,6 +25,7 @@ pub struct Shelf {
     pub is_persistent: Option<bool>,
 }
 
+#[inline(never)]
 pub fn view(ui: &Ui) -> Node {
     let new = Button::new("New build").icon("plus").primary().click(ui, |it| it.create(new_hero()));
     let starters = starters();

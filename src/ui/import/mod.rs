@@ -86,6 +86,7 @@ fn refuse(state: &mut State, problem: &str) {
     state.dialog = Some(Dialog::Import(ImportBox { problem, review: None }));
 }
 
+#[inline(never)]
 fn read(state: &mut State, bytes: &[u8]) {
     match Import::read(bytes) {
         Ok(Import::Build(hero)) => {

@@ -24,6 +24,7 @@ pub struct Planner {
     compared: Option<Vec<Key>>,
 }
 
+#[inline(never)]
 pub fn view(ui: &Ui) -> Node {
     let hero = ui.hero();
     let whom = format!("For {}, {}: the build that is open.", hero.name(), level_and_class(hero));

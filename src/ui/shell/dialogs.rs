@@ -12,8 +12,9 @@ use crate::ui::{
     workshop,
 };
 
-pub fn view(ui: &Ui) -> Option<Node> {
-    let (title, class, body) = match ui.dialog.as_ref()? {
+#[inline(never)]
+pub fn view(ui: &Ui, dialog: &Dialog) -> Node {
+    let (title, class, body) = match dialog {
         Dialog::Import(import) => ("Import", "wide", import::view(ui, import)),
         Dialog::Share(link) => ("Share this build", "", share::link_box(ui, link)),
         Dialog::CopyByHand(text) => ("Copy this text", "", share::copy_by_hand(text)),
@@ -27,7 +28,7 @@ pub fn view(ui: &Ui) -> Option<Node> {
     let heading = row("heading", vec![el("h2").attr("id", "dialog-title").text(title), close]);
     let content = group().with(heading).with(body).with(super::notice(ui, true));
     let onclose = ui.app.click(|state| state.dialog = None);
-    Some(Node::from(html! { <Modal key={title} {class} {onclose}>{ Html::from(content) }</Modal> }))
+    html! { <Modal key={title} {class} {onclose}>{ Html::from(content) }</Modal> }.into()
 }
 
 #[derive(Properties, PartialEq)]

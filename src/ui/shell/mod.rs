@@ -49,7 +49,7 @@ fn view(ui: &Ui) -> Node {
         .with(alerts::view(ui))
         .with(el("main").class(class).with(page))
         .with(notice(ui, ui.dialog.is_none()))
-        .maybe(dialogs::view(ui))
+        .maybe(ui.dialog.as_ref().map(|dialog| dialogs::view(ui, dialog)))
 }
 
 /// The region is always there, since screen readers announce only changes to one that they know.

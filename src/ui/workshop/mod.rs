@@ -25,6 +25,7 @@ pub struct Bench {
     check: content_check::Settings,
 }
 
+#[inline(never)]
 pub fn view(ui: &Ui) -> Node {
     row(
         "stack",
