@@ -3,7 +3,7 @@
 use proptest::{collection::vec, prelude::*};
 use serde_json::json;
 
-use super::*;
+use super::{armoury::Order, *};
 use crate::{
     content,
     hero::{BySlot, Hero, HeroClass, Item, Keyword, Slot, arbitrary},

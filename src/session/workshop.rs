@@ -68,9 +68,15 @@ impl Session {
         Ok(merged)
     }
 
-    pub(super) fn offer_update(&mut self, changes: Vec<(Record, Option<Record>)>) {
+    pub(super) fn offer_update(&mut self, mut changes: Vec<(Record, Option<Record>)>) {
         if changes.is_empty() {
             return;
+        }
+        // An offer that is still open carries on, and now leads to the latest version.
+        let places = places_of_old(&changes);
+        for (old, new) in self.outdated.take().into_iter().flat_map(|open| open.changes) {
+            let later = new.as_ref().and_then(|new| places.get(&new.to_json()));
+            changes.push((old, later.map_or(new, |at| changes[*at].1.clone())));
         }
         self.load_builds();
         let updated = self.updated_builds(&changes);
@@ -90,8 +96,7 @@ impl Session {
 
     /// Each build that the changes touch, as it would be afterwards.
     fn updated_builds(&self, changes: &[(Record, Option<Record>)]) -> Vec<(Key, Hero)> {
-        let places: HashMap<String, usize> =
-            changes.iter().map(|(old, _)| old.to_json()).zip(0..).collect();
+        let places = places_of_old(changes);
         let successor = |old: Record| places.get(&old.to_json()).map(|at| &changes[*at].1);
         let mut updated = Vec::new();
         for entry in self.library.list(Kind::Build) {
@@ -116,4 +121,9 @@ impl Session {
         }
         updated
     }
+}
+
+/// The position of each change, by the JSON of its old version.
+fn places_of_old(changes: &[(Record, Option<Record>)]) -> HashMap<String, usize> {
+    changes.iter().map(|(old, _)| old.to_json()).zip(0..).collect()
 }

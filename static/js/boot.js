@@ -90,7 +90,10 @@ function startPanoply(scriptUrl, wasmUrl) {
     for (const sign of ["pointermove", "pointerdown", "keydown", "dragenter"]) {
       addEventListener(sign, panoplyRest.fetchEarly, { once: true, capture: true });
     }
-    return location.hash.length > "#/".length ? panoplyRest.fetchEarly() : undefined;
+    // A blocking request passes the service worker by, so offline it must never be needed.
+    navigator.serviceWorker?.addEventListener("controllerchange", panoplyRest.fetchEarly);
+    const isWantedNow = navigator.serviceWorker?.controller || location.hash.length > "#/".length;
+    return isWantedNow ? panoplyRest.fetchEarly() : undefined;
   };
 
   const start = async () => {

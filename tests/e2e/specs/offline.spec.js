@@ -1,6 +1,6 @@
 import { test as base, expect } from "@playwright/test";
 import { join } from "node:path";
-import { expectAppUp } from "../support/app.js";
+import { download, expectAppUp, goTo } from "../support/app.js";
 import { startServer } from "../support/server.js";
 import { Site } from "../support/site.js";
 
@@ -88,6 +88,17 @@ test("after one visit the app opens with no network", async ({ page, host }) => 
     await expectEdition(page, "first");
   }
   await expect(offer(page)).toHaveCount(0);
+});
+
+test("after one visit, pages and files that load later work with no network", async ({ page, host }) => {
+  await visit(page, host.url);
+  await host.close();
+  await page.reload();
+
+  expect((await download(page, "PNG card")).name).toBe("panoply-New-hero.png");
+  await goTo(page, "Planner");
+
+  await expect(page.getByRole("slider")).toBeVisible();
 });
 
 test("a host that adds to the page still works offline", async ({ page, site, host }) => {

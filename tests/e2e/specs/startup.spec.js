@@ -1,5 +1,5 @@
 import { expect, test } from "@playwright/test";
-import { expectAppUp } from "../support/app.js";
+import { button, chooseClass, expectAppUp, expectDps, item, visit } from "../support/app.js";
 
 const WASM = "**/*.wasm";
 const SCRIPT = "**/app-*.js";
@@ -106,4 +106,24 @@ test.describe("without JavaScript", () => {
 
     await expect(page.locator("noscript p")).toBeVisible();
   });
+});
+
+test("the builder starts and edits without the files that load later", async ({ page }) => {
+  await page.route(/_rest\.wasm|card\.js/, (route) => route.abort());
+
+  await visit(page);
+  await item(page, "Common Axe").click();
+  await chooseClass(page, "Mage");
+  await button(page, "Undo").click();
+
+  await expectDps(page, "8.09");
+});
+
+test("when the rest of the wasm does not download, the page says so", async ({ page }) => {
+  await page.route(/_rest\.wasm/, (route) => route.abort());
+  await visit(page);
+
+  await page.getByRole("link", { name: "Planner" }).click();
+
+  await expectFailure(page, "Panoply could not load this part");
 });

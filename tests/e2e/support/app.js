@@ -1,7 +1,89 @@
-import { expect } from "@playwright/test";
+// What a user does and sees, for specs to speak in.
+import { test as base, expect } from "@playwright/test";
+import { readFile } from "node:fs/promises";
+import { join } from "node:path";
+
+export { expect };
+
+/** Fails a test in which any page throws or logs an error. */
+export const test = base.extend({
+  context: async ({ context }, use) => {
+    const errors = [];
+    context.on("weberror", (error) => errors.push(error.error().message));
+    context.on("console", (message) => message.type() === "error" && errors.push(message.text()));
+    await use(context);
+    expect(errors).toEqual([]);
+  },
+});
 
 /** Waits until the app has taken the place of the loading screen. */
 export async function expectAppUp(page) {
   await expect(page.locator("main:not(#loading)")).toBeVisible();
   await expect(page.locator("#loading")).toHaveCount(0);
+}
+
+export async function visit(page, address = "./") {
+  await page.goto(address);
+  await expectAppUp(page);
+  return page;
+}
+
+export const inputFile = (name) => join(import.meta.dirname, "../../inputs", name);
+export const button = (scope, name) => scope.getByRole("button", { name, exact: typeof name === "string" });
+export const sheet = (page) => page.getByRole("region", { name: "Character sheet" });
+export const items = (page) => page.getByRole("region", { name: "Items" });
+export const item = (page, name) => button(items(page), new RegExp(`^${name}`));
+export const slot = (page, name) => button(page, new RegExp(`^${name} slot`));
+export const nameField = (scope) => scope.getByRole("textbox", { name: "Name", exact: true });
+export const levelField = (page) => page.getByRole("spinbutton", { name: "Level", exact: true });
+export const dialog = (page) => page.getByRole("dialog");
+export const goTo = (page, name) => page.getByRole("link", { name, exact: true }).click();
+export const chooseClass = (page, name) => page.getByRole("radio", { name: new RegExp(`^${name}`) }).check();
+export const expectDps = (page, dps) => expect(sheet(page).locator("summary", { hasText: "DPS" })).toHaveText(`DPS ${dps}`);
+export const stored = (page) => page.evaluate(() => ({ ...localStorage }));
+
+export async function expectBuilds(page, names) {
+  await goTo(page, "Builds");
+  await page.getByLabel("Sort by").selectOption("Name");
+  await expect(page.locator(".own .card-name")).toHaveText(names);
+}
+
+/** Clicks a button, and resolves to the file that it downloads. */
+export async function download(page, name) {
+  const [file] = await Promise.all([page.waitForEvent("download"), button(page, name).first().click()]);
+  const bytes = await readFile(await file.path());
+  return { name: file.suggestedFilename(), path: await file.path(), bytes, text: bytes.toString() };
+}
+
+export async function importText(page, text) {
+  await button(page, "Import").click();
+  await page.getByLabel("Or paste here").fill(text);
+  await button(page, "Import text").click();
+}
+
+export async function importFile(page, file) {
+  await button(page, "Import").click();
+  await page.getByLabel("Choose a file").setInputFiles(file);
+}
+
+export async function shareLink(page) {
+  await button(page, "Share link").click();
+  const link = await page.getByRole("textbox", { name: "Link" }).inputValue();
+  await button(page, "Close").click();
+  return link;
+}
+
+/** A sheet of this many swords and pieces of mail, of every level to 60. */
+export function manyItems(count) {
+  const rows = Array.from({ length: count }, (_, at) => {
+    const slot = ["weapon", "head", "body", "legs"][at % 4];
+    const numbers = slot === "weapon" ? `sword,${5 + (at % 97)},1.2,` : `mail,,,${at % 41}`;
+    return `Relic ${at},${slot},${1 + (Math.floor(at / 4) % 60)},${numbers}`;
+  });
+  return ["name,slot,level,type,damage,speed,strength", ...rows].join("\n");
+}
+
+export async function importItems(page, text) {
+  await importFile(page, { name: "items.csv", mimeType: "text/csv", buffer: Buffer.from(text) });
+  await button(page, /^Take /).click();
 }

@@ -1,0 +1,56 @@
+// How the page's speed depends on the size of the library. Run scripts/build first.
+import { readFileSync } from "node:fs";
+import { inBrowser, medians, printTable } from "./support.js";
+
+const ROUNDS = 41;
+const build = JSON.parse(readFileSync(new URL("../tests/samples/v1/build.json", import.meta.url)));
+
+function library(builds, items) {
+  const entries = { "panoply:open": "0" };
+  const save = (kind, id, record) => (entries[`panoply:${kind}:${id}`] = JSON.stringify({ version: 1, [kind]: record }));
+  for (let at = 0; at < builds; at++) save("build", at, { ...build, name: `Hero ${at}`, level: 60 });
+  for (let at = 0; at < items; at++) {
+    const slot = ["weapon", "head", "body", "legs"][at % 4];
+    const numbers =
+      slot === "weapon"
+        ? { type: "sword", damage: 5 + (at % 97), attackSpeed: 1.2 }
+        : { type: "mail", slot, attributes: { strength: at % 41 } };
+    save("item", at, { name: `${["Relic", "Iron", "Storm"][at % 3]} ${at}`, requiredLevel: 1 + ((at >> 2) % 60), ...numbers });
+  }
+  return entries;
+}
+
+const start = (page) => page.reload().then(() => page.evaluate(() => window.started));
+const click = (selector) => (page, round) =>
+  page.evaluate(([selector, round]) => {
+    const targets = document.querySelectorAll(selector);
+    return window.timeToPaint(() => targets[round % Math.min(targets.length, 8)].click());
+  }, [selector, round]);
+const type = (selector, texts) => (page, round) =>
+  page.evaluate(([selector, text]) => window.timeToPaint(() => window.typeIn(selector, text)), [selector, texts[round % texts.length]]);
+
+await inBrowser(async (open) => {
+  const builds = [await open(library(1, 0)), await open(library(1_000, 0))];
+  const row = async (pages, name, measure) => {
+    const times = await medians(pages, ROUNDS, measure);
+    return [name, ...times, times.at(-1) / times[0]];
+  };
+  printTable(["ms", "1 build", "1,000 builds", "Ratio"], [
+    await row(builds, "Start", start),
+    await row(builds, "Edit, save and paint", type(".identity input", ["Brenna", "Zoë"])),
+  ]);
+
+  const [builtIn, some, many] = [builds[0], await open(library(1, 1_000)), await open(library(1, 10_000))];
+  printTable(["ms", "Built-in items", "10,000 more", "Ratio"], [
+    await row([builtIn, many], "Equip", click(".item")),
+    await row([builtIn, many], "Search keystroke", type("[type=search]", ["s", "st", "sto", "st", "s", ""])),
+    await row([builtIn, many], "Start", start),
+  ]);
+
+  const rows = [];
+  for (const page of [some, many]) await page.getByRole("button", { name: "Best gear" }).click();
+  rows.push(await row([some, many], "Best gear, drawn", click("dialog [type=checkbox]")));
+  for (const page of [some, many]) await page.goto(`${page.url().split("#")[0]}#/planner`);
+  rows.push(await row([some, many], "Route of 60 levels and best gear, drawn", type(".route [type=number]", ["1", "2"])));
+  printTable(["ms", "1,000 items", "10,000 items", "Ratio"], rows);
+});

@@ -1,0 +1,72 @@
+// A browser on the release site, and ways to time what happens in it.
+import { createRequire } from "node:module";
+import { cpus } from "node:os";
+import { launchOptions } from "../tests/e2e/support/chromium.js";
+import { startServer } from "../tests/e2e/support/server.js";
+
+const { chromium } = createRequire(new URL("../tests/e2e/", import.meta.url))("@playwright/test");
+
+export const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
+
+/** Runs `benchmark` with a function that opens the site in a new profile holding `entries`. */
+export async function inBrowser(benchmark) {
+  const [server, browser] = await Promise.all([startServer(), chromium.launch(launchOptions)]);
+  console.log(`Chromium ${browser.version()}, ${cpus().length} × ${cpus()[0].model}\n`);
+  const open = async (entries = {}, hash = "") => {
+    const page = await browser.newPage({ viewport: { width: 1280, height: 800 }, serviceWorkers: "block" });
+    await page.addInitScript(addTimers);
+    await page.goto(`${server.url}manifest.json`);
+    await page.evaluate((entries) => void Object.assign(localStorage, entries), entries);
+    await page.goto(server.url + hash);
+    await page.evaluate(() => window.started);
+    return page;
+  };
+  try {
+    await benchmark(open);
+  } finally {
+    await Promise.all([browser.close(), server.close()]);
+  }
+}
+
+/** Runs in the page. */
+function addTimers() {
+  // A message posted during a frame arrives once the frame has been styled, laid out and painted.
+  const afterPaint = () =>
+    new Promise((done) => {
+      const { port1, port2 } = new MessageChannel();
+      port1.onmessage = () => done(performance.now());
+      port2.postMessage(null);
+    });
+  const frame = () => new Promise(requestAnimationFrame);
+
+  /** Milliseconds from navigation until the app is first painted. */
+  window.started = new Promise((ready) => addEventListener("panoply:ready", ready)).then(frame).then(afterPaint);
+
+  /** Acts at the start of a frame, so that no time is spent waiting for one. */
+  window.timeToPaint = async (act) => {
+    await frame();
+    const start = performance.now();
+    act();
+    return (await afterPaint()) - start;
+  };
+
+  window.typeIn = (selector, value) => {
+    const input = Object.assign(document.querySelector(selector), { value });
+    input.dispatchEvent(new InputEvent("input", { bubbles: true }));
+  };
+}
+
+/** The median of `measure(page, round)` for each page. Pages take turns, so they share any noise. */
+export async function medians(pages, rounds, measure) {
+  const times = pages.map(() => []);
+  for (let round = 0; round < rounds; round++) {
+    for (const [index, page] of pages.entries()) times[index].push(await measure(page, round));
+  }
+  return times.map(median);
+}
+
+export function printTable(headings, rows) {
+  const cell = (value) => (typeof value === "number" ? value.toFixed(value < 1000 ? 2 : 0) : value);
+  for (const row of [headings, headings.map(() => "---"), ...rows]) console.log(`| ${row.map(cell).join(" | ")} |`);
+  console.log();
+}

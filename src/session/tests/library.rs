@@ -1,0 +1,131 @@
+use super::*;
+use crate::storage::{OnChange, Status};
+
+#[test]
+fn create_opens_the_new_build_and_keeps_the_old() {
+    let (store, mut tab) = with_build("Brenna");
+
+    tab.create(named("Zoë"));
+
+    assert_eq!(tab.hero().name(), "Zoë");
+    assert_eq!(stored_builds(&store), ["Brenna 1", "Zoë 1"]);
+}
+
+#[test]
+fn duplicate_makes_a_build_that_is_edited_apart() {
+    let (store, mut tab) = with_build("Brenna");
+
+    tab.duplicate(&tab.open_key().clone());
+    tab.edit(Edit::LevelUp).unwrap();
+
+    assert_eq!(stored_builds(&store), ["Brenna 2", "Brenna (copy) 1"]);
+}
+
+#[test]
+fn rename_of_the_open_build_shows_in_the_builder() {
+    let (_, mut tab) = with_build("Brenna");
+
+    tab.rename(&tab.open_key().clone(), Name::new("Zoë").unwrap());
+
+    assert_eq!(tab.hero().name(), "Zoë");
+}
+
+#[test]
+fn delete_then_undelete_brings_builds_back_in_reverse_order() {
+    let (store, mut tab) = with_build("Brenna");
+    tab.create(named("Zoë"));
+    for _ in 0..2 {
+        tab.delete(&[tab.open_key().clone()]);
+    }
+    assert!(stored_builds(&store).is_empty());
+
+    tab.undelete();
+    assert_eq!(stored_builds(&store), ["Brenna 1"]);
+    tab.undelete();
+    assert_eq!(stored_builds(&store), ["Brenna 1", "Zoë 1"]);
+}
+
+#[test]
+fn find_builds_searches_name_class_and_gear_and_sorts() {
+    let (_, mut tab) = with_build("Zoë");
+    tab.edit(Edit::Equip(item("Common Axe"))).unwrap();
+    tab.create(Hero { level: 5, ..named("Brenna") });
+    let found = |search, order| -> Vec<String> {
+        tab.find_builds(search, order).iter().map(|it| it.record().name().to_string()).collect()
+    };
+
+    assert_eq!(found("ZOE", BuildOrder::Name), ["Zoë"]);
+    assert_eq!(found("axe warrior", BuildOrder::Name), ["Zoë"]);
+    assert_eq!(found("", BuildOrder::Dps), ["Zoë", "Brenna"]);
+    assert_eq!(found("", BuildOrder::Level), ["Brenna", "Zoë"]);
+    assert_eq!(found("", BuildOrder::Recent), ["Brenna", "Zoë"]);
+}
+
+#[test]
+fn starters_wear_a_whole_active_outfit() {
+    for hero in starters() {
+        assert!(hero.equipment.iter().all(|(_, item)| item.is_some()), "{}", hero.name());
+        assert!(hero.sheet().inactive.is_empty());
+    }
+}
+
+#[test]
+fn restore_into_an_empty_library_gives_the_same_backup() {
+    let (_, mut tab) = with_build("Brenna");
+    tab.save_content(Record::Item(sword("Dawn", 9)), None).unwrap();
+    let backup = tab.backup();
+    let mut other = open_tab(&MemoryStore::default(), "b");
+
+    other.merge(&bundle(&backup), OnChange::default()).unwrap();
+
+    assert_eq!(other.backup(), backup);
+    assert_eq!(other.hero().name(), "Brenna");
+}
+
+#[test]
+fn restore_over_a_changed_build_does_what_was_chosen() {
+    for (choice, expected) in [
+        (OnChange::default(), &["Brenna 2", "Brenna (imported) 1"][..]),
+        (OnChange::Replace, &["Brenna 1"]),
+        (OnChange::Skip, &["Brenna 2"]),
+    ] {
+        let (store, mut tab) = with_build("Brenna");
+        let backup = bundle(&tab.backup());
+        tab.edit(Edit::LevelUp).unwrap();
+        assert_eq!(tab.preview(&backup), [Status::Changed(tab.open_key().clone())]);
+
+        tab.merge(&backup, choice).unwrap();
+        tab.merge(&backup, choice).unwrap();
+
+        assert_eq!(stored_builds(&store), expected);
+    }
+}
+
+#[test]
+fn restore_keeps_builds_that_differ_only_in_id() {
+    let (_, mut tab) = with_build("Brenna");
+    tab.create(named("Brenna"));
+    let store = MemoryStore::default();
+
+    open_tab(&store, "b").merge(&bundle(&tab.backup()), OnChange::default()).unwrap();
+
+    assert_eq!(stored_builds(&store), ["Brenna 1", "Brenna 1"]);
+}
+
+#[test]
+fn start_on_the_frozen_version_1_store_opens_it_whole_and_leaves_it_unchanged() {
+    let store = MemoryStore::default();
+    let sample = include_str!("../../../tests/samples/v1/local-storage.json");
+    store.0.borrow_mut().entries = serde_json::from_str(sample).unwrap();
+    let before = store.0.borrow().entries.clone();
+    store.0.borrow_mut().last_open = before.get("panoply:open").cloned();
+
+    let tab = open_tab(&store, "a");
+
+    assert_eq!(stored_builds(&store), ["Brenna 1", "Zoë 3"]);
+    assert_eq!((tab.hero().name(), tab.hero().sheet().dps.value()), ("Brenna", 8.162));
+    assert_eq!(tab.shelves().own_items[0].1, sword("Dawn", 9));
+    assert_eq!(tab.shelves().own_classes[0].1.base_at(3).strength, 8);
+    assert!(tab.library().set_aside().is_empty());
+    assert_eq!(store.0.borrow().entries, before);
+}

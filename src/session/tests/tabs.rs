@@ -1,0 +1,87 @@
+use super::*;
+
+fn two_tabs() -> (MemoryStore, Session, Session) {
+    let (store, first) = with_build("Brenna");
+    let second = open_tab(&store, "b");
+    (store, first, second)
+}
+
+#[test]
+fn edits_in_turn_follow_each_other_and_make_no_copy() {
+    let (store, mut first, mut second) = two_tabs();
+
+    for _ in 0..3 {
+        first.edit(Edit::LevelUp).unwrap();
+        second.sync(None);
+        second.edit(Edit::LevelUp).unwrap();
+        first.sync(None);
+    }
+
+    assert_eq!(stored_builds(&store), ["Brenna 7"]);
+    assert_eq!((first.hero().level(), &first.surprise), (7, &None));
+}
+
+#[test]
+fn edits_to_different_builds_never_collide() {
+    let (store, mut first, mut second) = two_tabs();
+    second.create(named("Zoë"));
+
+    first.edit(Edit::SetLevel(4)).unwrap();
+    second.edit(Edit::SetLevel(9)).unwrap();
+
+    assert_eq!(stored_builds(&store), ["Brenna 4", "Zoë 9"]);
+}
+
+#[test]
+fn edit_of_a_build_that_another_tab_changed_keeps_both() {
+    let (store, mut first, mut second) = two_tabs();
+
+    first.edit(Edit::SetLevel(4)).unwrap();
+    second.edit(Edit::SetLevel(9)).unwrap();
+
+    assert_eq!(stored_builds(&store), ["Brenna 4", "Brenna (conflict copy) 9"]);
+    assert_eq!(second.surprise, Some(Surprise::Conflict("Brenna (conflict copy)".to_owned())));
+    assert_eq!(second.hero().level(), 9);
+}
+
+#[test]
+fn writes_that_cross_unseen_keep_both() {
+    let (store, mut first, mut second) = two_tabs();
+    let stale = store.0.borrow().entries.clone();
+    first.edit(Edit::SetLevel(4)).unwrap();
+    // The second tab's process has not yet been told of that write.
+    store.0.borrow_mut().entries = stale;
+    second.edit(Edit::SetLevel(9)).unwrap();
+
+    first.sync(None);
+
+    assert_eq!(stored_builds(&store), ["Brenna 9", "Brenna (conflict copy) 4"]);
+}
+
+#[test]
+fn delete_in_another_tab_is_reported_and_an_edit_saves_the_build_again() {
+    let (store, mut first, mut second) = two_tabs();
+    second.delete(&[first.open_key().clone()]);
+
+    first.sync(None);
+    assert_eq!(first.surprise, Some(Surprise::OpenBuildDeleted));
+    first.edit(Edit::LevelUp).unwrap();
+
+    assert_eq!((stored_builds(&store), first.surprise), (vec!["Brenna 2".to_owned()], None));
+}
+
+#[test]
+fn edit_of_an_item_that_another_tab_changed_keeps_both() {
+    let (_, mut first, mut second) = two_tabs();
+    first.save_content(Record::Item(sword("Dawn", 9)), None).unwrap();
+    let (key, old) = first.shelves().own_items[0].clone();
+    let opened = (key, Record::Item(old));
+    second.sync(None);
+
+    first.save_content(Record::Item(sword("Dawn", 10)), Some(&opened)).unwrap();
+    second.sync(None);
+    second.save_content(Record::Item(sword("Dawn", 11)), Some(&opened)).unwrap();
+
+    let items: Vec<_> = second.shelves().own_items.iter().map(|(_, item)| item.clone()).collect();
+    assert_eq!(items, [sword("Dawn", 10), sword("Dawn (conflict copy)", 11)]);
+}

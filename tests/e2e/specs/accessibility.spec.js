@@ -1,0 +1,54 @@
+import AxeBuilder from "@axe-core/playwright";
+import { button, chooseClass, expect, goTo, importFile, inputFile, item, shareLink, test, visit } from "../support/app.js";
+
+/** Each leaves the page in a state that is worth checking. */
+const STATES = {
+  "the builder, with a toast and inactive gear": async (page) => {
+    await chooseClass(page, "Rogue");
+    await item(page, "Common Bow").click();
+  },
+  "best gear": (page) => button(page, "Best gear").click(),
+  "a shared build": async (page) => page.goto(await shareLink(page)),
+  "an import's review": (page) => importFile(page, inputFile("items-one-bad-row.csv")),
+  builds: (page) => goTo(page, "Builds"),
+  "the planner": (page) => goTo(page, "Planner"),
+  "the workshop": (page) => goTo(page, "Workshop"),
+  "the class form": async (page) => {
+    await goTo(page, "Workshop");
+    await button(page, "New class").click();
+  },
+};
+
+const SCREENS = {
+  "a dark desktop": { colorScheme: "dark", viewport: { width: 1280, height: 800 } },
+  "a light phone": { colorScheme: "light", viewport: { width: 360, height: 740 } },
+};
+
+/** The names of controls under 44 px. A box to tick is as large as its label. */
+function smallTargets() {
+  const controls = [...document.querySelectorAll("a, button, input, select, summary")];
+  const boxes = controls.map((it) => [it.outerHTML, (it.closest("label") ?? it).getBoundingClientRect()]);
+  return boxes.filter(([, { width, height }]) => width > 0 && Math.min(width, height) < 44).map(([html]) => html);
+}
+
+for (const [screen, options] of Object.entries(SCREENS)) {
+  test.describe(`on ${screen}`, () => {
+    test.use({ ...options, reducedMotion: "reduce" });
+
+    for (const [state, reach] of Object.entries(STATES)) {
+      test(`${state} passes axe-core and fits the width`, async ({ page }) => {
+        test.slow();
+        await visit(page);
+        await item(page, "Common Axe").click();
+        await reach(page);
+
+        const { violations } = await new AxeBuilder({ page }).analyze();
+
+        expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`)).toEqual([]);
+        const overflows = (all) => all.filter((it) => it.scrollWidth > it.clientWidth).length;
+        expect(await page.locator("html, dialog").evaluateAll(overflows)).toBe(0);
+        if (options.viewport.width === 360) expect(await page.evaluate(smallTargets)).toEqual([]);
+      });
+    }
+  });
+}

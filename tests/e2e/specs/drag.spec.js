@@ -1,0 +1,106 @@
+import { expect, expectDps, item, items, sheet, slot, test, visit } from "../support/app.js";
+
+async function centre(target) {
+  const { x, y, width, height } = await target.boundingBox();
+  return { x: x + width / 2, y: y + height / 2 };
+}
+
+/** Presses on one thing and moves to another, without letting go. */
+async function carry(page, from, to) {
+  await from.hover();
+  await page.mouse.down();
+  const { x, y } = await centre(to);
+  await page.mouse.move(x, y, { steps: 5 });
+}
+
+/** A real touch, sent through the browser's own input pipeline. */
+async function swipe(page, from, to, end = "touchEnd") {
+  const session = await page.context().newCDPSession(page);
+  const touch = (type, ...touchPoints) => session.send("Input.dispatchTouchEvent", { type, touchPoints });
+  await touch("touchStart", from);
+  for (let step = 1; step <= 8; step++) {
+    await touch("touchMove", { x: from.x + ((to.x - from.x) * step) / 8, y: from.y + ((to.y - from.y) * step) / 8 });
+  }
+  await touch(end);
+}
+
+test.beforeEach(({ page }) => visit(page));
+
+test("a mouse drag lights the slot that fits, equips, and unequips on the way out", async ({ page }) => {
+  await carry(page, item(page, "Common Axe"), slot(page, "Head"));
+  await expect(page.locator(".slot[data-state=fits]")).toHaveAccessibleName(/^Weapon/);
+  await slot(page, "Weapon").hover();
+  await page.mouse.up();
+  await expectDps(page, "8.09");
+
+  await carry(page, slot(page, "Weapon"), sheet(page));
+  await page.mouse.up();
+  await expectDps(page, "1.05");
+});
+
+test("a drop on the figure goes to the slot that fits", async ({ page }) => {
+  await carry(page, item(page, "Common Axe"), page.locator(".stage .figure"));
+  await page.mouse.up();
+
+  await expectDps(page, "8.09");
+});
+
+test("a drop on the wrong slot says where the item goes", async ({ page }) => {
+  await carry(page, item(page, "Common Axe"), slot(page, "Head"));
+  await page.mouse.up();
+
+  await expect(page.getByRole("alert")).toContainText("It goes in the weapon slot.");
+  await expectDps(page, "1.05");
+});
+
+test("Escape cancels a drag, wherever the button is then let go", async ({ page }) => {
+  for (const end of [slot(page, "Weapon"), item(page, "Common Axe")]) {
+    await carry(page, item(page, "Common Axe"), slot(page, "Weapon"));
+    await page.keyboard.press("Escape");
+    await end.hover();
+    await page.mouse.up();
+
+    await expect(page.locator(".ghost")).toHaveCount(0);
+    await expectDps(page, "1.05");
+  }
+});
+
+test.describe("by touch", () => {
+  test.use({ hasTouch: true });
+
+  test("a drag equips, and a drag away unequips", async ({ page }) => {
+    await swipe(page, await centre(item(page, "Common Axe").locator(".tile")), await centre(slot(page, "Weapon")));
+    await expectDps(page, "8.09");
+
+    await swipe(page, await centre(slot(page, "Weapon").locator(".tile")), await centre(sheet(page)));
+    await expectDps(page, "1.05");
+  });
+
+  test("a touch that the system cancels equips nothing", async ({ page }) => {
+    const from = await centre(item(page, "Common Axe").locator(".tile"));
+
+    await swipe(page, from, await centre(slot(page, "Weapon")), "touchCancel");
+
+    await expect(page.locator(".ghost")).toHaveCount(0);
+    await expectDps(page, "1.05");
+  });
+
+  test("a swipe on an item's text scrolls the list", async ({ page }) => {
+    const from = await centre(items(page));
+
+    await swipe(page, from, { x: from.x, y: from.y - 200 });
+
+    await expect.poll(() => page.locator(".item-list").evaluate((list) => list.scrollTop)).toBeGreaterThan(100);
+    await expectDps(page, "1.05");
+  });
+
+  test("on a phone, gear is dragged to the bar that keeps DPS in view", async ({ page }) => {
+    await page.setViewportSize({ width: 360, height: 740 });
+    await items(page).evaluate((list) => list.scrollIntoView());
+    const from = await centre(item(page, "Common Axe").locator(".tile"));
+
+    await swipe(page, from, await centre(page.locator(".dock [data-drop=weapon]")));
+
+    await expect(page.locator(".dock").getByText("8.09")).toBeInViewport();
+  });
+});

@@ -1,0 +1,62 @@
+import {
+  button, dialog, download, expect, expectBuilds, goTo, importText, levelField, nameField, sheet, test, visit,
+} from "../support/app.js";
+
+test.beforeEach(async ({ page }) => {
+  await visit(page);
+  await nameField(page).fill("Brenna");
+  await goTo(page, "Builds");
+});
+
+test("builds are made, duplicated, renamed, searched and opened", async ({ page }) => {
+  await button(page, "Use starter Isaude Starwise").click();
+  await expect(sheet(page)).toContainText("Level 60 Mage");
+  await goTo(page, "Builds");
+  await button(page, "Duplicate Brenna").click();
+  await button(page, "Rename Brenna (copy)").click();
+  await nameField(page).fill("Zoë");
+  await page.keyboard.press("Enter");
+  await expectBuilds(page, ["Brenna", "Isaude Starwise", "Zoë"]);
+
+  await page.getByRole("searchbox").fill("zoe");
+  await expect(page.locator(".own .card")).toHaveText([/Zoë.*Level 1 Warrior.*1.05 DPS/]);
+  await button(page, "Open Zoë").click();
+  await expect(nameField(page)).toHaveValue("Zoë");
+});
+
+test("a deletion can be undone", async ({ page }) => {
+  await button(page, "Delete Brenna").click();
+  await expect(page.getByText("You have no builds yet")).toBeVisible();
+
+  await page.keyboard.press("Enter");
+  await page.reload();
+
+  await expectBuilds(page, ["Brenna"]);
+});
+
+test("a restore previews what is new, changed and invalid, and keeps both by default", async ({ page }) => {
+  const backup = JSON.parse((await download(page, "Back up everything")).text);
+  const [entry] = backup.builds;
+  backup.builds.push({ ...entry, id: "new", build: { ...entry.build, name: "Zoë" } });
+  backup.builds.push({ ...entry, id: "bad", build: { ...entry.build, class: "wariror" } });
+  await goTo(page, "Builder");
+  await levelField(page).fill("7");
+
+  await importText(page, JSON.stringify(backup));
+  await expect(dialog(page)).toContainText("Backup: 1 new, 1 changed, 0 already here, 1 problem");
+  await expect(dialog(page)).toContainText(/builds\[2\].*"wariror".*"warrior"/);
+  await button(page, "Take 2 builds").click();
+
+  await expect(levelField(page)).toHaveValue("7");
+  await expectBuilds(page, ["Brenna", "Brenna (imported)", "Zoë"]);
+});
+
+test("the space used is shown, and the browser is asked to keep the saves", async ({ page }) => {
+  await page.addInitScript(() => (StorageManager.prototype.persist = async () => (window.wasAsked = true)));
+  await page.reload();
+  await expect(page.getByText("Space used: 1 kB")).toBeVisible();
+
+  await button(page, "New build").click();
+
+  await expect.poll(() => page.evaluate(() => window.wasAsked)).toBe(true);
+});
