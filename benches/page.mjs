@@ -1,6 +1,6 @@
 // How the page's speed depends on the size of the library. Run scripts/build first.
 import { readFileSync } from "node:fs";
-import { inBrowser, medians, printTable } from "./support.js";
+import { inBrowser, medians, printTable } from "./support.mjs";
 
 const ROUNDS = 41;
 const build = JSON.parse(readFileSync(new URL("../tests/samples/v1/build.json", import.meta.url)));
