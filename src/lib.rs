@@ -18,6 +18,7 @@
 // Much of the browser-free code is called only by the page. Dead code is found on wasm32.
 #![cfg_attr(not(target_arch = "wasm32"), allow(dead_code, unused_imports))]
 
+mod battle;
 mod content;
 mod format;
 mod hero;

@@ -8,9 +8,15 @@ use crate::{
     reader::{Fields, Json, Read, ReadError, invalid, nest, value},
 };
 
-const LISTS: [(&str, Kind); 3] =
-    [("builds", Kind::Build), ("classes", Kind::Class), ("items", Kind::Item)];
-const KEYS: &[&str] = &["format", "version", "builds", "classes", "items", "setAside"];
+const LISTS: [(&str, Kind); 5] = [
+    ("builds", Kind::Build),
+    ("classes", Kind::Class),
+    ("items", Kind::Item),
+    ("enemies", Kind::Enemy),
+    ("encounters", Kind::Encounter),
+];
+const KEYS: &[&str] =
+    &["format", "version", "builds", "classes", "items", "enemies", "encounters", "setAside"];
 /// The end of the year 9999, in milliseconds since 1970.
 const LATEST_TIME: f64 = 253_402_300_800_000.0;
 
@@ -67,7 +73,7 @@ pub(super) fn read(json: &Json) -> Result<Bundle, ReadError> {
 
 fn read_entry(kind: Kind, json: &Json) -> Result<Incoming, ReadError> {
     let mut fields = Fields::new(json, &["id", "updated", kind.id()])?;
-    let id = fields.required("id", read_id);
+    let id = fields.required("id", value::id);
     let updated = fields.optional("updated", read_time).unwrap_or(0);
     let record = fields.required(kind.id(), Ok);
     let (id, record) = fields.finish(id.zip(record))?;
@@ -83,7 +89,9 @@ fn read_set_aside(json: &Json) -> Result<Incoming, ReadError> {
     let held = |kind: &Kind| Some((*kind, Fields::peek(&save, kind.id())?));
     match Kind::ALL.iter().find_map(held) {
         Some((kind, json)) => bundle::read_bare(kind, json),
-        None => Ok(invalid("This save holds no build, item or class.".to_owned())?),
+        None => {
+            Ok(invalid("This save holds no build, item, class, enemy or encounter.".to_owned())?)
+        }
     }
 }
 
@@ -97,13 +105,4 @@ pub fn read_record(kind: Kind, json: &Json) -> Result<Record, ReadError> {
 
 pub fn read_time(json: &Json) -> Read<u64> {
     value::decimal(json, 0.0..=LATEST_TIME).map(|time| time as u64)
-}
-
-fn read_id(json: &Json) -> Read<&str> {
-    let id = value::text(json)?;
-    let is_plain = id.bytes().all(|it| it.is_ascii_alphanumeric() || it == b'-');
-    if is_plain && (1..=40).contains(&id.len()) {
-        return Ok(id);
-    }
-    value::expected("an id of up to 40 letters, digits and dashes", json)
 }

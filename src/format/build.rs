@@ -71,6 +71,6 @@ impl Item {
 impl HeroClass {
     /// Reads a user-made class, written as it is in a build file.
     pub fn parse(json: &str) -> Result<Self, ReadError> {
-        Ok(reader::class::read(&Json::parse(json)?)?)
+        Ok(content::read_own_class(&Json::parse(json)?)?)
     }
 }

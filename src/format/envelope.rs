@@ -10,16 +10,18 @@ pub enum Format {
     Build,
     Pack,
     Backup,
+    Replay,
 }
 
 impl Format {
-    const ALL: [Self; 3] = [Self::Build, Self::Pack, Self::Backup];
+    const ALL: [Self; 4] = [Self::Build, Self::Pack, Self::Backup, Self::Replay];
 
     pub fn id(self) -> &'static str {
         match self {
             Self::Build => "panoply-build",
             Self::Pack => "panoply-pack",
             Self::Backup => "panoply-backup",
+            Self::Replay => "panoply-replay",
         }
     }
 

@@ -1,4 +1,4 @@
-//! Share codes: a build file, compressed, in characters that are safe in a link.
+//! Share codes: a build or replay file, compressed, in characters that are safe in a link.
 //!
 //! A code is URL-safe Base64 of a nine-byte header and the deflated JSON. The header holds the
 //! version, the length of the rest and an Adler-32 of both version and rest. Later versions must
@@ -13,8 +13,9 @@ use crate::{
     reader::{Json, ReadError, text},
 };
 
-/// What stands before the code in a link.
+/// What stands before the code in a link to a build, and to a replay.
 pub const PREFIX: &str = "#/b/";
+pub const REPLAY_PREFIX: &str = "#/r/";
 const HEADER_CHARACTERS: usize = 12;
 /// Real codes have hundreds; this tells one from a stray word.
 const SHORTEST_CODE: usize = 24;
@@ -26,7 +27,7 @@ impl Hero {
     }
 }
 
-fn encode(version: u8, json: &[u8]) -> String {
+pub(super) fn encode(version: u8, json: &[u8]) -> String {
     let packed = deflate::compress_to_vec(json, 9);
     let length = (packed.len() as u32).to_be_bytes();
     BASE64.encode([&[version][..], &length, &checksum(version, &packed), &packed].concat())
@@ -45,8 +46,9 @@ fn in_alphabet(byte: &u8) -> bool {
 
 /// What follows the first link's prefix, which mail filters and redirects may have escaped.
 pub(super) fn after_prefix(text: &str) -> Option<&str> {
-    let prefixes = [PREFIX, "%23/b/", "%23%2Fb%2F", "%23%2fb%2f"];
-    prefixes.into_iter().find_map(|prefix| Some(text.split_once(prefix)?.1))
+    let builds = [PREFIX, "%23/b/", "%23%2Fb%2F", "%23%2fb%2f"];
+    let replays = [REPLAY_PREFIX, "%23/r/", "%23%2Fr%2F", "%23%2fr%2f"];
+    builds.into_iter().chain(replays).find_map(|prefix| Some(text.split_once(prefix)?.1))
 }
 
 /// The text from a code's first character on, if the text is a bare code or holds a link.

@@ -1,6 +1,8 @@
-//! Everything that leaves or enters Panoply: build files, links, packs, backups, spreadsheets.
+//! Everything that leaves or enters Panoply: build files, links, packs, backups, replays
+//! and spreadsheets.
 
 pub mod backup;
+pub mod breakdown;
 pub mod build;
 mod bundle;
 mod envelope;
@@ -8,9 +10,11 @@ mod import;
 pub mod link;
 pub mod pack;
 mod record;
+pub mod replay;
 pub mod sheet_text;
 pub mod spreadsheet;
 pub mod written;
+mod written_arena;
 
 pub use bundle::{Bundle, BundleKind, Incoming, check_item_count};
 pub use envelope::{VERSION, check_version};

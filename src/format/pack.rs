@@ -1,9 +1,15 @@
-//! Packs: a designer's items and classes in one JSON file.
+//! Packs: a designer's items, classes, enemies and encounters in one JSON file.
 
 use super::{Bundle, BundleKind, Kind, Record, bundle, envelope::Format};
 use crate::reader::{Fields, Json, ReadError, value};
 
-const LISTS: [(&str, Kind); 2] = [("classes", Kind::Class), ("items", Kind::Item)];
+const LISTS: [(&str, Kind); 4] = [
+    ("classes", Kind::Class),
+    ("items", Kind::Item),
+    ("enemies", Kind::Enemy),
+    ("encounters", Kind::Encounter),
+];
+const KEYS: &[&str] = &["format", "version", "classes", "items", "enemies", "encounters"];
 
 pub fn write(records: &[Record]) -> String {
     let lists = LISTS.map(|(key, kind)| {
@@ -14,7 +20,7 @@ pub fn write(records: &[Record]) -> String {
 }
 
 pub(super) fn read(json: &Json) -> Result<Bundle, ReadError> {
-    let mut fields = Fields::new(json, &["format", "version", "classes", "items"])?;
+    let mut fields = Fields::new(json, KEYS)?;
     let lists = LISTS.map(|(key, _)| fields.optional(key, value::elements).unwrap_or_default());
     let lists = fields.finish(Some(lists))?;
     let mut pack = Bundle::new(BundleKind::Pack);

@@ -1,7 +1,9 @@
 use std::sync::Arc;
 
-use super::{build, written};
+use super::{build, written, written_arena};
 use crate::{
+    battle::{Encounter, Enemy},
+    content,
     hero::{Hero, HeroClass, Item, Keyword, Name, count, join_words},
     reader::{self, Json, ReadError},
 };
@@ -12,11 +14,13 @@ pub enum Kind {
     Build,
     Item,
     Class,
+    Enemy,
+    Encounter,
 }
 
 impl Keyword for Kind {
-    const ALL: &[Self] = &[Self::Build, Self::Item, Self::Class];
-    const IDS: &[&str] = &["build", "item", "class"];
+    const ALL: &[Self] = &[Self::Build, Self::Item, Self::Class, Self::Enemy, Self::Encounter];
+    const IDS: &[&str] = &["build", "item", "class", "enemy", "encounter"];
 
     fn index(self) -> usize {
         self as usize
@@ -29,6 +33,8 @@ pub enum Record {
     Build(Arc<Hero>),
     Item(Item),
     Class(Arc<HeroClass>),
+    Enemy(Arc<Enemy>),
+    Encounter(Arc<Encounter>),
 }
 
 impl Record {
@@ -36,7 +42,9 @@ impl Record {
         Ok(match kind {
             Kind::Build => build::read(json)?.into(),
             Kind::Item => Self::Item(reader::item::read(json)?),
-            Kind::Class => Self::Class(Arc::new(reader::class::read(json)?)),
+            Kind::Class => Self::Class(Arc::new(content::read_own_class(json)?)),
+            Kind::Enemy => Self::Enemy(Arc::new(content::read_enemy(json)?)),
+            Kind::Encounter => Self::Encounter(content::read_own_encounter(json)?),
         })
     }
 
@@ -46,6 +54,8 @@ impl Record {
             Self::Build(hero) => written::compact(&written::Build::from(&**hero)),
             Self::Item(item) => written::compact(&written::Gear::from(item)),
             Self::Class(class) => written::compact(&written::Class::from(&**class)),
+            Self::Enemy(enemy) => written::compact(&written_arena::Enemy::from(&**enemy)),
+            Self::Encounter(it) => written::compact(&written_arena::Encounter::from(&**it)),
         }
     }
 
@@ -54,6 +64,8 @@ impl Record {
             Self::Build(_) => Kind::Build,
             Self::Item(_) => Kind::Item,
             Self::Class(_) => Kind::Class,
+            Self::Enemy(_) => Kind::Enemy,
+            Self::Encounter(_) => Kind::Encounter,
         }
     }
 
@@ -62,6 +74,8 @@ impl Record {
             Self::Build(hero) => &hero.name,
             Self::Item(item) => &item.name,
             Self::Class(class) => &class.name,
+            Self::Enemy(enemy) => &enemy.name,
+            Self::Encounter(encounter) => &encounter.name,
         }
     }
 
@@ -71,6 +85,8 @@ impl Record {
             Self::Build(hero) => Arc::make_mut(hero).name = name,
             Self::Item(item) => item.name = name,
             Self::Class(class) => Arc::make_mut(class).name = name,
+            Self::Enemy(enemy) => Arc::make_mut(enemy).name = name,
+            Self::Encounter(encounter) => Arc::make_mut(encounter).name = name,
         }
         record
     }

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use crate::{
-    hero::{Attribute, Hero, Item, ItemKind, Keyword, Refusal, Sheet, Slot},
+    hero::{Attribute, Hero, Item, ItemKind, Keyword, Refusal, Sheet, Slot, Stat},
     reader::number::show,
 };
 
@@ -48,6 +48,7 @@ pub fn stats(sheet: &Sheet) -> Vec<(String, String)> {
     let total = |each: &Attribute| (each.label(), sheet.total.get(*each).to_string());
     let mut stats: Vec<_> = Attribute::ALL.iter().map(total).collect();
     stats.push(("DPS".to_owned(), sheet.dps.to_string()));
+    stats.extend(Stat::ALL.iter().map(|stat| (stat.label(), stat.show(sheet.stat(*stat)))));
     stats
 }
 

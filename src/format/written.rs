@@ -5,7 +5,7 @@
 use serde::{Serialize, Serializer};
 
 use super::envelope::{Format, VERSION};
-use crate::hero::{Attributes, Hero, HeroClass, Item, ItemKind, Keyword, Rarity, Slot};
+use crate::hero::{self, Attributes, Hero, HeroClass, Item, ItemKind, Keyword, Rarity, Slot};
 #[cfg(test)]
 use {
     crate::hero::{ArmorType, Attribute, WeaponType, limits::*},
@@ -58,6 +58,16 @@ pub struct Class<'a> {
     weapons: Vec<&'a str>,
     #[cfg_attr(test, schemars(extend("items" = {"enum": ArmorType::IDS})))]
     armor: Vec<&'a str>,
+    /// 80 and 30 a level when absent.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    health: Option<Pool>,
+    /// Before Intelligence adds to it; 30 and 1 a level when absent.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    energy: Option<Pool>,
+    /// The ids of its spells and other abilities; none when absent.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[cfg_attr(test, schemars(default, extend("items" = {"enum": crate::content::rules().ability_ids()})))]
+    spells: Vec<&'a str>,
     /// The art to draw the class with.
     #[cfg_attr(test, schemars(with = "Option<()>", extend("type" = "string", "enum" = HeroClass::FIGURES)))]
     figure: &'a str,
@@ -151,8 +161,20 @@ pub struct Points {
     intelligence: i32,
 }
 
+/// Health or energy. Health starts at 1 or more.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(JsonSchema), schemars(deny_unknown_fields))]
+pub struct Pool {
+    /// At level 1.
+    #[cfg_attr(test, schemars(with = "Option<i32>", range(min = 0, max = *ENERGY.end())))]
+    start: i32,
+    /// Gained with each level.
+    #[cfg_attr(test, schemars(with = "Option<i32>", range(min = 0, max = *GROWTH.end())))]
+    growth: i32,
+}
+
 /// Written as `7`, not `7.0`, when it is whole.
-struct Number(f64);
+pub struct Number(pub f64);
 
 impl Serialize for Number {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
@@ -201,6 +223,9 @@ impl<'a> From<&'a HeroClass> for Class<'a> {
             growth: class.growth.into(),
             weapons: Keyword::ids(&class.weapons),
             armor: Keyword::ids(&class.armor),
+            health: (class.health != hero::Pool::DEFAULT_HEALTH).then(|| class.health.into()),
+            energy: (class.energy != hero::Pool::DEFAULT_ENERGY).then(|| class.energy.into()),
+            spells: class.spells.iter().map(String::as_str).collect(),
             figure: class.figure,
         }
     }
@@ -241,6 +266,12 @@ impl From<Attributes> for Points {
             dexterity: attributes.dexterity,
             intelligence: attributes.intelligence,
         }
+    }
+}
+
+impl From<hero::Pool> for Pool {
+    fn from(pool: hero::Pool) -> Self {
+        Self { start: pool.start, growth: pool.growth }
     }
 }
 

@@ -69,7 +69,10 @@ pub fn user_made_class() -> impl Strategy<Value = Arc<HeroClass>> {
     let looks = (name(), proptest::option::of(name()), select(HeroClass::FIGURES));
     let numbers = (keyword(), attributes(limits::STARTING_ATTRIBUTE), attributes(limits::GROWTH));
     let gear = (subsequence(WeaponType::ALL, 0..=7), subsequence(ArmorType::ALL, 0..=4));
-    (looks, numbers, gear).prop_map(|(looks, (main_attribute, start, growth), (weapons, armor))| {
+    let pool = || (1..200, 0..60).prop_map(|(start, growth)| Pool { start, growth });
+    let kit = (pool(), pool(), subsequence(content::rules().ability_ids(), 0..=5));
+    (looks, numbers, gear, kit).prop_map(|(looks, numbers, (weapons, armor), kit)| {
+        let ((main_attribute, start, growth), (health, energy, spells)) = (numbers, kit);
         let (name, description, figure) = looks;
         let description = description.map(|it| it.to_string()).unwrap_or_default();
         let id = None;
@@ -83,6 +86,10 @@ pub fn user_made_class() -> impl Strategy<Value = Arc<HeroClass>> {
             growth,
             weapons,
             armor,
+            health,
+            energy,
+            spells: spells.into_iter().map(str::to_owned).collect(),
+            scales: content::rules().scales,
         })
     })
 }

@@ -57,6 +57,11 @@ impl Attributes {
         }
     }
 
+    /// The sum of each value times its weight.
+    pub(crate) fn weighted(self, weights: Self) -> i32 {
+        Self::from_fn(|each| self.get(each) * weights.get(each)).sum()
+    }
+
     pub(crate) fn sum(self) -> i32 {
         self.strength + self.dexterity + self.intelligence
     }

@@ -93,7 +93,7 @@ impl Hero {
         self.equipment[slot].take()
     }
 
-    /// The hero's attributes and DPS.
+    /// The hero's attributes, DPS and survival stats.
     pub fn sheet(&self) -> Sheet {
         Sheet::calculate(&self.class, self.level, self.gear())
     }

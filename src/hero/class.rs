@@ -1,4 +1,6 @@
-use super::{ArmorType, Attribute, Attributes, Item, ItemKind, Name, Refusal, WeaponType};
+use super::{
+    ArmorType, Attribute, Attributes, Item, ItemKind, Name, Pool, Refusal, Scales, WeaponType,
+};
 
 /// A class: how a hero's attributes start and grow, and what gear the hero can use.
 ///
@@ -16,11 +18,27 @@ pub struct HeroClass {
     pub(crate) growth: Attributes,
     pub(crate) weapons: Vec<WeaponType>,
     pub(crate) armor: Vec<ArmorType>,
+    pub(crate) health: Pool,
+    pub(crate) energy: Pool,
+    /// The ids of its spells and other abilities.
+    pub(crate) spells: Vec<String>,
+    /// The same for every class, and never written: they come from the rules of battle.
+    pub(crate) scales: Scales,
 }
 
 impl HeroClass {
     /// The figures that the art has.
-    pub(crate) const FIGURES: &[&str] = &["mage", "ranger", "rogue", "warrior"];
+    pub(crate) const FIGURES: &[&str] = &[
+        "mage",
+        "ranger",
+        "rogue",
+        "warrior",
+        "knight",
+        "engineer",
+        "thief",
+        "black-mage",
+        "white-mage",
+    ];
 
     /// The id of a built-in class, such as `"warrior"`; `None` for a user-made one.
     pub fn id(&self) -> Option<&str> {

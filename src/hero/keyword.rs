@@ -39,12 +39,13 @@ pub fn join_words(words: &[&str], conjunction: &str) -> String {
     }
 }
 
-/// "1 item", "2 classes".
+/// "1 item", "2 classes", "3 enemies".
 pub fn count(number: usize, noun: &str) -> String {
-    let ending = match number {
-        1 => "",
-        _ if noun.ends_with('s') => "es",
-        _ => "s",
+    let (stem, ending) = match noun.strip_suffix('y') {
+        _ if number == 1 => (noun, ""),
+        Some(stem) if !stem.ends_with(['a', 'e', 'o']) => (stem, "ies"),
+        _ if noun.ends_with('s') => (noun, "es"),
+        _ => (noun, "s"),
     };
-    format!("{number} {noun}{ending}")
+    format!("{number} {stem}{ending}")
 }

@@ -12,5 +12,14 @@ pub const BONUS: RangeInclusive<i32> = -9_999..=9_999;
 pub const STARTING_ATTRIBUTE: RangeInclusive<i32> = 0..=9_999;
 /// Keeps the largest possible DPS, counted in millionths, inside an `i64`.
 pub const GROWTH: RangeInclusive<i32> = 0..=999;
+pub const STARTING_HEALTH: RangeInclusive<i32> = 1..=9_999;
+/// A class's at level 1, an enemy's, or an ability's cost.
+pub const ENERGY: RangeInclusive<i32> = 0..=9_999;
+pub const ENEMY_HEALTH: RangeInclusive<f64> = 1.0..=1e9;
+/// An enemy's damage, spell power or defence.
+pub const ENEMY_AMOUNT: RangeInclusive<f64> = 0.0..=1e9;
+/// The same delays as [`ATTACK_SPEED`] allows.
+pub const WEIGHT: RangeInclusive<f64> = 0.1..=1_000.0;
+pub const PERCENTAGE: RangeInclusive<f64> = 0.0..=100.0;
 pub const LIBRARY_ITEMS: usize = 50_000;
 pub const FILE_BYTES: usize = 16 * 1024 * 1024;

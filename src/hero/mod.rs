@@ -14,6 +14,7 @@ mod name;
 mod refusal;
 mod sheet;
 mod slot;
+mod survival;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;
 
@@ -32,3 +33,4 @@ pub use refusal::{EquipError, Refusal};
 pub use sheet::Sheet;
 pub(crate) use slot::BySlot;
 pub use slot::Slot;
+pub(crate) use survival::{Pool, Scales, Stat};

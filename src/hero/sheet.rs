@@ -1,4 +1,4 @@
-use super::{Attribute, Attributes, BySlot, Dps, HeroClass, Item, Slot};
+use super::{Attribute, Attributes, BySlot, Dps, HeroClass, Item, Pool, Scales, Slot, Stat};
 
 /// A hero's numbers, with the steps that led to them.
 #[derive(Clone, Debug, PartialEq)]
@@ -10,6 +10,16 @@ pub struct Sheet {
     pub total: Attributes,
     /// Weapon DPS × (1 + total main attribute / 100).
     pub dps: Dps,
+    /// From class and level.
+    pub health: f64,
+    /// From class, level and Intelligence. Spells and abilities spend it.
+    pub energy: f64,
+    /// Subtracted from weapon hits.
+    pub defence: f64,
+    /// The percentage taken off elemental damage.
+    pub ward: f64,
+    /// Magic damage × (1 + total Intelligence / 100).
+    pub spell_power: f64,
     /// Slots whose item no longer qualifies, and so counts nowhere.
     pub inactive: Vec<Slot>,
     /// What each slot added to the total.
@@ -19,6 +29,11 @@ pub struct Sheet {
     pub(crate) armed: bool,
     pub(crate) damage: f64,
     pub(crate) attack_speed: f64,
+    pub(crate) magic_damage: f64,
+    pub(crate) level: u16,
+    pub(crate) health_pool: Pool,
+    pub(crate) energy_pool: Pool,
+    pub(crate) scales: Scales,
 }
 
 impl Sheet {
@@ -41,17 +56,43 @@ impl Sheet {
         });
         let weapon = active[Slot::Weapon].and_then(Item::weapon);
         let (damage, attack_speed) = weapon.map_or((1.0, 1.0), |it| (it.damage, it.attack_speed));
+        let magic_damage = weapon.map_or(0.0, |it| it.magic_damage);
         Self {
             base,
             total,
             dps: Dps::new(damage, attack_speed, total.get(class.main_attribute)),
+            health: class.health.at(level).into(),
+            energy: (class.energy.at(level) + class.scales.energy(total)).into(),
+            defence: class.scales.defence(total),
+            ward: class.scales.ward(total),
+            spell_power: raised(magic_damage, total.intelligence),
             inactive,
             bonuses,
             main_attribute: class.main_attribute,
             armed: weapon.is_some(),
             damage,
             attack_speed,
+            magic_damage,
+            level,
+            health_pool: class.health,
+            energy_pool: class.energy,
+            scales: class.scales,
         }
+    }
+
+    pub(crate) fn stat(&self, stat: Stat) -> f64 {
+        match stat {
+            Stat::Health => self.health,
+            Stat::Energy => self.energy,
+            Stat::Defence => self.defence,
+            Stat::Ward => self.ward,
+            Stat::SpellPower => self.spell_power,
+        }
+    }
+
+    /// One attack, against no defence.
+    pub(crate) fn hit(&self) -> f64 {
+        raised(self.damage, self.main_total())
     }
 
     pub(crate) fn main_total(&self) -> i32 {
@@ -61,4 +102,9 @@ impl Sheet {
     pub(crate) fn weapon_dps(&self) -> Dps {
         Dps::new(self.damage, self.attack_speed, 0)
     }
+}
+
+/// amount × (1 + attribute / 100)
+fn raised(amount: f64, attribute: i32) -> f64 {
+    amount * f64::from(100 + attribute) / 100.0
 }

@@ -100,6 +100,7 @@ impl Hero {
     #[wasm_bindgen(unchecked_return_type = "Sheet")]
     pub fn sheet(&self) -> Result<JsValue, Thrown> {
         #[derive(Serialize)]
+        #[serde(rename_all = "camelCase")]
         struct Sheet<'a> {
             name: &'a str,
             class: &'a str,
@@ -107,6 +108,11 @@ impl Hero {
             base: written::Points,
             total: written::Points,
             dps: f64,
+            health: f64,
+            energy: f64,
+            defence: f64,
+            ward: f64,
+            spell_power: f64,
             inactive: Vec<&'a str>,
         }
 
@@ -118,6 +124,11 @@ impl Hero {
             base: sheet.base.into(),
             total: sheet.total.into(),
             dps: sheet.dps.value(),
+            health: sheet.health,
+            energy: sheet.energy,
+            defence: sheet.defence,
+            ward: sheet.ward,
+            spell_power: sheet.spell_power,
             inactive: Keyword::ids(&sheet.inactive),
         })
     }

@@ -1,5 +1,6 @@
 //! The JavaScript API: conversion, and no rules. `types.d.ts` declares its plain objects.
 
+mod battle;
 mod convert;
 mod hero;
 mod plain;

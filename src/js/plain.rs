@@ -72,7 +72,7 @@ pub fn elements(list: &JsValue) -> Result<Option<Vec<JsValue>>, ReadError> {
     Ok(Some(elements))
 }
 
-/// The same data as a tree, if it could be one build, class or item.
+/// The same data as a tree, if it could be one fight, build, class or item.
 pub fn copy(value: &JsValue) -> Result<Json, ReadError> {
     Copier::default().copy(value, 0)
 }

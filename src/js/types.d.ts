@@ -38,6 +38,12 @@ export interface Armor {
 
 export type Item = Weapon | Armor;
 
+/** Health or energy at level 1, and gained with each level. */
+export interface Pool {
+  start?: number;
+  growth?: number;
+}
+
 /** A user-made class. */
 export interface HeroClass {
   name: string;
@@ -49,6 +55,12 @@ export interface HeroClass {
   growth: Partial<Attributes>;
   weapons: WeaponType[];
   armor: ArmorType[];
+  /** 80 and 30 a level when absent. */
+  health?: Pool;
+  /** Before Intelligence adds to it; 30 and 1 a level when absent. */
+  energy?: Pool;
+  /** Ids of spells and other abilities, such as "fire"; none when absent. */
+  spells?: string[];
   /** The id of the built-in class whose art to draw it with. */
   figure?: string;
 }
@@ -73,6 +85,13 @@ export interface Sheet {
   total: Attributes;
   /** Not rounded. */
   dps: number;
+  health: number;
+  energy: number;
+  /** Subtracted from weapon hits. */
+  defence: number;
+  /** The percentage taken off elemental damage. */
+  ward: number;
+  spellPower: number;
   /** Slots whose item no longer qualifies, and so counts nowhere. */
   inactive: Slot[];
 }
@@ -84,4 +103,84 @@ export interface ItemTable {
   problems: { row: number; column?: string; message: string }[];
   /** Headers of columns that are no part of an item. */
   ignoredColumns: string[];
+}
+
+export type ElementId =
+  "fire" | "water" | "air" | "earth" | "lightning" | "ice" | "paranormal" | "poison";
+export type Outcome = "victory" | "defeat" | "draw";
+
+export interface Enemy {
+  name: string;
+  /** The id of a built-in picture; a question mark when absent. */
+  art?: string;
+  element: ElementId;
+  health: number;
+  /** 60 when absent. */
+  energy?: number;
+  damage: number;
+  /** The same as `damage` when absent. */
+  spellPower?: number;
+  /** Ten times the seconds between its turns; 10 when absent. */
+  weight?: number;
+  defence?: number;
+  /** A percentage. */
+  ward?: number;
+  /** Ids of abilities, such as "fire". */
+  abilities?: string[];
+  /** Never acts and cannot die. */
+  dummy?: boolean;
+}
+
+export interface Encounter {
+  name: string;
+  level?: number;
+  boss?: boolean;
+  /** One to four. */
+  enemies: Enemy[];
+}
+
+export interface Fight {
+  /** One to four heroes. */
+  party: Build[];
+  /** The id of a built-in encounter, or a whole definition. */
+  encounter: string | Encounter;
+  /** An unsigned 32-bit number. */
+  seed: number;
+  /** "auto" when absent. */
+  tactics?: "auto" | "attack-only";
+}
+
+/** Kinds and fields may be added. Fighters are numbered from 0: the heroes, then the enemies. */
+export interface BattleEvent {
+  type: string;
+  seconds: number;
+  /** A sentence for a log. */
+  text: string;
+  actor?: number;
+  action?: string;
+  target?: number;
+  amount?: number;
+  element?: ElementId;
+  affinity?: "neutral" | "weak" | "resisted";
+  status?: "paralysis" | "burn" | "poison";
+  outcome?: Outcome;
+}
+
+export interface BattleResult {
+  outcome: Outcome;
+  seconds: number;
+  /** One for each hero. */
+  damageDealt: number[];
+  events: BattleEvent[];
+  /** The replay file, as JSON text. */
+  record: string;
+}
+
+export interface ReplayResult {
+  mode: "arena" | "castle" | "maze";
+  /** As recorded. */
+  outcome: string;
+  score?: number;
+  /** Whether playing it again gives the recorded result. */
+  verified: boolean;
 }

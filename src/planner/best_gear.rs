@@ -1,15 +1,18 @@
-//! The highest-DPS outfit.
+//! The best outfit for a goal.
 //!
 //! DPS never falls as the weapon's own DPS or the main attribute rises, and each slot adds to only
 //! one of the two. So the best item of each slot, chosen alone, makes the best outfit.
+//! Ward and spell power are alike. Defence is the highest of three such sums, so each is tried.
 
-use crate::hero::{BySlot, Dps, Hero, HeroClass, Item, ItemKind, Slot};
+use super::goal::{Aim, Goal};
+use crate::hero::{BySlot, Dps, Hero, Item, ItemKind, Slot};
 
 /// The best and three runners-up.
 const CHOICES: usize = 4;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Constraints {
+    pub goal: Goal,
     /// Slots that keep what they hold.
     pub locked: BySlot<bool>,
     pub excluded: Vec<Item>,
@@ -21,6 +24,8 @@ pub struct Choice {
     pub item: Option<Item>,
     /// With this, and the best in the other slots.
     pub dps: Dps,
+    /// The goal's number in that same outfit.
+    pub value: f64,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -29,47 +34,60 @@ pub struct Advice {
     pub hero: Hero,
     /// For each slot, the best first.
     pub choices: BySlot<Vec<Choice>>,
+    /// Whether no allowed outfit does better. It holds for every goal that there is.
+    pub is_exact: bool,
 }
 
 /// How good a candidate is for its slot; fields count in this order.
 #[derive(Clone, Copy, PartialEq, PartialOrd)]
 pub(super) struct Merit {
-    /// The weapon's own DPS, or the armor's bonus to the main attribute.
+    /// The weapon's own DPS or magic damage, or the armor's bonuses that count.
     power: f64,
-    /// A swap that gains no DPS is not advised.
+    /// A swap that gains nothing is not advised.
     worn: bool,
-    /// Magic damage, or the sum of all bonuses.
+    /// The weapon's other number, or the sum of all bonuses.
     extras: f64,
     is_item: bool,
 }
 
 impl Merit {
-    pub fn of(item: &Item, class: &HeroClass) -> Self {
+    pub fn of(item: &Item, aim: Aim) -> Self {
         let (power, extras) = match item.kind {
+            ItemKind::Weapon(it) if aim.prefers_magic => (it.magic_damage, it.dps().value()),
             ItemKind::Weapon(weapon) => (weapon.dps().value(), weapon.magic_damage),
             ItemKind::Armor(armor) => {
-                (armor.bonuses.get(class.main_attribute).into(), armor.bonuses.sum().into())
+                (armor.bonuses.weighted(aim.weights).into(), armor.bonuses.sum().into())
             }
         };
         Self { power, worn: false, extras, is_item: true }
     }
 
-    pub fn of_empty(slot: Slot) -> Self {
-        Self {
-            power: if slot == Slot::Weapon { 1.0 } else { 0.0 },
-            worn: false,
-            extras: 0.0,
-            is_item: false,
-        }
+    pub fn of_empty(slot: Slot, aim: Aim) -> Self {
+        let unarmed = if slot == Slot::Weapon { 1.0 } else { 0.0 };
+        let (power, extras) = if aim.prefers_magic { (0.0, unarmed) } else { (unarmed, 0.0) };
+        Self { power, worn: false, extras, is_item: false }
     }
 }
 
 /// The best outfit from `items` and what the hero already wears.
 pub fn advise(hero: &Hero, items: &[Item], constraints: &Constraints) -> Advice {
-    let mut leaders = BySlot::from_fn(|slot| vec![(Merit::of_empty(slot), None)]);
+    let value = |advice: &Advice| advice.choices[Slot::Weapon][0].value;
+    let aims = constraints.goal.aims(hero.class());
+    let mut best = advise_by(aims[0], hero, items, constraints);
+    for aim in &aims[1..] {
+        let other = advise_by(*aim, hero, items, constraints);
+        if value(&other) > value(&best) {
+            best = other;
+        }
+    }
+    best
+}
+
+fn advise_by(aim: Aim, hero: &Hero, items: &[Item], constraints: &Constraints) -> Advice {
+    let mut leaders = BySlot::from_fn(|slot| vec![(Merit::of_empty(slot, aim), None)]);
     let worn = hero.equipment.iter().filter_map(|(_, item)| item.as_ref());
     for item in worn.chain(items).filter(|item| hero.can_use(item)) {
-        let merit = Merit { worn: hero.wears(item), ..Merit::of(item, hero.class()) };
+        let merit = Merit { worn: hero.wears(item), ..Merit::of(item, aim) };
         let leaders = &mut leaders[item.slot()];
         let place = leaders.iter().take_while(|(ahead, _)| *ahead >= merit).count();
         let is_listed = || leaders.iter().any(|(_, listed)| *listed == Some(item));
@@ -85,13 +103,13 @@ pub fn advise(hero: &Hero, items: &[Item], constraints: &Constraints) -> Advice 
     let hero =
         Hero { equipment: BySlot::from_fn(|slot| candidates[slot][0].cloned()), ..hero.clone() };
     let choices = BySlot::from_fn(|slot| {
-        let choice = |item: &Option<&Item>| Choice {
-            item: item.cloned(),
-            dps: hero.sheet_with(slot, *item).dps,
+        let choice = |item: &Option<&Item>| {
+            let sheet = hero.sheet_with(slot, *item);
+            Choice { item: item.cloned(), dps: sheet.dps, value: constraints.goal.value(&sheet) }
         };
         candidates[slot].iter().map(choice).collect()
     });
-    Advice { hero, choices }
+    Advice { hero, choices, is_exact: true }
 }
 
 impl Hero {

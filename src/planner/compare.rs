@@ -2,7 +2,7 @@
 
 use crate::{
     format::sheet_text::signed,
-    hero::{Attribute, Hero, Keyword, Sheet, Slot},
+    hero::{Attribute, Hero, Keyword, Sheet, Slot, Stat},
     reader::number::show,
 };
 
@@ -64,6 +64,12 @@ pub fn compare(heroes: &[&Hero]) -> Vec<Row> {
         let text = format!("{dps} ({}/s)", show(sheets[at].attack_speed));
         (dps.value(), text, dps.gain_over(first.weapon_dps()).signed())
     }));
+    for stat in Stat::ALL.iter().copied() {
+        rows.push(numbers(&stat.label(), &|at| {
+            let value = sheets[at].stat(stat);
+            (value, stat.show(value), stat.change(first.stat(stat), value))
+        }));
+    }
     for slot in Slot::ALL {
         rows.push(words(&slot.label(), &|hero| {
             let text = match hero.item(*slot) {

@@ -4,6 +4,7 @@ mod armoury;
 mod best_gear;
 mod compare;
 mod content_check;
+mod goal;
 mod route;
 mod worth;
 
@@ -11,6 +12,7 @@ pub use armoury::{Armoury, Query, fold, sorted_by_name, sorted_by_rank};
 pub use best_gear::{Choice, Constraints, advise};
 pub use compare::{Cell, compare};
 pub use content_check::check_content;
+pub use goal::Goal;
 pub use route::{Route, Stop, Swap, route};
 pub use worth::worth;
 

@@ -2,7 +2,7 @@
 
 use std::{ops::RangeInclusive, sync::Arc};
 
-use super::best_gear::Merit;
+use super::{best_gear::Merit, goal::Aim};
 use crate::hero::{BySlot, Dps, Hero, HeroClass, Item, Keyword, Name, Slot};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -37,7 +37,9 @@ pub fn route(
 ) -> Route {
     // A candidate's position breaks ties, as in `advise`: the earlier item wins.
     type Rank = (Merit, std::cmp::Reverse<usize>);
-    let empty: BySlot<Rank> = BySlot::from_fn(|slot| (Merit::of_empty(slot), Default::default()));
+    let aim = Aim::at(class.main_attribute);
+    let empty: BySlot<Rank> =
+        BySlot::from_fn(|slot| (Merit::of_empty(slot, aim), Default::default()));
 
     let mut arrivals = vec![empty; levels.len()];
     for (index, item) in items.iter().enumerate() {
@@ -45,7 +47,7 @@ pub fn route(
         if let Some(arrival) = arrivals.get_mut(usize::from(stop))
             && class.allows(item)
         {
-            let rank = (Merit::of(item, class), std::cmp::Reverse(index));
+            let rank = (Merit::of(item, aim), std::cmp::Reverse(index));
             if rank > arrival[item.slot()] && !excluded.contains(item) {
                 arrival[item.slot()] = rank;
             }

@@ -3,7 +3,7 @@
 use proptest::{collection::vec, prelude::*};
 use serde_json::json;
 
-use super::*;
+use super::{armoury::Order, *};
 use crate::{
     content,
     hero::{BySlot, Hero, HeroClass, Item, Keyword, Slot, arbitrary},
@@ -91,7 +91,7 @@ proptest! {
         unwanted in arbitrary::keyword::<Slot>(),
     ) {
         excluded.extend(hero.item(unwanted).cloned());
-        let constraints = Constraints { locked: BySlot::from_fn(|it| locks[it.index()]), excluded };
+        let constraints = Constraints { locked: BySlot::from_fn(|it| locks[it.index()]), excluded, goal: Goal::Dps };
         let outfits = outfits(&hero, &items, &constraints);
         let best = advise(&hero, &items, &constraints).hero;
         prop_assert!(outfits.contains(&best));

@@ -1,7 +1,12 @@
 //! Reads the definition of a class.
 
+use std::ops::RangeInclusive;
+
 use super::{Fields, Json, Read, invalid, item::attributes, value};
-use crate::hero::{Attribute, HeroClass, Keyword, WeaponType, limits};
+use crate::{
+    battle::{Kit, Rules},
+    hero::{Attribute, HeroClass, Keyword, Pool, WeaponType, limits},
+};
 
 const DESCRIPTION_LENGTH: usize = 200;
 
@@ -15,21 +20,24 @@ const KEYS: &[&str] = &[
     "growth",
     "weapons",
     "armor",
+    "health",
+    "energy",
+    "spells",
     "figure",
 ];
 
 /// Reads a user-made class.
-pub fn read(json: &Json) -> Read<HeroClass> {
-    read_fields(Fields::new(json, &KEYS[1..])?, None)
+pub fn read(json: &Json, rules: &Rules) -> Read<HeroClass> {
+    read_fields(Fields::new(json, &KEYS[1..])?, None, rules)
 }
 
-pub fn read_built_in(json: &Json) -> Read<HeroClass> {
+pub fn read_built_in(json: &Json, rules: &Rules) -> Read<HeroClass> {
     let mut fields = Fields::new(json, KEYS)?;
     let id = fields.required("id", value::text);
-    read_fields(fields, id)
+    read_fields(fields, id, rules)
 }
 
-fn read_fields(mut fields: Fields, id: Option<&str>) -> Read<HeroClass> {
+fn read_fields(mut fields: Fields, id: Option<&str>, rules: &Rules) -> Read<HeroClass> {
     let name = fields.required("name", value::name);
     let description = fields.optional("description", read_description);
     let main = fields.required("mainAttribute", |json| value::keyword(json, "an attribute"));
@@ -37,6 +45,7 @@ fn read_fields(mut fields: Fields, id: Option<&str>) -> Read<HeroClass> {
     let growth = fields.required("growth", |json| attributes(json, limits::GROWTH));
     let weapons = fields.required("weapons", |json| types(json, "a weapon type"));
     let armor = fields.required("armor", |json| types(json, "an armor type"));
+    let Kit { health, energy, spells } = read_kit(&mut fields, &rules.ability_ids());
     let figure =
         fields.optional("figure", |json| value::word(json, "a figure", HeroClass::FIGURES));
     let class = || {
@@ -52,9 +61,32 @@ fn read_fields(mut fields: Fields, id: Option<&str>) -> Read<HeroClass> {
             growth: growth?,
             weapons,
             armor: armor?,
+            health,
+            energy,
+            spells,
+            scales: rules.scales,
         })
     };
     fields.finish(class())
+}
+
+/// Reads `health`, `energy` and `spells`, each of which has a default.
+pub fn read_kit(fields: &mut Fields, known: &[&str]) -> Kit {
+    let mut pool = |key, default, starts| {
+        fields.optional(key, |json| read_pool(json, default, starts)).unwrap_or(default)
+    };
+    let health = pool("health", Pool::DEFAULT_HEALTH, limits::STARTING_HEALTH);
+    let energy = pool("energy", Pool::DEFAULT_ENERGY, limits::ENERGY);
+    let spells = fields.optional("spells", |json| value::ids(json, "a spell or ability", known));
+    Kit { health, energy, spells: spells.unwrap_or_default() }
+}
+
+fn read_pool(json: &Json, default: Pool, starts: RangeInclusive<i32>) -> Read<Pool> {
+    let mut fields = Fields::new(json, &["start", "growth"])?;
+    let start = fields.optional("start", |json| value::whole(json, starts));
+    let growth = fields.optional("growth", |json| value::whole(json, limits::GROWTH));
+    let (start, growth) = (start.unwrap_or(default.start), growth.unwrap_or(default.growth));
+    fields.finish(Some(Pool { start, growth }))
 }
 
 fn read_description(json: &Json) -> Read<&str> {

@@ -4,11 +4,13 @@
 //! through here, so they are all checked alike and all get the same messages.
 
 pub mod class;
+pub mod enemy;
 mod error;
 mod fields;
 pub mod item;
 pub mod json;
 pub mod number;
+pub mod rules;
 pub mod text;
 mod tidy;
 pub mod value;

@@ -101,6 +101,30 @@ pub fn keyword<K: Keyword>(json: &Json, what: &str) -> Read<K> {
     word(json, what, K::IDS).map(|index| K::ALL[index])
 }
 
+/// Some of `known`, in its order and each once, so that equal sets are written alike.
+pub fn ids(json: &Json, what: &str, known: &[&str]) -> Read<Vec<String>> {
+    let listed = list(json, |json| word(json, what, known))?;
+    let chosen = known.iter().enumerate().filter(|(index, _)| listed.contains(index));
+    Ok(chosen.map(|(_, id)| (*id).to_owned()).collect())
+}
+
+pub fn id(json: &Json) -> Read<&str> {
+    let id = text(json)?;
+    let is_plain = id.bytes().all(|it| it.is_ascii_alphanumeric() || it == b'-');
+    if is_plain && (1..=40).contains(&id.len()) {
+        return Ok(id);
+    }
+    expected("an id of up to 40 letters, digits and dashes", json)
+}
+
+pub fn flag(json: &Json) -> Read<bool> {
+    match json {
+        Json::Bool(flag) => Ok(*flag),
+        Json::Text(_) => word(json, "a truth value", &["true", "false"]).map(|index| index == 0),
+        other => expected("true or false", other),
+    }
+}
+
 pub fn number(json: &Json) -> Read<f64> {
     match json {
         Json::Number(value) => Ok(*value),
@@ -136,6 +160,16 @@ pub fn elements(json: &Json) -> Read<&[Json]> {
     match json {
         Json::List(values) => Ok(values),
         other => expected("a list", other),
+    }
+}
+
+/// Checks a list's length before any element is read. `what` is what it holds: "enemies".
+pub fn counted(json: &Json, lengths: RangeInclusive<usize>, what: &str) -> Read<()> {
+    let (length, (least, most)) = (elements(json)?.len(), lengths.into_inner());
+    match (least..=most).contains(&length) {
+        true => Ok(()),
+        false if least == most => invalid(format!("Expected {most} {what}, but found {length}.")),
+        false => invalid(format!("Expected {least} to {most} {what}, but found {length}.")),
     }
 }
 

@@ -1,9 +1,10 @@
-//! An item or a class while it is typed into a form. It is read as a file is, so both are checked
-//! alike.
+//! An item, class, enemy or encounter while it is typed into a form. It is read as a file is, so
+//! both are checked alike.
 
 use std::sync::Arc;
 
 use crate::{
+    battle::{Encounter, Enemy},
     content,
     format::{Kind, Record},
     hero::{Attribute, Attributes, HeroClass, Item, ItemKind, Keyword, WeaponType},
@@ -29,19 +30,41 @@ pub struct Draft {
     /// The text for each place of the file's form, such as `attributes.strength`. A list is its
     /// words with spaces between.
     texts: Vec<(String, String)>,
+    /// Those of an encounter, which are chosen and not typed.
+    pub enemies: Vec<Arc<Enemy>>,
 }
 
 impl Draft {
+    fn blank(kind: Kind) -> Self {
+        Self { kind, texts: Vec::new(), enemies: Vec::new() }
+    }
+
     pub fn new_item() -> Self {
-        let mut draft = Self { kind: Kind::Item, texts: Vec::new() };
+        let mut draft = Self::blank(Kind::Item);
         NEW_ITEM.iter().for_each(|(place, text)| draft.set(place, text));
         draft
     }
 
     pub fn new_class() -> Self {
-        let mut draft = Self::of_class(&content::classes()[content::classes().len() - 1]);
+        let mut draft = Self::of_class(content::class("warrior").unwrap_or(&content::classes()[0]));
         draft.set("name", "New class");
         draft.set("description", "");
+        draft
+    }
+
+    pub fn new_enemy() -> Self {
+        let mut draft = Self::of_enemy(&content::enemies()[0]);
+        draft.set("name", "New enemy");
+        draft.set("art", Enemy::ART[0]);
+        draft.set("abilities", "");
+        draft
+    }
+
+    /// It has no enemies yet.
+    pub fn new_encounter() -> Self {
+        let mut draft = Self::blank(Kind::Encounter);
+        draft.set("name", "New encounter");
+        draft.set("level", "1");
         draft
     }
 
@@ -50,6 +73,8 @@ impl Draft {
             Record::Item(item) => Self::of_item(item),
             Record::Class(class) => Self::of_class(class),
             Record::Build(hero) => Self::of_class(hero.class()),
+            Record::Enemy(enemy) => Self::of_enemy(enemy),
+            Record::Encounter(encounter) => Self::of_encounter(encounter),
         }
     }
 
@@ -74,7 +99,7 @@ impl Draft {
     }
 
     fn of_class(class: &HeroClass) -> Self {
-        let mut draft = Self { kind: Kind::Class, texts: Vec::new() };
+        let mut draft = Self::blank(Kind::Class);
         draft.set("name", class.name());
         draft.set("description", &class.description);
         draft.set("mainAttribute", class.main_attribute.id());
@@ -83,6 +108,41 @@ impl Draft {
         draft.set("armor", &Keyword::ids(&class.armor).join(" "));
         draft.set_attributes("attributes", class.start);
         draft.set_attributes("growth", class.growth);
+        for (group, pool) in [("health", class.health), ("energy", class.energy)] {
+            draft.set(&format!("{group}.start"), &pool.start.to_string());
+            draft.set(&format!("{group}.growth"), &pool.growth.to_string());
+        }
+        draft.set("spells", &class.spells.join(" "));
+        draft
+    }
+
+    fn of_enemy(enemy: &Enemy) -> Self {
+        let mut draft = Self::blank(Kind::Enemy);
+        draft.set("name", &enemy.name);
+        draft.set("art", enemy.art);
+        draft.set("element", enemy.element.id());
+        draft.set("abilities", &enemy.abilities.join(" "));
+        draft.set("dummy", if enemy.is_dummy { "true" } else { "" });
+        for (place, value) in [
+            ("health", enemy.health),
+            ("energy", enemy.energy.into()),
+            ("damage", enemy.damage),
+            ("spellPower", enemy.spell_power),
+            ("weight", enemy.weight),
+            ("defence", enemy.defence),
+            ("ward", enemy.ward),
+        ] {
+            draft.set(place, &show(value));
+        }
+        draft
+    }
+
+    fn of_encounter(encounter: &Encounter) -> Self {
+        let mut draft = Self::blank(Kind::Encounter);
+        draft.set("name", &encounter.name);
+        draft.set("level", &encounter.level.to_string());
+        draft.set("boss", if encounter.is_boss { "true" } else { "" });
+        draft.enemies = encounter.enemies.iter().cloned().map(Arc::new).collect();
         draft
     }
 
@@ -121,6 +181,7 @@ impl Draft {
     pub fn uses(&self, place: &str) -> bool {
         let weapon = WeaponType::ALL.iter().find(|each| each.id() == self.get("type"));
         match place {
+            _ if self.kind != Kind::Item => true,
             "damage" | "attackSpeed" => weapon.is_some(),
             "magicDamage" => weapon.is_some_and(|weapon| weapon.carries_magic()),
             "slot" | "attributes" => weapon.is_none(),
@@ -132,23 +193,32 @@ impl Draft {
         let mut members: Vec<(&str, Json)> = Vec::new();
         for (place, text) in &self.texts {
             members.push(match place.split_once('.') {
-                Some((group, "strength")) => {
+                Some((group, first @ ("strength" | "start"))) => {
+                    let ids = if first == "start" { &["start", "growth"] } else { Attribute::IDS };
                     let value =
                         |id: &&'static str| (*id, self.get(&format!("{group}.{id}")).into());
-                    (group, Json::object(Attribute::IDS.iter().map(value)))
+                    (group, Json::object(ids.iter().map(value)))
                 }
                 Some(_) => continue,
-                None if matches!(&**place, "weapons" | "armor") => {
+                None if matches!(&**place, "weapons" | "armor" | "spells" | "abilities") => {
                     (place, Json::List(text.split_whitespace().map(Json::from).collect()))
                 }
                 None => (place, text.as_str().into()),
             });
         }
         members.retain(|(place, _)| self.uses(place));
+        if self.kind == Kind::Encounter {
+            let written = |enemy: &Arc<Enemy>| {
+                Json::parse_strict(&Record::Enemy(enemy.clone()).to_json()).unwrap_or(Json::Null)
+            };
+            members.push(("enemies", Json::List(self.enemies.iter().map(written).collect())));
+        }
         let json = Json::object(members);
         match self.kind {
             Kind::Item => reader::item::read(&json).map(Record::Item),
-            _ => reader::class::read(&json).map(|class| Record::Class(Arc::new(class))),
+            Kind::Enemy => content::read_enemy(&json).map(|enemy| Record::Enemy(Arc::new(enemy))),
+            Kind::Encounter => content::read_own_encounter(&json).map(Record::Encounter),
+            _ => content::read_own_class(&json).map(|class| Record::Class(Arc::new(class))),
         }
     }
 }

@@ -47,10 +47,10 @@ pub struct Session {
 }
 
 impl Session {
-    /// Reads the last open build and the user's items and classes, but no other build.
+    /// Reads the last open build and the user's own content, but no other build.
     pub fn start(store: Box<dyn Store>, tab: String) -> Self {
         let mut library = Library::new(store, tab);
-        library.load(&[Kind::Item, Kind::Class]);
+        library.load(&[Kind::Item, Kind::Class, Kind::Enemy, Kind::Encounter]);
         let last = library.store().last_open().map(|id| Key::new(Kind::Build, &id));
         let mut session = Self {
             open: library.new_key(Kind::Build),

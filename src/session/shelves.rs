@@ -1,6 +1,7 @@
 use std::sync::Arc;
 
 use crate::{
+    battle::{Encounter, Enemy},
     content,
     format::{Kind, Record},
     hero::{HeroClass, Item},
@@ -8,7 +9,7 @@ use crate::{
     storage::{Key, Library},
 };
 
-/// The items and classes on offer: the built-in ones and the user's own.
+/// The content on offer: what is built in and the user's own.
 pub struct Shelves {
     /// The library's content revision when these were gathered.
     pub(super) revision: u32,
@@ -17,15 +18,21 @@ pub struct Shelves {
     /// The user's own, in order of name.
     pub own_items: Vec<(Key, Item)>,
     pub own_classes: Vec<(Key, Arc<HeroClass>)>,
+    pub own_enemies: Vec<(Key, Arc<Enemy>)>,
+    pub own_encounters: Vec<(Key, Arc<Encounter>)>,
 }
 
 impl Shelves {
     pub(super) fn new(library: &Library) -> Self {
         let (mut own_items, mut own_classes) = (Vec::new(), Vec::new());
-        for entry in [Kind::Item, Kind::Class].into_iter().flat_map(|kind| library.list(kind)) {
+        let (mut own_enemies, mut own_encounters) = (Vec::new(), Vec::new());
+        let kinds = [Kind::Item, Kind::Class, Kind::Enemy, Kind::Encounter];
+        for entry in kinds.into_iter().flat_map(|kind| library.list(kind)) {
             match entry.record() {
                 Record::Item(item) => own_items.push((entry.key.clone(), item.clone())),
                 Record::Class(class) => own_classes.push((entry.key.clone(), class.clone())),
+                Record::Enemy(enemy) => own_enemies.push((entry.key.clone(), enemy.clone())),
+                Record::Encounter(it) => own_encounters.push((entry.key.clone(), it.clone())),
                 Record::Build(_) => {}
             }
         }
@@ -37,14 +44,18 @@ impl Shelves {
             classes: classes.cloned().collect(),
             own_items,
             own_classes,
+            own_enemies,
+            own_encounters,
         }
     }
 
-    /// The user's own classes and items, as a pack holds them.
+    /// The user's own content, as a pack holds it.
     pub fn own_records(&self) -> Vec<Record> {
         let classes = self.own_classes.iter().map(|(_, class)| Record::Class(class.clone()));
         let items = self.own_items.iter().map(|(_, item)| Record::Item(item.clone()));
-        classes.chain(items).collect()
+        let enemies = self.own_enemies.iter().map(|(_, enemy)| Record::Enemy(enemy.clone()));
+        let encounters = self.own_encounters.iter().map(|(_, it)| Record::Encounter(it.clone()));
+        classes.chain(items).chain(enemies).chain(encounters).collect()
     }
 }
 

@@ -126,7 +126,7 @@ impl Library {
         &self.set_aside
     }
 
-    /// Changes whenever an item or class does.
+    /// Changes whenever any record but a build does.
     pub fn content_revision(&self) -> u32 {
         self.content_revision
     }

@@ -1,4 +1,4 @@
-//! Saves: one entry of a key-value store for each build, item and class.
+//! Saves: one entry of a key-value store for each record.
 
 #[cfg(target_arch = "wasm32")]
 mod browser;

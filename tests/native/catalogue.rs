@@ -7,7 +7,17 @@ use serde_json::json;
 
 use crate::support::*;
 
-const CLASSES: [&str; 4] = ["mage", "ranger", "rogue", "warrior"];
+const CLASSES: [&str; 9] = [
+    "mage",
+    "ranger",
+    "rogue",
+    "warrior",
+    "knight",
+    "engineer",
+    "thief",
+    "black-mage",
+    "white-mage",
+];
 const SLOTS: [Slot; 4] = [Slot::Head, Slot::Body, Slot::Legs, Slot::Weapon];
 /// The first and last level of each stage.
 const STAGES: [(u16, u16); 7] = [(1, 1), (1, 10), (11, 20), (21, 30), (31, 40), (41, 50), (51, 60)];

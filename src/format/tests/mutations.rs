@@ -58,6 +58,7 @@ fn readings(bytes: &[u8]) -> [Result<Vec<Record>, ReadError>; 3] {
         Import::read(bytes).map(|import| match import {
             Import::Build(hero) => vec![(*hero).into()],
             Import::Bundle(bundle) => records(&bundle),
+            Import::Replay(replay) => replay.fight.party.into_iter().map(Record::Build).collect(),
         }),
     ]
 }

@@ -57,6 +57,10 @@ fn stormcaller() -> Arc<HeroClass> {
         growth: points([1, 2, 4]),
         weapons: vec![WeaponType::Dagger, WeaponType::Staff],
         armor: vec![ArmorType::Cloth, ArmorType::Leather],
+        health: Pool { start: 80, growth: 30 },
+        energy: Pool { start: 30, growth: 1 },
+        spells: Vec::new(),
+        scales: content::rules().scales,
     })
 }
 

@@ -98,6 +98,7 @@ fn read(state: &mut State, bytes: &[u8]) {
             state.dialog = Some(Dialog::Import(ImportBox { problem: None, review }));
             state.focus.set(Some("dialog .verdict"));
         }
+        Ok(Import::Replay(_)) => refuse(state, "This is a replay, which the arena opens."),
         Err(problem) => refuse(state, &problem.to_string()),
     }
 }

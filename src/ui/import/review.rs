@@ -110,6 +110,8 @@ fn line(record: &Record) -> Node {
     match record {
         Record::Item(item) => item_line(item.slot(), Some(item)),
         Record::Class(class) => text(&format!("{} (class)", class.name())),
+        Record::Enemy(enemy) => text(&format!("{} (enemy)", enemy.name)),
+        Record::Encounter(encounter) => text(&format!("{} (encounter)", encounter.name)),
         Record::Build(hero) => text(&format!("{} ({})", hero.name(), level_and_class(hero))),
     }
 }

@@ -40,7 +40,7 @@ pub fn view(ui: &Ui) -> Node {
 fn slot(ui: &Ui, slot: Slot, choices: &[Choice], best: Dps) -> Node {
     let is_locked = ui.planner.constraints.locked[slot];
     let lock = ui.app.click(move |state| state.planner.constraints.locked[slot] ^= true);
-    let choice = |(place, Choice { item, dps }): (usize, &Choice)| {
+    let choice = |(place, Choice { item, dps, .. }): (usize, &Choice)| {
         let verdict = match place {
             _ if ui.hero().item(slot) == item.as_ref() && item.is_some() => "Worn".to_owned(),
             0 => "Best".to_owned(),

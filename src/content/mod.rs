@@ -1,6 +1,10 @@
-//! The built-in classes and items, embedded from `static/content` and checked on first use.
+//! The built-in content, embedded from `static/content` and checked on first use.
+
+mod arena;
 
 use std::sync::{Arc, LazyLock};
+
+pub use arena::*;
 
 use crate::{
     hero::{HeroClass, Item},
@@ -8,13 +12,13 @@ use crate::{
 };
 
 static CLASSES: LazyLock<Vec<Arc<HeroClass>>> = LazyLock::new(|| {
-    let text = include_str!("../static/content/classes.json");
-    let read = |json: &Json| reader::class::read_built_in(json).map(Arc::new);
+    let text = include_str!("../../static/content/classes.json");
+    let read = |json: &Json| reader::class::read_built_in(json, rules()).map(Arc::new);
     shipped("classes.json", load(text, read))
 });
 
 static ITEMS: LazyLock<Vec<Item>> = LazyLock::new(|| {
-    let text = include_str!("../static/content/items.json");
+    let text = include_str!("../../static/content/items.json");
     shipped("items.json", load(text, reader::item::read))
 });
 
@@ -46,10 +50,15 @@ fn class_ids() -> Vec<&'static str> {
     CLASSES.iter().filter_map(|class| class.id()).collect()
 }
 
+/// Reads a user-made class, whose spells are among the built-in abilities.
+pub fn read_own_class(json: &Json) -> Read<HeroClass> {
+    reader::class::read(json, rules())
+}
+
 /// Reads a built-in class's id, or the whole definition of a user-made class.
 pub fn read_class(json: &Json) -> Read<Arc<HeroClass>> {
     match json {
-        Json::Object(_) => reader::class::read(json).map(Arc::new),
+        Json::Object(_) => read_own_class(json).map(Arc::new),
         _ => value::word(json, "a class", &class_ids()).map(|index| CLASSES[index].clone()),
     }
 }

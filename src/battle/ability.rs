@@ -1,0 +1,89 @@
+//! Spells and other abilities, and the statuses that they inflict.
+
+use super::Element;
+use crate::hero::{Keyword, Name};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Status {
+    Paralysis,
+    Burn,
+    Poison,
+}
+
+impl Keyword for Status {
+    const ALL: &[Self] = &[Self::Paralysis, Self::Burn, Self::Poison];
+    const IDS: &[&str] = &["paralysis", "burn", "poison"];
+
+    fn index(self) -> usize {
+        self as usize
+    }
+}
+
+impl Status {
+    /// "burning", as in "Brenna is burning".
+    pub fn adjective(self) -> &'static str {
+        ["paralysed", "burning", "poisoned"][self.index()]
+    }
+
+    /// The damage at the start of each of the victim's turns, when cast with this power.
+    pub(super) fn damage(self, power: f64) -> f64 {
+        match self {
+            Self::Paralysis => 0.0,
+            Self::Burn => power / 2.0,
+            Self::Poison => power / 3.0,
+        }
+    }
+}
+
+/// Whom an action is aimed at, as its user sees the sides.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Reach {
+    Enemy,
+    /// Aimed at any one of them, it strikes them all.
+    AllEnemies,
+    /// The user counts as one.
+    Ally,
+    User,
+}
+
+impl Keyword for Reach {
+    const ALL: &[Self] = &[Self::Enemy, Self::AllEnemies, Self::Ally, Self::User];
+    const IDS: &[&str] = &["enemy", "all-enemies", "ally", "self"];
+
+    fn index(self) -> usize {
+        self as usize
+    }
+}
+
+/// Which of its user's numbers an ability's strength comes from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Power {
+    Spell,
+    Weapon,
+}
+
+impl Keyword for Power {
+    const ALL: &[Self] = &[Self::Spell, Self::Weapon];
+    const IDS: &[&str] = &["spell", "weapon"];
+
+    fn index(self) -> usize {
+        self as usize
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Ability {
+    pub id: String,
+    pub name: Name,
+    pub element: Element,
+    pub energy: i32,
+    pub reach: Reach,
+    pub power: Power,
+    /// As a multiple of the power.
+    pub damage: f64,
+    /// As a share of the target's full health.
+    pub healing: f64,
+    pub status: Option<Status>,
+    /// Of the status, from 0 to 1.
+    pub chance: f64,
+}

@@ -1,0 +1,107 @@
+//! What a fighter can be told to do, and the read-only check that may refuse it.
+
+use super::{Battle, Reach, set::Set};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Action {
+    Attack,
+    Defend,
+    Rest,
+    /// By its place among the abilities of the fight's rules.
+    Ability(usize),
+}
+
+impl Action {
+    /// What every fighter can do, and the word for each.
+    pub const PLAIN: [Self; 3] = [Self::Attack, Self::Defend, Self::Rest];
+    pub const PLAIN_IDS: [&str; 3] = ["attack", "defend", "rest"];
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Command {
+    pub actor: usize,
+    pub action: Action,
+    /// The actor itself, to defend or rest.
+    pub target: usize,
+}
+
+/// A refused command. It cost neither energy nor the turn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum CommandError {
+    #[error("The battle is over.")]
+    Over,
+    #[error("It is not this hero's turn.")]
+    OutOfTurn { actor: usize, current: usize },
+    #[error("Enemies take no orders.")]
+    NotAHero { actor: usize },
+    #[error("This hero's class does not know that ability.")]
+    UnknownAbility { ability: usize },
+    #[error("Needs {needed} energy; you have {held}.")]
+    TooLittleEnergy { needed: i32, held: i32 },
+    #[error("There is no such target.")]
+    NoSuchTarget { target: usize },
+    #[error("That target has fallen. Choose another.")]
+    DeadTarget { target: usize },
+    #[error("{}", match .reach {
+        Reach::Enemy | Reach::AllEnemies => "That can only be aimed at an enemy.",
+        Reach::Ally => "That can only be aimed at an ally.",
+        Reach::User => "A hero can only do that to themselves.",
+    })]
+    WrongSide { target: usize, reach: Reach },
+}
+
+impl<D> Battle<D> {
+    /// Whether a hero may do this now.
+    pub fn check(&self, command: Command) -> Result<(), CommandError> {
+        let Command { actor, action, target } = command;
+        let current = self.turn().ok_or(CommandError::Over)?;
+        if actor != current {
+            return Err(CommandError::OutOfTurn { actor, current });
+        }
+        if !self.is_hero(actor) {
+            return Err(CommandError::NotAHero { actor });
+        }
+        if let Action::Ability(ability) = action
+            && !self.stats(actor).abilities.has(ability)
+        {
+            return Err(CommandError::UnknownAbility { ability });
+        }
+        let (needed, held) = (self.cost(action), self.fighter(actor).energy);
+        if needed > held {
+            return Err(CommandError::TooLittleEnergy { needed, held });
+        }
+        let reach = self.reach(action);
+        match self.fighters().get(target) {
+            None => Err(CommandError::NoSuchTarget { target }),
+            Some(fighter) if !fighter.is_alive() => Err(CommandError::DeadTarget { target }),
+            Some(_) if self.within(reach, actor).has(target) => Ok(()),
+            Some(_) => Err(CommandError::WrongSide { target, reach }),
+        }
+    }
+
+    pub(super) fn cost(&self, action: Action) -> i32 {
+        match action {
+            Action::Ability(ability) => self.ability(ability).energy,
+            _ => 0,
+        }
+    }
+
+    pub(super) fn reach(&self, action: Action) -> Reach {
+        match action {
+            Action::Attack => Reach::Enemy,
+            Action::Defend | Action::Rest => Reach::User,
+            Action::Ability(ability) => self.ability(ability).reach,
+        }
+    }
+
+    /// The living fighters that `actor` can aim at.
+    pub(super) fn within(&self, reach: Reach, actor: usize) -> Set {
+        let heroes = Set::only(self.hero_count()).0 - 1;
+        let own_side = if self.is_hero(actor) { heroes } else { !heroes };
+        match reach {
+            Reach::Enemy | Reach::AllEnemies => Set(self.living.0 & !own_side),
+            Reach::Ally => Set(self.living.0 & own_side),
+            Reach::User => Set::only(actor),
+        }
+    }
+}

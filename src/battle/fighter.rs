@@ -1,0 +1,72 @@
+//! A hero or an enemy, as numbers.
+
+use super::{Element, Status, set::Set};
+use crate::hero::Keyword;
+
+/// What a battle never changes about a fighter.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Stats {
+    pub health: f64,
+    pub energy: i32,
+    /// A plain attack, before the target's defence.
+    pub hit: f64,
+    pub spell_power: f64,
+    pub defence: f64,
+    /// The share of elemental damage that gets past its ward.
+    pub(super) unwarded: f64,
+    /// Seconds between turns.
+    pub delay: f64,
+    /// Heroes have none.
+    pub element: Option<Element>,
+    pub is_dummy: bool,
+    pub(super) abilities: Set,
+}
+
+/// Lasts until the fighter's next turn.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Stance {
+    #[default]
+    Ready,
+    Defending,
+    Resting,
+}
+
+impl Keyword for Stance {
+    const ALL: &[Self] = &[Self::Ready, Self::Defending, Self::Resting];
+    const IDS: &[&str] = &["ready", "defending", "resting"];
+
+    fn index(self) -> usize {
+        self as usize
+    }
+}
+
+impl Stance {
+    pub(super) fn factor(self) -> f64 {
+        [1.0, 0.5, 1.5][self.index()]
+    }
+}
+
+/// How a fighter stands now.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Fighter {
+    pub health: f64,
+    pub energy: i32,
+    pub status: Option<Status>,
+    pub stance: Stance,
+    /// Actions to go before it can be paralysed again.
+    pub immunity: u8,
+    /// Blows count in full, even past the target's last point of health.
+    pub damage_dealt: f64,
+    pub damage_taken: f64,
+    /// Health that it restored, to others or itself.
+    pub healing: f64,
+    /// What its status deals each turn, and who gets the credit.
+    pub(super) status_damage: f64,
+    pub(super) status_source: u8,
+}
+
+impl Fighter {
+    pub fn is_alive(&self) -> bool {
+        self.health > 0.0
+    }
+}

@@ -1,0 +1,95 @@
+//! What keeps a hero alive in battle, and how hard spells hit.
+
+use super::{Attributes, Keyword, two_decimals};
+
+/// Health or energy, as far as class and level give it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Pool {
+    /// At level 1.
+    pub start: i32,
+    /// Gained with each level.
+    pub growth: i32,
+}
+
+impl Pool {
+    // Files leave these out, so changing one would change saved classes.
+    pub const DEFAULT_HEALTH: Self = Self { start: 80, growth: 30 };
+    pub const DEFAULT_ENERGY: Self = Self { start: 30, growth: 1 };
+
+    pub fn gained_by(self, level: u16) -> i32 {
+        self.growth * (i32::from(level) - 1)
+    }
+
+    pub fn at(self, level: u16) -> i32 {
+        self.start + self.gained_by(level)
+    }
+}
+
+/// How attributes become survival stats.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Scales {
+    /// Defence for each point of 2 × Strength + Dexterity.
+    pub defence: f64,
+    /// The percentage that ward nears but never reaches.
+    pub ward_limit: f64,
+    /// The Intelligence that gives half of that.
+    pub ward_midpoint: i32,
+    /// The Intelligence that gives one point of energy.
+    pub intelligence_per_energy: i32,
+}
+
+impl Scales {
+    /// What a point of each attribute counts toward defence.
+    pub const DEFENCE_WEIGHTS: Attributes =
+        Attributes { strength: 2, dexterity: 1, intelligence: 0 };
+
+    pub fn defence(self, total: Attributes) -> f64 {
+        f64::from(total.weighted(Self::DEFENCE_WEIGHTS)) * self.defence
+    }
+
+    pub fn ward(self, total: Attributes) -> f64 {
+        let intelligence = f64::from(total.intelligence);
+        self.ward_limit * intelligence / (intelligence + f64::from(self.ward_midpoint))
+    }
+
+    pub fn energy(self, total: Attributes) -> i32 {
+        total.intelligence / self.intelligence_per_energy
+    }
+}
+
+/// The sheet's numbers beyond attributes and DPS.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stat {
+    Health,
+    Energy,
+    Defence,
+    Ward,
+    SpellPower,
+}
+
+impl Keyword for Stat {
+    const ALL: &[Self] = &[Self::Health, Self::Energy, Self::Defence, Self::Ward, Self::SpellPower];
+    const IDS: &[&str] = &["health", "energy", "defence", "ward", "spell power"];
+
+    fn index(self) -> usize {
+        self as usize
+    }
+}
+
+impl Stat {
+    /// "150", "2.10", "12.50%".
+    pub fn show(self, value: f64) -> String {
+        match self {
+            Self::Health | Self::Energy => two_decimals(value).replace(".00", ""),
+            Self::Ward => two_decimals(value) + "%",
+            Self::Defence | Self::SpellPower => two_decimals(value),
+        }
+    }
+
+    /// The step from one value to another: "+30", "−0.45".
+    pub fn change(self, before: f64, after: f64) -> String {
+        // Subtraction leaves noise that could tip a half the wrong way.
+        let change = ((after - before) * 1e6).round() / 1e6;
+        [if change > 0.0 { "+" } else { "" }, &self.show(change)].concat()
+    }
+}

@@ -1,0 +1,153 @@
+//! `encounters`, `battle` and `replay`.
+
+use serde::Serialize;
+use wasm_bindgen::prelude::*;
+
+use super::{
+    convert::{Thrown, argument, to_js},
+    plain,
+};
+use crate::{
+    battle::{Cause, Event, Fight, Moment, Playthrough, Replay, Tactic},
+    content,
+    format::{replay as file, written::Number},
+    hero::Keyword,
+    reader::{Fields, Json, Read, value},
+};
+
+/// The built-in encounters, with the training dummy.
+#[wasm_bindgen(unchecked_return_type = "{ id: string; name: string; level: number }[]")]
+pub fn encounters() -> Result<JsValue, Thrown> {
+    #[derive(Serialize)]
+    struct Listed<'a> {
+        id: &'a str,
+        name: &'a str,
+        level: u32,
+    }
+
+    let all = content::encounters().iter();
+    let all = all.map(|(id, it)| Listed { id, name: &it.name, level: it.level.into() });
+    to_js(&all.collect::<Vec<_>>())
+}
+
+/// Plays a fight to its end. The same fight always gives the same result.
+#[wasm_bindgen(unchecked_return_type = "BattleResult")]
+pub fn battle(
+    #[wasm_bindgen(unchecked_param_type = "Fight")] fight: &JsValue,
+) -> Result<JsValue, Thrown> {
+    #[derive(Serialize)]
+    #[serde(rename_all = "camelCase")]
+    struct Played<'a> {
+        outcome: &'a str,
+        seconds: f64,
+        damage_dealt: &'a [f64],
+        events: Vec<PlainEvent<'a>>,
+        record: &'a str,
+    }
+
+    let (fight, tactic) = argument("fight", fight, read_fight)?;
+    let mut play = Playthrough::new(fight);
+    while play.step(tactic) {}
+    let replay = play.replay().ok_or_else(|| Thrown::input("The battle did not end."))?;
+    to_js(&Played {
+        outcome: replay.result.outcome.id(),
+        seconds: replay.result.seconds,
+        damage_dealt: &replay.result.damage_dealt,
+        events: play.log().iter().map(|moment| PlainEvent::new(&play.fight, *moment)).collect(),
+        record: &replay.to_json(),
+    })
+}
+
+/// Opens a record, as JSON text, a link or a code, and plays it again to check its result.
+#[wasm_bindgen(unchecked_return_type = "ReplayResult")]
+pub fn replay(
+    #[wasm_bindgen(unchecked_param_type = "string | Uint8Array")] record: &JsValue,
+) -> Result<JsValue, Thrown> {
+    #[derive(Serialize)]
+    struct Checked<'a> {
+        mode: &'a str,
+        outcome: &'a str,
+        verified: bool,
+    }
+
+    let bytes =
+        plain::bytes(record)?.ok_or_else(|| Thrown::input("Expected text or a Uint8Array."))?;
+    let replay = Replay::parse(&bytes)?;
+    let outcome = replay.result.outcome.id();
+    to_js(&Checked { mode: file::MODE, outcome, verified: replay.is_verified() })
+}
+
+fn read_fight(json: &Json) -> Read<(Fight, Tactic)> {
+    let mut fields = Fields::new(json, &["party", "encounter", "seed", "tactics"])?;
+    let party = fields.required("party", file::read_party);
+    let encounter = fields.required("encounter", content::read_encounter);
+    let seed = fields.required("seed", file::read_seed);
+    let tactic = fields.optional("tactics", |json| value::keyword(json, "a tactic"));
+    let fight = || Fight::new(party?, encounter?, content::rules(), seed?).ok();
+    fields.finish(fight().map(|fight| (fight, tactic.unwrap_or_default())))
+}
+
+/// One shape for every kind of event, since each shape adds to the download.
+#[derive(Default, Serialize)]
+struct PlainEvent<'a> {
+    r#type: &'a str,
+    seconds: f64,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    actor: Option<u32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    action: Option<&'a str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    target: Option<u32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    amount: Option<Number>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    element: Option<&'a str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    affinity: Option<&'a str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    status: Option<&'a str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    outcome: Option<&'a str>,
+    text: String,
+}
+
+impl<'a> PlainEvent<'a> {
+    fn new(fight: &'a Fight, Moment { seconds, event }: Moment) -> Self {
+        let mut plain = Self { seconds, text: fight.sentence(event), ..Self::default() };
+        let (kind, actor, target, amount) = match event {
+            Event::Act(command) => {
+                plain.action = Some(fight.action_id(command.action));
+                ("act", Some(command.actor), Some(command.target), None)
+            }
+            Event::Damage { actor, target, amount, cause } => {
+                match cause {
+                    Cause::Attack => {}
+                    Cause::Status(status) => plain.status = Some(status.id()),
+                    Cause::Element(element, affinity) => {
+                        (plain.element, plain.affinity) = (Some(element.id()), Some(affinity.id()));
+                    }
+                }
+                ("damage", Some(actor), Some(target), Some(amount))
+            }
+            Event::Heal { actor, target, amount } => {
+                ("heal", Some(actor), Some(target), Some(amount))
+            }
+            Event::Recover { target, amount } => {
+                ("recover", None, Some(target), Some(amount.into()))
+            }
+            Event::Inflict { target, status } => {
+                plain.status = Some(status.id());
+                ("inflict", None, Some(target), None)
+            }
+            Event::Immune { target } => ("immune", None, Some(target), None),
+            Event::LoseTurn { target } => ("lose-turn", None, Some(target), None),
+            Event::Fall { target } => ("fall", None, Some(target), None),
+            Event::End(outcome) => {
+                plain.outcome = Some(outcome.id());
+                ("end", None, None, None)
+            }
+        };
+        let (actor, target) = (actor.map(|it| it as u32), target.map(|it| it as u32));
+        Self { r#type: kind, actor, target, amount: amount.map(Number), ..plain }
+    }
+}

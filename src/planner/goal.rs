@@ -1,0 +1,74 @@
+//! What an outfit is chosen for.
+
+use crate::hero::{Attribute, Attributes, HeroClass, Keyword, Scales, Sheet, Stat, two_decimals};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Goal {
+    #[default]
+    Dps,
+    Defence,
+    Ward,
+    SpellPower,
+}
+
+impl Keyword for Goal {
+    const ALL: &[Self] = &[Self::Dps, Self::Defence, Self::Ward, Self::SpellPower];
+    const IDS: &[&str] = &["DPS", "defence", "ward", "spell power"];
+
+    fn index(self) -> usize {
+        self as usize
+    }
+}
+
+/// A way to rank each slot's items alone.
+#[derive(Clone, Copy)]
+pub(super) struct Aim {
+    /// What a point of each attribute on armor is worth.
+    pub weights: Attributes,
+    /// Whether weapons rank by magic damage before DPS.
+    pub prefers_magic: bool,
+}
+
+impl Aim {
+    pub fn at(attribute: Attribute) -> Self {
+        let weights = Attributes::from_fn(|each| (each == attribute).into());
+        Self { weights, prefers_magic: false }
+    }
+}
+
+impl Goal {
+    fn stat(self) -> Option<Stat> {
+        [None, Some(Stat::Defence), Some(Stat::Ward), Some(Stat::SpellPower)][self.index()]
+    }
+
+    pub fn value(self, sheet: &Sheet) -> f64 {
+        self.stat().map_or(sheet.dps.value(), |stat| sheet.stat(stat))
+    }
+
+    /// A value as the sheet shows it.
+    pub fn show(self, value: f64) -> String {
+        self.stat().map_or_else(|| two_decimals(value), |stat| stat.show(value))
+    }
+
+    /// The step from one value to another: "+1.50", "−0.45%".
+    pub fn change(self, before: f64, after: f64) -> String {
+        // DPS is shown as defence is.
+        self.stat().unwrap_or(Stat::Defence).change(before, after)
+    }
+
+    /// One of these leads to the best outfit.
+    pub(super) fn aims(self, class: &HeroClass) -> Vec<Aim> {
+        let intelligence = Aim::at(Attribute::Intelligence);
+        match self {
+            Self::Dps => vec![Aim::at(class.main_attribute)],
+            Self::Ward => vec![intelligence],
+            Self::SpellPower => vec![Aim { prefers_magic: true, ..intelligence }],
+            // A total stops at 0, so the best outfit may give up one attribute for the other.
+            Self::Defence => vec![
+                Aim { weights: Scales::DEFENCE_WEIGHTS, prefers_magic: false },
+                Aim::at(Attribute::Strength),
+                Aim::at(Attribute::Dexterity),
+            ],
+        }
+    }
+}
