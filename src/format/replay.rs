@@ -100,6 +100,7 @@ struct WrittenResult<'a> {
     damage_dealt: Vec<Number>,
 }
 
+#[inline(never)]
 pub fn read(json: &Json) -> Result<Replay, ReadError> {
     let format = Format::of(json)?;
     if format != Format::Replay {

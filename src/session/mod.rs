@@ -80,6 +80,14 @@ impl Session {
         self.history.present()
     }
 
+    /// A loaded build. The open one counts even before it is saved.
+    pub fn build(&self, key: &Key) -> Option<&Arc<Hero>> {
+        match *key == self.open {
+            true => Some(self.hero()),
+            false => self.library.get(key)?.record().hero(),
+        }
+    }
+
     pub fn open_key(&self) -> &Key {
         &self.open
     }

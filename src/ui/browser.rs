@@ -4,7 +4,8 @@ use js_sys::{Array, Promise, Reflect};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{
-    Blob, CustomEvent, CustomEventInit, Document, Element, Event, HtmlElement, Url, Window,
+    Blob, CustomEvent, CustomEventInit, Document, Element, Event, HtmlElement, KeyboardEvent, Url,
+    Window,
 };
 
 use super::{App, State};
@@ -60,6 +61,24 @@ pub fn value_at(event: &Event) -> String {
 pub fn random_id() -> String {
     let letter = |_| char::from_digit((js_sys::Math::random() * 36.0) as u32, 36);
     (0..8).filter_map(letter).collect()
+}
+
+pub fn random_seed() -> u32 {
+    (js_sys::Math::random() * 4_294_967_296.0) as u32
+}
+
+/// Lets the arrow keys move the focus among siblings that match the selector.
+pub fn step_focus(event: &Event, selector: &str) {
+    let Some(from) = closest(event, selector) else { return };
+    let next = match &*event.unchecked_ref::<KeyboardEvent>().key() {
+        "ArrowDown" | "ArrowRight" => from.next_element_sibling(),
+        "ArrowUp" | "ArrowLeft" => from.previous_element_sibling(),
+        _ => return,
+    };
+    event.prevent_default();
+    if let Some(next) = next {
+        let _ = next.unchecked_into::<HtmlElement>().focus();
+    }
 }
 
 /// Sends an event to `static/js/boot.js`.

@@ -3,6 +3,7 @@
 //! `#[inline(never)]` marks where the code begins that `scripts/split-wasm` leaves for later.
 
 mod app;
+mod arena;
 mod browser;
 mod builder;
 mod builds;

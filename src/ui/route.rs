@@ -1,8 +1,11 @@
 //! Which page the address names. Routes live in the hash, so any static host can serve them.
 
+use std::rc::Rc;
+
 use super::browser;
 use crate::{
-    format::{build, link},
+    battle::Replay,
+    format::{build, link, replay},
     hero::Hero,
     reader::ReadError,
 };
@@ -13,24 +16,33 @@ pub enum Route {
     Builds,
     Planner,
     Workshop,
+    Arena,
+    Replay(Result<Rc<Replay>, ReadError>),
     Shared(Result<Box<Hero>, ReadError>),
     /// Shown as the builder, with a notice.
     Unknown(String),
 }
 
 impl Route {
-    pub const PAGES: [Self; 4] = [Self::Builder, Self::Builds, Self::Planner, Self::Workshop];
+    pub const PAGES: [Self; 5] =
+        [Self::Builder, Self::Builds, Self::Planner, Self::Workshop, Self::Arena];
 
     pub fn current() -> Self {
         Self::of(&browser::window().location().hash().unwrap_or_default())
     }
 
     fn of(hash: &str) -> Self {
-        if let Some(code) = hash.strip_prefix(link::PREFIX) {
+        let unpack = |prefix| {
+            let code = hash.strip_prefix(prefix)?;
             // An address bar escapes the line breaks that mail puts in a long link.
-            let code = js_sys::decode_uri_component(code).map_or(code.to_owned(), String::from);
-            let hero = link::decode(&code).and_then(|json| build::read(&json));
-            return Self::Shared(hero.map(Box::new));
+            let unescaped = js_sys::decode_uri_component(code).map(String::from);
+            Some(link::decode(unescaped.as_deref().unwrap_or(code)))
+        };
+        if let Some(json) = unpack(link::PREFIX) {
+            return Self::Shared(json.and_then(|json| build::read(&json)).map(Box::new));
+        }
+        if let Some(json) = unpack(link::REPLAY_PREFIX) {
+            return Self::Replay(json.and_then(|json| replay::read(&json)).map(Rc::new));
         }
         let path = hash.trim_matches(['#', '/']);
         let page = Self::PAGES.into_iter().find(|page| page.hash()[2..].eq_ignore_ascii_case(path));
@@ -42,6 +54,7 @@ impl Route {
             Self::Builds => "#/builds",
             Self::Planner => "#/planner",
             Self::Workshop => "#/workshop",
+            Self::Arena => "#/arena",
             _ => "#/",
         }
     }
@@ -52,6 +65,7 @@ impl Route {
             Self::Builds => "Builds",
             Self::Planner => "Planner",
             Self::Workshop => "Workshop",
+            Self::Arena | Self::Replay(_) => "Arena",
             Self::Shared(_) => "Shared build",
         }
     }

@@ -29,11 +29,15 @@ pub fn download_json(hero: &Hero) {
     browser::download(&file_name(hero.name(), "json"), &hero.to_json());
 }
 
-/// Shows the link, and copies it where the browser allows.
 pub fn share_link(app: &App) {
+    show_link(app, link::PREFIX, &app.read(|state| state.hero().share_code()));
+}
+
+/// Shows the link, and copies it where the browser allows.
+pub fn show_link(app: &App, prefix: &str, code: &str) {
     let address = browser::window().location().href().unwrap_or_default();
     let page = address.split(['#', '?']).next().unwrap_or_default();
-    let link = [page, link::PREFIX, &app.read(|state| state.hero().share_code())].concat();
+    let link = [page, prefix, code].concat();
     app.update(|state| state.dialog = Some(Dialog::Share(link.clone())));
     copy(app, link, "Link copied.");
 }
@@ -62,8 +66,8 @@ pub fn link_box(ui: &Ui, link: &str) -> Node {
         "stack",
         vec![
             hint(
-                "The link holds the whole build as it is now, your own items and class included. \
-            It opens as a preview, and nothing goes to a server.",
+                "The link holds everything that it needs, your own items and classes included. It \
+            changes nothing for whoever opens it, and nothing goes to a server.",
             ),
             selectable("Link", link),
             actions(vec![button.call(move || copy(&app, copied.clone(), "Link copied."))]),
@@ -118,21 +122,8 @@ fn download_card(app: &App, hero: &Hero) {
 
 /// The page of a share link. Nothing is stored until the reader asks.
 #[inline(never)]
-pub fn preview(ui: &Ui, hero: &Result<Box<Hero>, ReadError>) -> Node {
-    let leave = Button::new("Back to my builder").click(ui, |state| state.go(Route::Builder));
-    let hero = match hero {
-        Ok(hero) => Arc::new(Hero::clone(hero)),
-        Err(problem) => {
-            return row(
-                "stack",
-                vec![
-                    title("This link cannot be opened", vec![leave]),
-                    error(&problem.to_string()),
-                    hint("Your own builds are untouched."),
-                ],
-            );
-        }
-    };
+pub fn preview(ui: &Ui, hero: &Hero) -> Node {
+    let (hero, leave) = (Arc::new(hero.clone()), leave(ui));
     let copy = hero.clone();
     let save = Button::new("Save a copy").icon("plus").primary().click(ui, move |state| {
         state.create(Hero::clone(&copy));
@@ -147,10 +138,19 @@ pub fn preview(ui: &Ui, hero: &Result<Box<Hero>, ReadError>) -> Node {
                 "shared",
                 vec![
                     row("panel stage", vec![figure(&hero)]),
-                    sheet::view(ui, &hero),
+                    sheet::view(ui, &hero, None),
                     panel("screen-only", "Gear", vec![gear_list(&hero)]),
                 ],
             ),
         ],
     )
+}
+
+pub fn broken_link(ui: &Ui, problem: &ReadError) -> Node {
+    let heading = title("This link cannot be opened", vec![leave(ui)]);
+    row("stack", vec![heading, error(&problem.to_string()), hint("Your own builds are untouched.")])
+}
+
+fn leave(ui: &Ui) -> Node {
+    Button::new("Back to my builder").click(ui, |state| state.go(Route::Builder))
 }

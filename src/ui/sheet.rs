@@ -9,14 +9,23 @@ use super::{
     widgets::{gear_list, icon, problem},
 };
 use crate::{
-    format::sheet_text::{level_and_class, signed},
-    hero::{Attribute, Hero, Keyword, Refusal, Sheet, Slot, count},
+    format::{
+        breakdown,
+        sheet_text::{level_and_class, signed},
+    },
+    hero::{Attribute, Hero, Keyword, Refusal, Sheet, Slot, Stat, count},
     reader::number::show,
 };
 
-pub fn view(ui: &Ui, hero: &Arc<Hero>) -> Node {
+const SURVIVAL_ICONS: [&str; 5] = ["health", "energy", "defence", "ward", "spell-power"];
+
+pub fn view(ui: &Ui, hero: &Arc<Hero>, action: Option<Node>) -> Node {
     let sheet = hero.sheet();
     let attributes = Attribute::ALL.iter().map(|each| attribute(hero, &sheet, *each));
+    let survival = Stat::ALL.iter().map(|each| {
+        let (id, value) = (SURVIVAL_ICONS[each.index()], each.show(sheet.stat(*each)));
+        stat(id, &each.label(), false, value, breakdown::steps(&sheet, *each))
+    });
     let inactive = sheet.inactive.iter().filter_map(|slot| hero.item(*slot)).map(|item| {
         let reasons = Refusal::sentences(&hero.refusals(item));
         problem(&format!("{} is inactive. {reasons}", item.name()))
@@ -28,9 +37,10 @@ pub fn view(ui: &Ui, hero: &Arc<Hero>) -> Node {
         .with(el("p").class("subtitle").text(&level_and_class(hero)))
         .each(attributes)
         .with(stat("dps", "DPS", false, sheet.dps.to_string(), dps_steps(hero, &sheet)))
+        .with(el("div").class("survival").each(survival))
         .with(el("div").class("screen-only").each(inactive))
         .with(el("div").class("print-only").with(gear_list(hero)))
-        .with(share::exports(ui, hero))
+        .with(share::exports(ui, hero).maybe(action))
 }
 
 /// A label and its value.

@@ -3,7 +3,7 @@
 use std::{cell::Cell, sync::Arc};
 
 use super::{
-    Route, browser, builder::Builder, builds, import::ImportBox, planner::Planner, workshop,
+    Route, arena, browser, builder::Builder, builds, import::ImportBox, planner::Planner, workshop,
 };
 use crate::{
     hero::{Edit, Hero},
@@ -21,6 +21,7 @@ pub struct State {
     pub builder: Builder,
     pub builds: builds::Shelf,
     pub planner: Planner,
+    pub arena: arena::Arena,
     pub workshop: workshop::Bench,
     /// How many set-aside saves the user has already been told of.
     pub set_aside_seen: usize,
@@ -65,6 +66,7 @@ impl State {
             builds: builds::Shelf::default(),
             planner: Planner::default(),
             workshop: workshop::Bench::default(),
+            arena: arena::Arena::default(),
             set_aside_seen: 0,
             focus: Cell::new(None),
             has_asked_to_persist: false,
@@ -83,8 +85,10 @@ impl State {
         if route == self.route {
             return;
         }
-        if matches!(route, Route::Builds | Route::Planner) {
-            self.session.load_builds();
+        match &route {
+            Route::Builder | Route::Unknown(_) | Route::Shared(_) => {}
+            Route::Replay(Ok(replay)) => arena::load(self, replay.clone()),
+            _ => self.session.load_builds(),
         }
         (self.dialog, self.notice) = (None, None);
         self.focus.set(Some("h1"));

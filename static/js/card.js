@@ -40,14 +40,17 @@ export async function drawCard([[[name, subtitle]], stats, gear, layers]) {
   };
   write(name, LEFT, 115, 58, GOLD, ROOM);
   write(subtitle, LEFT, 162, 30, INK, ROOM);
-  stats.forEach(([label, value], index) => {
-    const width = ROOM / stats.length;
-    write(label, LEFT + index * width, 235, 22, MUTED, width - 16);
-    write(value, LEFT + index * width, 288, 46, label === "DPS" ? GOLD : INK, width - 16);
+  // Attributes and DPS in one row, and the rest smaller beneath.
+  [stats.slice(0, 4), stats.slice(4)].forEach((row, below) => {
+    const [width, y] = [ROOM / row.length, 220 + below * 95];
+    row.forEach(([label, value], index) => {
+      write(label, LEFT + index * width, y, 21, MUTED, width - 16);
+      write(value, LEFT + index * width, y + (below ? 36 : 48), below ? 30 : 46, label === "DPS" ? GOLD : INK, width - 16);
+    });
   });
   gear.forEach(([slot, item], index) => {
-    write(slot, LEFT, 370 + index * 48, 22, MUTED, 100);
-    write(item, LEFT + 110, 370 + index * 48, 24, INK, ROOM - 110);
+    write(slot, LEFT, 415 + index * 42, 22, MUTED, 100);
+    write(item, LEFT + 110, 415 + index * 42, 24, INK, ROOM - 110);
   });
   write("Panoply", WIDTH - 140, HEIGHT - 40, 24, GOLD, 100);
 

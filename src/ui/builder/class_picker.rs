@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use crate::{
+    content,
     hero::{Attribute, Edit, HeroClass, Keyword, capitalized},
     ui::{
         Ui,
@@ -10,6 +11,9 @@ use crate::{
         widgets::portrait,
     },
 };
+
+/// Mage, Ranger, Rogue and Warrior.
+const FIRST_GROUP: usize = 4;
 
 pub fn view(ui: &Ui) -> Node {
     let (classes, own) = (&ui.session.shelves().classes, &ui.hero().class);
@@ -22,14 +26,20 @@ pub fn view(ui: &Ui) -> Node {
         let onclick = ui.app.click(move |state| state.edit(Edit::SetClass(picked.clone())));
         let input = el("input").attr("type", "radio").attr("name", "class").checked(at == chosen);
         el("label")
-            .class("class-card")
+            .class("pick class-card")
             .attr("title", &class.description)
             .with(input.on(On::onclick, onclick))
             .with(class_summary(class))
     };
-    let cards = classes.iter().chain(brought).enumerate().map(card);
-    let fieldset = el("fieldset").with(el("legend").text("Class")).each(cards);
-    el("div").class("classes").named("radiogroup", "Class").with(fieldset)
+    let mut cards = classes.iter().chain(brought).enumerate().map(card);
+    let sizes = [FIRST_GROUP, content::classes().len() - FIRST_GROUP, usize::MAX];
+    let picker = el("div").class("classes").named("radiogroup", "Class");
+    let mut groups = el("fieldset").attr("aria-label", "Class");
+    for (title, size) in ["Class", "More classes", "Your classes"].into_iter().zip(sizes) {
+        let cards: Vec<Node> = cards.by_ref().take(size).collect();
+        groups = groups.maybe((!cards.is_empty()).then(|| el("h2").text(title))).each(cards);
+    }
+    picker.with(groups)
 }
 
 pub fn class_summary(class: &HeroClass) -> Node {
@@ -46,11 +56,13 @@ pub fn class_summary(class: &HeroClass) -> Node {
     };
     let weapons = types(Keyword::ids(&class.weapons), "No weapons");
     let armor = types(Keyword::ids(&class.armor), "No armor");
+    let abilities = content::rules().abilities.iter().filter(|it| class.spells.contains(&it.id));
+    let abilities = types(abilities.map(|it| &*it.name).collect(), "No abilities");
     let main = el("small").text(&format!("Main: {}", class.main_attribute.label()));
     el("span")
         .class("class-summary")
         .with(portrait(class))
         .with(el("span").class("class-name").with(el("b").text(class.name())).with(main))
         .with(el("span").class("class-numbers").each(Attribute::ALL.iter().map(attribute)))
-        .with(el("small").class("class-gear").text(&format!("{weapons} · {armor}")))
+        .with(el("small").class("class-gear").text(&format!("{weapons} · {armor} · {abilities}")))
 }

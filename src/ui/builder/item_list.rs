@@ -2,8 +2,7 @@
 
 use std::{ops::Range, rc::Rc, sync::Arc};
 
-use wasm_bindgen::JsCast;
-use web_sys::{Element, HtmlElement};
+use web_sys::Element;
 use yew::prelude::*;
 
 use super::drag;
@@ -83,7 +82,7 @@ fn listen(app: &App, list: Node) -> Node {
         .on(On::onpointerover, preview.clone())
         .on(On::onfocusin, preview)
         .on(On::onpointerleave, app.click(|state| state.builder.previewed = None))
-        .on(On::onkeydown, step_focus.into())
+        .on(On::onkeydown, (|event: Event| browser::step_focus(&event, ".item")).into())
 }
 
 fn nothing_found(app: &App) -> Node {
@@ -130,17 +129,4 @@ fn click(state: &mut State, event: MouseEvent) {
 fn clear_filters(state: &mut State) {
     state.builder.query = Query { order: state.builder.query.order, ..Query::default() };
     state.focus.set(Some(".filters input"));
-}
-
-fn step_focus(event: Event) {
-    let row = browser::closest(&event, ".item");
-    let next = match &*event.unchecked_ref::<KeyboardEvent>().key() {
-        "ArrowDown" => row.and_then(|row| row.next_element_sibling()),
-        "ArrowUp" => row.and_then(|row| row.previous_element_sibling()),
-        _ => return,
-    };
-    event.prevent_default();
-    if let Some(next) = next {
-        let _ = next.unchecked_into::<HtmlElement>().focus();
-    }
 }

@@ -11,9 +11,10 @@ mod toolbar;
 pub use class_picker::class_summary;
 
 use super::{
-    State, Ui,
+    State, Ui, arena,
     markup::{Node, el, group},
     sheet,
+    widgets::Button,
 };
 use crate::{
     hero::{Edit, Item, Refusal},
@@ -40,12 +41,13 @@ pub struct Refused {
 }
 
 pub fn view(ui: &Ui) -> Node {
+    let fight = Button::new("Try in the arena").icon("swords").primary();
     let items = el("section").class("panel items").attr("aria-label", "Items");
     group()
         .with(el("h1").class("unseen").attr("tabindex", "-1").text("Builder"))
         .with(toolbar::view(ui))
         .with(class_picker::view(ui))
-        .with(sheet::view(ui, ui.hero()))
+        .with(sheet::view(ui, ui.hero(), Some(fight.click(ui, arena::try_open_build))))
         .with(paperdoll::view(ui))
         .with(items.with(item_filters::view(ui)).with(item_list::view(ui)))
         .with(paperdoll::dock(ui))

@@ -2,7 +2,7 @@
 
 use crate::{
     format::sheet_text::signed,
-    hero::{Attribute, Hero, Item, Keyword, Refusal},
+    hero::{Attribute, Hero, Item, Keyword, Refusal, Stat},
     ui::{
         Ui,
         markup::{Node, group},
@@ -41,6 +41,12 @@ fn effect(hero: &Hero, item: &Item) -> Node {
                 new.to_string(),
                 signed(new - old),
             ));
+        }
+    }
+    for stat in Stat::ALL {
+        let (old, new) = (before.stat(*stat), after.stat(*stat));
+        if old != new {
+            lines.push(group().text(&(stat.label() + " ")).with(change(stat.change(old, new))));
         }
     }
     let note = match hero.item(item.slot()) {

@@ -47,7 +47,7 @@ pub fn view(ui: &Ui, import: &ImportBox) -> Node {
         .with(el("label").class("field").with(el("span").text("Or paste here")).with(area));
     let mut content = vec![
         hint(
-            "A build as JSON, a share link or code, a backup, a pack, or items from a \
+            "A build as JSON, a share link or code, a backup, a pack, a replay, or items from a \
             spreadsheet. Nothing of yours is replaced unless you say so.",
         ),
         source,
@@ -99,7 +99,10 @@ fn read(state: &mut State, bytes: &[u8]) {
             state.dialog = Some(Dialog::Import(ImportBox { problem: None, review }));
             state.focus.set(Some("dialog .verdict"));
         }
-        Ok(Import::Replay(_)) => refuse(state, "This is a replay, which the arena opens."),
+        Ok(Import::Replay(replay)) => {
+            state.dialog = None;
+            state.watch(*replay);
+        }
         Err(problem) => refuse(state, &problem.to_string()),
     }
 }

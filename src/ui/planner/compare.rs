@@ -1,14 +1,13 @@
 //! Up to six builds side by side.
 
 use crate::{
-    format::{Kind, sheet_text::level_and_class},
     hero::Hero,
     planner::{Cell, compare},
     storage::Key,
     ui::{
         State, Ui,
         markup::{Node, el, group},
-        widgets::{Button, actions, change, hint, select, table},
+        widgets::{Button, actions, build_select, change, hint, table},
     },
 };
 
@@ -18,11 +17,7 @@ const MOST: usize = 6;
 fn chosen(state: &State) -> Vec<(Key, &Hero)> {
     let open = state.session.open_key();
     let keys = state.planner.compared.as_deref().unwrap_or(std::slice::from_ref(open));
-    let hero = |key: &Key| match key == open {
-        true => Some(&**state.hero()),
-        false => Some(&**state.session.library().get(key)?.record().hero()?),
-    };
-    keys.iter().filter_map(|key| Some((key.clone(), hero(key)?))).collect()
+    keys.iter().filter_map(|key| Some((key.clone(), &**state.session.build(key)?))).collect()
 }
 
 /// Adds a build to the comparison, or takes it out.
@@ -37,23 +32,10 @@ fn toggle(state: &mut State, key: &Key) {
 
 pub fn view(ui: &Ui) -> Vec<Node> {
     let chosen = chosen(ui);
-    let (mut options, mut keys) = (vec!["Choose…".to_owned()], Vec::new());
-    for entry in ui.session.library().list(Kind::Build) {
-        if let Some(hero) = entry.record().hero()
-            && chosen.iter().all(|(key, _)| *key != entry.key)
-        {
-            options.push(format!("{} ({})", hero.name(), level_and_class(hero)));
-            keys.push(entry.key.clone());
-        }
-    }
-    let mut controls = vec![match keys.len() {
-        _ if chosen.len() == MOST => hint("Six builds is the most. Remove one to add another."),
-        0 => hint("To compare more, make or duplicate a build on the Builds page."),
-        _ => select(ui, "Add a build", &options, 0, move |state, at| {
-            if let Some(key) = at.checked_sub(1).and_then(|at| keys.get(at)) {
-                toggle(state, key);
-            }
-        }),
+    let taken: Vec<Key> = chosen.iter().map(|(key, _)| key.clone()).collect();
+    let mut controls = vec![match chosen.len() {
+        MOST => hint("Six builds is the most. Remove one to add another."),
+        _ => build_select(ui, &taken, |state, key| toggle(state, &key)),
     }];
     controls.extend(chosen.iter().map(|(key, hero)| {
         let key = key.clone();

@@ -14,15 +14,19 @@ use crate::ui::{
 
 #[inline(never)]
 pub fn view(ui: &Ui, dialog: &Dialog) -> Node {
+    let edited;
     let (title, class, body) = match dialog {
         Dialog::Import(import) => ("Import", "wide", import::view(ui, import)),
-        Dialog::Share(link) => ("Share this build", "", share::link_box(ui, link)),
+        Dialog::Share(link) => ("Share this link", "", share::link_box(ui, link)),
         Dialog::CopyByHand(text) => ("Copy this text", "", share::copy_by_hand(text)),
         Dialog::BestGear => ("Best gear", "wide", planner::best_gear(ui)),
         Dialog::Worth => ("What is a point worth?", "", planner::worth(ui)),
         Dialog::Rename(_, text) => ("Rename the build", "", builds::rename_form(ui, text)),
         Dialog::Discard(key) => ("Delete this save?", "", builds::confirm_discard(ui, key)),
-        Dialog::Editor(editor) => (editor.title(), "wide", workshop::editor(ui, editor)),
+        Dialog::Editor(editor) => {
+            edited = editor.title();
+            (&*edited, "wide", workshop::editor(ui, editor))
+        }
     };
     let close = Button::new("Close").icon("close").compact().click(ui, |it| it.dialog = None);
     let heading = row("heading", vec![el("h2").attr("id", "dialog-title").text(title), close]);

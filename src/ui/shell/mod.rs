@@ -10,7 +10,7 @@ use yew::prelude::*;
 use super::{
     Route, Ui,
     app::use_app,
-    browser, builder, builds,
+    arena, browser, builder, builds,
     markup::{Node, el, group},
     planner, share,
     widgets::Button,
@@ -42,7 +42,11 @@ fn view(ui: &Ui) -> Node {
         Route::Builds => ("page", builds::view(ui)),
         Route::Planner => ("page", planner::view(ui)),
         Route::Workshop => ("page", workshop::view(ui)),
-        Route::Shared(hero) => ("page", share::preview(ui, hero)),
+        Route::Arena | Route::Replay(Ok(_)) => ("page", arena::view(ui)),
+        Route::Shared(Ok(hero)) => ("page", share::preview(ui, hero)),
+        Route::Shared(Err(problem)) | Route::Replay(Err(problem)) => {
+            ("page", share::broken_link(ui, problem))
+        }
     };
     group()
         .with(header::view(ui))

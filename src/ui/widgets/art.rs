@@ -1,6 +1,7 @@
-//! Pictures, drawn from the two sprite sheets in `static/art`.
+//! Pictures, drawn from the sprite sheets in `static/art`.
 
 use crate::{
+    battle::Enemy,
     hero::{Hero, HeroClass, Item, Keyword, Slot},
     ui::markup::{Node, el},
 };
@@ -62,4 +63,8 @@ pub fn figure(hero: &Hero) -> Node {
 pub fn portrait(class: &HeroClass) -> Node {
     let figure = sprite("figures", &format!("figure-{}", class.figure));
     picture("portrait").attr("viewBox", "65 20 110 110").with(figure)
+}
+
+pub fn enemy_picture(enemy: &Enemy) -> Node {
+    picture("foe").attr("viewBox", "0 0 200 200").with(sprite("enemies", enemy.art))
 }

@@ -1,10 +1,12 @@
 //! Form controls, each with its label.
 
-use super::problem;
+use super::{hint, problem};
 use yew::prelude::*;
 
 use crate::{
+    format::{Kind, sheet_text::level_and_class},
     hero::Keyword,
+    storage::Key,
     ui::{
         State, Ui,
         markup::{Handler, Node, On, el},
@@ -114,4 +116,23 @@ pub fn form(ui: &Ui, content: Vec<Node>, submit: fn(&mut State)) -> Node {
         submit(state);
     });
     el("form").flag("novalidate", true).on(On::onsubmit, onsubmit).each(content)
+}
+
+/// Offers the saved builds, but for those that are `taken`.
+pub fn build_select(ui: &Ui, taken: &[Key], add: impl Fn(&mut State, Key) + 'static) -> Node {
+    let (mut options, mut keys) = (vec!["Choose…".to_owned()], Vec::new());
+    for entry in ui.session.library().list(Kind::Build) {
+        if let Some(hero) = entry.record().hero().filter(|_| !taken.contains(&entry.key)) {
+            options.push(format!("{} ({})", hero.name(), level_and_class(hero)));
+            keys.push(entry.key.clone());
+        }
+    }
+    if keys.is_empty() {
+        return hint("Builds that you make can be added here.");
+    }
+    select(ui, "Add a build", &options, 0, move |state, at| {
+        if let Some(key) = at.checked_sub(1).and_then(|at| keys.get(at)) {
+            add(state, key.clone());
+        }
+    })
 }

@@ -1,6 +1,8 @@
-//! The items and classes that can be edited or copied.
+//! The records that can be edited or copied.
 
-use super::editor::{self, Editor};
+use std::sync::Arc;
+
+use super::editor;
 use crate::{
     content,
     format::Record,
@@ -12,7 +14,10 @@ use crate::{
         Ui,
         builder::class_summary,
         markup::Node,
-        widgets::{Button, Input, actions, checkbox, hint, item_line, list, more, row},
+        widgets::{
+            Button, Input, actions, checkbox, encounter_summary, enemy_summary, hint, item_line,
+            list, more, row,
+        },
     },
 };
 
@@ -36,7 +41,7 @@ pub fn items(ui: &Ui) -> Vec<Node> {
     let toggle = ui.app.click(|state| state.workshop.lists_built_in ^= true);
     let mut content = vec![
         actions(vec![
-            new.click(ui, |state| editor::open(state, Editor::new(Draft::new_item(), None))),
+            new.click(ui, |state| editor::open(state, Draft::new_item(), None)),
             Input::new("Search by name", "search", &bench.search)
                 .input(ui, |state, text| state.workshop.search = text),
             checkbox("List built-in items", bench.lists_built_in, toggle),
@@ -63,15 +68,32 @@ pub fn items(ui: &Ui) -> Vec<Node> {
 }
 
 pub fn classes(ui: &Ui) -> Vec<Node> {
-    let own = ui.session.shelves().own_classes.iter().map(|(key, class)| (Some(key), class));
-    let all = own.chain(content::classes().iter().map(|class| (None, class)));
+    let own = ui.session.shelves().own_classes.iter().map(|(key, it)| (Some(key), it));
+    let all = own.chain(content::classes().iter().map(|it| (None, it)));
+    let lines = all.map(|(key, it)| line(ui, class_summary(it), key, Record::Class(it.clone())));
+    shelf(ui, "New class", Draft::new_class, lines.collect())
+}
+
+pub fn enemies(ui: &Ui) -> Vec<Node> {
+    let own = ui.session.shelves().own_enemies.iter().map(|(key, it)| (Some(key), it.clone()));
+    let all = own.chain(content::enemies().iter().map(|it| (None, Arc::new(it.clone()))));
+    let lines = all.map(|(key, it)| line(ui, enemy_summary(&it), key, Record::Enemy(it)));
+    shelf(ui, "New enemy", Draft::new_enemy, lines.collect())
+}
+
+pub fn encounters(ui: &Ui) -> Vec<Node> {
+    let own = ui.session.shelves().own_encounters.iter().map(|(key, it)| (Some(key), it));
+    let all = own.chain(content::encounters().iter().map(|(_, it)| (None, it)));
     let lines =
-        all.map(|(key, class)| line(ui, class_summary(class), key, Record::Class(class.clone())));
-    let new = Button::new("New class").icon("plus");
-    vec![
-        actions(vec![new.click(ui, |it| editor::open(it, Editor::new(Draft::new_class(), None)))]),
-        list("lines", lines),
-    ]
+        all.map(|(key, it)| line(ui, encounter_summary(it), key, Record::Encounter(it.clone())));
+    shelf(ui, "New encounter", Draft::new_encounter, lines.collect())
+}
+
+/// The user's own records, then the built-in ones.
+fn shelf(ui: &Ui, new: &str, draft: fn() -> Draft, lines: Vec<Node>) -> Vec<Node> {
+    let new =
+        Button::new(new).icon("plus").click(ui, move |state| editor::open(state, draft(), None));
+    vec![actions(vec![new]), list("lines shelf", lines.into_iter())]
 }
 
 /// A built-in record has no key, and can only be copied.
@@ -80,13 +102,13 @@ fn line(ui: &Ui, summary: Node, key: Option<&Key>, record: Record) -> Node {
     let button = |label, icon| Button::new(label).about(&name).icon(icon).compact();
     let original = record.clone();
     let mut buttons = vec![button("Copy", "copy").click(ui, move |state| {
-        editor::open(state, Editor::new(Draft::of(&original.with_note("copy")), None));
+        editor::open(state, Draft::of(&original.with_note("copy")), None);
     })];
     if let Some(key) = key {
         let (stored, deleted) = ((key.clone(), record), [key.clone()]);
         let what = format!("“{name}”");
         buttons.push(button("Edit", "edit").click(ui, move |state| {
-            editor::open(state, Editor::new(Draft::of(&stored.1), Some(stored.clone())));
+            editor::open(state, Draft::of(&stored.1), Some(stored.clone()));
         }));
         buttons
             .push(button("Delete", "trash").click(ui, move |state| state.delete(&deleted, &what)));

@@ -2,7 +2,9 @@
 
 mod content_check;
 mod editor;
+mod forms;
 mod lists;
+mod previews;
 
 pub use editor::{Editor, view as editor};
 
@@ -32,8 +34,8 @@ pub fn view(ui: &Ui) -> Node {
         vec![
             title("Workshop", Vec::new()),
             hint(
-                "Your own items and classes work everywhere that the built-in ones do, and travel \
-            inside builds and links.",
+                "What you make here works everywhere that built-in content does, and travels inside \
+            builds and links.",
             ),
             files(ui),
             row(
@@ -41,6 +43,13 @@ pub fn view(ui: &Ui) -> Node {
                 vec![
                     panel("stack", "Items", lists::items(ui)),
                     panel("stack", "Classes", lists::classes(ui)),
+                ],
+            ),
+            row(
+                "split",
+                vec![
+                    panel("stack", "Encounters", lists::encounters(ui)),
+                    panel("stack", "Enemies", lists::enemies(ui)),
                 ],
             ),
             panel("stack", "Content check", content_check::view(ui)),
@@ -51,6 +60,9 @@ pub fn view(ui: &Ui) -> Node {
 fn files(ui: &Ui) -> Node {
     let shelves = ui.session.shelves();
     let has_items = !shelves.own_items.is_empty();
+    let others =
+        [shelves.own_classes.len(), shelves.own_enemies.len(), shelves.own_encounters.len()];
+    let has_any = has_items || others != [0; 3];
     let export = |label| Button::new(label).icon("export");
     actions(vec![
         Button::new("Load a sheet or pack").icon("import").primary().click(ui, import::open),
@@ -61,15 +73,12 @@ fn files(ui: &Ui) -> Node {
             let items = state.session.shelves().own_items.iter().map(|(_, item)| item);
             browser::download("panoply-items.csv", &spreadsheet::write(items));
         }),
-        export("Export pack").enabled(has_items || !shelves.own_classes.is_empty()).click(
-            ui,
-            |state| {
-                browser::download(
-                    "panoply-pack.json",
-                    &pack::write(&state.session.shelves().own_records()),
-                );
-            },
-        ),
+        export("Export pack").enabled(has_any).click(ui, |state| {
+            browser::download(
+                "panoply-pack.json",
+                &pack::write(&state.session.shelves().own_records()),
+            );
+        }),
         export("Built-in items as CSV").click(ui, |_| {
             browser::download(
                 "panoply-catalogue.csv",
