@@ -29,7 +29,7 @@ pub fn rules() -> &'static Rules {
     &RULES
 }
 
-/// Each as it would meet a level 1 party. Encounters hold stronger copies.
+/// Each at its weakest. Encounters hold copies that are scaled to their level.
 pub fn enemies() -> &'static [Enemy] {
     &ENEMIES
 }
