@@ -13,13 +13,15 @@ mod engine;
 mod event;
 mod fight;
 mod fighter;
+#[cfg(test)]
+mod golden_tests;
 mod narration;
 mod offer;
 mod playthrough;
 mod rules;
 mod set;
 mod tactics;
-#[cfg(test)]
+#[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;
 mod timeline;
 

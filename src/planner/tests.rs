@@ -99,6 +99,24 @@ proptest! {
     }
 
     #[test]
+    fn advise_for_any_goal_is_exact_and_equals_brute_force(
+        hero in arbitrary::hero(),
+        (items, excluded) in library(),
+        locks in prop::array::uniform4(prop::bool::weighted(0.2)),
+    ) {
+        let mut constraints =
+            Constraints { locked: BySlot::from_fn(|it| locks[it.index()]), excluded, goal: Goal::Dps };
+        let outfits = outfits(&hero, &items, &constraints);
+        for goal in [Goal::Defence, Goal::Ward, Goal::SpellPower] {
+            constraints.goal = goal;
+            let advice = advise(&hero, &items, &constraints);
+            let highest = outfits.iter().map(|it| goal.value(&it.sheet())).fold(0.0, f64::max);
+            prop_assert!(advice.is_exact && outfits.contains(&advice.hero));
+            prop_assert!(advice.choices.iter().all(|(_, choices)| choices[0].value == highest));
+        }
+    }
+
+    #[test]
     fn route_agrees_with_best_gear_at_every_level(
         name in arbitrary::name(),
         class in arbitrary::class(),
@@ -133,6 +151,24 @@ proptest! {
 fn best_gear_leaves_a_slot_empty_when_every_item_lowers_dps() {
     let items = [axe("Twig", 1, 0.5), helm("Cursed", 1, -1, 9)];
     assert_eq!(hero("warrior", 1, &[]).best_gear(&items), hero("warrior", 1, &[]));
+}
+
+#[test]
+fn advise_for_defence_gives_up_an_attribute_that_stops_at_zero() {
+    let items = [helm("Even", 1, 2, 2), helm("Lopsided", 1, 9, -99)];
+    let constraints = Constraints { goal: Goal::Defence, ..Constraints::default() };
+    let best = advise(&hero("warrior", 1, &[]), &items, &constraints).hero;
+    assert_eq!(best.item(Slot::Head), Some(&items[1]));
+}
+
+#[test]
+fn compare_gives_the_difference_in_a_survival_stat() {
+    let rows = compare(&[&hero("mage", 1, &[]), &hero("warrior", 1, &[])]);
+    let (_, cells) = rows.iter().find(|(label, _)| label == "Health").unwrap();
+    assert_eq!(
+        cells[1],
+        Cell { text: "100".into(), difference: Some("+50".into()), is_best: true }
+    );
 }
 
 #[test]

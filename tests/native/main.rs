@@ -11,3 +11,4 @@ mod rounding;
 mod rules;
 mod spreadsheet;
 mod support;
+mod survival;

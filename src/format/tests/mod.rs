@@ -1,7 +1,9 @@
 //! Tests of the formats that only the page reads and writes.
 
+mod arena;
 mod bundles;
 mod mutations;
+mod replays;
 mod round_trips;
 mod samples;
 mod text;

@@ -1,13 +1,17 @@
 //! Damaged input gives a valid value or a message, and never a panic.
 
+use std::fmt::Display;
+
 use proptest::{
     collection::vec,
     prelude::*,
     sample::{Index, select},
 };
+use serde_json::{Value, json};
 
 use super::{records, samples};
 use crate::{
+    battle::{Replay, Tactic},
     format::{Import, Record, spreadsheet::read_items},
     hero::{Hero, arbitrary::seeded},
     reader::{Json, ReadError},
@@ -43,6 +47,8 @@ fn originals() -> Vec<&'static [u8]> {
         samples::BACKUP.as_bytes(),
         samples::PACK.as_bytes(),
         samples::CSV.as_bytes(),
+        samples::REPLAY.as_bytes(),
+        samples::REPLAY_LINK.as_bytes(),
         include_bytes!("../../../tests/inputs/build-from-chat.txt"),
         include_bytes!("../../../tests/inputs/build-notepad-utf16.json"),
         include_bytes!("../../../tests/inputs/items-excel-europe.csv"),
@@ -63,6 +69,32 @@ fn readings(bytes: &[u8]) -> [Result<Vec<Record>, ReadError>; 3] {
     ]
 }
 
+/// Every value of the replay that is no list or object, as a JSON pointer.
+fn leaves(json: &Value, pointer: String) -> Vec<String> {
+    let below = |key: &dyn Display, json| leaves(json, format!("{pointer}/{key}"));
+    match json {
+        Value::Object(all) => all.iter().flat_map(|(key, json)| below(key, json)).collect(),
+        Value::Array(all) => all.iter().zip(0..).flat_map(|(json, at)| below(&at, json)).collect(),
+        _ => vec![pointer],
+    }
+}
+
+/// Mostly valid, and at the edges of what is: such a replay gets past the reader to the engine.
+fn replay_with_odd_values() -> impl Strategy<Value = String> {
+    let original: Value = serde_json::from_str(samples::REPLAY).unwrap();
+    let odd =
+        json!([0, 0, 1, 1, 0.01, 0.1, 100, 999, 9999, 1e6, 1e9, 5e-324, null, "self", "7 rest 0"]);
+    let change =
+        (select(leaves(&original, String::new())), select(odd.as_array().unwrap().clone()));
+    vec(change, 1..3).prop_map(move |changes| {
+        let mut json = original.clone();
+        for (pointer, value) in changes {
+            *json.pointer_mut(&pointer).unwrap() = value;
+        }
+        json.to_string()
+    })
+}
+
 proptest! {
     #![proptest_config(seeded(2_000))]
 
@@ -79,6 +111,23 @@ proptest! {
                     prop_assert_eq!(Record::read(record.kind(), &saved), Ok(record));
                 },
             }
+        }
+    }
+
+    #[test]
+    fn replay_with_odd_values_gives_a_message_or_plays_to_an_end(text in replay_with_odd_values()) {
+        if let Ok(replay) = Replay::parse(text.as_bytes()) {
+            let mut play = replay.after(usize::MAX);
+            while play.step(Tactic::Auto) {}
+            prop_assert!(play.log().iter().all(|it| !play.fight.sentence(it.event).is_empty()));
+            prop_assert!(play.replay().unwrap().is_verified());
+        }
+    }
+
+    #[test]
+    fn mutated_replay_link_never_opens_as_another_replay(splices in splices()) {
+        if let Ok(replay) = Replay::parse(&mutated(samples::REPLAY_LINK.as_bytes(), splices)) {
+            prop_assert_eq!(replay.to_json(), samples::REPLAY);
         }
     }
 

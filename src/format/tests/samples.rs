@@ -14,6 +14,8 @@ pub const CUSTOM_BUILD: &str = include_str!("../../../tests/samples/v1/build-cus
 pub const LINK: &str = include_str!("../../../tests/samples/v1/link.txt");
 pub const BACKUP: &str = include_str!("../../../tests/samples/v1/backup.json");
 pub const PACK: &str = include_str!("../../../tests/samples/v1/pack.json");
+pub const REPLAY: &str = include_str!("../../../tests/samples/v1/replay.json");
+pub const REPLAY_LINK: &str = include_str!("../../../tests/samples/v1/replay-link.txt");
 pub const CSV: &str = include_str!("../../../tests/samples/v1/items.csv");
 
 fn points([strength, dexterity, intelligence]: [i32; 3]) -> Attributes {

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { Hero, axe, plate, readItems, warrior } from "./support.js";
+import { Hero, axe, battle, plate, readItems, replay, warrior } from "./support.js";
 
 function fail() {
   throw new RangeError("thrown by the caller's own code");
@@ -67,6 +67,10 @@ const CALLS = {
   // Without a list it uses the catalogue.
   bestGear: (hero, value) => hero.bestGear(value ?? [value]),
   readItems: (_, value) => readItems(value),
+  battle: (_, value) => battle(value),
+  "a hero of battle": (_, value) => battle({ party: [value], encounter: "fen-ambush", seed: 1 }),
+  "the encounter of battle": (hero, encounter) => battle({ party: [hero.toJSON()], encounter, seed: 1 }),
+  replay: (_, value) => replay(value),
 };
 
 function isRefusal(error) {

@@ -20,6 +20,11 @@ test("sheet of the reference warrior is a plain object with its numbers", () => 
     base: { strength: 5, dexterity: 2, intelligence: 1 },
     total: { strength: 6, dexterity: 2, intelligence: 1 },
     dps: 8.162,
+    health: 100,
+    energy: 20,
+    defence: 2.1,
+    ward: 75 / 151,
+    spellPower: 0,
     inactive: [],
   });
 });
