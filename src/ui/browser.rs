@@ -32,9 +32,14 @@ pub fn find(selector: &str) -> Option<HtmlElement> {
     Some(document().query_selector(selector).ok()??.unchecked_into())
 }
 
+/// Scrolls no more than it must, where the browser would centre the element.
 pub fn focus(selector: &str) {
     if let Some(element) = find(selector) {
-        let _ = element.focus();
+        let (focus, scroll) = (web_sys::FocusOptions::new(), web_sys::ScrollIntoViewOptions::new());
+        focus.set_prevent_scroll(true);
+        scroll.set_block(web_sys::ScrollLogicalPosition::Nearest);
+        let _ = element.focus_with_options(&focus);
+        element.scroll_into_view_with_scroll_into_view_options(&scroll);
     }
 }
 

@@ -2,6 +2,8 @@
 
 use std::{cell::Cell, sync::Arc};
 
+use wasm_bindgen::JsValue;
+
 use super::{
     Route, arena, browser, builder::Builder, builds, import::ImportBox, planner::Planner, workshop,
 };
@@ -96,7 +98,12 @@ impl State {
     }
 
     pub fn go(&mut self, route: Route) {
-        let _ = browser::window().location().set_hash(route.hash());
+        // Setting the hash would do, but the browser then takes the focus away a moment later.
+        if route != self.route
+            && let Ok(history) = browser::window().history()
+        {
+            let _ = history.push_state_with_url(&JsValue::NULL, "", Some(route.hash()));
+        }
         self.arrive(route);
     }
 

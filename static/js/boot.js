@@ -85,9 +85,8 @@ function startPanoply(scriptUrl, wasmUrl) {
 
   /** The builder starts without the rest of the wasm, which follows at the first sign of a user. */
   const prepareRest = () => {
-    if (!document.documentElement.hasAttribute("data-split")) return;
     panoplyRest.locate(wasmUrl);
-    for (const sign of ["pointermove", "pointerdown", "keydown", "dragenter"]) {
+    for (const sign of ["pointermove", "pointerdown", "keydown", "dragenter", "hashchange"]) {
       addEventListener(sign, panoplyRest.fetchEarly, { once: true, capture: true });
     }
     // A blocking request passes the service worker by, so offline it must never be needed.

@@ -1,4 +1,5 @@
-// Loads the second part of the wasm, which scripts/split-wasm takes out of the first download.
+// Loads what the builder starts without: the styles of other pages, and the second part of the wasm,
+// which scripts/split-wasm makes.
 /* exported panoplyRest */
 
 const panoplyRest = (() => {
@@ -9,6 +10,20 @@ const panoplyRest = (() => {
   /** @type {Promise<unknown> | undefined} */
   let download;
   let url = "";
+
+  const compile = async () => {
+    if (!document.documentElement.hasAttribute("data-split")) return;
+    module = await WebAssembly.compile(await (await fetch(url)).arrayBuffer());
+  };
+
+  const loadStyles = () =>
+    [...document.querySelectorAll("link[data-later]")].map(
+      (link) =>
+        new Promise((onload, onerror) => Object.assign(link, { href: link.getAttribute("data-later"), onload, onerror })),
+    );
+
+  /** Never rejects: a failure is left for `fetchNow` to meet. */
+  const fetchEarly = () => (download ??= Promise.allSettled([compile(), ...loadStyles()]));
 
   /** The last resort, for a call that comes before `fetchEarly` has finished. It blocks the page. */
   const fetchNow = () => {
@@ -28,6 +43,7 @@ const panoplyRest = (() => {
    * @param {unknown[]} values
    */
   const placeholder = (index, values) => {
+    fetchEarly();
     try {
       new WebAssembly.Instance(module ?? fetchNow(), { primary: first });
     } catch (detail) {
@@ -48,11 +64,6 @@ const panoplyRest = (() => {
     /** @param {string} wasmUrl The address of the first part. */
     locate: (wasmUrl) => (url = wasmUrl.replace("_bg.wasm", "_rest.wasm")),
 
-    /** A failure is left for `fetchNow` to meet. */
-    fetchEarly: () =>
-      (download ??= fetch(url)
-        .then((response) => response.arrayBuffer())
-        .then((bytes) => WebAssembly.compile(bytes))
-        .then((compiled) => (module = compiled), () => (download = undefined))),
+    fetchEarly,
   };
 })();

@@ -25,8 +25,9 @@ pub fn Shell() -> Html {
         browser::tell_loader("panoply:ready", "");
         move || drop(listeners)
     });
-    let (focus, page) = app.read(|state| (state.focus.take(), state.route.title()));
+    let drawn = app.clone();
     use_effect(move || {
+        let (focus, page) = drawn.read(|state| (state.focus.take(), state.route.title()));
         let title = format!("{page} · Panoply");
         if browser::document().title() != title {
             browser::document().set_title(&title);

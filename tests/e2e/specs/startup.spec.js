@@ -109,7 +109,7 @@ test.describe("without JavaScript", () => {
 });
 
 test("the builder starts and edits without the files that load later", async ({ page }) => {
-  await page.route(/_rest\.wasm|card\.js|enemies\.svg/, (route) => route.abort());
+  await page.route(/_rest\.wasm|card\.js|\/css\/|enemies\.svg/, (route) => route.abort());
 
   await visit(page);
   await item(page, "Common Axe").click();
