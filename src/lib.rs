@@ -21,6 +21,7 @@
 mod battle;
 mod content;
 mod format;
+mod game;
 mod hero;
 #[cfg(target_arch = "wasm32")]
 mod js;

@@ -8,15 +8,27 @@ use crate::{
     reader::{Fields, Json, Read, ReadError, invalid, nest, value},
 };
 
-const LISTS: [(&str, Kind); 5] = [
+const LISTS: [(&str, Kind); 7] = [
     ("builds", Kind::Build),
     ("classes", Kind::Class),
     ("items", Kind::Item),
     ("enemies", Kind::Enemy),
     ("encounters", Kind::Encounter),
+    ("scores", Kind::Score),
+    ("runs", Kind::Run),
 ];
-const KEYS: &[&str] =
-    &["format", "version", "builds", "classes", "items", "enemies", "encounters", "setAside"];
+const KEYS: &[&str] = &[
+    "format",
+    "version",
+    "builds",
+    "classes",
+    "items",
+    "enemies",
+    "encounters",
+    "scores",
+    "runs",
+    "setAside",
+];
 /// The end of the year 9999, in milliseconds since 1970.
 const LATEST_TIME: f64 = 253_402_300_800_000.0;
 

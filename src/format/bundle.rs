@@ -86,8 +86,12 @@ pub fn write(format: &str, lists: &[(&str, Vec<String>)]) -> String {
     let mut text = format!("{{\n  \"format\": \"{format}\",\n  \"version\": {}", super::VERSION);
     for (key, entries) in lists {
         text += &match entries.join(",\n    ") {
-            // Without these keys, a release from before the arena can still open the file.
-            none if none.is_empty() && matches!(*key, "enemies" | "encounters") => none,
+            // Without these keys, a release from before the games can still open the file.
+            none if none.is_empty()
+                && matches!(*key, "enemies" | "encounters" | "scores" | "runs") =>
+            {
+                none
+            }
             none if none.is_empty() => format!(",\n  \"{key}\": []"),
             entries => format!(",\n  \"{key}\": [\n    {entries}\n  ]"),
         };

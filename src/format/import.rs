@@ -1,8 +1,9 @@
 //! Tells apart the things that can be put in the import box.
 
-use super::{Bundle, backup, build, envelope::Format, link, pack, replay, spreadsheet};
+use super::{
+    Bundle, Recording, backup, build, envelope::Format, link, pack, recording, spreadsheet,
+};
 use crate::{
-    battle::Replay,
     hero::Hero,
     reader::{Json, ReadError, opens_object, text},
 };
@@ -11,7 +12,7 @@ use crate::{
 pub enum Import {
     Build(Box<Hero>),
     Bundle(Bundle),
-    Replay(Box<Replay>),
+    Replay(Recording),
 }
 
 impl Import {
@@ -32,7 +33,7 @@ impl Import {
             Format::Build => Self::Build(Box::new(build::read(&json)?)),
             Format::Pack => Self::Bundle(pack::read(&json)?),
             Format::Backup => Self::Bundle(backup::read(&json)?),
-            Format::Replay => Self::Replay(Box::new(replay::read(&json)?)),
+            Format::Replay => Self::Replay(recording::read(&json)?),
         })
     }
 }

@@ -6,10 +6,12 @@ pub mod breakdown;
 pub mod build;
 mod bundle;
 mod envelope;
+mod game;
 mod import;
 pub mod link;
 pub mod pack;
 mod record;
+pub mod recording;
 pub mod replay;
 pub mod sheet_text;
 pub mod spreadsheet;
@@ -20,6 +22,7 @@ pub use bundle::{Bundle, BundleKind, Incoming, check_item_count};
 pub use envelope::{VERSION, check_version};
 pub use import::{Import, file_name};
 pub use record::{Kind, Record, describe_records};
+pub use recording::Recording;
 
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;

@@ -1,9 +1,10 @@
 use std::sync::Arc;
 
-use super::{build, written, written_arena};
+use super::{build, game, written, written_arena};
 use crate::{
     battle::{Encounter, Enemy},
     content,
+    game::{SavedRun, Score},
     hero::{Hero, HeroClass, Item, Keyword, Name, count, join_words},
     reader::{self, Json, ReadError},
 };
@@ -16,11 +17,30 @@ pub enum Kind {
     Class,
     Enemy,
     Encounter,
+    Score,
+    Run,
+}
+
+impl Kind {
+    /// What the workshop makes.
+    pub const CONTENT: [Self; 4] = [Self::Item, Self::Class, Self::Enemy, Self::Encounter];
+
+    pub fn is_content(self) -> bool {
+        !matches!(self, Self::Build | Self::Score | Self::Run)
+    }
 }
 
 impl Keyword for Kind {
-    const ALL: &[Self] = &[Self::Build, Self::Item, Self::Class, Self::Enemy, Self::Encounter];
-    const IDS: &[&str] = &["build", "item", "class", "enemy", "encounter"];
+    const ALL: &[Self] = &[
+        Self::Build,
+        Self::Item,
+        Self::Class,
+        Self::Enemy,
+        Self::Encounter,
+        Self::Score,
+        Self::Run,
+    ];
+    const IDS: &[&str] = &["build", "item", "class", "enemy", "encounter", "score", "run"];
 
     fn index(self) -> usize {
         self as usize
@@ -35,6 +55,8 @@ pub enum Record {
     Class(Arc<HeroClass>),
     Enemy(Arc<Enemy>),
     Encounter(Arc<Encounter>),
+    Score(Arc<Score>),
+    Run(Arc<SavedRun>),
 }
 
 impl Record {
@@ -45,6 +67,8 @@ impl Record {
             Kind::Class => Self::Class(Arc::new(content::read_own_class(json)?)),
             Kind::Enemy => Self::Enemy(Arc::new(content::read_enemy(json)?)),
             Kind::Encounter => Self::Encounter(content::read_own_encounter(json)?),
+            Kind::Score => Self::Score(Arc::new(game::read_score(json)?)),
+            Kind::Run => Self::Run(Arc::new(game::read_run(json)?)),
         })
     }
 
@@ -56,6 +80,8 @@ impl Record {
             Self::Class(class) => written::compact(&written::Class::from(&**class)),
             Self::Enemy(enemy) => written::compact(&written_arena::Enemy::from(&**enemy)),
             Self::Encounter(it) => written::compact(&written_arena::Encounter::from(&**it)),
+            Self::Score(score) => game::write_score(score),
+            Self::Run(run) => game::write_run(run),
         }
     }
 
@@ -66,6 +92,8 @@ impl Record {
             Self::Class(_) => Kind::Class,
             Self::Enemy(_) => Kind::Enemy,
             Self::Encounter(_) => Kind::Encounter,
+            Self::Score(_) => Kind::Score,
+            Self::Run(_) => Kind::Run,
         }
     }
 
@@ -76,6 +104,8 @@ impl Record {
             Self::Class(class) => &class.name,
             Self::Enemy(enemy) => &enemy.name,
             Self::Encounter(encounter) => &encounter.name,
+            Self::Score(score) => &score.hero,
+            Self::Run(run) => &run.hero,
         }
     }
 
@@ -87,6 +117,8 @@ impl Record {
             Self::Class(class) => Arc::make_mut(class).name = name,
             Self::Enemy(enemy) => Arc::make_mut(enemy).name = name,
             Self::Encounter(encounter) => Arc::make_mut(encounter).name = name,
+            Self::Score(score) => Arc::make_mut(score).hero = name,
+            Self::Run(run) => Arc::make_mut(run).hero = name,
         }
         record
     }

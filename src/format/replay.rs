@@ -7,14 +7,14 @@ use serde::Serialize;
 use super::{
     VERSION, build,
     envelope::Format,
-    import, link,
+    link,
     written::{self, Number},
     written_arena,
 };
 use crate::{
     battle::{Action, Command, Fight, Kit, MAX_COMMANDS, MAX_FIGHTERS, MAX_SIDE, Replay, Summary},
     hero::{Hero, Keyword},
-    reader::{self, Fields, Json, Read, ReadError, class, invalid, text, value},
+    reader::{self, Fields, Json, Read, ReadError, class, invalid, value},
 };
 
 /// The game that a replay is of.
@@ -34,9 +34,9 @@ const KEYS: &[&str] = &[
 ];
 
 impl Replay {
-    /// Reads a replay file, its link or its bare code, from text or from a file's bytes.
+    #[cfg(test)]
     pub fn parse(input: &[u8]) -> Result<Self, ReadError> {
-        read(&import::json_or_link(&text::decode(input)?)?)
+        read(&super::import::json_or_link(&reader::text::decode(input)?)?)
     }
 
     /// The replay file, a key a line. The same replay always gives the same bytes.

@@ -8,9 +8,9 @@ use super::{
     plain,
 };
 use crate::{
-    battle::{Cause, Event, Fight, Moment, Playthrough, Replay, Tactic},
+    battle::{Cause, Event, Fight, Moment, Playthrough, Tactic},
     content,
-    format::{replay as file, written::Number},
+    format::{Recording, recording::Verdict, replay as file, written::Number},
     hero::Keyword,
     reader::{Fields, Json, Read, value},
 };
@@ -67,14 +67,15 @@ pub fn replay(
     struct Checked<'a> {
         mode: &'a str,
         outcome: &'a str,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        score: Option<u32>,
         verified: bool,
     }
 
     let bytes =
         plain::bytes(record)?.ok_or_else(|| Thrown::input("Expected text or a Uint8Array."))?;
-    let replay = Replay::parse(&bytes)?;
-    let outcome = replay.result.outcome.id();
-    to_js(&Checked { mode: file::MODE, outcome, verified: replay.is_verified() })
+    let Verdict { mode, outcome, score, is_verified } = Recording::parse(&bytes)?.verdict();
+    to_js(&Checked { mode, outcome, score, verified: is_verified })
 }
 
 fn read_fight(json: &Json) -> Read<(Fight, Tactic)> {

@@ -2,6 +2,7 @@
 
 mod builds;
 mod draft;
+mod games;
 mod history;
 mod listing;
 mod shelves;
@@ -50,7 +51,7 @@ impl Session {
     /// Reads the last open build and the user's own content, but no other build.
     pub fn start(store: Box<dyn Store>, tab: String) -> Self {
         let mut library = Library::new(store, tab);
-        library.load(&[Kind::Item, Kind::Class, Kind::Enemy, Kind::Encounter]);
+        library.load(&Kind::CONTENT);
         let last = library.store().last_open().map(|id| Key::new(Kind::Build, &id));
         let mut session = Self {
             open: library.new_key(Kind::Build),

@@ -26,14 +26,13 @@ impl Shelves {
     pub(super) fn new(library: &Library) -> Self {
         let (mut own_items, mut own_classes) = (Vec::new(), Vec::new());
         let (mut own_enemies, mut own_encounters) = (Vec::new(), Vec::new());
-        let kinds = [Kind::Item, Kind::Class, Kind::Enemy, Kind::Encounter];
-        for entry in kinds.into_iter().flat_map(|kind| library.list(kind)) {
+        for entry in Kind::CONTENT.into_iter().flat_map(|kind| library.list(kind)) {
             match entry.record() {
                 Record::Item(item) => own_items.push((entry.key.clone(), item.clone())),
                 Record::Class(class) => own_classes.push((entry.key.clone(), class.clone())),
                 Record::Enemy(enemy) => own_enemies.push((entry.key.clone(), enemy.clone())),
                 Record::Encounter(it) => own_encounters.push((entry.key.clone(), it.clone())),
-                Record::Build(_) => {}
+                Record::Build(_) | Record::Score(_) | Record::Run(_) => {}
             }
         }
         let items = content::catalogue().iter().chain(own_items.iter().map(|(_, item)| item));

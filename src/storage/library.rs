@@ -126,7 +126,7 @@ impl Library {
         &self.set_aside
     }
 
-    /// Changes whenever any record but a build does.
+    /// Changes whenever anything that the workshop makes does.
     pub fn content_revision(&self) -> u32 {
         self.content_revision
     }
@@ -264,13 +264,13 @@ impl Library {
         });
     }
 
-    /// Writes what is only in memory: builds one by one, items and classes all or none.
+    /// Writes what is only in memory: the workshop's content all or none, the rest one by one.
     pub fn save_waiting(&mut self) {
         let (mut builds, mut content, mut size) = (Vec::new(), Vec::new(), 0);
         for entry in self.entries() {
             match (entry.waiting, entry.key.kind()) {
                 (None, _) => {}
-                (Some(_), Kind::Build) => builds.push(entry.key.clone()),
+                (Some(_), kind) if !kind.is_content() => builds.push(entry.key.clone()),
                 (Some(needs), _) => {
                     content.push(entry.key.clone());
                     size += needs;
@@ -338,14 +338,14 @@ impl Library {
 
     fn insert(&mut self, entry: Entry) {
         self.unsaved += usize::from(!entry.is_saved());
-        self.content_revision += u32::from(entry.key.kind() != Kind::Build);
+        self.content_revision += u32::from(entry.key.kind().is_content());
         self.entries.insert(entry.key.as_str().to_owned(), entry);
     }
 
     fn take(&mut self, key: &Key) -> Option<Entry> {
         let entry = self.entries.remove(key.as_str())?;
         self.unsaved -= usize::from(!entry.is_saved());
-        self.content_revision += u32::from(key.kind() != Kind::Build);
+        self.content_revision += u32::from(key.kind().is_content());
         Some(entry)
     }
 }

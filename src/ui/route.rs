@@ -1,11 +1,8 @@
 //! Which page the address names. Routes live in the hash, so any static host can serve them.
 
-use std::rc::Rc;
-
-use super::browser;
+use super::{browser, replays};
 use crate::{
-    battle::Replay,
-    format::{build, link, replay},
+    format::{Recording, build, link, recording},
     hero::Hero,
     reader::ReadError,
 };
@@ -17,10 +14,21 @@ pub enum Route {
     Planner,
     Workshop,
     Arena,
-    Replay(Result<Rc<Replay>, ReadError>),
+    Replay(Result<Linked, ReadError>),
     Shared(Result<Box<Hero>, ReadError>),
     /// Shown as the builder, with a notice.
     Unknown(String),
+}
+
+/// The replay in a link.
+#[derive(Clone)]
+pub struct Linked(pub Recording);
+
+/// Following a link always opens it anew, which spares the first load every game's comparisons.
+impl PartialEq for Linked {
+    fn eq(&self, _: &Self) -> bool {
+        false
+    }
 }
 
 impl Route {
@@ -42,7 +50,7 @@ impl Route {
             return Self::Shared(json.and_then(|json| build::read(&json)).map(Box::new));
         }
         if let Some(json) = unpack(link::REPLAY_PREFIX) {
-            return Self::Replay(json.and_then(|json| replay::read(&json)).map(Rc::new));
+            return Self::Replay(json.and_then(|json| recording::read(&json)).map(Linked));
         }
         let path = hash.trim_matches(['#', '/']);
         let page = Self::PAGES.into_iter().find(|page| page.hash()[2..].eq_ignore_ascii_case(path));
@@ -65,7 +73,8 @@ impl Route {
             Self::Builds => "Builds",
             Self::Planner => "Planner",
             Self::Workshop => "Workshop",
-            Self::Arena | Self::Replay(_) => "Arena",
+            Self::Arena | Self::Replay(Err(_)) => "Arena",
+            Self::Replay(Ok(Linked(recording))) => replays::page(recording).title(),
             Self::Shared(_) => "Shared build",
         }
     }

@@ -5,7 +5,8 @@ use std::{cell::Cell, sync::Arc};
 use wasm_bindgen::JsValue;
 
 use super::{
-    Route, arena, browser, builder::Builder, builds, import::ImportBox, planner::Planner, workshop,
+    Route, arena, browser, builder::Builder, builds, game::Held, import::ImportBox,
+    planner::Planner, replays, workshop,
 };
 use crate::{
     hero::{Edit, Hero},
@@ -25,6 +26,8 @@ pub struct State {
     pub planner: Planner,
     pub arena: arena::Arena,
     pub workshop: workshop::Bench,
+    pub held: Held,
+    pub is_sound_on: bool,
     /// How many set-aside saves the user has already been told of.
     pub set_aside_seen: usize,
     /// The selector of what to focus once the page is drawn.
@@ -69,6 +72,8 @@ impl State {
             planner: Planner::default(),
             workshop: workshop::Bench::default(),
             arena: arena::Arena::default(),
+            held: Held::default(),
+            is_sound_on: false,
             set_aside_seen: 0,
             focus: Cell::new(None),
             has_asked_to_persist: false,
@@ -89,7 +94,7 @@ impl State {
         }
         match &route {
             Route::Builder | Route::Unknown(_) | Route::Shared(_) => {}
-            Route::Replay(Ok(replay)) => arena::load(self, replay.clone()),
+            Route::Replay(Ok(replay)) => replays::open(self, &replay.0),
             _ => self.session.load_builds(),
         }
         (self.dialog, self.notice) = (None, None);

@@ -1,6 +1,6 @@
 // Starts the wasm, and says so in plain words if it cannot start or later panics.
 /* global panoplyRest */
-/* exported startPanoply, drawPanoplyCard */
+/* exported startPanoply, drawPanoplyCard, playPanoplySound */
 
 /**
  * Called by the wasm, which cannot import a module on demand by itself.
@@ -9,6 +9,14 @@
 async function drawPanoplyCard(card) {
   const { drawCard } = await import(new URL("js/card.js", location.href).href);
   return drawCard(JSON.parse(card));
+}
+
+/**
+ * Called by the wasm. A sound that cannot be loaded or played is passed over.
+ * @param {string} name
+ */
+function playPanoplySound(name) {
+  import(new URL("js/sound.js", location.href).href).then((sound) => sound.play(name)).catch(() => {});
 }
 
 /**

@@ -64,7 +64,9 @@ fn readings(bytes: &[u8]) -> [Result<Vec<Record>, ReadError>; 3] {
         Import::read(bytes).map(|import| match import {
             Import::Build(hero) => vec![(*hero).into()],
             Import::Bundle(bundle) => records(&bundle),
-            Import::Replay(replay) => replay.fight.party.into_iter().map(Record::Build).collect(),
+            Import::Replay(crate::format::Recording::Arena(replay)) => {
+                replay.fight.party.iter().cloned().map(Record::Build).collect()
+            }
         }),
     ]
 }

@@ -42,7 +42,10 @@ fn version_1_replay_is_still_written_with_the_same_bytes() {
 fn import_tells_a_replay_from_its_file_link_or_code() {
     let escaped = REPLAY_LINK.replace("#/r/", "%23%2Fr%2F");
     for text in [REPLAY, REPLAY_LINK, &escaped, &sample().share_code()] {
-        assert_eq!(Import::read(text.as_bytes()), Ok(Import::Replay(Box::new(sample()))));
+        assert_eq!(
+            Import::read(text.as_bytes()),
+            Ok(Import::Replay(crate::format::Recording::Arena(sample().into())))
+        );
     }
 }
 

@@ -2,6 +2,7 @@
 
 mod editing;
 mod faults;
+mod games;
 mod library;
 mod tabs;
 mod workshop;

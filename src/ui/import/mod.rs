@@ -101,7 +101,9 @@ fn read(state: &mut State, bytes: &[u8]) {
         }
         Ok(Import::Replay(replay)) => {
             state.dialog = None;
-            state.watch(*replay);
+            state.go(super::replays::page(&replay));
+            super::replays::open(state, &replay);
+            state.focus.set(Some("h1"));
         }
         Err(problem) => refuse(state, &problem.to_string()),
     }

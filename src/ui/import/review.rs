@@ -3,7 +3,7 @@
 use super::ImportBox;
 use crate::{
     format::{Bundle, BundleKind, Record, describe_records, sheet_text::level_and_class},
-    hero::count,
+    hero::{Keyword, count},
     session::Session,
     storage::{OnChange, Status},
     ui::{
@@ -112,6 +112,8 @@ fn line(record: &Record) -> Node {
         Record::Class(class) => text(&format!("{} (class)", class.name())),
         Record::Enemy(enemy) => text(&format!("{} (enemy)", enemy.name)),
         Record::Encounter(encounter) => text(&format!("{} (encounter)", encounter.name)),
+        Record::Score(it) => text(&format!("{} ({} score: {})", it.hero, it.mode.id(), it.points)),
+        Record::Run(it) => text(&format!("{} ({} run)", it.hero, it.mode.id())),
         Record::Build(hero) => text(&format!("{} ({})", hero.name(), level_and_class(hero))),
     }
 }

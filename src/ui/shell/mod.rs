@@ -12,7 +12,7 @@ use super::{
     app::use_app,
     arena, browser, builder, builds,
     markup::{Node, el, group},
-    planner, share,
+    planner, replays, share,
     widgets::Button,
     workshop,
 };
@@ -38,23 +38,29 @@ pub fn Shell() -> Html {
 }
 
 fn view(ui: &Ui) -> Node {
-    let (class, page) = match &ui.route {
-        Route::Builder | Route::Unknown(_) => ("builder", builder::view(ui)),
-        Route::Builds => ("page", builds::view(ui)),
-        Route::Planner => ("page", planner::view(ui)),
-        Route::Workshop => ("page", workshop::view(ui)),
-        Route::Arena | Route::Replay(Ok(_)) => ("page", arena::view(ui)),
-        Route::Shared(Ok(hero)) => ("page", share::preview(ui, hero)),
-        Route::Shared(Err(problem)) | Route::Replay(Err(problem)) => {
-            ("page", share::broken_link(ui, problem))
-        }
-    };
+    let (class, page) = page(ui, &ui.route);
     group()
         .with(header::view(ui))
         .with(alerts::view(ui))
         .with(el("main").class(class).with(page))
         .with(notice(ui, ui.dialog.is_none()))
         .maybe(ui.dialog.as_ref().map(|dialog| dialogs::view(ui, dialog)))
+}
+
+/// The class of the `main` element, and its content.
+fn page(ui: &Ui, route: &Route) -> (&'static str, Node) {
+    match route {
+        Route::Builder | Route::Unknown(_) => ("builder", builder::view(ui)),
+        Route::Builds => ("page", builds::view(ui)),
+        Route::Planner => ("page", planner::view(ui)),
+        Route::Workshop => ("page", workshop::view(ui)),
+        Route::Arena => ("page", arena::view(ui)),
+        Route::Replay(Ok(replay)) => page(ui, &replays::page(&replay.0)),
+        Route::Shared(Ok(hero)) => ("page", share::preview(ui, hero)),
+        Route::Shared(Err(problem)) | Route::Replay(Err(problem)) => {
+            ("page", share::broken_link(ui, problem))
+        }
+    }
 }
 
 /// The region is always there, since screen readers announce only changes to one that they know.

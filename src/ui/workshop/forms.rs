@@ -24,7 +24,7 @@ pub fn view(ui: &Ui, draft: &Draft, problems: &[Problem]) -> Vec<Node> {
         Kind::Item => fields.item(),
         Kind::Enemy => fields.enemy(),
         Kind::Encounter => fields.encounter(),
-        Kind::Class | Kind::Build => fields.class(),
+        Kind::Class | Kind::Build | Kind::Score | Kind::Run => fields.class(),
     });
     controls
 }

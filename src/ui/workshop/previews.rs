@@ -26,6 +26,7 @@ pub fn view(ui: &Ui, record: &Record) -> Vec<Node> {
         Record::Enemy(it) => enemy(it),
         Record::Encounter(it) => vec![encounter_summary(it)],
         Record::Build(hero) => vec![figure(hero)],
+        Record::Score(_) | Record::Run(_) => Vec::new(),
     }
 }
 

@@ -1,0 +1,59 @@
+//! A replay of any game, told apart by its `mode`.
+
+use std::rc::Rc;
+
+use super::{envelope::Format, import, replay};
+use crate::{
+    battle::Replay,
+    hero::Keyword,
+    reader::{Fields, Json, ReadError, nest, text, value},
+};
+
+const MODES: &[&str] = &[replay::MODE];
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Recording {
+    Arena(Rc<Replay>),
+}
+
+/// What a replay records, and whether playing it again gives the same.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Verdict {
+    pub mode: &'static str,
+    pub outcome: &'static str,
+    pub score: Option<u32>,
+    pub is_verified: bool,
+}
+
+impl Recording {
+    /// Reads a replay file, its link or its bare code, from text or from a file's bytes.
+    pub fn parse(input: &[u8]) -> Result<Self, ReadError> {
+        read(&import::json_or_link(&text::decode(input)?)?)
+    }
+
+    pub fn verdict(&self) -> Verdict {
+        match self {
+            Self::Arena(it) => Verdict {
+                mode: replay::MODE,
+                outcome: it.result.outcome.id(),
+                score: None,
+                is_verified: it.is_verified(),
+            },
+        }
+    }
+}
+
+#[inline(never)]
+pub fn read(json: &Json) -> Result<Recording, ReadError> {
+    // The arena's reader says what is wrong with another kind of file, or one without a mode.
+    let mode = match (Format::of(json)?, Fields::peek(json, "mode")) {
+        (Format::Replay, Some(mode)) => {
+            MODES[value::word(mode, "a mode", MODES).map_err(|it| nest("mode", it))?]
+        }
+        _ => replay::MODE,
+    };
+    Ok(match mode {
+        replay::MODE => Recording::Arena(Rc::new(replay::read(json)?)),
+        _ => unreachable!(),
+    })
+}

@@ -1,0 +1,61 @@
+//! What is kept of a run, while it lasts and after.
+
+use crate::{
+    content,
+    hero::{Hero, Keyword, Name},
+};
+
+/// How many scores are kept for each mode.
+pub const BEST_SCORES: usize = 10;
+
+/// A game that is played in runs.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mode {
+    Castle,
+    Maze,
+}
+
+impl Keyword for Mode {
+    const ALL: &[Self] = &[Self::Castle, Self::Maze];
+    const IDS: &[&str] = &["castle", "maze"];
+
+    fn index(self) -> usize {
+        self as usize
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Score {
+    pub mode: Mode,
+    pub hero: Name,
+    /// The class's name.
+    pub class: Name,
+    /// The level reached: the hero's in the castle, the maze's in the maze.
+    pub level: u32,
+    pub points: u32,
+    /// Milliseconds since 1970.
+    pub date: u64,
+    pub is_user_made: bool,
+}
+
+impl Score {
+    pub fn new(mode: Mode, hero: &Hero, level: u32, points: u32, date: u64) -> Self {
+        let (class, is_user_made) = (hero.class().name.clone(), is_user_made(hero));
+        Self { mode, hero: hero.name.clone(), class, level, points, date, is_user_made }
+    }
+}
+
+/// Whether the hero's class, or any piece of gear, is not one of the built-in ones.
+fn is_user_made(hero: &Hero) -> bool {
+    let mut gear = hero.equipment.iter().filter_map(|(_, item)| item.as_ref());
+    hero.class().id().is_none() || gear.any(|item| !content::catalogue().contains(item))
+}
+
+/// A run in progress.
+#[derive(Clone, Debug, PartialEq)]
+pub struct SavedRun {
+    pub mode: Mode,
+    pub hero: Name,
+    /// The game's own record, as JSON text. Only that game reads it, when the run is resumed.
+    pub record: String,
+}
