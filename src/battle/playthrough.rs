@@ -43,6 +43,7 @@ impl Playthrough {
         &self.battle
     }
 
+    #[cfg(test)]
     pub fn commands(&self) -> &[Command] {
         &self.commands
     }
@@ -98,6 +99,7 @@ pub struct Replay {
 impl Replay {
     /// The fight after this many commands and the enemies' turns that follow them, or as far as
     /// the commands are legal.
+    #[cfg(test)]
     pub fn after(&self, commands: usize) -> Playthrough {
         let mut play = Playthrough::new(self.fight.clone());
         while play.advance() || (play.commands.len() < commands && play.follow(self)) {}

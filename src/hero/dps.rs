@@ -55,6 +55,7 @@ impl Dps {
             let percent = (self.value / before.value - 1.0) * 100.0;
             let sign = if percent < 0.0 { '−' } else { '+' };
             match (percent.abs() * 10.0).round() as u64 {
+                0 if percent != 0.0 => format!("{sign}<0.1%"),
                 tenths @ 1..100 => format!("{sign}{}.{}%", tenths / 10, tenths % 10),
                 _ => format!("{sign}{}%", percent.abs().round() as u64),
             }
@@ -105,6 +106,7 @@ mod tests {
         let percent = |after, before| dps(after).percent_over(dps(before));
         assert_eq!(percent(118.4, 100.0).unwrap(), "+18%");
         assert_eq!(percent(99.1, 100.0).unwrap(), "−0.9%");
+        assert_eq!(percent(100.01, 100.0).unwrap(), "+<0.1%");
         assert_eq!(percent(5.0, 0.0), None);
     }
 }

@@ -22,7 +22,7 @@ impl Name {
     pub fn new(text: &str) -> Result<Self, NameError> {
         let text = text.trim();
         match text.chars().count() {
-            0 => Err(NameError::Empty),
+            _ if text.chars().all(is_invisible) => Err(NameError::Empty),
             length if length > NAME_LENGTH => Err(NameError::TooLong(length)),
             _ if text.chars().any(breaks_line) => Err(NameError::ControlCharacter),
             _ => Ok(Self(text.into())),
@@ -37,6 +37,11 @@ impl Name {
         let stem: String = stem.chars().take(room).collect();
         Self((stem + &ending).into())
     }
+}
+
+fn is_invisible(each: char) -> bool {
+    each.is_whitespace()
+        || matches!(each, '\u{AD}' | '\u{200B}'..='\u{200F}' | '\u{2060}' | '\u{FEFF}')
 }
 
 /// A control character, or Unicode's own line or paragraph separator.

@@ -4,10 +4,18 @@ use std::sync::Arc;
 
 use super::{History, Session, Surprise, new_hero};
 use crate::{
-    format::Kind,
+    format::{Kind, Record, describe_records},
     hero::{Hero, Name},
     storage::{Entry, Key},
 };
+
+/// Records that left the library in one step.
+pub struct Removal {
+    /// "Deleted “Brenna”."
+    pub description: String,
+    /// Each with its key and the time of its last change.
+    records: Vec<(Key, Record, u64)>,
+}
 
 impl Session {
     /// Reads the builds that are not open, which listing them needs.
@@ -71,22 +79,32 @@ impl Session {
         let batch: Vec<Entry> = keys.iter().filter_map(|key| self.library.remove(key)).collect();
         let gone = batch.iter().map(Entry::record).filter(|it| it.kind() == Kind::Item);
         self.offer_update(gone.map(|record| (record.clone(), None)).collect());
-        if !batch.is_empty() {
-            self.deleted.push(batch);
-        }
+        let removed = batch.iter().map(|it| (it.key.clone(), it.record().clone(), it.updated()));
+        self.note_removal("Deleted", removed.collect());
         if keys.contains(&self.open) {
             self.open_latest();
         }
         self.retry_saving();
     }
 
+    pub(super) fn note_removal(&mut self, verb: &str, records: Vec<(Key, Record, u64)>) {
+        let description = match records.iter().map(|(_, record, _)| record).collect::<Vec<_>>()[..]
+        {
+            [] => return,
+            [only] => format!("{verb} “{}”.", only.name()),
+            ref several => format!("{verb} {}.", describe_records(several)),
+        };
+        self.removals.push(Removal { description, records });
+    }
+
+    /// Brings back the latest removal, beside whatever has taken its place.
     pub fn undelete(&mut self) {
-        for entry in self.deleted.pop().unwrap_or_default() {
-            let key = match self.library.get(&entry.key) {
-                Some(_) => self.library.new_key(entry.key.kind()),
-                None => entry.key.clone(),
+        for (key, record, updated) in self.removals.pop().map(|it| it.records).unwrap_or_default() {
+            let (key, record) = match self.library.get(&key) {
+                Some(_) => (self.library.new_key(key.kind()), record.with_note("earlier")),
+                None => (key, record),
             };
-            self.library.stage(&key, entry.record().clone(), entry.updated());
+            self.library.stage(&key, record, updated);
         }
         self.outdated = None;
         self.retry_saving();

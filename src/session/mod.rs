@@ -12,6 +12,7 @@ mod workshop;
 
 use std::{rc::Rc, sync::Arc};
 
+pub use builds::Removal;
 pub use draft::Draft;
 use history::{Field, History};
 pub use listing::BuildOrder;
@@ -22,7 +23,7 @@ pub use workshop::Outdated;
 use crate::{
     format::{Kind, Record},
     hero::{Edit, EditError, Hero},
-    storage::{Change, Entry, Key, Library, Store},
+    storage::{Change, Key, Library, Store},
 };
 
 /// Something that happened to the user's records which they did not ask for.
@@ -40,8 +41,8 @@ pub struct Session {
     open: Key,
     history: History,
     shelves: Rc<Shelves>,
-    /// What was deleted during this visit, a batch for each deletion.
-    deleted: Vec<Vec<Entry>>,
+    /// What was deleted or replaced during this visit and can be brought back. The latest is last.
+    pub removals: Vec<Removal>,
     pub surprise: Option<Surprise>,
     pub outdated: Option<Outdated>,
 }
@@ -57,7 +58,7 @@ impl Session {
             history: History::new(Arc::new(new_hero())),
             shelves: Rc::new(Shelves::new(&library)),
             library,
-            deleted: Vec::new(),
+            removals: Vec::new(),
             surprise: None,
             outdated: None,
         };

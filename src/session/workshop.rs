@@ -63,8 +63,10 @@ impl Session {
         let merged = self.library.merge(bundle, on_change)?;
         self.settle();
         self.open_latest_if_untouched();
-        let changes = merged.replaced.iter().map(|(old, new)| (old.clone(), Some(new.clone())));
-        self.offer_update(changes.collect());
+        let (now, replaced) = (self.library.store().now(), merged.replaced.iter());
+        let old = replaced.clone().map(|(key, old, _)| (key.clone(), old.clone(), now));
+        self.note_removal("Replaced", old.collect());
+        self.offer_update(replaced.map(|(_, old, new)| (old.clone(), Some(new.clone()))).collect());
         Ok(merged)
     }
 
@@ -82,6 +84,33 @@ impl Session {
         let updated = self.updated_builds(&changes);
         let builds: Vec<String> = updated.iter().map(|(_, hero)| hero.name().to_owned()).collect();
         self.outdated = (!builds.is_empty()).then_some(Outdated { builds, changes });
+    }
+
+    /// The open build's class and gear that are on no shelf, each with the user's own record of
+    /// the same name, if there is one.
+    pub fn brought(&self) -> Vec<(Record, Option<Record>)> {
+        let (hero, shelves) = (self.hero(), self.shelves());
+        let mut brought = Vec::new();
+        if !shelves.classes.contains(&hero.class) {
+            let own = shelves.own_classes.iter().find(|(_, it)| it.name == hero.class.name);
+            let own = own.map(|(_, class)| Record::Class(class.clone()));
+            brought.push((Record::Class(hero.class.clone()), own));
+        }
+        let gear = Slot::ALL.iter().filter_map(|slot| hero.item(*slot));
+        for item in gear.filter(|item| !shelves.armoury.items().contains(item)) {
+            let own = shelves.own_items.iter().find(|(_, it)| it.name == item.name);
+            brought.push((Record::Item(item.clone()), own.map(|(_, it)| Record::Item(it.clone()))));
+        }
+        brought
+    }
+
+    pub fn keep_brought(&mut self) -> Result<(), TooManyItems> {
+        self.brought().into_iter().try_for_each(|(record, _)| self.save_content(record, None))
+    }
+
+    /// Makes again an offer that was declined or missed.
+    pub fn offer_own_versions(&mut self) {
+        self.offer_update(self.brought().into_iter().filter(|(_, own)| own.is_some()).collect());
     }
 
     /// Accepts the offer in [`Session::outdated`].
@@ -109,10 +138,15 @@ impl Session {
             }
             for item in Slot::ALL.iter().filter_map(|slot| before.item(*slot)) {
                 let Some(new) = successor(Record::Item(item.clone())) else { continue };
-                hero.unequip(item.slot());
-                // An item that moved to another slot never pushes out what is there.
-                if let Some(Record::Item(new)) = new {
-                    hero.equipment[new.slot()].get_or_insert_with(|| new.clone());
+                match new {
+                    // An item that moved to a filled slot stays as it was: either would be lost.
+                    Some(Record::Item(new))
+                        if new.slot() != item.slot() && hero.item(new.slot()).is_some() => {}
+                    Some(Record::Item(new)) => {
+                        hero.unequip(item.slot());
+                        hero.equipment[new.slot()] = Some(new.clone());
+                    }
+                    _ => drop(hero.unequip(item.slot())),
                 }
             }
             if hero != **before {

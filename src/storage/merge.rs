@@ -4,6 +4,7 @@ use std::collections::HashMap;
 
 use super::{Entry, Key, Library};
 use crate::{
+    content,
     format::{Bundle, Incoming, Kind, Record},
     hero::{Keyword, limits::LIBRARY_ITEMS},
 };
@@ -34,8 +35,8 @@ pub struct TooManyItems(usize);
 #[derive(Debug, Default, PartialEq)]
 pub struct Merged {
     pub added: usize,
-    /// Each replaced record, and what replaced it.
-    pub replaced: Vec<(Record, Record)>,
+    /// Each replaced record with its key, and what replaced it.
+    pub replaced: Vec<(Key, Record, Record)>,
 }
 
 const KEPT_BOTH: &str = "imported";
@@ -57,8 +58,12 @@ impl Library {
         let equals: Vec<Option<usize>> = bundle.records.iter().map(equal).collect();
         equals.iter().flatten().for_each(|at| claimed[*at] = true);
 
+        // A sheet may repeat a row, or hold built-in items. A backup is restored as it is.
+        let built_in = content::catalogue().iter().map(|item| Record::Item(item.clone()).to_json());
+        let mut met: HashMap<String, usize> = built_in.zip(0..).collect();
+
         let status = |(Incoming { record, origin }, equal): (&Incoming, Option<usize>)| {
-            if equal.is_some() {
+            if equal.is_some() || (origin.is_none() && met.insert(record.to_json(), 0).is_some()) {
                 return Status::Same;
             }
             let other = match origin {
@@ -99,7 +104,7 @@ impl Library {
                 (Status::Same, _) | (Status::Changed(_), OnChange::Skip) => continue,
                 (Status::Changed(key), OnChange::Replace) => {
                     let old = self.get(&key).map(|entry| entry.record().clone());
-                    merged.replaced.extend(old.map(|old| (old, record.clone())));
+                    merged.replaced.extend(old.map(|old| (key.clone(), old, record.clone())));
                     self.stage(&key, record.clone(), updated);
                     continue;
                 }

@@ -43,6 +43,31 @@ pub fn focus(selector: &str) {
     }
 }
 
+/// The focused element, and the part of the page that it is in.
+pub struct Focused(HtmlElement, Element);
+
+impl Focused {
+    pub fn now() -> Option<Self> {
+        let element = find(":focus")?;
+        let part = element.closest("section, .toolbar, dialog, #app").ok()??;
+        Some(Self(element, part))
+    }
+
+    /// Keeps the focus nearby if its control has since been removed or disabled.
+    pub fn rescue(self) {
+        let Self(element, part) = self;
+        let is_lost = !element.is_connected() || element.has_attribute("disabled");
+        if is_lost && find(":focus:not(:disabled)").is_none() && part.is_connected() {
+            let nearby = part.query_selector(":is(main, dialog) :is(h1, button:enabled)");
+            if let Ok(Some(nearby)) = nearby {
+                let options = web_sys::FocusOptions::new();
+                options.set_prevent_scroll(true);
+                let _ = nearby.unchecked_ref::<HtmlElement>().focus_with_options(&options);
+            }
+        }
+    }
+}
+
 /// The event's target, or its nearest ancestor, that matches the selector.
 pub fn closest(event: &Event, selector: &str) -> Option<Element> {
     event.target()?.dyn_into::<Element>().ok()?.closest(selector).ok()?

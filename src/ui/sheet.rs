@@ -54,6 +54,7 @@ fn stat(id: &'static str, label: &str, is_main: bool, value: String, steps: Vec<
     el("details")
         .class("stat")
         .attr("data-stat", id)
+        .flag("data-long", value.len() > 8)
         .with(summary.text(" ").with(el("b").text(&value)))
         .with(el("dl").each(steps.into_iter().map(step)))
 }

@@ -8,7 +8,7 @@ use super::{
     Route, arena, browser, builder::Builder, builds, import::ImportBox, planner::Planner, workshop,
 };
 use crate::{
-    hero::{Edit, Hero},
+    hero::{BySlot, Edit, Hero},
     session::Session,
     storage::{BrowserStore, Key},
 };
@@ -31,6 +31,7 @@ pub struct State {
     pub focus: Cell<Option<&'static str>>,
     /// The open hero after the last update, by which the next one notices an edit.
     last_hero: Arc<Hero>,
+    last_key: Key,
     has_asked_to_persist: bool,
 }
 
@@ -60,6 +61,7 @@ impl State {
         let session = Session::start(Box::new(BrowserStore::new()), browser::random_id());
         let mut state = Self {
             last_hero: session.hero().clone(),
+            last_key: session.open_key().clone(),
             session,
             route: Route::Builder,
             dialog: None,
@@ -92,7 +94,8 @@ impl State {
             Route::Replay(Ok(replay)) => arena::load(self, replay.clone()),
             _ => self.session.load_builds(),
         }
-        (self.dialog, self.notice) = (None, None);
+        self.notice = None;
+        self.close_dialog();
         self.focus.set(Some("h1"));
         self.route = route;
     }
@@ -125,11 +128,21 @@ impl State {
         }
     }
 
-    pub fn delete(&mut self, keys: &[Key], what: &str) {
+    pub fn delete(&mut self, keys: &[Key]) {
         self.session.delete(keys);
-        self.last_hero = self.hero().clone();
-        self.offer(format!("Deleted {what}."), "Undo delete", |state| state.session.undelete());
-        self.focus.set(Some(".notice button"));
+        self.focus.set(Some(".notice:last-child button"));
+    }
+
+    /// A form that was typed in can be had back.
+    pub fn close_dialog(&mut self) {
+        if let Some(Dialog::Editor(editor)) = self.dialog.take()
+            && editor.is_touched
+        {
+            self.workshop.closed = Some(editor);
+            self.offer("The form was closed unsaved.".to_owned(), "Reopen it", |state| {
+                state.dialog = state.workshop.closed.take().map(Dialog::Editor);
+            });
+        }
     }
 
     pub fn say(&mut self, text: String) {
@@ -143,6 +156,11 @@ impl State {
 
     /// Drops what spoke of a hero that has since changed. Runs after every update.
     pub fn tidy(&mut self) {
+        if self.last_key != *self.session.open_key() {
+            self.last_key = self.session.open_key().clone();
+            self.planner.constraints.locked = BySlot::default();
+            self.builder.brought_class = None;
+        }
         if !Arc::ptr_eq(&self.last_hero, self.session.hero()) {
             self.last_hero = self.hero().clone();
             self.builder.refused = None;

@@ -117,3 +117,10 @@ fn read_items_with_more_than_1000_problems_gives_up_and_names_the_first() {
     let error = read_items(HEADER.to_owned() + &"Axe,pike,7,1\n".repeat(1_001)).unwrap_err();
     assert!(error.to_string().contains("The first: Row 2, column type"), "{error}");
 }
+
+#[test]
+fn new_hero_with_an_invisible_name_is_refused_as_empty() {
+    let hero = panoply::Hero::new("\u{200B} \u{FEFF}", panoply::class("mage").unwrap());
+
+    assert_eq!(hero, Err(panoply::NameError::Empty));
+}

@@ -161,3 +161,10 @@ fn read_items_without_a_header_says_what_it_needs() {
     let message = read_items("Weapon,axe,7,1.1\n").unwrap_err().to_string();
     assert!(message.contains("columns name and type"), "{message}");
 }
+
+#[test]
+fn read_items_keeps_the_quotes_of_a_pasted_name_that_starts_with_one() {
+    let table = read_items("name\ttype\tdamage\tspeed\n\"Big\" Axe\taxe\t7\t1").unwrap();
+
+    assert_eq!(table.items[0].name(), "\"Big\" Axe");
+}

@@ -75,6 +75,16 @@ impl<'a> Rows<'a> {
         }
     }
 
+    /// Where the next cell ends, if it only starts with a quotation, as `"Big" Axe` does when it is
+    /// pasted from a spreadsheet. The parser would drop its quotes.
+    fn unquoted_end(&self) -> Option<usize> {
+        self.rest.strip_prefix(b"\"")?;
+        let end = self.rest.iter().position(|it| *it == self.delimiter || *it == b'\n')?;
+        let cell = &self.rest[1..end];
+        let after = &cell[cell.iter().position(|it| *it == b'"')? + 1..];
+        (!after.starts_with(b"\"") && !after.trim_ascii().is_empty()).then_some(end)
+    }
+
     /// The next cell and whether it ends its row; `None` at the end of the text.
     fn cell(&mut self, buffer: &mut [u8]) -> Option<(String, bool)> {
         self.cells_read += 1;
@@ -85,6 +95,11 @@ impl<'a> Rows<'a> {
         let padding = self.rest.iter().take_while(|byte| **byte == b' ').count();
         if self.rest.get(padding) == Some(&b'"') {
             self.rest = &self.rest[padding..];
+        }
+        if let Some(end) = self.unquoted_end() {
+            let (cell, ending) = (&self.rest[..end], self.rest[end]);
+            (self.rest, self.ran_out) = (&self.rest[end + 1..], false);
+            return Some((String::from_utf8_lossy(cell).into_owned(), ending == b'\n'));
         }
         let mut cell = Vec::new();
         loop {

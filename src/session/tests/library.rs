@@ -102,6 +102,18 @@ fn restore_over_a_changed_build_does_what_was_chosen() {
 }
 
 #[test]
+fn undelete_after_a_replacing_restore_brings_back_the_replaced_build() {
+    let (store, mut tab) = with_build("Brenna");
+    let backup = bundle(&tab.backup());
+    tab.edit(Edit::SetLevel(50)).unwrap();
+    tab.merge(&backup, OnChange::Replace).unwrap();
+
+    tab.undelete();
+
+    assert_eq!(stored_builds(&store), ["Brenna 1", "Brenna (earlier) 50"]);
+}
+
+#[test]
 fn restore_keeps_builds_that_differ_only_in_id() {
     let (_, mut tab) = with_build("Brenna");
     tab.create(named("Brenna"));

@@ -1,5 +1,5 @@
 use super::*;
-use crate::hero::Slot;
+use crate::{hero::Slot, storage::Status};
 
 /// A tab whose build wears its own sword, and that sword as it is stored.
 fn wearing_own_sword() -> (Session, (Key, Record)) {
@@ -82,4 +82,48 @@ fn draft_reports_each_wrong_field_at_its_place_and_ignores_those_of_another_type
     let places: Vec<String> = draft.read().unwrap_err().into_iter().map(|it| it.place).collect();
 
     assert_eq!(places, ["name", "attributes.dexterity"]);
+}
+
+#[test]
+fn offer_that_was_declined_can_be_had_again() {
+    let (mut tab, stored) = wearing_own_sword();
+    tab.save_content(Record::Item(sword("Dawn", 20)), Some(&stored)).unwrap();
+    tab.outdated = None;
+
+    tab.offer_own_versions();
+    tab.update_builds();
+
+    assert_eq!(tab.hero().item(Slot::Weapon), Some(&sword("Dawn", 20)));
+}
+
+#[test]
+fn update_of_an_item_that_moved_to_a_filled_slot_leaves_the_build_whole() {
+    let (mut tab, stored) = wearing_own_sword();
+    tab.edit(Edit::Equip(item("Common Plate Body Armor"))).unwrap();
+    let before = tab.hero().clone();
+    let vest = Item::parse(r#"{"name":"Dawn","type":"mail","slot":"body"}"#).unwrap();
+
+    tab.save_content(Record::Item(vest), Some(&stored)).unwrap();
+    tab.update_builds();
+
+    assert_eq!(*tab.hero(), before);
+}
+
+#[test]
+fn keep_brought_puts_a_received_item_on_the_shelves() {
+    let (_, mut tab) = with_build("Brenna");
+    tab.edit(Edit::Equip(sword("Gift", 9))).unwrap();
+
+    tab.keep_brought().unwrap();
+
+    assert_eq!(tab.shelves().own_items[0].1, sword("Gift", 9));
+    assert!(tab.brought().is_empty());
+}
+
+#[test]
+fn preview_of_a_sheet_counts_built_in_and_repeated_rows_as_already_here() {
+    let (_, mut tab) = with_build("Brenna");
+    let sheet = bundle("name,type,damage,speed\nCommon Axe,axe,7,1.1\nDawn,axe,9,1\nDawn,axe,9,1");
+
+    assert_eq!(tab.preview(&sheet), [Status::Same, Status::New, Status::Same]);
 }

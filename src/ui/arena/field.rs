@@ -42,8 +42,7 @@ fn fighter(ui: &Ui, bout: &Bout, index: usize) -> Node {
     let (now, stats, enemy) = (battle.fighter(index), battle.stats(index), fight.enemy(index));
     let picture = enemy.map_or_else(|| figure(&fight.party[index]), enemy_picture);
 
-    let mut tags = Vec::from_iter(stats.element.map(element_tag));
-    tags.extend(now.status.map(status_tag));
+    let mut tags = Vec::from_iter(now.status.map(status_tag));
     tags.extend(match now.stance {
         _ if !now.is_alive() => Some(tag("skull", "fallen")),
         Stance::Ready => None,
@@ -79,7 +78,8 @@ fn fighter(ui: &Ui, bout: &Bout, index: usize) -> Node {
         .with(el("b").text(&fight.name(index)))
         .with(bar(Stat::Health, now.health, stats.health))
         .with(bar(Stat::Energy, now.energy.into(), stats.energy.into()))
-        .with(row("tags", tags));
+        .with(row("tags conditions", tags))
+        .maybe(stats.element.map(element_tag));
     match aim {
         Some(command) => {
             card.on(On::onclick, ui.app.click(move |state| menu::give(state, command)))

@@ -86,8 +86,8 @@ fn action(ui: &Ui, bout: &Bout, offer: Offer) -> Node {
     let (battle, action) = (bout.play.battle(), offer.action);
     let (picture, about) = match action {
         Action::Attack => ("swords", "A weapon hit, less defence".to_owned()),
-        Action::Defend => ("defence", "Half damage until the next turn".to_owned()),
-        Action::Rest => ("rest", "Takes half as much damage again until the next turn".to_owned()),
+        Action::Defend => ("defence", "Half damage taken until the next turn".to_owned()),
+        Action::Rest => ("rest", "+50% damage taken until the next turn".to_owned()),
         Action::Ability(at) => (battle.ability(at).element.id(), battle.ability(at).description()),
     };
     let cost = (offer.cost > 0).then(|| format!("costs {} energy", offer.cost));

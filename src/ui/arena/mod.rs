@@ -33,7 +33,7 @@ pub fn view(ui: &Ui) -> Node {
     let Some(bout) = &ui.arena.bout else {
         let is_ready = !ui.arena.lineup.heroes(ui).is_empty();
         let start = Button::new("Fight").icon("swords").primary().enabled(is_ready);
-        let heading = title("Arena", vec![start.click(ui, fight)]);
+        let heading = title("Arena", vec![start.click(ui, fight)]).class("heading pinned");
         return row("stack", vec![heading, lineup::view(ui)]);
     };
     let leave = Button::new("Choose another fight").click(ui, |state| {

@@ -19,11 +19,15 @@ pub fn view(ui: &Ui) -> Node {
     let (classes, own) = (&ui.session.shelves().classes, &ui.hero().class);
     let chosen = classes.iter().position(|class| class == own);
     // A build can bring a class that the workshop does not have.
-    let brought = chosen.is_none().then_some(own);
+    let brought = chosen.is_none().then_some(own).or(ui.builder.brought_class.as_ref());
+    let brought = brought.filter(|class| !classes.contains(class));
     let chosen = chosen.unwrap_or(classes.len());
     let card = |(at, class): (usize, &Arc<HeroClass>)| {
-        let picked = class.clone();
-        let onclick = ui.app.click(move |state| state.edit(Edit::SetClass(picked.clone())));
+        let (picked, brought) = (class.clone(), brought.cloned());
+        let onclick = ui.app.click(move |state| {
+            state.builder.brought_class = brought.clone();
+            state.edit(Edit::SetClass(picked.clone()));
+        });
         let input = el("input").attr("type", "radio").attr("name", "class").checked(at == chosen);
         el("label")
             .class("pick class-card")

@@ -52,6 +52,15 @@ fn ItemList(props: &Props) -> Html {
         }
     });
 
+    // The keyboard's place follows its item when the order changes.
+    let focused =
+        browser::find(".item:focus-visible").and_then(|it| it.get_attribute("data-index"));
+    use_effect_with(hero.clone(), |_| {
+        if let Some(index) = focused {
+            browser::focus(&format!(".item[data-index='{index}']"));
+        }
+    });
+
     let drawn = drawn_rows(*top, found.len());
     let dps = hero.sheet().dps;
     let rows = found[drawn.clone()].iter().zip(drawn.clone());
@@ -121,7 +130,9 @@ fn item_at(state: &State, event: &Event) -> Option<Item> {
 }
 
 fn click(state: &mut State, event: MouseEvent) {
-    if let Some(item) = item_at(state, &event).filter(|_| !drag::ends_drag(state, &event)) {
+    // The second click of two may land on another item, since equipping can reorder the list.
+    let is_meant = event.detail() <= 1 && !drag::ends_drag(state, &event);
+    if let Some(item) = item_at(state, &event).filter(|_| is_meant) {
         state.equip(item);
     }
 }

@@ -1,5 +1,6 @@
 //! The builder: class, sheet, paperdoll and items, all in view at once.
 
+mod brought;
 mod class_picker;
 pub mod drag;
 mod item_filters;
@@ -7,6 +8,8 @@ mod item_list;
 mod paperdoll;
 mod preview;
 mod toolbar;
+
+use std::sync::Arc;
 
 pub use class_picker::class_summary;
 
@@ -17,7 +20,7 @@ use super::{
     widgets::Button,
 };
 use crate::{
-    hero::{Edit, Item, Refusal},
+    hero::{Edit, HeroClass, Item, Refusal},
     planner::Query,
 };
 
@@ -32,6 +35,8 @@ pub struct Builder {
     drag: Option<drag::Drag>,
     /// Whether the last press became a drag, whose release is then no click.
     has_dragged: bool,
+    /// A class that came with the open build stays on offer after another is tried.
+    pub brought_class: Option<Arc<HeroClass>>,
     typing: Option<toolbar::Typing>,
 }
 

@@ -113,6 +113,8 @@ pub fn dock(ui: &Ui) -> Node {
         .attr("aria-atomic", "true")
         .with(el("small").text("DPS "))
         .with(el("b").text(&ui.hero().sheet().dps.to_string()));
+    let warning =
+        ui.session.library().trouble().map(|_| el("small").class("flag loss").text("Not saved"));
     let targets = Slot::ALL.iter().map(|slot| target(ui, "span", *slot));
-    el("div").class("dock").attr("data-drop", "figure").with(dps).each(targets)
+    el("div").class("dock").attr("data-drop", "figure").with(dps.maybe(warning)).each(targets)
 }

@@ -1,5 +1,6 @@
 //! What equipping the item under the pointer would change.
 
+use super::brought;
 use crate::{
     format::sheet_text::signed,
     hero::{Attribute, Hero, Item, Keyword, Refusal, Stat},
@@ -13,7 +14,9 @@ use crate::{
 pub fn view(ui: &Ui) -> Node {
     let content = match &ui.builder.previewed {
         Some(item) => vec![item_line(item.slot(), Some(item)), effect(ui.hero(), item)],
-        None => vec![hint("Drag an item onto the figure, or click it. Click a slot to empty it.")],
+        None => vec![brought::view(ui).unwrap_or_else(|| {
+            hint("Drag an item onto the figure, or click it. Click a slot to empty it.")
+        })],
     };
     row("preview", content)
 }

@@ -26,6 +26,8 @@ pub struct Typing {
     problem: Option<String>,
     /// Once the hero is another, by undo or from another tab, the text no longer holds.
     hero: Arc<Hero>,
+    /// The hero before the first keystroke.
+    before: Arc<Hero>,
 }
 
 pub fn view(ui: &Ui) -> Node {
@@ -85,6 +87,8 @@ fn field(ui: &Ui, field: Field, input: Input) -> Node {
 }
 
 fn type_in(state: &mut State, field: Field, text: String) {
+    let typing = state.builder.typing.take().filter(|it| Arc::ptr_eq(&it.hero, state.hero()));
+    let before = typing.map_or_else(|| state.hero().clone(), |typing| typing.before);
     let edit = match field {
         Field::Name => Ok(Edit::Rename(text.clone())),
         Field::Level => read_level(&text.as_str().into()).map(Edit::SetLevel),
@@ -93,14 +97,24 @@ fn type_in(state: &mut State, field: Field, text: String) {
         Ok(edit) => state.session.edit(edit).err().map(|error| error.to_string()),
         Err(_) => Some(LevelError.to_string()),
     };
-    state.builder.typing = Some(Typing { field, text, problem, hero: state.hero().clone() });
+    state.builder.typing =
+        Some(Typing { field, text, problem, hero: state.hero().clone(), before });
 }
 
-/// The field goes back to the last value that the hero took.
+/// A field that is left invalid goes back to what the hero holds. If that is only a fragment of
+/// the typing, such as the 100 of 1000 or the last letter of a deleted name, it is undone too.
 fn leave(state: &mut State) {
-    state.session.stop_typing();
     let typing = state.builder.typing.take().filter(|it| Arc::ptr_eq(&it.hero, state.hero()));
-    if let Some(problem) = typing.and_then(|typing| typing.problem) {
-        state.say(format!("{problem} The last valid one is kept."));
+    if let Some(Typing { field, text, problem: Some(problem), hero, before }) = typing {
+        let (held, restore) = match field {
+            Field::Name => (hero.name().to_owned(), Edit::Rename(before.name().to_owned())),
+            Field::Level => (hero.level().to_string(), Edit::SetLevel(before.level())),
+        };
+        let was_deleted = text.is_empty() && held.chars().count() == 1;
+        if was_deleted || (field == Field::Level && text.starts_with(&held)) {
+            state.edit(restore);
+        }
+        state.say(format!("That was not taken. {problem}"));
     }
+    state.session.stop_typing();
 }

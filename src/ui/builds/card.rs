@@ -31,7 +31,7 @@ pub fn saved(ui: &Ui, entry: &Entry) -> Node {
     let Some(hero) = entry.record().hero() else { return group() };
     let button = |button: Button, act: fn(&mut State, &Key, &str)| {
         let (key, name) = (entry.key.clone(), hero.name.clone());
-        button.about(hero.name()).click(ui, move |state| act(state, &key, &name))
+        button.about(hero.name()).single_click(ui, move |state| act(state, &key, &name))
     };
     let compact = |label, icon| Button::new(label).icon(icon).compact();
     let badge = match entry.is_saved() {
@@ -54,8 +54,8 @@ pub fn saved(ui: &Ui, entry: &Entry) -> Node {
             button(compact("Rename", "edit"), |state, key, name| {
                 state.dialog = Some(Dialog::Rename(key.clone(), name.to_owned()));
             }),
-            button(compact("Delete", "trash"), |state, key, name| {
-                state.delete(std::slice::from_ref(key), &format!("“{name}”"));
+            button(compact("Delete", "trash"), |state, key, _| {
+                state.delete(std::slice::from_ref(key))
             }),
         ],
     )

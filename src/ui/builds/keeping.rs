@@ -39,7 +39,7 @@ pub fn backup_panel(ui: &Ui) -> Node {
             el("label")
                 .class("usage")
                 .with(meter)
-                .text(&format!("Space used: {used} kB of the 5 MB that browsers usually allow.")),
+                .text(&format!("Space used: {used} kB of the 5 MB that browsers usually allow. Other sites on this host share it.")),
             hint(promise),
             actions(vec![
                 Button::new("Back up everything").icon("export").click(ui, back_up),

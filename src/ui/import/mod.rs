@@ -20,6 +20,7 @@ pub struct ImportBox {
 }
 
 pub fn open(state: &mut State) {
+    state.notice = None;
     state.dialog = Some(Dialog::Import(ImportBox::default()));
 }
 

@@ -72,11 +72,23 @@ pub fn view(ui: &Ui, review: &Review) -> Node {
         let lines = problems.iter().map(|text| problem(text)).collect();
         content.push(excerpt("Invalid, and left out", problems.len(), lines));
     }
-    for (title, records) in [("New", &new), ("Different from yours", &changed)] {
-        let lines = records.iter().take(LISTED).map(|record| line(record)).collect();
-        content.extend((!records.is_empty()).then(|| excerpt(title, records.len(), lines)));
+    if !new.is_empty() {
+        content.push(excerpt(
+            "New",
+            new.len(),
+            new.iter().take(LISTED).map(|it| line(it)).collect(),
+        ));
     }
     if !changed.is_empty() {
+        let pairs = records.iter().zip(&review.statuses).filter_map(|(incoming, status)| {
+            let Status::Changed(key) = status else { return None };
+            let version = |whose, record| {
+                el("div").with(el("small").text(whose)).with(el("div").with(line(record)))
+            };
+            let own = version("Yours", ui.session.library().get(key)?.record());
+            Some(row("form-grid", vec![own, version("Incoming", &incoming.record)]))
+        });
+        content.push(excerpt("Different from yours", changed.len(), pairs.take(LISTED).collect()));
         let choice = |(choice, label): (OnChange, &str)| {
             let choose = ui.app.click(move |state| {
                 if let Some(review) = open_review(state) {
@@ -112,7 +124,9 @@ fn line(record: &Record) -> Node {
         Record::Class(class) => text(&format!("{} (class)", class.name())),
         Record::Enemy(enemy) => text(&format!("{} (enemy)", enemy.name)),
         Record::Encounter(encounter) => text(&format!("{} (encounter)", encounter.name)),
-        Record::Build(hero) => text(&format!("{} ({})", hero.name(), level_and_class(hero))),
+        Record::Build(hero) => {
+            text(&format!("{} ({}, {} DPS)", hero.name(), level_and_class(hero), hero.sheet().dps))
+        }
     }
 }
 

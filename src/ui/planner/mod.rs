@@ -18,7 +18,7 @@ use crate::{format::sheet_text::level_and_class, planner::Constraints, storage::
 
 #[derive(Default)]
 pub struct Planner {
-    constraints: Constraints,
+    pub constraints: Constraints,
     route: route::Settings,
     /// The builds in the comparison. Until the user chooses, the open one.
     compared: Option<Vec<Key>>,

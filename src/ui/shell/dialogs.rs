@@ -5,7 +5,7 @@ use web_sys::{HtmlDialogElement, HtmlElement};
 use yew::prelude::*;
 
 use crate::ui::{
-    Dialog, Ui, browser, builds, import,
+    Dialog, State, Ui, browser, builds, import,
     markup::{Handler, Node, On, el, group},
     planner, share,
     widgets::{Button, row},
@@ -28,10 +28,10 @@ pub fn view(ui: &Ui, dialog: &Dialog) -> Node {
             (&*edited, "wide", workshop::editor(ui, editor))
         }
     };
-    let close = Button::new("Close").icon("close").compact().click(ui, |it| it.dialog = None);
+    let close = Button::new("Close").icon("close").compact().click(ui, State::close_dialog);
     let heading = row("heading", vec![el("h2").attr("id", "dialog-title").text(title), close]);
     let content = group().with(heading).with(body).with(super::notice(ui, true));
-    let onclose = ui.app.click(|state| state.dialog = None);
+    let onclose = ui.app.click(State::close_dialog);
     html! { <Modal key={title} {class} {onclose}>{ Html::from(content) }</Modal> }.into()
 }
 

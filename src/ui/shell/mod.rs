@@ -25,14 +25,19 @@ pub fn Shell() -> Html {
         browser::tell_loader("panoply:ready", "");
         move || drop(listeners)
     });
-    let drawn = app.clone();
+    let (drawn, focused) = (app.clone(), browser::Focused::now());
     use_effect(move || {
         let (focus, page) = drawn.read(|state| (state.focus.take(), state.route.title()));
         let title = format!("{page} · Panoply");
         if browser::document().title() != title {
             browser::document().set_title(&title);
         }
-        focus.map(browser::focus);
+        if let Some(selector) = focus {
+            browser::focus(selector);
+        }
+        if let Some(focused) = focused {
+            focused.rescue();
+        }
     });
     app.view(view).into()
 }
@@ -70,5 +75,11 @@ fn notice(ui: &Ui, is_shown: bool) -> Node {
         let dismiss = Button::dismiss().click(ui, |state| state.notice = None);
         el("div").class("notice").with(el("p").text(&notice.text)).maybe(action).with(dismiss)
     });
-    el("div").class("notices").attr("role", "status").maybe(notice)
+    let is_managing = matches!(ui.route, Route::Builds | Route::Workshop) && ui.dialog.is_none();
+    let removal = ui.session.removals.last().filter(|_| is_managing).map(|removal| {
+        let undo = Button::new("Undo").click(ui, |state| state.session.undelete());
+        let dismiss = Button::dismiss().click(ui, |state| state.session.removals.clear());
+        el("div").class("notice").with(el("p").text(&removal.description)).with(undo).with(dismiss)
+    });
+    el("div").class("notices").attr("role", "status").maybe(notice).maybe(removal)
 }

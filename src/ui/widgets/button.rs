@@ -1,3 +1,5 @@
+use yew::MouseEvent;
+
 use super::icon;
 use crate::ui::{
     State, Ui,
@@ -60,6 +62,15 @@ impl<'a> Button<'a> {
 
     pub fn click(self, ui: &Ui, change: impl Fn(&mut State) + 'static) -> Node {
         self.draw(Some(ui.app.click(change)))
+    }
+
+    /// For a button whose place another one takes, which a double click would then press.
+    pub fn single_click(self, ui: &Ui, change: impl Fn(&mut State) + 'static) -> Node {
+        self.draw(Some(ui.app.on(move |state, click: MouseEvent| {
+            if click.detail() <= 1 {
+                change(state);
+            }
+        })))
     }
 
     /// For a handler that must not run inside an update.

@@ -1,6 +1,7 @@
 //! Form controls, each with its label.
 
 use super::{hint, problem};
+use wasm_bindgen::JsCast;
 use yew::prelude::*;
 
 use crate::{
@@ -8,7 +9,7 @@ use crate::{
     hero::Keyword,
     storage::Key,
     ui::{
-        State, Ui,
+        State, Ui, browser,
         markup::{Handler, Node, On, el},
     },
 };
@@ -120,7 +121,7 @@ pub fn form(ui: &Ui, content: Vec<Node>, submit: fn(&mut State)) -> Node {
 
 /// Offers the saved builds, but for those that are `taken`.
 pub fn build_select(ui: &Ui, taken: &[Key], add: impl Fn(&mut State, Key) + 'static) -> Node {
-    let (mut options, mut keys) = (vec!["Choose…".to_owned()], Vec::new());
+    let (mut options, mut keys) = (Vec::new(), Vec::new());
     for entry in ui.session.library().list(Kind::Build) {
         if let Some(hero) = entry.record().hero().filter(|_| !taken.contains(&entry.key)) {
             options.push(format!("{} ({})", hero.name(), level_and_class(hero)));
@@ -130,9 +131,28 @@ pub fn build_select(ui: &Ui, taken: &[Key], add: impl Fn(&mut State, Key) + 'sta
     if keys.is_empty() {
         return hint("Builds that you make can be added here.");
     }
-    select(ui, "Add a build", &options, 0, move |state, at| {
-        if let Some(key) = at.checked_sub(1).and_then(|at| keys.get(at)) {
-            add(state, key.clone());
+    picker(ui, "Add a build", &options, move |state, at| add(state, keys[at].clone()))
+}
+
+/// A choice that takes effect by a button, since arrow keys pass through every option on the way.
+pub fn picker(
+    ui: &Ui,
+    label: &str,
+    options: &[String],
+    add: impl Fn(&mut State, usize) + 'static,
+) -> Node {
+    let total = options.len();
+    let select = el("select").each(options.iter().map(|text| el("option").text(text)));
+    let onclick = ui.app.on(move |state, event: Event| {
+        let select =
+            browser::closest(&event, ".picker").and_then(|it| it.query_selector("select").ok()?);
+        let at =
+            select.map(|it| it.unchecked_into::<web_sys::HtmlSelectElement>().selected_index());
+        if let Some(at) = at.and_then(|at| usize::try_from(at).ok()).filter(|at| *at < total) {
+            add(state, at);
         }
-    })
+    });
+    let field = el("label").class("field").with(el("span").text(label)).with(select);
+    let button = el("button").class("button").attr("type", "button").on(On::onclick, onclick);
+    el("div").class("picker").with(field).with(button.text("Add"))
 }

@@ -17,6 +17,7 @@ pub struct Editor {
     draft: Draft,
     /// The stored record that is being edited, as it was when the form opened.
     replaces: Option<(Key, Record)>,
+    pub is_touched: bool,
 }
 
 impl Editor {
@@ -27,12 +28,13 @@ impl Editor {
 }
 
 pub fn open(state: &mut State, draft: Draft, replaces: Option<(Key, Record)>) {
-    state.dialog = Some(Dialog::Editor(Editor { draft, replaces }));
+    state.dialog = Some(Dialog::Editor(Editor { draft, replaces, is_touched: false }));
 }
 
 pub fn with_draft(state: &mut State, change: impl FnOnce(&mut Draft)) {
     if let Some(Dialog::Editor(editor)) = &mut state.dialog {
         change(&mut editor.draft);
+        editor.is_touched = true;
     }
 }
 

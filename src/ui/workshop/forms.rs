@@ -13,7 +13,9 @@ use crate::{
     ui::{
         State, Ui,
         markup::{Node, el},
-        widgets::{Button, Input, checkbox, enemy_summary, hint, list, problem, row, select},
+        widgets::{
+            Button, Input, checkbox, enemy_summary, hint, list, picker, problem, row, select,
+        },
     },
 };
 
@@ -139,12 +141,9 @@ impl Fields<'_> {
         let own = self.ui.session.shelves().own_enemies.iter().map(|(_, enemy)| enemy.clone());
         let all: Vec<Arc<Enemy>> =
             own.chain(content::enemies().iter().cloned().map(Arc::new)).collect();
-        let names = ["Choose…"].into_iter().chain(all.iter().map(|enemy| &*enemy.name));
-        let options: Vec<String> = names.map(str::to_owned).collect();
-        select(self.ui, "Add an enemy", &options, 0, move |state, at| {
-            with_draft(state, |draft| {
-                draft.enemies.extend(at.checked_sub(1).map(|at| all[at].clone()))
-            });
+        let options: Vec<String> = all.iter().map(|enemy| enemy.name.to_string()).collect();
+        picker(self.ui, "Add an enemy", &options, move |state, at| {
+            with_draft(state, |draft| draft.enemies.push(all[at].clone()));
         })
     }
 

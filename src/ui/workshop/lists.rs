@@ -56,12 +56,11 @@ pub fn items(ui: &Ui) -> Vec<Node> {
         more(ui, shown, found.len(), |state| state.workshop.extra_pages += 1),
     ];
     if own.len() > 1 && !bench.lists_built_in {
-        let all = format!("all {}", count(own.len(), "item"));
-        let label = format!("Delete {all}");
+        let label = format!("Delete all {}", count(own.len(), "item"));
         content.push(actions(vec![Button::new(&label).icon("trash").click(ui, move |state| {
             let own = &state.session.shelves().own_items;
             let keys: Vec<Key> = own.iter().map(|(key, _)| key.clone()).collect();
-            state.delete(&keys, &all);
+            state.delete(&keys);
         })]));
     }
     content
@@ -106,12 +105,11 @@ fn line(ui: &Ui, summary: Node, key: Option<&Key>, record: Record) -> Node {
     })];
     if let Some(key) = key {
         let (stored, deleted) = ((key.clone(), record), [key.clone()]);
-        let what = format!("“{name}”");
         buttons.push(button("Edit", "edit").click(ui, move |state| {
             editor::open(state, Draft::of(&stored.1), Some(stored.clone()));
         }));
         buttons
-            .push(button("Delete", "trash").click(ui, move |state| state.delete(&deleted, &what)));
+            .push(button("Delete", "trash").single_click(ui, move |state| state.delete(&deleted)));
     }
     row("line", vec![summary, actions(buttons)])
 }

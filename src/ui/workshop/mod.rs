@@ -24,6 +24,8 @@ pub struct Bench {
     /// Whether the built-in items are listed, to be copied, in place of the user's own.
     lists_built_in: bool,
     extra_pages: usize,
+    /// The form that was last closed with changes in it.
+    pub closed: Option<Editor>,
     check: content_check::Settings,
 }
 

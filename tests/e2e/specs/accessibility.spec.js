@@ -13,6 +13,18 @@ const STATES = {
   builds: (page) => goTo(page, "Builds"),
   "the planner": (page) => goTo(page, "Planner"),
   "the workshop": (page) => goTo(page, "Workshop"),
+  "the arena": (page) => goTo(page, "Arena"),
+  "a fight": async (page) => {
+    await goTo(page, "Arena");
+    await button(page, "Fight").click();
+    await button(page, /^Attack/).click();
+  },
+  "the end of a replay": async (page) => {
+    await button(page, "Try in the arena").click();
+    await button(page, "Finish automatically").click();
+    await button(page, "Watch the replay").click();
+    await page.getByRole("slider").press("End");
+  },
   "the class form": async (page) => {
     await goTo(page, "Workshop");
     await button(page, "New class").click();

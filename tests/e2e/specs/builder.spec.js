@@ -5,7 +5,7 @@ import {
 test.beforeEach(({ page }) => visit(page));
 
 test("the class picker shows a class's numbers and gear before it is chosen", async ({ page }) => {
-  const mage = page.getByRole("group", { name: "Class" }).getByRole("radio", { name: /^Mage/ });
+  const mage = page.getByRole("radiogroup", { name: "Class" }).getByRole("radio", { name: /^Mage/ });
 
   await expect(mage).not.toBeChecked();
   await expect(mage).toHaveAccessibleName(/Main: Intelligence.*Int 8 \+5\/level.*Staff, wand · Cloth/);
@@ -147,6 +147,27 @@ test("a wrong level or name is explained, and the last valid one kept", async ({
   await expect(page.getByRole("alert")).toHaveText("A name needs at least one character.");
   await expect(levelField(page)).toHaveValue("1");
   await expect(sheet(page)).toContainText("New hero");
+});
+
+test("a field that is left invalid keeps no fragment of the typing", async ({ page }) => {
+  await levelField(page).selectText();
+  await page.keyboard.type("1000");
+  await nameField(page).press("End");
+  for (let left = "New hero".length; left > 0; left--) await page.keyboard.press("Backspace");
+  await nameField(page).blur();
+
+  await expect(sheet(page)).toContainText("New heroLevel 1 Warrior");
+});
+
+test("the focus stays nearby when its control goes, and follows an item that moves", async ({ page }) => {
+  await page.getByLabel("Sort by").selectOption("DPS gain");
+  await page.keyboard.press("Tab");
+  await item(page, "Common Axe").press("Enter");
+  await expect(item(page, "Common Axe")).toBeFocused();
+
+  await button(page, "Undo").press("Enter");
+
+  await expect(button(page, "Level up")).toBeFocused();
 });
 
 test("a name can be typed with spaces in it", async ({ page }) => {

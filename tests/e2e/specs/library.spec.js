@@ -34,6 +34,17 @@ test("a deletion can be undone", async ({ page }) => {
   await expectBuilds(page, ["Brenna"]);
 });
 
+test("a double click deletes one build, and every deletion of the visit can be undone", async ({ page }) => {
+  for (let copies = 0; copies < 2; copies++) await button(page, "Duplicate Brenna").click();
+
+  await button(page, "Delete Brenna (copy)").first().dblclick();
+  await expectBuilds(page, ["Brenna", "Brenna (copy)"]);
+  await button(page, "Delete Brenna").click();
+  for (let undone = 0; undone < 2; undone++) await button(page, "Undo").click();
+
+  await expectBuilds(page, ["Brenna", "Brenna (copy)", "Brenna (copy)"]);
+});
+
 test("a restore previews what is new, changed and invalid, and keeps both by default", async ({ page }) => {
   const backup = JSON.parse((await download(page, "Back up everything")).text);
   const [entry] = backup.builds;

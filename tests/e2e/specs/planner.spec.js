@@ -71,7 +71,7 @@ test("up to six builds are compared, with differences and the best marked", asyn
   await item(page, "Common Axe").click();
   await goTo(page, "Planner");
 
-  for (let added = 0; added < 5; added++) await page.getByLabel("Add a build").selectOption({ index: 1 });
+  for (let added = 0; added < 5; added++) await button(page, "Add").click();
 
   const compared = region(page, "Compare builds");
   await expect(compared.getByRole("row", { name: /^DPS/ }).getByRole("cell")).toHaveText([

@@ -34,6 +34,10 @@ test("a designer's sheet, class and hero reach a clean profile by link", async (
   await expect(sheet(reader)).toHaveText(await sheet(page).textContent());
   await button(reader, "Save a copy").click();
   await expect(reader.getByRole("radio", { name: /^Warden/ })).toBeChecked();
+  await chooseClass(reader, "Mage");
+  await chooseClass(reader, "Warden");
+  await button(reader, "Add to my workshop").click();
+  await expect(item(reader, "Épée of Dawn")).toContainText("Equipped");
 });
 
 test("the form explains a wrong value in place, and previews a right one", async ({ page }) => {
@@ -46,6 +50,16 @@ test("the form explains a wrong value in place, and previews a right one", async
 
   await page.getByLabel("Damage").fill("50");
   await expect(dialog(page)).toContainText("50 damage × 1.2/s");
+});
+
+test("a form that Escape closed can be reopened as it was", async ({ page }) => {
+  await button(page, "New class").click();
+  await nameField(page).fill("Warden");
+
+  await page.keyboard.press("Escape");
+  await button(page, "Reopen it").click();
+
+  await expect(nameField(page)).toHaveValue("Warden");
 });
 
 test("an edited item changes a build only when the user agrees", async ({ page }) => {
