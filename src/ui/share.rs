@@ -34,6 +34,7 @@ pub fn share_link(app: &App) {
 }
 
 /// Shows the link, and copies it where the browser allows.
+#[inline(never)]
 pub fn show_link(app: &App, prefix: &str, code: &str) {
     let address = browser::window().location().href().unwrap_or_default();
     let page = address.split(['#', '?']).next().unwrap_or_default();

@@ -109,6 +109,7 @@ fn read(state: &mut State, bytes: &[u8]) {
 }
 
 /// Keeps an open review true after another tab has changed the library.
+#[inline(never)]
 pub fn refresh(state: &mut State) {
     if let Some(Dialog::Import(ImportBox { review: Some(review), .. })) = &mut state.dialog {
         review.refresh(&mut state.session);

@@ -82,7 +82,9 @@ fn catch_up_after_sleep(app: &App, event: &Event) {
 fn sync(app: &App, keys: Option<Vec<Key>>) {
     app.update(|state| {
         state.session.sync(keys.as_deref());
-        import::refresh(state);
+        if state.dialog.is_some() {
+            import::refresh(state);
+        }
     });
 }
 

@@ -142,7 +142,9 @@ pub fn picker(
     add: impl Fn(&mut State, usize) + 'static,
 ) -> Node {
     let total = options.len();
-    let select = el("select").each(options.iter().map(|text| el("option").text(text)));
+    // Yew adds options from the last, which the browser would then take as the chosen one.
+    let option = |(at, text): (usize, &String)| el("option").flag("selected", at == 0).text(text);
+    let select = el("select").each(options.iter().enumerate().map(option));
     let onclick = ui.app.on(move |state, event: Event| {
         let select =
             browser::closest(&event, ".picker").and_then(|it| it.query_selector("select").ok()?);

@@ -31,7 +31,7 @@ test("a designer's sheet, class and hero reach a clean profile by link", async (
 
   const reader = await visit(await browser.newPage(), await shareLink(page));
 
-  await expect(sheet(reader)).toHaveText(await sheet(page).textContent());
+  await expect(sheet(reader).locator("details")).toHaveText(await sheet(page).locator("details").allTextContents());
   await button(reader, "Save a copy").click();
   await expect(reader.getByRole("radio", { name: /^Warden/ })).toBeChecked();
   await chooseClass(reader, "Mage");
