@@ -19,6 +19,7 @@
 #![cfg_attr(not(target_arch = "wasm32"), allow(dead_code, unused_imports))]
 
 mod battle;
+mod castle;
 mod content;
 mod format;
 mod game;

@@ -51,7 +51,7 @@ impl Keyword for Affinity {
 }
 
 impl Affinity {
-    pub(super) fn factor(self) -> f64 {
+    pub fn factor(self) -> f64 {
         [1.0, 2.0, 0.5][self.index()]
     }
 }

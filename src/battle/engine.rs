@@ -172,7 +172,7 @@ impl<D: Dice> Battle<D> {
     }
 
     /// Goes on to the next fighter who can act, or to the end.
-    fn pass_turn(&mut self, sink: &mut Sink) {
+    pub(super) fn pass_turn(&mut self, sink: &mut Sink) {
         let outcome = loop {
             if self.within(Reach::Enemy, 0).is_empty() {
                 break Outcome::Victory;

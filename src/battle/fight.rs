@@ -75,7 +75,7 @@ impl Fight {
         self.encounter.enemies.get(fighter.checked_sub(self.party.len())?)
     }
 
-    fn hero_stats(&self, hero: &Hero, kit: &Kit) -> Stats {
+    pub(super) fn hero_stats(&self, hero: &Hero, kit: &Kit) -> Stats {
         let (health, energy, scales) = (kit.health, kit.energy, self.rules.scales);
         let class = HeroClass { health, energy, scales, ..hero.class().clone() };
         let sheet = Sheet::calculate(&class, hero.level(), hero.gear());
@@ -93,7 +93,7 @@ impl Fight {
         }
     }
 
-    fn enemy_stats(&self, enemy: &Enemy) -> Stats {
+    pub(super) fn enemy_stats(&self, enemy: &Enemy) -> Stats {
         Stats {
             health: enemy.health,
             energy: enemy.energy,

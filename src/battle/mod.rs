@@ -6,6 +6,7 @@
 mod ability;
 mod command;
 mod dice;
+mod duel;
 mod effects;
 mod element;
 mod enemy;
@@ -27,6 +28,8 @@ mod timeline;
 
 pub use ability::{Ability, Power, Reach, Status};
 pub use command::{Action, Command, CommandError};
+pub use dice::{Dice, seeded};
+pub use duel::{HERO, MONSTER, Opening};
 pub use element::{Affinity, Chart, Element};
 pub use enemy::{Encounter, Enemy};
 pub use engine::Battle;

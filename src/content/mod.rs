@@ -1,10 +1,12 @@
 //! The built-in content, embedded from `static/content` and checked on first use.
 
 mod arena;
+mod rooms;
 
 use std::sync::{Arc, LazyLock};
 
 pub use arena::*;
+pub use rooms::rooms;
 
 use crate::{
     hero::{HeroClass, Item},

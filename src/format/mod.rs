@@ -5,6 +5,7 @@ pub mod backup;
 pub mod breakdown;
 pub mod build;
 mod bundle;
+pub mod castle;
 mod envelope;
 mod game;
 mod import;

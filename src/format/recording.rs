@@ -2,18 +2,20 @@
 
 use std::rc::Rc;
 
-use super::{envelope::Format, import, replay};
+use super::{castle, envelope::Format, import, replay};
 use crate::{
     battle::Replay,
+    castle::Record,
     hero::Keyword,
     reader::{Fields, Json, ReadError, nest, text, value},
 };
 
-const MODES: &[&str] = &[replay::MODE];
+const MODES: &[&str] = &[replay::MODE, castle::MODE];
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Recording {
     Arena(Rc<Replay>),
+    Castle(Rc<Record>),
 }
 
 /// What a replay records, and whether playing it again gives the same.
@@ -39,6 +41,12 @@ impl Recording {
                 score: None,
                 is_verified: it.is_verified(),
             },
+            Self::Castle(it) => Verdict {
+                mode: castle::MODE,
+                outcome: it.result.outcome.id(),
+                score: Some(it.result.score),
+                is_verified: it.is_verified(),
+            },
         }
     }
 }
@@ -53,7 +61,7 @@ pub fn read(json: &Json) -> Result<Recording, ReadError> {
         _ => replay::MODE,
     };
     Ok(match mode {
-        replay::MODE => Recording::Arena(Rc::new(replay::read(json)?)),
-        _ => unreachable!(),
+        castle::MODE => Recording::Castle(Rc::new(castle::read(json)?)),
+        _ => Recording::Arena(Rc::new(replay::read(json)?)),
     })
 }

@@ -52,7 +52,7 @@ impl Replay {
         let commands = self.commands.iter().map(|Command { actor, action, target }| {
             format!("\"{actor} {} {target}\"", fight.action_id(*action))
         });
-        let values = [
+        let values = vec![
             written::compact(&Format::Replay.id()),
             VERSION.to_string(),
             written::compact(&MODE),
@@ -70,8 +70,7 @@ impl Replay {
             written::compact(&written_arena::Rules::from(&*fight.rules)),
             list(commands.collect()),
         ];
-        let lines = KEYS.iter().zip(values).map(|(key, value)| format!("  \"{key}\": {value}"));
-        format!("{{\n{}\n}}\n", lines.collect::<Vec<_>>().join(",\n"))
+        write_keys(KEYS, values)
     }
 
     /// The code of a replay link, `#/r/<code>`. It holds the whole file.
@@ -80,7 +79,13 @@ impl Replay {
     }
 }
 
-fn list(values: Vec<String>) -> String {
+/// An object, a key a line.
+pub(super) fn write_keys(keys: &[&str], values: Vec<String>) -> String {
+    let lines = keys.iter().zip(values).map(|(key, value)| format!("  \"{key}\": {value}"));
+    format!("{{\n{}\n}}\n", lines.collect::<Vec<_>>().join(",\n"))
+}
+
+pub(super) fn list(values: Vec<String>) -> String {
     format!("[{}]", values.join(","))
 }
 
@@ -146,14 +151,18 @@ pub fn read_seed(json: &Json) -> Read<u32> {
 
 pub fn read_party(json: &Json) -> Read<Vec<Arc<Hero>>> {
     value::counted(json, 1..=MAX_SIDE, "heroes")?;
-    value::list(json, |json| match build::read(json) {
+    value::list(json, read_hero)
+}
+
+pub fn read_hero(json: &Json) -> Read<Arc<Hero>> {
+    match build::read(json) {
         Ok(hero) => Ok(Arc::new(hero)),
         Err(ReadError::Invalid(problems)) => Err(problems),
         Err(other) => invalid(other.to_string()),
-    })
+    }
 }
 
-fn read_kit(json: &Json, ids: &[&str]) -> Read<Kit> {
+pub(super) fn read_kit(json: &Json, ids: &[&str]) -> Read<Kit> {
     let mut fields = Fields::new(json, &["health", "energy", "spells"])?;
     let kit = class::read_kit(&mut fields, ids);
     fields.finish(Some(kit))

@@ -3,6 +3,7 @@
 //! Files, links, forms, spreadsheet rows, JavaScript objects and the built-in content all pass
 //! through here, so they are all checked alike and all get the same messages.
 
+pub mod castle;
 pub mod class;
 pub mod enemy;
 mod error;
@@ -10,6 +11,7 @@ mod fields;
 pub mod item;
 pub mod json;
 pub mod number;
+pub mod room;
 pub mod rules;
 pub mod text;
 mod tidy;

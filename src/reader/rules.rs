@@ -84,7 +84,7 @@ fn read_chart(json: &Json) -> Read<Chart> {
     Ok(chart)
 }
 
-fn read_abilities(json: &Json) -> Read<Vec<Ability>> {
+pub(super) fn read_abilities(json: &Json) -> Read<Vec<Ability>> {
     value::counted(json, 0..=MAX_ABILITIES, "abilities")?;
     let abilities = value::list(json, read_ability)?;
     let mut taken = Action::PLAIN_IDS.to_vec();

@@ -64,6 +64,7 @@ fn readings(bytes: &[u8]) -> [Result<Vec<Record>, ReadError>; 3] {
         Import::read(bytes).map(|import| match import {
             Import::Build(hero) => vec![(*hero).into()],
             Import::Bundle(bundle) => records(&bundle),
+            Import::Replay(crate::format::Recording::Castle(_)) => Vec::new(),
             Import::Replay(crate::format::Recording::Arena(replay)) => {
                 replay.fight.party.iter().cloned().map(Record::Build).collect()
             }

@@ -20,6 +20,7 @@ pub struct ImportBox {
 }
 
 pub fn open(state: &mut State) {
+    state.notice = None;
     state.dialog = Some(Dialog::Import(ImportBox::default()));
 }
 
@@ -110,6 +111,7 @@ fn read(state: &mut State, bytes: &[u8]) {
 }
 
 /// Keeps an open review true after another tab has changed the library.
+#[inline(never)]
 pub fn refresh(state: &mut State) {
     if let Some(Dialog::Import(ImportBox { review: Some(review), .. })) = &mut state.dialog {
         review.refresh(&mut state.session);

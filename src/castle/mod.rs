@@ -1,0 +1,24 @@
+//! The castle: pure, seeded, and alike on every target.
+//!
+//! A [`Run`] is changed only by [`Move`]s, which are its decisions, and a [`Record`] is those with
+//! the [`Setup`] that they were made in. A [`Walk`] turns steps across a [`Layout`] into moves.
+
+mod content;
+mod duel;
+mod layout;
+mod moves;
+mod place;
+mod record;
+mod run;
+#[cfg(all(test, not(target_arch = "wasm32")))]
+pub mod tests;
+mod walk;
+
+pub use content::{Content, MAX_MONSTER_ENERGY, Monster, Numbers};
+pub use duel::Duel;
+pub use layout::{Layout, RoomKind, Spot, Tile};
+pub use moves::{MAX_MOVES, Move, MoveError};
+pub use place::{DOORS, Door, Foe, Place, Sign};
+pub use record::{Ending, RULES_VERSION, Record, Setup, Summary};
+pub use run::Run;
+pub use walk::Walk;

@@ -1,0 +1,101 @@
+//! A run, finished or not, as all that is needed to play it again.
+
+use std::sync::Arc;
+
+use super::{Content, Move, Run};
+use crate::hero::{Hero, HeroClass, Keyword, Pool};
+
+/// Rises whenever the same setup and moves would give another run.
+pub const RULES_VERSION: i32 = 1;
+
+/// Everything that decides a run, but for the moves.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Setup {
+    pub hero: Arc<Hero>,
+    pub content: Arc<Content>,
+    pub seed: u32,
+}
+
+impl Setup {
+    pub fn new(hero: &Hero, content: Arc<Content>, seed: u32) -> Self {
+        Self::with_pools(hero, (hero.class.health, hero.class.energy), content, seed)
+    }
+
+    /// The class's health and energy are tunable, so a record gives them as they were.
+    pub fn with_pools(hero: &Hero, pools: (Pool, Pool), content: Arc<Content>, seed: u32) -> Self {
+        let ((health, energy), scales) = (pools, content.rules.scales);
+        let class = Arc::new(HeroClass { health, energy, scales, ..hero.class().clone() });
+        Self { hero: Arc::new(Hero { class, ..hero.clone() }), content, seed }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ending {
+    Defeat,
+    Retired,
+    /// Only in a [`Summary`].
+    Unfinished,
+}
+
+impl Keyword for Ending {
+    const ALL: &[Self] = &[Self::Defeat, Self::Retired, Self::Unfinished];
+    const IDS: &[&str] = &["defeat", "retired", "unfinished"];
+
+    fn index(self) -> usize {
+        self as usize
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Summary {
+    pub outcome: Ending,
+    pub score: u32,
+    pub depth: u32,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Record {
+    pub setup: Arc<Setup>,
+    pub rules_version: i32,
+    pub moves: Vec<Move>,
+    pub result: Summary,
+}
+
+impl Run {
+    fn summary(&self) -> Summary {
+        let outcome = self.ending.unwrap_or(Ending::Unfinished);
+        Summary { outcome, score: self.score(), depth: self.depth }
+    }
+
+    /// The monster's answer to the last move takes no decision, so the result includes it.
+    pub fn record(&self) -> Record {
+        let mut answered = self.clone();
+        while answered.advance() {}
+        let result = answered.summary();
+        Record {
+            setup: answered.setup,
+            rules_version: RULES_VERSION,
+            moves: answered.moves,
+            result,
+        }
+    }
+}
+
+impl Record {
+    /// The run after its last move, or before the first that is refused.
+    pub fn played(&self) -> Run {
+        let mut run = Run::new(self.setup.clone());
+        for each in &self.moves {
+            if run.make(*each).is_err() {
+                break;
+            }
+            while run.advance() {}
+        }
+        run
+    }
+
+    pub fn is_verified(&self) -> bool {
+        let run = self.played();
+        run.moves.len() == self.moves.len() && run.summary() == self.result
+    }
+}

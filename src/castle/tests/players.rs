@@ -1,0 +1,82 @@
+//! Scripted players. They see only what the page shows.
+
+use crate::{
+    battle::{Action, Dice, HERO, MONSTER, Offer, seeded},
+    castle::*,
+};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Player {
+    Careful,
+    /// Fights as the careful one does, but takes any door.
+    AnyDoor,
+    Random,
+    Defender,
+}
+
+pub fn play(mut run: Run, player: Player) -> Run {
+    let mut dice = seeded(!run.setup.seed);
+    while run.ending.is_none() {
+        run.make(choose(&run, player, &mut dice)).unwrap();
+        while run.advance() {}
+    }
+    run
+}
+
+fn choose(run: &Run, player: Player, dice: &mut impl Dice) -> Move {
+    let mut any = |count: usize| dice.below(count as u32) as usize;
+    let is_careful = matches!(player, Player::Careful | Player::AnyDoor);
+    match (&run.duel, &run.place) {
+        (Some(duel), _) if duel.is_won() => Move::Learn(match is_careful {
+            true => best(run.lessons.iter().copied(), |at| run.content().ability(*at).damage),
+            false => run.lessons.get(any(run.lessons.len())).copied(),
+        }),
+        (Some(_), _) if player == Player::Defender => Move::Act(Action::Defend),
+        (Some(duel), _) => {
+            let mut offers = duel.battle.offers();
+            offers.retain(|offer| duel.check(offer.action).is_ok());
+            Move::Act(if is_careful {
+                careful_action(duel, &offers)
+            } else {
+                offers[any(offers.len())].action
+            })
+        }
+        (_, Place::Corridor(doors)) if player == Player::Careful => {
+            Move::Enter(best(0..DOORS, |at| appeal(run, doors[*at].sign(run.content()))).unwrap())
+        }
+        (_, Place::Corridor(_)) => Move::Enter(any(DOORS)),
+        (_, Place::Healing { is_dry: false }) => Move::Drink,
+        (_, Place::Lair { is_beaten: false, .. }) => Move::Fight,
+        _ => Move::Leave,
+    }
+}
+
+fn best<T>(all: impl Iterator<Item = T>, worth: impl Fn(&T) -> f64) -> Option<T> {
+    all.max_by(|a, b| worth(a).total_cmp(&worth(b)))
+}
+
+/// A white door when hurt, and else the element that a known ability hits hardest.
+fn appeal(run: &Run, sign: Sign) -> f64 {
+    match sign {
+        Sign::White if run.health < run.sheet.health * 0.6 => 100.0,
+        Sign::White => 0.0,
+        Sign::Element(element) => {
+            let (ability, affinity) = run.best_against(element).unwrap();
+            run.content().ability(ability).damage * affinity.factor()
+        }
+    }
+}
+
+/// The cheapest killing blow; a rest when it is safe or needed; else the hardest hit.
+fn careful_action(duel: &Duel, offers: &[Offer]) -> Action {
+    let (battle, damage) = (&duel.battle, |offer: &&Offer| offer.forecasts[0].damage);
+    let killing = offers.iter().filter(|it| damage(it) >= battle.fighter(MONSTER).health);
+    if let Some(offer) = killing.min_by_key(|offer| offer.cost) {
+        return offer.action;
+    }
+    let (hardest, all) = (best(offers.iter(), damage).unwrap(), battle.offers());
+    let is_safe = duel.intent == Action::Defend;
+    let is_low = battle.fighter(HERO).energy * 2 < battle.stats(HERO).energy;
+    let is_needed = damage(&best(all.iter(), damage).unwrap()) > damage(&hardest) * 1.5;
+    if (is_safe && is_low) || is_needed { Action::Rest } else { hardest.action }
+}
