@@ -30,7 +30,11 @@ pub struct Offer {
 impl<D> Battle<D> {
     /// Attack, the hero's abilities, Defend and Rest; nothing when it is no hero's turn.
     pub fn offers(&self) -> Vec<Offer> {
-        let Some(actor) = self.hero_turn() else { return Vec::new() };
+        self.hero_turn().map_or_else(Vec::new, |actor| self.offers_to(actor))
+    }
+
+    /// The same for a living hero, whoever's turn it is. The battle must not be over.
+    pub fn offers_to(&self, actor: usize) -> Vec<Offer> {
         let mut actions = vec![Action::Attack];
         actions.extend(self.stats(actor).abilities.map(Action::Ability));
         actions.extend([Action::Defend, Action::Rest]);

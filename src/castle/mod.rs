@@ -19,6 +19,6 @@ pub use duel::Duel;
 pub use layout::{Layout, RoomKind, Spot, Tile};
 pub use moves::{MAX_MOVES, Move, MoveError};
 pub use place::{DOORS, Door, Foe, Place, Sign};
-pub use record::{Ending, RULES_VERSION, Record, Setup, Summary};
+pub use record::{Ending, Record, Setup, Summary};
 pub use run::Run;
 pub use walk::Walk;

@@ -6,7 +6,7 @@ use super::{Content, Move, Run};
 use crate::hero::{Hero, HeroClass, Keyword, Pool};
 
 /// Rises whenever the same setup and moves would give another run.
-pub const RULES_VERSION: i32 = 1;
+const RULES_VERSION: i32 = 1;
 
 /// Everything that decides a run, but for the moves.
 #[derive(Clone, Debug, PartialEq)]

@@ -11,7 +11,7 @@ use super::{
 use crate::{
     battle::Rules,
     castle::{Content, MAX_MOVES, Move, Record, Setup, Summary},
-    hero::Keyword,
+    hero::{Hero, Keyword},
     reader::{self, Fields, Json, Read, ReadError, value},
 };
 
@@ -33,6 +33,31 @@ const KEYS: &[&str] = &[
 /// Reads the castle's content, as its file and a record both hold it.
 pub fn read_content(json: &Json, rules: &Rules) -> Read<Arc<Content>> {
     reader::castle::read(json, rules, one_line(json)).map(Arc::new)
+}
+
+/// The ready-made hero, and each Learn page's title and paragraphs.
+pub struct Guide {
+    pub hero: Arc<Hero>,
+    pub pages: Vec<(String, Vec<String>)>,
+}
+
+pub fn read_guide(json: &Json) -> Read<Guide> {
+    let text = |json: &Json| value::text(json).map(str::to_owned);
+    let page = |json: &Json| {
+        let mut fields = Fields::new(json, &["title", "text"])?;
+        let (title, text) = (
+            fields.required("title", text),
+            fields.required("text", |json| value::list(json, text)),
+        );
+        fields.finish(title.zip(text))
+    };
+    let mut fields = Fields::new(json, &["hero", "pages"])?;
+    let hero = fields.required("hero", read_hero);
+    let pages = fields.required("pages", |json| {
+        value::counted(json, 1..=20, "pages")?;
+        value::list(json, page)
+    });
+    fields.finish(hero.zip(pages).map(|(hero, pages)| Guide { hero, pages }))
 }
 
 fn one_line(json: &Json) -> String {

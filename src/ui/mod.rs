@@ -7,6 +7,7 @@ mod arena;
 mod browser;
 mod builder;
 mod builds;
+mod castle;
 mod game;
 mod import;
 mod markup;

@@ -1,11 +1,12 @@
 //! Takes a replay to the page of its game.
 
-use super::{Route, State, arena};
+use super::{Route, State, arena, castle};
 use crate::format::Recording;
 
 pub fn page(recording: &Recording) -> Route {
     match recording {
         Recording::Arena(_) => Route::Arena,
+        Recording::Castle(_) => Route::Castle,
     }
 }
 
@@ -14,5 +15,6 @@ pub fn page(recording: &Recording) -> Route {
 pub fn open(state: &mut State, recording: &Recording) {
     match recording {
         Recording::Arena(replay) => arena::load(state, replay.clone()),
+        Recording::Castle(record) => castle::watch(state, record.clone()),
     }
 }

@@ -14,6 +14,7 @@ pub enum Route {
     Planner,
     Workshop,
     Arena,
+    Castle,
     Replay(Result<Linked, ReadError>),
     Shared(Result<Box<Hero>, ReadError>),
     /// Shown as the builder, with a notice.
@@ -32,8 +33,8 @@ impl PartialEq for Linked {
 }
 
 impl Route {
-    pub const PAGES: [Self; 5] =
-        [Self::Builder, Self::Builds, Self::Planner, Self::Workshop, Self::Arena];
+    pub const PAGES: [Self; 6] =
+        [Self::Builder, Self::Builds, Self::Planner, Self::Workshop, Self::Arena, Self::Castle];
 
     pub fn current() -> Self {
         Self::of(&browser::window().location().hash().unwrap_or_default())
@@ -63,6 +64,7 @@ impl Route {
             Self::Planner => "#/planner",
             Self::Workshop => "#/workshop",
             Self::Arena => "#/arena",
+            Self::Castle => "#/castle",
             _ => "#/",
         }
     }
@@ -75,6 +77,7 @@ impl Route {
             Self::Workshop => "Workshop",
             Self::Arena | Self::Replay(Err(_)) => "Arena",
             Self::Replay(Ok(Linked(recording))) => replays::page(recording).title(),
+            Self::Castle => "Castle",
             Self::Shared(_) => "Shared build",
         }
     }

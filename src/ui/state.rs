@@ -5,7 +5,7 @@ use std::{cell::Cell, sync::Arc};
 use wasm_bindgen::JsValue;
 
 use super::{
-    Route, arena, browser, builder::Builder, builds, game::Held, import::ImportBox,
+    Route, arena, browser, builder::Builder, builds, castle, game::Held, import::ImportBox,
     planner::Planner, replays, workshop,
 };
 use crate::{
@@ -25,6 +25,7 @@ pub struct State {
     pub builds: builds::Shelf,
     pub planner: Planner,
     pub arena: arena::Arena,
+    pub castle: castle::Castle,
     pub workshop: workshop::Bench,
     pub held: Held,
     pub is_sound_on: bool,
@@ -76,6 +77,7 @@ impl State {
             arena: arena::Arena::default(),
             held: Held::default(),
             is_sound_on: false,
+            castle: castle::Castle::default(),
             set_aside_seen: 0,
             focus: Cell::new(None),
             has_asked_to_persist: false,
@@ -97,6 +99,7 @@ impl State {
         match &route {
             Route::Builder | Route::Unknown(_) | Route::Shared(_) => {}
             Route::Replay(Ok(replay)) => replays::open(self, &replay.0),
+            Route::Castle => castle::arrive(self),
             _ => self.session.load_builds(),
         }
         self.notice = None;

@@ -1,6 +1,6 @@
 // Starts the wasm, and says so in plain words if it cannot start or later panics.
 /* global panoplyRest */
-/* exported startPanoply, drawPanoplyCard, playPanoplySound */
+/* exported startPanoply, drawPanoplyCard, playPanoplySound, fetchPanoplyTexts */
 
 /**
  * Called by the wasm, which cannot import a module on demand by itself.
@@ -17,6 +17,14 @@ async function drawPanoplyCard(card) {
  */
 function playPanoplySound(name) {
   import(new URL("js/sound.js", location.href).href).then((sound) => sound.play(name)).catch(() => {});
+}
+
+/**
+ * Called by the wasm, for files that it loads on demand.
+ * @param {string[]} paths
+ */
+function fetchPanoplyTexts(...paths) {
+  return Promise.all(paths.map((path) => fetch(path).then((file) => (file.ok ? file.text() : Promise.reject(file)))));
 }
 
 /**

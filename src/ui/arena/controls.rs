@@ -1,8 +1,5 @@
 //! The pace of a fight: automatic play, speed, and stepping through a replay.
 
-use gloo_timers::callback::Timeout;
-use yew::prelude::*;
-
 use super::{
     bout::{Bout, Watched},
     menu, with_bout,
@@ -10,9 +7,9 @@ use super::{
 use crate::{
     hero::Keyword,
     ui::{
-        App, Ui,
+        State, Ui,
         markup::{Node, On, el, group},
-        widgets::{Button, actions, checkbox, hint, select},
+        widgets::{Button, actions, checkbox, hint, select, timer},
     },
 };
 
@@ -30,7 +27,7 @@ pub fn view(ui: &Ui, bout: &Bout) -> Node {
     group()
         .maybe(bout.watched.as_ref().map(verdict))
         .with(actions(controls).class("actions pace"))
-        .with(html! { <Clock app={ui.app.clone()} steps={bout.steps} {delay} /> }.into())
+        .with(timer(ui, bout.steps, delay, play_next_turn))
 }
 
 fn fight_controls(ui: &Ui, bout: &Bout) -> Vec<Node> {
@@ -87,26 +84,7 @@ fn verdict(watched: &Watched) -> Node {
     }
 }
 
-#[derive(Clone, Properties, PartialEq)]
-struct ClockProps {
-    app: App,
-    steps: usize,
-    delay: Option<u32>,
-}
-
-/// Plays the next turn after `delay`. Leaving the page removes it, which pauses the fight.
-#[component]
-fn Clock(props: &ClockProps) -> Html {
-    use_effect_with(props.clone(), |props| {
-        let app = props.app.clone();
-        let step = move || {
-            app.update(|state| {
-                with_bout(state, |bout| _ = bout.goes_on() && bout.step());
-                menu::keep_focus(state);
-            });
-        };
-        let timer = props.delay.map(|delay| Timeout::new(delay, step));
-        move || drop(timer)
-    });
-    Html::default()
+fn play_next_turn(state: &mut State) {
+    with_bout(state, |bout| _ = bout.goes_on() && bout.step());
+    menu::keep_focus(state);
 }

@@ -2,12 +2,11 @@
 
 use super::{bout::Bout, menu};
 use crate::{
-    battle::{Affinity, Cause, Event, Stance, Status},
-    hero::{Keyword, Stat, two_decimals},
+    hero::two_decimals,
     ui::{
         Ui,
         markup::{Node, On, el},
-        widgets::{element_tag, enemy_picture, figure, icon, list, portrait, row, tag},
+        widgets::{enemy_picture, fighter_card, figure, list, portrait, row},
     },
 };
 
@@ -39,29 +38,8 @@ fn coming_turns(bout: &Bout) -> Node {
 
 fn fighter(ui: &Ui, bout: &Bout, index: usize) -> Node {
     let (battle, fight) = (bout.play.battle(), &bout.play.fight);
-    let (now, stats, enemy) = (battle.fighter(index), battle.stats(index), fight.enemy(index));
+    let (now, enemy) = (battle.fighter(index), fight.enemy(index));
     let picture = enemy.map_or_else(|| figure(&fight.party[index]), enemy_picture);
-
-    let mut tags = Vec::from_iter(now.status.map(status_tag));
-    tags.extend(match now.stance {
-        _ if !now.is_alive() => Some(tag("skull", "fallen")),
-        Stance::Ready => None,
-        Stance::Defending => Some(tag("defence", "defending")),
-        Stance::Resting => Some(tag("rest", "resting")),
-    });
-
-    let (mut floats, mut motion) = (Vec::new(), None);
-    for (at, moment) in bout.latest_events().iter().enumerate() {
-        match moment.event {
-            Event::Act(command) if command.actor == index => motion = Some("acts"),
-            Event::Damage { target, .. } if target == index => motion = motion.or(Some("reels")),
-            _ => {}
-        }
-        floats.extend(float(moment.event, index).map(|float| float.key(bout.latest + at)));
-    }
-    // A new element each turn, so that its animation runs again.
-    let body = el("div").class("body").key(motion.map_or(0, |_| bout.steps));
-    let body = body.maybe_attr("data-motion", motion).with(picture);
 
     let aim = menu::aimed_at(bout, index);
     let state = match () {
@@ -69,65 +47,13 @@ fn fighter(ui: &Ui, bout: &Bout, index: usize) -> Node {
         () if aim.is_some() => Some("target"),
         () => (battle.turn() == Some(index)).then_some("turn"),
     };
-    let card = el("div")
-        .class("fighter")
+    let card = fighter_card(fight, battle, index, picture, (bout.latest_events(), bout.latest))
         .maybe_attr("data-state", state)
-        .flag("data-boss", fight.encounter.is_boss && index == battle.hero_count())
-        .each([body])
-        .with(row("floats", floats).attr("aria-hidden", "true"))
-        .with(el("b").text(&fight.name(index)))
-        .with(bar(Stat::Health, now.health, stats.health))
-        .with(bar(Stat::Energy, now.energy.into(), stats.energy.into()))
-        .with(row("tags conditions", tags))
-        .maybe(stats.element.map(element_tag));
+        .flag("data-boss", fight.encounter.is_boss && index == battle.hero_count());
     match aim {
         Some(command) => {
             card.on(On::onclick, ui.app.click(move |state| menu::give(state, command)))
         }
         None => card,
     }
-}
-
-fn status_tag(status: Status) -> Node {
-    let element = match status {
-        Status::Paralysis => "lightning",
-        Status::Burn => "fire",
-        Status::Poison => "poison",
-    };
-    tag(element, status.adjective()).attr("data-element", element).flag("data-status", true)
-}
-
-/// Rounded up, so that whoever still stands has at least 1.
-fn bar(stat: Stat, now: f64, full: f64) -> Node {
-    let share = if full > 0.0 { now / full * 100.0 } else { 0.0 };
-    let (now, full) = (stat.show(now.ceil()), stat.show(full.ceil()));
-    el("div")
-        .class("bar")
-        .named("img", &format!("{} {now} of {full}", stat.label()))
-        .attr("data-stat", stat.id())
-        .with(icon(stat.id()))
-        .with(el("span").text(&now).with(el("small").text(&format!(" / {full}"))))
-        .with(el("i").attr("style", &format!("--share:{}%", two_decimals(share))))
-}
-
-/// The word or number that rises from a fighter, if the event befell that one.
-fn float(event: Event, fighter: usize) -> Option<Node> {
-    let figure = |amount| Stat::Health.show(amount);
-    let (target, class, text) = match event {
-        Event::Damage { target, amount, cause, .. } => {
-            let note = match cause {
-                Cause::Element(_, affinity) if affinity != Affinity::Neutral => affinity.id(),
-                Cause::Status(status) => status.id(),
-                _ => "",
-            };
-            (target, "loss", format!("−{} {note}", figure(amount)))
-        }
-        Event::Heal { target, amount, .. } => (target, "gain", format!("+{}", figure(amount))),
-        Event::Recover { target, amount } => (target, "gain", format!("+{amount} energy")),
-        Event::Inflict { target, status } => (target, "", status.adjective().to_owned()),
-        Event::Immune { target } => (target, "", "immune".to_owned()),
-        Event::LoseTurn { target } => (target, "", "loses a turn".to_owned()),
-        Event::Act(_) | Event::Fall { .. } | Event::End(_) => return None,
-    };
-    (target == fighter).then(|| el("span").class(class).text(&text))
 }

@@ -1,15 +1,13 @@
 //! A hero's turn: choose an action, then its target.
 
-use yew::KeyboardEvent;
-
 use super::{bout::Bout, with_bout};
 use crate::{
     battle::{Action, Affinity, Command, Forecast, Offer, Reach},
     hero::{Keyword, Stat},
     ui::{
         State, Ui, browser,
-        markup::{Handler, Node, On, el},
-        widgets::{Button, actions, hint, icon, row},
+        markup::Node,
+        widgets::{Button, action_look, actions, choice, choice_frame, choice_keys, hint, row},
     },
 };
 
@@ -29,13 +27,8 @@ pub fn view(ui: &Ui, bout: &Bout) -> Node {
             (format!("{name}’s turn"), row("choices", choices.collect()))
         }
     };
-    frame(&heading, vec![content]).on(On::onkeydown, press_key(ui))
-}
-
-/// The panel that holds the focus for the length of a fight.
-pub fn frame(heading: &str, content: Vec<Node>) -> Node {
-    let panel = el("section").class("panel stack menu").attr("aria-label", "Actions");
-    panel.attr("tabindex", "-1").with(el("h2").text(heading)).each(content)
+    let app = ui.app.clone();
+    choice_keys(choice_frame(&heading, vec![content]), move || app.update(|state| aim(state, None)))
 }
 
 fn aimed(bout: &Bout) -> Option<Offer> {
@@ -72,24 +65,9 @@ pub fn keep_focus(state: &State) {
     }
 }
 
-fn choice(name: &str, picture: &str, lines: [&str; 2], handler: Option<Handler>) -> Node {
-    let button = el("button")
-        .class("option")
-        .maybe_attr("aria-disabled", handler.is_none().then_some("true"))
-        .with(el("b").with(icon(picture)).text(name))
-        .with(el("span").text(lines[0]))
-        .with(el("small").text(lines[1]));
-    button.on(On::onclick, handler.unwrap_or_default())
-}
-
 fn action(ui: &Ui, bout: &Bout, offer: Offer) -> Node {
     let (battle, action) = (bout.play.battle(), offer.action);
-    let (picture, about) = match action {
-        Action::Attack => ("swords", "A weapon hit, less defence".to_owned()),
-        Action::Defend => ("defence", "Half damage taken until the next turn".to_owned()),
-        Action::Rest => ("rest", "+50% damage taken until the next turn".to_owned()),
-        Action::Ability(at) => (battle.ability(at).element.id(), battle.ability(at).description()),
-    };
+    let (picture, about) = action_look(battle, action);
     let cost = (offer.cost > 0).then(|| format!("costs {} energy", offer.cost));
     let summary: Vec<String> = [effect(&offer.forecasts), cost].into_iter().flatten().collect();
     let command = offer.forecasts[0].command;
@@ -136,21 +114,4 @@ fn targets(ui: &Ui, bout: &Bout, offer: &Offer) -> Node {
     };
     let back = actions(vec![Button::new("Back").click(ui, |state| aim(state, None))]);
     row("stack", vec![row("choices", offer.forecasts.iter().map(target).collect()), back])
-}
-
-/// Digits choose, arrows move, and Escape goes back. A click runs a handler, so this is not one.
-fn press_key(ui: &Ui) -> Handler {
-    let app = ui.app.clone();
-    Handler::from(move |event: yew::Event| {
-        let press: &KeyboardEvent = wasm_bindgen::JsCast::unchecked_ref(&event);
-        match press.key().as_bytes() {
-            _ if press.ctrl_key() || press.meta_key() || press.alt_key() => {}
-            b"Escape" => app.update(|state| aim(state, None)),
-            [digit @ b'1'..=b'9'] => {
-                let selector = format!(".choices > :nth-child({})", char::from(*digit));
-                browser::find(&selector).inspect(|choice| choice.click());
-            }
-            _ => browser::step_focus(&event, ".option"),
-        }
-    })
 }

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Bout, fight, lineup::Member, menu};
+use super::{Bout, fight, lineup::Member};
 use crate::{
     battle::{Fight, Outcome, Replay},
     format::{file_name, link},
@@ -11,7 +11,7 @@ use crate::{
         Route, State, Ui, browser,
         markup::{Node, text},
         share,
-        widgets::{Button, actions, table},
+        widgets::{Button, actions, choice_frame, table},
     },
 };
 
@@ -49,7 +49,7 @@ pub fn view(ui: &Ui, bout: &Bout, outcome: Outcome) -> Node {
     ];
     let heading = format!("{} after {} s", outcome.label(), Stat::Health.show(battle.seconds()));
     let content = vec![table("Damage and healing", headings.into(), rows), actions(buttons)];
-    menu::frame(&heading, content).attr("data-outcome", outcome.id())
+    choice_frame(&heading, content).attr("data-outcome", outcome.id())
 }
 
 fn replay(state: &State) -> Option<Replay> {

@@ -14,7 +14,7 @@ use std::sync::Arc;
 pub use class_picker::class_summary;
 
 use super::{
-    State, Ui, arena,
+    State, Ui, arena, castle,
     markup::{Node, el, group},
     sheet,
     widgets::Button,
@@ -47,12 +47,16 @@ pub struct Refused {
 
 pub fn view(ui: &Ui) -> Node {
     let fight = Button::new("Try in the arena").icon("swords").primary();
+    let castle = Button::new("Enter the castle").icon("castle").click(ui, castle::enter);
+    let games = group()
+        .with(fight.click(ui, arena::try_open_build))
+        .with(el("div").class("games").with(castle));
     let items = el("section").class("panel items").attr("aria-label", "Items");
     group()
         .with(el("h1").class("unseen").attr("tabindex", "-1").text("Builder"))
         .with(toolbar::view(ui))
         .with(class_picker::view(ui))
-        .with(sheet::view(ui, ui.hero(), Some(fight.click(ui, arena::try_open_build))))
+        .with(sheet::view(ui, ui.hero(), Some(games)))
         .with(paperdoll::view(ui))
         .with(items.with(item_filters::view(ui)).with(item_list::view(ui)))
         .with(paperdoll::dock(ui))

@@ -26,6 +26,10 @@ impl Held {
         &self.0
     }
 
+    pub fn clear(&mut self) {
+        self.0.clear();
+    }
+
     fn release(&mut self, direction: Direction) {
         self.0.retain(|held| *held != direction);
     }

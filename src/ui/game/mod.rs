@@ -1,5 +1,4 @@
 //! What the games' pages share: menus, the score table, keys, the touch pad and sound.
-#![allow(dead_code, unused_imports)]
 
 mod controls;
 mod menu;

@@ -10,7 +10,7 @@ use yew::prelude::*;
 use super::{
     Route, Ui,
     app::use_app,
-    arena, browser, builder, builds,
+    arena, browser, builder, builds, castle,
     markup::{Node, el, group},
     planner, replays, share,
     widgets::Button,
@@ -60,6 +60,7 @@ fn page(ui: &Ui, route: &Route) -> (&'static str, Node) {
         Route::Planner => ("page", planner::view(ui)),
         Route::Workshop => ("page", workshop::view(ui)),
         Route::Arena => ("page", arena::view(ui)),
+        Route::Castle => ("page", castle::view(ui)),
         Route::Replay(Ok(replay)) => page(ui, &replays::page(&replay.0)),
         Route::Shared(Ok(hero)) => ("page", share::preview(ui, hero)),
         Route::Shared(Err(problem)) | Route::Replay(Err(problem)) => {

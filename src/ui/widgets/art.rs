@@ -27,11 +27,11 @@ pub fn slot_icon(slot: Slot, item: Option<&Item>) -> Node {
     item.map_or_else(outline, item_icon)
 }
 
-fn sprite(sheet: &str, name: &str) -> Node {
+pub fn sprite(sheet: &str, name: &str) -> Node {
     el("use").attr("href", &["art/", sheet, ".svg#", name].concat())
 }
 
-fn picture(class: &'static str) -> Node {
+pub fn picture(class: &'static str) -> Node {
     el("svg").class(class).attr("aria-hidden", "true")
 }
 
@@ -51,10 +51,16 @@ pub fn figure_layers(hero: &Hero) -> Vec<(String, Option<&Item>)> {
 
 /// The hero in their gear. Inactive pieces are faded.
 pub fn figure(hero: &Hero) -> Node {
+    figure_on(hero, None)
+}
+
+/// The same, with `body` in place of the class's figure.
+pub fn figure_on(hero: &Hero, mut body: Option<Node>) -> Node {
     let layers = figure_layers(hero).into_iter().map(|(name, item)| {
         let class = item.is_some_and(|item| !hero.can_use(item)).then_some("inactive");
         let rarity = item.map(|item| item.rarity.id());
-        sprite("figures", &name).maybe_attr("class", class).maybe_attr("data-rarity", rarity)
+        let layer = body.take().unwrap_or_else(|| sprite("figures", &name));
+        layer.maybe_attr("class", class).maybe_attr("data-rarity", rarity)
     });
     let class = if hero.item(Slot::Head).is_some() { "figure covered" } else { "figure" };
     picture(class).attr("viewBox", "0 0 240 360").each(layers)
