@@ -96,8 +96,12 @@ pub fn ready_party(level: u16) -> Vec<Arc<Hero>> {
 
 /// A hero in the catalogue's best gear: by spell power for a caster, else by DPS.
 pub fn outfitted(name: Name, class: Arc<HeroClass>, level: u16) -> Hero {
-    let casts = !class.spells.is_empty() && class.weapons.iter().any(|it| it.carries_magic());
-    let goal = if casts { Goal::SpellPower } else { Goal::Dps };
+    let goal = if casts(&class) { Goal::SpellPower } else { Goal::Dps };
     let constraints = Constraints { goal, ..Constraints::default() };
     advise(&Hero::bare(name, class, level), catalogue(), &constraints).hero
+}
+
+/// Whether a class relies on spell power.
+pub fn casts(class: &HeroClass) -> bool {
+    !class.spells.is_empty() && class.weapons.iter().any(|it| it.carries_magic())
 }

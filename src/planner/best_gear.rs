@@ -34,8 +34,6 @@ pub struct Advice {
     pub hero: Hero,
     /// For each slot, the best first.
     pub choices: BySlot<Vec<Choice>>,
-    /// Whether no allowed outfit does better. It holds for every goal that there is.
-    pub is_exact: bool,
 }
 
 /// How good a candidate is for its slot; fields count in this order.
@@ -109,7 +107,7 @@ fn advise_by(aim: Aim, hero: &Hero, items: &[Item], constraints: &Constraints) -
         };
         candidates[slot].iter().map(choice).collect()
     });
-    Advice { hero, choices, is_exact: true }
+    Advice { hero, choices }
 }
 
 impl Hero {

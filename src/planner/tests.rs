@@ -111,7 +111,7 @@ proptest! {
             constraints.goal = goal;
             let advice = advise(&hero, &items, &constraints);
             let highest = outfits.iter().map(|it| goal.value(&it.sheet())).fold(0.0, f64::max);
-            prop_assert!(advice.is_exact && outfits.contains(&advice.hero));
+            prop_assert!(outfits.contains(&advice.hero));
             prop_assert!(advice.choices.iter().all(|(_, choices)| choices[0].value == highest));
         }
     }

@@ -1,6 +1,7 @@
 //! The best outfit, with each slot's runners-up.
 
 use crate::{
+    content,
     hero::{Item, Keyword, Slot},
     planner::{Choice, advise},
     ui::{
@@ -25,6 +26,9 @@ pub fn view(ui: &Ui) -> Node {
     };
     let slots = advice.choices.iter().map(|(each, choices)| slot(ui, each, choices, best));
     let slots = row("advice", slots.collect());
+    let is_muted = content::casts(hero.class()) && advice.hero.sheet().spell_power == 0.0;
+    let warning =
+        is_muted.then(|| hint("This outfit gives no spell power, so spells would do no damage."));
     let apply = Button::new("Apply").primary().enabled(is_better).click(ui, move |state| {
         state.dialog = None;
         state.become_hero(advice.hero.clone(), format!("Best gear equipped: {result}."));
@@ -32,7 +36,7 @@ pub fn view(ui: &Ui) -> Node {
     let goals =
         keyword_select(ui, "Goal", goal, |state, goal| state.planner.constraints.goal = goal);
     let heading = row("heading", vec![verdict.class("verdict"), actions(vec![goals, apply])]);
-    row("stack", vec![heading, slots, excluded(ui)])
+    row("stack", vec![heading, warning.unwrap_or_default(), slots, excluded(ui)])
 }
 
 fn slot(ui: &Ui, slot: Slot, choices: &[Choice], best: f64) -> Node {

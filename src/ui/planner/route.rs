@@ -76,11 +76,12 @@ pub fn view(ui: &Ui) -> Vec<Node> {
     let level = settings.previewed.unwrap_or(hero.level()).clamp(first, *settings.levels.end());
     let previewed = usize::from(level - first);
 
-    let mut controls = vec![level_field(ui, 0, "From level"), level_field(ui, 1, "To level")];
-    controls.extend(others.map(|class| overlay_choice(ui, class, routes.len())));
+    let controls = vec![level_field(ui, 0, "From level"), level_field(ui, 1, "To level")];
+    let overlays = others.map(|class| overlay_choice(ui, class, routes.len()));
     let toggle = Button::new("Show as a table").pressed(settings.shows_table);
     vec![
         actions(controls),
+        el("fieldset").with(el("legend").text("Overlay other classes")).each(overlays),
         chart::view(ui, &routes, previewed),
         actions(vec![toggle.click(ui, |state| state.planner.route.shows_table ^= true)]),
         if settings.shows_table { dps_table(&routes) } else { group() },
@@ -108,7 +109,7 @@ fn overlay_choice(ui: &Ui, class: &Arc<HeroClass>, series: usize) -> Node {
         false if series < MOST_SERIES => state.planner.route.overlays.push(picked.clone()),
         false => state.say("The chart shows at most six classes.".to_owned()),
     });
-    checkbox(&format!("Overlay {}", class.name()), is_shown, toggle)
+    checkbox(class.name(), is_shown, toggle)
 }
 
 fn dps_table(routes: &[Route]) -> Node {

@@ -123,7 +123,15 @@ impl Fields<'_> {
         let wrong = self.problems.iter().find(|it| it.place.starts_with("enemies"));
         let enemies = vec![
             self.enemy_select(),
-            wrong.map(|it| problem(&it.message)).unwrap_or_default(),
+            wrong
+                .map(|it| {
+                    problem(if self.draft.enemies.is_empty() {
+                        "Add an enemy."
+                    } else {
+                        &it.message
+                    })
+                })
+                .unwrap_or_default(),
             list("lines", self.draft.enemies.iter().enumerate().map(line)),
             hint("An encounter keeps its own copy of each enemy. Built-in ones are of level 1."),
         ];

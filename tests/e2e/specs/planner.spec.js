@@ -54,7 +54,7 @@ test("the route previews a level by click and by key, and can be made the build"
 test("other classes overlay the chart, which has a table", async ({ page }) => {
   await goTo(page, "Planner");
 
-  await page.getByRole("checkbox", { name: /^(Overlay )?Mage$/ }).check();
+  await page.getByRole("checkbox", { name: "Mage", exact: true }).check();
   await button(page, "Show as a table").click();
 
   const table = page.getByRole("group", { name: "DPS by level" });
