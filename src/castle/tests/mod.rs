@@ -1,5 +1,8 @@
 mod balance;
+mod content_file;
+mod duels;
 mod players;
+mod rooms;
 
 use std::sync::{Arc, LazyLock};
 
@@ -7,6 +10,7 @@ pub use players::{Player, play};
 
 use super::*;
 use crate::{
+    battle::Action,
     content,
     format::castle::read_content,
     hero::{Hero, Name},
@@ -31,4 +35,41 @@ pub fn starter(class: &str, level: u16) -> Hero {
 
 pub fn start(hero: &Hero, seed: u32) -> Run {
     Run::new(Arc::new(Setup::new(hero, SHIPPED.clone(), seed)))
+}
+
+fn warrior() -> Run {
+    start(&starter("warrior", 1), 1)
+}
+
+fn door_of(name: &str) -> Door {
+    Door::Monster(SHIPPED.monsters.iter().position(|it| *it.enemy.name == *name).unwrap())
+}
+
+/// In this monster's room.
+fn meet(mut run: Run, name: &str) -> Run {
+    run.place = Place::Corridor([door_of(name); DOORS]);
+    run.make(Move::Enter(0)).unwrap();
+    run
+}
+
+fn foe(run: &Run) -> Foe {
+    let Place::Lair { foe, .. } = &run.place else { panic!("not in a monster's room") };
+    foe.clone()
+}
+
+/// At the start of a duel. The hero is the faster, unless `change` makes the monster so.
+fn fight(run: Run, name: &str, change: impl Fn(&mut Foe)) -> Run {
+    let mut run = meet(run, name);
+    let mut foe = Foe { speed: 0, ..foe(&run) };
+    change(&mut foe);
+    run.place = Place::Lair { foe, is_beaten: false };
+    run.make(Move::Fight).unwrap();
+    run
+}
+
+/// Just after a first win.
+fn won() -> Run {
+    let mut run = fight(warrior(), "Cinder Imp", |foe| foe.enemy.health = 1.0);
+    run.make(Move::Act(Action::Attack)).unwrap();
+    run
 }

@@ -2,6 +2,7 @@
 
 mod arena;
 mod bundles;
+mod castle;
 mod mutations;
 mod replays;
 mod round_trips;

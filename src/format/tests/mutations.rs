@@ -21,16 +21,16 @@ const SYNTAX: &str =
     r#"" ' “ \ \u \ud800 { } [ ] , ; : | // /* */ # ` ``` - . e999 0 9999999999 null #/b/ ]( … é"#;
 
 /// A place, how many bytes to take out there, and what to put in.
-type Splice = (Index, usize, Vec<u8>);
+pub type Splice = (Index, usize, Vec<u8>);
 
-fn splices() -> impl Strategy<Value = Vec<Splice>> {
+pub fn splices() -> impl Strategy<Value = Vec<Splice>> {
     let syntax = SYNTAX.split(' ').chain(["", "\n", "\r", "\t", "\0", "\u{FEFF}", "\u{A0}"]);
     let syntax = select(syntax.map(Vec::from).collect::<Vec<_>>());
     let added = prop_oneof![4 => syntax, 1 => vec(any::<u8>(), 1..3)];
     vec((any::<Index>(), prop_oneof![8 => 0..3_usize, 1 => 0..2_000_usize], added), 1..4)
 }
 
-fn mutated(original: &[u8], splices: Vec<Splice>) -> Vec<u8> {
+pub fn mutated(original: &[u8], splices: Vec<Splice>) -> Vec<u8> {
     let mut bytes = original.to_vec();
     for (place, removed, added) in splices {
         let from = place.index(bytes.len() + 1);
@@ -45,6 +45,7 @@ fn originals() -> Vec<&'static [u8]> {
         samples::CUSTOM_BUILD.as_bytes(),
         samples::LINK.as_bytes(),
         samples::BACKUP.as_bytes(),
+        include_bytes!("../../../tests/samples/v1/backup-games.json"),
         samples::PACK.as_bytes(),
         samples::CSV.as_bytes(),
         samples::REPLAY.as_bytes(),
@@ -83,8 +84,8 @@ fn leaves(json: &Value, pointer: String) -> Vec<String> {
 }
 
 /// Mostly valid, and at the edges of what is: such a replay gets past the reader to the engine.
-fn replay_with_odd_values() -> impl Strategy<Value = String> {
-    let original: Value = serde_json::from_str(samples::REPLAY).unwrap();
+pub fn with_odd_values(replay: &str) -> impl Strategy<Value = String> + use<> {
+    let original: Value = serde_json::from_str(replay).unwrap();
     let odd =
         json!([0, 0, 1, 1, 0.01, 0.1, 100, 999, 9999, 1e6, 1e9, 5e-324, null, "self", "7 rest 0"]);
     let change =
@@ -118,7 +119,7 @@ proptest! {
     }
 
     #[test]
-    fn replay_with_odd_values_gives_a_message_or_plays_to_an_end(text in replay_with_odd_values()) {
+    fn replay_with_odd_values_gives_a_message_or_plays_to_an_end(text in with_odd_values(samples::REPLAY)) {
         if let Ok(replay) = Replay::parse(text.as_bytes()) {
             let mut play = replay.after(usize::MAX);
             while play.step(Tactic::Auto) {}

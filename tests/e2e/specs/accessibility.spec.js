@@ -25,6 +25,21 @@ const STATES = {
     await button(page, "Watch the replay").click();
     await page.getByRole("slider").press("End");
   },
+  "the castle's menu": async (page) => {
+    await goTo(page, "Castle");
+    await button(page, "Play").waitFor();
+  },
+  "a castle corridor": async (page) => {
+    await button(page, "Enter the castle").click();
+    await button(page, / door/).first().waitFor();
+  },
+  "a castle duel": async (page) => {
+    await page.evaluate(() => (Math.random = () => 0));
+    await button(page, "Enter the castle").click();
+    await button(page, /^(?!White)\w+ door/).first().click();
+    await button(page, /^Fight/).click();
+    await button(page, /^Attack/).click();
+  },
   "the class form": async (page) => {
     await goTo(page, "Workshop");
     await button(page, "New class").click();

@@ -1,0 +1,164 @@
+import { readFile } from "node:fs/promises";
+import { button, dialog, download, expect, goTo, item, stored, test, visit } from "../support/app.js";
+
+/** The first corridor has a fire door, and the second a healing one. */
+const SEED = 19;
+
+const panel = (page) => page.getByRole("region", { name: "Actions" });
+const heading = (page) => panel(page).getByRole("heading");
+const health = (page) => panel(page).getByRole("img", { name: /^Health/ });
+const choose = (page, name) => button(panel(page), name).first().click();
+const walker = (page) => page.locator(".walker");
+
+/** Fixes the next run's seed, and makes steps and turns pass at once. */
+async function open(page, address = "./#/castle") {
+  await page.addInitScript((seed) => {
+    const wait = window.setTimeout;
+    window.setTimeout = (then, delay) => wait(then, delay === 750 ? 1 : delay === 130 ? 30 : delay);
+    addEventListener("click", () => (Math.random = () => seed / 2 ** 32), true);
+  }, SEED);
+  await visit(page, address);
+}
+
+async function repeatUntil(page, action, end) {
+  await expect(async () => {
+    if (!end.test(await heading(page).innerText())) await button(panel(page), action).first().dispatchEvent("click", {}, { timeout: 200 });
+    expect(await heading(page).innerText()).toMatch(end);
+  }).toPass({ intervals: [10] });
+}
+
+test("a run goes from the menu through a won duel, a healing room and a reload to game over", async ({ page }) => {
+  test.slow();
+  await open(page);
+  await button(page, "Play").waitFor();
+  await page.keyboard.press("Enter");
+  await expect(heading(page)).toHaveText("Corridor 1");
+
+  await choose(page, /^Fire door/);
+  await choose(page, /^Fight/);
+  await repeatUntil(page, /^Splash/, /Victory/);
+  await choose(page, /^Learn/);
+  await choose(page, /^Leave/);
+  await choose(page, /^White door/);
+  await expect(heading(page)).toHaveText("Healing room");
+  const wounded = await health(page).getAttribute("aria-label");
+  expect(wounded).not.toBe("Health 150 of 150");
+
+  await page.reload();
+  await expect(health(page)).toHaveAccessibleName(wounded);
+  await choose(page, /^Drink/);
+  await expect(health(page)).toHaveAccessibleName("Health 150 of 150");
+
+  await repeatUntil(page, /^(Leave|(?!White)\w+ door|Fight|Rest|Learn nothing)/, /Game over/);
+  const score = Number((await page.locator(".final-score").innerText()).split(" ")[1]);
+  const { text } = await download(page, "Download replay");
+  expect(await page.evaluate((it) => window.wasmBindings.replay(it), text)).toEqual({ mode: "castle", outcome: "defeat", score, verified: true });
+  await page.reload();
+  await button(page, "Best scores").click();
+  await expect(page.getByRole("row", { name: new RegExp(`^1 ${score} Sagabi Warrior`) })).toBeVisible();
+});
+
+test("up, down and Enter lead through the menu to Learn", async ({ page }) => {
+  await open(page);
+  await button(page, "Play").waitFor();
+
+  for (const key of ["ArrowUp", "ArrowDown", "ArrowDown", "Enter"]) await page.keyboard.press(key);
+
+  await expect(page.getByRole("heading", { name: /^The story/ })).toBeVisible();
+});
+
+test("holding a key walks the hero through a door, and scrolls nothing", async ({ page }) => {
+  await page.setViewportSize({ width: 1280, height: 500 });
+  await open(page);
+  await button(page, "Play").click();
+  const start = await walker(page).getAttribute("style");
+  const scroll = await page.evaluate(() => scrollY);
+
+  await page.keyboard.press("ArrowDown");
+  expect(await page.evaluate(() => scrollY)).toBe(scroll);
+  await expect(walker(page)).toHaveAttribute("style", start);
+  await page.keyboard.down("w");
+
+  await expect(heading(page)).not.toHaveText("Corridor 1");
+});
+
+test("the touch pad moves the hero on a phone", async ({ browser }) => {
+  const page = await (await browser.newContext({ hasTouch: true, viewport: { width: 360, height: 740 } })).newPage();
+  await open(page);
+  await button(page, "Play").tap();
+  const start = await walker(page).getAttribute("style");
+
+  await button(page, "Up").tap();
+
+  await expect(walker(page)).not.toHaveAttribute("style", start);
+});
+
+test("a run entered from the builder survives a visit there, and leaves the build alone", async ({ page }) => {
+  const builds = async () => Object.entries(await stored(page)).filter(([key]) => key.startsWith("panoply:build:"));
+  await open(page, "./");
+  await item(page, "Common Axe").click();
+  const before = await builds();
+  await button(page, "Enter the castle").click();
+  await choose(page, /^Fire door/);
+  await choose(page, /^Fight/);
+  await repeatUntil(page, /^Splash/, /Victory/);
+
+  await goTo(page, "Builder");
+  await goTo(page, "Castle");
+
+  await expect(heading(page)).toHaveText("Victory! Level 2");
+  expect(await builds()).toEqual(before);
+});
+
+test("Escape pauses with level, health and energy, and giving up ends the run", async ({ page }) => {
+  await open(page);
+  await button(page, "Play").click();
+
+  await page.keyboard.press("Escape");
+  await expect(panel(page)).toContainText(/Paused.*Level 1.*100 \/ 100.*20 \/ 20/);
+  await page.keyboard.press("ArrowDown");
+  await page.keyboard.press("Enter");
+
+  await expect(heading(page)).toHaveText("Game over");
+  await button(page, "Share replay").click();
+  await expect(dialog(page).getByRole("textbox")).toHaveValue(/#\/r\//);
+});
+
+test("a run that another tab has taken further is followed, not overwritten", async ({ page, context }) => {
+  await open(page);
+  await button(page, "Play").click();
+  const other = await context.newPage();
+  await open(other);
+  await choose(other, /^Fire door/);
+  await button(other, /^Fight/).waitFor();
+
+  await choose(page, /^(?!Fire)\w+ door/);
+
+  await expect(heading(page)).toHaveText(await heading(other).innerText());
+});
+
+test("a replay link plays verified, and stores nothing", async ({ page }) => {
+  const link = await readFile(new URL("../../samples/v1/castle-replay-link.txt", import.meta.url), "utf8");
+  await open(page, `./${new URL(link).hash}`);
+
+  await button(page, "Skip to the end").click();
+
+  await expect(panel(page)).toContainText(/Game over.*A replay, verified/);
+  expect(await stored(page)).toEqual({});
+});
+
+test("no sound is played until it is switched on", async ({ page }) => {
+  await page.addInitScript(() => {
+    window.tones = 0;
+    OscillatorNode.prototype.start = OscillatorNode.prototype.stop = () => window.tones++;
+  });
+  await open(page);
+  await button(page, "Play").click();
+  await choose(page, /^Fire door/);
+  await button(page, /^Fight/).waitFor();
+  expect(await page.evaluate(() => window.tones)).toBe(0);
+
+  await button(page, "Sound").click();
+
+  await expect.poll(() => page.evaluate(() => window.tones)).toBeGreaterThan(0);
+});
