@@ -26,6 +26,7 @@ mod game;
 mod hero;
 #[cfg(target_arch = "wasm32")]
 mod js;
+mod maze;
 mod planner;
 mod reader;
 mod session;

@@ -1,11 +1,13 @@
 //! The built-in content, embedded from `static/content` and checked on first use.
 
 mod arena;
+mod maze;
 mod rooms;
 
 use std::sync::{Arc, LazyLock};
 
 pub use arena::*;
+pub use maze::maze_rules;
 pub use rooms::rooms;
 
 use crate::{

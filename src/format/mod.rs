@@ -10,6 +10,7 @@ mod envelope;
 mod game;
 mod import;
 pub mod link;
+pub mod maze;
 pub mod pack;
 mod record;
 pub mod recording;

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::{castle, envelope::Format, import, replay};
+use super::{castle, envelope::Format, import, maze, replay};
 use crate::{
     battle::Replay,
     castle::Record,
@@ -10,11 +10,12 @@ use crate::{
     reader::{Fields, Json, ReadError, nest, text, value},
 };
 
-const MODES: &[&str] = &[replay::MODE, castle::MODE];
+const MODES: &[&str] = &[replay::MODE, castle::MODE, maze::MODE];
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Recording {
     Arena(Rc<Replay>),
+    Maze(Rc<crate::maze::Recording>),
     Castle(Rc<Record>),
 }
 
@@ -41,6 +42,15 @@ impl Recording {
                 score: None,
                 is_verified: it.is_verified(),
             },
+            Self::Maze(it) => {
+                let (run, is_verified) = it.replay();
+                Verdict {
+                    mode: maze::MODE,
+                    outcome: run.phase.id(),
+                    score: Some(run.points),
+                    is_verified,
+                }
+            }
             Self::Castle(it) => Verdict {
                 mode: castle::MODE,
                 outcome: it.result.outcome.id(),
@@ -61,6 +71,7 @@ pub fn read(json: &Json) -> Result<Recording, ReadError> {
         _ => replay::MODE,
     };
     Ok(match mode {
+        maze::MODE => Recording::Maze(Rc::new(maze::read(json)?)),
         castle::MODE => Recording::Castle(Rc::new(castle::read(json)?)),
         _ => Recording::Arena(Rc::new(replay::read(json)?)),
     })

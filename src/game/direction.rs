@@ -19,6 +19,10 @@ impl Keyword for Direction {
 }
 
 impl Direction {
+    pub fn opposite(self) -> Self {
+        Self::ALL[self.index() ^ 1]
+    }
+
     /// The change of column and of row.
     pub fn offset(self) -> (i32, i32) {
         [(0, -1), (0, 1), (-1, 0), (1, 0)][self.index()]

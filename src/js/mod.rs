@@ -3,6 +3,7 @@
 mod battle;
 mod convert;
 mod hero;
+mod maze;
 mod plain;
 
 use serde::Serialize;

@@ -178,7 +178,7 @@ export interface BattleResult {
 
 export interface ReplayResult {
   mode: "arena" | "castle" | "maze";
-  /** As recorded. */
+  /** As recorded. A maze's outcome and score are those that its moves really give. */
   outcome: string;
   score?: number;
   /** Whether playing it again gives the recorded result. */

@@ -10,6 +10,7 @@ mod error;
 mod fields;
 pub mod item;
 pub mod json;
+pub mod maze;
 pub mod number;
 pub mod room;
 pub mod rules;

@@ -47,6 +47,15 @@ impl App {
         self.finish_update();
     }
 
+    /// For a game's frames, most of which change nothing that Yew draws. The page is drawn again
+    /// only if `change` returns true.
+    pub fn update_if(&self, change: impl FnOnce(&mut State) -> bool) {
+        let is_changed = change(&mut self.state.borrow_mut());
+        if is_changed {
+            self.finish_update();
+        }
+    }
+
     fn finish_update(&self) {
         self.state.borrow_mut().tidy();
         (self.redraw)();

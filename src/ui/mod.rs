@@ -11,6 +11,7 @@ mod castle;
 mod game;
 mod import;
 mod markup;
+mod maze;
 mod planner;
 mod replays;
 mod route;

@@ -1,12 +1,13 @@
 //! Takes a replay to the page of its game.
 
-use super::{Route, State, arena, castle};
+use super::{Route, State, arena, castle, maze};
 use crate::format::Recording;
 
 pub fn page(recording: &Recording) -> Route {
     match recording {
         Recording::Arena(_) => Route::Arena,
         Recording::Castle(_) => Route::Castle,
+        Recording::Maze(_) => Route::Maze,
     }
 }
 
@@ -16,5 +17,6 @@ pub fn open(state: &mut State, recording: &Recording) {
     match recording {
         Recording::Arena(replay) => arena::load(state, replay.clone()),
         Recording::Castle(record) => castle::watch(state, record.clone()),
+        Recording::Maze(recording) => maze::challenge(state, recording),
     }
 }

@@ -15,6 +15,7 @@ pub enum Route {
     Workshop,
     Arena,
     Castle,
+    Maze,
     Replay(Result<Linked, ReadError>),
     Shared(Result<Box<Hero>, ReadError>),
     /// Shown as the builder, with a notice.
@@ -33,8 +34,15 @@ impl PartialEq for Linked {
 }
 
 impl Route {
-    pub const PAGES: [Self; 6] =
-        [Self::Builder, Self::Builds, Self::Planner, Self::Workshop, Self::Arena, Self::Castle];
+    pub const PAGES: [Self; 7] = [
+        Self::Builder,
+        Self::Builds,
+        Self::Planner,
+        Self::Workshop,
+        Self::Arena,
+        Self::Castle,
+        Self::Maze,
+    ];
 
     pub fn current() -> Self {
         Self::of(&browser::window().location().hash().unwrap_or_default())
@@ -65,6 +73,7 @@ impl Route {
             Self::Workshop => "#/workshop",
             Self::Arena => "#/arena",
             Self::Castle => "#/castle",
+            Self::Maze => "#/maze",
             _ => "#/",
         }
     }
@@ -78,6 +87,7 @@ impl Route {
             Self::Arena | Self::Replay(Err(_)) => "Arena",
             Self::Replay(Ok(Linked(recording))) => replays::page(recording).title(),
             Self::Castle => "Castle",
+            Self::Maze => "Maze",
             Self::Shared(_) => "Shared build",
         }
     }

@@ -103,16 +103,21 @@ pub fn exports(ui: &Ui, hero: &Arc<Hero>) -> Node {
     )
 }
 
-fn download_card(app: &App, hero: &Hero) {
+/// Each sprite of the hero with its look, as `drawFigure` in `static/js/card.js` takes them.
+pub fn styled_layers(hero: &Hero) -> Vec<(String, String)> {
     let layers = figure_layers(hero).into_iter().map(|(sprite, item)| {
         let style = item.map(|item| if hero.can_use(item) { item.rarity.id() } else { "inactive" });
         (sprite, style.unwrap_or_default().to_owned())
     });
+    layers.collect()
+}
+
+fn download_card(app: &App, hero: &Hero) {
     let card = [
         vec![(hero.name().to_owned(), sheet_text::level_and_class(hero))],
         sheet_text::stats(&hero.sheet()),
         sheet_text::gear(hero),
-        layers.collect(),
+        styled_layers(hero),
     ];
     let name = file_name(hero.name(), "png");
     browser::when_settled(app, draw_card(&written::compact(&card)), move |state, png| match png {

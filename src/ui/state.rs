@@ -5,7 +5,7 @@ use std::{cell::Cell, sync::Arc};
 use wasm_bindgen::JsValue;
 
 use super::{
-    Route, arena, browser, builder::Builder, builds, castle, game::Held, import::ImportBox,
+    Route, arena, browser, builder::Builder, builds, castle, game::Held, import::ImportBox, maze,
     planner::Planner, replays, workshop,
 };
 use crate::{
@@ -27,6 +27,8 @@ pub struct State {
     pub arena: arena::Arena,
     pub castle: castle::Castle,
     pub workshop: workshop::Bench,
+    /// Made on the first visit, so that the builder starts without its code.
+    pub maze: Option<Box<maze::Page>>,
     pub held: Held,
     pub is_sound_on: bool,
     /// How many set-aside saves the user has already been told of.
@@ -75,6 +77,7 @@ impl State {
             planner: Planner::default(),
             workshop: workshop::Bench::default(),
             arena: arena::Arena::default(),
+            maze: None,
             held: Held::default(),
             is_sound_on: false,
             castle: castle::Castle::default(),
@@ -96,10 +99,14 @@ impl State {
         if route == self.route {
             return;
         }
+        if self.maze.is_some() {
+            maze::pause(self);
+        }
         match &route {
             Route::Builder | Route::Unknown(_) | Route::Shared(_) => {}
             Route::Replay(Ok(replay)) => replays::open(self, &replay.0),
             Route::Castle => castle::arrive(self),
+            Route::Maze => maze::open(self),
             _ => self.session.load_builds(),
         }
         self.notice = None;

@@ -1,6 +1,6 @@
 // Starts the wasm, and says so in plain words if it cannot start or later panics.
 /* global panoplyRest */
-/* exported startPanoply, drawPanoplyCard, playPanoplySound, fetchPanoplyTexts */
+/* exported startPanoply, drawPanoplyCard, playPanoplySound, fetchPanoplyTexts, loadPanoplyMaze */
 
 /**
  * Called by the wasm, which cannot import a module on demand by itself.
@@ -17,6 +17,11 @@ async function drawPanoplyCard(card) {
  */
 function playPanoplySound(name) {
   import(new URL("js/sound.js", location.href).href).then((sound) => sound.play(name)).catch(() => {});
+}
+
+/** Called by the wasm. Until this has defined the maze's elements, their styles say so. */
+function loadPanoplyMaze() {
+  import(new URL("js/maze/elements.js", location.href).href).catch(() => {});
 }
 
 /**

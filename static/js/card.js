@@ -61,7 +61,7 @@ export async function drawCard([[[name, subtitle]], stats, gear, layers]) {
  * An SVG drawn as an image can load no other file, so the sprites are copied into it.
  * @param {Pairs} layers
  */
-async function drawFigure(layers) {
+export async function drawFigure(layers) {
   const sprites = await (await fetch("art/figures.svg")).text();
   const colours = getComputedStyle(document.documentElement);
   const uses = layers.map(([sprite, look]) => {

@@ -3,6 +3,7 @@
 mod arena;
 mod bundles;
 mod castle;
+mod maze;
 mod mutations;
 mod replays;
 mod round_trips;

@@ -50,6 +50,8 @@ fn originals() -> Vec<&'static [u8]> {
         samples::CSV.as_bytes(),
         samples::REPLAY.as_bytes(),
         samples::REPLAY_LINK.as_bytes(),
+        samples::MAZE.as_bytes(),
+        samples::MAZE_LINK.as_bytes(),
         include_bytes!("../../../tests/inputs/build-from-chat.txt"),
         include_bytes!("../../../tests/inputs/build-notepad-utf16.json"),
         include_bytes!("../../../tests/inputs/items-excel-europe.csv"),
@@ -65,6 +67,9 @@ fn readings(bytes: &[u8]) -> [Result<Vec<Record>, ReadError>; 3] {
         Import::read(bytes).map(|import| match import {
             Import::Build(hero) => vec![(*hero).into()],
             Import::Bundle(bundle) => records(&bundle),
+            Import::Replay(crate::format::Recording::Maze(it)) => {
+                vec![Record::Build(it.replay().0.entry.hero)]
+            }
             Import::Replay(crate::format::Recording::Castle(_)) => Vec::new(),
             Import::Replay(crate::format::Recording::Arena(replay)) => {
                 replay.fight.party.iter().cloned().map(Record::Build).collect()

@@ -16,6 +16,9 @@ pub const BACKUP: &str = include_str!("../../../tests/samples/v1/backup.json");
 pub const PACK: &str = include_str!("../../../tests/samples/v1/pack.json");
 pub const REPLAY: &str = include_str!("../../../tests/samples/v1/replay.json");
 pub const REPLAY_LINK: &str = include_str!("../../../tests/samples/v1/replay-link.txt");
+pub const MAZE: &str = include_str!("../../../tests/samples/v1/maze.json");
+pub const MAZE_LINK: &str = include_str!("../../../tests/samples/v1/maze-link.txt");
+pub const MAZE_SAVED: &str = include_str!("../../../tests/samples/v1/maze-saved.json");
 pub const CSV: &str = include_str!("../../../tests/samples/v1/items.csv");
 
 fn points([strength, dexterity, intelligence]: [i32; 3]) -> Attributes {

@@ -16,7 +16,7 @@ pub use class_picker::class_summary;
 use super::{
     State, Ui, arena, castle,
     markup::{Node, el, group},
-    sheet,
+    maze, sheet,
     widgets::Button,
 };
 use crate::{
@@ -48,9 +48,10 @@ pub struct Refused {
 pub fn view(ui: &Ui) -> Node {
     let fight = Button::new("Try in the arena").icon("swords").primary();
     let castle = Button::new("Enter the castle").icon("castle").click(ui, castle::enter);
+    let maze = Button::new("Race the maze").icon("maze").click(ui, maze::enter);
     let games = group()
         .with(fight.click(ui, arena::try_open_build))
-        .with(el("div").class("games").with(castle));
+        .with(el("div").class("games").with(castle).with(maze));
     let items = el("section").class("panel items").attr("aria-label", "Items");
     group()
         .with(el("h1").class("unseen").attr("tabindex", "-1").text("Builder"))

@@ -6,7 +6,7 @@ use crate::ui::{
     widgets::{Button, icon},
 };
 
-const ICONS: [&str; 6] = ["helm", "books", "chart", "anvil", "swords", "castle"];
+const ICONS: [&str; 7] = ["helm", "books", "chart", "anvil", "swords", "castle", "maze"];
 
 pub fn view(ui: &Ui) -> Node {
     let links = Route::PAGES.into_iter().zip(ICONS).map(|(page, name)| {

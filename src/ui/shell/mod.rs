@@ -12,7 +12,7 @@ use super::{
     app::use_app,
     arena, browser, builder, builds, castle,
     markup::{Node, el, group},
-    planner, replays, share,
+    maze, planner, replays, share,
     widgets::Button,
     workshop,
 };
@@ -61,6 +61,7 @@ fn page(ui: &Ui, route: &Route) -> (&'static str, Node) {
         Route::Workshop => ("page", workshop::view(ui)),
         Route::Arena => ("page", arena::view(ui)),
         Route::Castle => ("page", castle::view(ui)),
+        Route::Maze => ("page", maze::view(ui)),
         Route::Replay(Ok(replay)) => page(ui, &replays::page(&replay.0)),
         Route::Shared(Ok(hero)) => ("page", share::preview(ui, hero)),
         Route::Shared(Err(problem)) | Route::Replay(Err(problem)) => {

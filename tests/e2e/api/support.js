@@ -5,7 +5,7 @@ import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 
 export const panoply = createRequire(import.meta.url)("../../../target/pkg-node/panoply.js");
-export const { Hero, battle, catalogue, encounters, readItems, replay } = panoply;
+export const { Hero, battle, catalogue, encounters, generateMaze, readItems, replay } = panoply;
 
 /** The bytes of a file under `tests/`. */
 export function file(path) {

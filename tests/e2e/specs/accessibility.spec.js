@@ -40,6 +40,12 @@ const STATES = {
     await button(page, /^Fight/).click();
     await button(page, /^Attack/).click();
   },
+  "the maze's start menu": (page) => button(page, "Race the maze").click(),
+  "a paused maze": async (page) => {
+    await goTo(page, "Maze");
+    await button(page, "Start").click();
+    await button(page, "Pause").click();
+  },
   "the class form": async (page) => {
     await goTo(page, "Workshop");
     await button(page, "New class").click();

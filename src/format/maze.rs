@@ -1,0 +1,140 @@
+//! The record of a run through the maze: a challenge, or a run saved midway.
+
+use super::{
+    VERSION,
+    envelope::Format,
+    link,
+    replay::{read_hero, read_seed},
+    written::{Build, compact},
+};
+use crate::{
+    hero::Keyword,
+    maze::{
+        Command, Entry, Input, MAX_INPUTS, MAX_LEVEL, MAX_POINTS, MAX_TICKS, Recording, Summary,
+        VALUES,
+    },
+    reader::{self, Fields, Json, Read, ReadError, invalid, value},
+};
+
+pub const MODE: &str = "maze";
+const KEYS: [&str; 10] = [
+    "format",
+    "version",
+    "mode",
+    "rulesVersion",
+    "seed",
+    "result",
+    "hero",
+    "rules",
+    "inputs",
+    "ghost",
+];
+const RESULT_KEYS: [&str; 4] = ["outcome", "level", "points", "ticks"];
+
+/// The file, a key a line. Only a saved run has a `ghost`: the record that it is racing.
+pub fn write(recording: &Recording, ghost: Option<&Recording>) -> String {
+    let Recording { entry, result, .. } = recording;
+    let numbers = [result.level, result.points, result.ticks].map(|it| it.to_string());
+    let result = [&[compact(&result.outcome.id())], &numbers[..]].concat();
+    let rules = entry.rules.0.map(|it| it.to_string());
+    let mut values = vec![
+        compact(&Format::Replay.id()),
+        VERSION.to_string(),
+        compact(&MODE),
+        recording.rules_version.to_string(),
+        entry.seed.to_string(),
+        object(&RESULT_KEYS, &result, ""),
+        compact(&Build::from(&*entry.hero)),
+        object(&VALUES.map(|(key, ..)| key), &rules, ""),
+        compact(&&*write_inputs(&recording.inputs)),
+    ];
+    values.extend(ghost.map(|ghost| write(ghost, None)));
+    object(&KEYS, &values, "\n") + "\n"
+}
+
+/// The code of a challenge link, `#/r/<code>`.
+pub fn share_code(recording: &Recording) -> String {
+    link::encode(VERSION as u8, write(recording, None).as_bytes())
+}
+
+fn object(keys: &[&str], values: &[String], gap: &str) -> String {
+    let members = keys.iter().zip(values).map(|(key, value)| format!("{gap}\"{key}\":{value}"));
+    format!("{{{}{gap}}}", members.collect::<Vec<_>>().join(","))
+}
+
+/// "0R 12D 5S": for each command, the ticks since the one before, and its letter.
+fn write_inputs(inputs: &[Input]) -> String {
+    let (mut text, mut last) = (String::new(), 0);
+    for Input { tick, command } in inputs {
+        text += &(tick - last).to_string();
+        text.extend(Command::LETTERS.iter().find(|it| it.1 == *command).map(|it| it.0));
+        text.push(' ');
+        last = *tick;
+    }
+    text.pop();
+    text
+}
+
+pub fn read(json: &Json) -> Result<Recording, ReadError> {
+    Format::of(json)?;
+    let mut fields = Fields::new(json, &KEYS)?;
+    fields.required("mode", |json| value::word(json, "a mode", &[MODE]));
+    let rules_version = fields.required("rulesVersion", |json| whole(json, 1, i32::MAX as u32));
+    let seed = fields.required("seed", read_seed);
+    let result = fields.required("result", read_result);
+    let hero = fields.required("hero", read_hero);
+    let rules = fields.required("rules", reader::maze::read_rules);
+    let inputs = fields.required("inputs", read_inputs);
+    let recording = || {
+        let entry = Entry { hero: hero?, rules: rules?, seed: seed? };
+        Some(Recording { entry, rules_version: rules_version?, inputs: inputs?, result: result? })
+    };
+    Ok(fields.finish(recording())?)
+}
+
+/// A saved run, and its ghost.
+pub fn read_saved(text: &str) -> Result<(Recording, Option<Recording>), ReadError> {
+    let json = Json::parse_strict(text)?;
+    Ok((read(&json)?, Fields::peek(&json, "ghost").map(read).transpose()?))
+}
+
+fn whole(json: &Json, least: u32, most: u32) -> Read<u32> {
+    value::whole(json, least as i32..=most as i32).map(i32::unsigned_abs)
+}
+
+fn read_result(json: &Json) -> Read<Summary> {
+    let mut fields = Fields::new(json, &RESULT_KEYS)?;
+    let outcome = fields.required("outcome", |json| value::keyword(json, "an outcome"));
+    let level = fields.required("level", |json| whole(json, 1, MAX_LEVEL));
+    let points = fields.required("points", |json| whole(json, 0, MAX_POINTS));
+    let ticks = fields.required("ticks", |json| whole(json, 0, MAX_TICKS));
+    let summary =
+        || Some(Summary { outcome: outcome?, level: level?, points: points?, ticks: ticks? });
+    fields.finish(summary())
+}
+
+/// Whether a command is legal shows only when it is played.
+fn read_inputs(json: &Json) -> Read<Vec<Input>> {
+    let mut inputs: Vec<Input> = Vec::new();
+    for word in value::text(json)?.split_whitespace() {
+        if inputs.len() == MAX_INPUTS {
+            return invalid(format!("A run has at most {MAX_INPUTS} inputs."));
+        }
+        match read_input(word, inputs.last().map_or(0, |input| input.tick)) {
+            Some(input) => inputs.push(input),
+            None => {
+                let what = "ticks and a letter, such as \"12R\", within four hours";
+                return value::expected(what, &Json::Text(word.to_owned()));
+            }
+        }
+    }
+    Ok(inputs)
+}
+
+fn read_input(word: &str, after: u32) -> Option<Input> {
+    let mut digits = word.chars();
+    let letter = digits.next_back()?.to_ascii_uppercase();
+    let (_, command) = *Command::LETTERS.iter().find(|it| it.0 == letter)?;
+    let tick = after.checked_add(digits.as_str().parse().ok()?)?;
+    (tick <= MAX_TICKS).then_some(Input { tick, command })
+}

@@ -1,0 +1,47 @@
+//! Plays a recording back, by itself or beside a live run.
+
+use super::{Phase, Recording, Run};
+
+pub struct Ghost {
+    pub recording: Recording,
+    pub run: Run,
+    /// How many of the recording's inputs have been given.
+    given: usize,
+}
+
+impl Ghost {
+    pub fn new(recording: Recording) -> Self {
+        Self { run: Run::new(recording.entry.clone()), recording, given: 0 }
+    }
+
+    /// Gives the next command if it is due, and else plays a tick. False at the recording's end.
+    pub fn step(&mut self) -> bool {
+        let next = self.recording.inputs.get(self.given);
+        if let Some(input) = next.filter(|input| input.tick <= self.run.ticks) {
+            // One that is refused is missing from the run's own inputs, which shows it up.
+            let _ = self.run.apply(input.command);
+            self.given += 1;
+        } else if self.run.phase == Phase::Racing && self.run.ticks < self.recording.result.ticks {
+            self.run.tick();
+        } else {
+            return false;
+        }
+        true
+    }
+
+    /// Catches up with `live`: the same maze, and as long in it. So each maze is a fair race,
+    /// however the last one went. A ghost that is there first waits at the trophy.
+    pub fn follow(&mut self, live: &Run) {
+        let is_behind = |run: &Run| match run.phase {
+            _ if run.level != live.level => run.level < live.level,
+            Phase::Shopping => true,
+            phase => phase == Phase::Racing && run.stage.ticks < live.stage.ticks,
+        };
+        while live.phase != Phase::Shopping && is_behind(&self.run) && self.step() {}
+    }
+
+    /// Whether the recorded run got as far as the maze that `live` is in.
+    pub fn is_beside(&self, live: &Run) -> bool {
+        self.run.level == live.level && self.run.stage.grid.portals == live.stage.grid.portals
+    }
+}

@@ -1,0 +1,34 @@
+//! The maze: pure, seeded, in whole numbers, and in steps of a sixtieth of a second.
+//!
+//! A [`Run`] lasts from the first maze to the last heart, and holds the [`Stage`] being crossed.
+//! Its seed and its commands, each with its tick, decide everything: they are its [`Recording`].
+
+mod command;
+mod generate;
+mod ghost;
+mod grid;
+mod pace;
+mod recording;
+mod rules;
+mod run;
+mod shop;
+mod stage;
+#[cfg(all(test, not(target_arch = "wasm32")))]
+mod tests;
+mod trail;
+mod walker;
+
+pub use command::{Command, Input};
+pub use generate::generate;
+pub use ghost::Ghost;
+pub use grid::{Grid, Spot, Tile};
+pub use pace::Pace;
+pub use recording::{Recording, Summary};
+pub use rules::*;
+pub use run::{Entry, Event, Phase, Run};
+pub use shop::{Refusal, Ware};
+pub use stage::Stage;
+pub use trail::Mark;
+pub use walker::{TILE, Walker};
+
+use crate::game::Direction;

@@ -1,0 +1,45 @@
+//! A run as it is kept and shared, finished or not.
+
+use super::{Entry, Ghost, Input, Phase, RULES_VERSION, Run};
+
+/// Where a run had got to.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Summary {
+    pub outcome: Phase,
+    pub level: u32,
+    pub points: u32,
+    pub ticks: u32,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Recording {
+    pub entry: Entry,
+    pub rules_version: u32,
+    pub inputs: Vec<Input>,
+    /// What the record claims. Only its ticks are used, to know when to stop.
+    pub result: Summary,
+}
+
+impl Run {
+    pub fn summary(&self) -> Summary {
+        Summary { outcome: self.phase, level: self.level, points: self.points, ticks: self.ticks }
+    }
+
+    pub fn recording(&self) -> Recording {
+        let (entry, inputs) = (self.entry.clone(), self.inputs.clone());
+        Recording { entry, rules_version: RULES_VERSION, inputs, result: self.summary() }
+    }
+}
+
+impl Recording {
+    /// The run that the commands really give, and whether it is the one that the record claims.
+    pub fn replay(&self) -> (Run, bool) {
+        let mut ghost = Ghost::new(self.clone());
+        while ghost.step() {}
+        let run = ghost.run;
+        let is_verified = self.rules_version == RULES_VERSION
+            && run.summary() == self.result
+            && run.inputs == self.inputs;
+        (run, is_verified)
+    }
+}

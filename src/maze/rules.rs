@@ -1,0 +1,156 @@
+//! The numbers of the maze: the fixed ones, those that content tunes, and what follows from them.
+//!
+//! Times are in ticks, and speeds in hundredths of a tile a second.
+
+use std::ops::Index;
+
+use crate::hero::Attributes;
+
+/// Rises whenever the same values, seed and commands would give another run.
+pub const RULES_VERSION: u32 = 1;
+pub const TICKS_PER_SECOND: u32 = 60;
+pub const MAX_SIDE: u32 = 61;
+pub const BASE_HEARTS: u32 = 5;
+pub const MAX_BOMBS: u32 = 5;
+pub const FUSE_TICKS: u32 = 3 * TICKS_PER_SECOND;
+pub const BLAST_STEPS: u32 = 2;
+pub const START_POINTS: u32 = 1_000;
+pub const TILE_POINTS: u32 = 2;
+pub const COIN_POINTS: u32 = 100;
+pub const TROPHY_POINTS: u32 = 1_000;
+/// The level that unlocks the last two wares. Each multiple of it restocks the shop.
+pub const RESTOCK_LEVEL: u32 = 10;
+
+// A run ends at any of these three, which bound the work of replaying one.
+pub const MAX_LEVEL: u32 = 250;
+pub const MAX_TICKS: u32 = 4 * 3_600 * TICKS_PER_SECOND;
+pub const MAX_INPUTS: usize = 100_000;
+pub const MAX_POINTS: u32 = 2_000_000_000;
+
+/// A tunable value. docs/maze.md explains each.
+#[derive(Clone, Copy)]
+pub enum Value {
+    FirstSide,
+    SideGrowth,
+    BranchPercent,
+    LoopPercent,
+    WalkSpeed,
+    TurnTicks,
+    RedTicks,
+    RedSpeed,
+    RedGrowth,
+    RedLimit,
+    SafeTicks,
+    PointsGrowth,
+    HurtPoints,
+    BonusPoints,
+    BonusTicks,
+    Stock,
+    SpareHearts,
+    BlastPrice,
+    StrengthStep,
+    StrengthHearts,
+    Midpoint,
+    DexteritySpeed,
+    IntelligenceTicks,
+    IntelligencePercent,
+}
+
+/// Each [`Value`]'s key, least and most. Any values within these make a game that can be played.
+pub const VALUES: [(&str, u16, u16); 24] = [
+    ("firstSide", 11, 61),
+    ("sideGrowth", 0, 50),
+    ("branchPercent", 0, 100),
+    ("loopPercent", 0, 100),
+    ("walkSpeed", 100, 1_500),
+    ("turnTicks", 1, 60),
+    ("redTicks", 0, 3_600),
+    ("redSpeed", 0, 3_000),
+    ("redGrowth", 0, 3_000),
+    ("redLimit", 0, 3_000),
+    ("safeTicks", 1, 3_600),
+    ("pointsGrowth", 0, 1_000),
+    ("hurtPoints", 0, 60_000),
+    ("bonusPoints", 0, 60_000),
+    ("bonusTicks", 1, 3_600),
+    ("stock", 0, 100),
+    ("spareHearts", 0, 10),
+    ("blastPrice", 0, 60_000),
+    ("strengthStep", 1, 1_000),
+    ("strengthHearts", 0, 10),
+    ("midpoint", 1, 1_000),
+    ("dexteritySpeed", 0, 1_000),
+    ("intelligenceTicks", 0, 3_600),
+    ("intelligencePercent", 0, 100),
+];
+
+/// Every tunable value. A record carries its own copy.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Rules(pub [u32; VALUES.len()]);
+
+impl Index<Value> for Rules {
+    type Output = u32;
+
+    fn index(&self, value: Value) -> &u32 {
+        &self.0[value as usize]
+    }
+}
+
+/// What a hero's attributes give in the maze.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Gifts {
+    pub hearts: u32,
+    pub speed: u32,
+    /// From the first step until the trail starts to turn red.
+    pub red_ticks: u32,
+    /// Taken off the speed of the red.
+    pub red_percent: u32,
+}
+
+impl Rules {
+    pub fn gifts(&self, total: Attributes) -> Gifts {
+        // Half of the most at the midpoint, and never all of it.
+        let share = |most: Value, attribute: i32| {
+            let attribute = attribute.unsigned_abs();
+            part(self[most], attribute, attribute + self[Value::Midpoint])
+        };
+        let steps = total.strength.unsigned_abs() / self[Value::StrengthStep];
+        let earned = (1..=self[Value::StrengthHearts]).filter(|hearts| hearts * hearts <= steps);
+        Gifts {
+            hearts: BASE_HEARTS + earned.count() as u32,
+            speed: self[Value::WalkSpeed] + share(Value::DexteritySpeed, total.dexterity),
+            red_ticks: self[Value::RedTicks] + share(Value::IntelligenceTicks, total.intelligence),
+            red_percent: share(Value::IntelligencePercent, total.intelligence),
+        }
+    }
+
+    /// Always odd, so that there is a wall all round.
+    pub fn side(&self, level: u32) -> u32 {
+        (self[Value::FirstSide] + self[Value::SideGrowth] * (level - 1)).min(MAX_SIDE) | 1
+    }
+
+    pub fn red_speed(&self, level: u32, gifts: Gifts) -> u32 {
+        let speed = self[Value::RedSpeed] + self[Value::RedGrowth] * (level - 1);
+        part(speed.min(self[Value::RedLimit]), 100 - gifts.red_percent, 100)
+    }
+
+    /// What `points` at level 1 have grown to.
+    pub fn worth(&self, points: u32, level: u32) -> u32 {
+        part(points, 100 + self[Value::PointsGrowth] * (level - 1), 100)
+    }
+
+    /// Falls to a half, a third, a quarter and so on, in equal times that grow with the maze.
+    pub fn bonus(&self, level: u32, ticks: u32) -> u32 {
+        let half_life = self[Value::BonusTicks] * self.side(level);
+        part(self.worth(self[Value::BonusPoints], level), half_life, half_life + ticks)
+    }
+}
+
+fn part(amount: u32, numerator: u32, denominator: u32) -> u32 {
+    (u64::from(amount) * u64::from(numerator) / u64::from(denominator)) as u32
+}
+
+/// The seed of the daily maze: the days since 1970 by UTC, from the milliseconds.
+pub fn daily_seed(now: u64) -> u32 {
+    (now / 86_400_000) as u32
+}

@@ -1,0 +1,89 @@
+//! What points buy between mazes.
+
+use super::{MAX_BOMBS, RESTOCK_LEVEL, Rules, Run, Value};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ware {
+    Heart,
+    Bomb,
+    /// For the next maze.
+    Immortality,
+    /// A doubled blast, for the rest of the run.
+    Blast,
+}
+
+impl Ware {
+    pub const ALL: [Self; 4] = [Self::Heart, Self::Bomb, Self::Immortality, Self::Blast];
+
+    pub fn price(self, rules: &Rules) -> u32 {
+        [1_000, 1_500, 10_000, rules[Value::BlastPrice]][self as usize]
+    }
+
+    pub(super) fn full_stock(rules: &Rules) -> [u32; 4] {
+        [rules[Value::Stock], rules[Value::Stock], 1, 1]
+    }
+}
+
+/// Why a command was not carried out. It then changes nothing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Refusal {
+    #[error("Not now.")]
+    NotNow,
+    #[error("Sold from level {RESTOCK_LEVEL}.")]
+    Locked,
+    #[error("Sold out until level {until}.")]
+    SoldOut { until: u32 },
+    #[error("You already have the most: {most}.")]
+    AtMaximum { most: u32 },
+    #[error("You need {short} more points.")]
+    Unaffordable { short: u32 },
+}
+
+impl Run {
+    pub fn most_hearts(&self) -> u32 {
+        self.gifts.hearts + self.entry.rules[Value::SpareHearts]
+    }
+
+    /// The price, if the shop would sell this now.
+    pub fn offer(&self, ware: Ware) -> Result<u32, Refusal> {
+        let price = ware.price(&self.entry.rules);
+        let (owned, most, from_level) = match ware {
+            Ware::Heart => (self.hearts, self.most_hearts(), 1),
+            Ware::Bomb => (self.bombs, MAX_BOMBS, 1),
+            Ware::Immortality => (self.is_immortal.into(), 1, RESTOCK_LEVEL),
+            Ware::Blast => (self.has_double_blast.into(), 1, RESTOCK_LEVEL),
+        };
+        if self.level < from_level {
+            Err(Refusal::Locked)
+        } else if owned >= most {
+            Err(Refusal::AtMaximum { most })
+        } else if self.stock[ware as usize] == 0 {
+            Err(Refusal::SoldOut { until: (self.level / RESTOCK_LEVEL + 1) * RESTOCK_LEVEL })
+        } else if self.points < price {
+            Err(Refusal::Unaffordable { short: price - self.points })
+        } else {
+            Ok(price)
+        }
+    }
+
+    pub(super) fn buy(&mut self, ware: Ware) -> Result<(), Refusal> {
+        self.points -= self.offer(ware)?;
+        self.stock[ware as usize] -= 1;
+        match ware {
+            Ware::Heart => self.hearts += 1,
+            Ware::Bomb => self.bombs += 1,
+            Ware::Immortality => self.is_immortal = true,
+            Ware::Blast => self.has_double_blast = true,
+        }
+        Ok(())
+    }
+
+    /// The shop belongs to the level that it leads to.
+    pub(super) fn open_shop(&mut self) {
+        self.level += 1;
+        self.is_immortal = false;
+        if self.level.is_multiple_of(RESTOCK_LEVEL) {
+            self.stock = Ware::full_stock(&self.entry.rules);
+        }
+    }
+}

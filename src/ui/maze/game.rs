@@ -1,0 +1,177 @@
+//! The run that is on: how it starts, is kept and ends.
+
+use super::{Screen, board::BOARD, page, scene::Motion};
+use crate::{
+    format::{maze as file, written::compact},
+    game::{Mode, SavedRun, Score},
+    maze::{self, Command, Entry, Ghost, Phase, Refusal, Run},
+    storage::Key,
+    ui::{
+        Route, State, browser,
+        game::{MENU_FOCUS, sound},
+        share,
+    },
+};
+
+pub struct Game {
+    key: Key,
+    pub run: Run,
+    pub ghost: Option<Ghost>,
+    pub is_paused: bool,
+    /// False for a restored run that no longer replays to what was saved.
+    pub is_verified: bool,
+    /// The hero's sprites and the ghost's, as JSON for the board.
+    pub figures: String,
+    pub motion: Motion,
+    /// What the shop last refused, and why.
+    pub refusal: Option<(maze::Ware, Refusal)>,
+}
+
+impl Game {
+    fn new(key: Key, run: Run, ghost: Option<maze::Recording>) -> Self {
+        let heroes = [Some(&run.entry), ghost.as_ref().map(|ghost| &ghost.entry)];
+        let figures = heroes.map(|it| it.map(|it| share::styled_layers(&it.hero)));
+        let figures = compact(&figures.map(Option::unwrap_or_default));
+        let (ghost, motion) = (ghost.map(Ghost::new), Motion::default());
+        let mut game = Self {
+            key,
+            run,
+            ghost,
+            is_paused: false,
+            is_verified: true,
+            figures,
+            motion,
+            refusal: None,
+        };
+        game.lead_ghost();
+        game
+    }
+
+    pub fn is_racing(&self) -> bool {
+        self.run.phase == Phase::Racing && !self.is_paused
+    }
+
+    pub fn lead_ghost(&mut self) {
+        if let Some(ghost) = &mut self.ghost {
+            ghost.follow(&self.run);
+        }
+    }
+
+    /// The ghost's run, if it got as far as this maze.
+    pub fn rival(&self) -> Option<&Run> {
+        self.ghost.as_ref().filter(|ghost| ghost.is_beside(&self.run)).map(|ghost| &ghost.run)
+    }
+}
+
+pub fn current(state: &mut State) -> Option<&mut Game> {
+    page(state).game.as_mut()
+}
+
+/// By UTC, so that it is the same maze everywhere.
+pub fn daily_seed() -> u32 {
+    maze::daily_seed(js_sys::Date::now() as u64)
+}
+
+/// Begins a run with the open build, and ends any that is on. A ghost brings its own values.
+pub fn start(state: &mut State, seed: u32, ghost: Option<maze::Recording>) {
+    // A challenge's address would offer the race again after a reload.
+    state.go(Route::Maze);
+    end(state);
+    let rules = ghost.as_ref().map_or(page(state).rules, |ghost| ghost.entry.rules);
+    let run = Run::new(Entry { hero: state.hero().clone(), rules, seed });
+    page(state).game = Some(Game::new(state.session.new_run_key(), run, ghost));
+    page(state).screen = Screen::Main;
+    settle(state);
+}
+
+/// The daily maze and a challenge are tried again; any other maze is new.
+pub fn restart(state: &mut State) {
+    let Some(game) = current(state) else { return };
+    let (seed, ghost) = (game.run.entry.seed, game.ghost.as_ref().map(|it| it.recording.clone()));
+    let is_set = ghost.is_some() || seed == daily_seed();
+    start(state, if is_set { seed } else { browser::random_seed() }, ghost);
+}
+
+/// Takes up the saved run, paused. One that cannot be read stays where it is.
+pub fn restore(state: &mut State) {
+    let Some((key, saved)) = state.session.saved_run(Mode::Maze) else { return };
+    let Ok((recording, ghost)) = file::read_saved(&saved.record) else { return };
+    let (run, is_verified) = recording.replay();
+    page(state).game = Some(Game { is_paused: true, is_verified, ..Game::new(key, run, ghost) });
+    if current(state).is_some_and(|game| game.run.is_over()) {
+        keep(state);
+    }
+}
+
+#[inline(never)]
+pub fn pause(state: &mut State) {
+    if let Some(game) = current(state).filter(|game| game.is_racing()) {
+        game.is_paused = true;
+        settle(state);
+    }
+}
+
+pub fn resume(state: &mut State) {
+    if let Some(game) = current(state) {
+        game.is_paused = false;
+        state.focus.set(Some(BOARD));
+    }
+}
+
+/// A command that leads to another screen.
+pub fn advance(state: &mut State, command: Command) {
+    if let Some(game) = current(state)
+        && game.run.apply(command).is_ok()
+    {
+        (game.is_paused, game.refusal) = (false, None);
+        game.lead_ghost();
+        settle(state);
+    }
+}
+
+/// Keeps the run, and gives the focus to the board or to the menu over it.
+pub fn settle(state: &mut State) {
+    keep(state);
+    let is_racing = current(state).is_some_and(|game| game.is_racing());
+    state.focus.set(Some(if is_racing { BOARD } else { MENU_FOCUS }));
+}
+
+/// Saves a run that goes on, and enters the score of one that is over.
+pub fn keep(state: &mut State) {
+    let Some(page) = &mut state.maze else { return };
+    let Some(Game { key, run, ghost, .. }) = &page.game else { return };
+    let Entry { hero, rules, .. } = &run.entry;
+    if run.is_over() {
+        let now = js_sys::Date::now() as u64;
+        let mut score = Score::new(Mode::Maze, hero, run.level, run.points, now);
+        score.is_user_made |= ghost.is_some() && *rules != page.rules;
+        state.session.end_run(key, score);
+        page.latest = Some(key.clone());
+    } else {
+        let record = file::write(&run.recording(), ghost.as_ref().map(|it| &it.recording));
+        state.session.keep_run(key, SavedRun { mode: Mode::Maze, hero: hero.name.clone(), record });
+    }
+}
+
+fn end(state: &mut State) {
+    advance(state, Command::Retire);
+    page(state).game = None;
+}
+
+pub fn to_main_menu(state: &mut State) {
+    end(state);
+    super::show(state, Screen::Main);
+}
+
+pub fn exit(state: &mut State) {
+    end(state);
+    state.go(Route::Builder);
+}
+
+pub fn buy(state: &mut State, ware: maze::Ware) {
+    let Some(game) = current(state) else { return };
+    game.refusal = game.run.apply(Command::Buy(ware)).err().map(|refusal| (ware, refusal));
+    let name = if game.refusal.is_some() { "refuse" } else { "heal" };
+    sound::play(state, name);
+    keep(state);
+}

@@ -1,0 +1,87 @@
+//! What lies over the board while the race stands still.
+
+use super::{
+    art,
+    game::{self, Game, exit, restart, to_main_menu},
+    shop, tenths,
+};
+use crate::{
+    format::{link, maze as file},
+    game::Mode,
+    maze::{Command, Phase, TICKS_PER_SECOND, TROPHY_POINTS},
+    ui::{
+        State, Ui,
+        game::{Pick, menu},
+        markup::{Node, el},
+        share,
+        widgets::{Button, hint, panel, problem, row},
+    },
+};
+
+pub const MAIN_MENU: (&str, Pick) = ("Main menu", to_main_menu);
+const RESTART: (&str, Pick) = ("Restart", restart);
+const EXIT: (&str, Pick) = ("Exit", exit);
+
+pub fn view(ui: &Ui, game: &Game) -> Option<Node> {
+    let run = &game.run;
+    let onward: Pick = |state| game::advance(state, Command::Continue);
+    let (title, picture, text, options) = match run.phase {
+        Phase::Racing if game.is_paused => {
+            let text = format!("{} has {} points.", run.entry.hero.name(), run.points);
+            ("Paused", "hourglass", text, [("Resume", game::resume as Pick), RESTART, EXIT])
+        }
+        Phase::Racing => return None,
+        Phase::Shopping => return Some(row("maze-veil", vec![shop::view(ui, game)])),
+        Phase::Victory => {
+            ("Victory", "trophy", winnings(game), [("Continue", onward), MAIN_MENU, EXIT])
+        }
+        Phase::Defeat | Phase::Retired => {
+            ("Game over", "broken-heart", standing(ui, game), [RESTART, MAIN_MENU, EXIT])
+        }
+    };
+    let mut content = vec![art(picture), el("p").text(&text)];
+    content.extend(race(game).map(|text| hint(&text)));
+    content.extend((!game.is_verified).then(|| problem(UNVERIFIED)));
+    content.extend([menu(ui, title, &options), challenge_button(ui)]);
+    Some(row("maze-veil", vec![panel("maze-card", title, content)]))
+}
+
+pub const UNVERIFIED: &str = "Unverified: its moves do not give the result that it claims.";
+
+fn winnings(Game { run, .. }: &Game) -> String {
+    let (time, trophy) =
+        (tenths(run.stage.ticks * 10 / TICKS_PER_SECOND), run.worth(TROPHY_POINTS));
+    format!("{time} seconds: {trophy} points for the trophy and {} for speed.", run.bonus())
+}
+
+fn standing(ui: &Ui, Game { run, .. }: &Game) -> String {
+    let latest = ui.maze.as_ref().and_then(|page| page.latest.as_ref()).map(|key| key.id());
+    let scores = ui.session.best_scores(Mode::Maze);
+    let place = scores.iter().position(|(key, _)| Some(key.id()) == latest);
+    let place = place.map(|place| format!(" Number {} on the leaderboard.", place + 1));
+    format!("{} points, at level {}.{}", run.points, run.level, place.unwrap_or_default())
+}
+
+fn race(game: &Game) -> Option<String> {
+    let name = game.ghost.as_ref()?.run.entry.hero.name();
+    let verdict = match game.rival().map(|rival| rival.phase) {
+        None => "never got this far",
+        Some(Phase::Victory) => "has reached the trophy",
+        Some(Phase::Racing) if game.run.phase == Phase::Victory => "is beaten",
+        Some(Phase::Racing) => "is still on its way",
+        Some(_) => "got no further",
+    };
+    Some(format!("The ghost of {name} {verdict}."))
+}
+
+fn challenge_button(ui: &Ui) -> Node {
+    let app = ui.app.clone();
+    let code = |state: &State| {
+        Some(file::share_code(&state.maze.as_ref()?.game.as_ref()?.run.recording()))
+    };
+    Button::new("Challenge a friend").icon("link").call(move || {
+        if let Some(code) = app.read(code) {
+            share::show_link(&app, link::REPLAY_PREFIX, &code);
+        }
+    })
+}

@@ -1,0 +1,124 @@
+//! The maze. Yew draws its menus and status; `static/js/maze` draws the race itself.
+
+mod board;
+mod game;
+mod lobby;
+mod menus;
+mod scene;
+mod shop;
+mod status;
+
+use std::cell::OnceCell;
+
+use game::Game;
+pub use game::pause;
+use wasm_bindgen::prelude::*;
+
+use super::{
+    Route, State, Ui,
+    game::{MENU_FOCUS, sound},
+    markup::{Node, el, group},
+    widgets::{row, title},
+};
+use crate::{
+    content,
+    maze::{Recording, Rules, Run},
+    storage::Key,
+};
+
+#[wasm_bindgen]
+extern "C" {
+    /// In `static/js/boot.js`.
+    #[wasm_bindgen(catch, js_name = loadPanoplyMaze)]
+    fn load_elements() -> Result<(), JsValue>;
+}
+
+pub struct Page {
+    rules: Rules,
+    screen: Screen,
+    game: Option<Game>,
+    /// The run that ended last, which the leaderboard marks.
+    latest: Option<Key>,
+    /// The function that the board calls for each frame.
+    on_frame: OnceCell<JsValue>,
+}
+
+enum Screen {
+    /// The game if there is one, and else the start menu.
+    Main,
+    Instructions,
+    Leaderboard,
+    Challenge(Box<Challenge>),
+}
+
+/// Someone's record, and what came of playing it again.
+struct Challenge {
+    recording: Recording,
+    replayed: Run,
+    is_verified: bool,
+}
+
+#[inline(never)]
+pub fn view(ui: &Ui) -> Node {
+    let Some(page) = &ui.maze else { return group() };
+    let content = match (&page.screen, &page.game) {
+        (Screen::Main, Some(game)) => return board::view(ui, page, game),
+        (Screen::Main, None) => lobby::start(ui, page),
+        (Screen::Instructions, _) => lobby::instructions(ui),
+        (Screen::Leaderboard, _) => lobby::leaderboard(ui, page),
+        (Screen::Challenge(challenge), _) => lobby::challenge(ui, page, challenge),
+    };
+    row("stack maze-lobby", vec![title("Maze", vec![sound::switch(ui)]), content]).key(1)
+}
+
+/// Shows the start menu, or the run that was left, paused.
+#[inline(never)]
+pub fn open(state: &mut State) {
+    let _ = load_elements();
+    state.session.load_games();
+    page(state).screen = Screen::Main;
+    if page(state).game.as_ref().is_none_or(|game| game.run.is_over()) {
+        page(state).game = None;
+        game::restore(state);
+    }
+}
+
+/// From the builder.
+#[inline(never)]
+pub fn enter(state: &mut State) {
+    state.go(Route::Maze);
+    state.focus.set(Some(MENU_FOCUS));
+}
+
+/// Offers a race against a recorded run.
+#[inline(never)]
+pub fn challenge(state: &mut State, recording: &Recording) {
+    open(state);
+    pause(state);
+    let (replayed, is_verified) = recording.replay();
+    let challenge = Challenge { recording: recording.clone(), replayed, is_verified };
+    page(state).screen = Screen::Challenge(Box::new(challenge));
+}
+
+fn page(state: &mut State) -> &mut Page {
+    state.maze.get_or_insert_with(|| {
+        let (rules, on_frame) = (content::maze_rules(), OnceCell::new());
+        Box::new(Page { rules, screen: Screen::Main, game: None, latest: None, on_frame })
+    })
+}
+
+fn show(state: &mut State, screen: Screen) {
+    page(state).screen = screen;
+    state.focus.set(Some(MENU_FOCUS));
+}
+
+/// A picture from `static/art/maze.svg`.
+fn art(name: &str) -> Node {
+    let sprite = el("use").attr("href", &["art/maze.svg#", name].concat());
+    el("svg").class("maze-art").attr("aria-hidden", "true").with(sprite)
+}
+
+/// "6.5" for 65.
+fn tenths(value: u32) -> String {
+    format!("{}.{}", value / 10, value % 10)
+}

@@ -1,0 +1,212 @@
+import { readFileSync } from "node:fs";
+import { button, dialog, download, expect, goTo, importText, stored, test, visit } from "../support/app.js";
+import { route } from "../support/maze.js";
+
+const NOON = new Date("2027-01-31T12:00:00Z");
+const DAILY_SEED = Math.floor(NOON / 86_400_000);
+const SAMPLE = readFileSync(new URL("../../samples/v1/maze.json", import.meta.url), "utf8");
+
+const panel = (page, name) => page.getByRole("region", { name, exact: true });
+const options = (page) => page.locator(".game-menu button");
+const status = (page, name) => page.getByRole("list", { name: "Status" }).locator("li", { hasText: name }).locator("b");
+const way = async (page, level, seed = DAILY_SEED) =>
+  route(await page.evaluate((maze) => window.wasmBindings.generateMaze(maze), { seed, level }));
+
+/** The date stands still and frames come only from `play`, so a busy machine changes nothing. */
+async function open(page) {
+  await page.clock.setFixedTime(NOON);
+  await page.addInitScript(() => {
+    let [now, waiting, count] = [0, new Map(), 0];
+    window.requestAnimationFrame = (callback) => (waiting.set(++count, callback), count);
+    window.cancelAnimationFrame = (id) => waiting.delete(id);
+    window.playFrames = async (milliseconds, step) => {
+      for (const end = now + milliseconds; now < end; await null) {
+        const due = waiting;
+        [now, waiting] = [now + step, new Map()];
+        due.forEach((callback) => callback(now));
+      }
+    };
+  });
+  await visit(page, "./#/maze");
+}
+
+const play = (page, milliseconds, step = 200) => page.evaluate((times) => window.playFrames(...times), [milliseconds, step]);
+
+async function begin(page, name = "Daily maze") {
+  await button(page, name).click();
+  await page.locator("maze-board canvas").first().waitFor({ state: "attached" });
+  await play(page, 1, 1);
+}
+
+async function walk(page, ways) {
+  for (const way of ways) {
+    await page.keyboard.press(`Arrow${way}`);
+    await play(page, 200);
+  }
+}
+
+test("a run is won by keys, shops, continues, pauses, is lost, and is on the leaderboard after a reload", async ({ page }) => {
+  test.slow();
+  await open(page);
+  await begin(page);
+
+  await walk(page, await way(page, 1));
+  await expect(options(page)).toHaveText(["Continue", "Main menu", "Exit"]);
+  await page.keyboard.press("Enter");
+  const [hearts, points] = (await Promise.all(["Hearts", "Points"].map((it) => status(page, it).textContent()))).map(Number);
+  await button(page, /^Heart/).click();
+  await expect(status(page, "Hearts")).toHaveText(`${hearts + 1}`);
+  await expect(status(page, "Points")).toHaveText(`${points - 1000}`);
+  await button(page, /^Bomb/).click();
+  await expect(panel(page, "Shop").getByRole("alert")).toHaveText("Bomb: You already have the most: 5.");
+  await button(page, "Next maze").click();
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Maze 2");
+
+  await walk(page, (await way(page, 2)).slice(0, 2));
+  await page.keyboard.press("Escape");
+  await expect(options(page)).toHaveText(["Resume", "Restart", "Exit"]);
+  await play(page, 30_000);
+  await expect(status(page, "Time")).toHaveText("0:00");
+  await page.keyboard.press("Enter");
+  await play(page, 30_000);
+  await expect(options(page)).toHaveText(["Restart", "Main menu", "Exit"]);
+  const score = await status(page, "Points").textContent();
+
+  await page.reload();
+  await button(page, "Leaderboard").click();
+  await expect(page.locator("tbody td")).toHaveText([score, /./, "Warrior", "2", /2027/]);
+});
+
+test("one click from the builder shows the start menu and what the build's attributes give", async ({ page }) => {
+  await visit(page);
+
+  await button(page, "Race the maze").click();
+
+  await expect(options(page)).toHaveText(["Start", "Instructions", "Leaderboard", "Exit"]);
+  await expect(panel(page, "Your runner").getByRole("listitem")).toHaveText([/Strength 5\s*6 hearts/, /6\.5 tiles a second/, /Red waits 4\.0 seconds/]);
+});
+
+test("the instructions load, and lead back to the main menu", async ({ page }) => {
+  await visit(page, "./#/maze");
+
+  await button(page, "Instructions").click();
+  await expect(page.getByRole("heading", { name: "Keep off the red" })).toBeVisible();
+  await page.keyboard.press("Enter");
+
+  await expect(button(page, "Start")).toBeFocused();
+});
+
+test("a reload brings the run back, paused", async ({ page }) => {
+  await open(page);
+  await begin(page);
+  await walk(page, (await way(page, 1)).slice(0, 6));
+  await page.keyboard.press("Space");
+  const before = await page.getByRole("list", { name: "Status" }).textContent();
+
+  await page.reload();
+
+  await expect(panel(page, "Paused")).toBeVisible();
+  await expect(page.getByRole("list", { name: "Status" })).toHaveText(before);
+  await expect(status(page, "Bombs")).toHaveText("4");
+});
+
+test("hiding the tab pauses", async ({ page }) => {
+  await open(page);
+  await begin(page);
+
+  await page.evaluate(() => Object.defineProperty(document, "hidden", { value: true }).dispatchEvent(new Event("visibilitychange")));
+
+  await expect(panel(page, "Paused")).toBeVisible();
+});
+
+test("a visit to another page pauses", async ({ page }) => {
+  await open(page);
+  await begin(page);
+
+  await goTo(page, "Builds");
+  await goTo(page, "Maze");
+
+  await expect(panel(page, "Paused")).toBeVisible();
+});
+
+test("a held key gives the same game at 60 and at 144 frames a second, and scrolls nothing", async ({ page }) => {
+  await page.setViewportSize({ width: 900, height: 240 });
+  await open(page);
+  const records = [];
+  for (const hertz of [60, 144]) {
+    await begin(page);
+    const key = `Arrow${(await way(page, 1))[0]}`;
+    const top = await page.evaluate(() => scrollY);
+    await page.keyboard.down(key);
+    await page.keyboard.press("Space");
+    await play(page, 1003, 1004 / hertz);
+    await page.keyboard.up(key);
+    expect(await page.evaluate(() => scrollY)).toBe(top);
+    await page.keyboard.press("Escape");
+    records.push(JSON.parse(Object.entries(await stored(page)).find(([key]) => key.includes(":run:"))[1]).run.record);
+    await button(page, "Exit").click();
+    await goTo(page, "Maze");
+  }
+
+  expect(records[1]).toBe(records[0]);
+  expect(JSON.parse(records[0]).result.points).toBeGreaterThanOrEqual(1004);
+});
+
+test("Restart and Exit each enter their run once, and the backup holds the scores", async ({ page }) => {
+  await open(page);
+  await begin(page, "Start");
+
+  for (const name of ["Restart", "Exit"]) {
+    await page.keyboard.press("Escape");
+    await button(page, name).click();
+  }
+
+  await goTo(page, "Builds");
+  const backup = JSON.parse((await download(page, /back ?up/i)).text);
+  expect([backup.scores.length, backup.runs]).toEqual([2, undefined]);
+});
+
+test("a challenge link verifies its score, and its reader races the ghost", async ({ page, context }) => {
+  await open(page);
+  await begin(page);
+  await walk(page, (await way(page, 1)).slice(0, 4));
+  await page.keyboard.press("Escape");
+  const points = await status(page, "Points").textContent();
+  await button(page, "Challenge a friend").click();
+  const link = await dialog(page).getByRole("textbox", { name: "Link" }).inputValue();
+  await page.close();
+
+  const reader = await visit(await context.newPage(), link);
+  await expect(panel(reader, "Challenge")).toContainText(new RegExp(`made ${points} points.*Verified`));
+  await button(reader, "Race the ghost").click();
+  await reader.reload();
+
+  await expect(panel(reader, "Paused")).toContainText("The ghost of");
+});
+
+test("a challenge with inflated points shows the real ones, unverified", async ({ page }) => {
+  await visit(page);
+
+  await importText(page, SAMPLE.replace(/"points":\d+/, '"points":999999'));
+
+  await expect(panel(page, "Challenge")).toContainText(new RegExp(`made ${JSON.parse(SAMPLE).result.points} points.*Unverified`));
+});
+
+test.describe("on a phone", () => {
+  test.use({ viewport: { width: 360, height: 740 }, hasTouch: true, deviceScaleFactor: 3 });
+
+  test("the pad walks and drops a bomb, under a board with a pixel for each of the screen's", async ({ page }) => {
+    await open(page);
+    await begin(page);
+
+    await button(page, (await way(page, 1))[0]).tap();
+    await play(page, 200);
+    await button(page, "Bomb").tap();
+
+    await expect(status(page, "Points")).toHaveText("1002");
+    await expect(status(page, "Bombs")).toHaveText("4");
+    await expect(button(page, "Down")).toBeInViewport({ ratio: 1 });
+    const density = (canvas) => canvas.width / canvas.getBoundingClientRect().width;
+    expect(await page.locator("maze-board canvas").first().evaluate(density)).toBeCloseTo(3);
+  });
+});
