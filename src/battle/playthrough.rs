@@ -43,7 +43,7 @@ impl Playthrough {
         &self.battle
     }
 
-    #[cfg(test)]
+    #[cfg(all(test, not(target_arch = "wasm32")))]
     pub fn commands(&self) -> &[Command] {
         &self.commands
     }
