@@ -31,6 +31,16 @@ impl Session {
         Some((entry.key.clone(), run.clone()))
     }
 
+    /// A run as the store has it now, which another tab may have played on or ended.
+    pub fn reread_run(&mut self, key: &Key) -> Option<Arc<SavedRun>> {
+        self.library.sync(key);
+        self.settle();
+        match self.library.get(key)?.record() {
+            Record::Run(run) => Some(run.clone()),
+            _ => None,
+        }
+    }
+
     pub fn keep_run(&mut self, key: &Key, run: SavedRun) {
         self.library.put(key, Record::Run(Arc::new(run)));
         self.settle();

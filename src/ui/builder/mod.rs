@@ -14,9 +14,9 @@ use std::sync::Arc;
 pub use class_picker::class_summary;
 
 use super::{
-    State, Ui, arena, castle,
+    Route, State, Ui, arena, castle,
     markup::{Node, el, group},
-    maze, sheet,
+    sheet,
     widgets::Button,
 };
 use crate::{
@@ -48,7 +48,7 @@ pub struct Refused {
 pub fn view(ui: &Ui) -> Node {
     let fight = Button::new("Try in the arena").icon("swords").primary();
     let castle = Button::new("Enter the castle").icon("castle").click(ui, castle::enter);
-    let maze = Button::new("Race the maze").icon("maze").click(ui, maze::enter);
+    let maze = Button::new("Race the maze").icon("maze").click(ui, |state| state.go(Route::Maze));
     let games = group()
         .with(fight.click(ui, arena::try_open_build))
         .with(el("div").class("games").with(castle).with(maze));

@@ -6,7 +6,7 @@ use wasm_bindgen::prelude::*;
 use super::{
     Page,
     game::{self, Game, current},
-    menus, scene, status,
+    menus, scene, shop, status,
 };
 use crate::{
     maze::{Command, Event, Phase, Run, TICKS_PER_SECOND},
@@ -42,8 +42,12 @@ pub fn view(ui: &Ui, page: &Page, game: &Game) -> Node {
 }
 
 fn press(state: &mut State, press: Press) {
-    let Some(game) = current(state).filter(|game| game.run.phase == Phase::Racing) else { return };
+    let Some(game) = current(state) else { return };
     match press {
+        Press::Move(direction) if game.run.phase == Phase::Shopping => {
+            state.focus.set(shop::neighbour(direction));
+        }
+        _ if game.run.phase != Phase::Racing => {}
         Press::Pause if game.is_paused => game::resume(state),
         Press::Pause | Press::Leave => game::pause(state),
         _ if game.is_paused => {}

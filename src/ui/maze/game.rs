@@ -15,6 +15,8 @@ use crate::{
 
 pub struct Game {
     key: Key,
+    /// The record that this tab last saved or read.
+    saved: String,
     pub run: Run,
     pub ghost: Option<Ghost>,
     pub is_paused: bool,
@@ -35,6 +37,7 @@ impl Game {
         let (ghost, motion) = (ghost.map(Ghost::new), Motion::default());
         let mut game = Self {
             key,
+            saved: String::new(),
             run,
             ghost,
             is_paused: false,
@@ -92,15 +95,32 @@ pub fn restart(state: &mut State) {
     start(state, if is_set { seed } else { browser::random_seed() }, ghost);
 }
 
-/// Takes up the saved run, paused. One that cannot be read stays where it is.
-pub fn restore(state: &mut State) {
-    let Some((key, saved)) = state.session.saved_run(Mode::Maze) else { return };
+/// Takes up a saved run, paused. One that cannot be read stays where it is.
+pub fn restore(state: &mut State, key: Key, saved: &SavedRun) {
     let Ok((recording, ghost)) = file::read_saved(&saved.record) else { return };
-    let (run, is_verified) = recording.replay();
-    page(state).game = Some(Game { is_paused: true, is_verified, ..Game::new(key, run, ghost) });
+    let ((run, is_verified), saved) = (recording.replay(), saved.record.clone());
+    let game = Game { is_paused: true, is_verified, saved, ..Game::new(key, run, ghost) };
+    page(state).game = Some(game);
     if current(state).is_some_and(|game| game.run.is_over()) {
         keep(state);
     }
+}
+
+/// The game, unless another tab has played on or ended it. This tab then takes up what that one
+/// left, so that an old position is never saved over a newer one.
+pub fn up_to_date(state: &mut State) -> Option<&mut Game> {
+    let key = current(state)?.key.clone();
+    let stored = state.session.reread_run(&key);
+    let game = current(state)?;
+    if game.run.is_over() || stored.as_ref().is_some_and(|it| it.record == game.saved) {
+        return current(state);
+    }
+    page(state).game = None;
+    if let Some(stored) = stored {
+        restore(state, key, &stored);
+    }
+    state.say("This run went on in another tab.".to_owned());
+    None
 }
 
 #[inline(never)]
@@ -112,7 +132,7 @@ pub fn pause(state: &mut State) {
 }
 
 pub fn resume(state: &mut State) {
-    if let Some(game) = current(state) {
+    if let Some(game) = up_to_date(state) {
         game.is_paused = false;
         state.focus.set(Some(BOARD));
     }
@@ -120,7 +140,7 @@ pub fn resume(state: &mut State) {
 
 /// A command that leads to another screen.
 pub fn advance(state: &mut State, command: Command) {
-    if let Some(game) = current(state)
+    if let Some(game) = up_to_date(state)
         && game.run.apply(command).is_ok()
     {
         (game.is_paused, game.refusal) = (false, None);
@@ -139,7 +159,7 @@ pub fn settle(state: &mut State) {
 /// Saves a run that goes on, and enters the score of one that is over.
 pub fn keep(state: &mut State) {
     let Some(page) = &mut state.maze else { return };
-    let Some(Game { key, run, ghost, .. }) = &page.game else { return };
+    let Some(Game { key, saved, run, ghost, .. }) = &mut page.game else { return };
     let Entry { hero, rules, .. } = &run.entry;
     if run.is_over() {
         let now = js_sys::Date::now() as u64;
@@ -149,11 +169,13 @@ pub fn keep(state: &mut State) {
         page.latest = Some(key.clone());
     } else {
         let record = file::write(&run.recording(), ghost.as_ref().map(|it| &it.recording));
+        saved.clone_from(&record);
         state.session.keep_run(key, SavedRun { mode: Mode::Maze, hero: hero.name.clone(), record });
     }
 }
 
 fn end(state: &mut State) {
+    up_to_date(state);
     advance(state, Command::Retire);
     page(state).game = None;
 }
@@ -169,7 +191,7 @@ pub fn exit(state: &mut State) {
 }
 
 pub fn buy(state: &mut State, ware: maze::Ware) {
-    let Some(game) = current(state) else { return };
+    let Some(game) = up_to_date(state) else { return };
     game.refusal = game.run.apply(Command::Buy(ware)).err().map(|refusal| (ware, refusal));
     let name = if game.refusal.is_some() { "refuse" } else { "heal" };
     sound::play(state, name);

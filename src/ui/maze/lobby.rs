@@ -41,10 +41,14 @@ fn runner(hero: &Hero, rules: &Rules) -> Node {
     let total = hero.sheet().total;
     let gifts = rules.gifts(total);
     let wait = tenths(gifts.red_ticks * 10 / TICKS_PER_SECOND);
+    let slower = match gifts.red_percent {
+        0 => String::new(),
+        percent => format!(", and is {percent}% slower"),
+    };
     let effects = [
         ("heart", format!("{} hearts", gifts.hearts)),
         ("boot", format!("{} tiles a second", tenths(gifts.speed / 10))),
-        ("hourglass", format!("Red waits {wait} seconds, and is {}% slower", gifts.red_percent)),
+        ("hourglass", format!("Red waits {wait} seconds{slower}")),
     ];
     let line = |(attribute, (picture, effect)): (&Attribute, (&str, String))| {
         let source = format!("{} {}", attribute.label(), total.get(*attribute));

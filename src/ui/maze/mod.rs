@@ -15,13 +15,14 @@ pub use game::pause;
 use wasm_bindgen::prelude::*;
 
 use super::{
-    Route, State, Ui,
+    State, Ui,
     game::{MENU_FOCUS, sound},
     markup::{Node, el, group},
     widgets::{row, title},
 };
 use crate::{
     content,
+    game::Mode,
     maze::{Recording, Rules, Run},
     storage::Key,
 };
@@ -79,15 +80,10 @@ pub fn open(state: &mut State) {
     page(state).screen = Screen::Main;
     if page(state).game.as_ref().is_none_or(|game| game.run.is_over()) {
         page(state).game = None;
-        game::restore(state);
+        if let Some((key, saved)) = state.session.saved_run(Mode::Maze) {
+            game::restore(state, key, &saved);
+        }
     }
-}
-
-/// From the builder.
-#[inline(never)]
-pub fn enter(state: &mut State) {
-    state.go(Route::Maze);
-    state.focus.set(Some(MENU_FOCUS));
 }
 
 /// Offers a race against a recorded run.

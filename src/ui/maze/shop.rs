@@ -6,6 +6,7 @@ use super::{
     menus::MAIN_MENU,
 };
 use crate::{
+    game::Direction,
     maze::{Command, Ware},
     ui::{
         Ui,
@@ -33,6 +34,17 @@ pub fn view(ui: &Ui, game: &Game) -> Node {
         menu(ui, "Shop", &[("Next maze", next), MAIN_MENU]),
     ];
     panel("maze-card maze-shop", "Shop", content)
+}
+
+/// The selector of the ware that left or right leads to. Up and down belong to the menu.
+pub fn neighbour(direction: Direction) -> Option<&'static str> {
+    match direction {
+        Direction::Left => {
+            Some(".maze-wares :has(+ :focus), .maze-wares:not(:focus-within) > :last-child")
+        }
+        Direction::Right => Some(".maze-wares :focus + *, .maze-wares:not(:focus-within) > *"),
+        Direction::Up | Direction::Down => None,
+    }
 }
 
 /// One that would be refused can still be pressed, and then says why.

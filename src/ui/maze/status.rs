@@ -28,8 +28,8 @@ pub fn view(ui: &Ui, game: &Game) -> Node {
     };
     let pause = Button::new("Pause").icon("pause").compact().enabled(game.is_racing());
     let heading = el("h1").attr("tabindex", "-1").text(&format!("Maze {}", run.level));
-    let bonus =
-        (run.phase == Phase::Racing).then(|| figure(("trophy", "Bonus", run.bonus().to_string())));
+    let bonus = (run.phase != Phase::Shopping)
+        .then(|| figure(("trophy", "Bonus", run.bonus().to_string())));
     let list =
         el("ul").attr("aria-label", "Status").each(figures.map(figure).into_iter().chain(bonus));
     el("div")

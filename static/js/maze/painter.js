@@ -6,8 +6,10 @@ import { Sprites } from "./sprites.js";
 /** @typedef {import("./scene.js").Scene} Scene */
 /** @typedef {{ x: number, y: number }} Point */
 
-/** In CSS pixels. A maze whose tiles would be under the least gets a camera, and the close size. */
-const TILE = { least: 20, close: 28, most: 48 };
+/** In CSS pixels. A maze whose tiles would be under the least gets a camera. */
+const TILE = { least: 19, most: 48 };
+/** How many tiles the camera shows across the shorter side of the view, within these sizes. */
+const CAMERA = { tiles: 17, least: 21, most: 30 };
 const EFFECT_MILLISECONDS = 500;
 const CAMERA_MILLISECONDS = 110;
 const calm = matchMedia("(prefers-reduced-motion: reduce)");
@@ -61,9 +63,10 @@ export class Painter {
    * @param {{ width: number, height: number }} room
    */
   #fit({ side }, room) {
-    const whole = Math.min(room.width, room.height) / side;
+    const shorter = Math.min(room.width, room.height);
+    const [whole, close] = [shorter / side, Math.max(CAMERA.least, Math.min(CAMERA.most, shorter / CAMERA.tiles))];
     const fits = whole >= TILE.least;
-    const tile = Math.floor((fits ? Math.min(whole, TILE.most) : TILE.close) * devicePixelRatio);
+    const tile = Math.floor((fits ? Math.min(whole, TILE.most) : close) * devicePixelRatio);
     if (tile !== this.#sprites.tile) this.#sprites = new Sprites(this.#sprites.art, tile);
     const [width, height] = [room.width, room.height].map((it) => Math.max(1, Math.min(side * tile, Math.floor(it * devicePixelRatio))));
     const [cssWidth, cssHeight] = [width, height].map((it) => `${it / devicePixelRatio}px`);

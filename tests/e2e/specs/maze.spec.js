@@ -54,7 +54,8 @@ test("a run is won by keys, shops, continues, pauses, is lost, and is on the lea
   await expect(options(page)).toHaveText(["Continue", "Main menu", "Exit"]);
   await page.keyboard.press("Enter");
   const [hearts, points] = (await Promise.all(["Hearts", "Points"].map((it) => status(page, it).textContent()))).map(Number);
-  await button(page, /^Heart/).click();
+  await page.keyboard.press("ArrowRight");
+  await page.keyboard.press("Enter");
   await expect(status(page, "Hearts")).toHaveText(`${hearts + 1}`);
   await expect(status(page, "Points")).toHaveText(`${points - 1000}`);
   await button(page, /^Bomb/).click();
@@ -107,6 +108,22 @@ test("a reload brings the run back, paused", async ({ page }) => {
 
   await expect(panel(page, "Paused")).toBeVisible();
   await expect(page.getByRole("list", { name: "Status" })).toHaveText(before);
+  await expect(status(page, "Bombs")).toHaveText("4");
+});
+
+test("resuming a run that went on in another tab takes it up from there", async ({ page, context }) => {
+  await open(page);
+  await begin(page);
+  await page.keyboard.press("Escape");
+  const other = await visit(await context.newPage(), "./#/maze");
+  await button(other, "Resume").click();
+  await other.keyboard.press("Space");
+  await other.keyboard.press("Escape");
+  await other.close();
+  await page.waitForFunction(() => Object.values(localStorage).some((text) => /\dB/.test(text.split("inputs")[1])));
+
+  await button(page, "Resume").click();
+
   await expect(status(page, "Bombs")).toHaveText("4");
 });
 
