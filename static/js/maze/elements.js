@@ -71,7 +71,8 @@ class Board extends HTMLElement {
    * @returns {Int32Array | undefined}
    */
   #play(elapsed) {
-    return Reflect.get(this, "onFrame")?.(elapsed);
+    const onFrame = /** @type {((elapsed: number) => Int32Array | undefined) | undefined} */ (Reflect.get(this, "onFrame"));
+    return onFrame?.(elapsed);
   }
 
   async #load() {
