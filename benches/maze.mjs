@@ -24,14 +24,17 @@ function addPlayer(routes) {
   const key = (type, way) => dispatchEvent(new KeyboardEvent(type, { code: `Arrow${way}`, key: `Arrow${way}` }));
   const tile = () => [scene[10], scene[11]].map((it) => Math.round(it / 6000)).join();
   let last;
+  // Yew gives way to the browser when it has been busy for long, and goes on from a timer.
+  const nextTask = () => window.scheduler.postTask(() => {}, { priority: "background" });
 
   /** Milliseconds for the rules alone, and with Yew's redraw, the drawing and its rasterising. */
   window.playFrame = async (elapsed, isRasterised) => {
     const onward = document.querySelector(".game-menu button");
     if (onward?.textContent === "Restart") throw new Error("The player lost.");
-    if (onward?.textContent === "Next maze") [level, step, last] = [level + 1, 0, undefined];
+    if (onward?.textContent === "Next maze" && step > 0) [level, step, last] = [level + 1, 0, undefined];
+    if (onward) key("keyup", held);
     onward?.click();
-    await null;
+    await nextTask();
     const start = performance.now();
     board.step(elapsed);
     if (!onward && tile() !== last && routes[level][step]) {

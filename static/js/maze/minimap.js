@@ -20,7 +20,8 @@ export class Minimap {
     const pixels = new Uint32Array(this.#image.data.buffer);
     const things = [];
     for (let at = 0; at < cells.length; at++) {
-      const [tile, mark] = [tileOf(cells[at]), markOf(cells[at])];
+      const tile = tileOf(cells[at]);
+      const mark = markOf(cells[at]);
       pixels[at] = tile === TILES.wall ? WALL : mark === RED ? BURNT : mark ? WALKED : FLOOR;
       if (tile >= TILES.trophy && tile <= TILES.portal) things.push(at);
     }

@@ -1,4 +1,5 @@
 // Draws a scene: the camera, the tiles, and all that moves on them.
+import { Ground } from "./ground.js";
 import { Minimap } from "./minimap.js";
 import { ANGLES, EVENTS, FUSE_TICKS, TILES, tileOf } from "./scene.js";
 import { Sprites } from "./sprites.js";
@@ -17,7 +18,8 @@ const calm = matchMedia("(prefers-reduced-motion: reduce)");
 export class Painter {
   canvas = document.createElement("canvas");
   minimap = new Minimap();
-  #pen = /** @type {CanvasRenderingContext2D} */ (this.canvas.getContext("2d"));
+  #pen = /** @type {CanvasRenderingContext2D} */ (this.canvas.getContext("2d", { alpha: false }));
+  #ground = new Ground();
   /** @type {Sprites} */
   #sprites;
   /** The tile in the middle of the view. */
@@ -72,6 +74,7 @@ export class Painter {
     const [cssWidth, cssHeight] = [width, height].map((it) => `${it / devicePixelRatio}px`);
     if (this.canvas.width !== width || this.canvas.height !== height) Object.assign(this.canvas, { width, height });
     Object.assign(this.canvas.style, { width: cssWidth, height: cssHeight });
+    this.#ground.fit(this.canvas, tile);
     if (this.minimap.canvas.hidden !== fits) this.minimap.canvas.hidden = fits;
   }
 
@@ -102,10 +105,11 @@ export class Painter {
         const at = y * side + x;
         const kind = tileOf(cells[at]);
         const isAtEdge = kind === TILES.wall ? y === side - 1 || tileOf(cells[at + side]) !== TILES.wall : tileOf(cells[at - side]) === TILES.wall;
-        this.#pen.drawImage(sprites.ground(cells[at], isAtEdge, (x + y + beat) % 2 === 0), origin.x + x * tile, origin.y + y * tile);
+        this.#ground.set(x, y, sprites.ground(cells[at], isAtEdge, (x + y + beat) % 2 === 0));
         if (kind >= TILES.trophy && kind <= TILES.portal) things.push({ kind, x, y });
       }
     }
+    this.#ground.copyTo(this.#pen, origin);
     for (const { kind, x, y } of things) {
       const wave = Math.sin(this.#time / 260 + x);
       if (kind === TILES.coin) this.#put(sprites.thing("coin"), { x, y: y + wave * 0.05 });

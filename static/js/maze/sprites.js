@@ -50,9 +50,19 @@ export class Sprites {
    * @param {boolean} flickers
    */
   ground(cell, isAtEdge, flickers) {
+    const key = cell * 4 + Number(isAtEdge) * 2 + Number(flickers && markOf(cell) === RED);
+    return this.#made.get(key) ?? this.#makeGround(key, cell, isAtEdge, flickers);
+  }
+
+  /**
+   * @param {number} key
+   * @param {number} cell
+   * @param {boolean} isAtEdge
+   * @param {boolean} flickers
+   */
+  #makeGround(key, cell, isAtEdge, flickers) {
     const [tile, mark] = [tileOf(cell), markOf(cell)];
-    const key = cell * 4 + Number(isAtEdge) * 2 + Number(flickers && mark === RED);
-    const paint = (/** @type {CanvasRenderingContext2D} */ pen) => {
+    return this.#make(key, this.tile, (pen) => {
       if (tile === TILES.wall) return this.#stamp(pen, isAtEdge ? "wall" : "wall-top");
       this.#stamp(pen, "floor");
       if (tile === TILES.rubble) this.#stamp(pen, "rubble");
@@ -61,8 +71,7 @@ export class Sprites {
       if (isAtEdge) this.#stamp(pen, "shade");
       if (tile === TILES.start) return this.#stamp(pen, "start");
       if (mark && !isWarming(cell)) this.#stamp(pen, "steps", ANGLES[mark - 1]);
-    };
-    return this.#made.get(key) ?? this.#make(key, this.tile, paint);
+    });
   }
 
   /**

@@ -17,7 +17,7 @@ export function route(rows, goal = "T") {
 }
 
 /** A record's inputs for the same walk: a tap for each tile, as soon as the one before is under way. */
-export function inputsOf(ways, speed) {
+function inputsOf(ways, speed) {
   const tickOf = (tiles) => Math.max(0, Math.floor((tiles * 6000) / speed) - 1);
   const taps = ways.map((way, at) => `${at && tickOf(at) - tickOf(at - 1)}${way[0]} 0S`);
   const arrival = Math.floor(((ways.length - 0.5) * 6000) / speed) + 1;
