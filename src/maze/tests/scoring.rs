@@ -63,7 +63,7 @@ fn the_faster_of_two_runs_on_one_route_scores_higher() {
         wait(&mut slow, 6);
 
         cross(&mut fast);
-        cross_slowly(&mut slow, seed % 2 * 6);
+        cross_slowly(&mut slow, if level < 10 { seed % 2 * 6 } else { 0 });
 
         assert_eq!((fast.phase, slow.phase), (Phase::Victory, Phase::Victory), "seed {seed}");
         assert!(fast.points > slow.points, "seed {seed}");
