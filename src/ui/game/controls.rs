@@ -22,10 +22,6 @@ impl Held {
         self.0.last().copied()
     }
 
-    pub fn all(&self) -> &[Direction] {
-        &self.0
-    }
-
     pub fn clear(&mut self) {
         self.0.clear();
     }
