@@ -16,27 +16,39 @@
 //! ```
 
 // Much of the browser-free code is called only by the page. Dead code is found on wasm32.
-#![cfg_attr(not(target_arch = "wasm32"), allow(dead_code, unused_imports))]
+#![cfg_attr(not(all(target_arch = "wasm32", feature = "app")), allow(dead_code, unused_imports))]
 
 mod battle;
+#[cfg(feature = "app")]
 mod content;
+#[cfg(feature = "app")]
 mod format;
 mod hero;
-#[cfg(target_arch = "wasm32")]
+#[cfg(all(target_arch = "wasm32", feature = "app"))]
 mod js;
+#[cfg(feature = "app")]
 mod planner;
+#[cfg(feature = "app")]
 mod reader;
+#[cfg(feature = "app")]
 mod session;
+mod simulation;
+#[cfg(feature = "app")]
 mod storage;
-#[cfg(target_arch = "wasm32")]
+#[cfg(all(target_arch = "wasm32", feature = "app"))]
 mod ui;
 
+#[cfg(feature = "app")]
 pub use content::{catalogue, class};
+#[cfg(feature = "app")]
 pub use format::spreadsheet::{ItemTable, RowProblem, read_items};
 pub use hero::{
     ArmorType, Attribute, Attributes, Dps, EquipError, Hero, HeroClass, Item, LevelError,
     NameError, Refusal, Sheet, Slot, WeaponType,
 };
+#[cfg(feature = "app")]
 pub use reader::{Problem, ReadError};
-#[cfg(target_arch = "wasm32")]
+#[doc(hidden)]
+pub use simulation::answer;
+#[cfg(all(target_arch = "wasm32", feature = "app"))]
 pub use ui::run;

@@ -58,7 +58,7 @@ impl Affinity {
 
 /// For each element, a bit for each element that it is strong against.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Chart([u8; 8]);
+pub struct Chart(pub(super) [u8; 8]);
 
 impl Chart {
     pub fn set_strong(&mut self, element: Element, against: Element) {

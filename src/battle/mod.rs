@@ -22,6 +22,7 @@ mod tactics;
 #[cfg(test)]
 mod tests;
 mod timeline;
+mod words;
 
 pub use ability::{Ability, Power, Reach, Status};
 pub use command::{Action, Command, CommandError};
@@ -35,3 +36,4 @@ pub use offer::{Forecast, Offer};
 pub use playthrough::{Playthrough, Replay, Summary};
 pub use rules::{MAX_ABILITIES, MAX_COMMANDS, MAX_FIGHTERS, MAX_SIDE, RULES_VERSION, Rules};
 pub use tactics::Tactic;
+pub use words::Words;

@@ -38,6 +38,11 @@ impl Dps {
         self.millionths
     }
 
+    pub(crate) fn plus(self, other: Self) -> Self {
+        let millionths = self.millionths.saturating_add(other.millionths);
+        Self { millionths, value: self.value + other.value }
+    }
+
     /// How much more this is than `before`; negative when it is less.
     pub(crate) fn gain_over(self, before: Self) -> Self {
         Self { millionths: self.millionths - before.millionths, value: self.value - before.value }

@@ -26,7 +26,7 @@ impl Pool {
 }
 
 /// How attributes become survival stats.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Scales {
     /// Defence for each point of 2 × Strength + Dexterity.
     pub defence: f64,

@@ -79,12 +79,17 @@ pub fn replay(
 
 fn read_fight(json: &Json) -> Read<(Fight, Tactic)> {
     let mut fields = Fields::new(json, &["party", "encounter", "seed", "tactics"])?;
+    let fight = fight_from(&mut fields);
+    fields.finish(fight)
+}
+
+pub(super) fn fight_from(fields: &mut Fields) -> Option<(Fight, Tactic)> {
     let party = fields.required("party", file::read_party);
     let encounter = fields.required("encounter", content::read_encounter);
     let seed = fields.required("seed", file::read_seed);
     let tactic = fields.optional("tactics", |json| value::keyword(json, "a tactic"));
-    let fight = || Fight::new(party?, encounter?, content::rules(), seed?).ok();
-    fields.finish(fight().map(|fight| (fight, tactic.unwrap_or_default())))
+    let fight = Fight::new(party?, encounter?, content::rules(), seed?).ok()?;
+    Some((fight, tactic.unwrap_or_default()))
 }
 
 /// One shape for every kind of event, since each shape adds to the download.

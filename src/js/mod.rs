@@ -4,6 +4,7 @@ mod battle;
 mod convert;
 mod hero;
 mod plain;
+mod simulate;
 
 use serde::Serialize;
 use wasm_bindgen::prelude::*;

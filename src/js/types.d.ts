@@ -176,6 +176,17 @@ export interface BattleResult {
   record: string;
 }
 
+export interface Odds {
+  runs: number;
+  wins: number;
+  losses: number;
+  draws: number;
+  /** From 0 to 1. A draw is not a win. */
+  winRate: number;
+  /** The 95% Wilson interval of the win rate. */
+  interval: [number, number];
+}
+
 export interface ReplayResult {
   mode: "arena" | "castle" | "maze";
   /** As recorded. */

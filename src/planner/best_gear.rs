@@ -62,6 +62,10 @@ impl Merit {
         Self { power, worn: false, extras, is_item: true }
     }
 
+    pub fn on(self, hero: &Hero, item: &Item) -> Self {
+        Self { worn: hero.wears(item), ..self }
+    }
+
     pub fn of_empty(slot: Slot, aim: Aim) -> Self {
         let unarmed = if slot == Slot::Weapon { 1.0 } else { 0.0 };
         let (power, extras) = if aim.prefers_magic { (0.0, unarmed) } else { (unarmed, 0.0) };
@@ -87,7 +91,7 @@ fn advise_by(aim: Aim, hero: &Hero, items: &[Item], constraints: &Constraints) -
     let mut leaders = BySlot::from_fn(|slot| vec![(Merit::of_empty(slot, aim), None)]);
     let worn = hero.equipment.iter().filter_map(|(_, item)| item.as_ref());
     for item in worn.chain(items).filter(|item| hero.can_use(item)) {
-        let merit = Merit { worn: hero.wears(item), ..Merit::of(item, aim) };
+        let merit = Merit::of(item, aim).on(hero, item);
         let leaders = &mut leaders[item.slot()];
         let place = leaders.iter().take_while(|(ahead, _)| *ahead >= merit).count();
         let is_listed = || leaders.iter().any(|(_, listed)| *listed == Some(item));

@@ -6,6 +6,7 @@ mod compare;
 mod content_check;
 mod goal;
 mod route;
+mod stash;
 mod worth;
 
 pub use armoury::{Armoury, Query, fold, sorted_by_name, sorted_by_rank};
@@ -14,6 +15,7 @@ pub use compare::{Cell, compare};
 pub use content_check::check_content;
 pub use goal::Goal;
 pub use route::{Route, Stop, Swap, route};
+pub use stash::{outfit_party, total_dps};
 pub use worth::worth;
 
 #[cfg(all(test, not(target_arch = "wasm32")))]

@@ -7,7 +7,7 @@ mod write;
 
 pub(super) use read::read_text;
 pub use read::{ItemTable, RowProblem, read_items};
-pub use write::{template, write};
+pub use write::{name_cell, template, write};
 
 /// A spreadsheet runs a cell that starts with one of these as a formula.
 const FORMULA_STARTS: [char; 8] = ['=', '+', '-', '@', '＝', '＋', '－', '＠'];

@@ -26,13 +26,18 @@ pub fn template() -> String {
     header() + EXAMPLE_ROWS
 }
 
+/// A cell that cannot run as a formula.
+pub fn name_cell(name: &str) -> String {
+    let guard = if needs_guard(name) { "'" } else { "" };
+    // Always quoted, so that no choice of delimiter can start a new cell inside a name.
+    format!("\"{guard}{}\"", name.replace('"', "\"\""))
+}
+
 /// CSV that reads back as the same items, and in which no name can run as a formula.
 pub fn write<'a>(items: impl Iterator<Item = &'a Item>) -> String {
     let mut text = header();
     for item in items {
-        let guard = if needs_guard(item.name()) { "'" } else { "" };
-        // Always quoted, so that no choice of delimiter can start a new cell inside a name.
-        let name = item.name().replace('"', "\"\"");
+        let name = name_cell(item.name());
         let numbers = match item.kind {
             ItemKind::Weapon(weapon) => {
                 let magic = (weapon.magic_damage > 0.0).then(|| show(weapon.magic_damage));
@@ -45,7 +50,7 @@ pub fn write<'a>(items: impl Iterator<Item = &'a Item>) -> String {
         };
         let (slot, item_type, rarity) = (item.slot().id(), item.type_id(), item.rarity.id());
         let level = item.required_level;
-        text += &format!("\"{guard}{name}\",{slot},{item_type},{level},{numbers},{rarity}\r\n");
+        text += &format!("{name},{slot},{item_type},{level},{numbers},{rarity}\r\n");
     }
     text
 }

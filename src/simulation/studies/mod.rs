@@ -1,0 +1,20 @@
+//! The questions that the simulator answers. Each is a state machine with no clock and no thread.
+
+mod advice;
+mod balance;
+mod changes;
+mod comparison;
+mod improvement;
+mod length;
+mod odds;
+mod outliers;
+mod search;
+
+pub use advice::Advice;
+pub use balance::{Balance, Company, Row};
+pub use changes::{Candidate, Change};
+pub use comparison::{Comparison, Verdict};
+pub use improvement::Improvement;
+pub use length::Length;
+pub use odds::Odds;
+pub use search::Finding;

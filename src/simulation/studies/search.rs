@@ -1,0 +1,138 @@
+//! Finds the changes that raise the win rate most, by successive halving.
+//!
+//! Every candidate gets a few runs; the better half get twice as many, and so on. The winners were
+//! chosen partly for their luck, so their gains are measured afresh, on seeds that chose nothing.
+
+use std::ops::Range;
+
+use super::Candidate;
+use crate::{
+    planner::sorted_by_rank,
+    simulation::{Estimate, Job, Setup, Study, Totals},
+};
+
+const FIRST_RUNS: u32 = 64;
+const FINALISTS: usize = 8;
+const CONFIRMING_RUNS: u32 = 8_000;
+/// Standard errors for 95% over all the finalists together (Bonferroni: 0.05 / 8, two-sided).
+const Z_FINALISTS: f64 = 2.734_4;
+
+/// A change whose gain held on fresh seeds.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Finding {
+    pub candidate: Candidate,
+    pub win_rate: Estimate,
+    pub gain: Estimate,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Stage {
+    Unstarted,
+    Halving,
+    Confirming,
+    Finished,
+}
+
+pub struct Search {
+    pub setup: Setup,
+    /// Those still in the race.
+    field: Vec<(Candidate, Totals)>,
+    stage: Stage,
+    /// The last round's. Later ones follow on, so no seed is used twice.
+    runs: Range<u32>,
+    planned_runs: u32,
+}
+
+impl Search {
+    pub fn new(setup: Setup, candidates: Vec<Candidate>, first_run: u32) -> Self {
+        let (mut left, mut runs, mut planned_runs) = (candidates.len(), FIRST_RUNS, 0);
+        while left > FINALISTS {
+            planned_runs += left as u32 * runs;
+            (left, runs) = (survivors(left), runs * 2);
+        }
+        planned_runs += left as u32 * CONFIRMING_RUNS;
+        let field = candidates.into_iter().map(|it| (it, Totals::default())).collect();
+        Self { setup, field, stage: Stage::Unstarted, runs: first_run..first_run, planned_runs }
+    }
+
+    /// The first run that it has not used.
+    pub fn next_run(&self) -> u32 {
+        self.runs.end
+    }
+
+    /// The greatest gain first; none before the search has finished.
+    pub fn findings(&self) -> Vec<Finding> {
+        let finding = |place: usize| {
+            let (candidate, totals) = &self.field[place];
+            let (win_rate, gain) = (totals.tally.win_rate(), totals.lead(Z_FINALISTS));
+            let is_confirmed = self.stage == Stage::Finished && gain.low > 0.0;
+            is_confirmed.then(|| Finding { candidate: candidate.clone(), win_rate, gain })
+        };
+        self.ranking().into_iter().filter_map(finding).collect()
+    }
+
+    /// Places in the field, the best first: by wins, then by mean standing.
+    fn ranking(&self) -> Vec<usize> {
+        let rank = |(_, Totals { tally, .. }): &(Candidate, Totals)| {
+            let standing = tally.standing / u64::from(tally.runs.max(1));
+            -((i64::from(tally.wins) << 32) + standing as i64)
+        };
+        sorted_by_rank(self.field.iter().map(rank).zip(0..).collect())
+    }
+
+    /// Keeps the better half. The best change to each of the leading subjects always stays, so
+    /// that eight fine swords do not crowd out the helmet.
+    fn halve(&mut self) {
+        let (mut leaders, mut rest) = (Vec::<usize>::new(), Vec::new());
+        for place in self.ranking() {
+            let subject = |place: usize| self.field[place].0.subject();
+            let is_new = leaders.iter().all(|leader| subject(*leader) != subject(place));
+            if is_new && leaders.len() < FINALISTS { &mut leaders } else { &mut rest }.push(place);
+        }
+        let count = survivors(self.field.len());
+        if count > FINALISTS {
+            leaders.extend(rest);
+        }
+        self.field = leaders.iter().take(count).map(|place| self.field[*place].clone()).collect();
+    }
+}
+
+fn survivors(count: usize) -> usize {
+    count.div_ceil(2).max(FINALISTS)
+}
+
+impl Study for Search {
+    fn next_round(&mut self) -> Vec<Job> {
+        match self.stage {
+            Stage::Unstarted => {}
+            Stage::Halving => self.halve(),
+            Stage::Confirming | Stage::Finished => {
+                self.stage = Stage::Finished;
+                return Vec::new();
+            }
+        }
+        let is_last = self.field.len() <= FINALISTS;
+        let (stage, count) = match is_last {
+            true => (Stage::Confirming, CONFIRMING_RUNS),
+            false => (Stage::Halving, (self.runs.len() as u32 * 2).max(FIRST_RUNS)),
+        };
+        (self.stage, self.runs) = (stage, self.runs.end..self.runs.end + count);
+        let job = |(candidate, totals): &mut (Candidate, Totals)| {
+            let changed = self.setup.with_party(candidate.party.clone());
+            if !is_last {
+                return changed.job(self.runs.clone());
+            }
+            *totals = Totals::default();
+            changed.job_against(&self.setup, self.runs.clone())
+        };
+        self.field.iter_mut().map(job).collect()
+    }
+
+    fn take(&mut self, job: usize, totals: &Totals) {
+        self.field[job].1.merge(totals);
+    }
+
+    fn planned_runs(&self) -> u32 {
+        self.planned_runs
+    }
+}

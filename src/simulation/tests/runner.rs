@@ -1,0 +1,76 @@
+use super::*;
+
+fn odds(length: Length) -> Odds {
+    Odds::new(matched("drowned-king"), length)
+}
+
+#[test]
+fn totals_with_one_and_several_workers_are_the_same() {
+    let [one, several] = [1, 5].map(|count| on_workers(odds(Length::Runs(4_500)), count).totals);
+    assert_eq!(one.tally.runs, 4_500);
+    assert_eq!(one, several);
+}
+
+#[test]
+fn totals_until_a_precision_with_one_and_several_workers_are_the_same() {
+    let study = || Odds::new(three_in_four(), Length::Precision(0.006));
+    assert_eq!(on_workers(study(), 1).totals, on_workers(study(), 7).totals);
+}
+
+#[test]
+fn totals_in_short_slices_equal_those_from_a_worker() {
+    let mut runner = Runner::new(odds(Length::Runs(300)));
+    while let Some(job) = runner.hand_out(0) {
+        runner.take(0, &job.play(500));
+    }
+    assert_eq!(runner.study.totals, finished(odds(Length::Runs(300))).totals);
+}
+
+#[test]
+fn worker_plays_every_built_in_encounter_as_the_page_does() {
+    for (id, _) in content::encounters() {
+        let job = Job { is_detailed: true, ..matched(id).job(0..10) };
+        let reply = read_reply(&answer(&request(3, &job)).unwrap());
+        assert_eq!(reply, Ok((3, job.play(u64::MAX))), "{id}");
+    }
+}
+
+#[test]
+fn batch_that_is_recalled_is_handed_out_again() {
+    let mut runner = Runner::new(odds(Length::Runs(10)));
+    runner.hand_out(1);
+    runner.recall(1);
+    assert_eq!(runner.hand_out(2).unwrap().runs, 0..10);
+}
+
+#[test]
+fn reply_to_a_recalled_batch_is_dropped() {
+    let mut runner = Runner::new(odds(Length::Runs(10)));
+    let lost = runner.hand_out(1).unwrap();
+    runner.recall(1);
+    runner.hand_out(2);
+    runner.take(1, &lost.play(u64::MAX));
+    assert_eq!((runner.fights(), runner.is_finished()), (0, false));
+}
+
+#[test]
+fn request_from_another_release_is_refused() {
+    let mut request = request(1, &three_in_four().job(0..1));
+    request[0] += 1;
+    assert_eq!(answer(&request), Err("it belongs to another release of Panoply"));
+}
+
+#[test]
+fn request_cut_off_anywhere_is_refused() {
+    let request = request(1, &matched("drowned-king").job(0..1));
+    assert!((0..request.len()).all(|length| answer(&request[..length]).is_err()));
+}
+
+#[test]
+fn reply_for_a_thousand_runs_is_no_longer_than_for_one() {
+    let length = |runs| {
+        let job = Job { is_detailed: true, ..three_in_four().job(0..runs) };
+        answer(&request(1, &job)).unwrap().len()
+    };
+    assert_eq!(length(1_000), length(1));
+}

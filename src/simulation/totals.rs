@@ -1,0 +1,118 @@
+//! What a number of runs came to. Every field is a whole number, so merging is exact.
+
+use std::ops::Range;
+
+use super::{Detail, Estimate};
+use crate::battle::{Battle, Outcome, Words};
+
+/// The standing of a flawless victory.
+pub const TOP_STANDING: u32 = 3_000_000;
+
+/// How well a finished battle went, from 0 to [`TOP_STANDING`]. Defeats come first, ranked by the
+/// harm done; then draws; then victories, ranked by the party's health.
+pub fn standing(battle: &Battle) -> u32 {
+    let left = |side: Range<usize>| {
+        let sum =
+            |(left, full), it| (left + battle.fighter(it).health, full + battle.stats(it).health);
+        let (left, full) = side.fold((0.0, 0.0), sum);
+        left / full
+    };
+    let (heroes, all) = (battle.hero_count(), battle.fighters().len());
+    let thirds = match battle.outcome() {
+        Some(Outcome::Victory) => 2.0 + left(0..heroes),
+        Some(Outcome::Defeat) => 1.0 - left(heroes..all),
+        _ => 1.5 + (left(0..heroes) - left(heroes..all)) / 2.0,
+    };
+    (thirds * f64::from(TOP_STANDING / 3)) as u32
+}
+
+/// How one party fared.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Tally {
+    pub runs: u32,
+    pub wins: u32,
+    pub draws: u32,
+    /// The sum of each run's [`standing`]. It still ranks parties that always win, or never do.
+    pub standing: u64,
+}
+
+impl Tally {
+    pub(super) fn add(&mut self, outcome: Outcome, standing: u32) {
+        self.runs += 1;
+        self.wins += u32::from(outcome == Outcome::Victory);
+        self.draws += u32::from(outcome == Outcome::Draw);
+        self.standing += u64::from(standing);
+    }
+
+    pub fn merge(&mut self, other: Self) {
+        self.runs += other.runs;
+        self.wins += other.wins;
+        self.draws += other.draws;
+        self.standing += other.standing;
+    }
+
+    pub fn losses(self) -> u32 {
+        self.runs - self.wins - self.draws
+    }
+
+    pub fn win_rate(self) -> Estimate {
+        Estimate::wilson(self.wins, self.runs)
+    }
+
+    /// Sorts parties that have had the same runs, the worst first.
+    pub fn merit(self) -> (u32, u64) {
+        (self.wins, self.standing)
+    }
+
+    fn write(self, words: &mut Vec<u64>) {
+        words.extend([self.runs.into(), self.wins.into(), self.draws.into(), self.standing]);
+    }
+
+    fn read(words: &mut Words) -> Option<Self> {
+        let (runs, wins, draws) = (words.whole()?, words.whole()?, words.whole()?);
+        Some(Self { runs, wins, draws, standing: words.word()? })
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Totals {
+    pub tally: Tally,
+    /// The other party's, on the same seeds, if the job had one.
+    pub rival: Tally,
+    /// The runs that the party won and the rival did not.
+    pub gained: u32,
+    pub detail: Option<Box<Detail>>,
+}
+
+impl Totals {
+    pub fn merge(&mut self, other: &Self) {
+        self.tally.merge(other.tally);
+        self.rival.merge(other.rival);
+        self.gained += other.gained;
+        if let Some(detail) = &other.detail {
+            self.detail.get_or_insert_default().merge(detail);
+        }
+    }
+
+    /// The party's win rate less the rival's, give or take `z` standard errors.
+    pub fn lead(&self, z: f64) -> Estimate {
+        let lost = self.gained + self.rival.wins - self.tally.wins;
+        Estimate::paired(self.gained, lost, self.tally.runs, z)
+    }
+
+    pub(super) fn write(&self, words: &mut Vec<u64>) {
+        self.tally.write(words);
+        self.rival.write(words);
+        words.push(self.gained.into());
+        if let Some(detail) = &self.detail {
+            detail.write(words);
+        }
+    }
+
+    /// Reads to the end of the message.
+    pub(super) fn read(words: &mut Words) -> Option<Self> {
+        let (tally, rival, gained) = (Tally::read(words)?, Tally::read(words)?, words.whole()?);
+        let detail = if words.0.is_empty() { None } else { Some(Box::new(Detail::read(words)?)) };
+        Some(Self { tally, rival, gained, detail })
+    }
+}
