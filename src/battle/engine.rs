@@ -39,7 +39,6 @@ pub struct Battle<D = Pcg32> {
 
 impl Battle {
     /// The same battle with other luck to come. Before any turn, this is a fresh run.
-    #[allow(dead_code, reason = "only tests run battles in bulk")]
     pub fn with_seed(&self, seed: u32) -> Self {
         Self { dice: dice::seeded(seed), ..self.clone() }
     }
@@ -153,7 +152,6 @@ impl<D: Dice> Battle<D> {
     }
 
     /// Plays to the end, with the heroes on `tactic`.
-    #[allow(dead_code, reason = "only tests run battles in bulk")]
     pub fn finish(&mut self, tactic: Tactic, sink: &mut Sink) -> Outcome {
         loop {
             if let Some(outcome) = self.outcome {

@@ -4,6 +4,7 @@ mod builds;
 mod draft;
 mod history;
 mod listing;
+mod refit;
 mod shelves;
 mod starters;
 #[cfg(all(test, not(target_arch = "wasm32")))]
@@ -15,6 +16,7 @@ use std::{rc::Rc, sync::Arc};
 pub use draft::Draft;
 use history::{Field, History};
 pub use listing::BuildOrder;
+pub use refit::Refit;
 pub use shelves::Shelves;
 pub use starters::{new_hero, starters};
 pub use workshop::Outdated;

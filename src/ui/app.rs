@@ -47,6 +47,11 @@ impl App {
         self.finish_update();
     }
 
+    /// For changes that come too often to draw each. A later [`Self::update`] shows them.
+    pub fn update_unseen<T>(&self, change: impl FnOnce(&mut State) -> T) -> T {
+        change(&mut self.state.borrow_mut())
+    }
+
     fn finish_update(&self) {
         self.state.borrow_mut().tidy();
         (self.redraw)();

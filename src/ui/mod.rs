@@ -14,6 +14,7 @@ mod route;
 mod share;
 mod sheet;
 mod shell;
+mod simulator;
 mod state;
 #[cfg(test)]
 mod tests;

@@ -17,6 +17,7 @@ pub enum Route {
     Planner,
     Workshop,
     Arena,
+    Simulator,
     Replay(Result<Rc<Replay>, ReadError>),
     Shared(Result<Box<Hero>, ReadError>),
     /// Shown as the builder, with a notice.
@@ -24,8 +25,8 @@ pub enum Route {
 }
 
 impl Route {
-    pub const PAGES: [Self; 5] =
-        [Self::Builder, Self::Builds, Self::Planner, Self::Workshop, Self::Arena];
+    pub const PAGES: [Self; 6] =
+        [Self::Builder, Self::Builds, Self::Planner, Self::Workshop, Self::Arena, Self::Simulator];
 
     pub fn current() -> Self {
         Self::of(&browser::window().location().hash().unwrap_or_default())
@@ -55,6 +56,7 @@ impl Route {
             Self::Planner => "#/planner",
             Self::Workshop => "#/workshop",
             Self::Arena => "#/arena",
+            Self::Simulator => "#/simulator",
             _ => "#/",
         }
     }
@@ -66,6 +68,7 @@ impl Route {
             Self::Planner => "Planner",
             Self::Workshop => "Workshop",
             Self::Arena | Self::Replay(_) => "Arena",
+            Self::Simulator => "Simulator",
             Self::Shared(_) => "Shared build",
         }
     }

@@ -5,7 +5,8 @@ use std::{cell::Cell, sync::Arc};
 use wasm_bindgen::JsValue;
 
 use super::{
-    Route, arena, browser, builder::Builder, builds, import::ImportBox, planner::Planner, workshop,
+    Route, arena, browser, builder::Builder, builds, import::ImportBox, planner::Planner,
+    simulator::Simulator, workshop,
 };
 use crate::{
     hero::{Edit, Hero},
@@ -24,6 +25,7 @@ pub struct State {
     pub builds: builds::Shelf,
     pub planner: Planner,
     pub arena: arena::Arena,
+    pub simulator: Simulator,
     pub workshop: workshop::Bench,
     /// How many set-aside saves the user has already been told of.
     pub set_aside_seen: usize,
@@ -69,6 +71,7 @@ impl State {
             planner: Planner::default(),
             workshop: workshop::Bench::default(),
             arena: arena::Arena::default(),
+            simulator: Simulator::default(),
             set_aside_seen: 0,
             focus: Cell::new(None),
             has_asked_to_persist: false,
@@ -127,8 +130,13 @@ impl State {
 
     pub fn delete(&mut self, keys: &[Key], what: &str) {
         self.session.delete(keys);
+        self.offer_undo(format!("Deleted {what}."), "Undo delete", |it| it.session.undelete());
+    }
+
+    /// Tells of a change to the library, and puts the focus on the way to take it back.
+    pub fn offer_undo(&mut self, text: String, label: &'static str, action: Action) {
         self.last_hero = self.hero().clone();
-        self.offer(format!("Deleted {what}."), "Undo delete", |state| state.session.undelete());
+        self.offer(text, label, action);
         self.focus.set(Some(".notice button"));
     }
 

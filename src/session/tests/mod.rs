@@ -3,6 +3,7 @@
 mod editing;
 mod faults;
 mod library;
+mod refit;
 mod tabs;
 mod workshop;
 

@@ -142,7 +142,7 @@ pub fn party(ui: &Ui, find: fn(&mut State) -> &mut Lineup, lineup: &Lineup) -> V
     vec![cards, actions(controls)]
 }
 
-fn encounters(ui: &Ui) -> Node {
+pub fn encounters(ui: &Ui) -> Node {
     let chosen = ui.arena.lineup.encounter(ui);
     let card = |(opponent, encounter): (Opponent, Arc<Encounter>)| {
         let choose = ui.app.click(move |state| state.arena.lineup.opponent = opponent.clone());

@@ -11,7 +11,7 @@ mod outcome;
 use std::rc::Rc;
 
 use bout::Bout;
-pub use lineup::Lineup;
+pub use lineup::{Lineup, Member, encounters, party};
 
 use super::{
     Route, State, Ui, browser,

@@ -6,7 +6,7 @@ use crate::ui::{
     widgets::{Button, icon},
 };
 
-const ICONS: [&str; 5] = ["helm", "books", "chart", "anvil", "swords"];
+const ICONS: [&str; 6] = ["helm", "books", "chart", "anvil", "swords", "dice"];
 
 pub fn view(ui: &Ui) -> Node {
     let links = Route::PAGES.into_iter().zip(ICONS).map(|(page, name)| {

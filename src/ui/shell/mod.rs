@@ -12,7 +12,7 @@ use super::{
     app::use_app,
     arena, browser, builder, builds,
     markup::{Node, el, group},
-    planner, share,
+    planner, share, simulator,
     widgets::Button,
     workshop,
 };
@@ -44,6 +44,7 @@ fn view(ui: &Ui) -> Node {
         Route::Planner => ("page", planner::view(ui)),
         Route::Workshop => ("page", workshop::view(ui)),
         Route::Arena | Route::Replay(Ok(_)) => ("page", arena::view(ui)),
+        Route::Simulator => ("page", simulator::view(ui)),
         Route::Shared(Ok(hero)) => ("page", share::preview(ui, hero)),
         Route::Shared(Err(problem)) | Route::Replay(Err(problem)) => {
             ("page", share::broken_link(ui, problem))
