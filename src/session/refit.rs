@@ -36,7 +36,11 @@ impl Session {
             match before {
                 _ if self.build(&key) != Some(&after) => {}
                 Some(before) => self.replace(&key, before),
-                None => self.delete(&[key]),
+                None => {
+                    self.delete(&[key]);
+                    // There is nothing to offer back.
+                    self.removals.pop();
+                }
             }
         }
     }

@@ -9,7 +9,7 @@ use super::{
     simulator::Simulator, workshop,
 };
 use crate::{
-    hero::{Edit, Hero},
+    hero::{BySlot, Edit, Hero},
     session::Session,
     storage::{BrowserStore, Key},
 };
@@ -33,6 +33,7 @@ pub struct State {
     pub focus: Cell<Option<&'static str>>,
     /// The open hero after the last update, by which the next one notices an edit.
     last_hero: Arc<Hero>,
+    last_key: Key,
     has_asked_to_persist: bool,
 }
 
@@ -62,6 +63,7 @@ impl State {
         let session = Session::start(Box::new(BrowserStore::new()), browser::random_id());
         let mut state = Self {
             last_hero: session.hero().clone(),
+            last_key: session.open_key().clone(),
             session,
             route: Route::Builder,
             dialog: None,
@@ -95,7 +97,8 @@ impl State {
             Route::Replay(Ok(replay)) => arena::load(self, replay.clone()),
             _ => self.session.load_builds(),
         }
-        (self.dialog, self.notice) = (None, None);
+        self.notice = None;
+        self.close_dialog();
         self.focus.set(Some("h1"));
         self.route = route;
     }
@@ -128,21 +131,33 @@ impl State {
         }
     }
 
-    pub fn delete(&mut self, keys: &[Key], what: &str) {
+    pub fn delete(&mut self, keys: &[Key]) {
         self.session.delete(keys);
-        self.offer_undo(format!("Deleted {what}."), "Undo delete", |it| it.session.undelete());
+        self.focus.set(Some(".notice:last-child button"));
     }
 
-    /// Tells of a change to the library, and puts the focus on the way to take it back.
-    pub fn offer_undo(&mut self, text: String, label: &'static str, action: Action) {
-        self.last_hero = self.hero().clone();
-        self.offer(text, label, action);
-        self.focus.set(Some(".notice button"));
+    /// A form that was typed in can be had back.
+    pub fn close_dialog(&mut self) {
+        if let Some(Dialog::Editor(editor)) = self.dialog.take()
+            && editor.is_touched
+        {
+            self.workshop.closed = Some(editor);
+            self.offer("The form was closed unsaved.".to_owned(), "Reopen it", |state| {
+                state.dialog = state.workshop.closed.take().map(Dialog::Editor);
+            });
+        }
     }
 
     pub fn say(&mut self, text: String) {
         let expires = js_sys::Date::now() + NOTICE_MILLISECONDS;
         self.notice = Some(Notice { text, action: None, expires });
+    }
+
+    /// Tells of a change to saved builds, and puts the focus on the way to take it back.
+    pub fn offer_undo(&mut self, text: String, action: Action) {
+        self.last_hero = self.hero().clone();
+        self.offer(text, "Take it back", action);
+        self.focus.set(Some(".notice button"));
     }
 
     fn offer(&mut self, text: String, label: &'static str, action: Action) {
@@ -151,6 +166,11 @@ impl State {
 
     /// Drops what spoke of a hero that has since changed. Runs after every update.
     pub fn tidy(&mut self) {
+        if self.last_key != *self.session.open_key() {
+            self.last_key = self.session.open_key().clone();
+            self.planner.constraints.locked = BySlot::default();
+            self.builder.brought_class = None;
+        }
         if !Arc::ptr_eq(&self.last_hero, self.session.hero()) {
             self.last_hero = self.hero().clone();
             self.builder.refused = None;

@@ -57,7 +57,7 @@ fn apply(state: &mut State, party: &[Arc<Hero>], notice: String) {
     }
     let members = std::mem::replace(&mut state.arena.lineup.members, members);
     state.simulator.applied = Some(Applied { refit, members });
-    state.offer_undo(notice, "Take it back", |state| {
+    state.offer_undo(notice, |state| {
         if let Some(Applied { refit, members }) = state.simulator.applied.take() {
             state.session.undo_refit(refit);
             state.arena.lineup.members = members;

@@ -91,9 +91,7 @@ pub fn view(ui: &Ui) -> Node {
         if question == Question::Outfit { outfit::view(ui) } else { Node::default() },
         run::view(ui),
     ];
-    // Linked here, so that it is no part of the builder's first load.
-    let styles = el("link").attr("rel", "stylesheet").attr("href", "simulator.css");
-    row("stack simulator", parts).with(styles)
+    row("stack simulator", parts)
 }
 
 /// The arena's pickers. The long list of encounters is folded away.

@@ -1,5 +1,6 @@
 import AxeBuilder from "@axe-core/playwright";
 import { button, chooseClass, expect, goTo, importFile, inputFile, item, shareLink, test, visit } from "../support/app.js";
+import { openSimulator, run } from "../support/simulator.js";
 
 /** Each leaves the page in a state that is worth checking. */
 const STATES = {
@@ -13,6 +14,31 @@ const STATES = {
   builds: (page) => goTo(page, "Builds"),
   "the planner": (page) => goTo(page, "Planner"),
   "the workshop": (page) => goTo(page, "Workshop"),
+  "the arena": (page) => goTo(page, "Arena"),
+  "a fight": async (page) => {
+    await goTo(page, "Arena");
+    await button(page, "Fight").click();
+    await button(page, /^Attack/).click();
+  },
+  "the end of a replay": async (page) => {
+    await button(page, "Try in the arena").click();
+    await button(page, "Finish automatically").click();
+    await button(page, "Watch the replay").click();
+    await page.getByRole("slider").press("End");
+  },
+  "the simulator's odds": async (page) => {
+    await openSimulator(page);
+    await run(page, "Run");
+    await page.getByText("As a table").first().click();
+  },
+  "the simulator's comparison": (page) => openSimulator(page, "A against B").then(() => run(page, "Compare")),
+  "the simulator's advice": (page) => openSimulator(page, "Why did I lose?").then(() => run(page, "Find out")),
+  "the simulator's outfits": async (page) => {
+    await openSimulator(page, "Outfit the party");
+    await page.getByRole("searchbox").fill("axe");
+    await button(page, "Share out").click();
+  },
+  "the balance map": (page) => openSimulator(page, "Balance map").then(() => run(page, "Draw the map")),
   "the class form": async (page) => {
     await goTo(page, "Workshop");
     await button(page, "New class").click();
