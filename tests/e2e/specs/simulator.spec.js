@@ -1,0 +1,276 @@
+import { test as tolerant } from "@playwright/test";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { button, download, expect, expectBuilds, goTo, item, nameField, stored, test, visit } from "../support/app.js";
+import { DIST, startServer } from "../support/server.js";
+import { chooseEncounter, expectFinished, howMany, openSimulator, results, run, setCores, status } from "../support/simulator.js";
+
+const WORKER = "**/js/worker.js*";
+const SCRIPT = readFileSync(join(DIST, "js/worker.js"), "utf8");
+
+async function start(page, { cores = 2, question, address } = {}) {
+  await setCores(page, cores);
+  await visit(page, address);
+  await openSimulator(page, question);
+}
+
+/** Everything that the results show, the tables behind the charts included. */
+const figures = (page) => results(page).locator("> .stack").textContent();
+
+/** The figures of the default odds in a new tab, where nothing goes wrong. */
+async function usualFigures(context, cores = 2) {
+  const page = await context.newPage();
+  await start(page, { cores });
+  await run(page, "Run");
+  return figures(page);
+}
+
+/** Puts `code` in front of the script of the first `count` workers. */
+function tamper(page, code, count = Infinity) {
+  return page.route(WORKER, (route) => route.fulfill({ contentType: "text/javascript", body: (count-- > 0 ? code : "") + SCRIPT }));
+}
+
+/** A level 1 party of the saved build Brenna, against the first encounter. */
+async function startWithBrenna(page, question) {
+  await visit(page);
+  await nameField(page).fill("Brenna");
+  await openSimulator(page, question);
+  await chooseEncounter(page, "Cellar Sporeling");
+  for (let left = 4; left > 0; left--) await button(page, /^Remove /).first().click();
+  await page.getByLabel("Add a build").selectOption({ index: 1 });
+}
+
+test.describe("odds", () => {
+  test("no worker is loaded until a simulation starts", async ({ page }) => {
+    const requests = [];
+    page.on("request", (request) => requests.push(request.url()));
+
+    await start(page);
+
+    expect(requests.filter((url) => url.includes("worker"))).toEqual([]);
+  });
+
+  test("a run that is cancelled and run again gives the usual figures", async ({ page, context }) => {
+    await start(page);
+    await howMany(page, "10,000,000 fights");
+    await button(page, "Run").click();
+    await expect(results(page)).toContainText("Wins:");
+    await expect(page.getByRole("progressbar")).toBeVisible();
+
+    await button(page, "Cancel").click();
+    await expect(status(page)).toContainText("Cancelled after");
+    await howMany(page, "10,000 fights");
+    await run(page, "Run");
+
+    await expect(status(page)).toHaveText(/10,000 fights in .* on 2 workers/);
+    expect(await figures(page)).toBe(await usualFigures(context));
+  });
+
+  test("one worker and five give the same figures", async ({ context }) => {
+    expect(await usualFigures(context, 5)).toBe(await usualFigures(context, 1));
+  });
+
+  test("another seed gives other figures", async ({ page, context }) => {
+    await start(page);
+
+    await page.getByLabel("Seed").fill("2");
+    await run(page, "Run");
+
+    expect(await figures(page)).not.toBe(await usualFigures(context));
+  });
+
+  test("a seed that is no whole number is explained and blocks the run", async ({ page }) => {
+    await start(page);
+
+    await page.getByLabel("Seed").fill("-1");
+
+    await expect(page.getByRole("alert")).toContainText("a whole number from 0 to 4294967295");
+    await expect(button(page, "Run")).toBeDisabled();
+  });
+
+  test("running until a precision ends with an interval that narrow", async ({ page }) => {
+    await start(page);
+
+    await howMany(page, "Until within 0.5 points");
+    await run(page, "Run");
+
+    const [, low, high] = (await figures(page)).match(/true rate is ([\d.]+)% to ([\d.]+)%/);
+    // The ends are shown rounded outward.
+    expect(high - low).toBeLessThan(1.21);
+  });
+
+  test("the worst fight opens in the arena as a replay", async ({ page }) => {
+    await start(page);
+    await run(page, "Run");
+
+    await button(page, "Watch the worst fight").click();
+
+    await expect(page).toHaveURL(/#\/arena$/);
+    await expect(page.getByRole("heading", { level: 1 })).toHaveText("Boars in the Barley");
+    await expect(page.getByRole("slider")).toBeVisible();
+  });
+
+  test("a run goes on while another page is shown", async ({ page }) => {
+    await start(page);
+    await howMany(page, "100,000 fights");
+    await button(page, "Run").click();
+
+    await goTo(page, "Builder");
+    await item(page, "Common Axe").click();
+    await goTo(page, "Simulator");
+
+    await expectFinished(page);
+  });
+});
+
+// These log the failed requests that they cause.
+tolerant.describe("workers that fail", () => {
+  const FAULTS = {
+    "whose script does not load": [(page) => page.route(WORKER, (it) => it.abort()), "could not be loaded"],
+    "whose wasm does not load": [(page) => page.route("**/worker_bg.wasm*", (it) => it.abort()), "could not be loaded"],
+    "that the browser lacks": [(page) => page.addInitScript(() => delete window.Worker), "would not start"],
+    "of another release": [(page) => tamper(page, "addEventListener('message', ({ data }) => data[0]++);"), "another release"],
+  };
+
+  for (const [fault, [cause, reason]] of Object.entries(FAULTS)) {
+    tolerant(`workers ${fault} are reported, and the page gives the usual figures itself`, async ({ page, context }) => {
+      await cause(page);
+      await start(page);
+
+      await run(page, "Run");
+
+      await expect(page.getByRole("alert")).toHaveText(new RegExp(`2 workers failed.*${reason}`));
+      await expect(status(page)).toContainText("the page's own thread");
+      expect(await figures(page)).toBe(await usualFigures(context));
+    });
+  }
+
+  tolerant("a worker that crashes is reported, and the other redoes its batches", async ({ page, context }) => {
+    await tamper(page, "self.postMessage = () => reportError(new Error('crash'));", 1);
+    await start(page);
+
+    await run(page, "Run");
+
+    await expect(page.getByRole("alert")).toHaveText(/1 worker failed.*went on with 1 worker/);
+    expect(await figures(page)).toBe(await usualFigures(context));
+  });
+
+  tolerant("a worker that ends without a word is given up after ten seconds", async ({ page }) => {
+    await page.clock.install();
+    await tamper(page, "close();");
+    await start(page, { cores: 1 });
+    await howMany(page, "1,000 fights");
+    await button(page, "Run").click();
+
+    await page.clock.fastForward(10_000);
+
+    await expectFinished(page);
+    await expect(page.getByRole("alert")).toContainText("it stopped answering");
+  });
+});
+
+test.describe("with the service worker", () => {
+  test.use({ serviceWorkers: "allow" });
+
+  test("a first simulation with the host gone runs on workers", async ({ page }) => {
+    const server = await startServer();
+    await start(page, { address: server.url });
+    await page.waitForFunction(() => navigator.serviceWorker.controller);
+    await server.close();
+    await page.reload();
+
+    await run(page, "Run");
+
+    await expect(status(page)).toContainText("on 2 workers");
+  });
+});
+
+test.describe("A against B", () => {
+  test("two equal parties are too close to call", async ({ page }) => {
+    await start(page, { question: "A against B" });
+
+    await run(page, "Compare");
+
+    await expect(results(page)).toContainText("Too close to call.");
+  });
+
+  test("a party that lacks a hero is found worse", async ({ page }) => {
+    await start(page, { question: "A against B" });
+    await button(page.getByRole("group", { name: "Party B" }), "Remove Torvald").click();
+
+    await run(page, "Compare");
+
+    await expect(results(page)).toContainText("Party A wins more often.");
+  });
+});
+
+test.describe("why did I lose", () => {
+  test("applying advice changes the saved build, and one click takes it back", async ({ page }) => {
+    await startWithBrenna(page, "Why did I lose?");
+    await run(page, "Find out");
+    const saved = async () => Object.values(await stored(page)).join();
+
+    await button(page, /^Apply Brenna equips/).first().click();
+    expect(await saved()).toContain("attackSpeed");
+    await button(page, "Take it back").click();
+
+    expect(await saved()).not.toContain("attackSpeed");
+  });
+
+  test("applying advice to a ready-made hero saves it as a build, and retires the rest of the advice", async ({ page }) => {
+    await start(page, { question: "Why did I lose?" });
+    await run(page, "Find out");
+    const apply = button(page, /^Apply /);
+    const name = (await apply.first().getAttribute("aria-label")).split(" ")[1];
+
+    await apply.first().click();
+
+    await expect(apply.last()).toBeDisabled();
+    await expectBuilds(page, [name]);
+  });
+});
+
+test.describe("outfitting", () => {
+  test("a stash of one picked axe arms the hero with it", async ({ page }) => {
+    await startWithBrenna(page, "Outfit the party");
+    await page.getByLabel("The whole catalogue").uncheck();
+    await page.getByRole("searchbox").fill("common axe");
+    await button(page, "Add Common Axe").click();
+
+    await button(page, "Share out").click();
+
+    await expect(page.getByText("1.05 → 8.09 total DPS")).toBeVisible();
+  });
+
+  test("applying outfits to the ready-made party and taking it back leaves no build", async ({ page }) => {
+    await start(page, { question: "Outfit the party" });
+    await button(page, "Share out").click();
+
+    await button(page, "Apply the outfits for DPS").click();
+    await button(page, "Take it back").click();
+
+    await expectBuilds(page, []);
+  });
+
+  test("improving for win rate is labelled as an estimate", async ({ page }) => {
+    test.slow();
+    await start(page, { question: "Outfit the party" });
+    await button(page, "Share out").click();
+
+    await run(page, "Improve for win rate");
+
+    await expect(page.getByRole("region", { name: "Estimate" })).toContainText("An estimate:");
+  });
+});
+
+test("the balance map exports a line for each class and encounter", async ({ page }) => {
+  await start(page, { question: "Balance map" });
+  await page.getByLabel("Fights a cell").selectOption("200");
+  await run(page, "Draw the map");
+
+  const { name, text } = await download(page, "Export CSV");
+
+  expect(name).toBe("panoply-balance.csv");
+  expect(text.trim().split("\r\n")).toHaveLength(1 + (await page.locator(".heat").count()));
+  expect(text).toContain('"The Ash Dragon",60,"White Mage",200,');
+});
