@@ -44,7 +44,7 @@ pub fn view(ui: &Ui, advice: &Advice, is_finished: bool) -> Vec<Node> {
     let note = if findings.is_empty() { Node::default() } else { apply::note(ui, is_current) };
     vec![
         odds::win_rate(&caption(setup), baseline.win_rate()),
-        section("What helps most", vec![hint(&summary), list("lines changes", lines), note]),
+        section("What helps most", vec![hint(&summary), list("lines", lines), note]),
     ]
 }
 

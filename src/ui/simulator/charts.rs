@@ -56,7 +56,7 @@ pub fn lead(lead: Estimate) -> Node {
         rectangle("zero", [0.499, 0.0, 0.002, 1.0]),
     ];
     shapes.extend(whisker(at(lead.low), at(lead.high)));
-    row("gauge", vec![picture(&label, "40", shapes), axis(&["B ahead", "Level", "A ahead"])])
+    row("gauge", vec![picture(&label, "40", shapes), axis(&["B ahead", "Even", "A ahead"])])
 }
 
 /// `name` is the amount's: "Seconds".

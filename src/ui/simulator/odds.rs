@@ -43,9 +43,10 @@ pub fn view(ui: &Ui, odds: &Odds) -> Vec<Node> {
 
 /// A win rate as a headline, with its interval and its chart.
 pub fn win_rate(whose: &str, rate: Estimate) -> Node {
-    let interval = format!(" wins. The true rate is {}, with 95% confidence.", rate.interval());
-    let figure = el("p").with(el("b").class("headline").text(&percent(rate.value))).text(&interval);
-    row("win-rate", vec![hint(whose), figure, charts::win_rate("Win rate", rate)])
+    let figure = el("p").with(el("b").class("headline").text(&percent(rate.value))).text(" wins");
+    let interval = format!("The true rate is {}, with 95% confidence.", rate.interval());
+    let interval = el("p").text(&interval);
+    row("win-rate", vec![hint(whose), figure, interval, charts::win_rate("Win rate", rate)])
 }
 
 fn hero(hero: &Hero, detail: &HeroDetail, runs: u32) -> Node {

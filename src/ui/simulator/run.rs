@@ -1,5 +1,7 @@
 //! Starting and cancelling a study, and the frame around its results.
 
+use js_sys::Date;
+
 use super::{
     Question, Simulator, advice, balance, comparison, grouped, odds, outfit, pool, settings,
 };
@@ -10,7 +12,7 @@ use crate::{
         studies::{Advice, Balance, Comparison, Improvement, Odds},
     },
     ui::{
-        State, Ui,
+        App, State, Ui,
         markup::{Node, el},
         widgets::{Button, actions, error, hint, panel, row},
     },
@@ -74,7 +76,7 @@ impl Simulator {
         let run = self.running.take().and_then(|it| self.runs[it.index()].as_mut());
         let Some(Run { runner, began, ending }) = run.map(|run| &mut **run) else { return };
         let fights = grouped(runner.fights());
-        let seconds = two_decimals((js_sys::Date::now() - *began) / 1e3);
+        let seconds = two_decimals((Date::now() - *began) / 1e3);
         let place = match self.pool.size() {
             0 => "the page's own thread".to_owned(),
             workers => count(workers, "worker"),
@@ -86,7 +88,7 @@ impl Simulator {
     }
 }
 
-/// The settings that every study has, and the button that starts it or, while it runs, cancels it.
+/// The settings that every study has, and the button that starts it.
 pub fn controls(
     ui: &Ui,
     mut fields: Vec<Node>,
@@ -95,36 +97,39 @@ pub fn controls(
     inquiry: fn(&State) -> Option<Inquiry>,
 ) -> Node {
     let app = ui.app.clone();
-    let button = match is_running(ui) {
-        true => Button::new("Cancel").icon("close").click(ui, |state| state.simulator.stop()),
-        false => {
-            Button::new(label).icon("dice").primary().enabled(is_ready).click(ui, move |state| {
-                let (began, Some(inquiry)) = (js_sys::Date::now(), inquiry(state)) else { return };
-                let simulator = &mut state.simulator;
-                simulator.stop();
-                let run = Run { runner: Runner::new(inquiry), began, ending: String::new() };
-                simulator.runs[simulator.question.index()] = Some(Box::new(run));
-                simulator.running = Some(simulator.question);
-                pool::start(simulator, &app);
-            })
+    let button = Button::new(label).icon("dice").primary().enabled(is_ready);
+    let button = button.click(ui, move |state| {
+        if let Some(inquiry) = inquiry(state) {
+            start(&mut state.simulator, inquiry, &app);
+            // This brings the results into view, and Cancel is the next stop.
+            state.focus.set(Some(".run-state"));
         }
-    };
+    });
     fields.extend([settings::tactic(ui), settings::seed(ui), button]);
     actions(fields).class("actions settings")
 }
 
-fn is_running(ui: &Ui) -> bool {
-    ui.simulator.running == Some(ui.simulator.question)
+fn start(simulator: &mut Simulator, inquiry: Inquiry, app: &App) {
+    simulator.stop();
+    let run = Run { runner: Runner::new(inquiry), began: Date::now(), ending: String::new() };
+    simulator.runs[simulator.question.index()] = Some(Box::new(run));
+    simulator.running = Some(simulator.question);
+    pool::start(simulator, app);
 }
 
 pub fn view(ui: &Ui) -> Node {
     let Some(Run { runner, ending, .. }) = ui.simulator.run() else { return Node::default() };
-    let (is_finished, is_running) = (runner.is_finished(), is_running(ui));
+    let is_finished = runner.is_finished();
+    let is_running = ui.simulator.running == Some(ui.simulator.question);
     let progress = is_running.then(|| {
         let done = ((runner.progress() * 1e3) as u32).to_string();
         let bar = el("progress").attr("aria-label", "Progress").attr("max", "1000");
         let so_far = hint(&format!("{} fights", grouped(runner.fights())));
-        row("progress", vec![bar.attr("value", &done), so_far])
+        let cancel = Button::new("Cancel").icon("close").click(ui, |state| {
+            state.simulator.stop();
+            state.focus.set(Some(".run-state"));
+        });
+        row("progress", vec![bar.attr("value", &done), so_far, cancel])
     });
     let status = hint(if is_running { "Running…" } else { ending }).attr("role", "status");
     let results = match &runner.study {
@@ -135,7 +140,7 @@ pub fn view(ui: &Ui) -> Node {
         Inquiry::Balance(study) => balance::view(ui, study, is_finished),
     };
     let trouble = ui.simulator.pool.trouble().map(|text| error(&text));
-    let state = el("div").class("run-state").with(status).maybe(progress);
+    let state = el("div").class("run-state").attr("tabindex", "-1").with(status).maybe(progress);
     let name = if ui.simulator.question == Question::Outfit { "Estimate" } else { "Results" };
     panel("stack results", name, vec![state, trouble.unwrap_or_default(), row("stack", results)])
 }

@@ -37,7 +37,7 @@ async function startWithBrenna(page, question) {
   await openSimulator(page, question);
   await chooseEncounter(page, "Cellar Sporeling");
   for (let left = 4; left > 0; left--) await button(page, /^Remove /).first().click();
-  await page.getByLabel("Add a build").selectOption({ index: 1 });
+  await page.locator(".picker").getByRole("button").click();
 }
 
 test.describe("odds", () => {
@@ -64,6 +64,16 @@ test.describe("odds", () => {
 
     await expect(status(page)).toHaveText(/10,000 fights in .* on 2 workers/);
     expect(await figures(page)).toBe(await usualFigures(context));
+  });
+
+  test("starting a run on a phone brings Cancel into view", async ({ page }) => {
+    await page.setViewportSize({ width: 360, height: 740 });
+    await start(page, { cores: 1 });
+    await howMany(page, "10,000,000 fights");
+
+    await button(page, "Run").click();
+
+    await expect(button(page, "Cancel")).toBeInViewport();
   });
 
   test("one worker and five give the same figures", async ({ context }) => {
@@ -249,7 +259,7 @@ test.describe("outfitting", () => {
     await button(page, "Apply the outfits for DPS").click();
     await button(page, "Take it back").click();
 
-    await expectBuilds(page, []);
+    expect(Object.keys(await stored(page)).filter((key) => key.includes(":build:"))).toEqual([]);
   });
 
   test("improving for win rate is labelled as an estimate", async ({ page }) => {
