@@ -1,6 +1,7 @@
 // The simulator's speed and memory, in the browser and natively. Run scripts/build first.
-import { execFileSync } from "node:child_process";
+import { execFile, execFileSync } from "node:child_process";
 import { join } from "node:path";
+import { promisify } from "node:util";
 import { inBrowser, median, printTable } from "./support.mjs";
 
 const ENCOUNTER = "Winter Pack";
@@ -71,12 +72,16 @@ async function record(page, runs) {
   return page.evaluate(() => [window.requests, window.replies].map((all) => all.splice(0).join("\n") + "\n"));
 }
 
-function natively(program, [input, replies]) {
+/** Resolves to the fights a second of `copies` processes, each of which answers every request. */
+async function natively(program, [requests, replies], copies) {
   const start = performance.now();
-  const output = execFileSync(program, { input, encoding: "utf8", maxBuffer: Infinity });
-  const speed = (RUNS / (performance.now() - start)) * 1000;
-  if (output !== replies) throw new Error("The native worker's replies differ from the browser's.");
-  return speed;
+  const answer = async () => {
+    const running = promisify(execFile)(program, { maxBuffer: Infinity });
+    running.child.stdin.end(requests);
+    if ((await running).stdout !== replies) throw new Error("The native worker's replies differ from the browser's.");
+  };
+  await Promise.all(Array.from({ length: copies }, answer));
+  return ((copies * RUNS) / (performance.now() - start)) * 1000;
 }
 
 const program = buildNativeWorker();
@@ -96,17 +101,19 @@ await inBrowser(async (open) => {
   await one.evaluate(() => (window.requests = window.replies = undefined));
   await simulate(two, 100_000);
   await two.evaluate(() => (window.stalls = 0));
-  const speeds = [[], [], []];
+  const speeds = [[], [], [], []];
   for (let round = 0; round < ROUNDS; round++) {
-    speeds[0].push(natively(program, messages));
+    speeds[0].push(await natively(program, messages, 1));
     speeds[1].push(await simulate(one, RUNS));
     speeds[2].push(await simulate(two, RUNS));
+    speeds[3].push(await natively(program, messages, 2));
   }
-  const [native, single, double] = speeds.map(median);
-  printTable(["Where", "Fights a second", "Of native", "Of one worker"], [
-    ["Native, one thread", native, 1, ""],
-    ["Browser, one worker", single, single / native, 1],
-    ["Browser, two workers", double, double / native, double / single],
+  const [native, single, double, pair] = speeds.map(median);
+  printTable(["Where", "Fights a second", "Of native", "Two against one"], [
+    ["Native, one process", native, "", ""],
+    ["Native, two processes", pair, "", pair / native],
+    ["Browser, one worker", single, single / native, ""],
+    ["Browser, two workers", double, double / pair, double / single],
   ]);
   console.log(`Tasks of over 50 ms on the page's thread, with two workers: ${await two.evaluate(() => window.stalls)}`);
 });

@@ -41,12 +41,9 @@ impl Timeline {
 
     /// Moves on to the next turn and says whose it is; `None` once time is up.
     pub fn next_turn(&mut self) -> Option<usize> {
-        let mut first = 0;
-        for fighter in 1..MAX_FIGHTERS {
-            if self.ready[fighter] < self.ready[first] {
-                first = fighter;
-            }
-        }
+        // Time and number as one key: the least is found with no branch for luck to upset.
+        let key = |fighter: usize| (u64::from(self.ready[fighter]) << 32) | fighter as u64;
+        let first = (1..MAX_FIGHTERS).map(key).fold(key(0), u64::min) as usize % MAX_FIGHTERS;
         self.now = self.ready[first].min(LAST_TICK);
         if self.ready[first] > LAST_TICK {
             return None;

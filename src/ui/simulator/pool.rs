@@ -17,7 +17,8 @@ use crate::{
 const BATCHES_A_WORKER: usize = 2;
 const SLICE_MILLISECONDS: f64 = 8.0;
 const TURNS_A_STEP: u64 = 4_000;
-const REDRAW_MILLISECONDS: f64 = 100.0;
+/// Drawing takes its time from the workers, which have every core.
+const REDRAW_MILLISECONDS: f64 = 250.0;
 
 #[derive(Default)]
 pub struct Pool {
