@@ -10,7 +10,7 @@ use crate::{
     ui::{
         Route, State, Ui, browser,
         markup::{Node, text},
-        share,
+        share, simulator,
         widgets::{Button, actions, table},
     },
 };
@@ -25,10 +25,14 @@ pub fn view(ui: &Ui, bout: &Bout, outcome: Outcome) -> Node {
         cells.push(button.click(ui, move |state| edit(state, at)));
         (fight.name(at), cells)
     };
+    if outcome == Outcome::Defeat && !bout.members.is_empty() {
+        buttons
+            .insert(1, Button::new("Why did I lose?").icon("dice").click(ui, simulator::ask_why));
+    }
     let headings = ["Hero", "Dealt", "Healed", "Taken", "Build"].map(str::to_owned);
     let rows = fight.party.iter().enumerate().map(line).collect();
     let app = ui.app.clone();
-    let buttons = vec![
+    let mut buttons = vec![
         Button::new("Retry").icon("undo").primary().click(ui, retry),
         Button::new("Watch the replay").icon("play").click(ui, |state| {
             if let Some(replay) = replay(state) {

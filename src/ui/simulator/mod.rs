@@ -16,7 +16,7 @@ mod worker;
 use run::{Inquiry, Run};
 
 use super::{
-    State, Ui,
+    Route, State, Ui,
     arena::{self, Lineup},
     markup::{Node, el},
     widgets::{Button, hint, panel, row, title},
@@ -133,4 +133,10 @@ fn grouped(number: u32) -> String {
 
 fn strings(texts: &[&str]) -> Vec<String> {
     texts.iter().map(|text| (*text).to_owned()).collect()
+}
+
+/// Opens "Why did I lose?" on the arena's party and encounter.
+pub fn ask_why(state: &mut State) {
+    state.simulator.question = Question::Advice;
+    state.go(Route::Simulator);
 }
