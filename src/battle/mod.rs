@@ -25,6 +25,7 @@ mod tactics;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;
 mod timeline;
+mod words;
 
 pub use ability::{Ability, Power, Reach, Status};
 pub use command::{Action, Command, CommandError};
@@ -40,3 +41,4 @@ pub use offer::{Forecast, Offer};
 pub use playthrough::{Playthrough, Replay, Summary};
 pub use rules::{MAX_ABILITIES, MAX_COMMANDS, MAX_FIGHTERS, MAX_SIDE, RULES_VERSION, Rules};
 pub use tactics::Tactic;
+pub use words::Words;

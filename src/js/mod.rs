@@ -5,6 +5,7 @@ mod convert;
 mod hero;
 mod maze;
 mod plain;
+mod simulate;
 
 use serde::Serialize;
 use wasm_bindgen::prelude::*;

@@ -47,13 +47,9 @@ impl App {
         self.finish_update();
     }
 
-    /// For a game's frames, most of which change nothing that Yew draws. The page is drawn again
-    /// only if `change` returns true.
-    pub fn update_if(&self, change: impl FnOnce(&mut State) -> bool) {
-        let is_changed = change(&mut self.state.borrow_mut());
-        if is_changed {
-            self.finish_update();
-        }
+    /// For changes that come too often to draw each. A later [`Self::update`] shows them.
+    pub fn update_unseen<T>(&self, change: impl FnOnce(&mut State) -> T) -> T {
+        change(&mut self.state.borrow_mut())
     }
 
     fn finish_update(&self) {

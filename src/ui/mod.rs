@@ -18,6 +18,7 @@ mod route;
 mod share;
 mod sheet;
 mod shell;
+mod simulator;
 mod state;
 #[cfg(test)]
 mod tests;

@@ -14,6 +14,7 @@ pub enum Route {
     Planner,
     Workshop,
     Arena,
+    Simulator,
     Castle,
     Maze,
     Replay(Result<Linked, ReadError>),
@@ -34,12 +35,13 @@ impl PartialEq for Linked {
 }
 
 impl Route {
-    pub const PAGES: [Self; 7] = [
+    pub const PAGES: [Self; 8] = [
         Self::Builder,
         Self::Builds,
         Self::Planner,
         Self::Workshop,
         Self::Arena,
+        Self::Simulator,
         Self::Castle,
         Self::Maze,
     ];
@@ -72,6 +74,7 @@ impl Route {
             Self::Planner => "#/planner",
             Self::Workshop => "#/workshop",
             Self::Arena => "#/arena",
+            Self::Simulator => "#/simulator",
             Self::Castle => "#/castle",
             Self::Maze => "#/maze",
             _ => "#/",
@@ -86,6 +89,7 @@ impl Route {
             Self::Workshop => "Workshop",
             Self::Arena | Self::Replay(Err(_)) => "Arena",
             Self::Replay(Ok(Linked(recording))) => replays::page(recording).title(),
+            Self::Simulator => "Simulator",
             Self::Castle => "Castle",
             Self::Maze => "Maze",
             Self::Shared(_) => "Shared build",

@@ -6,7 +6,7 @@ use wasm_bindgen::JsValue;
 
 use super::{
     Route, arena, browser, builder::Builder, builds, castle, game::Held, import::ImportBox, maze,
-    planner::Planner, replays, workshop,
+    planner::Planner, replays, simulator::Simulator, workshop,
 };
 use crate::{
     hero::{BySlot, Edit, Hero},
@@ -25,6 +25,7 @@ pub struct State {
     pub builds: builds::Shelf,
     pub planner: Planner,
     pub arena: arena::Arena,
+    pub simulator: Simulator,
     pub castle: castle::Castle,
     pub workshop: workshop::Bench,
     /// Made on the first visit, so that the builder starts without its code.
@@ -77,6 +78,7 @@ impl State {
             planner: Planner::default(),
             workshop: workshop::Bench::default(),
             arena: arena::Arena::default(),
+            simulator: Simulator::default(),
             maze: None,
             held: Held::default(),
             is_sound_on: false,
@@ -163,6 +165,13 @@ impl State {
     pub fn say(&mut self, text: String) {
         let expires = js_sys::Date::now() + NOTICE_MILLISECONDS;
         self.notice = Some(Notice { text, action: None, expires });
+    }
+
+    /// Tells of a change to saved builds, and puts the focus on the way to take it back.
+    pub fn offer_undo(&mut self, text: String, action: Action) {
+        self.last_hero = self.hero().clone();
+        self.offer(text, "Take it back", action);
+        self.focus.set(Some(".notice button"));
     }
 
     fn offer(&mut self, text: String, label: &'static str, action: Action) {

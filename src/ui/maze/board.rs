@@ -67,15 +67,14 @@ fn press(state: &mut State, press: Press) {
 /// Plays the milliseconds since the last frame, and returns the scene to draw. The board passes a
 /// negative time when the page is hidden.
 fn frame(app: &App, milliseconds: f64) -> JsValue {
-    let mut drawn = JsValue::UNDEFINED;
-    app.update_if(|state| {
+    let (is_changed, drawn) = app.update_unseen(|state| {
         let is_changed = play(state, milliseconds);
-        if let Some(game) = current(state) {
-            drawn = Int32Array::from(scene::describe(game)).into();
-        }
-        is_changed
+        (is_changed, current(state).map(|game| Int32Array::from(scene::describe(game))))
     });
-    drawn
+    if is_changed {
+        app.update(|_| {});
+    }
+    drawn.into()
 }
 
 /// Whether anything that Yew shows has changed.

@@ -12,7 +12,7 @@ use super::{
     app::use_app,
     arena, browser, builder, builds, castle,
     markup::{Node, el, group},
-    maze, planner, replays, share,
+    maze, planner, replays, share, simulator,
     widgets::Button,
     workshop,
 };
@@ -60,6 +60,7 @@ fn page(ui: &Ui, route: &Route) -> (&'static str, Node) {
         Route::Planner => ("page", planner::view(ui)),
         Route::Workshop => ("page", workshop::view(ui)),
         Route::Arena => ("page", arena::view(ui)),
+        Route::Simulator => ("page", simulator::view(ui)),
         Route::Castle => ("page", castle::view(ui)),
         Route::Maze => ("page", maze::view(ui)),
         Route::Replay(Ok(replay)) => page(ui, &replays::page(&replay.0)),

@@ -1,5 +1,6 @@
 import AxeBuilder from "@axe-core/playwright";
 import { button, chooseClass, expect, goTo, importFile, inputFile, item, shareLink, test, visit } from "../support/app.js";
+import { openSimulator, run } from "../support/simulator.js";
 
 /** Each leaves the page in a state that is worth checking. */
 const STATES = {
@@ -25,6 +26,19 @@ const STATES = {
     await button(page, "Watch the replay").click();
     await page.getByRole("slider").press("End");
   },
+  "the simulator's odds": async (page) => {
+    await openSimulator(page);
+    await run(page, "Run");
+    await page.getByText("As a table").first().click();
+  },
+  "the simulator's comparison": (page) => openSimulator(page, "A against B").then(() => run(page, "Compare")),
+  "the simulator's advice": (page) => openSimulator(page, "Why did I lose?").then(() => run(page, "Find out")),
+  "the simulator's outfits": async (page) => {
+    await openSimulator(page, "Outfit the party");
+    await page.getByRole("searchbox").fill("axe");
+    await button(page, "Share out").click();
+  },
+  "the balance map": (page) => openSimulator(page, "Balance map").then(() => run(page, "Draw the map")),
   "the castle's menu": async (page) => {
     await goTo(page, "Castle");
     await button(page, "Play").waitFor();
