@@ -5,6 +5,7 @@ mod draft;
 mod games;
 mod history;
 mod listing;
+mod refit;
 mod shelves;
 mod starters;
 #[cfg(all(test, not(target_arch = "wasm32")))]
@@ -17,6 +18,7 @@ pub use builds::Removal;
 pub use draft::Draft;
 use history::{Field, History};
 pub use listing::BuildOrder;
+pub use refit::Refit;
 pub use shelves::Shelves;
 pub use starters::{new_hero, starters};
 pub use workshop::Outdated;

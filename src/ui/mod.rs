@@ -17,6 +17,7 @@ mod route;
 mod share;
 mod sheet;
 mod shell;
+mod simulator;
 mod state;
 #[cfg(test)]
 mod tests;

@@ -14,6 +14,7 @@ pub enum Route {
     Planner,
     Workshop,
     Arena,
+    Simulator,
     Castle,
     Replay(Result<Linked, ReadError>),
     Shared(Result<Box<Hero>, ReadError>),
@@ -33,8 +34,15 @@ impl PartialEq for Linked {
 }
 
 impl Route {
-    pub const PAGES: [Self; 6] =
-        [Self::Builder, Self::Builds, Self::Planner, Self::Workshop, Self::Arena, Self::Castle];
+    pub const PAGES: [Self; 7] = [
+        Self::Builder,
+        Self::Builds,
+        Self::Planner,
+        Self::Workshop,
+        Self::Arena,
+        Self::Simulator,
+        Self::Castle,
+    ];
 
     pub fn current() -> Self {
         Self::of(&browser::window().location().hash().unwrap_or_default())
@@ -64,6 +72,7 @@ impl Route {
             Self::Planner => "#/planner",
             Self::Workshop => "#/workshop",
             Self::Arena => "#/arena",
+            Self::Simulator => "#/simulator",
             Self::Castle => "#/castle",
             _ => "#/",
         }
@@ -78,6 +87,7 @@ impl Route {
             Self::Arena | Self::Replay(Err(_)) => "Arena",
             Self::Replay(Ok(Linked(recording))) => replays::page(recording).title(),
             Self::Castle => "Castle",
+            Self::Simulator => "Simulator",
             Self::Shared(_) => "Shared build",
         }
     }

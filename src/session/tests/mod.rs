@@ -4,6 +4,7 @@ mod editing;
 mod faults;
 mod games;
 mod library;
+mod refit;
 mod tabs;
 mod workshop;
 
