@@ -1,5 +1,5 @@
-//! Gives the code a digest of its sources, by which the page and its worker know each other, and
-//! lists the castle's room files, so that adding one takes no code.
+//! Gives the code a digest of its sources, by which the page and its worker know each other,
+//! and a list of the castle's room files, so that adding one takes no code.
 
 use std::{
     env, fs,
@@ -7,8 +7,6 @@ use std::{
     io,
     path::Path,
 };
-
-const ROOMS: &str = "static/content/rooms";
 
 fn main() -> io::Result<()> {
     let mut digest = DefaultHasher::new();
@@ -22,7 +20,7 @@ fn main() -> io::Result<()> {
 
 fn list_rooms() -> io::Result<()> {
     let mut rooms = Vec::new();
-    for entry in fs::read_dir(ROOMS)? {
+    for entry in fs::read_dir("static/content/rooms")? {
         let entry = entry?;
         let name = entry.file_name().to_string_lossy().into_owned();
         if name.ends_with(".txt") {
