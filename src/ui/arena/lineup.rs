@@ -43,6 +43,8 @@ impl Default for Lineup {
     }
 }
 
+/// Called at start-up, so it must not be a function that is left for later.
+#[inline(always)]
 fn ready_members() -> Vec<Member> {
     (0..MAX_SIDE).map(Member::Ready).collect()
 }
