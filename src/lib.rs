@@ -31,6 +31,8 @@ mod hero;
 #[cfg(all(target_arch = "wasm32", feature = "app"))]
 mod js;
 #[cfg(feature = "app")]
+mod maze;
+#[cfg(feature = "app")]
 mod planner;
 #[cfg(feature = "app")]
 mod reader;

@@ -16,6 +16,7 @@ pub enum Route {
     Arena,
     Simulator,
     Castle,
+    Maze,
     Replay(Result<Linked, ReadError>),
     Shared(Result<Box<Hero>, ReadError>),
     /// Shown as the builder, with a notice.
@@ -34,7 +35,7 @@ impl PartialEq for Linked {
 }
 
 impl Route {
-    pub const PAGES: [Self; 7] = [
+    pub const PAGES: [Self; 8] = [
         Self::Builder,
         Self::Builds,
         Self::Planner,
@@ -42,6 +43,7 @@ impl Route {
         Self::Arena,
         Self::Simulator,
         Self::Castle,
+        Self::Maze,
     ];
 
     pub fn current() -> Self {
@@ -74,6 +76,7 @@ impl Route {
             Self::Arena => "#/arena",
             Self::Simulator => "#/simulator",
             Self::Castle => "#/castle",
+            Self::Maze => "#/maze",
             _ => "#/",
         }
     }
@@ -86,8 +89,9 @@ impl Route {
             Self::Workshop => "Workshop",
             Self::Arena | Self::Replay(Err(_)) => "Arena",
             Self::Replay(Ok(Linked(recording))) => replays::page(recording).title(),
-            Self::Castle => "Castle",
             Self::Simulator => "Simulator",
+            Self::Castle => "Castle",
+            Self::Maze => "Maze",
             Self::Shared(_) => "Shared build",
         }
     }

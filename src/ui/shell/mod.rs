@@ -12,7 +12,7 @@ use super::{
     app::use_app,
     arena, browser, builder, builds, castle,
     markup::{Node, el, group},
-    planner, replays, share, simulator,
+    maze, planner, replays, share, simulator,
     widgets::Button,
     workshop,
 };
@@ -62,6 +62,7 @@ fn page(ui: &Ui, route: &Route) -> (&'static str, Node) {
         Route::Arena => ("page", arena::view(ui)),
         Route::Simulator => ("page", simulator::view(ui)),
         Route::Castle => ("page", castle::view(ui)),
+        Route::Maze => ("page", maze::view(ui)),
         Route::Replay(Ok(replay)) => page(ui, &replays::page(&replay.0)),
         Route::Shared(Ok(hero)) => ("page", share::preview(ui, hero)),
         Route::Shared(Err(problem)) | Route::Replay(Err(problem)) => {
