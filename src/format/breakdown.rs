@@ -1,8 +1,7 @@
 //! How each survival stat comes about, from the values that the sheet itself used.
 
-use super::sheet_text::signed;
 use crate::{
-    hero::{Attribute, Keyword, Pool, Scales, Sheet, Stat},
+    hero::{Attribute, Keyword, Pool, Scales, Sheet, Stat, signed},
     reader::number::show,
 };
 

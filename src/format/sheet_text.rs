@@ -3,15 +3,9 @@
 use std::fmt;
 
 use crate::{
-    hero::{Attribute, Hero, Item, ItemKind, Keyword, Refusal, Sheet, Slot, Stat},
+    hero::{Attribute, Hero, Item, ItemKind, Keyword, Refusal, Sheet, Slot, Stat, signed},
     reader::number::show,
 };
-
-/// "+5", "−2".
-pub fn signed(value: i32) -> String {
-    let sign = if value < 0 { '−' } else { '+' };
-    format!("{sign}{}", value.unsigned_abs())
-}
 
 /// "7 damage × 1.1/s", "+5 Int, −1 Str".
 pub fn item_stats(item: &Item) -> String {

@@ -1,9 +1,6 @@
 //! What is kept of a run, while it lasts and after.
 
-use crate::{
-    content,
-    hero::{Hero, Keyword, Name},
-};
+use crate::hero::{Keyword, Name};
 
 /// How many scores are kept for each mode.
 pub const BEST_SCORES: usize = 10;
@@ -36,19 +33,6 @@ pub struct Score {
     /// Milliseconds since 1970.
     pub date: u64,
     pub is_user_made: bool,
-}
-
-impl Score {
-    pub fn new(mode: Mode, hero: &Hero, level: u32, points: u32, date: u64) -> Self {
-        let (class, is_user_made) = (hero.class().name.clone(), is_user_made(hero));
-        Self { mode, hero: hero.name.clone(), class, level, points, date, is_user_made }
-    }
-}
-
-/// Whether the hero's class, or any piece of gear, is not one of the built-in ones.
-fn is_user_made(hero: &Hero) -> bool {
-    let mut gear = hero.equipment.iter().filter_map(|(_, item)| item.as_ref());
-    hero.class().id().is_none() || gear.any(|item| !content::catalogue().contains(item))
 }
 
 /// A run in progress.

@@ -49,3 +49,9 @@ pub fn count(number: usize, noun: &str) -> String {
     };
     format!("{number} {stem}{ending}")
 }
+
+/// "+5", "−2".
+pub fn signed(value: i32) -> String {
+    let sign = if value < 0 { '−' } else { '+' };
+    format!("{sign}{}", value.unsigned_abs())
+}

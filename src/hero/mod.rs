@@ -26,7 +26,7 @@ pub(crate) use dps::two_decimals;
 pub(crate) use edit::{Edit, EditError};
 pub(crate) use item::{Armor, ItemKind, Rarity, Weapon};
 pub use item::{ArmorType, Item, WeaponType};
-pub(crate) use keyword::{Keyword, capitalized, count, join_words};
+pub(crate) use keyword::{Keyword, capitalized, count, join_words, signed};
 pub(crate) use name::Name;
 pub use name::NameError;
 pub use refusal::{EquipError, Refusal};

@@ -1,8 +1,7 @@
 //! Builds side by side.
 
 use crate::{
-    format::sheet_text::signed,
-    hero::{Attribute, Hero, Keyword, Sheet, Slot, Stat},
+    hero::{Attribute, Hero, Keyword, Sheet, Slot, Stat, signed},
     reader::number::show,
 };
 

@@ -4,8 +4,10 @@ use std::sync::Arc;
 
 use super::Session;
 use crate::{
+    content,
     format::{Kind, Record},
     game::{BEST_SCORES, Mode, SavedRun, Score},
+    hero::Hero,
     storage::{Entry, Key},
 };
 
@@ -89,4 +91,17 @@ impl Session {
         }
         ranked
     }
+}
+
+impl Score {
+    pub fn new(mode: Mode, hero: &Hero, level: u32, points: u32, date: u64) -> Self {
+        let (class, is_user_made) = (hero.class().name.clone(), is_user_made(hero));
+        Self { mode, hero: hero.name.clone(), class, level, points, date, is_user_made }
+    }
+}
+
+/// Whether the hero's class, or any piece of gear, is not one of the built-in ones.
+fn is_user_made(hero: &Hero) -> bool {
+    let mut gear = hero.equipment.iter().filter_map(|(_, item)| item.as_ref());
+    hero.class().id().is_none() || gear.any(|item| !content::catalogue().contains(item))
 }

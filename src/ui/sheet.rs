@@ -9,11 +9,8 @@ use super::{
     widgets::{gear_list, icon, problem},
 };
 use crate::{
-    format::{
-        breakdown,
-        sheet_text::{level_and_class, signed},
-    },
-    hero::{Attribute, Hero, Keyword, Refusal, Sheet, Slot, Stat, count},
+    format::{breakdown, sheet_text::level_and_class},
+    hero::{Attribute, Hero, Keyword, Refusal, Sheet, Slot, Stat, count, signed},
     reader::number::show,
 };
 

@@ -8,6 +8,9 @@ export default defineConfig({
   globalSetup: "./support/global-setup.js",
   fullyParallel: true,
   workers: 2,
+  // No spec asserts on time. These only have to outlast a busy machine.
+  timeout: 90_000,
+  expect: { timeout: 15_000 },
   reporter: "list",
   use: {
     // Set by the global set-up. It ends in a sub-path, so specs go to "./" and never to "/".

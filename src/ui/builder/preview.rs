@@ -2,8 +2,7 @@
 
 use super::brought;
 use crate::{
-    format::sheet_text::signed,
-    hero::{Attribute, Hero, Item, Keyword, Refusal, Stat},
+    hero::{Attribute, Hero, Item, Keyword, Refusal, Stat, signed},
     ui::{
         Ui,
         markup::{Node, group},

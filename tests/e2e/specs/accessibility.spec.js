@@ -78,24 +78,25 @@ function smallTargets() {
   return boxes.filter(([, { width, height }]) => width > 0 && Math.min(width, height) < 44).map(([html]) => html);
 }
 
-for (const [screen, options] of Object.entries(SCREENS)) {
-  test.describe(`on ${screen}`, () => {
-    test.use({ ...options, reducedMotion: "reduce" });
+test.use({ reducedMotion: "reduce" });
 
-    for (const [state, reach] of Object.entries(STATES)) {
-      test(`${state} passes axe-core and fits the width`, async ({ page }) => {
-        test.slow();
-        await visit(page);
-        await item(page, "Common Axe").click();
-        await reach(page);
+for (const [state, reach] of Object.entries(STATES)) {
+  test(`${state} passes axe-core and fits the width`, async ({ page }) => {
+    await visit(page);
+    await item(page, "Common Axe").click();
+    await reach(page);
 
-        const { violations } = await new AxeBuilder({ page }).analyze();
+    for (const [screen, { colorScheme, viewport }] of Object.entries(SCREENS)) {
+      await Promise.all([page.emulateMedia({ colorScheme }), page.setViewportSize(viewport)]);
+      // The page has no frames, so axe needs no second page to gather its results in.
+      const axe = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ["violations"] });
 
-        expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`)).toEqual([]);
-        const overflows = (all) => all.filter((it) => it.scrollWidth > it.clientWidth).length;
-        expect(await page.locator("html, dialog").evaluateAll(overflows)).toBe(0);
-        if (options.viewport.width === 360) expect(await page.evaluate(smallTargets)).toEqual([]);
-      });
+      const { violations } = await axe.analyze();
+
+      expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`), screen).toEqual([]);
+      const overflows = (all) => all.filter((it) => it.scrollWidth > it.clientWidth).length;
+      expect(await page.locator("html, dialog").evaluateAll(overflows), screen).toBe(0);
+      if (viewport.width === 360) expect(await page.evaluate(smallTargets)).toEqual([]);
     }
   });
 }

@@ -25,7 +25,17 @@ export async function expectAppUp(page) {
 export async function visit(page, address = "./") {
   await page.goto(address);
   await expectAppUp(page);
+  pressOnceSettled(page);
   return page;
+}
+
+/** After a slow drawing, Yew moves the focus from a timer. A user's next key comes later than that. */
+function pressOnceSettled(page) {
+  const { keyboard } = page;
+  keyboard.press = async (...key) => {
+    await page.evaluate(() => new Promise((settled) => setTimeout(() => setTimeout(settled))));
+    return Object.getPrototypeOf(keyboard).press.apply(keyboard, key);
+  };
 }
 
 export const inputFile = (name) => join(import.meta.dirname, "../../inputs", name);

@@ -17,8 +17,27 @@ function findChromium() {
   return found;
 }
 
+const DISABLED_FEATURES = [
+  // Parts of the browser's own window, each a process that every new page would wait for.
+  "InitialWebUI",
+  "PreloadTopChromeWebUI",
+  "WebUIOmniboxAimPopup",
+  "WebUIOmniboxFullPopup",
+  "WebUIOmniboxPopup",
+  // This list replaces Playwright's, of which these matter here.
+  "AimEnabled",
+  "AvoidUnnecessaryBeforeUnloadCheckSync",
+  "DestroyProfileOnBrowserClose",
+  "HttpsUpgrades",
+  "MediaRouter",
+  "NetworkTimeServiceQuerying",
+  "OptimizationHints",
+  "PaintHolding",
+  "PreconnectToSearch",
+];
+
 export const launchOptions = {
   executablePath: findChromium(),
   // Playwright itself turns off background networking, component updates and sync.
-  args: ["--disable-gpu", "--disable-quic"],
+  args: ["--disable-gpu", "--disable-quic", `--disable-features=${DISABLED_FEATURES}`],
 };
