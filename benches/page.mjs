@@ -2,9 +2,10 @@
 import { readFileSync } from "node:fs";
 import { inBrowser, medians, printTable } from "./support.mjs";
 
-const ROUNDS = 41;
+const ROUNDS = 31;
 const build = JSON.parse(readFileSync(new URL("../tests/samples/v1/build.json", import.meta.url)));
 
+/** The items stop at level 50, so that the list starts with the same rows whatever their number. */
 function library(builds, items) {
   const entries = { "panoply:open": "0" };
   const save = (kind, id, record) => (entries[`panoply:${kind}:${id}`] = JSON.stringify({ version: 1, [kind]: record }));
@@ -15,7 +16,7 @@ function library(builds, items) {
       slot === "weapon"
         ? { type: "sword", damage: 5 + (at % 97), attackSpeed: 1.2 }
         : { type: "mail", slot, attributes: { strength: at % 41 } };
-    save("item", at, { name: `${["Relic", "Iron", "Storm"][at % 3]} ${at}`, requiredLevel: 1 + ((at >> 2) % 60), ...numbers });
+    save("item", at, { name: `${["Relic", "Iron", "Storm"][at % 3]} ${at}`, requiredLevel: 1 + ((at >> 2) % 50), ...numbers });
   }
   return entries;
 }
@@ -49,8 +50,8 @@ await inBrowser(async (open) => {
 
   const rows = [];
   for (const page of [some, many]) await page.getByRole("button", { name: "Best gear" }).click();
-  rows.push(await row([some, many], "Best gear, drawn", click("dialog [type=checkbox]")));
+  rows.push(await row([some, many], "Best gear, in its dialog", click("dialog [type=checkbox]")));
   for (const page of [some, many]) await page.goto(`${page.url().split("#")[0]}#/planner`);
-  rows.push(await row([some, many], "Route of 60 levels and best gear, drawn", type(".route [type=number]", ["1", "2"])));
+  rows.push(await row([some, many], "Planner: best gear and a 60-level route", type(".route [type=number]", ["1", "2"])));
   printTable(["ms", "1,000 items", "10,000 items", "Ratio"], rows);
 });

@@ -1,4 +1,4 @@
-//! The items that the filters let through. A long list draws only the rows in view.
+//! The items that the filters let through. Only the rows in view are drawn in full.
 
 use std::{ops::Range, rc::Rc, sync::Arc};
 
@@ -19,10 +19,10 @@ use crate::{
 
 /// The height of `.item` in the style sheet, in pixels.
 const ROW_HEIGHT: usize = 56;
-/// Up to this many rows are all drawn, so that find-in-page and screen readers see each one.
-const DRAWN_WHOLE: usize = 400;
+/// Up to this many rows all have at least their name, for find-in-page and screen readers.
+const LISTED_WHOLE: usize = 400;
 /// Rows drawn beyond each edge of the view, and the step in which the drawn ones move on.
-const MARGIN: usize = 10;
+const MARGIN: usize = 4;
 
 pub fn view(ui: &Ui) -> Node {
     let (shelves, query) = (ui.session.shelves().clone(), ui.builder.query.clone());
@@ -61,12 +61,21 @@ fn ItemList(props: &Props) -> Html {
         }
     });
 
-    let drawn = drawn_rows(*top, found.len());
+    let in_view = rows_in_view(*top, found.len());
+    let listed = if found.len() <= LISTED_WHOLE { 0..found.len() } else { in_view.clone() };
     let dps = hero.sheet().dps;
-    let rows = found[drawn.clone()].iter().zip(drawn.clone());
     // Keys follow the position, so that a new search changes text and moves no element.
-    let rows = rows.map(|(index, at)| row(hero, dps, &shelves.armoury.items()[*index], *index, at));
-    let padding = [drawn.start, found.len() - drawn.end].map(|rows| rows * ROW_HEIGHT);
+    let rows = listed.clone().map(|at| {
+        let item = &shelves.armoury.items()[found[at]];
+        let button = el("button").attr("data-index", &found[at].to_string()).key(at);
+        match in_view.contains(&at) {
+            true => row(button, hero, dps, item),
+            false => button
+                .class(if hero.can_use(item) { "item" } else { "item unusable" })
+                .text(item.name()),
+        }
+    });
+    let padding = [listed.start, found.len() - listed.end].map(|rows| rows * ROW_HEIGHT);
     let onscroll = move |event: Event| {
         let pixels = event.target_unchecked_into::<Element>().scroll_top().max(0) as usize;
         top.set(pixels / ROW_HEIGHT / MARGIN * MARGIN);
@@ -100,10 +109,7 @@ fn nothing_found(app: &App) -> Node {
     group().with(hint("No item matches.")).with(clear)
 }
 
-fn drawn_rows(top: usize, total: usize) -> Range<usize> {
-    if total <= DRAWN_WHOLE {
-        return 0..total;
-    }
+fn rows_in_view(top: usize, total: usize) -> Range<usize> {
     // The list is never taller than the window.
     let height = browser::window().inner_height().ok().and_then(|it| it.as_f64());
     let in_view = height.unwrap_or_default() as usize / ROW_HEIGHT;
@@ -111,7 +117,7 @@ fn drawn_rows(top: usize, total: usize) -> Range<usize> {
     end.saturating_sub(in_view + 3 * MARGIN)..end
 }
 
-fn row(hero: &Hero, dps: Dps, item: &Item, index: usize, position: usize) -> Node {
+fn row(button: Node, hero: &Hero, dps: Dps, item: &Item) -> Node {
     let (class, verdict) = match item {
         _ if !hero.class().allows(item) => ("item unusable", "Other class".to_owned()),
         _ if !hero.can_use(item) => ("item unusable", format!("Level {}", item.required_level)),
@@ -121,8 +127,7 @@ fn row(hero: &Hero, dps: Dps, item: &Item, index: usize, position: usize) -> Nod
             ("item", gain.signed() + " DPS")
         }
     };
-    let line = item_line(item.slot(), Some(item)).with(change(verdict));
-    el("button").class(class).attr("data-index", &index.to_string()).key(position).with(line)
+    button.class(class).with(item_line(item.slot(), Some(item)).with(change(verdict)))
 }
 
 fn item_at(state: &State, event: &Event) -> Option<Item> {
