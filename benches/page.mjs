@@ -1,6 +1,6 @@
 // How the page's speed depends on the size of the library. Run scripts/build first.
 import { readFileSync } from "node:fs";
-import { inBrowser, medians, printTable } from "./support.mjs";
+import { click, inBrowser, medians, printTable, restart, type } from "./support.mjs";
 
 const ROUNDS = 31;
 const build = JSON.parse(readFileSync(new URL("../tests/samples/v1/build.json", import.meta.url)));
@@ -21,15 +21,6 @@ function library(builds, items) {
   return entries;
 }
 
-const start = (page) => page.reload().then(() => page.evaluate(() => window.started));
-const click = (selector) => (page, round) =>
-  page.evaluate(([selector, round]) => {
-    const targets = document.querySelectorAll(selector);
-    return window.timeToPaint(() => targets[round % Math.min(targets.length, 8)].click());
-  }, [selector, round]);
-const type = (selector, texts) => (page, round) =>
-  page.evaluate(([selector, text]) => window.timeToPaint(() => window.typeIn(selector, text)), [selector, texts[round % texts.length]]);
-
 await inBrowser(async (open) => {
   const builds = [await open(library(1, 0)), await open(library(1_000, 0))];
   const row = async (pages, name, measure) => {
@@ -37,7 +28,7 @@ await inBrowser(async (open) => {
     return [name, ...times, times.at(-1) / times[0]];
   };
   printTable(["ms", "1 build", "1,000 builds", "Ratio"], [
-    await row(builds, "Start", start),
+    await row(builds, "Start", restart),
     await row(builds, "Edit, save and paint", type(".identity input", ["Brenna", "Zoë"])),
   ]);
 
@@ -45,7 +36,7 @@ await inBrowser(async (open) => {
   printTable(["ms", "Built-in items", "10,000 more", "Ratio"], [
     await row([builtIn, many], "Equip", click(".item")),
     await row([builtIn, many], "Search keystroke", type("[type=search]", ["s", "st", "sto", "st", "s", ""])),
-    await row([builtIn, many], "Start", start),
+    await row([builtIn, many], "Start", restart),
   ]);
 
   const rows = [];

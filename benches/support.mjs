@@ -12,12 +12,12 @@ export const median = (values) => values.toSorted((a, b) => a - b)[values.length
 export async function inBrowser(benchmark) {
   const [server, browser] = await Promise.all([startServer(), chromium.launch(launchOptions)]);
   console.log(`Chromium ${browser.version()}, ${cpus().length} × ${cpus()[0].model}\n`);
-  const open = async (entries = {}, hash = "") => {
+  const open = async (entries = {}, hash = "", site = server.url) => {
     const page = await browser.newPage({ viewport: { width: 1280, height: 800 }, serviceWorkers: "block" });
     await page.addInitScript(addTimers);
     await page.goto(`${server.url}manifest.json`);
     await page.evaluate((entries) => void Object.assign(localStorage, entries), entries);
-    await page.goto(server.url + hash);
+    await page.goto(site + hash);
     await page.evaluate(() => window.started);
     return page;
   };
@@ -55,6 +55,15 @@ function addTimers() {
     input.dispatchEvent(new InputEvent("input", { bubbles: true }));
   };
 }
+
+export const restart = (page) => page.reload().then(() => page.evaluate(() => window.started));
+export const click = (selector) => (page, round) =>
+  page.evaluate(([selector, round]) => {
+    const targets = document.querySelectorAll(selector);
+    return window.timeToPaint(() => targets[round % Math.min(targets.length, 8)].click());
+  }, [selector, round]);
+export const type = (selector, texts) => (page, round) =>
+  page.evaluate(([selector, text]) => window.timeToPaint(() => window.typeIn(selector, text)), [selector, texts[round % texts.length]]);
 
 /** The median of `measure(page, round)` for each page. Pages take turns, so they share any noise. */
 export async function medians(pages, rounds, measure) {

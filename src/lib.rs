@@ -25,7 +25,6 @@ mod castle;
 mod content;
 #[cfg(feature = "app")]
 mod format;
-#[cfg(feature = "app")]
 mod game;
 mod hero;
 #[cfg(all(target_arch = "wasm32", feature = "app"))]

@@ -1,6 +1,7 @@
 //! A battle of one hero and one enemy, whose turns alternate.
 
-use super::{Action, Battle, Command, Fight, Reach, Sink, Stats, dice, set::Set};
+use super::{Action, Battle, Command, Fight, Reach, Sink, Stats, set::Set};
+use crate::game::seeded;
 
 pub const HERO: usize = 0;
 pub const MONSTER: usize = 1;
@@ -31,8 +32,7 @@ impl Fight {
         };
         let delay = if opening.is_first { DELAY } else { SOONER };
         let enemy = Stats { delay, ..self.enemy_stats(&self.encounter.enemies[0]) };
-        let mut battle =
-            Battle::new(&[hero, enemy], 1, self.rules.clone(), dice::seeded(self.seed));
+        let mut battle = Battle::new(&[hero, enemy], 1, self.rules.clone(), seeded(self.seed));
         let hero = &mut battle.fighters[HERO];
         (hero.health, hero.energy) = (opening.health, opening.energy);
         battle

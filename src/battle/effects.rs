@@ -2,8 +2,9 @@
 
 use super::{
     Ability, Action, Affinity, Battle, Cause, Command, Event, Power, Reach, Sink, Stance, Status,
-    dice::Dice, set::Set,
+    set::Set,
 };
+use crate::game::Dice;
 
 impl<D> Battle<D> {
     pub(super) fn power(&self, actor: usize, power: Power) -> f64 {

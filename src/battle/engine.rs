@@ -7,11 +7,11 @@ use rand_pcg::Pcg32;
 use super::{
     Ability, Cause, Command, CommandError, Event, Fighter, MAX_FIGHTERS, Moment, Outcome, Reach,
     Rules, Sink, Stance, Stats, Status, Tactic,
-    dice::{self, Dice},
     rules::{IMMUNE_ACTIONS, MAX_TURNS},
     set::Set,
     timeline::Timeline,
 };
+use crate::game::{Dice, seeded};
 
 /// What every run of one prepared battle shares.
 #[derive(Debug, PartialEq)]
@@ -40,7 +40,7 @@ pub struct Battle<D = Pcg32> {
 impl Battle {
     /// The same battle with other luck to come. Before any turn, this is a fresh run.
     pub fn with_seed(&self, seed: u32) -> Self {
-        Self { dice: dice::seeded(seed), ..self.clone() }
+        Self { dice: seeded(seed), ..self.clone() }
     }
 }
 

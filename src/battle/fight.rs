@@ -2,12 +2,11 @@
 
 use std::sync::Arc;
 
-use super::{
-    Battle, Encounter, Enemy, MAX_SIDE, Rules, Stats,
-    dice::{self, Dice},
-    set::Set,
+use super::{Battle, Encounter, Enemy, MAX_SIDE, Rules, Stats, set::Set};
+use crate::{
+    game::{Dice, seeded},
+    hero::{Hero, HeroClass, Pool, Sheet},
 };
-use crate::hero::{Hero, HeroClass, Pool, Sheet};
 
 /// The tunable part of a hero's class, as it was when the fight began.
 #[derive(Clone, Debug, PartialEq)]
@@ -59,7 +58,7 @@ impl Fight {
 
     /// The battle, before its first action.
     pub fn battle(&self) -> Battle {
-        self.battle_with(dice::seeded(self.seed))
+        self.battle_with(seeded(self.seed))
     }
 
     pub(super) fn battle_with<D: Dice>(&self, dice: D) -> Battle<D> {

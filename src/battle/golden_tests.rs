@@ -5,10 +5,8 @@
 #[cfg(target_arch = "wasm32")]
 use wasm_bindgen_test::wasm_bindgen_test as test;
 
-use super::{
-    Moment, Replay, Tactic,
-    dice::{self, Dice},
-};
+use super::{Moment, Replay, Tactic};
+use crate::game::{Dice, seeded};
 
 #[cfg(target_arch = "wasm32")]
 wasm_bindgen_test::wasm_bindgen_test_configure!(run_in_browser);
@@ -34,7 +32,7 @@ fn digests(tactic: Tactic) -> [(usize, u32); 3] {
 
 #[test]
 fn seeded_dice_give_the_pinned_rolls() {
-    let mut dice = dice::seeded(1);
+    let mut dice = seeded(1);
     assert_eq!([dice.roll(), dice.roll(), dice.roll()], [2157191000, 1538268690, 1916251149]);
 }
 

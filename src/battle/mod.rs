@@ -5,7 +5,6 @@
 
 mod ability;
 mod command;
-mod dice;
 mod duel;
 mod effects;
 mod element;
@@ -29,7 +28,6 @@ mod words;
 
 pub use ability::{Ability, Power, Reach, Status};
 pub use command::{Action, Command, CommandError};
-pub use dice::{Dice, seeded};
 pub use duel::{HERO, MONSTER, Opening};
 pub use element::{Affinity, Chart, Element};
 pub use enemy::{Encounter, Enemy};

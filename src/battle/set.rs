@@ -1,4 +1,4 @@
-use super::dice::Dice;
+use crate::game::Dice;
 
 /// A set of fighters or abilities, a bit for each. It iterates from the lowest.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

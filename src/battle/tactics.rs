@@ -2,8 +2,8 @@
 //!
 //! Heroes' tactics roll no dice, so a battle goes the same way whoever chose their commands.
 
-use super::{Ability, Action, Battle, Command, Reach, dice::Dice, set::Set};
-use crate::hero::Keyword;
+use super::{Ability, Action, Battle, Command, Reach, set::Set};
+use crate::{game::Dice, hero::Keyword};
 
 /// Below this share of full health, a fighter is worth healing.
 const HURT: f64 = 0.5;

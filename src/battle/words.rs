@@ -4,10 +4,11 @@
 
 use std::sync::Arc;
 
-use super::{
-    Ability, Battle, Chart, Element, MAX_ABILITIES, MAX_SIDE, Rules, Stats, dice, set::Set,
+use super::{Ability, Battle, Chart, Element, MAX_ABILITIES, MAX_SIDE, Rules, Stats, set::Set};
+use crate::{
+    game::seeded,
+    hero::{Keyword, Name, Scales},
 };
-use crate::hero::{Keyword, Name, Scales};
 
 /// What is left to read of a message.
 pub struct Words<'a>(pub &'a [u64]);
@@ -69,7 +70,7 @@ impl Battle {
         let rules = read_rules(words)?;
         let (heroes, enemies) = (words.count(MAX_SIDE)?, words.count(MAX_SIDE)?);
         let all: Option<Vec<Stats>> = (0..heroes + enemies).map(|_| read_stats(words)).collect();
-        Some(Self::new(&all?, heroes, Arc::new(rules), dice::seeded(0)))
+        Some(Self::new(&all?, heroes, Arc::new(rules), seeded(0)))
     }
 }
 

@@ -5,9 +5,9 @@ use std::sync::Arc;
 use super::{Content, Foe, MoveError};
 use crate::{
     battle::{
-        Action, Battle, Command, Dice, Encounter, Fight, HERO, Kit, MONSTER, Moment, Opening,
-        Outcome,
+        Action, Battle, Command, Encounter, Fight, HERO, Kit, MONSTER, Moment, Opening, Outcome,
     },
+    game::Dice,
     hero::Hero,
 };
 

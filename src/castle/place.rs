@@ -1,7 +1,10 @@
 //! Corridors, their doors, and what waits behind them.
 
 use super::{Content, Monster, RoomKind};
-use crate::battle::{Dice, Element, Enemy};
+use crate::{
+    battle::{Element, Enemy},
+    game::Dice,
+};
 
 /// In each corridor.
 pub const DOORS: usize = 3;

@@ -6,7 +6,8 @@ use rand_pcg::Pcg32;
 
 use super::{Content, Door, Duel, Ending, Foe, MAX_MOVES, Move, MoveError, Place, Setup};
 use crate::{
-    battle::{Affinity, Dice, Element, HERO, Opening, seeded},
+    battle::{Affinity, Element, HERO, Opening},
+    game::{Dice, seeded},
     hero::{Hero, Keyword, Sheet, limits::MAX_LEVEL},
 };
 

@@ -1,5 +1,7 @@
 //! The build file.
 
+use std::sync::Arc;
+
 use super::{envelope::Format, import, written};
 use crate::{
     content,
@@ -72,5 +74,14 @@ impl HeroClass {
     /// Reads a user-made class, written as it is in a build file.
     pub fn parse(json: &str) -> Result<Self, ReadError> {
         Ok(content::read_own_class(&Json::parse(json)?)?)
+    }
+}
+
+/// A build inside another file, whose problems join that file's.
+pub fn read_embedded(json: &Json) -> Read<Arc<Hero>> {
+    match read(json) {
+        Ok(hero) => Ok(Arc::new(hero)),
+        Err(ReadError::Invalid(problems)) => Err(problems),
+        Err(other) => invalid(other.to_string()),
     }
 }

@@ -1,8 +1,6 @@
 //! Tells apart the things that can be put in the import box.
 
-use super::{
-    Bundle, Recording, backup, build, envelope::Format, link, pack, recording, spreadsheet,
-};
+use super::{Bundle, Recording, backup, build, envelope::Format, link, pack, replay, spreadsheet};
 use crate::{
     hero::Hero,
     reader::{Json, ReadError, opens_object, text},
@@ -33,7 +31,7 @@ impl Import {
             Format::Build => Self::Build(Box::new(build::read(&json)?)),
             Format::Pack => Self::Bundle(pack::read(&json)?),
             Format::Backup => Self::Bundle(backup::read(&json)?),
-            Format::Replay => Self::Replay(recording::read(&json)?),
+            Format::Replay => Self::Replay(replay::read(&json)?),
         })
     }
 }

@@ -10,10 +10,8 @@ mod envelope;
 mod game;
 mod import;
 pub mod link;
-pub mod maze;
 pub mod pack;
 mod record;
-pub mod recording;
 pub mod replay;
 pub mod sheet_text;
 pub mod spreadsheet;
@@ -24,7 +22,7 @@ pub use bundle::{Bundle, BundleKind, Incoming, check_item_count};
 pub use envelope::{VERSION, check_version};
 pub use import::{Import, file_name};
 pub use record::{Kind, Record, describe_records};
-pub use recording::Recording;
+pub use replay::Recording;
 
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;

@@ -280,6 +280,11 @@ pub fn compact(value: &impl Serialize) -> String {
     serde_json::to_string(value).unwrap_or_default()
 }
 
+/// A JSON list of values that are JSON already.
+pub fn list(values: Vec<String>) -> String {
+    format!("[{}]", values.join(","))
+}
+
 #[cfg(test)]
 mod schema {
     const PATH: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/docs/build.schema.json");

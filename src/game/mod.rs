@@ -1,7 +1,9 @@
-//! What the castle and the maze share: modes, directions, scores and runs in progress.
+//! What the games share: seeded dice, modes, directions, scores and runs in progress.
 
+mod dice;
 mod direction;
 mod score;
 
+pub use dice::{Dice, seeded};
 pub use direction::Direction;
 pub use score::{BEST_SCORES, Mode, SavedRun, Score};

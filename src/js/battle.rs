@@ -10,7 +10,11 @@ use super::{
 use crate::{
     battle::{Cause, Event, Fight, Moment, Playthrough, Tactic},
     content,
-    format::{Recording, recording::Verdict, replay as file, written::Number},
+    format::{
+        Recording,
+        replay::{self as file, Verdict},
+        written::Number,
+    },
     hero::Keyword,
     reader::{Fields, Json, Read, value},
 };
@@ -85,7 +89,7 @@ fn read_fight(json: &Json) -> Read<(Fight, Tactic)> {
 }
 
 pub(super) fn fight_from(fields: &mut Fields) -> Option<(Fight, Tactic)> {
-    let party = fields.required("party", file::read_party);
+    let party = fields.required("party", file::arena::read_party);
     let encounter = fields.required("encounter", content::read_encounter);
     let seed = fields.required("seed", file::read_seed);
     let tactic = fields.optional("tactics", |json| value::keyword(json, "a tactic"));

@@ -2,7 +2,7 @@
 
 use super::{Direction, Grid, Rules, Spot, Tile, Value};
 use crate::{
-    battle::{Dice, seeded},
+    game::{Dice, seeded},
     hero::Keyword,
 };
 

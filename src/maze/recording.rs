@@ -14,7 +14,7 @@ pub struct Summary {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Recording {
     pub entry: Entry,
-    pub rules_version: u32,
+    pub rules_version: i32,
     pub inputs: Vec<Input>,
     /// What the record claims. Only its ticks are used, to know when to stop.
     pub result: Summary,

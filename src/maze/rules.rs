@@ -7,7 +7,7 @@ use std::ops::Index;
 use crate::hero::Attributes;
 
 /// Rises whenever the same values, seed and commands would give another run.
-pub const RULES_VERSION: u32 = 1;
+pub const RULES_VERSION: i32 = 1;
 pub const TICKS_PER_SECOND: u32 = 60;
 pub const MAX_SIDE: u32 = 61;
 pub const BASE_HEARTS: u32 = 5;

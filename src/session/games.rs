@@ -11,6 +11,25 @@ use crate::{
     storage::{Entry, Key},
 };
 
+/// Where a run is saved, and what this tab last saw there. Its score gets the same id.
+#[derive(Clone, Debug, PartialEq)]
+pub struct RunSlot {
+    key: Key,
+    /// `None` before the first save, and once the run has ended.
+    seen: Option<Arc<SavedRun>>,
+}
+
+impl RunSlot {
+    /// The game's own record, as JSON text.
+    pub fn record(&self) -> &str {
+        self.seen.as_ref().map_or("", |run| &run.record)
+    }
+
+    pub fn has_score(&self, score: &Key) -> bool {
+        self.key.id() == score.id()
+    }
+}
+
 impl Session {
     /// Reads the scores and runs, which only the games' pages need.
     pub fn load_games(&mut self) {
@@ -18,47 +37,53 @@ impl Session {
         self.settle();
     }
 
-    /// The key of a run that is about to begin. Its score gets the same id.
-    pub fn new_run_key(&mut self) -> Key {
-        self.library.new_key(Kind::Run)
+    /// For a run that is about to begin.
+    pub fn new_run(&mut self) -> RunSlot {
+        RunSlot { key: self.library.new_key(Kind::Run), seen: None }
     }
 
     /// The mode's run that was saved last.
-    pub fn saved_run(&self, mode: Mode) -> Option<(Key, Arc<SavedRun>)> {
-        let runs = self.library.entries().filter_map(|entry| match entry.record() {
-            Record::Run(run) if run.mode == mode => Some((entry, run)),
-            _ => None,
-        });
-        let (entry, run) = runs.max_by_key(|(entry, _)| (entry.updated(), entry.key.id()))?;
-        Some((entry.key.clone(), run.clone()))
+    pub fn saved_run(&self, mode: Mode) -> Option<RunSlot> {
+        let runs = self.library.entries().filter(|it| run_in(it).is_some_and(|it| it.mode == mode));
+        let entry = runs.max_by_key(|entry| (entry.updated(), entry.key.id()))?;
+        Some(RunSlot { key: entry.key.clone(), seen: run_in(entry) })
     }
 
-    /// A run as the store has it now, which another tab may have played on or ended.
-    pub fn reread_run(&mut self, key: &Key) -> Option<Arc<SavedRun>> {
-        self.library.sync(key);
-        self.settle();
-        match self.library.get(key)?.record() {
-            Record::Run(run) => Some(run.clone()),
-            _ => None,
+    /// Whether another tab has played on or ended the run. A game asks before each change, so
+    /// that an old position is never saved over a newer one.
+    pub fn went_on_elsewhere(&mut self, slot: &RunSlot) -> bool {
+        if slot.seen.is_none() {
+            return false;
         }
+        self.library.sync(&slot.key);
+        self.settle();
+        self.library.get(&slot.key).and_then(run_in) != slot.seen
     }
 
-    pub fn keep_run(&mut self, key: &Key, run: SavedRun) {
-        self.library.put(key, Record::Run(Arc::new(run)));
+    /// The same run as this tab now has it, unless it has ended.
+    pub fn reopen(&self, slot: &RunSlot) -> Option<RunSlot> {
+        let seen = self.library.get(&slot.key).and_then(run_in)?;
+        Some(RunSlot { key: slot.key.clone(), seen: Some(seen) })
+    }
+
+    pub fn keep_run(&mut self, slot: &mut RunSlot, run: SavedRun) {
+        let run = slot.seen.insert(Arc::new(run));
+        self.library.put(&slot.key, Record::Run(run.clone()));
         self.settle();
     }
 
     /// Deletes a run and enters no score.
-    pub fn drop_run(&mut self, key: &Key) {
-        self.library.remove(key);
+    pub fn drop_run(&mut self, slot: &RunSlot) {
+        self.library.remove(&slot.key);
         self.settle();
     }
 
     /// Enters the run's score, unless it has one already, and deletes the run.
-    pub fn end_run(&mut self, run: &Key, score: Score) {
+    pub fn end_run(&mut self, slot: &mut RunSlot, score: Score) {
         self.load_games();
-        let (key, mode) = (Key::new(Kind::Score, run.id()), score.mode);
-        self.library.remove(run);
+        let (key, mode) = (Key::new(Kind::Score, slot.key.id()), score.mode);
+        slot.seen = None;
+        self.library.remove(&slot.key);
         self.library.sync(&key);
         if self.library.get(&key).is_none() {
             self.library.put(&key, Record::Score(Arc::new(score)));
@@ -77,6 +102,11 @@ impl Session {
         scores
     }
 
+    /// The rank of a run's score among the best, from 1.
+    pub fn place(&self, mode: Mode, slot: &RunSlot) -> Option<usize> {
+        Some(self.best_scores(mode).iter().position(|(key, _)| slot.has_score(key))? + 1)
+    }
+
     /// A restored backup can leave more than are shown, until the next run ends.
     fn ranked(&self, mode: Mode) -> Vec<(&Key, &Score)> {
         let mut ranked: Vec<(&Key, &Score)> = Vec::new();
@@ -90,6 +120,13 @@ impl Session {
             }
         }
         ranked
+    }
+}
+
+fn run_in(entry: &Entry) -> Option<Arc<SavedRun>> {
+    match entry.record() {
+        Record::Run(run) => Some(run.clone()),
+        _ => None,
     }
 }
 

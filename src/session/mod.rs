@@ -16,6 +16,7 @@ use std::{rc::Rc, sync::Arc};
 
 pub use builds::Removal;
 pub use draft::Draft;
+pub use games::RunSlot;
 use history::{Field, History};
 pub use listing::BuildOrder;
 pub use refit::Refit;

@@ -20,3 +20,12 @@ pub fn open(state: &mut State, recording: &Recording) {
         Recording::Maze(recording) => maze::challenge(state, recording),
     }
 }
+
+impl State {
+    /// Goes to the replay's page, and opens it there.
+    pub fn watch(&mut self, recording: &Recording) {
+        self.go(page(recording));
+        open(self, recording);
+        self.focus.set(Some("h1"));
+    }
+}

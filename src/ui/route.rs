@@ -2,7 +2,7 @@
 
 use super::{browser, replays};
 use crate::{
-    format::{Recording, build, link, recording},
+    format::{Recording, build, link, replay},
     hero::Hero,
     reader::ReadError,
 };
@@ -61,7 +61,7 @@ impl Route {
             return Self::Shared(json.and_then(|json| build::read(&json)).map(Box::new));
         }
         if let Some(json) = unpack(link::REPLAY_PREFIX) {
-            return Self::Replay(json.and_then(|json| recording::read(&json)).map(Linked));
+            return Self::Replay(json.and_then(|json| replay::read(&json)).map(Linked));
         }
         let path = hash.trim_matches(['#', '/']);
         let page = Self::PAGES.into_iter().find(|page| page.hash()[2..].eq_ignore_ascii_case(path));

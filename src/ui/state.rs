@@ -47,6 +47,7 @@ pub enum Dialog {
     Share(String),
     /// Text that the browser would not let the page put on the clipboard.
     CopyByHand(String),
+    Shortcuts,
     BestGear,
     Worth,
     Rename(Key, String),

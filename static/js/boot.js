@@ -19,9 +19,9 @@ function playPanoplySound(name) {
   import(new URL("js/sound.js", location.href).href).then((sound) => sound.play(name)).catch(() => {});
 }
 
-/** Called by the wasm. Until this has defined the maze's elements, their styles say so. */
+/** Called by the wasm. Until this has defined the maze's board, its style says so. */
 function loadPanoplyMaze() {
-  import(new URL("js/maze/elements.js", location.href).href).catch(() => {});
+  import(new URL("js/maze/board.js", location.href).href).catch(() => {});
 }
 
 /**

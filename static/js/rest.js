@@ -1,6 +1,17 @@
-// Loads what the builder starts without: the styles of other pages, and the second part of the wasm,
-// which scripts/split-wasm makes.
+// Loads what the builder starts without: long prose, the styles of other pages, and the second part of
+// the wasm, which scripts/split-wasm makes.
 /* exported panoplyRest */
+
+customElements.define(
+  "panoply-text",
+  /** Fills itself from the file in static/text that its `name` gives. */
+  class extends HTMLElement {
+    async connectedCallback() {
+      const response = await fetch(`text/${this.getAttribute("name")}.html`).catch(() => {});
+      if (response?.ok) this.innerHTML = await response.text();
+    }
+  },
+);
 
 const panoplyRest = (() => {
   /** @type {WebAssembly.Exports} */

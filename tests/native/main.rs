@@ -5,6 +5,7 @@
 mod build_file;
 mod catalogue;
 mod inputs;
+mod layers;
 mod limits;
 mod links;
 mod rounding;

@@ -13,8 +13,8 @@ use std::{collections::VecDeque, sync::Arc};
 
 use serde_json::{Value, json};
 
-use super::{dice::Dice, *};
-use crate::{content, hero::Hero, reader::Json};
+use super::*;
+use crate::{content, game::Dice, hero::Hero, reader::Json};
 
 /// Rolls as shares of the range. Once they run out, every chance fails and every pick is the last.
 #[derive(Clone, Debug, PartialEq)]

@@ -1,8 +1,9 @@
 //! Scripted players. They see only what the page shows.
 
 use crate::{
-    battle::{Action, Dice, HERO, MONSTER, Offer, seeded},
+    battle::{Action, HERO, MONSTER, Offer},
     castle::*,
+    game::{Dice, seeded},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -4,7 +4,10 @@ use serde_json::{Value, json};
 
 use super::samples::{MAZE, MAZE_LINK, MAZE_SAVED};
 use crate::{
-    format::{Recording, maze, recording::Verdict},
+    format::{
+        Recording,
+        replay::{Verdict, maze},
+    },
     maze::{MAX_INPUTS, MAX_TICKS, Phase},
 };
 
@@ -36,7 +39,7 @@ fn writing_the_frozen_record_gives_its_bytes() {
 
 #[test]
 fn a_share_code_opens_as_its_record() {
-    let code = maze::share_code(&sample());
+    let code = Recording::Maze(sample().into()).share_code();
 
     assert_eq!(Recording::parse(code.as_bytes()), Ok(Recording::Maze(sample().into())));
 }

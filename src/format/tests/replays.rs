@@ -6,7 +6,7 @@ use super::samples::{BUILD, REPLAY, REPLAY_LINK};
 use crate::{
     battle::{Fight, MAX_COMMANDS, Outcome, Playthrough, Replay, Tactic},
     content,
-    format::Import,
+    format::{Import, Recording},
     hero::Hero,
     reader::ReadError,
 };
@@ -20,6 +20,10 @@ fn sample() -> Replay {
 }
 
 /// The sample, with the value at a JSON pointer replaced.
+fn share_code() -> String {
+    Recording::Arena(sample().into()).share_code()
+}
+
 fn edited(pointer: &str, value: Value) -> Result<Replay, ReadError> {
     let mut json: Value = serde_json::from_str(REPLAY).unwrap();
     *json.pointer_mut(pointer).unwrap() = value;
@@ -41,17 +45,17 @@ fn version_1_replay_is_still_written_with_the_same_bytes() {
 #[test]
 fn import_tells_a_replay_from_its_file_link_or_code() {
     let escaped = REPLAY_LINK.replace("#/r/", "%23%2Fr%2F");
-    for text in [REPLAY, REPLAY_LINK, &escaped, &sample().share_code()] {
+    for text in [REPLAY, REPLAY_LINK, &escaped, &share_code()] {
         assert_eq!(
             Import::read(text.as_bytes()),
-            Ok(Import::Replay(crate::format::Recording::Arena(sample().into())))
+            Ok(Import::Replay(Recording::Arena(sample().into())))
         );
     }
 }
 
 #[test]
 fn replay_link_that_is_cut_off_or_altered_says_which() {
-    let code = sample().share_code();
+    let code = share_code();
     let other = if &code[100..101] == "A" { "B" } else { "A" };
     let altered = [&code[..100], other, &code[101..]].concat();
     assert!(parse(&code[..500]).unwrap_err().to_string().contains("cut off"));

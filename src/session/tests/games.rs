@@ -10,8 +10,8 @@ fn run(record: &str) -> SavedRun {
 }
 
 fn enter(tab: &mut Session, mode: Mode, points: u32) {
-    let key = tab.new_run_key();
-    tab.end_run(&key, score(mode, points));
+    let mut slot = tab.new_run();
+    tab.end_run(&mut slot, score(mode, points));
 }
 
 fn later_visit(store: &MemoryStore) -> Session {
@@ -39,10 +39,10 @@ fn ending_twelve_runs_keeps_the_ten_best_of_that_mode() {
 #[test]
 fn ending_one_run_in_two_tabs_enters_it_once() {
     let (store, mut tab) = with_build("Brenna");
-    let (key, mut other) = (tab.new_run_key(), later_visit(&store));
+    let (mut slot, mut other) = (tab.new_run(), later_visit(&store));
 
-    tab.end_run(&key, score(Mode::Castle, 5));
-    other.end_run(&key, score(Mode::Castle, 6));
+    tab.end_run(&mut slot, score(Mode::Castle, 5));
+    other.end_run(&mut slot, score(Mode::Castle, 6));
 
     assert_eq!(points(&later_visit(&store), Mode::Castle), [5]);
 }
@@ -50,12 +50,51 @@ fn ending_one_run_in_two_tabs_enters_it_once() {
 #[test]
 fn ending_a_run_deletes_its_save() {
     let (store, mut tab) = with_build("Brenna");
-    let key = tab.new_run_key();
-    tab.keep_run(&key, run("{}"));
+    let mut slot = tab.new_run();
+    tab.keep_run(&mut slot, run("{}"));
 
-    tab.end_run(&key, score(Mode::Castle, 5));
+    tab.end_run(&mut slot, score(Mode::Castle, 5));
 
     assert_eq!(later_visit(&store).saved_run(Mode::Castle), None);
+}
+
+#[test]
+fn a_run_played_on_in_another_tab_went_on_elsewhere() {
+    let (store, mut tab) = with_build("Brenna");
+    let mut slot = tab.new_run();
+    tab.keep_run(&mut slot, run("1"));
+    let mut other = later_visit(&store);
+    let mut same = other.saved_run(Mode::Castle).unwrap();
+    assert!(!tab.went_on_elsewhere(&slot));
+
+    other.keep_run(&mut same, run("2"));
+
+    assert!(tab.went_on_elsewhere(&slot) && !other.went_on_elsewhere(&same));
+    assert_eq!(tab.reopen(&slot).unwrap().record(), "2");
+}
+
+#[test]
+fn a_run_dropped_in_another_tab_went_on_elsewhere() {
+    let (store, mut tab) = with_build("Brenna");
+    let mut slot = tab.new_run();
+    tab.keep_run(&mut slot, run("1"));
+
+    later_visit(&store).drop_run(&slot);
+
+    assert!(tab.went_on_elsewhere(&slot));
+    assert_eq!(tab.reopen(&slot), None);
+}
+
+#[test]
+fn a_run_ended_in_this_tab_has_its_place_and_did_not_go_on_elsewhere() {
+    let (_, mut tab) = with_build("Brenna");
+    enter(&mut tab, Mode::Castle, 9);
+    let mut slot = tab.new_run();
+    tab.keep_run(&mut slot, run("1"));
+
+    tab.end_run(&mut slot, score(Mode::Castle, 5));
+
+    assert_eq!((tab.place(Mode::Castle, &slot), tab.went_on_elsewhere(&slot)), (Some(2), false));
 }
 
 #[test]
@@ -71,9 +110,9 @@ fn starting_reads_no_score() {
 #[test]
 fn keeping_a_run_leaves_the_workshops_shelves_alone() {
     let (_, mut tab) = with_build("Brenna");
-    let (key, before) = (tab.new_run_key(), tab.library().content_revision());
+    let (mut slot, before) = (tab.new_run(), tab.library().content_revision());
 
-    tab.keep_run(&key, run("{}"));
+    tab.keep_run(&mut slot, run("{}"));
 
     assert_eq!(tab.library().content_revision(), before);
 }
@@ -81,8 +120,8 @@ fn keeping_a_run_leaves_the_workshops_shelves_alone() {
 #[test]
 fn restoring_a_backup_brings_back_scores_and_runs() {
     let (_, mut tab) = with_build("Brenna");
-    let key = tab.new_run_key();
-    tab.keep_run(&key, run(r#"{"seed": "é"}"#));
+    let mut slot = tab.new_run();
+    tab.keep_run(&mut slot, run(r#"{"seed": "é"}"#));
     enter(&mut tab, Mode::Castle, 5);
     let mut fresh = open_tab(&MemoryStore::default(), "fresh");
 

@@ -8,8 +8,9 @@ use crate::{
     hero::Keyword,
     ui::{
         State, Ui,
+        game::verdict,
         markup::{Node, On, el, group},
-        widgets::{Button, actions, checkbox, hint, select, timer},
+        widgets::{Button, actions, checkbox, select, timer},
     },
 };
 
@@ -24,10 +25,14 @@ pub fn view(ui: &Ui, bout: &Bout) -> Node {
     let speeds = SPEEDS.map(|(label, _)| label.to_owned());
     controls.push(select(ui, "Speed", &speeds, ui.arena.speed, |state, at| state.arena.speed = at));
     let delay = bout.goes_on().then_some(SPEEDS[ui.arena.speed].1);
-    group()
-        .maybe(bout.watched.as_ref().map(verdict))
-        .with(actions(controls).class("actions pace"))
-        .with(timer(ui, bout.steps, delay, play_next_turn))
+    let verdict =
+        bout.watched.as_ref().map(|it| verdict(it.is_verified, it.replay.result.outcome.id()));
+    group().maybe(verdict).with(actions(controls).class("actions pace")).with(timer(
+        ui,
+        bout.steps,
+        delay,
+        play_next_turn,
+    ))
 }
 
 fn fight_controls(ui: &Ui, bout: &Bout) -> Vec<Node> {
@@ -71,17 +76,6 @@ fn replay_controls(ui: &Ui, bout: &Bout, watched: &Watched) -> Vec<Node> {
             state.focus.set(Some(".menu"));
         }),
     ]
-}
-
-fn verdict(watched: &Watched) -> Node {
-    let outcome = watched.replay.result.outcome.id();
-    match watched.is_verified {
-        true => hint(&format!("A replay, verified: it ends in {outcome}.")),
-        false => el("p").class("error").text(&format!(
-            "This replay is unverified. It records a {outcome}, but playing it gives another \
-            result. It was altered, or made under other rules."
-        )),
-    }
 }
 
 fn play_next_turn(state: &mut State) {

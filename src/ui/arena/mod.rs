@@ -78,14 +78,6 @@ pub fn load(state: &mut State, replay: Rc<Replay>) {
     state.arena.bout = Some(Bout::watching(replay));
 }
 
-impl State {
-    pub fn watch(&mut self, replay: Replay) {
-        self.go(Route::Arena);
-        load(self, Rc::new(replay));
-        self.focus.set(Some("h1"));
-    }
-}
-
 /// A handler's way to the fight that is on.
 fn with_bout(state: &mut State, change: impl FnOnce(&mut Bout)) {
     if let Some(bout) = &mut state.arena.bout {

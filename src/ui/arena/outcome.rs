@@ -4,13 +4,14 @@ use std::sync::Arc;
 
 use super::{Bout, fight, lineup::Member};
 use crate::{
-    battle::{Fight, Outcome, Replay},
-    format::{file_name, link},
+    battle::{Fight, Outcome},
+    format::Recording,
     hero::{Hero, Keyword, Stat},
     ui::{
         Route, State, Ui, browser,
+        game::replay_buttons,
         markup::{Node, text},
-        share, simulator,
+        simulator,
         widgets::{Button, actions, choice_frame, table},
     },
 };
@@ -27,37 +28,18 @@ pub fn view(ui: &Ui, bout: &Bout, outcome: Outcome) -> Node {
     };
     let headings = ["Hero", "Dealt", "Healed", "Taken", "Build"].map(str::to_owned);
     let rows = fight.party.iter().enumerate().map(line).collect();
-    let app = ui.app.clone();
-    let mut buttons = vec![
-        Button::new("Retry").icon("undo").primary().click(ui, retry),
-        Button::new("Watch the replay").icon("play").click(ui, |state| {
-            if let Some(replay) = replay(state) {
-                state.watch(replay);
-            }
-        }),
-        Button::new("Share replay").icon("link").call(move || {
-            if let Some(replay) = app.read(replay) {
-                share::show_link(&app, link::REPLAY_PREFIX, &replay.share_code());
-            }
-        }),
-        Button::new("Download replay").icon("export").click(ui, |state| {
-            if let Some(replay) = replay(state) {
-                let name = format!("replay {}", replay.fight.encounter.name);
-                browser::download(&file_name(&name, "json"), &replay.to_json());
-            }
-        }),
-    ];
+    let mut buttons = vec![Button::new("Retry").icon("undo").primary().click(ui, retry)];
     if outcome == Outcome::Defeat && !bout.members.is_empty() {
-        buttons
-            .insert(1, Button::new("Why did I lose?").icon("dice").click(ui, simulator::ask_why));
+        buttons.push(Button::new("Why did I lose?").icon("dice").click(ui, simulator::ask_why));
     }
+    buttons.extend(replay_buttons(ui, replay));
     let heading = format!("{} after {} s", outcome.label(), Stat::Health.show(battle.seconds()));
     let content = vec![table("Damage and healing", headings.into(), rows), actions(buttons)];
     choice_frame(&heading, content).attr("data-outcome", outcome.id())
 }
 
-fn replay(state: &State) -> Option<Replay> {
-    state.arena.bout.as_ref()?.play.replay()
+fn replay(state: &State) -> Option<Recording> {
+    Some(Recording::Arena(state.arena.bout.as_ref()?.play.replay()?.into()))
 }
 
 /// The same fight with new luck, and with any edits made to its builds since.

@@ -70,7 +70,7 @@ fn own_builds(ui: &Ui) -> Node {
                 }),
             ]),
             match found.is_empty() {
-                true => hint("No build has that name, class or item."),
+                true => hint("No build has that name, class or item. Try a shorter search."),
                 false => list("cards own", found.iter().take(shown).map(|it| card::saved(ui, it))),
             },
             more(ui, shown, found.len(), |state| state.builds.extra_pages += 1),

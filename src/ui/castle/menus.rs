@@ -71,8 +71,8 @@ fn main_menu(ui: &Ui) -> Node {
 }
 
 fn discard(state: &mut State) {
-    if let Some((key, _)) = state.session.saved_run(Mode::Castle) {
-        state.session.drop_run(&key);
+    if let Some(slot) = state.session.saved_run(Mode::Castle) {
+        state.session.drop_run(&slot);
     }
     runs::resume(state);
 }

@@ -1,13 +1,13 @@
 //! A run on the page: where the hero stands, and what happens next without the user.
 
-use std::{rc::Rc, sync::Arc};
+use std::rc::Rc;
 
 use crate::{
     battle::{Cause, Event, HERO},
     castle::{Layout, Move, MoveError, Record, Run, Walk},
     content,
-    game::{Direction, SavedRun},
-    storage::Key,
+    game::Direction,
+    session::RunSlot,
 };
 
 /// Milliseconds. `static/css/later/castle.css` glides the hero for as long as a step takes.
@@ -18,9 +18,8 @@ pub struct Play {
     pub run: Run,
     pub walk: Walk,
     layouts: Vec<Layout>,
-    /// Where the run is saved, and what this tab last saved there. A replay has neither.
-    pub key: Option<Key>,
-    pub saved: Option<Arc<SavedRun>>,
+    /// A replay is not saved.
+    pub slot: Option<RunSlot>,
     /// The replay that decides the moves, and whether it is verified.
     pub watched: Option<(Rc<Record>, bool)>,
     /// What the hero is walking to by themselves.
@@ -35,14 +34,13 @@ pub struct Play {
 }
 
 impl Play {
-    pub fn new(run: Run, key: Option<Key>) -> Box<Self> {
+    pub fn new(run: Run, slot: Option<RunSlot>) -> Box<Self> {
         let layouts = content::rooms();
         Box::new(Self {
             walk: Walk::new(&run, &layouts),
             run,
             layouts,
-            key,
-            saved: None,
+            slot,
             watched: None,
             goal: None,
             faces_left: false,

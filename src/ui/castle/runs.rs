@@ -5,13 +5,13 @@ use std::{rc::Rc, sync::Arc};
 use super::{Play, Screen, show};
 use crate::{
     castle::{Move, Record, Run, Setup},
-    format::castle,
+    format::replay::castle,
     game::{Mode, SavedRun, Score},
     hero::Hero,
     reader::Json,
     ui::{
         Route, State, browser,
-        game::{MENU_FOCUS, Press, sound},
+        game::{MENU_FOCUS, Press, WENT_ON_ELSEWHERE, sound},
     },
 };
 
@@ -20,7 +20,7 @@ use crate::{
 pub fn arrive(state: &mut State) {
     state.session.load_games();
     state.castle.files.take_if(|files| files.is_err());
-    if state.castle.play.as_ref().is_none_or(|play| play.key.is_none()) || is_stale(state) {
+    if state.castle.play.as_ref().is_none_or(|play| play.slot.is_none()) || is_stale(state) {
         resume(state);
     }
 }
@@ -73,8 +73,8 @@ pub fn begin(state: &mut State) {
     let setup = Setup::new(hero, files.content.clone(), browser::random_seed());
     resume(state);
     make(state, Move::Retire);
-    let key = state.session.new_run_key();
-    state.castle.play = Some(Play::new(Run::new(Arc::new(setup)), Some(key)));
+    let slot = state.session.new_run();
+    state.castle.play = Some(Play::new(Run::new(Arc::new(setup)), Some(slot)));
     save(state);
     focus(state);
 }
@@ -82,12 +82,11 @@ pub fn begin(state: &mut State) {
 pub fn resume(state: &mut State) {
     show(state, Screen::Menu);
     state.castle.problem = None;
-    let Some((key, saved)) = state.session.saved_run(Mode::Castle) else { return };
-    match Json::parse_strict(&saved.record).and_then(|json| castle::read(&json)) {
+    let Some(slot) = state.session.saved_run(Mode::Castle) else { return };
+    match Json::parse_strict(slot.record()).and_then(|json| castle::read(&json)) {
         Ok(record) => {
-            let mut play = Play::new(record.played(), Some(key));
+            let play = Play::new(record.played(), Some(slot));
             let is_over = play.is_over();
-            play.saved = Some(saved);
             state.castle.play = Some(play);
             if is_over {
                 save(state);
@@ -98,27 +97,19 @@ pub fn resume(state: &mut State) {
     }
 }
 
-/// Whether the library no longer holds what this tab last saved.
-fn is_stale(state: &State) -> bool {
-    let Some(Play { key: Some(key), saved: Some(saved), .. }) = state.castle.play.as_deref() else {
-        return false;
-    };
-    let stored = state.session.library().get(key).map(|entry| entry.record());
-    !matches!(stored, Some(crate::format::Record::Run(run)) if run.record == saved.record)
+fn is_stale(state: &mut State) -> bool {
+    let slot = state.castle.play.as_ref().and_then(|play| play.slot.as_ref());
+    slot.is_some_and(|slot| state.session.went_on_elsewhere(slot))
 }
 
 fn save(state: &mut State) {
-    let Some(play) = &mut state.castle.play else { return };
-    let (Some(key), run) = (&play.key, &play.run) else { return };
+    let Some(Play { slot: Some(slot), run, .. }) = state.castle.play.as_deref_mut() else { return };
     if run.ending.is_some() {
         let (level, now) = (run.hero.level().into(), js_sys::Date::now() as u64);
-        state.session.end_run(key, Score::new(Mode::Castle, &run.hero, level, run.score(), now));
-        play.saved = None;
+        state.session.end_run(slot, Score::new(Mode::Castle, &run.hero, level, run.score(), now));
     } else {
         let (hero, record) = (run.hero.name.clone(), run.record().to_json());
-        let saved = SavedRun { mode: Mode::Castle, hero, record };
-        state.session.keep_run(key, saved.clone());
-        play.saved = Some(Arc::new(saved));
+        state.session.keep_run(slot, SavedRun { mode: Mode::Castle, hero, record });
     }
 }
 
@@ -126,7 +117,7 @@ fn save(state: &mut State) {
 fn change(state: &mut State, change: &dyn Fn(&mut Play)) {
     if is_stale(state) {
         resume(state);
-        return state.say("This run went on in another tab.".to_owned());
+        return state.say(WENT_ON_ELSEWHERE.to_owned());
     }
     let Some(play) = &mut state.castle.play else { return };
     let progress = |play: &Play| (play.run.moves.len(), play.is_over());

@@ -1,23 +1,17 @@
 //! The panel beside the scene: how the hero stands, and what can be done.
 
-use std::rc::Rc;
-
 use super::{Play, Screen, duel, room::sign_icons, runs, show};
 use crate::{
     battle::{Affinity, Element},
-    castle::{Ending, Move, Place, Run, Sign},
-    format::{file_name, link},
+    castle::{Door, Ending, Move, Place, Run, Sign},
+    format::Recording,
     game::Mode,
     hero::{Keyword, Stat},
     ui::{
-        Route, State, Ui, browser,
-        game::{Pick, keys, menu, touch_pad},
-        markup::{Node, el, group},
-        share,
-        widgets::{
-            Button, actions, bar, choice, choice_frame, choice_keys, element_tag, error, hint, row,
-            tag,
-        },
+        Route, State, Ui,
+        game::{Pick, keys, menu, place, replay_buttons, touch_pad, verdict},
+        markup::{Node, el},
+        widgets::{Button, actions, bar, choice, choice_frame, choice_keys, element_tag, row, tag},
     },
 };
 
@@ -54,9 +48,8 @@ pub fn view(ui: &Ui, play: &Play) -> Node {
             (5, heading, vec![refusal, row("choices wide", ways), status(run)])
         }
     };
-    content.extend(play.watched.as_ref().map(|(record, is_verified)| match is_verified {
-        true => hint(&format!("A replay, verified: it scores {}.", record.result.score)),
-        false => error("This replay is unverified. It was altered, or made under other rules."),
+    content.extend(play.watched.as_ref().map(|(record, is_verified)| {
+        verdict(*is_verified, &format!("a score of {}", record.result.score))
     }));
     let mut panel = choice_frame(&heading, content).key(kind);
     if matches!(kind, 3 | 4) {
@@ -104,7 +97,7 @@ fn ways(ui: &Ui, run: &Run) -> (String, Vec<Node>) {
     let leave = || way("Leave", "step-forward", ["", ""], Move::Leave);
     match &run.place {
         Place::Corridor(doors) => {
-            let door = |(at, door): (usize, &crate::castle::Door)| {
+            let door = |(at, door): (usize, &Door)| {
                 let sign = door.sign(run.content());
                 let (name, element, about) = match sign {
                     Sign::White => (
@@ -148,13 +141,7 @@ fn ending(ui: &Ui, play: &Play) -> Vec<Node> {
         run.hero.level(),
         run.depth
     );
-    let scores = ui.session.best_scores(Mode::Castle);
-    let place =
-        scores.iter().position(|(key, _)| play.key.as_ref().is_some_and(|it| it.id() == key.id()));
-    let place =
-        place.map_or_else(group, |at| hint(&format!("Number {} of your best scores.", at + 1)));
-    let app = ui.app.clone();
-    let buttons = vec![
+    let mut buttons = vec![
         Button::new("Play again").primary().click(ui, |state| {
             state.go(Route::Castle);
             show(state, Screen::Menu);
@@ -167,28 +154,15 @@ fn ending(ui: &Ui, play: &Play) -> Vec<Node> {
             state.go(Route::Castle);
             MAIN_MENU.1(state);
         }),
-        Button::new("Watch the replay").icon("play").click(ui, |state| {
-            if let Some(record) = record(state) {
-                runs::watch(state, record);
-            }
-        }),
-        Button::new("Share replay").icon("link").call(move || {
-            if let Some(record) = app.read(record) {
-                share::show_link(&app, link::REPLAY_PREFIX, &record.share_code());
-            }
-        }),
-        Button::new("Download replay").icon("export").click(ui, |state| {
-            if let Some(record) = record(state) {
-                browser::download(&file_name("castle replay", "json"), &record.to_json());
-            }
-        }),
     ];
+    buttons.extend(replay_buttons(ui, record));
     let score = el("p").class("final-score").text(&format!("Score {}", run.score()));
-    vec![score, el("p").text(&story), place, actions(buttons)]
+    vec![score, el("p").text(&story), place(ui, Mode::Castle, play.slot.as_ref()), actions(buttons)]
 }
 
 /// A replay is passed on as it came, so that sharing cannot make an unverified one verified.
-fn record(state: &State) -> Option<Rc<crate::castle::Record>> {
+fn record(state: &State) -> Option<Recording> {
     let play = state.castle.play.as_ref()?;
-    Some(play.watched.as_ref().map_or_else(|| Rc::new(play.run.record()), |it| it.0.clone()))
+    let watched = play.watched.as_ref().map(|it| it.0.clone());
+    Some(Recording::Castle(watched.unwrap_or_else(|| play.run.record().into())))
 }

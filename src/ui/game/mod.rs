@@ -1,10 +1,14 @@
-//! What the games' pages share: menus, the score table, keys, the touch pad and sound.
+//! What the games' pages share: menus, replays, scores, keys, the touch pad and sound.
 
 mod controls;
 mod menu;
+mod replay;
 mod scores;
 pub mod sound;
 
 pub use controls::{Held, Press, keys, touch_pad};
 pub use menu::{MENU_FOCUS, Pick, menu};
-pub use scores::score_table;
+pub use replay::{replay_buttons, share_button, verdict};
+pub use scores::{place, score_table};
+
+pub const WENT_ON_ELSEWHERE: &str = "This run went on in another tab.";

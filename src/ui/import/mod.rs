@@ -102,9 +102,7 @@ fn read(state: &mut State, bytes: &[u8]) {
         }
         Ok(Import::Replay(replay)) => {
             state.dialog = None;
-            state.go(super::replays::page(&replay));
-            super::replays::open(state, &replay);
-            state.focus.set(Some("h1"));
+            state.watch(&replay);
         }
         Err(problem) => refuse(state, &problem.to_string()),
     }

@@ -2,21 +2,19 @@
 
 use super::{Screen, board::BOARD, page, scene::Motion};
 use crate::{
-    format::{maze as file, written::compact},
+    format::{replay::maze as file, written::compact},
     game::{Mode, SavedRun, Score},
     maze::{self, Command, Entry, Ghost, Phase, Refusal, Run},
-    storage::Key,
+    session::RunSlot,
     ui::{
         Route, State, browser,
-        game::{MENU_FOCUS, sound},
+        game::{MENU_FOCUS, WENT_ON_ELSEWHERE, sound},
         share,
     },
 };
 
 pub struct Game {
-    key: Key,
-    /// The record that this tab last saved or read.
-    saved: String,
+    slot: RunSlot,
     pub run: Run,
     pub ghost: Option<Ghost>,
     pub is_paused: bool,
@@ -30,14 +28,13 @@ pub struct Game {
 }
 
 impl Game {
-    fn new(key: Key, run: Run, ghost: Option<maze::Recording>) -> Self {
+    fn new(slot: RunSlot, run: Run, ghost: Option<maze::Recording>) -> Self {
         let heroes = [Some(&run.entry), ghost.as_ref().map(|ghost| &ghost.entry)];
         let figures = heroes.map(|it| it.map(|it| share::styled_layers(&it.hero)));
         let figures = compact(&figures.map(Option::unwrap_or_default));
         let (ghost, motion) = (ghost.map(Ghost::new), Motion::default());
         let mut game = Self {
-            key,
-            saved: String::new(),
+            slot,
             run,
             ghost,
             is_paused: false,
@@ -82,7 +79,7 @@ pub fn start(state: &mut State, seed: u32, ghost: Option<maze::Recording>) {
     end(state);
     let rules = ghost.as_ref().map_or(page(state).rules, |ghost| ghost.entry.rules);
     let run = Run::new(Entry { hero: state.hero().clone(), rules, seed });
-    page(state).game = Some(Game::new(state.session.new_run_key(), run, ghost));
+    page(state).game = Some(Game::new(state.session.new_run(), run, ghost));
     page(state).screen = Screen::Main;
     settle(state);
 }
@@ -96,30 +93,26 @@ pub fn restart(state: &mut State) {
 }
 
 /// Takes up a saved run, paused. One that cannot be read stays where it is.
-pub fn restore(state: &mut State, key: Key, saved: &SavedRun) {
-    let Ok((recording, ghost)) = file::read_saved(&saved.record) else { return };
-    let ((run, is_verified), saved) = (recording.replay(), saved.record.clone());
-    let game = Game { is_paused: true, is_verified, saved, ..Game::new(key, run, ghost) };
+pub fn restore(state: &mut State, slot: Option<RunSlot>) {
+    page(state).game = None;
+    let Some(slot) = slot else { return };
+    let Ok((recording, ghost)) = file::read_saved(slot.record()) else { return };
+    let (run, is_verified) = recording.replay();
+    let game = Game { is_paused: true, is_verified, ..Game::new(slot, run, ghost) };
     page(state).game = Some(game);
     if current(state).is_some_and(|game| game.run.is_over()) {
         keep(state);
     }
 }
 
-/// The game, unless another tab has played on or ended it. This tab then takes up what that one
-/// left, so that an old position is never saved over a newer one.
+/// The game, unless another tab has played on or ended it. This tab then takes up what is left.
 pub fn up_to_date(state: &mut State) -> Option<&mut Game> {
-    let key = current(state)?.key.clone();
-    let stored = state.session.reread_run(&key);
-    let game = current(state)?;
-    if game.run.is_over() || stored.as_ref().is_some_and(|it| it.record == game.saved) {
+    let slot = &state.maze.as_ref()?.game.as_ref()?.slot;
+    if !state.session.went_on_elsewhere(slot) {
         return current(state);
     }
-    page(state).game = None;
-    if let Some(stored) = stored {
-        restore(state, key, &stored);
-    }
-    state.say("This run went on in another tab.".to_owned());
+    restore(state, state.session.reopen(slot));
+    state.say(WENT_ON_ELSEWHERE.to_owned());
     None
 }
 
@@ -159,18 +152,19 @@ pub fn settle(state: &mut State) {
 /// Saves a run that goes on, and enters the score of one that is over.
 pub fn keep(state: &mut State) {
     let Some(page) = &mut state.maze else { return };
-    let Some(Game { key, saved, run, ghost, .. }) = &mut page.game else { return };
+    let Some(Game { slot, run, ghost, .. }) = &mut page.game else { return };
     let Entry { hero, rules, .. } = &run.entry;
     if run.is_over() {
         let now = js_sys::Date::now() as u64;
         let mut score = Score::new(Mode::Maze, hero, run.level, run.points, now);
         score.is_user_made |= ghost.is_some() && *rules != page.rules;
-        state.session.end_run(key, score);
-        page.latest = Some(key.clone());
+        state.session.end_run(slot, score);
+        page.latest = Some(slot.clone());
     } else {
         let record = file::write(&run.recording(), ghost.as_ref().map(|it| &it.recording));
-        saved.clone_from(&record);
-        state.session.keep_run(key, SavedRun { mode: Mode::Maze, hero: hero.name.clone(), record });
+        state
+            .session
+            .keep_run(slot, SavedRun { mode: Mode::Maze, hero: hero.name.clone(), record });
     }
 }
 

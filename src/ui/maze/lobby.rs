@@ -3,7 +3,7 @@
 use super::{
     Challenge, Page, Screen, art,
     game::{self, daily_seed},
-    menus::{MAIN_MENU, UNVERIFIED},
+    menus::MAIN_MENU,
     page, show, tenths,
 };
 use crate::{
@@ -13,9 +13,9 @@ use crate::{
     maze::{Rules, TICKS_PER_SECOND},
     ui::{
         Route, State, Ui, browser,
-        game::{Pick, menu, score_table},
+        game::{Pick, menu, score_table, verdict},
         markup::{Node, el},
-        widgets::{Button, figure, hint, list, panel, problem, row},
+        widgets::{Button, figure, hint, list, panel, problem, prose, row},
     },
 };
 
@@ -65,7 +65,7 @@ fn runner(hero: &Hero, rules: &Rules) -> Node {
 
 pub fn instructions(ui: &Ui) -> Node {
     let back = menu(ui, "Instructions", &[MAIN_MENU]);
-    panel("maze-card", "Instructions", vec![back, el("maze-instructions")])
+    panel("maze-card", "Instructions", vec![back, prose("maze")])
 }
 
 pub fn leaderboard(ui: &Ui, page: &Page) -> Node {
@@ -78,10 +78,8 @@ pub fn challenge(ui: &Ui, page: &Page, challenge: &Challenge) -> Node {
     let (hero, rules) = (&run.entry.hero, &run.entry.rules);
     let feat =
         format!("{} made {} points, and reached level {}.", hero.name(), run.points, run.level);
-    let check = match challenge.is_verified {
-        true => hint("Verified by playing its moves again."),
-        false => problem(UNVERIFIED),
-    };
+    let claim = format!("a score of {}", challenge.recording.result.points);
+    let check = verdict(challenge.is_verified, &claim);
     let mut content = vec![figure(hero), el("p").text(&feat), check];
     content.extend(
         (*rules != page.rules).then(|| problem("It uses other values than this maze's own.")),

@@ -6,15 +6,14 @@ use super::{
     shop, tenths,
 };
 use crate::{
-    format::{link, maze as file},
+    format::Recording,
     game::Mode,
     maze::{Command, Phase, TICKS_PER_SECOND, TROPHY_POINTS},
     ui::{
         State, Ui,
-        game::{Pick, menu},
+        game::{Pick, menu, place, share_button},
         markup::{Node, el},
-        share,
-        widgets::{Button, hint, panel, problem, row},
+        widgets::{hint, panel, problem, row},
     },
 };
 
@@ -36,30 +35,26 @@ pub fn view(ui: &Ui, game: &Game) -> Option<Node> {
             ("Victory", "trophy", winnings(game), [("Continue", onward), MAIN_MENU, EXIT])
         }
         Phase::Defeat | Phase::Retired => {
-            ("Game over", "broken-heart", standing(ui, game), [RESTART, MAIN_MENU, EXIT])
+            let text = format!("{} points, at level {}.", run.points, run.level);
+            ("Game over", "broken-heart", text, [RESTART, MAIN_MENU, EXIT])
         }
     };
     let mut content = vec![art(picture), el("p").text(&text)];
+    let latest = ui.maze.as_ref().and_then(|page| page.latest.as_ref());
+    content.push(place(ui, Mode::Maze, latest.filter(|_| run.is_over())));
     content.extend(race(game).map(|text| hint(&text)));
-    content.extend((!game.is_verified).then(|| problem(UNVERIFIED)));
-    content.extend([menu(ui, title, &options), challenge_button(ui)]);
+    content.extend(
+        (!game.is_verified)
+            .then(|| problem("This saved run no longer replays to where it was left.")),
+    );
+    content.extend([menu(ui, title, &options), share_button(ui, "Challenge a friend", recording)]);
     Some(row("maze-veil", vec![panel("maze-card", title, content)]))
 }
-
-pub const UNVERIFIED: &str = "Unverified: its moves do not give the result that it claims.";
 
 fn winnings(Game { run, .. }: &Game) -> String {
     let (time, trophy) =
         (tenths(run.stage.ticks * 10 / TICKS_PER_SECOND), run.worth(TROPHY_POINTS));
     format!("{time} seconds: {trophy} points for the trophy and {} for speed.", run.bonus())
-}
-
-fn standing(ui: &Ui, Game { run, .. }: &Game) -> String {
-    let latest = ui.maze.as_ref().and_then(|page| page.latest.as_ref()).map(|key| key.id());
-    let scores = ui.session.best_scores(Mode::Maze);
-    let place = scores.iter().position(|(key, _)| Some(key.id()) == latest);
-    let place = place.map(|place| format!(" Number {} on the leaderboard.", place + 1));
-    format!("{} points, at level {}.{}", run.points, run.level, place.unwrap_or_default())
 }
 
 fn race(game: &Game) -> Option<String> {
@@ -74,14 +69,6 @@ fn race(game: &Game) -> Option<String> {
     Some(format!("The ghost of {name} {verdict}."))
 }
 
-fn challenge_button(ui: &Ui) -> Node {
-    let app = ui.app.clone();
-    let code = |state: &State| {
-        Some(file::share_code(&state.maze.as_ref()?.game.as_ref()?.run.recording()))
-    };
-    Button::new("Challenge a friend").icon("link").call(move || {
-        if let Some(code) = app.read(code) {
-            share::show_link(&app, link::REPLAY_PREFIX, &code);
-        }
-    })
+fn recording(state: &State) -> Option<Recording> {
+    Some(Recording::Maze(state.maze.as_ref()?.game.as_ref()?.run.recording().into()))
 }

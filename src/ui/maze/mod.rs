@@ -24,14 +24,14 @@ use crate::{
     content,
     game::Mode,
     maze::{Recording, Rules, Run},
-    storage::Key,
+    session::RunSlot,
 };
 
 #[wasm_bindgen]
 extern "C" {
     /// In `static/js/boot.js`.
     #[wasm_bindgen(catch, js_name = loadPanoplyMaze)]
-    fn load_elements() -> Result<(), JsValue>;
+    fn load_board() -> Result<(), JsValue>;
 }
 
 pub struct Page {
@@ -39,7 +39,7 @@ pub struct Page {
     screen: Screen,
     game: Option<Game>,
     /// The run that ended last, which the leaderboard marks.
-    latest: Option<Key>,
+    latest: Option<RunSlot>,
     /// The function that the board calls for each frame.
     on_frame: OnceCell<JsValue>,
 }
@@ -75,14 +75,11 @@ pub fn view(ui: &Ui) -> Node {
 /// Shows the start menu, or the run that was left, paused.
 #[inline(never)]
 pub fn open(state: &mut State) {
-    let _ = load_elements();
+    let _ = load_board();
     state.session.load_games();
     page(state).screen = Screen::Main;
     if page(state).game.as_ref().is_none_or(|game| game.run.is_over()) {
-        page(state).game = None;
-        if let Some((key, saved)) = state.session.saved_run(Mode::Maze) {
-            game::restore(state, key, &saved);
-        }
+        game::restore(state, state.session.saved_run(Mode::Maze));
     }
 }
 

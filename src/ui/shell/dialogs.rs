@@ -8,7 +8,7 @@ use crate::ui::{
     Dialog, State, Ui, browser, builds, import,
     markup::{Handler, Node, On, el, group},
     planner, share,
-    widgets::{Button, row},
+    widgets::{Button, prose, row},
     workshop,
 };
 
@@ -19,6 +19,7 @@ pub fn view(ui: &Ui, dialog: &Dialog) -> Node {
         Dialog::Import(import) => ("Import", "wide", import::view(ui, import)),
         Dialog::Share(link) => ("Share this link", "", share::link_box(ui, link)),
         Dialog::CopyByHand(text) => ("Copy this text", "", share::copy_by_hand(text)),
+        Dialog::Shortcuts => ("Keyboard shortcuts", "wide", prose("shortcuts")),
         Dialog::BestGear => ("Best gear", "wide", planner::best_gear(ui)),
         Dialog::Worth => ("What is a point worth?", "", planner::worth(ui)),
         Dialog::Rename(_, text) => ("Rename the build", "", builds::rename_form(ui, text)),

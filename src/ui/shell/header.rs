@@ -1,7 +1,7 @@
 //! The bar at the top of every page.
 
 use crate::ui::{
-    Route, Ui, import,
+    Dialog, Route, Ui, import,
     markup::{Node, el},
     widgets::{Button, icon},
 };
@@ -18,12 +18,22 @@ pub fn view(ui: &Ui) -> Node {
             .text(page.title())
     });
     let crest = el("img").attr("src", "art/crest.svg").attr("alt", "");
+    let is_builder = matches!(ui.route, Route::Builder | Route::Unknown(_));
+    let shortcuts = Button::new("Keyboard shortcuts").icon("keyboard").compact();
     el("header")
         .class("top")
+        .with(skip(ui, "Skip to the page", "h1"))
+        .maybe(is_builder.then(|| skip(ui, "Skip to the items", ".filters input")))
         .with(el("a").class("brand").attr("href", "#/").with(crest).text("Panoply"))
         .with(el("nav").attr("aria-label", "Pages").each(links))
         .with(save_state(ui))
         .with(Button::new("Import").icon("import").click(ui, import::open))
+        .with(shortcuts.click(ui, |state| state.dialog = Some(Dialog::Shortcuts)))
+}
+
+/// Unseen until Tab reaches it. It is no link, because the hash holds the route.
+fn skip(ui: &Ui, label: &str, target: &'static str) -> Node {
+    Button::new(label).click(ui, move |state| state.focus.set(Some(target))).class("button skip")
 }
 
 /// Says "Saved" only of what the store has really taken.

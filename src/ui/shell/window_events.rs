@@ -9,7 +9,7 @@ use web_sys::{DragEvent, Event, KeyboardEvent, StorageEvent};
 
 use crate::{
     storage::Key,
-    ui::{App, Route, browser, builder::drag, import},
+    ui::{App, Dialog, Route, browser, builder::drag, import},
 };
 
 /// How often saving is tried again, and notices are checked for their age.
@@ -105,9 +105,13 @@ fn press_key(app: &App, event: &KeyboardEvent) {
         drag::cancel(app);
         return app.update(|state| state.builder.refused = None);
     }
+    let is_chord = (event.ctrl_key() || event.meta_key()) && !event.alt_key();
+    if is_chord && key == "/" {
+        event.prevent_default();
+        return app.update(|state| _ = state.dialog.get_or_insert(Dialog::Shortcuts));
+    }
     let shows_hero = |route: &Route| matches!(route.title(), "Builder" | "Planner");
-    let is_ours = (event.ctrl_key() || event.meta_key())
-        && !event.alt_key()
+    let is_ours = is_chord
         && matches!(&*key, "z" | "y")
         && app.read(|state| state.dialog.is_none() && shows_hero(&state.route))
         // Other text fields keep their own undo.

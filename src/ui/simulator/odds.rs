@@ -2,6 +2,7 @@
 
 use super::{Inquiry, caption, charts, grouped, lineup, run, section, settings, setup};
 use crate::{
+    format::Recording,
     hero::{Hero, Keyword},
     simulation::{Estimate, Example, HeroDetail, percent, studies::Odds},
     ui::{
@@ -67,6 +68,6 @@ fn watch(state: &mut State, example: Example) {
     if let Some(Inquiry::Odds(odds)) = state.simulator.run().map(|run| &run.runner.study)
         && let Some(replay) = odds.replay(example)
     {
-        state.watch(replay);
+        state.watch(&Recording::Arena(replay.into()));
     }
 }

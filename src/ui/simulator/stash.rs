@@ -83,7 +83,7 @@ fn matches(ui: &Ui) -> Node {
         row("line", vec![line, add])
     };
     match found.is_empty() {
-        true => hint("No item matches."),
+        true => hint("No item matches. Try a shorter search."),
         false => list("charts", found.iter().take(MATCHES).map(line)),
     }
 }

@@ -129,7 +129,7 @@ pub fn build_select(ui: &Ui, taken: &[Key], add: impl Fn(&mut State, Key) + 'sta
         }
     }
     if keys.is_empty() {
-        return hint("Builds that you make can be added here.");
+        return hint("To add another hero, first make one on the Builds page.");
     }
     picker(ui, "Add a build", &options, move |state, at| add(state, keys[at].clone()))
 }

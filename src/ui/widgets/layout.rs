@@ -41,6 +41,11 @@ pub fn error(text: &str) -> Node {
     el("p").class("error").attr("role", "alert").text(text)
 }
 
+/// A file of `static/text`, fetched when it is shown.
+pub fn prose(name: &str) -> Node {
+    el("panoply-text").attr("name", name)
+}
+
 /// A box that scrolls by itself, and so must be reachable by keyboard.
 fn scroller(class: &'static str, label: &str) -> Node {
     el("div").class(class).named("group", label).attr("tabindex", "0")

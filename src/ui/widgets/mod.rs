@@ -20,5 +20,7 @@ pub use fields::{Input, build_select, checkbox, form, keyword_select, picker, ra
 pub use fighter::{bar, fighter_card};
 pub use foes::{element_tag, encounter_summary, enemy_summary, tag};
 pub use gear::{change, describe_item, gear_list, item_line};
-pub use layout::{actions, error, excerpt, hint, list, more, panel, problem, row, table, title};
+pub use layout::{
+    actions, error, excerpt, hint, list, more, panel, problem, prose, row, table, title,
+};
 pub use timer::{effect, timer};

@@ -50,7 +50,7 @@ pub fn items(ui: &Ui) -> Vec<Node> {
             (true, true) => {
                 hint("You have no items yet. Make one, copy a built-in one, or load a sheet.")
             }
-            (true, false) => hint("No item here has that name."),
+            (true, false) => hint("No item here has that name. Try a shorter search, or make one."),
             (false, _) => list("lines", lines),
         },
         more(ui, shown, found.len(), |state| state.workshop.extra_pages += 1),

@@ -194,7 +194,7 @@ test("a challenge link verifies its score, and its reader races the ghost", asyn
   await page.close();
 
   const reader = await visit(await context.newPage(), link);
-  await expect(panel(reader, "Challenge")).toContainText(new RegExp(`made ${points} points.*Verified`));
+  await expect(panel(reader, "Challenge")).toContainText(new RegExp(`made ${points} points.*A replay, verified`));
   await button(reader, "Race the ghost").click();
   await reader.reload();
 
@@ -206,7 +206,7 @@ test("a challenge with inflated points shows the real ones, unverified", async (
 
   await importText(page, SAMPLE.replace(/"points":\d+/, '"points":999999'));
 
-  await expect(panel(page, "Challenge")).toContainText(new RegExp(`made ${JSON.parse(SAMPLE).result.points} points.*Unverified`));
+  await expect(panel(page, "Challenge")).toContainText(new RegExp(`made ${JSON.parse(SAMPLE).result.points} points.*is unverified`));
 });
 
 test.describe("on a phone", () => {

@@ -1,8 +1,16 @@
 //! A replay of any game, told apart by its `mode`.
 
+pub mod arena;
+pub mod castle;
+mod header;
+pub mod maze;
+
 use std::rc::Rc;
 
-use super::{castle, envelope::Format, import, maze, replay};
+use header::Header;
+pub use header::read_seed;
+
+use super::{VERSION, envelope::Format, import, link};
 use crate::{
     battle::Replay,
     castle::Record,
@@ -10,7 +18,7 @@ use crate::{
     reader::{Fields, Json, ReadError, nest, text, value},
 };
 
-const MODES: &[&str] = &[replay::MODE, castle::MODE, maze::MODE];
+const MODES: &[&str] = &[arena::MODE, castle::MODE, maze::MODE];
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Recording {
@@ -34,10 +42,32 @@ impl Recording {
         read(&import::json_or_link(&text::decode(input)?)?)
     }
 
+    pub fn to_json(&self) -> String {
+        match self {
+            Self::Arena(replay) => replay.to_json(),
+            Self::Castle(record) => record.to_json(),
+            Self::Maze(recording) => maze::write(recording, None),
+        }
+    }
+
+    /// The code of a replay link, `#/r/<code>`. It holds the whole file.
+    pub fn share_code(&self) -> String {
+        link::encode(VERSION as u8, self.to_json().as_bytes())
+    }
+
+    /// What its file is called.
+    pub fn title(&self) -> String {
+        match self {
+            Self::Arena(replay) => format!("replay {}", replay.fight.encounter.name),
+            Self::Castle(_) => "castle replay".to_owned(),
+            Self::Maze(_) => "maze replay".to_owned(),
+        }
+    }
+
     pub fn verdict(&self) -> Verdict {
         match self {
             Self::Arena(it) => Verdict {
-                mode: replay::MODE,
+                mode: arena::MODE,
                 outcome: it.result.outcome.id(),
                 score: None,
                 is_verified: it.is_verified(),
@@ -68,11 +98,11 @@ pub fn read(json: &Json) -> Result<Recording, ReadError> {
         (Format::Replay, Some(mode)) => {
             MODES[value::word(mode, "a mode", MODES).map_err(|it| nest("mode", it))?]
         }
-        _ => replay::MODE,
+        _ => arena::MODE,
     };
     Ok(match mode {
         maze::MODE => Recording::Maze(Rc::new(maze::read(json)?)),
         castle::MODE => Recording::Castle(Rc::new(castle::read(json)?)),
-        _ => Recording::Arena(Rc::new(replay::read(json)?)),
+        _ => Recording::Arena(Rc::new(arena::read(json)?)),
     })
 }

@@ -1,4 +1,4 @@
-// The maze's two elements. The page places them, and they fill themselves.
+// The maze's board. The page places it, and it fills itself.
 import { Painter } from "./painter.js";
 import { readScene } from "./scene.js";
 import { loadArt } from "./sprites.js";
@@ -86,12 +86,4 @@ class Board extends HTMLElement {
   }
 }
 
-class Instructions extends HTMLElement {
-  async connectedCallback() {
-    const response = await fetch("text/maze.html").catch(() => {});
-    if (response?.ok) this.innerHTML = await response.text();
-  }
-}
-
 customElements.define("maze-board", Board);
-customElements.define("maze-instructions", Instructions);

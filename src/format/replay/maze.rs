@@ -1,13 +1,11 @@
 //! The record of a run through the maze: a challenge, or a run saved midway.
 
-use super::{
-    VERSION,
-    envelope::Format,
-    link,
-    replay::{read_hero, read_seed},
-    written::{Build, compact},
-};
+use super::Header;
 use crate::{
+    format::{
+        build::read_embedded,
+        written::{Build, compact},
+    },
     hero::Keyword,
     maze::{
         Command, Entry, Input, MAX_INPUTS, MAX_LEVEL, MAX_POINTS, MAX_TICKS, Recording, Summary,
@@ -17,49 +15,29 @@ use crate::{
 };
 
 pub const MODE: &str = "maze";
-const KEYS: [&str; 10] = [
-    "format",
-    "version",
-    "mode",
-    "rulesVersion",
-    "seed",
-    "result",
-    "hero",
-    "rules",
-    "inputs",
-    "ghost",
-];
+const KEYS: &[&str] = &["result", "hero", "rules", "inputs", "ghost"];
 const RESULT_KEYS: [&str; 4] = ["outcome", "level", "points", "ticks"];
 
-/// The file, a key a line. Only a saved run has a `ghost`: the record that it is racing.
+/// Only a saved run has a `ghost`: the record that it is racing.
 pub fn write(recording: &Recording, ghost: Option<&Recording>) -> String {
     let Recording { entry, result, .. } = recording;
     let numbers = [result.level, result.points, result.ticks].map(|it| it.to_string());
     let result = [&[compact(&result.outcome.id())], &numbers[..]].concat();
     let rules = entry.rules.0.map(|it| it.to_string());
     let mut values = vec![
-        compact(&Format::Replay.id()),
-        VERSION.to_string(),
-        compact(&MODE),
-        recording.rules_version.to_string(),
-        entry.seed.to_string(),
-        object(&RESULT_KEYS, &result, ""),
+        object(&RESULT_KEYS, &result),
         compact(&Build::from(&*entry.hero)),
-        object(&VALUES.map(|(key, ..)| key), &rules, ""),
+        object(&VALUES.map(|(key, ..)| key), &rules),
         compact(&&*write_inputs(&recording.inputs)),
     ];
     values.extend(ghost.map(|ghost| write(ghost, None)));
-    object(&KEYS, &values, "\n") + "\n"
+    let header = Header { mode: MODE, rules_version: recording.rules_version, seed: entry.seed };
+    header.write(KEYS, values)
 }
 
-/// The code of a challenge link, `#/r/<code>`.
-pub fn share_code(recording: &Recording) -> String {
-    link::encode(VERSION as u8, write(recording, None).as_bytes())
-}
-
-fn object(keys: &[&str], values: &[String], gap: &str) -> String {
-    let members = keys.iter().zip(values).map(|(key, value)| format!("{gap}\"{key}\":{value}"));
-    format!("{{{}{gap}}}", members.collect::<Vec<_>>().join(","))
+fn object(keys: &[&str], values: &[String]) -> String {
+    let members = keys.iter().zip(values).map(|(key, value)| format!("\"{key}\":{value}"));
+    format!("{{{}}}", members.collect::<Vec<_>>().join(","))
 }
 
 /// "0R 12D 5S": for each command, the ticks since the one before, and its letter.
@@ -76,18 +54,15 @@ fn write_inputs(inputs: &[Input]) -> String {
 }
 
 pub fn read(json: &Json) -> Result<Recording, ReadError> {
-    Format::of(json)?;
-    let mut fields = Fields::new(json, &KEYS)?;
-    fields.required("mode", |json| value::word(json, "a mode", &[MODE]));
-    let rules_version = fields.required("rulesVersion", |json| whole(json, 1, i32::MAX as u32));
-    let seed = fields.required("seed", read_seed);
+    let (header, mut fields) = Header::read(json, MODE, KEYS)?;
     let result = fields.required("result", read_result);
-    let hero = fields.required("hero", read_hero);
+    let hero = fields.required("hero", read_embedded);
     let rules = fields.required("rules", reader::maze::read_rules);
     let inputs = fields.required("inputs", read_inputs);
     let recording = || {
-        let entry = Entry { hero: hero?, rules: rules?, seed: seed? };
-        Some(Recording { entry, rules_version: rules_version?, inputs: inputs?, result: result? })
+        let Header { rules_version, seed, .. } = header?;
+        let entry = Entry { hero: hero?, rules: rules?, seed };
+        Some(Recording { entry, rules_version, inputs: inputs?, result: result? })
     };
     Ok(fields.finish(recording())?)
 }

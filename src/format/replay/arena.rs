@@ -1,45 +1,31 @@
-//! The replay file, and its link.
+//! The replay of a fight in the arena.
 
 use std::sync::Arc;
 
 use serde::Serialize;
 
-use super::{
-    VERSION, build,
-    envelope::Format,
-    link,
-    written::{self, Number},
-    written_arena,
-};
+use super::Header;
 use crate::{
     battle::{Action, Command, Fight, Kit, MAX_COMMANDS, MAX_FIGHTERS, MAX_SIDE, Replay, Summary},
+    format::{
+        build::read_embedded,
+        written::{self, Number, list},
+        written_arena,
+    },
     hero::{Hero, Keyword},
-    reader::{self, Fields, Json, Read, ReadError, class, invalid, value},
+    reader::{self, Fields, Json, Read, ReadError, class, value},
 };
 
-/// The game that a replay is of.
 pub const MODE: &str = "arena";
-const KEYS: &[&str] = &[
-    "format",
-    "version",
-    "mode",
-    "rulesVersion",
-    "seed",
-    "result",
-    "party",
-    "kits",
-    "encounter",
-    "rules",
-    "commands",
-];
+const KEYS: &[&str] = &["result", "party", "kits", "encounter", "rules", "commands"];
 
 impl Replay {
     #[cfg(test)]
     pub fn parse(input: &[u8]) -> Result<Self, ReadError> {
-        read(&super::import::json_or_link(&reader::text::decode(input)?)?)
+        read(&crate::format::import::json_or_link(&reader::text::decode(input)?)?)
     }
 
-    /// The replay file, a key a line. The same replay always gives the same bytes.
+    /// The same replay always gives the same bytes.
     pub fn to_json(&self) -> String {
         let Self { fight, result, .. } = self;
         let party = fight.party.iter().map(|hero| written::Build::from(&**hero));
@@ -53,11 +39,6 @@ impl Replay {
             format!("\"{actor} {} {target}\"", fight.action_id(*action))
         });
         let values = vec![
-            written::compact(&Format::Replay.id()),
-            VERSION.to_string(),
-            written::compact(&MODE),
-            self.rules_version.to_string(),
-            fight.seed.to_string(),
             written::compact(&WrittenResult {
                 outcome: result.outcome.id(),
                 seconds: Number(result.seconds),
@@ -70,23 +51,9 @@ impl Replay {
             written::compact(&written_arena::Rules::from(&*fight.rules)),
             list(commands.collect()),
         ];
-        write_keys(KEYS, values)
+        let header = Header { mode: MODE, rules_version: self.rules_version, seed: fight.seed };
+        header.write(KEYS, values)
     }
-
-    /// The code of a replay link, `#/r/<code>`. It holds the whole file.
-    pub fn share_code(&self) -> String {
-        link::encode(VERSION as u8, self.to_json().as_bytes())
-    }
-}
-
-/// An object, a key a line.
-pub(super) fn write_keys(keys: &[&str], values: Vec<String>) -> String {
-    let lines = keys.iter().zip(values).map(|(key, value)| format!("  \"{key}\": {value}"));
-    format!("{{\n{}\n}}\n", lines.collect::<Vec<_>>().join(",\n"))
-}
-
-pub(super) fn list(values: Vec<String>) -> String {
-    format!("[{}]", values.join(","))
 }
 
 #[derive(Serialize)]
@@ -107,15 +74,7 @@ struct WrittenResult<'a> {
 
 #[inline(never)]
 pub fn read(json: &Json) -> Result<Replay, ReadError> {
-    let format = Format::of(json)?;
-    if format != Format::Replay {
-        let message = format!("This is a {} file, not a replay.", format.id());
-        return Err(ReadError::Unreadable(message));
-    }
-    let mut fields = Fields::new(json, KEYS)?;
-    fields.required("mode", |json| value::word(json, "a mode", &[MODE]));
-    let rules_version = fields.required("rulesVersion", |json| value::whole(json, 1..=i32::MAX));
-    let seed = fields.required("seed", read_seed);
+    let (header, mut fields) = Header::read(json, MODE, KEYS)?;
     let party = fields.required("party", read_party);
     let rules = fields.required("rules", reader::rules::read).map(Arc::new);
     // The rest is read against these two, and would only repeat their faults.
@@ -136,30 +95,16 @@ pub fn read(json: &Json) -> Result<Replay, ReadError> {
     let result = fields.required("result", read_result);
     let replay = || {
         let (kits, encounter, rules) = (kits?, Arc::new(encounter?), rules.clone());
-        let fight = Fight { party, kits, encounter, rules, seed: seed? };
-        Some(Replay { fight, rules_version: rules_version?, commands: commands?, result: result? })
+        let Header { rules_version, seed, .. } = header?;
+        let fight = Fight { party, kits, encounter, rules, seed };
+        Some(Replay { fight, rules_version, commands: commands?, result: result? })
     };
     Ok(fields.finish(replay())?)
 }
 
-pub fn read_seed(json: &Json) -> Read<u32> {
-    match value::number(json)? {
-        seed if f64::from(seed as u32) == seed => Ok(seed as u32),
-        _ => value::expected("a whole number from 0 to 4294967295", json),
-    }
-}
-
 pub fn read_party(json: &Json) -> Read<Vec<Arc<Hero>>> {
     value::counted(json, 1..=MAX_SIDE, "heroes")?;
-    value::list(json, read_hero)
-}
-
-pub fn read_hero(json: &Json) -> Read<Arc<Hero>> {
-    match build::read(json) {
-        Ok(hero) => Ok(Arc::new(hero)),
-        Err(ReadError::Invalid(problems)) => Err(problems),
-        Err(other) => invalid(other.to_string()),
-    }
+    value::list(json, read_embedded)
 }
 
 pub(super) fn read_kit(json: &Json, ids: &[&str]) -> Read<Kit> {

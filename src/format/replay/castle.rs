@@ -1,0 +1,83 @@
+//! The record of a castle run: a replay when the run has ended, and its save until then.
+
+use std::sync::Arc;
+
+use super::{Header, arena::read_kit};
+use crate::{
+    battle::Rules,
+    castle::{Content, MAX_MOVES, Move, Record, Setup, Summary},
+    format::{
+        build::read_embedded,
+        castle::read_content,
+        written::{self, compact, list},
+        written_arena,
+    },
+    hero::Keyword,
+    reader::{self, Fields, Json, Read, ReadError, value},
+};
+
+pub const MODE: &str = "castle";
+const KEYS: &[&str] = &["result", "hero", "kit", "rules", "castle", "moves"];
+
+impl Record {
+    /// The same record always gives the same bytes.
+    pub fn to_json(&self) -> String {
+        let (Setup { hero, content, seed }, Summary { outcome, score, depth }) =
+            (&*self.setup, self.result);
+        let pool = |pool| compact(&written::Pool::from(pool));
+        let rules = Rules { abilities: Vec::new(), ..Rules::clone(&content.rules) };
+        let values = vec![
+            format!(r#"{{"outcome":"{}","score":{score},"depth":{depth}}}"#, outcome.id()),
+            compact(&written::Build::from(&**hero)),
+            format!(
+                r#"{{"health":{},"energy":{}}}"#,
+                pool(hero.class.health),
+                pool(hero.class.energy)
+            ),
+            compact(&written_arena::Rules::from(&rules)),
+            content.source.clone(),
+            list(self.moves.iter().map(|it| compact(&it.words(content).as_str())).collect()),
+        ];
+        Header { mode: MODE, rules_version: self.rules_version, seed: *seed }.write(KEYS, values)
+    }
+}
+
+#[inline(never)]
+pub fn read(json: &Json) -> Result<Record, ReadError> {
+    let (header, mut fields) = Header::read(json, MODE, KEYS)?;
+    let result = fields.required("result", read_result);
+    let hero = fields.required("hero", read_embedded);
+    let kit = fields.required("kit", |json| read_kit(json, &[]));
+    let rules = fields.required("rules", reader::rules::read);
+    let content =
+        rules.and_then(|rules| fields.required("castle", |json| read_content(json, &rules)));
+    let moves =
+        content.as_ref().and_then(|it| fields.required("moves", |json| read_moves(json, it)));
+    let record = || {
+        let (hero, kit, Header { rules_version, seed, .. }) = (hero?, kit?, header?);
+        let setup = Arc::new(Setup::with_pools(&hero, (kit.health, kit.energy), content?, seed));
+        Some(Record { setup, rules_version, moves: moves?, result: result? })
+    };
+    Ok(fields.finish(record())?)
+}
+
+/// Whether a move is legal shows only when it is played.
+fn read_moves(json: &Json, content: &Content) -> Read<Vec<Move>> {
+    value::counted(json, 0..=MAX_MOVES, "moves")?;
+    let all = Move::all(content);
+    let words: Vec<String> = all.iter().map(|it| it.words(content)).collect();
+    let words: Vec<&str> = words.iter().map(String::as_str).collect();
+    value::list(json, |json| match value::find_word(value::text(json)?, &words) {
+        Some(at) => Ok(all[at]),
+        None => value::expected("a move, such as \"door 1\"", json),
+    })
+}
+
+fn read_result(json: &Json) -> Read<Summary> {
+    let mut fields = Fields::new(json, &["outcome", "score", "depth"])?;
+    let outcome = fields.required("outcome", |json| value::keyword(json, "an outcome"));
+    let [score, depth] = ["score", "depth"].map(|key| {
+        fields.required(key, |json| value::whole(json, 1..=i32::MAX)).unwrap_or(1) as u32
+    });
+    fields.finish(outcome.map(|outcome| Summary { outcome, score, depth }))
+}
