@@ -39,8 +39,18 @@ function addTimers() {
     });
   const frame = () => new Promise(requestAnimationFrame);
 
-  /** Milliseconds from navigation until the app is first painted. */
-  window.started = new Promise((ready) => addEventListener("panoply:ready", ready)).then(frame).then(afterPaint);
+  const drawn = new Promise((done) => {
+    const observer = new MutationObserver(() => {
+      if (!document.querySelector("main:not(#loading), body > h1")) return;
+      observer.disconnect();
+      done();
+    });
+    observer.observe(document, { childList: true, subtree: true });
+  });
+  const listening = new Promise((done) => addEventListener("panoply:ready", () => done(performance.now())));
+
+  /** Milliseconds from navigation until the app is both painted and listening. */
+  window.started = Promise.all([drawn.then(frame).then(afterPaint), listening]).then((times) => Math.max(...times));
 
   /** Acts at the start of a frame, so that no time is spent waiting for one. */
   window.timeToPaint = async (act) => {

@@ -62,7 +62,7 @@ export async function drawCard([[[name, subtitle]], stats, gear, layers]) {
  * @param {Pairs} layers
  */
 export async function drawFigure(layers) {
-  const sprites = await (await fetch("art/figures.svg")).text();
+  const sprites = document.getElementById("figures")?.outerHTML;
   const colours = getComputedStyle(document.documentElement);
   const uses = layers.map(([sprite, look]) => {
     const style = look === "inactive" ? "opacity:.35" : look && `--trim:${colours.getPropertyValue(`--${look}-trim`)}`;

@@ -2,6 +2,7 @@
 
 use std::{ops::Range, rc::Rc, sync::Arc};
 
+use gloo_timers::callback::Timeout;
 use web_sys::Element;
 use yew::prelude::*;
 
@@ -21,6 +22,8 @@ use crate::{
 const ROW_HEIGHT: usize = 56;
 /// Up to this many rows all have at least their name, for find-in-page and screen readers.
 const LISTED_WHOLE: usize = 400;
+/// The rows out of view wait this long, so that the page is painted without them.
+const SETTLE_MILLISECONDS: u32 = 100;
 /// Rows drawn beyond each edge of the view, and the step in which the drawn ones move on.
 const MARGIN: usize = 4;
 
@@ -52,6 +55,15 @@ fn ItemList(props: &Props) -> Html {
         }
     });
 
+    let has_settled = use_state_eq(|| false);
+    use_effect_with((), {
+        let has_settled = has_settled.clone();
+        move |()| {
+            let timer = Timeout::new(SETTLE_MILLISECONDS, move || has_settled.set(true));
+            move || drop(timer)
+        }
+    });
+
     // The keyboard's place follows its item when the order changes.
     let focused =
         browser::find(".item:focus-visible").and_then(|it| it.get_attribute("data-index"));
@@ -62,7 +74,8 @@ fn ItemList(props: &Props) -> Html {
     });
 
     let in_view = rows_in_view(*top, found.len());
-    let listed = if found.len() <= LISTED_WHOLE { 0..found.len() } else { in_view.clone() };
+    let is_whole = *has_settled && found.len() <= LISTED_WHOLE;
+    let listed = if is_whole { 0..found.len() } else { in_view.clone() };
     let dps = hero.sheet().dps;
     // Keys follow the position, so that a new search changes text and moves no element.
     let rows = listed.clone().map(|at| {

@@ -3,7 +3,7 @@
 use crate::ui::{
     Dialog, Route, Ui, import,
     markup::{Node, el},
-    widgets::{Button, icon},
+    widgets::{Button, crest, icon},
 };
 
 const ICONS: [&str; 8] = ["helm", "books", "chart", "anvil", "swords", "dice", "castle", "maze"];
@@ -17,14 +17,13 @@ pub fn view(ui: &Ui) -> Node {
             .with(icon(name))
             .text(page.title())
     });
-    let crest = el("img").attr("src", "art/crest.svg").attr("alt", "");
     let is_builder = matches!(ui.route, Route::Builder | Route::Unknown(_));
     let shortcuts = Button::new("Keyboard shortcuts").icon("keyboard").compact();
     el("header")
         .class("top")
         .with(skip(ui, "Skip to the page", "h1"))
         .maybe(is_builder.then(|| skip(ui, "Skip to the items", ".filters input")))
-        .with(el("a").class("brand").attr("href", "#/").with(crest).text("Panoply"))
+        .with(el("a").class("brand").attr("href", "#/").with(crest()).text("Panoply"))
         .with(el("nav").attr("aria-label", "Pages").each(links))
         .with(save_state(ui))
         .with(Button::new("Import").icon("import").click(ui, import::open))

@@ -7,7 +7,7 @@ use crate::{
 };
 
 pub fn icon(name: &str) -> Node {
-    picture("icon").with(sprite("icons", name))
+    picture("icon").with(own_sprite(name))
 }
 
 pub fn item_icon(item: &Item) -> Node {
@@ -18,7 +18,7 @@ pub fn item_icon(item: &Item) -> Node {
     el("span")
         .class("tile")
         .attr("data-rarity", item.rarity.id())
-        .with(picture("").with(sprite("icons", &name)))
+        .with(picture("").with(own_sprite(&name)))
 }
 
 /// The item's icon, or the slot's own outline.
@@ -27,6 +27,16 @@ pub fn slot_icon(slot: Slot, item: Option<&Item>) -> Node {
     item.map_or_else(outline, item_icon)
 }
 
+pub fn crest() -> Node {
+    picture("crest").attr("viewBox", "0 0 64 64").with(own_sprite("crest"))
+}
+
+/// From one of the sheets that `index.html` holds.
+fn own_sprite(name: &str) -> Node {
+    el("use").attr("href", &["#", name].concat())
+}
+
+/// From a sheet that is fetched when it is first shown.
 pub fn sprite(sheet: &str, name: &str) -> Node {
     el("use").attr("href", &["art/", sheet, ".svg#", name].concat())
 }
@@ -59,7 +69,7 @@ pub fn figure_on(hero: &Hero, mut body: Option<Node>) -> Node {
     let layers = figure_layers(hero).into_iter().map(|(name, item)| {
         let class = item.is_some_and(|item| !hero.can_use(item)).then_some("inactive");
         let rarity = item.map(|item| item.rarity.id());
-        let layer = body.take().unwrap_or_else(|| sprite("figures", &name));
+        let layer = body.take().unwrap_or_else(|| own_sprite(&name));
         layer.maybe_attr("class", class).maybe_attr("data-rarity", rarity)
     });
     let class = if hero.item(Slot::Head).is_some() { "figure covered" } else { "figure" };
@@ -67,7 +77,7 @@ pub fn figure_on(hero: &Hero, mut body: Option<Node>) -> Node {
 }
 
 pub fn portrait(class: &HeroClass) -> Node {
-    let figure = sprite("figures", &format!("figure-{}", class.figure));
+    let figure = own_sprite(&format!("figure-{}", class.figure));
     picture("portrait").attr("viewBox", "65 20 110 110").with(figure)
 }
 

@@ -11,8 +11,8 @@ mod layout;
 mod timer;
 
 pub use art::{
-    enemy_picture, figure, figure_layers, figure_on, icon, item_icon, picture, portrait, slot_icon,
-    sprite,
+    crest, enemy_picture, figure, figure_layers, figure_on, icon, item_icon, picture, portrait,
+    slot_icon, sprite,
 };
 pub use button::Button;
 pub use choices::{action_look, choice, choice_frame, choice_keys};

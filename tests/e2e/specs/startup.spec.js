@@ -1,5 +1,8 @@
 import { expect, test } from "@playwright/test";
+import { execFileSync } from "node:child_process";
+import { join } from "node:path";
 import { button, chooseClass, expectAppUp, expectDps, item, visit } from "../support/app.js";
+import { DIST } from "../support/server.js";
 
 const WASM = "**/*.wasm";
 const SCRIPT = "**/app-*.js";
@@ -26,7 +29,7 @@ function panic(page, detail) {
 
 function throwFromElsewhere(page) {
   const thrown = page.waitForEvent("pageerror");
-  return Promise.all([thrown, page.addScriptTag({ content: "throw new Error('from an extension')" })]);
+  return Promise.all([thrown, page.evaluate(() => reportError(new Error("from an extension")))]);
 }
 
 test("a loading state shows until the wasm arrives", async ({ page }) => {
@@ -106,6 +109,22 @@ test.describe("without JavaScript", () => {
 
     await expect(page.locator("noscript p")).toBeVisible();
   });
+});
+
+test("all that is fetched before the builder is up counts toward the size budget", async ({ page }) => {
+  const report = execFileSync(join(import.meta.dirname, "../../../scripts/check-size"), [DIST], { encoding: "utf8" });
+  const counted = [...report.matchAll(/ (\S+\.\w+)$/gm)].map(([, file]) => file);
+  await page.addInitScript(() => addEventListener("panoply:ready", () => (window.readyAt = performance.now())));
+  await visit(page);
+  await page.waitForFunction(() => window.readyAt);
+
+  const fetched = await page.evaluate(() => {
+    const early = performance.getEntriesByType("resource").filter((it) => it.startTime < window.readyAt);
+    return early.map((it) => it.name.slice(location.href.length));
+  });
+
+  expect(fetched.filter((file) => file.endsWith(".wasm"))).toHaveLength(1);
+  expect(counted).toEqual(expect.arrayContaining(fetched));
 });
 
 test("the builder starts and edits without the files that load later", async ({ page }) => {
