@@ -12,11 +12,12 @@ export const median = (values) => values.toSorted((a, b) => a - b)[values.length
 export async function inBrowser(benchmark) {
   const [server, browser] = await Promise.all([startServer(), chromium.launch(launchOptions)]);
   console.log(`Chromium ${browser.version()}, ${cpus().length} × ${cpus()[0].model}\n`);
-  const open = async (entries = {}, hash = "", site = server.url) => {
+  const open = async (entries = {}, hash = "", { site = server.url, network } = {}) => {
     const page = await browser.newPage({ viewport: { width: 1280, height: 800 }, serviceWorkers: "block" });
     await page.addInitScript(addTimers);
     await page.goto(`${server.url}manifest.json`);
     await page.evaluate((entries) => void Object.assign(localStorage, entries), entries);
+    if (network) await (await page.context().newCDPSession(page)).send("Network.emulateNetworkConditions", network);
     await page.goto(site + hash);
     await page.evaluate(() => window.started);
     return page;

@@ -1,6 +1,6 @@
 //! The castle: pure, seeded, and alike on every target.
 //!
-//! A [`Run`] is changed only by [`Move`]s, which are its decisions, and a [`Record`] is those with
+//! A [`Run`] is changed only by [`Move`]s, which are its decisions, and a [`Replay`] is those with
 //! the [`Setup`] that they were made in. A [`Walk`] turns steps across a [`Layout`] into moves.
 
 mod content;
@@ -8,7 +8,7 @@ mod duel;
 mod layout;
 mod moves;
 mod place;
-mod record;
+mod replay;
 mod run;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 pub mod tests;
@@ -19,6 +19,6 @@ pub use duel::Duel;
 pub use layout::{Layout, RoomKind, Spot, Tile};
 pub use moves::{MAX_MOVES, Move, MoveError};
 pub use place::{DOORS, Door, Foe, Place, Sign};
-pub use record::{Ending, Record, Setup, Summary};
+pub use replay::{Ending, Replay, Setup, Summary};
 pub use run::Run;
 pub use walk::Walk;

@@ -101,9 +101,7 @@ fn read_set_aside(json: &Json) -> Result<Incoming, ReadError> {
     let held = |kind: &Kind| Some((*kind, Fields::peek(&save, kind.id())?));
     match Kind::ALL.iter().find_map(held) {
         Some((kind, json)) => bundle::read_bare(kind, json),
-        None => {
-            Ok(invalid("This save holds no build, item, class, enemy or encounter.".to_owned())?)
-        }
+        None => Ok(invalid("This save holds nothing that Panoply knows.".to_owned())?),
     }
 }
 

@@ -86,7 +86,7 @@ pub fn write(format: &str, lists: &[(&str, Vec<String>)]) -> String {
     let mut text = format!("{{\n  \"format\": \"{format}\",\n  \"version\": {}", super::VERSION);
     for (key, entries) in lists {
         text += &match entries.join(",\n    ") {
-            // Without these keys, a release from before the games can still open the file.
+            // Most files have none of these, and read better without their keys.
             none if none.is_empty()
                 && matches!(*key, "enemies" | "encounters" | "scores" | "runs") =>
             {

@@ -33,4 +33,5 @@ pub use refusal::{EquipError, Refusal};
 pub use sheet::Sheet;
 pub(crate) use slot::BySlot;
 pub use slot::Slot;
+pub(crate) use survival::whole_or_two_decimals;
 pub(crate) use survival::{Pool, Scales, Stat};

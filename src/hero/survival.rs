@@ -76,11 +76,16 @@ impl Keyword for Stat {
     }
 }
 
+/// "150", "2.10".
+pub fn whole_or_two_decimals(value: f64) -> String {
+    two_decimals(value).replace(".00", "")
+}
+
 impl Stat {
     /// "150", "2.10", "12.50%".
     pub fn show(self, value: f64) -> String {
         match self {
-            Self::Health | Self::Energy => two_decimals(value).replace(".00", ""),
+            Self::Health | Self::Energy => whole_or_two_decimals(value),
             Self::Ward => two_decimals(value) + "%",
             Self::Defence | Self::SpellPower => two_decimals(value),
         }

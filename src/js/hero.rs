@@ -27,10 +27,11 @@ impl Hero {
     #[wasm_bindgen(constructor)]
     pub fn new(
         #[wasm_bindgen(unchecked_param_type = "string")] name: &JsValue,
-        #[wasm_bindgen(js_name = "classId", unchecked_param_type = "string | HeroClass")] class_id: &JsValue,
+        #[wasm_bindgen(js_name = "heroClass", unchecked_param_type = "string | HeroClass")]
+        class: &JsValue,
     ) -> Result<Hero, Thrown> {
         let name = argument("name", name, value::name)?;
-        let class = argument("class", class_id, content::read_class)?;
+        let class = argument("class", class, content::read_class)?;
         Ok(Self(hero::Hero::bare(name, class, 1)))
     }
 

@@ -1,17 +1,17 @@
 //! Plays a recording back, by itself or beside a live run.
 
-use super::{Phase, Recording, Run};
+use super::{Phase, Replay, Run};
 
 pub struct Ghost {
-    pub recording: Recording,
+    pub recording: Replay,
     pub run: Run,
     /// How many of the recording's inputs have been given.
     given: usize,
 }
 
 impl Ghost {
-    pub fn new(recording: Recording) -> Self {
-        Self { run: Run::new(recording.entry.clone()), recording, given: 0 }
+    pub fn new(recording: Replay) -> Self {
+        Self { run: Run::new(recording.setup.clone()), recording, given: 0 }
     }
 
     /// Gives the next command if it is due, and else plays a tick. False at the recording's end.

@@ -1,14 +1,14 @@
 //! The maze: pure, seeded, in whole numbers, and in steps of a sixtieth of a second.
 //!
 //! A [`Run`] lasts from the first maze to the last heart, and holds the [`Stage`] being crossed.
-//! Its seed and its commands, each with its tick, decide everything: they are its [`Recording`].
+//! Its seed and its commands, each with its tick, decide everything: they are its [`Replay`].
 
 mod command;
 mod generate;
 mod ghost;
 mod grid;
 mod pace;
-mod recording;
+mod replay;
 mod rules;
 mod run;
 mod shop;
@@ -23,9 +23,9 @@ pub use generate::generate;
 pub use ghost::Ghost;
 pub use grid::{Grid, Spot, Tile};
 pub use pace::Pace;
-pub use recording::{Recording, Summary};
+pub use replay::{Replay, Summary};
 pub use rules::*;
-pub use run::{Entry, Event, Phase, Run};
+pub use run::{Event, Phase, Run, Setup};
 pub use shop::{Refusal, Ware};
 pub use stage::Stage;
 pub use trail::Mark;

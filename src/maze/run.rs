@@ -7,7 +7,7 @@ use crate::hero::{Hero, Keyword};
 
 /// All that decides a run, but for its commands.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Entry {
+pub struct Setup {
     pub hero: Arc<Hero>,
     pub rules: Rules,
     pub seed: u32,
@@ -46,7 +46,7 @@ pub enum Event {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Run {
-    pub entry: Entry,
+    pub setup: Setup,
     pub gifts: Gifts,
     pub phase: Phase,
     pub level: u32,
@@ -67,8 +67,8 @@ pub struct Run {
 }
 
 impl Run {
-    pub fn new(entry: Entry) -> Self {
-        let gifts = entry.rules.gifts(entry.hero.sheet().total);
+    pub fn new(setup: Setup) -> Self {
+        let gifts = setup.rules.gifts(setup.hero.sheet().total);
         Self {
             gifts,
             phase: Phase::Racing,
@@ -78,12 +78,12 @@ impl Run {
             bombs: MAX_BOMBS,
             is_immortal: false,
             has_double_blast: false,
-            stock: Ware::full_stock(&entry.rules),
-            stage: Stage::new(&entry, gifts, 1),
+            stock: Ware::full_stock(&setup.rules),
+            stage: Stage::new(&setup, gifts, 1),
             ticks: 0,
             inputs: Vec::new(),
             events: Vec::new(),
-            entry,
+            setup,
         }
     }
 
@@ -97,19 +97,19 @@ impl Run {
 
     /// What `points` at level 1 are worth at this one.
     pub fn worth(&self, points: u32) -> u32 {
-        self.entry.rules.worth(points, self.level)
+        self.setup.rules.worth(points, self.level)
     }
 
     /// What the trophy would pay for speed, now.
     pub fn bonus(&self) -> u32 {
-        self.entry.rules.bonus(self.level, self.stage.ticks)
+        self.setup.rules.bonus(self.level, self.stage.ticks)
     }
 
     pub fn apply(&mut self, command: Command) -> Result<(), Refusal> {
         let Stage { walker, lit, .. } = &mut self.stage;
         match (self.phase, command) {
             (Phase::Racing, Command::Steer(held)) if held != walker.held => {
-                walker.steer(held, self.entry.rules[Value::TurnTicks]);
+                walker.steer(held, self.setup.rules[Value::TurnTicks]);
             }
             (Phase::Racing, Command::Bomb)
                 if self.bombs > 0 && lit.iter().all(|bomb| bomb.spot != walker.spot) =>
@@ -126,7 +126,7 @@ impl Run {
             }
             (Phase::Shopping, Command::Buy(ware)) => self.buy(ware)?,
             (Phase::Shopping, Command::Next) => {
-                self.stage = Stage::new(&self.entry, self.gifts, self.level);
+                self.stage = Stage::new(&self.setup, self.gifts, self.level);
                 self.phase = Phase::Racing;
             }
             (Phase::Racing | Phase::Victory | Phase::Shopping, Command::Retire) => {
@@ -198,7 +198,7 @@ impl Run {
         self.stage.trail.tick();
         self.stage.safety = self.stage.safety.saturating_sub(1);
         if self.stage.is_on_red() && self.stage.safety == 0 && self.hurt() {
-            self.stage.safety = self.entry.rules[Value::SafeTicks];
+            self.stage.safety = self.setup.rules[Value::SafeTicks];
         }
         self.stage.burn_fuses();
         while let Some(spot) = self.stage.explode(self.blast_steps()) {
@@ -213,7 +213,7 @@ impl Run {
         let is_hurt = !self.is_immortal && self.hearts > 0;
         if is_hurt {
             self.hearts -= 1;
-            let lost = self.worth(self.entry.rules[Value::HurtPoints]);
+            let lost = self.worth(self.setup.rules[Value::HurtPoints]);
             self.points = self.points.saturating_sub(lost);
             self.tell(Event::Hurt);
         }

@@ -41,12 +41,12 @@ pub enum Refusal {
 
 impl Run {
     pub fn most_hearts(&self) -> u32 {
-        self.gifts.hearts + self.entry.rules[Value::SpareHearts]
+        self.gifts.hearts + self.setup.rules[Value::SpareHearts]
     }
 
     /// The price, if the shop would sell this now.
     pub fn offer(&self, ware: Ware) -> Result<u32, Refusal> {
-        let price = ware.price(&self.entry.rules);
+        let price = ware.price(&self.setup.rules);
         let (owned, most, from_level) = match ware {
             Ware::Heart => (self.hearts, self.most_hearts(), 1),
             Ware::Bomb => (self.bombs, MAX_BOMBS, 1),
@@ -83,7 +83,7 @@ impl Run {
         self.level += 1;
         self.is_immortal = false;
         if self.level.is_multiple_of(RESTOCK_LEVEL) {
-            self.stock = Ware::full_stock(&self.entry.rules);
+            self.stock = Ware::full_stock(&self.setup.rules);
         }
     }
 }

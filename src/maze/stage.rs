@@ -1,6 +1,6 @@
 //! One maze being crossed.
 
-use super::{Entry, Gifts, Grid, Mark, Spot, Walker, generate, trail::Trail};
+use super::{Gifts, Grid, Mark, Setup, Spot, Walker, generate, trail::Trail};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Bomb {
@@ -24,9 +24,9 @@ pub struct Stage {
 }
 
 impl Stage {
-    pub fn new(entry: &Entry, gifts: Gifts, level: u32) -> Self {
-        let grid = generate(&entry.rules, entry.seed, level);
-        Self::on(grid, gifts.red_ticks, entry.rules.red_speed(level, gifts))
+    pub fn new(setup: &Setup, gifts: Gifts, level: u32) -> Self {
+        let grid = generate(&setup.rules, setup.seed, level);
+        Self::on(grid, gifts.red_ticks, setup.rules.red_speed(level, gifts))
     }
 
     pub fn on(grid: Grid, red_ticks: u32, red_speed: u32) -> Self {

@@ -330,3 +330,10 @@ fn browse_filters_by_slot_type_and_usable_now() {
     ];
     assert_eq!(queries.map(browsed), ["Helm", "Cleaver Later", "Helm Cleaver Épée"]);
 }
+
+#[test]
+fn a_goal_is_shown_as_the_sheet_shows_it() {
+    let shown = [Goal::Dps, Goal::Ward].map(|goal| [goal.show(8.085), goal.change(2.0, 1.55)]);
+
+    assert_eq!(shown, [["8.09", "−0.45"], ["8.09%", "−0.45%"]]);
+}

@@ -66,6 +66,11 @@ impl Library {
             if equal.is_some() || (origin.is_none() && met.insert(record.to_json(), 0).is_some()) {
                 return Status::Same;
             }
+            if let (Record::Run(_), Some((id, updated))) = (record, origin)
+                && self.has_gone_past(id, *updated)
+            {
+                return Status::Same;
+            }
             let other = match origin {
                 Some((id, _)) => self.get(&Key::new(record.kind(), id)),
                 None => by_name
@@ -82,6 +87,12 @@ impl Library {
             }
         };
         bundle.records.iter().zip(equals).map(status).collect()
+    }
+
+    /// Whether a run has since been played on or ended, so that its old position is of no use.
+    fn has_gone_past(&self, id: &str, updated: u64) -> bool {
+        self.get(&Key::new(Kind::Score, id)).is_some()
+            || self.get(&Key::new(Kind::Run, id)).is_some_and(|run| run.updated() >= updated)
     }
 
     pub fn merge(&mut self, bundle: &Bundle, on_change: OnChange) -> Result<Merged, TooManyItems> {

@@ -194,3 +194,20 @@ fn text_sheet_flags_inactive_gear_with_the_reason() {
     let line = "Head: Armor (+4 Str), inactive: Needs level 3; you are level 2.";
     assert!(hero.to_string().contains(line), "{hero}");
 }
+
+#[test]
+fn a_refused_equip_gives_its_reasons() {
+    let mut mage = Hero::new("Zoë", class("mage").unwrap()).unwrap();
+    let axe = panoply::catalogue().iter().find(|item| item.name() == "Common Axe").unwrap();
+
+    let error = mage.equip(axe).unwrap_err();
+
+    assert!(matches!(error.reasons(), [Refusal::WeaponType { .. }]), "{error:?}");
+}
+
+#[test]
+fn a_mages_main_attribute_is_intelligence() {
+    let mage = class("mage").unwrap();
+
+    assert_eq!(mage.main_attribute(), panoply::Attribute::Intelligence);
+}

@@ -259,3 +259,15 @@ fn run_that_reaches_the_limit_of_moves_is_retired() {
 
     assert_eq!(run.ending, Some(Ending::Retired));
 }
+
+#[test]
+fn the_threat_of_an_ability_is_the_same_whether_or_not_the_hero_defends() {
+    let mut run = fight(warrior(), "Cinder Imp", |foe| foe.enemy.health = 9_999.0);
+    let ability = SHIPPED.ladder(foe(&run).enemy.element).next().unwrap();
+    let before = duel(&run).battle.threat(ability);
+
+    run.make(Move::Act(Action::Defend)).unwrap();
+
+    assert!(before > 0.0);
+    assert_eq!(duel(&run).battle.threat(ability), before);
+}

@@ -161,3 +161,29 @@ fn faulty_room_is_refused_with_its_place() {
         assert!(error.to_string().starts_with(message), "{error}");
     }
 }
+
+#[test]
+fn walking_the_way_to_each_door_of_a_corridor_enters_that_door() {
+    for door in (0..DOORS).map(Move::Enter) {
+        let mut walk = Walk::new(&warrior(), &content::rooms());
+        let goal = walk.spot_of(door).unwrap();
+
+        let made = (0..100).find_map(|_| walk.step(walk.layout.way(walk.spot, goal).unwrap()));
+
+        assert_eq!(made, Some(door));
+    }
+}
+
+#[test]
+fn a_room_holds_a_fountain_or_a_monster_only_while_its_place_does() {
+    let holds = |run: &Run| {
+        let walk = Walk::new(run, &content::rooms());
+        [Move::Drink, Move::Fight].map(|it| walk.spot_of(it).is_some())
+    };
+    let mut beaten = meet(warrior(), "Cinder Imp");
+    assert_eq!(holds(&beaten), [false, true]);
+
+    beaten.place = Place::Lair { foe: foe(&beaten), is_beaten: true };
+
+    assert_eq!([holds(&beaten), holds(&in_healing_room())], [[false, false], [true, false]]);
+}

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::{Header, arena::read_kit};
 use crate::{
     battle::Rules,
-    castle::{Content, MAX_MOVES, Move, Record, Setup, Summary},
+    castle::{Content, MAX_MOVES, Move, Replay, Setup, Summary},
     format::{
         build::read_embedded,
         castle::read_content,
@@ -19,7 +19,7 @@ use crate::{
 pub const MODE: &str = "castle";
 const KEYS: &[&str] = &["result", "hero", "kit", "rules", "castle", "moves"];
 
-impl Record {
+impl Replay {
     /// The same record always gives the same bytes.
     pub fn to_json(&self) -> String {
         let (Setup { hero, content, seed }, Summary { outcome, score, depth }) =
@@ -43,7 +43,7 @@ impl Record {
 }
 
 #[inline(never)]
-pub fn read(json: &Json) -> Result<Record, ReadError> {
+pub fn read(json: &Json) -> Result<Replay, ReadError> {
     let (header, mut fields) = Header::read(json, MODE, KEYS)?;
     let result = fields.required("result", read_result);
     let hero = fields.required("hero", read_embedded);
@@ -56,7 +56,7 @@ pub fn read(json: &Json) -> Result<Record, ReadError> {
     let record = || {
         let (hero, kit, Header { rules_version, seed, .. }) = (hero?, kit?, header?);
         let setup = Arc::new(Setup::with_pools(&hero, (kit.health, kit.energy), content?, seed));
-        Some(Record { setup, rules_version, moves: moves?, result: result? })
+        Some(Replay { setup, rules_version, moves: moves?, result: result? })
     };
     Ok(fields.finish(record())?)
 }

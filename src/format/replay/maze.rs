@@ -8,7 +8,7 @@ use crate::{
     },
     hero::Keyword,
     maze::{
-        Command, Entry, Input, MAX_INPUTS, MAX_LEVEL, MAX_POINTS, MAX_TICKS, Recording, Summary,
+        Command, Input, MAX_INPUTS, MAX_LEVEL, MAX_POINTS, MAX_TICKS, Replay, Setup, Summary,
         VALUES,
     },
     reader::{self, Fields, Json, Read, ReadError, invalid, value},
@@ -19,19 +19,19 @@ const KEYS: &[&str] = &["result", "hero", "rules", "inputs", "ghost"];
 const RESULT_KEYS: [&str; 4] = ["outcome", "level", "points", "ticks"];
 
 /// Only a saved run has a `ghost`: the record that it is racing.
-pub fn write(recording: &Recording, ghost: Option<&Recording>) -> String {
-    let Recording { entry, result, .. } = recording;
+pub fn write(recording: &Replay, ghost: Option<&Replay>) -> String {
+    let Replay { setup, result, .. } = recording;
     let numbers = [result.level, result.points, result.ticks].map(|it| it.to_string());
     let result = [&[compact(&result.outcome.id())], &numbers[..]].concat();
-    let rules = entry.rules.0.map(|it| it.to_string());
+    let rules = setup.rules.0.map(|it| it.to_string());
     let mut values = vec![
         object(&RESULT_KEYS, &result),
-        compact(&Build::from(&*entry.hero)),
+        compact(&Build::from(&*setup.hero)),
         object(&VALUES.map(|(key, ..)| key), &rules),
         compact(&&*write_inputs(&recording.inputs)),
     ];
     values.extend(ghost.map(|ghost| write(ghost, None)));
-    let header = Header { mode: MODE, rules_version: recording.rules_version, seed: entry.seed };
+    let header = Header { mode: MODE, rules_version: recording.rules_version, seed: setup.seed };
     header.write(KEYS, values)
 }
 
@@ -53,7 +53,7 @@ fn write_inputs(inputs: &[Input]) -> String {
     text
 }
 
-pub fn read(json: &Json) -> Result<Recording, ReadError> {
+pub fn read(json: &Json) -> Result<Replay, ReadError> {
     let (header, mut fields) = Header::read(json, MODE, KEYS)?;
     let result = fields.required("result", read_result);
     let hero = fields.required("hero", read_embedded);
@@ -61,14 +61,14 @@ pub fn read(json: &Json) -> Result<Recording, ReadError> {
     let inputs = fields.required("inputs", read_inputs);
     let recording = || {
         let Header { rules_version, seed, .. } = header?;
-        let entry = Entry { hero: hero?, rules: rules?, seed };
-        Some(Recording { entry, rules_version, inputs: inputs?, result: result? })
+        let setup = Setup { hero: hero?, rules: rules?, seed };
+        Some(Replay { setup, rules_version, inputs: inputs?, result: result? })
     };
     Ok(fields.finish(recording())?)
 }
 
 /// A saved run, and its ghost.
-pub fn read_saved(text: &str) -> Result<(Recording, Option<Recording>), ReadError> {
+pub fn read_saved(text: &str) -> Result<(Replay, Option<Replay>), ReadError> {
     let json = Json::parse_strict(text)?;
     Ok((read(&json)?, Fields::peek(&json, "ghost").map(read).transpose()?))
 }

@@ -12,8 +12,7 @@ pub use header::read_seed;
 
 use super::{VERSION, envelope::Format, import, link};
 use crate::{
-    battle::Replay,
-    castle::Record,
+    battle,
     hero::Keyword,
     reader::{Fields, Json, ReadError, nest, text, value},
 };
@@ -22,12 +21,13 @@ const MODES: &[&str] = &[arena::MODE, castle::MODE, maze::MODE];
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Recording {
-    Arena(Rc<Replay>),
-    Maze(Rc<crate::maze::Recording>),
-    Castle(Rc<Record>),
+    Arena(Rc<battle::Replay>),
+    Maze(Rc<crate::maze::Replay>),
+    Castle(Rc<crate::castle::Replay>),
 }
 
-/// What a replay records, and whether playing it again gives the same.
+/// How a replay ends, and whether playing it again gives what it records. For the maze, the end is
+/// that of playing it again.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Verdict {
     pub mode: &'static str,

@@ -7,7 +7,7 @@ use proptest::prelude::*;
 use super::mutations::{mutated, splices, with_odd_values};
 use crate::{
     castle::{
-        Ending, Move, Record,
+        Ending, Move, Replay,
         tests::{Player, play, start, starter},
     },
     format::{Import, Kind, Recording},
@@ -19,7 +19,7 @@ const REPLAY: &str = include_str!("../../../tests/samples/v1/castle-replay.json"
 const LINK: &str = include_str!("../../../tests/samples/v1/castle-replay-link.txt");
 const BACKUP: &str = include_str!("../../../tests/samples/v1/backup-games.json");
 
-fn parse(text: impl AsRef<[u8]>) -> Result<Rc<Record>, ReadError> {
+fn parse(text: impl AsRef<[u8]>) -> Result<Rc<Replay>, ReadError> {
     match Recording::parse(text.as_ref())? {
         Recording::Castle(record) => Ok(record),
         other => panic!("not of the castle: {other:?}"),
@@ -69,7 +69,7 @@ fn run_saved_before_the_monsters_answer_resumes_after_it() {
     let record = parse(REPLAY).unwrap();
     for length in 0..record.moves.len() {
         let mut run =
-            Record { moves: record.moves[..length].to_vec(), ..Record::clone(&record) }.played();
+            Replay { moves: record.moves[..length].to_vec(), ..Replay::clone(&record) }.played();
         run.make(record.moves[length]).unwrap();
 
         assert!(run.record().is_verified());
@@ -82,8 +82,15 @@ fn replay_with_a_raised_score_opens_unverified() {
 }
 
 #[test]
+fn replay_of_other_rules_opens_unverified() {
+    let text = REPLAY.replace(r#""rulesVersion": 1"#, r#""rulesVersion": 2"#);
+
+    assert!(!parse(text).unwrap().is_verified());
+}
+
+#[test]
 fn replay_with_a_move_after_the_end_opens_unverified() {
-    let mut record = Record::clone(&parse(REPLAY).unwrap());
+    let mut record = Replay::clone(&parse(REPLAY).unwrap());
     record.moves.push(Move::Leave);
 
     assert!(!record.is_verified());

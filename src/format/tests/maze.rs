@@ -11,7 +11,7 @@ use crate::{
     maze::{MAX_INPUTS, MAX_TICKS, Phase},
 };
 
-fn sample() -> crate::maze::Recording {
+fn sample() -> crate::maze::Replay {
     maze::read_saved(MAZE).unwrap().0
 }
 

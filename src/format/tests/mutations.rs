@@ -68,7 +68,7 @@ fn readings(bytes: &[u8]) -> [Result<Vec<Record>, ReadError>; 3] {
             Import::Build(hero) => vec![(*hero).into()],
             Import::Bundle(bundle) => records(&bundle),
             Import::Replay(crate::format::Recording::Maze(it)) => {
-                vec![Record::Build(it.replay().0.entry.hero)]
+                vec![Record::Build(it.replay().0.setup.hero)]
             }
             Import::Replay(crate::format::Recording::Castle(_)) => Vec::new(),
             Import::Replay(crate::format::Recording::Arena(replay)) => {

@@ -153,3 +153,17 @@ fn replay_taken_over_midway_gives_a_new_verified_replay() {
     let taken_over = play.replay().unwrap();
     assert!(taken_over.is_verified() && taken_over.commands != sample().commands);
 }
+
+#[test]
+fn a_replay_of_each_game_is_written_as_it_was_read_and_has_a_title() {
+    let castle = include_str!("../../../tests/samples/v1/castle-replay.json");
+    let arena_title = format!("replay {}", sample().fight.encounter.name);
+
+    for (file, title) in
+        [(REPLAY, &*arena_title), (castle, "castle replay"), (super::samples::MAZE, "maze replay")]
+    {
+        let recording = Recording::parse(file.as_bytes()).unwrap();
+
+        assert_eq!((&*recording.to_json(), &*recording.title()), (file, title));
+    }
+}

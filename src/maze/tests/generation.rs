@@ -98,9 +98,9 @@ fn another_seed_or_level_gives_another_maze() {
 
 #[test]
 fn the_weakest_hero_on_a_shortest_path_finishes_level_1_unhurt() {
-    let entry = weakest(0).entry;
+    let setup = weakest(0).setup;
     for seed in 0..1_000 {
-        let mut run = Run::new(Entry { seed, ..entry.clone() });
+        let mut run = Run::new(Setup { seed, ..setup.clone() });
 
         cross(&mut run);
 
@@ -119,9 +119,9 @@ fn the_weakest_hero_on_shortest_paths_passes_level_30_unhurt() {
 
 #[test]
 fn a_newcomer_at_two_and_a_half_tiles_a_second_wins_level_1_within_a_minute() {
-    let entry = weakest(0).entry;
+    let setup = weakest(0).setup;
     for seed in 0..200 {
-        let mut run = Run::new(Entry { seed, ..entry.clone() });
+        let mut run = Run::new(Setup { seed, ..setup.clone() });
 
         cross_slowly(&mut run, 19);
 

@@ -24,12 +24,12 @@ fn weakest(seed: u32) -> Run {
     let mut class = content::class("mage").unwrap().clone();
     class.start = Attributes::default();
     let hero = Arc::new(Hero::new("Nobody", &class).unwrap());
-    Run::new(Entry { hero, rules: content::maze_rules(), seed })
+    Run::new(Setup { hero, rules: content::maze_rules(), seed })
 }
 
 fn warrior(seed: u32) -> Run {
     let hero = Arc::new(Hero::new("Brenna", content::class("warrior").unwrap()).unwrap());
-    Run::new(Entry { hero, rules: content::maze_rules(), seed })
+    Run::new(Setup { hero, rules: content::maze_rules(), seed })
 }
 
 /// The rows are the top left of a maze's inside, which is wall elsewhere.
@@ -51,7 +51,7 @@ fn drawn(rows: &[&str]) -> Run {
         }
     }
     let mut run = weakest(0);
-    run.stage = Stage::on(grid, run.gifts.red_ticks, run.entry.rules.red_speed(1, run.gifts));
+    run.stage = Stage::on(grid, run.gifts.red_ticks, run.setup.rules.red_speed(1, run.gifts));
     run
 }
 

@@ -31,7 +31,7 @@ fn replaying_with_a_refused_command_is_unverified() {
 
 #[test]
 fn replaying_under_another_version_of_the_rules_is_unverified() {
-    let recording = Recording { rules_version: RULES_VERSION + 1, ..two_mazes().recording() };
+    let recording = Replay { rules_version: RULES_VERSION + 1, ..two_mazes().recording() };
 
     assert!(!recording.replay().1);
 }
@@ -89,7 +89,7 @@ proptest! {
         moves in vec((0..Command::LETTERS.len() - 1, 0..25_u32), 0..150),
         starts_at_a_trophy: bool,
     ) {
-        let mut run = Run::new(Entry { rules, ..warrior(seed).entry });
+        let mut run = Run::new(Setup { rules, ..warrior(seed).setup });
         if starts_at_a_trophy {
             cross(&mut run);
         }

@@ -57,7 +57,7 @@ fn the_faster_of_two_runs_on_one_route_scores_higher() {
     let first = weakest(0);
     for seed in 0..1_000 {
         let level = [1, 1, 2, 1, 3, 1, 2, 5, 1, 12][seed as usize % 10] + seed % 100 / 99 * 20;
-        let stage = Stage::new(&Entry { seed, ..first.entry.clone() }, first.gifts, level);
+        let stage = Stage::new(&Setup { seed, ..first.setup.clone() }, first.gifts, level);
         let mut fast = Run { level, stage, ..first.clone() };
         let mut slow = fast.clone();
         wait(&mut slow, 6);

@@ -145,3 +145,22 @@ fn frames_at_60_and_at_144_hertz_play_the_same_game() {
 fn a_stalled_frame_plays_a_quarter_of_a_second_at_most() {
     assert_eq!(Pace::default().advance(u32::MAX), SECOND / 4);
 }
+
+#[test]
+fn a_frame_that_ends_midway_through_a_tick_draws_midway() {
+    let mut pace = Pace::default();
+
+    pace.advance(1_000_000 / SECOND / 2 + 1);
+
+    assert_eq!(pace.blend(100, 200), 150);
+}
+
+#[test]
+fn retiring_ends_the_run() {
+    let mut run = drawn(&JUNCTION);
+    assert!(!run.is_over());
+
+    run.apply(Command::Retire).unwrap();
+
+    assert_eq!((run.phase, run.is_over()), (Phase::Retired, true));
+}

@@ -91,3 +91,13 @@ fn start_and_edit_read_no_more_with_a_hundred_builds_than_with_one() {
 
     assert_eq!(reads(100), reads(1));
 }
+
+#[test]
+fn undo_is_on_offer_only_while_there_is_an_edit_to_undo() {
+    let (_, mut tab) = with_build("Brenna");
+    assert!(tab.history().can_undo());
+
+    tab.undo();
+
+    assert!(!tab.history().can_undo());
+}

@@ -132,6 +132,22 @@ fn restoring_a_backup_brings_back_scores_and_runs() {
 }
 
 #[test]
+fn restoring_a_backup_of_a_run_that_has_since_gone_on_or_ended_adds_no_run() {
+    let (_, mut tab) = with_build("Brenna");
+    let mut slot = tab.new_run();
+    tab.keep_run(&mut slot, run("1"));
+    let backup = bundle(&tab.backup());
+
+    tab.keep_run(&mut slot, run("2"));
+    tab.merge(&backup, Default::default()).unwrap();
+    assert_eq!(tab.library().list(Kind::Run).len(), 1);
+
+    tab.end_run(&mut slot, score(Mode::Castle, 5));
+    tab.merge(&backup, Default::default()).unwrap();
+    assert_eq!(tab.saved_run(Mode::Castle), None);
+}
+
+#[test]
 fn a_score_with_gear_from_outside_the_catalogue_is_marked() {
     let mut hero = named("Brenna");
     hero.equip(&sword("Common Axe", 900)).unwrap();

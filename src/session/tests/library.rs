@@ -141,3 +141,10 @@ fn start_on_the_frozen_version_1_store_opens_it_whole_and_leaves_it_unchanged() 
     assert!(tab.library().set_aside().is_empty());
     assert_eq!(store.0.borrow().entries, before);
 }
+
+#[test]
+fn stored_size_grows_by_the_letters_of_a_longer_name() {
+    let size = |name| with_build(name).1.library().stored_size();
+
+    assert_eq!(size("Brenna") - size("Bren"), 2);
+}

@@ -127,3 +127,33 @@ fn preview_of_a_sheet_counts_built_in_and_repeated_rows_as_already_here() {
 
     assert_eq!(tab.preview(&sheet), [Status::Same, Status::New, Status::Same]);
 }
+
+#[test]
+fn a_new_encounter_is_a_form_with_a_name_and_no_enemies() {
+    let draft = Draft::new_encounter();
+
+    assert_eq!((draft.kind(), draft.get("name")), (Kind::Encounter, "New encounter"));
+    assert!(draft.enemies.is_empty());
+}
+
+#[test]
+fn toggling_a_word_of_a_list_puts_it_in_or_takes_it_out() {
+    let mut draft = Draft::new_class();
+    draft.set("weapons", "axe sword");
+
+    let toggled = ["axe", "bow"].map(|word| draft.toggled("weapons", word));
+
+    assert_eq!(toggled, [(true, "sword".to_owned()), (false, "axe sword bow".to_owned())]);
+}
+
+#[test]
+fn shelves_differ_after_a_new_item_and_not_after_an_edit_of_a_build() {
+    let (_, mut tab) = with_build("Brenna");
+    let before = tab.shelves().clone();
+
+    rename(&mut tab, "Zoë");
+    assert!(*tab.shelves() == before);
+
+    tab.save_content(Record::Item(sword("Dawn", 9)), None).unwrap();
+    assert!(*tab.shelves() != before);
+}

@@ -41,3 +41,11 @@ fn csv_of_a_class_named_as_a_formula_guards_the_name() {
     let expected = r#""Boars in the Barley",3,"'=SUM(1,""2"")",60,0,60,0,0,0,0.0602"#;
     assert_eq!(csv.lines().last(), Some(expected));
 }
+
+#[test]
+fn overall_of_a_class_adds_up_its_encounters() {
+    let encounters = vec![encounter("boars-in-the-barley"), encounter("drowned-king")];
+    let map = map(content::classes()[..2].to_vec(), encounters, Company::ReadyParty);
+    let wins = map.rows[0].cells[1].wins + map.rows[1].cells[1].wins;
+    assert_eq!((map.overall(1).runs, map.overall(1).wins), (120, wins));
+}

@@ -69,3 +69,9 @@ fn comparing_with_a_party_that_always_wins_finds_it_a_quarter_ahead() {
     assert_eq!(study.verdict(), Verdict::B);
     assert!((study.lead().low..study.lead().high).contains(&-0.25));
 }
+
+#[test]
+fn lengths_of_fights_that_all_run_out_of_time_range_over_one_value() {
+    let totals = finished(Odds::new(matched("training-dummy"), Length::Runs(3))).totals;
+    assert_eq!(totals.detail.unwrap().seconds.range(), (600.0, 600.0));
+}

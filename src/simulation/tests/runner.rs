@@ -74,3 +74,32 @@ fn reply_for_a_thousand_runs_is_no_longer_than_for_one() {
     };
     assert_eq!(length(1_000), length(1));
 }
+
+fn progress_of(study: impl Study) -> Vec<f64> {
+    let mut runner = Runner::new(study);
+    let mut seen = vec![runner.progress()];
+    while let Some(job) = runner.hand_out(0) {
+        runner.take(0, &job.play(u64::MAX));
+        seen.push(runner.progress());
+    }
+    seen
+}
+
+#[test]
+fn progress_of_every_study_goes_from_0_to_1_and_gets_there_only_at_the_end() {
+    let (setup, swords) = (three_in_four, [sword(2), sword(600)]);
+    let (classes, dens) = (content::classes().to_vec(), vec![ogre(100)]);
+
+    let studies = [
+        progress_of(Odds::new(setup(), Length::Runs(3_000))),
+        progress_of(Comparison::new(setup(), setup(), Length::Runs(3_000))),
+        progress_of(Advice::new(setup(), &swords)),
+        progress_of(Improvement::new(setup(), swords.to_vec())),
+        progress_of(Balance::new(classes, dens, Company::Alone, 60, Tactic::Auto, 7)),
+    ];
+
+    for seen in studies {
+        let [0.0, between @ .., 1.0] = &seen[..] else { panic!("{seen:?}") };
+        assert!(between.iter().all(|it| 0.0 < *it && *it < 1.0), "{seen:?}");
+    }
+}

@@ -6,7 +6,7 @@ use super::{Bout, fight, lineup::Member};
 use crate::{
     battle::{Fight, Outcome},
     format::Recording,
-    hero::{Hero, Keyword, Stat},
+    hero::{Hero, Keyword, Stat, whole_or_two_decimals},
     ui::{
         Route, State, Ui, browser,
         game::replay_buttons,
@@ -33,7 +33,8 @@ pub fn view(ui: &Ui, bout: &Bout, outcome: Outcome) -> Node {
         buttons.push(Button::new("Why did I lose?").icon("dice").click(ui, simulator::ask_why));
     }
     buttons.extend(replay_buttons(ui, replay));
-    let heading = format!("{} after {} s", outcome.label(), Stat::Health.show(battle.seconds()));
+    let heading =
+        format!("{} after {} s", outcome.label(), whole_or_two_decimals(battle.seconds()));
     let content = vec![table("Damage and healing", headings.into(), rows), actions(buttons)];
     choice_frame(&heading, content).attr("data-outcome", outcome.id())
 }

@@ -4,7 +4,7 @@ use super::{Play, room::hero_picture, runs};
 use crate::{
     battle::{Ability, Action, Affinity, Event, HERO, MONSTER, Moment, Offer},
     castle::{Duel, Move, Run},
-    hero::{Keyword, Stat, join_words},
+    hero::{Keyword, join_words, whole_or_two_decimals},
     ui::{
         Ui,
         markup::{Node, el},
@@ -40,11 +40,11 @@ pub fn scene(play: &Play, duel: &Duel) -> Node {
         row("enemies", vec![card(MONSTER, enemy_picture(enemy))]).maybe(intent),
     ];
     let stage = row("duel", sides).attr("data-element", enemy.element.id());
-    row("stack duel-scene", vec![stage, log(duel)])
+    row("stack", vec![stage, log(duel)])
 }
 
 fn whole(amount: f64) -> String {
-    Stat::Health.show(amount.round())
+    whole_or_two_decimals(amount.round())
 }
 
 fn log(duel: &Duel) -> Node {

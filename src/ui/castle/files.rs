@@ -45,7 +45,7 @@ fn take(state: &mut State, texts: Result<JsValue, JsValue>) {
     };
     state.castle.files = Some(read());
     if std::mem::take(&mut state.castle.is_entering) {
-        runs::begin(state);
+        runs::start(state);
     }
 }
 

@@ -58,11 +58,11 @@ pub fn view(ui: &Ui) -> Node {
 
 fn main_menu(ui: &Ui) -> Node {
     let mut options: Vec<(&str, Pick)> = match ui.session.saved_run(Mode::Castle) {
-        None => vec![("Play", runs::begin)],
+        None => vec![("Play", runs::start)],
         Some(_) if ui.castle.problem.is_some() => {
-            vec![("Play", runs::begin), ("Discard the saved run", discard)]
+            vec![("Play", runs::start), ("Discard the saved run", discard)]
         }
-        Some(_) => vec![("Continue", runs::resume), ("Give up and play anew", runs::begin)],
+        Some(_) => vec![("Continue", runs::restore), ("Give up and play anew", runs::start)],
     };
     options.push(("Learn", |state| show(state, Screen::Learn(0))));
     options.push(("Best scores", |state| show(state, Screen::Scores)));
@@ -74,7 +74,7 @@ fn discard(state: &mut State) {
     if let Some(slot) = state.session.saved_run(Mode::Castle) {
         state.session.drop_run(&slot);
     }
-    runs::resume(state);
+    runs::restore(state);
 }
 
 /// The last page ends with the chart of the elements.

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use crate::{
     battle::{Cause, Event, HERO},
-    castle::{Layout, Move, MoveError, Record, Run, Walk},
+    castle::{Layout, Move, MoveError, Replay, Run, Walk},
     content,
     game::Direction,
     session::RunSlot,
@@ -20,8 +20,10 @@ pub struct Play {
     layouts: Vec<Layout>,
     /// A replay is not saved.
     pub slot: Option<RunSlot>,
+    /// Whether it was restored from a save that no longer replays to what was saved.
+    pub is_unverified: bool,
     /// The replay that decides the moves, and whether it is verified.
-    pub watched: Option<(Rc<Record>, bool)>,
+    pub watched: Option<(Rc<Replay>, bool)>,
     /// What the hero is walking to by themselves.
     pub goal: Option<Move>,
     pub faces_left: bool,
@@ -41,6 +43,7 @@ impl Play {
             run,
             layouts,
             slot,
+            is_unverified: false,
             watched: None,
             goal: None,
             faces_left: false,

@@ -4,14 +4,15 @@ use std::{rc::Rc, sync::Arc};
 
 use super::{Play, Screen, show};
 use crate::{
-    castle::{Move, Record, Run, Setup},
+    castle::{Move, Replay, Run, Setup},
     format::replay::castle,
     game::{Mode, SavedRun, Score},
     hero::Hero,
     reader::Json,
+    session::RunSlot,
     ui::{
         Route, State, browser,
-        game::{MENU_FOCUS, Press, WENT_ON_ELSEWHERE, sound},
+        game::{MENU_FOCUS, Press, UNREADABLE_SAVE, WENT_ON_ELSEWHERE, sound},
     },
 };
 
@@ -21,7 +22,7 @@ pub fn arrive(state: &mut State) {
     state.session.load_games();
     state.castle.files.take_if(|files| files.is_err());
     if state.castle.play.as_ref().is_none_or(|play| play.slot.is_none()) || is_stale(state) {
-        resume(state);
+        restore(state);
     }
 }
 
@@ -36,12 +37,12 @@ pub fn enter(state: &mut State) {
     show(state, Screen::Menu);
     if state.session.saved_run(Mode::Castle).is_none() {
         state.castle.is_entering = state.castle.files.is_none();
-        begin(state);
+        start(state);
     }
 }
 
 #[inline(never)]
-pub fn watch(state: &mut State, record: Rc<Record>) {
+pub fn watch(state: &mut State, record: Rc<Replay>) {
     state.session.load_games();
     let mut play = Play::new(Run::new(record.setup.clone()), None);
     play.watched = Some((record.clone(), record.is_verified()));
@@ -66,34 +67,42 @@ pub fn own_hero(state: &State) -> Option<&Hero> {
 }
 
 /// Begins a run with the chosen hero. One in progress is retired, and its score entered.
-pub fn begin(state: &mut State) {
+pub fn start(state: &mut State) {
     let Some(Ok(files)) = &state.castle.files else { return };
     let hero = own_hero(state).filter(|_| !state.castle.is_sagabi_chosen);
     let hero = hero.unwrap_or(&files.guide.hero);
     let setup = Setup::new(hero, files.content.clone(), browser::random_seed());
-    resume(state);
+    restore(state);
     make(state, Move::Retire);
+    // An unverified save can be over already, and still be stored.
+    save(state);
     let slot = state.session.new_run();
     state.castle.play = Some(Play::new(Run::new(Arc::new(setup)), Some(slot)));
     save(state);
     focus(state);
 }
 
-pub fn resume(state: &mut State) {
+/// Takes up the run that was saved last.
+pub fn restore(state: &mut State) {
+    take_up(state, state.session.saved_run(Mode::Castle));
+}
+
+fn take_up(state: &mut State, slot: Option<RunSlot>) {
     show(state, Screen::Menu);
     state.castle.problem = None;
-    let Some(slot) = state.session.saved_run(Mode::Castle) else { return };
+    let Some(slot) = slot else { return };
     match Json::parse_strict(slot.record()).and_then(|json| castle::read(&json)) {
         Ok(record) => {
-            let play = Play::new(record.played(), Some(slot));
-            let is_over = play.is_over();
+            let mut play = Play::new(record.played(), Some(slot));
+            play.is_unverified = !record.is_verified();
+            let is_finished = play.is_over() && !play.is_unverified;
             state.castle.play = Some(play);
-            if is_over {
+            if is_finished {
                 save(state);
             }
             focus(state);
         }
-        Err(error) => state.castle.problem = Some(format!("The saved run cannot be read. {error}")),
+        Err(error) => state.castle.problem = Some(format!("{UNREADABLE_SAVE} {error}")),
     }
 }
 
@@ -116,7 +125,8 @@ fn save(state: &mut State) {
 /// Changes the run on show, then saves it and sounds what happened.
 fn change(state: &mut State, change: &dyn Fn(&mut Play)) {
     if is_stale(state) {
-        resume(state);
+        let slot = state.castle.play.as_ref().and_then(|play| play.slot.as_ref());
+        take_up(state, slot.and_then(|slot| state.session.reopen(slot)));
         return state.say(WENT_ON_ELSEWHERE.to_owned());
     }
     let Some(play) = &mut state.castle.play else { return };
@@ -168,7 +178,7 @@ pub fn tick(state: &mut State) {
     change(state, &|play| play.tick(held));
 }
 
-pub fn pause(state: &mut State) {
+pub fn toggle_pause(state: &mut State) {
     if let Some(play) = &mut state.castle.play {
         play.is_paused ^= true;
     }
@@ -182,7 +192,7 @@ pub fn press(state: &mut State, press: Press) {
             play.goal = None;
             change(state, &|play| play.step(direction));
         }
-        Press::Pause => pause(state),
+        Press::Pause => toggle_pause(state),
         _ => {}
     }
 }

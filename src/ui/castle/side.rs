@@ -9,9 +9,11 @@ use crate::{
     hero::{Keyword, Stat},
     ui::{
         Route, State, Ui,
-        game::{Pick, keys, menu, place, replay_buttons, touch_pad, verdict},
+        game::{Pick, UNVERIFIED_SAVE, keys, menu, place, replay_buttons, touch_pad, verdict},
         markup::{Node, el},
-        widgets::{Button, actions, bar, choice, choice_frame, choice_keys, element_tag, row, tag},
+        widgets::{
+            Button, actions, bar, choice, choice_frame, choice_keys, element_tag, problem, row, tag,
+        },
     },
 };
 
@@ -31,7 +33,7 @@ pub fn view(ui: &Ui, play: &Play) -> Node {
         ),
         _ if play.is_paused => {
             let retire: Pick = |state| runs::make(state, Move::Retire);
-            let options = [("Resume", runs::pause as Pick), ("Give up", retire), MAIN_MENU];
+            let options = [("Resume", runs::toggle_pause as Pick), ("Give up", retire), MAIN_MENU];
             (2, "Paused".to_owned(), vec![status(run), menu(ui, "Paused", &options)])
         }
         Some(it) if it.is_won() => {
@@ -51,6 +53,7 @@ pub fn view(ui: &Ui, play: &Play) -> Node {
     content.extend(play.watched.as_ref().map(|(record, is_verified)| {
         verdict(*is_verified, &format!("a score of {}", record.result.score))
     }));
+    content.extend(play.is_unverified.then(|| problem(UNVERIFIED_SAVE)));
     let mut panel = choice_frame(&heading, content).key(kind);
     if matches!(kind, 3 | 4) {
         panel = choice_keys(panel, || ());
@@ -147,7 +150,7 @@ fn ending(ui: &Ui, play: &Play) -> Vec<Node> {
             show(state, Screen::Menu);
             // From a replay, a run of the user's own may be waiting.
             if state.session.saved_run(Mode::Castle).is_none() {
-                runs::begin(state);
+                runs::start(state);
             }
         }),
         Button::new(MAIN_MENU.0).click(ui, |state| {

@@ -69,6 +69,11 @@ fn read_pasted(state: &mut State) {
 
 pub fn read_files(app: &App, files: &FileList) {
     let Some(file) = files.get(0) else { return };
+    if app.read(|state| matches!(&state.dialog, Some(Dialog::Editor(editor)) if editor.is_touched))
+    {
+        return app
+            .update(|state| state.say("Save or close this form before you import.".to_owned()));
+    }
     let size = check_size(file.size() as usize).map_err(|error| error.to_string());
     let alone = (files.length() == 1).then_some(()).ok_or("Import one file at a time.".to_owned());
     if let Err(problem) = alone.and(size) {

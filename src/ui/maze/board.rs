@@ -106,7 +106,7 @@ fn play(state: &mut State, milliseconds: f64) -> bool {
     if has_stopped {
         game::settle(state);
     } else if is_save_due {
-        game::keep(state);
+        game::save(state);
     }
     is_changed
 }

@@ -4,11 +4,11 @@ use super::{Screen, board::BOARD, page, scene::Motion};
 use crate::{
     format::{replay::maze as file, written::compact},
     game::{Mode, SavedRun, Score},
-    maze::{self, Command, Entry, Ghost, Phase, Refusal, Run},
+    maze::{self, Command, Ghost, Phase, Refusal, Run, Setup},
     session::RunSlot,
     ui::{
         Route, State, browser,
-        game::{MENU_FOCUS, WENT_ON_ELSEWHERE, sound},
+        game::{MENU_FOCUS, UNREADABLE_SAVE, WENT_ON_ELSEWHERE, sound},
         share,
     },
 };
@@ -28,8 +28,8 @@ pub struct Game {
 }
 
 impl Game {
-    fn new(slot: RunSlot, run: Run, ghost: Option<maze::Recording>) -> Self {
-        let heroes = [Some(&run.entry), ghost.as_ref().map(|ghost| &ghost.entry)];
+    fn new(slot: RunSlot, run: Run, ghost: Option<maze::Replay>) -> Self {
+        let heroes = [Some(&run.setup), ghost.as_ref().map(|ghost| &ghost.setup)];
         let figures = heroes.map(|it| it.map(|it| share::styled_layers(&it.hero)));
         let figures = compact(&figures.map(Option::unwrap_or_default));
         let (ghost, motion) = (ghost.map(Ghost::new), Motion::default());
@@ -73,35 +73,40 @@ pub fn daily_seed() -> u32 {
 }
 
 /// Begins a run with the open build, and ends any that is on. A ghost brings its own values.
-pub fn start(state: &mut State, seed: u32, ghost: Option<maze::Recording>) {
+pub fn start(state: &mut State, seed: u32, ghost: Option<maze::Replay>) {
     // A challenge's address would offer the race again after a reload.
     state.go(Route::Maze);
-    end(state);
-    let rules = ghost.as_ref().map_or(page(state).rules, |ghost| ghost.entry.rules);
-    let run = Run::new(Entry { hero: state.hero().clone(), rules, seed });
+    if !end(state) {
+        return;
+    }
+    let rules = ghost.as_ref().map_or(page(state).rules, |ghost| ghost.setup.rules);
+    let run = Run::new(Setup { hero: state.hero().clone(), rules, seed });
     page(state).game = Some(Game::new(state.session.new_run(), run, ghost));
-    page(state).screen = Screen::Main;
+    (page(state).screen, page(state).problem) = (Screen::Main, None);
     settle(state);
 }
 
 /// The daily maze and a challenge are tried again; any other maze is new.
 pub fn restart(state: &mut State) {
     let Some(game) = current(state) else { return };
-    let (seed, ghost) = (game.run.entry.seed, game.ghost.as_ref().map(|it| it.recording.clone()));
+    let (seed, ghost) = (game.run.setup.seed, game.ghost.as_ref().map(|it| it.recording.clone()));
     let is_set = ghost.is_some() || seed == daily_seed();
     start(state, if is_set { seed } else { browser::random_seed() }, ghost);
 }
 
 /// Takes up a saved run, paused. One that cannot be read stays where it is.
 pub fn restore(state: &mut State, slot: Option<RunSlot>) {
-    page(state).game = None;
+    (page(state).game, page(state).problem) = (None, None);
     let Some(slot) = slot else { return };
-    let Ok((recording, ghost)) = file::read_saved(slot.record()) else { return };
+    let (recording, ghost) = match file::read_saved(slot.record()) {
+        Ok(saved) => saved,
+        Err(error) => return page(state).problem = Some(format!("{UNREADABLE_SAVE} {error}")),
+    };
     let (run, is_verified) = recording.replay();
     let game = Game { is_paused: true, is_verified, ..Game::new(slot, run, ghost) };
     page(state).game = Some(game);
-    if current(state).is_some_and(|game| game.run.is_over()) {
-        keep(state);
+    if is_verified && current(state).is_some_and(|game| game.run.is_over()) {
+        save(state);
     }
 }
 
@@ -144,16 +149,19 @@ pub fn advance(state: &mut State, command: Command) {
 
 /// Keeps the run, and gives the focus to the board or to the menu over it.
 pub fn settle(state: &mut State) {
-    keep(state);
+    save(state);
     let is_racing = current(state).is_some_and(|game| game.is_racing());
     state.focus.set(Some(if is_racing { BOARD } else { MENU_FOCUS }));
 }
 
 /// Saves a run that goes on, and enters the score of one that is over.
-pub fn keep(state: &mut State) {
+pub fn save(state: &mut State) {
+    if up_to_date(state).is_none() {
+        return;
+    }
     let Some(page) = &mut state.maze else { return };
     let Some(Game { slot, run, ghost, .. }) = &mut page.game else { return };
-    let Entry { hero, rules, .. } = &run.entry;
+    let Setup { hero, rules, .. } = &run.setup;
     if run.is_over() {
         let now = js_sys::Date::now() as u64;
         let mut score = Score::new(Mode::Maze, hero, run.level, run.points, now);
@@ -168,20 +176,38 @@ pub fn keep(state: &mut State) {
     }
 }
 
-fn end(state: &mut State) {
-    up_to_date(state);
-    advance(state, Command::Retire);
+/// Ends the run that is on, if any. False if it went on in another tab, and is shown instead.
+fn end(state: &mut State) -> bool {
+    if current(state).is_some() && up_to_date(state).is_none() {
+        return current(state).is_none();
+    }
+    if let Some(game) = current(state) {
+        // One that is over already refuses, and may still be stored.
+        let _ = game.run.apply(Command::Retire);
+        save(state);
+    }
     page(state).game = None;
+    true
 }
 
 pub fn to_main_menu(state: &mut State) {
-    end(state);
-    super::show(state, Screen::Main);
+    if end(state) {
+        super::show(state, Screen::Main);
+    }
 }
 
 pub fn exit(state: &mut State) {
-    end(state);
-    state.go(Route::Builder);
+    if end(state) {
+        state.go(Route::Builder);
+    }
+}
+
+/// Deletes the saved run that cannot be read.
+pub fn discard(state: &mut State) {
+    if let Some(slot) = state.session.saved_run(Mode::Maze) {
+        state.session.drop_run(&slot);
+    }
+    restore(state, state.session.saved_run(Mode::Maze));
 }
 
 pub fn buy(state: &mut State, ware: maze::Ware) {
@@ -189,5 +215,5 @@ pub fn buy(state: &mut State, ware: maze::Ware) {
     game.refusal = game.run.apply(Command::Buy(ware)).err().map(|refusal| (ware, refusal));
     let name = if game.refusal.is_some() { "refuse" } else { "heal" };
     sound::play(state, name);
-    keep(state);
+    save(state);
 }

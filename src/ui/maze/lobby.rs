@@ -15,7 +15,7 @@ use crate::{
         Route, State, Ui, browser,
         game::{Pick, menu, score_table, verdict},
         markup::{Node, el},
-        widgets::{Button, figure, hint, list, panel, problem, prose, row},
+        widgets::{Button, error, figure, hint, list, panel, problem, prose, row},
     },
 };
 
@@ -27,12 +27,18 @@ pub fn start(ui: &Ui, page: &Page) -> Node {
         ("Exit", game::exit),
     ];
     let daily = Button::new("Daily maze").icon("maze");
-    let content = vec![
+    let mut content = vec![
         art("trophy"),
         el("p").text("Reach the trophy before your own trail catches you."),
         menu(ui, "Start menu", &options),
         daily.click(ui, |state| game::start(state, daily_seed(), None)),
     ];
+    if let Some(problem) = &page.problem {
+        content.extend([
+            error(problem),
+            Button::new("Discard the saved run").click(ui, game::discard),
+        ]);
+    }
     row("maze-pair", vec![panel("maze-card", "The race", content), runner(ui.hero(), &page.rules)])
 }
 
@@ -75,7 +81,7 @@ pub fn leaderboard(ui: &Ui, page: &Page) -> Node {
 
 pub fn challenge(ui: &Ui, page: &Page, challenge: &Challenge) -> Node {
     let run = &challenge.replayed;
-    let (hero, rules) = (&run.entry.hero, &run.entry.rules);
+    let (hero, rules) = (&run.setup.hero, &run.setup.rules);
     let feat =
         format!("{} made {} points, and reached level {}.", hero.name(), run.points, run.level);
     let claim = format!("a score of {}", challenge.recording.result.points);
@@ -91,7 +97,7 @@ pub fn challenge(ui: &Ui, page: &Page, challenge: &Challenge) -> Node {
 
 fn accept(state: &mut State) {
     if let Screen::Challenge(it) = std::mem::replace(&mut page(state).screen, Screen::Main) {
-        game::start(state, it.recording.entry.seed, Some(it.recording));
+        game::start(state, it.recording.setup.seed, Some(it.recording));
     }
 }
 

@@ -11,7 +11,7 @@ use crate::{
     maze::{Command, Phase, TICKS_PER_SECOND, TROPHY_POINTS},
     ui::{
         State, Ui,
-        game::{Pick, menu, place, share_button},
+        game::{Pick, UNVERIFIED_SAVE, menu, place, share_button},
         markup::{Node, el},
         widgets::{hint, panel, problem, row},
     },
@@ -26,7 +26,7 @@ pub fn view(ui: &Ui, game: &Game) -> Option<Node> {
     let onward: Pick = |state| game::advance(state, Command::Continue);
     let (title, picture, text, options) = match run.phase {
         Phase::Racing if game.is_paused => {
-            let text = format!("{} has {} points.", run.entry.hero.name(), run.points);
+            let text = format!("{} has {} points.", run.setup.hero.name(), run.points);
             ("Paused", "hourglass", text, [("Resume", game::resume as Pick), RESTART, EXIT])
         }
         Phase::Racing => return None,
@@ -43,10 +43,7 @@ pub fn view(ui: &Ui, game: &Game) -> Option<Node> {
     let latest = ui.maze.as_ref().and_then(|page| page.latest.as_ref());
     content.push(place(ui, Mode::Maze, latest.filter(|_| run.is_over())));
     content.extend(race(game).map(|text| hint(&text)));
-    content.extend(
-        (!game.is_verified)
-            .then(|| problem("This saved run no longer replays to where it was left.")),
-    );
+    content.extend((!game.is_verified).then(|| problem(UNVERIFIED_SAVE)));
     content.extend([menu(ui, title, &options), share_button(ui, "Challenge a friend", recording)]);
     Some(row("maze-veil", vec![panel("maze-card", title, content)]))
 }
@@ -58,7 +55,7 @@ fn winnings(Game { run, .. }: &Game) -> String {
 }
 
 fn race(game: &Game) -> Option<String> {
-    let name = game.ghost.as_ref()?.run.entry.hero.name();
+    let name = game.ghost.as_ref()?.run.setup.hero.name();
     let verdict = match game.rival().map(|rival| rival.phase) {
         None => "never got this far",
         Some(Phase::Victory) => "has reached the trophy",

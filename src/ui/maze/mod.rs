@@ -17,13 +17,13 @@ use wasm_bindgen::prelude::*;
 use super::{
     State, Ui,
     game::{MENU_FOCUS, sound},
-    markup::{Node, el, group},
-    widgets::{row, title},
+    markup::{Node, group},
+    widgets::{picture, row, sprite, title},
 };
 use crate::{
     content,
     game::Mode,
-    maze::{Recording, Rules, Run},
+    maze::{Replay, Rules, Run},
     session::RunSlot,
 };
 
@@ -38,6 +38,8 @@ pub struct Page {
     rules: Rules,
     screen: Screen,
     game: Option<Game>,
+    /// Why the saved run cannot be resumed.
+    problem: Option<String>,
     /// The run that ended last, which the leaderboard marks.
     latest: Option<RunSlot>,
     /// The function that the board calls for each frame.
@@ -54,7 +56,7 @@ enum Screen {
 
 /// Someone's record, and what came of playing it again.
 struct Challenge {
-    recording: Recording,
+    recording: Replay,
     replayed: Run,
     is_verified: bool,
 }
@@ -69,7 +71,7 @@ pub fn view(ui: &Ui) -> Node {
         (Screen::Leaderboard, _) => lobby::leaderboard(ui, page),
         (Screen::Challenge(challenge), _) => lobby::challenge(ui, page, challenge),
     };
-    row("stack maze-lobby", vec![title("Maze", vec![sound::switch(ui)]), content]).key(1)
+    row("stack", vec![title("Maze", vec![sound::switch(ui)]), content]).key(1)
 }
 
 /// Shows the start menu, or the run that was left, paused.
@@ -85,7 +87,7 @@ pub fn open(state: &mut State) {
 
 /// Offers a race against a recorded run.
 #[inline(never)]
-pub fn challenge(state: &mut State, recording: &Recording) {
+pub fn challenge(state: &mut State, recording: &Replay) {
     open(state);
     pause(state);
     let (replayed, is_verified) = recording.replay();
@@ -96,7 +98,14 @@ pub fn challenge(state: &mut State, recording: &Recording) {
 fn page(state: &mut State) -> &mut Page {
     state.maze.get_or_insert_with(|| {
         let (rules, on_frame) = (content::maze_rules(), OnceCell::new());
-        Box::new(Page { rules, screen: Screen::Main, game: None, latest: None, on_frame })
+        Box::new(Page {
+            rules,
+            screen: Screen::Main,
+            game: None,
+            problem: None,
+            latest: None,
+            on_frame,
+        })
     })
 }
 
@@ -107,8 +116,7 @@ fn show(state: &mut State, screen: Screen) {
 
 /// A picture from `static/art/maze.svg`.
 fn art(name: &str) -> Node {
-    let sprite = el("use").attr("href", &["art/maze.svg#", name].concat());
-    el("svg").class("maze-art").attr("aria-hidden", "true").with(sprite)
+    picture("maze-art").with(sprite("maze", name))
 }
 
 /// "6.5" for 65.

@@ -58,6 +58,6 @@ fn offer(ui: &Ui, Game { run, .. }: &Game, ware: Ware) -> Node {
         .on(On::onclick, ui.app.click(move |state| game::buy(state, ware)))
         .with(art(picture))
         .with(el("b").text(name))
-        .with(el("span").text(&format!("{} points", ware.price(&run.entry.rules))))
+        .with(el("span").text(&format!("{} points", ware.price(&run.setup.rules))))
         .with(el("small").text(&refusal.unwrap_or_else(stock)))
 }

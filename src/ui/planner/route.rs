@@ -161,7 +161,7 @@ fn preview(ui: &Ui, Stop { hero, dps, .. }: &Stop) -> Node {
         state.become_hero(copy.clone(), notice);
     });
     row(
-        "stack route-preview",
+        "stack",
         vec![
             el("h3").text(&format!("{}: {dps} DPS", level_and_class(hero))),
             row("outfit", vec![figure(hero), gear_list(hero)]),

@@ -35,7 +35,7 @@ pub fn view(ui: &Ui, odds: &Odds) -> Vec<Node> {
     let heroes = heroes.map(|(each, detail)| hero(each, detail, tally.runs)).collect();
     vec![
         win_rate(&caption(&odds.setup), tally.win_rate()),
-        el("p").class("counts").text(&counts),
+        el("p").text(&counts),
         actions(Example::ALL.iter().map(watch).collect()),
         section("Length of a fight", vec![row("charts", lengths)]),
         section("Each hero, in one fight", vec![row("charts", heroes)]),

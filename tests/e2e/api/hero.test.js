@@ -141,3 +141,12 @@ test("bestGear takes a full library, and no more", () => {
   assert.deepEqual(warrior().bestGear(Array(50_000).fill(plate)), { body: plate });
   assert.throws(() => warrior().bestGear(Array(50_001).fill(plate)), { name: "TooLargeException" });
 });
+
+test("a freed hero throws, and other heroes go on", () => {
+  const [freed, kept] = [new Hero("Brenna", "warrior"), new Hero("Zoë", "mage")];
+
+  freed.free();
+
+  assert.throws(() => freed.sheet(), Error);
+  assert.equal(kept.sheet().name, "Zoë");
+});

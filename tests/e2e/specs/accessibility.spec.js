@@ -9,6 +9,10 @@ const STATES = {
     await item(page, "Common Bow").click();
   },
   "best gear": (page) => button(page, "Best gear").click(),
+  "the point worth": (page) => button(page, "Point worth").click(),
+  "the shortcuts": (page) => button(page, "Keyboard shortcuts").click().then(() => page.locator("kbd").first().waitFor()),
+  "a share link": (page) => button(page, "Share link").click(),
+  "a broken link": (page) => page.goto("./#/b/AAAA"),
   "a shared build": async (page) => page.goto(await shareLink(page)),
   "an import's review": (page) => importFile(page, inputFile("items-one-bad-row.csv")),
   builds: (page) => goTo(page, "Builds"),
@@ -55,6 +59,16 @@ const STATES = {
     await button(page, /^Attack/).click();
   },
   "the maze's start menu": (page) => button(page, "Race the maze").click(),
+  "the maze's instructions": async (page) => {
+    await goTo(page, "Maze");
+    await button(page, "Instructions").click();
+    await page.getByRole("heading", { name: "Walk" }).waitFor();
+  },
+  "a running maze": async (page) => {
+    await goTo(page, "Maze");
+    await button(page, "Start").click();
+    await page.locator("maze-board canvas").first().waitFor();
+  },
   "a paused maze": async (page) => {
     await goTo(page, "Maze");
     await button(page, "Start").click();
@@ -66,9 +80,15 @@ const STATES = {
   },
 };
 
+/** axe leaves this one rule of WCAG 2.2 out unless asked. */
+const WCAG_22 = { rules: { "target-size": { enabled: true } } };
+
+/** The last two only add what the first two cannot show. */
 const SCREENS = {
   "a dark desktop": { colorScheme: "dark", viewport: { width: 1280, height: 800 } },
   "a light phone": { colorScheme: "light", viewport: { width: 360, height: 740 } },
+  "a light, wide desktop": { colorScheme: "light", viewport: { width: 1920, height: 1080 }, runOnly: ["color-contrast"] },
+  "a dark desktop at 200%": { colorScheme: "dark", viewport: { width: 640, height: 400 }, runOnly: ["scrollable-region-focusable"] },
 };
 
 /** The names of controls under 44 px. A box to tick is as large as its label. */
@@ -86,10 +106,10 @@ for (const [state, reach] of Object.entries(STATES)) {
     await item(page, "Common Axe").click();
     await reach(page);
 
-    for (const [screen, { colorScheme, viewport }] of Object.entries(SCREENS)) {
+    for (const [screen, { colorScheme, viewport, runOnly }] of Object.entries(SCREENS)) {
       await Promise.all([page.emulateMedia({ colorScheme }), page.setViewportSize(viewport)]);
       // The page has no frames, so axe needs no second page to gather its results in.
-      const axe = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ["violations"] });
+      const axe = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ["violations"], ...(runOnly ? { runOnly } : WCAG_22) });
 
       const { violations } = await axe.analyze();
 

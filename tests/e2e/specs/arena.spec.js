@@ -98,11 +98,11 @@ test("automatic play runs a fight to its end", async ({ page }) => {
   await expect(heading(page)).toContainText("Victory");
 });
 
-test("a replay's link opens elsewhere, steps both ways, and can be taken over", async ({ page, browser }) => {
+test("a replay's link opens elsewhere, steps both ways, and can be taken over", async ({ page, elsewhere }) => {
   await finishReadyFight(page);
   const ending = await heading(page).textContent();
   await button(page, "Share replay").click();
-  const reader = await visit(await browser.newPage(), await page.getByRole("textbox", { name: "Link" }).inputValue());
+  const reader = await visit(elsewhere, await page.getByRole("textbox", { name: "Link" }).inputValue());
 
   await expect(reader.getByText("A replay, verified")).toBeVisible();
   await reader.getByRole("slider").press("End");
@@ -126,7 +126,7 @@ test("a replay whose result was altered opens, marked unverified", async ({ page
   await expect(page.getByText("This replay is unverified")).toBeVisible();
 });
 
-test("an enemy and an encounter from the workshop travel in a pack and can be fought", async ({ page, browser }) => {
+test("an enemy and an encounter from the workshop travel in a pack and can be fought", async ({ page, elsewhere }) => {
   await goTo(page, "Workshop");
   await button(page, "New enemy").click();
   await nameField(page).fill("Cellar Rat");
@@ -136,7 +136,7 @@ test("an enemy and an encounter from the workshop travel in a pack and can be fo
   await nameField(page).fill("Rats");
   await button(dialog(page), "Add").click();
   await button(page, "Save").click();
-  const other = await visit(await browser.newPage(), page.url().replace("workshop", "arena"));
+  const other = await visit(elsewhere, page.url().replace("workshop", "arena"));
 
   await importText(other, (await download(page, "Export pack")).text);
   await button(other, "Take 1 enemy and 1 encounter").click();

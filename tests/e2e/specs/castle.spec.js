@@ -1,5 +1,5 @@
 import { readFile } from "node:fs/promises";
-import { button, dialog, download, expect, goTo, item, stored, test, visit } from "../support/app.js";
+import { button, dialog, download, editSavedRun, expect, goTo, item, stored, test, visit } from "../support/app.js";
 
 /** The first corridor has a fire door, and the second a healing one. */
 const SEED = 19;
@@ -82,15 +82,18 @@ test("holding a key walks the hero through a door, and scrolls nothing", async (
   await expect(heading(page)).not.toHaveText("Corridor 1");
 });
 
-test("the touch pad moves the hero on a phone", async ({ browser }) => {
-  const page = await (await browser.newContext({ hasTouch: true, viewport: { width: 360, height: 740 } })).newPage();
-  await open(page);
-  await button(page, "Play").tap();
-  const start = await walker(page).getAttribute("style");
+test.describe("on a phone", () => {
+  test.use({ hasTouch: true, viewport: { width: 360, height: 740 } });
 
-  await button(page, "Up").tap();
+  test("the touch pad moves the hero", async ({ page }) => {
+    await open(page);
+    await button(page, "Play").tap();
+    const start = await walker(page).getAttribute("style");
 
-  await expect(walker(page)).not.toHaveAttribute("style", start);
+    await button(page, "Up").tap();
+
+    await expect(walker(page)).not.toHaveAttribute("style", start);
+  });
 });
 
 test("a run entered from the builder survives a visit there, and leaves the build alone", async ({ page }) => {
@@ -161,4 +164,17 @@ test("no sound is played until it is switched on", async ({ page }) => {
   await button(page, "Sound").click();
 
   await expect.poll(() => page.evaluate(() => window.tones)).toBeGreaterThan(0);
+});
+
+test("a save that no longer replays opens unverified, and stays as it was", async ({ page }) => {
+  await open(page);
+  await button(page, "Play").click();
+  await walker(page).waitFor();
+  await editSavedRun(page, (run) => ({ ...run, moves: ["retire", "leave"] }));
+  const before = await stored(page);
+
+  await page.reload();
+
+  await expect(panel(page)).toContainText(/Game over.*Unverified/);
+  expect(await stored(page)).toEqual(before);
 });

@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { button, dialog, download, expect, goTo, importText, stored, test, visit } from "../support/app.js";
+import { button, dialog, download, editSavedRun, expect, goTo, importText, stored, test, visit } from "../support/app.js";
 import { route } from "../support/maze.js";
 
 const NOON = new Date("2027-01-31T12:00:00Z");
@@ -125,6 +125,49 @@ test("resuming a run that went on in another tab takes it up from there", async 
   await button(page, "Resume").click();
 
   await expect(status(page, "Bombs")).toHaveText("4");
+});
+
+test("leaving a run that went on in another tab shows it, and does not end it", async ({ page }) => {
+  await open(page);
+  await begin(page);
+  await page.keyboard.press("Escape");
+  await panel(page, "Paused").waitFor();
+  await editSavedRun(page, (run) => ({ ...run, inputs: "0B" }));
+
+  await button(page, "Exit").click();
+
+  await expect(page.getByText("This run went on in another tab.")).toBeVisible();
+  await expect(status(page, "Bombs")).toHaveText("4");
+});
+
+test("a save that now replays to a defeat opens unverified, and is kept until the user ends it", async ({ page }) => {
+  await open(page);
+  await begin(page);
+  await page.keyboard.press("Escape");
+  await panel(page, "Paused").waitFor();
+  await editSavedRun(page, () => ({ ...JSON.parse(SAMPLE), rulesVersion: 2 }));
+  const before = await stored(page);
+
+  await page.reload();
+
+  await expect(panel(page, "Game over")).toContainText("Unverified");
+  expect(await stored(page)).toEqual(before);
+  await button(page, "Main menu").click();
+  expect(Object.keys(await stored(page)).map((key) => key.split(":")[1])).toEqual(["score"]);
+});
+
+test("a save that cannot be read is reported, and can be discarded", async ({ page }) => {
+  await open(page);
+  await begin(page);
+  await page.keyboard.press("Escape");
+  await panel(page, "Paused").waitFor();
+  await editSavedRun(page, (run) => ({ ...run, seed: "none" }));
+
+  await page.reload();
+
+  await expect(page.getByRole("alert")).toContainText(/cannot be read.*seed/s);
+  await button(page, "Discard the saved run").click();
+  expect(await stored(page)).toEqual({});
 });
 
 test("hiding the tab pauses", async ({ page }) => {

@@ -9,9 +9,9 @@ test.beforeEach(async ({ page }) => {
   await item(page, "Common Axe").click();
 });
 
-test("an exported file imports as the same build in another browser", async ({ page, browser }) => {
+test("an exported file imports as the same build in another browser", async ({ page, elsewhere }) => {
   const exported = await download(page, "Export JSON");
-  const other = await visit(await browser.newPage(), page.url());
+  const other = await visit(elsewhere, page.url());
 
   await importFile(other, exported.path);
 

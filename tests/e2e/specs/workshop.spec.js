@@ -13,7 +13,7 @@ async function makeSword(page) {
   await button(page, "Save").click();
 }
 
-test("a designer's sheet, class and hero reach a clean profile by link", async ({ page, browser }) => {
+test("a designer's sheet, class and hero reach a clean profile by link", async ({ page, elsewhere }) => {
   await importText(page, readFileSync(inputFile("items-pasted.tsv"), "utf8"));
   await button(page, "Take 3 items").click();
   await button(page, "New class").click();
@@ -29,7 +29,7 @@ test("a designer's sheet, class and hero reach a clean profile by link", async (
   await item(page, "Épée of Dawn").click();
   await expectDps(page, "21.00");
 
-  const reader = await visit(await browser.newPage(), await shareLink(page));
+  const reader = await visit(elsewhere, await shareLink(page));
 
   await expect(sheet(reader).locator("details")).toHaveText(await sheet(page).locator("details").allTextContents());
   await button(reader, "Save a copy").click();
@@ -87,10 +87,10 @@ test("good rows are taken without the bad, which is named by row and column", as
 });
 
 for (const name of ["Export my items as CSV", "Export pack", "CSV template"]) {
-  test(`the file from "${name}" imports elsewhere`, async ({ page, browser }) => {
+  test(`the file from "${name}" imports elsewhere`, async ({ page, elsewhere }) => {
     await importItems(page, "name,type,damage,speed\n=SUM(A1),axe,5,1\nBolt,bow,3,2\nCleaver,axe,9,1");
     const file = await download(page, name);
-    const other = await visit(await browser.newPage(), page.url());
+    const other = await visit(elsewhere, page.url());
 
     await importFile(other, file.path);
 
@@ -118,4 +118,18 @@ test("a long list draws only the rows in view, and scrolls to its end", async ({
   await page.locator(".item-list").evaluate((list) => (list.scrollTop = list.scrollHeight));
 
   await expect(item(page, "Relic 999 ")).toBeInViewport();
+});
+
+test("a file that is dropped on a form in use leaves the form alone", async ({ page }) => {
+  await button(page, "New item").click();
+  await nameField(dialog(page)).fill("Dawn");
+
+  await page.evaluate(() => {
+    const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(new File(["{}"], "build.json"));
+    dispatchEvent(new DragEvent("drop", { dataTransfer }));
+  });
+
+  await expect(dialog(page)).toContainText("Save or close this form");
+  await expect(nameField(dialog(page))).toHaveValue("Dawn");
 });

@@ -5,14 +5,22 @@ import { join } from "node:path";
 
 export { expect };
 
+async function expectNoErrors(context, use) {
+  const errors = [];
+  context.on("weberror", (error) => errors.push(error.error().message));
+  context.on("console", (message) => message.type() === "error" && errors.push(message.text()));
+  await use(context);
+  expect(errors).toEqual([]);
+}
+
 /** Fails a test in which any page throws or logs an error. */
 export const test = base.extend({
-  context: async ({ context }, use) => {
-    const errors = [];
-    context.on("weberror", (error) => errors.push(error.error().message));
-    context.on("console", (message) => message.type() === "error" && errors.push(message.text()));
-    await use(context);
-    expect(errors).toEqual([]);
+  context: ({ context }, use) => expectNoErrors(context, use),
+  /** A page of another browser profile. */
+  elsewhere: async ({ browser }, use) => {
+    const context = await browser.newContext();
+    await expectNoErrors(context, async () => use(await context.newPage()));
+    await context.close();
   },
 });
 
@@ -51,6 +59,14 @@ export const goTo = (page, name) => page.getByRole("link", { name, exact: true }
 export const chooseClass = (page, name) => page.getByRole("radio", { name: new RegExp(`^${name}`) }).check();
 export const expectDps = (page, dps) => expect(sheet(page).locator("summary", { hasText: "DPS" })).toHaveText(`DPS ${dps}`);
 export const stored = (page) => page.evaluate(() => ({ ...localStorage }));
+
+/** Changes the record of the one saved run behind the page's back. */
+export async function editSavedRun(page, edit) {
+  const [key, text] = Object.entries(await stored(page)).find(([key]) => key.startsWith("panoply:run:"));
+  const save = JSON.parse(text);
+  save.run.record = JSON.stringify(edit(JSON.parse(save.run.record)));
+  await page.evaluate((entry) => localStorage.setItem(...entry), [key, JSON.stringify(save)]);
+}
 
 export async function expectBuilds(page, names) {
   await goTo(page, "Builds");

@@ -3,6 +3,7 @@ import { once } from "node:events";
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { extname, join, resolve, sep } from "node:path";
+import { gzipSync } from "node:zlib";
 
 /** The release site under test. */
 export const DIST = resolve(process.env.PANOPLY_DIST ?? join(import.meta.dirname, "../../../dist"));
@@ -21,11 +22,14 @@ const TYPES = {
  * Serves the folder `root` under the path `base`, on any free port by default.
  * Resolves to the site's `url`, and `close()`, which also cuts open connections.
  */
-export async function startServer({ root = DIST, base = "/games/panoply/", port = 0 } = {}) {
+export async function startServer({ root = DIST, base = "/games/panoply/", port = 0, gzip = false } = {}) {
+  const packed = new Map();
   const server = createServer(async (request, response) => {
     try {
       const file = fileFor(request.url, resolve(root), base);
-      const body = await readFile(file);
+      if (gzip && !packed.has(file)) packed.set(file, gzipSync(await readFile(file), { level: 9 }));
+      const body = packed.get(file) ?? (await readFile(file));
+      if (gzip) response.setHeader("content-encoding", "gzip");
       const type = TYPES[extname(file)] ?? "application/octet-stream";
       response.writeHead(200, { "content-type": type, "cache-control": "no-cache" }).end(body);
     } catch {

@@ -1,6 +1,6 @@
 //! A run as it is kept and shared, finished or not.
 
-use super::{Entry, Ghost, Input, Phase, RULES_VERSION, Run};
+use super::{Ghost, Input, Phase, RULES_VERSION, Run, Setup};
 
 /// Where a run had got to.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -12,8 +12,8 @@ pub struct Summary {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Recording {
-    pub entry: Entry,
+pub struct Replay {
+    pub setup: Setup,
     pub rules_version: i32,
     pub inputs: Vec<Input>,
     /// What the record claims. Only its ticks are used, to know when to stop.
@@ -25,13 +25,13 @@ impl Run {
         Summary { outcome: self.phase, level: self.level, points: self.points, ticks: self.ticks }
     }
 
-    pub fn recording(&self) -> Recording {
-        let (entry, inputs) = (self.entry.clone(), self.inputs.clone());
-        Recording { entry, rules_version: RULES_VERSION, inputs, result: self.summary() }
+    pub fn recording(&self) -> Replay {
+        let (setup, inputs) = (self.setup.clone(), self.inputs.clone());
+        Replay { setup, rules_version: RULES_VERSION, inputs, result: self.summary() }
     }
 }
 
-impl Recording {
+impl Replay {
     /// The run that the commands really give, and whether it is the one that the record claims.
     pub fn replay(&self) -> (Run, bool) {
         let mut ghost = Ghost::new(self.clone());

@@ -54,7 +54,7 @@ pub struct Summary {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Record {
+pub struct Replay {
     pub setup: Arc<Setup>,
     pub rules_version: i32,
     pub moves: Vec<Move>,
@@ -68,11 +68,11 @@ impl Run {
     }
 
     /// The monster's answer to the last move takes no decision, so the result includes it.
-    pub fn record(&self) -> Record {
+    pub fn record(&self) -> Replay {
         let mut answered = self.clone();
         while answered.advance() {}
         let result = answered.summary();
-        Record {
+        Replay {
             setup: answered.setup,
             rules_version: RULES_VERSION,
             moves: answered.moves,
@@ -81,7 +81,7 @@ impl Run {
     }
 }
 
-impl Record {
+impl Replay {
     /// The run after its last move, or before the first that is refused.
     pub fn played(&self) -> Run {
         let mut run = Run::new(self.setup.clone());
@@ -96,6 +96,8 @@ impl Record {
 
     pub fn is_verified(&self) -> bool {
         let run = self.played();
-        run.moves.len() == self.moves.len() && run.summary() == self.result
+        self.rules_version == RULES_VERSION
+            && run.moves.len() == self.moves.len()
+            && run.summary() == self.result
     }
 }

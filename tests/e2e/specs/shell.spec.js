@@ -1,0 +1,77 @@
+import { button, dialog, expect, goTo, item, test, visit } from "../support/app.js";
+
+const PAGES = ["Builds", "Planner", "Workshop", "Arena", "Simulator", "Castle", "Maze", "Builder"];
+
+test.beforeEach(({ page }) => visit(page));
+
+test("a first visit gets to an equipped hero in a fight with two clicks", async ({ page }) => {
+  await item(page, "Common Axe").click();
+  await button(page, "Try in the arena").click();
+
+  await expect(page.getByRole("heading", { name: "New hero’s turn" })).toBeVisible();
+});
+
+test("each page is marked in the navigation, names the tab, and takes the focus", async ({ page }) => {
+  for (const name of PAGES) {
+    await goTo(page, name);
+
+    await expect(page.locator("nav [aria-current=page]")).toHaveText(name);
+    await expect(page).toHaveTitle(`${name} · Panoply`);
+    await expect(page.getByRole("heading", { level: 1, name })).toBeFocused();
+  }
+});
+
+test("the header takes one row on a desktop, and no more than three on a phone", async ({ page }) => {
+  await item(page, "Common Axe").click();
+
+  for (const [width, rows] of [[1920, 1], [1440, 1], [1180, 1], [761, 2], [620, 2], [421, 3], [360, 3]]) {
+    await page.setViewportSize({ width, height: 800 });
+
+    const { height } = await page.getByRole("banner").boundingBox();
+
+    expect(Math.round(height / 48), `${width} px`).toBe(rows);
+  }
+});
+
+test("the first two Tabs skip to the page and to the items", async ({ page }) => {
+  await page.keyboard.press("Tab");
+  await expect(button(page, "Skip to the page")).toBeInViewport();
+  await page.keyboard.press("Tab");
+  await page.keyboard.press("Enter");
+
+  await expect(page.getByRole("searchbox", { name: "Search items" })).toBeFocused();
+});
+
+test("Ctrl+/ lists the shortcuts, and closing them gives the focus back", async ({ page }) => {
+  await button(page, "Level up").focus();
+
+  await page.keyboard.press("Control+/");
+  await expect(dialog(page)).toContainText("Drop a bomb");
+  await page.keyboard.press("Escape");
+
+  await expect(button(page, "Level up")).toBeFocused();
+});
+
+test.describe("the content security policy", () => {
+  test("names no host, and only the site itself by default", async ({ page }) => {
+    const policy = await page.locator("meta[http-equiv=Content-Security-Policy]").getAttribute("content");
+
+    const sources = policy.split(";").flatMap((directive) => directive.trim().split(" ").slice(1));
+
+    expect(policy).toContain("default-src 'self';");
+    expect(sources.filter((source) => !/^('.+'|data:|blob:)$/.test(source))).toEqual([]);
+  });
+
+  test("stops an inline script that is not the page's own", async ({ browser, page }) => {
+    // Not the test's own page, where the refusal would count as an error.
+    const other = await visit(await browser.newPage(), page.url());
+
+    const hasRun = await other.evaluate(() => {
+      document.body.append(Object.assign(document.createElement("script"), { textContent: "window.hasRun = true" }));
+      return "hasRun" in window;
+    });
+
+    expect(hasRun).toBe(false);
+    await other.close();
+  });
+});
