@@ -1,3 +1,5 @@
+/// <reference lib="esnext.disposable" />
+
 export type Slot = "head" | "body" | "legs" | "weapon";
 export type WeaponType = "axe" | "bow" | "dagger" | "hammer" | "staff" | "sword" | "wand";
 export type ArmorType = "cloth" | "leather" | "mail" | "plate";
