@@ -60,6 +60,8 @@ pub struct Notice {
     pub text: String,
     pub action: Option<(&'static str, Action)>,
     pub expires: f64,
+    /// Whether it was raised by the dialog that is open. No other notice shows in a dialog.
+    pub is_of_dialog: bool,
 }
 
 type Action = fn(&mut State);
@@ -139,10 +141,7 @@ impl State {
         if self.session.edit(Edit::Become(Box::new(hero))).is_ok() {
             self.last_hero = self.hero().clone();
             self.builder.refused = None;
-            self.offer(notice, "Take it back", |state| state.session.undo());
-            if let Some(notice) = &mut self.notice {
-                notice.expires = js_sys::Date::now() + NOTICE_MILLISECONDS;
-            }
+            self.suggest(notice, "Take it back", |state| state.session.undo());
         }
     }
 
@@ -165,7 +164,16 @@ impl State {
 
     pub fn say(&mut self, text: String) {
         let expires = js_sys::Date::now() + NOTICE_MILLISECONDS;
-        self.notice = Some(Notice { text, action: None, expires });
+        self.notice =
+            Some(Notice { text, action: None, expires, is_of_dialog: self.dialog.is_some() });
+    }
+
+    /// A notice with a button, which passes like any other.
+    pub fn suggest(&mut self, text: String, label: &'static str, action: Action) {
+        self.say(text);
+        if let Some(notice) = &mut self.notice {
+            notice.action = Some((label, action));
+        }
     }
 
     /// Tells of a change to saved builds, and puts the focus on the way to take it back.
@@ -176,11 +184,17 @@ impl State {
     }
 
     fn offer(&mut self, text: String, label: &'static str, action: Action) {
-        self.notice = Some(Notice { text, action: Some((label, action)), expires: f64::INFINITY });
+        self.suggest(text, label, action);
+        if let Some(notice) = &mut self.notice {
+            notice.expires = f64::INFINITY;
+        }
     }
 
     /// Drops what spoke of a hero that has since changed. Runs after every update.
     pub fn tidy(&mut self) {
+        if let Some(notice) = &mut self.notice {
+            notice.is_of_dialog &= self.dialog.is_some();
+        }
         if self.last_key != *self.session.open_key() {
             self.last_key = self.session.open_key().clone();
             self.planner.constraints.locked = BySlot::default();

@@ -60,6 +60,8 @@ fn fight(state: &mut State) {
     if let Some(fight) = lineup.fight(state, browser::random_seed()) {
         let members = lineup.heroes(state).into_iter().map(|(member, _)| member).collect();
         state.arena.bout = Some(Bout::new(fight, members));
+        // From the top, the focus scrolls no further than it must, and the field stays in view.
+        browser::window().scroll_to_with_x_and_y(0.0, 0.0);
         state.focus.set(Some(".menu"));
     }
 }

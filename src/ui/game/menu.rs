@@ -19,11 +19,12 @@ pub const MENU_FOCUS: &str = ".game-menu button";
 /// What choosing an option does.
 pub type Pick = fn(&mut State);
 
-/// A page shows one menu at a time. Up, down and Enter work wherever the focus is.
+/// A page shows one menu at a time. Up, down, Enter and Escape work wherever the focus is.
 pub fn menu(ui: &Ui, label: &str, options: &[(&str, Pick)]) -> Node {
     let option = |(label, pick): &(&str, Pick)| {
         let point = |event: Event| drop(event.target_unchecked_into::<HtmlElement>().focus());
         let button = el("button").attr("type", "button").text(label);
+        let button = button.flag("data-back", *label == "Back" || options.len() == 1);
         button.on(On::onclick, ui.app.click(*pick)).on(On::onpointermove, point.into())
     };
     let list = el("div").class("game-menu").named("group", label).each(options.iter().map(option));
@@ -48,6 +49,10 @@ fn press_key(event: &Event) -> Option<()> {
         Some(Press::Move(_)) if key.repeat() => (None, chosen),
         Some(Press::Move(Direction::Down)) => (chosen.next_element_sibling(), first),
         Some(Press::Move(Direction::Up)) => (chosen.previous_element_sibling(), last),
+        Some(Press::Pause) if key.key() == "Escape" => {
+            browser::find(".game-menu [data-back]")?.click();
+            return None;
+        }
         _ if key.key() == "Enter" && browser::closest(event, "button, a, summary").is_none() => {
             event.prevent_default();
             chosen.click();

@@ -7,7 +7,7 @@ use crate::{
     session::Session,
     storage::{OnChange, Status},
     ui::{
-        Dialog, State, Ui,
+        Dialog, Route, State, Ui,
         markup::{Node, el, text},
         widgets::{Button, actions, excerpt, hint, item_line, problem, radio, row},
     },
@@ -140,6 +140,12 @@ fn merge(state: &mut State, what: &str) {
         Ok(_) if state.session.library().trouble().is_some() => {
             state
                 .say(format!("Took {what}, but could not save everything: see the warning above."));
+        }
+        Ok(_) if review.bundle.records.iter().any(|it| matches!(it.record, Record::Item(_))) => {
+            state.suggest(format!("Took {what}."), "See the content check", |state| {
+                state.go(Route::Workshop);
+                state.focus.set(Some(".findings .excerpt"));
+            });
         }
         Ok(_) => state.say(format!("Took {what}.")),
         Err(error) => super::refuse(state, &error.to_string()),

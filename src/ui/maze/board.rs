@@ -13,7 +13,7 @@ use crate::{
     ui::{
         App, State, Ui,
         game::{Press, keys, sound, touch_pad},
-        markup::{Node, el},
+        markup::{Node, On, el},
         widgets::row,
     },
 };
@@ -31,6 +31,7 @@ pub fn view(ui: &Ui, page: &Page, game: &Game) -> Node {
         .named("application", "Maze board")
         .attr("tabindex", "-1")
         .attr("figures", &game.figures)
+        .on(On::onkeydown, ui.app.on(pause_on_tab))
         .property("onFrame", on_frame.clone());
     let parts = vec![
         status::view(ui, game),
@@ -39,6 +40,15 @@ pub fn view(ui: &Ui, page: &Page, game: &Game) -> Node {
         keys(ui, press),
     ];
     row("maze-game", parts).flag("data-racing", game.is_racing()).key(0)
+}
+
+/// Nothing follows the board, so Tab would leave the page. It leads to the pause menu instead.
+fn pause_on_tab(state: &mut State, event: web_sys::KeyboardEvent) {
+    if event.key() == "Tab" && !event.shift_key() && current(state).is_some_and(|it| it.is_racing())
+    {
+        event.prevent_default();
+        game::pause(state);
+    }
 }
 
 fn press(state: &mut State, press: Press) {

@@ -1,7 +1,7 @@
 //! The one modal dialog, and what goes in it.
 
 use wasm_bindgen::JsCast;
-use web_sys::{HtmlDialogElement, HtmlElement};
+use web_sys::{HtmlDialogElement, HtmlElement, HtmlInputElement};
 use yew::prelude::*;
 
 use crate::ui::{
@@ -31,7 +31,10 @@ pub fn view(ui: &Ui, dialog: &Dialog) -> Node {
     };
     let close = Button::new("Close").icon("close").compact().click(ui, State::close_dialog);
     let heading = row("heading", vec![el("h2").attr("id", "dialog-title").text(title), close]);
-    let content = group().with(heading).with(body).with(super::notice(ui, true));
+    let content = group()
+        .with(heading)
+        .with(body)
+        .with(super::notice(ui, ui.notice.as_ref().is_some_and(|it| it.is_of_dialog)));
     let onclose = ui.app.click(State::close_dialog);
     html! { <Modal key={title} {class} {onclose}>{ Html::from(content) }</Modal> }.into()
 }
@@ -52,6 +55,9 @@ fn Modal(props: &ModalProps) -> Html {
         if let Some(dialog) = node.cast::<HtmlDialogElement>() {
             let _ = dialog.show_modal();
             browser::focus("dialog input, dialog textarea");
+            if let Some(name) = browser::find("dialog [type=text]:focus") {
+                name.unchecked_into::<HtmlInputElement>().select();
+            }
         }
         // The dialog is still in the page at this point, and keeps the opener inert.
         move || {

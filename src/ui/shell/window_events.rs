@@ -103,7 +103,15 @@ fn press_key(app: &App, event: &KeyboardEvent) {
     let key = event.key().to_ascii_lowercase();
     if key == "escape" {
         drag::cancel(app);
-        return app.update(|state| state.builder.refused = None);
+        return app.update(|state| {
+            state.builder.refused = None;
+            // An offer to undo is not closed by a key that was meant for something else.
+            let is_aimed = browser::closest(event, ".notices").is_some();
+            if state.dialog.is_none() {
+                state.notice.take_if(|notice| is_aimed || notice.action.is_none());
+                state.session.removals.retain(|_| !is_aimed);
+            }
+        });
     }
     let is_chord = (event.ctrl_key() || event.meta_key()) && !event.alt_key();
     if is_chord && key == "/" {

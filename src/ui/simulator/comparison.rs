@@ -24,9 +24,13 @@ fn inquiry(state: &State) -> Option<Inquiry> {
 }
 
 pub fn controls(ui: &Ui) -> Vec<Node> {
+    let is_same = ui.arena.lineup.members == ui.simulator.rival.members;
+    let note =
+        is_same.then(|| hint("The parties are the same. Remove or add a hero in one of them."));
     vec![
         lineup(ui, "Party A"),
-        section("Party B", arena::party(ui, |state| &mut state.simulator.rival, &rival(ui))),
+        section("Party B", arena::party(ui, |state| &mut state.simulator.rival, &rival(ui)))
+            .maybe(note),
         run::controls(ui, vec![settings::length(ui)], "Compare", inquiry(ui).is_some(), inquiry),
     ]
 }

@@ -35,7 +35,9 @@ pub fn action_look(battle: &Battle, action: Action) -> (&'static str, String) {
     match action {
         Action::Attack => ("swords", "A weapon hit, less defence".to_owned()),
         Action::Defend => ("defence", "Half damage taken until the next turn".to_owned()),
-        Action::Rest => ("rest", "+50% damage taken until the next turn".to_owned()),
+        Action::Rest => {
+            ("rest", "Restores energy; +50% damage taken until the next turn".to_owned())
+        }
         Action::Ability(at) => (battle.ability(at).element.id(), battle.ability(at).description()),
     }
 }

@@ -1,4 +1,4 @@
-import { button, dialog, expect, goTo, item, test, visit } from "../support/app.js";
+import { button, dialog, expect, goTo, item, nameField, test, visit } from "../support/app.js";
 
 const PAGES = ["Builds", "Planner", "Workshop", "Arena", "Simulator", "Castle", "Maze", "Builder"];
 
@@ -75,3 +75,48 @@ test.describe("the content security policy", () => {
     await other.close();
   });
 });
+
+test("a dialog does not show the notice of an earlier one", async ({ page }) => {
+  await button(page, "Best gear").click();
+  await button(page, "Apply").click();
+  await button(page, "Take it back").waitFor();
+
+  await button(page, "Keyboard shortcuts").click();
+
+  await expect(dialog(page)).toContainText("Drop a bomb");
+  await expect(button(page, "Take it back")).toHaveCount(0);
+});
+
+test("typing in a new form replaces its default name", async ({ page }) => {
+  await goTo(page, "Workshop");
+  await button(page, "New class").click();
+  await expect(nameField(page)).toBeFocused();
+
+  await page.keyboard.type("Paladin");
+
+  await expect(nameField(page)).toHaveValue("Paladin");
+});
+
+test("Escape leaves a game's sub-menu, and Tab in the maze pauses it", async ({ page }) => {
+  await goTo(page, "Maze");
+  await button(page, "Leaderboard").click();
+  await page.keyboard.press("Escape");
+  await button(page, "Start").click();
+  await expect(page.getByRole("application")).toBeFocused();
+
+  await page.keyboard.press("Tab");
+
+  await expect(button(page, "Resume")).toBeFocused();
+});
+
+for (const [screen, width, height] of [["a phone", 360, 740], ["a desktop at 200%", 640, 400]]) {
+  test(`on ${screen}, a first fight opens with the enemy and the actions in view`, async ({ page }) => {
+    await page.setViewportSize({ width, height });
+    await item(page, "Common Axe").click();
+
+    await button(page, "Try in the arena").click();
+
+    await expect(button(page, /^Attack/)).toBeInViewport({ ratio: 1 });
+    await expect(page.getByRole("list", { name: "Enemies" })).toBeInViewport({ ratio: 0.9 });
+  });
+}
