@@ -148,3 +148,18 @@ fn stored_size_grows_by_the_letters_of_a_longer_name() {
 
     assert_eq!(size("Brenna") - size("Bren"), 2);
 }
+
+#[test]
+fn each_option_of_the_pages_lists_knows_its_own_place() {
+    use crate::{
+        hero::Keyword,
+        planner::Query,
+        simulation::{Example, studies::Company},
+    };
+    fn is_in_order<K: Keyword>(_: K) -> bool {
+        K::ALL.len() == K::IDS.len() && K::ALL.iter().zip(0..).all(|(it, at)| it.index() == at)
+    }
+
+    assert!(is_in_order(BuildOrder::Name) && is_in_order(Query::default().order));
+    assert!(is_in_order(Example::Best) && is_in_order(Company::Alone));
+}
