@@ -94,10 +94,16 @@ impl Replay {
         run
     }
 
-    pub fn is_verified(&self) -> bool {
+    /// The run as [`Self::played`] gives it, and whether that is the one recorded.
+    pub fn replay(&self) -> (Run, bool) {
         let run = self.played();
-        self.rules_version == RULES_VERSION
+        let is_verified = self.rules_version == RULES_VERSION
             && run.moves.len() == self.moves.len()
-            && run.summary() == self.result
+            && run.summary() == self.result;
+        (run, is_verified)
+    }
+
+    pub fn is_verified(&self) -> bool {
+        self.replay().1
     }
 }

@@ -72,10 +72,12 @@ impl Session {
         self.settle();
     }
 
-    /// Deletes a run and enters no score.
-    pub fn drop_run(&mut self, slot: &RunSlot) {
-        self.library.remove(&slot.key);
-        self.settle();
+    /// Deletes the mode's run that was saved last, and enters no score.
+    pub fn discard_run(&mut self, mode: Mode) {
+        if let Some(slot) = self.saved_run(mode) {
+            self.library.remove(&slot.key);
+            self.settle();
+        }
     }
 
     /// Enters the run's score, unless it has one already, and deletes the run.

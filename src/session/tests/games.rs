@@ -79,7 +79,7 @@ fn a_run_dropped_in_another_tab_went_on_elsewhere() {
     let mut slot = tab.new_run();
     tab.keep_run(&mut slot, run("1"));
 
-    later_visit(&store).drop_run(&slot);
+    later_visit(&store).discard_run(Mode::Castle);
 
     assert!(tab.went_on_elsewhere(&slot));
     assert_eq!(tab.reopen(&slot), None);

@@ -24,7 +24,7 @@ pub fn view(ui: &Ui, bout: &Bout) -> Node {
     };
     let speeds = SPEEDS.map(|(label, _)| label.to_owned());
     controls.push(select(ui, "Speed", &speeds, ui.arena.speed, |state, at| state.arena.speed = at));
-    let delay = (bout.goes_on() && ui.dialog.is_none()).then_some(SPEEDS[ui.arena.speed].1);
+    let delay = bout.goes_on().then_some(SPEEDS[ui.arena.speed].1);
     let verdict =
         bout.watched.as_ref().map(|it| verdict(it.is_verified, it.replay.result.outcome.id()));
     group().maybe(verdict).with(actions(controls).class("actions pace")).with(timer(

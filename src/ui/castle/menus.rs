@@ -71,9 +71,7 @@ fn main_menu(ui: &Ui) -> Node {
 }
 
 fn discard(state: &mut State) {
-    if let Some(slot) = state.session.saved_run(Mode::Castle) {
-        state.session.drop_run(&slot);
-    }
+    state.session.discard_run(Mode::Castle);
     runs::restore(state);
 }
 

@@ -50,8 +50,7 @@ pub fn view(ui: &Ui) -> Node {
             let can_pause = play.watched.is_some() || play.run.duel.is_none();
             let pause = Button::new("Pause").icon("pause").pressed(play.is_paused);
             buttons.push(pause.enabled(can_pause && !play.is_over()).click(ui, runs::toggle_pause));
-            let delay = play.delay(ui.held.latest()).filter(|_| ui.dialog.is_none());
-            clock = Some(timer(ui, play.beats, delay, runs::tick));
+            clock = Some(timer(ui, play.beats, play.delay(ui.held.latest()), runs::tick));
             let [scene, side] = match &play.run.duel {
                 Some(duel) => [duel::scene(play, duel), side::view(ui, play)],
                 None => [room::scene(ui, play), side::view(ui, play)],

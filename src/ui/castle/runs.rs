@@ -93,9 +93,10 @@ fn take_up(state: &mut State, slot: Option<RunSlot>) {
     let Some(slot) = slot else { return };
     match Json::parse_strict(slot.record()).and_then(|json| castle::read(&json)) {
         Ok(record) => {
-            let mut play = Play::new(record.played(), Some(slot));
-            play.is_unverified = !record.is_verified();
-            let is_finished = play.is_over() && !play.is_unverified;
+            let (run, is_verified) = record.replay();
+            let mut play = Play::new(run, Some(slot));
+            play.is_unverified = !is_verified;
+            let is_finished = is_verified && play.is_over();
             state.castle.play = Some(play);
             if is_finished {
                 save(state);

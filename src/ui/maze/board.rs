@@ -13,7 +13,7 @@ use crate::{
     ui::{
         App, State, Ui,
         game::{Press, keys, sound, touch_pad},
-        markup::{Node, On, el},
+        markup::{Handler, Node, On, el},
         widgets::row,
     },
 };
@@ -31,7 +31,7 @@ pub fn view(ui: &Ui, page: &Page, game: &Game) -> Node {
         .named("application", "Maze board")
         .attr("tabindex", "-1")
         .attr("figures", &game.figures)
-        .on(On::onkeydown, ui.app.on(pause_on_tab))
+        .on(On::onkeydown, pause_on_tab(ui.app.clone()))
         .property("onFrame", on_frame.clone());
     let parts = vec![
         status::view(ui, game),
@@ -43,12 +43,16 @@ pub fn view(ui: &Ui, page: &Page, game: &Game) -> Node {
 }
 
 /// Nothing follows the board, so Tab would leave the page. It leads to the pause menu instead.
-fn pause_on_tab(state: &mut State, event: web_sys::KeyboardEvent) {
-    if event.key() == "Tab" && !event.shift_key() && current(state).is_some_and(|it| it.is_racing())
-    {
-        event.prevent_default();
-        game::pause(state);
-    }
+/// Other keys make no update, since a held one repeats all through a race.
+fn pause_on_tab(app: App) -> Handler {
+    Handler::from(move |event: web_sys::Event| {
+        let key: &web_sys::KeyboardEvent = event.unchecked_ref();
+        let is_racing = |state: &mut State| current(state).is_some_and(|game| game.is_racing());
+        if key.key() == "Tab" && !key.shift_key() && app.update_unseen(is_racing) {
+            event.prevent_default();
+            app.update(game::pause);
+        }
+    })
 }
 
 fn press(state: &mut State, press: Press) {

@@ -204,9 +204,7 @@ pub fn exit(state: &mut State) {
 
 /// Deletes the saved run that cannot be read.
 pub fn discard(state: &mut State) {
-    if let Some(slot) = state.session.saved_run(Mode::Maze) {
-        state.session.drop_run(&slot);
-    }
+    state.session.discard_run(Mode::Maze);
     restore(state, state.session.saved_run(Mode::Maze));
 }
 

@@ -6,7 +6,9 @@ use yew::prelude::*;
 use crate::ui::{App, State, Ui, markup::Node};
 
 /// Calls `then` after `delay` milliseconds, counted from when `beat` or the delay last changed.
+/// An open dialog holds it.
 pub fn timer(ui: &Ui, beat: usize, delay: Option<u32>, then: fn(&mut State)) -> Node {
+    let delay = delay.filter(|_| ui.dialog.is_none());
     html! { <Timer app={ui.app.clone()} {beat} {delay} then={Then::Update(then)} /> }.into()
 }
 
