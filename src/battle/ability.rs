@@ -3,20 +3,12 @@
 use super::Element;
 use crate::hero::{Keyword, Name};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::VariantArray, strum::VariantNames)]
+#[strum(serialize_all = "lowercase")]
 pub enum Status {
     Paralysis,
     Burn,
     Poison,
-}
-
-impl Keyword for Status {
-    const ALL: &[Self] = &[Self::Paralysis, Self::Burn, Self::Poison];
-    const IDS: &[&str] = &["paralysis", "burn", "poison"];
-
-    fn index(self) -> usize {
-        self as usize
-    }
 }
 
 impl Status {
@@ -36,39 +28,24 @@ impl Status {
 }
 
 /// Whom an action is aimed at, as its user sees the sides.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::VariantArray, strum::VariantNames)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Reach {
     Enemy,
     /// Aimed at any one of them, it strikes them all.
     AllEnemies,
     /// The user counts as one.
     Ally,
+    #[strum(serialize = "self")]
     User,
 }
 
-impl Keyword for Reach {
-    const ALL: &[Self] = &[Self::Enemy, Self::AllEnemies, Self::Ally, Self::User];
-    const IDS: &[&str] = &["enemy", "all-enemies", "ally", "self"];
-
-    fn index(self) -> usize {
-        self as usize
-    }
-}
-
 /// Which of its user's numbers an ability's strength comes from.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::VariantArray, strum::VariantNames)]
+#[strum(serialize_all = "lowercase")]
 pub enum Power {
     Spell,
     Weapon,
-}
-
-impl Keyword for Power {
-    const ALL: &[Self] = &[Self::Spell, Self::Weapon];
-    const IDS: &[&str] = &["spell", "weapon"];
-
-    fn index(self) -> usize {
-        self as usize
-    }
 }
 
 #[derive(Clone, Debug, PartialEq)]

@@ -2,7 +2,8 @@
 
 use crate::hero::Keyword;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::VariantArray, strum::VariantNames)]
+#[strum(serialize_all = "lowercase")]
 pub enum Element {
     Fire,
     Water,
@@ -14,45 +15,18 @@ pub enum Element {
     Poison,
 }
 
-impl Keyword for Element {
-    const ALL: &[Self] = &[
-        Self::Fire,
-        Self::Water,
-        Self::Air,
-        Self::Earth,
-        Self::Lightning,
-        Self::Ice,
-        Self::Paranormal,
-        Self::Poison,
-    ];
-    const IDS: &[&str] =
-        &["fire", "water", "air", "earth", "lightning", "ice", "paranormal", "poison"];
-
-    fn index(self) -> usize {
-        self as usize
-    }
-}
-
 /// How a target takes an element.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::VariantArray, strum::VariantNames)]
+#[strum(serialize_all = "lowercase")]
 pub enum Affinity {
     Neutral,
     Weak,
     Resisted,
 }
 
-impl Keyword for Affinity {
-    const ALL: &[Self] = &[Self::Neutral, Self::Weak, Self::Resisted];
-    const IDS: &[&str] = &["neutral", "weak", "resisted"];
-
-    fn index(self) -> usize {
-        self as usize
-    }
-}
-
 impl Affinity {
     pub fn factor(self) -> f64 {
-        [1.0, 2.0, 0.5][self.index()]
+        [1.0, 2.0, 0.5][self as usize]
     }
 }
 
@@ -62,11 +36,11 @@ pub struct Chart(pub(super) [u8; 8]);
 
 impl Chart {
     pub fn set_strong(&mut self, element: Element, against: Element) {
-        self.0[element.index()] |= 1 << against.index();
+        self.0[element as usize] |= 1 << against as usize;
     }
 
     pub fn is_strong(self, element: Element, against: Element) -> bool {
-        self.0[element.index()] & (1 << against.index()) != 0
+        self.0[element as usize] & (1 << against as usize) != 0
     }
 
     pub fn strong_against(self, element: Element) -> Vec<Element> {

@@ -1,23 +1,14 @@
 //! What happens in a battle. Fighters are numbered from 0: the heroes, then the enemies.
 
 use super::{Affinity, Command, Element, Status};
-use crate::hero::Keyword;
 
 /// For the party.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::VariantArray, strum::VariantNames)]
+#[strum(serialize_all = "lowercase")]
 pub enum Outcome {
     Victory,
     Defeat,
     Draw,
-}
-
-impl Keyword for Outcome {
-    const ALL: &[Self] = &[Self::Victory, Self::Defeat, Self::Draw];
-    const IDS: &[&str] = &["victory", "defeat", "draw"];
-
-    fn index(self) -> usize {
-        self as usize
-    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,7 +1,6 @@
 //! A hero or an enemy, as numbers.
 
 use super::{Element, Status, set::Set};
-use crate::hero::Keyword;
 
 /// What a battle never changes about a fighter.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -23,7 +22,8 @@ pub struct Stats {
 }
 
 /// Lasts until the fighter's next turn.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::VariantArray, strum::VariantNames)]
+#[strum(serialize_all = "lowercase")]
 pub enum Stance {
     #[default]
     Ready,
@@ -31,18 +31,9 @@ pub enum Stance {
     Resting,
 }
 
-impl Keyword for Stance {
-    const ALL: &[Self] = &[Self::Ready, Self::Defending, Self::Resting];
-    const IDS: &[&str] = &["ready", "defending", "resting"];
-
-    fn index(self) -> usize {
-        self as usize
-    }
-}
-
 impl Stance {
     pub(super) fn factor(self) -> f64 {
-        [1.0, 0.5, 1.5][self.index()]
+        [1.0, 0.5, 1.5][self as usize]
     }
 }
 

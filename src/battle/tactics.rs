@@ -3,27 +3,19 @@
 //! Heroes' tactics roll no dice, so a battle goes the same way whoever chose their commands.
 
 use super::{Ability, Action, Battle, Command, Reach, set::Set};
-use crate::{game::Dice, hero::Keyword};
+use crate::game::Dice;
 
 /// Below this share of full health, a fighter is worth healing.
 const HURT: f64 = 0.5;
 /// An enemy that would outlast this many of the caster's attacks is worth a status.
 const STURDY: f64 = 4.0;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::VariantArray, strum::VariantNames)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Tactic {
     #[default]
     Auto,
     AttackOnly,
-}
-
-impl Keyword for Tactic {
-    const ALL: &[Self] = &[Self::Auto, Self::AttackOnly];
-    const IDS: &[&str] = &["auto", "attack-only"];
-
-    fn index(self) -> usize {
-        self as usize
-    }
 }
 
 /// The fighter that scores highest, with its score. The first wins a tie.

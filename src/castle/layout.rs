@@ -2,20 +2,12 @@
 
 use crate::{game::Direction, hero::Keyword};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::VariantArray, strum::VariantNames)]
+#[strum(serialize_all = "lowercase")]
 pub enum RoomKind {
     Corridor,
     Healing,
     Monster,
-}
-
-impl Keyword for RoomKind {
-    const ALL: &[Self] = &[Self::Corridor, Self::Healing, Self::Monster];
-    const IDS: &[&str] = &["corridor", "healing", "monster"];
-
-    fn index(self) -> usize {
-        self as usize
-    }
 }
 
 /// A tile is the character that a room file has for it.

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::{Content, Move, Run};
-use crate::hero::{Hero, HeroClass, Keyword, Pool};
+use crate::hero::{Hero, HeroClass, Pool};
 
 /// Rises whenever the same setup and moves would give another run.
 const RULES_VERSION: i32 = 1;
@@ -29,21 +29,13 @@ impl Setup {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::VariantArray, strum::VariantNames)]
+#[strum(serialize_all = "lowercase")]
 pub enum Ending {
     Defeat,
     Retired,
     /// Only in a [`Summary`].
     Unfinished,
-}
-
-impl Keyword for Ending {
-    const ALL: &[Self] = &[Self::Defeat, Self::Retired, Self::Unfinished];
-    const IDS: &[&str] = &["defeat", "retired", "unfinished"];
-
-    fn index(self) -> usize {
-        self as usize
-    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

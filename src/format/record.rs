@@ -10,7 +10,8 @@ use crate::{
 };
 
 /// The kinds of thing that a user keeps.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::VariantArray, strum::VariantNames)]
+#[strum(serialize_all = "lowercase")]
 pub enum Kind {
     Build,
     Item,
@@ -27,23 +28,6 @@ impl Kind {
 
     pub fn is_content(self) -> bool {
         !matches!(self, Self::Build | Self::Score | Self::Run)
-    }
-}
-
-impl Keyword for Kind {
-    const ALL: &[Self] = &[
-        Self::Build,
-        Self::Item,
-        Self::Class,
-        Self::Enemy,
-        Self::Encounter,
-        Self::Score,
-        Self::Run,
-    ];
-    const IDS: &[&str] = &["build", "item", "class", "enemy", "encounter", "score", "run"];
-
-    fn index(self) -> usize {
-        self as usize
     }
 }
 

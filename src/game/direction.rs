@@ -1,21 +1,13 @@
 use crate::hero::Keyword;
 
 /// A step on a grid whose rows are numbered downward.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::VariantArray, strum::VariantNames)]
+#[strum(serialize_all = "lowercase")]
 pub enum Direction {
     Up,
     Down,
     Left,
     Right,
-}
-
-impl Keyword for Direction {
-    const ALL: &[Self] = &[Self::Up, Self::Down, Self::Left, Self::Right];
-    const IDS: &[&str] = &["up", "down", "left", "right"];
-
-    fn index(self) -> usize {
-        self as usize
-    }
 }
 
 impl Direction {

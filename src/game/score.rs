@@ -1,24 +1,16 @@
 //! What is kept of a run, while it lasts and after.
 
-use crate::hero::{Keyword, Name};
+use crate::hero::Name;
 
 /// How many scores are kept for each mode.
 pub const BEST_SCORES: usize = 10;
 
 /// A game that is played in runs.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::VariantArray, strum::VariantNames)]
+#[strum(serialize_all = "lowercase")]
 pub enum Mode {
     Castle,
     Maze,
-}
-
-impl Keyword for Mode {
-    const ALL: &[Self] = &[Self::Castle, Self::Maze];
-    const IDS: &[&str] = &["castle", "maze"];
-
-    fn index(self) -> usize {
-        self as usize
-    }
 }
 
 #[derive(Clone, Debug, PartialEq)]

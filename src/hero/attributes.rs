@@ -1,20 +1,12 @@
 use super::Keyword;
 
 /// One of a hero's three attributes.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::VariantArray, strum::VariantNames)]
+#[strum(serialize_all = "lowercase")]
 pub enum Attribute {
     Strength,
     Dexterity,
     Intelligence,
-}
-
-impl Keyword for Attribute {
-    const ALL: &[Self] = &[Self::Strength, Self::Dexterity, Self::Intelligence];
-    const IDS: &[&str] = &["strength", "dexterity", "intelligence"];
-
-    fn index(self) -> usize {
-        self as usize
-    }
 }
 
 impl Attribute {

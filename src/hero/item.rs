@@ -1,8 +1,9 @@
 use super::{Attributes, Dps, Keyword, Name, Slot};
 
 /// What a weapon is. Each class can use some of these.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::VariantArray, strum::VariantNames)]
 #[non_exhaustive]
+#[strum(serialize_all = "lowercase")]
 pub enum WeaponType {
     Axe,
     Bow,
@@ -13,16 +14,6 @@ pub enum WeaponType {
     Wand,
 }
 
-impl Keyword for WeaponType {
-    const ALL: &[Self] =
-        &[Self::Axe, Self::Bow, Self::Dagger, Self::Hammer, Self::Staff, Self::Sword, Self::Wand];
-    const IDS: &[&str] = &["axe", "bow", "dagger", "hammer", "staff", "sword", "wand"];
-
-    fn index(self) -> usize {
-        self as usize
-    }
-}
-
 impl WeaponType {
     pub(crate) fn carries_magic(self) -> bool {
         matches!(self, Self::Staff | Self::Wand)
@@ -30,8 +21,9 @@ impl WeaponType {
 }
 
 /// What armor is made of. Each class can wear some of these.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::VariantArray, strum::VariantNames)]
 #[non_exhaustive]
+#[strum(serialize_all = "lowercase")]
 pub enum ArmorType {
     Cloth,
     Leather,
@@ -39,17 +31,9 @@ pub enum ArmorType {
     Plate,
 }
 
-impl Keyword for ArmorType {
-    const ALL: &[Self] = &[Self::Cloth, Self::Leather, Self::Mail, Self::Plate];
-    const IDS: &[&str] = &["cloth", "leather", "mail", "plate"];
-
-    fn index(self) -> usize {
-        self as usize
-    }
-}
-
 /// Colours an item; no rule reads it.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::VariantArray, strum::VariantNames)]
+#[strum(serialize_all = "lowercase")]
 pub enum Rarity {
     #[default]
     Common,
@@ -57,15 +41,6 @@ pub enum Rarity {
     Rare,
     Epic,
     Legendary,
-}
-
-impl Keyword for Rarity {
-    const ALL: &[Self] = &[Self::Common, Self::Uncommon, Self::Rare, Self::Epic, Self::Legendary];
-    const IDS: &[&str] = &["common", "uncommon", "rare", "epic", "legendary"];
-
-    fn index(self) -> usize {
-        self as usize
-    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -1,13 +1,19 @@
 //! Closed sets of values that are written as words, and the phrases made from them.
 
-/// An enum whose variants are each written as one lower-case word.
+use strum::{VariantArray, VariantNames};
+
+/// An enum whose variants are each written as a word. Deriving strum's `VariantArray` and
+/// `VariantNames` makes one.
 pub trait Keyword: Copy + PartialEq + 'static {
     /// Every variant, in declaration order.
     const ALL: &'static [Self];
     /// The word for each of [`Self::ALL`].
     const IDS: &'static [&'static str];
 
-    fn index(self) -> usize;
+    /// Its place in [`Self::ALL`]. This searches, so hot loops cast with `as usize`.
+    fn index(self) -> usize {
+        Self::ALL.iter().position(|each| *each == self).expect("ALL holds every variant")
+    }
 
     fn id(self) -> &'static str {
         Self::IDS[self.index()]
@@ -20,6 +26,11 @@ pub trait Keyword: Copy + PartialEq + 'static {
     fn ids(values: &[Self]) -> Vec<&'static str> {
         values.iter().map(|value| value.id()).collect()
     }
+}
+
+impl<K: Copy + PartialEq + VariantArray + VariantNames> Keyword for K {
+    const ALL: &'static [Self] = <K as VariantArray>::VARIANTS;
+    const IDS: &'static [&'static str] = <K as VariantNames>::VARIANTS;
 }
 
 pub fn capitalized(word: &str) -> String {

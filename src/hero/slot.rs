@@ -3,21 +3,13 @@ use std::ops::{Index, IndexMut};
 use super::Keyword;
 
 /// A place on the paperdoll. Each holds one item.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::VariantArray, strum::VariantNames)]
+#[strum(serialize_all = "lowercase")]
 pub enum Slot {
     Head,
     Body,
     Legs,
     Weapon,
-}
-
-impl Keyword for Slot {
-    const ALL: &[Self] = &[Self::Head, Self::Body, Self::Legs, Self::Weapon];
-    const IDS: &[&str] = &["head", "body", "legs", "weapon"];
-
-    fn index(self) -> usize {
-        self as usize
-    }
 }
 
 impl Slot {
@@ -42,12 +34,12 @@ impl<T> Index<Slot> for BySlot<T> {
     type Output = T;
 
     fn index(&self, slot: Slot) -> &T {
-        &self.0[slot.index()]
+        &self.0[slot as usize]
     }
 }
 
 impl<T> IndexMut<Slot> for BySlot<T> {
     fn index_mut(&mut self, slot: Slot) -> &mut T {
-        &mut self.0[slot.index()]
+        &mut self.0[slot as usize]
     }
 }

@@ -1,6 +1,6 @@
 //! What keeps a hero alive in battle, and how hard spells hit.
 
-use super::{Attributes, Keyword, two_decimals};
+use super::{Attributes, two_decimals};
 
 /// Health or energy, as far as class and level give it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -58,22 +58,15 @@ impl Scales {
 }
 
 /// The sheet's numbers beyond attributes and DPS.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::VariantArray, strum::VariantNames)]
+#[strum(serialize_all = "lowercase")]
 pub enum Stat {
     Health,
     Energy,
     Defence,
     Ward,
+    #[strum(serialize = "spell power")]
     SpellPower,
-}
-
-impl Keyword for Stat {
-    const ALL: &[Self] = &[Self::Health, Self::Energy, Self::Defence, Self::Ward, Self::SpellPower];
-    const IDS: &[&str] = &["health", "energy", "defence", "ward", "spell power"];
-
-    fn index(self) -> usize {
-        self as usize
-    }
 }
 
 /// "150", "2.10".

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::{Command, Input, Refusal, Spot, Stage, Tile, Ware, rules::*, stage::Bomb};
-use crate::hero::{Hero, Keyword};
+use crate::hero::Hero;
 
 /// All that decides a run, but for its commands.
 #[derive(Clone, Debug, PartialEq)]
@@ -13,7 +13,8 @@ pub struct Setup {
     pub seed: u32,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::VariantArray, strum::VariantNames)]
+#[strum(serialize_all = "lowercase")]
 pub enum Phase {
     Racing,
     /// At the trophy.
@@ -22,16 +23,6 @@ pub enum Phase {
     Defeat,
     /// Ended by the player, or at a limit.
     Retired,
-}
-
-impl Keyword for Phase {
-    const ALL: &[Self] =
-        &[Self::Racing, Self::Victory, Self::Shopping, Self::Defeat, Self::Retired];
-    const IDS: &[&str] = &["racing", "victory", "shopping", "defeat", "retired"];
-
-    fn index(self) -> usize {
-        self as usize
-    }
 }
 
 /// Something worth a sound or a flash.

@@ -5,24 +5,18 @@ use crate::hero::{Hero, Item, Keyword, Slot};
 /// Latin-1's lower-case letters from à to ÿ, without their accents.
 const UNACCENTED: &[u8; 32] = b"aaaaaaaceeeeiiiidnooooo/ouuuuyty";
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::VariantArray, strum::VariantNames)]
+#[strum(serialize_all = "lowercase")]
 pub enum Order {
     /// What the hero can use, newest first, then what is still to come. Equipping does not change
     /// this order, so the list stays still under the pointer.
     #[default]
+    #[strum(serialize = "best fit")]
     BestFit,
+    #[strum(serialize = "DPS gain")]
     Gain,
     Level,
     Name,
-}
-
-impl Keyword for Order {
-    const ALL: &[Self] = &[Self::BestFit, Self::Gain, Self::Level, Self::Name];
-    const IDS: &[&str] = &["best fit", "DPS gain", "level", "name"];
-
-    fn index(self) -> usize {
-        self as usize
-    }
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]

@@ -2,22 +2,16 @@
 
 use crate::hero::{Attribute, Attributes, HeroClass, Keyword, Scales, Sheet, Stat, two_decimals};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::VariantArray, strum::VariantNames)]
+#[strum(serialize_all = "lowercase")]
 pub enum Goal {
     #[default]
+    #[strum(serialize = "DPS")]
     Dps,
     Defence,
     Ward,
+    #[strum(serialize = "spell power")]
     SpellPower,
-}
-
-impl Keyword for Goal {
-    const ALL: &[Self] = &[Self::Dps, Self::Defence, Self::Ward, Self::SpellPower];
-    const IDS: &[&str] = &["DPS", "defence", "ward", "spell power"];
-
-    fn index(self) -> usize {
-        self as usize
-    }
 }
 
 /// A way to rank each slot's items alone.

@@ -8,22 +8,16 @@ use crate::{
     storage::Entry,
 };
 
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, strum::VariantArray, strum::VariantNames)]
+#[strum(serialize_all = "lowercase")]
 pub enum BuildOrder {
     #[default]
+    #[strum(serialize = "last changed")]
     Recent,
     Name,
     Level,
+    #[strum(serialize = "DPS")]
     Dps,
-}
-
-impl Keyword for BuildOrder {
-    const ALL: &[Self] = &[Self::Recent, Self::Name, Self::Level, Self::Dps];
-    const IDS: &[&str] = &["last changed", "name", "level", "DPS"];
-
-    fn index(self) -> usize {
-        self as usize
-    }
 }
 
 impl Session {

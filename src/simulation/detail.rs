@@ -1,29 +1,18 @@
 //! What the odds show beyond wins and losses: lengths, each hero's figures, and fights to watch.
 
 use super::{Histogram, totals::TOP_STANDING};
-use crate::{
-    battle::{Battle, MAX_SIDE, Words},
-    hero::Keyword,
-};
+use crate::battle::{Battle, MAX_SIDE, Words};
 
 /// Fights are grouped by their standing, a group for each hundredth of a side's health.
 const GROUPS: usize = 301;
 
 /// A fight worth watching.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::VariantArray, strum::VariantNames)]
+#[strum(serialize_all = "lowercase")]
 pub enum Example {
     Median,
     Best,
     Worst,
-}
-
-impl Keyword for Example {
-    const ALL: &[Self] = &[Self::Median, Self::Best, Self::Worst];
-    const IDS: &[&str] = &["median", "best", "worst"];
-
-    fn index(self) -> usize {
-        self as usize
-    }
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]

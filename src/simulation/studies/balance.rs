@@ -6,28 +6,22 @@ use crate::{
     battle::{Encounter, Fight, MAX_SIDE, Tactic},
     content,
     format::spreadsheet::name_cell,
-    hero::{Hero, HeroClass, Keyword},
+    hero::{Hero, HeroClass},
     reader::number::show,
     simulation::{Job, Setup, Study, Tally, Totals},
 };
 
 /// Who fights beside the class.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::VariantArray, strum::VariantNames)]
+#[strum(serialize_all = "lowercase")]
 pub enum Company {
     /// It takes each of the party's places in turn.
     #[default]
+    #[strum(serialize = "in the ready-made party")]
     ReadyParty,
+    #[strum(serialize = "four of a kind")]
     OwnKind,
     Alone,
-}
-
-impl Keyword for Company {
-    const ALL: &[Self] = &[Self::ReadyParty, Self::OwnKind, Self::Alone];
-    const IDS: &[&str] = &["in the ready-made party", "four of a kind", "alone"];
-
-    fn index(self) -> usize {
-        self as usize
-    }
 }
 
 impl Company {

@@ -23,24 +23,18 @@ use super::{
 };
 use crate::{hero::Keyword, simulation::Setup};
 
-#[derive(Clone, Copy, Default, PartialEq)]
+#[derive(Clone, Copy, Default, PartialEq, strum::VariantArray, strum::VariantNames)]
 enum Question {
     #[default]
     Odds,
+    #[strum(serialize = "A against B")]
     Comparison,
+    #[strum(serialize = "Why did I lose?")]
     Advice,
+    #[strum(serialize = "Outfit the party")]
     Outfit,
+    #[strum(serialize = "Balance map")]
     Balance,
-}
-
-impl Keyword for Question {
-    const ALL: &[Self] = &[Self::Odds, Self::Comparison, Self::Advice, Self::Outfit, Self::Balance];
-    const IDS: &[&str] =
-        &["Odds", "A against B", "Why did I lose?", "Outfit the party", "Balance map"];
-
-    fn index(self) -> usize {
-        self as usize
-    }
 }
 
 const PURPOSES: [&str; 5] = [
