@@ -1,9 +1,21 @@
 //! Spells and other abilities, and the statuses that they inflict.
 
+use serde::{Deserialize, Serialize};
+
 use super::Element;
 use crate::hero::{Keyword, Name};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::VariantArray, strum::VariantNames)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    Serialize,
+    Deserialize,
+    strum::VariantArray,
+    strum::VariantNames,
+)]
 #[strum(serialize_all = "lowercase")]
 pub enum Status {
     Paralysis,
@@ -28,7 +40,17 @@ impl Status {
 }
 
 /// Whom an action is aimed at, as its user sees the sides.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::VariantArray, strum::VariantNames)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    Serialize,
+    Deserialize,
+    strum::VariantArray,
+    strum::VariantNames,
+)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Reach {
     Enemy,
@@ -41,14 +63,24 @@ pub enum Reach {
 }
 
 /// Which of its user's numbers an ability's strength comes from.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::VariantArray, strum::VariantNames)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    Serialize,
+    Deserialize,
+    strum::VariantArray,
+    strum::VariantNames,
+)]
 #[strum(serialize_all = "lowercase")]
 pub enum Power {
     Spell,
     Weapon,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Ability {
     pub id: String,
     pub name: Name,

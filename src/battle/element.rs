@@ -1,8 +1,20 @@
 //! The elements, and which beats which.
 
+use serde::{Deserialize, Serialize};
+
 use crate::hero::Keyword;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::VariantArray, strum::VariantNames)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    Serialize,
+    Deserialize,
+    strum::VariantArray,
+    strum::VariantNames,
+)]
 #[strum(serialize_all = "lowercase")]
 pub enum Element {
     Fire,
@@ -31,8 +43,8 @@ impl Affinity {
 }
 
 /// For each element, a bit for each element that it is strong against.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Chart(pub(super) [u8; 8]);
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Chart([u8; 8]);
 
 impl Chart {
     pub fn set_strong(&mut self, element: Element, against: Element) {

@@ -1,9 +1,11 @@
 //! A hero or an enemy, as numbers.
 
+use serde::{Deserialize, Serialize};
+
 use super::{Element, Status, set::Set};
 
 /// What a battle never changes about a fighter.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Stats {
     pub health: f64,
     pub energy: i32,

@@ -18,13 +18,13 @@ mod golden_tests;
 mod narration;
 mod offer;
 mod playthrough;
+mod prepared;
 mod rules;
 mod set;
 mod tactics;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;
 mod timeline;
-mod words;
 
 pub use ability::{Ability, Power, Reach, Status};
 pub use command::{Action, Command, CommandError};
@@ -39,4 +39,3 @@ pub use offer::{Forecast, Offer};
 pub use playthrough::{Playthrough, Replay, Summary};
 pub use rules::{MAX_ABILITIES, MAX_COMMANDS, MAX_FIGHTERS, MAX_SIDE, RULES_VERSION, Rules};
 pub use tactics::Tactic;
-pub use words::Words;

@@ -1,5 +1,7 @@
 //! The numbers of battle: the fixed ones, and those that content tunes.
 
+use serde::{Deserialize, Serialize};
+
 use super::{Ability, Chart};
 use crate::hero::Scales;
 
@@ -18,7 +20,7 @@ pub const MAX_COMMANDS: usize = MAX_SIDE * MAX_SECONDS as usize * 100;
 pub const IMMUNE_ACTIONS: u8 = 2;
 
 /// Every tunable value. A replay carries its own copy.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Rules {
     pub scales: Scales,
     /// The share of full energy that a rest restores.

@@ -1,7 +1,9 @@
+use serde::{Deserialize, Serialize};
+
 use crate::game::Dice;
 
 /// A set of fighters or abilities, a bit for each. It iterates from the lowest.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Set(pub u64);
 
 impl Set {

@@ -2,6 +2,8 @@
 //!
 //! Heroes' tactics roll no dice, so a battle goes the same way whoever chose their commands.
 
+use serde::{Deserialize, Serialize};
+
 use super::{Ability, Action, Battle, Command, Reach, set::Set};
 use crate::game::Dice;
 
@@ -10,7 +12,18 @@ const HURT: f64 = 0.5;
 /// An enemy that would outlast this many of the caster's attacks is worth a status.
 const STURDY: f64 = 4.0;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::VariantArray, strum::VariantNames)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    Serialize,
+    Deserialize,
+    strum::VariantArray,
+    strum::VariantNames,
+)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Tactic {
     #[default]

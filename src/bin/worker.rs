@@ -3,7 +3,7 @@
 
 #[cfg(target_arch = "wasm32")]
 #[wasm_bindgen::prelude::wasm_bindgen]
-pub fn answer(request: &[u64]) -> Result<Vec<u64>, String> {
+pub fn answer(request: &[u8]) -> Result<Vec<u8>, String> {
     panoply::answer(request).map_err(String::from)
 }
 
@@ -13,8 +13,8 @@ fn main() {}
 #[cfg(not(target_arch = "wasm32"))]
 fn main() -> Result<(), Box<dyn std::error::Error>> {
     for line in std::io::stdin().lines() {
-        let request: Vec<u64> = line?.split(',').map(str::parse).collect::<Result<_, _>>()?;
-        let reply: Vec<String> = panoply::answer(&request)?.iter().map(u64::to_string).collect();
+        let request: Vec<u8> = line?.split(',').map(str::parse).collect::<Result<_, _>>()?;
+        let reply: Vec<String> = panoply::answer(&request)?.iter().map(u8::to_string).collect();
         println!("{}", reply.join(","));
     }
     Ok(())

@@ -1,5 +1,7 @@
 //! What keeps a hero alive in battle, and how hard spells hit.
 
+use serde::{Deserialize, Serialize};
+
 use super::{Attributes, two_decimals};
 
 /// Health or energy, as far as class and level give it.
@@ -26,7 +28,7 @@ impl Pool {
 }
 
 /// How attributes become survival stats.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Scales {
     /// Defence for each point of 2 × Strength + Dexterity.
     pub defence: f64,

@@ -1,7 +1,10 @@
 //! What the odds show beyond wins and losses: lengths, each hero's figures, and fights to watch.
 
+use serde::{Deserialize, Serialize};
+use serde_big_array::BigArray;
+
 use super::{Histogram, totals::TOP_STANDING};
-use crate::battle::{Battle, MAX_SIDE, Words};
+use crate::battle::Battle;
 
 /// Fights are grouped by their standing, a group for each hundredth of a side's health.
 const GROUPS: usize = 301;
@@ -15,19 +18,20 @@ pub enum Example {
     Worst,
 }
 
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct HeroDetail {
     pub damage: Histogram,
     pub healing: Histogram,
     pub deaths: u32,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Detail {
     pub seconds: Histogram,
     pub turns: Histogram,
     pub heroes: Vec<HeroDetail>,
     /// For each group of standings, how many runs it holds and the first of them.
+    #[serde(with = "BigArray")]
     groups: [(u32, u32); GROUPS],
     /// How far from the top, and from the bottom; then the run, so that the first wins a tie.
     best: (u32, u32),
@@ -88,32 +92,5 @@ impl Detail {
                 median.map_or(0, |group| group.1)
             }
         }
-    }
-
-    pub(super) fn write(&self, words: &mut Vec<u64>) {
-        self.seconds.write(words);
-        self.turns.write(words);
-        words.push(self.heroes.len() as u64);
-        for hero in &self.heroes {
-            hero.damage.write(words);
-            hero.healing.write(words);
-            words.push(hero.deaths.into());
-        }
-        for (one, other) in self.groups.iter().chain([&self.best, &self.worst]) {
-            words.extend([u64::from(*one), u64::from(*other)]);
-        }
-    }
-
-    pub(super) fn read(words: &mut Words) -> Option<Self> {
-        let (seconds, turns) = (Histogram::read(words)?, Histogram::read(words)?);
-        let mut detail = Self { seconds, turns, ..Self::default() };
-        for _ in 0..words.count(MAX_SIDE)? {
-            let (damage, healing) = (Histogram::read(words)?, Histogram::read(words)?);
-            detail.heroes.push(HeroDetail { damage, healing, deaths: words.whole()? });
-        }
-        for pair in detail.groups.iter_mut().chain([&mut detail.best, &mut detail.worst]) {
-            *pair = (words.whole()?, words.whole()?);
-        }
-        Some(detail)
     }
 }

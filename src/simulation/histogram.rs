@@ -1,6 +1,7 @@
 //! The spread of an amount, in a fixed space, with no need to know its range beforehand.
 
-use crate::battle::Words;
+use serde::{Deserialize, Serialize};
+use serde_big_array::BigArray;
 
 const BINS: u64 = 128;
 /// The most bars to draw.
@@ -8,9 +9,10 @@ const BARS: u64 = 24;
 
 /// Counts hundredths. Its bins are the narrowest of 1, 2, 10, 20, 100… that span all its values,
 /// and each width divides the next. So it is the same whatever order the values came in.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Histogram {
     /// A ring: a value is counted at `value / width % BINS`.
+    #[serde(with = "BigArray")]
     counts: [u32; BINS as usize],
     width: u64,
     least: u64,
@@ -108,21 +110,6 @@ impl Histogram {
             }
         }
         bars
-    }
-
-    pub(super) fn write(&self, words: &mut Vec<u64>) {
-        words.extend([self.width, self.least, self.most, self.sum as u64, (self.sum >> 64) as u64]);
-        words.extend(self.counts.iter().map(|count| u64::from(*count)));
-    }
-
-    pub(super) fn read(words: &mut Words) -> Option<Self> {
-        let (width, least, most) = (words.word()?.max(1), words.word()?, words.word()?);
-        let sum = u128::from(words.word()?) | (u128::from(words.word()?) << 64);
-        let mut counts = [0; BINS as usize];
-        for count in &mut counts {
-            *count = words.whole()?;
-        }
-        Some(Self { counts, width, least, most, sum })
     }
 }
 

@@ -2,6 +2,8 @@
 
 use std::{ops::Range, sync::Arc};
 
+use serde::{Deserialize, Serialize};
+
 use super::{Totals, totals::standing};
 use crate::{
     battle::{Battle, Fight, Outcome, Playthrough, Replay, Tactic},
@@ -49,7 +51,7 @@ impl Setup {
     }
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Job {
     pub battle: Battle,
     pub rival: Option<Battle>,

@@ -1,10 +1,9 @@
-//! What the page and a worker say to each other. Each message opens with the release and an id.
+//! What the page and a worker say to each other: the release, a checksum, then an id and a job or
+//! its totals, in postcard's encoding.
+
+use serde::{Serialize, de::DeserializeOwned};
 
 use super::{Job, Totals};
-use crate::{
-    battle::{Battle, Words},
-    hero::Keyword,
-};
 
 /// A digest of the sources, from `build.rs`.
 pub const RELEASE: u64 = match u64::from_str_radix(env!("PANOPLY_RELEASE"), 10) {
@@ -17,46 +16,40 @@ const TURNS_A_BATCH: u64 = 500_000;
 const OTHER_RELEASE: &str = "it belongs to another release of Panoply";
 const GARBLED: &str = "a message was garbled";
 
-pub fn request(id: u32, job: &Job) -> Vec<u64> {
-    let mut words = vec![RELEASE, id.into(), job.tactic.index() as u64, job.is_detailed.into()];
-    words.extend([job.seed, job.runs.start, job.runs.end].map(u64::from));
-    job.battle.write(&mut words);
-    if let Some(rival) = &job.rival {
-        rival.write(&mut words);
-    }
-    words
+pub fn request(id: u32, job: &Job) -> Vec<u8> {
+    seal(id, job)
 }
 
 /// All that the simulator's worker does: plays a batch, or says why it will not.
-pub fn answer(request: &[u64]) -> Result<Vec<u64>, &'static str> {
-    let (id, mut words) = open(request)?;
-    let job = read_job(&mut words).ok_or(GARBLED)?;
-    let mut reply = vec![RELEASE, id.into()];
-    job.play(TURNS_A_BATCH).write(&mut reply);
-    Ok(reply)
+pub fn answer(request: &[u8]) -> Result<Vec<u8>, &'static str> {
+    let (id, job): (u32, Job) = open(request)?;
+    Ok(seal(id, &job.play(TURNS_A_BATCH)))
 }
 
-pub fn read_reply(reply: &[u64]) -> Result<(u32, Totals), &'static str> {
-    let (id, mut words) = open(reply)?;
-    Ok((id, Totals::read(&mut words).ok_or(GARBLED)?))
+pub fn read_reply(reply: &[u8]) -> Result<(u32, Totals), &'static str> {
+    open(reply)
 }
 
-fn open(message: &[u64]) -> Result<(u32, Words<'_>), &'static str> {
-    let mut words = Words(message);
-    match words.word() {
-        Some(RELEASE) => Ok((words.whole().ok_or(GARBLED)?, words)),
-        Some(_) => Err(OTHER_RELEASE),
-        None => Err(GARBLED),
+fn seal(id: u32, content: &impl Serialize) -> Vec<u8> {
+    let body = postcard::to_allocvec(&(id, content)).expect("jobs and totals are plain data");
+    [&RELEASE.to_le_bytes()[..], &checksum(&body), &body].concat()
+}
+
+fn open<T: DeserializeOwned>(message: &[u8]) -> Result<(u32, T), &'static str> {
+    // The release comes first, since another one may lay out the rest differently.
+    let (release, rest) = message.split_first_chunk().ok_or(GARBLED)?;
+    if u64::from_le_bytes(*release) != RELEASE {
+        return Err(OTHER_RELEASE);
+    }
+    match rest.split_first_chunk() {
+        Some((sum, body)) if *sum == checksum(body) => {
+            postcard::from_bytes(body).map_err(|_| GARBLED)
+        }
+        _ => Err(GARBLED),
     }
 }
 
-fn read_job(words: &mut Words) -> Option<Job> {
-    Some(Job {
-        tactic: words.keyword()?,
-        is_detailed: words.word()? != 0,
-        seed: words.whole()?,
-        runs: words.whole()?..words.whole()?,
-        battle: Battle::read(words)?,
-        rival: if words.0.is_empty() { None } else { Some(Battle::read(words)?) },
-    })
+/// An altered number still decodes, and the engine trusts its numbers.
+fn checksum(body: &[u8]) -> [u8; 4] {
+    adler2::adler32_slice(body).to_le_bytes()
 }

@@ -2,8 +2,10 @@
 
 use std::ops::Range;
 
+use serde::{Deserialize, Serialize};
+
 use super::{Detail, Estimate};
-use crate::battle::{Battle, Outcome, Words};
+use crate::battle::{Battle, Outcome};
 
 /// The standing of a flawless victory.
 pub const TOP_STANDING: u32 = 3_000_000;
@@ -27,7 +29,7 @@ pub fn standing(battle: &Battle) -> u32 {
 }
 
 /// How one party fared.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Tally {
     pub runs: u32,
     pub wins: u32,
@@ -63,18 +65,9 @@ impl Tally {
     pub fn merit(self) -> (u32, u64) {
         (self.wins, self.standing)
     }
-
-    fn write(self, words: &mut Vec<u64>) {
-        words.extend([self.runs.into(), self.wins.into(), self.draws.into(), self.standing]);
-    }
-
-    fn read(words: &mut Words) -> Option<Self> {
-        let (runs, wins, draws) = (words.whole()?, words.whole()?, words.whole()?);
-        Some(Self { runs, wins, draws, standing: words.word()? })
-    }
 }
 
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Totals {
     pub tally: Tally,
     /// The other party's, on the same seeds, if the job had one.
@@ -98,21 +91,5 @@ impl Totals {
     pub fn lead(&self, z: f64) -> Estimate {
         let lost = self.gained + self.rival.wins - self.tally.wins;
         Estimate::paired(self.gained, lost, self.tally.runs, z)
-    }
-
-    pub(super) fn write(&self, words: &mut Vec<u64>) {
-        self.tally.write(words);
-        self.rival.write(words);
-        words.push(self.gained.into());
-        if let Some(detail) = &self.detail {
-            detail.write(words);
-        }
-    }
-
-    /// Reads to the end of the message.
-    pub(super) fn read(words: &mut Words) -> Option<Self> {
-        let (tally, rival, gained) = (Tally::read(words)?, Tally::read(words)?, words.whole()?);
-        let detail = if words.0.is_empty() { None } else { Some(Box::new(Detail::read(words)?)) };
-        Some(Self { tally, rival, gained, detail })
     }
 }

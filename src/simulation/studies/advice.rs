@@ -8,6 +8,7 @@ use crate::{
 
 const BASELINE_RUNS: u32 = 8_000;
 
+#[derive(Clone)]
 pub struct Advice {
     /// The party as it is.
     pub baseline: Tally,

@@ -39,12 +39,14 @@ impl Company {
     }
 }
 
+#[derive(Clone)]
 pub struct Row {
     pub encounter: Arc<Encounter>,
     /// One for each class.
     pub cells: Vec<Tally>,
 }
 
+#[derive(Clone)]
 pub struct Balance {
     pub classes: Vec<Arc<HeroClass>>,
     pub rows: Vec<Row>,

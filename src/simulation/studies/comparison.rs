@@ -10,6 +10,7 @@ pub enum Verdict {
     TooClose,
 }
 
+#[derive(Clone)]
 pub struct Comparison {
     pub a: Setup,
     pub b: Setup,

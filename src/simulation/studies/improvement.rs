@@ -10,6 +10,7 @@ use crate::{
 const MAX_STEPS: usize = 8;
 const MEASURING_RUNS: u32 = 10_000;
 
+#[derive(Clone)]
 pub struct Improvement {
     pub start: Setup,
     pub steps: Vec<Candidate>,

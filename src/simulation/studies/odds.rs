@@ -6,6 +6,7 @@ use crate::{
     simulation::{Example, Job, Setup, Study, Totals},
 };
 
+#[derive(Clone)]
 pub struct Odds {
     pub setup: Setup,
     pub totals: Totals,

@@ -33,6 +33,7 @@ enum Stage {
     Finished,
 }
 
+#[derive(Clone)]
 pub struct Search {
     pub setup: Setup,
     /// Those still in the race.

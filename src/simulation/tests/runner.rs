@@ -56,7 +56,7 @@ fn reply_to_a_recalled_batch_is_dropped() {
 #[test]
 fn request_from_another_release_is_refused() {
     let mut request = request(1, &three_in_four().job(0..1));
-    request[0] += 1;
+    request[0] ^= 1;
     assert_eq!(answer(&request), Err("it belongs to another release of Panoply"));
 }
 
@@ -67,12 +67,39 @@ fn request_cut_off_anywhere_is_refused() {
 }
 
 #[test]
-fn reply_for_a_thousand_runs_is_no_longer_than_for_one() {
+fn request_with_any_byte_altered_is_refused() {
+    let request = request(1, &matched("drowned-king").job(0..1));
+    assert!(with_each_byte_altered(&request).all(|altered| answer(&altered).is_err()));
+}
+
+#[test]
+fn reply_with_any_byte_altered_is_refused() {
+    let job = Job { is_detailed: true, ..three_in_four().job(0..10) };
+    let reply = answer(&request(1, &job)).unwrap();
+    assert!(with_each_byte_altered(&reply).all(|altered| read_reply(&altered).is_err()));
+}
+
+#[test]
+fn reply_given_as_a_request_is_garbled() {
+    let reply = answer(&request(1, &three_in_four().job(0..1))).unwrap();
+    assert_eq!(answer(&reply), Err("a message was garbled"));
+}
+
+fn with_each_byte_altered(message: &[u8]) -> impl Iterator<Item = Vec<u8>> {
+    (0..message.len()).map(|place| {
+        let mut altered = message.to_vec();
+        altered[place] ^= 0x40;
+        altered
+    })
+}
+
+#[test]
+fn reply_for_a_thousand_runs_is_hardly_longer_than_for_one() {
     let length = |runs| {
         let job = Job { is_detailed: true, ..three_in_four().job(0..runs) };
         answer(&request(1, &job)).unwrap().len()
     };
-    assert_eq!(length(1_000), length(1));
+    assert!(length(1_000) < length(1) * 11 / 10);
 }
 
 fn progress_of(study: impl Study) -> Vec<f64> {

@@ -2,7 +2,7 @@
 
 use gloo_events::{EventListener, EventListenerOptions};
 use gloo_timers::callback::Timeout;
-use js_sys::{BigUint64Array, Reflect};
+use js_sys::{Reflect, Uint8Array};
 use wasm_bindgen::JsCast;
 use web_sys::Event;
 
@@ -43,7 +43,7 @@ impl Worker {
     pub fn send(&mut self, batch: u32, job: &Job, app: &App) {
         self.batches.push(batch);
         // A message that is lost shows as silence.
-        let _ = self.thread.post_message(&BigUint64Array::from(&*simulation::request(batch, job)));
+        let _ = self.thread.post_message(&Uint8Array::from(&*simulation::request(batch, job)));
         if self.watchdog.is_none() {
             self.watch(app);
         }
@@ -72,7 +72,7 @@ fn news(event: &Event) -> News {
     // The page reports an error itself, so it need not also count as uncaught.
     event.prevent_default();
     let data = Reflect::get(event, &"data".into()).unwrap_or_default();
-    match data.dyn_ref::<BigUint64Array>() {
+    match data.dyn_ref::<Uint8Array>() {
         Some(reply) => Ok(simulation::read_reply(&reply.to_vec())?),
         None => Err(data.as_string().unwrap_or("it could not be loaded, or crashed".to_owned())),
     }
