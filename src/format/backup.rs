@@ -1,7 +1,11 @@
 //! Backups: the whole library in one JSON file.
 
+use serde::Serialize;
+
 use super::{
-    Bundle, BundleKind, Incoming, Kind, Record, bundle, check_version, envelope::Format, written,
+    Bundle, BundleKind, Incoming, Keyed, Kind, Record, bundle, check_version,
+    envelope::{Envelope, Format},
+    layout,
 };
 use crate::{
     hero::{Keyword, count},
@@ -38,22 +42,57 @@ pub struct Entry<'a> {
     pub record: &'a Record,
 }
 
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+struct WrittenBackup<'a> {
+    builds: Vec<WrittenEntry<'a>>,
+    classes: Vec<WrittenEntry<'a>>,
+    items: Vec<WrittenEntry<'a>>,
+    // Most backups have none of these four, and read better without their keys.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    enemies: Vec<WrittenEntry<'a>>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    encounters: Vec<WrittenEntry<'a>>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    scores: Vec<WrittenEntry<'a>>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    runs: Vec<WrittenEntry<'a>>,
+    set_aside: Vec<WrittenSetAside<'a>>,
+}
+
+#[derive(Serialize)]
+struct WrittenEntry<'a> {
+    id: &'a str,
+    updated: u64,
+    #[serde(flatten)]
+    record: Keyed<'a>,
+}
+
+#[derive(Serialize)]
+struct WrittenSetAside<'a> {
+    key: &'a str,
+    text: &'a str,
+}
+
 /// `set_aside` holds the key and text of each save that could not be read.
 pub fn write(entries: &[Entry], set_aside: &[(&str, &str)]) -> String {
-    let mut lists = Vec::from(LISTS.map(|(key, kind)| {
+    let list = |kind| {
         let of_kind = entries.iter().filter(|entry| entry.record.kind() == kind);
-        let lines = of_kind.map(|Entry { id, updated, record }| {
-            let (id, kind, record) = (written::compact(id), kind.id(), record.to_json());
-            format!(r#"{{"id":{id},"updated":{updated},"{kind}":{record}}}"#)
-        });
-        (key, lines.collect())
-    }));
-    let lines = set_aside.iter().map(|(key, text)| {
-        let (key, text) = (written::compact(key), written::compact(text));
-        format!(r#"{{"key":{key},"text":{text}}}"#)
-    });
-    lists.push(("setAside", lines.collect()));
-    bundle::write(Format::Backup.id(), &lists)
+        of_kind
+            .map(|it| WrittenEntry { id: it.id, updated: it.updated, record: it.record.keyed() })
+            .collect()
+    };
+    let backup = WrittenBackup {
+        builds: list(Kind::Build),
+        classes: list(Kind::Class),
+        items: list(Kind::Item),
+        enemies: list(Kind::Enemy),
+        encounters: list(Kind::Encounter),
+        scores: list(Kind::Score),
+        runs: list(Kind::Run),
+        set_aside: set_aside.iter().map(|(key, text)| WrittenSetAside { key, text }).collect(),
+    };
+    layout::entry_a_line(&Envelope::new(Format::Backup, backup))
 }
 
 pub(super) fn read(json: &Json) -> Result<Bundle, ReadError> {

@@ -80,21 +80,3 @@ pub fn read_bare(kind: Kind, json: &Json) -> Result<Incoming, ReadError> {
     let record = Record::read(kind, json)?;
     Ok(Incoming { record, origin: None })
 }
-
-/// A JSON file of named lists, an entry a line: small, and still easy to read and compare.
-pub fn write(format: &str, lists: &[(&str, Vec<String>)]) -> String {
-    let mut text = format!("{{\n  \"format\": \"{format}\",\n  \"version\": {}", super::VERSION);
-    for (key, entries) in lists {
-        text += &match entries.join(",\n    ") {
-            // Most files have none of these, and read better without their keys.
-            none if none.is_empty()
-                && matches!(*key, "enemies" | "encounters" | "scores" | "runs") =>
-            {
-                none
-            }
-            none if none.is_empty() => format!(",\n  \"{key}\": []"),
-            entries => format!(",\n  \"{key}\": [\n    {entries}\n  ]"),
-        };
-    }
-    text + "\n}\n"
-}

@@ -2,9 +2,11 @@
 
 use std::sync::Arc;
 
+use serde::{Serialize, Serializer};
+
 use super::{
     build::read_embedded,
-    written::{Number, compact, list},
+    written::{Number, compact},
 };
 use crate::{
     battle::Rules,
@@ -15,7 +17,7 @@ use crate::{
 
 /// Reads the castle's content, as its file and a record both hold it.
 pub fn read_content(json: &Json, rules: &Rules) -> Read<Arc<Content>> {
-    reader::castle::read(json, rules, one_line(json)).map(Arc::new)
+    reader::castle::read(json, rules, compact(&Source(json))).map(Arc::new)
 }
 
 /// The ready-made hero, and each Learn page's title and paragraphs.
@@ -43,17 +45,20 @@ pub fn read_guide(json: &Json) -> Read<Guide> {
     fields.finish(hero.zip(pages).map(|(hero, pages)| Guide { hero, pages }))
 }
 
-fn one_line(json: &Json) -> String {
-    match json {
-        Json::Null => "null".to_owned(),
-        Json::Bool(flag) => flag.to_string(),
-        Json::Number(number) => compact(&Number(*number)),
-        Json::Text(text) => compact(&text.as_str()),
-        Json::List(values) => list(values.iter().map(one_line).collect()),
-        Json::Object(members) => {
-            let member =
-                |(key, value): &(String, Json)| compact(&key.as_str()) + ":" + &one_line(value);
-            format!("{{{}}}", members.iter().map(member).collect::<Vec<_>>().join(","))
+/// JSON as it was read, with its keys in their order.
+struct Source<'a>(&'a Json);
+
+impl Serialize for Source<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        match self.0 {
+            Json::Null => serializer.serialize_unit(),
+            Json::Bool(flag) => flag.serialize(serializer),
+            Json::Number(number) => Number(*number).serialize(serializer),
+            Json::Text(text) => text.serialize(serializer),
+            Json::List(values) => serializer.collect_seq(values.iter().map(Source)),
+            Json::Object(members) => {
+                serializer.collect_map(members.iter().map(|(key, value)| (key, Source(value))))
+            }
         }
     }
 }

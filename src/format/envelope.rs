@@ -1,5 +1,7 @@
 //! The `format` and `version` fields that every file starts with.
 
+use serde::Serialize;
+
 use crate::reader::{Fields, Json, ReadError, nest, value};
 
 /// The version of every format that this release writes.
@@ -35,6 +37,21 @@ impl Format {
         };
         check_version(json)?;
         Ok(format)
+    }
+}
+
+/// A file: its format and version, then the keys of `body`.
+#[derive(Serialize)]
+pub struct Envelope<T> {
+    format: &'static str,
+    version: u32,
+    #[serde(flatten)]
+    body: T,
+}
+
+impl<T> Envelope<T> {
+    pub fn new(format: Format, body: T) -> Self {
+        Self { format: format.id(), version: VERSION, body }
     }
 }
 

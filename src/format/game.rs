@@ -1,6 +1,8 @@
 //! Best scores and runs in progress, as saves and backups hold them.
 
-use super::{backup, written::compact};
+use serde::Serialize;
+
+use super::backup;
 use crate::{
     game::{SavedRun, Score},
     hero::Keyword,
@@ -25,13 +27,30 @@ pub fn read_score(json: &Json) -> Read<Score> {
     fields.finish(score())
 }
 
-#[inline(never)]
-pub fn write_score(score: &Score) -> String {
-    let Score { level, points, date, is_user_made, .. } = score;
-    let (mode, hero, class) = (score.mode.id(), compact(&&*score.hero), compact(&&*score.class));
-    format!(
-        r#"{{"mode":"{mode}","hero":{hero},"class":{class},"level":{level},"points":{points},"date":{date},"userMade":{is_user_made}}}"#
-    )
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct WrittenScore<'a> {
+    mode: &'a str,
+    hero: &'a str,
+    class: &'a str,
+    level: u32,
+    points: u32,
+    date: u64,
+    user_made: bool,
+}
+
+impl<'a> From<&'a Score> for WrittenScore<'a> {
+    fn from(score: &'a Score) -> Self {
+        Self {
+            mode: score.mode.id(),
+            hero: &score.hero,
+            class: &score.class,
+            level: score.level,
+            points: score.points,
+            date: score.date,
+            user_made: score.is_user_made,
+        }
+    }
 }
 
 #[inline(never)]
@@ -44,8 +63,15 @@ pub fn read_run(json: &Json) -> Read<SavedRun> {
     fields.finish(run())
 }
 
-#[inline(never)]
-pub fn write_run(run: &SavedRun) -> String {
-    let (mode, hero, record) = (run.mode.id(), compact(&&*run.hero), compact(&&*run.record));
-    format!(r#"{{"mode":"{mode}","hero":{hero},"record":{record}}}"#)
+#[derive(Serialize)]
+pub struct WrittenRun<'a> {
+    mode: &'a str,
+    hero: &'a str,
+    record: &'a str,
+}
+
+impl<'a> From<&'a SavedRun> for WrittenRun<'a> {
+    fn from(run: &'a SavedRun) -> Self {
+        Self { mode: run.mode.id(), hero: &run.hero, record: &run.record }
+    }
 }

@@ -9,6 +9,7 @@ pub mod castle;
 mod envelope;
 mod game;
 mod import;
+mod layout;
 pub mod link;
 pub mod pack;
 mod record;
@@ -21,7 +22,7 @@ mod written_arena;
 pub use bundle::{Bundle, BundleKind, Incoming, check_item_count};
 pub use envelope::{VERSION, check_version};
 pub use import::{Import, file_name};
-pub use record::{Kind, Record, describe_records};
+pub use record::{Keyed, Kind, Record, describe_records};
 pub use replay::Recording;
 
 #[cfg(all(test, not(target_arch = "wasm32")))]

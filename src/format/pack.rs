@@ -1,6 +1,12 @@
 //! Packs: a designer's items, classes, enemies and encounters in one JSON file.
 
-use super::{Bundle, BundleKind, Kind, Record, bundle, envelope::Format};
+use serde::Serialize;
+
+use super::{
+    Bundle, BundleKind, Kind, Record, bundle,
+    envelope::{Envelope, Format},
+    layout,
+};
 use crate::reader::{Fields, Json, ReadError, value};
 
 const LISTS: [(&str, Kind); 4] = [
@@ -11,12 +17,26 @@ const LISTS: [(&str, Kind); 4] = [
 ];
 const KEYS: &[&str] = &["format", "version", "classes", "items", "enemies", "encounters"];
 
+#[derive(Serialize)]
+struct WrittenPack<'a> {
+    classes: Vec<&'a Record>,
+    items: Vec<&'a Record>,
+    // Most packs have none of these, and read better without their keys.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    enemies: Vec<&'a Record>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    encounters: Vec<&'a Record>,
+}
+
 pub fn write(records: &[Record]) -> String {
-    let lists = LISTS.map(|(key, kind)| {
-        let of_kind = records.iter().filter(|record| record.kind() == kind);
-        (key, of_kind.map(Record::to_json).collect())
-    });
-    bundle::write(Format::Pack.id(), &lists)
+    let list = |kind| records.iter().filter(|record| record.kind() == kind).collect();
+    let pack = WrittenPack {
+        classes: list(Kind::Class),
+        items: list(Kind::Item),
+        enemies: list(Kind::Enemy),
+        encounters: list(Kind::Encounter),
+    };
+    layout::entry_a_line(&Envelope::new(Format::Pack, pack))
 }
 
 pub(super) fn read(json: &Json) -> Result<Bundle, ReadError> {

@@ -1,5 +1,7 @@
 use std::sync::Arc;
 
+use serde::{Serialize, Serializer};
+
 use super::{build, game, written, written_arena};
 use crate::{
     battle::{Encounter, Enemy},
@@ -58,15 +60,12 @@ impl Record {
 
     /// One line of JSON. Equal records give equal text.
     pub fn to_json(&self) -> String {
-        match self {
-            Self::Build(hero) => written::compact(&written::Build::from(&**hero)),
-            Self::Item(item) => written::compact(&written::Gear::from(item)),
-            Self::Class(class) => written::compact(&written::Class::from(&**class)),
-            Self::Enemy(enemy) => written::compact(&written_arena::Enemy::from(&**enemy)),
-            Self::Encounter(it) => written::compact(&written_arena::Encounter::from(&**it)),
-            Self::Score(score) => game::write_score(score),
-            Self::Run(run) => game::write_run(run),
-        }
+        written::compact(self)
+    }
+
+    /// The record under its kind's key, to be flattened into a save or a backup's entry.
+    pub fn keyed(&self) -> Keyed<'_> {
+        Keyed(self)
     }
 
     pub fn kind(&self) -> Kind {
@@ -117,6 +116,28 @@ impl Record {
             Self::Build(hero) => Some(hero),
             _ => None,
         }
+    }
+}
+
+impl Serialize for Record {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        match self {
+            Self::Build(hero) => written::Build::from(&**hero).serialize(serializer),
+            Self::Item(item) => written::Gear::from(item).serialize(serializer),
+            Self::Class(class) => written::Class::from(&**class).serialize(serializer),
+            Self::Enemy(enemy) => written_arena::Enemy::from(&**enemy).serialize(serializer),
+            Self::Encounter(it) => written_arena::Encounter::from(&**it).serialize(serializer),
+            Self::Score(score) => game::WrittenScore::from(&**score).serialize(serializer),
+            Self::Run(run) => game::WrittenRun::from(&**run).serialize(serializer),
+        }
+    }
+}
+
+pub struct Keyed<'a>(&'a Record);
+
+impl Serialize for Keyed<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_map([(self.0.kind().id(), self.0)])
     }
 }
 

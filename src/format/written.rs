@@ -3,6 +3,7 @@
 //! Field order is the order in the file. The doc comments become the schema's descriptions.
 
 use serde::{Serialize, Serializer};
+use serde_json::value::RawValue;
 
 use super::envelope::{Format, VERSION};
 use crate::hero::{self, Attributes, Hero, HeroClass, Item, ItemKind, Keyword, Rarity, Slot};
@@ -280,9 +281,9 @@ pub fn compact(value: &impl Serialize) -> String {
     serde_json::to_string(value).unwrap_or_default()
 }
 
-/// A JSON list of values that are JSON already.
-pub fn list(values: Vec<String>) -> String {
-    format!("[{}]", values.join(","))
+/// Text that this crate wrote as JSON, to be written again as it stands.
+pub fn verbatim(json: &str) -> &RawValue {
+    serde_json::from_str(json).expect("it was written as JSON")
 }
 
 #[cfg(test)]

@@ -1,7 +1,9 @@
 //! The stored form of a record.
 
+use serde::Serialize;
+
 use crate::{
-    format::{Kind, Record, VERSION, backup, check_version},
+    format::{Keyed, Kind, Record, VERSION, backup, check_version, written},
     hero::Keyword,
     reader::{Fields, Json, ReadError, value},
 };
@@ -70,12 +72,37 @@ impl Save {
 
     pub fn write(&self) -> String {
         let edits = self.edits.0.iter().map(|(tab, number)| format!("{tab}:{number}"));
-        format!(
-            r#"{{"version":{VERSION},"updated":{},"edits":"{}","{}":{}}}"#,
-            self.updated,
-            edits.collect::<Vec<_>>().join(" "),
-            self.record.kind().id(),
-            self.record.to_json(),
-        )
+        written::compact(&WrittenSave {
+            version: VERSION,
+            updated: self.updated,
+            edits: edits.collect::<Vec<_>>().join(" "),
+            record: self.record.keyed(),
+        })
+    }
+}
+
+#[derive(Serialize)]
+struct WrittenSave<'a> {
+    version: u32,
+    updated: u64,
+    edits: String,
+    #[serde(flatten)]
+    record: Keyed<'a>,
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::BTreeMap;
+
+    use super::*;
+
+    #[test]
+    fn write_of_each_frozen_save_gives_its_bytes() {
+        let sample = include_str!("../../tests/samples/v1/local-storage.json");
+        let store: BTreeMap<String, String> = serde_json::from_str(sample).unwrap();
+        for (kind, id) in [(Kind::Build, 1), (Kind::Item, 2), (Kind::Class, 3), (Kind::Build, 4)] {
+            let text = &store[&format!("panoply:{}:k3x9q0ab-{id}", kind.id())];
+            assert_eq!(&Save::read(kind, text).unwrap().write(), text);
+        }
     }
 }

@@ -9,7 +9,7 @@ use crate::{
     battle::{Action, Command, Fight, Kit, MAX_COMMANDS, MAX_FIGHTERS, MAX_SIDE, Replay, Summary},
     format::{
         build::read_embedded,
-        written::{self, Number, list},
+        written::{self, Number},
         written_arena,
     },
     hero::{Hero, Keyword},
@@ -34,26 +34,34 @@ impl Replay {
             energy: kit.energy.into(),
             spells: kit.spells.iter().map(String::as_str).collect(),
         });
-        // Ids need no escaping.
         let commands = self.commands.iter().map(|Command { actor, action, target }| {
-            format!("\"{actor} {} {target}\"", fight.action_id(*action))
+            format!("{actor} {} {target}", fight.action_id(*action))
         });
-        let values = vec![
-            written::compact(&WrittenResult {
+        let header = Header { mode: MODE, rules_version: self.rules_version, seed: fight.seed };
+        header.write(WrittenFight {
+            result: WrittenResult {
                 outcome: result.outcome.id(),
                 seconds: Number(result.seconds),
                 turns: result.turns,
                 damage_dealt: result.damage_dealt.iter().copied().map(Number).collect(),
-            }),
-            list(party.map(|build| written::compact(&build)).collect()),
-            list(kits.map(|kit| written::compact(&kit)).collect()),
-            written::compact(&written_arena::Encounter::from(&*fight.encounter)),
-            written::compact(&written_arena::Rules::from(&*fight.rules)),
-            list(commands.collect()),
-        ];
-        let header = Header { mode: MODE, rules_version: self.rules_version, seed: fight.seed };
-        header.write(KEYS, values)
+            },
+            party: party.collect(),
+            kits: kits.collect(),
+            encounter: (&*fight.encounter).into(),
+            rules: (&*fight.rules).into(),
+            commands: commands.collect(),
+        })
     }
+}
+
+#[derive(Serialize)]
+struct WrittenFight<'a> {
+    result: WrittenResult<'a>,
+    party: Vec<written::Build<'a>>,
+    kits: Vec<WrittenKit<'a>>,
+    encounter: written_arena::Encounter<'a>,
+    rules: written_arena::Rules<'a>,
+    commands: Vec<String>,
 }
 
 #[derive(Serialize)]

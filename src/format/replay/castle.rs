@@ -2,16 +2,14 @@
 
 use std::sync::Arc;
 
+use serde::Serialize;
+use serde_json::value::RawValue;
+
 use super::{Header, arena::read_kit};
 use crate::{
     battle::Rules,
     castle::{Content, MAX_MOVES, Move, Replay, Setup, Summary},
-    format::{
-        build::read_embedded,
-        castle::read_content,
-        written::{self, compact, list},
-        written_arena,
-    },
+    format::{build::read_embedded, castle::read_content, written, written_arena},
     hero::Keyword,
     reader::{self, Fields, Json, Read, ReadError, value},
 };
@@ -24,22 +22,39 @@ impl Replay {
     pub fn to_json(&self) -> String {
         let (Setup { hero, content, seed }, Summary { outcome, score, depth }) =
             (&*self.setup, self.result);
-        let pool = |pool| compact(&written::Pool::from(pool));
         let rules = Rules { abilities: Vec::new(), ..Rules::clone(&content.rules) };
-        let values = vec![
-            format!(r#"{{"outcome":"{}","score":{score},"depth":{depth}}}"#, outcome.id()),
-            compact(&written::Build::from(&**hero)),
-            format!(
-                r#"{{"health":{},"energy":{}}}"#,
-                pool(hero.class.health),
-                pool(hero.class.energy)
-            ),
-            compact(&written_arena::Rules::from(&rules)),
-            content.source.clone(),
-            list(self.moves.iter().map(|it| compact(&it.words(content).as_str())).collect()),
-        ];
-        Header { mode: MODE, rules_version: self.rules_version, seed: *seed }.write(KEYS, values)
+        Header { mode: MODE, rules_version: self.rules_version, seed: *seed }.write(WrittenRun {
+            result: WrittenResult { outcome: outcome.id(), score, depth },
+            hero: (&**hero).into(),
+            kit: WrittenKit { health: hero.class.health.into(), energy: hero.class.energy.into() },
+            rules: (&rules).into(),
+            castle: written::verbatim(&content.source),
+            moves: self.moves.iter().map(|it| it.words(content)).collect(),
+        })
     }
+}
+
+#[derive(Serialize)]
+struct WrittenRun<'a> {
+    result: WrittenResult,
+    hero: written::Build<'a>,
+    kit: WrittenKit,
+    rules: written_arena::Rules<'a>,
+    castle: &'a RawValue,
+    moves: Vec<String>,
+}
+
+#[derive(Serialize)]
+struct WrittenResult {
+    outcome: &'static str,
+    score: u32,
+    depth: u32,
+}
+
+#[derive(Serialize)]
+struct WrittenKit {
+    health: written::Pool,
+    energy: written::Pool,
 }
 
 #[inline(never)]

@@ -1,12 +1,19 @@
 //! What every game's replay starts with, and the layout of its file.
 
+use serde::Serialize;
+
 use crate::{
-    format::{VERSION, envelope::Format, written::compact},
+    format::{
+        envelope::{Envelope, Format},
+        layout,
+    },
     reader::{Fields, Json, Read, ReadError, value},
 };
 
 const KEYS: [&str; 5] = ["format", "version", "mode", "rulesVersion", "seed"];
 
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
 pub struct Header {
     pub mode: &'static str,
     pub rules_version: i32,
@@ -35,19 +42,18 @@ impl Header {
         Ok((header, fields))
     }
 
-    /// The whole file, a key a line. Each of `values` is JSON, and goes with one of `keys`.
-    pub fn write(&self, keys: &[&str], values: Vec<String>) -> String {
-        let own = [
-            compact(&Format::Replay.id()),
-            VERSION.to_string(),
-            compact(&self.mode),
-            self.rules_version.to_string(),
-            self.seed.to_string(),
-        ];
-        let members = KEYS.iter().chain(keys).zip(own.into_iter().chain(values));
-        let lines = members.map(|(key, value)| format!("  \"{key}\": {value}"));
-        format!("{{\n{}\n}}\n", lines.collect::<Vec<_>>().join(",\n"))
+    /// The whole file: the header, then the keys of `body`.
+    pub fn write(self, body: impl Serialize) -> String {
+        layout::key_a_line(&Envelope::new(Format::Replay, WrittenReplay { header: self, body }))
     }
+}
+
+#[derive(Serialize)]
+struct WrittenReplay<T> {
+    #[serde(flatten)]
+    header: Header,
+    #[serde(flatten)]
+    body: T,
 }
 
 pub fn read_seed(json: &Json) -> Read<u32> {

@@ -1,43 +1,60 @@
 //! The record of a run through the maze: a challenge, or a run saved midway.
 
+use serde::{Serialize, Serializer};
+use serde_json::value::RawValue;
+
 use super::Header;
 use crate::{
     format::{
         build::read_embedded,
-        written::{Build, compact},
+        written::{Build, verbatim},
     },
     hero::Keyword,
     maze::{
-        Command, Input, MAX_INPUTS, MAX_LEVEL, MAX_POINTS, MAX_TICKS, Replay, Setup, Summary,
-        VALUES,
+        Command, Input, MAX_INPUTS, MAX_LEVEL, MAX_POINTS, MAX_TICKS, Replay, Rules, Setup,
+        Summary, VALUES,
     },
     reader::{self, Fields, Json, Read, ReadError, invalid, value},
 };
 
 pub const MODE: &str = "maze";
 const KEYS: &[&str] = &["result", "hero", "rules", "inputs", "ghost"];
-const RESULT_KEYS: [&str; 4] = ["outcome", "level", "points", "ticks"];
 
 /// Only a saved run has a `ghost`: the record that it is racing.
 pub fn write(recording: &Replay, ghost: Option<&Replay>) -> String {
-    let Replay { setup, result, .. } = recording;
-    let numbers = [result.level, result.points, result.ticks].map(|it| it.to_string());
-    let result = [&[compact(&result.outcome.id())], &numbers[..]].concat();
-    let rules = setup.rules.0.map(|it| it.to_string());
-    let mut values = vec![
-        object(&RESULT_KEYS, &result),
-        compact(&Build::from(&*setup.hero)),
-        object(&VALUES.map(|(key, ..)| key), &rules),
-        compact(&&*write_inputs(&recording.inputs)),
-    ];
-    values.extend(ghost.map(|ghost| write(ghost, None)));
-    let header = Header { mode: MODE, rules_version: recording.rules_version, seed: setup.seed };
-    header.write(KEYS, values)
+    let Summary { outcome, level, points, ticks } = recording.result;
+    let Setup { hero, rules, seed } = &recording.setup;
+    let ghost = ghost.map(|ghost| write(ghost, None));
+    Header { mode: MODE, rules_version: recording.rules_version, seed: *seed }.write(WrittenRun {
+        result: WrittenResult { outcome: outcome.id(), level, points, ticks },
+        hero: (&**hero).into(),
+        rules,
+        inputs: write_inputs(&recording.inputs),
+        ghost: ghost.as_deref().map(verbatim),
+    })
 }
 
-fn object(keys: &[&str], values: &[String]) -> String {
-    let members = keys.iter().zip(values).map(|(key, value)| format!("\"{key}\":{value}"));
-    format!("{{{}}}", members.collect::<Vec<_>>().join(","))
+#[derive(Serialize)]
+struct WrittenRun<'a> {
+    result: WrittenResult,
+    hero: Build<'a>,
+    #[serde(serialize_with = "write_rules")]
+    rules: &'a Rules,
+    inputs: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    ghost: Option<&'a RawValue>,
+}
+
+#[derive(Serialize)]
+struct WrittenResult {
+    outcome: &'static str,
+    level: u32,
+    points: u32,
+    ticks: u32,
+}
+
+fn write_rules<S: Serializer>(rules: &Rules, serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_map(VALUES.iter().map(|(key, ..)| key).zip(rules.0))
 }
 
 /// "0R 12D 5S": for each command, the ticks since the one before, and its letter.
@@ -78,7 +95,7 @@ fn whole(json: &Json, least: u32, most: u32) -> Read<u32> {
 }
 
 fn read_result(json: &Json) -> Read<Summary> {
-    let mut fields = Fields::new(json, &RESULT_KEYS)?;
+    let mut fields = Fields::new(json, &["outcome", "level", "points", "ticks"])?;
     let outcome = fields.required("outcome", |json| value::keyword(json, "an outcome"));
     let level = fields.required("level", |json| whole(json, 1, MAX_LEVEL));
     let points = fields.required("points", |json| whole(json, 0, MAX_POINTS));

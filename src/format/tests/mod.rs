@@ -2,6 +2,7 @@
 
 mod arena;
 mod bundles;
+mod bytes;
 mod castle;
 mod maze;
 mod mutations;

@@ -1,0 +1,91 @@
+//! What is stored or exported keeps its bytes, whitespace and key order included.
+
+use super::{backup_of, bundle, records, samples};
+use crate::format::{Record, backup, pack, replay::maze};
+
+const GAMES: &str = include_str!("../../../tests/samples/v1/backup-games.json");
+
+fn rewritten(backup: &str, set_aside: &[(&str, &str)]) -> String {
+    let bundle = bundle(backup);
+    let entries = bundle.records.iter().map(|incoming| {
+        let (id, updated) = incoming.origin.as_ref().unwrap();
+        backup::Entry { id, updated: *updated, record: &incoming.record }
+    });
+    backup::write(&entries.collect::<Vec<_>>(), set_aside)
+}
+
+const IMP: &str = r#"{"name":"Imp","art":"unknown","element":"fire","health":9.5,"energy":0,"damage":2,"spellPower":0,"weight":10,"defence":0,"ward":0,"abilities":[]}"#;
+
+fn den() -> String {
+    format!(r#"{{"name":"Den","level":3,"enemies":[{IMP}]}}"#)
+}
+
+fn imp_and_den() -> Vec<Record> {
+    let den = den();
+    records(&bundle(format!(
+        r#"{{"format":"panoply-pack","enemies":[{IMP}],"encounters":[{den}]}}"#
+    )))
+}
+
+#[test]
+fn write_backup_with_a_set_aside_save_gives_the_frozen_bytes() {
+    let set_aside = [("panoply:build:sample-7", r#"{"version":1,"build":{"na"#)];
+    assert_eq!(rewritten(samples::BACKUP, &set_aside), samples::BACKUP);
+}
+
+#[test]
+fn write_backup_of_games_gives_the_frozen_bytes() {
+    assert_eq!(rewritten(GAMES, &[]), GAMES);
+}
+
+#[test]
+fn write_backup_of_foes_lists_them_after_the_items() {
+    let den = den();
+    let expected = format!(
+        r#"{{
+  "format": "panoply-backup",
+  "version": 1,
+  "builds": [],
+  "classes": [],
+  "items": [],
+  "enemies": [
+    {{"id":"a1","updated":5,"enemy":{IMP}}}
+  ],
+  "encounters": [
+    {{"id":"a1","updated":5,"encounter":{den}}}
+  ],
+  "setAside": []
+}}
+"#
+    );
+    assert_eq!(backup_of(&imp_and_den()), expected);
+}
+
+#[test]
+fn write_pack_of_foes_lists_them_after_the_items() {
+    let den = den();
+    let expected = format!(
+        r#"{{
+  "format": "panoply-pack",
+  "version": 1,
+  "classes": [],
+  "items": [],
+  "enemies": [
+    {IMP}
+  ],
+  "encounters": [
+    {den}
+  ]
+}}
+"#
+    );
+    assert_eq!(pack::write(&imp_and_den()), expected);
+}
+
+#[test]
+fn write_maze_run_with_a_ghost_holds_the_ghosts_whole_file() {
+    let (run, _) = maze::read_saved(samples::MAZE).unwrap();
+    let own = samples::MAZE.strip_suffix("\n}\n").unwrap();
+    let expected = format!("{own},\n  \"ghost\": {}\n}}\n", samples::MAZE);
+    assert_eq!(maze::write(&run, Some(&run)), expected);
+}
