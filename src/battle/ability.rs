@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::Element;
-use crate::hero::{Keyword, Name};
+use crate::hero::Name;
 
 #[derive(
     Clone,
@@ -26,7 +26,11 @@ pub enum Status {
 impl Status {
     /// "burning", as in "Brenna is burning".
     pub fn adjective(self) -> &'static str {
-        ["paralysed", "burning", "poisoned"][self.index()]
+        match self {
+            Self::Paralysis => "paralysed",
+            Self::Burn => "burning",
+            Self::Poison => "poisoned",
+        }
     }
 
     /// The damage at the start of each of the victim's turns, when cast with this power.

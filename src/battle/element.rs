@@ -38,7 +38,11 @@ pub enum Affinity {
 
 impl Affinity {
     pub fn factor(self) -> f64 {
-        [1.0, 2.0, 0.5][self as usize]
+        match self {
+            Self::Neutral => 1.0,
+            Self::Weak => 2.0,
+            Self::Resisted => 0.5,
+        }
     }
 }
 

@@ -35,7 +35,11 @@ pub enum Stance {
 
 impl Stance {
     pub(super) fn factor(self) -> f64 {
-        [1.0, 0.5, 1.5][self as usize]
+        match self {
+            Self::Ready => 1.0,
+            Self::Defending => 0.5,
+            Self::Resting => 1.5,
+        }
     }
 }
 

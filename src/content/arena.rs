@@ -66,7 +66,7 @@ fn read_built_in_encounter(json: &Json) -> Read<(String, Arc<Encounter>)> {
     let [toughness, might] = ["toughness", "might"]
         .map(|key| fields.optional(key, |json| value::decimal(json, 0.1..=1e3)).unwrap_or(1.0));
     let ids: Vec<&str> = enemies().iter().map(|enemy| enemy.art).collect();
-    let encounter = reader::enemy::encounter_from(fields, &|json| {
+    let encounter = reader::enemy::encounter_from(fields, |json| {
         Ok(scaled(&enemies()[value::word(json, "an enemy", &ids)?], toughness, might))
     })?;
     Ok((id.to_owned(), Arc::new(encounter)))

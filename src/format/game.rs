@@ -9,7 +9,6 @@ use crate::{
     reader::{Fields, Json, Read, value},
 };
 
-#[inline(never)]
 pub fn read_score(json: &Json) -> Read<Score> {
     let amount = |json| value::decimal(json, 0.0..=u32::MAX.into()).map(|it| it as u32);
     let keys = ["mode", "hero", "class", "level", "points", "date", "userMade"];
@@ -53,7 +52,6 @@ impl<'a> From<&'a Score> for WrittenScore<'a> {
     }
 }
 
-#[inline(never)]
 pub fn read_run(json: &Json) -> Read<SavedRun> {
     let mut fields = Fields::new(json, &["mode", "hero", "record"])?;
     let mode = fields.required("mode", |json| value::keyword(json, "a mode"));

@@ -22,7 +22,6 @@ const SHORTEST_CODE: usize = 24;
 
 impl Hero {
     /// The code of a share link, `#/b/<code>`. It holds the whole build.
-    #[inline(never)]
     pub fn share_code(&self) -> String {
         encode(VERSION as u8, written::compact(&written::Build::from(self)).as_bytes())
     }
@@ -67,7 +66,6 @@ pub fn find_code(text: &str) -> Option<&str> {
 }
 
 /// Unpacks the code at the start of `text`. The line breaks and `>` that mail adds do no harm.
-#[inline(never)]
 pub fn decode(text: &str) -> Result<Json, ReadError> {
     let damaged = |how: &str| {
         ReadError::DamagedLink(format!("This link {how}. Ask for it again, or for the JSON file."))

@@ -1,5 +1,3 @@
-use super::Keyword;
-
 /// One of a hero's three attributes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::VariantArray, strum::VariantNames)]
 #[strum(serialize_all = "lowercase")]
@@ -11,7 +9,11 @@ pub enum Attribute {
 
 impl Attribute {
     pub(crate) fn abbreviation(self) -> &'static str {
-        ["Str", "Dex", "Int"][self.index()]
+        match self {
+            Self::Strength => "Str",
+            Self::Dexterity => "Dex",
+            Self::Intelligence => "Int",
+        }
     }
 }
 

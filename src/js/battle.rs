@@ -97,7 +97,7 @@ pub(super) fn fight_from(fields: &mut Fields) -> Option<(Fight, Tactic)> {
     Some((fight, tactic.unwrap_or_default()))
 }
 
-/// One shape for every kind of event, since each shape adds to the download.
+/// The `BattleEvent` of `types.d.ts`, which has one shape for every kind of event.
 #[derive(Default, Serialize)]
 struct PlainEvent<'a> {
     r#type: &'a str,

@@ -25,14 +25,14 @@ pub fn generate(rules: &Rules, seed: u32, level: u32) -> Grid {
     }
     grid.set(start, Tile::Start);
     grid.set(trophy, Tile::Trophy);
-    let mut free = rooms(&grid, &|room| grid.tile(room) == Tile::Floor);
+    let mut free = rooms(&grid, |room| grid.tile(room) == Tile::Floor);
     for _ in 0..3 + dice.below(3) {
         grid.set(take(&mut free, dice), Tile::Coin);
     }
     grid
 }
 
-fn rooms(grid: &Grid, is_wanted: &dyn Fn(Spot) -> bool) -> Vec<Spot> {
+fn rooms(grid: &Grid, is_wanted: impl Fn(Spot) -> bool) -> Vec<Spot> {
     let across = grid.side / 2;
     let room = |at| Spot { x: 1 + at % across * 2, y: 1 + at / across * 2 };
     (0..across * across).map(room).filter(|room| is_wanted(*room)).collect()
@@ -49,7 +49,7 @@ fn place_portals(grid: &mut Grid, dice: &mut impl Dice) {
             room.steps_to(grid.start).min(room.steps_to(grid.trophy)) > 4
                 && (each == 0 || room.steps_to(grid.portals[0]) > grid.side as u32 / 2)
         };
-        let portal = take(&mut rooms(grid, &is_clear), dice);
+        let portal = take(&mut rooms(grid, is_clear), dice);
         grid.portals[each] = portal;
         grid.set(portal, Tile::Portal);
     }
@@ -89,7 +89,7 @@ fn carve(grid: &mut Grid, branch_percent: u32, dice: &mut impl Dice) {
 
 /// Each wall taken out of a tree closes one loop.
 fn add_loops(grid: &mut Grid, percent_of_rooms: u32, dice: &mut impl Dice) {
-    let mut free = rooms(grid, &|room| grid.tile(room) == Tile::Floor);
+    let mut free = rooms(grid, |room| grid.tile(room) == Tile::Floor);
     let mut wanted = (free.len() as u32 * percent_of_rooms).div_ceil(100);
     while wanted > 0 && !free.is_empty() {
         let room = take(&mut free, dice);

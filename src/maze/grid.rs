@@ -85,7 +85,14 @@ impl Grid {
     }
 
     pub fn rows(&self) -> Vec<String> {
-        let letter = |tile: &Tile| char::from(b"#.STcP."[*tile as usize]);
+        let letter = |tile: &Tile| match tile {
+            Tile::Wall => '#',
+            Tile::Floor | Tile::Rubble => '.',
+            Tile::Start => 'S',
+            Tile::Trophy => 'T',
+            Tile::Coin => 'c',
+            Tile::Portal => 'P',
+        };
         self.tiles.chunks(self.side as usize).map(|row| row.iter().map(letter).collect()).collect()
     }
 }

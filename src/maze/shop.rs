@@ -16,7 +16,12 @@ impl Ware {
     pub const ALL: [Self; 4] = [Self::Heart, Self::Bomb, Self::Immortality, Self::Blast];
 
     pub fn price(self, rules: &Rules) -> u32 {
-        [1_000, 1_500, 10_000, rules[Value::BlastPrice]][self as usize]
+        match self {
+            Self::Heart => 1_000,
+            Self::Bomb => 1_500,
+            Self::Immortality => 10_000,
+            Self::Blast => rules[Value::BlastPrice],
+        }
     }
 
     pub(super) fn full_stock(rules: &Rules) -> [u32; 4] {

@@ -38,9 +38,8 @@ pub struct Armoury {
 
 impl Armoury {
     pub fn new(items: &[&Item]) -> Self {
-        let names: Vec<&str> = items.iter().map(|item| item.name()).collect();
-        let sorted = sorted_by_name(&names).into_iter();
-        let items: Vec<Item> = sorted.map(|index| items[index].clone()).collect();
+        let mut items: Vec<Item> = items.iter().copied().cloned().collect();
+        items.sort_by_cached_key(|item| fold(item.name()));
         let words = |item: &Item| {
             [&fold(item.name()), item.type_id(), item.slot().id(), item.rarity.id()].join(" ")
         };

@@ -2,7 +2,6 @@
 
 use std::{ops::RangeInclusive, sync::Arc};
 
-use super::sorted_by_rank;
 use crate::hero::{BySlot, HeroClass, Item, ItemKind, Keyword, Slot};
 
 #[derive(Debug, Default, PartialEq)]
@@ -72,11 +71,12 @@ fn numbers(item: &Item) -> [f64; 4] {
 /// included, and better in one.
 fn beaten<'a>(items: &[&'a Item]) -> Vec<(&'a Item, &'a Item)> {
     // Whatever beats an item has a greater sum, so it is met first and only the unbeaten need be kept.
-    let rank = |item: &&Item| -(numbers(item).iter().sum::<f64>() * 1e9) as i64;
+    let mut items = items.to_vec();
+    items.sort_by_cached_key(|item| -(numbers(item).iter().sum::<f64>() * 1e9) as i64);
     let mut unbeaten: Vec<Vec<([f64; 4], &Item)>> = Vec::new();
     let mut beaten = Vec::new();
-    for index in sorted_by_rank(items.iter().map(rank).zip(0..).collect()) {
-        let (item, own) = (items[index], numbers(items[index]));
+    for item in items {
+        let own = numbers(item);
         let is_alike =
             |other: &Item| other.slot() == item.slot() && other.type_id() == item.type_id();
         let Some(rivals) = unbeaten.iter_mut().find(|rivals| is_alike(rivals[0].1)) else {

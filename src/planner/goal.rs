@@ -1,6 +1,6 @@
 //! What an outfit is chosen for.
 
-use crate::hero::{Attribute, Attributes, HeroClass, Keyword, Scales, Sheet, Stat, two_decimals};
+use crate::hero::{Attribute, Attributes, HeroClass, Scales, Sheet, Stat, two_decimals};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::VariantArray, strum::VariantNames)]
 #[strum(serialize_all = "lowercase")]
@@ -32,7 +32,12 @@ impl Aim {
 
 impl Goal {
     fn stat(self) -> Option<Stat> {
-        [None, Some(Stat::Defence), Some(Stat::Ward), Some(Stat::SpellPower)][self.index()]
+        match self {
+            Self::Dps => None,
+            Self::Defence => Some(Stat::Defence),
+            Self::Ward => Some(Stat::Ward),
+            Self::SpellPower => Some(Stat::SpellPower),
+        }
     }
 
     pub fn value(self, sheet: &Sheet) -> f64 {

@@ -41,8 +41,8 @@ pub fn outfit_party(party: &[Arc<Hero>], stash: &[Item]) -> Vec<Arc<Hero>> {
         Share { item: None, power, is_worn: false }
     };
     let unaided: Deal = party.iter().map(unaided).collect();
-    let armor_for = |weapons: &Deal, slot: Slot| best(&deals[slot], &|deal| score(weapons, deal));
-    let (weapons, _) = best(&deals[Slot::Weapon], &|weapons| {
+    let armor_for = |weapons: &Deal, slot: Slot| best(&deals[slot], |deal| score(weapons, deal));
+    let (weapons, _) = best(&deals[Slot::Weapon], |weapons| {
         let armor = Slot::ARMOR.iter().map(|slot| armor_for(weapons, *slot).1);
         armor.fold(score(&unaided, weapons), |sum, it| (sum.0 + it.0, sum.1 + it.1))
     });
@@ -67,7 +67,7 @@ fn score(factors: &Deal, deal: &Deal) -> Score {
 }
 
 /// The first wins a tie.
-fn best<'a, 'b>(deals: &'a [Deal<'b>], score: &dyn Fn(&Deal) -> Score) -> (&'a Deal<'b>, Score) {
+fn best<'a, 'b>(deals: &'a [Deal<'b>], score: impl Fn(&Deal) -> Score) -> (&'a Deal<'b>, Score) {
     let mut best = (&deals[0], score(&deals[0]));
     for deal in &deals[1..] {
         let score = score(deal);

@@ -60,10 +60,10 @@ pub fn read(json: &Json, known: &[&str]) -> Read<Enemy> {
 /// Reads an encounter that holds its enemies in full.
 pub fn read_encounter(json: &Json, known: &[&str]) -> Read<Encounter> {
     let fields = Fields::new(json, &["name", "level", "boss", "enemies"])?;
-    encounter_from(fields, &|json| read(json, known))
+    encounter_from(fields, |json| read(json, known))
 }
 
-pub fn encounter_from(mut fields: Fields, enemy: &dyn Fn(&Json) -> Read<Enemy>) -> Read<Encounter> {
+pub fn encounter_from(mut fields: Fields, enemy: impl Fn(&Json) -> Read<Enemy>) -> Read<Encounter> {
     let name = fields.required("name", value::name);
     let level = fields.optional("level", |json| value::whole(json, limits::LEVEL));
     let is_boss = fields.optional("boss", value::flag).unwrap_or(false);

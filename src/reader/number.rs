@@ -75,16 +75,8 @@ fn with_mark(text: &str, decimal: char, thousands: char) -> Option<f64> {
     if !is_number {
         return None;
     }
-    let digits = match digits.trim_start_matches('0') {
-        "" => "0",
-        digits => digits,
-    };
-    // The JSON parser is already in the download; the standard one would be a second.
-    let json = super::Json::parse_strict(&[digits, ".", fraction, "0e", exponent].concat());
-    match json {
-        Ok(super::Json::Number(value)) => Some(sign * value),
-        _ => None,
-    }
+    let value: f64 = format!("{digits}.{fraction}e{exponent}").parse().ok()?;
+    value.is_finite().then_some(sign * value)
 }
 
 /// Thousands come in threes, or in twos before the last three as in India.
@@ -110,6 +102,8 @@ mod tests {
             ("1,25", 1.25),
             (" 1.25 ", 1.25),
             (".5", 0.5),
+            ("5.", 5.0),
+            ("1e-999", 0.0),
             ("0,125", 0.125),
             ("1,234.5", 1234.5),
             ("1.234,5", 1234.5),
@@ -137,7 +131,21 @@ mod tests {
 
     #[test]
     fn parse_refuses_what_is_not_a_number() {
-        for text in ["", "-", ".", "1..2", "1,2,3", "12 gold", "NaN", "inf", "1e999", "1e"] {
+        for text in [
+            "",
+            "-",
+            ".",
+            "1..2",
+            "1,2,3",
+            "12 gold",
+            "NaN",
+            "inf",
+            "-Infinity",
+            "1e999",
+            "1e",
+            "1e1.5",
+            "1einf",
+        ] {
             assert!(parse(text, DecimalMark::Point).is_err(), "{text}");
         }
     }

@@ -80,7 +80,6 @@ struct WrittenResult<'a> {
     damage_dealt: Vec<Number>,
 }
 
-#[inline(never)]
 pub fn read(json: &Json) -> Result<Replay, ReadError> {
     let (header, mut fields) = Header::read(json, MODE, KEYS)?;
     let party = fields.required("party", read_party);

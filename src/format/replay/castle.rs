@@ -57,7 +57,6 @@ struct WrittenKit {
     energy: written::Pool,
 }
 
-#[inline(never)]
 pub fn read(json: &Json) -> Result<Replay, ReadError> {
     let (header, mut fields) = Header::read(json, MODE, KEYS)?;
     let result = fields.required("result", read_result);

@@ -91,7 +91,6 @@ impl Recording {
     }
 }
 
-#[inline(never)]
 pub fn read(json: &Json) -> Result<Recording, ReadError> {
     // The arena's reader says what is wrong with another kind of file, or one without a mode.
     let mode = match (Format::of(json)?, Fields::peek(json, "mode")) {

@@ -2,10 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::{
-    hero::{Hero, Item, Keyword, Sheet, Slot},
-    planner::sorted_by_rank,
-};
+use crate::hero::{Hero, Item, Keyword, Sheet, Slot};
 
 /// What an item can be good for.
 const MEASURES: [fn(&Sheet) -> f64; 5] =
@@ -83,8 +80,9 @@ fn shortlist<'a>(hero: &Hero, slot: Slot, items: &'a [Item]) -> Vec<&'a Item> {
     let sheets: Vec<Sheet> = choices.iter().map(|it| hero.sheet_with(slot, Some(it))).collect();
     let mut leaders = Vec::new();
     for measure in MEASURES {
-        let ranks = sheets.iter().map(|sheet| (measure(sheet) * -1e3) as i64).zip(0..);
-        for place in sorted_by_rank(ranks.collect()).into_iter().take(LEADERS_A_MEASURE) {
+        let mut places: Vec<usize> = (0..sheets.len()).collect();
+        places.sort_by_cached_key(|place| (measure(&sheets[*place]) * -1e3) as i64);
+        for place in places.into_iter().take(LEADERS_A_MEASURE) {
             if !leaders.contains(&choices[place]) {
                 leaders.push(choices[place]);
             }

@@ -1,18 +1,18 @@
 //! What stands out in a balance map.
 
+use std::cmp::Reverse;
+
 use super::{Balance, Row};
-use crate::{
-    planner::sorted_by_rank,
-    simulation::{Tally, percent},
-};
+use crate::simulation::{Tally, percent};
 
 /// An outlier's whole interval lies this far from the win rate of its encounter's median class.
 const GAP: f64 = 0.2;
 
 impl Row {
     pub fn median(&self) -> f64 {
-        let order = sorted_by_rank(self.cells.iter().map(|it| it.wins.into()).zip(0..).collect());
-        self.cells[order[order.len() / 2]].win_rate().value
+        let mut cells = self.cells.clone();
+        cells.sort_by_key(|tally| tally.wins);
+        cells[cells.len() / 2].win_rate().value
     }
 
     pub fn is_outlier(&self, class: usize) -> bool {
@@ -44,11 +44,9 @@ impl Balance {
     /// Sentences: on classes that are best or worst in most encounters, then on single cells, the
     /// furthest out first.
     pub fn outliers(&self) -> Vec<String> {
-        let (mut sentences, mut ranks, all) = (Vec::new(), Vec::new(), self.rows.len());
-        let mut note = |distance: f64, sentence: String| {
-            ranks.push(((distance * -1e6) as i64, sentences.len()));
-            sentences.push(sentence);
-        };
+        let (mut notes, all) = (Vec::new(), self.rows.len());
+        // In millionths, so that rounding noise breaks no tie.
+        let mut note = |distance: f64, sentence| notes.push(((distance * 1e6) as i64, sentence));
         for (place, class) in self.classes.iter().enumerate() {
             let name = class.name();
             for (count, end) in self.extremes(place).into_iter().zip(["best", "worst"]) {
@@ -68,6 +66,7 @@ impl Balance {
                 note((rate - median).abs(), sentence);
             }
         }
-        sorted_by_rank(ranks).into_iter().map(|at| std::mem::take(&mut sentences[at])).collect()
+        notes.sort_by_key(|(distance, _)| Reverse(*distance));
+        notes.into_iter().map(|(_, sentence)| sentence).collect()
     }
 }

@@ -3,13 +3,10 @@
 //! Every candidate gets a few runs; the better half get twice as many, and so on. The winners were
 //! chosen partly for their luck, so their gains are measured afresh, on seeds that chose nothing.
 
-use std::ops::Range;
+use std::{cmp::Reverse, ops::Range};
 
 use super::Candidate;
-use crate::{
-    planner::sorted_by_rank,
-    simulation::{Estimate, Job, Setup, Study, Totals},
-};
+use crate::simulation::{Estimate, Job, Setup, Study, Totals};
 
 const FIRST_RUNS: u32 = 64;
 const FINALISTS: usize = 8;
@@ -74,11 +71,12 @@ impl Search {
 
     /// Places in the field, the best first: by wins, then by mean standing.
     fn ranking(&self) -> Vec<usize> {
-        let rank = |(_, Totals { tally, .. }): &(Candidate, Totals)| {
-            let standing = tally.standing / u64::from(tally.runs.max(1));
-            -((i64::from(tally.wins) << 32) + standing as i64)
-        };
-        sorted_by_rank(self.field.iter().map(rank).zip(0..).collect())
+        let mut places: Vec<usize> = (0..self.field.len()).collect();
+        places.sort_by_key(|place| {
+            let (_, Totals { tally, .. }) = &self.field[*place];
+            Reverse((tally.wins, tally.standing / u64::from(tally.runs.max(1))))
+        });
+        places
     }
 
     /// Keeps the better half. The best change to each of the leading subjects always stays, so
