@@ -48,8 +48,8 @@ pub use content::{catalogue, class};
 #[cfg(feature = "app")]
 pub use format::spreadsheet::{ItemTable, RowProblem, read_items};
 pub use hero::{
-    ArmorType, Attribute, Attributes, Dps, EquipError, Hero, HeroClass, Item, LevelError,
-    NameError, Refusal, Sheet, Slot, WeaponType,
+    Armor, ArmorType, Attribute, Attributes, Dps, EquipError, Hero, HeroClass, Item, LevelError,
+    NameError, Pool, Rarity, Refusal, Sheet, Slot, Weapon, WeaponType,
 };
 #[cfg(feature = "app")]
 pub use reader::{Problem, ReadError};

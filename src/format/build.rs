@@ -53,6 +53,10 @@ fn read_equipment(json: &Json) -> Read<BySlot<Option<Item>>> {
 
 impl Hero {
     /// Reads a build file, a share link or a bare share code, from text or from a file's bytes.
+    ///
+    /// # Errors
+    ///
+    /// If it is not a build, is damaged or too large, is of a newer version, or has wrong values.
     pub fn parse(input: impl AsRef<[u8]>) -> Result<Self, ReadError> {
         read(&import::json_or_link(&text::decode(input.as_ref())?)?)
     }
@@ -65,6 +69,10 @@ impl Hero {
 
 impl Item {
     /// Reads one item, written as it is in a build file.
+    ///
+    /// # Errors
+    ///
+    /// If it is not JSON, is too large, or has wrong values.
     pub fn parse(json: &str) -> Result<Self, ReadError> {
         Ok(reader::item::read(&Json::parse(json)?)?)
     }
@@ -72,6 +80,10 @@ impl Item {
 
 impl HeroClass {
     /// Reads a user-made class, written as it is in a build file.
+    ///
+    /// # Errors
+    ///
+    /// If it is not JSON, is too large, or has wrong values.
     pub fn parse(json: &str) -> Result<Self, ReadError> {
         Ok(content::read_own_class(&Json::parse(json)?)?)
     }

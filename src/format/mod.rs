@@ -16,6 +16,7 @@ mod record;
 pub mod replay;
 pub mod sheet_text;
 pub mod spreadsheet;
+mod traits;
 pub mod written;
 mod written_arena;
 

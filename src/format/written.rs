@@ -34,7 +34,7 @@ pub struct Build<'a> {
 #[derive(Serialize)]
 #[serde(untagged)]
 #[cfg_attr(test, derive(JsonSchema))]
-enum ClassChoice<'a> {
+pub enum ClassChoice<'a> {
     /// The id of a built-in class.
     BuiltIn(#[cfg_attr(test, schemars(extend("enum" = schema::class_ids())))] &'a str),
     /// The whole definition of a user-made class.
@@ -192,13 +192,16 @@ impl<'a> From<&'a Hero> for Build<'a> {
             format: Format::Build.id(),
             version: VERSION,
             name: hero.name(),
-            class: match hero.class().id() {
-                Some(id) => ClassChoice::BuiltIn(id),
-                None => ClassChoice::UserMade(hero.class().into()),
-            },
+            class: hero.class().into(),
             level: hero.level().into(),
             equipment: hero.into(),
         }
+    }
+}
+
+impl<'a> From<&'a HeroClass> for ClassChoice<'a> {
+    fn from(class: &'a HeroClass) -> Self {
+        class.id().map_or_else(|| Self::UserMade(class.into()), Self::BuiltIn)
     }
 }
 

@@ -1,6 +1,23 @@
+use serde::{Deserialize, Serialize};
+
+use super::Keyword;
+
 /// One of a hero's three attributes.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::VariantArray, strum::VariantNames)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    Hash,
+    Serialize,
+    Deserialize,
+    strum::VariantArray,
+    strum::VariantNames,
+    strum::Display,
+)]
 #[strum(serialize_all = "lowercase")]
+#[serde(rename_all = "lowercase")]
 pub enum Attribute {
     Strength,
     Dexterity,
@@ -8,6 +25,11 @@ pub enum Attribute {
 }
 
 impl Attribute {
+    /// Every attribute.
+    pub const fn all() -> &'static [Self] {
+        Self::ALL
+    }
+
     pub(crate) fn abbreviation(self) -> &'static str {
         match self {
             Self::Strength => "Str",
@@ -18,7 +40,8 @@ impl Attribute {
 }
 
 /// A value for each [`Attribute`].
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
 pub struct Attributes {
     pub strength: i32,
     pub dexterity: i32,

@@ -11,7 +11,7 @@ use super::{
 pub struct LevelError;
 
 /// A build: name, class, level and gear. Its numbers come from [`Hero::sheet`].
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Hero {
     pub(crate) name: Name,
     pub(crate) class: Arc<HeroClass>,
@@ -22,6 +22,10 @@ pub struct Hero {
 
 impl Hero {
     /// A level 1 hero with no gear.
+    ///
+    /// # Errors
+    ///
+    /// If the name is empty, longer than 80 characters, or holds a control character.
     pub fn new(name: &str, class: &HeroClass) -> Result<Self, NameError> {
         Ok(Self::bare(Name::new(name)?, Arc::new(class.clone()), 1))
     }
@@ -51,6 +55,10 @@ impl Hero {
     }
 
     /// Renames the hero. Space at either end is dropped.
+    ///
+    /// # Errors
+    ///
+    /// If the name is empty, longer than 80 characters, or holds a control character.
     pub fn set_name(&mut self, name: &str) -> Result<(), NameError> {
         self.name = Name::new(name)?;
         Ok(())
@@ -62,6 +70,10 @@ impl Hero {
     }
 
     /// Changes level. Gear that no longer qualifies stays, inactive.
+    ///
+    /// # Errors
+    ///
+    /// If the level is outside 1 to 999.
     pub fn set_level(&mut self, level: u16) -> Result<(), LevelError> {
         if !(1..=MAX_LEVEL).contains(&level) {
             return Err(LevelError);
@@ -71,11 +83,19 @@ impl Hero {
     }
 
     /// Gains one level.
+    ///
+    /// # Errors
+    ///
+    /// At level 999.
     pub fn level_up(&mut self) -> Result<(), LevelError> {
         self.set_level(self.level + 1)
     }
 
     /// Puts the item in its slot, in place of what was there. A refusal changes nothing.
+    ///
+    /// # Errors
+    ///
+    /// If the class does not allow the item's type, or the hero's level is too low.
     pub fn equip(&mut self, item: &Item) -> Result<(), EquipError> {
         let reasons = self.refusals(item);
         match item.slot() {

@@ -1,3 +1,5 @@
+use std::hash::{Hash, Hasher};
+
 use super::{
     ArmorType, Attribute, Attributes, Item, ItemKind, Name, Pool, Refusal, Scales, WeaponType,
 };
@@ -55,6 +57,51 @@ impl HeroClass {
         self.main_attribute
     }
 
+    /// A sentence or two about the class; may be empty.
+    pub fn description(&self) -> &str {
+        &self.description
+    }
+
+    /// The id of the built-in class whose art it is drawn with.
+    pub fn figure(&self) -> &str {
+        self.figure
+    }
+
+    /// The attributes at level 1.
+    pub fn starting_attributes(&self) -> Attributes {
+        self.start
+    }
+
+    /// The attributes gained with each level.
+    pub fn growth(&self) -> Attributes {
+        self.growth
+    }
+
+    /// The types of weapon that it can use.
+    pub fn weapons(&self) -> &[WeaponType] {
+        &self.weapons
+    }
+
+    /// The types of armor that it can wear.
+    pub fn armor(&self) -> &[ArmorType] {
+        &self.armor
+    }
+
+    /// Its health.
+    pub fn health(&self) -> Pool {
+        self.health
+    }
+
+    /// Its energy, before Intelligence adds to it.
+    pub fn energy(&self) -> Pool {
+        self.energy
+    }
+
+    /// The ids of its spells and other abilities, such as `"fire"`.
+    pub fn spells(&self) -> &[String] {
+        &self.spells
+    }
+
     pub(crate) fn base_at(&self, level: u16) -> Attributes {
         let gains = i32::from(level) - 1;
         Attributes::from_fn(|each| self.start.get(each) + self.growth.get(each) * gains)
@@ -94,5 +141,16 @@ impl HeroClass {
             reasons.push(Refusal::Level { required: item.required_level, actual: level });
         }
         reasons
+    }
+}
+
+// The only floats are the scales, and the reader lets no NaN in.
+impl Eq for HeroClass {}
+
+impl Hash for HeroClass {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        (&self.id, &self.name, &self.description, self.figure, self.main_attribute).hash(state);
+        (self.start, self.growth, self.health, self.energy).hash(state);
+        (&self.weapons, &self.armor, &self.spells).hash(state);
     }
 }

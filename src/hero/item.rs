@@ -1,9 +1,26 @@
+use std::hash::{Hash, Hasher};
+
+use serde::{Deserialize, Serialize};
+
 use super::{Attributes, Dps, Keyword, Name, Slot};
 
 /// What a weapon is. Each class can use some of these.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::VariantArray, strum::VariantNames)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    Hash,
+    Serialize,
+    Deserialize,
+    strum::VariantArray,
+    strum::VariantNames,
+    strum::Display,
+)]
 #[non_exhaustive]
 #[strum(serialize_all = "lowercase")]
+#[serde(rename_all = "lowercase")]
 pub enum WeaponType {
     Axe,
     Bow,
@@ -15,15 +32,33 @@ pub enum WeaponType {
 }
 
 impl WeaponType {
+    /// Every type of weapon.
+    pub const fn all() -> &'static [Self] {
+        Self::ALL
+    }
+
     pub(crate) fn carries_magic(self) -> bool {
         matches!(self, Self::Staff | Self::Wand)
     }
 }
 
 /// What armor is made of. Each class can wear some of these.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::VariantArray, strum::VariantNames)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    Hash,
+    Serialize,
+    Deserialize,
+    strum::VariantArray,
+    strum::VariantNames,
+    strum::Display,
+)]
 #[non_exhaustive]
 #[strum(serialize_all = "lowercase")]
+#[serde(rename_all = "lowercase")]
 pub enum ArmorType {
     Cloth,
     Leather,
@@ -31,9 +66,31 @@ pub enum ArmorType {
     Plate,
 }
 
+impl ArmorType {
+    /// Every type of armor.
+    pub const fn all() -> &'static [Self] {
+        Self::ALL
+    }
+}
+
 /// Colours an item; no rule reads it.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::VariantArray, strum::VariantNames)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    Hash,
+    Serialize,
+    Deserialize,
+    strum::VariantArray,
+    strum::VariantNames,
+    strum::Display,
+)]
 #[strum(serialize_all = "lowercase")]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
 pub enum Rarity {
     #[default]
     Common,
@@ -43,24 +100,42 @@ pub enum Rarity {
     Legendary,
 }
 
+impl Rarity {
+    /// Every rarity, from the lowest.
+    pub const fn all() -> &'static [Self] {
+        Self::ALL
+    }
+}
+
+/// A weapon's own fields, from [`Item::weapon`].
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
 pub struct Weapon {
+    /// Decides which classes can use it.
     pub weapon_type: WeaponType,
+    /// Of one attack, before the main attribute raises it.
     pub damage: f64,
+    /// Attacks a second.
     pub attack_speed: f64,
+    /// 0 for all but staffs and wands.
     pub magic_damage: f64,
 }
 
 impl Weapon {
-    pub fn dps(&self) -> Dps {
+    pub(crate) fn dps(&self) -> Dps {
         Dps::new(self.damage, self.attack_speed, 0)
     }
 }
 
+/// A piece of armor's own fields, from [`Item::armor`].
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
 pub struct Armor {
+    /// Decides which classes can wear it.
     pub armor_type: ArmorType,
+    /// Head, body or legs.
     pub slot: Slot,
+    /// Added to the wearer's attributes. They may be negative.
     pub bonuses: Attributes,
 }
 
@@ -106,17 +181,49 @@ impl Item {
         }
     }
 
-    pub(crate) fn weapon(&self) -> Option<&Weapon> {
+    /// How rare it is.
+    pub fn rarity(&self) -> Rarity {
+        self.rarity
+    }
+
+    /// Its type, damage and speed; `None` for armor.
+    pub fn weapon(&self) -> Option<&Weapon> {
         match &self.kind {
             ItemKind::Weapon(weapon) => Some(weapon),
             ItemKind::Armor(_) => None,
         }
     }
 
-    pub(crate) fn bonuses(&self) -> Attributes {
+    /// Its type, slot and bonuses; `None` for a weapon.
+    pub fn armor(&self) -> Option<&Armor> {
+        match &self.kind {
+            ItemKind::Weapon(_) => None,
+            ItemKind::Armor(armor) => Some(armor),
+        }
+    }
+
+    /// What it adds to its wearer's attributes. A weapon adds nothing.
+    pub fn bonuses(&self) -> Attributes {
         match self.kind {
             ItemKind::Weapon(_) => Attributes::default(),
             ItemKind::Armor(armor) => armor.bonuses,
+        }
+    }
+}
+
+// The reader lets no NaN in.
+impl Eq for Item {}
+
+impl Hash for Item {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        (&self.name, self.required_level, self.rarity).hash(state);
+        match self.kind {
+            ItemKind::Weapon(Weapon { weapon_type, damage, attack_speed, magic_damage }) => {
+                // Adding zero turns −0 into the 0 that it equals.
+                let numbers = [damage, attack_speed, magic_damage].map(|it| (it + 0.0).to_bits());
+                (weapon_type, numbers).hash(state);
+            }
+            ItemKind::Armor(armor) => (armor.armor_type, armor.slot, armor.bonuses).hash(state),
         }
     }
 }

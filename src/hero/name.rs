@@ -17,7 +17,7 @@ pub enum NameError {
 }
 
 /// The name of a hero, item or class: one line, with no space at either end.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Name(Arc<str>);
 
 impl Name {

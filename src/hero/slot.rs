@@ -1,10 +1,25 @@
 use std::ops::{Index, IndexMut};
 
+use serde::{Deserialize, Serialize};
+
 use super::Keyword;
 
 /// A place on the paperdoll. Each holds one item.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::VariantArray, strum::VariantNames)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    Hash,
+    Serialize,
+    Deserialize,
+    strum::VariantArray,
+    strum::VariantNames,
+    strum::Display,
+)]
 #[strum(serialize_all = "lowercase")]
+#[serde(rename_all = "lowercase")]
 pub enum Slot {
     Head,
     Body,
@@ -13,11 +28,16 @@ pub enum Slot {
 }
 
 impl Slot {
+    /// Every slot.
+    pub const fn all() -> &'static [Self] {
+        Self::ALL
+    }
+
     pub(crate) const ARMOR: [Self; 3] = [Self::Head, Self::Body, Self::Legs];
 }
 
 /// One value for each slot.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct BySlot<T>([T; 4]);
 
 impl<T> BySlot<T> {

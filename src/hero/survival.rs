@@ -5,7 +5,8 @@ use serde::{Deserialize, Serialize};
 use super::{Attributes, two_decimals};
 
 /// Health or energy, as far as class and level give it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
 pub struct Pool {
     /// At level 1.
     pub start: i32,
@@ -15,14 +16,14 @@ pub struct Pool {
 
 impl Pool {
     // Files leave these out, so changing one would change saved classes.
-    pub const DEFAULT_HEALTH: Self = Self { start: 80, growth: 30 };
-    pub const DEFAULT_ENERGY: Self = Self { start: 30, growth: 1 };
+    pub(crate) const DEFAULT_HEALTH: Self = Self { start: 80, growth: 30 };
+    pub(crate) const DEFAULT_ENERGY: Self = Self { start: 30, growth: 1 };
 
-    pub fn gained_by(self, level: u16) -> i32 {
+    pub(crate) fn gained_by(self, level: u16) -> i32 {
         self.growth * (i32::from(level) - 1)
     }
 
-    pub fn at(self, level: u16) -> i32 {
+    pub(crate) fn at(self, level: u16) -> i32 {
         self.start + self.gained_by(level)
     }
 }

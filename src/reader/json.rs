@@ -2,7 +2,7 @@
 
 use std::{cell::Cell, fmt};
 
-use serde::de::{self, DeserializeSeed, Deserializer, MapAccess, SeqAccess, Visitor};
+use serde::de::{self, Deserialize, DeserializeSeed, Deserializer, MapAccess, SeqAccess, Visitor};
 
 use super::{ReadError, text, tidy};
 
@@ -59,6 +59,12 @@ impl Json {
     }
 }
 
+impl<'de> Deserialize<'de> for Json {
+    fn deserialize<D: Deserializer<'de>>(source: D) -> Result<Self, D::Error> {
+        Seed { depth: 0, budget: &Budget::default() }.deserialize(source)
+    }
+}
+
 impl From<&str> for Json {
     fn from(text: &str) -> Self {
         Self::Text(text.to_owned())
@@ -87,7 +93,7 @@ impl Budget {
             return Ok(());
         }
         self.exceeded.set(Some(message));
-        Err(E::custom("too large"))
+        Err(E::custom(message))
     }
 
     fn count_object<E: de::Error>(&self) -> Result<(), E> {
@@ -126,6 +132,14 @@ impl<'de> Visitor<'de> for Seed<'_> {
 
     fn visit_unit<E>(self) -> Result<Json, E> {
         Ok(Json::Null)
+    }
+
+    fn visit_none<E>(self) -> Result<Json, E> {
+        Ok(Json::Null)
+    }
+
+    fn visit_some<D: Deserializer<'de>>(self, source: D) -> Result<Json, D::Error> {
+        self.deserialize(source)
     }
 
     fn visit_bool<E>(self, value: bool) -> Result<Json, E> {

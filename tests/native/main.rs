@@ -4,6 +4,7 @@
 
 mod build_file;
 mod catalogue;
+mod fields;
 mod inputs;
 mod layers;
 mod limits;
@@ -13,3 +14,4 @@ mod rules;
 mod spreadsheet;
 mod support;
 mod survival;
+mod traits;
