@@ -1,6 +1,5 @@
 // Starts the wasm, and says so in plain words if it cannot start or later panics.
-/* global panoplyRest */
-/* exported startPanoply, drawPanoplyCard, playPanoplySound, fetchPanoplyTexts, loadPanoplyMaze */
+/* exported startPanoply, drawPanoplyCard, playPanoplySound, loadPanoplyMaze */
 
 /**
  * Called by the wasm, which cannot import a module on demand by itself.
@@ -22,14 +21,6 @@ function playPanoplySound(name) {
 /** Called by the wasm. Until this has defined the maze's board, its style says so. */
 function loadPanoplyMaze() {
   import(new URL("js/maze/board.js", location.href).href).catch(() => {});
-}
-
-/**
- * Called by the wasm, for files that it loads on demand.
- * @param {string[]} paths
- */
-function fetchPanoplyTexts(...paths) {
-  return Promise.all(paths.map((path) => fetch(path).then((file) => (file.ok ? file.text() : Promise.reject(file)))));
 }
 
 /**
@@ -99,25 +90,8 @@ function startPanoply(scriptUrl, wasmUrl) {
       .catch(() => {});
   }, { once: true });
 
-  addEventListener("panoply:incomplete", (event) => {
-    const cause = /** @type {CustomEvent} */ (event).detail;
-    showFailure("Panoply could not load this part", "Check your connection, then reload.", cause);
-  });
-
-  /** The builder starts without the rest of the wasm, which follows at the first sign of a user. */
-  const prepareRest = () => {
-    panoplyRest.locate(wasmUrl);
-    for (const sign of ["pointermove", "pointerdown", "keydown", "dragenter", "hashchange"]) {
-      addEventListener(sign, panoplyRest.fetchEarly, { once: true, capture: true });
-    }
-    // A blocking request passes the service worker by, so offline it must never be needed.
-    navigator.serviceWorker?.addEventListener("controllerchange", panoplyRest.fetchEarly);
-    const isWantedNow = navigator.serviceWorker?.controller || location.hash.length > "#/".length;
-    return isWantedNow ? panoplyRest.fetchEarly() : undefined;
-  };
-
   const start = async () => {
-    const [bindings] = await Promise.all([import(scriptUrl), prepareRest()]);
+    const bindings = await import(scriptUrl);
     const wasm = await bindings.default({ module_or_path: wasmUrl });
     // As Trunk's own loader does.
     Object.assign(window, { wasmBindings: bindings });

@@ -6,19 +6,8 @@ export default [
   { ignores: ["dist/", "pkg/", "target/", "**/test-results/"] },
   js.configs.recommended,
   { rules: { eqeqeq: "error", "no-var": "error", "prefer-const": "error" } },
-  {
-    files: ["static/**/*.js"],
-    // scripts/strip-js works line by line, and would alter a string that spans lines.
-    rules: {
-      "no-multi-str": "error",
-      "no-restricted-syntax": [
-        "error",
-        { selector: "TemplateElement[value.raw=/\\n/]", message: "Keep a string on one line." },
-      ],
-    },
-  },
   { files: ["static/js/**/*.js"], languageOptions: { globals: globals.browser } },
-  { files: ["static/js/{boot,rest}.js"], languageOptions: { sourceType: "script" } },
+  { files: ["static/js/boot.js"], languageOptions: { sourceType: "script" } },
   {
     files: ["static/sw.js"],
     languageOptions: { sourceType: "script", globals: globals.serviceworker },

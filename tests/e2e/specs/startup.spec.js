@@ -1,7 +1,7 @@
 import { expect, test } from "@playwright/test";
 import { execFileSync } from "node:child_process";
 import { join } from "node:path";
-import { button, chooseClass, expectAppUp, expectDps, item, visit } from "../support/app.js";
+import { button, chooseClass, expectAppUp, expectBuilds, expectDps, goTo, item, nameField, visit } from "../support/app.js";
 import { DIST } from "../support/server.js";
 
 const WASM = "**/*.wasm";
@@ -32,11 +32,12 @@ function throwFromElsewhere(page) {
   return Promise.all([thrown, page.evaluate(() => reportError(new Error("from an extension")))]);
 }
 
-test("a loading state shows until the wasm arrives", async ({ page }) => {
+test("a loading state is painted, and stays until the wasm arrives", async ({ page }) => {
   const releaseWasm = await holdWasm(page);
 
   await page.goto("./", { waitUntil: "domcontentloaded" });
   await expect(page.getByRole("status")).toHaveText("Opening the armoury…");
+  await page.waitForFunction(() => performance.getEntriesByName("first-contentful-paint").length);
 
   releaseWasm();
   await expectAppUp(page);
@@ -127,22 +128,19 @@ test("all that is fetched before the builder is up counts toward the size budget
   expect(counted).toEqual(expect.arrayContaining(fetched));
 });
 
-test("the builder starts and edits without the files that load later", async ({ page }) => {
-  await page.route(/_rest\.wasm|card\.js|\/css\/|enemies\.svg/, (route) => route.abort());
-
+test("a first visit goes on working when the network is cut", async ({ page, context }) => {
   await visit(page);
+  await context.setOffline(true);
+
+  await nameField(page).fill("Brenna");
   await item(page, "Common Axe").click();
   await chooseClass(page, "Mage");
   await button(page, "Undo").click();
-
   await expectDps(page, "8.09");
-});
 
-test("when the rest of the wasm does not download, the page says so", async ({ page }) => {
-  await page.route(/_rest\.wasm/, (route) => route.abort());
-  await visit(page);
-
-  await page.getByRole("link", { name: "Planner" }).click();
-
-  await expectFailure(page, "Panoply could not load this part");
+  await expectBuilds(page, ["Brenna"]);
+  await goTo(page, "Planner");
+  await expect(page.getByRole("slider")).toBeVisible();
+  await goTo(page, "Workshop");
+  await expect(button(page, "New item")).toBeVisible();
 });
