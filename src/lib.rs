@@ -1,5 +1,5 @@
 //! Panoply is an RPG character builder. This crate holds its rules and file formats, which run
-//! anywhere, and on wasm32 also its JavaScript API and its page.
+//! anywhere, and its JavaScript API and its page, which run on wasm32.
 //!
 //! ```
 //! use panoply::{Hero, catalogue, class};
@@ -15,9 +15,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-// Much of the browser-free code is called only by the page. Dead code is found on wasm32.
-#![cfg_attr(not(all(target_arch = "wasm32", feature = "app")), allow(dead_code, unused_imports))]
-
+#[cfg_attr(not(feature = "app"), expect(unused, reason = "the worker only plays battles"))]
 mod battle;
 #[cfg(feature = "app")]
 mod castle;
@@ -25,9 +23,11 @@ mod castle;
 mod content;
 #[cfg(feature = "app")]
 mod format;
+#[cfg_attr(not(feature = "app"), expect(unused, reason = "the worker only plays battles"))]
 mod game;
+#[cfg_attr(not(feature = "app"), expect(unused, reason = "the worker only plays battles"))]
 mod hero;
-#[cfg(all(target_arch = "wasm32", feature = "app"))]
+#[cfg(feature = "app")]
 mod js;
 #[cfg(feature = "app")]
 mod maze;
@@ -37,10 +37,11 @@ mod planner;
 mod reader;
 #[cfg(feature = "app")]
 mod session;
+#[cfg_attr(not(feature = "app"), expect(unused, reason = "the worker only plays battles"))]
 mod simulation;
 #[cfg(feature = "app")]
 mod storage;
-#[cfg(all(target_arch = "wasm32", feature = "app"))]
+#[cfg(feature = "app")]
 mod ui;
 
 #[cfg(feature = "app")]
@@ -55,5 +56,5 @@ pub use hero::{
 pub use reader::{Problem, ReadError};
 #[doc(hidden)]
 pub use simulation::answer;
-#[cfg(all(target_arch = "wasm32", feature = "app"))]
+#[cfg(feature = "app")]
 pub use ui::run;

@@ -1,7 +1,7 @@
-//! How each survival stat comes about, from the values that the sheet itself used.
+//! How each number of the sheet comes about, from the values that the sheet itself used.
 
 use crate::{
-    hero::{Attribute, Keyword, Pool, Scales, Sheet, Stat, signed},
+    hero::{Attribute, Hero, Keyword, Pool, Scales, Sheet, Slot, Stat, count, signed},
     reader::number::show,
 };
 
@@ -48,4 +48,38 @@ pub fn steps(sheet: &Sheet, stat: Stat) -> Vec<(String, String)> {
     };
     steps.push((stat.label(), stat.show(sheet.stat(stat))));
     steps
+}
+
+pub fn attribute_steps(hero: &Hero, sheet: &Sheet, attribute: Attribute) -> Vec<(String, String)> {
+    let class = hero.class();
+    let start = class.start.get(attribute);
+    let mut steps = vec![(format!("{} at level 1", class.name()), start.to_string())];
+    if hero.level() > 1 {
+        let levels = count(usize::from(hero.level() - 1), "level");
+        let label = format!("{levels} × {}", class.growth.get(attribute));
+        steps.push((label, signed(sheet.base.get(attribute) - start)));
+    }
+    let mut sum = sheet.base.get(attribute);
+    for (slot, bonuses) in sheet.bonuses.iter().filter(|(_, it)| it.get(attribute) != 0) {
+        let name = hero.item(slot).map(|item| item.name().to_owned());
+        steps.push((name.unwrap_or_default(), signed(bonuses.get(attribute))));
+        sum += bonuses.get(attribute);
+    }
+    let total = sheet.total.get(attribute);
+    if total != sum {
+        steps.push(("Never below 0".to_owned(), signed(total - sum)));
+    }
+    steps
+}
+
+pub fn dps_steps(hero: &Hero, sheet: &Sheet) -> Vec<(String, String)> {
+    let weapon = hero.item(Slot::Weapon).filter(|_| sheet.armed).map_or("Unarmed", |it| it.name());
+    let (damage, speed) = (show(sheet.damage), show(sheet.attack_speed));
+    let (main, total) = (sheet.main_attribute.label(), sheet.main_total());
+    vec![
+        (format!("{weapon}: damage"), damage.clone()),
+        ("Attacks a second".to_owned(), speed.clone()),
+        (format!("{main} (main)"), total.to_string()),
+        (format!("{damage} × {speed} × (1 + {total} / 100)"), format!("= {}", sheet.dps)),
+    ]
 }

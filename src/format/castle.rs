@@ -1,6 +1,6 @@
 //! The castle's content file, and its guide.
 
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
 
 use serde::{Serialize, Serializer};
 
@@ -11,6 +11,7 @@ use super::{
 use crate::{
     battle::Rules,
     castle::Content,
+    content,
     hero::Hero,
     reader::{self, Fields, Json, Read, value},
 };
@@ -61,4 +62,22 @@ impl Serialize for Source<'_> {
             }
         }
     }
+}
+
+/// The castle's built-in numbers, monsters and abilities.
+pub fn built_in() -> &'static Arc<Content> {
+    static CONTENT: LazyLock<Arc<Content>> = LazyLock::new(|| {
+        let json = Json::parse_strict(include_str!("../../static/content/castle.json"));
+        let read = |json| Ok(read_content(&json, content::rules())?);
+        content::shipped("castle.json", json.and_then(read))
+    });
+    &CONTENT
+}
+
+pub fn guide() -> &'static Guide {
+    static GUIDE: LazyLock<Guide> = LazyLock::new(|| {
+        let json = Json::parse_strict(include_str!("../../static/content/castle-guide.json"));
+        content::shipped("castle-guide.json", json.and_then(|json| Ok(read_guide(&json)?)))
+    });
+    &GUIDE
 }

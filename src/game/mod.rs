@@ -3,7 +3,9 @@
 mod dice;
 mod direction;
 mod score;
+mod sound;
 
 pub use dice::{Dice, seeded};
 pub use direction::Direction;
 pub use score::{BEST_SCORES, Mode, SavedRun, Score};
+pub use sound::Sound;

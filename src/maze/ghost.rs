@@ -1,9 +1,12 @@
 //! Plays a recording back, by itself or beside a live run.
 
+use std::rc::Rc;
+
 use super::{Phase, Replay, Run};
 
+#[derive(Clone)]
 pub struct Ghost {
-    pub recording: Replay,
+    pub recording: Rc<Replay>,
     pub run: Run,
     /// How many of the recording's inputs have been given.
     given: usize,
@@ -11,7 +14,7 @@ pub struct Ghost {
 
 impl Ghost {
     pub fn new(recording: Replay) -> Self {
-        Self { run: Run::new(recording.setup.clone()), recording, given: 0 }
+        Self { run: Run::new(recording.setup.clone()), recording: Rc::new(recording), given: 0 }
     }
 
     /// Gives the next command if it is due, and else plays a tick. False at the recording's end.

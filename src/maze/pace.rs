@@ -7,7 +7,7 @@ const MICROSECONDS: u32 = 1_000_000;
 const LONGEST_FRAME: u32 = MICROSECONDS / 4;
 
 /// The part of a tick that is left over, in millionths.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Pace(u32);
 
 impl Pace {

@@ -1,19 +1,19 @@
 //! Answers about gear: what to wear, when, and whether a set of items is well designed.
 
-mod armoury;
 mod best_gear;
 mod compare;
 mod content_check;
 mod goal;
+mod item_index;
 mod route;
 mod stash;
 mod worth;
 
-pub use armoury::{Armoury, Query, fold, sorted_by_name, sorted_by_rank};
 pub use best_gear::{Choice, Constraints, advise};
 pub use compare::{Cell, compare};
 pub use content_check::check_content;
 pub use goal::Goal;
+pub use item_index::{ItemIndex, Order, Query, fold, sorted_by_name, sorted_by_rank};
 pub use route::{Route, Stop, Swap, route};
 pub use stash::{outfit_party, total_dps};
 pub use worth::worth;

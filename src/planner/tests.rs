@@ -3,7 +3,7 @@
 use proptest::{collection::vec, prelude::*};
 use serde_json::json;
 
-use super::{armoury::Order, *};
+use super::{item_index::Order, *};
 use crate::{
     content,
     hero::{BySlot, Hero, HeroClass, Item, Keyword, Slot, arbitrary},
@@ -291,15 +291,15 @@ fn check_content_lists_long_runs_of_levels_with_nothing_new() {
 
 /// The names that a level 5 Warrior finds among five items.
 fn browsed(query: Query) -> String {
-    let armoury = Armoury::new(&[
+    let items = ItemIndex::new(&[
         &axe("Later", 9, 50.0),
         &weapon("bow", "bow", 2, 90.0, 1.0),
         &helm("Helm", 4, 3, 0),
         &weapon("Épée", "sword", 1, 9.0, 1.0),
         &axe("Cleaver", 3, 4.0),
     ]);
-    let found = armoury.browse(&query, &hero("warrior", 5, &[]));
-    found.iter().map(|index| armoury.items()[*index].name()).collect::<Vec<_>>().join(" ")
+    let found = items.browse(&query, &hero("warrior", 5, &[]));
+    found.iter().map(|index| items.items()[*index].name()).collect::<Vec<_>>().join(" ")
 }
 
 #[test]

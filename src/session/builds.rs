@@ -1,6 +1,6 @@
 //! Managing what is in the library: opening, copying, deleting, backing up.
 
-use std::sync::Arc;
+use std::{rc::Rc, sync::Arc};
 
 use super::{History, Session, Surprise, new_hero};
 use crate::{
@@ -10,6 +10,7 @@ use crate::{
 };
 
 /// Records that left the library in one step.
+#[derive(Clone)]
 pub struct Removal {
     /// "Deleted “Brenna”."
     pub description: String,
@@ -33,7 +34,7 @@ impl Session {
         if *key != self.open {
             self.switch_to(key.clone(), hero);
         }
-        self.library.store().set_last_open(key.id());
+        self.library.set_last_open(key);
         self.settle();
         true
     }
@@ -94,17 +95,18 @@ impl Session {
             [only] => format!("{verb} “{}”.", only.name()),
             ref several => format!("{verb} {}.", describe_records(several)),
         };
-        self.removals.push(Removal { description, records });
+        self.removals.push(Rc::new(Removal { description, records }));
     }
 
     /// Brings back the latest removal, beside whatever has taken its place.
     pub fn undelete(&mut self) {
-        for (key, record, updated) in self.removals.pop().map(|it| it.records).unwrap_or_default() {
+        let Some(removal) = self.removals.pop() else { return };
+        for (key, record, updated) in Rc::unwrap_or_clone(removal).records {
             let (key, record) = match self.library.get(&key) {
                 Some(_) => (self.library.new_key(key.kind()), record.with_note("earlier")),
                 None => (key, record),
             };
-            self.library.stage(&key, record, updated);
+            self.library.stage_in_bulk(&key, record, updated);
         }
         self.outdated = None;
         self.retry_saving();
@@ -113,7 +115,7 @@ impl Session {
 
     /// A hero that nobody has edited is only a stand-in for an empty library.
     pub(super) fn open_latest_if_untouched(&mut self) {
-        if self.library.get(&self.open).is_none() && self.surprise.is_none() {
+        if !self.is_open_kept() && self.surprise.is_none() {
             self.open_latest();
         }
     }
@@ -121,11 +123,5 @@ impl Session {
     pub fn discard_unreadable(&mut self, key: &Key) {
         self.library.discard(key);
         self.retry_saving();
-    }
-
-    pub fn backup(&mut self) -> String {
-        let backup = self.library.backup();
-        self.settle();
-        backup
     }
 }

@@ -6,6 +6,7 @@ use crate::hero::{Edit, Hero};
 
 const MAX_STEPS: usize = 500;
 
+#[derive(Clone)]
 pub struct History {
     past: Vec<Arc<Hero>>,
     present: Arc<Hero>,

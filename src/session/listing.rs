@@ -42,8 +42,7 @@ impl Session {
 
     /// What is only in memory: a name if it is one record, else "2 builds and 900 items".
     pub fn describe_unsaved(&self) -> String {
-        let unsaved = self.library.entries().filter(|entry| !entry.is_saved());
-        match unsaved.map(Entry::record).collect::<Vec<_>>()[..] {
+        match self.library.unsaved().map(Entry::record).collect::<Vec<_>>()[..] {
             [only] => format!("the {} “{}”", only.kind().id(), only.name()),
             ref several => describe_records(several),
         }

@@ -1,12 +1,18 @@
 //! One tab's state and everything that a user can do to it, with no browser in it.
+//!
+//! A session is a value that is cheap to clone. Its changes reach the store with [`Session::save`].
 
+mod available;
 mod builds;
+mod castle_visit;
 mod draft;
-mod games;
 mod history;
 mod listing;
+mod maze_race;
 mod refit;
-mod shelves;
+mod runs;
+mod scores;
+
 mod starters;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;
@@ -14,13 +20,15 @@ mod workshop;
 
 use std::{rc::Rc, sync::Arc};
 
+pub use available::AvailableContent;
 pub use builds::Removal;
+pub use castle_visit::CastleVisit;
 pub use draft::Draft;
-pub use games::RunSlot;
 use history::{Field, History};
 pub use listing::BuildOrder;
+pub use maze_race::MazeRace;
 pub use refit::Refit;
-pub use shelves::Shelves;
+pub use runs::RunKeeper;
 pub use starters::{new_hero, starters};
 pub use workshop::Outdated;
 
@@ -39,28 +47,29 @@ pub enum Surprise {
     OpenBuildDeleted,
 }
 
+#[derive(Clone)]
 pub struct Session {
     library: Library,
     /// Where the open build is saved. A first visit's hero is not saved before its first edit.
     open: Key,
     history: History,
-    shelves: Rc<Shelves>,
+    content: Rc<AvailableContent>,
     /// What was deleted or replaced during this visit and can be brought back. The latest is last.
-    pub removals: Vec<Removal>,
+    pub removals: Vec<Rc<Removal>>,
     pub surprise: Option<Surprise>,
-    pub outdated: Option<Outdated>,
+    pub outdated: Option<Rc<Outdated>>,
 }
 
 impl Session {
     /// Reads the last open build and the user's own content, but no other build.
-    pub fn start(store: Box<dyn Store>, tab: String) -> Self {
+    pub fn start(store: Rc<dyn Store>, tab: &str) -> Self {
         let mut library = Library::new(store, tab);
         library.load(&Kind::CONTENT);
-        let last = library.store().last_open().map(|id| Key::new(Kind::Build, &id));
+        let last = library.last_open();
         let mut session = Self {
             open: library.new_key(Kind::Build),
             history: History::new(Arc::new(new_hero())),
-            shelves: Rc::new(Shelves::new(&library)),
+            content: Rc::new(AvailableContent::new(&library)),
             library,
             removals: Vec::new(),
             surprise: None,
@@ -77,8 +86,8 @@ impl Session {
         &self.library
     }
 
-    pub fn shelves(&self) -> &Rc<Shelves> {
-        &self.shelves
+    pub fn content(&self) -> &Rc<AvailableContent> {
+        &self.content
     }
 
     pub fn hero(&self) -> &Arc<Hero> {
@@ -93,6 +102,11 @@ impl Session {
         }
     }
 
+    /// Whether the open build is in the library, and not only a first visit's stand-in.
+    pub fn is_open_kept(&self) -> bool {
+        self.library.get(&self.open).is_some()
+    }
+
     pub fn open_key(&self) -> &Key {
         &self.open
     }
@@ -101,12 +115,12 @@ impl Session {
         &self.history
     }
 
-    /// Changes the open build and saves it. A refused edit changes nothing.
+    /// Changes the open build. A refused edit changes nothing.
     pub fn edit(&mut self, edit: Edit) -> Result<(), EditError> {
         let field = Field::of(&edit);
         let hero = Arc::new(edit.applied_to(self.hero())?);
         if self.history.record(hero, field) {
-            self.save_open();
+            self.keep_open();
         }
         Ok(())
     }
@@ -118,19 +132,20 @@ impl Session {
 
     pub fn undo(&mut self) {
         if self.history.undo() {
-            self.save_open();
+            self.keep_open();
         }
     }
 
     pub fn redo(&mut self) {
         if self.history.redo() {
-            self.save_open();
+            self.keep_open();
         }
     }
 
-    pub fn save_open(&mut self) {
-        if self.library.get(&self.open).is_none() {
-            self.library.store().set_last_open(self.open.id());
+    /// Puts the open build in the library, if it is not there as it is.
+    pub fn keep_open(&mut self) {
+        if !self.is_open_kept() {
+            self.library.set_last_open(&self.open);
         }
         self.surprise.take_if(|it| *it == Surprise::OpenBuildDeleted);
         self.library.put(&self.open, Record::Build(self.hero().clone()));
@@ -146,11 +161,18 @@ impl Session {
         self.retry_saving();
     }
 
+    /// Has the next save try again whatever could not be written.
     pub fn retry_saving(&mut self) {
-        if self.library.unsaved() > 0 && self.library.store().is_available() {
-            self.library.save_waiting();
-        }
+        self.library.retry();
         self.settle();
+    }
+
+    /// Writes what has changed. That can show up another tab's version, and so change more.
+    pub fn save(&mut self) {
+        while self.library.needs_saving() {
+            self.library.save();
+            self.settle();
+        }
     }
 
     /// Brings the rest of the session in line with the library.
@@ -169,7 +191,7 @@ impl Session {
                         self.surprise = Some(Surprise::Conflict(ours.record().name().to_string()));
                     }
                     if key == self.open {
-                        self.library.store().set_last_open(copy.id());
+                        self.library.set_last_open(&copy);
                         self.open = copy;
                     }
                 }
@@ -179,8 +201,8 @@ impl Session {
         if let Some(hero) = self.saved_hero(&self.open) {
             self.history.record(hero, None);
         }
-        if self.shelves.revision != self.library.content_revision() {
-            self.shelves = Rc::new(Shelves::new(&self.library));
+        if self.content.revision != self.library.content_revision() {
+            self.content = Rc::new(AvailableContent::new(&self.library));
         }
     }
 

@@ -10,9 +10,10 @@ use crate::{
 };
 
 /// What it takes to undo the step.
-#[derive(Default)]
+#[derive(Clone, Default, PartialEq)]
 pub struct Refit(Vec<Refitted>);
 
+#[derive(Clone, PartialEq)]
 struct Refitted {
     key: Key,
     /// `None` for a build that the step added.

@@ -1,6 +1,6 @@
 //! Changing the user's items and classes, and the builds that hold copies of them.
 
-use std::collections::HashMap;
+use std::{collections::HashMap, rc::Rc};
 
 use super::Session;
 use crate::{
@@ -63,7 +63,7 @@ impl Session {
         let merged = self.library.merge(bundle, on_change)?;
         self.settle();
         self.open_latest_if_untouched();
-        let (now, replaced) = (self.library.store().now(), merged.replaced.iter());
+        let (now, replaced) = (self.library.now(), merged.replaced.iter());
         let old = replaced.clone().map(|(key, old, _)| (key.clone(), old.clone(), now));
         self.note_removal("Replaced", old.collect());
         self.offer_update(replaced.map(|(_, old, new)| (old.clone(), Some(new.clone()))).collect());
@@ -76,32 +76,18 @@ impl Session {
         }
         // An offer that is still open carries on, and now leads to the latest version.
         let places = places_of_old(&changes);
-        for (old, new) in self.outdated.take().into_iter().flat_map(|open| open.changes) {
+        for (old, new) in self.outdated.take().into_iter().flat_map(|open| open.changes.clone()) {
             let later = new.as_ref().and_then(|new| places.get(&new.to_json()));
             changes.push((old, later.map_or(new, |at| changes[*at].1.clone())));
         }
         self.load_builds();
         let updated = self.updated_builds(&changes);
         let builds: Vec<String> = updated.iter().map(|(_, hero)| hero.name().to_owned()).collect();
-        self.outdated = (!builds.is_empty()).then_some(Outdated { builds, changes });
+        self.outdated = (!builds.is_empty()).then(|| Rc::new(Outdated { builds, changes }));
     }
 
-    /// The open build's class and gear that are on no shelf, each with the user's own record of
-    /// the same name, if there is one.
     pub fn brought(&self) -> Vec<(Record, Option<Record>)> {
-        let (hero, shelves) = (self.hero(), self.shelves());
-        let mut brought = Vec::new();
-        if !shelves.classes.contains(&hero.class) {
-            let own = shelves.own_classes.iter().find(|(_, it)| it.name == hero.class.name);
-            let own = own.map(|(_, class)| Record::Class(class.clone()));
-            brought.push((Record::Class(hero.class.clone()), own));
-        }
-        let gear = Slot::ALL.iter().filter_map(|slot| hero.item(*slot));
-        for item in gear.filter(|item| !shelves.armoury.items().contains(item)) {
-            let own = shelves.own_items.iter().find(|(_, it)| it.name == item.name);
-            brought.push((Record::Item(item.clone()), own.map(|(_, it)| Record::Item(it.clone()))));
-        }
-        brought
+        self.content.brought_by(self.hero())
     }
 
     pub fn keep_brought(&mut self) -> Result<(), TooManyItems> {

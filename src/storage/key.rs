@@ -1,4 +1,7 @@
-use std::rc::Rc;
+use std::{
+    hash::{Hash, Hasher},
+    rc::Rc,
+};
 
 use crate::{format::Kind, hero::Keyword};
 
@@ -9,6 +12,12 @@ const PREFIX: &str = "panoply:";
 pub struct Key {
     kind: Kind,
     text: Rc<str>,
+}
+
+impl Hash for Key {
+    fn hash<H: Hasher>(&self, hasher: &mut H) {
+        self.text.hash(hasher);
+    }
 }
 
 impl Key {

@@ -3,47 +3,23 @@
 //! Three rules keep it from ever losing a record. A key is written only if it still holds what
 //! this tab last read from it. Text that cannot be read is never written over. And a record that
 //! could not be written stays in memory, marked, until it can be.
+//!
+//! A library is a value that is cheap to clone. Changing it may read the store, but only
+//! [`Library::save`] writes there.
 
-use std::collections::HashMap;
+use std::{collections::HashMap, rc::Rc};
 
 use super::{
-    Key, Store, StoreError,
+    Entry, Key, Store, StoreError,
+    entries::Entries,
     save::{Edits, Save},
+    writing::Pending,
 };
 use crate::{
     format::{Kind, Record, backup},
     hero::Keyword,
     planner::sorted_by_name,
 };
-
-const PROBE_KEY: &str = "panoply:probe";
-/// Characters that a batch of items must leave free, so that builds can still be saved.
-const HEADROOM: usize = 32 * 1024;
-
-pub struct Entry {
-    pub key: Key,
-    save: Save,
-    /// What the store held when this tab last looked.
-    stored: Option<String>,
-    /// While the record waits to be written, how much more room it needs.
-    waiting: Option<usize>,
-    /// The number of the edit, if the version in memory is one that this tab wrote.
-    own_edit: Option<i32>,
-}
-
-impl Entry {
-    pub fn record(&self) -> &Record {
-        &self.save.record
-    }
-
-    pub fn updated(&self) -> u64 {
-        self.save.updated
-    }
-
-    pub fn is_saved(&self) -> bool {
-        self.waiting.is_none()
-    }
-}
 
 /// A stored text that cannot be read. It stays under its key, untouched.
 #[derive(Clone, Debug, PartialEq)]
@@ -65,39 +41,52 @@ pub enum Change {
     },
 }
 
+#[derive(Clone)]
 pub struct Library {
-    store: Box<dyn Store>,
+    pub(super) store: Rc<dyn Store>,
     /// Names this tab in ids and edit marks. Letters and digits.
-    tab: String,
+    pub(super) tab: Rc<str>,
     ids_made: u32,
-    entries: HashMap<String, Entry>,
-    set_aside: Vec<SetAside>,
+    pub(super) entries: Entries,
+    set_aside: Rc<Vec<SetAside>>,
     /// Which kinds have been read in full. Builds are read only when something lists them.
     loaded: Vec<Kind>,
-    unsaved: usize,
-    last_error: StoreError,
+    pub(super) pending: Pending,
+    /// What the store held under each key that is still to be deleted there.
+    pub(super) deleted: HashMap<Key, String>,
+    /// Why the last save left something unwritten.
+    pub(super) failure: Option<StoreError>,
     changes: Vec<Change>,
-    content_revision: u32,
 }
 
 impl Library {
-    pub fn new(store: Box<dyn Store>, tab: String) -> Self {
+    pub fn new(store: Rc<dyn Store>, tab: &str) -> Self {
         Self {
             store,
-            tab,
+            tab: tab.into(),
             ids_made: 0,
-            entries: HashMap::new(),
-            set_aside: Vec::new(),
+            entries: Entries::default(),
+            set_aside: Rc::default(),
             loaded: Vec::new(),
-            unsaved: 0,
-            last_error: StoreError::Full,
+            pending: Pending::default(),
+            deleted: HashMap::new(),
+            failure: None,
             changes: Vec::new(),
-            content_revision: 0,
         }
     }
 
-    pub fn store(&self) -> &dyn Store {
-        &*self.store
+    /// Milliseconds since 1970.
+    pub fn now(&self) -> u64 {
+        self.store.now()
+    }
+
+    /// The build that this tab, or else any tab, had open last.
+    pub fn last_open(&self) -> Option<Key> {
+        self.store.last_open().map(|id| Key::new(Kind::Build, &id))
+    }
+
+    pub fn set_last_open(&mut self, key: &Key) {
+        self.pending.last_open = Some(key.clone());
     }
 
     pub fn new_key(&mut self, kind: Kind) -> Key {
@@ -106,16 +95,12 @@ impl Library {
     }
 
     pub fn get(&self, key: &Key) -> Option<&Entry> {
-        self.entries.get(key.as_str())
-    }
-
-    pub fn entries(&self) -> impl Iterator<Item = &Entry> {
-        self.entries.values()
+        self.entries.get(key)
     }
 
     /// The loaded records of one kind, in order of name.
     pub fn list(&self, kind: Kind) -> Vec<&Entry> {
-        let entries: Vec<&Entry> = self.entries().filter(|it| it.key.kind() == kind).collect();
+        let entries: Vec<&Entry> = self.entries.of_kind(kind).collect();
         let label = |entry: &&Entry| [entry.record().name(), "\0", entry.key.id()].concat();
         let labels: Vec<String> = entries.iter().map(label).collect();
         let order = sorted_by_name(&labels.iter().map(String::as_str).collect::<Vec<_>>());
@@ -128,25 +113,29 @@ impl Library {
 
     /// Changes whenever anything that the workshop makes does.
     pub fn content_revision(&self) -> u32 {
-        self.content_revision
+        self.entries.content_revision()
     }
 
-    /// How many records are only in memory.
-    pub fn unsaved(&self) -> usize {
-        self.unsaved
+    /// The records that are only in memory.
+    pub fn unsaved(&self) -> impl Iterator<Item = &Entry> {
+        self.entries.all().filter(|entry| !entry.is_saved())
+    }
+
+    pub fn has_unsaved(&self) -> bool {
+        self.entries.has_unsaved()
     }
 
     /// Why records are not being saved, if they are not.
     pub fn trouble(&self) -> Option<StoreError> {
         match self.store.is_available() {
-            true => (self.unsaved > 0).then_some(self.last_error),
+            true => self.failure.filter(|_| self.has_unsaved()),
             false => Some(StoreError::Blocked),
         }
     }
 
     /// The room that the loaded records take in the store.
     pub fn stored_size(&self) -> usize {
-        let stored = self.entries().filter_map(|it| Some((&it.key, it.stored.as_ref()?)));
+        let stored = self.entries.all().filter_map(|it| Some((&it.key, it.stored.as_ref()?)));
         let set_aside = self.set_aside.iter().map(|it| (&it.key, &it.text));
         stored.chain(set_aside).map(|(key, text)| key.as_str().len() + text.len()).sum()
     }
@@ -167,7 +156,8 @@ impl Library {
 
     /// Catches up with everything, after a time in which changes may have gone unannounced.
     pub fn sync_all(&mut self) {
-        let known = self.entries().map(|it| &it.key).chain(self.set_aside.iter().map(|it| &it.key));
+        let set_aside = self.set_aside.iter().map(|it| &it.key);
+        let known = self.entries.all().map(|it| &it.key).chain(set_aside);
         for key in known.cloned().collect::<Vec<_>>() {
             self.sync(&key);
         }
@@ -185,15 +175,19 @@ impl Library {
     /// Catches up with what the store holds under one key.
     pub fn sync(&mut self, key: &Key) {
         let text = self.store.get(key.as_str());
-        if self.get(key).is_some_and(|entry| entry.stored == text) {
+        let known = self.get(key).map(|entry| entry.stored.as_ref());
+        if known.or(self.deleted.get(key).map(Some)) == Some(text.as_ref()) {
             return;
         }
-        self.set_aside.retain(|unreadable| unreadable.key != *key);
-        let ours = self.take(key);
+        // An edit outweighs a deletion, whichever tab made it.
+        self.deleted.remove(key);
+        self.forget_set_aside(key);
+        let ours = self.entries.remove(key);
         let Some(text) = text else {
             match ours {
-                // An edit outweighs a deletion.
-                Some(ours) if !ours.is_saved() => self.insert(Entry { stored: None, ..ours }),
+                Some(ours) if !ours.is_saved() => {
+                    self.entries.insert(Entry { stored: None, ..ours })
+                }
                 Some(_) => self.changes.push(Change::Deleted(key.clone())),
                 None => {}
             }
@@ -213,10 +207,11 @@ impl Library {
                     }
                     _ => self.changes.push(Change::Updated(key.clone())),
                 }
-                self.insert(Entry {
+                let stored = Some(text);
+                self.entries.insert(Entry {
                     key,
                     save: theirs,
-                    stored: Some(text),
+                    stored,
                     waiting: None,
                     own_edit: None,
                 });
@@ -226,9 +221,14 @@ impl Library {
                     self.keep_copy(&key, ours.save.record);
                 }
                 let reason = error.to_string();
-                self.set_aside.push(SetAside { key, text, reason });
+                Rc::make_mut(&mut self.set_aside).push(SetAside { key, text, reason });
             }
         }
+    }
+
+    fn forget_set_aside(&mut self, key: &Key) -> Option<SetAside> {
+        let at = self.set_aside.iter().position(|unreadable| unreadable.key == *key)?;
+        Some(Rc::make_mut(&mut self.set_aside).remove(at))
     }
 
     fn keep_copy(&mut self, key: &Key, record: Record) {
@@ -242,20 +242,27 @@ impl Library {
         key
     }
 
-    /// Keeps the record under `key`, and writes it at once.
+    /// Keeps the record under `key`, for the next save.
     pub fn put(&mut self, key: &Key, record: Record) {
-        self.stage(key, record, self.store.now());
-        self.write(key);
+        self.stage(key, record, self.now());
+        self.pending.keys.push(key.clone());
     }
 
-    /// Keeps the record in memory until [`Self::save_waiting`].
-    pub fn stage(&mut self, key: &Key, record: Record, updated: u64) {
-        let old = self.take(key);
-        let (edits, stored) = old.map_or((Edits::default(), None), |it| (it.save.edits, it.stored));
+    /// The same for one of many records, which are saved together if there is room for all.
+    pub fn stage_in_bulk(&mut self, key: &Key, record: Record, updated: u64) {
+        self.stage(key, record, updated);
+        self.retry();
+    }
+
+    fn stage(&mut self, key: &Key, record: Record, updated: u64) {
+        let (edits, stored) = match self.entries.remove(key) {
+            Some(old) => (old.save.edits, old.stored),
+            None => (Edits::default(), self.deleted.remove(key)),
+        };
         let save = Save { record, updated, edits };
         // Sixteen characters are more than the next edit mark takes.
         let size = key.as_str().len() + save.write().len() + 16;
-        self.insert(Entry {
+        self.entries.insert(Entry {
             key: key.clone(),
             save,
             waiting: Some(size.saturating_sub(stored.as_ref().map_or(0, String::len))),
@@ -264,88 +271,33 @@ impl Library {
         });
     }
 
-    /// Writes what is only in memory: the workshop's content all or none, the rest one by one.
-    pub fn save_waiting(&mut self) {
-        let (mut builds, mut content, mut size) = (Vec::new(), Vec::new(), 0);
-        for entry in self.entries() {
-            match (entry.waiting, entry.key.kind()) {
-                (None, _) => {}
-                (Some(_), kind) if !kind.is_content() => builds.push(entry.key.clone()),
-                (Some(needs), _) => {
-                    content.push(entry.key.clone());
-                    size += needs;
-                }
-            }
-        }
-        builds.iter().for_each(|key| self.write(key));
-        if size < HEADROOM || self.has_room(size + HEADROOM) {
-            content.iter().for_each(|key| self.write(key));
-        }
-    }
-
-    fn has_room(&mut self, size: usize) -> bool {
-        let probe = self.store.set(PROBE_KEY, &" ".repeat(size));
-        self.store.remove(PROBE_KEY);
-        probe.map_err(|error| self.last_error = error).is_ok()
-    }
-
-    fn write(&mut self, key: &Key) {
-        self.sync(key);
-        let Some(entry) = self.entries.get_mut(key.as_str()).filter(|it| !it.is_saved()) else {
-            return;
-        };
-        let save = Save { edits: entry.save.edits.followed_by(&self.tab), ..entry.save.clone() };
-        let text = save.write();
-        match self.store.set(key.as_str(), &text) {
-            Ok(()) => {
-                entry.own_edit = Some(save.edits.latest());
-                (entry.save, entry.stored, entry.waiting) = (save, Some(text), None);
-                self.unsaved -= 1;
-            }
-            Err(error) => self.last_error = error,
-        }
-    }
-
     /// Deletes a record, and returns it as it last stood.
     pub fn remove(&mut self, key: &Key) -> Option<Entry> {
         self.sync(key);
-        let entry = self.take(key)?;
-        self.store.remove(key.as_str());
+        let entry = self.entries.remove(key)?;
+        self.deleted.extend(entry.stored.clone().map(|text| (key.clone(), text)));
         Some(entry)
     }
 
     /// Deletes an unreadable text. Only the user may decide that.
     pub fn discard(&mut self, key: &Key) {
         self.sync(key);
-        if self.set_aside.iter().any(|unreadable| unreadable.key == *key) {
-            self.store.remove(key.as_str());
-            self.sync(key);
+        if let Some(SetAside { key, text, .. }) = self.forget_set_aside(key) {
+            self.deleted.insert(key, text);
         }
     }
 
     /// The backup file, with what is only in memory and what could not be read.
-    pub fn backup(&mut self) -> String {
-        self.load(Kind::ALL);
-        let entries = Kind::ALL.iter().flat_map(|kind| self.list(*kind));
+    pub fn backup(&self) -> String {
+        let mut whole = self.clone();
+        whole.load(Kind::ALL);
+        let entries = Kind::ALL.iter().flat_map(|kind| whole.list(*kind));
         let entries = entries.map(|entry| backup::Entry {
             id: entry.key.id(),
             updated: entry.updated(),
             record: entry.record(),
         });
-        let set_aside = self.set_aside.iter().map(|it| (it.key.as_str(), it.text.as_str()));
+        let set_aside = whole.set_aside.iter().map(|it| (it.key.as_str(), it.text.as_str()));
         backup::write(&entries.collect::<Vec<_>>(), &set_aside.collect::<Vec<_>>())
-    }
-
-    fn insert(&mut self, entry: Entry) {
-        self.unsaved += usize::from(!entry.is_saved());
-        self.content_revision += u32::from(entry.key.kind().is_content());
-        self.entries.insert(entry.key.as_str().to_owned(), entry);
-    }
-
-    fn take(&mut self, key: &Key) -> Option<Entry> {
-        let entry = self.entries.remove(key.as_str())?;
-        self.unsaved -= usize::from(!entry.is_saved());
-        self.content_revision += u32::from(key.kind().is_content());
-        Some(entry)
     }
 }

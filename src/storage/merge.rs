@@ -107,7 +107,7 @@ impl Library {
         });
         self.check_room_for_items(new_items.count())?;
 
-        let now = self.store().now();
+        let now = self.now();
         let mut merged = Merged::default();
         for (Incoming { record, origin }, status) in plan {
             let (kind, updated) = (record.kind(), origin.as_ref().map_or(now, |(_, time)| *time));
@@ -116,28 +116,27 @@ impl Library {
                 (Status::Changed(key), OnChange::Replace) => {
                     let old = self.get(&key).map(|entry| entry.record().clone());
                     merged.replaced.extend(old.map(|old| (key.clone(), old, record.clone())));
-                    self.stage(&key, record.clone(), updated);
+                    self.stage_in_bulk(&key, record.clone(), updated);
                     continue;
                 }
                 (Status::Changed(_), OnChange::KeepBoth) => {
                     let key = self.new_key(kind);
-                    self.stage(&key, record.with_note(KEPT_BOTH), updated);
+                    self.stage_in_bulk(&key, record.with_note(KEPT_BOTH), updated);
                 }
                 (Status::New, _) => {
                     let own = origin.as_ref().map(|(id, _)| Key::new(kind, id));
                     let free = own.filter(|key| self.get(key).is_none());
                     let key = free.unwrap_or_else(|| self.new_key(kind));
-                    self.stage(&key, record.clone(), updated);
+                    self.stage_in_bulk(&key, record.clone(), updated);
                 }
             }
             merged.added += 1;
         }
-        self.save_waiting();
         Ok(merged)
     }
 
     pub fn check_room_for_items(&self, more: usize) -> Result<(), TooManyItems> {
-        match self.entries().filter(|it| it.key.kind() == Kind::Item).count() + more {
+        match self.entries.of_kind(Kind::Item).len() + more {
             total if more > 0 && total > LIBRARY_ITEMS => Err(TooManyItems(total)),
             _ => Ok(()),
         }

@@ -1,7 +1,7 @@
 //! Saves: one entry of a key-value store for each record.
 
-#[cfg(target_arch = "wasm32")]
 mod browser;
+mod entries;
 mod key;
 mod library;
 #[cfg(all(test, not(target_arch = "wasm32")))]
@@ -9,10 +9,11 @@ pub mod memory;
 mod merge;
 mod save;
 mod store;
+mod writing;
 
-#[cfg(target_arch = "wasm32")]
 pub use browser::BrowserStore;
+pub use entries::Entry;
 pub use key::Key;
-pub use library::{Change, Entry, Library, SetAside};
+pub use library::{Change, Library, SetAside};
 pub use merge::{Merged, OnChange, Status, TooManyItems};
 pub use store::{Store, StoreError};

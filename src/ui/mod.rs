@@ -1,40 +1,28 @@
-//! The page. One [`State`] holds everything; views are functions of it, and hold no rule.
+//! The page, as Yew components. They hold no rule and no formula.
 //!
-//! `#[inline(never)]` marks where the code begins that `scripts/split-wasm` leaves for later.
+//! `docs/architecture.md` follows one equip from click to storage, and says how to add a page.
 
 mod app;
-mod arena;
 mod browser;
-mod builder;
-mod builds;
-mod castle;
-mod game;
-mod import;
-mod markup;
-mod maze;
-mod planner;
-mod replays;
+mod components;
+mod hooks;
+mod pages;
 mod route;
-mod share;
-mod sheet;
 mod shell;
-mod simulator;
 mod state;
-#[cfg(test)]
+#[cfg(all(test, target_arch = "wasm32"))]
 mod tests;
-mod widgets;
-mod workshop;
-
-use app::{App, Ui};
-use route::Route;
-use state::{Dialog, State};
 
 /// Takes over the document's `#app` element.
+///
+/// # Panics
+///
+/// Anywhere but in a browser's window.
 pub fn run() {
-    if let Some(root) = browser::find("#app") {
+    if let Some(root) = browser::document().get_element_by_id("app") {
         yew::set_custom_panic_hook(Box::new(|panic| {
             browser::tell_loader("panoply:panic", &panic.to_string());
         }));
-        yew::Renderer::<shell::Shell>::with_root(root.into()).render();
+        yew::Renderer::<app::App>::with_root(root).render();
     }
 }

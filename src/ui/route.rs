@@ -1,14 +1,18 @@
 //! Which page the address names. Routes live in the hash, so any static host can serve them.
 
-use super::{browser, replays};
+use std::sync::Arc;
+
+use super::browser;
 use crate::{
     format::{Recording, build, link, replay},
-    hero::Hero,
+    hero::{Hero, Keyword},
     reader::ReadError,
 };
 
-#[derive(Clone, PartialEq)]
-pub enum Route {
+/// The pages of the navigation, in its order.
+#[derive(Clone, Copy, Debug, PartialEq, strum::VariantArray, strum::VariantNames)]
+#[strum(serialize_all = "lowercase")]
+pub enum Page {
     Builder,
     Builds,
     Planner,
@@ -17,40 +21,45 @@ pub enum Route {
     Simulator,
     Castle,
     Maze,
-    Replay(Result<Linked, ReadError>),
-    Shared(Result<Box<Hero>, ReadError>),
-    /// Shown as the builder, with a notice.
+}
+
+impl Page {
+    pub fn hash(self) -> String {
+        format!("#/{}", self.path())
+    }
+
+    pub fn named_by(hash: &str) -> Option<Self> {
+        let path = hash.trim_matches(['#', '/']);
+        Self::ALL.iter().copied().find(|page| page.path().eq_ignore_ascii_case(path))
+    }
+
+    /// The page on which a replay plays.
+    pub fn of(recording: &Recording) -> Self {
+        match recording {
+            Recording::Arena(_) => Self::Arena,
+            Recording::Castle(_) => Self::Castle,
+            Recording::Maze(_) => Self::Maze,
+        }
+    }
+
+    fn path(self) -> &'static str {
+        if self == Self::Builder { "" } else { self.id() }
+    }
+}
+
+#[derive(Clone, PartialEq)]
+pub enum Route {
+    Page(Page),
+    Replay(Recording),
+    SharedBuild(Arc<Hero>),
+    BrokenLink(ReadError),
+    /// Shown as the builder, with a banner.
     Unknown(String),
 }
 
-/// The replay in a link.
-#[derive(Clone)]
-pub struct Linked(pub Recording);
-
-/// Following a link always opens it anew, which spares the first load every game's comparisons.
-impl PartialEq for Linked {
-    fn eq(&self, _: &Self) -> bool {
-        false
-    }
-}
-
 impl Route {
-    pub const PAGES: [Self; 8] = [
-        Self::Builder,
-        Self::Builds,
-        Self::Planner,
-        Self::Workshop,
-        Self::Arena,
-        Self::Simulator,
-        Self::Castle,
-        Self::Maze,
-    ];
-
     pub fn current() -> Self {
-        Self::of(&browser::window().location().hash().unwrap_or_default())
-    }
-
-    fn of(hash: &str) -> Self {
+        let hash = current_hash();
         let unpack = |prefix| {
             let code = hash.strip_prefix(prefix)?;
             // An address bar escapes the line breaks that mail puts in a long link.
@@ -58,41 +67,35 @@ impl Route {
             Some(link::decode(unescaped.as_deref().unwrap_or(code)))
         };
         if let Some(json) = unpack(link::PREFIX) {
-            return Self::Shared(json.and_then(|json| build::read(&json)).map(Box::new));
+            let hero = json.and_then(|json| build::read(&json));
+            return hero.map(Arc::new).map_or_else(Self::BrokenLink, Self::SharedBuild);
         }
         if let Some(json) = unpack(link::REPLAY_PREFIX) {
-            return Self::Replay(json.and_then(|json| replay::read(&json)).map(Linked));
+            let recording = json.and_then(|json| replay::read(&json));
+            return recording.map_or_else(Self::BrokenLink, Self::Replay);
         }
-        let path = hash.trim_matches(['#', '/']);
-        let page = Self::PAGES.into_iter().find(|page| page.hash()[2..].eq_ignore_ascii_case(path));
-        page.unwrap_or_else(|| Self::Unknown(hash.to_owned()))
+        Page::named_by(&hash).map_or(Self::Unknown(hash), Self::Page)
     }
 
-    pub fn hash(&self) -> &'static str {
+    /// The page of the navigation that it shows, if any.
+    pub fn page(&self) -> Option<Page> {
         match self {
-            Self::Builds => "#/builds",
-            Self::Planner => "#/planner",
-            Self::Workshop => "#/workshop",
-            Self::Arena => "#/arena",
-            Self::Simulator => "#/simulator",
-            Self::Castle => "#/castle",
-            Self::Maze => "#/maze",
-            _ => "#/",
+            Self::Page(page) => Some(*page),
+            Self::Replay(recording) => Some(Page::of(recording)),
+            Self::Unknown(_) => Some(Page::Builder),
+            Self::SharedBuild(_) | Self::BrokenLink(_) => None,
         }
     }
 
-    pub fn title(&self) -> &'static str {
-        match self {
-            Self::Builder | Self::Unknown(_) => "Builder",
-            Self::Builds => "Builds",
-            Self::Planner => "Planner",
-            Self::Workshop => "Workshop",
-            Self::Arena | Self::Replay(Err(_)) => "Arena",
-            Self::Replay(Ok(Linked(recording))) => replays::page(recording).title(),
-            Self::Simulator => "Simulator",
-            Self::Castle => "Castle",
-            Self::Maze => "Maze",
-            Self::Shared(_) => "Shared build",
+    pub fn title(&self) -> String {
+        match (self.page(), self) {
+            (Some(page), _) => page.label(),
+            (None, Self::SharedBuild(_)) => "Shared build".to_owned(),
+            (None, _) => "Broken link".to_owned(),
         }
     }
+}
+
+pub fn current_hash() -> String {
+    browser::window().location().hash().unwrap_or_default()
 }

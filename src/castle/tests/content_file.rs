@@ -42,7 +42,8 @@ fn faulty_content_is_refused_with_its_place() {
 
 #[test]
 fn guide_has_five_pages_and_sagabi_in_catalogue_gear() {
-    let json = Json::parse_strict(include_str!("../../../static/castle/guide.json")).unwrap();
+    let json =
+        Json::parse_strict(include_str!("../../../static/content/castle-guide.json")).unwrap();
 
     let guide = read_guide(&json).unwrap();
 

@@ -17,14 +17,14 @@ use crate::{
     reader::{Json, ReadError},
 };
 
-const FILE: &str = include_str!("../../../static/castle/content.json");
+const FILE: &str = include_str!("../../../static/content/castle.json");
 
 fn read(text: &str) -> Result<Arc<Content>, ReadError> {
     Ok(read_content(&Json::parse_strict(text)?, content::rules())?)
 }
 
 static SHIPPED: LazyLock<Arc<Content>> = LazyLock::new(|| {
-    read(FILE).unwrap_or_else(|error| panic!("static/castle/content.json: {error}"))
+    read(FILE).unwrap_or_else(|error| panic!("static/content/castle.json: {error}"))
 });
 
 /// In the catalogue's best gear for the level.

@@ -26,7 +26,7 @@ fn built_in() -> Vec<Record> {
 }
 
 fn start(store: &MemoryStore, tab: &str) -> Session {
-    Session::start(Box::new(store.clone()), tab.to_owned())
+    Session::start(std::rc::Rc::new(store.clone()), tab)
 }
 
 #[test]
@@ -86,14 +86,16 @@ fn describe_records_counts_enemies() {
 }
 
 #[test]
-fn merged_enemies_and_encounters_are_on_the_shelves_of_the_next_visit() {
+fn merged_enemies_and_encounters_are_on_offer_at_the_next_visit() {
     let (store, pack) = (MemoryStore::default(), bundle(pack::write(&built_in())));
-    start(&store, "one").merge(&pack, OnChange::KeepBoth).unwrap();
+    let mut first = start(&store, "one");
+    first.merge(&pack, OnChange::KeepBoth).unwrap();
+    first.save();
     let mut next = start(&store, "two");
-    let shelves = next.shelves().clone();
-    assert_eq!(shelves.own_enemies.len(), content::enemies().len());
-    assert_eq!(shelves.own_encounters.len(), content::encounters().len());
-    assert_eq!(shelves.own_records().len(), built_in().len());
+    let available = next.content().clone();
+    assert_eq!(available.own_enemies.len(), content::enemies().len());
+    assert_eq!(available.own_encounters.len(), content::encounters().len());
+    assert_eq!(available.own_records().len(), built_in().len());
     assert!(next.preview(&pack).iter().all(|status| *status == Status::Same));
 }
 

@@ -73,12 +73,12 @@ fn starters_wear_a_whole_active_outfit() {
 fn restore_into_an_empty_library_gives_the_same_backup() {
     let (_, mut tab) = with_build("Brenna");
     tab.save_content(Record::Item(sword("Dawn", 9)), None).unwrap();
-    let backup = tab.backup();
+    let backup = tab.library().backup();
     let mut other = open_tab(&MemoryStore::default(), "b");
 
     other.merge(&bundle(&backup), OnChange::default()).unwrap();
 
-    assert_eq!(other.backup(), backup);
+    assert_eq!(other.library().backup(), backup);
     assert_eq!(other.hero().name(), "Brenna");
 }
 
@@ -90,7 +90,7 @@ fn restore_over_a_changed_build_does_what_was_chosen() {
         (OnChange::Skip, &["Brenna 2"]),
     ] {
         let (store, mut tab) = with_build("Brenna");
-        let backup = bundle(&tab.backup());
+        let backup = bundle(&tab.library().backup());
         tab.edit(Edit::LevelUp).unwrap();
         assert_eq!(tab.preview(&backup), [Status::Changed(tab.open_key().clone())]);
 
@@ -104,7 +104,7 @@ fn restore_over_a_changed_build_does_what_was_chosen() {
 #[test]
 fn undelete_after_a_replacing_restore_brings_back_the_replaced_build() {
     let (store, mut tab) = with_build("Brenna");
-    let backup = bundle(&tab.backup());
+    let backup = bundle(&tab.library().backup());
     tab.edit(Edit::SetLevel(50)).unwrap();
     tab.merge(&backup, OnChange::Replace).unwrap();
 
@@ -119,7 +119,7 @@ fn restore_keeps_builds_that_differ_only_in_id() {
     tab.create(named("Brenna"));
     let store = MemoryStore::default();
 
-    open_tab(&store, "b").merge(&bundle(&tab.backup()), OnChange::default()).unwrap();
+    open_tab(&store, "b").merge(&bundle(&tab.library().backup()), OnChange::default()).unwrap();
 
     assert_eq!(stored_builds(&store), ["Brenna 1", "Brenna 1"]);
 }
@@ -136,8 +136,8 @@ fn start_on_the_frozen_version_1_store_opens_it_whole_and_leaves_it_unchanged() 
 
     assert_eq!(stored_builds(&store), ["Brenna 1", "Zoë 3"]);
     assert_eq!((tab.hero().name(), tab.hero().sheet().dps.value()), ("Brenna", 8.162));
-    assert_eq!(tab.shelves().own_items[0].1, sword("Dawn", 9));
-    assert_eq!(tab.shelves().own_classes[0].1.base_at(3).strength, 8);
+    assert_eq!(tab.content().own_items[0].1, sword("Dawn", 9));
+    assert_eq!(tab.content().own_classes[0].1.base_at(3).strength, 8);
     assert!(tab.library().set_aside().is_empty());
     assert_eq!(store.0.borrow().entries, before);
 }

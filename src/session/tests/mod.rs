@@ -2,11 +2,14 @@
 
 mod editing;
 mod faults;
-mod games;
 mod library;
 mod refit;
+mod runs;
+mod tab;
 mod tabs;
 mod workshop;
+
+use tab::Tab;
 
 use super::*;
 use crate::{
@@ -16,19 +19,19 @@ use crate::{
     storage::memory::MemoryStore,
 };
 
-fn open_tab(store: &MemoryStore, id: &str) -> Session {
-    Session::start(Box::new(store.clone()), id.to_owned())
+fn open_tab(store: &MemoryStore, id: &str) -> Tab {
+    Tab::open_on(store, id)
 }
 
 /// A store, and a tab that has saved one build.
-fn with_build(name: &str) -> (MemoryStore, Session) {
+fn with_build(name: &str) -> (MemoryStore, Tab) {
     let store = MemoryStore::default();
     let mut tab = open_tab(&store, "a");
     rename(&mut tab, name);
     (store, tab)
 }
 
-fn rename(tab: &mut Session, name: &str) {
+fn rename(tab: &mut Tab, name: &str) {
     tab.edit(Edit::Rename(name.to_owned())).unwrap();
     tab.stop_typing();
 }

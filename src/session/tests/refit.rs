@@ -14,7 +14,7 @@ fn saved_levels(store: &MemoryStore) -> Vec<u16> {
 }
 
 /// Takes a closed build to level 2 and the open one to 3, and adds one of level 4.
-fn refitted() -> (MemoryStore, Session, Refit) {
+fn refitted() -> (MemoryStore, Tab, Refit) {
     let (store, mut tab) = with_build("Closed");
     let (closed, hero, mut step) = (tab.open_key().clone(), new_hero(), Refit::default());
     tab.create(hero.clone());

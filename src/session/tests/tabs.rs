@@ -1,6 +1,6 @@
 use super::*;
 
-fn two_tabs() -> (MemoryStore, Session, Session) {
+fn two_tabs() -> (MemoryStore, Tab, Tab) {
     let (store, first) = with_build("Brenna");
     let second = open_tab(&store, "b");
     (store, first, second)
@@ -67,14 +67,17 @@ fn delete_in_another_tab_is_reported_and_an_edit_saves_the_build_again() {
     assert_eq!(first.surprise, Some(Surprise::OpenBuildDeleted));
     first.edit(Edit::LevelUp).unwrap();
 
-    assert_eq!((stored_builds(&store), first.surprise), (vec!["Brenna 2".to_owned()], None));
+    assert_eq!(
+        (stored_builds(&store), first.surprise.clone()),
+        (vec!["Brenna 2".to_owned()], None)
+    );
 }
 
 #[test]
 fn edit_of_an_item_that_another_tab_changed_keeps_both() {
     let (_, mut first, mut second) = two_tabs();
     first.save_content(Record::Item(sword("Dawn", 9)), None).unwrap();
-    let (key, old) = first.shelves().own_items[0].clone();
+    let (key, old) = first.content().own_items[0].clone();
     let opened = (key, Record::Item(old));
     second.sync(None);
 
@@ -82,6 +85,31 @@ fn edit_of_an_item_that_another_tab_changed_keeps_both() {
     second.sync(None);
     second.save_content(Record::Item(sword("Dawn", 11)), Some(&opened)).unwrap();
 
-    let items: Vec<_> = second.shelves().own_items.iter().map(|(_, item)| item.clone()).collect();
+    let items: Vec<_> = second.content().own_items.iter().map(|(_, item)| item.clone()).collect();
     assert_eq!(items, [sword("Dawn", 10), sword("Dawn (conflict copy)", 11)]);
+}
+
+#[test]
+fn nothing_reaches_the_store_before_the_save() {
+    let (store, tab) = with_build("Brenna");
+    let (mut session, before) = (Session::clone(&tab), store.0.borrow().entries.clone());
+
+    session.create(named("Zoë"));
+    session.delete(&[tab.open_key().clone()]);
+    assert_eq!(store.0.borrow().entries, before);
+
+    session.save();
+    assert_eq!(stored_builds(&store), ["Zoë 1"]);
+}
+
+#[test]
+fn an_edit_between_another_tabs_delete_and_its_save_is_kept() {
+    let (store, mut first, second) = two_tabs();
+    let mut second = Session::clone(&second);
+    second.delete(&[first.open_key().clone()]);
+
+    first.edit(Edit::LevelUp).unwrap();
+    second.save();
+
+    assert_eq!(stored_builds(&store), ["Brenna 2"]);
 }

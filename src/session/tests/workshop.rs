@@ -2,11 +2,11 @@ use super::*;
 use crate::{hero::Slot, storage::Status};
 
 /// A tab whose build wears its own sword, and that sword as it is stored.
-fn wearing_own_sword() -> (Session, (Key, Record)) {
+fn wearing_own_sword() -> (Tab, (Key, Record)) {
     let (_, mut tab) = with_build("Brenna");
     tab.save_content(Record::Item(sword("Dawn", 9)), None).unwrap();
     tab.edit(Edit::Equip(sword("Dawn", 9))).unwrap();
-    let key = tab.shelves().own_items[0].0.clone();
+    let key = tab.content().own_items[0].0.clone();
     (tab, (key, Record::Item(sword("Dawn", 9))))
 }
 
@@ -51,7 +51,7 @@ fn edit_of_a_class_is_offered_to_its_builds() {
     let (_, mut tab) = with_build("Brenna");
     let mut draft = Draft::new_class();
     tab.save_content(draft.read().unwrap(), None).unwrap();
-    let (key, class) = tab.shelves().own_classes[0].clone();
+    let (key, class) = tab.content().own_classes[0].clone();
     tab.edit(Edit::SetClass(class.clone())).unwrap();
     draft.set("attributes.strength", "40");
 
@@ -88,7 +88,7 @@ fn draft_reports_each_wrong_field_at_its_place_and_ignores_those_of_another_type
 fn offer_that_was_declined_can_be_had_again() {
     let (mut tab, stored) = wearing_own_sword();
     tab.save_content(Record::Item(sword("Dawn", 20)), Some(&stored)).unwrap();
-    tab.outdated = None;
+    tab.act(|session| session.outdated = None);
 
     tab.offer_own_versions();
     tab.update_builds();
@@ -110,13 +110,13 @@ fn update_of_an_item_that_moved_to_a_filled_slot_leaves_the_build_whole() {
 }
 
 #[test]
-fn keep_brought_puts_a_received_item_on_the_shelves() {
+fn keep_brought_puts_a_received_item_on_offer() {
     let (_, mut tab) = with_build("Brenna");
     tab.edit(Edit::Equip(sword("Gift", 9))).unwrap();
 
     tab.keep_brought().unwrap();
 
-    assert_eq!(tab.shelves().own_items[0].1, sword("Gift", 9));
+    assert_eq!(tab.content().own_items[0].1, sword("Gift", 9));
     assert!(tab.brought().is_empty());
 }
 
@@ -147,13 +147,13 @@ fn toggling_a_word_of_a_list_puts_it_in_or_takes_it_out() {
 }
 
 #[test]
-fn shelves_differ_after_a_new_item_and_not_after_an_edit_of_a_build() {
+fn available_content_differs_after_a_new_item_and_not_after_an_edit_of_a_build() {
     let (_, mut tab) = with_build("Brenna");
-    let before = tab.shelves().clone();
+    let before = tab.content().clone();
 
     rename(&mut tab, "Zoë");
-    assert!(*tab.shelves() == before);
+    assert!(*tab.content() == before);
 
     tab.save_content(Record::Item(sword("Dawn", 9)), None).unwrap();
-    assert!(*tab.shelves() != before);
+    assert!(*tab.content() != before);
 }

@@ -2,76 +2,85 @@
 
 use wasm_bindgen::JsCast;
 use web_sys::{HtmlDialogElement, HtmlElement, HtmlInputElement};
-use yew::prelude::*;
+use yew::{platform::spawn_local, prelude::*};
 
+use super::{import_box::ImportBox, notices::Notices, shortcut_list::ShortcutList};
 use crate::ui::{
-    Dialog, State, Ui, browser, builds, import,
-    markup::{Handler, Node, On, el, group},
-    planner, share,
-    widgets::{Button, prose, row},
-    workshop,
+    browser,
+    components::{Button, CopyByHand, LinkBox},
+    pages::{
+        builds::{ConfirmDiscard, RenameForm},
+        planner::{BestGear, PointWorth},
+        workshop::RecordEditor,
+    },
+    state::{Dialog, Focus, ShellAction, use_action, use_focus_target},
 };
 
-#[inline(never)]
-pub fn view(ui: &Ui, dialog: &Dialog) -> Node {
-    let edited;
-    let (title, class, body) = match dialog {
-        Dialog::Import(import) => ("Import", "wide", import::view(ui, import)),
-        Dialog::Share(link) => ("Share this link", "", share::link_box(ui, link)),
-        Dialog::CopyByHand(text) => ("Copy this text", "", share::copy_by_hand(text)),
-        Dialog::Shortcuts => ("Keyboard shortcuts", "wide", prose("shortcuts")),
-        Dialog::BestGear => ("Best gear", "wide", planner::best_gear(ui)),
-        Dialog::Worth => ("What is a point worth?", "", planner::worth(ui)),
-        Dialog::Rename(_, text) => ("Rename the build", "", builds::rename_form(ui, text)),
-        Dialog::Discard(key) => ("Delete this save?", "", builds::confirm_discard(ui, key)),
-        Dialog::Editor(editor) => {
-            edited = editor.title();
-            (&*edited, "wide", workshop::editor(ui, editor))
-        }
-    };
-    let close = Button::new("Close").icon("close").compact().click(ui, State::close_dialog);
-    let heading = row("heading", vec![el("h2").attr("id", "dialog-title").text(title), close]);
-    let content = group()
-        .with(heading)
-        .with(body)
-        .with(super::notice(ui, ui.notice.as_ref().is_some_and(|it| it.is_of_dialog)));
-    let onclose = ui.app.click(State::close_dialog);
-    html! { <Modal key={title} {class} {onclose}>{ Html::from(content) }</Modal> }.into()
+#[derive(PartialEq, Properties)]
+pub struct OpenDialogProps {
+    pub dialog: Dialog,
 }
 
-#[derive(Properties, PartialEq)]
+#[component]
+pub fn OpenDialog(OpenDialogProps { dialog }: &OpenDialogProps) -> Html {
+    let (title, is_wide, body): (AttrValue, _, _) = match dialog.clone() {
+        Dialog::Import(import) => ("Import".into(), true, html! { <ImportBox {import} /> }),
+        Dialog::Share(link) => ("Share this link".into(), false, html! { <LinkBox {link} /> }),
+        Dialog::CopyByHand(text) => {
+            ("Copy this text".into(), false, html! { <CopyByHand {text} /> })
+        }
+        Dialog::Shortcuts => ("Keyboard shortcuts".into(), true, html! { <ShortcutList /> }),
+        Dialog::BestGear => ("Best gear".into(), true, html! { <BestGear /> }),
+        Dialog::PointWorth => ("What is a point worth?".into(), false, html! { <PointWorth /> }),
+        Dialog::Rename(build) => {
+            ("Rename the build".into(), false, html! { <RenameForm {build} /> })
+        }
+        Dialog::Discard(save) => {
+            ("Delete this save?".into(), false, html! { <ConfirmDiscard {save} /> })
+        }
+        Dialog::Editor(editor) => {
+            (editor.title().into(), true, html! { <RecordEditor {editor} /> })
+        }
+    };
+    html! { <Modal key={&*title} title={&title} {is_wide}>{ body }</Modal> }
+}
+
+#[derive(PartialEq, Properties)]
 struct ModalProps {
-    class: &'static str,
-    onclose: Handler,
+    title: AttrValue,
+    is_wide: bool,
     children: Html,
 }
 
 /// Takes the focus while it is there, and gives it back afterwards.
 #[component]
-fn Modal(props: &ModalProps) -> Html {
-    let node = use_node_ref();
-    use_effect_with(node.clone(), |node| {
+fn Modal(ModalProps { title, is_wide, children }: &ModalProps) -> Html {
+    let (node, field) = (use_node_ref(), use_focus_target(Focus::DialogField));
+    let close = use_action(|()| ShellAction::CloseDialog);
+    use_effect_with(node.clone(), move |node| {
         let opener = browser::document().active_element();
-        if let Some(dialog) = node.cast::<HtmlDialogElement>() {
-            let _ = dialog.show_modal();
-            browser::focus("dialog input, dialog textarea");
-            if let Some(name) = browser::find("dialog [type=text]:focus") {
-                name.unchecked_into::<HtmlInputElement>().select();
-            }
-        }
+        node.cast::<HtmlDialogElement>().inspect(|dialog| _ = dialog.show_modal());
+        browser::focus(&field);
+        field.get().and_then(|it| it.dyn_into().ok()).inspect(HtmlInputElement::select);
         // The dialog is still in the page at this point, and keeps the opener inert.
         move || {
-            wasm_bindgen_futures::spawn_local(async move {
-                if let (Some(opener), None) = (opener, browser::find(":focus")) {
-                    let _ = opener.unchecked_into::<HtmlElement>().focus();
-                }
+            spawn_local(async move {
+                let is_free =
+                    browser::document().active_element().is_none_or(|it| it.tag_name() == "BODY");
+                opener
+                    .filter(|_| is_free)
+                    .inspect(|it| _ = it.unchecked_ref::<HtmlElement>().focus());
             });
         }
     });
-    let dialog = el("dialog").class(props.class).attr("aria-labelledby", "dialog-title");
-    dialog
-        .reference(&node)
-        .on(On::onclose, props.onclose.clone())
-        .with(props.children.clone().into())
-        .into()
+    html! {
+        <dialog ref={node} class={is_wide.then_some("wide")} aria-labelledby="dialog-title" onclose={close.reform(|_| ())}>
+            <div class="heading">
+                <h2 id="dialog-title">{ title }</h2>
+                <Button label="Close" icon="close" compact=true on_press={close.clone()} />
+            </div>
+            { children.clone() }
+            <Notices is_in_dialog=true />
+        </dialog>
+    }
 }

@@ -1,47 +1,74 @@
-//! The bar at the top of every page.
+use yew::prelude::*;
 
-use crate::ui::{
-    Dialog, Route, Ui, import,
-    markup::{Node, el},
-    widgets::{Button, crest, icon},
+use crate::{
+    hero::Keyword,
+    ui::{
+        components::{Button, Icon},
+        route::Page,
+        state::{Dialog, Focus, ImportAction, use_dispatch, use_session},
+    },
 };
 
-const ICONS: [&str; 8] = ["helm", "books", "chart", "anvil", "swords", "dice", "castle", "maze"];
-
-pub fn view(ui: &Ui) -> Node {
-    let links = Route::PAGES.into_iter().zip(ICONS).map(|(page, name)| {
-        let current = (page.title() == ui.route.title()).then_some("page");
-        el("a")
-            .attr("href", page.hash())
-            .maybe_attr("aria-current", current)
-            .with(icon(name))
-            .text(page.title())
-    });
-    let is_builder = matches!(ui.route, Route::Builder | Route::Unknown(_));
-    let shortcuts = Button::new("Keyboard shortcuts").icon("keyboard").compact();
-    el("header")
-        .class("top")
-        .with(skip(ui, "Skip to the page", "h1"))
-        .maybe(is_builder.then(|| skip(ui, "Skip to the items", ".filters input")))
-        .with(el("a").class("brand").attr("href", "#/").with(crest()).text("Panoply"))
-        .with(el("nav").attr("aria-label", "Pages").each(links))
-        .with(save_state(ui))
-        .with(Button::new("Import").icon("import").click(ui, import::open))
-        .with(shortcuts.click(ui, |state| state.dialog = Some(Dialog::Shortcuts)))
+#[derive(PartialEq, Properties)]
+pub struct HeaderProps {
+    pub page: Option<Page>,
 }
 
-/// Unseen until Tab reaches it. It is no link, because the hash holds the route.
-fn skip(ui: &Ui, label: &str, target: &'static str) -> Node {
-    Button::new(label).click(ui, move |state| state.focus.set(Some(target))).class("button skip")
+/// The bar at the top of every page. A narrow screen folds the navigation behind a button.
+#[component]
+pub fn Header(&HeaderProps { page }: &HeaderProps) -> Html {
+    let (dispatch, is_unfolded) = (use_dispatch(), use_state_eq(|| false));
+    let (expanded, set_unfolded) = (*is_unfolded, is_unfolded.setter().to_callback());
+    html! {
+        <header class="top">
+            // These are no links, because the hash holds the route.
+            <Button class="skip" label="Skip to the page" on_press={dispatch.sends(Focus::Heading)} />
+            if page == Some(Page::Builder) {
+                <Button class="skip" label="Skip to the items" on_press={dispatch.sends(Focus::ItemSearch)} />
+            }
+            <a class="brand" href={Page::Builder.hash()}>
+                <svg class="crest" viewBox="0 0 64 64" aria-hidden="true"><use href="#crest" /></svg>
+                { "Panoply" }
+            </a>
+            <Button class="unfold" label="Menu" icon="menu" {expanded} on_press={set_unfolded.reform(move |()| !expanded)} />
+            <nav aria-label="Pages" onclick={set_unfolded.reform(|_| false)}>
+                for each in Page::ALL {
+                    <a href={each.hash()} aria-current={(page == Some(*each)).then_some("page")}>
+                        <Icon name={icon_of(*each)} />{ each.label() }
+                    </a>
+                }
+            </nav>
+            <SaveState />
+            <Button label="Import" icon="import" on_press={dispatch.sends(ImportAction::Open)} />
+            <Button class="shortcuts-button" label="Keyboard shortcuts" icon="keyboard" compact=true on_press={dispatch.sends(Dialog::Shortcuts)} />
+        </header>
+    }
 }
 
-/// Says "Saved" only of what the store has really taken.
-fn save_state(ui: &Ui) -> Node {
-    let library = ui.session.library();
-    let (class, name, text) = match library.get(ui.session.open_key()) {
-        _ if library.trouble().is_some() => ("save-state loss", "warning", "Not saved"),
-        Some(_) => ("save-state", "check", "Saved"),
-        None => return el("span").class("save-state"),
-    };
-    el("span").class(class).with(icon(name)).text(text)
+fn icon_of(page: Page) -> &'static str {
+    match page {
+        Page::Builder => "helm",
+        Page::Builds => "books",
+        Page::Planner => "chart",
+        Page::Workshop => "anvil",
+        Page::Arena => "swords",
+        Page::Simulator => "dice",
+        Page::Castle => "castle",
+        Page::Maze => "maze",
+    }
+}
+
+#[component]
+fn SaveState() -> Html {
+    let session = use_session();
+    let is_in_trouble = session.library().trouble().is_some();
+    html! {
+        <span class={classes!("save-state", is_in_trouble.then_some("loss"))}>
+            if is_in_trouble {
+                <Icon name="warning" /><span>{ "Not saved" }</span>
+            } else if session.is_open_kept() {
+                <Icon name="check" /><span>{ "Saved" }</span>
+            }
+        </span>
+    }
 }

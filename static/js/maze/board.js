@@ -7,12 +7,16 @@ const light = matchMedia("(prefers-color-scheme: light)");
 
 /**
  * Runs the frame loop while it is on the page. The page gives it the attribute `figures` and the
- * function `onFrame`, which plays some milliseconds and returns the scene.
+ * function `onFrame`, and answers each call of that with a new `scene`.
  */
 class Board extends HTMLElement {
   static observedAttributes = ["figures"];
   /** @type {Painter | undefined} */
   #painter;
+  /** @type {import("./scene.js").Scene | undefined} */
+  #scene;
+  /** @type {number | undefined} The length of the frame that waits for its scene. */
+  #elapsed;
   #room = { width: 0, height: 0 };
   /** What the last drawing showed. A race that stands still is not drawn again. */
   #drawn = "";
@@ -22,9 +26,9 @@ class Board extends HTMLElement {
   connectedCallback() {
     const listening = new AbortController();
     const { signal } = listening;
-    const pause = () => this.#play(-1);
-    addEventListener("pagehide", pause, { signal });
-    document.addEventListener("visibilitychange", () => document.hidden && pause(), { signal });
+    // A scene that was set before this class had loaded hides the setter.
+    const early = Object.getOwnPropertyDescriptor(this, "scene");
+    if (early && Reflect.deleteProperty(this, "scene")) this.scene = early.value;
     light.addEventListener("change", () => this.#load(), { signal });
     const sizes = new ResizeObserver(([{ contentRect }]) => (this.#room = contentRect));
     sizes.observe(this);
@@ -53,26 +57,33 @@ class Board extends HTMLElement {
     if (this.#loads) this.#load();
   }
 
+  /** @param {Int32Array} numbers */
+  set scene(numbers) {
+    const scene = readScene(numbers);
+    // The page also sends a scene between frames, whose events are those of the last.
+    if (scene.ticks === this.#scene?.ticks) scene.events = this.#scene.events;
+    this.#scene = scene;
+    if (this.#elapsed !== undefined) this.#draw();
+  }
+
   /**
    * One frame. No time passes in a maze that cannot be seen yet.
    * @param {number} elapsed Milliseconds.
    */
   step(elapsed) {
-    const numbers = this.#painter && this.#play(elapsed);
-    if (!numbers || !this.#painter) return;
-    const scene = readScene(numbers);
-    const shown = [scene.isRacing, scene.ticks, scene.side, this.#room.width, this.#room.height, devicePixelRatio].join();
-    if (scene.isRacing || this.#painter.isBusy || shown !== this.#drawn) this.#painter.draw(scene, this.#room, elapsed);
-    this.#drawn = shown;
+    if (!this.#painter) return;
+    this.#elapsed = elapsed;
+    if (this.#scene?.isRacing) Reflect.get(this, "onFrame")(elapsed);
+    else this.#draw();
   }
 
-  /**
-   * @param {number} elapsed Negative to pause.
-   * @returns {Int32Array | undefined}
-   */
-  #play(elapsed) {
-    const onFrame = /** @type {((elapsed: number) => Int32Array | undefined) | undefined} */ (Reflect.get(this, "onFrame"));
-    return onFrame?.(elapsed);
+  #draw() {
+    const [scene, painter, elapsed] = [this.#scene, this.#painter, this.#elapsed ?? 0];
+    this.#elapsed = undefined;
+    if (!scene || !painter) return;
+    const shown = [scene.isRacing, scene.ticks, scene.side, this.#room.width, this.#room.height, devicePixelRatio].join();
+    if (scene.isRacing || painter.isBusy || shown !== this.#drawn) painter.draw(scene, this.#room, elapsed);
+    [this.#drawn, scene.events] = [shown, []];
   }
 
   async #load() {

@@ -8,6 +8,10 @@ const STATES = {
     await chooseClass(page, "Rogue");
     await item(page, "Common Bow").click();
   },
+  "the builder, with all unfolded that a phone folds": async (page) => {
+    await page.setViewportSize({ width: 360, height: 740 });
+    for (const name of ["Menu", "More actions", "Class details"]) await button(page, name).click();
+  },
   "best gear": (page) => button(page, "Best gear").click(),
   "the point worth": (page) => button(page, "Point worth").click(),
   "the shortcuts": (page) => button(page, "Keyboard shortcuts").click().then(() => page.locator("kbd").first().waitFor()),
@@ -80,8 +84,8 @@ const STATES = {
   },
 };
 
-/** axe leaves this one rule of WCAG 2.2 out unless asked. */
-const WCAG_22 = { rules: { "target-size": { enabled: true } } };
+/** axe leaves these rules of WCAG 2.2 out unless asked. */
+const WCAG_22 = { rules: { "target-size": { enabled: true }, "label-content-name-mismatch": { enabled: true } } };
 
 /** The last two only add what the first two cannot show. */
 const SCREENS = {
@@ -96,6 +100,13 @@ function smallTargets() {
   const controls = [...document.querySelectorAll("a, button, input, select, summary")];
   const boxes = controls.map((it) => [it.outerHTML, (it.closest("label") ?? it).getBoundingClientRect()]);
   return boxes.filter(([, { width, height }]) => width > 0 && Math.min(width, height) < 44).map(([html]) => html);
+}
+
+/** The texts that are shown smaller than 12 px. */
+function smallTexts() {
+  const hasText = (it) => [...it.childNodes].some((node) => node.nodeType === Node.TEXT_NODE && node.data.trim());
+  const shown = [...document.querySelectorAll("#app *")].filter((it) => hasText(it) && it.checkVisibility());
+  return shown.filter((it) => parseFloat(getComputedStyle(it).fontSize) < 12).map((it) => it.outerHTML);
 }
 
 test.use({ reducedMotion: "reduce" });
@@ -116,6 +127,7 @@ for (const [state, reach] of Object.entries(STATES)) {
       expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`), screen).toEqual([]);
       const overflows = (all) => all.filter((it) => it.scrollWidth > it.clientWidth).length;
       expect(await page.locator("html, dialog").evaluateAll(overflows), screen).toBe(0);
+      expect(await page.evaluate(smallTexts), screen).toEqual([]);
       if (viewport.width === 360) expect(await page.evaluate(smallTargets)).toEqual([]);
     }
   });

@@ -43,7 +43,9 @@ test("the keyboard alone picks a class, levels up, equips and unequips", async (
   await page.keyboard.press("ArrowUp");
   await tabTo(page.getByRole("searchbox", { name: "Search items" }));
   await page.keyboard.type("common");
-  await tabTo(item(page, "Common Bow"));
+  await tabTo(items(page).locator(".item").first());
+  await page.keyboard.press("Home");
+  while (!(await page.locator(".item:focus").textContent()).startsWith("Common Bow")) await page.keyboard.press("ArrowDown");
   await page.keyboard.press("Space");
   await expect(sheet(page)).toContainText("Level 2 Ranger");
   await expectDps(page, "10.75");
@@ -165,7 +167,7 @@ test("the focus stays nearby when its control goes, and follows an item that mov
   await item(page, "Common Axe").press("Enter");
   await expect(item(page, "Common Axe")).toBeFocused();
 
-  await button(page, "Undo").press("Enter");
+  await button(page, "Undo").press("Space");
 
   await expect(button(page, "Level up")).toBeFocused();
 });

@@ -13,18 +13,21 @@ test("a first visit gets to an equipped hero in a fight with two clicks", async 
 
 test("each page is marked in the navigation, names the tab, and takes the focus", async ({ page }) => {
   for (const name of PAGES) {
-    await goTo(page, name);
+    await page.getByRole("link", { name, exact: true }).focus();
+    await page.keyboard.press("Shift");
+    await page.keyboard.press("Enter");
 
     await expect(page.locator("nav [aria-current=page]")).toHaveText(name);
     await expect(page).toHaveTitle(`${name} · Panoply`);
     await expect(page.getByRole("heading", { level: 1, name })).toBeFocused();
+    await expect(page.getByRole("heading", { level: 1 })).toHaveCSS("outline-style", "none");
   }
 });
 
-test("the header takes one row on a desktop, and no more than three on a phone", async ({ page }) => {
+test("the header takes one row on a desktop and on a phone, and two between", async ({ page }) => {
   await item(page, "Common Axe").click();
 
-  for (const [width, rows] of [[1920, 1], [1440, 1], [1180, 1], [761, 2], [620, 2], [421, 3], [360, 3]]) {
+  for (const [width, rows] of [[1920, 1], [1440, 1], [1180, 1], [761, 2], [620, 1], [421, 1], [360, 1]]) {
     await page.setViewportSize({ width, height: 800 });
 
     const { height } = await page.getByRole("banner").boundingBox();

@@ -55,10 +55,14 @@ export const slot = (page, name) => button(page, new RegExp(`^${name} slot`));
 export const nameField = (scope) => scope.getByRole("textbox", { name: "Name", exact: true });
 export const levelField = (page) => page.getByRole("spinbutton", { name: "Level", exact: true });
 export const dialog = (page) => page.getByRole("dialog");
-export const goTo = (page, name) => page.getByRole("link", { name, exact: true }).click();
 export const chooseClass = (page, name) => page.getByRole("radio", { name: new RegExp(`^${name}`) }).check();
 export const expectDps = (page, dps) => expect(sheet(page).locator("summary", { hasText: "DPS" })).toHaveText(`DPS ${dps}`);
 export const stored = (page) => page.evaluate(() => ({ ...localStorage }));
+
+export async function goTo(page, name) {
+  if (await button(page, "Menu").isVisible()) await button(page, "Menu").click();
+  await page.getByRole("link", { name, exact: true }).click();
+}
 
 /** Changes the record of the one saved run behind the page's back. */
 export async function editSavedRun(page, edit) {

@@ -1,0 +1,199 @@
+//! How a run of any game starts, is saved, resumes and finishes.
+
+use std::{rc::Rc, sync::Arc};
+
+use super::Session;
+use crate::{
+    format::{Kind, Record},
+    game::{Mode, SavedRun, Score},
+    hero::Hero,
+    reader::ReadError,
+    storage::{Entry, Key},
+};
+
+/// A run of a game, as far as keeping it goes.
+pub trait Playable: Clone {
+    const MODE: Mode;
+    /// The run is saved whenever this changes.
+    type Checkpoint: PartialEq;
+
+    /// The run that a record gives, and whether that is the one that it claims.
+    fn resume(record: &str) -> Result<(Self, bool), ReadError>;
+    fn record(&self) -> String;
+    fn checkpoint(&self) -> Self::Checkpoint;
+    fn hero(&self) -> &Hero;
+    /// `None` while the run goes on.
+    fn score(&self, date: u64) -> Option<Score>;
+    fn give_up(&mut self);
+}
+
+/// Another tab has played on or ended the run. This tab has taken up what is left of it.
+#[derive(Clone, Copy, Debug, PartialEq, thiserror::Error)]
+#[error("This run went on in another tab.")]
+pub struct WentOnElsewhere;
+
+/// This tab's run of one game.
+#[derive(Clone)]
+pub struct RunKeeper<R> {
+    current: Option<Current<R>>,
+    /// Why the saved run cannot be resumed. It stays stored until it is discarded.
+    problem: Option<ReadError>,
+    latest_score: Option<Key>,
+}
+
+#[derive(Clone)]
+struct Current<R> {
+    run: Rc<R>,
+    key: Key,
+    /// What this tab last saw under the key. `None` before the first save and after the last.
+    seen: Option<Arc<SavedRun>>,
+    is_verified: bool,
+}
+
+impl<R> Default for RunKeeper<R> {
+    fn default() -> Self {
+        Self { current: None, problem: None, latest_score: None }
+    }
+}
+
+impl<R: Playable> RunKeeper<R> {
+    pub fn run(&self) -> Option<&Rc<R>> {
+        self.current.as_ref().map(|current| &current.run)
+    }
+
+    pub fn problem(&self) -> Option<&ReadError> {
+        self.problem.as_ref()
+    }
+
+    /// Whether the run came from a save that no longer replays to what was saved. Such a save is
+    /// written over only once the user plays on or ends it.
+    pub fn is_unverified(&self) -> bool {
+        self.current.as_ref().is_some_and(|current| !current.is_verified)
+    }
+
+    /// The score of the run that ended last, unless another has begun since.
+    pub fn latest_score(&self) -> Option<&Key> {
+        self.latest_score.as_ref()
+    }
+
+    /// Begins a run. The present one is finished first.
+    pub fn start(&mut self, session: &mut Session, run: R) -> Result<(), WentOnElsewhere> {
+        self.finish(session)?;
+        let key = session.library.new_key(Kind::Run);
+        let current = Some(Current { run: Rc::new(run), key, seen: None, is_verified: true });
+        *self = Self { current, ..Self::default() };
+        self.save(session)
+    }
+
+    /// Changes the run, and saves it if that takes it to a new checkpoint.
+    pub fn play(
+        &mut self,
+        session: &mut Session,
+        change: impl FnOnce(&mut R),
+    ) -> Result<(), WentOnElsewhere> {
+        let Some(Current { run, .. }) = &mut self.current else { return Ok(()) };
+        let before = run.checkpoint();
+        change(Rc::make_mut(run));
+        if run.checkpoint() == before { Ok(()) } else { self.save(session) }
+    }
+
+    /// Gives the run up, enters its score and lets go of it. One that has gone on elsewhere is
+    /// not ended unseen.
+    pub fn finish(&mut self, session: &mut Session) -> Result<(), WentOnElsewhere> {
+        let Some(current) = &mut self.current else { return Ok(()) };
+        Rc::make_mut(&mut current.run).give_up();
+        if self.save(session).is_err() && self.current.is_some() {
+            return Err(WentOnElsewhere);
+        }
+        self.current = None;
+        Ok(())
+    }
+
+    /// Goes on with this tab's run if it is as it was left, and else with the one saved last.
+    pub fn resume(&mut self, session: &mut Session) {
+        session.load_games();
+        let is_as_left =
+            |it: &Current<R>| it.seen.is_some() && it.seen == session.read_run(&it.key);
+        if !self.current.as_ref().is_some_and(is_as_left) {
+            self.take_up(session, session.saved_run(R::MODE));
+        }
+    }
+
+    /// Deletes the run that was saved last, with no score, and takes up any earlier one.
+    pub fn discard(&mut self, session: &mut Session) {
+        if let Some(key) = session.saved_run(R::MODE) {
+            session.library.remove(&key);
+        }
+        self.resume(session);
+    }
+
+    fn take_up(&mut self, session: &mut Session, key: Option<Key>) {
+        (self.current, self.problem) = (None, None);
+        let Some((saved, key)) = key.and_then(|key| Some((session.read_run(&key)?, key))) else {
+            return;
+        };
+        match R::resume(&saved.record) {
+            Ok((run, is_verified)) => {
+                let is_over = run.score(0).is_some();
+                let (run, seen) = (Rc::new(run), Some(saved));
+                self.current = Some(Current { run, key, seen, is_verified });
+                self.latest_score = None;
+                if is_over && is_verified {
+                    self.store(session);
+                }
+            }
+            Err(error) => self.problem = Some(error),
+        }
+    }
+
+    /// An old position is never saved over a newer one.
+    fn save(&mut self, session: &mut Session) -> Result<(), WentOnElsewhere> {
+        match &self.current {
+            Some(Current { key, seen: seen @ Some(_), .. }) if session.read_run(key) != *seen => {
+                self.take_up(session, Some(key.clone()));
+                Err(WentOnElsewhere)
+            }
+            _ => {
+                self.store(session);
+                Ok(())
+            }
+        }
+    }
+
+    /// Keeps a run that goes on. One that is over becomes a score with the same id.
+    fn store(&mut self, session: &mut Session) {
+        let Some(Current { run, key, seen, .. }) = &mut self.current else { return };
+        if let Some(score) = run.score(session.library.now()) {
+            *seen = None;
+            session.library.remove(key);
+            session.enter_score(self.latest_score.insert(Key::new(Kind::Score, key.id())), score);
+        } else {
+            let (hero, record) = (run.hero().name.clone(), run.record());
+            let saved = seen.insert(Arc::new(SavedRun { mode: R::MODE, hero, record }));
+            session.library.put(key, Record::Run(saved.clone()));
+        }
+    }
+}
+
+impl Session {
+    /// Where the mode's latest run is saved.
+    pub fn saved_run(&self, mode: Mode) -> Option<Key> {
+        let runs = self.library.list(Kind::Run).into_iter();
+        let runs = runs.filter(|entry| run_in(entry).is_some_and(|run| run.mode == mode));
+        runs.max_by_key(|entry| (entry.updated(), entry.key.id())).map(|entry| entry.key.clone())
+    }
+
+    /// The run as it is now, whichever tab wrote it.
+    fn read_run(&mut self, key: &Key) -> Option<Arc<SavedRun>> {
+        self.library.sync(key);
+        self.settle();
+        self.library.get(key).and_then(run_in)
+    }
+}
+
+fn run_in(entry: &Entry) -> Option<Arc<SavedRun>> {
+    match entry.record() {
+        Record::Run(run) => Some(run.clone()),
+        _ => None,
+    }
+}

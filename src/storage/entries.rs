@@ -1,0 +1,92 @@
+//! The records that a tab has in memory.
+
+use std::{collections::HashMap, rc::Rc};
+
+use super::{Key, save::Save};
+use crate::{
+    format::{Kind, Record},
+    hero::Keyword,
+};
+
+#[derive(Clone)]
+pub struct Entry {
+    pub key: Key,
+    pub(super) save: Save,
+    /// What the store held when this tab last looked.
+    pub(super) stored: Option<String>,
+    /// While the record waits to be written, how much more room it needs.
+    pub(super) waiting: Option<usize>,
+    /// The number of the edit, if the version in memory is one that this tab wrote.
+    pub(super) own_edit: Option<i32>,
+}
+
+impl Entry {
+    pub fn record(&self) -> &Record {
+        &self.save.record
+    }
+
+    pub fn updated(&self) -> u64 {
+        self.save.updated
+    }
+
+    pub fn is_saved(&self) -> bool {
+        self.waiting.is_none()
+    }
+}
+
+/// Clones share each kind until one of them changes it, so editing a build copies no item.
+#[derive(Clone, Default)]
+pub struct Entries {
+    by_kind: [Rc<HashMap<Key, Rc<Entry>>>; Kind::ALL.len()],
+    unsaved: usize,
+    content_revision: u32,
+}
+
+impl Entries {
+    pub fn get(&self, key: &Key) -> Option<&Entry> {
+        self.by_kind[key.kind().index()].get(key).map(Rc::as_ref)
+    }
+
+    pub fn of_kind(&self, kind: Kind) -> impl ExactSizeIterator<Item = &Entry> {
+        self.by_kind[kind.index()].values().map(Rc::as_ref)
+    }
+
+    pub fn all(&self) -> impl Iterator<Item = &Entry> {
+        Kind::ALL.iter().flat_map(|kind| self.of_kind(*kind))
+    }
+
+    pub fn has_unsaved(&self) -> bool {
+        self.unsaved > 0
+    }
+
+    pub fn content_revision(&self) -> u32 {
+        self.content_revision
+    }
+
+    /// Adds a record whose key is not in use.
+    pub fn insert(&mut self, entry: Entry) {
+        self.unsaved += usize::from(!entry.is_saved());
+        self.content_revision += u32::from(entry.key.kind().is_content());
+        self.map_of(&entry.key).insert(entry.key.clone(), Rc::new(entry));
+    }
+
+    pub fn remove(&mut self, key: &Key) -> Option<Entry> {
+        self.get(key)?;
+        let entry = self.map_of(key).remove(key)?;
+        self.unsaved -= usize::from(!entry.is_saved());
+        self.content_revision += u32::from(key.kind().is_content());
+        Some(Rc::unwrap_or_clone(entry))
+    }
+
+    /// Notes that the store has taken a waiting record as `text`.
+    pub fn mark_saved(&mut self, key: &Key, save: Save, text: String) {
+        let (own_edit, stored) = (Some(save.edits.latest()), Some(text));
+        let entry = Entry { key: key.clone(), save, stored, waiting: None, own_edit };
+        self.map_of(key).insert(key.clone(), Rc::new(entry));
+        self.unsaved -= 1;
+    }
+
+    fn map_of(&mut self, key: &Key) -> &mut HashMap<Key, Rc<Entry>> {
+        Rc::make_mut(&mut self.by_kind[key.kind().index()])
+    }
+}

@@ -1,0 +1,139 @@
+//! Form controls to choose with, each with its label.
+
+use web_sys::HtmlSelectElement;
+use yew::prelude::*;
+
+use super::Button;
+use crate::{
+    format::{Kind, sheet_text::level_and_class},
+    hero::Keyword,
+    storage::Key,
+    ui::state::use_session,
+};
+
+#[derive(PartialEq, Properties)]
+pub struct SelectProps {
+    pub label: AttrValue,
+    pub options: Vec<String>,
+    /// Both are positions among the options.
+    pub chosen: usize,
+    pub on_change: Callback<usize>,
+}
+
+#[component]
+pub fn Select(SelectProps { label, options, chosen, on_change }: &SelectProps) -> Html {
+    let node = use_node_ref();
+    // A select ignores its options' attributes once the user has touched it.
+    use_effect_with((node.clone(), *chosen, options.len()), |(node, chosen, _)| {
+        node.cast::<HtmlSelectElement>().inspect(|it| it.set_selected_index(*chosen as i32));
+    });
+    let onchange = on_change.reform(|event: Event| {
+        event.target_unchecked_into::<HtmlSelectElement>().selected_index().max(0) as usize
+    });
+    html! {
+        <label class="field">
+            <span>{ label }</span>
+            <select ref={node} {onchange}>
+                for (at, text) in options.iter().enumerate() {
+                    <option key={at} selected={at == *chosen}>{ text }</option>
+                }
+            </select>
+        </label>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct KeywordSelectProps<K: Keyword> {
+    pub label: AttrValue,
+    pub chosen: K,
+    pub on_change: Callback<K>,
+}
+
+/// Offers every variant of an enum.
+#[component]
+pub fn KeywordSelect<K: Keyword>(props: &KeywordSelectProps<K>) -> Html {
+    let options: Vec<String> = K::ALL.iter().map(|each| each.label()).collect();
+    let on_change = props.on_change.reform(|at: usize| K::ALL[at]);
+    html! { <Select label={&props.label} {options} chosen={props.chosen.index()} {on_change} /> }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct CheckboxProps {
+    pub label: AttrValue,
+    pub checked: bool,
+    pub on_toggle: Callback<()>,
+    #[prop_or_default]
+    pub disabled: bool,
+}
+
+#[component]
+pub fn Checkbox(CheckboxProps { label, checked, on_toggle, disabled }: &CheckboxProps) -> Html {
+    html! {
+        <label class="choice">
+            <input type="checkbox" checked={*checked} disabled={*disabled} onclick={on_toggle.reform(|_| ())} />
+            { label }
+        </label>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct RadioProps {
+    pub group: &'static str,
+    pub label: AttrValue,
+    pub checked: bool,
+    pub on_choose: Callback<()>,
+}
+
+#[component]
+pub fn Radio(RadioProps { group, label, checked, on_choose }: &RadioProps) -> Html {
+    html! {
+        <label class="choice">
+            <input type="radio" name={*group} checked={*checked} onclick={on_choose.reform(|_| ())} />
+            { label }
+        </label>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct AddPickerProps {
+    pub label: AttrValue,
+    /// At least one.
+    pub options: Vec<String>,
+    pub on_add: Callback<usize>,
+}
+
+/// A choice that takes effect by a button, since arrow keys pass through every option on the way.
+#[component]
+pub fn AddPicker(AddPickerProps { label, options, on_add }: &AddPickerProps) -> Html {
+    let picked = use_state_eq(|| 0);
+    let chosen = (*picked).min(options.len() - 1);
+    html! {
+        <div class="picker">
+            <Select {label} options={options.clone()} {chosen} on_change={picked.setter().to_callback()} />
+            <Button label="Add" on_press={on_add.reform(move |()| chosen)} />
+        </div>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct BuildPickerProps {
+    /// Builds that are not offered.
+    #[prop_or_default]
+    pub taken: Vec<Key>,
+    pub on_add: Callback<Key>,
+}
+
+#[component]
+pub fn BuildPicker(BuildPickerProps { taken, on_add }: &BuildPickerProps) -> Html {
+    let session = use_session();
+    let builds = session.library().list(Kind::Build).into_iter();
+    let builds = builds.filter(|entry| !taken.contains(&entry.key)).filter_map(|entry| {
+        let hero = entry.record().hero()?;
+        Some((entry.key.clone(), format!("{} ({})", hero.name(), level_and_class(hero))))
+    });
+    let (keys, options): (Vec<Key>, Vec<String>) = builds.unzip();
+    if keys.is_empty() {
+        return html! { <p class="hint">{ "To add another hero, first make one on the Builds page." }</p> };
+    }
+    html! { <AddPicker label="Add a build" {options} on_add={on_add.reform(move |at: usize| keys[at].clone())} /> }
+}

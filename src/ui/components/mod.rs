@@ -1,0 +1,41 @@
+//! What several pages share.
+
+mod action_panel;
+mod art;
+mod battle_log;
+mod button;
+mod character_sheet;
+mod choice_fields;
+mod class_summary;
+mod fighter_card;
+mod foes;
+mod game_menu;
+mod gear;
+mod layout;
+mod lineup;
+mod replay;
+mod scores;
+mod share;
+mod sound_switch;
+mod text_field;
+mod touch_pad;
+
+pub use action_panel::{ActionChoice, ActionPanel, action_look};
+pub use art::{ClassPortrait, EnemyPicture, HeroFigure, Icon, SlotIcon, Sprite, styled_layers};
+pub use battle_log::{BattleLog, LogLine};
+pub use button::{Button, DismissButton};
+pub use character_sheet::CharacterSheet;
+pub use choice_fields::{AddPicker, BuildPicker, Checkbox, KeywordSelect, Radio, Select};
+pub use class_summary::ClassSummary;
+pub use fighter_card::{FighterCard, StatBar};
+pub use foes::{ElementTag, EncounterSummary, EnemySummary, Tag};
+pub use game_menu::{GameMenu, MenuOption};
+pub use gear::{Change, GearList, ItemLine, describe_item};
+pub use layout::{Excerpt, Form, PageTitle, Panel, ShowMore, Table, TableRow};
+pub use lineup::{EncounterPicker, PartyPicker};
+pub use replay::{ReplayButtons, ReplayVerdict, UnreadableRun, UnverifiedRun, share_replay};
+pub use scores::{ScorePlace, ScoreTable};
+pub use share::{CopyByHand, LinkBox, download_json, share_link};
+pub use sound_switch::SoundSwitch;
+pub use text_field::{FieldKind, TextField};
+pub use touch_pad::TouchPad;

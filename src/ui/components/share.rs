@@ -1,0 +1,151 @@
+//! Ways for a build to leave the page.
+
+use std::sync::Arc;
+
+use js_sys::Promise;
+use wasm_bindgen::prelude::*;
+use web_sys::HtmlTextAreaElement;
+use yew::{platform::spawn_local, prelude::*};
+
+use super::{Button, styled_layers};
+use crate::{
+    format::{file_name, sheet_text, written},
+    hero::Hero,
+    ui::{
+        browser,
+        state::{Dialog, Dispatch, Focus, ShellAction, use_dispatch, use_focus_target},
+    },
+};
+
+#[wasm_bindgen]
+extern "C" {
+    /// In `static/js/boot.js`. Takes a `Card` of `static/js/card.js` as JSON, and gives a PNG.
+    #[wasm_bindgen(catch, js_name = drawPanoplyCard)]
+    fn draw_card(card: &str) -> Result<Promise, JsValue>;
+}
+
+pub fn download_json(hero: &Hero) {
+    browser::download(&file_name(hero.name(), "json"), hero.to_json());
+}
+
+/// Shows the link, and copies it where the browser allows.
+pub fn share_link(dispatch: &Dispatch, prefix: &str, code: &str) {
+    let address = browser::window().location().href().unwrap_or_default();
+    let page = address.split(['#', '?']).next().unwrap_or_default();
+    let link = [page, prefix, code].concat();
+    dispatch.send(Dialog::Share(link.clone().into()));
+    copy_link(dispatch, &link);
+}
+
+fn copy_link(dispatch: &Dispatch, link: &str) {
+    let (dispatch, copying) = (dispatch.clone(), browser::copy(link));
+    spawn_local(async move {
+        let notice = if copying.await { "Link copied." } else { "Select the link and copy it." };
+        dispatch.send(ShellAction::Say(notice.to_owned()));
+    });
+}
+
+fn copy_sheet(dispatch: &Dispatch, hero: &Hero) {
+    let (dispatch, text) = (dispatch.clone(), hero.to_string());
+    let copying = browser::copy(&text);
+    spawn_local(async move {
+        match copying.await {
+            true => dispatch.send(ShellAction::Say("Sheet copied.".to_owned())),
+            false => dispatch.send(Dialog::CopyByHand(text.into())),
+        }
+    });
+}
+
+fn download_markdown(_: &Dispatch, hero: &Hero) {
+    browser::download(&file_name(hero.name(), "md"), sheet_text::markdown(hero));
+}
+
+fn download_card(dispatch: &Dispatch, hero: &Hero) {
+    let card = [
+        vec![(hero.name().to_owned(), sheet_text::level_and_class(hero))],
+        sheet_text::stats(&hero.sheet()),
+        sheet_text::gear(hero),
+        styled_layers(hero),
+    ];
+    let (dispatch, name) = (dispatch.clone(), file_name(hero.name(), "png"));
+    spawn_local(async move {
+        match browser::settled(draw_card(&written::compact(&card))).await {
+            Ok(png) => browser::download(&name, png),
+            Err(_) => dispatch.send(ShellAction::Say(
+                "The card could not be drawn. Check your connection.".to_owned(),
+            )),
+        }
+    });
+}
+
+#[derive(PartialEq, Properties)]
+pub struct SheetExportsProps {
+    pub hero: Arc<Hero>,
+}
+
+#[component]
+pub fn SheetExports(SheetExportsProps { hero }: &SheetExportsProps) -> Html {
+    let dispatch = use_dispatch();
+    let export = |export: fn(&Dispatch, &Hero)| {
+        let (dispatch, hero) = (dispatch.clone(), hero.clone());
+        Callback::from(move |()| export(&dispatch, &hero))
+    };
+    html! {
+        <>
+            <Button label="Copy as text" icon="copy" on_press={export(copy_sheet)} />
+            <Button label="Markdown" icon="export" on_press={export(download_markdown)} />
+            <Button label="PNG card" icon="image" on_press={export(download_card)} />
+            <Button label="Print" icon="print" on_press={|()| _ = browser::window().print()} />
+        </>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct LinkBoxProps {
+    pub link: AttrValue,
+}
+
+#[component]
+pub fn LinkBox(LinkBoxProps { link }: &LinkBoxProps) -> Html {
+    let (dispatch, copied) = (use_dispatch(), link.clone());
+    html! {
+        <div class="stack">
+            <p class="hint">
+                { "The link holds everything that it needs, your own items and classes included. It \
+                changes nothing for whoever opens it, and nothing goes to a server." }
+            </p>
+            <SelectedText label="Link" text={link} />
+            <div class="actions">
+                <Button label="Copy link" icon="copy" primary=true on_press={move |()| copy_link(&dispatch, &copied)} />
+            </div>
+        </div>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct CopyByHandProps {
+    pub text: AttrValue,
+}
+
+#[component]
+pub fn CopyByHand(CopyByHandProps { text }: &CopyByHandProps) -> Html {
+    html! {
+        <div class="stack">
+            <p class="hint">{ "This browser does not let the page use the clipboard, so copy it from here." }</p>
+            <SelectedText label="Text to copy" {text} />
+        </div>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct SelectedTextProps {
+    label: &'static str,
+    text: AttrValue,
+}
+
+#[component]
+fn SelectedText(SelectedTextProps { label, text }: &SelectedTextProps) -> Html {
+    let node = use_focus_target(Focus::DialogField);
+    let onfocus = |event: FocusEvent| event.target_unchecked_into::<HtmlTextAreaElement>().select();
+    html! { <textarea ref={node} aria-label={*label} readonly=true value={text.clone()} {onfocus} /> }
+}

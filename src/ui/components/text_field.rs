@@ -1,0 +1,67 @@
+use web_sys::HtmlInputElement;
+use yew::prelude::*;
+
+use crate::hero::limits::MAX_LEVEL;
+
+#[derive(Clone, Copy, Default, PartialEq, strum::IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
+pub enum FieldKind {
+    #[default]
+    Text,
+    /// Its label is a placeholder.
+    Search,
+    Level,
+    /// Text, with a keypad where there is one.
+    Decimal,
+}
+
+#[derive(PartialEq, Properties)]
+pub struct TextFieldProps {
+    pub label: AttrValue,
+    pub value: AttrValue,
+    pub on_input: Callback<String>,
+    #[prop_or_default]
+    pub kind: FieldKind,
+    #[prop_or_default]
+    pub problem: Option<AttrValue>,
+    #[prop_or_default]
+    pub on_leave: Option<Callback<()>>,
+    #[prop_or_default]
+    pub node: Option<NodeRef>,
+}
+
+/// A field to type in, with its label and what is wrong with it.
+#[component]
+pub fn TextField(props: &TextFieldProps) -> Html {
+    let TextFieldProps { label, value, kind, problem, .. } = props;
+    let (is_search, is_level) = (*kind == FieldKind::Search, *kind == FieldKind::Level);
+    let problem_id = format!("{}-problem", label.replace(' ', "-"));
+    let text = |event: InputEvent| event.target_unchecked_into::<HtmlInputElement>().value();
+    // The wheel steps a focused number field, where the user only means to scroll.
+    let leave = |event: WheelEvent| _ = event.target_unchecked_into::<HtmlInputElement>().blur();
+    html! {
+        <div class="field" data-kind={<&str>::from(*kind)}>
+            <label>
+                <span class={is_search.then_some("unseen")}>{ label }</span>
+                <input
+                    ref={props.node.clone().unwrap_or_default()}
+                    type={if is_search { "search" } else if is_level { "number" } else { "text" }}
+                    inputmode={(*kind == FieldKind::Decimal).then_some("decimal")}
+                    min={is_level.then_some("1")}
+                    max={is_level.then(|| MAX_LEVEL.to_string())}
+                    placeholder={is_search.then(|| label.clone())}
+                    autocomplete="off"
+                    aria-invalid={problem.as_ref().map(|_| "true")}
+                    aria-describedby={problem.as_ref().map(|_| problem_id.clone())}
+                    value={value.clone()}
+                    oninput={props.on_input.reform(text)}
+                    onblur={props.on_leave.as_ref().map(|on_leave| on_leave.reform(|_| ()))}
+                    onwheel={is_level.then(|| Callback::from(leave))}
+                />
+            </label>
+            if let Some(problem) = problem {
+                <p class="problem" id={problem_id} role="alert">{ problem }</p>
+            }
+        </div>
+    }
+}

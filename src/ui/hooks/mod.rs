@@ -1,0 +1,21 @@
+//! What components need from outside their own elements: the window's events, timers, other tabs.
+
+mod address;
+mod file_drop;
+mod focus_rescue;
+mod game_keys;
+mod other_tabs;
+mod press_guard;
+mod shortcuts;
+mod timeout;
+mod window_event;
+
+pub use address::use_address;
+pub use file_drop::{import_files, use_file_drop};
+pub use focus_rescue::use_focus_rescue;
+pub use game_keys::{game_input, is_for_game, use_game_keys};
+pub use other_tabs::use_other_tabs;
+pub use press_guard::use_press_guard;
+pub use shortcuts::use_shortcuts;
+pub use timeout::{use_game_clock, use_timeout};
+pub use window_event::{use_window_capture, use_window_event};

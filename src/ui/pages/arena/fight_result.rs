@@ -1,0 +1,50 @@
+use yew::prelude::*;
+
+use crate::{
+    battle::Outcome,
+    format::Recording,
+    hero::{Keyword, Stat, whole_or_two_decimals},
+    ui::{
+        browser,
+        components::{ActionPanel, Button, ReplayButtons, Table, TableRow},
+        pages::simulator::AskWhyButton,
+        state::{ArenaAction, ArenaFight, Shared, use_dispatch},
+    },
+};
+
+#[derive(PartialEq, Properties)]
+pub struct FightResultProps {
+    pub fight: Shared<ArenaFight>,
+    pub outcome: Outcome,
+}
+
+/// The end of a fight.
+#[component]
+pub fn FightResult(FightResultProps { fight, outcome }: &FightResultProps) -> Html {
+    let (dispatch, play) = (use_dispatch(), &fight.playthrough);
+    let heading =
+        format!("{} after {} s", outcome.label(), whole_or_two_decimals(play.battle().seconds()));
+    let headings = ["Hero", "Dealt", "Healed", "Taken", "Build"].map(String::from).to_vec();
+    let retry = dispatch.callback(|()| ArenaAction::Retry { seed: browser::random_seed() });
+    html! {
+        <ActionPanel {heading} outcome={outcome.id()}>
+            <Table label="Damage and healing" {headings}>
+                for (at, (hero, it)) in play.fight.party.iter().zip(play.battle().fighters()).enumerate() {
+                    <TableRow heading={play.fight.name(at)}>
+                        for amount in [it.damage_dealt, it.healing, it.damage_taken] {
+                            <td>{ Stat::Health.show(amount.round()) }</td>
+                        }
+                        <td>
+                            <Button label="Edit" about={hero.name().to_owned()} icon="edit" compact=true on_press={dispatch.sends(ArenaAction::EditHero(at))} />
+                        </td>
+                    </TableRow>
+                }
+            </Table>
+            <div class="actions">
+                <Button label="Retry" icon="undo" primary=true on_press={retry} />
+                if *outcome == Outcome::Defeat && !fight.members.is_empty() { <AskWhyButton /> }
+                if let Some(replay) = play.replay() { <ReplayButtons recording={Recording::Arena(replay.into())} /> }
+            </div>
+        </ActionPanel>
+    }
+}

@@ -1,0 +1,188 @@
+//! Dragging gear, on pointer events, so that mouse, pen and touch work alike.
+
+use std::rc::Rc;
+
+use yew::prelude::*;
+
+use crate::{
+    hero::{BySlot, Hero, Item, Keyword, Slot},
+    ui::{
+        browser,
+        components::SlotIcon,
+        hooks::{use_window_capture, use_window_event},
+    },
+};
+
+/// How far a press must move to be a drag and not an unsteady click, in pixels.
+const THRESHOLD: i32 = 6;
+
+/// How each slot is lit: its `data-state`.
+pub type SlotLights = BySlot<Option<&'static str>>;
+
+/// A press on an item, which may become a drag.
+pub struct Grab {
+    pub event: PointerEvent,
+    pub item: Item,
+    pub is_worn: bool,
+}
+
+pub enum Dropped {
+    OnHero(Item),
+    OnWrongSlot(Item),
+    /// A worn item, anywhere but on a slot.
+    Away(Slot),
+}
+
+#[derive(Clone, PartialEq)]
+pub struct Drag {
+    item: Item,
+    is_worn: bool,
+    pointer: i32,
+    /// Where the press began, and once it is a drag, where the pointer is.
+    point: (i32, i32),
+    over: Option<Target>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Target {
+    Slot(Slot),
+    /// Anywhere else on the paperdoll, which stands for the slot that fits.
+    Figure,
+}
+
+impl Drag {
+    pub fn light(&self, slot: Slot, hero: &Hero) -> Option<&'static str> {
+        (self.item.slot() == slot).then(|| match self.over {
+            _ if !self.is_worn && !hero.can_use(&self.item) => "refuses",
+            Some(Target::Slot(over)) if over == slot => "over",
+            _ => "fits",
+        })
+    }
+
+    fn dropped(&self) -> Option<Dropped> {
+        let item = self.item.clone();
+        match (self.over, self.is_worn) {
+            (Some(Target::Slot(slot)), _) if slot != item.slot() => {
+                Some(Dropped::OnWrongSlot(item))
+            }
+            (Some(Target::Slot(_)), true) | (None, false) => None,
+            (Some(_), false) => Some(Dropped::OnHero(item)),
+            (_, true) => Some(Dropped::Away(item.slot())),
+        }
+    }
+}
+
+#[derive(Clone, Default, PartialEq)]
+struct DragState {
+    drag: Option<Drag>,
+    /// Whether the last press became a drag, whose release is then no click.
+    has_moved: bool,
+}
+
+enum DragAction {
+    /// Any press, before it is known to be on an item.
+    Reset,
+    Grab(Drag),
+    Move((i32, i32), Option<Target>),
+    End,
+}
+
+impl Reducible for DragState {
+    type Action = DragAction;
+
+    fn reduce(self: Rc<Self>, action: DragAction) -> Rc<Self> {
+        let is_far = |(x, y): (i32, i32), from: (i32, i32)| {
+            (x - from.0).abs().max((y - from.1).abs()) > THRESHOLD
+        };
+        Rc::new(match (action, &self.drag) {
+            (DragAction::Reset, _) => Self::default(),
+            (DragAction::Grab(drag), _) => Self { drag: Some(drag), has_moved: false },
+            (DragAction::Move(point, over), Some(drag))
+                if self.has_moved || is_far(point, drag.point) =>
+            {
+                Self { drag: Some(Drag { point, over, ..drag.clone() }), has_moved: true }
+            }
+            (DragAction::Move(..), _) => return self,
+            (DragAction::End, _) => Self { drag: None, has_moved: self.has_moved },
+        })
+    }
+}
+
+impl DragState {
+    fn held_by(&self, event: &PointerEvent) -> Option<&Drag> {
+        self.drag.as_ref().filter(|drag| drag.pointer == event.pointer_id())
+    }
+}
+
+/// The drag that is under way, and the callback by which an item begins one.
+#[hook]
+pub fn use_drag(on_drop: Callback<Dropped>) -> (Option<Drag>, Callback<Grab>) {
+    let state = use_reducer_eq(DragState::default);
+    let on_grab = use_callback(state.dispatcher(), |Grab { event, item, is_worn }, state| {
+        if event.is_primary() && event.button() == 0 {
+            let (pointer, point) = (event.pointer_id(), (event.client_x(), event.client_y()));
+            state.dispatch(DragAction::Grab(Drag { item, is_worn, pointer, point, over: None }));
+        }
+    });
+
+    let it = state.dispatcher();
+    use_window_capture("pointerdown", move |event: &PointerEvent| {
+        if event.is_primary() {
+            it.dispatch(DragAction::Reset);
+        }
+    });
+    let it = state.clone();
+    use_window_event("pointermove", move |event: &PointerEvent| {
+        if it.held_by(event).is_some() {
+            let point = (event.client_x(), event.client_y());
+            it.dispatch(DragAction::Move(point, target_at(point)));
+        }
+    });
+    let it = state.clone();
+    use_window_event("pointerup", move |event: &PointerEvent| {
+        if let Some(drag) = it.held_by(event) {
+            drag.dropped().filter(|_| it.has_moved).into_iter().for_each(|it| on_drop.emit(it));
+            it.dispatch(DragAction::End);
+        }
+    });
+    let it = state.dispatcher();
+    use_window_event("pointercancel", move |_: &Event| it.dispatch(DragAction::End));
+    let it = state.dispatcher();
+    use_window_event("keydown", move |event: &KeyboardEvent| {
+        if event.key() == "Escape" {
+            it.dispatch(DragAction::End);
+        }
+    });
+    let it = state.clone();
+    use_window_capture("click", move |event: &MouseEvent| {
+        // One from the keyboard has a `detail` of 0.
+        if it.has_moved && event.detail() > 0 {
+            event.stop_propagation();
+        }
+    });
+
+    (state.drag.clone().filter(|_| state.has_moved), on_grab)
+}
+
+/// A touch keeps sending its events to where it began, so the target is found by position.
+fn target_at((x, y): (i32, i32)) -> Option<Target> {
+    let element = browser::document().element_from_point(x as f32, y as f32)?;
+    let id = element.closest("[data-drop]").ok()??.get_attribute("data-drop")?;
+    Some(Slot::ALL.iter().find(|it| it.id() == id).map_or(Target::Figure, |it| Target::Slot(*it)))
+}
+
+#[derive(PartialEq, Properties)]
+pub struct DragGhostProps {
+    pub drag: Drag,
+}
+
+/// The item that follows the pointer.
+#[component]
+pub fn DragGhost(DragGhostProps { drag }: &DragGhostProps) -> Html {
+    let Drag { item, point: (x, y), .. } = drag;
+    html! {
+        <div class="ghost" style={format!("translate:{x}px {y}px")}>
+            <SlotIcon slot={item.slot()} item={item.clone()} />
+        </div>
+    }
+}

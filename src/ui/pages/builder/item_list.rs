@@ -1,0 +1,177 @@
+use std::{ops::Range, rc::Rc, sync::Arc};
+
+use web_sys::Element;
+use yew::prelude::*;
+
+use super::{
+    drag::Grab,
+    item_query::{ItemQuery, QueryAction},
+    item_row::{ItemRow, RowEvent, Standing},
+};
+use crate::{
+    hero::{Hero, Item, count},
+    session::AvailableContent,
+    ui::{
+        browser,
+        components::Button,
+        hooks::use_timeout,
+        state::{Focus, use_dispatch, use_provided_reducer},
+    },
+};
+
+/// The height of `.item` in the style sheet, in pixels.
+const ROW_HEIGHT: usize = 56;
+/// Up to this many rows all have at least their name, for find-in-page and screen readers.
+const LISTED_WHOLE: usize = 400;
+/// The rows out of view wait this long, so that the page is painted without them.
+const SETTLE_MILLISECONDS: u32 = 100;
+/// Rows drawn beyond each edge of the view, and the step in which the drawn ones move on.
+const MARGIN: usize = 4;
+const PAGE: usize = 8;
+
+#[derive(PartialEq, Properties)]
+pub struct ItemListProps {
+    pub hero: Arc<Hero>,
+    pub content: Rc<AvailableContent>,
+    pub on_equip: Callback<Item>,
+    pub on_preview: Callback<Option<Item>>,
+    pub on_grab: Callback<Grab>,
+}
+
+/// The items that the filters let through: one Tab stop, with arrow keys inside. Only the rows in
+/// view are drawn in full.
+#[component]
+pub fn ItemList(props: &ItemListProps) -> Html {
+    let ItemListProps { hero, content, on_preview, .. } = props;
+    let query = use_provided_reducer::<ItemQuery>();
+    let found =
+        use_memo((hero.clone(), content.clone(), (**query).clone()), |(hero, content, query)| {
+            content.index.browse(query, hero)
+        });
+    let (scroller, tab_stop) = (use_node_ref(), use_node_ref());
+    // The first row in view, and the item that had the focus last.
+    let (top, cursor) = (use_state_eq(|| 0), use_state_eq(|| None::<usize>));
+
+    let has_settled = use_state_eq(|| false);
+    use_timeout(
+        (),
+        Some(SETTLE_MILLISECONDS),
+        has_settled.setter().to_callback().reform(|()| true),
+    );
+    let in_view = rows_in_view(*top, found.len());
+    let listed =
+        if *has_settled && found.len() <= LISTED_WHOLE { 0..found.len() } else { in_view.clone() };
+    let place = found.iter().position(|index| Some(*index) == *cursor);
+    let current = place.filter(|at| listed.contains(at));
+    let current = current.unwrap_or((*top).min(found.len().saturating_sub(1)));
+
+    let list = scroller.clone();
+    use_effect_with((**query).clone(), move |_| {
+        list.cast::<Element>().inspect(|list| list.set_scroll_top(0));
+    });
+    // The keyboard's place follows the arrows, and its item when the order changes.
+    let active = browser::document().active_element();
+    let has_keyboard = active.is_some_and(|it| it.matches(".item:focus-visible") == Ok(true));
+    use_effect_with((place, tab_stop.clone()), move |(_, tab_stop)| {
+        if has_keyboard {
+            browser::focus(tab_stop);
+        }
+    });
+
+    // The rows share one callback that outlives an equip, so that only those in view are drawn again.
+    let latest = use_mut_ref(|| props.on_equip.clone());
+    latest.replace(props.on_equip.clone());
+    let (on_grab, preview, set_cursor) =
+        (props.on_grab.clone(), on_preview.clone(), cursor.setter());
+    let on_event = use_callback(content.clone(), move |(index, event), content| {
+        let item: &Item = &content.index.items()[index];
+        match event {
+            RowEvent::Click => latest.borrow().emit(item.clone()),
+            RowEvent::Press(event) => {
+                on_grab.emit(Grab { event, item: item.clone(), is_worn: false })
+            }
+            RowEvent::Hover => preview.emit(Some(item.clone())),
+            RowEvent::Focus => {
+                set_cursor.set(Some(index));
+                preview.emit(Some(item.clone()));
+            }
+        }
+    });
+
+    let onkeydown = {
+        let (found, cursor, top, in_view) =
+            (found.clone(), cursor.setter(), top.setter(), in_view.clone());
+        move |event: KeyboardEvent| {
+            let Some(to) = moved(place.unwrap_or(current), &event.key(), found.len()) else {
+                return;
+            };
+            event.prevent_default();
+            cursor.set(Some(found[to]));
+            if !in_view.contains(&to) {
+                top.set(to);
+            }
+        }
+    };
+    let onscroll = move |event: Event| {
+        let pixels = event.target_unchecked_into::<Element>().scroll_top().max(0) as usize;
+        top.set(pixels / ROW_HEIGHT / MARGIN * MARGIN);
+    };
+
+    let dps = hero.sheet().dps;
+    let [above, below] = [listed.start, found.len() - listed.end].map(|rows| rows * ROW_HEIGHT);
+    // Keys follow the position, so that a new search changes text and moves no element.
+    let rows = listed.map(|at| {
+        let item = &content.index.items()[found[at]];
+        let standing = Standing::of(item, hero, in_view.contains(&at).then_some(dps));
+        let node = (at == current).then(|| tab_stop.clone());
+        html! { <ItemRow key={at} index={found[at]} item={item.clone()} {standing} {node} on_event={&on_event} /> }
+    });
+    html! {
+        <>
+            <div ref={scroller} class="item-list" tabindex="-1" {onscroll} onpointerleave={on_preview.reform(|_| None)}>
+                <div role="toolbar" aria-label="Items to equip" aria-orientation="vertical" style={format!("padding:{above}px 0 {below}px")} {onkeydown}>
+                    { for rows }
+                </div>
+                if found.is_empty() { <NothingFound /> }
+            </div>
+            <p class="hint" aria-live="polite">{ count(found.len(), "item") }</p>
+        </>
+    }
+}
+
+#[component]
+fn NothingFound() -> Html {
+    let (dispatch, query) = (use_dispatch(), use_provided_reducer::<ItemQuery>());
+    let on_press = move |()| {
+        query.dispatch(QueryAction::ClearFilters);
+        dispatch.send(Focus::ItemSearch);
+    };
+    html! {
+        <>
+            <p class="hint">{ "No item matches." }</p>
+            <Button label="Show all items" {on_press} />
+        </>
+    }
+}
+
+fn rows_in_view(top: usize, total: usize) -> Range<usize> {
+    // The list is never taller than the window.
+    let height = browser::window().inner_height().ok().and_then(|it| it.as_f64());
+    let in_view = height.unwrap_or_default() as usize / ROW_HEIGHT;
+    let end = (top + in_view + 2 * MARGIN).min(total);
+    end.saturating_sub(in_view + 3 * MARGIN)..end
+}
+
+/// The row that a key leads to.
+fn moved(from: usize, key: &str, total: usize) -> Option<usize> {
+    let to = match key {
+        "ArrowDown" | "ArrowRight" => from + 1,
+        "ArrowUp" | "ArrowLeft" => from.saturating_sub(1),
+        "PageDown" => from + PAGE,
+        "PageUp" => from.saturating_sub(PAGE),
+        "Home" => 0,
+        "End" => total,
+        _ => return None,
+    };
+    Some(to.min(total.checked_sub(1)?))
+}

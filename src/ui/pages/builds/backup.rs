@@ -1,0 +1,60 @@
+//! Keeping the library safe: backups, and room in the store.
+
+use yew::{platform::spawn_local, prelude::*};
+
+use crate::ui::{
+    browser,
+    components::{Button, Panel},
+    state::{ImportAction, use_action, use_session},
+};
+
+/// What browsers usually allow an origin, in units of 1,024 characters.
+const USUAL_QUOTA: usize = 5 * 1024;
+
+#[derive(PartialEq, Properties)]
+pub struct BackupButtonProps {
+    pub label: &'static str,
+}
+
+#[component]
+pub fn BackupButton(BackupButtonProps { label }: &BackupButtonProps) -> Html {
+    let session = use_session();
+    let on_press = move |()| {
+        let time = String::from(js_sys::Date::new_0().to_iso_string());
+        let date = time.split('T').next().unwrap_or_default();
+        browser::download(&format!("panoply-backup-{date}.json"), session.library().backup());
+    };
+    html! { <Button label={*label} icon="export" {on_press} /> }
+}
+
+#[component]
+pub fn BackupPanel() -> Html {
+    let used = use_session().library().stored_size().div_ceil(1024);
+    let (restore, is_persistent) = (use_action(|()| ImportAction::Open), use_state(|| None));
+    let promise = match *is_persistent {
+        Some(true) => "This browser has agreed to keep your saves until you clear them yourself.",
+        Some(false) => "This browser gave no promise to keep your saves, so keep a backup file.",
+        None => {
+            "A browser may clear a site’s data when it is short of room or, in Safari, after \
+            seven days without a visit. A backup file is the safe copy."
+        }
+    };
+    let ask = move |()| {
+        let is_persistent = is_persistent.setter();
+        spawn_local(async move { is_persistent.set(Some(browser::ask_to_persist().await)) });
+    };
+    html! {
+        <Panel title="Backup and storage">
+            <label class="usage">
+                <meter max={USUAL_QUOTA.to_string()} value={used.to_string()} />
+                { format!("Space used: {used} kB of the 5 MB that browsers usually allow. Other sites on this host share it.") }
+            </label>
+            <p class="hint">{ promise }</p>
+            <div class="actions">
+                <BackupButton label="Back up everything" />
+                <Button label="Restore a backup" icon="import" on_press={restore} />
+                <Button label="Ask the browser to keep my saves" icon="lock" on_press={ask} />
+            </div>
+        </Panel>
+    }
+}

@@ -1,0 +1,74 @@
+//! The user's own builds, searched and sorted.
+
+use std::sync::Arc;
+
+use yew::prelude::*;
+
+use super::BuildCard;
+use crate::{
+    hero::Hero,
+    session::BuildOrder,
+    storage::{Entry, Key},
+    ui::{
+        components::{Button, FieldKind, KeywordSelect, ShowMore, TextField},
+        state::{Dialog, LibraryAction, use_dispatch, use_session},
+    },
+};
+
+/// How many cards are drawn at first, and with each "Show more".
+const PAGE: usize = 48;
+
+#[component]
+pub fn OwnBuilds() -> Html {
+    let (session, search) = (use_session(), use_state_eq(String::new));
+    let (order, limit) = (use_state_eq(BuildOrder::default), use_state(|| PAGE));
+    let found = session.find_builds(&search, *order);
+    if found.is_empty() && search.is_empty() {
+        return html! {
+            <p class="hint">{ "You have no builds yet. Make a new one, take a starter below, or import one." }</p>
+        };
+    }
+    let shown = *limit;
+    let badge = |entry: &Entry| match entry.is_saved() || session.library().trouble().is_none() {
+        true => (entry.key == *session.open_key()).then_some("In the builder"),
+        false => Some("Not saved"),
+    };
+    let cards = found.iter().take(shown).filter_map(|entry| {
+        let (build, hero) = (entry.key.clone(), entry.record().hero()?.clone());
+        Some(html! { <SavedBuild key={entry.key.as_str()} {build} {hero} badge={badge(entry)} /> })
+    });
+    html! {
+        <div class="stack">
+            <div class="actions">
+                <TextField label="Search builds" kind={FieldKind::Search} value={(*search).clone()} on_input={search.setter().to_callback()} />
+                <KeywordSelect<BuildOrder> label="Sort by" chosen={*order} on_change={order.setter().to_callback()} />
+            </div>
+            if found.is_empty() {
+                <p class="hint">{ "No build has that name, class or item. Try a shorter search." }</p>
+            } else {
+                <ul class="cards own">{ for cards }</ul>
+            }
+            <ShowMore {shown} total={found.len()} on_more={move |()| limit.set(shown + PAGE)} />
+        </div>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct SavedBuildProps {
+    build: Key,
+    hero: Arc<Hero>,
+    badge: Option<&'static str>,
+}
+
+#[component]
+fn SavedBuild(SavedBuildProps { build, hero, badge }: &SavedBuildProps) -> Html {
+    let (dispatch, about) = (use_dispatch(), &AttrValue::from(hero.name().to_owned()));
+    html! {
+        <BuildCard hero={hero.clone()} badge={*badge}>
+            <Button label="Open" {about} on_press={dispatch.sends(LibraryAction::Open(build.clone()))} />
+            <Button label="Duplicate" {about} icon="copy" compact=true on_press={dispatch.sends(LibraryAction::Duplicate(build.clone()))} />
+            <Button label="Rename" {about} icon="edit" compact=true on_press={dispatch.sends(Dialog::Rename(build.clone()))} />
+            <Button label="Delete" {about} icon="trash" compact=true on_press={dispatch.sends(LibraryAction::Delete(vec![build.clone()]))} />
+        </BuildCard>
+    }
+}

@@ -1,0 +1,78 @@
+use yew::prelude::*;
+
+use super::{VisitProps, room::CastleHero};
+use crate::{
+    battle::{Action, Event, HERO, MONSTER},
+    castle::Duel,
+    hero::{Keyword, Stat},
+    ui::components::{BattleLog, EnemyPicture, FighterCard, Icon, LogLine},
+};
+
+/// How many of the latest events are spelled out.
+const TOLD: usize = 60;
+
+/// The two fighters, what the monster will do next, and the log.
+#[component]
+pub fn DuelScene(VisitProps { visit }: &VisitProps) -> Html {
+    let Some(duel) = &visit.run.duel else { return Html::default() };
+    let (battle, enemy) = (&duel.battle, &duel.fight.encounter.enemies[0]);
+    let card = |index, picture: Html| {
+        let has_fallen =
+            if duel.is_won() { index == MONSTER } else { !battle.fighter(index).is_alive() };
+        html! {
+            <FighterCard
+                name={duel.fight.name(index)}
+                {index}
+                fighter={*battle.fighter(index)}
+                stats={*battle.stats(index)}
+                events={duel.log[duel.latest..].to_vec()}
+                first_event={duel.latest}
+                state={has_fallen.then_some("fallen")}
+            >
+                { picture }
+            </FighterCard>
+        }
+    };
+    let (icon, intent) = match duel.intent {
+        Action::Ability(at) => {
+            let ability = battle.ability(at);
+            (
+                ability.element.id(),
+                format!(
+                    "Next: {}, {} damage",
+                    ability.name,
+                    Stat::Health.show(battle.threat(at).round())
+                ),
+            )
+        }
+        _ => ("defence", "Next: Defend".to_owned()),
+    };
+    let opening = battle.turn().map(|first| format!("{} moves first.", duel.fight.name(first)));
+    html! {
+        <div class="stack">
+            <div class="duel" data-element={enemy.element.id()}>
+                <div class="heroes">{ card(HERO, html! { <CastleHero hero={visit.run.hero.clone()} /> }) }</div>
+                <div class="enemies">
+                    { card(MONSTER, html! { <EnemyPicture art={enemy.art} /> }) }
+                    if battle.turn().is_some() { <p class="intent"><Icon name={icon} />{ intent }</p> }
+                </div>
+            </div>
+            <BattleLog lines={log_lines(duel)} opening={opening.unwrap_or_default()} />
+        </div>
+    }
+}
+
+fn log_lines(duel: &Duel) -> Vec<LogLine> {
+    let latest = duel.log.iter().enumerate().skip(duel.log.len().saturating_sub(TOLD));
+    let lines = latest.map(|(at, moment)| {
+        let text = match moment.event {
+            Event::End(_) if duel.is_exhausted() => {
+                format!("{} has no energy left, and collapses.", duel.fight.name(MONSTER))
+            }
+            Event::End(_) => String::new(),
+            event => duel.fight.sentence(event),
+        };
+        LogLine { at, begins_turn: matches!(moment.event, Event::Act(_)), time: None, text }
+    });
+    lines.collect()
+}

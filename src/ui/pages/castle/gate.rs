@@ -1,0 +1,133 @@
+//! The gate: the main menu, the Learn pages and the best scores.
+
+use yew::prelude::*;
+
+use super::room::CastleHero;
+use crate::{
+    battle::Element,
+    format::{
+        castle::{built_in, guide},
+        sheet_text::level_and_class,
+    },
+    game::Mode,
+    hero::Keyword,
+    ui::{
+        browser,
+        components::{
+            ElementTag, GameMenu, MenuOption, Radio, ScoreTable, Sprite, Table, TableRow,
+            UnreadableRun,
+        },
+        route::Page,
+        state::{
+            CastleAction, CastleScreen, CastleState, ShellAction, use_dispatch, use_session,
+            use_shared,
+        },
+    },
+};
+
+#[component]
+pub fn Gate() -> Html {
+    let (castle, session) = (use_shared::<CastleState>(), use_session());
+    let back = use_dispatch().sends(CastleAction::Show(CastleScreen::Menu));
+    let content = match castle.screen {
+        CastleScreen::Learn(page) => html! { <LearnPage {page} on_back={back} /> },
+        CastleScreen::Scores => html! {
+            <>
+                <h2>{ "Best scores" }</h2>
+                <ScoreTable mode={Mode::Castle} latest={None} />
+                <GameMenu label="Menu" options={vec![("Back", back.clone())]} on_back={back} />
+            </>
+        },
+        _ => html! { <MainMenu /> },
+    };
+    html! {
+        <div class="keep">
+            <div class="gate">
+                <Sprite sheet="castle" name="gate" view_box="0 0 600 420" />
+                <CastleHero hero={castle.hero(&session).clone()} />
+            </div>
+            <div class="panel stack gatehouse">{ content }</div>
+        </div>
+    }
+}
+
+#[component]
+fn MainMenu() -> Html {
+    let (dispatch, castle, session) = (use_dispatch(), use_shared::<CastleState>(), use_session());
+    let start = dispatch.callback(|()| CastleAction::Start { seed: browser::random_seed() });
+    let mut options: Vec<MenuOption> =
+        match (session.saved_run(Mode::Castle), castle.runs.problem()) {
+            (None, _) => vec![("Play", start)],
+            (Some(_), Some(_)) => vec![
+                ("Play", start),
+                ("Discard the saved run", dispatch.sends(CastleAction::Discard)),
+            ],
+            (Some(_), None) => vec![
+                ("Continue", dispatch.sends(CastleAction::Continue)),
+                ("Give up and play anew", start),
+            ],
+        };
+    options.extend([
+        ("Learn", dispatch.sends(CastleAction::Show(CastleScreen::Learn(0)))),
+        ("Best scores", dispatch.sends(CastleAction::Show(CastleScreen::Scores))),
+        ("Exit", dispatch.sends(ShellAction::Go(Page::Builder))),
+    ]);
+    let hero = castle.hero(&session);
+    html! {
+        <>
+            <h2>{ hero.name() }</h2>
+            <p class="hint">{ level_and_class(hero) }</p>
+            if session.is_open_kept() {
+                <div class="actions">
+                    for (hero, is_sagabi) in [(session.hero(), false), (&guide().hero, true)] {
+                        <Radio
+                            group="castle-hero"
+                            label={hero.name().to_owned()}
+                            checked={castle.is_sagabi_chosen == is_sagabi}
+                            on_choose={dispatch.sends(CastleAction::ChooseSagabi(is_sagabi))}
+                        />
+                    }
+                </div>
+            }
+            if let Some(problem) = castle.runs.problem() { <UnreadableRun problem={problem.clone()} /> }
+            <GameMenu label="Menu" {options} />
+        </>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct LearnPageProps {
+    page: usize,
+    on_back: Callback<()>,
+}
+
+/// The last page ends with the chart of the elements.
+#[component]
+fn LearnPage(LearnPageProps { page, on_back }: &LearnPageProps) -> Html {
+    let next = use_dispatch().sends(CastleAction::Show(CastleScreen::Learn(page + 1)));
+    let pages = &guide().pages;
+    let ((title, paragraphs), is_last) = (&pages[*page], page + 1 == pages.len());
+    let options = Vec::from_iter(
+        (!is_last).then_some(("Next", next)).into_iter().chain([("Back", on_back.clone())]),
+    );
+    html! {
+        <>
+            <h2>{ format!("{title} ({}/{})", page + 1, pages.len()) }</h2>
+            for text in paragraphs { <p>{ text }</p> }
+            if is_last {
+                <Table label="Elements" headings={["Element", "Strong against"].map(String::from).to_vec()}>
+                    for each in Element::ALL {
+                        <TableRow heading={each.label()}>
+                            <td>
+                                <div class="tags">
+                                    for element in built_in().rules.chart.strong_against(*each) { <ElementTag {element} /> }
+                                </div>
+                            </td>
+                        </TableRow>
+                    }
+                </Table>
+            }
+            <GameMenu label="Menu" {options} on_back={on_back.clone()} />
+        </>
+    }
+}

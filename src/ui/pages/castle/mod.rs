@@ -1,0 +1,74 @@
+//! The castle: menus, rooms to walk through, duels, and replays.
+
+mod duel_choices;
+mod duel_scene;
+mod gate;
+mod room;
+mod side_panel;
+mod ways;
+
+use duel_scene::DuelScene;
+use gate::Gate;
+use room::Room;
+use side_panel::SidePanel;
+use yew::prelude::*;
+
+use crate::{
+    game::Direction,
+    session::CastleVisit,
+    ui::{
+        components::{Button, PageTitle, SoundSwitch, TouchPad},
+        hooks::{use_game_clock, use_game_keys},
+        state::{CastleAction, CastleState, Shared, use_action, use_shared},
+    },
+};
+
+#[component]
+pub fn CastlePage() -> Html {
+    let (castle, pause) = (use_shared::<CastleState>(), use_action(|()| CastleAction::TogglePause));
+    let visit = castle.visit();
+    html! {
+        <div class="stack castle">
+            <PageTitle text="Castle">
+                <SoundSwitch />
+                if let Some(visit) = &visit {
+                    <Button label="Pause" icon="pause" pressed={visit.is_paused} disabled={!visit.can_pause()} on_press={pause} />
+                }
+            </PageTitle>
+            if let Some(visit) = visit {
+                <VisitView {visit} held={castle.held.latest()} />
+            } else {
+                <Gate />
+            }
+        </div>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct VisitViewProps {
+    visit: Shared<CastleVisit>,
+    held: Option<Direction>,
+}
+
+/// A run or a replay: its scene, its panel, its keys and its clock.
+#[component]
+fn VisitView(VisitViewProps { visit, held }: &VisitViewProps) -> Html {
+    let (on_input, tick) = (use_action(CastleAction::Input), use_action(|()| CastleAction::Tick));
+    use_game_clock(visit.beats, visit.delay(*held), tick);
+    use_game_keys(visit.can_pause() && visit.watched.is_none(), on_input.clone());
+    html! {
+        <div class="keep">
+            if visit.run.duel.is_some() { <DuelScene visit={visit.clone()} /> } else { <Room visit={visit.clone()} /> }
+            <div class="stack">
+                if visit.is_walking() { <TouchPad {on_input} /> }
+                <SidePanel visit={visit.clone()} />
+            </div>
+        </div>
+    }
+}
+
+/// The props of each part of a visit.
+#[derive(PartialEq, Properties)]
+pub struct VisitProps {
+    visit: Shared<CastleVisit>,
+}

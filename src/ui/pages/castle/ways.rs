@@ -1,0 +1,80 @@
+use yew::prelude::*;
+
+use super::{VisitProps, room::DoorSign};
+use crate::{
+    battle::{Affinity, Element},
+    castle::{Door, Move, Place, Run, Sign},
+    hero::{Keyword, Stat},
+    ui::{
+        components::{ActionChoice, ElementTag},
+        state::{CastleAction, use_dispatch},
+    },
+};
+
+pub fn place_name(run: &Run) -> String {
+    match &run.place {
+        Place::Corridor(_) => format!("Corridor {}", run.depth),
+        Place::Healing { .. } => "Healing room".to_owned(),
+        Place::Lair { is_beaten: true, .. } => "The door is open".to_owned(),
+        Place::Lair { foe, .. } => foe.enemy.name.to_string(),
+    }
+}
+
+/// A button for each thing that the hero can walk to.
+#[component]
+pub fn Ways(VisitProps { visit }: &VisitProps) -> Html {
+    let (dispatch, run) = (use_dispatch(), &visit.run);
+    let walk = |goal| dispatch.sends::<()>(CastleAction::WalkTo(goal));
+    let leave =
+        html! { <ActionChoice name="Leave" icon="step-forward" on_choose={walk(Move::Leave)} /> };
+    let door = |(at, door): (usize, &Door)| {
+        let sign = door.sign(run.content());
+        let (colour, summary, affinity) = match sign {
+            Sign::White => {
+                ("White".to_owned(), "A healing room, or an ice monster".to_owned(), None)
+            }
+            Sign::Element(it) => {
+                (it.label(), prospect(run, it), run.best_against(it).map(|best| best.1))
+            }
+        };
+        html! {
+            <ActionChoice name={colour + " door"} {summary} {affinity} on_choose={walk(Move::Enter(at))}>
+                <DoorSign {sign} />
+            </ActionChoice>
+        }
+    };
+    let ways = match &run.place {
+        Place::Corridor(doors) => doors.iter().enumerate().map(door).collect(),
+        Place::Healing { is_dry: false } => html! {
+            <>
+                <ActionChoice name="Drink" icon="health" summary="Restores health and energy" on_choose={walk(Move::Drink)} />
+                { leave }
+            </>
+        },
+        Place::Healing { .. } | Place::Lair { is_beaten: true, .. } => leave,
+        Place::Lair { foe, .. } => html! {
+            <ActionChoice
+                name="Fight"
+                icon="swords"
+                summary={format!("Level {} · Speed {} · Health {}", foe.level, foe.speed, Stat::Health.show(foe.enemy.health))}
+                detail={prospect(run, foe.enemy.element)}
+                on_choose={walk(Move::Fight)}
+            >
+                <ElementTag element={foe.enemy.element} />
+            </ActionChoice>
+        },
+    };
+    // Each place has buttons of its own, so that a press begun in the last one takes no way here.
+    html! { <div key={run.moves.len()} class="choices wide">{ ways }</div> }
+}
+
+/// What the hero has against this element.
+fn prospect(run: &Run, element: Element) -> String {
+    let Some((ability, affinity)) = run.best_against(element) else { return String::new() };
+    let name = &run.content().ability(ability).name;
+    match affinity {
+        Affinity::Weak => format!("Weak to your {name}"),
+        Affinity::Neutral => format!("Your best is {name}"),
+        Affinity::Resisted => format!("Resists your {name}"),
+    }
+}

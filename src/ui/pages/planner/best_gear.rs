@@ -1,0 +1,136 @@
+use yew::prelude::*;
+
+use super::settings::{PlannerAction, PlannerSettings};
+use crate::{
+    content,
+    hero::{Item, Keyword, Slot},
+    planner::{Choice, Goal, advise},
+    ui::{
+        components::{Button, Change, Checkbox, ItemLine, KeywordSelect},
+        state::{BuildAction, use_dispatch, use_provided_reducer, use_session},
+    },
+};
+
+/// The best outfit, with each slot's runners-up.
+#[component]
+pub fn BestGear() -> Html {
+    let (dispatch, session, settings) =
+        (use_dispatch(), use_session(), use_provided_reducer::<PlannerSettings>());
+    let (hero, build, send) =
+        (session.hero(), session.open_key(), settings.dispatcher().to_callback());
+    let (constraints, goal) = (settings.constraints(build), settings.goal);
+    let locked = constraints.locked;
+    let advice = use_memo(
+        (hero.clone(), session.content().clone(), constraints),
+        |(hero, content, constraints)| advise(hero, content.index.items(), constraints),
+    );
+
+    let (now, best) = (goal.value(&hero.sheet()), goal.value(&advice.hero.sheet()));
+    let (result, is_better) = (format!("{} {}", goal.show(best), goal.id()), advice.hero != **hero);
+    let apply = dispatch.sends(BuildAction::TakeAdvice {
+        hero: Box::new(advice.hero.clone()),
+        notice: format!("Best gear equipped: {result}."),
+    });
+    let lock = |slot| {
+        let build = build.clone();
+        send.reform(move |()| PlannerAction::ToggleLock(build.clone(), slot))
+    };
+    html! {
+        <div class="stack">
+            <div class="heading">
+                <p class="verdict">
+                    if is_better {
+                        { format!("{} → {result} ", goal.show(now)) }<Change text={goal.change(now, best)} />
+                    } else {
+                        { format!("You wear the best: {result}") }
+                    }
+                </p>
+                <div class="actions">
+                    <KeywordSelect<Goal> label="Goal" chosen={goal} on_change={send.reform(PlannerAction::SetGoal)} />
+                    <Button label="Apply" primary=true disabled={!is_better} on_press={apply} />
+                </div>
+            </div>
+            if content::casts(hero.class()) && advice.hero.sheet().spell_power == 0.0 {
+                <p class="hint">{ "This outfit gives no spell power, so spells would do no damage." }</p>
+            }
+            <div class="advice">
+                for (slot, choices) in advice.choices.iter() {
+                    <SlotAdvice
+                        {slot}
+                        choices={choices.clone()}
+                        worn={hero.item(slot).cloned()}
+                        {goal}
+                        {best}
+                        is_locked={locked[slot]}
+                        on_lock={lock(slot)}
+                        on_exclude={send.reform(PlannerAction::Exclude)}
+                    />
+                }
+            </div>
+            <Exclusions items={settings.excluded.clone()} on_allow={send.reform(PlannerAction::Allow)} />
+        </div>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct SlotAdviceProps {
+    slot: Slot,
+    choices: Vec<Choice>,
+    worn: Option<Item>,
+    goal: Goal,
+    /// The goal's number in the best outfit.
+    best: f64,
+    is_locked: bool,
+    on_lock: Callback<()>,
+    on_exclude: Callback<Item>,
+}
+
+#[component]
+fn SlotAdvice(props: &SlotAdviceProps) -> Html {
+    let SlotAdviceProps { slot, choices, worn, goal, best, is_locked, on_lock, on_exclude } = props;
+    let verdict = |place, Choice { item, value, .. }: &Choice| match place {
+        _ if item.is_some() && item == worn => "Worn".to_owned(),
+        0 => "Best".to_owned(),
+        _ => goal.change(*best, *value),
+    };
+    html! {
+        <div>
+            <div class="heading">
+                <h3>{ slot.label() }</h3>
+                <Checkbox label={format!("Lock {}", slot.id())} checked={*is_locked} on_toggle={on_lock} />
+            </div>
+            <ul class="lines">
+                for (place, choice) in choices.iter().enumerate() {
+                    <li key={place} class="line">
+                        <ItemLine slot={*slot} item={choice.item.clone()}><Change text={verdict(place, choice)} /></ItemLine>
+                        if let Some(item) = choice.item.clone().filter(|_| !is_locked) {
+                            <Button label="Exclude" about={item.name().to_owned()} icon="close" compact=true on_press={on_exclude.reform(move |()| item.clone())} />
+                        }
+                    </li>
+                }
+            </ul>
+        </div>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct ExclusionsProps {
+    items: Vec<Item>,
+    on_allow: Callback<Item>,
+}
+
+#[component]
+fn Exclusions(ExclusionsProps { items, on_allow }: &ExclusionsProps) -> Html {
+    html! {
+        if items.is_empty() {
+            <p class="hint">{ "The answer is exact. Runners-up show what they would cost. Exclude what you lack." }</p>
+        } else {
+            <div class="actions">
+                <p class="hint">{ "Excluded:" }</p>
+                for (at, item) in items.iter().cloned().enumerate() {
+                    <Button key={at} label={format!("Allow {}", item.name())} icon="undo" on_press={on_allow.reform(move |()| item.clone())} />
+                }
+            </div>
+        }
+    }
+}

@@ -1,0 +1,131 @@
+use std::sync::Arc;
+
+use yew::prelude::*;
+
+use super::{
+    chart::DpsChart,
+    settings::{PlannerAction, PlannerSettings},
+    swaps::Swaps,
+};
+use crate::{
+    format::sheet_text::level_and_class,
+    hero::{Hero, HeroClass},
+    planner::{Route, route},
+    ui::{
+        components::{
+            Button, Checkbox, FieldKind, GearList, HeroFigure, Table, TableRow, TextField,
+        },
+        state::{BuildAction, Shared, use_dispatch, use_provided_reducer, use_session},
+    },
+};
+
+/// The chart has a colour and a dash for this many classes.
+const MOST_SERIES: usize = 6;
+
+/// The best gear at every level: its chart, its swaps, and the hero at any point of it.
+#[component]
+pub fn LevellingRoute() -> Html {
+    let (session, settings) = (use_session(), use_provided_reducer::<PlannerSettings>());
+    let (previewed, shows_table) = (use_state_eq(|| None), use_state_eq(|| false));
+    let (hero, content, send) =
+        (session.hero(), session.content(), settings.dispatcher().to_callback());
+
+    let others = content.classes.iter().filter(|class| **class != hero.class);
+    let overlays = others.clone().filter(|class| settings.overlays.contains(class));
+    let classes: Vec<_> =
+        [&hero.class].into_iter().chain(overlays).take(MOST_SERIES).cloned().collect();
+    let is_full = classes.len() == MOST_SERIES;
+    let asked = (
+        hero.name.clone(),
+        classes,
+        settings.levels.clone(),
+        content.clone(),
+        settings.excluded.clone(),
+    );
+    let routes = Shared::from(&use_memo(asked, |(name, classes, levels, content, excluded)| {
+        let plan = |class| route(name, class, levels.clone(), content.index.items(), excluded);
+        Vec::from_iter(classes.iter().map(plan))
+    }));
+
+    let first = *settings.levels.start();
+    let level = previewed.unwrap_or(hero.level()).clamp(first, *settings.levels.end());
+    let on_preview = previewed.setter().to_callback().reform(Some);
+    let wrong = settings.read_levels().err();
+    let overlay = |class: &Arc<HeroClass>| {
+        let (checked, class, label) =
+            (settings.overlays.contains(class), class.clone(), class.name().to_owned());
+        let on_toggle = send.reform(move |()| PlannerAction::ToggleOverlay(class.clone()));
+        html! { <Checkbox {label} {checked} disabled={is_full && !checked} {on_toggle} /> }
+    };
+    let pressed = *shows_table;
+    html! {
+        <>
+            <div class="actions">
+                for (end, label) in ["From level", "To level"].into_iter().enumerate() {
+                    <TextField
+                        {label}
+                        kind={FieldKind::Level}
+                        value={settings.typed_levels[end].clone()}
+                        problem={wrong.clone().filter(|(at, _)| *at == end).map(|(_, why)| why)}
+                        on_input={send.reform(move |text| PlannerAction::TypeLevel { end, text })}
+                    />
+                }
+            </div>
+            <fieldset>
+                <legend>{ "Overlay other classes" }</legend>
+                { others.map(overlay).collect::<Html>() }
+                if is_full { <p class="hint">{ "The chart shows at most six classes." }</p> }
+            </fieldset>
+            <DpsChart routes={routes.clone()} {level} on_preview={&on_preview} />
+            <div class="actions">
+                <Button label="Show as a table" {pressed} on_press={move |()| shows_table.set(!pressed)} />
+            </div>
+            if pressed { <DpsTable routes={routes.clone()} /> }
+            <div class="split">
+                <Swaps routes={routes.clone()} {on_preview} />
+                <StopPreview hero={Arc::new(routes[0][usize::from(level - first)].hero.clone())} />
+            </div>
+        </>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct DpsTableProps {
+    routes: Shared<Vec<Route>>,
+}
+
+#[component]
+fn DpsTable(DpsTableProps { routes }: &DpsTableProps) -> Html {
+    let classes = routes.iter().map(|route| route[0].hero.class().name());
+    let headings = Vec::from_iter(["Level"].into_iter().chain(classes).map(String::from));
+    html! {
+        <Table label="DPS by level" {headings}>
+            for (at, stop) in routes[0].iter().enumerate() {
+                <TableRow heading={stop.hero.level().to_string()}>
+                    for route in routes.iter() { <td>{ route[at].dps.to_string() }</td> }
+                </TableRow>
+            }
+        </Table>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct StopPreviewProps {
+    hero: Arc<Hero>,
+}
+
+#[component]
+fn StopPreview(StopPreviewProps { hero }: &StopPreviewProps) -> Html {
+    let disabled = use_session().hero() == hero;
+    let on_press = use_dispatch().sends(BuildAction::TakeAdvice {
+        hero: Box::new(Hero::clone(hero)),
+        notice: format!("Your build is now level {}, in its best gear.", hero.level()),
+    });
+    html! {
+        <div class="stack">
+            <h3>{ format!("{}: {} DPS", level_and_class(hero), hero.sheet().dps) }</h3>
+            <div class="outfit"><HeroFigure hero={hero.clone()} /><GearList hero={hero.clone()} /></div>
+            <div class="actions"><Button label="Make this my build" {disabled} {on_press} /></div>
+        </div>
+    }
+}

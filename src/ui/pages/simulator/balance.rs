@@ -1,0 +1,128 @@
+//! The balance map.
+
+use yew::prelude::*;
+
+use super::{inquiry::Inquiry, provider::use_simulator, settings::StartControls};
+use crate::{
+    hero::{Keyword, two_decimals},
+    simulation::{
+        Tally, percent,
+        studies::{Balance, Row},
+    },
+    ui::{
+        browser,
+        components::{Button, Excerpt, Table, TableRow},
+        state::{Opponent, Shared, use_session},
+    },
+};
+
+const OUTLIERS_SHOWN: usize = 40;
+
+#[component]
+pub fn BalanceSetup() -> Html {
+    let (settings, session) = (use_simulator().settings.clone(), use_session());
+    let inquiry = settings.seed().ok().map(|seed| {
+        Callback::from(move |()| {
+            let encounters = Opponent::all(&session).into_iter().map(|(_, it)| it).collect();
+            let (classes, runs) = (session.content().classes.clone(), settings.runs_a_cell());
+            let map =
+                Balance::new(classes, encounters, settings.company, runs, settings.tactic(), seed);
+            Inquiry::Balance(Shared::new(map))
+        })
+    });
+    html! {
+        <>
+            <StartControls label="Draw the map" {inquiry} />
+            <p class="hint">
+                { "Your own classes and encounters are included. Gear comes from the catalogue: by \
+                spell power for casters, else by DPS." }
+            </p>
+        </>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct BalanceMapProps {
+    pub study: Shared<Balance>,
+    pub is_finished: bool,
+}
+
+#[component]
+pub fn BalanceMap(BalanceMapProps { study, is_finished }: &BalanceMapProps) -> Html {
+    let columns = 0..study.classes.len();
+    let classes = study.classes.iter().map(|class| class.name());
+    let headings = Vec::from_iter(["Encounter"].into_iter().chain(classes).map(String::from));
+    let name = |Row { encounter, .. }: &Row| {
+        format!(
+            "{} ({}{})",
+            encounter.name,
+            encounter.level,
+            if encounter.is_boss { ", boss" } else { "" }
+        )
+    };
+    let key = format!(
+        "Win rates of each class {}, from orange (never) to blue (always). An outlier, ringed, is \
+        over 20 points from its row's median.",
+        study.company.id()
+    );
+    let outliers = is_finished.then(|| study.outliers());
+    let map = study.clone();
+    let export = move |()| browser::download("panoply-balance.csv", map.csv());
+    html! {
+        <>
+            <div class="heading">
+                <p class="hint">{ key }</p>
+                <Button label="Export CSV" icon="export" disabled={!is_finished} on_press={export} />
+            </div>
+            <div class="heat-map">
+                <Table label="Win rate by encounter and class" {headings}>
+                    for row in &study.rows {
+                        <TableRow heading={name(row)}>
+                            for class in columns.clone() {
+                                <td><HeatCell tally={row.cells[class]} is_outlier={*is_finished && row.is_outlier(class)} /></td>
+                            }
+                        </TableRow>
+                    }
+                    if *is_finished {
+                        <TableRow heading="All encounters">
+                            for class in columns.clone() { <td>{ percent(study.overall(class).win_rate().value) }</td> }
+                        </TableRow>
+                        for (end, heading) in ["Times best", "Times worst"].into_iter().enumerate() {
+                            <TableRow {heading}>
+                                for class in columns.clone() { <td>{ study.extremes(class)[end] }</td> }
+                            </TableRow>
+                        }
+                    }
+                </Table>
+            </div>
+            if let Some(all) = outliers {
+                <Excerpt title="Outliers" total={all.len()} lines={Vec::from_iter(all.iter().take(OUTLIERS_SHOWN).map(Html::from))} />
+            }
+        </>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct HeatCellProps {
+    tally: Tally,
+    is_outlier: bool,
+}
+
+#[component]
+fn HeatCell(&HeatCellProps { tally, is_outlier }: &HeatCellProps) -> Html {
+    if tally.runs == 0 {
+        return html! { <span class="heat">{ "…" }</span> };
+    }
+    let rate = tally.win_rate();
+    html! {
+        <span
+            class={classes!("heat", if rate.value >= 0.5 { "high" } else { "low" })}
+            style={format!("--depth: {}%", two_decimals((rate.value - 0.5).abs() * 100.0))}
+            title={rate.interval()}
+            data-outlier={is_outlier.then_some("")}
+        >
+            { percent(rate.value) }
+            if is_outlier { <span class="unseen">{ ", an outlier" }</span> }
+        </span>
+    }
+}

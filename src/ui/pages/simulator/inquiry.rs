@@ -1,0 +1,83 @@
+//! A study of any question, and how far it has come.
+
+use super::state::Question;
+use crate::{
+    simulation::{
+        Job, Study, Totals,
+        studies::{Advice, Balance, Comparison, Improvement, Odds},
+    },
+    ui::state::Shared,
+};
+
+/// A clone is a snapshot: the study is copied when it next changes.
+#[derive(Clone, PartialEq)]
+pub enum Inquiry {
+    Odds(Shared<Odds>),
+    Comparison(Shared<Comparison>),
+    Advice(Shared<Advice>),
+    Improvement(Shared<Improvement>),
+    Balance(Shared<Balance>),
+}
+
+pub struct Report {
+    pub inquiry: Inquiry,
+    pub fights: u32,
+    pub stage: Stage,
+    /// What went wrong with the workers, if anything.
+    pub trouble: Option<String>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Stage {
+    /// From 0 to 1.
+    Running {
+        progress: f64,
+    },
+    Finished {
+        seconds: f64,
+        workers: usize,
+    },
+    Cancelled,
+}
+
+impl Inquiry {
+    pub fn question(&self) -> Question {
+        match self {
+            Self::Odds(_) => Question::Odds,
+            Self::Comparison(_) => Question::Comparison,
+            Self::Advice(_) => Question::Advice,
+            Self::Improvement(_) => Question::Outfit,
+            Self::Balance(_) => Question::Balance,
+        }
+    }
+
+    fn study(&mut self) -> &mut dyn Study {
+        match self {
+            Self::Odds(study) => &mut **study,
+            Self::Comparison(study) => &mut **study,
+            Self::Advice(study) => &mut **study,
+            Self::Improvement(study) => &mut **study,
+            Self::Balance(study) => &mut **study,
+        }
+    }
+}
+
+impl Study for Inquiry {
+    fn next_round(&mut self) -> Vec<Job> {
+        self.study().next_round()
+    }
+
+    fn take(&mut self, job: usize, totals: &Totals) {
+        self.study().take(job, totals);
+    }
+
+    fn planned_runs(&self) -> u32 {
+        match self {
+            Self::Odds(study) => study.planned_runs(),
+            Self::Comparison(study) => study.planned_runs(),
+            Self::Advice(study) => study.planned_runs(),
+            Self::Improvement(study) => study.planned_runs(),
+            Self::Balance(study) => study.planned_runs(),
+        }
+    }
+}

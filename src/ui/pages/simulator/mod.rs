@@ -1,0 +1,103 @@
+//! The simulator: five questions about a fight, each answered by playing it many times.
+
+mod advice;
+mod apply;
+mod balance;
+mod charts;
+mod comparison;
+mod inquiry;
+mod odds;
+mod outfit;
+mod pool;
+mod provider;
+mod results;
+mod settings;
+mod setup;
+mod stash;
+mod state;
+mod worker;
+
+pub use provider::SimulatorProvider;
+use provider::use_simulator;
+use results::Results;
+use state::{Question, SimulatorAction};
+use yew::prelude::*;
+
+use crate::{
+    hero::{Keyword, join_words},
+    simulation::Setup,
+    ui::{
+        components::{Button, PageTitle, Panel},
+        route::Page,
+        state::{ShellAction, use_dispatch},
+    },
+};
+
+#[component]
+pub fn SimulatorPage() -> Html {
+    let simulator = use_simulator();
+    let (question, send) = (simulator.question, simulator.dispatcher().to_callback());
+    let (purpose, setup) = match question {
+        Question::Odds => (
+            "Play one fight thousands of times, to see how often the party wins and who does the work.",
+            html! { <odds::OddsSetup /> },
+        ),
+        Question::Comparison => (
+            "Send two parties into the same fights, with the same dice, to see which does better.",
+            html! { <comparison::ComparisonSetup /> },
+        ),
+        Question::Advice => (
+            "Try each other item and one more level on each hero, to see which single change helps most.",
+            html! { <advice::AdviceSetup /> },
+        ),
+        Question::Outfit => (
+            "Share out a stash in which each item exists once, for the highest total DPS.",
+            html! { <outfit::OutfitSetup /> },
+        ),
+        Question::Balance => (
+            "For designers: every class against every encounter, in its best gear at that level.",
+            html! { <balance::BalanceSetup /> },
+        ),
+    };
+    html! {
+        <div class="stack simulator">
+            <PageTitle text="Simulator" />
+            <div class="actions questions" role="group" aria-label="Question">
+                for &each in Question::ALL {
+                    <Button label={each.id()} pressed={each == question} on_press={send.reform(move |()| SimulatorAction::Ask(each))} />
+                }
+            </div>
+            <p class="hint">{ purpose }</p>
+            <Panel title="Set-up">{ setup }</Panel>
+            if let (Question::Outfit, Some(outfits)) = (question, &simulator.outfits) {
+                <outfit::SharedOutfits outfits={outfits.clone()} />
+            }
+            if let Some(report) = &simulator.reports[question as usize] { <Results report={report.clone()} /> }
+        </div>
+    }
+}
+
+/// Leads from a lost fight to advice on the arena's party and encounter.
+#[component]
+pub fn AskWhyButton() -> Html {
+    let (dispatch, simulator) = (use_dispatch(), use_simulator().dispatcher());
+    let on_press = move |()| {
+        simulator.dispatch(SimulatorAction::Ask(Question::Advice));
+        dispatch.send(ShellAction::Go(Page::Simulator));
+    };
+    html! { <Button label="Why did I lose?" icon="dice" {on_press} /> }
+}
+
+/// "Torvald and Linnet against Fen Ambush", since the set-up may have changed since the run.
+fn caption(setup: &Setup) -> String {
+    let names: Vec<&str> = setup.fight.party.iter().map(|hero| hero.name()).collect();
+    format!("{} against {}", join_words(&names, "and"), setup.fight.encounter.name)
+}
+
+/// "1,000,000".
+fn grouped(number: u32) -> String {
+    match number / 1_000 {
+        0 => number.to_string(),
+        thousands => format!("{},{:03}", grouped(thousands), number % 1_000),
+    }
+}

@@ -1,0 +1,155 @@
+//! How a study is run, and the button that starts it.
+
+use yew::prelude::*;
+
+use super::{
+    grouped,
+    inquiry::Inquiry,
+    provider::{use_pool, use_simulator},
+    state::{Question, SimulatorAction, SimulatorState},
+};
+use crate::{
+    battle::Tactic,
+    format::replay::read_seed,
+    reader::{Json, Read},
+    session::Session,
+    simulation::{
+        Setup,
+        studies::{Company, Length},
+    },
+    ui::{
+        components::{Button, FieldKind, KeywordSelect, Select, TextField},
+        state::{Focus, Lineup, use_dispatch},
+    },
+};
+
+const LENGTHS: [(&str, Length); 8] = [
+    ("1,000 fights", Length::Runs(1_000)),
+    ("10,000 fights", Length::Runs(10_000)),
+    ("100,000 fights", Length::Runs(100_000)),
+    ("1,000,000 fights", Length::Runs(1_000_000)),
+    ("10,000,000 fights", Length::Runs(10_000_000)),
+    ("Until within 1 point", Length::Precision(0.01)),
+    ("Until within 0.5 points", Length::Precision(0.005)),
+    ("Until within 0.1 points", Length::Precision(0.001)),
+];
+const RUNS_A_CELL: [u32; 3] = [200, 1_000, 10_000];
+const TACTICS: [(&str, Tactic); 2] =
+    [("Automatic", Tactic::Auto), ("Attack only", Tactic::AttackOnly)];
+
+#[derive(Clone, PartialEq)]
+pub struct Settings {
+    pub company: Company,
+    /// As typed.
+    seed: String,
+    /// Positions among those on offer.
+    tactic: usize,
+    length: usize,
+    runs_a_cell: usize,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            company: Company::default(),
+            seed: "1".to_owned(),
+            tactic: 0,
+            length: 1,
+            runs_a_cell: 1,
+        }
+    }
+}
+
+impl Settings {
+    pub fn seed(&self) -> Read<u32> {
+        read_seed(&Json::Text(self.seed.clone()))
+    }
+
+    pub fn tactic(&self) -> Tactic {
+        TACTICS[self.tactic].1
+    }
+
+    pub fn length(&self) -> Length {
+        LENGTHS[self.length].1
+    }
+
+    pub fn runs_a_cell(&self) -> u32 {
+        RUNS_A_CELL[self.runs_a_cell]
+    }
+
+    /// `None` while the party is empty or the seed is wrong.
+    pub fn setup(&self, lineup: &Lineup, session: &Session) -> Option<Setup> {
+        Some(Setup { fight: lineup.fight(session, self.seed().ok()?)?, tactic: self.tactic() })
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct StartControlsProps {
+    pub label: &'static str,
+    /// Makes the study. Without it, the button is disabled.
+    pub inquiry: Option<Callback<(), Inquiry>>,
+}
+
+/// The settings that the question has, and the button that starts its study.
+#[component]
+pub fn StartControls(StartControlsProps { label, inquiry }: &StartControlsProps) -> Html {
+    let (dispatch, simulator, pool) = (use_dispatch(), use_simulator(), use_pool());
+    let (settings, question) = (&simulator.settings, simulator.question);
+    let problem =
+        settings.seed().err().and_then(|problems| Some(problems.first()?.message.clone()));
+    let (disabled, inquiry) = (inquiry.is_none(), inquiry.clone());
+    let on_press = move |()| {
+        if let Some(inquiry) = &inquiry {
+            pool.borrow_mut().start(inquiry.emit(()));
+            // This brings the results into view, and Cancel is the next stop.
+            dispatch.send(Focus::Progress);
+        }
+    };
+    html! {
+        <div class="actions settings">
+            if matches!(question, Question::Odds | Question::Comparison) {
+                <Select
+                    label="How many"
+                    options={LENGTHS.map(|it| it.0.to_owned()).to_vec()}
+                    chosen={settings.length}
+                    on_change={setter(&simulator, |it, length| Settings { length, ..it })}
+                />
+            } else if question == Question::Balance {
+                <KeywordSelect<Company>
+                    label="Each class fights"
+                    chosen={settings.company}
+                    on_change={setter(&simulator, |it, company| Settings { company, ..it })}
+                />
+                <Select
+                    label="Fights a cell"
+                    options={RUNS_A_CELL.map(grouped).to_vec()}
+                    chosen={settings.runs_a_cell}
+                    on_change={setter(&simulator, |it, runs_a_cell| Settings { runs_a_cell, ..it })}
+                />
+            }
+            <Select
+                label="Tactics"
+                options={TACTICS.map(|it| it.0.to_owned()).to_vec()}
+                chosen={settings.tactic}
+                on_change={setter(&simulator, |it, tactic| Settings { tactic, ..it })}
+            />
+            <TextField
+                label="Seed"
+                kind={FieldKind::Decimal}
+                value={settings.seed.clone()}
+                {problem}
+                on_input={setter(&simulator, |it, seed| Settings { seed, ..it })}
+            />
+            <Button label={*label} icon="dice" primary=true {disabled} {on_press} />
+        </div>
+    }
+}
+
+fn setter<T: 'static>(
+    simulator: &UseReducerHandle<SimulatorState>,
+    set: fn(Settings, T) -> Settings,
+) -> Callback<T> {
+    let settings = simulator.settings.clone();
+    let send = simulator.dispatcher().to_callback();
+    send.reform(move |value| SimulatorAction::SetSettings(set(settings.clone(), value)))
+}

@@ -1,0 +1,54 @@
+//! The fight that is studied, which is the arena's.
+
+use yew::prelude::*;
+
+use super::provider::use_simulator;
+use crate::{
+    simulation::Setup,
+    ui::{
+        components::{EncounterPicker, PartyPicker},
+        state::{ArenaAction, ArenaState, use_action, use_session, use_shared},
+    },
+};
+
+/// `None` while the party is empty or the seed is wrong.
+#[hook]
+pub fn use_setup() -> Option<Setup> {
+    let (simulator, arena, session) = (use_simulator(), use_shared::<ArenaState>(), use_session());
+    simulator.settings.setup(&arena.lineup, &session)
+}
+
+#[derive(PartialEq, Properties)]
+pub struct LineupPickersProps {
+    #[prop_or("Party")]
+    pub party: &'static str,
+}
+
+/// The long list of encounters is folded away.
+#[component]
+pub fn LineupPickers(LineupPickersProps { party }: &LineupPickersProps) -> Html {
+    let lineup = use_shared::<ArenaState>().lineup.clone();
+    let encounter = lineup.encounter(&use_session());
+    let (set_party, set_opponent) =
+        (use_action(ArenaAction::SetParty), use_action(ArenaAction::SetOpponent));
+    html! {
+        <div class="stack">
+            <details class="encounters">
+                <summary>{ format!("Encounter: {}, level {}", encounter.name, encounter.level) }</summary>
+                <EncounterPicker lineup={lineup.clone()} on_change={set_opponent} />
+            </details>
+            <Section name={*party}><PartyPicker {lineup} on_change={set_party} /></Section>
+        </div>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct SectionProps {
+    pub name: &'static str,
+    pub children: Html,
+}
+
+#[component]
+pub fn Section(SectionProps { name, children }: &SectionProps) -> Html {
+    html! { <div class="stack" role="group" aria-label={*name}><h3>{ *name }</h3>{ children.clone() }</div> }
+}

@@ -1,0 +1,108 @@
+//! Choosing what the stash holds.
+
+use std::sync::Arc;
+
+use yew::prelude::*;
+
+use super::setup::Section;
+use crate::{
+    content,
+    hero::{Hero, Item},
+    planner::Query,
+    session::AvailableContent,
+    ui::{
+        components::{Button, Checkbox, FieldKind, ItemLine, TextField},
+        state::use_session,
+    },
+};
+
+const MATCHES: usize = 6;
+
+#[derive(Clone, PartialEq)]
+pub struct Stash {
+    has_worn: bool,
+    has_catalogue: bool,
+    has_own: bool,
+    picked: Vec<Item>,
+}
+
+impl Default for Stash {
+    fn default() -> Self {
+        Self { has_worn: true, has_catalogue: true, has_own: false, picked: Vec::new() }
+    }
+}
+
+impl Stash {
+    pub fn items(&self, party: &[Arc<Hero>], available: &AvailableContent) -> Vec<Item> {
+        let mut items = self.picked.clone();
+        if self.has_catalogue {
+            items.extend_from_slice(content::catalogue());
+        }
+        if self.has_own {
+            items.extend(available.own_items.iter().map(|(_, item)| item.clone()));
+        }
+        for hero in party.iter().filter(|_| self.has_worn) {
+            for item in hero.equipment.iter().filter_map(|(_, item)| item.as_ref()) {
+                if !items.contains(item) {
+                    items.push(item.clone());
+                }
+            }
+        }
+        items
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct StashPickerProps {
+    pub stash: Stash,
+    pub on_change: Callback<Stash>,
+}
+
+#[component]
+pub fn StashPicker(StashPickerProps { stash, on_change }: &StashPickerProps) -> Html {
+    let (session, search) = (use_session(), use_state_eq(String::new));
+    let becomes = |stash: Stash| on_change.reform(move |()| stash.clone());
+    let with_picked = |picked: Vec<Item>| becomes(Stash { picked, ..stash.clone() });
+    let index = &session.content().index;
+    let query = Query { search: (*search).clone(), ..Query::default() };
+    let found = (!search.trim().is_empty()).then(|| index.browse(&query, session.hero()));
+    html! {
+        <Section name="Stash">
+            <div class="actions">
+                <Checkbox label="What the party wears" checked={stash.has_worn} on_toggle={becomes(Stash { has_worn: !stash.has_worn, ..stash.clone() })} />
+                <Checkbox label="The whole catalogue" checked={stash.has_catalogue} on_toggle={becomes(Stash { has_catalogue: !stash.has_catalogue, ..stash.clone() })} />
+                <Checkbox label="My own items" checked={stash.has_own} on_toggle={becomes(Stash { has_own: !stash.has_own, ..stash.clone() })} />
+                <TextField label="Add single items" kind={FieldKind::Search} value={query.search} on_input={search.setter().to_callback()} />
+            </div>
+            if found.as_ref().is_some_and(Vec::is_empty) {
+                <p class="hint">{ "No item matches. Try a shorter search." }</p>
+            } else if let Some(found) = found {
+                <ul class="charts">
+                    for item in found.iter().take(MATCHES).map(|at| &index.items()[*at]) {
+                        <li class="line">
+                            <ItemLine slot={item.slot()} item={item.clone()} />
+                            <Button
+                                label="Add"
+                                about={item.name().to_owned()}
+                                disabled={stash.picked.contains(item)}
+                                on_press={with_picked([&stash.picked[..], std::slice::from_ref(item)].concat())}
+                            />
+                        </li>
+                    }
+                </ul>
+            }
+            <div class="actions">
+                for (at, item) in stash.picked.iter().enumerate() {
+                    <Button
+                        key={at}
+                        label={item.name().to_owned()}
+                        about="(remove)"
+                        icon="close"
+                        on_press={with_picked([&stash.picked[..at], &stash.picked[at + 1..]].concat())}
+                    />
+                }
+            </div>
+            <p class="hint">{ "Each item counts once, even if two heroes wear it now." }</p>
+        </Section>
+    }
+}

@@ -1,0 +1,78 @@
+//! What the user has asked of the simulator, and its answers. The party and the encounter are the
+//! arena's.
+
+use std::rc::Rc;
+
+use yew::Reducible;
+
+use super::{inquiry::Report, outfit::Outfits, settings::Settings, stash::Stash};
+use crate::{
+    hero::Keyword,
+    ui::state::{Member, Shared},
+};
+
+#[derive(Clone, Copy, Default, PartialEq, strum::VariantArray, strum::VariantNames)]
+pub enum Question {
+    #[default]
+    Odds,
+    #[strum(serialize = "A against B")]
+    Comparison,
+    #[strum(serialize = "Why did I lose?")]
+    Advice,
+    #[strum(serialize = "Outfit the party")]
+    Outfit,
+    #[strum(serialize = "Balance map")]
+    Balance,
+}
+
+#[derive(Clone, PartialEq)]
+pub struct SimulatorState {
+    pub question: Question,
+    pub settings: Settings,
+    /// Party B.
+    pub rival: Vec<Member>,
+    pub stash: Stash,
+    pub outfits: Option<Shared<Outfits>>,
+    /// The latest for each question.
+    pub reports: [Option<Shared<Report>>; Question::ALL.len()],
+}
+
+impl Default for SimulatorState {
+    fn default() -> Self {
+        let (question, settings, stash, outfits, reports) = Default::default();
+        Self { question, settings, rival: Member::ready_party(), stash, outfits, reports }
+    }
+}
+
+pub enum SimulatorAction {
+    Ask(Question),
+    SetSettings(Settings),
+    SetRival(Vec<Member>),
+    SetStash(Stash),
+    /// New outfits for DPS, which make the last estimate for win rate obsolete.
+    ShareOut(Outfits),
+    Report(Box<Report>),
+}
+
+impl Reducible for SimulatorState {
+    type Action = SimulatorAction;
+
+    fn reduce(self: Rc<Self>, action: SimulatorAction) -> Rc<Self> {
+        let mut state = Rc::unwrap_or_clone(self);
+        match action {
+            SimulatorAction::Ask(question) => state.question = question,
+            SimulatorAction::SetSettings(settings) => state.settings = settings,
+            SimulatorAction::SetRival(members) => state.rival = members,
+            SimulatorAction::SetStash(stash) => state.stash = stash,
+            SimulatorAction::ShareOut(outfits) => {
+                state.outfits = Some(Shared::new(outfits));
+                state.reports[Question::Outfit as usize] = None;
+            }
+            SimulatorAction::Report(report) => {
+                let question = report.inquiry.question();
+                state.reports[question as usize] = Some(Shared::new(*report));
+            }
+        }
+        Rc::new(state)
+    }
+}

@@ -1,0 +1,78 @@
+//! One web worker, and every way in which it can answer or fail.
+
+use gloo_events::{EventListener, EventListenerOptions};
+use gloo_timers::callback::Timeout;
+use js_sys::Uint8Array;
+use wasm_bindgen::JsCast;
+use web_sys::{Event, MessageEvent};
+use yew::Callback;
+
+use crate::simulation::{self, Job, RELEASE, Totals};
+
+/// A browser can end a worker without a word, so this much silence counts as its death.
+const PATIENCE_MILLISECONDS: u32 = 10_000;
+
+/// A batch's id and totals, or why the worker is of no more use.
+pub type News = Result<(u32, Totals), String>;
+
+pub struct Worker {
+    pub id: u32,
+    /// The ids of the batches that it has not answered, cancelled ones included.
+    pub batches: Vec<u32>,
+    thread: web_sys::Worker,
+    on_news: Callback<News>,
+    watchdog: Option<Timeout>,
+    _listeners: [EventListener; 2],
+}
+
+impl Worker {
+    /// `None` where workers are missing or forbidden.
+    pub fn spawn(id: u32, on_news: Callback<News>) -> Option<Self> {
+        let thread = web_sys::Worker::new(&format!("js/worker.js?release={RELEASE}")).ok()?;
+        let _listeners = ["message", "error"].map(|name| {
+            let (on_news, options) =
+                (on_news.clone(), EventListenerOptions::enable_prevent_default());
+            EventListener::new_with_options(&thread, name, options, move |it| {
+                on_news.emit(news(it))
+            })
+        });
+        Some(Self { id, batches: Vec::new(), thread, on_news, watchdog: None, _listeners })
+    }
+
+    pub fn send(&mut self, batch: u32, job: &Job) {
+        self.batches.push(batch);
+        // A message that is lost shows as silence.
+        let _ = self.thread.post_message(&Uint8Array::from(&*simulation::request(batch, job)));
+        if self.watchdog.is_none() {
+            self.watch();
+        }
+    }
+
+    pub fn note_answer(&mut self, batch: u32) {
+        self.batches.retain(|it| *it != batch);
+        self.watch();
+    }
+
+    fn watch(&mut self) {
+        let on_news = self.on_news.clone();
+        let give_up = move || on_news.emit(Err("it stopped answering".to_owned()));
+        let is_busy = !self.batches.is_empty();
+        self.watchdog = is_busy.then(|| Timeout::new(PATIENCE_MILLISECONDS, give_up));
+    }
+}
+
+impl Drop for Worker {
+    fn drop(&mut self) {
+        self.thread.terminate();
+    }
+}
+
+fn news(event: &Event) -> News {
+    // The page reports an error itself, so it need not also count as uncaught.
+    event.prevent_default();
+    let data = event.dyn_ref().map(MessageEvent::data).unwrap_or_default();
+    match data.dyn_ref::<Uint8Array>() {
+        Some(reply) => Ok(simulation::read_reply(&reply.to_vec())?),
+        None => Err(data.as_string().unwrap_or("it could not be loaded, or crashed".to_owned())),
+    }
+}

@@ -1,0 +1,67 @@
+use std::rc::Rc;
+
+use yew::prelude::*;
+
+use crate::{
+    content,
+    hero::{Item, Keyword},
+    planner::check_content,
+    session::AvailableContent,
+    ui::{
+        components::{Checkbox, Excerpt, Select, describe_item},
+        state::{Focus, use_focus_target},
+    },
+};
+
+const SHORTEST_GAPS: [u16; 5] = [3, 5, 10, 15, 20];
+/// A position among those.
+const USUAL_GAP: usize = 2;
+/// How many findings of each kind are listed.
+const LISTED: usize = 200;
+
+#[derive(PartialEq, Properties)]
+pub struct ContentCheckProps {
+    pub content: Rc<AvailableContent>,
+}
+
+/// Weak spots in the items and classes on offer.
+#[component]
+pub fn ContentCheck(ContentCheckProps { content }: &ContentCheckProps) -> Html {
+    let node = use_focus_target(Focus::Findings);
+    let (own_only, gap) = (use_state_eq(|| false), use_state_eq(|| USUAL_GAP));
+    let built_in = if *own_only { &[] } else { content::catalogue() };
+    let items: Vec<&Item> = content.own_items.iter().map(|(_, it)| it).chain(built_in).collect();
+    // A designer with no class of their own is making items for the built-in ones.
+    let skips_classes = *own_only && !content.own_classes.is_empty();
+    let classes = &content.classes[if skips_classes { content::classes().len() } else { 0 }..];
+    let report = check_content(&items, classes, SHORTEST_GAPS[*gap]);
+
+    let named = |item: &Item| format!("{} ({})", item.name(), describe_item(item));
+    let unusable = report.unusable.iter().map(|item| named(item));
+    let beaten = report
+        .beaten
+        .iter()
+        .map(|(item, by)| format!("{} is beaten by {}.", named(item), named(by)));
+    let gaps = report.gaps.iter().map(|(class, slot, levels)| {
+        format!("{}, {}: levels {} to {}.", class.name(), slot.id(), levels.start(), levels.end())
+    });
+    let (options, checked) =
+        (SHORTEST_GAPS.map(|levels| format!("{levels} levels")).to_vec(), *own_only);
+    html! {
+        <>
+            <div class="actions">
+                <Select label="Report gaps from" {options} chosen={*gap} on_change={gap.setter().to_callback()} />
+                <Checkbox label="Leave out built-in content" {checked} on_toggle={move |()| own_only.set(!checked)} />
+            </div>
+            <div class="findings">
+                <Excerpt {node} title="Items that no class can use" total={report.unusable.len()} lines={listed(unusable)} />
+                <Excerpt title="Items beaten in every respect" total={report.beaten.len()} lines={listed(beaten)} />
+                <Excerpt title="Levels with nothing new for a slot" total={report.gaps.len()} lines={listed(gaps)} />
+            </div>
+        </>
+    }
+}
+
+fn listed(lines: impl Iterator<Item = String>) -> Vec<Html> {
+    lines.take(LISTED).map(Html::from).collect()
+}

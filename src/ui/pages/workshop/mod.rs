@@ -1,0 +1,73 @@
+//! The workshop: the user's own items, classes, enemies and encounters.
+
+mod content_check;
+mod fields;
+mod forms;
+mod item_catalogue;
+mod previews;
+mod record_editor;
+mod record_list;
+
+use content_check::ContentCheck;
+use item_catalogue::ItemCatalogue;
+pub use record_editor::RecordEditor;
+use record_list::RecordList;
+use yew::prelude::*;
+
+use crate::{
+    content,
+    format::{Kind, pack, spreadsheet},
+    session::AvailableContent,
+    ui::{
+        browser,
+        components::{Button, PageTitle, Panel},
+        state::{ImportAction, use_action, use_session},
+    },
+};
+
+#[component]
+pub fn WorkshopPage() -> Html {
+    let session = use_session();
+    let content = session.content();
+    html! {
+        <div class="stack">
+            <PageTitle text="Workshop" />
+            <p class="hint">{ "What you make here works everywhere that built-in content does, and travels inside builds and links." }</p>
+            <FileButtons />
+            <div class="split">
+                <Panel title="Items"><ItemCatalogue {content} /></Panel>
+                <Panel title="Classes"><RecordList {content} kind={Kind::Class} /></Panel>
+            </div>
+            <div class="split">
+                <Panel title="Encounters"><RecordList {content} kind={Kind::Encounter} /></Panel>
+                <Panel title="Enemies"><RecordList {content} kind={Kind::Enemy} /></Panel>
+            </div>
+            <Panel title="Content check"><ContentCheck {content} /></Panel>
+        </div>
+    }
+}
+
+#[component]
+fn FileButtons() -> Html {
+    let (own, import) = (use_session().content().clone(), use_action(|()| ImportAction::Open));
+    let download = |name: &'static str, write: fn(&AvailableContent) -> String| {
+        let own = own.clone();
+        Callback::from(move |()| browser::download(name, write(&own)))
+    };
+    let template = download("panoply-template.csv", |_| spreadsheet::template());
+    let items = download("panoply-items.csv", |own| {
+        spreadsheet::write(own.own_items.iter().map(|it| &it.1))
+    });
+    let pack = download("panoply-pack.json", |own| pack::write(&own.own_records()));
+    let built_in =
+        download("panoply-catalogue.csv", |_| spreadsheet::write(content::catalogue().iter()));
+    html! {
+        <div class="actions">
+            <Button label="Load a sheet or pack" icon="import" primary=true on_press={import} />
+            <Button label="CSV template" icon="export" on_press={template} />
+            <Button label="Export my items as CSV" icon="export" disabled={own.own_items.is_empty()} on_press={items} />
+            <Button label="Export pack" icon="export" disabled={!own.has_own()} on_press={pack} />
+            <Button label="Built-in items as CSV" icon="export" on_press={built_in} />
+        </div>
+    }
+}

@@ -1,0 +1,144 @@
+//! What the record in a form would come to.
+
+use std::sync::Arc;
+
+use yew::prelude::*;
+
+use crate::{
+    battle::Enemy,
+    content,
+    format::Record,
+    hero::{Attribute, Hero, HeroClass, Item, Keyword, Stat, join_words},
+    ui::{
+        components::{
+            ClassSummary, EncounterSummary, EnemyPicture, EnemySummary, HeroFigure, ItemLine,
+            Table, TableRow,
+        },
+        state::use_session,
+    },
+};
+
+const LEVELS: [u16; 4] = [1, 10, 30, 60];
+
+#[derive(PartialEq, Properties)]
+pub struct RecordPreviewProps {
+    pub record: Record,
+}
+
+#[component]
+pub fn RecordPreview(RecordPreviewProps { record }: &RecordPreviewProps) -> Html {
+    match record.clone() {
+        Record::Item(item) => html! { <ItemOnHeroes {item} /> },
+        Record::Class(class) => html! { <ClassGrowth {class} /> },
+        Record::Enemy(enemy) => html! { <EnemyDetails {enemy} /> },
+        Record::Encounter(encounter) => html! { <EncounterSummary {encounter} /> },
+        Record::Build(_) | Record::Score(_) | Record::Run(_) => Html::default(),
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct ItemOnHeroesProps {
+    item: Item,
+}
+
+/// The item on a hero, and what it would give each class that can use it.
+#[component]
+fn ItemOnHeroes(ItemOnHeroesProps { item }: &ItemOnHeroesProps) -> Html {
+    let (content, level) = (use_session().content().clone(), item.required_level.max(1));
+    let wearing = |class: &Arc<HeroClass>| {
+        let mut hero =
+            Hero::bare(item.name.clone(), class.clone(), level).best_gear(content.index.items());
+        let best = hero.sheet().dps;
+        hero.equipment[item.slot()] = Some(item.clone());
+        (Arc::new(hero), best)
+    };
+    let heroes =
+        Vec::from_iter(content.classes.iter().filter(|class| class.allows(item)).map(wearing));
+    let headings =
+        [&format!("Level {level} DPS"), "With this", "Best now"].map(String::from).to_vec();
+    html! {
+        <>
+            <ItemLine slot={item.slot()} item={item.clone()} />
+            if let Some((first, _)) = heroes.first() {
+                <HeroFigure hero={first.clone()} />
+                <Table label="DPS with this item" {headings}>
+                    for (hero, best) in &heroes {
+                        <TableRow heading={hero.class().name().to_owned()}>
+                            <td>{ hero.sheet().dps.to_string() }</td>
+                            <td>{ best.to_string() }</td>
+                        </TableRow>
+                    }
+                </Table>
+            } else {
+                <p class="hint">{ "No class can use this type." }</p>
+            }
+        </>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct ClassGrowthProps {
+    class: Arc<HeroClass>,
+}
+
+#[component]
+fn ClassGrowth(ClassGrowthProps { class }: &ClassGrowthProps) -> Html {
+    let content = use_session().content().clone();
+    let sheet_at = |level| {
+        Hero::bare(class.name.clone(), class.clone(), level)
+            .best_gear(content.index.items())
+            .sheet()
+    };
+    let headings = ["Level", "Str", "Dex", "Int", "Health", "Best DPS"].map(String::from).to_vec();
+    html! {
+        <>
+            <ClassSummary class={class.clone()} />
+            <Table label="Growth" {headings}>
+                for sheet in LEVELS.map(sheet_at) {
+                    <TableRow heading={sheet.level.to_string()}>
+                        for each in Attribute::ALL { <td>{ sheet.base.get(*each) }</td> }
+                        <td>{ Stat::Health.show(sheet.health) }</td>
+                        <td>{ sheet.dps.to_string() }</td>
+                    </TableRow>
+                }
+            </Table>
+            <Abilities ids={class.spells.clone()} />
+        </>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct EnemyDetailsProps {
+    enemy: Arc<Enemy>,
+}
+
+#[component]
+fn EnemyDetails(EnemyDetailsProps { enemy }: &EnemyDetailsProps) -> Html {
+    let chart = content::rules().chart;
+    let weak = join_words(&Keyword::ids(&chart.weak_against(enemy.element)), "and");
+    let resisted = [vec![enemy.element], chart.strong_against(enemy.element)].concat();
+    html! {
+        <>
+            <EnemySummary enemy={enemy.clone()} />
+            <EnemyPicture art={enemy.art} />
+            <p class="hint">{ format!("Weak to {weak}. Resists {}.", join_words(&Keyword::ids(&resisted), "and")) }</p>
+            <Abilities ids={enemy.abilities.clone()} />
+        </>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct AbilitiesProps {
+    ids: Vec<String>,
+}
+
+#[component]
+fn Abilities(AbilitiesProps { ids }: &AbilitiesProps) -> Html {
+    html! {
+        <ul class="lines">
+            for it in content::rules().abilities.iter().filter(|ability| ids.contains(&ability.id)) {
+                <li><b>{ &*it.name }</b><small>{ format!(" {}, for {} energy.", it.description(), it.energy) }</small></li>
+            }
+        </ul>
+    }
+}

@@ -1,0 +1,59 @@
+use yew::prelude::*;
+
+use super::{
+    fields::{DraftForm, DraftText},
+    forms::{ClassFields, EncounterFields, EnemyFields, ItemFields},
+    previews::RecordPreview,
+};
+use crate::{
+    format::Kind,
+    ui::{
+        components::{Button, Form},
+        state::{Editor, EditorAction, Shared, use_action},
+    },
+};
+
+#[derive(PartialEq, Properties)]
+pub struct RecordEditorProps {
+    pub editor: Shared<Editor>,
+}
+
+/// The form in which an item, class, enemy or encounter is made or changed.
+#[component]
+pub fn RecordEditor(RecordEditorProps { editor }: &RecordEditorProps) -> Html {
+    let (on_submit, cancel) =
+        (use_action(|()| EditorAction::Save), use_action(|()| EditorAction::Cancel));
+    let record = editor.draft.read();
+    let problems = record.clone().err().unwrap_or_default();
+    let form = Shared::new(DraftForm { draft: editor.draft.clone(), problems });
+    let fields = match editor.draft.kind() {
+        Kind::Item => html! { <ItemFields /> },
+        Kind::Enemy => html! { <EnemyFields /> },
+        Kind::Encounter => html! { <EncounterFields /> },
+        Kind::Class | Kind::Build | Kind::Score | Kind::Run => html! { <ClassFields /> },
+    };
+    html! {
+        <Form {on_submit}>
+            <div class="split">
+                <div class="form-grid">
+                    <ContextProvider<Shared<DraftForm>> context={form}>
+                        <DraftText label="Name" place="name" />
+                        { fields }
+                    </ContextProvider<Shared<DraftForm>>>
+                </div>
+                <div class="stack form-preview">
+                    <h3>{ "Preview" }</h3>
+                    if let Ok(record) = record {
+                        <RecordPreview {record} />
+                    } else {
+                        <p class="hint">{ "The preview shows once the marked fields are mended." }</p>
+                    }
+                </div>
+            </div>
+            <div class="actions">
+                <Button label="Save" primary=true />
+                <Button label="Cancel" on_press={cancel} />
+            </div>
+        </Form>
+    }
+}

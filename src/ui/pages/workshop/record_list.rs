@@ -1,0 +1,89 @@
+use std::{rc::Rc, sync::Arc};
+
+use yew::prelude::*;
+
+use crate::{
+    content,
+    format::{Kind, Record},
+    hero::Keyword,
+    session::{AvailableContent, Draft},
+    storage::Key,
+    ui::{
+        components::{Button, ClassSummary, EncounterSummary, EnemySummary, ItemLine},
+        state::{EditorAction, LibraryAction, use_dispatch},
+    },
+};
+
+#[derive(PartialEq, Properties)]
+pub struct RecordListProps {
+    pub content: Rc<AvailableContent>,
+    /// Classes, enemies or encounters.
+    pub kind: Kind,
+}
+
+/// The user's own records of one kind, then the built-in ones.
+#[component]
+pub fn RecordList(RecordListProps { content, kind }: &RecordListProps) -> Html {
+    let (own, built_in, new): (Vec<_>, Vec<_>, fn() -> Draft) = match kind {
+        Kind::Enemy => (
+            keyed(&content.own_enemies, Record::Enemy),
+            content::enemies().iter().cloned().map(Arc::new).map(Record::Enemy).collect(),
+            Draft::new_enemy,
+        ),
+        Kind::Encounter => (
+            keyed(&content.own_encounters, Record::Encounter),
+            content::encounters().iter().map(|(_, it)| Record::Encounter(it.clone())).collect(),
+            Draft::new_encounter,
+        ),
+        _ => (
+            keyed(&content.own_classes, Record::Class),
+            content::classes().iter().cloned().map(Record::Class).collect(),
+            Draft::new_class,
+        ),
+    };
+    let on_press = use_dispatch().callback(move |()| EditorAction::New(new()));
+    html! {
+        <>
+            <div class="actions"><Button label={format!("New {}", kind.id())} icon="plus" {on_press} /></div>
+            <ul class="lines records">
+                for (key, record) in own { <RecordLine key={key.as_str()} saved={key.clone()} {record} /> }
+                for record in built_in { <RecordLine saved={None} {record} /> }
+            </ul>
+        </>
+    }
+}
+
+fn keyed<T: Clone>(own: &[(Key, T)], record: fn(T) -> Record) -> Vec<(Key, Record)> {
+    own.iter().cloned().map(|(key, it)| (key, record(it))).collect()
+}
+
+#[derive(PartialEq, Properties)]
+pub struct RecordLineProps {
+    /// A built-in record has no key, and can only be copied.
+    pub saved: Option<Key>,
+    pub record: Record,
+}
+
+#[component]
+pub fn RecordLine(RecordLineProps { saved, record }: &RecordLineProps) -> Html {
+    let (dispatch, about) = (use_dispatch(), &AttrValue::from(record.name().to_string()));
+    let summary = match record.clone() {
+        Record::Item(item) => html! { <ItemLine slot={item.slot()} item={item.clone()} /> },
+        Record::Class(class) => html! { <ClassSummary {class} /> },
+        Record::Enemy(enemy) => html! { <EnemySummary {enemy} /> },
+        Record::Encounter(encounter) => html! { <EncounterSummary {encounter} /> },
+        Record::Build(_) | Record::Score(_) | Record::Run(_) => html! { { about } },
+    };
+    html! {
+        <li class="line">
+            { summary }
+            <div class="actions">
+                <Button label="Copy" {about} icon="copy" compact=true on_press={dispatch.sends(EditorAction::Copy(record.clone()))} />
+                if let Some(key) = saved {
+                    <Button label="Edit" {about} icon="edit" compact=true on_press={dispatch.sends(EditorAction::Edit(key.clone(), record.clone()))} />
+                    <Button label="Delete" {about} icon="trash" compact=true on_press={dispatch.sends(LibraryAction::Delete(vec![key.clone()]))} />
+                }
+            </div>
+        </li>
+    }
+}

@@ -1,0 +1,64 @@
+use web_sys::{HtmlInputElement, HtmlTextAreaElement};
+use yew::prelude::*;
+
+use super::import_review::ImportReview;
+use crate::ui::{
+    components::{Button, Form, Icon},
+    hooks::import_files,
+    state::{Focus, ImportAction, ImportState, use_dispatch, use_focus_target},
+};
+
+#[derive(PartialEq, Properties)]
+pub struct ImportBoxProps {
+    pub import: ImportState,
+}
+
+/// Takes a file, pasted JSON, a link, a code, a backup, a pack or a sheet of items.
+#[component]
+pub fn ImportBox(ImportBoxProps { import }: &ImportBoxProps) -> Html {
+    let (dispatch, file) = (use_dispatch(), use_focus_target(Focus::DialogField));
+    // The text area keeps its own text, which may be megabytes long.
+    let area = use_node_ref();
+    let pasted = area.clone();
+    let on_submit = dispatch.callback(move |()| {
+        match pasted.cast::<HtmlTextAreaElement>().map(|area| area.value()) {
+            Some(text) if !text.trim().is_empty() => ImportAction::Read(text.into_bytes()),
+            _ => ImportAction::Refuse("Choose a file or paste something first.".to_owned()),
+        }
+    });
+    let back = dispatch.clone();
+    let on_back = move |()| {
+        back.send(ImportAction::Open);
+        back.send(Focus::DialogField);
+    };
+    let onchange = move |event: Event| {
+        let input: HtmlInputElement = event.target_unchecked_into();
+        input.files().inspect(|files| import_files(&dispatch, files));
+        // Otherwise choosing the same file again, once it is mended, would send no event.
+        input.set_value("");
+    };
+    html! {
+        <>
+            <div hidden={import.review.is_some()}>
+                <Form {on_submit}>
+                    <p class="hint">
+                        { "A build as JSON, a share link or code, a backup, a pack, a replay, or items \
+                        from a spreadsheet. Nothing of yours is replaced unless you say so." }
+                    </p>
+                    <label class="drop-zone">
+                        <Icon name="import" />
+                        { "Choose a file, or drop one anywhere" }
+                        <input ref={file} type="file" {onchange} />
+                    </label>
+                    <label class="field">
+                        <span>{ "Or paste here" }</span>
+                        <textarea ref={area} spellcheck="false" />
+                    </label>
+                    <div class="actions"><Button label="Import text" primary=true /></div>
+                    if let Some(problem) = &import.problem { <p class="error" role="alert">{ problem }</p> }
+                </Form>
+            </div>
+            if let Some(review) = &import.review { <ImportReview review={review.clone()} {on_back} /> }
+        </>
+    }
+}

@@ -1,0 +1,112 @@
+use yew::prelude::*;
+
+use crate::{
+    format::{Bundle, BundleKind, Record, sheet_text::level_and_class},
+    hero::{Keyword, count},
+    storage::{OnChange, Status},
+    ui::{
+        components::{Button, Excerpt, ItemLine, Radio},
+        state::{Focus, ImportAction, Review, Shared, use_dispatch, use_focus_target, use_session},
+    },
+};
+
+/// How many entries of each group are listed.
+const LISTED: usize = 100;
+const CHOICES: [(OnChange, &str); 3] = [
+    (OnChange::KeepBoth, "Keep both"),
+    (OnChange::Replace, "Replace mine"),
+    (OnChange::Skip, "Keep only mine"),
+];
+
+#[derive(PartialEq, Properties)]
+pub struct ImportReviewProps {
+    pub review: Shared<Review>,
+    pub on_back: Callback<()>,
+}
+
+/// What a backup, pack or sheet would do to the library, shown before it is done.
+#[component]
+pub fn ImportReview(ImportReviewProps { review, on_back }: &ImportReviewProps) -> Html {
+    let (dispatch, session, node) =
+        (use_dispatch(), use_session(), use_focus_target(Focus::Review));
+    let on_change = use_state_eq(OnChange::default);
+
+    let Bundle { kind, records, problems, notes } = &*review.bundle;
+    let new = review.records(|status| *status == Status::New);
+    let changed = records.iter().zip(&review.statuses).filter_map(|(incoming, status)| {
+        let Status::Changed(key) = status else { return None };
+        Some((session.library().get(key)?.record(), &incoming.record))
+    });
+    let changed: Vec<(&Record, &Record)> = changed.collect();
+    let source = match kind {
+        BundleKind::Backup => "Backup",
+        BundleKind::Pack => "Pack",
+        BundleKind::Spreadsheet => "Sheet of items",
+    };
+    let summary = format!(
+        "{source}: {} new, {} changed, {} already here, {}",
+        new.len(),
+        changed.len(),
+        records.len() - new.len() - changed.len(),
+        count(problems.len(), "problem"),
+    );
+
+    let invalid: Vec<Html> =
+        problems.iter().map(|it| html! { <p class="problem">{ it }</p> }).collect();
+    let line = |record: &&Record| html! { <RecordLine record={(*record).clone()} /> };
+    let pair = |(own, incoming): &(&Record, &Record)| {
+        html! {
+            <div class="form-grid">
+                <div><small>{ "Yours" }</small><div>{ line(own) }</div></div>
+                <div><small>{ "Incoming" }</small><div>{ line(incoming) }</div></div>
+            </div>
+        }
+    };
+    let taken = review.describe_taken(*on_change);
+    html! {
+        <div class="stack">
+            <p ref={node} class="verdict" tabindex="-1">{ summary }</p>
+            for note in notes { <p class="hint">{ note }</p> }
+            if !invalid.is_empty() {
+                <Excerpt title="Invalid, and left out" total={problems.len()} lines={invalid} />
+            }
+            if !new.is_empty() {
+                <Excerpt title="New" total={new.len()} lines={Vec::from_iter(new.iter().take(LISTED).map(line))} />
+            }
+            if !changed.is_empty() {
+                <Excerpt title="Different from yours" total={changed.len()} lines={Vec::from_iter(changed.iter().take(LISTED).map(pair))} />
+                <div class="actions">
+                    for (choice, label) in CHOICES {
+                        <Radio group="on-change" {label} checked={choice == *on_change} on_choose={on_change.setter().to_callback().reform(move |()| choice)} />
+                    }
+                </div>
+            }
+            <div class="actions">
+                <Button
+                    label={taken.as_ref().map_or("Nothing to take".to_owned(), |taken| format!("Take {taken}"))}
+                    primary=true
+                    disabled={taken.is_none()}
+                    on_press={dispatch.sends(ImportAction::Take(*on_change))}
+                />
+                <Button label="Back" on_press={on_back.clone()} />
+            </div>
+        </div>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct RecordLineProps {
+    record: Record,
+}
+
+#[component]
+fn RecordLine(RecordLineProps { record }: &RecordLineProps) -> Html {
+    let note = match record {
+        Record::Item(item) => return html! { <ItemLine slot={item.slot()} item={item.clone()} /> },
+        Record::Class(_) | Record::Enemy(_) | Record::Encounter(_) => record.kind().id().to_owned(),
+        Record::Score(score) => format!("{} score: {}", score.mode.id(), score.points),
+        Record::Run(run) => format!("{} run", run.mode.id()),
+        Record::Build(hero) => format!("{}, {} DPS", level_and_class(hero), hero.sheet().dps),
+    };
+    html! { { format!("{} ({note})", record.name()) } }
+}

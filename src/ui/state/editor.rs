@@ -1,0 +1,95 @@
+//! The workshop's form, while an item, class, enemy or encounter is made or changed.
+
+use std::sync::Arc;
+
+use super::{AppState, Dialog, Focus, Shared};
+use crate::{
+    battle::Enemy,
+    format::{Kind, Record},
+    hero::Keyword,
+    session::Draft,
+    storage::Key,
+};
+
+#[derive(Clone)]
+pub struct Editor {
+    pub draft: Draft,
+    /// The stored record that is being edited, as it was when the form opened.
+    replaces: Option<(Key, Record)>,
+    pub is_touched: bool,
+}
+
+impl Editor {
+    pub fn title(&self) -> String {
+        let verb = if self.replaces.is_some() { "Edit" } else { "New" };
+        format!("{verb} {}", self.draft.kind().id())
+    }
+}
+
+#[derive(Clone)]
+pub enum EditorAction {
+    New(Draft),
+    Copy(Record),
+    Edit(Key, Record),
+    Set { place: String, text: String },
+    AddEnemy(Arc<Enemy>),
+    RemoveEnemy(usize),
+    Save,
+    Cancel,
+}
+
+impl AppState {
+    pub(super) fn reduce_editor(&mut self, action: EditorAction) {
+        match action {
+            EditorAction::New(draft) => self.open_editor(draft, None),
+            EditorAction::Copy(record) => {
+                self.open_editor(Draft::of(&record.with_note("copy")), None)
+            }
+            EditorAction::Edit(key, record) => {
+                self.open_editor(Draft::of(&record), Some((key, record)));
+            }
+            EditorAction::Set { place, text } => {
+                self.change_draft(|draft| draft.set(&place, &text))
+            }
+            EditorAction::AddEnemy(enemy) => self.change_draft(|draft| draft.enemies.push(enemy)),
+            EditorAction::RemoveEnemy(at) => self.change_draft(|draft| {
+                if at < draft.enemies.len() {
+                    draft.enemies.remove(at);
+                }
+            }),
+            EditorAction::Save => self.save_draft(),
+            EditorAction::Cancel => self.shell.dialog = None,
+        }
+    }
+
+    fn open_editor(&mut self, draft: Draft, replaces: Option<(Key, Record)>) {
+        self.open_dialog(Dialog::Editor(Shared::new(Editor {
+            draft,
+            replaces,
+            is_touched: false,
+        })));
+    }
+
+    fn change_draft(&mut self, change: impl FnOnce(&mut Draft)) {
+        if let Some(Dialog::Editor(editor)) = &mut self.shell.dialog {
+            change(&mut editor.draft);
+            editor.is_touched = true;
+        }
+    }
+
+    fn save_draft(&mut self) {
+        let Some(Dialog::Editor(editor)) = self.shell.dialog.clone() else { return };
+        let Ok(record) = editor.draft.read() else { return self.focus(Focus::Problem) };
+        let place = match record.kind() {
+            Kind::Enemy => "to join an encounter",
+            Kind::Encounter => "in the arena",
+            _ => "in the builder",
+        };
+        let notice = format!("“{}” is ready {place}.", record.name());
+        let result = self.session.save_content(record, editor.replaces.as_ref());
+        if self.report(result).is_some() {
+            self.shell.dialog = None;
+            self.say(notice);
+        }
+    }
+}

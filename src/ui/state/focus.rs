@@ -1,0 +1,48 @@
+//! Moving the focus to an element that another component draws.
+
+use yew::prelude::*;
+
+use crate::hero::Keyword;
+
+/// A place that the focus can be sent to. A page has at most one of each.
+#[derive(Clone, Copy, Debug, PartialEq, strum::VariantArray, strum::VariantNames)]
+pub enum Focus {
+    Heading,
+    ItemSearch,
+    Sheet,
+    /// The button of the notice.
+    Offer,
+    /// The Undo of what was last deleted.
+    Undelete,
+    /// Where typing should begin in the open dialog.
+    DialogField,
+    /// The first field of a form that is wrong.
+    Problem,
+    /// The summary of what an import would do.
+    Review,
+    Findings,
+    Progress,
+    /// The panel of a fight's choices, and the first of those.
+    ActionPanel,
+    FirstChoice,
+    /// The first option of a game's menu.
+    GameMenu,
+    /// The castle's room, or the maze.
+    Board,
+}
+
+#[derive(Clone, Default, PartialEq)]
+pub struct FocusTargets([NodeRef; Focus::ALL.len()]);
+
+impl FocusTargets {
+    pub fn get(&self, target: Focus) -> &NodeRef {
+        &self.0[target as usize]
+    }
+}
+
+/// The reference to put on the element that takes the focus when `target` is dispatched.
+#[hook]
+pub fn use_focus_target(target: Focus) -> NodeRef {
+    let targets: FocusTargets = use_context().expect("AppStateProvider provides the targets");
+    targets.get(target).clone()
+}

@@ -1,0 +1,124 @@
+//! Reading whatever a user brings, and taking it once it has been reviewed.
+
+use std::rc::Rc;
+
+use super::{AppState, Dialog, Focus, Shared, notice::Offer};
+use crate::{
+    format::{Bundle, Import, Record, describe_records},
+    storage::{OnChange, Status},
+};
+
+#[derive(Clone, Default, PartialEq)]
+pub struct ImportState {
+    pub problem: Option<String>,
+    pub review: Option<Shared<Review>>,
+}
+
+/// Many records, shown before any is taken.
+pub struct Review {
+    pub bundle: Rc<Bundle>,
+    /// How each record stands to the library.
+    pub statuses: Vec<Status>,
+}
+
+impl Review {
+    pub fn records(&self, is_wanted: impl Fn(&Status) -> bool) -> Vec<&Record> {
+        let records = self.bundle.records.iter().zip(&self.statuses);
+        records.filter(|(_, status)| is_wanted(status)).map(|(it, _)| &it.record).collect()
+    }
+
+    /// "2 builds and 9 items", or `None` if there is nothing to take.
+    pub fn describe_taken(&self, on_change: OnChange) -> Option<String> {
+        let taken = self.records(|status| match status {
+            Status::New => true,
+            Status::Same => false,
+            Status::Changed(_) => on_change != OnChange::Skip,
+        });
+        (!taken.is_empty()).then(|| describe_records(&taken))
+    }
+}
+
+#[derive(Clone)]
+pub enum ImportAction {
+    /// Shows the empty box.
+    Open,
+    Read(Vec<u8>),
+    Refuse(String),
+    Take(OnChange),
+}
+
+impl AppState {
+    pub(super) fn reduce_import(&mut self, action: ImportAction) {
+        if matches!(&self.shell.dialog, Some(Dialog::Editor(editor)) if editor.is_touched) {
+            return self.say("Save or close this form before you import.".to_owned());
+        }
+        match action {
+            ImportAction::Open => {
+                self.shell.notice = None;
+                self.open_dialog(Dialog::Import(ImportState::default()));
+            }
+            ImportAction::Read(bytes) => self.read(&bytes),
+            ImportAction::Refuse(problem) => self.refuse(&problem),
+            ImportAction::Take(on_change) => self.take(on_change),
+        }
+    }
+
+    fn read(&mut self, bytes: &[u8]) {
+        match Import::read(bytes) {
+            Ok(Import::Build(hero)) => {
+                self.close_dialog();
+                self.create(*hero);
+                self.say(format!("Imported “{}” as a new build.", self.session.hero().name()));
+            }
+            Ok(Import::Bundle(bundle)) => {
+                self.show_review(Rc::new(bundle));
+                self.focus(Focus::Review);
+            }
+            Ok(Import::Replay(recording)) => {
+                self.close_dialog();
+                self.watch(&recording);
+            }
+            Err(problem) => self.refuse(&problem.to_string()),
+        }
+    }
+
+    fn refuse(&mut self, problem: &str) {
+        let problem = Some(format!("{problem}\nNothing was changed."));
+        self.open_dialog(Dialog::Import(ImportState { problem, review: None }));
+    }
+
+    fn show_review(&mut self, bundle: Rc<Bundle>) {
+        let review = Some(Shared::new(Review { statuses: self.session.preview(&bundle), bundle }));
+        self.open_dialog(Dialog::Import(ImportState { problem: None, review }));
+    }
+
+    fn open_review(&self) -> Option<Shared<Review>> {
+        match &self.shell.dialog {
+            Some(Dialog::Import(import)) => import.review.clone(),
+            _ => None,
+        }
+    }
+
+    /// Keeps an open review true after another tab has changed the library.
+    pub(super) fn refresh_review(&mut self) {
+        if let Some(review) = self.open_review() {
+            self.show_review(review.bundle.clone());
+        }
+    }
+
+    fn take(&mut self, on_change: OnChange) {
+        let Some(review) = self.open_review() else { return };
+        let Some(taken) = review.describe_taken(on_change) else { return };
+        if let Err(error) = self.session.merge(&review.bundle, on_change) {
+            return self.refuse(&error.to_string());
+        }
+        self.close_dialog();
+        match review.bundle.records.iter().any(|it| matches!(it.record, Record::Item(_))) {
+            true => self.offer(format!("Took {taken}."), Offer::SeeContentCheck),
+            false => self.say(format!("Took {taken}.")),
+        }
+        if let Some(notice) = &mut self.shell.notice {
+            notice.is_of_import = true;
+        }
+    }
+}

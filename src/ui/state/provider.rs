@@ -1,0 +1,111 @@
+//! Holds the state, hands out its parts, and carries out what it asks for.
+
+use std::{rc::Rc, sync::Arc};
+
+use wasm_bindgen::prelude::*;
+use yew::{html::ChildrenProps, platform::spawn_local, prelude::*};
+
+use super::{
+    AppState, ArenaState, CastleState, Dispatch, LibraryAction, MazeAction, MazeState, Shared,
+    ShellState, focus::FocusTargets,
+};
+use crate::{
+    session::Session,
+    storage::BrowserStore,
+    ui::{
+        browser,
+        hooks::{use_window_capture, use_window_event},
+        route::Route,
+    },
+};
+
+#[wasm_bindgen]
+extern "C" {
+    /// In `static/js/boot.js`.
+    #[wasm_bindgen(catch, js_name = playPanoplySound)]
+    fn play_sound(name: &str) -> Result<(), JsValue>;
+}
+
+#[component]
+pub fn AppStateProvider(ChildrenProps { children }: &ChildrenProps) -> Html {
+    let state = use_reducer(|| {
+        let session = Session::start(Rc::new(BrowserStore::new()), &browser::random_id());
+        AppState::new(session, Route::current())
+    });
+    let targets = (*use_state(FocusTargets::default)).clone();
+    use_saving(&state);
+    // This component's effects run last, so every target has been drawn by now.
+    use_effect_with((state.focus.clone(), targets.clone()), |(request, targets)| {
+        if let Some(target) = request {
+            browser::focus(targets.get(**target));
+        }
+    });
+    use_effect_with(state.sound.clone(), |request| {
+        if let Some(sound) = request {
+            let _ = play_sound((**sound).into());
+        }
+    });
+
+    html! {
+        <ContextProvider<Dispatch> context={Dispatch(state.dispatcher())}>
+        <ContextProvider<FocusTargets> context={targets}>
+        <ContextProvider<Shared<Session>> context={state.session.clone()}>
+        <ContextProvider<Shared<ShellState>> context={state.shell.clone()}>
+        <ContextProvider<Shared<ArenaState>> context={state.arena.clone()}>
+        <ContextProvider<Shared<CastleState>> context={state.castle.clone()}>
+        <ContextProvider<Shared<MazeState>> context={state.maze.clone()}>
+            { children.clone() }
+        </ContextProvider<Shared<MazeState>>>
+        </ContextProvider<Shared<CastleState>>>
+        </ContextProvider<Shared<ArenaState>>>
+        </ContextProvider<Shared<ShellState>>>
+        </ContextProvider<Shared<Session>>>
+        </ContextProvider<FocusTargets>>
+        </ContextProvider<Dispatch>>
+    }
+}
+
+/// Saves after each change, and once more as the page goes, since no effect may run after that.
+#[hook]
+fn use_saving(state: &UseReducerHandle<AppState>) {
+    let handle = state.clone();
+    use_effect_with(state.session.clone(), move |_| save(&handle));
+
+    let handle = state.clone();
+    let put_away = move |_: &Event| {
+        handle.dispatch(MazeAction::Pause.into());
+        save(&handle);
+    };
+    use_window_event("pagehide", put_away.clone());
+    use_window_capture("visibilitychange", move |event: &Event| {
+        if browser::document().hidden() {
+            put_away(event);
+        }
+    });
+
+    let handle = state.clone();
+    use_window_event("beforeunload", move |event: &Event| {
+        handle.dispatch(LibraryAction::RetrySaving.into());
+        save(&handle);
+        if handle.session.library().has_unsaved() {
+            event.prevent_default();
+        }
+    });
+
+    // Some browsers ask the user, so this waits until there is something to keep.
+    let first_hero = use_memo((), |()| state.session.hero().clone());
+    use_effect_with(!Arc::ptr_eq(&first_hero, state.session.hero()), |has_changed| {
+        if *has_changed {
+            spawn_local(async { _ = browser::ask_to_persist().await });
+        }
+    });
+}
+
+/// A handle reads the latest state and dispatches at once, so no action can come in between.
+fn save(state: &UseReducerHandle<AppState>) {
+    if state.session.library().needs_saving() {
+        let mut session = state.session.clone();
+        session.save();
+        state.dispatch(LibraryAction::Saved(session).into());
+    }
+}

@@ -1,0 +1,127 @@
+//! Which page and which dialog are on show.
+
+use yew::AttrValue;
+
+use super::{AppState, Editor, Focus, ImportState, Notice, Shared, notice::Offer};
+use crate::{
+    format::Recording,
+    game::Sound,
+    storage::Key,
+    ui::route::{Page, Route},
+};
+
+#[derive(Clone)]
+pub struct ShellState {
+    pub route: Route,
+    pub dialog: Option<Dialog>,
+    pub notice: Option<Shared<Notice>>,
+    pub is_sound_on: bool,
+}
+
+impl Default for ShellState {
+    fn default() -> Self {
+        Self { route: Route::Page(Page::Builder), dialog: None, notice: None, is_sound_on: false }
+    }
+}
+
+#[derive(Clone, PartialEq)]
+pub enum Dialog {
+    Import(ImportState),
+    Share(AttrValue),
+    /// Text that the browser would not let the page put on the clipboard.
+    CopyByHand(AttrValue),
+    Shortcuts,
+    BestGear,
+    PointWorth,
+    Rename(Key),
+    Discard(Key),
+    Editor(Shared<Editor>),
+}
+
+#[derive(Clone)]
+pub enum ShellAction {
+    /// The address has changed.
+    Arrive(Route),
+    Go(Page),
+    /// Opens a replay on the page of its game.
+    Watch(Recording),
+    CloseDialog,
+    Say(String),
+    DismissNotice,
+    TakeOffer,
+    ToggleSound,
+}
+
+impl AppState {
+    pub(super) fn reduce_shell(&mut self, action: ShellAction) {
+        match action {
+            ShellAction::Arrive(route) => self.arrive(route),
+            ShellAction::Go(page) => self.go(page),
+            ShellAction::Watch(recording) => self.watch(&recording),
+            ShellAction::CloseDialog => self.close_dialog(),
+            ShellAction::Say(text) => self.say(text),
+            ShellAction::DismissNotice => self.shell.notice = None,
+            ShellAction::TakeOffer => self.take_offer(),
+            ShellAction::ToggleSound => {
+                self.shell.is_sound_on ^= true;
+                self.play(Sound::Coin);
+            }
+        }
+    }
+
+    pub(super) fn go(&mut self, page: Page) {
+        self.arrive(Route::Page(page));
+    }
+
+    pub(super) fn arrive(&mut self, route: Route) {
+        if route == self.shell.route {
+            return;
+        }
+        self.shell.notice = None;
+        self.close_dialog();
+        self.pause_maze();
+        match &route {
+            Route::Replay(recording) => self.load_replay(recording),
+            Route::Page(Page::Castle) => self.open_castle(),
+            Route::Page(Page::Maze) => self.open_maze(),
+            // The builder starts as quickly with any number of builds, since it reads only one.
+            Route::Page(page) if *page != Page::Builder => self.session.load_builds(),
+            _ => {}
+        }
+        self.shell.route = route;
+        self.focus(Focus::Heading);
+    }
+
+    pub(super) fn watch(&mut self, recording: &Recording) {
+        self.go(Page::of(recording));
+        self.load_replay(recording);
+        self.focus(Focus::Heading);
+    }
+
+    fn load_replay(&mut self, recording: &Recording) {
+        match recording {
+            Recording::Arena(replay) => self.watch_fight(replay.clone()),
+            Recording::Castle(replay) => self.watch_castle(replay.clone()),
+            Recording::Maze(replay) => self.offer_challenge(replay),
+        }
+    }
+
+    /// Nothing races on behind a dialog.
+    pub(super) fn open_dialog(&mut self, dialog: Dialog) {
+        self.pause_maze();
+        self.shell.dialog = Some(dialog);
+    }
+
+    /// A form that was typed in can be had back.
+    pub(super) fn close_dialog(&mut self) {
+        let dialog = self.shell.dialog.take();
+        if let Some(notice) = &mut self.shell.notice {
+            notice.is_of_dialog = false;
+        }
+        if let Some(Dialog::Editor(editor)) = dialog
+            && editor.is_touched
+        {
+            self.offer("The form was closed unsaved.".to_owned(), Offer::ReopenForm(editor));
+        }
+    }
+}

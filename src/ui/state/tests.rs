@@ -1,0 +1,105 @@
+//! The app's reducer, with no browser.
+
+use super::*;
+use crate::{
+    castle::Move, content, format::Kind, game::Direction, hero::Slot, session::Draft,
+    storage::memory::MemoryStore, ui::route::Page,
+};
+
+struct User {
+    store: MemoryStore,
+    state: Rc<AppState>,
+}
+
+impl User {
+    fn on(page: Page) -> Self {
+        let store = MemoryStore::default();
+        let session = Session::start(Rc::new(store.clone()), "a");
+        Self { store, state: Rc::new(AppState::new(session, Route::Page(page))) }
+    }
+
+    fn does(&mut self, action: impl Into<Action>) -> &AppState {
+        self.state = self.state.clone().reduce(action.into());
+        &self.state
+    }
+
+    fn takes_advice(&mut self) {
+        let hero = Box::new(self.state.session.hero().best_gear(content::catalogue()));
+        self.does(BuildAction::TakeAdvice { hero, notice: "Equipped.".to_owned() });
+    }
+}
+
+#[test]
+fn an_edit_leaves_the_earlier_state_and_the_store_alone() {
+    let mut user = User::on(Page::Builder);
+    let before = user.state.clone();
+
+    let after = user.does(Edit::LevelUp);
+
+    assert_eq!([before.session.hero().level(), after.session.hero().level()], [1, 2]);
+    assert!(after.session.library().needs_saving());
+    assert!(after.shell == before.shell && after.arena == before.arena);
+    assert!(user.store.0.borrow().entries.is_empty());
+}
+
+#[test]
+fn taking_advice_back_restores_the_hero() {
+    let mut user = User::on(Page::Builder);
+    user.takes_advice();
+    assert!(user.state.session.hero().item(Slot::Weapon).is_some());
+
+    let state = user.does(ShellAction::TakeOffer);
+
+    assert_eq!(state.session.hero().item(Slot::Weapon), None);
+}
+
+#[test]
+fn an_offer_to_take_advice_back_goes_with_the_next_edit() {
+    let mut user = User::on(Page::Builder);
+    user.takes_advice();
+
+    assert!(user.does(Edit::LevelUp).shell.notice.is_none());
+}
+
+#[test]
+fn a_typed_form_that_a_change_of_page_closed_can_be_reopened() {
+    let mut user = User::on(Page::Workshop);
+    user.does(EditorAction::New(Draft::new_item()));
+    user.does(EditorAction::Set { place: "name".to_owned(), text: "Dawn".to_owned() });
+    user.does(ShellAction::Go(Page::Builds));
+
+    user.does(ShellAction::TakeOffer);
+    let state = user.does(EditorAction::Save);
+
+    assert_eq!(state.session.content().own_items[0].1.name(), "Dawn");
+}
+
+#[test]
+fn a_dialog_and_a_change_of_page_each_pause_the_maze() {
+    for action in [Action::from(Dialog::Shortcuts), ShellAction::Go(Page::Builds).into()] {
+        let mut user = User::on(Page::Maze);
+        user.does(MazeAction::Start { seed: 1 });
+        user.does(MazeAction::Input(GameInput::Press(Direction::Right)));
+        user.does(MazeAction::Frame { microseconds: 100_000 });
+
+        user.does(action);
+        let state = user.does(MazeAction::Frame { microseconds: 100_000 });
+
+        let race = state.maze.runs.run().unwrap();
+        assert_eq!((race.is_paused, race.run.ticks), (true, 6));
+    }
+}
+
+#[test]
+fn entering_the_castle_with_a_run_saved_shows_the_menu_and_ends_nothing() {
+    let mut user = User::on(Page::Builder);
+    user.does(CastleAction::Enter { seed: 1 });
+    user.does(CastleAction::Make(Move::Enter(0)));
+    user.does(ShellAction::Go(Page::Builder));
+
+    assert!(user.does(CastleAction::Enter { seed: 2 }).castle.screen == CastleScreen::Menu);
+    let state = user.does(CastleAction::Continue);
+
+    assert_eq!(state.castle.visit().unwrap().run.moves, [Move::Enter(0)]);
+    assert!(state.session.library().list(Kind::Score).is_empty());
+}
