@@ -14,12 +14,13 @@ function addPlayer(routes) {
   const board = document.querySelector("maze-board");
   const pen = board.querySelector("canvas").getContext("2d");
   const onFrame = board.onFrame;
-  let [level, step, rules, scene, held] = [0, 0, 0];
+  let [level, step, rules, scene, held] = [0, 0, 0, []];
+  const { set } = Object.getOwnPropertyDescriptor(Object.getPrototypeOf(board), "scene");
+  Object.defineProperty(board, "scene", { set: (numbers) => set.call(board, (scene = numbers)) });
   board.onFrame = (elapsed) => {
     const start = performance.now();
-    scene = onFrame(elapsed);
+    onFrame(elapsed);
     rules = performance.now() - start;
-    return scene;
   };
   const key = (type, way) => dispatchEvent(new KeyboardEvent(type, { code: `Arrow${way}`, key: `Arrow${way}` }));
   const tile = () => [scene[10], scene[11]].map((it) => Math.round(it / 6000)).join();
@@ -37,6 +38,7 @@ function addPlayer(routes) {
     await nextTask();
     const start = performance.now();
     board.step(elapsed);
+    await null;
     if (!onward && tile() !== last && routes[level][step]) {
       if (held) key("keyup", held);
       key("keydown", (held = routes[level][step++]));

@@ -1,5 +1,7 @@
 // How the page's speed depends on the size of the library. Run scripts/build first.
+// Given the dist/ of another release, it times that beside this one instead.
 import { readFileSync } from "node:fs";
+import { startServer } from "../tests/e2e/support/server.js";
 import { click, inBrowser, medians, printTable, restart, type } from "./support.mjs";
 
 const ROUNDS = 31;
@@ -21,7 +23,23 @@ function library(builds, items) {
   return entries;
 }
 
-await inBrowser(async (open) => {
+async function sideBySide(open) {
+  const other = await startServer({ root: process.argv[2] });
+  const rows = [];
+  for (const items of [0, 10_000]) {
+    const pages = [await open(library(1, items), "", { site: other.url }), await open(library(1, items))];
+    const edits = { Equip: click(".item"), Class: click(".class-card input"), Name: type(".identity input", ["Brenna", "Zoë"]) };
+    for (const [name, measure] of Object.entries({ ...edits, Start: restart })) {
+      const times = await medians(pages, name === "Start" ? ROUNDS : 5 * ROUNDS, measure);
+      rows.push([`${name}, with ${items} more items`, ...times, times[1] / times[0]]);
+    }
+    for (const page of pages) await page.close();
+  }
+  printTable(["ms", "The other", "This one", "Ratio"], rows);
+  await other.close();
+}
+
+async function bySize(open) {
   const builds = [await open(library(1, 0)), await open(library(1_000, 0))];
   const row = async (pages, name, measure) => {
     const times = await medians(pages, ROUNDS, measure);
@@ -45,4 +63,6 @@ await inBrowser(async (open) => {
   for (const page of [some, many]) await page.goto(`${page.url().split("#")[0]}#/planner`);
   rows.push(await row([some, many], "Planner: best gear and a 60-level route", type(".route [type=number]", ["1", "2"])));
   printTable(["ms", "1,000 items", "10,000 items", "Ratio"], rows);
-});
+}
+
+await inBrowser(process.argv[2] ? sideBySide : bySize);

@@ -15,7 +15,7 @@ export async function inBrowser(benchmark) {
   const open = async (entries = {}, hash = "", { site = server.url, network } = {}) => {
     const page = await browser.newPage({ viewport: { width: 1280, height: 800 }, serviceWorkers: "block" });
     await page.addInitScript(addTimers);
-    await page.goto(`${server.url}manifest.json`);
+    await page.goto(`${site}manifest.json`);
     await page.evaluate((entries) => void Object.assign(localStorage, entries), entries);
     if (network) await (await page.context().newCDPSession(page)).send("Network.emulateNetworkConditions", network);
     await page.goto(site + hash);

@@ -11,13 +11,11 @@ use super::{
 pub fn App() -> Html {
     html! {
         <AppStateProvider>
-        <ReducerProvider<ItemQuery>>
-        <ReducerProvider<PlannerSettings>>
-        <SimulatorProvider>
-            <Shell />
-        </SimulatorProvider>
-        </ReducerProvider<PlannerSettings>>
-        </ReducerProvider<ItemQuery>>
+            <ReducerProvider<ItemQuery>>
+                <ReducerProvider<PlannerSettings>>
+                    <SimulatorProvider><Shell /></SimulatorProvider>
+                </ReducerProvider<PlannerSettings>>
+            </ReducerProvider<ItemQuery>>
         </AppStateProvider>
     }
 }

@@ -94,7 +94,11 @@ pub struct HeroFigureProps {
 pub fn HeroFigure(HeroFigureProps { hero, body }: &HeroFigureProps) -> Html {
     let is_covered = hero.item(Slot::Head).is_some();
     html! {
-        <svg class={classes!("figure", is_covered.then_some("covered"))} viewBox="0 0 240 360" aria-hidden="true">
+        <svg
+            class={classes!("figure", is_covered.then_some("covered"))}
+            viewBox="0 0 240 360"
+            aria-hidden="true"
+        >
             for (at, (sprite, item)) in figure_layers(hero).into_iter().enumerate() {
                 <use
                     key={item.map_or(at.min(1), |item| 2 + item.slot().index())}

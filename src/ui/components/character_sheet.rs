@@ -34,7 +34,12 @@ pub fn CharacterSheet(CharacterSheetProps { hero, children }: &CharacterSheetPro
                     is_main={*each == sheet.main_attribute}
                 />
             }
-            <StatLine id="dps" label="DPS" value={sheet.dps.to_string()} steps={breakdown::dps_steps(hero, &sheet)} />
+            <StatLine
+                id="dps"
+                label="DPS"
+                value={sheet.dps.to_string()}
+                steps={breakdown::dps_steps(hero, &sheet)}
+            />
             <div class="survival">
                 for each in Stat::ALL {
                     <StatLine
@@ -48,15 +53,16 @@ pub fn CharacterSheet(CharacterSheetProps { hero, children }: &CharacterSheetPro
             <div class="screen-only">
                 for item in sheet.inactive.iter().filter_map(|slot| hero.item(*slot)) {
                     <p class="problem">
-                        { format!("{} is inactive. {}", item.name(), Refusal::sentences(&hero.refusals(item))) }
+                        { format!(
+                            "{} is inactive. {}",
+                            item.name(),
+                            Refusal::sentences(&hero.refusals(item)),
+                        ) }
                     </p>
                 }
             </div>
             <div class="print-only"><GearList hero={hero.clone()} /></div>
-            <div class="exports">
-                { children.clone() }
-                <SheetExports hero={hero.clone()} />
-            </div>
+            <div class="exports">{ children.clone() }<SheetExports hero={hero.clone()} /></div>
         </section>
     }
 }
@@ -78,11 +84,12 @@ fn StatLine(StatLineProps { id, label, value, steps, is_main }: &StatLineProps) 
     html! {
         <details class="stat" data-stat={id} data-long={(value.len() > 8).then_some("")}>
             <summary data-main={is_main.then_some("")}>
-                <Icon name={id} /><span>{ label }</span>{ " " }<b>{ value }</b>
+                <Icon name={id} />
+                <span>{ label }</span>
+                { " " }
+                <b>{ value }</b>
             </summary>
-            <dl>
-                for (label, value) in steps { <div><dt>{ label }</dt><dd>{ value }</dd></div> }
-            </dl>
+            <dl>for (label, value) in steps { <div><dt>{ label }</dt><dd>{ value }</dd></div> }</dl>
         </details>
     }
 }

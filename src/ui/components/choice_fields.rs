@@ -70,7 +70,12 @@ pub struct CheckboxProps {
 pub fn Checkbox(CheckboxProps { label, checked, on_toggle, disabled }: &CheckboxProps) -> Html {
     html! {
         <label class="choice">
-            <input type="checkbox" checked={*checked} disabled={*disabled} onclick={on_toggle.reform(|_| ())} />
+            <input
+                type="checkbox"
+                checked={*checked}
+                disabled={*disabled}
+                onclick={on_toggle.reform(|_| ())}
+            />
             { label }
         </label>
     }
@@ -88,7 +93,12 @@ pub struct RadioProps {
 pub fn Radio(RadioProps { group, label, checked, on_choose }: &RadioProps) -> Html {
     html! {
         <label class="choice">
-            <input type="radio" name={*group} checked={*checked} onclick={on_choose.reform(|_| ())} />
+            <input
+                type="radio"
+                name={*group}
+                checked={*checked}
+                onclick={on_choose.reform(|_| ())}
+            />
             { label }
         </label>
     }
@@ -109,7 +119,12 @@ pub fn AddPicker(AddPickerProps { label, options, on_add }: &AddPickerProps) -> 
     let chosen = (*picked).min(options.len() - 1);
     html! {
         <div class="picker">
-            <Select {label} options={options.clone()} {chosen} on_change={picked.setter().to_callback()} />
+            <Select
+                {label}
+                options={options.clone()}
+                {chosen}
+                on_change={picked.setter().to_callback()}
+            />
             <Button label="Add" on_press={on_add.reform(move |()| chosen)} />
         </div>
     }
@@ -133,7 +148,15 @@ pub fn BuildPicker(BuildPickerProps { taken, on_add }: &BuildPickerProps) -> Htm
     });
     let (keys, options): (Vec<Key>, Vec<String>) = builds.unzip();
     if keys.is_empty() {
-        return html! { <p class="hint">{ "To add another hero, first make one on the Builds page." }</p> };
+        return html! {
+            <p class="hint">{ "To add another hero, first make one on the Builds page." }</p>
+        };
     }
-    html! { <AddPicker label="Add a build" {options} on_add={on_add.reform(move |at: usize| keys[at].clone())} /> }
+    html! {
+        <AddPicker
+            label="Add a build"
+            {options}
+            on_add={on_add.reform(move |at: usize| keys[at].clone())}
+        />
+    }
 }

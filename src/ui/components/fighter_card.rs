@@ -64,12 +64,23 @@ pub fn FighterCard(props: &FighterCardProps) -> Html {
             </div>
             <b>{ &props.name }</b>
             <StatBar stat={Stat::Health} now={fighter.health} full={stats.health} />
-            <StatBar stat={Stat::Energy} now={f64::from(fighter.energy)} full={f64::from(stats.energy)} />
+            <StatBar
+                stat={Stat::Energy}
+                now={f64::from(fighter.energy)}
+                full={f64::from(stats.energy)}
+            />
             <div class="tags conditions">
                 if let Some(status) = fighter.status {
-                    <Tag icon={element_of(status).id()} word={status.adjective()} element={element_of(status)} is_status=true />
+                    <Tag
+                        icon={element_of(status).id()}
+                        word={status.adjective()}
+                        element={element_of(status)}
+                        is_status=true
+                    />
                 }
-                if let Some((icon, word)) = stance { <Tag {icon} {word} /> }
+                if let Some((icon, word)) = stance {
+                    <Tag {icon} {word} />
+                }
             </div>
             if let Some(element) = stats.element { <ElementTag {element} /> }
         </div>
@@ -119,7 +130,12 @@ pub fn StatBar(&StatBarProps { stat, now, full }: &StatBarProps) -> Html {
     let share = if full > 0.0 { now / full * 100.0 } else { 0.0 };
     let (now, full) = (stat.show(now.ceil()), stat.show(full.ceil()));
     html! {
-        <div class="bar" role="img" aria-label={format!("{} {now} of {full}", stat.label())} data-stat={stat.id()}>
+        <div
+            class="bar"
+            role="img"
+            aria-label={format!("{} {now} of {full}", stat.label())}
+            data-stat={stat.id()}
+        >
             <Icon name={stat.id()} />
             <span>{ now }<small>{ format!(" / {full}") }</small></span>
             <i style={format!("--share:{}%", two_decimals(share))} />

@@ -25,8 +25,13 @@ pub struct TagProps {
 #[component]
 pub fn Tag(TagProps { icon, word, element, is_status }: &TagProps) -> Html {
     html! {
-        <span class="tag" data-element={element.map(Keyword::id)} data-status={is_status.then_some("")}>
-            <Icon name={*icon} /><span>{ word }</span>
+        <span
+            class="tag"
+            data-element={element.map(Keyword::id)}
+            data-status={is_status.then_some("")}
+        >
+            <Icon name={*icon} />
+            <span>{ word }</span>
         </span>
     }
 }

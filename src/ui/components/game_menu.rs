@@ -63,7 +63,13 @@ pub fn GameMenu(GameMenuProps { label, options, on_back }: &GameMenuProps) -> Ht
     html! {
         <div class="game-menu" role="group" aria-label={*label}>
             for ((label, on_pick), node) in options.iter().zip(nodes.iter()) {
-                <button key={*label} ref={node.clone()} type="button" onclick={on_pick.reform(|_| ())} onpointermove={point}>
+                <button
+                    key={*label}
+                    ref={node.clone()}
+                    type="button"
+                    onclick={on_pick.reform(|_| ())}
+                    onpointermove={point}
+                >
                     { *label }
                 </button>
             }

@@ -57,7 +57,10 @@ pub fn GearList(GearListProps { hero }: &GearListProps) -> Html {
                     <ItemLine {slot} item={item.clone()}>
                         if let Some(item) = item.as_ref().filter(|item| !hero.can_use(item)) {
                             <p class="problem">
-                                { format!("Inactive. {}", Refusal::sentences(&hero.refusals(item))) }
+                                { format!(
+                                    "Inactive. {}",
+                                    Refusal::sentences(&hero.refusals(item)),
+                                ) }
                             </p>
                         }
                     </ItemLine>

@@ -72,7 +72,13 @@ pub struct ExcerptProps {
 #[component]
 pub fn Excerpt(ExcerptProps { title, total, lines, node }: &ExcerptProps) -> Html {
     html! {
-        <div ref={node.clone().unwrap_or_default()} class="excerpt" role="group" aria-label={title} tabindex="0">
+        <div
+            ref={node.clone().unwrap_or_default()}
+            class="excerpt"
+            role="group"
+            aria-label={title}
+            tabindex="0"
+        >
             <h3>{ format!("{title}: {total}") }</h3>
             <ul class="lines">
                 for line in lines { <li>{ line.clone() }</li> }

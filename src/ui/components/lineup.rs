@@ -46,7 +46,11 @@ pub fn PartyPicker(PartyPickerProps { lineup, on_change }: &PartyPickerProps) ->
                 <ul class="cards">
                     for (at, (member, hero)) in party.iter().enumerate() {
                         <li key={at}>
-                            <MemberCard hero={hero.clone()} is_ready_made={matches!(member, Member::Ready(_))} on_remove={remove(at)} />
+                            <MemberCard
+                                hero={hero.clone()}
+                                is_ready_made={matches!(member, Member::Ready(_))}
+                                on_remove={remove(at)}
+                            />
                         </li>
                     }
                 </ul>
@@ -81,7 +85,13 @@ fn MemberCard(MemberCardProps { hero, is_ready_made, on_remove }: &MemberCardPro
                 <p>{ level_and_class(hero) }</p>
                 <small>{ format!("{} DPS{origin}", hero.sheet().dps) }</small>
             </div>
-            <Button label="Remove" about={hero.name().to_owned()} icon="close" compact=true on_press={on_remove.clone()} />
+            <Button
+                label="Remove"
+                about={hero.name().to_owned()}
+                icon="close"
+                compact=true
+                on_press={on_remove.clone()}
+            />
         </div>
     }
 }

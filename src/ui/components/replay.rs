@@ -30,7 +30,11 @@ pub fn ReplayButtons(ReplayButtonsProps { recording }: &ReplayButtonsProps) -> H
     html! {
         <>
             <Button label="Watch the replay" icon="play" on_press={watch} />
-            <Button label="Share replay" icon="link" on_press={move |()| share_replay(&dispatch, &shared)} />
+            <Button
+                label="Share replay"
+                icon="link"
+                on_press={move |()| share_replay(&dispatch, &shared)}
+            />
             <Button label="Download replay" icon="export" on_press={download} />
         </>
     }
@@ -62,7 +66,8 @@ pub fn ReplayVerdict(ReplayVerdictProps { is_verified, result }: &ReplayVerdictP
 pub fn UnverifiedRun() -> Html {
     html! {
         <p class="problem">
-            { "Unverified: this saved run no longer replays to where it was left. Playing on replaces it." }
+            { "Unverified: this saved run no longer replays to where it was left. Playing on \
+            replaces it." }
         </p>
     }
 }
@@ -74,5 +79,7 @@ pub struct UnreadableRunProps {
 
 #[component]
 pub fn UnreadableRun(UnreadableRunProps { problem }: &UnreadableRunProps) -> Html {
-    html! { <p class="error" role="alert">{ format!("The saved run cannot be read. {problem}") }</p> }
+    html! {
+        <p class="error" role="alert">{ format!("The saved run cannot be read. {problem}") }</p>
+    }
 }

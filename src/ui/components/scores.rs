@@ -18,7 +18,9 @@ pub fn ScoreTable(ScoresProps { mode, latest }: &ScoresProps) -> Html {
     let session = use_session();
     let scores = session.best_scores(*mode);
     if scores.is_empty() {
-        return html! { <p class="hint">{ "No scores yet. Finish a run, and it is listed here." }</p> };
+        return html! {
+            <p class="hint">{ "No scores yet. Finish a run, and it is listed here." }</p>
+        };
     }
     let headings = ["#", "Points", "Hero", "Class", "Level", "Date"].map(String::from).to_vec();
     html! {
@@ -28,8 +30,14 @@ pub fn ScoreTable(ScoresProps { mode, latest }: &ScoresProps) -> Html {
                     <TableRow heading={format!("{place}")}>
                         <td><b>{ score.points }</b></td>
                         <td>
-                            if latest.as_ref() == Some(key) { <mark>{ &*score.hero }</mark> } else { { &*score.hero } }
-                            if score.is_user_made { <small>{ " (user-made gear or class)" }</small> }
+                            if latest.as_ref() == Some(key) {
+                                <mark>{ &*score.hero }</mark>
+                            } else {
+                                { &*score.hero }
+                            }
+                            if score.is_user_made {
+                                <small>{ " (user-made gear or class)" }</small>
+                            }
                         </td>
                         <td>{ &*score.class }</td>
                         <td>{ score.level }</td>

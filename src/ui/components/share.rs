@@ -116,7 +116,12 @@ pub fn LinkBox(LinkBoxProps { link }: &LinkBoxProps) -> Html {
             </p>
             <SelectedText label="Link" text={link} />
             <div class="actions">
-                <Button label="Copy link" icon="copy" primary=true on_press={move |()| copy_link(&dispatch, &copied)} />
+                <Button
+                    label="Copy link"
+                    icon="copy"
+                    primary=true
+                    on_press={move |()| copy_link(&dispatch, &copied)}
+                />
             </div>
         </div>
     }
@@ -131,7 +136,9 @@ pub struct CopyByHandProps {
 pub fn CopyByHand(CopyByHandProps { text }: &CopyByHandProps) -> Html {
     html! {
         <div class="stack">
-            <p class="hint">{ "This browser does not let the page use the clipboard, so copy it from here." }</p>
+            <p class="hint">
+                { "This browser does not let the page use the clipboard, so copy it from here." }
+            </p>
             <SelectedText label="Text to copy" {text} />
         </div>
     }

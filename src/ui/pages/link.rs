@@ -29,7 +29,10 @@ pub fn SharedBuildPage(SharedBuildPageProps { hero }: &SharedBuildPageProps) -> 
                 <Button label="Save a copy" icon="plus" primary=true on_press={save} />
                 <BackToBuilder />
             </PageTitle>
-            <p class="hint">{ "This is a preview, and your own builds are untouched. Save a copy to change it." }</p>
+            <p class="hint">
+                { "This is a preview, and your own builds are untouched. Save a copy to change \
+                it." }
+            </p>
             <div class="shared">
                 <div class="panel stage"><HeroFigure hero={hero.clone()} /></div>
                 <CharacterSheet hero={hero.clone()} />

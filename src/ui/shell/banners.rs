@@ -30,7 +30,10 @@ pub fn Banners() -> Html {
             if let Some(surprise) = &session.surprise { <OtherTab surprise={surprise.clone()} /> }
             if session.outdated.is_some() { <OutdatedBuilds /> }
             if let Route::Unknown(hash) = &shell.route {
-                <Banner role="status" text={format!("There is no page at {}, so here is the builder.", quote(hash))}>
+                <Banner
+                    role="status"
+                    text={format!("There is no page at {}, so here is the builder.", quote(hash))}
+                >
                     <DismissButton on_press={dispatch.sends(ShellAction::Go(Page::Builder))} />
                 </Banner>
             }
@@ -79,7 +82,11 @@ fn StorageTrouble(StorageTroubleProps { trouble }: &StorageTroubleProps) -> Html
     html! {
         <Banner role="alert" {text}>
             if is_open_unsaved {
-                <Button label="Download this build" icon="export" on_press={move |()| download_json(session.hero())} />
+                <Button
+                    label="Download this build"
+                    icon="export"
+                    on_press={move |()| download_json(session.hero())}
+                />
             }
             <BackupButton label="Download a backup" />
         </Banner>
@@ -118,12 +125,23 @@ fn OtherTab(OtherTabProps { surprise }: &OtherTabProps) -> Html {
     let (dispatch, session) = (use_dispatch(), use_session());
     match surprise {
         Surprise::Conflict(name) => html! {
-            <Banner role="alert" text={format!("Another tab changed the same thing. Both versions are kept: yours is now “{name}”.")}>
+            <Banner
+                role="alert"
+                text={format!(
+                    "Another tab changed the same thing. Both versions are kept: yours is now “{name}”.",
+                )}
+            >
                 <DismissButton on_press={dispatch.sends(LibraryAction::DismissSurprise)} />
             </Banner>
         },
         Surprise::OpenBuildDeleted => html! {
-            <Banner role="alert" text={format!("“{}” was deleted outside this tab, and is not saved.", session.hero().name())}>
+            <Banner
+                role="alert"
+                text={format!(
+                    "“{}” was deleted outside this tab, and is not saved.",
+                    session.hero().name(),
+                )}
+            >
                 <Button label="Save it again" on_press={dispatch.sends(LibraryAction::KeepOpen)} />
             </Banner>
         },
@@ -144,8 +162,15 @@ fn OutdatedBuilds() -> Html {
     };
     let builds = count(outdated.builds.len(), "build");
     html! {
-        <Banner role="status" text={format!("{what} is still in {builds}: {}.", join_words(&names, "and"))}>
-            <Button label={accept} primary=true on_press={dispatch.sends(LibraryAction::UpdateBuilds)} />
+        <Banner
+            role="status"
+            text={format!("{what} is still in {builds}: {}.", join_words(&names, "and"))}
+        >
+            <Button
+                label={accept}
+                primary=true
+                on_press={dispatch.sends(LibraryAction::UpdateBuilds)}
+            />
             <Button label="Leave as is" on_press={dispatch.sends(LibraryAction::DeclineUpdate)} />
         </Banner>
     }

@@ -74,7 +74,12 @@ fn Modal(ModalProps { title, is_wide, children }: &ModalProps) -> Html {
         }
     });
     html! {
-        <dialog ref={node} class={is_wide.then_some("wide")} aria-labelledby="dialog-title" onclose={close.reform(|_| ())}>
+        <dialog
+            ref={node}
+            class={is_wide.then_some("wide")}
+            aria-labelledby="dialog-title"
+            onclose={close.reform(|_| ())}
+        >
             <div class="heading">
                 <h2 id="dialog-title">{ title }</h2>
                 <Button label="Close" icon="close" compact=true on_press={close.clone()} />

@@ -22,15 +22,29 @@ pub fn Header(&HeaderProps { page }: &HeaderProps) -> Html {
     html! {
         <header class="top">
             // These are no links, because the hash holds the route.
-            <Button class="skip" label="Skip to the page" on_press={dispatch.sends(Focus::Heading)} />
+            <Button
+                class="skip"
+                label="Skip to the page"
+                on_press={dispatch.sends(Focus::Heading)}
+            />
             if page == Some(Page::Builder) {
-                <Button class="skip" label="Skip to the items" on_press={dispatch.sends(Focus::ItemSearch)} />
+                <Button
+                    class="skip"
+                    label="Skip to the items"
+                    on_press={dispatch.sends(Focus::ItemSearch)}
+                />
             }
             <a class="brand" href={Page::Builder.hash()}>
                 <svg class="crest" viewBox="0 0 64 64" aria-hidden="true"><use href="#crest" /></svg>
                 { "Panoply" }
             </a>
-            <Button class="unfold" label="Menu" icon="menu" {expanded} on_press={set_unfolded.reform(move |()| !expanded)} />
+            <Button
+                class="unfold"
+                label="Menu"
+                icon="menu"
+                {expanded}
+                on_press={set_unfolded.reform(move |()| !expanded)}
+            />
             <nav aria-label="Pages" onclick={set_unfolded.reform(|_| false)}>
                 for each in Page::ALL {
                     <a href={each.hash()} aria-current={(page == Some(*each)).then_some("page")}>
@@ -40,7 +54,13 @@ pub fn Header(&HeaderProps { page }: &HeaderProps) -> Html {
             </nav>
             <SaveState />
             <Button label="Import" icon="import" on_press={dispatch.sends(ImportAction::Open)} />
-            <Button class="shortcuts-button" label="Keyboard shortcuts" icon="keyboard" compact=true on_press={dispatch.sends(Dialog::Shortcuts)} />
+            <Button
+                class="shortcuts-button"
+                label="Keyboard shortcuts"
+                icon="keyboard"
+                compact=true
+                on_press={dispatch.sends(Dialog::Shortcuts)}
+            />
         </header>
     }
 }
@@ -65,9 +85,11 @@ fn SaveState() -> Html {
     html! {
         <span class={classes!("save-state", is_in_trouble.then_some("loss"))}>
             if is_in_trouble {
-                <Icon name="warning" /><span>{ "Not saved" }</span>
+                <Icon name="warning" />
+                <span>{ "Not saved" }</span>
             } else if session.is_open_kept() {
-                <Icon name="check" /><span>{ "Saved" }</span>
+                <Icon name="check" />
+                <span>{ "Saved" }</span>
             }
         </span>
     }

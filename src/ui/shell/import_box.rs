@@ -55,10 +55,14 @@ pub fn ImportBox(ImportBoxProps { import }: &ImportBoxProps) -> Html {
                         <textarea ref={area} spellcheck="false" />
                     </label>
                     <div class="actions"><Button label="Import text" primary=true /></div>
-                    if let Some(problem) = &import.problem { <p class="error" role="alert">{ problem }</p> }
+                    if let Some(problem) = &import.problem {
+                        <p class="error" role="alert">{ problem }</p>
+                    }
                 </Form>
             </div>
-            if let Some(review) = &import.review { <ImportReview review={review.clone()} {on_back} /> }
+            if let Some(review) = &import.review {
+                <ImportReview review={review.clone()} {on_back} />
+            }
         </>
     }
 }

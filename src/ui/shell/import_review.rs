@@ -71,13 +71,26 @@ pub fn ImportReview(ImportReviewProps { review, on_back }: &ImportReviewProps) -
                 <Excerpt title="Invalid, and left out" total={problems.len()} lines={invalid} />
             }
             if !new.is_empty() {
-                <Excerpt title="New" total={new.len()} lines={Vec::from_iter(new.iter().take(LISTED).map(line))} />
+                <Excerpt
+                    title="New"
+                    total={new.len()}
+                    lines={Vec::from_iter(new.iter().take(LISTED).map(line))}
+                />
             }
             if !changed.is_empty() {
-                <Excerpt title="Different from yours" total={changed.len()} lines={Vec::from_iter(changed.iter().take(LISTED).map(pair))} />
+                <Excerpt
+                    title="Different from yours"
+                    total={changed.len()}
+                    lines={Vec::from_iter(changed.iter().take(LISTED).map(pair))}
+                />
                 <div class="actions">
                     for (choice, label) in CHOICES {
-                        <Radio group="on-change" {label} checked={choice == *on_change} on_choose={on_change.setter().to_callback().reform(move |()| choice)} />
+                        <Radio
+                            group="on-change"
+                            {label}
+                            checked={choice == *on_change}
+                            on_choose={on_change.setter().to_callback().reform(move |()| choice)}
+                        />
                     }
                 </div>
             }

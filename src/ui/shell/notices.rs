@@ -32,7 +32,9 @@ pub fn Notices(&NoticesProps { is_in_dialog }: &NoticesProps) -> Html {
             if let Some(notice) = shell.notice.as_ref().filter(is_shown) {
                 <NoticeCard notice={notice.clone()} />
             }
-            if is_managing && is_uncovered { <Deletion /> }
+            if is_managing && is_uncovered {
+                <Deletion />
+            }
         </div>
     }
 }
@@ -65,7 +67,11 @@ fn NoticeCard(NoticeCardProps { notice }: &NoticeCardProps) -> Html {
         <div class="notice" onkeydown={escape(dismiss.clone())}>
             <p>{ text }</p>
             if let Some(offer) = &notice.offer {
-                <Button {node} label={offer.label()} on_press={dispatch.sends(ShellAction::TakeOffer)} />
+                <Button
+                    {node}
+                    label={offer.label()}
+                    on_press={dispatch.sends(ShellAction::TakeOffer)}
+                />
             }
             <DismissButton on_press={dismiss} />
         </div>

@@ -53,7 +53,11 @@ pub fn ShortcutList() -> Html {
                                 <dt>{ *effect }</dt>
                                 <dd>
                                     for word in keys.split(' ') {
-                                        if word.starts_with(char::is_lowercase) { { word } } else { <kbd>{ word }</kbd> }
+                                        if word.starts_with(char::is_lowercase) {
+                                            { word }
+                                        } else {
+                                            <kbd>{ word }</kbd>
+                                        }
                                         { " " }
                                     }
                                 </dd>

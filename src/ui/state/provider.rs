@@ -48,19 +48,19 @@ pub fn AppStateProvider(ChildrenProps { children }: &ChildrenProps) -> Html {
 
     html! {
         <ContextProvider<Dispatch> context={Dispatch(state.dispatcher())}>
-        <ContextProvider<FocusTargets> context={targets}>
-        <ContextProvider<Shared<Session>> context={state.session.clone()}>
-        <ContextProvider<Shared<ShellState>> context={state.shell.clone()}>
-        <ContextProvider<Shared<ArenaState>> context={state.arena.clone()}>
-        <ContextProvider<Shared<CastleState>> context={state.castle.clone()}>
-        <ContextProvider<Shared<MazeState>> context={state.maze.clone()}>
-            { children.clone() }
-        </ContextProvider<Shared<MazeState>>>
-        </ContextProvider<Shared<CastleState>>>
-        </ContextProvider<Shared<ArenaState>>>
-        </ContextProvider<Shared<ShellState>>>
-        </ContextProvider<Shared<Session>>>
-        </ContextProvider<FocusTargets>>
+            <ContextProvider<FocusTargets> context={targets}>
+                <ContextProvider<Shared<Session>> context={state.session.clone()}>
+                    <ContextProvider<Shared<ShellState>> context={state.shell.clone()}>
+                        <ContextProvider<Shared<ArenaState>> context={state.arena.clone()}>
+                            <ContextProvider<Shared<CastleState>> context={state.castle.clone()}>
+                                <ContextProvider<Shared<MazeState>> context={state.maze.clone()}>
+                                    { children.clone() }
+                                </ContextProvider<Shared<MazeState>>>
+                            </ContextProvider<Shared<CastleState>>>
+                        </ContextProvider<Shared<ArenaState>>>
+                    </ContextProvider<Shared<ShellState>>>
+                </ContextProvider<Shared<Session>>>
+            </ContextProvider<FocusTargets>>
         </ContextProvider<Dispatch>>
     }
 }

@@ -1,5 +1,6 @@
 import { readFile } from "node:fs/promises";
 import { button, dialog, download, editSavedRun, expect, goTo, item, stored, test, visit } from "../support/app.js";
+import { centre, doubleClick, hand } from "../support/presses.js";
 
 /** The first corridor has a fire door, and the second a healing one. */
 const SEED = 19;
@@ -177,4 +178,38 @@ test("a save that no longer replays opens unverified, and stays as it was", asyn
 
   await expect(panel(page)).toContainText(/Game over.*Unverified/);
   expect(await stored(page)).toEqual(before);
+});
+
+test("a double click on the killing blow learns no lesson", async ({ page }) => {
+  await open(page);
+  await button(page, "Play").click();
+  await choose(page, /^Fire door/);
+  await choose(page, /^Fight/);
+
+  while (!/Victory/.test(await heading(page).innerText())) {
+    await expect(button(panel(page), /^Splash/)).toBeEnabled();
+    await doubleClick(page, button(panel(page), /^Splash/));
+    await expect(heading(page)).toHaveText(/Sagabi’s turn|Victory/);
+  }
+
+  await expect(button(page, "Learn nothing")).toBeVisible();
+});
+
+test.describe("on a phone on its side", () => {
+  test.use({ hasTouch: true, viewport: { width: 720, height: 360 } });
+
+  test("the step into a monster does not also spend the first turn", async ({ page }) => {
+    await open(page);
+    await button(page, "Play").click();
+    await choose(page, /^Fire door/);
+    await button(page, /^Fight/).waitFor();
+    const user = await hand(page);
+
+    await user.down(await centre(button(page, "Down")));
+    await button(page, /^Fight/).dispatchEvent("click");
+    await page.getByRole("log").waitFor();
+    await user.up();
+
+    await expect(page.getByRole("log")).not.toContainText(/Sagabi (attacks|defends|rests|casts|uses)/);
+  });
 });

@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { button, dialog, download, editSavedRun, expect, goTo, importText, stored, test, visit } from "../support/app.js";
+import { centre, doubleTap, hand } from "../support/presses.js";
 import { route } from "../support/maze.js";
 
 const NOON = new Date("2027-01-31T12:00:00Z");
@@ -31,6 +32,9 @@ async function open(page) {
 }
 
 const play = (page, milliseconds, step = 200) => page.evaluate((times) => window.playFrames(...times), [milliseconds, step]);
+
+/** The fake clock stamps events with the machine's time. From here on they have this one. */
+const setEventTime = (page, value) => page.evaluate((value) => void Object.defineProperty(Event.prototype, "timeStamp", { value, configurable: true }), value);
 
 async function begin(page, name = "Daily maze") {
   await button(page, name).click();
@@ -268,5 +272,54 @@ test.describe("on a phone", () => {
     await expect(button(page, "Down")).toBeInViewport({ ratio: 1 });
     const density = (canvas) => canvas.width / canvas.getBoundingClientRect().width;
     expect(await page.locator("maze-board canvas").first().evaluate(density)).toBeCloseTo(3);
+  });
+});
+
+test("Space just after dying does not press Restart, and later does", async ({ page }) => {
+  await open(page);
+  await begin(page);
+  await walk(page, (await way(page, 1)).slice(0, 2));
+  await setEventTime(page, 1e6);
+
+  await play(page, 60_000);
+  await expect(button(page, "Restart")).toBeFocused();
+  await setEventTime(page, 1e6 + 300);
+  await page.keyboard.press("Space");
+  await expect(panel(page, "Game over")).toBeVisible();
+
+  await setEventTime(page, 1e6 + 1_000);
+  await page.keyboard.press("Space");
+  await expect(page.getByRole("application")).toBeFocused();
+});
+
+test.describe("on a short phone", () => {
+  test.use({ viewport: { width: 375, height: 553 }, hasTouch: true });
+
+  test("lifting a thumb that held an arrow into the trophy presses nothing", async ({ page }) => {
+    await open(page);
+    await begin(page);
+    const [ways, user] = [await way(page, 1), await hand(page)];
+    await walk(page, ways.slice(0, -1));
+
+    await user.down(await centre(button(page, ways.at(-1))));
+    await play(page, 400);
+    await panel(page, "Victory").waitFor();
+    await user.up();
+
+    await expect(options(page)).toHaveText(["Continue", "Main menu", "Exit"]);
+  });
+
+  test("a double tap on Continue buys nothing", async ({ page }) => {
+    await open(page);
+    await begin(page);
+    await walk(page, await way(page, 1));
+    await panel(page, "Victory").waitFor();
+    const points = await status(page, "Points").textContent();
+    await setEventTime(page, 1e6);
+
+    await doubleTap(page, button(page, "Continue"));
+
+    await expect(panel(page, "Shop").getByRole("alert")).toBeEmpty();
+    await expect(status(page, "Points")).toHaveText(points);
   });
 });

@@ -35,7 +35,13 @@ pub fn FightResult(FightResultProps { fight, outcome }: &FightResultProps) -> Ht
                             <td>{ Stat::Health.show(amount.round()) }</td>
                         }
                         <td>
-                            <Button label="Edit" about={hero.name().to_owned()} icon="edit" compact=true on_press={dispatch.sends(ArenaAction::EditHero(at))} />
+                            <Button
+                                label="Edit"
+                                about={hero.name().to_owned()}
+                                icon="edit"
+                                compact=true
+                                on_press={dispatch.sends(ArenaAction::EditHero(at))}
+                            />
                         </td>
                     </TableRow>
                 }
@@ -43,7 +49,9 @@ pub fn FightResult(FightResultProps { fight, outcome }: &FightResultProps) -> Ht
             <div class="actions">
                 <Button label="Retry" icon="undo" primary=true on_press={retry} />
                 if *outcome == Outcome::Defeat && !fight.members.is_empty() { <AskWhyButton /> }
-                if let Some(replay) = play.replay() { <ReplayButtons recording={Recording::Arena(replay.into())} /> }
+                if let Some(replay) = play.replay() {
+                    <ReplayButtons recording={Recording::Arena(replay.into())} />
+                }
             </div>
         </ActionPanel>
     }

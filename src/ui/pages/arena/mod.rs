@@ -52,8 +52,12 @@ fn FightSetup(FightSetupProps { lineup }: &FightSetupProps) -> Html {
             <PageTitle text="Arena" class="pinned">
                 <Button label="Fight" icon="swords" primary=true {disabled} on_press={start} />
             </PageTitle>
-            <Panel title="Party"><PartyPicker lineup={lineup.clone()} on_change={set_party} /></Panel>
-            <Panel title="Encounter"><EncounterPicker lineup={lineup.clone()} on_change={set_opponent} /></Panel>
+            <Panel title="Party">
+                <PartyPicker lineup={lineup.clone()} on_change={set_party} />
+            </Panel>
+            <Panel title="Encounter">
+                <EncounterPicker lineup={lineup.clone()} on_change={set_opponent} />
+            </Panel>
         </div>
     }
 }

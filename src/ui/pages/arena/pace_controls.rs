@@ -31,17 +31,43 @@ pub fn PaceControls(PaceControlsProps { fight, speed }: &PaceControlsProps) -> H
     html! {
         <>
             if let Some(watched) = &fight.watched {
-                <ReplayVerdict is_verified={watched.is_verified} result={watched.replay.result.outcome.id()} />
+                <ReplayVerdict
+                    is_verified={watched.is_verified}
+                    result={watched.replay.result.outcome.id()}
+                />
             }
             <div class="actions pace">
                 if let Some(watched) = &fight.watched {
-                    <Scrubber turn={fight.steps} turns={watched.steps} is_playing={fight.goes_on()} />
-                    <Button label="Take over" primary=true disabled={is_over} on_press={dispatch.sends(ArenaAction::TakeOver)} />
+                    <Scrubber
+                        turn={fight.steps}
+                        turns={watched.steps}
+                        is_playing={fight.goes_on()}
+                    />
+                    <Button
+                        label="Take over"
+                        primary=true
+                        disabled={is_over}
+                        on_press={dispatch.sends(ArenaAction::TakeOver)}
+                    />
                 } else {
-                    <Checkbox label="Automatic" checked={fight.is_running} on_toggle={dispatch.sends(ArenaAction::ToggleRunning)} />
-                    <Button label="Finish automatically" icon="step-forward" disabled={is_over} on_press={dispatch.sends(ArenaAction::Finish)} />
+                    <Checkbox
+                        label="Automatic"
+                        checked={fight.is_running}
+                        on_toggle={dispatch.sends(ArenaAction::ToggleRunning)}
+                    />
+                    <Button
+                        label="Finish automatically"
+                        icon="step-forward"
+                        disabled={is_over}
+                        on_press={dispatch.sends(ArenaAction::Finish)}
+                    />
                 }
-                <Select label="Speed" options={SPEEDS.map(|it| it.0.to_owned()).to_vec()} chosen={*speed} on_change={dispatch.callback(ArenaAction::SetSpeed)} />
+                <Select
+                    label="Speed"
+                    options={SPEEDS.map(|it| it.0.to_owned()).to_vec()}
+                    chosen={*speed}
+                    on_change={dispatch.callback(ArenaAction::SetSpeed)}
+                />
             </div>
         </>
     }
@@ -65,9 +91,21 @@ fn Scrubber(&ScrubberProps { turn, turns, is_playing }: &ScrubberProps) -> Html 
     });
     html! {
         <>
-            <Button label="Previous turn" icon="step-back" compact=true repeating=true on_press={dispatch.sends(ArenaAction::Seek(turn.saturating_sub(1)))} />
+            <Button
+                label="Previous turn"
+                icon="step-back"
+                compact=true
+                repeating=true
+                on_press={dispatch.sends(ArenaAction::Seek(turn.saturating_sub(1)))}
+            />
             <Button {label} {icon} on_press={dispatch.sends(ArenaAction::ToggleRunning)} />
-            <Button label="Next turn" icon="step-forward" compact=true repeating=true on_press={dispatch.sends(ArenaAction::Seek(turn + 1))} />
+            <Button
+                label="Next turn"
+                icon="step-forward"
+                compact=true
+                repeating=true
+                on_press={dispatch.sends(ArenaAction::Seek(turn + 1))}
+            />
             <label class="field scrubber">
                 <span>{ format!("Turn {turn} of {turns}") }</span>
                 <input type="range" max={turns.to_string()} value={turn.to_string()} {oninput} />

@@ -32,7 +32,12 @@ pub fn TurnMenu(TurnMenuProps { fight }: &TurnMenuProps) -> Html {
                 <div class="stack">
                     <div class="choices">
                         for (at, forecast) in offer.forecasts.into_iter().enumerate() {
-                            <TargetChoice key={at} fight={fight.clone()} {forecast} is_first={at == 0} />
+                            <TargetChoice
+                                key={at}
+                                fight={fight.clone()}
+                                {forecast}
+                                is_first={at == 0}
+                            />
                         }
                     </div>
                     <div class="actions"><Button label="Back" on_press={on_back.clone()} /></div>

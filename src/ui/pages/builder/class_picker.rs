@@ -49,12 +49,23 @@ pub fn ClassPicker(
                     for (at, class) in classes.into_iter().enumerate() {
                         <key={at}>
                             if let Some(title) = title(at) { <h2>{ title }</h2> }
-                            <ClassCard class={class.clone()} checked={checked == Some(at)} {on_choose} />
+                            <ClassCard
+                                class={class.clone()}
+                                checked={checked == Some(at)}
+                                {on_choose}
+                            />
                         </>
                     }
                 </fieldset>
             </div>
-            <Button class="unfold" label="Class details" icon="unfold" compact=true {expanded} on_press={move |()| is_unfolded.set(!expanded)} />
+            <Button
+                class="unfold"
+                label="Class details"
+                icon="unfold"
+                compact=true
+                {expanded}
+                on_press={move |()| is_unfolded.set(!expanded)}
+            />
         </div>
     }
 }
@@ -71,7 +82,12 @@ fn ClassCard(ClassCardProps { class, checked, on_choose }: &ClassCardProps) -> H
     let picked = class.clone();
     html! {
         <label class="pick class-card" title={class.description.clone()}>
-            <input type="radio" name="class" checked={*checked} onclick={on_choose.reform(move |_| picked.clone())} />
+            <input
+                type="radio"
+                name="class"
+                checked={*checked}
+                onclick={on_choose.reform(move |_| picked.clone())}
+            />
             <ClassSummary class={class.clone()} />
         </label>
     }

@@ -34,7 +34,11 @@ pub fn Dock(DockProps { hero, lights, is_unsaved }: &DockProps) -> Html {
                 <span class="dock-slot" data-drop={slot.id()} data-state={lights[slot]}>
                     <SlotIcon {slot} item={item.clone()} />
                     if sheet.inactive.contains(&slot) {
-                        <span class="inactive-mark" role="img" aria-label={format!("{} is inactive", slot.label())}>
+                        <span
+                            class="inactive-mark"
+                            role="img"
+                            aria-label={format!("{} is inactive", slot.label())}
+                        >
                             <Icon name="warning" />
                         </span>
                     }

@@ -23,11 +23,35 @@ pub fn ItemFilters() -> Html {
     let set_type = move |at: usize| QueryAction::SetType(at.checked_sub(1).map(|at| types[at]));
     html! {
         <div class="filters">
-            <TextField {node} label="Search items" kind={FieldKind::Search} value={query.search.clone()} on_input={send.reform(QueryAction::Search)} />
-            <Checkbox label="Usable now" checked={query.usable_only} on_toggle={send.reform(|()| QueryAction::ToggleUsable)} />
-            <Select label="Slot" options={any_or(Slot::IDS)} chosen={query.slot.map_or(0, |slot| slot.index() + 1)} on_change={send.reform(set_slot)} />
-            <Select label="Type" options={type_options} chosen={chosen_type} on_change={send.reform(set_type)} />
-            <KeywordSelect<Order> label="Sort by" chosen={query.order} on_change={send.reform(QueryAction::SetOrder)} />
+            <TextField
+                {node}
+                label="Search items"
+                kind={FieldKind::Search}
+                value={query.search.clone()}
+                on_input={send.reform(QueryAction::Search)}
+            />
+            <Checkbox
+                label="Usable now"
+                checked={query.usable_only}
+                on_toggle={send.reform(|()| QueryAction::ToggleUsable)}
+            />
+            <Select
+                label="Slot"
+                options={any_or(Slot::IDS)}
+                chosen={query.slot.map_or(0, |slot| slot.index() + 1)}
+                on_change={send.reform(set_slot)}
+            />
+            <Select
+                label="Type"
+                options={type_options}
+                chosen={chosen_type}
+                on_change={send.reform(set_type)}
+            />
+            <KeywordSelect<Order>
+                label="Sort by"
+                chosen={query.order}
+                on_change={send.reform(QueryAction::SetOrder)}
+            />
         </div>
     }
 }

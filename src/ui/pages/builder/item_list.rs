@@ -124,12 +124,33 @@ pub fn ItemList(props: &ItemListProps) -> Html {
         let item = &content.index.items()[found[at]];
         let standing = Standing::of(item, hero, in_view.contains(&at).then_some(dps));
         let node = (at == current).then(|| tab_stop.clone());
-        html! { <ItemRow key={at} index={found[at]} item={item.clone()} {standing} {node} on_event={&on_event} /> }
+        html! {
+            <ItemRow
+                key={at}
+                index={found[at]}
+                item={item.clone()}
+                {standing}
+                {node}
+                on_event={&on_event}
+            />
+        }
     });
     html! {
         <>
-            <div ref={scroller} class="item-list" tabindex="-1" {onscroll} onpointerleave={on_preview.reform(|_| None)}>
-                <div role="toolbar" aria-label="Items to equip" aria-orientation="vertical" style={format!("padding:{above}px 0 {below}px")} {onkeydown}>
+            <div
+                ref={scroller}
+                class="item-list"
+                tabindex="-1"
+                {onscroll}
+                onpointerleave={on_preview.reform(|_| None)}
+            >
+                <div
+                    role="toolbar"
+                    aria-label="Items to equip"
+                    aria-orientation="vertical"
+                    style={format!("padding:{above}px 0 {below}px")}
+                    {onkeydown}
+                >
                     { for rows }
                 </div>
                 if found.is_empty() { <NothingFound /> }
@@ -147,10 +168,7 @@ fn NothingFound() -> Html {
         dispatch.send(Focus::ItemSearch);
     };
     html! {
-        <>
-            <p class="hint">{ "No item matches." }</p>
-            <Button label="Show all items" {on_press} />
-        </>
+        <><p class="hint">{ "No item matches." }</p><Button label="Show all items" {on_press} /></>
     }
 }
 

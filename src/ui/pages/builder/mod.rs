@@ -80,13 +80,23 @@ pub fn BuilderPage() -> Html {
         drag.as_ref().and_then(|drag| drag.light(slot, hero)).or(listed)
     });
     // A refusal speaks of one hero, and goes when that one has changed.
-    let toast = refused.as_ref().filter(|refused| refused.hero == *hero);
+    let set_refused = refused.setter();
+    use_effect_with(hero.clone(), move |_| set_refused.set(None));
 
     html! {
         <main class="builder">
             <h1 ref={heading} class="unseen" tabindex="-1">{ "Builder" }</h1>
-            <Toolbar hero={hero.clone()} can_undo={session.history().can_undo()} can_redo={session.history().can_redo()} />
-            <ClassPicker build={session.open_key().clone()} {content} chosen={hero.class.clone()} on_choose={on_class} />
+            <Toolbar
+                hero={hero.clone()}
+                can_undo={session.history().can_undo()}
+                can_redo={session.history().can_redo()}
+            />
+            <ClassPicker
+                build={session.open_key().clone()}
+                {content}
+                chosen={hero.class.clone()}
+                on_choose={on_class}
+            />
             <CharacterSheet hero={hero.clone()}><GameButtons /></CharacterSheet>
             <Paperdoll hero={hero.clone()} {lights} {on_unequip} {on_list} on_grab={&on_grab}>
                 <ItemPreview hero={hero.clone()} {content} item={(*previewed).clone()} />
@@ -97,8 +107,11 @@ pub fn BuilderPage() -> Html {
             </section>
             // Next after the list, so that one Tab leads from the refused item to the remedy.
             <div class="toasts">
-                if let Some(it) = toast {
-                    <Toast refused={it.clone()} on_dismiss={refused.setter().to_callback().reform(|()| None)} />
+                if let Some(it) = &*refused {
+                    <Toast
+                        refused={it.clone()}
+                        on_dismiss={refused.setter().to_callback().reform(|()| None)}
+                    />
                 }
             </div>
             <Dock hero={hero.clone()} {lights} is_unsaved={session.library().trouble().is_some()} />

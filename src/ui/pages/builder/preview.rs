@@ -3,7 +3,7 @@ use std::{rc::Rc, sync::Arc};
 use yew::prelude::*;
 
 use crate::{
-    hero::{Attribute, Hero, Item, Keyword, Refusal, Sheet, Stat, join_words, signed},
+    hero::{Attribute, Hero, Item, Keyword, Refusal, Stat, join_words, signed},
     session::AvailableContent,
     ui::{
         components::{Button, Change, ItemLine},
@@ -38,7 +38,7 @@ pub fn ItemPreview(ItemPreviewProps { hero, content, item }: &ItemPreviewProps) 
             <p class="hint">{ format!("{}. {note}", item.rarity.label()) }</p>
             if is_usable {
                 <ul class="changes">
-                    for (what, text) in changes(&hero.sheet(), &hero.sheet_with(item.slot(), Some(item))) {
+                    for (what, text) in changes(hero, item) {
                         <li>{ what }{ " " }<Change {text} /></li>
                     }
                 </ul>
@@ -47,8 +47,9 @@ pub fn ItemPreview(ItemPreviewProps { hero, content, item }: &ItemPreviewProps) 
     }
 }
 
-/// Each number that differs, and by how much.
-fn changes(before: &Sheet, after: &Sheet) -> Vec<(String, String)> {
+/// Each number that the item would change, and by how much.
+fn changes(hero: &Hero, item: &Item) -> Vec<(String, String)> {
+    let (before, after) = (hero.sheet(), hero.sheet_with(item.slot(), Some(item)));
     let dps = (after.dps != before.dps).then(|| {
         (format!("DPS {} → {}", before.dps, after.dps), after.dps.gain_over(before.dps).signed())
     });
@@ -76,13 +77,23 @@ fn BroughtContent(BroughtContentProps { hero, content }: &BroughtContentProps) -
     let names: Vec<&str> = brought.iter().map(|(record, _)| &**record.name()).collect();
     html! {
         if brought.is_empty() {
-            <p class="hint">{ "Drag an item onto the figure, or click it. Click a slot to empty it." }</p>
+            <p class="hint">
+                { "Drag an item onto the figure, or click it. Click a slot to empty it." }
+            </p>
         } else {
             <div class="stack brought">
-                <p class="hint">{ format!("Only in this build: {}.", join_words(&names, "and")) }</p>
-                <Button label="Add to my workshop" on_press={dispatch.sends(LibraryAction::KeepBrought)} />
+                <p class="hint">
+                    { format!("Only in this build: {}.", join_words(&names, "and")) }
+                </p>
+                <Button
+                    label="Add to my workshop"
+                    on_press={dispatch.sends(LibraryAction::KeepBrought)}
+                />
                 if brought.iter().any(|(_, own)| own.is_some()) {
-                    <Button label="Use my workshop’s version" on_press={dispatch.sends(LibraryAction::OfferOwnVersions)} />
+                    <Button
+                        label="Use my workshop’s version"
+                        on_press={dispatch.sends(LibraryAction::OfferOwnVersions)}
+                    />
                 }
             </div>
         }

@@ -15,7 +15,7 @@ use crate::{
 
 /// An equip that did not happen.
 pub struct Refused {
-    pub hero: Arc<Hero>,
+    hero: Arc<Hero>,
     item: Item,
     /// With none, the item was dropped on another slot than its own.
     reasons: Vec<Refusal>,

@@ -35,15 +35,48 @@ pub fn Toolbar(ToolbarProps { hero, can_undo, can_redo }: &ToolbarProps) -> Html
             <div class="identity">
                 <IdentityField field={Identity::Name} hero={hero.clone()} />
                 <IdentityField field={Identity::Level} hero={hero.clone()} />
-                <Button class="level-up" label="Level up" icon="plus" repeating=true disabled={hero.level() == MAX_LEVEL} on_press={level_up} />
-                <Button label="Undo" icon="undo" compact=true repeating=true disabled={!can_undo} on_press={undo} />
-                <Button class="unfold" label="More actions" icon="more" compact=true {expanded} on_press={move |()| is_unfolded.set(!expanded)} />
+                <Button
+                    class="level-up"
+                    label="Level up"
+                    icon="plus"
+                    repeating=true
+                    disabled={hero.level() == MAX_LEVEL}
+                    on_press={level_up}
+                />
+                <Button
+                    label="Undo"
+                    icon="undo"
+                    compact=true
+                    repeating=true
+                    disabled={!can_undo}
+                    on_press={undo}
+                />
+                <Button
+                    class="unfold"
+                    label="More actions"
+                    icon="more"
+                    compact=true
+                    {expanded}
+                    on_press={move |()| is_unfolded.set(!expanded)}
+                />
             </div>
             <div class="actions">
-                <Button class="redo" label="Redo" icon="redo" compact=true repeating=true disabled={!can_redo} on_press={redo} />
+                <Button
+                    class="redo"
+                    label="Redo"
+                    icon="redo"
+                    compact=true
+                    repeating=true
+                    disabled={!can_redo}
+                    on_press={redo}
+                />
                 <Button label="Best gear" icon="star" on_press={best_gear} />
                 <Button label="Point worth" icon="chart" on_press={worth} />
-                <Button label="Export JSON" icon="export" on_press={move |()| download_json(&exported)} />
+                <Button
+                    label="Export JSON"
+                    icon="export"
+                    on_press={move |()| download_json(&exported)}
+                />
                 <Button label="Share link" icon="link" primary=true on_press={share} />
             </div>
         </div>

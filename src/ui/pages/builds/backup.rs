@@ -47,7 +47,9 @@ pub fn BackupPanel() -> Html {
         <Panel title="Backup and storage">
             <label class="usage">
                 <meter max={USUAL_QUOTA.to_string()} value={used.to_string()} />
-                { format!("Space used: {used} kB of the 5 MB that browsers usually allow. Other sites on this host share it.") }
+                { format!(
+                    "Space used: {used} kB of the 5 MB that browsers usually allow. Other sites on this host share it.",
+                ) }
             </label>
             <p class="hint">{ promise }</p>
             <div class="actions">

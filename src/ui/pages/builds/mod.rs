@@ -46,7 +46,9 @@ fn StarterBuilds() -> Html {
     let dispatch = use_dispatch();
     html! {
         <Panel title="Starter builds">
-            <p class="hint">{ "Ready-made, in the best gear for their level. One click makes one yours." }</p>
+            <p class="hint">
+                { "Ready-made, in the best gear for their level. One click makes one yours." }
+            </p>
             <ul class="cards">
                 for hero in starters() {
                     <BuildCard hero={Arc::new(hero.clone())}>

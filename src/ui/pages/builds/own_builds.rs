@@ -25,7 +25,9 @@ pub fn OwnBuilds() -> Html {
     let found = session.find_builds(&search, *order);
     if found.is_empty() && search.is_empty() {
         return html! {
-            <p class="hint">{ "You have no builds yet. Make a new one, take a starter below, or import one." }</p>
+            <p class="hint">
+                { "You have no builds yet. Make a new one, take a starter below, or import one." }
+            </p>
         };
     }
     let shown = *limit;
@@ -40,11 +42,22 @@ pub fn OwnBuilds() -> Html {
     html! {
         <div class="stack">
             <div class="actions">
-                <TextField label="Search builds" kind={FieldKind::Search} value={(*search).clone()} on_input={search.setter().to_callback()} />
-                <KeywordSelect<BuildOrder> label="Sort by" chosen={*order} on_change={order.setter().to_callback()} />
+                <TextField
+                    label="Search builds"
+                    kind={FieldKind::Search}
+                    value={(*search).clone()}
+                    on_input={search.setter().to_callback()}
+                />
+                <KeywordSelect<BuildOrder>
+                    label="Sort by"
+                    chosen={*order}
+                    on_change={order.setter().to_callback()}
+                />
             </div>
             if found.is_empty() {
-                <p class="hint">{ "No build has that name, class or item. Try a shorter search." }</p>
+                <p class="hint">
+                    { "No build has that name, class or item. Try a shorter search." }
+                </p>
             } else {
                 <ul class="cards own">{ for cards }</ul>
             }
@@ -65,10 +78,32 @@ fn SavedBuild(SavedBuildProps { build, hero, badge }: &SavedBuildProps) -> Html 
     let (dispatch, about) = (use_dispatch(), &AttrValue::from(hero.name().to_owned()));
     html! {
         <BuildCard hero={hero.clone()} badge={*badge}>
-            <Button label="Open" {about} on_press={dispatch.sends(LibraryAction::Open(build.clone()))} />
-            <Button label="Duplicate" {about} icon="copy" compact=true on_press={dispatch.sends(LibraryAction::Duplicate(build.clone()))} />
-            <Button label="Rename" {about} icon="edit" compact=true on_press={dispatch.sends(Dialog::Rename(build.clone()))} />
-            <Button label="Delete" {about} icon="trash" compact=true on_press={dispatch.sends(LibraryAction::Delete(vec![build.clone()]))} />
+            <Button
+                label="Open"
+                {about}
+                on_press={dispatch.sends(LibraryAction::Open(build.clone()))}
+            />
+            <Button
+                label="Duplicate"
+                {about}
+                icon="copy"
+                compact=true
+                on_press={dispatch.sends(LibraryAction::Duplicate(build.clone()))}
+            />
+            <Button
+                label="Rename"
+                {about}
+                icon="edit"
+                compact=true
+                on_press={dispatch.sends(Dialog::Rename(build.clone()))}
+            />
+            <Button
+                label="Delete"
+                {about}
+                icon="trash"
+                compact=true
+                on_press={dispatch.sends(LibraryAction::Delete(vec![build.clone()]))}
+            />
         </BuildCard>
     }
 }

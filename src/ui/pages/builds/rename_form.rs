@@ -29,7 +29,13 @@ pub fn RenameForm(RenameFormProps { build }: &RenameFormProps) -> Html {
     };
     html! {
         <Form {on_submit}>
-            <TextField {node} label="Name" value={(*text).clone()} {problem} on_input={text.setter().to_callback()} />
+            <TextField
+                {node}
+                label="Name"
+                value={(*text).clone()}
+                {problem}
+                on_input={text.setter().to_callback()}
+            />
             <div class="actions"><Button label="Save" primary=true /></div>
         </Form>
     }

@@ -40,7 +40,18 @@ pub fn DuelActions(VisitProps { visit }: &VisitProps) -> Html {
         let on_choose =
             refusal.is_none().then(|| dispatch.sends::<()>(CastleAction::Make(Move::Act(action))));
         let name = duel.fight.action_name(action);
-        html! { <ActionChoice key={at} {name} {icon} {summary} {detail} {affinity} is_first={at == 0} {on_choose} /> }
+        html! {
+            <ActionChoice
+                key={at}
+                {name}
+                {icon}
+                {summary}
+                {detail}
+                {affinity}
+                is_first={at == 0}
+                {on_choose}
+            />
+        }
     };
     html! {
         <div class="choices" data-waiting={duel.is_monsters_turn().then_some("")}>
@@ -74,7 +85,12 @@ pub fn Lessons(VisitProps { visit }: &VisitProps) -> Html {
     html! {
         <div class="choices wide">
             { for run.lessons.iter().enumerate().map(lesson) }
-            <ActionChoice name="Learn nothing" icon="close" is_first={run.lessons.is_empty()} on_choose={learn(None)} />
+            <ActionChoice
+                name="Learn nothing"
+                icon="close"
+                is_first={run.lessons.is_empty()}
+                on_choose={learn(None)}
+            />
         </div>
     }
 }

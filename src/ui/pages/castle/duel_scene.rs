@@ -51,10 +51,14 @@ pub fn DuelScene(VisitProps { visit }: &VisitProps) -> Html {
     html! {
         <div class="stack">
             <div class="duel" data-element={enemy.element.id()}>
-                <div class="heroes">{ card(HERO, html! { <CastleHero hero={visit.run.hero.clone()} /> }) }</div>
+                <div class="heroes">
+                    { card(HERO, html! { <CastleHero hero={visit.run.hero.clone()} /> }) }
+                </div>
                 <div class="enemies">
                     { card(MONSTER, html! { <EnemyPicture art={enemy.art} /> }) }
-                    if battle.turn().is_some() { <p class="intent"><Icon name={icon} />{ intent }</p> }
+                    if battle.turn().is_some() {
+                        <p class="intent"><Icon name={icon} />{ intent }</p>
+                    }
                 </div>
             </div>
             <BattleLog lines={log_lines(duel)} opening={opening.unwrap_or_default()} />

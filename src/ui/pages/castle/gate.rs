@@ -89,7 +89,9 @@ fn MainMenu() -> Html {
                     }
                 </div>
             }
-            if let Some(problem) = castle.runs.problem() { <UnreadableRun problem={problem.clone()} /> }
+            if let Some(problem) = castle.runs.problem() {
+                <UnreadableRun problem={problem.clone()} />
+            }
             <GameMenu label="Menu" {options} />
         </>
     }
@@ -115,12 +117,17 @@ fn LearnPage(LearnPageProps { page, on_back }: &LearnPageProps) -> Html {
             <h2>{ format!("{title} ({}/{})", page + 1, pages.len()) }</h2>
             for text in paragraphs { <p>{ text }</p> }
             if is_last {
-                <Table label="Elements" headings={["Element", "Strong against"].map(String::from).to_vec()}>
+                <Table
+                    label="Elements"
+                    headings={["Element", "Strong against"].map(String::from).to_vec()}
+                >
                     for each in Element::ALL {
                         <TableRow heading={each.label()}>
                             <td>
                                 <div class="tags">
-                                    for element in built_in().rules.chart.strong_against(*each) { <ElementTag {element} /> }
+                                    for element in built_in().rules.chart.strong_against(*each) {
+                                        <ElementTag {element} />
+                                    }
                                 </div>
                             </td>
                         </TableRow>

@@ -32,7 +32,13 @@ pub fn CastlePage() -> Html {
             <PageTitle text="Castle">
                 <SoundSwitch />
                 if let Some(visit) = &visit {
-                    <Button label="Pause" icon="pause" pressed={visit.is_paused} disabled={!visit.can_pause()} on_press={pause} />
+                    <Button
+                        label="Pause"
+                        icon="pause"
+                        pressed={visit.is_paused}
+                        disabled={!visit.can_pause()}
+                        on_press={pause}
+                    />
                 }
             </PageTitle>
             if let Some(visit) = visit {
@@ -58,7 +64,11 @@ fn VisitView(VisitViewProps { visit, held }: &VisitViewProps) -> Html {
     use_game_keys(visit.can_pause() && visit.watched.is_none(), on_input.clone());
     html! {
         <div class="keep">
-            if visit.run.duel.is_some() { <DuelScene visit={visit.clone()} /> } else { <Room visit={visit.clone()} /> }
+            if visit.run.duel.is_some() {
+                <DuelScene visit={visit.clone()} />
+            } else {
+                <Room visit={visit.clone()} />
+            }
             <div class="stack">
                 if visit.is_walking() { <TouchPad {on_input} /> }
                 <SidePanel visit={visit.clone()} />

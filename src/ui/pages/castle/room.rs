@@ -37,7 +37,11 @@ pub fn Room(VisitProps { visit }: &VisitProps) -> Html {
                 { for tiles }
                 <div
                     class="walker"
-                    style={format!("--x:{};--y:{}", walk.spot % layout.width, walk.spot / layout.width)}
+                    style={format!(
+                        "--x:{};--y:{}",
+                        walk.spot % layout.width,
+                        walk.spot / layout.width,
+                    )}
                     data-left={visit.faces_left.then_some("")}
                 >
                     <CastleHero hero={run.hero.clone()} />

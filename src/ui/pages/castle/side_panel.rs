@@ -35,7 +35,12 @@ pub fn SidePanel(VisitProps { visit }: &VisitProps) -> Html {
             html! {
                 <>
                     { vitals }
-                    <div class="actions"><Button label="Skip to the end" on_press={dispatch.sends(CastleAction::SkipToEnd)} /></div>
+                    <div class="actions">
+                        <Button
+                            label="Skip to the end"
+                            on_press={dispatch.sends(CastleAction::SkipToEnd)}
+                        />
+                    </div>
                 </>
             },
         ),
@@ -73,10 +78,18 @@ pub fn SidePanel(VisitProps { visit }: &VisitProps) -> Html {
         ),
     };
     html! {
-        <ActionPanel key={screen} {heading} has_keys={matches!(screen, "won" | "duel")} is_quick={screen == "duel"}>
+        <ActionPanel
+            key={screen}
+            {heading}
+            has_keys={matches!(screen, "won" | "duel")}
+            is_quick={screen == "duel"}
+        >
             { content }
             if let Some((replay, is_verified)) = &visit.watched {
-                <ReplayVerdict is_verified={*is_verified} result={format!("a score of {}", replay.result.score)} />
+                <ReplayVerdict
+                    is_verified={*is_verified}
+                    result={format!("a score of {}", replay.result.score)}
+                />
             } else if castle.runs.is_unverified() {
                 <UnverifiedRun />
             }
@@ -90,14 +103,26 @@ fn Vitals(VisitProps { visit }: &VisitProps) -> Html {
     html! {
         <div class="vitals">
             <p>
-                <b>{ run.hero.name() }</b>{ " " }
-                <span>{ format!("Level {} · Speed {} · Score {}", run.hero.level(), run.speed(), run.score()) }</span>
+                <b>{ run.hero.name() }</b>
+                { " " }
+                <span>
+                    { format!(
+                        "Level {} · Speed {} · Score {}",
+                        run.hero.level(),
+                        run.speed(),
+                        run.score(),
+                    ) }
+                </span>
             </p>
             <StatBar stat={Stat::Health} now={run.health} full={run.sheet.health} />
             <StatBar stat={Stat::Energy} now={f64::from(run.energy)} full={run.sheet.energy} />
             <div class="tags">
                 for ability in run.known.iter().map(|at| run.content().ability(*at)) {
-                    <Tag icon={ability.element.id()} word={ability.name.to_string()} element={ability.element} />
+                    <Tag
+                        icon={ability.element.id()}
+                        word={ability.name.to_string()}
+                        element={ability.element}
+                    />
                 }
             </div>
         </div>
@@ -112,11 +137,23 @@ fn GameOver(VisitProps { visit }: &VisitProps) -> Html {
     html! {
         <>
             <p class="final-score">{ format!("Score {}", run.score()) }</p>
-            <p>{ format!("{} {verb} at level {}, in corridor {}.", run.hero.name(), run.hero.level(), run.depth) }</p>
-            if visit.watched.is_none() { <ScorePlace mode={Mode::Castle} latest={castle.runs.latest_score().cloned()} /> }
+            <p>
+                { format!(
+                    "{} {verb} at level {}, in corridor {}.",
+                    run.hero.name(),
+                    run.hero.level(),
+                    run.depth,
+                ) }
+            </p>
+            if visit.watched.is_none() {
+                <ScorePlace mode={Mode::Castle} latest={castle.runs.latest_score().cloned()} />
+            }
             <div class="actions">
                 <Button label="Play again" primary=true on_press={again} />
-                <Button label="Main menu" on_press={dispatch.sends(CastleAction::Show(CastleScreen::Menu))} />
+                <Button
+                    label="Main menu"
+                    on_press={dispatch.sends(CastleAction::Show(CastleScreen::Menu))}
+                />
                 <ReplayButtons recording={Recording::Castle(visit.replay())} />
             </div>
         </>

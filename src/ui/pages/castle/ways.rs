@@ -38,7 +38,12 @@ pub fn Ways(VisitProps { visit }: &VisitProps) -> Html {
             }
         };
         html! {
-            <ActionChoice name={colour + " door"} {summary} {affinity} on_choose={walk(Move::Enter(at))}>
+            <ActionChoice
+                name={colour + " door"}
+                {summary}
+                {affinity}
+                on_choose={walk(Move::Enter(at))}
+            >
                 <DoorSign {sign} />
             </ActionChoice>
         }
@@ -47,7 +52,12 @@ pub fn Ways(VisitProps { visit }: &VisitProps) -> Html {
         Place::Corridor(doors) => doors.iter().enumerate().map(door).collect(),
         Place::Healing { is_dry: false } => html! {
             <>
-                <ActionChoice name="Drink" icon="health" summary="Restores health and energy" on_choose={walk(Move::Drink)} />
+                <ActionChoice
+                    name="Drink"
+                    icon="health"
+                    summary="Restores health and energy"
+                    on_choose={walk(Move::Drink)}
+                />
                 { leave }
             </>
         },
@@ -56,7 +66,12 @@ pub fn Ways(VisitProps { visit }: &VisitProps) -> Html {
             <ActionChoice
                 name="Fight"
                 icon="swords"
-                summary={format!("Level {} · Speed {} · Health {}", foe.level, foe.speed, Stat::Health.show(foe.enemy.health))}
+                summary={format!(
+                    "Level {} · Speed {} · Health {}",
+                    foe.level,
+                    foe.speed,
+                    Stat::Health.show(foe.enemy.health),
+                )}
                 detail={prospect(run, foe.enemy.element)}
                 on_choose={walk(Move::Fight)}
             >

@@ -34,10 +34,17 @@ pub fn StartMenu() -> Html {
                 <MazeArt name="trophy" />
                 <p>{ "Reach the trophy before your own trail catches you." }</p>
                 <GameMenu label="Start menu" {options} />
-                <Button label="Daily maze" icon="maze" on_press={dispatch.callback(|()| MazeAction::Start { seed: daily_seed() })} />
+                <Button
+                    label="Daily maze"
+                    icon="maze"
+                    on_press={dispatch.callback(|()| MazeAction::Start { seed: daily_seed() })}
+                />
                 if let Some(problem) = maze.runs.problem() {
                     <UnreadableRun problem={problem.clone()} />
-                    <Button label="Discard the saved run" on_press={dispatch.sends(MazeAction::Discard)} />
+                    <Button
+                        label="Discard the saved run"
+                        on_press={dispatch.sends(MazeAction::Discard)}
+                    />
                 }
             </Panel>
             <Runner rules={content::maze_rules()} />
@@ -84,10 +91,24 @@ pub fn ChallengeOffer(ChallengeOfferProps { challenge }: &ChallengeOfferProps) -
         <div class="maze-pair">
             <Panel class="maze-card" title="Challenge">
                 <HeroFigure hero={hero.clone()} />
-                <p>{ format!("{} made {} points, and reached level {}.", hero.name(), run.points, run.level) }</p>
-                <ReplayVerdict is_verified={challenge.is_verified} result={format!("a score of {}", challenge.recording.result.points)} />
-                if rules != content::maze_rules() { <p class="problem">{ "It uses other values than this maze's own." }</p> }
-                if maze.runs.run().is_some() { <p class="hint">{ "Racing ends the run that you have paused." }</p> }
+                <p>
+                    { format!(
+                        "{} made {} points, and reached level {}.",
+                        hero.name(),
+                        run.points,
+                        run.level,
+                    ) }
+                </p>
+                <ReplayVerdict
+                    is_verified={challenge.is_verified}
+                    result={format!("a score of {}", challenge.recording.result.points)}
+                />
+                if rules != content::maze_rules() {
+                    <p class="problem">{ "It uses other values than this maze's own." }</p>
+                }
+                if maze.runs.run().is_some() {
+                    <p class="hint">{ "Racing ends the run that you have paused." }</p>
+                }
                 <GameMenu label="Challenge" {options} />
             </Panel>
             <Runner {rules} />

@@ -46,12 +46,7 @@ pub fn MazePage() -> Html {
             html! { <ChallengeOffer challenge={challenge.clone()} /> }
         }
     };
-    html! {
-        <div class="stack">
-            <PageTitle text="Maze"><SoundSwitch /></PageTitle>
-            { content }
-        </div>
-    }
+    html! { <div class="stack"><PageTitle text="Maze"><SoundSwitch /></PageTitle>{ content }</div> }
 }
 
 /// The props of each part of a race.

@@ -43,7 +43,16 @@ pub fn Runner(RunnerProps { rules }: &RunnerProps) -> Html {
                         <li>
                             <div class="maze-gift">
                                 <MazeArt {name} />
-                                <p><small>{ format!("{} {}", attribute.label(), total.get(attribute)) }</small><b>{ effect }</b></p>
+                                <p>
+                                    <small>
+                                        { format!(
+                                            "{} {}",
+                                            attribute.label(),
+                                            total.get(attribute),
+                                        ) }
+                                    </small>
+                                    <b>{ effect }</b>
+                                </p>
                             </div>
                         </li>
                     }

@@ -58,7 +58,9 @@ pub fn Shop(RaceProps { race }: &RaceProps) -> Html {
                     />
                 }
             </div>
-            <p class="problem" role="alert">{ maze.refusal.map(|(ware, why)| format!("{}: {why}", labels(ware).1)) }</p>
+            <p class="problem" role="alert">
+                { maze.refusal.map(|(ware, why)| format!("{}: {why}", labels(ware).1)) }
+            </p>
             <GameMenu label="Shop" {options} />
         </Panel>
     }
@@ -81,11 +83,18 @@ fn WareButton(
 ) -> Html {
     let (ware, (picture, name, effect)) = (*ware, labels(*ware));
     html! {
-        <button ref={node} type="button" data-refused={refusal.as_ref().map(|_| "")} onclick={on_buy.reform(move |_| ware)}>
+        <button
+            ref={node}
+            type="button"
+            data-refused={refusal.as_ref().map(|_| "")}
+            onclick={on_buy.reform(move |_| ware)}
+        >
             <MazeArt name={picture} />
             <b>{ name }</b>
             <span>{ format!("{price} points") }</span>
-            <small>{ refusal.clone().unwrap_or_else(|| format!("{effect}. {stock} in stock.").into()) }</small>
+            <small>
+                { refusal.clone().unwrap_or_else(|| format!("{effect}. {stock} in stock.").into()) }
+            </small>
         </button>
     }
 }

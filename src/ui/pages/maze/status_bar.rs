@@ -62,7 +62,13 @@ pub fn StatusBar(StatusBarProps { status }: &StatusBarProps) -> Html {
             </ul>
             <div class="actions">
                 <SoundSwitch />
-                <Button label="Pause" icon="pause" compact=true disabled={!status.is_racing} on_press={pause} />
+                <Button
+                    label="Pause"
+                    icon="pause"
+                    compact=true
+                    disabled={!status.is_racing}
+                    on_press={pause}
+                />
             </div>
             <p class="unseen" role="status">{ format!("Hearts: {}", status.hearts) }</p>
         </div>

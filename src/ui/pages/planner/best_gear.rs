@@ -40,18 +40,25 @@ pub fn BestGear() -> Html {
             <div class="heading">
                 <p class="verdict">
                     if is_better {
-                        { format!("{} → {result} ", goal.show(now)) }<Change text={goal.change(now, best)} />
+                        { format!("{} → {result} ", goal.show(now)) }
+                        <Change text={goal.change(now, best)} />
                     } else {
                         { format!("You wear the best: {result}") }
                     }
                 </p>
                 <div class="actions">
-                    <KeywordSelect<Goal> label="Goal" chosen={goal} on_change={send.reform(PlannerAction::SetGoal)} />
+                    <KeywordSelect<Goal>
+                        label="Goal"
+                        chosen={goal}
+                        on_change={send.reform(PlannerAction::SetGoal)}
+                    />
                     <Button label="Apply" primary=true disabled={!is_better} on_press={apply} />
                 </div>
             </div>
             if content::casts(hero.class()) && advice.hero.sheet().spell_power == 0.0 {
-                <p class="hint">{ "This outfit gives no spell power, so spells would do no damage." }</p>
+                <p class="hint">
+                    { "This outfit gives no spell power, so spells would do no damage." }
+                </p>
             }
             <div class="advice">
                 for (slot, choices) in advice.choices.iter() {
@@ -67,7 +74,10 @@ pub fn BestGear() -> Html {
                     />
                 }
             </div>
-            <Exclusions items={settings.excluded.clone()} on_allow={send.reform(PlannerAction::Allow)} />
+            <Exclusions
+                items={settings.excluded.clone()}
+                on_allow={send.reform(PlannerAction::Allow)}
+            />
         </div>
     }
 }
@@ -97,14 +107,26 @@ fn SlotAdvice(props: &SlotAdviceProps) -> Html {
         <div>
             <div class="heading">
                 <h3>{ slot.label() }</h3>
-                <Checkbox label={format!("Lock {}", slot.id())} checked={*is_locked} on_toggle={on_lock} />
+                <Checkbox
+                    label={format!("Lock {}", slot.id())}
+                    checked={*is_locked}
+                    on_toggle={on_lock}
+                />
             </div>
             <ul class="lines">
                 for (place, choice) in choices.iter().enumerate() {
                     <li key={place} class="line">
-                        <ItemLine slot={*slot} item={choice.item.clone()}><Change text={verdict(place, choice)} /></ItemLine>
+                        <ItemLine slot={*slot} item={choice.item.clone()}>
+                            <Change text={verdict(place, choice)} />
+                        </ItemLine>
                         if let Some(item) = choice.item.clone().filter(|_| !is_locked) {
-                            <Button label="Exclude" about={item.name().to_owned()} icon="close" compact=true on_press={on_exclude.reform(move |()| item.clone())} />
+                            <Button
+                                label="Exclude"
+                                about={item.name().to_owned()}
+                                icon="close"
+                                compact=true
+                                on_press={on_exclude.reform(move |()| item.clone())}
+                            />
                         }
                     </li>
                 }
@@ -123,12 +145,20 @@ struct ExclusionsProps {
 fn Exclusions(ExclusionsProps { items, on_allow }: &ExclusionsProps) -> Html {
     html! {
         if items.is_empty() {
-            <p class="hint">{ "The answer is exact. Runners-up show what they would cost. Exclude what you lack." }</p>
+            <p class="hint">
+                { "The answer is exact. Runners-up show what they would cost. Exclude what you \
+                lack." }
+            </p>
         } else {
             <div class="actions">
                 <p class="hint">{ "Excluded:" }</p>
                 for (at, item) in items.iter().cloned().enumerate() {
-                    <Button key={at} label={format!("Allow {}", item.name())} icon="undo" on_press={on_allow.reform(move |()| item.clone())} />
+                    <Button
+                        key={at}
+                        label={format!("Allow {}", item.name())}
+                        icon="undo"
+                        on_press={on_allow.reform(move |()| item.clone())}
+                    />
                 }
             </div>
         }

@@ -58,10 +58,17 @@ pub fn DpsChart(DpsChartProps { routes, level, on_preview }: &DpsChartProps) -> 
                 <b>{ format!("DPS at level {read}") }</b>
                 <ul>
                     for (series, text) in values(read).into_iter().enumerate() {
-                        <li><svg data-series={series.to_string()} aria-hidden="true"><polyline points="0,6 28,6" /></svg>{ text }</li>
+                        <li>
+                            <svg data-series={series.to_string()} aria-hidden="true">
+                                <polyline points="0,6 28,6" />
+                            </svg>
+                            { text }
+                        </li>
                     }
                 </ul>
-                <small>{ "Dots mark swaps. Click a level, or use the arrow keys, to preview it." }</small>
+                <small>
+                    { "Dots mark swaps. Click a level, or use the arrow keys, to preview it." }
+                </small>
             </div>
             <div
                 class="chart"
@@ -122,7 +129,12 @@ fn Plot(PlotProps { node, routes, read }: &PlotProps) -> Html {
             <text class="y-title" x="0" y="0">{ "DPS" }</text>
             <line class="cursor" x1={cursor.clone()} x2={cursor} y2="100%" />
             for (series, route) in routes.iter().enumerate().rev() {
-                <svg data-series={series.to_string()} viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
+                <svg
+                    data-series={series.to_string()}
+                    viewBox="0 0 100 100"
+                    preserveAspectRatio="none"
+                    aria-hidden="true"
+                >
                     <polyline points={route.iter().map(point).collect::<String>()} />
                 </svg>
             }

@@ -38,7 +38,12 @@ pub fn BuildComparison() -> Html {
                     <BuildPicker taken={keys.clone()} {on_add} />
                 }
                 for (at, hero) in heroes.iter().enumerate() {
-                    <Button key={at} label={format!("Remove {}", hero.name())} icon="close" on_press={remove(at)} />
+                    <Button
+                        key={at}
+                        label={format!("Remove {}", hero.name())}
+                        icon="close"
+                        on_press={remove(at)}
+                    />
                 }
             </div>
             if !heroes.is_empty() {
@@ -47,7 +52,8 @@ pub fn BuildComparison() -> Html {
                         <TableRow {heading}>
                             for Cell { text, difference, is_best } in cells {
                                 <td>
-                                    { text }{ " " }
+                                    { text }
+                                    { " " }
                                     if let Some(text) = difference { <Change {text} /> }
                                     { " " }
                                     if is_best { <small class="flag">{ "Best" }</small> }

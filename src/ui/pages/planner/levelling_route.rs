@@ -78,7 +78,11 @@ pub fn LevellingRoute() -> Html {
             </fieldset>
             <DpsChart routes={routes.clone()} {level} on_preview={&on_preview} />
             <div class="actions">
-                <Button label="Show as a table" {pressed} on_press={move |()| shows_table.set(!pressed)} />
+                <Button
+                    label="Show as a table"
+                    {pressed}
+                    on_press={move |()| shows_table.set(!pressed)}
+                />
             </div>
             if pressed { <DpsTable routes={routes.clone()} /> }
             <div class="split">
@@ -124,7 +128,10 @@ fn StopPreview(StopPreviewProps { hero }: &StopPreviewProps) -> Html {
     html! {
         <div class="stack">
             <h3>{ format!("{}: {} DPS", level_and_class(hero), hero.sheet().dps) }</h3>
-            <div class="outfit"><HeroFigure hero={hero.clone()} /><GearList hero={hero.clone()} /></div>
+            <div class="outfit">
+                <HeroFigure hero={hero.clone()} />
+                <GearList hero={hero.clone()} />
+            </div>
             <div class="actions"><Button label="Make this my build" {disabled} {on_press} /></div>
         </div>
     }

@@ -30,7 +30,13 @@ pub fn PlannerPage() -> Html {
     html! {
         <div class="stack">
             <PageTitle text="Planner" />
-            <p class="hint">{ format!("For {}, {}: the build that is open.", hero.name(), level_and_class(&hero)) }</p>
+            <p class="hint">
+                { format!(
+                    "For {}, {}: the build that is open.",
+                    hero.name(),
+                    level_and_class(&hero),
+                ) }
+            </p>
             <div class="split">
                 <Panel title="Best gear"><BestGear /></Panel>
                 <Panel title="What is a point worth?"><PointWorth /></Panel>

@@ -16,7 +16,10 @@ pub fn PointWorth() -> Html {
     let sheet = hero.sheet();
     html! {
         <div class="stack">
-            <Table label="Gains in DPS" headings={["With", "DPS", "Change"].map(String::from).to_vec()}>
+            <Table
+                label="Gains in DPS"
+                headings={["With", "DPS", "Change"].map(String::from).to_vec()}
+            >
                 for (heading, dps) in worth(&hero) {
                     <TableRow {heading}>
                         <td><Change text={dps.gain_over(sheet.dps).signed()} /></td>
@@ -25,7 +28,11 @@ pub fn PointWorth() -> Html {
                 }
             </Table>
             <p class="hint">
-                { format!("From {} DPS now. Of the attributes, only {} raises it.", sheet.dps, sheet.main_attribute.label()) }
+                { format!(
+                    "From {} DPS now. Of the attributes, only {} raises it.",
+                    sheet.dps,
+                    sheet.main_attribute.label(),
+                ) }
                 if !sheet.armed { { " Equip a weapon to see what damage and speed add." } }
             </p>
         </div>

@@ -28,12 +28,17 @@ pub fn Swaps(SwapsProps { routes, on_preview }: &SwapsProps) -> Html {
         <div class="stack">
             <h3>{ "Swaps" }</h3>
             if total == 0 {
-                <p class="hint">{ "The gear that is best at the first level stays best to the last." }</p>
+                <p class="hint">
+                    { "The gear that is best at the first level stays best to the last." }
+                </p>
             } else {
                 <ul class="lines swaps">
                     for (level, swaps) in stops.take(shown).map(|stop| (stop.hero.level(), &stop.swaps)) {
                         <li key={level} class="line">
-                            <Button label={format!("Level {level}")} on_press={on_preview.reform(move |()| level)} />
+                            <Button
+                                label={format!("Level {level}")}
+                                on_press={on_preview.reform(move |()| level)}
+                            />
                             <div>for swap in swaps { <SwapLine swap={swap.clone()} /> }</div>
                         </li>
                     }

@@ -60,7 +60,9 @@ pub fn AdviceResults(AdviceResultsProps { study, is_finished }: &AdviceResultsPr
             <Section name="What helps most">
                 <p class="hint">{ summary }</p>
                 <ul class="lines">
-                    for finding in &findings { <FindingLine finding={finding.clone()} {is_current} /> }
+                    for finding in &findings {
+                        <FindingLine finding={finding.clone()} {is_current} />
+                    }
                 </ul>
                 if !findings.is_empty() { <ApplyNote {is_current} /> }
             </Section>
@@ -93,7 +95,11 @@ fn FindingLine(FindingLineProps { finding, is_current }: &FindingLineProps) -> H
             <div><b>{ &what }</b><p><small>{ detail }</small></p></div>
             <div>
                 <Change text={gain.points() + " points"} />
-                <p><small>{ format!("{}, to {}", gain.points_interval(), percent(win_rate.value)) }</small></p>
+                <p>
+                    <small>
+                        { format!("{}, to {}", gain.points_interval(), percent(win_rate.value)) }
+                    </small>
+                </p>
             </div>
             <ApplyButton {what} party={candidate.party.clone()} disabled={!is_current} />
         </li>

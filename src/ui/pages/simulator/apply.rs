@@ -45,7 +45,9 @@ pub fn ApplyNote(ApplyNoteProps { is_current }: &ApplyNoteProps) -> Html {
         if !is_current {
             <p class="hint">{ "The party has changed since. Ask again for fresh advice." }</p>
         } else if has_ready {
-            <p class="hint">{ "A ready-made hero who changes is saved as a new build of yours." }</p>
+            <p class="hint">
+                { "A ready-made hero who changes is saved as a new build of yours." }
+            </p>
         }
     }
 }

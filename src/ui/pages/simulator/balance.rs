@@ -72,31 +72,49 @@ pub fn BalanceMap(BalanceMapProps { study, is_finished }: &BalanceMapProps) -> H
         <>
             <div class="heading">
                 <p class="hint">{ key }</p>
-                <Button label="Export CSV" icon="export" disabled={!is_finished} on_press={export} />
+                <Button
+                    label="Export CSV"
+                    icon="export"
+                    disabled={!is_finished}
+                    on_press={export}
+                />
             </div>
             <div class="heat-map">
                 <Table label="Win rate by encounter and class" {headings}>
                     for row in &study.rows {
                         <TableRow heading={name(row)}>
                             for class in columns.clone() {
-                                <td><HeatCell tally={row.cells[class]} is_outlier={*is_finished && row.is_outlier(class)} /></td>
+                                <td>
+                                    <HeatCell
+                                        tally={row.cells[class]}
+                                        is_outlier={*is_finished && row.is_outlier(class)}
+                                    />
+                                </td>
                             }
                         </TableRow>
                     }
                     if *is_finished {
                         <TableRow heading="All encounters">
-                            for class in columns.clone() { <td>{ percent(study.overall(class).win_rate().value) }</td> }
+                            for class in columns.clone() {
+                                <td>{ percent(study.overall(class).win_rate().value) }</td>
+                            }
                         </TableRow>
                         for (end, heading) in ["Times best", "Times worst"].into_iter().enumerate() {
                             <TableRow {heading}>
-                                for class in columns.clone() { <td>{ study.extremes(class)[end] }</td> }
+                                for class in columns.clone() {
+                                    <td>{ study.extremes(class)[end] }</td>
+                                }
                             </TableRow>
                         }
                     }
                 </Table>
             </div>
             if let Some(all) = outliers {
-                <Excerpt title="Outliers" total={all.len()} lines={Vec::from_iter(all.iter().take(OUTLIERS_SHOWN).map(Html::from))} />
+                <Excerpt
+                    title="Outliers"
+                    total={all.len()}
+                    lines={Vec::from_iter(all.iter().take(OUTLIERS_SHOWN).map(Html::from))}
+                />
             }
         </>
     }

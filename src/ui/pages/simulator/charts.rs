@@ -52,7 +52,10 @@ pub fn LeadGauge(LeadGaugeProps { lead }: &LeadGaugeProps) -> Html {
         <div class="gauge">
             <svg role="img" aria-label={label} width="100%" height="40">
                 <Rectangle class="lost" area={[0.0, 0.25, 1.0, 0.5]} />
-                <Rectangle class="won" area={[at(lead.value.min(0.0)), 0.25, lead.value.abs() / reach, 0.5]} />
+                <Rectangle
+                    class="won"
+                    area={[at(lead.value.min(0.0)), 0.25, lead.value.abs() / reach, 0.5]}
+                />
                 <Rectangle class="zero" area={[0.499, 0.0, 0.002, 1.0]} />
                 <Whisker low={at(lead.low)} high={at(lead.high)} />
             </svg>
@@ -83,18 +86,31 @@ pub fn HistogramChart(HistogramChartProps { name, histogram }: &HistogramChartPr
     let label = format!("{name}: from {} to {}, {mean} on average", show(least), show(most));
     html! {
         <figure>
-            <figcaption><b>{ *name }</b><small>{ format!(" {mean} on average") }</small></figcaption>
+            <figcaption>
+                <b>{ *name }</b>
+                <small>{ format!(" {mean} on average") }</small>
+            </figcaption>
             <svg role="img" aria-label={label} width="100%" height="84">
                 for (place, bar) in bars.iter().enumerate() {
-                    <Rectangle class="bar" area={area(place, bar)} tip={format!("{}: {}", span(bar), percent(bar.share))} />
+                    <Rectangle
+                        class="bar"
+                        area={area(place, bar)}
+                        tip={format!("{}: {}", span(bar), percent(bar.share))}
+                    />
                 }
             </svg>
             <AxisLabels labels={vec![show(first.from), show(last.to)]} />
             <details>
                 <summary>{ "As a table" }</summary>
-                <Table label="Histogram" headings={[*name, "Fights", "Share"].map(String::from).to_vec()}>
+                <Table
+                    label="Histogram"
+                    headings={[*name, "Fights", "Share"].map(String::from).to_vec()}
+                >
                     for bar in &bars {
-                        <TableRow heading={span(bar)}><td>{ grouped(bar.runs) }</td><td>{ percent(bar.share) }</td></TableRow>
+                        <TableRow heading={span(bar)}>
+                            <td>{ grouped(bar.runs) }</td>
+                            <td>{ percent(bar.share) }</td>
+                        </TableRow>
                     }
                 </Table>
             </details>
@@ -114,7 +130,11 @@ struct RectangleProps {
 #[component]
 fn Rectangle(RectangleProps { class, area, tip }: &RectangleProps) -> Html {
     let [x, y, width, height] = area.map(|share| two_decimals(share.clamp(0.0, 1.0) * 100.0) + "%");
-    html! { <rect class={*class} {x} {y} {width} {height}>if let Some(tip) = tip { <title>{ tip }</title> }</rect> }
+    html! {
+        <rect class={*class} {x} {y} {width} {height}>
+            if let Some(tip) = tip { <title>{ tip }</title> }
+        </rect>
+    }
 }
 
 #[derive(PartialEq, Properties)]
@@ -126,7 +146,11 @@ struct WhiskerProps {
 #[component]
 fn Whisker(&WhiskerProps { low, high }: &WhiskerProps) -> Html {
     let end = |at: f64| [at.min(0.998), 0.0, 0.002, 1.0];
-    html! { for area in [end(low), [low, 0.46, high - low, 0.08], end(high)] { <Rectangle class="whisker" {area} /> } }
+    html! {
+        for area in [end(low), [low, 0.46, high - low, 0.08], end(high)] {
+            <Rectangle class="whisker" {area} />
+        }
+    }
 }
 
 #[derive(PartialEq, Properties)]
@@ -136,5 +160,7 @@ struct AxisLabelsProps {
 
 #[component]
 fn AxisLabels(AxisLabelsProps { labels }: &AxisLabelsProps) -> Html {
-    html! { <div class="axis" aria-hidden="true">for label in labels { <small>{ label }</small> }</div> }
+    html! {
+        <div class="axis" aria-hidden="true">for label in labels { <small>{ label }</small> }</div>
+    }
 }

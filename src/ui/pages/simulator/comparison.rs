@@ -33,9 +33,14 @@ pub fn ComparisonSetup() -> Html {
         <>
             <LineupPickers party="Party A" />
             <Section name="Party B">
-                <PartyPicker lineup={rival.clone()} on_change={simulator.dispatcher().to_callback().reform(SimulatorAction::SetRival)} />
+                <PartyPicker
+                    lineup={rival.clone()}
+                    on_change={simulator.dispatcher().to_callback().reform(SimulatorAction::SetRival)}
+                />
                 if rival == arena.lineup {
-                    <p class="hint">{ "The parties are the same. Remove or add a hero in one of them." }</p>
+                    <p class="hint">
+                        { "The parties are the same. Remove or add a hero in one of them." }
+                    </p>
                 }
             </Section>
             <StartControls label="Compare" {inquiry} />
@@ -75,8 +80,14 @@ pub fn ComparisonResults(
             <p class="hint">{ difference }</p>
             <LeadGauge {lead} />
             <div class="charts">
-                <WinRate whose={format!("A: {}", caption(&study.a))} rate={study.totals.tally.win_rate()} />
-                <WinRate whose={format!("B: {}", caption(&study.b))} rate={study.totals.rival.win_rate()} />
+                <WinRate
+                    whose={format!("A: {}", caption(&study.a))}
+                    rate={study.totals.tally.win_rate()}
+                />
+                <WinRate
+                    whose={format!("B: {}", caption(&study.b))}
+                    rate={study.totals.rival.win_rate()}
+                />
             </div>
         </>
     }

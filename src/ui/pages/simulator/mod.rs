@@ -39,7 +39,8 @@ pub fn SimulatorPage() -> Html {
     let (question, send) = (simulator.question, simulator.dispatcher().to_callback());
     let (purpose, setup) = match question {
         Question::Odds => (
-            "Play one fight thousands of times, to see how often the party wins and who does the work.",
+            "Play one fight thousands of times, to see how often the party wins and who does \
+            the work.",
             html! { <odds::OddsSetup /> },
         ),
         Question::Comparison => (
@@ -47,7 +48,8 @@ pub fn SimulatorPage() -> Html {
             html! { <comparison::ComparisonSetup /> },
         ),
         Question::Advice => (
-            "Try each other item and one more level on each hero, to see which single change helps most.",
+            "Try each other item and one more level on each hero, to see which single change \
+            helps most.",
             html! { <advice::AdviceSetup /> },
         ),
         Question::Outfit => (
@@ -64,7 +66,11 @@ pub fn SimulatorPage() -> Html {
             <PageTitle text="Simulator" />
             <div class="actions questions" role="group" aria-label="Question">
                 for &each in Question::ALL {
-                    <Button label={each.id()} pressed={each == question} on_press={send.reform(move |()| SimulatorAction::Ask(each))} />
+                    <Button
+                        label={each.id()}
+                        pressed={each == question}
+                        on_press={send.reform(move |()| SimulatorAction::Ask(each))}
+                    />
                 }
             </div>
             <p class="hint">{ purpose }</p>
@@ -72,7 +78,9 @@ pub fn SimulatorPage() -> Html {
             if let (Question::Outfit, Some(outfits)) = (question, &simulator.outfits) {
                 <outfit::SharedOutfits outfits={outfits.clone()} />
             }
-            if let Some(report) = &simulator.reports[question as usize] { <Results report={report.clone()} /> }
+            if let Some(report) = &simulator.reports[question as usize] {
+                <Results report={report.clone()} />
+            }
         </div>
     }
 }

@@ -58,7 +58,11 @@ pub fn OddsResults(OddsResultsProps { study }: &OddsResultsProps) -> Html {
             <p>{ format!("Wins: {wins}. Losses: {losses}. Draws: {draws}.") }</p>
             <div class="actions">
                 for example in Example::ALL {
-                    <Button label={format!("Watch the {} fight", example.id())} icon="play" on_press={watch(*example)} />
+                    <Button
+                        label={format!("Watch the {} fight", example.id())}
+                        icon="play"
+                        on_press={watch(*example)}
+                    />
                 }
             </div>
             <Section name="Length of a fight">
@@ -93,7 +97,12 @@ fn HeroOdds(HeroOddsProps { hero, detail, runs }: &HeroOddsProps) -> Html {
                 <ClassPortrait figure={hero.class().figure} />
                 <div>
                     <b class="card-name">{ hero.name() }</b>
-                    <p>{ format!("Falls in {} of fights", percent(Estimate::wilson(detail.deaths, *runs).value)) }</p>
+                    <p>
+                        { format!(
+                            "Falls in {} of fights",
+                            percent(Estimate::wilson(detail.deaths, *runs).value),
+                        ) }
+                    </p>
                 </div>
             </div>
             <HistogramChart name="Damage" histogram={detail.damage.clone()} />

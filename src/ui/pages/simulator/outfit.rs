@@ -53,7 +53,9 @@ pub fn OutfitSetup() -> Html {
         <>
             <LineupPickers />
             <StashPicker stash={simulator.stash.clone()} {on_change} />
-            <div class="actions"><Button label="Share out" primary=true {disabled} {on_press} /></div>
+            <div class="actions">
+                <Button label="Share out" primary=true {disabled} {on_press} />
+            </div>
         </>
     }
 }
@@ -83,12 +85,18 @@ pub fn SharedOutfits(SharedOutfitsProps { outfits }: &SharedOutfitsProps) -> Htm
                     { format!("{now} → {best} total DPS ") }
                     if let Some(text) = best.percent_over(now) { <Change {text} /> }
                 </p>
-                <ApplyButton what="the outfits for DPS" party={after.clone()} disabled={!is_current || before == after} />
+                <ApplyButton
+                    what="the outfits for DPS"
+                    party={after.clone()}
+                    disabled={!is_current || before == after}
+                />
             </div>
             <p class="hint">{ "Exact: no other way to share out this stash gives more." }</p>
             <PartyGear party={after.clone()} />
             <ApplyNote {is_current} />
-            <p class="hint">{ "DPS leaves out spells and defence. Simulated fights can weigh those too." }</p>
+            <p class="hint">
+                { "DPS leaves out spells and defence. Simulated fights can weigh those too." }
+            </p>
             <StartControls label="Improve for win rate" {inquiry} />
         </Panel>
     }
@@ -118,11 +126,21 @@ pub fn ImprovedOutfits(ImprovedOutfitsProps { study, is_finished }: &ImprovedOut
             <p class="hint">{ "No single swap raised the win rate by more than luck could." }</p>
         } else {
             <div class="heading">
-                <p class="verdict"><Change text={gain.points() + " points"} />{ " over the outfits for DPS" }</p>
-                <ApplyButton what="the outfits for win rate" party={party.clone()} disabled={!is_current || party == before} />
+                <p class="verdict">
+                    <Change text={gain.points() + " points"} />
+                    { " over the outfits for DPS" }
+                </p>
+                <ApplyButton
+                    what="the outfits for win rate"
+                    party={party.clone()}
+                    disabled={!is_current || party == before}
+                />
             </div>
             <p class="hint">
-                { format!("An estimate: {} points, measured in fresh fights. Better outfits may exist.", gain.points_interval()) }
+                { format!(
+                    "An estimate: {} points, measured in fresh fights. Better outfits may exist.",
+                    gain.points_interval(),
+                ) }
             </p>
             { rate }
             { steps }
@@ -142,7 +160,10 @@ fn PartyGear(PartyGearProps { party }: &PartyGearProps) -> Html {
         <div class="charts">
             for hero in party {
                 <div class="stack hero-odds" role="group" aria-label={hero.name().to_owned()}>
-                    <p><b class="card-name">{ hero.name() }</b><small>{ format!(" {} DPS", hero.sheet().dps) }</small></p>
+                    <p>
+                        <b class="card-name">{ hero.name() }</b>
+                        <small>{ format!(" {} DPS", hero.sheet().dps) }</small>
+                    </p>
                     <GearList hero={hero.clone()} />
                 </div>
             }

@@ -19,7 +19,9 @@ pub fn SimulatorProvider(ChildrenProps { children }: &ChildrenProps) -> Html {
     });
     html! {
         <ContextProvider<Shared<RefCell<Pool>>> context={Shared::from(&*pool)}>
-            <ContextProvider<SimulatorHandle> context={state}>{ children.clone() }</ContextProvider<SimulatorHandle>>
+            <ContextProvider<SimulatorHandle> context={state}>
+                { children.clone() }
+            </ContextProvider<SimulatorHandle>>
         </ContextProvider<Shared<RefCell<Pool>>>>
     }
 }

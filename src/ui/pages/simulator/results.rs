@@ -62,7 +62,11 @@ pub fn Results(ResultsProps { report }: &ResultsProps) -> Html {
                 <p class="hint" role="status">{ status }</p>
                 if let Stage::Running { progress } = report.stage {
                     <div class="progress">
-                        <progress aria-label="Progress" max="100" value={two_decimals(progress * 100.0)} />
+                        <progress
+                            aria-label="Progress"
+                            max="100"
+                            value={two_decimals(progress * 100.0)}
+                        />
                         <p class="hint">{ format!("{fights} fights") }</p>
                         <Button label="Cancel" icon="close" on_press={cancel} />
                     </div>

@@ -34,7 +34,9 @@ pub fn LineupPickers(LineupPickersProps { party }: &LineupPickersProps) -> Html 
     html! {
         <div class="stack">
             <details class="encounters">
-                <summary>{ format!("Encounter: {}, level {}", encounter.name, encounter.level) }</summary>
+                <summary>
+                    { format!("Encounter: {}, level {}", encounter.name, encounter.level) }
+                </summary>
                 <EncounterPicker lineup={lineup.clone()} on_change={set_opponent} />
             </details>
             <Section name={*party}><PartyPicker {lineup} on_change={set_party} /></Section>
@@ -50,5 +52,10 @@ pub struct SectionProps {
 
 #[component]
 pub fn Section(SectionProps { name, children }: &SectionProps) -> Html {
-    html! { <div class="stack" role="group" aria-label={*name}><h3>{ *name }</h3>{ children.clone() }</div> }
+    html! {
+        <div class="stack" role="group" aria-label={*name}>
+            <h3>{ *name }</h3>
+            { children.clone() }
+        </div>
+    }
 }

@@ -69,10 +69,27 @@ pub fn StashPicker(StashPickerProps { stash, on_change }: &StashPickerProps) -> 
     html! {
         <Section name="Stash">
             <div class="actions">
-                <Checkbox label="What the party wears" checked={stash.has_worn} on_toggle={becomes(Stash { has_worn: !stash.has_worn, ..stash.clone() })} />
-                <Checkbox label="The whole catalogue" checked={stash.has_catalogue} on_toggle={becomes(Stash { has_catalogue: !stash.has_catalogue, ..stash.clone() })} />
-                <Checkbox label="My own items" checked={stash.has_own} on_toggle={becomes(Stash { has_own: !stash.has_own, ..stash.clone() })} />
-                <TextField label="Add single items" kind={FieldKind::Search} value={query.search} on_input={search.setter().to_callback()} />
+                <Checkbox
+                    label="What the party wears"
+                    checked={stash.has_worn}
+                    on_toggle={becomes(Stash { has_worn: !stash.has_worn, ..stash.clone() })}
+                />
+                <Checkbox
+                    label="The whole catalogue"
+                    checked={stash.has_catalogue}
+                    on_toggle={becomes(Stash { has_catalogue: !stash.has_catalogue, ..stash.clone() })}
+                />
+                <Checkbox
+                    label="My own items"
+                    checked={stash.has_own}
+                    on_toggle={becomes(Stash { has_own: !stash.has_own, ..stash.clone() })}
+                />
+                <TextField
+                    label="Add single items"
+                    kind={FieldKind::Search}
+                    value={query.search}
+                    on_input={search.setter().to_callback()}
+                />
             </div>
             if found.as_ref().is_some_and(Vec::is_empty) {
                 <p class="hint">{ "No item matches. Try a shorter search." }</p>

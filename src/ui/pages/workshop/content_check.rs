@@ -50,13 +50,35 @@ pub fn ContentCheck(ContentCheckProps { content }: &ContentCheckProps) -> Html {
     html! {
         <>
             <div class="actions">
-                <Select label="Report gaps from" {options} chosen={*gap} on_change={gap.setter().to_callback()} />
-                <Checkbox label="Leave out built-in content" {checked} on_toggle={move |()| own_only.set(!checked)} />
+                <Select
+                    label="Report gaps from"
+                    {options}
+                    chosen={*gap}
+                    on_change={gap.setter().to_callback()}
+                />
+                <Checkbox
+                    label="Leave out built-in content"
+                    {checked}
+                    on_toggle={move |()| own_only.set(!checked)}
+                />
             </div>
             <div class="findings">
-                <Excerpt {node} title="Items that no class can use" total={report.unusable.len()} lines={listed(unusable)} />
-                <Excerpt title="Items beaten in every respect" total={report.beaten.len()} lines={listed(beaten)} />
-                <Excerpt title="Levels with nothing new for a slot" total={report.gaps.len()} lines={listed(gaps)} />
+                <Excerpt
+                    {node}
+                    title="Items that no class can use"
+                    total={report.unusable.len()}
+                    lines={listed(unusable)}
+                />
+                <Excerpt
+                    title="Items beaten in every respect"
+                    total={report.beaten.len()}
+                    lines={listed(beaten)}
+                />
+                <Excerpt
+                    title="Levels with nothing new for a slot"
+                    total={report.gaps.len()}
+                    lines={listed(gaps)}
+                />
             </div>
         </>
     }

@@ -50,7 +50,16 @@ pub fn DraftText(DraftTextProps { label, place, kind }: &DraftTextProps) -> Html
     let problem = form.problems.iter().position(|problem| problem.place == **place);
     let node = if problem == Some(0) { Some(wrong) } else { (place == "name").then_some(first) };
     let problem = problem.map(|at| form.problems[at].message.clone());
-    html! { <TextField {label} kind={*kind} value={form.draft.get(place).to_owned()} {problem} {node} {on_input} /> }
+    html! {
+        <TextField
+            {label}
+            kind={*kind}
+            value={form.draft.get(place).to_owned()}
+            {problem}
+            {node}
+            {on_input}
+        />
+    }
 }
 
 #[derive(PartialEq, Properties)]
@@ -99,7 +108,14 @@ pub fn DraftSelect(DraftWordsProps { label, place, ids }: &DraftWordsProps) -> H
     let (form, set, ids) = (use_draft_form(), use_setter(place), ids.clone());
     let chosen = ids.iter().position(|id| *id == form.draft.get(place)).unwrap_or(0);
     let options = Vec::from_iter(ids.iter().map(|id| label_of(id)));
-    html! { <Select label={*label} {options} {chosen} on_change={set.reform(move |at: usize| ids[at].to_owned())} /> }
+    html! {
+        <Select
+            label={*label}
+            {options}
+            {chosen}
+            on_change={set.reform(move |at: usize| ids[at].to_owned())}
+        />
+    }
 }
 
 /// Any of the ids.
@@ -110,7 +126,11 @@ pub fn DraftSet(DraftWordsProps { label, place, ids }: &DraftWordsProps) -> Html
         <fieldset class="whole">
             <legend>{ *label }</legend>
             for (id, (checked, toggled)) in ids.iter().map(|id| (id, form.draft.toggled(place, id))) {
-                <Checkbox label={label_of(id)} {checked} on_toggle={set.reform(move |()| toggled.clone())} />
+                <Checkbox
+                    label={label_of(id)}
+                    {checked}
+                    on_toggle={set.reform(move |()| toggled.clone())}
+                />
             }
         </fieldset>
     }

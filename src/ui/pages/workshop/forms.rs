@@ -22,7 +22,11 @@ pub fn ItemFields() -> Html {
     let is_armor = use_draft_form().draft.uses("slot");
     html! {
         <>
-            <DraftSelect label="Type" place="type" ids={[WeaponType::IDS, ArmorType::IDS].concat()} />
+            <DraftSelect
+                label="Type"
+                place="type"
+                ids={[WeaponType::IDS, ArmorType::IDS].concat()}
+            />
             <DraftSelect label="Rarity" place="rarity" ids={Rarity::IDS.to_vec()} />
             <DraftNumber label="Required level" place="requiredLevel" />
             <DraftNumber label="Damage" place="damage" />
@@ -41,7 +45,11 @@ pub fn ClassFields() -> Html {
     html! {
         <>
             <DraftText label="Description" place="description" />
-            <DraftSelect label="Main attribute" place="mainAttribute" ids={Attribute::IDS.to_vec()} />
+            <DraftSelect
+                label="Main attribute"
+                place="mainAttribute"
+                ids={Attribute::IDS.to_vec()}
+            />
             <DraftSelect label="Drawn as" place="figure" ids={HeroClass::FIGURES.to_vec()} />
             <DraftAttributes group="attributes" ending=" at level 1" />
             <DraftAttributes group="growth" ending=" a level" />
@@ -51,7 +59,11 @@ pub fn ClassFields() -> Html {
             <DraftNumber label="Energy a level" place="energy.growth" />
             <DraftSet label="Weapons" place="weapons" ids={WeaponType::IDS.to_vec()} />
             <DraftSet label="Armor" place="armor" ids={ArmorType::IDS.to_vec()} />
-            <DraftSet label="Spells and abilities" place="spells" ids={content::rules().ability_ids()} />
+            <DraftSet
+                label="Spells and abilities"
+                place="spells"
+                ids={content::rules().ability_ids()}
+            />
         </>
     }
 }
@@ -96,17 +108,28 @@ pub fn EncounterFields() -> Html {
                     <AddPicker label="Add an enemy" {options} {on_add} />
                 }
                 if let Some(problem) = form.problems.iter().find(|it| it.place.starts_with("enemies")) {
-                    <p class="problem">{ if enemies.is_empty() { "Add an enemy." } else { &problem.message } }</p>
+                    <p class="problem">
+                        { if enemies.is_empty() { "Add an enemy." } else { &problem.message } }
+                    </p>
                 }
                 <ul class="lines">
                     for (at, enemy) in enemies.iter().enumerate() {
                         <li key={at} class="line">
                             <EnemySummary enemy={enemy.clone()} />
-                            <Button label="Remove" about={enemy.name.to_string()} icon="close" compact=true on_press={dispatch.sends(EditorAction::RemoveEnemy(at))} />
+                            <Button
+                                label="Remove"
+                                about={enemy.name.to_string()}
+                                icon="close"
+                                compact=true
+                                on_press={dispatch.sends(EditorAction::RemoveEnemy(at))}
+                            />
                         </li>
                     }
                 </ul>
-                <p class="hint">{ "An encounter keeps its own copy of each enemy. Built-in ones are of level 1." }</p>
+                <p class="hint">
+                    { "An encounter keeps its own copy of each enemy. Built-in ones are of level \
+                    1." }
+                </p>
             </div>
         </>
     }

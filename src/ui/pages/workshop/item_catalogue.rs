@@ -47,30 +47,50 @@ pub fn ItemCatalogue(ItemCatalogueProps { content }: &ItemCatalogueProps) -> Htm
     html! {
         <>
             <div class="actions">
-                <Button label="New item" icon="plus" on_press={dispatch.callback(|()| EditorAction::New(Draft::new_item()))} />
+                <Button
+                    label="New item"
+                    icon="plus"
+                    on_press={dispatch.callback(|()| EditorAction::New(Draft::new_item()))}
+                />
                 <TextField
                     label="Search by name"
                     kind={FieldKind::Search}
                     value={(*typed).clone()}
                     on_input={typed.setter().to_callback()}
                 />
-                <Checkbox label="List built-in items" checked={is_built_in} on_toggle={move |()| lists_built_in.set(!is_built_in)} />
+                <Checkbox
+                    label="List built-in items"
+                    checked={is_built_in}
+                    on_toggle={move |()| lists_built_in.set(!is_built_in)}
+                />
             </div>
             if !found.is_empty() {
                 <ul class="lines">
                     for (saved, item) in found.iter().take(shown) {
-                        <RecordLine key={saved.map_or(item.name(), Key::as_str)} saved={saved.cloned()} record={Record::Item((*item).clone())} />
+                        <RecordLine
+                            key={saved.map_or(item.name(), Key::as_str)}
+                            saved={saved.cloned()}
+                            record={Record::Item((*item).clone())}
+                        />
                     }
                 </ul>
             } else if search.is_empty() {
-                <p class="hint">{ "You have no items yet. Make one, copy a built-in one, or load a sheet." }</p>
+                <p class="hint">
+                    { "You have no items yet. Make one, copy a built-in one, or load a sheet." }
+                </p>
             } else {
-                <p class="hint">{ "No item here has that name. Try a shorter search, or make one." }</p>
+                <p class="hint">
+                    { "No item here has that name. Try a shorter search, or make one." }
+                </p>
             }
             <ShowMore {shown} total={found.len()} on_more={move |()| limit.set(shown + PAGE)} />
             if own.len() > 1 && !is_built_in {
                 <div class="actions">
-                    <Button label={format!("Delete all {}", count(own.len(), "item"))} icon="trash" on_press={delete_all} />
+                    <Button
+                        label={format!("Delete all {}", count(own.len(), "item"))}
+                        icon="trash"
+                        on_press={delete_all}
+                    />
                 </div>
             }
         </>

@@ -32,7 +32,10 @@ pub fn WorkshopPage() -> Html {
     html! {
         <div class="stack">
             <PageTitle text="Workshop" />
-            <p class="hint">{ "What you make here works everywhere that built-in content does, and travels inside builds and links." }</p>
+            <p class="hint">
+                { "What you make here works everywhere that built-in content does, and travels \
+                inside builds and links." }
+            </p>
             <FileButtons />
             <div class="split">
                 <Panel title="Items"><ItemCatalogue {content} /></Panel>
@@ -65,7 +68,12 @@ fn FileButtons() -> Html {
         <div class="actions">
             <Button label="Load a sheet or pack" icon="import" primary=true on_press={import} />
             <Button label="CSV template" icon="export" on_press={template} />
-            <Button label="Export my items as CSV" icon="export" disabled={own.own_items.is_empty()} on_press={items} />
+            <Button
+                label="Export my items as CSV"
+                icon="export"
+                disabled={own.own_items.is_empty()}
+                on_press={items}
+            />
             <Button label="Export pack" icon="export" disabled={!own.has_own()} on_press={pack} />
             <Button label="Built-in items as CSV" icon="export" on_press={built_in} />
         </div>

@@ -121,7 +121,12 @@ fn EnemyDetails(EnemyDetailsProps { enemy }: &EnemyDetailsProps) -> Html {
         <>
             <EnemySummary enemy={enemy.clone()} />
             <EnemyPicture art={enemy.art} />
-            <p class="hint">{ format!("Weak to {weak}. Resists {}.", join_words(&Keyword::ids(&resisted), "and")) }</p>
+            <p class="hint">
+                { format!(
+                    "Weak to {weak}. Resists {}.",
+                    join_words(&Keyword::ids(&resisted), "and"),
+                ) }
+            </p>
             <Abilities ids={enemy.abilities.clone()} />
         </>
     }
@@ -137,7 +142,10 @@ fn Abilities(AbilitiesProps { ids }: &AbilitiesProps) -> Html {
     html! {
         <ul class="lines">
             for it in content::rules().abilities.iter().filter(|ability| ids.contains(&ability.id)) {
-                <li><b>{ &*it.name }</b><small>{ format!(" {}, for {} energy.", it.description(), it.energy) }</small></li>
+                <li>
+                    <b>{ &*it.name }</b>
+                    <small>{ format!(" {}, for {} energy.", it.description(), it.energy) }</small>
+                </li>
             }
         </ul>
     }

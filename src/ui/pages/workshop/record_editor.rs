@@ -46,7 +46,9 @@ pub fn RecordEditor(RecordEditorProps { editor }: &RecordEditorProps) -> Html {
                     if let Ok(record) = record {
                         <RecordPreview {record} />
                     } else {
-                        <p class="hint">{ "The preview shows once the marked fields are mended." }</p>
+                        <p class="hint">
+                            { "The preview shows once the marked fields are mended." }
+                        </p>
                     }
                 </div>
             </div>

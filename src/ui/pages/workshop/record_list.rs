@@ -44,9 +44,13 @@ pub fn RecordList(RecordListProps { content, kind }: &RecordListProps) -> Html {
     let on_press = use_dispatch().callback(move |()| EditorAction::New(new()));
     html! {
         <>
-            <div class="actions"><Button label={format!("New {}", kind.id())} icon="plus" {on_press} /></div>
+            <div class="actions">
+                <Button label={format!("New {}", kind.id())} icon="plus" {on_press} />
+            </div>
             <ul class="lines records">
-                for (key, record) in own { <RecordLine key={key.as_str()} saved={key.clone()} {record} /> }
+                for (key, record) in own {
+                    <RecordLine key={key.as_str()} saved={key.clone()} {record} />
+                }
                 for record in built_in { <RecordLine saved={None} {record} /> }
             </ul>
         </>
@@ -78,10 +82,28 @@ pub fn RecordLine(RecordLineProps { saved, record }: &RecordLineProps) -> Html {
         <li class="line">
             { summary }
             <div class="actions">
-                <Button label="Copy" {about} icon="copy" compact=true on_press={dispatch.sends(EditorAction::Copy(record.clone()))} />
+                <Button
+                    label="Copy"
+                    {about}
+                    icon="copy"
+                    compact=true
+                    on_press={dispatch.sends(EditorAction::Copy(record.clone()))}
+                />
                 if let Some(key) = saved {
-                    <Button label="Edit" {about} icon="edit" compact=true on_press={dispatch.sends(EditorAction::Edit(key.clone(), record.clone()))} />
-                    <Button label="Delete" {about} icon="trash" compact=true on_press={dispatch.sends(LibraryAction::Delete(vec![key.clone()]))} />
+                    <Button
+                        label="Edit"
+                        {about}
+                        icon="edit"
+                        compact=true
+                        on_press={dispatch.sends(EditorAction::Edit(key.clone(), record.clone()))}
+                    />
+                    <Button
+                        label="Delete"
+                        {about}
+                        icon="trash"
+                        compact=true
+                        on_press={dispatch.sends(LibraryAction::Delete(vec![key.clone()]))}
+                    />
                 }
             </div>
         </li>
