@@ -16,7 +16,7 @@ function addPlayer(routes) {
   const onFrame = board.onFrame;
   let [level, step, rules, scene, held] = [0, 0, 0, []];
   const { set } = Object.getOwnPropertyDescriptor(Object.getPrototypeOf(board), "scene");
-  Object.defineProperty(board, "scene", { set: (numbers) => set.call(board, (scene = numbers)) });
+  Object.defineProperty(board, "scene", { set(numbers) { set.call(board, (scene = numbers)); } });
   board.onFrame = (elapsed) => {
     const start = performance.now();
     onFrame(elapsed);

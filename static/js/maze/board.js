@@ -73,7 +73,8 @@ class Board extends HTMLElement {
   step(elapsed) {
     if (!this.#painter) return;
     this.#elapsed = elapsed;
-    if (this.#scene?.isRacing) Reflect.get(this, "onFrame")(elapsed);
+    const onFrame = /** @type {(elapsed: number) => void} */ (Reflect.get(this, "onFrame"));
+    if (this.#scene?.isRacing) onFrame(elapsed);
     else this.#draw();
   }
 
