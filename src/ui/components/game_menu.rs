@@ -17,6 +17,9 @@ pub type MenuOption = (&'static str, Callback<()>);
 pub struct GameMenuProps {
     pub label: &'static str,
     pub options: Vec<MenuOption>,
+    /// Whether its options take every press of a quick series.
+    #[prop_or_default]
+    pub repeating: bool,
     /// Escape.
     #[prop_or_default]
     pub on_back: Option<Callback<()>>,
@@ -25,7 +28,7 @@ pub struct GameMenuProps {
 /// The chosen option is the one with the focus, or else the first. A page shows one menu at a
 /// time, so up, down, Enter and Escape work wherever the focus is.
 #[component]
-pub fn GameMenu(GameMenuProps { label, options, on_back }: &GameMenuProps) -> Html {
+pub fn GameMenu(GameMenuProps { label, options, repeating, on_back }: &GameMenuProps) -> Html {
     let first = use_focus_target(Focus::GameMenu);
     let nodes = use_memo(options.len(), |total| {
         [first].into_iter().chain((1..*total).map(|_| NodeRef::default())).collect::<Vec<_>>()
@@ -61,7 +64,12 @@ pub fn GameMenu(GameMenuProps { label, options, on_back }: &GameMenuProps) -> Ht
         }
     };
     html! {
-        <div class="game-menu" role="group" aria-label={*label}>
+        <div
+            class="game-menu"
+            role="group"
+            aria-label={*label}
+            data-pace={repeating.then_some("repeating")}
+        >
             for ((label, on_pick), node) in options.iter().zip(nodes.iter()) {
                 <button
                     key={*label}

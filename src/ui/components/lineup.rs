@@ -43,7 +43,7 @@ pub fn PartyPicker(PartyPickerProps { lineup, on_change }: &PartyPickerProps) ->
             if party.is_empty() {
                 <p class="hint">{ "Nobody yet. Add your builds, or take the ready-made party." }</p>
             } else {
-                <ul class="cards">
+                <ul class="cards" data-pace="quick">
                     for (at, (member, hero)) in party.iter().enumerate() {
                         <li key={at}>
                             <MemberCard

@@ -18,7 +18,7 @@ pub fn use_focus_rescue() {
 
     let latest = focused.clone();
     use_window_event("focusin", move |event: &FocusEvent| {
-        let part = browser::closest(event, "section, .toolbar, dialog, #app");
+        let part = browser::closest(event, "section, .toolbar, dialog, main, #app");
         latest.replace(event.target_dyn_into().zip(part));
     });
 
@@ -44,9 +44,9 @@ fn rescue(focused: &Focused) {
         |(it, _): &mut (Element, Element)| !it.is_connected() || it.has_attribute("disabled");
     let Some((lost, part)) = focused.borrow_mut().take_if(is_lost) else { return };
     let active = browser::document().active_element();
-    if active.is_none_or(|active| active == lost || active.tag_name() == "BODY")
-        && let Ok(Some(nearby)) = part.query_selector(":is(main, dialog) :is(h1, button:enabled)")
-    {
-        browser::focus_in_place(nearby.unchecked_ref::<HtmlElement>());
+    if active.is_none_or(|active| active == lost || active.tag_name() == "BODY") {
+        // The part itself, and not one of its buttons, which one more Enter would press.
+        let _ = part.set_attribute("tabindex", "-1");
+        browser::focus_in_place(part.unchecked_ref::<HtmlElement>());
     }
 }

@@ -3,6 +3,7 @@ use yew::prelude::*;
 use crate::{
     hero::Keyword,
     ui::{
+        browser,
         components::{Button, Icon},
         route::Page,
         state::{Dialog, Focus, ImportAction, use_dispatch, use_session},
@@ -19,8 +20,21 @@ pub struct HeaderProps {
 pub fn Header(&HeaderProps { page }: &HeaderProps) -> Html {
     let (dispatch, is_unfolded) = (use_dispatch(), use_state_eq(|| false));
     let (expanded, set_unfolded) = (*is_unfolded, is_unfolded.setter().to_callback());
+    let (menu_button, fold) = (use_node_ref(), set_unfolded.reform(|()| false));
+    let onkeydown = {
+        let (menu_button, fold) = (menu_button.clone(), fold.clone());
+        move |event: KeyboardEvent| {
+            if expanded && event.key() == "Escape" {
+                browser::focus(&menu_button);
+                fold.emit(());
+            }
+        }
+    };
+    // A link to the page that is open changes no route, but the focus must leave the folded menu.
+    let to_page = dispatch.sends(Focus::Heading);
+    let onclick = fold.reform(move |_: MouseEvent| to_page.emit(()));
     html! {
-        <header class="top">
+        <header class="top" {onkeydown}>
             // These are no links, because the hash holds the route.
             <Button
                 class="skip"
@@ -39,13 +53,14 @@ pub fn Header(&HeaderProps { page }: &HeaderProps) -> Html {
                 { "Panoply" }
             </a>
             <Button
+                node={menu_button}
                 class="unfold"
                 label="Menu"
                 icon="menu"
                 {expanded}
                 on_press={set_unfolded.reform(move |()| !expanded)}
             />
-            <nav aria-label="Pages" onclick={set_unfolded.reform(|_| false)}>
+            <nav aria-label="Pages" {onclick}>
                 for each in Page::ALL {
                     <a href={each.hash()} aria-current={(page == Some(*each)).then_some("page")}>
                         <Icon name={icon_of(*each)} />{ each.label() }

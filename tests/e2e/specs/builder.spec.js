@@ -169,7 +169,20 @@ test("the focus stays nearby when its control goes, and follows an item that mov
 
   await button(page, "Undo").press("Space");
 
-  await expect(button(page, "Level up")).toBeFocused();
+  await expect(page.locator(".toolbar")).toBeFocused();
+  await page.keyboard.press("Enter");
+  await expect(levelField(page)).toHaveValue("1");
+  await expect(button(page, "Redo")).toBeEnabled();
+});
+
+test("a refusal does not come back with the hero that it spoke of", async ({ page }) => {
+  await item(page, "Common Bow").click();
+  await button(page, "Level up").click();
+
+  await button(page, "Undo").click();
+
+  await expect(levelField(page)).toHaveValue("1");
+  await expect(page.getByRole("alert")).toHaveCount(0);
 });
 
 test("a name can be typed with spaces in it", async ({ page }) => {

@@ -203,13 +203,15 @@ test.describe("on a phone on its side", () => {
     await button(page, "Play").click();
     await choose(page, /^Fire door/);
     await button(page, /^Fight/).waitFor();
-    const user = await hand(page);
+    // From the monster's right, since Attack comes to lie where Left was.
+    for (const key of ["ArrowRight", "ArrowUp", "ArrowUp"]) await page.keyboard.press(key);
+    const [arrow, user] = [await centre(button(page, "Left")), await hand(page)];
 
-    await user.down(await centre(button(page, "Down")));
-    await button(page, /^Fight/).dispatchEvent("click");
+    await user.down(arrow);
     await page.getByRole("log").waitFor();
+    expect(await page.evaluate(({ x, y }) => document.elementFromPoint(x, y).closest("button")?.textContent, arrow)).toMatch(/^Attack/);
     await user.up();
 
-    await expect(page.getByRole("log")).not.toContainText(/Sagabi (attacks|defends|rests|casts|uses)/);
+    await expect(page.getByRole("log")).toHaveText("Sagabi moves first.");
   });
 });

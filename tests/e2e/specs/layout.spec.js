@@ -34,6 +34,14 @@ test.describe("at 390 by 760", () => {
     await expect(page.getByRole("navigation")).toBeHidden();
   });
 
+  test("Escape folds the menu, and gives its button the focus", async ({ page }) => {
+    await button(page, "Menu").press("Enter");
+    await page.getByRole("link", { name: "Planner" }).press("Escape");
+
+    await expect(page.getByRole("navigation")).toBeHidden();
+    await expect(button(page, "Menu")).toBeFocused();
+  });
+
   test("the dock marks inactive gear, and leads to the sheet", async ({ page }) => {
     await item(page, "Common Axe").click();
     await chooseClass(page, "Mage");
@@ -43,6 +51,14 @@ test.describe("at 390 by 760", () => {
 
     await expect(page.getByText("Common Axe is inactive.")).toBeInViewport();
   });
+});
+
+test("on a tablet Redo stands beside Undo", async ({ page }) => {
+  await page.setViewportSize({ width: 800, height: 900 });
+
+  const [undo, redo] = await Promise.all(["Undo", "Redo"].map((name) => button(page, name).boundingBox()));
+
+  expect([redo.y, redo.x - undo.x - undo.width]).toEqual([undo.y, 8]);
 });
 
 for (const width of [360, 900, 1180]) {

@@ -18,7 +18,7 @@ const SURPRISE: f64 = 600.0;
 pub enum Pace {
     /// Not within a double press.
     Once,
-    /// Turn after turn: a click as soon as it is no reflex, and a key at once.
+    /// After another quick one, a click as soon as it is no reflex. A key at once.
     Quick,
     /// At once, and by a held key, if that press was its own too.
     Repeating,
@@ -40,7 +40,7 @@ pub struct Pointer {
 #[derive(Clone)]
 struct Press<Id> {
     pointer: Pointer,
-    control: Option<Id>,
+    control: Option<Control<Id>>,
     began: f64,
     ended: Option<f64>,
     is_stray: bool,
@@ -73,7 +73,6 @@ impl<Id: Clone + PartialEq> Judge<Id> {
         let is_over = |it: &mut Press<Id>| it.ended.is_some() || it.pointer.id == pointer.id;
         let over = self.presses.extract_if(.., is_over).filter(|press| !press.is_stray).last();
         self.earlier = over.or(self.earlier.take());
-        let control = control.map(|control| control.id);
         self.presses.push(Press { pointer, control, began: time, ended: None, is_stray: false });
     }
 
@@ -91,7 +90,7 @@ impl<Id: Clone + PartialEq> Judge<Id> {
             return false;
         };
         let began_elsewhere = match &press.control {
-            Some(id) => *id != control.id,
+            Some(first) => first.id != control.id,
             // Browsers lead a tap that just misses a control to it.
             None => time - press.began > DOUBLE_TAP,
         };
@@ -168,10 +167,10 @@ fn is_double<Id: PartialEq>(
         true => (count > 1, DOUBLE_CLICK),
         false => ((x - first_x).abs().max((y - first_y).abs()) <= TAP_SPREAD, DOUBLE_TAP),
     };
-    let longest = match control.pace {
-        Pace::Repeating if first.control.as_ref() == Some(&control.id) => return false,
-        Pace::Quick => REFLEX,
-        Pace::Once | Pace::Repeating => longest,
+    let longest = match (&first.control, control.pace) {
+        (Some(first), Pace::Repeating) if first == control => return false,
+        (Some(Control { pace: Pace::Quick, .. }), Pace::Quick) => REFLEX,
+        _ => longest,
     };
     is_paired && first.ended.is_some_and(|end| second.began - end < longest)
 }

@@ -95,6 +95,13 @@ fn the_same_pace_does_not_press_what_follows_the_killing_blow() {
 }
 
 #[test]
+fn a_slow_double_click_that_opens_a_fight_does_not_attack() {
+    let mut user = User::default();
+
+    assert_eq!([user.click(OPEN, 1), user.wait(400.0).click(ATTACK, 2)], [true, false]);
+}
+
+#[test]
 fn a_second_tap_is_ignored_only_at_the_same_spot_and_at_once() {
     let second_tap = |gap, x| {
         let mut user = User::default();

@@ -60,7 +60,7 @@ pub fn Toolbar(ToolbarProps { hero, can_undo, can_redo }: &ToolbarProps) -> Html
                     on_press={move |()| is_unfolded.set(!expanded)}
                 />
             </div>
-            <div class="actions">
+            <div class="folded">
                 <Button
                     class="redo"
                     label="Redo"
@@ -70,14 +70,16 @@ pub fn Toolbar(ToolbarProps { hero, can_undo, can_redo }: &ToolbarProps) -> Html
                     disabled={!can_redo}
                     on_press={redo}
                 />
-                <Button label="Best gear" icon="star" on_press={best_gear} />
-                <Button label="Point worth" icon="chart" on_press={worth} />
-                <Button
-                    label="Export JSON"
-                    icon="export"
-                    on_press={move |()| download_json(&exported)}
-                />
-                <Button label="Share link" icon="link" primary=true on_press={share} />
+                <div class="actions">
+                    <Button label="Best gear" icon="star" on_press={best_gear} />
+                    <Button label="Point worth" icon="chart" on_press={worth} />
+                    <Button
+                        label="Export JSON"
+                        icon="export"
+                        on_press={move |()| download_json(&exported)}
+                    />
+                    <Button label="Share link" icon="link" primary=true on_press={share} />
+                </div>
             </div>
         </div>
     }

@@ -134,7 +134,7 @@ fn LearnPage(LearnPageProps { page, on_back }: &LearnPageProps) -> Html {
                     }
                 </Table>
             }
-            <GameMenu label="Menu" {options} on_back={on_back.clone()} />
+            <GameMenu label="Menu" {options} repeating=true on_back={on_back.clone()} />
         </>
     }
 }

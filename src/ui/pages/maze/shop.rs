@@ -46,7 +46,7 @@ pub fn Shop(RaceProps { race }: &RaceProps) -> Html {
     ];
     html! {
         <Panel class="maze-card maze-shop" title="Shop">
-            <div class="maze-wares">
+            <div class="maze-wares" data-pace="quick">
                 for (ware, node) in Ware::ALL.into_iter().zip(nodes.iter()) {
                     <WareButton
                         {node}
