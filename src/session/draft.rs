@@ -25,7 +25,7 @@ const NEW_ITEM: [(&str, &str); 11] = [
     ("attributes.intelligence", "0"),
 ];
 
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 pub struct Draft {
     kind: Kind,
     /// The text for each place of the file's form, such as `attributes.strength`. A list is its

@@ -12,7 +12,6 @@ mod maze_race;
 mod refit;
 mod runs;
 mod scores;
-
 mod starters;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;

@@ -10,10 +10,10 @@ use crate::{
 };
 
 /// What it takes to undo the step.
-#[derive(Clone, Default, PartialEq)]
+#[derive(Clone, Default)]
 pub struct Refit(Vec<Refitted>);
 
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 struct Refitted {
     key: Key,
     /// `None` for a build that the step added.

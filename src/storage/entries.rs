@@ -44,11 +44,11 @@ pub struct Entries {
 
 impl Entries {
     pub fn get(&self, key: &Key) -> Option<&Entry> {
-        self.by_kind[key.kind().index()].get(key).map(Rc::as_ref)
+        self.by_kind[key.kind() as usize].get(key).map(Rc::as_ref)
     }
 
     pub fn of_kind(&self, kind: Kind) -> impl ExactSizeIterator<Item = &Entry> {
-        self.by_kind[kind.index()].values().map(Rc::as_ref)
+        self.by_kind[kind as usize].values().map(Rc::as_ref)
     }
 
     pub fn all(&self) -> impl Iterator<Item = &Entry> {
@@ -87,6 +87,6 @@ impl Entries {
     }
 
     fn map_of(&mut self, key: &Key) -> &mut HashMap<Key, Rc<Entry>> {
-        Rc::make_mut(&mut self.by_kind[key.kind().index()])
+        Rc::make_mut(&mut self.by_kind[key.kind() as usize])
     }
 }

@@ -47,6 +47,11 @@ pub fn focus_in_place(element: &HtmlElement) {
     let _ = element.focus_with_options(&options);
 }
 
+/// The element that has the focus. With none, browsers name the body.
+pub fn focused() -> Option<Element> {
+    document().active_element().filter(|element| element.tag_name() != "BODY")
+}
+
 pub fn holds_focus(node: &NodeRef) -> bool {
     node.get().is_some_and(|node| node.contains(document().active_element().as_deref()))
 }

@@ -43,8 +43,7 @@ fn rescue(focused: &Focused) {
     let is_lost =
         |(it, _): &mut (Element, Element)| !it.is_connected() || it.has_attribute("disabled");
     let Some((lost, part)) = focused.borrow_mut().take_if(is_lost) else { return };
-    let active = browser::document().active_element();
-    if active.is_none_or(|active| active == lost || active.tag_name() == "BODY") {
+    if browser::focused().is_none_or(|focused| focused == lost) {
         // The part itself, and not one of its buttons, which one more Enter would press.
         let _ = part.set_attribute("tabindex", "-1");
         browser::focus_in_place(part.unchecked_ref::<HtmlElement>());

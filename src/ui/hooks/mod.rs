@@ -18,4 +18,4 @@ pub use other_tabs::use_other_tabs;
 pub use press_guard::use_press_guard;
 pub use shortcuts::use_shortcuts;
 pub use timeout::{use_game_clock, use_timeout};
-pub use window_event::{use_window_capture, use_window_event};
+pub use window_event::{use_escape, use_window_capture, use_window_event};

@@ -27,6 +27,16 @@ where
     use_listener(name, EventListenerPhase::Capture, typed(handler));
 }
 
+/// Hears Escape wherever the focus is.
+#[hook]
+pub fn use_escape(on_escape: Callback<()>) {
+    use_window_event("keydown", move |event: &KeyboardEvent| {
+        if event.key() == "Escape" {
+            on_escape.emit(());
+        }
+    });
+}
+
 type Handler = Rc<dyn Fn(&Event)>;
 
 fn typed<E: JsCast>(handler: impl Fn(&E) + 'static) -> Handler {

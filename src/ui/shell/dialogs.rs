@@ -65,8 +65,7 @@ fn Modal(ModalProps { title, is_wide, children }: &ModalProps) -> Html {
         // The dialog is still in the page at this point, and keeps the opener inert.
         move || {
             spawn_local(async move {
-                let is_free =
-                    browser::document().active_element().is_none_or(|it| it.tag_name() == "BODY");
+                let is_free = browser::focused().is_none();
                 opener
                     .filter(|_| is_free)
                     .inspect(|it| _ = it.unchecked_ref::<HtmlElement>().focus());

@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use crate::ui::{
     components::{Button, DismissButton},
-    hooks::{use_timeout, use_window_event},
+    hooks::{use_escape, use_timeout},
     route::Page,
     state::{
         Focus, LibraryAction, Notice, Shared, ShellAction, use_dispatch, use_focus_target,
@@ -52,9 +52,7 @@ fn NoticeCard(NoticeCardProps { notice }: &NoticeCardProps) -> Html {
     use_timeout(notice.clone(), delay, dismiss.clone());
 
     // An offer is not closed by a key that was meant for something else.
-    let on_escape = if notice.offer.is_none() { dismiss.clone() } else { Callback::noop() };
-    let on_any_key = escape(on_escape);
-    use_window_event("keydown", move |event: &KeyboardEvent| on_any_key.emit(event.clone()));
+    use_escape(if notice.offer.is_none() { dismiss.clone() } else { Callback::noop() });
 
     let text = match notice.is_of_import && session.library().trouble().is_some() {
         true => format!(

@@ -9,7 +9,7 @@ use crate::{
     ui::{
         browser,
         components::SlotIcon,
-        hooks::{use_window_capture, use_window_event},
+        hooks::{use_escape, use_window_capture, use_window_event},
     },
 };
 
@@ -147,12 +147,7 @@ pub fn use_drag(on_drop: Callback<Dropped>) -> (Option<Drag>, Callback<Grab>) {
     });
     let it = state.dispatcher();
     use_window_event("pointercancel", move |_: &Event| it.dispatch(DragAction::End));
-    let it = state.dispatcher();
-    use_window_event("keydown", move |event: &KeyboardEvent| {
-        if event.key() == "Escape" {
-            it.dispatch(DragAction::End);
-        }
-    });
+    use_escape(state.dispatcher().to_callback().reform(|()| DragAction::End));
     let it = state.clone();
     use_window_capture("click", move |event: &MouseEvent| {
         // One from the keyboard has a `detail` of 0.

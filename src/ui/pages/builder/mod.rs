@@ -51,9 +51,11 @@ pub fn BuilderPage() -> Html {
 
     let set_refused = refused.setter();
     let on_equip = use_callback(hero.clone(), move |item: Item, hero| {
-        set_refused.set(Refused::check(hero, &item).map(Shared::new));
         if hero.can_use(&item) {
+            set_refused.set(None);
             dispatch.send(Edit::Equip(item));
+        } else {
+            set_refused.set(Some(Shared::new(Refused::new(hero, item))));
         }
     });
     let on_class = use_action(Edit::SetClass);
@@ -69,9 +71,7 @@ pub fn BuilderPage() -> Html {
         Callback::from(move |dropped| match dropped {
             Dropped::OnHero(item) => on_equip.emit(item),
             Dropped::Away(slot) => on_unequip.emit(slot),
-            Dropped::OnWrongSlot(item) => {
-                refused.set(Some(Shared::new(Refused::misplaced(&hero, item))))
-            }
+            Dropped::OnWrongSlot(item) => refused.set(Some(Shared::new(Refused::new(&hero, item)))),
         })
     };
     let (drag, on_grab) = use_drag(on_drop);

@@ -8,7 +8,7 @@ use crate::{
     ui::{
         browser,
         components::{Button, DismissButton, Icon},
-        hooks::use_window_event,
+        hooks::use_escape,
         state::{Shared, use_dispatch},
     },
 };
@@ -24,12 +24,7 @@ pub struct Refused {
 }
 
 impl Refused {
-    /// `None` if the hero can equip the item.
-    pub fn check(hero: &Arc<Hero>, item: &Item) -> Option<Self> {
-        (!hero.can_use(item)).then(|| Self::misplaced(hero, item.clone()))
-    }
-
-    pub fn misplaced(hero: &Arc<Hero>, item: Item) -> Self {
+    pub fn new(hero: &Arc<Hero>, item: Item) -> Self {
         let reasons = if hero.wears(&item) { Vec::new() } else { hero.refusals(&item) };
         Self { hero: hero.clone(), item, reasons, time: js_sys::Date::now() as u64 }
     }
@@ -53,12 +48,7 @@ pub struct ToastProps {
 #[component]
 pub fn Toast(ToastProps { refused, on_dismiss }: &ToastProps) -> Html {
     let dispatch = use_dispatch();
-    let on_escape = on_dismiss.clone();
-    use_window_event("keydown", move |event: &KeyboardEvent| {
-        if event.key() == "Escape" {
-            on_escape.emit(());
-        }
-    });
+    use_escape(on_dismiss.clone());
     // Its buttons go with it, so they first give the focus back to what was refused.
     let opener = use_memo(refused.clone(), |_| browser::document().active_element());
     let give_back = Callback::from(move |()| {
