@@ -2,6 +2,8 @@
 //!
 //! Floats cannot round "8.085" as decimal arithmetic does. Inputs of two decimals give a DPS of
 //! at most six, so it is also counted exactly in millionths, and the display rounds those.
+//!
+//! A difference or a total that is shown is worked out from the rounded numbers, so that it adds up.
 
 use std::fmt;
 
@@ -43,9 +45,18 @@ impl Dps {
         Self { millionths, value: self.value + other.value }
     }
 
-    /// How much more this is than `before`; negative when it is less.
+    /// Rounded as it is displayed.
+    pub(crate) fn shown(self) -> Self {
+        Self::of_hundredths(hundredths(self.millionths))
+    }
+
+    /// How much more this is than `before`, as both are displayed; negative when it is less.
     pub(crate) fn gain_over(self, before: Self) -> Self {
-        Self { millionths: self.millionths - before.millionths, value: self.value - before.value }
+        Self::of_hundredths(hundredths(self.millionths) - hundredths(before.millionths))
+    }
+
+    fn of_hundredths(count: i64) -> Self {
+        Self { millionths: count.saturating_mul(10_000), value: count as f64 / 100.0 }
     }
 
     /// "+1.50", "−0.08", "0.00".
@@ -54,13 +65,15 @@ impl Dps {
         format!("{sign}{self}")
     }
 
-    /// The gain over `before` as "+18%" or "+0.9%"; `None` when `before` is zero.
+    /// The gain over `before` as "+18%" or "+0.9%"; `None` when `before` displays as zero.
     pub(crate) fn percent_over(self, before: Self) -> Option<String> {
-        (before.value > 0.0).then(|| {
-            let percent = (self.value / before.value - 1.0) * 100.0;
+        let (gain, before) = (self.gain_over(before).value, before.shown().value);
+        (before > 0.0).then(|| {
+            let percent = gain / before * 100.0;
             let sign = if percent < 0.0 { '−' } else { '+' };
             match (percent.abs() * 10.0).round() as u64 {
-                0 if percent != 0.0 => format!("{sign}<0.1%"),
+                0 if percent == 0.0 => "0%".to_owned(),
+                0 => format!("{sign}<0.1%"),
                 tenths @ 1..100 => format!("{sign}{}.{}%", tenths / 10, tenths % 10),
                 _ => format!("{sign}{}%", percent.abs().round() as u64),
             }
@@ -79,6 +92,11 @@ pub fn two_decimals(value: f64) -> String {
     rounded(millionths(value))
 }
 
+/// The number that [`two_decimals`] shows.
+pub fn as_shown(value: f64) -> f64 {
+    hundredths(millionths(value)) as f64 / 100.0
+}
+
 fn exact_hundredths(value: f64) -> Option<i64> {
     let hundredths = (value * 100.0).round();
     (hundredths / 100.0 == value).then_some(hundredths as i64)
@@ -89,10 +107,15 @@ fn millionths(value: f64) -> i64 {
     (value * MILLION * (1.0 + 4.0 * f64::EPSILON)) as i64
 }
 
+/// A half is rounded away from zero.
+fn hundredths(millionths: i64) -> i64 {
+    millionths.signum() * ((millionths.unsigned_abs() + 5_000) / 10_000) as i64
+}
+
 fn rounded(millionths: i64) -> String {
-    let hundredths = (millionths.unsigned_abs() + 5_000) / 10_000;
-    let sign = if millionths < 0 { "−" } else { "" };
-    format!("{sign}{}.{:02}", hundredths / 100, hundredths % 100)
+    let count = hundredths(millionths);
+    let sign = if count < 0 { "−" } else { "" };
+    format!("{sign}{}.{:02}", count.abs() / 100, count.abs() % 100)
 }
 
 #[cfg(test)]
@@ -112,6 +135,7 @@ mod tests {
         assert_eq!(percent(118.4, 100.0).unwrap(), "+18%");
         assert_eq!(percent(99.1, 100.0).unwrap(), "−0.9%");
         assert_eq!(percent(100.01, 100.0).unwrap(), "+<0.1%");
+        assert_eq!(percent(1.004, 1.0).unwrap(), "0%");
         assert_eq!(percent(5.0, 0.0), None);
     }
 }

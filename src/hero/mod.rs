@@ -22,7 +22,7 @@ pub use attributes::{Attribute, Attributes};
 pub use build::{Hero, LevelError};
 pub use class::HeroClass;
 pub use dps::Dps;
-pub(crate) use dps::two_decimals;
+pub(crate) use dps::{as_shown, two_decimals};
 pub(crate) use edit::{Edit, EditError};
 pub(crate) use item::ItemKind;
 pub use item::{Armor, ArmorType, Item, Rarity, Weapon, WeaponType};

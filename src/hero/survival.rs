@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Attributes, two_decimals};
+use super::{Attributes, as_shown, two_decimals};
 
 /// Health or energy, as far as class and level give it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -87,10 +87,9 @@ impl Stat {
         }
     }
 
-    /// The step from one value to another: "+30", "−0.45".
+    /// The step from one value to another, as both are shown: "+30", "−0.45".
     pub fn change(self, before: f64, after: f64) -> String {
-        // Subtraction leaves noise that could tip a half the wrong way.
-        let change = ((after - before) * 1e6).round() / 1e6;
+        let change = as_shown(after) - as_shown(before);
         [if change > 0.0 { "+" } else { "" }, &self.show(change)].concat()
     }
 }

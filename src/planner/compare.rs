@@ -1,7 +1,7 @@
 //! Builds side by side.
 
 use crate::{
-    hero::{Attribute, Hero, Keyword, Sheet, Slot, Stat, signed},
+    hero::{Attribute, Hero, Keyword, Sheet, Slot, Stat, as_shown, signed},
     reader::number::show,
 };
 
@@ -22,7 +22,7 @@ pub fn compare(heroes: &[&Hero]) -> Vec<Row> {
     let Some(first) = sheets.first() else {
         return Vec::new();
     };
-    // Gives a build's number, that number as text, and its difference from the first build's.
+    // Gives a build's number as shown, that number as text, and its difference from the first build's.
     let numbers = |label: &str, read: &dyn Fn(usize) -> (f64, String, String)| {
         let values: Vec<_> = (0..heroes.len()).map(read).collect();
         let beats = |value: f64| values.iter().any(|(other, ..)| value > *other);
@@ -50,7 +50,7 @@ pub fn compare(heroes: &[&Hero]) -> Vec<Row> {
     let mut rows = vec![
         numbers("DPS", &|at| {
             let dps = sheets[at].dps;
-            (dps.value(), dps.to_string(), dps.gain_over(first.dps).signed())
+            (dps.shown().value(), dps.to_string(), dps.gain_over(first.dps).signed())
         }),
         words("Class", &|hero| (hero.class().name().to_owned(), hero.class == heroes[0].class)),
         whole("Level", &|at| heroes[at].level().into()),
@@ -61,12 +61,12 @@ pub fn compare(heroes: &[&Hero]) -> Vec<Row> {
     rows.push(numbers("Weapon DPS", &|at| {
         let dps = sheets[at].weapon_dps();
         let text = format!("{dps} ({}/s)", show(sheets[at].attack_speed));
-        (dps.value(), text, dps.gain_over(first.weapon_dps()).signed())
+        (dps.shown().value(), text, dps.gain_over(first.weapon_dps()).signed())
     }));
     for stat in Stat::ALL.iter().copied() {
         rows.push(numbers(&stat.label(), &|at| {
             let value = sheets[at].stat(stat);
-            (value, stat.show(value), stat.change(first.stat(stat), value))
+            (as_shown(value), stat.show(value), stat.change(first.stat(stat), value))
         }));
     }
     for slot in Slot::ALL {

@@ -19,4 +19,6 @@ pub use stash::{outfit_party, total_dps};
 pub use worth::worth;
 
 #[cfg(all(test, not(target_arch = "wasm32")))]
+mod shown_tests;
+#[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;

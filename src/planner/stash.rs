@@ -28,8 +28,9 @@ struct Share<'a> {
 /// Total DPS, scaled; then how many pieces stay where they are.
 type Score = (i128, usize);
 
+/// The sum of the heroes' DPS as each is shown.
 pub fn total_dps(party: &[Arc<Hero>]) -> Dps {
-    party.iter().fold(Dps::default(), |total, hero| total.plus(hero.sheet().dps))
+    party.iter().fold(Dps::default(), |total, hero| total.plus(hero.sheet().dps.shown()))
 }
 
 /// The party, dressed from `stash` alone. Equal items in it count as one.

@@ -1,11 +1,16 @@
 use proptest::{prelude::*, test_runner::RngSeed};
 
 use super::*;
-use crate::planner::{outfit_party, total_dps};
+use crate::planner::outfit_party;
+
+/// In millionths, unrounded.
+fn total_dps(party: &[Arc<Hero>]) -> i64 {
+    party.iter().map(|hero| hero.sheet().dps.rank()).sum()
+}
 
 /// Gives each item to each hero who has room for it, or to nobody.
 fn brute_force(party: &[Arc<Hero>], stash: &[Item]) -> i64 {
-    let Some((item, rest)) = stash.split_first() else { return total_dps(party).rank() };
+    let Some((item, rest)) = stash.split_first() else { return total_dps(party) };
     let give = |place: usize| {
         let mut party = party.to_vec();
         let is_given = party[place].item(item.slot()).is_none()
@@ -41,7 +46,7 @@ proptest! {
         let item = |(at, json)| Item::parse(&format!(r#"{{"name": "Item {at}", {json}}}"#)).unwrap();
         let stash: Vec<Item> = items.iter().enumerate().map(item).collect();
         let best = total_dps(&outfit_party(&party, &stash));
-        prop_assert_eq!(best.rank(), brute_force(&party, &stash));
+        prop_assert_eq!(best, brute_force(&party, &stash));
     }
 }
 
@@ -60,6 +65,6 @@ fn outfitting_where_a_trade_gains_nothing_leaves_gear_where_it_is() {
 #[test]
 fn outfitting_one_hero_from_the_catalogue_matches_best_gear() {
     let party = &content::ready_party(40)[..1];
-    let best = party[0].best_gear(content::catalogue()).sheet().dps;
+    let best = party[0].best_gear(content::catalogue()).sheet().dps.rank();
     assert_eq!(total_dps(&outfit_party(party, content::catalogue())), best);
 }
