@@ -84,10 +84,13 @@ impl<D> Battle<D> {
         self.turn().filter(|fighter| self.is_hero(*fighter))
     }
 
-    /// Whose turns follow the present one, if nobody falls.
+    /// Whose turns follow the present one, if nobody falls. A turn that paralysis will cost is
+    /// left out.
     pub fn coming_turns(&self, count: usize) -> Vec<usize> {
         let mut timeline = self.timeline;
-        std::iter::from_fn(|| self.turn().and(timeline.next_turn())).take(count).collect()
+        let mut is_paralysed = self.fighters.map(|it| it.status == Some(Status::Paralysis));
+        let turns = std::iter::from_fn(|| self.turn().and(timeline.next_turn()));
+        turns.filter(|it| !std::mem::take(&mut is_paralysed[*it])).take(count).collect()
     }
 
     pub fn outcome(&self) -> Option<Outcome> {
@@ -120,6 +123,7 @@ impl<D: Dice> Battle<D> {
         for (index, each) in all.iter().enumerate() {
             stats[index] = *each;
             (fighters[index].health, fighters[index].energy) = (each.health, each.energy);
+            fighters[index].opening_health = each.health;
             match each.is_dummy {
                 true => turn_cap = u32::MAX,
                 false => timeline.enter(index, each.delay),

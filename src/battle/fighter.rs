@@ -57,6 +57,8 @@ pub struct Fighter {
     pub damage_taken: f64,
     /// Health that it restored, to others or itself.
     pub healing: f64,
+    /// As the battle began, which in a duel need not be full.
+    pub(super) opening_health: f64,
     /// What its status deals each turn, and who gets the credit.
     pub(super) status_damage: f64,
     pub(super) status_source: u8,

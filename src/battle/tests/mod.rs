@@ -5,6 +5,7 @@ mod balance;
 mod menu;
 mod properties;
 mod refusals;
+mod shown;
 mod statuses;
 mod tactics;
 mod turns;

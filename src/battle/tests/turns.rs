@@ -40,6 +40,13 @@ fn the_fallen_leave_the_queue() {
 }
 
 #[test]
+fn coming_turns_leave_out_only_the_one_that_paralysis_costs() {
+    let mut scene = Scene::new(&[adept(), adept()], &[brute(json!({}))]);
+    scene.act("paralyze", 2);
+    assert_eq!((scene.battle.turn(), scene.battle.coming_turns(4)), (Some(1), vec![0, 1, 2, 0]));
+}
+
+#[test]
 fn advance_plays_one_enemy_turn_and_never_a_hero_turn() {
     let mut scene = Scene::new(&[adept()], &[brute(json!({})), brute(json!({}))]);
     scene.act("attack", 1);

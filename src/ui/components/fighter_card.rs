@@ -2,7 +2,9 @@ use yew::prelude::*;
 
 use super::{ElementTag, Icon, Tag};
 use crate::{
-    battle::{Affinity, Cause, Element, Event, Fighter, Moment, Stance, Stats, Status},
+    battle::{
+        Affinity, Cause, Element, Event, Fighter, Moment, Stance, Stats, Status, shown_health,
+    },
     hero::{Keyword, Stat, two_decimals},
 };
 
@@ -13,7 +15,7 @@ pub struct FighterCardProps {
     pub index: usize,
     pub fighter: Fighter,
     pub stats: Stats,
-    /// The last turn's events, and where those begin in the log.
+    /// The last turn's events as they are shown, and where those begin in the log.
     pub events: Vec<Moment>,
     pub first_event: usize,
     /// "turn", "target" or "fallen".
@@ -124,11 +126,10 @@ pub struct StatBarProps {
     pub full: f64,
 }
 
-/// Rounded up, so that whoever still stands has at least 1.
 #[component]
 pub fn StatBar(&StatBarProps { stat, now, full }: &StatBarProps) -> Html {
     let share = if full > 0.0 { now / full * 100.0 } else { 0.0 };
-    let (now, full) = (stat.show(now.ceil()), stat.show(full.ceil()));
+    let (now, full) = (stat.show(shown_health(now)), stat.show(shown_health(full)));
     html! {
         <div
             class="bar"

@@ -1,7 +1,7 @@
 use yew::prelude::*;
 
 use crate::{
-    battle::Outcome,
+    battle::{Account, Outcome},
     format::Recording,
     hero::{Keyword, Stat, whole_or_two_decimals},
     ui::{
@@ -25,15 +25,14 @@ pub fn FightResult(FightResultProps { fight, outcome }: &FightResultProps) -> Ht
     let heading =
         format!("{} after {} s", outcome.label(), whole_or_two_decimals(play.battle().seconds()));
     let headings = ["Hero", "Dealt", "Healed", "Taken", "Build"].map(String::from).to_vec();
+    let accounts = play.battle().accounts(play.log());
     let retry = dispatch.callback(|()| ArenaAction::Retry { seed: browser::random_seed() });
     html! {
         <ActionPanel {heading} outcome={outcome.id()}>
             <Table label="Damage and healing" {headings}>
-                for (at, (hero, it)) in play.fight.party.iter().zip(play.battle().fighters()).enumerate() {
+                for (at, (hero, account)) in play.fight.party.iter().zip(accounts).enumerate() {
                     <TableRow heading={play.fight.name(at)}>
-                        for amount in [it.damage_dealt, it.healing, it.damage_taken] {
-                            <td>{ Stat::Health.show(amount.round()) }</td>
-                        }
+                        <Amounts {account} />
                         <td>
                             <Button
                                 label="Edit"
@@ -54,5 +53,29 @@ pub fn FightResult(FightResultProps { fight, outcome }: &FightResultProps) -> Ht
                 }
             </div>
         </ActionPanel>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct AmountsProps {
+    account: Account,
+}
+
+/// Under the damage taken stands whatever else it takes to arrive at the hero's health.
+#[component]
+fn Amounts(AmountsProps { account }: &AmountsProps) -> Html {
+    let show = |amount| Stat::Health.show(amount);
+    let notes = [(account.regained, "regained"), (account.overkill, "overkill")];
+    html! {
+        <>
+            <td>{ show(account.dealt) }</td>
+            <td>{ show(account.healed) }</td>
+            <td class="taken">
+                { show(account.taken) }
+                for (amount, note) in notes.into_iter().filter(|(amount, _)| *amount > 0.0) {
+                    <small>{ format!(" {} {note}", show(amount)) }</small>
+                }
+            </td>
+        </>
     }
 }

@@ -1,7 +1,7 @@
 use yew::prelude::*;
 
 use crate::{
-    battle::{Affinity, Forecast, Offer, Reach},
+    battle::{Affinity, Battle, Forecast, Offer, Reach, shown_health},
     hero::{Keyword, Stat},
     ui::{
         components::{ActionChoice, ActionPanel, Button, action_look},
@@ -68,9 +68,11 @@ struct OfferChoiceProps {
 #[component]
 fn OfferChoice(OfferChoiceProps { fight, offer, is_first }: &OfferChoiceProps) -> Html {
     let dispatch = use_dispatch();
-    let (icon, about) = action_look(fight.playthrough.battle(), offer.action);
+    let battle = fight.playthrough.battle();
+    let (icon, about) = action_look(battle, offer.action);
     let cost = (offer.cost > 0).then(|| format!("costs {} energy", offer.cost));
-    let summary = Vec::from_iter(effect(&offer.forecasts).into_iter().chain(cost)).join(", ");
+    let summary =
+        Vec::from_iter(effect(battle, &offer.forecasts).into_iter().chain(cost)).join(", ");
     let action = match offer.forecasts.len() > 1 && offer.reach != Reach::AllEnemies {
         true => ArenaAction::Aim(Some(offer.action)),
         false => ArenaAction::Command(offer.forecasts[0].command),
@@ -99,7 +101,8 @@ fn TargetChoice(TargetChoiceProps { fight, forecast, is_first }: &TargetChoicePr
     let on_choose = use_dispatch().sends::<()>(ArenaAction::Command(forecast.command));
     let (target, battle) = (forecast.command.target, fight.playthrough.battle());
     let fighter = battle.fighter(target);
-    let mut notes = vec![format!("{} health left", Stat::Health.show(fighter.health.ceil()))];
+    let mut notes =
+        vec![format!("{} health left", Stat::Health.show(shown_health(fighter.health)))];
     notes.extend(
         (forecast.affinity != Affinity::Neutral).then(|| forecast.affinity.id().to_owned()),
     );
@@ -109,7 +112,7 @@ fn TargetChoice(TargetChoiceProps { fight, forecast, is_first }: &TargetChoicePr
         <ActionChoice
             name={fight.playthrough.fight.name(target)}
             icon={battle.stats(target).element.map_or("health", Keyword::id)}
-            summary={effect(&[*forecast]).unwrap_or_default()}
+            summary={effect(battle, &[*forecast]).unwrap_or_default()}
             detail={notes.join(", ")}
             is_first={*is_first}
             {on_choose}
@@ -118,13 +121,14 @@ fn TargetChoice(TargetChoiceProps { fight, forecast, is_first }: &TargetChoicePr
 }
 
 /// "12 to 24 damage", over all the targets.
-fn effect(forecasts: &[Forecast]) -> Option<String> {
+fn effect(battle: &Battle, forecasts: &[Forecast]) -> Option<String> {
     type Read = fn(&Forecast) -> f64;
     let kinds: [(&str, Read); 3] = [
         ("damage", |it| it.damage),
         ("healing", |it| it.healing),
         ("energy back", |it| it.energy.into()),
     ];
+    let forecasts = Vec::from_iter(forecasts.iter().map(|it| battle.shown_forecast(*it)));
     kinds.into_iter().find_map(|(noun, read)| {
         let most = forecasts.iter().map(read).fold(0.0, f64::max);
         let least = forecasts.iter().map(read).fold(most, f64::min);
