@@ -55,8 +55,8 @@ impl ArenaFight {
         }
     }
 
-    pub fn latest_events(&self) -> &[Moment] {
-        &self.playthrough.log()[self.latest..]
+    pub fn latest_events(&self) -> Vec<Moment> {
+        self.playthrough.battle().shown_log(self.playthrough.log()).skip(self.latest).collect()
     }
 
     /// Whether the next turn passes by itself.

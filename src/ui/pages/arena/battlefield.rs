@@ -81,7 +81,7 @@ fn Combatant(CombatantProps { fight, index }: &CombatantProps) -> Html {
             {index}
             fighter={*battle.fighter(index)}
             stats={*battle.stats(index)}
-            events={fight.latest_events().to_vec()}
+            events={fight.latest_events()}
             first_event={fight.latest}
             {state}
             is_boss={sides.encounter.is_boss && index == battle.hero_count()}

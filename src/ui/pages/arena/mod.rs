@@ -73,7 +73,8 @@ fn FightView(FightViewProps { fight, speed }: &FightViewProps) -> Html {
     let (leave, play) = (use_action(|()| ArenaAction::Leave), &fight.playthrough);
     // From the top, the focus scrolls no further than it must, and the field stays in view.
     use_effect_with(play.fight.seed, |_| browser::window().scroll_to_with_x_and_y(0.0, 0.0));
-    let latest = play.log().iter().enumerate().skip(play.log().len().saturating_sub(LISTED));
+    let shown = play.battle().shown_log(play.log());
+    let latest = shown.enumerate().skip(play.log().len().saturating_sub(LISTED));
     let lines = latest.map(|(at, moment)| {
         let begins_turn = matches!(moment.event, Event::Act(_));
         let time = begins_turn.then(|| two_decimals(moment.seconds) + " s ");

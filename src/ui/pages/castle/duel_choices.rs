@@ -20,7 +20,7 @@ pub fn DuelActions(VisitProps { visit }: &VisitProps) -> Html {
     let Some(duel) = &visit.run.duel else { return Html::default() };
     let choice = |(at, Offer { action, cost, forecasts, .. }): (usize, Offer)| {
         let (forecast, (icon, about)) = (forecasts[0], action_look(&duel.battle, action));
-        let damage = whole(forecast.damage);
+        let damage = whole_or_two_decimals(duel.battle.shown_forecast(forecast).damage);
         let affinity = Some(forecast.affinity).filter(|it| *it != Affinity::Neutral);
         let (summary, about) = match action {
             Action::Attack => (format!("{damage} damage"), about),

@@ -25,7 +25,7 @@ pub fn DuelScene(VisitProps { visit }: &VisitProps) -> Html {
                 {index}
                 fighter={*battle.fighter(index)}
                 stats={*battle.stats(index)}
-                events={duel.log[duel.latest..].to_vec()}
+                events={Vec::from_iter(battle.shown_log(&duel.log).skip(duel.latest))}
                 first_event={duel.latest}
                 state={has_fallen.then_some("fallen")}
             >
@@ -41,7 +41,7 @@ pub fn DuelScene(VisitProps { visit }: &VisitProps) -> Html {
                 format!(
                     "Next: {}, {} damage",
                     ability.name,
-                    Stat::Health.show(battle.threat(at).round())
+                    Stat::Health.show(battle.shown_damage(MONSTER, HERO, battle.threat(at)))
                 ),
             )
         }
@@ -67,7 +67,8 @@ pub fn DuelScene(VisitProps { visit }: &VisitProps) -> Html {
 }
 
 fn log_lines(duel: &Duel) -> Vec<LogLine> {
-    let latest = duel.log.iter().enumerate().skip(duel.log.len().saturating_sub(TOLD));
+    let shown = duel.battle.shown_log(&duel.log);
+    let latest = shown.enumerate().skip(duel.log.len().saturating_sub(TOLD));
     let lines = latest.map(|(at, moment)| {
         let text = match moment.event {
             Event::End(_) if duel.is_exhausted() => {
