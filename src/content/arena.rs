@@ -4,7 +4,7 @@ use std::sync::{Arc, LazyLock};
 
 use super::{catalogue, load, read_class, shipped};
 use crate::{
-    battle::{Encounter, Enemy, Rules},
+    battle::{Ability, Encounter, Enemy, Power, Rules},
     hero::{Hero, HeroClass, Name},
     planner::{Constraints, Goal, advise},
     reader::{self, Fields, Json, Read, value},
@@ -103,5 +103,6 @@ pub fn outfitted(name: Name, class: Arc<HeroClass>, level: u16) -> Hero {
 
 /// Whether a class relies on spell power.
 pub fn casts(class: &HeroClass) -> bool {
-    !class.spells.is_empty() && class.weapons.iter().any(|it| it.carries_magic())
+    let is_spell = |it: &Ability| it.power == Power::Spell && class.spells.contains(&it.id);
+    rules().abilities.iter().any(is_spell) && class.weapons.iter().any(|it| it.carries_magic())
 }
