@@ -3,7 +3,7 @@
 //! Floats cannot round "8.085" as decimal arithmetic does. Inputs of two decimals give a DPS of
 //! at most six, so it is also counted exactly in millionths, and the display rounds those.
 //!
-//! A difference or a total that is shown is worked out from the rounded numbers, so that it adds up.
+//! A shown difference or total is worked out from the rounded numbers, so that it adds up.
 
 use std::fmt;
 
