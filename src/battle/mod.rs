@@ -39,5 +39,5 @@ pub use fighter::{Fighter, Stance, Stats};
 pub use offer::{Forecast, Offer};
 pub use playthrough::{Playthrough, Replay, Summary};
 pub use rules::{MAX_ABILITIES, MAX_COMMANDS, MAX_FIGHTERS, MAX_SIDE, RULES_VERSION, Rules};
-pub use shown::{Account, shown_health};
+pub use shown::shown_health;
 pub use tactics::Tactic;

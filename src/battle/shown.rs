@@ -3,8 +3,8 @@
 //! Amounts that are each rounded alone stop adding up. So health is rounded, and a blow or a
 //! healing is shown as the step between the rounded health before it and after it.
 
-use super::{Battle, Event, Forecast, Moment};
-use crate::hero::as_shown;
+use super::{Battle, Event, Fighter, Forecast, Moment};
+use crate::hero::{Stat, as_shown};
 
 /// The sums of the amounts that the log shows for one fighter.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -17,6 +17,22 @@ pub struct Account {
     pub regained: f64,
     /// How far the blow that felled it went past its last health.
     pub overkill: f64,
+    pub opening_health: f64,
+    pub health: f64,
+}
+
+impl Account {
+    /// "100 − 45.60 taken + 30 regained = 84.40".
+    pub fn health_sum(&self) -> String {
+        let show = |amount| Stat::Health.show(amount);
+        let mut text = format!("{} − {} taken", show(self.opening_health), show(self.taken));
+        for (amount, word) in [(self.regained, "regained"), (self.overkill, "overkill")] {
+            if amount > 0.0 {
+                text += &format!(" + {} {word}", show(amount));
+            }
+        }
+        format!("{text} = {}", show(self.health))
+    }
 }
 
 /// Whoever still stands has more than 0.
@@ -70,7 +86,12 @@ impl<D> Battle<D> {
 
     /// One for each fighter, from this battle's whole log.
     pub fn accounts(&self, log: &[Moment]) -> Vec<Account> {
-        let mut accounts = vec![Account::default(); self.fighters().len()];
+        let open = |fighter: &Fighter| Account {
+            opening_health: shown_health(fighter.opening_health),
+            health: shown_health(fighter.health),
+            ..Account::default()
+        };
+        let mut accounts: Vec<Account> = self.fighters().iter().map(open).collect();
         let add = |sum: &mut f64, amount: f64| *sum = as_shown(*sum + amount);
         for moment in self.shown_log(log) {
             match moment.event {
@@ -83,9 +104,8 @@ impl<D> Battle<D> {
                     add(&mut accounts[target].regained, amount);
                 }
                 Event::Fall { target } => {
-                    let Account { taken, regained, overkill, .. } = &mut accounts[target];
-                    let opening = shown_health(self.fighter(target).opening_health);
-                    add(overkill, *taken - *regained - opening);
+                    let Account { taken, regained, opening_health, .. } = accounts[target];
+                    accounts[target].overkill = as_shown(taken - regained - opening_health);
                 }
                 _ => {}
             }

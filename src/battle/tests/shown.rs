@@ -23,8 +23,16 @@ fn blow_of_15_6_leaves_84_4_of_100_beside_15_6_taken() {
     let hero = adept_with(json!({"health": {"start": 100}}), json!({}));
     let mut scene = Scene::new(&[hero], &[brute(json!({"damage": 15.6}))]);
     scene.round("attack", 1);
-    let taken = scene.battle.accounts(&scene.log)[0].taken;
-    assert_eq!((shown_health(scene.fighter(0).health), taken), (84.4, 15.6));
+    assert_eq!(scene.battle.accounts(&scene.log)[0].health_sum(), "100 − 15.60 taken = 84.40");
+}
+
+#[test]
+fn health_sum_of_a_hero_who_is_healed_and_then_falls_ends_at_0() {
+    let mut scene = Scene::duel(json!({"damage": 700}));
+    scene.round("attack", 1);
+    scene.round("cure", 0);
+    let sum = scene.battle.accounts(&scene.log)[0].health_sum();
+    assert_eq!(sum, "1000 − 1400 taken + 300 regained + 100 overkill = 0");
 }
 
 #[test]

@@ -1,7 +1,7 @@
 use yew::prelude::*;
 
 use crate::{
-    battle::{Account, Outcome},
+    battle::Outcome,
     format::Recording,
     hero::{Keyword, Stat, whole_or_two_decimals},
     ui::{
@@ -30,9 +30,11 @@ pub fn FightResult(FightResultProps { fight, outcome }: &FightResultProps) -> Ht
     html! {
         <ActionPanel {heading} outcome={outcome.id()}>
             <Table label="Damage and healing" {headings}>
-                for (at, (hero, account)) in play.fight.party.iter().zip(accounts).enumerate() {
+                for (at, (hero, account)) in play.fight.party.iter().zip(&accounts).enumerate() {
                     <TableRow heading={play.fight.name(at)}>
-                        <Amounts {account} />
+                        for amount in [account.dealt, account.healed, account.taken] {
+                            <td>{ Stat::Health.show(amount) }</td>
+                        }
                         <td>
                             <Button
                                 label="Edit"
@@ -52,30 +54,12 @@ pub fn FightResult(FightResultProps { fight, outcome }: &FightResultProps) -> Ht
                     <ReplayButtons recording={Recording::Arena(replay.into())} />
                 }
             </div>
-        </ActionPanel>
-    }
-}
-
-#[derive(PartialEq, Properties)]
-struct AmountsProps {
-    account: Account,
-}
-
-/// Under the damage taken stands whatever else it takes to arrive at the hero's health.
-#[component]
-fn Amounts(AmountsProps { account }: &AmountsProps) -> Html {
-    let show = |amount| Stat::Health.show(amount);
-    let notes = [(account.regained, "regained"), (account.overkill, "overkill")];
-    html! {
-        <>
-            <td>{ show(account.dealt) }</td>
-            <td>{ show(account.healed) }</td>
-            <td class="taken">
-                { show(account.taken) }
-                for (amount, note) in notes.into_iter().filter(|(amount, _)| *amount > 0.0) {
-                    <small>{ format!(" {} {note}", show(amount)) }</small>
+            <details class="health-sums">
+                <summary>{ "How health adds up" }</summary>
+                for (at, account) in accounts.iter().enumerate().take(play.fight.party.len()) {
+                    <p><b>{ play.fight.name(at) }</b>{ ": " }{ account.health_sum() }</p>
                 }
-            </td>
-        </>
+            </details>
+        </ActionPanel>
     }
 }
