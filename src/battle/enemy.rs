@@ -63,3 +63,10 @@ pub struct Encounter {
     /// One to four.
     pub enemies: Vec<Enemy>,
 }
+
+impl Encounter {
+    /// A victory leaves no enemy alive, and a training dummy cannot die.
+    pub fn can_be_won(&self) -> bool {
+        !self.enemies.iter().any(|enemy| enemy.is_dummy)
+    }
+}

@@ -15,7 +15,7 @@ pub use content_check::check_content;
 pub use goal::Goal;
 pub use item_index::{ItemIndex, Order, Query, fold, sorted_by_name, sorted_by_rank};
 pub use route::{Route, Stop, Swap, route};
-pub use stash::{outfit_party, total_dps};
+pub use stash::{copies, outfit_party, total_dps, wearers};
 pub use worth::worth;
 
 #[cfg(all(test, not(target_arch = "wasm32")))]

@@ -33,7 +33,16 @@ pub fn total_dps(party: &[Arc<Hero>]) -> Dps {
     party.iter().fold(Dps::default(), |total, hero| total.plus(hero.sheet().dps.shown()))
 }
 
-/// The party, dressed from `stash` alone. Equal items in it count as one.
+pub fn wearers(party: &[Arc<Hero>], item: &Item) -> usize {
+    party.iter().filter(|hero| hero.wears(item)).count()
+}
+
+/// How many there are of an item in a stash: one, unless the party plainly has more.
+pub fn copies(party: &[Arc<Hero>], item: &Item) -> usize {
+    wearers(party, item).max(1)
+}
+
+/// The party, dressed from `stash` alone, with no more of an item than its [`copies`].
 pub fn outfit_party(party: &[Arc<Hero>], stash: &[Item]) -> Vec<Arc<Hero>> {
     let deals = BySlot::from_fn(|slot| deals(party, stash, slot));
     let unaided = |hero: &Arc<Hero>| {
@@ -79,13 +88,14 @@ fn best<'a, 'b>(deals: &'a [Deal<'b>], score: impl Fn(&Deal) -> Score) -> (&'a D
     best
 }
 
-/// Every way to give each hero one of its own best items, or none, with no item given twice.
+/// Every way to give each hero one of its own best items, or none, while the copies last.
 fn deals<'a>(party: &[Arc<Hero>], stash: &'a [Item], slot: Slot) -> Vec<Deal<'a>> {
     let mut deals = vec![Deal::new()];
     for hero in party {
         let shares = shares(hero, stash, slot, party.len());
         for deal in std::mem::take(&mut deals) {
-            let is_free = |it: &&Share| it.item.is_none() || deal.iter().all(|d| d.item != it.item);
+            let given = |item| deal.iter().filter(|it| it.item == Some(item)).count();
+            let is_free = |it: &&Share<'a>| it.item.is_none_or(|it| given(it) < copies(party, it));
             deals.extend(shares.iter().filter(is_free).map(|it| [&deal[..], &[*it]].concat()));
         }
     }

@@ -47,11 +47,6 @@ impl Estimate {
         format!("{}% to {}%", tenths(low, ""), tenths(high, ""))
     }
 
-    /// A difference in percentage points: "+4.2".
-    pub fn points(self) -> String {
-        tenths((self.value * 1e3).round(), "+")
-    }
-
     /// "−0.4 to +1.3", rounded outward.
     pub fn points_interval(self) -> String {
         let (low, high) = self.outward();
@@ -65,9 +60,17 @@ impl Estimate {
 
 /// "81.9%". Only never and always show as 0.0% and 100.0%.
 pub fn percent(share: f64) -> String {
+    tenths(thousandths(share), "") + "%"
+}
+
+/// The step from one share to another in percentage points, as both are shown: "+4.2".
+pub fn points(from: f64, to: f64) -> String {
+    tenths(thousandths(to) - thousandths(from), "+")
+}
+
+fn thousandths(share: f64) -> f64 {
     let rounded = (share * 1e3).round();
-    let is_mixed = share > 0.0 && share < 1.0;
-    tenths(if is_mixed { rounded.clamp(1.0, 999.0) } else { rounded }, "") + "%"
+    if share > 0.0 && share < 1.0 { rounded.clamp(1.0, 999.0) } else { rounded }
 }
 
 fn tenths(count: f64, plus: &str) -> String {

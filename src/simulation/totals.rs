@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Detail, Estimate};
+use super::{Detail, Estimate, points};
 use crate::battle::{Battle, Outcome};
 
 /// The standing of a flawless victory.
@@ -89,7 +89,16 @@ impl Totals {
 
     /// The party's win rate less the rival's, give or take `z` standard errors.
     pub fn lead(&self, z: f64) -> Estimate {
-        let lost = self.gained + self.rival.wins - self.tally.wins;
-        Estimate::paired(self.gained, lost, self.tally.runs, z)
+        Estimate::paired(self.gained, self.lost(), self.tally.runs, z)
+    }
+
+    /// The lead as it is shown beside the two win rates: "+4.2".
+    pub fn lead_points(&self) -> String {
+        points(self.rival.win_rate().value, self.tally.win_rate().value)
+    }
+
+    /// The runs that the rival won and the party did not.
+    pub fn lost(&self) -> u32 {
+        self.gained + self.rival.wins - self.tally.wins
     }
 }

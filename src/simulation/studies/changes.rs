@@ -1,8 +1,13 @@
-//! The single changes that could be made to a party.
+//! The changes that could be made to a party.
 
 use std::sync::Arc;
 
-use crate::hero::{Hero, Item, Keyword, Sheet, Slot};
+use crate::{
+    battle::Fight,
+    content,
+    hero::{Hero, Item, Keyword, Sheet, Slot},
+    planner::{Constraints, Goal, advise, copies, outfit_party, wearers},
+};
 
 /// What an item can be good for.
 const MEASURES: [fn(&Sheet) -> f64; 5] =
@@ -10,16 +15,17 @@ const MEASURES: [fn(&Sheet) -> f64; 5] =
 /// Where a slot has more choices than these leaders can fill, only the leaders are tried.
 const LEADERS_A_MEASURE: usize = 8;
 
+/// Heroes are known by their places in the party.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Change {
-    LevelUp,
-    Equip(Item),
+    LevelUp { hero: usize },
+    Equip { hero: usize, item: Item, giver: Option<usize> },
+    OutfitsForDps,
+    OutfitsForSpells,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Candidate {
-    /// The hero's place in the party.
-    pub hero: usize,
     pub change: Change,
     /// With the change made.
     pub party: Vec<Arc<Hero>>,
@@ -27,19 +33,24 @@ pub struct Candidate {
 
 impl Candidate {
     /// Of the changes to one thing, only the best is worth listing.
-    pub(super) fn subject(&self) -> (usize, Option<Slot>) {
+    pub(super) fn subject(&self) -> Option<(usize, Option<Slot>)> {
         match &self.change {
-            Change::LevelUp => (self.hero, None),
-            Change::Equip(item) => (self.hero, Some(item.slot())),
+            Change::LevelUp { hero } => Some((*hero, None)),
+            Change::Equip { hero, item, .. } => Some((*hero, Some(item.slot()))),
+            Change::OutfitsForDps | Change::OutfitsForSpells => None,
         }
     }
 
-    /// "Linnet gains a level".
-    pub fn describe(&self) -> String {
-        let name = self.party[self.hero].name();
+    /// "Linnet gains a level", with the names that the heroes have in `fight`.
+    pub fn describe(&self, fight: &Fight) -> String {
         match &self.change {
-            Change::LevelUp => format!("{name} gains a level"),
-            Change::Equip(item) => format!("{name} equips {}", item.name()),
+            Change::LevelUp { hero } => format!("{} gains a level", fight.name(*hero)),
+            Change::Equip { hero, item, giver } => {
+                let trade = giver.map(|it| format!(", in a trade with {}", fight.name(it)));
+                format!("{} equips {}{}", fight.name(*hero), item.name(), trade.unwrap_or_default())
+            }
+            Change::OutfitsForDps => "Everyone dresses for DPS".to_owned(),
+            Change::OutfitsForSpells => "Casters dress for spell power, others for DPS".to_owned(),
         }
     }
 }
@@ -48,27 +59,59 @@ pub fn level_ups(party: &[Arc<Hero>]) -> Vec<Candidate> {
     let level_up = |hero: usize| {
         let mut party = party.to_vec();
         Arc::make_mut(&mut party[hero]).level_up().ok()?;
-        Some(Candidate { hero, change: Change::LevelUp, party })
+        Some(Candidate { change: Change::LevelUp { hero }, party })
     };
     (0..party.len()).filter_map(level_up).collect()
 }
 
-/// Each hero with another legal item. If items are `scarce`, one that another hero wears is
-/// traded: that hero gets the replaced piece, or nothing if it cannot use it.
-pub fn new_items(party: &[Arc<Hero>], items: &[Item], scarce: bool) -> Vec<Candidate> {
+/// Each hero with another legal item. One whose `copies` are all worn is traded: its wearer gets
+/// the replaced piece, or nothing if it cannot use it.
+pub fn new_items(
+    party: &[Arc<Hero>],
+    items: &[Item],
+    copies: impl Fn(&Item) -> usize,
+) -> Vec<Candidate> {
     let mut candidates = Vec::new();
     for (hero, wearer) in party.iter().enumerate() {
         for item in Slot::ALL.iter().flat_map(|slot| shortlist(wearer, *slot, items)) {
             let (mut party, slot) = (party.to_vec(), item.slot());
-            if let Some(other) = party.iter_mut().find(|it| scarce && it.wears(item)) {
+            let is_taken = wearers(&party, item) >= copies(item);
+            let giver = party.iter().position(|it| is_taken && it.wears(item));
+            if let Some(other) = giver.map(|at| &mut party[at]) {
                 let replaced = wearer.item(slot).filter(|it| other.can_use(it)).cloned();
                 Arc::make_mut(other).equipment[slot] = replaced;
             }
             Arc::make_mut(&mut party[hero]).equipment[slot] = Some(item.clone());
-            candidates.push(Candidate { hero, change: Change::Equip(item.clone()), party });
+            let change = Change::Equip { hero, item: item.clone(), giver };
+            candidates.push(Candidate { change, party });
         }
     }
     candidates
+}
+
+/// The whole party dressed anew from `stash`.
+pub fn whole_outfits(party: &[Arc<Hero>], stash: &[Item]) -> Vec<Candidate> {
+    let mut all =
+        vec![Candidate { change: Change::OutfitsForDps, party: outfit_party(party, stash) }];
+    if party.iter().any(|hero| content::casts(hero.class())) {
+        all.push(Candidate { change: Change::OutfitsForSpells, party: for_spells(party, stash) });
+    }
+    all.retain(|it| it.party != party);
+    all
+}
+
+/// Each hero in turn takes the best that is left.
+fn for_spells(party: &[Arc<Hero>], stash: &[Item]) -> Vec<Arc<Hero>> {
+    let mut dressed = Vec::new();
+    for hero in party {
+        let is_left = |item: &&Item| wearers(&dressed, item) < copies(party, item);
+        let left: Vec<Item> = stash.iter().filter(is_left).cloned().collect();
+        let goal = if content::casts(hero.class()) { Goal::SpellPower } else { Goal::Dps };
+        let bare = Hero::bare(hero.name.clone(), hero.class.clone(), hero.level());
+        let advice = advise(&bare, &left, &Constraints { goal, ..Constraints::default() });
+        dressed.push(Arc::new(advice.hero));
+    }
+    dressed
 }
 
 fn shortlist<'a>(hero: &Hero, slot: Slot, items: &'a [Item]) -> Vec<&'a Item> {

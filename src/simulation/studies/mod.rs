@@ -9,6 +9,7 @@ mod length;
 mod odds;
 mod outliers;
 mod search;
+mod trial;
 
 pub use advice::Advice;
 pub use balance::{Balance, Company, Row};
@@ -17,4 +18,5 @@ pub use comparison::{Comparison, Verdict};
 pub use improvement::Improvement;
 pub use length::Length;
 pub use odds::Odds;
-pub use search::Finding;
+pub use search::{Effort, Finding};
+pub use trial::{Ruling, Trial};

@@ -8,11 +8,21 @@ use std::{cmp::Reverse, ops::Range};
 use super::Candidate;
 use crate::simulation::{Estimate, Job, Setup, Study, Totals};
 
-const FIRST_RUNS: u32 = 64;
 const FINALISTS: usize = 8;
-const CONFIRMING_RUNS: u32 = 8_000;
 /// Standard errors for 95% over all the finalists together (Bonferroni: 0.05 / 8, two-sided).
 const Z_FINALISTS: f64 = 2.734_4;
+
+/// How many runs advice rests on.
+#[derive(Clone, Copy)]
+pub struct Effort {
+    /// For every candidate.
+    pub first_runs: u32,
+    pub confirming_runs: u32,
+}
+
+impl Effort {
+    pub const FULL: Self = Self { first_runs: 64, confirming_runs: 10_000 };
+}
 
 /// A change whose gain held on fresh seeds.
 #[derive(Clone, Debug, PartialEq)]
@@ -36,21 +46,28 @@ pub struct Search {
     /// Those still in the race.
     field: Vec<(Candidate, Totals)>,
     stage: Stage,
-    /// The last round's. Later ones follow on, so no seed is used twice.
+    first_runs: u32,
+    /// Set aside for the last round.
+    confirming: Range<u32>,
+    /// The latest halving's. Each follows on, so no seed is used twice.
     runs: Range<u32>,
     planned_runs: u32,
 }
 
 impl Search {
-    pub fn new(setup: Setup, candidates: Vec<Candidate>, first_run: u32) -> Self {
-        let (mut left, mut runs, mut planned_runs) = (candidates.len(), FIRST_RUNS, 0);
+    /// It confirms on the runs from `first_run` on, and chooses on those after them.
+    pub fn new(setup: Setup, candidates: Vec<Candidate>, effort: Effort, first_run: u32) -> Self {
+        let Effort { first_runs, confirming_runs } = effort;
+        let (mut left, mut runs, mut planned_runs) = (candidates.len(), first_runs, 0);
         while left > FINALISTS {
             planned_runs += left as u32 * runs;
             (left, runs) = (survivors(left), runs * 2);
         }
-        planned_runs += left as u32 * CONFIRMING_RUNS;
+        planned_runs += left as u32 * confirming_runs;
         let field = candidates.into_iter().map(|it| (it, Totals::default())).collect();
-        Self { setup, field, stage: Stage::Unstarted, runs: first_run..first_run, planned_runs }
+        let confirming = first_run..first_run + confirming_runs;
+        let (stage, runs) = (Stage::Unstarted, confirming.end..confirming.end);
+        Self { setup, field, stage, first_runs, confirming, runs, planned_runs }
     }
 
     /// The first run that it has not used.
@@ -111,18 +128,19 @@ impl Study for Search {
             }
         }
         let is_last = self.field.len() <= FINALISTS;
-        let (stage, count) = match is_last {
-            true => (Stage::Confirming, CONFIRMING_RUNS),
-            false => (Stage::Halving, (self.runs.len() as u32 * 2).max(FIRST_RUNS)),
-        };
-        (self.stage, self.runs) = (stage, self.runs.end..self.runs.end + count);
+        if is_last {
+            self.stage = Stage::Confirming;
+        } else {
+            let count = (self.runs.len() as u32 * 2).max(self.first_runs);
+            (self.stage, self.runs) = (Stage::Halving, self.runs.end..self.runs.end + count);
+        }
         let job = |(candidate, totals): &mut (Candidate, Totals)| {
             let changed = self.setup.with_party(candidate.party.clone());
             if !is_last {
                 return changed.job(self.runs.clone());
             }
             *totals = Totals::default();
-            changed.job_against(&self.setup, self.runs.clone())
+            changed.job_against(&self.setup, self.confirming.clone())
         };
         self.field.iter_mut().map(job).collect()
     }

@@ -22,7 +22,14 @@ fn wilson_interval_of_never_or_always_ends_exactly_there() {
 #[test]
 fn paired_interval_of_30_gained_and_10_lost_in_200_excludes_zero() {
     let lead = Estimate::paired(30, 10, 200, Z_95);
-    assert_eq!([lead.points(), lead.points_interval()], ["+10.0", "+3.8 to +16.0"]);
+    assert_eq!((lead.value, lead.points_interval().as_str()), (0.1, "+3.8 to +16.0"));
+}
+
+#[test]
+fn points_between_two_shares_are_the_difference_of_their_shown_percentages() {
+    let shown = |from, to| [percent(from), points(from, to), percent(to)];
+    assert_eq!(shown(0.4994, 0.5126), ["49.9%", "+1.4", "51.3%"]);
+    assert_eq!(shown(1.0, 0.9999), ["100.0%", "−0.1", "99.9%"]);
 }
 
 #[test]

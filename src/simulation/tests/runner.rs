@@ -120,8 +120,8 @@ fn progress_of_every_study_goes_from_0_to_1_and_gets_there_only_at_the_end() {
     let studies = [
         progress_of(Odds::new(setup(), Length::Runs(3_000))),
         progress_of(Comparison::new(setup(), setup(), Length::Runs(3_000))),
-        progress_of(Advice::new(setup(), &swords)),
-        progress_of(Improvement::new(setup(), swords.to_vec())),
+        progress_of(Advice::new(setup(), &swords, Effort::FULL)),
+        progress_of(Improvement::new(setup(), swords.to_vec(), Effort::FULL)),
         progress_of(Balance::new(classes, dens, Company::Alone, 60, Tactic::Auto, 7)),
     ];
 

@@ -68,3 +68,9 @@ fn outfitting_one_hero_from_the_catalogue_matches_best_gear() {
     let best = party[0].best_gear(content::catalogue()).sheet().dps.rank();
     assert_eq!(total_dps(&outfit_party(party, content::catalogue())), best);
 }
+
+#[test]
+fn outfitting_two_heroes_who_wear_the_same_item_disarms_neither() {
+    let party = [armed("warrior", &sword(9)), armed("warrior", &sword(9)), hero("warrior")];
+    assert_eq!(outfit_party(&party, &[sword(9)]), party);
+}

@@ -7,14 +7,15 @@ use super::{
     caption,
     charts::WinRate,
     inquiry::Inquiry,
-    settings::StartControls,
-    setup::{LineupPickers, Section, use_setup},
+    settings::{StartButton, StartControls},
+    setup::{LineupPickers, Section, UnwinnableNote, use_winnable_setup},
 };
 use crate::{
     hero::count,
+    session::AvailableContent,
     simulation::{
-        percent,
-        studies::{self, Advice, Finding},
+        Setup, percent, points,
+        studies::{self, Advice, Effort, Finding},
     },
     ui::{
         components::{Change, ClassPortrait, SlotIcon, describe_item},
@@ -22,15 +23,23 @@ use crate::{
     },
 };
 
+/// Tries the catalogue's items and the user's own.
+pub fn ask_for_advice(setup: Setup, content: &AvailableContent) -> Inquiry {
+    Inquiry::Advice(Shared::new(Advice::new(setup, content.index.items(), Effort::FULL)))
+}
+
 #[component]
 pub fn AdviceSetup() -> Html {
     let content = use_session().content().clone();
-    let inquiry = use_setup().map(|setup| {
-        Callback::from(move |()| {
-            Inquiry::Advice(Shared::new(Advice::new(setup.clone(), content.index.items())))
-        })
-    });
-    html! { <><LineupPickers /><StartControls label="Find out" {inquiry} /></> }
+    let inquiry = use_winnable_setup()
+        .map(|setup| Callback::from(move |()| ask_for_advice(setup.clone(), &content)));
+    html! {
+        <>
+            <LineupPickers />
+            <StartControls><StartButton label="Find out" {inquiry} /></StartControls>
+            <UnwinnableNote />
+        </>
+    }
 }
 
 #[derive(PartialEq, Properties)]
@@ -42,7 +51,7 @@ pub struct AdviceResultsProps {
 #[component]
 pub fn AdviceResults(AdviceResultsProps { study, is_finished }: &AdviceResultsProps) -> Html {
     let (setup, baseline, findings) = (study.setup(), study.baseline, study.findings());
-    let is_current = use_is_current(&setup.fight.party);
+    let is_current = use_is_current(setup);
     let tried = count(study.tried, "change");
     let summary = match findings.len() {
         _ if !is_finished => format!("Of {tried}, those that help are listed at the end."),
@@ -52,19 +61,27 @@ pub fn AdviceResults(AdviceResultsProps { study, is_finished }: &AdviceResultsPr
             more heroes, or an easier encounter."
         ),
         0 => format!("Of {tried}, none raised the win rate by more than luck could."),
-        _ => format!("The best of {tried}, each confirmed in fresh fights. Gains do not add up."),
+        _ => format!(
+            "The best of {tried}, each confirmed in fresh fights. Each gain is for that change alone."
+        ),
     };
     html! {
         if baseline.runs > 0 {
             <WinRate whose={caption(setup)} rate={baseline.win_rate()} />
             <Section name="What helps most">
                 <p class="hint">{ summary }</p>
+                if !is_current { <ApplyNote {is_current} /> }
                 <ul class="lines">
                     for finding in &findings {
-                        <FindingLine finding={finding.clone()} {is_current} />
+                        <FindingLine
+                            what={finding.candidate.describe(&setup.fight)}
+                            finding={finding.clone()}
+                            present={baseline.win_rate().value}
+                            {is_current}
+                        />
                     }
                 </ul>
-                if !findings.is_empty() { <ApplyNote {is_current} /> }
+                if is_current && !findings.is_empty() { <ApplyNote {is_current} /> }
             </Section>
         }
     }
@@ -72,36 +89,37 @@ pub fn AdviceResults(AdviceResultsProps { study, is_finished }: &AdviceResultsPr
 
 #[derive(PartialEq, Properties)]
 struct FindingLineProps {
+    what: AttrValue,
     finding: Finding,
+    /// The win rate without the change.
+    present: f64,
     is_current: bool,
 }
 
 #[component]
-fn FindingLine(FindingLineProps { finding, is_current }: &FindingLineProps) -> Html {
+fn FindingLine(props: &FindingLineProps) -> Html {
+    let FindingLineProps { what, finding, present, is_current } = props;
     let Finding { candidate, win_rate, gain } = finding;
-    let (hero, what) = (&candidate.party[candidate.hero], candidate.describe());
+    let (party, rates) = (&candidate.party, [*present, win_rate.value].map(percent).join(" → "));
     let (picture, detail) = match &candidate.change {
-        studies::Change::LevelUp => (
-            html! { <ClassPortrait figure={hero.class().figure} /> },
-            format!("To level {}", hero.level()),
+        studies::Change::LevelUp { hero } => (
+            html! { <ClassPortrait figure={party[*hero].class().figure} /> },
+            format!("To level {}", party[*hero].level()),
         ),
-        studies::Change::Equip(item) => {
+        studies::Change::Equip { item, .. } => {
             (html! { <SlotIcon slot={item.slot()} item={item.clone()} /> }, describe_item(item))
         }
+        studies::Change::OutfitsForDps | studies::Change::OutfitsForSpells => Default::default(),
     };
     html! {
         <li class="finding">
             { picture }
-            <div><b>{ &what }</b><p><small>{ detail }</small></p></div>
+            <div><b>{ what }</b><p><small>{ detail }</small></p></div>
             <div>
-                <Change text={gain.points() + " points"} />
-                <p>
-                    <small>
-                        { format!("{}, to {}", gain.points_interval(), percent(win_rate.value)) }
-                    </small>
-                </p>
+                <Change text={points(*present, win_rate.value) + " points"} />
+                <p><small>{ format!("{rates} ({})", gain.points_interval()) }</small></p>
             </div>
-            <ApplyButton {what} party={candidate.party.clone()} disabled={!is_current} />
+            <ApplyButton {what} party={party.clone()} disabled={!is_current} />
         </li>
     }
 }

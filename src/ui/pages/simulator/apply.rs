@@ -4,18 +4,24 @@ use std::sync::Arc;
 
 use yew::prelude::*;
 
+use super::provider::use_simulator;
 use crate::{
     hero::Hero,
+    simulation::Setup,
     ui::{
         components::Button,
         state::{ArenaAction, ArenaState, Member, use_dispatch, use_session, use_shared},
     },
 };
 
-/// Advice is only for the party that was studied.
+/// Advice holds only for the party, the encounter and the tactics that were studied.
 #[hook]
-pub fn use_is_current(studied: &[Arc<Hero>]) -> bool {
-    use_shared::<ArenaState>().lineup.heroes(&use_session()) == studied
+pub fn use_is_current(studied: &Setup) -> bool {
+    let (arena, session) = (use_shared::<ArenaState>(), use_session());
+    let tactic = use_simulator().settings.tactic();
+    arena.lineup.heroes(&session) == studied.fight.party
+        && arena.lineup.encounter(&session) == studied.fight.encounter
+        && tactic == studied.tactic
 }
 
 #[derive(PartialEq, Properties)]
@@ -43,7 +49,10 @@ pub fn ApplyNote(ApplyNoteProps { is_current }: &ApplyNoteProps) -> Html {
         use_shared::<ArenaState>().lineup.members.iter().any(|it| matches!(it, Member::Ready(_)));
     html! {
         if !is_current {
-            <p class="hint">{ "The party has changed since. Ask again for fresh advice." }</p>
+            <p class="problem">
+                { "The party, the encounter or the tactics have changed since. Ask again for \
+                fresh advice." }
+            </p>
         } else if has_ready {
             <p class="hint">
                 { "A ready-made hero who changes is saved as a new build of yours." }

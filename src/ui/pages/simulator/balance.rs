@@ -2,7 +2,11 @@
 
 use yew::prelude::*;
 
-use super::{inquiry::Inquiry, provider::use_simulator, settings::StartControls};
+use super::{
+    inquiry::Inquiry,
+    provider::use_simulator,
+    settings::{StartButton, StartControls},
+};
 use crate::{
     hero::{Keyword, two_decimals},
     simulation::{
@@ -32,7 +36,7 @@ pub fn BalanceSetup() -> Html {
     });
     html! {
         <>
-            <StartControls label="Draw the map" {inquiry} />
+            <StartControls><StartButton label="Draw the map" {inquiry} /></StartControls>
             <p class="hint">
                 { "Your own classes and encounters are included. Gear comes from the catalogue: by \
                 spell power for casters, else by DPS." }

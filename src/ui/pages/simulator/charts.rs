@@ -40,14 +40,16 @@ pub fn WinRate(WinRateProps { whose, rate }: &WinRateProps) -> Html {
 #[derive(PartialEq, Properties)]
 pub struct LeadGaugeProps {
     pub lead: Estimate,
+    /// As the text beside it has it.
+    pub points: AttrValue,
 }
 
 /// A difference and its interval, around a line for no difference.
 #[component]
-pub fn LeadGauge(LeadGaugeProps { lead }: &LeadGaugeProps) -> Html {
+pub fn LeadGauge(LeadGaugeProps { lead, points }: &LeadGaugeProps) -> Html {
     let reach = 2.5 * lead.high.max(-lead.low);
     let at = |value: f64| 0.5 + value / reach;
-    let label = format!("A less B: {} points, from {}", lead.points(), lead.points_interval());
+    let label = format!("A less B: {points} points, from {}", lead.points_interval());
     html! {
         <div class="gauge">
             <svg role="img" aria-label={label} width="100%" height="40">

@@ -7,8 +7,8 @@ use super::{
     charts::{LeadGauge, WinRate},
     inquiry::Inquiry,
     provider::use_simulator,
-    settings::StartControls,
-    setup::{LineupPickers, Section, use_setup},
+    settings::{StartButton, StartControls},
+    setup::{LineupPickers, Section, UnwinnableNote, use_winnable_setup},
     state::SimulatorAction,
 };
 use crate::{
@@ -24,7 +24,8 @@ pub fn ComparisonSetup() -> Html {
     let (simulator, arena, session) = (use_simulator(), use_shared::<ArenaState>(), use_session());
     let rival = Lineup { members: simulator.rival.clone(), ..arena.lineup.clone() };
     let length = simulator.settings.length();
-    let inquiry = use_setup().zip(simulator.settings.setup(&rival, &session)).map(|(a, b)| {
+    let a = use_winnable_setup();
+    let inquiry = a.zip(simulator.settings.setup(&rival, &session)).map(|(a, b)| {
         Callback::from(move |()| {
             Inquiry::Comparison(Shared::new(Comparison::new(a.clone(), b.clone(), length)))
         })
@@ -43,7 +44,8 @@ pub fn ComparisonSetup() -> Html {
                     </p>
                 }
             </Section>
-            <StartControls label="Compare" {inquiry} />
+            <StartControls><StartButton label="Compare" {inquiry} /></StartControls>
+            <UnwinnableNote />
         </>
     }
 }
@@ -68,17 +70,16 @@ pub fn ComparisonResults(
         Verdict::B => "Party B wins more often.",
         Verdict::TooClose => "Too close to call.",
     };
-    let lead = study.lead();
+    let (lead, points) = (study.lead(), study.totals.lead_points());
     let difference = format!(
-        "A's win rate less B's is {} points. The true difference is {}, with 95% confidence.",
-        lead.points(),
+        "A's win rate less B's is {points} points. The true difference is {}, with 95% confidence.",
         lead.points_interval(),
     );
     html! {
         <>
             <p class="verdict">{ verdict }</p>
             <p class="hint">{ difference }</p>
-            <LeadGauge {lead} />
+            <LeadGauge {lead} {points} />
             <div class="charts">
                 <WinRate
                     whose={format!("A: {}", caption(&study.a))}

@@ -4,7 +4,7 @@ use super::state::Question;
 use crate::{
     simulation::{
         Job, Study, Totals,
-        studies::{Advice, Balance, Comparison, Improvement, Odds},
+        studies::{Advice, Balance, Comparison, Improvement, Odds, Trial},
     },
     ui::state::Shared,
 };
@@ -15,6 +15,8 @@ pub enum Inquiry {
     Odds(Shared<Odds>),
     Comparison(Shared<Comparison>),
     Advice(Shared<Advice>),
+    /// Of the outfits for DPS.
+    Trial(Shared<Trial>),
     Improvement(Shared<Improvement>),
     Balance(Shared<Balance>),
 }
@@ -46,7 +48,7 @@ impl Inquiry {
             Self::Odds(_) => Question::Odds,
             Self::Comparison(_) => Question::Comparison,
             Self::Advice(_) => Question::Advice,
-            Self::Improvement(_) => Question::Outfit,
+            Self::Trial(_) | Self::Improvement(_) => Question::Outfit,
             Self::Balance(_) => Question::Balance,
         }
     }
@@ -56,6 +58,7 @@ impl Inquiry {
             Self::Odds(study) => &mut **study,
             Self::Comparison(study) => &mut **study,
             Self::Advice(study) => &mut **study,
+            Self::Trial(study) => &mut **study,
             Self::Improvement(study) => &mut **study,
             Self::Balance(study) => &mut **study,
         }
@@ -76,6 +79,7 @@ impl Study for Inquiry {
             Self::Odds(study) => study.planned_runs(),
             Self::Comparison(study) => study.planned_runs(),
             Self::Advice(study) => study.planned_runs(),
+            Self::Trial(study) => study.planned_runs(),
             Self::Improvement(study) => study.planned_runs(),
             Self::Balance(study) => study.planned_runs(),
         }

@@ -2,9 +2,11 @@
 
 mod advice;
 mod apply;
+mod ask_why;
 mod balance;
 mod charts;
 mod comparison;
+mod gear_card;
 mod inquiry;
 mod odds;
 mod outfit;
@@ -15,8 +17,10 @@ mod settings;
 mod setup;
 mod stash;
 mod state;
+mod trial;
 mod worker;
 
+pub use ask_why::AskWhyButton;
 pub use provider::SimulatorProvider;
 use provider::use_simulator;
 use results::Results;
@@ -26,11 +30,7 @@ use yew::prelude::*;
 use crate::{
     hero::{Keyword, join_words},
     simulation::Setup,
-    ui::{
-        components::{Button, PageTitle, Panel},
-        route::Page,
-        state::{ShellAction, use_dispatch},
-    },
+    ui::components::{Button, PageTitle, Panel},
 };
 
 #[component]
@@ -53,11 +53,12 @@ pub fn SimulatorPage() -> Html {
             html! { <advice::AdviceSetup /> },
         ),
         Question::Outfit => (
-            "Share out a stash in which each item exists once, for the highest total DPS.",
+            "Share out a stash for the highest total DPS, or improve what the party wears for win \
+            rate. Either is tried against the present gear.",
             html! { <outfit::OutfitSetup /> },
         ),
         Question::Balance => (
-            "For designers: every class against every encounter, in its best gear at that level.",
+            "For designers: every class against every encounter, in the gear that wins most there.",
             html! { <balance::BalanceSetup /> },
         ),
     };
@@ -75,25 +76,11 @@ pub fn SimulatorPage() -> Html {
             </div>
             <p class="hint">{ purpose }</p>
             <Panel title="Set-up">{ setup }</Panel>
-            if let (Question::Outfit, Some(outfits)) = (question, &simulator.outfits) {
-                <outfit::SharedOutfits outfits={outfits.clone()} />
-            }
             if let Some(report) = &simulator.reports[question as usize] {
                 <Results report={report.clone()} />
             }
         </div>
     }
-}
-
-/// Leads from a lost fight to advice on the arena's party and encounter.
-#[component]
-pub fn AskWhyButton() -> Html {
-    let (dispatch, simulator) = (use_dispatch(), use_simulator().dispatcher());
-    let on_press = move |()| {
-        simulator.dispatch(SimulatorAction::Ask(Question::Advice));
-        dispatch.send(ShellAction::Go(Page::Simulator));
-    };
-    html! { <Button label="Why did I lose?" icon="dice" {on_press} /> }
 }
 
 /// "Torvald and Linnet against Fen Ambush", since the set-up may have changed since the run.

@@ -10,7 +10,7 @@ use super::{
     grouped,
     inquiry::Inquiry,
     provider::use_simulator,
-    settings::StartControls,
+    settings::{StartButton, StartControls},
     setup::{LineupPickers, Section, use_setup},
 };
 use crate::{
@@ -29,7 +29,12 @@ pub fn OddsSetup() -> Html {
     let inquiry = use_setup().map(|setup| {
         Callback::from(move |()| Inquiry::Odds(Shared::new(Odds::new(setup.clone(), length))))
     });
-    html! { <><LineupPickers /><StartControls label="Run" {inquiry} /></> }
+    html! {
+        <>
+            <LineupPickers />
+            <StartControls><StartButton label="Run" {inquiry} /></StartControls>
+        </>
+    }
 }
 
 #[derive(PartialEq, Properties)]

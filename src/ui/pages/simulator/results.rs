@@ -7,7 +7,7 @@ use super::{
     grouped,
     inquiry::{Inquiry, Report, Stage},
     odds::OddsResults,
-    outfit::ImprovedOutfits,
+    outfit::{ImprovedOutfits, SharedOutfits},
     provider::use_pool,
 };
 use crate::{
@@ -32,6 +32,7 @@ pub fn Results(ResultsProps { report }: &ResultsProps) -> Html {
     let status = match report.stage {
         Stage::Running { .. } => "Running…".to_owned(),
         Stage::Cancelled => format!("Cancelled after {fights} fights."),
+        Stage::Finished { .. } if report.fights == 0 => "Finished, with no fights.".to_owned(),
         Stage::Finished { seconds, workers } => {
             let place = if workers == 0 {
                 "the page's own thread".to_owned()
@@ -47,9 +48,8 @@ pub fn Results(ResultsProps { report }: &ResultsProps) -> Html {
             ("Results", html! { <ComparisonResults {study} {is_finished} /> })
         }
         Inquiry::Advice(study) => ("Results", html! { <AdviceResults {study} {is_finished} /> }),
-        Inquiry::Improvement(study) => {
-            ("Estimate", html! { <ImprovedOutfits {study} {is_finished} /> })
-        }
+        Inquiry::Trial(study) => ("Highest total DPS", html! { <SharedOutfits {study} /> }),
+        Inquiry::Improvement(study) => ("Estimate", html! { <ImprovedOutfits {study} /> }),
         Inquiry::Balance(study) => ("Results", html! { <BalanceMap {study} {is_finished} /> }),
     };
     let cancel = move |()| {

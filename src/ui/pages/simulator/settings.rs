@@ -1,6 +1,6 @@
 //! How a study is run, and the button that starts it.
 
-use yew::prelude::*;
+use yew::{html::ChildrenProps, prelude::*};
 
 use super::{
     grouped,
@@ -83,28 +83,47 @@ impl Settings {
     }
 }
 
+/// "Automatic".
+pub fn tactic_label(tactic: Tactic) -> &'static str {
+    TACTICS.iter().find(|it| it.1 == tactic).map_or("", |it| it.0)
+}
+
+/// Starts a study, in place of any that is running.
+#[hook]
+pub fn use_start() -> Callback<Inquiry> {
+    let (dispatch, pool) = (use_dispatch(), use_pool());
+    Callback::from(move |inquiry| {
+        pool.borrow_mut().start(inquiry);
+        // This brings the results into view, and Cancel is the next stop.
+        dispatch.send(Focus::Progress);
+    })
+}
+
 #[derive(PartialEq, Properties)]
-pub struct StartControlsProps {
+pub struct StartButtonProps {
     pub label: &'static str,
     /// Makes the study. Without it, the button is disabled.
     pub inquiry: Option<Callback<(), Inquiry>>,
 }
 
-/// The settings that the question has, and the button that starts its study.
 #[component]
-pub fn StartControls(StartControlsProps { label, inquiry }: &StartControlsProps) -> Html {
-    let (dispatch, simulator, pool) = (use_dispatch(), use_simulator(), use_pool());
+pub fn StartButton(StartButtonProps { label, inquiry }: &StartButtonProps) -> Html {
+    let (start, disabled, inquiry) = (use_start(), inquiry.is_none(), inquiry.clone());
+    let on_press = move |()| {
+        if let Some(inquiry) = &inquiry {
+            start.emit(inquiry.emit(()));
+        }
+    };
+    html! { <Button label={*label} icon="dice" primary=true {disabled} {on_press} /> }
+}
+
+/// The settings that the question has, and then its [`StartButton`]s.
+#[component]
+pub fn StartControls(ChildrenProps { children }: &ChildrenProps) -> Html {
+    let simulator = use_simulator();
     let (settings, question) = (&simulator.settings, simulator.question);
     let problem =
         settings.seed().err().and_then(|problems| Some(problems.first()?.message.clone()));
-    let (disabled, inquiry) = (inquiry.is_none(), inquiry.clone());
-    let on_press = move |()| {
-        if let Some(inquiry) = &inquiry {
-            pool.borrow_mut().start(inquiry.emit(()));
-            // This brings the results into view, and Cancel is the next stop.
-            dispatch.send(Focus::Progress);
-        }
-    };
     html! {
         <div class="actions settings">
             if matches!(question, Question::Odds | Question::Comparison) {
@@ -140,7 +159,7 @@ pub fn StartControls(StartControlsProps { label, inquiry }: &StartControlsProps)
                 {problem}
                 on_input={setter(&simulator, |it, seed| Settings { seed, ..it })}
             />
-            <Button label={*label} icon="dice" primary=true {disabled} {on_press} />
+            { children.clone() }
         </div>
     }
 }

@@ -18,6 +18,25 @@ pub fn use_setup() -> Option<Setup> {
     simulator.settings.setup(&arena.lineup, &session)
 }
 
+/// The same, and also `None` for a fight that cannot be won. [`UnwinnableNote`] says why.
+#[hook]
+pub fn use_winnable_setup() -> Option<Setup> {
+    use_setup().filter(|setup| setup.fight.encounter.can_be_won())
+}
+
+#[component]
+pub fn UnwinnableNote() -> Html {
+    let encounter = use_shared::<ArenaState>().lineup.encounter(&use_session());
+    html! {
+        if !encounter.can_be_won() {
+            <p class="problem" role="status">
+                { "A training dummy cannot die, so no party can win this fight. Choose another \
+                encounter to study win rates, or see the damage under Odds." }
+            </p>
+        }
+    }
+}
+
 #[derive(PartialEq, Properties)]
 pub struct LineupPickersProps {
     #[prop_or("Party")]

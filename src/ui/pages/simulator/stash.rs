@@ -119,7 +119,7 @@ pub fn StashPicker(StashPickerProps { stash, on_change }: &StashPickerProps) -> 
                     />
                 }
             </div>
-            <p class="hint">{ "Each item counts once, even if two heroes wear it now." }</p>
+            <p class="hint">{ "There is one of each item, or one for each hero who wears it now." }</p>
         </Section>
     }
 }

@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use yew::Reducible;
 
-use super::{inquiry::Report, outfit::Outfits, settings::Settings, stash::Stash};
+use super::{inquiry::Report, settings::Settings, stash::Stash};
 use crate::{
     hero::Keyword,
     ui::state::{Member, Shared},
@@ -32,15 +32,14 @@ pub struct SimulatorState {
     /// Party B.
     pub rival: Vec<Member>,
     pub stash: Stash,
-    pub outfits: Option<Shared<Outfits>>,
     /// The latest for each question.
     pub reports: [Option<Shared<Report>>; Question::ALL.len()],
 }
 
 impl Default for SimulatorState {
     fn default() -> Self {
-        let (question, settings, stash, outfits, reports) = Default::default();
-        Self { question, settings, rival: Member::ready_party(), stash, outfits, reports }
+        let (question, settings, stash, reports) = Default::default();
+        Self { question, settings, rival: Member::ready_party(), stash, reports }
     }
 }
 
@@ -49,8 +48,8 @@ pub enum SimulatorAction {
     SetSettings(Settings),
     SetRival(Vec<Member>),
     SetStash(Stash),
-    /// New outfits for DPS, which make the last estimate for win rate obsolete.
-    ShareOut(Outfits),
+    /// Asks it about another fight, so its last answer goes.
+    AskAnew(Question),
     Report(Box<Report>),
 }
 
@@ -64,9 +63,9 @@ impl Reducible for SimulatorState {
             SimulatorAction::SetSettings(settings) => state.settings = settings,
             SimulatorAction::SetRival(members) => state.rival = members,
             SimulatorAction::SetStash(stash) => state.stash = stash,
-            SimulatorAction::ShareOut(outfits) => {
-                state.outfits = Some(Shared::new(outfits));
-                state.reports[Question::Outfit as usize] = None;
+            SimulatorAction::AskAnew(question) => {
+                state.question = question;
+                state.reports[question as usize] = None;
             }
             SimulatorAction::Report(report) => {
                 let question = report.inquiry.question();

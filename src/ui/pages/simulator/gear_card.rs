@@ -1,0 +1,24 @@
+use std::sync::Arc;
+
+use yew::prelude::*;
+
+use crate::{hero::Hero, ui::components::GearList};
+
+#[derive(PartialEq, Properties)]
+pub struct GearCardProps {
+    pub name: AttrValue,
+    /// A figure to show beside the name.
+    pub note: AttrValue,
+    pub hero: Arc<Hero>,
+}
+
+/// What one hero wears.
+#[component]
+pub fn GearCard(GearCardProps { name, note, hero }: &GearCardProps) -> Html {
+    html! {
+        <div class="stack hero-odds" role="group" aria-label={name}>
+            <p><b class="card-name">{ name }</b><small>{ " " }{ note }</small></p>
+            <GearList hero={hero.clone()} />
+        </div>
+    }
+}
