@@ -1,13 +1,12 @@
-//! Every class against every encounter, in its best gear at the encounter's level.
+//! Every class against every encounter, in the gear that wins most at the encounter's level.
 
 use std::sync::Arc;
 
+use super::{namesakes::told_apart, outfits::outfits};
 use crate::{
     battle::{Encounter, Fight, MAX_SIDE, Tactic},
     content,
-    format::spreadsheet::name_cell,
     hero::{Hero, HeroClass},
-    reader::number::show,
     simulation::{Job, Setup, Study, Tally, Totals},
 };
 
@@ -42,87 +41,122 @@ impl Company {
 #[derive(Clone)]
 pub struct Row {
     pub encounter: Arc<Encounter>,
+    /// Unlike any other row's.
+    pub name: String,
     /// One for each class.
     pub cells: Vec<Tally>,
+    /// Each class in the outfit that its cell is for; none until the row has been played.
+    pub heroes: Vec<Arc<Hero>>,
+}
+
+/// One outfit of the class in this column.
+#[derive(Clone)]
+struct Entrant {
+    column: usize,
+    hero: Arc<Hero>,
+    tally: Tally,
 }
 
 #[derive(Clone)]
 pub struct Balance {
     pub classes: Vec<Arc<HeroClass>>,
+    /// One for each class, and no two alike.
+    pub names: Vec<String>,
     pub rows: Vec<Row>,
     pub company: Company,
-    runs_a_cell: u32,
-    tactic: Tactic,
-    seed: u32,
+    pub runs_a_cell: u32,
+    pub tactic: Tactic,
+    pub seed: u32,
     /// A round is a row.
     rows_begun: usize,
-    /// The class of each job of the round.
-    columns: Vec<usize>,
+    outfits_begun: usize,
+    entrants: Vec<Entrant>,
+    /// The entrant of each job of the round.
+    owners: Vec<usize>,
 }
 
 impl Balance {
-    /// A training dummy, which nobody can beat, is left out.
+    /// An encounter that cannot be won is left out.
     pub fn new(
         classes: Vec<Arc<HeroClass>>,
-        encounters: Vec<Arc<Encounter>>,
+        mut encounters: Vec<Arc<Encounter>>,
         company: Company,
         runs_a_cell: u32,
         tactic: Tactic,
         seed: u32,
     ) -> Self {
-        let beatable = encounters.into_iter().filter(|it| !it.enemies.iter().any(|it| it.is_dummy));
-        let row = |encounter| Row { encounter, cells: vec![Tally::default(); classes.len()] };
-        let rows = beatable.map(row).collect();
-        Self { classes, rows, company, runs_a_cell, tactic, seed, rows_begun: 0, columns: vec![] }
+        encounters.retain(|it| it.can_be_won());
+        let is_own = |one| !content::encounters().iter().any(|(_, it)| Arc::ptr_eq(it, one));
+        let places = Vec::from_iter(encounters.iter().map(|it| (&*it.name, is_own(it))));
+        let row = |(encounter, name)| {
+            let cells = vec![Tally::default(); classes.len()];
+            Row { encounter, name, cells, heroes: Vec::new() }
+        };
+        let rows = encounters.iter().cloned().zip(told_apart(&places)).map(row).collect();
+        let names = Vec::from_iter(classes.iter().map(|it| (it.name(), it.id().is_none())));
+        Self {
+            names: told_apart(&names),
+            classes,
+            rows,
+            company,
+            runs_a_cell,
+            tactic,
+            seed,
+            rows_begun: 0,
+            outfits_begun: 0,
+            entrants: Vec::new(),
+            owners: Vec::new(),
+        }
     }
 
-    /// A line for each cell that has runs. No name in it can run as a formula.
-    pub fn csv(&self) -> String {
-        let mut text =
-            "\u{FEFF}encounter,level,class,runs,wins,losses,draws,win rate,low,high\r\n".to_owned();
-        for Row { encounter, cells } in &self.rows {
-            for (class, cell) in self.classes.iter().zip(cells).filter(|(_, it)| it.runs > 0) {
-                let (place, class) = (name_cell(&encounter.name), name_cell(class.name()));
-                text += &format!("{place},{},{class}", encounter.level);
-                let rate = cell.win_rate();
-                let counts = [cell.runs, cell.wins, cell.losses(), cell.draws].map(f64::from);
-                for number in counts.into_iter().chain([rate.value, rate.low, rate.high]) {
-                    text += &format!(",{}", show((number * 1e4).round() / 1e4));
-                }
-                text += "\r\n";
+    /// Gives each cell of the row that has been played its best outfit.
+    fn settle_row(&mut self) {
+        let entrants = std::mem::take(&mut self.entrants);
+        for rivals in entrants.chunk_by(|one, other| one.column == other.column) {
+            if let Some(best) = rivals.iter().max_by_key(|it| it.tally.merit()) {
+                let row = &mut self.rows[self.rows_begun - 1];
+                row.cells[best.column] = best.tally;
+                row.heroes.push(best.hero.clone());
             }
         }
-        text
+    }
+
+    /// The jobs of one outfit, on the same runs as any other's.
+    fn jobs(&self, hero: &Arc<Hero>, ready: &[Arc<Hero>], encounter: &Arc<Encounter>) -> Vec<Job> {
+        let parties = self.company.parties(hero.clone(), ready);
+        let runs = self.runs_a_cell.div_ceil(parties.len() as u32);
+        let job = |(place, party): (u32, _)| {
+            let fight = Fight::new(party, encounter.clone(), content::rules(), self.seed).ok()?;
+            Some(Setup { fight, tactic: self.tactic }.job(place * runs..(place + 1) * runs))
+        };
+        (0..).zip(parties).filter_map(job).collect()
     }
 }
 
 impl Study for Balance {
     fn next_round(&mut self) -> Vec<Job> {
+        self.settle_row();
         let Some(Row { encounter, .. }) = self.rows.get(self.rows_begun) else { return Vec::new() };
-        self.rows_begun += 1;
-        self.columns.clear();
+        self.owners.clear();
         let (ready, mut jobs) = (content::ready_party(encounter.level), Vec::new());
         for (column, class) in self.classes.iter().enumerate() {
-            let hero = content::outfitted(class.name.clone(), class.clone(), encounter.level);
-            let parties = self.company.parties(Arc::new(hero), &ready);
-            let runs = self.runs_a_cell.div_ceil(parties.len() as u32);
-            for (place, party) in (0..).zip(parties) {
-                if let Ok(fight) = Fight::new(party, encounter.clone(), content::rules(), self.seed)
-                {
-                    let setup = Setup { fight, tactic: self.tactic };
-                    jobs.push(setup.job(place * runs..(place + 1) * runs));
-                    self.columns.push(column);
-                }
+            for hero in outfits(class, encounter.level) {
+                jobs.extend(self.jobs(&hero, &ready, encounter));
+                self.owners.resize(jobs.len(), self.entrants.len());
+                self.entrants.push(Entrant { column, hero, tally: Tally::default() });
             }
         }
+        self.rows_begun += 1;
+        self.outfits_begun += self.entrants.len();
         jobs
     }
 
     fn take(&mut self, job: usize, totals: &Totals) {
-        self.rows[self.rows_begun - 1].cells[self.columns[job]].merge(totals.tally);
+        self.entrants[self.owners[job]].tally.merge(totals.tally);
     }
 
     fn planned_runs(&self) -> u32 {
-        self.runs_a_cell.saturating_mul((self.rows.len() * self.classes.len()) as u32)
+        let to_come = (self.rows.len() - self.rows_begun) * self.entrants.len();
+        self.runs_a_cell.saturating_mul((self.outfits_begun + to_come) as u32)
     }
 }

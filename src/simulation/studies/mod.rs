@@ -2,11 +2,14 @@
 
 mod advice;
 mod balance;
+mod balance_csv;
 mod changes;
 mod comparison;
 mod improvement;
 mod length;
+mod namesakes;
 mod odds;
+mod outfits;
 mod outliers;
 mod search;
 mod trial;

@@ -47,8 +47,7 @@ impl Balance {
         let (mut notes, all) = (Vec::new(), self.rows.len());
         // In millionths, so that rounding noise breaks no tie.
         let mut note = |distance: f64, sentence| notes.push(((distance * 1e6) as i64, sentence));
-        for (place, class) in self.classes.iter().enumerate() {
-            let name = class.name();
+        for (place, name) in self.names.iter().enumerate() {
             for (count, end) in self.extremes(place).into_iter().zip(["best", "worst"]) {
                 if count * 2 > all {
                     note(2.0, format!("{name} is the {end} class in {count} of {all} encounters."));
@@ -59,7 +58,7 @@ impl Balance {
                 let sentence = format!(
                     "{name} is {} against {}: {} wins, where the median class has {}.",
                     if rate > median { "strong" } else { "weak" },
-                    row.encounter.name,
+                    row.name,
                     percent(rate),
                     percent(median),
                 );

@@ -3,9 +3,12 @@
 use yew::prelude::*;
 
 use super::{
+    gear_card::GearCard,
+    grouped,
     inquiry::Inquiry,
     provider::use_simulator,
-    settings::{StartButton, StartControls},
+    settings::{StartButton, StartControls, tactic_label},
+    setup::Section,
 };
 use crate::{
     hero::{Keyword, two_decimals},
@@ -15,7 +18,7 @@ use crate::{
     },
     ui::{
         browser,
-        components::{Button, Excerpt, Table, TableRow},
+        components::{Button, Excerpt, Select, Table, TableRow},
         state::{Opponent, Shared, use_session},
     },
 };
@@ -38,8 +41,9 @@ pub fn BalanceSetup() -> Html {
         <>
             <StartControls><StartButton label="Draw the map" {inquiry} /></StartControls>
             <p class="hint">
-                { "Your own classes and encounters are included. Gear comes from the catalogue: by \
-                spell power for casters, else by DPS." }
+                { "Your own classes and encounters are included. Each class tries the \
+                catalogue's best gear for every type of weapon and mix of armor that it may use, \
+                and keeps what wins most." }
             </p>
         </>
     }
@@ -54,20 +58,14 @@ pub struct BalanceMapProps {
 #[component]
 pub fn BalanceMap(BalanceMapProps { study, is_finished }: &BalanceMapProps) -> Html {
     let columns = 0..study.classes.len();
-    let classes = study.classes.iter().map(|class| class.name());
-    let headings = Vec::from_iter(["Encounter"].into_iter().chain(classes).map(String::from));
-    let name = |Row { encounter, .. }: &Row| {
-        format!(
-            "{} ({}{})",
-            encounter.name,
-            encounter.level,
-            if encounter.is_boss { ", boss" } else { "" }
-        )
-    };
+    let headings = [&["Encounter".to_owned()], &study.names[..]].concat();
     let key = format!(
         "Win rates of each class {}, from orange (never) to blue (always). An outlier, ringed, is \
-        over 20 points from its row's median.",
-        study.company.id()
+        over 20 points from its row's median. {} fights a cell. Tactics: {}. Seed: {}.",
+        study.company.id(),
+        grouped(study.runs_a_cell),
+        tactic_label(study.tactic).to_lowercase(),
+        study.seed,
     );
     let outliers = is_finished.then(|| study.outliers());
     let map = study.clone();
@@ -86,7 +84,7 @@ pub fn BalanceMap(BalanceMapProps { study, is_finished }: &BalanceMapProps) -> H
             <div class="heat-map">
                 <Table label="Win rate by encounter and class" {headings}>
                     for row in &study.rows {
-                        <TableRow heading={name(row)}>
+                        <TableRow heading={heading(row)}>
                             for class in columns.clone() {
                                 <td>
                                     <HeatCell
@@ -119,8 +117,47 @@ pub fn BalanceMap(BalanceMapProps { study, is_finished }: &BalanceMapProps) -> H
                     total={all.len()}
                     lines={Vec::from_iter(all.iter().take(OUTLIERS_SHOWN).map(Html::from))}
                 />
+                <ChosenGear study={study.clone()} />
             }
         </>
+    }
+}
+
+/// "The Drowned King (15, boss)".
+fn heading(Row { name, encounter, .. }: &Row) -> String {
+    format!("{name} ({}{})", encounter.level, if encounter.is_boss { ", boss" } else { "" })
+}
+
+#[derive(PartialEq, Properties)]
+struct ChosenGearProps {
+    study: Shared<Balance>,
+}
+
+/// What each class wore in one row of the map.
+#[component]
+fn ChosenGear(ChosenGearProps { study }: &ChosenGearProps) -> Html {
+    let chosen = use_state_eq(|| 0);
+    let Some(row) = study.rows.get(*chosen) else { return Html::default() };
+    html! {
+        <Section name="Gear that the map chose">
+            <div class="actions">
+                <Select
+                    label="Against"
+                    options={Vec::from_iter(study.rows.iter().map(heading))}
+                    chosen={*chosen}
+                    on_change={chosen.setter().to_callback()}
+                />
+            </div>
+            <div class="charts">
+                for ((name, hero), cell) in study.names.iter().zip(&row.heroes).zip(&row.cells) {
+                    <GearCard
+                        name={name.clone()}
+                        note={format!("{} wins", percent(cell.win_rate().value))}
+                        hero={hero.clone()}
+                    />
+                }
+            </div>
+        </Section>
     }
 }
 
