@@ -238,6 +238,47 @@ test.describe("why did I lose", () => {
     await expect(apply.last()).toBeDisabled();
     await expectBuilds(page, [name]);
   });
+
+  test("advice is retired when the encounter or the tactics change", async ({ page }) => {
+    await startWithBrenna(page, "Why did I lose?");
+    await run(page, "Find out");
+    const apply = button(page, /^Apply /).first();
+
+    await page.getByLabel("Tactics").selectOption("Attack only");
+    await expect(apply).toBeDisabled();
+    await page.getByLabel("Tactics").selectOption("Automatic");
+    await expect(apply).toBeEnabled();
+    await page.getByRole("radio", { name: "Fen Ambush" }).check();
+
+    await expect(apply).toBeDisabled();
+    await expect(results(page)).toContainText("Ask again");
+  });
+
+  test("asking after a defeat answers for that fight, whatever was studied since", async ({ page }) => {
+    await startWithBrenna(page, "Why did I lose?");
+    await page.getByRole("radio", { name: "The Ash Dragon" }).check();
+    await goTo(page, "Arena");
+    await button(page, "Fight").click();
+    await goTo(page, "Simulator");
+    await chooseEncounter(page, "Cellar Sporeling");
+    await run(page, "Find out");
+    await goTo(page, "Arena");
+    await button(page, "Finish automatically").click();
+
+    await button(page, "Why did I lose?").click();
+
+    await expect(results(page)).toContainText("Brenna against The Ash Dragon");
+    await expect(status(page)).toBeInViewport();
+  });
+
+  test("no advice can be asked against the dummy, and the page says why", async ({ page }) => {
+    await start(page, { question: "Why did I lose?" });
+
+    await chooseEncounter(page, "Training Dummy");
+
+    await expect(button(page, "Find out")).toBeDisabled();
+    await expect(page.getByText("A training dummy cannot die")).toBeVisible();
+  });
 });
 
 test.describe("outfitting", () => {
@@ -252,9 +293,20 @@ test.describe("outfitting", () => {
     await expect(page.getByText("1.05 → 8.09 total DPS")).toBeVisible();
   });
 
+  test("outfits for DPS that win less often show both rates and cannot be applied", async ({ page }) => {
+    await start(page, { question: "Outfit the party" });
+    await chooseEncounter(page, "The Drowned King");
+
+    await run(page, "Share out");
+
+    await expect(results(page)).toContainText(/49.9% wins now → [\d.]+% −[\d.]+ points/);
+    await expect(button(page, /^Apply /)).toHaveCount(0);
+  });
+
   test("applying outfits to the ready-made party and taking it back leaves no build", async ({ page }) => {
     await start(page, { question: "Outfit the party" });
-    await button(page, "Share out").click();
+    await chooseEncounter(page, "Training Dummy");
+    await run(page, "Share out");
 
     await button(page, "Apply the outfits for DPS").click();
     await button(page, "Take it back").click();
@@ -262,18 +314,21 @@ test.describe("outfitting", () => {
     expect(Object.keys(await stored(page)).filter((key) => key.includes(":build:"))).toEqual([]);
   });
 
-  test("improving for win rate is labelled as an estimate", async ({ page }) => {
+  test("applying the outfits for win rate gives the odds that were promised", async ({ page }) => {
     test.slow();
     await start(page, { question: "Outfit the party" });
-    await button(page, "Share out").click();
-
     await run(page, "Improve for win rate");
+    const [, promised] = (await figures(page)).match(/wins now → ([\d.]+%) \+.*An estimate:/);
 
-    await expect(page.getByRole("region", { name: "Estimate" })).toContainText("An estimate:");
+    await button(page, "Apply the outfits for win rate").click();
+    await button(page, "Odds").click();
+    await run(page, "Run");
+
+    await expect(page.locator(".headline")).toHaveText(promised);
   });
 });
 
-test("the balance map exports a line for each class and encounter", async ({ page }) => {
+test("the balance map shows its gear, and exports a line for each class and encounter", async ({ page }) => {
   await start(page, { question: "Balance map" });
   await page.getByLabel("Fights a cell").selectOption("200");
   await run(page, "Draw the map");
@@ -283,4 +338,7 @@ test("the balance map exports a line for each class and encounter", async ({ pag
   expect(name).toBe("panoply-balance.csv");
   expect(text.trim().split("\r\n")).toHaveLength(1 + (await page.locator(".heat").count()));
   expect(text).toContain('"The Ash Dragon",60,"White Mage",200,');
+  await page.getByLabel("Against").selectOption("The Ash Dragon (60, boss)");
+  const weapon = await page.getByRole("group", { name: "White Mage" }).locator(".item-line b").last().textContent();
+  expect(text.trim().split("\r\n").at(-1)).toContain(`"${weapon}",in the ready-made party,auto,1`);
 });

@@ -1,7 +1,7 @@
 // What a user does on the simulator's page.
 import { button, expect, goTo } from "./app.js";
 
-export const results = (page) => page.getByRole("region", { name: /^(Results|Estimate)$/ });
+export const results = (page) => page.getByRole("region", { name: /^(Results|Estimate|Highest total DPS)$/ });
 export const status = (page) => results(page).getByRole("status");
 export const howMany = (page, label) => page.getByLabel("How many").selectOption({ label });
 
