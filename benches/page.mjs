@@ -1,8 +1,10 @@
 // How the page's speed depends on the size of the library. Run scripts/build first.
+// With --tasks, it gives only the longest task of each large job.
 // Given the dist/ of another release, it times that beside this one instead.
 import { readFileSync } from "node:fs";
+import { manyItems } from "../tests/e2e/support/items.js";
 import { startServer } from "../tests/e2e/support/server.js";
-import { click, inBrowser, medians, printTable, restart, type } from "./support.mjs";
+import { click, inBrowser, median, medians, printTable, restart, type } from "./support.mjs";
 
 const ROUNDS = 31;
 const build = JSON.parse(readFileSync(new URL("../tests/samples/v1/build.json", import.meta.url)));
@@ -65,4 +67,43 @@ async function bySize(open) {
   printTable(["ms", "1,000 items", "10,000 items", "Ratio"], rows);
 }
 
-await inBrowser(process.argv[2] ? sideBySide : bySize);
+/** Each is a library to start from, and what a user then does. */
+function largeJobs() {
+  const press = (name) => (page) => page.locator("button", { hasText: name }).first().click();
+  const go = (hash) => (page) => page.evaluate((hash) => void (location.hash = hash), hash);
+  const choose = (text) => async (page) => {
+    await press("Import")(page);
+    await page.locator("[type=file]").setInputFiles({ name: "file", mimeType: "text/plain", buffer: Buffer.from(text) });
+    await page.locator(".verdict").waitFor();
+  };
+  const undo = (page) => page.keyboard.press("Control+z");
+  const monk = { mainAttribute: "strength", attributes: { strength: 5 }, growth: { strength: 2 }, weapons: ["staff"], armor: ["cloth"] };
+  const classes = Array.from({ length: 200 }, (_, at) => ({ ...monk, name: `Monk ${at}` }));
+  const pack = JSON.stringify({ format: "panoply-pack", version: 1, classes });
+  return [
+    [{}, { "Preview 200 classes": choose(pack), "Take them": press("Take 200"), "The workshop with them": go("/workshop"), "The planner with them": go("/planner"), "The builder with them": go("/") }],
+    [{}, { "Preview 10,000 rows": choose(manyItems(10_000)), "Take and save them": press("Take 10000"), "Undo that": undo }],
+    [{}, { "Preview 50,000 rows": choose(manyItems(50_000)), "Take them, into memory": press("Take 50000"), "The workshop with those": go("/workshop") }],
+    [library(6_000, 0), { "The planner with 6,000 builds": go("/planner"), "Builds with them": go("/builds"), "The arena with them": go("/arena") }],
+  ];
+}
+
+async function longestTasks(open) {
+  const times = {};
+  for (let round = 0; round < 5; round++) {
+    for (const [entries, steps] of largeJobs()) {
+      const page = await open(entries);
+      await page.evaluate(() => window.longestTask());
+      for (const [name, step] of Object.entries(steps)) {
+        await step(page);
+        (times[name] ??= []).push(await page.evaluate(() => window.longestTask()));
+      }
+      await page.close();
+    }
+  }
+  printTable(["Longest task, ms", "Median of 5", "Worst"], Object.entries(times).map(([name, all]) => [name, median(all), Math.max(...all)]));
+}
+
+const [argument] = process.argv.slice(2);
+if (!argument) await inBrowser(bySize);
+await inBrowser(argument && argument !== "--tasks" ? sideBySide : longestTasks);

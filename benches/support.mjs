@@ -61,6 +61,16 @@ function addTimers() {
     return (await afterPaint()) - start;
   };
 
+  let longest = 0;
+  new PerformanceObserver((tasks) => (longest = Math.max(longest, ...tasks.getEntries().map((task) => task.duration)))).observe({ type: "longtask" });
+
+  /** The longest task since the last call, once all long work is done. Under 50 ms counts as 0. */
+  window.longestTask = async () => {
+    do await new Promise((done) => setTimeout(done, 500));
+    while (document.querySelector(".long-work"));
+    return [longest, (longest = 0)][0];
+  };
+
   window.typeIn = (selector, value) => {
     const input = Object.assign(document.querySelector(selector), { value });
     input.dispatchEvent(new InputEvent("input", { bubbles: true }));

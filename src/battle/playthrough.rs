@@ -15,13 +15,18 @@ pub struct Summary {
 impl Summary {
     /// `None` until the battle is over.
     pub fn of(battle: &Battle) -> Option<Self> {
+        battle.outcome().map(|_| Self::so_far(battle))
+    }
+
+    /// A battle that is cut short is a draw.
+    fn so_far(battle: &Battle) -> Self {
         let heroes = &battle.fighters()[..battle.hero_count()];
-        Some(Self {
-            outcome: battle.outcome()?,
+        Self {
+            outcome: battle.outcome().unwrap_or(Outcome::Draw),
             seconds: battle.seconds(),
             turns: battle.turns(),
             damage_dealt: heroes.iter().map(|hero| hero.damage_dealt).collect(),
-        })
+        }
     }
 }
 
@@ -43,7 +48,6 @@ impl Playthrough {
         &self.battle
     }
 
-    #[cfg(all(test, not(target_arch = "wasm32")))]
     pub fn commands(&self) -> &[Command] {
         &self.commands
     }
@@ -77,12 +81,17 @@ impl Playthrough {
 
     /// `None` until the battle is over.
     pub fn replay(&self) -> Option<Replay> {
-        Some(Replay {
-            result: Summary::of(&self.battle)?,
+        self.battle.outcome().map(|_| self.replay_so_far())
+    }
+
+    /// The replay of the turns that have been played, from which the fight can be resumed.
+    pub fn replay_so_far(&self) -> Replay {
+        Replay {
+            result: Summary::so_far(&self.battle),
             fight: self.fight.clone(),
             rules_version: RULES_VERSION,
             commands: self.commands.clone(),
-        })
+        }
     }
 }
 

@@ -6,7 +6,7 @@ use super::{catalogue, load, read_class, shipped};
 use crate::{
     battle::{Ability, Encounter, Enemy, Power, Rules},
     hero::{Hero, HeroClass, Name},
-    planner::{Constraints, Goal, advise},
+    planner::{Constraints, Goal, best_outfit},
     reader::{self, Fields, Json, Read, value},
 };
 
@@ -98,7 +98,7 @@ pub fn ready_party(level: u16) -> Vec<Arc<Hero>> {
 pub fn outfitted(name: Name, class: Arc<HeroClass>, level: u16) -> Hero {
     let goal = if casts(&class) { Goal::SpellPower } else { Goal::Dps };
     let constraints = Constraints { goal, ..Constraints::default() };
-    advise(&Hero::bare(name, class, level), catalogue(), &constraints).hero
+    best_outfit(&Hero::bare(name, class, level), catalogue(), &constraints).hero
 }
 
 /// Whether a class relies on spell power.

@@ -95,7 +95,7 @@ pub fn write(entries: &[Entry], set_aside: &[(&str, &str)]) -> String {
     layout::entry_a_line(&Envelope::new(Format::Backup, backup))
 }
 
-pub(super) fn read(json: &Json) -> Result<Bundle, ReadError> {
+pub fn read(json: &Json) -> Result<Bundle, ReadError> {
     let mut fields = Fields::new(json, KEYS)?;
     let lists = LISTS.map(|(key, _)| fields.optional(key, value::elements).unwrap_or_default());
     let set_aside = fields.optional("setAside", value::elements).unwrap_or_default();

@@ -6,6 +6,7 @@ pub mod breakdown;
 pub mod build;
 mod bundle;
 pub mod castle;
+mod difference;
 mod envelope;
 mod game;
 mod import;
@@ -21,6 +22,7 @@ pub mod written;
 mod written_arena;
 
 pub use bundle::{Bundle, BundleKind, Incoming, check_item_count};
+pub use difference::Difference;
 pub use envelope::{VERSION, check_version};
 pub use import::{Import, file_name};
 pub use record::{Keyed, Kind, Record, describe_records};

@@ -1,4 +1,7 @@
-use std::sync::Arc;
+use std::{
+    hash::{Hash, Hasher},
+    sync::Arc,
+};
 
 use serde::{Serialize, Serializer};
 
@@ -12,7 +15,7 @@ use crate::{
 };
 
 /// The kinds of thing that a user keeps.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::VariantArray, strum::VariantNames)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::VariantArray, strum::VariantNames)]
 #[strum(serialize_all = "lowercase")]
 pub enum Kind {
     Build,
@@ -106,15 +109,30 @@ impl Record {
         record
     }
 
-    /// The same, named "Brenna (copy)" for the note "copy".
-    pub fn with_note(&self, note: &str) -> Self {
-        self.renamed(self.name().with_note(note))
+    /// A hero's class and gear, of which a build holds its own copies.
+    pub fn parts_of(hero: &Hero) -> impl Iterator<Item = Self> {
+        let gear = hero.equipment.iter().filter_map(|(_, item)| item.clone().map(Self::Item));
+        [Self::Class(hero.class.clone())].into_iter().chain(gear)
     }
 
     pub fn hero(&self) -> Option<&Arc<Hero>> {
         match self {
             Self::Build(hero) => Some(hero),
             _ => None,
+        }
+    }
+}
+
+// The reader lets no NaN in.
+impl Eq for Record {}
+
+impl Hash for Record {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        match self {
+            Self::Build(hero) => hero.hash(state),
+            Self::Item(item) => item.hash(state),
+            Self::Class(class) => class.hash(state),
+            other => other.to_json().hash(state),
         }
     }
 }

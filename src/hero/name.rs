@@ -31,13 +31,41 @@ impl Name {
         }
     }
 
+    /// The same for any letter case, so that names can be matched by it.
+    pub fn folded(&self) -> String {
+        self.to_lowercase()
+    }
+
+    pub fn is_like(&self, other: &Self) -> bool {
+        match self.is_ascii() && other.is_ascii() {
+            true => self.eq_ignore_ascii_case(other),
+            false => self.folded() == other.folded(),
+        }
+    }
+
     /// "Brenna (copy)" for the note "copy", shortened where the note would not fit.
     pub fn with_note(&self, note: &str) -> Self {
         let ending = format!(" ({note})");
-        let stem = self.strip_suffix(ending.as_str()).unwrap_or(self);
         let room = NAME_LENGTH - ending.chars().count();
-        let stem: String = stem.chars().take(room).collect();
+        let stem: String = self.chars().take(room).collect();
         Self((stem + &ending).into())
+    }
+
+    /// The first that is free of "Brenna (copy)", "Brenna (copy 2)" and so on, for the note "copy".
+    pub fn free_copy(&self, note: &str, is_free: impl Fn(&Self) -> bool) -> Self {
+        let is_number = |rest: &str| rest.trim_start().bytes().all(|it| it.is_ascii_digit());
+        let stem = match self.rsplit_once(&format!(" ({note}")) {
+            Some((stem, rest)) if rest.strip_suffix(')').is_some_and(is_number) => {
+                Self(stem.into())
+            }
+            _ => self.clone(),
+        };
+        let (mut name, mut number) = (stem.with_note(note), 1);
+        while !is_free(&name) {
+            number += 1;
+            name = stem.with_note(&format!("{note} {number}"));
+        }
+        name
     }
 }
 

@@ -60,6 +60,11 @@ impl Merit {
         Self { power, worn: false, extras, is_item: true }
     }
 
+    /// Whether the goal itself gains, and not only a tie-break.
+    pub fn gains_over(self, other: Self) -> bool {
+        self.power > other.power
+    }
+
     pub fn on(self, hero: &Hero, item: &Item) -> Self {
         Self { worn: hero.wears(item), ..self }
     }
@@ -71,8 +76,26 @@ impl Merit {
     }
 }
 
-/// The best outfit from `items` and what the hero already wears.
+/// The best outfit from `items` and what the hero wears, with no swap that the goal gains nothing by.
 pub fn advise(hero: &Hero, items: &[Item], constraints: &Constraints) -> Advice {
+    let Advice { hero: mut best, choices } = best_outfit(hero, items, constraints);
+    let value = constraints.goal.value(&best.sheet());
+    for (slot, worn) in hero.equipment.iter() {
+        let is_excluded = worn.as_ref().is_some_and(|it| constraints.excluded.contains(it));
+        if !is_excluded && constraints.goal.value(&best.sheet_with(slot, worn.as_ref())) >= value {
+            best.equipment[slot] = worn.clone();
+        }
+    }
+    let candidates = BySlot::from_fn(|slot| {
+        let others = choices[slot].iter().map(|choice| choice.item.as_ref());
+        let others = others.filter(|item| *item != best.item(slot));
+        [best.item(slot)].into_iter().chain(others).take(CHOICES).collect()
+    });
+    Advice::new(hero, &candidates, constraints.goal)
+}
+
+/// The same, but a slot that the goal does not care about gets its best all-round item.
+pub fn best_outfit(hero: &Hero, items: &[Item], constraints: &Constraints) -> Advice {
     let value = |advice: &Advice| advice.choices[Slot::Weapon][0].value;
     let aims = constraints.goal.aims(hero.class());
     let mut best = advise_by(aims[0], hero, items, constraints);
@@ -102,16 +125,23 @@ fn advise_by(aim: Aim, hero: &Hero, items: &[Item], constraints: &Constraints) -
         true => vec![hero.item(slot)],
         false => leaders[slot].iter().map(|(_, item)| *item).collect(),
     });
-    let hero =
-        Hero { equipment: BySlot::from_fn(|slot| candidates[slot][0].cloned()), ..hero.clone() };
-    let choices = BySlot::from_fn(|slot| {
-        let choice = |item: &Option<&Item>| {
-            let sheet = hero.sheet_with(slot, *item);
-            Choice { item: item.cloned(), dps: sheet.dps, value: constraints.goal.value(&sheet) }
-        };
-        candidates[slot].iter().map(choice).collect()
-    });
-    Advice { hero, choices }
+    Advice::new(hero, &candidates, constraints.goal)
+}
+
+impl Advice {
+    /// Each slot's first candidate is the one to wear.
+    fn new(hero: &Hero, candidates: &BySlot<Vec<Option<&Item>>>, goal: Goal) -> Self {
+        let equipment = BySlot::from_fn(|slot| candidates[slot][0].cloned());
+        let hero = Hero { equipment, ..hero.clone() };
+        let choices = BySlot::from_fn(|slot| {
+            let choice = |item: &Option<&Item>| {
+                let sheet = hero.sheet_with(slot, *item);
+                Choice { item: item.cloned(), dps: sheet.dps, value: goal.value(&sheet) }
+            };
+            candidates[slot].iter().map(choice).collect()
+        });
+        Self { hero, choices }
+    }
 }
 
 impl Hero {
@@ -120,6 +150,6 @@ impl Hero {
     /// A slot is left empty where every item would lower DPS.
     pub fn best_gear(&self, items: &[Item]) -> Self {
         let bare = Self::bare(self.name.clone(), self.class.clone(), self.level);
-        advise(&bare, items, &Constraints::default()).hero
+        best_outfit(&bare, items, &Constraints::default()).hero
     }
 }

@@ -1,8 +1,22 @@
 //! What an outfit is chosen for.
 
+use serde::{Deserialize, Serialize};
+
 use crate::hero::{Attribute, Attributes, HeroClass, Scales, Sheet, Stat, two_decimals};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::VariantArray, strum::VariantNames)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    Serialize,
+    Deserialize,
+    strum::VariantArray,
+    strum::VariantNames,
+)]
+#[serde(rename_all = "camelCase")]
 #[strum(serialize_all = "lowercase")]
 pub enum Goal {
     #[default]

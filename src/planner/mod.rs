@@ -9,9 +9,9 @@ mod route;
 mod stash;
 mod worth;
 
-pub use best_gear::{Choice, Constraints, advise};
+pub use best_gear::{Choice, Constraints, advise, best_outfit};
 pub use compare::{Cell, compare};
-pub use content_check::check_content;
+pub use content_check::{Gap, check_content};
 pub use goal::Goal;
 pub use item_index::{ItemIndex, Order, Query, fold, sorted_by_name, sorted_by_rank};
 pub use route::{Route, Stop, Swap, route};

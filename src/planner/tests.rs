@@ -40,8 +40,9 @@ fn options(hero: &Hero, items: &[Item], limits: &Constraints, slot: Slot) -> Vec
         return vec![hero.item(slot).cloned()];
     }
     let offered = items.iter().chain(hero.item(slot)).filter(|item| item.slot() == slot);
-    let legal =
-        offered.filter(|it| hero.clone().equip(it).is_ok() && !limits.excluded.contains(it));
+    // What is worn may stay, even if it is inactive.
+    let may_wear = |item: &Item| hero.wears(item) || hero.clone().equip(item).is_ok();
+    let legal = offered.filter(|it| may_wear(it) && !limits.excluded.contains(it));
     legal.cloned().map(Some).chain([None]).collect()
 }
 
@@ -117,20 +118,31 @@ proptest! {
     }
 
     #[test]
+    fn advise_makes_no_swap_that_the_goal_does_not_gain_by(
+        hero in arbitrary::hero(),
+        (items, _) in library(),
+        goal in arbitrary::keyword::<Goal>(),
+    ) {
+        let best = advise(&hero, &items, &Constraints { goal, ..Constraints::default() }).hero;
+        for slot in Slot::ALL.iter().copied().filter(|slot| best.item(*slot) != hero.item(*slot)) {
+            prop_assert!(goal.value(&best.sheet_with(slot, hero.item(slot))) < goal.value(&best.sheet()));
+        }
+    }
+
+    #[test]
     fn route_agrees_with_best_gear_at_every_level(
-        name in arbitrary::name(),
-        class in arbitrary::class(),
+        hero in arbitrary::hero(),
         (items, excluded) in library(),
+        locks in prop::array::uniform4(prop::bool::weighted(0.2)),
         first in 1..6_u16,
     ) {
-        let stops = route(&name, &class, first..=14, &items, &excluded);
-        let allowed: Vec<_> = items.into_iter().filter(|it| !excluded.contains(it)).collect();
-        let best = (first..=14).map(|level| {
-            let best = Hero::bare(name.clone(), class.clone(), level).best_gear(&allowed);
-            (best.sheet().dps, best)
-        });
-        let found: Vec<_> = stops.into_iter().map(|stop| (stop.dps, stop.hero)).collect();
-        prop_assert_eq!(found, best.collect::<Vec<_>>());
+        let constraints = Constraints { locked: BySlot::from_fn(|it| locks[it.index()]), excluded, goal: Goal::Dps };
+        for stop in route(&hero, first..=14, &items, &constraints) {
+            let build = Hero { level: stop.hero.level, ..hero.clone() };
+            prop_assert_eq!(stop.dps, advise(&build, &items, &constraints).hero.sheet().dps);
+            let mut locked = Slot::ALL.iter().filter(|slot| constraints.locked[**slot]);
+            prop_assert!(locked.all(|slot| stop.hero.item(*slot) == hero.item(*slot)));
+        }
     }
 
     #[test]
@@ -138,7 +150,7 @@ proptest! {
         numbers in vec((1..4_u16, -2..3, -2..3), 0..12),
     ) {
         let items: Vec<_> = numbers.iter().map(|it| helm("Helm", it.0, it.1, it.2)).collect();
-        let report = check_content(&items.iter().collect::<Vec<_>>(), &[], 1);
+        let report = check_content(&items.iter().collect::<Vec<_>>(), &[], &[], 1);
         for (item, own) in items.iter().zip(&numbers) {
             let is_beaten =
                 numbers.iter().any(|it| it != own && it.0 <= own.0 && it.1 >= own.1 && it.2 >= own.2);
@@ -188,8 +200,7 @@ fn advise_keeps_a_worn_item_that_ties_for_best() {
 #[test]
 fn route_lists_each_swap_at_its_level_with_the_gain() {
     let items = [axe("First", 1, 10.0), axe("Worse", 2, 9.0), axe("Second", 3, 12.0)];
-    let Hero { name, class, .. } = hero("warrior", 1, &[]);
-    let stops = route(&name, &class, 1..=4, &items, &[]);
+    let stops = route(&hero("warrior", 1, &[]), 1..=4, &items, &Constraints::default());
     assert_eq!(stops.iter().map(|stop| stop.swaps.len()).collect::<Vec<_>>(), [0, 0, 1, 0]);
     let Swap { old, new, before, after, .. } = &stops[2].swaps[0];
     assert_eq!((old.as_ref(), new), (Some(&items[0]), &items[2]));
@@ -269,24 +280,65 @@ fn only(class_id: &str) -> [std::sync::Arc<HeroClass>; 1] {
 #[test]
 fn check_content_lists_items_that_no_class_can_use() {
     let (axe, bow) = (axe("Axe", 1, 1.0), weapon("Bow", "bow", 1, 1.0, 1.0));
-    assert_eq!(check_content(&[&axe, &bow], &only("warrior"), 1).unusable, [&bow]);
+    assert_eq!(check_content(&[&axe, &bow], &only("warrior"), &[], 1).unusable, [&bow]);
 }
 
 #[test]
 fn check_content_pairs_a_beaten_item_with_a_winner_of_its_own_type() {
     let (early, late) = (axe("Early", 1, 9.0), axe("Late", 5, 8.0));
     let sword = weapon("Sword", "sword", 5, 1.0, 1.0);
-    assert_eq!(check_content(&[&late, &sword, &early], &[], 1).beaten, [(&late, &early)]);
+    assert_eq!(check_content(&[&late, &sword, &early], &[], &[], 1).beaten, [(&late, &early)]);
 }
 
 #[test]
 fn check_content_lists_long_runs_of_levels_with_nothing_new() {
     let items = [&axe("A", 0, 1.0), &axe("B", 4, 2.0), &axe("C", 10, 3.0), &helm("D", 7, 1, 0)];
     let classes = only("warrior");
-    let gaps = check_content(&items, &classes, 4).gaps.into_iter().map(|it| (it.1, it.2));
-    let expected =
-        [(Slot::Head, 1..=6), (Slot::Body, 1..=10), (Slot::Legs, 1..=10), (Slot::Weapon, 5..=9)];
+    let gaps = check_content(&items, &classes, &classes, 4)
+        .gaps
+        .into_iter()
+        .map(|it| (it.slot, it.levels));
+    let expected = [
+        (Slot::Head, Some(1..=6)),
+        (Slot::Body, None),
+        (Slot::Legs, None),
+        (Slot::Weapon, Some(5..=9)),
+    ];
     assert_eq!(gaps.collect::<Vec<_>>(), expected);
+}
+
+#[test]
+fn check_content_with_no_items_finds_every_slot_empty_and_lists_own_classes_first() {
+    let own = HeroClass { id: None, ..content::class("mage").unwrap().clone() };
+    let classes = [content::classes(), &[own.into()]].concat();
+
+    let gaps = check_content(&[], &classes, &classes, 10).gaps;
+
+    assert_eq!((gaps.len(), gaps[0].class.id(), &gaps[0].levels), (4 * classes.len(), None, &None));
+}
+
+#[test]
+fn check_content_calls_no_item_unusable_that_an_unchecked_class_can_use() {
+    let bow = weapon("Bow", "bow", 1, 1.0, 1.0);
+
+    assert!(check_content(&[&bow], content::classes(), &only("warrior"), 1).unusable.is_empty());
+}
+
+#[test]
+fn advise_for_a_goal_that_nothing_changes_leaves_the_build_alone() {
+    let warrior = hero("warrior", 30, &[]);
+    let constraints = Constraints { goal: Goal::SpellPower, ..Constraints::default() };
+
+    assert_eq!(advise(&warrior, content::catalogue(), &constraints).hero, warrior);
+}
+
+#[test]
+fn route_uses_gear_that_only_the_build_holds() {
+    let (gift, constraints) = (axe("Gift", 1, 200.0), Constraints::default());
+
+    let stops = route(&hero("warrior", 1, &[&gift]), 1..=2, content::catalogue(), &constraints);
+
+    assert!(stops.iter().all(|stop| stop.hero.wears(&gift)));
 }
 
 /// The names that a level 5 Warrior finds among five items.

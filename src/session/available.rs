@@ -4,7 +4,7 @@ use crate::{
     battle::{Encounter, Enemy},
     content,
     format::{Kind, Record},
-    hero::{Hero, HeroClass, Item},
+    hero::{Hero, HeroClass, Item, Name},
     planner::ItemIndex,
     storage::{Key, Library},
 };
@@ -38,7 +38,7 @@ impl AvailableContent {
         let items = content::catalogue().iter().chain(own_items.iter().map(|(_, item)| item));
         let classes = content::classes().iter().chain(own_classes.iter().map(|(_, class)| class));
         Self {
-            revision: library.content_revision(),
+            revision: library.revision(&Kind::CONTENT),
             index: ItemIndex::new(&items.collect::<Vec<_>>()),
             classes: classes.cloned().collect(),
             own_items,
@@ -48,21 +48,48 @@ impl AvailableContent {
         }
     }
 
-    /// The hero's class and gear that are not on offer, each with the user's own record of the same
-    /// name, if there is one.
-    pub fn brought_by(&self, hero: &Hero) -> Vec<(Record, Option<Record>)> {
-        let mut brought = Vec::new();
-        if !self.classes.contains(&hero.class) {
-            let own = self.own_classes.iter().find(|(_, it)| it.name == hero.class.name);
-            let own = own.map(|(_, class)| Record::Class(class.clone()));
-            brought.push((Record::Class(hero.class.clone()), own));
+    /// Whether it is an item or a class that can be chosen in the builder.
+    pub fn offers(&self, record: &Record) -> bool {
+        match record {
+            Record::Item(item) => self.index.items().contains(item),
+            Record::Class(class) => self.classes.contains(class),
+            _ => false,
         }
-        let gear = hero.equipment.iter().filter_map(|(_, item)| item.as_ref());
-        for item in gear.filter(|item| !self.index.items().contains(item)) {
-            let own = self.own_items.iter().find(|(_, it)| it.name == item.name);
-            brought.push((Record::Item(item.clone()), own.map(|(_, it)| Record::Item(it.clone()))));
+    }
+
+    /// The hero's class and gear that are not on offer.
+    pub fn brought_by(&self, hero: &Hero) -> Vec<Record> {
+        Record::parts_of(hero).filter(|part| !self.offers(part)).collect()
+    }
+
+    /// Where the user keeps a record of the same kind and name, whatever its letter case.
+    pub fn own_namesake(&self, record: &Record) -> Option<&Key> {
+        self.own_named(record.kind(), record.name()).next()
+    }
+
+    /// Whether a record other than the one at `key`, built in or the user's own, has the name.
+    pub fn is_name_taken(&self, kind: Kind, name: &Name, key: Option<&Key>) -> bool {
+        let is_same = |other: &Name| other.is_like(name);
+        self.own_named(kind, name).any(|own| Some(own) != key)
+            || match kind {
+                Kind::Item => content::catalogue().iter().any(|it| is_same(&it.name)),
+                Kind::Class => content::classes().iter().any(|it| is_same(&it.name)),
+                Kind::Enemy => content::enemies().iter().any(|it| is_same(&it.name)),
+                _ => content::encounters().iter().any(|(_, it)| is_same(&it.name)),
+            }
+    }
+
+    fn own_named(&self, kind: Kind, name: &Name) -> impl Iterator<Item = &Key> + use<'_> {
+        fn named<'a, T>(own: &'a [(Key, T)], name: &Name, of: fn(&T) -> &Name) -> Vec<&'a Key> {
+            own.iter().filter(|(_, it)| of(it).is_like(name)).map(|(key, _)| key).collect()
         }
-        brought
+        match kind {
+            Kind::Item => named(&self.own_items, name, |it| &it.name),
+            Kind::Class => named(&self.own_classes, name, |it| &it.name),
+            Kind::Enemy => named(&self.own_enemies, name, |it| &it.name),
+            _ => named(&self.own_encounters, name, |it| &it.name),
+        }
+        .into_iter()
     }
 
     pub fn has_own(&self) -> bool {

@@ -1,127 +1,103 @@
-//! Managing what is in the library: opening, copying, deleting, backing up.
+//! Managing what is in the library: opening, copying, renaming, deleting.
 
-use std::{rc::Rc, sync::Arc};
+use std::sync::Arc;
 
-use super::{History, Session, Surprise, new_hero};
+use super::{Open, Session, history::Side};
 use crate::{
     format::{Kind, Record, describe_records},
     hero::{Hero, Name},
-    storage::{Entry, Key},
+    storage::Key,
 };
 
-/// Records that left the library in one step.
-#[derive(Clone)]
-pub struct Removal {
-    /// "Deleted “Brenna”."
-    pub description: String,
-    /// Each with its key and the time of its last change.
-    records: Vec<(Key, Record, u64)>,
-}
-
 impl Session {
-    /// Reads the builds that are not open, which listing them needs.
+    /// Begins to read the builds that are not open, which listing them needs. With very many,
+    /// [`Session::work`] reads the rest.
     pub fn load_builds(&mut self) {
-        self.library.load(&[Kind::Build]);
+        self.library.begin_loading_builds();
         self.settle();
     }
 
     /// Returns whether there is such a build.
     pub fn open(&mut self, key: &Key) -> bool {
         self.library.sync(key);
-        let Some(hero) = self.saved_hero(key) else {
-            return false;
-        };
-        if *key != self.open {
-            self.switch_to(key.clone(), hero);
+        let open = Open::saved(&self.library, key);
+        if let Some(open) = &open {
+            self.switch_to(open.clone());
+            self.library.set_last_open(key);
         }
-        self.library.set_last_open(key);
         self.settle();
-        true
+        open.is_some()
     }
 
     /// Opens the build that was changed last, or else a new hero.
     pub(super) fn open_latest(&mut self) {
         self.library.load(&[Kind::Build]);
-        let builds = self.library.list(Kind::Build);
-        let latest = builds.iter().max_by_key(|it| it.updated()).map(|it| it.key.clone());
-        if !latest.is_some_and(|key| self.open(&key)) {
-            let key = self.library.new_key(Kind::Build);
-            self.switch_to(key, Arc::new(new_hero()));
+        let latest = self.library.of_kind(Kind::Build).max_by_key(|it| (it.updated(), it.key.id()));
+        match latest.and_then(|it| Open::saved(&self.library, &it.key)) {
+            Some(open) => {
+                self.library.set_last_open(&open.key);
+                self.switch_to(open);
+            }
+            None => {
+                let open = Open::stand_in(&mut self.library);
+                self.switch_to(open);
+            }
         }
-    }
-
-    fn switch_to(&mut self, key: Key, hero: Arc<Hero>) {
-        self.open = key;
-        self.history = History::new(hero);
-        self.surprise.take_if(|it| *it == Surprise::OpenBuildDeleted);
     }
 
     /// Adds a build to the library and opens it. The one that was open stays as it is.
     pub fn create(&mut self, hero: Hero) {
-        let key = self.library.add(hero.into());
-        self.open(&key);
+        let (description, hero) = (format!("Added “{}”.", hero.name()), Arc::new(hero));
+        let write = self.addition(Record::Build(hero.clone()));
+        let open = Some(Open { key: write.0.clone(), hero, was_saved: true });
+        self.commit_with(description, Side { writes: vec![write], open, discarded: None }, None);
     }
 
-    pub fn duplicate(&mut self, key: &Key) {
-        if let Some(entry) = self.library.get(key) {
-            self.library.add(entry.record().with_note("copy"));
-        }
-        self.settle();
+    /// Returns whether there is such a build.
+    pub fn duplicate(&mut self, key: &Key) -> bool {
+        let Some(entry) = self.library.get(key) else { return false };
+        let copy = self.library.copy_of(entry.record(), "copy");
+        let description = format!("Made “{}”.", copy.name());
+        let write = self.addition(copy);
+        self.commit(description, vec![write]);
+        true
     }
 
-    pub fn rename(&mut self, key: &Key, name: Name) {
-        if let Some(entry) = self.library.get(key) {
-            self.library.put(key, entry.record().renamed(name));
-        }
-        self.settle();
-    }
-
-    pub fn delete(&mut self, keys: &[Key]) {
-        let batch: Vec<Entry> = keys.iter().filter_map(|key| self.library.remove(key)).collect();
-        let gone = batch.iter().map(Entry::record).filter(|it| it.kind() == Kind::Item);
-        self.offer_update(gone.map(|record| (record.clone(), None)).collect());
-        let removed = batch.iter().map(|it| (it.key.clone(), it.record().clone(), it.updated()));
-        self.note_removal("Deleted", removed.collect());
-        if keys.contains(&self.open) {
-            self.open_latest();
-        }
-        self.retry_saving();
-    }
-
-    pub(super) fn note_removal(&mut self, verb: &str, records: Vec<(Key, Record, u64)>) {
-        let description = match records.iter().map(|(_, record, _)| record).collect::<Vec<_>>()[..]
-        {
-            [] => return,
-            [only] => format!("{verb} “{}”.", only.name()),
-            ref several => format!("{verb} {}.", describe_records(several)),
+    /// `seen` is the build as the user last saw it. If another tab has deleted it, that is saved.
+    pub fn rename(&mut self, key: &Key, seen: &Arc<Hero>, name: Name) {
+        self.sync(Some(std::slice::from_ref(key)));
+        let saved = self.library.get(key).map(|entry| entry.record().clone());
+        let description = match &saved {
+            Some(saved) if *saved.name() == name => return,
+            Some(saved) => format!("Renamed “{}” to “{name}”.", saved.name()),
+            None => format!(
+                "“{}” had been deleted in another tab. It is back, as “{name}”.",
+                seen.name()
+            ),
         };
-        self.removals.push(Rc::new(Removal { description, records }));
+        let build = saved.unwrap_or_else(|| Record::Build(seen.clone())).renamed(name);
+        let writes = vec![(key.clone(), Some(self.library.stamp(build)))];
+        let step = self.perform(description, Side { writes, ..Side::default() });
+        self.history.record(step, None);
+        self.settle();
     }
 
-    /// Brings back the latest removal, beside whatever has taken its place.
-    pub fn undelete(&mut self) {
-        let Some(removal) = self.removals.pop() else { return };
-        for (key, record, updated) in Rc::unwrap_or_clone(removal).records {
-            let (key, record) = match self.library.get(&key) {
-                Some(_) => (self.library.new_key(key.kind()), record.with_note("earlier")),
-                None => (key, record),
-            };
-            self.library.stage_in_bulk(&key, record, updated);
-        }
-        self.outdated = None;
-        self.retry_saving();
-        self.open_latest_if_untouched();
+    /// Returns whether any of them was still there.
+    pub fn delete(&mut self, keys: &[Key]) -> bool {
+        keys.iter().for_each(|key| self.library.sync(key));
+        self.settle();
+        let entries: Vec<_> = keys.iter().filter_map(|key| self.library.get(key)).collect();
+        let description = match Vec::from_iter(entries.iter().map(|it| it.record()))[..] {
+            [] => return false,
+            [only] => format!("Deleted “{}”.", only.name()),
+            ref several => format!("Deleted {}.", describe_records(several)),
+        };
+        self.commit(description, entries.iter().map(|it| (it.key.clone(), None)).collect());
+        true
     }
 
-    /// A hero that nobody has edited is only a stand-in for an empty library.
-    pub(super) fn open_latest_if_untouched(&mut self) {
-        if !self.is_open_kept() && self.surprise.is_none() {
-            self.open_latest();
-        }
-    }
-
-    pub fn discard_unreadable(&mut self, key: &Key) {
-        self.library.discard(key);
-        self.retry_saving();
+    pub fn delete_unreadable(&mut self, key: &Key) {
+        self.library.delete_unreadable(key);
+        self.settle();
     }
 }

@@ -1,16 +1,75 @@
-//! Undo and redo for the open build.
+//! The steps that can be undone and redone.
 
-use std::{mem, sync::Arc};
+use std::rc::Rc;
 
-use crate::hero::{Edit, Hero};
+use super::{Open, outdated::Superseded};
+use crate::{
+    format::Kind,
+    hero::Edit,
+    storage::{Discarded, Key, Write},
+};
 
 const MAX_STEPS: usize = 500;
 
+/// One thing that the user did to their saves.
 #[derive(Clone)]
+pub struct Step {
+    /// "Deleted “Brenna”."
+    pub description: String,
+    /// Whether it is an edit in the builder, which shows for itself.
+    pub is_edit: bool,
+    pub(super) before: Side,
+    pub(super) after: Side,
+    /// The versions that builds and encounters may still hold on either side of it.
+    pub(super) superseded: Superseded,
+}
+
+/// What a step touches, as it stands on one side of the step.
+#[derive(Clone, Default)]
+pub struct Side {
+    pub writes: Vec<Write>,
+    /// An entry that "Recently deleted" has on this side only.
+    pub discarded: Option<Rc<Discarded>>,
+    /// If the step changed the open build, or opened another.
+    pub open: Option<Open>,
+}
+
+impl Step {
+    /// The records of one kind that it made or changed.
+    pub fn made(&self, kind: Kind) -> impl Iterator<Item = &Key> {
+        let writes = self.after.writes.iter();
+        writes.filter(move |(key, it)| key.kind() == kind && it.is_some()).map(|(key, _)| key)
+    }
+
+    fn changes_nothing(&self) -> bool {
+        let record = |(_, version): &Write| version.as_ref().map(|it| it.record.clone());
+        self.before.writes.iter().map(record).eq(self.after.writes.iter().map(record))
+    }
+}
+
+/// It is never changed, only replaced.
+impl PartialEq for Step {
+    fn eq(&self, other: &Self) -> bool {
+        std::ptr::eq(self, other)
+    }
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Direction {
+    Undo,
+    Redo,
+}
+
+impl Direction {
+    pub fn opposite(self) -> Self {
+        if self == Self::Undo { Self::Redo } else { Self::Undo }
+    }
+}
+
+#[derive(Clone, Default)]
 pub struct History {
-    past: Vec<Arc<Hero>>,
-    present: Arc<Hero>,
-    future: Vec<Arc<Hero>>,
+    past: Vec<Rc<Step>>,
+    future: Vec<Rc<Step>>,
     /// The field being typed in. Its keystrokes make one step together.
     typing: Option<Field>,
 }
@@ -32,55 +91,53 @@ impl Field {
 }
 
 impl History {
-    pub fn new(present: Arc<Hero>) -> Self {
-        Self { past: Vec::new(), present, future: Vec::new(), typing: None }
+    /// The step that Undo, or Redo, would take.
+    pub fn next(&self, direction: Direction) -> Option<&Rc<Step>> {
+        match direction {
+            Direction::Undo => self.past.last(),
+            Direction::Redo => self.future.last(),
+        }
     }
 
-    pub fn present(&self) -> &Arc<Hero> {
-        &self.present
-    }
-
-    /// Returns whether the hero differs from the present one; if not, there is no step.
-    pub fn record(&mut self, hero: Arc<Hero>, field: Option<Field>) -> bool {
-        if hero == self.present {
-            return false;
+    pub(super) fn record(&mut self, mut step: Step, field: Option<Field>) {
+        self.future.clear();
+        if let Some(typed) = self.past.pop_if(|_| field.is_some() && field == self.typing) {
+            step.before = typed.before.clone();
+            if step.changes_nothing() {
+                return self.stop_typing();
+            }
         }
-        let before = mem::replace(&mut self.present, hero);
-        if field.is_none() || field != self.typing {
-            self.past.push(before);
-        }
+        self.past.push(Rc::new(step));
         if self.past.len() > MAX_STEPS {
             self.past.remove(0);
         }
-        self.future.clear();
         self.typing = field;
-        true
     }
 
-    pub fn stop_typing(&mut self) {
+    pub(super) fn stop_typing(&mut self) {
         self.typing = None;
     }
 
-    pub fn can_undo(&self) -> bool {
-        !self.past.is_empty()
+    pub(super) fn take(&mut self, direction: Direction) -> Option<Step> {
+        self.stop_typing();
+        let steps = if direction == Direction::Undo { &mut self.past } else { &mut self.future };
+        steps.pop().map(Rc::unwrap_or_clone)
     }
 
-    pub fn can_redo(&self) -> bool {
-        !self.future.is_empty()
+    /// Keeps a step that was taken, for going the other way.
+    pub(super) fn keep(&mut self, direction: Direction, step: Step) {
+        let steps = if direction == Direction::Undo { &mut self.future } else { &mut self.past };
+        steps.push(Rc::new(step));
     }
 
-    pub fn undo(&mut self) -> bool {
-        self.typing = None;
-        step(&mut self.past, &mut self.present, &mut self.future)
+    /// Follows this tab's version of a record to another key.
+    pub(super) fn follow(&mut self, from: &Key, to: &Key) {
+        for step in self.past.iter_mut().chain(&mut self.future).map(Rc::make_mut) {
+            for side in [&mut step.before, &mut step.after] {
+                let open = side.open.iter_mut().map(|open| &mut open.key);
+                let keys = side.writes.iter_mut().map(|(key, _)| key).chain(open);
+                keys.filter(|key| *key == from).for_each(|key| *key = to.clone());
+            }
+        }
     }
-
-    pub fn redo(&mut self) -> bool {
-        self.typing = None;
-        step(&mut self.future, &mut self.present, &mut self.past)
-    }
-}
-
-fn step(from: &mut Vec<Arc<Hero>>, present: &mut Arc<Hero>, to: &mut Vec<Arc<Hero>>) -> bool {
-    let next = from.pop();
-    next.map(|next| to.push(mem::replace(present, next))).is_some()
 }

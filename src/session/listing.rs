@@ -2,7 +2,7 @@
 
 use super::Session;
 use crate::{
-    format::{Kind, describe_records},
+    format::{Kind, Record, describe_records},
     hero::{Hero, Keyword},
     planner::{fold, sorted_by_rank},
     storage::Entry,
@@ -21,9 +21,8 @@ pub enum BuildOrder {
 }
 
 impl Session {
-    /// The loaded builds that have each word of `search` in their name, class or gear.
+    /// The loaded builds that the search finds.
     pub fn find_builds(&self, search: &str, order: BuildOrder) -> Vec<&Entry> {
-        let search = fold(search);
         let builds = self.library.list(Kind::Build);
         let rank = |(index, entry): (usize, &&Entry)| {
             let hero = entry.record().hero()?;
@@ -33,8 +32,7 @@ impl Session {
                 BuildOrder::Level => hero.level().into(),
                 BuildOrder::Dps => hero.sheet().dps.rank(),
             };
-            let words = if search.is_empty() { String::new() } else { words(hero) };
-            search.split_whitespace().all(|term| words.contains(term)).then_some((-rank, index))
+            is_build_found(search, entry.record()).then_some((-rank, index))
         };
         let ranked = builds.iter().enumerate().filter_map(rank).collect();
         sorted_by_rank(ranked).into_iter().map(|index| builds[index]).collect()
@@ -47,6 +45,12 @@ impl Session {
             ref several => describe_records(several),
         }
     }
+}
+
+/// Whether the build has each word of `search` in its name, class or gear.
+pub fn is_build_found(search: &str, build: &Record) -> bool {
+    let words = build.hero().filter(|_| !search.is_empty()).map(|hero| words(hero));
+    words.is_none_or(|words| fold(search).split_whitespace().all(|term| words.contains(term)))
 }
 
 fn words(hero: &Hero) -> String {

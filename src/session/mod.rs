@@ -7,12 +7,15 @@ mod builds;
 mod castle_visit;
 mod draft;
 mod history;
+mod item_reference;
 mod listing;
 mod maze_race;
+mod outdated;
 mod refit;
 mod runs;
 mod scores;
 mod starters;
+mod steps;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;
 mod workshop;
@@ -20,16 +23,18 @@ mod workshop;
 use std::{rc::Rc, sync::Arc};
 
 pub use available::AvailableContent;
-pub use builds::Removal;
 pub use castle_visit::CastleVisit;
 pub use draft::Draft;
+pub use history::{Direction, Step};
 use history::{Field, History};
-pub use listing::BuildOrder;
+pub use item_reference::ItemReference;
+pub use listing::{BuildOrder, is_build_found};
 pub use maze_race::MazeRace;
-pub use refit::Refit;
+use outdated::Superseded;
+pub use outdated::{Outdated, Update};
 pub use runs::RunKeeper;
 pub use starters::{new_hero, starters};
-pub use workshop::Outdated;
+pub use steps::Travelled;
 
 use crate::{
     format::{Kind, Record},
@@ -42,41 +47,49 @@ use crate::{
 pub enum Surprise {
     /// Two tabs changed one record. This tab's version is kept under the given name.
     Conflict(String),
-    /// The open build is no longer stored.
-    OpenBuildDeleted,
+    /// A change with this description was found half written, and has been finished.
+    Resumed(String),
+}
+
+/// The build in the builder.
+#[derive(Clone)]
+struct Open {
+    key: Key,
+    hero: Arc<Hero>,
+    /// A first visit's hero is not saved before its first edit.
+    was_saved: bool,
 }
 
 #[derive(Clone)]
 pub struct Session {
     library: Library,
-    /// Where the open build is saved. A first visit's hero is not saved before its first edit.
-    open: Key,
+    open: Open,
     history: History,
     content: Rc<AvailableContent>,
-    /// What was deleted or replaced during this visit and can be brought back. The latest is last.
-    pub removals: Vec<Rc<Removal>>,
+    superseded: Superseded,
+    outdated: Rc<Outdated>,
     pub surprise: Option<Surprise>,
-    pub outdated: Option<Rc<Outdated>>,
 }
 
 impl Session {
     /// Reads the last open build and the user's own content, but no other build.
     pub fn start(store: Rc<dyn Store>, tab: &str) -> Self {
         let mut library = Library::new(store, tab);
-        library.load(&Kind::CONTENT);
+        library.start();
         let last = library.last_open();
         let mut session = Self {
-            open: library.new_key(Kind::Build),
-            history: History::new(Arc::new(new_hero())),
+            open: Open::stand_in(&mut library),
+            history: History::default(),
             content: Rc::new(AvailableContent::new(&library)),
-            library,
-            removals: Vec::new(),
+            superseded: Rc::default(),
+            outdated: Rc::default(),
             surprise: None,
-            outdated: None,
+            library,
         };
         if !last.is_some_and(|key| session.open(&key)) {
             session.open_latest();
         }
+        session.resume_offer();
         session.settle();
         session
     }
@@ -90,12 +103,12 @@ impl Session {
     }
 
     pub fn hero(&self) -> &Arc<Hero> {
-        self.history.present()
+        &self.open.hero
     }
 
     /// A loaded build. The open one counts even before it is saved.
     pub fn build(&self, key: &Key) -> Option<&Arc<Hero>> {
-        match *key == self.open {
+        match *key == self.open.key {
             true => Some(self.hero()),
             false => self.library.get(key)?.record().hero(),
         }
@@ -103,11 +116,21 @@ impl Session {
 
     /// Whether the open build is in the library, and not only a first visit's stand-in.
     pub fn is_open_kept(&self) -> bool {
-        self.library.get(&self.open).is_some()
+        self.library.get(&self.open.key).is_some()
+    }
+
+    /// Whether the open build was deleted outside this tab, which now has the only copy.
+    pub fn is_open_orphaned(&self) -> bool {
+        self.open.was_saved && !self.is_open_kept()
+    }
+
+    /// Whether closing the tab would lose something.
+    pub fn has_unsaved(&self) -> bool {
+        self.library.has_unsaved() || self.is_open_orphaned()
     }
 
     pub fn open_key(&self) -> &Key {
-        &self.open
+        &self.open.key
     }
 
     pub fn history(&self) -> &History {
@@ -117,9 +140,9 @@ impl Session {
     /// Changes the open build. A refused edit changes nothing.
     pub fn edit(&mut self, edit: Edit) -> Result<(), EditError> {
         let field = Field::of(&edit);
-        let hero = Arc::new(edit.applied_to(self.hero())?);
-        if self.history.record(hero, field) {
-            self.keep_open();
+        let hero = edit.applied_to(self.hero())?;
+        if hero != **self.hero() {
+            self.commit_edit(hero.into(), field);
         }
         Ok(())
     }
@@ -129,26 +152,22 @@ impl Session {
         self.history.stop_typing();
     }
 
-    pub fn undo(&mut self) {
-        if self.history.undo() {
-            self.keep_open();
-        }
-    }
-
-    pub fn redo(&mut self) {
-        if self.history.redo() {
-            self.keep_open();
-        }
-    }
-
-    /// Puts the open build in the library, if it is not there as it is.
+    /// Puts the open build in the library, if it is not there.
     pub fn keep_open(&mut self) {
         if !self.is_open_kept() {
-            self.library.set_last_open(&self.open);
+            let build = Some(self.library.stamp(Record::Build(self.hero().clone())));
+            let description = format!("Saved “{}”.", self.hero().name());
+            self.commit(description, vec![(self.open.key.clone(), build)]);
         }
-        self.surprise.take_if(|it| *it == Surprise::OpenBuildDeleted);
-        self.library.put(&self.open, Record::Build(self.hero().clone()));
-        self.settle();
+    }
+
+    /// The backup file, with an open build that only this tab still has.
+    pub fn backup(&self) -> String {
+        let mut library = self.library.clone();
+        if self.is_open_orphaned() {
+            library.put(&self.open.key, Record::Build(self.hero().clone()));
+        }
+        library.backup()
     }
 
     /// Catches up with another tab's writes to these keys; `None` when any key may have changed.
@@ -166,46 +185,74 @@ impl Session {
         self.settle();
     }
 
-    /// Writes what has changed. That can show up another tab's version, and so change more.
+    /// Whether there is anything to write, or more builds to read.
+    pub fn has_work(&self) -> bool {
+        self.library.needs_saving() || self.library.is_loading()
+    }
+
+    /// If that takes long, what it is and how far it has come, from 0 to 1.
+    pub fn progress(&self) -> Option<(&'static str, f64)> {
+        let saving = self.library.saving_progress().map(|done| ("Saving", done));
+        saving.or_else(|| Some(("Reading your builds", self.library.loading_progress()?)))
+    }
+
+    /// Does one slice of it.
+    pub fn work(&mut self) {
+        match self.library.needs_saving() {
+            true => self.library.save(),
+            false => self.library.load_more(),
+        }
+        self.settle();
+    }
+
+    /// Writes all that has changed. That can show up another tab's version, and so change more.
     pub fn save(&mut self) {
         while self.library.needs_saving() {
-            self.library.save();
-            self.settle();
+            self.work();
         }
     }
 
     /// Brings the rest of the session in line with the library.
     fn settle(&mut self) {
+        self.follow_library();
+        if self.content.revision != self.library.revision(&Kind::CONTENT) {
+            self.content = Rc::new(AvailableContent::new(&self.library));
+        }
+        self.review_outdated();
+    }
+
+    fn follow_library(&mut self) {
         for change in self.library.take_changes() {
             match change {
-                Change::Deleted(key) if key == self.open => {
-                    self.surprise = Some(Surprise::OpenBuildDeleted);
-                }
-                Change::Updated(key) if key == self.open => {
-                    self.surprise.take_if(|it| *it == Surprise::OpenBuildDeleted);
+                Change::Resumed(description) => {
+                    self.surprise = Some(Surprise::Resumed(description))
                 }
                 Change::Diverged { key, copy } => {
                     if let (Some(_), Some(ours)) = (self.library.get(&key), self.library.get(&copy))
                     {
                         self.surprise = Some(Surprise::Conflict(ours.record().name().to_string()));
                     }
-                    if key == self.open {
+                    self.history.follow(&key, &copy);
+                    if key == self.open.key {
                         self.library.set_last_open(&copy);
-                        self.open = copy;
+                        self.open.key = copy;
                     }
                 }
-                Change::Deleted(_) | Change::Updated(_) => {}
             }
         }
-        if let Some(hero) = self.saved_hero(&self.open) {
-            self.history.record(hero, None);
-        }
-        if self.content.revision != self.library.content_revision() {
-            self.content = Rc::new(AvailableContent::new(&self.library));
+        if let Some(saved) = Open::saved(&self.library, &self.open.key) {
+            self.open = saved;
         }
     }
+}
 
-    fn saved_hero(&self, key: &Key) -> Option<Arc<Hero>> {
-        self.library.get(key)?.record().hero().cloned()
+impl Open {
+    fn stand_in(library: &mut Library) -> Self {
+        Self { key: library.new_key(Kind::Build), hero: Arc::new(new_hero()), was_saved: false }
+    }
+
+    fn saved(library: &Library, key: &Key) -> Option<Self> {
+        let hero = library.get(key)?.record().hero()?.clone();
+        Some(Self { key: key.clone(), hero, was_saved: true })
     }
 }

@@ -1,58 +1,66 @@
-//! Changing several builds as one step.
+//! Changing whole builds as one step, without losing what they wore.
 
 use std::sync::Arc;
 
 use super::Session;
 use crate::{
-    format::{Kind, Record},
-    hero::{Edit, Hero},
-    storage::Key,
+    format::Record,
+    hero::{Hero, join_words},
+    storage::{Key, Write},
 };
 
-/// What it takes to undo the step.
-#[derive(Clone, Default)]
-pub struct Refit(Vec<Refitted>);
-
-#[derive(Clone)]
-struct Refitted {
-    key: Key,
-    /// `None` for a build that the step added.
-    before: Option<Arc<Hero>>,
-    after: Arc<Hero>,
-}
-
 impl Session {
-    /// Saves `hero` over the build at `key`, or else as a new one, and returns where it is.
-    pub fn refit(&mut self, step: &mut Refit, key: Option<&Key>, hero: Arc<Hero>) -> Key {
-        let key = key.cloned().unwrap_or_else(|| self.library.new_key(Kind::Build));
-        let before = self.build(&key).cloned();
-        self.replace(&key, hero.clone());
-        step.0.push(Refitted { key: key.clone(), before, after: hero });
-        key
+    /// Saves each hero over the build at its key, or else as a new one, and returns where they are.
+    pub fn refit(
+        &mut self,
+        description: String,
+        heroes: Vec<(Option<Key>, Arc<Hero>)>,
+    ) -> Vec<Key> {
+        let mut writes = Vec::new();
+        for (key, hero) in heroes {
+            let build = Record::Build(hero);
+            writes.push(match key {
+                Some(key) => (key, Some(self.library.stamp(build))),
+                None => self.addition(build),
+            });
+        }
+        let keys = writes.iter().map(|(key, _)| key.clone()).collect();
+        self.commit_refit(description, writes);
+        keys
     }
 
-    /// A build that has been changed again since, here or in another tab, stays as it is.
-    pub fn undo_refit(&mut self, step: Refit) {
-        for Refitted { key, before, after } in step.0 {
-            match before {
-                _ if self.build(&key) != Some(&after) => {}
-                Some(before) => self.replace(&key, before),
-                None => {
-                    self.delete(&[key]);
-                    // There is nothing to offer back.
-                    self.removals.pop();
-                }
+    /// Commits the writes. Gear that they take off, and that is nowhere else, joins the workshop.
+    pub(super) fn commit_refit(&mut self, mut description: String, mut writes: Vec<Write>) {
+        let before: Vec<_> = writes.iter().filter_map(|(key, _)| self.build(key)).collect();
+        let after: Vec<_> =
+            writes.iter().filter_map(|(_, it)| it.as_ref()?.record.hero()).collect();
+        let mut stranded = self.stranded(&before, &after);
+        // Another version of one of the user's own stays with the build, in "Recently deleted".
+        stranded.retain(|record| self.content.own_namesake(record).is_none());
+        let names: Vec<&str> = stranded.iter().map(|record| &**record.name()).collect();
+        let kept = format!(" Kept in your workshop: {}.", join_words(&names, "and"));
+        let additions: Vec<Write> = stranded.into_iter().map(|it| self.addition(it)).collect();
+        if !additions.is_empty() && self.library.check_room_for(&additions).is_ok() {
+            description += &kept;
+            writes.extend(additions);
+        }
+        self.commit(description, writes);
+    }
+
+    /// The gear and classes that the heroes hold before but not after, and that are on offer nowhere.
+    pub(super) fn stranded(&self, before: &[&Arc<Hero>], after: &[&Arc<Hero>]) -> Vec<Record> {
+        let mut stranded: Vec<Record> = Vec::new();
+        for (at, hero) in before.iter().enumerate() {
+            let kept: Vec<Record> =
+                after.get(at).into_iter().flat_map(|it| Record::parts_of(it)).collect();
+            for part in Record::parts_of(hero).filter(|part| !kept.contains(part)) {
+                let is_elsewhere = stranded.contains(&part)
+                    || self.superseded.iter().any(|(_, old)| old.record == part)
+                    || self.content.offers(&part)
+                    || after.iter().any(|it| Record::parts_of(it).any(|held| held == part));
+                stranded.extend((!is_elsewhere).then_some(part));
             }
         }
-    }
-
-    fn replace(&mut self, key: &Key, hero: Arc<Hero>) {
-        if *key == self.open {
-            // Through its history, so that the builder's Undo knows of it. It cannot be refused.
-            let _ = self.edit(Edit::Become(Box::new((*hero).clone())));
-        } else {
-            self.library.put(key, Record::Build(hero));
-            self.settle();
-        }
+        stranded
     }
 }

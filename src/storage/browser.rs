@@ -3,8 +3,6 @@ use wasm_bindgen::JsCast;
 
 use super::{Store, StoreError};
 
-const LAST_OPEN: &str = "panoply:open";
-
 /// localStorage. gloo-storage throws where storage is blocked, so both kinds are probed first.
 /// Its raw handles are used, so that text which is not JSON can still be rescued.
 pub struct BrowserStore {
@@ -14,7 +12,7 @@ pub struct BrowserStore {
 
 impl BrowserStore {
     pub fn new() -> Self {
-        let works = |storage: Result<Option<web_sys::Storage>, _>| matches!(storage, Ok(Some(storage)) if storage.get_item(LAST_OPEN).is_ok());
+        let works = |storage: Result<Option<web_sys::Storage>, _>| matches!(storage, Ok(Some(storage)) if storage.get_item("").is_ok());
         let window = web_sys::window();
         let has_local = window.as_ref().is_some_and(|it| works(it.local_storage()));
         let has_session = window.is_some_and(|it| works(it.session_storage()));
@@ -56,14 +54,15 @@ impl Store for BrowserStore {
         }
     }
 
-    fn last_open(&self) -> Option<String> {
-        self.session.iter().chain(&self.local).find_map(|it| it.get_item(LAST_OPEN).ok()?)
+    fn note(&self, key: &str) -> Option<String> {
+        self.session.iter().chain(&self.local).find_map(|it| it.get_item(key).ok()?)
     }
 
-    /// A failure here loses nothing: the next visit opens the build that was changed last.
-    fn set_last_open(&self, id: &str) {
+    fn set_note(&self, key: &str, text: &str) {
         for storage in self.session.iter().chain(&self.local) {
-            let _ = storage.set_item(LAST_OPEN, id);
+            if text.is_empty() || storage.set_item(key, text).is_err() {
+                let _ = storage.remove_item(key);
+            }
         }
     }
 

@@ -2,7 +2,7 @@
 
 use std::{collections::HashMap, rc::Rc};
 
-use super::{Key, save::Save};
+use super::{Key, Version, save::Save};
 use crate::{
     format::{Kind, Record},
     hero::Keyword,
@@ -13,9 +13,9 @@ pub struct Entry {
     pub key: Key,
     pub(super) save: Save,
     /// What the store held when this tab last looked.
-    pub(super) stored: Option<String>,
-    /// While the record waits to be written, how much more room it needs.
-    pub(super) waiting: Option<usize>,
+    pub(super) stored: Option<Rc<str>>,
+    /// False while the record waits to be written.
+    pub(super) is_saved: bool,
     /// The number of the edit, if the version in memory is one that this tab wrote.
     pub(super) own_edit: Option<i32>,
 }
@@ -30,7 +30,11 @@ impl Entry {
     }
 
     pub fn is_saved(&self) -> bool {
-        self.waiting.is_none()
+        self.is_saved
+    }
+
+    pub fn version(&self) -> Version {
+        Version { record: self.record().clone(), updated: self.updated() }
     }
 }
 
@@ -39,7 +43,7 @@ impl Entry {
 pub struct Entries {
     by_kind: [Rc<HashMap<Key, Rc<Entry>>>; Kind::ALL.len()],
     unsaved: usize,
-    content_revision: u32,
+    revisions: [u32; Kind::ALL.len()],
 }
 
 impl Entries {
@@ -59,14 +63,14 @@ impl Entries {
         self.unsaved > 0
     }
 
-    pub fn content_revision(&self) -> u32 {
-        self.content_revision
+    pub fn revision(&self, kinds: &[Kind]) -> u32 {
+        kinds.iter().map(|kind| self.revisions[*kind as usize]).sum()
     }
 
     /// Adds a record whose key is not in use.
     pub fn insert(&mut self, entry: Entry) {
         self.unsaved += usize::from(!entry.is_saved());
-        self.content_revision += u32::from(entry.key.kind().is_content());
+        self.revisions[entry.key.kind() as usize] += 1;
         self.map_of(&entry.key).insert(entry.key.clone(), Rc::new(entry));
     }
 
@@ -74,14 +78,14 @@ impl Entries {
         self.get(key)?;
         let entry = self.map_of(key).remove(key)?;
         self.unsaved -= usize::from(!entry.is_saved());
-        self.content_revision += u32::from(key.kind().is_content());
+        self.revisions[key.kind() as usize] += 1;
         Some(Rc::unwrap_or_clone(entry))
     }
 
     /// Notes that the store has taken a waiting record as `text`.
     pub fn mark_saved(&mut self, key: &Key, save: Save, text: String) {
-        let (own_edit, stored) = (Some(save.edits.latest()), Some(text));
-        let entry = Entry { key: key.clone(), save, stored, waiting: None, own_edit };
+        let (own_edit, stored) = (Some(save.edits.latest()), Some(text.into()));
+        let entry = Entry { key: key.clone(), save, stored, is_saved: true, own_edit };
         self.map_of(key).insert(key.clone(), Rc::new(entry));
         self.unsaved -= 1;
     }

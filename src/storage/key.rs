@@ -3,6 +3,8 @@ use std::{
     rc::Rc,
 };
 
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
+
 use crate::{format::Kind, hero::Keyword};
 
 const PREFIX: &str = "panoply:";
@@ -44,5 +46,17 @@ impl Key {
 
     pub fn as_str(&self) -> &str {
         &self.text
+    }
+}
+
+impl Serialize for Key {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(&self.text)
+    }
+}
+
+impl<'de> Deserialize<'de> for Key {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        Self::parse(&String::deserialize(deserializer)?).ok_or(D::Error::custom("not a key"))
     }
 }

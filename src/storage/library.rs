@@ -7,19 +7,30 @@
 //! A library is a value that is cheap to clone. Changing it may read the store, but only
 //! [`Library::save`] writes there.
 
-use std::{collections::HashMap, rc::Rc};
+use std::{
+    collections::{HashMap, HashSet},
+    rc::Rc,
+};
 
 use super::{
-    Entry, Key, Store, StoreError,
+    Entry, Key, Store, StoreError, Version, Write,
+    batch::Batch,
     entries::Entries,
+    loading::Loading,
     save::{Edits, Save},
+    store::size_of,
+    trash::Trash,
     writing::Pending,
 };
 use crate::{
     format::{Kind, Record, backup},
-    hero::Keyword,
+    hero::{Keyword, limits::LIBRARY_ITEMS},
     planner::sorted_by_name,
 };
+
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+#[error("That would make {0} items of your own; a library holds at most {LIBRARY_ITEMS}.")]
+pub struct TooManyItems(usize);
 
 /// A stored text that cannot be read. It stays under its key, untouched.
 #[derive(Clone, Debug, PartialEq)]
@@ -29,16 +40,13 @@ pub struct SetAside {
     pub reason: String,
 }
 
-/// Something that was done to a known record from outside this tab.
+/// Something that was done to the records from outside this tab.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Change {
-    Updated(Key),
-    Deleted(Key),
     /// `key` holds another tab's version, or unreadable text; this tab's version is now `copy`.
-    Diverged {
-        key: Key,
-        copy: Key,
-    },
+    Diverged { key: Key, copy: Key },
+    /// A change with this description was found half written, and has been taken up.
+    Resumed(String),
 }
 
 #[derive(Clone)]
@@ -49,14 +57,15 @@ pub struct Library {
     ids_made: u32,
     pub(super) entries: Entries,
     set_aside: Rc<Vec<SetAside>>,
-    /// Which kinds have been read in full. Builds are read only when something lists them.
-    loaded: Vec<Kind>,
+    pub(super) loading: Loading,
     pub(super) pending: Pending,
+    pub(super) batches: Vec<Batch>,
+    pub trash: Trash,
     /// What the store held under each key that is still to be deleted there.
-    pub(super) deleted: HashMap<Key, String>,
+    pub(super) deleted: Rc<HashMap<Key, Rc<str>>>,
     /// Why the last save left something unwritten.
     pub(super) failure: Option<StoreError>,
-    changes: Vec<Change>,
+    pub(super) changes: Vec<Change>,
 }
 
 impl Library {
@@ -67,9 +76,11 @@ impl Library {
             ids_made: 0,
             entries: Entries::default(),
             set_aside: Rc::default(),
-            loaded: Vec::new(),
+            loading: Loading::default(),
             pending: Pending::default(),
-            deleted: HashMap::new(),
+            batches: Vec::new(),
+            trash: Trash::default(),
+            deleted: Rc::default(),
             failure: None,
             changes: Vec::new(),
         }
@@ -80,22 +91,24 @@ impl Library {
         self.store.now()
     }
 
-    /// The build that this tab, or else any tab, had open last.
-    pub fn last_open(&self) -> Option<Key> {
-        self.store.last_open().map(|id| Key::new(Kind::Build, &id))
-    }
-
-    pub fn set_last_open(&mut self, key: &Key) {
-        self.pending.last_open = Some(key.clone());
-    }
-
     pub fn new_key(&mut self, kind: Kind) -> Key {
         self.ids_made += 1;
         Key::new(kind, &format!("{}-{}", self.tab, self.ids_made))
     }
 
+    /// An id that no other has, and that sorts by time.
+    pub(super) fn dated_id(&mut self) -> String {
+        self.ids_made += 1;
+        format!("{:013}-{:07}-{}", self.now(), self.ids_made, self.tab)
+    }
+
     pub fn get(&self, key: &Key) -> Option<&Entry> {
         self.entries.get(key)
+    }
+
+    /// The loaded records of one kind, in no order.
+    pub fn of_kind(&self, kind: Kind) -> impl ExactSizeIterator<Item = &Entry> {
+        self.entries.of_kind(kind)
     }
 
     /// The loaded records of one kind, in order of name.
@@ -111,9 +124,9 @@ impl Library {
         &self.set_aside
     }
 
-    /// Changes whenever anything that the workshop makes does.
-    pub fn content_revision(&self) -> u32 {
-        self.entries.content_revision()
+    /// Changes whenever a record of these kinds does.
+    pub fn revision(&self, kinds: &[Kind]) -> u32 {
+        self.entries.revision(kinds)
     }
 
     /// The records that are only in memory.
@@ -135,61 +148,41 @@ impl Library {
 
     /// The room that the loaded records take in the store.
     pub fn stored_size(&self) -> usize {
-        let stored = self.entries.all().filter_map(|it| Some((&it.key, it.stored.as_ref()?)));
-        let set_aside = self.set_aside.iter().map(|it| (&it.key, &it.text));
-        stored.chain(set_aside).map(|(key, text)| key.as_str().len() + text.len()).sum()
+        let stored = self.entries.all().filter_map(|it| Some((&it.key, it.stored.as_deref()?)));
+        let set_aside = self.set_aside.iter().map(|it| (&it.key, it.text.as_str()));
+        stored.chain(set_aside).map(|(key, text)| size_of(key.as_str(), text)).sum()
     }
 
     pub fn take_changes(&mut self) -> Vec<Change> {
         std::mem::take(&mut self.changes)
     }
 
-    /// Reads every record of these kinds, unless that was done before.
-    pub fn load(&mut self, kinds: &[Kind]) {
-        let mut kinds = kinds.to_vec();
-        kinds.retain(|kind| !self.loaded.contains(kind));
-        if !kinds.is_empty() {
-            self.sync_stored(&kinds);
-            self.loaded.extend(kinds);
+    /// What the store held under the key when this tab last looked.
+    pub(super) fn stored_text(&self, key: &Key) -> Option<&str> {
+        match self.get(key) {
+            Some(entry) => entry.stored.as_deref(),
+            None => self.deleted.get(key).map(|text| &**text),
         }
     }
 
-    /// Catches up with everything, after a time in which changes may have gone unannounced.
-    pub fn sync_all(&mut self) {
-        let set_aside = self.set_aside.iter().map(|it| &it.key);
-        let known = self.entries.all().map(|it| &it.key).chain(set_aside);
-        for key in known.cloned().collect::<Vec<_>>() {
-            self.sync(&key);
-        }
-        self.sync_stored(&self.loaded.clone());
-    }
-
-    fn sync_stored(&mut self, kinds: &[Kind]) {
-        for key in self.store.keys().iter().filter_map(|key| Key::parse(key)) {
-            if kinds.contains(&key.kind()) {
-                self.sync(&key);
-            }
-        }
+    pub(super) fn deleted_mut(&mut self) -> &mut HashMap<Key, Rc<str>> {
+        Rc::make_mut(&mut self.deleted)
     }
 
     /// Catches up with what the store holds under one key.
     pub fn sync(&mut self, key: &Key) {
         let text = self.store.get(key.as_str());
-        let known = self.get(key).map(|entry| entry.stored.as_ref());
-        if known.or(self.deleted.get(key).map(Some)) == Some(text.as_ref()) {
+        let is_known = self.get(key).is_some() || self.deleted.contains_key(key);
+        if is_known && self.stored_text(key) == text.as_deref() {
             return;
         }
         // An edit outweighs a deletion, whichever tab made it.
-        self.deleted.remove(key);
+        self.deleted_mut().remove(key);
         self.forget_set_aside(key);
         let ours = self.entries.remove(key);
         let Some(text) = text else {
-            match ours {
-                Some(ours) if !ours.is_saved() => {
-                    self.entries.insert(Entry { stored: None, ..ours })
-                }
-                Some(_) => self.changes.push(Change::Deleted(key.clone())),
-                None => {}
+            if let Some(ours) = ours.filter(|ours| !ours.is_saved()) {
+                self.entries.insert(Entry { stored: None, ..ours });
             }
             return;
         };
@@ -201,18 +194,15 @@ impl Library {
                     (!ours.is_saved() || ours.own_edit.is_some_and(is_missing))
                         && *ours.record() != theirs.record
                 };
-                match ours {
-                    Some(ours) if is_overwritten(&ours) => {
-                        self.keep_copy(&key, ours.record().with_note("conflict copy"));
-                    }
-                    _ => self.changes.push(Change::Updated(key.clone())),
+                if let Some(ours) = ours.filter(is_overwritten) {
+                    self.keep_copy(&key, self.copy_of(ours.record(), "conflict copy"));
                 }
-                let stored = Some(text);
+                let stored = Some(text.into());
                 self.entries.insert(Entry {
                     key,
                     save: theirs,
                     stored,
-                    waiting: None,
+                    is_saved: true,
                     own_edit: None,
                 });
             }
@@ -232,58 +222,85 @@ impl Library {
     }
 
     fn keep_copy(&mut self, key: &Key, record: Record) {
-        let (key, copy) = (key.clone(), self.add(record));
+        let (key, copy) = (key.clone(), self.new_key(record.kind()));
+        self.put(&copy, record);
         self.changes.push(Change::Diverged { key, copy });
     }
 
-    pub fn add(&mut self, record: Record) -> Key {
-        let key = self.new_key(record.kind());
-        self.put(&key, record);
-        key
+    /// The record under a name that no loaded one of its kind has: "Dawn (copy 2)" for "copy".
+    pub fn copy_of(&self, record: &Record, note: &str) -> Record {
+        let names = self.of_kind(record.kind()).map(|it| it.record().name().folded());
+        let names: HashSet<String> = names.collect();
+        record.renamed(record.name().free_copy(note, |name| !names.contains(&name.folded())))
+    }
+
+    /// The record as of now.
+    pub fn stamp(&self, record: Record) -> Version {
+        Version { record, updated: self.now() }
     }
 
     /// Keeps the record under `key`, for the next save.
     pub fn put(&mut self, key: &Key, record: Record) {
-        self.stage(key, record, self.now());
-        self.pending.keys.push(key.clone());
+        self.apply("", &[(key.clone(), Some(self.stamp(record)))]);
     }
 
-    /// The same for one of many records, which are saved together if there is room for all.
-    pub fn stage_in_bulk(&mut self, key: &Key, record: Record, updated: u64) {
-        self.stage(key, record, updated);
-        self.retry();
+    pub fn remove(&mut self, key: &Key) {
+        self.apply("", &[(key.clone(), None)]);
     }
 
-    fn stage(&mut self, key: &Key, record: Record, updated: u64) {
-        let (edits, stored) = match self.entries.remove(key) {
-            Some(old) => (old.save.edits, old.stored),
-            None => (Edits::default(), self.deleted.remove(key)),
+    /// Makes the writes, which the next saves store whole or not at all. Returns the writes that
+    /// take them back.
+    pub fn apply(&mut self, description: &str, writes: &[Write]) -> Vec<Write> {
+        let keys = writes.iter().map(|(key, _)| key);
+        self.restart_batches(&keys.clone().filter(|key| self.is_due(key)).collect());
+        let replace = |(key, version): &Write| (key.clone(), self.stage(key, version.clone()));
+        let replaced = writes.iter().map(replace).collect();
+        match writes.len() {
+            0 | 1 => self.pending.keys.extend(keys.cloned()),
+            _ if self.store.is_available() => {
+                self.begin_batch(description, keys.cloned().collect())
+            }
+            _ => {}
+        }
+        if writes.iter().any(|(_, version)| version.is_none()) {
+            self.retry();
+        }
+        replaced
+    }
+
+    /// Changes one record in memory, and returns it as it stood.
+    pub(super) fn stage(&mut self, key: &Key, version: Option<Version>) -> Option<Version> {
+        let (old, edits, stored) = match self.entries.remove(key) {
+            Some(old) => (Some(old.version()), old.save.edits, old.stored),
+            None => (None, Edits::default(), self.deleted_mut().remove(key)),
         };
-        let save = Save { record, updated, edits };
-        // Sixteen characters are more than the next edit mark takes.
-        let size = key.as_str().len() + save.write().len() + 16;
-        self.entries.insert(Entry {
-            key: key.clone(),
-            save,
-            waiting: Some(size.saturating_sub(stored.as_ref().map_or(0, String::len))),
-            stored,
-            own_edit: None,
-        });
+        match version {
+            Some(Version { record, updated }) => {
+                let (key, save) = (key.clone(), Save { record, updated, edits });
+                self.entries.insert(Entry { key, save, stored, is_saved: false, own_edit: None });
+            }
+            None => self.deleted_mut().extend(stored.map(|text| (key.clone(), text))),
+        }
+        old
     }
 
-    /// Deletes a record, and returns it as it last stood.
-    pub fn remove(&mut self, key: &Key) -> Option<Entry> {
-        self.sync(key);
-        let entry = self.entries.remove(key)?;
-        self.deleted.extend(entry.stored.clone().map(|text| (key.clone(), text)));
-        Some(entry)
+    /// Fails if the writes would take the library past its limit.
+    pub fn check_room_for(&self, writes: &[Write]) -> Result<(), TooManyItems> {
+        let is_new = |(key, _): &&Write| key.kind() == Kind::Item && self.get(key).is_none();
+        let more = writes.iter().filter(is_new).count();
+        match self.of_kind(Kind::Item).len() + more {
+            total if more > 0 && total > LIBRARY_ITEMS => Err(TooManyItems(total)),
+            _ => Ok(()),
+        }
     }
 
     /// Deletes an unreadable text. Only the user may decide that.
-    pub fn discard(&mut self, key: &Key) {
+    pub fn delete_unreadable(&mut self, key: &Key) {
         self.sync(key);
         if let Some(SetAside { key, text, .. }) = self.forget_set_aside(key) {
-            self.deleted.insert(key, text);
+            self.deleted_mut().insert(key.clone(), text.into());
+            self.pending.keys.push(key);
+            self.retry();
         }
     }
 

@@ -2,14 +2,16 @@
 
 use std::{cell::RefCell, collections::BTreeMap, rc::Rc};
 
-use super::{Store, StoreError};
+use super::{Store, StoreError, store::size_of};
 
 #[derive(Clone, Default)]
 pub struct Contents {
     pub entries: BTreeMap<String, String>,
     pub quota: Option<usize>,
     pub blocked: bool,
-    pub last_open: Option<String>,
+    /// How many more writes succeed.
+    pub writes_left: Option<usize>,
+    pub notes: BTreeMap<String, String>,
     pub reads: usize,
     pub time: u64,
 }
@@ -19,7 +21,7 @@ pub struct MemoryStore(pub Rc<RefCell<Contents>>);
 
 impl MemoryStore {
     pub fn used(&self) -> usize {
-        self.0.borrow().entries.iter().map(|(key, text)| key.len() + text.len()).sum()
+        self.0.borrow().entries.iter().map(|(key, text)| size_of(key, text)).sum()
     }
 }
 
@@ -41,10 +43,13 @@ impl Store for MemoryStore {
         if !self.is_available() {
             return Err(StoreError::Blocked);
         }
-        let freed = self.0.borrow().entries.get(key).map_or(0, |old| key.len() + old.len());
+        let freed = self.0.borrow().entries.get(key).map_or(0, |old| size_of(key, old));
         let quota = self.0.borrow().quota;
-        if quota.is_some_and(|quota| self.used() - freed + key.len() + text.len() > quota) {
+        if quota.is_some_and(|quota| self.used() - freed + size_of(key, text) > quota) {
             return Err(StoreError::Full);
+        }
+        if let Some(left) = &mut self.0.borrow_mut().writes_left {
+            *left = left.checked_sub(1).ok_or(StoreError::Full)?;
         }
         self.0.borrow_mut().entries.insert(key.to_owned(), text.to_owned());
         Ok(())
@@ -54,12 +59,12 @@ impl Store for MemoryStore {
         self.0.borrow_mut().entries.remove(key);
     }
 
-    fn last_open(&self) -> Option<String> {
-        self.0.borrow().last_open.clone()
+    fn note(&self, key: &str) -> Option<String> {
+        self.0.borrow().notes.get(key).filter(|text| !text.is_empty()).cloned()
     }
 
-    fn set_last_open(&self, id: &str) {
-        self.0.borrow_mut().last_open = Some(id.to_owned());
+    fn set_note(&self, key: &str, text: &str) {
+        self.0.borrow_mut().notes.insert(key.to_owned(), text.to_owned());
     }
 
     fn now(&self) -> u64 {

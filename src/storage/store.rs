@@ -14,9 +14,16 @@ pub trait Store {
     fn get(&self, key: &str) -> Option<String>;
     fn set(&self, key: &str, text: &str) -> Result<(), StoreError>;
     fn remove(&self, key: &str);
-    /// The id of the build that this tab, or else any tab, had open last.
-    fn last_open(&self) -> Option<String>;
-    fn set_last_open(&self, id: &str);
+    /// What this tab, or else any tab, last noted under the key.
+    fn note(&self, key: &str) -> Option<String>;
+    /// An empty text removes the note. A note that finds no room is dropped.
+    fn set_note(&self, key: &str, text: &str);
     /// Milliseconds since 1970.
     fn now(&self) -> u64;
+}
+
+/// The room that an entry takes. Browsers count UTF-16 units, whatever the script.
+pub fn size_of(key: &str, text: &str) -> usize {
+    let units = |it: &str| if it.is_ascii() { it.len() } else { it.encode_utf16().count() };
+    units(key) + units(text)
 }

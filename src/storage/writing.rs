@@ -1,79 +1,106 @@
-//! The one place where the store is written.
+//! Writing what has been staged.
 
 use std::mem;
 
-use super::{Key, Library, save::Save};
+use super::{Entry, Key, Library, save::Save, store::size_of};
 
-const PROBE_KEY: &str = "panoply:probe";
-/// Characters that a batch of items must leave free, so that builds can still be saved.
-const HEADROOM: usize = 32 * 1024;
+/// How long loading or saving goes on before the page gets its turn.
+const SLICE_MILLISECONDS: u64 = 25;
 
-/// What the next save has to write.
-#[derive(Clone, Default, PartialEq)]
+/// What the next save has to write, beyond the batches.
+#[derive(Clone, Default)]
 pub struct Pending {
     /// Records that were changed one by one.
     pub keys: Vec<Key>,
-    /// Whether all that is only in memory is due, and not just `keys`.
-    is_all_due: bool,
-    pub last_open: Option<Key>,
+    /// Those of them that found no room.
+    failed: Vec<Key>,
+    pub notes: Vec<(String, String)>,
+}
+
+pub struct Slice {
+    start: u64,
+}
+
+impl Slice {
+    pub fn has_time(&self, library: &Library) -> bool {
+        library.now().abs_diff(self.start) < SLICE_MILLISECONDS
+    }
 }
 
 impl Library {
+    pub(super) fn slice(&self) -> Slice {
+        Slice { start: self.now() }
+    }
+
     pub fn needs_saving(&self) -> bool {
-        self.pending != Pending::default() || !self.deleted.is_empty()
+        !(self.pending.keys.is_empty() && self.pending.notes.is_empty())
+            || self.batches.iter().any(|batch| !batch.is_stalled)
+            || self.trash.needs_saving()
     }
 
     /// Has the next save try again whatever is only in memory.
     pub fn retry(&mut self) {
-        self.pending.is_all_due |= self.has_unsaved() && self.store.is_available();
+        if self.store.is_available() {
+            self.pending.keys.append(&mut self.pending.failed);
+            self.batches.iter_mut().for_each(|batch| batch.is_stalled = false);
+        }
     }
 
-    /// Deletes first, since that makes room for the rest.
+    /// Writes every single change, and as much of the batches as one slice of time allows.
     pub fn save(&mut self) {
-        let Pending { keys, is_all_due, last_open } = mem::take(&mut self.pending);
-        let deleted = mem::take(&mut self.deleted);
-        for (key, text) in &deleted {
-            match self.store.get(key.as_str()).as_ref() == Some(text) {
-                true => self.store.remove(key.as_str()),
-                false => self.sync(key),
+        let slice = self.slice();
+        self.write_trash();
+        // Deletions first, since they make room for the rest.
+        let (deleted, changed): (Vec<Key>, _) =
+            mem::take(&mut self.pending.keys).into_iter().partition(|key| self.get(key).is_none());
+        for key in deleted.into_iter().chain(changed) {
+            if !self.write(&key) && !self.pending.failed.contains(&key) {
+                self.pending.failed.push(key);
             }
         }
-        if let Some(key) = last_open {
-            self.store.set_last_open(key.id());
+        for (key, text) in mem::take(&mut self.pending.notes) {
+            self.store.set_note(&key, &text);
         }
-        keys.iter().for_each(|key| self.write(key));
-        if is_all_due || !deleted.is_empty() {
-            self.write_all();
+        while self.advance_batch() && slice.has_time(self) {}
+        if self.pending.keys.is_empty() && self.batches.iter().all(|batch| batch.is_stalled) {
+            self.finish_trash();
         }
         self.failure = self.failure.filter(|_| self.has_unsaved());
     }
 
-    /// The workshop's content all or none, the rest one by one.
-    fn write_all(&mut self) {
-        let size = self.unsaved().filter(|it| it.key.kind().is_content());
-        let size: usize = size.filter_map(|entry| entry.waiting).sum();
-        let (content, others): (Vec<Key>, Vec<Key>) =
-            self.unsaved().map(|it| it.key.clone()).partition(|key| key.kind().is_content());
-        others.iter().for_each(|key| self.write(key));
-        if size < HEADROOM || self.has_room(size + HEADROOM) {
-            content.iter().for_each(|key| self.write(key));
-        }
+    /// Whether the key has a change that is not yet in the store.
+    pub(super) fn is_due(&self, key: &Key) -> bool {
+        self.get(key).map_or_else(|| self.deleted.contains_key(key), |entry| !entry.is_saved())
     }
 
-    fn has_room(&mut self, size: usize) -> bool {
-        let probe = self.store.set(PROBE_KEY, &" ".repeat(size));
-        self.store.remove(PROBE_KEY);
-        probe.map_err(|error| self.failure = Some(error)).is_ok()
+    pub(super) fn next_save(&self, entry: &Entry) -> Save {
+        Save { edits: entry.save.edits.followed_by(&self.tab), ..entry.save.clone() }
     }
 
-    fn write(&mut self, key: &Key) {
+    /// Brings one key of the store up to date, and returns whether it is.
+    pub(super) fn write(&mut self, key: &Key) -> bool {
         self.sync(key);
-        let Some(entry) = self.get(key).filter(|entry| !entry.is_saved()) else { return };
-        let save = Save { edits: entry.save.edits.followed_by(&self.tab), ..entry.save.clone() };
+        if !self.is_due(key) {
+            return true;
+        }
+        let Some(entry) = self.get(key) else {
+            self.store.remove(key.as_str());
+            self.deleted_mut().remove(key);
+            return true;
+        };
+        let (save, name) = (self.next_save(entry), key.as_str());
         let text = save.write();
-        match self.store.set(key.as_str(), &text) {
+        let result = self.store.set(name, &text).or_else(|error| {
+            let freed = entry.stored.as_ref().map_or(0, |old| size_of(name, old));
+            match self.make_room(size_of(name, &text).saturating_sub(freed)) {
+                true => self.store.set(name, &text),
+                false => Err(error),
+            }
+        });
+        match result {
             Ok(()) => self.entries.mark_saved(key, save, text),
             Err(error) => self.failure = Some(error),
         }
+        result.is_ok()
     }
 }

@@ -3,7 +3,7 @@ use yew::prelude::*;
 use super::{
     pages::{builder::ItemQuery, planner::PlannerSettings, simulator::SimulatorProvider},
     shell::Shell,
-    state::{AppStateProvider, ReducerProvider},
+    state::{AppStateProvider, KeptProvider, ReducerProvider},
 };
 
 /// The root. What a user has set up on a page is held here, so that it outlives a visit to another.
@@ -12,9 +12,9 @@ pub fn App() -> Html {
     html! {
         <AppStateProvider>
             <ReducerProvider<ItemQuery>>
-                <ReducerProvider<PlannerSettings>>
+                <KeptProvider<PlannerSettings>>
                     <SimulatorProvider><Shell /></SimulatorProvider>
-                </ReducerProvider<PlannerSettings>>
+                </KeptProvider<PlannerSettings>>
             </ReducerProvider<ItemQuery>>
         </AppStateProvider>
     }

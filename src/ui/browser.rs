@@ -61,6 +61,11 @@ pub fn closest(event: &Event, selector: &str) -> Option<Element> {
     event.target()?.dyn_into::<Element>().ok()?.closest(selector).ok()?
 }
 
+/// Whether the key was pressed in a field that takes text.
+pub fn is_typed(event: &Event) -> bool {
+    closest(event, "textarea, [type=text], [type=search], [type=number]").is_some()
+}
+
 /// Letters and digits that no other tab has.
 pub fn random_id() -> String {
     let letter = |_| char::from_digit((js_sys::Math::random() * 36.0) as u32, 36);

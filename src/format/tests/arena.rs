@@ -89,14 +89,15 @@ fn describe_records_counts_enemies() {
 fn merged_enemies_and_encounters_are_on_offer_at_the_next_visit() {
     let (store, pack) = (MemoryStore::default(), bundle(pack::write(&built_in())));
     let mut first = start(&store, "one");
-    first.merge(&pack, OnChange::KeepBoth).unwrap();
+    let preview = first.preview(&pack);
+    first.merge(&preview, OnChange::KeepBoth).unwrap();
     first.save();
     let mut next = start(&store, "two");
     let available = next.content().clone();
     assert_eq!(available.own_enemies.len(), content::enemies().len());
     assert_eq!(available.own_encounters.len(), content::encounters().len());
     assert_eq!(available.own_records().len(), built_in().len());
-    assert!(next.preview(&pack).iter().all(|status| *status == Status::Same));
+    assert!(next.preview(&pack).arrivals.iter().all(|it| it.status == Status::Same));
 }
 
 #[test]

@@ -76,7 +76,7 @@ fn edit_after_undo_drops_what_could_be_redone() {
 
     tab.edit(Edit::LevelUp).unwrap();
 
-    assert!(!tab.history().can_redo());
+    assert!(tab.history().next(Direction::Redo).is_none());
 }
 
 #[test]
@@ -95,9 +95,22 @@ fn start_and_edit_read_no_more_with_a_hundred_builds_than_with_one() {
 #[test]
 fn undo_is_on_offer_only_while_there_is_an_edit_to_undo() {
     let (_, mut tab) = with_build("Brenna");
-    assert!(tab.history().can_undo());
+    assert!(tab.history().next(Direction::Undo).is_some());
 
     tab.undo();
 
-    assert!(!tab.history().can_undo());
+    assert!(tab.history().next(Direction::Undo).is_none());
+}
+
+#[test]
+fn typing_that_ends_where_it_began_is_no_step() {
+    let (_, mut tab) = with_build("Brenna");
+    tab.edit(Edit::LevelUp).unwrap();
+    for typed in ["Bren", "B", "Brenna"] {
+        tab.edit(Edit::Rename(typed.to_owned())).unwrap();
+    }
+
+    tab.undo();
+
+    assert_eq!((tab.hero().name(), tab.hero().level()), ("Brenna", 1));
 }

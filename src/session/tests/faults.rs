@@ -1,15 +1,10 @@
 use super::*;
-use crate::storage::{OnChange, StoreError};
-
-fn fill(store: &MemoryStore) {
-    let used = store.used();
-    store.0.borrow_mut().quota = Some(used);
-}
+use crate::storage::StoreError;
 
 #[test]
 fn edit_in_a_full_store_is_reported_and_leaves_the_older_save_whole() {
     let (store, mut tab) = with_build("Brenna");
-    fill(&store);
+    leave_room(&store, 0);
 
     rename(&mut tab, "Brenna the Bold");
 
@@ -23,7 +18,7 @@ fn edit_in_a_full_store_is_reported_and_leaves_the_older_save_whole() {
 fn delete_in_a_full_store_lets_the_waiting_build_be_saved() {
     let (store, mut tab) = with_build("Brenna the Bold");
     let old = tab.open_key().clone();
-    fill(&store);
+    leave_room(&store, 0);
     tab.create(named("Zoë"));
 
     tab.delete(&[old]);
@@ -35,7 +30,7 @@ fn delete_in_a_full_store_lets_the_waiting_build_be_saved() {
 fn open_of_another_build_keeps_the_unsaved_one_in_memory() {
     let (store, mut tab) = with_build("Brenna");
     let first = tab.open_key().clone();
-    fill(&store);
+    leave_room(&store, 0);
     tab.create(named("Zoë"));
     tab.open(&first);
 
@@ -83,8 +78,8 @@ fn discard_removes_only_what_is_unreadable() {
     let broken = Key::new(Kind::Build, "broken");
     store.0.borrow_mut().entries.insert(broken.as_str().to_owned(), "{".to_owned());
 
-    tab.discard_unreadable(&broken);
-    tab.discard_unreadable(&tab.open_key().clone());
+    tab.delete_unreadable(&broken);
+    tab.delete_unreadable(&tab.open_key().clone());
 
     assert_eq!(store.0.borrow().entries.keys().collect::<Vec<_>>(), [tab.open_key().as_str()]);
 }
@@ -93,13 +88,27 @@ fn discard_removes_only_what_is_unreadable() {
 fn import_too_large_for_the_store_saves_none_of_it_and_leaves_room_for_builds() {
     let (store, mut tab) = with_build("Brenna");
     store.0.borrow_mut().quota = Some(60_000);
-    let rows: String = (0..1_000).map(|at| format!("Sword {at},sword,5,1\n")).collect();
 
-    tab.merge(&bundle(&format!("name,type,damage,speed\n{rows}")), OnChange::default()).unwrap();
+    tab.merge(&swords(1_000, 5), OnChange::KeepBoth);
     tab.edit(Edit::LevelUp).unwrap();
 
     assert_eq!(tab.describe_unsaved(), "1000 items");
     assert_eq!(tab.content().own_items.len(), 1_000);
     assert_eq!(store.0.borrow().entries.len(), 1);
     assert_eq!(stored_builds(&store), ["Brenna 2"]);
+}
+
+#[test]
+fn import_with_japanese_names_is_saved_where_its_utf_16_units_fit() {
+    let rows: String = (0..400).map(|at| format!("{}{at},sword,5,1\n", "剣".repeat(70))).collect();
+    let sheet = bundle(&format!("name,type,damage,speed\n{rows}"));
+    let (roomy, mut first) = with_build("Brenna");
+    first.merge(&sheet, OnChange::Replace);
+    let (store, mut tab) = with_build("Brenna");
+    // As UTF-8 the names alone would take 56,000 more.
+    store.0.borrow_mut().quota = Some(roomy.used() + 45_000);
+
+    tab.merge(&sheet, OnChange::Replace);
+
+    assert_eq!((tab.library().trouble(), tab.library().stored_size()), (None, store.used()));
 }

@@ -1,5 +1,4 @@
 use super::*;
-use crate::storage::{OnChange, Status};
 
 #[test]
 fn create_opens_the_new_build_and_keeps_the_old() {
@@ -22,16 +21,49 @@ fn duplicate_makes_a_build_that_is_edited_apart() {
 }
 
 #[test]
+fn duplicate_gives_each_copy_a_name_of_its_own() {
+    let (store, mut tab) = with_build("Brenna");
+
+    tab.duplicate(&tab.open_key().clone());
+    tab.duplicate(&tab.open_key().clone());
+    let second = tab.find_builds("copy 2", BuildOrder::Name)[0].key.clone();
+    tab.duplicate(&second);
+
+    let copies = ["Brenna (copy 2) 1", "Brenna (copy 3) 1", "Brenna (copy) 1"];
+    assert_eq!(stored_builds(&store)[1..], copies);
+}
+
+#[test]
+fn load_of_very_many_builds_goes_in_slices_and_reports_progress() {
+    let (store, _) = with_build("Brenna");
+    let text = store.0.borrow().entries.values().next().unwrap().clone();
+    store
+        .0
+        .borrow_mut()
+        .entries
+        .extend((0..3_000).map(|at| (format!("panoply:build:{at}"), text.clone())));
+    let mut session = Session::start(Rc::new(store), "b");
+
+    session.load_builds();
+    assert!(session.progress().is_some_and(|(_, done)| done > 0.0 && done < 1.0));
+    while session.has_work() {
+        session.work();
+    }
+
+    assert_eq!(session.library().of_kind(Kind::Build).len(), 3_001);
+}
+
+#[test]
 fn rename_of_the_open_build_shows_in_the_builder() {
     let (_, mut tab) = with_build("Brenna");
 
-    tab.rename(&tab.open_key().clone(), Name::new("Zoë").unwrap());
+    tab.rename(&tab.open_key().clone(), &tab.hero().clone(), Name::new("Zoë").unwrap());
 
     assert_eq!(tab.hero().name(), "Zoë");
 }
 
 #[test]
-fn delete_then_undelete_brings_builds_back_in_reverse_order() {
+fn delete_then_undo_brings_builds_back_in_reverse_order() {
     let (store, mut tab) = with_build("Brenna");
     tab.create(named("Zoë"));
     for _ in 0..2 {
@@ -39,9 +71,9 @@ fn delete_then_undelete_brings_builds_back_in_reverse_order() {
     }
     assert!(stored_builds(&store).is_empty());
 
-    tab.undelete();
+    tab.undo();
     assert_eq!(stored_builds(&store), ["Brenna 1"]);
-    tab.undelete();
+    tab.undo();
     assert_eq!(stored_builds(&store), ["Brenna 1", "Zoë 1"]);
 }
 
@@ -70,67 +102,12 @@ fn starters_wear_a_whole_active_outfit() {
 }
 
 #[test]
-fn restore_into_an_empty_library_gives_the_same_backup() {
-    let (_, mut tab) = with_build("Brenna");
-    tab.save_content(Record::Item(sword("Dawn", 9)), None).unwrap();
-    let backup = tab.library().backup();
-    let mut other = open_tab(&MemoryStore::default(), "b");
-
-    other.merge(&bundle(&backup), OnChange::default()).unwrap();
-
-    assert_eq!(other.library().backup(), backup);
-    assert_eq!(other.hero().name(), "Brenna");
-}
-
-#[test]
-fn restore_over_a_changed_build_does_what_was_chosen() {
-    for (choice, expected) in [
-        (OnChange::default(), &["Brenna 2", "Brenna (imported) 1"][..]),
-        (OnChange::Replace, &["Brenna 1"]),
-        (OnChange::Skip, &["Brenna 2"]),
-    ] {
-        let (store, mut tab) = with_build("Brenna");
-        let backup = bundle(&tab.library().backup());
-        tab.edit(Edit::LevelUp).unwrap();
-        assert_eq!(tab.preview(&backup), [Status::Changed(tab.open_key().clone())]);
-
-        tab.merge(&backup, choice).unwrap();
-        tab.merge(&backup, choice).unwrap();
-
-        assert_eq!(stored_builds(&store), expected);
-    }
-}
-
-#[test]
-fn undelete_after_a_replacing_restore_brings_back_the_replaced_build() {
-    let (store, mut tab) = with_build("Brenna");
-    let backup = bundle(&tab.library().backup());
-    tab.edit(Edit::SetLevel(50)).unwrap();
-    tab.merge(&backup, OnChange::Replace).unwrap();
-
-    tab.undelete();
-
-    assert_eq!(stored_builds(&store), ["Brenna 1", "Brenna (earlier) 50"]);
-}
-
-#[test]
-fn restore_keeps_builds_that_differ_only_in_id() {
-    let (_, mut tab) = with_build("Brenna");
-    tab.create(named("Brenna"));
-    let store = MemoryStore::default();
-
-    open_tab(&store, "b").merge(&bundle(&tab.library().backup()), OnChange::default()).unwrap();
-
-    assert_eq!(stored_builds(&store), ["Brenna 1", "Brenna 1"]);
-}
-
-#[test]
 fn start_on_the_frozen_version_1_store_opens_it_whole_and_leaves_it_unchanged() {
     let store = MemoryStore::default();
     let sample = include_str!("../../../tests/samples/v1/local-storage.json");
     store.0.borrow_mut().entries = serde_json::from_str(sample).unwrap();
     let before = store.0.borrow().entries.clone();
-    store.0.borrow_mut().last_open = before.get("panoply:open").cloned();
+    store.set_note("panoply:open", &before["panoply:open"]);
 
     let tab = open_tab(&store, "a");
 

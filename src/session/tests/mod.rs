@@ -1,12 +1,17 @@
 //! Sessions as tabs over one shared store.
 
+mod batches;
 mod editing;
 mod faults;
+mod history;
 mod library;
+mod merging;
+mod outdated;
 mod refit;
 mod runs;
 mod tab;
 mod tabs;
+mod trash;
 mod workshop;
 
 use tab::Tab;
@@ -16,7 +21,7 @@ use crate::{
     content,
     format::{Bundle, Import},
     hero::{Item, Name},
-    storage::memory::MemoryStore,
+    storage::{OnChange, memory::MemoryStore},
 };
 
 fn open_tab(store: &MemoryStore, id: &str) -> Tab {
@@ -54,6 +59,35 @@ fn bundle(text: &str) -> Bundle {
         Import::Bundle(bundle) => bundle,
         other => panic!("not a bundle: {other:?}"),
     }
+}
+
+/// A sheet of this many swords.
+fn swords(count: usize, damage: u32) -> Bundle {
+    let rows: String = (0..count).map(|at| format!("Sword {at},sword,{damage},1\n")).collect();
+    bundle(&format!("name,type,damage,speed\n{rows}"))
+}
+
+/// Adds an item to the workshop, and returns it as a form would hold it for an edit.
+fn make(tab: &mut Tab, item: Item) -> (Key, Record) {
+    let record = Record::Item(item);
+    tab.save_content(record.clone(), None).unwrap();
+    (tab.content().own_namesake(&record).unwrap().clone(), record)
+}
+
+fn own_items(tab: &Tab) -> Vec<Item> {
+    tab.content().own_items.iter().map(|(_, item)| item.clone()).collect()
+}
+
+/// The titles in "Recently deleted", as a later visit finds them.
+fn recently_deleted(store: &MemoryStore) -> Vec<String> {
+    let entries = open_tab(store, "later").library().recently_deleted();
+    entries.iter().map(|entry| entry.label.title.clone()).collect()
+}
+
+/// Leaves the store this much free room.
+fn leave_room(store: &MemoryStore, room: usize) {
+    let used = store.used();
+    store.0.borrow_mut().quota = Some(used + room);
 }
 
 /// "Brenna 3" for each build that a later visit finds.

@@ -1,47 +1,47 @@
 use super::*;
 
-fn at_level(hero: &Hero, level: u16) -> Arc<Hero> {
-    Arc::new(Hero { level, ..hero.clone() })
+fn at_level(level: u16) -> Arc<Hero> {
+    Arc::new(Hero { level, ..named("Brenna") })
 }
 
-fn saved_levels(store: &MemoryStore) -> Vec<u16> {
-    let mut tab = open_tab(store, "fresh");
-    tab.load_builds();
-    let builds = tab.library().list(Kind::Build);
-    let mut levels: Vec<_> = builds.iter().map(|it| it.record().hero().unwrap().level()).collect();
-    levels.sort_unstable();
-    levels
-}
-
-/// Takes a closed build to level 2 and the open one to 3, and adds one of level 4.
-fn refitted() -> (MemoryStore, Tab, Refit) {
-    let (store, mut tab) = with_build("Closed");
-    let (closed, hero, mut step) = (tab.open_key().clone(), new_hero(), Refit::default());
-    tab.create(hero.clone());
+#[test]
+fn refit_of_closed_open_and_unsaved_heroes_is_one_step() {
+    let (store, mut tab) = with_build("Brenna");
+    let closed = tab.open_key().clone();
+    tab.create(named("Brenna"));
     let open = tab.open_key().clone();
-    for (key, level) in [(Some(&closed), 2), (Some(&open), 3), (None, 4)] {
-        tab.refit(&mut step, key, at_level(&hero, level));
-    }
-    (store, tab, step)
+
+    let heroes = vec![(Some(closed), at_level(2)), (Some(open), at_level(3)), (None, at_level(4))];
+    tab.refit(String::new(), heroes);
+    assert_eq!(stored_builds(&store), ["Brenna 2", "Brenna 3", "Brenna 4"]);
+
+    tab.undo();
+    assert_eq!(stored_builds(&store), ["Brenna 1", "Brenna 1"]);
 }
 
 #[test]
-fn refit_of_closed_open_and_unsaved_heroes_saves_them_all() {
-    let (store, ..) = refitted();
-    assert_eq!(saved_levels(&store), [2, 3, 4]);
+fn refit_keeps_in_the_workshop_what_it_takes_off_that_is_nowhere_else() {
+    let (store, mut tab) = with_build("Brenna");
+    tab.edit(Edit::Equip(sword("Gift", 9))).unwrap();
+    tab.edit(Edit::Equip(item("Common Plate Body Armor"))).unwrap();
+
+    tab.refit("Applied.".to_owned(), vec![(Some(tab.open_key().clone()), at_level(2))]);
+
+    assert_eq!(own_items(&open_tab(&store, "b")), [sword("Gift", 9)]);
+    let step = tab.history().next(Direction::Undo).unwrap();
+    assert_eq!(step.description, "Applied. Kept in your workshop: Gift.");
 }
 
 #[test]
-fn undoing_a_refit_restores_the_builds_and_removes_the_added_one() {
-    let (store, mut tab, step) = refitted();
-    tab.undo_refit(step);
-    assert_eq!(saved_levels(&store), [1, 1]);
-}
+fn an_edit_that_takes_off_what_is_nowhere_else_leaves_it_to_be_restored() {
+    let (store, mut tab) = with_build("Brenna");
+    tab.edit(Edit::Equip(sword("Gift", 9))).unwrap();
+    tab.edit(Edit::Equip(item("Common Axe"))).unwrap();
+    tab.edit(Edit::Unequip(crate::hero::Slot::Weapon)).unwrap();
+    assert_eq!(recently_deleted(&store), ["Gift"]);
 
-#[test]
-fn undoing_a_refit_leaves_a_build_that_was_edited_since() {
-    let (store, mut tab, step) = refitted();
-    tab.edit(Edit::SetLevel(9)).unwrap();
-    tab.undo_refit(step);
-    assert_eq!(saved_levels(&store), [1, 9]);
+    let mut later = open_tab(&store, "b");
+    later.restore(0);
+
+    assert_eq!(own_items(&later), [sword("Gift", 9)]);
 }

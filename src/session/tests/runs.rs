@@ -182,11 +182,11 @@ for_each_game! {
 
     fn saving_a_run_leaves_the_workshops_content_alone<R>() {
         let (_, mut player) = Player::<R>::started();
-        let before = player.tab.library().content_revision();
+        let before = player.tab.library().revision(&Kind::CONTENT);
 
         player.play().unwrap();
 
-        assert_eq!(player.tab.library().content_revision(), before);
+        assert_eq!(player.tab.library().revision(&Kind::CONTENT), before);
     }
 
     fn restoring_a_backup_brings_back_scores_and_runs<R>() {
@@ -195,7 +195,7 @@ for_each_game! {
         let fresh = MemoryStore::default();
 
         let backup = bundle(&player.tab.library().backup());
-        open_tab(&fresh, "fresh").merge(&backup, Default::default()).unwrap();
+        open_tab(&fresh, "fresh").merge(&backup, OnChange::KeepBoth);
 
         let later = Player::<R>::visit(&fresh, "later");
         assert_eq!(later.tab.best_scores(R::MODE), player.tab.best_scores(R::MODE));
@@ -207,11 +207,11 @@ for_each_game! {
         let backup = bundle(&player.tab.library().backup());
 
         player.play().unwrap();
-        player.tab.merge(&backup, Default::default()).unwrap();
+        player.tab.merge(&backup, OnChange::KeepBoth);
         assert_eq!(stored_kinds(&store), [Kind::Run]);
 
         player.finish().unwrap();
-        player.tab.merge(&backup, Default::default()).unwrap();
+        player.tab.merge(&backup, OnChange::KeepBoth);
         assert_eq!(stored_kinds(&store), [Kind::Score]);
     }
 }

@@ -3,7 +3,7 @@
 use std::ops::Deref;
 
 use super::*;
-use crate::storage::{Merged, OnChange, Status, TooManyItems};
+use crate::storage::{Preview, TooManyItems};
 
 pub struct Tab(Session);
 
@@ -27,6 +27,32 @@ impl Tab {
         self.0.save();
         result
     }
+
+    pub fn load_builds(&mut self) {
+        self.0.load_builds();
+        while self.0.has_work() {
+            self.0.work();
+        }
+    }
+
+    pub fn undo(&mut self) {
+        self.act(|session| session.travel(Direction::Undo));
+    }
+
+    pub fn redo(&mut self) {
+        self.act(|session| session.travel(Direction::Redo));
+    }
+
+    pub fn merge(&mut self, bundle: &Bundle, on_change: OnChange) {
+        let preview = self.preview(bundle);
+        self.act(|session| session.merge(&preview, on_change)).unwrap();
+    }
+
+    /// Restores this entry of "Recently deleted", counted from the latest.
+    pub fn restore(&mut self, at: usize) {
+        let entry = self.library().recently_deleted()[at].clone();
+        self.act(|session| session.restore(&entry)).unwrap();
+    }
 }
 
 /// Gives a tab each of these methods of its session.
@@ -43,24 +69,19 @@ macro_rules! saving {
 saving! {
     edit(edit: Edit) -> Result<(), EditError>;
     stop_typing();
-    undo();
-    redo();
     sync(keys: Option<&[Key]>);
     retry_saving();
-    load_builds();
     open(key: &Key) -> bool;
     create(hero: Hero);
-    duplicate(key: &Key);
-    rename(key: &Key, name: Name);
-    delete(keys: &[Key]);
-    undelete();
-    discard_unreadable(key: &Key);
-    refit(step: &mut Refit, key: Option<&Key>, hero: Arc<Hero>) -> Key;
-    undo_refit(step: Refit);
+    duplicate(key: &Key) -> bool;
+    rename(key: &Key, seen: &Arc<Hero>, name: Name);
+    delete(keys: &[Key]) -> bool;
+    delete_unreadable(key: &Key);
+    refit(description: String, heroes: Vec<(Option<Key>, Arc<Hero>)>) -> Vec<Key>;
     save_content(record: Record, replaces: Option<&(Key, Record)>) -> Result<(), TooManyItems>;
-    preview(bundle: &Bundle) -> Vec<Status>;
-    merge(bundle: &Bundle, on_change: OnChange) -> Result<Merged, TooManyItems>;
+    preview(bundle: &Bundle) -> Preview;
     keep_brought() -> Result<(), TooManyItems>;
     offer_own_versions();
-    update_builds();
+    update_outdated();
+    decline_outdated();
 }

@@ -64,13 +64,46 @@ fn delete_in_another_tab_is_reported_and_an_edit_saves_the_build_again() {
     second.delete(&[first.open_key().clone()]);
 
     first.sync(None);
-    assert_eq!(first.surprise, Some(Surprise::OpenBuildDeleted));
+    assert!(first.is_open_orphaned());
     first.edit(Edit::LevelUp).unwrap();
 
-    assert_eq!(
-        (stored_builds(&store), first.surprise.clone()),
-        (vec!["Brenna 2".to_owned()], None)
-    );
+    assert_eq!(stored_builds(&store), ["Brenna 2"]);
+    assert!(!first.is_open_orphaned());
+}
+
+#[test]
+fn an_open_build_whose_store_was_cleared_is_backed_up_and_not_left_behind() {
+    let (store, mut tab) = with_build("Brenna");
+    store.0.borrow_mut().entries.clear();
+
+    tab.sync(None);
+    assert!(tab.has_unsaved() && tab.backup().contains("Brenna"));
+    tab.create(named("Zoë"));
+
+    assert_eq!(recently_deleted(&store), ["Brenna"]);
+}
+
+#[test]
+fn rename_of_a_build_that_another_tab_deleted_brings_it_back_and_says_so() {
+    let (store, mut first, mut second) = two_tabs();
+    let (key, seen) = (first.open_key().clone(), first.hero().clone());
+    second.delete(std::slice::from_ref(&key));
+
+    first.rename(&key, &seen, Name::new("Zoë").unwrap());
+
+    assert_eq!(stored_builds(&store), ["Zoë 1"]);
+    assert!(first.history().next(Direction::Undo).unwrap().description.contains("another tab"));
+}
+
+#[test]
+fn undo_after_a_conflict_changes_this_tabs_copy_only() {
+    let (store, mut first, mut second) = two_tabs();
+    first.edit(Edit::SetLevel(4)).unwrap();
+    second.edit(Edit::SetLevel(9)).unwrap();
+
+    second.undo();
+
+    assert_eq!(stored_builds(&store), ["Brenna 4", "Brenna 1"]);
 }
 
 #[test]

@@ -1,65 +1,4 @@
 use super::*;
-use crate::{hero::Slot, storage::Status};
-
-/// A tab whose build wears its own sword, and that sword as it is stored.
-fn wearing_own_sword() -> (Tab, (Key, Record)) {
-    let (_, mut tab) = with_build("Brenna");
-    tab.save_content(Record::Item(sword("Dawn", 9)), None).unwrap();
-    tab.edit(Edit::Equip(sword("Dawn", 9))).unwrap();
-    let key = tab.content().own_items[0].0.clone();
-    (tab, (key, Record::Item(sword("Dawn", 9))))
-}
-
-#[test]
-fn edit_of_an_item_changes_a_build_only_when_the_offer_is_accepted() {
-    let (mut tab, stored) = wearing_own_sword();
-
-    tab.save_content(Record::Item(sword("Dawn", 20)), Some(&stored)).unwrap();
-    assert_eq!(tab.outdated.as_ref().unwrap().builds, ["Brenna"]);
-    assert_eq!(tab.hero().item(Slot::Weapon), Some(&sword("Dawn", 9)));
-
-    tab.update_builds();
-    assert_eq!(tab.hero().item(Slot::Weapon), Some(&sword("Dawn", 20)));
-}
-
-#[test]
-fn edit_of_an_item_twice_still_offers_the_latest_to_a_build_with_the_first() {
-    let (mut tab, stored) = wearing_own_sword();
-    let second = (stored.0.clone(), Record::Item(sword("Dawn", 20)));
-    tab.save_content(second.1.clone(), Some(&stored)).unwrap();
-
-    tab.save_content(Record::Item(sword("Dawn", 30)), Some(&second)).unwrap();
-    tab.update_builds();
-
-    assert_eq!(tab.hero().item(Slot::Weapon), Some(&sword("Dawn", 30)));
-}
-
-#[test]
-fn delete_of_an_item_leaves_it_on_the_build_and_offers_to_unequip_it() {
-    let (mut tab, (key, _)) = wearing_own_sword();
-
-    tab.delete(&[key]);
-    assert!(tab.outdated.as_ref().unwrap().is_deletion());
-    assert!(tab.hero().item(Slot::Weapon).is_some());
-
-    tab.update_builds();
-    assert_eq!(tab.hero().item(Slot::Weapon), None);
-}
-
-#[test]
-fn edit_of_a_class_is_offered_to_its_builds() {
-    let (_, mut tab) = with_build("Brenna");
-    let mut draft = Draft::new_class();
-    tab.save_content(draft.read().unwrap(), None).unwrap();
-    let (key, class) = tab.content().own_classes[0].clone();
-    tab.edit(Edit::SetClass(class.clone())).unwrap();
-    draft.set("attributes.strength", "40");
-
-    tab.save_content(draft.read().unwrap(), Some(&(key, Record::Class(class)))).unwrap();
-    tab.update_builds();
-
-    assert_eq!(tab.hero().sheet().total.strength, 40);
-}
 
 #[test]
 fn draft_of_any_built_in_item_reads_back_as_that_item() {
@@ -85,31 +24,6 @@ fn draft_reports_each_wrong_field_at_its_place_and_ignores_those_of_another_type
 }
 
 #[test]
-fn offer_that_was_declined_can_be_had_again() {
-    let (mut tab, stored) = wearing_own_sword();
-    tab.save_content(Record::Item(sword("Dawn", 20)), Some(&stored)).unwrap();
-    tab.act(|session| session.outdated = None);
-
-    tab.offer_own_versions();
-    tab.update_builds();
-
-    assert_eq!(tab.hero().item(Slot::Weapon), Some(&sword("Dawn", 20)));
-}
-
-#[test]
-fn update_of_an_item_that_moved_to_a_filled_slot_leaves_the_build_whole() {
-    let (mut tab, stored) = wearing_own_sword();
-    tab.edit(Edit::Equip(item("Common Plate Body Armor"))).unwrap();
-    let before = tab.hero().clone();
-    let vest = Item::parse(r#"{"name":"Dawn","type":"mail","slot":"body"}"#).unwrap();
-
-    tab.save_content(Record::Item(vest), Some(&stored)).unwrap();
-    tab.update_builds();
-
-    assert_eq!(*tab.hero(), before);
-}
-
-#[test]
 fn keep_brought_puts_a_received_item_on_offer() {
     let (_, mut tab) = with_build("Brenna");
     tab.edit(Edit::Equip(sword("Gift", 9))).unwrap();
@@ -117,15 +31,30 @@ fn keep_brought_puts_a_received_item_on_offer() {
     tab.keep_brought().unwrap();
 
     assert_eq!(tab.content().own_items[0].1, sword("Gift", 9));
-    assert!(tab.brought().is_empty());
+    assert!(tab.content().brought_by(tab.hero()).is_empty());
 }
 
 #[test]
-fn preview_of_a_sheet_counts_built_in_and_repeated_rows_as_already_here() {
+fn a_name_is_taken_by_any_other_record_of_its_kind_whatever_the_case() {
     let (_, mut tab) = with_build("Brenna");
-    let sheet = bundle("name,type,damage,speed\nCommon Axe,axe,7,1.1\nDawn,axe,9,1\nDawn,axe,9,1");
+    let (key, _) = make(&mut tab, sword("Dawn", 9));
+    let is_taken =
+        |kind, name, key| tab.content().is_name_taken(kind, &Name::new(name).unwrap(), key);
 
-    assert_eq!(tab.preview(&sheet), [Status::Same, Status::New, Status::Same]);
+    assert!(is_taken(Kind::Item, "DAWN", None) && is_taken(Kind::Class, "warrior", None));
+    assert!(!is_taken(Kind::Item, "Dawn", Some(&key)) && !is_taken(Kind::Class, "Dawn", None));
+}
+
+#[test]
+fn an_excluded_item_stays_excluded_when_it_is_edited_and_renamed() {
+    let (_, mut tab) = with_build("Brenna");
+    let stored = make(&mut tab, sword("Dawn", 9));
+    tab.edit(Edit::Equip(sword("Dawn", 9))).unwrap();
+    let exclusion = ItemReference::of(&sword("Dawn", 9), tab.content());
+
+    tab.save_content(Record::Item(sword("Dusk", 20)), Some(&stored)).unwrap();
+
+    assert_eq!(exclusion.items(tab.content(), tab.hero()), [sword("Dusk", 20), sword("Dawn", 9)]);
 }
 
 #[test]

@@ -11,7 +11,19 @@ use crate::{
 };
 
 /// Who fights beside the class.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::VariantArray, strum::VariantNames)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    serde::Serialize,
+    serde::Deserialize,
+    strum::VariantArray,
+    strum::VariantNames,
+)]
+#[serde(rename_all = "camelCase")]
 #[strum(serialize_all = "lowercase")]
 pub enum Company {
     /// It takes each of the party's places in turn.

@@ -6,7 +6,7 @@ use crate::{
     battle::Fight,
     content,
     hero::{Hero, Item, Keyword, Sheet, Slot},
-    planner::{Constraints, Goal, advise, copies, outfit_party, wearers},
+    planner::{Constraints, Goal, best_outfit, copies, outfit_party, wearers},
 };
 
 /// What an item can be good for.
@@ -108,7 +108,7 @@ fn for_spells(party: &[Arc<Hero>], stash: &[Item]) -> Vec<Arc<Hero>> {
         let left: Vec<Item> = stash.iter().filter(is_left).cloned().collect();
         let goal = if content::casts(hero.class()) { Goal::SpellPower } else { Goal::Dps };
         let bare = Hero::bare(hero.name.clone(), hero.class.clone(), hero.level());
-        let advice = advise(&bare, &left, &Constraints { goal, ..Constraints::default() });
+        let advice = best_outfit(&bare, &left, &Constraints { goal, ..Constraints::default() });
         dressed.push(Arc::new(advice.hero));
     }
     dressed

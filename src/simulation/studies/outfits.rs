@@ -9,7 +9,7 @@ use std::sync::Arc;
 use crate::{
     content,
     hero::{ArmorType, Hero, HeroClass, WeaponType},
-    planner::{Constraints, Goal, advise},
+    planner::{Constraints, Goal, best_outfit},
 };
 
 /// No two are alike, and the first is the barest.
@@ -23,7 +23,7 @@ pub fn outfits(class: &Arc<HeroClass>, level: u16) -> Vec<Arc<Hero>> {
                 let narrower = Arc::new(HeroClass { weapons, armor, ..(**class).clone() });
                 let bare = Hero::bare(class.name.clone(), narrower, level);
                 let constraints = Constraints { goal, ..Constraints::default() };
-                let dressed = advise(&bare, content::catalogue(), &constraints).hero;
+                let dressed = best_outfit(&bare, content::catalogue(), &constraints).hero;
                 let hero = Arc::new(Hero { class: class.clone(), ..dressed });
                 if !all.contains(&hero) {
                     all.push(hero);

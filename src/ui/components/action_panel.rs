@@ -10,6 +10,7 @@ use crate::{
     hero::Keyword,
     ui::{
         browser,
+        hooks::use_window_event,
         state::{Focus, use_focus_target},
     },
 };
@@ -37,10 +38,18 @@ pub fn ActionPanel(props: &ActionPanelProps) -> Html {
     let (node, first) =
         (use_focus_target(Focus::ActionPanel), use_focus_target(Focus::FirstChoice));
     let on_back = props.on_back.clone().unwrap_or_default();
-    let onkeydown = Callback::from(move |event: KeyboardEvent| match &*event.key() {
-        _ if event.ctrl_key() || event.meta_key() || event.alt_key() => {}
-        "Escape" => on_back.emit(()),
-        _ => choose_by_key(&event, &first),
+    let has_keys = props.has_keys;
+    // On the window, since a click on the field takes the focus out of the panel.
+    use_window_event("keydown", move |event: &KeyboardEvent| {
+        let is_chord = event.ctrl_key() || event.meta_key() || event.alt_key();
+        let is_taken =
+            browser::is_typed(event) || browser::closest(event, "dialog, select").is_some();
+        match &*event.key() {
+            _ if !has_keys || is_chord || is_taken => {}
+            "Escape" => on_back.emit(()),
+            key if key.starts_with("Arrow") && browser::closest(event, ".menu").is_none() => {}
+            _ => choose_by_key(event, &first),
+        }
     });
     html! {
         <section
@@ -50,7 +59,6 @@ pub fn ActionPanel(props: &ActionPanelProps) -> Html {
             tabindex="-1"
             data-outcome={props.outcome}
             data-pace={props.is_quick.then_some("quick")}
-            onkeydown={props.has_keys.then_some(onkeydown)}
         >
             <h2>{ &props.heading }</h2>
             { props.children.clone() }

@@ -3,13 +3,14 @@
 use web_sys::HtmlSelectElement;
 use yew::prelude::*;
 
-use super::Button;
+use super::{Button, FieldKind, TextField};
 use crate::{
-    format::{Kind, sheet_text::level_and_class},
-    hero::Keyword,
-    storage::Key,
+    format::sheet_text::level_and_class, hero::Keyword, session::BuildOrder, storage::Key,
     ui::state::use_session,
 };
+
+/// How many builds a picker lists.
+const MOST_OPTIONS: usize = 100;
 
 #[derive(PartialEq, Properties)]
 pub struct SelectProps {
@@ -138,25 +139,42 @@ pub struct BuildPickerProps {
     pub on_add: Callback<Key>,
 }
 
+/// With more builds than a list can well hold, a search narrows it.
 #[component]
 pub fn BuildPicker(BuildPickerProps { taken, on_add }: &BuildPickerProps) -> Html {
-    let session = use_session();
-    let builds = session.library().list(Kind::Build).into_iter();
-    let builds = builds.filter(|entry| !taken.contains(&entry.key)).filter_map(|entry| {
+    let (session, search) = (use_session(), use_state_eq(String::new));
+    let mut builds = session.find_builds(&search, BuildOrder::Name);
+    builds.retain(|entry| !taken.contains(&entry.key));
+    let is_searched = builds.len() > MOST_OPTIONS || !search.is_empty();
+    let options = builds.iter().take(MOST_OPTIONS).filter_map(|entry| {
         let hero = entry.record().hero()?;
         Some((entry.key.clone(), format!("{} ({})", hero.name(), level_and_class(hero))))
     });
-    let (keys, options): (Vec<Key>, Vec<String>) = builds.unzip();
-    if keys.is_empty() {
-        return html! {
-            <p class="hint">{ "To add another hero, first make one on the Builds page." }</p>
-        };
-    }
+    let (keys, options): (Vec<Key>, Vec<String>) = options.unzip();
     html! {
-        <AddPicker
-            label="Add a build"
-            {options}
-            on_add={on_add.reform(move |at: usize| keys[at].clone())}
-        />
+        <>
+            if is_searched {
+                <TextField
+                    label="Search builds"
+                    kind={FieldKind::Search}
+                    value={(*search).clone()}
+                    on_input={search.setter().to_callback()}
+                />
+            }
+            if !keys.is_empty() {
+                <AddPicker
+                    label="Add a build"
+                    {options}
+                    on_add={on_add.reform(move |at: usize| keys[at].clone())}
+                />
+            } else if is_searched {
+                <p class="hint">{ "No build has that name, class or item." }</p>
+            } else {
+                <p class="hint">{ "To add another hero, first make one on the Builds page." }</p>
+            }
+            if builds.len() > MOST_OPTIONS {
+                <p class="hint">{ format!("Listing {MOST_OPTIONS} of {}.", builds.len()) }</p>
+            }
+        </>
     }
 }

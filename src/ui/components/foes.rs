@@ -59,8 +59,12 @@ pub fn EnemySummary(EnemySummaryProps { enemy }: &EnemySummaryProps) -> Html {
             <span class="tile"><EnemyPicture art={enemy.art} /></span>
             <b>{ &*enemy.name }</b>
             <small>
-                <ElementTag element={enemy.element} />
-                { format!(" {} health, {} damage", show(enemy.health), show(enemy.damage)) }
+                if enemy.is_dummy {
+                    { "Training dummy: it never acts and cannot die" }
+                } else {
+                    <ElementTag element={enemy.element} />
+                    { format!(" {} health, {} damage", show(enemy.health), show(enemy.damage)) }
+                }
             </small>
         </span>
     }

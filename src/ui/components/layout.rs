@@ -66,11 +66,14 @@ pub struct ExcerptProps {
     pub lines: Vec<Html>,
     #[prop_or_default]
     pub node: Option<NodeRef>,
+    /// Asks for more of them. Without it, the rest are only counted.
+    #[prop_or_default]
+    pub on_more: Option<Callback<()>>,
 }
 
 /// A titled list that scrolls by itself, and so must be reachable by keyboard.
 #[component]
-pub fn Excerpt(ExcerptProps { title, total, lines, node }: &ExcerptProps) -> Html {
+pub fn Excerpt(ExcerptProps { title, total, lines, node, on_more }: &ExcerptProps) -> Html {
     html! {
         <div
             ref={node.clone().unwrap_or_default()}
@@ -85,7 +88,11 @@ pub fn Excerpt(ExcerptProps { title, total, lines, node }: &ExcerptProps) -> Htm
                 if *total == 0 {
                     <li class="hint">{ "None." }</li>
                 } else if *total > lines.len() {
-                    <li class="hint">{ format!("And {} more.", total - lines.len()) }</li>
+                    if let Some(on_more) = on_more {
+                        <li><ShowMore shown={lines.len()} total={*total} {on_more} /></li>
+                    } else {
+                        <li class="hint">{ format!("And {} more.", total - lines.len()) }</li>
+                    }
                 }
             </ul>
         </div>
@@ -141,6 +148,29 @@ pub fn ShowMore(ShowMoreProps { shown, total, on_more }: &ShowMoreProps) -> Html
                 <Button label="Show more" on_press={on_more.clone()} />
                 <p class="hint">{ format!("Showing {shown} of {total}.") }</p>
             </div>
+        } else {
+            { nothing() }
         }
     }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct ProgressProps {
+    pub label: &'static str,
+    /// From 0 to 1.
+    pub done: f64,
+}
+
+#[component]
+pub fn Progress(&ProgressProps { label, done }: &ProgressProps) -> Html {
+    let percent = ((done * 100.0) as u32).to_string();
+    html! {
+        <label class="long-work">{ label }{ "…" }<progress max="100" value={percent} /></label>
+    }
+}
+
+/// What a component draws when it has nothing to show. With no node at all, Yew 0.23 loses its
+/// place, and panics if one drawing removes the node after it and adds one before it.
+pub fn nothing() -> Html {
+    "".into()
 }

@@ -31,7 +31,7 @@ pub use fighter_card::{FighterCard, StatBar};
 pub use foes::{ElementTag, EncounterSummary, EnemySummary, Tag};
 pub use game_menu::{GameMenu, MenuOption};
 pub use gear::{Change, GearList, ItemLine, describe_item};
-pub use layout::{Excerpt, Form, PageTitle, Panel, ShowMore, Table, TableRow};
+pub use layout::{Excerpt, Form, PageTitle, Panel, Progress, ShowMore, Table, TableRow, nothing};
 pub use lineup::{EncounterPicker, PartyPicker};
 pub use replay::{ReplayButtons, ReplayVerdict, UnreadableRun, UnverifiedRun, share_replay};
 pub use scores::{ScorePlace, ScoreTable};

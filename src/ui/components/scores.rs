@@ -3,7 +3,7 @@
 use wasm_bindgen::JsValue;
 use yew::prelude::*;
 
-use super::{Table, TableRow};
+use super::{Table, TableRow, nothing};
 use crate::{game::Mode, storage::Key, ui::state::use_session};
 
 #[derive(PartialEq, Properties)]
@@ -61,6 +61,8 @@ pub fn ScorePlace(ScoresProps { mode, latest }: &ScoresProps) -> Html {
     html! {
         if let Some(place) = latest.as_ref().and_then(|score| session.place(*mode, score)) {
             <p class="hint">{ format!("Number {place} of your best scores.") }</p>
+        } else {
+            { nothing() }
         }
     }
 }

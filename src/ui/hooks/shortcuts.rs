@@ -1,10 +1,12 @@
 use yew::prelude::*;
 
 use super::use_window_event;
-use crate::ui::{
-    browser,
-    route::Page,
-    state::{BuildAction, Dialog, use_dispatch, use_shell},
+use crate::{
+    session::Direction,
+    ui::{
+        browser,
+        state::{Dialog, LibraryAction, use_dispatch, use_shell},
+    },
 };
 
 /// Undo, redo and the list of shortcuts.
@@ -16,13 +18,13 @@ pub fn use_shortcuts() {
         if !is_chord || shell.dialog.is_some() {
             return;
         }
-        // Other text fields keep their own undo.
-        let edits_build = matches!(shell.route.page(), Some(Page::Builder | Page::Planner))
-            && browser::closest(event, "[type=search], .route input").is_none();
+        // A text field keeps its own undo, unless typing in it edits the build.
+        let is_ours = !browser::is_typed(event) || browser::closest(event, ".identity").is_some();
+        let travel = |direction| dispatch.send(LibraryAction::Travel(direction));
         match latin_key(&event.key(), &event.code()) {
             Some('/') => dispatch.send(Dialog::Shortcuts),
-            Some('z') if edits_build && !event.shift_key() => dispatch.send(BuildAction::Undo),
-            Some('z' | 'y') if edits_build => dispatch.send(BuildAction::Redo),
+            Some('z') if is_ours && !event.shift_key() => travel(Direction::Undo),
+            Some('z' | 'y') if is_ours => travel(Direction::Redo),
             _ => return,
         }
         event.prevent_default();

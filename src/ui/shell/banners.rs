@@ -3,21 +3,18 @@
 use yew::prelude::*;
 
 use crate::{
-    hero::{count, join_words},
+    hero::count,
     reader::value::quote,
     session::Surprise,
     storage::{Key, StoreError},
     ui::{
-        components::{Button, DismissButton, Icon, download_json},
+        components::{Button, DismissButton, Icon, download_json, nothing},
         hooks::use_other_tabs,
         pages::builds::{BackupButton, DownloadUnreadable},
         route::{Page, Route},
         state::{LibraryAction, ShellAction, use_dispatch, use_session, use_shell},
     },
 };
-
-/// How many builds an offer to update them names.
-const NAMED_BUILDS: usize = 5;
 
 #[component]
 pub fn Banners() -> Html {
@@ -27,8 +24,8 @@ pub fn Banners() -> Html {
         <aside class="banners" aria-label="Messages">
             if let Some(trouble) = session.library().trouble() { <StorageTrouble {trouble} /> }
             if !session.library().set_aside().is_empty() { <UnreadableSaves /> }
-            if let Some(surprise) = &session.surprise { <OtherTab surprise={surprise.clone()} /> }
-            if session.outdated.is_some() { <OutdatedBuilds /> }
+            if let Some(surprise) = &session.surprise { <SurpriseBanner surprise={surprise.clone()} /> }
+            if session.is_open_orphaned() { <OrphanedBuild /> }
             if let Route::Unknown(hash) = &shell.route {
                 <Banner
                     role="status"
@@ -98,7 +95,7 @@ fn UnreadableSaves() -> Html {
     let (session, seen) = (use_session(), use_state(Vec::<Key>::new));
     let saves = session.library().set_aside();
     let Some(latest) = saves.iter().rfind(|save| !seen.contains(&save.key)) else {
-        return Html::default();
+        return nothing();
     };
     let text = format!(
         "Panoply could not read {}, and has set it aside untouched on the Builds page. \
@@ -116,62 +113,43 @@ fn UnreadableSaves() -> Html {
 }
 
 #[derive(PartialEq, Properties)]
-struct OtherTabProps {
+struct SurpriseBannerProps {
     surprise: Surprise,
 }
 
 #[component]
-fn OtherTab(OtherTabProps { surprise }: &OtherTabProps) -> Html {
+fn SurpriseBanner(SurpriseBannerProps { surprise }: &SurpriseBannerProps) -> Html {
     let (dispatch, session) = (use_dispatch(), use_session());
-    match surprise {
-        Surprise::Conflict(name) => html! {
-            <Banner
-                role="alert"
-                text={format!(
-                    "Another tab changed the same thing. Both versions are kept: yours is now “{name}”.",
-                )}
-            >
-                <DismissButton on_press={dispatch.sends(LibraryAction::DismissSurprise)} />
-            </Banner>
-        },
-        Surprise::OpenBuildDeleted => html! {
-            <Banner
-                role="alert"
-                text={format!(
-                    "“{}” was deleted outside this tab, and is not saved.",
-                    session.hero().name(),
-                )}
-            >
-                <Button label="Save it again" on_press={dispatch.sends(LibraryAction::KeepOpen)} />
-            </Banner>
-        },
+    let (role, text) = match surprise {
+        Surprise::Conflict(name) => (
+            "alert",
+            format!(
+                "Another tab changed the same thing. Both versions are kept: yours is now “{name}”.",
+            ),
+        ),
+        Surprise::Resumed(what) if session.library().has_unsaved() => {
+            ("status", format!("A change was only partly saved, and is being finished: {what}"))
+        }
+        Surprise::Resumed(what) => {
+            ("status", format!("A change was only partly saved, and is now whole: {what}"))
+        }
+    };
+    html! {
+        <Banner {role} {text}>
+            <DismissButton on_press={dispatch.sends(LibraryAction::DismissSurprise)} />
+        </Banner>
     }
 }
 
 #[component]
-fn OutdatedBuilds() -> Html {
-    let (dispatch, session) = (use_dispatch(), use_session());
-    let Some(outdated) = &session.outdated else { return Html::default() };
-    let mut names: Vec<&str> = outdated.builds.iter().take(NAMED_BUILDS).map(|it| &**it).collect();
-    if outdated.builds.len() > NAMED_BUILDS {
-        names.push("others");
-    }
-    let (what, accept) = match outdated.is_deletion() {
-        true => ("What you deleted", "Unequip it there"),
-        false => ("The earlier version", "Update the builds"),
-    };
-    let builds = count(outdated.builds.len(), "build");
+fn OrphanedBuild() -> Html {
+    let (dispatch, hero) = (use_dispatch(), use_session().hero().clone());
     html! {
         <Banner
-            role="status"
-            text={format!("{what} is still in {builds}: {}.", join_words(&names, "and"))}
+            role="alert"
+            text={format!("“{}” was deleted outside this tab, and is not saved.", hero.name())}
         >
-            <Button
-                label={accept}
-                primary=true
-                on_press={dispatch.sends(LibraryAction::UpdateBuilds)}
-            />
-            <Button label="Leave as is" on_press={dispatch.sends(LibraryAction::DeclineUpdate)} />
+            <Button label="Save it again" on_press={dispatch.sends(LibraryAction::KeepOpen)} />
         </Banner>
     }
 }

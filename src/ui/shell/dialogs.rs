@@ -4,12 +4,14 @@ use wasm_bindgen::JsCast;
 use web_sys::{HtmlDialogElement, HtmlElement, HtmlInputElement};
 use yew::{platform::spawn_local, prelude::*};
 
-use super::{import_box::ImportBox, notices::Notices, shortcut_list::ShortcutList};
+use super::{
+    import_box::ImportBox, notices::Notices, question::QuestionBox, shortcut_list::ShortcutList,
+};
 use crate::ui::{
     browser,
     components::{Button, CopyByHand, LinkBox},
     pages::{
-        builds::{ConfirmDiscard, RenameForm},
+        builds::RenameForm,
         planner::{BestGear, PointWorth},
         workshop::RecordEditor,
     },
@@ -32,11 +34,11 @@ pub fn OpenDialog(OpenDialogProps { dialog }: &OpenDialogProps) -> Html {
         Dialog::Shortcuts => ("Keyboard shortcuts".into(), true, html! { <ShortcutList /> }),
         Dialog::BestGear => ("Best gear".into(), true, html! { <BestGear /> }),
         Dialog::PointWorth => ("What is a point worth?".into(), false, html! { <PointWorth /> }),
-        Dialog::Rename(build) => {
-            ("Rename the build".into(), false, html! { <RenameForm {build} /> })
+        Dialog::Rename(build, hero) => {
+            ("Rename the build".into(), false, html! { <RenameForm {build} {hero} /> })
         }
-        Dialog::Discard(save) => {
-            ("Delete this save?".into(), false, html! { <ConfirmDiscard {save} /> })
+        Dialog::Question(question) => {
+            (question.title.clone(), false, html! { <QuestionBox {question} /> })
         }
         Dialog::Editor(editor) => {
             (editor.title().into(), true, html! { <RecordEditor {editor} /> })

@@ -2,11 +2,12 @@ use yew::prelude::*;
 
 use crate::{
     hero::Keyword,
+    session::Direction,
     ui::{
         browser,
         components::{Button, Icon},
         route::Page,
-        state::{Dialog, Focus, ImportAction, use_dispatch, use_session},
+        state::{Dialog, Focus, ImportAction, LibraryAction, use_dispatch, use_session},
     },
 };
 
@@ -50,7 +51,7 @@ pub fn Header(&HeaderProps { page }: &HeaderProps) -> Html {
             }
             <a class="brand" href={Page::Builder.hash()}>
                 <svg class="crest" viewBox="0 0 64 64" aria-hidden="true"><use href="#crest" /></svg>
-                { "Panoply" }
+                <span>{ "Panoply" }</span>
             </a>
             <Button
                 node={menu_button}
@@ -67,7 +68,9 @@ pub fn Header(&HeaderProps { page }: &HeaderProps) -> Html {
                     </a>
                 }
             </nav>
-            <SaveState />
+            <SaveState is_of_build={page.is_some()} />
+            // The builder has its own, beside Redo.
+            if page != Some(Page::Builder) { <UndoButton /> }
             <Button label="Import" icon="import" on_press={dispatch.sends(ImportAction::Open)} />
             <Button
                 class="shortcuts-button"
@@ -94,15 +97,37 @@ fn icon_of(page: Page) -> &'static str {
 }
 
 #[component]
-fn SaveState() -> Html {
+fn UndoButton() -> Html {
+    let (dispatch, session) = (use_dispatch(), use_session());
+    html! {
+        <Button
+            class="undo"
+            label="Undo"
+            icon="undo"
+            compact=true
+            repeating=true
+            disabled={session.history().next(Direction::Undo).is_none()}
+            on_press={dispatch.sends(LibraryAction::Travel(Direction::Undo))}
+        />
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct SaveStateProps {
+    /// False while someone else's build is on show, of which "Saved" would not be true.
+    is_of_build: bool,
+}
+
+#[component]
+fn SaveState(&SaveStateProps { is_of_build }: &SaveStateProps) -> Html {
     let session = use_session();
-    let is_in_trouble = session.library().trouble().is_some();
+    let is_in_trouble = session.library().trouble().is_some() || session.is_open_orphaned();
     html! {
         <span class={classes!("save-state", is_in_trouble.then_some("loss"))}>
             if is_in_trouble {
                 <Icon name="warning" />
                 <span>{ "Not saved" }</span>
-            } else if session.is_open_kept() {
+            } else if is_of_build && session.is_open_kept() && session.progress().is_none() {
                 <Icon name="check" />
                 <span>{ "Saved" }</span>
             }

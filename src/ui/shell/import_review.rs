@@ -1,9 +1,9 @@
 use yew::prelude::*;
 
 use crate::{
-    format::{Bundle, BundleKind, Record, sheet_text::level_and_class},
+    format::{Bundle, BundleKind, Difference, Record, sheet_text::level_and_class},
     hero::{Keyword, count},
-    storage::{OnChange, Status},
+    storage::{Arrival, OnChange, Preview, Status},
     ui::{
         components::{Button, Excerpt, ItemLine, Radio},
         state::{Focus, ImportAction, Review, Shared, use_dispatch, use_focus_target, use_session},
@@ -13,8 +13,8 @@ use crate::{
 /// How many entries of each group are listed.
 const LISTED: usize = 100;
 const CHOICES: [(OnChange, &str); 3] = [
-    (OnChange::KeepBoth, "Keep both"),
     (OnChange::Replace, "Replace mine"),
+    (OnChange::KeepBoth, "Keep both"),
     (OnChange::Skip, "Keep only mine"),
 ];
 
@@ -29,13 +29,15 @@ pub struct ImportReviewProps {
 pub fn ImportReview(ImportReviewProps { review, on_back }: &ImportReviewProps) -> Html {
     let (dispatch, session, node) =
         (use_dispatch(), use_session(), use_focus_target(Focus::Review));
-    let on_change = use_state_eq(OnChange::default);
+    let on_change = use_state_eq(|| OnChange::usual_for(review.bundle.kind));
 
-    let Bundle { kind, records, problems, notes } = &*review.bundle;
-    let new = review.records(|status| *status == Status::New);
-    let changed = records.iter().zip(&review.statuses).filter_map(|(incoming, status)| {
-        let Status::Changed(key) = status else { return None };
-        Some((session.library().get(key)?.record(), &incoming.record))
+    let Bundle { kind, problems, notes, .. } = &*review.bundle;
+    let Preview { arrivals, warnings } = &review.preview;
+    let with = |status| arrivals.iter().filter(move |it| it.status == status);
+    let new: Vec<&Record> = with(Status::New).map(|it| &it.record).collect();
+    let changed = arrivals.iter().filter_map(|Arrival { record, status, .. }| {
+        let Status::Changed { key, .. } = status else { return None };
+        Some((session.library().get(key)?.record(), record))
     });
     let changed: Vec<(&Record, &Record)> = changed.collect();
     let source = match kind {
@@ -43,11 +45,15 @@ pub fn ImportReview(ImportReviewProps { review, on_back }: &ImportReviewProps) -
         BundleKind::Pack => "Pack",
         BundleKind::Spreadsheet => "Sheet of items",
     };
+    let repeated = match with(Status::Repeated).count() {
+        0 => String::new(),
+        repeated => format!("{repeated} repeated, "),
+    };
     let summary = format!(
-        "{source}: {} new, {} changed, {} already here, {}",
+        "{source}: {} new, {} changed, {} already here, {repeated}{}",
         new.len(),
         changed.len(),
-        records.len() - new.len() - changed.len(),
+        with(Status::Same).count(),
         count(problems.len(), "problem"),
     );
 
@@ -55,12 +61,7 @@ pub fn ImportReview(ImportReviewProps { review, on_back }: &ImportReviewProps) -
         problems.iter().map(|it| html! { <p class="problem">{ it }</p> }).collect();
     let line = |record: &&Record| html! { <RecordLine record={(*record).clone()} /> };
     let pair = |(own, incoming): &(&Record, &Record)| {
-        html! {
-            <div class="form-grid">
-                <div><small>{ "Yours" }</small><div>{ line(own) }</div></div>
-                <div><small>{ "Incoming" }</small><div>{ line(incoming) }</div></div>
-            </div>
-        }
+        html! { <Differences own={(*own).clone()} incoming={(*incoming).clone()} /> }
     };
     let taken = review.describe_taken(*on_change);
     html! {
@@ -69,6 +70,13 @@ pub fn ImportReview(ImportReviewProps { review, on_back }: &ImportReviewProps) -
             for note in notes { <p class="hint">{ note }</p> }
             if !invalid.is_empty() {
                 <Excerpt title="Invalid, and left out" total={problems.len()} lines={invalid} />
+            }
+            if !warnings.is_empty() {
+                <Excerpt
+                    title="Names used twice"
+                    total={warnings.len()}
+                    lines={Vec::from_iter(warnings.iter().take(LISTED).map(Html::from))}
+                />
             }
             if !new.is_empty() {
                 <Excerpt
@@ -94,7 +102,7 @@ pub fn ImportReview(ImportReviewProps { review, on_back }: &ImportReviewProps) -
                     }
                 </div>
             }
-            <div class="actions">
+            <div class="actions foot">
                 <Button
                     label={taken.as_ref().map_or("Nothing to take".to_owned(), |taken| format!("Take {taken}"))}
                     primary=true
@@ -103,6 +111,27 @@ pub fn ImportReview(ImportReviewProps { review, on_back }: &ImportReviewProps) -
                 />
                 <Button label="Back" on_press={on_back.clone()} />
             </div>
+        </div>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct DifferencesProps {
+    own: Record,
+    incoming: Record,
+}
+
+/// Each field that differs, from the user's value to the incoming one.
+#[component]
+fn Differences(DifferencesProps { own, incoming }: &DifferencesProps) -> Html {
+    html! {
+        <div class="differences">
+            <b>{ own.name().to_string() }</b>
+            <ul>
+                for Difference { field, old, new } in own.differences(incoming) {
+                    <li><span class="hint">{ field }{ ": " }</span>{ format!("{old} → {new}") }</li>
+                }
+            </ul>
         </div>
     }
 }

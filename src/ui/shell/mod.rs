@@ -6,12 +6,15 @@ mod header;
 mod import_box;
 mod import_review;
 mod notices;
+mod outdated;
+mod question;
 mod shortcut_list;
 
 use banners::Banners;
 use dialogs::OpenDialog;
 use header::Header;
 use notices::Notices;
+use outdated::OutdatedOffer;
 use yew::prelude::*;
 
 use super::{
@@ -34,6 +37,7 @@ pub fn Shell() -> Html {
         <>
             <Header page={shell.route.page()} />
             <Banners />
+            <OutdatedOffer />
             <CurrentPage route={shell.route.clone()} />
             <Notices />
             if let Some(dialog) = &shell.dialog { <OpenDialog dialog={dialog.clone()} /> }

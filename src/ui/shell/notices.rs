@@ -3,12 +3,11 @@
 use yew::prelude::*;
 
 use crate::ui::{
-    components::{Button, DismissButton},
+    browser,
+    components::{Button, DismissButton, Progress, nothing},
     hooks::{use_escape, use_timeout},
-    route::Page,
     state::{
-        Focus, LibraryAction, Notice, Shared, ShellAction, use_dispatch, use_focus_target,
-        use_session, use_shell,
+        Focus, Notice, Shared, ShellAction, use_dispatch, use_focus_target, use_session, use_shell,
     },
 };
 
@@ -26,15 +25,12 @@ pub fn Notices(&NoticesProps { is_in_dialog }: &NoticesProps) -> Html {
     let shell = use_shell();
     let is_uncovered = shell.dialog.is_none();
     let is_shown = |it: &&Shared<Notice>| if is_in_dialog { it.is_of_dialog } else { is_uncovered };
-    let is_managing = matches!(shell.route.page(), Some(Page::Builds | Page::Workshop));
     html! {
         <div class="notices" role="status">
             if let Some(notice) = shell.notice.as_ref().filter(is_shown) {
                 <NoticeCard notice={notice.clone()} />
             }
-            if is_managing && is_uncovered {
-                <Deletion />
-            }
+            if !is_in_dialog { <LongWork /> }
         </div>
     }
 }
@@ -49,10 +45,16 @@ fn NoticeCard(NoticeCardProps { notice }: &NoticeCardProps) -> Html {
     let (dispatch, session, node) = (use_dispatch(), use_session(), use_focus_target(Focus::Offer));
     let dismiss = dispatch.sends(ShellAction::DismissNotice);
     let delay = (!notice.is_lasting()).then_some(NOTICE_MILLISECONDS);
-    use_timeout(notice.clone(), delay, dismiss.clone());
+    let (pass, offered) = (dismiss.clone(), node.clone());
+    let pass = move |()| {
+        if !browser::holds_focus(&offered) {
+            pass.emit(());
+        }
+    };
+    use_timeout(notice.clone(), delay, pass.into());
 
     // An offer is not closed by a key that was meant for something else.
-    use_escape(if notice.offer.is_none() { dismiss.clone() } else { Callback::noop() });
+    use_escape(if notice.offers.is_empty() { dismiss.clone() } else { Callback::noop() });
 
     let text = match notice.is_of_import && session.library().trouble().is_some() {
         true => format!(
@@ -64,11 +66,11 @@ fn NoticeCard(NoticeCardProps { notice }: &NoticeCardProps) -> Html {
     html! {
         <div class="notice" onkeydown={escape(dismiss.clone())}>
             <p>{ text }</p>
-            if let Some(offer) = &notice.offer {
+            for (at, offer) in notice.offers.iter().enumerate() {
                 <Button
-                    {node}
+                    node={(at == 0).then(|| node.clone())}
                     label={offer.label()}
-                    on_press={dispatch.sends(ShellAction::TakeOffer)}
+                    on_press={dispatch.sends(ShellAction::TakeOffer(at))}
                 />
             }
             <DismissButton on_press={dismiss} />
@@ -76,21 +78,11 @@ fn NoticeCard(NoticeCardProps { notice }: &NoticeCardProps) -> Html {
     }
 }
 
-/// What was deleted last, with the way to bring it back.
+/// Reading or saving that goes on in the background.
 #[component]
-fn Deletion() -> Html {
-    let (dispatch, session, node) =
-        (use_dispatch(), use_session(), use_focus_target(Focus::Undelete));
-    let dismiss = dispatch.sends(LibraryAction::ForgetDeletions);
-    html! {
-        if let Some(removal) = session.removals.last() {
-            <div class="notice" onkeydown={escape(dismiss.clone())}>
-                <p>{ &removal.description }</p>
-                <Button {node} label="Undo" on_press={dispatch.sends(LibraryAction::Undelete)} />
-                <DismissButton on_press={dismiss} />
-            </div>
-        }
-    }
+fn LongWork() -> Html {
+    let Some((label, done)) = use_session().progress() else { return nothing() };
+    html! { <div class="notice"><Progress {label} {done} /></div> }
 }
 
 fn escape(then: Callback<()>) -> Callback<KeyboardEvent> {

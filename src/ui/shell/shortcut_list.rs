@@ -6,13 +6,16 @@ type Shortcuts = &'static [(&'static str, &'static str)];
 const GROUPS: [(&str, Shortcuts); 5] = [
     (
         "Everywhere",
-        &[("Show this list", "Ctrl /"), ("Close a dialog, or the message in focus", "Esc")],
+        &[
+            ("Undo", "Ctrl Z"),
+            ("Redo", "Ctrl Y"),
+            ("Show this list", "Ctrl /"),
+            ("Close a dialog, or the message in focus", "Esc"),
+        ],
     ),
     (
         "Builder",
         &[
-            ("Undo", "Ctrl Z"),
-            ("Redo", "Ctrl Y"),
             ("Move among the items", "↑ ↓ Home End"),
             ("Equip the item", "Enter"),
             ("Reach a refusal’s button", "Tab"),

@@ -2,11 +2,13 @@
 
 use std::{rc::Rc, sync::Arc};
 
-use super::{AppState, ArenaFight, Focus, Lineup, Member, Opponent, Shared, notice::Offer};
+use super::{
+    AppState, ArenaFight, Focus, Lineup, Member, Opponent, Origin, Question, Shared, ShellAction,
+};
 use crate::{
-    battle::{Action, Command, Fight, Replay},
+    battle::{Action, Command, Replay},
+    format::Recording,
     hero::Hero,
-    session::Refit,
     ui::route::Page,
 };
 
@@ -38,7 +40,10 @@ pub enum ArenaAction {
     Retry {
         seed: u32,
     },
+    /// Back to the choice of a fight.
     Leave,
+    /// Lets go of the fight, unasked.
+    Abandon,
     /// Opens one of the fight's heroes in the builder.
     EditHero(usize),
     Aim(Option<Action>),
@@ -61,7 +66,11 @@ impl AppState {
             ArenaAction::SetOpponent(opponent) => self.arena.lineup.opponent = opponent,
             ArenaAction::Refit { party, notice } => self.refit_party(&party, notice),
             ArenaAction::Start { seed } => self.start_fight(seed),
+            ArenaAction::TryOpenBuild { .. } | ArenaAction::Leave if self.has_turns_to_lose() => {
+                self.ask_to_abandon(action);
+            }
             ArenaAction::TryOpenBuild { seed } => {
+                self.session.keep_open();
                 self.arena.lineup =
                     Lineup::around(self.session.open_key().clone(), self.session.hero());
                 self.go(Page::Arena);
@@ -73,6 +82,7 @@ impl AppState {
                 self.go(Page::Arena);
                 self.focus(Focus::Heading);
             }
+            ArenaAction::Abandon => self.arena.fight = None,
             ArenaAction::EditHero(at) => self.edit_fighter(at),
             ArenaAction::Aim(action) => {
                 self.change_fight(|fight| fight.aiming = action);
@@ -101,6 +111,7 @@ impl AppState {
             }
             ArenaAction::TakeOver => {
                 self.change_fight(|fight| (fight.watched, fight.is_running) = (None, false));
+                self.go(Page::Arena);
                 self.focus(Focus::ActionPanel);
             }
             ArenaAction::SetSpeed(speed) => self.arena.speed = speed,
@@ -108,7 +119,39 @@ impl AppState {
     }
 
     pub(super) fn watch_fight(&mut self, replay: Rc<Replay>) {
-        self.arena.fight = Some(Shared::new(ArenaFight::watching(replay)));
+        self.session.load_builds();
+        let is_alike = |it: &&ArenaFight| {
+            it.playthrough.fight.party == replay.fight.party
+                && it.playthrough.fight.encounter == replay.fight.encounter
+        };
+        let origin = match self.arena.fight.as_deref().filter(is_alike) {
+            Some(fight) => fight.origin.clone(),
+            None => Origin::of(&replay.fight, &self.arena.lineup, &self.session),
+        };
+        self.arena.fight = Some(Shared::new(ArenaFight::watching(replay, origin)));
+    }
+
+    /// Asks first if the replay would take the place of a fight, and returns whether it did.
+    pub(super) fn asks_before_watching(&mut self, recording: &Recording) -> bool {
+        let is_under_way = self.arena.fight.as_deref().is_some_and(ArenaFight::is_under_way);
+        let is_asked = is_under_way && matches!(recording, Recording::Arena(_));
+        if is_asked {
+            self.ask_to_abandon(ShellAction::Watch(recording.clone()));
+        }
+        is_asked
+    }
+
+    fn has_turns_to_lose(&self) -> bool {
+        let fight = self.arena.fight.as_deref();
+        fight.is_some_and(|it| it.is_under_way() && !it.playthrough.commands().is_empty())
+    }
+
+    fn ask_to_abandon(&mut self, then: impl Into<super::Action>) {
+        let Some(fight) = &self.arena.fight else { return };
+        let name = &fight.playthrough.fight.encounter.name;
+        let text = format!("Your fight against {name} is not over, and this would end it.");
+        let question = Question::new("Give up the fight?", text, "Keep the fight", "Give it up");
+        self.ask(question.then(ArenaAction::Abandon).then(then));
     }
 
     fn change_fight(&mut self, change: impl FnOnce(&mut ArenaFight)) {
@@ -126,62 +169,75 @@ impl AppState {
     }
 
     fn start_fight(&mut self, seed: u32) {
-        let lineup = &self.arena.lineup;
-        let members = lineup.party(&self.session).into_iter().map(|(member, _)| member).collect();
-        let fight = lineup.fight(&self.session, seed);
-        self.arena.fight = fight.map(|fight| Shared::new(ArenaFight::new(fight, members)));
+        let (lineup, session) = (&self.arena.lineup, &*self.session);
+        self.arena.fight = lineup.fight(session, seed).map(|fight| {
+            let origin = Origin::of(&fight, lineup, session);
+            Shared::new(ArenaFight::new(fight, origin))
+        });
         self.focus(Focus::ActionPanel);
     }
 
     fn retry_fight(&mut self, seed: u32) {
-        match self.arena.fight.as_deref().filter(|fight| fight.members.is_empty()) {
-            Some(replayed) => {
-                let again = Fight { seed, ..replayed.playthrough.fight.clone() };
-                self.arena.fight = Some(Shared::new(ArenaFight::new(again, Vec::new())));
-                self.focus(Focus::ActionPanel);
-            }
-            None => self.start_fight(seed),
+        let again = self.arena.fight.as_ref().and_then(|fight| fight.again(&self.session, seed));
+        if let Some(again) = again {
+            self.arena.fight = Some(Shared::new(again));
+            // The address may be that of a replay, which a reload would open.
+            self.go(Page::Arena);
+            self.focus(Focus::ActionPanel);
         }
     }
 
     /// A hero who is not among the user's builds becomes one first.
     fn edit_fighter(&mut self, at: usize) {
         let Some(fight) = self.arena.fight.clone() else { return };
-        let (member, Some(hero)) = (fight.members.get(at), fight.playthrough.fight.party.get(at))
-        else {
-            return;
-        };
-        if let Some(Member::Build(key)) = member
-            && (key == self.session.open_key() || self.session.open(key))
-        {
+        let Some(hero) = fight.playthrough.fight.party.get(at) else { return };
+        let member = fight.origin.members.get(at).cloned().flatten();
+        let member = member.map(|member| member.present(&self.session).clone());
+        if member.as_ref().and_then(Member::key).is_some_and(|key| self.session.open(key)) {
             return self.go(Page::Builder);
         }
         self.save_copy(Hero::clone(hero));
-        let own = Member::Build(self.session.open_key().clone());
-        let ArenaState { fight, lineup, .. } = &mut *self.arena;
-        let fought = fight.iter_mut().flat_map(|fight| &mut fight.members);
-        for each in fought.chain(&mut lineup.members).filter(|each| Some(&**each) == member) {
-            *each = own.clone();
+        let key = self.session.open_key().clone();
+        let own = member.as_ref().map_or(Member::Build(key.clone()), |it| it.saved_as(key));
+        if let Some(member) = member {
+            self.replace_member(&member, &own);
         }
+        self.change_fight(|fight| {
+            fight.origin.members.get_mut(at).into_iter().for_each(|it| *it = Some(own.clone()));
+        });
     }
 
     fn refit_party(&mut self, party: &[Arc<Hero>], notice: String) {
-        let (before, mut refit) = (self.arena.lineup.party(&self.session), Refit::default());
-        let mut members = Vec::new();
-        for ((member, old), new) in before.iter().zip(party) {
-            // A build that stands in the party twice cannot change in one place only.
-            let is_alone = before.iter().filter(|(other, _)| other == member).count() == 1;
-            let key = match member {
-                Member::Build(key) if is_alone => Some(key),
-                _ => None,
-            };
-            members.push(match old == new {
-                true => member.clone(),
-                false => Member::Build(self.session.refit(&mut refit, key, new.clone())),
-            });
+        let (mut members, heroes): (Vec<_>, Vec<_>) =
+            self.arena.lineup.party(&self.session).into_iter().unzip();
+        let changed = (0..heroes.len().min(party.len())).filter(|at| heroes[*at] != party[*at]);
+        let changed: Vec<usize> = changed.collect();
+        // A build that stands in the party twice cannot change in one place only.
+        let is_alone = |key: &&_| members.iter().filter(|it| it.key() == Some(*key)).count() == 1;
+        let refit = |at: &usize| (members[*at].key().filter(is_alone).cloned(), party[*at].clone());
+        let refits: Vec<_> = changed.iter().map(refit).collect();
+        let keys = self.step(|session| session.refit(notice, refits));
+
+        let before = members.clone();
+        for (at, key) in changed.into_iter().zip(keys) {
+            if members[at].key() != Some(&key) {
+                members[at] = members[at].saved_as(key);
+            }
         }
-        let members = std::mem::replace(&mut self.arena.lineup.members, members);
-        self.offer(notice, Offer::UndoRefit(refit, members));
+        // Retry is to have the change too, if it was this fight that was studied.
+        let studied = Lineup { members: before, ..self.arena.lineup.clone() };
+        self.change_fight(|fight| {
+            if fight.origin.lineup() == Some(studied) {
+                fight.origin.members = members.iter().cloned().map(Some).collect();
+            }
+        });
+        self.arena.lineup.members = members;
         self.focus(Focus::Offer);
+    }
+
+    /// Puts `new` in the place that `old` has in the party.
+    fn replace_member(&mut self, old: &Member, new: &Member) {
+        let members = self.arena.lineup.members.iter_mut();
+        members.filter(|it| it.present(&self.session) == old).for_each(|it| *it = new.clone());
     }
 }

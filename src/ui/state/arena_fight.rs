@@ -2,14 +2,20 @@
 
 use std::rc::Rc;
 
-use super::Member;
-use crate::battle::{Action, Command, Fight, Moment, Offer, Playthrough, Replay, Tactic};
+use serde::{Deserialize, Serialize};
+
+use super::{Lineup, Member, Opponent};
+use crate::{
+    battle::{Action, Command, Fight, Moment, Offer, Playthrough, Replay, Tactic},
+    content,
+    format::Kind,
+    session::Session,
+};
 
 #[derive(Clone)]
 pub struct ArenaFight {
     pub playthrough: Playthrough,
-    /// Where each hero came from. Empty when the fight came from a replay.
-    pub members: Vec<Member>,
+    pub origin: Origin,
     /// While this is set, it decides the heroes' turns.
     pub watched: Option<Watched>,
     /// Whether heroes' turns pass without the user: by automatic tactics, or as the replay has them.
@@ -29,12 +35,45 @@ pub struct Watched {
     pub steps: usize,
 }
 
+/// Where a fight's sides came from. `None` for what only a replay brought.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Origin {
+    pub members: Vec<Option<Member>>,
+    pub opponent: Option<Opponent>,
+}
+
+impl Origin {
+    /// Finds a fight's sides in the lineup, or else among the user's records.
+    pub fn of(fight: &Fight, lineup: &Lineup, session: &Session) -> Self {
+        let party = lineup.party(session);
+        let member = |(at, hero): (usize, _)| match party.get(at) {
+            Some((member, own)) if own == hero => Some(member.clone()),
+            _ => {
+                let mut builds = session.library().of_kind(Kind::Build);
+                Some(Member::Build(builds.find(|it| it.record().hero() == Some(hero))?.key.clone()))
+            }
+        };
+        let chosen = (lineup.opponent.clone(), lineup.encounter(session));
+        let mut opponents = [chosen].into_iter().chain(Opponent::all(session));
+        Self {
+            members: fight.party.iter().enumerate().map(member).collect(),
+            opponent: opponents.find(|(_, it)| *it == fight.encounter).map(|(it, _)| it),
+        }
+    }
+
+    /// The lineup that gives the same sides, if there is one.
+    pub fn lineup(&self) -> Option<Lineup> {
+        let members = self.members.iter().cloned().collect::<Option<_>>()?;
+        Some(Lineup { members, opponent: self.opponent.clone()? })
+    }
+}
+
 impl ArenaFight {
-    pub fn new(fight: Fight, members: Vec<Member>) -> Self {
+    pub fn new(fight: Fight, origin: Origin) -> Self {
         let playthrough = Playthrough::new(fight);
         Self {
             playthrough,
-            members,
+            origin,
             watched: None,
             is_running: false,
             aiming: None,
@@ -43,8 +82,8 @@ impl ArenaFight {
         }
     }
 
-    pub fn watching(replay: Rc<Replay>) -> Self {
-        let start = Self::new(replay.fight.clone(), Vec::new());
+    pub fn watching(replay: Rc<Replay>, origin: Origin) -> Self {
+        let start = Self::new(replay.fight.clone(), origin);
         let (mut whole, mut steps) = (start.playthrough.clone(), 0);
         while whole.follow(&replay) {
             steps += 1;
@@ -53,6 +92,27 @@ impl ArenaFight {
             watched: Some(Watched { is_verified: replay.is_verified(), replay, steps }),
             ..start
         }
+    }
+
+    /// The same fight with new luck, and with its builds and its encounter as they are now.
+    pub fn again(&self, session: &Session, seed: u32) -> Option<Self> {
+        let (fought, Origin { members, opponent }) = (&self.playthrough.fight, &self.origin);
+        let now = |at: usize| session.build(members.get(at)?.as_ref()?.present(session).key()?);
+        let party = fought.party.iter().enumerate().map(|(at, hero)| now(at).unwrap_or(hero));
+        let party: Vec<_> = party.cloned().collect();
+        let encounter = opponent.as_ref().and_then(|it| it.encounter(session));
+        let encounter = encounter.unwrap_or_else(|| fought.encounter.clone());
+        // A replay brings rules of its own, which hold only for the fighters that it had.
+        let fight = match party == fought.party && encounter == fought.encounter {
+            true => Fight { seed, ..fought.clone() },
+            false => Fight::new(party, encounter, content::rules(), seed).ok()?,
+        };
+        Some(Self::new(fight, self.origin.clone()))
+    }
+
+    /// Whether the user is playing it, and it is not over.
+    pub fn is_under_way(&self) -> bool {
+        self.watched.is_none() && self.playthrough.battle().turn().is_some()
     }
 
     pub fn latest_events(&self) -> Vec<Moment> {

@@ -1,19 +1,16 @@
 //! What is done to the open build, beyond a single [`Edit`].
 
-use super::{AppState, notice::Offer};
+use std::sync::Arc;
+
+use super::AppState;
 use crate::hero::{Edit, Hero};
 
 #[derive(Clone)]
 pub enum BuildAction {
-    /// Makes the open build this hero, as one step that a notice offers to take back.
-    TakeAdvice {
-        hero: Box<Hero>,
-        notice: String,
-    },
+    /// Makes the open build this hero, as one step.
+    TakeAdvice { hero: Arc<Hero>, notice: String },
     /// Ends the undo step that typing in a field began.
     StopTyping,
-    Undo,
-    Redo,
 }
 
 impl AppState {
@@ -26,12 +23,10 @@ impl AppState {
         match action {
             BuildAction::TakeAdvice { hero, notice } => {
                 self.close_dialog();
-                self.edit(Edit::Become(hero));
-                self.offer(notice, Offer::UndoEdit);
+                let open = self.session.open_key().clone();
+                self.step(|session| session.refit(notice, vec![(Some(open), hero)]));
             }
             BuildAction::StopTyping => self.session.stop_typing(),
-            BuildAction::Undo => self.session.undo(),
-            BuildAction::Redo => self.session.redo(),
         }
     }
 }

@@ -82,9 +82,7 @@ impl AppState {
             CastleAction::ChooseSagabi(is_chosen) => self.castle.is_sagabi_chosen = is_chosen,
             CastleAction::Enter { seed } => {
                 self.castle.is_sagabi_chosen = false;
-                if !self.session.is_open_kept() {
-                    self.session.keep_open();
-                }
+                self.session.keep_open();
                 self.start_castle_if_free(seed);
             }
             CastleAction::Start { seed } => self.start_castle(seed),

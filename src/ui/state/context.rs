@@ -1,5 +1,6 @@
 //! How a component reads what is shared, and sends actions.
 
+use serde::{Serialize, de::DeserializeOwned};
 use yew::{html::ChildrenProps, prelude::*};
 
 use super::{Action, AppState, Shared, ShellState};
@@ -66,6 +67,58 @@ where
     T: Reducible + Default + PartialEq + 'static,
 {
     let state = use_reducer_eq(T::default);
+    html! {
+        <ContextProvider<UseReducerHandle<T>> context={state}>
+            { children.clone() }
+        </ContextProvider<UseReducerHandle<T>>>
+    }
+}
+
+/// A page's settings that outlive a reload.
+pub trait Kept:
+    Reducible + Clone + Default + PartialEq + Serialize + DeserializeOwned + 'static
+{
+    /// Names them in the store.
+    const PAGE: &str;
+
+    /// The part that is stored.
+    fn setup(&self) -> Self {
+        self.clone()
+    }
+
+    /// Makes usable what has been read from the store.
+    fn resume(self) -> Self;
+}
+
+/// A reducer that starts from the stored settings, and stores each change of them.
+#[hook]
+pub fn use_kept_reducer<T: Kept>() -> UseReducerHandle<T> {
+    let session = use_session();
+    let state =
+        use_reducer_eq(|| session.library().setup(T::PAGE).map(T::resume).unwrap_or_default());
+    use_change(state.setup(), move |setup| session.library().save_setup(T::PAGE, setup));
+    state
+}
+
+/// An effect that does not run for the first value.
+#[hook]
+pub fn use_change<T, F>(value: T, on_change: F)
+where
+    T: PartialEq + 'static,
+    F: FnOnce(&T) + 'static,
+{
+    let is_first = use_mut_ref(|| true);
+    use_effect_with(value, move |value| {
+        if !is_first.replace(false) {
+            on_change(value);
+        }
+    });
+}
+
+/// A [`ReducerProvider`] for settings that are [`Kept`].
+#[component]
+pub fn KeptProvider<T: Kept>(ChildrenProps { children }: &ChildrenProps) -> Html {
+    let state = use_kept_reducer::<T>();
     html! {
         <ContextProvider<UseReducerHandle<T>> context={state}>
             { children.clone() }

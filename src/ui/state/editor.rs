@@ -6,8 +6,8 @@ use super::{AppState, Dialog, Focus, Shared};
 use crate::{
     battle::Enemy,
     format::{Kind, Record},
-    hero::Keyword,
-    session::Draft,
+    hero::{Keyword, Name},
+    session::{AvailableContent, Draft},
     storage::Key,
 };
 
@@ -23,6 +23,14 @@ impl Editor {
     pub fn title(&self) -> String {
         let verb = if self.replaces.is_some() { "Edit" } else { "New" };
         format!("{verb} {}", self.draft.kind().id())
+    }
+
+    /// A warning, if something else of its kind has the name that is typed.
+    pub fn namesake(&self, content: &AvailableContent) -> Option<String> {
+        let (kind, name) = (self.draft.kind(), Name::new(self.draft.get("name")).ok()?);
+        let is_taken = content.is_name_taken(kind, &name, self.replaces.as_ref().map(|it| &it.0));
+        is_taken
+            .then(|| format!("Another {} has this name, so lists will show it twice.", kind.id()))
     }
 }
 
@@ -43,7 +51,7 @@ impl AppState {
         match action {
             EditorAction::New(draft) => self.open_editor(draft, None),
             EditorAction::Copy(record) => {
-                self.open_editor(Draft::of(&record.with_note("copy")), None)
+                self.open_editor(Draft::of(&self.session.library().copy_of(&record, "copy")), None)
             }
             EditorAction::Edit(key, record) => {
                 self.open_editor(Draft::of(&record), Some((key, record)));
@@ -86,10 +94,13 @@ impl AppState {
             _ => "in the builder",
         };
         let notice = format!("“{}” is ready {place}.", record.name());
-        let result = self.session.save_content(record, editor.replaces.as_ref());
-        if self.report(result).is_some() {
-            self.shell.dialog = None;
-            self.say(notice);
+        (self.shell.dialog, self.shell.notice) = (None, None);
+        match self.step(|session| session.save_content(record, editor.replaces.as_ref())) {
+            Ok(()) => self.reword(notice),
+            Err(error) => {
+                self.open_dialog(Dialog::Editor(editor));
+                self.say(error.to_string());
+            }
         }
     }
 }

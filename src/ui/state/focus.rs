@@ -10,10 +10,8 @@ pub enum Focus {
     Heading,
     ItemSearch,
     Sheet,
-    /// The button of the notice.
+    /// The first button of the notice.
     Offer,
-    /// The Undo of what was last deleted.
-    Undelete,
     /// Where typing should begin in the open dialog.
     DialogField,
     /// The first field of a form that is wrong.

@@ -4,8 +4,8 @@ use std::rc::Rc;
 
 use super::{AppState, Dialog, Focus, Shared, notice::Offer};
 use crate::{
-    format::{Bundle, Import, Record, describe_records},
-    storage::{OnChange, Status},
+    format::{Bundle, Import, Kind, Record, describe_records},
+    storage::{OnChange, Preview},
 };
 
 #[derive(Clone, Default, PartialEq)]
@@ -18,22 +18,14 @@ pub struct ImportState {
 pub struct Review {
     pub bundle: Rc<Bundle>,
     /// How each record stands to the library.
-    pub statuses: Vec<Status>,
+    pub preview: Preview,
 }
 
 impl Review {
-    pub fn records(&self, is_wanted: impl Fn(&Status) -> bool) -> Vec<&Record> {
-        let records = self.bundle.records.iter().zip(&self.statuses);
-        records.filter(|(_, status)| is_wanted(status)).map(|(it, _)| &it.record).collect()
-    }
-
     /// "2 builds and 9 items", or `None` if there is nothing to take.
     pub fn describe_taken(&self, on_change: OnChange) -> Option<String> {
-        let taken = self.records(|status| match status {
-            Status::New => true,
-            Status::Same => false,
-            Status::Changed(_) => on_change != OnChange::Skip,
-        });
+        let taken = self.preview.arrivals.iter().filter(|it| it.is_taken(on_change));
+        let taken: Vec<&Record> = taken.map(|it| &it.record).collect();
         (!taken.is_empty()).then(|| describe_records(&taken))
     }
 }
@@ -67,8 +59,8 @@ impl AppState {
         match Import::read(bytes) {
             Ok(Import::Build(hero)) => {
                 self.close_dialog();
-                self.create(*hero);
-                self.say(format!("Imported “{}” as a new build.", self.session.hero().name()));
+                let notice = format!("Imported “{}” as a new build.", hero.name());
+                self.create(*hero, Some(notice));
             }
             Ok(Import::Bundle(bundle)) => {
                 self.show_review(Rc::new(bundle));
@@ -88,7 +80,7 @@ impl AppState {
     }
 
     fn show_review(&mut self, bundle: Rc<Bundle>) {
-        let review = Some(Shared::new(Review { statuses: self.session.preview(&bundle), bundle }));
+        let review = Some(Shared::new(Review { preview: self.session.preview(&bundle), bundle }));
         self.open_dialog(Dialog::Import(ImportState { problem: None, review }));
     }
 
@@ -108,16 +100,13 @@ impl AppState {
 
     fn take(&mut self, on_change: OnChange) {
         let Some(review) = self.open_review() else { return };
-        let Some(taken) = review.describe_taken(on_change) else { return };
-        if let Err(error) = self.session.merge(&review.bundle, on_change) {
+        self.close_dialog();
+        if let Err(error) = self.step(|session| session.merge(&review.preview, on_change)) {
             return self.refuse(&error.to_string());
         }
-        self.close_dialog();
-        match review.bundle.records.iter().any(|it| matches!(it.record, Record::Item(_))) {
-            true => self.offer(format!("Took {taken}."), Offer::SeeContentCheck),
-            false => self.say(format!("Took {taken}.")),
-        }
         if let Some(notice) = &mut self.shell.notice {
+            let has_items = review.bundle.records.iter().any(|it| it.record.kind() == Kind::Item);
+            notice.offers.extend(has_items.then_some(Offer::SeeContentCheck));
             notice.is_of_import = true;
         }
     }

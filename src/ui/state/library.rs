@@ -1,12 +1,17 @@
 //! What is done to the user's saves.
 
-use super::{AppState, Focus, Shared};
+use std::{rc::Rc, sync::Arc};
+
+use super::{AppState, Focus, Question, Shared};
 use crate::{
-    hero::{Hero, Name, count},
-    session::Session,
-    storage::Key,
+    format::{Record, describe_records},
+    hero::{Hero, Name},
+    session::{Direction, Session},
+    storage::{Discarded, Key},
     ui::route::Page,
 };
+
+const GONE: &str = "That was deleted in another tab. Look under Recently deleted.";
 
 #[derive(Clone)]
 pub enum LibraryAction {
@@ -16,16 +21,20 @@ pub enum LibraryAction {
     SaveCopy(Box<Hero>),
     Open(Key),
     Duplicate(Key),
-    Rename(Key, Name),
+    /// With the build as it was when the user began.
+    Rename(Key, Arc<Hero>, Name),
+    /// It asks first if there are several.
     Delete(Vec<Key>),
-    Undelete,
-    ForgetDeletions,
-    DiscardUnreadable(Key),
-    /// Saves the open build again, after another tab has deleted it.
+    DeleteUnasked(Vec<Key>),
+    Restore(Rc<Discarded>),
+    /// Undo or Redo.
+    Travel(Direction),
+    DeleteUnreadable(Key),
+    /// Saves the open build, if it is not saved.
     KeepOpen,
     DismissSurprise,
-    /// The answers to an offer to bring builds up to date with the workshop.
-    UpdateBuilds,
+    /// The answers to an offer to bring builds and encounters up to date with the workshop.
+    AcceptUpdate,
     DeclineUpdate,
     /// For a class or gear that only the open build holds.
     KeepBrought,
@@ -33,51 +42,47 @@ pub enum LibraryAction {
     /// Another tab has written these keys; `None` when any key may have changed.
     Sync(Option<Vec<Key>>),
     RetrySaving,
-    /// The session, now that it has been written to the store.
-    Saved(Shared<Session>),
+    /// The session, now that it has written to the store or read more of it.
+    Worked(Shared<Session>),
 }
 
 impl AppState {
     pub(super) fn reduce_library(&mut self, action: LibraryAction) {
         match action {
-            LibraryAction::Create(hero) => self.create(*hero),
+            LibraryAction::Create(hero) => self.create(*hero, None),
             LibraryAction::SaveCopy(hero) => self.save_copy(*hero),
-            LibraryAction::Open(key) => {
-                if self.session.open(&key) {
-                    self.go(Page::Builder);
-                }
-            }
+            LibraryAction::Open(key) => match self.session.open(&key) {
+                true => self.go(Page::Builder),
+                false => self.say(GONE.to_owned()),
+            },
             LibraryAction::Duplicate(key) => {
-                self.session.duplicate(&key);
-                if let Some(hero) = self.session.build(&key) {
-                    self.say(format!("Made a copy of “{}”.", hero.name()));
+                if !self.step(|session| session.duplicate(&key)) {
+                    self.say(GONE.to_owned());
                 }
             }
-            LibraryAction::Rename(key, name) => {
-                self.session.rename(&key, name);
+            LibraryAction::Rename(key, seen, name) => {
                 self.close_dialog();
+                self.step(|session| session.rename(&key, &seen, name));
             }
-            LibraryAction::Delete(keys) => {
-                self.session.delete(&keys);
-                self.focus(Focus::Undelete);
+            LibraryAction::Delete(keys) if keys.len() > 1 => self.ask_to_delete(keys),
+            LibraryAction::Delete(keys) | LibraryAction::DeleteUnasked(keys) => {
+                match self.step(|session| session.delete(&keys)) {
+                    true => self.focus(Focus::Offer),
+                    false => self.say(GONE.to_owned()),
+                }
             }
-            LibraryAction::Undelete => self.session.undelete(),
-            LibraryAction::ForgetDeletions => self.session.removals.clear(),
-            LibraryAction::DiscardUnreadable(key) => {
-                self.session.discard_unreadable(&key);
-                self.close_dialog();
+            LibraryAction::Restore(discarded) => {
+                let result = self.step(|session| session.restore(&discarded));
+                self.report(result);
             }
+            LibraryAction::Travel(direction) => self.travel(direction),
+            LibraryAction::DeleteUnreadable(key) => self.session.delete_unreadable(&key),
             LibraryAction::KeepOpen => self.session.keep_open(),
             LibraryAction::DismissSurprise => self.session.surprise = None,
-            LibraryAction::UpdateBuilds => {
-                if let Some(outdated) = self.session.outdated.clone() {
-                    self.session.update_builds();
-                    self.say(format!("Updated {}.", count(outdated.builds.len(), "build")));
-                }
-            }
-            LibraryAction::DeclineUpdate => self.session.outdated = None,
+            LibraryAction::AcceptUpdate => self.step(Session::update_outdated),
+            LibraryAction::DeclineUpdate => self.session.decline_outdated(),
             LibraryAction::KeepBrought => {
-                let result = self.session.keep_brought();
+                let result = self.step(Session::keep_brought);
                 self.report(result);
             }
             LibraryAction::OfferOwnVersions => self.session.offer_own_versions(),
@@ -86,17 +91,33 @@ impl AppState {
                 self.refresh_review();
             }
             LibraryAction::RetrySaving => self.session.retry_saving(),
-            LibraryAction::Saved(session) => self.session = session,
+            LibraryAction::Worked(session) => self.session = session,
         }
     }
 
-    pub(super) fn create(&mut self, hero: Hero) {
-        self.session.create(hero);
+    /// Without a notice of its own, the builder shows what has happened.
+    pub(super) fn create(&mut self, hero: Hero, notice: Option<String>) {
         self.go(Page::Builder);
+        match notice {
+            Some(notice) => {
+                self.step(|session| session.create(hero));
+                self.reword(notice);
+            }
+            None => self.session.create(hero),
+        }
     }
 
     pub(super) fn save_copy(&mut self, hero: Hero) {
-        self.create(hero);
-        self.say(format!("“{}” is now among your builds.", self.session.hero().name()));
+        let notice = format!("“{}” is now among your builds.", hero.name());
+        self.create(hero, Some(notice));
+    }
+
+    fn ask_to_delete(&mut self, keys: Vec<Key>) {
+        let entries = keys.iter().filter_map(|key| self.session.library().get(key));
+        let records: Vec<&Record> = entries.map(|entry| entry.record()).collect();
+        let what = describe_records(&records);
+        let text = "Undo brings them back, and so does Recently deleted while there is room.";
+        let question = Question::new(format!("Delete {what}?"), text, "Keep them", "Delete them");
+        self.ask(question.then(LibraryAction::DeleteUnasked(keys)));
     }
 }

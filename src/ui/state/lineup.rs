@@ -2,6 +2,8 @@
 
 use std::sync::Arc;
 
+use serde::{Deserialize, Serialize};
+
 use crate::{
     battle::{Encounter, Fight, MAX_SIDE},
     content,
@@ -10,35 +12,68 @@ use crate::{
     storage::Key,
 };
 
-#[derive(Clone, PartialEq)]
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Member {
     Build(Key),
     /// One of the ready-made party, who is always at the encounter's level.
     Ready(usize),
+    /// A build that was made from another member, who comes back if that is undone.
+    Saved(Key, Box<Member>),
 }
 
 impl Member {
     pub fn ready_party() -> Vec<Self> {
         (0..MAX_SIDE).map(Self::Ready).collect()
     }
+
+    pub fn key(&self) -> Option<&Key> {
+        match self {
+            Self::Build(key) | Self::Saved(key, _) => Some(key),
+            Self::Ready(_) => None,
+        }
+    }
+
+    /// Who stands in the place now.
+    pub fn present(&self, session: &Session) -> &Self {
+        match self {
+            Self::Saved(key, earlier) if session.build(key).is_none() => earlier.present(session),
+            _ => self,
+        }
+    }
+
+    pub fn saved_as(&self, key: Key) -> Self {
+        Self::Saved(key, Box::new(self.clone()))
+    }
 }
 
-#[derive(Clone, PartialEq)]
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
 pub enum Opponent {
-    BuiltIn(usize),
+    /// By its id.
+    BuiltIn(String),
     Own(Key),
 }
 
 impl Opponent {
     pub fn all(session: &Session) -> Vec<(Self, Arc<Encounter>)> {
-        let built_in = content::encounters().iter().enumerate();
-        let built_in = built_in.map(|(at, (_, it))| (Self::BuiltIn(at), it.clone()));
+        let built_in = content::encounters().iter();
+        let built_in = built_in.map(|(id, it)| (Self::BuiltIn(id.clone()), it.clone()));
         let own = session.content().own_encounters.iter();
         built_in.chain(own.map(|(key, it)| (Self::Own(key.clone()), it.clone()))).collect()
     }
+
+    /// `None` if it has been deleted.
+    pub fn encounter(&self, session: &Session) -> Option<Arc<Encounter>> {
+        Self::all(session).into_iter().find(|(opponent, _)| opponent == self).map(|(_, it)| it)
+    }
+
+    fn built_in(at: usize) -> Self {
+        Self::BuiltIn(content::encounters()[at].0.clone())
+    }
 }
 
-#[derive(Clone, PartialEq)]
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct Lineup {
     pub members: Vec<Member>,
     pub opponent: Opponent,
@@ -47,7 +82,7 @@ pub struct Lineup {
 /// The first encounter is for a lone hero, so a party starts at the second.
 impl Default for Lineup {
     fn default() -> Self {
-        Self { members: Member::ready_party(), opponent: Opponent::BuiltIn(1) }
+        Self { members: Member::ready_party(), opponent: Opponent::built_in(1) }
     }
 }
 
@@ -66,23 +101,23 @@ impl Lineup {
             let alike = party.iter().position(|it| it.class().main_attribute() == main);
             members.extend((0..MAX_SIDE).filter(|at| *at != alike.unwrap_or(0)).map(Member::Ready));
         }
-        Self { members, opponent: Opponent::BuiltIn(index) }
+        Self { members, opponent: Opponent::built_in(index) }
     }
 
     /// A deleted encounter gives way to the first built-in one.
     pub fn encounter(&self, session: &Session) -> Arc<Encounter> {
-        let all = Opponent::all(session);
-        all.iter().find(|(opponent, _)| *opponent == self.opponent).unwrap_or(&all[0]).1.clone()
+        self.opponent.encounter(session).unwrap_or_else(|| content::encounters()[0].1.clone())
     }
 
     /// The members that still exist, as they are now.
     pub fn party(&self, session: &Session) -> Vec<(Member, Arc<Hero>)> {
         let ready = content::ready_party(self.encounter(session).level);
         let hero = |member: &Member| match member {
-            Member::Build(key) => session.build(key).cloned(),
+            Member::Build(key) | Member::Saved(key, _) => session.build(key).cloned(),
             Member::Ready(at) => ready.get(*at).cloned(),
         };
-        self.members.iter().filter_map(|member| Some((member.clone(), hero(member)?))).collect()
+        let members = self.members.iter().map(|member| member.present(session));
+        members.filter_map(|member| Some((member.clone(), hero(member)?))).take(MAX_SIDE).collect()
     }
 
     pub fn heroes(&self, session: &Session) -> Vec<Arc<Hero>> {

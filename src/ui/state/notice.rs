@@ -1,27 +1,27 @@
 //! A word on what just happened, perhaps with a way to take it back.
 
-use std::sync::Arc;
+use std::rc::Rc;
 
-use super::{AppState, Dialog, Editor, Focus, Member, Shared};
-use crate::{hero::Hero, session::Refit, ui::route::Page};
+use super::{AppState, Dialog, Editor, Focus, Shared};
+use crate::{
+    session::{Direction, Session, Step, Travelled},
+    ui::route::Page,
+};
 
 #[derive(Clone)]
 pub struct Notice {
     pub text: String,
-    pub offer: Option<Offer>,
+    pub offers: Vec<Offer>,
     /// Whether it was raised by the dialog that is open. No other notice shows in a dialog.
     pub is_of_dialog: bool,
     /// Whether it tells of many new records, which the store may have no room for.
     pub is_of_import: bool,
-    /// An offer holds only while the open build is this one.
-    hero: Arc<Hero>,
 }
 
 #[derive(Clone)]
 pub enum Offer {
-    UndoEdit,
-    /// With the party as it was.
-    UndoRefit(Refit, Vec<Member>),
+    /// It holds only while this is the step that Undo, or Redo, would take.
+    Travel(Direction, Rc<Step>),
     ReopenForm(Shared<Editor>),
     SeeContentCheck,
 }
@@ -29,7 +29,8 @@ pub enum Offer {
 impl Offer {
     pub fn label(&self) -> &'static str {
         match self {
-            Self::UndoEdit | Self::UndoRefit(..) => "Take it back",
+            Self::Travel(Direction::Undo, _) => "Take it back",
+            Self::Travel(Direction::Redo, _) => "Do it again",
             Self::ReopenForm(_) => "Reopen it",
             Self::SeeContentCheck => "See the content check",
         }
@@ -39,17 +40,19 @@ impl Offer {
 impl Notice {
     /// Whether it is the only way back to something, and so does not pass by itself.
     pub fn is_lasting(&self) -> bool {
-        matches!(self.offer, Some(Offer::UndoRefit(..) | Offer::ReopenForm(_)))
+        matches!(self.offers[..], [Offer::ReopenForm(_)])
     }
 }
 
 impl AppState {
     pub(super) fn say(&mut self, text: String) {
-        self.notify(text, None);
+        self.offer(text, Vec::new());
     }
 
-    pub(super) fn offer(&mut self, text: String, offer: Offer) {
-        self.notify(text, Some(offer));
+    pub(super) fn offer(&mut self, text: String, offers: Vec<Offer>) {
+        let is_of_dialog = self.shell.dialog.is_some();
+        let notice = Notice { text, offers, is_of_dialog, is_of_import: false };
+        self.shell.notice = Some(Shared::new(notice));
     }
 
     /// Tells the user why something could not be done, if it could not.
@@ -57,32 +60,64 @@ impl AppState {
         result.map_err(|error| self.say(error.to_string())).ok()
     }
 
-    fn notify(&mut self, text: String, offer: Option<Offer>) {
-        let (is_of_dialog, hero) = (self.shell.dialog.is_some(), self.session.hero().clone());
-        let notice = Notice { text, offer, is_of_dialog, is_of_import: false, hero };
-        self.shell.notice = Some(Shared::new(notice));
+    /// Changes the session. If that makes a step, a notice describes it and offers to take it back.
+    pub(super) fn step<T>(&mut self, change: impl FnOnce(&mut Session) -> T) -> T {
+        let before = self.session.history().next(Direction::Undo).cloned();
+        let result = change(&mut self.session);
+        let after = self.session.history().next(Direction::Undo).cloned();
+        if let Some(step) = after.filter(|after| Some(after) != before.as_ref()) {
+            self.offer(step.description.clone(), vec![Offer::Travel(Direction::Undo, step)]);
+        }
+        result
     }
 
-    pub(super) fn take_offer(&mut self) {
-        let Some(offer) = self.shell.notice.take().and_then(|it| it.offer.clone()) else { return };
-        match offer {
-            Offer::UndoEdit => self.session.undo(),
-            Offer::UndoRefit(refit, members) => {
-                self.session.undo_refit(refit);
-                self.arena.lineup.members = members;
-            }
-            Offer::ReopenForm(editor) => return self.open_dialog(Dialog::Editor(editor)),
-            Offer::SeeContentCheck => {
-                self.go(Page::Workshop);
-                return self.focus(Focus::Findings);
-            }
+    /// Puts other words in the notice of a step.
+    pub(super) fn reword(&mut self, text: String) {
+        if let Some(notice) = &mut self.shell.notice {
+            notice.text = text;
         }
-        self.focus(Focus::Heading);
+    }
+
+    /// Undoes or redoes a step, and says which, unless the builder shows that for itself.
+    pub(super) fn travel(&mut self, direction: Direction) {
+        let open = self.session.open_key().clone();
+        let Some(Travelled { step, has_displaced }) = self.session.travel(direction) else {
+            return;
+        };
+        let is_in_view = step.is_edit
+            && self.shell.route.page() == Some(Page::Builder)
+            && open == *self.session.open_key();
+        if has_displaced || !is_in_view {
+            let verb = if direction == Direction::Undo { "Undone" } else { "Redone" };
+            let mut text = format!("{verb}: {}", step.description);
+            if has_displaced {
+                text += " Another tab’s later version is in Recently deleted.";
+            }
+            self.offer(text, vec![Offer::Travel(direction.opposite(), step)]);
+        }
+    }
+
+    pub(super) fn take_offer(&mut self, at: usize) {
+        match self.shell.notice.take().and_then(|it| it.offers.get(at).cloned()) {
+            Some(Offer::Travel(direction, _)) => {
+                self.travel(direction);
+                self.focus(Focus::Heading);
+            }
+            Some(Offer::ReopenForm(editor)) => self.open_dialog(Dialog::Editor(editor)),
+            Some(Offer::SeeContentCheck) => {
+                self.go(Page::Workshop);
+                self.focus(Focus::Findings);
+            }
+            None => {}
+        }
     }
 
     pub(super) fn drop_stale_offer(&mut self) {
-        let is_stale = |it: &Notice| it.offer.is_some() && it.hero != *self.session.hero();
-        if self.shell.notice.as_deref().is_some_and(is_stale) {
+        let is_stale = |offer: &Offer| match offer {
+            Offer::Travel(direction, step) => self.session.history().next(*direction) != Some(step),
+            _ => false,
+        };
+        if self.shell.notice.as_ref().is_some_and(|notice| notice.offers.iter().any(is_stale)) {
             self.shell.notice = None;
         }
     }

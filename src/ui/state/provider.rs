@@ -2,12 +2,13 @@
 
 use std::{rc::Rc, sync::Arc};
 
+use gloo_timers::callback::Timeout;
 use wasm_bindgen::prelude::*;
 use yew::{html::ChildrenProps, platform::spawn_local, prelude::*};
 
 use super::{
     AppState, ArenaState, CastleState, Dispatch, LibraryAction, MazeAction, MazeState, Shared,
-    ShellState, focus::FocusTargets,
+    ShellState, context::use_change, focus::FocusTargets,
 };
 use crate::{
     session::Session,
@@ -34,6 +35,8 @@ pub fn AppStateProvider(ChildrenProps { children }: &ChildrenProps) -> Html {
     });
     let targets = (*use_state(FocusTargets::default)).clone();
     use_saving(&state);
+    let session = state.session.clone();
+    use_change(state.arena.clone(), move |arena| arena.save(&session));
     // This component's effects run last, so every target has been drawn by now.
     use_effect_with((state.focus.clone(), targets.clone()), |(request, targets)| {
         if let Some(target) = request {
@@ -69,12 +72,20 @@ pub fn AppStateProvider(ChildrenProps { children }: &ChildrenProps) -> Html {
 #[hook]
 fn use_saving(state: &UseReducerHandle<AppState>) {
     let handle = state.clone();
-    use_effect_with(state.session.clone(), move |_| save(&handle));
+    use_effect_with(state.session.clone(), move |session| {
+        // Long work goes on from a timer, so that the page is drawn and heard between its slices.
+        let is_long = session.progress().is_some();
+        if !is_long {
+            work(&handle, Session::work);
+        }
+        let timer = is_long.then(|| Timeout::new(0, move || work(&handle, Session::work)));
+        move || drop(timer)
+    });
 
     let handle = state.clone();
     let put_away = move |_: &Event| {
         handle.dispatch(MazeAction::Pause.into());
-        save(&handle);
+        work(&handle, Session::save);
     };
     use_window_event("pagehide", put_away.clone());
     use_window_capture("visibilitychange", move |event: &Event| {
@@ -86,8 +97,8 @@ fn use_saving(state: &UseReducerHandle<AppState>) {
     let handle = state.clone();
     use_window_event("beforeunload", move |event: &Event| {
         handle.dispatch(LibraryAction::RetrySaving.into());
-        save(&handle);
-        if handle.session.library().has_unsaved() {
+        work(&handle, Session::save);
+        if handle.session.has_unsaved() {
             event.prevent_default();
         }
     });
@@ -102,10 +113,10 @@ fn use_saving(state: &UseReducerHandle<AppState>) {
 }
 
 /// A handle reads the latest state and dispatches at once, so no action can come in between.
-fn save(state: &UseReducerHandle<AppState>) {
-    if state.session.library().needs_saving() {
+fn work(state: &UseReducerHandle<AppState>, work: fn(&mut Session)) {
+    if state.session.has_work() {
         let mut session = state.session.clone();
-        session.save();
-        state.dispatch(LibraryAction::Saved(session).into());
+        work(&mut session);
+        state.dispatch(LibraryAction::Worked(session).into());
     }
 }

@@ -1,11 +1,14 @@
 //! Which page and which dialog are on show.
 
+use std::sync::Arc;
+
 use yew::AttrValue;
 
-use super::{AppState, Editor, Focus, ImportState, Notice, Shared, notice::Offer};
+use super::{AppState, Editor, Focus, ImportState, Notice, Question, Shared, notice::Offer};
 use crate::{
     format::Recording,
     game::Sound,
+    hero::Hero,
     storage::Key,
     ui::route::{Page, Route},
 };
@@ -33,8 +36,8 @@ pub enum Dialog {
     Shortcuts,
     BestGear,
     PointWorth,
-    Rename(Key),
-    Discard(Key),
+    Rename(Key, Arc<Hero>),
+    Question(Shared<Question>),
     Editor(Shared<Editor>),
 }
 
@@ -48,7 +51,8 @@ pub enum ShellAction {
     CloseDialog,
     Say(String),
     DismissNotice,
-    TakeOffer,
+    /// One of the notice's offers.
+    TakeOffer(usize),
     ToggleSound,
 }
 
@@ -61,7 +65,7 @@ impl AppState {
             ShellAction::CloseDialog => self.close_dialog(),
             ShellAction::Say(text) => self.say(text),
             ShellAction::DismissNotice => self.shell.notice = None,
-            ShellAction::TakeOffer => self.take_offer(),
+            ShellAction::TakeOffer(at) => self.take_offer(at),
             ShellAction::ToggleSound => {
                 self.shell.is_sound_on ^= true;
                 self.play(Sound::Coin);
@@ -81,6 +85,7 @@ impl AppState {
         self.close_dialog();
         self.pause_maze();
         match &route {
+            Route::Replay(recording) if self.asks_before_watching(recording) => {}
             Route::Replay(recording) => self.load_replay(recording),
             Route::Page(Page::Castle) => self.open_castle(),
             Route::Page(Page::Maze) => self.open_maze(),
@@ -89,10 +94,15 @@ impl AppState {
             _ => {}
         }
         self.shell.route = route;
-        self.focus(Focus::Heading);
+        if self.shell.dialog.is_none() {
+            self.focus(Focus::Heading);
+        }
     }
 
     pub(super) fn watch(&mut self, recording: &Recording) {
+        if self.asks_before_watching(recording) {
+            return;
+        }
         self.go(Page::of(recording));
         self.load_replay(recording);
         self.focus(Focus::Heading);
@@ -121,7 +131,7 @@ impl AppState {
         if let Some(Dialog::Editor(editor)) = dialog
             && editor.is_touched
         {
-            self.offer("The form was closed unsaved.".to_owned(), Offer::ReopenForm(editor));
+            self.offer("The form was closed unsaved.".to_owned(), vec![Offer::ReopenForm(editor)]);
         }
     }
 }

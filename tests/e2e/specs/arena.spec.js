@@ -158,3 +158,17 @@ test("survival stats open into their sources, and best gear can aim at one", asy
 
   await expect(sheet(page).locator("summary", { hasText: "Spell power" })).toHaveText(/Spell power [1-9]/);
 });
+
+test("a fight survives a reload, takes digits after a click on the field, and the builder leads back to it", async ({ page }) => {
+  await button(page, "Try in the arena").click();
+  await expect(button(page, /^Attack/)).toBeVisible();
+
+  await page.locator(".turns").click();
+  await page.keyboard.press("1");
+  await expect(page.getByRole("log")).toContainText(/New hero (attacks|hits)/);
+  await goTo(page, "Builder");
+  await page.reload();
+  await button(page, "Back to the fight").click();
+
+  await expect(page.getByRole("log")).toContainText(/New hero (attacks|hits)/);
+});

@@ -37,12 +37,12 @@ test("a deletion can be undone", async ({ page }) => {
 test("a double click deletes one build, and every deletion of the visit can be undone", async ({ page }) => {
   for (let copies = 0; copies < 2; copies++) await button(page, "Duplicate Brenna").click();
 
-  await button(page, "Delete Brenna (copy)").first().dblclick();
-  await expectBuilds(page, ["Brenna", "Brenna (copy)"]);
+  await button(page, "Delete Brenna (copy)").dblclick();
+  await expectBuilds(page, ["Brenna", "Brenna (copy 2)"]);
   await button(page, "Delete Brenna").click();
   for (let undone = 0; undone < 2; undone++) await button(page, "Undo").click();
 
-  await expectBuilds(page, ["Brenna", "Brenna (copy)", "Brenna (copy)"]);
+  await expectBuilds(page, ["Brenna", "Brenna (copy 2)", "Brenna (copy)"]);
 });
 
 test("a restore previews what is new, changed and invalid, and keeps both by default", async ({ page }) => {
@@ -70,4 +70,30 @@ test("the space used is shown, and the browser is asked to keep the saves", asyn
   await button(page, "New build").click();
 
   await expect.poll(() => page.evaluate(() => window.wasAsked)).toBe(true);
+});
+
+test("a new build is in view whatever the search, and a renamed card keeps the focus", async ({ page }) => {
+  await button(page, "Duplicate Brenna").click();
+  await page.getByLabel("Sort by").selectOption("Name");
+  await page.getByRole("searchbox").fill("brenna");
+
+  await button(page, "Rename Brenna").click();
+  await nameField(page).fill("Zoë");
+  await page.keyboard.press("Enter");
+
+  await expect(page.locator(".own .card-name")).toHaveText(["Brenna (copy)", "Zoë"]);
+  await expect(button(page, "Rename Zoë")).toBeFocused();
+});
+
+test("a copy that sorts beyond the first page is shown", async ({ page }) => {
+  const backup = JSON.parse((await download(page, "Back up everything")).text);
+  const [entry] = backup.builds;
+  backup.builds = Array.from({ length: 47 }, (_, at) => ({ ...entry, id: `a${at}`, build: { ...entry.build, name: `A ${at}` } }));
+  await importText(page, JSON.stringify(backup));
+  await button(page, "Take 47 builds").click();
+  await page.getByLabel("Sort by").selectOption("Name");
+
+  await button(page, "Duplicate Brenna").click();
+
+  await expect(button(page, "Open Brenna (copy)")).toBeVisible();
 });

@@ -80,3 +80,31 @@ test("up to six builds are compared, with differences and the best marked", asyn
   ]);
   await expect(compared).toContainText("Six builds is the most");
 });
+
+test("locks, exclusions, the goal and the comparison survive a reload", async ({ page }) => {
+  await goTo(page, "Builds");
+  await button(page, "Use starter Isaude Starwise").click();
+  await goTo(page, "Builds");
+  await button(page, "New build").click();
+  await goTo(page, "Planner");
+  await page.getByLabel("Goal").selectOption("Defence");
+  await page.getByLabel("Lock legs").check();
+  await button(page, "Exclude Common Plate Body Armor").click();
+  await button(page, "Add").click();
+
+  await page.reload();
+
+  await expect(page.getByLabel("Goal")).toHaveValue("Defence");
+  await expect(page.getByLabel("Lock legs")).toBeChecked();
+  await expect(button(page, "Allow Common Plate Body Armor")).toBeVisible();
+  await expect(button(page, "Remove Isaude Starwise")).toBeVisible();
+});
+
+test("the planner can leave out the built-in items", async ({ page }) => {
+  await goTo(page, "Planner");
+
+  await page.getByLabel("Leave out built-in items").check();
+
+  await expect(page.getByText("You wear the best: 1.05 DPS")).toBeVisible();
+  await expect(page.getByText("stays best to the last")).toBeVisible();
+});

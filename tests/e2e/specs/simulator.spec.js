@@ -342,3 +342,32 @@ test("the balance map shows its gear, and exports a line for each class and enco
   const weapon = await page.getByRole("group", { name: "White Mage" }).locator(".item-line b").last().textContent();
   expect(text.trim().split("\r\n").at(-1)).toContain(`"${weapon}",in the ready-made party,auto,1`);
 });
+
+test("a new question asks before it cancels a run, and the set-up survives a reload", async ({ page }) => {
+  await start(page);
+  await chooseEncounter(page, "Winter Pack");
+  await howMany(page, "10,000,000 fights");
+  await button(page, "Run").click();
+
+  await button(page, "A against B").click();
+  await button(page, "Compare").click();
+  await button(page, "Let it finish").click();
+  await button(page, "Odds").click();
+  await expect(status(page)).toHaveText("Running…");
+
+  await page.reload();
+  await expect(page.getByLabel("How many")).toHaveValue("10,000,000 fights");
+  await expect(page.locator("summary", { hasText: "Encounter:" })).toContainText("Winter Pack");
+});
+
+test("watching a fight asks before it ends one that is paused", async ({ page }) => {
+  await visit(page);
+  await button(page, "Try in the arena").click();
+  await openSimulator(page);
+  await run(page, "Run");
+
+  await button(page, "Watch the median fight").click();
+  await button(page, "Give it up").click();
+
+  await expect(button(page, "Take over")).toBeVisible();
+});

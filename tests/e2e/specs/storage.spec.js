@@ -160,3 +160,45 @@ test("a library too large for the store is reported, usable and downloadable", a
   expect(JSON.stringify(await stored(page))).toContain("Relic 24000");
   expect(JSON.parse((await download(page, "Download a backup")).text).items).toHaveLength(30_000);
 });
+
+const storedItems = async (page) => Object.keys(await stored(page)).filter((key) => key.startsWith("panoply:item:")).length;
+
+/** From the given write of an item on, nothing reaches the store, as if the tab had died or the disk failed. */
+function failFrom(page, write) {
+  return page.evaluate((left) => {
+    const { setItem } = Storage.prototype;
+    Storage.prototype.setItem = function (key, text) {
+      if (key.startsWith("panoply:item:")) left--;
+      if (left <= 0) throw new DOMException("failed", "QuotaExceededError");
+      setItem.call(this, key, text);
+    };
+    window.mend = () => (Storage.prototype.setItem = setItem);
+  }, write);
+}
+
+for (const [write, rows] of [[50, 100], [2_217, 10_000]]) {
+  test(`an import of ${rows} rows that stops at write ${write} is finished at the next start`, async ({ page, context }) => {
+    await saveBrenna(page);
+    await failFrom(page, write);
+    await importItems(page, manyItems(rows));
+    await expect(page.getByRole("alert")).toContainText(`Not saved: ${rows - write + 1} items`);
+    await page.close();
+
+    const later = await visit(await context.newPage());
+
+    await expect(later.getByText(`is now whole: Took ${rows} items.`)).toBeVisible();
+    expect(await storedItems(later)).toBe(rows);
+  });
+}
+
+test("a notice that not everything was saved is corrected once it is", async ({ page }) => {
+  await saveBrenna(page);
+  await failFrom(page, 50);
+  await importItems(page, manyItems(100));
+  await expect(page.getByText("could not save everything")).toBeVisible();
+
+  await page.evaluate(() => window.mend());
+
+  await expect.poll(() => storedItems(page)).toBe(100);
+  await expect(page.getByText("could not save everything")).toHaveCount(0);
+});

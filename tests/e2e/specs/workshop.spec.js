@@ -133,3 +133,17 @@ test("a file that is dropped on a form in use leaves the form alone", async ({ p
   await expect(dialog(page)).toContainText("Save or close this form");
   await expect(nameField(dialog(page))).toHaveValue("Dawn");
 });
+
+test("the content check lists an own class's gaps first, and the rest on request", async ({ page }) => {
+  await button(page, "New class").click();
+  await button(page, "Save").click();
+  const gaps = page.getByRole("group", { name: "Levels with nothing new for a slot" });
+
+  await page.getByLabel("Report gaps from").selectOption("3 levels");
+  await expect(gaps.locator("li").first()).toContainText("New class");
+  await button(gaps, "Show more").click();
+  expect(await gaps.locator("li").count()).toBeGreaterThan(101);
+
+  await page.getByLabel("Leave out built-in content").check();
+  await expect(gaps).toContainText("New class, weapon: nothing at any level.");
+});

@@ -4,6 +4,7 @@ import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 
 export { expect };
+export { manyItems } from "./items.js";
 
 async function expectNoErrors(context, use) {
   const errors = [];
@@ -101,16 +102,6 @@ export async function shareLink(page) {
   const link = await page.getByRole("textbox", { name: "Link" }).inputValue();
   await button(page, "Close").click();
   return link;
-}
-
-/** A sheet of this many swords and pieces of mail, of every level to 60. */
-export function manyItems(count) {
-  const rows = Array.from({ length: count }, (_, at) => {
-    const slot = ["weapon", "head", "body", "legs"][at % 4];
-    const numbers = slot === "weapon" ? `sword,${5 + (at % 97)},1.2,` : `mail,,,${at % 41}`;
-    return `Relic ${at},${slot},${1 + (Math.floor(at / 4) % 60)},${numbers}`;
-  });
-  return ["name,slot,level,type,damage,speed,strength", ...rows].join("\n");
 }
 
 export async function importItems(page, text) {

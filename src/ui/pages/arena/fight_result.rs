@@ -49,7 +49,9 @@ pub fn FightResult(FightResultProps { fight, outcome }: &FightResultProps) -> Ht
             </Table>
             <div class="actions">
                 <Button label="Retry" icon="undo" primary=true on_press={retry} />
-                if *outcome == Outcome::Defeat && !fight.members.is_empty() { <AskWhyButton fight={fight.clone()} /> }
+                if let (Outcome::Defeat, Some(lineup)) = (outcome, fight.origin.lineup()) {
+                    <AskWhyButton {lineup} />
+                }
                 if let Some(replay) = play.replay() {
                     <ReplayButtons recording={Recording::Arena(replay.into())} />
                 }

@@ -26,7 +26,8 @@ pub fn PaceControls(PaceControlsProps { fight, speed }: &PaceControlsProps) -> H
     let (dispatch, panel) = (use_dispatch(), use_focus_target(Focus::ActionPanel));
     let next = dispatch
         .callback(move |()| ArenaAction::NextTurn { has_focus: browser::holds_focus(&panel) });
-    use_game_clock(fight.steps, fight.goes_on().then_some(SPEEDS[*speed].1), next);
+    let speed = (*speed).min(SPEEDS.len() - 1);
+    use_game_clock(fight.steps, fight.goes_on().then_some(SPEEDS[speed].1), next);
     let is_over = fight.playthrough.battle().turn().is_none();
     html! {
         <>
@@ -65,7 +66,7 @@ pub fn PaceControls(PaceControlsProps { fight, speed }: &PaceControlsProps) -> H
                 <Select
                     label="Speed"
                     options={SPEEDS.map(|it| it.0.to_owned()).to_vec()}
-                    chosen={*speed}
+                    chosen={speed}
                     on_change={dispatch.callback(ArenaAction::SetSpeed)}
                 />
             </div>

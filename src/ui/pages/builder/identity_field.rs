@@ -55,7 +55,7 @@ pub struct IdentityFieldProps {
     pub hero: Arc<Hero>,
 }
 
-/// Changes the hero with each valid keystroke. Left invalid, it puts back what was there before, so
+/// Changes the hero with each valid keystroke. An invalid one puts back what was there before, so
 /// that no fragment stays, such as the 100 of 1000.
 #[component]
 pub fn IdentityField(IdentityFieldProps { field, hero }: &IdentityFieldProps) -> Html {
@@ -67,22 +67,19 @@ pub fn IdentityField(IdentityFieldProps { field, hero }: &IdentityFieldProps) ->
         let (dispatch, state, hero) = (dispatch.clone(), state.setter(), hero.clone());
         let before = typing.as_ref().map_or(&value, |typing| &typing.before).clone();
         move |text: String| {
-            let (held, problem) = match field.read(&text, &hero) {
-                Ok((edit, held)) => {
-                    dispatch.send(edit);
-                    (held, None)
-                }
-                Err(problem) => (field.of(&hero), Some(problem)),
-            };
-            state.set(Some(Typing { text, problem, held, before: before.clone() }));
+            let read = field.read(&text, &hero);
+            let problem = read.clone().err();
+            if let Ok((edit, held)) = read.or_else(|_| field.read(&before, &hero)) {
+                dispatch.send(edit);
+                state.set(Some(Typing { text, problem, held, before: before.clone() }));
+            }
         }
     };
     let on_leave = {
-        let (typing, hero) = (typing.clone(), hero.clone());
+        let typing = typing.clone();
         move |()| {
-            let Some(Typing { problem, before, .. }) = &typing else { return };
-            if let (Some(problem), Ok((restore, _))) = (problem, field.read(before, &hero)) {
-                dispatch.send(restore);
+            let Some(Typing { problem, .. }) = &typing else { return };
+            if let Some(problem) = problem {
                 dispatch.send(ShellAction::Say(format!("That was not taken. {problem}")));
             }
             dispatch.send(BuildAction::StopTyping);

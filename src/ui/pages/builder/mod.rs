@@ -29,13 +29,14 @@ use yew::prelude::*;
 
 use crate::{
     hero::{BySlot, Edit, Item, Slot},
+    session::Direction,
     ui::{
         browser,
         components::{Button, CharacterSheet},
         route::Page,
         state::{
-            ArenaAction, CastleAction, Focus, Shared, ShellAction, use_action, use_dispatch,
-            use_focus_target, use_provided_reducer, use_session,
+            ArenaAction, ArenaState, CastleAction, Focus, Shared, ShellAction, use_action,
+            use_dispatch, use_focus_target, use_provided_reducer, use_session, use_shared,
         },
     },
 };
@@ -88,8 +89,8 @@ pub fn BuilderPage() -> Html {
             <h1 ref={heading} class="unseen" tabindex="-1">{ "Builder" }</h1>
             <Toolbar
                 hero={hero.clone()}
-                can_undo={session.history().can_undo()}
-                can_redo={session.history().can_redo()}
+                can_undo={session.history().next(Direction::Undo).is_some()}
+                can_redo={session.history().next(Direction::Redo).is_some()}
             />
             <ClassPicker
                 build={session.open_key().clone()}
@@ -125,9 +126,16 @@ fn GameButtons() -> Html {
     let arena = use_action(|()| ArenaAction::TryOpenBuild { seed: browser::random_seed() });
     let castle = use_action(|()| CastleAction::Enter { seed: browser::random_seed() });
     let maze = use_action(|()| ShellAction::Go(Page::Maze));
+    let (has_fight, back) =
+        (use_shared::<ArenaState>().fight.is_some(), use_action(|()| ShellAction::Go(Page::Arena)));
     html! {
         <>
-            <Button label="Try in the arena" icon="swords" primary=true on_press={arena} />
+            <div class="games">
+                if has_fight {
+                    <Button label="Back to the fight" icon="undo" primary=true on_press={back} />
+                }
+                <Button label="Try in the arena" icon="swords" primary={!has_fight} on_press={arena} />
+            </div>
             <div class="games">
                 <Button label="Enter the castle" icon="castle" on_press={castle} />
                 <Button label="Race the maze" icon="maze" on_press={maze} />

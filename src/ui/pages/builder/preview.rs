@@ -74,7 +74,7 @@ struct BroughtContentProps {
 #[component]
 fn BroughtContent(BroughtContentProps { hero, content }: &BroughtContentProps) -> Html {
     let (dispatch, brought) = (use_dispatch(), content.brought_by(hero));
-    let names: Vec<&str> = brought.iter().map(|(record, _)| &**record.name()).collect();
+    let names: Vec<&str> = brought.iter().map(|record| &**record.name()).collect();
     html! {
         if brought.is_empty() {
             <p class="hint">
@@ -89,7 +89,7 @@ fn BroughtContent(BroughtContentProps { hero, content }: &BroughtContentProps) -
                     label="Add to my workshop"
                     on_press={dispatch.sends(LibraryAction::KeepBrought)}
                 />
-                if brought.iter().any(|(_, own)| own.is_some()) {
+                if brought.iter().any(|record| content.own_namesake(record).is_some()) {
                     <Button
                         label="Use my workshop’s version"
                         on_press={dispatch.sends(LibraryAction::OfferOwnVersions)}

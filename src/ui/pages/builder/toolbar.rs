@@ -6,9 +6,10 @@ use super::identity_field::{Identity, IdentityField};
 use crate::{
     format::link,
     hero::{Edit, Hero, limits::MAX_LEVEL},
+    session::Direction,
     ui::{
         components::{Button, download_json, share_link},
-        state::{BuildAction, Dialog, use_action, use_dispatch},
+        state::{Dialog, LibraryAction, use_action, use_dispatch},
     },
 };
 
@@ -25,7 +26,8 @@ pub fn Toolbar(ToolbarProps { hero, can_undo, can_redo }: &ToolbarProps) -> Html
     let (dispatch, is_unfolded) = (use_dispatch(), use_state_eq(|| false));
     let expanded = *is_unfolded;
     let level_up = use_action(|()| Edit::LevelUp);
-    let (undo, redo) = (use_action(|()| BuildAction::Undo), use_action(|()| BuildAction::Redo));
+    let undo = use_action(|()| LibraryAction::Travel(Direction::Undo));
+    let redo = use_action(|()| LibraryAction::Travel(Direction::Redo));
     let (best_gear, worth) =
         (use_action(|()| Dialog::BestGear), use_action(|()| Dialog::PointWorth));
     let (exported, shared) = (hero.clone(), hero.clone());

@@ -22,7 +22,7 @@ pub fn BackupButton(BackupButtonProps { label }: &BackupButtonProps) -> Html {
     let on_press = move |()| {
         let time = String::from(js_sys::Date::new_0().to_iso_string());
         let date = time.split('T').next().unwrap_or_default();
-        browser::download(&format!("panoply-backup-{date}.json"), session.library().backup());
+        browser::download(&format!("panoply-backup-{date}.json"), session.backup());
     };
     html! { <Button label={*label} icon="export" {on_press} /> }
 }

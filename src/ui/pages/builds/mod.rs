@@ -3,6 +3,7 @@
 mod backup;
 mod build_card;
 mod own_builds;
+mod recently_deleted;
 mod rename_form;
 mod set_aside;
 
@@ -12,9 +13,10 @@ pub use backup::BackupButton;
 use backup::BackupPanel;
 use build_card::BuildCard;
 use own_builds::OwnBuilds;
+pub use recently_deleted::RecentlyDeleted;
 pub use rename_form::RenameForm;
+pub use set_aside::DownloadUnreadable;
 use set_aside::SetAsidePanel;
-pub use set_aside::{ConfirmDiscard, DownloadUnreadable};
 use yew::prelude::*;
 
 use crate::{
@@ -34,6 +36,7 @@ pub fn BuildsPage() -> Html {
                 <Button label="New build" icon="plus" primary=true on_press={create} />
             </PageTitle>
             <OwnBuilds />
+            <RecentlyDeleted />
             <SetAsidePanel />
             <StarterBuilds />
             <BackupPanel />

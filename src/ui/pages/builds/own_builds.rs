@@ -6,11 +6,13 @@ use yew::prelude::*;
 
 use super::BuildCard;
 use crate::{
+    format::Kind,
     hero::Hero,
-    session::BuildOrder,
+    session::{BuildOrder, is_build_found},
     storage::{Entry, Key},
     ui::{
         components::{Button, FieldKind, KeywordSelect, ShowMore, TextField},
+        hooks::{bring_forward, use_newest, use_search},
         state::{Dialog, LibraryAction, use_dispatch, use_session},
     },
 };
@@ -20,9 +22,11 @@ const PAGE: usize = 48;
 
 #[component]
 pub fn OwnBuilds() -> Html {
-    let (session, search) = (use_session(), use_state_eq(String::new));
+    let (session, newest) = (use_session(), use_newest(Kind::Build));
+    let (search, on_input) = use_search(Kind::Build, is_build_found);
     let (order, limit) = (use_state_eq(BuildOrder::default), use_state(|| PAGE));
-    let found = session.find_builds(&search, *order);
+    let mut found = session.find_builds(&search, *order);
+    bring_forward(&mut found, *limit, |it| Some(&it.key) == newest.as_ref());
     if found.is_empty() && search.is_empty() {
         return html! {
             <p class="hint">
@@ -45,8 +49,8 @@ pub fn OwnBuilds() -> Html {
                 <TextField
                     label="Search builds"
                     kind={FieldKind::Search}
-                    value={(*search).clone()}
-                    on_input={search.setter().to_callback()}
+                    value={search}
+                    {on_input}
                 />
                 <KeywordSelect<BuildOrder>
                     label="Sort by"
@@ -95,7 +99,7 @@ fn SavedBuild(SavedBuildProps { build, hero, badge }: &SavedBuildProps) -> Html 
                 {about}
                 icon="edit"
                 compact=true
-                on_press={dispatch.sends(Dialog::Rename(build.clone()))}
+                on_press={dispatch.sends(Dialog::Rename(build.clone(), hero.clone()))}
             />
             <Button
                 label="Delete"

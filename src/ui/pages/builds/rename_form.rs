@@ -1,7 +1,9 @@
+use std::sync::Arc;
+
 use yew::prelude::*;
 
 use crate::{
-    hero::Name,
+    hero::{Hero, Name},
     storage::Key,
     ui::{
         components::{Button, Form, TextField},
@@ -12,23 +14,30 @@ use crate::{
 #[derive(PartialEq, Properties)]
 pub struct RenameFormProps {
     pub build: Key,
+    /// As it was when the form opened.
+    pub hero: Arc<Hero>,
 }
 
 #[component]
-pub fn RenameForm(RenameFormProps { build }: &RenameFormProps) -> Html {
+pub fn RenameForm(RenameFormProps { build, hero }: &RenameFormProps) -> Html {
     let (dispatch, session, node) =
         (use_dispatch(), use_session(), use_focus_target(Focus::DialogField));
-    let text =
-        use_state(|| session.build(build).map(|it| it.name().to_owned()).unwrap_or_default());
-    let (name, build) = (Name::new(&text), build.clone());
+    let (text, is_gone) =
+        (use_state(|| hero.name().to_owned()), session.library().get(build).is_none());
+    let (name, build, hero) = (Name::new(&text), build.clone(), hero.clone());
     let problem = name.as_ref().err().map(ToString::to_string);
     let on_submit = move |()| {
         if let Ok(name) = &name {
-            dispatch.send(LibraryAction::Rename(build.clone(), name.clone()));
+            dispatch.send(LibraryAction::Rename(build.clone(), hero.clone(), name.clone()));
         }
     };
     html! {
         <Form {on_submit}>
+            if is_gone {
+                <p class="error" role="alert">
+                    { "Another tab has deleted this build. Save brings it back." }
+                </p>
+            }
             <TextField
                 {node}
                 label="Name"

@@ -8,8 +8,8 @@ use crate::{
     storage::{Key, SetAside},
     ui::{
         browser,
-        components::{Button, Panel},
-        state::{Dialog, LibraryAction, ShellAction, use_dispatch, use_session},
+        components::{Button, Panel, nothing},
+        state::{LibraryAction, Question, use_dispatch, use_session},
     },
 };
 
@@ -41,12 +41,14 @@ pub fn SetAsidePanel() -> Html {
                                 about={save.key.id().to_owned()}
                                 icon="trash"
                                 compact=true
-                                on_press={dispatch.sends(Dialog::Discard(save.key.clone()))}
+                                on_press={dispatch.sends(ask_to_delete(&save.key))}
                             />
                         </li>
                     }
                 </ul>
             </Panel>
+        } else {
+            { nothing() }
         }
     }
 }
@@ -69,32 +71,9 @@ pub fn DownloadUnreadable(DownloadUnreadableProps { save }: &DownloadUnreadableP
     }
 }
 
-#[derive(PartialEq, Properties)]
-pub struct ConfirmDiscardProps {
-    pub save: Key,
-}
-
-#[component]
-pub fn ConfirmDiscard(ConfirmDiscardProps { save }: &ConfirmDiscardProps) -> Html {
-    let dispatch = use_dispatch();
-    html! {
-        <div class="stack">
-            <p class="hint">
-                { "This cannot be undone. A newer Panoply may be able to read it, so download it \
-                first." }
-            </p>
-            <div class="actions">
-                <Button
-                    label="Keep it"
-                    primary=true
-                    on_press={dispatch.sends(ShellAction::CloseDialog)}
-                />
-                <Button
-                    label="Delete for good"
-                    icon="trash"
-                    on_press={dispatch.sends(LibraryAction::DiscardUnreadable(save.clone()))}
-                />
-            </div>
-        </div>
-    }
+fn ask_to_delete(save: &Key) -> Question {
+    let text =
+        "This cannot be undone. A newer Panoply may be able to read it, so download it first.";
+    Question::new("Delete this save?", text, "Keep it", "Delete for good")
+        .then(LibraryAction::DeleteUnreadable(save.clone()))
 }

@@ -8,7 +8,7 @@ use crate::{
     castle::{Move, Run},
     hero::{Keyword, join_words, whole_or_two_decimals},
     ui::{
-        components::{ActionChoice, action_look},
+        components::{ActionChoice, action_look, nothing},
         state::{CastleAction, use_dispatch},
     },
 };
@@ -17,7 +17,7 @@ use crate::{
 #[component]
 pub fn DuelActions(VisitProps { visit }: &VisitProps) -> Html {
     let dispatch = use_dispatch();
-    let Some(duel) = &visit.run.duel else { return Html::default() };
+    let Some(duel) = &visit.run.duel else { return nothing() };
     let choice = |(at, Offer { action, cost, forecasts, .. }): (usize, Offer)| {
         let (forecast, (icon, about)) = (forecasts[0], action_look(&duel.battle, action));
         let damage = whole_or_two_decimals(duel.battle.shown_forecast(forecast).damage);

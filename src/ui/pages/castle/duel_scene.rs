@@ -5,7 +5,7 @@ use crate::{
     battle::{Action, Event, HERO, MONSTER},
     castle::Duel,
     hero::{Keyword, Stat},
-    ui::components::{BattleLog, EnemyPicture, FighterCard, Icon, LogLine},
+    ui::components::{BattleLog, EnemyPicture, FighterCard, Icon, LogLine, nothing},
 };
 
 /// How many of the latest events are spelled out.
@@ -14,7 +14,7 @@ const TOLD: usize = 60;
 /// The two fighters, what the monster will do next, and the log.
 #[component]
 pub fn DuelScene(VisitProps { visit }: &VisitProps) -> Html {
-    let Some(duel) = &visit.run.duel else { return Html::default() };
+    let Some(duel) = &visit.run.duel else { return nothing() };
     let (battle, enemy) = (&duel.battle, &duel.fight.encounter.enemies[0]);
     let card = |index, picture: Html| {
         let has_fallen =

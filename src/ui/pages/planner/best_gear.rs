@@ -1,13 +1,16 @@
+use std::sync::Arc;
+
 use yew::prelude::*;
 
-use super::settings::{PlannerAction, PlannerSettings};
+use super::settings::{PlannerAction, PlannerSettings, items};
 use crate::{
     content,
     hero::{Item, Keyword, Slot},
     planner::{Choice, Goal, advise},
+    session::ItemReference,
     ui::{
         components::{Button, Change, Checkbox, ItemLine, KeywordSelect},
-        state::{BuildAction, use_dispatch, use_provided_reducer, use_session},
+        state::{BuildAction, LibraryAction, use_dispatch, use_provided_reducer, use_session},
     },
 };
 
@@ -18,23 +21,32 @@ pub fn BestGear() -> Html {
         (use_dispatch(), use_session(), use_provided_reducer::<PlannerSettings>());
     let (hero, build, send) =
         (session.hero(), session.open_key(), settings.dispatcher().to_callback());
-    let (constraints, goal) = (settings.constraints(build), settings.goal);
+    let (constraints, goal) = (settings.constraints(&session), settings.goal);
     let locked = constraints.locked;
     let advice = use_memo(
-        (hero.clone(), session.content().clone(), constraints),
-        |(hero, content, constraints)| advise(hero, content.index.items(), constraints),
+        (hero.clone(), session.content().clone(), settings.is_own_only, constraints),
+        |(hero, content, is_own_only, constraints)| {
+            advise(hero, &items(content, *is_own_only), constraints)
+        },
     );
 
     let (now, best) = (goal.value(&hero.sheet()), goal.value(&advice.hero.sheet()));
     let (result, is_better) = (format!("{} {}", goal.show(best), goal.id()), advice.hero != **hero);
     let apply = dispatch.sends(BuildAction::TakeAdvice {
-        hero: Box::new(advice.hero.clone()),
+        hero: Arc::new(advice.hero.clone()),
         notice: format!("Best gear equipped: {result}."),
     });
     let lock = |slot| {
-        let build = build.clone();
-        send.reform(move |()| PlannerAction::ToggleLock(build.clone(), slot))
+        let (build, dispatch) = (build.clone(), dispatch.clone());
+        send.reform(move |()| {
+            // A lock names its build, which must therefore be there after a reload.
+            dispatch.send(LibraryAction::KeepOpen);
+            PlannerAction::ToggleLock(build.clone(), slot)
+        })
     };
+    let (content, toggle) =
+        (session.content().clone(), send.reform(PlannerAction::ToggleExclusion));
+    let on_exclude = &toggle.reform(move |item: Item| ItemReference::of(&item, &content));
     html! {
         <div class="stack">
             <div class="heading">
@@ -70,14 +82,16 @@ pub fn BestGear() -> Html {
                         {best}
                         is_locked={locked[slot]}
                         on_lock={lock(slot)}
-                        on_exclude={send.reform(PlannerAction::Exclude)}
+                        {on_exclude}
                     />
                 }
             </div>
-            <Exclusions
-                items={settings.excluded.clone()}
-                on_allow={send.reform(PlannerAction::Allow)}
+            <Checkbox
+                label="Leave out built-in items"
+                checked={settings.is_own_only}
+                on_toggle={send.reform(|()| PlannerAction::ToggleOwnOnly)}
             />
+            <Exclusions items={settings.excluded.clone()} on_allow={toggle} />
         </div>
     }
 }
@@ -137,12 +151,13 @@ fn SlotAdvice(props: &SlotAdviceProps) -> Html {
 
 #[derive(PartialEq, Properties)]
 struct ExclusionsProps {
-    items: Vec<Item>,
-    on_allow: Callback<Item>,
+    items: Vec<ItemReference>,
+    on_allow: Callback<ItemReference>,
 }
 
 #[component]
 fn Exclusions(ExclusionsProps { items, on_allow }: &ExclusionsProps) -> Html {
+    let session = use_session();
     html! {
         if items.is_empty() {
             <p class="hint">
@@ -155,7 +170,7 @@ fn Exclusions(ExclusionsProps { items, on_allow }: &ExclusionsProps) -> Html {
                 for (at, item) in items.iter().cloned().enumerate() {
                     <Button
                         key={at}
-                        label={format!("Allow {}", item.name())}
+                        label={format!("Allow {}", item.name(session.content()))}
                         icon="undo"
                         on_press={on_allow.reform(move |()| item.clone())}
                     />

@@ -19,7 +19,7 @@ pub fn BuildComparison() -> Html {
     let (session, settings) = (use_session(), use_provided_reducer::<PlannerSettings>());
     let keys = settings.compared.as_deref().unwrap_or(std::slice::from_ref(session.open_key()));
     let existing = keys.iter().filter_map(|key| Some((key.clone(), &**session.build(key)?)));
-    let (keys, heroes): (Vec<Key>, Vec<&Hero>) = existing.unzip();
+    let (keys, heroes): (Vec<Key>, Vec<&Hero>) = existing.take(MOST).unzip();
 
     let choose = settings.dispatcher().to_callback().reform(PlannerAction::Compare);
     let before = keys.clone();

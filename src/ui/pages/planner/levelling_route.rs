@@ -4,13 +4,13 @@ use yew::prelude::*;
 
 use super::{
     chart::DpsChart,
-    settings::{PlannerAction, PlannerSettings},
+    settings::{PlannerAction, PlannerSettings, items},
     swaps::Swaps,
 };
 use crate::{
     format::sheet_text::level_and_class,
     hero::{Hero, HeroClass},
-    planner::{Route, route},
+    planner::{Constraints, Route, route},
     ui::{
         components::{
             Button, Checkbox, FieldKind, GearList, HeroFigure, Table, TableRow, TextField,
@@ -31,21 +31,35 @@ pub fn LevellingRoute() -> Html {
         (session.hero(), session.content(), settings.dispatcher().to_callback());
 
     let others = content.classes.iter().filter(|class| **class != hero.class);
-    let overlays = others.clone().filter(|class| settings.overlays.contains(class));
+    let overlays = others.clone().filter(|class| settings.overlays.contains(&class.name));
     let classes: Vec<_> =
         [&hero.class].into_iter().chain(overlays).take(MOST_SERIES).cloned().collect();
     let is_full = classes.len() == MOST_SERIES;
+    let constraints = settings.constraints(&session);
     let asked = (
-        hero.name.clone(),
+        hero.clone(),
         classes,
         settings.levels.clone(),
         content.clone(),
-        settings.excluded.clone(),
+        settings.is_own_only,
+        constraints,
     );
-    let routes = Shared::from(&use_memo(asked, |(name, classes, levels, content, excluded)| {
-        let plan = |class| route(name, class, levels.clone(), content.index.items(), excluded);
+    let routes = use_memo(asked, |(hero, classes, levels, content, is_own_only, constraints)| {
+        let items = items(content, *is_own_only);
+        // Another class may not be able to use what is locked.
+        let unlocked = Constraints { locked: Default::default(), ..constraints.clone() };
+        let plan = |class: &Arc<HeroClass>| {
+            let constraints = if *class == hero.class { constraints } else { &unlocked };
+            route(
+                &Hero { class: class.clone(), ..Hero::clone(hero) },
+                levels.clone(),
+                &items,
+                constraints,
+            )
+        };
         Vec::from_iter(classes.iter().map(plan))
-    }));
+    });
+    let routes = Shared::from(&routes);
 
     let first = *settings.levels.start();
     let level = previewed.unwrap_or(hero.level()).clamp(first, *settings.levels.end());
@@ -53,13 +67,16 @@ pub fn LevellingRoute() -> Html {
     let wrong = settings.read_levels().err();
     let overlay = |class: &Arc<HeroClass>| {
         let (checked, class, label) =
-            (settings.overlays.contains(class), class.clone(), class.name().to_owned());
+            (settings.overlays.contains(&class.name), class.name.clone(), class.name().to_owned());
         let on_toggle = send.reform(move |()| PlannerAction::ToggleOverlay(class.clone()));
         html! { <Checkbox {label} {checked} disabled={is_full && !checked} {on_toggle} /> }
     };
     let pressed = *shows_table;
     html! {
         <>
+            <p class="hint">
+                { "For DPS, with the same items, locks and exclusions as Best gear." }
+            </p>
             <div class="actions">
                 for (end, label) in ["From level", "To level"].into_iter().enumerate() {
                     <TextField
@@ -122,7 +139,7 @@ struct StopPreviewProps {
 fn StopPreview(StopPreviewProps { hero }: &StopPreviewProps) -> Html {
     let disabled = use_session().hero() == hero;
     let on_press = use_dispatch().sends(BuildAction::TakeAdvice {
-        hero: Box::new(Hero::clone(hero)),
+        hero: hero.clone(),
         notice: format!("Your build is now level {}, in its best gear.", hero.level()),
     });
     html! {

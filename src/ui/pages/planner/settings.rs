@@ -1,26 +1,34 @@
 //! What the user has asked of the planner.
 
-use std::{ops::RangeInclusive, rc::Rc, sync::Arc};
+use std::{borrow::Cow, ops::RangeInclusive, rc::Rc};
 
+use serde::{Deserialize, Serialize};
 use yew::Reducible;
 
 use crate::{
     format::build::read_level,
-    hero::{BySlot, HeroClass, Item, LevelError, Slot},
+    hero::{BySlot, Item, LevelError, Name, Slot},
     planner::{Constraints, Goal},
+    session::{AvailableContent, ItemReference, Session},
     storage::Key,
+    ui::state::Kept,
 };
 
-#[derive(Clone, PartialEq)]
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
 pub struct PlannerSettings {
     pub goal: Goal,
-    pub excluded: Vec<Item>,
-    /// Locks hold only for the build that they were set on.
-    locks: Option<(Key, BySlot<bool>)>,
+    /// Whether the built-in items are left out.
+    pub is_own_only: bool,
+    pub excluded: Vec<ItemReference>,
+    /// Each with the build that it was set on.
+    locks: Vec<(Key, Slot)>,
     /// The route's first and last level, as typed, and the last range that was valid.
     pub typed_levels: [String; 2],
+    #[serde(skip)]
     pub levels: RangeInclusive<u16>,
-    pub overlays: Vec<Arc<HeroClass>>,
+    /// Classes, by name.
+    pub overlays: Vec<Name>,
     /// The builds in the comparison. Until the user chooses, the open one.
     pub compared: Option<Vec<Key>>,
 }
@@ -29,8 +37,9 @@ impl Default for PlannerSettings {
     fn default() -> Self {
         Self {
             goal: Goal::default(),
+            is_own_only: false,
             excluded: Vec::new(),
-            locks: None,
+            locks: Vec::new(),
             typed_levels: ["1", "60"].map(str::to_owned),
             levels: 1..=60,
             overlays: Vec::new(),
@@ -41,25 +50,30 @@ impl Default for PlannerSettings {
 
 pub enum PlannerAction {
     SetGoal(Goal),
+    ToggleOwnOnly,
     ToggleLock(Key, Slot),
-    Exclude(Item),
-    Allow(Item),
+    ToggleExclusion(ItemReference),
     /// `end` is 0 for the first level and 1 for the last.
     TypeLevel {
         end: usize,
         text: String,
     },
-    ToggleOverlay(Arc<HeroClass>),
+    ToggleOverlay(Name),
     Compare(Vec<Key>),
 }
 
 impl PlannerSettings {
-    pub fn constraints(&self, build: &Key) -> Constraints {
-        Constraints { goal: self.goal, locked: self.locked(build), excluded: self.excluded.clone() }
-    }
-
-    fn locked(&self, build: &Key) -> BySlot<bool> {
-        self.locks.as_ref().filter(|(key, _)| key == build).map(|it| it.1).unwrap_or_default()
+    /// For the open build.
+    pub fn constraints(&self, session: &Session) -> Constraints {
+        let excluded =
+            self.excluded.iter().flat_map(|it| it.items(session.content(), session.hero()));
+        Constraints {
+            goal: self.goal,
+            locked: BySlot::from_fn(|slot| {
+                self.locks.contains(&(session.open_key().clone(), slot))
+            }),
+            excluded: excluded.collect(),
+        }
     }
 
     /// The typed range, or the end that is wrong and why.
@@ -73,6 +87,18 @@ impl PlannerSettings {
             _ => Err((1, "The last level must be above the first.".to_owned())),
         }
     }
+
+    fn with_typed_levels(self) -> Self {
+        Self { levels: self.read_levels().unwrap_or(self.levels.clone()), ..self }
+    }
+}
+
+/// The items that the planner draws on.
+pub fn items(content: &AvailableContent, is_own_only: bool) -> Cow<'_, [Item]> {
+    match is_own_only {
+        true => content.own_items.iter().map(|(_, item)| item.clone()).collect(),
+        false => content.index.items().into(),
+    }
 }
 
 impl Reducible for PlannerSettings {
@@ -82,23 +108,28 @@ impl Reducible for PlannerSettings {
         let mut settings = Rc::unwrap_or_clone(self);
         match action {
             PlannerAction::SetGoal(goal) => settings.goal = goal,
-            PlannerAction::ToggleLock(build, slot) => {
-                let mut locked = settings.locked(&build);
-                locked[slot] ^= true;
-                settings.locks = Some((build, locked));
-            }
-            PlannerAction::Exclude(item) => settings.excluded.push(item),
-            PlannerAction::Allow(item) => settings.excluded.retain(|each| *each != item),
-            PlannerAction::TypeLevel { end, text } => {
-                settings.typed_levels[end] = text;
-                settings.levels = settings.read_levels().unwrap_or(settings.levels.clone());
-            }
-            PlannerAction::ToggleOverlay(class) if settings.overlays.contains(&class) => {
-                settings.overlays.retain(|each| *each != class);
-            }
-            PlannerAction::ToggleOverlay(class) => settings.overlays.push(class),
+            PlannerAction::ToggleOwnOnly => settings.is_own_only ^= true,
+            PlannerAction::ToggleLock(build, slot) => toggle(&mut settings.locks, (build, slot)),
+            PlannerAction::ToggleExclusion(item) => toggle(&mut settings.excluded, item),
+            PlannerAction::TypeLevel { end, text } => settings.typed_levels[end] = text,
+            PlannerAction::ToggleOverlay(class) => toggle(&mut settings.overlays, class),
             PlannerAction::Compare(builds) => settings.compared = Some(builds),
         }
-        Rc::new(settings)
+        Rc::new(settings.with_typed_levels())
+    }
+}
+
+impl Kept for PlannerSettings {
+    const PAGE: &str = "planner";
+
+    fn resume(self) -> Self {
+        self.with_typed_levels()
+    }
+}
+
+fn toggle<T: PartialEq>(list: &mut Vec<T>, entry: T) {
+    match list.iter().position(|each| *each == entry) {
+        Some(at) => drop(list.remove(at)),
+        None => list.push(entry),
     }
 }

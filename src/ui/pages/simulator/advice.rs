@@ -18,7 +18,7 @@ use crate::{
         studies::{self, Advice, Effort, Finding},
     },
     ui::{
-        components::{Change, ClassPortrait, SlotIcon, describe_item},
+        components::{Change, ClassPortrait, SlotIcon, describe_item, nothing},
         state::{Shared, use_session},
     },
 };
@@ -83,6 +83,8 @@ pub fn AdviceResults(AdviceResultsProps { study, is_finished }: &AdviceResultsPr
                 </ul>
                 if is_current && !findings.is_empty() { <ApplyNote {is_current} /> }
             </Section>
+        } else {
+            { nothing() }
         }
     }
 }

@@ -9,7 +9,7 @@ use crate::{
     hero::Hero,
     simulation::Setup,
     ui::{
-        components::Button,
+        components::{Button, nothing},
         state::{ArenaAction, ArenaState, Member, use_dispatch, use_session, use_shared},
     },
 };
@@ -45,8 +45,8 @@ pub struct ApplyNoteProps {
 
 #[component]
 pub fn ApplyNote(ApplyNoteProps { is_current }: &ApplyNoteProps) -> Html {
-    let has_ready =
-        use_shared::<ArenaState>().lineup.members.iter().any(|it| matches!(it, Member::Ready(_)));
+    let party = use_shared::<ArenaState>().lineup.party(&use_session());
+    let has_ready = party.iter().any(|(member, _)| matches!(member, Member::Ready(_)));
     html! {
         if !is_current {
             <p class="problem">
@@ -57,6 +57,8 @@ pub fn ApplyNote(ApplyNoteProps { is_current }: &ApplyNoteProps) -> Html {
             <p class="hint">
                 { "A ready-made hero who changes is saved as a new build of yours." }
             </p>
+        } else {
+            { nothing() }
         }
     }
 }

@@ -18,7 +18,7 @@ use crate::{
     },
     ui::{
         browser,
-        components::{Button, Excerpt, Select, Table, TableRow},
+        components::{Button, Excerpt, Select, Table, TableRow, nothing},
         state::{Opponent, Shared, use_session},
     },
 };
@@ -137,7 +137,7 @@ struct ChosenGearProps {
 #[component]
 fn ChosenGear(ChosenGearProps { study }: &ChosenGearProps) -> Html {
     let chosen = use_state_eq(|| 0);
-    let Some(row) = study.rows.get(*chosen) else { return Html::default() };
+    let Some(row) = study.rows.get(*chosen) else { return nothing() };
     html! {
         <Section name="Gear that the map chose">
             <div class="actions">

@@ -7,7 +7,7 @@ use crate::{
     hero::two_decimals,
     reader::number::show,
     simulation::{Bar, Estimate, Histogram, percent},
-    ui::components::{Table, TableRow},
+    ui::components::{Table, TableRow, nothing},
 };
 
 #[derive(PartialEq, Properties)]
@@ -76,7 +76,7 @@ pub struct HistogramChartProps {
 #[component]
 pub fn HistogramChart(HistogramChartProps { name, histogram }: &HistogramChartProps) -> Html {
     let (bars, (least, most)) = (histogram.bars(), histogram.range());
-    let (Some(first), Some(last)) = (bars.first(), bars.last()) else { return Html::default() };
+    let (Some(first), Some(last)) = (bars.first(), bars.last()) else { return nothing() };
     let tallest = bars.iter().fold(0.0, |tallest, bar| bar.share.max(tallest));
     let span = |bar: &Bar| format!("{} to under {}", show(bar.from), show(bar.to));
     let area = |place: usize, bar: &Bar| {

@@ -14,7 +14,7 @@ use super::{
 use crate::{
     simulation::studies::{Comparison, Verdict},
     ui::{
-        components::PartyPicker,
+        components::{PartyPicker, nothing},
         state::{ArenaState, Lineup, Shared, use_session, use_shared},
     },
 };
@@ -61,7 +61,7 @@ pub fn ComparisonResults(
     ComparisonResultsProps { study, is_finished }: &ComparisonResultsProps,
 ) -> Html {
     if study.totals.tally.runs == 0 {
-        return Html::default();
+        return nothing();
     }
     let verdict = match study.verdict() {
         // Stopping when the lead looks good would find leads that are not there.

@@ -18,7 +18,7 @@ use crate::{
     hero::{Hero, Keyword},
     simulation::{Estimate, Example, HeroDetail, percent, studies::Odds},
     ui::{
-        components::{Button, ClassPortrait},
+        components::{Button, ClassPortrait, nothing},
         state::{Shared, ShellAction, use_dispatch},
     },
 };
@@ -46,7 +46,7 @@ pub struct OddsResultsProps {
 pub fn OddsResults(OddsResultsProps { study }: &OddsResultsProps) -> Html {
     let dispatch = use_dispatch();
     let (tally, Some(detail)) = (study.totals.tally, &study.totals.detail) else {
-        return Html::default();
+        return nothing();
     };
     let [wins, losses, draws] = [tally.wins, tally.losses(), tally.draws].map(grouped);
     let watch = |example: Example| {

@@ -78,8 +78,9 @@ impl Pool {
         self.runner = None;
     }
 
-    pub fn is_running(&self, question: Question) -> bool {
-        self.runner.as_ref().is_some_and(|runner| runner.study.question() == question)
+    /// The question that is being answered, and how far that has come, from 0 to 1.
+    pub fn running(&self) -> Option<(Question, f64)> {
+        self.runner.as_ref().map(|runner| (runner.study.question(), runner.progress()))
     }
 
     /// A callback that changes the pool, and then lets the run go on.

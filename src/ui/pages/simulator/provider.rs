@@ -6,14 +6,14 @@ use super::{
     pool::Pool,
     state::{SimulatorAction, SimulatorState},
 };
-use crate::ui::state::{Shared, use_provided_reducer};
+use crate::ui::state::{Shared, use_kept_reducer, use_provided_reducer};
 
 type SimulatorHandle = UseReducerHandle<SimulatorState>;
 
 /// Holds the simulator's state and its workers, so that a run goes on while another page is shown.
 #[component]
 pub fn SimulatorProvider(ChildrenProps { children }: &ChildrenProps) -> Html {
-    let state = use_reducer(SimulatorState::default);
+    let state = use_kept_reducer::<SimulatorState>();
     let pool = use_memo(state.dispatcher(), |state| {
         Pool::new(state.to_callback().reform(|report| SimulatorAction::Report(Box::new(report))))
     });

@@ -1,5 +1,6 @@
 //! How a study is run, and the button that starts it.
 
+use serde::{Deserialize, Serialize};
 use yew::{html::ChildrenProps, prelude::*};
 
 use super::{
@@ -11,6 +12,7 @@ use super::{
 use crate::{
     battle::Tactic,
     format::replay::read_seed,
+    hero::Keyword,
     reader::{Json, Read},
     session::Session,
     simulation::{
@@ -19,7 +21,7 @@ use crate::{
     },
     ui::{
         components::{Button, FieldKind, KeywordSelect, Select, TextField},
-        state::{Focus, Lineup, use_dispatch},
+        state::{self, Focus, Lineup, use_dispatch},
     },
 };
 
@@ -37,7 +39,8 @@ const RUNS_A_CELL: [u32; 3] = [200, 1_000, 10_000];
 const TACTICS: [(&str, Tactic); 2] =
     [("Automatic", Tactic::Auto), ("Attack only", Tactic::AttackOnly)];
 
-#[derive(Clone, PartialEq)]
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
 pub struct Settings {
     pub company: Company,
     /// As typed.
@@ -61,6 +64,13 @@ impl Default for Settings {
 }
 
 impl Settings {
+    /// Stored ones may not be.
+    pub fn is_valid(&self) -> bool {
+        self.tactic < TACTICS.len()
+            && self.length < LENGTHS.len()
+            && self.runs_a_cell < RUNS_A_CELL.len()
+    }
+
     pub fn seed(&self) -> Read<u32> {
         read_seed(&Json::Text(self.seed.clone()))
     }
@@ -88,14 +98,24 @@ pub fn tactic_label(tactic: Tactic) -> &'static str {
     TACTICS.iter().find(|it| it.1 == tactic).map_or("", |it| it.0)
 }
 
-/// Starts a study, in place of any that is running.
+/// Starts a study. If another is running, it asks first.
 #[hook]
 pub fn use_start() -> Callback<Inquiry> {
     let (dispatch, pool) = (use_dispatch(), use_pool());
-    Callback::from(move |inquiry| {
-        pool.borrow_mut().start(inquiry);
-        // This brings the results into view, and Cancel is the next stop.
-        dispatch.send(Focus::Progress);
+    let (starter, to_progress) = (pool.clone(), dispatch.sends(Focus::Progress));
+    // The focus brings the results into view, and Cancel is the next stop.
+    let start = to_progress.reform(move |inquiry| starter.borrow_mut().start(inquiry));
+    Callback::from(move |inquiry: Inquiry| {
+        let running = pool.borrow().running();
+        let Some((question, progress)) = running else { return start.emit(inquiry) };
+        let text = format!(
+            "“{}” is {}% done. Only one study runs at a time.",
+            question.id(),
+            (progress * 100.0) as u32,
+        );
+        let ask =
+            state::Question::new("Cancel the run?", text, "Let it finish", "Cancel it and start");
+        dispatch.send(ask.then_call(start.reform(move |()| inquiry.clone())));
     })
 }
 

@@ -6,7 +6,7 @@ use super::provider::use_simulator;
 use crate::{
     simulation::Setup,
     ui::{
-        components::{EncounterPicker, PartyPicker},
+        components::{EncounterPicker, PartyPicker, nothing},
         state::{ArenaAction, ArenaState, use_action, use_session, use_shared},
     },
 };
@@ -33,6 +33,8 @@ pub fn UnwinnableNote() -> Html {
                 { "A training dummy cannot die, so no party can win this fight. Choose another \
                 encounter to study win rates, or see the damage under Odds." }
             </p>
+        } else {
+            { nothing() }
         }
     }
 }

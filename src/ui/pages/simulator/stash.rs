@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use serde::{Deserialize, Serialize};
 use yew::prelude::*;
 
 use super::setup::Section;
@@ -9,7 +10,7 @@ use crate::{
     content,
     hero::{Hero, Item},
     planner::Query,
-    session::AvailableContent,
+    session::{AvailableContent, ItemReference},
     ui::{
         components::{Button, Checkbox, FieldKind, ItemLine, TextField},
         state::use_session,
@@ -18,12 +19,13 @@ use crate::{
 
 const MATCHES: usize = 6;
 
-#[derive(Clone, PartialEq)]
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
 pub struct Stash {
     has_worn: bool,
     has_catalogue: bool,
     has_own: bool,
-    picked: Vec<Item>,
+    picked: Vec<ItemReference>,
 }
 
 impl Default for Stash {
@@ -34,7 +36,8 @@ impl Default for Stash {
 
 impl Stash {
     pub fn items(&self, party: &[Arc<Hero>], available: &AvailableContent) -> Vec<Item> {
-        let mut items = self.picked.clone();
+        let picked = self.picked.iter().filter_map(|it| it.on_offer(available));
+        let mut items: Vec<Item> = picked.cloned().collect();
         if self.has_catalogue {
             items.extend_from_slice(content::catalogue());
         }
@@ -62,10 +65,14 @@ pub struct StashPickerProps {
 pub fn StashPicker(StashPickerProps { stash, on_change }: &StashPickerProps) -> Html {
     let (session, search) = (use_session(), use_state_eq(String::new));
     let becomes = |stash: Stash| on_change.reform(move |()| stash.clone());
-    let with_picked = |picked: Vec<Item>| becomes(Stash { picked, ..stash.clone() });
+    let with_picked = |picked: Vec<ItemReference>| becomes(Stash { picked, ..stash.clone() });
     let index = &session.content().index;
     let query = Query { search: (*search).clone(), ..Query::default() };
     let found = (!search.trim().is_empty()).then(|| index.browse(&query, session.hero()));
+    let with_reference = |at: &usize| {
+        let item = &index.items()[*at];
+        (item, ItemReference::of(item, session.content()))
+    };
     html! {
         <Section name="Stash">
             <div class="actions">
@@ -95,14 +102,14 @@ pub fn StashPicker(StashPickerProps { stash, on_change }: &StashPickerProps) -> 
                 <p class="hint">{ "No item matches. Try a shorter search." }</p>
             } else if let Some(found) = found {
                 <ul class="charts">
-                    for item in found.iter().take(MATCHES).map(|at| &index.items()[*at]) {
+                    for (item, pick) in found.iter().take(MATCHES).map(with_reference) {
                         <li class="line">
                             <ItemLine slot={item.slot()} item={item.clone()} />
                             <Button
                                 label="Add"
                                 about={item.name().to_owned()}
-                                disabled={stash.picked.contains(item)}
-                                on_press={with_picked([&stash.picked[..], std::slice::from_ref(item)].concat())}
+                                disabled={stash.picked.contains(&pick)}
+                                on_press={with_picked([&stash.picked[..], &[pick]].concat())}
                             />
                         </li>
                     }
@@ -112,7 +119,7 @@ pub fn StashPicker(StashPickerProps { stash, on_change }: &StashPickerProps) -> 
                 for (at, item) in stash.picked.iter().enumerate() {
                     <Button
                         key={at}
-                        label={item.name().to_owned()}
+                        label={item.name(session.content()).to_owned()}
                         about="(remove)"
                         icon="close"
                         on_press={with_picked([&stash.picked[..at], &stash.picked[at + 1..]].concat())}

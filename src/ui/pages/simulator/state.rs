@@ -3,15 +3,26 @@
 
 use std::rc::Rc;
 
+use serde::{Deserialize, Serialize};
 use yew::Reducible;
 
 use super::{inquiry::Report, settings::Settings, stash::Stash};
 use crate::{
     hero::Keyword,
-    ui::state::{Member, Shared},
+    ui::state::{Kept, Member, Shared},
 };
 
-#[derive(Clone, Copy, Default, PartialEq, strum::VariantArray, strum::VariantNames)]
+#[derive(
+    Clone,
+    Copy,
+    Default,
+    PartialEq,
+    Serialize,
+    Deserialize,
+    strum::VariantArray,
+    strum::VariantNames,
+)]
+#[serde(rename_all = "camelCase")]
 pub enum Question {
     #[default]
     Odds,
@@ -25,7 +36,7 @@ pub enum Question {
     Balance,
 }
 
-#[derive(Clone, PartialEq)]
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct SimulatorState {
     pub question: Question,
     pub settings: Settings,
@@ -33,6 +44,7 @@ pub struct SimulatorState {
     pub rival: Vec<Member>,
     pub stash: Stash,
     /// The latest for each question.
+    #[serde(skip)]
     pub reports: [Option<Shared<Report>>; Question::ALL.len()],
 }
 
@@ -40,6 +52,19 @@ impl Default for SimulatorState {
     fn default() -> Self {
         let (question, settings, stash, reports) = Default::default();
         Self { question, settings, rival: Member::ready_party(), stash, reports }
+    }
+}
+
+/// All but the answers.
+impl Kept for SimulatorState {
+    const PAGE: &str = "simulator";
+
+    fn setup(&self) -> Self {
+        Self { reports: Default::default(), ..self.clone() }
+    }
+
+    fn resume(self) -> Self {
+        if self.settings.is_valid() { self } else { Self { settings: Settings::default(), ..self } }
     }
 }
 

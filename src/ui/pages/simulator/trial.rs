@@ -12,7 +12,10 @@ use crate::{
         percent,
         studies::{Ruling, Trial},
     },
-    ui::{components::Change, state::Shared},
+    ui::{
+        components::{Change, nothing},
+        state::Shared,
+    },
 };
 
 #[derive(PartialEq, Properties)]
@@ -26,7 +29,7 @@ pub struct TrialResultProps {
 #[component]
 pub fn TrialResult(TrialResultProps { trial, what }: &TrialResultProps) -> Html {
     let is_current = use_is_current(&trial.present);
-    let Some(ruling) = trial.ruling() else { return Html::default() };
+    let Some(ruling) = trial.ruling() else { return nothing() };
     let totals = &trial.totals;
     let [now, then] = [totals.rival, totals.tally].map(|it| percent(it.win_rate().value));
     let interval = trial.gain().points_interval();

@@ -4,8 +4,8 @@ use yew::prelude::*;
 
 use crate::{
     content,
-    hero::{Item, Keyword},
-    planner::check_content,
+    hero::Item,
+    planner::{Gap, check_content},
     session::AvailableContent,
     ui::{
         components::{Checkbox, Excerpt, Select, describe_item},
@@ -16,8 +16,8 @@ use crate::{
 const SHORTEST_GAPS: [u16; 5] = [3, 5, 10, 15, 20];
 /// A position among those.
 const USUAL_GAP: usize = 2;
-/// How many findings of each kind are listed.
-const LISTED: usize = 200;
+/// How many findings of each kind are listed at first, and with each "Show more".
+const PAGE: usize = 100;
 
 #[derive(PartialEq, Properties)]
 pub struct ContentCheckProps {
@@ -29,12 +29,13 @@ pub struct ContentCheckProps {
 pub fn ContentCheck(ContentCheckProps { content }: &ContentCheckProps) -> Html {
     let node = use_focus_target(Focus::Findings);
     let (own_only, gap) = (use_state_eq(|| false), use_state_eq(|| USUAL_GAP));
+    let shown = use_state(|| PAGE);
     let built_in = if *own_only { &[] } else { content::catalogue() };
     let items: Vec<&Item> = content.own_items.iter().map(|(_, it)| it).chain(built_in).collect();
     // A designer with no class of their own is making items for the built-in ones.
     let skips_classes = *own_only && !content.own_classes.is_empty();
-    let classes = &content.classes[if skips_classes { content::classes().len() } else { 0 }..];
-    let report = check_content(&items, classes, SHORTEST_GAPS[*gap]);
+    let checked = &content.classes[if skips_classes { content::classes().len() } else { 0 }..];
+    let report = check_content(&items, &content.classes, checked, SHORTEST_GAPS[*gap]);
 
     let named = |item: &Item| format!("{} ({})", item.name(), describe_item(item));
     let unusable = report.unusable.iter().map(|item| named(item));
@@ -42,9 +43,12 @@ pub fn ContentCheck(ContentCheckProps { content }: &ContentCheckProps) -> Html {
         .beaten
         .iter()
         .map(|(item, by)| format!("{} is beaten by {}.", named(item), named(by)));
-    let gaps = report.gaps.iter().map(|(class, slot, levels)| {
-        format!("{}, {}: levels {} to {}.", class.name(), slot.id(), levels.start(), levels.end())
+    let gaps = report.gaps.iter().map(|Gap { class, slot, levels }| match levels {
+        Some(run) => format!("{}, {slot}: levels {} to {}.", class.name(), run.start(), run.end()),
+        None => format!("{}, {slot}: nothing at any level.", class.name()),
     });
+    let (limit, more) = (*shown, shown.setter().to_callback());
+    let on_more = &more.reform(move |()| limit + PAGE);
     let (options, checked) =
         (SHORTEST_GAPS.map(|levels| format!("{levels} levels")).to_vec(), *own_only);
     html! {
@@ -67,23 +71,26 @@ pub fn ContentCheck(ContentCheckProps { content }: &ContentCheckProps) -> Html {
                     {node}
                     title="Items that no class can use"
                     total={report.unusable.len()}
-                    lines={listed(unusable)}
+                    lines={listed(unusable, limit)}
+                    {on_more}
                 />
                 <Excerpt
                     title="Items beaten in every respect"
                     total={report.beaten.len()}
-                    lines={listed(beaten)}
+                    lines={listed(beaten, limit)}
+                    {on_more}
                 />
                 <Excerpt
                     title="Levels with nothing new for a slot"
                     total={report.gaps.len()}
-                    lines={listed(gaps)}
+                    lines={listed(gaps, limit)}
+                    {on_more}
                 />
             </div>
         </>
     }
 }
 
-fn listed(lines: impl Iterator<Item = String>) -> Vec<Html> {
-    lines.take(LISTED).map(Html::from).collect()
+fn listed(lines: impl Iterator<Item = String>, limit: usize) -> Vec<Html> {
+    lines.take(limit).map(Html::from).collect()
 }

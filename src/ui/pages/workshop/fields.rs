@@ -7,7 +7,7 @@ use crate::{
     reader::Problem,
     session::Draft,
     ui::{
-        components::{Checkbox, FieldKind, Select, TextField},
+        components::{Checkbox, FieldKind, Select, TextField, nothing},
         state::{EditorAction, Focus, Shared, use_dispatch, use_focus_target},
     },
 };
@@ -63,16 +63,26 @@ pub fn DraftText(DraftTextProps { label, place, kind }: &DraftTextProps) -> Html
 }
 
 #[derive(PartialEq, Properties)]
-pub struct DraftNumberProps {
+pub struct DraftPlaceProps {
     pub label: &'static str,
     pub place: &'static str,
 }
 
 /// Left out where the chosen type has no use for it.
 #[component]
-pub fn DraftNumber(&DraftNumberProps { label, place }: &DraftNumberProps) -> Html {
-    let is_used = use_draft_form().draft.uses(place);
-    html! { if is_used { <DraftText {label} {place} kind={FieldKind::Decimal} /> } }
+pub fn DraftNumber(&DraftPlaceProps { label, place }: &DraftPlaceProps) -> Html {
+    match use_draft_form().draft.uses(place) {
+        true => html! { <DraftText {label} {place} kind={FieldKind::Decimal} /> },
+        false => nothing(),
+    }
+}
+
+#[component]
+pub fn DraftFlag(&DraftPlaceProps { label, place }: &DraftPlaceProps) -> Html {
+    let checked = !use_draft_form().draft.get(place).is_empty();
+    let on_toggle =
+        use_setter(place).reform(move |()| if checked { "" } else { "true" }.to_owned());
+    html! { <Checkbox {label} {checked} {on_toggle} /> }
 }
 
 #[derive(PartialEq, Properties)]

@@ -5,14 +5,14 @@ use std::sync::Arc;
 use yew::prelude::*;
 
 use super::fields::{
-    DraftAttributes, DraftNumber, DraftSelect, DraftSet, DraftText, use_draft_form, use_setter,
+    DraftAttributes, DraftFlag, DraftNumber, DraftSelect, DraftSet, DraftText, use_draft_form,
 };
 use crate::{
     battle::{Element, Enemy, MAX_SIDE},
     content,
     hero::{ArmorType, Attribute, HeroClass, Keyword, Rarity, Slot, WeaponType},
     ui::{
-        components::{AddPicker, Button, Checkbox, EnemySummary},
+        components::{AddPicker, Button, EnemySummary},
         state::{EditorAction, use_dispatch, use_session},
     },
 };
@@ -72,6 +72,9 @@ pub fn ClassFields() -> Html {
 pub fn EnemyFields() -> Html {
     html! {
         <>
+            <div class="whole">
+                <DraftFlag label="Training dummy: it never acts and cannot die" place="dummy" />
+            </div>
             <DraftSelect label="Drawn as" place="art" ids={Enemy::ART.to_vec()} />
             <DraftSelect label="Element" place="element" ids={Element::IDS.to_vec()} />
             <DraftNumber label="Health" place="health" />
@@ -88,19 +91,18 @@ pub fn EnemyFields() -> Html {
 
 #[component]
 pub fn EncounterFields() -> Html {
-    let (dispatch, form, set_boss) = (use_dispatch(), use_draft_form(), use_setter("boss"));
+    let (dispatch, form) = (use_dispatch(), use_draft_form());
     let own = use_session().content().clone();
-    let (enemies, is_boss) = (&form.draft.enemies, !form.draft.get("boss").is_empty());
+    let enemies = &form.draft.enemies;
     let built_in = content::enemies().iter().cloned().map(Arc::new);
     let all =
         Vec::from_iter(own.own_enemies.iter().map(|(_, enemy)| enemy.clone()).chain(built_in));
     let options = Vec::from_iter(all.iter().map(|enemy| enemy.name.to_string()));
     let on_add = dispatch.callback(move |at: usize| EditorAction::AddEnemy(all[at].clone()));
-    let on_toggle = set_boss.reform(move |()| if is_boss { "" } else { "true" }.to_owned());
     html! {
         <>
             <DraftNumber label="Meant for level" place="level" />
-            <Checkbox label="Boss fight" checked={is_boss} {on_toggle} />
+            <DraftFlag label="Boss fight" place="boss" />
             <div class="stack whole">
                 if enemies.len() == MAX_SIDE {
                     <p class="hint">{ "Four enemies is the most." }</p>
@@ -127,8 +129,8 @@ pub fn EncounterFields() -> Html {
                     }
                 </ul>
                 <p class="hint">
-                    { "An encounter keeps its own copy of each enemy. Built-in ones are of level \
-                    1." }
+                    { "An encounter keeps its own copy of each enemy, and you are asked before an \
+                    edit reaches it. Built-in ones are of level 1." }
                 </p>
             </div>
         </>

@@ -5,13 +5,14 @@ use yew::prelude::*;
 use super::record_list::RecordLine;
 use crate::{
     content,
-    format::Record,
+    format::{Kind, Record},
     hero::{Item, count},
     planner::fold,
     session::{AvailableContent, Draft},
     storage::Key,
     ui::{
         components::{Button, Checkbox, FieldKind, ShowMore, TextField},
+        hooks::{bring_forward, use_newest, use_search},
         state::{EditorAction, LibraryAction, use_dispatch},
     },
 };
@@ -27,7 +28,8 @@ pub struct ItemCatalogueProps {
 /// The user's own items, or the built-in ones to copy.
 #[component]
 pub fn ItemCatalogue(ItemCatalogueProps { content }: &ItemCatalogueProps) -> Html {
-    let (dispatch, typed) = (use_dispatch(), use_state_eq(String::new));
+    let (dispatch, newest) = (use_dispatch(), use_newest(Kind::Item));
+    let (search, on_input) = use_search(Kind::Item, |search, item| is_found(search, item.name()));
     let (limit, lists_built_in) = (use_state(|| PAGE), use_state_eq(|| false));
     // A copy that has just been saved is among the user's own.
     let set_built_in = lists_built_in.setter();
@@ -38,12 +40,13 @@ pub fn ItemCatalogue(ItemCatalogueProps { content }: &ItemCatalogueProps) -> Htm
         true => content::catalogue().iter().map(|item| (None, item)).collect(),
         false => own.iter().map(|(key, item)| (Some(key), item)).collect(),
     };
-    let search = fold(typed.trim());
-    found.retain(|(_, item)| search.is_empty() || fold(item.name()).contains(&search));
-    let all = content.clone();
-    let delete_all = dispatch.callback(move |()| {
-        LibraryAction::Delete(all.own_items.iter().map(|(key, _)| key.clone()).collect())
-    });
+    found.retain(|(_, item)| is_found(&search, item.name()));
+    bring_forward(&mut found, shown, |it| it.0.is_some() && it.0 == newest.as_ref());
+    let listed: Vec<Key> = found.iter().filter_map(|(key, _)| key.cloned()).collect();
+    let delete_label = match listed.len() {
+        all if all == own.len() => format!("Delete all {}", count(all, "item")),
+        some => format!("Delete the {} found", count(some, "item")),
+    };
     html! {
         <>
             <div class="actions">
@@ -55,8 +58,8 @@ pub fn ItemCatalogue(ItemCatalogueProps { content }: &ItemCatalogueProps) -> Htm
                 <TextField
                     label="Search by name"
                     kind={FieldKind::Search}
-                    value={(*typed).clone()}
-                    on_input={typed.setter().to_callback()}
+                    value={search.clone()}
+                    {on_input}
                 />
                 <Checkbox
                     label="List built-in items"
@@ -84,15 +87,19 @@ pub fn ItemCatalogue(ItemCatalogueProps { content }: &ItemCatalogueProps) -> Htm
                 </p>
             }
             <ShowMore {shown} total={found.len()} on_more={move |()| limit.set(shown + PAGE)} />
-            if own.len() > 1 && !is_built_in {
+            if listed.len() > 1 {
                 <div class="actions">
                     <Button
-                        label={format!("Delete all {}", count(own.len(), "item"))}
+                        label={delete_label}
                         icon="trash"
-                        on_press={delete_all}
+                        on_press={dispatch.sends(LibraryAction::Delete(listed))}
                     />
                 </div>
             }
         </>
     }
+}
+
+fn is_found(search: &str, name: &str) -> bool {
+    search.is_empty() || fold(name).contains(&fold(search.trim()))
 }

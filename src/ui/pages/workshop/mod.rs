@@ -21,6 +21,7 @@ use crate::{
     ui::{
         browser,
         components::{Button, PageTitle, Panel},
+        pages::builds::RecentlyDeleted,
         state::{ImportAction, use_action, use_session},
     },
 };
@@ -45,6 +46,7 @@ pub fn WorkshopPage() -> Html {
                 <Panel title="Encounters"><RecordList {content} kind={Kind::Encounter} /></Panel>
                 <Panel title="Enemies"><RecordList {content} kind={Kind::Enemy} /></Panel>
             </div>
+            <RecentlyDeleted />
             <Panel title="Content check"><ContentCheck {content} /></Panel>
         </div>
     }

@@ -19,6 +19,8 @@ use crate::{
 };
 
 const LEVELS: [u16; 4] = [1, 10, 30, 60];
+/// An item is tried on this many of the classes that can use it.
+const MOST_CLASSES: usize = 12;
 
 #[derive(PartialEq, Properties)]
 pub struct RecordPreviewProps {
@@ -52,8 +54,8 @@ fn ItemOnHeroes(ItemOnHeroesProps { item }: &ItemOnHeroesProps) -> Html {
         hero.equipment[item.slot()] = Some(item.clone());
         (Arc::new(hero), best)
     };
-    let heroes =
-        Vec::from_iter(content.classes.iter().filter(|class| class.allows(item)).map(wearing));
+    let classes = content.classes.iter().filter(|class| class.allows(item));
+    let heroes = Vec::from_iter(classes.take(MOST_CLASSES).map(wearing));
     let headings =
         [&format!("Level {level} DPS"), "With this", "Best now"].map(String::from).to_vec();
     html! {

@@ -9,7 +9,7 @@ use crate::{
     format::Kind,
     ui::{
         components::{Button, Form},
-        state::{Editor, EditorAction, Shared, use_action},
+        state::{Editor, EditorAction, Shared, use_action, use_session},
     },
 };
 
@@ -23,6 +23,7 @@ pub struct RecordEditorProps {
 pub fn RecordEditor(RecordEditorProps { editor }: &RecordEditorProps) -> Html {
     let (on_submit, cancel) =
         (use_action(|()| EditorAction::Save), use_action(|()| EditorAction::Cancel));
+    let namesake = editor.namesake(use_session().content());
     let record = editor.draft.read();
     let problems = record.clone().err().unwrap_or_default();
     let form = Shared::new(DraftForm { draft: editor.draft.clone(), problems });
@@ -38,6 +39,9 @@ pub fn RecordEditor(RecordEditorProps { editor }: &RecordEditorProps) -> Html {
                 <div class="form-grid">
                     <ContextProvider<Shared<DraftForm>> context={form}>
                         <DraftText label="Name" place="name" />
+                        if let Some(warning) = namesake {
+                            <p class="warning whole" role="status">{ warning }</p>
+                        }
                         { fields }
                     </ContextProvider<Shared<DraftForm>>>
                 </div>
@@ -52,7 +56,7 @@ pub fn RecordEditor(RecordEditorProps { editor }: &RecordEditorProps) -> Html {
                     }
                 </div>
             </div>
-            <div class="actions">
+            <div class="actions foot">
                 <Button label="Save" primary=true />
                 <Button label="Cancel" on_press={cancel} />
             </div>

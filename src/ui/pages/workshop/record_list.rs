@@ -9,10 +9,14 @@ use crate::{
     session::{AvailableContent, Draft},
     storage::Key,
     ui::{
-        components::{Button, ClassSummary, EncounterSummary, EnemySummary, ItemLine},
+        components::{Button, ClassSummary, EncounterSummary, EnemySummary, ItemLine, ShowMore},
+        hooks::{bring_forward, use_newest},
         state::{EditorAction, LibraryAction, use_dispatch},
     },
 };
+
+/// How many of the user's own are listed at first, and with each "Show more".
+const PAGE: usize = 12;
 
 #[derive(PartialEq, Properties)]
 pub struct RecordListProps {
@@ -24,7 +28,7 @@ pub struct RecordListProps {
 /// The user's own records of one kind, then the built-in ones.
 #[component]
 pub fn RecordList(RecordListProps { content, kind }: &RecordListProps) -> Html {
-    let (own, built_in, new): (Vec<_>, Vec<_>, fn() -> Draft) = match kind {
+    let (mut own, built_in, new): (Vec<_>, Vec<_>, fn() -> Draft) = match kind {
         Kind::Enemy => (
             keyed(&content.own_enemies, Record::Enemy),
             content::enemies().iter().cloned().map(Arc::new).map(Record::Enemy).collect(),
@@ -41,6 +45,9 @@ pub fn RecordList(RecordListProps { content, kind }: &RecordListProps) -> Html {
             Draft::new_class,
         ),
     };
+    let (limit, newest) = (use_state(|| PAGE), use_newest(*kind));
+    let (shown, total) = (*limit, own.len());
+    bring_forward(&mut own, shown, |(key, _)| Some(key) == newest.as_ref());
     let on_press = use_dispatch().callback(move |()| EditorAction::New(new()));
     html! {
         <>
@@ -48,8 +55,11 @@ pub fn RecordList(RecordListProps { content, kind }: &RecordListProps) -> Html {
                 <Button label={format!("New {}", kind.id())} icon="plus" {on_press} />
             </div>
             <ul class="lines records">
-                for (key, record) in own {
+                for (key, record) in own.into_iter().take(shown) {
                     <RecordLine key={key.as_str()} saved={key.clone()} {record} />
+                }
+                if shown < total {
+                    <li><ShowMore {shown} {total} on_more={move |()| limit.set(shown + PAGE)} /></li>
                 }
                 for record in built_in { <RecordLine saved={None} {record} /> }
             </ul>

@@ -1,0 +1,51 @@
+//! What a user has set up, as against what they have made. The last tab to write a note wins.
+
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
+
+use super::{Key, Library};
+use crate::format::{Kind, VERSION, written};
+
+const LAST_OPEN: &str = "open";
+
+#[derive(Serialize, Deserialize)]
+struct Setup<T> {
+    version: u32,
+    setup: T,
+}
+
+impl Library {
+    pub fn note(&self, name: &str) -> Option<String> {
+        self.store.note(&note_key(name))
+    }
+
+    /// Keeps the text for the next save. An empty one removes the note.
+    pub fn set_note(&mut self, name: &str, text: String) {
+        self.pending.notes.push((note_key(name), text));
+    }
+
+    /// The build that this tab, or else any tab, had open last.
+    pub fn last_open(&self) -> Option<Key> {
+        self.note(LAST_OPEN).map(|id| Key::new(Kind::Build, &id))
+    }
+
+    pub fn set_last_open(&mut self, key: &Key) {
+        self.set_note(LAST_OPEN, key.id().to_owned());
+    }
+
+    /// A page's settings, unless there are none that this release can read.
+    pub fn setup<T: DeserializeOwned>(&self, page: &str) -> Option<T> {
+        let Setup { version, setup } =
+            serde_json::from_str(&self.note(&format!("setup:{page}"))?).ok()?;
+        (version <= VERSION).then_some(setup)
+    }
+
+    /// Writes a page's settings at once, so it is for an effect and not for a reducer.
+    pub fn save_setup(&self, page: &str, setup: impl Serialize) {
+        let text = written::compact(&Setup { version: VERSION, setup });
+        self.store.set_note(&note_key(&format!("setup:{page}")), &text);
+    }
+}
+
+fn note_key(name: &str) -> String {
+    format!("panoply:{name}")
+}

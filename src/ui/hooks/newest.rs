@@ -1,0 +1,45 @@
+//! Keeps what the user has just made from being hidden by a search or by paging.
+
+use yew::prelude::*;
+
+use crate::{
+    format::{Kind, Record},
+    session::Direction,
+    storage::Key,
+    ui::state::use_session,
+};
+
+/// The record of this kind that the latest step made or changed.
+#[hook]
+pub fn use_newest(kind: Kind) -> Option<Key> {
+    let session = use_session();
+    session.history().next(Direction::Undo).and_then(|step| step.made(kind).last().cloned())
+}
+
+/// The text of a search, and its setter. A step that makes what the search would not find clears it.
+#[hook]
+pub fn use_search(kind: Kind, finds: fn(&str, &Record) -> bool) -> (String, Callback<String>) {
+    let (session, newest) = (use_session(), use_newest(kind));
+    let step = session.history().next(Direction::Undo).cloned();
+    // With the step that was the latest when it was typed.
+    let typed = use_state_eq(|| (String::new(), None));
+    let newest = newest.filter(|_| typed.1 != step).and_then(|key| session.library().get(&key));
+    let is_hidden = newest.is_some_and(|entry| !finds(&typed.0, entry.record()));
+    let text = if is_hidden { String::new() } else { typed.0.clone() };
+
+    let set = typed.setter().to_callback().reform(move |text| (text, step.clone()));
+    let clear = set.clone();
+    use_effect_with(is_hidden, move |is_hidden| {
+        if *is_hidden {
+            clear.emit(String::new());
+        }
+    });
+    (text, set)
+}
+
+/// Moves an entry to the front if it stands beyond those that are shown.
+pub fn bring_forward<T>(list: &mut [T], shown: usize, is_newest: impl Fn(&T) -> bool) {
+    if let Some(at) = list.iter().position(is_newest).filter(|at| *at >= shown) {
+        list[..=at].rotate_right(1);
+    }
+}

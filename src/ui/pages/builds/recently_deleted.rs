@@ -1,0 +1,61 @@
+use js_sys::{Date, JSON};
+use wasm_bindgen::JsValue;
+use yew::prelude::*;
+
+use crate::ui::{
+    components::{Button, Panel, ShowMore, nothing},
+    state::{LibraryAction, use_dispatch, use_session},
+};
+
+/// How many entries are listed at first, and with each "Show more".
+const PAGE: usize = 8;
+
+/// What was deleted or replaced, with the way to bring it back.
+#[component]
+pub fn RecentlyDeleted() -> Html {
+    let (dispatch, session, limit) = (use_dispatch(), use_session(), use_state(|| PAGE));
+    // Listing reads the store, which is not worth doing between the slices of long work.
+    let settled = session.progress().is_none().then(|| session.clone());
+    let entries = use_memo(settled, |_| session.library().recently_deleted());
+    let shown = *limit;
+    html! {
+        if !entries.is_empty() {
+            <Panel title="Recently deleted">
+                <p class="hint">
+                    { "What you delete or replace waits here. When storage runs short, the oldest \
+                    goes first." }
+                </p>
+                <ul class="lines">
+                    for entry in entries.iter().take(shown) {
+                        <li key={entry.key.clone()} class="line">
+                            <div>
+                                <b>{ &entry.label.title }</b>
+                                <small class="hint">{ " " }{ when(entry.label.time) }</small>
+                                <p><small>{ &entry.label.detail }</small></p>
+                                if session.library().is_only_in_memory(entry) {
+                                    <p class="problem">{ "Not stored: it goes when this tab closes." }</p>
+                                }
+                            </div>
+                            <Button
+                                label="Restore"
+                                about={entry.label.title.clone()}
+                                icon="undo"
+                                on_press={dispatch.sends(LibraryAction::Restore(entry.clone()))}
+                            />
+                        </li>
+                    }
+                </ul>
+                <ShowMore {shown} total={entries.len()} on_more={move |()| limit.set(shown + PAGE)} />
+            </Panel>
+        } else {
+            { nothing() }
+        }
+    }
+}
+
+/// "25 Dec 2026, 16:40", in the user's time zone.
+fn when(time: u64) -> String {
+    let options = JSON::parse(r#"{"dateStyle":"medium","timeStyle":"short"}"#);
+    let date = Date::new(&JsValue::from_f64(time as f64));
+    date.to_locale_string("en-GB", &options.unwrap_or_default()).into()
+}

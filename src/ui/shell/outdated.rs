@@ -1,0 +1,71 @@
+//! The offer to bring builds and encounters up to date, with what that would do to each.
+
+use yew::prelude::*;
+
+use crate::{
+    format::{Difference, Kind, Record},
+    session::Update,
+    ui::{
+        components::{Button, Change, nothing},
+        state::{LibraryAction, use_dispatch, use_session},
+    },
+};
+
+/// How many of the updates are spelt out. They come with the greatest loss first.
+const LISTED: usize = 20;
+
+/// It stays at the top of the window, since the edit may have been made far down the page.
+#[component]
+pub fn OutdatedOffer() -> Html {
+    let (dispatch, session) = (use_dispatch(), use_session());
+    let Some(outdated) = session.outdated() else { return nothing() };
+    let has = |kind| outdated.updates.iter().any(|it| it.before.kind() == kind);
+    let (what, accept) = match (outdated.is_deletion, has(Kind::Build), has(Kind::Encounter)) {
+        (true, ..) => ("What you deleted", "Unequip it there"),
+        (_, true, false) => ("The earlier version", "Update the builds"),
+        (_, false, _) => ("The earlier version", "Update the encounters"),
+        _ => ("The earlier version", "Update them all"),
+    };
+    html! {
+        <aside class="banner outdated" aria-label="Offer to update">
+            <div class="effects" role="status" tabindex="0">
+                <p>{ format!("{what} is still in {}.", outdated.describe()) }</p>
+                <ul>
+                    for update in outdated.updates.iter().take(LISTED) { <li>{ effect(update) }</li> }
+                    if outdated.updates.len() > LISTED {
+                        <li>{ format!("And {} more.", outdated.updates.len() - LISTED) }</li>
+                    }
+                </ul>
+            </div>
+            <div class="actions">
+                <Button
+                    label={accept}
+                    primary=true
+                    on_press={dispatch.sends(LibraryAction::AcceptUpdate)}
+                />
+                <Button label="Leave as is" on_press={dispatch.sends(LibraryAction::DeclineUpdate)} />
+            </div>
+        </aside>
+    }
+}
+
+fn effect(update: &Update) -> Html {
+    let Update { before, after, .. } = update;
+    let change = match (before, after) {
+        (Record::Build(old), Record::Build(new)) => {
+            let (old, new) = (old.sheet().dps, new.sheet().dps);
+            html! {
+                <>
+                    { format!("{old} → {new} DPS ") }
+                    <Change text={new.gain_over(old).signed()} />
+                    for loss in update.losses() { { " " }{ loss } }
+                </>
+            }
+        }
+        _ => {
+            let line = |Difference { field, old, new }| format!("{field}: {old} → {new}");
+            Vec::from_iter(before.differences(after).into_iter().map(line)).join(". ").into()
+        }
+    };
+    html! { <><b>{ format!("{}: ", before.name()) }</b>{ change }</> }
+}

@@ -1,0 +1,27 @@
+use yew::prelude::*;
+
+use crate::ui::{
+    components::Button,
+    state::{Focus, Question, Shared, ShellAction, use_dispatch, use_focus_target},
+};
+
+#[derive(PartialEq, Properties)]
+pub struct QuestionBoxProps {
+    pub question: Shared<Question>,
+}
+
+/// The focus starts on the answer that changes nothing.
+#[component]
+pub fn QuestionBox(QuestionBoxProps { question }: &QuestionBoxProps) -> Html {
+    let (dispatch, node) = (use_dispatch(), use_focus_target(Focus::DialogField));
+    let (decline, asked) = (dispatch.sends(ShellAction::CloseDialog), question.clone());
+    html! {
+        <div class="stack">
+            <p>{ &question.text }</p>
+            <div class="actions">
+                <Button {node} label={question.decline} primary=true on_press={decline} />
+                <Button label={question.accept} on_press={move |()| asked.answer_yes(&dispatch)} />
+            </div>
+        </div>
+    }
+}
