@@ -50,7 +50,7 @@ impl<'a> Fields<'a> {
                 // Editors add it to find the schema.
                 None if key == "$schema" => {}
                 None => {
-                    if let Some((meant, true)) = value::nearest(key, keys) {
+                    if let Some(meant) = value::nearest(key, keys) {
                         fields.misspelt.push(meant);
                     }
                     let place = value::quote(key);

@@ -37,29 +37,31 @@ pub fn find_word(text: &str, words: &[&str]) -> Option<usize> {
     exact.or_else(|| words.iter().position(|word| letters(word).eq(letters(text))))
 }
 
-/// The word that `text` is nearest to, and whether it is near enough to be a slip of the hand.
-pub fn nearest<'a>(text: &str, words: &[&'a str]) -> Option<(&'a str, bool)> {
+/// The word that `text` was probably meant for: a slip of the hand away, or a short or long form.
+pub fn nearest<'a>(text: &str, words: &[&'a str]) -> Option<&'a str> {
     if text.len() > MAX_PADDED_WORD {
         return None;
     }
     let text: String = letters(text).take(MAX_WORD).collect();
-    let distances = words.iter().map(|word| {
+    let near = words.iter().filter_map(|word| {
         let plain: String = letters(word).collect();
-        let is_part = text.len() >= 3 && (plain.contains(&text) || text.contains(&plain));
-        let distance = strsim::osa_distance(&text, &plain);
-        (*word, if is_part { distance.min(2) } else { distance })
+        // Two changes make any short word of another: "axe" of "mace", "head" of "hand".
+        let allowed = if text.len().min(plain.len()) > 5 { 2 } else { 1 };
+        let is_form = (text.len() >= 3 && plain.starts_with(&text))
+            || (text.len() >= 5 && plain.ends_with(&text))
+            || (plain.len() >= 3 && (text.starts_with(&plain) || text.ends_with(&plain)));
+        match strsim::osa_distance(&text, &plain) {
+            distance if distance <= allowed => Some((*word, distance)),
+            _ => is_form.then_some((*word, 3)),
+        }
     });
-    let (word, distance) = distances.min_by_key(|(_, distance)| *distance)?;
-    Some((word, distance <= 2))
+    near.min_by_key(|(_, distance)| *distance).map(|(word, _)| word)
 }
 
-/// Says that `text` is none of `words`, with the nearest one and the whole choice.
+/// Says that `text` is none of `words`, with a near one if there is any, and the whole choice.
 pub fn not_among(text: &str, what: &str, words: &[&str]) -> String {
-    let hint = match nearest(text, words) {
-        Some((word, true)) => format!(" Did you mean \"{word}\"?"),
-        Some((word, false)) => format!(" The nearest is \"{word}\"."),
-        None => String::new(),
-    };
+    let hint = nearest(text, words).map(|word| format!(" Did you mean \"{word}\"?"));
+    let hint = hint.unwrap_or_default();
     let choice = join_words(words, "or");
     format!("{} is not {what}.{hint} Use {choice}.", quote(text))
 }
