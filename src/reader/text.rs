@@ -56,9 +56,20 @@ pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, ReadError> {
     };
     match content(&text) {
         "" => unreadable("There is nothing to read: the text is empty."),
-        content if content.as_bytes().contains(&0) => unreadable("This is not a text file."),
+        content if is_binary(content.as_bytes()) => unreadable("This is not a text file."),
         _ => Ok(text),
     }
+}
+
+/// A stray NUL in a text is left for its reader to report, with its row or line.
+fn is_binary(bytes: &[u8]) -> bool {
+    const SAMPLE: usize = 4_096;
+    let sample = &bytes[..bytes.len().min(SAMPLE)];
+    let first_line = sample.iter().take_while(|byte| **byte != b'\n');
+    let controls = sample.iter().filter(|byte| matches!(byte, 1..=8 | 0x0E..=0x1F));
+    bytes.contains(&0)
+        && (first_line.filter(|byte| **byte == 0).count() > 1
+            || controls.count() * 32 > sample.len())
 }
 
 /// The text without the padding and end-of-file marks that some programs add.
