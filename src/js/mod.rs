@@ -43,19 +43,21 @@ pub fn read_items(
         items: Vec<Gear<'a>>,
         problems: Vec<Problem<'a>>,
         ignored_columns: Vec<&'a str>,
+        #[serde(skip_serializing_if = "Vec::is_empty")]
+        notes: Vec<Problem<'a>>,
+    }
+    fn plain_problem(problem: &spreadsheet::RowProblem) -> Problem<'_> {
+        let (row, column) = (problem.row as u32, problem.column.as_deref());
+        Problem { row, column, message: &problem.message }
     }
 
     let bytes =
         plain::bytes(input)?.ok_or_else(|| Thrown::input("Expected text or a Uint8Array."))?;
     let table = spreadsheet::read_items(bytes)?;
-    let problems = table.problems.iter().map(|problem| Problem {
-        row: problem.row as u32,
-        column: problem.column.as_deref(),
-        message: &problem.message,
-    });
     to_js(&Table {
         items: table.items.iter().map(Gear::from).collect(),
-        problems: problems.collect(),
+        problems: table.problems.iter().map(plain_problem).collect(),
         ignored_columns: table.ignored_columns.iter().map(String::as_str).collect(),
+        notes: table.notes.iter().map(plain_problem).collect(),
     })
 }

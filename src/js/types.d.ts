@@ -105,6 +105,8 @@ export interface ItemTable {
   problems: { row: number; column?: string; message: string }[];
   /** Headers of columns that are no part of an item. */
   ignoredColumns: string[];
+  /** What was converted, assumed or passed over as a title. Absent when there is nothing to say. */
+  notes?: { row: number; column?: string; message: string }[];
 }
 
 export type ElementId =

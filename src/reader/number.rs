@@ -3,7 +3,7 @@
 use super::{text::narrow, value::quote};
 
 /// Longer than any number that a program writes for a float.
-const MAX_LENGTH: usize = 64;
+pub const MAX_LENGTH: usize = 64;
 const SPACERS: [char; 6] = [' ', '\u{A0}', '\u{202F}', '\u{2009}', '\'', '’'];
 
 /// What is known about "1,250" and "1.250", which alone could be read either way.
@@ -34,7 +34,7 @@ pub fn parse(text: &str, mark: DecimalMark) -> Result<f64, String> {
         (Some(value), None, _) | (None, Some(value), _) => Ok(value),
         (Some(point), Some(comma), _) if point == comma => Ok(point),
         (Some(value), _, DecimalMark::Point) | (_, Some(value), DecimalMark::Comma) => Ok(value),
-        (Some(value), _, DecimalMark::LikelyPoint) if !text.contains(',') => Ok(value),
+        (Some(value), _, DecimalMark::LikelyPoint) if !text.contains([',', '，']) => Ok(value),
         (Some(point), Some(comma), _) => {
             let (small, large) =
                 if point.abs() < comma.abs() { (point, comma) } else { (comma, point) };
@@ -125,6 +125,7 @@ mod tests {
         assert_eq!(parse("1,250", DecimalMark::Point), Ok(1250.0));
         assert_eq!(parse("1,250", DecimalMark::Comma), Ok(1.25));
         assert_eq!(parse("1.250", DecimalMark::LikelyPoint), Ok(1.25));
+        assert!(parse("１，２５０", DecimalMark::LikelyPoint).is_err());
         let message = parse("1,250", DecimalMark::LikelyPoint).unwrap_err();
         assert!(message.contains("could mean 1.25 or 1250"), "{message}");
     }

@@ -9,6 +9,7 @@ mod inputs;
 mod layers;
 mod limits;
 mod links;
+mod misreads;
 mod rounding;
 mod rules;
 mod spreadsheet;

@@ -1,6 +1,11 @@
-//! The columns of an item sheet, and the headers that people give them.
+//! The columns of an item sheet, and the names that people give them.
 
-use crate::reader::value;
+use std::sync::LazyLock;
+
+use crate::{
+    hero::{ArmorType, Keyword, WeaponType},
+    reader::value,
+};
 
 pub struct Column {
     /// The header that Panoply writes, and names in messages.
@@ -23,6 +28,14 @@ const fn number(header: &'static str, place: &'static str, aliases: &'static str
 pub const NAME: usize = 0;
 pub const SLOT: usize = 1;
 pub const TYPE: usize = 2;
+pub const LEVEL: usize = 3;
+pub const DAMAGE: usize = 4;
+pub const SPEED: usize = 5;
+pub const MAGIC: usize = 6;
+pub const STRENGTH: usize = 7;
+pub const DEXTERITY: usize = 8;
+pub const INTELLIGENCE: usize = 9;
+pub const RARITY: usize = 10;
 pub const KIND: usize = 11;
 
 /// In the order of an export. The last is read but not written, since the type implies it.
@@ -39,9 +52,9 @@ pub const COLUMNS: [Column; 12] = [
     number(
         "attack speed",
         "attackSpeed",
-        "speed,spd,aps,atk speed,atk spd,attacks per second,attacks/s,attacks/sec",
+        "speed,spd,aps,atk speed,atk spd,attacks per second,attacks per s,attacks per sec",
     ),
-    number("magic damage", "magicDamage", "magic,magic dmg,spell damage"),
+    number("magic damage", "magicDamage", "magic,magic dmg,spell damage,damage magic"),
     number("strength", "attributes.strength", "str,str bonus,strength bonus"),
     number("dexterity", "attributes.dexterity", "dex,dex bonus,dexterity bonus"),
     number("intelligence", "attributes.intelligence", "int,int bonus,intelligence bonus"),
@@ -49,30 +62,21 @@ pub const COLUMNS: [Column; 12] = [
     text("kind", ""),
 ];
 
-/// The index in [`COLUMNS`] of a header. A unit in brackets and stray punctuation do not matter.
-pub fn find(header: &str) -> Option<usize> {
-    if header.len() > 64 {
-        return None;
+/// Every header and alias without its spaces, with its index in [`COLUMNS`].
+static NAMES: LazyLock<Vec<(String, usize)>> = LazyLock::new(|| {
+    let mut names = Vec::new();
+    for (index, column) in COLUMNS.iter().enumerate() {
+        let all = column.aliases.split_terminator(',').chain([column.header]);
+        names.extend(all.map(|name| (name.replace(' ', ""), index)));
     }
-    let header = header.trim_start_matches("attributes.");
-    let header = header.split(['(', '[']).next().unwrap_or_default();
-    let header = header.replace(['.', ':', '*', '+', '#', '\u{FEFF}', '\u{200B}'], "");
-    COLUMNS.iter().position(|column| {
-        let mut names = column.aliases.split(',').chain([column.header]);
-        names.any(|name| !name.is_empty() && value::find_word(&header, &[name]).is_some())
-    })
+    names
+});
+
+/// The index in [`COLUMNS`] of a name, given in lower case and without spaces.
+pub fn named(letters: &str) -> Option<usize> {
+    NAMES.iter().find(|(name, _)| name == letters).map(|(_, column)| *column)
 }
 
-/// The column that an unknown header is a slip of the hand away from.
-pub fn misspelt(header: &str) -> Option<usize> {
-    let header = header.trim().to_ascii_lowercase();
-    let is_near = |name: &str| {
-        let allowed = if name.len() > 6 { 2 } else { 1 };
-        header.len() < 32 && strsim::osa_distance(&header, name) <= allowed
-    };
-    // "Bind" is no slip for "kind", which nothing needs.
-    COLUMNS[..KIND].iter().position(|column| {
-        let is_short_form = |word: &&str| column.header.ends_with(*word);
-        is_near(column.header) || ["level", "speed"].into_iter().filter(is_short_form).any(is_near)
-    })
+pub fn is_item_type(cell: &str) -> bool {
+    [WeaponType::IDS, ArmorType::IDS].iter().any(|types| value::find_word(cell, types).is_some())
 }

@@ -1,24 +1,45 @@
 //! Splits delimited text into rows of cells.
+//!
+//! A CSV parser lets one stray quote swallow the rows below it. Here a quote counts only once its
+//! end has been found in a fitting place.
 
-use csv_core::{ReadFieldResult, Reader, ReaderBuilder, Terminator};
+use std::borrow::Cow;
 
-use crate::reader::ReadError;
+use super::{columns::is_item_type, is_numeral};
+use crate::{
+    hero::{Keyword, Slot},
+    reader::{ReadError, value},
+};
 
-/// Further cells of a row are dropped; no item sheet is this wide.
-const MAX_CELLS: usize = 256;
+/// No item sheet is this wide. Of a row's further cells, only the first that is filled is kept.
+pub const MAX_CELLS: usize = 256;
 /// Forty columns of the most rows that a library can hold. Wholly empty rows do not count.
 const MAX_SHEET_CELLS: usize = 2_000_000;
+/// How many lines of a quoted cell, and cells of such a line, are searched for an item.
+const SEARCHED: usize = 32;
 
-pub struct Row {
+pub struct Row<'a> {
     /// As a spreadsheet counts: from 1, with empty rows, and a quoted line break starts none.
     pub number: usize,
-    pub cells: Vec<String>,
-    /// Whether a quote opened in it and ran to the end of the text.
-    pub is_unclosed: bool,
+    pub cells: Vec<Cow<'a, str>>,
+    /// The first cell that starts with a quote which is not closed.
+    pub stray_quote: Option<usize>,
+}
+
+impl Row<'_> {
+    /// Without the space around it; empty past the row's end.
+    pub fn cell(&self, index: usize) -> &str {
+        self.cells.get(index).map_or("", |cell| cell.trim())
+    }
+
+    /// The cells that hold something, each with its index.
+    pub fn filled(&self) -> impl DoubleEndedIterator<Item = (usize, &str)> {
+        self.cells.iter().map(|cell| cell.trim()).enumerate().filter(|(_, cell)| !cell.is_empty())
+    }
 }
 
 /// The text with every line, the last too, ended by a line feed alone.
-pub fn with_line_feeds(text: &str) -> Vec<u8> {
+pub fn with_line_feeds(text: &str) -> String {
     let mut lines = Vec::with_capacity(text.len() + 1);
     let mut rest = text.as_bytes();
     while let [next, after @ ..] = rest {
@@ -30,26 +51,24 @@ pub fn with_line_feeds(text: &str) -> Vec<u8> {
         rest = after;
     }
     lines.push(b'\n');
-    lines
+    // Only ASCII was changed.
+    String::from_utf8(lines).unwrap_or_default()
 }
 
 /// The rows that are not empty. The text comes from [`with_line_feeds`].
 pub struct Rows<'a> {
-    reader: Reader,
-    rest: &'a [u8],
+    rest: &'a str,
+    /// The text from the start of the line that `rest` starts in.
+    line: &'a str,
     number: usize,
     delimiter: u8,
     cells_read: usize,
-    /// Whether the last cell was ended by the end of the text, and not by a line feed.
-    ran_out: bool,
 }
 
 impl<'a> Rows<'a> {
-    pub fn new(text: &'a [u8], delimiter: u8) -> Self {
-        let mut builder = ReaderBuilder::new();
-        builder.delimiter(delimiter).terminator(Terminator::Any(b'\n'));
-        let reader = builder.build();
-        Self { reader, rest: text, number: 0, delimiter, cells_read: 0, ran_out: false }
+    /// `delimiter` is an ASCII character.
+    pub fn new(text: &'a str, delimiter: u8) -> Self {
+        Self { rest: text, line: text, number: 0, delimiter, cells_read: 0 }
     }
 
     /// Fails if the rows ended early, because there were too many cells.
@@ -61,85 +80,113 @@ impl<'a> Rows<'a> {
         Ok(())
     }
 
-    /// The parser skips blank lines without a word, so they are counted here.
     fn skip_empty_rows(&mut self) {
-        let mut rest = self.rest;
+        let (mut rest, mut left) = (self.rest.as_bytes(), self.rest.len());
         while let [next, after @ ..] = rest {
             match *next {
-                b'\n' => (self.rest, self.number) = (after, self.number + 1),
+                b'\n' => (left, self.number) = (after.len(), self.number + 1),
                 b' ' | b'\t' => {}
                 other if other == self.delimiter => {}
-                _ => return,
+                _ => break,
             }
             rest = after;
         }
+        self.rest = &self.rest[self.rest.len() - left..];
     }
 
-    /// Where the next cell ends, if it only starts with a quotation, as `"Big" Axe` does when it is
-    /// pasted from a spreadsheet. The parser would drop its quotes.
-    fn unquoted_end(&self) -> Option<usize> {
-        self.rest.strip_prefix(b"\"")?;
-        let end = self.rest.iter().position(|it| *it == self.delimiter || *it == b'\n')?;
-        let cell = &self.rest[1..end];
-        let after = &cell[cell.iter().position(|it| *it == b'"')? + 1..];
-        (!after.starts_with(b"\"") && !after.trim_ascii().is_empty()).then_some(end)
+    /// Adds the next cell to the row, and tells whether the row goes on.
+    fn read_cell(&mut self, row: &mut Row<'a>) -> bool {
+        // In `a, "b, c"` the quotes are meant as quotes.
+        let quoted = after_spaces(self.rest).strip_prefix('"');
+        let (cell, after) = quoted.and_then(|it| self.quoted_cell(it)).unwrap_or_else(|| {
+            let end = self.rest.bytes().position(|it| it == self.delimiter || it == b'\n');
+            let (cell, after) = self.rest.split_at(end.unwrap_or(self.rest.len()));
+            // A spreadsheet pastes `"Big" Axe` as it stands.
+            if quoted.is_some() && closing_quote(&after_spaces(cell)[1..]).is_none() {
+                row.stray_quote.get_or_insert(row.cells.len());
+            }
+            (cell.into(), after)
+        });
+        let count = row.cells.len();
+        if count < MAX_CELLS || (count == MAX_CELLS && !cell.trim().is_empty()) {
+            row.cells.push(cell);
+        }
+        self.rest = after.get(1..).unwrap_or_default();
+        after.as_bytes().first() == Some(&self.delimiter)
     }
 
-    /// The next cell and whether it ends its row; `None` at the end of the text.
-    fn cell(&mut self, buffer: &mut [u8]) -> Option<(String, bool)> {
-        self.cells_read += 1;
-        if self.cells_read > MAX_SHEET_CELLS {
+    /// The cell whose opening quote stands before `text`, and what follows it.
+    fn quoted_cell(&mut self, text: &'a str) -> Option<(Cow<'a, str>, &'a str)> {
+        let end = closing_quote(text)?;
+        let (cell, after) = (&text[..end], after_spaces(&text[end + 1..]));
+        if after.bytes().next().is_some_and(|it| it != self.delimiter && it != b'\n') {
             return None;
         }
-        // In `a, "b, c"` the quotes are meant as quotes.
-        let padding = self.rest.iter().take_while(|byte| **byte == b' ').count();
-        if self.rest.get(padding) == Some(&b'"') {
-            self.rest = &self.rest[padding..];
+        if let Some(last_break) = cell.rfind('\n') {
+            // Two stray quotes, such as that of `9"`, can pass for a pair around whole rows.
+            let last_line = &text[last_break + 1..];
+            let mut inside = cell.split('\n').skip(1).take(SEARCHED);
+            if inside.any(|line| self.starts_with_item(line))
+                || (self.starts_with_item(last_line) && self.starts_with_item(self.line))
+            {
+                return None;
+            }
+            self.line = last_line;
         }
-        if let Some(end) = self.unquoted_end() {
-            let (cell, ending) = (&self.rest[..end], self.rest[end]);
-            (self.rest, self.ran_out) = (&self.rest[end + 1..], false);
-            return Some((String::from_utf8_lossy(cell).into_owned(), ending == b'\n'));
-        }
-        let mut cell = Vec::new();
+        let cell = if cell.contains('"') { cell.replace("\"\"", "\"").into() } else { cell.into() };
+        Some((cell, after))
+    }
+
+    /// Whether the text's first line has a type, and a number or a slot.
+    fn starts_with_item(&self, text: &str) -> bool {
+        let line = text.split('\n').next().unwrap_or_default();
+        let cells = || line.split(char::from(self.delimiter)).take(SEARCHED);
+        let is_value = |cell| is_numeral(cell) || value::find_word(cell, Slot::IDS).is_some();
+        cells().nth(2).is_some() && cells().any(is_value) && cells().any(is_item_type)
+    }
+}
+
+impl<'a> Iterator for Rows<'a> {
+    type Item = Row<'a>;
+
+    fn next(&mut self) -> Option<Row<'a>> {
         loop {
-            self.ran_out = self.rest.is_empty();
-            let (result, read, written) = self.reader.read_field(self.rest, buffer);
-            self.rest = &self.rest[read..];
-            cell.extend_from_slice(&buffer[..written]);
-            match result {
-                ReadFieldResult::InputEmpty | ReadFieldResult::OutputFull => {}
-                ReadFieldResult::End => return None,
-                ReadFieldResult::Field { record_end } => {
-                    return Some((String::from_utf8(cell).unwrap_or_default(), record_end));
+            self.skip_empty_rows();
+            if self.rest.is_empty() {
+                return None;
+            }
+            (self.line, self.number) = (self.rest, self.number + 1);
+            let mut row = Row { number: self.number, cells: Vec::new(), stray_quote: None };
+            loop {
+                self.cells_read += 1;
+                if self.cells_read > MAX_SHEET_CELLS {
+                    return None;
                 }
+                if !self.read_cell(&mut row) {
+                    break;
+                }
+            }
+            if !row.cells.iter().all(|cell| is_decoration(cell)) {
+                return Some(row);
             }
         }
     }
 }
 
-impl Iterator for Rows<'_> {
-    type Item = Row;
+fn after_spaces(text: &str) -> &str {
+    &text[text.bytes().take_while(|it| *it == b' ').count()..]
+}
 
-    fn next(&mut self) -> Option<Row> {
-        let mut buffer = [0; 256];
-        loop {
-            self.skip_empty_rows();
-            self.number += 1;
-            let mut cells = Vec::new();
-            loop {
-                let (cell, ends_row) = self.cell(&mut buffer)?;
-                if cells.len() < MAX_CELLS {
-                    cells.push(cell);
-                }
-                if ends_row {
-                    break;
-                }
-            }
-            if self.ran_out || !cells.iter().all(|cell| is_decoration(cell)) {
-                return Some(Row { number: self.number, cells, is_unclosed: self.ran_out });
-            }
-        }
+/// Where the first quote that is not doubled stands.
+fn closing_quote(text: &str) -> Option<usize> {
+    let mut rest = text.as_bytes();
+    loop {
+        rest = match rest {
+            [] => return None,
+            [b'"', b'"', after @ ..] => after,
+            [b'"', ..] => return Some(text.len() - rest.len()),
+            [_, after @ ..] => after,
+        };
     }
 }
 

@@ -9,6 +9,7 @@ mod mutations;
 mod replays;
 mod round_trips;
 mod samples;
+mod sheets;
 mod text;
 
 use super::{Bundle, Import, Record, backup};

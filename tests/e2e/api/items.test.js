@@ -32,8 +32,8 @@ test("catalogue is not changed by changing what it gave", () => {
 
 for (const name of ["items-clean.csv", "items-excel-europe.csv", "items-pasted.tsv"]) {
   test(`readItems of ${name} gives the three items`, () => {
-    const expected = { items: THREE_ITEMS, problems: [], ignoredColumns: [] };
-    assert.deepEqual(readItems(file(`inputs/${name}`)), expected);
+    const { items, problems, ignoredColumns } = readItems(file(`inputs/${name}`));
+    assert.deepEqual([items, problems, ignoredColumns], [THREE_ITEMS, [], []]);
   });
 }
 
@@ -57,4 +57,28 @@ test("readItems lists the columns that it ignored", () => {
 
 test("readItems without a header throws InvalidInputException", () => {
   assert.throws(() => readItems("Axe,axe"), { name: "InvalidInputException", message: /header/ });
+});
+
+const misread = (name) => readItems(file(`inputs/misread/${name}.csv`));
+
+for (const [name, key, values, problemRows] of [
+  ["two-tables", "name", ["Reed Bow", "Felt Cap", "Iron Legs"], []],
+  ["reordered-header", "attackSpeed", [0.9, 1.8], []],
+  ["mixed-decimals", "damage", [5], [2]],
+  ["stray-quote", "name", ["Mallet", '9" Dirk'], [2]],
+  ["item-level", "requiredLevel", [14], []],
+]) {
+  test(`readItems of ${name}.csv takes each row rightly or reports it`, () => {
+    const { items, problems } = misread(name);
+    assert.deepEqual([items.map((it) => it[key]), problems.map((it) => it.row)], [values, problemRows]);
+  });
+}
+
+test("readItems with a speed in ticks throws, and names the unit", () => {
+  assert.throws(() => misread("unit-in-header"), { name: "InvalidInputException", message: /ticks/ });
+});
+
+test("readItems gives what it assumed as notes", () => {
+  const message = 'The column "Item Level" is read as the required level.';
+  assert.deepEqual(misread("item-level").notes, [{ row: 1, message }]);
 });

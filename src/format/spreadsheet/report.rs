@@ -1,0 +1,112 @@
+//! What reading a sheet gives: items, problems and notes.
+
+use std::fmt;
+
+use crate::{
+    format::{Bundle, BundleKind, Incoming, Record, bundle},
+    hero::Item,
+    reader::{ReadError, value::quote},
+};
+
+/// Something wrong in a spreadsheet, or worth knowing about it, by row and column.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct RowProblem {
+    /// The row's number as a spreadsheet shows it, from 1.
+    pub row: usize,
+    /// The column's standard header, such as `"attack speed"`.
+    pub column: Option<String>,
+    /// What is wrong, as one or more sentences.
+    pub message: String,
+}
+
+/// What [`read_items`](super::read_items) found.
+#[derive(Clone, Debug, Default, PartialEq)]
+#[non_exhaustive]
+pub struct ItemTable {
+    /// The rows that had no problem.
+    pub items: Vec<Item>,
+    /// Each problem, in the order of the rows. A row that has one is left out.
+    pub problems: Vec<RowProblem>,
+    /// The headers of columns that are no part of an item.
+    pub ignored_columns: Vec<String>,
+    /// What was converted, assumed or passed over as a title, in the order of the rows.
+    pub notes: Vec<RowProblem>,
+}
+
+impl RowProblem {
+    pub(super) fn new(row: usize, column: Option<&str>, message: String) -> Self {
+        Self { row, column: column.map(str::to_owned), message }
+    }
+}
+
+/// An [`ItemTable`] in the making.
+#[derive(Default)]
+pub struct Report {
+    pub table: ItemTable,
+    left_out: usize,
+}
+
+impl Report {
+    /// Leaves out a row for these faults.
+    pub fn leave_out(&mut self, faults: Vec<RowProblem>) -> Result<(), ReadError> {
+        self.table.problems.extend(faults);
+        self.left_out += 1;
+        match self.table.problems.first() {
+            Some(first) if self.left_out > bundle::MAX_PROBLEMS => {
+                Err(bundle::too_many_problems(&first.to_string()))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    pub fn note(&mut self, row: usize, message: String) {
+        self.table.notes.push(RowProblem::new(row, None, message));
+    }
+
+    /// Lists a column as ignored, once however many tables have it.
+    pub fn ignore(&mut self, titles: &[String]) {
+        let listed = &mut self.table.ignored_columns;
+        // Only the first are searched, so that a hostile sheet stays quick.
+        let known = listed.len().min(super::rows::MAX_CELLS);
+        for title in titles {
+            if !listed[..known].contains(title) {
+                listed.push(title.clone());
+            }
+        }
+    }
+
+    pub fn finish(mut self) -> ItemTable {
+        for list in [&mut self.table.problems, &mut self.table.notes] {
+            list.sort_by_key(|it| it.row);
+        }
+        self.table
+    }
+}
+
+impl fmt::Display for RowProblem {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(formatter, "Row {}", self.row)?;
+        if let Some(column) = &self.column {
+            write!(formatter, ", column {column}")?;
+        }
+        write!(formatter, ": {}", self.message)
+    }
+}
+
+impl From<ItemTable> for Bundle {
+    fn from(table: ItemTable) -> Self {
+        let incoming = |item| Incoming { record: Record::Item(item), origin: None };
+        let ignored = |title: &String| format!("The column {} is ignored.", quote(title));
+        let lines = |row: &[RowProblem]| Vec::from_iter(row.iter().map(RowProblem::to_string));
+        let rows = table.problems.chunk_by(|one, next| one.row == next.row);
+        let mut notes = lines(&table.notes);
+        notes.extend(table.ignored_columns.iter().map(ignored));
+        Self {
+            kind: BundleKind::Spreadsheet,
+            records: table.items.into_iter().map(incoming).collect(),
+            problems: rows.map(|row| lines(row).join("\n")).collect(),
+            notes,
+        }
+    }
+}
