@@ -16,6 +16,8 @@ use crate::{
 /// What stands before the code in a link to a build, and to a replay.
 pub const PREFIX: &str = "#/b/";
 pub const REPLAY_PREFIX: &str = "#/r/";
+/// Version 1, and a length under 64 KiB.
+const USUAL_START: &str = "AQAA";
 const HEADER_CHARACTERS: usize = 12;
 /// Real codes have hundreds; this tells one from a stray word.
 const SHORTEST_CODE: usize = 24;
@@ -62,11 +64,37 @@ pub fn find_code(text: &str) -> Option<&str> {
     }
     let text = text.trim_start_matches(|it: char| it.is_whitespace() || "`\"'<".contains(it));
     let first_word = text.bytes().take(SHORTEST_CODE).take_while(in_alphabet);
-    (first_word.count() == SHORTEST_CODE || text.starts_with("AQAA")).then_some(text)
+    (first_word.count() == SHORTEST_CODE || text.starts_with(USUAL_START)).then_some(text)
 }
 
 /// Unpacks the code at the start of `text`. The line breaks and `>` that mail adds do no harm.
 pub fn decode(text: &str) -> Result<Json, ReadError> {
+    match unpack(text) {
+        Err(ReadError::DamagedLink(_)) if !starts_as_ours(text) => {
+            Err(ReadError::Unreadable(format!(
+                "This is not a Panoply share code, which starts with \"{USUAL_START}\". It may be another tool's."
+            )))
+        }
+        result => result,
+    }
+}
+
+/// Whether a code starts as ours do, but for one character or the letter case, or as a later
+/// version's might.
+fn starts_as_ours(text: &str) -> bool {
+    let start: Vec<u8> = text.bytes().filter(is_unbroken).take(5).take_while(in_alphabet).collect();
+    let upper = String::from_utf8_lossy(&start).to_ascii_uppercase();
+    let is_near =
+        |length| upper.get(..length).is_some_and(|it| strsim::levenshtein(it, USUAL_START) <= 1);
+    let header = start.get(..4).and_then(|it| BASE64.decode(it).ok()).unwrap_or_default();
+    USUAL_START.starts_with(&upper) || (3..=5).any(is_near) || matches!(header[..], [1..=4, 0, _])
+}
+
+fn is_unbroken(byte: &u8) -> bool {
+    !byte.is_ascii_whitespace() && *byte != b'>'
+}
+
+fn unpack(text: &str) -> Result<Json, ReadError> {
     let damaged = |how: &str| {
         ReadError::DamagedLink(format!("This link {how}. Ask for it again, or for the JSON file."))
     };
@@ -75,7 +103,7 @@ pub fn decode(text: &str) -> Result<Json, ReadError> {
 
     let mut bytes = text.bytes();
     let mut take = |count: usize| {
-        let unbroken = bytes.by_ref().filter(|byte| !byte.is_ascii_whitespace() && *byte != b'>');
+        let unbroken = bytes.by_ref().filter(is_unbroken);
         let taken: Vec<u8> = unbroken.take(count).take_while(in_alphabet).collect();
         if taken.len() < count {
             return Err(cut_off());

@@ -73,3 +73,15 @@ fn parse_of_a_link_with_a_letter_added_anywhere_is_damaged() {
 fn parse_of_a_link_put_in_lower_case_is_damaged() {
     assert!(is_damaged(&zoe().share_code().to_lowercase()));
 }
+
+#[test]
+fn parse_of_another_tools_code_says_that_it_is_not_ours() {
+    // Zlib, gzip, plain JSON, a version digit before zlib, and two kinds of packed numbers.
+    for start in ["eNrtW1tz", "H4sIAAAA", "eyJuYW1l", "0eNqVkMs", "AAECAZ8F", "BYQAAAAA"] {
+        let code = format!("{start}{}", &ALPHABET[..40]);
+        for text in [format!("{PAGE}{code}"), code] {
+            let message = Hero::parse(&text).unwrap_err().to_string();
+            assert!(message.starts_with("This is not a Panoply share code"), "{text}: {message}");
+        }
+    }
+}

@@ -45,6 +45,7 @@ for (const [what, input, name, message] of [
   ["a newer object", { ...BUILD, version: 2 }, "NewerVersionException", /newer/],
   ["a cut-off code", warrior().shareCode().slice(0, -1), "DamagedLinkException", /cut off/],
   ["a code that runs on", `${warrior().shareCode()}x`, "DamagedLinkException", /altered/],
+  ["another tool's code", "eNrtW1tz2zYWfq5_BUcz-5LYlkhJtpy", "InvalidInputException", /not a Panoply/],
   ["more than 16 MiB", new Uint8Array(2 ** 24 + 1), "TooLargeException", /16 MiB/],
   ["deep nesting", "[".repeat(100_000), "TooLargeException", /nested/],
 ]) {
