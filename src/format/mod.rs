@@ -14,6 +14,8 @@ pub mod link;
 pub mod pack;
 mod record;
 pub mod replay;
+#[cfg(test)]
+mod schema;
 pub mod sheet_text;
 pub mod spreadsheet;
 mod traits;

@@ -9,19 +9,22 @@ use super::envelope::{Format, VERSION};
 use crate::hero::{self, Attributes, Hero, HeroClass, Item, ItemKind, Keyword, Rarity, Slot};
 #[cfg(test)]
 use {
+    super::schema,
     crate::hero::{ArmorType, Attribute, WeaponType, limits::*},
+    crate::reader::class::DESCRIPTION_LENGTH,
     schemars::JsonSchema,
 };
 
 /// A Panoply build: a hero's name, class, level and gear. Nothing derived is stored.
 #[derive(Serialize)]
 #[cfg_attr(test, derive(JsonSchema), schemars(title = "Panoply build", deny_unknown_fields))]
+#[cfg_attr(test, schemars(transform = schema::allow_schema_key))]
 pub struct Build<'a> {
     #[cfg_attr(test, schemars(with = "Option<()>", extend("type" = "string", "const" = Format::Build.id())))]
     format: &'a str,
     #[cfg_attr(test, schemars(with = "Option<()>", extend("type" = "integer", "const" = VERSION)))]
     version: u32,
-    #[cfg_attr(test, schemars(length(min = 1, max = NAME_LENGTH)))]
+    #[cfg_attr(test, schemars(with = "schema::Name"))]
     name: &'a str,
     class: ClassChoice<'a>,
     /// 1 when absent.
@@ -45,15 +48,18 @@ pub enum ClassChoice<'a> {
 #[serde(rename_all = "camelCase")]
 #[cfg_attr(test, derive(JsonSchema), schemars(deny_unknown_fields))]
 pub struct Class<'a> {
-    #[cfg_attr(test, schemars(length(min = 1, max = NAME_LENGTH)))]
+    #[cfg_attr(test, schemars(with = "schema::Name"))]
     name: &'a str,
     #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, schemars(length(max = DESCRIPTION_LENGTH)))]
     description: Option<&'a str>,
     #[cfg_attr(test, schemars(extend("enum" = Attribute::IDS)))]
     main_attribute: &'a str,
-    /// At level 1; each from 0 to 9999.
+    /// At level 1.
+    #[cfg_attr(test, schemars(extend("properties" = schema::each_attribute(STARTING_ATTRIBUTE))))]
     attributes: Points,
-    /// Gained with each level; each from 0 to 999.
+    /// Gained with each level.
+    #[cfg_attr(test, schemars(extend("properties" = schema::each_attribute(GROWTH))))]
     growth: Points,
     #[cfg_attr(test, schemars(extend("items" = {"enum": WeaponType::IDS})))]
     weapons: Vec<&'a str>,
@@ -61,6 +67,7 @@ pub struct Class<'a> {
     armor: Vec<&'a str>,
     /// 80 and 30 a level when absent.
     #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, schemars(extend("properties" = {"start": schema::within(STARTING_HEALTH)})))]
     health: Option<Pool>,
     /// Before Intelligence adds to it; 30 and 1 a level when absent.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -82,13 +89,13 @@ pub struct Equipment<'a> {
     #[cfg_attr(test, schemars(with = "Option<Weapon>"))]
     weapon: Option<Gear<'a>>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    #[cfg_attr(test, schemars(with = "Option<Armor>"))]
+    #[cfg_attr(test, schemars(with = "Option<Armor>", transform = schema::worn_on(Slot::Head)))]
     head: Option<Gear<'a>>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    #[cfg_attr(test, schemars(with = "Option<Armor>"))]
+    #[cfg_attr(test, schemars(with = "Option<Armor>", transform = schema::worn_on(Slot::Body)))]
     body: Option<Gear<'a>>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    #[cfg_attr(test, schemars(with = "Option<Armor>"))]
+    #[cfg_attr(test, schemars(with = "Option<Armor>", transform = schema::worn_on(Slot::Legs)))]
     legs: Option<Gear<'a>>,
 }
 
@@ -102,10 +109,11 @@ pub enum Gear<'a> {
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
 #[cfg_attr(test, derive(JsonSchema), schemars(deny_unknown_fields))]
+#[cfg_attr(test, schemars(transform = schema::limit_magic))]
 pub struct Weapon<'a> {
     #[cfg_attr(test, schemars(extend("const" = "weapon")))]
     kind: &'a str,
-    #[cfg_attr(test, schemars(length(min = 1, max = NAME_LENGTH)))]
+    #[cfg_attr(test, schemars(with = "schema::Name"))]
     name: &'a str,
     #[cfg_attr(test, schemars(extend("enum" = WeaponType::IDS)))]
     r#type: &'a str,
@@ -133,7 +141,7 @@ pub struct Weapon<'a> {
 pub struct Armor<'a> {
     #[cfg_attr(test, schemars(extend("const" = "armor")))]
     kind: &'a str,
-    #[cfg_attr(test, schemars(length(min = 1, max = NAME_LENGTH)))]
+    #[cfg_attr(test, schemars(with = "schema::Name"))]
     name: &'a str,
     #[cfg_attr(test, schemars(extend("enum" = ArmorType::IDS)))]
     r#type: &'a str,
@@ -162,7 +170,7 @@ pub struct Points {
     intelligence: i32,
 }
 
-/// Health or energy. Health starts at 1 or more.
+/// Health or energy.
 #[derive(Serialize)]
 #[cfg_attr(test, derive(JsonSchema), schemars(deny_unknown_fields))]
 pub struct Pool {
@@ -287,24 +295,4 @@ pub fn compact(value: &impl Serialize) -> String {
 /// Text that this crate wrote as JSON, to be written again as it stands.
 pub fn verbatim(json: &str) -> &RawValue {
     serde_json::from_str(json).expect("it was written as JSON")
-}
-
-#[cfg(test)]
-mod schema {
-    const PATH: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/docs/build.schema.json");
-
-    pub fn class_ids() -> Vec<&'static str> {
-        crate::content::classes().iter().filter_map(|class| class.id()).collect()
-    }
-
-    #[test]
-    fn committed_schema_is_the_one_that_the_types_generate() {
-        let schema = schemars::schema_for!(super::Build);
-        let generated = serde_json::to_string_pretty(&schema).unwrap() + "\n";
-        if std::env::var_os("UPDATE_SCHEMA").is_some() {
-            std::fs::write(PATH, &generated).unwrap();
-        }
-        let committed = std::fs::read_to_string(PATH).unwrap();
-        assert!(committed == generated, "Run: UPDATE_SCHEMA=1 cargo test schema");
-    }
 }

@@ -8,7 +8,7 @@ use crate::{
     hero::{Attribute, HeroClass, Keyword, Pool, WeaponType, limits},
 };
 
-const DESCRIPTION_LENGTH: usize = 200;
+pub const DESCRIPTION_LENGTH: usize = 200;
 
 /// `id` comes first because only the built-in classes may have it.
 const KEYS: &[&str] = &[
