@@ -54,7 +54,7 @@ impl Sense {
 /// The index in [`COLUMNS`] that a header names, and in what sense.
 pub fn read(header: &str) -> Option<(usize, Sense)> {
     let header = header.trim_start_matches("attributes.");
-    let all = words(header);
+    let all = Some(words(header)).filter(|words| !words.is_empty())?;
     let letters = all.concat();
     if let Some(column) = columns::named(&letters) {
         return Some((column, Sense::Plain));

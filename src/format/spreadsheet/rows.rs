@@ -5,10 +5,10 @@
 
 use std::borrow::Cow;
 
-use super::{columns::is_item_type, is_numeral};
+use super::is_numeral;
 use crate::{
-    hero::{Keyword, Slot},
-    reader::{ReadError, value},
+    hero::{ArmorType, Keyword, Slot, WeaponType},
+    reader::ReadError,
 };
 
 /// No item sheet is this wide. Of a row's further cells, only the first that is filled is kept.
@@ -122,27 +122,35 @@ impl<'a> Rows<'a> {
         if after.bytes().next().is_some_and(|it| it != self.delimiter && it != b'\n') {
             return None;
         }
-        if let Some(last_break) = cell.rfind('\n') {
+        if let Some(last_break) = cell.bytes().rposition(|it| it == b'\n') {
             // Two stray quotes, such as that of `9"`, can pass for a pair around whole rows.
             let last_line = &text[last_break + 1..];
-            let mut inside = cell.split('\n').skip(1).take(SEARCHED);
+            let mut inside = cell.as_bytes().split(|it| *it == b'\n').skip(1).take(SEARCHED);
             if inside.any(|line| self.starts_with_item(line))
-                || (self.starts_with_item(last_line) && self.starts_with_item(self.line))
+                || [last_line, self.line].iter().all(|it| self.starts_with_item(it.as_bytes()))
             {
                 return None;
             }
             self.line = last_line;
         }
-        let cell = if cell.contains('"') { cell.replace("\"\"", "\"").into() } else { cell.into() };
-        Some((cell, after))
+        Some((without_doubled_quotes(cell), after))
     }
 
-    /// Whether the text's first line has a type, and a number or a slot.
-    fn starts_with_item(&self, text: &str) -> bool {
-        let line = text.split('\n').next().unwrap_or_default();
-        let cells = || line.split(char::from(self.delimiter)).take(SEARCHED);
-        let is_value = |cell| is_numeral(cell) || value::find_word(cell, Slot::IDS).is_some();
-        cells().nth(2).is_some() && cells().any(is_value) && cells().any(is_item_type)
+    /// Whether the text's first line has a type, and a number or a slot. It may be asked of millions
+    /// of lines, so it knows only the plain spellings.
+    fn starts_with_item(&self, text: &[u8]) -> bool {
+        let line = text.split(|it| *it == b'\n').next().unwrap_or_default();
+        if line.len() < "a,axe,1".len() {
+            return false;
+        }
+        let cells = line.split(|it| *it == self.delimiter).take(SEARCHED).map(<[u8]>::trim_ascii);
+        let is_among = |cell: &[u8], words: &[&str]| {
+            cell.len() >= 3 && words.iter().any(|word| word.as_bytes().eq_ignore_ascii_case(cell))
+        };
+        let is_type = |cell| is_among(cell, WeaponType::IDS) || is_among(cell, ArmorType::IDS);
+        let is_value =
+            |cell| is_among(cell, Slot::IDS) || str::from_utf8(cell).is_ok_and(is_numeral);
+        cells.clone().any(is_type) && cells.clone().nth(2).is_some() && cells.clone().any(is_value)
     }
 }
 
@@ -188,6 +196,20 @@ fn closing_quote(text: &str) -> Option<usize> {
             [_, after @ ..] => after,
         };
     }
+}
+
+/// `cell` is what stood between a pair of quotes, so every quote in it is doubled.
+fn without_doubled_quotes(cell: &str) -> Cow<'_, str> {
+    if !cell.as_bytes().contains(&b'"') {
+        return cell.into();
+    }
+    let (mut bytes, mut rest) = (Vec::with_capacity(cell.len()), cell.as_bytes());
+    while let [next @ b'"', _, after @ ..] | [next, after @ ..] = rest {
+        bytes.push(*next);
+        rest = after;
+    }
+    // Only ASCII was taken out.
+    String::from_utf8(bytes).unwrap_or_default().into()
 }
 
 /// Empty, or a rule or a code fence as in Markdown.
