@@ -33,7 +33,7 @@ worker.addEventListener("message", (event) => {
 worker.addEventListener("fetch", (event) => {
   const { method, mode, url } = event.request;
   const path = url.replace(/[?#].*/, "");
-  const opensApp = mode === "navigate" && (path === PAGE || path === `${PAGE}index.html`);
+  const opensApp = mode === "navigate" && isPage(url);
   const isAppFile = mode !== "navigate" && path.startsWith(PAGE);
   if (stamped && method === "GET" && (opensApp || isAppFile)) {
     const cached = findCached(event, opensApp ? PAGE : path).catch(() => undefined);
@@ -41,23 +41,47 @@ worker.addEventListener("fetch", (event) => {
   }
 });
 
-/** Stores nothing unless every file has arrived and is the right one. */
+/** Stores nothing unless every file has arrived and is the right one. Tells the tabs of a failure. */
 async function cacheRelease() {
-  const paths = [PAGE, ...Object.keys(FILES)];
-  const responses = await Promise.all(paths.map(download));
-  const cache = await caches.open(PREFIX + RELEASE);
-  await Promise.all(paths.map((path, index) => cache.put(path, responses[index])));
+  try {
+    const paths = Object.keys(FILES);
+    const [page, ...files] = await Promise.all([downloadPage(), ...paths.map(download)]);
+    const cache = await caches.open(PREFIX + RELEASE);
+    try {
+      await Promise.all([cache.put(PAGE, page), ...paths.map((path, index) => cache.put(path, files[index]))]);
+    } catch {
+      await caches.delete(PREFIX + RELEASE);
+      throw new Error("the browser has no room for it.");
+    }
+  } catch (error) {
+    const failure = /** @type {Error} */ (error).message;
+    const tabs = await clients.matchAll({ includeUncontrolled: true });
+    for (const tab of tabs) if (isPage(tab.url)) tab.postMessage({ failure });
+    throw error;
+  }
+}
+
+/** Some hosts refuse the address of a folder, and others that of its index.html. */
+function downloadPage() {
+  return download("index.html").catch((error) => download(PAGE).catch(() => Promise.reject(error)));
 }
 
 /** @param {string} path */
 async function download(path) {
-  const response = await fetch(path, { cache: "no-cache" });
-  const body = await response.blob();
+  const lost = () => Promise.reject(new Error(`${path} did not download.`));
+  const response = await fetch(path, { cache: "no-cache" }).catch(lost);
+  if (!response.ok) throw new Error(`the host answered ${response.status} for ${path}.`);
+  const body = await response.blob().catch(lost);
   // Some hosts add to the page as they serve it, so it is known by its stamp and not by a hash.
-  const right = path === PAGE ? (await body.text()).includes(RELEASE) : (await digest(body)) === FILES[path];
-  if (!response.ok || !right) throw new Error(`${path} is not part of ${RELEASE}`);
+  const right = path in FILES ? (await digest(body)) === FILES[path] : (await body.text()).includes(RELEASE);
+  if (!right) throw new Error(`the host's ${path} is altered, or of another version.`);
   // A copy forgets any redirect, which a navigation would refuse.
   return new Response(body, response);
+}
+
+/** @param {string} url */
+function isPage(url) {
+  return [PAGE, `${PAGE}index.html`].includes(url.replace(/[?#].*/, ""));
 }
 
 /** @param {Blob} body */

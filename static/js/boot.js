@@ -1,12 +1,17 @@
 // Starts the wasm, and says so in plain words if it cannot start or later panics.
 /* exported startPanoply, drawPanoplyCard, playPanoplySound, loadPanoplyMaze */
 
+/** A sandboxed frame belongs to no origin. */
+const isPanoplySandboxed = origin === "null";
+/** Where a module is imported from. js/sandbox.js knows other places. */
+let panoplyModule = (/** @type {string} */ path) => new URL(path, location.href).href;
+
 /**
  * Called by the wasm, which cannot import a module on demand by itself.
  * @param {string} card The JSON of a `Card`.
  */
 async function drawPanoplyCard(card) {
-  const { drawCard } = await import(new URL("js/card.js", location.href).href);
+  const { drawCard } = await import(panoplyModule("js/card.js"));
   return drawCard(JSON.parse(card));
 }
 
@@ -15,12 +20,12 @@ async function drawPanoplyCard(card) {
  * @param {string} name
  */
 function playPanoplySound(name) {
-  import(new URL("js/sound.js", location.href).href).then((sound) => sound.play(name)).catch(() => {});
+  import(panoplyModule("js/sound.js")).then((sound) => sound.play(name)).catch(() => {});
 }
 
 /** Called by the wasm. Until this has defined the maze's board, its style says so. */
 function loadPanoplyMaze() {
-  import(new URL("js/maze/board.js", location.href).href).catch(() => {});
+  import(panoplyModule("js/maze/board.js")).catch(() => {});
 }
 
 /**
@@ -66,6 +71,18 @@ function startPanoply(scriptUrl, wasmUrl) {
   const failToStart = (cause) =>
     showFailure("Panoply could not start", "Check your connection, then reload.", cause);
 
+  /** @param {string} cause */
+  const showOfflineFailure = (cause) => {
+    // The same failure recurs with each check for an update, and is told once.
+    if (document.getElementById("not-offline")) return;
+    const banner = Object.assign(element("div", ""), { id: "not-offline", className: "banner" });
+    const dismiss = Object.assign(element("button", "Dismiss"), { className: "button" });
+    dismiss.onclick = () => (banner.style.display = "none");
+    banner.setAttribute("role", "status");
+    banner.append(element("p", `Panoply works, but could not be kept for use offline: ${cause}`), dismiss);
+    document.body.prepend(banner);
+  };
+
   /**
    * The first drawing runs after `init` has returned, so what it throws arrives uncaught. The
    * stack tells it from the errors of extensions and of scripts that a host adds.
@@ -84,14 +101,25 @@ function startPanoply(scriptUrl, wasmUrl) {
   });
   addEventListener("panoply:ready", () => {
     ready = true;
-    // Offline support is an extra: it waits for the builder, and its failures are silent.
-    import(new URL("js/offline.js", location.href).href)
-      .then((offline) => offline.keepOffline())
-      .catch(() => {});
+    // Offline support is an extra, so it waits for the builder. A sandbox keeps nothing, as the app says.
+    if (isPanoplySandboxed) return;
+    import(panoplyModule("js/offline.js"))
+      .then((offline) => offline.keepOffline(showOfflineFailure))
+      .catch((error) => showOfflineFailure(error.message));
   }, { once: true });
 
+  const unpack = () =>
+    new Promise((resolve, reject) => {
+      addEventListener("panoply:unpacked", (event) => resolve(/** @type {CustomEvent} */ (event).detail));
+      // By the time that it has loaded, a whole script has sent the event.
+      const fail = () => reject(new Error("js/sandbox.js did not load"));
+      const src = `js/sandbox.js?${scriptUrl}`;
+      document.head.append(Object.assign(document.createElement("script"), { src, onload: fail, onerror: fail }));
+    });
+
   const start = async () => {
-    const bindings = await import(scriptUrl);
+    if (isPanoplySandboxed) panoplyModule = await unpack();
+    const bindings = await import(panoplyModule(scriptUrl));
     const wasm = await bindings.default({ module_or_path: wasmUrl });
     // As Trunk's own loader does.
     Object.assign(window, { wasmBindings: bindings });

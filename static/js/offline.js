@@ -2,13 +2,29 @@
 
 const release = document.getElementById("release")?.textContent;
 
-/** Rejects where service workers are missing or blocked. */
-export async function keepOffline() {
+/**
+ * Rejects where service workers are missing or blocked.
+ * @param {(cause: string) => void} onFailure Hears why this release could not be cached.
+ */
+export async function keepOffline(onFailure) {
   // A development build is not stamped, and must never be cached.
   if (release?.endsWith("-none")) return;
 
   const workers = navigator.serviceWorker;
+  if (!workers) throw new Error(isSecureContext ? "this browser does not allow it." : "that needs an https address.");
+
+  // A worker that cannot cache its release says why, perhaps before it is registered.
+  workers.addEventListener("message", async ({ data }) => {
+    if (!data.failure) return;
+    // A failed update is tried again, and meanwhile this release still works offline.
+    if (await isCached()) console.warn(`Panoply could not fetch its new version: ${data.failure}`);
+    else onFailure(data.failure);
+  });
+  workers.startMessages();
+
   const registration = await workers.register("sw.js");
+  // Test tools that block workers give none.
+  if (!registration) return;
 
   // A worker keeps this tab on the release it names here, and answers with its own. The newest is
   // the one told: it must know before it takes over, and waking the old one delays the handover.
@@ -18,9 +34,11 @@ export async function keepOffline() {
     registration.update().catch(() => {});
   };
 
+  workers.ready.then(async () => (await isCached()) && document.getElementById("not-offline")?.remove());
+
   let offered = release;
   workers.onmessage = ({ source, data }) => {
-    if (source !== workers.controller || data === offered) return;
+    if (source !== workers.controller || data.failure || data === offered) return;
     offered = data;
     document.getElementById("update")?.remove();
     if (data !== release) offerReload();
@@ -29,6 +47,11 @@ export async function keepOffline() {
   registration.onupdatefound = greet;
   document.addEventListener("visibilitychange", () => document.hidden || checkForUpdate());
   checkForUpdate();
+}
+
+/** Whether the cache that sw.js names after this folder and release exists. */
+function isCached() {
+  return caches.has(`panoply ${new URL(".", location.href)} ${release}`).catch(() => false);
 }
 
 // The new release is cached and in charge by now, so a plain reload opens it. If the page's

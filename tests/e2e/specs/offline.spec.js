@@ -23,6 +23,7 @@ const test = base.extend({
 test.use({ serviceWorkers: "allow" });
 
 const offer = (page) => page.getByRole("status").filter({ hasText: "A new version" });
+const failure = (page) => page.getByRole("status").filter({ hasText: "could not be kept for use offline" });
 const cacheNames = (page) => page.evaluate(() => caches.keys());
 const releaseCaches = async (page) => (await cacheNames(page)).filter((name) => name.includes("-release-"));
 const returnToTab = (page) => page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
@@ -110,6 +111,42 @@ test("a host that adds to the page still works offline", async ({ page, site, ho
 
   await expectEdition(page, "first");
 });
+
+for (const [what, refuses, address] of [["a folder", /\/$/, "index.html"], ["index.html", /index\.html$/, ""]]) {
+  test(`a host that refuses the address of ${what}, and adds a line to the page, works offline`, async ({ page, site }) => {
+    site.write("index.html", `${site.read("index.html")}\n<script defer src="host.js"></script>\n`);
+    const host = await startServer({ root: site.folder, refuses });
+    await page.goto(host.url + address);
+    await page.waitForFunction(() => navigator.serviceWorker.controller);
+    await host.close();
+
+    for (const each of ["index.html", ""]) {
+      await page.goto(host.url + each);
+      await expectEdition(page, "first");
+    }
+    await expect(failure(page)).toHaveCount(0);
+  });
+}
+
+const UNFIT_HOSTS = {
+  "404 for art/edition.txt": (site) => site.remove("art/edition.txt"),
+  "art/edition.txt is altered": (site) => site.write("art/edition.txt", "first, and more"),
+  "sw.js": (site) => site.remove("sw.js"),
+  "js/offline.js": (site) => site.remove("js/offline.js"),
+};
+
+for (const [cause, spoil] of Object.entries(UNFIT_HOSTS)) {
+  test(`a site that cannot be cached says so, and names the cause: ${cause}`, async ({ page, site, host }) => {
+    spoil(site);
+
+    await page.goto(host.url);
+
+    await expect(failure(page)).toContainText(cause);
+    await failure(page).getByRole("button", { name: "Dismiss" }).click();
+    await expect(failure(page)).toHaveCount(0);
+    await expectAppUp(page);
+  });
+}
 
 test("a new release is offered, and Reload opens it and drops the old one", async ({ page, site, host }) => {
   await visit(page, host.url);
@@ -241,7 +278,7 @@ test("the worker is not registered until the app is up", async ({ page, host }) 
   expect(await page.evaluate(() => navigator.serviceWorker.getRegistrations())).toEqual([]);
 });
 
-test("without service workers the app runs and reports nothing", async ({ page, host }) => {
+test("without service workers the app runs, and says that it is not kept offline", async ({ page, host }) => {
   const errors = [];
   page.on("pageerror", (error) => errors.push(error));
   await page.addInitScript(() => delete Navigator.prototype.serviceWorker);
@@ -249,5 +286,6 @@ test("without service workers the app runs and reports nothing", async ({ page, 
   await page.goto(host.url, { waitUntil: "networkidle" });
 
   await expectAppUp(page);
+  await expect(failure(page)).toContainText("this browser does not allow it");
   expect(errors).toEqual([]);
 });

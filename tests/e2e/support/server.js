@@ -20,11 +20,13 @@ const TYPES = {
 
 /**
  * Serves the folder `root` under the path `base`, on any free port by default.
+ * It answers 403 for each address that the pattern `refuses` matches.
  * Resolves to the site's `url`, and `close()`, which also cuts open connections.
  */
-export async function startServer({ root = DIST, base = "/games/panoply/", port = 0, gzip = false } = {}) {
+export async function startServer({ root = DIST, base = "/games/panoply/", port = 0, gzip = false, refuses } = {}) {
   const packed = new Map();
   const server = createServer(async (request, response) => {
+    if (refuses?.test(request.url)) return response.writeHead(403).end("Forbidden");
     try {
       const file = fileFor(request.url, resolve(root), base);
       if (gzip && !packed.has(file)) packed.set(file, gzipSync(await readFile(file), { level: 9 }));
