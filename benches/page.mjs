@@ -83,7 +83,7 @@ function largeJobs() {
   return [
     [{}, { "Preview 200 classes": choose(pack), "Take them": press("Take 200"), "The workshop with them": go("/workshop"), "The planner with them": go("/planner"), "The builder with them": go("/") }],
     [{}, { "Preview 10,000 rows": choose(manyItems(10_000)), "Take and save them": press("Take 10000"), "Undo that": undo }],
-    [{}, { "Preview 50,000 rows": choose(manyItems(50_000)), "Take them, into memory": press("Take 50000"), "The workshop with those": go("/workshop") }],
+    [{}, { "Preview 50,000 rows": choose(manyItems(50_000)), "Take them, into memory": press("Take 50000"), "The workshop with those": go("/workshop"), "Preview them again, half changed": choose(manyItems(50_000).replaceAll(",1.2,", ",1.3,").replaceAll(",head,", ",body,")) }],
     [library(6_000, 0), { "The planner with 6,000 builds": go("/planner"), "Builds with them": go("/builds"), "The arena with them": go("/arena") }],
   ];
 }

@@ -3,7 +3,7 @@
 use super::{Bundle, Recording, backup, build, envelope::Format, link, pack, replay, spreadsheet};
 use crate::{
     hero::Hero,
-    reader::{Json, ReadError, opens_object, text},
+    reader::{Json, ReadError, opens_object, progress::Progress, text},
 };
 
 #[derive(Clone, Debug, PartialEq)]
@@ -14,10 +14,17 @@ pub enum Import {
 }
 
 impl Import {
+    #[cfg(test)]
     pub fn read(bytes: &[u8]) -> Result<Self, ReadError> {
+        crate::reader::progress::at_once(async |progress| {
+            Self::read_in_slices(bytes, progress).await
+        })
+    }
+
+    pub async fn read_in_slices(bytes: &[u8], progress: &Progress) -> Result<Self, ReadError> {
         let text = text::decode(bytes)?;
         if !starts_as_json(&text) {
-            match spreadsheet::read_text(&text) {
+            match spreadsheet::read_text(&text, progress).await {
                 Ok(Some(table)) => return Ok(Self::Bundle(table.into())),
                 // The prose around a build can look like a faulty header: "str, dex, int".
                 Err(ReadError::Unreadable(_))

@@ -97,6 +97,9 @@ pub fn sorted_by_name(names: &[&str]) -> Vec<usize> {
 
 /// Text as it is searched: "Épée’s" becomes "epee's".
 pub fn fold(text: &str) -> String {
+    if text.is_ascii() {
+        return text.to_ascii_lowercase();
+    }
     let plain = |letter: char| match letter {
         'à'..='ÿ' => char::from(UNACCENTED[letter as usize - 'à' as usize]),
         '’' => '\'',

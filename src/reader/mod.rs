@@ -12,6 +12,7 @@ pub mod item;
 pub mod json;
 pub mod maze;
 pub mod number;
+pub mod progress;
 pub mod room;
 pub mod rules;
 pub mod text;

@@ -1,6 +1,8 @@
 //! Builds and encounters that still hold an item, class or enemy as it was before an edit.
 
-use std::{collections::HashMap, rc::Rc, sync::Arc};
+use std::{rc::Rc, sync::Arc};
+
+use rustc_hash::FxHashMap;
 
 use super::Session;
 use crate::{
@@ -70,7 +72,7 @@ impl Outdated {
 /// Finds what has become of a part, and notes which of the earlier versions are still held.
 struct Successors<'a> {
     /// `None` for one that was deleted.
-    of: HashMap<&'a Record, (usize, Option<&'a Record>)>,
+    of: FxHashMap<&'a Record, (usize, Option<&'a Record>)>,
     is_held: Vec<bool>,
 }
 

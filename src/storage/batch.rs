@@ -4,7 +4,9 @@
 //! under one key, as a journal, and only then record by record. If the tab dies or a write fails,
 //! the next start finds the journal and finishes the change.
 
-use std::{collections::HashSet, rc::Rc};
+use std::rc::Rc;
+
+use rustc_hash::FxHashSet;
 
 use super::{Change, Key, Library, StoreError, journal, store::size_of};
 
@@ -49,7 +51,7 @@ impl Library {
     }
 
     /// A batch starts again when a record that it has yet to write is changed once more.
-    pub(super) fn restart_batches(&mut self, changed: &HashSet<&Key>) {
+    pub(super) fn restart_batches(&mut self, changed: &FxHashSet<&Key>) {
         for batch in self.batches.iter_mut().filter(|_| !changed.is_empty()) {
             if batch.keys.iter().any(|key| changed.contains(key)) {
                 (batch.stage, batch.is_stalled) = (Stage::Packing(Packed::default()), false);

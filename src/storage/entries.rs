@@ -1,6 +1,8 @@
 //! The records that a tab has in memory.
 
-use std::{collections::HashMap, rc::Rc};
+use std::rc::Rc;
+
+use rustc_hash::FxHashMap;
 
 use super::{Key, Version, save::Save};
 use crate::{
@@ -41,7 +43,7 @@ impl Entry {
 /// Clones share each kind until one of them changes it, so editing a build copies no item.
 #[derive(Clone, Default)]
 pub struct Entries {
-    by_kind: [Rc<HashMap<Key, Rc<Entry>>>; Kind::ALL.len()],
+    by_kind: [Rc<FxHashMap<Key, Rc<Entry>>>; Kind::ALL.len()],
     unsaved: usize,
     revisions: [u32; Kind::ALL.len()],
 }
@@ -90,7 +92,7 @@ impl Entries {
         self.unsaved -= 1;
     }
 
-    fn map_of(&mut self, key: &Key) -> &mut HashMap<Key, Rc<Entry>> {
+    fn map_of(&mut self, key: &Key) -> &mut FxHashMap<Key, Rc<Entry>> {
         Rc::make_mut(&mut self.by_kind[key.kind() as usize])
     }
 }

@@ -7,10 +7,9 @@
 //! A library is a value that is cheap to clone. Changing it may read the store, but only
 //! [`Library::save`] writes there.
 
-use std::{
-    collections::{HashMap, HashSet},
-    rc::Rc,
-};
+use std::rc::Rc;
+
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::{
     Entry, Key, Store, StoreError, Version, Write,
@@ -62,7 +61,7 @@ pub struct Library {
     pub(super) batches: Vec<Batch>,
     pub trash: Trash,
     /// What the store held under each key that is still to be deleted there.
-    pub(super) deleted: Rc<HashMap<Key, Rc<str>>>,
+    pub(super) deleted: Rc<FxHashMap<Key, Rc<str>>>,
     /// Why the last save left something unwritten.
     pub(super) failure: Option<StoreError>,
     pub(super) changes: Vec<Change>,
@@ -165,7 +164,7 @@ impl Library {
         }
     }
 
-    pub(super) fn deleted_mut(&mut self) -> &mut HashMap<Key, Rc<str>> {
+    pub(super) fn deleted_mut(&mut self) -> &mut FxHashMap<Key, Rc<str>> {
         Rc::make_mut(&mut self.deleted)
     }
 
@@ -230,7 +229,7 @@ impl Library {
     /// The record under a name that no loaded one of its kind has: "Dawn (copy 2)" for "copy".
     pub fn copy_of(&self, record: &Record, note: &str) -> Record {
         let names = self.of_kind(record.kind()).map(|it| it.record().name().folded());
-        let names: HashSet<String> = names.collect();
+        let names: FxHashSet<String> = names.collect();
         record.renamed(record.name().free_copy(note, |name| !names.contains(&name.folded())))
     }
 

@@ -1,6 +1,6 @@
 //! Works out what a backup, pack or spreadsheet would do to the library.
 
-use std::collections::{HashMap, HashSet};
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::{Entry, Key, Library, Version, Write};
 use crate::{
@@ -73,11 +73,11 @@ fn label(record: &Record) -> Label {
 /// Pairs incoming records with the library's, each of which is the twin of one at most.
 struct Matcher<'a> {
     library: &'a Library,
-    by_content: HashMap<&'a Record, Vec<&'a Entry>>,
-    by_label: HashMap<Label, Vec<&'a Entry>>,
-    claimed: HashSet<&'a Key>,
+    by_content: FxHashMap<&'a Record, Vec<&'a Entry>>,
+    by_label: FxHashMap<Label, Vec<&'a Entry>>,
+    claimed: FxHashSet<&'a Key>,
     /// The names that the incoming records have, or have been given, with how many bear each.
-    in_use: HashMap<Label, usize>,
+    in_use: FxHashMap<Label, usize>,
     warnings: Vec<String>,
 }
 
@@ -92,7 +92,7 @@ impl Library {
 
     /// The writes that take what the preview showed.
     pub fn merge(&mut self, preview: &Preview, on_change: OnChange) -> Vec<Write> {
-        let (now, mut restored) = (self.now(), HashSet::new());
+        let (now, mut restored) = (self.now(), FxHashSet::default());
         let write = |Arrival { record, status, origin }: &Arrival| {
             let (kind, updated) = (record.kind(), origin.as_ref().map_or(now, |(_, time)| *time));
             let (key, record) = match status {
@@ -134,7 +134,7 @@ impl<'a> Matcher<'a> {
     fn preview(mut self, records: &[Incoming]) -> Preview {
         let by_id: Vec<_> = records.iter().map(|it| self.match_by_id(it)).collect();
         let built_in: Vec<_> = content::catalogue().iter().cloned().map(Record::Item).collect();
-        let mut met: HashMap<&Record, Status> =
+        let mut met: FxHashMap<&Record, Status> =
             built_in.iter().map(|it| (it, Status::Same)).collect();
         let mut statuses = Vec::new();
         for (Incoming { record, origin }, status) in records.iter().zip(by_id) {
@@ -149,7 +149,7 @@ impl<'a> Matcher<'a> {
                 }),
             }));
         }
-        let built_in: HashSet<Label> = built_in.iter().map(label).collect();
+        let built_in: FxHashSet<Label> = built_in.iter().map(label).collect();
         let arrive = |(Incoming { record, origin }, status): (&Incoming, Option<Status>)| {
             let (record, status) = match status {
                 Some(status) => (record.clone(), status),
@@ -178,7 +178,7 @@ impl<'a> Matcher<'a> {
     }
 
     /// The second of a name becomes "Dawn (2)", and so finds the same twin each time.
-    fn match_by_name(&mut self, record: &Record, built_in: &HashSet<Label>) -> (Record, Status) {
+    fn match_by_name(&mut self, record: &Record, built_in: &FxHashSet<Label>) -> (Record, Status) {
         let (mut named, mut wanted) = (record.clone(), label(record));
         let is_built_in = built_in.contains(&wanted);
         loop {
@@ -224,6 +224,9 @@ impl<'a> Matcher<'a> {
 }
 
 /// Takes one of the candidates that nothing has claimed yet.
-fn claim<'a>(candidates: &mut Vec<&'a Entry>, claimed: &mut HashSet<&'a Key>) -> Option<&'a Entry> {
+fn claim<'a>(
+    candidates: &mut Vec<&'a Entry>,
+    claimed: &mut FxHashSet<&'a Key>,
+) -> Option<&'a Entry> {
     std::iter::from_fn(|| candidates.pop()).find(|entry| claimed.insert(&entry.key))
 }

@@ -11,13 +11,19 @@ use super::{
     rows::{Row, Rows, with_line_feeds},
     tables::{Table, Tables, find_delimiter},
 };
-use crate::reader::{ReadError, text, value::quote};
+use crate::reader::{
+    ReadError,
+    progress::{Progress, at_once},
+    text,
+    value::quote,
+};
 
 /// Reads items from CSV, TSV or pasted cells, as text or as a file's bytes.
 ///
 /// A bad row is reported and left out; only a sheet that cannot be read at all is an error.
 pub fn read_items(input: impl AsRef<[u8]>) -> Result<ItemTable, ReadError> {
-    read_text(&text::decode(input.as_ref())?)?.ok_or_else(|| {
+    let text = text::decode(input.as_ref())?;
+    at_once(async |progress| read_text(&text, progress).await)?.ok_or_else(|| {
         ReadError::Unreadable(
             "No header row was found. It needs at least the columns name and type.".to_owned(),
         )
@@ -25,14 +31,20 @@ pub fn read_items(input: impl AsRef<[u8]>) -> Result<ItemTable, ReadError> {
 }
 
 /// `None` when the text has no header row, and so is not an item sheet.
-pub(in crate::format) fn read_text(text: &str) -> Result<Option<ItemTable>, ReadError> {
+pub(in crate::format) async fn read_text(
+    text: &str,
+    progress: &Progress,
+) -> Result<Option<ItemTable>, ReadError> {
     text::make_room(text);
     let text = with_line_feeds(text.trim_end_matches(['\0', '\u{1A}']));
     let Some(delimiter) = find_delimiter(&text) else {
         return Ok(None);
     };
     let (mut source, mut sheet) = (Rows::new(&text, delimiter), Tables::default());
+    // Splitting the rows is about a third of the work.
+    let lines = text.bytes().filter(|byte| *byte == b'\n').count() as f64;
     for row in source.by_ref() {
+        progress.reach(row.number as f64 / lines / 3.0).await;
         sheet.add(row)?;
     }
     source.finish()?;
@@ -53,18 +65,24 @@ pub(in crate::format) fn read_text(text: &str) -> Result<Option<ItemTable>, Read
     }
     for (table, layout) in tables {
         match layout {
-            Ok(layout) => read_table(table, layout, delimiter, &mut report)?,
+            Ok(layout) => {
+                let reach = async |row: &Row| {
+                    progress.reach((1.0 + 2.0 * row.number as f64 / lines) / 3.0).await
+                };
+                read_table(table, layout, delimiter, &mut report, reach).await?;
+            }
             Err(why) => leave_out_table(table, why, &mut report)?,
         }
     }
     Ok(Some(report.finish()))
 }
 
-fn read_table(
-    Table { header, rows, .. }: &Table,
+async fn read_table(
+    Table { header, rows, .. }: &Table<'_>,
     layout: &Layout,
     delimiter: u8,
     report: &mut Report,
+    reach: impl AsyncFn(&Row),
 ) -> Result<(), ReadError> {
     report.ignore(&layout.ignored);
     for note in &layout.notes {
@@ -76,6 +94,7 @@ fn read_table(
     }
     let mut reader = ItemReader::new(header, layout, evidence, delimiter);
     for row in rows {
+        reach(row).await;
         match reader.read(row) {
             Ok(item) => report.table.items.push(item),
             Err(faults) => report.leave_out(faults)?,

@@ -3,8 +3,8 @@ use yew::prelude::*;
 
 use super::import_review::ImportReview;
 use crate::ui::{
-    components::{Button, Form, Icon},
-    hooks::import_files,
+    components::{Button, Form, Icon, Progress},
+    hooks::{import_files, use_reading},
     state::{Focus, ImportAction, ImportState, use_dispatch, use_focus_target},
 };
 
@@ -17,6 +17,7 @@ pub struct ImportBoxProps {
 #[component]
 pub fn ImportBox(ImportBoxProps { import }: &ImportBoxProps) -> Html {
     let (dispatch, file) = (use_dispatch(), use_focus_target(Focus::DialogField));
+    let done = use_reading(import.reading.clone());
     // The text area keeps its own text, which may be megabytes long.
     let area = use_node_ref();
     let pasted = area.clone();
@@ -55,6 +56,7 @@ pub fn ImportBox(ImportBoxProps { import }: &ImportBoxProps) -> Html {
                         <textarea ref={area} spellcheck="false" />
                     </label>
                     <div class="actions"><Button label="Import text" primary=true /></div>
+                    if let Some(done) = done { <Progress label="Reading" {done} /> }
                     if let Some(problem) = &import.problem {
                         <p class="error" role="alert">{ problem }</p>
                     }

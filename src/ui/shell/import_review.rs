@@ -12,6 +12,8 @@ use crate::{
 
 /// How many entries of each group are listed.
 const LISTED: usize = 100;
+/// More notes than this scroll by themselves.
+const FEW: usize = 4;
 const CHOICES: [(OnChange, &str); 3] = [
     (OnChange::Replace, "Replace mine"),
     (OnChange::KeepBoth, "Keep both"),
@@ -67,7 +69,11 @@ pub fn ImportReview(ImportReviewProps { review, on_back }: &ImportReviewProps) -
     html! {
         <div class="stack">
             <p ref={node} class="verdict" tabindex="-1">{ summary }</p>
-            for note in notes { <p class="hint">{ note }</p> }
+            if notes.len() > FEW {
+                <Excerpt title="Notes" total={notes.len()} lines={listed(notes)} />
+            } else {
+                for note in notes { <p class="hint">{ note }</p> }
+            }
             if !invalid.is_empty() {
                 <Excerpt title="Invalid, and left out" total={problems.len()} lines={invalid} />
             }
@@ -75,7 +81,7 @@ pub fn ImportReview(ImportReviewProps { review, on_back }: &ImportReviewProps) -
                 <Excerpt
                     title="Names used twice"
                     total={warnings.len()}
-                    lines={Vec::from_iter(warnings.iter().take(LISTED).map(Html::from))}
+                    lines={listed(warnings)}
                 />
             }
             if !new.is_empty() {
@@ -113,6 +119,10 @@ pub fn ImportReview(ImportReviewProps { review, on_back }: &ImportReviewProps) -
             </div>
         </div>
     }
+}
+
+fn listed(lines: &[String]) -> Vec<Html> {
+    lines.iter().take(LISTED).map(Html::from).collect()
 }
 
 #[derive(PartialEq, Properties)]

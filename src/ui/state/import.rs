@@ -5,6 +5,7 @@ use std::rc::Rc;
 use super::{AppState, Dialog, Focus, Shared, notice::Offer};
 use crate::{
     format::{Bundle, Import, Kind, Record, describe_records},
+    reader::ReadError,
     storage::{OnChange, Preview},
 };
 
@@ -12,6 +13,8 @@ use crate::{
 pub struct ImportState {
     pub problem: Option<String>,
     pub review: Option<Shared<Review>>,
+    /// The bytes that the import box is reading.
+    pub reading: Option<Shared<Vec<u8>>>,
 }
 
 /// Many records, shown before any is taken.
@@ -35,6 +38,8 @@ pub enum ImportAction {
     /// Shows the empty box.
     Open,
     Read(Vec<u8>),
+    /// What came of reading them.
+    Receive(Result<Import, ReadError>),
     Refuse(String),
     Take(OnChange),
 }
@@ -49,14 +54,18 @@ impl AppState {
                 self.shell.notice = None;
                 self.open_dialog(Dialog::Import(ImportState::default()));
             }
-            ImportAction::Read(bytes) => self.read(&bytes),
+            ImportAction::Read(bytes) => {
+                let reading = Some(Shared::new(bytes));
+                self.open_dialog(Dialog::Import(ImportState { reading, ..ImportState::default() }));
+            }
+            ImportAction::Receive(result) => self.receive(result),
             ImportAction::Refuse(problem) => self.refuse(&problem),
             ImportAction::Take(on_change) => self.take(on_change),
         }
     }
 
-    fn read(&mut self, bytes: &[u8]) {
-        match Import::read(bytes) {
+    fn receive(&mut self, result: Result<Import, ReadError>) {
+        match result {
             Ok(Import::Build(hero)) => {
                 self.close_dialog();
                 let notice = format!("Imported “{}” as a new build.", hero.name());
@@ -76,12 +85,12 @@ impl AppState {
 
     fn refuse(&mut self, problem: &str) {
         let problem = Some(format!("{problem}\nNothing was changed."));
-        self.open_dialog(Dialog::Import(ImportState { problem, review: None }));
+        self.open_dialog(Dialog::Import(ImportState { problem, ..ImportState::default() }));
     }
 
     fn show_review(&mut self, bundle: Rc<Bundle>) {
         let review = Some(Shared::new(Review { preview: self.session.preview(&bundle), bundle }));
-        self.open_dialog(Dialog::Import(ImportState { problem: None, review }));
+        self.open_dialog(Dialog::Import(ImportState { review, ..ImportState::default() }));
     }
 
     fn open_review(&self) -> Option<Shared<Review>> {

@@ -4,14 +4,20 @@ use yew::prelude::*;
 
 use crate::{
     content,
+    format::Kind,
     hero::HeroClass,
     session::AvailableContent,
     storage::Key,
-    ui::components::{Button, ClassSummary},
+    ui::{
+        components::{Button, ClassSummary, ShowMore},
+        hooks::use_newest,
+    },
 };
 
 /// Mage, Ranger, Rogue and Warrior.
 const FIRST_GROUP: usize = 4;
+/// How many of the user's own are drawn at first, and with each "Show more".
+const PAGE: usize = 24;
 
 #[derive(PartialEq, Properties)]
 pub struct ClassPickerProps {
@@ -31,7 +37,11 @@ pub fn ClassPicker(
     // A class that came with the build stays on offer after another is tried.
     let first = use_memo(build.clone(), |_| chosen.clone());
     let mut classes: Vec<&Arc<HeroClass>> = content.classes.iter().collect();
-    for brought in [&*first, chosen] {
+    let (limit, newest) = (use_state(|| content::classes().len() + PAGE), use_newest(Kind::Class));
+    let (shown, total) = (*limit, classes.len());
+    classes.truncate(shown);
+    let newest = content.own_classes.iter().find(|(key, _)| Some(key) == newest.as_ref());
+    for brought in [&*first, chosen].into_iter().chain(newest.map(|(_, class)| class)) {
         if !classes.contains(&brought) {
             classes.push(brought);
         }
@@ -56,6 +66,7 @@ pub fn ClassPicker(
                             />
                         </>
                     }
+                    <ShowMore {shown} {total} on_more={move |()| limit.set(shown + PAGE)} />
                 </fieldset>
             </div>
             <Button
