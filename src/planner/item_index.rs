@@ -38,12 +38,13 @@ pub struct ItemIndex {
 
 impl ItemIndex {
     pub fn new(items: &[&Item]) -> Self {
-        let mut items: Vec<Item> = items.iter().copied().cloned().collect();
-        items.sort_by_cached_key(|item| fold(item.name()));
-        let words = |item: &Item| {
-            [&fold(item.name()), item.type_id(), item.slot().id(), item.rarity.id()].join(" ")
+        let mut named: Vec<(String, &Item)> =
+            items.iter().map(|it| (fold(it.name()), *it)).collect();
+        named.sort_by(|first, second| first.0.cmp(&second.0));
+        let entry = |(name, item): (String, &Item)| {
+            (item.clone(), [&name, item.type_id(), item.slot().id(), item.rarity.id()].join(" "))
         };
-        let words = items.iter().map(words).collect();
+        let (items, words) = named.into_iter().map(entry).unzip();
         Self { items, words }
     }
 
@@ -86,13 +87,6 @@ fn rank(order: Order, item: &Item, hero: &Hero) -> i64 {
 pub fn sorted_by_rank(mut ranked: Vec<(i64, usize)>) -> Vec<usize> {
     ranked.sort_unstable();
     ranked.into_iter().map(|(_, index)| index).collect()
-}
-
-/// The positions of the names in alphabetical order, whatever their case and accents.
-pub fn sorted_by_name(names: &[&str]) -> Vec<usize> {
-    let mut folded: Vec<(String, usize)> = names.iter().map(|name| fold(name)).zip(0..).collect();
-    folded.sort_unstable();
-    folded.into_iter().map(|(_, index)| index).collect()
 }
 
 /// Text as it is searched: "Épée’s" becomes "epee's".

@@ -24,7 +24,7 @@ use super::{
 use crate::{
     format::{Kind, Record, backup},
     hero::{Keyword, limits::LIBRARY_ITEMS},
-    planner::sorted_by_name,
+    planner::fold,
 };
 
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
@@ -112,11 +112,9 @@ impl Library {
 
     /// The loaded records of one kind, in order of name.
     pub fn list(&self, kind: Kind) -> Vec<&Entry> {
-        let entries: Vec<&Entry> = self.entries.of_kind(kind).collect();
-        let label = |entry: &&Entry| [entry.record().name(), "\0", entry.key.id()].concat();
-        let labels: Vec<String> = entries.iter().map(label).collect();
-        let order = sorted_by_name(&labels.iter().map(String::as_str).collect::<Vec<_>>());
-        order.into_iter().map(|index| entries[index]).collect()
+        let mut entries: Vec<&Entry> = self.of_kind(kind).collect();
+        entries.sort_by_cached_key(|entry| (fold(entry.record().name()), entry.key.id()));
+        entries
     }
 
     pub fn set_aside(&self) -> &[SetAside] {

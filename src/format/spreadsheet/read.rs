@@ -90,6 +90,7 @@ async fn read_table(
     }
     let mut evidence = Evidence::default();
     for row in rows {
+        reach(header).await;
         evidence.add(row, layout);
     }
     let mut reader = ItemReader::new(header, layout, evidence, delimiter);

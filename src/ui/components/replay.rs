@@ -13,7 +13,13 @@ use crate::{
 };
 
 pub fn share_replay(dispatch: &Dispatch, recording: &Recording) {
-    share_link(dispatch, link::REPLAY_PREFIX, &recording.share_code());
+    share_link(
+        dispatch,
+        link::REPLAY_PREFIX,
+        &recording.share_code(),
+        &recording.title(),
+        recording.to_json(),
+    );
 }
 
 #[derive(PartialEq, Properties)]

@@ -9,13 +9,18 @@ use yew::{platform::spawn_local, prelude::*};
 
 use super::{Button, styled_layers};
 use crate::{
-    format::{file_name, sheet_text, written},
+    format::{file_name, link, sheet_text, written},
     hero::Hero,
     ui::{
         browser,
-        state::{Dialog, Dispatch, Focus, ShellAction, use_dispatch, use_focus_target},
+        state::{
+            Dialog, Dispatch, Focus, Share, Shared, ShellAction, use_dispatch, use_focus_target,
+        },
     },
 };
+
+/// The longest message that the usual chat apps take.
+const CHAT_CHARACTERS: usize = 2_000;
 
 #[wasm_bindgen]
 extern "C" {
@@ -28,12 +33,17 @@ pub fn download_json(hero: &Hero) {
     browser::download(&file_name(hero.name(), "json"), hero.to_json());
 }
 
-/// Shows the link, and copies it where the browser allows.
-pub fn share_link(dispatch: &Dispatch, prefix: &str, code: &str) {
+pub fn share_build(dispatch: &Dispatch, hero: &Hero) {
+    share_link(dispatch, link::PREFIX, &hero.share_code(), hero.name(), hero.to_json());
+}
+
+/// Shows the link, and copies it where the browser allows. `json` is the same as a file.
+pub fn share_link(dispatch: &Dispatch, prefix: &str, code: &str, title: &str, json: String) {
     let address = browser::window().location().href().unwrap_or_default();
     let page = address.split(['#', '?']).next().unwrap_or_default();
     let link = [page, prefix, code].concat();
-    dispatch.send(Dialog::Share(link.clone().into()));
+    let share = Share { link: link.clone().into(), file_name: file_name(title, "json"), json };
+    dispatch.send(Dialog::Share(Shared::new(share)));
     copy_link(dispatch, &link);
 }
 
@@ -102,12 +112,13 @@ pub fn SheetExports(SheetExportsProps { hero }: &SheetExportsProps) -> Html {
 
 #[derive(PartialEq, Properties)]
 pub struct LinkBoxProps {
-    pub link: AttrValue,
+    pub share: Shared<Share>,
 }
 
 #[component]
-pub fn LinkBox(LinkBoxProps { link }: &LinkBoxProps) -> Html {
-    let (dispatch, copied) = (use_dispatch(), link.clone());
+pub fn LinkBox(LinkBoxProps { share }: &LinkBoxProps) -> Html {
+    let (dispatch, link) = (use_dispatch(), &share.link);
+    let (copied, saved, is_long) = (link.clone(), share.clone(), link.len() > CHAT_CHARACTERS);
     html! {
         <div class="stack">
             <p class="hint">
@@ -115,6 +126,15 @@ pub fn LinkBox(LinkBoxProps { link }: &LinkBoxProps) -> Html {
                 changes nothing for whoever opens it, and nothing goes to a server." }
             </p>
             <SelectedText label="Link" text={link} />
+            if is_long {
+                <p class="warning">
+                    { format!(
+                        "This link has {} characters, and some chat apps stop at 2,000. There, send \
+                        the file: Import opens it.",
+                        link.len(),
+                    ) }
+                </p>
+            }
             <div class="actions">
                 <Button
                     label="Copy link"
@@ -122,6 +142,13 @@ pub fn LinkBox(LinkBoxProps { link }: &LinkBoxProps) -> Html {
                     primary=true
                     on_press={move |()| copy_link(&dispatch, &copied)}
                 />
+                if is_long {
+                    <Button
+                        label="Download the file"
+                        icon="export"
+                        on_press={move |()| browser::download(&saved.file_name, &saved.json)}
+                    />
+                }
             </div>
         </div>
     }

@@ -29,8 +29,13 @@ pub fn use_reading(bytes: Option<Shared<Vec<u8>>>) -> Option<f64> {
                 let mut slice_end = Date::now() + SLICE_MILLISECONDS;
                 while is_wanted.get() {
                     if let Poll::Ready(result) = advance(work.as_mut()) {
+                        // The preview is a task of its own.
+                        TimeoutFuture::new(0).await;
                         set_done.set(None);
-                        return dispatch.send(ImportAction::Receive(result));
+                        if is_wanted.get() {
+                            dispatch.send(ImportAction::Receive(result));
+                        }
+                        return;
                     }
                     if Date::now() > slice_end {
                         set_done.set(Some(progress.done()));

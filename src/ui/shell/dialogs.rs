@@ -27,7 +27,7 @@ pub struct OpenDialogProps {
 pub fn OpenDialog(OpenDialogProps { dialog }: &OpenDialogProps) -> Html {
     let (title, is_wide, body): (AttrValue, _, _) = match dialog.clone() {
         Dialog::Import(import) => ("Import".into(), true, html! { <ImportBox {import} /> }),
-        Dialog::Share(link) => ("Share this link".into(), false, html! { <LinkBox {link} /> }),
+        Dialog::Share(share) => ("Share this link".into(), false, html! { <LinkBox {share} /> }),
         Dialog::CopyByHand(text) => {
             ("Copy this text".into(), false, html! { <CopyByHand {text} /> })
         }

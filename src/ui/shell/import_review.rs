@@ -97,18 +97,20 @@ pub fn ImportReview(ImportReviewProps { review, on_back }: &ImportReviewProps) -
                     total={changed.len()}
                     lines={Vec::from_iter(changed.iter().take(LISTED).map(pair))}
                 />
-                <div class="actions">
-                    for (choice, label) in CHOICES {
-                        <Radio
-                            group="on-change"
-                            {label}
-                            checked={choice == *on_change}
-                            on_choose={on_change.setter().to_callback().reform(move |()| choice)}
-                        />
-                    }
-                </div>
             }
             <div class="actions foot">
+                if !changed.is_empty() {
+                    <div class="whole" role="radiogroup" aria-label="Where they differ">
+                        for (choice, label) in CHOICES {
+                            <Radio
+                                group="on-change"
+                                {label}
+                                checked={choice == *on_change}
+                                on_choose={on_change.setter().to_callback().reform(move |()| choice)}
+                            />
+                        }
+                    </div>
+                }
                 <Button
                     label={taken.as_ref().map_or("Nothing to take".to_owned(), |taken| format!("Take {taken}"))}
                     primary=true

@@ -58,7 +58,7 @@ fn effect(update: &Update) -> Html {
                 <>
                     { format!("{old} → {new} DPS ") }
                     <Change text={new.gain_over(old).signed()} />
-                    for loss in update.losses() { { " " }{ loss } }
+                    for loss in update.losses() { <p>{ " " }{ loss }</p> }
                 </>
             }
         }

@@ -30,7 +30,7 @@ impl Default for ShellState {
 #[derive(Clone, PartialEq)]
 pub enum Dialog {
     Import(ImportState),
-    Share(AttrValue),
+    Share(Shared<Share>),
     /// Text that the browser would not let the page put on the clipboard.
     CopyByHand(AttrValue),
     Shortcuts,
@@ -39,6 +39,13 @@ pub enum Dialog {
     Rename(Key, Arc<Hero>),
     Question(Shared<Question>),
     Editor(Shared<Editor>),
+}
+
+/// A link, and the same as a file for where the link is too long.
+pub struct Share {
+    pub link: AttrValue,
+    pub file_name: String,
+    pub json: String,
 }
 
 #[derive(Clone)]

@@ -1,5 +1,5 @@
 import AxeBuilder from "@axe-core/playwright";
-import { button, chooseClass, expect, goTo, importFile, inputFile, item, shareLink, test, visit } from "../support/app.js";
+import { button, chooseClass, expect, goTo, importFile, importItems, importText, inputFile, item, shareLink, test, visit } from "../support/app.js";
 import { openSimulator, run } from "../support/simulator.js";
 
 /** Each leaves the page in a state that is worth checking. */
@@ -20,6 +20,17 @@ const STATES = {
   "a shared build": async (page) => page.goto(await shareLink(page)),
   "an import's review": (page) => importFile(page, inputFile("items-one-bad-row.csv")),
   builds: (page) => goTo(page, "Builds"),
+  "an offer to update, and what was recently deleted": async (page) => {
+    await importItems(page, "name,type,damage,speed\nDawn,sword,9,1");
+    await item(page, "Dawn Sword").click();
+    await goTo(page, "Workshop");
+    await button(page, "Delete Dawn").click();
+  },
+  "a changed sheet's review": async (page) => {
+    await importItems(page, "name,type,damage,speed\nDawn,sword,9,1");
+    await importText(page, "name,type,damage,speed\nDawn,sword,7,1\nDawn,axe,7,1");
+    await button(page, "Back").waitFor();
+  },
   "the planner": (page) => goTo(page, "Planner"),
   "the workshop": (page) => goTo(page, "Workshop"),
   "the arena": (page) => goTo(page, "Arena"),

@@ -172,3 +172,14 @@ test("a fight survives a reload, takes digits after a click on the field, and th
 
   await expect(page.getByRole("log")).toContainText(/New hero (attacks|hits)/);
 });
+
+test("a link too long for chat apps says so, and offers the file", async ({ page }) => {
+  await goTo(page, "Arena");
+  await button(page, "Fight").click();
+  await button(page, "Finish automatically").click();
+
+  await button(page, "Share replay").click();
+
+  await expect(dialog(page)).toContainText("some chat apps stop at 2,000");
+  expect(JSON.parse((await download(page, "Download the file")).text).format).toBe("panoply-replay");
+});

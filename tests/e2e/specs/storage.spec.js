@@ -202,3 +202,24 @@ test("a notice that not everything was saved is corrected once it is", async ({ 
   await expect.poll(() => storedItems(page)).toBe(100);
   await expect(page.getByText("could not save everything")).toHaveCount(0);
 });
+
+test("the frozen version 1 journal, deletions, offer and set-ups open", async ({ page }) => {
+  const sample = readFileSync(join(import.meta.dirname, "../../samples/v1/local-storage-in-use.json"), "utf8");
+  await page.addInitScript((entries) => Object.assign(localStorage, entries), JSON.parse(sample));
+
+  await visit(page, "./#/workshop");
+
+  await expect(page.getByText("is now whole: Took 3 items.")).toBeVisible();
+  await expect(page.getByText("Brenna: 52.50 → 63.00 DPS")).toBeVisible();
+  await button(page, "Restore Bolt").click();
+  await expect(items(page).locator(".item-line b")).toHaveText(["Bolt", "Dawn", "First", "Second", "Third"]);
+  await goTo(page, "Planner");
+  await expect(page.getByLabel("Goal")).toHaveValue("Defence");
+  await expect(page.getByLabel("Lock legs")).toBeChecked();
+  await expect(button(page, "Allow Common Plate Body Armor")).toBeVisible();
+  await goTo(page, "Simulator");
+  await expect(page.getByLabel("Seed")).toHaveValue("7");
+  await goTo(page, "Arena");
+  await expect(page.getByRole("heading", { name: "Winter Pack" })).toBeVisible();
+  await expect(page.getByRole("log")).toContainText("defends");
+});

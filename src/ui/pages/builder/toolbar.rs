@@ -4,11 +4,10 @@ use yew::prelude::*;
 
 use super::identity_field::{Identity, IdentityField};
 use crate::{
-    format::link,
     hero::{Edit, Hero, limits::MAX_LEVEL},
     session::Direction,
     ui::{
-        components::{Button, download_json, share_link},
+        components::{Button, download_json, share_build},
         state::{Dialog, LibraryAction, use_action, use_dispatch},
     },
 };
@@ -31,7 +30,7 @@ pub fn Toolbar(ToolbarProps { hero, can_undo, can_redo }: &ToolbarProps) -> Html
     let (best_gear, worth) =
         (use_action(|()| Dialog::BestGear), use_action(|()| Dialog::PointWorth));
     let (exported, shared) = (hero.clone(), hero.clone());
-    let share = move |()| share_link(&dispatch, link::PREFIX, &shared.share_code());
+    let share = move |()| share_build(&dispatch, &shared);
     html! {
         <div class="toolbar">
             <div class="identity">
