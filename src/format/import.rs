@@ -14,7 +14,7 @@ pub enum Import {
 }
 
 impl Import {
-    #[cfg(test)]
+    #[cfg(all(test, not(target_arch = "wasm32")))]
     pub fn read(bytes: &[u8]) -> Result<Self, ReadError> {
         crate::reader::progress::at_once(async |progress| {
             Self::read_in_slices(bytes, progress).await
