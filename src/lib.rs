@@ -24,9 +24,13 @@ mod content;
 #[cfg(feature = "app")]
 mod format;
 #[cfg_attr(not(feature = "app"), expect(unused, reason = "the worker only plays battles"))]
+mod formula;
+#[cfg_attr(not(feature = "app"), expect(unused, reason = "the worker only plays battles"))]
 mod game;
 #[cfg_attr(not(feature = "app"), expect(unused, reason = "the worker only plays battles"))]
 mod hero;
+#[cfg_attr(not(feature = "app"), expect(unused, reason = "the worker only plays battles"))]
+mod input;
 #[cfg(feature = "app")]
 mod js;
 #[cfg(feature = "app")]
@@ -35,6 +39,8 @@ mod maze;
 mod planner;
 #[cfg(feature = "app")]
 mod reader;
+#[cfg_attr(not(feature = "app"), expect(unused, reason = "the worker only plays battles"))]
+mod ruleset;
 #[cfg(feature = "app")]
 mod session;
 #[cfg_attr(not(feature = "app"), expect(unused, reason = "the worker only plays battles"))]
@@ -43,6 +49,8 @@ mod simulation;
 mod storage;
 #[cfg(feature = "app")]
 mod ui;
+#[cfg_attr(not(feature = "app"), expect(unused, reason = "the worker only plays battles"))]
+mod words;
 
 #[cfg(feature = "app")]
 pub use content::{catalogue, class};
@@ -54,6 +62,8 @@ pub use hero::{
 };
 #[cfg(feature = "app")]
 pub use reader::{Problem, ReadError};
+#[cfg(feature = "app")]
+pub use ruleset::{Plan, PlanError, Ruleset, RulesetSheet, Worn};
 #[doc(hidden)]
 pub use simulation::answer;
 #[cfg(feature = "app")]

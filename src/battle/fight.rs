@@ -81,7 +81,7 @@ impl Fight {
         Stats {
             health: sheet.health,
             energy: sheet.energy as i32,
-            hit: sheet.hit(),
+            hit: sheet.hit,
             spell_power: sheet.spell_power,
             defence: sheet.defence,
             unwarded: 1.0 - sheet.ward / 100.0,

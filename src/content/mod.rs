@@ -3,12 +3,14 @@
 mod arena;
 mod maze;
 mod rooms;
+mod rulesets;
 
 use std::sync::{Arc, LazyLock};
 
 pub use arena::*;
 pub use maze::maze_rules;
 pub use rooms::rooms;
+pub use rulesets::{CLASSIC_ID, GAMES};
 
 use crate::{
     hero::{HeroClass, Item},

@@ -20,7 +20,14 @@ pub fn steps(sheet: &Sheet, stat: Stat) -> Vec<(String, String)> {
         Stat::Energy => {
             let mut steps = pool(sheet.energy_pool);
             let label = format!("1 for each {} Intelligence", scales.intelligence_per_energy);
-            steps.push((label, signed(scales.energy(sheet.total))));
+            steps.push((
+                label,
+                signed(
+                    sheet.energy as i32
+                        - sheet.energy_pool.start
+                        - sheet.energy_pool.gained_by(sheet.level),
+                ),
+            ));
             steps
         }
         Stat::Defence => {

@@ -2,8 +2,8 @@
 
 use super::Record;
 use crate::{
-    hero::capitalized,
     reader::{Fields, Json, number::show},
+    words::{capitalized, split_at_capitals},
 };
 
 #[derive(Debug, PartialEq)]
@@ -43,7 +43,7 @@ fn compare(path: &[String], old: &Json, new: &Json, found: &mut Vec<Difference>)
             // The type tells the kind.
             for key in keys.into_iter().filter(|key| *key != "kind") {
                 let [old, new] = [old, new].map(|it| Fields::peek(it, key).unwrap_or(&Json::Null));
-                compare(&below(words(key)), old, new, found);
+                compare(&below(split_at_capitals(key)), old, new, found);
             }
         }
         _ => {
@@ -56,12 +56,6 @@ fn compare(path: &[String], old: &Json, new: &Json, found: &mut Vec<Difference>)
 
 fn members(json: &Json) -> &[(String, Json)] {
     if let Json::Object(members) = json { members } else { &[] }
-}
-
-/// "attack speed" for "attackSpeed".
-fn words(key: &str) -> String {
-    let spaced = |it: char| it.is_ascii_uppercase().then_some(' ').into_iter().chain([it]);
-    key.chars().flat_map(spaced).collect::<String>().to_lowercase()
 }
 
 /// What a field stands for when it is not written.

@@ -55,14 +55,6 @@ impl<T> Envelope<T> {
     }
 }
 
-/// Runs before any other check, since a newer file's unknown keys are not mistakes.
 pub fn check_version(json: &Json) -> Result<(), ReadError> {
-    let Some(version) = Fields::peek(json, "version") else {
-        return Ok(());
-    };
-    let version = value::whole(version, 1..=i32::MAX).map_err(|it| nest("version", it))?;
-    match version.unsigned_abs() {
-        version if version > VERSION => Err(ReadError::NewerVersion(version)),
-        _ => Ok(()),
-    }
+    value::check_version(json, VERSION)
 }

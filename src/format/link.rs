@@ -9,8 +9,11 @@ use miniz_oxide::{deflate, inflate};
 
 use super::{VERSION, written};
 use crate::{
-    hero::{Hero, limits::FILE_BYTES},
-    reader::{Json, ReadError, text},
+    hero::Hero,
+    reader::{
+        Json, ReadError,
+        text::{self, FILE_BYTES},
+    },
 };
 
 /// What stands before the code in a link to a build, and to a replay.

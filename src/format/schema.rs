@@ -7,7 +7,10 @@ use std::{borrow::Cow, ops::RangeInclusive};
 use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 use serde_json::{Value, json};
 
-use crate::hero::{Attribute, Keyword, Slot, WeaponType, limits::NAME_LENGTH};
+use crate::{
+    hero::{Attribute, Keyword, Slot, WeaponType},
+    words::NAME_LENGTH,
+};
 
 const PATH: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/docs/build.schema.json");
 

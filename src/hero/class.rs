@@ -102,11 +102,6 @@ impl HeroClass {
         &self.spells
     }
 
-    pub(crate) fn base_at(&self, level: u16) -> Attributes {
-        let gains = i32::from(level) - 1;
-        Attributes::from_fn(|each| self.start.get(each) + self.growth.get(each) * gains)
-    }
-
     /// Whether the item's type suits this class, whatever its level.
     pub(crate) fn allows(&self, item: &Item) -> bool {
         match item.kind {

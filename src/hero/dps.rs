@@ -17,17 +17,19 @@ pub struct Dps {
 }
 
 impl Dps {
-    /// damage × speed × (1 + main attribute / 100)
-    pub(crate) fn new(damage: f64, speed: f64, main_attribute: i32) -> Self {
-        let percent = 100 + main_attribute;
-        if let (Some(damage), Some(speed)) = (exact_hundredths(damage), exact_hundredths(speed)) {
-            let millionths = damage * speed * i64::from(percent);
-            let value = millionths as f64 / MILLION;
-            return Self { millionths, value };
+    /// A sheet's DPS, with its factors. A float has too few digits for the largest in millionths.
+    pub(crate) fn of(value: f64, damage: f64, speed: f64, main_attribute: i32) -> Self {
+        let exact = exact_hundredths(damage).zip(exact_hundredths(speed));
+        let exact = exact.map(|(damage, speed)| damage * speed * i64::from(100 + main_attribute));
+        Self { millionths: exact.unwrap_or_else(|| millionths(value)), value }
+    }
+
+    /// A weapon's own, in nobody's hands. Equal products give equal values.
+    pub(crate) fn of_weapon(damage: f64, speed: f64) -> Self {
+        match exact_hundredths(damage).zip(exact_hundredths(speed)) {
+            Some((left, right)) => Self::of((left * right) as f64 / 10_000.0, damage, speed, 0),
+            None => Self::of(damage * speed, damage, speed, 0),
         }
-        let value = damage * speed * f64::from(percent) / 100.0;
-        let millionths = millionths(value);
-        Self { millionths, value }
     }
 
     /// The unrounded number.
@@ -130,7 +132,7 @@ mod tests {
 
     #[test]
     fn percent_gain_shows_a_decimal_only_below_ten() {
-        let dps = |damage| Dps::new(damage, 1.0, 0);
+        let dps = |damage| Dps::of_weapon(damage, 1.0);
         let percent = |after, before| dps(after).percent_over(dps(before));
         assert_eq!(percent(118.4, 100.0).unwrap(), "+18%");
         assert_eq!(percent(99.1, 100.0).unwrap(), "−0.9%");

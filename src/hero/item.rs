@@ -123,7 +123,7 @@ pub struct Weapon {
 
 impl Weapon {
     pub(crate) fn dps(&self) -> Dps {
-        Dps::new(self.damage, self.attack_speed, 0)
+        Dps::of_weapon(self.damage, self.attack_speed)
     }
 }
 

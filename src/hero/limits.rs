@@ -2,7 +2,6 @@
 
 use std::ops::RangeInclusive;
 
-pub const NAME_LENGTH: usize = 80;
 pub const MAX_LEVEL: u16 = 999;
 pub const LEVEL: RangeInclusive<i32> = 1..=MAX_LEVEL as i32;
 pub const REQUIRED_LEVEL: RangeInclusive<i32> = 0..=MAX_LEVEL as i32;
@@ -22,4 +21,3 @@ pub const ENEMY_AMOUNT: RangeInclusive<f64> = 0.0..=1e9;
 pub const WEIGHT: RangeInclusive<f64> = 0.1..=1_000.0;
 pub const PERCENTAGE: RangeInclusive<f64> = 0.0..=100.0;
 pub const LIBRARY_ITEMS: usize = 50_000;
-pub const FILE_BYTES: usize = 16 * 1024 * 1024;

@@ -1,4 +1,9 @@
-use super::{Attribute, Attributes, BySlot, Dps, HeroClass, Item, Pool, Scales, Slot, Stat};
+use crate::ruleset::Place;
+
+use super::{
+    Attribute, Attributes, BySlot, Dps, HeroClass, Item, Keyword, Pool, Scales, Slot, Stat,
+    classic::{CLASSIC, Number},
+};
 
 /// A hero's numbers, with the steps that led to them.
 #[derive(Clone, Debug, PartialEq)]
@@ -30,6 +35,8 @@ pub struct Sheet {
     pub(crate) damage: f64,
     pub(crate) attack_speed: f64,
     pub(crate) magic_damage: f64,
+    /// One attack, against no defence.
+    pub(crate) hit: f64,
     pub(crate) level: u16,
     pub(crate) health_pool: Pool,
     pub(crate) energy_pool: Pool,
@@ -37,42 +44,44 @@ pub struct Sheet {
 }
 
 impl Sheet {
-    /// The one calculation: every number that the product shows starts here.
+    /// Classic's ruleset gives the numbers, and this their types.
     pub(crate) fn calculate(class: &HeroClass, level: u16, gear: BySlot<Option<&Item>>) -> Self {
-        let mut inactive = Vec::new();
-        let active = BySlot::from_fn(|slot| {
-            let item = gear[slot]?;
-            if !class.can_use(item, level) {
-                inactive.push(slot);
-                return None;
-            }
-            Some(item)
-        });
-        let base = class.base_at(level);
-        let bonuses = BySlot::from_fn(|slot| active[slot].map(Item::bonuses).unwrap_or_default());
-        let total = Attributes::from_fn(|each| {
-            let bonus: i32 = bonuses.iter().map(|(_, bonus)| bonus.get(each)).sum();
-            (base.get(each) + bonus).max(0)
-        });
-        let weapon = active[Slot::Weapon].and_then(Item::weapon);
-        let (damage, attack_speed) = weapon.map_or((1.0, 1.0), |it| (it.damage, it.attack_speed));
-        let magic_damage = weapon.map_or(0.0, |it| it.magic_damage);
+        let calculation = CLASSIC.calculate(class, level, gear);
+        let number = |number| CLASSIC.number(&calculation, number);
+        let attributes = |numbers: [Number; 3]| {
+            Attributes::from_fn(|each| number(numbers[each as usize]) as i32)
+        };
+        let is_inactive =
+            |slot: &Slot| !calculation.flaws(Place::Item { slot: *slot as usize }).is_empty();
+        let active = BySlot::from_fn(|slot| gear[slot].filter(|_| !is_inactive(&slot)));
+        let total = attributes([Number::Strength, Number::Dexterity, Number::Intelligence]);
+        let (damage, attack_speed) = (number(Number::Damage), number(Number::AttackSpeed));
         Self {
-            base,
+            base: attributes([
+                Number::BaseStrength,
+                Number::BaseDexterity,
+                Number::BaseIntelligence,
+            ]),
             total,
-            dps: Dps::new(damage, attack_speed, total.get(class.main_attribute)),
-            health: class.health.at(level).into(),
-            energy: (class.energy.at(level) + class.scales.energy(total)).into(),
-            defence: class.scales.defence(total),
-            ward: class.scales.ward(total),
-            spell_power: raised(magic_damage, total.intelligence),
-            inactive,
-            bonuses,
+            dps: Dps::of(
+                number(Number::Dps),
+                damage,
+                attack_speed,
+                total.get(class.main_attribute),
+            ),
+            health: number(Number::Health),
+            energy: number(Number::Energy),
+            defence: number(Number::Defence),
+            ward: number(Number::Ward),
+            spell_power: number(Number::SpellPower),
+            inactive: Slot::ALL.iter().copied().filter(is_inactive).collect(),
+            bonuses: BySlot::from_fn(|slot| active[slot].map(Item::bonuses).unwrap_or_default()),
             main_attribute: class.main_attribute,
-            armed: weapon.is_some(),
+            armed: active[Slot::Weapon].is_some(),
             damage,
             attack_speed,
-            magic_damage,
+            magic_damage: number(Number::MagicDamage),
+            hit: number(Number::Hit),
             level,
             health_pool: class.health,
             energy_pool: class.energy,
@@ -90,21 +99,11 @@ impl Sheet {
         }
     }
 
-    /// One attack, against no defence.
-    pub(crate) fn hit(&self) -> f64 {
-        raised(self.damage, self.main_total())
-    }
-
     pub(crate) fn main_total(&self) -> i32 {
         self.total.get(self.main_attribute)
     }
 
     pub(crate) fn weapon_dps(&self) -> Dps {
-        Dps::new(self.damage, self.attack_speed, 0)
+        Dps::of_weapon(self.damage, self.attack_speed)
     }
-}
-
-/// amount × (1 + attribute / 100)
-fn raised(amount: f64, attribute: i32) -> f64 {
-    amount * f64::from(100 + attribute) / 100.0
 }

@@ -22,10 +22,6 @@ impl Pool {
     pub(crate) fn gained_by(self, level: u16) -> i32 {
         self.growth * (i32::from(level) - 1)
     }
-
-    pub(crate) fn at(self, level: u16) -> i32 {
-        self.start + self.gained_by(level)
-    }
 }
 
 /// How attributes become survival stats.
@@ -45,19 +41,6 @@ impl Scales {
     /// What a point of each attribute counts toward defence.
     pub const DEFENCE_WEIGHTS: Attributes =
         Attributes { strength: 2, dexterity: 1, intelligence: 0 };
-
-    pub fn defence(self, total: Attributes) -> f64 {
-        f64::from(total.weighted(Self::DEFENCE_WEIGHTS)) * self.defence
-    }
-
-    pub fn ward(self, total: Attributes) -> f64 {
-        let intelligence = f64::from(total.intelligence);
-        self.ward_limit * intelligence / (intelligence + f64::from(self.ward_midpoint))
-    }
-
-    pub fn energy(self, total: Attributes) -> i32 {
-        total.intelligence / self.intelligence_per_energy
-    }
 }
 
 /// The sheet's numbers beyond attributes and DPS.

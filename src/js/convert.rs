@@ -7,6 +7,7 @@ use super::plain;
 use crate::{
     hero::{EquipError, LevelError, NameError},
     reader::{Json, Read, ReadError, nest},
+    ruleset::PlanError,
 };
 
 /// An `Error` with a name that says what kind of thing went wrong.
@@ -52,6 +53,15 @@ impl From<EquipError> for Thrown {
         };
         let message = error.to_string();
         Self { name, message }
+    }
+}
+
+impl From<PlanError> for Thrown {
+    fn from(error: PlanError) -> Self {
+        match error {
+            PlanError::Invalid(error) => error.into(),
+            refused => Self { name: "InvalidEquipException", message: refused.to_string() },
+        }
     }
 }
 

@@ -5,6 +5,7 @@ mod convert;
 mod hero;
 mod maze;
 mod plain;
+mod ruleset;
 mod simulate;
 
 use serde::Serialize;

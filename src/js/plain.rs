@@ -8,7 +8,11 @@ use wasm_bindgen::prelude::*;
 
 use crate::{
     format::check_item_count,
-    reader::{Json, ReadError, json::MAX_DEPTH, text::check_size},
+    reader::{
+        Json, ReadError,
+        json::{self, MAX_DEPTH},
+        text::check_size,
+    },
 };
 
 /// A build has fewer than a hundred, and each look across the boundary is slow.
@@ -74,11 +78,16 @@ pub fn elements(list: &JsValue) -> Result<Option<Vec<JsValue>>, ReadError> {
 
 /// The same data as a tree, if it could be one fight, build, class or item.
 pub fn copy(value: &JsValue) -> Result<Json, ReadError> {
-    Copier::default().copy(value, 0)
+    Copier { most: MAX_VALUES, values: 0, characters: 0 }.copy(value, 0)
 }
 
-#[derive(Default)]
+/// The same for anything that could be a file.
+pub fn copy_file(value: &JsValue) -> Result<Json, ReadError> {
+    Copier { most: json::MAX_VALUES as usize, values: 0, characters: 0 }.copy(value, 0)
+}
+
 struct Copier {
+    most: usize,
     values: usize,
     characters: usize,
 }
@@ -110,7 +119,7 @@ impl Copier {
             _ => return Err(refusal()),
         };
         self.values = self.values.saturating_add(length);
-        if depth > MAX_DEPTH || self.values > MAX_VALUES {
+        if depth > MAX_DEPTH || self.values > self.most {
             let message = "This value is too large, is nested too deeply, or holds itself.";
             return Err(ReadError::TooLarge(message.to_owned()));
         }

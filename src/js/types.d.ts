@@ -199,3 +199,25 @@ export interface ReplayResult {
   /** Whether playing it again gives the recorded result. */
   verified: boolean;
 }
+
+/** An item's id, or a player's own item in full; `with` lists the ids of its mods. */
+export type Worn = string | { item: string | object; with?: string[] };
+
+/** What a player chose in a ruleset. Whatever is absent is at its default. */
+export interface Plan {
+  class?: string;
+  level?: number;
+  inputs?: Record<string, number>;
+  choices?: Record<string, string | string[]>;
+  /** By slot id. */
+  equipment?: Record<string, Worn>;
+}
+
+export interface RulesetSheet {
+  /** Unrounded, hidden ones too. `null` for a stat that has no value. */
+  stats: Record<string, number | null>;
+  /** Slot ids, "choice/option" and "slot/mod". */
+  inactive: string[];
+  /** The messages of the checks that fail. */
+  broken: string[];
+}

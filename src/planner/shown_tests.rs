@@ -24,7 +24,7 @@ fn warrior(damage: f64, speed: f64) -> Hero {
 
 #[test]
 fn gain_from_8_09_to_10_19_reads_2_10() {
-    let (before, after) = (Dps::new(7.0, 1.1, 5), Dps::new(10.194, 1.0, 0));
+    let (before, after) = (Dps::of_weapon(8.085, 1.0), Dps::of_weapon(10.194, 1.0));
     assert_eq!([before, after].map(|it| it.to_string()), ["8.09", "10.19"]);
     assert_eq!(after.gain_over(before).signed(), "+2.10");
     assert_eq!(Goal::Dps.change(before.value(), after.value()), "+2.10");

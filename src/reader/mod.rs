@@ -6,20 +6,9 @@
 pub mod castle;
 pub mod class;
 pub mod enemy;
-mod error;
-mod fields;
 pub mod item;
-pub mod json;
 pub mod maze;
-pub mod number;
-pub mod progress;
 pub mod room;
 pub mod rules;
-pub mod text;
-mod tidy;
-pub mod value;
 
-pub use error::{Problem, ReadError};
-pub use fields::{Fields, Read, invalid, nest};
-pub use json::Json;
-pub use tidy::opens_object;
+pub use crate::input::*;

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::{Key, Version, Write, save::Save};
 use crate::{
     format::{VERSION, written},
-    hero::limits::FILE_BYTES,
+    reader::text::FILE_BYTES,
 };
 
 pub const PREFIX: &str = "panoply:journal:";

@@ -114,7 +114,11 @@ fn start_on_the_frozen_version_1_store_opens_it_whole_and_leaves_it_unchanged() 
     assert_eq!(stored_builds(&store), ["Brenna 1", "Zoë 3"]);
     assert_eq!((tab.hero().name(), tab.hero().sheet().dps.value()), ("Brenna", 8.162));
     assert_eq!(tab.content().own_items[0].1, sword("Dawn", 9));
-    assert_eq!(tab.content().own_classes[0].1.base_at(3).strength, 8);
+    assert_eq!(
+        tab.content().own_classes[0].1.start.strength
+            + 2 * tab.content().own_classes[0].1.growth.strength,
+        8
+    );
     assert!(tab.library().set_aside().is_empty());
     assert_eq!(store.0.borrow().entries, before);
 }

@@ -11,7 +11,7 @@ use crate::{
 
 /// What an item can be good for.
 const MEASURES: [fn(&Sheet) -> f64; 5] =
-    [|it| it.dps.value(), Sheet::hit, |it| it.spell_power, |it| it.defence, |it| it.ward];
+    [|it| it.dps.value(), |sheet| sheet.hit, |it| it.spell_power, |it| it.defence, |it| it.ward];
 /// Where a slot has more choices than these leaders can fill, only the leaders are tried.
 const LEADERS_A_MEASURE: usize = 8;
 

@@ -2,16 +2,19 @@
 
 use std::{cell::Cell, fmt};
 
-use serde::de::{self, Deserialize, DeserializeSeed, Deserializer, MapAccess, SeqAccess, Visitor};
+use serde::{
+    Serialize, Serializer,
+    de::{self, Deserialize, DeserializeSeed, Deserializer, MapAccess, SeqAccess, Visitor},
+};
 
 use super::{ReadError, text, tidy};
 
 pub const MAX_DEPTH: u8 = 32;
-/// The densest backup of 16 MiB has about 1,400,000.
-const MAX_VALUES: u32 = 1_500_000;
+/// A ruleset may have 2,000,000 values, and the keys around them.
+pub const MAX_VALUES: u32 = 2_500_000;
 /// Objects are slow to make. The densest backup of 16 MiB has about 350,000.
 const MAX_OBJECTS: u32 = 400_000;
-/// No object of any format has more than a dozen.
+/// Only a source of a ruleset has more than a few dozen.
 const MAX_KEYS: usize = 1_000;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -62,6 +65,31 @@ impl Json {
 impl<'de> Deserialize<'de> for Json {
     fn deserialize<D: Deserializer<'de>>(source: D) -> Result<Self, D::Error> {
         Seed { depth: 0, budget: &Budget::default() }.deserialize(source)
+    }
+}
+
+impl Serialize for Json {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        match self {
+            Self::Null => serializer.serialize_unit(),
+            Self::Bool(value) => serializer.serialize_bool(*value),
+            Self::Number(value) if f64::from(*value as i32) == *value => {
+                serializer.serialize_i32(*value as i32)
+            }
+            Self::Number(value) => serializer.serialize_f64(*value),
+            Self::Text(text) => serializer.serialize_str(text),
+            Self::List(values) => serializer.collect_seq(values),
+            Self::Object(members) => {
+                serializer.collect_map(members.iter().map(|(key, it)| (key, it)))
+            }
+        }
+    }
+}
+
+/// On one line.
+impl fmt::Display for Json {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.write_str(&serde_json::to_string(self).map_err(|_| fmt::Error)?)
     }
 }
 
@@ -117,7 +145,7 @@ impl<'de> DeserializeSeed<'de> for Seed<'_> {
         budget.values.set(budget.values.get() + 1);
         budget.check(self.depth <= MAX_DEPTH, "This is nested more than 32 levels deep.")?;
         budget
-            .check(budget.values.get() <= MAX_VALUES, "This holds more than 1,500,000 values.")?;
+            .check(budget.values.get() <= MAX_VALUES, "This holds more than 2,500,000 values.")?;
         let depth = self.depth + 1;
         source.deserialize_any(Self { depth, ..self })
     }

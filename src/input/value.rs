@@ -3,11 +3,11 @@
 use std::ops::RangeInclusive;
 
 use super::{
-    Json, Read, invalid, nest,
+    Fields, Json, Read, ReadError, invalid, nest,
     number::{self, DecimalMark},
     text::narrow,
 };
-use crate::hero::{Keyword, Name, join_words};
+use crate::words::{Keyword, Name, join_words};
 
 /// No key or word is nearly this long, and comparing longer text would only waste time.
 const MAX_WORD: usize = 48;
@@ -182,4 +182,15 @@ pub fn list<T>(json: &Json, read: impl Fn(&Json) -> Read<T>) -> Read<Vec<T>> {
         values.push(read(element).map_err(|problems| nest(&format!("[{index}]"), problems))?);
     }
     Ok(values)
+}
+
+/// Runs before any other check, since a newer file's unknown keys are not mistakes.
+pub fn check_version(json: &Json, newest: u32) -> Result<(), ReadError> {
+    let Some(version) = Fields::peek(json, "version") else {
+        return Ok(());
+    };
+    match whole(version, 1..=i32::MAX).map_err(|it| nest("version", it))?.unsigned_abs() {
+        version if version > newest => Err(ReadError::NewerVersion(version)),
+        _ => Ok(()),
+    }
 }

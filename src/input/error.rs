@@ -45,6 +45,16 @@ pub enum ReadError {
     Invalid(Vec<Problem>),
 }
 
+impl ReadError {
+    /// The message with every problem in it, for a file whose author has to mend them all.
+    pub(crate) fn in_full(&self) -> String {
+        match self {
+            Self::Invalid(all) => Vec::from_iter(all.iter().map(Problem::to_string)).join("\n"),
+            other => other.to_string(),
+        }
+    }
+}
+
 impl From<Vec<Problem>> for ReadError {
     fn from(problems: Vec<Problem>) -> Self {
         Self::Invalid(problems)

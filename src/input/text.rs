@@ -3,7 +3,8 @@
 use std::borrow::Cow;
 
 use super::ReadError;
-use crate::hero::limits::FILE_BYTES;
+
+pub const FILE_BYTES: usize = 16 * 1024 * 1024;
 
 /// Windows-1252 from 0x80 to 0x9F. Every other byte is the Unicode character of that number.
 const WINDOWS_1252: [u16; 32] = [

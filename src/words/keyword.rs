@@ -66,3 +66,13 @@ pub fn signed(value: i32) -> String {
     let sign = if value < 0 { '−' } else { '+' };
     format!("{sign}{}", value.unsigned_abs())
 }
+
+/// "attack speed" for "attackSpeed".
+pub fn split_at_capitals(id: &str) -> String {
+    let mut words = String::new();
+    for (before, letter) in [' '].into_iter().chain(id.chars()).zip(id.chars()) {
+        words.extend((letter.is_uppercase() && before.is_lowercase()).then_some(' '));
+        words.extend(letter.to_lowercase());
+    }
+    words
+}

@@ -2,7 +2,7 @@ use std::{fmt, ops::Deref, sync::Arc};
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
 
-use super::limits::NAME_LENGTH;
+pub const NAME_LENGTH: usize = 80;
 
 /// Why a text cannot be a name.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -29,6 +29,11 @@ impl Name {
             _ if text.chars().any(breaks_line) => Err(NameError::ControlCharacter),
             _ => Ok(Self(text.into())),
         }
+    }
+
+    /// Stands in for one that could not be read, while the rest is checked.
+    pub fn unknown() -> Self {
+        Self("?".into())
     }
 
     /// The same for any letter case, so that names can be matched by it.
@@ -77,6 +82,12 @@ fn is_invisible(each: char) -> bool {
 /// A control character, or Unicode's own line or paragraph separator.
 fn breaks_line(each: char) -> bool {
     each.is_control() || matches!(each, '\u{2028}' | '\u{2029}')
+}
+
+impl From<Name> for Arc<str> {
+    fn from(name: Name) -> Self {
+        name.0
+    }
 }
 
 impl Deref for Name {

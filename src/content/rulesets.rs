@@ -1,0 +1,45 @@
+//! The built-in rulesets.
+
+use std::sync::{Arc, LazyLock};
+
+use super::{catalogue, classes, shipped};
+use crate::{
+    hero::classic,
+    reader::{Json, ReadError},
+    ruleset::Ruleset,
+};
+
+pub const CLASSIC_ID: &str = "classic";
+
+static CLASSIC: LazyLock<Arc<Ruleset>> =
+    LazyLock::new(|| Arc::new(shipped("classic.json", classic())));
+
+static DUSKMARCH: LazyLock<Arc<Ruleset>> = LazyLock::new(|| {
+    let file = Json::parse_strict(include_str!("../../static/rulesets/duskmarch.json"));
+    Arc::new(shipped("duskmarch.json", file.and_then(|file| Ruleset::read(&file))))
+});
+
+/// The id and name of each, which are known without reading it.
+pub const GAMES: [(&str, &str); 2] = [(CLASSIC_ID, "Classic"), ("duskmarch", "Duskmarch")];
+
+/// Classic's formulas, with its built-in classes and items.
+fn classic() -> Result<Ruleset, ReadError> {
+    let mut file = Json::parse_strict(classic::FILE)?;
+    if let Json::Object(members) = &mut file {
+        let classes = classes().iter().map(|class| classic::written_class(class));
+        members.push(("classes".to_owned(), Json::List(classes.collect())));
+        members.push((
+            "items".to_owned(),
+            Json::List(catalogue().iter().map(classic::written_item).collect()),
+        ));
+    }
+    Ruleset::read(&file)
+}
+
+impl Ruleset {
+    /// A ruleset that comes with Panoply: `"classic"` or `"duskmarch"`.
+    pub fn built_in(id: &str) -> Option<Arc<Self>> {
+        let at = GAMES.iter().position(|(each, _)| *each == id)?;
+        Some(Arc::clone([&CLASSIC, &DUSKMARCH][at]))
+    }
+}

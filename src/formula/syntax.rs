@@ -1,0 +1,65 @@
+//! A formula as it is written, before its names mean anything.
+
+/// A range of bytes in a formula's text.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Span {
+    pub start: usize,
+    pub end: usize,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Expression {
+    pub form: Form,
+    pub span: Span,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Form {
+    Number(f64),
+    /// In quotes.
+    Text(String),
+    Name(String),
+    /// `mainHand.damage`
+    Member(String, String),
+    Call(String, Vec<Expression>),
+    Negative(Box<Expression>),
+    Not(Box<Expression>),
+    /// Operators of one precedence, from the left. A long sum is then wide, and not deep.
+    Chain(Box<Expression>, Vec<(Operator, Expression)>),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Operator {
+    Or,
+    And,
+    Less,
+    AtMost,
+    Greater,
+    AtLeast,
+    Equal,
+    Unequal,
+    Add,
+    Subtract,
+    Multiply,
+    Divide,
+    Power,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct FormulaError {
+    /// A byte of the text.
+    pub at: usize,
+    pub message: String,
+}
+
+impl FormulaError {
+    pub fn new(at: usize, message: impl Into<String>) -> Self {
+        Self { at, message: message.into() }
+    }
+
+    /// The message, after its column, which counts characters from 1.
+    pub fn in_formula(&self, text: &str) -> String {
+        let column = text.char_indices().take_while(|(at, _)| *at < self.at).count() + 1;
+        format!("Column {column}: {}", self.message)
+    }
+}

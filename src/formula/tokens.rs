@@ -1,0 +1,135 @@
+//! Splits a formula into numbers, names and signs.
+
+use super::syntax::{FormulaError, Operator, Span};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Token<'a> {
+    Number(f64),
+    Name(&'a str),
+    Text(&'a str),
+    Operator(Operator),
+    Not,
+    Open,
+    Close,
+    Comma,
+    Dot,
+    End,
+}
+
+/// The longer before the shorter. Word processors put in the signs beyond ASCII.
+const SIGNS: [(&str, Token); 21] = [
+    ("<=", Token::Operator(Operator::AtMost)),
+    (">=", Token::Operator(Operator::AtLeast)),
+    ("==", Token::Operator(Operator::Equal)),
+    ("!=", Token::Operator(Operator::Unequal)),
+    ("≤", Token::Operator(Operator::AtMost)),
+    ("≥", Token::Operator(Operator::AtLeast)),
+    ("≠", Token::Operator(Operator::Unequal)),
+    ("<", Token::Operator(Operator::Less)),
+    (">", Token::Operator(Operator::Greater)),
+    ("+", Token::Operator(Operator::Add)),
+    ("-", Token::Operator(Operator::Subtract)),
+    ("−", Token::Operator(Operator::Subtract)),
+    ("*", Token::Operator(Operator::Multiply)),
+    ("×", Token::Operator(Operator::Multiply)),
+    ("/", Token::Operator(Operator::Divide)),
+    ("÷", Token::Operator(Operator::Divide)),
+    ("^", Token::Operator(Operator::Power)),
+    ("(", Token::Open),
+    (")", Token::Close),
+    (",", Token::Comma),
+    (".", Token::Dot),
+];
+
+/// Signs of other languages, with what to write here.
+const FOREIGN: [(&str, &str); 8] = [
+    ("&&", "Write and in place of &&."),
+    ("||", "Write or in place of ||."),
+    ("**", "Write ^ in place of **."),
+    ("<>", "Write != in place of <>."),
+    ("=", "Write == to compare. A formula does not start with =."),
+    ("!", "Write not in place of !."),
+    ("%", "There is no % sign. Write 15% as 0.15."),
+    ("?", "Write if(test, a, b) in place of test ? a : b."),
+];
+
+/// Each opening quote, with what closes it.
+const QUOTES: [(char, char); 4] = [('"', '"'), ('\'', '\''), ('“', '”'), ('‘', '’')];
+
+/// Whether a formula can use the text as a name.
+pub fn is_name(text: &str) -> bool {
+    matches!(token(text), Ok((Token::Name(_), length)) if length == text.len())
+}
+
+/// The last is [`Token::End`].
+pub fn tokens(text: &str) -> Result<Vec<(Token<'_>, Span)>, FormulaError> {
+    let (mut tokens, mut end) = (Vec::new(), 0);
+    loop {
+        let start = text.len() - text[end..].trim_start().len();
+        let (token, length) = token(&text[start..]).map_err(|why| FormulaError::new(start, why))?;
+        end = start + length;
+        tokens.push((token, Span { start, end }));
+        if token == Token::End {
+            return Ok(tokens);
+        }
+    }
+}
+
+/// The token at the start of `rest`, and its length.
+fn token(rest: &str) -> Result<(Token<'_>, usize), String> {
+    let Some(first) = rest.chars().next() else { return Ok((Token::End, 0)) };
+    if rest.strip_prefix('.').unwrap_or(rest).starts_with(|it: char| it.is_ascii_digit()) {
+        return number(rest);
+    }
+    if first.is_alphabetic() || first == '_' {
+        let length =
+            rest.find(|it: char| !(it.is_alphanumeric() || it == '_')).unwrap_or(rest.len());
+        let token = match &rest[..length] {
+            "or" => Token::Operator(Operator::Or),
+            "and" => Token::Operator(Operator::And),
+            "not" => Token::Not,
+            name => Token::Name(name),
+        };
+        return Ok((token, length));
+    }
+    if let Some((open, close)) = QUOTES.into_iter().find(|(open, _)| *open == first) {
+        let inside = &rest[open.len_utf8()..];
+        let length = inside.find(close).ok_or("This quote is not closed.")?;
+        return Ok((Token::Text(&inside[..length]), open.len_utf8() + length + close.len_utf8()));
+    }
+    let sign = SIGNS.iter().find(|(sign, _)| rest.starts_with(sign));
+    let foreign = FOREIGN.iter().find(|(foreign, _)| rest.starts_with(foreign));
+    match (sign, foreign) {
+        (Some((sign, token)), _) if foreign.is_none_or(|it| it.0.len() < sign.len()) => {
+            Ok((*token, sign.len()))
+        }
+        (_, Some((_, advice))) => Err((*advice).to_owned()),
+        _ => Err(format!("The sign {first} has no meaning in a formula.")),
+    }
+}
+
+fn number(rest: &str) -> Result<(Token<'_>, usize), String> {
+    let digits_from = |at: usize| at + rest[at..].bytes().take_while(u8::is_ascii_digit).count();
+    let mut end = digits_from(0);
+    if rest[end..].starts_with('.') {
+        end = digits_from(end + 1);
+    }
+    if let Some(exponent) = rest[end..].strip_prefix(['e', 'E']) {
+        let start = end + 1 + usize::from(exponent.starts_with(['+', '-']));
+        if digits_from(start) > start {
+            end = digits_from(start);
+        }
+    }
+    match decimal(&rest[..end]) {
+        Some(number) => Ok((Token::Number(number), end)),
+        None => Err("This number is too large.".to_owned()),
+    }
+}
+
+/// By the JSON parser, which is in the download already. It wants a digit on each side of a point.
+fn decimal(text: &str) -> Option<f64> {
+    let (digits, exponent) = text.split_at(text.find(['e', 'E']).unwrap_or(text.len()));
+    let (whole, fraction) = digits.split_once('.').unwrap_or((digits, ""));
+    let whole = Some(whole.trim_start_matches('0')).filter(|it| !it.is_empty()).unwrap_or("0");
+    serde_json::from_str(&format!("{whole}.{fraction}0{exponent}")).ok()
+}

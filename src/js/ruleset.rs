@@ -1,0 +1,91 @@
+use std::sync::Arc;
+
+use js_sys::JSON;
+use wasm_bindgen::prelude::*;
+
+use super::{
+    convert::{Thrown, argument},
+    plain,
+};
+use crate::{
+    content,
+    reader::{Json, ReadError, value},
+    ruleset::{self, Plan, Worn},
+};
+
+/// A game's classes, slots, items and formulas.
+#[wasm_bindgen]
+pub struct Ruleset(Arc<ruleset::Ruleset>);
+
+#[wasm_bindgen]
+impl Ruleset {
+    /// Reads a ruleset: an object, JSON text or a file's bytes.
+    pub fn parse(
+        #[wasm_bindgen(unchecked_param_type = "object | string | Uint8Array")] input: &JsValue,
+    ) -> Result<Ruleset, Thrown> {
+        let read = match plain::bytes(input)? {
+            Some(bytes) => ruleset::Ruleset::parse(bytes),
+            None => ruleset::Ruleset::read(&plain::copy_file(input)?),
+        };
+        read.map(|ruleset| Self(Arc::new(ruleset))).map_err(|error| match error {
+            ReadError::Invalid(_) => Thrown::input(&error.in_full()),
+            other => other.into(),
+        })
+    }
+
+    /// A ruleset that comes with Panoply: "classic" or "duskmarch".
+    #[wasm_bindgen(js_name = builtIn)]
+    pub fn built_in(
+        #[wasm_bindgen(unchecked_param_type = "string")] id: &JsValue,
+    ) -> Result<Ruleset, Thrown> {
+        let ids = content::GAMES.map(|(id, _)| id);
+        let at = argument("id", id, |json| value::word(json, "a built-in ruleset", &ids))?;
+        ruleset::Ruleset::built_in(ids[at])
+            .map(Self)
+            .ok_or_else(|| Thrown::input("There is no such ruleset."))
+    }
+
+    /// What is allowed but looks like a mistake, such as a value that no formula reads.
+    #[wasm_bindgen(getter)]
+    pub fn warnings(&self) -> Vec<String> {
+        self.0.warnings().iter().map(ToString::to_string).collect()
+    }
+
+    #[wasm_bindgen(js_name = toJSON, unchecked_return_type = "object")]
+    pub fn to_json(&self) -> Result<JsValue, JsValue> {
+        JSON::parse(&self.0.to_json())
+    }
+
+    /// A plan's stats, unrounded, with what is inactive and which checks fail.
+    #[wasm_bindgen(unchecked_return_type = "RulesetSheet")]
+    pub fn sheet(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "Plan")] plan: &JsValue,
+    ) -> Result<JsValue, JsValue> {
+        let sheet = self.0.sheet(&argument("plan", plan, Plan::read)?).map_err(Thrown::from)?;
+        let stats =
+            sheet.stats.into_iter().map(|(id, value)| (id, value.map_or(Json::Null, Json::Number)));
+        let texts = |texts: Vec<String>| Json::List(texts.into_iter().map(Json::Text).collect());
+        // By way of text, since an id such as "__proto__" cannot be assigned.
+        let members = [
+            ("stats", Json::Object(stats.collect())),
+            ("inactive", texts(sheet.inactive)),
+            ("broken", texts(sheet.broken)),
+        ];
+        JSON::parse(&Json::object(members).to_string())
+    }
+
+    /// A new plan with the item in the slot. Throws if the item would be inactive there.
+    #[wasm_bindgen(unchecked_return_type = "Plan")]
+    pub fn equip(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "Plan")] plan: &JsValue,
+        #[wasm_bindgen(unchecked_param_type = "string")] slot: &JsValue,
+        #[wasm_bindgen(unchecked_param_type = "Worn")] item: &JsValue,
+    ) -> Result<JsValue, JsValue> {
+        let (plan, item) =
+            (argument("plan", plan, Plan::read)?, argument("item", item, Worn::read)?);
+        let slot = argument("slot", slot, |json| value::text(json).map(str::to_owned))?;
+        JSON::parse(&self.0.equip(&plan, &slot, item).map_err(Thrown::from)?.to_json())
+    }
+}

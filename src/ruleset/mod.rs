@@ -1,0 +1,30 @@
+//! Any game's rules: sources, slots and stats, and the one calculation that makes a sheet of a plan.
+//!
+//! A [`Plan`] names things by id. Looked up in a ruleset it becomes a [`Loadout`], whose
+//! [`Calculation`] holds every stat and what is inactive.
+
+mod api;
+mod calculation;
+mod compile;
+mod explain;
+mod flaws;
+mod graph;
+mod loadout;
+mod model;
+mod names;
+mod plan;
+mod read;
+mod slice;
+mod source;
+#[cfg(all(test, not(target_arch = "wasm32")))]
+mod tests;
+
+pub use api::{PlanError, RulesetSheet};
+pub use calculation::{Calculation, Place, Shortcut};
+pub use explain::{Explanation, Part};
+pub use flaws::Flaw;
+pub use loadout::{Gear, Loadout};
+pub use model::{Choice, Input, Ruleset, Stat, Text};
+pub use plan::{Plan, Worn};
+pub use read::FORMAT;
+pub use source::{Least, Source, Value};

@@ -1,0 +1,143 @@
+//! A valid ruleset. Its parts refer to each other by position.
+
+use std::{
+    fmt,
+    sync::{Arc, OnceLock},
+};
+
+use super::{Plan, Source, compile::Formula, graph::Graph, names::Names};
+use crate::{input::Problem, words::Name};
+
+pub type Text = Arc<str>;
+
+/// A game's classes, slots, items and formulas, from [`Ruleset::parse`] or [`Ruleset::built_in`].
+pub struct Ruleset {
+    pub(crate) id: Text,
+    pub(crate) name: Name,
+    pub(crate) revision: Option<Text>,
+    pub(crate) credit: Option<Text>,
+    /// The highest level, if the game has levels.
+    pub(crate) levels: Option<u16>,
+    pub(crate) inputs: Vec<Input>,
+    pub(crate) classes: Vec<Arc<Source>>,
+    pub(crate) choices: Vec<Choice>,
+    pub(crate) slots: Vec<Slot>,
+    pub(crate) items: Vec<Arc<Source>>,
+    pub(crate) mods: Vec<Arc<Source>>,
+    pub(crate) sets: Vec<Set>,
+    pub(crate) stats: Vec<Stat>,
+    pub(crate) checks: Vec<Check>,
+    pub(crate) headline: Vec<usize>,
+    pub(crate) presets: Vec<(Name, Plan)>,
+    /// One for each value key.
+    pub(crate) keys: Vec<Key>,
+    pub(super) warnings: Vec<Problem>,
+    /// Whether an item with a type needs something that allows it.
+    pub(super) has_allows: bool,
+    pub(super) names: Names,
+    pub(super) graph: Graph,
+    /// The file, on one line.
+    pub(super) text: String,
+    pub(super) fingerprint: OnceLock<Text>,
+}
+
+/// A `when`, and its `why`.
+#[derive(Debug)]
+pub struct Condition {
+    pub formula: Formula,
+    pub why: Option<Text>,
+}
+
+#[derive(Default)]
+pub struct Input {
+    pub id: Text,
+    pub name: Text,
+    pub group: Option<Text>,
+    pub min: f64,
+    pub max: f64,
+    pub step: f64,
+    pub default: f64,
+    pub condition: Option<Condition>,
+}
+
+#[derive(Default)]
+pub struct Choice {
+    pub id: Text,
+    pub name: Text,
+    pub options: Vec<Arc<Source>>,
+    /// Without it, exactly one option is chosen.
+    pub picks: Option<Formula>,
+    pub condition: Option<Condition>,
+}
+
+#[derive(Default)]
+pub struct Slot {
+    pub id: Text,
+    pub name: Text,
+    pub accepts: Vec<Text>,
+    /// Counts while the slot has no active item.
+    pub empty: Option<Arc<Source>>,
+    pub is_lenient: bool,
+    pub condition: Option<Condition>,
+}
+
+#[derive(Default)]
+pub struct Set {
+    pub name: Text,
+    /// Each with the number of pieces from which it counts.
+    pub bonuses: Vec<(usize, Arc<Source>)>,
+}
+
+#[derive(Default)]
+pub struct Stat {
+    pub id: Text,
+    pub name: Text,
+    pub formula: Formula,
+    pub group: Option<Text>,
+    pub unit: Option<Text>,
+    pub decimals: u8,
+    pub is_lower_better: bool,
+    pub show: Option<Formula>,
+}
+
+#[derive(Default)]
+pub struct Check {
+    pub formula: Formula,
+    pub message: Text,
+}
+
+/// A value's key, as a player reads it.
+#[derive(Clone, Default)]
+pub struct Key {
+    pub name: Text,
+    pub unit: Option<Text>,
+}
+
+impl Input {
+    pub fn is_checkbox(&self) -> bool {
+        (self.min, self.max, self.step) == (0.0, 1.0, 1.0)
+    }
+
+    /// The allowed number that is nearest to `value`: itself, if it is allowed.
+    pub fn nearest(&self, value: f64) -> f64 {
+        let steps = (value.clamp(self.min, self.max) - self.min) / self.step;
+        // Steps of 0.1 do not add up exactly.
+        match (steps - steps.round()).abs() < 1e-6 {
+            true => value.clamp(self.min, self.max),
+            false => (self.min + steps.round() * self.step).min(self.max),
+        }
+    }
+}
+
+/// Equal files make equal rulesets.
+impl PartialEq for Ruleset {
+    fn eq(&self, other: &Self) -> bool {
+        std::ptr::eq(self, other) || self.text == other.text
+    }
+}
+
+impl fmt::Debug for Ruleset {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.debug_struct("Ruleset").field("id", &self.id).finish_non_exhaustive()
+    }
+}

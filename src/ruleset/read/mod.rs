@@ -1,0 +1,167 @@
+//! The one door through which a file becomes a ruleset. It goes on past each fault, to report all.
+
+mod declarations;
+mod entry;
+mod parts;
+mod sources;
+mod warnings;
+
+use std::sync::{Arc, OnceLock};
+
+use entry::{Context, list_of, sentence};
+pub use entry::{id, number};
+use sources::Sort;
+
+use super::{Plan, Ruleset, Source, compile::Tally, graph::Graph};
+use crate::{
+    input::{Fields, Json, Problem, Read, ReadError, invalid, nest, text, value},
+    words::Name,
+};
+
+pub const FORMAT: &str = "panoply-ruleset";
+const VERSION: u32 = 1;
+const MAX_LEVEL: i32 = 9_999;
+const KEYS: &[&str] = &[
+    "format",
+    "version",
+    "id",
+    "name",
+    "revision",
+    "credit",
+    "levels",
+    "inputs",
+    "classes",
+    "choices",
+    "slots",
+    "items",
+    "mods",
+    "sets",
+    "values",
+    "tables",
+    "functions",
+    "stats",
+    "checks",
+    "headline",
+    "presets",
+];
+
+impl Ruleset {
+    pub(crate) fn read(json: &Json) -> Result<Self, ReadError> {
+        check_envelope(json)?;
+        declarations::check_limits(json)?;
+        let mut fields = Fields::new(json, KEYS)?;
+        fields.required("format", Ok);
+        fields.required("version", Ok);
+        let (id, name) = (fields.required("id", id), fields.required("name", value::name));
+        let mut tally = Tally::default();
+        let mut problems = Vec::new();
+        let names = declarations::declare(json, &mut tally, &mut problems);
+
+        let mut cx = Context::new(&names, tally, problems);
+        let inputs = cx.entries(&mut fields, "inputs", parts::INPUT, parts::input);
+        let classes = cx.sources(&mut fields, "classes", Sort::Class);
+        let choices = cx.entries(&mut fields, "choices", parts::CHOICE, parts::choice);
+        fields.required("slots", Ok);
+        let slots = cx.entries(&mut fields, "slots", parts::SLOT, parts::slot);
+        let items = cx.sources(&mut fields, "items", Sort::Item);
+        let mods = cx.sources(&mut fields, "mods", Sort::Mod);
+        let sets = cx.entries(&mut fields, "sets", parts::SET, parts::set);
+        let labels = cx.entries(&mut fields, "values", parts::LABEL, parts::label);
+        fields.required("stats", Ok);
+        let (stats, reads): (Vec<_>, Vec<_>) =
+            cx.entries(&mut fields, "stats", parts::STAT, parts::stat).into_iter().unzip();
+        let checks = cx.entries(&mut fields, "checks", parts::CHECK, parts::check);
+        let presets = cx.entries(
+            &mut fields,
+            "presets",
+            &[&["id", "name"][..], &Plan::KEYS].concat(),
+            preset,
+        );
+        let headline = fields.optional("headline", |json| {
+            list_of(json, |json| entry::find(&names.stats, json, "a stat"))
+        });
+        cx.check_limits()?;
+
+        let Context { tally, mut problems, gates, read_keys, given_keys, .. } = cx;
+        let (graph, cycles) = Graph::new(&reads, tally.keys.all().len(), gates);
+        problems
+            .extend(cycles.iter().map(|cycle| declarations::cycle("stats", &names.stats, cycle)));
+        let keys = parts::keys(&tally.keys, labels);
+        let options = choices.iter().flat_map(|choice| &choice.options);
+        let mut ruleset = Self {
+            has_allows: classes.iter().chain(options).any(|source| source.allows.is_some()),
+            id: id.unwrap_or_default(),
+            name: name.unwrap_or_else(Name::unknown),
+            revision: fields.optional("revision", entry::id),
+            credit: fields.optional("credit", sentence),
+            levels: fields
+                .optional("levels", |json| value::whole(json, 1..=MAX_LEVEL))
+                .map(|it| it as u16),
+            headline: headline
+                .filter(|it| !it.is_empty())
+                .unwrap_or_else(|| (0..stats.len().min(1)).collect()),
+            inputs,
+            classes,
+            choices,
+            slots,
+            items,
+            mods,
+            sets,
+            stats,
+            checks,
+            presets: presets.into_iter().flatten().collect(),
+            keys,
+            warnings: Vec::new(),
+            names: super::names::Names { keys: tally.keys, mentioned: tally.mentioned, ..names },
+            graph,
+            text: json.to_string(),
+            fingerprint: OnceLock::new(),
+        };
+        text::check_size(ruleset.text.len())?;
+        let mut problems = [fields.finish(Some(())).err().unwrap_or_default(), problems].concat();
+        // A preset is read against the rest, and would only repeat its faults.
+        if problems.is_empty() {
+            problems = ruleset.check_presets();
+        }
+        if !problems.is_empty() {
+            return Err(problems.into());
+        }
+        ruleset.warnings = warnings::find(&ruleset, &read_keys, &given_keys);
+        Ok(ruleset)
+    }
+
+    /// A player's own item, which is written as the ruleset's are.
+    pub(crate) fn read_own_item(&self, json: &Arc<Json>) -> Read<Arc<Source>> {
+        let mut cx = Context::new(&self.names, Tally::of_keys(self.names.keys.clone()), Vec::new());
+        let item =
+            cx.entry(json, Sort::Item.keys(), |cx, fields| sources::read(cx, fields, Sort::Item));
+        cx.check_limits().or_else(|error| invalid(error.to_string()))?;
+        item.map(|item| Arc::new(Source { written: Some(json.clone()), ..item }))
+            .map_err(|(_, problems)| problems)
+    }
+
+    fn check_presets(&self) -> Vec<Problem> {
+        let problems = |(at, (_, plan)): (usize, &(Name, Plan))| {
+            nest(&format!("presets[{at}]"), self.resolve(plan).1)
+        };
+        self.presets.iter().enumerate().flat_map(problems).take(entry::MAX_PROBLEMS).collect()
+    }
+}
+
+/// Runs before any other check, since another file's keys, or a newer one's, are not mistakes.
+fn check_envelope(json: &Json) -> Result<(), ReadError> {
+    if let Some(Json::Text(format)) = Fields::peek(json, "format")
+        && value::find_word(format, &[FORMAT]).is_none()
+    {
+        return Err(ReadError::Unreadable(format!(
+            "This is not a ruleset: its format is {}, not \"{FORMAT}\".",
+            value::quote(format)
+        )));
+    }
+    Fields::peek(json, "format").map_or(Ok(""), value::text).map_err(|it| nest("format", it))?;
+    value::check_version(json, VERSION)
+}
+
+fn preset(_: &mut Context, fields: &mut Fields) -> Option<(Name, Plan)> {
+    fields.required("name", value::name).zip(Some(Plan::from_fields(fields)))
+}
