@@ -175,6 +175,7 @@ test("a fight survives a reload, takes digits after a click on the field, and th
 
 test("a link too long for chat apps says so, and offers the file", async ({ page }) => {
   await goTo(page, "Arena");
+  await page.getByRole("radio", { name: /Drowned King/ }).check();
   await button(page, "Fight").click();
   await button(page, "Finish automatically").click();
 

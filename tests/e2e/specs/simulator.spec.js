@@ -81,12 +81,13 @@ test.describe("odds", () => {
   });
 
   test("another seed gives other figures", async ({ page, context }) => {
+    const usual = await usualFigures(context);
     await start(page);
 
     await page.getByLabel("Seed").fill("2");
     await run(page, "Run");
 
-    expect(await figures(page)).not.toBe(await usualFigures(context));
+    expect(await figures(page)).not.toBe(usual);
   });
 
   test("a seed that is no whole number is explained and blocks the run", async ({ page }) => {

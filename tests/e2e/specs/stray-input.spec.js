@@ -29,6 +29,8 @@ test("a double click on Use starter opens that starter as it is", async ({ page 
   await doubleClick(page, button(starter, /^Use starter/));
 
   await expect(sheet(page)).toContainText(described);
+  // Taking the starter is the only step.
+  await button(page, "Undo").click();
   await expect(button(page, "Undo")).toBeDisabled();
 });
 
@@ -63,7 +65,7 @@ test("a held Enter deletes a build and does not go on to undo that", async ({ pa
   await button(page, "Delete New hero").focus();
 
   await page.keyboard.down("Enter");
-  await expect(button(page, "Undo")).toBeFocused();
+  await expect(button(page, "Take it back")).toBeFocused();
   await page.keyboard.down("Enter");
 
   await expect(page.getByText("You have no builds yet")).toBeVisible();
