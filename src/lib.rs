@@ -20,6 +20,8 @@ mod battle;
 #[cfg(feature = "app")]
 mod castle;
 #[cfg(feature = "app")]
+mod character;
+#[cfg(feature = "app")]
 mod content;
 #[cfg(feature = "app")]
 mod format;

@@ -1,18 +1,22 @@
 //! Backups: the whole library in one JSON file.
 
+use std::sync::Arc;
+
 use serde::Serialize;
+use serde_json::value::RawValue;
 
 use super::{
-    Bundle, BundleKind, Incoming, Keyed, Kind, Record, bundle, check_version,
+    Bundle, BundleKind, Incoming, Keyed, Kind, Record, VERSION, bundle, check_version,
     envelope::{Envelope, Format},
     layout,
 };
 use crate::{
     hero::{Keyword, count},
     reader::{Fields, Json, Read, ReadError, invalid, nest, value},
+    ruleset::Ruleset,
 };
 
-const LISTS: [(&str, Kind); 7] = [
+const LISTS: [(&str, Kind); 10] = [
     ("builds", Kind::Build),
     ("classes", Kind::Class),
     ("items", Kind::Item),
@@ -20,6 +24,9 @@ const LISTS: [(&str, Kind); 7] = [
     ("encounters", Kind::Encounter),
     ("scores", Kind::Score),
     ("runs", Kind::Run),
+    ("plans", Kind::Plan),
+    ("rulesets", Kind::Ruleset),
+    ("gear", Kind::Gear),
 ];
 const KEYS: &[&str] = &[
     "format",
@@ -31,6 +38,10 @@ const KEYS: &[&str] = &[
     "encounters",
     "scores",
     "runs",
+    "plans",
+    "rulesets",
+    "gear",
+    "rulesetFiles",
     "setAside",
 ];
 /// The end of the year 9999, in milliseconds since 1970.
@@ -48,7 +59,7 @@ struct WrittenBackup<'a> {
     builds: Vec<WrittenEntry<'a>>,
     classes: Vec<WrittenEntry<'a>>,
     items: Vec<WrittenEntry<'a>>,
-    // Most backups have none of these four, and read better without their keys.
+    // Most backups have none of these, and read better without their keys.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     enemies: Vec<WrittenEntry<'a>>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
@@ -57,6 +68,14 @@ struct WrittenBackup<'a> {
     scores: Vec<WrittenEntry<'a>>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     runs: Vec<WrittenEntry<'a>>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    plans: Vec<WrittenEntry<'a>>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    rulesets: Vec<WrittenEntry<'a>>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    gear: Vec<WrittenEntry<'a>>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    ruleset_files: Vec<&'a RawValue>,
     set_aside: Vec<WrittenSetAside<'a>>,
 }
 
@@ -74,8 +93,9 @@ struct WrittenSetAside<'a> {
     text: &'a str,
 }
 
-/// `set_aside` holds the key and text of each save that could not be read.
-pub fn write(entries: &[Entry], set_aside: &[(&str, &str)]) -> String {
+/// `set_aside` holds the key and text of each save that could not be read, and `files` the
+/// rulesets that the entries name.
+pub fn write(entries: &[Entry], set_aside: &[(&str, &str)], files: &[String]) -> String {
     let list = |kind| {
         let of_kind = entries.iter().filter(|entry| entry.record.kind() == kind);
         of_kind
@@ -90,15 +110,24 @@ pub fn write(entries: &[Entry], set_aside: &[(&str, &str)]) -> String {
         encounters: list(Kind::Encounter),
         scores: list(Kind::Score),
         runs: list(Kind::Run),
+        plans: list(Kind::Plan),
+        rulesets: list(Kind::Ruleset),
+        gear: list(Kind::Gear),
+        ruleset_files: files.iter().filter_map(|file| serde_json::from_str(file).ok()).collect(),
         set_aside: set_aside.iter().map(|(key, text)| WrittenSetAside { key, text }).collect(),
     };
-    layout::entry_a_line(&Envelope::new(Format::Backup, backup))
+    // One that an earlier release can read stays at that release's version.
+    let is_classic =
+        backup.plans.is_empty() && backup.rulesets.is_empty() && backup.gear.is_empty();
+    let version = if is_classic { VERSION } else { Format::Backup.newest() };
+    layout::entry_a_line(&Envelope::new(Format::Backup, backup).of_version(version))
 }
 
 pub fn read(json: &Json) -> Result<Bundle, ReadError> {
     let mut fields = Fields::new(json, KEYS)?;
     let lists = LISTS.map(|(key, _)| fields.optional(key, value::elements).unwrap_or_default());
     let set_aside = fields.optional("setAside", value::elements).unwrap_or_default();
+    let files = fields.optional("rulesetFiles", value::elements).unwrap_or_default();
     let lists = fields.finish(Some(lists))?;
     bundle::check_item_count(set_aside.len())?;
     let mut backup = Bundle::new(BundleKind::Backup);
@@ -106,6 +135,12 @@ pub fn read(json: &Json) -> Result<Bundle, ReadError> {
         bundle::check_item_count(entries.len())?;
         for (index, json) in entries.iter().enumerate() {
             backup.add(key, index, read_entry(kind, json))?;
+        }
+    }
+    for (index, json) in files.iter().enumerate() {
+        match Ruleset::read(json) {
+            Ok(ruleset) => backup.rulesets.push(Arc::new(ruleset)),
+            Err(error) => backup.add("rulesetFiles", index, Err(error))?,
         }
     }
     // However many saves were unreadable, they must not keep the readable ones from being restored.

@@ -1,7 +1,10 @@
+use std::sync::Arc;
+
 use super::{Kind, Record};
 use crate::{
     hero::limits::LIBRARY_ITEMS,
     reader::{Json, ReadError, nest},
+    ruleset::Ruleset,
 };
 
 /// Past this, a file is not one with some mistakes in it but the wrong file.
@@ -27,6 +30,8 @@ pub struct Incoming {
 pub struct Bundle {
     pub kind: BundleKind,
     pub records: Vec<Incoming>,
+    /// The files that a backup's records name.
+    pub rulesets: Vec<Arc<Ruleset>>,
     /// What could not be read, and why.
     pub problems: Vec<String>,
     /// What was passed over on purpose.
@@ -35,7 +40,13 @@ pub struct Bundle {
 
 impl Bundle {
     pub fn new(kind: BundleKind) -> Self {
-        Self { kind, records: Vec::new(), problems: Vec::new(), notes: Vec::new() }
+        Self {
+            kind,
+            records: Vec::new(),
+            rulesets: Vec::new(),
+            problems: Vec::new(),
+            notes: Vec::new(),
+        }
     }
 
     /// Adds the entry `list[index]` as a record, or its faults as problems.

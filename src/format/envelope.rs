@@ -2,9 +2,12 @@
 
 use serde::Serialize;
 
-use crate::reader::{Fields, Json, ReadError, nest, value};
+use crate::{
+    reader::{Fields, Json, ReadError, nest, value},
+    ruleset,
+};
 
-/// The version of every format that this release writes.
+/// The version of every format, but for a backup that holds something of a ruleset.
 pub const VERSION: u32 = 1;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -13,10 +16,14 @@ pub enum Format {
     Pack,
     Backup,
     Replay,
+    Ruleset,
+    /// A build of a ruleset's game.
+    Plan,
 }
 
 impl Format {
-    const ALL: [Self; 4] = [Self::Build, Self::Pack, Self::Backup, Self::Replay];
+    const ALL: [Self; 6] =
+        [Self::Build, Self::Pack, Self::Backup, Self::Replay, Self::Ruleset, Self::Plan];
 
     pub fn id(self) -> &'static str {
         match self {
@@ -24,7 +31,14 @@ impl Format {
             Self::Pack => "panoply-pack",
             Self::Backup => "panoply-backup",
             Self::Replay => "panoply-replay",
+            Self::Ruleset => ruleset::FORMAT,
+            Self::Plan => "panoply-plan",
         }
+    }
+
+    /// The highest version that this release reads.
+    pub fn newest(self) -> u32 {
+        if self == Self::Backup { 2 } else { VERSION }
     }
 
     /// The format of a file of a known version. One that names no format is a build.
@@ -35,7 +49,7 @@ impl Format {
                 .map_err(|problems| nest("format", problems))?,
             None => Self::Build,
         };
-        check_version(json)?;
+        value::check_version(json, format.newest())?;
         Ok(format)
     }
 }
@@ -52,6 +66,10 @@ pub struct Envelope<T> {
 impl<T> Envelope<T> {
     pub fn new(format: Format, body: T) -> Self {
         Self { format: format.id(), version: VERSION, body }
+    }
+
+    pub fn of_version(self, version: u32) -> Self {
+        Self { version, ..self }
     }
 }
 

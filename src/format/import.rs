@@ -1,9 +1,15 @@
 //! Tells apart the things that can be put in the import box.
 
-use super::{Bundle, Recording, backup, build, envelope::Format, link, pack, replay, spreadsheet};
+use std::sync::Arc;
+
+use super::{
+    Bundle, ReceivedBuild, Recording, backup, build, envelope::Format, link, pack, replay,
+    spreadsheet,
+};
 use crate::{
     hero::Hero,
     reader::{Json, ReadError, opens_object, progress::Progress, text},
+    ruleset::Ruleset,
 };
 
 #[derive(Clone, Debug, PartialEq)]
@@ -11,6 +17,8 @@ pub enum Import {
     Build(Box<Hero>),
     Bundle(Bundle),
     Replay(Recording),
+    Ruleset(Arc<Ruleset>),
+    Plan(ReceivedBuild),
 }
 
 impl Import {
@@ -33,12 +41,17 @@ impl Import {
                 Ok(None) => {}
             }
         }
-        let json = json_or_link(&text)?;
-        Ok(match Format::of(&json)? {
-            Format::Build => Self::Build(Box::new(build::read(&json)?)),
-            Format::Pack => Self::Bundle(pack::read(&json)?),
-            Format::Backup => Self::Bundle(backup::read(&json)?),
-            Format::Replay => Self::Replay(replay::read(&json)?),
+        Self::of(&json_or_link(&text)?)
+    }
+
+    pub fn of(json: &Json) -> Result<Self, ReadError> {
+        Ok(match Format::of(json)? {
+            Format::Ruleset => Self::Ruleset(Arc::new(Ruleset::read(json)?)),
+            Format::Plan => Self::Plan(ReceivedBuild::read(json)?),
+            Format::Build => Self::Build(Box::new(build::read(json)?)),
+            Format::Pack => Self::Bundle(pack::read(json)?),
+            Format::Backup => Self::Bundle(backup::read(json)?),
+            Format::Replay => Self::Replay(replay::read(json)?),
         })
     }
 }

@@ -13,6 +13,7 @@ mod import;
 mod layout;
 pub mod link;
 pub mod pack;
+mod plan;
 mod record;
 pub mod replay;
 #[cfg(test)]
@@ -27,6 +28,7 @@ pub use bundle::{Bundle, BundleKind, Incoming, check_item_count};
 pub use difference::Difference;
 pub use envelope::{VERSION, check_version};
 pub use import::{Import, file_name};
+pub use plan::{Edition, OwnGear, ReceivedBuild, RulesetBuild, ruleset_file};
 pub use record::{Keyed, Kind, Record, describe_records};
 pub use replay::Recording;
 

@@ -5,7 +5,7 @@ use std::{
 
 use serde::{Serialize, Serializer};
 
-use super::{build, game, written, written_arena};
+use super::{Edition, OwnGear, RulesetBuild, build, game, written, written_arena};
 use crate::{
     battle::{Encounter, Enemy},
     content,
@@ -25,14 +25,30 @@ pub enum Kind {
     Encounter,
     Score,
     Run,
+    /// A build of a ruleset's game.
+    Plan,
+    Ruleset,
+    /// A player's own item for such a game.
+    Gear,
 }
 
 impl Kind {
     /// What the workshop makes.
     pub const CONTENT: [Self; 4] = [Self::Item, Self::Class, Self::Enemy, Self::Encounter];
 
+    pub const BUILDS: [Self; 2] = [Self::Build, Self::Plan];
+
     pub fn is_content(self) -> bool {
-        !matches!(self, Self::Build | Self::Score | Self::Run)
+        Self::CONTENT.contains(&self)
+    }
+
+    /// What a user calls it.
+    pub fn noun(self) -> &'static str {
+        match self {
+            Self::Plan => Self::Build.id(),
+            Self::Gear => Self::Item.id(),
+            other => other.id(),
+        }
     }
 }
 
@@ -46,6 +62,10 @@ pub enum Record {
     Encounter(Arc<Encounter>),
     Score(Arc<Score>),
     Run(Arc<SavedRun>),
+    Plan(Arc<RulesetBuild>),
+    /// The file itself is too large for a record, and is kept by its fingerprint.
+    Ruleset(Arc<Edition>),
+    Gear(Arc<OwnGear>),
 }
 
 impl Record {
@@ -58,6 +78,9 @@ impl Record {
             Kind::Encounter => Self::Encounter(content::read_own_encounter(json)?),
             Kind::Score => Self::Score(Arc::new(game::read_score(json)?)),
             Kind::Run => Self::Run(Arc::new(game::read_run(json)?)),
+            Kind::Plan => Self::Plan(Arc::new(RulesetBuild::read(json)?)),
+            Kind::Ruleset => Self::Ruleset(Arc::new(Edition::read(json)?)),
+            Kind::Gear => Self::Gear(Arc::new(OwnGear::read(json)?)),
         })
     }
 
@@ -80,6 +103,9 @@ impl Record {
             Self::Encounter(_) => Kind::Encounter,
             Self::Score(_) => Kind::Score,
             Self::Run(_) => Kind::Run,
+            Self::Plan(_) => Kind::Plan,
+            Self::Ruleset(_) => Kind::Ruleset,
+            Self::Gear(_) => Kind::Gear,
         }
     }
 
@@ -92,6 +118,9 @@ impl Record {
             Self::Encounter(encounter) => &encounter.name,
             Self::Score(score) => &score.hero,
             Self::Run(run) => &run.hero,
+            Self::Plan(build) => &build.name,
+            Self::Ruleset(edition) => &edition.name,
+            Self::Gear(gear) => &gear.name,
         }
     }
 
@@ -105,6 +134,9 @@ impl Record {
             Self::Encounter(encounter) => Arc::make_mut(encounter).name = name,
             Self::Score(score) => Arc::make_mut(score).hero = name,
             Self::Run(run) => Arc::make_mut(run).hero = name,
+            Self::Plan(build) => Arc::make_mut(build).name = name,
+            Self::Ruleset(edition) => Arc::make_mut(edition).name = name,
+            Self::Gear(gear) => *gear = Arc::new(gear.renamed(&name)),
         }
         record
     }
@@ -113,6 +145,20 @@ impl Record {
     pub fn parts_of(hero: &Hero) -> impl Iterator<Item = Self> {
         let gear = hero.equipment.iter().filter_map(|(_, item)| item.clone().map(Self::Item));
         [Self::Class(hero.class.clone())].into_iter().chain(gear)
+    }
+
+    /// The ruleset's file that it needs, or stands for.
+    pub fn edition(&self) -> Option<&Edition> {
+        match self {
+            Self::Plan(build) => Some(&build.edition),
+            Self::Ruleset(edition) => Some(edition),
+            _ => None,
+        }
+    }
+
+    /// The id and name of a build's game.
+    pub fn game(&self) -> (&str, &str) {
+        self.edition().map_or(content::GAMES[0], |edition| (&edition.id, &edition.name))
     }
 
     pub fn hero(&self) -> Option<&Arc<Hero>> {
@@ -147,6 +193,9 @@ impl Serialize for Record {
             Self::Encounter(it) => written_arena::Encounter::from(&**it).serialize(serializer),
             Self::Score(score) => game::WrittenScore::from(&**score).serialize(serializer),
             Self::Run(run) => game::WrittenRun::from(&**run).serialize(serializer),
+            Self::Plan(build) => build.written().serialize(serializer),
+            Self::Ruleset(edition) => edition.written().serialize(serializer),
+            Self::Gear(gear) => gear.written().serialize(serializer),
         }
     }
 }
@@ -165,12 +214,19 @@ impl From<Hero> for Record {
     }
 }
 
+impl From<RulesetBuild> for Record {
+    fn from(build: RulesetBuild) -> Self {
+        Self::Plan(Arc::new(build))
+    }
+}
+
 /// "2 builds and 1 class".
 pub fn describe_records(records: &[&Record]) -> String {
-    let of_kind = |kind: &Kind| match records.iter().filter(|it| it.kind() == *kind).count() {
-        0 => None,
-        total => Some(count(total, kind.id())),
-    };
+    let of_kind =
+        |kind: &Kind| match records.iter().filter(|it| it.kind().noun() == kind.id()).count() {
+            0 => None,
+            total => Some(count(total, kind.id())),
+        };
     let counts: Vec<String> = Kind::ALL.iter().filter_map(of_kind).collect();
     join_words(&counts.iter().map(String::as_str).collect::<Vec<_>>(), "and")
 }

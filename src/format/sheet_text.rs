@@ -71,12 +71,18 @@ impl fmt::Display for Hero {
     }
 }
 
-pub fn markdown(hero: &Hero) -> String {
-    let mut text = format!("# {}\n\n{}\n", escape(hero.name()), escape(&level_and_class(hero)));
-    for (header, rows) in [("Stat | Value", stats(&hero.sheet())), ("Slot | Item", gear(hero))] {
+/// A sheet's stats and gear, as labels and values, under its name and subtitle.
+pub fn markdown(
+    name: &str,
+    subtitle: &str,
+    stats: Vec<(String, String)>,
+    gear: Vec<(String, String)>,
+) -> String {
+    let mut text = format!("# {}\n\n{}\n", escape(name), escape(subtitle));
+    for (header, rows) in [("Stat | Value", stats), ("Slot | Item", gear)] {
         text += &format!("\n| {header} |\n| --- | --- |\n");
         for (label, value) in rows {
-            text += &format!("| {label} | {} |\n", escape(&value));
+            text += &format!("| {} | {} |\n", escape(&label), escape(&value));
         }
     }
     text
@@ -93,6 +99,7 @@ fn escape(text: &str) -> String {
             '\\' | '`' | '*' | '_' | '[' | ']' | '#' | '|' | '~' | '!' | '$' | '@' | ':' => {
                 escaped.extend(['\\', each]);
             }
+            '\n' | '\r' => escaped.push(' '),
             _ => escaped.push(each),
         }
     }

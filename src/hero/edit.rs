@@ -1,8 +1,9 @@
-use std::sync::Arc;
+//! Changes to a hero as values, so that tests can list and shuffle them.
 
-use super::{EquipError, Hero, HeroClass, Item, LevelError, NameError, Slot};
+use std::{error::Error, sync::Arc};
 
-/// One undoable change to a hero.
+use super::{Hero, HeroClass, Item, Slot};
+
 #[derive(Clone, Debug, PartialEq)]
 pub enum Edit {
     Rename(String),
@@ -11,22 +12,11 @@ pub enum Edit {
     LevelUp,
     Equip(Item),
     Unequip(Slot),
-    /// Several changes as one step, such as a whole outfit.
     Become(Box<Hero>),
 }
 
-#[derive(Clone, Debug, PartialEq, thiserror::Error)]
-pub enum EditError {
-    #[error(transparent)]
-    Name(#[from] NameError),
-    #[error(transparent)]
-    Level(#[from] LevelError),
-    #[error(transparent)]
-    Equip(#[from] EquipError),
-}
-
 impl Edit {
-    pub fn applied_to(self, hero: &Hero) -> Result<Hero, EditError> {
+    pub fn applied_to(self, hero: &Hero) -> Result<Hero, Box<dyn Error>> {
         let mut hero = hero.clone();
         match self {
             Self::Rename(name) => hero.set_name(&name)?,

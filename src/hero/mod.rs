@@ -7,7 +7,8 @@ mod build;
 mod class;
 pub(crate) mod classic;
 mod dps;
-mod edit;
+#[cfg(all(test, not(target_arch = "wasm32")))]
+pub mod edit;
 mod item;
 pub(crate) mod limits;
 mod refusal;
@@ -24,7 +25,6 @@ pub use build::{Hero, LevelError};
 pub use class::HeroClass;
 pub use dps::Dps;
 pub(crate) use dps::{as_shown, two_decimals};
-pub(crate) use edit::{Edit, EditError};
 pub(crate) use item::ItemKind;
 pub use item::{Armor, ArmorType, Item, Rarity, Weapon, WeaponType};
 pub use refusal::{EquipError, Refusal};

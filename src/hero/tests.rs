@@ -2,7 +2,7 @@
 
 use proptest::{collection::vec, prelude::*};
 
-use super::{arbitrary::*, *};
+use super::{arbitrary::*, edit::Edit, *};
 
 fn edit() -> impl Strategy<Value = Edit> {
     prop_oneof![

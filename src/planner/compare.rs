@@ -12,6 +12,7 @@ pub struct Cell {
     pub difference: Option<String>,
     /// The highest in a row whose numbers are not all equal.
     pub is_best: bool,
+    pub is_lower_better: bool,
 }
 
 /// A label and a cell for each hero.
@@ -31,6 +32,7 @@ pub fn compare(heroes: &[&Hero]) -> Vec<Row> {
             text: text.clone(),
             difference: (*value != values[0].0).then(|| difference.clone()),
             is_best: beats(*value) && !is_beaten(*value),
+            is_lower_better: false,
         });
         (label.to_owned(), cells.collect())
     };
@@ -43,6 +45,7 @@ pub fn compare(heroes: &[&Hero]) -> Vec<Row> {
             text,
             difference: (!is_same).then(|| "differs".to_owned()),
             is_best: false,
+            is_lower_better: false,
         });
         (label.to_owned(), cells.collect())
     };

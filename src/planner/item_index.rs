@@ -84,7 +84,7 @@ fn rank(order: Order, item: &Item, hero: &Hero) -> i64 {
 }
 
 /// The positions, in order of their ranks. Ties keep their order.
-pub fn sorted_by_rank(mut ranked: Vec<(i64, usize)>) -> Vec<usize> {
+fn sorted_by_rank(mut ranked: Vec<(i64, usize)>) -> Vec<usize> {
     ranked.sort_unstable();
     ranked.into_iter().map(|(_, index)| index).collect()
 }

@@ -10,10 +10,10 @@ mod stash;
 mod worth;
 
 pub use best_gear::{Choice, Constraints, advise, best_outfit};
-pub use compare::{Cell, compare};
+pub use compare::{Cell, Row, compare};
 pub use content_check::{Gap, check_content};
 pub use goal::Goal;
-pub use item_index::{ItemIndex, Order, Query, fold, sorted_by_rank};
+pub use item_index::{ItemIndex, Order, Query, fold};
 pub use route::{Route, Stop, Swap, route};
 pub use stash::{copies, outfit_party, total_dps, wearers};
 pub use worth::worth;

@@ -39,7 +39,8 @@ fn total_of_two_heroes_of_8_09_reads_16_18() {
 #[test]
 fn comparing_builds_that_read_alike_shows_no_difference_and_no_best() {
     let rows = compare(&[&warrior(7.0, 1.1), &warrior(7.001, 1.1)]);
-    let plain = Cell { text: "8.09".to_owned(), difference: None, is_best: false };
+    let plain =
+        Cell { text: "8.09".to_owned(), difference: None, is_best: false, is_lower_better: false };
     assert_eq!(rows[0].1, [plain.clone(), plain]);
 }
 

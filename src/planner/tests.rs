@@ -179,7 +179,12 @@ fn compare_gives_the_difference_in_a_survival_stat() {
     let (_, cells) = rows.iter().find(|(label, _)| label == "Health").unwrap();
     assert_eq!(
         cells[1],
-        Cell { text: "100".into(), difference: Some("+50".into()), is_best: true }
+        Cell {
+            text: "100".into(),
+            difference: Some("+50".into()),
+            is_best: true,
+            is_lower_better: false
+        }
     );
 }
 
@@ -238,7 +243,7 @@ fn worth_of_a_point_that_a_penalty_swallows_is_nothing() {
 /// The cells of a row, each as "text (difference)", with a star on the best.
 fn compared(heroes: &[&Hero], label: &str) -> Vec<String> {
     let (_, cells) = compare(heroes).into_iter().find(|row| row.0 == label).unwrap();
-    let show = |Cell { text, difference, is_best }| {
+    let show = |Cell { text, difference, is_best, .. }| {
         let difference = difference.map(|it| format!(" ({it})")).unwrap_or_default();
         format!("{text}{difference}{}", if is_best { " *" } else { "" })
     };

@@ -32,7 +32,7 @@ impl AvailableContent {
                 Record::Class(class) => own_classes.push((entry.key.clone(), class.clone())),
                 Record::Enemy(enemy) => own_enemies.push((entry.key.clone(), enemy.clone())),
                 Record::Encounter(it) => own_encounters.push((entry.key.clone(), it.clone())),
-                Record::Build(_) | Record::Score(_) | Record::Run(_) => {}
+                _ => {}
             }
         }
         let items = content::catalogue().iter().chain(own_items.iter().map(|(_, item)| item));

@@ -2,10 +2,10 @@
 
 use std::sync::Arc;
 
-use super::{Open, Session, history::Side};
+use super::{Open, Session, history::Side, new_hero};
 use crate::{
     format::{Kind, Record, describe_records},
-    hero::{Hero, Name},
+    hero::Name,
     storage::Key,
 };
 
@@ -29,27 +29,33 @@ impl Session {
         open.is_some()
     }
 
-    /// Opens the build that was changed last, or else a new hero.
+    /// Opens the build that was changed last, of the open one's game if it has any, or else a new hero.
     pub(super) fn open_latest(&mut self) {
-        self.library.load(&[Kind::Build]);
-        let latest = self.library.of_kind(Kind::Build).max_by_key(|it| (it.updated(), it.key.id()));
-        match latest.and_then(|it| Open::saved(&self.library, &it.key)) {
+        self.library.load(&Kind::BUILDS);
+        let of_game = self.latest_build(|build| build.game().0 == self.open.build.game().0);
+        let open = match of_game.or_else(|| self.latest_build(|_| true)) {
             Some(open) => {
                 self.library.set_last_open(&open.key);
-                self.switch_to(open);
+                open
             }
-            None => {
-                let open = Open::stand_in(&mut self.library);
-                self.switch_to(open);
-            }
-        }
+            None => Open::stand_in(&mut self.library, Arc::new(new_hero())),
+        };
+        self.switch_to(open);
+    }
+
+    /// Of those that are loaded.
+    pub(super) fn latest_build(&self, is_wanted: impl Fn(&Record) -> bool) -> Option<Open> {
+        let builds = Kind::BUILDS.iter().flat_map(|kind| self.library.of_kind(*kind));
+        let latest =
+            builds.filter(|it| is_wanted(it.record())).max_by_key(|it| (it.updated(), it.key.id()));
+        Open::saved(&self.library, &latest?.key)
     }
 
     /// Adds a build to the library and opens it. The one that was open stays as it is.
-    pub fn create(&mut self, hero: Hero) {
-        let (description, hero) = (format!("Added “{}”.", hero.name()), Arc::new(hero));
-        let write = self.addition(Record::Build(hero.clone()));
-        let open = Some(Open { key: write.0.clone(), hero, was_saved: true });
+    pub fn create(&mut self, build: Record) {
+        let description = format!("Added “{}”.", build.name());
+        let write = self.addition(build.clone());
+        let open = Some(Open { key: write.0.clone(), build, was_saved: true });
         self.commit_with(description, Side { writes: vec![write], open, discarded: None }, None);
     }
 
@@ -64,7 +70,7 @@ impl Session {
     }
 
     /// `seen` is the build as the user last saw it. If another tab has deleted it, that is saved.
-    pub fn rename(&mut self, key: &Key, seen: &Arc<Hero>, name: Name) {
+    pub fn rename(&mut self, key: &Key, seen: &Record, name: Name) {
         self.sync(Some(std::slice::from_ref(key)));
         let saved = self.library.get(key).map(|entry| entry.record().clone());
         let description = match &saved {
@@ -75,7 +81,7 @@ impl Session {
                 seen.name()
             ),
         };
-        let build = saved.unwrap_or_else(|| Record::Build(seen.clone())).renamed(name);
+        let build = saved.unwrap_or_else(|| seen.clone()).renamed(name);
         let writes = vec![(key.clone(), Some(self.library.stamp(build)))];
         let step = self.perform(description, Side { writes, ..Side::default() });
         self.history.record(step, None);

@@ -76,7 +76,7 @@ impl Draft {
             Record::Build(hero) => Self::of_class(hero.class()),
             Record::Enemy(enemy) => Self::of_enemy(enemy),
             Record::Encounter(encounter) => Self::of_encounter(encounter),
-            Record::Score(_) | Record::Run(_) => Self::blank(record.kind()),
+            _ => Self::blank(record.kind()),
         }
     }
 

@@ -5,7 +5,6 @@ use std::rc::Rc;
 use super::{Open, outdated::Superseded};
 use crate::{
     format::Kind,
-    hero::Edit,
     storage::{Discarded, Key, Write},
 };
 
@@ -35,10 +34,12 @@ pub struct Side {
 }
 
 impl Step {
-    /// The records of one kind that it made or changed.
-    pub fn made(&self, kind: Kind) -> impl Iterator<Item = &Key> {
+    /// The records of these kinds that it made or changed.
+    pub fn made(&self, kinds: &[Kind]) -> impl Iterator<Item = &Key> {
         let writes = self.after.writes.iter();
-        writes.filter(move |(key, it)| key.kind() == kind && it.is_some()).map(|(key, _)| key)
+        writes
+            .filter(move |(key, it)| kinds.contains(&key.kind()) && it.is_some())
+            .map(|(key, _)| key)
     }
 
     fn changes_nothing(&self) -> bool {
@@ -78,16 +79,7 @@ pub struct History {
 pub enum Field {
     Name,
     Level,
-}
-
-impl Field {
-    pub fn of(edit: &Edit) -> Option<Self> {
-        match edit {
-            Edit::Rename(_) => Some(Self::Name),
-            Edit::SetLevel(_) => Some(Self::Level),
-            _ => None,
-        }
-    }
+    Input(usize),
 }
 
 impl History {

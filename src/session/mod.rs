@@ -6,6 +6,8 @@ mod available;
 mod builds;
 mod castle_visit;
 mod draft;
+mod games;
+mod gear_form;
 mod history;
 mod item_reference;
 mod listing;
@@ -14,8 +16,10 @@ mod outdated;
 mod refit;
 mod runs;
 mod scores;
+mod shelf;
 mod starters;
 mod steps;
+mod stock;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;
 mod workshop;
@@ -25,21 +29,24 @@ use std::{rc::Rc, sync::Arc};
 pub use available::AvailableContent;
 pub use castle_visit::CastleVisit;
 pub use draft::Draft;
-pub use history::{Direction, Step};
-use history::{Field, History};
+pub use gear_form::GearForm;
+use history::History;
+pub use history::{Direction, Field, Step};
 pub use item_reference::ItemReference;
 pub use listing::{BuildOrder, is_build_found};
 pub use maze_race::MazeRace;
 use outdated::Superseded;
 pub use outdated::{Outdated, Update};
 pub use runs::RunKeeper;
-pub use starters::{new_hero, starters};
+pub use shelf::Shelf;
+use starters::new_hero;
 pub use steps::Travelled;
+pub use stock::Stock;
 
 use crate::{
     format::{Kind, Record},
-    hero::{Edit, EditError, Hero},
-    storage::{Change, Key, Library, Store},
+    hero::Hero,
+    storage::{Change, Key, LastOpen, Library, Store},
 };
 
 /// Something that happened to the user's records which they did not ask for.
@@ -55,7 +62,8 @@ pub enum Surprise {
 #[derive(Clone)]
 struct Open {
     key: Key,
-    hero: Arc<Hero>,
+    /// A hero, or a build of a ruleset.
+    build: Record,
     /// A first visit's hero is not saved before its first edit.
     was_saved: bool,
 }
@@ -64,7 +72,11 @@ struct Open {
 pub struct Session {
     library: Library,
     open: Open,
+    /// The open build, or while that is another game's, the Classic hero for the games.
+    hero: Arc<Hero>,
     history: History,
+    shelf: Shelf,
+    stock: Option<Rc<Stock>>,
     content: Rc<AvailableContent>,
     superseded: Superseded,
     outdated: Rc<Outdated>,
@@ -77,8 +89,12 @@ impl Session {
         let mut library = Library::new(store, tab);
         library.start();
         let last = library.last_open();
+        let hero = Arc::new(new_hero());
         let mut session = Self {
-            open: Open::stand_in(&mut library),
+            open: Open::stand_in(&mut library, hero.clone()),
+            hero,
+            shelf: Shelf::default(),
+            stock: None,
             history: History::default(),
             content: Rc::new(AvailableContent::new(&library)),
             superseded: Rc::default(),
@@ -86,8 +102,12 @@ impl Session {
             surprise: None,
             library,
         };
-        if !last.is_some_and(|key| session.open(&key)) {
-            session.open_latest();
+        match last {
+            Some(LastOpen::Build(key)) if session.open(&key) => {}
+            Some(LastOpen::Game(id)) if session.games().iter().any(|game| game.0 == id) => {
+                session.switch_game(&id)
+            }
+            _ => session.open_latest(),
         }
         session.resume_offer();
         session.settle();
@@ -102,16 +122,26 @@ impl Session {
         &self.content
     }
 
-    pub fn hero(&self) -> &Arc<Hero> {
-        &self.open.hero
+    pub fn open_build(&self) -> &Record {
+        &self.open.build
     }
 
-    /// A loaded build. The open one counts even before it is saved.
-    pub fn build(&self, key: &Key) -> Option<&Arc<Hero>> {
+    /// The open build if it is Classic's, and otherwise the hero who stands in for it in the games.
+    pub fn hero(&self) -> &Arc<Hero> {
+        &self.hero
+    }
+
+    /// A loaded record. The open build counts even before it is saved.
+    pub fn record(&self, key: &Key) -> Option<&Record> {
         match *key == self.open.key {
-            true => Some(self.hero()),
-            false => self.library.get(key)?.record().hero(),
+            true => Some(&self.open.build),
+            false => Some(self.library.get(key)?.record()),
         }
+    }
+
+    /// The same, if it is a Classic build.
+    pub fn build(&self, key: &Key) -> Option<&Arc<Hero>> {
+        self.record(key)?.hero()
     }
 
     /// Whether the open build is in the library, and not only a first visit's stand-in.
@@ -126,7 +156,9 @@ impl Session {
 
     /// Whether closing the tab would lose something.
     pub fn has_unsaved(&self) -> bool {
-        self.library.has_unsaved() || self.is_open_orphaned()
+        self.library.has_unsaved()
+            || self.is_open_orphaned()
+            || self.shelf.unsaved().next().is_some()
     }
 
     pub fn open_key(&self) -> &Key {
@@ -137,14 +169,11 @@ impl Session {
         &self.history
     }
 
-    /// Changes the open build. A refused edit changes nothing.
-    pub fn edit(&mut self, edit: Edit) -> Result<(), EditError> {
-        let field = Field::of(&edit);
-        let hero = edit.applied_to(self.hero())?;
-        if hero != **self.hero() {
-            self.commit_edit(hero.into(), field);
+    /// Makes the open build this one. Keystrokes in one field make one step together.
+    pub fn edit(&mut self, build: Record, field: Option<Field>) {
+        if build != self.open.build {
+            self.commit_edit(build, field);
         }
-        Ok(())
     }
 
     /// Ends the undo step that typing in a field began.
@@ -155,19 +184,20 @@ impl Session {
     /// Puts the open build in the library, if it is not there.
     pub fn keep_open(&mut self) {
         if !self.is_open_kept() {
-            let build = Some(self.library.stamp(Record::Build(self.hero().clone())));
-            let description = format!("Saved “{}”.", self.hero().name());
+            let build = Some(self.library.stamp(self.open.build.clone()));
+            let description = format!("Saved “{}”.", self.open.build.name());
             self.commit(description, vec![(self.open.key.clone(), build)]);
         }
     }
 
-    /// The backup file, with an open build that only this tab still has.
-    pub fn backup(&self) -> String {
+    /// The backup file, with an open build that only this tab still has. `files` are those of
+    /// [`Session::editions_in_use`].
+    pub fn backup(&self, files: &[String]) -> String {
         let mut library = self.library.clone();
         if self.is_open_orphaned() {
-            library.put(&self.open.key, Record::Build(self.hero().clone()));
+            library.put(&self.open.key, self.open.build.clone());
         }
-        library.backup()
+        library.backup(files)
     }
 
     /// Catches up with another tab's writes to these keys; `None` when any key may have changed.
@@ -176,6 +206,7 @@ impl Session {
             Some(keys) => keys.iter().for_each(|key| self.library.sync(key)),
             None => self.library.sync_all(),
         }
+        self.shelf.forget_missing();
         self.retry_saving();
     }
 
@@ -219,6 +250,7 @@ impl Session {
             self.content = Rc::new(AvailableContent::new(&self.library));
         }
         self.review_outdated();
+        self.follow_game();
     }
 
     fn follow_library(&mut self) {
@@ -243,16 +275,19 @@ impl Session {
         if let Some(saved) = Open::saved(&self.library, &self.open.key) {
             self.open = saved;
         }
+        if let Some(hero) = self.open.build.hero() {
+            self.hero = hero.clone();
+        }
     }
 }
 
 impl Open {
-    fn stand_in(library: &mut Library) -> Self {
-        Self { key: library.new_key(Kind::Build), hero: Arc::new(new_hero()), was_saved: false }
+    fn stand_in(library: &mut Library, hero: Arc<Hero>) -> Self {
+        Self { key: library.new_key(Kind::Build), build: Record::Build(hero), was_saved: false }
     }
 
     fn saved(library: &Library, key: &Key) -> Option<Self> {
-        let hero = library.get(key)?.record().hero()?.clone();
-        Some(Self { key: key.clone(), hero, was_saved: true })
+        let build = library.get(key)?.record().clone();
+        Some(Self { key: key.clone(), build, was_saved: true })
     }
 }

@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     format::{Kind, Record, describe_records, sheet_text},
-    hero::{Keyword, join_words},
+    hero::join_words,
     storage::{Discarded, Key, Version, Write},
 };
 
@@ -52,7 +52,9 @@ impl Session {
     /// A change of the open build, of which only the history keeps the earlier version. Gear or a
     /// class that it held alone goes to "Recently deleted".
     pub(super) fn commit_edit(&mut self, build: Record, field: Option<Field>) {
-        let stranded = self.stranded(&[self.hero()], &Vec::from_iter(build.hero()));
+        let mut stranded =
+            self.stranded(&Vec::from_iter(self.open.build.hero()), &Vec::from_iter(build.hero()));
+        stranded.extend(self.stranded_gear(&build));
         let stranded: Vec<_> = stranded.into_iter().map(|it| self.addition(it)).collect();
         let description = format!("Edited “{}”.", build.name());
         let writes = vec![(self.open.key.clone(), Some(self.library.stamp(build)))];
@@ -83,10 +85,13 @@ impl Session {
             if !self.open.was_saved || side.open.is_some() {
                 self.library.set_last_open(&self.open.key);
             }
+        } else if side.open.is_some() && self.open.build.edition().is_some() {
+            self.library.set_last_game(self.open.build.game().0);
         } else if side.open.is_none() {
             // The open build was deleted here, or only stood in for an empty library.
             self.open.was_saved &= !writes_to(side, &self.open.key);
-            if !self.open.was_saved && side.writes.iter().any(|(key, _)| key.kind() == Kind::Build)
+            if !self.open.was_saved
+                && side.writes.iter().any(|(key, _)| Kind::BUILDS.contains(&key.kind()))
             {
                 self.open_latest();
             }
@@ -150,7 +155,7 @@ impl Session {
         if open.key != self.open.key {
             self.history.stop_typing();
             if self.is_open_orphaned() {
-                let version = self.library.stamp(Record::Build(self.hero().clone()));
+                let version = self.library.stamp(self.open.build.clone());
                 self.discard("Deleted outside this tab", &[(self.open.key.clone(), version)]);
             }
         }
@@ -174,6 +179,8 @@ fn outline(record: &Record) -> String {
             format!("{}, {} DPS", sheet_text::level_and_class(hero), hero.sheet().dps)
         }
         Record::Item(item) => format!("{}, {}", item.type_id(), sheet_text::item_stats(item)),
-        other => other.kind().id().to_owned(),
+        Record::Plan(build) => format!("a build for {}", build.edition.title()),
+        Record::Ruleset(edition) => format!("the ruleset {}", edition.title()),
+        other => other.kind().noun().to_owned(),
     }
 }

@@ -40,6 +40,8 @@ impl Session {
 
     pub fn preview(&mut self, bundle: &Bundle) -> Preview {
         let preview = self.library.preview(bundle);
+        // A file alone changes nothing that a user sees, unless a build was lacking it.
+        bundle.rulesets.iter().for_each(|ruleset| self.shelf.add(ruleset));
         self.settle();
         preview
     }

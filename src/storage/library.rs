@@ -302,7 +302,7 @@ impl Library {
     }
 
     /// The backup file, with what is only in memory and what could not be read.
-    pub fn backup(&self) -> String {
+    pub fn backup(&self, files: &[String]) -> String {
         let mut whole = self.clone();
         whole.load(Kind::ALL);
         let entries = Kind::ALL.iter().flat_map(|kind| whole.list(*kind));
@@ -312,6 +312,6 @@ impl Library {
             record: entry.record(),
         });
         let set_aside = whole.set_aside.iter().map(|it| (it.key.as_str(), it.text.as_str()));
-        backup::write(&entries.collect::<Vec<_>>(), &set_aside.collect::<Vec<_>>())
+        backup::write(&entries.collect::<Vec<_>>(), &set_aside.collect::<Vec<_>>(), files)
     }
 }

@@ -18,17 +18,17 @@ pub struct Loading {
 }
 
 impl Library {
-    /// Reads the workshop's content, and takes up any change that a tab left half written.
+    /// Reads the workshop's content and the list of games, and takes up any change that a tab left half written.
     pub fn start(&mut self) {
         let keys = self.store.keys();
-        self.sync_keys(&keys, &Kind::CONTENT);
-        self.loading.kinds.extend(Kind::CONTENT);
+        self.loading.kinds = [&Kind::CONTENT[..], &[Kind::Ruleset, Kind::Gear]].concat();
+        self.sync_keys(&keys, &self.loading.kinds.clone());
         self.resume_batches(keys);
     }
 
     /// Reads every record of these kinds, unless that was done before.
     pub fn load(&mut self, kinds: &[Kind]) {
-        while kinds.contains(&Kind::Build) && self.is_loading() {
+        while Kind::BUILDS.iter().any(|kind| kinds.contains(kind)) && self.is_loading() {
             self.load_more();
         }
         let mut kinds = kinds.to_vec();
@@ -41,9 +41,11 @@ impl Library {
 
     /// Reads as many builds as one slice of time allows, and leaves the rest to [`Self::load_more`].
     pub fn begin_loading_builds(&mut self) {
-        if !self.loading.kinds.contains(&Kind::Build) {
-            self.loading.kinds.push(Kind::Build);
-            self.loading.builds = of_kinds(&self.store.keys(), &[Kind::Build]).collect();
+        let mut kinds = Kind::BUILDS.to_vec();
+        kinds.retain(|kind| !self.loading.kinds.contains(kind));
+        if !kinds.is_empty() {
+            self.loading.builds = of_kinds(&self.store.keys(), &kinds).collect();
+            self.loading.kinds.extend(kinds);
             self.load_more();
         }
     }

@@ -22,6 +22,7 @@ pub use entries::Entry;
 pub use key::Key;
 pub use library::{Change, Library, SetAside, TooManyItems};
 pub use merge::{Arrival, OnChange, Preview, Status};
+pub use notes::LastOpen;
 pub use store::{Store, StoreError};
 pub use trash::Discarded;
 pub use version::{Version, Write};

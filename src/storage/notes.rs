@@ -7,6 +7,11 @@ use crate::format::{Kind, VERSION, written};
 
 const LAST_OPEN: &str = "open";
 
+pub enum LastOpen {
+    Build(Key),
+    Game(String),
+}
+
 #[derive(Serialize, Deserialize)]
 struct Setup<T> {
     version: u32,
@@ -23,13 +28,24 @@ impl Library {
         self.pending.notes.push((note_key(name), text));
     }
 
-    /// The build that this tab, or else any tab, had open last.
-    pub fn last_open(&self) -> Option<Key> {
-        self.note(LAST_OPEN).map(|id| Key::new(Kind::Build, &id))
+    /// What this tab, or else any tab, had open last.
+    pub fn last_open(&self) -> Option<LastOpen> {
+        let note = self.note(LAST_OPEN)?;
+        Some(match note.split_once(':') {
+            Some(("game", id)) => LastOpen::Game(id.to_owned()),
+            Some((_, id)) => LastOpen::Build(Key::new(Kind::Plan, id)),
+            None => LastOpen::Build(Key::new(Kind::Build, &note)),
+        })
     }
 
     pub fn set_last_open(&mut self, key: &Key) {
-        self.set_note(LAST_OPEN, key.id().to_owned());
+        let kind = if key.kind() == Kind::Plan { "plan:" } else { "" };
+        self.set_note(LAST_OPEN, [kind, key.id()].concat());
+    }
+
+    /// Notes a game that is open, but has no build yet.
+    pub fn set_last_game(&mut self, id: &str) {
+        self.set_note(LAST_OPEN, format!("game:{id}"));
     }
 
     /// A page's settings, unless there are none that this release can read.

@@ -23,7 +23,7 @@ impl Version {
             updated: *updated,
             record,
         });
-        backup::write(&entries.collect::<Vec<_>>(), &[])
+        backup::write(&entries.collect::<Vec<_>>(), &[], &[])
     }
 
     /// `None` unless every one of them can be read.

@@ -1,7 +1,11 @@
 use yew::prelude::*;
 
 use super::{
-    pages::{builder::ItemQuery, planner::PlannerSettings, simulator::SimulatorProvider},
+    pages::{
+        builder::{GearDraft, ItemQuery},
+        planner::PlannerSettings,
+        simulator::SimulatorProvider,
+    },
     shell::Shell,
     state::{AppStateProvider, KeptProvider, ReducerProvider},
 };
@@ -13,7 +17,9 @@ pub fn App() -> Html {
         <AppStateProvider>
             <ReducerProvider<ItemQuery>>
                 <KeptProvider<PlannerSettings>>
-                    <SimulatorProvider><Shell /></SimulatorProvider>
+                    <ReducerProvider<GearDraft>>
+                        <SimulatorProvider><Shell /></SimulatorProvider>
+                    </ReducerProvider<GearDraft>>
                 </KeptProvider<PlannerSettings>>
             </ReducerProvider<ItemQuery>>
         </AppStateProvider>

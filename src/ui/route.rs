@@ -1,11 +1,9 @@
 //! Which page the address names. Routes live in the hash, so any static host can serve them.
 
-use std::sync::Arc;
-
 use super::browser;
 use crate::{
-    format::{Recording, build, link, replay},
-    hero::{Hero, Keyword},
+    format::{Import, ReceivedBuild, Record, Recording, build, link, replay},
+    hero::Keyword,
     reader::ReadError,
 };
 
@@ -42,6 +40,11 @@ impl Page {
         }
     }
 
+    /// Whether it plays heroes, which only Classic's can be.
+    pub fn is_game(self) -> bool {
+        matches!(self, Self::Arena | Self::Simulator | Self::Castle | Self::Maze)
+    }
+
     fn path(self) -> &'static str {
         if self == Self::Builder { "" } else { self.id() }
     }
@@ -51,7 +54,9 @@ impl Page {
 pub enum Route {
     Page(Page),
     Replay(Recording),
-    SharedBuild(Arc<Hero>),
+    SharedBuild(Record),
+    /// One of a ruleset's game.
+    SharedPlan(ReceivedBuild),
     BrokenLink(ReadError),
     /// Shown as the builder, with a banner.
     Unknown(String),
@@ -67,8 +72,13 @@ impl Route {
             Some(link::decode(unescaped.as_deref().unwrap_or(code)))
         };
         if let Some(json) = unpack(link::PREFIX) {
-            let hero = json.and_then(|json| build::read(&json));
-            return hero.map(Arc::new).map_or_else(Self::BrokenLink, Self::SharedBuild);
+            let route = json.and_then(|json| match Import::of(&json)? {
+                Import::Plan(received) => Ok(Self::SharedPlan(received)),
+                Import::Build(hero) => Ok(Self::SharedBuild((*hero).into())),
+                // The build's reader says what else it is.
+                _ => build::read(&json).map(|hero| Self::SharedBuild(hero.into())),
+            });
+            return route.unwrap_or_else(Self::BrokenLink);
         }
         if let Some(json) = unpack(link::REPLAY_PREFIX) {
             let recording = json.and_then(|json| replay::read(&json));
@@ -83,14 +93,14 @@ impl Route {
             Self::Page(page) => Some(*page),
             Self::Replay(recording) => Some(Page::of(recording)),
             Self::Unknown(_) => Some(Page::Builder),
-            Self::SharedBuild(_) | Self::BrokenLink(_) => None,
+            Self::SharedBuild(_) | Self::SharedPlan(_) | Self::BrokenLink(_) => None,
         }
     }
 
     pub fn title(&self) -> String {
         match (self.page(), self) {
             (Some(page), _) => page.label(),
-            (None, Self::SharedBuild(_)) => "Shared build".to_owned(),
+            (None, Self::SharedBuild(_) | Self::SharedPlan(_)) => "Shared build".to_owned(),
             (None, _) => "Broken link".to_owned(),
         }
     }

@@ -1,5 +1,5 @@
 // Starts the wasm, and says so in plain words if it cannot start or later panics.
-/* exported startPanoply, drawPanoplyCard, playPanoplySound, loadPanoplyMaze */
+/* exported startPanoply, drawPanoplyCard, playPanoplySound, loadPanoplyMaze, readPanoplyRuleset, writePanoplyRuleset */
 
 /** A sandboxed frame belongs to no origin. */
 const isPanoplySandboxed = origin === "null";
@@ -13,6 +13,22 @@ let panoplyModule = (/** @type {string} */ path) => new URL(path, location.href)
 async function drawPanoplyCard(card) {
   const { drawCard } = await import(panoplyModule("js/card.js"));
   return drawCard(JSON.parse(card));
+}
+
+/**
+ * Called by the wasm, as is the next.
+ * @param {string} fingerprint
+ */
+async function readPanoplyRuleset(fingerprint) {
+  return (await import(panoplyModule("js/shelf.js"))).read(fingerprint);
+}
+
+/**
+ * @param {string} fingerprint
+ * @param {string} text
+ */
+async function writePanoplyRuleset(fingerprint, text) {
+  return (await import(panoplyModule("js/shelf.js"))).write(fingerprint, text);
 }
 
 /**

@@ -40,17 +40,20 @@ export async function drawCard([[[name, subtitle]], stats, gear, layers]) {
   };
   write(name, LEFT, 115, 58, GOLD, ROOM);
   write(subtitle, LEFT, 162, 30, INK, ROOM);
-  // Attributes and DPS in one row, and the rest smaller beneath.
-  [stats.slice(0, 4), stats.slice(4)].forEach((row, below) => {
+  // The first four stats in one row, and five more smaller beneath.
+  [stats.slice(0, 4), stats.slice(4, 9)].forEach((row, below) => {
     const [width, y] = [ROOM / row.length, 220 + below * 95];
     row.forEach(([label, value], index) => {
       write(label, LEFT + index * width, y, 21, MUTED, width - 16);
       write(value, LEFT + index * width, y + (below ? 36 : 48), below ? 30 : 46, label === "DPS" ? GOLD : INK, width - 16);
     });
   });
-  gear.forEach(([slot, item], index) => {
-    write(slot, LEFT, 415 + index * 42, 22, MUTED, 100);
-    write(item, LEFT + 110, 415 + index * 42, 24, INK, ROOM - 110);
+  // More than four slots go in two columns, of six at most.
+  const [rows, columns, height] = gear.length > 4 ? [6, 2, 29] : [4, 1, 42];
+  gear.slice(0, rows * columns).forEach(([slot, item], index) => {
+    const [x, y] = [LEFT + (Math.floor(index / rows) * ROOM) / columns, 415 + (index % rows) * height];
+    write(slot, x, y, columns > 1 ? 18 : 22, MUTED, 100);
+    write(item, x + 110, y, columns > 1 ? 19 : 24, INK, ROOM / columns - 120);
   });
   write("Panoply", WIDTH - 140, HEIGHT - 40, 24, GOLD, 100);
 

@@ -107,6 +107,7 @@ impl From<ItemTable> for Bundle {
             records: table.items.into_iter().map(incoming).collect(),
             problems: rows.map(|row| lines(row).join("\n")).collect(),
             notes,
+            rulesets: Vec::new(),
         }
     }
 }

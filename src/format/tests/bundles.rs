@@ -49,13 +49,13 @@ fn import_of_a_backup_with_one_newer_build_keeps_the_others() {
 #[test]
 fn import_of_a_backup_recovers_a_set_aside_save_that_can_now_be_read() {
     let save = json!({"version": 1, "item": club(3)}).to_string();
-    let backup = bundle(backup::write(&[], &[("key", &save)]));
+    let backup = bundle(backup::write(&[], &[("key", &save)], &[]));
     assert_eq!(records(&backup), records(&bundle(pack(&[club(3)]))));
 }
 
 #[test]
 fn import_of_a_backup_with_countless_broken_saves_still_opens() {
-    let backup = bundle(backup::write(&[], &[("key", "{broken"); 1_002]));
+    let backup = bundle(backup::write(&[], &[("key", "{broken"); 1_002], &[]));
     assert_eq!(backup.notes, ["2 more set-aside saves could not be read."]);
 }
 

@@ -11,7 +11,7 @@ fn rewritten(backup: &str, set_aside: &[(&str, &str)]) -> String {
         let (id, updated) = incoming.origin.as_ref().unwrap();
         backup::Entry { id, updated: *updated, record: &incoming.record }
     });
-    backup::write(&entries.collect::<Vec<_>>(), set_aside)
+    backup::write(&entries.collect::<Vec<_>>(), set_aside, &[])
 }
 
 const IMP: &str = r#"{"name":"Imp","art":"unknown","element":"fire","health":9.5,"energy":0,"damage":2,"spellPower":0,"weight":10,"defence":0,"ward":0,"abilities":[]}"#;

@@ -70,7 +70,8 @@ fn readings(bytes: &[u8]) -> [Result<Vec<Record>, ReadError>; 3] {
             Import::Replay(crate::format::Recording::Maze(it)) => {
                 vec![Record::Build(it.replay().0.setup.hero)]
             }
-            Import::Replay(crate::format::Recording::Castle(_)) => Vec::new(),
+            Import::Plan(received) => vec![Record::Plan(received.build)],
+            Import::Ruleset(_) | Import::Replay(crate::format::Recording::Castle(_)) => Vec::new(),
             Import::Replay(crate::format::Recording::Arena(replay)) => {
                 replay.fight.party.iter().cloned().map(Record::Build).collect()
             }

@@ -11,7 +11,7 @@ fn edit_in_a_full_store_is_reported_and_leaves_the_older_save_whole() {
     assert_eq!(tab.library().trouble(), Some(StoreError::Full));
     assert_eq!(tab.describe_unsaved(), "the build “Brenna the Bold”");
     assert_eq!(stored_builds(&store), ["Brenna 1"]);
-    assert!(tab.library().backup().contains("Brenna the Bold"));
+    assert!(tab.library().backup(&[]).contains("Brenna the Bold"));
 }
 
 #[test]

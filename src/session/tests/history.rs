@@ -99,7 +99,10 @@ type Stored = (String, Vec<String>);
 
 fn stored(store: &MemoryStore) -> Stored {
     let later = Session::start(Rc::new(store.clone()), "later");
-    (later.backup(), later.library().recently_deleted().iter().map(|it| it.key.clone()).collect())
+    (
+        later.backup(&[]),
+        later.library().recently_deleted().iter().map(|it| it.key.clone()).collect(),
+    )
 }
 
 proptest! {
@@ -122,7 +125,7 @@ proptest! {
         for state in states.iter().rev().skip(1) {
             tab.undo();
             prop_assert_eq!(&stored(&store), state);
-            prop_assert_eq!(&tab.backup(), &state.0);
+            prop_assert_eq!(&tab.backup(&[]), &state.0);
         }
         for state in &states[1..] {
             tab.redo();

@@ -95,7 +95,7 @@ fn find_builds_searches_name_class_and_gear_and_sorts() {
 
 #[test]
 fn starters_wear_a_whole_active_outfit() {
-    for hero in starters() {
+    for hero in starters::starters() {
         assert!(hero.equipment.iter().all(|(_, item)| item.is_some()), "{}", hero.name());
         assert!(hero.sheet().inactive.is_empty());
     }

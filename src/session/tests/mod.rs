@@ -20,7 +20,7 @@ use super::*;
 use crate::{
     content,
     format::{Bundle, Import},
-    hero::{Item, Name},
+    hero::{Item, Name, edit::Edit},
     storage::{OnChange, memory::MemoryStore},
 };
 

@@ -194,7 +194,7 @@ for_each_game! {
         player.start().unwrap();
         let fresh = MemoryStore::default();
 
-        let backup = bundle(&player.tab.library().backup());
+        let backup = bundle(&player.tab.library().backup(&[]));
         open_tab(&fresh, "fresh").merge(&backup, OnChange::KeepBoth);
 
         let later = Player::<R>::visit(&fresh, "later");
@@ -204,7 +204,7 @@ for_each_game! {
 
     fn restoring_a_backup_of_a_run_that_has_since_gone_on_or_ended_adds_no_run<R>() {
         let (store, mut player) = Player::<R>::started();
-        let backup = bundle(&player.tab.library().backup());
+        let backup = bundle(&player.tab.library().backup(&[]));
 
         player.play().unwrap();
         player.tab.merge(&backup, OnChange::KeepBoth);

@@ -28,6 +28,25 @@ impl Tab {
         result
     }
 
+    pub fn edit(&mut self, edit: Edit) -> Result<(), Box<dyn std::error::Error>> {
+        let field = match edit {
+            Edit::Rename(_) => Some(Field::Name),
+            Edit::SetLevel(_) => Some(Field::Level),
+            _ => None,
+        };
+        let hero = edit.applied_to(self.hero())?;
+        self.act(|session| session.edit(hero.into(), field));
+        Ok(())
+    }
+
+    pub fn create(&mut self, build: impl Into<Record>) {
+        self.act(|session| session.create(build.into()));
+    }
+
+    pub fn rename(&mut self, key: &Key, seen: &Arc<Hero>, name: Name) {
+        self.act(|session| session.rename(key, &Record::Build(seen.clone()), name));
+    }
+
     pub fn load_builds(&mut self) {
         self.0.load_builds();
         while self.0.has_work() {
@@ -67,14 +86,11 @@ macro_rules! saving {
 }
 
 saving! {
-    edit(edit: Edit) -> Result<(), EditError>;
     stop_typing();
     sync(keys: Option<&[Key]>);
     retry_saving();
     open(key: &Key) -> bool;
-    create(hero: Hero);
     duplicate(key: &Key) -> bool;
-    rename(key: &Key, seen: &Arc<Hero>, name: Name);
     delete(keys: &[Key]) -> bool;
     delete_unreadable(key: &Key);
     refit(description: String, heroes: Vec<(Option<Key>, Arc<Hero>)>) -> Vec<Key>;

@@ -77,7 +77,7 @@ fn an_open_build_whose_store_was_cleared_is_backed_up_and_not_left_behind() {
     store.0.borrow_mut().entries.clear();
 
     tab.sync(None);
-    assert!(tab.has_unsaved() && tab.backup().contains("Brenna"));
+    assert!(tab.has_unsaved() && tab.backup(&[]).contains("Brenna"));
     tab.create(named("Zoë"));
 
     assert_eq!(recently_deleted(&store), ["Brenna"]);
@@ -127,7 +127,7 @@ fn nothing_reaches_the_store_before_the_save() {
     let (store, tab) = with_build("Brenna");
     let (mut session, before) = (Session::clone(&tab), store.0.borrow().entries.clone());
 
-    session.create(named("Zoë"));
+    session.create(named("Zoë").into());
     session.delete(&[tab.open_key().clone()]);
     assert_eq!(store.0.borrow().entries, before);
 

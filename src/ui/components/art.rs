@@ -4,7 +4,10 @@ use std::sync::Arc;
 
 use yew::prelude::*;
 
-use crate::hero::{Hero, Item, Keyword, Slot};
+use crate::{
+    character::{Layer, Picture},
+    hero::Hero,
+};
 
 #[derive(PartialEq, Properties)]
 pub struct IconProps {
@@ -38,77 +41,69 @@ pub fn Sprite(SpriteProps { sheet, name, class, view_box }: &SpriteProps) -> Htm
 }
 
 #[derive(PartialEq, Properties)]
-pub struct SlotIconProps {
-    pub slot: Slot,
-    pub item: Option<Item>,
+pub struct TileProps {
+    pub picture: Picture,
 }
 
-/// The item's icon, or the slot's own outline.
+/// An item's icon, or an empty slot's outline.
 #[component]
-pub fn SlotIcon(SlotIconProps { slot, item }: &SlotIconProps) -> Html {
-    let href = match item {
-        None => format!("#slot-{}", slot.id()),
-        Some(item) if *slot == Slot::Weapon => format!("#item-{}", item.type_id()),
-        Some(item) => format!("#item-{}-{}", item.type_id(), slot.id()),
-    };
+pub fn Tile(TileProps { picture }: &TileProps) -> Html {
     html! {
-        <span class="tile" data-rarity={item.as_ref().map(|item| item.rarity.id())}>
-            <svg aria-hidden="true"><use {href} /></svg>
+        <span class="tile" data-rarity={picture.rarity}>
+            <svg aria-hidden="true"><use href={picture.href.clone()} /></svg>
         </span>
     }
 }
 
-/// The sprites of a hero from the back to the front, each with the item that it shows.
-fn figure_layers(hero: &Hero) -> Vec<(String, Option<&Item>)> {
-    let mut layers = vec![(format!("figure-{}", hero.class().figure), None)];
-    for slot in [Slot::Legs, Slot::Body, Slot::Head, Slot::Weapon] {
-        if let Some(item) = hero.item(slot) {
-            layers.push((format!("{}-{}", slot.id(), item.type_id()), Some(item)));
-        }
-    }
-    if hero.item(Slot::Weapon).is_some() {
-        layers.push((format!("hand-{}", hero.class().figure), None));
-    }
-    layers
-}
-
-/// Each sprite of the hero with its look, as `drawFigure` in `static/js/card.js` takes them.
-pub fn styled_layers(hero: &Hero) -> Vec<(String, String)> {
-    let layers = figure_layers(hero).into_iter().map(|(sprite, item)| {
-        let style = item.map(|item| if hero.can_use(item) { item.rarity.id() } else { "inactive" });
-        (sprite, style.unwrap_or_default().to_owned())
-    });
-    layers.collect()
+/// Each sprite with its look, as `drawFigure` in `static/js/card.js` takes them.
+pub fn styled_layers(layers: Vec<Layer>) -> Vec<(String, String)> {
+    let styled = |Layer { sprite, rarity, is_inactive }| {
+        (sprite, if is_inactive { "inactive" } else { rarity.unwrap_or_default() }.to_owned())
+    };
+    layers.into_iter().map(styled).collect()
 }
 
 #[derive(PartialEq, Properties)]
-pub struct HeroFigureProps {
-    pub hero: Arc<Hero>,
+pub struct FigureProps {
+    pub layers: Vec<Layer>,
     /// The address of a sprite to draw in place of the class's figure.
     #[prop_or_default]
     pub body: Option<&'static str>,
 }
 
-/// The hero in their gear. Inactive pieces are faded.
+/// A hero in their gear. Inactive pieces are faded.
 #[component]
-pub fn HeroFigure(HeroFigureProps { hero, body }: &HeroFigureProps) -> Html {
-    let is_covered = hero.item(Slot::Head).is_some();
+pub fn Figure(FigureProps { layers, body }: &FigureProps) -> Html {
+    let is_covered = layers.iter().any(|layer| layer.sprite.starts_with("head-"));
     html! {
         <svg
             class={classes!("figure", is_covered.then_some("covered"))}
             viewBox="0 0 240 360"
             aria-hidden="true"
         >
-            for (at, (sprite, item)) in figure_layers(hero).into_iter().enumerate() {
+            for (at, Layer { sprite, rarity, is_inactive }) in layers.iter().enumerate() {
                 <use
-                    key={item.map_or(at.min(1), |item| 2 + item.slot().index())}
+                    key={sprite.split('-').next().unwrap_or_default()}
                     href={body.filter(|_| at == 0).map_or(format!("#{sprite}"), str::to_owned)}
-                    class={item.is_some_and(|item| !hero.can_use(item)).then_some("inactive")}
-                    data-rarity={item.map(|item| item.rarity.id())}
+                    class={is_inactive.then_some("inactive")}
+                    data-rarity={*rarity}
                 />
             }
         </svg>
     }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct HeroFigureProps {
+    pub hero: Arc<Hero>,
+    #[prop_or_default]
+    pub body: Option<&'static str>,
+}
+
+/// The same for the games' heroes.
+#[component]
+pub fn HeroFigure(HeroFigureProps { hero, body }: &HeroFigureProps) -> Html {
+    html! { <Figure layers={Layer::all_of(hero)} body={*body} /> }
 }
 
 #[derive(PartialEq, Properties)]

@@ -1,95 +1,56 @@
-use std::sync::Arc;
-
 use yew::prelude::*;
 
-use super::{GearList, Icon, share::SheetExports};
+use super::{GearList, Icon, share::SheetExports, stat_line::StatLine};
 use crate::{
-    format::{breakdown, sheet_text::level_and_class},
-    hero::{Attribute, Hero, Keyword, Refusal, Stat},
+    character::{SetView, SheetView, StatGroup, View},
     ui::state::{Focus, use_focus_target},
 };
 
 #[derive(PartialEq, Properties)]
 pub struct CharacterSheetProps {
-    pub hero: Arc<Hero>,
+    pub view: View,
     /// Buttons to show above the exports.
     #[prop_or_default]
     pub children: Html,
 }
 
-/// The hero's numbers. Each opens into the steps of the calculation that made it.
+/// A build's numbers. Each opens into the steps of the calculation that made it.
 #[component]
-pub fn CharacterSheet(CharacterSheetProps { hero, children }: &CharacterSheetProps) -> Html {
-    let (node, sheet) = (use_focus_target(Focus::Sheet), hero.sheet());
+pub fn CharacterSheet(CharacterSheetProps { view, children }: &CharacterSheetProps) -> Html {
+    let node = use_focus_target(Focus::Sheet);
+    let SheetView { groups, sets, problems, credit } = view.sheet();
     html! {
         <section ref={node} class="panel sheet" aria-label="Character sheet" tabindex="-1">
-            <h2>{ hero.name() }</h2>
-            <p class="subtitle">{ level_and_class(hero) }</p>
-            for each in Attribute::ALL {
-                <StatLine
-                    id={each.id()}
-                    label={each.label()}
-                    value={sheet.total.get(*each).to_string()}
-                    steps={breakdown::attribute_steps(hero, &sheet, *each)}
-                    is_main={*each == sheet.main_attribute}
-                />
-            }
-            <StatLine
-                id="dps"
-                label="DPS"
-                value={sheet.dps.to_string()}
-                steps={breakdown::dps_steps(hero, &sheet)}
-            />
-            <div class="survival">
-                for each in Stat::ALL {
-                    <StatLine
-                        id={each.id().replace(' ', "-")}
-                        label={each.label()}
-                        value={each.show(sheet.stat(*each))}
-                        steps={breakdown::steps(&sheet, *each)}
-                    />
+            <h2>{ view.name() }</h2>
+            <p class="subtitle">{ view.subtitle() }</p>
+            <div class="checks" aria-live="polite">
+                for message in view.broken() { <p class="error"><Icon name="warning" />{ message }</p> }
+            </div>
+            <ContextProvider<View> context={view.clone()}>
+                for StatGroup { title, is_minor, stats } in groups {
+                    <div class={is_minor.then_some("minor")}>
+                        if let Some(title) = title { <h3>{ &*title }</h3> }
+                        for stat in stats { <StatLine key={stat.index} stat={stat.clone()} /> }
+                    </div>
+                }
+            </ContextProvider<View>>
+            <div class="sets">
+                for SetView { name, progress, bonuses } in sets {
+                    <h3>{ &*name }{ " " }<small class="flag">{ progress }</small></h3>
+                    <ul>
+                        for (text, is_reached) in bonuses {
+                            <li class={if is_reached { "gain" } else { "hint" }}>
+                                <Icon name={if is_reached { "check" } else { "lock" }} />
+                                { text }
+                            </li>
+                        }
+                    </ul>
                 }
             </div>
-            <div class="screen-only">
-                for item in sheet.inactive.iter().filter_map(|slot| hero.item(*slot)) {
-                    <p class="problem">
-                        { format!(
-                            "{} is inactive. {}",
-                            item.name(),
-                            Refusal::sentences(&hero.refusals(item)),
-                        ) }
-                    </p>
-                }
-            </div>
-            <div class="print-only"><GearList hero={hero.clone()} /></div>
-            <div class="exports">{ children.clone() }<SheetExports hero={hero.clone()} /></div>
+            <div class="screen-only">for problem in problems { <p class="problem">{ problem }</p> }</div>
+            <div class="print-only"><GearList slots={view.slots()} /></div>
+            <div class="exports">{ children.clone() }<SheetExports view={view.clone()} /></div>
+            if let Some(credit) = credit { <p class="credit hint">{ &*credit }</p> }
         </section>
-    }
-}
-
-#[derive(PartialEq, Properties)]
-struct StatLineProps {
-    /// Also the name of its icon.
-    id: AttrValue,
-    label: AttrValue,
-    value: AttrValue,
-    /// Each a label and its value.
-    steps: Vec<(String, String)>,
-    #[prop_or_default]
-    is_main: bool,
-}
-
-#[component]
-fn StatLine(StatLineProps { id, label, value, steps, is_main }: &StatLineProps) -> Html {
-    html! {
-        <details class="stat" data-stat={id} data-long={(value.len() > 8).then_some("")}>
-            <summary data-main={is_main.then_some("")}>
-                <Icon name={id} />
-                <span>{ label }</span>
-                { " " }
-                <b>{ value }</b>
-            </summary>
-            <dl>for (label, value) in steps { <div><dt>{ label }</dt><dd>{ value }</dd></div> }</dl>
-        </details>
     }
 }

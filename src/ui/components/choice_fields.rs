@@ -5,8 +5,8 @@ use yew::prelude::*;
 
 use super::{Button, FieldKind, TextField};
 use crate::{
-    format::sheet_text::level_and_class, hero::Keyword, session::BuildOrder, storage::Key,
-    ui::state::use_session,
+    content::CLASSIC_ID, format::sheet_text::level_and_class, hero::Keyword, session::BuildOrder,
+    storage::Key, ui::state::use_session,
 };
 
 /// How many builds a picker lists.
@@ -136,19 +136,22 @@ pub struct BuildPickerProps {
     /// Builds that are not offered.
     #[prop_or_default]
     pub taken: Vec<Key>,
+    /// The id of the game whose builds are offered.
+    #[prop_or(CLASSIC_ID.into())]
+    pub game: AttrValue,
     pub on_add: Callback<Key>,
 }
 
 /// With more builds than a list can well hold, a search narrows it.
 #[component]
-pub fn BuildPicker(BuildPickerProps { taken, on_add }: &BuildPickerProps) -> Html {
+pub fn BuildPicker(BuildPickerProps { taken, game, on_add }: &BuildPickerProps) -> Html {
     let (session, search) = (use_session(), use_state_eq(String::new));
     let mut builds = session.find_builds(&search, BuildOrder::Name);
-    builds.retain(|entry| !taken.contains(&entry.key));
+    builds.retain(|entry| entry.record().game().0 == *game && !taken.contains(&entry.key));
     let is_searched = builds.len() > MOST_OPTIONS || !search.is_empty();
-    let options = builds.iter().take(MOST_OPTIONS).filter_map(|entry| {
-        let hero = entry.record().hero()?;
-        Some((entry.key.clone(), format!("{} ({})", hero.name(), level_and_class(hero))))
+    let options = builds.iter().take(MOST_OPTIONS).map(|entry| {
+        let class = entry.record().hero().map(|hero| format!(" ({})", level_and_class(hero)));
+        (entry.key.clone(), format!("{}{}", entry.record().name(), class.unwrap_or_default()))
     });
     let (keys, options): (Vec<Key>, Vec<String>) = options.unzip();
     html! {

@@ -1,42 +1,26 @@
 //! Items and their numbers, as every page shows them.
 
-use std::sync::Arc;
-
 use yew::prelude::*;
 
-use super::SlotIcon;
-use crate::{
-    format::sheet_text::item_stats,
-    hero::{Hero, Item, Keyword, Refusal, Slot, capitalized},
-};
-
-/// "Plate head · level 4 · +2 Str".
-pub fn describe_item(item: &Item) -> String {
-    let slot = match item.slot() {
-        Slot::Weapon => String::new(),
-        slot => format!(" {}", slot.id()),
-    };
-    let (item_type, level) = (capitalized(item.type_id()), item.required_level);
-    format!("{item_type}{slot} · level {level} · {}", item_stats(item))
-}
+use super::Tile;
+use crate::character::{Gain, ItemView, SlotView};
 
 #[derive(PartialEq, Properties)]
 pub struct ItemLineProps {
-    pub slot: Slot,
-    pub item: Option<Item>,
+    pub item: ItemView,
     /// A change or a problem to show with it.
     #[prop_or_default]
     pub children: Html,
 }
 
-/// An icon, a name and a line beneath it. With no item, the slot's own outline.
+/// An icon, a name and a line beneath it.
 #[component]
-pub fn ItemLine(ItemLineProps { slot, item, children }: &ItemLineProps) -> Html {
+pub fn ItemLine(ItemLineProps { item, children }: &ItemLineProps) -> Html {
     html! {
-        <span class="item-line" data-rarity={item.as_ref().map(|item| item.rarity.id())}>
-            <SlotIcon slot={*slot} item={item.clone()} />
-            <b>{ item.as_ref().map_or("Empty", Item::name) }</b>
-            <small>{ item.as_ref().map_or_else(|| slot.label(), describe_item) }</small>
+        <span class="item-line" data-rarity={item.picture.rarity}>
+            <Tile picture={item.picture.clone()} />
+            <b>{ &*item.name }</b>
+            <small>{ &item.detail }</small>
             { children.clone() }
         </span>
     }
@@ -44,25 +28,21 @@ pub fn ItemLine(ItemLineProps { slot, item, children }: &ItemLineProps) -> Html 
 
 #[derive(PartialEq, Properties)]
 pub struct GearListProps {
-    pub hero: Arc<Hero>,
+    pub slots: Vec<SlotView>,
 }
 
-/// What the hero wears, with the reason for each piece that does not count.
+/// What a hero wears, with the reason for each piece that does not count.
 #[component]
-pub fn GearList(GearListProps { hero }: &GearListProps) -> Html {
+pub fn GearList(GearListProps { slots }: &GearListProps) -> Html {
     html! {
         <ul class="gear">
-            for (slot, item) in hero.equipment.iter() {
+            for SlotView { item, inactive, mods, .. } in slots {
                 <li>
-                    <ItemLine {slot} item={item.clone()}>
-                        if let Some(item) = item.as_ref().filter(|item| !hero.can_use(item)) {
-                            <p class="problem">
-                                { format!(
-                                    "Inactive. {}",
-                                    Refusal::sentences(&hero.refusals(item)),
-                                ) }
-                            </p>
+                    <ItemLine item={item.clone()}>
+                        if let Some(mods) = mods.as_ref().filter(|mods| !mods.is_empty()) {
+                            <p class="mods">{ format!("With {}", mods.join(", ")) }</p>
                         }
+                        if let Some(why) = inactive { <p class="problem">{ format!("Inactive. {why}") }</p> }
                     </ItemLine>
                 </li>
             }
@@ -73,15 +53,21 @@ pub fn GearList(GearListProps { hero }: &GearListProps) -> Html {
 #[derive(PartialEq, Properties)]
 pub struct ChangeProps {
     pub text: AttrValue,
+    #[prop_or_default]
+    pub is_lower_better: bool,
 }
 
 /// A difference, coloured by the sign that its text starts with.
 #[component]
-pub fn Change(ChangeProps { text }: &ChangeProps) -> Html {
-    let sign = match text.chars().next() {
-        Some('+') => Some("gain"),
-        Some('−') => Some("loss"),
+pub fn Change(ChangeProps { text, is_lower_better }: &ChangeProps) -> Html {
+    let sign = match (text.chars().next(), is_lower_better) {
+        (Some('+'), false) | (Some('−'), true) => Some("gain"),
+        (Some('+' | '−'), _) => Some("loss"),
         _ => None,
     };
     html! { <span class={classes!("change", sign)}>{ text }</span> }
+}
+
+pub fn gain(Gain { text, is_lower_better }: Gain) -> Html {
+    html! { <Change {text} {is_lower_better} /> }
 }

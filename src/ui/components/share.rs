@@ -1,7 +1,5 @@
 //! Ways for a build to leave the page.
 
-use std::sync::Arc;
-
 use js_sys::Promise;
 use wasm_bindgen::prelude::*;
 use web_sys::HtmlTextAreaElement;
@@ -9,8 +7,8 @@ use yew::{platform::spawn_local, prelude::*};
 
 use super::{Button, styled_layers};
 use crate::{
+    character::View,
     format::{file_name, link, sheet_text, written},
-    hero::Hero,
     ui::{
         browser,
         state::{
@@ -29,12 +27,12 @@ extern "C" {
     fn draw_card(card: &str) -> Result<Promise, JsValue>;
 }
 
-pub fn download_json(hero: &Hero) {
-    browser::download(&file_name(hero.name(), "json"), hero.to_json());
+pub fn download_json(view: &View) {
+    browser::download(&file_name(&view.name(), "json"), view.to_json());
 }
 
-pub fn share_build(dispatch: &Dispatch, hero: &Hero) {
-    share_link(dispatch, link::PREFIX, &hero.share_code(), hero.name(), hero.to_json());
+pub fn share_build(dispatch: &Dispatch, view: &View) {
+    share_link(dispatch, link::PREFIX, &view.share_code(), &view.name(), view.to_json());
 }
 
 /// Shows the link, and copies it where the browser allows. `json` is the same as a file.
@@ -55,8 +53,8 @@ fn copy_link(dispatch: &Dispatch, link: &str) {
     });
 }
 
-fn copy_sheet(dispatch: &Dispatch, hero: &Hero) {
-    let (dispatch, text) = (dispatch.clone(), hero.to_string());
+fn copy_sheet(dispatch: &Dispatch, view: &View) {
+    let (dispatch, text) = (dispatch.clone(), view.text());
     let copying = browser::copy(&text);
     spawn_local(async move {
         match copying.await {
@@ -66,18 +64,20 @@ fn copy_sheet(dispatch: &Dispatch, hero: &Hero) {
     });
 }
 
-fn download_markdown(_: &Dispatch, hero: &Hero) {
-    browser::download(&file_name(hero.name(), "md"), sheet_text::markdown(hero));
+fn download_markdown(_: &Dispatch, view: &View) {
+    let text =
+        sheet_text::markdown(&view.name(), &view.subtitle(), view.stat_lines(), view.gear_lines());
+    browser::download(&file_name(&view.name(), "md"), text);
 }
 
-fn download_card(dispatch: &Dispatch, hero: &Hero) {
+fn download_card(dispatch: &Dispatch, view: &View) {
     let card = [
-        vec![(hero.name().to_owned(), sheet_text::level_and_class(hero))],
-        sheet_text::stats(&hero.sheet()),
-        sheet_text::gear(hero),
-        styled_layers(hero),
+        vec![(view.name(), view.subtitle())],
+        view.stat_lines(),
+        view.gear_lines(),
+        styled_layers(view.figure()),
     ];
-    let (dispatch, name) = (dispatch.clone(), file_name(hero.name(), "png"));
+    let (dispatch, name) = (dispatch.clone(), file_name(&view.name(), "png"));
     spawn_local(async move {
         match browser::settled(draw_card(&written::compact(&card))).await {
             Ok(png) => browser::download(&name, png),
@@ -90,15 +90,15 @@ fn download_card(dispatch: &Dispatch, hero: &Hero) {
 
 #[derive(PartialEq, Properties)]
 pub struct SheetExportsProps {
-    pub hero: Arc<Hero>,
+    pub view: View,
 }
 
 #[component]
-pub fn SheetExports(SheetExportsProps { hero }: &SheetExportsProps) -> Html {
+pub fn SheetExports(SheetExportsProps { view }: &SheetExportsProps) -> Html {
     let dispatch = use_dispatch();
-    let export = |export: fn(&Dispatch, &Hero)| {
-        let (dispatch, hero) = (dispatch.clone(), hero.clone());
-        Callback::from(move |()| export(&dispatch, &hero))
+    let export = |export: fn(&Dispatch, &View)| {
+        let (dispatch, view) = (dispatch.clone(), view.clone());
+        Callback::from(move |()| export(&dispatch, &view))
     };
     html! {
         <>

@@ -24,6 +24,9 @@ pub struct TextFieldProps {
     pub kind: FieldKind,
     #[prop_or_default]
     pub problem: Option<AttrValue>,
+    /// For a level.
+    #[prop_or(MAX_LEVEL)]
+    pub most: u16,
     #[prop_or_default]
     pub on_leave: Option<Callback<()>>,
     #[prop_or_default]
@@ -48,7 +51,7 @@ pub fn TextField(props: &TextFieldProps) -> Html {
                     type={if is_search { "search" } else if is_level { "number" } else { "text" }}
                     inputmode={(*kind == FieldKind::Decimal).then_some("decimal")}
                     min={is_level.then_some("1")}
-                    max={is_level.then(|| MAX_LEVEL.to_string())}
+                    max={is_level.then(|| props.most.to_string())}
                     placeholder={is_search.then(|| label.clone())}
                     autocomplete="off"
                     aria-invalid={problem.as_ref().map(|_| "true")}

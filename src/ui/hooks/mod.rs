@@ -1,6 +1,7 @@
 //! What components need from outside their own elements: the window's events, timers, other tabs.
 
 mod address;
+mod character;
 mod file_drop;
 mod focus_rescue;
 mod game_keys;
@@ -8,11 +9,13 @@ mod newest;
 mod other_tabs;
 mod press_guard;
 mod reading;
+mod shelf;
 mod shortcuts;
 mod timeout;
 mod window_event;
 
 pub use address::use_address;
+pub use character::{use_character, use_rulesets};
 pub use file_drop::{import_files, use_file_drop};
 pub use focus_rescue::use_focus_rescue;
 pub use game_keys::{game_input, is_for_game, use_game_keys};
@@ -20,6 +23,7 @@ pub use newest::{bring_forward, use_newest, use_search};
 pub use other_tabs::use_other_tabs;
 pub use press_guard::use_press_guard;
 pub use reading::use_reading;
+pub use shelf::{stored_ruleset, use_shelf};
 pub use shortcuts::use_shortcuts;
 pub use timeout::{use_game_clock, use_timeout};
 pub use window_event::{use_escape, use_window_capture, use_window_event};

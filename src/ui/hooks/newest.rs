@@ -9,17 +9,20 @@ use crate::{
     ui::state::use_session,
 };
 
-/// The record of this kind that the latest step made or changed.
+/// The record of these kinds that the latest step made or changed.
 #[hook]
-pub fn use_newest(kind: Kind) -> Option<Key> {
+pub fn use_newest(kinds: &'static [Kind]) -> Option<Key> {
     let session = use_session();
-    session.history().next(Direction::Undo).and_then(|step| step.made(kind).last().cloned())
+    session.history().next(Direction::Undo).and_then(|step| step.made(kinds).last().cloned())
 }
 
 /// The text of a search, and its setter. A step that makes what the search would not find clears it.
 #[hook]
-pub fn use_search(kind: Kind, finds: fn(&str, &Record) -> bool) -> (String, Callback<String>) {
-    let (session, newest) = (use_session(), use_newest(kind));
+pub fn use_search(
+    kinds: &'static [Kind],
+    finds: fn(&str, &Record) -> bool,
+) -> (String, Callback<String>) {
+    let (session, newest) = (use_session(), use_newest(kinds));
     let step = session.history().next(Direction::Undo).cloned();
     // With the step that was the latest when it was typed.
     let typed = use_state_eq(|| (String::new(), None));

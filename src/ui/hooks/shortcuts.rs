@@ -19,7 +19,8 @@ pub fn use_shortcuts() {
             return;
         }
         // A text field keeps its own undo, unless typing in it edits the build.
-        let is_ours = !browser::is_typed(event) || browser::closest(event, ".identity").is_some();
+        let is_ours =
+            !browser::is_typed(event) || browser::closest(event, ".identity, .stepper").is_some();
         let travel = |direction| dispatch.send(LibraryAction::Travel(direction));
         match latin_key(&event.key(), &event.code()) {
             Some('/') => dispatch.send(Dialog::Shortcuts),

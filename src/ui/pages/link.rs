@@ -1,28 +1,37 @@
 //! Where a share link leads.
 
-use std::sync::Arc;
-
 use yew::prelude::*;
 
 use crate::{
-    hero::Hero,
+    character::View,
     reader::ReadError,
     ui::{
-        components::{Button, CharacterSheet, GearList, HeroFigure, PageTitle, Panel},
-        route::Page,
-        state::{LibraryAction, ShellAction, use_action, use_dispatch},
+        components::{Button, CharacterSheet, Figure, GearList, PageTitle, Panel, nothing},
+        route::{Page, Route},
+        state::{GameAction, LibraryAction, ShellAction, use_action, use_dispatch, use_session},
     },
 };
 
 #[derive(PartialEq, Properties)]
 pub struct SharedBuildPageProps {
-    pub hero: Arc<Hero>,
+    pub route: Route,
 }
 
 /// Nothing is stored until the reader asks.
 #[component]
-pub fn SharedBuildPage(SharedBuildPageProps { hero }: &SharedBuildPageProps) -> Html {
-    let save = use_dispatch().sends(LibraryAction::SaveCopy(Box::new(Hero::clone(hero))));
+pub fn SharedBuildPage(SharedBuildPageProps { route }: &SharedBuildPageProps) -> Html {
+    let (dispatch, session) = (use_dispatch(), use_session());
+    let shared = match route {
+        Route::SharedPlan(it) => Some((
+            View::of_plan(it.build.clone(), it.ruleset.clone()),
+            dispatch.sends(GameAction::Adopt(it.clone())),
+        )),
+        Route::SharedBuild(build) => View::of(build, &session)
+            .zip(Some(dispatch.sends(LibraryAction::SaveCopy(build.clone())))),
+        _ => None,
+    };
+    let Some((view, save)) = shared else { return nothing() };
+    let game = view.build().edition().map(|it| format!("A build for {}. ", it.title()));
     html! {
         <div class="stack">
             <PageTitle text="Shared build">
@@ -30,13 +39,14 @@ pub fn SharedBuildPage(SharedBuildPageProps { hero }: &SharedBuildPageProps) -> 
                 <BackToBuilder />
             </PageTitle>
             <p class="hint">
+                { game }
                 { "This is a preview, and your own builds are untouched. Save a copy to change \
                 it." }
             </p>
             <div class="shared">
-                <div class="panel stage"><HeroFigure hero={hero.clone()} /></div>
-                <CharacterSheet hero={hero.clone()} />
-                <Panel class="screen-only" title="Gear"><GearList hero={hero.clone()} /></Panel>
+                <div class="panel stage"><Figure layers={view.figure()} /></div>
+                <CharacterSheet view={view.clone()} />
+                <Panel class="screen-only" title="Gear"><GearList slots={view.slots()} /></Panel>
             </div>
         </div>
     }

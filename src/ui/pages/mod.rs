@@ -22,7 +22,9 @@ pub struct CurrentPageProps {
 #[component]
 pub fn CurrentPage(CurrentPageProps { route }: &CurrentPageProps) -> Html {
     let content = match (route, route.page()) {
-        (Route::SharedBuild(hero), _) => html! { <link::SharedBuildPage hero={hero.clone()} /> },
+        (Route::SharedBuild(_) | Route::SharedPlan(_), _) => {
+            html! { <link::SharedBuildPage route={route.clone()} /> }
+        }
         (Route::BrokenLink(problem), _) => {
             html! { <link::BrokenLinkPage problem={problem.clone()} /> }
         }

@@ -2,7 +2,9 @@
 
 use yew::prelude::*;
 
+use super::game_banners::{ClassicOnly, EditionNews, UnsavedRulesets};
 use crate::{
+    character::View,
     hero::count,
     reader::value::quote,
     session::Surprise,
@@ -26,6 +28,11 @@ pub fn Banners() -> Html {
             if !session.library().set_aside().is_empty() { <UnreadableSaves /> }
             if let Some(surprise) = &session.surprise { <SurpriseBanner surprise={surprise.clone()} /> }
             if session.is_open_orphaned() { <OrphanedBuild /> }
+            if session.shelf().unsaved().any(|(_, has_failed)| has_failed) { <UnsavedRulesets /> }
+            if session.open_build().edition().is_some() {
+                if shell.route.page().is_some_and(Page::is_game) { <ClassicOnly /> }
+                if shell.route.page() == Some(Page::Builder) { <EditionNews /> }
+            }
             if let Route::Unknown(hash) = &shell.route {
                 <Banner
                     role="status"
@@ -39,14 +46,14 @@ pub fn Banners() -> Html {
 }
 
 #[derive(PartialEq, Properties)]
-struct BannerProps {
-    role: &'static str,
-    text: AttrValue,
-    children: Html,
+pub struct BannerProps {
+    pub role: &'static str,
+    pub text: AttrValue,
+    pub children: Html,
 }
 
 #[component]
-fn Banner(BannerProps { role, text, children }: &BannerProps) -> Html {
+pub fn Banner(BannerProps { role, text, children }: &BannerProps) -> Html {
     html! {
         <div class="banner" role={*role}>
             <Icon name="warning" />
@@ -78,11 +85,11 @@ fn StorageTrouble(StorageTroubleProps { trouble }: &StorageTroubleProps) -> Html
     };
     html! {
         <Banner role="alert" {text}>
-            if is_open_unsaved {
+            if let Some(view) = View::of(session.open_build(), &session).filter(|_| is_open_unsaved) {
                 <Button
                     label="Download this build"
                     icon="export"
-                    on_press={move |()| download_json(session.hero())}
+                    on_press={move |()| download_json(&view)}
                 />
             }
             <BackupButton label="Download a backup" />
@@ -143,11 +150,11 @@ fn SurpriseBanner(SurpriseBannerProps { surprise }: &SurpriseBannerProps) -> Htm
 
 #[component]
 fn OrphanedBuild() -> Html {
-    let (dispatch, hero) = (use_dispatch(), use_session().hero().clone());
+    let (dispatch, name) = (use_dispatch(), use_session().open_build().name().clone());
     html! {
         <Banner
             role="alert"
-            text={format!("“{}” was deleted outside this tab, and is not saved.", hero.name())}
+            text={format!("“{name}” was deleted outside this tab, and is not saved.")}
         >
             <Button label="Save it again" on_press={dispatch.sends(LibraryAction::KeepOpen)} />
         </Banner>

@@ -11,6 +11,7 @@ use crate::ui::{
     browser,
     components::{Button, CopyByHand, LinkBox},
     pages::{
+        builder::{ModsBox, OwnItems},
         builds::RenameForm,
         planner::{BestGear, PointWorth},
         workshop::RecordEditor,
@@ -34,9 +35,11 @@ pub fn OpenDialog(OpenDialogProps { dialog }: &OpenDialogProps) -> Html {
         Dialog::Shortcuts => ("Keyboard shortcuts".into(), true, html! { <ShortcutList /> }),
         Dialog::BestGear => ("Best gear".into(), true, html! { <BestGear /> }),
         Dialog::PointWorth => ("What is a point worth?".into(), false, html! { <PointWorth /> }),
-        Dialog::Rename(build, hero) => {
-            ("Rename the build".into(), false, html! { <RenameForm {build} {hero} /> })
+        Dialog::Rename(build, seen) => {
+            ("Rename the build".into(), false, html! { <RenameForm {build} {seen} /> })
         }
+        Dialog::Mods(slot) => ("Mods".into(), false, html! { <ModsBox {slot} /> }),
+        Dialog::OwnItems => ("Your own items".into(), true, html! { <OwnItems /> }),
         Dialog::Question(question) => {
             (question.title.clone(), false, html! { <QuestionBox {question} /> })
         }

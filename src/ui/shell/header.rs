@@ -5,9 +5,11 @@ use crate::{
     session::Direction,
     ui::{
         browser,
-        components::{Button, Icon},
+        components::{Button, Icon, Select},
         route::Page,
-        state::{Dialog, Focus, ImportAction, LibraryAction, use_dispatch, use_session},
+        state::{
+            Dialog, Focus, GameAction, ImportAction, LibraryAction, use_dispatch, use_session,
+        },
     },
 };
 
@@ -61,6 +63,7 @@ pub fn Header(&HeaderProps { page }: &HeaderProps) -> Html {
                 {expanded}
                 on_press={set_unfolded.reform(move |()| !expanded)}
             />
+            <GameSwitcher />
             <nav aria-label="Pages" {onclick}>
                 for each in Page::ALL {
                     <a href={each.hash()} aria-current={(page == Some(*each)).then_some("page")}>
@@ -97,6 +100,16 @@ fn icon_of(page: Page) -> &'static str {
 }
 
 #[component]
+fn GameSwitcher() -> Html {
+    let (dispatch, session) = (use_dispatch(), use_session());
+    let (ids, options): (Vec<String>, Vec<String>) =
+        session.games().into_iter().map(|(id, name)| (id.to_owned(), name.to_owned())).unzip();
+    let chosen = ids.iter().position(|id| id == session.open_build().game().0).unwrap_or(0);
+    let on_change = dispatch.callback(move |at: usize| GameAction::Switch(ids[at].clone()));
+    html! { <div class="game-switcher"><Select label="Game" {options} {chosen} {on_change} /></div> }
+}
+
+#[component]
 fn UndoButton() -> Html {
     let (dispatch, session) = (use_dispatch(), use_session());
     html! {
@@ -121,13 +134,15 @@ struct SaveStateProps {
 #[component]
 fn SaveState(&SaveStateProps { is_of_build }: &SaveStateProps) -> Html {
     let session = use_session();
-    let is_in_trouble = session.library().trouble().is_some() || session.is_open_orphaned();
+    let is_in_trouble = session.library().trouble().is_some()
+        || session.is_open_orphaned()
+        || session.shelf().unsaved().any(|(_, has_failed)| has_failed);
     html! {
         <span class={classes!("save-state", is_in_trouble.then_some("loss"))}>
             if is_in_trouble {
                 <Icon name="warning" />
                 <span>{ "Not saved" }</span>
-            } else if is_of_build && session.is_open_kept() && session.progress().is_none() {
+            } else if is_of_build && session.is_open_kept() && session.progress().is_none() && session.shelf().unsaved().next().is_none() {
                 <Icon name="check" />
                 <span>{ "Saved" }</span>
             }

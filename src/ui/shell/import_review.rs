@@ -1,6 +1,7 @@
 use yew::prelude::*;
 
 use crate::{
+    character::ItemView,
     format::{Bundle, BundleKind, Difference, Record, sheet_text::level_and_class},
     hero::{Keyword, count},
     storage::{Arrival, OnChange, Preview, Status},
@@ -156,8 +157,10 @@ struct RecordLineProps {
 #[component]
 fn RecordLine(RecordLineProps { record }: &RecordLineProps) -> Html {
     let note = match record {
-        Record::Item(item) => return html! { <ItemLine slot={item.slot()} item={item.clone()} /> },
+        Record::Item(item) => return html! { <ItemLine item={ItemView::from(item)} /> },
         Record::Class(_) | Record::Enemy(_) | Record::Encounter(_) => record.kind().id().to_owned(),
+        Record::Plan(build) => format!("a build for {}", build.edition.name),
+        Record::Ruleset(_) | Record::Gear(_) => record.kind().noun().to_owned(),
         Record::Score(score) => format!("{} score: {}", score.mode.id(), score.points),
         Record::Run(run) => format!("{} run", run.mode.id()),
         Record::Build(hero) => format!("{}, {} DPS", level_and_class(hero), hero.sheet().dps),

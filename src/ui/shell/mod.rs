@@ -2,6 +2,7 @@
 
 mod banners;
 mod dialogs;
+mod game_banners;
 mod header;
 mod import_box;
 mod import_review;
@@ -19,7 +20,9 @@ use yew::prelude::*;
 
 use super::{
     browser,
-    hooks::{use_address, use_file_drop, use_focus_rescue, use_press_guard, use_shortcuts},
+    hooks::{
+        use_address, use_file_drop, use_focus_rescue, use_press_guard, use_shelf, use_shortcuts,
+    },
     pages::CurrentPage,
     state::use_shell,
 };
@@ -31,6 +34,7 @@ pub fn Shell() -> Html {
     use_address(&shell.route);
     use_shortcuts();
     use_file_drop();
+    use_shelf();
     use_focus_rescue();
     use_effect_with((), |()| browser::tell_loader("panoply:ready", ""));
     html! {

@@ -7,7 +7,7 @@ use super::{
 };
 use crate::{
     battle::{Action, Command, Replay},
-    format::Recording,
+    format::{Record, Recording},
     hero::Hero,
     ui::route::Page,
 };
@@ -196,7 +196,7 @@ impl AppState {
         if member.as_ref().and_then(Member::key).is_some_and(|key| self.session.open(key)) {
             return self.go(Page::Builder);
         }
-        self.save_copy(Hero::clone(hero));
+        self.save_copy(Record::Build(hero.clone()));
         let key = self.session.open_key().clone();
         let own = member.as_ref().map_or(Member::Build(key.clone()), |it| it.saved_as(key));
         if let Some(member) = member {

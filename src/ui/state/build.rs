@@ -1,9 +1,12 @@
-//! What is done to the open build, beyond a single [`Edit`].
+//! What is done to the open build, beyond a single [`Change`].
 
 use std::sync::Arc;
 
 use super::AppState;
-use crate::hero::{Edit, Hero};
+use crate::{
+    character::{Change, View},
+    hero::Hero,
+};
 
 #[derive(Clone)]
 pub enum BuildAction {
@@ -14,9 +17,12 @@ pub enum BuildAction {
 }
 
 impl AppState {
-    pub(super) fn edit(&mut self, edit: Edit) {
-        let result = self.session.edit(edit);
-        self.report(result);
+    pub(super) fn edit(&mut self, change: Change) {
+        let Some(view) = View::of(self.session.open_build(), &self.session) else { return };
+        let field = change.field();
+        if let Some(build) = self.report(view.changed(change)) {
+            self.session.edit(build, field);
+        }
     }
 
     pub(super) fn reduce_build(&mut self, action: BuildAction) {

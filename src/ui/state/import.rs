@@ -66,10 +66,17 @@ impl AppState {
 
     fn receive(&mut self, result: Result<Import, ReadError>) {
         match result {
-            Ok(Import::Build(hero)) => {
+            Ok(Import::Build(hero)) => self.import_build((*hero).into()),
+            Ok(Import::Plan(received)) => {
+                let build = self.session.adopt(&received);
+                self.import_build(build);
+            }
+            Ok(Import::Ruleset(ruleset)) => {
                 self.close_dialog();
-                let notice = format!("Imported “{}” as a new build.", hero.name());
-                self.create(*hero, Some(notice));
+                if let Err(problem) = self.load_ruleset(&ruleset) {
+                    self.shell.notice = None;
+                    self.refuse(&problem);
+                }
             }
             Ok(Import::Bundle(bundle)) => {
                 self.show_review(Rc::new(bundle));
@@ -79,8 +86,14 @@ impl AppState {
                 self.close_dialog();
                 self.watch(&recording);
             }
-            Err(problem) => self.refuse(&problem.to_string()),
+            Err(problem) => self.refuse(&problem.in_full()),
         }
+    }
+
+    fn import_build(&mut self, build: Record) {
+        self.close_dialog();
+        let notice = format!("Imported “{}” as a new build.", build.name());
+        self.create(build, Some(notice));
     }
 
     fn refuse(&mut self, problem: &str) {

@@ -1,11 +1,11 @@
 //! What is done to the user's saves.
 
-use std::{rc::Rc, sync::Arc};
+use std::rc::Rc;
 
 use super::{AppState, Focus, Question, Shared};
 use crate::{
     format::{Record, describe_records},
-    hero::{Hero, Name},
+    hero::Name,
     session::{Direction, Session},
     storage::{Discarded, Key},
     ui::route::Page,
@@ -16,13 +16,13 @@ const GONE: &str = "That was deleted in another tab. Look under Recently deleted
 #[derive(Clone)]
 pub enum LibraryAction {
     /// Adds a build and shows it in the builder.
-    Create(Box<Hero>),
+    Create(Record),
     /// The same for someone else's, with a notice.
-    SaveCopy(Box<Hero>),
+    SaveCopy(Record),
     Open(Key),
     Duplicate(Key),
     /// With the build as it was when the user began.
-    Rename(Key, Arc<Hero>, Name),
+    Rename(Key, Record, Name),
     /// It asks first if there are several.
     Delete(Vec<Key>),
     DeleteUnasked(Vec<Key>),
@@ -49,8 +49,8 @@ pub enum LibraryAction {
 impl AppState {
     pub(super) fn reduce_library(&mut self, action: LibraryAction) {
         match action {
-            LibraryAction::Create(hero) => self.create(*hero, None),
-            LibraryAction::SaveCopy(hero) => self.save_copy(*hero),
+            LibraryAction::Create(build) => self.create(build, None),
+            LibraryAction::SaveCopy(build) => self.save_copy(build),
             LibraryAction::Open(key) => match self.session.open(&key) {
                 true => self.go(Page::Builder),
                 false => self.say(GONE.to_owned()),
@@ -96,20 +96,20 @@ impl AppState {
     }
 
     /// Without a notice of its own, the builder shows what has happened.
-    pub(super) fn create(&mut self, hero: Hero, notice: Option<String>) {
+    pub(super) fn create(&mut self, build: Record, notice: Option<String>) {
         self.go(Page::Builder);
         match notice {
             Some(notice) => {
-                self.step(|session| session.create(hero));
+                self.step(|session| session.create(build));
                 self.reword(notice);
             }
-            None => self.session.create(hero),
+            None => self.session.create(build),
         }
     }
 
-    pub(super) fn save_copy(&mut self, hero: Hero) {
-        let notice = format!("“{}” is now among your builds.", hero.name());
-        self.create(hero, Some(notice));
+    pub(super) fn save_copy(&mut self, build: Record) {
+        let notice = format!("“{}” is now among your builds.", build.name());
+        self.create(build, Some(notice));
     }
 
     fn ask_to_delete(&mut self, keys: Vec<Key>) {

@@ -1,6 +1,6 @@
 //! Holds the state, hands out its parts, and carries out what it asks for.
 
-use std::{rc::Rc, sync::Arc};
+use std::rc::Rc;
 
 use gloo_timers::callback::Timeout;
 use wasm_bindgen::prelude::*;
@@ -11,7 +11,7 @@ use super::{
     ShellState, context::use_change, focus::FocusTargets,
 };
 use crate::{
-    session::Session,
+    session::{Direction, Session},
     storage::BrowserStore,
     ui::{
         browser,
@@ -104,8 +104,7 @@ fn use_saving(state: &UseReducerHandle<AppState>) {
     });
 
     // Some browsers ask the user, so this waits until there is something to keep.
-    let first_hero = use_memo((), |()| state.session.hero().clone());
-    use_effect_with(!Arc::ptr_eq(&first_hero, state.session.hero()), |has_changed| {
+    use_effect_with(state.session.history().next(Direction::Undo).is_some(), |has_changed| {
         if *has_changed {
             spawn_local(async { _ = browser::ask_to_persist().await });
         }

@@ -1,14 +1,11 @@
 //! Which page and which dialog are on show.
 
-use std::sync::Arc;
-
 use yew::AttrValue;
 
 use super::{AppState, Editor, Focus, ImportState, Notice, Question, Shared, notice::Offer};
 use crate::{
-    format::Recording,
+    format::{Record, Recording},
     game::Sound,
-    hero::Hero,
     storage::Key,
     ui::route::{Page, Route},
 };
@@ -36,7 +33,10 @@ pub enum Dialog {
     Shortcuts,
     BestGear,
     PointWorth,
-    Rename(Key, Arc<Hero>),
+    Rename(Key, Record),
+    /// Those that fit the item in this slot.
+    Mods(usize),
+    OwnItems,
     Question(Shared<Question>),
     Editor(Shared<Editor>),
 }
@@ -91,6 +91,9 @@ impl AppState {
         self.shell.notice = None;
         self.close_dialog();
         self.pause_maze();
+        if route.page().is_some_and(Page::is_game) {
+            self.session.recall_hero();
+        }
         match &route {
             Route::Replay(recording) if self.asks_before_watching(recording) => {}
             Route::Replay(recording) => self.load_replay(recording),

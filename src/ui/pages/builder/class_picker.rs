@@ -1,69 +1,59 @@
-use std::{rc::Rc, sync::Arc};
-
 use yew::prelude::*;
 
 use crate::{
-    content,
-    format::Kind,
-    hero::HeroClass,
-    session::AvailableContent,
+    character::{Change, Class, ClassView, View},
+    format::{Kind, Record},
     storage::Key,
     ui::{
-        components::{Button, ClassSummary, ShowMore},
+        components::{Button, ClassSummary, ShowMore, nothing},
         hooks::use_newest,
+        state::{use_action, use_session},
     },
 };
 
-/// Mage, Ranger, Rogue and Warrior.
-const FIRST_GROUP: usize = 4;
-/// How many of the user's own are drawn at first, and with each "Show more".
-const PAGE: usize = 24;
+/// How many are drawn at first, and with each "Show more".
+const PAGE: usize = 33;
 
 #[derive(PartialEq, Properties)]
 pub struct ClassPickerProps {
     /// The build whose class is chosen.
     pub build: Key,
-    pub content: Rc<AvailableContent>,
-    pub chosen: Arc<HeroClass>,
-    pub on_choose: Callback<Arc<HeroClass>>,
+    pub view: View,
 }
 
 /// A phone shows the classes as a strip of names, which unfolds into the cards.
 #[component]
-pub fn ClassPicker(
-    ClassPickerProps { build, content, chosen, on_choose }: &ClassPickerProps,
-) -> Html {
-    let is_unfolded = use_state_eq(|| false);
+pub fn ClassPicker(ClassPickerProps { build, view }: &ClassPickerProps) -> Html {
+    let (is_unfolded, limit, on_choose) =
+        (use_state_eq(|| false), use_state(|| PAGE), use_action(Change::SetClass));
+    let (session, newest, chosen) = (use_session(), use_newest(&[Kind::Class]), view.class());
     // A class that came with the build stays on offer after another is tried.
     let first = use_memo(build.clone(), |_| chosen.clone());
-    let mut classes: Vec<&Arc<HeroClass>> = content.classes.iter().collect();
-    let (limit, newest) = (use_state(|| content::classes().len() + PAGE), use_newest(Kind::Class));
-    let (shown, total) = (*limit, classes.len());
-    classes.truncate(shown);
-    let newest = content.own_classes.iter().find(|(key, _)| Some(key) == newest.as_ref());
-    for brought in [&*first, chosen].into_iter().chain(newest.map(|(_, class)| class)) {
-        if !classes.contains(&brought) {
-            classes.push(brought);
+    let (shown, (mut classes, total)) = (*limit, view.classes(*limit));
+    let newest = match (newest.and_then(|key| session.record(&key)), view.build()) {
+        (Some(Record::Class(class)), Record::Build(_)) => Some(ClassView::from(class)),
+        _ => None,
+    };
+    for brought in first.iter().chain(&chosen).chain(&newest) {
+        if !classes.contains(brought) {
+            classes.push(brought.clone());
         }
     }
-    let title = |at| match at {
-        0 => Some("Class"),
-        FIRST_GROUP => Some("More classes"),
-        _ => (at == content::classes().len()).then_some("Your classes"),
-    };
-    let (expanded, checked) = (*is_unfolded, classes.iter().position(|class| *class == chosen));
+    if classes.is_empty() {
+        return nothing();
+    }
+    let title =
+        |at: usize| Some(classes[at].group).filter(|it| at == 0 || *it != classes[at - 1].group);
+    let (expanded, checked) =
+        (*is_unfolded, classes.iter().position(|class| Some(class) == chosen.as_ref()));
     html! {
         <div class="classes">
             <div role="radiogroup" aria-label="Class">
                 <fieldset aria-label="Class">
-                    for (at, class) in classes.into_iter().enumerate() {
+                    for (at, class) in classes.iter().enumerate() {
                         <key={at}>
                             if let Some(title) = title(at) { <h2>{ title }</h2> }
-                            <ClassCard
-                                class={class.clone()}
-                                checked={checked == Some(at)}
-                                {on_choose}
-                            />
+                            <ClassCard class={class.clone()} checked={checked == Some(at)} on_choose={&on_choose} />
                         </>
                     }
                     <ShowMore {shown} {total} on_more={move |()| limit.set(shown + PAGE)} />
@@ -83,14 +73,14 @@ pub fn ClassPicker(
 
 #[derive(PartialEq, Properties)]
 struct ClassCardProps {
-    class: Arc<HeroClass>,
+    class: ClassView,
     checked: bool,
-    on_choose: Callback<Arc<HeroClass>>,
+    on_choose: Callback<Class>,
 }
 
 #[component]
 fn ClassCard(ClassCardProps { class, checked, on_choose }: &ClassCardProps) -> Html {
-    let picked = class.clone();
+    let picked = class.class.clone();
     html! {
         <label class="pick class-card" title={class.description.clone()}>
             <input

@@ -1,49 +1,52 @@
-use std::sync::Arc;
-
 use yew::prelude::*;
 
 use super::drag::SlotLights;
 use crate::{
-    hero::{Hero, Keyword},
+    character::{SlotView, View},
     ui::{
-        components::{Button, Icon, SlotIcon},
+        components::{Button, Icon, Tile},
         state::{Focus, use_action},
     },
 };
 
+/// More slots than this leave no room for the numbers, and so stay out.
+const MOST_SLOTS: usize = 4;
+
 #[derive(PartialEq, Properties)]
 pub struct DockProps {
-    pub hero: Arc<Hero>,
+    pub view: View,
+    pub slots: Vec<SlotView>,
     pub lights: SlotLights,
     pub is_unsaved: bool,
 }
 
-/// On a narrow screen the paperdoll scrolls away, so this keeps DPS and the slots in view.
-/// On any screen it is what tells a screen reader of each new DPS.
+/// On a narrow screen the paperdoll scrolls away, so this keeps the headline and the slots in view.
+/// On any screen it is what tells a screen reader of each new number.
 #[component]
-pub fn Dock(DockProps { hero, lights, is_unsaved }: &DockProps) -> Html {
-    let (sheet, to_sheet) = (hero.sheet(), use_action(|()| Focus::Sheet));
+pub fn Dock(DockProps { view, slots, lights, is_unsaved }: &DockProps) -> Html {
+    let to_sheet = use_action(|()| Focus::Sheet);
+    let docked = if slots.len() > MOST_SLOTS { &[] } else { &slots[..] };
+    let has_trouble =
+        !view.broken().is_empty() || slots[docked.len()..].iter().any(|it| it.inactive.is_some());
     html! {
         <div class="dock" data-drop="figure">
             <p aria-live="polite" aria-atomic="true">
-                <small>{ "DPS " }</small>
-                <b>{ sheet.dps.to_string() }</b>
+                for stat in view.headline().into_iter().take(if docked.is_empty() { 3 } else { 1 }) {
+                    <span><small>{ stat.label }{ " " }</small><b>{ stat.value }</b></span>
+                }
                 if *is_unsaved { <small class="flag loss">{ "Not saved" }</small> }
             </p>
-            for (slot, item) in hero.equipment.iter() {
-                <span class="dock-slot" data-drop={slot.id()} data-state={lights[slot]}>
-                    <SlotIcon {slot} item={item.clone()} />
-                    if sheet.inactive.contains(&slot) {
-                        <span
-                            class="inactive-mark"
-                            role="img"
-                            aria-label={format!("{} is inactive", slot.label())}
-                        >
+            for (at, slot) in docked.iter().enumerate() {
+                <span class="dock-slot" data-drop={at.to_string()} data-state={lights[at]}>
+                    <Tile picture={slot.item.picture.clone()} />
+                    if slot.inactive.is_some() {
+                        <span class="inactive-mark" role="img" aria-label={format!("{} is inactive", slot.name)}>
                             <Icon name="warning" />
                         </span>
                     }
                 </span>
             }
+            if has_trouble { <small class="flag loss">{ "See the sheet" }</small> }
             <Button label="Go to the sheet" icon="chart" compact=true on_press={to_sheet} />
         </div>
     }

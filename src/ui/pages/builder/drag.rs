@@ -5,10 +5,10 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use crate::{
-    hero::{BySlot, Hero, Item, Keyword, Slot},
+    character::{Piece, View},
     ui::{
         browser,
-        components::SlotIcon,
+        components::Tile,
         hooks::{use_escape, use_window_capture, use_window_event},
     },
 };
@@ -17,26 +17,24 @@ use crate::{
 const THRESHOLD: i32 = 6;
 
 /// How each slot is lit: its `data-state`.
-pub type SlotLights = BySlot<Option<&'static str>>;
+pub type SlotLights = Vec<Option<&'static str>>;
 
 /// A press on an item, which may become a drag.
 pub struct Grab {
     pub event: PointerEvent,
-    pub item: Item,
-    pub is_worn: bool,
+    pub piece: Piece,
 }
 
 pub enum Dropped {
-    OnHero(Item),
-    OnWrongSlot(Item),
-    /// A worn item, anywhere but on a slot.
-    Away(Slot),
+    /// With no slot, it is for the one that suits it.
+    Into(Piece, Option<usize>),
+    /// What this slot holds, anywhere but on a slot.
+    Away(usize),
 }
 
 #[derive(Clone, PartialEq)]
 pub struct Drag {
-    item: Item,
-    is_worn: bool,
+    piece: Piece,
     pointer: i32,
     /// Where the press began, and once it is a drag, where the pointer is.
     point: (i32, i32),
@@ -45,29 +43,29 @@ pub struct Drag {
 
 #[derive(Clone, Copy, PartialEq)]
 enum Target {
-    Slot(Slot),
+    Slot(usize),
     /// Anywhere else on the paperdoll, which stands for the slot that fits.
     Figure,
 }
 
 impl Drag {
-    pub fn light(&self, slot: Slot, hero: &Hero) -> Option<&'static str> {
-        (self.item.slot() == slot).then(|| match self.over {
-            _ if !self.is_worn && !hero.can_use(&self.item) => "refuses",
+    pub fn light(&self, slot: usize, view: &View) -> Option<&'static str> {
+        view.fits(self.piece, slot).then(|| match self.over {
+            _ if self.piece != Piece::Worn(slot) && view.refusal(self.piece, slot).is_some() => {
+                "refuses"
+            }
             Some(Target::Slot(over)) if over == slot => "over",
             _ => "fits",
         })
     }
 
     fn dropped(&self) -> Option<Dropped> {
-        let item = self.item.clone();
-        match (self.over, self.is_worn) {
-            (Some(Target::Slot(slot)), _) if slot != item.slot() => {
-                Some(Dropped::OnWrongSlot(item))
+        match (self.over, self.piece) {
+            (Some(Target::Slot(slot)), piece) => {
+                (piece != Piece::Worn(slot)).then_some(Dropped::Into(piece, Some(slot)))
             }
-            (Some(Target::Slot(_)), true) | (None, false) => None,
-            (Some(_), false) => Some(Dropped::OnHero(item)),
-            (_, true) => Some(Dropped::Away(item.slot())),
+            (_, Piece::Worn(slot)) => Some(Dropped::Away(slot)),
+            (over, piece) => over.map(|_| Dropped::Into(piece, None)),
         }
     }
 }
@@ -118,10 +116,10 @@ impl DragState {
 #[hook]
 pub fn use_drag(on_drop: Callback<Dropped>) -> (Option<Drag>, Callback<Grab>) {
     let state = use_reducer_eq(DragState::default);
-    let on_grab = use_callback(state.dispatcher(), |Grab { event, item, is_worn }, state| {
+    let on_grab = use_callback(state.dispatcher(), |Grab { event, piece }, state| {
         if event.is_primary() && event.button() == 0 {
             let (pointer, point) = (event.pointer_id(), (event.client_x(), event.client_y()));
-            state.dispatch(DragAction::Grab(Drag { item, is_worn, pointer, point, over: None }));
+            state.dispatch(DragAction::Grab(Drag { piece, pointer, point, over: None }));
         }
     });
 
@@ -163,21 +161,22 @@ pub fn use_drag(on_drop: Callback<Dropped>) -> (Option<Drag>, Callback<Grab>) {
 fn target_at((x, y): (i32, i32)) -> Option<Target> {
     let element = browser::document().element_from_point(x as f32, y as f32)?;
     let id = element.closest("[data-drop]").ok()??.get_attribute("data-drop")?;
-    Some(Slot::ALL.iter().find(|it| it.id() == id).map_or(Target::Figure, |it| Target::Slot(*it)))
+    Some(id.parse().map_or(Target::Figure, Target::Slot))
 }
 
 #[derive(PartialEq, Properties)]
 pub struct DragGhostProps {
     pub drag: Drag,
+    pub view: View,
 }
 
 /// The item that follows the pointer.
 #[component]
-pub fn DragGhost(DragGhostProps { drag }: &DragGhostProps) -> Html {
-    let Drag { item, point: (x, y), .. } = drag;
+pub fn DragGhost(DragGhostProps { drag, view }: &DragGhostProps) -> Html {
+    let (x, y) = drag.point;
     html! {
         <div class="ghost" style={format!("translate:{x}px {y}px")}>
-            <SlotIcon slot={item.slot()} item={item.clone()} />
+            if let Some(item) = view.item(drag.piece) { <Tile picture={item.picture} /> }
         </div>
     }
 }

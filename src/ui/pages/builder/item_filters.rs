@@ -1,57 +1,88 @@
 use yew::prelude::*;
 
-use super::item_query::{ItemQuery, QueryAction, types_for};
+use super::item_query::QueryAction;
 use crate::{
-    hero::{Keyword, Slot, capitalized},
-    planner::Order,
+    character::{Filters, Query, View},
     ui::{
-        components::{Checkbox, FieldKind, KeywordSelect, Select, TextField},
-        state::{Focus, use_focus_target, use_provided_reducer},
+        components::{Checkbox, FieldKind, Select, TextField},
+        state::{Focus, use_focus_target, use_session},
     },
+    words::capitalized,
 };
 
+#[derive(PartialEq, Properties)]
+pub struct ItemFiltersProps {
+    pub view: View,
+    pub query: Query,
+    pub on_query: Callback<QueryAction>,
+}
+
+/// No edit of the build changes the filters, so their long lists are drawn only for a new query.
 #[component]
-pub fn ItemFilters() -> Html {
-    let (query, node) = (use_provided_reducer::<ItemQuery>(), use_focus_target(Focus::ItemSearch));
-    let (send, types) = (query.dispatcher().to_callback(), types_for(query.slot));
-    // The first option of each is "Any".
-    let any_or = |ids: &[&str]| Vec::from_iter(["any"].iter().chain(ids).map(|id| capitalized(id)));
-    let chosen_type =
-        types.iter().position(|id| Some(*id) == query.item_type).map_or(0, |at| at + 1);
-    let type_options = any_or(&types);
-    let set_slot = |at: usize| QueryAction::SetSlot(at.checked_sub(1).map(|at| Slot::ALL[at]));
-    let set_type = move |at: usize| QueryAction::SetType(at.checked_sub(1).map(|at| types[at]));
-    html! {
-        <div class="filters">
-            <TextField
-                {node}
-                label="Search items"
-                kind={FieldKind::Search}
-                value={query.search.clone()}
-                on_input={send.reform(QueryAction::Search)}
-            />
-            <Checkbox
-                label="Usable now"
-                checked={query.usable_only}
-                on_toggle={send.reform(|()| QueryAction::ToggleUsable)}
-            />
-            <Select
-                label="Slot"
-                options={any_or(Slot::IDS)}
-                chosen={query.slot.map_or(0, |slot| slot.index() + 1)}
-                on_change={send.reform(set_slot)}
-            />
-            <Select
-                label="Type"
-                options={type_options}
-                chosen={chosen_type}
-                on_change={send.reform(set_type)}
-            />
-            <KeywordSelect<Order>
-                label="Sort by"
-                chosen={query.order}
-                on_change={send.reform(QueryAction::SetOrder)}
-            />
-        </div>
-    }
+pub fn ItemFilters(ItemFiltersProps { view, query, on_query }: &ItemFiltersProps) -> Html {
+    let (node, stock) = (use_focus_target(Focus::ItemSearch), use_session().stock().cloned());
+    let filters = use_memo((stock, query.slot), |(_, slot)| view.filters(*slot));
+    let controls = use_memo(
+        (filters.clone(), query.clone(), on_query.clone()),
+        |(filters, query, send)| {
+            let Filters { slots, types, merits, orders } = &**filters;
+            // The first option of each filter is "Any".
+            let any_or = |labels: Vec<String>| [vec!["Any".to_owned()], labels].concat();
+            let place = |chosen: Option<usize>| chosen.map_or(0, |at| at + 1);
+            let (view, item_type, listed) = (view.clone(), query.item_type.clone(), types.clone());
+            let set_slot = move |at: usize| {
+                let slot = at.checked_sub(1);
+                QueryAction::SetSlot(
+                    slot,
+                    item_type.as_ref().is_none_or(|it| view.filters(slot).types.contains(it)),
+                )
+            };
+            let set_type = move |at: usize| {
+                QueryAction::SetType(at.checked_sub(1).map(|at| listed[at].clone()))
+            };
+            html! {
+                <div class="filters">
+                    <TextField
+                        {node}
+                        label="Search items"
+                        kind={FieldKind::Search}
+                        value={query.search.clone()}
+                        on_input={send.reform(QueryAction::Search)}
+                    />
+                    <Checkbox
+                        label="Usable now"
+                        checked={query.usable_only}
+                        on_toggle={send.reform(|()| QueryAction::ToggleUsable)}
+                    />
+                    <Select
+                        label="Slot"
+                        options={any_or(slots.clone())}
+                        chosen={place(query.slot)}
+                        on_change={send.reform(set_slot)}
+                    />
+                    <Select
+                        label="Type"
+                        options={any_or(types.iter().map(|it| capitalized(it)).collect())}
+                        chosen={place(types.iter().position(|it| Some(it) == query.item_type.as_ref()))}
+                        on_change={send.reform(set_type)}
+                    />
+                    if !merits.is_empty() {
+                        <Select
+                            label="Only with"
+                            options={any_or(merits.clone())}
+                            chosen={place(query.merit)}
+                            on_change={send.reform(|at: usize| QueryAction::SetMerit(at.checked_sub(1)))}
+                        />
+                    }
+                    <Select
+                        label="Sort by"
+                        options={orders.clone()}
+                        chosen={query.order}
+                        on_change={send.reform(QueryAction::SetOrder)}
+                    />
+                </div>
+            }
+        },
+    );
+    Html::clone(&controls)
 }

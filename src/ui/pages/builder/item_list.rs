@@ -1,22 +1,22 @@
-use std::{ops::Range, rc::Rc, sync::Arc};
+use std::ops::Range;
 
 use web_sys::Element;
 use yew::prelude::*;
 
 use super::{
     drag::Grab,
-    item_query::{ItemQuery, QueryAction},
-    item_row::{ItemRow, RowEvent, Standing},
+    item_query::QueryAction,
+    item_row::{ItemRow, RowEvent},
 };
 use crate::{
-    hero::{Hero, Item, count},
-    session::AvailableContent,
+    character::{Piece, Query, View},
     ui::{
         browser,
         components::Button,
         hooks::use_timeout,
-        state::{Focus, use_dispatch, use_provided_reducer},
+        state::{Focus, use_dispatch},
     },
+    words::count,
 };
 
 /// The height of `.item` in the style sheet, in pixels.
@@ -31,10 +31,11 @@ const PAGE: usize = 8;
 
 #[derive(PartialEq, Properties)]
 pub struct ItemListProps {
-    pub hero: Arc<Hero>,
-    pub content: Rc<AvailableContent>,
-    pub on_equip: Callback<Item>,
-    pub on_preview: Callback<Option<Item>>,
+    pub view: View,
+    pub query: Query,
+    pub on_query: Callback<QueryAction>,
+    pub on_equip: Callback<usize>,
+    pub on_preview: Callback<Option<usize>>,
     pub on_grab: Callback<Grab>,
 }
 
@@ -42,12 +43,8 @@ pub struct ItemListProps {
 /// view are drawn in full.
 #[component]
 pub fn ItemList(props: &ItemListProps) -> Html {
-    let ItemListProps { hero, content, on_preview, .. } = props;
-    let query = use_provided_reducer::<ItemQuery>();
-    let found =
-        use_memo((hero.clone(), content.clone(), (**query).clone()), |(hero, content, query)| {
-            content.index.browse(query, hero)
-        });
+    let ItemListProps { view, query, on_preview, .. } = props;
+    let found = use_memo((view.clone(), query.clone()), |(view, query)| view.browse(query));
     let (scroller, tab_stop) = (use_node_ref(), use_node_ref());
     // The first row in view, and the item that had the focus last.
     let (top, cursor) = (use_state_eq(|| 0), use_state_eq(|| None::<usize>));
@@ -66,7 +63,7 @@ pub fn ItemList(props: &ItemListProps) -> Html {
     let current = current.unwrap_or((*top).min(found.len().saturating_sub(1)));
 
     let list = scroller.clone();
-    use_effect_with((**query).clone(), move |_| {
+    use_effect_with(query.clone(), move |_| {
         list.cast::<Element>().inspect(|list| list.set_scroll_top(0));
     });
     // The keyboard's place follows the arrows, and its item when the order changes.
@@ -83,18 +80,16 @@ pub fn ItemList(props: &ItemListProps) -> Html {
     latest.replace(props.on_equip.clone());
     let (on_grab, preview, set_cursor) =
         (props.on_grab.clone(), on_preview.clone(), cursor.setter());
-    let on_event = use_callback(content.clone(), move |(index, event), content| {
-        let item: &Item = &content.index.items()[index];
-        match event {
-            RowEvent::Click => latest.borrow().emit(item.clone()),
-            RowEvent::Press(event) => {
-                on_grab.emit(Grab { event, item: item.clone(), is_worn: false })
-            }
-            RowEvent::Hover => preview.emit(Some(item.clone())),
-            RowEvent::Focus => {
-                set_cursor.set(Some(index));
-                preview.emit(Some(item.clone()));
-            }
+    let on_event = use_callback((), move |(item, event), ()| match event {
+        RowEvent::Click => {
+            let on_equip = latest.borrow().clone();
+            on_equip.emit(item);
+        }
+        RowEvent::Press(event) => on_grab.emit(Grab { event, piece: Piece::OnOffer(item) }),
+        RowEvent::Hover => preview.emit(Some(item)),
+        RowEvent::Focus => {
+            set_cursor.set(Some(item));
+            preview.emit(Some(item));
         }
     });
 
@@ -117,23 +112,14 @@ pub fn ItemList(props: &ItemListProps) -> Html {
         top.set(pixels / ROW_HEIGHT / MARGIN * MARGIN);
     };
 
-    let dps = hero.sheet().dps;
     let [above, below] = [listed.start, found.len() - listed.end].map(|rows| rows * ROW_HEIGHT);
     // Keys follow the position, so that a new search changes text and moves no element.
     let rows = listed.map(|at| {
-        let item = &content.index.items()[found[at]];
-        let standing = Standing::of(item, hero, in_view.contains(&at).then_some(dps));
-        let node = (at == current).then(|| tab_stop.clone());
-        html! {
-            <ItemRow
-                key={at}
-                index={found[at]}
-                item={item.clone()}
-                {standing}
-                {node}
-                on_event={&on_event}
-            />
-        }
+        let (row, node) = (
+            view.row(found[at], query, in_view.contains(&at)),
+            (at == current).then(|| tab_stop.clone()),
+        );
+        html! { <ItemRow key={at} index={found[at]} {row} {node} on_event={&on_event} /> }
     });
     html! {
         <>
@@ -153,18 +139,23 @@ pub fn ItemList(props: &ItemListProps) -> Html {
                 >
                     { for rows }
                 </div>
-                if found.is_empty() { <NothingFound /> }
+                if found.is_empty() { <NothingFound on_query={&props.on_query} /> }
             </div>
             <p class="hint" aria-live="polite">{ count(found.len(), "item") }</p>
         </>
     }
 }
 
+#[derive(PartialEq, Properties)]
+struct NothingFoundProps {
+    on_query: Callback<QueryAction>,
+}
+
 #[component]
-fn NothingFound() -> Html {
-    let (dispatch, query) = (use_dispatch(), use_provided_reducer::<ItemQuery>());
+fn NothingFound(NothingFoundProps { on_query }: &NothingFoundProps) -> Html {
+    let (dispatch, on_query) = (use_dispatch(), on_query.clone());
     let on_press = move |()| {
-        query.dispatch(QueryAction::ClearFilters);
+        on_query.emit(QueryAction::ClearFilters);
         dispatch.send(Focus::ItemSearch);
     };
     html! {

@@ -1,64 +1,75 @@
 //! The search, filters and order of the list of items.
 
-use std::{ops::Deref, rc::Rc};
+use std::rc::Rc;
 
-use yew::Reducible;
+use yew::prelude::*;
 
 use crate::{
-    hero::{ArmorType, Keyword, Slot, WeaponType},
-    planner::{Order, Query},
+    character::{Query, View},
+    ruleset::Text,
+    ui::state::use_provided_reducer,
 };
 
 #[derive(Default, PartialEq)]
-pub struct ItemQuery(Query);
+pub struct ItemQuery {
+    /// The fingerprint of the ruleset that it was made for.
+    edition: Option<Text>,
+    query: Query,
+}
 
 pub enum QueryAction {
     Search(String),
     ToggleUsable,
-    SetSlot(Option<Slot>),
+    /// With whether the chosen type goes in that slot.
+    SetSlot(Option<usize>, bool),
     /// Lists what fits a slot, or everything again.
-    ToggleSlot(Slot),
-    SetType(Option<&'static str>),
-    SetOrder(Order),
+    ToggleSlot(usize),
+    SetType(Option<Text>),
+    SetMerit(Option<usize>),
+    SetOrder(usize),
     ClearFilters,
 }
 
-impl Deref for ItemQuery {
-    type Target = Query;
-
-    fn deref(&self) -> &Query {
-        &self.0
-    }
+/// The query for this character's game, and the callback that changes it.
+#[hook]
+pub fn use_query(view: &View) -> (Query, Callback<QueryAction>) {
+    let (state, edition) = (
+        use_provided_reducer::<ItemQuery>(),
+        view.build().edition().map(|it| it.fingerprint.clone()),
+    );
+    let query = state.for_edition(&edition);
+    let send = use_callback((state.dispatcher(), edition), |action, (state, edition)| {
+        state.dispatch((edition.clone(), action))
+    });
+    (query, send)
 }
 
-/// The types of item that a slot takes.
-pub fn types_for(slot: Option<Slot>) -> Vec<&'static str> {
-    match slot {
-        Some(Slot::Weapon) => WeaponType::IDS.to_vec(),
-        Some(_) => ArmorType::IDS.to_vec(),
-        None => [WeaponType::IDS, ArmorType::IDS].concat(),
+impl ItemQuery {
+    fn for_edition(&self, edition: &Option<Text>) -> Query {
+        if self.edition == *edition { self.query.clone() } else { Query::default() }
     }
 }
 
 impl Reducible for ItemQuery {
-    type Action = QueryAction;
+    type Action = (Option<Text>, QueryAction);
 
-    fn reduce(self: Rc<Self>, action: QueryAction) -> Rc<Self> {
-        let mut query = self.0.clone();
+    fn reduce(self: Rc<Self>, (edition, action): Self::Action) -> Rc<Self> {
+        let mut query = self.for_edition(&edition);
         match action {
             QueryAction::Search(text) => query.search = text,
             QueryAction::ToggleUsable => query.usable_only ^= true,
-            QueryAction::SetSlot(slot) => {
+            QueryAction::SetSlot(slot, keeps_type) => {
                 query.slot = slot;
-                query.item_type.take_if(|id| !types_for(slot).contains(id));
+                query.item_type.take_if(|_| !keeps_type);
             }
             QueryAction::ToggleSlot(slot) => {
                 (query.slot, query.item_type) = ((query.slot != Some(slot)).then_some(slot), None);
             }
             QueryAction::SetType(item_type) => query.item_type = item_type,
+            QueryAction::SetMerit(merit) => query.merit = merit,
             QueryAction::SetOrder(order) => query.order = order,
             QueryAction::ClearFilters => query = Query { order: query.order, ..Query::default() },
         }
-        Rc::new(Self(query))
+        Rc::new(Self { edition, query })
     }
 }

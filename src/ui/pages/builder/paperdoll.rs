@@ -1,5 +1,3 @@
-use std::sync::Arc;
-
 use yew::prelude::*;
 
 use super::{
@@ -7,17 +5,23 @@ use super::{
     slot_button::SlotButton,
 };
 use crate::{
-    hero::{Hero, Slot},
-    ui::components::HeroFigure,
+    character::{Layer, SlotView},
+    ui::components::Figure,
 };
+
+/// So few slots stand in one column beside the figure.
+const ONE_COLUMN: usize = 4;
+/// More stand on both sides of it, this many at most. The rest go in rows beneath.
+const AROUND: usize = 12;
 
 #[derive(PartialEq, Properties)]
 pub struct PaperdollProps {
-    pub hero: Arc<Hero>,
+    pub layers: Vec<Layer>,
+    pub slots: Vec<SlotView>,
     pub lights: SlotLights,
-    pub on_unequip: Callback<Slot>,
+    pub on_unequip: Callback<usize>,
     /// Asks for the items that fit an empty slot.
-    pub on_list: Callback<Slot>,
+    pub on_list: Callback<usize>,
     pub on_grab: Callback<Grab>,
     /// What stands beneath the figure.
     pub children: Html,
@@ -26,24 +30,27 @@ pub struct PaperdollProps {
 /// The figure and its slots.
 #[component]
 pub fn Paperdoll(props: &PaperdollProps) -> Html {
-    let PaperdollProps { hero, lights, on_unequip, on_list, on_grab, children } = props;
-    html! {
-        <section class="panel doll" aria-label="Paperdoll">
-            <div class="stage" data-drop="figure">
-                <HeroFigure hero={hero.clone()} />
-                <div class="slots">
-                    for (slot, item) in hero.equipment.iter() {
-                        <SlotButton
-                            {slot}
-                            item={item.clone()}
-                            is_inactive={item.as_ref().is_some_and(|item| !hero.can_use(item))}
-                            light={lights[slot]}
-                            {on_unequip}
-                            {on_list}
-                            {on_grab}
-                        />
+    let PaperdollProps { layers, slots, lights, on_unequip, on_list, on_grab, children } = props;
+    let around = slots.len().min(AROUND);
+    let left = if around > ONE_COLUMN { around.div_ceil(2) } else { 0 };
+    let group = |class, places: std::ops::Range<usize>| {
+        html! {
+            if !places.is_empty() {
+                <div {class}>
+                    for at in places {
+                        <SlotButton {at} slot={slots[at].clone()} light={lights[at]} {on_unequip} {on_list} {on_grab} />
                     }
                 </div>
+            }
+        }
+    };
+    html! {
+        <section class="panel doll" aria-label="Paperdoll">
+            <div class={classes!("stage", (left > 0).then_some("around"))} data-drop="figure">
+                { group("slots", 0..left) }
+                <Figure layers={layers.clone()} />
+                { group("slots", left..around) }
+                { group("slots beneath", around..slots.len()) }
             </div>
             { children.clone() }
         </section>

@@ -1,101 +1,40 @@
-use std::{rc::Rc, sync::Arc};
-
 use yew::prelude::*;
 
 use crate::{
-    hero::{Attribute, Hero, Item, Keyword, Refusal, Stat, join_words, signed},
-    session::AvailableContent,
-    ui::{
-        components::{Button, Change, ItemLine},
-        state::{LibraryAction, use_dispatch},
-    },
+    character::{Preview, Query, View},
+    ui::components::{ItemLine, gain},
 };
+
+/// How many changes there is room for.
+const LISTED: usize = 12;
 
 #[derive(PartialEq, Properties)]
 pub struct ItemPreviewProps {
-    pub hero: Arc<Hero>,
-    pub content: Rc<AvailableContent>,
+    pub view: View,
+    pub query: Query,
     /// The item under the pointer or the focus.
-    pub item: Option<Item>,
+    pub item: Option<usize>,
+    /// What to show without one, in place of a hint.
+    pub idle: Option<Html>,
 }
 
 /// What equipping an item would change.
 #[component]
-pub fn ItemPreview(ItemPreviewProps { hero, content, item }: &ItemPreviewProps) -> Html {
-    let Some(item) = item else {
-        return html! { <div class="preview"><BroughtContent hero={hero.clone()} {content} /></div> };
-    };
-    let is_usable = hero.can_use(item);
-    let note = match hero.item(item.slot()) {
-        _ if !is_usable => Refusal::sentences(&hero.refusals(item)),
-        Some(worn) if worn == item => "Equipped.".to_owned(),
-        Some(worn) => format!("Replaces {}.", worn.name()),
-        None => format!("Fills the {} slot.", item.slot().id()),
-    };
+pub fn ItemPreview(ItemPreviewProps { view, query, item, idle }: &ItemPreviewProps) -> Html {
     html! {
         <div class="preview">
-            <ItemLine slot={item.slot()} item={item.clone()} />
-            <p class="hint">{ format!("{}. {note}", item.rarity.label()) }</p>
-            if is_usable {
+            if let Some(Preview { item, note, changes }) = item.and_then(|item| view.preview(item, query)) {
+                <ItemLine {item} />
+                <p class="hint">{ note }</p>
                 <ul class="changes">
-                    for (what, text) in changes(hero, item) {
-                        <li>{ what }{ " " }<Change {text} /></li>
-                    }
+                    for (what, change) in changes.iter().take(LISTED).cloned() { <li>{ what }{ " " }{ gain(change) }</li> }
+                    if changes.len() > LISTED { <li class="hint">{ format!("And {} more.", changes.len() - LISTED) }</li> }
                 </ul>
+            } else if let Some(idle) = idle {
+                { idle.clone() }
+            } else {
+                <p class="hint">{ "Drag an item onto the figure, or click it. Click a slot to empty it." }</p>
             }
         </div>
-    }
-}
-
-/// Each number that the item would change, and by how much.
-fn changes(hero: &Hero, item: &Item) -> Vec<(String, String)> {
-    let (before, after) = (hero.sheet(), hero.sheet_with(item.slot(), Some(item)));
-    let dps = (after.dps != before.dps).then(|| {
-        (format!("DPS {} → {}", before.dps, after.dps), after.dps.gain_over(before.dps).signed())
-    });
-    let attributes = Attribute::ALL.iter().filter_map(|each| {
-        let (old, new) = (before.total.get(*each), after.total.get(*each));
-        (old != new).then(|| (format!("{} {old} → {new}", each.abbreviation()), signed(new - old)))
-    });
-    let stats = Stat::ALL.iter().filter_map(|each| {
-        let (old, new) = (before.stat(*each), after.stat(*each));
-        (old != new).then(|| (each.label(), each.change(old, new)))
-    });
-    dps.into_iter().chain(attributes).chain(stats).collect()
-}
-
-#[derive(PartialEq, Properties)]
-struct BroughtContentProps {
-    hero: Arc<Hero>,
-    content: Rc<AvailableContent>,
-}
-
-/// A class or gear that the build holds but that is on offer nowhere else. Without any, a hint.
-#[component]
-fn BroughtContent(BroughtContentProps { hero, content }: &BroughtContentProps) -> Html {
-    let (dispatch, brought) = (use_dispatch(), content.brought_by(hero));
-    let names: Vec<&str> = brought.iter().map(|record| &**record.name()).collect();
-    html! {
-        if brought.is_empty() {
-            <p class="hint">
-                { "Drag an item onto the figure, or click it. Click a slot to empty it." }
-            </p>
-        } else {
-            <div class="stack brought">
-                <p class="hint">
-                    { format!("Only in this build: {}.", join_words(&names, "and")) }
-                </p>
-                <Button
-                    label="Add to my workshop"
-                    on_press={dispatch.sends(LibraryAction::KeepBrought)}
-                />
-                if brought.iter().any(|record| content.own_namesake(record).is_some()) {
-                    <Button
-                        label="Use my workshop’s version"
-                        on_press={dispatch.sends(LibraryAction::OfferOwnVersions)}
-                    />
-                }
-            </div>
-        }
     }
 }

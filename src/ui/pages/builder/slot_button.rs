@@ -2,56 +2,74 @@ use yew::prelude::*;
 
 use super::drag::Grab;
 use crate::{
-    hero::{Item, Keyword, Slot},
-    ui::components::SlotIcon,
+    character::{Piece, SlotView},
+    ui::{
+        components::{Button, Tile},
+        state::{Dialog, use_dispatch},
+    },
 };
 
 #[derive(PartialEq, Properties)]
 pub struct SlotButtonProps {
-    pub slot: Slot,
-    pub item: Option<Item>,
-    pub is_inactive: bool,
+    pub at: usize,
+    pub slot: SlotView,
     pub light: Option<&'static str>,
-    pub on_unequip: Callback<Slot>,
-    pub on_list: Callback<Slot>,
+    pub on_unequip: Callback<usize>,
+    pub on_list: Callback<usize>,
     pub on_grab: Callback<Grab>,
 }
 
-/// One place on the paperdoll.
+/// One place on the paperdoll, and the way to its item's mods.
 #[component]
 pub fn SlotButton(props: &SlotButtonProps) -> Html {
-    let SlotButtonProps { item, is_inactive, on_unequip, on_list, on_grab, .. } = props;
-    let slot = props.slot;
-    let (holds, title, on_click) = match item {
-        Some(item) => (item.name(), "Click or drag away to unequip", on_unequip),
-        None => ("Empty", "Click to list what fits here", on_list),
+    let SlotButtonProps { slot, on_unequip, on_list, on_grab, .. } = props;
+    let (dispatch, at, holds) = (use_dispatch(), props.at, &*slot.item.name);
+    let (advice, on_click) = match slot.is_filled() {
+        true => ("Click or drag away to unequip", on_unequip),
+        false => ("Click to list what fits here", on_list),
     };
-    let caption = format!("{} slot", slot.label());
+    let (state, title) = match (&slot.inactive, &slot.closed) {
+        (Some(why), _) => (Some("Inactive"), format!("{why} {advice}")),
+        (None, Some(why)) => (Some("Closed"), why.to_string()),
+        (None, None) => (None, advice.to_owned()),
+    };
+    let caption = format!("{} slot", slot.name);
     let on_delete = on_unequip.clone();
     let onkeydown = move |event: KeyboardEvent| {
         if matches!(&*event.key(), "Delete" | "Backspace") {
-            on_delete.emit(slot);
+            on_delete.emit(at);
         }
     };
-    let grab =
-        |item: Item| on_grab.reform(move |event| Grab { event, item: item.clone(), is_worn: true });
+    let grab = on_grab.reform(move |event| Grab { event, piece: Piece::Worn(at) });
+    let ending = state.map(|state| format!(", {}", state.to_lowercase())).unwrap_or_default();
     html! {
-        <button
-            class="slot"
-            aria-label={format!("{caption}: {holds}{}", if *is_inactive { ", inactive" } else { "" })}
-            {title}
-            data-drop={slot.id()}
-            data-state={props.light}
-            data-rarity={item.as_ref().map(|item| item.rarity.id())}
-            onclick={on_click.reform(move |_| slot)}
-            onpointerdown={item.clone().map(grab)}
-            {onkeydown}
-        >
-            <small>{ caption }</small>
-            { " " }
-            <SlotIcon {slot} item={item.clone()} />
-            <b>{ holds }</b>
-            if *is_inactive { { " " }<small class="flag loss">{ "Inactive" }</small> }
-        </button>
+        <div class="place" data-drop={at.to_string()}>
+            <button
+                class="slot"
+                aria-label={format!("{caption}: {holds}{ending}")}
+                {title}
+                data-state={props.light}
+                data-rarity={slot.item.picture.rarity}
+                onclick={on_click.reform(move |_| at)}
+                onpointerdown={slot.is_filled().then_some(grab)}
+                {onkeydown}
+            >
+                <small>{ &*slot.name }<span>{ " slot" }</span></small>
+                { " " }
+                <Tile picture={slot.item.picture.clone()} />
+                <b>{ holds }</b>
+                if let Some(state) = state { { " " }<small class="flag loss">{ state }</small> }
+            </button>
+            if let Some(mods) = &slot.mods {
+                <Button
+                    class={classes!("socket", (!mods.is_empty()).then_some("filled"))}
+                    label="Mods"
+                    about={format!("on {holds}: {}", if mods.is_empty() { "none".to_owned() } else { mods.join(", ") })}
+                    icon={if mods.is_empty() { "plus" } else { "star" }}
+                    compact=true
+                    on_press={dispatch.sends(Dialog::Mods(at))}
+                />
+            }
+        </div>
     }
 }

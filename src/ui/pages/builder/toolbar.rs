@@ -1,49 +1,49 @@
-use std::sync::Arc;
-
 use yew::prelude::*;
 
-use super::identity_field::{Identity, IdentityField};
+use super::live_field::LiveField;
 use crate::{
-    hero::{Edit, Hero, limits::MAX_LEVEL},
+    character::{Change, Typed, View},
     session::Direction,
     ui::{
         components::{Button, download_json, share_build},
-        state::{Dialog, LibraryAction, use_action, use_dispatch},
+        state::{LibraryAction, use_action, use_dispatch},
     },
 };
 
 #[derive(PartialEq, Properties)]
 pub struct ToolbarProps {
-    pub hero: Arc<Hero>,
+    pub view: View,
     pub can_undo: bool,
     pub can_redo: bool,
+    /// More buttons for the build as a whole.
+    pub children: Html,
 }
 
 /// Name, level, and the things done to a build as a whole. A phone folds the last behind a button.
 #[component]
-pub fn Toolbar(ToolbarProps { hero, can_undo, can_redo }: &ToolbarProps) -> Html {
+pub fn Toolbar(ToolbarProps { view, can_undo, can_redo, children }: &ToolbarProps) -> Html {
     let (dispatch, is_unfolded) = (use_dispatch(), use_state_eq(|| false));
     let expanded = *is_unfolded;
-    let level_up = use_action(|()| Edit::LevelUp);
+    let level_up = use_action(|()| Change::LevelUp);
     let undo = use_action(|()| LibraryAction::Travel(Direction::Undo));
     let redo = use_action(|()| LibraryAction::Travel(Direction::Redo));
-    let (best_gear, worth) =
-        (use_action(|()| Dialog::BestGear), use_action(|()| Dialog::PointWorth));
-    let (exported, shared) = (hero.clone(), hero.clone());
+    let (exported, shared) = (view.clone(), view.clone());
     let share = move |()| share_build(&dispatch, &shared);
     html! {
         <div class="toolbar">
             <div class="identity">
-                <IdentityField field={Identity::Name} hero={hero.clone()} />
-                <IdentityField field={Identity::Level} hero={hero.clone()} />
-                <Button
-                    class="level-up"
-                    label="Level up"
-                    icon="plus"
-                    repeating=true
-                    disabled={hero.level() == MAX_LEVEL}
-                    on_press={level_up}
-                />
+                <LiveField label="Name" field={Typed::Name} value={view.name()} />
+                if let Some((level, most)) = view.level() {
+                    <LiveField label="Level" field={Typed::Level(most)} value={level.to_string()} />
+                    <Button
+                        class="level-up"
+                        label="Level up"
+                        icon="plus"
+                        repeating=true
+                        disabled={level == most}
+                        on_press={level_up}
+                    />
+                }
                 <Button
                     label="Undo"
                     icon="undo"
@@ -72,8 +72,7 @@ pub fn Toolbar(ToolbarProps { hero, can_undo, can_redo }: &ToolbarProps) -> Html
                     on_press={redo}
                 />
                 <div class="actions">
-                    <Button label="Best gear" icon="star" on_press={best_gear} />
-                    <Button label="Point worth" icon="chart" on_press={worth} />
+                    { children.clone() }
                     <Button
                         label="Export JSON"
                         icon="export"

@@ -2,10 +2,14 @@
 
 use yew::{platform::spawn_local, prelude::*};
 
-use crate::ui::{
-    browser,
-    components::{Button, Panel},
-    state::{ImportAction, use_action, use_session},
+use crate::{
+    session::Session,
+    ui::{
+        browser,
+        components::{Button, Panel},
+        hooks::stored_ruleset,
+        state::{ImportAction, Shared, use_action, use_session},
+    },
 };
 
 /// What browsers usually allow an origin, in units of 1,024 characters.
@@ -19,12 +23,22 @@ pub struct BackupButtonProps {
 #[component]
 pub fn BackupButton(BackupButtonProps { label }: &BackupButtonProps) -> Html {
     let session = use_session();
-    let on_press = move |()| {
-        let time = String::from(js_sys::Date::new_0().to_iso_string());
-        let date = time.split('T').next().unwrap_or_default();
-        browser::download(&format!("panoply-backup-{date}.json"), session.backup());
-    };
+    let on_press = move |()| spawn_local(download_backup(session.clone()));
     html! { <Button label={*label} icon="export" {on_press} /> }
+}
+
+/// With the file of each ruleset that the library names, unless it is built in.
+async fn download_backup(session: Shared<Session>) {
+    let mut files = Vec::new();
+    for edition in session.editions_in_use().iter().filter(|it| it.built_in().is_none()) {
+        files.extend(match session.shelf().get(edition) {
+            Some(ruleset) => Some(ruleset.to_json()),
+            None => stored_ruleset(&edition.fingerprint).await,
+        });
+    }
+    let time = String::from(js_sys::Date::new_0().to_iso_string());
+    let date = time.split('T').next().unwrap_or_default();
+    browser::download(&format!("panoply-backup-{date}.json"), session.backup(&files));
 }
 
 #[component]

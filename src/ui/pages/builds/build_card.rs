@@ -1,12 +1,13 @@
-use std::sync::Arc;
-
 use yew::prelude::*;
 
-use crate::{format::sheet_text::level_and_class, hero::Hero, ui::components::HeroFigure};
+use crate::{
+    format::Record,
+    ui::{components::Figure, hooks::use_character},
+};
 
 #[derive(PartialEq, Properties)]
 pub struct BuildCardProps {
-    pub hero: Arc<Hero>,
+    pub build: Record,
     #[prop_or_default]
     pub badge: Option<&'static str>,
     /// Its buttons.
@@ -14,14 +15,21 @@ pub struct BuildCardProps {
 }
 
 #[component]
-pub fn BuildCard(BuildCardProps { hero, badge, children }: &BuildCardProps) -> Html {
+pub fn BuildCard(BuildCardProps { build, badge, children }: &BuildCardProps) -> Html {
+    let view = use_character(build.clone());
     html! {
         <li class="card">
-            <HeroFigure hero={hero.clone()} />
+            <Figure layers={view.as_ref().map(|it| it.figure()).unwrap_or_default()} />
             <div>
-                <b class="card-name">{ hero.name() }</b>
-                <p>{ level_and_class(hero) }</p>
-                <p><b class="card-dps">{ hero.sheet().dps.to_string() }</b>{ " DPS" }</p>
+                <b class="card-name">{ build.name().to_string() }</b>
+                if let Some(view) = view {
+                    <p>{ view.subtitle() }</p>
+                    if let Some(stat) = view.headline().into_iter().next() {
+                        <p><b class="card-dps">{ stat.value }</b>{ " " }{ stat.label }</p>
+                    }
+                } else {
+                    <p class="hint">{ "Its ruleset is not at hand." }</p>
+                }
                 if let Some(badge) = badge { <small class="flag">{ *badge }</small> }
             </div>
             <div class="actions">{ children.clone() }</div>

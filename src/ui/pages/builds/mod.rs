@@ -2,16 +2,16 @@
 
 mod backup;
 mod build_card;
+mod games;
 mod own_builds;
 mod recently_deleted;
 mod rename_form;
 mod set_aside;
 
-use std::sync::Arc;
-
 pub use backup::BackupButton;
 use backup::BackupPanel;
 use build_card::BuildCard;
+use games::GamesPanel;
 use own_builds::OwnBuilds;
 pub use recently_deleted::RecentlyDeleted;
 pub use rename_form::RenameForm;
@@ -19,17 +19,17 @@ pub use set_aside::DownloadUnreadable;
 use set_aside::SetAsidePanel;
 use yew::prelude::*;
 
-use crate::{
-    session::{new_hero, starters},
-    ui::{
-        components::{Button, PageTitle, Panel},
-        state::{LibraryAction, use_action, use_dispatch},
-    },
+use crate::ui::{
+    components::{Button, PageTitle, Panel, nothing},
+    state::{LibraryAction, use_dispatch, use_session},
 };
 
 #[component]
 pub fn BuildsPage() -> Html {
-    let create = use_action(|()| LibraryAction::Create(Box::new(new_hero())));
+    let (dispatch, session) = (use_dispatch(), use_session());
+    let create = dispatch.callback(move |()| {
+        LibraryAction::Create(session.new_build(session.open_build().game().0))
+    });
     html! {
         <div class="stack">
             <PageTitle text="Builds">
@@ -39,26 +39,30 @@ pub fn BuildsPage() -> Html {
             <RecentlyDeleted />
             <SetAsidePanel />
             <StarterBuilds />
+            <GamesPanel />
             <BackupPanel />
         </div>
     }
 }
 
+/// Those of the open build's game.
 #[component]
 fn StarterBuilds() -> Html {
-    let dispatch = use_dispatch();
+    let (dispatch, session) = (use_dispatch(), use_session());
+    let starters = use_memo(session.stock().cloned(), |_| session.starters());
+    if starters.is_empty() {
+        return nothing();
+    }
     html! {
         <Panel title="Starter builds">
-            <p class="hint">
-                { "Ready-made, in the best gear for their level. One click makes one yours." }
-            </p>
+            <p class="hint">{ format!("Ready-made for {}. One click makes one yours.", session.open_build().game().1) }</p>
             <ul class="cards">
-                for hero in starters() {
-                    <BuildCard hero={Arc::new(hero.clone())}>
+                for build in starters.iter() {
+                    <BuildCard build={build.clone()}>
                         <Button
                             label="Use starter"
-                            about={hero.name().to_owned()}
-                            on_press={dispatch.sends(LibraryAction::Create(Box::new(hero.clone())))}
+                            about={build.name().to_string()}
+                            on_press={dispatch.sends(LibraryAction::Create(build.clone()))}
                         />
                     </BuildCard>
                 }

@@ -1,13 +1,10 @@
 //! The user's own builds, searched and sorted.
 
-use std::sync::Arc;
-
 use yew::prelude::*;
 
 use super::BuildCard;
 use crate::{
-    format::Kind,
-    hero::Hero,
+    format::{Kind, Record},
     session::{BuildOrder, is_build_found},
     storage::{Entry, Key},
     ui::{
@@ -22,8 +19,8 @@ const PAGE: usize = 48;
 
 #[component]
 pub fn OwnBuilds() -> Html {
-    let (session, newest) = (use_session(), use_newest(Kind::Build));
-    let (search, on_input) = use_search(Kind::Build, is_build_found);
+    let (session, newest) = (use_session(), use_newest(&Kind::BUILDS));
+    let (search, on_input) = use_search(&Kind::BUILDS, is_build_found);
     let (order, limit) = (use_state_eq(BuildOrder::default), use_state(|| PAGE));
     let mut found = session.find_builds(&search, *order);
     bring_forward(&mut found, *limit, |it| Some(&it.key) == newest.as_ref());
@@ -39,10 +36,17 @@ pub fn OwnBuilds() -> Html {
         true => (entry.key == *session.open_key()).then_some("In the builder"),
         false => Some("Not saved"),
     };
-    let cards = found.iter().take(shown).filter_map(|entry| {
-        let (build, hero) = (entry.key.clone(), entry.record().hero()?.clone());
-        Some(html! { <SavedBuild key={entry.key.as_str()} {build} {hero} badge={badge(entry)} /> })
+    let card = |entry: &&Entry| {
+        let (build, record) = (entry.key.clone(), entry.record().clone());
+        html! { <SavedBuild key={entry.key.as_str()} {build} {record} badge={badge(entry)} /> }
+    };
+    // One that was brought forward joins the others of its game.
+    let mut listed = found[..found.len().min(shown)].to_vec();
+    listed.sort_by_key(|entry| {
+        (entry.record().game().0 != session.open_build().game().0, entry.record().game().0)
     });
+    let games = listed.chunk_by(|one, next| one.record().game().0 == next.record().game().0);
+    let has_other_games = found.iter().any(|entry| entry.record().edition().is_some());
     html! {
         <div class="stack">
             <div class="actions">
@@ -63,7 +67,12 @@ pub fn OwnBuilds() -> Html {
                     { "No build has that name, class or item. Try a shorter search." }
                 </p>
             } else {
-                <ul class="cards own">{ for cards }</ul>
+                for builds in games {
+                    <div key={builds[0].record().game().0} class="stack">
+                        if has_other_games { <h2>{ builds[0].record().game().1 }</h2> }
+                        <ul class="cards own">{ for builds.iter().map(card) }</ul>
+                    </div>
+                }
             }
             <ShowMore {shown} total={found.len()} on_more={move |()| limit.set(shown + PAGE)} />
         </div>
@@ -73,15 +82,15 @@ pub fn OwnBuilds() -> Html {
 #[derive(PartialEq, Properties)]
 struct SavedBuildProps {
     build: Key,
-    hero: Arc<Hero>,
+    record: Record,
     badge: Option<&'static str>,
 }
 
 #[component]
-fn SavedBuild(SavedBuildProps { build, hero, badge }: &SavedBuildProps) -> Html {
-    let (dispatch, about) = (use_dispatch(), &AttrValue::from(hero.name().to_owned()));
+fn SavedBuild(SavedBuildProps { build, record, badge }: &SavedBuildProps) -> Html {
+    let (dispatch, about) = (use_dispatch(), &AttrValue::from(record.name().to_string()));
     html! {
-        <BuildCard hero={hero.clone()} badge={*badge}>
+        <BuildCard build={record.clone()} badge={*badge}>
             <Button
                 label="Open"
                 {about}
@@ -99,7 +108,7 @@ fn SavedBuild(SavedBuildProps { build, hero, badge }: &SavedBuildProps) -> Html 
                 {about}
                 icon="edit"
                 compact=true
-                on_press={dispatch.sends(Dialog::Rename(build.clone(), hero.clone()))}
+                on_press={dispatch.sends(Dialog::Rename(build.clone(), record.clone()))}
             />
             <Button
                 label="Delete"

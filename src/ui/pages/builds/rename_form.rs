@@ -1,9 +1,8 @@
-use std::sync::Arc;
-
 use yew::prelude::*;
 
 use crate::{
-    hero::{Hero, Name},
+    format::Record,
+    hero::Name,
     storage::Key,
     ui::{
         components::{Button, Form, TextField},
@@ -15,20 +14,20 @@ use crate::{
 pub struct RenameFormProps {
     pub build: Key,
     /// As it was when the form opened.
-    pub hero: Arc<Hero>,
+    pub seen: Record,
 }
 
 #[component]
-pub fn RenameForm(RenameFormProps { build, hero }: &RenameFormProps) -> Html {
+pub fn RenameForm(RenameFormProps { build, seen }: &RenameFormProps) -> Html {
     let (dispatch, session, node) =
         (use_dispatch(), use_session(), use_focus_target(Focus::DialogField));
     let (text, is_gone) =
-        (use_state(|| hero.name().to_owned()), session.library().get(build).is_none());
-    let (name, build, hero) = (Name::new(&text), build.clone(), hero.clone());
+        (use_state(|| seen.name().to_string()), session.library().get(build).is_none());
+    let (name, build, seen) = (Name::new(&text), build.clone(), seen.clone());
     let problem = name.as_ref().err().map(ToString::to_string);
     let on_submit = move |()| {
         if let Ok(name) = &name {
-            dispatch.send(LibraryAction::Rename(build.clone(), hero.clone(), name.clone()));
+            dispatch.send(LibraryAction::Rename(build.clone(), seen.clone(), name.clone()));
         }
     };
     html! {

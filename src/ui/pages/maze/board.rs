@@ -4,6 +4,7 @@ use yew::prelude::*;
 
 use super::{RaceProps, scene};
 use crate::{
+    character::Layer,
     format::written::compact,
     ui::{
         components::styled_layers,
@@ -23,8 +24,9 @@ pub fn Board(RaceProps { race }: &RaceProps) -> Html {
     });
     let runners = [Some(&race.run), race.ghost.as_ref().map(|ghost| &ghost.run)];
     let figures = use_memo(runners.map(|run| run.map(|run| run.setup.hero.clone())), |heroes| {
-        let layers =
-            heroes.each_ref().map(|hero| hero.as_deref().map(styled_layers).unwrap_or_default());
+        let layers = heroes
+            .each_ref()
+            .map(|hero| hero.as_deref().map(Layer::all_of).map(styled_layers).unwrap_or_default());
         AttrValue::from(compact(&layers))
     });
     // Nothing follows the board, so Tab would leave the page. It leads to the pause menu instead.

@@ -4,6 +4,7 @@ use yew::prelude::*;
 
 use super::settings::{PlannerAction, PlannerSettings, items};
 use crate::{
+    character::ItemView,
     content,
     hero::{Item, Keyword, Slot},
     planner::{Choice, Goal, advise},
@@ -130,7 +131,7 @@ fn SlotAdvice(props: &SlotAdviceProps) -> Html {
             <ul class="lines">
                 for (place, choice) in choices.iter().enumerate() {
                     <li key={place} class="line">
-                        <ItemLine slot={*slot} item={choice.item.clone()}>
+                        <ItemLine item={ItemView::in_slot(*slot, choice.item.as_ref())}>
                             <Change text={verdict(place, choice)} />
                         </ItemLine>
                         if let Some(item) = choice.item.clone().filter(|_| !is_locked) {

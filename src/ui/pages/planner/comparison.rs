@@ -2,11 +2,13 @@ use yew::prelude::*;
 
 use super::settings::{PlannerAction, PlannerSettings};
 use crate::{
-    hero::Hero,
-    planner::{Cell, compare},
+    character::compare,
+    format::Record,
+    planner::Cell,
     storage::Key,
     ui::{
         components::{BuildPicker, Button, Change, Table, TableRow},
+        hooks::use_rulesets,
         state::{use_provided_reducer, use_session},
     },
 };
@@ -17,44 +19,57 @@ const MOST: usize = 6;
 #[component]
 pub fn BuildComparison() -> Html {
     let (session, settings) = (use_session(), use_provided_reducer::<PlannerSettings>());
-    let keys = settings.compared.as_deref().unwrap_or(std::slice::from_ref(session.open_key()));
-    let existing = keys.iter().filter_map(|key| Some((key.clone(), &**session.build(key)?)));
-    let (keys, heroes): (Vec<Key>, Vec<&Hero>) = existing.take(MOST).unzip();
+    let game = session.open_build().game().0;
+    // Each game has a comparison of its own, and all are in one list.
+    let is_own = |key: &Key| session.record(key).is_some_and(|build| build.game().0 == game);
+    let (own, others): (Vec<Key>, Vec<Key>) =
+        settings.compared.iter().flatten().cloned().partition(is_own);
+    let is_chosen = settings.compared.is_some() && (others.is_empty() || !own.is_empty());
+    let keys: Vec<Key> = if is_chosen {
+        own.into_iter().take(MOST).collect()
+    } else {
+        vec![session.open_key().clone()]
+    };
+    let builds: Vec<&Record> = keys.iter().filter_map(|key| session.record(key)).collect();
+    use_rulesets(builds.iter().filter_map(|build| build.edition().cloned()).collect());
+    let rows = compare(&builds, &session).filter(|_| !builds.is_empty());
 
-    let choose = settings.dispatcher().to_callback().reform(PlannerAction::Compare);
+    let send = settings.dispatcher().to_callback();
+    let choose =
+        send.reform(move |keys: Vec<Key>| PlannerAction::Compare([&others[..], &keys].concat()));
     let before = keys.clone();
     let on_add = choose.reform(move |key| [&before[..], &[key]].concat());
     let remove = |at: usize| {
         let rest = [&keys[..at], &keys[at + 1..]].concat();
         choose.reform(move |()| rest.clone())
     };
-    let headings = ["Build"].into_iter().chain(heroes.iter().map(|hero| hero.name()));
+    let headings = ["Build"].into_iter().chain(builds.iter().map(|build| &**build.name()));
     html! {
         <>
             <div class="actions">
                 if keys.len() == MOST {
                     <p class="hint">{ "Six builds is the most. Remove one to add another." }</p>
                 } else {
-                    <BuildPicker taken={keys.clone()} {on_add} />
+                    <BuildPicker taken={keys.clone()} game={game.to_owned()} {on_add} />
                 }
-                for (at, hero) in heroes.iter().enumerate() {
+                for (at, build) in builds.iter().enumerate() {
                     <Button
                         key={at}
-                        label={format!("Remove {}", hero.name())}
+                        label={format!("Remove {}", build.name())}
                         icon="close"
                         on_press={remove(at)}
                     />
                 }
             </div>
-            if !heroes.is_empty() {
+            if let Some(rows) = rows {
                 <Table label="Comparison" headings={Vec::from_iter(headings.map(String::from))}>
-                    for (heading, cells) in compare(&heroes) {
+                    for (heading, cells) in rows {
                         <TableRow {heading}>
-                            for Cell { text, difference, is_best } in cells {
+                            for Cell { text, difference, is_best, is_lower_better } in cells {
                                 <td>
                                     { text }
                                     { " " }
-                                    if let Some(text) = difference { <Change {text} /> }
+                                    if let Some(text) = difference { <Change {text} {is_lower_better} /> }
                                     { " " }
                                     if is_best { <small class="flag">{ "Best" }</small> }
                                 </td>

@@ -8,6 +8,7 @@ use super::{
     swaps::Swaps,
 };
 use crate::{
+    character::SlotView,
     format::sheet_text::level_and_class,
     hero::{Hero, HeroClass},
     planner::{Constraints, Route, route},
@@ -147,7 +148,7 @@ fn StopPreview(StopPreviewProps { hero }: &StopPreviewProps) -> Html {
             <h3>{ format!("{}: {} DPS", level_and_class(hero), hero.sheet().dps) }</h3>
             <div class="outfit">
                 <HeroFigure hero={hero.clone()} />
-                <GearList hero={hero.clone()} />
+                <GearList slots={SlotView::all_of(hero)} />
             </div>
             <div class="actions"><Button label="Make this my build" {disabled} {on_press} /></div>
         </div>

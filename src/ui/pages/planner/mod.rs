@@ -26,22 +26,24 @@ use crate::{
 
 #[component]
 pub fn PlannerPage() -> Html {
-    let hero = use_session().hero().clone();
+    let build = use_session().open_build().clone();
+    let subtitle = build.hero().map_or(build.game().1.to_owned(), |hero| level_and_class(hero));
     html! {
         <div class="stack">
             <PageTitle text="Planner" />
-            <p class="hint">
-                { format!(
-                    "For {}, {}: the build that is open.",
-                    hero.name(),
-                    level_and_class(&hero),
-                ) }
-            </p>
-            <div class="split">
-                <Panel title="Best gear"><BestGear /></Panel>
-                <Panel title="What is a point worth?"><PointWorth /></Panel>
-            </div>
-            <Panel class="stack route" title="Levelling route"><LevellingRoute /></Panel>
+            <p class="hint">{ format!("For {}, {subtitle}: the build that is open.", build.name()) }</p>
+            if build.hero().is_some() {
+                <div class="split">
+                    <Panel title="Best gear"><BestGear /></Panel>
+                    <Panel title="What is a point worth?"><PointWorth /></Panel>
+                </div>
+                <Panel class="stack route" title="Levelling route"><LevellingRoute /></Panel>
+            } else {
+                <p class="hint">
+                    { "Best gear and the levelling route are Classic’s. In the builder, sort the items by \
+                    their gain in any stat." }
+                </p>
+            }
             <Panel title="Compare builds"><BuildComparison /></Panel>
         </div>
     }

@@ -11,6 +11,7 @@ use super::{
     setup::{LineupPickers, Section, UnwinnableNote, use_winnable_setup},
 };
 use crate::{
+    character::ItemView,
     hero::count,
     session::AvailableContent,
     simulation::{
@@ -18,7 +19,7 @@ use crate::{
         studies::{self, Advice, Effort, Finding},
     },
     ui::{
-        components::{Change, ClassPortrait, SlotIcon, describe_item, nothing},
+        components::{Change, ClassPortrait, Tile, nothing},
         state::{Shared, use_session},
     },
 };
@@ -109,7 +110,8 @@ fn FindingLine(props: &FindingLineProps) -> Html {
             format!("To level {}", party[*hero].level()),
         ),
         studies::Change::Equip { item, .. } => {
-            (html! { <SlotIcon slot={item.slot()} item={item.clone()} /> }, describe_item(item))
+            let ItemView { picture, detail, .. } = item.into();
+            (html! { <Tile {picture} /> }, detail)
         }
         studies::Change::OutfitsForDps | studies::Change::OutfitsForSpells => Default::default(),
     };

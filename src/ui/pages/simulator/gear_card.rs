@@ -2,7 +2,7 @@ use std::sync::Arc;
 
 use yew::prelude::*;
 
-use crate::{hero::Hero, ui::components::GearList};
+use crate::{character::SlotView, hero::Hero, ui::components::GearList};
 
 #[derive(PartialEq, Properties)]
 pub struct GearCardProps {
@@ -18,7 +18,7 @@ pub fn GearCard(GearCardProps { name, note, hero }: &GearCardProps) -> Html {
     html! {
         <div class="stack hero-odds" role="group" aria-label={name}>
             <p><b class="card-name">{ name }</b><small>{ " " }{ note }</small></p>
-            <GearList hero={hero.clone()} />
+            <GearList slots={SlotView::all_of(hero)} />
         </div>
     }
 }

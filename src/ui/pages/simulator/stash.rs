@@ -7,6 +7,7 @@ use yew::prelude::*;
 
 use super::setup::Section;
 use crate::{
+    character::ItemView,
     content,
     hero::{Hero, Item},
     planner::Query,
@@ -104,7 +105,7 @@ pub fn StashPicker(StashPickerProps { stash, on_change }: &StashPickerProps) -> 
                 <ul class="charts">
                     for (item, pick) in found.iter().take(MATCHES).map(with_reference) {
                         <li class="line">
-                            <ItemLine slot={item.slot()} item={item.clone()} />
+                            <ItemLine item={ItemView::from(item)} />
                             <Button
                                 label="Add"
                                 about={item.name().to_owned()}

@@ -3,12 +3,13 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use crate::{
+    character::ItemView,
     content,
     hero::Item,
     planner::{Gap, check_content},
     session::AvailableContent,
     ui::{
-        components::{Checkbox, Excerpt, Select, describe_item},
+        components::{Checkbox, Excerpt, Select},
         state::{Focus, use_focus_target},
     },
 };
@@ -37,7 +38,7 @@ pub fn ContentCheck(ContentCheckProps { content }: &ContentCheckProps) -> Html {
     let checked = &content.classes[if skips_classes { content::classes().len() } else { 0 }..];
     let report = check_content(&items, &content.classes, checked, SHORTEST_GAPS[*gap]);
 
-    let named = |item: &Item| format!("{} ({})", item.name(), describe_item(item));
+    let named = |item: &Item| format!("{} ({})", item.name(), ItemView::from(item).detail);
     let unusable = report.unusable.iter().map(|item| named(item));
     let beaten = report
         .beaten

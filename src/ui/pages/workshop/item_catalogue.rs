@@ -28,8 +28,9 @@ pub struct ItemCatalogueProps {
 /// The user's own items, or the built-in ones to copy.
 #[component]
 pub fn ItemCatalogue(ItemCatalogueProps { content }: &ItemCatalogueProps) -> Html {
-    let (dispatch, newest) = (use_dispatch(), use_newest(Kind::Item));
-    let (search, on_input) = use_search(Kind::Item, |search, item| is_found(search, item.name()));
+    let (dispatch, newest) = (use_dispatch(), use_newest(&[Kind::Item]));
+    let (search, on_input) =
+        use_search(&[Kind::Item], |search, item| is_found(search, item.name()));
     let (limit, lists_built_in) = (use_state(|| PAGE), use_state_eq(|| false));
     // A copy that has just been saved is among the user's own.
     let set_built_in = lists_built_in.setter();

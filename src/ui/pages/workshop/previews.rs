@@ -6,6 +6,7 @@ use yew::prelude::*;
 
 use crate::{
     battle::Enemy,
+    character::{ClassView, ItemView},
     content,
     format::Record,
     hero::{Attribute, Hero, HeroClass, Item, Keyword, Stat, join_words},
@@ -34,7 +35,7 @@ pub fn RecordPreview(RecordPreviewProps { record }: &RecordPreviewProps) -> Html
         Record::Class(class) => html! { <ClassGrowth {class} /> },
         Record::Enemy(enemy) => html! { <EnemyDetails {enemy} /> },
         Record::Encounter(encounter) => html! { <EncounterSummary {encounter} /> },
-        Record::Build(_) | Record::Score(_) | Record::Run(_) => Html::default(),
+        _ => Html::default(),
     }
 }
 
@@ -60,7 +61,7 @@ fn ItemOnHeroes(ItemOnHeroesProps { item }: &ItemOnHeroesProps) -> Html {
         [&format!("Level {level} DPS"), "With this", "Best now"].map(String::from).to_vec();
     html! {
         <>
-            <ItemLine slot={item.slot()} item={item.clone()} />
+            <ItemLine item={ItemView::from(item)} />
             if let Some((first, _)) = heroes.first() {
                 <HeroFigure hero={first.clone()} />
                 <Table label="DPS with this item" {headings}>
@@ -94,7 +95,7 @@ fn ClassGrowth(ClassGrowthProps { class }: &ClassGrowthProps) -> Html {
     let headings = ["Level", "Str", "Dex", "Int", "Health", "Best DPS"].map(String::from).to_vec();
     html! {
         <>
-            <ClassSummary class={class.clone()} />
+            <ClassSummary class={ClassView::from(class)} />
             <Table label="Growth" {headings}>
                 for sheet in LEVELS.map(sheet_at) {
                     <TableRow heading={sheet.level.to_string()}>

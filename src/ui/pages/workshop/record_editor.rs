@@ -31,7 +31,7 @@ pub fn RecordEditor(RecordEditorProps { editor }: &RecordEditorProps) -> Html {
         Kind::Item => html! { <ItemFields /> },
         Kind::Enemy => html! { <EnemyFields /> },
         Kind::Encounter => html! { <EncounterFields /> },
-        Kind::Class | Kind::Build | Kind::Score | Kind::Run => html! { <ClassFields /> },
+        _ => html! { <ClassFields /> },
     };
     html! {
         <Form {on_submit}>

@@ -3,6 +3,7 @@ use std::{rc::Rc, sync::Arc};
 use yew::prelude::*;
 
 use crate::{
+    character::{ClassView, ItemView},
     content,
     format::{Kind, Record},
     hero::Keyword,
@@ -45,7 +46,7 @@ pub fn RecordList(RecordListProps { content, kind }: &RecordListProps) -> Html {
             Draft::new_class,
         ),
     };
-    let (limit, newest) = (use_state(|| PAGE), use_newest(*kind));
+    let (limit, newest) = (use_state(|| PAGE), use_newest(&Kind::CONTENT));
     let (shown, total) = (*limit, own.len());
     bring_forward(&mut own, shown, |(key, _)| Some(key) == newest.as_ref());
     let on_press = use_dispatch().callback(move |()| EditorAction::New(new()));
@@ -82,11 +83,11 @@ pub struct RecordLineProps {
 pub fn RecordLine(RecordLineProps { saved, record }: &RecordLineProps) -> Html {
     let (dispatch, about) = (use_dispatch(), &AttrValue::from(record.name().to_string()));
     let summary = match record.clone() {
-        Record::Item(item) => html! { <ItemLine slot={item.slot()} item={item.clone()} /> },
-        Record::Class(class) => html! { <ClassSummary {class} /> },
+        Record::Item(item) => html! { <ItemLine item={ItemView::from(&item)} /> },
+        Record::Class(class) => html! { <ClassSummary class={ClassView::from(&class)} /> },
         Record::Enemy(enemy) => html! { <EnemySummary {enemy} /> },
         Record::Encounter(encounter) => html! { <EncounterSummary {encounter} /> },
-        Record::Build(_) | Record::Score(_) | Record::Run(_) => html! { { about } },
+        _ => html! { { about } },
     };
     html! {
         <li class="line">

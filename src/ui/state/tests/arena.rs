@@ -24,7 +24,7 @@ impl User {
     fn improves_and_retries(&mut self) {
         for _ in 0..2 {
             self.does(ArenaAction::EditHero(0));
-            self.does(Edit::LevelUp);
+            self.does(Change::LevelUp);
             self.does(ShellAction::Go(Page::Arena));
         }
         self.does(ArenaAction::Retry { seed: 2 });
@@ -54,7 +54,7 @@ fn retry_after_watching_the_replay_has_the_edited_build_and_no_duplicate() {
 #[test]
 fn retry_after_taking_over_a_shared_fight_has_the_edited_build_and_no_duplicate() {
     let mut sharer = User::on(Page::Arena);
-    sharer.does(Edit::SetLevel(7));
+    sharer.does(Change::SetLevel(7));
     sharer
         .does(ArenaAction::SetParty(vec![Member::Build(sharer.state.session.open_key().clone())]));
     let mut user = User::on(Page::Builder);

@@ -1,0 +1,220 @@
+//! Builds of a ruleset's game, and what goes with them in the library.
+
+use std::sync::Arc;
+
+use super::{VERSION, envelope::Format, layout, link};
+use crate::{
+    content::CLASSIC_ID,
+    hero::Name,
+    reader::{Fields, Json, Read, ReadError, invalid, nest, value},
+    ruleset::{Plan, Ruleset, Text, read_id},
+};
+
+const KEYS: [&str; 4] = ["format", "version", "name", "ruleset"];
+
+/// Names one file of a game's ruleset.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Edition {
+    pub id: Text,
+    pub name: Name,
+    pub revision: Option<Text>,
+    pub fingerprint: Text,
+    /// Whether the file is only the slice that came with a build.
+    pub is_slice: bool,
+}
+
+/// A named plan, with the ruleset that it was made with.
+#[derive(Clone, Debug, PartialEq)]
+pub struct RulesetBuild {
+    pub name: Name,
+    pub edition: Edition,
+    pub plan: Plan,
+}
+
+/// A player's own item for one game.
+#[derive(Clone, Debug, PartialEq)]
+pub struct OwnGear {
+    pub name: Name,
+    pub game: Text,
+    pub item: Arc<Json>,
+}
+
+/// A build from a file or a link, with the ruleset that gives its numbers.
+#[derive(Clone, Debug, PartialEq)]
+pub struct ReceivedBuild {
+    /// Its edition is that of `ruleset`.
+    pub build: Arc<RulesetBuild>,
+    pub ruleset: Arc<Ruleset>,
+    /// The edition that its sender had.
+    pub made_with: Edition,
+}
+
+impl Edition {
+    pub fn of(ruleset: &Ruleset) -> Self {
+        Self {
+            id: ruleset.id.clone(),
+            name: ruleset.name.clone(),
+            revision: ruleset.revision.clone(),
+            fingerprint: ruleset.fingerprint().clone(),
+            is_slice: false,
+        }
+    }
+
+    /// The built-in ruleset, if it is this very edition.
+    pub fn built_in(&self) -> Option<Arc<Ruleset>> {
+        Ruleset::built_in(&self.id).filter(|it| *it.fingerprint() == self.fingerprint)
+    }
+
+    /// "Duskmarch, revision 2".
+    pub fn title(&self) -> String {
+        match &self.revision {
+            Some(revision) => format!("{}, revision {revision}", self.name),
+            None => self.name.to_string(),
+        }
+    }
+
+    pub fn read(json: &Json) -> Read<Self> {
+        let mut fields = Fields::new(json, &["id", "name", "revision", "fingerprint", "slice"])?;
+        let (id, name) = (fields.required("id", read_id), fields.required("name", value::name));
+        let fingerprint = fields.required("fingerprint", value::id).map(Text::from);
+        let revision = fields.optional("revision", read_id);
+        let is_slice = fields.optional("slice", value::flag).unwrap_or(false);
+        if id.as_deref() == Some(CLASSIC_ID) {
+            fields.report("id", "Classic has a build file of its own.");
+        }
+        let edition =
+            || Some(Self { id: id?, name: name?, revision, fingerprint: fingerprint?, is_slice });
+        fields.finish(edition())
+    }
+
+    pub fn written(&self) -> Json {
+        Json::object([
+            ("id", Json::from(&*self.id)),
+            ("name", Json::from(&*self.name)),
+            ("revision", self.revision.as_deref().map_or(Json::Null, Json::from)),
+            ("fingerprint", Json::from(&*self.fingerprint)),
+            ("slice", if self.is_slice { Json::Bool(true) } else { Json::Null }),
+        ])
+    }
+}
+
+impl RulesetBuild {
+    /// As a save holds it, with no slice.
+    pub fn read(json: &Json) -> Result<Self, ReadError> {
+        Ok(Self::read_with(json, &[])?.0)
+    }
+
+    fn read_with<'a>(
+        json: &'a Json,
+        more: &[&'static str],
+    ) -> Result<(Self, Option<&'a Json>), ReadError> {
+        Format::of(json)?;
+        let mut fields = Fields::new(json, &[&KEYS[..], &Plan::KEYS, more].concat())?;
+        let (name, edition) =
+            (fields.required("name", value::name), fields.required("ruleset", Edition::read));
+        let (plan, slice) = (Plan::from_fields(&mut fields), fields.get("slice"));
+        Ok((
+            fields.finish(name.zip(edition).map(|(name, edition)| Self { name, edition, plan }))?,
+            slice,
+        ))
+    }
+
+    pub fn written(&self) -> Json {
+        Json::Object(self.members())
+    }
+
+    fn members(&self) -> Vec<(String, Json)> {
+        let values = [
+            Format::Plan.id().into(),
+            Json::Number(VERSION.into()),
+            Json::from(&*self.name),
+            self.edition.written(),
+        ];
+        KEYS.iter().map(|key| (*key).to_owned()).zip(values).chain(self.plan.members()).collect()
+    }
+
+    fn with_slice(&self, ruleset: &Ruleset) -> Json {
+        let slice = ("slice".to_owned(), ruleset.slice(&ruleset.resolve(&self.plan).0));
+        Json::Object(self.members().into_iter().chain([slice]).collect())
+    }
+
+    /// The file. It carries the slice of the ruleset that it uses, and so opens anywhere.
+    pub fn to_json(&self, ruleset: &Ruleset) -> String {
+        layout::entry_a_line(&self.with_slice(ruleset))
+    }
+
+    /// The same as a link's code, but without the slice of a built-in ruleset.
+    pub fn share_code(&self, ruleset: &Ruleset) -> String {
+        let file = if self.edition.built_in().is_some() {
+            self.written()
+        } else {
+            self.with_slice(ruleset)
+        };
+        link::encode(VERSION as u8, file.to_string().as_bytes())
+    }
+}
+
+impl ReceivedBuild {
+    pub fn read(json: &Json) -> Result<Self, ReadError> {
+        let (mut build, slice) = RulesetBuild::read_with(json, &["slice"])?;
+        let made_with = build.edition.clone();
+        let ruleset = match (made_with.built_in(), slice) {
+            (Some(built_in), _) => built_in,
+            (None, Some(slice)) => {
+                let slice = Ruleset::read(slice).map_err(|error| match error {
+                    ReadError::Invalid(problems) => nest("slice", problems).into(),
+                    other => other,
+                })?;
+                build.edition = Edition { is_slice: true, ..Edition::of(&slice) };
+                Arc::new(slice)
+            }
+            (None, None) => {
+                let why = format!(
+                    "This build needs {}, which it does not carry. If that comes with a newer Panoply, reload the page. Otherwise ask for the build's JSON file.",
+                    made_with.title()
+                );
+                return Err(ReadError::Unreadable(why));
+            }
+        };
+        if build.edition.id != made_with.id {
+            return Ok(invalid(
+                "The slice is of another ruleset than the build names.".to_owned(),
+            )?);
+        }
+        ruleset.loadout(&build.plan)?;
+        Ok(Self { build: Arc::new(build), ruleset, made_with })
+    }
+}
+
+impl OwnGear {
+    /// Whether the item suits its game shows when that is loaded.
+    pub fn new(game: Text, item: Arc<Json>) -> Self {
+        let name =
+            ["name", "id"].iter().find_map(|key| value::name(Fields::peek(&item, key)?).ok());
+        Self { name: name.unwrap_or_else(Name::unknown), game, item }
+    }
+
+    pub fn read(json: &Json) -> Read<Self> {
+        let mut fields = Fields::new(json, &["game", "item"])?;
+        let gear = fields.required("game", read_id).zip(fields.required("item", Ok));
+        fields.finish(gear.map(|(game, item)| Self::new(game, Arc::new(item.clone()))))
+    }
+
+    pub fn written(&self) -> Json {
+        Json::object([("game", Json::from(&*self.game)), ("item", Json::clone(&self.item))])
+    }
+
+    pub fn renamed(&self, name: &Name) -> Self {
+        let mut item = Json::clone(&self.item);
+        if let Json::Object(members) = &mut item {
+            members.retain(|(key, _)| value::find_word(key, &["name"]).is_none());
+            members.insert(0, ("name".to_owned(), Json::from(&**name)));
+        }
+        Self::new(self.game.clone(), Arc::new(item))
+    }
+}
+
+/// A ruleset's file, with a line for each entry.
+pub fn ruleset_file(ruleset: &Ruleset) -> String {
+    layout::entry_a_line(&Json::parse_strict(&ruleset.to_json()).unwrap_or(Json::Null))
+}

@@ -1,0 +1,130 @@
+use yew::prelude::*;
+
+use crate::{
+    character::{ChoiceView, OptionView},
+    planner::fold,
+    ui::{
+        components::{Button, FieldKind, Select, ShowMore, TextField, gain},
+        state::use_dispatch,
+    },
+};
+
+/// A list of more options than this has a search, and shows so many at a time.
+const PAGE: usize = 20;
+
+#[derive(PartialEq, Properties)]
+pub struct ChoiceListProps {
+    pub choice: ChoiceView,
+}
+
+/// One of a few is chosen from a menu. Several, or one of many, are chosen from a list.
+#[component]
+pub fn ChoiceList(ChoiceListProps { choice }: &ChoiceListProps) -> Html {
+    let (dispatch, search, limit) = (use_dispatch(), use_state_eq(String::new), use_state(|| PAGE));
+    let ChoiceView { name, progress, is_single, closed, options } = choice;
+    let (is_long, shown, wanted) = (options.len() > PAGE, *limit, fold(search.trim()));
+    let body = if *is_single && !is_long {
+        let chosen = options.iter().position(|it| it.count > 0).unwrap_or(0);
+        let changes: Vec<_> = options.iter().filter_map(|it| it.add.clone()).collect();
+        html! {
+            <>
+                <Select
+                    label={name.to_string()}
+                    options={Vec::from_iter(options.iter().map(|it| it.name.to_string()))}
+                    {chosen}
+                    on_change={dispatch.callback(move |at: usize| changes[at].clone())}
+                />
+                if let Some(option) = options.get(chosen) {
+                    <small class="hint">{ &option.detail }</small>
+                    if let Some(problem) = &option.problem { <p class="problem">{ problem }</p> }
+                }
+            </>
+        }
+    } else {
+        let is_found = |it: &OptionView| {
+            wanted.is_empty()
+                || fold(&it.name).contains(&wanted)
+                || fold(&it.detail).contains(&wanted)
+        };
+        let found: Vec<_> = options.iter().enumerate().filter(|(_, it)| is_found(it)).collect();
+        // What is chosen stays in view, whatever the search.
+        let listed = &found[..found.len().min(shown)];
+        let chosen = options
+            .iter()
+            .enumerate()
+            .filter(|(at, it)| it.count > 0 && listed.iter().all(|(other, _)| other != at));
+        html! {
+            <>
+                if is_long {
+                    <TextField
+                        label={format!("Search {name}")}
+                        kind={FieldKind::Search}
+                        value={(*search).clone()}
+                        on_input={search.setter().to_callback()}
+                    />
+                }
+                <ul class={classes!("lines", is_long.then_some("long"))}>
+                    for (at, option) in chosen.chain(listed.iter().copied()) {
+                        <OptionLine key={at} option={option.clone()} is_single={*is_single} />
+                    }
+                </ul>
+                if found.is_empty() { <p class="hint">{ "No option matches." }</p> }
+                <ShowMore {shown} total={found.len()} on_more={move |()| limit.set(shown + PAGE)} />
+            </>
+        }
+    };
+    html! {
+        <div class="choice-list" role="group" aria-label={name.to_string()}>
+            <h2>
+                { &**name }
+                if let Some(progress) = progress { { " " }<small class="flag">{ progress }</small> }
+            </h2>
+            if let Some(why) = closed { <p class="problem">{ &**why }</p> }
+            { body }
+        </div>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct OptionLineProps {
+    option: OptionView,
+    is_single: bool,
+}
+
+#[component]
+fn OptionLine(OptionLineProps { option, is_single }: &OptionLineProps) -> Html {
+    let (dispatch, OptionView { name, detail, count, times, problem, add, remove, .. }) =
+        (use_dispatch(), option.clone());
+    let (about, is_full) = (AttrValue::from(name.to_string()), add.is_none());
+    let (add, remove) =
+        (add.map(|it| dispatch.sends::<()>(it)).unwrap_or_default(), dispatch.sends::<()>(remove));
+    let words = html! {
+        <span>
+            <b>{ &about }</b>
+            if times > 1 { <small>{ format!(" {count} of {times}") }</small> }
+            { " " }
+            { option.gain.clone().map(gain) }
+            <small class="hint">{ detail }</small>
+            if let Some(problem) = problem { <small class="problem">{ problem }</small> }
+        </span>
+    };
+    html! {
+        <li class={classes!("option-line", (count > 0).then_some("picked"))}>
+            if times > 1 && !is_single {
+                { words }
+                <Button label="Drop" about={&about} icon="minus" compact=true repeating=true disabled={count == 0} on_press={remove} />
+                <Button label="Pick" about={&about} icon="plus" compact=true repeating=true disabled={is_full} on_press={add} />
+            } else {
+                <label class="choice">
+                    <input
+                        type={if *is_single { "radio" } else { "checkbox" }}
+                        checked={count > 0}
+                        disabled={count == 0 && is_full}
+                        onclick={if count > 0 && !is_single { remove } else { add }.reform(|_| ())}
+                    />
+                    { words }
+                </label>
+            }
+        </li>
+    }
+}

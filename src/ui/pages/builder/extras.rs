@@ -1,0 +1,135 @@
+//! What the builder offers for one sort of game only. Classic has the planner, the games and the
+//! workshop, where a ruleset has the player's own items.
+
+use yew::prelude::*;
+
+use crate::{
+    character::View,
+    format::Record,
+    session::Session,
+    ui::{
+        browser,
+        components::{Button, PageTitle},
+        route::Page,
+        state::{
+            ArenaAction, ArenaState, CastleAction, Dialog, ImportAction, LibraryAction,
+            ShellAction, use_action, use_dispatch, use_session, use_shared,
+        },
+    },
+    words::join_words,
+};
+
+pub struct Extras {
+    /// For the toolbar, for the foot of the sheet, and for beneath the figure.
+    pub tools: Html,
+    pub games: Html,
+    pub note: Option<Html>,
+}
+
+impl Extras {
+    pub fn of(view: &View, session: &Session) -> Self {
+        let Record::Build(hero) = view.build() else {
+            return Self {
+                tools: html! { <OwnItemsButton /> },
+                games: Html::default(),
+                note: None,
+            };
+        };
+        let brought = session.content().brought_by(&hero);
+        Self {
+            tools: html! { <PlannerButtons /> },
+            games: html! { <GameButtons /> },
+            note: (!brought.is_empty()).then(|| html! { <BroughtContent {brought} /> }),
+        }
+    }
+}
+
+#[component]
+fn OwnItemsButton() -> Html {
+    let on_press = use_action(|()| Dialog::OwnItems);
+    html! { <Button label="Your own items" icon="anvil" {on_press} /> }
+}
+
+#[component]
+fn PlannerButtons() -> Html {
+    let (best_gear, worth) =
+        (use_action(|()| Dialog::BestGear), use_action(|()| Dialog::PointWorth));
+    html! {
+        <>
+            <Button label="Best gear" icon="star" on_press={best_gear} />
+            <Button label="Point worth" icon="chart" on_press={worth} />
+        </>
+    }
+}
+
+#[component]
+fn GameButtons() -> Html {
+    let arena = use_action(|()| ArenaAction::TryOpenBuild { seed: browser::random_seed() });
+    let castle = use_action(|()| CastleAction::Enter { seed: browser::random_seed() });
+    let maze = use_action(|()| ShellAction::Go(Page::Maze));
+    let (has_fight, back) =
+        (use_shared::<ArenaState>().fight.is_some(), use_action(|()| ShellAction::Go(Page::Arena)));
+    html! {
+        <>
+            <div class="games">
+                if has_fight {
+                    <Button label="Back to the fight" icon="undo" primary=true on_press={back} />
+                }
+                <Button label="Try in the arena" icon="swords" primary={!has_fight} on_press={arena} />
+            </div>
+            <div class="games">
+                <Button label="Enter the castle" icon="castle" on_press={castle} />
+                <Button label="Race the maze" icon="maze" on_press={maze} />
+            </div>
+        </>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct BroughtContentProps {
+    brought: Vec<Record>,
+}
+
+/// A class or gear that the build holds but that is on offer nowhere else.
+#[component]
+fn BroughtContent(BroughtContentProps { brought }: &BroughtContentProps) -> Html {
+    let (dispatch, session) = (use_dispatch(), use_session());
+    let names: Vec<&str> = brought.iter().map(|record| &**record.name()).collect();
+    html! {
+        <div class="stack brought">
+            <p class="hint">{ format!("Only in this build: {}.", join_words(&names, "and")) }</p>
+            <Button label="Add to my workshop" on_press={dispatch.sends(LibraryAction::KeepBrought)} />
+            if brought.iter().any(|record| session.content().own_namesake(record).is_some()) {
+                <Button
+                    label="Use my workshop’s version"
+                    on_press={dispatch.sends(LibraryAction::OfferOwnVersions)}
+                />
+            }
+        </div>
+    }
+}
+
+/// In the builder's place while the open build's ruleset is being read, or if it cannot be.
+#[component]
+pub fn NoRuleset() -> Html {
+    let (session, import) = (use_session(), use_action(|()| ImportAction::Open));
+    let build = session.open_build();
+    let missing = build.edition().filter(|edition| session.shelf().is_missing(edition));
+    html! {
+        <main class="page stack">
+            <PageTitle text={build.name().to_string()} />
+            if let Some(edition) = missing {
+                <p class="error" role="alert">
+                    { format!(
+                        "This build needs {}, which this browser no longer has. The build itself is safe, and \
+                        opens again once you import the ruleset, a backup or the build's own file.",
+                        edition.title(),
+                    ) }
+                </p>
+                <div class="actions"><Button label="Import the ruleset" primary=true on_press={import} /></div>
+            } else {
+                <p class="hint" role="status">{ format!("Opening {}…", build.game().1) }</p>
+            }
+        </main>
+    }
+}

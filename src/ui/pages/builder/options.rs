@@ -1,0 +1,93 @@
+//! A ruleset's inputs and choices, and the mods on an item.
+
+use yew::prelude::*;
+
+use super::{choice_list::ChoiceList, live_field::LiveField};
+use crate::{
+    character::{Change, InputGroup, InputView, View},
+    ui::{
+        components::{Button, Checkbox, ItemLine, nothing},
+        hooks::use_character,
+        state::{use_dispatch, use_session},
+    },
+};
+
+#[derive(PartialEq, Properties)]
+pub struct OptionsProps {
+    pub view: View,
+}
+
+#[component]
+pub fn Options(OptionsProps { view }: &OptionsProps) -> Html {
+    let (groups, choices) = (view.inputs(), view.choices());
+    if groups.is_empty() && choices.is_empty() {
+        return nothing();
+    }
+    html! {
+        <section class="panel options" aria-label="Options">
+            for InputGroup { title, inputs } in groups {
+                <div role="group" aria-label={title.to_string()}>
+                    <h2>{ &*title }</h2>
+                    for input in inputs { <InputField {input} /> }
+                </div>
+            }
+            for choice in choices { <ChoiceList {choice} /> }
+        </section>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct InputFieldProps {
+    input: InputView,
+}
+
+#[component]
+fn InputField(InputFieldProps { input }: &InputFieldProps) -> Html {
+    let (dispatch, InputView { name, value, typed, less, more, closed }) =
+        (use_dispatch(), input.clone());
+    let label = AttrValue::from(name.to_string());
+    let step = |text, icon, change: Option<Change>| {
+        let (disabled, on_press) =
+            (change.is_none(), change.map(|it| dispatch.sends(it)).unwrap_or_default());
+        html! { <Button label={text} about={&label} {icon} compact=true repeating=true {disabled} {on_press} /> }
+    };
+    html! {
+        <fieldset class="input" disabled={closed.is_some()}>
+            if let Some(field) = typed {
+                <div class="stepper">
+                    <LiveField label={&label} {field} {value} />
+                    { step("Lower", "minus", less) }
+                    { step("Raise", "plus", more) }
+                </div>
+            } else {
+                <Checkbox
+                    label={&label}
+                    checked={more.is_none()}
+                    on_toggle={more.clone().or(less).map(|it| dispatch.sends(it)).unwrap_or_default()}
+                />
+            }
+            if let Some(why) = closed { <small class="hint">{ &*why }</small> }
+        </fieldset>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct ModsBoxProps {
+    pub slot: usize,
+}
+
+/// The mods that fit the item in a slot, each with what it would gain.
+#[component]
+pub fn ModsBox(&ModsBoxProps { slot }: &ModsBoxProps) -> Html {
+    let build = use_session().open_build().clone();
+    let Some(view) = use_character(build) else { return nothing() };
+    html! {
+        <div class="stack mods-box">
+            if let Some(worn) = view.slots().get(slot) { <ItemLine item={worn.item.clone()} /> }
+            <p class="verdict" aria-live="polite">
+                for stat in view.headline() { <span>{ format!("{} {}", stat.label, stat.value) }</span> }
+            </p>
+            for choice in view.mods(slot) { <ChoiceList {choice} /> }
+        </div>
+    }
+}

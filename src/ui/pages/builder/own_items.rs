@@ -1,0 +1,146 @@
+//! The items that a player adds to a ruleset's game, without editing the ruleset.
+
+use std::rc::Rc;
+
+use yew::prelude::*;
+
+use crate::{
+    ruleset::Text,
+    session::GearForm,
+    ui::{
+        components::{AddPicker, Button, Form, Select, TextField, nothing},
+        state::{
+            Focus, GameAction, LibraryAction, use_dispatch, use_focus_target, use_provided_reducer,
+            use_session,
+        },
+    },
+    words::capitalized,
+};
+
+/// The form's contents. They outlive the dialog, so that closing it loses nothing.
+#[derive(Default, PartialEq)]
+pub struct GearDraft(GearForm);
+
+impl Reducible for GearDraft {
+    type Action = GearForm;
+
+    fn reduce(self: Rc<Self>, form: GearForm) -> Rc<Self> {
+        Rc::new(Self(form))
+    }
+}
+
+#[component]
+pub fn OwnItems() -> Html {
+    let (dispatch, session, draft) =
+        (use_dispatch(), use_session(), use_provided_reducer::<GearDraft>());
+    let (node, was_sent) = (use_focus_target(Focus::DialogField), use_state_eq(|| false));
+    let Some(ruleset) = session.stock().map(|stock| stock.ruleset.clone()) else {
+        return nothing();
+    };
+    let (form, read) = (&draft.0, draft.0.read(&ruleset));
+    let problem = |place: &str| {
+        let problems = read.as_ref().err().filter(|_| *was_sent || place != "name")?;
+        problems.iter().find(|it| it.place == place).map(|it| it.message.clone())
+    };
+    let labels = |texts: &[Text]| Vec::from_iter(texts.iter().map(|it| capitalized(it)));
+    let (kinds, types, kind) =
+        (GearForm::kinds(&ruleset), form.types(&ruleset), form.kind(&ruleset));
+    let mut keys: Vec<usize> = (0..ruleset.keys.len()).collect();
+    keys.retain(|key| form.values.iter().all(|(id, _)| id != ruleset.key_id(*key)));
+    keys.sort_by_key(|key| !ruleset.item_keys.contains(key));
+
+    let on_submit = {
+        let (dispatch, draft, read, was_sent) =
+            (dispatch.clone(), draft.clone(), read.clone(), was_sent.setter());
+        move |()| {
+            was_sent.set(read.is_err());
+            if let Ok(gear) = read.clone() {
+                dispatch.send(GameAction::AddGear(gear));
+                draft.dispatch(GearForm { name: String::new(), ..draft.0.clone() });
+            }
+        }
+    };
+    let (kind_ids, type_ids, key_ids) = (
+        kinds.clone(),
+        types.clone(),
+        Vec::from_iter(keys.iter().map(|key| ruleset.key_id(*key).clone())),
+    );
+    let own = session.own_gear(ruleset.id());
+    html! {
+        <div class="split">
+            <Form {on_submit}>
+                <div class="form-grid">
+                    <div class="whole">
+                        <TextField
+                            {node}
+                            label="Name"
+                            value={form.name.clone()}
+                            problem={problem("name")}
+                            on_input={setter(&draft, |form, name| form.name = name)}
+                        />
+                    </div>
+                    <Select
+                        label="Kind"
+                        options={labels(&kinds)}
+                        chosen={kinds.iter().position(|it| Some(it) == kind.as_ref()).unwrap_or(0)}
+                        on_change={setter(&draft, move |form, at: usize| form.kind = kind_ids.get(at).cloned())}
+                    />
+                    <Select
+                        label="Type"
+                        options={[vec!["None".to_owned()], labels(&types)].concat()}
+                        chosen={types.iter().position(|it| Some(it) == form.item_type.as_ref()).map_or(0, |at| at + 1)}
+                        on_change={setter(&draft, move |form, at: usize| form.item_type = at.checked_sub(1).map(|at| type_ids[at].clone()))}
+                    />
+                    for (at, (id, value)) in form.values.iter().enumerate() {
+                        if let Some(key) = ruleset.key(id) {
+                            <TextField
+                                label={ruleset.keys[key].name.to_string()}
+                                value={value.clone()}
+                                problem={problem(&format!("values.{id}"))}
+                                on_input={setter(&draft, move |form, text| form.values[at].1 = text)}
+                            />
+                        }
+                    }
+                </div>
+                if !keys.is_empty() {
+                    <AddPicker
+                        label="Give it a value"
+                        options={Vec::from_iter(keys.iter().map(|key| ruleset.keys[*key].name.to_string()))}
+                        on_add={setter(&draft, move |form, at: usize| form.values.push((key_ids[at].clone(), String::new())))}
+                    />
+                }
+                <div class="actions"><Button label="Save" primary=true /></div>
+            </Form>
+            <div class="stack form-preview">
+                <h3>{ format!("Yours for {}", ruleset.name()) }</h3>
+                <p class="hint">{ "They are listed among the items, and travel inside a build that wears them." }</p>
+                <ul class="lines">
+                    for (key, gear) in own {
+                        <li key={key.as_str()} class="line">
+                            <b>{ gear.name.to_string() }</b>
+                            <Button
+                                label="Delete"
+                                about={gear.name.to_string()}
+                                icon="trash"
+                                compact=true
+                                on_press={dispatch.sends(LibraryAction::Delete(vec![key.clone()]))}
+                            />
+                        </li>
+                    }
+                </ul>
+            </div>
+        </div>
+    }
+}
+
+fn setter<T: 'static>(
+    draft: &UseReducerHandle<GearDraft>,
+    set: impl Fn(&mut GearForm, T) + 'static,
+) -> Callback<T> {
+    let draft = draft.clone();
+    Callback::from(move |value| {
+        let mut form = draft.0.clone();
+        set(&mut form, value);
+        draft.dispatch(form);
+    })
+}

@@ -1,0 +1,97 @@
+//! The rulesets that a user has.
+
+use yew::prelude::*;
+
+use crate::{
+    content::GAMES,
+    format::{Edition, file_name, ruleset_file},
+    ruleset::Ruleset,
+    storage::Key,
+    ui::{
+        browser,
+        components::{Button, Excerpt, Panel},
+        hooks::use_rulesets,
+        state::{ImportAction, LibraryAction, use_dispatch, use_session},
+    },
+};
+
+#[component]
+pub fn GamesPanel() -> Html {
+    let (dispatch, session) = (use_dispatch(), use_session());
+    let loaded = session
+        .loaded_games()
+        .into_iter()
+        .filter_map(|it| Some((it.key.clone(), it.record().edition()?.clone())));
+    html! {
+        <Panel title="Games">
+            <p class="hint">
+                { "A ruleset is one file that describes a game. Import one, and Panoply is that game’s \
+                builder. Download a built-in one to see how it is written." }
+            </p>
+            <ul class="lines">
+                for (id, name) in GAMES {
+                    <li key={id} class="line">
+                        <div><b>{ name }</b><small class="hint">{ " Built in" }</small></div>
+                        <Button
+                            label="Download"
+                            about={name}
+                            icon="export"
+                            compact=true
+                            on_press={move |()| Ruleset::built_in(id).iter().for_each(|it| download(it))}
+                        />
+                    </li>
+                }
+                for (card, edition) in loaded { <LoadedGame key={card.as_str()} card={card.clone()} {edition} /> }
+            </ul>
+            <div class="actions">
+                <Button label="Load a ruleset" icon="import" on_press={dispatch.sends(ImportAction::Open)} />
+            </div>
+        </Panel>
+    }
+}
+
+fn download(ruleset: &Ruleset) {
+    browser::download(
+        &file_name(&format!("ruleset {}", ruleset.name()), "json"),
+        ruleset_file(ruleset),
+    );
+}
+
+#[derive(PartialEq, Properties)]
+struct LoadedGameProps {
+    card: Key,
+    edition: Edition,
+}
+
+#[component]
+fn LoadedGame(LoadedGameProps { card, edition }: &LoadedGameProps) -> Html {
+    let (dispatch, session, about) =
+        (use_dispatch(), use_session(), AttrValue::from(edition.name.to_string()));
+    use_rulesets(vec![edition.clone()]);
+    let ruleset = session.shelf().get(edition);
+    let warnings: Vec<Html> =
+        ruleset.iter().flat_map(|it| it.warnings()).map(|it| it.to_string().into()).collect();
+    html! {
+        <li class="line">
+            <div>
+                <b>{ edition.title() }</b>
+                if session.shelf().is_missing(edition) {
+                    <p class="problem">{ "Its file is no longer in this browser. Import it again." }</p>
+                }
+                if !warnings.is_empty() {
+                    <Excerpt title={format!("Warnings for {about}")} total={warnings.len()} lines={warnings} />
+                }
+            </div>
+            if let Some(ruleset) = ruleset {
+                <Button label="Download" about={&about} icon="export" compact=true on_press={move |()| download(&ruleset)} />
+            }
+            <Button
+                label="Delete"
+                about={format!("the ruleset {about}")}
+                icon="trash"
+                compact=true
+                on_press={dispatch.sends(LibraryAction::Delete(vec![card.clone()]))}
+            />
+        </li>
+    }
+}

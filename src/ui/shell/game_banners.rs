@@ -1,0 +1,98 @@
+//! Lasting messages about games and their rulesets.
+
+use yew::prelude::*;
+
+use super::banners::Banner;
+use crate::{
+    character::Revision,
+    content::CLASSIC_ID,
+    format::Record,
+    ui::{
+        components::{Button, gain, nothing},
+        pages::builds::BackupButton,
+        state::{GameAction, ImportAction, use_dispatch, use_session},
+    },
+};
+
+/// How many of an update's changes are listed.
+const LISTED: usize = 200;
+
+#[component]
+pub fn UnsavedRulesets() -> Html {
+    let session = use_session();
+    let names: Vec<&str> = session.shelf().unsaved().map(|(ruleset, _)| ruleset.name()).collect();
+    let text = format!(
+        "This browser would not store the ruleset of {}. It works until this tab closes, and saving \
+        is tried again by itself. Download a backup to be safe.",
+        names.join(", "),
+    );
+    html! { <Banner role="alert" {text}><BackupButton label="Download a backup" /></Banner> }
+}
+
+/// For the games' pages, while a build of another game is open.
+#[component]
+pub fn ClassicOnly() -> Html {
+    let (dispatch, session) = (use_dispatch(), use_session());
+    let (build, hero) = (session.open_build(), session.hero().name());
+    let text =
+        format!("The games play Classic heroes, and “{}” is for {}.", build.name(), build.game().1);
+    html! {
+        <Banner role="status" {text}>
+            <Button
+                label={format!("Play as {hero}")}
+                primary=true
+                on_press={dispatch.sends(GameAction::Switch(CLASSIC_ID.to_owned()))}
+            />
+        </Banner>
+    }
+}
+
+/// What the ruleset at hand would change for the open build, if that was made with another.
+#[component]
+pub fn EditionNews() -> Html {
+    let (dispatch, session, put_off) = (use_dispatch(), use_session(), use_state(|| None));
+    let (Record::Plan(build), shelf) = (session.open_build(), session.shelf()) else {
+        return nothing();
+    };
+    let Some(edition) = session.newer_edition() else {
+        let text = format!(
+            "This build came with only the part of {} that it uses. For the other classes and items, import the ruleset.",
+            build.edition.name,
+        );
+        let import = html! { <Button label="Import the ruleset" on_press={dispatch.sends(ImportAction::Open)} /> };
+        return if build.edition.is_slice {
+            html! { <Banner role="status" {text}>{ import }</Banner> }
+        } else {
+            nothing()
+        };
+    };
+    let (old, asked) =
+        (shelf.get(&build.edition), Some((session.open_key().clone(), edition.clone())));
+    let is_known = old.is_some() || shelf.is_missing(&build.edition);
+    let Some(new) = shelf.get(&edition).filter(|_| is_known && *put_off != asked) else {
+        return nothing();
+    };
+
+    let summary =
+        format!("This build was made with another edition than your {}.", edition.title());
+    let is_comparable = old.is_some();
+    let Revision { build, changes, losses } = Revision::new(build, old, edition, new);
+    html! {
+        <div class="banner outdated" role="group" aria-label="Update of the ruleset">
+            <div class="effects" role="status" tabindex="0">
+                <p>
+                    { summary }
+                    if is_comparable && changes.is_empty() { { " Its numbers would stay as they are." } }
+                </p>
+                <ul class="changes">
+                    for (what, change) in changes.into_iter().take(LISTED) { <li>{ what }{ " " }{ gain(change) }</li> }
+                </ul>
+                for loss in losses { <p class="problem">{ loss }</p> }
+            </div>
+            <div class="actions">
+                <Button label="Take the update" primary=true on_press={dispatch.sends(GameAction::Revise(build))} />
+                <Button label="Not now" on_press={move |()| put_off.set(asked.clone())} />
+            </div>
+        </div>
+    }
+}

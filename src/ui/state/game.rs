@@ -1,0 +1,73 @@
+//! Switching among games, and what is done with their rulesets.
+
+use std::sync::Arc;
+
+use super::AppState;
+use crate::{
+    format::{Edition, OwnGear, ReceivedBuild, Record},
+    ruleset::{Ruleset, Text},
+    session::Shelf,
+    ui::route::Page,
+    words::count,
+};
+
+#[derive(Clone)]
+pub enum GameAction {
+    /// By the game's id.
+    Switch(String),
+    /// Saves someone else's build.
+    Adopt(ReceivedBuild),
+    /// Puts the open build on another edition of its ruleset.
+    Revise(Record),
+    AddGear(OwnGear),
+    /// Has a file read from the store, and takes the answer, by its fingerprint.
+    Want(Edition),
+    Receive(Text, Option<Arc<Ruleset>>),
+    /// With whether the write succeeded.
+    Written(Arc<Ruleset>, bool),
+}
+
+impl AppState {
+    pub(super) fn reduce_game(&mut self, action: GameAction) {
+        match action {
+            GameAction::Switch(game) => self.session.switch_game(&game),
+            GameAction::Adopt(received) => {
+                let build = self.session.adopt(&received);
+                self.save_copy(build);
+            }
+            GameAction::Revise(build) => {
+                let edition = build.edition().map(Edition::title).unwrap_or_default();
+                let description = format!("“{}” now uses {edition}.", build.name());
+                self.step(|session| session.revise(description, build));
+            }
+            GameAction::AddGear(gear) => {
+                let result =
+                    self.step(|session| session.save_content(Record::Gear(Arc::new(gear)), None));
+                self.report(result);
+            }
+            GameAction::Want(edition) => self.shelve(|shelf| shelf.want(&edition)),
+            GameAction::Receive(fingerprint, file) => {
+                self.shelve(|shelf| shelf.receive(&fingerprint, file))
+            }
+            GameAction::Written(ruleset, is_written) => {
+                self.shelve(|shelf| shelf.confirm(&ruleset, is_written))
+            }
+        }
+    }
+
+    /// Takes an imported ruleset, and shows its game in the builder.
+    pub(super) fn load_ruleset(&mut self, ruleset: &Arc<Ruleset>) -> Result<(), String> {
+        self.go(Page::Builder);
+        self.say(format!("You have {} already.", Edition::of(ruleset).title()));
+        self.step(|session| session.load_ruleset(ruleset)).map_err(|error| error.to_string())?;
+        if let (Some(notice), warnings @ 1..) = (&mut self.shell.notice, ruleset.warnings().len()) {
+            notice.text +=
+                &format!(" It has {}: see Games, on the Builds page.", count(warnings, "warning"));
+        }
+        Ok(())
+    }
+
+    fn shelve(&mut self, change: impl FnOnce(&mut Shelf)) {
+        self.session.change_shelf(change);
+    }
+}
