@@ -16,6 +16,8 @@ pub mod pack;
 mod record;
 pub mod replay;
 #[cfg(test)]
+mod ruleset_schema;
+#[cfg(test)]
 mod schema;
 pub mod sheet_text;
 pub mod spreadsheet;
