@@ -145,6 +145,10 @@ impl Ruleset {
         })
     }
 
+    pub(crate) fn key_id(&self, key: usize) -> &Text {
+        &self.names.keys.all()[key]
+    }
+
     pub(crate) fn key(&self, id: &str) -> Option<usize> {
         self.names.keys.get(id)
     }

@@ -125,7 +125,7 @@ impl Ruleset {
                 || loadout.class.as_ref().is_some_and(|it| it.allows.is_some()),
             totals: Vec::new(),
         };
-        self.close_inputs(&mut it);
+        self.close_inputs(loadout, &mut it);
         it.totals = it.add_up(self.keys.len());
         match shortcut
             .filter(|Shortcut { base, .. }| base.level == it.level && base.inputs == it.inputs)
@@ -189,19 +189,18 @@ impl Ruleset {
         active
     }
 
-    /// Closing one input can close another.
-    fn close_inputs(&self, it: &mut Calculation) {
-        loop {
-            let known = it.closed_inputs.len();
+    /// Closing one input can open or close another, whatever their order. Inputs that depend on each
+    /// other in a ring may never settle, so the rounds are counted.
+    fn close_inputs(&self, loadout: &Loadout, it: &mut Calculation) {
+        for _ in 0..=self.inputs.len() {
+            let before = std::mem::take(&mut it.closed_inputs);
             for (at, input) in self.inputs.iter().enumerate() {
                 let is_closed =
                     input.condition.as_ref().is_some_and(|when| !it.holds(&when.formula));
-                if is_closed && !it.closed_inputs.contains(&at) {
-                    it.closed_inputs.push(at);
-                    it.inputs[at] = input.min;
-                }
+                it.closed_inputs.extend(is_closed.then_some(at));
+                it.inputs[at] = if is_closed { input.min } else { loadout.inputs[at] };
             }
-            if it.closed_inputs.len() == known {
+            if it.closed_inputs == before {
                 return;
             }
         }

@@ -39,10 +39,13 @@ impl Flaw {
 }
 
 impl Condition {
+    pub fn message(&self) -> Text {
+        self.why.clone().unwrap_or_else(|| format!("Needs: {}.", self.formula.text).into())
+    }
+
     /// The message, if it does not hold.
     pub fn failure(&self, calculation: &Calculation) -> Option<Text> {
-        let otherwise = || format!("Needs: {}.", self.formula.text).into();
-        (!calculation.holds(&self.formula)).then(|| self.why.clone().unwrap_or_else(otherwise))
+        (!calculation.holds(&self.formula)).then(|| self.message())
     }
 }
 

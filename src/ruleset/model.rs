@@ -31,6 +31,8 @@ pub struct Ruleset {
     pub(crate) presets: Vec<(Name, Plan)>,
     /// One for each value key.
     pub(crate) keys: Vec<Key>,
+    /// The keys that any item has.
+    pub(crate) item_keys: Vec<usize>,
     pub(super) warnings: Vec<Problem>,
     /// Whether an item with a type needs something that allows it.
     pub(super) has_allows: bool,

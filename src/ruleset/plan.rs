@@ -6,8 +6,8 @@ use super::{Text, read::id};
 use crate::input::{Fields, Json, Read, ReadError, nest, text, value};
 
 /// In all of a plan's choices, and on one item.
-const MOST_PICKS: usize = 1_000;
-const MOST_MODS: usize = 32;
+pub const MOST_PICKS: usize = 1_000;
+pub const MOST_MODS: usize = 32;
 
 /// A class, a level, inputs, choices and gear. The default is a ruleset's own starting point.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -58,7 +58,8 @@ impl Plan {
     }
 
     pub(crate) fn read(json: &Json) -> Read<Self> {
-        let mut fields = Fields::new(json, &Self::KEYS)?;
+        // A preset is a plan with a name.
+        let mut fields = Fields::new(json, &[&Self::KEYS[..], &["id", "name"]].concat())?;
         let plan = Self::from_fields(&mut fields);
         fields.finish(Some(plan))
     }

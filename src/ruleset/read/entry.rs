@@ -11,6 +11,7 @@ use crate::{
         compile::{Compiler, Formula, Reach, Reference, Tally},
         model::Condition,
         names::{Ids, Names},
+        plan::by_id,
     },
 };
 
@@ -123,12 +124,34 @@ impl<'a> Context<'a> {
     pub fn condition(&mut self, fields: &mut Fields, reach: Reach) -> Option<Condition> {
         let why = fields.optional("why", sentence);
         let (formula, reads) = fields.optional("when", |json| self.formula(json, reach))?;
-        for reference in reads {
-            if let Reference::Stat(stat) = reference {
-                self.gates.push(stat);
-            }
-        }
+        self.add_gates(&reads);
         Some(Condition { formula, why })
+    }
+
+    /// What opens a slot, a choice or an input: its `when`, and its `requires` as more of the same.
+    pub fn opening(&mut self, fields: &mut Fields, reach: Reach) -> Option<Condition> {
+        let when = self.condition(fields, reach);
+        let both = fields.optional("requires", |json| {
+            let least = by_id(json, number)?
+                .into_iter()
+                .map(|(id, least)| format!("{id} >= {}", show(least)));
+            let tests: Vec<String> =
+                least.chain(when.iter().map(|it| format!("({})", it.formula.text))).collect();
+            (!tests.is_empty())
+                .then(|| self.formula(&Json::Text(tests.join(" and ")), reach))
+                .transpose()
+        });
+        let Some((formula, reads)) = both.flatten() else { return when };
+        self.add_gates(&reads);
+        Some(Condition { formula, why: fields.get("why").and_then(|json| sentence(json).ok()) })
+    }
+
+    fn add_gates(&mut self, reads: &[Reference]) {
+        self.gates.extend(
+            reads
+                .iter()
+                .filter_map(|it| if let Reference::Stat(at) = it { Some(*at) } else { None }),
+        );
     }
 }
 

@@ -100,6 +100,7 @@ impl Ruleset {
             headline: headline
                 .filter(|it| !it.is_empty())
                 .unwrap_or_else(|| (0..stats.len().min(1)).collect()),
+            item_keys: parts::keys_of(&items, keys.len()),
             inputs,
             classes,
             choices,

@@ -17,9 +17,10 @@ use crate::{
     words::{capitalized, count, split_at_capitals},
 };
 
-pub const INPUT: &[&str] = &["id", "name", "group", "min", "max", "step", "default", "when", "why"];
-pub const CHOICE: &[&str] = &["id", "name", "options", "picks", "when", "why"];
-pub const SLOT: &[&str] = &["id", "name", "accepts", "empty", "lenient", "when", "why"];
+pub const INPUT: &[&str] =
+    &["id", "name", "group", "min", "max", "step", "default", "requires", "when", "why"];
+pub const CHOICE: &[&str] = &["id", "name", "options", "picks", "requires", "when", "why"];
+pub const SLOT: &[&str] = &["id", "name", "accepts", "empty", "lenient", "requires", "when", "why"];
 pub const SET: &[&str] = &["id", "name", "bonuses"];
 pub const LABEL: &[&str] = &["id", "name", "unit"];
 pub const STAT: &[&str] = &["id", "name", "formula", "group", "unit", "decimals", "better", "show"];
@@ -42,7 +43,7 @@ pub fn input(cx: &mut Context, fields: &mut Fields) -> Input {
         max: max.unwrap_or(f64::MAX).max(min),
         step: step.unwrap_or(1.0),
         default: min,
-        condition: cx.condition(fields, Reach::Opening),
+        condition: cx.opening(fields, Reach::Opening),
     };
     input.default = fields.optional("default", number).unwrap_or(min);
     if input.nearest(input.default) != input.default {
@@ -59,7 +60,7 @@ pub fn choice(cx: &mut Context, fields: &mut Fields) -> Choice {
         fields.report("options", "One option is always chosen, so there must be one.");
     }
     let picks = fields.optional("picks", |json| cx.formula(json, Reach::Opening)).map(|it| it.0);
-    Choice { id, name, options, picks, condition: cx.condition(fields, Reach::Everything) }
+    Choice { id, name, options, picks, condition: cx.opening(fields, Reach::Everything) }
 }
 
 pub fn slot(cx: &mut Context, fields: &mut Fields) -> Slot {
@@ -71,7 +72,7 @@ pub fn slot(cx: &mut Context, fields: &mut Fields) -> Slot {
         accepts: fields.required("accepts", |json| list_of(json, id)).unwrap_or_default(),
         empty: empty.map(|values| Arc::new(Source { values, ..Source::default() })),
         is_lenient: fields.optional("lenient", value::flag).unwrap_or(false),
-        condition: cx.condition(fields, Reach::Everything),
+        condition: cx.opening(fields, Reach::Everything),
     }
 }
 
@@ -142,4 +143,11 @@ pub fn keys(ids: &Ids, labels: Vec<(Text, Key)>) -> Vec<Key> {
 /// "Fire resist" for "fireResist" and for "fire_resist".
 fn plain_name(id: &str) -> Text {
     capitalized(&split_at_capitals(id).replace('_', " ")).into()
+}
+
+/// The keys that any of the sources has, out of so many.
+pub fn keys_of(sources: &[Arc<Source>], keys: usize) -> Vec<usize> {
+    let mut is_held = vec![false; keys];
+    sources.iter().flat_map(|source| &source.values).for_each(|(key, _)| is_held[*key] = true);
+    (0..keys).filter(|key| is_held[*key]).collect()
 }
