@@ -17,6 +17,8 @@ mod plan;
 mod record;
 pub mod replay;
 #[cfg(test)]
+mod ruleset_schema;
+#[cfg(test)]
 mod schema;
 pub mod sheet_text;
 pub mod spreadsheet;
