@@ -56,7 +56,6 @@ await inBrowser(async (open) => {
   const record = JSON.stringify(recordAtLevel(sample, LEVEL, ({ level }) => mazes[level - 1], rules.walkSpeed));
   const saved = { version: 1, run: { mode: "maze", hero: sample.hero.name, record } };
   const page = await open({ "panoply:run:0": JSON.stringify(saved) }, "#/maze");
-  await page.addInitScript(() => addEventListener("TrunkApplicationStarted", (event) => (window.wasm = event.detail.wasm)));
   await page.reload();
   await page.locator("maze-board canvas").first().waitFor();
   await page.evaluate(addPlayer, mazes.slice(LEVEL - 1).map((rows) => route(rows)));
@@ -85,7 +84,7 @@ await inBrowser(async (open) => {
     for (let part = 0; part < 6; part++) await play(200, 20, false);
     await session.send("HeapProfiler.collectGarbage");
     const [{ usedSize }, { nodes }] = await Promise.all([session.send("Runtime.getHeapUsage"), session.send("Memory.getDOMCounters")]);
-    const wasm = await page.evaluate(() => window.wasm.memory.buffer.byteLength);
+    const wasm = await page.evaluate(() => window.memory.buffer.byteLength);
     rows.push([`${minute}`, await page.locator("h1").textContent(), usedSize / 2 ** 20, wasm / 2 ** 20, `${nodes}`]);
   }
   printTable(["Minute", "In", "JavaScript heap, MiB", "Wasm memory, MiB", "DOM nodes"], rows);

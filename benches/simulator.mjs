@@ -18,7 +18,6 @@ function buildNativeWorker() {
 /** Runs in the page: sets its cores, and notes its memory, its stalls and its workers' messages. */
 function observe(value) {
   Object.defineProperty(navigator, "hardwareConcurrency", { value });
-  addEventListener("TrunkApplicationStarted", ({ detail }) => (window.memory = detail.wasm.memory));
   new PerformanceObserver((tasks) => (window.stalls += tasks.getEntries().length)).observe({ type: "longtask" });
   window.Worker = class extends Worker {
     constructor(url) {

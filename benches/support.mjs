@@ -48,6 +48,7 @@ function addTimers() {
     });
     observer.observe(document, { childList: true, subtree: true });
   });
+  addEventListener("TrunkApplicationStarted", ({ detail }) => (window.memory = detail.wasm.memory));
   const listening = new Promise((done) => addEventListener("panoply:ready", () => done(performance.now())));
 
   /** Milliseconds from navigation until the app is both painted and listening. */

@@ -25,7 +25,6 @@ mod character;
 mod content;
 #[cfg(feature = "app")]
 mod format;
-#[cfg_attr(not(feature = "app"), expect(unused, reason = "the worker only plays battles"))]
 mod formula;
 #[cfg_attr(not(feature = "app"), expect(unused, reason = "the worker only plays battles"))]
 mod game;

@@ -85,7 +85,7 @@ pub trait Character: Looks + Choices + Wardrobe {}
 impl<T: Looks + Choices + Wardrobe> Character for T {}
 
 /// One undoable change to a build.
-#[derive(Clone, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Change {
     Rename(String),
     SetLevel(u16),
@@ -113,7 +113,7 @@ pub enum Change {
     },
 }
 
-#[derive(Clone, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Class {
     /// One that a build holds in full.
     Whole(Arc<HeroClass>),

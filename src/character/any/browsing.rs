@@ -53,8 +53,14 @@ impl<'a> Trial<'a> {
         let Planned { ruleset, loadout, .. } = self.planned;
         let wanted =
             wanted.filter(|slot| *slot < ruleset.slots.len() && ruleset.accepts(*slot, item));
-        let slots = (0..ruleset.slots.len())
-            .filter(|slot| wanted.map_or_else(|| ruleset.accepts(*slot, item), |it| it == *slot));
+        // What is worn takes nothing else off, though a second one may fill an empty slot.
+        let is_worn = loadout.worn.iter().flatten().any(|gear| gear.item == *item);
+        let is_open = |slot: usize| {
+            !is_worn || loadout.worn[slot].as_ref().map_or(item.unique.is_none(), |it| it.item == *item)
+        };
+        let slots = (0..ruleset.slots.len()).filter(|slot| {
+            wanted.map_or_else(|| ruleset.accepts(*slot, item) && is_open(*slot), |it| it == *slot)
+        });
         let mut best: Option<(Tried, _)> = None;
         for slot in slots {
             let tried = self.try_in(item, slot);

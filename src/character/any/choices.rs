@@ -13,6 +13,8 @@ use crate::{
     words::capitalized,
 };
 
+const MOST_VALUES_BESIDE_WORDS: usize = 3;
+
 impl Choices for Planned {
     fn level(&self) -> Option<(u16, u16)> {
         self.ruleset.levels.map(|most| (self.loadout.level, most))
@@ -145,7 +147,7 @@ impl Planned {
             }
             Change::Unequip(slot) => *it.worn.get_mut(slot).ok_or_else(gone)? = None,
             Change::SetInput(at, value) => {
-                *it.inputs.get_mut(at).ok_or_else(gone)? = ruleset.inputs[at].nearest(value)
+                it.inputs[at] = ruleset.inputs.get(at).ok_or_else(gone)?.nearest(value)
             }
             Change::Pick { choice, option, is_on } => {
                 let definition = ruleset.choices.get(choice).ok_or_else(gone)?;
@@ -240,12 +242,14 @@ impl Planned {
         add: Option<Change>,
         remove: Change,
     ) -> OptionView {
-        let what =
-            source.description.as_deref().map_or_else(|| self.values_text(source), str::to_owned);
+        // An author's own words stand in for a long list of numbers, such as a foe's.
+        let words = source.description.as_deref().unwrap_or_default();
+        let is_long = !words.is_empty() && source.values.len() > MOST_VALUES_BESIDE_WORDS;
+        let values = if is_long { String::new() } else { self.values_text(source) };
         let needs = Some(self.requires_text(source))
             .filter(|it| !it.is_empty())
             .map(|it| format!("Needs {it}"));
-        let detail = dotted(&[&what, &needs.unwrap_or_default()]);
+        let detail = dotted(&[&values, &needs.unwrap_or_default(), words]);
         OptionView {
             name: source.name.clone(),
             detail,

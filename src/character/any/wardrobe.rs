@@ -1,9 +1,7 @@
-use std::sync::Arc;
-
 use super::{Planned, browsing::Trial, dotted};
 use crate::{
     character::{Change, Filters, ItemView, Piece, Preview, Query, Refused, Row, Wardrobe},
-    ruleset::{Flaw, Gear, Least, Loadout, Place, Source},
+    ruleset::{Flaw, Gear, Least, Loadout, Place},
     words::{capitalized, join_words},
 };
 
@@ -29,11 +27,8 @@ impl Wardrobe for Planned {
         }
         let goal = self.goal(query);
         let tried = Trial::new(self, goal).best(item, query.slot);
-        // A second one can go on while another slot that takes it is empty.
-        let is_worn = self.wearing(item).is_some()
-            && tried
-                .as_ref()
-                .is_none_or(|it| self.loadout.worn[it.slot].is_some() || !it.flaws.is_empty());
+        let there = tried.as_ref().and_then(|it| self.loadout.worn[it.slot].as_ref());
+        let is_worn = there.is_some_and(|gear| gear.item == *item);
         let verdict = match (&tried, goal) {
             _ if is_worn => "Equipped".to_owned().into(),
             (None, _) => "No slot".to_owned().into(),
@@ -60,10 +55,7 @@ impl Wardrobe for Planned {
         let item = &self.stock.items().get(item)?.item;
         let tried = Trial::new(self, self.goal(query)).best(item, query.slot);
         // With no slot for it, the first gives the reason.
-        let Some(tried) = tried else { return (!self.ruleset.slots.is_empty()).then_some(0) };
-        // A click on what is worn takes nothing else off.
-        let is_free = self.loadout.worn[tried.slot].is_none() || query.slot == Some(tried.slot);
-        Some(self.wearing(item).filter(|_| !is_free).unwrap_or(tried.slot))
+        tried.map(|it| it.slot).or((!self.ruleset.slots.is_empty()).then_some(0))
     }
 
     fn refusal(&self, piece: Piece, slot: usize) -> Option<Refused> {
@@ -149,14 +141,6 @@ impl Planned {
                 Some(gear)
             }
         };
-    }
-
-    /// The first slot that holds the item.
-    fn wearing(&self, item: &Arc<Source>) -> Option<usize> {
-        self.loadout
-            .worn
-            .iter()
-            .position(|gear| gear.as_ref().is_some_and(|gear| gear.item == *item))
     }
 
     fn in_short(&self, flaw: &Flaw) -> String {

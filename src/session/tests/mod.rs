@@ -3,6 +3,7 @@
 mod batches;
 mod editing;
 mod faults;
+mod games;
 mod history;
 mod library;
 mod merging;

@@ -63,7 +63,7 @@ pub fn Header(&HeaderProps { page }: &HeaderProps) -> Html {
                 {expanded}
                 on_press={set_unfolded.reform(move |()| !expanded)}
             />
-            <GameSwitcher />
+            <GameSwitcher on_switch={fold.clone()} />
             <nav aria-label="Pages" {onclick}>
                 for each in Page::ALL {
                     <a href={each.hash()} aria-current={(page == Some(*each)).then_some("page")}>
@@ -99,13 +99,22 @@ fn icon_of(page: Page) -> &'static str {
     }
 }
 
+#[derive(PartialEq, Properties)]
+struct GameSwitcherProps {
+    on_switch: Callback<()>,
+}
+
 #[component]
-fn GameSwitcher() -> Html {
+fn GameSwitcher(GameSwitcherProps { on_switch }: &GameSwitcherProps) -> Html {
     let (dispatch, session) = (use_dispatch(), use_session());
     let (ids, options): (Vec<String>, Vec<String>) =
         session.games().into_iter().map(|(id, name)| (id.to_owned(), name.to_owned())).unzip();
     let chosen = ids.iter().position(|id| id == session.open_build().game().0).unwrap_or(0);
-    let on_change = dispatch.callback(move |at: usize| GameAction::Switch(ids[at].clone()));
+    let on_switch = on_switch.clone();
+    let on_change = move |at: usize| {
+        dispatch.send(GameAction::Switch(ids[at].clone()));
+        on_switch.emit(());
+    };
     html! { <div class="game-switcher"><Select label="Game" {options} {chosen} {on_change} /></div> }
 }
 

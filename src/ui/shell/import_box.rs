@@ -43,8 +43,8 @@ pub fn ImportBox(ImportBoxProps { import }: &ImportBoxProps) -> Html {
             <div hidden={import.review.is_some()}>
                 <Form {on_submit}>
                     <p class="hint">
-                        { "A build as JSON, a share link or code, a backup, a pack, a replay, or items \
-                        from a spreadsheet. Nothing of yours is replaced unless you say so." }
+                        { "A build as JSON, a share link or code, a game’s ruleset, a backup, a pack, a replay, \
+                        or items from a spreadsheet. Nothing of yours is replaced unless you say so." }
                     </p>
                     <label class="drop-zone">
                         <Icon name="import" />

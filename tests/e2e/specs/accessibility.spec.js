@@ -1,5 +1,6 @@
 import AxeBuilder from "@axe-core/playwright";
 import { button, chooseClass, expect, goTo, importFile, importItems, importText, inputFile, item, shareLink, test, visit } from "../support/app.js";
+import { gameSwitcher } from "../support/rulesets.js";
 import { openSimulator, run } from "../support/simulator.js";
 
 /** Each leaves the page in a state that is worth checking. */
@@ -12,6 +13,13 @@ const STATES = {
     await page.setViewportSize({ width: 360, height: 740 });
     for (const name of ["Menu", "More actions", "Class details"]) await button(page, name).click();
   },
+  "another game's builder, with a broken check and a stat's steps": async (page) => {
+    await gameSwitcher(page).selectOption("Duskmarch");
+    await button(page, "Raise Wits").click();
+    await page.locator(".sheet summary").first().click();
+  },
+  "an item's mods": (page) => gameSwitcher(page).selectOption("Duskmarch").then(() => button(page, /^Mods on/).first().click()),
+  "a player's own items": (page) => gameSwitcher(page).selectOption("Duskmarch").then(() => button(page, "Your own items").click()),
   "best gear": (page) => button(page, "Best gear").click(),
   "the point worth": (page) => button(page, "Point worth").click(),
   "the shortcuts": (page) => button(page, "Keyboard shortcuts").click().then(() => page.locator("kbd").first().waitFor()),

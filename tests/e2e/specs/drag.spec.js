@@ -99,7 +99,7 @@ test.describe("by touch", () => {
     await items(page).evaluate((list) => list.scrollIntoView());
     const from = await centre(item(page, "Common Axe").locator(".tile"));
 
-    await swipe(page, from, await centre(page.locator(".dock [data-drop=weapon]")));
+    await swipe(page, from, await centre(page.locator(".dock-slot:last-of-type")));
 
     await expect(page.locator(".dock").getByText("8.09")).toBeInViewport();
   });

@@ -82,7 +82,7 @@ struct ClassCardProps {
 fn ClassCard(ClassCardProps { class, checked, on_choose }: &ClassCardProps) -> Html {
     let picked = class.class.clone();
     html! {
-        <label class="pick class-card" title={class.description.clone()}>
+        <label class="pick class-card" title={[&*class.description, &class.gear].join("\n").trim().to_owned()}>
             <input
                 type="radio"
                 name="class"

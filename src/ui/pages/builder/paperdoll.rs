@@ -11,8 +11,10 @@ use crate::{
 
 /// So few slots stand in one column beside the figure.
 const ONE_COLUMN: usize = 4;
-/// More stand on both sides of it, this many at most. The rest go in rows beneath.
+/// More stand on both sides of it, this many at most.
 const AROUND: usize = 12;
+/// Of yet more, only so many do, which leaves the first row of those beneath in view.
+const ABOVE_ROWS: usize = 8;
 
 #[derive(PartialEq, Properties)]
 pub struct PaperdollProps {
@@ -31,7 +33,7 @@ pub struct PaperdollProps {
 #[component]
 pub fn Paperdoll(props: &PaperdollProps) -> Html {
     let PaperdollProps { layers, slots, lights, on_unequip, on_list, on_grab, children } = props;
-    let around = slots.len().min(AROUND);
+    let around = if slots.len() > AROUND { ABOVE_ROWS } else { slots.len() };
     let left = if around > ONE_COLUMN { around.div_ceil(2) } else { 0 };
     let group = |class, places: std::ops::Range<usize>| {
         html! {

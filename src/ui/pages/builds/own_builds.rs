@@ -27,7 +27,7 @@ pub fn OwnBuilds() -> Html {
     if found.is_empty() && search.is_empty() {
         return html! {
             <p class="hint">
-                { "You have no builds yet. Make a new one, take a starter below, or import one." }
+                { "You have no builds yet. Make a new one, or import one." }
             </p>
         };
     }

@@ -1,0 +1,38 @@
+// Rulesets for specs and benchmarks, and what a user does with them.
+import { readFileSync } from "node:fs";
+
+export const EMBERFALL = readFileSync(new URL("../../inputs/emberfall.json", import.meta.url), "utf8");
+
+const KINDS = ["weapon", "shield", "helm", "chest", "gloves", "boots", "belt", "cloak", "amulet", "ring", "charm", "legs"];
+const times = (count, make) => Array.from({ length: count }, (_, at) => make(at));
+
+/** Forty stats add up the items' values. Each later one reads two earlier ones, and the last is the headline. */
+export function largeRuleset({ slots = 12, stats = 200, items = 5_000, options = 0 } = {}) {
+  let state = 1;
+  const roll = (sides) => (state = (state * 48_271) % 2_147_483_647) % sides;
+  const kinds = Math.min(slots, KINDS.length);
+  const formula = (at) => {
+    if (at < 40) return `level + sum(value${at})`;
+    const [first, second] = [`stat${at - 40}`, `stat${at - 1 - roll(30)}`];
+    return [`${first} + ${second} / 2`, `${first} * (1 + ${second} / 1000)`, `min(${first}, 500) + floor(${second} / 3)`][at % 3];
+  };
+  return {
+    format: "panoply-ruleset",
+    version: 1,
+    id: "large",
+    name: "Large",
+    levels: 60,
+    classes: [{ id: "knight", name: "Knight" }, { id: "mage", name: "Mage" }],
+    choices: options ? [{ id: "foe", name: "Foe", options: times(options, (at) => ({ id: `foe${at}`, name: `Foe ${at}`, values: { value0: at } })) }] : [],
+    slots: times(slots, (at) => ({ id: `slot${at}`, name: `Place ${at + 1}`, accepts: [KINDS[at % kinds]] })),
+    items: times(items, (at) => ({
+      name: `${["Iron", "Storm", "Elder"][at % 3]} ${KINDS[at % kinds]} ${at}`,
+      kind: KINDS[at % kinds],
+      values: Object.fromEntries(times(4, (place) => [`value${10 * place + roll(10)}`, 1 + roll(50)])),
+    })),
+    stats: times(stats, (at) => ({ id: `stat${at}`, name: `Stat ${at}`, group: `Group ${Math.floor(at / 20)}`, formula: formula(at) })),
+    headline: [`stat${stats - 1}`],
+  };
+}
+
+export const gameSwitcher = (page) => page.getByRole("combobox", { name: /^Game/ });
