@@ -42,7 +42,7 @@ function addTimers() {
 
   const drawn = new Promise((done) => {
     const observer = new MutationObserver(() => {
-      if (!document.querySelector("main:not(#loading), body > h1")) return;
+      if (!document.querySelector("main:not(#loading, [aria-busy]), body > h1")) return;
       observer.disconnect();
       done();
     });

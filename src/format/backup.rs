@@ -44,6 +44,8 @@ const KEYS: &[&str] = &[
     "rulesetFiles",
     "setAside",
 ];
+/// With the 5 MB of a full library, this stays under the limits on a file's bytes and objects.
+const MOST_FILE_BYTES: usize = 6 << 20;
 /// The end of the year 9999, in milliseconds since 1970.
 const LATEST_TIME: f64 = 253_402_300_800_000.0;
 
@@ -91,6 +93,17 @@ struct WrittenEntry<'a> {
 struct WrittenSetAside<'a> {
     key: &'a str,
     text: &'a str,
+}
+
+/// Parts rulesets' files into those that a backup takes, and those that must go beside it, because
+/// it would be too large to read back.
+pub fn fitting(mut files: Vec<String>) -> (Vec<String>, Vec<String>) {
+    files.sort_by_key(String::len);
+    let mut size = 0;
+    files.into_iter().partition(|file| {
+        size += file.len();
+        size <= MOST_FILE_BYTES
+    })
 }
 
 /// `set_aside` holds the key and text of each save that could not be read, and `files` the

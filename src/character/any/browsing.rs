@@ -56,7 +56,8 @@ impl<'a> Trial<'a> {
         // What is worn takes nothing else off, though a second one may fill an empty slot.
         let is_worn = loadout.worn.iter().flatten().any(|gear| gear.item == *item);
         let is_open = |slot: usize| {
-            !is_worn || loadout.worn[slot].as_ref().map_or(item.unique.is_none(), |it| it.item == *item)
+            !is_worn
+                || loadout.worn[slot].as_ref().map_or(item.unique.is_none(), |it| it.item == *item)
         };
         let slots = (0..ruleset.slots.len()).filter(|slot| {
             wanted.map_or_else(|| ruleset.accepts(*slot, item) && is_open(*slot), |it| it == *slot)

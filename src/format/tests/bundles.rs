@@ -79,3 +79,12 @@ fn import_of_a_sheet_gives_one_problem_for_each_row_left_out() {
     assert_eq!((sheet.records.len(), faults), (1, vec![2, 1]));
     assert_eq!(sheet.notes, [r#"Row 1: "Loot" is passed over as a title."#]);
 }
+
+#[test]
+fn backup_takes_the_smaller_rulesets_and_leaves_what_would_make_it_unreadable() {
+    let sizes = |files: Vec<String>| Vec::from_iter(files.iter().map(|file| file.len() >> 20));
+
+    let (inside, beside) = backup::fitting([15, 2, 4, 3].map(|size| " ".repeat(size << 20)).into());
+
+    assert_eq!((sizes(inside), sizes(beside)), (vec![2, 3], vec![4, 15]));
+}

@@ -116,7 +116,7 @@ pub fn NoRuleset() -> Html {
     let build = session.open_build();
     let missing = build.edition().filter(|edition| session.shelf().is_missing(edition));
     html! {
-        <main class="page stack">
+        <main class="page stack" aria-busy={missing.is_none().then_some("true")}>
             <PageTitle text={build.name().to_string()} />
             if let Some(edition) = missing {
                 <p class="error" role="alert">

@@ -3,13 +3,17 @@
 use yew::{platform::spawn_local, prelude::*};
 
 use crate::{
+    format::backup,
     session::Session,
     ui::{
         browser,
         components::{Button, Panel},
         hooks::stored_ruleset,
-        state::{ImportAction, Shared, use_action, use_session},
+        state::{
+            Dispatch, ImportAction, Shared, ShellAction, use_action, use_dispatch, use_session,
+        },
     },
+    words::count,
 };
 
 /// What browsers usually allow an origin, in units of 1,024 characters.
@@ -22,13 +26,13 @@ pub struct BackupButtonProps {
 
 #[component]
 pub fn BackupButton(BackupButtonProps { label }: &BackupButtonProps) -> Html {
-    let session = use_session();
-    let on_press = move |()| spawn_local(download_backup(session.clone()));
+    let (dispatch, session) = (use_dispatch(), use_session());
+    let on_press = move |()| spawn_local(download_backup(dispatch.clone(), session.clone()));
     html! { <Button label={*label} icon="export" {on_press} /> }
 }
 
 /// With the file of each ruleset that the library names, unless it is built in.
-async fn download_backup(session: Shared<Session>) {
+async fn download_backup(dispatch: Dispatch, session: Shared<Session>) {
     let mut files = Vec::new();
     for edition in session.editions_in_use().iter().filter(|it| it.built_in().is_none()) {
         files.extend(match session.shelf().get(edition) {
@@ -38,7 +42,17 @@ async fn download_backup(session: Shared<Session>) {
     }
     let time = String::from(js_sys::Date::new_0().to_iso_string());
     let date = time.split('T').next().unwrap_or_default();
-    browser::download(&format!("panoply-backup-{date}.json"), session.backup(&files));
+    let (inside, beside) = backup::fitting(files);
+    browser::download(&format!("panoply-backup-{date}.json"), session.backup(&inside));
+    if !beside.is_empty() {
+        dispatch.send(ShellAction::Say(format!(
+            "The backup has no room for {}. Each is downloaded beside it: keep them all.",
+            count(beside.len(), "large ruleset"),
+        )));
+    }
+    for (file, number) in beside.into_iter().zip(1..) {
+        browser::download(&format!("panoply-backup-{date}-ruleset-{number}.json"), file);
+    }
 }
 
 #[component]
