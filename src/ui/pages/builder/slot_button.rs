@@ -54,7 +54,7 @@ pub fn SlotButton(props: &SlotButtonProps) -> Html {
                 onpointerdown={slot.is_filled().then_some(grab)}
                 {onkeydown}
             >
-                <small>{ &*slot.name }<span>{ " slot" }</span></small>
+                <small>{ &caption }</small>
                 { " " }
                 <Tile picture={slot.item.picture.clone()} />
                 <b>{ holds }</b>
