@@ -28,7 +28,8 @@ impl Dps {
     pub(crate) fn of_weapon(damage: f64, speed: f64) -> Self {
         match exact_hundredths(damage).zip(exact_hundredths(speed)) {
             Some((left, right)) => Self::of((left * right) as f64 / 10_000.0, damage, speed, 0),
-            None => Self::of(damage * speed, damage, speed, 0),
+            // As a sheet does with no attribute. The round trip can move the last bit.
+            None => Self::of(damage * speed * 100.0 / 100.0, damage, speed, 0),
         }
     }
 

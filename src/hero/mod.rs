@@ -6,6 +6,8 @@ mod attributes;
 mod build;
 mod class;
 pub(crate) mod classic;
+#[cfg(all(test, not(target_arch = "wasm32")))]
+mod classic_tests;
 mod dps;
 mod edit;
 mod item;
