@@ -52,6 +52,18 @@ pub struct FormulaError {
     pub message: String,
 }
 
+impl Expression {
+    /// How many expressions it is made of, itself included.
+    pub fn size(&self) -> usize {
+        1 + match &self.form {
+            Form::Call(_, arguments) => arguments.iter().map(Self::size).sum(),
+            Form::Negative(operand) | Form::Not(operand) => operand.size(),
+            Form::Chain(first, rest) => rest.iter().fold(first.size(), |sum, it| sum + it.1.size()),
+            _ => 0,
+        }
+    }
+}
+
 impl FormulaError {
     pub fn new(at: usize, message: impl Into<String>) -> Self {
         Self { at, message: message.into() }

@@ -126,8 +126,12 @@ fn number(rest: &str) -> Result<(Token<'_>, usize), String> {
     }
 }
 
-/// By the JSON parser, which is in the download already. It wants a digit on each side of a point.
+/// All but small whole numbers go by the JSON parser, which is in the download already. It wants a
+/// digit on each side of a point.
 fn decimal(text: &str) -> Option<f64> {
+    if let Ok(whole) = text.parse::<u32>() {
+        return Some(whole.into());
+    }
     let (digits, exponent) = text.split_at(text.find(['e', 'E']).unwrap_or(text.len()));
     let (whole, fraction) = digits.split_once('.').unwrap_or((digits, ""));
     let whole = Some(whole.trim_start_matches('0')).filter(|it| !it.is_empty()).unwrap_or("0");

@@ -13,9 +13,9 @@ pub const MAX_DEPTH: u8 = 32;
 /// A ruleset may have 2,000,000 values, and the keys around them.
 pub const MAX_VALUES: u32 = 2_500_000;
 /// Objects are slow to make. The densest backup of 16 MiB has about 350,000.
-const MAX_OBJECTS: u32 = 400_000;
+pub const MAX_OBJECTS: u32 = 400_000;
 /// Only a source of a ruleset has more than a few dozen.
-const MAX_KEYS: usize = 1_000;
+pub const MAX_KEYS: usize = 1_000;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Json {
@@ -99,6 +99,16 @@ impl From<&str> for Json {
     }
 }
 
+/// Called with the count of a growing tree's values, this keeps memory a step ahead of it. Short keys
+/// and numbers take more room than their text suggests.
+pub fn make_room_after(values: u32) {
+    const STEP: u32 = 1 << 17;
+    const BYTES_PER_VALUE: usize = 96;
+    if values.is_multiple_of(STEP) {
+        text::make_room_for(STEP as usize * BYTES_PER_VALUE);
+    }
+}
+
 fn syntax_error(error: serde_json::Error) -> ReadError {
     ReadError::Unreadable(if error.is_eof() {
         let line = error.line();
@@ -146,6 +156,7 @@ impl<'de> DeserializeSeed<'de> for Seed<'_> {
         budget.check(self.depth <= MAX_DEPTH, "This is nested more than 32 levels deep.")?;
         budget
             .check(budget.values.get() <= MAX_VALUES, "This holds more than 2,500,000 values.")?;
+        make_room_after(budget.values.get());
         let depth = self.depth + 1;
         source.deserialize_any(Self { depth, ..self })
     }

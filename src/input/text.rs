@@ -25,10 +25,15 @@ pub fn check_size(bytes: usize) -> Result<(), ReadError> {
 /// grows it 64 KiB at a time, and for a large file those steps take longer than the parsing.
 pub fn make_room(text: &str) {
     const PARSED_BYTES_PER_BYTE: usize = 8;
-    if cfg!(target_arch = "wasm32") && text.len() > 64 * 1024 {
+    make_room_for(text.len().min(FILE_BYTES) * PARSED_BYTES_PER_BYTE);
+}
+
+/// The same for so many bytes that are about to be allocated in small pieces.
+pub fn make_room_for(bytes: usize) {
+    if cfg!(target_arch = "wasm32") && bytes > 512 * 1024 {
         let mut room = Vec::<u8>::new();
         // Where there is no such room, the small steps may still get there.
-        let _ = room.try_reserve_exact(text.len().min(FILE_BYTES) * PARSED_BYTES_PER_BYTE);
+        let _ = room.try_reserve_exact(bytes);
         std::hint::black_box(room);
     }
 }

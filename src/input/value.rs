@@ -50,12 +50,23 @@ pub fn nearest<'a>(text: &str, words: &[&'a str]) -> Option<&'a str> {
         let is_form = (text.len() >= 3 && plain.starts_with(&text))
             || (text.len() >= 5 && plain.ends_with(&text))
             || (plain.len() >= 3 && (text.starts_with(&plain) || text.ends_with(&plain)));
-        match strsim::osa_distance(&text, &plain) {
-            distance if distance <= allowed => Some((*word, distance)),
+        // Counting letters is far quicker than the distance, and rules out most of a long list.
+        match (unshared_letters(&text, &plain) <= 2 * allowed)
+            .then(|| strsim::osa_distance(&text, &plain))
+        {
+            Some(distance) if distance <= allowed => Some((*word, distance)),
             _ => is_form.then_some((*word, 3)),
         }
     });
     near.min_by_key(|(_, distance)| *distance).map(|(word, _)| word)
+}
+
+/// At most the number of letters that one has and the other lacks. One change makes at most two.
+fn unshared_letters(first: &str, second: &str) -> usize {
+    let mut surplus = [0_isize; 64];
+    first.chars().for_each(|letter| surplus[letter as usize % 64] += 1);
+    second.chars().for_each(|letter| surplus[letter as usize % 64] -= 1);
+    surplus.iter().map(|count| count.unsigned_abs()).sum()
 }
 
 /// Says that `text` is none of `words`, with a near one if there is any, and the whole choice.

@@ -78,17 +78,20 @@ pub fn elements(list: &JsValue) -> Result<Option<Vec<JsValue>>, ReadError> {
 
 /// The same data as a tree, if it could be one fight, build, class or item.
 pub fn copy(value: &JsValue) -> Result<Json, ReadError> {
-    Copier { most: MAX_VALUES, values: 0, characters: 0 }.copy(value, 0)
+    Copier { most: MAX_VALUES, values: 0, copied: 0, objects: 0, characters: 0 }.copy(value, 0)
 }
 
 /// The same for anything that could be a file.
 pub fn copy_file(value: &JsValue) -> Result<Json, ReadError> {
-    Copier { most: json::MAX_VALUES as usize, values: 0, characters: 0 }.copy(value, 0)
+    Copier { most: json::MAX_VALUES as usize, values: 0, copied: 0, objects: 0, characters: 0 }
+        .copy(value, 0)
 }
 
 struct Copier {
     most: usize,
     values: usize,
+    copied: u32,
+    objects: u32,
     characters: usize,
 }
 
@@ -100,6 +103,8 @@ impl Copier {
     }
 
     fn copy(&mut self, value: &JsValue, depth: u8) -> Result<Json, ReadError> {
+        self.copied += 1;
+        json::make_room_after(self.copied);
         if let Some(text) = value.dyn_ref::<JsString>() {
             return self.text(text).map(Json::Text);
         }
@@ -119,7 +124,11 @@ impl Copier {
             _ => return Err(refusal()),
         };
         self.values = self.values.saturating_add(length);
-        if depth > MAX_DEPTH || self.values > self.most {
+        self.objects += 1;
+        // The limits of text, so that whatever is read can be written and read again.
+        let is_too_wide =
+            self.objects > json::MAX_OBJECTS || (keys.is_some() && length > json::MAX_KEYS);
+        if depth > MAX_DEPTH || self.values > self.most || is_too_wide {
             let message = "This value is too large, is nested too deeply, or holds itself.";
             return Err(ReadError::TooLarge(message.to_owned()));
         }

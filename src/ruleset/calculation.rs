@@ -2,11 +2,16 @@
 
 use std::sync::Arc;
 
+use rustc_hash::FxHashMap;
+
 use super::{
     Flaw, Loadout, Ruleset, Source, Value,
     compile::{Formula, Holder, Reference, Total},
 };
 use crate::formula::{Span, World, is_true};
+
+/// A value's formula of more nodes than this is not evaluated anew each time that it is read.
+const SMALL_FORMULA: usize = 50;
 
 /// Where in a loadout a source is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -45,6 +50,8 @@ pub struct Calculation {
     has_allows: bool,
     /// By key. `None` for one that no active source has.
     totals: Vec<Option<Totals>>,
+    /// What holders have of the keys whose formulas are large.
+    held: FxHashMap<(Holder, usize), f64>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -124,7 +131,9 @@ impl Ruleset {
             has_allows: self.has_allows
                 || loadout.class.as_ref().is_some_and(|it| it.allows.is_some()),
             totals: Vec::new(),
+            held: FxHashMap::default(),
         };
+        it.keep_large_values();
         self.close_inputs(loadout, &mut it);
         it.totals = it.add_up(self.keys.len());
         match shortcut
@@ -190,19 +199,26 @@ impl Ruleset {
     }
 
     /// Closing one input can open or close another, whatever their order. Inputs that depend on each
-    /// other in a ring may never settle, so the rounds are counted.
+    /// other in a ring may never settle, so none reopens once a round repeats an earlier one, or
+    /// there have been more than any chain needs.
     fn close_inputs(&self, loadout: &Loadout, it: &mut Calculation) {
-        for _ in 0..=self.inputs.len() {
+        let (mut earlier, mut is_stuck) = (Vec::new(), false);
+        loop {
             let before = std::mem::take(&mut it.closed_inputs);
+            is_stuck = is_stuck || earlier.len() > self.inputs.len() || earlier.contains(&before);
             for (at, input) in self.inputs.iter().enumerate() {
-                let is_closed =
-                    input.condition.as_ref().is_some_and(|when| !it.holds(&when.formula));
+                let is_closed = (is_stuck && before.binary_search(&at).is_ok())
+                    || input.condition.as_ref().is_some_and(|when| !it.holds(&when.formula));
                 it.closed_inputs.extend(is_closed.then_some(at));
-                it.inputs[at] = if is_closed { input.min } else { loadout.inputs[at] };
+                let value = if is_closed { input.min } else { loadout.inputs[at] };
+                if std::mem::replace(&mut it.inputs[at], value) != value && !it.held.is_empty() {
+                    it.keep_large_values();
+                }
             }
             if it.closed_inputs == before {
                 return;
             }
+            earlier.push(before);
         }
     }
 
@@ -279,6 +295,25 @@ impl Calculation {
         self.active.iter().filter(move |(place, _)| place.holder() == Some(holder))
     }
 
+    fn keep_large_values(&mut self) {
+        let mut held = FxHashMap::default();
+        for (place, source) in &self.active {
+            for (key, value) in &source.values {
+                if matches!(value, Value::Formula(it) if it.size > SMALL_FORMULA)
+                    && let Some(holder) = place.holder()
+                {
+                    held.entry((holder, *key)).or_insert_with(|| self.add_up_held(holder, *key));
+                }
+            }
+        }
+        self.held = held;
+    }
+
+    fn add_up_held(&self, holder: Holder, key: usize) -> f64 {
+        let values = self.held_by(holder).filter_map(|(_, source)| source.value(key));
+        values.fold(0.0, |sum, value| sum + self.amount(value))
+    }
+
     fn add_up(&self, keys: usize) -> Vec<Option<Totals>> {
         let mut totals = vec![None; keys];
         for (key, value) in self.active.iter().flat_map(|(_, source)| &source.values) {
@@ -311,10 +346,10 @@ impl Calculation {
                     (total, None) => (*total == Total::Product).into(),
                 }
             }
-            Reference::Held(holder, key) => {
-                let values = self.held_by(*holder).filter_map(|(_, source)| source.value(*key));
-                values.fold(0.0, |sum, value| sum + self.amount(value))
-            }
+            Reference::Held(holder, key) => match self.held.get(&(*holder, *key)) {
+                Some(kept) => *kept,
+                None => self.add_up_held(*holder, *key),
+            },
             Reference::Has(holder, id) => {
                 self.held_by(*holder).any(|(_, source)| source.id == *id).into()
             }

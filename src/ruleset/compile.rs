@@ -12,8 +12,12 @@ use crate::{
 };
 
 const MAX_NODES: usize = 1_000_000;
-/// Of the tree, once functions are expanded. No formula that calls none comes near it.
-const MAX_HEIGHT: usize = 600;
+const MAX_OWN_NODES: usize = 10_000;
+/// Of the tree, once functions are expanded. A call counts twice, as it does on the stack. A formula
+/// that calls none of the ruleset's functions stays below it.
+const MAX_HEIGHT: usize = 530;
+/// In one formula. The search for a misspelt name is slow, and a function can repeat one endlessly.
+const MAX_FAILURES: usize = 20;
 /// The functions that take a key or a holder, where the others take numbers.
 pub const LOOKUPS: [&str; 5] = ["sum", "product", "highest", "has", "allowed"];
 
@@ -21,11 +25,13 @@ pub const LOOKUPS: [&str; 5] = ["sum", "product", "highest", "has", "allowed"];
 pub struct Formula {
     pub text: Text,
     pub node: Node<Reference>,
+    /// Its nodes, once functions are expanded.
+    pub size: usize,
 }
 
 impl Default for Formula {
     fn default() -> Self {
-        Self { text: Text::default(), node: Node::Number(0.0) }
+        Self { text: Text::default(), node: Node::Number(0.0), size: 1 }
     }
 }
 
@@ -90,20 +96,28 @@ struct Scope<'a> {
 /// What all the formulas of a ruleset come to.
 #[derive(Default)]
 pub struct Tally {
+    /// The keys that were met and that [`Names`] lacks. Their places come after those that it has.
     pub keys: Ids,
     pub mentioned: Ids,
     /// Nodes once expanded, and nodes made, which counts the arguments that are never used.
-    size: usize,
+    pub size: usize,
     made: usize,
+    is_own_item: bool,
 }
 
 impl Tally {
-    pub fn of_keys(keys: Ids) -> Self {
-        Self { keys, ..Self::default() }
+    /// For a player's own item, which has a smaller limit, since a plan can have many.
+    pub fn of_own_item() -> Self {
+        Self { is_own_item: true, ..Self::default() }
+    }
+
+    pub fn key(&mut self, names: &Names, id: &str) -> usize {
+        names.keys.get(id).unwrap_or_else(|| names.keys.all().len() + self.keys.get_or_push(id))
     }
 
     pub fn is_too_large(&self) -> bool {
-        self.size > MAX_NODES || self.made > 2 * MAX_NODES
+        let most = if self.is_own_item { MAX_OWN_NODES } else { MAX_NODES };
+        self.size > most || self.made > 2 * most
     }
 }
 
@@ -112,6 +126,7 @@ pub struct Compiler<'a> {
     tally: &'a mut Tally,
     reach: Reach,
     deepest: usize,
+    failures: usize,
     pub reads: Vec<Reference>,
     /// The ruleset's functions that a function which is checked by itself calls.
     pub calls: Vec<usize>,
@@ -121,7 +136,7 @@ pub struct Compiler<'a> {
 impl<'a> Compiler<'a> {
     pub fn new(names: &'a Names, tally: &'a mut Tally, reach: Reach) -> Self {
         let (reads, calls, errors) = Default::default();
-        Self { names, tally, reach, deepest: 0, reads, calls, errors }
+        Self { names, tally, reach, deepest: 0, failures: 0, reads, calls, errors }
     }
 
     pub fn formula(&mut self, expression: &Expression) -> Node<Reference> {
@@ -136,6 +151,7 @@ impl<'a> Compiler<'a> {
     }
 
     fn fail(&mut self, at: &Expression, scope: Scope, message: &str) -> Node<Reference> {
+        self.failures += 1;
         let error = match scope.call {
             Some((call, name)) => FormulaError::new(call.start, format!("In {name}: {message}")),
             None => FormulaError::new(at.span.start, message),
@@ -149,7 +165,7 @@ impl<'a> Compiler<'a> {
     fn node(&mut self, expression: &Expression, scope: Scope) -> Node<Reference> {
         (self.tally.size, self.tally.made) = (self.tally.size + 1, self.tally.made + 1);
         self.deepest = self.deepest.max(scope.depth);
-        if self.tally.is_too_large() {
+        if self.tally.is_too_large() || self.failures >= MAX_FAILURES {
             return Node::Number(0.0);
         } else if scope.depth > MAX_HEIGHT {
             return self.fail(expression, scope, "Functions are nested too deeply.");
@@ -167,7 +183,7 @@ impl<'a> Compiler<'a> {
                 Node::Chain(first, nodes)
             }
             Form::Call(name, arguments) if !LOOKUPS.contains(&&**name) => {
-                self.call(expression, name, arguments, inner)
+                self.call(expression, name, arguments, Scope { depth: scope.depth + 2, ..scope })
             }
             _ => self
                 .leaf(expression, scope)
@@ -182,7 +198,7 @@ impl<'a> Compiler<'a> {
                 None => self.named(name)?,
             },
             Form::Member(holder, key) => {
-                Reference::Held(self.holder(holder, scope)?, self.tally.keys.get_or_push(key))
+                Reference::Held(self.holder(holder, scope)?, self.tally.key(self.names, key))
             }
             Form::Call(name, arguments) => self.lookup(name, arguments, scope)?,
             _ => return Err("Text in quotes goes only in has.".to_owned()),
@@ -211,7 +227,7 @@ impl<'a> Compiler<'a> {
         let found = found
             .or(inputs.get(name).map(Reference::Input))
             .or(stats.get(name).map(Reference::Stat));
-        found.ok_or_else(|| match self.tally.keys.get(name) {
+        found.ok_or_else(|| match self.tally.keys.get(name).or(self.names.keys.get(name)) {
             _ if self.known_holder(name).is_some() => {
                 format!("Name one of its values, as in {name}.armor.")
             }
@@ -276,7 +292,7 @@ impl<'a> Compiler<'a> {
         scope: Scope,
     ) -> Result<Reference, String> {
         let forms: Vec<&Form> = arguments.iter().map(|it| &it.form).collect();
-        let mut total = |total, key| Ok(Reference::Total(total, self.tally.keys.get_or_push(key)));
+        let mut total = |total, key| Ok(Reference::Total(total, self.tally.key(self.names, key)));
         match (function, &forms[..]) {
             ("sum", [Form::Name(key)]) => total(Total::Sum, key),
             ("product", [Form::Name(key)]) => total(Total::Product, key),

@@ -126,7 +126,7 @@ impl Ruleset {
                 let actual = if actual.is_nan() {
                     "no value".to_owned()
                 } else {
-                    show((actual * 100.0).floor() / 100.0)
+                    show(short_of(*least, *actual))
                 };
                 format!("Needs {} {}; you have {actual}.", self.name_of(*of), show(*least))
             }
@@ -151,6 +151,12 @@ impl Ruleset {
             .map(|check| check.message.clone())
             .collect()
     }
+}
+
+/// `actual` to two decimals, but never rounded up to `least`.
+fn short_of(least: f64, actual: f64) -> f64 {
+    let rounded = [f64::round, f64::floor].map(|whole| whole(actual * 100.0) / 100.0 + 0.0);
+    rounded.into_iter().find(|it| it.is_finite() && *it < least).unwrap_or(actual)
 }
 
 impl Calculation {

@@ -88,7 +88,8 @@ pub fn sort(needs: &[Vec<usize>]) -> (Vec<usize>, Vec<Vec<usize>>) {
             match rest.next().map(|next| (*next, visits[*next])) {
                 Some((next, Visit::Due)) => path.push((next, needs[next].iter())),
                 Some((next, Visit::Open)) if cycles.len() < MOST_CYCLES => {
-                    cycles.push(path.iter().map(|it| it.0).skip_while(|at| *at != next).collect());
+                    let cycle = path.iter().map(|it| it.0).skip_while(|at| *at != next).collect();
+                    cycles.extend((!cycles.contains(&cycle)).then_some(cycle));
                 }
                 Some(_) => {}
                 None => {

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use super::{
     Plan, Ruleset, Source, Text, Worn,
+    names::{Ids, MOST_PROBLEMS, unknown},
     plan::{Picks, WornItem},
 };
 use crate::{
@@ -41,6 +42,15 @@ impl Faults {
     fn note<T>(&mut self, place: &[&str], result: Result<T, String>) -> Option<T> {
         result.map_err(|message| self.0.push(Problem { place: place.join("."), message })).ok()
     }
+
+    /// The search for what an unknown id was meant to be is slow, so only the first few get one.
+    fn find(&mut self, place: &[&str], ids: &Ids, id: &str, what: &str) -> Option<usize> {
+        let found = match self.0.len() < MOST_PROBLEMS {
+            true => ids.find(id, what),
+            false => ids.get(id).ok_or_else(|| unknown(id, what, std::iter::empty())),
+        };
+        self.note(place, found)
+    }
 }
 
 impl Ruleset {
@@ -67,18 +77,18 @@ impl Ruleset {
         };
         for (id, value) in &plan.inputs {
             let place = ["inputs", id];
-            if let Some(at) = faults.note(&place, self.names.inputs.find(id, "an input")) {
+            if let Some(at) = faults.find(&place, &self.names.inputs, id, "an input") {
                 loadout.inputs[at] = self.inputs[at].nearest(*value);
                 faults.note(&place, self.check_input(at, *value));
             }
         }
         for (id, Picks { options, .. }) in &plan.choices {
             let place = ["choices", id];
-            let Some(at) = faults.note(&place, self.names.choices.find(id, "a choice")) else {
+            let Some(at) = faults.find(&place, &self.names.choices, id, "a choice") else {
                 continue;
             };
             let found = options.iter().filter_map(|id| {
-                faults.note(&place, self.names.options[at].find(id, "one of its options"))
+                faults.find(&place, &self.names.options[at], id, "one of its options")
             });
             loadout.picks[at] =
                 found.map(|option| self.choices[at].options[option].clone()).collect();
@@ -90,7 +100,7 @@ impl Ruleset {
         }
         for (id, worn) in &plan.equipment {
             let place = ["equipment", id];
-            let Some(slot) = faults.note(&place, self.names.slots.find(id, "a slot")) else {
+            let Some(slot) = faults.find(&place, &self.names.slots, id, "a slot") else {
                 continue;
             };
             let (gear, problems) = self.resolve_worn(worn);
@@ -152,7 +162,7 @@ impl Ruleset {
         };
         let mut gear = item.as_ref().map(Gear::from);
         for id in &worn.mods {
-            let found = faults.note(&["with"], self.names.mods.find(id, "a mod"));
+            let found = faults.find(&["with"], &self.names.mods, id, "a mod");
             if let (Some(gear), Some(at)) = (&mut gear, found)
                 && faults.note(&["with"], gear.check_mod(&self.mods[at])).is_some()
             {

@@ -126,7 +126,11 @@ impl Input {
         // Steps of 0.1 do not add up exactly.
         match (steps - steps.round()).abs() < 1e-6 {
             true => value.clamp(self.min, self.max),
-            false => (self.min + steps.round() * self.step).min(self.max),
+            // `max` need not be on a step.
+            false if self.min + steps.round() * self.step > self.max => {
+                (self.min + steps.floor() * self.step).min(self.max)
+            }
+            false => self.min + steps.round() * self.step,
         }
     }
 }

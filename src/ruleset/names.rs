@@ -13,6 +13,9 @@ use crate::{
 /// A misspelt id is looked for among this many, so that a file full of them is still refused quickly.
 const MOST_COMPARED: usize = 500;
 
+/// In one object or plan, so many problems are enough to mend it by.
+pub const MOST_PROBLEMS: usize = 20;
+
 /// Ids in their order, each found in one step.
 #[derive(Clone, Default)]
 pub struct Ids {
@@ -50,10 +53,15 @@ impl Ids {
 
 /// Says that an id is not `what`, with the nearest that is, if one is near.
 pub fn unknown<'a>(id: &str, what: &str, known: impl Iterator<Item = &'a str>) -> String {
+    format!("{} is not {what}.{}", value::quote(id), hint(id, known))
+}
+
+/// A sentence to append that names the nearest of `known`, or nothing.
+pub fn hint<'a>(id: &str, known: impl Iterator<Item = &'a str>) -> String {
     let is_alike = |other: &&str| other.len().abs_diff(id.len()) <= 8;
     let known: Vec<&str> = known.filter(is_alike).take(MOST_COMPARED).collect();
     let hint = value::nearest(id, &known).map(|meant| format!(" Did you mean \"{meant}\"?"));
-    format!("{} is not {what}.{}", value::quote(id), hint.unwrap_or_default())
+    hint.unwrap_or_default()
 }
 
 /// One of the ruleset's own functions.

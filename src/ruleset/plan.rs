@@ -2,7 +2,9 @@
 
 use std::sync::Arc;
 
-use super::{Text, read::id};
+use rustc_hash::FxHashSet;
+
+use super::{Text, names::MOST_PROBLEMS, read::id};
 use crate::input::{Fields, Json, Read, ReadError, nest, text, value};
 
 /// In all of a plan's choices, and on one item.
@@ -179,20 +181,23 @@ fn read_picks(json: &Json) -> Read<Picks> {
     }
 }
 
-/// An object whose keys are ids. Null counts as absent.
-pub(super) fn by_id<T>(
-    json: &Json,
-    mut read: impl FnMut(&Json) -> Read<T>,
-) -> Read<Vec<(Text, T)>> {
+fn by_id<T>(json: &Json, read: impl Fn(&Json) -> Read<T>) -> Read<Vec<(Text, T)>> {
+    by_key(json, |id, json| Ok((id.into(), read(json)?)))
+}
+
+/// Reads each member of an object whose keys are ids. Null counts as absent.
+pub(super) fn by_key<T>(json: &Json, mut read: impl FnMut(&str, &Json) -> Read<T>) -> Read<Vec<T>> {
     let Json::Object(members) = json else { return value::expected("an object", json) };
-    let (mut entries, mut problems) = (Vec::<(Text, T)>::new(), Vec::new());
+    let (mut entries, mut problems) = (Vec::new(), Vec::new());
+    let mut seen = FxHashSet::with_capacity_and_hasher(members.len(), Default::default());
     for (key, json) in members.iter().filter(|(_, json)| *json != Json::Null) {
-        let entry = match entries.iter().any(|(known, _)| **known == *key.trim()) {
-            true => crate::input::invalid("This key is given twice. Keep one.".to_owned()),
-            false => read(json),
+        let entry = match seen.insert(key.trim()) {
+            _ if problems.len() >= MOST_PROBLEMS => break,
+            true => read(key.trim(), json),
+            false => crate::input::invalid("This key is given twice. Keep one.".to_owned()),
         };
         match entry {
-            Ok(entry) => entries.push((key.trim().into(), entry)),
+            Ok(entry) => entries.push(entry),
             Err(found) => problems.extend(nest(value::quote(key).trim_matches('"'), found)),
         }
     }

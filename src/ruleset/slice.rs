@@ -16,9 +16,12 @@ impl Ruleset {
         // One source that allows anything makes every type need an allowance.
         let options = self.choices.iter().flat_map(|choice| &choice.options);
         used.extend(self.classes.iter().chain(options).find(|source| source.allows.is_some()));
+        // A player's own item can ask after any source, and after any key that a source has.
+        let needs_all = used.iter().any(|it| it.written.is_some() && it.condition.is_some());
         let kept = |sources: &[Arc<Source>]| -> Vec<bool> {
-            let is_kept =
-                |it: &Arc<Source>| used.contains(&it) || self.names.mentioned.get(&it.id).is_some();
+            let is_kept = |it: &Arc<Source>| {
+                needs_all || used.contains(&it) || self.names.mentioned.get(&it.id).is_some()
+            };
             sources.iter().map(is_kept).collect()
         };
         let items = kept(&self.items);

@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use super::entry::{self, Context, MAX_PROBLEMS, identity, list_of, located, number, peek_id};
 use crate::{
-    formula::{Function, Table, is_name},
-    input::{Fields, Json, Problem, Read, ReadError, invalid, value},
+    formula::{Expression, Function, Table, is_name},
+    input::{Fields, Json, Problem, Read, ReadError, invalid, text, value},
     ruleset::{
         Text,
         compile::{Compiler, LOOKUPS, Reach, Tally},
@@ -16,6 +16,10 @@ use crate::{
 };
 
 const MAX_SOURCES: usize = 50_000;
+const MAX_VALUES: usize = 2_000_000;
+/// About what each takes in wasm, once read.
+const BYTES_PER_SOURCE: usize = 400;
+const BYTES_PER_VALUE: usize = 32;
 const LIMITS: [(&str, usize, &str); 9] = [
     ("slots", 64, "64"),
     ("inputs", 500, "500"),
@@ -41,13 +45,26 @@ pub fn check_limits(file: &Json) -> Result<(), ReadError> {
     {
         return refuse(format!("{most} {key}"));
     }
-    let inner =
-        |key, inner| list(file, key).iter().map(|entry| list(entry, inner).len()).sum::<usize>();
-    let plain: usize = ["classes", "items", "mods"].iter().map(|key| list(file, key).len()).sum();
-    match plain + inner("choices", "options") + inner("sets", "bonuses") > MAX_SOURCES {
-        true => refuse("50,000 sources: classes, options, items, mods and set bonuses".to_owned()),
-        false => Ok(()),
+    let inner = |key, inner| list(file, key).iter().flat_map(move |entry| list(entry, inner));
+    let plain = ["classes", "items", "mods"].into_iter().flat_map(|key| list(file, key));
+    let sources = plain.chain(inner("choices", "options")).chain(inner("sets", "bonuses"));
+    let source_count = sources.clone().count();
+    if source_count > MAX_SOURCES {
+        return refuse("50,000 sources: classes, options, items, mods and set bonuses".to_owned());
     }
+    let empty = list(file, "slots").iter().map(|slot| count_values(slot, "empty"));
+    let values: usize = sources.map(|it| count_values(it, "values")).chain(empty).sum();
+    if values > MAX_VALUES {
+        return refuse("2,000,000 values".to_owned());
+    }
+    text::make_room_for(source_count * BYTES_PER_SOURCE + values * BYTES_PER_VALUE);
+    Ok(())
+}
+
+/// Each entry of a list by level counts.
+fn count_values(entry: &Json, key: &str) -> usize {
+    let Some(Json::Object(values)) = Fields::peek(entry, key) else { return 0 };
+    values.iter().map(|(_, it)| if let Json::List(all) = it { all.len() } else { 1 }).sum()
 }
 
 /// Gives each entry's id its place, and reports those that are used twice or cannot be used.
@@ -142,6 +159,9 @@ pub fn declare(file: &Json, tally: &mut Tally, problems: &mut Vec<Problem>) -> N
         problems.extend(found);
         read
     });
+    if cx.tally.is_too_large() {
+        *tally = cx.tally;
+    }
     names.tables = tables.into_iter().map(Arc::new).collect();
     let texts: Vec<Text>;
     (texts, names.functions) = functions.into_iter().unzip();
@@ -175,7 +195,7 @@ fn points(json: &Json) -> Read<Vec<(f64, f64)>> {
 }
 
 /// With its formula's text.
-fn function(_: &mut Context, fields: &mut Fields) -> (Text, Definition) {
+fn function(cx: &mut Context, fields: &mut Fields) -> (Text, Definition) {
     identity(fields);
     let parameters = fields.optional("of", |json| {
         let ids = list_of(json, |json| {
@@ -190,6 +210,7 @@ fn function(_: &mut Context, fields: &mut Fields) -> (Text, Definition) {
         }
     });
     let (text, body) = fields.required("formula", entry::expression).unzip();
+    cx.tally.size += body.as_ref().map_or(0, Expression::size);
     (text.unwrap_or_default(), Definition { parameters: parameters.unwrap_or_default(), body })
 }
 

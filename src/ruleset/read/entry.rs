@@ -7,17 +7,16 @@ use crate::{
     formula::{self, Expression},
     input::{Fields, Json, Problem, Read, ReadError, invalid, nest, number::show, value},
     ruleset::{
-        Source, Text,
+        Least, Source, Text,
         compile::{Compiler, Formula, Reach, Reference, Tally},
         model::Condition,
         names::{Ids, Names},
-        plan::by_id,
+        plan::by_key,
     },
 };
 
 /// Past this, a file is not one with some mistakes in it but the wrong file.
 pub const MAX_PROBLEMS: usize = 200;
-const MAX_VALUES: usize = 2_000_000;
 const MAX_ID: usize = 200;
 const MAX_SENTENCE: usize = 2_000;
 
@@ -31,25 +30,34 @@ pub struct Context<'a> {
     /// By key, whether a formula reads it, and whether a source has it.
     pub read_keys: Vec<bool>,
     pub given_keys: Vec<bool>,
-    pub values: usize,
-    faulty_entries: usize,
+    faults: usize,
+    has_given_up: bool,
 }
 
 impl<'a> Context<'a> {
     pub fn new(names: &'a Names, tally: Tally, problems: Vec<Problem>) -> Self {
         let (gates, read_keys, given_keys) = Default::default();
-        Self { names, tally, problems, gates, read_keys, given_keys, values: 0, faulty_entries: 0 }
+        Self {
+            names,
+            tally,
+            problems,
+            gates,
+            read_keys,
+            given_keys,
+
+            faults: 0,
+            has_given_up: false,
+        }
     }
 
     pub fn check_limits(&self) -> Result<(), ReadError> {
-        let message = match () {
-            () if self.values > MAX_VALUES => "This ruleset has more than 2,000,000 values.",
-            () if self.tally.is_too_large() => {
-                "These formulas have more than 1,000,000 parts once their functions are written out."
-            }
-            () => return Ok(()),
-        };
-        Err(ReadError::TooLarge(message.to_owned()))
+        let message =
+            "These formulas have more than 1,000,000 parts once their functions are written out.";
+        if self.tally.is_too_large() {
+            Err(ReadError::TooLarge(message.to_owned()))
+        } else {
+            Ok(())
+        }
     }
 
     /// Reads one object. A faulty one gives what could be read of it, with its faults.
@@ -79,14 +87,17 @@ impl<'a> Context<'a> {
         fields.optional(key, |json| {
             let mut problems = Vec::new();
             for (at, json) in value::elements(json)?.iter().enumerate() {
-                if self.faulty_entries >= MAX_PROBLEMS || self.check_limits().is_err() {
+                if self.has_given_up || self.check_limits().is_err() {
                     entries.push(T::default());
                     continue;
                 }
+                let before = self.faults;
                 entries.push(self.entry(json, keys, &read).unwrap_or_else(|(entry, found)| {
-                    self.faulty_entries += 1;
+                    // Those of the lists inside it are among its own.
+                    self.faults = before + found.len();
                     problems.extend(nest(&format!("[{at}]"), found));
-                    if self.faulty_entries == MAX_PROBLEMS {
+                    if self.faults >= MAX_PROBLEMS && !self.has_given_up {
+                        self.has_given_up = true;
                         let message = "There are too many faults, so what follows was not checked.";
                         problems
                             .push(Problem { place: String::new(), message: message.to_owned() });
@@ -108,6 +119,7 @@ impl<'a> Context<'a> {
     /// The formula, and what it reads.
     pub fn formula(&mut self, json: &Json, reach: Reach) -> Read<(Formula, Vec<Reference>)> {
         let (text, expression) = expression(json)?;
+        let before = self.tally.size;
         let mut compiler = Compiler::new(self.names, &mut self.tally, reach);
         let node = compiler.formula(&expression);
         let Compiler { reads, errors, .. } = compiler;
@@ -117,7 +129,7 @@ impl<'a> Context<'a> {
             }
         }
         located(&errors, &text)?;
-        Ok((Formula { text, node }, reads))
+        Ok((Formula { text, node, size: self.tally.size - before }, reads))
     }
 
     /// An entry's `when` and `why`.
@@ -132,11 +144,14 @@ impl<'a> Context<'a> {
     pub fn opening(&mut self, fields: &mut Fields, reach: Reach) -> Option<Condition> {
         let when = self.condition(fields, reach);
         let both = fields.optional("requires", |json| {
-            let least = by_id(json, number)?
-                .into_iter()
-                .map(|(id, least)| format!("{id} >= {}", show(least)));
-            let tests: Vec<String> =
-                least.chain(when.iter().map(|it| format!("({})", it.formula.text))).collect();
+            let mut tests = by_key(json, |id, json| match sources::least(self.names, id)? {
+                Least::Stat(_) if reach < Reach::Everything => {
+                    invalid("An input can require only level and inputs.".to_owned())
+                }
+                Least::Level => Ok(format!("level >= {}", show(number(json)?))),
+                _ => Ok(format!("{id} >= {}", show(number(json)?))),
+            })?;
+            tests.extend(when.iter().map(|it| format!("({})", it.formula.text)));
             (!tests.is_empty())
                 .then(|| self.formula(&Json::Text(tests.join(" and ")), reach))
                 .transpose()
@@ -184,7 +199,7 @@ pub fn located(errors: &[formula::FormulaError], text: &str) -> Read<()> {
 /// Any short text. Spreadsheets and databases often have numbers for ids.
 pub fn id(json: &Json) -> Read<Text> {
     match json {
-        Json::Number(number) => Ok(show(*number).into()),
+        Json::Number(number) if number.is_finite() => Ok(show(*number).into()),
         Json::Text(text) if (1..=MAX_ID).contains(&text.trim().chars().count()) => {
             Ok(text.trim().into())
         }

@@ -21,6 +21,8 @@ use crate::{
 pub const FORMAT: &str = "panoply-ruleset";
 const VERSION: u32 = 1;
 const MAX_LEVEL: i32 = 9_999;
+/// In all presets together.
+const MAX_OWN_ITEMS: usize = 200;
 const KEYS: &[&str] = &[
     "format",
     "version",
@@ -81,6 +83,11 @@ impl Ruleset {
             list_of(json, |json| entry::find(&names.stats, json, "a stat"))
         });
         cx.check_limits()?;
+        if presets.iter().flatten().flat_map(|(_, plan)| plan.own_items()).count() > MAX_OWN_ITEMS {
+            let message =
+                "These presets have more than 200 items of their own. List them under items.";
+            return Err(ReadError::TooLarge(message.to_owned()));
+        }
 
         let Context { tally, mut problems, gates, read_keys, given_keys, .. } = cx;
         let (graph, cycles) = Graph::new(&reads, tally.keys.all().len(), gates);
@@ -133,10 +140,20 @@ impl Ruleset {
 
     /// A player's own item, which is written as the ruleset's are.
     pub(crate) fn read_own_item(&self, json: &Arc<Json>) -> Read<Arc<Source>> {
-        let mut cx = Context::new(&self.names, Tally::of_keys(self.names.keys.clone()), Vec::new());
-        let item =
-            cx.entry(json, Sort::Item.keys(), |cx, fields| sources::read(cx, fields, Sort::Item));
-        cx.check_limits().or_else(|error| invalid(error.to_string()))?;
+        let mut cx = Context::new(&self.names, Tally::of_own_item(), Vec::new());
+        let item = cx.entry(json, Sort::Item.keys(), |cx, fields| {
+            let item = sources::read(cx, fields, Sort::Item);
+            // Its own new keys have no place in the totals, and other items' would take the same.
+            let mut new_keys = cx.read_keys.iter().skip(self.keys.len()).zip(cx.tally.keys.all());
+            if let Some((_, key)) = new_keys.find(|(is_read, _)| **is_read) {
+                fields.report("when", &format!("This game has no value {}.", value::quote(key)));
+            }
+            item
+        });
+        if cx.tally.is_too_large() {
+            let message = "A player's own item can have formulas of at most 10,000 parts, once their functions are written out.";
+            return invalid(message.to_owned());
+        }
         item.map(|item| Arc::new(Source { written: Some(json.clone()), ..item }))
             .map_err(|(_, problems)| problems)
     }

@@ -6,8 +6,14 @@ use super::{
 };
 use crate::{
     formula::{Node, is_name},
-    input::{Fields, Json, Problem, Read, invalid, value},
-    ruleset::{Least, Source, Value, compile::Reach, names::unknown, plan::by_id, source::Unique},
+    input::{Fields, Json, Read, invalid, value},
+    ruleset::{
+        Least, Source, Text, Value,
+        compile::Reach,
+        names::{Names, unknown},
+        plan::by_key,
+        source::Unique,
+    },
 };
 
 #[derive(Clone, Copy, PartialEq)]
@@ -69,10 +75,7 @@ impl Sort {
 
 pub fn read(cx: &mut Context, fields: &mut Fields, sort: Sort) -> Source {
     let (own_id, name) = identity(fields);
-    let unique = fields.optional("unique", |json| match value::flag(json) {
-        Ok(is_unique) => Ok(is_unique.then(|| Unique::Item(own_id.clone()))),
-        Err(_) => id(json).map(|group| Some(Unique::Group(group))),
-    });
+    let unique = fields.optional("unique", |json| unique(json, &own_id));
     match sort {
         Sort::Item => _ = fields.required("kind", Ok),
         Sort::Mod => _ = fields.required("fits", Ok),
@@ -100,32 +103,45 @@ pub fn read(cx: &mut Context, fields: &mut Fields, sort: Sort) -> Source {
 }
 
 pub fn values(cx: &mut Context, json: &Json) -> Read<Vec<(usize, Value)>> {
-    let mut values = Vec::new();
-    for (id, value) in by_id(json, |json| one_value(cx, json))? {
-        let key = match cx.tally.keys.get(&id) {
-            Some(key) => key,
-            None if is_name(&id) => cx.tally.keys.get_or_push(&id),
-            None => return invalid(not_a_name(&id)),
-        };
+    by_key(json, |id, json| {
+        if !is_name(id) {
+            return invalid(not_a_name(id));
+        }
+        let key = cx.tally.key(cx.names, id);
         mark(&mut cx.given_keys, key);
-        values.push((key, value));
+        Ok((key, one_value(cx, json)?))
+    })
+}
+
+/// Whether it is unique, or else its group.
+fn unique(json: &Json, own_id: &Text) -> Read<Option<Unique>> {
+    if let Ok(is_unique) = value::flag(json) {
+        return Ok(is_unique.then(|| Unique::Item(own_id.clone())));
     }
-    Ok(values)
+    // As a group, any of these would quietly let only one of all such items count.
+    match id(json) {
+        Ok(group) if value::find_word(&group, &["0", "1", "yes", "no"]).is_none() => {
+            Ok(Some(Unique::Group(group)))
+        }
+        _ => value::expected("true, false or a group's name", json),
+    }
 }
 
 fn one_value(cx: &mut Context, json: &Json) -> Read<Value> {
-    cx.values += if let Json::List(entries) = json { entries.len() } else { 1 };
     match json {
         Json::List(entries) if entries.is_empty() => {
             invalid("A list by level needs at least one number.".to_owned())
         }
         Json::List(_) => value::list(json, number).map(Value::ByLevel),
-        Json::Text(_) => match cx.formula(json, Reach::Value) {
+        Json::Text(text) => match cx.formula(json, Reach::Value) {
             Ok((formula, _)) => Ok(match formula.node {
                 Node::Number(number) => Value::Number(number),
                 _ => Value::Formula(Box::new(formula)),
             }),
             // "1,5" is no formula, but it is a number.
+            Err(_) if text.chars().all(|it| it.is_ascii_digit() || "-,. ".contains(it)) => {
+                number(json).map(Value::Number)
+            }
             Err(problems) => number(json).map(Value::Number).map_err(|_| problems),
         },
         Json::Object(_) | Json::Null => {
@@ -136,26 +152,23 @@ fn one_value(cx: &mut Context, json: &Json) -> Read<Value> {
 }
 
 fn requires(cx: &mut Context, json: &Json) -> Read<Vec<(Least, f64)>> {
-    let (names, mut requires, mut problems) = (cx.names, Vec::new(), Vec::new());
-    for (id, least) in by_id(json, number)? {
-        let of = (*id == *"level").then_some(Least::Level);
-        match of
-            .or(names.inputs.get(&id).map(Least::Input))
-            .or(names.stats.get(&id).map(Least::Stat))
-        {
-            Some(of) => requires.push((of, least)),
-            None => {
-                let known = names.stats.all().iter().chain(names.inputs.all()).map(|it| &**it);
-                let message =
-                    unknown(&id, "level, a stat or an input", ["level"].into_iter().chain(known));
-                problems.push(Problem { place: id.to_string(), message });
-            }
-        }
-    }
+    let requires = by_key(json, |id, json| Ok((least(cx.names, id)?, number(json)?)))?;
     cx.gates.extend(
         requires
             .iter()
             .filter_map(|(of, _)| if let Least::Stat(at) = of { Some(*at) } else { None }),
     );
-    if problems.is_empty() { Ok(requires) } else { Err(problems) }
+    Ok(requires)
+}
+
+/// What a key of `requires` names. Like the file's other fixed keys, `level` can be in any case.
+pub fn least(Names { inputs, stats, .. }: &Names, id: &str) -> Read<Least> {
+    let of = inputs.get(id).map(Least::Input).or(stats.get(id).map(Least::Stat));
+    match of.or_else(|| value::find_word(id, &["level"]).map(|_| Least::Level)) {
+        Some(of) => Ok(of),
+        None => {
+            let known = stats.all().iter().chain(inputs.all()).map(|it| &**it);
+            invalid(unknown(id, "level, a stat or an input", ["level"].into_iter().chain(known)))
+        }
+    }
 }

@@ -4,7 +4,7 @@ use rustc_hash::FxHashSet;
 
 use crate::{
     input::{Problem, value},
-    ruleset::{Ruleset, Text},
+    ruleset::{Ruleset, Text, names::hint},
 };
 
 /// How many of each sort are reported.
@@ -25,17 +25,20 @@ pub fn find(ruleset: &Ruleset, is_read: &[bool], is_given: &[bool]) -> Vec<Probl
     let mut warnings = Vec::new();
     let mut warn = |place: String, message: String| warnings.push(Problem { place, message });
     for key in &lacking {
-        let hint = value::nearest(key, &unread).map(|meant| format!(" Did you mean \"{meant}\"?"));
         warn(
             String::new(),
             format!(
                 "A formula reads the value \"{key}\", which nothing has.{}",
-                hint.unwrap_or_default()
+                hint(key, unread.iter().copied())
             ),
         );
     }
+    let read = keys.iter().zip(is_read).filter(|(_, is_read)| **is_read).map(|(key, _)| &**key);
     for key in &unread {
-        warn(String::new(), format!("No formula reads the value \"{key}\"."));
+        warn(
+            String::new(),
+            format!("No formula reads the value \"{key}\".{}", hint(key, read.clone())),
+        );
     }
     let mut kinds: FxHashSet<&Text> = ruleset.slots.iter().flat_map(|slot| &slot.accepts).collect();
     for (at, item) in
