@@ -17,7 +17,7 @@ mod read;
 mod slice;
 mod source;
 #[cfg(all(test, not(target_arch = "wasm32")))]
-mod tests;
+pub(crate) mod tests;
 
 pub use api::{PlanError, RulesetSheet};
 pub use calculation::{Calculation, Place, Shortcut};
