@@ -205,6 +205,9 @@ export type Worn = string | { item: string | object; with?: string[] };
 
 /** What a player chose in a ruleset. Whatever is absent is at its default. */
 export interface Plan {
+  /** A preset's. They are ignored. */
+  id?: string;
+  name?: string;
   class?: string;
   level?: number;
   inputs?: Record<string, number>;
