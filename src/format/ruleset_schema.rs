@@ -124,19 +124,13 @@ struct Source {
 }
 
 #[derive(JsonSchema)]
-struct Condition {
+struct Requirements {
+    /// Least values of level, inputs and stats. An input cannot require a stat.
+    requires: Option<BTreeMap<String, f64>>,
     /// It counts only while this is true.
     when: Option<Formula>,
-    /// What to say while `when` is false.
+    /// What to say while `when` is false, or while a slot, choice or input is closed.
     why: Option<Sentence>,
-}
-
-#[derive(JsonSchema)]
-struct Requirements {
-    /// Least values of level, inputs and stats.
-    requires: Option<BTreeMap<String, f64>>,
-    #[schemars(flatten)]
-    condition: Condition,
 }
 
 /// A number that the player sets. One from 0 to 1 is a checkbox.
@@ -155,7 +149,7 @@ struct Input {
     /// `min` when absent.
     default: Option<f64>,
     #[schemars(flatten)]
-    condition: Condition,
+    requirements: Requirements,
 }
 
 #[derive(JsonSchema)]
@@ -176,7 +170,7 @@ struct Choice {
     /// How many may be picked. When absent, exactly one is.
     picks: Option<Formula>,
     #[schemars(flatten)]
-    condition: Condition,
+    requirements: Requirements,
 }
 
 #[derive(JsonSchema)]
@@ -204,7 +198,7 @@ struct Slot {
     /// Whether an item counts here even if nothing allows its type.
     lenient: Option<bool>,
     #[schemars(flatten)]
-    condition: Condition,
+    requirements: Requirements,
 }
 
 #[derive(JsonSchema)]

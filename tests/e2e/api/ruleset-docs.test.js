@@ -81,7 +81,7 @@ test("the API's example gives what its comments say", () => {
 
 test("the schema takes the built-in rulesets, and the guide's file at each step", () => {
   const builtIn = ["classic", "duskmarch"].map((id) => JSON.parse(file(`../static/rulesets/${id}.json`)));
-  for (const game of [...builtIn, ...games, { $schema: "ruleset.schema.json", ...games[0] }]) {
+  for (const game of [...builtIn, JSON.parse(file("samples/v1/ruleset.json")), ...games, { $schema: "ruleset.schema.json", ...games[0] }]) {
     assert.ok(fitsSchema(game), JSON.stringify(fitsSchema.errors));
   }
 });
@@ -133,6 +133,7 @@ for (const [path, right, wrong] of [
   ["slots", [extraSlots(61)], [undefined, {}, extraSlots(62)]],
   ["slots.0.accepts", [], [undefined, [[]]]],
   ["slots.0.lenient", [true, null], ["maybe", 2]],
+  ["slots.0.requires", [{}, { level: 2 }], [2, { level: "high" }]],
   ["stats", [], [undefined]],
   ["stats.0.formula", [3, "1".padEnd(4_000)], [undefined, "", [], "1".padEnd(4_001)]],
   ["stats.0.decimals", [0, 9], [-1, 0.5, 10]],
@@ -143,6 +144,8 @@ for (const [path, right, wrong] of [
   ["functions.0.of", [], [["blow", "blow"], ["a b"]]],
   ["inputs.0.min", [-1], [undefined, "low"]],
   ["inputs.0.step", [0.5], [0, -1]],
+  ["inputs.0.requires", [{ level: 2 }], [2]],
+  ["choices.0.requires", [{ level: 2 }], [2]],
   ["choices.1.options", [], [undefined, []]],
   ["choices.0.options.0.times", [1, 1_000], [0, 1.5, 1_001]],
   ["items.1", [{ id: "a", kind: "coat" }], [{ kind: "coat" }, { name: "A" }, "A"]],
