@@ -111,3 +111,27 @@ fn a_slice_leaves_out_presets_and_unused_sources() {
     let counts = [slice.items.len(), slice.mods.len(), slice.sets.len(), slice.presets.len()];
     assert_eq!(counts, [1, 0, 0, 0]);
 }
+
+/// Random plans seldom change these alone.
+#[test]
+fn the_shortcut_notices_a_new_allowance_and_an_own_items_requirement() {
+    let game = game(json!({
+        "classes": [{ "id": "c", "allows": [] }],
+        "slots": [
+            { "id": "hand", "accepts": "gear", "lenient": true }, { "id": "belt", "accepts": "gear" },
+        ],
+        "items": [item("axe", 1, json!({ "type": "axe" }))],
+        "stats": stats(&["allowed(hand)", "sum(a)"]),
+    }));
+    let with_belt = |belt: Value| {
+        game.loadout(&plan(json!({ "equipment": { "hand": "axe", "belt": belt } }))).unwrap()
+    };
+    let before = game.calculate(&with_belt(Value::Null));
+    for own in [json!({ "allows": "axe" }), json!({ "allows": "axe", "requires": { "s1": 3 } })] {
+        let loadout = with_belt(item("manual", 2, own));
+
+        let quick = game.calculate_by(&game.shortcut(&before, &[0]), &loadout);
+
+        assert_eq!([before.stats[0], quick.stats[0]], [0.0, 1.0]);
+    }
+}
