@@ -35,6 +35,8 @@ pub enum Place {
     Bonus,
 }
 
+type Placed = (Place, Arc<Source>);
+
 #[derive(Clone, Debug)]
 pub struct Calculation {
     pub level: u16,
@@ -229,9 +231,8 @@ impl Ruleset {
         };
         mark(&mut is_due, &graph.allowance_readers);
         // What lies between the sources that both begin with and both end with may have changed.
-        let is_same = |(old, new): &(&(Place, Arc<Source>), &(Place, Arc<Source>))| {
-            old.0 == new.0 && Arc::ptr_eq(&old.1, &new.1)
-        };
+        let is_same =
+            |(old, new): &(&Placed, &Placed)| old.0 == new.0 && Arc::ptr_eq(&old.1, &new.1);
         let start = base.active.iter().zip(&it.active).take_while(is_same).count();
         let (old, new) = (&base.active[start..], &it.active[start..]);
         let end = old.iter().rev().zip(new.iter().rev()).take_while(is_same).count();

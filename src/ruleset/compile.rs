@@ -96,7 +96,7 @@ struct Scope<'a> {
 /// What all the formulas of a ruleset come to.
 #[derive(Default)]
 pub struct Tally {
-    /// The keys that were met and that [`Names`] lacks. Their places come after those that it has.
+    /// For an own item, only those that the ruleset lacks. Their places come after the ruleset's.
     pub keys: Ids,
     pub mentioned: Ids,
     /// Nodes once expanded, and nodes made, which counts the arguments that are never used.
@@ -106,13 +106,18 @@ pub struct Tally {
 }
 
 impl Tally {
+    pub fn of_keys(keys: Ids) -> Self {
+        Self { keys, ..Self::default() }
+    }
+
     /// For a player's own item, which has a smaller limit, since a plan can have many.
     pub fn of_own_item() -> Self {
         Self { is_own_item: true, ..Self::default() }
     }
 
     pub fn key(&mut self, names: &Names, id: &str) -> usize {
-        names.keys.get(id).unwrap_or_else(|| names.keys.all().len() + self.keys.get_or_push(id))
+        let known = if self.is_own_item { names.keys.all().len() } else { 0 };
+        names.keys.get(id).unwrap_or_else(|| known + self.keys.get_or_push(id))
     }
 
     pub fn is_too_large(&self) -> bool {

@@ -181,7 +181,10 @@ fn read_picks(json: &Json) -> Read<Picks> {
     }
 }
 
-fn by_id<T>(json: &Json, read: impl Fn(&Json) -> Read<T>) -> Read<Vec<(Text, T)>> {
+pub(super) fn by_id<T>(
+    json: &Json,
+    mut read: impl FnMut(&Json) -> Read<T>,
+) -> Read<Vec<(Text, T)>> {
     by_key(json, |id, json| Ok((id.into(), read(json)?)))
 }
 
