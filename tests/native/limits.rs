@@ -87,7 +87,7 @@ fn parse_of_deep_nesting_is_too_large() {
 
 #[test]
 fn parse_of_millions_of_values_is_too_large() {
-    assert!(is_too_large(Hero::parse(format!("[{}0]", "0,".repeat(2_000_000)))));
+    assert!(is_too_large(Hero::parse(format!("[{}0]", "0,".repeat(2_500_000)))));
 }
 
 #[test]
