@@ -35,6 +35,12 @@ mod input;
 mod js;
 #[cfg(feature = "app")]
 mod maze;
+#[cfg(any(feature = "app", feature = "search"))]
+#[cfg_attr(
+    not(all(feature = "app", feature = "search")),
+    expect(unused, reason = "the page and its worker each use one half")
+)]
+mod optimizer;
 #[cfg(feature = "app")]
 mod planner;
 #[cfg(feature = "app")]
@@ -60,9 +66,14 @@ pub use hero::{
     Armor, ArmorType, Attribute, Attributes, Dps, EquipError, Hero, HeroClass, Item, LevelError,
     NameError, Pool, Rarity, Refusal, Sheet, Slot, Weapon, WeaponType,
 };
-#[cfg(feature = "app")]
-pub use reader::{Problem, ReadError};
-#[cfg(feature = "app")]
+#[cfg(any(feature = "app", feature = "search"))]
+pub use input::{Problem, ReadError};
+#[cfg(feature = "search")]
+#[doc(hidden)]
+pub use optimizer::Searcher;
+#[cfg(feature = "search")]
+pub use optimizer::{Hindrance, Obstacle, Optimized, Outfit, Query};
+#[cfg(any(feature = "app", feature = "search"))]
 pub use ruleset::{Plan, PlanError, Ruleset, RulesetSheet, Worn};
 #[doc(hidden)]
 pub use simulation::answer;

@@ -10,7 +10,7 @@ mod tokens;
 mod tree;
 
 pub use parse::parse;
-pub use syntax::{Expression, Form, FormulaError, Span};
+pub use syntax::{Expression, Form, FormulaError, Operator, Span};
 pub use table::Table;
 pub use tokens::is_name;
 pub use tree::{Fault, Function, Node, World, is_true};

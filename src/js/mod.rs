@@ -4,6 +4,8 @@ mod battle;
 mod convert;
 mod hero;
 mod maze;
+#[cfg(feature = "search")]
+mod optimize;
 mod plain;
 mod ruleset;
 mod simulate;

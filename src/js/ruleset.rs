@@ -15,7 +15,7 @@ use crate::{
 
 /// A game's classes, slots, items and formulas.
 #[wasm_bindgen]
-pub struct Ruleset(Arc<ruleset::Ruleset>);
+pub struct Ruleset(pub(super) Arc<ruleset::Ruleset>);
 
 #[wasm_bindgen]
 impl Ruleset {

@@ -221,3 +221,47 @@ export interface RulesetSheet {
   /** The messages of the checks that fail. */
   broken: string[];
 }
+
+export interface Query {
+  /** The goal, a formula. */
+  maximize: string;
+  /** Formulas that a result makes true. */
+  subjectTo?: string[];
+  /** How many results, from 1 to 1,000. The default is 1. */
+  top?: number;
+  /** The ids of the slots that stay as the plan has them. */
+  locked?: string[];
+  /** The ids of the choices that are searched too. */
+  vary?: string[];
+  /** The gear to draw on, in place of the ruleset's items and what the plan wears. */
+  only?: Worn[];
+  /** The ids of items that are not drawn on. */
+  excluded?: string[];
+  /** Without this, the search runs until it has a proof. */
+  seconds?: number;
+}
+
+export interface Outfit {
+  value: number;
+  plan: Plan;
+}
+
+export interface Optimized {
+  /** The best first. */
+  results: Outfit[];
+  /** Whether every other outfit has been ruled out. */
+  proved: boolean;
+  /** A value that no outfit can beat; `-Infinity` if there is proved to be none. */
+  bound: number;
+  /** Why there is no result. */
+  obstacle?: Obstacle;
+}
+
+export interface Obstacle {
+  kind: "constraint" | "check" | "inactive" | "noValue";
+  /** The place of the constraint in `subjectTo`, or of the check in the ruleset. */
+  index?: number;
+  /** For a comparison, the outfit that comes nearest, and the value of the side that varies. */
+  nearest?: Outfit;
+  message: string;
+}

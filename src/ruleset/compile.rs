@@ -29,7 +29,7 @@ impl Default for Formula {
     }
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Reference {
     Level,
     Input(usize),
@@ -43,7 +43,7 @@ pub enum Reference {
     Allowed(usize),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Total {
     Sum,
     Product,

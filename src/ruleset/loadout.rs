@@ -140,7 +140,7 @@ impl Ruleset {
         })
     }
 
-    pub(super) fn resolve_worn(&self, worn: &Worn) -> (Option<Gear>, Vec<Problem>) {
+    pub(crate) fn resolve_worn(&self, worn: &Worn) -> (Option<Gear>, Vec<Problem>) {
         let mut faults = Faults::default();
         let item = match &worn.item {
             WornItem::Id(id) => faults

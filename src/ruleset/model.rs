@@ -35,9 +35,9 @@ pub struct Ruleset {
     pub(crate) item_keys: Vec<usize>,
     pub(super) warnings: Vec<Problem>,
     /// Whether an item with a type needs something that allows it.
-    pub(super) has_allows: bool,
-    pub(super) names: Names,
-    pub(super) graph: Graph,
+    pub(crate) has_allows: bool,
+    pub(crate) names: Names,
+    pub(crate) graph: Graph,
     /// The file, on one line.
     pub(super) text: String,
     pub(super) fingerprint: OnceLock<Text>,

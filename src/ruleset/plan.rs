@@ -155,7 +155,7 @@ impl Worn {
         fields.finish(item.map(|item| Self { item, mods: mods.unwrap_or_default() }))
     }
 
-    fn written(&self) -> Json {
+    pub(crate) fn written(&self) -> Json {
         let item = match &self.item {
             WornItem::Id(id) if self.mods.is_empty() => return Json::from(&**id),
             WornItem::Id(id) => Json::from(&**id),

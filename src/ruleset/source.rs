@@ -50,7 +50,7 @@ pub enum Least {
     Stat(usize),
 }
 
-#[derive(Debug, PartialEq)]
+#[derive(Debug, PartialEq, Eq, Hash)]
 pub enum Unique {
     Item(Text),
     Group(Text),

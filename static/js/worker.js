@@ -1,10 +1,13 @@
-// A simulator worker. It answers each request with a reply, or with the reason why it cannot.
+// A worker of the simulator or, with `engine=searcher` in its address, of the optimizer.
+// It answers each request with a reply, or with the reason why it cannot.
 
 // Trunk puts no hash in these names, so the page's release in the query keeps old copies away.
 const address = (/** @type {string} */ file) => new URL(`../${file}${location.search}`, location.href).href;
 
-const engine = import(address("worker.js")).then(async (bindings) => {
-  await bindings.default({ module_or_path: address("worker_bg.wasm") });
+const binary = new URLSearchParams(location.search).get("engine") === "searcher" ? "searcher" : "worker";
+
+const engine = import(address(`${binary}.js`)).then(async (bindings) => {
+  await bindings.default({ module_or_path: address(`${binary}_bg.wasm`) });
   return bindings;
 });
 

@@ -4,6 +4,7 @@ mod declarations;
 mod entry;
 mod parts;
 mod sources;
+mod typed;
 mod warnings;
 
 use std::sync::{Arc, OnceLock};

@@ -1,0 +1,73 @@
+//! `Ruleset`'s search. The page is built without it.
+
+use js_sys::{Date, JSON, Reflect};
+use wasm_bindgen::prelude::*;
+
+use super::{
+    convert::{Thrown, argument},
+    plain,
+    ruleset::Ruleset,
+};
+use crate::{
+    optimizer::{Hindrance, Obstacle, Optimized, Outfit, Query},
+    reader::{Fields, Json, Read, ReadError, nest, value},
+    ruleset::Plan,
+};
+
+#[wasm_bindgen]
+impl Ruleset {
+    /// The best outfits for a query, with a proof, or the best within its `seconds` and a bound.
+    #[wasm_bindgen(unchecked_return_type = "Optimized")]
+    pub fn optimize(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "Plan")] plan: &JsValue,
+        #[wasm_bindgen(unchecked_param_type = "Query")] query: &JsValue,
+    ) -> Result<JsValue, JsValue> {
+        let (start, plan) = (Date::now(), argument("plan", plan, Plan::read)?);
+        // `only` can hold a whole inventory.
+        let query = plain::copy_file(query).map_err(Thrown::from)?;
+        let (query, seconds) = read_query(&query)
+            .map_err(|problems| Thrown::from(ReadError::from(nest("query", problems))))?;
+        let is_late = || seconds.is_some_and(|seconds| Date::now() - start >= 1e3 * seconds);
+        let answer = self.0.optimize(&plan, &query, is_late).map_err(Thrown::from)?;
+        let object = JSON::parse(&written(&answer).to_string())?;
+        // JSON has no infinity.
+        Reflect::set(&object, &"bound".into(), &answer.bound.into())?;
+        Ok(object)
+    }
+}
+
+fn read_query(json: &Json) -> Read<(Query, Option<f64>)> {
+    let mut fields = Fields::new(json, &[&Query::KEYS[..], &["seconds"]].concat())?;
+    let seconds = fields.optional("seconds", |json| value::decimal(json, 0.0..=1e9));
+    let query = Query::from_fields(&mut fields);
+    fields.finish(Some((query, seconds)))
+}
+
+fn written(answer: &Optimized) -> Json {
+    Json::object([
+        ("results", Json::List(answer.results.iter().map(outfit).collect())),
+        ("proved", Json::Bool(answer.proved)),
+        ("obstacle", answer.obstacle.as_ref().map_or(Json::Null, obstacle)),
+    ])
+}
+
+fn outfit(Outfit { value, plan }: &Outfit) -> Json {
+    let members = [("value", Json::Number(*value)), ("plan", Json::Object(plan.members()))];
+    Json::Object(members.map(|(key, it)| (key.to_owned(), it)).into())
+}
+
+fn obstacle(obstacle: &Obstacle) -> Json {
+    let (kind, index) = match obstacle.hindrance {
+        Hindrance::Constraint(at) => ("constraint", Some(at)),
+        Hindrance::Check(at) => ("check", Some(at)),
+        Hindrance::Inactive => ("inactive", None),
+        Hindrance::NoValue => ("noValue", None),
+    };
+    Json::object([
+        ("kind", kind.into()),
+        ("index", index.map_or(Json::Null, |at| Json::Number(at as f64))),
+        ("nearest", obstacle.nearest.as_ref().map_or(Json::Null, outfit)),
+        ("message", Json::from(&*obstacle.message)),
+    ])
+}

@@ -1,0 +1,78 @@
+//! The search, for a caller that waits for it.
+
+use super::{
+    Optimized, Query,
+    aim::Aim,
+    obstacle::Inquest,
+    request::Request,
+    search::{Context, Search},
+};
+use crate::{
+    input::ReadError,
+    ruleset::{Plan, Ruleset},
+};
+
+impl Ruleset {
+    /// The best outfits for a query. It keeps the plan's class, level and inputs, its choices
+    /// except those that are varied, and what it wears in the locked slots.
+    ///
+    /// `should_stop` is asked thousands of times a second. Once it says yes, the answer is the best
+    /// so far, with a bound.
+    ///
+    /// ```
+    /// use std::time::{Duration, Instant};
+    ///
+    /// use panoply::{Plan, Query, Ruleset};
+    ///
+    /// let ruleset = Ruleset::built_in("duskmarch").expect("a built-in ruleset");
+    /// let plan = Plan::parse(r#"{ "class": "reaver", "level": 12 }"#)?;
+    /// let mut query = Query::maximize("dps");
+    /// query.subject_to.push("armor >= 100".to_owned());
+    /// let end = Instant::now() + Duration::from_secs(60);
+    ///
+    /// let answer = ruleset.optimize(&plan, &query, || Instant::now() > end)?;
+    ///
+    /// let best = &answer.results[0];
+    /// assert!(answer.proved);
+    /// assert_eq!(ruleset.sheet(&best.plan)?.stat("dps"), Some(best.value));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// [`ReadError::Invalid`] if the plan or the query has faults, each with its place, and in a
+    /// formula its column. [`ReadError::TooLarge`] if the search would need too much memory.
+    pub fn optimize(
+        &self,
+        plan: &Plan,
+        query: &Query,
+        mut should_stop: impl FnMut() -> bool,
+    ) -> Result<Optimized, ReadError> {
+        let request = Request::new(self, plan, query)?;
+        let cx = Context { ruleset: self, request: &request };
+        let (mut search, whole) = Search::new(cx, Aim::default())?;
+        search.add(whole);
+        loop {
+            search.step(cx);
+            if search.is_finished() || search.is_stuck() || should_stop() {
+                break;
+            }
+        }
+        let results = search.results(cx, |_| true).into_iter().map(|(_, outfit)| outfit).collect();
+        let mut answer = Optimized {
+            results,
+            proved: search.is_finished(),
+            bound: search.bound(),
+            obstacle: None,
+        };
+        drop(search);
+        if answer.proved && answer.results.is_empty() {
+            let mut inquest = Inquest::new(cx);
+            while !inquest.is_finished() && !should_stop() {
+                inquest.step(cx);
+            }
+            answer.obstacle = inquest.obstacle;
+        }
+        Ok(answer)
+    }
+}

@@ -1,0 +1,226 @@
+//! Shares jobs among workers, and gathers what they find. It is the page's half, and has no search.
+//!
+//! Each job starts on one worker. Once no job is waiting, an idle worker takes regions that a busy
+//! one has spared, so one long job ends up on all of them.
+
+use std::sync::Arc;
+
+use super::{
+    Obstacle, Optimized, Outfit, Query,
+    message::{Order, Reply},
+    podium::Podium,
+    region::Region,
+    request::Request,
+};
+use crate::{
+    input::ReadError,
+    ruleset::{Plan, Ruleset},
+};
+
+/// A worker's time between replies. It is short while another worker waits for regions.
+const SLICE_MILLISECONDS: f64 = 50.0;
+const SHORT_SLICE_MILLISECONDS: f64 = 5.0;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Job {
+    pub plan: Plan,
+    pub query: Query,
+    /// From when a worker first answers for it. Without this it runs until it is proved.
+    pub seconds: Option<f64>,
+}
+
+/// How far a job has come.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Standing {
+    /// The best so far, and a bound that holds.
+    pub answer: Result<Optimized, ReadError>,
+    /// From 0 to 1. It is rough, as regions differ in cost.
+    pub progress: f64,
+    /// Whether it is proved, refused or out of time.
+    pub is_over: bool,
+}
+
+pub struct Dispatch {
+    ruleset: Arc<Ruleset>,
+    /// The id of the first job. The others follow it.
+    first_id: u32,
+    runs: Vec<Run>,
+    /// By worker.
+    posts: Vec<Option<Post>>,
+}
+
+struct Run {
+    job: Job,
+    podium: Podium<Outfit>,
+    stage: Stage,
+    /// Spared, and not yet handed on.
+    regions: Vec<Region>,
+    bound: f64,
+    progress: f64,
+    obstacle: Option<Obstacle>,
+    began: Option<f64>,
+}
+
+#[derive(PartialEq)]
+enum Stage {
+    Waiting,
+    Searching,
+    /// It is proved to have no result, and a worker looks for the reason.
+    Inquiring,
+    Proved,
+    Stopped,
+    Refused(ReadError),
+}
+
+/// A worker's part in a run.
+#[derive(Clone, Copy)]
+struct Post {
+    run: usize,
+    /// Of the regions that it holds.
+    bound: f64,
+    has_work: bool,
+    is_away: bool,
+}
+
+impl Dispatch {
+    /// The jobs take the ids from `first_id` on.
+    pub fn new(ruleset: Arc<Ruleset>, jobs: Vec<Job>, workers: usize, first_id: u32) -> Self {
+        let run = |job: Job| Run {
+            podium: Podium::new(job.query.top),
+            job,
+            stage: Stage::Waiting,
+            regions: Vec::new(),
+            bound: f64::INFINITY,
+            progress: 0.0,
+            obstacle: None,
+            began: None,
+        };
+        Self {
+            ruleset,
+            first_id,
+            runs: jobs.into_iter().map(run).collect(),
+            posts: vec![None; workers],
+        }
+    }
+
+    pub fn ruleset(&self) -> &Arc<Ruleset> {
+        &self.ruleset
+    }
+
+    pub fn is_finished(&self) -> bool {
+        self.runs.iter().all(Run::is_over)
+    }
+
+    pub fn standings(&self) -> Vec<Standing> {
+        self.runs.iter().map(Run::standing).collect()
+    }
+
+    /// What a worker that owes no reply should do next, if anything. It holds no ruleset.
+    pub fn order(&mut self, worker: usize, now: f64) -> Option<Order> {
+        let own = self.posts[worker].filter(|post| !self.runs[post.run].is_over());
+        let waiting = self.runs.iter().position(|run| run.stage == Stage::Waiting);
+        let spared = || self.runs.iter().position(|run| !run.regions.is_empty() && !run.is_over());
+        let is_free = |post: &Option<Post>| {
+            post.is_none_or(|it| !it.has_work && !it.is_away || self.runs[it.run].is_over())
+        };
+        let others = self.posts.iter().enumerate().filter(|(at, _)| *at != worker);
+        let idle = others.filter(|(_, post)| waiting.is_none() && is_free(post)).count();
+        let at =
+            own.filter(|post| post.has_work).map(|post| post.run).or(waiting).or_else(spared)?;
+        let (run, own) = (&mut self.runs[at], own.filter(|post| post.run == at));
+
+        let mut regions = Vec::new();
+        if !own.is_some_and(|post| post.has_work) {
+            // Every so-manyth, so that the others that wait get as good a share.
+            let mut turns = (0..=idle).cycle();
+            regions.extend(run.regions.extract_if(.., |_| turns.next() == Some(0)));
+        }
+        let is_first = run.stage == Stage::Waiting;
+        let held =
+            if is_first { f64::INFINITY } else { own.map_or(f64::NEG_INFINITY, |it| it.bound) };
+        let bound = regions.iter().fold(held, |most, region| most.max(region.bound));
+        self.posts[worker] = Some(Post { run: at, bound, has_work: true, is_away: true });
+        if is_first {
+            run.stage = Stage::Searching;
+        }
+        let idle = if run.regions.is_empty() && run.stage == Stage::Searching { idle } else { 0 };
+        let slice = if idle > 0 { SHORT_SLICE_MILLISECONDS } else { SLICE_MILLISECONDS };
+        Some(Order {
+            job: self.first_id.wrapping_add(at as u32),
+            ruleset: None,
+            texts: own
+                .is_none()
+                .then(|| (run.job.plan.to_json(), run.job.query.written().to_string())),
+            is_first,
+            regions,
+            known: run.podium.entries.iter().map(|(entry, _)| entry.clone()).collect(),
+            idle,
+            is_inquest: run.stage == Stage::Inquiring,
+            milliseconds: slice.min(run.milliseconds_left(now)),
+        })
+    }
+
+    /// A reply about a job of another dispatch is dropped.
+    pub fn take(&mut self, worker: usize, reply: Reply, now: f64) {
+        let at = reply.job.wrapping_sub(self.first_id) as usize;
+        let Some(post) = self.posts[worker].as_mut().filter(|post| post.run == at) else { return };
+        *post = Post { run: at, bound: reply.bound, has_work: reply.has_work, is_away: false };
+        let run = &mut self.runs[at];
+        if run.is_over() {
+            return;
+        }
+        if let Some(refusal) = reply.refusal {
+            // Only a refusal's text comes back. Reading the job here gives each problem's place.
+            let fault = Request::new(&self.ruleset, &run.job.plan, &run.job.query).err();
+            run.stage = Stage::Refused(fault.unwrap_or(ReadError::TooLarge(refusal)));
+            return;
+        }
+        run.began.get_or_insert(now);
+        reply.found.into_iter().for_each(|(entry, outfit)| _ = run.podium.offer(entry, outfit));
+        run.regions.extend(reply.spared);
+        (run.progress, run.obstacle) = (run.progress + reply.progress, reply.obstacle);
+
+        let posts = || self.posts.iter().flatten().filter(|post| post.run == at && post.has_work);
+        let bounds = posts().map(|post| post.bound).chain(run.regions.iter().map(|it| it.bound));
+        run.bound = bounds.fold(run.podium.best(), f64::max);
+        let is_exhausted = posts().next().is_none() && run.regions.is_empty();
+        let is_late = run.milliseconds_left(now) <= 0.0;
+        run.stage = match run.stage {
+            Stage::Inquiring if is_exhausted || is_late => Stage::Proved,
+            Stage::Inquiring => Stage::Inquiring,
+            _ if is_exhausted && run.podium.entries.is_empty() && !is_late => {
+                self.posts[worker] =
+                    Some(Post { run: at, bound: run.bound, has_work: true, is_away: false });
+                Stage::Inquiring
+            }
+            _ if is_exhausted => Stage::Proved,
+            _ if is_late || reply.is_stuck => Stage::Stopped,
+            _ => Stage::Searching,
+        };
+    }
+}
+
+impl Run {
+    fn is_over(&self) -> bool {
+        matches!(self.stage, Stage::Proved | Stage::Stopped | Stage::Refused(_))
+    }
+
+    fn milliseconds_left(&self, now: f64) -> f64 {
+        let spent = self.began.map_or(0.0, |began| now - began);
+        self.job.seconds.map_or(f64::INFINITY, |seconds| 1e3 * seconds - spent)
+    }
+
+    fn standing(&self) -> Standing {
+        let answer = match &self.stage {
+            Stage::Refused(error) => Err(error.clone()),
+            stage => Ok(Optimized {
+                results: self.podium.entries.iter().map(|(_, outfit)| outfit.clone()).collect(),
+                proved: matches!(stage, Stage::Proved | Stage::Inquiring),
+                bound: self.bound,
+                obstacle: self.obstacle.clone(),
+            }),
+        };
+        let progress = if self.is_over() { 1.0 } else { self.progress.min(1.0) };
+        Standing { answer, progress, is_over: self.is_over() }
+    }
+}

@@ -1,0 +1,48 @@
+//! The best results so far. The page keeps one too, for what its workers find.
+
+use serde::{Deserialize, Serialize};
+
+/// A result, as the searches of one problem tell each other of it.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Entry {
+    pub value: f64,
+    /// Outfits with the same one count as one.
+    pub signature: Vec<usize>,
+}
+
+pub struct Podium<T> {
+    /// The best first.
+    pub entries: Vec<(Entry, T)>,
+    top: usize,
+}
+
+impl<T> Podium<T> {
+    pub fn new(top: usize) -> Self {
+        Self { entries: Vec::new(), top }
+    }
+
+    /// The value that a new result must beat, once every place is taken.
+    pub fn to_beat(&self) -> Option<f64> {
+        self.entries.get(self.top.checked_sub(1)?).map(|(entry, _)| entry.value)
+    }
+
+    pub fn best(&self) -> f64 {
+        self.entries.first().map_or(f64::NEG_INFINITY, |(entry, _)| entry.value)
+    }
+
+    /// Whether it took a place.
+    pub fn offer(&mut self, entry: Entry, with: T) -> bool {
+        if self.to_beat().is_some_and(|least| entry.value <= least) {
+            return false;
+        }
+        match self.entries.iter().position(|(it, _)| it.signature == entry.signature) {
+            Some(at) if self.entries[at].0.value >= entry.value => return false,
+            Some(at) => _ = self.entries.remove(at),
+            None => {}
+        }
+        let at = self.entries.partition_point(|(it, _)| it.value >= entry.value);
+        self.entries.insert(at, (entry, with));
+        self.entries.truncate(self.top);
+        true
+    }
+}

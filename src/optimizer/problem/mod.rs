@@ -1,0 +1,196 @@
+//! A request in the form that is searched: seats whose candidates add to columns, and a tape that
+//! makes the goal and the rules of those columns. It holds only what these read.
+
+mod likeness;
+mod lower;
+mod needs;
+mod seats;
+mod totals;
+
+use lower::Lowering;
+pub use needs::{Limit, Need};
+use seats::Seats;
+use totals::{Column, Index, by_seat};
+
+use super::{
+    aim::Aim,
+    request::Request,
+    tape::{Id, Step, Tape},
+};
+use crate::{input::ReadError, ruleset::Ruleset};
+
+/// Of the values of all candidates, and of the numbers that they add to columns.
+const MOST_VALUES: usize = 3_000_000;
+const MOST_CELLS: usize = 6_000_000;
+
+pub struct Problem {
+    pub seats: Seats,
+    pub tape: Tape,
+    pub goal: Id,
+    /// Tests that every result passes.
+    pub rules: Vec<Id>,
+    /// By seat, each column that it adds to, with what each of its candidates adds.
+    pub shares: Vec<Vec<(usize, Vec<f64>)>>,
+    /// By seat, whether any of its candidates has a need.
+    pub has_needs: Vec<bool>,
+    /// By column: its step, and the most that the sizes of its terms come to.
+    pub column_steps: Vec<Id>,
+    pub masses: Vec<f64>,
+    /// By candidate.
+    pub needs: Vec<Vec<Need>>,
+    pub likenesses: Vec<usize>,
+    pub limits_of: Vec<Vec<usize>>,
+    pub limits: Vec<Limit>,
+    /// By seat, the first of those that it can trade candidates with.
+    pub twins: Vec<usize>,
+    /// By step, whether trading leaves it the same, so that a search may split its range.
+    pub is_splittable: Vec<bool>,
+}
+
+pub struct TooLarge;
+
+impl From<TooLarge> for ReadError {
+    fn from(_: TooLarge) -> Self {
+        Self::TooLarge(
+            "This is too much to search. Lock some slots, or draw on fewer items.".into(),
+        )
+    }
+}
+
+impl Problem {
+    pub fn new(ruleset: &Ruleset, request: &Request, aim: &Aim) -> Result<Self, TooLarge> {
+        let seats = Seats::new(ruleset, request)?;
+        let sources = seats.piece_of.iter().flat_map(|piece| &seats.pieces[*piece].sources);
+        if sources.map(|it| it.values.len()).sum::<usize>() > MOST_VALUES {
+            return Err(TooLarge);
+        }
+        let index = Index::new(ruleset, &seats);
+        let mut lowering = Lowering::new(ruleset, &request.loadout, &seats, &index);
+        let goal = aim.goal(ruleset, request).evaluate(|node| lowering.node(node));
+        let goal = goal.lowered(&mut lowering.builder);
+        let mut asked = vec![goal];
+        let mut rules = lowering.pick_limits();
+        for (formula, is_asked) in aim.rules(ruleset, request) {
+            rules.push(lowering.test(&formula.node));
+            asked.extend(rules.last().filter(|_| is_asked));
+        }
+        let mut needs = lowering.needs();
+        if !lowering.spend(0) {
+            return Err(TooLarge);
+        }
+
+        let twins = likeness::twins(ruleset, &seats, &needs, &lowering.named_holders);
+        let (mut tape, columns) = (lowering.builder.tape, lowering.columns);
+        let is_asked = tape.read_by(asked);
+        let asked_columns = tape.steps.iter().zip(is_asked).filter_map(|it| match it {
+            (Step::Column(column), true) => Some(&columns[*column]),
+            _ => None,
+        });
+        let likenesses = likeness::likenesses(&seats, asked_columns);
+
+        let needed = needs.iter().flatten().map(|(id, _)| *id);
+        let (new, kept) = tape.keep(rules.iter().copied().chain([goal]).chain(needed));
+        needs.iter_mut().flatten().for_each(|(id, _)| *id = new[*id]);
+        let columns: Vec<&Column> = kept.iter().map(|it| &columns[*it]).collect();
+        let limits = needs::limits(&seats);
+        let mut limits_of = vec![Vec::new(); needs.len()];
+        for (at, limit) in limits.iter().enumerate() {
+            limit.candidates.iter().for_each(|candidate| limits_of[*candidate].push(at));
+        }
+        let (shares, mut masses) = (shares(&seats, &columns)?, vec![0.0; columns.len()]);
+        for (column, values) in shares.iter().flatten() {
+            masses[*column] += values.iter().fold(0.0, |most, it| it.abs().max(most));
+        }
+        let is_column = |id: &Id| matches!(tape.steps[*id], Step::Column(_));
+        Ok(Self {
+            goal: new[goal],
+            has_needs: seats
+                .all
+                .iter()
+                .map(|it| needs[it.candidates.clone()].iter().any(|it| !it.is_empty()))
+                .collect(),
+            rules: rules.iter().map(|it| new[*it]).collect(),
+            column_steps: (0..tape.steps.len()).filter(is_column).collect(),
+            is_splittable: splittable(&tape, &seats, &columns, &twins),
+            seats,
+            tape,
+            shares,
+            masses,
+            needs,
+            likenesses,
+            limits_of,
+            limits,
+            twins,
+        })
+    }
+
+    pub fn first_candidate(&self, seat: usize) -> usize {
+        self.seats.all[seat].candidates.start
+    }
+
+    /// The outfit's candidates that together are too many for a limit.
+    pub fn overused<'a>(&'a self, outfit: &'a [usize]) -> impl Iterator<Item = usize> {
+        let used =
+            move |limit| outfit.iter().filter(|it| self.limits_of[**it].contains(limit)).count();
+        let is_over =
+            move |it: &usize| self.limits_of[*it].iter().any(|it| used(it) > self.limits[*it].most);
+        outfit.iter().copied().filter(is_over)
+    }
+
+    /// Outfits with the same one count as one.
+    pub fn signature(&self, outfit: &[usize]) -> Vec<usize> {
+        let likenesses = outfit.iter().map(|it| self.likenesses[*it]);
+        let mut signature: Vec<_> = likenesses.filter(|it| *it != 0).collect();
+        signature.sort_unstable();
+        signature
+    }
+
+    /// Adds a part of a candidate to the columns.
+    pub fn add(&self, candidate: usize, part: f64, columns: &mut [f64]) {
+        let seat = self.seats.seat_of[candidate];
+        let at = candidate - self.first_candidate(seat);
+        self.shares[seat].iter().for_each(|(column, values)| columns[*column] += part * values[at]);
+    }
+}
+
+fn shares(seats: &Seats, columns: &[&Column]) -> Result<Vec<Vec<(usize, Vec<f64>)>>, TooLarge> {
+    let (mut shares, mut cells) = (vec![Vec::new(); seats.all.len()], 0);
+    for (at, column) in columns.iter().enumerate() {
+        for entries in by_seat(seats, &column.entries) {
+            let seat = seats.seat_of[entries[0].0];
+            let candidates = &seats.all[seat].candidates;
+            let mut values = vec![column.neutral; candidates.len()];
+            entries
+                .iter()
+                .for_each(|(candidate, value)| values[candidate - candidates.start] = *value);
+            cells += values.len();
+            if cells > MOST_CELLS {
+                return Err(TooLarge);
+            }
+            shares[seat].push((at, values));
+        }
+    }
+    Ok(shares)
+}
+
+/// A product or a highest value is built seat by seat, and is even-handed only once it is whole,
+/// which its blur marks.
+fn splittable(tape: &Tape, seats: &Seats, columns: &[&Column], twins: &[usize]) -> Vec<bool> {
+    let mut has_twin = vec![false; twins.len()];
+    for (seat, first) in twins.iter().enumerate().filter(|(seat, first)| seat != *first) {
+        (has_twin[seat], has_twin[*first]) = (true, true);
+    }
+    let mut is_even = Vec::<bool>::new();
+    for step in &tape.steps {
+        is_even.push(match step {
+            Step::Column(column) => {
+                let mut touched =
+                    by_seat(seats, &columns[*column].entries).map(|it| seats.seat_of[it[0].0]);
+                !(touched.next().is_some_and(|seat| has_twin[seat]) && touched.next().is_none())
+            }
+            Step::Blur { .. } => true,
+            _ => step.operands().all(|it| is_even[it]),
+        });
+    }
+    is_even
+}

@@ -1,0 +1,114 @@
+//! A plan and a query whose ids and formulas have been looked up in a ruleset.
+
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use super::{
+    Query,
+    query::{MOST_CONSTRAINTS, MOST_RESULTS},
+};
+use crate::{
+    input::{Problem, Read, ReadError, invalid, nest},
+    ruleset::{Formula, Gear, Loadout, Plan, Ruleset},
+};
+
+pub struct Request {
+    pub loadout: Loadout,
+    pub goal: Formula,
+    pub constraints: Vec<Formula>,
+    pub top: usize,
+    /// By slot, and by choice.
+    pub is_locked: Vec<bool>,
+    pub is_varied: Vec<bool>,
+    /// Each piece of gear once, with how often it was given.
+    pub pool: Vec<(Gear, usize)>,
+}
+
+#[derive(Default)]
+struct Faults(Vec<Problem>);
+
+impl Faults {
+    fn note<T>(&mut self, place: &str, read: Read<T>) -> Option<T> {
+        read.map_err(|problems| self.0.extend(nest(place, problems))).ok()
+    }
+
+    /// The entries of a list that can be read.
+    fn each<T, U>(&mut self, key: &str, list: &[T], read: impl Fn(&T) -> Read<U>) -> Vec<U> {
+        let mut entries = Vec::new();
+        for (at, entry) in list.iter().enumerate() {
+            // Each unknown id is compared with hundreds, to suggest one.
+            if self.0.len() < MOST_CONSTRAINTS {
+                entries.extend(self.note(&format!("query.{key}[{at}]"), read(entry)));
+            }
+        }
+        entries
+    }
+}
+
+impl Request {
+    /// With every problem of both, each at its place.
+    pub fn new(ruleset: &Ruleset, plan: &Plan, query: &Query) -> Result<Self, ReadError> {
+        let (loadout, problems) = ruleset.resolve(plan);
+        let (names, mut faults) = (&ruleset.names, Faults(nest("plan", problems)));
+        if !(1..=MOST_RESULTS).contains(&query.top) {
+            faults.note::<()>("query.top", invalid("Ask for 1 to 1,000 results.".to_owned()));
+        }
+        let goal = faults.note("query.maximize", ruleset.formula(&query.maximize));
+        let constraints = match query.subject_to.len() {
+            0..=MOST_CONSTRAINTS => {
+                faults.each("subjectTo", &query.subject_to, |text| ruleset.formula(text))
+            }
+            _ => return Err(ReadError::TooLarge("A query has at most 100 constraints.".into())),
+        };
+        let locked = faults
+            .each("locked", &query.locked, |id| names.slots.find(id, "a slot").or_else(invalid));
+        let varied = faults
+            .each("vary", &query.vary, |id| names.choices.find(id, "a choice").or_else(invalid));
+
+        let worn = || loadout.worn.iter().flatten().cloned();
+        let mut pool = match &query.only {
+            Some(only) => counted(faults.each("only", only, |it| match ruleset.resolve_worn(it) {
+                (Some(gear), problems) if problems.is_empty() => Ok(gear),
+                (_, problems) => Err(problems),
+            })),
+            None => {
+                let special = worn().filter(|it| it.item.written.is_some() || !it.mods.is_empty());
+                let plain = ruleset.items.iter().map(|item| (Gear::from(item), 1));
+                plain.chain(counted(special.collect())).collect()
+            }
+        };
+        let at_hand = pool.iter().map(|(gear, _)| gear).chain(loadout.worn.iter().flatten());
+        let own: FxHashSet<&str> =
+            at_hand.filter(|it| it.item.written.is_some()).map(|it| &*it.item.id).collect();
+        faults.each("excluded", &query.excluded, |id| match own.contains(&**id) {
+            true => Ok(0),
+            false => names.items.find(id, "an item").or_else(invalid),
+        });
+        let excluded: FxHashSet<&str> = query.excluded.iter().map(|id| &**id).collect();
+        pool.retain(|(gear, _)| !excluded.contains(&*gear.item.id));
+
+        let Some(goal) = goal.filter(|_| faults.0.is_empty()) else { return Err(faults.0.into()) };
+        Ok(Self {
+            is_locked: (0..ruleset.slots.len()).map(|at| locked.contains(&at)).collect(),
+            is_varied: (0..ruleset.choices.len()).map(|at| varied.contains(&at)).collect(),
+            loadout,
+            goal,
+            constraints,
+            top: query.top,
+            pool,
+        })
+    }
+}
+
+fn counted(all: Vec<Gear>) -> Vec<(Gear, usize)> {
+    let (mut pool, mut places) = (Vec::<(Gear, usize)>::new(), FxHashMap::default());
+    for gear in all {
+        let written = gear.item.written.as_ref().map(ToString::to_string);
+        let mods: Vec<_> = gear.mods.iter().map(|it| it.id.clone()).collect();
+        let at = *places.entry((gear.item.id.clone(), written, mods)).or_insert(pool.len());
+        match pool.get_mut(at) {
+            Some((_, copies)) => *copies += 1,
+            None => pool.push((gear, 1)),
+        }
+    }
+    pool
+}

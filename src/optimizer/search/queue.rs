@@ -1,0 +1,88 @@
+//! The regions that are still to be searched.
+
+use std::{cmp::Ordering, collections::BinaryHeap};
+
+use super::Region;
+
+/// Past this, new regions go on a stack, which grows only with the depth of the search.
+const MOST_HEAPED_BYTES: usize = 32 << 20;
+const MOST_BYTES: usize = 96 << 20;
+
+#[derive(Default)]
+pub struct Queue {
+    /// These go first, from the last.
+    stack: Vec<Region>,
+    heap: BinaryHeap<ByBound>,
+    bytes: usize,
+}
+
+struct ByBound(Region);
+
+impl Queue {
+    pub fn push(&mut self, region: Region) {
+        if self.bytes > MOST_HEAPED_BYTES {
+            return self.push_next(region);
+        }
+        self.bytes += region.bytes();
+        self.heap.push(ByBound(region));
+    }
+
+    pub fn push_next(&mut self, region: Region) {
+        self.bytes += region.bytes();
+        self.stack.push(region);
+    }
+
+    pub fn pop(&mut self) -> Option<Region> {
+        let region = self.stack.pop().or_else(|| self.heap.pop().map(|it| it.0))?;
+        self.bytes -= region.bytes();
+        Some(region)
+    }
+
+    /// Gives up every other one of the most promising regions.
+    pub fn spare(&mut self, most: usize) -> Vec<Region> {
+        let (mut spared, mut kept) = (Vec::new(), Vec::new());
+        while spared.len() < most
+            && let Some(ByBound(region)) = self.heap.pop()
+        {
+            self.bytes -= region.bytes();
+            spared.push(region);
+            kept.extend(self.heap.pop());
+        }
+        self.heap.extend(kept);
+        spared
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.stack.is_empty() && self.heap.is_empty()
+    }
+
+    pub fn is_full(&self) -> bool {
+        self.bytes > MOST_BYTES
+    }
+
+    pub fn bound(&self) -> f64 {
+        let tops = self.stack.iter().chain(self.heap.peek().map(|it| &it.0));
+        tops.map(|region| region.bound).fold(f64::NEG_INFINITY, f64::max)
+    }
+}
+
+impl Ord for ByBound {
+    /// Of equals, the smaller is nearer to a result.
+    fn cmp(&self, other: &Self) -> Ordering {
+        self.0.bound.total_cmp(&other.0.bound).then(other.0.share.total_cmp(&self.0.share))
+    }
+}
+
+impl PartialOrd for ByBound {
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
+    }
+}
+
+impl PartialEq for ByBound {
+    fn eq(&self, other: &Self) -> bool {
+        self.cmp(other).is_eq()
+    }
+}
+
+impl Eq for ByBound {}

@@ -1,0 +1,286 @@
+//! A cut: a linear function of the columns that is nowhere below a step's value within the ranges,
+//! and as near to it as can be at one point.
+//!
+//! It is made from the step down. Each step holds a weight on its value and one on its logarithm,
+//! and hands them to its operands along a line that errs upwards. A product of positive factors is
+//! a sum of logarithms, whose tangents are tight however wide the ranges are.
+
+mod shapes;
+
+use super::{Binary, Id, Point, Range, Step, Tape, Unary, envelope::Line};
+
+/// A logarithm is taken only of what is well clear of underflow.
+const LEAST_LOGGED: f64 = 1e-100;
+
+/// Whether a cut bounds a value or its logarithm.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Scale {
+    #[default]
+    Plain,
+    Logarithmic,
+}
+
+/// How far a cut is above the truth at its point by fault of one step, and where splitting which
+/// step's range would mend that.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Gap {
+    pub size: f64,
+    pub id: Id,
+    pub at: f64,
+}
+
+#[derive(Default)]
+pub struct Cutter {
+    /// The last cut is this, plus each of these columns times its weight.
+    pub constant: f64,
+    pub weights: Vec<(usize, f64)>,
+    pub widest_gap: Gap,
+    /// By step, the weights on its value and on its logarithm.
+    pending: Vec<(f64, f64)>,
+    /// The sum of the sizes of all terms, and their number, which limit the error of rounding.
+    bulk: f64,
+    terms: f64,
+    corners: Vec<(f64, f64)>,
+}
+
+struct Pass<'a> {
+    cut: &'a mut Cutter,
+    tape: &'a Tape,
+    ranges: &'a [Range],
+    at: &'a [f64],
+    is_splittable: &'a [bool],
+}
+
+impl Scale {
+    /// The one that suits a step.
+    pub fn of(tape: &Tape, ranges: &[Range], mut id: Id) -> Self {
+        loop {
+            id = match tape.steps[id] {
+                _ if ranges[id].low < LEAST_LOGGED => return Self::Plain,
+                Step::Binary(Binary::Multiply, left, right) if ranges[left].is_point() => right,
+                Step::Binary(Binary::Multiply | Binary::Divide, left, right) => {
+                    if !ranges[right].is_point() {
+                        return Self::Logarithmic;
+                    }
+                    left
+                }
+                Step::Unary(Unary::Floor | Unary::Round, of) | Step::Blur { of, .. } => of,
+                step => match deciding_operand(step, ranges) {
+                    Some(operand) => operand,
+                    None => return Self::Plain,
+                },
+            };
+        }
+    }
+
+    pub fn apply(self, value: f64) -> f64 {
+        if self == Self::Plain { value } else { libm::log(value) }
+    }
+
+    /// Rounds up.
+    pub fn undo(self, value: f64) -> f64 {
+        if self == Self::Plain { value } else { libm::exp(value) * (1.0 + 4.0 * f64::EPSILON) }
+    }
+}
+
+/// The operand whose value a step has throughout the ranges, if there is one.
+fn deciding_operand(step: Step, ranges: &[Range]) -> Option<Id> {
+    match step {
+        Step::If(test, then, _) if ranges[test].low > 0.0 => Some(then),
+        Step::If(test, _, otherwise) if ranges[test].high < 1.0 => Some(otherwise),
+        Step::Binary(binary @ (Binary::Min | Binary::Max), left, right) => {
+            let ordered = [(left, right), (right, left)].into_iter();
+            let (less, more) =
+                ordered.into_iter().find(|it| ranges[it.0].high <= ranges[it.1].low)?;
+            Some(if binary == Binary::Min { less } else { more })
+        }
+        _ => None,
+    }
+}
+
+impl Cutter {
+    /// Bounds `sign` times a step that must have a value. False if no finite cut was found.
+    pub fn cut(
+        &mut self,
+        (tape, ranges, is_splittable): (&Tape, &[Range], &[bool]),
+        point: &Point,
+        (root, sign, scale): (Id, f64, Scale),
+    ) -> bool {
+        self.pending.resize(tape.steps.len(), (0.0, 0.0));
+        self.weights.clear();
+        (self.constant, self.bulk, self.terms, self.widest_gap) = Default::default();
+        let mut pass = Pass { cut: self, tape, ranges, at: &point.at, is_splittable };
+        match scale {
+            Scale::Plain => pass.weigh(root, sign),
+            Scale::Logarithmic => pass.weigh_logarithm(root, sign),
+        }
+        for id in (0..=root).rev() {
+            let (weight, on_logarithm) = std::mem::take(&mut pass.cut.pending[id]);
+            if weight != 0.0 || on_logarithm != 0.0 {
+                pass.hand_down(id, weight, on_logarithm, point.raw[id]);
+            }
+        }
+        self.constant += self.bulk * (self.terms + 16.0) * f64::EPSILON;
+        self.constant.is_finite()
+    }
+}
+
+impl Pass<'_> {
+    fn add(&mut self, term: f64) {
+        self.cut.constant += term;
+        self.cut.bulk += term.abs();
+        self.cut.terms += 1.0;
+    }
+
+    fn weigh(&mut self, id: Id, weight: f64) {
+        self.cut.pending[id].0 += weight;
+        self.cut.bulk += weight.abs() * self.ranges[id].magnitude();
+    }
+
+    fn weigh_logarithm(&mut self, id: Id, weight: f64) {
+        self.cut.pending[id].1 += weight;
+        self.cut.bulk += weight.abs() * 16.0;
+    }
+
+    fn along(&mut self, line: Line, of: Id, weight: f64) {
+        self.add(weight * line.y);
+        self.add(-weight * line.slope * line.x);
+        self.weigh(of, weight * line.slope);
+    }
+
+    fn note_gap(&mut self, size: f64, id: Id, at: f64) {
+        if size > self.cut.widest_gap.size && self.is_splittable[id] && !self.ranges[id].is_point()
+        {
+            self.cut.widest_gap = Gap { size, id, at };
+        }
+    }
+
+    fn is_positive(&self, id: Id) -> bool {
+        self.ranges[id].low >= LEAST_LOGGED
+    }
+
+    /// The end of a step's range that a weight makes the most of.
+    fn best_end(&self, id: Id, weight: f64) -> f64 {
+        if weight > 0.0 { self.ranges[id].high } else { self.ranges[id].low }
+    }
+
+    fn hand_down(&mut self, id: Id, mut weight: f64, on_logarithm: f64, raw: f64) {
+        let (step, range, value) = (self.tape.steps[id], self.ranges[id], self.at[id]);
+        let is_past_top = raw > range.high && weight >= 0.0 && on_logarithm >= 0.0;
+        let is_past_bottom = raw < range.low && weight <= 0.0 && on_logarithm <= 0.0;
+        if range.is_point() || is_past_top || is_past_bottom {
+            self.add(weight * value);
+            if on_logarithm != 0.0 {
+                self.add(on_logarithm * libm::log(value));
+            }
+            return;
+        }
+        if on_logarithm != 0.0 && !self.hand_down_logarithm(id, on_logarithm) {
+            let line = match on_logarithm > 0.0 {
+                true => Line { x: value, y: libm::log(value), slope: 1.0 / value },
+                false => Line::chord(range, libm::log),
+            };
+            if on_logarithm < 0.0 {
+                self.note_gap(on_logarithm * (line.at(value) - libm::log(value)), id, value);
+            }
+            self.add(on_logarithm * line.y);
+            self.add(-on_logarithm * line.slope * line.x);
+            self.cut.bulk += (on_logarithm * line.slope * range.high).abs();
+            weight += on_logarithm * line.slope;
+        }
+        match step {
+            _ if weight == 0.0 => {}
+            Step::Column(column) => self.cut.weights.push((column, weight)),
+            _ => match deciding_operand(step, self.ranges) {
+                Some(operand) => self.weigh(operand, weight),
+                None => self.hand_down_value(id, weight),
+            },
+        }
+    }
+
+    /// False unless the step's logarithm is linear in those of its operands.
+    fn hand_down_logarithm(&mut self, id: Id, weight: f64) -> bool {
+        let step = self.tape.steps[id];
+        let shares = match step {
+            Step::Binary(Binary::Multiply, left, right) => [(left, 1.0), (right, 1.0)],
+            Step::Binary(Binary::Divide, left, right) => [(left, 1.0), (right, -1.0)],
+            Step::Binary(Binary::Power, base, exponent) if self.ranges[exponent].is_point() => {
+                [(base, self.ranges[exponent].low), (base, 0.0)]
+            }
+            Step::Unary(Unary::Sqrt, of) => [(of, 0.5), (of, 0.0)],
+            Step::Blur { of, amount, .. } if amount.0 == 0.0 => [(of, 1.0), (of, 0.0)],
+            _ => match deciding_operand(step, self.ranges) {
+                Some(operand) => [(operand, 1.0), (operand, 0.0)],
+                None => return false,
+            },
+        };
+        if !self.is_positive(id) || !shares.iter().all(|(operand, _)| self.is_positive(*operand)) {
+            return false;
+        }
+        if let Step::Blur { part, .. } = step {
+            self.add(2.0 * weight.abs() * part.0);
+        }
+        shares
+            .into_iter()
+            .for_each(|(operand, share)| self.weigh_logarithm(operand, weight * share));
+        true
+    }
+
+    fn hand_down_value(&mut self, id: Id, weight: f64) {
+        let step = self.tape.steps[id];
+        match step {
+            Step::Binary(Binary::Add, left, right) => {
+                self.weigh(left, weight);
+                self.weigh(right, weight);
+            }
+            Step::Binary(Binary::Subtract | Binary::Compare, left, right) => {
+                self.weigh(left, weight);
+                self.weigh(right, -weight);
+            }
+            Step::Binary(Binary::Multiply, left, right) => self.product(id, left, right, weight),
+            Step::Binary(Binary::Divide, left, right) => self.quotient(id, left, right, weight),
+            Step::Binary(Binary::Power, left, right) => self.power(id, left, right, weight),
+            Step::Binary(Binary::Min, left, right) => self.extreme(left, right, weight, -1.0),
+            Step::Binary(Binary::Max, left, right) => self.extreme(left, right, weight, 1.0),
+            Step::Blur { of, part, amount } => {
+                self.add(weight.abs() * (amount.0 + part.0 * self.ranges[of].magnitude()));
+                self.weigh(of, weight);
+            }
+            Step::If(test, then, otherwise) => {
+                let [yes, no] =
+                    [then, otherwise].map(|it| self.ranges[id].nearest(self.best_end(it, weight)));
+                let line = Line { x: 0.0, y: no, slope: yes - no };
+                self.note_gap(weight * (line.at(self.at[test]) - self.at[id]), test, 0.5);
+                self.along(line, test, weight);
+            }
+            Step::Unary(Unary::Sqrt, of) => {
+                self.curve(id, of, weight, false, (f64::sqrt, 0.5 / self.at[of].sqrt()))
+            }
+            Step::Unary(Unary::Holds, _) | Step::Number(_) | Step::Column(_) => {
+                self.give_up(id, id, weight)
+            }
+            Step::Unary(unary, of) => match unary.rounding() {
+                Some((least, most)) => {
+                    let line =
+                        Line { x: 0.0, y: if weight > 0.0 { most } else { least }, slope: 1.0 };
+                    let rounded = self.ranges[id].nearest(unary.of(self.at[of]));
+                    self.note_gap(
+                        weight * (line.at(self.at[of]) - rounded),
+                        id,
+                        rounded + 0.5 * weight.signum(),
+                    );
+                    self.along(line, of, weight);
+                }
+                None => self.pieces(id, of, weight),
+            },
+            Step::Table(_, of) => self.pieces(id, of, weight),
+        }
+    }
+
+    /// Bounds a step by the end of its range.
+    fn give_up(&mut self, id: Id, culprit: Id, weight: f64) {
+        let end = self.best_end(id, weight);
+        self.note_gap(weight * (end - self.at[id]), culprit, self.at[culprit]);
+        self.add(weight * end);
+    }
+}

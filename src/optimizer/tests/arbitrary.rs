@@ -1,0 +1,251 @@
+//! Small random games that use every feature, each with a plan and a query.
+
+use rand_pcg::{
+    Pcg64Mcg,
+    rand_core::{Rng, SeedableRng},
+};
+use serde_json::{Value, json};
+
+const KEYS: [&str; 4] = ["a", "b", "c", "d"];
+const KINDS: [&str; 3] = ["hand", "ring", "hat"];
+const TYPES: [&str; 2] = ["light", "heavy"];
+
+pub struct Game {
+    pub ruleset: Value,
+    pub plan: Value,
+    pub query: Value,
+}
+
+struct Maker {
+    random: Pcg64Mcg,
+    /// How many slots, items and stats there are so far.
+    slots: usize,
+    items: usize,
+    stats: usize,
+    /// Tenths do not add up exactly, and quarters do.
+    step: f64,
+    /// The chance of each feature, so that some games are plain and others full.
+    richness: f64,
+    lowest: f64,
+}
+
+pub fn game(seed: u64) -> Game {
+    let random = Pcg64Mcg::seed_from_u64(seed);
+    let mut it =
+        Maker { random, slots: 0, items: 0, stats: 0, step: 1.0, richness: 0.0, lowest: 0.0 };
+    (it.slots, it.items) = (2 + it.below(3), 4 + it.below(9));
+    (it.step, it.richness) = (it.pick(&[1.0, 1.0, 4.0, 10.0]), it.pick(&[0.1, 0.5, 1.0]));
+    it.lowest = it.pick(&[0.0, 0.0, -3.0]);
+    let ruleset = it.ruleset();
+    let (plan, query) = it.plan_and_query(&ruleset);
+    Game { ruleset, plan, query }
+}
+
+impl Maker {
+    fn below(&mut self, end: usize) -> usize {
+        self.random.next_u32() as usize % end
+    }
+
+    fn pick<T: Copy>(&mut self, from: &[T]) -> T {
+        from[self.below(from.len())]
+    }
+
+    fn maybe<T: Into<Value>>(&mut self, chance: f64, make: impl FnOnce(&mut Self) -> T) -> Value {
+        if (self.below(1000) as f64) < 1000.0 * chance * self.richness {
+            make(self).into()
+        } else {
+            Value::Null
+        }
+    }
+
+    fn some<T>(&mut self, count: usize, mut make: impl FnMut(&mut Self, usize) -> T) -> Vec<T> {
+        (0..count).map(|at| make(self, at)).collect()
+    }
+
+    fn number(&mut self) -> f64 {
+        (self.lowest * self.step + self.below(9 * self.step as usize) as f64) / self.step
+    }
+
+    fn values(&mut self) -> Value {
+        let mut values = json!({});
+        for _ in 0..self.below(5) {
+            let odd = self.maybe(0.1, |it| {
+                it.pick(&["level", "2 * mood + 1", "mood - 1", "4 / mood"]).to_owned()
+            });
+            values[self.pick(&KEYS)] = if odd.is_null() { self.number().into() } else { odd };
+        }
+        values
+    }
+
+    fn leaf(&mut self) -> String {
+        let (key, slot) = (self.pick(&KEYS), self.below(self.slots));
+        match self.below(if self.richness < 0.5 { 12 } else { 20 }) {
+            0..=1 => format!("({})", self.number()),
+            2..=4 if self.stats > 0 => format!("stat{}", self.below(self.stats)),
+            0..=10 => format!("sum({key})"),
+            11..=12 => format!("product({key})"),
+            13 => format!("highest({key})"),
+            14..=15 => format!("slot{slot}.{key}"),
+            16 => format!("{}.{key}", self.pick(&["class", "race", "talents"])),
+            17 => format!("has(slot{slot}, \"item{}\")", self.below(self.items)),
+            18 => format!("allowed(slot{slot})"),
+            _ => self.pick(&["mood", "level", "has(talents, \"talent0\")"]).to_owned(),
+        }
+    }
+
+    fn formula(&mut self, depth: usize) -> String {
+        if depth == 0 || self.below(6) == 0 {
+            return self.leaf();
+        }
+        let [x, y, z] = [(); 3].map(|()| self.formula(depth - 1));
+        let number = self.number();
+        match self.below(24) {
+            0..=3 => format!("({x} + {y})"),
+            4..=5 => format!("({x} - {y})"),
+            6..=7 => format!("({x} * {y})"),
+            8..=9 => format!("((1 + {x}) * (2 + {y} / 4))"),
+            10 => format!("({x} / {y})"),
+            11 => format!("({x} / (4 + {y}))"),
+            12 => format!("(3 * {x} / ({x} + 20))"),
+            13 => format!("({x} ^ {})", self.pick(&["2", "3", "0.5", "-1", "-2", "1.5"])),
+            14 => format!("({} ^ {y})", self.pick(&[&x, "2", "0.5"])),
+            15 => format!("{}({x}, {})", self.pick(&["min", "max"]), self.pick(&[&y, "6"])),
+            16 => format!("clamp({x}, {number}, {y})"),
+            17 => format!("{}({x} / 3)", self.pick(&["floor", "ceil", "trunc", "round"])),
+            18 => format!("{}({x} - {number})", self.pick(&["abs", "sqrt", "-"])),
+            19 => format!("{}({x})", self.pick(&["curve", "stairs"])),
+            20..=21 => format!("if({}, {x}, {y})", self.test(depth - 1)),
+            22 => format!("choose({x}, {y}, {z}, 3)"),
+            _ => format!("({})", self.test(depth - 1)),
+        }
+    }
+
+    fn test(&mut self, depth: usize) -> String {
+        let (x, limit) = (self.formula(depth), self.number() + self.number());
+        match self.below(12) {
+            0 => format!("({x} {} {})", self.pick(&["<", "<=", "==", "!="]), self.formula(depth)),
+            1 => format!("(not {x})"),
+            2 => format!("({} {} {})", self.test(0), self.pick(&["and", "or"]), self.test(depth)),
+            3 => format!("({x} {} {limit})", self.pick(&["==", "!="])),
+            _ => format!("{x} {} {limit}", self.pick(&["<", "<=", "<=", ">", ">="])),
+        }
+    }
+
+    fn source(&mut self, id: String) -> Value {
+        json!({
+            "id": id,
+            "values": self.values(),
+            "allows": self.maybe(0.15, |it| vec![it.pick(&TYPES)]),
+            "when": self.maybe(0.1, |it| it.test(1)),
+            "requires": self.maybe(0.2, |it| json!({ it.pick(&["stat0", "stat1", "level"]): it.number() })),
+        })
+    }
+
+    fn item(&mut self, id: String) -> Value {
+        let mut item = self.source(id);
+        item["kind"] = self.pick(&KINDS).into();
+        item["type"] = self.maybe(0.3, |it| it.pick(&TYPES));
+        item["set"] = self.maybe(0.8, |it| it.pick(&["set0", "set1"]));
+        item["unique"] =
+            self.maybe(0.5, |it| if it.below(2) == 0 { json!(true) } else { json!("one") });
+        item
+    }
+
+    fn ruleset(&mut self) -> Value {
+        let stats = self.some(3, |it, at| {
+            let stat = json!({ "id": format!("stat{at}"), "formula": it.formula(at.min(2)) });
+            it.stats += 1;
+            stat
+        });
+        let points = |it: &mut Self| it.some(4, |it, at| [3.0 * at as f64 - 1.0, it.number()]);
+        json!({
+            "format": "panoply-ruleset", "version": 1, "id": "game", "name": "Game", "levels": 9,
+            "inputs": [{
+                "id": "mood", "min": 0, "max": 2, "default": 2,
+                "when": self.maybe(0.5, |it| it.pick(&["has(race, \"race0\")", "talents.a < 3"])),
+            }],
+            "classes": [{
+                "id": "hero",
+                "values": { "a": self.number(), "b": 1, "c": 1, "d": 0.5 },
+                "allows": self.maybe(0.8, |_| vec!["light"]),
+            }],
+            "choices": [
+                { "id": "race", "options": self.some(2, |it, at| it.source(format!("race{at}"))) },
+                {
+                    "id": "talents",
+                    "picks": self.pick(&["2", "1", "level / 2", "race.a"]),
+                    "when": self.maybe(0.1, |it| it.test(0)),
+                    "options": self.some(2, |it, at| {
+                        let mut option = it.source(format!("talent{at}"));
+                        option["times"] = (1 + at).into();
+                        option
+                    }),
+                },
+            ],
+            "slots": self.some(self.slots, |it, at| json!({
+                "id": format!("slot{at}"),
+                "accepts": it.pick(&[&KINDS[..1], &KINDS[1..2], &KINDS[1..2], &KINDS[2..], &KINDS[..2]]),
+                "empty": it.maybe(0.3, Self::values),
+                "lenient": it.maybe(0.3, |_| true),
+                "when": it.maybe(0.2, |it| it.test(0)),
+            })),
+            "items": self.some(self.items, |it, at| it.item(format!("item{at}"))),
+            "mods": self.some(2, |it, at| {
+                let mut each = it.source(format!("mod{at}"));
+                each["fits"] = KINDS.to_vec().into();
+                each
+            }),
+            "sets": self.some(2, |it, at| json!({
+                "id": format!("set{at}"),
+                "bonuses": it.some(2, |it, at| json!({ "pieces": at + 2, "values": it.values() })),
+            })),
+            "tables": [
+                { "id": "curve", "points": points(self) },
+                { "id": "stairs", "points": points(self), "between": "step" },
+            ],
+            "stats": stats,
+            "checks": self.maybe(0.4, |it| vec![json!({ "check": it.test(1), "message": "No." })]),
+        })
+    }
+
+    fn worn(&mut self, item: &Value) -> Value {
+        let own = self.maybe(0.3, |it| {
+            let id = format!("own{}", it.random.next_u32());
+            let mut own = it.item(id);
+            own["kind"] = item["kind"].clone();
+            own
+        });
+        let mods = self.maybe(0.5, |it| vec![it.pick(&["mod0", "mod1"])]);
+        json!({ "item": if own.is_null() { item["id"].clone() } else { own }, "with": mods })
+    }
+
+    fn plan_and_query(&mut self, ruleset: &Value) -> (Value, Value) {
+        let (mut equipment, mut locked) = (json!({}), Vec::new());
+        for at in 0..self.slots {
+            let (slot, item) = (&ruleset["slots"][at], &ruleset["items"][self.below(self.items)]);
+            if slot["accepts"].as_array().unwrap().contains(&item["kind"]) {
+                equipment[format!("slot{at}")] = self.worn(item);
+            }
+            locked.extend(self.maybe(0.15, |_| true).is_boolean().then(|| slot["id"].clone()));
+        }
+        let plan = json!({
+            "level": 3 + self.below(7),
+            "choices": { "talents": self.maybe(0.3, |it| vec![it.pick(&["talent0", "talent1"])]) },
+            "equipment": equipment,
+        });
+        let (constraints, depth) = (self.below(3), 1 + self.below(3));
+        let query = json!({
+            "maximize": self.formula(depth),
+            "subjectTo": self.some(constraints, |it, at| it.test(at)),
+            "top": self.pick(&[1, 1, 3, 10]),
+            "locked": locked,
+            "vary": self.maybe(0.7, |it| it.pick(&[&["race"][..], &["talents"], &["race", "talents"]]).to_vec()),
+            "only": self.maybe(0.3, |it| it.some(6, |it, _| {
+                let item = &ruleset["items"][it.below(it.items)];
+                it.worn(item)
+            })),
+            "excluded": self.maybe(0.3, |it| vec![format!("item{}", it.below(it.items))]),
+        });
+        (plan, query)
+    }
+}

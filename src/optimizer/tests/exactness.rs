@@ -1,0 +1,252 @@
+//! The search against trying every outfit. `OPTIMIZER_SEEDS=1000..90000` tries others.
+
+use std::sync::Arc;
+
+use super::{arbitrary, read};
+use crate::{
+    optimizer::{
+        Hindrance, Optimized, Query,
+        aim::{Aim, comparison},
+        problem::Problem,
+        request::Request,
+        search::{Context, Search},
+    },
+    ruleset::{Calculation, Gear, Loadout, Plan, Ruleset, Source},
+};
+
+/// Of one game. Larger ones are passed over.
+const MOST_OUTFITS: usize = 3_000;
+const MOST_STEPS: usize = 10 * MOST_OUTFITS;
+
+/// Every loadout that the query permits, made without the search's help.
+fn every_loadout(ruleset: &Ruleset, plan: &Plan, query: &Query) -> Option<Vec<Loadout>> {
+    let base = ruleset.loadout(plan).unwrap();
+    let given: Vec<Gear> = match &query.only {
+        Some(only) => only.iter().map(|it| ruleset.resolve_worn(it).0.unwrap()).collect(),
+        None => ruleset
+            .items
+            .iter()
+            .map(Gear::from)
+            .chain(base.worn.iter().flatten().cloned())
+            .collect(),
+    };
+    let is_first = |(at, gear): &(usize, &Gear)| !given[..*at].contains(gear);
+    let mut pool: Vec<&Gear> = given.iter().enumerate().filter(is_first).map(|it| it.1).collect();
+    pool.retain(|gear| !query.excluded.contains(&gear.item.id.to_string()));
+    let mut all = vec![base.clone()];
+    let mut vary = |count: usize, change: &dyn Fn(&mut Loadout, usize)| {
+        let changed = |(mut loadout, way)| {
+            change(&mut loadout, way);
+            loadout
+        };
+        all = all
+            .iter()
+            .flat_map(|it| (0..count).map(|way| (it.clone(), way)))
+            .map(changed)
+            .collect();
+        (all.len() <= MOST_OUTFITS).then_some(())
+    };
+    for (at, choice) in
+        ruleset.choices.iter().enumerate().filter(|it| query.vary.contains(&it.1.id.to_string()))
+    {
+        vary(1, &|it, _| it.picks[at].clear())?;
+        match choice.picks {
+            None => vary(choice.options.len(), &|it, way| {
+                it.picks[at].push(choice.options[way].clone())
+            })?,
+            Some(_) => choice.options.iter().try_for_each(|option| {
+                vary(option.times + 1, &|it, times| {
+                    it.picks[at].extend(vec![Arc::<Source>::clone(option); times])
+                })
+            })?,
+        }
+    }
+    let is_free = |at: &usize| !query.locked.contains(&ruleset.slots[*at].id.to_string());
+    for at in (0..ruleset.slots.len()).filter(is_free) {
+        let fitting: Vec<_> = pool.iter().filter(|it| ruleset.accepts(at, &it.item)).collect();
+        vary(fitting.len() + 1, &|it, way| {
+            it.worn[at] = fitting.get(way).map(|gear| Gear::clone(gear))
+        })?;
+    }
+    let adds_no_mods = |loadout: &Loadout| {
+        let mut free =
+            (0..ruleset.slots.len()).filter(is_free).filter_map(|at| loadout.worn[at].as_ref());
+        free.all(|gear| {
+            let worn = loadout.worn.iter().flatten().filter(|it| *it == gear).count();
+            gear.mods.is_empty() || worn <= given.iter().filter(|it| *it == gear).count()
+        })
+    };
+    Some(all.into_iter().filter(adds_no_mods).collect())
+}
+
+fn signature(problem: &Problem, loadout: &Loadout) -> Vec<usize> {
+    use crate::ruleset::Holder::{Choice, Class, Slot};
+    let candidate = |seat: usize| {
+        let (holder, candidates) =
+            (problem.seats.all[seat].holder, problem.seats.all[seat].candidates.clone());
+        let offered: Vec<_> =
+            candidates.clone().flat_map(|it| &problem.seats.piece_for(it).sources).collect();
+        let is_taken = |it: &usize| {
+            let piece = problem.seats.piece_for(*it);
+            match holder {
+                Class => true,
+                Choice(at) => {
+                    loadout.picks[at].iter().filter(|it| offered.contains(it)).eq(&piece.sources)
+                }
+                Slot(at) => match &loadout.worn[at] {
+                    Some(gear) => {
+                        piece.item() == Some(&gear.item) && piece.sources[1..] == gear.mods
+                    }
+                    None => !piece.is_gear,
+                },
+            }
+        };
+        candidates.into_iter().find(is_taken).expect("a legal outfit has a candidate in each seat")
+    };
+    problem.signature(&(0..problem.seats.all.len()).map(candidate).collect::<Vec<_>>())
+}
+
+struct Trial<'a> {
+    cx: Context<'a>,
+    problem: Problem,
+    sheets: Vec<(Loadout, Calculation)>,
+    /// The best value of each kind of outfit, from the best down.
+    ranking: Vec<f64>,
+}
+
+impl<'a> Trial<'a> {
+    fn new(cx: Context<'a>, loadouts: Vec<Loadout>) -> Self {
+        let problem = Problem::new(cx.ruleset, cx.request, &Aim::default()).ok().unwrap();
+        let sheets =
+            loadouts.into_iter().map(|it| (cx.ruleset.calculate(&it), it)).map(|it| (it.1, it.0));
+        let mut trial = Self { cx, problem, sheets: sheets.collect(), ranking: Vec::new() };
+        let valued =
+            trial.sheets.iter().filter_map(|(loadout, sheet)| Some((trial.value(sheet)?, loadout)));
+        let mut valued: Vec<_> =
+            valued.map(|(value, it)| (value, signature(&trial.problem, it))).collect();
+        valued.sort_by(|first, second| second.0.total_cmp(&first.0));
+        let mut seen = std::collections::HashSet::new();
+        trial.ranking =
+            valued.into_iter().filter(|it| seen.insert(it.1.clone())).map(|it| it.0).collect();
+        trial
+    }
+
+    fn is_legal(&self, sheet: &Calculation, waived: Option<Hindrance>) -> bool {
+        let mut checks = self.cx.ruleset.checks.iter().enumerate();
+        let mut constraints = self.cx.request.constraints.iter().enumerate();
+        sheet.inactive.is_empty()
+            && checks
+                .all(|(at, it)| waived == Some(Hindrance::Check(at)) || sheet.holds(&it.formula))
+            && constraints
+                .all(|(at, it)| waived == Some(Hindrance::Constraint(at)) || sheet.holds(it))
+    }
+
+    fn value(&self, sheet: &Calculation) -> Option<f64> {
+        Some(sheet.of(&self.cx.request.goal) + 0.0)
+            .filter(|it| !it.is_nan() && self.is_legal(sheet, None))
+    }
+
+    fn check(&self, answer: &Optimized) {
+        let mut seen = Vec::new();
+        for result in &answer.results {
+            let loadout = self.cx.ruleset.loadout(&result.plan).unwrap();
+            let (_, sheet) =
+                self.sheets.iter().find(|it| it.0 == loadout).expect("it is permitted");
+            assert_eq!(self.value(sheet).map(f64::to_bits), Some(result.value.to_bits()));
+            let mut parts: Vec<_> =
+                loadout.worn.iter().flatten().map(|it| format!("{it:?}")).collect();
+            parts.sort();
+            parts.extend(loadout.picks.iter().flatten().map(|it| it.id.to_string()));
+            assert!(!seen.contains(&parts), "two results only swap slots");
+            seen.push(parts);
+        }
+        let best = self.ranking.first().copied().unwrap_or(f64::NEG_INFINITY);
+        assert!(answer.bound >= best || is_near(answer.bound, best), "{} < {best}", answer.bound);
+        if answer.proved {
+            let values: Vec<f64> = answer.results.iter().map(|it| it.value).collect();
+            let expected = &self.ranking[..self.ranking.len().min(self.cx.request.top)];
+            let are_near = values.iter().zip(expected).all(|(it, other)| is_near(*it, *other));
+            assert!(values.len() == expected.len() && are_near, "{values:?} for {expected:?}");
+        }
+    }
+
+    fn check_obstacle(&self, answer: &Optimized) {
+        assert_eq!(answer.obstacle.is_some(), self.ranking.is_empty());
+        let Some(obstacle) = &answer.obstacle else { return };
+        let legal =
+            |waived| self.sheets.iter().map(|it| &it.1).filter(move |it| self.is_legal(it, waived));
+        assert_eq!(obstacle.hindrance == Hindrance::NoValue, legal(None).next().is_some());
+        let has_active = self.sheets.iter().any(|it| it.1.inactive.is_empty());
+        assert_eq!(obstacle.hindrance == Hindrance::Inactive, !has_active);
+        if let Hindrance::Constraint(at) = obstacle.hindrance
+            && let Some((left, _, right)) = comparison(&self.cx.request.constraints[at])
+        {
+            let distance = |mut sheet: &Calculation| {
+                (left.evaluate(&mut sheet) - right.evaluate(&mut sheet)).abs()
+            };
+            let least = legal(Some(obstacle.hindrance)).map(distance).fold(f64::INFINITY, f64::min);
+            if least.is_finite() {
+                let nearest =
+                    self.cx.ruleset.loadout(&obstacle.nearest.as_ref().unwrap().plan).unwrap();
+                assert!(is_near(distance(&self.cx.ruleset.calculate(&nearest)), least));
+            }
+        }
+    }
+
+    /// By splitting alone, with the bound checked at every step.
+    fn search_without_sweeps(&self) -> Optimized {
+        let (mut search, whole) = Search::new(self.cx, Aim::default()).ok().unwrap();
+        search.forbid_sweeps();
+        search.add(whole);
+        for _ in 0..MOST_STEPS {
+            if search.is_finished() {
+                break;
+            }
+            self.check(&Optimized { bound: search.bound(), ..Optimized::default() });
+            search.step(self.cx);
+        }
+        assert!(search.is_finished());
+        let results = search.results(self.cx, |_| true).into_iter().map(|it| it.1).collect();
+        Optimized { results, proved: true, bound: search.bound(), obstacle: None }
+    }
+}
+
+/// Swapping two slots can change the last bits of a sum.
+fn is_near(first: f64, second: f64) -> bool {
+    first == second || (first - second).abs() <= 1e-12 * second.abs().max(1.0)
+}
+
+fn try_game(seed: u64) -> Option<usize> {
+    let arbitrary::Game { ruleset, plan, query } = arbitrary::game(seed);
+    if std::env::var_os("OPTIMIZER_SHOW").is_some() {
+        println!("{ruleset}\n{plan}\n{query}");
+    }
+    let (ruleset, plan, query) = read(&ruleset, &plan, &query);
+    let request = Request::new(&ruleset, &plan, &query).unwrap();
+    let cx = Context { ruleset: &ruleset, request: &request };
+    let trial = Trial::new(cx, every_loadout(&ruleset, &plan, &query)?);
+
+    let mut steps = 0..MOST_STEPS;
+    let answer = ruleset.optimize(&plan, &query, || steps.next().is_none()).unwrap();
+
+    assert!(answer.proved);
+    trial.check(&answer);
+    trial.check_obstacle(&answer);
+    trial.check(&trial.search_without_sweeps());
+    Some(answer.results.len())
+}
+
+#[test]
+fn optimize_random_games_agrees_with_trying_every_outfit() {
+    let seeds = std::env::var("OPTIMIZER_SEEDS").unwrap_or("0..600".to_owned());
+    let (first, end) = seeds.split_once("..").unwrap();
+    let seeds = first.parse::<u64>().unwrap()..end.parse().unwrap();
+
+    let outcomes: Vec<_> =
+        seeds.map(|seed| (seed, std::panic::catch_unwind(|| try_game(seed)))).collect();
+
+    let failed: Vec<_> = outcomes.iter().filter(|it| it.1.is_err()).map(|it| it.0).collect();
+    assert_eq!(failed, [0; 0], "the seeds that fail");
+    let with_results = outcomes.iter().filter(|it| matches!(it.1, Ok(Some(1..)))).count();
+    assert!(3 * with_results >= outcomes.len(), "only {with_results} games had a result");
+}
