@@ -23,7 +23,7 @@ mod castle;
 mod content;
 #[cfg(feature = "app")]
 mod format;
-#[cfg_attr(not(feature = "app"), expect(unused, reason = "the worker only plays battles"))]
+#[cfg_attr(not(feature = "app"), allow(unused, reason = "each worker uses a part"))]
 mod formula;
 #[cfg_attr(not(feature = "app"), expect(unused, reason = "the worker only plays battles"))]
 mod game;

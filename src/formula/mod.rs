@@ -10,7 +10,9 @@ mod tokens;
 mod tree;
 
 pub use parse::parse;
-pub use syntax::{Expression, Form, FormulaError, Operator, Span};
+#[cfg(feature = "search")]
+pub use syntax::Operator;
+pub use syntax::{Expression, Form, FormulaError, Span};
 pub use table::Table;
 pub use tokens::is_name;
 pub use tree::{Fault, Function, Node, World, is_true};

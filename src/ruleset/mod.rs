@@ -21,11 +21,13 @@ mod tests;
 
 pub use api::{PlanError, RulesetSheet};
 pub use calculation::{Calculation, Place, Shortcut};
-pub use compile::{Formula, Holder, Reference, Total};
+pub use compile::Formula;
+#[cfg(feature = "search")]
+pub use compile::{Holder, Reference, Total};
 pub use explain::{Explanation, Part};
 pub use flaws::Flaw;
 pub use loadout::{Gear, Loadout};
 pub use model::{Ruleset, Slot, Stat, Text};
 pub use plan::{MOST_MODS, MOST_PICKS, Plan, Worn};
 pub use read::{FORMAT, id as read_id};
-pub use source::{Least, Source, Unique, Value};
+pub use source::{Least, Source, Value};

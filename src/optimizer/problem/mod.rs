@@ -10,7 +10,7 @@ mod totals;
 use lower::Lowering;
 pub use needs::{Limit, Need};
 use seats::Seats;
-use totals::{Column, Index, by_seat};
+use totals::{Column, Index, by_seat, is_coarse};
 
 use super::{
     aim::Aim,
@@ -22,6 +22,10 @@ use crate::{input::ReadError, ruleset::Ruleset};
 /// Of the values of all candidates, and of the numbers that they add to columns.
 const MOST_VALUES: usize = 3_000_000;
 const MOST_CELLS: usize = 6_000_000;
+const FEW_OUTFITS: f64 = 1e6;
+
+/// A column that a seat adds to, with what each of its candidates adds.
+type Share = (usize, Vec<f64>);
 
 pub struct Problem {
     pub seats: Seats,
@@ -29,8 +33,8 @@ pub struct Problem {
     pub goal: Id,
     /// Tests that every result passes.
     pub rules: Vec<Id>,
-    /// By seat, each column that it adds to, with what each of its candidates adds.
-    pub shares: Vec<Vec<(usize, Vec<f64>)>>,
+    /// By seat.
+    pub shares: Vec<Vec<Share>>,
     /// By seat, whether any of its candidates has a need.
     pub has_needs: Vec<bool>,
     /// By column: its step, and the most that the sizes of its terms come to.
@@ -79,7 +83,13 @@ impl Problem {
             return Err(TooLarge);
         }
 
-        let twins = likeness::twins(ruleset, &seats, &needs, &lowering.named_holders);
+        // Swapping two slots can change the last bit of a total. That is worth trying where it is cheap.
+        let outfits: f64 = seats.all.iter().map(|seat| seat.candidates.len() as f64).product();
+        let mut entries = lowering.columns.iter().flat_map(|column| &column.entries);
+        let twins = match outfits <= FEW_OUTFITS && entries.any(|it| !is_coarse(it.1)) {
+            true => (0..seats.all.len()).collect(),
+            false => likeness::twins(ruleset, &seats, &needs, &lowering.named_holders),
+        };
         let (mut tape, columns) = (lowering.builder.tape, lowering.columns);
         let is_asked = tape.read_by(asked);
         let asked_columns = tape.steps.iter().zip(is_asked).filter_map(|it| match it {
@@ -153,7 +163,7 @@ impl Problem {
     }
 }
 
-fn shares(seats: &Seats, columns: &[&Column]) -> Result<Vec<Vec<(usize, Vec<f64>)>>, TooLarge> {
+fn shares(seats: &Seats, columns: &[&Column]) -> Result<Vec<Vec<Share>>, TooLarge> {
     let (mut shares, mut cells) = (vec![Vec::new(); seats.all.len()], 0);
     for (at, column) in columns.iter().enumerate() {
         for entries in by_seat(seats, &column.entries) {

@@ -243,7 +243,7 @@ impl Lowering<'_> {
             is_in_order &= most == 1 || count == 0;
             count += most;
         }
-        let is_coarse = |number: f64| (number * 1024.0).fract() == 0.0;
+
         let mut is_exact = numbers.iter().all(|it| is_coarse(it.1));
         let (zero, mut total) =
             (self.builder.number(0.0), self.column(merged(&numbers, |a, b| a + b), 0.0));
@@ -306,6 +306,11 @@ impl Lowering<'_> {
         }
         self.builder.blur(total, 0.0, 0.0)
     }
+}
+
+/// Sums of such numbers are exact in any order, short of a trillion.
+pub fn is_coarse(number: f64) -> bool {
+    (number * 1024.0).fract() == 0.0
 }
 
 pub fn by_seat<'a>(

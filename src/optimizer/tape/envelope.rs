@@ -57,7 +57,7 @@ impl Tape {
         points.push((range.low, function(range.low)));
         match step {
             Step::Table(table, _) => {
-                for point in range.points_of(&self.tables[table]).0 {
+                for point in range.points_of(&self.tables[table])[0] {
                     if self.tables[table].is_stepped {
                         points.push((point.0, points[points.len() - 1].1));
                     }

@@ -167,7 +167,7 @@ impl Range {
             let value = if self.is_empty() { f64::NAN } else { table.at(self.low) };
             return Self::point(value).failing(self.may_fail);
         }
-        let (inner, around) = self.points_of(table);
+        let [inner, around] = self.points_of(table);
         let largest =
             around.iter().fold(0.0, |most, (x, y)| greater(greater(most, x.abs()), y.abs()));
         // A line between such points can overflow on the way.
@@ -187,10 +187,10 @@ impl Range {
     }
 
     /// A table's points above the low end and up to the high one; and those with their neighbours.
-    pub(super) fn points_of(self, table: &Table) -> (&[(f64, f64)], &[(f64, f64)]) {
+    pub(super) fn points_of(self, table: &Table) -> [&[(f64, f64)]; 2] {
         let points = &table.points;
         let [start, end] = [self.low, self.high].map(|x| points.partition_point(|it| it.0 <= x));
-        (&points[start..end], &points[start.saturating_sub(1)..points.len().min(end + 1)])
+        [&points[start..end], &points[start.saturating_sub(1)..points.len().min(end + 1)]]
     }
 }
 

@@ -77,7 +77,7 @@ impl Tape {
             Step::Unary(Unary::IsZero, of) => [trend.reversed().times(ranges[of]); 3],
             Step::Unary(Unary::Holds, _) => [Trend::Mixed; 3],
             Step::Table(table, x) => {
-                let (_, points) = ranges[x].points_of(&self.tables[table]);
+                let [_, points] = ranges[x].points_of(&self.tables[table]);
                 let rises = points.is_sorted_by(|a, b| a.1 <= b.1);
                 [trend.if_either(rises, points.is_sorted_by(|a, b| a.1 >= b.1)); 3]
             }

@@ -81,8 +81,8 @@ impl Maker {
         let (key, slot) = (self.pick(&KEYS), self.below(self.slots));
         match self.below(if self.richness < 0.5 { 12 } else { 20 }) {
             0..=1 => format!("({})", self.number()),
-            2..=4 if self.stats > 0 => format!("stat{}", self.below(self.stats)),
-            0..=10 => format!("sum({key})"),
+            way if way <= 4 && self.stats > 0 => format!("stat{}", self.below(self.stats)),
+            2..=10 => format!("sum({key})"),
             11..=12 => format!("product({key})"),
             13 => format!("highest({key})"),
             14..=15 => format!("slot{slot}.{key}"),

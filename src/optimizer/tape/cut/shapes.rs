@@ -145,7 +145,7 @@ impl Pass<'_> {
         }
         if let Step::Table(table, _) = step {
             // A table's own rounding is in step with its points, which may lie far outside the range.
-            let (_, points) = self.ranges[of].points_of(&self.tape.tables[table]);
+            let [_, points] = self.ranges[of].points_of(&self.tape.tables[table]);
             self.cut.bulk +=
                 weight.abs() * points.iter().fold(0.0, |most, it| it.1.abs().max(most));
         }
