@@ -10,6 +10,8 @@ mod tokens;
 mod tree;
 
 pub use parse::parse;
+#[cfg(feature = "search")]
+pub use syntax::Operator;
 pub use syntax::{Expression, Form, FormulaError, Span};
 pub use table::Table;
 pub use tokens::is_name;
