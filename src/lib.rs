@@ -56,6 +56,8 @@ mod simulation;
 #[cfg(feature = "app")]
 mod storage;
 #[cfg(feature = "app")]
+mod study;
+#[cfg(feature = "app")]
 mod ui;
 #[cfg_attr(not(feature = "app"), expect(unused, reason = "the worker only plays battles"))]
 mod words;

@@ -1,7 +1,7 @@
 //! A build as the builder shows and changes it, whatever its game.
 //!
 //! The builder's components know only these traits and their plain views. `classic` gives them for a
-//! [`Hero`](crate::hero::Hero), and `any` for a plan of any ruleset. Both rest on one evaluator.
+//! [`Hero`], and `any` for a plan of any ruleset. Both rest on one evaluator.
 
 mod any;
 mod classic;
@@ -21,9 +21,9 @@ pub use views::*;
 
 use crate::{
     format::{Record, RulesetBuild},
-    hero::HeroClass,
+    hero::{Hero, HeroClass},
     ruleset::Ruleset,
-    session::{Field, Session, Stock},
+    session::{AvailableContent, Field, Session, Stock},
 };
 
 /// What a build is, for reading.
@@ -148,16 +148,17 @@ impl View {
     /// `None` while the build's ruleset has not been read.
     pub fn of(build: &Record, session: &Session) -> Option<Self> {
         let Record::Plan(build) = build else {
-            return Some(Self(Rc::new(classic::Classic::new(
-                build.hero()?.clone(),
-                session.content().clone(),
-            ))));
+            return Some(Self::of_hero(build.hero()?.clone(), session.content().clone()));
         };
         let ruleset = session.shelf().get(&build.edition)?;
         Some(match session.stock().filter(|stock| Arc::ptr_eq(&stock.ruleset, &ruleset)) {
             Some(stock) => Self(Rc::new(any::Planned::new(build.clone(), stock.clone()))),
             None => Self::of_plan(build.clone(), ruleset),
         })
+    }
+
+    pub fn of_hero(hero: Arc<Hero>, content: Rc<AvailableContent>) -> Self {
+        Self(Rc::new(classic::Classic::new(hero, content)))
     }
 
     /// With none of the player's own items on offer.

@@ -23,7 +23,7 @@ impl Player {
     fn of(ruleset: Arc<Ruleset>, plan: crate::Plan) -> Self {
         let (name, edition) = (Name::new("Ash").unwrap(), Edition::of(&ruleset));
         Self(
-            View::of_plan(Arc::new(RulesetBuild { name, edition, plan }), ruleset.clone()),
+            View::of_plan(Arc::new(RulesetBuild::new(name, edition, plan)), ruleset.clone()),
             ruleset,
         )
     }

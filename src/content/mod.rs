@@ -10,7 +10,7 @@ use std::sync::{Arc, LazyLock};
 pub use arena::*;
 pub use maze::maze_rules;
 pub use rooms::rooms;
-pub use rulesets::{CLASSIC_ID, GAMES};
+pub use rulesets::{CLASSIC_ID, GAMES, classic_with};
 
 use crate::{
     hero::{HeroClass, Item},

@@ -11,8 +11,11 @@ use crate::{
 
 pub const CLASSIC_ID: &str = "classic";
 
-static CLASSIC: LazyLock<Arc<Ruleset>> =
-    LazyLock::new(|| Arc::new(shipped("classic.json", classic())));
+static CLASSIC: LazyLock<Arc<Ruleset>> = LazyLock::new(|| {
+    let classes = classes().iter().map(|class| classic::written_class(class)).collect();
+    let items = catalogue().iter().map(classic::written_item).collect();
+    Arc::new(shipped("classic.json", classic_with(classes, items)))
+});
 
 static DUSKMARCH: LazyLock<Arc<Ruleset>> = LazyLock::new(|| {
     let file = Json::parse_strict(include_str!("../../static/rulesets/duskmarch.json"));
@@ -22,16 +25,12 @@ static DUSKMARCH: LazyLock<Arc<Ruleset>> = LazyLock::new(|| {
 /// The id and name of each, which are known without reading it.
 pub const GAMES: [(&str, &str); 2] = [(CLASSIC_ID, "Classic"), ("duskmarch", "Duskmarch")];
 
-/// Classic's formulas, with its built-in classes and items.
-fn classic() -> Result<Ruleset, ReadError> {
+/// Classic's formulas, with these entries.
+pub fn classic_with(classes: Vec<Json>, items: Vec<Json>) -> Result<Ruleset, ReadError> {
     let mut file = Json::parse_strict(classic::FILE)?;
     if let Json::Object(members) = &mut file {
-        let classes = classes().iter().map(|class| classic::written_class(class));
-        members.push(("classes".to_owned(), Json::List(classes.collect())));
-        members.push((
-            "items".to_owned(),
-            Json::List(catalogue().iter().map(classic::written_item).collect()),
-        ));
+        members.push(("classes".to_owned(), Json::List(classes)));
+        members.push(("items".to_owned(), Json::List(items)));
     }
     Ruleset::read(&file)
 }

@@ -20,6 +20,7 @@ pub mod replay;
 mod ruleset_schema;
 #[cfg(test)]
 mod schema;
+pub mod search;
 pub mod sheet_text;
 pub mod spreadsheet;
 mod traits;

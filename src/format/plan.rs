@@ -2,7 +2,12 @@
 
 use std::sync::Arc;
 
-use super::{VERSION, envelope::Format, layout, link};
+use super::{
+    VERSION,
+    envelope::Format,
+    layout, link,
+    search::{self, Search},
+};
 use crate::{
     content::CLASSIC_ID,
     hero::Name,
@@ -29,9 +34,11 @@ pub struct RulesetBuild {
     pub name: Name,
     pub edition: Edition,
     pub plan: Plan,
+    /// The planner's, with the one that is open first.
+    pub searches: Vec<Search>,
 }
 
-/// A player's own item for one game.
+/// An item that a player has in one game: their own, in full, or the id of one of the ruleset's.
 #[derive(Clone, Debug, PartialEq)]
 pub struct OwnGear {
     pub name: Name,
@@ -99,6 +106,10 @@ impl Edition {
 }
 
 impl RulesetBuild {
+    pub fn new(name: Name, edition: Edition, plan: Plan) -> Self {
+        Self { name, edition, plan, searches: Vec::new() }
+    }
+
     /// As a save holds it, with no slice.
     pub fn read(json: &Json) -> Result<Self, ReadError> {
         Ok(Self::read_with(json, &[])?.0)
@@ -109,14 +120,14 @@ impl RulesetBuild {
         more: &[&'static str],
     ) -> Result<(Self, Option<&'a Json>), ReadError> {
         Format::of(json)?;
-        let mut fields = Fields::new(json, &[&KEYS[..], &Plan::KEYS, more].concat())?;
+        let mut fields =
+            Fields::new(json, &[&KEYS[..], &Plan::KEYS, &["searches"], more].concat())?;
         let (name, edition) =
             (fields.required("name", value::name), fields.required("ruleset", Edition::read));
         let (plan, slice) = (Plan::from_fields(&mut fields), fields.get("slice"));
-        Ok((
-            fields.finish(name.zip(edition).map(|(name, edition)| Self { name, edition, plan }))?,
-            slice,
-        ))
+        let searches = fields.optional("searches", search::read).unwrap_or_default();
+        let build = name.zip(edition).map(|(name, edition)| Self { name, edition, plan, searches });
+        Ok((fields.finish(build)?, slice))
     }
 
     pub fn written(&self) -> Json {
@@ -130,7 +141,14 @@ impl RulesetBuild {
             Json::from(&*self.name),
             self.edition.written(),
         ];
-        KEYS.iter().map(|key| (*key).to_owned()).zip(values).chain(self.plan.members()).collect()
+        let searches = (!self.searches.is_empty())
+            .then(|| ("searches".to_owned(), search::write(&self.searches)));
+        KEYS.iter()
+            .map(|key| (*key).to_owned())
+            .zip(values)
+            .chain(self.plan.members())
+            .chain(searches)
+            .collect()
     }
 
     fn with_slice(&self, ruleset: &Ruleset) -> Json {
@@ -143,12 +161,13 @@ impl RulesetBuild {
         layout::entry_a_line(&self.with_slice(ruleset))
     }
 
-    /// The same as a link's code, but without the slice of a built-in ruleset.
+    /// The same as a link's code, but without the searches, or the slice of a built-in ruleset.
     pub fn share_code(&self, ruleset: &Ruleset) -> String {
+        let bare = Self { searches: Vec::new(), ..self.clone() };
         let file = if self.edition.built_in().is_some() {
-            self.written()
+            bare.written()
         } else {
-            self.with_slice(ruleset)
+            bare.with_slice(ruleset)
         };
         link::encode(VERSION as u8, file.to_string().as_bytes())
     }
@@ -189,8 +208,8 @@ impl ReceivedBuild {
 impl OwnGear {
     /// Whether the item suits its game shows when that is loaded.
     pub fn new(game: Text, item: Arc<Json>) -> Self {
-        let name =
-            ["name", "id"].iter().find_map(|key| value::name(Fields::peek(&item, key)?).ok());
+        let names = [Fields::peek(&item, "name"), Fields::peek(&item, "id"), Some(&item)];
+        let name = names.into_iter().find_map(|it| value::name(it?).ok());
         Self { name: name.unwrap_or_else(Name::unknown), game, item }
     }
 
@@ -202,6 +221,11 @@ impl OwnGear {
 
     pub fn written(&self) -> Json {
         Json::object([("game", Json::from(&*self.game)), ("item", Json::clone(&self.item))])
+    }
+
+    /// If it is one of the ruleset's.
+    pub fn listed_id(&self) -> Option<&str> {
+        if let Json::Text(id) = &*self.item { Some(id) } else { None }
     }
 
     pub fn renamed(&self, name: &Name) -> Self {

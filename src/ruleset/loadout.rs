@@ -181,11 +181,9 @@ impl Ruleset {
         let picks = choices.map(|(choice, picks)| {
             (choice.id.clone(), Picks { options: ids(picks), is_list: choice.picks.is_some() })
         });
-        let worn = self.slots.iter().zip(&loadout.worn).filter_map(|(slot, gear)| {
-            let Gear { item, mods } = gear.as_ref()?;
-            let item = item.written.clone().map_or(WornItem::Id(item.id.clone()), WornItem::Own);
-            Some((slot.id.clone(), Worn { item, mods: ids(mods) }))
-        });
+        let worn = self.slots.iter().zip(&loadout.worn);
+        let worn =
+            worn.filter_map(|(slot, gear)| Some((slot.id.clone(), gear.as_ref()?.written())));
         let inputs = self
             .inputs
             .iter()
@@ -202,6 +200,13 @@ impl Ruleset {
 }
 
 impl Gear {
+    /// As a plan holds it.
+    pub fn written(&self) -> Worn {
+        let item =
+            self.item.written.clone().map_or(WornItem::Id(self.item.id.clone()), WornItem::Own);
+        Worn { item, mods: self.mods.iter().map(|it| it.id.clone()).collect() }
+    }
+
     /// Whether one more mod can go on.
     pub fn check_mod(&self, new: &Source) -> Result<(), String> {
         let rival = self.mods.iter().find(|old| old.group.is_some() && old.group == new.group);

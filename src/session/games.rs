@@ -5,10 +5,9 @@ use std::{rc::Rc, sync::Arc};
 use super::{Open, Session, Shelf, Stock, history::Side, new_hero, starters::starters};
 use crate::{
     content::{CLASSIC_ID, GAMES},
-    format::{Edition, Kind, OwnGear, ReceivedBuild, Record, RulesetBuild},
-    input::Json,
+    format::{Edition, Kind, ReceivedBuild, Record, RulesetBuild},
     ruleset::{Plan, Ruleset},
-    storage::{Entry, Key},
+    storage::Entry,
 };
 
 const MOST_STARTERS: usize = 48;
@@ -80,9 +79,7 @@ impl Session {
     pub fn new_build(&self, game: &str) -> Record {
         let own = self.open.build.edition().filter(|edition| *edition.id == *game);
         match self.edition_of(game).or(own.cloned()) {
-            Some(edition) => {
-                RulesetBuild { name: new_hero().name, edition, plan: Plan::default() }.into()
-            }
+            Some(edition) => RulesetBuild::new(new_hero().name, edition, Plan::default()).into(),
             None => new_hero().into(),
         }
     }
@@ -96,9 +93,7 @@ impl Session {
         let presets =
             self.shelf.get(&edition).map(|ruleset| ruleset.presets.clone()).unwrap_or_default();
         let presets = presets.into_iter().take(MOST_STARTERS);
-        presets
-            .map(|(name, plan)| RulesetBuild { name, edition: edition.clone(), plan }.into())
-            .collect()
+        presets.map(|(name, plan)| RulesetBuild::new(name, edition.clone(), plan).into()).collect()
     }
 
     /// Makes the file its game's ruleset, and switches to that game. Builds keep their own edition.
@@ -153,33 +148,6 @@ impl Session {
     pub fn revise(&mut self, description: String, build: Record) {
         let writes = vec![(self.open.key.clone(), Some(self.library.stamp(build)))];
         self.commit_with(description, Side { writes, ..Side::default() }, None);
-    }
-
-    /// The player's own items for a game, in order of name.
-    pub fn own_gear(&self, game: &str) -> Vec<(&Key, &Arc<OwnGear>)> {
-        let gear =
-            self.library.list(Kind::Gear).into_iter().filter_map(|entry| match entry.record() {
-                Record::Gear(gear) if *gear.game == *game => Some((&entry.key, gear)),
-                _ => None,
-            });
-        gear.collect()
-    }
-
-    /// The own items that the open build wears and `after` does not, and that are kept nowhere.
-    pub(super) fn stranded_gear(&self, after: &Record) -> Vec<Record> {
-        let (Record::Plan(before), Record::Plan(after)) = (&self.open.build, after) else {
-            return Vec::new();
-        };
-        let is_kept = |item: &Arc<Json>| {
-            after.plan.own_items().any(|it| it == item)
-                || self.own_gear(&before.edition.id).iter().any(|(_, gear)| gear.item == *item)
-        };
-        let stranded = before.plan.own_items().filter(|item| !is_kept(item));
-        stranded
-            .map(|item| {
-                Record::Gear(Arc::new(OwnGear::new(before.edition.id.clone(), item.clone())))
-            })
-            .collect()
     }
 
     /// The editions that the library's records need, each once.
@@ -238,11 +206,7 @@ impl Session {
             && let Some((name, plan)) =
                 stock.ruleset.presets.first().filter(|(_, plan)| *plan != build.plan)
         {
-            *build = Arc::new(RulesetBuild {
-                name: name.clone(),
-                edition: build.edition.clone(),
-                plan: plan.clone(),
-            });
+            *build = Arc::new(RulesetBuild::new(name.clone(), build.edition.clone(), plan.clone()));
         }
     }
 

@@ -80,6 +80,8 @@ pub enum Field {
     Name,
     Level,
     Input(usize),
+    /// Any part of the planner's form.
+    Search,
 }
 
 impl History {

@@ -7,6 +7,7 @@ mod builds;
 mod castle_visit;
 mod draft;
 mod games;
+mod gear;
 mod gear_form;
 mod history;
 mod item_reference;
@@ -41,7 +42,7 @@ pub use runs::RunKeeper;
 pub use shelf::Shelf;
 use starters::new_hero;
 pub use steps::Travelled;
-pub use stock::Stock;
+pub use stock::{Listed, Stock};
 
 use crate::{
     format::{Kind, Record},

@@ -101,12 +101,7 @@ impl<'a> Trial<'a> {
 impl Planned {
     /// A gain in each stat that can be shown, the headline first, and then each value.
     fn merits(&self) -> impl Iterator<Item = Measure> {
-        let (stats, headline) = (&self.ruleset.stats, &self.ruleset.headline);
-        let is_hidden =
-            |stat: &usize| stats[*stat].show.as_ref().is_some_and(|show| show.text.trim() == "0");
-        let rest =
-            (0..stats.len()).filter(move |stat| !headline.contains(stat) && !is_hidden(stat));
-        let gains = headline.iter().copied().chain(rest).map(Measure::Gain);
+        let gains = self.ruleset.offered_stats().map(Measure::Gain);
         gains.chain(self.ruleset.item_keys.iter().copied().map(Measure::Value))
     }
 

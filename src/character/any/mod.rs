@@ -45,15 +45,8 @@ impl Planned {
             .into()
     }
 
-    fn is_shown(&self, stat: usize) -> bool {
-        self.ruleset.stats[stat].show.as_ref().is_none_or(|show| self.now.holds(show))
-    }
-
-    /// The stats that the sheet shows, the headline first.
     fn shown(&self) -> impl Iterator<Item = usize> {
-        let rest =
-            (0..self.ruleset.stats.len()).filter(|stat| !self.ruleset.headline.contains(stat));
-        self.ruleset.headline.iter().copied().chain(rest.filter(|stat| self.is_shown(*stat)))
+        self.ruleset.shown_stats(&self.now)
     }
 
     /// "12 damage, 5% critical chance", at this build's level.

@@ -1,6 +1,10 @@
-//! A ruleset's numbers as they are shown.
+//! Which of a ruleset's numbers are shown, and how.
 
-use crate::{character::Gain, reader::number::show, ruleset::Stat};
+use crate::{
+    character::Gain,
+    reader::number::show,
+    ruleset::{Calculation, Ruleset, Stat},
+};
 
 const NO_VALUE: &str = "—";
 /// Beyond this, a float has no digits left for decimals.
@@ -45,18 +49,18 @@ pub fn with_unit(number: String, unit: Option<&str>) -> String {
 }
 
 impl Stat {
-    pub(super) fn show(&self, value: f64) -> String {
+    pub(crate) fn show(&self, value: f64) -> String {
         with_unit(of_scaled(scaled(value, self.decimals), self.decimals), self.unit.as_deref())
     }
 
     /// How much better `after` is than `before`, as both are shown. NaN if either has no value.
-    pub(super) fn advantage(&self, before: f64, after: f64) -> f64 {
+    pub(crate) fn advantage(&self, before: f64, after: f64) -> f64 {
         let step = scaled(after, self.decimals) - scaled(before, self.decimals);
         if self.is_lower_better { -step } else { step }
     }
 
     /// The step between two values, as both are shown: "+1.50", "−3%".
-    pub(super) fn gain(&self, before: f64, after: f64) -> Gain {
+    pub(crate) fn gain(&self, before: f64, after: f64) -> Gain {
         let step = scaled(after, self.decimals) - scaled(before, self.decimals);
         let number = [if step > 0.0 { "+" } else { "" }, &of_scaled(step, self.decimals)].concat();
         let text = with_unit(number, self.unit.as_deref().filter(|unit| *unit != "×"));
@@ -64,14 +68,32 @@ impl Stat {
     }
 
     /// The same, with the stat's name after it.
-    pub(super) fn named_gain(&self, before: f64, after: f64) -> Gain {
+    pub(crate) fn named_gain(&self, before: f64, after: f64) -> Gain {
         let gain = self.gain(before, after);
         Gain { text: format!("{} {}", gain.text, self.name), ..gain }
     }
 
     /// "Life 190 → 202" and the step, if the two are not shown alike.
-    pub(super) fn change(&self, before: f64, after: f64) -> Option<(String, Gain)> {
+    pub(crate) fn change(&self, before: f64, after: f64) -> Option<(String, Gain)> {
         let (old, new) = (self.show(before), self.show(after));
         (old != new).then(|| (format!("{} {old} → {new}", self.name), self.gain(before, after)))
+    }
+}
+
+impl Ruleset {
+    /// The stats that a sheet shows, the headline first.
+    pub(crate) fn shown_stats(&self, it: &Calculation) -> impl Iterator<Item = usize> {
+        self.headline_and(|stat| stat.show.as_ref().is_none_or(|show| it.holds(show)))
+    }
+
+    /// Those that any sheet may show.
+    pub(crate) fn offered_stats(&self) -> impl Iterator<Item = usize> {
+        self.headline_and(|stat| stat.show.as_ref().is_none_or(|show| show.text.trim() != "0"))
+    }
+
+    fn headline_and(&self, is_wanted: impl Fn(&Stat) -> bool) -> impl Iterator<Item = usize> {
+        let rest = (0..self.stats.len())
+            .filter(move |at| !self.headline.contains(at) && is_wanted(&self.stats[*at]));
+        self.headline.iter().copied().chain(rest)
     }
 }

@@ -27,11 +27,8 @@ impl Revision {
         new: Arc<Ruleset>,
     ) -> Self {
         let (loadout, dropped) = new.resolve(&build.plan);
-        let revised = Arc::new(RulesetBuild {
-            name: build.name.clone(),
-            edition,
-            plan: new.plan_of(&loadout),
-        });
+        let plan = new.plan_of(&loadout);
+        let revised = Arc::new(RulesetBuild { edition, plan, ..RulesetBuild::clone(build) });
         let (before, after) = (old.map(|old| Planned::of(build, old)), Planned::of(&revised, new));
 
         let mut losses: Vec<String> =

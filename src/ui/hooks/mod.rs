@@ -6,7 +6,6 @@ mod file_drop;
 mod focus_rescue;
 mod game_keys;
 mod newest;
-#[expect(dead_code, reason = "no page starts a search yet")]
 pub mod optimizer;
 mod other_tabs;
 mod press_guard;

@@ -75,6 +75,7 @@ pub fn EditionNews() -> Html {
 
     let summary =
         format!("This build was made with another edition than your {}.", edition.title());
+    let notice = format!("“{}” now uses {}.", build.name, edition.title());
     let is_comparable = old.is_some();
     let Revision { build, changes, losses } = Revision::new(build, old, edition, new);
     html! {
@@ -90,7 +91,7 @@ pub fn EditionNews() -> Html {
                 for loss in losses { <p class="problem">{ loss }</p> }
             </div>
             <div class="actions">
-                <Button label="Take the update" primary=true on_press={dispatch.sends(GameAction::Revise(build))} />
+                <Button label="Take the update" primary=true on_press={dispatch.sends(GameAction::Revise { build, notice })} />
                 <Button label="Not now" on_press={move |()| put_off.set(asked.clone())} />
             </div>
         </div>

@@ -4,9 +4,9 @@ use std::sync::Arc;
 
 use super::AppState;
 use crate::{
-    format::{Edition, OwnGear, ReceivedBuild, Record},
+    format::{Edition, OwnGear, ReceivedBuild, Record, RulesetBuild, search::Search},
     ruleset::{Ruleset, Text},
-    session::Shelf,
+    session::{Field, Shelf},
     ui::route::Page,
     words::count,
 };
@@ -17,8 +17,14 @@ pub enum GameAction {
     Switch(String),
     /// Saves someone else's build.
     Adopt(ReceivedBuild),
-    /// Puts the open build on another edition of its ruleset.
-    Revise(Record),
+    /// Puts another version of the open build in its place.
+    Revise {
+        build: Record,
+        notice: String,
+    },
+    SaveSearches(Vec<Search>),
+    /// By the item's id.
+    ToggleOwned(Text),
     AddGear(OwnGear),
     /// Has a file read from the store, and takes the answer, by its fingerprint.
     Want(Edition),
@@ -35,11 +41,16 @@ impl AppState {
                 let build = self.session.adopt(&received);
                 self.save_copy(build);
             }
-            GameAction::Revise(build) => {
-                let edition = build.edition().map(Edition::title).unwrap_or_default();
-                let description = format!("“{}” now uses {edition}.", build.name());
-                self.step(|session| session.revise(description, build));
+            GameAction::Revise { build, notice } => {
+                self.step(|session| session.revise(notice, build))
             }
+            GameAction::SaveSearches(searches) => {
+                if let Record::Plan(build) = self.session.open_build() {
+                    let build = RulesetBuild { searches, ..RulesetBuild::clone(build) };
+                    self.session.edit(build.into(), Some(Field::Search));
+                }
+            }
+            GameAction::ToggleOwned(id) => self.session.toggle_owned(&id),
             GameAction::AddGear(gear) => {
                 let result =
                     self.step(|session| session.save_content(Record::Gear(Arc::new(gear)), None));

@@ -20,6 +20,17 @@ const STATES = {
   },
   "an item's mods": (page) => gameSwitcher(page).selectOption("Duskmarch").then(() => button(page, /^Mods on/).first().click()),
   "a player's own items": (page) => gameSwitcher(page).selectOption("Duskmarch").then(() => button(page, "Your own items").click()),
+  "a search's outfits, with a limit": async (page) => {
+    await gameSwitcher(page).selectOption("Duskmarch");
+    await goTo(page, "Planner");
+    await button(page.getByRole("group", { name: "Limits" }), "Add").click();
+    await page.getByText("It took").waitFor();
+  },
+  "a balance table": async (page) => {
+    await gameSwitcher(page).selectOption("Duskmarch");
+    await goTo(page, "Planner");
+    await button(page, "Balance table").click();
+  },
   "best gear": (page) => button(page, "Best gear").click(),
   "the point worth": (page) => button(page, "Point worth").click(),
   "the shortcuts": (page) => button(page, "Keyboard shortcuts").click().then(() => page.locator("kbd").first().waitFor()),

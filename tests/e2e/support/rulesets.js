@@ -36,3 +36,12 @@ export function largeRuleset({ slots = 12, stats = 200, items = 5_000, options =
 }
 
 export const gameSwitcher = (page) => page.getByRole("combobox", { name: /^Game/ });
+
+/** Its goal is a remainder that never reaches its bound, so a search of it does not end. */
+export function tangledRuleset() {
+  const total = "sqrt(sum(value0) + 2 * sum(value11) + 3 * sum(value22) + 5 * sum(value33) + 0.5) * 1000";
+  const stats = [{ id: "luck", name: "Luck", formula: `${total} - floor(${total})`, decimals: 4 }];
+  const ruleset = largeRuleset({ items: 600 });
+  const items = ruleset.items.map((item, at) => ({ ...item, values: { value0: at ** 1.5, value11: at % 7, value22: at % 11, value33: at % 13 } }));
+  return { ...ruleset, items, stats, headline: ["luck"] };
+}

@@ -66,10 +66,6 @@ impl Optimizer {
     pub fn cancel(&self) {
         pool::cancel(&self.on_report);
     }
-
-    pub fn is_running(&self) -> bool {
-        self.report.as_ref().is_some_and(|report| report.status == Status::Running)
-    }
 }
 
 /// A run is cancelled when its component goes.

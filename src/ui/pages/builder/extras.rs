@@ -1,4 +1,4 @@
-//! What the builder offers for one sort of game only. Classic has the planner, the games and the
+//! What the builder offers for one sort of game only. Classic has the games and the
 //! workshop, where a ruleset has the player's own items.
 
 use yew::prelude::*;
@@ -30,7 +30,7 @@ impl Extras {
     pub fn of(view: &View, session: &Session) -> Self {
         let Record::Build(hero) = view.build() else {
             return Self {
-                tools: html! { <OwnItemsButton /> },
+                tools: html! { <RulesetButtons /> },
                 games: Html::default(),
                 note: None,
             };
@@ -45,9 +45,15 @@ impl Extras {
 }
 
 #[component]
-fn OwnItemsButton() -> Html {
-    let on_press = use_action(|()| Dialog::OwnItems);
-    html! { <Button label="Your own items" icon="anvil" {on_press} /> }
+fn RulesetButtons() -> Html {
+    let (planner, own) =
+        (use_action(|()| ShellAction::Go(Page::Planner)), use_action(|()| Dialog::OwnItems));
+    html! {
+        <>
+            <Button label="Best gear" icon="star" on_press={planner} />
+            <Button label="Your own items" icon="anvil" on_press={own} />
+        </>
+    }
 }
 
 #[component]

@@ -12,25 +12,27 @@ pub struct Axis {
 }
 
 impl Axis {
-    /// The step is 1, 2 or 5 times a power of ten, and at least 1.
-    pub fn new(low: f64, high: f64) -> Self {
-        let mut factors = [2.0, 2.5, 2.0].into_iter().cycle();
-        let mut step = 1.0;
-        while step * STEPS < high - low {
-            step *= factors.next().unwrap_or(2.0);
-        }
-        Self { low, high, step }
+    /// From one whole number to another, such as levels.
+    pub fn exactly(low: f64, high: f64) -> Self {
+        let high = high.max(low + 1.0);
+        Self { low, high, step: step_for(high - low).max(1.0) }
     }
 
-    /// From 0 to the first tick that is not below `highest`.
-    pub fn up_to(highest: f64) -> Self {
-        let axis = Self::new(0.0, highest);
-        Self { high: (highest / axis.step).ceil().max(1.0) * axis.step, ..axis }
+    /// From the tick at or below the lowest value, to the one at or above the highest.
+    pub fn around(values: impl Iterator<Item = f64> + Clone) -> Self {
+        let (low, high) =
+            (values.clone().fold(f64::MAX, f64::min), values.fold(f64::MIN, f64::max));
+        let span = high / 2.0 - low / 2.0;
+        let step =
+            step_for(if span > high.abs() * 1e-9 { 2.0 * span } else { high.abs().max(1.0) });
+        let low = (low / step).floor() * step;
+        Self { low, high: ((high / step).ceil() * step).max(low + step), step }
     }
 
     pub fn ticks(&self) -> impl Iterator<Item = f64> {
-        let counts = (self.low / self.step).ceil() as u32..=(self.high / self.step) as u32;
-        counts.map(|count| f64::from(count) * self.step)
+        let first = (self.low / self.step - 1e-6).ceil();
+        let ticks = (0..=2 * STEPS as u32).map(move |count| (first + f64::from(count)) * self.step);
+        ticks.take_while(|tick| *tick <= self.high + self.step * 1e-6)
     }
 
     pub fn percent(&self, value: f64) -> f64 {
@@ -38,14 +40,25 @@ impl Axis {
     }
 }
 
+/// 1, 2 or 5 times a power of ten.
+fn step_for(span: f64) -> f64 {
+    let power = libm::pow(10.0, libm::log10(span / STEPS).floor());
+    [1.0, 2.0, 5.0]
+        .map(|it| it * power)
+        .into_iter()
+        .find(|step| step * STEPS >= span)
+        .unwrap_or(10.0 * power)
+}
+
 /// "2.5k", "40M".
 pub fn short(mut value: f64) -> String {
     let mut suffixes = ["k", "M", "B", "T"].into_iter();
     let mut suffix = "";
-    while value >= 1000.0
+    while value.abs() >= 1000.0
         && let Some(next) = suffixes.next()
     {
         (value, suffix) = (value / 1000.0, next);
     }
-    show(value) + suffix
+    // Steps of 0.1 do not add up exactly.
+    show((value * 1e9).round() / 1e9 + 0.0) + suffix
 }

@@ -1,61 +1,77 @@
-//! DPS by level, as SVG. Positions are percentages, so it fits any width and its text never scales.
+//! A line chart, as SVG. Positions are percentages, so it fits any width and its text never scales.
 
 use web_sys::Element;
 use yew::prelude::*;
 
 use super::axis::{Axis, short};
-use crate::{
-    hero::two_decimals,
-    planner::{Route, Stop},
-    reader::number::show,
-    ui::state::Shared,
-};
+use crate::{hero::two_decimals, reader::number::show, ui::state::Shared};
+
+pub struct ChartData {
+    pub x_title: String,
+    pub y_title: String,
+    pub hint: &'static str,
+    /// Whether x is the level. The y axis then starts from 0.
+    pub is_by_level: bool,
+    /// At least one, in order of x.
+    pub points: Vec<Point>,
+    /// Where the build stands now.
+    pub present: Option<[f64; 2]>,
+}
+
+pub struct Point {
+    pub x: f64,
+    /// "Level 12".
+    pub place: String,
+    /// One for each line, with how it is read out. The first is drawn on top.
+    pub ys: Vec<(f64, String)>,
+    pub has_dot: bool,
+}
 
 #[derive(PartialEq, Properties)]
-pub struct DpsChartProps {
-    /// The first is drawn with its swaps, and the others over it. All cover the same two or more levels.
-    pub routes: Shared<Vec<Route>>,
-    /// The level that is previewed.
-    pub level: u16,
-    pub on_preview: Callback<u16>,
+pub struct ChartProps {
+    pub data: Shared<ChartData>,
+    /// The position of the point that is picked.
+    pub at: usize,
+    pub on_pick: Callback<usize>,
 }
 
 #[component]
-pub fn DpsChart(DpsChartProps { routes, level, on_preview }: &DpsChartProps) -> Html {
-    let (plot, hovered, level) = (use_node_ref(), use_state_eq(|| None::<u16>), *level);
-    let (first, last) = ends(routes);
-    let read = hovered.filter(|level| (first..=last).contains(level)).unwrap_or(level);
-    let values = |level: u16| {
-        let stops = routes.iter().map(|route| &route[usize::from(level - first)]);
-        Vec::from_iter(stops.map(|stop| format!("{} {}", stop.hero.class().name(), stop.dps)))
-    };
+pub fn Chart(ChartProps { data, at, on_pick }: &ChartProps) -> Html {
+    let (plot, hovered) = (use_node_ref(), use_state_eq(|| None::<usize>));
+    let (points, last) = (&data.points, data.points.len() - 1);
+    let at = last.min(*at);
+    let read = hovered.filter(|it| *it <= last).unwrap_or(at);
+    let values = |at: usize| Vec::from_iter(points[at].ys.iter().map(|(_, text)| text.clone()));
 
-    let node = plot.clone();
-    let level_at = move |event: &MouseEvent| {
-        let plot = node.cast::<Element>()?.get_bounding_client_rect();
-        let share = (f64::from(event.client_x()) - plot.left()) / plot.width();
-        Some(first + (share.clamp(0.0, 1.0) * f64::from(last - first)).round() as u16)
+    let (node, charted) = (plot.clone(), data.clone());
+    let point_at = move |event: &MouseEvent| {
+        let (plot, axis) = (node.cast::<Element>()?.get_bounding_client_rect(), charted.x_axis());
+        let percent = (f64::from(event.client_x()) - plot.left()) / plot.width() * 100.0;
+        let distance = |at: &usize| (axis.percent(charted.points[*at].x) - percent).abs();
+        (0..=last).min_by(|first, second| distance(first).total_cmp(&distance(second)))
     };
-    let (hover, hovered_at) = (hovered.setter().to_callback(), level_at.clone());
+    let (hover, hovered_at) = (hovered.setter().to_callback(), point_at.clone());
     let onkeydown = {
-        let (hover, on_preview) = (hover.clone(), on_preview.clone());
+        let (hover, on_pick) = (hover.clone(), on_pick.clone());
         move |event: KeyboardEvent| {
             let next = match &*event.key() {
-                "ArrowLeft" | "ArrowDown" => level - 1,
-                "ArrowRight" | "ArrowUp" => level + 1,
-                "Home" => first,
+                "ArrowLeft" | "ArrowDown" => at.saturating_sub(1),
+                "ArrowRight" | "ArrowUp" => last.min(at + 1),
+                "Home" => 0,
                 "End" => last,
                 _ => return,
             };
             event.prevent_default();
             hover.emit(None);
-            on_preview.emit(next.clamp(first, last));
+            on_pick.emit(next);
         }
     };
+    let in_a_sentence =
+        |text: &str| if data.is_by_level { text.to_lowercase() } else { text.to_owned() };
     html! {
         <div>
             <div class="legend">
-                <b>{ format!("DPS at level {read}") }</b>
+                <b>{ format!("{} at {}", data.y_title, in_a_sentence(&points[read].place)) }</b>
                 <ul>
                     for (series, text) in values(read).into_iter().enumerate() {
                         <li>
@@ -66,81 +82,104 @@ pub fn DpsChart(DpsChartProps { routes, level, on_preview }: &DpsChartProps) -> 
                         </li>
                     }
                 </ul>
-                <small>
-                    { "Dots mark swaps. Click a level, or use the arrow keys, to preview it." }
-                </small>
+                <small>{ data.hint }</small>
             </div>
             <div
                 class="chart"
                 role="slider"
-                aria-label="DPS by level"
+                aria-label={format!("{} by {}", data.y_title, in_a_sentence(&data.x_title))}
                 tabindex="0"
-                aria-valuemin={first.to_string()}
-                aria-valuemax={last.to_string()}
-                aria-valuenow={level.to_string()}
-                aria-valuetext={format!("Level {level}: {}", values(level).join(", "))}
+                aria-valuemin={show(points[0].x)}
+                aria-valuemax={show(points[last].x)}
+                aria-valuenow={show(points[at].x)}
+                aria-valuetext={format!("{}: {}", points[at].place, values(at).join(", "))}
                 onpointermove={hover.reform(move |event: PointerEvent| hovered_at(&event))}
                 onpointerleave={hover.reform(|_| None)}
-                onclick={on_preview.reform(move |event| level_at(&event).unwrap_or(level))}
+                onclick={on_pick.reform(move |event| point_at(&event).unwrap_or(at))}
                 {onkeydown}
             >
-                <Plot node={plot} routes={routes.clone()} read={usize::from(read - first)} />
+                <Plot node={plot} data={data.clone()} {read} />
             </div>
         </div>
     }
 }
 
-fn ends(routes: &[Route]) -> (u16, u16) {
-    let own = &routes[0];
-    (own[0].hero.level(), own[own.len() - 1].hero.level())
+impl ChartData {
+    pub fn by_level(y_title: String, points: Vec<Point>) -> Self {
+        let hint = "Dots mark swaps. Click a level, or use the arrow keys, to preview it.";
+        Self {
+            x_title: "Level".to_owned(),
+            y_title,
+            hint,
+            is_by_level: true,
+            points,
+            present: None,
+        }
+    }
+
+    fn x_axis(&self) -> Axis {
+        let xs = self.points.iter().map(|point| point.x);
+        match self.is_by_level {
+            true => Axis::exactly(self.points[0].x, self.points[self.points.len() - 1].x),
+            false => Axis::around(xs.chain(self.present.map(|[x, _]| x))),
+        }
+    }
+
+    fn y_axis(&self) -> Axis {
+        let ys = self.points.iter().flat_map(|point| &point.ys).map(|(y, _)| *y);
+        Axis::around(ys.chain(self.present.map(|[_, y]| y)).chain(self.is_by_level.then_some(0.0)))
+    }
 }
 
 #[derive(PartialEq, Properties)]
 struct PlotProps {
     node: NodeRef,
-    routes: Shared<Vec<Route>>,
-    /// The position of the level under the cursor.
+    data: Shared<ChartData>,
+    /// The position of the point under the cursor.
     read: usize,
 }
 
 #[component]
-fn Plot(PlotProps { node, routes, read }: &PlotProps) -> Html {
-    let (first, last) = ends(routes);
-    let levels = Axis::new(first.into(), last.into());
-    let dps = Axis::up_to(routes.iter().flatten().map(|stop| stop.dps.value()).fold(0.0, f64::max));
-    let x = |stop: &Stop| levels.percent(stop.hero.level().into());
-    let y = |value: f64| 100.0 - dps.percent(value);
-    let percent = |value: f64| two_decimals(value) + "%";
-    let point =
-        |stop: &Stop| format!("{},{} ", two_decimals(x(stop)), two_decimals(y(stop.dps.value())));
-    let swaps = routes[0].iter().filter(|stop| !stop.swaps.is_empty()).map(|stop| ("swap", stop));
-    let dots = swaps.chain(routes.iter().map(|route| ("read", &route[*read])));
-    let cursor = percent(x(&routes[0][*read]));
+fn Plot(PlotProps { node, data, read }: &PlotProps) -> Html {
+    let (across, up, read) = (data.x_axis(), data.y_axis(), &data.points[*read]);
+    let x = |value: f64| two_decimals(across.percent(value));
+    let y = |value: f64| two_decimals(100.0 - up.percent(value));
+    let line = |series: usize| -> String {
+        data.points
+            .iter()
+            .map(|point| format!("{},{} ", x(point.x), y(point.ys[series].0)))
+            .collect()
+    };
+    let marked = data
+        .points
+        .iter()
+        .filter(|point| point.has_dot)
+        .map(|point| ("swap", [point.x, point.ys[0].0]));
+    let dots = marked
+        .chain(data.present.map(|it| ("present", it)))
+        .chain(read.ys.iter().map(|(y, _)| ("read", [read.x, *y])));
     html! {
         <svg ref={node}>
-            for tick in dps.ticks() {
-                <line class="grid" x2="100%" y1={percent(y(tick))} y2={percent(y(tick))} />
-                <text class="y" x="0" y={percent(y(tick))}>{ short(tick) }</text>
+            for tick in up.ticks() {
+                <line class="grid" x2="100%" y1={y(tick) + "%"} y2={y(tick) + "%"} />
+                <text class="y" x="0" y={y(tick) + "%"}>{ short(tick) }</text>
             }
-            for tick in levels.ticks() {
-                <text class="x" x={percent(levels.percent(tick))} y="100%">{ show(tick) }</text>
-            }
-            <text class="x-title" x="50%" y="100%">{ "Level" }</text>
-            <text class="y-title" x="0" y="0">{ "DPS" }</text>
-            <line class="cursor" x1={cursor.clone()} x2={cursor} y2="100%" />
-            for (series, route) in routes.iter().enumerate().rev() {
+            for tick in across.ticks() { <text class="x" x={x(tick) + "%"} y="100%">{ short(tick) }</text> }
+            <text class="x-title" x="50%" y="100%">{ &data.x_title }</text>
+            <text class="y-title" x="0" y="0">{ &data.y_title }</text>
+            <line class="cursor" x1={x(read.x) + "%"} x2={x(read.x) + "%"} y2="100%" />
+            for series in (0..read.ys.len()).rev() {
                 <svg
                     data-series={series.to_string()}
                     viewBox="0 0 100 100"
                     preserveAspectRatio="none"
                     aria-hidden="true"
                 >
-                    <polyline points={route.iter().map(point).collect::<String>()} />
+                    <polyline points={line(series)} />
                 </svg>
             }
-            for (class, stop) in dots {
-                <circle {class} cx={percent(x(stop))} cy={percent(y(stop.dps.value()))} r="4" />
-            }
+            for (class, [across, up]) in dots { <circle {class} cx={x(across) + "%"} cy={y(up) + "%"} r="4" /> }
+            if let Some([across, up]) = data.present { <text x={x(across) + "%"} y={y(up) + "%"}>{ "Now" }</text> }
         </svg>
     }
 }

@@ -3,7 +3,7 @@ use std::sync::Arc;
 use yew::prelude::*;
 
 use super::{
-    chart::DpsChart,
+    chart::{Chart, ChartData, Point},
     settings::{PlannerAction, PlannerSettings, items},
     swaps::Swaps,
 };
@@ -11,7 +11,7 @@ use crate::{
     character::SlotView,
     format::sheet_text::level_and_class,
     hero::{Hero, HeroClass},
-    planner::{Constraints, Route, route},
+    planner::{Constraints, Route, Stop, route},
     ui::{
         components::{
             Button, Checkbox, FieldKind, GearList, HeroFigure, Table, TableRow, TextField,
@@ -61,6 +61,7 @@ pub fn LevellingRoute() -> Html {
         Vec::from_iter(classes.iter().map(plan))
     });
     let routes = Shared::from(&routes);
+    let data = Shared::from(&use_memo(routes.clone(), |routes| chart(routes)));
 
     let first = *settings.levels.start();
     let level = previewed.unwrap_or(hero.level()).clamp(first, *settings.levels.end());
@@ -94,7 +95,7 @@ pub fn LevellingRoute() -> Html {
                 { others.map(overlay).collect::<Html>() }
                 if is_full { <p class="hint">{ "The chart shows at most six classes." }</p> }
             </fieldset>
-            <DpsChart routes={routes.clone()} {level} on_preview={&on_preview} />
+            <Chart {data} at={usize::from(level - first)} on_pick={on_preview.reform(move |at| first + at as u16)} />
             <div class="actions">
                 <Button
                     label="Show as a table"
@@ -109,6 +110,22 @@ pub fn LevellingRoute() -> Html {
             </div>
         </>
     }
+}
+
+/// The first route is the build's own, whose swaps are marked.
+fn chart(routes: &[Route]) -> ChartData {
+    let point = |(at, own): (usize, &Stop)| {
+        let stops = routes.iter().map(|route| &route[at]);
+        Point {
+            x: own.hero.level().into(),
+            place: format!("Level {}", own.hero.level()),
+            ys: stops
+                .map(|it| (it.dps.value(), format!("{} {}", it.hero.class().name(), it.dps)))
+                .collect(),
+            has_dot: !own.swaps.is_empty(),
+        }
+    };
+    ChartData::by_level("DPS".to_owned(), routes[0].iter().enumerate().map(point).collect())
 }
 
 #[derive(PartialEq, Properties)]

@@ -6,6 +6,7 @@ mod chart;
 mod comparison;
 mod levelling_route;
 mod point_worth;
+mod search;
 mod settings;
 mod swaps;
 
@@ -13,20 +14,23 @@ pub use best_gear::BestGear;
 use comparison::BuildComparison;
 use levelling_route::LevellingRoute;
 pub use point_worth::PointWorth;
+use settings::PlannerAction;
 pub use settings::PlannerSettings;
 use yew::prelude::*;
 
 use crate::{
     format::sheet_text::level_and_class,
     ui::{
-        components::{PageTitle, Panel},
-        state::use_session,
+        components::{Button, PageTitle, Panel},
+        state::{use_provided_reducer, use_session},
     },
 };
 
 #[component]
 pub fn PlannerPage() -> Html {
     let build = use_session().open_build().clone();
+    let settings = use_provided_reducer::<PlannerSettings>();
+    let (expanded, send) = (settings.shows_searches, settings.dispatcher().to_callback());
     let subtitle = build.hero().map_or(build.game().1.to_owned(), |hero| level_and_class(hero));
     html! {
         <div class="stack">
@@ -38,11 +42,12 @@ pub fn PlannerPage() -> Html {
                     <Panel title="What is a point worth?"><PointWorth /></Panel>
                 </div>
                 <Panel class="stack route" title="Levelling route"><LevellingRoute /></Panel>
+                <div class="actions">
+                    <Button label="Limits, trade-offs and balance" icon="search" {expanded} on_press={send.reform(|()| PlannerAction::ToggleSearches)} />
+                </div>
+                if expanded { <search::ClassicSearches /> }
             } else {
-                <p class="hint">
-                    { "Best gear and the levelling route are Classic’s. In the builder, sort the items by \
-                    their gain in any stat." }
-                </p>
+                <search::PlanSearches />
             }
             <Panel title="Compare builds"><BuildComparison /></Panel>
         </div>

@@ -5,12 +5,14 @@ use std::{borrow::Cow, ops::RangeInclusive, rc::Rc};
 use serde::{Deserialize, Serialize};
 use yew::Reducible;
 
+use super::search::Question;
 use crate::{
-    format::build::read_level,
+    format::{build::read_level, search::Search},
     hero::{BySlot, Item, LevelError, Name, Slot},
     planner::{Constraints, Goal},
     session::{AvailableContent, ItemReference, Session},
     storage::Key,
+    study::BalanceSetup,
     ui::state::Kept,
 };
 
@@ -31,6 +33,11 @@ pub struct PlannerSettings {
     pub overlays: Vec<Name>,
     /// The builds in the comparison. Until the user chooses, the open one.
     pub compared: Option<Vec<Key>>,
+    pub question: Question,
+    pub balance: BalanceSetup,
+    /// Those for Classic heroes, and whether they are shown.
+    pub searches: Vec<Search>,
+    pub shows_searches: bool,
 }
 
 impl Default for PlannerSettings {
@@ -44,6 +51,10 @@ impl Default for PlannerSettings {
             levels: 1..=60,
             overlays: Vec::new(),
             compared: None,
+            question: Question::default(),
+            balance: BalanceSetup::default(),
+            searches: Vec::new(),
+            shows_searches: false,
         }
     }
 }
@@ -60,6 +71,10 @@ pub enum PlannerAction {
     },
     ToggleOverlay(Name),
     Compare(Vec<Key>),
+    Ask(Question),
+    SetBalance(BalanceSetup),
+    SaveSearches(Vec<Search>),
+    ToggleSearches,
 }
 
 impl PlannerSettings {
@@ -114,6 +129,10 @@ impl Reducible for PlannerSettings {
             PlannerAction::TypeLevel { end, text } => settings.typed_levels[end] = text,
             PlannerAction::ToggleOverlay(class) => toggle(&mut settings.overlays, class),
             PlannerAction::Compare(builds) => settings.compared = Some(builds),
+            PlannerAction::Ask(question) => settings.question = question,
+            PlannerAction::SetBalance(setup) => settings.balance = setup,
+            PlannerAction::SaveSearches(searches) => settings.searches = searches,
+            PlannerAction::ToggleSearches => settings.shows_searches ^= true,
         }
         Rc::new(settings.with_typed_levels())
     }
@@ -127,7 +146,7 @@ impl Kept for PlannerSettings {
     }
 }
 
-fn toggle<T: PartialEq>(list: &mut Vec<T>, entry: T) {
+pub fn toggle<T: PartialEq>(list: &mut Vec<T>, entry: T) {
     match list.iter().position(|each| *each == entry) {
         Some(at) => drop(list.remove(at)),
         None => list.push(entry),

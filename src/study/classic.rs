@@ -1,0 +1,109 @@
+//! Classic, with a user's own classes and items, as a ruleset that the search can take.
+
+use std::{rc::Rc, sync::Arc};
+
+use rustc_hash::FxHashSet;
+
+use super::Study;
+use crate::{
+    character::View,
+    content,
+    format::{Edition, Record, RulesetBuild},
+    hero::{BySlot, Hero, HeroClass, Item, Keyword, Name, classic},
+    input::{Json, ReadError},
+    ruleset::{Gear, Loadout, Text},
+    session::{AvailableContent, Stock},
+};
+
+/// Its lists are in the order of its ruleset's.
+pub struct ClassicGame {
+    stock: Rc<Stock>,
+    classes: Vec<Arc<HeroClass>>,
+    items: Vec<Item>,
+    content: Rc<AvailableContent>,
+}
+
+impl ClassicGame {
+    /// `brought` is what only the hero holds.
+    pub fn new(content: Rc<AvailableContent>, brought: &[Record]) -> Result<Self, ReadError> {
+        let (mut classes, mut items) = (content.classes.clone(), content.index.items().to_vec());
+        for record in brought {
+            match record {
+                Record::Class(class) => classes.push(class.clone()),
+                Record::Item(item) => items.push(item.clone()),
+                _ => {}
+            }
+        }
+        let ruleset = content::classic_with(
+            by_name(classes.iter().map(|it| (it.name(), classic::written_class(it)))),
+            by_name(items.iter().map(|it| (it.name(), classic::written_item(it)))),
+        )?;
+        Ok(Self {
+            stock: Rc::new(Stock::new(Arc::new(ruleset), Vec::new(), 0)),
+            classes,
+            items,
+            content,
+        })
+    }
+
+    /// The workshop's items count as owned.
+    pub fn study(self: &Rc<Self>, hero: &Hero) -> Study {
+        let ruleset = &self.stock.ruleset;
+        let source =
+            |item: &Item| Some(&ruleset.items[self.items.iter().position(|it| it == item)?]);
+        let plan = ruleset.plan_of(&Loadout {
+            class: self
+                .classes
+                .iter()
+                .position(|it| *it == hero.class)
+                .map(|at| ruleset.classes[at].clone()),
+            level: hero.level(),
+            inputs: Vec::new(),
+            picks: Vec::new(),
+            worn: hero
+                .equipment
+                .iter()
+                .map(|(_, it)| it.as_ref().and_then(source).map(Gear::from))
+                .collect(),
+        });
+        let is_own = |(item, _): &(&Item, _)| !content::catalogue().contains(item);
+        let owned: Vec<Text> = self
+            .items
+            .iter()
+            .zip(&ruleset.items)
+            .filter(is_own)
+            .map(|(_, it)| it.id.clone())
+            .collect();
+        let build = RulesetBuild::new(hero.name.clone(), Edition::of(ruleset), plan);
+        Study {
+            classic: Some(self.clone()),
+            ..Study::new(Arc::new(build), self.stock.clone(), owned)
+        }
+    }
+
+    pub(super) fn hero(&self, name: Name, loadout: &Loadout) -> Hero {
+        let names = &self.stock.ruleset.names;
+        let class = loadout.class.as_ref().and_then(|it| names.classes.get(&it.id)).unwrap_or(0);
+        let item = |gear: &Gear| Some(self.items[names.items.get(&gear.item.id)?].clone());
+        let equipment = BySlot::from_fn(|slot| loadout.worn[slot.index()].as_ref().and_then(item));
+        Hero { name, class: self.classes[class].clone(), level: loadout.level, equipment }
+    }
+
+    pub(super) fn view(&self, name: Name, loadout: &Loadout) -> View {
+        View::of_hero(Arc::new(self.hero(name, loadout)), self.content.clone())
+    }
+}
+
+/// Gives each entry its name as its id, and a namesake its position too.
+fn by_name<'a>(entries: impl Iterator<Item = (&'a str, Json)>) -> Vec<Json> {
+    let mut taken = FxHashSet::default();
+    let identified = entries.enumerate().map(|(at, (name, mut entry))| {
+        let id = if taken.insert(name) { name.to_owned() } else { format!("{name} #{at}") };
+        if let Json::Object(members) = &mut entry {
+            members.retain(|(key, _)| key != "id");
+            members.push(("id".to_owned(), Json::Text(id)));
+        }
+        entry
+    });
+    identified.collect()
+}

@@ -1,0 +1,131 @@
+//! The planner's questions about a build of any game.
+//!
+//! Each becomes jobs for the search, which runs elsewhere, and turns the answers into what is shown.
+//! Every number in those is worked out again here, by the sheet's own calculation.
+
+mod asking;
+mod balance;
+mod classic;
+mod fitting;
+mod outcome;
+mod outliers;
+mod route;
+#[cfg(all(test, feature = "search", not(target_arch = "wasm32")))]
+mod tests;
+mod trade_off;
+mod worth;
+
+use std::{rc::Rc, sync::Arc};
+
+pub use asking::{Asking, Job, LimitState};
+pub use balance::{BalanceSetup, BalanceTable};
+pub use classic::ClassicGame;
+pub use outcome::{Difference, Outcome};
+
+use crate::{
+    character::View,
+    format::{Record, RulesetBuild, search::Search},
+    ruleset::{Calculation, Loadout, Ruleset, Source, Stat, Text},
+    session::Stock,
+};
+
+/// A build, and what its player has to choose from.
+pub struct Study {
+    pub ruleset: Arc<Ruleset>,
+    pub stock: Rc<Stock>,
+    build: Arc<RulesetBuild>,
+    loadout: Loadout,
+    now: Calculation,
+    /// The ids of the ruleset's items that the player has, in order.
+    owned: Vec<Text>,
+    /// For a Classic hero, what turns a plan back into one.
+    classic: Option<Rc<ClassicGame>>,
+}
+
+impl Study {
+    pub fn new(build: Arc<RulesetBuild>, stock: Rc<Stock>, mut owned: Vec<Text>) -> Self {
+        let ruleset = stock.ruleset.clone();
+        let loadout = ruleset.resolve(&build.plan).0;
+        owned.sort_unstable();
+        let now = ruleset.calculate(&loadout);
+        Self { ruleset, stock, build, loadout, now, owned, classic: None }
+    }
+
+    /// The stats that can be picked from a menu, the headline first.
+    pub fn stats(&self) -> Vec<&Stat> {
+        self.ruleset.offered_stats().map(|at| &self.ruleset.stats[at]).collect()
+    }
+
+    /// A search as it starts out: for the first headline stat, against the second.
+    pub fn new_search(&self) -> Search {
+        let stats = self.stats();
+        let id = |at: usize| stats.get(at).map(|it| it.id.to_string()).unwrap_or_default();
+        let least = stats.first().is_some_and(|it| it.is_lower_better);
+        Search { goal: id(0), least, against: id(1), ..Search::default() }
+    }
+
+    /// A stat, or a typed formula as if it were one.
+    pub fn measure(&self, text: &str) -> Result<Stat, String> {
+        let formula =
+            self.ruleset.formula(text).map_err(|mut problems| problems.remove(0).message)?;
+        let Some(stat) = self.ruleset.stat(text.trim()).map(|at| &self.ruleset.stats[at]) else {
+            return Ok(Stat { name: "Goal".into(), decimals: 2, formula, ..Stat::default() });
+        };
+        let (id, name, unit) = (stat.id.clone(), stat.name.clone(), stat.unit.clone());
+        Ok(Stat { id, name, unit, formula, group: None, show: None, ..*stat })
+    }
+
+    pub fn goal(&self, search: &Search) -> Result<Stat, String> {
+        Ok(Stat { is_lower_better: search.least, ..self.measure(&search.goal)? })
+    }
+
+    /// For the build as it is.
+    pub fn value(&self, stat: &Stat) -> f64 {
+        self.now.of(&stat.formula)
+    }
+
+    pub fn level(&self) -> u16 {
+        self.loadout.level
+    }
+
+    pub fn is_classic(&self) -> bool {
+        self.classic.is_some()
+    }
+
+    pub fn owns(&self, item: &Source) -> bool {
+        item.written.is_some() || self.owned.binary_search(&item.id).is_ok()
+    }
+
+    /// The build with another loadout, as it would be saved.
+    pub fn record(&self, loadout: &Loadout) -> Record {
+        match &self.classic {
+            Some(game) => game.hero(self.build.name.clone(), loadout).into(),
+            None => Record::Plan(self.with(loadout)),
+        }
+    }
+
+    pub fn view(&self, loadout: &Loadout) -> View {
+        match &self.classic {
+            Some(game) => game.view(self.build.name.clone(), loadout),
+            None => View::of_plan(self.with(loadout), self.ruleset.clone()),
+        }
+    }
+
+    fn with(&self, loadout: &Loadout) -> Arc<RulesetBuild> {
+        let plan = self.ruleset.plan_of(loadout);
+        Arc::new(RulesetBuild { plan, ..RulesetBuild::clone(&self.build) })
+    }
+}
+
+/// It is never changed, only replaced.
+impl PartialEq for Study {
+    fn eq(&self, other: &Self) -> bool {
+        std::ptr::eq(self, other)
+    }
+}
+
+/// At most `most` levels from 1 to `highest`, evenly spread.
+fn spread_levels(highest: u16, most: u16) -> Vec<u16> {
+    let steps = u32::from(highest.min(most) - 1);
+    (0..=steps).map(|at| 1 + (at * u32::from(highest - 1) / steps.max(1)) as u16).collect()
+}

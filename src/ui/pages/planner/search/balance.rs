@@ -1,0 +1,139 @@
+//! One stat across two of class, preset, level and a choice's options, as a heat map.
+
+use yew::prelude::*;
+
+use super::{
+    QuestionProps,
+    run::{RunStatus, use_run},
+};
+use crate::{
+    format::file_name,
+    hero::two_decimals,
+    study::{BalanceSetup, BalanceTable},
+    ui::{
+        browser,
+        components::{Button, Excerpt, Select, Table, TableRow},
+        pages::planner::settings::{PlannerAction, PlannerSettings},
+        state::{Shared, use_provided_reducer},
+    },
+};
+
+const SECONDS_A_CELL: f64 = 2.0;
+const OUTLIERS_SHOWN: usize = 40;
+
+/// Takes the position of the chosen option.
+type Setter = Box<dyn Fn(&mut BalanceSetup, usize)>;
+
+#[component]
+pub fn Balance(QuestionProps { study, asking }: &QuestionProps) -> Html {
+    let settings = use_provided_reducer::<PlannerSettings>();
+    let setup = &settings.balance;
+    let table = use_memo((study.clone(), setup.clone()), |(study, setup)| {
+        study.balance(setup).map(Shared::new)
+    });
+    let jobs = use_memo((Shared::from(&table), asking.clone()), |(table, asking)| match &**table {
+        Ok(table) if setup.in_best_gear => study.balance_jobs(table, asking),
+        _ => Vec::new(),
+    });
+    let run = use_run(study, Vec::clone(&jobs), SECONDS_A_CELL);
+
+    let setter = |set: Setter| {
+        let setup = setup.clone();
+        settings.dispatcher().to_callback().reform(move |at| {
+            let mut setup = setup.clone();
+            set(&mut setup, at);
+            PlannerAction::SetBalance(setup)
+        })
+    };
+    let (ids, stats): (Vec<_>, Vec<_>) =
+        study.stats().iter().map(|it| (it.id.to_string(), it.name.to_string())).unzip();
+    let (dimensions, names): (Vec<_>, Vec<_>) = study.dimensions().into_iter().unzip();
+    let side = |side: usize, sides: [usize; 2]| {
+        let dimensions = dimensions.clone();
+        let set = move |setup: &mut BalanceSetup, at: usize| {
+            // Taking the other side's turns the table round.
+            let mut next = sides.map(|it| if it == at { sides[side] } else { it });
+            next[side] = at;
+            setup.sides = next.map(|it| Some(dimensions[it].clone()));
+        };
+        html! { <Select label={["Rows", "Columns"][side]} options={names.clone()} chosen={sides[side]} on_change={setter(Box::new(set))} /> }
+    };
+    let chosen = ids.iter().position(|id| *id == setup.stat).unwrap_or(0);
+    html! {
+        <>
+            if let Some(sides) = study.sides(setup) {
+                <div class="actions">
+                    <Select label="Stat" options={stats} {chosen} on_change={setter(Box::new(move |it, at| it.stat = ids[at].clone()))} />
+                    { side(0, sides) }
+                    { side(1, sides) }
+                    <Select
+                        label="Gear"
+                        options={["As given", "The best for the stat"].map(String::from).to_vec()}
+                        chosen={usize::from(setup.in_best_gear)}
+                        on_change={setter(Box::new(|it, at| it.in_best_gear = at == 1))}
+                    />
+                </div>
+            }
+            { match &*table {
+                Err(why) => html! { <p class="problem">{ why }</p> },
+                Ok(table) if !setup.in_best_gear => html! { <HeatMap table={table.clone()} values={table.values.clone()} /> },
+                Ok(table) => html! {
+                    <RunStatus run={run.clone()} is_ready={!run.settled().is_empty()} note={run.certainty("cell")}>
+                        <HeatMap table={table.clone()} values={table.searched(&run.settled())} />
+                    </RunStatus>
+                },
+            } }
+        </>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct HeatMapProps {
+    table: Shared<BalanceTable>,
+    values: Vec<f64>,
+}
+
+#[component]
+fn HeatMap(HeatMapProps { table, values }: &HeatMapProps) -> Html {
+    let (width, ranks, outliers) =
+        (table.labels[1].len(), table.ranks(values), table.outliers(values));
+    let cell = |at: usize| {
+        let is_outlier = outliers.iter().any(|it| it.cell == Some(at));
+        html! {
+            <span
+                class={classes!("heat", if ranks[at] >= 0.5 { "high" } else { "low" })}
+                style={format!("--depth: {}%", two_decimals((ranks[at] - 0.5).abs() * 100.0))}
+                data-outlier={is_outlier.then_some("")}
+            >
+                { table.stat.show(values[at]) }
+                if is_outlier { <span class="unseen">{ ", an outlier" }</span> }
+            </span>
+        }
+    };
+    let (exported, numbers) = (table.clone(), values.clone());
+    let export = move |()| {
+        browser::download(
+            &file_name(&format!("balance {}", exported.stat.name), "csv"),
+            exported.csv(&numbers),
+        )
+    };
+    html! {
+        <>
+            <div class="heading">
+                <p class="hint">
+                    { "From orange, the worst, to blue. Each cell starts from your build, or from its preset, \
+                    less what cannot be used there." }
+                </p>
+                <Button label="Export CSV" icon="export" on_press={export} />
+            </div>
+            <div class="heat-map">
+                <Table label={format!("{} by {} and {}", table.stat.name, table.titles[0], table.titles[1])} headings={[&table.titles[..1], &table.labels[1]].concat()}>
+                    for (row, label) in table.labels[0].iter().enumerate() {
+                        <TableRow heading={label.clone()}>for at in row * width..(row + 1) * width { <td>{ cell(at) }</td> }</TableRow>
+                    }
+                </Table>
+            </div>
+            <Excerpt title="Outliers" total={outliers.len()} lines={Vec::from_iter(outliers.iter().take(OUTLIERS_SHOWN).map(|it| Html::from(&it.text)))} />
+        </>
+    }
+}

@@ -1,0 +1,185 @@
+//! The planner's questions that rest on the search, for a build of any game.
+
+mod balance;
+mod form;
+mod limits;
+mod outfits;
+mod pool;
+mod route;
+mod run;
+mod trade_off;
+mod worth;
+
+use std::rc::Rc;
+
+use form::SearchForm;
+use serde::{Deserialize, Serialize};
+use yew::prelude::*;
+
+use super::settings::{PlannerAction, PlannerSettings};
+use crate::{
+    format::{Record, search::Search},
+    study::{Asking, ClassicGame, Study},
+    ui::{
+        components::{Button, Panel},
+        state::{GameAction, Shared, use_dispatch, use_provided_reducer, use_session},
+    },
+    words::Keyword,
+};
+
+#[derive(
+    Clone,
+    Copy,
+    Default,
+    PartialEq,
+    Serialize,
+    Deserialize,
+    strum::VariantArray,
+    strum::VariantNames,
+)]
+pub enum Question {
+    #[default]
+    #[strum(serialize = "Best outfits")]
+    Outfits,
+    #[strum(serialize = "Trade-off")]
+    TradeOff,
+    #[strum(serialize = "Point worth")]
+    Worth,
+    #[strum(serialize = "Levelling route")]
+    Route,
+    #[strum(serialize = "Balance table")]
+    Balance,
+}
+
+/// What each question is asked with.
+#[derive(PartialEq, Properties)]
+pub struct QuestionProps {
+    study: Shared<Study>,
+    asking: Shared<Asking>,
+}
+
+/// What each part of the form is given.
+#[derive(PartialEq, Properties)]
+pub struct PartProps {
+    study: Shared<Study>,
+    search: Search,
+    on_change: Callback<Search>,
+}
+
+impl PartProps {
+    fn setter<T: 'static>(&self, set: impl Fn(&mut Search, T) + 'static) -> Callback<T> {
+        let search = self.search.clone();
+        self.on_change.reform(move |value| {
+            let mut search = search.clone();
+            set(&mut search, value);
+            search
+        })
+    }
+}
+
+/// For the open build, of a ruleset's game. Its searches are saved with it.
+#[component]
+pub fn PlanSearches() -> Html {
+    let (dispatch, session) = (use_dispatch(), use_session());
+    let build = session.open_build().clone();
+    let study =
+        use_memo((build, session.stock().cloned()), |(build, stock)| match (build, stock) {
+            (Record::Plan(build), Some(stock)) => Some(Shared::new(Study::new(
+                build.clone(),
+                stock.clone(),
+                session.owned_ids(&build.edition.id),
+            ))),
+            _ => None,
+        });
+    match (&*study, session.open_build()) {
+        (Some(study), Record::Plan(build)) => html! {
+            <Searches study={study.clone()} saved={build.searches.clone()} on_save={dispatch.callback(GameAction::SaveSearches)} />
+        },
+        _ => {
+            html! { <p class="hint" role="status">{ "The planner needs this build’s ruleset: see the builder." }</p> }
+        }
+    }
+}
+
+/// For a Classic hero. Its file has no room for searches, so they are kept with the page's settings.
+#[component]
+pub fn ClassicSearches() -> Html {
+    let (session, settings) = (use_session(), use_provided_reducer::<PlannerSettings>());
+    let game = use_memo(
+        (session.content().clone(), session.content().brought_by(session.hero())),
+        |(content, brought)| {
+            ClassicGame::new(content.clone(), brought)
+                .map(Rc::new)
+                .map_err(|error| error.to_string())
+        },
+    );
+    let study = use_memo((Shared::from(&game), session.hero().clone()), |(game, hero)| {
+        Result::clone(game).map(|game| Shared::new(game.study(hero)))
+    });
+    let on_save = settings.dispatcher().to_callback().reform(PlannerAction::SaveSearches);
+    match &*study {
+        Ok(study) => {
+            html! { <Searches study={study.clone()} saved={settings.searches.clone()} {on_save} /> }
+        }
+        Err(why) => html! { <p class="error" role="alert">{ why }</p> },
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct SearchesProps {
+    study: Shared<Study>,
+    /// The first is the one that is open.
+    saved: Vec<Search>,
+    on_save: Callback<Vec<Search>>,
+}
+
+#[component]
+fn Searches(SearchesProps { study, saved, on_save }: &SearchesProps) -> Html {
+    let settings = use_provided_reducer::<PlannerSettings>();
+    let all = if saved.is_empty() { vec![study.new_search()] } else { saved.clone() };
+    let asking = use_memo((study.clone(), all[0].clone()), |(study, search)| {
+        study.asking(search).map(Shared::new)
+    });
+    let is_offered = |question: &Question| {
+        *question != Question::Route || (study.ruleset.levels > Some(1) && !study.is_classic())
+    };
+    let question = Some(settings.question).filter(is_offered).unwrap_or_default();
+
+    let (others, send) = (all[1..].to_vec(), settings.dispatcher().to_callback());
+    let on_change = on_save.reform(move |search| [vec![search], others.clone()].concat());
+    let open = all[0].clone();
+    let on_exclude = on_change.reform(move |id| Search {
+        excluded: [open.excluded.clone(), vec![id]].concat(),
+        ..open.clone()
+    });
+    let answer = asking.as_ref().clone().ok().map(|asking| (study.clone(), asking)).map(|(study, asking)| match question {
+        Question::Outfits => html! { <outfits::BestOutfits {study} {asking} {on_exclude} /> },
+        Question::TradeOff => html! { <trade_off::TradeOff {study} {asking} search={all[0].clone()} on_change={&on_change} /> },
+        Question::Worth => html! { <worth::Worth {study} {asking} /> },
+        Question::Route => html! { <route::Route {study} {asking} /> },
+        Question::Balance => html! { <balance::Balance {study} {asking} /> },
+    });
+    html! {
+        <div class="searches">
+            <Panel title="Your search">
+                <form::SavedSearches study={study.clone()} all={all.clone()} {on_save} />
+                <SearchForm study={study.clone()} search={all[0].clone()} {on_change} />
+            </Panel>
+            <div class="stack">
+                <div class="actions questions" role="group" aria-label="Question">
+                    for each in Question::ALL.iter().copied().filter(is_offered) {
+                        <Button label={each.id()} pressed={each == question} on_press={send.reform(move |()| PlannerAction::Ask(each))} />
+                    }
+                </div>
+                <Panel title={question.id()}>
+                    { answer.unwrap_or_else(|| html! { <p class="hint">{ "Correct what is marked in your search." }</p> }) }
+                </Panel>
+            </div>
+        </div>
+    }
+}
+
+/// Adds the id to the list, or takes it out.
+fn toggle(ids: &mut Vec<String>, id: &str) {
+    super::settings::toggle(ids, id.to_owned());
+}

@@ -1,0 +1,84 @@
+//! The best gear at each level.
+
+use yew::prelude::*;
+
+use super::{
+    QuestionProps,
+    outfits::apply,
+    run::{RunStatus, use_run},
+};
+use crate::{
+    ruleset::Stat,
+    study::Outcome,
+    ui::{
+        components::{Button, Figure, GearList},
+        pages::planner::chart::{Chart, ChartData, Point},
+        state::{Shared, use_dispatch},
+    },
+};
+
+const SECONDS_A_LEVEL: f64 = 2.0;
+
+#[component]
+pub fn Route(QuestionProps { study, asking }: &QuestionProps) -> Html {
+    let (dispatch, picked, goal) = (use_dispatch(), use_state_eq(|| None), &asking.goal);
+    let jobs =
+        use_memo((study.clone(), asking.clone()), |(study, asking)| study.route_jobs(asking));
+    let run = use_run(study, Vec::clone(&jobs), SECONDS_A_LEVEL);
+    let route =
+        use_memo((study.clone(), asking.clone(), run.settled()), |(study, asking, answers)| {
+            let stops = study.route(asking, answers);
+            (Shared::new(chart(goal, &stops)), stops)
+        });
+    let (data, stops) = &*route;
+    let own = stops.partition_point(|stop| stop.loadout.level < study.level());
+    let (at, on_pick) = (
+        picked.unwrap_or(own).min(stops.len().saturating_sub(1)),
+        picked.setter().to_callback().reform(Some),
+    );
+    let preview = stops.get(at).map(|stop| {
+        let (view, level) = (study.view(&stop.loadout), stop.loadout.level);
+        let on_press = apply(&dispatch, view.build(), format!("Your build is now level {level}, in its best gear."));
+        html! {
+            <div class="stack">
+                <h3>{ format!("{}: {} {}", view.subtitle(), goal.name, goal.show(stop.value)) }</h3>
+                <div class="outfit"><Figure layers={view.figure()} /><GearList slots={view.slots()} /></div>
+                <div class="actions"><Button label="Make this my build" {on_press} /></div>
+            </div>
+        }
+    });
+    html! {
+        <RunStatus run={run.clone()} is_ready={!run.settled().is_empty()} note={run.certainty("level")}>
+            <p class="hint">
+                { "For your goal alone, since limits suit one level. Below your own, points are spent in the \
+                same proportions, and picks that do not fit are dropped." }
+            </p>
+            if let Some(preview) = preview {
+                <Chart data={data.clone()} {at} on_pick={&on_pick} />
+                <div class="split">
+                    <ul class="lines swaps" aria-label="Swaps">
+                        for (at, stop) in stops.iter().enumerate().filter(|(_, stop)| !stop.differences.is_empty()) {
+                            <li key={at} class="line">
+                                <Button label={format!("Level {}", stop.loadout.level)} on_press={on_pick.reform(move |()| at)} />
+                                <div>for it in &stop.differences { <p><span class="hint">{ format!("{}: ", it.place) }</span>{ &it.new }</p> }</div>
+                            </li>
+                        }
+                    </ul>
+                    { preview }
+                </div>
+            } else {
+                <p class="error">{ "At no level is there a legal outfit. Best outfits says what is in the way." }</p>
+            }
+        </RunStatus>
+    }
+}
+
+fn chart(goal: &Stat, stops: &[Outcome]) -> ChartData {
+    let point = |stop: &Outcome| Point {
+        x: stop.loadout.level.into(),
+        place: format!("Level {}", stop.loadout.level),
+        ys: vec![(stop.value, goal.show(stop.value))],
+        has_dot: !stop.differences.is_empty(),
+    };
+    ChartData::by_level(goal.name.to_string(), stops.iter().map(point).collect())
+}

@@ -1,0 +1,113 @@
+//! The best of the goal at each amount of another stat.
+
+use yew::prelude::*;
+
+use super::{
+    outfits::OutfitCard,
+    run::{RunStatus, use_run},
+};
+use crate::{
+    format::search::Search,
+    ruleset::Stat,
+    study::{Asking, Job, Outcome, Study},
+    ui::{
+        components::Select,
+        pages::planner::chart::{Chart, ChartData, Point},
+        state::Shared,
+    },
+};
+
+const SECONDS_A_POINT: f64 = 5.0;
+
+#[derive(PartialEq, Properties)]
+pub struct TradeOffProps {
+    pub study: Shared<Study>,
+    pub asking: Shared<Asking>,
+    pub search: Search,
+    pub on_change: Callback<Search>,
+}
+
+#[component]
+pub fn TradeOff(TradeOffProps { study, asking, search, on_change }: &TradeOffProps) -> Html {
+    let mut others = study.stats();
+    others.retain(|stat| stat.id != asking.goal.id);
+    let chosen = others.iter().position(|it| *it.id == search.against).unwrap_or(0);
+    let Some(other) = others.get(chosen).and_then(|stat| study.ruleset.stat(&stat.id)) else {
+        return html! { <p class="hint">{ "A trade-off needs two stats." }</p> };
+    };
+    let (ids, search) = (Vec::from_iter(others.iter().map(|it| it.id.to_string())), search.clone());
+    html! {
+        <>
+            <div class="actions">
+                <Select
+                    label={format!("{} against", asking.goal.name)}
+                    options={Vec::from_iter(others.iter().map(|it| it.name.to_string()))}
+                    {chosen}
+                    on_change={on_change.reform(move |at: usize| Search { against: ids[at].clone(), ..search.clone() })}
+                />
+            </div>
+            <Frontier study={study.clone()} asking={asking.clone()} {other} />
+        </>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct FrontierProps {
+    study: Shared<Study>,
+    asking: Shared<Asking>,
+    /// A stat's position.
+    other: usize,
+}
+
+#[component]
+fn Frontier(FrontierProps { study, asking, other }: &FrontierProps) -> Html {
+    let (picked, stat) = (use_state_eq(|| 0), &study.ruleset.stats[*other]);
+    // The two ends are found first, and give the jobs between them.
+    let (ends, planned) = (study.trade_off_ends(asking, stat), use_state_eq(Vec::<Job>::new));
+    let has_steps = planned.starts_with(&ends);
+    let run =
+        use_run(study, if has_steps { (*planned).clone() } else { ends.clone() }, SECONDS_A_POINT);
+    let next = (!has_steps && run.is_finished)
+        .then(|| [ends, study.trade_off_steps(asking, stat, &run.answers)].concat());
+    use_effect_with(next, move |next| next.iter().for_each(|jobs| planned.set(jobs.clone())));
+
+    let points = use_memo(
+        (study.clone(), asking.clone(), *other, run.answers.clone()),
+        |(study, asking, _, answers)| {
+            let points = study.trade_off(asking, stat, answers);
+            (Shared::new(chart(study, &asking.goal, stat, &points)), points)
+        },
+    );
+    let (data, points) = &*points;
+    let at = picked.min(points.len().saturating_sub(1));
+    html! {
+        <RunStatus run={run.clone()} is_ready={has_steps && (run.is_finished || !points.is_empty())} note={run.certainty("point")}>
+            if let Some((amount, outcome)) = points.get(at) {
+                <Chart data={data.clone()} {at} on_pick={picked.setter().to_callback()} />
+                if points.len() == 1 { <p class="hint">{ "There is nothing to trade: one outfit is best at both." }</p> }
+                <h3>{ format!("{} {} with {} {}", asking.goal.name, asking.goal.show(outcome.value), stat.name, stat.show(*amount)) }</h3>
+                <OutfitCard study={study.clone()} asking={asking.clone()} outcome={outcome.clone()} />
+            } else {
+                <p class="error">{ "No outfit meets your limits. Best outfits says which is in the way." }</p>
+            }
+        </RunStatus>
+    }
+}
+
+fn chart(study: &Study, goal: &Stat, other: &Stat, points: &[(f64, Outcome)]) -> ChartData {
+    let point = |(amount, outcome): &(f64, Outcome)| Point {
+        x: *amount,
+        place: format!("{} {}", other.name, other.show(*amount)),
+        ys: vec![(outcome.value, goal.show(outcome.value))],
+        has_dot: true,
+    };
+    ChartData {
+        x_title: other.name.to_string(),
+        y_title: goal.name.to_string(),
+        hint: "Each dot is an outfit that none beats at both. Click one, or use the arrow keys, to see it.",
+        is_by_level: false,
+        points: points.iter().map(point).collect(),
+        present: Some([study.value(other), study.value(goal)])
+            .filter(|it| it.iter().all(|it| it.is_finite())),
+    }
+}
