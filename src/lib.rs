@@ -24,6 +24,8 @@ mod character;
 #[cfg(feature = "app")]
 mod content;
 #[cfg(feature = "app")]
+mod design;
+#[cfg(feature = "app")]
 mod format;
 #[cfg_attr(not(feature = "app"), allow(unused, reason = "each worker uses a part"))]
 mod formula;

@@ -14,7 +14,7 @@ mod views;
 
 use std::{ops::Deref, rc::Rc, sync::Arc};
 
-pub use any::Revision;
+pub use any::{Revision, plain};
 pub use comparison::compare;
 pub use typed::Typed;
 pub use views::*;

@@ -16,7 +16,7 @@ use crate::{
     ruleset::Ruleset,
 };
 
-const LISTS: [(&str, Kind); 10] = [
+const LISTS: [(&str, Kind); 11] = [
     ("builds", Kind::Build),
     ("classes", Kind::Class),
     ("items", Kind::Item),
@@ -27,6 +27,7 @@ const LISTS: [(&str, Kind); 10] = [
     ("plans", Kind::Plan),
     ("rulesets", Kind::Ruleset),
     ("gear", Kind::Gear),
+    ("drafts", Kind::Draft),
 ];
 const KEYS: &[&str] = &[
     "format",
@@ -41,6 +42,7 @@ const KEYS: &[&str] = &[
     "plans",
     "rulesets",
     "gear",
+    "drafts",
     "rulesetFiles",
     "setAside",
 ];
@@ -76,6 +78,8 @@ struct WrittenBackup<'a> {
     rulesets: Vec<WrittenEntry<'a>>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     gear: Vec<WrittenEntry<'a>>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    drafts: Vec<WrittenEntry<'a>>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     ruleset_files: Vec<&'a RawValue>,
     set_aside: Vec<WrittenSetAside<'a>>,
@@ -126,12 +130,14 @@ pub fn write(entries: &[Entry], set_aside: &[(&str, &str)], files: &[String]) ->
         plans: list(Kind::Plan),
         rulesets: list(Kind::Ruleset),
         gear: list(Kind::Gear),
+        drafts: list(Kind::Draft),
         ruleset_files: files.iter().filter_map(|file| serde_json::from_str(file).ok()).collect(),
         set_aside: set_aside.iter().map(|(key, text)| WrittenSetAside { key, text }).collect(),
     };
     // One that an earlier release can read stays at that release's version.
-    let is_classic =
-        backup.plans.is_empty() && backup.rulesets.is_empty() && backup.gear.is_empty();
+    let is_classic = [&backup.plans, &backup.rulesets, &backup.gear, &backup.drafts]
+        .iter()
+        .all(|it| it.is_empty());
     let version = if is_classic { VERSION } else { Format::Backup.newest() };
     layout::entry_a_line(&Envelope::new(Format::Backup, backup).of_version(version))
 }

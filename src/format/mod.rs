@@ -7,6 +7,7 @@ pub mod build;
 mod bundle;
 pub mod castle;
 mod difference;
+mod draft;
 mod envelope;
 mod game;
 mod import;
@@ -29,6 +30,7 @@ mod written_arena;
 
 pub use bundle::{Bundle, BundleKind, Incoming, check_item_count};
 pub use difference::Difference;
+pub use draft::{Draft, Run};
 pub use envelope::{VERSION, check_version};
 pub use import::{Import, file_name};
 pub use plan::{Edition, OwnGear, ReceivedBuild, RulesetBuild, ruleset_file};

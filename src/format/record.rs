@@ -5,7 +5,7 @@ use std::{
 
 use serde::{Serialize, Serializer};
 
-use super::{Edition, OwnGear, RulesetBuild, build, game, written, written_arena};
+use super::{Draft, Edition, OwnGear, RulesetBuild, build, game, written, written_arena};
 use crate::{
     battle::{Encounter, Enemy},
     content,
@@ -30,6 +30,8 @@ pub enum Kind {
     Ruleset,
     /// A player's own item for such a game.
     Gear,
+    /// A ruleset that is being edited.
+    Draft,
 }
 
 impl Kind {
@@ -66,6 +68,7 @@ pub enum Record {
     /// The file itself is too large for a record, and is kept by its fingerprint.
     Ruleset(Arc<Edition>),
     Gear(Arc<OwnGear>),
+    Draft(Arc<Draft>),
 }
 
 impl Record {
@@ -81,6 +84,7 @@ impl Record {
             Kind::Plan => Self::Plan(Arc::new(RulesetBuild::read(json)?)),
             Kind::Ruleset => Self::Ruleset(Arc::new(Edition::read(json)?)),
             Kind::Gear => Self::Gear(Arc::new(OwnGear::read(json)?)),
+            Kind::Draft => Self::Draft(Arc::new(Draft::read(json)?)),
         })
     }
 
@@ -106,6 +110,7 @@ impl Record {
             Self::Plan(_) => Kind::Plan,
             Self::Ruleset(_) => Kind::Ruleset,
             Self::Gear(_) => Kind::Gear,
+            Self::Draft(_) => Kind::Draft,
         }
     }
 
@@ -121,6 +126,7 @@ impl Record {
             Self::Plan(build) => &build.name,
             Self::Ruleset(edition) => &edition.name,
             Self::Gear(gear) => &gear.name,
+            Self::Draft(draft) => &draft.name,
         }
     }
 
@@ -137,6 +143,7 @@ impl Record {
             Self::Plan(build) => Arc::make_mut(build).name = name,
             Self::Ruleset(edition) => Arc::make_mut(edition).name = name,
             Self::Gear(gear) => *gear = Arc::new(gear.renamed(&name)),
+            Self::Draft(draft) => Arc::make_mut(draft).name = name,
         }
         record
     }
@@ -152,6 +159,7 @@ impl Record {
         match self {
             Self::Plan(build) => Some(&build.edition),
             Self::Ruleset(edition) => Some(edition),
+            Self::Draft(draft) => draft.base.as_ref(),
             _ => None,
         }
     }
@@ -196,6 +204,7 @@ impl Serialize for Record {
             Self::Plan(build) => build.written().serialize(serializer),
             Self::Ruleset(edition) => edition.written().serialize(serializer),
             Self::Gear(gear) => gear.written().serialize(serializer),
+            Self::Draft(draft) => draft.written().serialize(serializer),
         }
     }
 }

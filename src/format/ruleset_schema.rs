@@ -56,6 +56,19 @@ struct Ruleset {
     headline: Option<Vec<FormulaId>>,
     #[schemars(length(max = 5_000))]
     presets: Option<Vec<Preset>>,
+    /// The ids that have changed, oldest first, so that builds of earlier revisions can follow.
+    renamed: Option<Vec<Rename>>,
+}
+
+#[derive(JsonSchema)]
+#[schemars(deny_unknown_fields)]
+struct Rename {
+    /// The key of the entry's list, such as `slots` or `options`.
+    r#in: Id,
+    /// For an option, its choice's id.
+    of: Option<Id>,
+    from: Id,
+    to: Id,
 }
 
 #[derive(JsonSchema)]

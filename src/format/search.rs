@@ -47,6 +47,21 @@ pub enum Pool {
     Filtered,
 }
 
+impl Search {
+    /// With each id as `renamed` gives it, from its list's key. Typed formulas stay as they are.
+    pub fn renamed(&self, renamed: impl Fn(&str, &str) -> String) -> Self {
+        let mut it = self.clone();
+        let limits = it.limits.iter_mut().filter_map(|limit| limit.stat.as_mut());
+        limits.chain([&mut it.goal, &mut it.against]).for_each(|id| *id = renamed("stats", id));
+        for (list, ids) in
+            [("slots", &mut it.locked), ("choices", &mut it.vary), ("items", &mut it.excluded)]
+        {
+            ids.iter_mut().for_each(|id| *id = renamed(list, id));
+        }
+        it
+    }
+}
+
 pub fn read(json: &Json) -> Read<Vec<Search>> {
     value::counted(json, 0..=MOST_SEARCHES, "searches")?;
     value::list(json, |json| {

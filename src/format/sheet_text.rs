@@ -89,7 +89,7 @@ pub fn markdown(
 }
 
 /// Keeps a user's text from becoming Markdown or HTML.
-fn escape(text: &str) -> String {
+pub fn escape(text: &str) -> String {
     let mut escaped = String::new();
     for each in text.chars() {
         match each {

@@ -14,5 +14,5 @@ pub use parse::parse;
 pub use syntax::Operator;
 pub use syntax::{Expression, Form, FormulaError, Span};
 pub use table::Table;
-pub use tokens::is_name;
+pub use tokens::{Token, is_name, tokens};
 pub use tree::{Fault, Function, Node, World, is_true};

@@ -14,6 +14,7 @@ mod model;
 mod names;
 mod plan;
 mod read;
+mod rename;
 mod slice;
 mod source;
 #[cfg(all(test, not(target_arch = "wasm32")))]
@@ -30,4 +31,5 @@ pub use loadout::{Gear, Loadout};
 pub use model::{Ruleset, Slot, Stat, Text};
 pub use plan::{MOST_MODS, MOST_PICKS, Plan, Worn};
 pub use read::{FORMAT, id as read_id};
+pub use rename::Rename;
 pub use source::{Least, Source, Value};

@@ -5,7 +5,7 @@ use std::{
     sync::{Arc, OnceLock},
 };
 
-use super::{Plan, Source, compile::Formula, graph::Graph, names::Names};
+use super::{Plan, Rename, Source, compile::Formula, graph::Graph, names::Names};
 use crate::{input::Problem, words::Name};
 
 pub type Text = Arc<str>;
@@ -29,6 +29,8 @@ pub struct Ruleset {
     pub(crate) checks: Vec<Check>,
     pub(crate) headline: Vec<usize>,
     pub(crate) presets: Vec<(Name, Plan)>,
+    /// The oldest first.
+    pub(crate) renamed: Vec<Rename>,
     /// One for each value key.
     pub(crate) keys: Vec<Key>,
     /// The keys that any item has.

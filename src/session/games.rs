@@ -7,7 +7,7 @@ use crate::{
     content::{CLASSIC_ID, GAMES},
     format::{Edition, Kind, ReceivedBuild, Record, RulesetBuild},
     ruleset::{Plan, Ruleset},
-    storage::Entry,
+    storage::{Entry, Key, Write},
 };
 
 const MOST_STARTERS: usize = 48;
@@ -98,22 +98,30 @@ impl Session {
 
     /// Makes the file its game's ruleset, and switches to that game. Builds keep their own edition.
     pub fn load_ruleset(&mut self, ruleset: &Arc<Ruleset>) -> Result<(), IdIsBuiltIn> {
+        self.load_ruleset_with(ruleset, Vec::new())
+    }
+
+    /// The same, with more writes in its step.
+    pub(super) fn load_ruleset_with(
+        &mut self,
+        ruleset: &Arc<Ruleset>,
+        mut writes: Vec<Write>,
+    ) -> Result<(), IdIsBuiltIn> {
         let edition = Edition::of(ruleset);
         if edition.built_in().is_none() && GAMES.iter().any(|(id, _)| *id == ruleset.id()) {
             return Err(IdIsBuiltIn(ruleset.id().to_owned()));
         }
         self.shelf.add(ruleset);
+        let old = self.card(ruleset.id()).map(|card| card.key.clone());
+        let description =
+            format!("{} {}.", if old.is_some() { "Updated to" } else { "Loaded" }, edition.title());
         if edition.built_in().is_none() && self.edition_of(ruleset.id()).as_ref() != Some(&edition)
         {
-            let old = self.card(ruleset.id()).map(|card| card.key.clone());
-            let description = format!(
-                "{} {}.",
-                if old.is_some() { "Updated to" } else { "Loaded" },
-                edition.title()
-            );
             let key = old.unwrap_or_else(|| self.library.new_key(Kind::Ruleset));
-            let card = Some(self.library.stamp(Record::Ruleset(Arc::new(edition))));
-            self.commit(description, vec![(key, card)]);
+            writes.push((key, Some(self.library.stamp(Record::Ruleset(Arc::new(edition))))));
+        }
+        if !writes.is_empty() {
+            self.commit(description, writes);
         }
         if self.open.build.game().0 != ruleset.id() || !self.open.was_saved {
             self.switch_game(ruleset.id());
@@ -150,12 +158,19 @@ impl Session {
         self.commit_with(description, Side { writes, ..Side::default() }, None);
     }
 
+    /// The saved builds of a game that have been read, in order of name.
+    pub fn plans_of(&self, game: &str) -> impl Iterator<Item = (&Key, &Arc<RulesetBuild>)> {
+        self.library.list(Kind::Plan).into_iter().filter_map(move |entry| match entry.record() {
+            Record::Plan(build) if *build.edition.id == *game => Some((&entry.key, build)),
+            _ => None,
+        })
+    }
+
     /// The editions that the library's records need, each once.
     pub fn editions_in_use(&self) -> Vec<Edition> {
-        let mut library = self.library.clone();
-        library.load(&[Kind::Plan]);
-        let records =
-            library.of_kind(Kind::Ruleset).chain(library.of_kind(Kind::Plan)).map(Entry::record);
+        let (mut library, kinds) = (self.library.clone(), [Kind::Ruleset, Kind::Plan, Kind::Draft]);
+        library.load(&kinds);
+        let records = kinds.iter().flat_map(|kind| library.of_kind(*kind)).map(Entry::record);
         let open = self.open.was_saved.then_some(&self.open.build);
         let mut editions: Vec<Edition> =
             records.chain(open).filter_map(Record::edition).cloned().collect();

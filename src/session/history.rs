@@ -82,6 +82,8 @@ pub enum Field {
     Input(usize),
     /// Any part of the planner's form.
     Search,
+    /// One of a draft's, by a hash of its place.
+    Draft(u64),
 }
 
 impl History {

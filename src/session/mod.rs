@@ -6,6 +6,7 @@ mod available;
 mod builds;
 mod castle_visit;
 mod draft;
+mod drafts;
 mod games;
 mod gear;
 mod gear_form;
@@ -78,6 +79,8 @@ pub struct Session {
     history: History,
     shelf: Shelf,
     stock: Option<Rc<Stock>>,
+    /// The one that the workshop shows.
+    draft: Option<Key>,
     content: Rc<AvailableContent>,
     superseded: Superseded,
     outdated: Rc<Outdated>,
@@ -96,6 +99,7 @@ impl Session {
             hero,
             shelf: Shelf::default(),
             stock: None,
+            draft: None,
             history: History::default(),
             content: Rc::new(AvailableContent::new(&library)),
             superseded: Rc::default(),

@@ -4,11 +4,13 @@
 //! Every number in those is worked out again here, by the sheet's own calculation.
 
 mod asking;
+mod audit;
 mod balance;
 mod classic;
 mod fitting;
 mod outcome;
 mod outliers;
+mod patch_notes;
 mod route;
 #[cfg(all(test, feature = "search", not(target_arch = "wasm32")))]
 mod tests;
@@ -21,10 +23,11 @@ pub use asking::{Asking, Job, LimitState};
 pub use balance::{BalanceSetup, BalanceTable};
 pub use classic::ClassicGame;
 pub use outcome::{Difference, Outcome};
+pub use patch_notes::PatchNotes;
 
 use crate::{
-    character::View,
-    format::{Record, RulesetBuild, search::Search},
+    character::{View, plain},
+    format::{Edition, Record, RulesetBuild, search::Search},
     ruleset::{Calculation, Loadout, Ruleset, Source, Stat, Text},
     session::Stock,
 };
@@ -49,6 +52,13 @@ impl Study {
         owned.sort_unstable();
         let now = ruleset.calculate(&loadout);
         Self { ruleset, stock, build, loadout, now, owned, classic: None }
+    }
+
+    /// For one of a ruleset's presets, or past those for its empty plan.
+    pub fn sample(ruleset: &Arc<Ruleset>, preset: usize) -> Self {
+        let plan = ruleset.presets.get(preset).map(|(_, plan)| plan.clone()).unwrap_or_default();
+        let build = RulesetBuild::new(ruleset.name.clone(), Edition::of(ruleset), plan);
+        Self::new(Arc::new(build), Rc::new(Stock::new(ruleset.clone(), Vec::new(), 0)), Vec::new())
     }
 
     /// The stats that can be picked from a menu, the headline first.
@@ -82,6 +92,11 @@ impl Study {
     /// For the build as it is.
     pub fn value(&self, stat: &Stat) -> f64 {
         self.now.of(&stat.formula)
+    }
+
+    /// A formula's value for the build, as it is shown, if the formula is valid.
+    pub fn result(&self, formula: &str) -> Option<String> {
+        Some(plain(self.now.of(&self.ruleset.formula(formula).ok()?)))
     }
 
     pub fn level(&self) -> u16 {

@@ -251,3 +251,40 @@ fn search_for_a_classic_hero_agrees_with_classics_own_best_gear() {
     assert_eq!(study.record(&study.loadout), hero.into());
     assert_eq!(found.hero().unwrap().sheet().dps, advised.sheet().dps);
 }
+
+#[test]
+fn audit_finds_unusable_and_beaten_items_gaps_and_unread_keys() {
+    let more = r#""items": [
+        { "name": "Bow", "kind": "weapon", "type": "bow", "values": { "range": 9 } },
+        { "name": "Cap", "kind": "hat" },
+        { "name": "Late Ring", "kind": "ring", "requires": { "level": 21 }, "values": { "strength": 9 } },
+        { "name": "Lid", "kind": "shield", "values": { "armor": 12, "weight": 6 } },
+        { "name": "Wall", "kind": "shield", "values": { "armor": 30, "weight": 20 } },"#;
+    let ruleset = Arc::new(Ruleset::parse(EMBERFALL.replace(r#""items": ["#, more)).unwrap());
+
+    let [unusable, beaten, gaps, keys] = Study::sample(&ruleset, 0).audit().map(|(_, lines)| lines);
+
+    assert_eq!(
+        Vec::from_iter(unusable.iter().filter_map(|it| it.split(':').next())),
+        ["Bow", "Cap", "Late Ring"]
+    );
+    assert_eq!(beaten, ["Lid is beaten by Buckler."]);
+    assert_eq!(gaps, ["Stalker has nothing for Chest."]);
+    assert_eq!(keys, [r#"No formula reads the value "range"."#]);
+}
+
+#[test]
+fn patch_notes_have_each_preset_and_saved_build_and_keep_markup_as_text() {
+    let old = Arc::new(Ruleset::parse(EMBERFALL).unwrap());
+    let edited = EMBERFALL.replace(r#""armor": 12"#, r#""armor": 14"#).replace("Buckler", "[B](x)");
+    let mut session = Session::start(Rc::new(MemoryStore::default()), "a");
+    session.load_ruleset(&old).unwrap();
+    session.keep_open();
+
+    let notes = PatchNotes::new(Some(&old), &Arc::new(Ruleset::parse(edited).unwrap()), &session);
+
+    let markdown = notes.markdown();
+    assert_eq!(markdown.matches("Ashen Warden\n\n- Armor 57 → 59 (+2)\n").count(), 2, "{markdown}");
+    assert!(markdown.contains(r"- \[B\](x)\: Name Buckler"), "{markdown}");
+    assert_eq!(notes.builds.len(), 1);
+}

@@ -1,6 +1,6 @@
 //! What a point of each value would do to a goal.
 
-use super::Study;
+use super::{Study, audit::Leaning};
 use crate::{
     character::Gain,
     formula::{Span, World},
@@ -61,7 +61,7 @@ impl Study {
             })
         };
         let mut rows: Vec<_> =
-            ruleset.item_keys.iter().map(|key| self.raised(goal, *key)).collect();
+            ruleset.item_keys.iter().map(|key| self.worth_of_key(goal, *key)).collect();
         for (at, input) in ruleset.inputs.iter().enumerate().filter(|(_, it)| !it.is_checkbox()) {
             let values =
                 changed(&|it, points| it.inputs[at] = (it.inputs[at] + points).min(input.max));
@@ -89,19 +89,40 @@ impl Study {
         (rows.into_iter().map(row).collect(), idle)
     }
 
-    fn raised(&self, goal: &Stat, key: usize) -> (String, [f64; 2]) {
-        let stats = self.now.stats.clone();
-        let mut world =
-            Raised { now: &self.now, stats, key, points: 0.0, slot: None, is_factor: false };
-        let values = POINTS.map(|points| {
-            world.points = points;
-            for at in &self.ruleset.graph.order {
-                world.stats[*at] = self.ruleset.stats[*at].formula.node.evaluate(&mut world);
-            }
-            goal.formula.node.evaluate(&mut world)
-        });
+    /// For each key, what more of it does to the stats that can be shown, and the value that does nothing.
+    pub(super) fn leanings(&self) -> Vec<(Leaning, f64)> {
+        let leaning = |key| {
+            let world = self.raised(key, POINTS[1]);
+            let steps = self
+                .ruleset
+                .offered_stats()
+                .map(|at| self.ruleset.stats[at].merit(world.stats[at] - self.now.stats[at]));
+            let leaning = match steps.fold((false, false), |(gains, loses), step| {
+                (gains || step > 0.0, loses || step < 0.0)
+            }) {
+                (true, false) => Leaning::Better,
+                (false, true) => Leaning::Worse,
+                _ => Leaning::Unclear,
+            };
+            (leaning, f64::from(world.is_factor))
+        };
+        (0..self.ruleset.keys.len()).map(leaning).collect()
+    }
+
+    fn worth_of_key(&self, goal: &Stat, key: usize) -> (String, [f64; 2]) {
+        let mut worlds = POINTS.map(|points| self.raised(key, points));
+        let values = worlds.each_mut().map(|world| goal.formula.node.evaluate(world));
         let key = &self.ruleset.keys[key];
-        let unit = if world.is_factor { Some("% more") } else { key.unit.as_deref() };
+        let unit = if worlds[0].is_factor { Some("% more") } else { key.unit.as_deref() };
         (unit.map_or(key.name.to_string(), |unit| format!("{} ({unit})", key.name)), values)
+    }
+
+    fn raised(&self, key: usize, points: f64) -> Raised<'_> {
+        let stats = self.now.stats.clone();
+        let mut world = Raised { now: &self.now, stats, key, points, slot: None, is_factor: false };
+        for at in &self.ruleset.graph.order {
+            world.stats[*at] = self.ruleset.stats[*at].formula.node.evaluate(&mut world);
+        }
+        world
     }
 }

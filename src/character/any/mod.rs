@@ -11,6 +11,7 @@ mod wardrobe;
 use std::{rc::Rc, sync::Arc};
 
 pub use comparison::compare;
+pub use numbers::plain;
 pub use revision::Revision;
 
 use super::{ItemView, pictures};

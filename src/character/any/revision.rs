@@ -2,11 +2,14 @@
 
 use std::sync::Arc;
 
+use rustc_hash::FxHashMap;
+
 use super::Planned;
 use crate::{
     character::{Gain, Looks},
+    design::{renamed_plan, renames_since},
     format::{Edition, Record, RulesetBuild},
-    ruleset::Ruleset,
+    ruleset::{Plan, Ruleset},
 };
 
 pub struct Revision {
@@ -26,9 +29,28 @@ impl Revision {
         edition: Edition,
         new: Arc<Ruleset>,
     ) -> Self {
-        let (loadout, dropped) = new.resolve(&build.plan);
+        let plan = renamed_plan(&build.plan, renames_since(old.as_deref(), &new));
+        Self::to_plan(build, old, edition, new, &plan)
+    }
+
+    /// The same, where the plan changes too.
+    pub fn to_plan(
+        build: &Arc<RulesetBuild>,
+        old: Option<Arc<Ruleset>>,
+        edition: Edition,
+        new: Arc<Ruleset>,
+        plan: &Plan,
+    ) -> Self {
+        let renames = renames_since(old.as_deref(), &new).to_vec();
+        let renamed = |list: &str, id: &str| {
+            let of_list = renames.iter().filter(|it| *it.list == *list);
+            of_list
+                .fold(id.to_owned(), |id, it| if id == *it.from { it.to.to_string() } else { id })
+        };
+        let (loadout, dropped) = new.resolve(plan);
         let plan = new.plan_of(&loadout);
-        let revised = Arc::new(RulesetBuild { edition, plan, ..RulesetBuild::clone(build) });
+        let searches = build.searches.iter().map(|it| it.renamed(renamed)).collect();
+        let revised = Arc::new(RulesetBuild { name: build.name.clone(), edition, plan, searches });
         let (before, after) = (old.map(|old| Planned::of(build, old)), Planned::of(&revised, new));
 
         let mut losses: Vec<String> =
@@ -38,8 +60,11 @@ impl Revision {
         losses.extend(troubles(&after).into_iter().filter(|it| !known.contains(it)));
         let mut changes = Vec::new();
         if let Some(before) = &before {
+            let ids: Vec<String> =
+                before.ruleset.stats.iter().map(|it| renamed("stats", &it.id)).collect();
+            let places: FxHashMap<&str, usize> = ids.iter().map(String::as_str).zip(0..).collect();
             for (at, stat) in after.shown().map(|at| (at, &after.ruleset.stats[at])) {
-                changes.extend(match before.ruleset.stat(&stat.id) {
+                changes.extend(match places.get(&*stat.id).copied() {
                     Some(old) => stat.change(before.now.stats[old], after.now.stats[at]),
                     None => Some((
                         format!("{} {}", stat.name, stat.show(after.now.stats[at])),
@@ -49,8 +74,8 @@ impl Revision {
             }
             let gone = before
                 .shown()
-                .map(|at| &before.ruleset.stats[at])
-                .filter(|it| after.ruleset.stat(&it.id).is_none());
+                .filter(|at| after.ruleset.stat(&ids[*at]).is_none())
+                .map(|at| &before.ruleset.stats[at]);
             changes.extend(gone.map(|stat| (stat.name.to_string(), "gone".to_owned().into())));
         }
         Self { build: Record::Plan(revised), changes, losses }

@@ -14,6 +14,7 @@ mod write;
 pub use read::read_items;
 pub(super) use read::read_text;
 pub use report::{ItemTable, RowProblem};
+pub use rows::pasted_cells;
 pub use write::{name_cell, template, write};
 
 use crate::reader::number;

@@ -216,3 +216,14 @@ fn without_doubled_quotes(cell: &str) -> Cow<'_, str> {
 fn is_decoration(cell: &str) -> bool {
     cell.trim().bytes().all(|byte| matches!(byte, b'-' | b':' | b'=' | b'`'))
 }
+
+/// Cells as a spreadsheet copies them, by row. An empty row keeps its place, and has no cells.
+pub fn pasted_cells(text: &str) -> Result<Vec<Vec<String>>, ReadError> {
+    let (text, mut all) = (with_line_feeds(text), Vec::new());
+    let mut rows = Rows::new(&text, b'\t');
+    for row in &mut rows {
+        all.resize(row.number - 1, Vec::new());
+        all.push((0..row.cells.len()).map(|at| row.cell(at).to_owned()).collect());
+    }
+    rows.finish().map(|()| all)
+}

@@ -13,7 +13,7 @@ use entry::{Context, list_of, sentence};
 pub use entry::{id, number};
 use sources::Sort;
 
-use super::{Plan, Ruleset, Source, compile::Tally, graph::Graph};
+use super::{Plan, Rename, Ruleset, Source, compile::Tally, graph::Graph};
 use crate::{
     input::{Fields, Json, Problem, Read, ReadError, invalid, nest, text, value},
     words::Name,
@@ -46,6 +46,7 @@ const KEYS: &[&str] = &[
     "checks",
     "headline",
     "presets",
+    "renamed",
 ];
 
 impl Ruleset {
@@ -119,6 +120,9 @@ impl Ruleset {
             stats,
             checks,
             presets: presets.into_iter().flatten().collect(),
+            renamed: fields
+                .optional("renamed", |json| value::list(json, Rename::read))
+                .unwrap_or_default(),
             keys,
             warnings: Vec::new(),
             names: super::names::Names { keys: tally.keys, mentioned: tally.mentioned, ..names },

@@ -54,11 +54,15 @@ fn copy_link(dispatch: &Dispatch, link: &str) {
 }
 
 fn copy_sheet(dispatch: &Dispatch, view: &View) {
-    let (dispatch, text) = (dispatch.clone(), view.text());
-    let copying = browser::copy(&text);
+    copy_text(dispatch, view.text(), "Sheet copied.");
+}
+
+/// Where the browser refuses, shows the text to be copied by hand.
+pub fn copy_text(dispatch: &Dispatch, text: String, notice: &'static str) {
+    let (dispatch, copying) = (dispatch.clone(), browser::copy(&text));
     spawn_local(async move {
         match copying.await {
-            true => dispatch.send(ShellAction::Say("Sheet copied.".to_owned())),
+            true => dispatch.send(ShellAction::Say(notice.to_owned())),
             false => dispatch.send(Dialog::CopyByHand(text.into())),
         }
     });

@@ -18,9 +18,9 @@ pub fn use_shortcuts() {
         if !is_chord || shell.dialog.is_some() {
             return;
         }
-        // A text field keeps its own undo, unless typing in it edits the build.
-        let is_ours =
-            !browser::is_typed(event) || browser::closest(event, ".identity, .stepper").is_some();
+        // A text field keeps its own undo, unless typing in it edits something that is saved.
+        let is_ours = !browser::is_typed(event)
+            || browser::closest(event, ".identity, .stepper, .undoable").is_some();
         let travel = |direction| dispatch.send(LibraryAction::Travel(direction));
         match latin_key(&event.key(), &event.code()) {
             Some('/') => dispatch.send(Dialog::Shortcuts),

@@ -160,7 +160,7 @@ fn RecordLine(RecordLineProps { record }: &RecordLineProps) -> Html {
         Record::Item(item) => return html! { <ItemLine item={ItemView::from(item)} /> },
         Record::Class(_) | Record::Enemy(_) | Record::Encounter(_) => record.kind().id().to_owned(),
         Record::Plan(build) => format!("a build for {}", build.edition.name),
-        Record::Ruleset(_) | Record::Gear(_) => record.kind().noun().to_owned(),
+        Record::Ruleset(_) | Record::Gear(_) | Record::Draft(_) => record.kind().noun().to_owned(),
         Record::Score(score) => format!("{} score: {}", score.mode.id(), score.points),
         Record::Run(run) => format!("{} run", run.mode.id()),
         Record::Build(hero) => format!("{}, {} DPS", level_and_class(hero), hero.sheet().dps),

@@ -94,6 +94,9 @@ impl AppState {
         if route.page().is_some_and(Page::is_game) {
             self.session.recall_hero();
         }
+        if route.page() == Some(Page::Workshop) {
+            self.session.load_drafts();
+        }
         match &route {
             Route::Replay(recording) if self.asks_before_watching(recording) => {}
             Route::Replay(recording) => self.load_replay(recording),

@@ -37,7 +37,7 @@ pub fn GamesPanel() -> Html {
                             about={name}
                             icon="export"
                             compact=true
-                            on_press={move |()| Ruleset::built_in(id).iter().for_each(|it| download(it))}
+                            on_press={move |()| Ruleset::built_in(id).iter().for_each(|it| download_ruleset(it))}
                         />
                     </li>
                 }
@@ -50,7 +50,7 @@ pub fn GamesPanel() -> Html {
     }
 }
 
-fn download(ruleset: &Ruleset) {
+pub fn download_ruleset(ruleset: &Ruleset) {
     browser::download(
         &file_name(&format!("ruleset {}", ruleset.name()), "json"),
         ruleset_file(ruleset),
@@ -83,7 +83,7 @@ fn LoadedGame(LoadedGameProps { card, edition }: &LoadedGameProps) -> Html {
                 }
             </div>
             if let Some(ruleset) = ruleset {
-                <Button label="Download" about={&about} icon="export" compact=true on_press={move |()| download(&ruleset)} />
+                <Button label="Download" about={&about} icon="export" compact=true on_press={move |()| download_ruleset(&ruleset)} />
             }
             <Button
                 label="Delete"

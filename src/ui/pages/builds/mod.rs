@@ -12,6 +12,7 @@ pub use backup::BackupButton;
 use backup::BackupPanel;
 use build_card::BuildCard;
 use games::GamesPanel;
+pub use games::download_ruleset;
 use own_builds::OwnBuilds;
 pub use recently_deleted::RecentlyDeleted;
 pub use rename_form::RenameForm;

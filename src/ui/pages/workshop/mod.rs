@@ -1,4 +1,4 @@
-//! The workshop: the user's own items, classes, enemies and encounters.
+//! The workshop: the user's own rulesets, and for Classic their items, classes, enemies and encounters.
 
 mod content_check;
 mod fields;
@@ -7,6 +7,7 @@ mod item_catalogue;
 mod previews;
 mod record_editor;
 mod record_list;
+mod rulesets;
 
 use content_check::ContentCheck;
 use item_catalogue::ItemCatalogue;
@@ -29,10 +30,15 @@ use crate::{
 #[component]
 pub fn WorkshopPage() -> Html {
     let session = use_session();
+    if let Some((key, draft)) = session.open_draft() {
+        return html! { <rulesets::DraftEditor key={key.as_str()} draft={draft.clone()} /> };
+    }
     let content = session.content();
     html! {
         <div class="stack">
             <PageTitle text="Workshop" />
+            <rulesets::RulesetsPanel />
+            <h2>{ "For Classic" }</h2>
             <p class="hint">
                 { "What you make here works everywhere that built-in content does, and travels \
                 inside builds and links." }

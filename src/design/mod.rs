@@ -1,0 +1,20 @@
+//! Editing a ruleset: its file as lists of entries, whose fields are read and written as text.
+//!
+//! A [`Document`] may be invalid. Whether it is, and why, only the ruleset's own reader says.
+
+mod cells;
+mod changes;
+mod completion;
+mod document;
+mod entries;
+mod paste;
+mod renaming;
+mod sections;
+#[cfg(all(test, not(target_arch = "wasm32")))]
+mod tests;
+
+pub use cells::Column;
+pub use completion::{Suggestion, faulty_part};
+pub use document::{Document, List, Spot};
+pub use renaming::{renamed_plan, renames_since};
+pub use sections::{Field, GAME, SECTIONS, Section, Shape};

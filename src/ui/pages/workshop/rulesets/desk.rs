@@ -1,0 +1,100 @@
+//! What every part of the editor works with.
+
+use std::hash::BuildHasher;
+
+use yew::prelude::*;
+
+use crate::{
+    design::{Column, Document, Spot},
+    input::Problem,
+    session::Field,
+    study::Study,
+    ui::state::{Dispatch, DraftAction, Shared},
+};
+
+pub struct Desk {
+    pub document: Shared<Document>,
+    pub problems: Shared<Vec<Problem>>,
+    /// A build on the last version that had no errors.
+    pub sample: Option<Shared<Study>>,
+    pub on_select: Callback<Spot>,
+    pub dispatch: Dispatch,
+}
+
+/// What a part that shows one entry is given.
+#[derive(PartialEq, Properties)]
+pub struct EntryProps {
+    pub desk: Shared<Desk>,
+    pub spot: Spot,
+}
+
+impl Desk {
+    /// One undoable step.
+    pub fn edit<T>(&self, change: impl FnOnce(&mut Document) -> T) -> T {
+        let mut document = Document::clone(&self.document);
+        let result = change(&mut document);
+        self.dispatch.send(DraftAction::Edit(Shared::new(document), None));
+        result
+    }
+
+    /// The same, but nothing changes if it fails.
+    pub fn try_edit<T>(
+        &self,
+        change: impl FnOnce(&mut Document) -> Result<T, String>,
+    ) -> Result<T, String> {
+        let mut document = Document::clone(&self.document);
+        let result = change(&mut document)?;
+        self.dispatch.send(DraftAction::Edit(Shared::new(document), None));
+        Ok(result)
+    }
+
+    /// Keystrokes in one field are one step.
+    pub fn type_in(&self, spot: Spot, column: &Column, text: &str) {
+        let mut document = Document::clone(&self.document);
+        document.set(spot, column, text);
+        let field =
+            Field::Draft(rustc_hash::FxBuildHasher.hash_one(spot.place() + &column.place()));
+        self.dispatch.send(DraftAction::Edit(Shared::new(document), Some(field)));
+    }
+
+    pub fn text(&self, spot: Spot, column: &Column) -> String {
+        self.document.entry(spot).map(|entry| column.text(entry)).unwrap_or_default()
+    }
+
+    /// The first that is in the field.
+    pub fn problem(&self, spot: Spot, column: &Column) -> Option<&str> {
+        let place = spot.place() + &column.place();
+        let is_in = |it: &&Problem| {
+            it.place
+                .strip_prefix(&place)
+                .is_some_and(|rest| rest.is_empty() || rest.starts_with(['.', '[']))
+        };
+        self.problems.iter().find(is_in).map(|it| &*it.message)
+    }
+
+    pub fn has_problem(&self, spot: Spot) -> bool {
+        self.problems
+            .iter()
+            .map(|it| Spot::of_place(&it.place))
+            .any(|it| it == spot || it.outer() == spot)
+    }
+}
+
+/// A field's text while it is typed in, which may be longer than what the document keeps of it.
+#[derive(Clone, PartialEq)]
+pub struct Typing {
+    pub spot: Spot,
+    pub column: Column,
+    pub text: String,
+}
+
+impl Typing {
+    /// The typed text while the document has what it came to. After an Undo, the document's.
+    pub fn or_held(typing: &Option<Self>, desk: &Desk, spot: Spot, column: &Column) -> String {
+        let held = desk.text(spot, column);
+        let typed = typing
+            .as_ref()
+            .filter(|it| it.spot == spot && it.column == *column && column.kept(&it.text) == held);
+        typed.map_or(held, |it| it.text.clone())
+    }
+}

@@ -1,0 +1,165 @@
+//! The open draft: its sections, what is wrong with it, and its way to the players.
+
+use std::sync::Arc;
+
+use yew::prelude::*;
+
+use super::{
+    desk::Desk,
+    entry_form::EntryForm,
+    entry_list::EntryList,
+    review::{ContentCheck, Review},
+};
+use crate::{
+    design::{Document, GAME, List, SECTIONS, Spot},
+    format::Draft,
+    input::{Problem, ReadError},
+    study::Study,
+    ui::{
+        components::{Button, Excerpt, PageTitle, Panel, Select},
+        hooks::{use_rulesets, use_timeout},
+        state::{DraftAction, Shared, use_dispatch, use_session},
+    },
+};
+
+/// A document of more entries than this is checked only in a pause of the typing.
+const CHECKED_AT_ONCE: usize = 600;
+const PAUSE_MILLISECONDS: u32 = 400;
+const PROBLEMS_SHOWN: usize = 30;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Tab {
+    Entry(Spot),
+    Check,
+    Review,
+}
+
+#[derive(PartialEq, Properties)]
+pub struct DraftEditorProps {
+    pub draft: Arc<Draft>,
+}
+
+#[component]
+pub fn DraftEditor(DraftEditorProps { draft }: &DraftEditorProps) -> Html {
+    let (dispatch, session) = (use_dispatch(), use_session());
+    use_rulesets(Vec::from_iter(draft.base.clone()));
+    let base = draft.base.as_ref().map(|edition| session.shelf().get(edition));
+    let original = use_memo(base, |base| match base {
+        Some(None) => None,
+        base => Some(Document::on(base.as_ref().and_then(Option::as_deref))),
+    });
+    let document = use_memo((Shared::from(&original), draft.clone()), |(original, draft)| {
+        Option::as_ref(original).map(|it| Shared::new(it.with(draft)))
+    });
+    let missing = draft.base.as_ref().filter(|it| session.shelf().is_missing(it));
+    html! {
+        <div class="stack editor">
+            <PageTitle text={draft.name.to_string()}>
+                <Button label="Back to the workshop" on_press={dispatch.sends(DraftAction::Show(None))} />
+            </PageTitle>
+            if let Some(document) = &*document {
+                <Workbench document={document.clone()} />
+            } else if let Some(edition) = missing {
+                <p class="error" role="alert">
+                    { format!("This draft rests on {}, which this browser no longer has. Import that file or a backup, and it opens again.", edition.title()) }
+                </p>
+            }
+        </div>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct WorkbenchProps {
+    document: Shared<Document>,
+}
+
+#[component]
+fn Workbench(WorkbenchProps { document }: &WorkbenchProps) -> Html {
+    let (dispatch, tab, preset) =
+        (use_dispatch(), use_state_eq(|| Tab::Entry(Spot::default())), use_state_eq(|| 0));
+    let (paused, latest) = (use_state_eq(|| document.clone()), document.clone());
+    use_timeout(
+        document.clone(),
+        Some(PAUSE_MILLISECONDS),
+        paused.setter().to_callback().reform(move |()| latest.clone()),
+    );
+    let is_typed_in = matches!(*tab, Tab::Entry(_)) && document.size() > CHECKED_AT_ONCE;
+    let checked = use_memo(if is_typed_in { (*paused).clone() } else { document.clone() }, |it| {
+        match it.read() {
+            Ok(ruleset) => (Some(Arc::new(ruleset)), Shared::new(Vec::new())),
+            Err(ReadError::Invalid(problems)) => (None, Shared::new(problems)),
+            Err(other) => (
+                None,
+                Shared::new(vec![Problem { place: String::new(), message: other.to_string() }]),
+            ),
+        }
+    });
+    let ((valid, problems), last_valid) = (&*checked, use_mut_ref(|| None));
+    valid.iter().for_each(|it| drop(last_valid.replace(Some(it.clone()))));
+    let sample = use_memo((Shared::from(&checked), *preset), |(_, preset)| {
+        last_valid.borrow().as_ref().map(|it| Shared::new(Study::sample(it, *preset)))
+    });
+
+    let on_tab = tab.setter().to_callback();
+    let on_select = on_tab.reform(Tab::Entry);
+    let desk = Shared::new(Desk {
+        document: document.clone(),
+        problems: problems.clone(),
+        sample: Option::clone(&sample),
+        on_select: on_select.clone(),
+        dispatch,
+    });
+    let section_button = |at: usize| {
+        let (list, title) = (List::top(at), SECTIONS[at].title);
+        let label = if at == GAME {
+            title.to_owned()
+        } else {
+            format!("{title} {}", document.rows(list).len())
+        };
+        let is_faulty = problems.iter().any(|it| Spot::of_place(&it.place).list.section == at);
+        let pressed = matches!(*tab, Tab::Entry(spot) if spot.list.section == at);
+        html! { <Button class={classes!(is_faulty.then_some("faulty"))} {label} {pressed} on_press={on_select.reform(move |()| list.at(0))} /> }
+    };
+    let problem_line = |it: &Problem| {
+        let spot = Spot::of_place(&it.place);
+        html! { <><button class="link" onclick={on_select.reform(move |_| spot)}>{ document.title(spot) }</button>{ " " }{ &it.message }</> }
+    };
+    let presets =
+        sample.iter().flat_map(|it| &it.ruleset.presets).map(|(name, _)| name.to_string());
+    let presets = Vec::from_iter(presets.chain(["No gear".to_owned()]));
+    html! {
+        <>
+            <div class="actions sections" role="group" aria-label="Part of the ruleset">
+                { for (0..SECTIONS.len()).map(section_button) }
+                <Button label="Content check" icon="search" pressed={*tab == Tab::Check} on_press={on_tab.reform(|()| Tab::Check)} />
+                <Button label="Review and use" icon="check" primary={*tab != Tab::Review} pressed={*tab == Tab::Review} on_press={on_tab.reform(|()| Tab::Review)} />
+            </div>
+            { match (*tab, valid, &*sample) {
+                (Tab::Entry(spot), ..) if spot.list.section == GAME => html! { <Panel title="Game"><EntryForm desk={desk.clone()} {spot} /></Panel> },
+                (Tab::Entry(spot), ..) => html! {
+                    <Panel key={spot.list.section} title={SECTIONS[spot.list.section].title}>
+                        <EntryList desk={desk.clone()} list={spot.outer().list} selected={spot} />
+                    </Panel>
+                },
+                (Tab::Check, Some(_), Some(sample)) => html! { <ContentCheck sample={sample.clone()} /> },
+                (Tab::Review, Some(ruleset), _) => html! { <Review ruleset={ruleset.clone()} /> },
+                _ => html! { <p class="error">{ "Mend the errors below first. The draft is saved, and builds keep the version that they have." }</p> },
+            } }
+            <div class="panel stack draft-state">
+                if !problems.is_empty() {
+                    <Excerpt title="Errors" total={problems.len()} lines={Vec::from_iter(problems.iter().take(PROBLEMS_SHOWN).map(problem_line))} />
+                } else if let Some(sample) = &*sample {
+                    <div class="heading">
+                        <p class="verdict">
+                            for stat in sample.ruleset.headline.iter().map(|at| &sample.ruleset.stats[*at]) {
+                                <span>{ format!("{} {} ", stat.name, stat.show(sample.value(stat))) }</span>
+                            }
+                            <small class="gain">{ "No errors" }</small>
+                        </p>
+                        <Select label="Sample build" chosen={preset.min(presets.len() - 1)} options={presets} on_change={preset.setter().to_callback()} />
+                    </div>
+                }
+            </div>
+        </>
+    }
+}

@@ -1,0 +1,130 @@
+//! A list of entries, as a table or as names, with the form of the one that is selected.
+
+use yew::prelude::*;
+
+use super::{desk::Desk, entry_form::EntryForm, grid::Grid};
+use crate::{
+    design::{List, Spot},
+    format::Record,
+    planner::fold,
+    ui::{
+        components::{AddPicker, Button, FieldKind, Form, ShowMore, TextField},
+        state::{Shared, use_session},
+    },
+};
+
+const PAGE: usize = 25;
+
+#[derive(PartialEq, Properties)]
+pub struct EntryListProps {
+    pub desk: Shared<Desk>,
+    pub list: List,
+    /// An entry of this list, of one inside it, or of the one that it is in.
+    pub selected: Spot,
+}
+
+#[component]
+pub fn EntryList(EntryListProps { desk, list, selected }: &EntryListProps) -> Html {
+    let (search, limit, name) =
+        (use_state_eq(String::new), use_state(|| PAGE), use_state_eq(String::new));
+    let (list, section, entries, shown) = (*list, list.kind(), desk.document.rows(*list), *limit);
+    let own = Some(if list.parent.is_none() { selected.outer() } else { *selected })
+        .filter(|it| it.list == list);
+    let row =
+        own.map(|it| it.row).zip(entries.len().checked_sub(1)).map(|(row, last)| row.min(last));
+
+    let wanted = fold(search.trim());
+    let found: Vec<usize> = (0..entries.len())
+        .filter(|at| wanted.is_empty() || fold(&section.title_of(entries[*at])).contains(&wanted))
+        .collect();
+    // What is selected stays listed, whatever the search, and in its place.
+    let mut rows = found[..found.len().min(shown)].to_vec();
+    if let Some((row, Err(at))) = row.map(|row| (row, rows.binary_search(&row))) {
+        rows.insert(at, row);
+    }
+    let on_add = {
+        let (desk, name) = (desk.clone(), name.clone());
+        move |()| {
+            desk.on_select.emit(desk.edit(|it| it.add(list, &name)));
+            name.set(String::new());
+        }
+    };
+    html! {
+        <>
+            if !section.hint.is_empty() { <p class="hint">{ section.hint }</p> }
+            <div class="actions">
+                <Form on_submit={on_add}>
+                    <div class="picker">
+                        if section.key != "bonuses" {
+                            <TextField label={format!("New {}", section.noun)} value={(*name).clone()} on_input={name.setter().to_callback()} />
+                        }
+                        <Button label="Add" about={section.noun} icon="plus" />
+                    </div>
+                </Form>
+                <Extras desk={desk.clone()} {list} />
+                if entries.len() > PAGE {
+                    <TextField label={format!("Search {}", section.key)} kind={FieldKind::Search} value={(*search).clone()} on_input={search.setter().to_callback()} />
+                }
+            </div>
+            <div class={if section.table.is_empty() { "entries" } else { "stack" }}>
+                <div class="stack">
+                    if !section.table.is_empty() {
+                        <Grid desk={desk.clone()} {list} {rows} selected={row} />
+                    } else {
+                        <ul class="entry-names">
+                            for spot in rows.into_iter().map(|at| list.at(at)) {
+                                <li key={spot.row}>
+                                    <Button
+                                        class={classes!(desk.has_problem(spot).then_some("faulty"))}
+                                        label={section.title_of(entries[spot.row])}
+                                        pressed={row == Some(spot.row)}
+                                        on_press={desk.on_select.reform(move |()| spot)}
+                                    />
+                                </li>
+                            }
+                        </ul>
+                    }
+                    <ShowMore {shown} total={found.len()} on_more={move |()| limit.set(shown + PAGE)} />
+                </div>
+                if let Some(row) = row {
+                    <div key={row} class="stack">
+                        <EntryForm desk={desk.clone()} spot={list.at(row)} />
+                        if let Some(inner) = section.inner {
+                            <h3>{ inner.title }</h3>
+                            <EntryList desk={desk.clone()} list={List { parent: Some(row), ..list }} selected={*selected} />
+                        }
+                    </div>
+                }
+            </div>
+        </>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct ExtrasProps {
+    desk: Shared<Desk>,
+    list: List,
+}
+
+/// The other ways in which some lists get entries.
+#[component]
+fn Extras(ExtrasProps { desk, list }: &ExtrasProps) -> Html {
+    let (session, desk) = (use_session(), desk.clone());
+    match (list.kind().key, session.open_build().clone()) {
+        ("presets", Record::Plan(build))
+            if *build.edition.id == desk.document.id(Spot::default()) =>
+        {
+            let label = format!("Add “{}” from the builder", build.name);
+            html! { <Button {label} on_press={move |()| desk.on_select.emit(desk.edit(|it| it.add_preset(&build.name, &build.plan)))} /> }
+        }
+        ("values", _) => {
+            let (mut keys, listed) = desk.document.keys();
+            let options = keys.split_off(listed);
+            let keys = options.clone();
+            let on_add =
+                move |at: usize| desk.on_select.emit(desk.edit(|it| it.list_key(&keys[at])));
+            html! { <>if !options.is_empty() { <AddPicker label="A key in use, to label or rename" {options} {on_add} /> }{ "" }</> }
+        }
+        _ => crate::ui::components::nothing(),
+    }
+}

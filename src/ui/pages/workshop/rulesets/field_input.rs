@@ -1,0 +1,89 @@
+//! One field of an entry's form, in the control that suits its shape.
+
+use yew::prelude::*;
+
+use super::{
+    desk::{Desk, EntryProps, Typing},
+    formula_field::FormulaField,
+};
+use crate::{
+    design::{Column, Shape, Spot},
+    ui::{
+        components::{Checkbox, Form, Select, TextField},
+        state::{BuildAction, Shared},
+    },
+};
+
+#[derive(PartialEq, Properties)]
+pub struct FieldInputProps {
+    pub desk: Shared<Desk>,
+    pub spot: Spot,
+    pub column: Column,
+}
+
+#[component]
+pub fn FieldInput(FieldInputProps { desk, spot, column }: &FieldInputProps) -> Html {
+    let (typing, spot, label) = (
+        use_state(|| None::<Typing>),
+        *spot,
+        AttrValue::from(column.key.clone().unwrap_or(column.label())),
+    );
+    let (value, problem) = (
+        Typing::or_held(&typing, desk, spot, column),
+        desk.problem(spot, column).map(|it| AttrValue::from(it.to_owned())),
+    );
+    let on_input = {
+        let (desk, column, typing) = (desk.clone(), column.clone(), typing.setter());
+        Callback::from(move |text: String| {
+            desk.type_in(spot, &column, &text);
+            typing.set(Some(Typing { spot, column: column.clone(), text }));
+        })
+    };
+    let on_leave = desk.dispatch.sends(BuildAction::StopTyping);
+    let control = match column.shape() {
+        Shape::Id(_) => html! { <IdField desk={desk.clone()} {spot} /> },
+        Shape::Formula | Shape::Value => {
+            html! { <FormulaField desk={desk.clone()} {spot} {label} {value} {problem} {on_input} {on_leave} /> }
+        }
+        Shape::Flag => {
+            let checked = !value.is_empty();
+            html! { <Checkbox {label} {checked} on_toggle={on_input.reform(move |()| if checked { "" } else { "yes" }.to_owned())} /> }
+        }
+        Shape::Menu(words) => html! {
+            <Select
+                {label}
+                options={Vec::from_iter(words.iter().map(ToString::to_string))}
+                chosen={words.iter().position(|it| it.eq_ignore_ascii_case(&value)).unwrap_or(0)}
+                on_change={on_input.reform(|at: usize| words[at].to_owned())}
+            />
+        },
+        _ => html! { <TextField {label} {value} {problem} {on_input} {on_leave} /> },
+    };
+    let is_wide = column.shape() == Shape::Formula
+        || ["description", "credit", "message", "points", "why"].contains(&column.field.key);
+    html! {
+        <div class={classes!(is_wide.then_some("whole"), (!matches!(column.shape(), Shape::Id(_))).then_some("undoable"))}>
+            { control }
+            if column.key.is_none() && !column.field.hint.is_empty() { <small class="hint">{ column.field.hint }</small> }
+        </div>
+    }
+}
+
+/// Renames when it is left, or on Enter, since each keystroke would rewrite every use.
+#[component]
+fn IdField(EntryProps { desk, spot }: &EntryProps) -> Html {
+    let (typed, spot, id) =
+        (use_state(|| None::<(String, Option<String>)>), *spot, desk.document.id(*spot));
+    let column = spot.list.kind().field("id").map(Column::plain);
+    let held = column.and_then(|it| desk.problem(spot, &it)).map(str::to_owned);
+    let (value, problem) = Option::clone(&typed).unwrap_or((id, held));
+    let on_input = typed.setter().to_callback().reform(|text| Some((text, None)));
+    let desk = desk.clone();
+    let rename = Callback::from(move |()| {
+        let Some((text, _)) = &*typed else { return };
+        typed.set(
+            desk.try_edit(|it| it.rename(spot, text)).err().map(|why| (text.clone(), Some(why))),
+        );
+    });
+    html! { <Form on_submit={&rename}><TextField label="Id" {value} {problem} {on_input} on_leave={rename.clone()} /></Form> }
+}

@@ -1,0 +1,90 @@
+//! The workshop's rulesets: starting a draft, and editing one.
+
+mod desk;
+mod editor;
+mod entry_form;
+mod entry_list;
+mod field_input;
+mod formula_field;
+mod grid;
+mod review;
+
+pub use editor::DraftEditor;
+use yew::prelude::*;
+
+use crate::{
+    content::GAMES,
+    design::Document,
+    format::{Edition, Kind, Record},
+    ruleset::Ruleset,
+    ui::{
+        components::{Button, Panel, Select},
+        hooks::use_rulesets,
+        state::{DraftAction, LibraryAction, Shared, use_dispatch, use_session},
+    },
+};
+
+#[component]
+pub fn RulesetsPanel() -> Html {
+    let (dispatch, session, picked) = (use_dispatch(), use_session(), use_state_eq(|| None));
+    let games = session.games();
+    let open = games.iter().position(|(id, _)| *id == session.open_build().game().0);
+    let chosen = picked.or(open).unwrap_or(0).min(games.len() - 1);
+    let (id, name) = games[chosen];
+    let edition = session.edition_of(id).or(session
+        .open_build()
+        .edition()
+        .filter(|it| *it.id == *id)
+        .cloned());
+    use_rulesets(Vec::from_iter(edition.clone()));
+    let ruleset =
+        edition.as_ref().map_or_else(|| Ruleset::built_in(id), |it| session.shelf().get(it));
+
+    let drafts = session.library().list(Kind::Draft);
+    let start = |make: Box<dyn Fn() -> Document>| {
+        dispatch.callback(move |()| DraftAction::Start(Shared::new(make())))
+    };
+    let anew = |name: String, from: Option<std::sync::Arc<Ruleset>>| {
+        let session = session.clone();
+        start(Box::new(move || {
+            let document =
+                from.as_deref().map_or_else(Document::blank, |it| Document::on(Some(it)));
+            document.as_new_game(&name, |id| session.is_id_free(id))
+        }))
+    };
+    let is_of_game = |it: &Edition| *it.id == *id;
+    let draft = drafts.iter().find(|it| it.record().edition().is_some_and(is_of_game));
+    let own = ruleset.clone().filter(|_| GAMES.iter().all(|(each, _)| *each != id));
+    let edit = match (draft, own) {
+        (Some(draft), Some(_)) => Some(dispatch.sends(DraftAction::Show(Some(draft.key.clone())))),
+        (_, own) => own.map(|it| start(Box::new(move || Document::on(Some(&it))))),
+    };
+    html! {
+        <Panel title="Rulesets">
+            <p class="hint">{ "Describe a game of your own, and Panoply becomes its builder and planner." }</p>
+            if !drafts.is_empty() {
+                <ul class="lines">
+                    for (key, name) in drafts.iter().map(|it| (&it.key, Record::name(it.record()).to_string())) {
+                        <li key={key.as_str()} class="line">
+                            <div><b>{ &name }</b><small class="hint">{ " Draft" }</small></div>
+                            <Button label="Open" about={format!("the draft of {name}")} on_press={dispatch.sends(DraftAction::Show(Some(key.clone())))} />
+                            <Button
+                                label="Delete"
+                                about={format!("the draft of {name}")}
+                                icon="trash"
+                                compact=true
+                                on_press={dispatch.sends(LibraryAction::Delete(vec![key.clone()]))}
+                            />
+                        </li>
+                    }
+                </ul>
+            }
+            <div class="actions">
+                <Button label="Start from blank" icon="plus" on_press={anew("My game".to_owned(), None)} />
+                <Select label="Or from the game" options={Vec::from_iter(games.iter().map(|it| it.1.to_owned()))} {chosen} on_change={picked.setter().to_callback().reform(Some)} />
+                <Button label="Start from a copy" icon="copy" disabled={ruleset.is_none()} on_press={anew(format!("My {}", String::from_iter(name.chars().take(77))), ruleset.clone())} />
+                if let Some(on_press) = edit { <Button label="Edit this game" icon="edit" {on_press} /> }
+            </div>
+        </Panel>
+    }
+}

@@ -1,0 +1,112 @@
+//! What a valid draft would change, and what looks wrong in it.
+
+use std::sync::Arc;
+
+use yew::prelude::*;
+
+use crate::{
+    format::Edition,
+    ruleset::Ruleset,
+    study::{PatchNotes, Study},
+    ui::{
+        components::{Button, Checkbox, Excerpt, Panel, copy_text},
+        hooks::use_rulesets,
+        pages::builds::download_ruleset,
+        route::Page,
+        state::{DraftAction, GameAction, Shared, ShellAction, use_dispatch, use_session},
+    },
+    words::count,
+};
+
+const LINES_SHOWN: usize = 200;
+
+#[derive(PartialEq, Properties)]
+pub struct ReviewProps {
+    pub ruleset: Arc<Ruleset>,
+}
+
+#[component]
+pub fn Review(ReviewProps { ruleset }: &ReviewProps) -> Html {
+    let (dispatch, session, moves_builds) = (use_dispatch(), use_session(), use_state(|| true));
+    let present = session.edition_of(ruleset.id());
+    let editions = Vec::from_iter(
+        session.plans_of(ruleset.id()).map(|(_, it)| &it.edition).chain(&present).cloned(),
+    );
+    use_rulesets(editions.clone());
+    let is_ready = editions
+        .iter()
+        .all(|it| session.shelf().get(it).is_some() || session.shelf().is_missing(it));
+    let old = present.as_ref().and_then(|it| session.shelf().get(it));
+    let builds = Vec::from_iter(session.plans_of(ruleset.id()).map(|(_, it)| it.clone()));
+    let notes = use_memo((ruleset.clone(), old, builds, is_ready), |(new, old, ..)| {
+        PatchNotes::new(old.as_ref(), new, &session)
+    });
+
+    let is_in_use = present == Some(Edition::of(ruleset));
+    let moved = if *moves_builds { notes.builds.clone() } else { Vec::new() };
+    let (markdown, sender, file, game) =
+        (notes.clone(), dispatch.clone(), ruleset.clone(), ruleset.id().to_owned());
+    let to_builder = dispatch.sends(ShellAction::Go(Page::Builder));
+    let try_it = dispatch.callback(move |()| {
+        to_builder.emit(());
+        GameAction::Switch(game.clone())
+    });
+    let checked = *moves_builds;
+    html! {
+        <Panel title="Review and use">
+            <p class="verdict">
+                { match &present {
+                    _ if is_in_use => format!("{} is in use, as this draft has it.", ruleset.name()),
+                    Some(present) => format!("This would take the place of {}.", present.title()),
+                    None => format!("{} is ready to be a game.", ruleset.name()),
+                } }
+            </p>
+            if !notes.builds.is_empty() {
+                <Checkbox label={format!("Move my {} to it", count(notes.builds.len(), "saved build"))} {checked} on_toggle={move |()| moves_builds.set(!checked)} />
+            }
+            <div class="actions">
+                if is_in_use && moved.is_empty() {
+                    <Button label="Open it in the builder" primary=true on_press={try_it} />
+                } else {
+                    <Button
+                        label={if present.is_some() { "Take this revision" } else { "Use this game" }}
+                        primary=true
+                        disabled={!is_ready}
+                        on_press={dispatch.sends(DraftAction::Take(ruleset.clone(), moved))}
+                    />
+                }
+                if !notes.parts.is_empty() {
+                    <Button label="Copy as Markdown" icon="copy" on_press={move |()| copy_text(&sender, markdown.markdown(), "Patch notes copied.")} />
+                }
+                <Button label="Download the ruleset" icon="export" on_press={move |()| download_ruleset(&file)} />
+            </div>
+            if !notes.parts.is_empty() {
+                <div class="stack patch-notes" role="group" aria-label="Patch notes">
+                    for (heading, lines) in notes.parts.iter().take(LINES_SHOWN) { { excerpt(heading, lines) } }
+                </div>
+            } else if present.is_some() && !is_in_use {
+                <p class="hint">{ "Nothing that a player sees would change." }</p>
+            }
+        </Panel>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct ContentCheckProps {
+    pub sample: Shared<Study>,
+}
+
+#[component]
+pub fn ContentCheck(ContentCheckProps { sample }: &ContentCheckProps) -> Html {
+    let findings = use_memo(sample.clone(), |sample| sample.audit());
+    html! {
+        <Panel title="Content check">
+            <p class="hint">{ "Whether more of a value is better is judged by what it does to the sample build's stats." }</p>
+            <div class="patch-notes">for (title, lines) in findings.iter() { { excerpt(title, lines) } }</div>
+        </Panel>
+    }
+}
+
+fn excerpt(title: &str, lines: &[String]) -> Html {
+    html! { <Excerpt title={title.to_owned()} total={lines.len()} lines={Vec::from_iter(lines.iter().take(LINES_SHOWN).map(Html::from))} /> }
+}

@@ -1,0 +1,57 @@
+//! What is done in the ruleset editor.
+
+use std::sync::Arc;
+
+use super::AppState;
+use crate::{
+    design::Document,
+    format::{Draft, Record},
+    ruleset::Ruleset,
+    session::Field,
+    storage::Key,
+    ui::state::Shared,
+};
+
+/// A valid draft with more entries of its own than this becomes a file, which it then only names.
+const MOST_OWN_ENTRIES: usize = 300;
+
+#[derive(Clone)]
+pub enum DraftAction {
+    Start(Shared<Document>),
+    /// Without a key, goes back to the workshop.
+    Show(Option<Key>),
+    /// With the field that was typed in, if any.
+    Edit(Shared<Document>, Option<Field>),
+    /// With the builds that move to it.
+    Take(Arc<Ruleset>, Vec<(Key, Record)>),
+}
+
+impl AppState {
+    pub(super) fn reduce_draft(&mut self, action: DraftAction) {
+        match action {
+            DraftAction::Start(document) => {
+                let (draft, base) = as_file(&document).unwrap_or((document.draft(), None));
+                self.session.start_draft(draft, base.as_ref());
+            }
+            DraftAction::Show(key) => self.session.show_draft(key),
+            DraftAction::Edit(document, field) => {
+                let draft = document.draft();
+                let is_large = field.is_none() && draft.own_count() > MOST_OWN_ENTRIES;
+                let (draft, base) =
+                    is_large.then(|| as_file(&document)).flatten().unwrap_or((draft, None));
+                self.session.edit_draft(draft, base.as_ref(), field);
+            }
+            DraftAction::Take(ruleset, builds) => {
+                let draft = Document::on(Some(&ruleset)).draft();
+                let result = self.step(|session| session.take_revision(&ruleset, draft, builds));
+                self.report(result);
+            }
+        }
+    }
+}
+
+/// `None` if it has errors.
+fn as_file(document: &Document) -> Option<(Draft, Option<Arc<Ruleset>>)> {
+    let ruleset = document.read().ok().filter(|it| it.id() != crate::content::CLASSIC_ID)?;
+    Some((Document::on(Some(&ruleset)).draft(), Some(Arc::new(ruleset))))
+}
