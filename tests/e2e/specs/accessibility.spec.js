@@ -31,6 +31,17 @@ const STATES = {
     await goTo(page, "Planner");
     await button(page, "Balance table").click();
   },
+  "a ruleset's items": async (page) => {
+    await goTo(page, "Workshop");
+    await button(page, "Start from blank").click();
+    await button(page, "Items 1").click();
+  },
+  "a formula with an error": async (page) => {
+    await goTo(page, "Workshop");
+    await button(page, "Start from blank").click();
+    await button(page, "Stats 1").click();
+    await page.getByRole("textbox", { name: "Formula" }).fill("levle + 1");
+  },
   "best gear": (page) => button(page, "Best gear").click(),
   "the point worth": (page) => button(page, "Point worth").click(),
   "the shortcuts": (page) => button(page, "Keyboard shortcuts").click().then(() => page.locator("kbd").first().waitFor()),
