@@ -21,9 +21,7 @@ pub(crate) mod tests;
 
 pub use api::{PlanError, RulesetSheet};
 pub use calculation::{Calculation, Place, Shortcut};
-pub use compile::Formula;
-#[cfg(feature = "search")]
-pub use compile::{Holder, Reference, Total};
+pub use compile::{Formula, Holder, Reference, Total};
 pub use explain::{Explanation, Part};
 pub use flaws::Flaw;
 pub use loadout::{Gear, Loadout};
