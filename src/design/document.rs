@@ -24,6 +24,8 @@ pub struct Document {
 
 struct Base {
     edition: Option<Edition>,
+    /// The file's keys. They keep their order, so that a file with no edits keeps its fingerprint.
+    keys: Vec<String>,
     lists: Lists,
 }
 
@@ -105,8 +107,13 @@ impl Document {
     /// The file as it is, or nothing.
     pub fn on(base: Option<&Ruleset>) -> Self {
         let file = base.and_then(|it| Json::parse_strict(&it.to_json()).ok());
+        let members = if let Some(Json::Object(members)) = &file { &members[..] } else { &[] };
+        let keys = members.iter().map(|(key, _)| key.clone()).collect();
         let lists = split(file.unwrap_or(Json::Null));
-        Self { lists: lists.clone(), base: Rc::new(Base { edition: base.map(Edition::of), lists }) }
+        Self {
+            lists: lists.clone(),
+            base: Rc::new(Base { edition: base.map(Edition::of), keys, lists }),
+        }
     }
 
     /// A draft that has this document's base.
@@ -170,11 +177,19 @@ impl Document {
             return Json::Null;
         };
         for (section, entries) in SECTIONS.iter().zip(&self.lists).skip(1) {
-            if !entries.is_empty() || ["slots", "stats"].contains(&section.key) {
+            if !entries.is_empty()
+                || ["slots", "stats"].contains(&section.key)
+                || self.base.keys.iter().any(|key| key == section.key)
+            {
                 members.push((
                     section.key.to_owned(),
                     Json::List(entries.iter().map(|it| Json::clone(it)).collect()),
                 ));
+            }
+        }
+        for key in self.base.keys.iter().rev() {
+            if let Some(at) = members.iter().position(|(each, _)| each == key) {
+                members[..=at].rotate_right(1);
             }
         }
         Json::Object(members)

@@ -109,6 +109,11 @@ fn typing_each_fields_own_text_into_it_changes_no_number() {
 }
 
 #[test]
+fn document_with_no_edits_is_the_same_file() {
+    assert_eq!(emberfall().read(), Ruleset::parse(EMBERFALL));
+}
+
+#[test]
 fn value_is_read_as_people_type_it() {
     let (mut document, item) = (emberfall(), list("items").at(0));
     let kept = ["1,5", " +3 ", "15%", "TRUE", "[1, 2]", "2 * level", ""].map(|typed| {

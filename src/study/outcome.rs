@@ -128,7 +128,7 @@ impl Study {
         found
     }
 
-    fn differences(&self, old: &Loadout, new: &Loadout) -> Vec<Difference> {
+    pub fn differences(&self, old: &Loadout, new: &Loadout) -> Vec<Difference> {
         let slots = self.view(new).slots();
         let worn = old.worn.iter().zip(&new.worn).zip(slots).filter(|((old, new), _)| old != new);
         let gear = worn.map(|((old, new), slot)| {

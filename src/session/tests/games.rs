@@ -2,7 +2,8 @@
 
 use super::*;
 use crate::{
-    format::{Edition, ReceivedBuild, RulesetBuild},
+    design::Document,
+    format::{Edition, ReceivedBuild, RulesetBuild, search::Pool},
     ruleset::{Ruleset, Worn},
 };
 
@@ -127,4 +128,69 @@ fn backup_brings_builds_and_their_ruleset_to_another_browser() {
 
     assert_eq!(open_plan(&other), open_plan(&tab));
     assert_eq!(other.stock().unwrap().ruleset, emberfall("1"));
+}
+
+/// The frozen samples all hold this build, which wears an item of the player's own.
+fn assert_is_the_frozen_build(build: &RulesetBuild, ruleset: &Ruleset) {
+    let sheet = ruleset.sheet(&build.plan).unwrap();
+    assert_eq!(
+        (&*build.name, sheet.stat("strength"), sheet.stat("life")),
+        ("Ashen Warden", Some(23.0), Some(202.0))
+    );
+}
+
+fn assert_holds_the_frozen_library(tab: &mut Tab) {
+    tab.act(|session| session.switch_game("emberfall"));
+    tab.act(Session::load_drafts);
+    let (build, ruleset) = (open_plan(tab), tab.stock().unwrap().ruleset.clone());
+    assert_is_the_frozen_build(&build, &ruleset);
+    assert_eq!((&*build.searches[0].limits[0].text, build.searches[0].pool), ("202", Pool::Owned));
+    assert_eq!(
+        (tab.own_gear("emberfall").len(), tab.owned_ids("emberfall")),
+        (1, vec!["slag-maul".into()])
+    );
+    let Record::Draft(draft) = tab.library().list(Kind::Draft)[0].record() else {
+        panic!("no draft")
+    };
+    let file = Document::on(Some(&ruleset)).with(draft).file().to_string();
+    assert!(file.contains(r#""formula":"might +""#) && file.contains("Cinder Seal"), "{file}");
+}
+
+#[test]
+fn frozen_plan_file_and_links_open_with_their_numbers() {
+    let received = |text: &str| match Import::read(text.as_bytes()) {
+        Ok(Import::Plan(received)) => received,
+        other => panic!("not a plan: {other:?}"),
+    };
+    for text in [
+        include_str!("../../../tests/samples/v1/plan.json"),
+        include_str!("../../../tests/samples/v1/plan-link.txt"),
+    ] {
+        assert_is_the_frozen_build(&received(text).build, &received(text).ruleset);
+    }
+    let short = received(include_str!("../../../tests/samples/v1/plan-link-built-in.txt"));
+    assert_eq!(short.ruleset.sheet(&short.build.plan).unwrap().stat("life"), Some(929.0));
+}
+
+#[test]
+fn frozen_version_2_backup_opens_whole() {
+    let mut tab = open_tab(&MemoryStore::default(), "a");
+
+    tab.merge(&bundle(include_str!("../../../tests/samples/v2/backup.json")), OnChange::Replace);
+
+    assert_holds_the_frozen_library(&mut tab);
+}
+
+#[test]
+fn frozen_store_with_other_games_opens_whole() {
+    let store = MemoryStore::default();
+    let sample = include_str!("../../../tests/samples/v1/local-storage-games.json");
+    store.0.borrow_mut().entries = serde_json::from_str(sample).unwrap();
+    let file = bundle(include_str!("../../../tests/samples/v2/backup.json")).rulesets.remove(0);
+
+    let mut tab = open_tab(&store, "a");
+    tab.act(|it| it.change_shelf(|shelf| shelf.receive(file.fingerprint(), Some(file.clone()))));
+
+    assert_holds_the_frozen_library(&mut tab);
+    assert!(tab.library().set_aside().is_empty());
 }

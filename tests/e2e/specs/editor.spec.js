@@ -87,7 +87,8 @@ test("a draft with errors outlives a reload and a backup, and the build keeps it
 test("Undo takes back a whole number, a paste and a deletion, one at a time", async ({ page }) => {
   await editEmberfall(page);
   await part(page, "Items");
-  await field(page, "damage of Ash Blade").pressSequentially("00");
+  await field(page, "damage of Ash Blade").press("End");
+  await page.keyboard.type("00");
   await paste(field(page, "Name of Iron Band"), "Name\tStrength\nIron Band\t7\n");
   await field(page, "Name of Slag Maul").focus();
   await button(page, "Delete Slag Maul").click();

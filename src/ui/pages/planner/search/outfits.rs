@@ -37,20 +37,9 @@ pub fn BestOutfits(BestOutfitsProps { study, asking, on_exclude }: &BestOutfitsP
     let nearest = answer.obstacle.iter().flat_map(|it| &it.nearest);
     let line = |(at, outcome): (usize, &Outcome)| {
         let (expanded, open) = (at == *opened, opened.setter());
-        let summary = Vec::from_iter(
-            outcome
-                .differences
-                .iter()
-                .filter(|it| at == 0 || !outcomes[0].differences.contains(it))
-                .map(|it| format!("{}: {}", it.place, it.new)),
-        );
-        let kept = outcomes[0]
-            .differences
-            .iter()
-            .filter(|it| outcome.differences.iter().all(|own| own.place != it.place));
-        let summary = [summary, kept.map(|it| format!("{}: {}", it.place, it.old)).collect()]
-            .concat()
-            .join(" · ");
+        let swaps = study.differences(&outcomes[0].loadout, &outcome.loadout);
+        let summary =
+            Vec::from_iter(swaps.iter().map(|it| format!("{} for {}", it.new, it.old))).join("; ");
         html! {
             <li key={at}>
                 <button class="result" aria-expanded={expanded.to_string()} data-pace="repeating" onclick={move |_| open.set(if expanded { TOP } else { at })}>
@@ -143,11 +132,14 @@ pub fn OutfitCard(
     html! {
         <div class="stack outfit-card">
             if !outcome.differences.is_empty() {
+                <div class="actions">
+                    <Button label="Apply" primary=true on_press={apply(&dispatch, study.record(&outcome.loadout), notice)} />
+                    if on_exclude.is_some() { <small class="hint">{ "Lack one of these? Its cross leaves it out of the search." }</small> }
+                </div>
                 <ul class="swapped">{ for outcome.differences.iter().cloned().map(line) }</ul>
                 <ul class="changes" aria-label="Other changes">
                     for (what, change) in outcome.changes.iter().take(40) { <li>{ what }{ " " }{ gain(change.clone()) }</li> }
                 </ul>
-                <div class="actions"><Button label="Apply" primary=true on_press={apply(&dispatch, study.record(&outcome.loadout), notice)} /></div>
             } else {
                 <p class="hint">{ "This is your build as it is." }</p>
             }

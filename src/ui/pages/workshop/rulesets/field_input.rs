@@ -39,7 +39,10 @@ pub fn FieldInput(FieldInputProps { desk, spot, column }: &FieldInputProps) -> H
             typing.set(Some(Typing { spot, column: column.clone(), text }));
         })
     };
-    let on_leave = desk.dispatch.sends(BuildAction::StopTyping);
+    let on_leave = desk.dispatch.callback(move |()| {
+        typing.set(None);
+        BuildAction::StopTyping
+    });
     let control = match column.shape() {
         Shape::Id(_) => html! { <IdField desk={desk.clone()} {spot} /> },
         Shape::Formula | Shape::Value => {

@@ -26,7 +26,7 @@ pub struct GridProps {
 /// The cells have no components or listeners of their own, since there may be thousands.
 #[component]
 pub fn Grid(GridProps { desk, list, rows, selected }: &GridProps) -> Html {
-    let (list, section, typing) = (*list, list.kind(), use_state(|| None::<Typing>));
+    let (list, section, typing) = (*list, list.kind(), use_state_eq(|| None::<Typing>));
     let fields: Vec<_> = section.table.iter().filter_map(|key| section.field(key)).collect();
     let (columns, on_column) = use_columns(&fields, &desk.document.rows(list));
     let columns = Shared::new(columns);
@@ -92,6 +92,11 @@ pub fn Grid(GridProps { desk, list, rows, selected }: &GridProps) -> Html {
             _ = next.unchecked_ref::<HtmlElement>().focus();
         }
     };
+    let forget = typing.setter();
+    let onfocusout = desk.dispatch.callback(move |_| {
+        forget.set(None);
+        BuildAction::StopTyping
+    });
     let row = |row: usize| {
         let title =
             desk.document.entry(list.at(row)).map(|it| section.title_of(it)).unwrap_or_default();
@@ -116,7 +121,7 @@ pub fn Grid(GridProps { desk, list, rows, selected }: &GridProps) -> Html {
         <>
             if !rows.is_empty() {
                 <div class="table grid undoable" role="group" aria-label={format!("Table of {}", section.key)}>
-                    <table {oninput} {onpaste} {onfocusin} {onkeydown} onfocusout={desk.dispatch.callback(|_| BuildAction::StopTyping)}>
+                    <table {oninput} {onpaste} {onfocusin} {onkeydown} {onfocusout}>
                         <thead><tr>for column in columns.iter() { <th scope="col">{ column.label() }</th> }</tr></thead>
                         <tbody>{ for rows.iter().copied().map(row) }</tbody>
                     </table>
