@@ -14,19 +14,32 @@ pub struct Region {
     pub(super) alive: Vec<u64>,
     /// Each step with its lowest and highest value.
     pub(super) demands: Vec<(usize, f64, f64)>,
-    /// The columns where its parent looked best.
-    pub(super) hint: Vec<f64>,
+    pub(super) hint: Hint,
+}
+
+/// Where the bounding of a region's parent ended, which is a good place to start.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Hint {
+    pub columns: Vec<f64>,
+    /// The steps whose ranges held the bound down: each with 1 for its low end or -1 for its high
+    /// one, and what a unit of it was worth.
+    pub prices: Vec<(usize, f64, f64)>,
 }
 
 impl Region {
     pub(super) fn whole(candidates: usize) -> Self {
         let mut alive = vec![0; candidates.div_ceil(64)];
         (0..candidates).for_each(|it| alive[it / 64] |= 1 << (it % 64));
-        Self { bound: f64::INFINITY, share: 1.0, alive, demands: Vec::new(), hint: Vec::new() }
+        Self { bound: f64::INFINITY, share: 1.0, alive, demands: Vec::new(), hint: Hint::default() }
     }
 
     pub(super) fn bytes(&self) -> usize {
-        size_of::<Self>() + 64 + 8 * (self.alive.len() + 3 * self.demands.len() + self.hint.len())
+        size_of::<Self>()
+            + 96
+            + 8 * (self.alive.len()
+                + 3 * self.demands.len()
+                + self.hint.columns.len()
+                + 3 * self.hint.prices.len())
     }
 
     pub(super) fn has(&self, candidate: usize) -> bool {

@@ -6,7 +6,7 @@ use super::lists::Lists;
 use crate::optimizer::{problem::Problem, tape::Trend};
 
 /// A candidate is compared with no more than this many of the best, to keep the time linear.
-const MOST_RIVALS: usize = 300;
+const MOST_RIVALS: usize = 100;
 
 /// One rival that ties in what the query reads is enough. Otherwise it takes `top` unlike ones,
 /// since a second best may well be a result.

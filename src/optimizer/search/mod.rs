@@ -1,6 +1,7 @@
 //! Branch and bound. Each step takes one region, and rules it out, goes through it, or splits it.
 
 mod dominance;
+mod inverse;
 mod judge;
 mod lists;
 mod queue;
@@ -176,9 +177,9 @@ impl Search {
                 return None;
             }
             let setting = Setting { problem, lists, ranges: &sieve.ranges, trends };
-            let bound = relaxation.solve(setting, &region.hint);
+            let bound = relaxation.solve(setting, &mut region.hint);
             region.bound = region.bound.min(bound).min(sieve.ranges.of[problem.goal].high);
-            region.hint.clone_from(&relaxation.columns);
+
             if region.bound < judge.floor {
                 return None;
             }
@@ -190,7 +191,7 @@ impl Search {
             }
             let Self { problem, lists, sieve, relaxation, outfit, trends, .. } = self;
             let (losers, count) = (losers(relaxation), lists.count());
-            if 3 * losers.len() <= count {
+            if 2 * losers.len() <= count {
                 let setting = Setting { problem, lists, ranges: &sieve.ranges, trends };
                 let split = Split::choose(setting, relaxation, region, outfit);
                 drop_losers(relaxation, &losers, lists);
@@ -208,7 +209,7 @@ impl Search {
         if estimate > self.sweep_limit || estimate.is_nan() {
             return false;
         }
-        sweep.prepare(&relaxation.simplex, relaxation.lead);
+        sweep.prepare(&relaxation.simplex, relaxation.bound, relaxation.lead);
         let mut swept = outfit.clone();
         let work = sweep.run(SWEEP_BUDGET, |places| {
             for (open, at) in places.iter().enumerate() {
@@ -218,10 +219,10 @@ impl Search {
         });
         match work {
             Some(work) if work < SWEEP_BUDGET / 4 && estimate > self.sweep_limit / 4.0 => {
-                self.sweep_limit *= 1.05
+                self.sweep_limit *= 1.5
             }
             Some(_) => {}
-            None => self.sweep_limit = (self.sweep_limit * 0.7).max(8.0),
+            None => self.sweep_limit = (self.sweep_limit * 0.5).max(8.0),
         }
         work.is_some()
     }

@@ -4,13 +4,16 @@
 use super::{lists::Lists, simplex::Simplex};
 use crate::optimizer::{
     problem::Problem,
+    region::Hint,
     tape::{Cutter, Gap, Id, Point, Ranges, Scale, Step, Trend, Unary},
 };
 
 const MOST_ROUNDS: usize = 8;
 const MOST_ROWS: usize = 20;
 /// A new cut of the goal must take this part off the lead over the floor.
-const LEAST_GAIN: f64 = 0.05;
+const LEAST_GAIN: f64 = 0.25;
+/// A lead counts as no more than this part of the goal's spread. Before any result it is endless.
+pub const WIDE_LEAD: f64 = 0.1;
 
 #[derive(Default)]
 pub struct Relaxation {
@@ -31,6 +34,8 @@ pub struct Relaxation {
     /// What the goal's rows are divided by.
     unit: f64,
     cutter: Cutter,
+    /// By row, unless it is the goal's: its step, which end of the range, and its unit.
+    origins: Vec<Option<(Id, f64, f64)>>,
     /// By column, what the other seats add, and the last cut's weight.
     settled: Vec<f64>,
     weights: Vec<f64>,
@@ -47,10 +52,10 @@ pub struct Setting<'a> {
 
 impl Relaxation {
     /// A value that no outfit of the region beats, unless it is below the goal's range.
-    pub fn solve(&mut self, setting: Setting, hint: &[f64]) -> f64 {
+    pub fn solve(&mut self, setting: Setting, hint: &mut Hint) -> f64 {
         let Setting { problem, ranges, .. } = setting;
         let goal = ranges.of[problem.goal];
-        self.start(setting, hint);
+        self.start(setting, &hint.columns);
         self.scale = Scale::of(&problem.tape, &ranges.of, problem.goal);
         if !self.cut(setting, (problem.goal, 1.0, self.scale)) {
             // The range's own end is a cut too.
@@ -58,7 +63,17 @@ impl Relaxation {
             self.cutter.weights.clear();
         }
         self.unit = self.spread(setting);
-        self.add_row(setting, 0.0, true);
+        self.add_row(setting, None, 1.0);
+        for (id, sign, price) in hint.prices.drain(..) {
+            if let Some(least) = self.cut_range(setting, id, sign) {
+                let weight = price * self.spread(setting) / self.unit;
+                self.add_row(
+                    setting,
+                    Some((id, sign, least)),
+                    if weight < 1e6 { weight } else { 0.0 },
+                );
+            }
+        }
         let floor = self.scale.apply(goal.low);
         let floor = (floor - 8.0 * f64::EPSILON * floor.abs()) / self.unit;
         for round in 1..=MOST_ROUNDS {
@@ -71,6 +86,16 @@ impl Relaxation {
             self.move_to_blend(setting);
             if !self.add_cuts(setting, round < MOST_ROUNDS) {
                 break;
+            }
+        }
+        hint.columns.clone_from(&self.columns);
+        let priced =
+            self.origins.iter().zip(&self.simplex.weights).filter(|(_, weight)| **weight > 1e-9);
+        for (origin, weight) in priced {
+            let Some((id, sign, unit)) = *origin else { continue };
+            match hint.prices.iter_mut().find(|it| (it.0, it.1) == (id, sign)) {
+                Some(known) => known.2 += weight * self.unit / unit,
+                None => hint.prices.push((id, sign, weight * self.unit / unit)),
             }
         }
         self.scale.undo(self.bound * self.unit)
@@ -97,6 +122,7 @@ impl Relaxation {
     fn start(&mut self, Setting { problem, lists, ranges, trends }: Setting, hint: &[f64]) {
         self.simplex.clear();
         self.open.clear();
+        self.origins.clear();
         self.settled.clear();
         self.settled.resize(problem.masses.len(), 0.0);
         self.weights.resize(problem.masses.len(), 0.0);
@@ -152,32 +178,40 @@ impl Relaxation {
                 continue;
             }
             tries += 1;
-            let (sign, end) = if raw < range.low { (1.0, range.low) } else { (-1.0, range.high) };
-            let scale =
-                if sign > 0.0 { Scale::of(&problem.tape, &ranges.of, id) } else { Scale::Plain };
-            if self.cut(setting, (id, sign, scale)) {
-                let (least, spread) = (sign * scale.apply(end), self.spread(setting));
-                let gap =
-                    Gap { size: self.cutter.widest_gap.size / spread, ..self.cutter.widest_gap };
+            let sign = if raw < range.low { 1.0 } else { -1.0 };
+            if let Some(least) = self.cut_range(setting, id, sign) {
+                let spread = self.spread(setting);
+                let gap = self.cutter.gap(spread);
                 if self.cut_at_blend() < least - 1e-6 * spread && has_room(self) {
-                    self.add_row(setting, least, false);
+                    self.add_row(setting, Some((id, sign, least)), 0.0);
                 } else if gap.size > self.rule_gap.size {
                     self.rule_gap = gap;
                 }
             }
         }
         let is_cut = self.cut(setting, (problem.goal, 1.0, self.scale));
-        self.goal_gap =
-            Gap { size: self.cutter.widest_gap.size / self.unit, ..self.cutter.widest_gap };
+        self.goal_gap = self.cutter.gap(self.unit);
         let gain = self.bound - self.cut_at_blend() / self.unit;
-        if is_cut && gain > 1e-9 + LEAST_GAIN * self.lead.min(0.1) && has_room(self) {
-            self.add_row(setting, 0.0, true);
+        if is_cut && gain > 1e-9 + LEAST_GAIN * self.lead.min(WIDE_LEAD) && has_room(self) {
+            self.add_row(setting, None, 0.0);
         }
         self.simplex.rows.len() > before
     }
 
     fn cut(&mut self, Setting { problem, ranges, .. }: Setting, of: (Id, f64, Scale)) -> bool {
         self.cutter.cut((&problem.tape, &ranges.of, &problem.is_splittable), &self.point, of)
+    }
+
+    /// Cuts `sign` times a step, and gives the least that its range lets that be.
+    fn cut_range(&mut self, setting: Setting, id: Id, sign: f64) -> Option<f64> {
+        let Setting { problem, ranges, .. } = setting;
+        let (scale, end) = match sign > 0.0 {
+            true => (Scale::of(&problem.tape, &ranges.of, id), ranges.of[id].low),
+            false => (Scale::Plain, ranges.of[id].high),
+        };
+
+        (ranges.is_needed[id] && self.cut(setting, (id, sign, scale)))
+            .then(|| sign * scale.apply(end))
     }
 
     fn cut_at_blend(&self) -> f64 {
@@ -188,14 +222,17 @@ impl Relaxation {
 
     /// About how much the last cut varies over the region.
     fn spread(&self, Setting { problem, ranges, .. }: Setting) -> f64 {
-        let width = |column: usize| ranges.of[problem.column_steps[column]].width();
+        let width = |column: usize| {
+            ranges.of[problem.column_steps[column]].width().max(0.01 * problem.masses[column])
+        };
         let spread: f64 =
             self.cutter.weights.iter().map(|(it, weight)| weight.abs() * width(*it)).sum();
         if spread.is_normal() { spread } else { self.cutter.constant.abs().max(1.0) }
     }
 
-    /// Adds the last cut, less `least`.
-    fn add_row(&mut self, setting: Setting, least: f64, bounds_goal: bool) {
+    /// Adds the last cut: one of the goal, or one of a step and a sign, with its least value.
+    fn add_row(&mut self, setting: Setting, of_range: Option<(Id, f64, f64)>, weight: f64) {
+        let (bounds_goal, least) = (of_range.is_none(), of_range.map_or(0.0, |it| it.2));
         let Setting { problem, lists, .. } = setting;
         let unit = if bounds_goal { self.unit } else { self.spread(setting) };
         let (mut row, mut constant) = (self.simplex.blank_row(), self.cutter.constant - least);
@@ -221,6 +258,7 @@ impl Relaxation {
         let terms = 2 * lists.0.len() + self.cutter.weights.len() + 2 * MOST_ROWS;
         (row.constant, row.bounds_goal) =
             ((constant + bulk * terms as f64 * f64::EPSILON) / unit, bounds_goal);
-        self.simplex.add(row);
+        self.origins.push(of_range.map(|(id, sign, _)| (id, sign, unit)));
+        self.simplex.add(row, weight);
     }
 }

@@ -8,6 +8,7 @@
 
 use std::ops::Range;
 
+use super::inverse::{Inverse, dot};
 use crate::optimizer::tape::greater;
 
 const TOLERANCE: f64 = 1e-9;
@@ -24,7 +25,12 @@ pub struct Row {
 enum Equation {
     Scale,
     Unweighted(usize),
-    Tie { seat: usize, candidate: usize },
+    /// The row keeps the weight that it came with, until it pays to change that either way.
+    Inherited(usize),
+    Tie {
+        seat: usize,
+        candidate: usize,
+    },
 }
 
 #[derive(Default)]
@@ -39,13 +45,12 @@ pub struct Simplex {
     equations: Vec<Equation>,
     /// By equation: for a tie, the candidate's part in the best blend.
     parts: Vec<f64>,
-    matrix: Vec<f64>,
-    inverse: Vec<f64>,
+    inverse: Inverse,
     /// How the weights, and so the scores, change along the present edge.
     direction: Vec<f64>,
     rates: Vec<f64>,
-    /// By seat, how far along the edge which candidate overtakes the key.
-    overtakers: Vec<(f64, usize)>,
+    /// By seat, the bits of the greatest urgency.
+    urgencies: Vec<i64>,
     totals: Vec<f64>,
     spare: Vec<Row>,
 }
@@ -56,6 +61,7 @@ impl Simplex {
         self.seats.clear();
         self.weights.clear();
         self.equations.clear();
+        self.keys.clear();
     }
 
     /// A row of zeros, to be filled and added.
@@ -66,39 +72,50 @@ impl Simplex {
         row
     }
 
-    /// The first must bound the goal.
-    pub fn add(&mut self, row: Row) {
-        let is_first = self.rows.is_empty();
-        self.equations.push(if is_first {
-            Equation::Scale
-        } else {
-            Equation::Unweighted(self.rows.len())
+    /// The first must bound the goal, with a weight of 1. Only those that come before the first
+    /// solving can have a weight.
+    pub fn add(&mut self, row: Row, weight: f64) {
+        self.equations.push(match self.rows.len() {
+            0 => Equation::Scale,
+            at if weight > 0.0 => Equation::Inherited(at),
+            at => Equation::Unweighted(at),
         });
-        self.weights.push(is_first.into());
+        self.weights.push(weight);
         self.rows.push(row);
-        if is_first {
-            self.scores.clone_from(&self.rows[0].numbers);
-            let best = |seat: &Range<usize>| {
-                seat.clone()
-                    .reduce(|best, it| if self.scores[it] > self.scores[best] { it } else { best })
-            };
-            self.keys.clear();
-            self.keys.extend(self.seats.iter().filter_map(best));
-        }
     }
 
     /// Improves the weights until they are the best, or the bound is below `enough`.
     pub fn solve(&mut self, enough: f64) {
+        if self.keys.is_empty() {
+            combine(&self.rows, &self.weights, &mut self.scores);
+            let better = |best: usize, it: usize| {
+                if self.scores[it] > self.scores[best] { it } else { best }
+            };
+            self.keys.extend(self.seats.iter().filter_map(|seat| seat.clone().reduce(better)));
+        }
+        let mut is_sound = self.invert();
         for _ in 0..8 * self.rows.len() + 16 {
-            if !self.invert() || self.find_blend() < enough {
-                return;
+            if !is_sound {
+                break;
             }
-            let Some(wrong) = self.most_negative() else { return };
-            if !self.follow_edge(wrong, enough) {
-                return;
-            }
+            let bound = self.find_blend();
+            let Some(wrong) = self.most_negative().filter(|_| bound >= enough) else { return };
+            is_sound = self.follow_edge(wrong, bound - enough) && self.rewrite_after(wrong);
         }
         self.parts.clear();
+    }
+
+    /// A new key changes all of its seat's ties.
+    fn rewrite_after(&mut self, (left, _, is_key): (usize, f64, bool)) -> bool {
+        if is_key { self.invert() } else { self.rewrite(left) }
+    }
+
+    fn invert(&mut self) -> bool {
+        let mut inverse = std::mem::take(&mut self.inverse);
+        let coefficients = self.equations.iter().flat_map(|it| self.coefficients(*it));
+        let is_regular = inverse.set(self.rows.len(), coefficients);
+        self.inverse = inverse;
+        is_regular
     }
 
     /// The bound that the weights give. It takes the scores afresh, and trusts nothing else.
@@ -129,64 +146,34 @@ impl Simplex {
         })
     }
 
-    /// By Gauss and Jordan, with the equations as rows.
-    fn invert(&mut self) -> bool {
-        let size = self.rows.len();
-        self.matrix.clear();
-        for equation in &self.equations {
-            self.matrix.extend(self.rows.iter().enumerate().map(|(at, row)| match *equation {
-                Equation::Scale => -f64::from(row.bounds_goal),
-                Equation::Unweighted(unweighted) => -f64::from(at == unweighted),
-                Equation::Tie { seat, candidate } => {
-                    row.numbers[candidate] - row.numbers[self.keys[seat]]
-                }
-            }));
-        }
-        self.inverse.clear();
-        self.inverse.resize(size * size, 0.0);
-        (0..size).for_each(|at| self.inverse[at * size + at] = 1.0);
-        let (matrix, inverse) = (&mut self.matrix[..], &mut self.inverse[..]);
-        for column in 0..size {
-            let size_at = |row: usize| matrix[row * size + column].abs();
-            let best = (column..size)
-                .fold(column, |best, it| if size_at(it) > size_at(best) { it } else { best });
-            let pivot = matrix[best * size + column];
-            if pivot.abs() < 1e-13 || pivot.is_nan() {
-                self.parts.clear();
-                return false;
+    fn coefficients(&self, equation: Equation) -> impl Iterator<Item = f64> {
+        self.rows.iter().enumerate().map(move |(at, row)| match equation {
+            Equation::Scale => -f64::from(row.bounds_goal),
+            Equation::Unweighted(own) | Equation::Inherited(own) => -f64::from(at == own),
+            Equation::Tie { seat, candidate } => {
+                row.numbers[candidate] - row.numbers[self.keys[seat]]
             }
-            for at in 0..size {
-                for side in [&mut *matrix, &mut *inverse] {
-                    side.swap(best * size + at, column * size + at);
-                    side[column * size + at] /= pivot;
-                }
-            }
-            for row in (0..size).filter(|row| *row != column) {
-                let factor = matrix[row * size + column];
-                if factor != 0.0 {
-                    for at in 0..size {
-                        matrix[row * size + at] -= factor * matrix[column * size + at];
-                        inverse[row * size + at] -= factor * inverse[column * size + at];
-                    }
-                }
-            }
-        }
-        true
+        })
     }
 
-    /// Finds the parts that make every weighted row tight, and gives the goal's bound there.
+    /// Brings the inverse up to date with one equation.
+    fn rewrite(&mut self, at: usize) -> bool {
+        let mut inverse = std::mem::take(&mut self.inverse);
+        let is_regular = inverse.replace(at, self.coefficients(self.equations[at]));
+        self.inverse = inverse;
+        is_regular
+    }
+
+    /// Finds the parts that make every weighted row tight, and gives the goal's bound.
     fn find_blend(&mut self) -> f64 {
-        let size = self.rows.len();
         let total =
             |row: &Row| self.keys.iter().fold(row.constant, |sum, key| sum + row.numbers[*key]);
         self.totals.clear();
         self.totals.extend(self.rows.iter().map(total));
-        let part = |at| {
-            -(0..size).map(|row| self.inverse[row * size + at] * self.totals[row]).sum::<f64>()
-        };
         self.parts.clear();
-        self.parts.extend((0..size).map(part));
-        self.parts[0]
+        self.parts
+            .extend((0..self.rows.len()).map(|at| -dot(self.inverse.column(at), &self.totals)));
+        dot(&self.weights, &self.totals)
     }
 
     /// The equation to give up, with the slope of the bound as it is; and whether it is the key's
@@ -194,16 +181,15 @@ impl Simplex {
     fn most_negative(&self) -> Option<(usize, f64, bool)> {
         let mut worst = (0, -TOLERANCE, false);
         for (at, (equation, part)) in self.equations.iter().zip(&self.parts).enumerate().skip(1) {
-            let key_part = match *equation {
-                Equation::Tie { seat, .. } => {
-                    1.0 - self.ties_of(seat).map(|it| self.parts[it]).sum::<f64>()
+            let (slope, is_key) = match *equation {
+                Equation::Inherited(_) => (-part.abs(), false),
+                Equation::Tie { seat, .. } if *part > 0.0 => {
+                    (1.0 - self.ties_of(seat).map(|it| self.parts[it]).sum::<f64>(), true)
                 }
-                _ => 0.0,
+                _ => (*part, false),
             };
-            for (part, is_key) in [(*part, false), (key_part, true)] {
-                if part < worst.1 {
-                    worst = (at, part, is_key);
-                }
+            if slope < worst.1 {
+                worst = (at, slope, is_key);
             }
         }
         (worst.0 != 0).then_some(worst)
@@ -218,77 +204,72 @@ impl Simplex {
     fn follow_edge(
         &mut self,
         (leaving, mut slope, is_key): (usize, f64, bool),
-        enough: f64,
+        mut lead: f64,
     ) -> bool {
-        let size = self.rows.len();
-        self.direction.clear();
+        let mut direction = std::mem::take(&mut self.direction);
+        direction.clear();
         match self.equations[leaving] {
             Equation::Tie { seat, candidate } if is_key => {
                 // All that tie with the key pull ahead of it together.
-                let along = |row| self.ties_of(seat).map(|it| self.inverse[row * size + it]).sum();
-                self.direction = (0..size).map(along).collect();
+                let along =
+                    |row| self.ties_of(seat).map(|it| self.inverse.column(it)[row]).sum::<f64>();
+                direction.extend((0..self.rows.len()).map(along));
                 self.keys[seat] = candidate;
             }
-            _ => self.direction.extend((0..size).map(|row| -self.inverse[row * size + leaving])),
+            _ => direction.extend(
+                self.inverse.column(leaving).iter().map(|it| it * self.parts[leaving].signum()),
+            ),
         }
         self.equations[leaving] = Equation::Scale;
-        combine(&self.rows, &self.direction, &mut self.rates);
-        self.overtakers.clear();
+        combine(&self.rows, &direction, &mut self.rates);
+        self.urgencies.clear();
         for seat in 0..self.seats.len() {
-            self.overtakers.push(self.overtaker(seat));
+            self.urgencies.push(self.most_urgent(seat));
         }
-        let falling = (0..size).filter(|row| self.direction[*row] < -TOLERANCE);
-        let ends = falling.map(|row| (self.weights[row].max(0.0) / -self.direction[row], row));
+        let falling = direction.iter().enumerate().filter(|(_, rate)| **rate < -TOLERANCE);
+        let ends = falling.map(|(row, rate)| (greater(0.0, self.weights[row]) / -rate, row));
         let end =
             ends.fold((f64::INFINITY, 0), |first, it| if it.0 < first.0 { it } else { first });
-        let (mut passed, mut bound) = (0.0, self.parts[0]);
+        let mut passed = 0.0;
         let (distance, entering) = loop {
-            let sooner = |first: usize, it: usize| {
-                if self.overtakers[it].0 < self.overtakers[first].0 { it } else { first }
-            };
-            let seat = (0..self.seats.len()).fold(0, sooner);
-            let (distance, candidate) =
-                self.overtakers.get(seat).copied().unwrap_or((f64::INFINITY, 0));
-            if end.0 <= distance {
+            let most = self.urgencies.iter().copied().enumerate().max_by_key(|(_, bits)| *bits);
+            let (seat, urgency) =
+                most.map_or((0, 0.0), |(seat, bits)| (seat, f64::from_bits(bits as u64)));
+            let distance = 1.0 / urgency;
+            let found =
+                (distance < end.0).then(|| self.urgencies(seat).position(|it| it == urgency));
+            let Some(candidate) = found.flatten().map(|at| self.seats[seat].start + at) else {
                 break (end.0, Equation::Unweighted(end.1));
-            }
-            (passed, bound) = (distance, bound + slope * (distance - passed));
+            };
+            (passed, lead) = (distance, lead + slope * (distance - passed));
             slope += self.rates[candidate] - self.rates[self.keys[seat]];
             if slope >= -TOLERANCE || self.ties_of(seat).next().is_some() {
                 break (distance, Equation::Tie { seat, candidate });
             }
             self.keys[seat] = candidate;
-            self.overtakers[seat] = self.overtaker(seat);
+            self.urgencies[seat] = self.most_urgent(seat);
         };
         // With no end, no blend meets the rows, and going far enough shows that.
         let is_endless = distance == f64::INFINITY;
-        let distance = if is_endless {
-            passed + 2.0 * (1.0 + (bound - enough).abs()) / -slope
-        } else {
-            distance
-        };
-        self.weights.iter_mut().zip(&self.direction).for_each(|(it, rate)| *it += distance * rate);
+        let distance =
+            if is_endless { passed + 2.0 * (1.0 + lead.abs()) / -slope } else { distance };
+        self.weights.iter_mut().zip(&direction).for_each(|(it, rate)| *it += distance * rate);
         self.scores.iter_mut().zip(&self.rates).for_each(|(it, rate)| *it += distance * rate);
-        self.equations[leaving] = entering;
-        if is_endless {
-            self.parts.clear();
-        }
+        (self.equations[leaving], self.direction) = (entering, direction);
         !is_endless
     }
 
-    fn overtaker(&self, seat: usize) -> (f64, usize) {
+    /// For each of a seat's candidates, one over how far along the edge it overtakes the key.
+    fn urgencies(&self, seat: usize) -> impl Iterator<Item = f64> {
         let (key, candidates) = (self.keys[seat], self.seats[seat].clone());
         let (key_score, key_rate) = (self.scores[key], self.rates[key] + TOLERANCE);
-        // The fraction is kept apart, to compare without dividing.
-        let (mut lag, mut gain, mut first) = (1.0, 0.0, key);
-        let pairs = self.scores[candidates.clone()].iter().zip(&self.rates[candidates.clone()]);
-        for (at, (score, rate)) in candidates.zip(pairs) {
-            let (its_lag, its_gain) = (greater(0.0, key_score - score), rate - key_rate);
-            if its_lag * gain < lag * its_gain {
-                (lag, gain, first) = (its_lag, its_gain, at);
-            }
-        }
-        (if first == key { f64::INFINITY } else { lag / (gain + TOLERANCE) }, first)
+        let pairs = self.scores[candidates.clone()].iter().zip(&self.rates[candidates]);
+        pairs.map(move |(score, rate)| (rate - key_rate) / ((key_score - score).abs() + 1e-200))
+    }
+
+    /// The bits of positive numbers are in the numbers' order, and are compared without a jump.
+    fn most_urgent(&self, seat: usize) -> i64 {
+        self.urgencies(seat).fold(0, |most, it| most.max(it.to_bits() as i64))
     }
 }
 

@@ -3,15 +3,16 @@
 use super::{
     Region,
     lists::Lists,
-    relax::{Relaxation, Setting},
+    relax::{Relaxation, Setting, WIDE_LEAD},
 };
 use crate::optimizer::{
     problem::Problem,
     tape::{Gap, Id},
 };
 
-/// A step is split if its gap is this part of the lead over the floor.
-const WORTHY_GAP: f64 = 0.1;
+/// A step is split if the gaps come to this part of the lead over the floor, or of a rule's spread.
+const WORTHY_GAP: f64 = 0.15;
+const WORTHY_RULE_GAP: f64 = 0.01;
 
 pub enum Split {
     /// Up to the first number, and from the second; and whether the upper part looks better.
@@ -42,8 +43,8 @@ impl Split {
         let unmet = || outfit.iter().find_map(|it| Self::of_need(setting, relaxation, *it));
         unmet()
             .or_else(|| problem.overused(outfit).find(is_open).map(alone))
-            .or_else(|| of_gap(goal_gap, 1e-9 + WORTHY_GAP * lead.min(0.1)))
-            .or_else(|| of_gap(rule_gap, 0.01))
+            .or_else(|| of_gap(goal_gap, 1e-9 + WORTHY_GAP * lead.min(WIDE_LEAD)))
+            .or_else(|| of_gap(rule_gap, WORTHY_RULE_GAP))
             .or_else(|| Self::of_blend(problem, lists, relaxation))
             .unwrap_or_else(|| Self::of_scores(problem, lists, relaxation))
     }
@@ -94,18 +95,19 @@ impl Split {
             rows()
                 .map(|(row, weight)| {
                     let numbers = &row.numbers;
-                    (weight + 1e-6).powi(2)
-                        * (numbers[to] - numbers[from])
-                        * (numbers[at] - numbers[from])
+                    (weight + 1e-6) * (numbers[to] - numbers[from]) * (numbers[at] - numbers[from])
                 })
                 .sum()
         };
         let worth = |(open, at, part): &(usize, usize, f64)| {
-            part * (1.0 - part) * along(simplex.keys[*open], *at, *at)
+            simplex.seats[*open].len() as f64
+                * part
+                * (1.0 - part)
+                * along(simplex.keys[*open], *at, *at)
         };
         let (open, other, part) = simplex.blend().max_by(|a, b| worth(a).total_cmp(&worth(b)))?;
         let key = simplex.keys[open];
-        let middle = along(key, other, other) * part.clamp(0.25, 0.75);
+        let middle = along(key, other, other) * part.clamp(0.1, 0.9);
         let better = simplex.seats[open]
             .clone()
             .filter(|at| (along(key, other, *at) > middle) == (part > 0.5));

@@ -4,7 +4,9 @@
 use super::simplex::Simplex;
 use crate::optimizer::tape::greater;
 
-const LANES: usize = 8;
+const LANES: usize = 16;
+/// How far a weight is changed for a lane of its own, for each unit of the lead.
+const TILT: f64 = 5.0;
 const BUCKETS: usize = 12;
 /// More than single precision can lose, for each seat.
 const SLACK: f32 = 1e-6;
@@ -41,15 +43,33 @@ impl Sweep {
     }
 
     /// `lead` is how far the simplex's bound is above the floor.
-    pub fn prepare(&mut self, simplex: &Simplex, lead: f64) {
+    pub fn prepare(&mut self, simplex: &Simplex, bound: f64, lead: f64) {
+        let (scores, floor) = (&simplex.scores, bound - lead);
         self.costs.clear();
-        self.costs.resize(simplex.scores.len(), [0.0; LANES]);
-        self.fill_lane(simplex, 0, &simplex.scores, |_| lead);
-        let mut rows: Vec<_> =
-            simplex.rows.iter().zip(&simplex.weights).filter(|it| !it.0.bounds_goal).collect();
+        self.costs.resize(scores.len(), [0.0; LANES]);
+        let most = self.fill_lane(simplex, 0, scores, |_| lead);
+        let mut rows: Vec<_> = simplex.rows.iter().zip(&simplex.weights).collect();
         rows.sort_by(|first, second| second.1.total_cmp(first.1));
-        for (lane, (row, _)) in (1..LANES).zip(rows) {
-            self.fill_lane(simplex, lane, &row.numbers, |most| most + row.constant);
+        let mut lanes = 1..LANES;
+        for ((row, _), lane) in rows.iter().zip(&mut lanes) {
+            let least = if row.bounds_goal { floor } else { 0.0 };
+            self.fill_lane(simplex, lane, &row.numbers, |most| most + row.constant - least);
+        }
+        // Other weights catch a start that is so far off one row that making up for it costs too much.
+        let mut tilted = Vec::new();
+        let tilts = rows
+            .iter()
+            .filter(|(row, weight)| !row.bounds_goal && **weight > 0.0)
+            .flat_map(|(row, weight)| {
+                let tilt = TILT * lead;
+                [(row, tilt), (row, -tilt.min(**weight))]
+            });
+        for ((row, tilt), lane) in tilts.zip(lanes).filter(|_| lead < 1e6) {
+            tilted.clear();
+            tilted.extend(
+                scores.iter().zip(&row.numbers).map(|(score, number)| score + tilt * number),
+            );
+            self.fill_lane(simplex, lane, &tilted, |own| lead + own - most + tilt * row.constant);
         }
         self.seats.resize(simplex.seats.len(), Default::default());
         for (at, (places, (seat, list))) in simplex.seats.iter().zip(&mut self.seats).enumerate() {
@@ -73,11 +93,12 @@ impl Sweep {
         lane: usize,
         numbers: &[f64],
         room: impl Fn(f64) -> f64,
-    ) {
+    ) -> f64 {
         let best = |seat: &std::ops::Range<usize>| {
             numbers[seat.clone()].iter().copied().fold(f64::MIN, greater)
         };
-        let room = room(simplex.seats.iter().map(best).sum());
+        let most = simplex.seats.iter().map(best).sum();
+        let room = room(most);
         let scale =
             (1.0 - f64::from(SLACK) * (simplex.seats.len() + 1) as f64) / greater(1e-300, room);
         for seat in simplex.seats.iter().filter(|_| room.is_finite()) {
@@ -86,6 +107,7 @@ impl Sweep {
                 self.costs[it][lane] = greater(0.0, (best - numbers[it]) * scale) as f32
             });
         }
+        most
     }
 
     /// Shows `visit` each outfit that meets the rows, as a place for each seat of the simplex. That

@@ -34,7 +34,9 @@ pub struct Cutter {
     /// The last cut is this, plus each of these columns times its weight.
     pub constant: f64,
     pub weights: Vec<(usize, f64)>,
-    pub widest_gap: Gap,
+    widest_gap: Gap,
+    /// The sizes of all gaps together.
+    total_gap: f64,
     /// By step, the weights on its value and on its logarithm.
     pending: Vec<(f64, f64)>,
     /// The sum of the sizes of all terms, and their number, which limit the error of rounding.
@@ -99,6 +101,11 @@ fn deciding_operand(step: Step, ranges: &[Range]) -> Option<Id> {
 }
 
 impl Cutter {
+    /// The last cut's widest gap, with the size of all its gaps together, in some unit.
+    pub fn gap(&self, unit: f64) -> Gap {
+        Gap { size: self.total_gap / unit, ..self.widest_gap }
+    }
+
     /// Bounds `sign` times a step that must have a value. False if no finite cut was found.
     pub fn cut(
         &mut self,
@@ -108,7 +115,8 @@ impl Cutter {
     ) -> bool {
         self.pending.resize(tape.steps.len(), (0.0, 0.0));
         self.weights.clear();
-        (self.constant, self.bulk, self.terms, self.widest_gap) = Default::default();
+        (self.constant, self.bulk, self.terms, self.widest_gap, self.total_gap) =
+            Default::default();
         let mut pass = Pass { cut: self, tape, ranges, at: &point.at, is_splittable };
         match scale {
             Scale::Plain => pass.weigh(root, sign),
@@ -116,8 +124,10 @@ impl Cutter {
         }
         for id in (0..=root).rev() {
             let (weight, on_logarithm) = std::mem::take(&mut pass.cut.pending[id]);
-            if weight != 0.0 || on_logarithm != 0.0 {
-                pass.hand_down(id, weight, on_logarithm, point.raw[id]);
+            let is_idle = weight == 0.0 && on_logarithm == 0.0;
+            // The root's own range is what the cut is there to enforce.
+            if !is_idle && (id == root || !pass.stop_at(id, weight, on_logarithm, point.raw[id])) {
+                pass.hand_down(id, weight, on_logarithm);
             }
         }
         self.constant += self.bulk * (self.terms + 16.0) * f64::EPSILON;
@@ -149,9 +159,11 @@ impl Pass<'_> {
     }
 
     fn note_gap(&mut self, size: f64, id: Id, at: f64) {
-        if size > self.cut.widest_gap.size && self.is_splittable[id] && !self.ranges[id].is_point()
-        {
-            self.cut.widest_gap = Gap { size, id, at };
+        if size > 0.0 && self.is_splittable[id] && !self.ranges[id].is_point() {
+            self.cut.total_gap += size;
+            if size > self.cut.widest_gap.size {
+                self.cut.widest_gap = Gap { size, id, at };
+            }
         }
     }
 
@@ -164,17 +176,23 @@ impl Pass<'_> {
         if weight > 0.0 { self.ranges[id].high } else { self.ranges[id].low }
     }
 
-    fn hand_down(&mut self, id: Id, mut weight: f64, on_logarithm: f64, raw: f64) {
-        let (step, range, value) = (self.tape.steps[id], self.ranges[id], self.at[id]);
+    /// Bounds a step by the end of its range, if the point is at that end or beyond it.
+    fn stop_at(&mut self, id: Id, weight: f64, on_logarithm: f64, raw: f64) -> bool {
+        let (range, value) = (self.ranges[id], self.at[id]);
         let is_past_top = raw > range.high && weight >= 0.0 && on_logarithm >= 0.0;
         let is_past_bottom = raw < range.low && weight <= 0.0 && on_logarithm <= 0.0;
-        if range.is_point() || is_past_top || is_past_bottom {
+        let stops = range.is_point() || is_past_top || is_past_bottom;
+        if stops {
             self.add(weight * value);
             if on_logarithm != 0.0 {
                 self.add(on_logarithm * libm::log(value));
             }
-            return;
         }
+        stops
+    }
+
+    fn hand_down(&mut self, id: Id, mut weight: f64, on_logarithm: f64) {
+        let (step, range, value) = (self.tape.steps[id], self.ranges[id], self.at[id]);
         if on_logarithm != 0.0 && !self.hand_down_logarithm(id, on_logarithm) {
             let line = match on_logarithm > 0.0 {
                 true => Line { x: value, y: libm::log(value), slope: 1.0 / value },
