@@ -65,6 +65,7 @@ export function melee(seed, scale = 1) {
     dps: "max(accuracy, 0) * max(maxHit, 0) / 2 / (0.6 * weapon.speed)",
     ...sums("prayer", "armour", "grams"),
   };
+  // A ruleset has at most 50,000 sources.
   const counts = Object.fromEntries(Object.entries(sizes).map(([kind, count]) => [kind, Math.floor(count * Math.min(scale, 9.6))]));
   return {
     ruleset: ruleset("melee", counts, item, stats, {

@@ -18,8 +18,8 @@ use crate::{
 };
 
 /// A worker's time between replies. It is short while another worker waits for regions.
-const SLICE_MILLISECONDS: f64 = 50.0;
-const SHORT_SLICE_MILLISECONDS: f64 = 5.0;
+const SLICE_MILLISECONDS: f64 = 25.0;
+const SHORT_SLICE_MILLISECONDS: f64 = 2.0;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Job {
@@ -34,7 +34,7 @@ pub struct Job {
 pub struct Standing {
     /// The best so far, and a bound that holds.
     pub answer: Result<Optimized, ReadError>,
-    /// From 0 to 1. It is rough, as regions differ in cost.
+    /// From 0 to 1. It is a guess, from the time and from how far the bound has fallen.
     pub progress: f64,
     /// Whether it is proved, refused or out of time.
     pub is_over: bool,
@@ -56,6 +56,8 @@ struct Run {
     /// Spared, and not yet handed on.
     regions: Vec<Region>,
     bound: f64,
+    /// The first that was known once there was a result.
+    first_bound: Option<f64>,
     progress: f64,
     obstacle: Option<Obstacle>,
     began: Option<f64>,
@@ -91,6 +93,7 @@ impl Dispatch {
             stage: Stage::Waiting,
             regions: Vec::new(),
             bound: f64::INFINITY,
+            first_bound: None,
             progress: 0.0,
             obstacle: None,
             began: None,
@@ -178,11 +181,11 @@ impl Dispatch {
         run.began.get_or_insert(now);
         reply.found.into_iter().for_each(|(entry, outfit)| _ = run.podium.offer(entry, outfit));
         run.regions.extend(reply.spared);
-        (run.progress, run.obstacle) = (run.progress + reply.progress, reply.obstacle);
+        run.obstacle = reply.obstacle;
 
         let posts = || self.posts.iter().flatten().filter(|post| post.run == at && post.has_work);
         let bounds = posts().map(|post| post.bound).chain(run.regions.iter().map(|it| it.bound));
-        run.bound = bounds.fold(run.podium.best(), f64::max);
+        run.note_bound(bounds.fold(f64::NEG_INFINITY, f64::max), now);
         let is_exhausted = posts().next().is_none() && run.regions.is_empty();
         let is_late = run.milliseconds_left(now) <= 0.0;
         run.stage = match run.stage {
@@ -203,6 +206,19 @@ impl Dispatch {
 impl Run {
     fn is_over(&self) -> bool {
         matches!(self.stage, Stage::Proved | Stage::Stopped | Stage::Refused(_))
+    }
+
+    /// Takes that of the regions which are left. The search ends when it falls to the last result.
+    fn note_bound(&mut self, open: f64, now: f64) {
+        self.bound = open.max(self.podium.best());
+        let fallen = self.podium.entries.last().map_or(0.0, |(last, _)| {
+            let first = *self.first_bound.get_or_insert(open);
+            (first - open) / (first - last.value)
+        });
+        let spent =
+            self.job.seconds.map_or(0.0, |all| 1.0 - self.milliseconds_left(now) / (1e3 * all));
+        // Each part of the fall costs more than the one before.
+        self.progress = self.progress.max(fallen.powi(3)).max(spent);
     }
 
     fn milliseconds_left(&self, now: f64) -> f64 {

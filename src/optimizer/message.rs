@@ -39,8 +39,7 @@ pub struct Reply {
     pub spared: Vec<Region>,
     /// Of the regions that it keeps.
     pub bound: f64,
-    /// The part of the whole that it has searched since its last reply.
-    pub progress: f64,
+
     pub has_work: bool,
     /// Whether it has no memory left to go on with.
     pub is_stuck: bool,

@@ -84,7 +84,11 @@ impl Inquest {
         let Some(formula) = aim::rule(cx.ruleset, cx.request, hindrance) else { return };
         let what = match hindrance {
             Hindrance::Check(at) => {
-                format!("passes the check \"{}\"", cx.ruleset.checks[at].message)
+                format!(
+                    "passes the check {} (\"{}\")",
+                    formula.text.trim(),
+                    cx.ruleset.checks[at].message
+                )
             }
             _ => format!("has {}", formula.text.trim()),
         };

@@ -8,8 +8,8 @@ use serde::{Deserialize, Serialize};
 pub struct Region {
     /// No outfit in it is better, unless it is too poor to be a result.
     pub bound: f64,
-    /// Its part of the whole search, as progress is counted.
-    pub share: f64,
+    /// How many splits it came of.
+    pub(super) depth: u32,
     /// A bit for each candidate.
     pub(super) alive: Vec<u64>,
     /// Each step with its lowest and highest value.
@@ -30,7 +30,7 @@ impl Region {
     pub(super) fn whole(candidates: usize) -> Self {
         let mut alive = vec![0; candidates.div_ceil(64)];
         (0..candidates).for_each(|it| alive[it / 64] |= 1 << (it % 64));
-        Self { bound: f64::INFINITY, share: 1.0, alive, demands: Vec::new(), hint: Hint::default() }
+        Self { bound: f64::INFINITY, depth: 0, alive, demands: Vec::new(), hint: Hint::default() }
     }
 
     pub(super) fn bytes(&self) -> usize {

@@ -82,8 +82,7 @@ impl Searcher {
                 Reply {
                     found: search.results(cx, |entry| !order.known.contains(entry)),
                     spared: search.spare(order.idle * REGIONS_A_WORKER),
-                    bound: search.bound(),
-                    progress: std::mem::take(&mut search.progress),
+                    bound: search.open_bound(),
                     has_work: !search.is_finished(),
                     is_stuck: search.is_stuck(),
                     ..Reply::default()

@@ -10,6 +10,7 @@ use crate::{
 
 /// By candidate, a number that it shares with those that tie with it in all these columns and go
 /// in like seats. It is 0 for one that is in none of them.
+#[inline(never)]
 pub fn likenesses<'a>(seats: &Seats, columns: impl Iterator<Item = &'a Column>) -> Vec<usize> {
     let families = families(seats);
     // Each column splits the pieces that have been alike so far.
@@ -69,6 +70,7 @@ fn families(seats: &Seats) -> Vec<usize> {
 }
 
 /// By seat, the first seat that has the same candidates and that no formula tells from it.
+#[inline(never)]
 pub fn twins(
     ruleset: &Ruleset,
     seats: &Seats,

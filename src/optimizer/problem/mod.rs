@@ -62,6 +62,7 @@ impl From<TooLarge> for ReadError {
 }
 
 impl Problem {
+    #[inline(never)]
     pub fn new(ruleset: &Ruleset, request: &Request, aim: &Aim) -> Result<Self, TooLarge> {
         let seats = Seats::new(ruleset, request)?;
         let sources = seats.piece_of.iter().flat_map(|piece| &seats.pieces[*piece].sources);
@@ -163,6 +164,7 @@ impl Problem {
     }
 }
 
+#[inline(never)]
 fn shares(seats: &Seats, columns: &[&Column]) -> Result<Vec<Vec<Share>>, TooLarge> {
     let (mut shares, mut cells) = (vec![Vec::new(); seats.all.len()], 0);
     for (at, column) in columns.iter().enumerate() {

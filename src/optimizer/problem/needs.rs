@@ -20,6 +20,7 @@ pub struct Limit {
 
 impl Lowering<'_> {
     /// By candidate, without those that every outfit meets.
+    #[inline(never)]
     pub fn needs(&mut self) -> Vec<Vec<Need>> {
         let (ruleset, seats) = (self.ruleset, self.seats);
         let (mut all, mut allowances) = (Vec::new(), FxHashMap::default());
@@ -88,6 +89,7 @@ impl Lowering<'_> {
 }
 
 /// Those of unique items and of gear with mods, where more than one seat could take them.
+#[inline(never)]
 pub fn limits(seats: &Seats) -> Vec<Limit> {
     let (mut limits, mut of_unique, mut of_piece) =
         (Vec::new(), FxHashMap::default(), FxHashMap::default());

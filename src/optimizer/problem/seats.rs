@@ -15,7 +15,7 @@ use crate::{
 };
 
 /// Of the sources of all candidates together.
-const MOST_SOURCES: usize = 500_000;
+const MOST_SOURCES: usize = 250_000;
 
 pub struct Seat {
     pub holder: Holder,
@@ -62,6 +62,7 @@ impl Piece {
 }
 
 impl Seats {
+    #[inline(never)]
     pub fn new(ruleset: &Ruleset, request: &Request) -> Result<Self, TooLarge> {
         let (mut seats, loadout) = (Self::default(), &request.loadout);
         let mut by_kind = FxHashMap::<&str, Vec<usize>>::default();

@@ -45,6 +45,7 @@ struct Terms {
 }
 
 impl<'a> Index<'a> {
+    #[inline(never)]
     pub fn new(ruleset: &'a Ruleset, seats: &'a Seats) -> Self {
         let mut index = Self::default();
         for candidate in 0..seats.piece_of.len() {
@@ -163,7 +164,8 @@ impl Lowering<'_> {
     pub fn column(&mut self, mut entries: Vec<(usize, f64)>, neutral: f64) -> Id {
         let seats = self.seats;
         entries.retain(|(_, value)| *value != neutral);
-        if !self.spend(entries.len()) || entries.is_empty() {
+        // Entries are kept, and so count for more than other work.
+        if !self.spend(4 * entries.len()) || entries.is_empty() {
             return self.builder.number(neutral);
         }
         let mut hasher = FxHasher::default();

@@ -10,6 +10,7 @@ const MOST_RIVALS: usize = 100;
 
 /// One rival that ties in what the query reads is enough. Otherwise it takes `top` unlike ones,
 /// since a second best may well be a result.
+#[inline(never)]
 pub fn drop_dominated(problem: &Problem, trends: &[Trend], top: usize, lists: &mut Lists) {
     for (seat, list) in lists.0.iter_mut().enumerate().filter(|(_, list)| list.len() > 1) {
         let first = problem.first_candidate(seat);

@@ -44,6 +44,7 @@ impl Inverse {
         self.pivot(at)
     }
 
+    #[inline(never)]
     fn pivot(&mut self, at: usize) -> bool {
         let pivot = dot(&self.row, self.column(at));
         self.column.clear();

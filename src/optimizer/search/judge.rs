@@ -52,6 +52,7 @@ impl Judge {
     }
 
     /// Gives the work that it took, in a sweep's steps.
+    #[inline(never)]
     pub fn consider(&mut self, cx: Context, problem: &Problem, outfit: &[usize]) -> usize {
         let work = 8 * (problem.tape.steps.len() + outfit.len());
         if !self.is_promising(problem, outfit) {

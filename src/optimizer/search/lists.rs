@@ -7,6 +7,7 @@ use crate::optimizer::{problem::Problem, region::Region};
 pub struct Lists(pub Vec<Vec<usize>>);
 
 impl Lists {
+    #[inline(never)]
     pub fn unpack(&mut self, problem: &Problem, region: &Region) {
         self.0.resize(problem.seats.all.len(), Vec::new());
         self.0.iter_mut().for_each(Vec::clear);

@@ -1,4 +1,7 @@
 //! Branch and bound. Each step takes one region, and rules it out, goes through it, or splits it.
+//!
+//! The busy functions are never inlined. A wasm engine starts with slow code and improves a
+//! function only between its calls, and a small one sooner.
 
 mod dominance;
 mod inverse;
@@ -41,9 +44,8 @@ pub struct Context<'a> {
 }
 
 pub struct Search {
-    pub problem: Problem,
-    /// The part of the whole that has been searched here.
-    pub progress: f64,
+    problem: Problem,
+
     judge: Judge,
     queue: Queue,
     trends: Vec<Trend>,
@@ -66,7 +68,7 @@ impl Search {
         let (judge, sweep_limit) = (Judge::new(aim, top), 1_000.0);
         let mut search = Self {
             problem,
-            progress: 0.0,
+
             judge,
             queue,
             trends,
@@ -136,6 +138,11 @@ impl Search {
         !self.judge.podium.entries.is_empty()
     }
 
+    /// That of the regions which are left.
+    pub fn open_bound(&self) -> f64 {
+        self.queue.bound()
+    }
+
     /// No outfit that was given to this search is better.
     pub fn bound(&self) -> f64 {
         self.queue.bound().max(self.judge.podium.best())
@@ -154,16 +161,16 @@ impl Search {
     }
 
     /// Some tens of microseconds of work, for a common problem.
+    #[inline(never)]
     pub fn step(&mut self, cx: Context) {
         let Some(mut region) = self.queue.pop() else { return };
-        match (region.bound >= self.judge.floor).then(|| self.explore(cx, &mut region)).flatten() {
-            Some(split) => {
-                let [better, other] = split.apply(&self.problem, &self.lists, region);
-                // Going down at once finds results early, and results rule regions out.
-                self.queue.push(other);
-                self.queue.push_next(better);
-            }
-            None => self.progress += region.share,
+        if region.bound >= self.judge.floor
+            && let Some(split) = self.explore(cx, &mut region)
+        {
+            let [better, other] = split.apply(&self.problem, &self.lists, region);
+            // Going down at once finds results early, and results rule regions out.
+            self.queue.push(other);
+            self.queue.push_next(better);
         }
     }
 

@@ -5,8 +5,8 @@ use std::{cmp::Ordering, collections::BinaryHeap};
 use super::Region;
 
 /// Past this, new regions go on a stack, which grows only with the depth of the search.
-const MOST_HEAPED_BYTES: usize = 32 << 20;
-const MOST_BYTES: usize = 96 << 20;
+const MOST_HEAPED_BYTES: usize = 24 << 20;
+const MOST_BYTES: usize = 64 << 20;
 
 #[derive(Default)]
 pub struct Queue {
@@ -69,7 +69,7 @@ impl Queue {
 impl Ord for ByBound {
     /// Of equals, the smaller is nearer to a result.
     fn cmp(&self, other: &Self) -> Ordering {
-        self.0.bound.total_cmp(&other.0.bound).then(other.0.share.total_cmp(&self.0.share))
+        self.0.bound.total_cmp(&other.0.bound).then(self.0.depth.cmp(&other.0.depth))
     }
 }
 

@@ -52,6 +52,7 @@ pub struct Setting<'a> {
 
 impl Relaxation {
     /// A value that no outfit of the region beats, unless it is below the goal's range.
+    #[inline(never)]
     pub fn solve(&mut self, setting: Setting, hint: &mut Hint) -> f64 {
         let Setting { problem, ranges, .. } = setting;
         let goal = ranges.of[problem.goal];
@@ -231,6 +232,7 @@ impl Relaxation {
     }
 
     /// Adds the last cut: one of the goal, or one of a step and a sign, with its least value.
+    #[inline(never)]
     fn add_row(&mut self, setting: Setting, of_range: Option<(Id, f64, f64)>, weight: f64) {
         let (bounds_goal, least) = (of_range.is_none(), of_range.map_or(0.0, |it| it.2));
         let Setting { problem, lists, .. } = setting;

@@ -29,6 +29,7 @@ impl Sieve {
     }
 
     /// False if the region has no outfit whose value is `floor` or more.
+    #[inline(never)]
     pub fn sift(
         &mut self,
         problem: &Problem,
@@ -62,6 +63,7 @@ impl Sieve {
     }
 
     /// Takes the columns' ranges. Seats are added in one order everywhere, so they hold to the bit.
+    #[inline(never)]
     pub fn measure(&mut self, problem: &Problem, lists: &Lists) {
         self.measured.resize(lists.0.len(), 0);
         self.spans.resize(problem.shares.iter().map(Vec::len).sum(), (0.0, 0.0));
@@ -102,6 +104,7 @@ impl Sieve {
         }
     }
 
+    #[inline(never)]
     fn drop_misfits(&self, problem: &Problem, lists: &mut Lists) {
         let (ranges, mut spans) = (&self.ranges.of, self.spans.iter());
         let rounding = 2.0 * (lists.0.len() + 2) as f64 * f64::EPSILON;

@@ -85,6 +85,7 @@ impl Simplex {
     }
 
     /// Improves the weights until they are the best, or the bound is below `enough`.
+    #[inline(never)]
     pub fn solve(&mut self, enough: f64) {
         if self.keys.is_empty() {
             combine(&self.rows, &self.weights, &mut self.scores);
@@ -119,6 +120,7 @@ impl Simplex {
     }
 
     /// The bound that the weights give. It takes the scores afresh, and trusts nothing else.
+    #[inline(never)]
     pub fn bound(&mut self) -> f64 {
         let goal_rows = self.rows.iter().zip(&self.weights).filter(|(row, _)| row.bounds_goal);
         let scale: f64 = goal_rows.map(|(_, weight)| weight.max(0.0)).sum();
@@ -201,6 +203,7 @@ impl Simplex {
     }
 
     /// Moves the weights for as long as the bound falls. False if there is no end to that.
+    #[inline(never)]
     fn follow_edge(
         &mut self,
         (leaving, mut slope, is_key): (usize, f64, bool),
@@ -268,11 +271,13 @@ impl Simplex {
     }
 
     /// The bits of positive numbers are in the numbers' order, and are compared without a jump.
+    #[inline(never)]
     fn most_urgent(&self, seat: usize) -> i64 {
         self.urgencies(seat).fold(0, |most, it| most.max(it.to_bits() as i64))
     }
 }
 
+#[inline(never)]
 fn combine(rows: &[Row], weights: &[f64], sums: &mut Vec<f64>) {
     sums.clear();
     sums.resize(rows[0].numbers.len(), 0.0);

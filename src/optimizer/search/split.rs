@@ -23,6 +23,7 @@ pub enum Split {
 
 impl Split {
     /// `outfit` is the relaxation's blend, rounded. There must be a seat with several candidates.
+    #[inline(never)]
     pub fn choose(
         setting: Setting,
         relaxation: &Relaxation,
@@ -141,9 +142,10 @@ impl Split {
     }
 
     /// The part that looks better, and the other.
+    #[inline(never)]
     pub fn apply(self, problem: &Problem, lists: &Lists, mut region: Region) -> [Region; 2] {
         lists.pack(problem, &mut region);
-        region.share /= 2.0;
+        region.depth += 1;
         let (mut first, mut second) = (region.clone(), region);
         match self {
             Self::Step(id, below, above, is_upper_better) => {

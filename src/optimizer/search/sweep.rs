@@ -26,6 +26,7 @@ pub struct Sweep {
 
 impl Sweep {
     /// About how many outfits lose no more than `lead` against the keys.
+    #[inline(never)]
     pub fn estimate(simplex: &Simplex, lead: f64) -> f64 {
         let mut ways = [0.0; BUCKETS + 1];
         ways[0] = 1.0;
@@ -43,6 +44,7 @@ impl Sweep {
     }
 
     /// `lead` is how far the simplex's bound is above the floor.
+    #[inline(never)]
     pub fn prepare(&mut self, simplex: &Simplex, bound: f64, lead: f64) {
         let (scores, floor) = (&simplex.scores, bound - lead);
         self.costs.clear();
@@ -87,6 +89,7 @@ impl Sweep {
     }
 
     /// `room` is given the most that the numbers can come to.
+    #[inline(never)]
     fn fill_lane(
         &mut self,
         simplex: &Simplex,
@@ -112,6 +115,8 @@ impl Sweep {
 
     /// Shows `visit` each outfit that meets the rows, as a place for each seat of the simplex. That
     /// says what it cost. Gives the work that was done, or `None` if `budget` was not enough.
+    #[cfg_attr(target_arch = "wasm32", target_feature(enable = "simd128"))]
+    #[inline(never)]
     pub fn run(
         &mut self,
         budget: usize,
@@ -132,6 +137,9 @@ impl Sweep {
                     if fits(costs, &room) {
                         self.places[*last_seat] = *place;
                         work += visit(&self.places);
+                        if work > budget {
+                            return None;
+                        }
                     }
                 }
                 self.path.pop();

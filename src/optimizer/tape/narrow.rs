@@ -38,6 +38,7 @@ impl Ranges {
     }
 
     /// Whether the demands may yet be met.
+    #[inline(never)]
     pub fn rise(&mut self, tape: &Tape, columns: &[Range]) -> bool {
         for (id, step) in tape.steps.iter().enumerate() {
             let (new, old) = (tape.range(*step, columns, |id| self.of[id]), self.of[id]);
@@ -52,6 +53,7 @@ impl Ranges {
     }
 
     /// Whether the demands may yet be met.
+    #[inline(never)]
     pub fn descend(&mut self, tape: &Tape) -> bool {
         for (id, step) in tape.steps.iter().enumerate().rev() {
             let range = self.of[id];

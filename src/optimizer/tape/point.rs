@@ -11,6 +11,7 @@ pub struct Point {
 }
 
 impl Point {
+    #[inline(never)]
     pub fn evaluate(&mut self, tape: &Tape, columns: &[f64], ranges: &[Range], trends: &[Trend]) {
         self.raw.clear();
         self.at.clear();

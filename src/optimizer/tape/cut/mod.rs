@@ -107,6 +107,7 @@ impl Cutter {
     }
 
     /// Bounds `sign` times a step that must have a value. False if no finite cut was found.
+    #[inline(never)]
     pub fn cut(
         &mut self,
         (tape, ranges, is_splittable): (&Tape, &[Range], &[bool]),
