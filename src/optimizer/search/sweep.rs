@@ -8,19 +8,24 @@ const LANES: usize = 16;
 /// How far a weight is changed for a lane of its own, for each unit of the lead.
 const TILT: f64 = 5.0;
 const BUCKETS: usize = 12;
-/// More than single precision can lose, for each seat.
-const SLACK: f32 = 1e-6;
+/// Each row's room, in the units of its lane.
+const ROOM: u64 = 0x7ffe;
+const EACH_LANE: u64 = 0x0001_0001_0001_0001;
+/// The top bit of a lane is set in a room, and is borrowed by a cost that does not fit.
+const GUARD: u64 = 0x8000;
+const ALL_ROOM: Lanes = [(GUARD | ROOM) * EACH_LANE; LANES / 4];
 
-/// For each of several rows, a part of the room that it has. The first is the weighted sum of all.
-type Costs = [f32; LANES];
+/// Sixteen bits for each row, so that four subtractions try them all. The first lane is for the
+/// weighted sum. Lanes are rounded down.
+type Lanes = [u64; LANES / 4];
 
 #[derive(Default)]
 pub struct Sweep {
     /// Each seat of the simplex with its candidates' costs and places, the cheapest first.
-    seats: Vec<(usize, Vec<(Costs, usize)>)>,
-    costs: Vec<Costs>,
+    seats: Vec<(usize, Vec<(Lanes, usize)>)>,
+    costs: Vec<Lanes>,
     /// By depth, the room that is left and the next candidate to try.
-    path: Vec<(Costs, usize)>,
+    path: Vec<(Lanes, usize)>,
     places: Vec<usize>,
 }
 
@@ -48,7 +53,7 @@ impl Sweep {
     pub fn prepare(&mut self, simplex: &Simplex, bound: f64, lead: f64) {
         let (scores, floor) = (&simplex.scores, bound - lead);
         self.costs.clear();
-        self.costs.resize(scores.len(), [0.0; LANES]);
+        self.costs.resize(scores.len(), [0; LANES / 4]);
         let most = self.fill_lane(simplex, 0, scores, |_| lead);
         let mut rows: Vec<_> = simplex.rows.iter().zip(&simplex.weights).collect();
         rows.sort_by(|first, second| second.1.total_cmp(first.1));
@@ -81,9 +86,9 @@ impl Sweep {
                 places
                     .clone()
                     .map(|it| (self.costs[it], it))
-                    .filter(|it| fits(&it.0, &[1.0; LANES])),
+                    .filter(|it| first_that_fits(&[*it], &ALL_ROOM, &mut 0).is_some()),
             );
-            list.sort_unstable_by(|first, second| first.0[0].total_cmp(&second.0[0]));
+            list.sort_unstable_by_key(|(costs, _)| costs[0] as u16);
         }
         self.seats.sort_by_key(|(_, list)| list.len());
     }
@@ -102,12 +107,12 @@ impl Sweep {
         };
         let most = simplex.seats.iter().map(best).sum();
         let room = room(most);
-        let scale =
-            (1.0 - f64::from(SLACK) * (simplex.seats.len() + 1) as f64) / greater(1e-300, room);
+        let scale = ROOM as f64 / greater(1e-300, room);
         for seat in simplex.seats.iter().filter(|_| room.is_finite()) {
             let best = best(seat);
             seat.clone().for_each(|it| {
-                self.costs[it][lane] = greater(0.0, (best - numbers[it]) * scale) as f32
+                let cost = (((best - numbers[it]) * scale) as u16).min(ROOM as u16 + 1);
+                self.costs[it][lane / 4] |= u64::from(cost) << (16 * (lane % 4));
             });
         }
         most
@@ -115,7 +120,6 @@ impl Sweep {
 
     /// Shows `visit` each outfit that meets the rows, as a place for each seat of the simplex. That
     /// says what it cost. Gives the work that was done, or `None` if `budget` was not enough.
-    #[cfg_attr(target_arch = "wasm32", target_feature(enable = "simd128"))]
     #[inline(never)]
     pub fn run(
         &mut self,
@@ -123,45 +127,51 @@ impl Sweep {
         mut visit: impl FnMut(&[usize]) -> usize,
     ) -> Option<usize> {
         self.places.resize(self.seats.len(), 0);
-        let Some(((last_seat, last_list), upper)) = self.seats.split_last() else {
+        if self.seats.is_empty() {
             return Some(visit(&[]));
-        };
-        let mut work = 0;
-        self.path.clear();
-        self.path.push(([1.0; LANES], 0));
-        while let Some(&(room, next)) = self.path.last() {
-            let depth = self.path.len() - 1;
-            let Some((seat, list)) = upper.get(depth) else {
-                for (costs, place) in last_list.iter().take_while(|it| it.0[0] <= room[0]) {
-                    work += 1;
-                    if fits(costs, &room) {
-                        self.places[*last_seat] = *place;
+        }
+        self.path.resize(self.seats.len(), (ALL_ROOM, 0));
+        let (mut depth, mut room, mut next, mut work) = (0, ALL_ROOM, 0, 0);
+        while work <= budget {
+            let (seat, list) = &self.seats[depth];
+            let found = first_that_fits(&list[next..], &room, &mut work);
+            match found {
+                Some((at, left)) => {
+                    (self.places[*seat], next) = (list[next + at].1, next + at + 1);
+                    if depth + 1 == self.seats.len() {
                         work += visit(&self.places);
-                        if work > budget {
-                            return None;
-                        }
+                    } else {
+                        self.path[depth] = (room, next);
+                        (depth, room, next) = (depth + 1, left, 0);
                     }
                 }
-                self.path.pop();
-                continue;
-            };
-            let mut affordable = list[next..].iter().take_while(|it| it.0[0] <= room[0]);
-            match affordable.position(|it| fits(&it.0, &room)) {
-                _ if work > budget => return None,
-                Some(skipped) => {
-                    let (costs, place) = &list[next + skipped];
-                    (self.path[depth].1, self.places[*seat]) = (next + skipped + 1, *place);
-                    self.path.push((std::array::from_fn(|lane| room[lane] - costs[lane]), 0));
-                    work += skipped + 4;
+                None if depth == 0 => return Some(work),
+                None => {
+                    depth -= 1;
+                    (room, next) = self.path[depth];
                 }
-                None => _ = self.path.pop(),
             }
         }
-        Some(work)
+        None
     }
 }
 
+/// Its place in the list, and the room that it leaves.
 #[inline]
-fn fits(costs: &Costs, room: &Costs) -> bool {
-    costs.iter().zip(room).fold(true, |fits, (cost, room)| fits & (cost <= room))
+fn first_that_fits(
+    list: &[(Lanes, usize)],
+    room: &Lanes,
+    work: &mut usize,
+) -> Option<(usize, Lanes)> {
+    for (at, (costs, _)) in list.iter().enumerate() {
+        *work += 1;
+        let left = [0, 1, 2, 3].map(|word| room[word] - costs[word]);
+        if !(left[0] & left[1] & left[2] & left[3]) & (GUARD * EACH_LANE) == 0 {
+            return Some((at, left));
+        } else if left[0] & GUARD == 0 {
+            // The rest cost still more.
+            break;
+        }
+    }
+    None
 }
