@@ -1,6 +1,10 @@
 //! Branch and bound. Each step takes one region, and rules it out, goes through it, or splits it.
+//!
+//! The busy functions are never inlined. A wasm engine starts with slow code and improves a
+//! function only between its calls, and a small one sooner.
 
 mod dominance;
+mod inverse;
 mod judge;
 mod lists;
 mod queue;
@@ -40,9 +44,8 @@ pub struct Context<'a> {
 }
 
 pub struct Search {
-    pub problem: Problem,
-    /// The part of the whole that has been searched here.
-    pub progress: f64,
+    problem: Problem,
+
     judge: Judge,
     queue: Queue,
     trends: Vec<Trend>,
@@ -65,7 +68,7 @@ impl Search {
         let (judge, sweep_limit) = (Judge::new(aim, top), 1_000.0);
         let mut search = Self {
             problem,
-            progress: 0.0,
+
             judge,
             queue,
             trends,
@@ -135,6 +138,11 @@ impl Search {
         !self.judge.podium.entries.is_empty()
     }
 
+    /// That of the regions which are left.
+    pub fn open_bound(&self) -> f64 {
+        self.queue.bound()
+    }
+
     /// No outfit that was given to this search is better.
     pub fn bound(&self) -> f64 {
         self.queue.bound().max(self.judge.podium.best())
@@ -153,16 +161,16 @@ impl Search {
     }
 
     /// Some tens of microseconds of work, for a common problem.
+    #[inline(never)]
     pub fn step(&mut self, cx: Context) {
         let Some(mut region) = self.queue.pop() else { return };
-        match (region.bound >= self.judge.floor).then(|| self.explore(cx, &mut region)).flatten() {
-            Some(split) => {
-                let [better, other] = split.apply(&self.problem, &self.lists, region);
-                // Going down at once finds results early, and results rule regions out.
-                self.queue.push(other);
-                self.queue.push_next(better);
-            }
-            None => self.progress += region.share,
+        if region.bound >= self.judge.floor
+            && let Some(split) = self.explore(cx, &mut region)
+        {
+            let [better, other] = split.apply(&self.problem, &self.lists, region);
+            // Going down at once finds results early, and results rule regions out.
+            self.queue.push(other);
+            self.queue.push_next(better);
         }
     }
 
@@ -176,9 +184,9 @@ impl Search {
                 return None;
             }
             let setting = Setting { problem, lists, ranges: &sieve.ranges, trends };
-            let bound = relaxation.solve(setting, &region.hint);
+            let bound = relaxation.solve(setting, &mut region.hint);
             region.bound = region.bound.min(bound).min(sieve.ranges.of[problem.goal].high);
-            region.hint.clone_from(&relaxation.columns);
+
             if region.bound < judge.floor {
                 return None;
             }
@@ -190,7 +198,7 @@ impl Search {
             }
             let Self { problem, lists, sieve, relaxation, outfit, trends, .. } = self;
             let (losers, count) = (losers(relaxation), lists.count());
-            if 3 * losers.len() <= count {
+            if 2 * losers.len() <= count {
                 let setting = Setting { problem, lists, ranges: &sieve.ranges, trends };
                 let split = Split::choose(setting, relaxation, region, outfit);
                 drop_losers(relaxation, &losers, lists);
@@ -208,7 +216,7 @@ impl Search {
         if estimate > self.sweep_limit || estimate.is_nan() {
             return false;
         }
-        sweep.prepare(&relaxation.simplex, relaxation.lead);
+        sweep.prepare(&relaxation.simplex, relaxation.bound, relaxation.lead);
         let mut swept = outfit.clone();
         let work = sweep.run(SWEEP_BUDGET, |places| {
             for (open, at) in places.iter().enumerate() {
@@ -218,10 +226,10 @@ impl Search {
         });
         match work {
             Some(work) if work < SWEEP_BUDGET / 4 && estimate > self.sweep_limit / 4.0 => {
-                self.sweep_limit *= 1.05
+                self.sweep_limit *= 1.5
             }
             Some(_) => {}
-            None => self.sweep_limit = (self.sweep_limit * 0.7).max(8.0),
+            None => self.sweep_limit = (self.sweep_limit * 0.5).max(8.0),
         }
         work.is_some()
     }
