@@ -61,6 +61,8 @@ mod study;
 mod ui;
 #[cfg_attr(not(feature = "app"), expect(unused, reason = "the worker only plays battles"))]
 mod words;
+#[cfg(feature = "workbook")]
+mod workbook;
 
 #[cfg(feature = "app")]
 pub use content::{catalogue, class};
@@ -83,3 +85,6 @@ pub use ruleset::{Plan, PlanError, Ruleset, RulesetSheet, Worn};
 pub use simulation::answer;
 #[cfg(feature = "app")]
 pub use ui::run;
+#[cfg(feature = "workbook")]
+#[doc(hidden)]
+pub use workbook::open_workbook;

@@ -54,6 +54,16 @@ pub fn show(value: f64) -> String {
     text.strip_suffix(".0").unwrap_or(&text).to_owned()
 }
 
+/// As [`show`], but with a fourth decimal where "1.125" could be taken for thousands.
+pub fn show_plainly(value: f64) -> String {
+    let text = show(value);
+    if text.contains('.') && parse(&text, DecimalMark::Unknown).is_err() {
+        text + "0"
+    } else {
+        text
+    }
+}
+
 fn with_mark(text: &str, decimal: char, thousands: char) -> Option<f64> {
     let text = text.trim();
     if text.len() > MAX_LENGTH {

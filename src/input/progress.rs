@@ -35,7 +35,7 @@ impl Progress {
 }
 
 /// Takes work to its next chance to stop, or to its end.
-pub fn advance<F: Future>(work: Pin<&mut F>) -> Poll<F::Output> {
+pub fn advance<F: Future + ?Sized>(work: Pin<&mut F>) -> Poll<F::Output> {
     work.poll(&mut Context::from_waker(Waker::noop()))
 }
 

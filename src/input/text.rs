@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use super::ReadError;
+use super::{ReadError, sheet::is_workbook};
 
 pub const FILE_BYTES: usize = 16 * 1024 * 1024;
 
@@ -42,7 +42,7 @@ pub fn make_room_for(bytes: usize) {
 pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, ReadError> {
     check_size(bytes.len())?;
     let text = match bytes {
-        [b'P', b'K', 3, 4, ..] | [0xD0, 0xCF, 0x11, 0xE0, ..] => {
+        _ if is_workbook(bytes) => {
             return unreadable(
                 "This is a workbook or an archive. Save the sheet as CSV, or paste its cells.",
             );

@@ -28,13 +28,15 @@ pub fn catalogue() -> Result<JsValue, Thrown> {
     to_js(&content::catalogue().iter().map(Gear::from).collect::<Vec<_>>())
 }
 
-/// Reads items from CSV, TSV or pasted cells. A bad row is reported and left out.
+/// Reads items from CSV, TSV, pasted cells or, in the package, a workbook. A bad row is reported and left out.
 #[wasm_bindgen(js_name = readItems, unchecked_return_type = "ItemTable")]
 pub fn read_items(
     #[wasm_bindgen(unchecked_param_type = "string | Uint8Array")] input: &JsValue,
 ) -> Result<JsValue, Thrown> {
     #[derive(Serialize)]
     struct Problem<'a> {
+        #[serde(skip_serializing_if = "Option::is_none")]
+        sheet: Option<&'a str>,
         row: u32,
         #[serde(skip_serializing_if = "Option::is_none")]
         column: Option<&'a str>,
@@ -51,7 +53,7 @@ pub fn read_items(
     }
     fn plain_problem(problem: &spreadsheet::RowProblem) -> Problem<'_> {
         let (row, column) = (problem.row as u32, problem.column.as_deref());
-        Problem { row, column, message: &problem.message }
+        Problem { sheet: problem.sheet.as_deref(), row, column, message: &problem.message }
     }
 
     let bytes =

@@ -101,12 +101,12 @@ export interface Sheet {
 export interface ItemTable {
   /** The rows that had no problem. */
   items: Item[];
-  /** Rows count from 1, as in a spreadsheet. */
-  problems: { row: number; column?: string; message: string }[];
+  /** Rows count from 1, as in a spreadsheet. `sheet` is given for a workbook. */
+  problems: { sheet?: string; row: number; column?: string; message: string }[];
   /** Headers of columns that are no part of an item. */
   ignoredColumns: string[];
   /** What was converted, assumed or passed over as a title. Absent when there is nothing to say. */
-  notes?: { row: number; column?: string; message: string }[];
+  notes?: { sheet?: string; row: number; column?: string; message: string }[];
 }
 
 export type ElementId =

@@ -3,7 +3,6 @@
 use super::{
     RowProblem,
     columns::{COLUMNS, SLOT},
-    decimals::Evidence,
     layout::Layout,
     needs_guard,
     rows::{MAX_CELLS, Row},
@@ -11,7 +10,9 @@ use super::{
 use crate::{
     hero::{Item, Keyword, Slot, count},
     reader::{
-        self, Json, number,
+        self, Json,
+        decimals::Evidence,
+        number,
         value::{self, quote},
     },
 };
@@ -89,7 +90,7 @@ impl<'a> ItemReader<'a> {
             let value = match self.layout.cell(row, index) {
                 "" => continue,
                 cell if column.is_number => {
-                    match self.evidence.read(cell, row, self.layout, self.delimiter) {
+                    match self.evidence.read(cell, self.layout.numbers(row), self.delimiter) {
                         Ok(reading) => {
                             inferred.extend(reading.is_inferred.then_some((index, reading.number)));
                             Json::Number(self.layout.sense(index).convert(reading.number))

@@ -52,6 +52,11 @@ impl Layout {
         }
     }
 
+    /// The row's cells that should hold numbers.
+    pub fn numbers<'a>(&self, row: &'a Row) -> impl Iterator<Item = &'a str> {
+        (0..COLUMNS.len()).filter(|it| COLUMNS[*it].is_number).map(|it| self.cell(row, it))
+    }
+
     pub fn sense(&self, column: usize) -> Sense {
         self.places[column].map_or(Sense::Plain, |(_, sense)| sense)
     }

@@ -4,30 +4,65 @@
 use super::{
     ItemTable, RowProblem,
     columns::is_item_type,
-    decimals::Evidence,
     item::ItemReader,
     layout::Layout,
     report::Report,
-    rows::{Row, Rows, with_line_feeds},
+    rows::{Row, split, with_line_feeds},
     tables::{Table, Tables, find_delimiter},
 };
+use crate::format::check_item_count;
 use crate::reader::{
     ReadError,
+    decimals::Evidence,
     progress::{Progress, at_once},
+    sheet::Sheet,
     text,
     value::quote,
 };
 
-/// Reads items from CSV, TSV or pasted cells, as text or as a file's bytes.
+pub const NO_HEADER: &str = "No header row was found. It needs at least the columns name and type.";
+
+/// Reads items from CSV, TSV or pasted cells, as text or as a file's bytes. With the default feature
+/// `workbook`, it also reads every sheet of an `.xlsx`, `.xls` or `.ods` file.
 ///
 /// A bad row is reported and left out; only a sheet that cannot be read at all is an error.
 pub fn read_items(input: impl AsRef<[u8]>) -> Result<ItemTable, ReadError> {
+    #[cfg(feature = "workbook")]
+    if crate::reader::sheet::is_workbook(input.as_ref()) {
+        let sheets = crate::workbook::read(input.as_ref())?;
+        return at_once(async |progress| read_workbook(&sheets, progress).await);
+    }
     let text = text::decode(input.as_ref())?;
-    at_once(async |progress| read_text(&text, progress).await)?.ok_or_else(|| {
-        ReadError::Unreadable(
-            "No header row was found. It needs at least the columns name and type.".to_owned(),
-        )
-    })
+    at_once(async |progress| read_text(&text, progress).await)?
+        .ok_or_else(|| ReadError::Unreadable(NO_HEADER.to_owned()))
+}
+
+/// Fails only if no sheet can be read.
+pub(in crate::format) async fn read_workbook(
+    sheets: &[Sheet],
+    progress: &Progress,
+) -> Result<ItemTable, ReadError> {
+    let (mut all, mut refusal, mut is_read) = (ItemTable::default(), None, false);
+    for sheet in sheets {
+        let mut table = ItemTable::default();
+        let whole_sheet = |message| RowProblem::new(1, None, message);
+        match read_text(&sheet.text, progress).await {
+            Ok(Some(read)) => (table, is_read) = (read, true),
+            Ok(None) => {
+                table.notes.push(whole_sheet(format!("This sheet is passed over. {NO_HEADER}")));
+            }
+            Err(error) => {
+                refusal.get_or_insert_with(|| format!("Sheet {}: {error}", quote(&sheet.name)));
+                table.problems.push(whole_sheet(format!("This sheet is left out. {error}")));
+            }
+        }
+        all.append(table, &sheet.name);
+        check_item_count(all.items.len())?;
+    }
+    match is_read {
+        true => Ok(all),
+        false => Err(ReadError::Unreadable(refusal.unwrap_or_else(|| NO_HEADER.to_owned()))),
+    }
 }
 
 /// `None` when the text has no header row, and so is not an item sheet.
@@ -40,7 +75,7 @@ pub(in crate::format) async fn read_text(
     let Some(delimiter) = find_delimiter(&text) else {
         return Ok(None);
     };
-    let (mut source, mut sheet) = (Rows::new(&text, delimiter), Tables::default());
+    let (mut source, mut sheet) = (split(&text, delimiter), Tables::default());
     // Splitting the rows is about a third of the work.
     let lines = text.bytes().filter(|byte| *byte == b'\n').count() as f64;
     for row in source.by_ref() {
@@ -91,7 +126,7 @@ async fn read_table(
     let mut evidence = Evidence::default();
     for row in rows {
         reach(header).await;
-        evidence.add(row, layout);
+        evidence.add(layout.numbers(row));
     }
     let mut reader = ItemReader::new(header, layout, evidence, delimiter);
     for row in rows {

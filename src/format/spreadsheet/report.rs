@@ -12,6 +12,8 @@ use crate::{
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct RowProblem {
+    /// In a workbook, the name of its sheet.
+    pub sheet: Option<String>,
     /// The row's number as a spreadsheet shows it, from 1.
     pub row: usize,
     /// The column's standard header, such as `"attack speed"`.
@@ -36,7 +38,18 @@ pub struct ItemTable {
 
 impl RowProblem {
     pub(super) fn new(row: usize, column: Option<&str>, message: String) -> Self {
-        Self { row, column: column.map(str::to_owned), message }
+        Self { sheet: None, row, column: column.map(str::to_owned), message }
+    }
+}
+
+impl ItemTable {
+    /// Adds what one sheet of a workbook holds.
+    pub(super) fn append(&mut self, other: Self, sheet: &str) {
+        let on_sheet = |problem| RowProblem { sheet: Some(sheet.to_owned()), ..problem };
+        self.items.extend(other.items);
+        self.problems.extend(other.problems.into_iter().map(on_sheet));
+        self.notes.extend(other.notes.into_iter().map(on_sheet));
+        ignore(&mut self.ignored_columns, &other.ignored_columns);
     }
 }
 
@@ -64,16 +77,8 @@ impl Report {
         self.table.notes.push(RowProblem::new(row, None, message));
     }
 
-    /// Lists a column as ignored, once however many tables have it.
     pub fn ignore(&mut self, titles: &[String]) {
-        let listed = &mut self.table.ignored_columns;
-        // Only the first are searched, so that a hostile sheet stays quick.
-        let known = listed.len().min(super::rows::MAX_CELLS);
-        for title in titles {
-            if !listed[..known].contains(title) {
-                listed.push(title.clone());
-            }
-        }
+        ignore(&mut self.table.ignored_columns, titles);
     }
 
     pub fn finish(mut self) -> ItemTable {
@@ -84,9 +89,23 @@ impl Report {
     }
 }
 
+/// Lists columns as ignored, once however many tables have them.
+fn ignore(listed: &mut Vec<String>, titles: &[String]) {
+    // Only the first are searched, so that a hostile sheet stays quick.
+    let known = listed.len().min(super::rows::MAX_CELLS);
+    for title in titles {
+        if !listed[..known].contains(title) {
+            listed.push(title.clone());
+        }
+    }
+}
+
 impl fmt::Display for RowProblem {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(formatter, "Row {}", self.row)?;
+        match &self.sheet {
+            Some(sheet) => write!(formatter, "Sheet {}, row {}", quote(sheet), self.row)?,
+            None => write!(formatter, "Row {}", self.row)?,
+        }
         if let Some(column) = &self.column {
             write!(formatter, ", column {column}")?;
         }
@@ -99,7 +118,8 @@ impl From<ItemTable> for Bundle {
         let incoming = |item| Incoming { record: Record::Item(item), origin: None };
         let ignored = |title: &String| format!("The column {} is ignored.", quote(title));
         let lines = |row: &[RowProblem]| Vec::from_iter(row.iter().map(RowProblem::to_string));
-        let rows = table.problems.chunk_by(|one, next| one.row == next.row);
+        let rows =
+            table.problems.chunk_by(|one, next| (one.row, &one.sheet) == (next.row, &next.sheet));
         let mut notes = lines(&table.notes);
         notes.extend(table.ignored_columns.iter().map(ignored));
         Self {

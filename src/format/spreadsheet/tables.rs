@@ -3,7 +3,7 @@
 use super::{
     columns::{COLUMNS, NAME, TYPE, is_item_type},
     heading, is_blank, is_numeral,
-    rows::{Row, Rows},
+    rows::{Row, split},
 };
 use crate::{format::bundle, reader::ReadError};
 
@@ -21,7 +21,7 @@ pub fn find_delimiter(text: &str) -> Option<u8> {
     let start = (0..=HEADER_BYTES.min(text.len())).rev().find_map(|end| text.get(..end))?;
     let mut best = (1, None);
     for delimiter in *b",;\t|" {
-        for row in Rows::new(start, delimiter).take(TITLE_ROWS + 1) {
+        for row in split(start, delimiter).take(TITLE_ROWS + 1) {
             let named = named_columns(&row, usize::MAX);
             if named.len() > best.0 && is_header(&row, &named) {
                 best = (named.len(), Some(delimiter));

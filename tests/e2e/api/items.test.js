@@ -82,3 +82,14 @@ test("readItems gives what it assumed as notes", () => {
   const message = 'The column "Item Level" is read as the required level.';
   assert.deepEqual(misread("item-level").notes, [{ row: 1, message }]);
 });
+
+for (const extension of ["xlsx", "xls", "ods"]) {
+  test(`readItems reads every sheet of an .${extension} workbook, and refuses a protected one`, () => {
+    const { items, problems } = readItems(file(`inputs/workbooks/classic.${extension}`));
+
+    assert.deepEqual(items.map((it) => it.name), ["Dawn Sword", "Reed Bow", "Iron Cap"]);
+    assert.equal(items[0].attackSpeed, 1.125);
+    assert.deepEqual(problems.map(({ sheet, row, column }) => [sheet, row, column]), [["Armor", 3, "type"]]);
+    assert.throws(() => readItems(file(`inputs/workbooks/password.${extension}`)), /password/);
+  });
+}

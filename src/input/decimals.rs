@@ -1,7 +1,6 @@
 //! Settles "1,250" and "1.250", which can each be read two ways, by a table's other numbers.
 
-use super::{columns::COLUMNS, layout::Layout, rows::Row};
-use crate::reader::{
+use super::{
     number::{self, DecimalMark},
     text::narrow,
 };
@@ -23,9 +22,8 @@ pub struct Reading {
 }
 
 impl Evidence {
-    pub fn add(&mut self, row: &Row, layout: &Layout) {
-        for column in (0..COLUMNS.len()).filter(|it| COLUMNS[*it].is_number) {
-            let cell = numeral(layout.cell(row, column));
+    pub fn add<'a>(&mut self, numbers: impl Iterator<Item = &'a str>) {
+        for cell in numbers.map(numeral) {
             let (point, comma) = (has(cell, '.'), has(cell, ','));
             match (point || comma).then(|| number::evident_mark(cell)).flatten() {
                 Some(DecimalMark::Point) => {
@@ -37,12 +35,11 @@ impl Evidence {
         }
     }
 
-    /// The number in a cell of `row`, or a sentence that says why there is none.
-    pub fn read(
+    /// The number in a cell, given all the numbers of its row, or a sentence that says why there is none.
+    pub fn read<'a>(
         &self,
         cell: &str,
-        row: &Row,
-        layout: &Layout,
+        row: impl Iterator<Item = &'a str>,
         delimiter: u8,
     ) -> Result<Reading, String> {
         let cell = numeral(cell);
@@ -50,21 +47,21 @@ impl Evidence {
             number::parse(cell, mark).map(|number| Reading { number, is_inferred })
         };
         let refusal = match read(DecimalMark::Unknown, false) {
-            Err(refusal) => refusal,
+            Err(refusal) if has(cell, '.') || has(cell, ',') => refusal,
             reading => return reading,
         };
         // One "1,5" typed by another hand must not multiply other rows' numbers by a thousand.
-        let may_be_grouped = || {
+        let may_be_grouped = {
             let mut own = Self::default();
-            own.add(row, layout);
+            own.add(row);
             self.has_groups || own.has_point || (own.has_comma && delimiter != b',')
         };
         match (self.has_point, self.has_comma, has(cell, ',')) {
             (true, false, false) => read(DecimalMark::Point, false),
             (false, false, false) if delimiter == b',' => read(DecimalMark::Point, false),
             (false, true, true) => read(DecimalMark::Comma, true),
-            (true, false, true) if may_be_grouped() => read(DecimalMark::Point, true),
-            (false, true, false) if may_be_grouped() => read(DecimalMark::Comma, true),
+            (true, false, true) if may_be_grouped => read(DecimalMark::Point, true),
+            (false, true, false) if may_be_grouped => read(DecimalMark::Comma, true),
             _ => Err(refusal),
         }
     }
