@@ -31,6 +31,8 @@ mod formula;
 mod game;
 #[cfg_attr(not(feature = "app"), expect(unused, reason = "the worker only plays battles"))]
 mod hero;
+#[cfg(feature = "app")]
+mod import;
 #[cfg_attr(not(feature = "app"), expect(unused, reason = "the worker only plays battles"))]
 mod input;
 #[cfg(feature = "app")]

@@ -3,14 +3,17 @@
 use std::sync::Arc;
 
 use super::{
-    Bundle, ReceivedBuild, Recording, backup, build, envelope::Format, link, pack, replay,
-    spreadsheet,
+    Bundle, BundleKind, ReceivedBuild, Recording, backup, build, envelope::Format, link, pack,
+    replay, spreadsheet,
 };
 use crate::{
     hero::Hero,
-    reader::{Json, ReadError, opens_object, progress::Progress, text},
+    import::{is_table, starts_as_list},
+    reader::{Json, ReadError, opens_object, progress::Progress, sheet::Sheet, text},
     ruleset::Ruleset,
 };
+
+const UNKNOWN: &str = "This is not JSON, a share link or a share code. A sheet of items needs a header row with at least the columns name and type.";
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Import {
@@ -21,27 +24,63 @@ pub enum Import {
     Plan(ReceivedBuild),
 }
 
+/// What a file or a pasted text turns out to be.
+#[derive(Debug, PartialEq)]
+pub enum Found {
+    Import(Import),
+    /// A table that is not one of Classic's items. With the reason, if it looks like one.
+    Table(Option<String>),
+}
+
+impl Found {
+    pub async fn read(sheets: &[Sheet], progress: &Progress) -> Result<Self, ReadError> {
+        let text = match sheets {
+            [only] if only.name.is_empty() => Some(only.text.as_str()),
+            _ => None,
+        };
+        let read = match text {
+            Some(text) if starts_as_list(text) => return Ok(Self::Table(None)),
+            Some(text) => Import::read_text(text, progress).await,
+            None => spreadsheet::read_workbook(sheets, progress)
+                .await
+                .map(|it| Import::Bundle(it.into())),
+        };
+        let may_be_table = || text.is_none_or(|text| !is_json_or_link(text) && is_table(text));
+        match read {
+            Ok(Import::Bundle(Bundle {
+                kind: BundleKind::Spreadsheet, records, problems, ..
+            })) if records.is_empty() && !problems.is_empty() => {
+                Ok(Self::Table(problems.into_iter().next()))
+            }
+            Err(error) if may_be_table() => {
+                let is_foreign =
+                    |why: &String| [UNKNOWN, spreadsheet::NO_HEADER].contains(&why.as_str());
+                Ok(Self::Table(Some(error.to_string()).filter(|why| !is_foreign(why))))
+            }
+            read => read.map(Self::Import),
+        }
+    }
+}
+
 impl Import {
     #[cfg(all(test, not(target_arch = "wasm32")))]
     pub fn read(bytes: &[u8]) -> Result<Self, ReadError> {
         crate::reader::progress::at_once(async |progress| {
-            Self::read_in_slices(bytes, progress).await
+            Self::read_text(&text::decode(bytes)?, progress).await
         })
     }
 
-    pub async fn read_in_slices(bytes: &[u8], progress: &Progress) -> Result<Self, ReadError> {
-        let text = text::decode(bytes)?;
-        if !starts_as_json(&text) {
-            match spreadsheet::read_text(&text, progress).await {
+    async fn read_text(text: &str, progress: &Progress) -> Result<Self, ReadError> {
+        if !starts_as_json(text) {
+            match spreadsheet::read_text(text, progress).await {
                 Ok(Some(table)) => return Ok(Self::Bundle(table.into())),
                 // The prose around a build can look like a faulty header: "str, dex, int".
-                Err(ReadError::Unreadable(_))
-                    if link::after_prefix(&text).is_some() || opens_object(&text) => {}
+                Err(ReadError::Unreadable(_)) if is_json_or_link(text) => {}
                 Err(error) => return Err(error),
                 Ok(None) => {}
             }
         }
-        Self::of(&json_or_link(&text)?)
+        Self::of(&json_or_link(text)?)
     }
 
     pub fn of(json: &Json) -> Result<Self, ReadError> {
@@ -54,6 +93,10 @@ impl Import {
             Format::Replay => Self::Replay(replay::read(json)?),
         })
     }
+}
+
+fn is_json_or_link(text: &str) -> bool {
+    starts_as_json(text) || link::after_prefix(text).is_some() || opens_object(text)
 }
 
 fn starts_as_json(text: &str) -> bool {
@@ -73,9 +116,7 @@ pub(super) fn json_or_link(text: &str) -> Result<Json, ReadError> {
     }
     match link::find_code(content) {
         Some(code) => link::decode(code),
-        None => Err(ReadError::Unreadable(
-            "This is not JSON, a share link or a share code. A sheet of items needs a header row with at least the columns name and type.".to_owned(),
-        )),
+        None => Err(ReadError::Unreadable(UNKNOWN.to_owned())),
     }
 }
 

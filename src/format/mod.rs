@@ -30,7 +30,7 @@ mod written_arena;
 pub use bundle::{Bundle, BundleKind, Incoming, check_item_count};
 pub use difference::Difference;
 pub use envelope::{VERSION, check_version};
-pub use import::{Import, file_name};
+pub use import::{Found, Import, file_name};
 pub use plan::{Edition, OwnGear, ReceivedBuild, RulesetBuild, ruleset_file};
 pub use record::{Keyed, Kind, Record, describe_records};
 pub use replay::Recording;

@@ -56,6 +56,18 @@ struct Ruleset {
     headline: Option<Vec<FormulaId>>,
     #[schemars(length(max = 5_000))]
     presets: Option<Vec<Preset>>,
+    mappings: Option<Vec<Mapping>>,
+}
+
+/// How a table was imported, so that it is read alike the next time. No rule reads it.
+#[derive(JsonSchema)]
+struct Mapping {
+    /// By header, where the column goes: "name", "values.armor", "requires.level", "ignored".
+    columns: BTreeMap<String, String>,
+    /// The sheets of a workbook that were read.
+    sheets: Option<Vec<String>>,
+    /// "point" or "comma", where the table's own numbers do not tell.
+    decimal: Option<String>,
 }
 
 #[derive(JsonSchema)]

@@ -6,7 +6,7 @@ use super::{Loadout, Ruleset, Source};
 use crate::input::{Json, value::find_word};
 
 impl Ruleset {
-    /// The file, without presets and without the sources that the loadout has no use for. It gives
+    /// The file, without presets, mappings and the sources that the loadout has no use for. It gives
     /// that loadout the same sheet.
     pub(crate) fn slice(&self, loadout: &Loadout) -> Json {
         let gear =
@@ -46,6 +46,9 @@ impl Ruleset {
         for (json, choice) in entries(&mut file, "choices").into_iter().flatten().zip(&self.choices)
         {
             retain(json, "options", &kept(&choice.options));
+        }
+        if let Json::Object(members) = &mut file {
+            members.retain(|(key, _)| find_word(key, &["mappings"]).is_none());
         }
         file
     }

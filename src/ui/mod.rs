@@ -4,6 +4,7 @@
 
 mod app;
 mod browser;
+mod chosen_file;
 mod components;
 mod hooks;
 mod pages;

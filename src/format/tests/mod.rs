@@ -4,6 +4,7 @@ mod arena;
 mod bundles;
 mod bytes;
 mod castle;
+mod found;
 mod maze;
 mod mutations;
 mod replays;

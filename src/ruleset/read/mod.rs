@@ -46,6 +46,8 @@ const KEYS: &[&str] = &[
     "checks",
     "headline",
     "presets",
+    // How tables were imported. No rule reads it.
+    "mappings",
 ];
 
 impl Ruleset {

@@ -2,15 +2,12 @@ use web_sys::FileList;
 use yew::{platform::spawn_local, prelude::*};
 
 use super::use_window_event;
-use crate::{
-    reader::text::check_size,
-    ui::{
-        browser,
-        state::{Dispatch, ImportAction, use_dispatch},
-    },
+use crate::ui::{
+    chosen_file::ChosenFile,
+    state::{Dispatch, ImportAction, use_dispatch},
 };
 
-/// Imports a file that is dropped anywhere on the page.
+/// Imports a file that is dropped anywhere on the page, unless something there has taken it.
 #[hook]
 pub fn use_file_drop() {
     let dispatch = use_dispatch();
@@ -21,7 +18,8 @@ pub fn use_file_drop() {
     });
     use_window_event("drop", move |event: &DragEvent| {
         let files = event.data_transfer().and_then(|data| data.files());
-        if let Some(files) = files.filter(|files| files.length() > 0) {
+        if let Some(files) = files.filter(|files| files.length() > 0 && !event.default_prevented())
+        {
             event.prevent_default();
             import_files(&dispatch, &files);
         }
@@ -33,16 +31,6 @@ pub fn import_files(dispatch: &Dispatch, files: &FileList) {
     if files.length() > 1 {
         return dispatch.send(ImportAction::Refuse("Import one file at a time.".to_owned()));
     }
-    if let Err(problem) = check_size(file.size() as usize) {
-        return dispatch.send(ImportAction::Refuse(problem.to_string()));
-    }
     let dispatch = dispatch.clone();
-    spawn_local(async move {
-        dispatch.send(match browser::settled(Ok(file.array_buffer())).await {
-            Ok(buffer) => ImportAction::Read(js_sys::Uint8Array::new(&buffer).to_vec()),
-            Err(_) => ImportAction::Refuse(
-                "The browser could not read that. Is it a folder, or was it moved?".to_owned(),
-            ),
-        });
-    });
+    spawn_local(async move { dispatch.send(ImportAction::Read(ChosenFile::read(file).await)) });
 }

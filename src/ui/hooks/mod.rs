@@ -12,6 +12,7 @@ mod press_guard;
 mod reading;
 mod shelf;
 mod shortcuts;
+mod task;
 mod timeout;
 mod window_event;
 
@@ -26,5 +27,6 @@ pub use press_guard::use_press_guard;
 pub use reading::use_reading;
 pub use shelf::{stored_ruleset, use_shelf};
 pub use shortcuts::use_shortcuts;
+pub use task::use_task;
 pub use timeout::{use_game_clock, use_timeout};
 pub use window_event::{use_escape, use_window_capture, use_window_event};

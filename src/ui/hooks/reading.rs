@@ -1,51 +1,30 @@
-use std::{cell::Cell, pin::pin, rc::Rc, task::Poll};
+use yew::prelude::*;
 
-use gloo_timers::future::TimeoutFuture;
-use js_sys::Date;
-use yew::{platform::spawn_local, prelude::*};
-
+use super::use_task;
 use crate::{
-    format::Import,
-    reader::progress::{Progress, advance},
-    ui::state::{ImportAction, Shared, use_dispatch},
+    format::Found,
+    reader::ReadError,
+    ui::{
+        chosen_file::ChosenFile,
+        state::{ImportAction, Shared, use_dispatch},
+    },
 };
 
-/// How long reading goes on before the page gets its turn.
-const SLICE_MILLISECONDS: f64 = 30.0;
-
-/// Reads the bytes a slice at a time, and dispatches the result unless the component has gone.
+/// Reads the file a slice at a time, and dispatches the result unless the component has gone.
 /// Returns how far a long read has come.
 #[hook]
-pub fn use_reading(bytes: Option<Shared<Vec<u8>>>) -> Option<f64> {
-    let (dispatch, done) = (use_dispatch(), use_state_eq(|| None));
-    let set_done = done.setter();
-    use_effect_with(bytes.clone(), move |bytes| {
-        let is_wanted = Rc::new(Cell::new(true));
-        if let Some(bytes) = bytes.clone() {
-            let is_wanted = is_wanted.clone();
-            spawn_local(async move {
-                let progress = Progress::default();
-                let mut work = pin!(Import::read_in_slices(&bytes, &progress));
-                let mut slice_end = Date::now() + SLICE_MILLISECONDS;
-                while is_wanted.get() {
-                    if let Poll::Ready(result) = advance(work.as_mut()) {
-                        // The preview is a task of its own.
-                        TimeoutFuture::new(0).await;
-                        set_done.set(None);
-                        if is_wanted.get() {
-                            dispatch.send(ImportAction::Receive(result));
-                        }
-                        return;
-                    }
-                    if Date::now() > slice_end {
-                        set_done.set(Some(progress.done()));
-                        TimeoutFuture::new(0).await;
-                        slice_end = Date::now() + SLICE_MILLISECONDS;
-                    }
-                }
-            });
+pub fn use_reading(file: Option<Shared<ChosenFile>>) -> Option<f64> {
+    let dispatch = use_dispatch();
+    use_task(file, move |file, task| async move {
+        if file.is_workbook() {
+            task.show_progress();
         }
-        move || is_wanted.set(false)
-    });
-    bytes.and(*done)
+        let sheets = file.open().await.map_err(ReadError::Unreadable);
+        match task.in_slices(async { Found::read(sheets?, &task.progress).await }).await {
+            Some(Ok(Found::Table(refusal))) => dispatch.send(ImportAction::Map(refusal)),
+            Some(Ok(Found::Import(import))) => dispatch.send(ImportAction::Receive(Ok(import))),
+            Some(Err(error)) => dispatch.send(ImportAction::Receive(Err(error))),
+            None => {}
+        }
+    })
 }

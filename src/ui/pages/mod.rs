@@ -8,6 +8,7 @@ mod link;
 mod maze;
 pub mod planner;
 pub mod simulator;
+pub mod table_import;
 pub mod workshop;
 
 use yew::prelude::*;

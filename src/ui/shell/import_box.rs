@@ -3,9 +3,13 @@ use yew::prelude::*;
 
 use super::import_review::ImportReview;
 use crate::ui::{
+    chosen_file::ChosenFile,
     components::{Button, Form, Icon, Progress},
-    hooks::{import_files, use_reading},
-    state::{Focus, ImportAction, ImportState, use_dispatch, use_focus_target},
+    hooks::{import_files, use_reading, use_rulesets},
+    pages::table_import::TableImport,
+    state::{
+        Focus, ImportAction, ImportState, Shared, use_dispatch, use_focus_target, use_session,
+    },
 };
 
 #[derive(PartialEq, Properties)]
@@ -17,13 +21,23 @@ pub struct ImportBoxProps {
 #[component]
 pub fn ImportBox(ImportBoxProps { import }: &ImportBoxProps) -> Html {
     let (dispatch, file) = (use_dispatch(), use_focus_target(Focus::DialogField));
-    let done = use_reading(import.reading.clone());
+    let done = use_reading(import.reading());
+    // Any of the user's games may remember the table.
+    let session = use_session();
+    let games = if import.is_mapping { session.loaded_games() } else { Vec::new() };
+    let editions = Vec::from_iter(games.iter().filter_map(|it| it.record().edition().cloned()));
+    let updatable = Vec::from_iter(editions.iter().filter_map(|it| session.shelf().get(it)));
+    let is_waiting = editions
+        .iter()
+        .any(|it| session.shelf().get(it).is_none() && !session.shelf().is_missing(it));
+    use_rulesets(editions);
+    let on_take = dispatch.callback(|document| ImportAction::TakeGame(Shared::new(document)));
     // The text area keeps its own text, which may be megabytes long.
     let area = use_node_ref();
     let pasted = area.clone();
     let on_submit = dispatch.callback(move |()| {
         match pasted.cast::<HtmlTextAreaElement>().map(|area| area.value()) {
-            Some(text) if !text.trim().is_empty() => ImportAction::Read(text.into_bytes()),
+            Some(text) if !text.trim().is_empty() => ImportAction::Read(ChosenFile::pasted(text)),
             _ => ImportAction::Refuse("Choose a file or paste something first.".to_owned()),
         }
     });
@@ -40,11 +54,12 @@ pub fn ImportBox(ImportBoxProps { import }: &ImportBoxProps) -> Html {
     };
     html! {
         <>
-            <div hidden={import.review.is_some()}>
+            <div hidden={import.review.is_some() || import.is_mapping}>
                 <Form {on_submit}>
                     <p class="hint">
                         { "A build as JSON, a share link or code, a game’s ruleset, a backup, a pack, a replay, \
-                        or items from a spreadsheet. Nothing of yours is replaced unless you say so." }
+                        or a table of any game’s items: CSV, pasted cells, a workbook or a JSON list. \
+                        Nothing of yours is replaced unless you say so." }
                     </p>
                     <label class="drop-zone">
                         <Icon name="import" />
@@ -57,13 +72,24 @@ pub fn ImportBox(ImportBoxProps { import }: &ImportBoxProps) -> Html {
                     </label>
                     <div class="actions"><Button label="Import text" primary=true /></div>
                     if let Some(done) = done { <Progress label="Reading" {done} /> }
-                    if let Some(problem) = &import.problem {
+                    if let (Some(problem), false) = (&import.problem, import.is_mapping) {
                         <p class="error" role="alert">{ problem }</p>
                     }
                 </Form>
             </div>
             if let Some(review) = &import.review {
                 <ImportReview review={review.clone()} {on_back} />
+            } else if import.is_mapping && !is_waiting {
+                if let Some(refusal) = &import.refusal {
+                    <p class="hint not-classic">{ format!("Not taken as items for Classic. {refusal}") }</p>
+                }
+                <TableImport
+                    file={import.file.clone()}
+                    problem={import.problem.clone()}
+                    {updatable}
+                    {on_take}
+                    {on_back}
+                />
             }
         </>
     }

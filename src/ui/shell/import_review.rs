@@ -99,6 +99,14 @@ pub fn ImportReview(ImportReviewProps { review, on_back }: &ImportReviewProps) -
                     lines={Vec::from_iter(changed.iter().take(LISTED).map(pair))}
                 />
             }
+            if *kind == BundleKind::Spreadsheet {
+                <div class="actions">
+                    <Button
+                        label="Make a new game of this table instead"
+                        on_press={dispatch.sends(ImportAction::Map(None))}
+                    />
+                </div>
+            }
             <div class="actions foot">
                 if !changed.is_empty() {
                     <div class="whole" role="radiogroup" aria-label="Where they differ">

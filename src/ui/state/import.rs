@@ -1,20 +1,32 @@
 //! Reading whatever a user brings, and taking it once it has been reviewed.
 
-use std::rc::Rc;
+use std::{rc::Rc, sync::Arc};
 
 use super::{AppState, Dialog, Focus, Shared, notice::Offer};
 use crate::{
     format::{Bundle, Import, Kind, Record, describe_records},
-    reader::ReadError,
+    reader::{Json, ReadError},
+    ruleset::Ruleset,
     storage::{OnChange, Preview},
+    ui::chosen_file::ChosenFile,
 };
 
 #[derive(Clone, Default, PartialEq)]
 pub struct ImportState {
     pub problem: Option<String>,
     pub review: Option<Shared<Review>>,
-    /// The bytes that the import box is reading.
-    pub reading: Option<Shared<Vec<u8>>>,
+    /// What the import box is reading, or has read for the review or the mapping step.
+    pub file: Option<Shared<ChosenFile>>,
+    /// Whether the file is being mapped as any game's table.
+    pub is_mapping: bool,
+    /// Why Classic did not take a table that looks like one of its own.
+    pub refusal: Option<String>,
+}
+
+impl ImportState {
+    pub fn reading(&self) -> Option<Shared<ChosenFile>> {
+        self.file.clone().filter(|_| self.review.is_none() && !self.is_mapping)
+    }
 }
 
 /// Many records, shown before any is taken.
@@ -37,11 +49,15 @@ impl Review {
 pub enum ImportAction {
     /// Shows the empty box.
     Open,
-    Read(Vec<u8>),
-    /// What came of reading them.
+    Read(Shared<ChosenFile>),
+    /// What came of reading it.
     Receive(Result<Import, ReadError>),
     Refuse(String),
     Take(OnChange),
+    /// Goes on to the mapping step, with any reason why Classic refused the table.
+    Map(Option<String>),
+    /// Takes the ruleset that the mapping step made.
+    TakeGame(Shared<Json>),
 }
 
 impl AppState {
@@ -54,13 +70,21 @@ impl AppState {
                 self.shell.notice = None;
                 self.open_dialog(Dialog::Import(ImportState::default()));
             }
-            ImportAction::Read(bytes) => {
-                let reading = Some(Shared::new(bytes));
-                self.open_dialog(Dialog::Import(ImportState { reading, ..ImportState::default() }));
+            ImportAction::Read(file) => {
+                self.open_dialog(Dialog::Import(ImportState {
+                    file: Some(file),
+                    ..ImportState::default()
+                }));
             }
             ImportAction::Receive(result) => self.receive(result),
             ImportAction::Refuse(problem) => self.refuse(&problem),
             ImportAction::Take(on_change) => self.take(on_change),
+            ImportAction::Map(refusal) => {
+                let import =
+                    ImportState { is_mapping: true, review: None, refusal, ..self.open_import() };
+                self.open_dialog(Dialog::Import(import));
+            }
+            ImportAction::TakeGame(document) => self.take_game(&document),
         }
     }
 
@@ -90,6 +114,20 @@ impl AppState {
         }
     }
 
+    /// A refusal leaves the mapping as the user made it.
+    fn take_game(&mut self, document: &Json) {
+        let import = self.open_import();
+        let loaded = Ruleset::read(document).map_err(|it| it.to_string()).and_then(|ruleset| {
+            self.close_dialog();
+            self.load_ruleset(&Arc::new(ruleset))
+        });
+        if let Err(problem) = loaded {
+            self.shell.notice = None;
+            let problem = Some(format!("{problem}\nNothing was changed."));
+            self.open_dialog(Dialog::Import(ImportState { problem, ..import }));
+        }
+    }
+
     fn import_build(&mut self, build: Record) {
         self.close_dialog();
         let notice = format!("Imported “{}” as a new build.", build.name());
@@ -103,25 +141,26 @@ impl AppState {
 
     fn show_review(&mut self, bundle: Rc<Bundle>) {
         let review = Some(Shared::new(Review { preview: self.session.preview(&bundle), bundle }));
-        self.open_dialog(Dialog::Import(ImportState { review, ..ImportState::default() }));
+        let file = self.open_import().file;
+        self.open_dialog(Dialog::Import(ImportState { review, file, ..ImportState::default() }));
     }
 
-    fn open_review(&self) -> Option<Shared<Review>> {
+    fn open_import(&self) -> ImportState {
         match &self.shell.dialog {
-            Some(Dialog::Import(import)) => import.review.clone(),
-            _ => None,
+            Some(Dialog::Import(import)) => import.clone(),
+            _ => ImportState::default(),
         }
     }
 
     /// Keeps an open review true after another tab has changed the library.
     pub(super) fn refresh_review(&mut self) {
-        if let Some(review) = self.open_review() {
+        if let Some(review) = self.open_import().review {
             self.show_review(review.bundle.clone());
         }
     }
 
     fn take(&mut self, on_change: OnChange) {
-        let Some(review) = self.open_review() else { return };
+        let Some(review) = self.open_import().review else { return };
         self.close_dialog();
         if let Err(error) = self.step(|session| session.merge(&review.preview, on_change)) {
             return self.refuse(&error.to_string());

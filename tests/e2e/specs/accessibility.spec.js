@@ -38,6 +38,10 @@ const STATES = {
   "a broken link": (page) => page.goto("./#/b/AAAA"),
   "a shared build": async (page) => page.goto(await shareLink(page)),
   "an import's review": (page) => importFile(page, inputFile("items-one-bad-row.csv")),
+  "a table's mapping": async (page) => {
+    await importFile(page, inputFile("workbooks/frostmarch.xlsx"));
+    await page.getByRole("group", { name: "The first items" }).waitFor();
+  },
   builds: (page) => goTo(page, "Builds"),
   "an offer to update, and what was recently deleted": async (page) => {
     await importItems(page, "name,type,damage,speed\nDawn,sword,9,1");

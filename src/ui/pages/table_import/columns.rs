@@ -1,0 +1,70 @@
+use yew::prelude::*;
+
+use crate::{
+    import::{Mapping, Role, Table},
+    input::Json,
+    ui::{
+        components::{Select, TextField},
+        state::Shared,
+    },
+    words::Keyword,
+};
+
+#[derive(PartialEq, Properties)]
+pub struct ColumnListProps {
+    pub table: Shared<Table>,
+    pub document: Shared<Json>,
+    pub mapping: Mapping,
+    /// For each column, how its cells were read. Empty until that is known.
+    pub readings: Vec<Vec<String>>,
+    pub on_change: Callback<Mapping>,
+}
+
+/// Each column with its role, which can be corrected.
+#[component]
+pub fn ColumnList(props: &ColumnListProps) -> Html {
+    let ColumnListProps { table, document, mapping, readings, on_change } = props;
+    // A key stays as it is typed until its field is left.
+    let typed = use_state(|| None::<(usize, String)>);
+    let examples = use_memo(table.clone(), |table| {
+        Vec::from_iter((0..table.headers.len()).map(|at| table.examples(at)))
+    });
+    let roles = Vec::from_iter(Role::ALL.iter().map(|role| role.title()));
+    let column = |(at, header): (usize, &String)| {
+        let (role, old, table, document) =
+            (mapping.role(at), mapping.clone(), table.clone(), document.clone());
+        let on_role = on_change.reform(move |role: usize| {
+            old.clone().with_role(at, Role::ALL[role], &table, &document)
+        });
+        let (old, set_typed) = (mapping.clone(), typed.setter());
+        let on_input = on_change.reform(move |key: String| {
+            let mapping = old.clone().with_key(at, &key);
+            set_typed.set(Some((at, key)));
+            mapping
+        });
+        let key =
+            typed.as_ref().filter(|(column, _)| *column == at).map_or(mapping.key(at), |it| &it.1);
+        html! {
+            <li class={(role == Role::Ignored).then_some("ignored")}>
+                <Select label={header.clone()} options={roles.clone()} chosen={role.index()} on_change={on_role} />
+                if role.has_key() {
+                    <TextField
+                        label={format!("Key of {header}")}
+                        value={key.to_owned()}
+                        {on_input}
+                        on_leave={typed.setter().to_callback().reform(|()| None)}
+                    />
+                }
+                <small class="examples">{ &examples[at] }</small>
+                for note in readings.get(at).into_iter().flatten() { <p class="warning">{ note }</p> }
+            </li>
+        }
+    };
+    html! {
+        <div role="group" aria-label="Columns">
+            <h3>{ "Columns" }</h3>
+            <p class="hint">{ "Correct any that is wrong. Beside a value or a requirement is its name in formulas." }</p>
+            <ul class="column-list">{ for table.headers.iter().enumerate().map(column) }</ul>
+        </div>
+    }
+}
