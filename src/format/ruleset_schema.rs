@@ -58,6 +58,7 @@ struct Ruleset {
     presets: Option<Vec<Preset>>,
     /// The ids that have changed, oldest first, so that builds of earlier revisions can follow.
     renamed: Option<Vec<Rename>>,
+    mappings: Option<Vec<Mapping>>,
 }
 
 #[derive(JsonSchema)]
@@ -69,6 +70,17 @@ struct Rename {
     of: Option<Id>,
     from: Id,
     to: Id,
+}
+
+/// How a table was imported, so that it is read alike the next time. No rule reads it.
+#[derive(JsonSchema)]
+struct Mapping {
+    /// By header, where the column goes: "name", "values.armor", "requires.level", "ignored".
+    columns: BTreeMap<String, String>,
+    /// The sheets of a workbook that were read.
+    sheets: Option<Vec<String>>,
+    /// "point" or "comma", where the table's own numbers do not tell.
+    decimal: Option<String>,
 }
 
 #[derive(JsonSchema)]

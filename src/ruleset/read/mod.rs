@@ -47,6 +47,8 @@ const KEYS: &[&str] = &[
     "headline",
     "presets",
     "renamed",
+    // How tables were imported. No rule reads it.
+    "mappings",
 ];
 
 impl Ruleset {
