@@ -30,6 +30,9 @@ struct Ruleset {
     revision: Option<Id>,
     /// An attribution for the page to show.
     credit: Option<Sentence>,
+    /// The colour of the game's published site, such as "#3366cc".
+    #[schemars(pattern(r"^#[0-9a-fA-F]{6}$"))]
+    accent: Option<String>,
     /// The highest level. A game without it has no levels.
     #[schemars(range(min = 1, max = 9_999))]
     levels: Option<u32>,

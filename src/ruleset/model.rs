@@ -16,6 +16,8 @@ pub struct Ruleset {
     pub(crate) name: Name,
     pub(crate) revision: Option<Text>,
     pub(crate) credit: Option<Text>,
+    /// The colour of its published site, as `#rrggbb`.
+    pub(crate) accent: Option<Text>,
     /// The highest level, if the game has levels.
     pub(crate) levels: Option<u16>,
     pub(crate) inputs: Vec<Input>,

@@ -214,6 +214,15 @@ pub fn sentence(json: &Json) -> Read<Text> {
     }
 }
 
+pub fn colour(json: &Json) -> Read<Text> {
+    let is_hex =
+        |digits: &str| digits.len() == 6 && digits.bytes().all(|it| it.is_ascii_hexdigit());
+    match json {
+        Json::Text(text) if text.strip_prefix('#').is_some_and(is_hex) => Ok(text.as_str().into()),
+        other => value::expected("a colour such as \"#3366cc\"", other),
+    }
+}
+
 /// A finite one. True is 1.
 pub fn number(json: &Json) -> Read<f64> {
     match json {

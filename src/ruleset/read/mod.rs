@@ -30,6 +30,7 @@ const KEYS: &[&str] = &[
     "name",
     "revision",
     "credit",
+    "accent",
     "levels",
     "inputs",
     "classes",
@@ -101,6 +102,7 @@ impl Ruleset {
             name: name.unwrap_or_else(Name::unknown),
             revision: fields.optional("revision", entry::id),
             credit: fields.optional("credit", sentence),
+            accent: fields.optional("accent", entry::colour),
             levels: fields
                 .optional("levels", |json| value::whole(json, 1..=MAX_LEVEL))
                 .map(|it| it as u16),

@@ -129,6 +129,7 @@ for (const [path, right, wrong] of [
   ["id", ["a b", "x".repeat(200)], [undefined, "", " ", "x".repeat(201)]],
   ["name", ["x".repeat(80)], [undefined, " ", "a\nb", "x".repeat(81)]],
   ["credit", ["x".repeat(2_000)], ["x".repeat(2_001), []]],
+  ["accent", ["#3366cc", "#ABCDEF"], ["", "red", "#36c", "3366cc", "#3366cg", "#3366cc;", 336_699]],
   ["levels", [9_999], [0, 4.5, 10_000]],
   ["slots", [extraSlots(61)], [undefined, {}, extraSlots(62)]],
   ["slots.0.accepts", [], [undefined, [[]]]],
