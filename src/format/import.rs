@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use super::{
-    Bundle, ReceivedBuild, Recording, backup, build, envelope::Format, link, pack, replay,
-    spreadsheet,
+    Bundle, ReceivedBuild, Recording, RulesetBuild, backup, build, envelope::Format, link, pack,
+    replay, spreadsheet,
 };
 use crate::{
     hero::Hero,
@@ -19,6 +19,8 @@ pub enum Import {
     Replay(Recording),
     Ruleset(Arc<Ruleset>),
     Plan(ReceivedBuild),
+    /// One that came without its ruleset, as a site's links do.
+    ShortPlan(RulesetBuild),
 }
 
 impl Import {
@@ -47,7 +49,10 @@ impl Import {
     pub fn of(json: &Json) -> Result<Self, ReadError> {
         Ok(match Format::of(json)? {
             Format::Ruleset => Self::Ruleset(Arc::new(Ruleset::read(json)?)),
-            Format::Plan => Self::Plan(ReceivedBuild::read(json)?),
+            Format::Plan => match RulesetBuild::read_short(json)? {
+                Some(build) => Self::ShortPlan(build),
+                None => Self::Plan(ReceivedBuild::read(json)?),
+            },
             Format::Build => Self::Build(Box::new(build::read(json)?)),
             Format::Pack => Self::Bundle(pack::read(json)?),
             Format::Backup => Self::Bundle(backup::read(json)?),

@@ -21,6 +21,7 @@ mod ruleset_schema;
 #[cfg(test)]
 mod schema;
 pub mod sheet_text;
+pub mod site;
 pub mod spreadsheet;
 mod traits;
 pub mod written;

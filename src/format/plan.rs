@@ -47,6 +47,8 @@ pub struct ReceivedBuild {
     pub ruleset: Arc<Ruleset>,
     /// The edition that its sender had.
     pub made_with: Edition,
+    /// What the reader should be told, if the numbers are not of that edition.
+    pub caveats: Vec<String>,
 }
 
 impl Edition {
@@ -104,6 +106,20 @@ impl RulesetBuild {
         Ok(Self::read_with(json, &[])?.0)
     }
 
+    /// `None` if the file has a slice, or needs none.
+    pub(super) fn read_short(json: &Json) -> Result<Option<Self>, ReadError> {
+        let (build, slice) = Self::read_with(json, &["slice"])?;
+        Ok((slice.is_none() && build.edition.built_in().is_none()).then_some(build))
+    }
+
+    /// Why it cannot be opened without a slice.
+    pub fn lacks_ruleset(&self) -> ReadError {
+        ReadError::Unreadable(format!(
+            "This build needs {}, which it does not carry. Open it on that game's own site or, if the game comes with a newer Panoply, reload the page. Otherwise ask for the build's JSON file.",
+            self.edition.title()
+        ))
+    }
+
     fn read_with<'a>(
         json: &'a Json,
         more: &[&'static str],
@@ -152,6 +168,11 @@ impl RulesetBuild {
         };
         link::encode(VERSION as u8, file.to_string().as_bytes())
     }
+
+    /// The code for a reader who has the ruleset.
+    pub fn short_code(&self) -> String {
+        link::encode(VERSION as u8, self.written().to_string().as_bytes())
+    }
 }
 
 impl ReceivedBuild {
@@ -168,13 +189,7 @@ impl ReceivedBuild {
                 build.edition = Edition { is_slice: true, ..Edition::of(&slice) };
                 Arc::new(slice)
             }
-            (None, None) => {
-                let why = format!(
-                    "This build needs {}, which it does not carry. If that comes with a newer Panoply, reload the page. Otherwise ask for the build's JSON file.",
-                    made_with.title()
-                );
-                return Err(ReadError::Unreadable(why));
-            }
+            (None, None) => return Err(build.lacks_ruleset()),
         };
         if build.edition.id != made_with.id {
             return Ok(invalid(
@@ -182,7 +197,7 @@ impl ReceivedBuild {
             )?);
         }
         ruleset.loadout(&build.plan)?;
-        Ok(Self { build: Arc::new(build), ruleset, made_with })
+        Ok(Self { build: Arc::new(build), ruleset, made_with, caveats: Vec::new() })
     }
 }
 

@@ -1,9 +1,8 @@
 //! Managing what is in the library: opening, copying, renaming, deleting.
 
-use std::sync::Arc;
-
-use super::{Open, Session, history::Side, new_hero};
+use super::{Open, Session, history::Side};
 use crate::{
+    content::CLASSIC_ID,
     format::{Kind, Record, describe_records},
     hero::Name,
     storage::Key,
@@ -29,7 +28,7 @@ impl Session {
         open.is_some()
     }
 
-    /// Opens the build that was changed last, of the open one's game if it has any, or else a new hero.
+    /// Opens the build that was changed last, of the open one's game if it has any, or else a new one.
     pub(super) fn open_latest(&mut self) {
         self.library.load(&Kind::BUILDS);
         let of_game = self.latest_build(|build| build.game().0 == self.open.build.game().0);
@@ -38,7 +37,10 @@ impl Session {
                 self.library.set_last_open(&open.key);
                 open
             }
-            None => Open::stand_in(&mut self.library, Arc::new(new_hero())),
+            None => {
+                let game = self.shelf.published().map_or(CLASSIC_ID, |site| site.id()).to_owned();
+                self.stand_in(&game)
+            }
         };
         self.switch_to(open);
     }

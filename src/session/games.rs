@@ -54,6 +54,9 @@ impl Session {
 
     /// The edition that a new build of the game gets. Classic needs none.
     pub fn edition_of(&self, game: &str) -> Option<Edition> {
+        if let Some(site) = self.shelf.published() {
+            return (site.id() == game).then(|| Edition::of(site));
+        }
         match GAMES.iter().any(|(id, _)| *id == game) {
             true if game == CLASSIC_ID => None,
             true => Ruleset::built_in(game).map(|ruleset| Edition::of(&ruleset)),
@@ -64,16 +67,20 @@ impl Session {
     /// Opens the game's latest build, or else a new one that is saved with its first edit.
     pub fn switch_game(&mut self, game: &str) {
         self.library.load(&[if game == CLASSIC_ID { Kind::Build } else { Kind::Plan }]);
-        let open = self.latest_build(|build| build.game().0 == game).unwrap_or_else(|| {
-            let build = self.new_build(game);
-            Open { key: self.library.new_key(build.kind()), build, was_saved: false }
-        });
+        let open = self
+            .latest_build(|build| build.game().0 == game)
+            .unwrap_or_else(|| self.stand_in(game));
         match open.was_saved {
             true => self.library.set_last_open(&open.key),
             false => self.library.set_last_game(game),
         }
         self.switch_to(open);
         self.settle();
+    }
+
+    pub(super) fn stand_in(&mut self, game: &str) -> Open {
+        let build = self.new_build(game);
+        Open { key: self.library.new_key(build.kind()), build, was_saved: false }
     }
 
     /// A build of the game, as it starts out.
@@ -215,6 +222,9 @@ impl Session {
         {
             let id = own.id.clone();
             return self.switch_game(if self.edition_of(&id).is_some() { &id } else { CLASSIC_ID });
+        }
+        if let (true, Some(own)) = (self.open.was_saved, self.open.build.edition()) {
+            self.shelf.keep_published(own);
         }
         self.newer_edition()
             .iter()

@@ -46,6 +46,7 @@ pub use stock::Stock;
 use crate::{
     format::{Kind, Record},
     hero::Hero,
+    ruleset::Ruleset,
     storage::{Change, Key, LastOpen, Library, Store},
 };
 
@@ -84,8 +85,14 @@ pub struct Session {
 }
 
 impl Session {
-    /// Reads the last open build and the user's own content, but no other build.
+    #[cfg(all(test, not(target_arch = "wasm32")))]
     pub fn start(store: Rc<dyn Store>, tab: &str) -> Self {
+        Self::start_with(store, tab, None)
+    }
+
+    /// Reads the last open build and the user's own content, but no other build. A site has its
+    /// `published` game and no other.
+    pub fn start_with(store: Rc<dyn Store>, tab: &str, published: Option<Arc<Ruleset>>) -> Self {
         let mut library = Library::new(store, tab);
         library.start();
         let last = library.last_open();
@@ -93,7 +100,7 @@ impl Session {
         let mut session = Self {
             open: Open::stand_in(&mut library, hero.clone()),
             hero,
-            shelf: Shelf::default(),
+            shelf: Shelf::new(published),
             stock: None,
             history: History::default(),
             content: Rc::new(AvailableContent::new(&library)),

@@ -21,14 +21,29 @@ enum Shelved {
     Saved(Arc<Ruleset>),
 }
 
-/// By fingerprint.
 #[derive(Clone, Default)]
-pub struct Shelf(Rc<Vec<(Text, Shelved)>>);
+pub struct Shelf {
+    /// By fingerprint.
+    files: Rc<Vec<(Text, Shelved)>>,
+    /// The one that came with the page, if that is a game's own site.
+    published: Option<Arc<Ruleset>>,
+}
 
 impl Shelf {
+    pub fn new(published: Option<Arc<Ruleset>>) -> Self {
+        Self { files: Rc::default(), published }
+    }
+
+    pub fn published(&self) -> Option<&Arc<Ruleset>> {
+        self.published.as_ref()
+    }
+
     pub fn get(&self, edition: &Edition) -> Option<Arc<Ruleset>> {
-        match self.state(&edition.fingerprint) {
-            Some(Shelved::Unsaved(ruleset, _) | Shelved::Saved(ruleset)) => Some(ruleset.clone()),
+        match (self.published_as(&edition.fingerprint), self.state(&edition.fingerprint)) {
+            (Some(ruleset), _)
+            | (_, Some(Shelved::Unsaved(ruleset, _) | Shelved::Saved(ruleset))) => {
+                Some(ruleset.clone())
+            }
             _ => edition.built_in(),
         }
     }
@@ -39,17 +54,17 @@ impl Shelf {
 
     /// Whether it has never been asked for.
     pub fn is_unknown(&self, edition: &Edition) -> bool {
-        self.state(&edition.fingerprint).is_none() && edition.built_in().is_none()
+        self.state(&edition.fingerprint).is_none() && self.get(edition).is_none()
     }
 
     pub fn wanted(&self) -> Vec<Text> {
-        let wanted = self.0.iter().filter(|(_, state)| matches!(state, Shelved::Wanted));
+        let wanted = self.files.iter().filter(|(_, state)| matches!(state, Shelved::Wanted));
         wanted.map(|(fingerprint, _)| fingerprint.clone()).collect()
     }
 
     /// Those that are only in memory, each with whether a write of it has failed.
     pub fn unsaved(&self) -> impl Iterator<Item = (&Arc<Ruleset>, bool)> {
-        self.0.iter().filter_map(|(_, state)| match state {
+        self.files.iter().filter_map(|(_, state)| match state {
             Shelved::Unsaved(ruleset, has_failed) => Some((ruleset, *has_failed)),
             _ => None,
         })
@@ -68,6 +83,15 @@ impl Shelf {
         }
     }
 
+    /// Has the published file written, if a saved build is of this edition. The site's next revision
+    /// will need it, to show what changed.
+    pub fn keep_published(&mut self, edition: &Edition) {
+        let fingerprint = &edition.fingerprint;
+        if let (Some(ruleset), None) = (self.published_as(fingerprint), self.state(fingerprint)) {
+            self.set(fingerprint, Shelved::Unsaved(ruleset.clone(), false));
+        }
+    }
+
     /// Takes the answer to a read.
     pub fn receive(&mut self, fingerprint: &Text, file: Option<Arc<Ruleset>>) {
         if matches!(self.state(fingerprint), Some(Shelved::Wanted)) {
@@ -77,7 +101,8 @@ impl Shelf {
 
     /// Takes the answer to a write.
     pub fn confirm(&mut self, ruleset: &Arc<Ruleset>, is_written: bool) {
-        let state = if is_written {
+        // The published file comes with each visit, so a failure loses nothing, and the next tries again.
+        let state = if is_written || self.published_as(ruleset.fingerprint()).is_some() {
             Shelved::Saved(ruleset.clone())
         } else {
             Shelved::Unsaved(ruleset.clone(), true)
@@ -87,17 +112,21 @@ impl Shelf {
 
     /// Another tab may have stored what was missing.
     pub fn forget_missing(&mut self) {
-        if self.0.iter().any(|(_, state)| matches!(state, Shelved::Missing)) {
-            Rc::make_mut(&mut self.0).retain(|(_, state)| !matches!(state, Shelved::Missing));
+        if self.files.iter().any(|(_, state)| matches!(state, Shelved::Missing)) {
+            Rc::make_mut(&mut self.files).retain(|(_, state)| !matches!(state, Shelved::Missing));
         }
     }
 
+    fn published_as(&self, fingerprint: &Text) -> Option<&Arc<Ruleset>> {
+        self.published().filter(|ruleset| ruleset.fingerprint() == fingerprint)
+    }
+
     fn state(&self, fingerprint: &str) -> Option<&Shelved> {
-        self.0.iter().find(|(each, _)| **each == *fingerprint).map(|(_, state)| state)
+        self.files.iter().find(|(each, _)| **each == *fingerprint).map(|(_, state)| state)
     }
 
     fn set(&mut self, fingerprint: &Text, state: Shelved) {
-        let entries = Rc::make_mut(&mut self.0);
+        let entries = Rc::make_mut(&mut self.files);
         entries.retain(|(each, _)| each != fingerprint);
         entries.push((fingerprint.clone(), state));
     }

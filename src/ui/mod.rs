@@ -9,6 +9,7 @@ mod hooks;
 mod pages;
 mod route;
 mod shell;
+mod site;
 mod state;
 #[cfg(all(test, target_arch = "wasm32"))]
 mod tests;

@@ -1,10 +1,10 @@
 //! Which page the address names. Routes live in the hash, so any static host can serve them.
 
-use super::browser;
+use super::{browser, site};
 use crate::{
     format::{Import, ReceivedBuild, Record, Recording, build, link, replay},
     hero::Keyword,
-    reader::ReadError,
+    reader::{Json, ReadError},
 };
 
 /// The pages of the navigation, in its order.
@@ -22,13 +22,22 @@ pub enum Page {
 }
 
 impl Page {
+    /// Those that this page has. A game's own site has only the first three.
+    pub fn offered() -> &'static [Self] {
+        if site::game().is_some() {
+            &[Self::Builder, Self::Builds, Self::Planner]
+        } else {
+            Self::ALL
+        }
+    }
+
     pub fn hash(self) -> String {
         format!("#/{}", self.path())
     }
 
     pub fn named_by(hash: &str) -> Option<Self> {
         let path = hash.trim_matches(['#', '/']);
-        Self::ALL.iter().copied().find(|page| page.path().eq_ignore_ascii_case(path))
+        Self::offered().iter().copied().find(|page| page.path().eq_ignore_ascii_case(path))
     }
 
     /// The page on which a replay plays.
@@ -72,19 +81,23 @@ impl Route {
             Some(link::decode(unescaped.as_deref().unwrap_or(code)))
         };
         if let Some(json) = unpack(link::PREFIX) {
-            let route = json.and_then(|json| match Import::of(&json)? {
-                Import::Plan(received) => Ok(Self::SharedPlan(received)),
-                Import::Build(hero) => Ok(Self::SharedBuild((*hero).into())),
-                // The build's reader says what else it is.
-                _ => build::read(&json).map(|hero| Self::SharedBuild(hero.into())),
-            });
-            return route.unwrap_or_else(Self::BrokenLink);
+            return json.and_then(|json| Self::shared(&json)).unwrap_or_else(Self::BrokenLink);
         }
-        if let Some(json) = unpack(link::REPLAY_PREFIX) {
+        if let (None, Some(json)) = (site::game(), unpack(link::REPLAY_PREFIX)) {
             let recording = json.and_then(|json| replay::read(&json));
             return recording.map_or_else(Self::BrokenLink, Self::Replay);
         }
         Page::named_by(&hash).map_or(Self::Unknown(hash), Self::Page)
+    }
+
+    fn shared(json: &Json) -> Result<Self, ReadError> {
+        match Import::of(json)?.for_site(site::game())? {
+            Import::Plan(received) => Ok(Self::SharedPlan(received)),
+            Import::ShortPlan(build) => Err(build.lacks_ruleset()),
+            Import::Build(hero) => Ok(Self::SharedBuild((*hero).into())),
+            // The build's reader says what else it is.
+            _ => build::read(json).map(|hero| Self::SharedBuild(hero.into())),
+        }
     }
 
     /// The page of the navigation that it shows, if any.

@@ -1,5 +1,5 @@
 // Starts the wasm, and says so in plain words if it cannot start or later panics.
-/* exported startPanoply, drawPanoplyCard, playPanoplySound, loadPanoplyMaze, readPanoplyRuleset, writePanoplyRuleset */
+/* exported startPanoply, drawPanoplyCard, playPanoplySound, loadPanoplyMaze, readPanoplyRuleset, writePanoplyRuleset, makePanoplySite */
 
 /** A sandboxed frame belongs to no origin. */
 const isPanoplySandboxed = origin === "null";
@@ -17,18 +17,29 @@ async function drawPanoplyCard(card) {
 
 /**
  * Called by the wasm, as is the next.
+ * @param {string} scope
  * @param {string} fingerprint
  */
-async function readPanoplyRuleset(fingerprint) {
-  return (await import(panoplyModule("js/shelf.js"))).read(fingerprint);
+async function readPanoplyRuleset(scope, fingerprint) {
+  return (await import(panoplyModule("js/shelf.js"))).read(scope, fingerprint);
 }
 
 /**
+ * @param {string} scope
  * @param {string} fingerprint
  * @param {string} text
  */
-async function writePanoplyRuleset(fingerprint, text) {
-  return (await import(panoplyModule("js/shelf.js"))).write(fingerprint, text);
+async function writePanoplyRuleset(scope, fingerprint, text) {
+  return (await import(panoplyModule("js/shelf.js"))).write(scope, fingerprint, text);
+}
+
+/**
+ * Called by the wasm, which shows the reason for a failure.
+ * @param {[name: string, accent: string, ruleset: string]} site
+ */
+function makePanoplySite(...site) {
+  const zip = import(panoplyModule("js/publish/site.js")).then(({ makeSite }) => makeSite(...site));
+  return zip.catch((error) => Promise.reject(error.message));
 }
 
 /**
@@ -50,6 +61,8 @@ function loadPanoplyMaze() {
  * @param {string} wasmUrl
  */
 function startPanoply(scriptUrl, wasmUrl) {
+  // Panoply's, or that of the game whose site this is.
+  const name = document.title;
   let ready = false;
 
   /**
@@ -85,7 +98,7 @@ function startPanoply(scriptUrl, wasmUrl) {
 
   /** @param {unknown} cause */
   const failToStart = (cause) =>
-    showFailure("Panoply could not start", "Check your connection, then reload.", cause);
+    showFailure(`${name} could not start`, "Check your connection, then reload.", cause);
 
   /** @param {string} cause */
   const showOfflineFailure = (cause) => {
@@ -95,7 +108,7 @@ function startPanoply(scriptUrl, wasmUrl) {
     const dismiss = Object.assign(element("button", "Dismiss"), { className: "button" });
     dismiss.onclick = () => (banner.style.display = "none");
     banner.setAttribute("role", "status");
-    banner.append(element("p", `Panoply works, but could not be kept for use offline: ${cause}`), dismiss);
+    banner.append(element("p", `${name} works, but could not be kept for use offline: ${cause}`), dismiss);
     document.body.prepend(banner);
   };
 
@@ -113,14 +126,14 @@ function startPanoply(scriptUrl, wasmUrl) {
   addEventListener("unhandledrejection", (event) => checkUncaught(event.reason));
   addEventListener("panoply:panic", (event) => {
     const message = /** @type {CustomEvent} */ (event).detail;
-    showFailure("Panoply has stopped", "This is a bug in Panoply. Reload to carry on.", message);
+    showFailure(`${name} has stopped`, "This is a bug in Panoply. Reload to carry on.", message);
   });
   addEventListener("panoply:ready", () => {
     ready = true;
     // Offline support is an extra, so it waits for the builder. A sandbox keeps nothing, as the app says.
     if (isPanoplySandboxed) return;
     import(panoplyModule("js/offline.js"))
-      .then((offline) => offline.keepOffline(showOfflineFailure))
+      .then((offline) => offline.keepOffline(name, showOfflineFailure))
       .catch((error) => showOfflineFailure(error.message));
   }, { once: true });
 
@@ -146,6 +159,6 @@ function startPanoply(scriptUrl, wasmUrl) {
     start().catch(failToStart);
   } else {
     const advice = "Turn on WebAssembly for this site, or use a newer browser.";
-    showFailure("Panoply could not start", advice, "WebAssembly is not available");
+    showFailure(`${name} could not start`, advice, "WebAssembly is not available");
   }
 }

@@ -4,9 +4,10 @@ const release = document.getElementById("release")?.textContent;
 
 /**
  * Rejects where service workers are missing or blocked.
+ * @param {string} name What the page is called.
  * @param {(cause: string) => void} onFailure Hears why this release could not be cached.
  */
-export async function keepOffline(onFailure) {
+export async function keepOffline(name, onFailure) {
   // A development build is not stamped, and must never be cached.
   if (release?.endsWith("-none")) return;
 
@@ -41,7 +42,7 @@ export async function keepOffline(onFailure) {
     if (source !== workers.controller || data.failure || data === offered) return;
     offered = data;
     document.getElementById("update")?.remove();
-    if (data !== release) offerReload();
+    if (data !== release) offerReload(name);
   };
   workers.oncontrollerchange = () => registration.active?.postMessage(release);
   registration.onupdatefound = greet;
@@ -56,11 +57,12 @@ function isCached() {
 
 // The new release is cached and in charge by now, so a plain reload opens it. If the page's
 // beforeunload guard stops that, the tab carries on with its own release, and the offer stands.
-function offerReload() {
+/** @param {string} name */
+function offerReload(name) {
   const banner = Object.assign(document.createElement("div"), { id: "update", className: "banner" });
   banner.setAttribute("role", "status");
   banner.append(
-    Object.assign(document.createElement("p"), { textContent: "A new version of Panoply is ready." }),
+    Object.assign(document.createElement("p"), { textContent: `A new version of ${name} is ready.` }),
     button("Reload", () => location.reload()),
     button("Later", () => banner.remove()),
   );

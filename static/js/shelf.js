@@ -4,14 +4,15 @@ const FILES = "rulesets";
 
 /**
  * Runs one request, and settles when its transaction has reached the disk or has failed.
+ * @param {string} scope Empty for Panoply itself. Each published site has a database of its own.
  * @param {IDBTransactionMode} mode
  * @param {(files: IDBObjectStore) => IDBRequest} ask
  * @returns {Promise<unknown>}
  */
-async function transact(mode, ask) {
+async function transact(scope, mode, ask) {
   /** @type {IDBDatabase} */
   const database = await new Promise((resolve, reject) => {
-    const opening = indexedDB.open("panoply", 1);
+    const opening = indexedDB.open(`${scope}panoply`, 1);
     opening.onupgradeneeded = () => opening.result.createObjectStore(FILES);
     opening.onsuccess = () => resolve(opening.result);
     opening.onerror = opening.onblocked = () => reject(opening.error);
@@ -28,11 +29,15 @@ async function transact(mode, ask) {
   }
 }
 
-/** @param {string} fingerprint */
-export const read = (fingerprint) => transact("readonly", (files) => files.get(fingerprint));
+/**
+ * @param {string} scope
+ * @param {string} fingerprint
+ */
+export const read = (scope, fingerprint) => transact(scope, "readonly", (files) => files.get(fingerprint));
 
 /**
+ * @param {string} scope
  * @param {string} fingerprint
  * @param {string} text
  */
-export const write = (fingerprint, text) => transact("readwrite", (files) => files.put(text, fingerprint));
+export const write = (scope, fingerprint, text) => transact(scope, "readwrite", (files) => files.put(text, fingerprint));

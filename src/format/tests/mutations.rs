@@ -71,6 +71,7 @@ fn readings(bytes: &[u8]) -> [Result<Vec<Record>, ReadError>; 3] {
                 vec![Record::Build(it.replay().0.setup.hero)]
             }
             Import::Plan(received) => vec![Record::Plan(received.build)],
+            Import::ShortPlan(build) => vec![build.into()],
             Import::Ruleset(_) | Import::Replay(crate::format::Recording::Castle(_)) => Vec::new(),
             Import::Replay(crate::format::Recording::Arena(replay)) => {
                 replay.fight.party.iter().cloned().map(Record::Build).collect()

@@ -10,6 +10,7 @@ mod merging;
 mod outdated;
 mod refit;
 mod runs;
+mod site;
 mod tab;
 mod tabs;
 mod trash;

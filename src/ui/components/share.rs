@@ -8,9 +8,9 @@ use yew::{platform::spawn_local, prelude::*};
 use super::{Button, styled_layers};
 use crate::{
     character::View,
-    format::{file_name, link, sheet_text, written},
+    format::{Record, file_name, link, sheet_text, written},
     ui::{
-        browser,
+        browser, site,
         state::{
             Dialog, Dispatch, Focus, Share, Shared, ShellAction, use_dispatch, use_focus_target,
         },
@@ -32,7 +32,12 @@ pub fn download_json(view: &View) {
 }
 
 pub fn share_build(dispatch: &Dispatch, view: &View) {
-    share_link(dispatch, link::PREFIX, &view.share_code(), &view.name(), view.to_json());
+    let published = site::game().map(|game| game.fingerprint());
+    let code = match view.build() {
+        Record::Plan(build) if Some(&build.edition.fingerprint) == published => build.short_code(),
+        _ => view.share_code(),
+    };
+    share_link(dispatch, link::PREFIX, &code, &view.name(), view.to_json());
 }
 
 /// Shows the link, and copies it where the browser allows. `json` is the same as a file.
@@ -122,8 +127,13 @@ pub fn LinkBox(LinkBoxProps { share }: &LinkBoxProps) -> Html {
     html! {
         <div class="stack">
             <p class="hint">
-                { "The link holds everything that it needs, your own items and classes included. It \
-                changes nothing for whoever opens it, and nothing goes to a server." }
+                if site::game().is_some() {
+                    { "The link opens your build on this site. If the site moves, paste the link into \
+                    Import there." }
+                } else {
+                    { "The link holds everything that it needs, your own items and classes included." }
+                }
+                { " It changes nothing for whoever opens it, and nothing goes to a server." }
             </p>
             <SelectedText label="Link" text={link} />
             if is_long {

@@ -5,6 +5,7 @@ use super::use_window_event;
 use crate::ui::{
     browser,
     route::{Page, Route, current_hash},
+    site,
     state::{ShellAction, use_dispatch},
 };
 
@@ -23,6 +24,6 @@ pub fn use_address(route: &Route) {
         {
             let _ = history.push_state_with_url(&JsValue::NULL, "", Some(&page.hash()));
         }
-        browser::document().set_title(&format!("{} · Panoply", route.title()));
+        browser::document().set_title(&format!("{} · {}", route.title(), site::name()));
     });
 }

@@ -5,7 +5,10 @@ use yew::prelude::*;
 use super::use_window_event;
 use crate::{
     storage::Key,
-    ui::state::{LibraryAction, use_dispatch, use_session},
+    ui::{
+        site,
+        state::{LibraryAction, use_dispatch, use_session},
+    },
 };
 
 /// An import in another tab sends an event for each item, so they are gathered for this long.
@@ -22,7 +25,7 @@ pub fn use_other_tabs() {
     let changed = use_mut_ref(Vec::<Option<Key>>::new);
     let on_gathered = sync.clone();
     use_window_event("storage", move |event: &StorageEvent| {
-        let key = match event.key().map(|text| Key::parse(&text)) {
+        let key = match event.key().map(|text| Key::parse(text.strip_prefix(site::scope())?)) {
             Some(None) => return,
             key => key.flatten(),
         };

@@ -11,7 +11,7 @@ use crate::{
     reader::Json,
     ruleset::Ruleset,
     ui::{
-        browser,
+        browser, site,
         state::{GameAction, use_dispatch, use_session},
     },
 };
@@ -22,15 +22,15 @@ const RETRY_MILLISECONDS: u32 = 2_000;
 #[wasm_bindgen]
 extern "C" {
     #[wasm_bindgen(catch, js_name = readPanoplyRuleset)]
-    fn read_file(fingerprint: &str) -> Result<Promise, JsValue>;
+    fn read_file(scope: &str, fingerprint: &str) -> Result<Promise, JsValue>;
 
     #[wasm_bindgen(catch, js_name = writePanoplyRuleset)]
-    fn write_file(fingerprint: &str, text: &str) -> Result<Promise, JsValue>;
+    fn write_file(scope: &str, fingerprint: &str, text: &str) -> Result<Promise, JsValue>;
 }
 
 /// The text of a stored ruleset.
 pub async fn stored_ruleset(fingerprint: &str) -> Option<String> {
-    browser::settled(read_file(fingerprint)).await.ok()?.as_string()
+    browser::settled(read_file(site::scope(), fingerprint)).await.ok()?.as_string()
 }
 
 #[hook]
@@ -57,8 +57,10 @@ pub fn use_shelf() {
     };
     let write = Callback::from(move |rulesets: Vec<Arc<Ruleset>>| {
         for ruleset in rulesets {
-            let (dispatch, writing) =
-                (dispatch.clone(), write_file(ruleset.fingerprint(), &ruleset.to_json()));
+            let (dispatch, writing) = (
+                dispatch.clone(),
+                write_file(site::scope(), ruleset.fingerprint(), &ruleset.to_json()),
+            );
             spawn_local(async move {
                 let is_written = browser::settled(writing).await.is_ok();
                 dispatch.send(GameAction::Written(ruleset, is_written));

@@ -32,6 +32,7 @@ pub fn SharedBuildPage(SharedBuildPageProps { route }: &SharedBuildPageProps) ->
     };
     let Some((view, save)) = shared else { return nothing() };
     let game = view.build().edition().map(|it| format!("A build for {}. ", it.title()));
+    let caveats = if let Route::SharedPlan(it) = route { &it.caveats[..] } else { &[] };
     html! {
         <div class="stack">
             <PageTitle text="Shared build">
@@ -43,6 +44,7 @@ pub fn SharedBuildPage(SharedBuildPageProps { route }: &SharedBuildPageProps) ->
                 { "This is a preview, and your own builds are untouched. Save a copy to change \
                 it." }
             </p>
+            if !caveats.is_empty() { <p class="caveats" role="status">{ caveats.join("\n") }</p> }
             <div class="shared">
                 <div class="panel stage"><Figure layers={view.figure()} /></div>
                 <CharacterSheet view={view.clone()} />

@@ -73,8 +73,13 @@ pub fn EditionNews() -> Html {
         return nothing();
     };
 
-    let summary =
-        format!("This build was made with another edition than your {}.", edition.title());
+    let summary = match shelf.published() {
+        Some(_) => format!(
+            "This site now has {}. This build was made with another edition.",
+            edition.title()
+        ),
+        None => format!("This build was made with another edition than your {}.", edition.title()),
+    };
     let is_comparable = old.is_some();
     let Revision { build, changes, losses } = Revision::new(build, old, edition, new);
     html! {

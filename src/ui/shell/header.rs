@@ -7,6 +7,7 @@ use crate::{
         browser,
         components::{Button, Icon, Select},
         route::Page,
+        site,
         state::{
             Dialog, Focus, GameAction, ImportAction, LibraryAction, use_dispatch, use_session,
         },
@@ -37,7 +38,7 @@ pub fn Header(&HeaderProps { page }: &HeaderProps) -> Html {
     let to_page = dispatch.sends(Focus::Heading);
     let onclick = fold.reform(move |_: MouseEvent| to_page.emit(()));
     html! {
-        <header class="top" {onkeydown}>
+        <header class={classes!("top", site::game().map(|_| "site"))} {onkeydown}>
             // These are no links, because the hash holds the route.
             <Button
                 class="skip"
@@ -53,7 +54,7 @@ pub fn Header(&HeaderProps { page }: &HeaderProps) -> Html {
             }
             <a class="brand" href={Page::Builder.hash()}>
                 <svg class="crest" viewBox="0 0 64 64" aria-hidden="true"><use href="#crest" /></svg>
-                <span>{ "Panoply" }</span>
+                <span>{ site::name() }</span>
             </a>
             <Button
                 node={menu_button}
@@ -63,9 +64,9 @@ pub fn Header(&HeaderProps { page }: &HeaderProps) -> Html {
                 {expanded}
                 on_press={set_unfolded.reform(move |()| !expanded)}
             />
-            <GameSwitcher on_switch={fold.clone()} />
+            if site::game().is_none() { <GameSwitcher on_switch={fold.clone()} /> }
             <nav aria-label="Pages" {onclick}>
-                for each in Page::ALL {
+                for each in Page::offered() {
                     <a href={each.hash()} aria-current={(page == Some(*each)).then_some("page")}>
                         <Icon name={icon_of(*each)} />{ each.label() }
                     </a>

@@ -5,6 +5,7 @@ use super::import_review::ImportReview;
 use crate::ui::{
     components::{Button, Form, Icon, Progress},
     hooks::{import_files, use_reading},
+    site,
     state::{Focus, ImportAction, ImportState, use_dispatch, use_focus_target},
 };
 
@@ -43,8 +44,12 @@ pub fn ImportBox(ImportBoxProps { import }: &ImportBoxProps) -> Html {
             <div hidden={import.review.is_some()}>
                 <Form {on_submit}>
                     <p class="hint">
-                        { "A build as JSON, a share link or code, a game’s ruleset, a backup, a pack, a replay, \
-                        or items from a spreadsheet. Nothing of yours is replaced unless you say so." }
+                        if site::game().is_some() {
+                            { "A build as JSON, a share link or a backup. Nothing of yours is replaced unless you say so." }
+                        } else {
+                            { "A build as JSON, a share link or code, a game’s ruleset, a backup, a pack, a replay, \
+                            or items from a spreadsheet. Nothing of yours is replaced unless you say so." }
+                        }
                     </p>
                     <label class="drop-zone">
                         <Icon name="import" />

@@ -1,5 +1,7 @@
 use yew::prelude::*;
 
+use crate::ui::site;
+
 /// What each shortcut does, and its keys. A word in lower case stands between keys.
 type Shortcuts = &'static [(&'static str, &'static str)];
 
@@ -45,10 +47,12 @@ const GROUPS: [(&str, Shortcuts); 5] = [
 
 #[component]
 pub fn ShortcutList() -> Html {
+    // A game's own site has no fights, castle or maze.
+    let groups = &GROUPS[..if site::game().is_some() { 3 } else { GROUPS.len() }];
     html! {
         <>
             <div class="shortcuts">
-                for (title, shortcuts) in GROUPS {
+                for (title, shortcuts) in groups.iter().copied() {
                     <section>
                         <h3>{ title }</h3>
                         <dl>

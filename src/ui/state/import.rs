@@ -65,11 +65,22 @@ impl AppState {
     }
 
     fn receive(&mut self, result: Result<Import, ReadError>) {
-        match result {
+        let site = self.session.shelf().published().cloned();
+        match result.and_then(|import| import.for_site(site.as_ref())) {
             Ok(Import::Build(hero)) => self.import_build((*hero).into()),
             Ok(Import::Plan(received)) => {
                 let build = self.session.adopt(&received);
                 self.import_build(build);
+                if let Some(notice) = &mut self.shell.notice {
+                    received.caveats.iter().for_each(|it| notice.text += &format!(" {it}"));
+                }
+            }
+            Ok(Import::ShortPlan(build)) => self.refuse(&build.lacks_ruleset().in_full()),
+            // A site keeps its own edition, but an older build may be lacking this one.
+            Ok(Import::Ruleset(ruleset)) if site.is_some() => {
+                self.close_dialog();
+                self.session.change_shelf(|shelf| shelf.add(&ruleset));
+                self.say("That file is kept for builds that were made with it. The site’s own rules stay as they are.".to_owned());
             }
             Ok(Import::Ruleset(ruleset)) => {
                 self.close_dialog();

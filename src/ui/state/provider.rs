@@ -12,11 +12,12 @@ use super::{
 };
 use crate::{
     session::{Direction, Session},
-    storage::BrowserStore,
+    storage::{BrowserStore, Scoped, Store},
     ui::{
         browser,
         hooks::{use_window_capture, use_window_event},
         route::Route,
+        site,
     },
 };
 
@@ -30,7 +31,11 @@ extern "C" {
 #[component]
 pub fn AppStateProvider(ChildrenProps { children }: &ChildrenProps) -> Html {
     let state = use_reducer(|| {
-        let session = Session::start(Rc::new(BrowserStore::new()), &browser::random_id());
+        let store: Rc<dyn Store> = match site::scope() {
+            "" => Rc::new(BrowserStore::new()),
+            scope => Rc::new(Scoped { store: BrowserStore::new(), scope: scope.to_owned() }),
+        };
+        let session = Session::start_with(store, &browser::random_id(), site::game().cloned());
         AppState::new(session, Route::current())
     });
     let targets = (*use_state(FocusTargets::default)).clone();

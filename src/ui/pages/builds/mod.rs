@@ -21,6 +21,7 @@ use yew::prelude::*;
 
 use crate::ui::{
     components::{Button, PageTitle, Panel, nothing},
+    site,
     state::{LibraryAction, use_dispatch, use_session},
 };
 
@@ -39,7 +40,7 @@ pub fn BuildsPage() -> Html {
             <RecentlyDeleted />
             <SetAsidePanel />
             <StarterBuilds />
-            <GamesPanel />
+            if site::game().is_none() { <GamesPanel /> }
             <BackupPanel />
         </div>
     }

@@ -1,0 +1,84 @@
+//! A site is the page, published with one game's ruleset. Its links carry no slice of that.
+
+use std::sync::Arc;
+
+use super::{Bundle, BundleKind, Edition, Import, ReceivedBuild, Record, RulesetBuild};
+use crate::{
+    reader::{Json, ReadError},
+    ruleset::Ruleset,
+    words::count,
+};
+
+/// How many of the things that a link loses on another edition are named.
+const NAMED_LOSSES: usize = 20;
+
+/// What tells a site's saves from all others on its origin: its folder, and its game's id.
+///
+/// Folders that are only a number are passed over, since itch.io gives each upload a new one. A path
+/// holds no space and the id is quoted, so no scope is the start of another.
+pub fn scope(path: &str, game: &str) -> String {
+    let is_upload = |name: &str| name.bytes().all(|it| it.is_ascii_digit() || it == b'-');
+    let folders = path.rsplit_once('/').map_or("", |(folders, _file)| folders).split('/');
+    let folders: Vec<&str> = folders.filter(|name| !is_upload(name)).collect();
+    format!("panoply-site /{} {} ", folders.join("/"), Json::from(game))
+}
+
+impl Import {
+    /// As much of it as the site of this game has a use for. Panoply itself takes all.
+    pub fn for_site(self, site: Option<&Arc<Ruleset>>) -> Result<Self, ReadError> {
+        let Some(site) = site else { return Ok(self) };
+        match self {
+            Self::ShortPlan(build) if build.edition.id == site.id => {
+                open_on(build, site).map(Self::Plan)
+            }
+            Self::Plan(ref received) if received.made_with.id == site.id => Ok(self),
+            Self::Ruleset(ref ruleset) if ruleset.id == site.id => Ok(self),
+            Self::Bundle(bundle) if bundle.kind == BundleKind::Backup => {
+                Ok(Self::Bundle(narrowed(bundle, site)))
+            }
+            _ => Err(ReadError::Unreadable(format!(
+                "This site opens only builds and backups of {}. That is something else.",
+                site.name
+            ))),
+        }
+    }
+}
+
+/// A link from any edition opens on the site's, which is the only one that every player has.
+fn open_on(mut build: RulesetBuild, site: &Arc<Ruleset>) -> Result<ReceivedBuild, ReadError> {
+    let made_with = std::mem::replace(&mut build.edition, Edition::of(site));
+    let mut caveats = Vec::new();
+    if made_with.fingerprint == build.edition.fingerprint {
+        site.loadout(&build.plan)?;
+    } else {
+        let (loadout, losses) = site.resolve(&build.plan);
+        build.plan = site.plan_of(&loadout);
+        caveats.push(format!(
+            "This link was made with another edition ({}). The numbers here are those of the site’s \
+            present one ({}), and may differ from what its sender saw.",
+            made_with.title(),
+            build.edition.title(),
+        ));
+        let named = losses.iter().take(NAMED_LOSSES);
+        caveats.extend(named.map(|loss| format!("No longer fits: {}", loss.message)));
+    }
+    Ok(ReceivedBuild { build: Arc::new(build), ruleset: site.clone(), made_with, caveats })
+}
+
+fn narrowed(mut backup: Bundle, site: &Ruleset) -> Bundle {
+    let before = backup.records.len();
+    backup.records.retain(|incoming| match &incoming.record {
+        Record::Plan(build) => build.edition.id == site.id,
+        Record::Gear(gear) => gear.game == site.id,
+        _ => false,
+    });
+    backup.rulesets.retain(|ruleset| ruleset.id == site.id);
+    if let left_out @ 1.. = before - backup.records.len() {
+        backup.notes.push(format!(
+            "Left out: {}. This site keeps only builds and items of {}.",
+            count(left_out, "record"),
+            site.name
+        ));
+    }
+    backup
+}
