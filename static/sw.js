@@ -36,7 +36,7 @@ worker.addEventListener("fetch", (event) => {
   const opensApp = mode === "navigate" && isPage(url);
   const isAppFile = mode !== "navigate" && path.startsWith(PAGE);
   if (stamped && method === "GET" && (opensApp || isAppFile)) {
-    const cached = findCached(event, opensApp ? PAGE : path).catch(() => undefined);
+    const cached = findCached(event, isPage(url) ? PAGE : path).catch(() => undefined);
     event.respondWith(cached.then((response) => response ?? fetch(event.request)));
   }
 });
@@ -44,7 +44,8 @@ worker.addEventListener("fetch", (event) => {
 /** Stores nothing unless every file has arrived and is the right one. Tells the tabs of a failure. */
 async function cacheRelease() {
   try {
-    const paths = Object.keys(FILES);
+    // "Download as a site" reads this script, offline too.
+    const paths = [...Object.keys(FILES), "sw.js"];
     const [page, ...files] = await Promise.all([downloadPage(), ...paths.map(download)]);
     const cache = await caches.open(PREFIX + RELEASE);
     try {
@@ -72,7 +73,7 @@ async function download(path) {
   const response = await fetch(path, { cache: "no-cache" }).catch(lost);
   if (!response.ok) throw new Error(`the host answered ${response.status} for ${path}.`);
   const body = await response.blob().catch(lost);
-  // Some hosts add to the page as they serve it, so it is known by its stamp and not by a hash.
+  // Some hosts add to the page as they serve it, and this script cannot hold its own hash. Both are known by the stamp.
   const right = path in FILES ? (await digest(body)) === FILES[path] : (await body.text()).includes(RELEASE);
   if (!right) throw new Error(`the host's ${path} is altered, or of another version.`);
   // A copy forgets any redirect, which a navigation would refuse.
@@ -94,8 +95,8 @@ async function digest(body) {
  * @param {FetchEvent} event
  * @param {string} url
  */
-async function findCached({ clientId, resultingClientId }, url) {
-  const release = (url !== PAGE && (await pinnedRelease(pinUrl(clientId)))) || RELEASE;
+async function findCached({ request, clientId, resultingClientId }, url) {
+  const release = (request.mode !== "navigate" && (await pinnedRelease(pinUrl(clientId)))) || RELEASE;
   const response = await caches.match(url, { cacheName: PREFIX + release, ignoreVary: true });
   // A full disk must not keep the app from opening.
   if (response && resultingClientId) await pin(resultingClientId, release).catch(() => {});

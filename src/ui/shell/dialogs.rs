@@ -9,7 +9,7 @@ use super::{
 };
 use crate::ui::{
     browser,
-    components::{Button, CopyByHand, LinkBox},
+    components::{Button, CopyByHand, LinkBox, PublishBox},
     pages::{
         builder::{ModsBox, OwnItems},
         builds::RenameForm,
@@ -40,6 +40,9 @@ pub fn OpenDialog(OpenDialogProps { dialog }: &OpenDialogProps) -> Html {
         }
         Dialog::Mods(slot) => ("Mods".into(), false, html! { <ModsBox {slot} /> }),
         Dialog::OwnItems => ("Your own items".into(), true, html! { <OwnItems /> }),
+        Dialog::Publish(ruleset) => {
+            ("Download as a site".into(), false, html! { <PublishBox {ruleset} /> })
+        }
         Dialog::Question(question) => {
             (question.title.clone(), false, html! { <QuestionBox {question} /> })
         }

@@ -1,11 +1,14 @@
 //! Which page and which dialog are on show.
 
+use std::sync::Arc;
+
 use yew::AttrValue;
 
 use super::{AppState, Editor, Focus, ImportState, Notice, Question, Shared, notice::Offer};
 use crate::{
     format::{Record, Recording},
     game::Sound,
+    ruleset::Ruleset,
     storage::Key,
     ui::route::{Page, Route},
 };
@@ -37,6 +40,7 @@ pub enum Dialog {
     /// Those that fit the item in this slot.
     Mods(usize),
     OwnItems,
+    Publish(Arc<Ruleset>),
     Question(Shared<Question>),
     Editor(Shared<Editor>),
 }

@@ -28,6 +28,7 @@ const STATES = {
   "a shared build": async (page) => page.goto(await shareLink(page)),
   "an import's review": (page) => importFile(page, inputFile("items-one-bad-row.csv")),
   builds: (page) => goTo(page, "Builds"),
+  "downloading as a site": (page) => goTo(page, "Builds").then(() => button(page, /^Download as a site/).click()),
   "an offer to update, and what was recently deleted": async (page) => {
     await importItems(page, "name,type,damage,speed\nDawn,sword,9,1");
     await item(page, "Dawn Sword").click();

@@ -3,13 +3,13 @@
 use yew::prelude::*;
 
 use crate::{
-    content::GAMES,
+    content::{CLASSIC_ID, GAMES},
     format::{Edition, file_name, ruleset_file},
     ruleset::Ruleset,
     storage::Key,
     ui::{
         browser,
-        components::{Button, Excerpt, Panel},
+        components::{Button, Excerpt, Panel, PublishButton},
         hooks::use_rulesets,
         state::{ImportAction, LibraryAction, use_dispatch, use_session},
     },
@@ -28,10 +28,13 @@ pub fn GamesPanel() -> Html {
                 { "A ruleset is one file that describes a game. Import one, and Panoply is that game’s \
                 builder. Download a built-in one to see how it is written." }
             </p>
-            <ul class="lines">
+            <ul class="lines rulesets">
                 for (id, name) in GAMES {
                     <li key={id} class="line">
                         <div><b>{ name }</b><small class="hint">{ " Built in" }</small></div>
+                        if let Some(ruleset) = (id != CLASSIC_ID).then(|| Ruleset::built_in(id)).flatten() {
+                            <PublishButton {ruleset} />
+                        }
                         <Button
                             label="Download"
                             about={name}
@@ -83,6 +86,7 @@ fn LoadedGame(LoadedGameProps { card, edition }: &LoadedGameProps) -> Html {
                 }
             </div>
             if let Some(ruleset) = ruleset {
+                <PublishButton ruleset={ruleset.clone()} />
                 <Button label="Download" about={&about} icon="export" compact=true on_press={move |()| download(&ruleset)} />
             }
             <Button

@@ -1,6 +1,6 @@
 // Runs the app in a frame such as <iframe sandbox="allow-scripts">. Such a page belongs to no origin,
 // so it may not read its own site's modules, wasm or sprites, unless they come as a plain script.
-// scripts/pack-files adds them to this one, in a call of `unpackPanoply`.
+// scripts/pack-files makes js/sandbox.js of this one and a call of `unpackPanoply` that holds them.
 /* exported unpackPanoply */
 
 /** @param {Record<string, string>} packed Each file in Base64, by its path. */
