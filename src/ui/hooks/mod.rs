@@ -6,6 +6,7 @@ mod file_drop;
 mod focus_rescue;
 mod game_keys;
 mod newest;
+pub mod optimizer;
 mod other_tabs;
 mod press_guard;
 mod reading;
