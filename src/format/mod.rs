@@ -23,6 +23,7 @@ mod ruleset_schema;
 mod schema;
 pub mod search;
 pub mod sheet_text;
+pub mod site;
 pub mod spreadsheet;
 mod traits;
 pub mod written;

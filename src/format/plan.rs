@@ -54,6 +54,8 @@ pub struct ReceivedBuild {
     pub ruleset: Arc<Ruleset>,
     /// The edition that its sender had.
     pub made_with: Edition,
+    /// What the reader should be told, if the numbers are not of that edition.
+    pub caveats: Vec<String>,
 }
 
 impl Edition {
@@ -115,6 +117,20 @@ impl RulesetBuild {
         Ok(Self::read_with(json, &[])?.0)
     }
 
+    /// `None` if the file has a slice, or needs none.
+    pub(super) fn read_short(json: &Json) -> Result<Option<Self>, ReadError> {
+        let (build, slice) = Self::read_with(json, &["slice"])?;
+        Ok((slice.is_none() && build.edition.built_in().is_none()).then_some(build))
+    }
+
+    /// Why it cannot be opened without a slice.
+    pub fn lacks_ruleset(&self) -> ReadError {
+        ReadError::Unreadable(format!(
+            "This build needs {}, which it does not carry. Open it on that game's own site or, if the game comes with a newer Panoply, reload the page. Otherwise ask for the build's JSON file.",
+            self.edition.title()
+        ))
+    }
+
     fn read_with<'a>(
         json: &'a Json,
         more: &[&'static str],
@@ -163,12 +179,17 @@ impl RulesetBuild {
 
     /// The same as a link's code, but without the searches, or the slice of a built-in ruleset.
     pub fn share_code(&self, ruleset: &Ruleset) -> String {
+        self.code(self.edition.built_in().is_none().then_some(ruleset))
+    }
+
+    /// The code for a reader who has the ruleset.
+    pub fn short_code(&self) -> String {
+        self.code(None)
+    }
+
+    fn code(&self, sliced: Option<&Ruleset>) -> String {
         let bare = Self { searches: Vec::new(), ..self.clone() };
-        let file = if self.edition.built_in().is_some() {
-            bare.written()
-        } else {
-            bare.with_slice(ruleset)
-        };
+        let file = sliced.map_or_else(|| bare.written(), |ruleset| bare.with_slice(ruleset));
         link::encode(VERSION as u8, file.to_string().as_bytes())
     }
 }
@@ -187,13 +208,7 @@ impl ReceivedBuild {
                 build.edition = Edition { is_slice: true, ..Edition::of(&slice) };
                 Arc::new(slice)
             }
-            (None, None) => {
-                let why = format!(
-                    "This build needs {}, which it does not carry. If that comes with a newer Panoply, reload the page. Otherwise ask for the build's JSON file.",
-                    made_with.title()
-                );
-                return Err(ReadError::Unreadable(why));
-            }
+            (None, None) => return Err(build.lacks_ruleset()),
         };
         if build.edition.id != made_with.id {
             return Ok(invalid(
@@ -201,7 +216,7 @@ impl ReceivedBuild {
             )?);
         }
         ruleset.loadout(&build.plan)?;
-        Ok(Self { build: Arc::new(build), ruleset, made_with })
+        Ok(Self { build: Arc::new(build), ruleset, made_with, caveats: Vec::new() })
     }
 }
 

@@ -7,6 +7,7 @@ use crate::ui::{
     components::{Button, Form, Icon, Progress},
     hooks::{import_files, use_reading, use_rulesets},
     pages::table_import::TableImport,
+    site,
     state::{
         Focus, ImportAction, ImportState, Shared, use_dispatch, use_focus_target, use_session,
     },
@@ -57,9 +58,13 @@ pub fn ImportBox(ImportBoxProps { import }: &ImportBoxProps) -> Html {
             <div hidden={import.review.is_some() || import.is_mapping}>
                 <Form {on_submit}>
                     <p class="hint">
-                        { "A build as JSON, a share link or code, a game’s ruleset, a backup, a pack, a replay, \
-                        or a table of any game’s items: CSV, pasted cells, a workbook or a JSON list. \
-                        Nothing of yours is replaced unless you say so." }
+                        if site::game().is_some() {
+                            { "A build as JSON, a share link or a backup." }
+                        } else {
+                            { "A build as JSON, a share link or code, a game’s ruleset, a backup, a pack, a replay, \
+                            or a table of any game’s items: CSV, pasted cells, a workbook or a JSON list." }
+                        }
+                        { " Nothing of yours is replaced unless you say so." }
                     </p>
                     <label class="drop-zone">
                         <Icon name="import" />

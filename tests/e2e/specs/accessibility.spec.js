@@ -54,6 +54,7 @@ const STATES = {
     await page.getByRole("group", { name: "The first items" }).waitFor();
   },
   builds: (page) => goTo(page, "Builds"),
+  "downloading as a site": (page) => goTo(page, "Builds").then(() => button(page, /^Download as a site/).click()),
   "an offer to update, and what was recently deleted": async (page) => {
     await importItems(page, "name,type,damage,speed\nDawn,sword,9,1");
     await item(page, "Dawn Sword").click();

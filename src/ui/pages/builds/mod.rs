@@ -22,6 +22,7 @@ use yew::prelude::*;
 
 use crate::ui::{
     components::{Button, PageTitle, Panel, nothing},
+    site,
     state::{LibraryAction, use_dispatch, use_session},
 };
 
@@ -40,7 +41,7 @@ pub fn BuildsPage() -> Html {
             <RecentlyDeleted />
             <SetAsidePanel />
             <StarterBuilds />
-            <GamesPanel />
+            if site::game().is_none() { <GamesPanel /> }
             <BackupPanel />
         </div>
     }
