@@ -73,7 +73,7 @@ function largeJobs() {
   const go = (hash) => (page) => page.evaluate((hash) => void (location.hash = hash), hash);
   const choose = (text) => async (page) => {
     await press("Import")(page);
-    await page.locator("[type=file]").setInputFiles({ name: "file", mimeType: "text/plain", buffer: Buffer.from(text) });
+    await page.locator("[type=file]").first().setInputFiles({ name: "file", mimeType: "text/plain", buffer: Buffer.from(text) });
     await page.locator(".verdict").waitFor();
   };
   const undo = (page) => page.keyboard.press("Control+z");

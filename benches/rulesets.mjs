@@ -8,7 +8,7 @@ async function withRuleset(open, items) {
   const page = await open();
   const buffer = Buffer.from(JSON.stringify(largeRuleset({ items })));
   await page.getByRole("button", { name: "Import", exact: true }).click();
-  await page.locator("[type=file]").setInputFiles({ name: "large.json", mimeType: "application/json", buffer });
+  await page.getByLabel("Choose a file").setInputFiles({ name: "large.json", mimeType: "application/json", buffer });
   await page.locator(".slot").nth(11).waitFor({ timeout: 60_000 });
   await page.locator(".item").first().click();
   await page.locator(".save-state", { hasText: /^Saved/ }).waitFor();

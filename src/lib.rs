@@ -51,6 +51,8 @@ mod optimizer;
 mod planner;
 #[cfg(feature = "app")]
 mod reader;
+#[cfg(feature = "workbook")]
+mod rpg_maker;
 #[cfg_attr(not(feature = "app"), expect(unused, reason = "the worker only plays battles"))]
 mod ruleset;
 #[cfg(feature = "app")]
@@ -83,7 +85,12 @@ pub use input::{Problem, ReadError};
 pub use optimizer::Searcher;
 #[cfg(feature = "search")]
 pub use optimizer::{Hindrance, Obstacle, Optimized, Outfit, Query};
-#[cfg(any(feature = "app", feature = "search"))]
+#[cfg(feature = "workbook")]
+#[doc(hidden)]
+pub use rpg_maker::open_project;
+#[cfg(feature = "workbook")]
+pub use rpg_maker::{RpgMakerGame, read_rpg_maker};
+#[cfg(any(feature = "app", feature = "search", feature = "workbook"))]
 pub use ruleset::{Plan, PlanError, Ruleset, RulesetSheet, Worn};
 #[doc(hidden)]
 pub use simulation::answer;

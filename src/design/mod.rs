@@ -17,4 +17,4 @@ pub use cells::Column;
 pub use completion::{Suggestion, faulty_part};
 pub use document::{Document, List, Spot};
 pub use renaming::{renamed_plan, renames_since};
-pub use sections::{Field, GAME, SECTIONS, Section, Shape};
+pub use sections::{Field, GAME, ITEMS, SECTIONS, Section, Shape};

@@ -1,11 +1,10 @@
 //! Where an entry is used, and changing its id there too.
 
 use super::{
-    Document, GAME, SECTIONS, Section, Shape, Spot,
+    Document, GAME, ITEMS, SECTIONS, Section, Shape, Spot,
     cells::{id_of, member, plain, put},
     completion::{TOTALS, is_reserved, tolerant_tokens},
     document::tidied,
-    sections::ITEMS,
 };
 use crate::{
     formula::{Token, is_name},
@@ -153,6 +152,7 @@ impl Rewriter<'_> {
             match (&**key, section.field(key).map(|it| it.shape), json) {
                 (_, Some(Shape::Formula), json) => self.formula(json, &parameters),
                 ("headline", _, json) => self.ids("stats", json),
+                ("mappings", _, json) => self.mappings(json),
                 ("class", _, json) => self.ids("classes", json),
                 ("set", _, json) => self.ids("sets", json),
                 (field, Some(Shape::Pairs(_)), Json::Object(pairs)) => {
@@ -181,6 +181,23 @@ impl Rewriter<'_> {
         }
     }
 
+    /// A table's column goes to a place such as "values.armor".
+    fn mappings(&self, json: &mut Json) {
+        let field = match &*self.rename.list {
+            "values" => "values",
+            "stats" | "inputs" => "requires",
+            _ => return,
+        };
+        match json {
+            Json::List(all) => all.iter_mut().for_each(|it| self.mappings(it)),
+            Json::Object(members) => members.iter_mut().for_each(|(_, it)| self.mappings(it)),
+            Json::Text(place) if *place == format!("{field}.{}", self.rename.from) => {
+                *place = format!("{field}.{}", self.rename.to)
+            }
+            _ => {}
+        }
+    }
+
     fn worn(&self, json: &mut Json) {
         let has_item = member(json, "item").is_some();
         match json {
@@ -190,9 +207,9 @@ impl Rewriter<'_> {
                 });
             }
             Json::Object(_) => {
-                let mut own = tidied(json.clone(), ITEMS);
+                let mut own = tidied(json.clone(), &SECTIONS[ITEMS]);
                 let before = own.clone();
-                self.entry(&mut own, ITEMS);
+                self.entry(&mut own, &SECTIONS[ITEMS]);
                 if own != before {
                     *json = own;
                 }

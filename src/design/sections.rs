@@ -91,6 +91,7 @@ const PLAIN: Section = Section {
 
 /// The position of the section whose one entry is the file itself, less its lists.
 pub const GAME: usize = 0;
+pub const ITEMS: usize = 1;
 
 static OPTIONS: Section = Section {
     key: "options",
@@ -122,8 +123,6 @@ static BONUSES: Section = Section {
     ..PLAIN
 };
 
-pub static ITEMS: &Section = &SECTIONS[1];
-
 pub static SECTIONS: [Section; 14] = [
     Section {
         key: "game",
@@ -149,6 +148,7 @@ pub static SECTIONS: [Section; 14] = [
                 Shape::List,
                 "The ids of the stats that stay in view, with commas between.",
             ),
+            field("accent", "Colour of its site", Shape::Text, "Such as #c8553d."),
             field("credit", "Credit", Shape::Text, ""),
         ],
         ..PLAIN

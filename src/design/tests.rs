@@ -179,6 +179,18 @@ fn renaming_a_stat_leaves_the_value_and_the_parameter_of_that_name() {
 }
 
 #[test]
+fn renaming_a_key_takes_a_tables_column_with_it() {
+    let mapped = EMBERFALL
+        .replace(r#""levels""#, r#""mappings": [{"columns": {"AC": "values.armor"}}], "levels""#);
+    let mut document = Document::on(Some(&Ruleset::parse(mapped).unwrap()));
+    let key = document.list_key("armor");
+
+    document.rename(key, "plating").unwrap();
+
+    assert!(document.file().to_string().contains(r#"{"AC":"values.plating"}"#));
+}
+
+#[test]
 fn renaming_to_an_id_that_cannot_be_is_refused() {
     let mut document = emberfall();
     let life = find(&document, "stats", "life");

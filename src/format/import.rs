@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use super::{
-    Bundle, BundleKind, ReceivedBuild, Recording, RulesetBuild, backup, build, envelope::Format, link, pack,
-    replay, spreadsheet,
+    Bundle, BundleKind, ReceivedBuild, Recording, RulesetBuild, backup, build, envelope::Format,
+    link, pack, replay, spreadsheet,
 };
 use crate::{
     hero::Hero,

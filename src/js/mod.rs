@@ -7,6 +7,8 @@ mod maze;
 #[cfg(feature = "search")]
 mod optimize;
 mod plain;
+#[cfg(feature = "workbook")]
+mod rpg_maker;
 mod ruleset;
 mod simulate;
 

@@ -62,6 +62,29 @@ pub fn bytes(input: &JsValue) -> Result<Option<Vec<u8>>, ReadError> {
     Ok(Some(caught(Bytes::new(input))?.unchecked_into::<Uint8Array>().to_vec()))
 }
 
+/// An object's keys, each with the bytes of its value if it is needed, and else with none.
+#[cfg(feature = "workbook")]
+pub fn files(
+    files: &JsValue,
+    is_needed: fn(&str) -> bool,
+) -> Result<Vec<(String, Vec<u8>)>, ReadError> {
+    let expected = || {
+        ReadError::Unreadable(
+            "Expected an object of files: each name, with its text or bytes.".to_owned(),
+        )
+    };
+    if caught(tag(files))? != "[object Object]" {
+        return Err(expected());
+    }
+    let file = |key: JsValue| match key.as_string().unwrap_or_default() {
+        path if is_needed(&path) => {
+            Ok((path, bytes(&caught(Reflect::get(files, &key))?)?.ok_or_else(expected)?))
+        }
+        path => Ok((path, Vec::new())),
+    };
+    caught(keys(files))?.iter().map(file).collect()
+}
+
 /// The elements of an array that is no longer than a library; `None` for any other value.
 pub fn elements(list: &JsValue) -> Result<Option<Vec<JsValue>>, ReadError> {
     if caught(tag(list))? != "[object Array]" {

@@ -54,14 +54,14 @@ impl Session {
         self.settle();
     }
 
-    /// Makes the file its game's ruleset, and saves these builds, and the draft on that file, with it.
+    /// Makes the file its game's ruleset, and saves these builds, and any new version of the open draft, with it.
     pub fn take_revision(
         &mut self,
         ruleset: &Arc<Ruleset>,
-        draft: Draft,
+        draft: Option<Draft>,
         builds: Vec<(Key, Record)>,
     ) -> Result<(), IdIsBuiltIn> {
-        let draft = self.draft.clone().map(|key| (key, Record::Draft(Arc::new(draft))));
+        let draft = self.draft.clone().zip(draft.map(|it| Record::Draft(Arc::new(it))));
         let records = builds.into_iter().chain(draft);
         let writes: Vec<Write> =
             records.map(|(key, record)| (key, Some(self.library.stamp(record)))).collect();

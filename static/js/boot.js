@@ -1,5 +1,5 @@
 // Starts the wasm, and says so in plain words if it cannot start or later panics.
-/* exported startPanoply, drawPanoplyCard, playPanoplySound, loadPanoplyMaze, readPanoplyRuleset, writePanoplyRuleset, makePanoplySite */
+/* exported startPanoply, drawPanoplyCard, playPanoplySound, loadPanoplyMaze, readPanoplyRuleset, writePanoplyRuleset, makePanoplySite, readPanoplyProject */
 
 /** A sandboxed frame belongs to no origin. */
 const isPanoplySandboxed = origin === "null";
@@ -48,6 +48,24 @@ function makePanoplySite(...site) {
  */
 function playPanoplySound(name) {
   import(panoplyModule("js/sound.js")).then((sound) => sound.play(name)).catch(() => {});
+}
+
+/**
+ * Called by the wasm, during the event, after which a drop's folders can no longer be had.
+ * @param {DataTransfer | FileList} source
+ * @param {string} release
+ * @returns {Promise<Uint8Array> | undefined} Nothing, unless it is a folder or looks like an RPG Maker project.
+ */
+function readPanoplyProject(source, release) {
+  const dropped = source instanceof DataTransfer ? [...source.items].map((it) => it.webkitGetAsEntry() ?? it.getAsFile()) : [...source];
+  const all = dropped.filter((it) => it !== null);
+  // Alone, a file such as Weapons.json is a table of items.
+  const known = all.length > 1 ? /^(System|Actors|Classes|Weapons|Armors|Enemies|Skills)\.json$/i : /^System\.json$/i;
+  const ending = /\.(zip|rpgproject|rmmzproject|r[vx](data|proj)2?|ldb|rgss(ad|[23]a)|rpgmv[po])$/i;
+  const isOfProject = all.some((it) => (it instanceof File ? it.webkitRelativePath : it.isDirectory) || known.test(it.name) || ending.test(it.name));
+  if (!isOfProject) return undefined;
+  const reading = import(panoplyModule("js/project.js")).then(({ readProject }) => readProject(all, release));
+  return reading.catch((error) => Promise.reject(error.message));
 }
 
 /** Called by the wasm. Until this has defined the maze's board, its style says so. */

@@ -1,4 +1,4 @@
-// A worker of the simulator, or of the `engine` in its address: the optimizer or the reader of workbooks.
+// A worker of the simulator, or of the `engine` in its address: the optimizer or the reader of workbooks and projects.
 // It answers each request with a reply, or with the reason why it cannot.
 
 // Trunk puts no hash in these names, so the page's release in the query keeps old copies away.
@@ -12,8 +12,18 @@ const engine = import(address(`${binary}.js`)).then(async (bindings) => {
   return bindings;
 });
 
+/**
+ * Lets the reader of projects take any part of any file.
+ * @param {File[]} files
+ */
+const inParts = (files) => ({
+  size: (/** @type {number} */ at) => files[at].size,
+  read: (/** @type {number} */ at, /** @type {number} */ start, /** @type {number} */ length) =>
+    new Uint8Array(new FileReaderSync().readAsArrayBuffer(files[at].slice(start, start + length))),
+});
+
 addEventListener("message", ({ data }) =>
   engine
-    .then(({ answer }) => postMessage(answer(data)), () => postMessage("it could not be loaded"))
+    .then(({ answer, project }) => postMessage(data.paths ? project(data.paths, inParts(data.files)) : answer(data)), () => postMessage("it could not be loaded"))
     .catch((error) => postMessage(typeof error === "string" ? error : "it crashed")),
 );

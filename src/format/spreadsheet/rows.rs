@@ -3,7 +3,7 @@
 pub use crate::reader::rows::{MAX_CELLS, Row, with_line_feeds};
 use crate::{
     hero::{ArmorType, Keyword, Slot, WeaponType},
-    reader::{cell::is_numeral, rows::Rows},
+    reader::{ReadError, cell::is_numeral, rows::Rows},
 };
 
 /// How many cells of a quoted line are searched for an item.
@@ -31,7 +31,7 @@ fn is_item(line: &[u8], delimiter: u8, _width: usize) -> bool {
 /// Cells as a spreadsheet copies them, by row. An empty row keeps its place, and has no cells.
 pub fn pasted_cells(text: &str) -> Result<Vec<Vec<String>>, ReadError> {
     let (text, mut all) = (with_line_feeds(text), Vec::new());
-    let mut rows = Rows::new(&text, b'\t');
+    let mut rows = Rows::new(&text, b'\t', |_, _, _| false);
     for row in &mut rows {
         all.resize(row.number - 1, Vec::new());
         all.push((0..row.cells.len()).map(|at| row.cell(at).to_owned()).collect());

@@ -1,7 +1,7 @@
 use web_sys::FileList;
 use yew::{platform::spawn_local, prelude::*};
 
-use super::use_window_event;
+use super::{project::import_project, use_window_event};
 use crate::ui::{
     chosen_file::ChosenFile,
     state::{Dispatch, ImportAction, use_dispatch},
@@ -21,14 +21,18 @@ pub fn use_file_drop() {
         if let Some(files) = files.filter(|files| files.length() > 0 && !event.default_prevented())
         {
             event.prevent_default();
-            import_files(&dispatch, &files);
+            if !event.data_transfer().is_some_and(|data| import_project(&dispatch, &data)) {
+                import_files(&dispatch, &files);
+            }
         }
     });
 }
 
 pub fn import_files(dispatch: &Dispatch, files: &FileList) {
     let Some(file) = files.get(0) else { return };
-    if files.length() > 1 {
+    if import_project(dispatch, files) {
+        return;
+    } else if files.length() > 1 {
         return dispatch.send(ImportAction::Refuse("Import one file at a time.".to_owned()));
     }
     let dispatch = dispatch.clone();

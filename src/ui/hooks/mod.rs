@@ -9,6 +9,7 @@ mod newest;
 pub mod optimizer;
 mod other_tabs;
 mod press_guard;
+mod project;
 mod reading;
 mod shelf;
 mod shortcuts;

@@ -4,14 +4,17 @@ use yew::prelude::*;
 use super::import_review::ImportReview;
 use crate::ui::{
     chosen_file::ChosenFile,
-    components::{Button, Form, Icon, Progress},
+    components::{Button, Excerpt, Form, Icon, Progress},
     hooks::{import_files, use_reading, use_rulesets},
-    pages::table_import::TableImport,
+    pages::{table_import::TableImport, workshop::Review},
     site,
     state::{
         Focus, ImportAction, ImportState, Shared, use_dispatch, use_focus_target, use_session,
     },
 };
+use crate::{ruleset::Ruleset, words::count};
+
+const NOTES_SHOWN: usize = 500;
 
 #[derive(PartialEq, Properties)]
 pub struct ImportBoxProps {
@@ -47,15 +50,16 @@ pub fn ImportBox(ImportBoxProps { import }: &ImportBoxProps) -> Html {
         back.send(ImportAction::Open);
         back.send(Focus::DialogField);
     };
-    let onchange = move |event: Event| {
+    let on_take_offered = dispatch.callback(ImportAction::TakeOffered);
+    let onchange = Callback::from(move |event: Event| {
         let input: HtmlInputElement = event.target_unchecked_into();
         input.files().inspect(|files| import_files(&dispatch, files));
         // Otherwise choosing the same file again, once it is mended, would send no event.
         input.set_value("");
-    };
+    });
     html! {
         <>
-            <div hidden={import.review.is_some() || import.is_mapping}>
+            <div hidden={import.review.is_some() || import.is_mapping || import.game.is_some()}>
                 <Form {on_submit}>
                     <p class="hint">
                         if site::game().is_some() {
@@ -69,14 +73,21 @@ pub fn ImportBox(ImportBoxProps { import }: &ImportBoxProps) -> Html {
                     <label class="drop-zone">
                         <Icon name="import" />
                         { "Choose a file, or drop one anywhere" }
-                        <input ref={file} type="file" {onchange} />
+                        <input ref={file} type="file" multiple=true onchange={&onchange} />
                     </label>
+                    if site::game().is_none() {
+                        <label class="drop-zone folder">
+                            { "Or choose an RPG Maker MV or MZ project’s folder. Only its database is read." }
+                            <input type="file" webkitdirectory=true {onchange} />
+                        </label>
+                    }
                     <label class="field">
                         <span>{ "Or paste here" }</span>
                         <textarea ref={area} spellcheck="false" />
                     </label>
                     <div class="actions"><Button label="Import text" primary=true /></div>
                     if let Some(done) = done { <Progress label="Reading" {done} /> }
+                    if import.is_reading_project { <p class="long-work" role="status">{ "Reading the project…" }</p> }
                     if let (Some(problem), false) = (&import.problem, import.is_mapping) {
                         <p class="error" role="alert">{ problem }</p>
                     }
@@ -84,6 +95,14 @@ pub fn ImportBox(ImportBoxProps { import }: &ImportBoxProps) -> Html {
             </div>
             if let Some(review) = &import.review {
                 <ImportReview review={review.clone()} {on_back} />
+            } else if let Some(game) = &import.game {
+                <div class="stack">
+                    <Review ruleset={game.ruleset.clone()} on_take={on_take_offered}><Button label="Back" on_press={on_back} /></Review>
+                    <p class="hint">{ contents(&game.ruleset) }</p>
+                    if !game.notes.is_empty() {
+                        <Excerpt title="Left out or assumed" total={game.notes.len()} lines={Vec::from_iter(game.notes.iter().take(NOTES_SHOWN).map(Html::from))} />
+                    }
+                </div>
             } else if import.is_mapping && !is_waiting {
                 if let Some(refusal) = &import.refusal {
                     <p class="hint not-classic">{ format!("Not taken as items for Classic. {refusal}") }</p>
@@ -98,4 +117,14 @@ pub fn ImportBox(ImportBoxProps { import }: &ImportBoxProps) -> Html {
             }
         </>
     }
+}
+
+fn contents(it: &Ruleset) -> String {
+    let counts = [
+        (it.classes.len(), "class"),
+        (it.presets.len(), "preset"),
+        (it.items.len(), "item"),
+        (it.stats.len(), "stat"),
+    ];
+    format!("It has {}.", counts.map(|(number, noun)| count(number, noun)).join(", "))
 }

@@ -43,7 +43,8 @@ impl AppState {
             }
             DraftAction::Take(ruleset, builds) => {
                 let draft = Document::on(Some(&ruleset)).draft();
-                let result = self.step(|session| session.take_revision(&ruleset, draft, builds));
+                let result =
+                    self.step(|session| session.take_revision(&ruleset, Some(draft), builds));
                 self.report(result);
             }
         }

@@ -7,8 +7,8 @@ use crate::{
     format::{Bundle, Import, Kind, Record, describe_records},
     reader::{Json, ReadError},
     ruleset::Ruleset,
-    storage::{OnChange, Preview},
-    ui::chosen_file::ChosenFile,
+    storage::{Key, OnChange, Preview},
+    ui::{chosen_file::ChosenFile, route::Page},
 };
 
 #[derive(Clone, Default, PartialEq)]
@@ -21,6 +21,15 @@ pub struct ImportState {
     pub is_mapping: bool,
     /// Why Classic did not take a table that looks like one of its own.
     pub refusal: Option<String>,
+    pub is_reading_project: bool,
+    pub game: Option<Shared<OfferedGame>>,
+}
+
+/// A ruleset that was made of other files, shown before it is taken.
+pub struct OfferedGame {
+    pub ruleset: Arc<Ruleset>,
+    /// What was left out.
+    pub notes: Vec<String>,
 }
 
 impl ImportState {
@@ -58,6 +67,10 @@ pub enum ImportAction {
     Map(Option<String>),
     /// Takes the ruleset that the mapping step made.
     TakeGame(Shared<Json>),
+    AwaitProject,
+    ReceiveProject(Result<Shared<OfferedGame>, String>),
+    /// Takes the offered game, and moves these builds to it.
+    TakeOffered(Vec<(Key, Record)>),
 }
 
 impl AppState {
@@ -66,6 +79,11 @@ impl AppState {
             return self.say("Save or close this form before you import.".to_owned());
         }
         match action {
+            ImportAction::Map(_) | ImportAction::AwaitProject
+                if self.session.shelf().published().is_some() =>
+            {
+                self.refuse("This site takes its own game’s builds, links and backups.");
+            }
             ImportAction::Open => {
                 self.shell.notice = None;
                 self.open_dialog(Dialog::Import(ImportState::default()));
@@ -85,7 +103,34 @@ impl AppState {
                 self.open_dialog(Dialog::Import(import));
             }
             ImportAction::TakeGame(document) => self.take_game(&document),
+            ImportAction::AwaitProject => {
+                self.open_dialog(Dialog::Import(ImportState {
+                    is_reading_project: true,
+                    ..ImportState::default()
+                }));
+            }
+            // The user has closed the box, or chosen something else.
+            ImportAction::ReceiveProject(_) if !self.open_import().is_reading_project => {}
+            ImportAction::ReceiveProject(Ok(game)) => self.offer_game(game),
+            ImportAction::ReceiveProject(Err(problem)) => self.refuse(&problem),
+            ImportAction::TakeOffered(builds) => {
+                let Some(game) = self.open_import().game else { return };
+                self.close_dialog();
+                self.go(Page::Builder);
+                let result =
+                    self.step(|session| session.take_revision(&game.ruleset, None, builds));
+                self.report(result);
+            }
         }
+    }
+
+    fn offer_game(&mut self, game: Shared<OfferedGame>) {
+        self.session.load_builds();
+        self.open_dialog(Dialog::Import(ImportState {
+            game: Some(game),
+            ..ImportState::default()
+        }));
+        self.focus(Focus::Review);
     }
 
     fn receive(&mut self, result: Result<Import, ReadError>) {
@@ -129,8 +174,13 @@ impl AppState {
     fn take_game(&mut self, document: &Json) {
         let import = self.open_import();
         let loaded = Ruleset::read(document).map_err(|it| it.to_string()).and_then(|ruleset| {
+            let ruleset = Arc::new(ruleset);
+            if self.session.edition_of(ruleset.id()).is_some() {
+                self.offer_game(Shared::new(OfferedGame { ruleset, notes: Vec::new() }));
+                return Ok(());
+            }
             self.close_dialog();
-            self.load_ruleset(&Arc::new(ruleset))
+            self.load_ruleset(&ruleset)
         });
         if let Err(problem) = loaded {
             self.shell.notice = None;

@@ -42,6 +42,8 @@ test("the same table, after a reload, updates its game with no correction", asyn
   await expect(verdict(page)).toHaveText("Items: 0 new, 1 changed, 1 the same, 0 problems");
   await expect(page.getByRole("group", { name: "Changed" })).toContainText("Moon Ring: Power 3 → 9");
   await button(page, "Update the items").click();
+  await expect(page.getByRole("group", { name: "Patch notes" })).toContainText("Moon Ring: power 3 → 9");
+  await button(page, "Take this revision").click();
   await item(page, "Moon Ring").click();
   await expect(stat(page, "Power")).toHaveText("Power 9");
 });

@@ -13,6 +13,7 @@ use content_check::ContentCheck;
 use item_catalogue::ItemCatalogue;
 pub use record_editor::RecordEditor;
 use record_list::RecordList;
+pub use rulesets::Review;
 use yew::prelude::*;
 
 use crate::{

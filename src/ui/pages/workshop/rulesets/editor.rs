@@ -11,13 +11,14 @@ use super::{
     review::{ContentCheck, Review},
 };
 use crate::{
-    design::{Document, GAME, List, SECTIONS, Spot},
+    design::{Document, GAME, ITEMS, List, SECTIONS, Spot},
     format::Draft,
     input::{Problem, ReadError},
     study::Study,
     ui::{
-        components::{Button, Excerpt, PageTitle, Panel, Select},
+        components::{Button, Excerpt, PageTitle, Panel, PublishButton, Select},
         hooks::{use_rulesets, use_timeout},
+        pages::{builds::download_ruleset, table_import::TableImport},
         state::{DraftAction, Shared, use_dispatch, use_session},
     },
 };
@@ -30,6 +31,7 @@ const PROBLEMS_SHOWN: usize = 30;
 #[derive(Clone, Copy, PartialEq)]
 enum Tab {
     Entry(Spot),
+    Table,
     Check,
     Review,
 }
@@ -131,6 +133,7 @@ fn Workbench(WorkbenchProps { document }: &WorkbenchProps) -> Html {
         <>
             <div class="actions sections" role="group" aria-label="Part of the ruleset">
                 { for (0..SECTIONS.len()).map(section_button) }
+                <Button label="Load a table" icon="import" pressed={*tab == Tab::Table} on_press={on_tab.reform(|()| Tab::Table)} />
                 <Button label="Content check" icon="search" pressed={*tab == Tab::Check} on_press={on_tab.reform(|()| Tab::Check)} />
                 <Button label="Review and use" icon="check" primary={*tab != Tab::Review} pressed={*tab == Tab::Review} on_press={on_tab.reform(|()| Tab::Review)} />
             </div>
@@ -142,7 +145,18 @@ fn Workbench(WorkbenchProps { document }: &WorkbenchProps) -> Html {
                     </Panel>
                 },
                 (Tab::Check, Some(_), Some(sample)) => html! { <ContentCheck sample={sample.clone()} /> },
-                (Tab::Review, Some(ruleset), _) => html! { <Review ruleset={ruleset.clone()} /> },
+                (Tab::Review, Some(ruleset), _) => {
+                    let (taken, file) = (ruleset.clone(), ruleset.clone());
+                    html! {
+                        <Panel title="Review and use">
+                            <Review ruleset={ruleset.clone()} on_take={desk.dispatch.callback(move |builds| DraftAction::Take(taken.clone(), builds))}>
+                                <Button label="Download the ruleset" icon="export" on_press={move |()| download_ruleset(&file)} />
+                                <PublishButton ruleset={ruleset.clone()} />
+                            </Review>
+                        </Panel>
+                    }
+                }
+                (Tab::Table, ..) => html! { <TableTab desk={desk.clone()} /> },
                 _ => html! { <p class="error">{ "Mend the errors below first. The draft is saved, and builds keep the version that they have." }</p> },
             } }
             <div class="panel stack draft-state">
@@ -162,4 +176,19 @@ fn Workbench(WorkbenchProps { document }: &WorkbenchProps) -> Html {
             </div>
         </>
     }
+}
+
+#[derive(PartialEq, Properties)]
+struct TableTabProps {
+    desk: Shared<Desk>,
+}
+
+#[component]
+fn TableTab(TableTabProps { desk }: &TableTabProps) -> Html {
+    let (file, desk) = (use_memo(desk.document.clone(), |it| it.file()), desk.clone());
+    let on_take = move |file| {
+        desk.edit(|it| *it = it.replaced(file));
+        desk.on_select.emit(List::top(ITEMS).at(0));
+    };
+    html! { <Panel title="Load a table"><TableImport document={Shared::from(&file)} {on_take} /></Panel> }
 }

@@ -10,6 +10,7 @@ mod grid;
 mod review;
 
 pub use editor::DraftEditor;
+pub use review::Review;
 use yew::prelude::*;
 
 use crate::{
@@ -20,6 +21,7 @@ use crate::{
     ui::{
         components::{Button, Panel, Select},
         hooks::use_rulesets,
+        pages::table_import::TableImport,
         state::{DraftAction, LibraryAction, Shared, use_dispatch, use_session},
     },
 };
@@ -27,7 +29,10 @@ use crate::{
 #[component]
 pub fn RulesetsPanel() -> Html {
     let (dispatch, session, picked) = (use_dispatch(), use_session(), use_state_eq(|| None));
-    let games = session.games();
+    let (games, shows_table) = (session.games(), use_state(|| false));
+    let (expanded, set_shown) = (*shows_table, shows_table.setter());
+    let on_take = dispatch
+        .callback(|file| DraftAction::Start(Shared::new(Document::on(None).replaced(file))));
     let open = games.iter().position(|(id, _)| *id == session.open_build().game().0);
     let chosen = picked.or(open).unwrap_or(0).min(games.len() - 1);
     let (id, name) = games[chosen];
@@ -81,10 +86,12 @@ pub fn RulesetsPanel() -> Html {
             }
             <div class="actions">
                 <Button label="Start from blank" icon="plus" on_press={anew("My game".to_owned(), None)} />
+                <Button label="Start from a sheet" icon="import" {expanded} on_press={move |()| set_shown.set(!expanded)} />
                 <Select label="Or from the game" options={Vec::from_iter(games.iter().map(|it| it.1.to_owned()))} {chosen} on_change={picked.setter().to_callback().reform(Some)} />
                 <Button label="Start from a copy" icon="copy" disabled={ruleset.is_none()} on_press={anew(format!("My {}", String::from_iter(name.chars().take(77))), ruleset.clone())} />
                 if let Some(on_press) = edit { <Button label="Edit this game" icon="edit" {on_press} /> }
             </div>
+            if expanded { <TableImport {on_take} /> }
         </Panel>
     }
 }

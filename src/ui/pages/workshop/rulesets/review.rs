@@ -1,19 +1,21 @@
-//! What a valid draft would change, and what looks wrong in it.
+//! What a new version of a ruleset would change, and what looks wrong in it.
 
 use std::sync::Arc;
 
 use yew::prelude::*;
 
 use crate::{
-    format::Edition,
+    format::{Edition, Record},
     ruleset::Ruleset,
+    storage::Key,
     study::{PatchNotes, Study},
     ui::{
         components::{Button, Checkbox, Excerpt, Panel, copy_text},
         hooks::use_rulesets,
-        pages::builds::download_ruleset,
         route::Page,
-        state::{DraftAction, GameAction, Shared, ShellAction, use_dispatch, use_session},
+        state::{
+            Focus, GameAction, Shared, ShellAction, use_dispatch, use_focus_target, use_session,
+        },
     },
     words::count,
 };
@@ -23,10 +25,14 @@ const LINES_SHOWN: usize = 200;
 #[derive(PartialEq, Properties)]
 pub struct ReviewProps {
     pub ruleset: Arc<Ruleset>,
+    /// With the saved builds that move to it.
+    pub on_take: Callback<Vec<(Key, Record)>>,
+    /// More buttons.
+    pub children: Html,
 }
 
 #[component]
-pub fn Review(ReviewProps { ruleset }: &ReviewProps) -> Html {
+pub fn Review(ReviewProps { ruleset, on_take, children }: &ReviewProps) -> Html {
     let (dispatch, session, moves_builds) = (use_dispatch(), use_session(), use_state(|| true));
     let present = session.edition_of(ruleset.id());
     let editions = Vec::from_iter(
@@ -44,19 +50,20 @@ pub fn Review(ReviewProps { ruleset }: &ReviewProps) -> Html {
 
     let is_in_use = present == Some(Edition::of(ruleset));
     let moved = if *moves_builds { notes.builds.clone() } else { Vec::new() };
-    let (markdown, sender, file, game) =
-        (notes.clone(), dispatch.clone(), ruleset.clone(), ruleset.id().to_owned());
-    let to_builder = dispatch.sends(ShellAction::Go(Page::Builder));
+    let (markdown, sender, game) = (notes.clone(), dispatch.clone(), ruleset.id().to_owned());
+    let (close, to_builder) =
+        (dispatch.sends(ShellAction::CloseDialog), dispatch.sends(ShellAction::Go(Page::Builder)));
     let try_it = dispatch.callback(move |()| {
+        close.emit(());
         to_builder.emit(());
         GameAction::Switch(game.clone())
     });
-    let checked = *moves_builds;
+    let (checked, node) = (*moves_builds, use_focus_target(Focus::Review));
     html! {
-        <Panel title="Review and use">
-            <p class="verdict">
+        <>
+            <p class="verdict" ref={node} tabindex="-1">
                 { match &present {
-                    _ if is_in_use => format!("{} is in use, as this draft has it.", ruleset.name()),
+                    _ if is_in_use => format!("{} is in use, just as it is here.", ruleset.name()),
                     Some(present) => format!("This would take the place of {}.", present.title()),
                     None => format!("{} is ready to be a game.", ruleset.name()),
                 } }
@@ -72,13 +79,13 @@ pub fn Review(ReviewProps { ruleset }: &ReviewProps) -> Html {
                         label={if present.is_some() { "Take this revision" } else { "Use this game" }}
                         primary=true
                         disabled={!is_ready}
-                        on_press={dispatch.sends(DraftAction::Take(ruleset.clone(), moved))}
+                        on_press={on_take.reform(move |()| moved.clone())}
                     />
                 }
                 if !notes.parts.is_empty() {
                     <Button label="Copy as Markdown" icon="copy" on_press={move |()| copy_text(&sender, markdown.markdown(), "Patch notes copied.")} />
                 }
-                <Button label="Download the ruleset" icon="export" on_press={move |()| download_ruleset(&file)} />
+                { children.clone() }
             </div>
             if !notes.parts.is_empty() {
                 <div class="stack patch-notes" role="group" aria-label="Patch notes">
@@ -87,7 +94,7 @@ pub fn Review(ReviewProps { ruleset }: &ReviewProps) -> Html {
             } else if present.is_some() && !is_in_use {
                 <p class="hint">{ "Nothing that a player sees would change." }</p>
             }
-        </Panel>
+        </>
     }
 }
 

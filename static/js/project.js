@@ -1,0 +1,58 @@
+// Hands an RPG Maker project's files to the worker that reads them. It is loaded only when one is chosen.
+
+/** Only these are opened. Of any other file, the path is enough. */
+const NEEDED = /(^|\/)(System|Actors|Classes|Weapons|Armors|Enemies|Skills)\.json$|\.zip$/i;
+/** A project's largest folders, which hold no database. */
+const PASSED_OVER = /^(img|audio|movies|effects|js|fonts|graphics|locales|node_modules|\.git)$/i;
+const DEEPEST = 4;
+const MOST_ENTRIES = 20_000;
+/** A browser can end a worker without a word. */
+const PATIENCE_MILLISECONDS = 60_000;
+
+/** @typedef {{ paths: string[], files: (File | null)[] }} Listing */
+
+/**
+ * @param {File | FileSystemEntry} source
+ * @param {Listing} listing
+ * @param {number} depth
+ */
+async function list(source, listing, depth) {
+  const path = source instanceof File ? source.webkitRelativePath || source.name : source.fullPath;
+  if (source instanceof File || source.isFile) {
+    const open = () => new Promise((resolve, reject) => /** @type {FileSystemFileEntry} */ (source).file(resolve, reject));
+    const file = NEEDED.test(path) ? (source instanceof File ? source : await open()) : null;
+    listing.paths.push(path);
+    listing.files.push(file);
+  } else if (depth === 0 || (depth < DEEPEST && !PASSED_OVER.test(source.name))) {
+    const reader = /** @type {FileSystemDirectoryEntry} */ (source).createReader();
+    while (listing.paths.length < MOST_ENTRIES) {
+      /** @type {FileSystemEntry[]} */
+      const entries = await new Promise((resolve, reject) => reader.readEntries(resolve, reject));
+      if (entries.length === 0) return;
+      for (const entry of entries) await list(entry, listing, depth + 1);
+    }
+  }
+}
+
+/**
+ * Resolves to the bytes of the worker's JSON, or rejects with the end of a sentence.
+ * @param {(File | FileSystemEntry)[]} sources
+ * @param {string} release
+ * @returns {Promise<Uint8Array>}
+ */
+export async function readProject(sources, release) {
+  /** @type {Listing} */
+  const listing = { paths: [], files: [] };
+  for (const source of sources) await list(source, listing, 0);
+  const worker = new Worker(`js/worker.js?engine=workbook&release=${release}`);
+  try {
+    return await new Promise((resolve, reject) => {
+      worker.onmessage = ({ data }) => (typeof data === "string" ? reject(new Error(data)) : resolve(data));
+      worker.onerror = () => reject(new Error("it could not be loaded"));
+      setTimeout(() => reject(new Error("it did not answer")), PATIENCE_MILLISECONDS);
+      worker.postMessage(listing);
+    });
+  } finally {
+    worker.terminate();
+  }
+}
