@@ -216,7 +216,7 @@ impl Search {
         if estimate > self.sweep_limit || estimate.is_nan() {
             return false;
         }
-        sweep.prepare(&relaxation.simplex, relaxation.bound, relaxation.lead);
+        sweep.prepare(&relaxation.simplex, relaxation.floor, relaxation.lead);
         let mut swept = outfit.clone();
         let work = sweep.run(SWEEP_BUDGET, |places| {
             for (open, at) in places.iter().enumerate() {

@@ -23,8 +23,9 @@ pub struct Relaxation {
     /// The columns and the steps at the best blend.
     pub columns: Vec<f64>,
     pub point: Point,
-    /// The bound, and how far it is above the floor, in the simplex's units.
-    pub bound: f64,
+    /// The bound, the floor, and how far the one is above the other, in the simplex's units.
+    bound: f64,
+    pub floor: f64,
     pub lead: f64,
     /// The widest gap of the goal's cut at the blend, in the same units.
     pub goal_gap: Gap,
@@ -77,6 +78,7 @@ impl Relaxation {
         }
         let floor = self.scale.apply(goal.low);
         let floor = (floor - 8.0 * f64::EPSILON * floor.abs()) / self.unit;
+        self.floor = floor;
         for round in 1..=MOST_ROUNDS {
             self.simplex.solve(floor.max(-1e9 - self.simplex.rows[0].constant.abs()));
             self.bound = self.simplex.bound();

@@ -50,8 +50,8 @@ impl Sweep {
 
     /// `lead` is how far the simplex's bound is above the floor.
     #[inline(never)]
-    pub fn prepare(&mut self, simplex: &Simplex, bound: f64, lead: f64) {
-        let (scores, floor) = (&simplex.scores, bound - lead);
+    pub fn prepare(&mut self, simplex: &Simplex, floor: f64, lead: f64) {
+        let scores = &simplex.scores;
         self.costs.clear();
         self.costs.resize(scores.len(), [0; LANES / 4]);
         let most = self.fill_lane(simplex, 0, scores, |_| lead);

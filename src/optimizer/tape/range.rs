@@ -113,8 +113,10 @@ impl Range {
                 Self::new(0.0, self.high).corners(exponent, power).failing(true)
             }
             Some(_) if self.high < 0.0 => self.corners(exponent, power),
-            Some(it) if it >= 0.0 => {
-                self.corners(exponent, power).hull(Self::point(power(0.0, it)))
+            Some(0.0..) => {
+                let [below, above] = [(self.low, 0.0), (0.0, self.high)]
+                    .map(|(low, high)| Self::new(low, high).corners(exponent, power));
+                below.hull(above)
             }
             _ => Self::ANY,
         };

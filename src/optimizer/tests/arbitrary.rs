@@ -99,7 +99,9 @@ impl Maker {
         }
         let [x, y, z] = [(); 3].map(|()| self.formula(depth - 1));
         let number = self.number();
-        match self.below(24) {
+        match self.below(26) {
+            24 => format!("({x} * {})", self.pick(&["1e-200", "1e-9", "1e12", "1e200", "1e307"])),
+            25 => format!("({y} / ({x} - {number}))"),
             0..=3 => format!("({x} + {y})"),
             4..=5 => format!("({x} - {y})"),
             6..=7 => format!("({x} * {y})"),

@@ -213,7 +213,7 @@ impl<'a> Trial<'a> {
 
 /// Swapping two slots can change the last bits of a sum.
 fn is_near(first: f64, second: f64) -> bool {
-    first == second || (first - second).abs() <= 1e-12 * second.abs().max(1.0)
+    first == second || (first - second).abs() <= 1e-12 * second.abs()
 }
 
 fn try_game(seed: u64) -> Option<usize> {

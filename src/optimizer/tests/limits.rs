@@ -54,6 +54,14 @@ fn optimize_more_candidates_than_memory_allows_is_too_large() {
 }
 
 #[test]
+fn optimize_the_square_of_an_unbounded_quotient_finds_its_best() {
+    let [square, size] = ["(1 / (warmth - 20.25)) ^ 2", "abs(1 / (warmth - 20.25))"]
+        .map(|goal| optimize(&armory(3, 12), json!({}), json!({ "maximize": goal })).bound);
+
+    assert_eq!(square, size * size);
+}
+
+#[test]
 fn optimize_numbers_that_overflow_keeps_to_those_that_do_not() {
     let query = json!({ "maximize": "2 ^ guard", "top": 3 });
     let finite = json!({ "maximize": "guard", "subjectTo": ["guard < 1024"] });

@@ -11,6 +11,8 @@ use super::{Binary, Id, Point, Range, Step, Tape, Unary, envelope::Line};
 
 /// A logarithm is taken only of what is well clear of underflow.
 const LEAST_LOGGED: f64 = 1e-100;
+/// No line is drawn across a range that reaches this far, as its slope could overflow or vanish.
+const VAST: f64 = 1e100;
 
 /// Whether a cut bounds a value or its logarithm.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -247,7 +249,17 @@ impl Pass<'_> {
 
     fn hand_down_value(&mut self, id: Id, weight: f64) {
         let step = self.tape.steps[id];
+        let vast = step.operands().find(|it| self.ranges[*it].magnitude() > VAST);
         match step {
+            Step::Binary(Binary::Min, left, right) if weight > 0.0 => {
+                self.weigh(if self.at[right] < self.at[left] { right } else { left }, weight)
+            }
+            Step::Binary(Binary::Max, left, right) if weight < 0.0 => {
+                self.weigh(if self.at[right] > self.at[left] { right } else { left }, weight)
+            }
+            _ if vast.is_some() && !matches!(step, Step::If(..)) => {
+                self.give_up(id, vast.unwrap_or(id), weight)
+            }
             Step::Binary(Binary::Add, left, right) => {
                 self.weigh(left, weight);
                 self.weigh(right, weight);

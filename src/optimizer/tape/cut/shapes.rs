@@ -110,12 +110,10 @@ impl Pass<'_> {
         self.along(line, of, weight);
     }
 
-    /// The greater of two if `side` is 1, and the lesser if it is -1.
+    /// The greater of two from above if `side` is 1, and the lesser from below if it is -1.
     pub(super) fn extreme(&mut self, left: Id, right: Id, weight: f64, side: f64) {
         let lead = side * (self.at[right] - self.at[left]);
-        if weight * side < 0.0 {
-            return self.weigh(if lead > 0.0 { right } else { left }, weight);
-        }
+
         // It is the left one, plus the right one's lead where that is positive: a chord of that.
         let most = side * (self.best_end(right, side) - self.best_end(left, -side));
         let least = side * (self.best_end(right, -side) - self.best_end(left, side));
