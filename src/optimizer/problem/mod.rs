@@ -84,7 +84,7 @@ impl Problem {
             return Err(TooLarge);
         }
 
-        // Swapping two slots can change the last bit of a total. That is worth trying where it is cheap.
+        // Swapping two slots can change a total's last bit. It is tried where that is cheap.
         let outfits: f64 = seats.all.iter().map(|seat| seat.candidates.len() as f64).product();
         let mut entries = lowering.columns.iter().flat_map(|column| &column.entries);
         let twins = match outfits <= FEW_OUTFITS && entries.any(|it| !is_coarse(it.1)) {

@@ -198,7 +198,10 @@ impl Simplex {
     }
 
     fn ties_of(&self, seat: usize) -> impl Iterator<Item = usize> {
-        let is_tie = move |at: &usize| matches!(self.equations[*at], Equation::Tie { seat: it, .. } if it == seat);
+        let is_tie = move |at: &usize| match self.equations[*at] {
+            Equation::Tie { seat: own, .. } => own == seat,
+            _ => false,
+        };
         (1..self.equations.len()).filter(is_tie)
     }
 

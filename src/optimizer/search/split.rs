@@ -32,7 +32,7 @@ impl Split {
     ) -> Self {
         let Setting { problem, lists, .. } = setting;
         let Relaxation { goal_gap, rule_gap, lead, .. } = *relaxation;
-        // Ranges can be split for ever, and more parts than there are outfits would be mostly empty.
+        // Ranges can be split for ever, but more parts than outfits would be mostly empty.
         let outfits: f64 = lists.0.iter().map(|list| list.len() as f64).product();
         let may_demand = outfits > 2_f64.powi(region.demands.len() as i32 + 1);
         let of_gap = |gap: Gap, least: f64| {

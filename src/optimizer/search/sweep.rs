@@ -62,7 +62,7 @@ impl Sweep {
             let least = if row.bounds_goal { floor } else { 0.0 };
             self.fill_lane(simplex, lane, &row.numbers, |most| most + row.constant - least);
         }
-        // Other weights catch a start that is so far off one row that making up for it costs too much.
+        // Other weights catch a start so far off one row that making up for it costs too much.
         let mut tilted = Vec::new();
         let tilts = rows
             .iter()

@@ -46,7 +46,7 @@ impl Line {
 }
 
 impl Tape {
-    /// The corners of the graph of a step that is made of straight pieces, over its operand's range.
+    /// The corners of a step's graph of straight pieces, over its operand's range.
     pub(super) fn corners(&self, step: Step, of: Id, range: Range, points: &mut Vec<(f64, f64)>) {
         let function = |x| match step {
             Step::Unary(unary, _) => unary.of(x),

@@ -8,6 +8,8 @@ use serde_json::{Value, json};
 
 const KEYS: [&str; 4] = ["a", "b", "c", "d"];
 const KINDS: [&str; 3] = ["hand", "ring", "hat"];
+const ACCEPTED: [&[&str]; 5] = [&["hand"], &["ring"], &["ring"], &["hat"], &["hand", "ring"]];
+const VARIED: [&[&str]; 3] = [&["race"], &["talents"], &["race", "talents"]];
 const TYPES: [&str; 2] = ["light", "heavy"];
 
 pub struct Game {
@@ -139,7 +141,9 @@ impl Maker {
             "values": self.values(),
             "allows": self.maybe(0.15, |it| vec![it.pick(&TYPES)]),
             "when": self.maybe(0.1, |it| it.test(1)),
-            "requires": self.maybe(0.2, |it| json!({ it.pick(&["stat0", "stat1", "level"]): it.number() })),
+            "requires": self.maybe(0.2, |it| {
+                json!({ it.pick(&["stat0", "stat1", "level"]): it.number() })
+            }),
         })
     }
 
@@ -186,7 +190,7 @@ impl Maker {
             ],
             "slots": self.some(self.slots, |it, at| json!({
                 "id": format!("slot{at}"),
-                "accepts": it.pick(&[&KINDS[..1], &KINDS[1..2], &KINDS[1..2], &KINDS[2..], &KINDS[..2]]),
+                "accepts": it.pick(&ACCEPTED),
                 "empty": it.maybe(0.3, Self::values),
                 "lenient": it.maybe(0.3, |_| true),
                 "when": it.maybe(0.2, |it| it.test(0)),
@@ -241,7 +245,7 @@ impl Maker {
             "subjectTo": self.some(constraints, |it, at| it.test(at)),
             "top": self.pick(&[1, 1, 3, 10]),
             "locked": locked,
-            "vary": self.maybe(0.7, |it| it.pick(&[&["race"][..], &["talents"], &["race", "talents"]]).to_vec()),
+            "vary": self.maybe(0.7, |it| it.pick(&VARIED).to_vec()),
             "only": self.maybe(0.3, |it| it.some(6, |it, _| {
                 let item = &ruleset["items"][it.below(it.items)];
                 it.worn(item)

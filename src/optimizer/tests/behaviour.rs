@@ -11,7 +11,10 @@ fn duel() -> Value {
     game(json!({
         "levels": 9,
         "choices": [
-            { "id": "stance", "options": [{ "id": "calm" }, { "id": "wild", "values": { "edge": 1 } }] },
+            { "id": "stance", "options": [
+                { "id": "calm" },
+                { "id": "wild", "values": { "edge": 1 } },
+            ] },
             { "id": "talents", "picks": "2", "options": [
                 { "id": "keen", "times": 3, "values": { "edge": 2 } },
                 { "id": "brutal", "values": { "edge": 3 } },
@@ -27,7 +30,10 @@ fn duel() -> Value {
             item("sabre", "blade", json!({ "edge": 10, "weight": 2 })),
             item("twin-sabre", "blade", json!({ "edge": 10, "weight": 2 })),
             item("claymore", "blade", json!({ "edge": 15, "weight": 6, "twoHanded": 1 })),
-            { "id": "relic", "kind": "blade", "requires": { "level": 9 }, "values": { "edge": 99 } },
+            {
+                "id": "relic", "kind": "blade", "requires": { "level": 9 },
+                "values": { "edge": 99 },
+            },
             item("buckler", "shield", json!({ "armor": 4, "weight": 1 })),
             item("tower", "shield", json!({ "armor": 9, "weight": 5 })),
             item("band", "ring", json!({ "edge": 1 })),

@@ -47,10 +47,11 @@ fn armory(slots: usize, items_a_slot: usize) -> Value {
     let item = |at: usize| {
         let [weight, warmth, luck] =
             [191, 29, 307].map(|end| (at * at * 7_919 + at * 13) % 10_007 % end);
+        let guard = 200 + 5 * weight - 4 * warmth + luck;
         json!({
             "id": format!("item{at}"),
             "kind": format!("slot{}", at % slots),
-            "values": { "weight": weight, "warmth": warmth, "guard": 200 + 5 * weight - 4 * warmth + luck },
+            "values": { "weight": weight, "warmth": warmth, "guard": guard },
         })
     };
     let slot = |at| json!({ "id": format!("slot{at}"), "accepts": [format!("slot{at}")] });

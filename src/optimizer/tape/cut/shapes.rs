@@ -142,7 +142,7 @@ impl Pass<'_> {
             _ => self.note_gap(weight * (line.y - self.at[id]), of, x),
         }
         if let Step::Table(table, _) = step {
-            // A table's own rounding is in step with its points, which may lie far outside the range.
+            // A table rounds by the size of its points, which may lie far outside the range.
             let [_, points] = self.ranges[of].points_of(&self.tape.tables[table]);
             self.cut.bulk +=
                 weight.abs() * points.iter().fold(0.0, |most, it| it.1.abs().max(most));

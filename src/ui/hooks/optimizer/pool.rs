@@ -87,7 +87,7 @@ impl Pool {
                     run.dispatch.take(at, reply, Date::now());
                 }
             }
-            // The regions that it held are lost, and the proof with them. The next run starts afresh.
+            // Its regions are lost, and the proof with them. The next run starts afresh.
             (Err(reason), _) => {
                 self.end(Status::Failed(WorkerError::Failed(reason)));
                 self.workers.clear();
