@@ -44,7 +44,6 @@ impl Role {
         match self {
             Self::Kind => "Kind (slot)",
             Self::Values => "Value",
-            Self::Requires => "Requirement",
             Self::When => "Condition",
             Self::Why => "Condition’s message",
             other => return other.label(),

@@ -81,7 +81,7 @@ pub fn ImportBox(ImportBoxProps { import }: &ImportBoxProps) -> Html {
                 <ImportReview review={review.clone()} {on_back} />
             } else if import.is_mapping && !is_waiting {
                 if let Some(refusal) = &import.refusal {
-                    <p class="hint not-classic">{ format!("Not taken as items for Classic. {refusal}") }</p>
+                    <p class="hint not-classic">{ format!("This is read as a table for a game of your own, since Classic cannot take it. {refusal}") }</p>
                 }
                 <TableImport
                     file={import.file.clone()}

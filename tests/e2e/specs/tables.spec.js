@@ -90,7 +90,7 @@ test("Classic takes a workbook, and its review offers a new game instead", async
 test("a sheet that Classic refuses goes to the mapping step, with the reason", async ({ page }) => {
   await importFile(await visit(page), inputFile("misread/unit-in-header.csv"));
 
-  await expect(dialog(page)).toContainText(/Not taken as items for Classic.*ticks/);
+  await expect(dialog(page)).toContainText(/Classic cannot take it.*ticks/);
   await button(page, "Back").click();
   await expect(page.getByLabel("Or paste here")).toBeVisible();
 });

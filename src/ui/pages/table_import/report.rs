@@ -24,12 +24,14 @@ pub fn summary(outcome: &Outcome, is_new_game: bool) -> String {
     }
 }
 
-/// The rows that are left out, and the first of those that are taken.
+/// The rows that are left out, what changes, and the first of those that are taken.
 pub fn preview(outcome: &Outcome) -> Html {
     html! {
         <>
             { excerpt("Invalid, and left out", &outcome.problems, Some("problem")) }
+            { excerpt("Changed", &outcome.changed, None) }
             if let [headings, rows @ ..] = &outcome.preview[..] {
+                <h3>{ if rows.is_empty() { "No row can be taken" } else { "The first items" } }</h3>
                 <Table label="The first items" headings={headings.clone()}>
                     for row in rows {
                         <TableRow heading={row[0].clone()}>
@@ -47,7 +49,6 @@ pub fn changes(outcome: &Outcome, is_new_game: bool) -> Html {
         <>
             { excerpt("Notes", &outcome.notes, None) }
             if !is_new_game { { excerpt("New", &outcome.new, None) } }
-            { excerpt("Changed", &outcome.changed, None) }
             { excerpt("Not in the table", &outcome.missing, None) }
             if !outcome.added.is_empty() {
                 <div role="group" aria-label="The game also gets">
