@@ -75,7 +75,7 @@ pub fn Header(&HeaderProps { page }: &HeaderProps) -> Html {
             <SaveState is_of_build={page.is_some()} />
             // The builder has its own, beside Redo.
             if page != Some(Page::Builder) { <UndoButton /> }
-            <Button label="Import" icon="import" on_press={dispatch.sends(ImportAction::Open)} />
+            <Button class="import" label="Import" icon="import" on_press={dispatch.sends(ImportAction::Open)} />
             <Button
                 class="shortcuts-button"
                 label="Keyboard shortcuts"
