@@ -238,3 +238,16 @@ fn a_value_whose_comma_could_mean_two_things_is_refused_as_ambiguous() {
 
     assert_problem(keys, r#"At classes[0].values.a: "1,250" is ambiguous"#);
 }
+
+#[test]
+fn accent_is_taken_only_as_six_hex_digits() {
+    let with = |accent: &str| {
+        let file = include_str!("../../../tests/inputs/emberfall.json");
+        Ruleset::parse(file.replacen('{', &format!("{{\"accent\": {accent:?},"), 1))
+    };
+
+    assert_eq!(with("#33aaFF").unwrap().accent.as_deref(), Some("#33aaFF"));
+    for wrong in ["red", "#36c", "3366cc", "#3366cg", "#3366cc;", "url(x)"] {
+        assert!(with(wrong).unwrap_err().to_string().contains("At accent"), "{wrong}");
+    }
+}

@@ -4,7 +4,7 @@ import { execFileSync } from "node:child_process";
 import { mkdirSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { button, dialog, download, expect, expectAppUp, expectBuilds, expectDps, goTo, importText, item, nameField, shareLink, sheet, stored, test as base, visit } from "../support/app.js";
-import { EMBERFALL, gameSwitcher } from "../support/rulesets.js";
+import { EMBERFALL, gameSwitcher, largeRuleset } from "../support/rulesets.js";
 import { DIST, startServer } from "../support/server.js";
 import { Site } from "../support/site.js";
 
@@ -91,7 +91,7 @@ test("a site has no other pages or games, and Import refuses them", async ({ pag
   await expect(page.getByRole("heading", { name: "This link cannot be opened" })).toBeVisible();
 });
 
-test("a site is made offline, and works offline", async ({ page, host }) => {
+test("a site is made offline, and works offline, its planner too", async ({ page, host }) => {
   const panoply = await startServer();
   await visit(page, panoply.url);
   await waitUntilCached(page, panoply.url);
@@ -108,6 +108,8 @@ test("a site is made offline, and works offline", async ({ page, host }) => {
   await page.reload();
   await expect(page).toHaveTitle("Builder · Duskmarch");
   await expect(nameField(page)).toHaveValue("Offline");
+  await goTo(page, "Planner");
+  await expect(page.locator(".result")).toHaveCount(10, { timeout: 60_000 });
 });
 
 test("two sites and Panoply share an origin, and touch nothing of each other's", async ({ context, host, publish }) => {
@@ -239,12 +241,22 @@ test("the accent starts as the ruleset's, and any is legible in both themes", as
     // Each of the two can stand as it is in one theme.
     await page.emulateMedia({ colorScheme: accent === "#ffff00" ? "dark" : "light" });
     expect(await page.evaluate(() => getComputedStyle(document.body).getPropertyValue("--accent"))).toBe(accent);
-    for (const colorScheme of ["dark", "light"]) {
+    for (const [name, colorScheme] of [["Builder", "dark"], ["Builder", "light"], ["Planner", "dark"], ["Planner", "light"]]) {
+      await goTo(page, name);
       await page.emulateMedia({ colorScheme });
       const { violations } = await new AxeBuilder({ page }).setLegacyMode().withRules("color-contrast").analyze();
-      expect(violations.map(({ nodes }) => nodes[0].failureSummary), `${accent}, ${colorScheme}`).toEqual([]);
+      expect(violations.map(({ nodes }) => nodes[0].failureSummary), `${accent}, ${name}, ${colorScheme}`).toEqual([]);
     }
   }
+});
+
+test("a site of 5,000 items and no presets opens, and its links are short", async ({ page, host, publish }) => {
+  await visit(page, host.put(await publish(JSON.stringify(largeRuleset())), "large"));
+
+  await page.locator(".item").first().click();
+
+  await expect(page.locator(".save-state")).toHaveText("Saved");
+  expect((await shareLink(page)).length).toBeLessThan(600);
 });
 
 test("a long name leaves a phone's header on one row", async ({ page, host, publish }) => {
