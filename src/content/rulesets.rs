@@ -22,8 +22,14 @@ static DUSKMARCH: LazyLock<Arc<Ruleset>> = LazyLock::new(|| {
     Arc::new(shipped("duskmarch.json", file.and_then(|file| Ruleset::read(&file))))
 });
 
+static SRD5: LazyLock<Arc<Ruleset>> = LazyLock::new(|| {
+    let file = Json::parse_strict(include_str!("../../static/rulesets/srd5.json"));
+    Arc::new(shipped("srd5.json", file.and_then(|file| Ruleset::read(&file))))
+});
+
 /// The id and name of each, which are known without reading it.
-pub const GAMES: [(&str, &str); 2] = [(CLASSIC_ID, "Classic"), ("duskmarch", "Duskmarch")];
+pub const GAMES: [(&str, &str); 3] =
+    [(CLASSIC_ID, "Classic"), ("duskmarch", "Duskmarch"), ("srd5", "Fifth edition")];
 
 /// Classic's formulas, with these entries.
 pub fn classic_with(classes: Vec<Json>, items: Vec<Json>) -> Result<Ruleset, ReadError> {
@@ -36,9 +42,9 @@ pub fn classic_with(classes: Vec<Json>, items: Vec<Json>) -> Result<Ruleset, Rea
 }
 
 impl Ruleset {
-    /// A ruleset that comes with Panoply: `"classic"` or `"duskmarch"`.
+    /// A ruleset that comes with Panoply: `"classic"`, `"duskmarch"` or `"srd5"`.
     pub fn built_in(id: &str) -> Option<Arc<Self>> {
         let at = GAMES.iter().position(|(each, _)| *each == id)?;
-        Some(Arc::clone([&CLASSIC, &DUSKMARCH][at]))
+        Some(Arc::clone([&CLASSIC, &DUSKMARCH, &SRD5][at]))
     }
 }

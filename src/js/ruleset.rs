@@ -33,7 +33,7 @@ impl Ruleset {
         })
     }
 
-    /// A ruleset that comes with Panoply: "classic" or "duskmarch".
+    /// A ruleset that comes with Panoply: "classic", "duskmarch" or "srd5".
     #[wasm_bindgen(js_name = builtIn)]
     pub fn built_in(
         #[wasm_bindgen(unchecked_param_type = "string")] id: &JsValue,

@@ -74,5 +74,8 @@ fn built_in_rulesets_keep_their_fingerprints() {
 
     let found = Vec::from_iter(games.map(|game| format!("{} {}", game.id(), game.fingerprint())));
 
-    assert_eq!(found, ["duskmarch 512b1c8cbc68e6e74aac200a77cc5a3e"]);
+    assert_eq!(
+        found,
+        ["duskmarch 512b1c8cbc68e6e74aac200a77cc5a3e", "srd5 39625e5a68ecc9c352f4fc289459a4b2"]
+    );
 }

@@ -89,7 +89,7 @@ fn loading_a_ruleset_under_a_built_in_id_is_refused() {
     let ruleset = Arc::new(Ruleset::parse(EMBERFALL.replace("emberfall", "classic")).unwrap());
 
     assert!(tab.act(|session| session.load_ruleset(&ruleset)).is_err());
-    assert_eq!(tab.games().len(), 2);
+    assert_eq!(tab.games().len(), 3);
 }
 
 #[test]

@@ -80,7 +80,7 @@ test("the API's example gives what its comments say", () => {
 });
 
 test("the schema takes the built-in rulesets, and the guide's file at each step", () => {
-  const builtIn = ["classic", "duskmarch"].map((id) => JSON.parse(file(`../static/rulesets/${id}.json`)));
+  const builtIn = ["classic", "duskmarch", "srd5"].map((id) => JSON.parse(file(`../static/rulesets/${id}.json`)));
   for (const game of [...builtIn, JSON.parse(file("samples/v1/ruleset.json")), ...games, { $schema: "ruleset.schema.json", ...games[0] }]) {
     assert.ok(fitsSchema(game), JSON.stringify(fitsSchema.errors));
   }

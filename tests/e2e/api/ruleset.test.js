@@ -89,7 +89,7 @@ test("builtIn of an unknown id names the known ones", () => {
 });
 
 test("toJSON of any ruleset parses back to one with the same file and sheets", () => {
-  for (const ruleset of [emberfall, Ruleset.builtIn("classic"), Ruleset.builtIn("duskmarch")]) {
+  for (const ruleset of [emberfall, Ruleset.builtIn("classic"), Ruleset.builtIn("duskmarch"), Ruleset.builtIn("srd5")]) {
     for (const copy of [Ruleset.parse(ruleset.toJSON()), Ruleset.parse(JSON.stringify(ruleset))]) {
       assert.deepEqual(copy.toJSON(), ruleset.toJSON());
       for (const plan of [{}, ...(ruleset.toJSON().presets ?? [])]) assert.deepEqual(copy.sheet(plan), ruleset.sheet(plan));

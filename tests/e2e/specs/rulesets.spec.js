@@ -33,7 +33,7 @@ test("a faulty ruleset is refused with the place and column of each fault", asyn
 
   await expect(dialog(page)).toContainText(/mihgt.*might.*At levels/s);
   await expect(dialog(page)).toContainText(/column 1/i);
-  await expect(gameSwitcher(page).locator("option")).toHaveText(["Classic", "Duskmarch"]);
+  await expect(gameSwitcher(page).locator("option")).toHaveText(["Classic", "Duskmarch", "Fifth edition"]);
 });
 
 test("a two-hander closes the off hand, and Undo opens it again", async ({ page }) => {
