@@ -161,9 +161,10 @@ fn shape(item: &Source) -> (&'static str, Option<&'static str>) {
 }
 
 fn rarity(item: &Source) -> &'static str {
-    let known = Rarity::IDS
-        .iter()
-        .find(|id| item.rarity.as_ref().is_some_and(|it| it.eq_ignore_ascii_case(id)));
+    // Tabletop games have "very rare" where others have "epic".
+    let word =
+        item.rarity.as_deref().unwrap_or_default().to_lowercase().replace("very rare", "epic");
+    let known = Rarity::IDS.iter().find(|id| **id == word);
     known.unwrap_or(&Rarity::IDS[0])
 }
 
@@ -198,7 +199,10 @@ pub fn of_class(class: Option<&Source>) -> &'static str {
 
 pub fn of_stat(name: &str) -> Option<&'static str> {
     // Here the first word decides: "Fire resistance" is about fire.
-    name.split(' ').find_map(|word| find(STATS, word))
+    name.to_lowercase()
+        .replace("hit points", "health")
+        .split(' ')
+        .find_map(|word| find(STATS, word))
 }
 
 /// The figure in those of the items that it can show. Each comes with whether it is inactive.
