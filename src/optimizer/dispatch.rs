@@ -1,7 +1,7 @@
 //! Shares jobs among workers, and gathers what they find. It is the page's half, and has no search.
 //!
-//! Each job starts on one worker. Once no job is waiting, an idle worker takes regions that a busy
-//! one has spared, so one long job ends up on all of them.
+//! Each job starts on one worker. Once no job is waiting, the idle ones join in. Those on one job
+//! keep passing on half of their best regions, so that none spends its time on poor ones.
 
 use std::sync::Arc;
 
@@ -53,8 +53,8 @@ struct Run {
     job: Job,
     podium: Podium<Outfit>,
     stage: Stage,
-    /// Spared, and not yet handed on.
-    regions: Vec<Region>,
+    /// Not yet handed on, each with the worker that spared it.
+    regions: Vec<(usize, Region)>,
     bound: f64,
     /// The first that was known once there was a result.
     first_bound: Option<f64>,
@@ -128,26 +128,36 @@ impl Dispatch {
         };
         let others = self.posts.iter().enumerate().filter(|(at, _)| *at != worker);
         let idle = others.filter(|(_, post)| waiting.is_none() && is_free(post)).count();
-        let at =
-            own.filter(|post| post.has_work).map(|post| post.run).or(waiting).or_else(spared)?;
+        // With nothing else to do, a worker gets ready to help.
+        let unjoined =
+            || self.runs.iter().position(|run| run.stage == Stage::Searching && own.is_none());
+        let busy = own.filter(|post| post.has_work).map(|post| post.run);
+        let at = busy.or(waiting).or_else(spared).or_else(unjoined)?;
         let (run, own) = (&mut self.runs[at], own.filter(|post| post.run == at));
 
-        let mut regions = Vec::new();
-        if !own.is_some_and(|post| post.has_work) {
-            // Every so-manyth, so that the others that wait get as good a share.
-            let mut turns = (0..=idle).cycle();
-            regions.extend(run.regions.extract_if(.., |_| turns.next() == Some(0)));
-        }
+        // Every so-manyth, so that the others that wait get as good a share.
+        let mut turns = (0..=idle).cycle();
+        let is_due = |(giver, _): &mut (usize, Region)| {
+            (*giver != worker || busy.is_none()) && turns.next() == Some(0)
+        };
+        let regions: Vec<_> = run.regions.extract_if(.., is_due).map(|it| it.1).collect();
         let is_first = run.stage == Stage::Waiting;
         let held =
             if is_first { f64::INFINITY } else { own.map_or(f64::NEG_INFINITY, |it| it.bound) };
         let bound = regions.iter().fold(held, |most, region| most.max(region.bound));
-        self.posts[worker] = Some(Post { run: at, bound, has_work: true, is_away: true });
+        let has_work = is_first || busy.is_some() || !regions.is_empty();
+        self.posts[worker] = Some(Post { run: at, bound, has_work, is_away: true });
         if is_first {
             run.stage = Stage::Searching;
         }
-        let idle = if run.regions.is_empty() && run.stage == Stage::Searching { idle } else { 0 };
-        let slice = if idle > 0 { SHORT_SLICE_MILLISECONDS } else { SLICE_MILLISECONDS };
+        let is_shared =
+            idle > 0 || self.posts.iter().flatten().filter(|it| it.run == at).count() > 1;
+        let should_spare = is_shared && run.regions.iter().all(|(giver, _)| *giver != worker);
+        let slice = if idle > 0 && run.stage == Stage::Searching {
+            SHORT_SLICE_MILLISECONDS
+        } else {
+            SLICE_MILLISECONDS
+        };
         Some(Order {
             job: self.first_id.wrapping_add(at as u32),
             ruleset: None,
@@ -157,7 +167,7 @@ impl Dispatch {
             is_first,
             regions,
             known: run.podium.entries.iter().map(|(entry, _)| entry.clone()).collect(),
-            idle,
+            should_spare,
             is_inquest: run.stage == Stage::Inquiring,
             milliseconds: slice.min(run.milliseconds_left(now)),
         })
@@ -180,11 +190,11 @@ impl Dispatch {
         }
         run.began.get_or_insert(now);
         reply.found.into_iter().for_each(|(entry, outfit)| _ = run.podium.offer(entry, outfit));
-        run.regions.extend(reply.spared);
-        run.obstacle = reply.obstacle;
+        run.regions.extend(reply.spared.into_iter().map(|region| (worker, region)));
+        run.obstacle = reply.obstacle.or(run.obstacle.take());
 
         let posts = || self.posts.iter().flatten().filter(|post| post.run == at && post.has_work);
-        let bounds = posts().map(|post| post.bound).chain(run.regions.iter().map(|it| it.bound));
+        let bounds = posts().map(|post| post.bound).chain(run.regions.iter().map(|it| it.1.bound));
         run.note_bound(bounds.fold(f64::NEG_INFINITY, f64::max), now);
         let is_exhausted = posts().next().is_none() && run.regions.is_empty();
         let is_late = run.milliseconds_left(now) <= 0.0;

@@ -22,8 +22,8 @@ pub struct Order {
     pub regions: Vec<Region>,
     /// The results so far, of all workers.
     pub known: Vec<Entry>,
-    /// For how many idle workers it should spare regions.
-    pub idle: usize,
+    /// Whether other workers would take some of its regions.
+    pub should_spare: bool,
     /// Whether there is no result, and the task is to find out why.
     pub is_inquest: bool,
     pub milliseconds: f64,

@@ -13,7 +13,8 @@ use crate::{
     ruleset::{Plan, Ruleset},
 };
 
-const REGIONS_A_WORKER: usize = 32;
+/// Of the regions that are passed on in one reply.
+const SPARED_BYTES: usize = 200_000;
 
 /// What a worker keeps between orders: the last ruleset, and the last job.
 #[derive(Default)]
@@ -81,7 +82,7 @@ impl Searcher {
                 }
                 Reply {
                     found: search.results(cx, |entry| !order.known.contains(entry)),
-                    spared: search.spare(order.idle * REGIONS_A_WORKER),
+                    spared: search.spare(if order.should_spare { SPARED_BYTES } else { 0 }),
                     bound: search.open_bound(),
                     has_work: !search.is_finished(),
                     is_stuck: search.is_stuck(),

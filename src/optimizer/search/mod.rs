@@ -104,7 +104,7 @@ impl Search {
     }
 
     /// Makes a small problem take the ways of a large one.
-    #[cfg(test)]
+    #[cfg(all(test, not(target_arch = "wasm32")))]
     pub fn forbid_sweeps(&mut self) {
         self.sweep_limit = 0.0;
     }
@@ -114,8 +114,8 @@ impl Search {
     }
 
     /// Regions for another search of the same problem to take over.
-    pub fn spare(&mut self, most: usize) -> Vec<Region> {
-        self.queue.spare(most)
+    pub fn spare(&mut self, bytes: usize) -> Vec<Region> {
+        self.queue.spare(bytes)
     }
 
     /// Takes note of another search's result.

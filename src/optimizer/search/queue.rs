@@ -38,10 +38,11 @@ impl Queue {
         Some(region)
     }
 
-    /// Gives up every other one of the most promising regions.
-    pub fn spare(&mut self, most: usize) -> Vec<Region> {
+    /// Gives up every other one of the most promising regions, up to about so many bytes.
+    pub fn spare(&mut self, bytes: usize) -> Vec<Region> {
+        let before = self.bytes;
         let (mut spared, mut kept) = (Vec::new(), Vec::new());
-        while spared.len() < most
+        while before - self.bytes < bytes
             && let Some(ByBound(region)) = self.heap.pop()
         {
             self.bytes -= region.bytes();
