@@ -12,7 +12,8 @@ use crate::{
     words::Name,
 };
 
-type Lists = Vec<Vec<Arc<Json>>>;
+type Lists = Vec<Rows>;
+type Rows = Vec<Arc<Json>>;
 
 /// Its keys are spelt as the sections spell them.
 #[derive(Clone)]
@@ -133,7 +134,7 @@ impl Document {
     }
 
     pub fn draft(&self) -> Draft {
-        let list = |((section, entries), kept): ((&Section, &Vec<Arc<Json>>), &Vec<Arc<Json>>)| {
+        let list = |((section, entries), kept): ((&Section, &Rows), &Rows)| {
             let places: FxHashMap<_, _> = kept.iter().map(Arc::as_ptr).zip(0..).collect();
             let mut runs = Vec::new();
             for entry in entries {
@@ -235,7 +236,7 @@ impl Document {
         Self { lists: self.base.lists.clone(), base: self.base.clone() }
     }
 
-    pub(super) fn change_rows(&mut self, list: List, change: impl FnOnce(&mut Vec<Arc<Json>>)) {
+    pub(super) fn change_rows(&mut self, list: List, change: impl FnOnce(&mut Rows)) {
         let Some(parent) = list.parent else { return change(&mut self.lists[list.section]) };
         let mut rows = self.rows(list).into_iter().cloned().map(Arc::new).collect();
         change(&mut rows);
@@ -246,7 +247,8 @@ impl Document {
     }
 
     pub(super) fn change(&mut self, spot: Spot, change: impl FnOnce(&mut Json)) {
-        let change: Box<dyn FnOnce(&mut Vec<Arc<Json>>)> =
+        // Boxed, or the two functions would be compiled for each other without end.
+        let change: Box<dyn FnOnce(&mut Rows)> =
             Box::new(|rows| _ = rows.get_mut(spot.row).map(|it| change(Arc::make_mut(it))));
         self.change_rows(spot.list, change);
     }

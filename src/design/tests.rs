@@ -128,9 +128,9 @@ fn value_is_read_as_people_type_it() {
 fn new_entry_of_every_list_is_valid_under_any_name() {
     let mut document = Document::blank();
     for name in ["Fire resistance", "Fire resistance", "level", "class", "sum", "2nd", "", "and"] {
-        for at in 1..SECTIONS.len() {
+        for (at, section) in SECTIONS.iter().enumerate().skip(1) {
             let spot = document.add(List::top(at), name);
-            if SECTIONS[at].inner.is_some() {
+            if section.inner.is_some() {
                 document.add(List { section: at, parent: Some(spot.row) }, name);
             }
         }

@@ -7,6 +7,7 @@ export default [
   js.configs.recommended,
   { rules: { eqeqeq: "error", "no-var": "error", "prefer-const": "error" } },
   { files: ["static/js/**/*.js"], languageOptions: { globals: globals.browser } },
+  { files: ["static/js/worker.js"], languageOptions: { globals: globals.worker } },
   { files: ["static/js/{boot,translation,unpacker}.js"], languageOptions: { sourceType: "script" } },
   {
     files: ["static/sw.js"],
