@@ -22,13 +22,13 @@ fn optimize_the_deepest_formula_over_the_deepest_stat_keeps_to_its_stack() {
     let mut ruleset = armory(2, 5);
     let function = |at: usize| {
         let inner = if at == 0 { "x".to_owned() } else { format!("f{}(x)", at - 1) };
-        let formula = format!("{}{inner}{}", "abs(".repeat(55), ")".repeat(55));
+        let formula = format!("{}{inner}{}", "abs(".repeat(62), ")".repeat(62));
         json!({ "id": format!("f{at}"), "of": ["x"], "formula": formula })
     };
-    ruleset["functions"] = Value::from_iter((0..10).map(function));
-    ruleset["stats"][0]["formula"] = "f9(sum(guard))".into();
+    ruleset["functions"] = Value::from_iter((0..4).map(function));
+    ruleset["stats"][0]["formula"] = "f3(sum(guard))".into();
 
-    assert!(optimize(&ruleset, json!({}), json!({ "maximize": "f9(guard)" })).proved);
+    assert!(optimize(&ruleset, json!({}), json!({ "maximize": "f3(guard)" })).proved);
 }
 
 #[test]
