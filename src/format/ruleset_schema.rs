@@ -59,6 +59,8 @@ struct Ruleset {
     headline: Option<Vec<FormulaId>>,
     #[schemars(length(max = 5_000))]
     presets: Option<Vec<Preset>>,
+    /// Items that nothing offers, but that a build may still wear.
+    unlisted: Option<Vec<Item>>,
     /// The ids that have changed, oldest first, so that builds of earlier revisions can follow.
     renamed: Option<Vec<Rename>>,
     mappings: Option<Vec<Mapping>>,

@@ -21,8 +21,12 @@ pub struct Database<'a> {
     pub classes: Vec<Record<'a>>,
     pub weapons: Vec<Record<'a>>,
     pub armors: Vec<Record<'a>>,
+    /// Divider rows come last. The engine would let one be fought.
     pub enemies: Vec<Record<'a>>,
     pub skills: Vec<Record<'a>>,
+    /// The divider rows among weapons and armors, which the engine would let an actor wear.
+    pub weapon_dividers: Vec<Record<'a>>,
+    pub armor_dividers: Vec<Record<'a>>,
 }
 
 pub struct Record<'a> {
@@ -82,7 +86,8 @@ impl<'a> Database<'a> {
             return Err(encrypted(NAMES[0]));
         }
         let mut records = |at: usize, is_whole: fn(&Json) -> bool| {
-            records(&files[at], NAMES[at], is_whole, notes)
+            let all = records(&files[at], NAMES[at], is_whole, notes)?.into_iter();
+            Ok::<(Vec<_>, Vec<_>), ReadError>(all.partition(|it| !words::is_divider(&it.name)))
         };
         let has_params = |it: &Json| {
             it.at("params")
@@ -90,15 +95,24 @@ impl<'a> Database<'a> {
                 .get(..8)
                 .is_some_and(|all| all.iter().all(|it| it.number().is_some()))
         };
+        let (actors, _) = records(1, |_| true)?;
+        let (classes, _) = records(2, |it| !it.at("params").list().is_empty())?;
+        let (weapons, weapon_dividers) = records(3, has_params)?;
+        let (armors, armor_dividers) = records(4, has_params)?;
+        let (mut enemies, enemy_dividers) = records(5, has_params)?;
+        let (skills, _) = records(6, |it| it.at("damage").at("type").number().is_some())?;
+        enemies.extend(enemy_dividers);
         let database = Self {
             system,
             is_mz: *system.at("advanced") != Json::Null,
-            actors: records(1, |_| true)?,
-            classes: records(2, |it| !it.at("params").list().is_empty())?,
-            weapons: records(3, has_params)?,
-            armors: records(4, has_params)?,
-            enemies: records(5, has_params)?,
-            skills: records(6, |it| it.at("damage").at("type").number().is_some())?,
+            actors,
+            classes,
+            weapons,
+            armors,
+            enemies,
+            skills,
+            weapon_dividers,
+            armor_dividers,
         };
         notes.extend(database.note_on_tags());
         Ok(database)
@@ -182,8 +196,9 @@ fn records<'a>(
         let id = if rows[0] == Json::Null { at } else { at + 1 };
         let record = Record { id, name: words::name(json.at("name").text()), json };
         match json {
-            Json::Object(_) if record.name.is_empty() || words::is_divider(&record.name) => {}
+            Json::Object(_) if record.name.is_empty() => {}
             Json::Object(_) if is_whole(json) => records.push(record),
+            _ if words::is_divider(&record.name) => {}
             _ => notes.push(format!(
                 "Record {id} of {name}.json{} is damaged, and is left out.",
                 words::aside(&record.name)

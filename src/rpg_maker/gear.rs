@@ -7,7 +7,7 @@ use super::{
     traits::{ARMOR_TYPE, PARAMETERS, Values, WEAPON_TYPE},
     words,
 };
-use crate::input::Json;
+use crate::{input::Json, ruleset::MAX_OWN_ITEMS};
 
 pub const WEAPON: usize = 1;
 /// Its slot takes a second weapon for a dual wielder.
@@ -73,6 +73,15 @@ impl Game<'_> {
             }
         }
         items
+    }
+
+    /// Divider rows are no items, but a plan that wears one gets the engine's numbers.
+    pub(super) fn unlisted(&mut self) -> Vec<Json> {
+        let database = self.database;
+        let weapons = database.weapon_dividers.iter().map(|it| (it, WEAPON));
+        let armors = database.armor_dividers.iter().filter_map(|it| Some((it, self.slot_of(it)?)));
+        let rows = Vec::from_iter(weapons.chain(armors).take(MAX_OWN_ITEMS));
+        rows.into_iter().map(|(record, slot)| self.item(record, slot)).collect()
     }
 
     pub(super) fn slots(&mut self) -> Vec<Json> {

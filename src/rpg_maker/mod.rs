@@ -87,6 +87,7 @@ fn convert<F: Read + Seek>(
     // Formulas read only the keys that something has, so the sources come first.
     let (classes, actors, enemies, items) =
         (game.classes(), game.actors(), game.enemies(), game.items());
+    let unlisted = game.unlisted();
     let choice = |id: &str, name: &str, options: Vec<Json>| {
         (!options.is_empty()).then(|| {
             Json::object([
@@ -119,6 +120,7 @@ fn convert<F: Read + Seek>(
         ("choices", Json::List(choices.into_iter().flatten().collect())),
         ("slots", Json::List(slots)),
         ("items", Json::List(items)),
+        ("unlisted", Json::List(unlisted)),
         ("stats", Json::List(stats)),
         ("checks", Json::List(game.locks())),
         ("headline", Json::List(headline.iter().map(|id| Json::from(*id)).collect())),

@@ -161,6 +161,15 @@ fn names_are_the_projects_without_codes_or_dividers() {
 }
 
 #[test]
+fn plan_that_wears_a_divider_row_gets_the_engines_numbers() {
+    let mut project = project();
+    project["Armors"][1]["params"][3] = 2.into();
+    let [bare] = stats(&project, "{}", ["def"]);
+
+    assert_eq!(stats(&project, r#"{"equipment": {"slot3": "armor-1"}}"#, ["def"]), [bare + 2.0]);
+}
+
+#[test]
 fn skill_shows_from_the_level_at_which_it_is_learnt() {
     let ruleset = read(&project()).unwrap().ruleset;
     let shows = |plan| {

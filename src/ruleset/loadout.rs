@@ -153,9 +153,11 @@ impl Ruleset {
     pub(crate) fn resolve_worn(&self, worn: &Worn) -> (Option<Gear>, Vec<Problem>) {
         let mut faults = Faults::default();
         let item = match &worn.item {
-            WornItem::Id(id) => faults
-                .note(&[], self.names.items.find(id, "an item"))
-                .map(|at| self.items[at].clone()),
+            WornItem::Id(id) => {
+                let listed = self.names.items.find(id, "an item").map(|at| &self.items[at]);
+                let unlisted = |fault| self.unlisted.iter().find(|it| it.id == *id).ok_or(fault);
+                faults.note(&[], listed.or_else(unlisted)).cloned()
+            }
             WornItem::Own(json) => {
                 self.read_own_item(json).map_err(|problems| faults.0 = nest("item", problems)).ok()
             }

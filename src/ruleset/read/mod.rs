@@ -22,8 +22,8 @@ use crate::{
 pub const FORMAT: &str = "panoply-ruleset";
 const VERSION: u32 = 1;
 const MAX_LEVEL: i32 = 9_999;
-/// In all presets together.
-const MAX_OWN_ITEMS: usize = 200;
+/// In all presets together, and under `unlisted`.
+pub const MAX_OWN_ITEMS: usize = 200;
 const KEYS: &[&str] = &[
     "format",
     "version",
@@ -38,6 +38,7 @@ const KEYS: &[&str] = &[
     "choices",
     "slots",
     "items",
+    "unlisted",
     "mods",
     "sets",
     "values",
@@ -119,6 +120,7 @@ impl Ruleset {
             choices,
             slots,
             items,
+            unlisted: Vec::new(),
             mods,
             sets,
             stats,
@@ -135,6 +137,11 @@ impl Ruleset {
             fingerprint: OnceLock::new(),
         };
         text::check_size(ruleset.text.len())?;
+        let unlisted = fields.optional("unlisted", |json| {
+            value::counted(json, 0..=MAX_OWN_ITEMS, "items")?;
+            value::list(json, |json| ruleset.read_own_item(&Arc::new(json.clone())))
+        });
+        ruleset.unlisted = unlisted.unwrap_or_default();
         let mut problems = [fields.finish(Some(())).err().unwrap_or_default(), problems].concat();
         // A preset is read against the rest, and would only repeat its faults.
         if problems.is_empty() {

@@ -69,7 +69,7 @@ pub fn PublishBox(PublishProps { ruleset }: &PublishProps) -> Html {
             </label>
             <dl>
                 <dt>{ "itch.io" }</dt>
-                <dd>{ "Make a project of the kind HTML, upload the zip, and mark it to be played in the browser." }</dd>
+                <dd>{ format!("Make a project of the kind HTML, upload the zip, and mark it to be played in the browser. There only the id “{}” keeps your players’ saves from other games’, so choose one that nobody else would.", ruleset.id()) }</dd>
                 <dt>{ "GitHub Pages" }</dt>
                 <dd>{ "Unzip it into a repository. Under Settings, Pages, deploy from that branch." }</dd>
                 <dt>{ "A new revision" }</dt>
