@@ -8,7 +8,7 @@ const SCALE = 10;
 
 /** The planner searches for the headline, and keeps to the checks. */
 function asGame({ ruleset, query }) {
-  const checks = query.subjectTo.map((formula) => ({ formula, message: formula }));
+  const checks = query.subjectTo.map((formula) => ({ check: formula, message: formula }));
   return { ...ruleset, stats: [...ruleset.stats, { id: "goal", formula: query.maximize }], headline: ["goal"], checks };
 }
 

@@ -54,7 +54,7 @@ const STATES = {
     await page.getByRole("group", { name: "The first items" }).waitFor();
   },
   builds: (page) => goTo(page, "Builds"),
-  "downloading as a site": (page) => goTo(page, "Builds").then(() => button(page, /^Download as a site/).click()),
+  "downloading as a site": (page) => goTo(page, "Builds").then(() => button(page, /^Download as a site for Duskmarch/).click()),
   "an offer to update, and what was recently deleted": async (page) => {
     await importItems(page, "name,type,damage,speed\nDawn,sword,9,1");
     await item(page, "Dawn Sword").click();
@@ -145,7 +145,7 @@ const SCREENS = {
 function smallTargets() {
   const controls = [...document.querySelectorAll("a, button, input, select, summary")];
   const boxes = controls.map((it) => [it.outerHTML, (it.closest("label") ?? it).getBoundingClientRect()]);
-  return boxes.filter(([, { width, height }]) => width > 0 && Math.min(width, height) < 44).map(([html]) => html);
+  return boxes.filter(([, { width, height }]) => width > 0 && Math.min(width, height) < 44).map(([html, { width, height }]) => `${width} × ${height}: ${html}`);
 }
 
 /** The texts that are shown smaller than 12 px. */

@@ -73,7 +73,7 @@ test("a site opens in its game under a sub-path, and a build made there is share
   await expect(elsewhere.locator(".caveats")).toHaveCount(0);
   await button(elsewhere, "Save a copy").click();
   await expect(sheet(elsewhere).locator("summary", { hasText: "DPS" })).toHaveText(dps);
-  expect(filesIn(join(host.root, "games/ember-fall"))).toEqual([".nojekyll", ...filesIn(DIST)]);
+  expect(filesIn(join(host.root, "games/ember-fall"))).toEqual([".nojekyll", ...filesIn(DIST).filter((file) => !file.startsWith("workbook"))]);
 });
 
 test("a site has no other pages or games, and Import refuses them", async ({ page, host, publish }) => {

@@ -51,7 +51,7 @@ test("a form is saved by its button and by Enter", async ({ open }) => {
     await save();
 
     await expect(nameField(app)).toHaveCount(0);
-    await expect(app.getByRole("main").getByText(name).first()).toBeVisible();
+    await expect(app.getByRole("main").getByText(name, { exact: true }).first()).toBeVisible();
   }
 });
 

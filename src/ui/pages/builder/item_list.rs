@@ -69,8 +69,11 @@ pub fn ItemList(props: &ItemListProps) -> Html {
     // The keyboard's place follows the arrows, and its item when the order changes.
     let active = browser::document().active_element();
     let has_keyboard = active.is_some_and(|it| it.matches(".item:focus-visible") == Ok(true));
+    // From a key until its row has the focus. The last row may be gone by then, and the focus with it.
+    let is_moving = use_mut_ref(|| false);
+    let has_moved = is_moving.clone();
     use_effect_with((place, tab_stop.clone()), move |(_, tab_stop)| {
-        if has_keyboard {
+        if has_moved.take() || has_keyboard {
             browser::focus(tab_stop);
         }
     });
@@ -96,11 +99,13 @@ pub fn ItemList(props: &ItemListProps) -> Html {
     let onkeydown = {
         let (found, cursor, top, in_view) =
             (found.clone(), cursor.setter(), top.setter(), in_view.clone());
+        let is_moving = is_moving.clone();
         move |event: KeyboardEvent| {
             let Some(to) = moved(place.unwrap_or(current), &event.key(), found.len()) else {
                 return;
             };
             event.prevent_default();
+            is_moving.replace(place != Some(to));
             cursor.set(Some(found[to]));
             if !in_view.contains(&to) {
                 top.set(to);
@@ -109,7 +114,9 @@ pub fn ItemList(props: &ItemListProps) -> Html {
     };
     let onscroll = move |event: Event| {
         let pixels = event.target_unchecked_into::<Element>().scroll_top().max(0) as usize;
-        top.set(pixels / ROW_HEIGHT / MARGIN * MARGIN);
+        if !*is_moving.borrow() {
+            top.set(pixels / ROW_HEIGHT / MARGIN * MARGIN);
+        }
     };
 
     let [above, below] = [listed.start, found.len() - listed.end].map(|rows| rows * ROW_HEIGHT);
