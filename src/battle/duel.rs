@@ -55,9 +55,13 @@ impl Battle {
         self.pass_turn(sink);
     }
 
-    /// What the enemy's ability would deal to a hero who neither defends nor rests.
-    pub fn threat(&self, ability: usize) -> f64 {
-        self.ability_damage(MONSTER, self.ability(ability), HERO)
-            / self.fighter(HERO).stance.factor()
+    /// What the enemy's action would deal to a hero who neither defends nor rests.
+    pub fn threat(&self, action: Action) -> f64 {
+        let damage = match action {
+            Action::Attack => self.attack_damage(MONSTER, HERO),
+            Action::Ability(ability) => self.ability_damage(MONSTER, self.ability(ability), HERO),
+            Action::Defend | Action::Rest => 0.0,
+        };
+        damage / self.fighter(HERO).stance.factor()
     }
 }

@@ -21,6 +21,7 @@ pub struct Duel {
     /// What the monster will do next. The hero sees it coming.
     pub intent: Action,
     abilities: Vec<usize>,
+    strike_chance: f64,
 }
 
 impl Duel {
@@ -41,8 +42,8 @@ impl Duel {
             seed: dice.roll(),
         };
         let (battle, abilities) = (fight.duel(opening), foe.abilities.clone());
-        let mut duel =
-            Self { fight, battle, log: Vec::new(), latest: 0, intent: Action::Attack, abilities };
+        let (log, intent, strike_chance) = (Vec::new(), Action::Attack, foe.strike_chance);
+        let mut duel = Self { fight, battle, log, latest: 0, intent, abilities, strike_chance };
         duel.plan(content, dice);
         duel
     }
@@ -82,7 +83,8 @@ impl Duel {
     }
 
     pub(super) fn play_monster(&mut self, content: &Content, dice: &mut impl Dice) {
-        let effort = if self.intent == Action::Defend { content.numbers.guard_energy } else { 0 };
+        let is_ability = matches!(self.intent, Action::Ability(_));
+        let effort = if is_ability { 0 } else { content.numbers.guard_energy };
         self.latest = self.log.len();
         self.battle.play_monster(self.intent, effort, &mut Some(&mut self.log));
         self.plan(content, dice);
@@ -94,11 +96,12 @@ impl Duel {
         let energy = self.battle.fighter(MONSTER).energy;
         let affordable = self.abilities.iter().filter(|at| content.ability(**at).energy < energy);
         let may_guard = self.intent != Action::Defend;
-        self.intent = match may_guard && dice.happens(content.numbers.guard_chance) {
-            true => Action::Defend,
-            false => {
-                Action::Ability(self.abilities[dice.below(affordable.count() as u32) as usize])
-            }
+        self.intent = if may_guard && dice.happens(content.numbers.guard_chance) {
+            Action::Defend
+        } else if dice.may_happen(self.strike_chance) {
+            Action::Attack
+        } else {
+            Action::Ability(self.abilities[dice.below(affordable.count() as u32) as usize])
         };
     }
 }

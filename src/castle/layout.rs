@@ -21,9 +21,12 @@ impl Tile {
     pub const DOOR: Self = Self(b'D');
     pub const MONSTER: Self = Self(b'M');
     pub const FOUNTAIN: Self = Self(b'F');
+    pub const BONES: Self = Self(b'x');
+    /// In no file: a monster leaves it.
+    pub const CHEST: Self = Self(b'C');
 
     pub fn is_floor(self) -> bool {
-        Self::ALL.as_bytes()[..4].contains(&self.0)
+        Self::ALL.as_bytes()[..4].contains(&self.0) || self == Self::CHEST
     }
 }
 

@@ -6,6 +6,7 @@
 mod content;
 mod duel;
 mod layout;
+mod loot;
 mod moves;
 mod place;
 mod replay;
@@ -14,11 +15,11 @@ mod run;
 pub mod tests;
 mod walk;
 
-pub use content::{Content, MAX_MONSTER_ENERGY, Monster, Numbers};
+pub use content::{Content, Guardian, MAX_MONSTER_ENERGY, Monster, Numbers, Talent, Trial};
 pub use duel::Duel;
 pub use layout::{Layout, RoomKind, Spot, Tile};
 pub use moves::{MAX_MOVES, Move, MoveError};
 pub use place::{DOORS, Door, Foe, Place, Sign};
-pub use replay::{Ending, Replay, Setup, Summary};
+pub use replay::{Ending, Replay, Rival, Setup, Summary};
 pub use run::Run;
 pub use walk::Walk;

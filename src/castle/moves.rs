@@ -1,6 +1,6 @@
 //! The decisions of a run, and why one may be refused.
 
-use super::{Content, DOORS};
+use super::{Content, DOORS, loot::OFFERS};
 use crate::battle::{Action, CommandError};
 
 /// A run that gets this far is retired, so that its record can always be read.
@@ -18,6 +18,8 @@ pub enum Move {
     Act(Action),
     /// Ends a won duel, with one of the abilities on offer or with none.
     Learn(Option<usize>),
+    /// One of a chest's offers, to wear at once.
+    Take(usize),
     Retire,
 }
 
@@ -41,6 +43,7 @@ impl Move {
     pub fn all(content: &Content) -> Vec<Self> {
         let mut all = vec![Self::Drink, Self::Fight, Self::Leave, Self::Learn(None), Self::Retire];
         all.extend((0..DOORS).map(Self::Enter));
+        all.extend((0..OFFERS).map(Self::Take));
         all.extend(Action::PLAIN.map(Self::Act));
         for ability in 0..content.rules.abilities.len() {
             all.extend([Self::Act(Action::Ability(ability)), Self::Learn(Some(ability))]);
@@ -53,6 +56,7 @@ impl Move {
         let id = |ability| content.ability(ability).id.as_str();
         match self {
             Self::Enter(door) => return format!("door {}", door + 1),
+            Self::Take(offer) => return format!("take {}", offer + 1),
             Self::Act(Action::Ability(ability)) => return ["use ", id(ability)].concat(),
             Self::Learn(Some(ability)) => return ["learn ", id(ability)].concat(),
             Self::Act(Action::Attack) => "attack",

@@ -1,6 +1,6 @@
 //! Corridors, their doors, and what waits behind them.
 
-use super::{Content, Monster, RoomKind};
+use super::{Content, Monster, RoomKind, Trial};
 use crate::{
     battle::{Element, Enemy},
     game::Dice,
@@ -29,11 +29,14 @@ impl Place {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Door {
     Healing,
-    /// By its place among the content's monsters.
-    Monster(usize),
+    Monster {
+        /// Its place among the content's monsters.
+        monster: usize,
+        has_chest: bool,
+    },
 }
 
-/// All that a door gives away.
+/// What a door gives away, besides a chest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Sign {
     /// A healing room, or an ice monster.
@@ -51,16 +54,24 @@ impl Door {
             let is_last_chance = at == DOORS - 1 && doors == [Self::Healing; DOORS];
             if is_last_chance || !dice.happens(content.numbers.healing_chance) {
                 let pick = dice.below(met.len() as u32) as usize;
-                doors[at] = Self::Monster(if met.len() > 1 { met.remove(pick) } else { met[0] });
+                let monster = if met.len() > 1 { met.remove(pick) } else { met[0] };
+                // A chest on a white door would give it away.
+                let is_white = content.monsters[monster].enemy.element == Element::Ice;
+                let has_chest = !is_white && dice.may_happen(content.numbers.chest_chance);
+                doors[at] = Self::Monster { monster, has_chest };
             }
         }
         doors
     }
 
+    pub fn has_chest(self) -> bool {
+        matches!(self, Self::Monster { has_chest: true, .. })
+    }
+
     pub fn sign(self, content: &Content) -> Sign {
         match self {
             Self::Healing => Sign::White,
-            Self::Monster(monster) => match content.monsters[monster].enemy.element {
+            Self::Monster { monster, .. } => match content.monsters[monster].enemy.element {
                 Element::Ice => Sign::White,
                 element => Sign::Element(element),
             },
@@ -76,6 +87,10 @@ pub struct Foe {
     pub speed: u32,
     /// From the weakest up; never empty.
     pub abilities: Vec<usize>,
+    pub strike_chance: f64,
+    pub has_chest: bool,
+    /// Only a guardian has one.
+    pub trial: Option<Trial>,
 }
 
 impl Foe {
@@ -90,15 +105,18 @@ impl Foe {
         let (numbers, base, gained) = (&content.numbers, &monster.enemy, f64::from(level - 1));
         let expected = 1.0 + numbers.attribute_per_level * gained / 100.0;
         let toughness = numbers.level_factor(level) * expected;
+        let power = base.damage * (1.0 + numbers.damage_per_level * gained) * pressure;
         let enemy = Enemy {
             health: (base.health * toughness * pressure).round(),
             defence: base.defence * numbers.level_factor(level),
-            spell_power: base.damage * (1.0 + numbers.damage_per_level * gained) * pressure,
+            damage: power * numbers.strike_power,
+            spell_power: power,
             ..base.clone()
         };
         let ranks = 1 + (gained / numbers.levels_per_rank) as usize;
         let abilities = content.ladder(base.element).take(ranks).collect();
         let speed = 1 + dice.below(monster.speed * (u32::from(level) + 1));
-        Self { enemy, level, speed, abilities }
+        let strike_chance = monster.strike_chance;
+        Self { enemy, level, speed, abilities, strike_chance, has_chest: false, trial: None }
     }
 }

@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
-use super::{Content, Move, Run};
-use crate::hero::{Hero, HeroClass, Pool};
+use super::{Content, Move, Run, loot};
+use crate::hero::{Hero, HeroClass, Item, Name, Pool};
 
 /// Rises whenever the same setup and moves would give another run.
 const RULES_VERSION: i32 = 1;
@@ -14,24 +14,39 @@ pub struct Setup {
     pub hero: Arc<Hero>,
     pub content: Arc<Content>,
     pub seed: u32,
+    /// What the chests draw on.
+    pub loot: Vec<Item>,
+    /// No rule reads it.
+    pub rival: Option<Rival>,
+}
+
+/// The run that a challenge is to beat.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Rival {
+    pub name: Name,
+    pub score: u32,
 }
 
 impl Setup {
-    pub fn new(hero: &Hero, content: Arc<Content>, seed: u32) -> Self {
-        Self::with_pools(hero, (hero.class.health, hero.class.energy), content, seed)
+    pub fn new(hero: &Hero, content: Arc<Content>, catalogue: &[Item], seed: u32) -> Self {
+        let loot = content.last_depth().map(|depth| loot::stock(catalogue, hero, depth));
+        let setup = Self::with_pools(hero, (hero.class.health, hero.class.energy), content, seed);
+        Self { loot: loot.unwrap_or_default(), ..setup }
     }
 
     /// The class's health and energy are tunable, so a record gives them as they were.
     pub fn with_pools(hero: &Hero, pools: (Pool, Pool), content: Arc<Content>, seed: u32) -> Self {
         let ((health, energy), scales) = (pools, content.rules.scales);
         let class = Arc::new(HeroClass { health, energy, scales, ..hero.class().clone() });
-        Self { hero: Arc::new(Hero { class, ..hero.clone() }), content, seed }
+        let hero = Arc::new(Hero { class, ..hero.clone() });
+        Self { hero, content, seed, loot: Vec::new(), rival: None }
     }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::VariantArray, strum::VariantNames)]
 #[strum(serialize_all = "lowercase")]
 pub enum Ending {
+    Victory,
     Defeat,
     Retired,
     /// Only in a [`Summary`].

@@ -4,11 +4,11 @@ use std::sync::Arc;
 
 use rand_pcg::Pcg32;
 
-use super::{Content, Door, Duel, Ending, Foe, MAX_MOVES, Move, MoveError, Place, Setup};
+use super::{Content, Door, Duel, Ending, Foe, MAX_MOVES, Move, MoveError, Place, Setup, loot};
 use crate::{
     battle::{Affinity, Element, HERO, Opening},
-    game::{Dice, seeded},
-    hero::{Hero, Keyword, Sheet, limits::MAX_LEVEL},
+    game::{Dice, seeded, seeded_for},
+    hero::{Hero, Item, Keyword, Sheet, limits::MAX_LEVEL},
 };
 
 /// How many abilities a win offers.
@@ -19,7 +19,7 @@ const MAX_PRESSURE: f64 = 1e100;
 #[derive(Clone, Debug)]
 pub struct Run {
     pub setup: Arc<Setup>,
-    /// The run's own copy, which gains the levels.
+    /// The run's own copy, which gains the levels and wears the loot.
     pub hero: Arc<Hero>,
     pub sheet: Sheet,
     pub health: f64,
@@ -36,6 +36,8 @@ pub struct Run {
     pub duel: Option<Duel>,
     /// The abilities that a won duel offers.
     pub lessons: Vec<usize>,
+    /// What this room's chest offers, until one is taken.
+    pub chest: Vec<Item>,
     pub ending: Option<Ending>,
     pub moves: Vec<Move>,
     pressure: f64,
@@ -45,18 +47,20 @@ pub struct Run {
 impl Run {
     pub fn new(setup: Arc<Setup>) -> Self {
         let (mut dice, sheet) = (seeded(setup.seed), setup.hero.sheet());
+        let talent = setup.content.talent(&setup.hero.class);
         Self {
             hero: setup.hero.clone(),
             health: sheet.health,
             energy: sheet.energy as i32,
             sheet,
-            known: setup.content.starting.clone(),
+            known: talent.map_or(&setup.content.starting, |it| &it.starting).clone(),
             depth: 1,
             wins: 0,
             place: Place::Corridor(Door::roll(&setup.content, 1, &mut dice)),
             look: dice.roll(),
             duel: None,
             lessons: Vec::new(),
+            chest: Vec::new(),
             ending: None,
             moves: Vec::new(),
             pressure: 1.0,
@@ -70,7 +74,8 @@ impl Run {
     }
 
     pub fn score(&self) -> u32 {
-        1 + self.wins
+        let is_won = self.ending == Some(Ending::Victory);
+        1 + self.wins + if is_won { self.content().numbers.victory_points } else { 0 }
     }
 
     pub fn speed(&self) -> u32 {
@@ -79,10 +84,17 @@ impl Run {
 
     /// What an ability's damage is a multiple of.
     pub fn ability_power(&self) -> f64 {
+        self.ability_power_of(&self.sheet)
+    }
+
+    /// The same in other gear.
+    pub fn ability_power_of(&self, sheet: &Sheet) -> f64 {
         let numbers = &self.content().numbers;
-        let raised = 1.0 + f64::from(self.sheet.main_total()) / 100.0;
-        numbers.power * numbers.level_factor(self.hero.level()) * raised
-            + numbers.spell_share * self.sheet.spell_power
+        let raised = 1.0 + f64::from(sheet.main_total()) / 100.0;
+        let power = numbers.power * numbers.level_factor(self.hero.level()) * raised
+            + numbers.spell_share * sheet.spell_power
+            + numbers.weapon_share * sheet.dps.value();
+        power * self.content().talent(&self.hero.class).map_or(1.0, |it| it.power)
     }
 
     /// The known ability that hits this element hardest, and how it is taken.
@@ -140,10 +152,10 @@ impl Run {
             (Move::Enter(door), Place::Corridor(doors)) => match doors.get(door) {
                 None => return Err(MoveError::NotNow),
                 Some(Door::Healing) => Place::Healing { is_dry: false },
-                Some(Door::Monster(at)) => {
-                    let (monster, level) = (&content.monsters[*at], self.hero.level());
+                Some(&Door::Monster { monster, has_chest }) => {
+                    let (monster, level) = (&content.monsters[monster], self.hero.level());
                     let foe = Foe::meet(content, monster, level, self.pressure, &mut self.dice);
-                    Place::Lair { foe, is_beaten: false }
+                    Place::Lair { foe: Foe { has_chest, ..foe }, is_beaten: false }
                 }
             },
             (Move::Drink, Place::Healing { is_dry: true }) => return Err(MoveError::Dry),
@@ -164,16 +176,48 @@ impl Run {
                 self.duel = Some(Duel::new(content, hero, foe, opening, &mut self.dice));
                 return Ok(());
             }
+            (Move::Take(offer), _) => return self.take(offer),
             (Move::Leave, Place::Lair { is_beaten: false, .. }) => return Err(MoveError::Locked),
-            (Move::Leave, Place::Lair { .. } | Place::Healing { .. }) => {
-                self.depth += 1;
-                self.pressure = (self.pressure * content.numbers.depth_growth).min(MAX_PRESSURE);
-                Place::Corridor(Door::roll(content, self.depth, &mut self.dice))
-            }
+            (Move::Leave, Place::Lair { .. } | Place::Healing { .. }) => self.go_deeper(),
             _ => return Err(MoveError::NotNow),
         };
         (self.place, self.look) = (next, self.dice.roll());
         Ok(())
+    }
+
+    /// The next corridor, or the guardian that stands in its place.
+    fn go_deeper(&mut self) -> Place {
+        let content = &self.setup.content;
+        self.depth += 1;
+        self.pressure = (self.pressure * content.numbers.depth_growth).min(MAX_PRESSURE);
+        self.chest.clear();
+        if content.has_fixed_doors {
+            self.dice = seeded_for(self.setup.seed, self.depth);
+        }
+        let guardian = content.guardians.iter().find(|it| it.monster.depth == self.depth);
+        let Some(guardian) = guardian else {
+            return Place::Corridor(Door::roll(content, self.depth, &mut self.dice));
+        };
+        let level = self.hero.level();
+        let foe = Foe::meet(content, &guardian.monster, level, self.pressure, &mut self.dice);
+        let foe = Foe { has_chest: true, trial: Some(guardian.trial), ..foe };
+        Place::Lair { foe, is_beaten: false }
+    }
+
+    fn take(&mut self, offer: usize) -> Result<(), MoveError> {
+        let item = self.chest.get(offer).cloned().ok_or(MoveError::NotNow)?;
+        self.chest.clear();
+        let slot = item.slot();
+        self.change_hero(|hero| hero.equipment[slot] = Some(item));
+        Ok(())
+    }
+
+    /// The present health and energy change by as much as the full ones.
+    fn change_hero(&mut self, change: impl FnOnce(&mut Hero)) {
+        change(Arc::make_mut(&mut self.hero));
+        let before = std::mem::replace(&mut self.sheet, self.hero.sheet());
+        self.health = (self.health + self.sheet.health - before.health).min(self.sheet.health);
+        self.energy = (self.energy + (self.sheet.energy - before.energy) as i32).max(0);
     }
 
     fn follow_duel(&mut self) {
@@ -187,16 +231,18 @@ impl Run {
         }
     }
 
-    /// A level adds as much to the present health and energy as to the full ones.
     fn win(&mut self) {
         self.wins += 1;
-        if let Place::Lair { is_beaten, .. } = &mut self.place {
-            *is_beaten = true;
+        self.change_hero(|hero| hero.level = (hero.level + 1).min(MAX_LEVEL));
+        let Place::Lair { foe, is_beaten } = &mut self.place else { return };
+        *is_beaten = true;
+        if self.setup.content.last_depth() == Some(self.depth) {
+            self.ending = Some(Ending::Victory);
+            return;
         }
-        Arc::make_mut(&mut self.hero).level = (self.hero.level() + 1).min(MAX_LEVEL);
-        let before = std::mem::replace(&mut self.sheet, self.hero.sheet());
-        self.health = (self.health + self.sheet.health - before.health).min(self.sheet.health);
-        self.energy = (self.energy + (self.sheet.energy - before.energy) as i32).max(0);
+        if foe.has_chest {
+            self.chest = loot::fill_chest(&self.setup.loot, &self.hero, &mut self.dice);
+        }
 
         let next_rank = |element: &Element| {
             let known = self.known_of(*element);

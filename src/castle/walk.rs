@@ -21,11 +21,12 @@ impl Walk {
         walk
     }
 
-    /// A beaten monster leaves bones, which can be walked over.
+    /// A beaten monster leaves bones, or a chest until it is emptied. Both can be walked over.
     pub fn clear_beaten(&mut self, run: &Run) {
         if let Place::Lair { is_beaten: true, .. } = run.place {
-            let monsters = self.layout.tiles.iter_mut().filter(|it| **it == Tile::MONSTER);
-            monsters.for_each(|tile| *tile = Tile(b'x'));
+            let left = if run.chest.is_empty() { Tile::BONES } else { Tile::CHEST };
+            let is_lair = |tile: &&mut Tile| matches!(**tile, Tile::MONSTER | Tile::CHEST);
+            self.layout.tiles.iter_mut().filter(is_lair).for_each(|tile| *tile = left);
         }
     }
 

@@ -7,7 +7,7 @@ use crate::{
     ruleset,
 };
 
-/// The version of every format, but for a backup that holds something of a ruleset.
+/// The version of every file that needs nothing of a later one.
 pub const VERSION: u32 = 1;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -38,7 +38,7 @@ impl Format {
 
     /// The highest version that this release reads.
     pub fn newest(self) -> u32 {
-        if self == Self::Backup { 2 } else { VERSION }
+        if matches!(self, Self::Backup | Self::Replay) { 2 } else { VERSION }
     }
 
     /// The format of a file of a known version. One that names no format is a build.

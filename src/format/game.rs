@@ -5,23 +5,48 @@ use serde::Serialize;
 use super::backup;
 use crate::{
     game::{SavedRun, Score},
-    hero::Keyword,
+    hero::{Keyword, limits},
     reader::{Fields, Json, Read, value},
 };
 
+const SCORE_KEYS: &[&str] = &[
+    "mode",
+    "hero",
+    "class",
+    "level",
+    "points",
+    "date",
+    "userMade",
+    "edition",
+    "heroLevel",
+    "replay",
+];
+
 pub fn read_score(json: &Json) -> Read<Score> {
     let amount = |json| value::decimal(json, 0.0..=u32::MAX.into()).map(|it| it as u32);
-    let keys = ["mode", "hero", "class", "level", "points", "date", "userMade"];
-    let mut fields = Fields::new(json, &keys)?;
+    let mut fields = Fields::new(json, SCORE_KEYS)?;
     let mode = fields.required("mode", |json| value::keyword(json, "a mode"));
     let (hero, class) =
         (fields.required("hero", value::name), fields.required("class", value::name));
     let (level, points) = (fields.required("level", amount), fields.required("points", amount));
     let date = fields.required("date", backup::read_time);
     let is_user_made = fields.optional("userMade", value::flag).unwrap_or(false);
+    let edition = fields.optional("edition", value::edition).unwrap_or(1);
+    let hero_level = fields.optional("heroLevel", |json| value::whole(json, limits::LEVEL));
+    let replay = fields.optional("replay", value::text);
     let score = || {
-        let (mode, hero, class) = (mode?, hero?, class?);
-        Some(Score { mode, hero, class, level: level?, points: points?, date: date?, is_user_made })
+        Some(Score {
+            mode: mode?,
+            hero: hero?,
+            class: class?,
+            level: level?,
+            points: points?,
+            date: date?,
+            is_user_made,
+            edition,
+            hero_level: hero_level.map(|level| level as u16),
+            replay: replay.map(str::to_owned),
+        })
     };
     fields.finish(score())
 }
@@ -36,6 +61,12 @@ pub struct WrittenScore<'a> {
     points: u32,
     date: u64,
     user_made: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    edition: Option<u32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    hero_level: Option<u16>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    replay: Option<&'a str>,
 }
 
 impl<'a> From<&'a Score> for WrittenScore<'a> {
@@ -48,6 +79,9 @@ impl<'a> From<&'a Score> for WrittenScore<'a> {
             points: score.points,
             date: score.date,
             user_made: score.is_user_made,
+            edition: Some(score.edition).filter(|edition| *edition > 1),
+            hero_level: score.hero_level,
+            replay: score.replay.as_deref(),
         }
     }
 }

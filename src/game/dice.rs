@@ -15,12 +15,22 @@ pub trait Dice {
     fn happens(&mut self, chance: f64) -> bool {
         chance >= 1.0 || f64::from(self.roll()) < chance * 4_294_967_296.0
     }
+
+    /// What is impossible takes no roll either, so rules without some chance roll as before it.
+    fn may_happen(&mut self, chance: f64) -> bool {
+        chance > 0.0 && self.happens(chance)
+    }
 }
 
 impl Dice for Pcg32 {
     fn roll(&mut self) -> u32 {
         self.next_u32()
     }
+}
+
+/// Dice of their own for one maze or corridor of a run.
+pub fn seeded_for(seed: u32, part: u32) -> Pcg32 {
+    seeded(seed.wrapping_add(part.wrapping_mul(0x9E37_79B9)))
 }
 
 /// The seed is mixed first (SplitMix64), since a simulation's seeds are neighbours.

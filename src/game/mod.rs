@@ -5,7 +5,7 @@ mod direction;
 mod score;
 mod sound;
 
-pub use dice::{Dice, seeded};
+pub use dice::{Dice, seeded, seeded_for};
 pub use direction::Direction;
 pub use score::{BEST_SCORES, Mode, SavedRun, Score};
 pub use sound::Sound;

@@ -2,7 +2,7 @@
 
 use crate::hero::Name;
 
-/// How many scores are kept for each mode.
+/// How many scores are kept for each edition of a mode's rules.
 pub const BEST_SCORES: usize = 10;
 
 /// A game that is played in runs.
@@ -25,6 +25,12 @@ pub struct Score {
     /// Milliseconds since 1970.
     pub date: u64,
     pub is_user_made: bool,
+    /// Of the rules that it was played by.
+    pub edition: u32,
+    /// As the run began. The first release kept neither this nor the replay.
+    pub hero_level: Option<u16>,
+    /// The run's share code.
+    pub replay: Option<String>,
 }
 
 /// A run in progress.

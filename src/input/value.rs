@@ -169,6 +169,11 @@ pub fn whole(json: &Json, range: RangeInclusive<i32>) -> Read<i32> {
     }
 }
 
+/// Of a game's rules.
+pub fn edition(json: &Json) -> Read<u32> {
+    whole(json, 1..=999).map(i32::unsigned_abs)
+}
+
 pub fn elements(json: &Json) -> Read<&[Json]> {
     match json {
         Json::List(values) => Ok(values),

@@ -2,12 +2,12 @@
 
 use super::{Direction, Grid, Rules, Spot, Tile, Value};
 use crate::{
-    game::{Dice, seeded},
+    game::{Dice, seeded_for},
     hero::Keyword,
 };
 
 pub fn generate(rules: &Rules, seed: u32, level: u32) -> Grid {
-    let dice = &mut seeded(seed.wrapping_add(level.wrapping_mul(0x9E37_79B9)));
+    let dice = &mut seeded_for(seed, level);
     let side = rules.side(level) as i32;
     let [x, y] = [(); 2].map(|()| 1 + dice.below(2) as i32 * (side - 3));
     let (start, trophy) = (Spot { x, y }, Spot { x: side - 1 - x, y: side - 1 - y });

@@ -4,32 +4,47 @@ use std::rc::Rc;
 
 use super::{Phase, Replay, Run};
 
+/// A recording's commands, as they fall due.
 #[derive(Clone)]
-pub struct Ghost {
+pub struct Playback {
     pub recording: Rc<Replay>,
-    pub run: Run,
     /// How many of the recording's inputs have been given.
     given: usize,
 }
 
-impl Ghost {
-    pub fn new(recording: Replay) -> Self {
-        Self { run: Run::new(recording.setup.clone()), recording: Rc::new(recording), given: 0 }
+impl Playback {
+    pub fn new(recording: Rc<Replay>) -> Self {
+        Self { recording, given: 0 }
     }
 
     /// Gives the next command if it is due, and else plays a tick. False at the recording's end.
-    pub fn step(&mut self) -> bool {
+    pub fn step(&mut self, run: &mut Run) -> bool {
         let next = self.recording.inputs.get(self.given);
-        if let Some(input) = next.filter(|input| input.tick <= self.run.ticks) {
+        if let Some(input) = next.filter(|input| input.tick <= run.ticks) {
             // One that is refused is missing from the run's own inputs, which shows it up.
-            let _ = self.run.apply(input.command);
+            let _ = run.apply(input.command);
             self.given += 1;
-        } else if self.run.phase == Phase::Racing && self.run.ticks < self.recording.result.ticks {
-            self.run.tick();
+        } else if run.phase == Phase::Racing && run.ticks < self.recording.result.ticks {
+            run.tick();
         } else {
             return false;
         }
         true
+    }
+}
+
+#[derive(Clone)]
+pub struct Ghost {
+    pub playback: Playback,
+    pub run: Run,
+    /// What its moves give in the end.
+    pub final_score: u32,
+}
+
+impl Ghost {
+    pub fn new(recording: Replay) -> Self {
+        let (run, final_score) = (Run::new(recording.setup.clone()), recording.replay().0.score());
+        Self { playback: Playback::new(recording.into()), run, final_score }
     }
 
     /// Catches up with `live`: the same maze, and as long in it. So each maze is a fair race,
@@ -40,7 +55,10 @@ impl Ghost {
             Phase::Shopping => true,
             phase => phase == Phase::Racing && run.stage.ticks < live.stage.ticks,
         };
-        while live.phase != Phase::Shopping && is_behind(&self.run) && self.step() {}
+        while live.phase != Phase::Shopping
+            && is_behind(&self.run)
+            && self.playback.step(&mut self.run)
+        {}
     }
 
     /// Whether the recorded run got as far as the maze that `live` is in.

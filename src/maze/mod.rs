@@ -20,7 +20,7 @@ mod walker;
 
 pub use command::{Command, Input};
 pub use generate::generate;
-pub use ghost::Ghost;
+pub use ghost::{Ghost, Playback};
 pub use grid::{Grid, Spot, Tile};
 pub use pace::Pace;
 pub use replay::{Replay, Summary};

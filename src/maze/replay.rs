@@ -1,6 +1,6 @@
 //! A run as it is kept and shared, finished or not.
 
-use super::{Ghost, Input, Phase, RULES_VERSION, Run, Setup};
+use super::{Input, Phase, Playback, RULES_VERSION, Run, Setup};
 
 /// Where a run had got to.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -22,7 +22,7 @@ pub struct Replay {
 
 impl Run {
     pub fn summary(&self) -> Summary {
-        Summary { outcome: self.phase, level: self.level, points: self.points, ticks: self.ticks }
+        Summary { outcome: self.phase, level: self.level, points: self.score(), ticks: self.ticks }
     }
 
     pub fn recording(&self) -> Replay {
@@ -34,9 +34,9 @@ impl Run {
 impl Replay {
     /// The run that the commands really give, and whether it is the one that the record claims.
     pub fn replay(&self) -> (Run, bool) {
-        let mut ghost = Ghost::new(self.clone());
-        while ghost.step() {}
-        let run = ghost.run;
+        let mut run = Run::new(self.setup.clone());
+        let mut playback = Playback::new(self.clone().into());
+        while playback.step(&mut run) {}
         let is_verified = self.rules_version == RULES_VERSION
             && run.summary() == self.result
             && run.inputs == self.inputs;

@@ -4,7 +4,7 @@
 
 use std::ops::Index;
 
-use crate::hero::Attributes;
+use crate::hero::{Attributes, Sheet};
 
 /// Rises whenever the same values, seed and commands would give another run.
 pub const RULES_VERSION: i32 = 1;
@@ -18,8 +18,8 @@ pub const START_POINTS: u32 = 1_000;
 pub const TILE_POINTS: u32 = 2;
 pub const COIN_POINTS: u32 = 100;
 pub const TROPHY_POINTS: u32 = 1_000;
-/// The level that unlocks the last two wares. Each multiple of it restocks the shop.
-pub const RESTOCK_LEVEL: u32 = 10;
+/// The level that unlocks the last two wares.
+pub const UNLOCK_LEVEL: u32 = 10;
 
 // A run ends at any of these three, which bound the work of replaying one.
 pub const MAX_LEVEL: u32 = 250;
@@ -54,10 +54,17 @@ pub enum Value {
     DexteritySpeed,
     IntelligenceTicks,
     IntelligencePercent,
+    Edition,
+    KeepsScore,
+    PriceGrowth,
+    RestockLevels,
+    GearWeight,
+    QuenchTicks,
+    WeaponTicks,
 }
 
 /// Each [`Value`]'s key, least and most. Any values within these make a game that can be played.
-pub const VALUES: [(&str, u16, u16); 24] = [
+pub const VALUES: [(&str, u16, u16); 31] = [
     ("firstSide", 11, 61),
     ("sideGrowth", 0, 50),
     ("branchPercent", 0, 100),
@@ -82,7 +89,22 @@ pub const VALUES: [(&str, u16, u16); 24] = [
     ("dexteritySpeed", 0, 1_000),
     ("intelligenceTicks", 0, 3_600),
     ("intelligencePercent", 0, 100),
+    ("edition", 1, 999),
+    ("keepsScore", 0, 1),
+    ("priceGrowth", 0, 1_000),
+    ("restockLevels", 1, 250),
+    ("gearWeight", 1, 100),
+    ("quenchTicks", 0, 3_600),
+    ("weaponTicks", 0, 3_600),
 ];
+
+/// The first edition's records lack the last values, and play by these.
+const FIRST_EDITION: [u32; 7] = [1, 0, 0, 10, 1, 0, 0];
+
+/// What the value at this place in [`VALUES`] is in a record that lacks it, if one may.
+pub fn value_when_absent(at: usize) -> Option<u32> {
+    at.checked_sub(Value::Edition as usize).map(|later| FIRST_EDITION[later])
+}
 
 /// Every tunable value. A record carries its own copy.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -105,10 +127,22 @@ pub struct Gifts {
     pub red_ticks: u32,
     /// Taken off the speed of the red.
     pub red_percent: u32,
+    /// For how long a blast holds the red still.
+    pub quench_ticks: u32,
 }
 
 impl Rules {
-    pub fn gifts(&self, total: Attributes) -> Gifts {
+    pub fn gifts(&self, sheet: &Sheet) -> Gifts {
+        let weight = self[Value::GearWeight] as i32;
+        let counted = Attributes::from_fn(|each| {
+            let (base, total) = (sheet.base.get(each), sheet.total.get(each));
+            (base + weight * (total - base)).max(0)
+        });
+        self.gifts_of(counted, sheet.dps.value() as i32)
+    }
+
+    /// `total` is as the maze counts it.
+    pub(super) fn gifts_of(&self, total: Attributes, dps: i32) -> Gifts {
         // Half of the most at the midpoint, and never all of it.
         let share = |most: Value, attribute: i32| {
             let attribute = attribute.unsigned_abs();
@@ -121,6 +155,7 @@ impl Rules {
             speed: self[Value::WalkSpeed] + share(Value::DexteritySpeed, total.dexterity),
             red_ticks: self[Value::RedTicks] + share(Value::IntelligenceTicks, total.intelligence),
             red_percent: share(Value::IntelligencePercent, total.intelligence),
+            quench_ticks: self[Value::QuenchTicks] + share(Value::WeaponTicks, dps),
         }
     }
 
@@ -139,6 +174,11 @@ impl Rules {
         part(points, 100 + self[Value::PointsGrowth] * (level - 1), 100)
     }
 
+    /// What a ware's first price has grown to.
+    pub fn price(&self, first: u32, level: u32) -> u32 {
+        part(first, 100 + self[Value::PriceGrowth] * level.saturating_sub(2), 100)
+    }
+
     /// Falls to a half, a third, a quarter and so on, in equal times that grow with the maze.
     pub fn bonus(&self, level: u32, ticks: u32) -> u32 {
         let half_life = self[Value::BonusTicks] * self.side(level);
@@ -153,4 +193,10 @@ fn part(amount: u32, numerator: u32, denominator: u32) -> u32 {
 /// The seed of the daily maze: the days since 1970 by UTC, from the milliseconds.
 pub fn daily_seed(now: u64) -> u32 {
     (now / 86_400_000) as u32
+}
+
+/// The day whose daily maze has this seed, as the milliseconds of its start. Nothing else marks a
+/// daily run: a random seed that falls in these two centuries is that day's maze too.
+pub fn day_of(seed: u32) -> Option<u64> {
+    (20_000..100_000).contains(&seed).then_some(u64::from(seed) * 86_400_000)
 }

@@ -40,8 +40,14 @@ pub struct Run {
     pub setup: Setup,
     pub gifts: Gifts,
     pub phase: Phase,
+    /// In the shop, that of the next maze.
     pub level: u32,
+    /// The last level in which time has passed; 0 before the first move.
+    pub played_level: u32,
+    /// What there is to spend.
     pub points: u32,
+    /// All points ever won.
+    pub earned: u32,
     pub hearts: u32,
     pub bombs: u32,
     pub is_immortal: bool,
@@ -59,12 +65,14 @@ pub struct Run {
 
 impl Run {
     pub fn new(setup: Setup) -> Self {
-        let gifts = setup.rules.gifts(setup.hero.sheet().total);
+        let gifts = setup.rules.gifts(&setup.hero.sheet());
         Self {
             gifts,
             phase: Phase::Racing,
             level: 1,
+            played_level: 0,
             points: START_POINTS,
+            earned: 0,
             hearts: gifts.hearts,
             bombs: MAX_BOMBS,
             is_immortal: false,
@@ -80,6 +88,16 @@ impl Run {
 
     pub fn is_over(&self) -> bool {
         matches!(self.phase, Phase::Defeat | Phase::Retired)
+    }
+
+    /// Whether the score is apart from the points to spend. It then never falls, so quitting
+    /// cannot beat playing on.
+    pub fn keeps_score(&self) -> bool {
+        self.setup.rules[Value::KeepsScore] == 1
+    }
+
+    pub fn score(&self) -> u32 {
+        if self.keeps_score() { self.earned } else { self.points }
     }
 
     pub fn blast_steps(&self) -> u32 {
@@ -138,6 +156,7 @@ impl Run {
         if self.phase != Phase::Racing {
             return;
         }
+        self.played_level = self.level;
         self.ticks += 1;
         self.stage.ticks += 1;
         self.walk();
@@ -194,6 +213,7 @@ impl Run {
         self.stage.burn_fuses();
         while let Some(spot) = self.stage.explode(self.blast_steps()) {
             self.events.push((Event::Blast, spot));
+            self.stage.trail.hold(self.gifts.quench_ticks);
             if spot.steps_to(self.stage.walker.spot) <= self.blast_steps() {
                 self.hurt();
             }
@@ -212,7 +232,9 @@ impl Run {
     }
 
     fn earn(&mut self, points: u32) {
-        self.points = self.points.saturating_add(points).min(MAX_POINTS);
+        for total in [&mut self.points, &mut self.earned] {
+            *total = total.saturating_add(points).min(MAX_POINTS);
+        }
     }
 
     fn tell(&mut self, event: Event) {

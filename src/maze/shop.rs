@@ -1,6 +1,6 @@
 //! What points buy between mazes.
 
-use super::{MAX_BOMBS, RESTOCK_LEVEL, Rules, Run, Value};
+use super::{MAX_BOMBS, Rules, Run, UNLOCK_LEVEL, Value};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Ware {
@@ -15,13 +15,14 @@ pub enum Ware {
 impl Ware {
     pub const ALL: [Self; 4] = [Self::Heart, Self::Bomb, Self::Immortality, Self::Blast];
 
-    pub fn price(self, rules: &Rules) -> u32 {
-        match self {
+    pub fn price(self, rules: &Rules, level: u32) -> u32 {
+        let first = match self {
             Self::Heart => 1_000,
             Self::Bomb => 1_500,
             Self::Immortality => 10_000,
             Self::Blast => rules[Value::BlastPrice],
-        }
+        };
+        rules.price(first, level)
     }
 
     pub(super) fn full_stock(rules: &Rules) -> [u32; 4] {
@@ -34,13 +35,13 @@ impl Ware {
 pub enum Refusal {
     #[error("Not now.")]
     NotNow,
-    #[error("Sold from level {RESTOCK_LEVEL}.")]
+    #[error("Sold from level {UNLOCK_LEVEL}.")]
     Locked,
     #[error("Sold out until level {until}.")]
     SoldOut { until: u32 },
     #[error("You already have the most: {most}.")]
     AtMaximum { most: u32 },
-    #[error("You need {short} more points.")]
+    #[error("You are {short} short.")]
     Unaffordable { short: u32 },
 }
 
@@ -51,19 +52,20 @@ impl Run {
 
     /// The price, if the shop would sell this now.
     pub fn offer(&self, ware: Ware) -> Result<u32, Refusal> {
-        let price = ware.price(&self.setup.rules);
+        let price = ware.price(&self.setup.rules, self.level);
         let (owned, most, from_level) = match ware {
             Ware::Heart => (self.hearts, self.most_hearts(), 1),
             Ware::Bomb => (self.bombs, MAX_BOMBS, 1),
-            Ware::Immortality => (self.is_immortal.into(), 1, RESTOCK_LEVEL),
-            Ware::Blast => (self.has_double_blast.into(), 1, RESTOCK_LEVEL),
+            Ware::Immortality => (self.is_immortal.into(), 1, UNLOCK_LEVEL),
+            Ware::Blast => (self.has_double_blast.into(), 1, UNLOCK_LEVEL),
         };
         if self.level < from_level {
             Err(Refusal::Locked)
         } else if owned >= most {
             Err(Refusal::AtMaximum { most })
         } else if self.stock[ware as usize] == 0 {
-            Err(Refusal::SoldOut { until: (self.level / RESTOCK_LEVEL + 1) * RESTOCK_LEVEL })
+            let levels = self.setup.rules[Value::RestockLevels];
+            Err(Refusal::SoldOut { until: (self.level / levels + 1) * levels })
         } else if self.points < price {
             Err(Refusal::Unaffordable { short: price - self.points })
         } else {
@@ -87,7 +89,7 @@ impl Run {
     pub(super) fn open_shop(&mut self) {
         self.level += 1;
         self.is_immortal = false;
-        if self.level.is_multiple_of(RESTOCK_LEVEL) {
+        if self.level.is_multiple_of(self.setup.rules[Value::RestockLevels]) {
             self.stock = Ware::full_stock(&self.setup.rules);
         }
     }

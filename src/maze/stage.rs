@@ -48,6 +48,11 @@ impl Stage {
         self.trail.walk(self.grid.index(self.walker.spot), self.walker.facing)
     }
 
+    /// Whether the player has yet to do anything here.
+    pub fn is_untouched(&self) -> bool {
+        self.ticks == 0 && self.lit.is_empty() && self.walker.is_idle()
+    }
+
     pub fn is_on_red(&self) -> bool {
         self.trail.marks[self.grid.index(self.walker.spot)] == Mark::Red
     }

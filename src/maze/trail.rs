@@ -16,7 +16,7 @@ pub struct Trail {
     pub marks: Vec<Mark>,
     order: Vec<usize>,
     reddened: usize,
-    /// Counts down from the first step.
+    /// Counts down from the first step. A blast adds to it.
     wait: u32,
     speed: u32,
     /// How near the next tile is to turning, out of [`TILE`].
@@ -37,6 +37,15 @@ impl Trail {
             self.order.push(tile);
         }
         is_new
+    }
+
+    pub fn hold(&mut self, ticks: u32) {
+        self.wait += ticks;
+    }
+
+    #[cfg(all(test, not(target_arch = "wasm32")))]
+    pub fn waiting_ticks(&self) -> u32 {
+        self.wait
     }
 
     pub fn tick(&mut self) {

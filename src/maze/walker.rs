@@ -43,6 +43,10 @@ impl Walker {
         self.offset == 0
     }
 
+    pub fn is_idle(&self) -> bool {
+        self.held.is_none() && self.turn.is_none()
+    }
+
     pub fn steer(&mut self, held: Option<Direction>, turn_ticks: u32) {
         // Falling back to a key that was down all along must not cancel the turn just tapped.
         let carries_on = self.is_moving && self.held.is_some() && held == Some(self.facing);

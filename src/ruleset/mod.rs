@@ -28,8 +28,8 @@ pub use flaws::Flaw;
 pub use loadout::{Gear, Loadout};
 pub use model::{Ruleset, Slot, Stat, Text};
 pub use plan::{MOST_MODS, MOST_PICKS, Plan, Worn};
-pub use read::{FORMAT, id as read_id};
 #[cfg(feature = "workbook")]
 pub use read::MAX_OWN_ITEMS;
+pub use read::{FORMAT, id as read_id};
 pub use rename::Rename;
 pub use source::{Least, Source, Value};

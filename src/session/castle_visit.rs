@@ -5,9 +5,9 @@ use std::rc::Rc;
 use super::runs::Playable;
 use crate::{
     battle::{Cause, Event, HERO},
-    castle::{Duel, Layout, Move, MoveError, Replay, Run, Walk},
+    castle::{Duel, Ending, Layout, Move, MoveError, Replay, Run, Walk},
     content,
-    format::replay::castle as file,
+    format::{Recording, castle::built_in, replay::castle as file},
     game::{Direction, Mode, Score, Sound},
     hero::Hero,
     reader::{Json, ReadError},
@@ -89,10 +89,6 @@ impl CastleVisit {
         self.run.duel.is_none() && self.watched.is_none() && !self.is_paused && !self.is_over()
     }
 
-    pub fn can_pause(&self) -> bool {
-        (self.watched.is_some() || self.run.duel.is_none()) && !self.is_over()
-    }
-
     /// The milliseconds until [`Self::tick`], if anything is to happen.
     pub fn delay(&self, held: Option<Direction>) -> Option<u32> {
         let is_watched = self.watched.is_some();
@@ -157,14 +153,15 @@ impl CastleVisit {
             Move::Drink => Sound::Heal,
             Move::Fight => Sound::Portal,
             Move::Act(_) => self.duel_sound(),
-            Move::Learn(_) => Sound::Coin,
+            Move::Learn(_) | Move::Take(_) => Sound::Coin,
             Move::Retire => Sound::Lose,
         });
         self.walk.clear_beaten(&self.run);
     }
 
     fn duel_sound(&self) -> Sound {
-        let Some(duel) = self.run.duel.as_ref().filter(|_| self.run.ending.is_none()) else {
+        let is_lost = self.run.ending.is_some_and(|it| it != Ending::Victory);
+        let Some(duel) = self.run.duel.as_ref().filter(|_| !is_lost) else {
             return Sound::Lose;
         };
         let blow = duel.log[duel.latest..].iter().find_map(|moment| match moment.event {
@@ -200,9 +197,16 @@ impl Playable for CastleVisit {
         &self.run.hero
     }
 
+    fn has_ended(&self) -> bool {
+        self.run.ending.is_some()
+    }
+
     fn score(&self, date: u64) -> Option<Score> {
-        let Run { hero, ending, .. } = &self.run;
-        ending.map(|_| Score::new(Mode::Castle, hero, hero.level().into(), self.run.score(), date))
+        let (run, content) = (&self.run, self.run.content());
+        let score =
+            Score::new(Mode::Castle, &run.setup.hero, run.hero.level().into(), run.score(), date);
+        let replay = Recording::Castle(run.record().into());
+        Some(score.played_by(content.edition, content.source == built_in().source, replay))
     }
 
     fn give_up(&mut self) {

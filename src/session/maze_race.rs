@@ -5,10 +5,13 @@ use std::rc::Rc;
 use super::runs::Playable;
 use crate::{
     content,
-    format::replay::maze as file,
+    format::{Recording, replay::maze as file},
     game::{Direction, Mode, Score},
     hero::Hero,
-    maze::{Command, Event, Ghost, Pace, Phase, Replay, Run, Spot, TICKS_PER_SECOND, TILE},
+    maze::{
+        Command, Event, Ghost, Pace, Phase, Playback, Replay, Run, Spot, TICKS_PER_SECOND, TILE,
+        Value,
+    },
     reader::ReadError,
 };
 
@@ -21,6 +24,8 @@ const OFF_THE_BOARD: [i32; 2] = [-100 * TILE; 2];
 pub struct MazeRace {
     pub run: Run,
     pub ghost: Option<Ghost>,
+    /// The recording that gives the commands, if this is a replay, until its end.
+    playback: Option<Playback>,
     pub is_paused: bool,
     pace: Pace,
     /// The hero and the ghost before the last tick.
@@ -32,9 +37,25 @@ pub struct MazeRace {
 impl MazeRace {
     pub fn new(run: Run, ghost: Option<Replay>) -> Self {
         let (ghost, (pace, before, events)) = (ghost.map(Ghost::new), Default::default());
-        let mut race = Self { run, ghost, is_paused: false, pace, before, events };
+        let mut race = Self { run, ghost, playback: None, is_paused: false, pace, before, events };
         race.lead_ghost();
+        race.before = race.positions();
         race
+    }
+
+    pub fn watching(recording: Replay) -> Self {
+        let run = Run::new(recording.setup.clone());
+        Self { playback: Some(Playback::new(recording.into())), ..Self::new(run, None) }
+    }
+
+    /// Whether it is a replay with more to show.
+    pub fn has_playback(&self) -> bool {
+        self.playback.is_some()
+    }
+
+    /// The clock stands until the first move in each maze.
+    pub fn is_waiting(&self) -> bool {
+        self.playback.is_none() && self.run.stage.is_untouched()
     }
 
     pub fn is_racing(&self) -> bool {
@@ -48,15 +69,36 @@ impl MazeRace {
 
     /// Plays the ticks that a frame of this length brings.
     pub fn play_frame(&mut self, microseconds: u32, held: Option<Direction>) {
-        let _ = self.run.apply(Command::Steer(held));
+        if self.playback.is_none() {
+            let _ = self.run.apply(Command::Steer(held));
+        }
+        let ticks = if self.is_waiting() { 0 } else { self.pace.advance(microseconds) };
         let mut events = Vec::new();
-        for _ in 0..self.pace.advance(microseconds) {
+        for _ in 0..ticks {
             self.before = self.positions();
-            self.run.tick();
+            if !self.tick() {
+                break;
+            }
             self.lead_ghost();
             events.extend(&self.run.events);
         }
         self.events = events.into();
+    }
+
+    /// A replay passes through the shop at once. False at its end, where it pauses for good.
+    fn tick(&mut self) -> bool {
+        let Some(playback) = &mut self.playback else {
+            self.run.tick();
+            return true;
+        };
+        let before = self.run.ticks;
+        while self.run.ticks == before || self.run.phase != Phase::Racing {
+            if !playback.step(&mut self.run) {
+                (self.playback, self.is_paused) = (None, true);
+                return false;
+            }
+        }
+        true
     }
 
     /// A command that leads to another screen.
@@ -64,6 +106,7 @@ impl MazeRace {
         if self.run.apply(command).is_ok() {
             self.is_paused = false;
             self.lead_ghost();
+            self.before = self.positions();
         }
     }
 
@@ -110,7 +153,10 @@ impl Playable for MazeRace {
     }
 
     fn record(&self) -> String {
-        file::write(&self.run.recording(), self.ghost.as_ref().map(|ghost| &*ghost.recording))
+        file::write(
+            &self.run.recording(),
+            self.ghost.as_ref().map(|ghost| &*ghost.playback.recording),
+        )
     }
 
     fn checkpoint(&self) -> Checkpoint {
@@ -126,14 +172,16 @@ impl Playable for MazeRace {
         &self.run.setup.hero
     }
 
+    fn has_ended(&self) -> bool {
+        self.run.is_over()
+    }
+
     fn score(&self, date: u64) -> Option<Score> {
-        self.run.is_over().then(|| {
-            let mut score =
-                Score::new(Mode::Maze, self.hero(), self.run.level, self.run.points, date);
-            // A ghost brings its own values, which may be easier.
-            score.is_user_made |=
-                self.ghost.is_some() && self.run.setup.rules != content::maze_rules();
-            score
+        let (run, rules) = (&self.run, self.run.setup.rules);
+        (run.earned > 0).then(|| {
+            let score = Score::new(Mode::Maze, self.hero(), run.played_level, run.score(), date);
+            let replay = Recording::Maze(run.recording().into());
+            score.played_by(rules[Value::Edition], rules == content::maze_rules(), replay)
         })
     }
 

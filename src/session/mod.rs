@@ -39,7 +39,7 @@ pub use listing::{BuildOrder, is_build_found};
 pub use maze_race::MazeRace;
 use outdated::Superseded;
 pub use outdated::{Outdated, Update};
-pub use runs::RunKeeper;
+pub use runs::{Playable, RunKeeper};
 pub use shelf::Shelf;
 use starters::new_hero;
 pub use steps::Travelled;

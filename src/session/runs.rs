@@ -22,7 +22,8 @@ pub trait Playable: Clone {
     fn record(&self) -> String;
     fn checkpoint(&self) -> Self::Checkpoint;
     fn hero(&self) -> &Hero;
-    /// `None` while the run goes on.
+    fn has_ended(&self) -> bool;
+    /// Of a run that has ended. One in which nothing was played has none.
     fn score(&self, date: u64) -> Option<Score>;
     fn give_up(&mut self);
 }
@@ -134,7 +135,7 @@ impl<R: Playable> RunKeeper<R> {
         };
         match R::resume(&saved.record) {
             Ok((run, is_verified)) => {
-                let is_over = run.score(0).is_some();
+                let is_over = run.has_ended();
                 let (run, seen) = (Rc::new(run), Some(saved));
                 self.current = Some(Current { run, key, seen, is_verified });
                 self.latest_score = None;
@@ -163,10 +164,13 @@ impl<R: Playable> RunKeeper<R> {
     /// Keeps a run that goes on. One that is over becomes a score with the same id.
     fn store(&mut self, session: &mut Session) {
         let Some(Current { run, key, seen, .. }) = &mut self.current else { return };
-        if let Some(score) = run.score(session.library.now()) {
+        if run.has_ended() {
             *seen = None;
             session.library.remove(key);
-            session.enter_score(self.latest_score.insert(Key::new(Kind::Score, key.id())), score);
+            if let Some(score) = run.score(session.library.now()) {
+                let key = self.latest_score.insert(Key::new(Kind::Score, key.id()));
+                session.enter_score(key, score);
+            }
         } else {
             let (hero, record) = (run.hero().name.clone(), run.record());
             let saved = seen.insert(Arc::new(SavedRun { mode: R::MODE, hero, record }));
@@ -181,6 +185,11 @@ impl Session {
         let runs = self.library.list(Kind::Run).into_iter();
         let runs = runs.filter(|entry| run_in(entry).is_some_and(|run| run.mode == mode));
         runs.max_by_key(|entry| (entry.updated(), entry.key.id())).map(|entry| entry.key.clone())
+    }
+
+    /// The run that is saved there, as this tab last heard of it.
+    pub fn latest_run(&self, mode: Mode) -> Option<Arc<SavedRun>> {
+        self.library.get(&self.saved_run(mode)?).and_then(run_in)
     }
 
     /// The run as it is now, whichever tab wrote it.

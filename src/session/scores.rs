@@ -1,13 +1,14 @@
 //! The games' best scores.
 
-use std::{cmp::Reverse, sync::Arc};
+use std::{cmp::Reverse, collections::BTreeSet, sync::Arc};
 
 use super::Session;
 use crate::{
     content,
-    format::{Kind, Record},
+    format::{Kind, Record, Recording, castle},
     game::{BEST_SCORES, Mode, Score},
     hero::Hero,
+    maze::Value,
     storage::Key,
 };
 
@@ -21,47 +22,84 @@ impl Session {
     /// Enters a score unless `key` has one already, and drops those that are no longer among the best.
     pub(super) fn enter_score(&mut self, key: &Key, score: Score) {
         self.load_games();
-        let mode = score.mode;
+        let (mode, edition) = (score.mode, score.edition);
         self.library.sync(key);
         if self.library.get(key).is_none() {
             self.library.put(key, Record::Score(Arc::new(score)));
         }
-        let beaten = self.ranked(mode).into_iter().skip(BEST_SCORES).map(|(key, _)| key.clone());
-        for key in beaten.collect::<Vec<_>>() {
+        let beaten = self.ranked(mode, edition).into_iter().skip(BEST_SCORES);
+        for key in beaten.map(|(key, _)| key.clone()).collect::<Vec<_>>() {
             self.library.remove(&key);
         }
         self.settle();
     }
 
-    /// From the best down; the earlier of two equal scores is the better.
-    pub fn best_scores(&self, mode: Mode) -> Vec<(&Key, &Score)> {
-        let mut scores = self.ranked(mode);
-        scores.truncate(BEST_SCORES);
-        scores
+    /// A list for each edition of the rules that has scores, the newest first. Each runs from the
+    /// best down; the earlier of two equal scores is the better.
+    pub fn best_scores(&self, mode: Mode) -> Vec<Vec<(&Key, &Score)>> {
+        let editions: BTreeSet<u32> = self.scores(mode).map(|(_, score)| score.edition).collect();
+        let best = |edition| self.ranked(mode, edition).into_iter().take(BEST_SCORES).collect();
+        editions.into_iter().rev().map(best).collect()
     }
 
-    /// The rank of a score among the best, from 1.
+    /// The rank of a score among the best of its edition, from 1.
     pub fn place(&self, mode: Mode, score: &Key) -> Option<usize> {
-        Some(self.best_scores(mode).iter().position(|(key, _)| *key == score)? + 1)
+        let place = |list: &Vec<(&Key, &Score)>| list.iter().position(|(key, _)| *key == score);
+        Some(self.best_scores(mode).iter().find_map(place)? + 1)
     }
 
     /// A restored backup can leave more than are shown, until the next run ends.
-    fn ranked(&self, mode: Mode) -> Vec<(&Key, &Score)> {
-        let scores = self.library.list(Kind::Score).into_iter();
-        let scores = scores.filter_map(|entry| match entry.record() {
-            Record::Score(score) if score.mode == mode => Some((&entry.key, &**score)),
-            _ => None,
-        });
-        let mut ranked: Vec<_> = scores.collect();
+    fn ranked(&self, mode: Mode, edition: u32) -> Vec<(&Key, &Score)> {
+        let mut ranked: Vec<_> = self.scores(mode).filter(|it| it.1.edition == edition).collect();
         ranked.sort_by_key(|(_, score)| (Reverse(score.points), score.date));
         ranked
+    }
+
+    fn scores(&self, mode: Mode) -> impl Iterator<Item = (&Key, &Score)> {
+        self.library.list(Kind::Score).into_iter().filter_map(move |entry| match entry.record() {
+            Record::Score(score) if score.mode == mode => Some((&entry.key, &**score)),
+            _ => None,
+        })
     }
 }
 
 impl Score {
+    /// Under the present rules, with no replay. `hero` is as the run began.
     pub fn new(mode: Mode, hero: &Hero, level: u32, points: u32, date: u64) -> Self {
-        let (class, is_user_made) = (hero.class().name.clone(), is_user_made(hero));
-        Self { mode, hero: hero.name.clone(), class, level, points, date, is_user_made }
+        Self {
+            mode,
+            hero: hero.name.clone(),
+            class: hero.class().name.clone(),
+            level,
+            points,
+            date,
+            is_user_made: is_user_made(hero),
+            edition: present_edition(mode),
+            hero_level: Some(hero.level()),
+            replay: None,
+        }
+    }
+
+    /// The same score, of a run with rules of its own. Those of a challenge may be easier.
+    pub(super) fn played_by(self, edition: u32, is_built_in: bool, run: Recording) -> Self {
+        let is_altered = !is_built_in && edition >= self.edition;
+        Self {
+            is_user_made: self.is_user_made || is_altered,
+            edition: edition.min(self.edition),
+            replay: Some(run.share_code()),
+            ..self
+        }
+    }
+
+    pub fn has_older_rules(&self) -> bool {
+        self.edition < present_edition(self.mode)
+    }
+}
+
+fn present_edition(mode: Mode) -> u32 {
+    match mode {
+        Mode::Castle => castle::built_in().edition,
+        Mode::Maze => content::maze_rules()[Value::Edition],
     }
 }
 

@@ -28,10 +28,11 @@ fn monster_with_unknown_art_is_drawn_as_the_question_mark() {
 #[test]
 fn faulty_content_is_refused_with_its_place() {
     for (right, wrong, place) in [
-        (r#""health":30"#, r#""health":0"#, "At monsters[0].health:"),
+        (r#""health":18"#, r#""health":0"#, "At monsters[0].health:"),
         (r#""energy":7"#, r#""energy":4"#, "At abilities[1]:"),
         (r#""energy":4"#, r#""energy":0"#, "At abilities[0]:"),
-        (r#"["splash""#, r#"["splash","undertow""#, "At starting:"),
+        (r#"["ember""#, r#"["ember","pyre""#, "At classes.mage.starting:"),
+        (r#""depth":15"#, r#""depth":5"#, "At guardians:"),
         (r#""healingChance":0.2"#, r#""healingChance":1"#, "At numbers.healingChance:"),
     ] {
         let error = read(&FILE.replacen(right, wrong, 1)).unwrap_err();

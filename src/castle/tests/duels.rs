@@ -86,9 +86,9 @@ fn attack_deals_the_sheets_dps_less_defence() {
 
 #[test]
 fn ability_on_a_weakness_deals_double_its_power() {
-    let mut run = fight(warrior(), "Magma Hound", |_| ());
+    let mut run = fight(warrior(), "Magma Hound", sturdy);
 
-    run.make(Move::Act(Action::Ability(ability("splash")))).unwrap();
+    run.make(Move::Act(Action::Ability(ability("stone-toss")))).unwrap();
 
     assert_eq!(first_blow(&run), run.ability_power() * 2.0);
 }
@@ -111,11 +111,11 @@ fn ability_power_of_every_class_grows_with_level_and_main_attribute() {
 
 #[test]
 fn ability_that_would_leave_no_energy_is_refused_and_costs_nothing() {
-    let (mut run, cost) = (warrior(), SHIPPED.ability(ability("splash")).energy);
+    let (mut run, cost) = (warrior(), SHIPPED.ability(ability("stone-toss")).energy);
     run.energy = cost;
     let mut run = fight(run, "Cinder Imp", |_| ());
 
-    let refusal = run.make(Move::Act(Action::Ability(ability("splash"))));
+    let refusal = run.make(Move::Act(Action::Ability(ability("stone-toss"))));
 
     assert_eq!(refusal, Err(MoveError::NoEnergyLeft { cost, held: cost }));
     assert_eq!((run.energy, duel(&run).battle.turn()), (cost, Some(HERO)));
@@ -124,10 +124,10 @@ fn ability_that_would_leave_no_energy_is_refused_and_costs_nothing() {
 #[test]
 fn ability_that_leaves_one_energy_is_allowed() {
     let mut run = warrior();
-    run.energy = SHIPPED.ability(ability("splash")).energy + 1;
+    run.energy = SHIPPED.ability(ability("stone-toss")).energy + 1;
     let mut run = fight(run, "Cinder Imp", |_| ());
 
-    run.make(Move::Act(Action::Ability(ability("splash")))).unwrap();
+    run.make(Move::Act(Action::Ability(ability("stone-toss")))).unwrap();
 
     assert_eq!(run.energy, 1);
 }
@@ -225,7 +225,7 @@ fn wounds_and_spent_energy_carry_into_the_next_duel() {
 #[test]
 fn learning_a_stronger_ability_replaces_the_weaker_of_its_element() {
     let mut run = won();
-    run.lessons = vec![ability("undertow")];
+    (run.known, run.lessons) = (vec![ability("splash")], vec![ability("undertow")]);
 
     run.make(Move::Learn(Some(ability("undertow")))).unwrap();
 
@@ -244,7 +244,7 @@ fn learning_what_was_not_offered_is_refused() {
 
 #[test]
 fn run_ends_at_0_health_with_the_final_level_as_its_score() {
-    let mut run = play(warrior(), Player::Careful);
+    let mut run = play(warrior(), Player::Defender);
 
     assert_eq!((run.health, run.score()), (0.0, run.hero.level().into()));
     assert_eq!(run.make(Move::Retire), Err(MoveError::NotNow));
@@ -262,12 +262,42 @@ fn run_that_reaches_the_limit_of_moves_is_retired() {
 
 #[test]
 fn the_threat_of_an_ability_is_the_same_whether_or_not_the_hero_defends() {
-    let mut run = fight(warrior(), "Cinder Imp", |foe| foe.enemy.health = 9_999.0);
-    let ability = SHIPPED.ladder(foe(&run).enemy.element).next().unwrap();
+    let mut run = fight(warrior(), "Cinder Imp", sturdy);
+    let ability = Action::Ability(SHIPPED.ladder(foe(&run).enemy.element).next().unwrap());
     let before = duel(&run).battle.threat(ability);
 
     run.make(Move::Act(Action::Defend)).unwrap();
 
     assert!(before > 0.0);
     assert_eq!(duel(&run).battle.threat(ability), before);
+}
+
+#[test]
+fn strike_is_lessened_by_defence_and_costs_energy() {
+    let mut run = fight(warrior(), "Tunnel Boar", |foe| foe.speed = 999);
+    run.duel.as_mut().unwrap().intent = Action::Attack;
+    let (enemy, threat) = (foe(&run).enemy, duel(&run).battle.threat(Action::Attack));
+
+    run.advance();
+
+    let battle = &duel(&run).battle;
+    assert_eq!([battle.fighter(HERO).damage_taken, threat], [enemy.damage - run.sheet.defence; 2]);
+    assert_eq!(battle.fighter(MONSTER).energy, enemy.energy - SHIPPED.numbers.guard_energy);
+}
+
+#[test]
+fn each_class_starts_with_abilities_of_its_own() {
+    let mut kits: Vec<Vec<usize>> =
+        content::classes().iter().map(|it| start(&starter(it.id().unwrap(), 1), 0).known).collect();
+    kits.iter_mut().for_each(|kit| kit.sort_unstable());
+
+    assert!(kits.iter().enumerate().all(|(at, kit)| !kit.is_empty() && !kits[..at].contains(kit)));
+}
+
+#[test]
+fn user_made_class_starts_as_the_class_whose_figure_it_has() {
+    let mut hero = starter("rogue", 1);
+    Arc::make_mut(&mut hero.class).id = None;
+
+    assert_eq!(start(&hero, 0).known, start(&starter("rogue", 1), 0).known);
 }

@@ -1,6 +1,8 @@
 mod balance;
 mod content_file;
 mod duels;
+mod guardians;
+mod loot;
 mod players;
 mod rooms;
 
@@ -34,7 +36,7 @@ pub fn starter(class: &str, level: u16) -> Hero {
 }
 
 pub fn start(hero: &Hero, seed: u32) -> Run {
-    Run::new(Arc::new(Setup::new(hero, SHIPPED.clone(), seed)))
+    Run::new(Arc::new(Setup::new(hero, SHIPPED.clone(), content::catalogue(), seed)))
 }
 
 fn warrior() -> Run {
@@ -42,7 +44,8 @@ fn warrior() -> Run {
 }
 
 fn door_of(name: &str) -> Door {
-    Door::Monster(SHIPPED.monsters.iter().position(|it| *it.enemy.name == *name).unwrap())
+    let monster = SHIPPED.monsters.iter().position(|it| *it.enemy.name == *name).unwrap();
+    Door::Monster { monster, has_chest: false }
 }
 
 /// In this monster's room.
@@ -65,6 +68,11 @@ fn fight(run: Run, name: &str, change: impl Fn(&mut Foe)) -> Run {
     run.place = Place::Lair { foe, is_beaten: false };
     run.make(Move::Fight).unwrap();
     run
+}
+
+/// Its monster has so much health that a blow does not end the duel.
+fn sturdy(foe: &mut Foe) {
+    foe.enemy.health = 9_999.0;
 }
 
 /// Just after a first win.

@@ -4,6 +4,7 @@ use crate::{
     battle::{Action, HERO, MONSTER, Offer},
     castle::*,
     game::{Dice, seeded},
+    hero::Sheet,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -11,6 +12,10 @@ pub enum Player {
     Careful,
     /// Fights as the careful one does, but takes any door.
     AnyDoor,
+    /// As the careful one, but takes no loot, and so seeks no chest.
+    NoLoot,
+    /// As the careful one, but never attacks with the weapon.
+    NoWeapon,
     Random,
     Defender,
 }
@@ -26,7 +31,7 @@ pub fn play(mut run: Run, player: Player) -> Run {
 
 fn choose(run: &Run, player: Player, dice: &mut impl Dice) -> Move {
     let mut any = |count: usize| dice.below(count as u32) as usize;
-    let is_careful = matches!(player, Player::Careful | Player::AnyDoor);
+    let is_careful = !matches!(player, Player::Random | Player::Defender);
     match (&run.duel, &run.place) {
         (Some(duel), _) if duel.is_won() => Move::Learn(match is_careful {
             true => best(run.lessons.iter().copied(), |at| run.content().ability(*at).damage),
@@ -36,19 +41,26 @@ fn choose(run: &Run, player: Player, dice: &mut impl Dice) -> Move {
         (Some(duel), _) => {
             let mut offers = duel.battle.offers();
             offers.retain(|offer| duel.check(offer.action).is_ok());
+            offers.retain(|offer| player != Player::NoWeapon || offer.action != Action::Attack);
             Move::Act(if is_careful {
                 careful_action(duel, &offers)
             } else {
                 offers[any(offers.len())].action
             })
         }
-        (_, Place::Corridor(doors)) if player == Player::Careful => {
-            Move::Enter(best(0..DOORS, |at| appeal(run, doors[*at].sign(run.content()))).unwrap())
+        (_, Place::Corridor(doors)) if is_careful && player != Player::AnyDoor => {
+            let lure =
+                |door: Door| if door.has_chest() && player != Player::NoLoot { 1.6 } else { 1.0 };
+            let appeal =
+                |at: &usize| appeal(run, doors[*at].sign(run.content())) * lure(doors[*at]);
+            Move::Enter(best(0..DOORS, appeal).unwrap())
         }
         (_, Place::Corridor(_)) => Move::Enter(any(DOORS)),
         (_, Place::Healing { is_dry: false }) => Move::Drink,
         (_, Place::Lair { is_beaten: false, .. }) => Move::Fight,
-        _ => Move::Leave,
+        _ if run.chest.is_empty() || player == Player::NoLoot => Move::Leave,
+        _ if is_careful => careful_loot(run).map_or(Move::Leave, Move::Take),
+        _ => Move::Take(any(run.chest.len())),
     }
 }
 
@@ -56,15 +68,26 @@ fn best<T>(all: impl Iterator<Item = T>, worth: impl Fn(&T) -> f64) -> Option<T>
     all.max_by(|a, b| worth(a).total_cmp(&worth(b)))
 }
 
+/// The offer that most raises harm done and harm borne together, if any does.
+fn careful_loot(run: &Run) -> Option<usize> {
+    let worth = |sheet: &Sheet| {
+        let guard = sheet.defence / sheet.health * 4.0 + sheet.ward / 200.0;
+        (sheet.dps.value() + 2.0 * run.ability_power_of(sheet)) * (1.0 + guard)
+    };
+    let gains = run.chest.iter().enumerate().map(|(at, item)| {
+        (at, worth(&run.hero.sheet_with(item.slot(), Some(item))) - worth(&run.sheet))
+    });
+    best(gains.filter(|(_, gain)| *gain > 0.0), |(_, gain)| *gain).map(|(at, _)| at)
+}
+
 /// A white door when hurt, and else the element that a known ability hits hardest.
 fn appeal(run: &Run, sign: Sign) -> f64 {
     match sign {
         Sign::White if run.health < run.sheet.health * 0.6 => 100.0,
         Sign::White => 0.0,
-        Sign::Element(element) => {
-            let (ability, affinity) = run.best_against(element).unwrap();
+        Sign::Element(element) => run.best_against(element).map_or(1.0, |(ability, affinity)| {
             run.content().ability(ability).damage * affinity.factor()
-        }
+        }),
     }
 }
 

@@ -34,7 +34,8 @@ fn every_corridor_has_a_monster() {
 
 #[test]
 fn deep_monsters_are_not_behind_the_first_doors() {
-    let is_deep = |door| matches!(door, Door::Monster(at) if SHIPPED.monsters[at].depth > 1);
+    let is_deep =
+        |door| matches!(door, Door::Monster { monster, .. } if SHIPPED.monsters[monster].depth > 1);
 
     assert!(!first_doors().flatten().any(is_deep));
 }

@@ -1,7 +1,7 @@
 use super::Classic;
 use crate::{
     character::{Filters, Gain, ItemView, Piece, Preview, Query, Refused, Row, Wardrobe},
-    hero::{ArmorType, Attribute, Item, Keyword, Refusal, Slot, Stat, WeaponType, signed},
+    hero::{ArmorType, Attribute, Keyword, Refusal, Sheet, Slot, Stat, WeaponType, signed},
     planner::{self, Order},
 };
 
@@ -91,7 +91,11 @@ impl Wardrobe for Classic {
             Some(worn) => format!("Replaces {}.", worn.name()),
             None => format!("Fills the {} slot.", item.slot().id()),
         };
-        let changes = if hero.can_use(item) { self.changes(item) } else { Vec::new() };
+        let changes = if hero.can_use(item) {
+            Gain::between(&self.sheet, &hero.sheet_with(item.slot(), Some(item)))
+        } else {
+            Vec::new()
+        };
         Some(Preview {
             item: item.into(),
             note: format!("{}. {note}", item.rarity.label()),
@@ -100,10 +104,9 @@ impl Wardrobe for Classic {
     }
 }
 
-impl Classic {
-    /// Each number that the item would change, and by how much.
-    fn changes(&self, item: &Item) -> Vec<(String, Gain)> {
-        let (before, after) = (&self.sheet, self.hero.sheet_with(item.slot(), Some(item)));
+impl Gain {
+    /// Each number that differs, and by how much.
+    pub fn between(before: &Sheet, after: &Sheet) -> Vec<(String, Self)> {
         let dps = (after.dps != before.dps).then(|| {
             (
                 format!("DPS {} → {}", before.dps, after.dps),

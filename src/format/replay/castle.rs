@@ -8,29 +8,34 @@ use serde_json::value::RawValue;
 use super::{Header, arena::read_kit};
 use crate::{
     battle::Rules,
-    castle::{Content, MAX_MOVES, Move, Replay, Setup, Summary},
+    castle::{Content, MAX_MOVES, Move, Replay, Rival, Setup, Summary},
     format::{build::read_embedded, castle::read_content, written, written_arena},
     hero::Keyword,
     reader::{self, Fields, Json, Read, ReadError, value},
 };
 
 pub const MODE: &str = "castle";
-const KEYS: &[&str] = &["result", "hero", "kit", "rules", "castle", "moves"];
+const KEYS: &[&str] = &["result", "hero", "kit", "rules", "castle", "loot", "rival", "moves"];
+const MAX_LOOT: usize = 500;
 
 impl Replay {
     /// The same record always gives the same bytes.
     pub fn to_json(&self) -> String {
-        let (Setup { hero, content, seed }, Summary { outcome, score, depth }) =
+        let (Setup { hero, content, seed, loot, rival }, Summary { outcome, score, depth }) =
             (&*self.setup, self.result);
         let rules = Rules { abilities: Vec::new(), ..Rules::clone(&content.rules) };
-        Header { mode: MODE, rules_version: self.rules_version, seed: *seed }.write(WrittenRun {
+        let header = Header { mode: MODE, rules_version: self.rules_version, seed: *seed };
+        let run = WrittenRun {
             result: WrittenResult { outcome: outcome.id(), score, depth },
             hero: (&**hero).into(),
             kit: WrittenKit { health: hero.class.health.into(), energy: hero.class.energy.into() },
             rules: (&rules).into(),
             castle: written::verbatim(&content.source),
+            loot: loot.iter().map(Into::into).collect(),
+            rival: rival.as_ref().map(|it| WrittenRival { name: &it.name, score: it.score }),
             moves: self.moves.iter().map(|it| it.words(content)).collect(),
-        })
+        };
+        header.write_for(content.edition == 1 && rival.is_none(), run)
     }
 }
 
@@ -41,7 +46,17 @@ struct WrittenRun<'a> {
     kit: WrittenKit,
     rules: written_arena::Rules<'a>,
     castle: &'a RawValue,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    loot: Vec<written::Gear<'a>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    rival: Option<WrittenRival<'a>>,
     moves: Vec<String>,
+}
+
+#[derive(Serialize)]
+struct WrittenRival<'a> {
+    name: &'a str,
+    score: u32,
 }
 
 #[derive(Serialize)]
@@ -67,9 +82,15 @@ pub fn read(json: &Json) -> Result<Replay, ReadError> {
         rules.and_then(|rules| fields.required("castle", |json| read_content(json, &rules)));
     let moves =
         content.as_ref().and_then(|it| fields.required("moves", |json| read_moves(json, it)));
+    let loot = fields.optional("loot", |json| {
+        value::counted(json, 0..=MAX_LOOT, "items")?;
+        value::list(json, reader::item::read)
+    });
+    let rival = fields.optional("rival", read_rival);
     let record = || {
         let (hero, kit, Header { rules_version, seed, .. }) = (hero?, kit?, header?);
-        let setup = Arc::new(Setup::with_pools(&hero, (kit.health, kit.energy), content?, seed));
+        let setup = Setup::with_pools(&hero, (kit.health, kit.energy), content?, seed);
+        let setup = Arc::new(Setup { loot: loot.unwrap_or_default(), rival, ..setup });
         Some(Replay { setup, rules_version, moves: moves?, result: result? })
     };
     Ok(fields.finish(record())?)
@@ -85,6 +106,13 @@ fn read_moves(json: &Json, content: &Content) -> Read<Vec<Move>> {
         Some(at) => Ok(all[at]),
         None => value::expected("a move, such as \"door 1\"", json),
     })
+}
+
+fn read_rival(json: &Json) -> Read<Rival> {
+    let mut fields = Fields::new(json, &["name", "score"])?;
+    let name = fields.required("name", value::name);
+    let score = fields.required("score", |json| value::whole(json, 1..=i32::MAX));
+    fields.finish(name.zip(score).map(|(name, score)| Rival { name, score: score as u32 }))
 }
 
 fn read_result(json: &Json) -> Read<Summary> {

@@ -12,7 +12,7 @@ use crate::{
     hero::Keyword,
     maze::{
         Command, Input, MAX_INPUTS, MAX_LEVEL, MAX_POINTS, MAX_TICKS, Replay, Rules, Setup,
-        Summary, VALUES,
+        Summary, VALUES, Value, value_when_absent,
     },
     reader::{self, Fields, Json, Read, ReadError, invalid, value},
 };
@@ -25,13 +25,15 @@ pub fn write(recording: &Replay, ghost: Option<&Replay>) -> String {
     let Summary { outcome, level, points, ticks } = recording.result;
     let Setup { hero, rules, seed } = &recording.setup;
     let ghost = ghost.map(|ghost| write(ghost, None));
-    Header { mode: MODE, rules_version: recording.rules_version, seed: *seed }.write(WrittenRun {
+    let header = Header { mode: MODE, rules_version: recording.rules_version, seed: *seed };
+    let run = WrittenRun {
         result: WrittenResult { outcome: outcome.id(), level, points, ticks },
         hero: (&**hero).into(),
         rules,
         inputs: write_inputs(&recording.inputs),
         ghost: ghost.as_deref().map(verbatim),
-    })
+    };
+    header.write_for(rules[Value::Edition] == 1, run)
 }
 
 #[derive(Serialize)]
@@ -54,7 +56,8 @@ struct WrittenResult {
 }
 
 fn write_rules<S: Serializer>(rules: &Rules, serializer: S) -> Result<S::Ok, S::Error> {
-    serializer.collect_map(VALUES.iter().map(|(key, ..)| key).zip(rules.0))
+    let needed = (0..VALUES.len()).filter(|at| value_when_absent(*at) != Some(rules.0[*at]));
+    serializer.collect_map(needed.map(|at| (VALUES[at].0, rules.0[at])))
 }
 
 /// "0R 12D 5S": for each command, the ticks since the one before, and its letter.

@@ -77,7 +77,7 @@ impl Recording {
                 Verdict {
                     mode: maze::MODE,
                     outcome: run.phase.id(),
-                    score: Some(run.points),
+                    score: Some(run.score()),
                     is_verified,
                 }
             }

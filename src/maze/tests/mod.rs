@@ -1,6 +1,8 @@
 //! Mazes drawn by hand, and a player who knows the way.
 
+mod balance;
 mod bombs;
+mod edition;
 mod generation;
 mod records;
 mod scoring;
@@ -19,17 +21,23 @@ use crate::{
 
 const SECOND: u32 = TICKS_PER_SECOND;
 
+/// Released records are played by these, and the tests of each mechanism too.
+fn first_rules() -> Rules {
+    let record = include_str!("../../../tests/samples/v1/maze.json");
+    crate::format::replay::maze::read_saved(record).unwrap().0.setup.rules
+}
+
 /// A run whose hero has nothing from any attribute.
 fn weakest(seed: u32) -> Run {
     let mut class = content::class("mage").unwrap().clone();
     class.start = Attributes::default();
     let hero = Arc::new(Hero::new("Nobody", &class).unwrap());
-    Run::new(Setup { hero, rules: content::maze_rules(), seed })
+    Run::new(Setup { hero, rules: first_rules(), seed })
 }
 
 fn warrior(seed: u32) -> Run {
     let hero = Arc::new(Hero::new("Brenna", content::class("warrior").unwrap()).unwrap());
-    Run::new(Setup { hero, rules: content::maze_rules(), seed })
+    Run::new(Setup { hero, rules: first_rules(), seed })
 }
 
 /// The rows are the top left of a maze's inside, which is wall elsewhere.
@@ -105,9 +113,15 @@ fn distances(grid: &Grid, goal: Spot) -> Vec<Option<u32>> {
 
 /// Takes a shortest path to the trophy, and stands for `dawdle` ticks on each tile of it.
 fn cross_slowly(run: &mut Run, dawdle: u32) {
+    cross_with(run, dawdle, |_| ());
+}
+
+/// The same, with a chance to act on each tile.
+fn cross_with(run: &mut Run, dawdle: u32, mut act: impl FnMut(&mut Run)) {
     let grid = run.stage.grid.clone();
     let steps = distances(&grid, grid.trophy);
     while run.phase == Phase::Racing {
+        act(run);
         let here = spot(run);
         let is_nearer = |way: &Direction| {
             let next = here.toward(*way);

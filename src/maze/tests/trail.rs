@@ -20,7 +20,7 @@ fn caught() -> Run {
 }
 
 fn gifts(strength: i32, dexterity: i32, intelligence: i32) -> Gifts {
-    content::maze_rules().gifts(Attributes { strength, dexterity, intelligence })
+    first_rules().gifts_of(Attributes { strength, dexterity, intelligence }, 0)
 }
 
 #[test]
@@ -63,12 +63,12 @@ fn the_next_three_tiles_to_turn_are_warming() {
 fn the_slowest_hero_walks_at_least_twice_as_fast_as_the_first_red() {
     let gifts = gifts(0, 0, 0);
 
-    assert!(gifts.speed >= 2 * content::maze_rules().red_speed(1, gifts));
+    assert!(gifts.speed >= 2 * first_rules().red_speed(1, gifts));
 }
 
 #[test]
 fn the_red_is_faster_on_the_next_level() {
-    let speed = |level| content::maze_rules().red_speed(level, gifts(0, 0, 0));
+    let speed = |level| first_rules().red_speed(level, gifts(0, 0, 0));
 
     assert!(speed(2) > speed(1));
 }
@@ -110,5 +110,5 @@ fn dexterity_adds_under_two_tiles_a_second() {
 fn intelligence_delays_and_slows_the_red() {
     let clever = gifts(0, 0, 40);
 
-    assert_eq!((clever.red_ticks, content::maze_rules().red_speed(1, clever)), (330, 264));
+    assert_eq!((clever.red_ticks, first_rules().red_speed(1, clever)), (330, 264));
 }

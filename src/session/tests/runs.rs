@@ -3,7 +3,9 @@
 use super::*;
 use crate::{
     castle::{self, Move},
-    game::{Mode, Score},
+    format::Recording,
+    game::{Direction, Mode, Score},
+    hero::Keyword,
     maze,
     session::runs::{Playable, WentOnElsewhere},
 };
@@ -16,8 +18,12 @@ trait Sample: Playable {
 
 impl Sample for CastleVisit {
     fn fresh() -> Self {
-        let setup =
-            castle::Setup::new(&named("Brenna"), crate::format::castle::built_in().clone(), 19);
+        let setup = castle::Setup::new(
+            &named("Brenna"),
+            crate::format::castle::built_in().clone(),
+            &[],
+            19,
+        );
         Self::new(castle::Run::new(Arc::new(setup)))
     }
 
@@ -29,7 +35,11 @@ impl Sample for CastleVisit {
 impl Sample for MazeRace {
     fn fresh() -> Self {
         let (hero, rules) = (Arc::new(named("Brenna")), content::maze_rules());
-        Self::new(maze::Run::new(maze::Setup { hero, rules, seed: 19 }), None)
+        let mut race = Self::new(maze::Run::new(maze::Setup { hero, rules, seed: 19 }), None);
+        // A run with no step has no score.
+        Direction::ALL.iter().for_each(|way| race.play_frame(250_000, Some(*way)));
+        race.is_paused = true;
+        race
     }
 
     fn progress(&mut self) {
@@ -115,6 +125,17 @@ for_each_game! {
 
         assert_eq!((stored_kinds(&store), player.record()), (vec![Kind::Score], None));
         assert_eq!(player.tab.place(R::MODE, player.runs.latest_score().unwrap()), Some(1));
+    }
+
+    fn a_score_keeps_a_replay_that_gives_its_points<R>() {
+        let (_, mut player) = Player::<R>::started();
+
+        player.finish().unwrap();
+
+        let score = player.tab.best_scores(R::MODE)[0][0].1;
+        let verdict = Recording::parse(score.replay.as_ref().unwrap().as_bytes()).unwrap().verdict();
+        assert_eq!((verdict.score, verdict.is_verified), (Some(score.points), true));
+        assert!(!score.has_older_rules() && !score.is_user_made);
     }
 
     fn start_finishes_the_run_that_was_on<R>() {
@@ -241,9 +262,35 @@ fn twelve_scores_leave_the_ten_best_of_that_mode() {
     (1..=12).for_each(|points| enter(&mut tab, Mode::Castle, points));
 
     let later = Player::<CastleVisit>::visit(&store, "later").tab;
-    let points: Vec<u32> = later.best_scores(Mode::Castle).iter().map(|it| it.1.points).collect();
+    let points: Vec<u32> =
+        later.best_scores(Mode::Castle)[0].iter().map(|it| it.1.points).collect();
     assert_eq!(points, [12, 11, 10, 9, 8, 7, 6, 5, 4, 3]);
     assert_eq!(later.library().list(Kind::Score).len(), 11);
+}
+
+#[test]
+fn scores_of_older_rules_are_kept_apart_whatever_is_scored_since() {
+    let (_, mut tab) = with_build("Brenna");
+    let backup = include_str!("../../../tests/samples/v1/backup-games.json");
+    tab.merge(&bundle(backup), OnChange::KeepBoth);
+
+    (100..112).for_each(|points| enter(&mut tab, Mode::Castle, points));
+
+    let lists = tab.best_scores(Mode::Castle);
+    let kinds = lists.iter().map(|list| (list.len(), list[0].1.has_older_rules()));
+    assert_eq!(Vec::from_iter(kinds), [(10, false), (1, true)]);
+}
+
+#[test]
+fn saved_run_of_older_rules_goes_on_by_them_and_its_score_is_marked() {
+    let record = include_str!("../../../tests/samples/v1/maze-saved.json");
+    let (mut race, is_verified) = MazeRace::resume(record).unwrap();
+    assert!(is_verified);
+
+    race.give_up();
+
+    let score = race.score(0).unwrap();
+    assert!(score.has_older_rules() && !score.is_user_made && score.points == race.run.points);
 }
 
 #[test]

@@ -37,7 +37,7 @@ pub use layout::{Excerpt, Form, PageTitle, Panel, Progress, ShowMore, Table, Tab
 pub use lineup::{EncounterPicker, PartyPicker};
 pub use publish::{PublishBox, PublishButton};
 pub use replay::{ReplayButtons, ReplayVerdict, UnreadableRun, UnverifiedRun, share_replay};
-pub use scores::{ScorePlace, ScoreTable};
+pub use scores::{ChallengeResult, ScorePlace, ScoreTable};
 pub use share::{CopyByHand, LinkBox, copy_text, download_json, share_build, share_link};
 pub use sound_switch::SoundSwitch;
 pub use text_field::{FieldKind, TextField};

@@ -1,6 +1,11 @@
+use web_sys::Element;
 use yew::prelude::*;
 
-use crate::{game::Direction, hero::Keyword, ui::state::GameInput};
+use crate::{
+    game::Direction,
+    hero::Keyword,
+    ui::{browser, state::GameInput},
+};
 
 #[derive(PartialEq, Properties)]
 pub struct TouchPadProps {
@@ -10,12 +15,38 @@ pub struct TouchPadProps {
     pub action: Option<AttrValue>,
 }
 
-/// Four arrows to hold. Only small or touched screens show it.
+/// Four arrows to hold, or to slide a thumb across. Only small or touched screens show it.
 #[component]
 pub fn TouchPad(TouchPadProps { on_input, action }: &TouchPadProps) -> Html {
+    // Each pointer that is down, with the last arrow that it was over.
+    let thumbs = use_mut_ref(Vec::<(i32, Direction)>::new);
+    let move_to = Callback::from({
+        let (thumbs, on_input) = (thumbs.clone(), on_input.clone());
+        move |(pointer, arrow): (i32, Option<Direction>)| {
+            let left =
+                thumbs.borrow_mut().extract_if(.., |it| it.0 == pointer).next().map(|it| it.1);
+            thumbs.borrow_mut().extend(arrow.map(|arrow| (pointer, arrow)));
+            if arrow != left {
+                let inputs = [arrow.map(GameInput::Press), left.map(GameInput::Release)];
+                inputs.into_iter().flatten().for_each(|input| on_input.emit(input));
+            }
+        }
+    });
+    let onpointerdown = move_to.reform(|event: PointerEvent| {
+        event.prevent_default();
+        // A mouse then reports its release wherever that is, as a finger does.
+        let _ = event.target_unchecked_into::<Element>().set_pointer_capture(event.pointer_id());
+        (event.pointer_id(), arrow_under(&event))
+    });
+    let onpointermove = move_to.filter_reform(move |event: PointerEvent| {
+        let is_down = thumbs.borrow().iter().any(|it| it.0 == event.pointer_id());
+        Some((event.pointer_id(), Some(arrow_under(&event).filter(|_| is_down)?)))
+    });
+    let on_lift = move_to.reform(|event: PointerEvent| (event.pointer_id(), None));
+    let onpointermove = move |event| _ = onpointermove.emit(event);
     html! {
         <div class="touch-pad" role="group" aria-label="Touch pad" data-pace="repeating">
-            <div>
+            <div {onpointerdown} {onpointermove} onpointerup={on_lift.clone()} onpointercancel={on_lift}>
                 for direction in Direction::ALL {
                     <PadButton label={direction.label()} direction={*direction} {on_input} />
                 }
@@ -23,6 +54,12 @@ pub fn TouchPad(TouchPadProps { on_input, action }: &TouchPadProps) -> Html {
             if let Some(label) = action { <PadButton {label} {on_input} /> }
         </div>
     }
+}
+
+fn arrow_under(event: &PointerEvent) -> Option<Direction> {
+    let (x, y) = (event.client_x() as f32, event.client_y() as f32);
+    let id = browser::document().element_from_point(x, y)?.get_attribute("data-direction")?;
+    Direction::ALL.iter().copied().find(|direction| direction.id() == id)
 }
 
 #[derive(PartialEq, Properties)]
@@ -37,11 +74,12 @@ struct PadButtonProps {
 fn PadButton(PadButtonProps { label, direction, on_input }: &PadButtonProps) -> Html {
     let (press, release) =
         (direction.map_or(GameInput::Action, GameInput::Press), direction.map(GameInput::Release));
-    let onpointerdown = on_input.reform(move |event: PointerEvent| {
-        event.prevent_default();
-        press
+    let onpointerdown = direction.is_none().then(|| {
+        on_input.reform(move |event: PointerEvent| {
+            event.prevent_default();
+            press
+        })
     });
-    let on_release = release.map(|release| on_input.reform(move |_: PointerEvent| release));
     let on_input = on_input.clone();
     // A screen reader's click comes with no pointer.
     let onclick = move |event: MouseEvent| {
@@ -57,9 +95,6 @@ fn PadButton(PadButtonProps { label, direction, on_input }: &PadButtonProps) -> 
             data-direction={direction.map(Keyword::id)}
             {onpointerdown}
             {onclick}
-            onpointerup={on_release.clone()}
-            onpointerout={on_release.clone()}
-            onpointercancel={on_release}
         >
             if direction.is_none() { { label } }
         </button>

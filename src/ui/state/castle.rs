@@ -4,11 +4,12 @@ use std::{rc::Rc, sync::Arc};
 
 use super::{AppState, Focus, GameInput, Shared, game_input::HeldDirections};
 use crate::{
-    castle::{Move, Replay, Run, Setup},
+    castle::{Move, Replay, Rival, Run, Setup},
+    content,
     format::castle::{built_in, guide},
     game::Mode,
     hero::Hero,
-    session::{CastleVisit, RunKeeper, Session},
+    session::{CastleVisit, Playable, RunKeeper, Session},
     ui::route::Page,
 };
 
@@ -17,6 +18,8 @@ pub struct CastleState {
     pub screen: CastleScreen,
     pub runs: RunKeeper<CastleVisit>,
     pub is_sagabi_chosen: bool,
+    /// The castle that the next run is in, and who is to be beaten there.
+    pub challenge: Option<Rc<Setup>>,
     pub held: HeldDirections,
 }
 
@@ -61,7 +64,9 @@ pub enum CastleAction {
     Start {
         seed: u32,
     },
-    /// Begins a run, unless a saved one is waiting.
+    /// Offers the castle of this run at the gate, or with none a new castle again.
+    Challenge(Option<Rc<Replay>>),
+    /// Begins a run, unless a saved one is waiting. A challenge is tried again.
     PlayAgain {
         seed: u32,
     },
@@ -72,6 +77,7 @@ pub enum CastleAction {
     Make(Move),
     Tick,
     TogglePause,
+    GiveUp,
     SkipToEnd,
 }
 
@@ -81,12 +87,21 @@ impl AppState {
             CastleAction::Show(screen) => self.show_castle(screen),
             CastleAction::ChooseSagabi(is_chosen) => self.castle.is_sagabi_chosen = is_chosen,
             CastleAction::Enter { seed } => {
-                self.castle.is_sagabi_chosen = false;
+                (self.castle.is_sagabi_chosen, self.castle.challenge) = (false, None);
                 self.session.keep_open();
                 self.start_castle_if_free(seed);
             }
             CastleAction::Start { seed } => self.start_castle(seed),
-            CastleAction::PlayAgain { seed } => self.start_castle_if_free(seed),
+            CastleAction::Challenge(replay) => {
+                self.castle.challenge = replay.as_deref().map(challenge_of);
+                self.show_castle(CastleScreen::Menu);
+            }
+            CastleAction::PlayAgain { seed } => {
+                let setup = self.castle.visit().map(|visit| Setup::clone(&visit.run.setup));
+                self.castle.challenge = setup.filter(|it| it.rival.is_some()).map(Rc::new);
+                self.start_castle_if_free(seed);
+            }
+            CastleAction::GiveUp => self.play_castle(CastleVisit::give_up),
             CastleAction::Continue => {
                 self.open_castle();
                 self.focus_castle();
@@ -147,7 +162,12 @@ impl AppState {
     }
 
     fn start_castle(&mut self, seed: u32) {
-        let setup = Setup::new(self.castle.hero(&self.session), built_in().clone(), seed);
+        let (castle, seed, rival) = match self.castle.challenge.take() {
+            Some(it) => (it.content.clone(), it.seed, it.rival.clone()),
+            None => (built_in().clone(), seed, None),
+        };
+        let hero = self.castle.hero(&self.session);
+        let setup = Setup { rival, ..Setup::new(hero, castle, content::catalogue(), seed) };
         let visit = CastleVisit::new(Run::new(Arc::new(setup)));
         self.castle.runs.resume(&mut self.session);
         let result = self.castle.runs.start(&mut self.session, visit);
@@ -191,6 +211,12 @@ impl AppState {
             None => Focus::Board,
         });
     }
+}
+
+/// The score to beat is the one that the moves really give.
+fn challenge_of(replay: &Replay) -> Rc<Setup> {
+    let rival = Rival { name: replay.setup.hero.name.clone(), score: replay.played().score() };
+    Rc::new(Setup { rival: Some(rival), ..Setup::clone(&replay.setup) })
 }
 
 /// From one turn of a duel to the next it is the same scene, so the focus stays on its action.

@@ -7,6 +7,8 @@ use crate::game::Direction;
 pub enum GameInput {
     Press(Direction),
     Release(Direction),
+    /// Held until another direction is given, with no finger on it.
+    Swipe(Direction),
     /// Space, or the pad's own button.
     Action,
     /// Escape or P.
@@ -19,21 +21,30 @@ pub enum GameInput {
 
 /// The directions whose keys are down, in the order in which they were pressed.
 #[derive(Clone, Default)]
-pub struct HeldDirections(Vec<Direction>);
+pub struct HeldDirections {
+    keys: Vec<Direction>,
+    swiped: Option<Direction>,
+}
 
 impl HeldDirections {
     pub fn latest(&self) -> Option<Direction> {
-        self.0.last().copied()
+        self.keys.last().copied().or(self.swiped)
+    }
+
+    pub fn forget_swipe(&mut self) {
+        self.swiped = None;
     }
 
     pub fn follow(&mut self, input: GameInput) {
         match input {
             GameInput::Press(direction) => {
                 self.follow(GameInput::Release(direction));
-                self.0.push(direction);
+                self.keys.push(direction);
+                self.swiped = None;
             }
-            GameInput::Release(direction) => self.0.retain(|held| *held != direction),
-            GameInput::Blur | GameInput::ReleaseAll => self.0.clear(),
+            GameInput::Release(direction) => self.keys.retain(|held| *held != direction),
+            GameInput::Swipe(direction) => self.swiped = Some(direction),
+            GameInput::Blur | GameInput::ReleaseAll => *self = Self::default(),
             GameInput::Action | GameInput::Pause => {}
         }
     }

@@ -1,10 +1,10 @@
 //! The maze's screens, and the race that is on.
 
-use super::{AppState, Focus, GameInput, Shared, game_input::HeldDirections};
+use super::{AppState, Focus, GameInput, Question, Shared, game_input::HeldDirections};
 use crate::{
     content,
     game::Sound,
-    maze::{Command, Event, Phase, Refusal, Replay, Run, Setup, Ware},
+    maze::{Command, Event, Phase, Refusal, Replay, Run, Setup, Ware, day_of},
     session::{MazeRace, RunKeeper},
     ui::route::Page,
 };
@@ -23,9 +23,23 @@ pub enum MazeScreen {
     /// The race if there is one, and else the start menu.
     #[default]
     Main,
+    /// The start menu, with any run kept.
+    Menu,
     Instructions,
     Leaderboard,
     Challenge(Shared<Challenge>),
+    Replay(Shared<MazeRace>, Shared<Challenge>),
+}
+
+impl MazeState {
+    /// The run or replay on show.
+    pub fn race(&self) -> Option<Shared<MazeRace>> {
+        match &self.screen {
+            MazeScreen::Main => self.runs.run().map(Shared::from),
+            MazeScreen::Replay(race, _) => Some(race.clone()),
+            _ => None,
+        }
+    }
 }
 
 /// Someone's record, and what came of playing it again.
@@ -35,21 +49,21 @@ pub struct Challenge {
     pub is_verified: bool,
 }
 
+impl Challenge {
+    fn of(recording: &Replay) -> Shared<Self> {
+        let (replayed, is_verified) = recording.replay();
+        Shared::new(Self { recording: recording.clone(), replayed, is_verified })
+    }
+}
+
 #[derive(Clone)]
 pub enum MazeAction {
     Show(MazeScreen),
-    /// Begins a run with the open build, and ends any that is on.
-    Start {
-        seed: u32,
-    },
-    Race(Shared<Challenge>),
-    /// The daily maze and a challenge are tried again; any other maze is new.
-    Restart {
-        daily_seed: u32,
-        new_seed: u32,
-    },
-    /// Ends the run, and goes to this page.
-    Finish(Page),
+    /// Shows the saved run, whichever tab played it last.
+    Continue,
+    /// Does this, which ends the run. If that would cut one short, it asks first.
+    End(Ending),
+    EndUnasked(Ending),
     Discard,
     Input(GameInput),
     /// The time since the last frame.
@@ -63,34 +77,47 @@ pub enum MazeAction {
     Buy(Ware),
 }
 
+/// What follows the end of a run.
+#[derive(Clone)]
+pub enum Ending {
+    /// Its result.
+    GiveUp,
+    /// A run with the open build.
+    Start {
+        seed: u32,
+    },
+    Race(Shared<Challenge>),
+    /// A daily maze and a challenge are tried again; any other maze is new.
+    Restart {
+        new_seed: u32,
+    },
+    /// For a run that is over.
+    Go(Page),
+}
+
 impl AppState {
     pub(super) fn reduce_maze(&mut self, action: MazeAction) {
         match action {
             MazeAction::Show(screen) => {
+                self.pause_maze();
                 self.go(Page::Maze);
                 self.maze.screen = screen;
                 self.focus_maze();
             }
-            MazeAction::Start { seed } => self.start_maze(seed, None),
-            MazeAction::Race(it) => self.start_maze(it.recording.setup.seed, Some(&it.recording)),
-            MazeAction::Restart { daily_seed, new_seed } => {
-                let Some(race) = self.maze.runs.run().cloned() else { return };
-                let ghost = race.ghost.as_ref().map(|ghost| &*ghost.recording);
-                let is_set = ghost.is_some() || race.run.setup.seed == daily_seed;
-                self.start_maze(if is_set { race.run.setup.seed } else { new_seed }, ghost);
-            }
-            MazeAction::Finish(page) => {
-                let result = self.maze.runs.finish(&mut self.session);
+            MazeAction::Continue => {
+                self.open_maze();
                 self.focus_maze();
-                if self.report(result).is_some() {
-                    self.go(page);
-                }
             }
+            MazeAction::End(ending) => self.ask_to_end_maze(ending),
+            MazeAction::EndUnasked(ending) => self.end_maze(ending),
             MazeAction::Discard => self.maze.runs.discard(&mut self.session),
             MazeAction::Input(input) => self.steer_maze(input),
             MazeAction::Frame { microseconds } => self.play_frame(microseconds),
             MazeAction::Pause => self.pause_maze(),
-            MazeAction::Resume => self.play_maze(|race| race.is_paused = false),
+            MazeAction::Resume => {
+                let is_replay = matches!(self.maze.screen, MazeScreen::Replay(..));
+                self.play_maze(|race| race.is_paused = is_replay && !race.has_playback());
+            }
             MazeAction::GoOn(command) => {
                 self.maze.refusal = None;
                 self.play_maze(|race| race.go_on(command));
@@ -111,9 +138,51 @@ impl AppState {
     pub(super) fn offer_challenge(&mut self, recording: &Replay) {
         self.pause_maze();
         self.open_maze();
-        let (replayed, is_verified) = recording.replay();
-        let challenge = Challenge { recording: recording.clone(), replayed, is_verified };
-        self.maze.screen = MazeScreen::Challenge(Shared::new(challenge));
+        self.maze.screen = MazeScreen::Challenge(Challenge::of(recording));
+    }
+
+    pub(super) fn watch_maze(&mut self, recording: &Replay) {
+        self.pause_maze();
+        let race = Shared::new(MazeRace::watching(recording.clone()));
+        self.maze.screen = MazeScreen::Replay(race, Challenge::of(recording));
+    }
+
+    /// The run may be one that another tab began.
+    fn ask_to_end_maze(&mut self, ending: Ending) {
+        if self.maze.race().is_none() {
+            self.maze.runs.resume(&mut self.session);
+        }
+        let run = self.maze.runs.run().map(|race| &race.run);
+        let Some(run) = run.filter(|run| !run.is_over() && run.earned > 0) else {
+            return self.end_maze(ending);
+        };
+        let (name, score) = (run.setup.hero.name(), run.score());
+        let text =
+            format!("{name} is in maze {}, with a score of {score}, which is kept.", run.level);
+        let question = Question::new("End this run?", text, "Keep the run", "End the run");
+        self.ask(question.then(MazeAction::EndUnasked(ending)));
+    }
+
+    fn end_maze(&mut self, ending: Ending) {
+        match ending {
+            Ending::GiveUp => self.play_maze(|race| race.go_on(Command::Retire)),
+            Ending::Start { seed } => self.start_maze(seed, None),
+            Ending::Race(it) => self.start_maze(it.recording.setup.seed, Some(&it.recording)),
+            Ending::Restart { new_seed } => {
+                let Some(race) = self.maze.runs.run().cloned() else { return };
+                let ghost = race.ghost.as_ref().map(|ghost| &*ghost.playback.recording);
+                let seed = race.run.setup.seed;
+                let is_set = ghost.is_some() || day_of(seed).is_some();
+                self.start_maze(if is_set { seed } else { new_seed }, ghost);
+            }
+            Ending::Go(page) => {
+                let result = self.maze.runs.finish(&mut self.session);
+                self.focus_maze();
+                if self.report(result).is_some() {
+                    self.go(page);
+                }
+            }
+        }
     }
 
     pub(super) fn pause_maze(&mut self) {
@@ -123,11 +192,11 @@ impl AppState {
     }
 
     fn is_racing(&self) -> bool {
-        self.maze.runs.run().is_some_and(|race| race.is_racing())
+        self.maze.race().is_some_and(|race| race.is_racing())
     }
 
     fn phase(&self) -> Option<Phase> {
-        self.maze.runs.run().map(|race| race.run.phase)
+        self.maze.race().map(|race| race.run.phase)
     }
 
     /// A ghost brings its own values.
@@ -150,9 +219,9 @@ impl AppState {
             GameInput::Pause if self.phase() == Some(Phase::Racing) => {
                 self.reduce_maze(MazeAction::Resume);
             }
-            _ if !self.is_racing() => {}
+            _ if !self.is_racing() || matches!(self.maze.screen, MazeScreen::Replay(..)) => {}
             // Given at once, since a tap can be over before the next frame.
-            GameInput::Press(direction) => {
+            GameInput::Press(direction) | GameInput::Swipe(direction) => {
                 self.play_maze(|race| _ = race.run.apply(Command::Steer(Some(direction))));
                 // Left on a button, the focus would take the space bar.
                 self.focus(Focus::Board);
@@ -168,7 +237,7 @@ impl AppState {
         }
         let held = self.maze.held.latest();
         self.play_maze(|race| race.play_frame(microseconds, held));
-        let Some(&(event, _)) = self.maze.runs.run().and_then(|race| race.events.last()) else {
+        let Some((event, _)) = self.maze.race().and_then(|race| race.events.last().copied()) else {
             return;
         };
         self.play(match event {
@@ -192,8 +261,15 @@ impl AppState {
     /// Changes the race. When it stops or starts, the focus goes to the menu or the board.
     fn play_maze(&mut self, change: impl FnOnce(&mut MazeRace)) {
         let before = (self.phase(), self.is_racing());
-        let result = self.maze.runs.play(&mut self.session, change);
+        let MazeState { screen, runs, .. } = &mut *self.maze;
+        let result = if let MazeScreen::Replay(race, _) = screen {
+            change(race);
+            Ok(())
+        } else {
+            runs.play(&mut self.session, change)
+        };
         if self.report(result).is_none() || (self.phase(), self.is_racing()) != before {
+            self.maze.held.forget_swipe();
             self.focus_maze();
         }
     }

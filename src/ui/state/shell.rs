@@ -121,7 +121,10 @@ impl AppState {
             return;
         }
         self.go(Page::of(recording));
-        self.load_replay(recording);
+        match recording {
+            Recording::Maze(replay) => self.watch_maze(replay),
+            _ => self.load_replay(recording),
+        }
         self.focus(Focus::Heading);
     }
 

@@ -33,19 +33,14 @@ pub fn DuelScene(VisitProps { visit }: &VisitProps) -> Html {
             </FighterCard>
         }
     };
+    let damage = Stat::Health.show(battle.shown_damage(MONSTER, HERO, battle.threat(duel.intent)));
     let (icon, intent) = match duel.intent {
         Action::Ability(at) => {
             let ability = battle.ability(at);
-            (
-                ability.element.id(),
-                format!(
-                    "Next: {}, {} damage",
-                    ability.name,
-                    Stat::Health.show(battle.shown_damage(MONSTER, HERO, battle.threat(at)))
-                ),
-            )
+            (ability.element.id(), format!("Next: {}, {damage} damage", ability.name))
         }
-        _ => ("defence", "Next: Defend".to_owned()),
+        Action::Attack => ("swords", format!("Next: Strike, {damage} damage")),
+        Action::Defend | Action::Rest => ("defence", "Next: Defend".to_owned()),
     };
     let opening = battle.turn().map(|first| format!("{} moves first.", duel.fight.name(first)));
     html! {

@@ -5,12 +5,14 @@ use yew::prelude::*;
 use super::room::CastleHero;
 use crate::{
     battle::Element,
+    castle::Run,
     format::{
         castle::{built_in, guide},
         sheet_text::level_and_class,
     },
     game::Mode,
     hero::Keyword,
+    session::{CastleVisit, Playable},
     ui::{
         browser,
         components::{
@@ -19,8 +21,8 @@ use crate::{
         },
         route::Page,
         state::{
-            CastleAction, CastleScreen, CastleState, ShellAction, use_dispatch, use_session,
-            use_shared,
+            CastleAction, CastleScreen, CastleState, Shared, ShellAction, use_dispatch,
+            use_session, use_shared,
         },
     },
 };
@@ -29,6 +31,10 @@ use crate::{
 pub fn Gate() -> Html {
     let (castle, session) = (use_shared::<CastleState>(), use_session());
     let back = use_dispatch().sends(CastleAction::Show(CastleScreen::Menu));
+    let saved = use_memo(session.latest_run(Mode::Castle), |saved| {
+        Some(Shared::new(CastleVisit::resume(&saved.as_ref()?.record).ok()?.0.run))
+    });
+    let hero = saved.as_ref().as_ref().map_or(castle.hero(&session), |run| &run.hero).clone();
     let content = match castle.screen {
         CastleScreen::Learn(page) => html! { <LearnPage {page} on_back={back} /> },
         CastleScreen::Scores => html! {
@@ -38,23 +44,30 @@ pub fn Gate() -> Html {
                 <GameMenu label="Menu" options={vec![("Back", back.clone())]} on_back={back} />
             </>
         },
-        _ => html! { <MainMenu /> },
+        _ => html! { <MainMenu saved={(*saved).clone()} /> },
     };
     html! {
         <div class="keep">
             <div class="gate">
                 <Sprite sheet="castle" name="gate" view_box="0 0 600 420" />
-                <CastleHero hero={castle.hero(&session).clone()} />
+                <CastleHero {hero} />
             </div>
             <div class="panel stack gatehouse">{ content }</div>
         </div>
     }
 }
 
+#[derive(PartialEq, Properties)]
+struct MainMenuProps {
+    /// The run that Continue would resume.
+    saved: Option<Shared<Run>>,
+}
+
 #[component]
-fn MainMenu() -> Html {
+fn MainMenu(MainMenuProps { saved }: &MainMenuProps) -> Html {
     let (dispatch, castle, session) = (use_dispatch(), use_shared::<CastleState>(), use_session());
     let start = dispatch.callback(|()| CastleAction::Start { seed: browser::random_seed() });
+    let rival = castle.challenge.as_ref().and_then(|it| it.rival.as_ref());
     let mut options: Vec<MenuOption> =
         match (session.saved_run(Mode::Castle), castle.runs.problem()) {
             (None, _) => vec![("Play", start)],
@@ -64,9 +77,19 @@ fn MainMenu() -> Html {
             ],
             (Some(_), None) => vec![
                 ("Continue", dispatch.sends(CastleAction::Continue)),
-                ("Give up and play anew", start),
+                (
+                    if rival.is_some() {
+                        "Give up and take the challenge"
+                    } else {
+                        "Give up and play anew"
+                    },
+                    start,
+                ),
             ],
         };
+    options.extend(
+        rival.map(|_| ("Decline the challenge", dispatch.sends(CastleAction::Challenge(None)))),
+    );
     options.extend([
         ("Learn", dispatch.sends(CastleAction::Show(CastleScreen::Learn(0)))),
         ("Best scores", dispatch.sends(CastleAction::Show(CastleScreen::Scores))),
@@ -75,8 +98,14 @@ fn MainMenu() -> Html {
     let hero = castle.hero(&session);
     html! {
         <>
-            <h2>{ hero.name() }</h2>
-            <p class="hint">{ level_and_class(hero) }</p>
+            if let Some(run) = saved {
+                <h2>{ run.hero.name() }</h2>
+                <p>{ format!("{}, in corridor {} with a score of {}.", level_and_class(&run.hero), run.depth, run.score()) }</p>
+                <p class="hint">{ format!("A new run is played by {}, {}.", hero.name(), level_and_class(hero)) }</p>
+            } else {
+                <h2>{ hero.name() }</h2>
+                <p class="hint">{ level_and_class(hero) }</p>
+            }
             if session.is_open_kept() {
                 <div class="actions">
                     for (hero, is_sagabi) in [(session.hero(), false), (&guide().hero, true)] {
@@ -88,6 +117,12 @@ fn MainMenu() -> Html {
                         />
                     }
                 </div>
+            }
+            if let Some(rival) = rival {
+                <p class="challenge-result">
+                    <b>{ "A challenge" }</b>
+                    { format!(" {} made {} in this castle. Can you do better?", rival.name, rival.score) }
+                </p>
             }
             if let Some(problem) = castle.runs.problem() {
                 <UnreadableRun problem={problem.clone()} />

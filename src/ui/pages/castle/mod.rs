@@ -1,8 +1,11 @@
 //! The castle: menus, rooms to walk through, duels, and replays.
 
+mod chest;
 mod duel_choices;
 mod duel_scene;
+mod game_over;
 mod gate;
+mod guardian;
 mod room;
 mod side_panel;
 mod ways;
@@ -36,7 +39,7 @@ pub fn CastlePage() -> Html {
                         label="Pause"
                         icon="pause"
                         pressed={visit.is_paused}
-                        disabled={!visit.can_pause()}
+                        disabled={visit.is_over()}
                         on_press={pause}
                     />
                 }
@@ -61,7 +64,7 @@ struct VisitViewProps {
 fn VisitView(VisitViewProps { visit, held }: &VisitViewProps) -> Html {
     let (on_input, tick) = (use_action(CastleAction::Input), use_action(|()| CastleAction::Tick));
     use_game_clock(visit.beats, visit.delay(*held), tick);
-    use_game_keys(visit.can_pause() && visit.watched.is_none(), on_input.clone());
+    use_game_keys(!visit.is_over() && visit.watched.is_none(), on_input.clone());
     html! {
         <div class="keep">
             if visit.run.duel.is_some() {
@@ -70,7 +73,7 @@ fn VisitView(VisitViewProps { visit, held }: &VisitViewProps) -> Html {
                 <Room visit={visit.clone()} />
             }
             <div class="stack">
-                if visit.is_walking() { <TouchPad {on_input} /> }
+                if visit.is_walking() && visit.run.chest.is_empty() { <TouchPad {on_input} /> }
                 <SidePanel visit={visit.clone()} />
             </div>
         </div>

@@ -57,7 +57,8 @@ enum Look {
     Bare,
     Furniture,
     Sprite(&'static str),
-    Door(Sign),
+    /// With whether there is a chest behind it.
+    Door(Sign, bool),
     Monster(&'static str),
 }
 
@@ -65,7 +66,7 @@ impl Look {
     fn of(run: &Run, tile: Tile, goal: Option<Move>) -> Self {
         match (goal, &run.place) {
             (Some(Move::Enter(door)), Place::Corridor(doors)) => {
-                Self::Door(doors[door].sign(run.content()))
+                Self::Door(doors[door].sign(run.content()), doors[door].has_chest())
             }
             (Some(Move::Leave), Place::Lair { is_beaten: false, .. }) => Self::Sprite("locked"),
             (Some(Move::Leave), _) => Self::Sprite("open"),
@@ -73,6 +74,7 @@ impl Look {
             (Some(_), Place::Healing { is_dry }) => {
                 Self::Sprite(if *is_dry { "dry" } else { "fountain" })
             }
+            _ if tile == Tile::CHEST => Self::Sprite("chest"),
             _ if FURNITURE.contains(&tile.0) => Self::Furniture,
             _ => Self::Bare,
         }
@@ -96,8 +98,10 @@ fn RoomTile(RoomTileProps { tile, look, goal, on_walk }: &RoomTileProps) -> Html
         Look::Bare => (None, Html::default()),
         Look::Furniture => (None, sprite(format!("tile-{letter}"))),
         Look::Sprite(name) => (None, sprite(name.to_owned())),
-        Look::Door(sign) => {
-            (Some(colour_of(sign)), html! { <>{ sprite("door".to_owned()) }<DoorSign {sign} /></> })
+        Look::Door(sign, has_chest) => {
+            let chest = has_chest.then(|| sprite("door-chest".to_owned()));
+            let door = html! { <>{ sprite("door".to_owned()) }<DoorSign {sign} />{ chest }</> };
+            (Some(colour_of(sign)), door)
         }
         Look::Monster(art) => (None, html! { <EnemyPicture {art} /> }),
     };

@@ -2,20 +2,17 @@ use yew::prelude::*;
 
 use super::{
     VisitProps,
+    chest::Outfit,
     duel_choices::{DuelActions, Lessons},
+    game_over::{ChallengeButton, GameOver},
+    guardian::NextGuardian,
     ways::{Ways, place_name},
 };
 use crate::{
-    castle::{Ending, Move},
-    format::Recording,
-    game::Mode,
+    castle::{Ending, Place},
     hero::{Keyword, Stat},
     ui::{
-        browser,
-        components::{
-            ActionPanel, Button, GameMenu, ReplayButtons, ReplayVerdict, ScorePlace, StatBar, Tag,
-            UnverifiedRun,
-        },
+        components::{ActionPanel, Button, GameMenu, ReplayVerdict, StatBar, Tag, UnverifiedRun},
         state::{CastleAction, CastleScreen, CastleState, use_dispatch, use_shared},
     },
 };
@@ -27,33 +24,36 @@ pub fn SidePanel(VisitProps { visit }: &VisitProps) -> Html {
     let vitals = html! { <Vitals visit={visit.clone()} /> };
     let (screen, heading, content) = match &run.duel {
         _ if visit.is_over() => {
-            ("over", "Game over".to_owned(), html! { <GameOver visit={visit.clone()} /> })
+            let is_won = run.ending == Some(Ending::Victory);
+            let heading = if is_won { "The castle is free" } else { "Game over" };
+            ("over", heading.to_owned(), html! { <GameOver visit={visit.clone()} /> })
         }
         _ if visit.watched.is_some() => (
             "replay",
             "Replay".to_owned(),
             html! {
                 <>
-                    { vitals }
                     <div class="actions">
+                        <ChallengeButton visit={visit.clone()} />
                         <Button
                             label="Skip to the end"
                             on_press={dispatch.sends(CastleAction::SkipToEnd)}
                         />
                     </div>
+                    { vitals }
                 </>
             },
         ),
         _ if visit.is_paused => {
             let options = vec![
                 ("Resume", dispatch.sends(CastleAction::TogglePause)),
-                ("Give up", dispatch.sends(CastleAction::Make(Move::Retire))),
+                ("Give up", dispatch.sends(CastleAction::GiveUp)),
                 ("Main menu", dispatch.sends(CastleAction::Show(CastleScreen::Menu))),
             ];
             (
                 "paused",
                 "Paused".to_owned(),
-                html! { <>{ vitals }<GameMenu label="Paused" {options} /></> },
+                html! { <><GameMenu label="Paused" {options} />{ vitals }</> },
             )
         }
         Some(duel) if duel.is_won() => (
@@ -72,6 +72,9 @@ pub fn SidePanel(VisitProps { visit }: &VisitProps) -> Html {
                 <>
                     <p class="problem" role="status">{ visit.refusal.map(|it| it.to_string()) }</p>
                     <Ways visit={visit.clone()} />
+                    if !matches!(run.place, Place::Lair { is_beaten: false, .. }) {
+                        <NextGuardian visit={visit.clone()} />
+                    }
                     { vitals }
                 </>
             },
@@ -112,6 +115,7 @@ fn Vitals(VisitProps { visit }: &VisitProps) -> Html {
                         run.speed(),
                         run.score(),
                     ) }
+                    { run.setup.rival.as_ref().map(|it| format!(" · {} to beat", it.score)) }
                 </span>
             </p>
             <StatBar stat={Stat::Health} now={run.health} full={run.sheet.health} />
@@ -125,37 +129,7 @@ fn Vitals(VisitProps { visit }: &VisitProps) -> Html {
                     />
                 }
             </div>
+            <Outfit visit={visit.clone()} />
         </div>
-    }
-}
-
-#[component]
-fn GameOver(VisitProps { visit }: &VisitProps) -> Html {
-    let (dispatch, castle, run) = (use_dispatch(), use_shared::<CastleState>(), &visit.run);
-    let verb = if run.ending == Some(Ending::Defeat) { "passed out" } else { "stopped" };
-    let again = dispatch.callback(|()| CastleAction::PlayAgain { seed: browser::random_seed() });
-    html! {
-        <>
-            <p class="final-score">{ format!("Score {}", run.score()) }</p>
-            <p>
-                { format!(
-                    "{} {verb} at level {}, in corridor {}.",
-                    run.hero.name(),
-                    run.hero.level(),
-                    run.depth,
-                ) }
-            </p>
-            if visit.watched.is_none() {
-                <ScorePlace mode={Mode::Castle} latest={castle.runs.latest_score().cloned()} />
-            }
-            <div class="actions">
-                <Button label="Play again" primary=true on_press={again} />
-                <Button
-                    label="Main menu"
-                    on_press={dispatch.sends(CastleAction::Show(CastleScreen::Menu))}
-                />
-                <ReplayButtons recording={Recording::Castle(visit.replay())} />
-            </div>
-        </>
     }
 }

@@ -1,6 +1,6 @@
 use yew::prelude::*;
 
-use super::{VisitProps, room::DoorSign};
+use super::{VisitProps, chest::ChestOffers, guardian::demand, room::DoorSign};
 use crate::{
     battle::{Affinity, Element},
     castle::{Door, Move, Place, Run, Sign},
@@ -13,9 +13,14 @@ use crate::{
 
 pub fn place_name(run: &Run) -> String {
     match &run.place {
-        Place::Corridor(_) => format!("Corridor {}", run.depth),
+        Place::Corridor(_) => match run.content().last_depth() {
+            Some(last) => format!("Corridor {} of {last}", run.depth),
+            None => format!("Corridor {}", run.depth),
+        },
         Place::Healing { .. } => "Healing room".to_owned(),
+        Place::Lair { .. } if !run.chest.is_empty() => "A chest: take one".to_owned(),
         Place::Lair { is_beaten: true, .. } => "The door is open".to_owned(),
+        Place::Lair { foe, .. } if foe.trial.is_some() => format!("Guardian: {}", foe.enemy.name),
         Place::Lair { foe, .. } => foe.enemy.name.to_string(),
     }
 }
@@ -39,7 +44,7 @@ pub fn Ways(VisitProps { visit }: &VisitProps) -> Html {
         };
         html! {
             <ActionChoice
-                name={colour + " door"}
+                name={colour + if door.has_chest() { " door, with a chest" } else { " door" }}
                 {summary}
                 {affinity}
                 on_choose={walk(Move::Enter(at))}
@@ -61,6 +66,9 @@ pub fn Ways(VisitProps { visit }: &VisitProps) -> Html {
                 { leave }
             </>
         },
+        Place::Lair { .. } if !run.chest.is_empty() => {
+            html! { <><ChestOffers visit={visit.clone()} />{ leave }</> }
+        }
         Place::Healing { .. } | Place::Lair { is_beaten: true, .. } => leave,
         Place::Lair { foe, .. } => html! {
             <ActionChoice
@@ -72,7 +80,7 @@ pub fn Ways(VisitProps { visit }: &VisitProps) -> Html {
                     foe.speed,
                     Stat::Health.show(foe.enemy.health),
                 )}
-                detail={prospect(run, foe.enemy.element)}
+                detail={foe.trial.map_or_else(|| prospect(run, foe.enemy.element), |it| demand(run, it))}
                 on_choose={walk(Move::Fight)}
             >
                 <ElementTag element={foe.enemy.element} />

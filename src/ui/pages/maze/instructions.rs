@@ -14,21 +14,21 @@ const TOPICS: [(&str, &str, &str); 9] = [
     (
         "boot",
         "Walk",
-        "Hold an arrow key, W A S D, or the pad. Press a turn a little early and you take it at \
-        the corner. Escape or P pauses.",
+        "Hold an arrow key or W A S D, slide your thumb across the pad, or swipe the board. Turn \
+        a little early and you take it at the corner. Escape or P pauses.",
     ),
     (
         "red",
         "Keep off the red",
         "A few seconds after your first step, your footprints crack and then burn, the oldest \
-        first. Touching the flames costs a heart and some points, and leaves you safe for two \
-        seconds.",
+        first. The flames cost a heart every two seconds. They are faster in each maze, and \
+        from about the fifth they outrun you.",
     ),
     (
         "bomb",
-        "Blast a way out",
-        "Space, or the Bomb button, drops a bomb. Three seconds later it clears the inner walls \
-        within two steps. Be off the orange tiles by then, or lose a heart.",
+        "Blast the flames back",
+        "Space, or the Bomb button, drops a bomb. Three seconds later it stops the red for \
+        a while, and clears the inner walls within two steps. Be off the orange tiles by then, or lose a heart.",
     ),
     (
         "coin",
@@ -45,13 +45,14 @@ const TOPICS: [(&str, &str, &str); 9] = [
         "heart",
         "Spend in the shop",
         "Between mazes, points buy hearts and bombs, and from level 10 immortality and a \
-        doubled blast. Stock is short, and comes back every tenth level. The run ends with \
-        your last heart.",
+        doubled blast. Your score is all that you have earned, and spending does not lower it. The \
+        run ends with your last heart.",
     ),
     (
         "shield",
         "Bring a better hero",
-        "Strength adds hearts, Dexterity adds speed, and Intelligence holds the red back.",
+        "Strength adds hearts, Dexterity adds speed, Intelligence slows the red, and DPS makes a \
+        blast stop it for longer. Gear counts most.",
     ),
     (
         "hourglass",

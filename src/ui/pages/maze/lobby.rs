@@ -2,10 +2,12 @@
 
 use yew::prelude::*;
 
-use super::{MazeArt, daily_seed, runner::Runner};
+use super::{MazeArt, daily_title, runner::Runner};
 use crate::{
     content,
+    format::Recording,
     game::Mode,
+    maze::{Value, daily_seed},
     ui::{
         browser,
         components::{
@@ -13,8 +15,8 @@ use crate::{
         },
         route::Page,
         state::{
-            Challenge, MazeAction, MazeScreen, MazeState, Shared, ShellAction, use_dispatch,
-            use_shared,
+            Challenge, Ending, MazeAction, MazeScreen, MazeState, Shared, ShellAction,
+            use_dispatch, use_session, use_shared,
         },
     },
 };
@@ -22,22 +24,35 @@ use crate::{
 #[component]
 pub fn StartMenu() -> Html {
     let (dispatch, maze) = (use_dispatch(), use_shared::<MazeState>());
-    let options = vec![
-        ("Start", dispatch.callback(|()| MazeAction::Start { seed: browser::random_seed() })),
+    let saved = use_session().latest_run(Mode::Maze).filter(|_| maze.runs.problem().is_none());
+    let start = |seed: fn() -> u32| {
+        dispatch.callback(move |()| MazeAction::End(Ending::Start { seed: seed() }))
+    };
+    let mut options = match saved {
+        Some(_) => vec![
+            ("Continue", dispatch.sends(MazeAction::Continue)),
+            ("Start anew", start(browser::random_seed)),
+        ],
+        None => vec![("Start", start(browser::random_seed))],
+    };
+    options.extend([
         ("Instructions", dispatch.sends(MazeAction::Show(MazeScreen::Instructions))),
         ("Leaderboard", dispatch.sends(MazeAction::Show(MazeScreen::Leaderboard))),
         ("Exit", dispatch.sends(ShellAction::Go(Page::Builder))),
-    ];
+    ]);
     html! {
         <div class="maze-pair">
             <Panel class="maze-card" title="The race">
                 <MazeArt name="trophy" />
                 <p>{ "Reach the trophy before your own trail catches you." }</p>
+                if let Some(saved) = saved {
+                    <p class="hint">{ format!("A run with {} is waiting.", saved.hero) }</p>
+                }
                 <GameMenu label="Start menu" {options} />
                 <Button
                     label="Daily maze"
                     icon="maze"
-                    on_press={dispatch.callback(|()| MazeAction::Start { seed: daily_seed() })}
+                    on_press={start(|| daily_seed(js_sys::Date::now() as u64))}
                 />
                 if let Some(problem) = maze.runs.problem() {
                     <UnreadableRun problem={problem.clone()} />
@@ -59,7 +74,7 @@ pub struct BackMenuProps {
 
 #[component]
 pub fn BackMenu(BackMenuProps { label }: &BackMenuProps) -> Html {
-    let on_back = use_dispatch().sends(MazeAction::Show(MazeScreen::Main));
+    let on_back = use_dispatch().sends(MazeAction::Show(MazeScreen::Menu));
     html! { <GameMenu label={*label} options={vec![("Main menu", on_back.clone())]} {on_back} /> }
 }
 
@@ -81,10 +96,14 @@ pub struct ChallengeOfferProps {
 
 #[component]
 pub fn ChallengeOffer(ChallengeOfferProps { challenge }: &ChallengeOfferProps) -> Html {
-    let (dispatch, maze, run) = (use_dispatch(), use_shared::<MazeState>(), &challenge.replayed);
+    let (dispatch, run) = (use_dispatch(), &challenge.replayed);
     let (hero, rules) = (&run.setup.hero, run.setup.rules);
     let options = vec![
-        ("Race the ghost", dispatch.sends(MazeAction::Race(challenge.clone()))),
+        ("Race the ghost", dispatch.sends(MazeAction::End(Ending::Race(challenge.clone())))),
+        (
+            "Watch",
+            dispatch.sends(ShellAction::Watch(Recording::Maze(challenge.recording.clone().into()))),
+        ),
         ("Not now", dispatch.sends(MazeAction::Show(MazeScreen::Main))),
     ];
     html! {
@@ -93,21 +112,22 @@ pub fn ChallengeOffer(ChallengeOfferProps { challenge }: &ChallengeOfferProps) -
                 <HeroFigure hero={hero.clone()} />
                 <p>
                     { format!(
-                        "{} made {} points, and reached level {}.",
+                        "{}, level {}, made {} points, and reached maze {}.",
                         hero.name(),
-                        run.points,
-                        run.level,
+                        hero.level(),
+                        run.score(),
+                        run.played_level.max(1),
                     ) }
                 </p>
+                if let Some(title) = daily_title(run.setup.seed) { <p class="hint">{ title }</p> }
                 <ReplayVerdict
                     is_verified={challenge.is_verified}
                     result={format!("a score of {}", challenge.recording.result.points)}
                 />
-                if rules != content::maze_rules() {
+                if rules[Value::Edition] < content::maze_rules()[Value::Edition] {
+                    <p class="hint">{ "It was played under older rules, and is raced by them." }</p>
+                } else if rules != content::maze_rules() {
                     <p class="problem">{ "It uses other values than this maze's own." }</p>
-                }
-                if maze.runs.run().is_some() {
-                    <p class="hint">{ "Racing ends the run that you have paused." }</p>
                 }
                 <GameMenu label="Challenge" {options} />
             </Panel>

@@ -1,6 +1,6 @@
 use yew::prelude::*;
 
-use super::{MazeArt, RaceProps, daily_seed, shop::Shop, tenths};
+use super::{MazeArt, RaceProps, shop::Shop, tenths};
 use crate::{
     format::Recording,
     game::Mode,
@@ -8,9 +8,15 @@ use crate::{
     session::MazeRace,
     ui::{
         browser,
-        components::{Button, GameMenu, Panel, ScorePlace, UnverifiedRun, share_replay},
+        components::{
+            Button, ChallengeResult, GameMenu, Panel, ReplayVerdict, ScorePlace, UnverifiedRun,
+            share_replay,
+        },
         route::Page,
-        state::{MazeAction, MazeState, use_dispatch, use_shared},
+        state::{
+            Challenge, Ending, MazeAction, MazeScreen, MazeState, Shared, ShellAction,
+            use_dispatch, use_shared,
+        },
     },
 };
 
@@ -18,29 +24,33 @@ use crate::{
 #[component]
 pub fn Overlay(RaceProps { race }: &RaceProps) -> Html {
     let (dispatch, maze, run) = (use_dispatch(), use_shared::<MazeState>(), &race.run);
-    let restart =
-        |()| MazeAction::Restart { daily_seed: daily_seed(), new_seed: browser::random_seed() };
+    let restart = |()| MazeAction::End(Ending::Restart { new_seed: browser::random_seed() });
     let restart = ("Restart", dispatch.callback(restart));
-    let main_menu = ("Main menu", dispatch.sends(MazeAction::Finish(Page::Maze)));
-    let exit = ("Exit", dispatch.sends(MazeAction::Finish(Page::Builder)));
+    let [main_menu, exit] = match run.is_over() {
+        true => {
+            [Page::Maze, Page::Builder].map(|it| dispatch.sends(MazeAction::End(Ending::Go(it))))
+        }
+        false => [
+            dispatch.sends(MazeAction::Show(MazeScreen::Menu)),
+            dispatch.sends(ShellAction::Go(Page::Builder)),
+        ],
+    };
+    let (main_menu, exit) = (("Main menu", main_menu), ("Exit", exit));
     let (title, picture, text, options) = match run.phase {
         Phase::Shopping => return html! { <Shop race={race.clone()} /> },
         Phase::Racing => {
-            let text = format!("{} has {} points.", run.setup.hero.name(), run.points);
-            (
-                "Paused",
-                "hourglass",
-                text,
-                vec![("Resume", dispatch.sends(MazeAction::Resume)), restart, exit],
-            )
+            let (name, score) = (run.setup.hero.name(), run.score());
+            let text = format!("{name} has a score of {score}. The run is kept if you leave.");
+            let resume = ("Resume", dispatch.sends(MazeAction::Resume));
+            let give_up = ("Give up", dispatch.sends(MazeAction::End(Ending::GiveUp)));
+            ("Paused", "hourglass", text, vec![resume, restart, give_up, main_menu, exit])
         }
         Phase::Victory => {
             let go_on = ("Continue", dispatch.sends(MazeAction::GoOn(Command::Continue)));
             ("Victory", "trophy", winnings(run), vec![go_on, main_menu, exit])
         }
         Phase::Defeat | Phase::Retired => {
-            let text = format!("{} points, at level {}.", run.points, run.level);
-            ("Game over", "broken-heart", text, vec![restart, main_menu, exit])
+            ("Game over", "broken-heart", outcome(run), vec![restart, main_menu, exit])
         }
     };
     let shared = race.clone();
@@ -51,11 +61,59 @@ pub fn Overlay(RaceProps { race }: &RaceProps) -> Html {
             <MazeArt name={picture} />
             <p>{ text }</p>
             <ScorePlace mode={Mode::Maze} latest={maze.runs.latest_score().cloned()} />
-            if let Some(news) = ghost_news(race) { <p class="hint">{ news }</p> }
+            if let Some(ghost) = race.ghost.as_ref().filter(|_| run.is_over()) {
+                <ChallengeResult
+                    score={run.score()}
+                    rival={ghost.run.setup.hero.name().to_owned()}
+                    rival_score={ghost.final_score}
+                />
+            } else if let Some(news) = ghost_news(race) {
+                <p class="hint">{ news }</p>
+            }
             if maze.runs.is_unverified() { <UnverifiedRun /> }
             <GameMenu label={title} {options} />
             <Button label="Challenge a friend" icon="link" on_press={challenge} />
         </Panel>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct ReplayOverlayProps {
+    pub race: Shared<MazeRace>,
+    pub watched: Shared<Challenge>,
+}
+
+#[component]
+pub fn ReplayOverlay(ReplayOverlayProps { race, watched }: &ReplayOverlayProps) -> Html {
+    let dispatch = use_dispatch();
+    let again = ShellAction::Watch(Recording::Maze(watched.recording.clone().into()));
+    let (title, first) = match race.has_playback() {
+        true => ("Paused", ("Resume", dispatch.sends(MazeAction::Resume))),
+        false => ("End of the replay", ("Watch again", dispatch.sends(again))),
+    };
+    let options = vec![
+        first,
+        (
+            "Race the ghost",
+            dispatch.sends(MazeAction::Show(MazeScreen::Challenge(watched.clone()))),
+        ),
+        ("Main menu", dispatch.sends(MazeAction::Show(MazeScreen::Menu))),
+    ];
+    html! {
+        <Panel class="maze-card" {title}>
+            <ReplayVerdict
+                is_verified={watched.is_verified}
+                result={format!("a score of {}", watched.recording.result.points)}
+            />
+            <GameMenu label={title} {options} />
+        </Panel>
+    }
+}
+
+fn outcome(run: &Run) -> String {
+    match run.earned {
+        0 => "No step was taken, so there is no score.".to_owned(),
+        _ => format!("A score of {}, in maze {}.", run.score(), run.played_level),
     }
 }
 
@@ -66,7 +124,8 @@ fn winnings(run: &Run) -> String {
 }
 
 fn ghost_news(race: &MazeRace) -> Option<String> {
-    let name = race.ghost.as_ref()?.run.setup.hero.name();
+    let ghost = race.ghost.as_ref()?;
+    let (name, score) = (ghost.run.setup.hero.name(), ghost.final_score);
     let verdict = match race.rival().map(|rival| rival.phase) {
         None => "never got this far",
         Some(Phase::Victory) => "has reached the trophy",
@@ -74,5 +133,5 @@ fn ghost_news(race: &MazeRace) -> Option<String> {
         Some(Phase::Racing) => "is still on its way",
         Some(_) => "got no further",
     };
-    Some(format!("The ghost of {name} {verdict}."))
+    Some(format!("The ghost of {name} {verdict}. The score to beat is {score}."))
 }

@@ -3,8 +3,8 @@ use yew::prelude::*;
 use super::{MazeArt, tenths};
 use crate::{
     format::sheet_text::level_and_class,
-    hero::{Attribute, Keyword},
-    maze::{Rules, TICKS_PER_SECOND},
+    hero::{Attribute, Hero, Keyword, signed},
+    maze::{Gifts, Rules, TICKS_PER_SECOND, Value},
     ui::{
         components::{HeroFigure, Panel},
         state::use_session,
@@ -16,22 +16,24 @@ pub struct RunnerProps {
     pub rules: Rules,
 }
 
-/// The open build, and what each of its attributes gives here.
+/// The open build: each number that counts here, what it gives, and what it would with no gear.
 #[component]
 pub fn Runner(RunnerProps { rules }: &RunnerProps) -> Html {
     let hero = use_session().hero().clone();
-    let total = hero.sheet().total;
-    let gifts = rules.gifts(total);
-    let wait = tenths(gifts.red_ticks * 10 / TICKS_PER_SECOND);
-    let slower = match gifts.red_percent {
-        0 => String::new(),
-        percent => format!(", and is {percent}% slower"),
+    let bare = Hero { equipment: Default::default(), ..Hero::clone(&hero) };
+    let sheet = hero.sheet();
+    let attribute = |each: Attribute| match (sheet.base.get(each), sheet.total.get(each)) {
+        (base, total) if base == total => format!("{} {base}", each.label()),
+        (base, total) => format!("{} {base}, {} from gear", each.label(), signed(total - base)),
     };
-    let effects = [
-        (Attribute::Strength, "heart", format!("{} hearts", gifts.hearts)),
-        (Attribute::Dexterity, "boot", format!("{} tiles a second", tenths(gifts.speed / 10))),
-        (Attribute::Intelligence, "hourglass", format!("Red waits {wait} seconds{slower}")),
+    let causes = [
+        ("heart", attribute(Attribute::Strength)),
+        ("boot", attribute(Attribute::Dexterity)),
+        ("hourglass", attribute(Attribute::Intelligence)),
+        ("bomb", format!("DPS {}", sheet.dps)),
     ];
+    let [effects, without] = [&sheet, &bare.sheet()].map(|sheet| effects(rules.gifts(sheet)));
+    let weight = rules[Value::GearWeight];
     html! {
         <Panel class="maze-runner" title="Your runner">
             <HeroFigure hero={hero.clone()} />
@@ -39,25 +41,39 @@ pub fn Runner(RunnerProps { rules }: &RunnerProps) -> Html {
                 <h3>{ hero.name() }</h3>
                 <p class="hint">{ level_and_class(&hero) }</p>
                 <ul class="lines">
-                    for (attribute, name, effect) in effects {
+                    for ((name, cause), (effect, without)) in causes.into_iter().zip(effects.into_iter().zip(without)) {
                         <li>
                             <div class="maze-gift">
                                 <MazeArt {name} />
                                 <p>
-                                    <small>
-                                        { format!(
-                                            "{} {}",
-                                            attribute.label(),
-                                            total.get(attribute),
-                                        ) }
-                                    </small>
-                                    <b>{ effect }</b>
+                                    <small>{ cause }</small>
+                                    <b>{ &effect }</b>
+                                    if without != effect { <small>{ format!("With no gear: {without}") }</small> }
                                 </p>
                             </div>
                         </li>
                     }
                 </ul>
+                if weight > 1 { <p class="hint">{ format!("A point from gear counts as {weight} here.") }</p> }
             </div>
         </Panel>
     }
+}
+
+/// Of Strength, Dexterity, Intelligence and, under rules in which it counts, DPS.
+fn effects(gifts: Gifts) -> Vec<String> {
+    let seconds = |ticks| tenths(ticks * 10 / TICKS_PER_SECOND);
+    let slower = match gifts.red_percent {
+        0 => String::new(),
+        percent => format!(", and is {percent}% slower"),
+    };
+    let mut effects = vec![
+        format!("{} hearts", gifts.hearts),
+        format!("{} tiles a second", tenths(gifts.speed / 10)),
+        format!("Red waits {} seconds{slower}", seconds(gifts.red_ticks)),
+    ];
+    if gifts.quench_ticks > 0 {
+        effects.push(format!("A blast stops the red for {} seconds", seconds(gifts.quench_ticks)));
+    }
+    effects
 }

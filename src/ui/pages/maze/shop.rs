@@ -8,8 +8,7 @@ use crate::{
         browser,
         components::{GameMenu, Panel},
         hooks::{game_input, is_for_game, use_window_event},
-        route::Page,
-        state::{GameInput, MazeAction, MazeState, use_dispatch, use_shared},
+        state::{GameInput, MazeAction, MazeScreen, MazeState, use_dispatch, use_shared},
     },
 };
 
@@ -42,16 +41,19 @@ pub fn Shop(RaceProps { race }: &RaceProps) -> Html {
 
     let options = vec![
         ("Next maze", dispatch.sends(MazeAction::GoOn(Command::Next))),
-        ("Main menu", dispatch.sends(MazeAction::Finish(Page::Maze))),
+        ("Main menu", dispatch.sends(MazeAction::Show(MazeScreen::Menu))),
     ];
     html! {
         <Panel class="maze-card maze-shop" title="Shop">
+            if run.keeps_score() {
+                <p>{ format!("You have {} points to spend. Spending takes nothing off your score.", run.points) }</p>
+            }
             <div class="maze-wares" data-pace="quick">
                 for (ware, node) in Ware::ALL.into_iter().zip(nodes.iter()) {
                     <WareButton
                         {node}
                         {ware}
-                        price={ware.price(&run.setup.rules)}
+                        price={ware.price(&run.setup.rules, run.level)}
                         stock={run.stock[ware as usize]}
                         refusal={run.offer(ware).err().map(|why| why.to_string())}
                         on_buy={dispatch.callback(MazeAction::Buy)}

@@ -1,6 +1,6 @@
 use yew::prelude::*;
 
-use super::MazeArt;
+use super::{MazeArt, daily_title};
 use crate::{
     maze::{Phase, TICKS_PER_SECOND},
     session::MazeRace,
@@ -16,23 +16,30 @@ pub struct RaceStatus {
     level: u32,
     hearts: u32,
     bombs: u32,
-    points: u32,
+    score: u32,
+    /// Where it is apart from the score.
+    purse: Option<u32>,
     seconds: u32,
     bonus: Option<u32>,
     is_racing: bool,
+    is_replay: bool,
+    seed: u32,
 }
 
 impl RaceStatus {
-    pub fn of(race: &MazeRace) -> Self {
+    pub fn of(race: &MazeRace, is_replay: bool) -> Self {
         let run = &race.run;
         Self {
             level: run.level,
             hearts: run.hearts,
             bombs: run.bombs,
-            points: run.points,
+            score: run.score(),
+            purse: (run.keeps_score() && run.phase == Phase::Shopping).then_some(run.points),
             seconds: run.stage.ticks / TICKS_PER_SECOND,
             bonus: (run.phase != Phase::Shopping).then(|| run.bonus()),
             is_racing: race.is_racing(),
+            is_replay,
+            seed: run.setup.seed,
         }
     }
 }
@@ -48,15 +55,20 @@ pub fn StatusBar(StatusBarProps { status }: &StatusBarProps) -> Html {
     let figures = [
         ("heart", "Hearts", status.hearts.to_string()),
         ("bomb", "Bombs", status.bombs.to_string()),
-        ("coin", "Points", status.points.to_string()),
+        ("trophy", "Score", status.score.to_string()),
         ("hourglass", "Time", format!("{}:{:02}", status.seconds / 60, status.seconds % 60)),
     ];
-    let bonus = status.bonus.map(|bonus| ("trophy", "Bonus", bonus.to_string()));
+    let bonus = status.bonus.map(|bonus| ("boot", "Bonus", bonus.to_string()));
+    let purse = status.purse.map(|purse| ("coin", "Purse", purse.to_string()));
+    let kind = if status.is_replay { Some("Replay".to_owned()) } else { daily_title(status.seed) };
     html! {
         <div class="maze-status">
-            <h1 ref={heading} tabindex="-1">{ format!("Maze {}", status.level) }</h1>
+            <hgroup>
+                <h1 ref={heading} tabindex="-1">{ format!("Maze {}", status.level) }</h1>
+                if let Some(kind) = kind { <p class="hint">{ kind }</p> }
+            </hgroup>
             <ul aria-label="Status">
-                for (name, label, value) in figures.into_iter().chain(bonus) {
+                for (name, label, value) in figures.into_iter().chain(bonus).chain(purse) {
                     <li key={name}><MazeArt {name} /><small>{ label }</small><b>{ value }</b></li>
                 }
             </ul>

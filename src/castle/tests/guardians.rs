@@ -1,0 +1,78 @@
+//! Guardians, the win, and the castle that a challenge shares.
+
+use super::*;
+use crate::battle::{HERO, MONSTER};
+
+/// In the room of the guardian at this depth.
+fn before(hero: &Hero, depth: u32) -> Run {
+    let mut run = start(hero, 1);
+    (run.depth, run.place) = (depth - 1, Place::Healing { is_dry: true });
+    run.make(Move::Leave).unwrap();
+    run
+}
+
+#[test]
+fn guardian_stands_in_place_of_its_corridor_and_cannot_be_passed() {
+    for Guardian { monster, trial } in &SHIPPED.guardians {
+        let mut run = before(&starter("warrior", 1), monster.depth);
+
+        assert_eq!((foe(&run).trial, foe(&run).has_chest), (Some(*trial), true));
+        assert_eq!(run.make(Move::Leave), Err(MoveError::Locked));
+    }
+}
+
+#[test]
+fn each_guardian_asks_for_what_it_says() {
+    for Guardian { monster, trial } in &SHIPPED.guardians {
+        let mut run = before(&starter("knight", monster.depth as u16), monster.depth);
+        run.known = vec![SHIPPED.ladder(crate::battle::Element::Air).next().unwrap()];
+        run.make(Move::Fight).unwrap();
+        let battle = &run.duel.as_ref().unwrap().battle;
+        let [attack, ability] = [0, 1].map(|at| battle.offers_to(HERO)[at].forecasts[0].damage);
+
+        assert!(
+            match trial {
+                Trial::Defence => monster.strike_chance == 1.0,
+                Trial::Ward => monster.strike_chance == 0.0,
+                Trial::Weapon => attack > 1.5 * ability,
+                Trial::Abilities => ability > 1.5 * attack,
+            },
+            "{trial:?}: {attack} and {ability} on {:?}",
+            battle.stats(MONSTER)
+        );
+    }
+}
+
+#[test]
+fn beating_the_last_guardian_wins_the_run_with_a_bonus() {
+    let mut run = before(&starter("warrior", 1), SHIPPED.last_depth().unwrap());
+    let mut foe = Foe { speed: 0, ..foe(&run) };
+    foe.enemy.health = 0.1;
+    run.place = Place::Lair { foe, is_beaten: false };
+
+    for it in [Move::Fight, Move::Act(Action::Attack)] {
+        run.make(it).unwrap();
+    }
+
+    assert_eq!(run.ending, Some(Ending::Victory));
+    assert_eq!(run.score(), 2 + SHIPPED.numbers.victory_points);
+}
+
+#[test]
+fn one_seed_gives_the_same_doors_to_any_hero_however_they_play() {
+    let corridors = |class, player| {
+        let moves = play(start(&starter(class, 1), 7), player).moves;
+        let (mut run, mut corridors) = (start(&starter(class, 1), 7), Vec::new());
+        for it in moves {
+            corridors.extend(matches!(it, Move::Enter(_)).then(|| run.place.clone()));
+            run.make(it).unwrap();
+            while run.advance() {}
+        }
+        corridors
+    };
+
+    let (one, other) = (corridors("warrior", Player::Careful), corridors("mage", Player::AnyDoor));
+
+    let shared = one.len().min(other.len());
+    assert!(shared >= 3 && one[..shared] == other[..shared]);
+}

@@ -1,0 +1,41 @@
+//! What a guardian asks of the build.
+
+use yew::prelude::*;
+
+use super::VisitProps;
+use crate::{
+    castle::{Run, Trial},
+    hero::Stat,
+    ui::components::{EnemyPicture, nothing},
+};
+
+/// With the hero's own number for it.
+pub fn demand(run: &Run, trial: Trial) -> String {
+    let (why, what, number) = match trial {
+        Trial::Defence => ("only strikes", "defence", Stat::Defence.show(run.sheet.defence)),
+        Trial::Ward => ("only casts", "ward", Stat::Ward.show(run.sheet.ward)),
+        Trial::Weapon => ("shrugs off abilities", "DPS", run.sheet.dps.to_string()),
+        Trial::Abilities => {
+            ("turns weapons", "ability power", Stat::SpellPower.show(run.ability_power()))
+        }
+    };
+    format!("It {why}, so bring {what}. Yours is {number}.")
+}
+
+/// Told ahead, so that doors and loot can be chosen for it.
+#[component]
+pub fn NextGuardian(VisitProps { visit }: &VisitProps) -> Html {
+    let run = &visit.run;
+    let Some(guardian) = run.content().next_guardian(run.depth + 1) else { return nothing() };
+    let (enemy, depth) = (&guardian.monster.enemy, guardian.monster.depth);
+    let title = if run.content().last_depth() == Some(depth) { "Last" } else { "Next" };
+    html! {
+        <div class="guardian">
+            <EnemyPicture art={enemy.art} />
+            <p>
+                <b>{ format!("{title} guardian: {}, at corridor {depth}. ", enemy.name) }</b>
+                { demand(run, guardian.trial) }
+            </p>
+        </div>
+    }
+}
