@@ -5,7 +5,8 @@ import { inBrowser, median, printTable } from "./support.mjs";
 
 const LEVEL = 23;
 const read = (path) => JSON.parse(readFileSync(new URL(path, import.meta.url)));
-const rules = { ...read("../static/content/maze.json"), dexteritySpeed: 0 };
+// The red stays slow, so that the player lasts.
+const rules = { ...read("../static/content/maze.json"), dexteritySpeed: 0, redGrowth: 0 };
 const sample = { ...read("../tests/samples/v1/maze.json"), rules };
 
 /** Runs in the page: takes the frames from the browser, and walks the routes by keys. */

@@ -16,6 +16,7 @@ use crate::{
 };
 
 const REPLAY: &str = include_str!("../../../tests/samples/v1/castle-replay.json");
+const WON: &str = include_str!("../../../tests/samples/v2/castle-replay.json");
 const LINK: &str = include_str!("../../../tests/samples/v1/castle-replay-link.txt");
 const BACKUP: &str = include_str!("../../../tests/samples/v1/backup-games.json");
 
@@ -36,6 +37,14 @@ fn version_1_castle_replay_opens_verified() {
 #[test]
 fn version_1_castle_link_is_still_written_as_the_same_file() {
     assert_eq!(parse(LINK).unwrap().to_json(), REPLAY);
+}
+
+#[test]
+fn version_2_castle_replay_opens_verified_and_is_written_as_the_same_file() {
+    let record = parse(WON).unwrap();
+
+    assert_eq!((record.result.outcome, record.result.score), (Ending::Victory, 21));
+    assert!(record.is_verified() && record.to_json() == WON);
 }
 
 #[test]
@@ -123,7 +132,9 @@ proptest! {
     }
 
     #[test]
-    fn castle_replay_with_odd_values_gives_a_message_or_plays_to_an_end(text in with_odd_values(REPLAY)) {
+    fn castle_replay_with_odd_values_gives_a_message_or_plays_to_an_end(
+        text in prop_oneof![with_odd_values(REPLAY), with_odd_values(WON)],
+    ) {
         if let Ok(record) = parse(text) {
             let run = play(record.played(), Player::Random);
             prop_assert!(parse(run.record().to_json()).unwrap().is_verified());

@@ -38,6 +38,16 @@ fn writing_the_frozen_record_gives_its_bytes() {
 }
 
 #[test]
+fn the_frozen_record_of_version_2_replays_to_its_score_and_is_written_as_the_same_file() {
+    let text = include_str!("../../../tests/samples/v2/maze.json");
+
+    let recording = Recording::parse(text.as_bytes()).unwrap();
+
+    assert_eq!((recording.verdict().score, recording.verdict().is_verified), (Some(7_396), true));
+    assert_eq!(recording.to_json(), text);
+}
+
+#[test]
 fn a_share_code_opens_as_its_record() {
     let code = Recording::Maze(sample().into()).share_code();
 

@@ -142,9 +142,11 @@ impl AppState {
     }
 
     pub(super) fn watch_maze(&mut self, recording: &Replay) {
+        self.go(Page::Maze);
         self.pause_maze();
         let race = Shared::new(MazeRace::watching(recording.clone()));
         self.maze.screen = MazeScreen::Replay(race, Challenge::of(recording));
+        self.focus_maze();
     }
 
     /// The run may be one that another tab began.

@@ -72,6 +72,7 @@ impl AppState {
         match action {
             ShellAction::Arrive(route) => self.arrive(route),
             ShellAction::Go(page) => self.go(page),
+            ShellAction::Watch(Recording::Maze(replay)) => self.watch_maze(&replay),
             ShellAction::Watch(recording) => self.watch(&recording),
             ShellAction::CloseDialog => self.close_dialog(),
             ShellAction::Say(text) => self.say(text),
@@ -116,15 +117,13 @@ impl AppState {
         }
     }
 
+    /// A maze's record is first offered as a challenge.
     pub(super) fn watch(&mut self, recording: &Recording) {
         if self.asks_before_watching(recording) {
             return;
         }
         self.go(Page::of(recording));
-        match recording {
-            Recording::Maze(replay) => self.watch_maze(replay),
-            _ => self.load_replay(recording),
-        }
+        self.load_replay(recording);
         self.focus(Focus::Heading);
     }
 

@@ -12,6 +12,10 @@ test("replay of a castle run that was played natively verifies, with its score",
   assert.deepEqual(replay(sample("castle-replay.json")), verified);
 });
 
+test("replay of a won run with loot, played natively, verifies", () => {
+  assert.deepEqual(replay(sample("../v2/castle-replay.json")), { ...verified, outcome: "victory", score: 21 });
+});
+
 test("replay of a castle link verifies", () => {
   assert.deepEqual(replay(sample("castle-replay-link.txt")), verified);
 });

@@ -108,6 +108,9 @@ const STATES = {
     await button(page, /^Fight/).click();
     await button(page, /^Attack/).click();
   },
+  "a table of scores": async (page) => {
+    for (const name of ["Enter the castle", "Pause", "Give up", "Main menu", "Best scores"]) await button(page, name).click();
+  },
   "the maze's start menu": (page) => button(page, "Race the maze").click(),
   "the maze's instructions": async (page) => {
     await goTo(page, "Maze");

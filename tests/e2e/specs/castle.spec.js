@@ -1,9 +1,11 @@
 import { readFile } from "node:fs/promises";
-import { button, dialog, download, editSavedRun, expect, goTo, item, stored, test, visit } from "../support/app.js";
+import { button, dialog, download, editSavedRun, expect, goTo, importText, item, stored, test, visit } from "../support/app.js";
 import { centre, doubleClick, hand } from "../support/presses.js";
 
-/** The first corridor has a fire door, and the second a healing one. */
-const SEED = 19;
+/** The first corridor has a fire door with a chest, whose monster is the slower, and the second a healing door. */
+const SEED = 329;
+
+const WON = await readFile(new URL("../../samples/v2/castle-replay.json", import.meta.url), "utf8");
 
 const panel = (page) => page.getByRole("region", { name: "Actions" });
 const heading = (page) => panel(page).getByRole("heading");
@@ -33,11 +35,11 @@ test("a run goes from the menu through a won duel, a healing room and a reload t
   await open(page);
   await button(page, "Play").waitFor();
   await page.keyboard.press("Enter");
-  await expect(heading(page)).toHaveText("Corridor 1");
+  await expect(heading(page)).toHaveText("Corridor 1 of 20");
 
   await choose(page, /^Fire door/);
   await choose(page, /^Fight/);
-  await repeatUntil(page, /^Splash/, /Victory/);
+  await repeatUntil(page, /^Stone Toss/, /Victory/);
   await choose(page, /^Learn/);
   await choose(page, /^Leave/);
   await choose(page, /^White door/);
@@ -56,7 +58,68 @@ test("a run goes from the menu through a won duel, a healing room and a reload t
   expect(await page.evaluate((it) => window.wasmBindings.replay(it), text)).toEqual({ mode: "castle", outcome: "defeat", score, verified: true });
   await page.reload();
   await button(page, "Best scores").click();
-  await expect(page.getByRole("row", { name: new RegExp(`^1 ${score} Sagabi Warrior`) })).toBeVisible();
+  await expect(page.getByRole("row", { name: new RegExp(`^1 ${score} Sagabi Level 1 Warrior`) })).toBeVisible();
+  await button(page, "Watch run 1").click();
+  await expect(panel(page)).toContainText(`A replay, verified: it ends in a score of ${score}`);
+});
+
+test("a chest shows what each item changes, and the one taken is worn after a reload", async ({ page }) => {
+  await open(page);
+  await button(page, "Play").click();
+  await expect(panel(page)).toContainText(/Next guardian: Gate Golem, at corridor 5.*bring defence/);
+  await choose(page, /^Fire door, with a chest/);
+  await choose(page, /^Fight/);
+  await repeatUntil(page, /^Stone Toss/, /Victory/);
+  await choose(page, /^Learn/);
+
+  await expect(button(page, /^Take Dented Kettle Helm/)).toContainText(/Str 12 → 14.*Defence \+0\.60/);
+  await choose(page, /^Take Dented Kettle Helm/);
+  await expect(heading(page)).toHaveText("The door is open");
+  await page.reload();
+
+  await expect(page.getByRole("list", { name: "Worn in this run" })).toContainText("Head: Dented Kettle Helm");
+});
+
+test("a duel is paused, resumed and given up", async ({ page }) => {
+  await open(page);
+  await button(page, "Play").click();
+  await choose(page, /^Fire door/);
+  await choose(page, /^Fight/);
+  await expect(heading(page)).toHaveText("Sagabi’s turn");
+
+  await page.keyboard.press("Escape");
+  await choose(page, "Resume");
+  await expect(button(page, /^Attack/)).toBeFocused();
+  await button(page, "Pause").click();
+  await choose(page, "Give up");
+
+  await expect(heading(page)).toHaveText("Game over");
+});
+
+test("the gate shows the hero that Continue resumes, not the open build", async ({ page }) => {
+  await open(page);
+  await button(page, "Play").click();
+  await goTo(page, "Builder");
+  await item(page, "Common Axe").click();
+
+  await button(page, "Enter the castle").click();
+
+  await expect(page.locator(".gatehouse")).toContainText(/^Sagabi.*in corridor 1.*A new run is played by New hero/);
+});
+
+test("a shared run offers its castle as a challenge, which ends with both scores", async ({ page }) => {
+  await open(page);
+  await importText(page, WON);
+  await button(page, "Skip to the end").click();
+  await expect(heading(page)).toHaveText("The castle is free");
+
+  await choose(page, "Take on this castle");
+  await button(page, "Play").click();
+  await button(page, "Pause").click();
+  await choose(page, "Give up");
+
+  await expect(panel(page)).toContainText("Brenna wins the challenge. You made 1, and Brenna 21.");
+  expect(JSON.parse((await download(page, "Download replay")).text).seed).toBe(JSON.parse(WON).seed);
 });
 
 test("up, down and Enter lead through the menu to Learn", async ({ page }) => {
@@ -80,7 +143,7 @@ test("holding a key walks the hero through a door, and scrolls nothing", async (
   await expect(walker(page)).toHaveAttribute("style", start);
   await page.keyboard.down("w");
 
-  await expect(heading(page)).not.toHaveText("Corridor 1");
+  await expect(heading(page)).not.toHaveText("Corridor 1 of 20");
 });
 
 test.describe("on a phone", () => {
@@ -95,6 +158,33 @@ test.describe("on a phone", () => {
 
     await expect(walker(page)).not.toHaveAttribute("style", start);
   });
+
+  test("all eleven actions of a duel are in view on a small one", async ({ page }) => {
+    await page.setViewportSize({ width: 360, height: 640 });
+    await open(page);
+    await button(page, "Play").tap();
+    await walker(page).waitFor();
+    const starting = ["flame-lash", "maelstrom", "razor-wind", "stone-toss", "thunderclap", "blizzard", "soul-rend", "toxic-cloud"];
+    await editSavedRun(page, (run) => ({ ...run, castle: { ...run.castle, classes: { warrior: { starting } } } }));
+    await page.reload();
+
+    await choose(page, /^Fire door/);
+    await choose(page, /^Fight/);
+
+    await expect(panel(page).locator(".option")).toHaveCount(11);
+    for (const part of [page.locator(".intent"), ...(await panel(page).locator(".option").all())]) await expect(part).toBeInViewport({ ratio: 1 });
+  });
+
+  test("a long name does not cut off the table of scores", async ({ page }) => {
+    await open(page, "./");
+    await page.getByLabel("Name", { exact: true }).fill("W".repeat(80));
+    await goTo(page, "Castle");
+    for (const name of ["Play", "Pause", "Give up", "Main menu", "Best scores"]) await button(page, name).click();
+
+    await button(page, "Share run 1").scrollIntoViewIfNeeded();
+
+    expect(await page.locator(".scores .table").evaluate((table) => table.scrollWidth - table.clientWidth)).toBe(0);
+  });
 });
 
 test("a run entered from the builder survives a visit there, and leaves the build alone", async ({ page }) => {
@@ -105,7 +195,7 @@ test("a run entered from the builder survives a visit there, and leaves the buil
   await button(page, "Enter the castle").click();
   await choose(page, /^Fire door/);
   await choose(page, /^Fight/);
-  await repeatUntil(page, /^Splash/, /Victory/);
+  await repeatUntil(page, /^Stone Toss/, /Victory/);
 
   await goTo(page, "Builder");
   await goTo(page, "Castle");
@@ -187,8 +277,8 @@ test("a double click on the killing blow learns no lesson", async ({ page }) => 
   await choose(page, /^Fight/);
 
   while (!/Victory/.test(await heading(page).innerText())) {
-    await expect(button(panel(page), /^Splash/)).toBeEnabled();
-    await doubleClick(page, button(panel(page), /^Splash/));
+    await expect(button(panel(page), /^Stone Toss/)).toBeEnabled();
+    await doubleClick(page, button(panel(page), /^Stone Toss/));
     await expect(heading(page)).toHaveText(/Sagabi’s turn|Victory/);
   }
 

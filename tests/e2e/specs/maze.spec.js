@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { button, dialog, download, editSavedRun, expect, goTo, importText, stored, test, visit } from "../support/app.js";
+import { button, dialog, download, editSavedRun, expect, goTo, importText, item, stored, test, visit } from "../support/app.js";
 import { centre, doubleTap, hand } from "../support/presses.js";
 import { route } from "../support/maze.js";
 
@@ -57,11 +57,12 @@ test("a run is won by keys, shops, continues, pauses, is lost, and is on the lea
   await walk(page, await way(page, 1));
   await expect(options(page)).toHaveText(["Continue", "Main menu", "Exit"]);
   await page.keyboard.press("Enter");
-  const [hearts, points] = (await Promise.all(["Hearts", "Points"].map((it) => status(page, it).textContent()))).map(Number);
+  const [hearts, points, earned] = (await Promise.all(["Hearts", "Purse", "Score"].map((it) => status(page, it).textContent()))).map(Number);
   await page.keyboard.press("ArrowRight");
   await page.keyboard.press("Enter");
   await expect(status(page, "Hearts")).toHaveText(`${hearts + 1}`);
-  await expect(status(page, "Points")).toHaveText(`${points - 1000}`);
+  await expect(status(page, "Purse")).toHaveText(`${points - 1000}`);
+  await expect(status(page, "Score")).toHaveText(`${earned}`);
   await button(page, /^Bomb/).click();
   await expect(panel(page, "Shop").getByRole("alert")).toHaveText("Bomb: You already have the most: 5.");
   await button(page, "Next maze").click();
@@ -69,26 +70,37 @@ test("a run is won by keys, shops, continues, pauses, is lost, and is on the lea
 
   await walk(page, (await way(page, 2)).slice(0, 2));
   await page.keyboard.press("Escape");
-  await expect(options(page)).toHaveText(["Resume", "Restart", "Exit"]);
+  await expect(options(page)).toHaveText(["Resume", "Restart", "Give up", "Main menu", "Exit"]);
   await play(page, 30_000);
   await expect(status(page, "Time")).toHaveText("0:00");
   await page.keyboard.press("Enter");
   await play(page, 30_000);
   await expect(options(page)).toHaveText(["Restart", "Main menu", "Exit"]);
-  const score = await status(page, "Points").textContent();
+  const score = await status(page, "Score").textContent();
 
   await page.reload();
   await button(page, "Leaderboard").click();
-  await expect(page.locator("tbody td")).toHaveText([score, /./, "Warrior", "2", /2027/]);
+  await expect(page.locator("tbody td")).toHaveText([score, /Level 1 Warrior · to maze 2 · .*2027/, ""]);
+
+  await button(page, "Watch run 1").click();
+  await page.locator("maze-board canvas").first().waitFor({ state: "attached" });
+  await play(page, 90_000);
+  await expect(panel(page, "End of the replay")).toContainText(`verified: it ends in a score of ${score}`);
 });
 
 test("one click from the builder shows the start menu and what the build's attributes give", async ({ page }) => {
   await visit(page);
+  await item(page, "Mended Chain Chausses").click();
 
   await button(page, "Race the maze").click();
 
   await expect(options(page)).toHaveText(["Start", "Instructions", "Leaderboard", "Exit"]);
-  await expect(panel(page, "Your runner").getByRole("listitem")).toHaveText([/Strength 5\s*6 hearts/, /6\.5 tiles a second/, /Red waits 4\.0 seconds/]);
+  await expect(panel(page, "Your runner").getByRole("listitem")).toHaveText([
+    /Strength 5, \+2 from gear\s*7 hearts\s*With no gear: 6 hearts/,
+    /Dexterity 2, \+2 from gear\s*7\.1 tiles a second\s*With no gear: 6\.6/,
+    /Red waits 4\.0 seconds/,
+    /DPS 1\.07\s*A blast stops the red for 1\.5 seconds/,
+  ]);
 });
 
 test("the instructions load, and lead back to the main menu", async ({ page }) => {
@@ -131,14 +143,14 @@ test("resuming a run that went on in another tab takes it up from there", async 
   await expect(status(page, "Bombs")).toHaveText("4");
 });
 
-test("leaving a run that went on in another tab shows it, and does not end it", async ({ page }) => {
+test("restarting a run that went on in another tab shows it, and does not end it", async ({ page }) => {
   await open(page);
   await begin(page);
   await page.keyboard.press("Escape");
   await panel(page, "Paused").waitFor();
   await editSavedRun(page, (run) => ({ ...run, inputs: "0B" }));
 
-  await button(page, "Exit").click();
+  await button(page, "Restart").click();
 
   await expect(page.getByText("This run went on in another tab.")).toBeVisible();
   await expect(status(page, "Bombs")).toHaveText("4");
@@ -208,26 +220,46 @@ test("a held key gives the same game at 60 and at 144 frames a second, and scrol
     expect(await page.evaluate(() => scrollY)).toBe(top);
     await page.keyboard.press("Escape");
     records.push(JSON.parse(Object.entries(await stored(page)).find(([key]) => key.includes(":run:"))[1]).run.record);
-    await button(page, "Exit").click();
-    await goTo(page, "Maze");
+    for (const name of ["Give up", "End the run", "Main menu"]) await button(page, name).click();
   }
 
   expect(records[1]).toBe(records[0]);
-  expect(JSON.parse(records[0]).result.points).toBeGreaterThanOrEqual(1004);
+  expect(JSON.parse(records[0]).result.points).toBeGreaterThanOrEqual(4);
 });
 
-test("Restart and Exit each enter their run once, and the backup holds the scores", async ({ page }) => {
+test("Exit keeps the run, Restart asks before it ends it, and the backup holds both", async ({ page }) => {
   await open(page);
-  await begin(page, "Start");
+  await begin(page);
+  await expect(page.getByText("Daily maze, 2027-01-31")).toBeVisible();
+  await walk(page, (await way(page, 1)).slice(0, 3));
+  await page.keyboard.press("Escape");
 
-  for (const name of ["Restart", "Exit"]) {
-    await page.keyboard.press("Escape");
-    await button(page, name).click();
-  }
+  await button(page, "Exit").click();
+  await goTo(page, "Maze");
+  for (const name of ["Restart", "Keep the run"]) await button(page, name).click();
+  await expect(status(page, "Score")).toHaveText("6");
+  await page.clock.setFixedTime(new Date("2027-02-01T00:01:00Z"));
+  for (const name of ["Restart", "End the run"]) await button(page, name).click();
 
+  await expect(status(page, "Score")).toHaveText("0");
+  await expect(page.getByText("Daily maze, 2027-01-31")).toBeVisible();
   await goTo(page, "Builds");
   const backup = JSON.parse((await download(page, /back ?up/i)).text);
-  expect([backup.scores.length, backup.runs]).toEqual([2, undefined]);
+  expect([backup.scores.length, backup.runs.length]).toEqual([1, 1]);
+});
+
+test("a tab at the menu offers the run that another tab began", async ({ page, context }) => {
+  const other = await visit(await context.newPage(), "./#/maze");
+  await open(page);
+  await begin(page);
+  await walk(page, (await way(page, 1)).slice(0, 3));
+  await page.keyboard.press("Escape");
+  await panel(page, "Paused").waitFor();
+  await other.waitForFunction(() => Object.values(localStorage).some((text) => /\dS/.test(text.split("inputs")[1])));
+
+  await button(other, "Continue").click();
+
+  await expect(status(other, "Score")).toHaveText("6");
 });
 
 test("a challenge link verifies its score, and its reader races the ghost", async ({ page, context }) => {
@@ -235,17 +267,19 @@ test("a challenge link verifies its score, and its reader races the ghost", asyn
   await begin(page);
   await walk(page, (await way(page, 1)).slice(0, 4));
   await page.keyboard.press("Escape");
-  const points = await status(page, "Points").textContent();
+  const points = await status(page, "Score").textContent();
   await button(page, "Challenge a friend").click();
   const link = await dialog(page).getByRole("textbox", { name: "Link" }).inputValue();
   await page.close();
 
   const reader = await visit(await context.newPage(), link);
   await expect(panel(reader, "Challenge")).toContainText(new RegExp(`made ${points} points.*A replay, verified`));
-  await button(reader, "Race the ghost").click();
+  for (const name of ["Race the ghost", "End the run"]) await button(reader, name).click();
   await reader.reload();
 
   await expect(panel(reader, "Paused")).toContainText("The ghost of");
+  await button(reader, "Give up").click();
+  await expect(panel(reader, "Game over")).toContainText(`New hero wins the challenge. You made 0, and New hero ${points}.`);
 });
 
 test("a challenge with inflated points shows the real ones, unverified", async ({ page }) => {
@@ -267,11 +301,48 @@ test.describe("on a phone", () => {
     await play(page, 200);
     await button(page, "Bomb").tap();
 
-    await expect(status(page, "Points")).toHaveText("1002");
+    await expect(status(page, "Score")).toHaveText("2");
     await expect(status(page, "Bombs")).toHaveText("4");
     await expect(button(page, "Down")).toBeInViewport({ ratio: 1 });
     const density = (canvas) => canvas.width / canvas.getBoundingClientRect().width;
     expect(await page.locator("maze-board canvas").first().evaluate(density)).toBeCloseTo(3);
+  });
+
+  const inputs = async (page) => {
+    await button(page, "Pause").click();
+    await panel(page, "Paused").waitFor();
+    await expect.poll(async () => JSON.stringify(await stored(page))).toMatch(/\d[UDLR]/);
+    const [, save] = Object.entries(await stored(page)).find(([key]) => key.includes(":run:"));
+    return JSON.parse(JSON.parse(save).run.record).inputs.replace(/[\d ]/g, "");
+  };
+
+  test("a thumb that slides across the pad steers, and lifting it stops", async ({ page }) => {
+    await open(page);
+    await begin(page);
+    const user = await hand(page);
+
+    await user.down(await centre(button(page, "Left")));
+    for (const name of ["Down", "Up", "Right"]) await user.slide(await centre(button(page, name)));
+    await user.up();
+    await play(page, 200);
+
+    expect(await inputs(page)).toBe("LDURS");
+  });
+
+  test("a swipe on the board steers until a tap", async ({ page }) => {
+    await open(page);
+    await begin(page);
+    const [{ x, y }, user] = [await centre(page.getByRole("application")), await hand(page)];
+
+    await user.down({ x, y });
+    for (const point of [{ x: x + 40, y }, { x: x + 40, y: y - 40 }]) await user.slide(point);
+    await user.up();
+    await play(page, 400);
+    await user.down({ x, y });
+    await user.up();
+    await play(page, 200);
+
+    expect(await inputs(page)).toBe("RUS");
   });
 });
 
@@ -314,12 +385,12 @@ test.describe("on a short phone", () => {
     await begin(page);
     await walk(page, await way(page, 1));
     await panel(page, "Victory").waitFor();
-    const points = await status(page, "Points").textContent();
+    const hearts = await status(page, "Hearts").textContent();
     await setEventTime(page, 1e6);
 
     await doubleTap(page, button(page, "Continue"));
 
     await expect(panel(page, "Shop").getByRole("alert")).toBeEmpty();
-    await expect(status(page, "Points")).toHaveText(points);
+    await expect(status(page, "Hearts")).toHaveText(hearts);
   });
 });

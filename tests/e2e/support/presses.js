@@ -21,6 +21,7 @@ export async function hand(page) {
   return {
     wait: (milliseconds) => (seconds += milliseconds / 1000),
     down: (point) => send("dispatchTouchEvent", { type: "touchStart", touchPoints: [point] }),
+    slide: (point) => send("dispatchTouchEvent", { type: "touchMove", touchPoints: [point] }, 30).then(() => page.waitForTimeout(50)),
     up: () => send("dispatchTouchEvent", { type: "touchEnd", touchPoints: [] }, 60),
     async click(point, clickCount) {
       await send("dispatchMouseEvent", { type: "mousePressed", button: "left", clickCount, ...point });

@@ -56,7 +56,7 @@ pub fn Outfit(VisitProps { visit }: &VisitProps) -> Html {
         ("Ward", Stat::Ward.show(run.sheet.ward)),
     ];
     html! {
-        <div class="run-outfit">
+        <div class="panel run-outfit">
             <CastleHero hero={run.hero.clone()} />
             <ul aria-label="Worn in this run">
                 for SlotView { name, item, .. } in SlotView::all_of(&run.hero) {

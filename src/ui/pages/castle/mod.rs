@@ -10,6 +10,7 @@ mod room;
 mod side_panel;
 mod ways;
 
+use chest::Outfit;
 use duel_scene::DuelScene;
 use gate::Gate;
 use room::Room;
@@ -76,6 +77,7 @@ fn VisitView(VisitViewProps { visit, held }: &VisitViewProps) -> Html {
                 if visit.is_walking() && visit.run.chest.is_empty() { <TouchPad {on_input} /> }
                 <SidePanel visit={visit.clone()} />
             </div>
+            if visit.run.duel.is_none() { <Outfit visit={visit.clone()} /> }
         </div>
     }
 }

@@ -2,7 +2,6 @@ use yew::prelude::*;
 
 use super::{
     VisitProps,
-    chest::Outfit,
     duel_choices::{DuelActions, Lessons},
     game_over::{ChallengeButton, GameOver},
     guardian::NextGuardian,
@@ -129,7 +128,6 @@ fn Vitals(VisitProps { visit }: &VisitProps) -> Html {
                     />
                 }
             </div>
-            <Outfit visit={visit.clone()} />
         </div>
     }
 }

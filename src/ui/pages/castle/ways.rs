@@ -2,7 +2,7 @@ use yew::prelude::*;
 
 use super::{VisitProps, chest::ChestOffers, guardian::demand, room::DoorSign};
 use crate::{
-    battle::{Affinity, Element},
+    battle::{Ability, Affinity, Element},
     castle::{Door, Move, Place, Run, Sign},
     hero::{Keyword, Stat},
     ui::{
@@ -39,7 +39,8 @@ pub fn Ways(VisitProps { visit }: &VisitProps) -> Html {
                 ("White".to_owned(), "A healing room, or an ice monster".to_owned(), None)
             }
             Sign::Element(it) => {
-                (it.label(), prospect(run, it), run.best_against(it).map(|best| best.1))
+                let (summary, affinity) = prospect(run, it);
+                (it.label(), summary, Some(affinity))
             }
         };
         html! {
@@ -80,7 +81,7 @@ pub fn Ways(VisitProps { visit }: &VisitProps) -> Html {
                     foe.speed,
                     Stat::Health.show(foe.enemy.health),
                 )}
-                detail={foe.trial.map_or_else(|| prospect(run, foe.enemy.element), |it| demand(run, it))}
+                detail={foe.trial.map_or_else(|| prospect(run, foe.enemy.element).0, |it| demand(run, it))}
                 on_choose={walk(Move::Fight)}
             >
                 <ElementTag element={foe.enemy.element} />
@@ -91,13 +92,22 @@ pub fn Ways(VisitProps { visit }: &VisitProps) -> Html {
     html! { <div key={run.moves.len()} class="choices wide">{ ways }</div> }
 }
 
-/// What the hero has against this element.
-fn prospect(run: &Run, element: Element) -> String {
-    let Some((ability, affinity)) = run.best_against(element) else { return String::new() };
-    let name = &run.content().ability(ability).name;
-    match affinity {
+/// What the hero has against this element, and how it is taken.
+fn prospect(run: &Run, element: Element) -> (String, Affinity) {
+    let best =
+        run.best_against(element).map(|(at, affinity)| (run.content().ability(at), affinity));
+    let harm = |ability: &Ability, affinity: Affinity| {
+        run.ability_power() * ability.damage * affinity.factor()
+    };
+    let Some((ability, affinity)) = best.filter(|it| harm(it.0, it.1) > run.sheet.dps.value())
+    else {
+        return ("Your best is your weapon".to_owned(), Affinity::Neutral);
+    };
+    let name = &ability.name;
+    let summary = match affinity {
         Affinity::Weak => format!("Weak to your {name}"),
         Affinity::Neutral => format!("Your best is {name}"),
         Affinity::Resisted => format!("Resists your {name}"),
-    }
+    };
+    (summary, affinity)
 }
