@@ -66,7 +66,7 @@ fn every_key_of_the_schema_has_a_field() {
     let schema = include_str!("../../docs/ruleset.schema.json");
     let schema: serde_json::Value = serde_json::from_str(schema).unwrap();
     let definitions = schema["$defs"].as_object().unwrap().iter();
-    // A preset's whole items and mods are within one field, and the rest are written by the editor itself.
+    // A preset's whole items and mods are within one field, and the editor and the importers write the rest.
     let edited = definitions
         .filter(|(name, _)| {
             !["Rename", "Worn", "Modded"].contains(&name.as_str()) && !name.contains("Mapp")
@@ -80,7 +80,7 @@ fn every_key_of_the_schema_has_a_field() {
     let sections = SECTIONS.iter().chain(SECTIONS.iter().filter_map(|it| it.inner));
     let mut known: Vec<&str> =
         sections.flat_map(|it| it.fields.iter().map(|field| field.key).chain([it.key])).collect();
-    known.extend(["$schema", "format", "version", "renamed", "mappings"]);
+    known.extend(["$schema", "format", "version", "renamed", "mappings", "unlisted"]);
     assert_eq!(Vec::from_iter(keys.filter(|key| !known.contains(&key.as_str()))), [""; 0]);
 }
 

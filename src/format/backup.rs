@@ -140,7 +140,7 @@ pub fn write(entries: &[Entry], set_aside: &[(&str, &str)], files: &[String]) ->
         .all(|it| it.is_empty());
     let has_replay =
         |it: &Entry| matches!(it.record, Record::Score(score) if score.replay.is_some());
-    let is_old = is_classic && backup.runs.is_empty() && !entries.iter().any(has_replay);
+    let is_old = is_classic && !entries.iter().any(has_replay);
     let version = if is_old { VERSION } else { Format::Backup.newest() };
     layout::entry_a_line(&Envelope::new(Format::Backup, backup).of_version(version))
 }

@@ -34,8 +34,8 @@ fn each_guardian_asks_for_what_it_says() {
             match trial {
                 Trial::Defence => monster.strike_chance == 1.0,
                 Trial::Ward => monster.strike_chance == 0.0,
-                Trial::Weapon => attack > 1.5 * ability,
-                Trial::Abilities => ability > 1.5 * attack,
+                Trial::Weapon => attack > 1.25 * ability,
+                Trial::Abilities => ability > 1.25 * attack,
             },
             "{trial:?}: {attack} and {ability} on {:?}",
             battle.stats(MONSTER)

@@ -134,7 +134,7 @@ fn replay_with_a_wrong_value_is_refused_with_its_place() {
 
 #[test]
 fn replay_of_a_newer_format_says_it_is_newer() {
-    assert_eq!(edited("/version", json!(2)), Err(ReadError::NewerVersion(2)));
+    assert_eq!(edited("/version", json!(3)), Err(ReadError::NewerVersion(3)));
 }
 
 #[test]

@@ -294,7 +294,7 @@ test.describe("on a phone on its side", () => {
     await choose(page, /^Fire door/);
     await button(page, /^Fight/).waitFor();
     // From the monster's right, since Attack comes to lie where Left was.
-    for (const key of ["ArrowRight", "ArrowUp", "ArrowUp"]) await page.keyboard.press(key);
+    for (const key of ["ArrowUp", ...Array(8).fill("ArrowRight"), "ArrowDown"]) await page.keyboard.press(key);
     const [arrow, user] = [await centre(button(page, "Left")), await hand(page)];
 
     await user.down(arrow);
