@@ -56,7 +56,9 @@ export function melee(seed, scale = 1) {
     if (kind !== "weapon") return { values: { ...values, strength: some(0.15, 0, 10), slash: some(0.25, -8, 16) } };
     const [speed, twoHanded] = [whole(3, 7), Number(next() < 0.3)];
     const most = (speed - 1) * (24 + 6 * twoHanded);
-    return { values: { ...values, speed, twoHanded, strength: some(0.8, 0, most), slash: some(0.8, -10, most) } };
+    // A few joke weapons take the attack roll below zero, and a divisor through it.
+    const slash = next() < 0.02 ? -100 : some(0.8, -10, most);
+    return { values: { ...values, speed, twoHanded, strength: some(0.8, 0, most), slash } };
   };
   const stats = {
     maxHit: "floor((118 * (sum(strength) + 64) + 320) / 640)",

@@ -279,6 +279,17 @@ fn optimize_proves_equalities_alternatives_and_products_in_few_steps() {
 }
 
 #[test]
+fn optimize_proves_a_goal_whose_untaken_branch_divides_by_zero_in_few_steps() {
+    for roll in ["guard - 200", "guard * 1.1 - 200.05"] {
+        let chance = format!("if({roll} > 90, 1 - 45 / ({roll}), ({roll}) / 180)");
+        let goal = format!("max({chance}, 0) * floor(warmth / 7)");
+        let query = json!({ "maximize": goal, "subjectTo": ["weight <= 400"], "top": 10 });
+
+        assert!(optimize(&armory(8, 40), json!({}), query).proved, "{roll}");
+    }
+}
+
+#[test]
 fn optimize_does_not_try_every_order_of_like_slots() {
     let mut ruleset = armory(12, 2);
     for at in 0..24 {

@@ -249,7 +249,7 @@ impl Pass<'_> {
 
     fn hand_down_value(&mut self, id: Id, weight: f64) {
         let step = self.tape.steps[id];
-        let vast = step.operands().find(|it| self.ranges[*it].magnitude() > VAST);
+        let vast = self.vast_operand(id);
         match step {
             Step::Binary(Binary::Min, left, right) if weight > 0.0 => {
                 self.weigh(if self.at[right] < self.at[left] { right } else { left }, weight)
@@ -258,6 +258,7 @@ impl Pass<'_> {
                 self.weigh(if self.at[right] > self.at[left] { right } else { left }, weight)
             }
             _ if vast.is_some() && !matches!(step, Step::If(..)) => {
+                self.blame_divisor(id);
                 self.give_up(id, vast.unwrap_or(id), weight)
             }
             Step::Binary(Binary::Add, left, right) => {
@@ -305,6 +306,20 @@ impl Pass<'_> {
                 None => self.pieces(id, of, weight),
             },
             Step::Table(_, of) => self.pieces(id, of, weight),
+        }
+    }
+
+    fn vast_operand(&self, id: Id) -> Option<Id> {
+        self.tape.steps[id].operands().find(|it| self.ranges[*it].magnitude() > VAST)
+    }
+
+    /// A vast range mostly comes of a divisor near zero. One split of that mends it, where the
+    /// range itself would take hundreds.
+    fn blame_divisor(&mut self, id: Id) {
+        let source = std::iter::successors(Some(id), |it| self.vast_operand(*it)).last();
+        if let Step::Binary(Binary::Divide, _, divisor) = self.tape.steps[source.unwrap_or(id)] {
+            let at = if self.ranges[divisor].has_zero() { 0.0 } else { self.at[divisor] };
+            self.note_gap(f64::INFINITY, divisor, at);
         }
     }
 
