@@ -2,9 +2,9 @@
 import * as problems from "./problems.mjs";
 import { inBrowser, medians, printTable, restart } from "./support.mjs";
 
-const ROUNDS = 3;
-/** So that a search takes seconds. */
-const SCALE = 10;
+const ROUNDS = 5;
+/** Each with its multiple of the items. */
+const PROBLEMS = [["melee", 10], ["relics", 10], ["relics", 30], ["loadout", 10], ["loadout", 40]];
 
 /** The planner searches for the headline, and keeps to the checks. */
 function asGame({ ruleset, query }) {
@@ -24,22 +24,24 @@ async function planner(open, game, cores) {
   return page;
 }
 
-/** As the page reports it. Each round starts new workers. */
+/** As the page reports it. The first round also starts the workers. */
 async function seconds(page) {
   await page.getByRole("link", { name: "Planner" }).click();
-  const status = await page.locator(".run", { hasText: "It took" }).textContent({ timeout: 120_000 });
+  // Asked seldom, since asking takes from the same cores.
+  const isDone = () => document.querySelector(".run")?.textContent.includes("It took");
+  await page.waitForFunction(isDone, null, { polling: 250, timeout: 120_000 });
+  const status = await page.locator(".run").textContent();
   await page.getByRole("link", { name: "Builder" }).click();
-  await restart(page);
   return Number(status.match(/It took ([\d.]+)/)[1]);
 }
 
 await inBrowser(async (open) => {
   const rows = [];
-  for (const [kind, make] of Object.entries(problems)) {
-    const game = asGame(make(Number(process.argv[2] ?? 1), SCALE));
+  for (const [kind, scale] of PROBLEMS) {
+    const game = asGame(problems[kind](1, scale));
     const pages = [await planner(open, game, 1), await planner(open, game, 2)];
     const [one, two] = await medians(pages, ROUNDS, seconds);
-    rows.push([kind, one, two, one / two]);
+    rows.push([`${kind}, ${game.items.length} items`, one, two, one / two]);
     await Promise.all(pages.map((page) => page.close()));
   }
   printTable(["Problem", "One worker, s", "Two, s", "Ratio"], rows);

@@ -19,6 +19,7 @@ use crate::{
     words::join_words,
 };
 
+#[derive(Clone, PartialEq)]
 pub struct Extras {
     /// For the toolbar, for the foot of the sheet, and for beneath the figure.
     pub tools: Html,

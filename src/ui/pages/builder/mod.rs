@@ -38,6 +38,7 @@ use yew::prelude::*;
 use crate::{
     character::{Change, Piece, View},
     session::Direction,
+    storage::Key,
     ui::{
         components::CharacterSheet,
         hooks::use_character,
@@ -47,24 +48,41 @@ use crate::{
 
 #[component]
 pub fn BuilderPage() -> Html {
-    let build = use_session().open_build().clone();
+    let session = use_session();
+    let (build, history) = (session.open_build().clone(), session.history());
     // Positions mean other things in another ruleset, so all below starts afresh with it.
     let edition = build.edition().map(|it| it.fingerprint.clone()).unwrap_or_default();
     match use_character(build) {
-        Some(view) => html! { <Builder key={&*edition} {view} /> },
+        Some(view) => html! {
+            <Builder
+                key={&*edition}
+                extras={Extras::of(&view, &session)}
+                {view}
+                build={session.open_key().clone()}
+                can_undo={history.next(Direction::Undo).is_some()}
+                can_redo={history.next(Direction::Redo).is_some()}
+                is_unsaved={session.library().trouble().is_some()}
+            />
+        },
         None => html! { <NoRuleset /> },
     }
 }
 
+/// Only what it needs of the session, so that the save after each edit does not draw it again.
 #[derive(PartialEq, Properties)]
 struct BuilderProps {
     view: View,
+    extras: Extras,
+    build: Key,
+    can_undo: bool,
+    can_redo: bool,
+    is_unsaved: bool,
 }
 
 #[component]
-fn Builder(BuilderProps { view }: &BuilderProps) -> Html {
-    let (dispatch, session, heading) =
-        (use_dispatch(), use_session(), use_focus_target(Focus::Heading));
+fn Builder(props: &BuilderProps) -> Html {
+    let (view, extras) = (&props.view, props.extras.clone());
+    let (dispatch, heading) = (use_dispatch(), use_focus_target(Focus::Heading));
     let (query, on_query) = use_query(view);
     let previewed = use_state_eq(|| None::<usize>);
     let refusal = use_state_eq(|| None::<Shared<Refusal>>);
@@ -81,7 +99,9 @@ fn Builder(BuilderProps { view }: &BuilderProps) -> Html {
             }
             set_refusal.set(refused.map(|it| Shared::new(Refusal::new(it))));
         });
-    let on_equip = on_place.reform(|item| (Piece::OnOffer(item), None));
+    let on_equip = use_callback(on_place.clone(), |item, on_place| {
+        on_place.emit((Piece::OnOffer(item), None))
+    });
     let on_unequip = use_action(Change::Unequip);
     let on_list =
         use_callback(on_query.clone(), |slot, send| send.emit(QueryAction::ToggleSlot(slot)));
@@ -103,18 +123,13 @@ fn Builder(BuilderProps { view }: &BuilderProps) -> Html {
     let set_refusal = refusal.setter();
     use_effect_with(view.build(), move |_| set_refusal.set(None));
 
-    let (extras, history) = (Extras::of(view, &session), session.history());
     html! {
         <main class="builder">
             <h1 ref={heading} class="unseen" tabindex="-1">{ "Builder" }</h1>
-            <Toolbar
-                view={view.clone()}
-                can_undo={history.next(Direction::Undo).is_some()}
-                can_redo={history.next(Direction::Redo).is_some()}
-            >
+            <Toolbar view={view.clone()} can_undo={props.can_undo} can_redo={props.can_redo}>
                 { extras.tools }
             </Toolbar>
-            <ClassPicker build={session.open_key().clone()} view={view.clone()} />
+            <ClassPicker build={props.build.clone()} view={view.clone()} />
             <Options view={view.clone()} />
             <CharacterSheet view={view.clone()}>{ extras.games }</CharacterSheet>
             <Paperdoll
@@ -137,7 +152,7 @@ fn Builder(BuilderProps { view }: &BuilderProps) -> Html {
                     <Toast refusal={it.clone()} on_dismiss={refusal.setter().to_callback().reform(|()| None)} />
                 }
             </div>
-            <Dock view={view.clone()} {slots} {lights} is_unsaved={session.library().trouble().is_some()} />
+            <Dock view={view.clone()} {slots} {lights} is_unsaved={props.is_unsaved} />
             if let Some(drag) = drag { <DragGhost {drag} view={view.clone()} /> }
         </main>
     }
