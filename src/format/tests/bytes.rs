@@ -39,6 +39,12 @@ fn write_backup_of_games_gives_the_frozen_bytes() {
 }
 
 #[test]
+fn write_backup_of_a_score_with_its_replay_gives_the_frozen_bytes() {
+    let backup = include_str!("../../../tests/samples/v2/backup-scores.json");
+    assert_eq!(rewritten(backup, &[]), backup);
+}
+
+#[test]
 fn write_backup_of_foes_lists_them_after_the_items() {
     let den = den();
     let expected = format!(

@@ -1,4 +1,4 @@
-//! Scripted players, who take a shortest way. `MAZE_SEEDS=1000 cargo test maze::tests::balance --
+//! Scripted players, who take a shortest way. `MAZE_SEEDS=200 cargo test maze::tests::balance --
 //! --nocapture` gives the documented figures.
 
 use std::sync::LazyLock;

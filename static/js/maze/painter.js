@@ -137,7 +137,7 @@ export class Painter {
   #drawHero({ hero, facing, isMoving, isRacing, isImmortal, safety, ticks }) {
     const stride = isMoving && isRacing ? Math.sin(this.#time / 55) : 0;
     // At the start of a maze, a closing ring shows where to look.
-    if (ticks < 60 && isRacing) this.#ring(hero, 0.7 + (calm.matches ? 0.4 : 2.5 * (1 - ticks / 60) ** 2), "#ffd24f", 0.9);
+    if (ticks < 60 && isRacing) this.#ring(hero, 1.1 - ticks / 150, "#ffd24f", 0.9);
     if (isImmortal || safety) this.#ring(hero, 0.75, isImmortal ? "#ffd24f" : "#8fe3ff", isImmortal ? 1 : Math.min(1, 0.2 + safety / 60));
     const lean = stride * 0.07 + (isMoving && isRacing ? Math.sin(ANGLES[facing]) * 0.12 : 0);
     this.#put(this.#sprites.token(0), { x: hero.x, y: hero.y - Math.abs(stride) * 0.06 }, { angle: lean });
