@@ -25,14 +25,18 @@ pub fn CharacterSheet(CharacterSheetProps { view, children }: &CharacterSheetPro
             <h2>{ view.name() }</h2>
             <p class="subtitle">{ view.subtitle() }</p>
             <div class="checks" aria-live="polite">
-                for message in view.broken() { <p class="error"><Icon name="warning" />{ message }</p> }
+                for message in view.broken() {
+                    <p class="error"><Icon name="warning" />{ message }</p>
+                }
             </div>
             <ContextProvider<View> context={view.clone()}>
                 { groups.next() }
                 <div class="sets">for set in sets { { set_progress(set) } }</div>
                 { for groups }
             </ContextProvider<View>>
-            <div class="screen-only">for problem in problems { <p class="problem">{ problem }</p> }</div>
+            <div class="screen-only">
+                for problem in problems { <p class="problem">{ problem }</p> }
+            </div>
             <div class="print-only"><GearList slots={view.slots()} /></div>
             <div class="exports">{ children.clone() }<SheetExports view={view.clone()} /></div>
             if let Some(credit) = credit { <p class="credit hint">{ &*credit }</p> }

@@ -42,7 +42,9 @@ pub fn GearList(GearListProps { slots }: &GearListProps) -> Html {
                         if let Some(mods) = mods.as_ref().filter(|mods| !mods.is_empty()) {
                             <p class="mods">{ format!("With {}", mods.join(", ")) }</p>
                         }
-                        if let Some(why) = inactive { <p class="problem">{ format!("Inactive. {why}") }</p> }
+                        if let Some(why) = inactive {
+                            <p class="problem">{ format!("Inactive. {why}") }</p>
+                        }
                     </ItemLine>
                 </li>
             }

@@ -62,18 +62,29 @@ pub fn PublishBox(PublishProps { ruleset }: &PublishProps) -> Html {
     };
     html! {
         <div class="stack publish">
-            <p>{ format!("A zip with the builder, builds and planner for {} alone. Any static host serves it, and it works offline.", ruleset.name()) }</p>
+            <p>
+                { format!("A zip with the builder, builds and planner for {} alone. Any static host serves it, and it works offline.", ruleset.name()) }
+            </p>
             <label class="choice">
                 <input type="color" value={(*accent).clone()} {oninput} />
-                <span>{ "Accent colour" }<small>{ "Made lighter or darker where text needs it" }</small></span>
+                <span>
+                    { "Accent colour" }
+                    <small>{ "Made lighter or darker where text needs it" }</small>
+                </span>
             </label>
             <dl>
                 <dt>{ "itch.io" }</dt>
-                <dd>{ format!("Make a project of the kind HTML, upload the zip, and mark it to be played in the browser. There only the id “{}” keeps your players’ saves from other games’, so choose one that nobody else would.", ruleset.id()) }</dd>
+                <dd>
+                    { format!("Make a project of the kind HTML, upload the zip, and mark it to be played in the browser. There only the id “{}” keeps your players’ saves from other games’, so choose one that nobody else would.", ruleset.id()) }
+                </dd>
                 <dt>{ "GitHub Pages" }</dt>
-                <dd>{ "Unzip it into a repository. Under Settings, Pages, deploy from that branch." }</dd>
+                <dd>
+                    { "Unzip it into a repository. Under Settings, Pages, deploy from that branch." }
+                </dd>
                 <dt>{ "A new revision" }</dt>
-                <dd>{ format!("Put a new zip in the old one’s place, and keep the id “{}”. Players keep their builds and see what changed.", ruleset.id()) }</dd>
+                <dd>
+                    { format!("Put a new zip in the old one’s place, and keep the id “{}”. Players keep their builds and see what changed.", ruleset.id()) }
+                </dd>
             </dl>
             <div class="actions">
                 <Button label="Download the zip" icon="export" primary=true {on_press} />

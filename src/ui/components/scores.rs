@@ -34,7 +34,11 @@ pub fn ScoreTable(ScoresProps { mode, latest }: &ScoresProps) -> Html {
                 if is_older { <h3>{ label }</h3> }
                 <Table {label} headings={headings.clone()}>
                     for ((key, score), place) in scores.into_iter().zip(1..) {
-                        <ScoreRow {place} score={score.clone()} is_latest={latest.as_ref() == Some(key)} />
+                        <ScoreRow
+                            {place}
+                            score={score.clone()}
+                            is_latest={latest.as_ref() == Some(key)}
+                        />
                     }
                 </Table>
             </div>
@@ -80,8 +84,20 @@ fn ScoreRow(ScoreRowProps { place, score, is_latest }: &ScoreRowProps) -> Html {
             <td>
                 if let Some(code) = &score.replay {
                     <div class="actions">
-                        <Button label="Watch" about={about.clone()} icon="play" compact=true on_press={with_replay(code, watch)} />
-                        <Button label="Share" {about} icon="link" compact=true on_press={with_replay(code, share_replay)} />
+                        <Button
+                            label="Watch"
+                            about={about.clone()}
+                            icon="play"
+                            compact=true
+                            on_press={with_replay(code, watch)}
+                        />
+                        <Button
+                            label="Share"
+                            {about}
+                            icon="link"
+                            compact=true
+                            on_press={with_replay(code, share_replay)}
+                        />
                     </div>
                 } else {
                     <small>{ "Not kept" }</small>
@@ -134,5 +150,10 @@ pub fn ChallengeResult(
         Ordering::Equal => "The challenge is a draw.".to_owned(),
         Ordering::Less => format!("{rival} wins the challenge."),
     };
-    html! { <p class="challenge-result"><b>{ verdict }</b>{ format!(" You made {score}, and {rival} {rival_score}.") }</p> }
+    html! {
+        <p class="challenge-result">
+            <b>{ verdict }</b>
+            { format!(" You made {score}, and {rival} {rival_score}.") }
+        </p>
+    }
 }

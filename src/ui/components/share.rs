@@ -149,7 +149,9 @@ pub fn LinkBox(LinkBoxProps { share }: &LinkBoxProps) -> Html {
                     ) }
                 </p>
             }
-            <div class="actions">
+            <div
+                class="actions"
+            >
                 <Button
                     label="Copy link"
                     icon="copy"

@@ -50,12 +50,19 @@ fn StatSteps(StatStepsProps { stat }: &StatStepsProps) -> Html {
     let Steps { formula, lines, cause } = view.steps(*stat);
     let line = |Step { label, value, stat, sources }| match stat {
         Some(index) => {
-            html! { <StatLine key={index} stat={StatView { index, label, value, ..StatView::default() }} /> }
+            html! {
+                <StatLine
+                    key={index}
+                    stat={StatView { index, label, value, ..StatView::default() }}
+                />
+            }
         }
         None => html! {
             <dl>
                 <div><dt>{ label }</dt><dd>{ value }</dd></div>
-                for (name, value) in sources { <div class="source"><dt>{ name }</dt><dd>{ value }</dd></div> }
+                for (name, value) in sources {
+                    <div class="source"><dt>{ name }</dt><dd>{ value }</dd></div>
+                }
             </dl>
         },
     };
@@ -64,7 +71,9 @@ fn StatSteps(StatStepsProps { stat }: &StatStepsProps) -> Html {
             if let Some([written, filled]) = formula {
                 <p class="formula"><code class="hint">{ written }</code><code>{ filled }</code></p>
             }
-            if let Some(cause) = cause { <p class="problem">{ cause }</p> }
+            if let Some(cause) = cause {
+                <p class="problem">{ cause }</p>
+            }
             for step in lines { <div>{ line(step) }</div> }
         </div>
     }

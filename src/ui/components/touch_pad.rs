@@ -46,7 +46,12 @@ pub fn TouchPad(TouchPadProps { on_input, action }: &TouchPadProps) -> Html {
     let onpointermove = move |event| _ = onpointermove.emit(event);
     html! {
         <div class="touch-pad" role="group" aria-label="Touch pad" data-pace="repeating">
-            <div {onpointerdown} {onpointermove} onpointerup={on_lift.clone()} onpointercancel={on_lift}>
+            <div
+                {onpointerdown}
+                {onpointermove}
+                onpointerup={on_lift.clone()}
+                onpointercancel={on_lift}
+            >
                 for direction in Direction::ALL {
                     <PadButton label={direction.label()} direction={*direction} {on_input} />
                 }

@@ -26,8 +26,12 @@ pub fn Banners() -> Html {
         <aside class="banners" aria-label="Messages">
             if let Some(trouble) = session.library().trouble() { <StorageTrouble {trouble} /> }
             if !session.library().set_aside().is_empty() { <UnreadableSaves /> }
-            if let Some(surprise) = &session.surprise { <SurpriseBanner surprise={surprise.clone()} /> }
-            if session.is_open_orphaned() { <OrphanedBuild /> }
+            if let Some(surprise) = &session.surprise {
+                <SurpriseBanner surprise={surprise.clone()} />
+            }
+            if session.is_open_orphaned() {
+                <OrphanedBuild />
+            }
             if session.shelf().unsaved().any(|(_, has_failed)| has_failed) { <UnsavedRulesets /> }
             if session.open_build().edition().is_some() {
                 if shell.route.page().is_some_and(Page::is_game) { <ClassicOnly /> }
@@ -92,7 +96,9 @@ fn StorageTrouble(StorageTroubleProps { trouble }: &StorageTroubleProps) -> Html
                     on_press={move |()| download_json(&view)}
                 />
             }
-            <BackupButton label="Download a backup" />
+            <BackupButton
+                label="Download a backup"
+            />
         </Banner>
     }
 }

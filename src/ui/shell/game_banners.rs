@@ -59,7 +59,9 @@ pub fn EditionNews() -> Html {
             "This build came with only the part of {} that it uses. For the other classes and items, import the ruleset.",
             build.edition.name,
         );
-        let import = html! { <Button label="Import the ruleset" on_press={dispatch.sends(ImportAction::Open)} /> };
+        let import = html! {
+            <Button label="Import the ruleset" on_press={dispatch.sends(ImportAction::Open)} />
+        };
         return if build.edition.is_slice {
             html! { <Banner role="status" {text}>{ import }</Banner> }
         } else {
@@ -88,15 +90,23 @@ pub fn EditionNews() -> Html {
             <div class="effects" role="status" tabindex="0">
                 <p>
                     { summary }
-                    if is_comparable && changes.is_empty() { { " Its numbers would stay as they are." } }
+                    if is_comparable && changes.is_empty() {
+                        { " Its numbers would stay as they are." }
+                    }
                 </p>
                 <ul class="changes">
-                    for (what, change) in changes.into_iter().take(LISTED) { <li>{ what }{ " " }{ gain(change) }</li> }
+                    for (what, change) in changes.into_iter().take(LISTED) {
+                        <li>{ what }{ " " }{ gain(change) }</li>
+                    }
                 </ul>
                 for loss in losses { <p class="problem">{ loss }</p> }
             </div>
             <div class="actions">
-                <Button label="Take the update" primary=true on_press={dispatch.sends(GameAction::Revise { build, notice })} />
+                <Button
+                    label="Take the update"
+                    primary=true
+                    on_press={dispatch.sends(GameAction::Revise { build, notice })}
+                />
                 <Button label="Not now" on_press={move |()| put_off.set(asked.clone())} />
             </div>
         </div>

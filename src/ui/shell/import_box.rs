@@ -81,13 +81,17 @@ pub fn ImportBox(ImportBoxProps { import }: &ImportBoxProps) -> Html {
                             <input type="file" webkitdirectory=true {onchange} />
                         </label>
                     }
-                    <label class="field">
+                    <label
+                        class="field"
+                    >
                         <span>{ "Or paste here" }</span>
                         <textarea ref={area} spellcheck="false" />
                     </label>
                     <div class="actions"><Button label="Import text" primary=true /></div>
                     if let Some(done) = done { <Progress label="Reading" {done} /> }
-                    if import.is_reading_project { <p class="long-work" role="status">{ "Reading the project…" }</p> }
+                    if import.is_reading_project {
+                        <p class="long-work" role="status">{ "Reading the project…" }</p>
+                    }
                     if let (Some(problem), false) = (&import.problem, import.is_mapping) {
                         <p class="error" role="alert">{ problem }</p>
                     }
@@ -97,15 +101,23 @@ pub fn ImportBox(ImportBoxProps { import }: &ImportBoxProps) -> Html {
                 <ImportReview review={review.clone()} {on_back} />
             } else if let Some(game) = &import.game {
                 <div class="stack">
-                    <Review ruleset={game.ruleset.clone()} on_take={on_take_offered}><Button label="Back" on_press={on_back} /></Review>
+                    <Review ruleset={game.ruleset.clone()} on_take={on_take_offered}>
+                        <Button label="Back" on_press={on_back} />
+                    </Review>
                     <p class="hint">{ contents(&game.ruleset) }</p>
                     if !game.notes.is_empty() {
-                        <Excerpt title="Left out or assumed" total={game.notes.len()} lines={Vec::from_iter(game.notes.iter().take(NOTES_SHOWN).map(Html::from))} />
+                        <Excerpt
+                            title="Left out or assumed"
+                            total={game.notes.len()}
+                            lines={Vec::from_iter(game.notes.iter().take(NOTES_SHOWN).map(Html::from))}
+                        />
                     }
                 </div>
             } else if import.is_mapping && !is_waiting {
                 if let Some(refusal) = &import.refusal {
-                    <p class="hint not-classic">{ format!("This is read as a table for a game of your own, since Classic cannot take it. {refusal}") }</p>
+                    <p class="hint not-classic">
+                        { format!("This is read as a table for a game of your own, since Classic cannot take it. {refusal}") }
+                    </p>
                 }
                 <TableImport
                     file={import.file.clone()}

@@ -79,11 +79,7 @@ pub fn ImportReview(ImportReviewProps { review, on_back }: &ImportReviewProps) -
                 <Excerpt title="Invalid, and left out" total={problems.len()} lines={invalid} />
             }
             if !warnings.is_empty() {
-                <Excerpt
-                    title="Names used twice"
-                    total={warnings.len()}
-                    lines={listed(warnings)}
-                />
+                <Excerpt title="Names used twice" total={warnings.len()} lines={listed(warnings)} />
             }
             if !new.is_empty() {
                 <Excerpt
@@ -107,7 +103,9 @@ pub fn ImportReview(ImportReviewProps { review, on_back }: &ImportReviewProps) -
                     />
                 </div>
             }
-            <div class="actions foot">
+            <div
+                class="actions foot"
+            >
                 if !changed.is_empty() {
                     <div class="whole" role="radiogroup" aria-label="Where they differ">
                         for (choice, label) in CHOICES {
@@ -150,7 +148,10 @@ fn Differences(DifferencesProps { own, incoming }: &DifferencesProps) -> Html {
             <b>{ own.name().to_string() }</b>
             <ul>
                 for Difference { field, old, new } in own.differences(incoming) {
-                    <li><span class="hint">{ field }{ ": " }</span>{ format!("{old} → {new}") }</li>
+                    <li>
+                        <span class="hint">{ field }{ ": " }</span>
+                        { format!("{old} → {new}") }
+                    </li>
                 }
             </ul>
         </div>

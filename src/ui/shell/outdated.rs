@@ -31,7 +31,9 @@ pub fn OutdatedOffer() -> Html {
             <div class="effects" role="status" tabindex="0">
                 <p>{ format!("{what} is still in {}.", outdated.describe()) }</p>
                 <ul>
-                    for update in outdated.updates.iter().take(LISTED) { <li>{ effect(update) }</li> }
+                    for update in outdated.updates.iter().take(LISTED) {
+                        <li>{ effect(update) }</li>
+                    }
                     if outdated.updates.len() > LISTED {
                         <li>{ format!("And {} more.", outdated.updates.len() - LISTED) }</li>
                     }
@@ -43,7 +45,10 @@ pub fn OutdatedOffer() -> Html {
                     primary=true
                     on_press={dispatch.sends(LibraryAction::AcceptUpdate)}
                 />
-                <Button label="Leave as is" on_press={dispatch.sends(LibraryAction::DeclineUpdate)} />
+                <Button
+                    label="Leave as is"
+                    on_press={dispatch.sends(LibraryAction::DeclineUpdate)}
+                />
             </div>
         </aside>
     }

@@ -63,7 +63,9 @@ pub fn ChoiceList(ChoiceListProps { choice }: &ChoiceListProps) -> Html {
                         on_input={search.setter().to_callback()}
                     />
                 }
-                <ul class={classes!("lines", is_long.then_some("long"))}>
+                <ul
+                    class={classes!("lines", is_long.then_some("long"))}
+                >
                     for (at, option) in chosen.chain(listed.iter().copied()) {
                         <OptionLine key={at} option={option.clone()} is_single={*is_single} />
                     }
@@ -112,8 +114,24 @@ fn OptionLine(OptionLineProps { option, is_single }: &OptionLineProps) -> Html {
         <li class={classes!("option-line", (count > 0).then_some("picked"))}>
             if times > 1 && !is_single {
                 { words }
-                <Button label="Drop" about={&about} icon="minus" compact=true repeating=true disabled={count == 0} on_press={remove} />
-                <Button label="Pick" about={&about} icon="plus" compact=true repeating=true disabled={is_full} on_press={add} />
+                <Button
+                    label="Drop"
+                    about={&about}
+                    icon="minus"
+                    compact=true
+                    repeating=true
+                    disabled={count == 0}
+                    on_press={remove}
+                />
+                <Button
+                    label="Pick"
+                    about={&about}
+                    icon="plus"
+                    compact=true
+                    repeating=true
+                    disabled={is_full}
+                    on_press={add}
+                />
             } else {
                 <label class="choice">
                     <input

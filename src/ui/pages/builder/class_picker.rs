@@ -53,7 +53,11 @@ pub fn ClassPicker(ClassPickerProps { build, view }: &ClassPickerProps) -> Html 
                     for (at, class) in classes.iter().enumerate() {
                         <key={at}>
                             if let Some(title) = title(at) { <h2>{ title }</h2> }
-                            <ClassCard class={class.clone()} checked={checked == Some(at)} on_choose={&on_choose} />
+                            <ClassCard
+                                class={class.clone()}
+                                checked={checked == Some(at)}
+                                on_choose={&on_choose}
+                            />
                         </>
                     }
                     <ShowMore {shown} {total} on_more={move |()| limit.set(shown + PAGE)} />
@@ -82,7 +86,10 @@ struct ClassCardProps {
 fn ClassCard(ClassCardProps { class, checked, on_choose }: &ClassCardProps) -> Html {
     let picked = class.class.clone();
     html! {
-        <label class="pick class-card" title={[&*class.description, &class.gear].join("\n").trim().to_owned()}>
+        <label
+            class="pick class-card"
+            title={[&*class.description, &class.gear].join("\n").trim().to_owned()}
+        >
             <input
                 type="radio"
                 name="class"

@@ -40,7 +40,11 @@ pub fn Dock(DockProps { view, slots, lights, is_unsaved }: &DockProps) -> Html {
                 <span class="dock-slot" data-drop={at.to_string()} data-state={lights[at]}>
                     <Tile picture={slot.item.picture.clone()} />
                     if slot.inactive.is_some() {
-                        <span class="inactive-mark" role="img" aria-label={format!("{} is inactive", slot.name)}>
+                        <span
+                            class="inactive-mark"
+                            role="img"
+                            aria-label={format!("{} is inactive", slot.name)}
+                        >
                             <Icon name="warning" />
                         </span>
                     }

@@ -82,7 +82,12 @@ fn GameButtons() -> Html {
                 if has_fight {
                     <Button label="Back to the fight" icon="undo" primary=true on_press={back} />
                 }
-                <Button label="Try in the arena" icon="swords" primary={!has_fight} on_press={arena} />
+                <Button
+                    label="Try in the arena"
+                    icon="swords"
+                    primary={!has_fight}
+                    on_press={arena}
+                />
             </div>
             <div class="games">
                 <Button label="Enter the castle" icon="castle" on_press={castle} />
@@ -105,7 +110,10 @@ fn BroughtContent(BroughtContentProps { brought }: &BroughtContentProps) -> Html
     html! {
         <div class="stack brought">
             <p class="hint">{ format!("Only in this build: {}.", join_words(&names, "and")) }</p>
-            <Button label="Add to my workshop" on_press={dispatch.sends(LibraryAction::KeepBrought)} />
+            <Button
+                label="Add to my workshop"
+                on_press={dispatch.sends(LibraryAction::KeepBrought)}
+            />
             if brought.iter().any(|record| session.content().own_namesake(record).is_some()) {
                 <Button
                     label="Use my workshop’s version"
@@ -133,7 +141,9 @@ pub fn NoRuleset() -> Html {
                         edition.title(),
                     ) }
                 </p>
-                <div class="actions"><Button label="Import the ruleset" primary=true on_press={import} /></div>
+                <div class="actions">
+                    <Button label="Import the ruleset" primary=true on_press={import} />
+                </div>
             } else {
                 <p class="hint" role="status">{ format!("Opening {}…", build.game().1) }</p>
             }

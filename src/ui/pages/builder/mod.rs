@@ -140,7 +140,12 @@ fn Builder(props: &BuilderProps) -> Html {
                 {on_list}
                 on_grab={&on_grab}
             >
-                <ItemPreview view={view.clone()} query={query.clone()} item={*previewed} idle={extras.note} />
+                <ItemPreview
+                    view={view.clone()}
+                    query={query.clone()}
+                    item={*previewed}
+                    idle={extras.note}
+                />
             </Paperdoll>
             <section class="panel items" aria-label="Items">
                 <ItemFilters view={view.clone()} query={query.clone()} on_query={&on_query} />
@@ -149,7 +154,10 @@ fn Builder(props: &BuilderProps) -> Html {
             // Next after the list, so that one Tab leads from the refused item to the remedy.
             <div class="toasts">
                 if let Some(it) = &*refusal {
-                    <Toast refusal={it.clone()} on_dismiss={refusal.setter().to_callback().reform(|()| None)} />
+                    <Toast
+                        refusal={it.clone()}
+                        on_dismiss={refusal.setter().to_callback().reform(|()| None)}
+                    />
                 }
             </div>
             <Dock view={view.clone()} {slots} {lights} is_unsaved={props.is_unsaved} />

@@ -49,7 +49,17 @@ fn InputField(InputFieldProps { input }: &InputFieldProps) -> Html {
     let step = |text, icon, change: Option<Change>| {
         let (disabled, on_press) =
             (change.is_none(), change.map(|it| dispatch.sends(it)).unwrap_or_default());
-        html! { <Button label={text} about={&label} {icon} compact=true repeating=true {disabled} {on_press} /> }
+        html! {
+            <Button
+                label={text}
+                about={&label}
+                {icon}
+                compact=true
+                repeating=true
+                {disabled}
+                {on_press}
+            />
+        }
     };
     html! {
         <fieldset class="input" disabled={closed.is_some()}>
@@ -85,7 +95,9 @@ pub fn ModsBox(&ModsBoxProps { slot }: &ModsBoxProps) -> Html {
         <div class="stack mods-box">
             if let Some(worn) = view.slots().get(slot) { <ItemLine item={worn.item.clone()} /> }
             <p class="verdict" aria-live="polite">
-                for stat in view.headline() { <span>{ format!("{} {}", stat.label, stat.value) }</span> }
+                for stat in view.headline() {
+                    <span>{ format!("{} {}", stat.label, stat.value) }</span>
+                }
             </p>
             for choice in view.mods(slot) { <ChoiceList {choice} /> }
         </div>

@@ -109,11 +109,17 @@ pub fn OwnItems() -> Html {
                         on_add={setter(&draft, move |form, at: usize| form.values.push((key_ids[at].clone(), String::new())))}
                     />
                 }
-                <div class="actions"><Button label="Save" primary=true /></div>
+                <div
+                    class="actions"
+                >
+                    <Button label="Save" primary=true />
+                </div>
             </Form>
             <div class="stack form-preview">
                 <h3>{ format!("Yours for {}", ruleset.name()) }</h3>
-                <p class="hint">{ "They are listed among the items, and travel inside a build that wears them." }</p>
+                <p class="hint">
+                    { "They are listed among the items, and travel inside a build that wears them." }
+                </p>
                 <ul class="lines">
                     for (key, gear) in own {
                         <li key={key.as_str()} class="line">

@@ -40,7 +40,14 @@ pub fn Paperdoll(props: &PaperdollProps) -> Html {
             if !places.is_empty() {
                 <div {class}>
                     for at in places {
-                        <SlotButton {at} slot={slots[at].clone()} light={lights[at]} {on_unequip} {on_list} {on_grab} />
+                        <SlotButton
+                            {at}
+                            slot={slots[at].clone()}
+                            light={lights[at]}
+                            {on_unequip}
+                            {on_list}
+                            {on_grab}
+                        />
                     }
                 </div>
             }

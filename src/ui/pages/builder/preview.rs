@@ -27,13 +27,19 @@ pub fn ItemPreview(ItemPreviewProps { view, query, item, idle }: &ItemPreviewPro
                 <ItemLine {item} />
                 <p class="hint">{ note }</p>
                 <ul class="changes">
-                    for (what, change) in changes.iter().take(LISTED).cloned() { <li>{ what }{ " " }{ gain(change) }</li> }
-                    if changes.len() > LISTED { <li class="hint">{ format!("And {} more.", changes.len() - LISTED) }</li> }
+                    for (what, change) in changes.iter().take(LISTED).cloned() {
+                        <li>{ what }{ " " }{ gain(change) }</li>
+                    }
+                    if changes.len() > LISTED {
+                        <li class="hint">{ format!("And {} more.", changes.len() - LISTED) }</li>
+                    }
                 </ul>
             } else if let Some(idle) = idle {
                 { idle.clone() }
             } else {
-                <p class="hint">{ "Drag an item onto the figure, or click it. Click a slot to empty it." }</p>
+                <p class="hint">
+                    { "Drag an item onto the figure, or click it. Click a slot to empty it." }
+                </p>
             }
         </div>
     }

@@ -32,9 +32,7 @@ pub fn GamesPanel() -> Html {
                 for (id, name) in GAMES {
                     <li key={id} class="line">
                         <div><b>{ name }</b><small class="hint">{ " Built in" }</small></div>
-                        if let Some(ruleset) = (id != CLASSIC_ID).then(|| Ruleset::built_in(id)).flatten() {
-                            <PublishButton {ruleset} />
-                        }
+                        if let Some(ruleset) = (id != CLASSIC_ID).then(|| Ruleset::built_in(id)).flatten() { <PublishButton {ruleset} /> }
                         <Button
                             label="Download"
                             about={name}
@@ -44,10 +42,16 @@ pub fn GamesPanel() -> Html {
                         />
                     </li>
                 }
-                for (card, edition) in loaded { <LoadedGame key={card.as_str()} card={card.clone()} {edition} /> }
+                for (card, edition) in loaded {
+                    <LoadedGame key={card.as_str()} card={card.clone()} {edition} />
+                }
             </ul>
             <div class="actions">
-                <Button label="Load a ruleset" icon="import" on_press={dispatch.sends(ImportAction::Open)} />
+                <Button
+                    label="Load a ruleset"
+                    icon="import"
+                    on_press={dispatch.sends(ImportAction::Open)}
+                />
             </div>
         </Panel>
     }
@@ -79,15 +83,27 @@ fn LoadedGame(LoadedGameProps { card, edition }: &LoadedGameProps) -> Html {
             <div>
                 <b>{ edition.title() }</b>
                 if session.shelf().is_missing(edition) {
-                    <p class="problem">{ "Its file is no longer in this browser. Import it again." }</p>
+                    <p class="problem">
+                        { "Its file is no longer in this browser. Import it again." }
+                    </p>
                 }
                 if !warnings.is_empty() {
-                    <Excerpt title={format!("Warnings for {about}")} total={warnings.len()} lines={warnings} />
+                    <Excerpt
+                        title={format!("Warnings for {about}")}
+                        total={warnings.len()}
+                        lines={warnings}
+                    />
                 }
             </div>
             if let Some(ruleset) = ruleset {
                 <PublishButton ruleset={ruleset.clone()} />
-                <Button label="Download" about={&about} icon="export" compact=true on_press={move |()| download_ruleset(&ruleset)} />
+                <Button
+                    label="Download"
+                    about={&about}
+                    icon="export"
+                    compact=true
+                    on_press={move |()| download_ruleset(&ruleset)}
+                />
             }
             <Button
                 label="Delete"

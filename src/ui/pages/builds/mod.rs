@@ -57,7 +57,9 @@ fn StarterBuilds() -> Html {
     }
     html! {
         <Panel title="Starter builds">
-            <p class="hint">{ format!("Ready-made for {}. One click makes one yours.", session.open_build().game().1) }</p>
+            <p class="hint">
+                { format!("Ready-made for {}. One click makes one yours.", session.open_build().game().1) }
+            </p>
             <ul class="cards">
                 for build in starters.iter() {
                     <BuildCard build={build.clone()}>

@@ -26,9 +26,7 @@ pub fn OwnBuilds() -> Html {
     bring_forward(&mut found, *limit, |it| Some(&it.key) == newest.as_ref());
     if found.is_empty() && search.is_empty() {
         return html! {
-            <p class="hint">
-                { "You have no builds yet. Make a new one, or import one." }
-            </p>
+            <p class="hint">{ "You have no builds yet. Make a new one, or import one." }</p>
         };
     }
     let shown = *limit;

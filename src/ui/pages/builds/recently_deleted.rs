@@ -33,7 +33,9 @@ pub fn RecentlyDeleted() -> Html {
                                 <small class="hint">{ " " }{ when(entry.label.time) }</small>
                                 <p><small>{ &entry.label.detail }</small></p>
                                 if session.library().is_only_in_memory(entry) {
-                                    <p class="problem">{ "Not stored: it goes when this tab closes." }</p>
+                                    <p class="problem">
+                                        { "Not stored: it goes when this tab closes." }
+                                    </p>
                                 }
                             </div>
                             <Button
@@ -45,7 +47,11 @@ pub fn RecentlyDeleted() -> Html {
                         </li>
                     }
                 </ul>
-                <ShowMore {shown} total={entries.len()} on_more={move |()| limit.set(shown + PAGE)} />
+                <ShowMore
+                    {shown}
+                    total={entries.len()}
+                    on_more={move |()| limit.set(shown + PAGE)}
+                />
             </Panel>
         } else {
             { nothing() }

@@ -27,7 +27,9 @@ pub fn ChestOffers(VisitProps { visit }: &VisitProps) -> Html {
             >
                 <Tile picture={ItemView::from(item).picture} />
                 <span class="changes">
-                    for (what, change) in changes(run, item) { <span>{ what }{ " " }{ gain(change) }</span> }
+                    for (what, change) in changes(run, item) {
+                        <span>{ what }{ " " }{ gain(change) }</span>
+                    }
                 </span>
             </ActionChoice>
         }
@@ -62,7 +64,10 @@ pub fn Outfit(VisitProps { visit }: &VisitProps) -> Html {
                 for SlotView { name, item, .. } in SlotView::all_of(&run.hero) {
                     <li title={item.detail}>
                         <Tile picture={item.picture} />
-                        <small><span class="unseen">{ format!("{name}: ") }</span>{ &*item.name }</small>
+                        <small>
+                            <span class="unseen">{ format!("{name}: ") }</span>
+                            { &*item.name }
+                        </small>
                     </li>
                 }
             </ul>

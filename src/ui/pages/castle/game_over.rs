@@ -28,11 +28,20 @@ pub fn GameOver(VisitProps { visit }: &VisitProps) -> Html {
             <p>{ format!("{name} {verb} at level {level}, in corridor {depth}.") }</p>
             if visit.watched.is_none() {
                 if let Some(rival) = &run.setup.rival {
-                    <ChallengeResult score={run.score()} rival={rival.name.to_string()} rival_score={rival.score} />
+                    <ChallengeResult
+                        score={run.score()}
+                        rival={rival.name.to_string()}
+                        rival_score={rival.score}
+                    />
                 }
-                <ScorePlace mode={Mode::Castle} latest={castle.runs.latest_score().cloned()} />
+                <ScorePlace
+                    mode={Mode::Castle}
+                    latest={castle.runs.latest_score().cloned()}
+                />
             }
-            <div class="actions">
+            <div
+                class="actions"
+            >
                 if visit.watched.is_some() {
                     <ChallengeButton visit={visit.clone()} />
                 } else {

@@ -100,8 +100,12 @@ fn MainMenu(MainMenuProps { saved }: &MainMenuProps) -> Html {
         <>
             if let Some(run) = saved {
                 <h2>{ run.hero.name() }</h2>
-                <p>{ format!("{}, in corridor {} with a score of {}.", level_and_class(&run.hero), run.depth, run.score()) }</p>
-                <p class="hint">{ format!("A new run is played by {}, {}.", hero.name(), level_and_class(hero)) }</p>
+                <p>
+                    { format!("{}, in corridor {} with a score of {}.", level_and_class(&run.hero), run.depth, run.score()) }
+                </p>
+                <p class="hint">
+                    { format!("A new run is played by {}, {}.", hero.name(), level_and_class(hero)) }
+                </p>
             } else {
                 <h2>{ hero.name() }</h2>
                 <p class="hint">{ level_and_class(hero) }</p>
@@ -127,7 +131,10 @@ fn MainMenu(MainMenuProps { saved }: &MainMenuProps) -> Html {
             if let Some(problem) = castle.runs.problem() {
                 <UnreadableRun problem={problem.clone()} />
             }
-            <GameMenu label="Menu" {options} />
+            <GameMenu
+                label="Menu"
+                {options}
+            />
         </>
     }
 }
@@ -169,7 +176,12 @@ fn LearnPage(LearnPageProps { page, on_back }: &LearnPageProps) -> Html {
                     }
                 </Table>
             }
-            <GameMenu label="Menu" {options} repeating=true on_back={on_back.clone()} />
+            <GameMenu
+                label="Menu"
+                {options}
+                repeating=true
+                on_back={on_back.clone()}
+            />
         </>
     }
 }

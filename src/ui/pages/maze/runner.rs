@@ -48,13 +48,17 @@ pub fn Runner(RunnerProps { rules }: &RunnerProps) -> Html {
                                 <p>
                                     <small>{ cause }</small>
                                     <b>{ &effect }</b>
-                                    if without != effect { <small>{ format!("With no gear: {without}") }</small> }
+                                    if without != effect {
+                                        <small>{ format!("With no gear: {without}") }</small>
+                                    }
                                 </p>
                             </div>
                         </li>
                     }
                 </ul>
-                if weight > 1 { <p class="hint">{ format!("A point from gear counts as {weight} here.") }</p> }
+                if weight > 1 {
+                    <p class="hint">{ format!("A point from gear counts as {weight} here.") }</p>
+                }
             </div>
         </Panel>
     }

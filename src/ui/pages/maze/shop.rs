@@ -46,9 +46,14 @@ pub fn Shop(RaceProps { race }: &RaceProps) -> Html {
     html! {
         <Panel class="maze-card maze-shop" title="Shop">
             if run.keeps_score() {
-                <p>{ format!("You have {} points to spend. Spending takes nothing off your score.", run.points) }</p>
+                <p>
+                    { format!("You have {} points to spend. Spending takes nothing off your score.", run.points) }
+                </p>
             }
-            <div class="maze-wares" data-pace="quick">
+            <div
+                class="maze-wares"
+                data-pace="quick"
+            >
                 for (ware, node) in Ware::ALL.into_iter().zip(nodes.iter()) {
                     <WareButton
                         {node}

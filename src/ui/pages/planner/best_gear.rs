@@ -73,7 +73,9 @@ pub fn BestGear() -> Html {
                     { "This outfit gives no spell power, so spells would do no damage." }
                 </p>
             }
-            <div class="advice">
+            <div
+                class="advice"
+            >
                 for (slot, choices) in advice.choices.iter() {
                     <SlotAdvice
                         {slot}

@@ -164,7 +164,9 @@ fn Plot(PlotProps { node, data, read }: &PlotProps) -> Html {
                 <line class="grid" x2="100%" y1={y(tick) + "%"} y2={y(tick) + "%"} />
                 <text class="y" x="0" y={y(tick) + "%"}>{ short(tick) }</text>
             }
-            for tick in across.ticks() { <text class="x" x={x(tick) + "%"} y="100%">{ short(tick) }</text> }
+            for tick in across.ticks() {
+                <text class="x" x={x(tick) + "%"} y="100%">{ short(tick) }</text>
+            }
             <text class="x-title" x="50%" y="100%">{ &data.x_title }</text>
             <text class="y-title" x="0" y="0">{ &data.y_title }</text>
             <line class="cursor" x1={x(read.x) + "%"} x2={x(read.x) + "%"} y2="100%" />
@@ -178,8 +180,12 @@ fn Plot(PlotProps { node, data, read }: &PlotProps) -> Html {
                     <polyline points={line(series)} />
                 </svg>
             }
-            for (class, [across, up]) in dots { <circle {class} cx={x(across) + "%"} cy={y(up) + "%"} r="4" /> }
-            if let Some([across, up]) = data.present { <text x={x(across) + "%"} y={y(up) + "%"}>{ "Now" }</text> }
+            for (class, [across, up]) in dots {
+                <circle {class} cx={x(across) + "%"} cy={y(up) + "%"} r="4" />
+            }
+            if let Some([across, up]) = data.present {
+                <text x={x(across) + "%"} y={y(up) + "%"}>{ "Now" }</text>
+            }
         </svg>
     }
 }

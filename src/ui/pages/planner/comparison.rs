@@ -69,9 +69,13 @@ pub fn BuildComparison() -> Html {
                                 <td>
                                     { text }
                                     { " " }
-                                    if let Some(text) = difference { <Change {text} {is_lower_better} /> }
+                                    if let Some(text) = difference {
+                                        <Change {text} {is_lower_better} />
+                                    }
                                     { " " }
-                                    if is_best { <small class="flag">{ "Best" }</small> }
+                                    if is_best {
+                                        <small class="flag">{ "Best" }</small>
+                                    }
                                 </td>
                             }
                         </TableRow>

@@ -95,7 +95,11 @@ pub fn LevellingRoute() -> Html {
                 { others.map(overlay).collect::<Html>() }
                 if is_full { <p class="hint">{ "The chart shows at most six classes." }</p> }
             </fieldset>
-            <Chart {data} at={usize::from(level - first)} on_pick={on_preview.reform(move |at| first + at as u16)} />
+            <Chart
+                {data}
+                at={usize::from(level - first)}
+                on_pick={on_preview.reform(move |at| first + at as u16)}
+            />
             <div class="actions">
                 <Button
                     label="Show as a table"

@@ -35,7 +35,9 @@ pub fn PlannerPage() -> Html {
     html! {
         <div class="stack">
             <PageTitle text="Planner" />
-            <p class="hint">{ format!("For {}, {subtitle}: the build that is open.", build.name()) }</p>
+            <p class="hint">
+                { format!("For {}, {subtitle}: the build that is open.", build.name()) }
+            </p>
             if build.hero().is_some() {
                 <div class="split">
                     <Panel title="Best gear"><BestGear /></Panel>
@@ -43,7 +45,12 @@ pub fn PlannerPage() -> Html {
                 </div>
                 <Panel class="stack route" title="Levelling route"><LevellingRoute /></Panel>
                 <div class="actions">
-                    <Button label="Limits, trade-offs and balance" icon="search" {expanded} on_press={send.reform(|()| PlannerAction::ToggleSearches)} />
+                    <Button
+                        label="Limits, trade-offs and balance"
+                        icon="search"
+                        {expanded}
+                        on_press={send.reform(|()| PlannerAction::ToggleSearches)}
+                    />
                 </div>
                 if expanded { <search::ClassicSearches /> }
             } else {

@@ -74,12 +74,7 @@ pub fn BalanceMap(BalanceMapProps { study, is_finished }: &BalanceMapProps) -> H
         <>
             <div class="heading">
                 <p class="hint">{ key }</p>
-                <Button
-                    label="Export CSV"
-                    icon="export"
-                    disabled={!is_finished}
-                    on_press={export}
-                />
+                <Button label="Export CSV" icon="export" disabled={!is_finished} on_press={export} />
             </div>
             <div class="heat-map">
                 <Table label="Win rate by encounter and class" {headings}>

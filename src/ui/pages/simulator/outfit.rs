@@ -100,8 +100,10 @@ pub fn ImprovedOutfits(ImprovedOutfitsProps { study }: &ImprovedOutfitsProps) ->
         <>
             <TrialResult trial={trial.clone()} what="the outfits for win rate" />
             if trial.ruling() == Some(Ruling::Same) {
-                <p class="hint">{ "No change of gear raised the win rate by more than luck could. “Why did I \
-                    lose?” also tries levels." }</p>
+                <p class="hint">
+                    { "No change of gear raised the win rate by more than luck could. “Why did I \
+                    lose?” also tries levels." }
+                </p>
             } else {
                 { steps }
                 <ProposedGear {trial} />

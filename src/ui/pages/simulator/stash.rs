@@ -127,7 +127,9 @@ pub fn StashPicker(StashPickerProps { stash, on_change }: &StashPickerProps) -> 
                     />
                 }
             </div>
-            <p class="hint">{ "There is one of each item, or one for each hero who wears it now." }</p>
+            <p class="hint">
+                { "There is one of each item, or one for each hero who wears it now." }
+            </p>
         </Section>
     }
 }

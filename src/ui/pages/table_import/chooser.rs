@@ -65,7 +65,9 @@ pub fn chooser(
             </label>
             <div class="actions">
                 <Button label="Read the cells" primary=true on_press={on_paste} />
-                if let Some(on_press) = on_export { <Button label="Export the items as CSV" {on_press} /> }
+                if let Some(on_press) = on_export {
+                    <Button label="Export the items as CSV" {on_press} />
+                }
             </div>
         </div>
     }

@@ -46,7 +46,12 @@ pub fn ColumnList(props: &ColumnListProps) -> Html {
             typed.as_ref().filter(|(column, _)| *column == at).map_or(mapping.key(at), |it| &it.1);
         html! {
             <li class={(role == Role::Ignored).then_some("ignored")}>
-                <Select label={header.clone()} options={roles.clone()} chosen={role.index()} on_change={on_role} />
+                <Select
+                    label={header.clone()}
+                    options={roles.clone()}
+                    chosen={role.index()}
+                    on_change={on_role}
+                />
                 if role.has_key() {
                     <TextField
                         label={format!("Key of {header}")}
@@ -55,15 +60,23 @@ pub fn ColumnList(props: &ColumnListProps) -> Html {
                         on_leave={typed.setter().to_callback().reform(|()| None)}
                     />
                 }
-                <small class="examples">{ &examples[at] }</small>
-                for note in readings.get(at).into_iter().flatten() { <p class="warning">{ note }</p> }
+                <small
+                    class="examples"
+                >
+                    { &examples[at] }
+                </small>
+                for note in readings.get(at).into_iter().flatten() {
+                    <p class="warning">{ note }</p>
+                }
             </li>
         }
     };
     html! {
         <div role="group" aria-label="Columns">
             <h3>{ "Columns" }</h3>
-            <p class="hint">{ "Correct any that is wrong. Beside a value or a requirement is its name in formulas." }</p>
+            <p class="hint">
+                { "Correct any that is wrong. Beside a value or a requirement is its name in formulas." }
+            </p>
             <ul class="column-list">{ for table.headers.iter().enumerate().map(column) }</ul>
         </div>
     }

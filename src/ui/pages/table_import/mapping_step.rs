@@ -103,9 +103,15 @@ pub fn MappingStep(props: &MappingStepProps) -> Html {
             </p>
             { props.children.clone() }
             if let Some(value) = name.clone() {
-                <TextField label="Name of the game" {value} on_input={typed_name.setter().to_callback().reform(Some)} />
+                <TextField
+                    label="Name of the game"
+                    {value}
+                    on_input={typed_name.setter().to_callback().reform(Some)}
+                />
             }
-            if let Some(outcome) = outcome { { report::preview(outcome) } }
+            if let Some(outcome) = outcome {
+                { report::preview(outcome) }
+            }
             <ColumnList
                 table={table.clone()}
                 document={document.clone()}
@@ -121,7 +127,9 @@ pub fn MappingStep(props: &MappingStepProps) -> Html {
                     on_change={on_change.reform(move |at: usize| marked.clone().with_mark(MARKS[at].0))}
                 />
             }
-            if let Some(outcome) = outcome { { report::changes(outcome, name.is_some()) } }
+            if let Some(outcome) = outcome {
+                { report::changes(outcome, name.is_some()) }
+            }
             <div>
                 if name.is_none() {
                     <Checkbox
@@ -139,7 +147,9 @@ pub fn MappingStep(props: &MappingStepProps) -> Html {
                 }
             </div>
             <div class="actions foot">
-                if let Some(problem) = problem { <p class="error whole" role="alert">{ problem }</p> }
+                if let Some(problem) = problem {
+                    <p class="error whole" role="alert">{ problem }</p>
+                }
                 <Button
                     label={if name.is_some() { "Make the game" } else { "Update the items" }}
                     primary=true

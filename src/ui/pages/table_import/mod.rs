@@ -144,7 +144,9 @@ pub fn TableImport(props: &TableImportProps) -> Html {
                     { chooser::chooser(&area, props.document.as_ref(), on_file.reform(Some)) }
                 </div>
             }
-            if let Some(done) = done { <Progress label="Reading" {done} /> }
+            if let Some(done) = done {
+                <Progress label="Reading" {done} />
+            }
             { step }
         </div>
     }
@@ -170,7 +172,11 @@ fn sheet_list(file: &ChosenFile, ticks: Vec<bool>, on_tick: &Callback<Vec<bool>>
             <fieldset>
                 <legend>{ "Sheets" }</legend>
                 for (at, sheet) in file.sheets().iter().enumerate() {
-                    <Checkbox label={sheet.name.clone()} checked={ticks[at]} on_toggle={toggle(at)} />
+                    <Checkbox
+                        label={sheet.name.clone()}
+                        checked={ticks[at]}
+                        on_toggle={toggle(at)}
+                    />
                 }
             </fieldset>
         }

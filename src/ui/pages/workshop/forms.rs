@@ -114,7 +114,9 @@ pub fn EncounterFields() -> Html {
                         { if enemies.is_empty() { "Add an enemy." } else { &problem.message } }
                     </p>
                 }
-                <ul class="lines">
+                <ul
+                    class="lines"
+                >
                     for (at, enemy) in enemies.iter().enumerate() {
                         <li key={at} class="line">
                             <EnemySummary enemy={enemy.clone()} />

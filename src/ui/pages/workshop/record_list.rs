@@ -62,7 +62,9 @@ pub fn RecordList(RecordListProps { content, kind }: &RecordListProps) -> Html {
                 if shown < total {
                     <li><ShowMore {shown} {total} on_more={move |()| limit.set(shown + PAGE)} /></li>
                 }
-                for record in built_in { <RecordLine saved={None} {record} /> }
+                for record in built_in {
+                    <RecordLine saved={None} {record} />
+                }
             </ul>
         </>
     }

@@ -56,14 +56,26 @@ pub fn Balance(QuestionProps { study, asking }: &QuestionProps) -> Html {
             next[side] = at;
             setup.sides = next.map(|it| Some(dimensions[it].clone()));
         };
-        html! { <Select label={["Rows", "Columns"][side]} options={names.clone()} chosen={sides[side]} on_change={setter(Box::new(set))} /> }
+        html! {
+            <Select
+                label={["Rows", "Columns"][side]}
+                options={names.clone()}
+                chosen={sides[side]}
+                on_change={setter(Box::new(set))}
+            />
+        }
     };
     let chosen = ids.iter().position(|id| *id == setup.stat).unwrap_or(0);
     html! {
         <>
             if let Some(sides) = study.sides(setup) {
                 <div class="actions">
-                    <Select label="Stat" options={stats} {chosen} on_change={setter(Box::new(move |it, at| it.stat = ids[at].clone()))} />
+                    <Select
+                        label="Stat"
+                        options={stats}
+                        {chosen}
+                        on_change={setter(Box::new(move |it, at| it.stat = ids[at].clone()))}
+                    />
                     { side(0, sides) }
                     { side(1, sides) }
                     <Select
@@ -127,13 +139,22 @@ fn HeatMap(HeatMapProps { table, values }: &HeatMapProps) -> Html {
                 <Button label="Export CSV" icon="export" on_press={export} />
             </div>
             <div class="heat-map">
-                <Table label={format!("{} by {} and {}", table.stat.name, table.titles[0], table.titles[1])} headings={[&table.titles[..1], &table.labels[1]].concat()}>
+                <Table
+                    label={format!("{} by {} and {}", table.stat.name, table.titles[0], table.titles[1])}
+                    headings={[&table.titles[..1], &table.labels[1]].concat()}
+                >
                     for (row, label) in table.labels[0].iter().enumerate() {
-                        <TableRow heading={label.clone()}>for at in row * width..(row + 1) * width { <td>{ cell(at) }</td> }</TableRow>
+                        <TableRow heading={label.clone()}>
+                            for at in row * width..(row + 1) * width { <td>{ cell(at) }</td> }
+                        </TableRow>
                     }
                 </Table>
             </div>
-            <Excerpt title="Outliers" total={outliers.len()} lines={Vec::from_iter(outliers.iter().take(OUTLIERS_SHOWN).map(|it| Html::from(&it.text)))} />
+            <Excerpt
+                title="Outliers"
+                total={outliers.len()}
+                lines={Vec::from_iter(outliers.iter().take(OUTLIERS_SHOWN).map(|it| Html::from(&it.text)))}
+            />
         </>
     }
 }

@@ -30,14 +30,28 @@ pub fn SavedSearches(SavedSearchesProps { study, all, on_save }: &SavedSearchesP
                     for at in 1..all.len() {
                         <li key={at} class="line">
                             <span>{ study.title(&all[at]) }</span>
-                            <Button label="Open" about={study.title(&all[at])} on_press={sends([&all[at..=at], &all[..at], &all[at + 1..]].concat())} />
-                            <Button label="Delete" about={study.title(&all[at])} icon="trash" compact=true on_press={sends([&all[..at], &all[at + 1..]].concat())} />
+                            <Button
+                                label="Open"
+                                about={study.title(&all[at])}
+                                on_press={sends([&all[at..=at], &all[..at], &all[at + 1..]].concat())}
+                            />
+                            <Button
+                                label="Delete"
+                                about={study.title(&all[at])}
+                                icon="trash"
+                                compact=true
+                                on_press={sends([&all[..at], &all[at + 1..]].concat())}
+                            />
                         </li>
                     }
                 </ul>
             }
-            <div class="heading">
-                <p class="hint">{ if study.is_classic() { "Kept in this browser." } else { "Saved with the build." } }</p>
+            <div
+                class="heading"
+            >
+                <p class="hint">
+                    { if study.is_classic() { "Kept in this browser." } else { "Saved with the build." } }
+                </p>
                 <Button
                     label="New search"
                     icon="plus"
@@ -56,11 +70,23 @@ pub fn SearchForm(props: &PartProps) -> Html {
         (&study.ruleset, |ids: &[String], id: &str| ids.iter().any(|it| it == id));
     let locks = ruleset.slots.iter().map(|slot| {
         let id = slot.id.clone();
-        html! { <Checkbox label={slot.name.to_string()} checked={is_among(&search.locked, &id)} on_toggle={props.setter(move |it, ()| toggle(&mut it.locked, &id))} /> }
+        html! {
+            <Checkbox
+                label={slot.name.to_string()}
+                checked={is_among(&search.locked, &id)}
+                on_toggle={props.setter(move |it, ()| toggle(&mut it.locked, &id))}
+            />
+        }
     });
     let choices = ruleset.choices.iter().map(|choice| {
         let id = choice.id.clone();
-        html! { <Checkbox label={choice.name.to_string()} checked={is_among(&search.vary, &id)} on_toggle={props.setter(move |it, ()| toggle(&mut it.vary, &id))} /> }
+        html! {
+            <Checkbox
+                label={choice.name.to_string()}
+                checked={is_among(&search.vary, &id)}
+                on_toggle={props.setter(move |it, ()| toggle(&mut it.vary, &id))}
+            />
+        }
     });
     html! {
         <>
@@ -100,7 +126,12 @@ fn GoalField(props: &PartProps) -> Html {
                     chosen={usize::from(search.least)}
                     on_change={props.setter(|search, at: usize| search.least = at == 1)}
                 />
-                <Select label="Goal" options={Vec::from_iter(options)} chosen={place.unwrap_or(stats.len())} on_change={on_goal} />
+                <Select
+                    label="Goal"
+                    options={Vec::from_iter(options)}
+                    chosen={place.unwrap_or(stats.len())}
+                    on_change={on_goal}
+                />
             </div>
             if place.is_none() {
                 <TextField
@@ -114,7 +145,9 @@ fn GoalField(props: &PartProps) -> Html {
                 <details>
                     <summary>{ "Names for formulas" }</summary>
                     <p class="hint names" tabindex="0">
-                        for stat in stats { <span><code>{ &*stat.id }</code>{ format!(" {} ", stat.name) }</span> }
+                        for stat in stats {
+                            <span><code>{ &*stat.id }</code>{ format!(" {} ", stat.name) }</span>
+                        }
                     </p>
                 </details>
             }

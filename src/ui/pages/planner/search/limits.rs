@@ -45,7 +45,13 @@ pub fn Limits(props: &PartProps) -> Html {
                     problem={state.as_ref().err().cloned()}
                     on_input={props.setter(move |search, text| search.limits[at].text = text)}
                 />
-                <Button label="Remove" about={label} icon="close" compact=true on_press={props.setter(move |search, ()| drop(search.limits.remove(at)))} />
+                <Button
+                    label="Remove"
+                    about={label}
+                    icon="close"
+                    compact=true
+                    on_press={props.setter(move |search, ()| drop(search.limits.remove(at)))}
+                />
                 if let Ok(LimitState { is_met, now }) = state {
                     <small class={if is_met { "hint" } else { "loss" }}>
                         { if is_met { "Your build meets this" } else { "Your build misses this" } }
@@ -57,7 +63,9 @@ pub fn Limits(props: &PartProps) -> Html {
     };
     html! {
         <div class="stack" role="group" aria-label="Limits">
-            if !search.limits.is_empty() { <ul class="lines">{ for search.limits.iter().enumerate().map(line) }</ul> }
+            if !search.limits.is_empty() {
+                <ul class="lines">{ for search.limits.iter().enumerate().map(line) }</ul>
+            }
             if search.limits.len() < MOST_LIMITS {
                 <AddPicker label="Add a limit on" options={Vec::from_iter(options)} {on_add} />
             }

@@ -93,10 +93,18 @@ pub fn PlanSearches() -> Html {
         });
     match (&*study, session.open_build()) {
         (Some(study), Record::Plan(build)) => html! {
-            <Searches study={study.clone()} saved={build.searches.clone()} on_save={dispatch.callback(GameAction::SaveSearches)} />
+            <Searches
+                study={study.clone()}
+                saved={build.searches.clone()}
+                on_save={dispatch.callback(GameAction::SaveSearches)}
+            />
         },
         _ => {
-            html! { <p class="hint" role="status">{ "The planner needs this build’s ruleset: see the builder." }</p> }
+            html! {
+                <p class="hint" role="status">
+                    { "The planner needs this build’s ruleset: see the builder." }
+                </p>
+            }
         }
     }
 }
@@ -154,7 +162,9 @@ fn Searches(SearchesProps { study, saved, on_save }: &SearchesProps) -> Html {
     });
     let answer = asking.as_ref().clone().ok().map(|asking| (study.clone(), asking)).map(|(study, asking)| match question {
         Question::Outfits => html! { <outfits::BestOutfits {study} {asking} {on_exclude} /> },
-        Question::TradeOff => html! { <trade_off::TradeOff {study} {asking} search={all[0].clone()} on_change={&on_change} /> },
+        Question::TradeOff => html! {
+            <trade_off::TradeOff {study} {asking} search={all[0].clone()} on_change={&on_change} />
+        },
         Question::Worth => html! { <worth::Worth {study} {asking} /> },
         Question::Route => html! { <route::Route {study} {asking} /> },
         Question::Balance => html! { <balance::Balance {study} {asking} /> },
@@ -168,7 +178,11 @@ fn Searches(SearchesProps { study, saved, on_save }: &SearchesProps) -> Html {
             <div class="stack">
                 <div class="actions questions" role="group" aria-label="Question">
                     for each in Question::ALL.iter().copied().filter(is_offered) {
-                        <Button label={each.id()} pressed={each == question} on_press={send.reform(move |()| PlannerAction::Ask(each))} />
+                        <Button
+                            label={each.id()}
+                            pressed={each == question}
+                            on_press={send.reform(move |()| PlannerAction::Ask(each))}
+                        />
                     }
                 </div>
                 <Panel title={question.id()}>

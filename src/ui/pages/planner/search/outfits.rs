@@ -42,10 +42,18 @@ pub fn BestOutfits(BestOutfitsProps { study, asking, on_exclude }: &BestOutfitsP
             Vec::from_iter(swaps.iter().map(|it| format!("{} for {}", it.new, it.old))).join("; ");
         html! {
             <li key={at}>
-                <button class="result" aria-expanded={expanded.to_string()} data-pace="repeating" onclick={move |_| open.set(if expanded { TOP } else { at })}>
+                <button
+                    class="result"
+                    aria-expanded={expanded.to_string()}
+                    data-pace="repeating"
+                    onclick={move |_| open.set(if expanded { TOP } else { at })}
+                >
                     <span class="hint">{ at + 1 }</span>
-                    { " " }<b>{ asking.goal.show(outcome.value) }</b>{ " " }
-                    { gain(outcome.gain.clone()) }{ " " }
+                    { " " }
+                    <b>{ asking.goal.show(outcome.value) }</b>
+                    { " " }
+                    { gain(outcome.gain.clone()) }
+                    { " " }
                     <small>
                         { match (at, outcome.differences.len()) {
                             (_, 0) => "What you wear now".to_owned(),
@@ -54,15 +62,28 @@ pub fn BestOutfits(BestOutfitsProps { study, asking, on_exclude }: &BestOutfitsP
                         } }
                     </small>
                 </button>
-                if expanded { <OutfitCard study={study.clone()} asking={asking.clone()} outcome={outcome.clone()} {on_exclude} /> }
+                if expanded {
+                    <OutfitCard
+                        study={study.clone()}
+                        asking={asking.clone()}
+                        outcome={outcome.clone()}
+                        {on_exclude}
+                    />
+                }
             </li>
         }
     };
     html! {
-        <RunStatus run={run.clone()} is_ready={!outcomes.is_empty() || answer.proved} note={certainty(asking, &answer)}>
+        <RunStatus
+            run={run.clone()}
+            is_ready={!outcomes.is_empty() || answer.proved}
+            note={certainty(asking, &answer)}
+        >
             if let Some(best) = outcomes.first() {
                 <p class="verdict">{ verdict(study, asking, best, answer.proved) }</p>
-                <ol class="lines results" aria-label="Outfits">{ for outcomes.iter().enumerate().map(line) }</ol>
+                <ol class="lines results" aria-label="Outfits">
+                    { for outcomes.iter().enumerate().map(line) }
+                </ol>
             } else {
                 <p class="error" role="alert">
                     { answer.obstacle.as_ref().map_or("No outfit meets all of this.".to_owned(), |it| study.explain(asking, it)) }
@@ -121,9 +142,17 @@ pub fn OutfitCard(
     let line = |Difference { place, old, new, item }: Difference| match item {
         Some((item, id)) => html! {
             <li class="line">
-                <ItemLine item={item.clone()}><p class="mods">{ format!("{place}, in place of {old}") }</p></ItemLine>
+                <ItemLine item={item.clone()}>
+                    <p class="mods">{ format!("{place}, in place of {old}") }</p>
+                </ItemLine>
                 if let Some(on_exclude) = on_exclude {
-                    <Button label="Exclude" about={item.name.to_string()} icon="close" compact=true on_press={on_exclude.reform(move |()| id.to_string())} />
+                    <Button
+                        label="Exclude"
+                        about={item.name.to_string()}
+                        icon="close"
+                        compact=true
+                        on_press={on_exclude.reform(move |()| id.to_string())}
+                    />
                 }
             </li>
         },
@@ -133,12 +162,22 @@ pub fn OutfitCard(
         <div class="stack outfit-card">
             if !outcome.differences.is_empty() {
                 <div class="actions">
-                    <Button label="Apply" primary=true on_press={apply(&dispatch, study.record(&outcome.loadout), notice)} />
-                    if on_exclude.is_some() { <small class="hint">{ "Lack one of these? Its cross leaves it out of the search." }</small> }
+                    <Button
+                        label="Apply"
+                        primary=true
+                        on_press={apply(&dispatch, study.record(&outcome.loadout), notice)}
+                    />
+                    if on_exclude.is_some() {
+                        <small class="hint">
+                            { "Lack one of these? Its cross leaves it out of the search." }
+                        </small>
+                    }
                 </div>
                 <ul class="swapped">{ for outcome.differences.iter().cloned().map(line) }</ul>
                 <ul class="changes" aria-label="Other changes">
-                    for (what, change) in outcome.changes.iter().take(40) { <li>{ what }{ " " }{ gain(change.clone()) }</li> }
+                    for (what, change) in outcome.changes.iter().take(40) {
+                        <li>{ what }{ " " }{ gain(change.clone()) }</li>
+                    }
                 </ul>
             } else {
                 <p class="hint">{ "This is your build as it is." }</p>

@@ -41,17 +41,31 @@ pub fn PoolField(props: &PartProps) -> Html {
                 on_change={props.setter(|search, at: usize| search.pool = POOLS[at].0)}
             />
             if search.pool == Pool::Filtered {
-                <TextField label="Filter" value={search.filter.clone()} on_input={props.setter(|search, text| search.filter = text)} />
-                <small class="hint">{ "Words of a name, kind, type, rarity or set: “rare, epic” takes both, and “-legendary” all else." }</small>
+                <TextField
+                    label="Filter"
+                    value={search.filter.clone()}
+                    on_input={props.setter(|search, text| search.filter = text)}
+                />
+                <small class="hint">
+                    { "Words of a name, kind, type, rarity or set: “rare, epic” takes both, and “-legendary” all else." }
+                </small>
             }
             if search.pool != Pool::All {
-                <p class="hint" aria-live="polite">{ format!("{}, and what you wear.", count(study.pool(search).len(), "item")) }</p>
+                <p class="hint" aria-live="polite">
+                    { format!("{}, and what you wear.", count(study.pool(search).len(), "item")) }
+                </p>
             }
-            if search.pool == Pool::Owned && !study.is_classic() { <Ownership study={study.clone()} /> }
+            if search.pool == Pool::Owned && !study.is_classic() {
+                <Ownership study={study.clone()} />
+            }
             if !search.excluded.is_empty() {
                 <div class="actions">
                     for id in search.excluded.iter().cloned() {
-                        <Button label={format!("Allow {}", name_of(&id))} icon="undo" on_press={props.setter(move |it, ()| toggle(&mut it.excluded, &id))} />
+                        <Button
+                            label={format!("Allow {}", name_of(&id))}
+                            icon="undo"
+                            on_press={props.setter(move |it, ()| toggle(&mut it.excluded, &id))}
+                        />
                     }
                 </div>
             }
@@ -77,7 +91,12 @@ fn Ownership(OwnershipProps { study }: &OwnershipProps) -> Html {
     let found: Vec<_> = listed.map(|it| &it.item).collect();
     html! {
         <div class="stack" role="group" aria-label="Items that I own">
-            <TextField label="Find an item to tick" kind={FieldKind::Search} value={(*search).clone()} on_input={search.setter().to_callback()} />
+            <TextField
+                label="Find an item to tick"
+                kind={FieldKind::Search}
+                value={(*search).clone()}
+                on_input={search.setter().to_callback()}
+            />
             <div class="owned">
                 for item in found.iter().take(shown) {
                     <Checkbox

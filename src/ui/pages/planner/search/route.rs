@@ -38,17 +38,28 @@ pub fn Route(QuestionProps { study, asking }: &QuestionProps) -> Html {
     );
     let preview = stops.get(at).map(|stop| {
         let (view, level) = (study.view(&stop.loadout), stop.loadout.level);
-        let on_press = apply(&dispatch, view.build(), format!("Your build is now level {level}, in its best gear."));
+        let on_press = apply(
+            &dispatch,
+            view.build(),
+            format!("Your build is now level {level}, in its best gear."),
+        );
         html! {
             <div class="stack">
                 <h3>{ format!("{}: {} {}", view.subtitle(), goal.name, goal.show(stop.value)) }</h3>
-                <div class="outfit"><Figure layers={view.figure()} /><GearList slots={view.slots()} /></div>
+                <div class="outfit">
+                    <Figure layers={view.figure()} />
+                    <GearList slots={view.slots()} />
+                </div>
                 <div class="actions"><Button label="Make this my build" {on_press} /></div>
             </div>
         }
     });
     html! {
-        <RunStatus run={run.clone()} is_ready={!run.settled().is_empty()} note={run.certainty("level")}>
+        <RunStatus
+            run={run.clone()}
+            is_ready={!run.settled().is_empty()}
+            note={run.certainty("level")}
+        >
             <p class="hint">
                 { "For your goal alone, since limits suit one level. Below your own, points are spent in the \
                 same proportions, and picks that do not fit are dropped." }
@@ -59,15 +70,27 @@ pub fn Route(QuestionProps { study, asking }: &QuestionProps) -> Html {
                     <ul class="lines swaps" aria-label="Swaps">
                         for (at, stop) in stops.iter().enumerate().filter(|(_, stop)| !stop.differences.is_empty()) {
                             <li key={at} class="line">
-                                <Button label={format!("Level {}", stop.loadout.level)} on_press={on_pick.reform(move |()| at)} />
-                                <div>for it in &stop.differences { <p><span class="hint">{ format!("{}: ", it.place) }</span>{ &it.new }</p> }</div>
+                                <Button
+                                    label={format!("Level {}", stop.loadout.level)}
+                                    on_press={on_pick.reform(move |()| at)}
+                                />
+                                <div>
+                                    for it in &stop.differences {
+                                        <p>
+                                            <span class="hint">{ format!("{}: ", it.place) }</span>
+                                            { &it.new }
+                                        </p>
+                                    }
+                                </div>
                             </li>
                         }
                     </ul>
                     { preview }
                 </div>
             } else {
-                <p class="error">{ "At no level is there a legal outfit. Best outfits says what is in the way." }</p>
+                <p class="error">
+                    { "At no level is there a legal outfit. Best outfits says what is in the way." }
+                </p>
             }
         </RunStatus>
     }

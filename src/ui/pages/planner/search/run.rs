@@ -124,10 +124,17 @@ pub fn RunStatus(RunStatusProps { run, note, is_ready, children }: &RunStatusPro
                 if let Some(fault) = &run.fault {
                     <p class="error" role="alert">{ fault }</p>
                 } else {
-                    <p class="hint"><span role="status">{ status }</span>if run.is_running && is_ready { { " " }{ note } }</p>
+                    <p class="hint">
+                        <span role="status">{ status }</span>
+                        if run.is_running && is_ready { { " " }{ note } }
+                    </p>
                 }
                 if run.is_running {
-                    <progress aria-label="Progress" max="100" value={((run.progress * 100.0) as u32).to_string()} />
+                    <progress
+                        aria-label="Progress"
+                        max="100"
+                        value={((run.progress * 100.0) as u32).to_string()}
+                    />
                     <Button label="Cancel" on_press={run.on_cancel.clone()} />
                 } else if !is_complete {
                     <Button label="Search again" on_press={run.on_start.clone()} />

@@ -81,14 +81,28 @@ fn Frontier(FrontierProps { study, asking, other }: &FrontierProps) -> Html {
     let (data, points) = &*points;
     let at = picked.min(points.len().saturating_sub(1));
     html! {
-        <RunStatus run={run.clone()} is_ready={has_steps && (run.is_finished || !points.is_empty())} note={run.certainty("point")}>
+        <RunStatus
+            run={run.clone()}
+            is_ready={has_steps && (run.is_finished || !points.is_empty())}
+            note={run.certainty("point")}
+        >
             if let Some((amount, outcome)) = points.get(at) {
                 <Chart data={data.clone()} {at} on_pick={picked.setter().to_callback()} />
-                if points.len() == 1 { <p class="hint">{ "There is nothing to trade: one outfit is best at both." }</p> }
-                <h3>{ format!("{} {} with {} {}", asking.goal.name, asking.goal.show(outcome.value), stat.name, stat.show(*amount)) }</h3>
-                <OutfitCard study={study.clone()} asking={asking.clone()} outcome={outcome.clone()} />
+                if points.len() == 1 {
+                    <p class="hint">{ "There is nothing to trade: one outfit is best at both." }</p>
+                }
+                <h3>
+                    { format!("{} {} with {} {}", asking.goal.name, asking.goal.show(outcome.value), stat.name, stat.show(*amount)) }
+                </h3>
+                <OutfitCard
+                    study={study.clone()}
+                    asking={asking.clone()}
+                    outcome={outcome.clone()}
+                />
             } else {
-                <p class="error">{ "No outfit meets your limits. Best outfits says which is in the way." }</p>
+                <p class="error">
+                    { "No outfit meets your limits. Best outfits says which is in the way." }
+                </p>
             }
         </RunStatus>
     }

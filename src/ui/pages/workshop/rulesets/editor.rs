@@ -57,7 +57,10 @@ pub fn DraftEditor(DraftEditorProps { draft }: &DraftEditorProps) -> Html {
     html! {
         <div class="stack editor">
             <PageTitle text={draft.name.to_string()}>
-                <Button label="Back to the workshop" on_press={dispatch.sends(DraftAction::Show(None))} />
+                <Button
+                    label="Back to the workshop"
+                    on_press={dispatch.sends(DraftAction::Show(None))}
+                />
             </PageTitle>
             if let Some(document) = &*document {
                 <Workbench document={document.clone()} />
@@ -120,11 +123,26 @@ fn Workbench(WorkbenchProps { document }: &WorkbenchProps) -> Html {
         };
         let is_faulty = problems.iter().any(|it| Spot::of_place(&it.place).list.section == at);
         let pressed = matches!(*tab, Tab::Entry(spot) if spot.list.section == at);
-        html! { <Button class={classes!(is_faulty.then_some("faulty"))} {label} {pressed} on_press={on_select.reform(move |()| list.at(0))} /> }
+        html! {
+            <Button
+                class={classes!(is_faulty.then_some("faulty"))}
+                {label}
+                {pressed}
+                on_press={on_select.reform(move |()| list.at(0))}
+            />
+        }
     };
     let problem_line = |it: &Problem| {
         let spot = Spot::of_place(&it.place);
-        html! { <><button class="link" onclick={on_select.reform(move |_| spot)}>{ document.title(spot) }</button>{ " " }{ &it.message }</> }
+        html! {
+            <>
+                <button class="link" onclick={on_select.reform(move |_| spot)}>
+                    { document.title(spot) }
+                </button>
+                { " " }
+                { &it.message }
+            </>
+        }
     };
     let presets =
         sample.iter().flat_map(|it| &it.ruleset.presets).map(|(name, _)| name.to_string());
@@ -133,9 +151,25 @@ fn Workbench(WorkbenchProps { document }: &WorkbenchProps) -> Html {
         <>
             <div class="actions sections" role="group" aria-label="Part of the ruleset">
                 { for (0..SECTIONS.len()).map(section_button) }
-                <Button label="Load a table" icon="import" pressed={*tab == Tab::Table} on_press={on_tab.reform(|()| Tab::Table)} />
-                <Button label="Content check" icon="search" pressed={*tab == Tab::Check} on_press={on_tab.reform(|()| Tab::Check)} />
-                <Button label="Review and use" icon="check" primary={*tab != Tab::Review} pressed={*tab == Tab::Review} on_press={on_tab.reform(|()| Tab::Review)} />
+                <Button
+                    label="Load a table"
+                    icon="import"
+                    pressed={*tab == Tab::Table}
+                    on_press={on_tab.reform(|()| Tab::Table)}
+                />
+                <Button
+                    label="Content check"
+                    icon="search"
+                    pressed={*tab == Tab::Check}
+                    on_press={on_tab.reform(|()| Tab::Check)}
+                />
+                <Button
+                    label="Review and use"
+                    icon="check"
+                    primary={*tab != Tab::Review}
+                    pressed={*tab == Tab::Review}
+                    on_press={on_tab.reform(|()| Tab::Review)}
+                />
             </div>
             { match (*tab, valid, &*sample) {
                 (Tab::Entry(spot), ..) if spot.list.section == GAME => html! { <Panel title="Game"><EntryForm desk={desk.clone()} {spot} /></Panel> },
@@ -161,16 +195,27 @@ fn Workbench(WorkbenchProps { document }: &WorkbenchProps) -> Html {
             } }
             <div class="panel stack draft-state">
                 if !problems.is_empty() {
-                    <Excerpt title="Errors" total={problems.len()} lines={Vec::from_iter(problems.iter().take(PROBLEMS_SHOWN).map(problem_line))} />
+                    <Excerpt
+                        title="Errors"
+                        total={problems.len()}
+                        lines={Vec::from_iter(problems.iter().take(PROBLEMS_SHOWN).map(problem_line))}
+                    />
                 } else if let Some(sample) = &*sample {
                     <div class="heading">
                         <p class="verdict">
                             for stat in sample.ruleset.headline.iter().map(|at| &sample.ruleset.stats[*at]) {
-                                <span>{ format!("{} {} ", stat.name, stat.show(sample.value(stat))) }</span>
+                                <span>
+                                    { format!("{} {} ", stat.name, stat.show(sample.value(stat))) }
+                                </span>
                             }
                             <small class="gain">{ "No errors" }</small>
                         </p>
-                        <Select label="Sample build" chosen={preset.min(presets.len() - 1)} options={presets} on_change={preset.setter().to_callback()} />
+                        <Select
+                            label="Sample build"
+                            chosen={preset.min(presets.len() - 1)}
+                            options={presets}
+                            on_change={preset.setter().to_callback()}
+                        />
                     </div>
                 }
             </div>
@@ -190,5 +235,7 @@ fn TableTab(TableTabProps { desk }: &TableTabProps) -> Html {
         desk.edit(|it| *it = it.replaced(file));
         desk.on_select.emit(List::top(ITEMS).at(0));
     };
-    html! { <Panel title="Load a table"><TableImport document={Shared::from(&file)} {on_take} /></Panel> }
+    html! {
+        <Panel title="Load a table"><TableImport document={Shared::from(&file)} {on_take} /></Panel>
+    }
 }

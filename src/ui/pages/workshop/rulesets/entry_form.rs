@@ -16,7 +16,11 @@ pub fn EntryForm(EntryProps { desk, spot }: &EntryProps) -> Html {
     let (spot, section) = (*spot, spot.list.kind());
     let entry = Vec::from_iter(desk.document.entry(spot));
     let (columns, on_add) = use_columns(&Vec::from_iter(section.fields), &entry);
-    let input = |column: &Column| html! { <FieldInput key={column.place()} desk={desk.clone()} {spot} column={column.clone()} /> };
+    let input = |column: &Column| {
+        html! {
+            <FieldInput key={column.place()} desk={desk.clone()} {spot} column={column.clone()} />
+        }
+    };
     let field = |field: &'static Field| {
         let inputs = columns.iter().filter(|it| it.field == field).map(input);
         match field.shape {
@@ -25,7 +29,12 @@ pub fn EntryForm(EntryProps { desk, spot }: &EntryProps) -> Html {
                     <legend>{ field.label }</legend>
                     <div class="entry-fields">
                         { for inputs }
-                        <KeyAdder key="" label={format!("Add to {}", field.label.to_lowercase())} {field} on_add={&on_add} />
+                        <KeyAdder
+                            key=""
+                            label={format!("Add to {}", field.label.to_lowercase())}
+                            {field}
+                            on_add={&on_add}
+                        />
                     </div>
                     <small class="hint">{ field.hint }</small>
                 </fieldset>
@@ -69,7 +78,11 @@ fn EntryTools(EntryProps { desk, spot }: &EntryProps) -> Html {
     let uses = if *is_asking { desk.document.uses(spot) } else { Vec::new() };
     let line = |user: &_| {
         let user = *user;
-        html! { <button class="link" onclick={desk.on_select.reform(move |_| user)}>{ desk.document.title(user) }</button> }
+        html! {
+            <button class="link" onclick={desk.on_select.reform(move |_| user)}>
+                { desk.document.title(user) }
+            </button>
+        }
     };
     html! {
         <>
@@ -78,15 +91,28 @@ fn EntryTools(EntryProps { desk, spot }: &EntryProps) -> Html {
                 <div class="actions">
                     { mover("Move up", spot.row.checked_sub(1)) }
                     { mover("Move down", Some(spot.row + 1)) }
-                    <Button label="Delete" about={title.clone()} icon="trash" compact=true on_press={delete(false)} />
+                    <Button
+                        label="Delete"
+                        about={title.clone()}
+                        icon="trash"
+                        compact=true
+                        on_press={delete(false)}
+                    />
                 </div>
             </div>
             if !uses.is_empty() {
                 <div class="stack error" role="alert">
-                    <Excerpt title={format!("{title} is used by")} total={uses.len()} lines={Vec::from_iter(uses.iter().take(USES_SHOWN).map(line))} />
+                    <Excerpt
+                        title={format!("{title} is used by")}
+                        total={uses.len()}
+                        lines={Vec::from_iter(uses.iter().take(USES_SHOWN).map(line))}
+                    />
                     <div class="actions">
                         <Button label="Delete anyway" on_press={delete(true)} />
-                        <Button label="Keep it" on_press={is_asking.setter().to_callback().reform(|()| false)} />
+                        <Button
+                            label="Keep it"
+                            on_press={is_asking.setter().to_callback().reform(|()| false)}
+                        />
                     </div>
                 </div>
             }
@@ -141,7 +167,12 @@ pub fn KeyAdder(KeyAdderProps { label, field, on_add }: &KeyAdderProps) -> Html 
         <Form {on_submit}>
             <div class="picker">
                 <TextField {label} {value} {on_input} />
-                <Button label="Add" about={format!("the key to {}", field.label.to_lowercase())} icon="plus" compact=true />
+                <Button
+                    label="Add"
+                    about={format!("the key to {}", field.label.to_lowercase())}
+                    icon="plus"
+                    compact=true
+                />
             </div>
         </Form>
     }

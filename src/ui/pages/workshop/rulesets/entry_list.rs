@@ -56,14 +56,27 @@ pub fn EntryList(EntryListProps { desk, list, selected }: &EntryListProps) -> Ht
                 <Form on_submit={on_add}>
                     <div class="picker">
                         if section.key != "bonuses" {
-                            <TextField label={format!("New {}", section.noun)} value={(*name).clone()} on_input={name.setter().to_callback()} />
+                            <TextField
+                                label={format!("New {}", section.noun)}
+                                value={(*name).clone()}
+                                on_input={name.setter().to_callback()}
+                            />
                         }
-                        <Button label="Add" about={section.noun} icon="plus" />
+                        <Button
+                            label="Add"
+                            about={section.noun}
+                            icon="plus"
+                        />
                     </div>
                 </Form>
                 <Extras desk={desk.clone()} {list} />
                 if entries.len() > PAGE {
-                    <TextField label={format!("Search {}", section.key)} kind={FieldKind::Search} value={(*search).clone()} on_input={search.setter().to_callback()} />
+                    <TextField
+                        label={format!("Search {}", section.key)}
+                        kind={FieldKind::Search}
+                        value={(*search).clone()}
+                        on_input={search.setter().to_callback()}
+                    />
                 }
             </div>
             <div class={if section.table.is_empty() { "entries" } else { "stack" }}>
@@ -84,14 +97,22 @@ pub fn EntryList(EntryListProps { desk, list, selected }: &EntryListProps) -> Ht
                             }
                         </ul>
                     }
-                    <ShowMore {shown} total={found.len()} on_more={move |()| limit.set(shown + PAGE)} />
+                    <ShowMore
+                        {shown}
+                        total={found.len()}
+                        on_more={move |()| limit.set(shown + PAGE)}
+                    />
                 </div>
                 if let Some(row) = row {
                     <div key={row} class="stack">
                         <EntryForm desk={desk.clone()} spot={list.at(row)} />
                         if let Some(inner) = section.inner {
                             <h3>{ inner.title }</h3>
-                            <EntryList desk={desk.clone()} list={List { parent: Some(row), ..list }} selected={*selected} />
+                            <EntryList
+                                desk={desk.clone()}
+                                list={List { parent: Some(row), ..list }}
+                                selected={*selected}
+                            />
                         }
                     </div>
                 }
@@ -115,7 +136,12 @@ fn Extras(ExtrasProps { desk, list }: &ExtrasProps) -> Html {
             if *build.edition.id == desk.document.id(Spot::default()) =>
         {
             let label = format!("Add “{}” from the builder", build.name);
-            html! { <Button {label} on_press={move |()| desk.on_select.emit(desk.edit(|it| it.add_preset(&build.name, &build.plan)))} /> }
+            html! {
+                <Button
+                    {label}
+                    on_press={move |()| desk.on_select.emit(desk.edit(|it| it.add_preset(&build.name, &build.plan)))}
+                />
+            }
         }
         ("values", _) => {
             let (mut keys, listed) = desk.document.keys();
@@ -123,7 +149,14 @@ fn Extras(ExtrasProps { desk, list }: &ExtrasProps) -> Html {
             let keys = options.clone();
             let on_add =
                 move |at: usize| desk.on_select.emit(desk.edit(|it| it.list_key(&keys[at])));
-            html! { <>if !options.is_empty() { <AddPicker label="A key in use, to label or rename" {options} {on_add} /> }{ "" }</> }
+            html! {
+                <>
+                    if !options.is_empty() {
+                        <AddPicker label="A key in use, to label or rename" {options} {on_add} />
+                    }
+                    { "" }
+                </>
+            }
         }
         _ => crate::ui::components::nothing(),
     }

@@ -46,11 +46,27 @@ pub fn FieldInput(FieldInputProps { desk, spot, column }: &FieldInputProps) -> H
     let control = match column.shape() {
         Shape::Id(_) => html! { <IdField desk={desk.clone()} {spot} /> },
         Shape::Formula | Shape::Value => {
-            html! { <FormulaField desk={desk.clone()} {spot} {label} {value} {problem} {on_input} {on_leave} /> }
+            html! {
+                <FormulaField
+                    desk={desk.clone()}
+                    {spot}
+                    {label}
+                    {value}
+                    {problem}
+                    {on_input}
+                    {on_leave}
+                />
+            }
         }
         Shape::Flag => {
             let checked = !value.is_empty();
-            html! { <Checkbox {label} {checked} on_toggle={on_input.reform(move |()| if checked { "" } else { "yes" }.to_owned())} /> }
+            html! {
+                <Checkbox
+                    {label}
+                    {checked}
+                    on_toggle={on_input.reform(move |()| if checked { "" } else { "yes" }.to_owned())}
+                />
+            }
         }
         Shape::Menu(words) => html! {
             <Select
@@ -65,9 +81,13 @@ pub fn FieldInput(FieldInputProps { desk, spot, column }: &FieldInputProps) -> H
     let is_wide = column.shape() == Shape::Formula
         || ["description", "credit", "message", "points", "why"].contains(&column.field.key);
     html! {
-        <div class={classes!(is_wide.then_some("whole"), (!matches!(column.shape(), Shape::Id(_))).then_some("undoable"))}>
+        <div
+            class={classes!(is_wide.then_some("whole"), (!matches!(column.shape(), Shape::Id(_))).then_some("undoable"))}
+        >
             { control }
-            if column.key.is_none() && !column.field.hint.is_empty() { <small class="hint">{ column.field.hint }</small> }
+            if column.key.is_none() && !column.field.hint.is_empty() {
+                <small class="hint">{ column.field.hint }</small>
+            }
         </div>
     }
 }
@@ -88,5 +108,9 @@ fn IdField(EntryProps { desk, spot }: &EntryProps) -> Html {
             desk.try_edit(|it| it.rename(spot, text)).err().map(|why| (text.clone(), Some(why))),
         );
     });
-    html! { <Form on_submit={&rename}><TextField label="Id" {value} {problem} {on_input} on_leave={rename.clone()} /></Form> }
+    html! {
+        <Form on_submit={&rename}>
+            <TextField label="Id" {value} {problem} {on_input} on_leave={rename.clone()} />
+        </Form>
+    }
 }

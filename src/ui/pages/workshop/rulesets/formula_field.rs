@@ -90,8 +90,15 @@ pub fn FormulaField(props: &FormulaFieldProps) -> Html {
             name.clone()
         });
         html! {
-            <li id={format!("{}-{at}", *id)} role="option" aria-selected={(at == marked).to_string()} {onmousedown}>
-                <code>{ text }</code>{ " " }<small>{ note }</small>
+            <li
+                id={format!("{}-{at}", *id)}
+                role="option"
+                aria-selected={(at == marked).to_string()}
+                {onmousedown}
+            >
+                <code>{ text }</code>
+                { " " }
+                <small>{ note }</small>
             </li>
         }
     };
@@ -110,7 +117,9 @@ pub fn FormulaField(props: &FormulaFieldProps) -> Html {
                 // The same text again, unseen but for its underline. It also gives the field its height.
                 <div aria-hidden="true">
                     if let Some(part) = fault {
-                        { &value[..part.start] }<u>{ if part.is_empty() { "\u{A0}" } else { &value[part.clone()] } }</u>{ &value[part.end..] }
+                        { &value[..part.start] }
+                        <u>{ if part.is_empty() { "\u{A0}" } else { &value[part.clone()] } }</u>
+                        { &value[part.end..] }
                     } else {
                         { value }
                     }
@@ -133,11 +142,16 @@ pub fn FormulaField(props: &FormulaFieldProps) -> Html {
                     {onblur}
                 />
             </div>
-            <p id={format!("{}-note", *id)} class={if problem.is_some() { "problem" } else { "hint" }}>
+            <p
+                id={format!("{}-note", *id)}
+                class={if problem.is_some() { "problem" } else { "hint" }}
+            >
                 { problem.as_ref().map(ToString::to_string).or(result.map(|it| format!("= {it} for the sample build"))) }
             </p>
             if !suggestions.is_empty() {
-                <ul class="suggestions" role="listbox" aria-label="Names">{ for suggestions.iter().enumerate().map(option) }</ul>
+                <ul class="suggestions" role="listbox" aria-label="Names">
+                    { for suggestions.iter().enumerate().map(option) }
+                </ul>
             }
         </div>
     }

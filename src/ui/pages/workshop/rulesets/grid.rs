@@ -101,7 +101,10 @@ pub fn Grid(GridProps { desk, list, rows, selected }: &GridProps) -> Html {
         let title =
             desk.document.entry(list.at(row)).map(|it| section.title_of(it)).unwrap_or_default();
         html! {
-            <tr key={row} class={classes!((*selected == Some(row)).then_some("selected"), desk.has_problem(list.at(row)).then_some("faulty"))}>
+            <tr
+                key={row}
+                class={classes!((*selected == Some(row)).then_some("selected"), desk.has_problem(list.at(row)).then_some("faulty"))}
+            >
                 for (at, column) in columns.iter().enumerate() {
                     <td>
                         <input
@@ -120,18 +123,36 @@ pub fn Grid(GridProps { desk, list, rows, selected }: &GridProps) -> Html {
     html! {
         <>
             if !rows.is_empty() {
-                <div class="table grid undoable" role="group" aria-label={format!("Table of {}", section.key)}>
+                <div
+                    class="table grid undoable"
+                    role="group"
+                    aria-label={format!("Table of {}", section.key)}
+                >
                     <table {oninput} {onpaste} {onfocusin} {onkeydown} {onfocusout}>
-                        <thead><tr>for column in columns.iter() { <th scope="col">{ column.label() }</th> }</tr></thead>
+                        <thead>
+                            <tr>
+                                for column in columns.iter() {
+                                    <th scope="col">{ column.label() }</th>
+                                }
+                            </tr>
+                        </thead>
                         <tbody>{ for rows.iter().copied().map(row) }</tbody>
                     </table>
                 </div>
             }
-            <div class="actions">
+            <div
+                class="actions"
+            >
                 for field in fields.into_iter().filter(|it| matches!(it.shape, Shape::Pairs(_))).rev() {
-                    <KeyAdder label={if field.key == "values" { "New column of values" } else { "New column of needs" }} {field} on_add={&on_column} />
+                    <KeyAdder
+                        label={if field.key == "values" { "New column of values" } else { "New column of needs" }}
+                        {field}
+                        on_add={&on_column}
+                    />
                 }
-                <p class="hint">{ "Paste cells from a spreadsheet into any cell. With their header row, they find their own columns and rows." }</p>
+                <p class="hint">
+                    { "Paste cells from a spreadsheet into any cell. With their header row, they find their own columns and rows." }
+                </p>
             </div>
         </>
     }

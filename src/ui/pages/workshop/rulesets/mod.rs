@@ -66,13 +66,19 @@ pub fn RulesetsPanel() -> Html {
     };
     html! {
         <Panel title="Rulesets">
-            <p class="hint">{ "Describe a game of your own, and Panoply becomes its builder and planner." }</p>
+            <p class="hint">
+                { "Describe a game of your own, and Panoply becomes its builder and planner." }
+            </p>
             if !drafts.is_empty() {
                 <ul class="lines">
                     for (key, name) in drafts.iter().map(|it| (&it.key, Record::name(it.record()).to_string())) {
                         <li key={key.as_str()} class="line">
                             <div><b>{ &name }</b><small class="hint">{ " Draft" }</small></div>
-                            <Button label="Open" about={format!("the draft of {name}")} on_press={dispatch.sends(DraftAction::Show(Some(key.clone())))} />
+                            <Button
+                                label="Open"
+                                about={format!("the draft of {name}")}
+                                on_press={dispatch.sends(DraftAction::Show(Some(key.clone())))}
+                            />
                             <Button
                                 label="Delete"
                                 about={format!("the draft of {name}")}
@@ -84,12 +90,35 @@ pub fn RulesetsPanel() -> Html {
                     }
                 </ul>
             }
-            <div class="actions">
-                <Button label="Start from blank" icon="plus" on_press={anew("My game".to_owned(), None)} />
-                <Button label="Start from a sheet" icon="import" {expanded} on_press={move |()| set_shown.set(!expanded)} />
-                <Select label="Or from the game" options={Vec::from_iter(games.iter().map(|it| it.1.to_owned()))} {chosen} on_change={picked.setter().to_callback().reform(Some)} />
-                <Button label="Start from a copy" icon="copy" disabled={ruleset.is_none()} on_press={anew(format!("My {}", String::from_iter(name.chars().take(77))), ruleset.clone())} />
-                if let Some(on_press) = edit { <Button label="Edit this game" icon="edit" {on_press} /> }
+            <div
+                class="actions"
+            >
+                <Button
+                    label="Start from blank"
+                    icon="plus"
+                    on_press={anew("My game".to_owned(), None)}
+                />
+                <Button
+                    label="Start from a sheet"
+                    icon="import"
+                    {expanded}
+                    on_press={move |()| set_shown.set(!expanded)}
+                />
+                <Select
+                    label="Or from the game"
+                    options={Vec::from_iter(games.iter().map(|it| it.1.to_owned()))}
+                    {chosen}
+                    on_change={picked.setter().to_callback().reform(Some)}
+                />
+                <Button
+                    label="Start from a copy"
+                    icon="copy"
+                    disabled={ruleset.is_none()}
+                    on_press={anew(format!("My {}", String::from_iter(name.chars().take(77))), ruleset.clone())}
+                />
+                if let Some(on_press) = edit {
+                    <Button label="Edit this game" icon="edit" {on_press} />
+                }
             </div>
             if expanded { <TableImport {on_take} /> }
         </Panel>

@@ -69,9 +69,15 @@ pub fn Review(ReviewProps { ruleset, on_take, children }: &ReviewProps) -> Html 
                 } }
             </p>
             if !notes.builds.is_empty() {
-                <Checkbox label={format!("Move my {} to it", count(notes.builds.len(), "saved build"))} {checked} on_toggle={move |()| moves_builds.set(!checked)} />
+                <Checkbox
+                    label={format!("Move my {} to it", count(notes.builds.len(), "saved build"))}
+                    {checked}
+                    on_toggle={move |()| moves_builds.set(!checked)}
+                />
             }
-            <div class="actions">
+            <div
+                class="actions"
+            >
                 if is_in_use && moved.is_empty() {
                     <Button label="Open it in the builder" primary=true on_press={try_it} />
                 } else {
@@ -83,13 +89,19 @@ pub fn Review(ReviewProps { ruleset, on_take, children }: &ReviewProps) -> Html 
                     />
                 }
                 if !notes.parts.is_empty() {
-                    <Button label="Copy as Markdown" icon="copy" on_press={move |()| copy_text(&sender, markdown.markdown(), "Patch notes copied.")} />
+                    <Button
+                        label="Copy as Markdown"
+                        icon="copy"
+                        on_press={move |()| copy_text(&sender, markdown.markdown(), "Patch notes copied.")}
+                    />
                 }
                 { children.clone() }
             </div>
             if !notes.parts.is_empty() {
                 <div class="stack patch-notes" role="group" aria-label="Patch notes">
-                    for (heading, lines) in notes.parts.iter().take(LINES_SHOWN) { { excerpt(heading, lines) } }
+                    for (heading, lines) in notes.parts.iter().take(LINES_SHOWN) {
+                        { excerpt(heading, lines) }
+                    }
                 </div>
             } else if present.is_some() && !is_in_use {
                 <p class="hint">{ "Nothing that a player sees would change." }</p>
@@ -108,12 +120,22 @@ pub fn ContentCheck(ContentCheckProps { sample }: &ContentCheckProps) -> Html {
     let findings = use_memo(sample.clone(), |sample| sample.audit());
     html! {
         <Panel title="Content check">
-            <p class="hint">{ "Whether more of a value is better is judged by what it does to the sample build's stats." }</p>
-            <div class="patch-notes">for (title, lines) in findings.iter() { { excerpt(title, lines) } }</div>
+            <p class="hint">
+                { "Whether more of a value is better is judged by what it does to the sample build's stats." }
+            </p>
+            <div class="patch-notes">
+                for (title, lines) in findings.iter() { { excerpt(title, lines) } }
+            </div>
         </Panel>
     }
 }
 
 fn excerpt(title: &str, lines: &[String]) -> Html {
-    html! { <Excerpt title={title.to_owned()} total={lines.len()} lines={Vec::from_iter(lines.iter().take(LINES_SHOWN).map(Html::from))} /> }
+    html! {
+        <Excerpt
+            title={title.to_owned()}
+            total={lines.len()}
+            lines={Vec::from_iter(lines.iter().take(LINES_SHOWN).map(Html::from))}
+        />
+    }
 }
