@@ -16,7 +16,7 @@ use super::{app::App, browser};
 
 wasm_bindgen_test_configure!(run_in_browser);
 
-const DPS: &str = "[data-stat=dps] summary b";
+const DPS: &str = ".sheet .chief summary b";
 /// Only a test that fails waits this long.
 const PATIENCE_MILLISECONDS: f64 = 20_000.0;
 

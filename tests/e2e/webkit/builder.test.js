@@ -3,7 +3,7 @@ import { test } from "node:test";
 import { startServer } from "../support/server.js";
 import { inWebKit } from "./browser.js";
 
-const DPS = "[data-stat=dps] summary b";
+const DPS = ".sheet .chief summary b";
 
 async function expectArmedRanger(page) {
   await page.find(".sheet", "Level 1 Ranger");
