@@ -46,7 +46,8 @@ test("replay of a record with inflated points gives the real score, unverified",
 });
 
 test("replay of walks through generateMaze's first eleven mazes wins each", () => {
-  const rules = { ...JSON.parse(file("../static/content/maze.json")), dexteritySpeed: 0 };
+  // The red stays slow, so that the route alone is enough.
+  const rules = { ...JSON.parse(file("../static/content/maze.json")), dexteritySpeed: 0, redGrowth: 0 };
   const walked = recordAtLevel({ ...record, rules }, 12, generateMaze, rules.walkSpeed);
   const { score } = replay(JSON.stringify(walked));
 
