@@ -60,9 +60,11 @@ export const chooseClass = (page, name) => page.getByRole("radio", { name: new R
 export const expectDps = (page, dps) => expect(sheet(page).locator("summary", { hasText: "DPS" })).toHaveText(`DPS ${dps}`);
 export const stored = (page) => page.evaluate(() => ({ ...localStorage }));
 
+/** Waits for the new page, since the old one may have controls of the same names. */
 export async function goTo(page, name) {
   if (await button(page, "Menu").isVisible()) await button(page, "Menu").click();
   await page.getByRole("link", { name, exact: true }).click();
+  await page.locator("nav [aria-current=page]", { hasText: name }).waitFor({ state: "attached" });
 }
 
 /** Changes the record of the one saved run behind the page's back. */
