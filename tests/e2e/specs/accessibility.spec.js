@@ -1,5 +1,5 @@
-import AxeBuilder from "@axe-core/playwright";
 import { button, chooseClass, expect, goTo, importFile, importItems, importText, inputFile, item, shareLink, test, visit } from "../support/app.js";
+import { violations } from "../support/axe.js";
 import { gameSwitcher } from "../support/rulesets.js";
 import { openSimulator, run } from "../support/simulator.js";
 
@@ -168,12 +168,8 @@ for (const [state, reach] of Object.entries(STATES)) {
 
     for (const [screen, { colorScheme, viewport, runOnly }] of Object.entries(SCREENS)) {
       await Promise.all([page.emulateMedia({ colorScheme }), page.setViewportSize(viewport)]);
-      // The page has no frames, so axe needs no second page to gather its results in.
-      const axe = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ["violations"], ...(runOnly ? { runOnly } : WCAG_22) });
 
-      const { violations } = await axe.analyze();
-
-      expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`), screen).toEqual([]);
+      expect(await violations(page, runOnly ? { runOnly } : WCAG_22), screen).toEqual([]);
       const overflows = (all) => all.filter((it) => it.scrollWidth > it.clientWidth).length;
       expect(await page.locator("html, dialog").evaluateAll(overflows), screen).toBe(0);
       expect(await page.evaluate(smallTexts), screen).toEqual([]);

@@ -1,9 +1,9 @@
 // "Download as a site", and the site that it gives.
-import AxeBuilder from "@axe-core/playwright";
 import { execFileSync } from "node:child_process";
 import { mkdirSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { button, dialog, download, expect, expectAppUp, expectBuilds, expectDps, goTo, importText, item, nameField, shareLink, sheet, stored, test as base, visit } from "../support/app.js";
+import { violations } from "../support/axe.js";
 import { EMBERFALL, gameSwitcher, largeRuleset } from "../support/rulesets.js";
 import { DIST, startServer } from "../support/server.js";
 import { Site } from "../support/site.js";
@@ -244,8 +244,7 @@ test("the accent starts as the ruleset's, and any is legible in both themes", as
     for (const [name, colorScheme] of [["Builder", "dark"], ["Builder", "light"], ["Planner", "dark"], ["Planner", "light"]]) {
       await goTo(page, name);
       await page.emulateMedia({ colorScheme });
-      const { violations } = await new AxeBuilder({ page }).setLegacyMode().withRules("color-contrast").analyze();
-      expect(violations.map(({ nodes }) => nodes[0].failureSummary), `${accent}, ${name}, ${colorScheme}`).toEqual([]);
+      expect(await violations(page, { runOnly: ["color-contrast"] }), `${accent}, ${name}, ${colorScheme}`).toEqual([]);
     }
   }
 });
