@@ -10,6 +10,7 @@ mod difference;
 mod draft;
 mod envelope;
 mod game;
+mod gear;
 mod import;
 mod layout;
 pub mod link;
@@ -33,8 +34,9 @@ pub use bundle::{Bundle, BundleKind, Incoming, check_item_count};
 pub use difference::Difference;
 pub use draft::{Draft, Run};
 pub use envelope::{VERSION, check_version};
+pub use gear::OwnGear;
 pub use import::{Found, Import, file_name};
-pub use plan::{Edition, OwnGear, ReceivedBuild, RulesetBuild, ruleset_file};
+pub use plan::{Edition, ReceivedBuild, RulesetBuild, ruleset_file};
 pub use record::{Keyed, Kind, Record, describe_records};
 pub use replay::Recording;
 
