@@ -24,7 +24,7 @@ pub use key::Key;
 pub use library::{Change, Library, SetAside, TooManyItems};
 pub use merge::{Arrival, OnChange, Preview, Status};
 pub use notes::LastOpen;
-pub use scoped::Scoped;
+pub use scoped::{Scoped, scope};
 pub use store::{Store, StoreError};
 pub use trash::Discarded;
 pub use version::{Version, Write};

@@ -3,7 +3,7 @@
 use std::sync::{Arc, LazyLock};
 
 use super::browser;
-use crate::{format::site, reader::Json, ruleset::Ruleset};
+use crate::{reader::Json, ruleset::Ruleset, storage};
 
 /// The game and the scope of its saves. `static/js/publish/page.js` puts the file in the page.
 static SITE: LazyLock<Option<(Arc<Ruleset>, String)>> = LazyLock::new(|| {
@@ -13,7 +13,7 @@ static SITE: LazyLock<Option<(Arc<Ruleset>, String)>> = LazyLock::new(|| {
         .and_then(|file| Ruleset::read(&file))
         .unwrap_or_else(|error| panic!("The site’s ruleset is damaged. {error}"));
     let path = browser::window().location().pathname().unwrap_or_default();
-    let scope = site::scope(&path, ruleset.id());
+    let scope = storage::scope(&path, ruleset.id());
     Some((Arc::new(ruleset), scope))
 });
 

@@ -2,9 +2,9 @@
 
 use super::*;
 use crate::{
-    format::{Edition, ReceivedBuild, RulesetBuild, site::scope},
+    format::{Edition, ReceivedBuild, RulesetBuild},
     input::ReadError,
-    storage::Scoped,
+    storage::{Scoped, scope},
 };
 
 const EMBERFALL: &str = include_str!("../../../tests/inputs/emberfall.json");
