@@ -141,7 +141,11 @@ pub fn write(entries: &[Entry], set_aside: &[(&str, &str)], files: &[String]) ->
     let has_replay =
         |it: &Entry| matches!(it.record, Record::Score(score) if score.replay.is_some());
     let is_old = is_classic && !entries.iter().any(has_replay);
-    let version = if is_old { VERSION } else { Format::Backup.newest() };
+    let version = match entries.iter().any(|entry| entry.record.save_version() > VERSION) {
+        true => Format::Backup.newest(),
+        false if is_old => VERSION,
+        false => 2,
+    };
     layout::entry_a_line(&Envelope::new(Format::Backup, backup).of_version(version))
 }
 
@@ -193,9 +197,10 @@ fn read_set_aside(json: &Json) -> Result<Incoming, ReadError> {
     let mut fields = Fields::new(json, &["key", "text"])?;
     let text = fields.required("text", value::text);
     let save = Json::parse_strict(fields.finish(text)?)?;
-    check_version(&save)?;
     let held = |kind: &Kind| Some((*kind, Fields::peek(&save, kind.id())?));
-    match Kind::ALL.iter().find_map(held) {
+    let held = Kind::ALL.iter().find_map(held);
+    check_version(&save, held.map_or(Kind::Build, |(kind, _)| kind))?;
+    match held {
         Some((kind, json)) => bundle::read_bare(kind, json),
         None => Ok(invalid("This save holds nothing that Panoply knows.".to_owned())?),
     }

@@ -2,6 +2,7 @@
 
 use serde::Serialize;
 
+use super::Kind;
 use crate::{
     reader::{Fields, Json, ReadError, nest, value},
     ruleset,
@@ -38,7 +39,11 @@ impl Format {
 
     /// The highest version that this release reads.
     pub fn newest(self) -> u32 {
-        if matches!(self, Self::Backup | Self::Replay) { 2 } else { VERSION }
+        match self {
+            Self::Backup => 3,
+            Self::Replay => 2,
+            _ => VERSION,
+        }
     }
 
     /// The format of a file of a known version. One that names no format is a build.
@@ -73,6 +78,7 @@ impl<T> Envelope<T> {
     }
 }
 
-pub fn check_version(json: &Json) -> Result<(), ReadError> {
-    value::check_version(json, VERSION)
+/// Of a record's save.
+pub fn check_version(json: &Json, kind: Kind) -> Result<(), ReadError> {
+    value::check_version(json, if kind == Kind::Gear { 2 } else { VERSION })
 }

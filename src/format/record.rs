@@ -5,7 +5,7 @@ use std::{
 
 use serde::{Serialize, Serializer};
 
-use super::{Draft, Edition, OwnGear, RulesetBuild, build, game, written, written_arena};
+use super::{Draft, Edition, OwnGear, RulesetBuild, VERSION, build, game, written, written_arena};
 use crate::{
     battle::{Encounter, Enemy},
     content,
@@ -96,6 +96,14 @@ impl Record {
     /// The record under its kind's key, to be flattened into a save or a backup's entry.
     pub fn keyed(&self) -> Keyed<'_> {
         Keyed(self)
+    }
+
+    /// The lowest version of a save that can hold it.
+    pub fn save_version(&self) -> u32 {
+        match self {
+            Self::Gear(gear) if !gear.is_one_plain_copy() => 2,
+            _ => VERSION,
+        }
     }
 
     pub fn kind(&self) -> Kind {

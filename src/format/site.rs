@@ -3,11 +3,7 @@
 use std::sync::Arc;
 
 use super::{Bundle, BundleKind, Edition, Import, ReceivedBuild, Record, RulesetBuild};
-use crate::{
-    reader::ReadError,
-    ruleset::Ruleset,
-    words::count,
-};
+use crate::{reader::ReadError, ruleset::Ruleset, words::count};
 
 /// How many of the things that a link loses on another edition are named.
 const NAMED_LOSSES: usize = 20;

@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use crate::{
-    format::{Keyed, Kind, Record, VERSION, backup, check_version, written},
+    format::{Keyed, Kind, Record, backup, check_version, written},
     hero::Keyword,
     reader::{Fields, Json, ReadError, value},
 };
@@ -53,7 +53,7 @@ pub struct Save {
 impl Save {
     pub fn read(kind: Kind, text: &str) -> Result<Self, ReadError> {
         let json = Json::parse_strict(text)?;
-        check_version(&json)?;
+        check_version(&json, kind)?;
         let mut fields = Fields::new(&json, &["version", "updated", "edits", kind.id()])?;
         let updated = fields.optional("updated", backup::read_time).unwrap_or(0);
         let edits = fields.optional("edits", value::text).unwrap_or_default();
@@ -73,7 +73,7 @@ impl Save {
     pub fn write(&self) -> String {
         let edits = self.edits.0.iter().map(|(tab, number)| format!("{tab}:{number}"));
         written::compact(&WrittenSave {
-            version: VERSION,
+            version: self.record.save_version(),
             updated: self.updated,
             edits: edits.collect::<Vec<_>>().join(" "),
             record: self.record.keyed(),

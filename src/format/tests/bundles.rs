@@ -34,8 +34,8 @@ fn import_of_a_pack_of_more_than_50_000_items_is_too_large() {
 #[test]
 fn import_of_a_newer_pack_or_backup_says_it_is_newer() {
     for text in [samples::PACK, samples::BACKUP] {
-        let newer = text.replacen(r#""version": 1"#, r#""version": 3"#, 1);
-        assert_eq!(Import::read(newer.as_bytes()), Err(ReadError::NewerVersion(3)));
+        let newer = text.replacen(r#""version": 1"#, r#""version": 4"#, 1);
+        assert_eq!(Import::read(newer.as_bytes()), Err(ReadError::NewerVersion(4)));
     }
 }
 

@@ -194,3 +194,16 @@ fn frozen_store_with_other_games_opens_whole() {
     assert_holds_the_frozen_library(&mut tab);
     assert!(tab.library().set_aside().is_empty());
 }
+
+#[test]
+fn frozen_backup_of_counted_gear_opens_whole_and_is_written_as_it_was() {
+    let sample = include_str!("../../../tests/samples/v3/backup-gear.json");
+    let store = MemoryStore::default();
+
+    open_tab(&store, "a").merge(&bundle(sample), OnChange::Replace);
+
+    let reopened = open_tab(&store, "b");
+    let [written, frozen] = [&reopened.backup(&[]), sample]
+        .map(|text| serde_json::from_str::<serde_json::Value>(text).unwrap());
+    assert_eq!(written, frozen);
+}
