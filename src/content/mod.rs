@@ -2,6 +2,7 @@
 
 mod arena;
 mod maze;
+mod past_editions;
 mod rooms;
 mod rulesets;
 
@@ -9,6 +10,7 @@ use std::sync::{Arc, LazyLock};
 
 pub use arena::*;
 pub use maze::maze_rules;
+pub use past_editions::past_edition;
 pub use rooms::rooms;
 pub use rulesets::{CLASSIC_ID, GAMES, classic_with};
 

@@ -18,18 +18,19 @@ static CLASSIC: LazyLock<Arc<Ruleset>> = LazyLock::new(|| {
 });
 
 static DUSKMARCH: LazyLock<Arc<Ruleset>> = LazyLock::new(|| {
-    let file = Json::parse_strict(include_str!("../../static/rulesets/duskmarch.json"));
-    Arc::new(shipped("duskmarch.json", file.and_then(|file| Ruleset::read(&file))))
+    read_shipped("duskmarch.json", include_str!("../../static/rulesets/duskmarch.json"))
 });
 
-static SRD5: LazyLock<Arc<Ruleset>> = LazyLock::new(|| {
-    let file = Json::parse_strict(include_str!("../../static/rulesets/srd5.json"));
-    Arc::new(shipped("srd5.json", file.and_then(|file| Ruleset::read(&file))))
-});
+static SRD5: LazyLock<Arc<Ruleset>> =
+    LazyLock::new(|| read_shipped("srd5.json", include_str!("../../static/rulesets/srd5.json")));
 
 /// The id and name of each, which are known without reading it.
 pub const GAMES: [(&str, &str); 3] =
     [(CLASSIC_ID, "Classic"), ("duskmarch", "Duskmarch"), ("srd5", "Fifth edition")];
+
+pub(super) fn read_shipped(name: &str, text: &str) -> Arc<Ruleset> {
+    Arc::new(shipped(name, Json::parse_strict(text).and_then(|file| Ruleset::read(&file))))
+}
 
 /// Classic's formulas, with these entries.
 pub fn classic_with(classes: Vec<Json>, items: Vec<Json>) -> Result<Ruleset, ReadError> {

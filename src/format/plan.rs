@@ -9,7 +9,7 @@ use super::{
     search::{self, Search},
 };
 use crate::{
-    content::CLASSIC_ID,
+    content::{CLASSIC_ID, past_edition},
     hero::Name,
     reader::{Fields, Json, Read, ReadError, invalid, nest, value},
     ruleset::{Plan, Ruleset, Text, read_id},
@@ -61,9 +61,13 @@ impl Edition {
         }
     }
 
-    /// The built-in ruleset, if it is this very edition.
+    /// Its file, if that is a built-in game's, as it is now or as it was once released.
     pub fn built_in(&self) -> Option<Arc<Ruleset>> {
-        Ruleset::built_in(&self.id).filter(|it| *it.fingerprint() == self.fingerprint)
+        let present = Ruleset::built_in(&self.id)?;
+        match *present.fingerprint() == self.fingerprint {
+            true => Some(present),
+            false => past_edition(&self.fingerprint).filter(|past| past.id == self.id),
+        }
     }
 
     /// "Duskmarch, revision 2".

@@ -1,6 +1,7 @@
 //! Sessions as tabs over one shared store.
 
 mod batches;
+mod built_in;
 mod editing;
 mod faults;
 mod games;
