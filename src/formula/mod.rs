@@ -10,9 +10,7 @@ mod tokens;
 mod tree;
 
 pub use parse::parse;
-#[cfg(feature = "search")]
-pub use syntax::Operator;
-pub use syntax::{Expression, Form, FormulaError, Span};
+pub use syntax::{Expression, Form, FormulaError, Operator, Span};
 pub use table::Table;
 pub use tokens::{Token, is_name, tokens};
 pub use tree::{Fault, Function, Node, World, is_true};

@@ -6,8 +6,11 @@
 mod asking;
 mod audit;
 mod balance;
+#[cfg(all(test, feature = "search", not(target_arch = "wasm32")))]
+mod balance_tests;
 mod classic;
 mod fitting;
+mod key_uses;
 mod outcome;
 mod outliers;
 mod patch_notes;
@@ -16,11 +19,13 @@ mod route;
 mod tests;
 mod trade_off;
 mod worth;
+#[cfg(all(test, not(target_arch = "wasm32")))]
+mod worth_tests;
 
 use std::{rc::Rc, sync::Arc};
 
 pub use asking::{Asking, Job, LimitState};
-pub use balance::{BalanceSetup, BalanceTable};
+pub use balance::{BalanceCell, BalanceError, BalanceSetup, BalanceTable};
 pub use classic::ClassicGame;
 pub use outcome::{Difference, Outcome};
 pub use patch_notes::PatchNotes;

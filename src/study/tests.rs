@@ -196,49 +196,6 @@ fn route_lists_a_swap_only_where_it_gains() {
 }
 
 #[test]
-fn worth_is_of_a_point_for_a_sum_and_of_a_percent_for_a_factor() {
-    let study = warden();
-
-    let (rows, idle) = study.worth(&study.measure("dps").unwrap());
-
-    let gains =
-        |name| rows.iter().find(|row| row.name == name).unwrap().gains.clone().map(|it| it.text);
-    assert_eq!(gains("Damage"), ["+2.86", "+28.56"]);
-    assert_eq!(gains("Power (% more)"), ["+0.40", "+4.00"]);
-    assert!(idle.contains(&"Weight".to_owned()), "{idle:?}");
-}
-
-#[test]
-fn balance_table_has_each_cells_own_sheet_and_better_in_best_gear() {
-    let study = warden();
-    let setup = BalanceSetup::default();
-    let table = study.balance(&setup).unwrap();
-    let jobs = study.balance_jobs(&table, &study.asking(&goal("life")).unwrap());
-
-    let searched = table.searched(&answers(&study, &jobs));
-
-    assert_eq!(table.labels, [["Warden", "Stalker"], ["Bandit", "Golem"]]);
-    assert_eq!(table.values[0], study.value(&table.stat));
-    assert!(searched.iter().zip(&table.values).all(|(best, given)| best >= given), "{searched:?}");
-    let header = "\u{FEFF}\"DPS by Class and Target\",\"Bandit\",\"Golem\"\r\n\"Warden\",39.98";
-    assert!(table.csv(&table.values).starts_with(header));
-}
-
-#[test]
-fn outliers_are_a_row_and_a_cell_that_break_the_pattern() {
-    let table = tamsin().balance(&BalanceSetup::default()).unwrap();
-    let mut values: Vec<f64> = (0..30)
-        .map(|cell| [90.0, 100.0, 300.0, 105.0, 95.0][cell / 6] * (1.0 + (cell % 6) as f64 / 20.0))
-        .collect();
-    values[7] /= 2.0;
-
-    let found: Vec<String> = table.outliers(&values).into_iter().map(|it| it.text).collect();
-
-    let cell = "Reaver and Barrow Sentinel: 52.5 is 50% below what its row and column suggest.";
-    assert_eq!(found, ["Fenstalker is 200% above the middle row.", cell]);
-}
-
-#[test]
 fn search_for_a_classic_hero_agrees_with_classics_own_best_gear() {
     let content = Session::start(Rc::new(MemoryStore::default()), "a").content().clone();
     let hero = Hero::parse(include_str!("../../tests/samples/v1/build-custom.json")).unwrap();

@@ -1,128 +1,266 @@
-//! What a point of each value would do to a goal.
+//! What a point of each value would do to a goal. The points are put on the build, as a mod, an
+//! input or a level, and its sheet is worked out.
 
-use super::{Study, audit::Leaning};
+use std::sync::Arc;
+
+use super::{
+    Study,
+    audit::Leaning,
+    key_uses::{KeyUse, key_uses},
+};
 use crate::{
-    character::Gain,
-    formula::{Span, World},
-    ruleset::{Calculation, Holder, Loadout, Reference, Stat, Total},
+    character::{Gain, plain},
+    formula::World,
+    ruleset::{Gear, Holder, Loadout, Place, Reference, Source, Stat, Total, Value},
 };
 
 /// Ten points show what a floor or a cap hides from one.
-const POINTS: [f64; 2] = [1.0, 10.0];
+pub(super) const POINTS: [f64; 2] = [1.0, 10.0];
+
+#[derive(Debug, Default, PartialEq)]
+pub struct WorthTable {
+    /// From the best down.
+    pub rows: Vec<Worth>,
+    /// The names of what does nothing for the goal.
+    pub idle: Vec<String>,
+    /// Those of the inputs, and the level, that can go no higher.
+    pub highest: Vec<String>,
+}
 
 #[derive(Debug, PartialEq)]
 pub struct Worth {
     pub name: String,
     /// For each of [`POINTS`].
     pub gains: [Gain; 2],
+    /// The highest value, where that is reached with fewer than ten points.
+    pub stops_at: Option<String>,
+    pub(super) lever: Lever,
+    pub(super) values: [f64; 2],
 }
 
-/// The build, with more of one key on its gear. What is active stays as it is.
-struct Raised<'a> {
-    now: &'a Calculation,
-    stats: Vec<f64>,
-    key: usize,
-    points: f64,
-    /// The one slot that has the points, where formulas read the key by slot.
-    slot: Option<usize>,
-    is_factor: bool,
-}
-
-impl World<Reference> for Raised<'_> {
-    fn read(&mut self, reference: &Reference, span: Option<Span>) -> f64 {
-        let value = self.now.read(reference, span);
-        match *reference {
-            Reference::Stat(at) => self.stats[at],
-            Reference::Total(Total::Product, key) if key == self.key => {
-                self.is_factor = true;
-                value * (1.0 + self.points / 100.0)
-            }
-            Reference::Total(_, key) if key == self.key => value + self.points,
-            Reference::Held(Holder::Slot(slot), key)
-                if key == self.key && *self.slot.get_or_insert(slot) == slot =>
-            {
-                value + self.points
-            }
-            _ => value,
-        }
-    }
+/// What is given the points.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Lever {
+    Key { key: usize, slot: usize },
+    Input(usize),
+    Level,
 }
 
 impl Study {
-    /// The items' values, the inputs and the level: those that count, from the best down, and the
-    /// names of the rest.
-    pub fn worth(&self, goal: &Stat) -> (Vec<Worth>, Vec<String>) {
-        let ruleset = &self.ruleset;
-        let changed = |change: &dyn Fn(&mut Loadout, f64)| {
-            POINTS.map(|points| {
-                let mut loadout = self.loadout.clone();
-                change(&mut loadout, points);
-                ruleset.calculate(&loadout).of(&goal.formula)
-            })
-        };
-        let mut rows: Vec<_> =
-            ruleset.item_keys.iter().map(|key| self.worth_of_key(goal, *key)).collect();
-        for (at, input) in ruleset.inputs.iter().enumerate().filter(|(_, it)| !it.is_checkbox()) {
-            let values =
-                changed(&|it, points| it.inputs[at] = (it.inputs[at] + points).min(input.max));
-            let group = input.group.as_deref().unwrap_or("setting");
-            rows.push((format!("{} ({group})", input.name), values));
+    /// For the values of items and mods, the inputs and the level. What is a yes or a no has no points.
+    pub fn worth(&self, goal: &Stat) -> WorthTable {
+        let mut table = WorthTable::default();
+        let uses = key_uses(&self.ruleset, Some(&goal.formula));
+        for (key, usage) in uses.iter().enumerate() {
+            if usage.is_on_gear && !usage.is_flag() {
+                self.add_key(&mut table, goal, key, usage);
+            }
         }
-        if let Some(highest) = ruleset.levels {
-            let values = changed(&|it, points| it.level = (it.level + points as u16).min(highest));
-            rows.push(("Level".to_owned(), values));
+        for (at, input) in self.ruleset.inputs.iter().enumerate() {
+            if !input.is_checkbox() {
+                self.add_input(&mut table, goal, at);
+            }
         }
-
-        let now = self.value(goal);
-        let idle =
-            rows.extract_if(.., |(_, values)| *values == [now; 2]).map(|(name, _)| name).collect();
-        rows.sort_by(|(_, first), (_, second)| {
-            goal.merit(second[1]).total_cmp(&goal.merit(first[1]))
-        });
-        let (decimals, unit) = (goal.decimals.max(2), goal.unit.clone());
-        let finer =
-            Stat { decimals, unit, is_lower_better: goal.is_lower_better, ..Stat::default() };
-        let row = |(name, values): (String, [f64; 2])| Worth {
-            name,
-            gains: values.map(|it| finer.gain(now, it)),
-        };
-        (rows.into_iter().map(row).collect(), idle)
+        if let Some(highest) = self.ruleset.levels {
+            self.add_level(&mut table, goal, highest);
+        }
+        table.put_in_order(goal);
+        table
     }
 
     /// For each key, what more of it does to the stats that can be shown, and the value that does nothing.
     pub(super) fn leanings(&self) -> Vec<(Leaning, f64)> {
-        let leaning = |key| {
-            let world = self.raised(key, POINTS[1]);
-            let steps = self
-                .ruleset
-                .offered_stats()
-                .map(|at| self.ruleset.stats[at].merit(world.stats[at] - self.now.stats[at]));
-            let leaning = match steps.fold((false, false), |(gains, loses), step| {
-                (gains || step > 0.0, loses || step < 0.0)
-            }) {
+        let leaning = |(key, usage): (usize, &KeyUse)| {
+            let mut steps = Vec::new();
+            for slot in self.slots_for(usage) {
+                let raised = self.ruleset.calculate(&self.raised(key, usage, slot, POINTS[1]));
+                let step =
+                    |at: usize| self.ruleset.stats[at].merit(raised.stats[at] - self.now.stats[at]);
+                steps.extend(self.ruleset.offered_stats().map(step));
+            }
+            let gains = steps.iter().any(|step| *step > 0.0);
+            let loses = steps.iter().any(|step| *step < 0.0);
+            let leaning = match (gains, loses) {
                 (true, false) => Leaning::Better,
                 (false, true) => Leaning::Worse,
                 _ => Leaning::Unclear,
             };
-            (leaning, f64::from(world.is_factor))
+            (leaning, f64::from(usage.is_factor()))
         };
-        (0..self.ruleset.keys.len()).map(leaning).collect()
+        key_uses(&self.ruleset, None).iter().enumerate().map(leaning).collect()
     }
 
-    fn worth_of_key(&self, goal: &Stat, key: usize) -> (String, [f64; 2]) {
-        let mut worlds = POINTS.map(|points| self.raised(key, points));
-        let values = worlds.each_mut().map(|world| goal.formula.node.evaluate(world));
-        let key = &self.ruleset.keys[key];
-        let unit = if worlds[0].is_factor { Some("% more") } else { key.unit.as_deref() };
-        (unit.map_or(key.name.to_string(), |unit| format!("{} ({unit})", key.name)), values)
-    }
+    /// A row for each slot in which the key counts differently.
+    fn add_key(&self, table: &mut WorthTable, goal: &Stat, key: usize, usage: &KeyUse) {
+        let label = &self.ruleset.keys[key];
+        let unit = if usage.is_factor() { Some("% more") } else { label.unit.as_deref() };
+        let name = unit.map_or(label.name.to_string(), |unit| format!("{} ({unit})", label.name));
 
-    fn raised(&self, key: usize, points: f64) -> Raised<'_> {
-        let stats = self.now.stats.clone();
-        let mut world = Raised { now: &self.now, stats, key, points, slot: None, is_factor: false };
-        for at in &self.ruleset.graph.order {
-            world.stats[*at] = self.ruleset.stats[*at].formula.node.evaluate(&mut world);
+        let mut counting: Vec<(usize, [f64; 2])> = Vec::new();
+        for slot in self.slots_for(usage) {
+            // A first point would make the item another kind of thing: a shield with damage dice.
+            let is_absent = self.read(Reference::Held(Holder::Slot(slot), key)) == 0.0;
+            if is_absent && usage.is_tested && usage.slots.contains(&slot) {
+                continue;
+            }
+            let values =
+                POINTS.map(|points| self.value_of(goal, &self.raised(key, usage, slot, points)));
+            if self.counts(goal, values) && counting.iter().all(|(_, other)| *other != values) {
+                counting.push((slot, values));
+            }
         }
-        world
+        if counting.is_empty() {
+            table.idle.push(name.clone());
+        }
+        for (slot, values) in counting.iter().copied() {
+            let name = match counting.len() {
+                1 => name.clone(),
+                _ => format!("{name}, in {}", self.ruleset.slots[slot].name),
+            };
+            table.rows.push(self.row(goal, name, Lever::Key { key, slot }, values));
+        }
     }
+
+    fn add_input(&self, table: &mut WorthTable, goal: &Stat, at: usize) {
+        let input = &self.ruleset.inputs[at];
+        let group = input.group.as_deref().unwrap_or("setting");
+        // A point is a whole one, unless the steps do not land on it or the range is no wider.
+        let has_whole_points = (1.0 / input.step).fract() == 0.0 && input.max - input.min > 1.0;
+        let (point, name) = match has_whole_points {
+            true => (1.0, format!("{} ({group})", input.name)),
+            false => {
+                (input.step, format!("{} ({group}), in steps of {}", input.name, plain(input.step)))
+            }
+        };
+        let now = self.loadout.inputs[at];
+        let highest = input.nearest(input.max);
+        let values = POINTS.map(|points| {
+            let mut loadout = self.loadout.clone();
+            loadout.inputs[at] = input.nearest(now + points * point);
+            self.value_of(goal, &loadout)
+        });
+        let row = self.row(goal, name, Lever::Input(at), values);
+        self.add_bounded(table, goal, row, (highest - now) / point, highest);
+    }
+
+    fn add_level(&self, table: &mut WorthTable, goal: &Stat, highest: u16) {
+        let now = self.loadout.level;
+        let values = POINTS.map(|points| {
+            let level = now.saturating_add(points as u16).min(highest);
+            self.value_of(goal, &Loadout { level, ..self.loadout.clone() })
+        });
+        let row = self.row(goal, "Level".to_owned(), Lever::Level, values);
+        self.add_bounded(table, goal, row, (highest - now).into(), highest.into());
+    }
+
+    /// `room` is the number of points that are left below `highest`.
+    fn add_bounded(
+        &self,
+        table: &mut WorthTable,
+        goal: &Stat,
+        row: Worth,
+        room: f64,
+        highest: f64,
+    ) {
+        if room <= 0.0 {
+            table.highest.push(row.name);
+        } else if self.counts(goal, row.values) {
+            table.rows.push(Worth { stops_at: (room < POINTS[1]).then(|| plain(highest)), ..row });
+        } else {
+            table.idle.push(row.name);
+        }
+    }
+
+    fn row(&self, goal: &Stat, name: String, lever: Lever, values: [f64; 2]) -> Worth {
+        let finer = Stat {
+            decimals: goal.decimals.max(2),
+            unit: goal.unit.clone(),
+            is_lower_better: goal.is_lower_better,
+            ..Stat::default()
+        };
+        let gains = values.map(|value| finer.gain(self.value(goal), value));
+        Worth { name, gains, stops_at: None, lever, values }
+    }
+
+    fn counts(&self, goal: &Stat, values: [f64; 2]) -> bool {
+        let now = self.value(goal);
+        values.iter().any(|value| *value != now && !(value.is_nan() && now.is_nan()))
+    }
+
+    fn value_of(&self, goal: &Stat, loadout: &Loadout) -> f64 {
+        self.ruleset.calculate(loadout).of(&goal.formula)
+    }
+
+    fn read(&self, reference: Reference) -> f64 {
+        (&self.now).read(&reference, None)
+    }
+
+    /// The open slots whose own amount of a key is read, and one for its total.
+    fn slots_for(&self, usage: &KeyUse) -> Vec<usize> {
+        let is_open = |slot: &usize| {
+            let when = self.ruleset.slots[*slot].condition.as_ref();
+            when.is_none_or(|when| self.now.holds(&when.formula))
+        };
+        let open = (0..self.ruleset.slots.len()).filter(is_open);
+        let (mut slots, others): (Vec<_>, Vec<_>) =
+            open.partition(|slot| usage.slots.contains(slot));
+        if !usage.totals.is_empty() {
+            let filled = others.iter().find(|slot| self.active_gear(**slot).is_some());
+            slots.extend(filled.or(others.first()));
+        }
+        slots
+    }
+
+    fn active_gear(&self, slot: usize) -> Option<&Gear> {
+        self.loadout.worn[slot].as_ref().filter(|_| self.now.flaws(Place::Item { slot }).is_empty())
+    }
+
+    /// The build, with a mod in the slot that gives so many more points of the key.
+    fn raised(&self, key: usize, usage: &KeyUse, slot: usize, points: f64) -> Loadout {
+        let amount = match usage.totals[..] {
+            _ if usage.is_factor() => 1.0 + points / 100.0,
+            [Total::Highest] if usage.slots.is_empty() => {
+                self.read(Reference::Total(Total::Highest, key)) + points
+            }
+            _ => points,
+        };
+        let mut gear = self.active_gear(slot).cloned().unwrap_or_else(|| self.blank_gear(slot));
+        gear.mods.push(giving(vec![(key, Value::Number(amount))]));
+        let mut loadout = self.loadout.clone();
+        loadout.worn[slot] = Some(gear);
+        loadout
+    }
+
+    /// An item that is as good as none in the slot.
+    fn blank_gear(&self, slot: usize) -> Gear {
+        let values = self.ruleset.slots[slot].empty.iter().flat_map(|empty| &empty.values);
+        let values = values.map(|(key, value)| (*key, Value::Number(self.now.amount(value))));
+        Gear::from(&giving(values.collect()))
+    }
+}
+
+impl WorthTable {
+    /// A player cannot tell two values of one name apart, so the one that does more stands for both.
+    fn put_in_order(&mut self, goal: &Stat) {
+        let merit = |row: &Worth, at: usize| goal.merit(row.values[at]).max(f64::MIN);
+        let mut rows = std::mem::take(&mut self.rows);
+        rows.sort_by(|first, second| {
+            let by = |at: usize| merit(second, at).total_cmp(&merit(first, at));
+            by(1).then(by(0))
+        });
+        for row in rows {
+            if self.rows.iter().all(|better| better.name != row.name) {
+                self.rows.push(row);
+            }
+        }
+        for name in std::mem::take(&mut self.idle) {
+            if !self.idle.contains(&name) && self.rows.iter().all(|row| row.name != name) {
+                self.idle.push(name);
+            }
+        }
+    }
+}
+
+fn giving(values: Vec<(usize, Value)>) -> Arc<Source> {
+    Arc::new(Source { values, ..Source::default() })
 }

@@ -9,7 +9,7 @@ use super::{
 use crate::{
     format::file_name,
     hero::two_decimals,
-    study::{BalanceSetup, BalanceTable},
+    study::{BalanceCell, BalanceError, BalanceSetup, BalanceTable},
     ui::{
         browser,
         components::{Button, Excerpt, Select, Table, TableRow},
@@ -32,7 +32,7 @@ pub fn Balance(QuestionProps { study, asking }: &QuestionProps) -> Html {
         study.balance(setup).map(Shared::new)
     });
     let jobs = use_memo((Shared::from(&table), asking.clone()), |(table, asking)| match &**table {
-        Ok(table) if setup.in_best_gear => study.balance_jobs(table, asking),
+        Ok(table) if table.in_best_gear => study.balance_jobs(table, asking),
         _ => Vec::new(),
     });
     let run = use_run(study, Vec::clone(&jobs), SECONDS_A_CELL);
@@ -66,6 +66,14 @@ pub fn Balance(QuestionProps { study, asking }: &QuestionProps) -> Html {
         }
     };
     let chosen = ids.iter().position(|id| *id == setup.stat).unwrap_or(0);
+    let in_best_gear = match &*table {
+        Ok(table) => table.in_best_gear,
+        Err(error) => setup.in_best_gear || matches!(error, BalanceError::TooManySearches(_)),
+    };
+    let set_gear = |setup: &mut BalanceSetup, at: usize| {
+        setup.in_best_gear = at == 1;
+        setup.has_chosen_gear = true;
+    };
     html! {
         <>
             if let Some(sides) = study.sides(setup) {
@@ -81,17 +89,17 @@ pub fn Balance(QuestionProps { study, asking }: &QuestionProps) -> Html {
                     <Select
                         label="Gear"
                         options={["As given", "The best for the stat"].map(String::from).to_vec()}
-                        chosen={usize::from(setup.in_best_gear)}
-                        on_change={setter(Box::new(|it, at| it.in_best_gear = at == 1))}
+                        chosen={usize::from(in_best_gear)}
+                        on_change={setter(Box::new(set_gear))}
                     />
                 </div>
             }
             { match &*table {
-                Err(why) => html! { <p class="problem">{ why }</p> },
-                Ok(table) if !setup.in_best_gear => html! { <HeatMap table={table.clone()} values={table.values.clone()} /> },
+                Err(why) => html! { <p class="problem">{ why.to_string() }</p> },
+                Ok(table) if jobs.is_empty() => html! { <HeatMap table={table.clone()} cells={table.cells.clone()} /> },
                 Ok(table) => html! {
-                    <RunStatus run={run.clone()} is_ready={!run.settled().is_empty()} note={run.certainty("cell")}>
-                        <HeatMap table={table.clone()} values={table.searched(&run.settled())} />
+                    <RunStatus run={run.clone()} is_ready={!run.settled().is_empty()} note={run.certainty("value")}>
+                        <HeatMap table={table.clone()} cells={study.searched_cells(table, &run.settled())} />
                     </RunStatus>
                 },
             } }
@@ -102,32 +110,45 @@ pub fn Balance(QuestionProps { study, asking }: &QuestionProps) -> Html {
 #[derive(PartialEq, Properties)]
 struct HeatMapProps {
     table: Shared<BalanceTable>,
-    values: Vec<f64>,
+    cells: Vec<BalanceCell>,
 }
 
 #[component]
-fn HeatMap(HeatMapProps { table, values }: &HeatMapProps) -> Html {
-    let (width, ranks, outliers) =
-        (table.labels[1].len(), table.ranks(values), table.outliers(values));
+fn HeatMap(HeatMapProps { table, cells }: &HeatMapProps) -> Html {
+    let width = table.labels[1].len();
+    let comparable = Vec::from_iter(cells.iter().map(BalanceCell::comparable_value));
+    let ranks = table.ranks(&comparable);
+    let outliers = table.outliers(&comparable);
+    let mut notes: Vec<&String> = Vec::new();
+    for note in cells.iter().filter_map(|cell| cell.note.as_ref()) {
+        if !notes.contains(&note) {
+            notes.push(note);
+        }
+    }
     let cell = |at: usize| {
+        let note = cells[at].note.as_ref();
+        let footnote = notes.iter().position(|each| Some(*each) == note);
         let is_outlier = outliers.iter().any(|it| it.cell == Some(at));
         html! {
             <span
                 class={classes!("heat", if ranks[at] >= 0.5 { "high" } else { "low" })}
                 style={format!("--depth: {}%", two_decimals((ranks[at] - 0.5).abs() * 100.0))}
                 data-outlier={is_outlier.then_some("")}
+                title={note.cloned()}
             >
-                { table.stat.show(values[at]) }
+                { table.stat.show(cells[at].value) }
+                if let Some(footnote) = footnote {
+                    <sup><span class="unseen">{ ", note " }</span>{ format!("[{}]", footnote + 1) }</sup>
+                }
                 if is_outlier { <span class="unseen">{ ", an outlier" }</span> }
             </span>
         }
     };
-    let (exported, numbers) = (table.clone(), values.clone());
-    let export = move |()| {
-        browser::download(
-            &file_name(&format!("balance {}", exported.stat.name), "csv"),
-            exported.csv(&numbers),
-        )
+    let export = {
+        let table = table.clone();
+        let cells = cells.clone();
+        let name = file_name(&format!("balance {}", table.stat.name), "csv");
+        move |()| browser::download(&name, table.csv(&cells))
     };
     html! {
         <>
@@ -135,6 +156,7 @@ fn HeatMap(HeatMapProps { table, values }: &HeatMapProps) -> Html {
                 <p class="hint">
                     { "From orange, the worst, to blue. Each cell starts from your build, or from its preset, \
                     less what cannot be used there." }
+                    if table.in_best_gear { { " Only the gear is searched." } }
                 </p>
                 <Button label="Export CSV" icon="export" on_press={export} />
             </div>
@@ -150,6 +172,11 @@ fn HeatMap(HeatMapProps { table, values }: &HeatMapProps) -> Html {
                     }
                 </Table>
             </div>
+            if !notes.is_empty() {
+                <ol class="hint" aria-label="Notes">
+                    for note in notes.iter() { <li>{ *note }</li> }
+                </ol>
+            }
             <Excerpt
                 title="Outliers"
                 total={outliers.len()}

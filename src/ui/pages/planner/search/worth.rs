@@ -6,7 +6,9 @@ use crate::ui::components::{Table, TableRow, gain};
 /// What more of each value would do to the goal.
 #[component]
 pub fn Worth(QuestionProps { study, asking }: &QuestionProps) -> Html {
-    let (goal, (rows, idle)) = (&asking.goal, study.worth(&asking.goal));
+    let goal = &asking.goal;
+    let table =
+        use_memo((study.clone(), asking.clone()), |(study, asking)| study.worth(&asking.goal));
     html! {
         <>
             <p class="hint">
@@ -16,14 +18,23 @@ pub fn Worth(QuestionProps { study, asking }: &QuestionProps) -> Html {
                 label={format!("Changes in {}", goal.name)}
                 headings={["More of", "+1", "+10"].map(String::from).to_vec()}
             >
-                for row in rows {
-                    <TableRow heading={row.name}>
-                        for change in row.gains { <td>{ gain(change) }</td> }
+                for row in table.rows.iter() {
+                    <TableRow heading={row.name.clone()}>
+                        <td>{ gain(row.gains[0].clone()) }</td>
+                        <td>
+                            { gain(row.gains[1].clone()) }
+                            if let Some(highest) = &row.stops_at {
+                                <small class="hint">{ format!(" (stops at {highest})") }</small>
+                            }
+                        </td>
                     </TableRow>
                 }
             </Table>
-            if !idle.is_empty() {
-                <p class="hint">{ format!("No effect: {}.", idle.join(", ")) }</p>
+            if !table.highest.is_empty() {
+                <p class="hint">{ format!("At the highest already: {}.", table.highest.join("; ")) }</p>
+            }
+            if !table.idle.is_empty() {
+                <p class="hint">{ format!("No effect: {}.", table.idle.join("; ")) }</p>
             }
         </>
     }
