@@ -64,10 +64,12 @@ fn obstacle(obstacle: &Obstacle) -> Json {
         Hindrance::Inactive => ("inactive", None),
         Hindrance::NoValue => ("noValue", None),
     };
+    let several = Vec::from_iter(obstacle.several.iter().map(self::obstacle));
     Json::object([
         ("kind", kind.into()),
         ("index", index.map_or(Json::Null, |at| Json::Number(at as f64))),
         ("nearest", obstacle.nearest.as_ref().map_or(Json::Null, outfit)),
         ("message", Json::from(&*obstacle.message)),
+        ("several", if several.is_empty() { Json::Null } else { Json::List(several) }),
     ])
 }

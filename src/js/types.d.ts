@@ -237,11 +237,18 @@ export interface Query {
   /** The ids of the choices that are searched too. */
   vary?: string[];
   /** The gear to draw on, in place of the ruleset's items and what the plan wears. */
-  only?: Worn[];
+  only?: (Worn | Counted)[];
   /** The ids of items that are not drawn on. */
   excluded?: string[];
   /** Without this, the search runs until it has a proof. */
   seconds?: number;
+}
+
+/** Gear of which a result wears at most `count`. */
+export interface Counted {
+  item: string | object;
+  with?: string[];
+  count: number;
 }
 
 export interface Outfit {
@@ -267,4 +274,6 @@ export interface Obstacle {
   /** For a comparison, the outfit that comes nearest, and the value of the side that varies. */
   nearest?: Outfit;
   message: string;
+  /** Each by itself, if more than one is in the way. `message` then names them all. */
+  several?: Obstacle[];
 }

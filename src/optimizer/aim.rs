@@ -15,6 +15,12 @@ pub struct Aim {
     pub target: Target,
     /// The constraints and checks that need not hold.
     pub waived: Vec<Hindrance>,
+    /// A waived comparison, and the least [`nearness`] to it that a result has.
+    pub as_near: Option<(Hindrance, f64)>,
+    /// How many of the plan's pieces and picks a result keeps, at the least.
+    pub keeps: usize,
+    /// The least value of a result.
+    pub least: Option<f64>,
 }
 
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -54,12 +60,13 @@ pub fn all_rules<'a>(
     request: &'a Request,
 ) -> impl Iterator<Item = (Hindrance, &'a Formula)> {
     let constraints =
-        request.constraints.iter().enumerate().map(|(at, it)| (Hindrance::Constraint(at), it));
+        request.limits.iter().enumerate().map(|(at, limit)| (Hindrance::Constraint(at), limit));
     constraints.chain(
         ruleset.checks.iter().enumerate().map(|(at, it)| (Hindrance::Check(at), &it.formula)),
     )
 }
 
+/// As it was written.
 pub fn rule<'a>(
     ruleset: &'a Ruleset,
     request: &'a Request,
@@ -72,7 +79,27 @@ pub fn rule<'a>(
     }
 }
 
+/// What is highest for the outfit that comes nearest to meeting a comparison.
+pub fn nearness<'a>(
+    ruleset: &'a Ruleset,
+    request: &'a Request,
+    which: Hindrance,
+) -> Goal<&'a Node<Reference>> {
+    match rule(ruleset, request, which).and_then(comparison) {
+        Some((left, Operator::Equal, right)) => Goal::Closeness(left, right),
+        Some((left, Operator::Less | Operator::AtMost, right)) => Goal::Lead(right, left),
+        Some((left, _, right)) => Goal::Lead(left, right),
+        None => Goal::Nothing,
+    }
+}
+
 impl Aim {
+    /// How many results are wanted. A variation of the query needs only one.
+    pub fn top(&self, request: &Request) -> usize {
+        let is_query = self.target == Target::Goal && self.waived.is_empty() && self.keeps == 0;
+        if is_query { request.top } else { 1 }
+    }
+
     pub fn goal<'a>(
         &self,
         ruleset: &'a Ruleset,
@@ -81,12 +108,7 @@ impl Aim {
         match self.target {
             Target::Goal => Goal::Value(&request.goal.node),
             Target::AnyOutfit => Goal::Nothing,
-            Target::Near(which) => match rule(ruleset, request, which).and_then(comparison) {
-                Some((left, Operator::Equal, right)) => Goal::Closeness(left, right),
-                Some((left, Operator::Less | Operator::AtMost, right)) => Goal::Lead(right, left),
-                Some((left, _, right)) => Goal::Lead(left, right),
-                None => Goal::Nothing,
-            },
+            Target::Near(which) => nearness(ruleset, request, which),
         }
     }
 
@@ -104,13 +126,10 @@ impl Aim {
     pub fn judge(&self, ruleset: &Ruleset, request: &Request, sheet: &Calculation) -> Option<f64> {
         let is_legal =
             sheet.inactive.is_empty() && self.rules(ruleset, request).all(|it| sheet.holds(it.0));
-        let value = match self.goal(ruleset, request).evaluate(|node| node.evaluate(&mut &*sheet)) {
-            Goal::Nothing => 0.0,
-            Goal::Value(value) => value,
-            Goal::Lead(first, second) => first - second,
-            Goal::Closeness(first, second) => -(first - second).abs(),
-        };
-        (is_legal && value.is_finite()).then_some(value + 0.0)
+        let is_near = |(which, least)| nearness(ruleset, request, which).on(sheet) >= least;
+        let value = self.goal(ruleset, request).on(sheet);
+        let is_enough = value.is_finite() && self.least.is_none_or(|least| value >= least);
+        (is_legal && is_enough && self.as_near.is_none_or(is_near)).then_some(value + 0.0)
     }
 }
 
@@ -121,6 +140,17 @@ impl<T> Goal<T> {
             Self::Value(it) => Goal::Value(value(it)),
             Self::Lead(first, second) => Goal::Lead(value(first), value(second)),
             Self::Closeness(first, second) => Goal::Closeness(value(first), value(second)),
+        }
+    }
+}
+
+impl Goal<&Node<Reference>> {
+    fn on(self, mut sheet: &Calculation) -> f64 {
+        match self.evaluate(|node| node.evaluate(&mut sheet)) {
+            Goal::Nothing => 0.0,
+            Goal::Value(value) => value,
+            Goal::Lead(first, second) => first - second,
+            Goal::Closeness(first, second) => -(first - second).abs(),
         }
     }
 }

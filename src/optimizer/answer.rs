@@ -35,10 +35,21 @@ pub struct Outfit {
 pub struct Obstacle {
     /// What is in the way.
     pub hindrance: Hindrance,
-    /// For a comparison, the outfit that comes nearest, and the value of the side that varies.
+    /// For a comparison, the outfit that comes nearest, and the value of the side that varies. Of
+    /// several as near, it is the best for the goal.
     pub nearest: Option<Outfit>,
     /// All of this, in sentences.
     pub message: String,
+    /// If it takes more than one to be given up for any outfit to do, each of those by itself, in
+    /// order. `hindrance` and `nearest` are then the last one's.
+    pub several: Vec<Obstacle>,
+}
+
+impl Obstacle {
+    /// Each thing that is in the way.
+    pub fn each(&self) -> &[Self] {
+        if self.several.is_empty() { std::slice::from_ref(self) } else { &self.several }
+    }
 }
 
 /// What stands between a query and a result.

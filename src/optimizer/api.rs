@@ -5,7 +5,7 @@ use super::{
     aim::Aim,
     obstacle::Inquest,
     request::Request,
-    search::{Context, Search},
+    search::{Context, Search, Tiebreak},
 };
 use crate::{
     input::ReadError,
@@ -58,20 +58,23 @@ impl Ruleset {
                 break;
             }
         }
-        let results = search.results(cx, |_| true).into_iter().map(|(_, outfit)| outfit).collect();
-        let mut answer = Optimized {
-            results,
-            proved: search.is_finished(),
-            bound: search.bound(),
-            obstacle: None,
-        };
-        drop(search);
-        if answer.proved && answer.results.is_empty() {
+        let proved = search.is_finished();
+        let bound = search.bound();
+        let entries = search.entries();
+        let mut tiebreak = Tiebreak::new(cx, search, &entries);
+        while proved && !tiebreak.is_finished() && !should_stop() {
+            tiebreak.step(cx);
+        }
+        let results = tiebreak.results(cx);
+        drop(tiebreak);
+        let bound = results.first().map_or(bound, |best| best.value.max(bound));
+        let mut answer = Optimized { results, proved, bound, obstacle: None };
+        if proved && answer.results.is_empty() {
             let mut inquest = Inquest::new(cx);
             while !inquest.is_finished() && !should_stop() {
                 inquest.step(cx);
             }
-            answer.obstacle = inquest.obstacle;
+            answer.obstacle = inquest.obstacle(cx);
         }
         Ok(answer)
     }

@@ -60,6 +60,8 @@ struct Run {
     first_bound: Option<f64>,
     progress: f64,
     obstacle: Option<Obstacle>,
+    /// The results, once their ties are broken.
+    ranked: Option<Vec<Outfit>>,
     began: Option<f64>,
 }
 
@@ -67,8 +69,8 @@ struct Run {
 enum Stage {
     Waiting,
     Searching,
-    /// It is proved to have no result, and a worker looks for the reason.
-    Inquiring,
+    /// It is proved, and a worker breaks its ties, or looks for the reason that it has no result.
+    Closing,
     Proved,
     Stopped,
     Refused(ReadError),
@@ -96,6 +98,7 @@ impl Dispatch {
             first_bound: None,
             progress: 0.0,
             obstacle: None,
+            ranked: None,
             began: None,
         };
         Self {
@@ -168,7 +171,7 @@ impl Dispatch {
             regions,
             known: run.podium.entries.iter().map(|(entry, _)| entry.clone()).collect(),
             should_spare,
-            is_inquest: run.stage == Stage::Inquiring,
+            is_closing: run.stage == Stage::Closing,
             milliseconds: slice.min(run.milliseconds_left(now)),
         })
     }
@@ -192,6 +195,7 @@ impl Dispatch {
         reply.found.into_iter().for_each(|(entry, outfit)| _ = run.podium.offer(entry, outfit));
         run.regions.extend(reply.spared.into_iter().map(|region| (worker, region)));
         run.obstacle = reply.obstacle.or(run.obstacle.take());
+        run.ranked = reply.ranked.or(run.ranked.take());
 
         let posts = || self.posts.iter().flatten().filter(|post| post.run == at && post.has_work);
         let bounds = posts().map(|post| post.bound).chain(run.regions.iter().map(|it| it.1.bound));
@@ -199,12 +203,12 @@ impl Dispatch {
         let is_exhausted = posts().next().is_none() && run.regions.is_empty();
         let is_late = run.milliseconds_left(now) <= 0.0;
         run.stage = match run.stage {
-            Stage::Inquiring if is_exhausted || is_late => Stage::Proved,
-            Stage::Inquiring => Stage::Inquiring,
-            _ if is_exhausted && run.podium.entries.is_empty() && !is_late => {
+            Stage::Closing if is_exhausted || is_late => Stage::Proved,
+            Stage::Closing => Stage::Closing,
+            _ if is_exhausted && !is_late => {
                 self.posts[worker] =
                     Some(Post { run: at, bound: run.bound, has_work: true, is_away: false });
-                Stage::Inquiring
+                Stage::Closing
             }
             _ if is_exhausted => Stage::Proved,
             _ if is_late || reply.is_stuck => Stage::Stopped,
@@ -237,11 +241,12 @@ impl Run {
     }
 
     fn standing(&self) -> Standing {
+        let found = || self.podium.entries.iter().map(|(_, outfit)| outfit.clone()).collect();
         let answer = match &self.stage {
             Stage::Refused(error) => Err(error.clone()),
             stage => Ok(Optimized {
-                results: self.podium.entries.iter().map(|(_, outfit)| outfit.clone()).collect(),
-                proved: matches!(stage, Stage::Proved | Stage::Inquiring),
+                results: self.ranked.clone().unwrap_or_else(found),
+                proved: matches!(stage, Stage::Proved | Stage::Closing),
                 bound: self.bound,
                 obstacle: self.obstacle.clone(),
             }),

@@ -24,8 +24,8 @@ pub struct Order {
     pub known: Vec<Entry>,
     /// Whether other workers would take some of its regions.
     pub should_spare: bool,
-    /// Whether there is no result, and the task is to find out why.
-    pub is_inquest: bool,
+    /// Whether the search is proved, and the task is to break its ties, or find why it has no result.
+    pub is_closing: bool,
     pub milliseconds: f64,
 }
 
@@ -44,6 +44,8 @@ pub struct Reply {
     /// Whether it has no memory left to go on with.
     pub is_stuck: bool,
     pub obstacle: Option<Obstacle>,
+    /// All results, once their ties are broken.
+    pub ranked: Option<Vec<Outfit>>,
 }
 
 pub fn seal(message: &impl Serialize) -> Vec<u8> {

@@ -5,6 +5,7 @@
 
 mod answer;
 mod dispatch;
+mod limit;
 mod message;
 mod podium;
 mod query;
@@ -30,6 +31,7 @@ mod tests;
 
 pub use answer::{Hindrance, Obstacle, Optimized, Outfit};
 pub use dispatch::{Dispatch, Job, Standing};
+pub use limit::SLACK;
 pub use message::{Order, Reply, open, seal};
 pub use query::Query;
 #[cfg(feature = "search")]

@@ -8,6 +8,8 @@ pub struct Entry {
     pub value: f64,
     /// Outfits with the same one count as one.
     pub signature: Vec<usize>,
+    /// A candidate for each seat.
+    pub outfit: Vec<usize>,
 }
 
 pub struct Podium<T> {

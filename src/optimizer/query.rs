@@ -7,6 +7,7 @@ use crate::{
 
 pub const MOST_RESULTS: usize = 1_000;
 pub const MOST_CONSTRAINTS: usize = 100;
+const MOST_COUNT: i32 = 1_000_000;
 
 /// What [`crate::Ruleset::optimize`] looks for. Start from [`Query::maximize`].
 #[derive(Clone, Debug, PartialEq)]
@@ -24,6 +25,8 @@ pub struct Query {
     pub vary: Vec<String>,
     /// The gear to draw on, in place of the ruleset's items and what the plan wears.
     pub only: Option<Vec<Worn>>,
+    /// How many there are of each entry of `only`, by its place. [`Query::draw_on`] sets both.
+    pub(crate) counts: Vec<Option<usize>>,
     /// The ids of items that are not drawn on.
     pub excluded: Vec<String>,
 }
@@ -34,8 +37,31 @@ impl Query {
 
     /// Asks for the one best outfit, out of all items and with no constraints.
     pub fn maximize(goal: impl Into<String>) -> Self {
-        let (subject_to, locked, vary, excluded) = Default::default();
-        Self { maximize: goal.into(), subject_to, top: 1, locked, vary, only: None, excluded }
+        Self {
+            maximize: goal.into(),
+            subject_to: Vec::new(),
+            top: 1,
+            locked: Vec::new(),
+            vary: Vec::new(),
+            only: None,
+            counts: Vec::new(),
+            excluded: Vec::new(),
+        }
+    }
+
+    /// Adds gear to the end of `only`. With a count, a result wears at most so many of it. Without,
+    /// it wears any number of an item, and gear with mods as often as that is listed.
+    pub fn draw_on(&mut self, gear: Worn, count: Option<usize>) {
+        let only = self.only.get_or_insert_default();
+        self.counts.resize(only.len(), None);
+        self.counts.push(count);
+        only.push(gear);
+    }
+
+    /// The entries of `only`, each with its count.
+    pub(crate) fn drawn_on(&self) -> impl Iterator<Item = (&Worn, Option<usize>)> {
+        let counts = self.counts.iter().copied().chain(std::iter::repeat(None));
+        self.only.iter().flatten().zip(counts)
     }
 
     pub(crate) fn read(json: &Json) -> Read<Self> {
@@ -49,6 +75,7 @@ impl Query {
         let formula = |json: &Json| value::text(json).map(str::to_owned);
         let ids = |json: &Json| value::list(json, |json| read_id(json).map(|id| id.to_string()));
         let top = fields.optional("top", |json| value::whole(json, 1..=MOST_RESULTS as i32));
+        let only = fields.optional("only", |json| value::list(json, read_counted));
         Self {
             maximize: fields.required("maximize", formula).unwrap_or_default(),
             subject_to: fields
@@ -57,7 +84,8 @@ impl Query {
             top: top.unwrap_or(1) as usize,
             locked: fields.optional("locked", ids).unwrap_or_default(),
             vary: fields.optional("vary", ids).unwrap_or_default(),
-            only: fields.optional("only", |json| value::list(json, Worn::read)),
+            counts: only.iter().flatten().map(|(_, count)| *count).collect(),
+            only: only.map(|only| only.into_iter().map(|(gear, _)| gear).collect()),
             excluded: fields.optional("excluded", ids).unwrap_or_default(),
         }
     }
@@ -73,10 +101,35 @@ impl Query {
             Some(Json::Number(self.top as f64)),
             texts(&self.locked),
             texts(&self.vary),
-            self.only.as_ref().map(|only| Json::List(only.iter().map(Worn::written).collect())),
+            self.only.as_ref().map(|_| Json::List(self.drawn_on().map(written_counted).collect())),
             texts(&self.excluded),
         ];
         let members = Self::KEYS.iter().zip(values);
         Json::Object(members.filter_map(|(key, it)| Some(((*key).to_owned(), it?))).collect())
     }
+}
+
+/// Gear as a plan holds it, or `{ item, with, count }`.
+fn read_counted(json: &Json) -> Read<(Worn, Option<usize>)> {
+    let is_count = |key: &str| value::find_word(key, &["count"]).is_some();
+    let members = match json {
+        Json::Object(members) if members.iter().any(|(key, _)| is_count(key)) => members,
+        _ => return Ok((Worn::read(json)?, None)),
+    };
+    let mut fields = Fields::new(json, &["item", "with", "count"])?;
+    let count = fields.optional("count", |json| value::whole(json, 0..=MOST_COUNT));
+    let item = fields.required("item", Ok);
+    fields.finish(item)?;
+    let rest = members.iter().filter(|(key, _)| !is_count(key));
+    Ok((Worn::read(&Json::Object(rest.cloned().collect()))?, count.map(|count| count as usize)))
+}
+
+fn written_counted((gear, count): (&Worn, Option<usize>)) -> Json {
+    let Some(count) = count else { return gear.written() };
+    let mut members = match gear.written() {
+        Json::Object(members) => members,
+        id => vec![("item".to_owned(), id)],
+    };
+    members.push(("count".to_owned(), Json::Number(count as f64)));
+    Json::Object(members)
 }

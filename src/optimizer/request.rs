@@ -14,13 +14,15 @@ use crate::{
 pub struct Request {
     pub loadout: Loadout,
     pub goal: Formula,
+    /// As they were written, and as they are tested.
     pub constraints: Vec<Formula>,
+    pub limits: Vec<Formula>,
     pub top: usize,
     /// By slot, and by choice.
     pub is_locked: Vec<bool>,
     pub is_varied: Vec<bool>,
-    /// Each piece of gear once, with how often it was given.
-    pub pool: Vec<(Gear, usize)>,
+    /// Each piece of gear once, with how many there are, if there is an end to them.
+    pub pool: Vec<(Gear, Option<usize>)>,
 }
 
 #[derive(Default)]
@@ -65,17 +67,27 @@ impl Request {
             .each("vary", &query.vary, |id| names.choices.find(id, "a choice").or_else(invalid));
 
         let worn = || loadout.worn.iter().flatten().cloned();
-        let mut pool = match &query.only {
-            Some(only) => counted(faults.each("only", only, |it| match ruleset.resolve_worn(it) {
-                (Some(gear), problems) if problems.is_empty() => Ok(gear),
-                (_, problems) => Err(problems),
-            })),
-            None => {
-                let special = worn().filter(|it| it.item.written.is_some() || !it.mods.is_empty());
-                let plain = ruleset.items.iter().map(|item| (Gear::from(item), 1));
-                plain.chain(counted(special.collect())).collect()
-            }
-        };
+        let mut pool =
+            match &query.only {
+                Some(_) => {
+                    let only = Vec::from_iter(query.drawn_on());
+                    counted(faults.each("only", &only, |(worn, count)| {
+                        match ruleset.resolve_worn(worn) {
+                            (Some(gear), problems) if problems.is_empty() => {
+                                // A second copy of gear with mods would add mods.
+                                let copies = count.or((!gear.mods.is_empty()).then_some(1));
+                                Ok((gear, copies))
+                            }
+                            (_, problems) => Err(problems),
+                        }
+                    }))
+                }
+                None => {
+                    let special = worn().filter(|gear| !gear.is_stock());
+                    let plain = ruleset.items.iter().map(|item| (Gear::from(item), None));
+                    plain.chain(counted(special.map(|gear| (gear, Some(1))).collect())).collect()
+                }
+            };
         let at_hand = pool.iter().map(|(gear, _)| gear).chain(loadout.worn.iter().flatten());
         let own: FxHashSet<&str> =
             at_hand.filter(|it| it.item.written.is_some()).map(|it| &*it.item.id).collect();
@@ -84,7 +96,7 @@ impl Request {
             false => names.items.find(id, "an item").or_else(invalid),
         });
         let excluded: FxHashSet<&str> = query.excluded.iter().map(|id| &**id).collect();
-        pool.retain(|(gear, _)| !excluded.contains(&*gear.item.id));
+        pool.retain(|(gear, copies)| *copies != Some(0) && !excluded.contains(&*gear.item.id));
 
         let Some(goal) = goal.filter(|_| faults.0.is_empty()) else { return Err(faults.0.into()) };
         Ok(Self {
@@ -92,6 +104,10 @@ impl Request {
             is_varied: (0..ruleset.choices.len()).map(|at| varied.contains(&at)).collect(),
             loadout,
             goal,
+            limits: constraints
+                .iter()
+                .filter_map(|typed| ruleset.limit(&typed.text).ok())
+                .collect(),
             constraints,
             top: query.top,
             pool,
@@ -99,15 +115,26 @@ impl Request {
     }
 }
 
-fn counted(all: Vec<Gear>) -> Vec<(Gear, usize)> {
-    let (mut pool, mut places) = (Vec::<(Gear, usize)>::new(), FxHashMap::default());
-    for gear in all {
+impl Gear {
+    /// Whether it is one of the ruleset's items as that comes, of which there are any number.
+    pub(crate) fn is_stock(&self) -> bool {
+        self.item.written.is_none() && self.mods.is_empty()
+    }
+}
+
+/// Each piece once, with its counts added up.
+fn counted(all: Vec<(Gear, Option<usize>)>) -> Vec<(Gear, Option<usize>)> {
+    let mut pool = Vec::<(Gear, Option<usize>)>::new();
+    let mut places = FxHashMap::default();
+    for (gear, copies) in all {
         let written = gear.item.written.as_ref().map(ToString::to_string);
-        let mods: Vec<_> = gear.mods.iter().map(|it| it.id.clone()).collect();
+        let mods: Vec<_> = gear.mods.iter().map(|each| each.id.clone()).collect();
         let at = *places.entry((gear.item.id.clone(), written, mods)).or_insert(pool.len());
         match pool.get_mut(at) {
-            Some((_, copies)) => *copies += 1,
-            None => pool.push((gear, 1)),
+            Some((_, total)) => {
+                *total = total.zip(copies).map(|(old, new)| old.saturating_add(new))
+            }
+            None => pool.push((gear, copies)),
         }
     }
     pool

@@ -6,7 +6,7 @@ use super::{
     message::{self, Order, Reply},
     obstacle::Inquest,
     request::Request,
-    search::{Context, Search},
+    search::{Context, Search, Tiebreak},
 };
 use crate::{
     input::{Json, ReadError},
@@ -25,6 +25,7 @@ pub struct Searcher {
 
 enum Work {
     Search(Box<Search>),
+    Tiebreak(Box<Tiebreak>),
     Inquest(Box<Inquest>),
 }
 
@@ -67,8 +68,11 @@ impl Searcher {
         let (cx, start) = (Context { ruleset, request }, now());
         // The clock may be set back meanwhile.
         let is_time_up = || (now() - start).abs() >= order.milliseconds;
-        if order.is_inquest && matches!(work, Work::Search(_)) {
-            *work = Work::Inquest(Box::new(Inquest::new(cx)));
+        if order.is_closing && matches!(work, Work::Search(_)) {
+            let ended = std::mem::replace(work, Work::Inquest(Box::new(Inquest::new(cx))));
+            if let (Work::Search(search), false) = (ended, order.known.is_empty()) {
+                *work = Work::Tiebreak(Box::new(Tiebreak::new(cx, *search, &order.known)));
+            }
         }
         Some(match work {
             Work::Search(search) => {
@@ -89,6 +93,17 @@ impl Searcher {
                     ..Reply::default()
                 }
             }
+            Work::Tiebreak(tiebreak) => {
+                loop {
+                    tiebreak.step(cx);
+                    if tiebreak.is_finished() || is_time_up() {
+                        break;
+                    }
+                }
+                let has_work = !tiebreak.is_finished();
+                let ranked = Some(tiebreak.results(cx));
+                Reply { bound: f64::NEG_INFINITY, has_work, ranked, ..Reply::default() }
+            }
             Work::Inquest(inquest) => {
                 loop {
                     inquest.step(cx);
@@ -96,7 +111,8 @@ impl Searcher {
                         break;
                     }
                 }
-                let (has_work, obstacle) = (!inquest.is_finished(), inquest.obstacle.clone());
+                let has_work = !inquest.is_finished();
+                let obstacle = inquest.obstacle(cx);
                 Reply { bound: f64::NEG_INFINITY, has_work, obstacle, ..Reply::default() }
             }
         })

@@ -88,9 +88,10 @@ impl<'a> Lowering<'a> {
         self.work <= MOST_WORK && self.builder.tape.steps.len() <= MOST_STEPS
     }
 
-    /// In the same rounds as a calculation.
+    /// In the same rounds as a calculation: after as many as any chain needs, none reopens.
     fn close_inputs(&mut self) {
-        for _ in 0..=self.inputs.len() {
+        let count = self.inputs.len();
+        for round in 0..=2 * count {
             let before = self.inputs.clone();
             for (at, input) in self.ruleset.inputs.iter().enumerate() {
                 let Some(condition) = &input.condition else { continue };
@@ -98,7 +99,8 @@ impl<'a> Lowering<'a> {
                 let is_open = self.builder.unary(Unary::Holds, test);
                 let [set, least] =
                     [self.loadout.inputs[at], input.min].map(|it| self.builder.number(it));
-                let value = self.builder.branch(is_open, set, least);
+                let open = if round > count { self.inputs[at] } else { set };
+                let value = self.builder.branch(is_open, open, least);
                 if std::mem::replace(&mut self.inputs[at], value) != value {
                     self.known.clear();
                 }

@@ -9,15 +9,19 @@ mod totals;
 
 use lower::Lowering;
 pub use needs::{Limit, Need};
-use seats::Seats;
+use seats::{Holding, Seats};
 use totals::{Column, Index, by_seat, is_coarse};
 
 use super::{
-    aim::Aim,
+    aim::{Aim, nearness},
     request::Request,
     tape::{Id, Step, Tape},
 };
-use crate::{input::ReadError, ruleset::Ruleset};
+use crate::{
+    formula::Operator,
+    input::ReadError,
+    ruleset::{Ruleset, Text},
+};
 
 /// Of the values of all candidates, and of the numbers that they add to columns.
 const MOST_VALUES: usize = 3_000_000;
@@ -45,19 +49,30 @@ pub struct Problem {
     pub likenesses: Vec<usize>,
     pub limits_of: Vec<Vec<usize>>,
     pub limits: Vec<Limit>,
+    pub holdings: Vec<Holding>,
     /// By seat, the first of those that it can trade candidates with.
     pub twins: Vec<usize>,
     /// By step, whether trading leaves it the same, so that a search may split its range.
     pub is_splittable: Vec<bool>,
 }
 
-pub struct TooLarge;
+/// What there is too much of.
+#[derive(Debug, thiserror::Error)]
+pub enum TooLarge {
+    #[error("There are too many items to search. Lock some slots, or draw on fewer items.")]
+    Items,
+    #[error("{0} has too many options and picks to search. Leave that choice as it is.")]
+    Choice(Text),
+    #[error(
+        "The formulas are too large to search with so much to choose from. Simplify the goal and \
+        the constraints, vary fewer choices, or draw on fewer items."
+    )]
+    Formulas,
+}
 
 impl From<TooLarge> for ReadError {
-    fn from(_: TooLarge) -> Self {
-        Self::TooLarge(
-            "This is too much to search. Lock some slots, or draw on fewer items.".into(),
-        )
+    fn from(cause: TooLarge) -> Self {
+        Self::TooLarge(cause.to_string())
     }
 }
 
@@ -67,7 +82,7 @@ impl Problem {
         let seats = Seats::new(ruleset, request)?;
         let sources = seats.piece_of.iter().flat_map(|piece| &seats.pieces[*piece].sources);
         if sources.map(|it| it.values.len()).sum::<usize>() > MOST_VALUES {
-            return Err(TooLarge);
+            return Err(TooLarge::Formulas);
         }
         let index = Index::new(ruleset, &seats);
         let mut lowering = Lowering::new(ruleset, &request.loadout, &seats, &index);
@@ -79,9 +94,19 @@ impl Problem {
             rules.push(lowering.test(&formula.node));
             asked.extend(rules.last().filter(|_| is_asked));
         }
+        if let Some((which, least)) = aim.as_near {
+            let nearness = nearness(ruleset, request, which).evaluate(|node| lowering.node(node));
+            let nearness = nearness.lowered(&mut lowering.builder);
+            let least = lowering.builder.number(least);
+            rules.push(lowering.builder.operate(Operator::AtLeast, nearness, least));
+        }
+        let holdings = seats.holdings();
+        if aim.keeps > 0 {
+            rules.push(lowering.keeps(&holdings, aim.keeps));
+        }
         let mut needs = lowering.needs();
         if !lowering.spend(0) {
-            return Err(TooLarge);
+            return Err(TooLarge::Formulas);
         }
 
         // Swapping two slots can change a total's last bit. It is tried where that is cheap.
@@ -132,6 +157,7 @@ impl Problem {
             limits_of,
             limits,
             twins,
+            holdings,
         })
     }
 
@@ -146,6 +172,16 @@ impl Problem {
         let is_over =
             move |it: &usize| self.limits_of[*it].iter().any(|it| used(it) > self.limits[*it].most);
         outfit.iter().copied().filter(is_over)
+    }
+
+    /// How many of the plan's holdings an outfit keeps.
+    pub fn kept(&self, outfit: &[usize]) -> usize {
+        let is_taken = |candidate: usize| outfit[self.seats.seat_of[candidate]] == candidate;
+        let kept = |Holding { counts, most }: &Holding| {
+            let taken = counts.iter().filter(|(candidate, _)| is_taken(*candidate));
+            taken.map(|(_, count)| count).sum::<usize>().min(*most)
+        };
+        self.holdings.iter().map(kept).sum()
     }
 
     /// Outfits with the same one count as one.
@@ -177,7 +213,7 @@ fn shares(seats: &Seats, columns: &[&Column]) -> Result<Vec<Vec<Share>>, TooLarg
                 .for_each(|(candidate, value)| values[candidate - candidates.start] = *value);
             cells += values.len();
             if cells > MOST_CELLS {
-                return Err(TooLarge);
+                return Err(TooLarge::Formulas);
             }
             shares[seat].push((at, values));
         }

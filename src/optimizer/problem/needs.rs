@@ -2,7 +2,10 @@
 
 use rustc_hash::FxHashMap;
 
-use super::{lower::Lowering, seats::Seats};
+use super::{
+    lower::Lowering,
+    seats::{Holding, Seats},
+};
 use crate::{
     formula::Operator,
     optimizer::tape::{Binary, Id, Unary},
@@ -16,6 +19,8 @@ pub type Need = (Id, f64);
 pub struct Limit {
     pub candidates: Vec<usize>,
     pub most: usize,
+    /// Whether they are all one piece, of which there are only so many.
+    pub is_of_copies: bool,
 }
 
 impl Lowering<'_> {
@@ -72,7 +77,10 @@ impl Lowering<'_> {
     pub fn pick_limits(&mut self) -> Vec<Id> {
         let (seats, mut tests, mut total) = (self.seats, Vec::new(), self.builder.number(0.0));
         for (at, choice) in self.ruleset.choices.iter().enumerate() {
-            let picks = |it: usize| (it, seats.piece_for(it).sources.len() as f64);
+            let picks = |candidate: usize| {
+                let piece = seats.piece_for(candidate);
+                (candidate, (piece.sources.len() * piece.times) as f64)
+            };
             let count = self.column(seats.held_by(Holder::Choice(at)).map(picks).collect(), 0.0);
             total = self.builder.binary(Binary::Add, total, count);
             let (zero, one) = (self.builder.number(0.0), self.builder.number(1.0));
@@ -86,22 +94,37 @@ impl Lowering<'_> {
         tests.push(self.builder.operate(Operator::AtMost, total, most));
         tests
     }
+
+    /// The test that an outfit keeps at least so many of the plan's holdings.
+    pub fn keeps(&mut self, holdings: &[Holding], least: usize) -> Id {
+        let mut total = self.builder.number(0.0);
+        for Holding { counts, most } in holdings {
+            let counts = counts.iter().map(|(candidate, count)| (*candidate, *count as f64));
+            let count = self.column(counts.collect(), 0.0);
+            let most = self.builder.number(*most as f64);
+            let kept = self.builder.binary(Binary::Min, count, most);
+            total = self.builder.binary(Binary::Add, total, kept);
+        }
+        let least = self.builder.number(least as f64);
+        self.builder.operate(Operator::AtLeast, total, least)
+    }
 }
 
-/// Those of unique items and of gear with mods, where more than one seat could take them.
+/// Those of unique items and of counted gear, where more than one seat could take them.
 #[inline(never)]
 pub fn limits(seats: &Seats) -> Vec<Limit> {
     let (mut limits, mut of_unique, mut of_piece) =
         (Vec::new(), FxHashMap::default(), FxHashMap::default());
     for (candidate, at) in seats.piece_of.iter().enumerate() {
         let piece = &seats.pieces[*at];
-        let mut add = |most| {
-            limits.push(Limit { candidates: Vec::new(), most });
+        let mut add = |most, is_of_copies| {
+            limits.push(Limit { candidates: Vec::new(), most, is_of_copies });
             limits.len() - 1
         };
         let unique = piece.item().and_then(|item| item.unique.as_ref());
-        let unique = unique.map(|it| *of_unique.entry(it).or_insert_with(|| add(1)));
-        let copies = piece.copies.map(|copies| *of_piece.entry(at).or_insert_with(|| add(copies)));
+        let unique = unique.map(|it| *of_unique.entry(it).or_insert_with(|| add(1, false)));
+        let copies =
+            piece.copies.map(|copies| *of_piece.entry(at).or_insert_with(|| add(copies, true)));
         unique.into_iter().chain(copies).for_each(|limit| limits[limit].candidates.push(candidate));
     }
     limits.retain(|it| {

@@ -206,11 +206,13 @@ impl Lowering<'_> {
                     Owner::Candidate(candidate) => match self.amount(value) {
                         Amount::Number(number) => terms.numbers.push((candidate, number)),
                         Amount::Step(id) => {
-                            let repeats = steps.iter().filter(|it| **it == id).count();
-                            groups
-                                .entry((seats.seat_of[candidate], id, repeats))
-                                .or_default()
-                                .push(candidate);
+                            let earlier = steps.iter().filter(|step| **step == id).count();
+                            let times = seats.piece_for(candidate).times;
+                            let times = if self.spend(4 * times) { times } else { 0 };
+                            for repeats in earlier * times..(earlier + 1) * times {
+                                let group = (seats.seat_of[candidate], id, repeats);
+                                groups.entry(group).or_default().push(candidate);
+                            }
                             steps.push(id);
                         }
                     },
@@ -238,7 +240,7 @@ impl Lowering<'_> {
         let (mut masses, mut count) = ([0.0, 0.0], tested.len());
         let mut is_in_order = tested.is_empty();
         for of_seat in by_seat(self.seats, &numbers) {
-            let most = by_candidate(of_seat).map(<[_]>::len).max().unwrap_or(0);
+            let most = most_terms(self.seats, of_seat);
             for (mass, sign) in masses.iter_mut().zip([1.0, -1.0]) {
                 *mass += most as f64 * of_seat.iter().fold(0.0, |most, it| (sign * it.1).max(most));
             }
@@ -247,8 +249,9 @@ impl Lowering<'_> {
         }
 
         let mut is_exact = numbers.iter().all(|it| is_coarse(it.1));
-        let (zero, mut total) =
-            (self.builder.number(0.0), self.column(merged(&numbers, |a, b| a + b), 0.0));
+        let zero = self.builder.number(0.0);
+        let sums = self.merged(&numbers, |sum, term| sum + term);
+        let mut total = self.column(sums, 0.0);
         for (test, amount) in &tested {
             let range = self.builder.range(*amount);
             masses = [masses[0] + range.high.max(0.0), masses[1] - range.low.min(0.0)];
@@ -264,7 +267,8 @@ impl Lowering<'_> {
     }
 
     fn product(&mut self, Terms { numbers, tested }: Terms) -> Id {
-        let (one, factors) = (self.builder.number(1.0), merged(&numbers, |a, b| a * b));
+        let one = self.builder.number(1.0);
+        let factors = self.merged(&numbers, |product, factor| product * factor);
         let mut total = one;
         for of_seat in by_seat(self.seats, &factors) {
             let factor = self.column(of_seat.to_vec(), 1.0);
@@ -274,9 +278,9 @@ impl Lowering<'_> {
             let factor = self.builder.branch(*test, *amount, one);
             total = self.builder.binary(Binary::Multiply, total, factor);
         }
-        let is_in_order = factors.len() == numbers.len()
+        let most = |of_seat| most_terms(self.seats, of_seat);
+        let is_in_order = by_seat(self.seats, &numbers).all(|of_seat| most(of_seat) == 1)
             && tested.iter().all(|(_, amount)| self.builder.constant(*amount).is_some());
-        let most = |of_seat| by_candidate(of_seat).map(<[_]>::len).max().unwrap_or(0);
         let count = by_seat(self.seats, &numbers).map(most).sum::<usize>() + tested.len();
         self.builder.blur(
             total,
@@ -288,7 +292,8 @@ impl Lowering<'_> {
     fn highest(&mut self, Terms { numbers, tested }: Terms) -> Id {
         let lows = tested.iter().map(|(_, amount)| self.builder.range(*amount).low);
         let least = numbers.iter().map(|it| it.1).chain(lows).fold(0.0, f64::min);
-        let (floor, highs) = (self.builder.number(least), merged(&numbers, f64::max));
+        let floor = self.builder.number(least);
+        let highs = self.merged(&numbers, f64::max);
         let mut total = floor;
         for of_seat in by_seat(self.seats, &highs) {
             let value = self.column(of_seat.to_vec(), least);
@@ -308,6 +313,19 @@ impl Lowering<'_> {
         }
         self.builder.blur(total, 0.0, 0.0)
     }
+
+    /// With one entry for each candidate, whose terms are joined in the sheet's order.
+    fn merged(&mut self, entries: &[(usize, f64)], join: fn(f64, f64) -> f64) -> Vec<(usize, f64)> {
+        let mut merged = Vec::with_capacity(entries.len());
+        for terms in by_candidate(entries) {
+            let (candidate, first) = terms[0];
+            let times = self.seats.piece_for(candidate).times;
+            let times = if times == 1 || self.spend(times / 16) { times } else { 1 };
+            let rest = (1..times * terms.len()).map(|at| terms[at / times].1);
+            merged.push((candidate, rest.fold(first, join)));
+        }
+        merged
+    }
 }
 
 /// Sums of such numbers are exact in any order, short of a trillion.
@@ -326,9 +344,8 @@ fn by_candidate(entries: &[(usize, f64)]) -> impl Iterator<Item = &[(usize, f64)
     entries.chunk_by(|first, second| first.0 == second.0)
 }
 
-/// With one entry for each candidate.
-fn merged(entries: &[(usize, f64)], join: fn(f64, f64) -> f64) -> Vec<(usize, f64)> {
-    let joined =
-        |all: &[(usize, f64)]| all[1..].iter().fold(all[0].1, |so_far, it| join(so_far, it.1));
-    by_candidate(entries).map(|all| (all[0].0, joined(all))).collect()
+/// Of any one of a seat's candidates.
+fn most_terms(seats: &Seats, of_seat: &[(usize, f64)]) -> usize {
+    let counts = by_candidate(of_seat).map(|terms| terms.len() * seats.piece_for(terms[0].0).times);
+    counts.max().unwrap_or(0)
 }

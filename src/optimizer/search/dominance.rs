@@ -3,13 +3,17 @@
 use rustc_hash::FxHashSet;
 
 use super::lists::Lists;
-use crate::optimizer::{problem::Problem, tape::Trend};
+use crate::optimizer::{
+    problem::{Limit, Problem},
+    tape::Trend,
+};
 
 /// A candidate is compared with no more than this many of the best, to keep the time linear.
 const MOST_RIVALS: usize = 100;
 
 /// One rival that ties in what the query reads is enough. Otherwise it takes `top` unlike ones,
-/// since a second best may well be a result.
+/// since a second best may well be a result. Of rivals that can run out, it takes one more for each
+/// other seat that could have taken one.
 #[inline(never)]
 pub fn drop_dominated(problem: &Problem, trends: &[Trend], top: usize, lists: &mut Lists) {
     for (seat, list) in lists.0.iter_mut().enumerate().filter(|(_, list)| list.len() > 1) {
@@ -21,6 +25,8 @@ pub fn drop_dominated(problem: &Problem, trends: &[Trend], top: usize, lists: &m
             of(rival).iter().zip(of(at)).all(|(better, worse)| better >= worse)
                 && asks_no_more(problem, first + list[rival], first + list[at])
         };
+        let is_counted = |at: usize| copy_limits(problem, first + list[at]).next().is_some();
+        let takers = takers(problem, seat);
         // A rival comes before whatever it dominates.
         let totals: Vec<f64> =
             (0..list.len()).map(|at| total(problem, trends, seat, of(at))).collect();
@@ -33,16 +39,24 @@ pub fn drop_dominated(problem: &Problem, trends: &[Trend], top: usize, lists: &m
         });
 
         let (mut kept, mut by_likeness) =
-            (Vec::new(), rustc_hash::FxHashMap::<usize, Vec<usize>>::default());
+            (Vec::<usize>::new(), rustc_hash::FxHashMap::<usize, Vec<usize>>::default());
         let mut unlike = FxHashSet::default();
         for at in order {
             let alike = by_likeness.entry(likeness(at)).or_default();
-            if alike.iter().take(MOST_RIVALS).any(|rival| is_as_good(*rival, at)) {
+            let is_better = |rival: &&usize| is_as_good(**rival, at);
+            let mut rivals = alike.iter().take(MOST_RIVALS).filter(is_better).enumerate();
+            if rivals.any(|(earlier, rival)| !is_counted(*rival) || earlier >= takers) {
                 continue;
             }
             unlike.clear();
-            let mut rivals = kept.iter().take(MOST_RIVALS).filter(|rival| is_as_good(**rival, at));
-            if !rivals.any(|rival| unlike.insert(likeness(*rival)) && unlike.len() >= top) {
+            let rivals = kept.iter().take(MOST_RIVALS).filter(is_better);
+            let mut counted = 0;
+            let mut new = rivals.filter(|rival| unlike.insert(likeness(**rival))).enumerate();
+            let is_dominated = new.any(|(earlier, rival)| {
+                counted += usize::from(is_counted(*rival));
+                earlier + 1 >= top + counted.min(takers)
+            });
+            if !is_dominated {
                 kept.push(at);
                 alike.push(at);
             }
@@ -50,6 +64,20 @@ pub fn drop_dominated(problem: &Problem, trends: &[Trend], top: usize, lists: &m
         kept.sort_unstable();
         *list = kept.into_iter().map(|at| list[at]).collect();
     }
+}
+
+fn copy_limits(problem: &Problem, candidate: usize) -> impl Iterator<Item = &Limit> {
+    let limits = problem.limits_of[candidate].iter().map(|at| &problem.limits[*at]);
+    limits.filter(|limit| limit.is_of_copies)
+}
+
+/// How many other seats could take any of this one's counted gear.
+fn takers(problem: &Problem, seat: usize) -> usize {
+    let candidates = problem.seats.all[seat].candidates.clone();
+    let limits = candidates.flat_map(|candidate| copy_limits(problem, candidate));
+    let sharers = limits.flat_map(|limit| &limit.candidates);
+    let seats: FxHashSet<usize> = sharers.map(|other| problem.seats.seat_of[*other]).collect();
+    seats.len().saturating_sub(1)
 }
 
 fn signs(trend: Trend) -> &'static [f64] {
@@ -84,9 +112,12 @@ fn total(problem: &Problem, trends: &[Trend], seat: usize, merits: &[f64]) -> f6
     merits.iter().zip(masses).map(|(merit, mass)| merit / mass).sum()
 }
 
+/// Apart from there being a copy of it left.
 fn asks_no_more(problem: &Problem, rival: usize, candidate: usize) -> bool {
     let (needs, limits) = (&problem.needs[candidate], &problem.limits_of[candidate]);
-    problem.limits_of[rival].iter().all(|it| limits.contains(it))
+    problem.limits_of[rival]
+        .iter()
+        .all(|at| problem.limits[*at].is_of_copies || limits.contains(at))
         && problem.needs[rival]
             .iter()
             .all(|need| needs.iter().any(|it| it.0 == need.0 && it.1 >= need.1))

@@ -4,7 +4,6 @@ use rustc_hash::FxHashSet;
 
 use super::{Context, lists::Lists};
 use crate::optimizer::{
-    Outfit,
     aim::Aim,
     podium::{Entry, Podium},
     problem::Problem,
@@ -21,11 +20,11 @@ const MARGIN: f64 = 1e-10;
 const MOST_REMEMBERED: usize = 1_000_000;
 
 pub struct Judge {
-    /// With each result's candidates, unless another search found it.
-    pub podium: Podium<Option<Vec<usize>>>,
+    /// With whether each result was found by this search.
+    pub podium: Podium<bool>,
     /// The least value that is worth finding.
     pub floor: f64,
-    aim: Aim,
+    pub aim: Aim,
     ties: usize,
     /// Each seat's likeness, of outfits that will do. Their likes have nothing to add.
     settled: FxHashSet<Vec<usize>>,
@@ -40,7 +39,7 @@ impl Judge {
         let (settled, likenesses, sums, columns, ranges) = Default::default();
         Self {
             podium: Podium::new(top),
-            floor: f64::MIN,
+            floor: aim.least.unwrap_or(f64::MIN),
             aim,
             ties: 0,
             settled,
@@ -68,20 +67,17 @@ impl Judge {
                 self.settled.clear();
             }
             self.settled.insert(self.likenesses.clone());
-            self.offer(
-                problem,
-                Entry { value, signature: problem.signature(outfit) },
-                Some(outfit.to_vec()),
-            );
+            let signature = problem.signature(outfit);
+            self.offer(problem, Entry { value, signature, outfit: outfit.to_vec() }, true);
         }
         2 * work + 50 * (cx.ruleset.stats.len() + outfit.len())
     }
 
-    pub fn offer(&mut self, problem: &Problem, entry: Entry, outfit: Option<Vec<usize>>) {
+    pub fn offer(&mut self, problem: &Problem, entry: Entry, is_own: bool) {
         let is_tie =
             self.podium.to_beat().is_some_and(|it| (entry.value - it).abs() <= NEAR_TIE * it.abs());
         self.ties += usize::from(is_tie);
-        self.podium.offer(entry, outfit);
+        self.podium.offer(entry, is_own);
         if let Some(least) = self.podium.to_beat() {
             let is_lenient = self.ties > MOST_TIES && !problem.tape.is_whole[problem.goal];
             self.floor = least.next_up() + if is_lenient { MARGIN * least.abs() } else { 0.0 };
@@ -123,30 +119,5 @@ impl Judge {
     fn value(&self, cx: Context, problem: &Problem, outfit: &[usize]) -> Option<f64> {
         let sheet = cx.ruleset.calculate(&problem.seats.loadout(&cx.request.loadout, outfit));
         self.aim.judge(cx.ruleset, cx.request, &sheet)
-    }
-
-    /// A result as a plan. Where it makes no difference, each seat keeps what the plan has there.
-    pub fn present(&self, cx: Context, problem: &Problem, value: f64, outfit: &[usize]) -> Outfit {
-        let (seats, mut outfit) = (&problem.seats, outfit.to_vec());
-        let own = problem.signature(&outfit);
-        for (at, seat) in seats.all.iter().enumerate() {
-            let Some(present) = seat.present.filter(|it| *it != outfit[at]) else { continue };
-            let is_alike =
-                |other: &usize| problem.likenesses[outfit[*other]] == problem.likenesses[present];
-            let is_free = |other: &usize| seats.all[*other].present != Some(outfit[*other]);
-            let twins = (0..outfit.len()).filter(|it| problem.twins[*it] == problem.twins[at]);
-            let Some(other) = [at].into_iter().chain(twins.filter(is_free)).find(is_alike) else {
-                continue;
-            };
-            let mut changed = outfit.clone();
-            changed[other] = outfit[at] - seat.candidates.start + problem.first_candidate(other);
-            changed[at] = present;
-            let is_same =
-                problem.signature(&changed) == own && problem.overused(&changed).next().is_none();
-            if is_same && self.value(cx, problem, &changed) == Some(value) {
-                outfit = changed;
-            }
-        }
-        Outfit { value, plan: cx.ruleset.plan_of(&seats.loadout(&cx.request.loadout, &outfit)) }
     }
 }

@@ -7,24 +7,28 @@ mod dominance;
 mod inverse;
 mod judge;
 mod lists;
+mod polish;
 mod queue;
 mod relax;
 mod sieve;
 mod simplex;
 mod split;
 mod sweep;
+mod tiebreak;
 
 use judge::Judge;
 use lists::Lists;
+use polish::Polish;
 use queue::Queue;
 use relax::{Relaxation, Setting};
 use sieve::Sieve;
 use split::Split;
 use sweep::Sweep;
+pub use tiebreak::Tiebreak;
 
 use super::{
     Outfit,
-    aim::{Aim, Target},
+    aim::Aim,
     podium::Entry,
     problem::{Problem, TooLarge},
     region::Region,
@@ -62,7 +66,7 @@ impl Search {
     /// With nothing to search yet. It gives the whole region too, less what cannot be a result.
     pub fn new(cx: Context, aim: Aim) -> Result<(Self, Region), TooLarge> {
         let problem = Problem::new(cx.ruleset, cx.request, &aim)?;
-        let top = if aim.target == Target::Goal { cx.request.top } else { 1 };
+        let top = aim.top(cx.request);
         let mut region = Region::whole(problem.needs.len());
         let (queue, trends, lists, sieve, relaxation, sweep, outfit) = Default::default();
         let (judge, sweep_limit) = (Judge::new(aim, top), 1_000.0);
@@ -121,7 +125,7 @@ impl Search {
     /// Takes note of another search's result.
     pub fn hear(&mut self, entry: Entry) {
         if !self.judge.podium.entries.iter().any(|(known, _)| *known == entry) {
-            self.judge.offer(&self.problem, entry, None);
+            self.judge.offer(&self.problem, entry, false);
         }
     }
 
@@ -148,16 +152,25 @@ impl Search {
         self.queue.bound().max(self.judge.podium.best())
     }
 
+    /// The results so far, the best first.
+    pub fn entries(&self) -> Vec<Entry> {
+        self.judge.podium.entries.iter().map(|(entry, _)| entry.clone()).collect()
+    }
+
     /// Those of the results that were found here, and that `is_wanted`.
     pub fn results(&self, cx: Context, is_wanted: impl Fn(&Entry) -> bool) -> Vec<(Entry, Outfit)> {
-        let entries = self.judge.podium.entries.iter().filter(|(entry, _)| is_wanted(entry));
-        let present = |(entry, outfit): &(Entry, Option<Vec<usize>>)| {
-            Some((
-                entry.clone(),
-                self.judge.present(cx, &self.problem, entry.value, outfit.as_ref()?),
-            ))
+        let entries = self.judge.podium.entries.iter();
+        let own = entries.filter(|(entry, is_own)| *is_own && is_wanted(entry));
+        let shown = |entry: &Entry| {
+            let polished = Polish::new(cx, &self.problem, &self.judge.aim, entry).among_alike();
+            (entry.clone(), self.outfit_of(cx, &polished))
         };
-        entries.filter_map(present).collect()
+        own.map(|(entry, _)| shown(entry)).collect()
+    }
+
+    fn outfit_of(&self, cx: Context, entry: &Entry) -> Outfit {
+        let loadout = self.problem.seats.loadout(&cx.request.loadout, &entry.outfit);
+        Outfit { value: entry.value, plan: cx.ruleset.plan_of(&loadout) }
     }
 
     /// Some tens of microseconds of work, for a common problem.

@@ -149,6 +149,7 @@ impl Builder {
 
     pub fn operate(&mut self, operator: Operator, left: Id, right: Id) -> Id {
         let mut compare = |test, left, right| {
+            let [left, right] = self.on_whole_numbers(test, left, right);
             let difference = self.binary(Binary::Compare, left, right);
             self.unary(test, difference)
         };
@@ -183,6 +184,22 @@ impl Builder {
                     }
                 }
             }
+        }
+    }
+
+    /// The sides of a test of their difference's sign. Against a whole step, a number is rounded to
+    /// the whole one that gives the same verdicts, so that the difference is whole too.
+    fn on_whole_numbers(&mut self, test: Unary, left: Id, right: Id) -> [Id; 2] {
+        let is_strict = test == Unary::IsPositive;
+        match (self.constant(left), self.constant(right)) {
+            _ if test == Unary::IsZero => [left, right],
+            (Some(most), None) if self.tape.is_whole[right] => {
+                [self.number(if is_strict { most.ceil() } else { most.floor() }), right]
+            }
+            (None, Some(least)) if self.tape.is_whole[left] => {
+                [left, self.number(if is_strict { least.floor() } else { least.ceil() })]
+            }
+            _ => [left, right],
         }
     }
 

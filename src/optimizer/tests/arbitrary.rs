@@ -246,9 +246,11 @@ impl Maker {
             "top": self.pick(&[1, 1, 3, 10]),
             "locked": locked,
             "vary": self.maybe(0.7, |it| it.pick(&VARIED).to_vec()),
-            "only": self.maybe(0.3, |it| it.some(6, |it, _| {
+            "only": (self.below(5) < 2).then(|| self.some(8, |it, _| {
                 let item = &ruleset["items"][it.below(it.items)];
-                it.worn(item)
+                let mut worn = it.worn(item);
+                worn["count"] = it.pick(&[None, Some(0), Some(1), Some(1), Some(1), Some(2)]).into();
+                worn
             })),
             "excluded": self.maybe(0.3, |it| vec![format!("item{}", it.below(it.items))]),
         });

@@ -155,15 +155,17 @@ fn optimize_with_no_result_names_the_constraint_and_how_near_it_gets() {
 }
 
 #[test]
-fn optimize_with_two_hopeless_constraints_names_the_later() {
+fn optimize_with_two_hopeless_constraints_names_both() {
     let query = json!({ "maximize": "hit", "subjectTo": ["hit >= 50", "armor >= 50"] });
 
     let obstacle = optimize(&duel(), json!({}), query).obstacle.unwrap();
 
     assert_eq!(
         obstacle.message,
-        "No outfit has armor >= 50, even without the constraints before it. The nearest is 9."
+        "No outfit has hit >= 50. The nearest is 20. No outfit has armor >= 50. The nearest is 9."
     );
+    let named = Vec::from_iter(obstacle.each().iter().map(|each| each.hindrance));
+    assert_eq!(named, [Hindrance::Constraint(0), Hindrance::Constraint(1)]);
 }
 
 #[test]

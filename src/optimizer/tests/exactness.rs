@@ -5,31 +5,39 @@ use std::sync::Arc;
 use super::{arbitrary, read};
 use crate::{
     optimizer::{
-        Hindrance, Optimized, Query,
+        Hindrance, Optimized, Outfit, Query, SLACK,
         aim::{Aim, comparison},
         problem::Problem,
         request::Request,
         search::{Context, Search},
     },
-    ruleset::{Calculation, Gear, Loadout, Plan, Ruleset, Source},
+    ruleset::{Calculation, Gear, Loadout, Plan, Ruleset, Source, Worn},
 };
 
 /// Of one game. Larger ones are passed over.
 const MOST_OUTFITS: usize = 3_000;
+const ANY_NUMBER: usize = 100;
 const MOST_STEPS: usize = 10 * MOST_OUTFITS;
 
 /// Every loadout that the query permits, made without the search's help.
 fn every_loadout(ruleset: &Ruleset, plan: &Plan, query: &Query) -> Option<Vec<Loadout>> {
     let base = ruleset.loadout(plan).unwrap();
-    let given: Vec<Gear> = match &query.only {
-        Some(only) => only.iter().map(|it| ruleset.resolve_worn(it).0.unwrap()).collect(),
-        None => ruleset
-            .items
-            .iter()
-            .map(Gear::from)
-            .chain(base.worn.iter().flatten().cloned())
-            .collect(),
+    // Each entry, with how many it adds.
+    let counted: Vec<(Gear, usize)> = match &query.only {
+        Some(_) => {
+            let counted = |(worn, count): (&Worn, Option<usize>)| {
+                let gear = ruleset.resolve_worn(worn).0.unwrap();
+                let uncounted = if gear.mods.is_empty() { ANY_NUMBER } else { 1 };
+                (gear, count.unwrap_or(uncounted))
+            };
+            query.drawn_on().map(counted).collect()
+        }
+        None => {
+            let listed = ruleset.items.iter().map(|item| (Gear::from(item), ANY_NUMBER));
+            listed.chain(base.worn.iter().flatten().map(|gear| (gear.clone(), 1))).collect()
+        }
     };
+    let given: Vec<Gear> = counted.iter().map(|(gear, _)| gear.clone()).collect();
     let is_first = |(at, gear): &(usize, &Gear)| !given[..*at].contains(gear);
     let mut pool: Vec<&Gear> = given.iter().enumerate().filter(is_first).map(|it| it.1).collect();
     pool.retain(|gear| !query.excluded.contains(&gear.item.id.to_string()));
@@ -68,18 +76,18 @@ fn every_loadout(ruleset: &Ruleset, plan: &Plan, query: &Query) -> Option<Vec<Lo
             it.worn[at] = fitting.get(way).map(|gear| Gear::clone(gear))
         })?;
     }
-    let adds_no_mods = |loadout: &Loadout| {
+    let has_enough = |loadout: &Loadout| {
         let mut free =
             (0..ruleset.slots.len()).filter(is_free).filter_map(|at| loadout.worn[at].as_ref());
         free.all(|gear| {
             let worn = loadout.worn.iter().flatten().filter(|it| *it == gear).count();
-            gear.mods.is_empty() || worn <= given.iter().filter(|it| *it == gear).count()
+            worn <= counted.iter().filter(|(each, _)| each == gear).map(|(_, count)| count).sum()
         })
     };
-    Some(all.into_iter().filter(adds_no_mods).collect())
+    Some(all.into_iter().filter(has_enough).collect())
 }
 
-fn signature(problem: &Problem, loadout: &Loadout) -> Vec<usize> {
+fn candidates(problem: &Problem, loadout: &Loadout) -> Vec<usize> {
     use crate::ruleset::Holder::{Choice, Class, Slot};
     let candidate = |seat: usize| {
         let (holder, candidates) =
@@ -91,7 +99,7 @@ fn signature(problem: &Problem, loadout: &Loadout) -> Vec<usize> {
             match holder {
                 Class => true,
                 Choice(at) => {
-                    loadout.picks[at].iter().filter(|it| offered.contains(it)).eq(&piece.sources)
+                    loadout.picks[at].iter().filter(|it| offered.contains(it)).eq(piece.repeated())
                 }
                 Slot(at) => match &loadout.worn[at] {
                     Some(gear) => {
@@ -103,7 +111,7 @@ fn signature(problem: &Problem, loadout: &Loadout) -> Vec<usize> {
         };
         candidates.into_iter().find(is_taken).expect("a legal outfit has a candidate in each seat")
     };
-    problem.signature(&(0..problem.seats.all.len()).map(candidate).collect::<Vec<_>>())
+    (0..problem.seats.all.len()).map(candidate).collect()
 }
 
 struct Trial<'a> {
@@ -122,8 +130,9 @@ impl<'a> Trial<'a> {
         let mut trial = Self { cx, problem, sheets: sheets.collect(), ranking: Vec::new() };
         let valued =
             trial.sheets.iter().filter_map(|(loadout, sheet)| Some((trial.value(sheet)?, loadout)));
-        let mut valued: Vec<_> =
-            valued.map(|(value, it)| (value, signature(&trial.problem, it))).collect();
+        let mut valued: Vec<_> = valued
+            .map(|(value, it)| (value, trial.problem.signature(&candidates(&trial.problem, it))))
+            .collect();
         valued.sort_by(|first, second| second.0.total_cmp(&first.0));
         let mut seen = std::collections::HashSet::new();
         trial.ranking =
@@ -131,19 +140,19 @@ impl<'a> Trial<'a> {
         trial
     }
 
-    fn is_legal(&self, sheet: &Calculation, waived: Option<Hindrance>) -> bool {
+    fn is_legal(&self, sheet: &Calculation, waived: &[Hindrance]) -> bool {
         let mut checks = self.cx.ruleset.checks.iter().enumerate();
-        let mut constraints = self.cx.request.constraints.iter().enumerate();
+        let mut constraints = self.cx.request.limits.iter().enumerate();
         sheet.inactive.is_empty()
             && checks
-                .all(|(at, it)| waived == Some(Hindrance::Check(at)) || sheet.holds(&it.formula))
+                .all(|(at, it)| waived.contains(&Hindrance::Check(at)) || sheet.holds(&it.formula))
             && constraints
-                .all(|(at, it)| waived == Some(Hindrance::Constraint(at)) || sheet.holds(it))
+                .all(|(at, it)| waived.contains(&Hindrance::Constraint(at)) || sheet.holds(it))
     }
 
     fn value(&self, sheet: &Calculation) -> Option<f64> {
         Some(sheet.of(&self.cx.request.goal) + 0.0)
-            .filter(|it| !it.is_nan() && self.is_legal(sheet, None))
+            .filter(|it| !it.is_nan() && self.is_legal(sheet, &[]))
     }
 
     fn check(&self, answer: &Optimized) {
@@ -170,27 +179,67 @@ impl<'a> Trial<'a> {
         }
     }
 
+    /// How many of the plan's pieces and picks it has.
+    fn kept(&self, loadout: &Loadout) -> usize {
+        fn shared<T: PartialEq>(old: impl Iterator<Item = T>, mut new: Vec<T>) -> usize {
+            old.filter_map(|own| Some(new.swap_remove(new.iter().position(|each| *each == own)?)))
+                .count()
+        }
+        let plan = &self.cx.request.loadout;
+        shared(plan.worn.iter().flatten(), loadout.worn.iter().flatten().collect())
+            + shared(plan.picks.iter().flatten(), loadout.picks.iter().flatten().collect())
+    }
+
+    fn check_ties(&self, answer: &Optimized) {
+        let Some(best) = answer.results.first() else { return };
+        let tied = self.sheets.iter().filter(|(_, sheet)| self.value(sheet) == Some(best.value));
+        let most = tied.map(|(loadout, _)| self.kept(loadout)).max();
+        let loadout = self.cx.ruleset.loadout(&best.plan).unwrap();
+        assert_eq!(Some(self.kept(&loadout)), most, "a tie keeps more of the plan");
+    }
+
+    fn legal(&self, waived: &[Hindrance]) -> Vec<&Calculation> {
+        let sheets = self.sheets.iter().map(|(_, sheet)| sheet);
+        sheets.filter(|sheet| self.is_legal(sheet, waived)).collect()
+    }
+
     fn check_obstacle(&self, answer: &Optimized) {
         assert_eq!(answer.obstacle.is_some(), self.ranking.is_empty());
         let Some(obstacle) = &answer.obstacle else { return };
-        let legal =
-            |waived| self.sheets.iter().map(|it| &it.1).filter(move |it| self.is_legal(it, waived));
-        assert_eq!(obstacle.hindrance == Hindrance::NoValue, legal(None).next().is_some());
-        let has_active = self.sheets.iter().any(|it| it.1.inactive.is_empty());
+        assert_eq!(obstacle.hindrance == Hindrance::NoValue, !self.legal(&[]).is_empty());
+        let has_active = self.sheets.iter().any(|(_, sheet)| sheet.inactive.is_empty());
         assert_eq!(obstacle.hindrance == Hindrance::Inactive, !has_active);
-        if let Hindrance::Constraint(at) = obstacle.hindrance
-            && let Some((left, _, right)) = comparison(&self.cx.request.constraints[at])
-        {
-            let distance = |mut sheet: &Calculation| {
-                (left.evaluate(&mut sheet) - right.evaluate(&mut sheet)).abs()
-            };
-            let least = legal(Some(obstacle.hindrance)).map(distance).fold(f64::INFINITY, f64::min);
-            if least.is_finite() {
-                let nearest =
-                    self.cx.ruleset.loadout(&obstacle.nearest.as_ref().unwrap().plan).unwrap();
-                assert!(is_near(distance(&self.cx.ruleset.calculate(&nearest)), least));
+        if matches!(obstacle.hindrance, Hindrance::NoValue | Hindrance::Inactive) {
+            return;
+        }
+        let named = Vec::from_iter(obstacle.each().iter().map(|each| each.hindrance));
+        let legal = self.legal(&named);
+        assert!(!legal.is_empty(), "something in the way is not named");
+        for (place, each) in obstacle.each().iter().enumerate() {
+            let others = [&named[..place], &named[place + 1..]].concat();
+            assert!(self.legal(&others).is_empty(), "something is named that is not in the way");
+            if let Hindrance::Constraint(at) = each.hindrance {
+                self.check_nearest(at, each.nearest.as_ref(), &legal);
             }
         }
+    }
+
+    fn check_nearest(&self, constraint: usize, nearest: Option<&Outfit>, legal: &[&Calculation]) {
+        let Context { ruleset, request } = self.cx;
+        let Some((left, _, right)) = comparison(&request.constraints[constraint]) else { return };
+        let distance = |mut sheet: &Calculation| {
+            (left.evaluate(&mut sheet) - right.evaluate(&mut sheet)).abs()
+        };
+        let least = legal.iter().map(|sheet| distance(sheet)).fold(f64::INFINITY, f64::min);
+        if !least.is_finite() {
+            return;
+        }
+        let sheet = ruleset.calculate(&ruleset.loadout(&nearest.unwrap().plan).unwrap());
+        assert!(is_near(distance(&sheet), least) || distance(&sheet) <= least + 2.0 * SLACK);
+        let as_near = legal.iter().filter(|other| distance(other) == least);
+        let best = as_near.map(|other| other.of(&request.goal)).fold(f64::NAN, f64::max);
+        let value = sheet.of(&request.goal);
+        assert!(best.is_nan() || value >= best || is_near(value, best), "{value} for {best}");
     }
 
     /// By splitting alone, with the bound checked at every step.
@@ -231,6 +280,7 @@ fn try_game(seed: u64) -> Option<usize> {
 
     assert!(answer.proved);
     trial.check(&answer);
+    trial.check_ties(&answer);
     trial.check_obstacle(&answer);
     trial.check(&trial.search_without_sweeps());
     Some(answer.results.len())

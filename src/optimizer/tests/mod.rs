@@ -1,3 +1,4 @@
+mod advice;
 mod arbitrary;
 mod behaviour;
 mod exactness;
