@@ -169,7 +169,7 @@ fn revision_lists_the_stats_that_change_and_the_gear_that_is_gone() {
     let new = Ruleset::parse(edited.replace(r#""offHand": "buckler", "#, "")).unwrap();
     let Record::Plan(build) = player.0.build() else { panic!("not a plan") };
 
-    let revision = Revision::new(&build, Some(player.1), Edition::of(&new), Arc::new(new));
+    let revision = Revision::new(&build, Some(player.1), Arc::new(new));
 
     let changes: Vec<_> = revision.changes.iter().map(|(what, _)| what).collect();
     assert_eq!(changes, ["Armor 57 → 45", "Load 35 → 30"]);

@@ -1,7 +1,10 @@
 //! One field of an entry, as the text that a designer types.
 
 use super::{Field, Section, Shape};
-use crate::input::{Json, number::show, value};
+use crate::{
+    input::{Json, value},
+    ruleset::plain,
+};
 
 /// A field, or one key of a field that holds pairs.
 #[derive(Clone, Debug, PartialEq)]
@@ -187,15 +190,6 @@ pub(super) fn as_name(text: &str) -> String {
     };
     let name = words.fold(first, |name, word| name + &crate::words::capitalized(word));
     if crate::formula::is_name(&name) { name } else { format!("_{name}") }
-}
-
-pub(super) fn plain(json: &Json) -> String {
-    match json {
-        Json::Text(text) => text.clone(),
-        Json::Number(number) => show(*number),
-        Json::Null => String::new(),
-        other => other.to_string(),
-    }
 }
 
 pub(super) fn member<'a>(entry: &'a Json, key: &str) -> Option<&'a Json> {

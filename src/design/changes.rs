@@ -5,16 +5,18 @@ use rustc_hash::FxHashMap;
 use super::{
     Column, Document, GAME, List, SECTIONS, Section, Shape,
     cells::{id_of, member},
-    renames_since,
 };
-use crate::{input::Json, ruleset::Ruleset};
+use crate::{
+    input::Json,
+    ruleset::{Carrier, Ruleset},
+};
 
 impl Document {
     /// The title of each section that has changed, and a line for each of its changes.
     pub fn changes(old: &Ruleset, new: &Ruleset) -> Vec<(&'static str, Vec<String>)> {
         let (mut before, after) = (Self::on(Some(old)), Self::on(Some(new)));
         // An id is nothing that a player sees.
-        renames_since(Some(old), new).iter().for_each(|rename| before.apply(rename));
+        Carrier::between(old, new).renames().iter().for_each(|rename| before.apply(rename));
         let changes = SECTIONS.iter().enumerate().map(|(at, section)| {
             let [old, new] = [&before, &after].map(|it| it.rows(List::top(at)));
             (

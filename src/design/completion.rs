@@ -5,14 +5,13 @@ use std::ops::Range;
 use super::{
     Document, List, Section, Spot,
     cells::{id_of, member},
-    renaming::texts,
 };
 use crate::{
-    formula::{Function, Span, Token, tokens},
+    formula::{Function, Token, tolerant_tokens},
+    ruleset::{TOTALS, texts},
     words::Keyword,
 };
 
-pub(super) const TOTALS: [&str; 3] = ["sum", "product", "highest"];
 const LOOKUPS: [&str; 2] = ["has", "allowed"];
 const MOST_SUGGESTIONS: usize = 8;
 
@@ -107,23 +106,6 @@ pub(super) fn is_reserved(section: &Section, id: &str) -> bool {
         "tables" | "functions" => built_in().any(|name| name == id),
         _ => false,
     }
-}
-
-/// A formula's tokens, passing over what is none.
-pub(super) fn tolerant_tokens(text: &str) -> Vec<(Token<'_>, Span)> {
-    let (mut found, mut start) = (Vec::new(), 0);
-    while start < text.len() {
-        let end = start + tokens(&text[start..]).err().map_or(text.len() - start, |error| error.at);
-        let part = tokens(&text[start..end])
-            .unwrap_or_default()
-            .into_iter()
-            .filter(|it| it.0 != Token::End);
-        found.extend(part.map(|(token, span)| {
-            (token, Span { start: start + span.start, end: start + span.end })
-        }));
-        start = end + text[end..].chars().next().map_or(0, char::len_utf8);
-    }
-    found
 }
 
 /// The bytes that a problem's message points at with its column. They are none at the end of the text.

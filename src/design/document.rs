@@ -152,6 +152,7 @@ impl Document {
         Draft {
             name: name.unwrap_or_else(Name::unknown),
             base: self.base.edition.clone(),
+            follows: None,
             lists: SECTIONS
                 .iter()
                 .zip(&self.lists)
@@ -272,7 +273,7 @@ fn split(file: Json) -> Lists {
 }
 
 /// The reader takes keys in any letter case, and null for an absent value.
-pub(super) fn tidied(entry: Json, section: &Section) -> Json {
+fn tidied(entry: Json, section: &Section) -> Json {
     let keys = Vec::from_iter(
         section.fields.iter().map(|it| it.key).chain(section.inner.map(|it| it.key)),
     );

@@ -4,11 +4,11 @@ use std::sync::Arc;
 
 use super::{
     Column, Document, GAME, List, SECTIONS, Section, Shape, Spot,
-    cells::{as_name, id_of, member, pairs, plain, put},
+    cells::{as_name, id_of, member, pairs, put},
 };
 use crate::{
     input::Json,
-    ruleset::Plan,
+    ruleset::{Plan, plain},
     words::{capitalized, split_at_capitals},
 };
 
@@ -34,14 +34,10 @@ impl Document {
     }
 
     pub fn set(&mut self, spot: Spot, column: &Column, text: &str) {
-        // A name that stands for an id stays the id, if builds or other entries know it.
-        let is_id = column.field.key == "name"
-            && self.entry(spot).is_some_and(|it| member(it, "id").is_none());
-        let id = self.id(spot);
-        let is_known = is_id && (self.was_released(spot) || !self.uses(spot).is_empty());
+        let id = (column.field.key == "name").then(|| self.id_beside(spot, text));
         self.change(spot, |entry| {
-            if is_known {
-                put(entry, "id", Some(Json::Text(id)));
+            if let Some(id) = id {
+                put(entry, "id", id.map(Json::Text));
             }
             column.write(entry, text);
         });
@@ -142,13 +138,6 @@ impl Document {
         lists.flat_map(|list| self.rows(list)).any(|entry| id_of(entry).as_deref() == Some(id))
     }
 
-    /// Whether the base has an entry of this id.
-    pub(super) fn was_released(&self, spot: Spot) -> bool {
-        let (original, id) = (self.original(), Some(self.id(spot)));
-        let lists = original.all_lists().filter(|it| it.kind().key == spot.list.kind().key);
-        lists.flat_map(|list| original.rows(list)).any(|entry| id_of(entry) == id)
-    }
-
     fn new_entry(&self, list: List, name: &str, last: Option<&Json>) -> Json {
         let section = list.kind();
         let name = Some(name.trim().to_owned())
@@ -201,7 +190,7 @@ impl Document {
 }
 
 /// The text, or the first of it with 2, 3 and on after it that is free.
-fn numbered(text: &str, between: &str, is_free: impl Fn(&str) -> bool) -> String {
+pub(super) fn numbered(text: &str, between: &str, is_free: impl Fn(&str) -> bool) -> String {
     let mut all = [text.to_owned()]
         .into_iter()
         .chain((2_u32..).map(|number| format!("{text}{between}{number}")));

@@ -7,7 +7,10 @@ mod changes;
 mod completion;
 mod document;
 mod entries;
+mod identity;
+mod merge;
 mod paste;
+mod project;
 mod renaming;
 mod sections;
 #[cfg(all(test, not(target_arch = "wasm32")))]
@@ -16,5 +19,5 @@ mod tests;
 pub use cells::Column;
 pub use completion::{Suggestion, faulty_part};
 pub use document::{Document, List, Spot};
-pub use renaming::{renamed_plan, renames_since};
+pub use project::Project;
 pub use sections::{Field, GAME, ITEMS, SECTIONS, Section, Shape};

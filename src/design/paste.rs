@@ -4,9 +4,9 @@ use rustc_hash::FxHashMap;
 
 use super::{
     Column, Document, List, Section, Shape, Spot,
-    cells::{id_of, member, plain},
+    cells::{id_of, member},
 };
-use crate::{format::spreadsheet::pasted_cells, input::value::find_word};
+use crate::{format::spreadsheet::pasted_cells, input::value::find_word, ruleset::plain};
 
 const MOST_ROWS: usize = 2_000;
 
@@ -52,8 +52,11 @@ impl Document {
                 .unwrap_or_default()
                 .to_lowercase()
         };
-        let mut known: FxHashMap<String, usize> =
-            self.rows(list).into_iter().map(name_of).zip(0..).collect();
+        // An entry whose name has been changed still has the old one as its id.
+        let id_of = |entry| id_of(entry).unwrap_or_default().to_lowercase();
+        let by_id = self.rows(list).into_iter().map(id_of).zip(0..);
+        let by_name = self.rows(list).into_iter().map(name_of).zip(0..);
+        let mut known: FxHashMap<String, usize> = by_id.chain(by_name).collect();
         for cells in rows.iter().filter(|cells| !cells.is_empty()) {
             let name = name_among(header.iter().map(Option::as_ref), cells);
             // A name that comes twice is a second entry.
@@ -64,7 +67,9 @@ impl Document {
                 header.iter().zip(cells).filter_map(|(column, text)| Some((column.as_ref()?, text)))
             {
                 match column.shape() {
-                    Shape::Id(_) if !text.is_empty() => self.rename(at, text)?,
+                    Shape::Id(_) if !text.is_empty() => {
+                        self.rename(at, text).map_err(|error| error.to_string())?
+                    }
                     Shape::Id(_) => {}
                     _ if column.field.key == "name" => {}
                     _ => self.set(at, column, text),

@@ -6,7 +6,7 @@ use serde::Serialize;
 use serde_json::value::RawValue;
 
 use super::{
-    Bundle, BundleKind, Incoming, Keyed, Kind, Record, VERSION, bundle, check_version,
+    Bundle, BundleKind, Incoming, Keyed, Kind, Record, bundle, check_version,
     envelope::{Envelope, Format},
     layout,
 };
@@ -134,19 +134,7 @@ pub fn write(entries: &[Entry], set_aside: &[(&str, &str)], files: &[String]) ->
         ruleset_files: files.iter().filter_map(|file| serde_json::from_str(file).ok()).collect(),
         set_aside: set_aside.iter().map(|(key, text)| WrittenSetAside { key, text }).collect(),
     };
-    // One that an earlier release can read stays at that release's version.
-    let is_classic = [&backup.plans, &backup.rulesets, &backup.gear, &backup.drafts]
-        .iter()
-        .all(|it| it.is_empty());
-    let has_replay =
-        |it: &Entry| matches!(it.record, Record::Score(score) if score.replay.is_some());
-    let is_old = is_classic && !entries.iter().any(has_replay);
-    let version = match entries.iter().any(|entry| entry.record.save_version() > VERSION) {
-        true => Format::Backup.newest(),
-        false if is_old => VERSION,
-        false => 2,
-    };
-    layout::entry_a_line(&Envelope::new(Format::Backup, backup).of_version(version))
+    layout::entry_a_line(&Envelope::new(Format::Backup, backup).of_version(Format::Backup.newest()))
 }
 
 pub fn read(json: &Json) -> Result<Bundle, ReadError> {

@@ -36,14 +36,24 @@ fn compare(path: &[String], old: &Json, new: &Json, found: &mut Vec<Difference>)
                 compare(&below(format!("number {}", at + 1)), old, new, found);
             }
         }
-        (Json::Object(_), _) | (_, Json::Object(_)) if !is_swapped => {
+        // Worn gear with no mods is written as its id alone.
+        (Json::Text(_), Json::Object(_)) if Fields::peek(new, "item").is_some() => {
+            compare(path, &Json::object([("item", old.clone())]), new, found)
+        }
+        (Json::Object(_), Json::Text(_)) if Fields::peek(old, "item").is_some() => {
+            compare(path, old, &Json::object([("item", new.clone())]), found)
+        }
+        (Json::Object(_), Json::Object(_) | Json::Null) | (Json::Null, Json::Object(_))
+            if !is_swapped =>
+        {
             let mut keys: Vec<&String> = members(old).iter().map(|(key, _)| key).collect();
             let added = members(new).iter().filter(|(key, _)| Fields::peek(old, key).is_none());
             keys.extend(added.map(|(key, _)| key));
             // The type tells the kind.
             for key in keys.into_iter().filter(|key| *key != "kind") {
                 let [old, new] = [old, new].map(|it| Fields::peek(it, key).unwrap_or(&Json::Null));
-                compare(&below(split_at_capitals(key)), old, new, found);
+                let step = if key == "with" { "mods".to_owned() } else { split_at_capitals(key) };
+                compare(&below(step), old, new, found);
             }
         }
         _ => {

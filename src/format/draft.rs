@@ -15,6 +15,8 @@ use crate::{
 pub struct Draft {
     pub name: Name,
     pub base: Option<Edition>,
+    /// The edition of its game that it last had all of, where that is not its base.
+    pub follows: Option<Edition>,
     /// By their keys in the file. The one entry of `game` has all the keys that hold no list of entries.
     pub lists: Vec<(String, Vec<Run>)>,
 }
@@ -31,9 +33,10 @@ pub enum Run {
 
 impl Draft {
     pub fn read(json: &Json) -> Read<Self> {
-        let mut fields = Fields::new(json, &["name", "base", "lists"])?;
+        let mut fields = Fields::new(json, &["name", "base", "follows", "lists"])?;
         let (name, base) =
             (fields.required("name", value::name), fields.optional("base", Edition::read));
+        let follows = fields.optional("follows", Edition::read);
         let lists = fields.required("lists", |json| match json {
             Json::Object(lists) => lists
                 .iter()
@@ -41,7 +44,7 @@ impl Draft {
                 .collect(),
             _ => value::expected("an object", json),
         });
-        fields.finish(name.zip(lists).map(|(name, lists)| Self { name, base, lists }))
+        fields.finish(name.zip(lists).map(|(name, lists)| Self { name, base, follows, lists }))
     }
 
     pub fn written(&self) -> Json {
@@ -51,8 +54,14 @@ impl Draft {
         Json::object([
             ("name", Json::from(&*self.name)),
             ("base", self.base.as_ref().map_or(Json::Null, Edition::written)),
+            ("follows", self.follows.as_ref().map_or(Json::Null, Edition::written)),
             ("lists", Json::Object(self.lists.iter().map(list).collect())),
         ])
+    }
+
+    /// The edition that its changes are measured from.
+    pub fn ancestor(&self) -> Option<&Edition> {
+        self.follows.as_ref().or(self.base.as_ref())
     }
 
     /// How many entries it holds itself.

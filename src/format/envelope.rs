@@ -41,7 +41,7 @@ impl Format {
     pub fn newest(self) -> u32 {
         match self {
             Self::Backup => 3,
-            Self::Replay => 2,
+            Self::Replay | Self::Plan => 2,
             _ => VERSION,
         }
     }
@@ -80,5 +80,5 @@ impl<T> Envelope<T> {
 
 /// Of a record's save.
 pub fn check_version(json: &Json, kind: Kind) -> Result<(), ReadError> {
-    value::check_version(json, if kind == Kind::Gear { 2 } else { VERSION })
+    value::check_version(json, kind.save_version())
 }

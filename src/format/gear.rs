@@ -2,10 +2,11 @@
 
 use std::sync::Arc;
 
+use super::plan::read_renames;
 use crate::{
     hero::Name,
     reader::{Fields, Json, Read, value},
-    ruleset::{MOST_MODS, Text, read_id},
+    ruleset::{Carrier, MOST_MODS, NamesIds, Text, read_id},
 };
 
 /// Of one piece of gear.
@@ -21,6 +22,8 @@ pub struct OwnGear {
     /// By id.
     pub mods: Vec<Text>,
     pub count: usize,
+    /// The place in its game's line of revisions where its ids were written, if that is known.
+    pub renames: Option<usize>,
 }
 
 impl OwnGear {
@@ -28,20 +31,29 @@ impl OwnGear {
     pub fn new(game: Text, item: Arc<Json>) -> Self {
         let names = [Fields::peek(&item, "name"), Fields::peek(&item, "id"), Some(&item)];
         let name = names.into_iter().find_map(|json| value::name(json?).ok());
-        Self { name: name.unwrap_or_else(Name::unknown), game, item, mods: Vec::new(), count: 1 }
+        Self {
+            name: name.unwrap_or_else(Name::unknown),
+            game,
+            item,
+            mods: Vec::new(),
+            count: 1,
+            renames: None,
+        }
     }
 
     pub fn read(json: &Json) -> Read<Self> {
-        let mut fields = Fields::new(json, &["game", "item", "with", "count"])?;
+        let mut fields = Fields::new(json, &["game", "item", "with", "count", "renames"])?;
         let gear = fields.required("game", read_id).zip(fields.required("item", Ok));
         let mods = fields.optional("with", |json| {
             value::counted(json, 0..=MOST_MODS, "mods")?;
             value::list(json, read_id)
         });
         let count = fields.optional("count", |json| value::whole(json, 1..=MOST_COPIES as i32));
+        let renames = fields.optional("renames", read_renames);
         fields.finish(gear.map(|(game, item)| Self {
             mods: mods.unwrap_or_default(),
             count: count.unwrap_or(1) as usize,
+            renames,
             ..Self::new(game, Arc::new(item.clone()))
         }))
     }
@@ -53,12 +65,8 @@ impl OwnGear {
             ("item", Json::clone(&self.item)),
             ("with", if self.mods.is_empty() { Json::Null } else { mods }),
             ("count", if self.count == 1 { Json::Null } else { Json::Number(self.count as f64) }),
+            ("renames", self.renames.map_or(Json::Null, |count| Json::Number(count as f64))),
         ])
-    }
-
-    /// Whether it is written without `with` and `count`, which need a later version of its file.
-    pub fn is_one_plain_copy(&self) -> bool {
-        self.count == 1 && self.mods.is_empty()
     }
 
     /// If it is one of the ruleset's.
@@ -75,15 +83,15 @@ impl OwnGear {
         self.with_item(item)
     }
 
-    /// The same gear in another revision of its game. `item` is given the item's id, or an own item
-    /// in full, and `mod_id` the id of each mod.
-    pub fn carried(&self, item: impl Fn(&Json) -> Json, mod_id: impl Fn(&str) -> Text) -> Self {
-        let mods = self.mods.iter().map(|id| mod_id(id)).collect();
-        Self { mods, ..self.with_item(item(&self.item)) }
-    }
-
     fn with_item(&self, item: Json) -> Self {
         let plain = Self::new(self.game.clone(), Arc::new(item));
-        Self { mods: self.mods.clone(), count: self.count, ..plain }
+        Self { name: plain.name, item: plain.item, ..self.clone() }
+    }
+}
+
+impl NamesIds for OwnGear {
+    fn carried(&self, carrier: &Carrier) -> Self {
+        let mods = self.mods.iter().map(|id| carrier.id("mods", id).into()).collect();
+        Self { mods, ..self.with_item(carrier.worn(&self.item)) }
     }
 }

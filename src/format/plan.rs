@@ -11,8 +11,8 @@ use super::{
 use crate::{
     content::{CLASSIC_ID, past_edition},
     hero::Name,
-    reader::{Fields, Json, Read, ReadError, invalid, nest, value},
-    ruleset::{Plan, Ruleset, Text, read_id},
+    reader::{Fields, Json, Problem, Read, ReadError, invalid, nest, value},
+    ruleset::{Carrier, NamesIds, Plan, Ruleset, Text, read_id},
 };
 
 const KEYS: [&str; 4] = ["format", "version", "name", "ruleset"];
@@ -26,6 +26,9 @@ pub struct Edition {
     pub fingerprint: Text,
     /// Whether the file is only the slice that came with a build.
     pub is_slice: bool,
+    /// How many ids the game had renamed by this edition. It is kept only where the file is not at
+    /// hand to say so: in what is sent, and for a slice.
+    pub renames: Option<usize>,
 }
 
 /// A named plan, with the ruleset that it was made with.
@@ -58,6 +61,7 @@ impl Edition {
             revision: ruleset.revision.clone(),
             fingerprint: ruleset.fingerprint().clone(),
             is_slice: false,
+            renames: None,
         }
     }
 
@@ -70,6 +74,19 @@ impl Edition {
         }
     }
 
+    /// Its place in its game's line of revisions. `file` is its own.
+    pub fn place(&self, file: &Ruleset) -> usize {
+        self.renames.unwrap_or(file.renamed.len())
+    }
+
+    /// What carries ids from this edition to `new`, with its own file if that is at hand.
+    pub fn carrier<'a>(&self, file: Option<&Ruleset>, new: &'a Ruleset) -> Carrier<'a> {
+        match (self.renames, file) {
+            (None, Some(old)) => Carrier::between(old, new),
+            (place, _) => Carrier::since(place, new),
+        }
+    }
+
     /// "Duskmarch, revision 2".
     pub fn title(&self) -> String {
         match &self.revision {
@@ -79,16 +96,26 @@ impl Edition {
     }
 
     pub fn read(json: &Json) -> Read<Self> {
-        let mut fields = Fields::new(json, &["id", "name", "revision", "fingerprint", "slice"])?;
+        let mut fields =
+            Fields::new(json, &["id", "name", "revision", "fingerprint", "slice", "renames"])?;
         let (id, name) = (fields.required("id", read_id), fields.required("name", value::name));
         let fingerprint = fields.required("fingerprint", value::id).map(Text::from);
         let revision = fields.optional("revision", read_id);
         let is_slice = fields.optional("slice", value::flag).unwrap_or(false);
+        let renames = fields.optional("renames", read_renames);
         if id.as_deref() == Some(CLASSIC_ID) {
             fields.report("id", "Classic has a build file of its own.");
         }
-        let edition =
-            || Some(Self { id: id?, name: name?, revision, fingerprint: fingerprint?, is_slice });
+        let edition = || {
+            Some(Self {
+                id: id?,
+                name: name?,
+                revision,
+                fingerprint: fingerprint?,
+                is_slice,
+                renames,
+            })
+        };
         fields.finish(edition())
     }
 
@@ -99,6 +126,7 @@ impl Edition {
             ("revision", self.revision.as_deref().map_or(Json::Null, Json::from)),
             ("fingerprint", Json::from(&*self.fingerprint)),
             ("slice", if self.is_slice { Json::Bool(true) } else { Json::Null }),
+            ("renames", self.renames.map_or(Json::Null, |count| Json::Number(count as f64))),
         ])
     }
 }
@@ -149,7 +177,7 @@ impl RulesetBuild {
     fn members(&self) -> Vec<(String, Json)> {
         let values = [
             Format::Plan.id().into(),
-            Json::Number(VERSION.into()),
+            Json::Number(Format::Plan.newest().into()),
             Json::from(&*self.name),
             self.edition.written(),
         ];
@@ -163,30 +191,54 @@ impl RulesetBuild {
             .collect()
     }
 
-    fn with_slice(&self, ruleset: &Ruleset) -> Json {
-        let slice = ("slice".to_owned(), ruleset.slice(&ruleset.resolve(&self.plan).0));
-        Json::Object(self.members().into_iter().chain([slice]).collect())
+    /// As it is sent. Its reader may have only a later edition, and must know which ids have changed since.
+    fn sent(&self, ruleset: &Ruleset, has_slice: bool) -> Json {
+        let edition =
+            Edition { renames: Some(self.edition.place(ruleset)), ..self.edition.clone() };
+        let mut members = Self { edition, ..self.clone() }.members();
+        if has_slice {
+            members.push(("slice".to_owned(), ruleset.slice(&ruleset.resolve(&self.plan).0)));
+        }
+        Json::Object(members)
     }
 
     /// The file. It carries the slice of the ruleset that it uses, and so opens anywhere.
     pub fn to_json(&self, ruleset: &Ruleset) -> String {
-        layout::entry_a_line(&self.with_slice(ruleset))
+        layout::entry_a_line(&self.sent(ruleset, true))
     }
 
     /// The same as a link's code, but without the searches, or the slice of a built-in ruleset.
     pub fn share_code(&self, ruleset: &Ruleset) -> String {
-        self.code(self.edition.built_in().is_none().then_some(ruleset))
+        self.code(ruleset, self.edition.built_in().is_none())
     }
 
-    /// The code for a reader who has the ruleset.
-    pub fn short_code(&self) -> String {
-        self.code(None)
+    /// The code for a reader who has the game.
+    pub fn short_code(&self, ruleset: &Ruleset) -> String {
+        self.code(ruleset, false)
     }
 
-    fn code(&self, sliced: Option<&Ruleset>) -> String {
+    fn code(&self, ruleset: &Ruleset, has_slice: bool) -> String {
         let bare = Self { searches: Vec::new(), ..self.clone() };
-        let file = sliced.map_or_else(|| bare.written(), |ruleset| bare.with_slice(ruleset));
-        link::encode(VERSION as u8, file.to_string().as_bytes())
+        link::encode(VERSION as u8, bare.sent(ruleset, has_slice).to_string().as_bytes())
+    }
+
+    /// The build on another edition of its game, and why each part that is left behind does not fit.
+    /// `old` is its own edition's file, if that is at hand.
+    pub fn moved_to(&self, old: Option<&Ruleset>, new: &Ruleset) -> (Self, Vec<Problem>) {
+        let carried = self.edition.carrier(old, new).carry(self);
+        let (loadout, misfits) = new.resolve(&carried.plan);
+        (Self { edition: Edition::of(new), plan: new.plan_of(&loadout), ..carried }, misfits)
+    }
+}
+
+impl NamesIds for RulesetBuild {
+    fn carried(&self, carrier: &Carrier) -> Self {
+        Self {
+            name: self.name.clone(),
+            edition: self.edition.clone(),
+            plan: carrier.carry(&self.plan),
+            searches: self.searches.iter().map(|search| carrier.carry(search)).collect(),
+        }
     }
 }
 
@@ -195,13 +247,17 @@ impl ReceivedBuild {
         let (mut build, slice) = RulesetBuild::read_with(json, &["slice"])?;
         let made_with = build.edition.clone();
         let ruleset = match (made_with.built_in(), slice) {
-            (Some(built_in), _) => built_in,
+            (Some(built_in), _) => {
+                build.edition = Edition::of(&built_in);
+                built_in
+            }
             (None, Some(slice)) => {
                 let slice = Ruleset::read(slice).map_err(|error| match error {
                     ReadError::Invalid(problems) => nest("slice", problems).into(),
                     other => other,
                 })?;
-                build.edition = Edition { is_slice: true, ..Edition::of(&slice) };
+                let renames = Some(made_with.place(&slice));
+                build.edition = Edition { is_slice: true, renames, ..Edition::of(&slice) };
                 Arc::new(slice)
             }
             (None, None) => return Err(build.lacks_ruleset()),
@@ -214,6 +270,10 @@ impl ReceivedBuild {
         ruleset.loadout(&build.plan)?;
         Ok(Self { build: Arc::new(build), ruleset, made_with, caveats: Vec::new() })
     }
+}
+
+pub(super) fn read_renames(json: &Json) -> Read<usize> {
+    value::whole(json, 0..=i32::MAX).map(|count| count as usize)
 }
 
 /// A ruleset's file, with a line for each entry.

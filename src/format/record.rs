@@ -44,6 +44,11 @@ impl Kind {
         Self::CONTENT.contains(&self)
     }
 
+    /// The version of the saves that hold this kind.
+    pub fn save_version(self) -> u32 {
+        if matches!(self, Self::Gear | Self::Draft) { 2 } else { VERSION }
+    }
+
     /// What a user calls it.
     pub fn noun(self) -> &'static str {
         match self {
@@ -96,14 +101,6 @@ impl Record {
     /// The record under its kind's key, to be flattened into a save or a backup's entry.
     pub fn keyed(&self) -> Keyed<'_> {
         Keyed(self)
-    }
-
-    /// The lowest version of a save that can hold it.
-    pub fn save_version(&self) -> u32 {
-        match self {
-            Self::Gear(gear) if !gear.is_one_plain_copy() => 2,
-            _ => VERSION,
-        }
     }
 
     pub fn kind(&self) -> Kind {
@@ -170,6 +167,12 @@ impl Record {
             Self::Draft(draft) => draft.base.as_ref(),
             _ => None,
         }
+    }
+
+    /// Every file that it needs.
+    pub fn editions(&self) -> impl Iterator<Item = &Edition> {
+        let followed = if let Self::Draft(draft) = self { draft.follows.as_ref() } else { None };
+        self.edition().into_iter().chain(followed)
     }
 
     /// The id and name of a build's game.

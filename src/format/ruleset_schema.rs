@@ -81,11 +81,13 @@ struct Rename {
 #[derive(JsonSchema)]
 struct Mapping {
     /// By header, where the column goes: "name", "values.armor", "requires.level", "ignored".
-    columns: BTreeMap<String, String>,
+    columns: Option<BTreeMap<String, String>>,
     /// The sheets of a workbook that were read.
     sheets: Option<Vec<String>>,
     /// "point" or "comma", where the table's own numbers do not tell.
     decimal: Option<String>,
+    /// In place of a table, the number of the RPG Maker MZ project that the game was made of.
+    project: Option<f64>,
 }
 
 #[derive(JsonSchema)]

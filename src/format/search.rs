@@ -3,7 +3,10 @@
 use serde::{Deserialize, Serialize};
 
 use super::written;
-use crate::input::{Json, Read, invalid, value};
+use crate::{
+    input::{Json, Read, invalid, value},
+    ruleset::{Carrier, NamesIds},
+};
 
 pub const MOST_SEARCHES: usize = 20;
 
@@ -47,18 +50,24 @@ pub enum Pool {
     Filtered,
 }
 
-impl Search {
-    /// With each id as `renamed` gives it, from its list's key. Typed formulas stay as they are.
-    pub fn renamed(&self, renamed: impl Fn(&str, &str) -> String) -> Self {
-        let mut it = self.clone();
-        let limits = it.limits.iter_mut().filter_map(|limit| limit.stat.as_mut());
-        limits.chain([&mut it.goal, &mut it.against]).for_each(|id| *id = renamed("stats", id));
-        for (list, ids) in
-            [("slots", &mut it.locked), ("choices", &mut it.vary), ("items", &mut it.excluded)]
-        {
-            ids.iter_mut().for_each(|id| *id = renamed(list, id));
+impl NamesIds for Search {
+    fn carried(&self, carrier: &Carrier) -> Self {
+        let ids = |list, ids: &[String]| ids.iter().map(|id| carrier.id(list, id)).collect();
+        let limit = |limit: &Limit| Limit {
+            stat: limit.stat.as_ref().map(|stat| carrier.id("stats", stat)),
+            text: carrier.formula(&limit.text),
+            ..limit.clone()
+        };
+        Self {
+            // A stat's id is a formula too.
+            goal: carrier.formula(&self.goal),
+            limits: self.limits.iter().map(limit).collect(),
+            locked: ids("slots", &self.locked),
+            vary: ids("choices", &self.vary),
+            excluded: ids("items", &self.excluded),
+            against: carrier.id("stats", &self.against),
+            ..self.clone()
         }
-        it
     }
 }
 

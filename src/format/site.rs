@@ -30,23 +30,24 @@ impl Import {
 }
 
 /// A link from any edition opens on the site's, which is the only one that every player has.
-fn open_on(mut build: RulesetBuild, site: &Arc<Ruleset>) -> Result<ReceivedBuild, ReadError> {
-    let made_with = std::mem::replace(&mut build.edition, Edition::of(site));
+fn open_on(sent: RulesetBuild, site: &Arc<Ruleset>) -> Result<ReceivedBuild, ReadError> {
+    let made_with = sent.edition.clone();
     let mut caveats = Vec::new();
-    if made_with.fingerprint == build.edition.fingerprint {
-        site.loadout(&build.plan)?;
+    let build = if made_with.fingerprint == *site.fingerprint() {
+        site.loadout(&sent.plan)?;
+        RulesetBuild { edition: Edition::of(site), ..sent }
     } else {
-        let (loadout, losses) = site.resolve(&build.plan);
-        build.plan = site.plan_of(&loadout);
+        let (build, misfits) = sent.moved_to(None, site);
         caveats.push(format!(
             "This link was made with another edition ({}). The numbers here are those of the site’s \
             present one ({}), and may differ from what its sender saw.",
             made_with.title(),
             build.edition.title(),
         ));
-        let named = losses.iter().take(NAMED_LOSSES);
-        caveats.extend(named.map(|loss| format!("No longer fits: {}", loss.message)));
-    }
+        let named = misfits.iter().take(NAMED_LOSSES);
+        caveats.extend(named.map(|misfit| format!("No longer fits: {}", misfit.message)));
+        build
+    };
     Ok(ReceivedBuild { build: Arc::new(build), ruleset: site.clone(), made_with, caveats })
 }
 

@@ -75,6 +75,23 @@ pub fn tokens(text: &str) -> Result<Vec<(Token<'_>, Span)>, FormulaError> {
     }
 }
 
+/// A formula's tokens, passing over what is none.
+pub fn tolerant_tokens(text: &str) -> Vec<(Token<'_>, Span)> {
+    let (mut found, mut start) = (Vec::new(), 0);
+    while start < text.len() {
+        let end = start + tokens(&text[start..]).err().map_or(text.len() - start, |error| error.at);
+        let part = tokens(&text[start..end])
+            .unwrap_or_default()
+            .into_iter()
+            .filter(|(token, _)| *token != Token::End);
+        found.extend(part.map(|(token, span)| {
+            (token, Span { start: start + span.start, end: start + span.end })
+        }));
+        start = end + text[end..].chars().next().map_or(0, char::len_utf8);
+    }
+    found
+}
+
 /// The token at the start of `rest`, and its length.
 fn token(rest: &str) -> Result<(Token<'_>, usize), String> {
     let Some(first) = rest.chars().next() else { return Ok((Token::End, 0)) };

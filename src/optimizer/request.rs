@@ -67,27 +67,26 @@ impl Request {
             .each("vary", &query.vary, |id| names.choices.find(id, "a choice").or_else(invalid));
 
         let worn = || loadout.worn.iter().flatten().cloned();
-        let mut pool =
-            match &query.only {
-                Some(_) => {
-                    let only = Vec::from_iter(query.drawn_on());
-                    counted(faults.each("only", &only, |(worn, count)| {
-                        match ruleset.resolve_worn(worn) {
-                            (Some(gear), problems) if problems.is_empty() => {
-                                // A second copy of gear with mods would add mods.
-                                let copies = count.or((!gear.mods.is_empty()).then_some(1));
-                                Ok((gear, copies))
-                            }
-                            (_, problems) => Err(problems),
+        let mut pool = match &query.only {
+            Some(_) => {
+                let only = Vec::from_iter(query.drawn_on());
+                counted(faults.each("only", &only, |(worn, count)| {
+                    match ruleset.resolve_worn(worn) {
+                        (Some(gear), problems) if problems.is_empty() => {
+                            // A second copy of gear with mods would add mods.
+                            let copies = count.or((!gear.mods.is_empty()).then_some(1));
+                            Ok((gear, copies))
                         }
-                    }))
-                }
-                None => {
-                    let special = worn().filter(|gear| !gear.is_stock());
-                    let plain = ruleset.items.iter().map(|item| (Gear::from(item), None));
-                    plain.chain(counted(special.map(|gear| (gear, Some(1))).collect())).collect()
-                }
-            };
+                        (_, problems) => Err(problems),
+                    }
+                }))
+            }
+            None => {
+                let special = worn().filter(|gear| !gear.is_stock());
+                let plain = ruleset.items.iter().map(|item| (Gear::from(item), None));
+                plain.chain(counted(special.map(|gear| (gear, Some(1))).collect())).collect()
+            }
+        };
         let at_hand = pool.iter().map(|(gear, _)| gear).chain(loadout.worn.iter().flatten());
         let own: FxHashSet<&str> =
             at_hand.filter(|it| it.item.written.is_some()).map(|it| &*it.item.id).collect();

@@ -122,6 +122,11 @@ impl<'a> Database<'a> {
         words::name(self.system.at("gameTitle").text())
     }
 
+    /// MZ gives each new project one, which tells it from others of its title.
+    pub fn project_number(&self) -> Option<f64> {
+        self.system.at("advanced").at("gameId").number()
+    }
+
     /// An entry of one of the system's lists, such as `elements`, or else `fallback` and its number.
     pub fn term(&self, list: &str, at: usize, fallback: &str) -> String {
         let names =

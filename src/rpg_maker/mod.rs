@@ -127,6 +127,12 @@ fn convert<F: Read + Seek>(
         ("presets", Json::List(game.presets())),
         ("inputs", Json::List(game.inputs)),
         ("values", Json::List(game.labels)),
+        (
+            "mappings",
+            database.project_number().map_or(Json::Null, |number| {
+                Json::List(vec![Json::object([("project", Json::Number(number))])])
+            }),
+        ),
     ]);
     pruning::prune(&mut file);
     Ok((file, game.notes))

@@ -5,6 +5,7 @@
 
 mod api;
 mod calculation;
+mod carrier;
 mod compile;
 mod explain;
 mod flaws;
@@ -15,6 +16,7 @@ mod names;
 mod plan;
 mod read;
 mod rename;
+mod rewrite;
 mod slice;
 mod source;
 #[cfg(all(test, not(target_arch = "wasm32")))]
@@ -22,6 +24,7 @@ pub(crate) mod tests;
 
 pub use api::{PlanError, RulesetSheet};
 pub use calculation::{Calculation, Place, Shortcut};
+pub use carrier::{Carrier, NamesIds};
 pub use compile::{Formula, Holder, Reference, Total};
 pub use explain::{Explanation, Part};
 pub use flaws::Flaw;
@@ -32,4 +35,5 @@ pub use plan::{MOST_MODS, MOST_PICKS, Plan, Worn};
 pub use read::MAX_OWN_ITEMS;
 pub use read::{FORMAT, id as read_id};
 pub use rename::Rename;
+pub use rewrite::{Rewriter, TOTALS, plain, texts};
 pub use source::{Least, Source, Value};

@@ -26,7 +26,7 @@ pub struct Ruleset {
     pub(crate) slots: Vec<Slot>,
     pub(crate) items: Vec<Arc<Source>>,
     /// Nothing offers these, but a plan may name one, and then wears it as a player's own.
-    pub(super) unlisted: Vec<Arc<Source>>,
+    pub(crate) unlisted: Vec<Arc<Source>>,
     pub(crate) mods: Vec<Arc<Source>>,
     pub(crate) sets: Vec<Set>,
     pub(crate) stats: Vec<Stat>,

@@ -14,11 +14,20 @@ pub struct Rename {
 }
 
 impl Rename {
-    pub(super) fn read(json: &Json) -> Read<Self> {
+    pub fn read(json: &Json) -> Read<Self> {
         let mut fields = Fields::new(json, &["in", "of", "from", "to"])?;
         let [list, from, to] = ["in", "from", "to"].map(|key| fields.required(key, read_id));
         let of = fields.optional("of", read_id);
         fields.finish((|| Some(Self { list: list?, of, from: from?, to: to? }))())
+    }
+
+    pub(super) fn reversed(&self) -> Self {
+        Self { from: self.to.clone(), to: self.from.clone(), ..self.clone() }
+    }
+
+    /// Whether it renames what `earlier` had renamed.
+    pub(super) fn follows(&self, earlier: &Self) -> bool {
+        self.list == earlier.list && self.of == earlier.of && self.from == earlier.to
     }
 
     pub fn written(&self) -> Json {

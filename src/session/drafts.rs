@@ -27,6 +27,17 @@ impl Session {
         if let Record::Draft(draft) = self.record(key)? { Some((key, draft)) } else { None }
     }
 
+    /// The present edition of the open draft's game, if that has changed since the draft's last edit.
+    pub fn edition_past_draft(&self) -> Option<&Edition> {
+        let (key, draft) = self.open_draft()?;
+        let ancestor = draft.ancestor()?;
+        let card = self.card(&ancestor.id)?;
+        let present = card.record().edition()?;
+        let is_later = card.updated() >= self.library.get(key)?.updated();
+        let is_new = present != ancestor && Some(present) != draft.base.as_ref();
+        (is_later && is_new).then_some(present)
+    }
+
     pub fn show_draft(&mut self, key: Option<Key>) {
         self.library.set_note(OPEN_DRAFT, key.as_ref().map_or("", Key::id).to_owned());
         self.history.stop_typing();
@@ -43,8 +54,22 @@ impl Session {
     }
 
     /// Only the history keeps the earlier version, as for an edit of a build.
-    pub fn edit_draft(&mut self, draft: Draft, base: Option<&Arc<Ruleset>>, field: Option<Field>) {
-        let Some((key, _)) = self.open_draft().filter(|(_, old)| ***old != draft) else { return };
+    pub fn edit_draft(
+        &mut self,
+        mut draft: Draft,
+        base: Option<&Arc<Ruleset>>,
+        field: Option<Field>,
+    ) {
+        let Some((key, old)) = self.open_draft() else { return };
+        draft.follows = match &draft.base {
+            Some(base) if old.base != draft.base => {
+                self.edition_of(&base.id).filter(|present| present != base)
+            }
+            _ => old.follows.clone(),
+        };
+        if **old == draft {
+            return;
+        }
         let (key, description) = (key.clone(), format!("Edited the draft of {}.", draft.name));
         base.into_iter().for_each(|it| self.shelf.add(it));
         let writes = vec![(key, Some(self.library.stamp(Record::Draft(Arc::new(draft)))))];

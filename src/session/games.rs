@@ -180,7 +180,7 @@ impl Session {
         let records = kinds.iter().flat_map(|kind| library.of_kind(*kind)).map(Entry::record);
         let open = self.open.was_saved.then_some(&self.open.build);
         let mut editions: Vec<Edition> =
-            records.chain(open).filter_map(Record::edition).cloned().collect();
+            records.chain(open).flat_map(Record::editions).cloned().collect();
         editions.sort_by(|first, second| first.fingerprint.cmp(&second.fingerprint));
         editions.dedup_by(|first, second| first.fingerprint == second.fingerprint);
         editions
@@ -235,7 +235,7 @@ impl Session {
         }
     }
 
-    fn card(&self, game: &str) -> Option<&Entry> {
+    pub(super) fn card(&self, game: &str) -> Option<&Entry> {
         let cards = self.library.of_kind(Kind::Ruleset).filter(|it| it.record().game().0 == game);
         cards.max_by_key(|it| (it.updated(), it.key.id()))
     }

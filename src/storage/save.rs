@@ -73,7 +73,7 @@ impl Save {
     pub fn write(&self) -> String {
         let edits = self.edits.0.iter().map(|(tab, number)| format!("{tab}:{number}"));
         written::compact(&WrittenSave {
-            version: self.record.save_version(),
+            version: self.record.kind().save_version(),
             updated: self.updated,
             edits: edits.collect::<Vec<_>>().join(" "),
             record: self.record.keyed(),

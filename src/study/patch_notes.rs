@@ -6,7 +6,7 @@ use crate::{
     character::Revision,
     design::Document,
     format::{Edition, Record, RulesetBuild, sheet_text::escape},
-    ruleset::Ruleset,
+    ruleset::{Plan, Ruleset},
     session::Session,
     storage::Key,
 };
@@ -27,9 +27,6 @@ impl PatchNotes {
     pub fn new(old: Option<&Arc<Ruleset>>, new: &Arc<Ruleset>, session: &Session) -> Self {
         let edition = Edition::of(new);
         let mut notes = Self { title: edition.title(), ..Self::default() };
-        let revise = |build: &Arc<RulesetBuild>, old| {
-            Revision::new(build, old, edition.clone(), new.clone())
-        };
         if let Some(old) = old {
             notes.parts.extend(
                 Document::changes(old, new)
@@ -37,24 +34,23 @@ impl PatchNotes {
                     .map(|(title, lines)| (title.to_owned(), lines)),
             );
             for (name, plan) in old.presets.iter().take(MOST_PRESETS) {
-                let preset =
-                    Arc::new(RulesetBuild::new(name.clone(), Edition::of(old), plan.clone()));
-                let now = new.presets.iter().find(|(each, _)| each == name);
-                let revision = match now {
-                    Some((_, plan)) => Revision::to_plan(
-                        &preset,
-                        Some(old.clone()),
-                        edition.clone(),
-                        new.clone(),
-                        plan,
-                    ),
-                    None => continue,
+                let Some((_, revised)) = new.presets.iter().find(|(each, _)| each == name) else {
+                    continue;
                 };
+                let preset = |ruleset, plan: &Plan| {
+                    Arc::new(RulesetBuild::new(name.clone(), Edition::of(ruleset), plan.clone()))
+                };
+                let revision = Revision::between(
+                    &preset(old, plan),
+                    Some(old.clone()),
+                    preset(new, revised),
+                    new.clone(),
+                );
                 notes.add(format!("The preset {name}"), &revision);
             }
         }
         for (key, build) in session.plans_of(new.id()).filter(|(_, it)| it.edition != edition) {
-            let revision = revise(build, session.shelf().get(&build.edition));
+            let revision = Revision::new(build, session.shelf().get(&build.edition), new.clone());
             notes.add(format!("The build {}", build.name), &revision);
             notes.builds.push((key.clone(), revision.build));
         }

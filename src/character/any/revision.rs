@@ -7,9 +7,8 @@ use rustc_hash::FxHashMap;
 use super::Planned;
 use crate::{
     character::{Gain, Looks},
-    design::{renamed_plan, renames_since},
-    format::{Edition, Record, RulesetBuild},
-    ruleset::{Plan, Ruleset},
+    format::{Record, RulesetBuild},
+    ruleset::Ruleset,
 };
 
 pub struct Revision {
@@ -23,45 +22,32 @@ pub struct Revision {
 
 impl Revision {
     /// Without the build's own ruleset there are no numbers to compare with.
-    pub fn new(
-        build: &Arc<RulesetBuild>,
-        old: Option<Arc<Ruleset>>,
-        edition: Edition,
-        new: Arc<Ruleset>,
-    ) -> Self {
-        let plan = renamed_plan(&build.plan, renames_since(old.as_deref(), &new));
-        Self::to_plan(build, old, edition, new, &plan)
+    pub fn new(build: &Arc<RulesetBuild>, old: Option<Arc<Ruleset>>, new: Arc<Ruleset>) -> Self {
+        let (moved, misfits) = build.moved_to(old.as_deref(), &new);
+        let mut revision = Self::between(build, old, Arc::new(moved), new);
+        let misfits = misfits.iter().map(|misfit| format!("No longer fits: {}", misfit.message));
+        revision.losses.splice(0..0, misfits);
+        revision
     }
 
-    /// The same, where the plan changes too.
-    pub fn to_plan(
+    /// The same, where the build on the new edition is given, as a preset's is.
+    pub fn between(
         build: &Arc<RulesetBuild>,
         old: Option<Arc<Ruleset>>,
-        edition: Edition,
+        revised: Arc<RulesetBuild>,
         new: Arc<Ruleset>,
-        plan: &Plan,
     ) -> Self {
-        let renames = renames_since(old.as_deref(), &new).to_vec();
-        let renamed = |list: &str, id: &str| {
-            let of_list = renames.iter().filter(|it| *it.list == *list);
-            of_list
-                .fold(id.to_owned(), |id, it| if id == *it.from { it.to.to_string() } else { id })
-        };
-        let (loadout, dropped) = new.resolve(plan);
-        let plan = new.plan_of(&loadout);
-        let searches = build.searches.iter().map(|it| it.renamed(renamed)).collect();
-        let revised = Arc::new(RulesetBuild { name: build.name.clone(), edition, plan, searches });
-        let (before, after) = (old.map(|old| Planned::of(build, old)), Planned::of(&revised, new));
+        let carrier = build.edition.carrier(old.as_deref(), &new);
+        let (before, after) =
+            (old.map(|old| Planned::of(build, old)), Planned::of(&revised, new.clone()));
 
-        let mut losses: Vec<String> =
-            dropped.iter().map(|it| format!("No longer fits: {}", it.message)).collect();
         let troubles = |it: &Planned| [it.sheet().problems, it.broken()].concat();
         let known = before.as_ref().map(troubles).unwrap_or_default();
-        losses.extend(troubles(&after).into_iter().filter(|it| !known.contains(it)));
+        let losses = troubles(&after).into_iter().filter(|it| !known.contains(it)).collect();
         let mut changes = Vec::new();
         if let Some(before) = &before {
             let ids: Vec<String> =
-                before.ruleset.stats.iter().map(|it| renamed("stats", &it.id)).collect();
+                before.ruleset.stats.iter().map(|it| carrier.id("stats", &it.id)).collect();
             let places: FxHashMap<&str, usize> = ids.iter().map(String::as_str).zip(0..).collect();
             for (at, stat) in after.shown().map(|at| (at, &after.ruleset.stats[at])) {
                 changes.extend(match places.get(&*stat.id).copied() {

@@ -14,6 +14,12 @@ fn rewritten(backup: &str, set_aside: &[(&str, &str)]) -> String {
     backup::write(&entries.collect::<Vec<_>>(), set_aside, &[])
 }
 
+/// Later versions only add keys, so an old backup is written again as it was but for its number.
+fn at_todays_version(backup: &str) -> String {
+    let (start, rest) = backup.split_once(r#""version": "#).unwrap();
+    format!(r#"{start}"version": 3{}"#, &rest[1..])
+}
+
 const IMP: &str = r#"{"name":"Imp","art":"unknown","element":"fire","health":9.5,"energy":0,"damage":2,"spellPower":0,"weight":10,"defence":0,"ward":0,"abilities":[]}"#;
 
 fn den() -> String {
@@ -30,18 +36,18 @@ fn imp_and_den() -> Vec<Record> {
 #[test]
 fn write_backup_with_a_set_aside_save_gives_the_frozen_bytes() {
     let set_aside = [("panoply:build:sample-7", r#"{"version":1,"build":{"na"#)];
-    assert_eq!(rewritten(samples::BACKUP, &set_aside), samples::BACKUP);
+    assert_eq!(rewritten(samples::BACKUP, &set_aside), at_todays_version(samples::BACKUP));
 }
 
 #[test]
 fn write_backup_of_games_gives_the_frozen_bytes() {
-    assert_eq!(rewritten(GAMES, &[]), GAMES);
+    assert_eq!(rewritten(GAMES, &[]), at_todays_version(GAMES));
 }
 
 #[test]
 fn write_backup_of_a_score_with_its_replay_gives_the_frozen_bytes() {
     let backup = include_str!("../../../tests/samples/v2/backup-scores.json");
-    assert_eq!(rewritten(backup, &[]), backup);
+    assert_eq!(rewritten(backup, &[]), at_todays_version(backup));
 }
 
 #[test]
@@ -50,7 +56,7 @@ fn write_backup_of_foes_lists_them_after_the_items() {
     let expected = format!(
         r#"{{
   "format": "panoply-backup",
-  "version": 1,
+  "version": 3,
   "builds": [],
   "classes": [],
   "items": [],

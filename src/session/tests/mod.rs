@@ -10,6 +10,7 @@ mod library;
 mod merging;
 mod outdated;
 mod refit;
+mod revisions;
 mod runs;
 mod site;
 mod tab;

@@ -126,14 +126,14 @@ fn scope_is_frozen_since_it_names_saves() {
 
 #[test]
 fn short_link_opens_as_it_was_on_its_own_edition() {
-    let received = open_link(&preset().short_code(), &emberfall(&[]));
+    let received = open_link(&preset().short_code(&emberfall(&[])), &emberfall(&[]));
 
     assert_eq!((received.build, received.caveats), (preset(), Vec::new()));
 }
 
 #[test]
 fn short_link_opens_on_a_later_revision_and_says_what_that_means() {
-    let received = open_link(&preset().short_code(), &revised());
+    let received = open_link(&preset().short_code(&emberfall(&[])), &revised());
 
     assert_eq!(received.build.edition, Edition::of(&revised()));
     assert!(revised().sheet(&received.build.plan).is_ok());
@@ -152,7 +152,7 @@ fn file_of_an_earlier_revision_keeps_its_own_numbers() {
 #[test]
 fn import_of_anything_but_this_game_is_refused() {
     let site = emberfall(&[("emberfall", "frostfall")]);
-    let (link, file) = (preset().short_code(), preset().to_json(&emberfall(&[])));
+    let (link, file) = (preset().short_code(&emberfall(&[])), preset().to_json(&emberfall(&[])));
     let (hero, sheet) = (new_hero().share_code(), "name,type,damage,speed\nA,axe,1,1");
 
     for text in [&link, &file, &hero, sheet, EMBERFALL] {

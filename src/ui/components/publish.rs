@@ -14,8 +14,9 @@ use crate::{
     ruleset::Ruleset,
     ui::{
         browser,
-        state::{Dialog, use_dispatch},
+        state::{Dialog, DraftAction, use_dispatch},
     },
+    words::{count, join_words},
 };
 
 /// Panoply's own, in the dark theme.
@@ -31,34 +32,49 @@ extern "C" {
 #[derive(PartialEq, Properties)]
 pub struct PublishProps {
     pub ruleset: Arc<Ruleset>,
+    /// Whether it is the open draft.
+    #[prop_or_default]
+    pub is_draft: bool,
 }
 
 /// Classic's builds are no plans, so it cannot be published under its own id.
 #[component]
-pub fn PublishButton(PublishProps { ruleset }: &PublishProps) -> Html {
+pub fn PublishButton(PublishProps { ruleset, is_draft }: &PublishProps) -> Html {
     let dispatch = use_dispatch();
     html! {
         <Button
             label="Download as a site"
             about={format!("for {}", ruleset.name())}
             disabled={ruleset.id() == CLASSIC_ID}
-            on_press={dispatch.sends(Dialog::Publish(ruleset.clone()))}
+            on_press={dispatch.sends(Dialog::Publish { ruleset: ruleset.clone(), is_draft: *is_draft })}
         />
     }
 }
 
 #[component]
-pub fn PublishBox(PublishProps { ruleset }: &PublishProps) -> Html {
+pub fn PublishBox(PublishProps { ruleset, is_draft }: &PublishProps) -> Html {
     let accent = use_state(|| ruleset.accent.as_deref().unwrap_or(USUAL_ACCENT).to_owned());
+    let dispatch = use_dispatch();
     let status = use_state(String::new);
     let oninput = accent
         .setter()
         .to_callback()
         .reform(|event: InputEvent| event.target_unchecked_into::<HtmlInputElement>().value());
-    let (game, colour, set_status) = (ruleset.clone(), accent.clone(), status.setter());
+    let on_published = match is_draft {
+        true => dispatch.sends(DraftAction::Published(ruleset.clone())),
+        false => Callback::noop(),
+    };
+    let game = ruleset.clone();
+    let colour = accent.clone();
+    let set_status = status.setter();
     let on_press = move |()| {
         set_status.set("Making the zip…".to_owned());
-        spawn_local(download(game.clone(), (*colour).clone(), set_status.clone()));
+        spawn_local(download(
+            game.clone(),
+            (*colour).clone(),
+            set_status.clone(),
+            on_published.clone(),
+        ));
     };
     html! {
         <div class="stack publish">
@@ -73,6 +89,8 @@ pub fn PublishBox(PublishProps { ruleset }: &PublishProps) -> Html {
                 </span>
             </label>
             <dl>
+                <dt>{ "What the zip holds" }</dt>
+                <dd>{ contents(ruleset) }</dd>
                 <dt>{ "itch.io" }</dt>
                 <dd>
                     { format!("Make a project of the kind HTML, upload the zip, and mark it to be played in the browser. There only the id “{}” keeps your players’ saves from other games’, so choose one that nobody else would.", ruleset.id()) }
@@ -84,6 +102,9 @@ pub fn PublishBox(PublishProps { ruleset }: &PublishProps) -> Html {
                 <dt>{ "A new revision" }</dt>
                 <dd>
                     { format!("Put a new zip in the old one’s place, and keep the id “{}”. Players keep their builds and see what changed.", ruleset.id()) }
+                    if *is_draft {
+                        { " The draft that you publish becomes your own present revision too." }
+                    }
                 </dd>
             </dl>
             <div class="actions">
@@ -94,17 +115,43 @@ pub fn PublishBox(PublishProps { ruleset }: &PublishProps) -> Html {
     }
 }
 
-async fn download(ruleset: Arc<Ruleset>, accent: String, set_status: UseStateSetter<String>) {
+fn contents(game: &Ruleset) -> String {
+    let counts = [
+        (game.classes.len(), "class"),
+        (game.items.len(), "item"),
+        (game.unlisted.len(), "unlisted item"),
+        (game.mods.len(), "mod"),
+        (game.presets.len(), "preset"),
+        (game.renamed.len(), "former id"),
+    ];
+    let counts = counts.iter().filter(|(number, _)| *number > 0);
+    let counts: Vec<String> = counts.map(|(number, noun)| count(*number, noun)).collect();
+    let parts = ["every formula, choice and description"]
+        .into_iter()
+        .chain(counts.iter().map(String::as_str));
+    format!(
+        "The whole game, which any visitor can read: {}. It has none of your builds, drafts or \
+        imported files, and no names of their sheets or columns.",
+        join_words(&Vec::from_iter(parts), "and"),
+    )
+}
+
+async fn download(
+    ruleset: Arc<Ruleset>,
+    accent: String,
+    set_status: UseStateSetter<String>,
+    on_published: Callback<()>,
+) {
     let name = file_name(&format!("site {}", ruleset.name()), "zip");
-    set_status.set(
-        match browser::settled(make_site(ruleset.name(), &accent, &ruleset.to_json())).await {
-            Ok(zip) => {
-                browser::download(&name, zip);
-                format!("Downloaded {name}.")
-            }
-            Err(cause) => {
-                format!("The site could not be made. {}", cause.as_string().unwrap_or_default())
-            }
-        },
-    );
+    let making = make_site(ruleset.name(), &accent, &ruleset.for_players().to_string());
+    set_status.set(match browser::settled(making).await {
+        Ok(zip) => {
+            browser::download(&name, zip);
+            on_published.emit(());
+            format!("Downloaded {name}.")
+        }
+        Err(cause) => {
+            format!("The site could not be made. {}", cause.as_string().unwrap_or_default())
+        }
+    });
 }

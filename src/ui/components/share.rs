@@ -32,9 +32,10 @@ pub fn download_json(view: &View) {
 }
 
 pub fn share_build(dispatch: &Dispatch, view: &View) {
-    let published = site::game().map(|game| game.fingerprint());
-    let code = match view.build() {
-        Record::Plan(build) if Some(&build.edition.fingerprint) == published => build.short_code(),
+    let code = match (view.build(), site::game()) {
+        (Record::Plan(build), Some(site)) if build.edition.fingerprint == *site.fingerprint() => {
+            build.short_code(site)
+        }
         _ => view.share_code(),
     };
     share_link(dispatch, link::PREFIX, &code, &view.name(), view.to_json());

@@ -50,5 +50,5 @@ fn game_of(reply: &[u8]) -> Result<OfferedGame, ReadError> {
         return Err(ReadError::Unreadable(error.clone()));
     }
     let notes = value::list(part("notes"), |note| value::text(note).map(str::to_owned))?;
-    Ok(OfferedGame { ruleset: Arc::new(Ruleset::read(part("ruleset"))?), notes })
+    Ok(OfferedGame { ruleset: Arc::new(Ruleset::read(part("ruleset"))?), notes, is_project: true })
 }

@@ -40,8 +40,8 @@ pub fn OpenDialog(OpenDialogProps { dialog }: &OpenDialogProps) -> Html {
         }
         Dialog::Mods(slot) => ("Mods".into(), false, html! { <ModsBox {slot} /> }),
         Dialog::OwnItems => ("Your own items".into(), true, html! { <OwnItems /> }),
-        Dialog::Publish(ruleset) => {
-            ("Download as a site".into(), false, html! { <PublishBox {ruleset} /> })
+        Dialog::Publish { ruleset, is_draft } => {
+            ("Download as a site".into(), false, html! { <PublishBox {ruleset} {is_draft} /> })
         }
         Dialog::Question(question) => {
             (question.title.clone(), false, html! { <QuestionBox {question} /> })

@@ -84,7 +84,7 @@ pub fn EditionNews() -> Html {
     };
     let notice = format!("“{}” now uses {}.", build.name, edition.title());
     let is_comparable = old.is_some();
-    let Revision { build, changes, losses } = Revision::new(build, old, edition, new);
+    let Revision { build, changes, losses } = Revision::new(build, old, new);
     html! {
         <div class="banner outdated" role="group" aria-label="Update of the ruleset">
             <div class="effects" role="status" tabindex="0">

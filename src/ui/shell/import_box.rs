@@ -1,20 +1,17 @@
 use web_sys::{HtmlInputElement, HtmlTextAreaElement};
 use yew::prelude::*;
 
-use super::import_review::ImportReview;
+use super::{import_review::ImportReview, offered_game::GameOffer};
 use crate::ui::{
     chosen_file::ChosenFile,
-    components::{Button, Excerpt, Form, Icon, Progress},
+    components::{Button, Form, Icon, Progress},
     hooks::{import_files, use_reading, use_rulesets},
-    pages::{table_import::TableImport, workshop::Review},
+    pages::table_import::TableImport,
     site,
     state::{
         Focus, ImportAction, ImportState, Shared, use_dispatch, use_focus_target, use_session,
     },
 };
-use crate::{ruleset::Ruleset, words::count};
-
-const NOTES_SHOWN: usize = 500;
 
 #[derive(PartialEq, Properties)]
 pub struct ImportBoxProps {
@@ -50,7 +47,6 @@ pub fn ImportBox(ImportBoxProps { import }: &ImportBoxProps) -> Html {
         back.send(ImportAction::Open);
         back.send(Focus::DialogField);
     };
-    let on_take_offered = dispatch.callback(ImportAction::TakeOffered);
     let onchange = Callback::from(move |event: Event| {
         let input: HtmlInputElement = event.target_unchecked_into();
         input.files().inspect(|files| import_files(&dispatch, files));
@@ -100,19 +96,7 @@ pub fn ImportBox(ImportBoxProps { import }: &ImportBoxProps) -> Html {
             if let Some(review) = &import.review {
                 <ImportReview review={review.clone()} {on_back} />
             } else if let Some(game) = &import.game {
-                <div class="stack">
-                    <Review ruleset={game.ruleset.clone()} on_take={on_take_offered}>
-                        <Button label="Back" on_press={on_back} />
-                    </Review>
-                    <p class="hint">{ contents(&game.ruleset) }</p>
-                    if !game.notes.is_empty() {
-                        <Excerpt
-                            title="Left out or assumed"
-                            total={game.notes.len()}
-                            lines={Vec::from_iter(game.notes.iter().take(NOTES_SHOWN).map(Html::from))}
-                        />
-                    }
-                </div>
+                <GameOffer game={game.clone()} {on_back} />
             } else if import.is_mapping && !is_waiting {
                 if let Some(refusal) = &import.refusal {
                     <p class="hint not-classic">
@@ -129,14 +113,4 @@ pub fn ImportBox(ImportBoxProps { import }: &ImportBoxProps) -> Html {
             }
         </>
     }
-}
-
-fn contents(it: &Ruleset) -> String {
-    let counts = [
-        (it.classes.len(), "class"),
-        (it.presets.len(), "preset"),
-        (it.items.len(), "item"),
-        (it.stats.len(), "stat"),
-    ];
-    format!("It has {}.", counts.map(|(number, noun)| count(number, noun)).join(", "))
 }

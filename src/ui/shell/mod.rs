@@ -7,6 +7,7 @@ mod header;
 mod import_box;
 mod import_review;
 mod notices;
+mod offered_game;
 mod outdated;
 mod question;
 mod shortcut_list;

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::AppState;
 use crate::{
     design::Document,
-    format::{Draft, Record},
+    format::{Draft, Edition, Record},
     ruleset::Ruleset,
     session::Field,
     storage::Key,
@@ -22,6 +22,10 @@ pub enum DraftAction {
     Show(Option<Key>),
     /// With the field that was typed in, if any.
     Edit(Shared<Document>, Option<Field>),
+    /// The draft's ids are now known outside it, from a table or a download, and so are to stay.
+    Settle(Shared<Document>),
+    /// Players have this version of the open draft, which makes it the game's present revision.
+    Published(Arc<Ruleset>),
     /// With the builds that move to it.
     Take(Arc<Ruleset>, Vec<(Key, Record)>),
 }
@@ -40,6 +44,15 @@ impl AppState {
                 let (draft, base) =
                     is_large.then(|| as_file(&document)).flatten().unwrap_or((draft, None));
                 self.session.edit_draft(draft, base.as_ref(), field);
+            }
+            DraftAction::Settle(document) => {
+                let (draft, base) = as_file(&document).unwrap_or((document.draft(), None));
+                self.session.edit_draft(draft, base.as_ref(), None);
+            }
+            DraftAction::Published(ruleset) => {
+                if self.session.edition_of(ruleset.id()) != Some(Edition::of(&ruleset)) {
+                    self.reduce_draft(DraftAction::Take(ruleset, Vec::new()));
+                }
             }
             DraftAction::Take(ruleset, builds) => {
                 let draft = Document::on(Some(&ruleset)).draft();

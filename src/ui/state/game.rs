@@ -52,8 +52,8 @@ impl AppState {
             }
             GameAction::ToggleOwned(id) => self.session.toggle_owned(&id),
             GameAction::AddGear(gear) => {
-                let result =
-                    self.step(|session| session.save_content(Record::Gear(Arc::new(gear)), None));
+                let gear = Record::Gear(Arc::new(self.session.placed(gear)));
+                let result = self.step(|session| session.save_content(gear, None));
                 self.report(result);
             }
             GameAction::Want(edition) => self.shelve(|shelf| shelf.want(&edition)),

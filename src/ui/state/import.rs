@@ -4,7 +4,7 @@ use std::{rc::Rc, sync::Arc};
 
 use super::{AppState, Dialog, Focus, Shared, notice::Offer};
 use crate::{
-    format::{Bundle, Import, Kind, Record, describe_records},
+    format::{Bundle, Edition, Import, Kind, Record, describe_records},
     reader::{Json, ReadError},
     ruleset::Ruleset,
     storage::{Key, OnChange, Preview},
@@ -25,11 +25,13 @@ pub struct ImportState {
     pub game: Option<Shared<OfferedGame>>,
 }
 
-/// A ruleset that was made of other files, shown before it is taken.
+/// A ruleset that is shown before it is taken.
 pub struct OfferedGame {
     pub ruleset: Arc<Ruleset>,
     /// What was left out.
     pub notes: Vec<String>,
+    /// Whether it was made of an RPG Maker project, whose id may be another project's too.
+    pub is_project: bool,
 }
 
 impl ImportState {
@@ -70,7 +72,7 @@ pub enum ImportAction {
     AwaitProject,
     ReceiveProject(Result<Shared<OfferedGame>, String>),
     /// Takes the offered game, and moves these builds to it.
-    TakeOffered(Vec<(Key, Record)>),
+    TakeOffered(Arc<Ruleset>, Vec<(Key, Record)>),
 }
 
 impl AppState {
@@ -113,12 +115,11 @@ impl AppState {
             ImportAction::ReceiveProject(_) if !self.open_import().is_reading_project => {}
             ImportAction::ReceiveProject(Ok(game)) => self.offer_game(game),
             ImportAction::ReceiveProject(Err(problem)) => self.refuse(&problem),
-            ImportAction::TakeOffered(builds) => {
-                let Some(game) = self.open_import().game else { return };
+            ImportAction::TakeOffered(..) if self.open_import().game.is_none() => {}
+            ImportAction::TakeOffered(ruleset, builds) => {
                 self.close_dialog();
                 self.go(Page::Builder);
-                let result =
-                    self.step(|session| session.take_revision(&game.ruleset, None, builds));
+                let result = self.step(|session| session.take_revision(&ruleset, None, builds));
                 self.report(result);
             }
         }
@@ -152,8 +153,7 @@ impl AppState {
                 self.say("That file is kept for builds that were made with it. The site’s own rules stay as they are.".to_owned());
             }
             Ok(Import::Ruleset(ruleset)) => {
-                self.close_dialog();
-                if let Err(problem) = self.load_ruleset(&ruleset) {
+                if let Err(problem) = self.receive_ruleset(ruleset) {
                     self.shell.notice = None;
                     self.refuse(&problem);
                 }
@@ -170,18 +170,28 @@ impl AppState {
         }
     }
 
+    /// A file that would take the place of a game's is reviewed first.
+    fn receive_ruleset(&mut self, ruleset: Arc<Ruleset>) -> Result<(), String> {
+        let edition = Edition::of(&ruleset);
+        let loaded = self.session.loaded_games();
+        let mut present = loaded.iter().filter_map(|card| card.record().edition());
+        if !present.any(|present| present.id == edition.id && *present != edition) {
+            self.close_dialog();
+            return self.load_ruleset(&ruleset);
+        }
+        // An older build may be waiting for this very file, whatever becomes of the game.
+        if self.session.editions_in_use().contains(&edition) {
+            self.session.change_shelf(|shelf| shelf.add(&ruleset));
+        }
+        self.offer_game(Shared::new(OfferedGame { ruleset, notes: Vec::new(), is_project: false }));
+        Ok(())
+    }
+
     /// A refusal leaves the mapping as the user made it.
     fn take_game(&mut self, document: &Json) {
         let import = self.open_import();
-        let loaded = Ruleset::read(document).map_err(|it| it.to_string()).and_then(|ruleset| {
-            let ruleset = Arc::new(ruleset);
-            if self.session.edition_of(ruleset.id()).is_some() {
-                self.offer_game(Shared::new(OfferedGame { ruleset, notes: Vec::new() }));
-                return Ok(());
-            }
-            self.close_dialog();
-            self.load_ruleset(&ruleset)
-        });
+        let ruleset = Ruleset::read(document).map_err(|error| error.to_string());
+        let loaded = ruleset.and_then(|ruleset| self.receive_ruleset(Arc::new(ruleset)));
         if let Err(problem) = loaded {
             self.shell.notice = None;
             let problem = Some(format!("{problem}\nNothing was changed."));

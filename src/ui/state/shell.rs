@@ -40,7 +40,10 @@ pub enum Dialog {
     /// Those that fit the item in this slot.
     Mods(usize),
     OwnItems,
-    Publish(Arc<Ruleset>),
+    Publish {
+        ruleset: Arc<Ruleset>,
+        is_draft: bool,
+    },
     Question(Shared<Question>),
     Editor(Shared<Editor>),
 }

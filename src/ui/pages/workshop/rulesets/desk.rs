@@ -38,10 +38,10 @@ impl Desk {
     }
 
     /// The same, but nothing changes if it fails.
-    pub fn try_edit<T>(
+    pub fn try_edit<T, E>(
         &self,
-        change: impl FnOnce(&mut Document) -> Result<T, String>,
-    ) -> Result<T, String> {
+        change: impl FnOnce(&mut Document) -> Result<T, E>,
+    ) -> Result<T, E> {
         let mut document = Document::clone(&self.document);
         let result = change(&mut document)?;
         self.dispatch.send(DraftAction::Edit(Shared::new(document), None));

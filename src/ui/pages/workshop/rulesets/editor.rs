@@ -8,6 +8,7 @@ use super::{
     desk::Desk,
     entry_form::EntryForm,
     entry_list::EntryList,
+    opened::{OpenedDraft, use_draft},
     review::{ContentCheck, Review},
 };
 use crate::{
@@ -17,7 +18,7 @@ use crate::{
     study::Study,
     ui::{
         components::{Button, Excerpt, PageTitle, Panel, PublishButton, Select},
-        hooks::{use_rulesets, use_timeout},
+        hooks::use_timeout,
         pages::{builds::download_ruleset, table_import::TableImport},
         state::{DraftAction, Shared, use_dispatch, use_session},
     },
@@ -44,15 +45,7 @@ pub struct DraftEditorProps {
 #[component]
 pub fn DraftEditor(DraftEditorProps { draft }: &DraftEditorProps) -> Html {
     let (dispatch, session) = (use_dispatch(), use_session());
-    use_rulesets(Vec::from_iter(draft.base.clone()));
-    let base = draft.base.as_ref().map(|edition| session.shelf().get(edition));
-    let original = use_memo(base, |base| match base {
-        Some(None) => None,
-        base => Some(Document::on(base.as_ref().and_then(Option::as_deref))),
-    });
-    let document = use_memo((Shared::from(&original), draft.clone()), |(original, draft)| {
-        Option::as_ref(original).map(|it| Shared::new(it.with(draft)))
-    });
+    let opened = use_draft(draft);
     let missing = draft.base.as_ref().filter(|it| session.shelf().is_missing(it));
     html! {
         <div class="stack editor">
@@ -62,7 +55,21 @@ pub fn DraftEditor(DraftEditorProps { draft }: &DraftEditorProps) -> Html {
                     on_press={dispatch.sends(DraftAction::Show(None))}
                 />
             </PageTitle>
-            if let Some(document) = &*document {
+            if let Some(OpenedDraft { document, taken_in }) = &*opened {
+                <div class="stack" hidden={taken_in.is_none()}>
+                    if let Some((edition, clashes)) = taken_in {
+                        <p class="hint" role="status">
+                            { format!("{} has changed since this draft was last edited. The draft has taken in those changes, and keeps its own.", edition.name) }
+                        </p>
+                        if !clashes.is_empty() {
+                            <Excerpt
+                                title="Changed in both, and kept as the draft has it"
+                                total={clashes.len()}
+                                lines={Vec::from_iter(clashes.iter().take(PROBLEMS_SHOWN).map(Html::from))}
+                            />
+                        }
+                    }
+                </div>
                 <Workbench document={document.clone()} />
             } else if let Some(edition) = missing {
                 <p class="error" role="alert">
@@ -180,12 +187,18 @@ fn Workbench(WorkbenchProps { document }: &WorkbenchProps) -> Html {
                 },
                 (Tab::Check, Some(_), Some(sample)) => html! { <ContentCheck sample={sample.clone()} /> },
                 (Tab::Review, Some(ruleset), _) => {
-                    let (taken, file) = (ruleset.clone(), ruleset.clone());
+                    let taken = ruleset.clone();
+                    let file = ruleset.clone();
+                    let settle = desk.dispatch.sends(DraftAction::Settle(document.clone()));
+                    let download = move |()| {
+                        download_ruleset(&file);
+                        settle.emit(());
+                    };
                     html! {
                         <Panel title="Review and use">
                             <Review ruleset={ruleset.clone()} on_take={desk.dispatch.callback(move |builds| DraftAction::Take(taken.clone(), builds))}>
-                                <Button label="Download the ruleset" icon="export" on_press={move |()| download_ruleset(&file)} />
-                                <PublishButton ruleset={ruleset.clone()} />
+                                <Button label="Download the ruleset" icon="export" on_press={download} />
+                                <PublishButton ruleset={ruleset.clone()} is_draft=true />
                             </Review>
                         </Panel>
                     }
@@ -232,7 +245,7 @@ struct TableTabProps {
 fn TableTab(TableTabProps { desk }: &TableTabProps) -> Html {
     let (file, desk) = (use_memo(desk.document.clone(), |it| it.file()), desk.clone());
     let on_take = move |file| {
-        desk.edit(|it| *it = it.replaced(file));
+        desk.dispatch.send(DraftAction::Settle(Shared::new(desk.document.replaced(file))));
         desk.on_select.emit(List::top(ITEMS).at(0));
     };
     html! {

@@ -105,7 +105,9 @@ fn IdField(EntryProps { desk, spot }: &EntryProps) -> Html {
     let rename = Callback::from(move |()| {
         let Some((text, _)) = &*typed else { return };
         typed.set(
-            desk.try_edit(|it| it.rename(spot, text)).err().map(|why| (text.clone(), Some(why))),
+            desk.try_edit(|it| it.rename(spot, text))
+                .err()
+                .map(|why| (text.clone(), Some(why.to_string()))),
         );
     });
     html! {

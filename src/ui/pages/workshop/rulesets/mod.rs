@@ -7,6 +7,7 @@ mod entry_list;
 mod field_input;
 mod formula_field;
 mod grid;
+mod opened;
 mod review;
 
 pub use editor::DraftEditor;

@@ -1,5 +1,8 @@
 //! Editing Emberfall and Duskmarch.
 
+mod identity;
+mod merging;
+
 use proptest::prelude::*;
 
 use super::*;
@@ -7,10 +10,10 @@ use crate::{
     format::Draft,
     hero::arbitrary::seeded,
     input::Json,
-    ruleset::{Plan, Ruleset},
+    ruleset::{Carrier, Plan, Ruleset},
 };
 
-const EMBERFALL: &str = include_str!("../../tests/inputs/emberfall.json");
+const EMBERFALL: &str = include_str!("../../../tests/inputs/emberfall.json");
 
 fn emberfall() -> Document {
     Document::on(Some(&Ruleset::parse(EMBERFALL).unwrap()))
@@ -63,7 +66,7 @@ fn presets_numbers(ruleset: &Ruleset) -> Vec<Vec<Option<f64>>> {
 
 #[test]
 fn every_key_of_the_schema_has_a_field() {
-    let schema = include_str!("../../docs/ruleset.schema.json");
+    let schema = include_str!("../../../docs/ruleset.schema.json");
     let schema: serde_json::Value = serde_json::from_str(schema).unwrap();
     let definitions = schema["$defs"].as_object().unwrap().iter();
     // A preset's whole items and mods are within one field, and the editor and the importers write the rest.
@@ -156,7 +159,7 @@ fn renaming_any_entry_keeps_every_number_and_lets_old_builds_follow() {
         assert_eq!(presets_numbers(&new), presets_numbers(&old));
         for (_, plan) in &old.presets {
             assert_eq!(
-                numbers(&new, &renamed_plan(plan, renames_since(Some(&old), &new))),
+                numbers(&new, &Carrier::between(&old, &new).carry(plan)),
                 numbers(&old, plan)
             );
         }

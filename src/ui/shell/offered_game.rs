@@ -1,0 +1,128 @@
+//! A game that was imported, shown before it is taken.
+
+use std::sync::Arc;
+
+use yew::prelude::*;
+
+use crate::{
+    design::Project,
+    ruleset::Ruleset,
+    ui::{
+        components::{Button, Excerpt, Radio, nothing},
+        hooks::use_rulesets,
+        pages::workshop::Review,
+        state::{ImportAction, OfferedGame, Shared, use_dispatch, use_session},
+    },
+    words::count,
+};
+
+const NOTES_SHOWN: usize = 500;
+
+#[derive(PartialEq, Properties)]
+pub struct GameOfferProps {
+    pub game: Shared<OfferedGame>,
+    pub on_back: Callback<()>,
+}
+
+#[component]
+pub fn GameOffer(GameOfferProps { game, on_back }: &GameOfferProps) -> Html {
+    let notes = game.notes.iter().take(NOTES_SHOWN).map(Html::from);
+    html! {
+        <div class="stack">
+            if game.is_project {
+                <ProjectReview ruleset={game.ruleset.clone()} {on_back} />
+            } else {
+                <GameReview ruleset={game.ruleset.clone()} {on_back} />
+            }
+            <p class="hint">{ contents(&game.ruleset) }</p>
+            if !game.notes.is_empty() {
+                <Excerpt
+                    title="Left out or assumed"
+                    total={game.notes.len()}
+                    lines={Vec::from_iter(notes)}
+                />
+            }
+        </div>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct ReviewProps {
+    ruleset: Arc<Ruleset>,
+    on_back: Callback<()>,
+}
+
+#[component]
+fn GameReview(ReviewProps { ruleset, on_back }: &ReviewProps) -> Html {
+    let taken = ruleset.clone();
+    let on_take =
+        use_dispatch().callback(move |builds| ImportAction::TakeOffered(taken.clone(), builds));
+    html! {
+        <Review ruleset={ruleset.clone()} {on_take}>
+            <Button label="Back" on_press={on_back.clone()} />
+        </Review>
+    }
+}
+
+/// Asks which game a project is, if the user has any of its title.
+#[component]
+fn ProjectReview(ReviewProps { ruleset, on_back }: &ReviewProps) -> Html {
+    let session = use_session();
+    let project = Project(ruleset.clone());
+    let cards = session.loaded_games().into_iter().filter_map(|card| card.record().edition());
+    let namesakes =
+        Vec::from_iter(cards.filter(|game| project.shares_title_with(&game.id)).cloned());
+    use_rulesets(namesakes.clone());
+    let shelf = session.shelf();
+    let games = Vec::from_iter(namesakes.iter().filter_map(|edition| shelf.get(edition)));
+    let is_waiting =
+        namesakes.iter().any(|edition| shelf.get(edition).is_none() && !shelf.is_missing(edition));
+
+    let picked = use_state_eq(|| None);
+    let inputs = (ruleset.clone(), games.clone());
+    let likeliest = use_memo(inputs.clone(), |(_, games)| project.likeliest(games));
+    let chosen = picked.or(*likeliest).unwrap_or(games.len());
+    // A game whose file is lost has no ids to keep, and takes the project as it is.
+    let is_free = |id: &str| games.iter().all(|game| game.id() != id);
+    let offered = use_memo((inputs, chosen), |_| {
+        let offered = match games.get(chosen) {
+            Some(game) => project.revision_of(game),
+            None => project.new_game(is_free),
+        };
+        offered.map(Arc::new)
+    });
+    if is_waiting {
+        return nothing();
+    }
+    let updates = games.iter().map(|game| format!("Update {}", game.name()));
+    html! {
+        <>
+            if !games.is_empty() {
+                <div role="radiogroup" aria-label="Game">
+                    for (at, label) in updates.chain(["Make a new game".to_owned()]).enumerate() {
+                        <Radio
+                            group="project-game"
+                            {label}
+                            checked={at == chosen}
+                            on_choose={picked.setter().to_callback().reform(move |()| Some(at))}
+                        />
+                    }
+                </div>
+            }
+            { match &*offered {
+                Ok(ruleset) => html! { <GameReview ruleset={ruleset.clone()} {on_back} /> },
+                Err(problem) => html! { <p class="error" role="alert">{ problem.in_full() }</p> },
+            } }
+        </>
+    }
+}
+
+fn contents(game: &Ruleset) -> String {
+    let counts = [
+        count(game.classes.len(), "class"),
+        count(game.presets.len(), "preset"),
+        count(game.items.len(), "item"),
+        count(game.stats.len(), "stat"),
+    ];
+    format!("It has {}.", counts.join(", "))
+}
