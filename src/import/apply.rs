@@ -69,7 +69,7 @@ pub async fn apply(
     }
     let mut read = Drafts::read(table, mapping, document, progress).await;
     refuse_repeated_ids(table, &mut read.drafts);
-    let pairs = pair(&read, list(document, "items"), progress).await;
+    let pairs = pair(&read, document, progress).await;
     for _ in 0..CHECKS {
         let mut merge = Merge::new(table, &read, document);
         for (at, pair) in pairs.iter().enumerate() {

@@ -5,7 +5,7 @@ use rustc_hash::FxHashMap;
 use super::{
     Options, Outcome, Table,
     document::{self, list, list_mut, member},
-    matching::Ids,
+    matching::{Ids, Past},
     propose::Proposal,
     reading::{Draft, Drafts},
     table::Row,
@@ -26,6 +26,7 @@ pub struct Merge<'a> {
     read: &'a Drafts,
     old: &'a Json,
     ids: Ids,
+    past: Past,
     outcome: Outcome,
     /// By item id, the rows that bring a formula.
     with_formulas: FxHashMap<String, usize>,
@@ -49,7 +50,16 @@ impl<'a> Merge<'a> {
             preview: Vec::new(),
         };
         let ids = Ids::new(list(old, "items"), &read.drafts);
-        Self { table, read, old, ids, outcome, with_formulas: FxHashMap::default(), kindless: 0 }
+        Self {
+            table,
+            read,
+            old,
+            ids,
+            past: Past::of(old),
+            outcome,
+            with_formulas: FxHashMap::default(),
+            kindless: 0,
+        }
     }
 
     pub fn take(&mut self, at: usize, pair: Option<usize>) {
@@ -102,7 +112,16 @@ impl<'a> Merge<'a> {
             has_kind_column |= target.role == Role::Kind;
             if let Some(old) = old {
                 let (before, after) = (target.cell_of(old), target.cell(value));
-                if before == after || (target.role == Role::Kind && after.is_empty()) {
+                if before == after
+                    || target.role == Role::Id
+                    || (target.role == Role::Kind && after.is_empty())
+                {
+                    continue;
+                }
+                // The table still has the name that was corrected in the editor.
+                if target.role == Role::Name && self.is_former_name(&after, old) {
+                    let note = format!("{}: {after} keeps its new name, {before}.", row.place());
+                    self.outcome.notes.push(note);
                     continue;
                 }
                 let [before, after] = [before, after].map(|it| shortened(&it));
@@ -123,6 +142,13 @@ impl<'a> Merge<'a> {
             self.kindless += 1;
         }
         Ok((item, changes))
+    }
+
+    fn is_former_name(&self, name: &str, item: &Json) -> bool {
+        let name = name.to_lowercase();
+        let is_present = document::name(item).is_some_and(|own| own.to_lowercase() == name);
+        let has_ids = self.read.targets.iter().any(|(target, _)| target.role == Role::Id);
+        !is_present && !has_ids && self.past.names(item).contains(&name)
     }
 
     /// What the preview shows after the name, each with its heading.

@@ -120,3 +120,48 @@ fn the_export_of_each_shipped_game_reads_back_the_same() {
         ruleset(&refilled);
     }
 }
+
+fn with_edit(game: &Json, old: &str, new: &str) -> Json {
+    assert!(game.to_string().contains(old), "{game}");
+    Json::parse(&game.to_string().replace(old, new)).unwrap()
+}
+
+#[test]
+fn item_whose_name_was_corrected_in_the_editor_is_still_its_rows() {
+    let game = new_game("name,power\nHarpon,1\nNet,2").document;
+    let game = with_edit(&game, r#""name":"Harpon""#, r#""id":"Harpon","name":"Harpoon""#);
+
+    let second = update(&game, "name,power\nNet,2\nHarpon,5");
+
+    assert_eq!(counts(&second), [0, 1, 1, 0]);
+    assert_eq!(second.changed, ["Harpoon: power 1 → 5"]);
+}
+
+#[test]
+fn item_whose_id_was_changed_in_the_editor_is_still_its_rows() {
+    let game = new_game("id,name,power\n7,Harpoon,1").document;
+    let game = with_edit(&game, r#""id":"7""#, r#""id":"spear""#);
+    let renamed = r#""renamed":[{"in":"items","from":"7","to":"spear"}],"items""#;
+
+    let second = update(&with_edit(&game, r#""items""#, renamed), "id,name,power\n7,Barb,1");
+
+    assert_eq!(second.changed, ["Barb: name Harpoon → Barb"]);
+    assert_eq!(&*ruleset(&second).items[0].id, "spear");
+}
+
+#[test]
+fn row_whose_name_alone_has_changed_is_still_its_items() {
+    let game = new_game("name,power\nHarpon,1\nNet,2\nOar,3").document;
+
+    let second = update(&game, "name,power\nHarpoon,1\nNet,2\nPaddle,4");
+
+    assert_eq!(second.changed, ["Harpoon: name Harpon → Harpoon"]);
+    assert_eq!((second.new, second.missing), (vec!["Paddle".to_owned()], vec!["Oar".to_owned()]));
+}
+
+#[test]
+fn row_of_another_table_does_not_rename_an_item_with_its_numbers() {
+    let game = new_game("name,power\nRed Hat,1").document;
+
+    assert_eq!(update(&game, "name,power\nBlue Hat,1").new, ["Blue Hat"]);
+}
