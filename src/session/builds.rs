@@ -106,6 +106,7 @@ impl Session {
 
     pub fn delete_unreadable(&mut self, key: &Key) {
         self.library.delete_unreadable(key);
+        self.inventory.note_change();
         self.settle();
     }
 }

@@ -4,7 +4,8 @@ use std::rc::Rc;
 
 use super::{Open, outdated::Superseded};
 use crate::{
-    format::Kind,
+    format::{Kind, Record},
+    ruleset::Text,
     storage::{Discarded, Key, Write},
 };
 
@@ -73,6 +74,8 @@ pub struct History {
     future: Vec<Rc<Step>>,
     /// The field being typed in. Its keystrokes make one step together.
     typing: Option<Field>,
+    /// The fingerprint of each file that any step has named.
+    files: Rc<Vec<Text>>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -92,6 +95,19 @@ impl History {
         match direction {
             Direction::Undo => self.past.last(),
             Direction::Redo => self.future.last(),
+        }
+    }
+
+    pub(super) fn files(&self) -> &[Text] {
+        &self.files
+    }
+
+    /// Notes the files that these records name, which Undo or Redo may need.
+    pub(super) fn hold_files_of<'a>(&mut self, records: impl Iterator<Item = &'a Record>) {
+        for edition in records.filter_map(Record::edition) {
+            if !self.files.contains(&edition.fingerprint) {
+                Rc::make_mut(&mut self.files).push(edition.fingerprint.clone());
+            }
         }
     }
 

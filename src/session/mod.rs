@@ -7,9 +7,11 @@ mod builds;
 mod castle_visit;
 mod draft;
 mod drafts;
+mod files;
 mod games;
 mod gear;
 mod gear_form;
+mod handover;
 mod history;
 mod item_reference;
 mod listing;
@@ -31,6 +33,7 @@ use std::{rc::Rc, sync::Arc};
 pub use available::AvailableContent;
 pub use castle_visit::CastleVisit;
 pub use draft::Draft;
+use files::Inventory;
 pub use gear_form::GearForm;
 use history::History;
 pub use history::{Direction, Field, Step};
@@ -48,7 +51,7 @@ pub use stock::{Listed, Stock};
 use crate::{
     format::{Kind, Record},
     hero::Hero,
-    ruleset::Ruleset,
+    ruleset::{Ruleset, Text},
     storage::{Change, Key, LastOpen, Library, Store},
 };
 
@@ -79,6 +82,9 @@ pub struct Session {
     hero: Arc<Hero>,
     history: History,
     shelf: Shelf,
+    inventory: Inventory,
+    /// The library's revision and the open build's file, when the inventory last followed them.
+    names_gathered_at: Option<(u32, Option<Text>)>,
     stock: Option<Rc<Stock>>,
     /// The one that the workshop shows.
     draft: Option<Key>,
@@ -105,6 +111,8 @@ impl Session {
             open: Open::stand_in(&mut library, hero.clone()),
             hero,
             shelf: Shelf::new(published),
+            inventory: Inventory::default(),
+            names_gathered_at: None,
             stock: None,
             draft: None,
             history: History::default(),
@@ -202,6 +210,32 @@ impl Session {
         }
     }
 
+    /// Writes what only this tab still has, since it was cleared or deleted elsewhere.
+    pub fn save_again(&mut self) {
+        self.library.save_cleared();
+        if self.is_open_orphaned() {
+            self.keep_open();
+        }
+        match self.is_open_kept() {
+            true => self.library.set_last_open(&self.open.key),
+            false => self.library.set_last_game(self.open.build.game().0),
+        }
+        if self.draft.is_some() {
+            self.show_draft(self.draft.clone());
+        }
+        self.settle();
+    }
+
+    /// Lets go of what this tab still has from before the store was cleared, and of Undo with it.
+    pub fn forget_cleared(&mut self) {
+        self.library.forget_cleared();
+        if !self.is_open_kept() {
+            self.open.was_saved = false;
+            self.open_latest();
+        }
+        self.erase(&[]);
+    }
+
     /// The backup file, with an open build that only this tab still has. `files` are those of
     /// [`Session::editions_in_use`].
     pub fn backup(&self, files: &[String]) -> String {
@@ -218,7 +252,7 @@ impl Session {
             Some(keys) => keys.iter().for_each(|key| self.library.sync(key)),
             None => self.library.sync_all(),
         }
-        self.shelf.forget_missing();
+        self.shelf.forget_missing(self.inventory.stored());
         self.retry_saving();
     }
 
@@ -263,11 +297,14 @@ impl Session {
         }
         self.review_outdated();
         self.follow_game();
+        self.follow_files();
     }
 
     fn follow_library(&mut self) {
         for change in self.library.take_changes() {
             match change {
+                // The files have most likely gone with the records.
+                Change::Cleared => self.shelf.mark_dropped(&[]),
                 Change::Resumed(description) => {
                     self.surprise = Some(Surprise::Resumed(description))
                 }
@@ -277,6 +314,9 @@ impl Session {
                         self.surprise = Some(Surprise::Conflict(ours.record().name().to_string()));
                     }
                     self.history.follow(&key, &copy);
+                    if self.draft.as_ref() == Some(&key) {
+                        self.show_draft(Some(copy.clone()));
+                    }
                     if key == self.open.key {
                         self.library.set_last_open(&copy);
                         self.open.key = copy;

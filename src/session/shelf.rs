@@ -1,7 +1,7 @@
 //! The rulesets' files that this tab has in memory.
 //!
 //! They are too large for the library's store, and the place that holds them answers late. So the
-//! shelf only notes what it wants read or written, and the page reports back. A file is kept under
+//! shelf only notes what it wants read, written or freed, and the page reports back. A file is kept under
 //! its fingerprint and never changes, so two tabs cannot disagree about one.
 
 use std::{rc::Rc, sync::Arc};
@@ -9,6 +9,7 @@ use std::{rc::Rc, sync::Arc};
 use crate::{
     format::Edition,
     ruleset::{Ruleset, Text},
+    storage::{AwaitedFile, StoredFile},
 };
 
 #[derive(Clone)]
@@ -19,6 +20,19 @@ enum Shelved {
     /// Not yet written, with whether a write has failed.
     Unsaved(Arc<Ruleset>, bool),
     Saved(Arc<Ruleset>),
+    /// It was saved, and the store has lost it since. It is written again once a record needs it.
+    Dropped(Arc<Ruleset>),
+}
+
+impl Shelved {
+    fn ruleset(&self) -> Option<&Arc<Ruleset>> {
+        match self {
+            Self::Unsaved(ruleset, _) | Self::Saved(ruleset) | Self::Dropped(ruleset) => {
+                Some(ruleset)
+            }
+            Self::Wanted | Self::Missing => None,
+        }
+    }
 }
 
 #[derive(Clone, Default)]
@@ -39,13 +53,9 @@ impl Shelf {
     }
 
     pub fn get(&self, edition: &Edition) -> Option<Arc<Ruleset>> {
-        match (self.published_as(&edition.fingerprint), self.state(&edition.fingerprint)) {
-            (Some(ruleset), _)
-            | (_, Some(Shelved::Unsaved(ruleset, _) | Shelved::Saved(ruleset))) => {
-                Some(ruleset.clone())
-            }
-            _ => edition.built_in(),
-        }
+        let fingerprint = &edition.fingerprint;
+        let at_hand = self.published_as(fingerprint).or_else(|| self.state(fingerprint)?.ruleset());
+        at_hand.cloned().or_else(|| edition.built_in())
     }
 
     pub fn is_missing(&self, edition: &Edition) -> bool {
@@ -76,7 +86,8 @@ impl Shelf {
         }
     }
 
-    /// Takes a file that the user has brought. It is written even if it seems to be stored.
+    /// Takes a file that the user has brought. It is written even if it seems to be stored, and
+    /// stays only while a record names it.
     pub fn add(&mut self, ruleset: &Arc<Ruleset>) {
         if Edition::of(ruleset).built_in().is_none() {
             self.set(ruleset.fingerprint(), Shelved::Unsaved(ruleset.clone(), false));
@@ -110,11 +121,48 @@ impl Shelf {
         self.set(ruleset.fingerprint(), state);
     }
 
-    /// Another tab may have stored what was missing.
-    pub fn forget_missing(&mut self) {
-        if self.files.iter().any(|(_, state)| matches!(state, Shelved::Missing)) {
-            Rc::make_mut(&mut self.files).retain(|(_, state)| !matches!(state, Shelved::Missing));
+    /// Has each missing file that is on this list asked for again. Another tab may have stored it.
+    pub(super) fn forget_missing(&mut self, stored: &[StoredFile]) {
+        Rc::make_mut(&mut self.files).retain(|(fingerprint, state)| {
+            !(matches!(state, Shelved::Missing) && is_listed(fingerprint, stored))
+        });
+    }
+
+    /// Each file that is in memory, or has been asked for.
+    pub(super) fn fingerprints(&self) -> impl Iterator<Item = &Text> {
+        self.files.iter().map(|(fingerprint, _)| fingerprint)
+    }
+
+    /// What records must wait for. The published file comes with each visit, so none waits for that.
+    pub(super) fn awaited(&self) -> Vec<AwaitedFile> {
+        let awaited = self.unsaved().map(|(ruleset, has_failed)| AwaitedFile {
+            fingerprint: ruleset.fingerprint().clone(),
+            has_failed,
+        });
+        awaited.filter(|file| self.published_as(&file.fingerprint).is_none()).collect()
+    }
+
+    /// Notes that the store has lost each saved file that is not on this list.
+    pub(super) fn mark_dropped(&mut self, stored: &[StoredFile]) {
+        for (fingerprint, state) in Rc::make_mut(&mut self.files) {
+            if let (Shelved::Saved(ruleset), false) = (&*state, is_listed(fingerprint, stored)) {
+                *state = Shelved::Dropped(ruleset.clone());
+            }
         }
+    }
+
+    /// Has this file written again, if the store has lost it.
+    pub(super) fn restore(&mut self, fingerprint: &Text) {
+        if let Some(Shelved::Dropped(ruleset)) = self.state(fingerprint) {
+            self.set(fingerprint, Shelved::Unsaved(ruleset.clone(), false));
+        }
+    }
+
+    /// Lets all others go from memory, but for those that are being read or written.
+    pub(super) fn keep_only(&mut self, kept: &[&Text]) {
+        Rc::make_mut(&mut self.files).retain(|(fingerprint, state)| {
+            kept.contains(&fingerprint) || matches!(state, Shelved::Wanted | Shelved::Unsaved(..))
+        });
     }
 
     fn published_as(&self, fingerprint: &Text) -> Option<&Arc<Ruleset>> {
@@ -130,4 +178,8 @@ impl Shelf {
         entries.retain(|(each, _)| each != fingerprint);
         entries.push((fingerprint.clone(), state));
     }
+}
+
+pub(super) fn is_listed(fingerprint: &Text, stored: &[StoredFile]) -> bool {
+    stored.iter().any(|file| file.fingerprint == *fingerprint)
 }

@@ -79,8 +79,11 @@ impl Session {
 
     /// Makes the library what one side of a step has it, and returns what was there.
     fn enter(&mut self, description: &str, side: &Side) -> Vec<Write> {
+        let was_open = self.open.build.clone();
         side.open.iter().for_each(|open| self.switch_to(open.clone()));
         let replaced = self.library.apply(description, &side.writes);
+        let versions = side.writes.iter().chain(&replaced).flat_map(|(_, version)| version);
+        self.history.hold_files_of(versions.map(|version| &version.record).chain([&was_open]));
         if self.is_open_kept() {
             if !self.open.was_saved || side.open.is_some() {
                 self.library.set_last_open(&self.open.key);

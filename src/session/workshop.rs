@@ -49,6 +49,8 @@ impl Session {
     /// Takes what a preview showed, if there is anything to take.
     pub fn merge(&mut self, preview: &Preview, on_change: OnChange) -> Result<(), TooManyItems> {
         let writes = self.library.merge(preview, on_change);
+        // No record has named them so far, so they may have been freed since the preview.
+        preview.files.iter().for_each(|ruleset| self.shelf.add(ruleset));
         match describe(&writes) {
             Some(taken) => self.commit_within_limit(format!("Took {taken}."), writes),
             None => Ok(()),

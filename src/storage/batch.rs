@@ -21,7 +21,7 @@ pub struct Batch {
     description: Rc<str>,
     keys: Rc<[Key]>,
     stage: Stage,
-    /// Whether it found no room, and waits to be tried again.
+    /// Whether it found no room or lacks a file, and waits to be tried again.
     pub is_stalled: bool,
 }
 
@@ -103,6 +103,9 @@ impl Library {
         match &mut batch.stage {
             Stage::Packing(packed) if packed.keys < batch.keys.len() => {
                 self.pack(chunk(packed.keys), packed);
+            }
+            Stage::Packing(_) if batch.keys.iter().any(|key| self.waits_for_file(key)) => {
+                batch.is_stalled = true;
             }
             Stage::Packing(packed) => {
                 match self.write_journal(&batch.journal_key, &batch.description, packed) {

@@ -16,10 +16,18 @@ pub struct Entry {
     pub(super) save: Save,
     /// What the store held when this tab last looked.
     pub(super) stored: Option<Rc<str>>,
-    /// False while the record waits to be written.
-    pub(super) is_saved: bool,
+    pub(super) state: SaveState,
     /// The number of the edit, if the version in memory is one that this tab wrote.
     pub(super) own_edit: Option<i32>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum SaveState {
+    Saved,
+    /// It has a change that waits to be written.
+    Changed,
+    /// It was saved, and the store has been cleared since. It is written again only if the user asks.
+    Cleared,
 }
 
 impl Entry {
@@ -32,7 +40,11 @@ impl Entry {
     }
 
     pub fn is_saved(&self) -> bool {
-        self.is_saved
+        self.state == SaveState::Saved
+    }
+
+    pub fn is_cleared(&self) -> bool {
+        self.state == SaveState::Cleared
     }
 
     pub fn version(&self) -> Version {
@@ -45,6 +57,7 @@ impl Entry {
 pub struct Entries {
     by_kind: [Rc<FxHashMap<Key, Rc<Entry>>>; Kind::ALL.len()],
     unsaved: usize,
+    cleared: usize,
     revisions: [u32; Kind::ALL.len()],
 }
 
@@ -65,6 +78,10 @@ impl Entries {
         self.unsaved > 0
     }
 
+    pub fn has_cleared(&self) -> bool {
+        self.cleared > 0
+    }
+
     pub fn revision(&self, kinds: &[Kind]) -> u32 {
         kinds.iter().map(|kind| self.revisions[*kind as usize]).sum()
     }
@@ -72,6 +89,7 @@ impl Entries {
     /// Adds a record whose key is not in use.
     pub fn insert(&mut self, entry: Entry) {
         self.unsaved += usize::from(!entry.is_saved());
+        self.cleared += usize::from(entry.is_cleared());
         self.revisions[entry.key.kind() as usize] += 1;
         self.map_of(&entry.key).insert(entry.key.clone(), Rc::new(entry));
     }
@@ -80,6 +98,7 @@ impl Entries {
         self.get(key)?;
         let entry = self.map_of(key).remove(key)?;
         self.unsaved -= usize::from(!entry.is_saved());
+        self.cleared -= usize::from(entry.is_cleared());
         self.revisions[key.kind() as usize] += 1;
         Some(Rc::unwrap_or_clone(entry))
     }
@@ -87,7 +106,7 @@ impl Entries {
     /// Notes that the store has taken a waiting record as `text`.
     pub fn mark_saved(&mut self, key: &Key, save: Save, text: String) {
         let (own_edit, stored) = (Some(save.edits.latest()), Some(text.into()));
-        let entry = Entry { key: key.clone(), save, stored, is_saved: true, own_edit };
+        let entry = Entry { key: key.clone(), save, stored, state: SaveState::Saved, own_edit };
         self.map_of(key).insert(key.clone(), Rc::new(entry));
         self.unsaved -= 1;
     }

@@ -47,15 +47,29 @@ pub fn write(description: &str, parts: &[&str]) -> String {
 
 /// Its description and its lines, unless any of it cannot be read.
 pub fn read(text: &str) -> Option<(String, Vec<Line>)> {
-    let journal = serde_json::from_str::<Journal>(text).ok().filter(|it| it.version <= VERSION)?;
-    let mut lines = Vec::new();
-    for part in journal.writes.split(' ') {
-        let bytes = inflate::decompress_to_vec_with_limit(&BASE64.decode(part).ok()?, FILE_BYTES);
-        for line in String::from_utf8(bytes.ok()?).ok()?.lines() {
-            lines.push(read_line(line)?);
-        }
-    }
+    let journal = Journal::read(text)?;
+    let lines = journal.lines()?.lines().map(read_line).collect::<Option<_>>()?;
     Some((journal.description, lines))
+}
+
+/// Its lines as text.
+pub fn unpacked(text: &str) -> Option<String> {
+    Journal::read(text)?.lines()
+}
+
+impl Journal {
+    fn read(text: &str) -> Option<Self> {
+        serde_json::from_str::<Self>(text).ok().filter(|journal| journal.version <= VERSION)
+    }
+
+    fn lines(&self) -> Option<String> {
+        let unpack = |part| {
+            let packed = BASE64.decode(part).ok()?;
+            let bytes = inflate::decompress_to_vec_with_limit(&packed, FILE_BYTES).ok()?;
+            String::from_utf8(bytes).ok()
+        };
+        self.writes.split(' ').map(unpack).collect()
+    }
 }
 
 fn read_line(line: &str) -> Option<Line> {

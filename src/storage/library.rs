@@ -12,9 +12,9 @@ use std::rc::Rc;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::{
-    Entry, Key, Store, StoreError, Version, Write,
+    AwaitedFile, Entry, Key, Store, StoreError, Version, Write,
     batch::Batch,
-    entries::Entries,
+    entries::{Entries, SaveState},
     loading::Loading,
     save::{Edits, Save},
     store::size_of,
@@ -46,6 +46,8 @@ pub enum Change {
     Diverged { key: Key, copy: Key },
     /// A change with this description was found half written, and has been taken up.
     Resumed(String),
+    /// Records have left the store that no tab deleted.
+    Cleared,
 }
 
 #[derive(Clone)]
@@ -65,6 +67,7 @@ pub struct Library {
     /// Why the last save left something unwritten.
     pub(super) failure: Option<StoreError>,
     pub(super) changes: Vec<Change>,
+    pub(super) awaited_files: Vec<AwaitedFile>,
 }
 
 impl Library {
@@ -82,6 +85,7 @@ impl Library {
             deleted: Rc::default(),
             failure: None,
             changes: Vec::new(),
+            awaited_files: Vec::new(),
         }
     }
 
@@ -188,7 +192,7 @@ impl Library {
             Ok(theirs) => {
                 let is_overwritten = |ours: &Entry| {
                     let is_missing = |edit| !theirs.edits.includes(&self.tab, edit);
-                    (!ours.is_saved() || ours.own_edit.is_some_and(is_missing))
+                    (ours.state == SaveState::Changed || ours.own_edit.is_some_and(is_missing))
                         && *ours.record() != theirs.record
                 };
                 if let Some(ours) = ours.filter(is_overwritten) {
@@ -199,7 +203,7 @@ impl Library {
                     key,
                     save: theirs,
                     stored,
-                    is_saved: true,
+                    state: SaveState::Saved,
                     own_edit: None,
                 });
             }
@@ -274,7 +278,8 @@ impl Library {
         match version {
             Some(Version { record, updated }) => {
                 let (key, save) = (key.clone(), Save { record, updated, edits });
-                self.entries.insert(Entry { key, save, stored, is_saved: false, own_edit: None });
+                let state = SaveState::Changed;
+                self.entries.insert(Entry { key, save, stored, state, own_edit: None });
             }
             None => self.deleted_mut().extend(stored.map(|text| (key.clone(), text))),
         }

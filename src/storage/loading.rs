@@ -72,6 +72,7 @@ impl Library {
 
     /// Catches up with everything, after a time in which changes may have gone unannounced.
     pub fn sync_all(&mut self) {
+        self.keep_cleared();
         let set_aside = self.set_aside().iter().map(|it| &it.key);
         let known = self.entries.all().map(|it| &it.key).chain(set_aside);
         for key in known.cloned().collect::<Vec<_>>() {

@@ -1,5 +1,7 @@
 //! Works out what a backup, pack or spreadsheet would do to the library.
 
+use std::sync::Arc;
+
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::{Entry, Key, Library, Version, Write};
@@ -7,6 +9,7 @@ use crate::{
     content,
     format::{Bundle, BundleKind, Incoming, Kind, Record},
     hero::{Keyword, Name},
+    ruleset::Ruleset,
 };
 
 /// How an incoming record stands to the library.
@@ -61,6 +64,8 @@ pub struct Preview {
     pub arrivals: Vec<Arrival>,
     /// One for each name that is in use twice.
     pub warnings: Vec<String>,
+    /// The rulesets' files that came with the records.
+    pub files: Vec<Arc<Ruleset>>,
 }
 
 /// A kind and a name, whatever its letter case.
@@ -87,7 +92,7 @@ impl Library {
         let mut kinds: Vec<Kind> = Kind::ALL.iter().copied().filter(is_held).collect();
         kinds.extend(kinds.contains(&Kind::Run).then_some(Kind::Score));
         self.load(&kinds);
-        Matcher::new(self, &kinds).preview(&bundle.records)
+        Matcher::new(self, &kinds).preview(bundle)
     }
 
     /// The writes that take what the preview showed.
@@ -131,7 +136,8 @@ impl<'a> Matcher<'a> {
     }
 
     /// The surer ways of matching go first, so that a guess by name takes no other's twin.
-    fn preview(mut self, records: &[Incoming]) -> Preview {
+    fn preview(mut self, bundle: &Bundle) -> Preview {
+        let records = &bundle.records;
         let by_id: Vec<_> = records.iter().map(|it| self.match_by_id(it)).collect();
         let built_in: Vec<_> = content::catalogue().iter().cloned().map(Record::Item).collect();
         let mut met: FxHashMap<&Record, Status> =
@@ -160,6 +166,7 @@ impl<'a> Matcher<'a> {
         Preview {
             arrivals: records.iter().zip(statuses).map(arrive).collect(),
             warnings: self.warnings,
+            files: bundle.rulesets.clone(),
         }
     }
 

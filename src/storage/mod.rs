@@ -2,7 +2,9 @@
 
 mod batch;
 mod browser;
+mod cleared;
 mod entries;
+mod files;
 mod journal;
 mod key;
 mod library;
@@ -13,6 +15,7 @@ mod merge;
 mod notes;
 mod save;
 mod scoped;
+mod site_scope;
 mod store;
 mod trash;
 mod version;
@@ -20,11 +23,13 @@ mod writing;
 
 pub use browser::BrowserStore;
 pub use entries::Entry;
+pub use files::{AwaitedFile, StoredFile};
 pub use key::Key;
 pub use library::{Change, Library, SetAside, TooManyItems};
 pub use merge::{Arrival, OnChange, Preview, Status};
 pub use notes::LastOpen;
-pub use scoped::{Scoped, scope};
+pub use scoped::Scoped;
+pub use site_scope::SiteScope;
 pub use store::{Store, StoreError};
 pub use trash::Discarded;
 pub use version::{Version, Write};

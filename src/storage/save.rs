@@ -23,6 +23,10 @@ impl Edits {
         self.0.last().map_or(0, |(_, number)| *number)
     }
 
+    pub fn writers(&self) -> impl Iterator<Item = &str> {
+        self.0.iter().map(|(tab, _)| tab.as_str())
+    }
+
     pub fn followed_by(&self, tab: &str) -> Self {
         let mut edits = self.0.clone();
         edits.retain(|(writer, _)| writer != tab);

@@ -1,16 +1,4 @@
 use super::{Store, StoreError};
-use crate::reader::Json;
-
-/// What tells a site's saves from all others on its origin: its folder, and its game's id.
-///
-/// Folders that are only a number are passed over, since itch.io gives each upload a new one. A path
-/// holds no space and the id is quoted, so no scope is the start of another.
-pub fn scope(path: &str, game: &str) -> String {
-    let is_upload = |name: &str| name.bytes().all(|it| it.is_ascii_digit() || it == b'-');
-    let folders = path.rsplit_once('/').map_or("", |(folders, _file)| folders).split('/');
-    let folders: Vec<&str> = folders.filter(|name| !is_upload(name)).collect();
-    format!("panoply-site /{} {} ", folders.join("/"), Json::from(game))
-}
 
 /// The part of a store whose keys start with `scope`, seen without it.
 pub struct Scoped<S> {

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::{Key, Library, Version, store::size_of};
 use crate::format::{VERSION, written};
 
-const PREFIX: &str = "panoply:deleted:";
+pub(super) const PREFIX: &str = "panoply:deleted:";
 const PROBE_KEY: &str = "panoply:probe";
 
 /// The records that left the library in one step.
@@ -17,7 +17,7 @@ pub struct Discarded {
     pub key: String,
     pub label: Label,
     /// The label on one line, then the records. Listing reads only the line.
-    text: String,
+    pub(super) text: String,
 }
 
 #[derive(Debug, PartialEq, Serialize, Deserialize)]
@@ -59,6 +59,11 @@ impl Trash {
         self.due.push(discarded.clone());
     }
 
+    /// Whether the entry under this key is about to leave the store.
+    pub(super) fn is_removed(&self, key: &str) -> bool {
+        self.removed.iter().any(|removed| removed == key)
+    }
+
     pub fn remove(&mut self, discarded: &Discarded) {
         self.due.retain(|it| it.key != discarded.key);
         self.unstored.retain(|it| it.key != discarded.key);
@@ -84,7 +89,7 @@ impl Library {
 
     /// The latest first. It reads the store, and so holds other tabs' deletions too.
     pub fn recently_deleted(&self) -> Vec<Rc<Discarded>> {
-        let stored = self.stored_trash().filter(|(key, _)| !self.trash.removed.contains(key));
+        let stored = self.stored_trash().filter(|(key, _)| !self.trash.is_removed(key));
         let stored = stored.filter_map(|(key, text)| Discarded::read(key, text).map(Rc::new));
         let held = self.trash.due.iter().chain(&self.trash.unstored).cloned();
         let mut all: Vec<_> = stored.chain(held).collect();

@@ -2,7 +2,7 @@
 
 use std::mem;
 
-use super::{Entry, Key, Library, save::Save, store::size_of};
+use super::{Entry, Key, Library, entries::SaveState, save::Save, store::size_of};
 
 /// How long loading or saving goes on before the page gets its turn.
 const SLICE_MILLISECONDS: u64 = 25;
@@ -12,7 +12,7 @@ const SLICE_MILLISECONDS: u64 = 25;
 pub struct Pending {
     /// Records that were changed one by one.
     pub keys: Vec<Key>,
-    /// Those of them that found no room.
+    /// Those of them that found no room, or wait for a file.
     failed: Vec<Key>,
     pub notes: Vec<(String, String)>,
 }
@@ -49,6 +49,9 @@ impl Library {
     /// Writes every single change, and as much of the batches as one slice of time allows.
     pub fn save(&mut self) {
         let slice = self.slice();
+        if self.pending.keys.iter().any(|key| self.has_vanished(key)) {
+            self.sync_all();
+        }
         self.write_trash();
         // Deletions first, since they make room for the rest.
         let (deleted, changed): (Vec<Key>, _) =
@@ -70,7 +73,10 @@ impl Library {
 
     /// Whether the key has a change that is not yet in the store.
     pub(super) fn is_due(&self, key: &Key) -> bool {
-        self.get(key).map_or_else(|| self.deleted.contains_key(key), |entry| !entry.is_saved())
+        match self.get(key) {
+            Some(entry) => entry.state == SaveState::Changed,
+            None => self.deleted.contains_key(key),
+        }
     }
 
     pub(super) fn next_save(&self, entry: &Entry) -> Save {
@@ -82,6 +88,9 @@ impl Library {
         self.sync(key);
         if !self.is_due(key) {
             return true;
+        }
+        if self.waits_for_file(key) {
+            return false;
         }
         let Some(entry) = self.get(key) else {
             self.store.remove(key.as_str());

@@ -23,6 +23,13 @@ extern "C" {
     fn request_persistence() -> Result<Promise, JsValue>;
 }
 
+#[wasm_bindgen]
+extern "C" {
+    /// In `static/js/boot.js`.
+    #[wasm_bindgen(catch, js_name = callPanoplyModule)]
+    fn call_panoply_module(path: &str, name: &str, values: Array) -> Result<Promise, JsValue>;
+}
+
 pub fn window() -> Window {
     web_sys::window().expect_throw("the page runs in a window")
 }
@@ -103,6 +110,15 @@ pub fn download(file_name: &str, content: impl Into<JsValue>) {
 /// Waits for the promise of a call. A call that threw counts as a rejection.
 pub async fn settled(promise: Result<Promise, JsValue>) -> Result<JsValue, JsValue> {
     JsFuture::from(promise?).await
+}
+
+/// Calls a function of a module that is loaded on demand. Calls are made in order, awaited or not.
+pub fn call_module(
+    path: &str,
+    name: &str,
+    values: Array,
+) -> impl Future<Output = Result<JsValue, JsValue>> + use<> {
+    settled(call_panoply_module(path, name, values))
 }
 
 /// Whether the browser let the page copy the text. It asks at once, within the user's press.

@@ -6,6 +6,7 @@ mod app;
 mod browser;
 mod chosen_file;
 mod components;
+mod file_store;
 mod hooks;
 mod pages;
 mod route;

@@ -1,5 +1,5 @@
 // Starts the wasm, and says so in plain words if it cannot start or later panics.
-/* exported startPanoply, drawPanoplyCard, playPanoplySound, loadPanoplyMaze, readPanoplyRuleset, writePanoplyRuleset, makePanoplySite, readPanoplyProject */
+/* exported startPanoply, drawPanoplyCard, playPanoplySound, loadPanoplyMaze, callPanoplyModule, makePanoplySite, readPanoplyProject */
 
 /** A sandboxed frame belongs to no origin. */
 const isPanoplySandboxed = origin === "null";
@@ -16,21 +16,13 @@ async function drawPanoplyCard(card) {
 }
 
 /**
- * Called by the wasm, as is the next.
- * @param {string} scope
- * @param {string} fingerprint
+ * Called by the wasm, for the functions of js/shelf.js and js/handover.js.
+ * @param {string} path
+ * @param {string} name
+ * @param {unknown[]} values
  */
-async function readPanoplyRuleset(scope, fingerprint) {
-  return (await import(panoplyModule("js/shelf.js"))).read(scope, fingerprint);
-}
-
-/**
- * @param {string} scope
- * @param {string} fingerprint
- * @param {string} text
- */
-async function writePanoplyRuleset(scope, fingerprint, text) {
-  return (await import(panoplyModule("js/shelf.js"))).write(scope, fingerprint, text);
+async function callPanoplyModule(path, name, values) {
+  return (await import(panoplyModule(path)))[name](...values);
 }
 
 /**

@@ -2,8 +2,10 @@
 
 mod batches;
 mod built_in;
+mod cleared;
 mod editing;
 mod faults;
+mod files;
 mod games;
 mod history;
 mod library;
@@ -13,6 +15,7 @@ mod refit;
 mod revisions;
 mod runs;
 mod site;
+mod site_scope;
 mod tab;
 mod tabs;
 mod trash;

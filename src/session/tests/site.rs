@@ -4,12 +4,12 @@ use super::*;
 use crate::{
     format::{Edition, ReceivedBuild, RulesetBuild},
     input::ReadError,
-    storage::{Scoped, scope},
+    storage::{Scoped, SiteScope},
 };
 
 const EMBERFALL: &str = include_str!("../../../tests/inputs/emberfall.json");
 
-fn emberfall(changes: &[(&str, &str)]) -> Arc<Ruleset> {
+pub fn emberfall(changes: &[(&str, &str)]) -> Arc<Ruleset> {
     let text = changes.iter().fold(EMBERFALL.to_owned(), |text, (old, new)| text.replace(old, new));
     Arc::new(Ruleset::parse(text).unwrap())
 }
@@ -19,9 +19,11 @@ fn revised() -> Arc<Ruleset> {
     emberfall(&[(r#""1.0""#, r#""1.1""#), (r#""buckler""#, r#""targe""#)])
 }
 
-fn visit(store: &MemoryStore, path: &str, game: &Arc<Ruleset>) -> Session {
-    let store = Scoped { store: store.clone(), scope: scope(path, game.id()) };
-    Session::start_with(Rc::new(store), &format!("tab{}", path.len()), Some(game.clone()))
+pub fn visit(store: &MemoryStore, path: &str, game: &Arc<Ruleset>) -> Session {
+    let scope = SiteScope::enter(store, path, game.id());
+    let tab = scope.tab_id(format!("tab{}", store.now()));
+    let store = Scoped { store: store.clone(), scope: scope.name };
+    Session::start_with(Rc::new(store), &tab, Some(game.clone()))
 }
 
 fn with_saved_build(store: &MemoryStore, path: &str, game: &Arc<Ruleset>) -> Session {
@@ -113,15 +115,6 @@ fn sites_and_panoply_on_one_origin_see_only_their_own_builds() {
     let mut entries = store.0.borrow().entries.clone();
     entries.retain(|key, _| key.starts_with("panoply:"));
     assert_eq!(entries, panoplys);
-}
-
-#[test]
-fn scope_is_frozen_since_it_names_saves() {
-    assert_eq!(
-        scope("/games/12/ember/index.html", "a \"b"),
-        r#"panoply-site /games/ember "a \"b" "#
-    );
-    assert_eq!(scope("/", "emberfall"), r#"panoply-site / "emberfall" "#);
 }
 
 #[test]

@@ -1,4 +1,4 @@
-//! A session that is saved after each thing done to it, as the page's is.
+//! A session that is saved after each thing done to it, as the page's is. Its files are taken as written.
 
 use std::ops::Deref;
 
@@ -24,6 +24,10 @@ impl Tab {
 
     pub fn act<T>(&mut self, action: impl FnOnce(&mut Session) -> T) -> T {
         let result = action(&mut self.0);
+        let files = Vec::from_iter(self.shelf().unsaved().map(|(ruleset, _)| ruleset.clone()));
+        for ruleset in files {
+            self.0.change_shelf(|shelf| shelf.confirm(&ruleset, true));
+        }
         self.0.save();
         result
     }

@@ -72,11 +72,11 @@ fn delete_in_another_tab_is_reported_and_an_edit_saves_the_build_again() {
 }
 
 #[test]
-fn an_open_build_whose_store_was_cleared_is_backed_up_and_not_left_behind() {
+fn an_open_build_that_was_deleted_elsewhere_is_backed_up_and_not_left_behind() {
     let (store, mut tab) = with_build("Brenna");
     store.0.borrow_mut().entries.clear();
 
-    tab.sync(None);
+    tab.sync(Some(&[tab.open_key().clone()]));
     assert!(tab.has_unsaved() && tab.backup(&[]).contains("Brenna"));
     tab.create(named("Zoë"));
 

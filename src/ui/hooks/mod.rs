@@ -26,7 +26,7 @@ pub use newest::{bring_forward, use_newest, use_search};
 pub use other_tabs::use_other_tabs;
 pub use press_guard::use_press_guard;
 pub use reading::use_reading;
-pub use shelf::{stored_ruleset, use_shelf};
+pub use shelf::use_shelf;
 pub use shortcuts::use_shortcuts;
 pub use task::use_task;
 pub use timeout::{use_game_clock, use_timeout};

@@ -2,7 +2,7 @@ use gloo_timers::callback::{Interval, Timeout};
 use web_sys::{PageTransitionEvent, StorageEvent};
 use yew::prelude::*;
 
-use super::use_window_event;
+use super::{use_window_capture, use_window_event};
 use crate::{
     storage::Key,
     ui::{
@@ -37,6 +37,17 @@ pub fn use_other_tabs() {
         }
     });
 
+    // Nor does every browser announce that it has cleared the site's data.
+    let session = use_session();
+    let (latest, on_cleared) = (session.clone(), sync.clone());
+    let check = move |_: &Event| {
+        if latest.library().seems_cleared() {
+            on_cleared.emit(None);
+        }
+    };
+    use_window_event("focus", check.clone());
+    use_window_capture("visibilitychange", check);
+
     // A page that the browser kept for the Back button heard no storage events meanwhile.
     use_window_event("pageshow", move |event: &PageTransitionEvent| {
         if event.persisted() {
@@ -45,7 +56,7 @@ pub fn use_other_tabs() {
     });
 
     // Room can appear unannounced, when the user clears something else on this origin.
-    let is_in_trouble = use_session().library().trouble().is_some();
+    let is_in_trouble = session.library().trouble().is_some();
     use_effect_with(is_in_trouble, move |is_in_trouble| {
         let retry = move || dispatch.send(LibraryAction::RetrySaving);
         let timer = is_in_trouble.then(|| Interval::new(RETRY_MILLISECONDS, retry));

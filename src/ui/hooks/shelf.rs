@@ -1,9 +1,8 @@
-//! Reads and writes rulesets' files in IndexedDB, as the session's shelf asks.
+//! Reads, writes and frees rulesets' files, as the session asks.
 
-use std::sync::Arc;
+use std::{cell::Cell, rc::Rc, sync::Arc};
 
-use js_sys::Promise;
-use wasm_bindgen::prelude::*;
+use gloo_timers::future::TimeoutFuture;
 use yew::{platform::spawn_local, prelude::*};
 
 use super::use_timeout;
@@ -11,58 +10,59 @@ use crate::{
     reader::Json,
     ruleset::Ruleset,
     ui::{
-        browser, site,
-        state::{GameAction, use_dispatch, use_session},
+        file_store,
+        state::{GameAction, LibraryAction, use_dispatch, use_session},
     },
 };
 
 const RETRY_MILLISECONDS: u32 = 2_000;
-
-// Both are in `static/js/boot.js`.
-#[wasm_bindgen]
-extern "C" {
-    #[wasm_bindgen(catch, js_name = readPanoplyRuleset)]
-    fn read_file(scope: &str, fingerprint: &str) -> Result<Promise, JsValue>;
-
-    #[wasm_bindgen(catch, js_name = writePanoplyRuleset)]
-    fn write_file(scope: &str, fingerprint: &str, text: &str) -> Result<Promise, JsValue>;
-}
-
-/// The text of a stored ruleset.
-pub async fn stored_ruleset(fingerprint: &str) -> Option<String> {
-    browser::settled(read_file(site::scope(), fingerprint)).await.ok()?.as_string()
-}
+/// IndexedDB tells a tab of no change, so one that needs files looks this often.
+const LOOK_MILLISECONDS: u32 = 2_000;
 
 #[hook]
 pub fn use_shelf() {
+    let session = use_session();
+    // It comes first, so that a file is held before it is written and while others are freed.
+    use_effect_with(session.held_files(), |held| file_store::hold_only(held));
+    use_effect_with((), move |()| {
+        let inheriting = file_store::inherit(session.library().clone());
+        spawn_local(async { _ = inheriting.await });
+    });
+    use_reads();
+    use_writes();
+    use_inventory();
+}
+
+#[hook]
+fn use_reads() {
     let (dispatch, session) = (use_dispatch(), use_session());
     let reading = use_mut_ref(Vec::new);
-    let sender = dispatch.clone();
     use_effect_with(session.shelf().wanted(), move |wanted| {
-        for fingerprint in wanted.iter().filter(|it| !reading.borrow().contains(*it)).cloned() {
-            let dispatch = sender.clone();
+        let begun = reading.replace(wanted.clone());
+        for fingerprint in wanted.iter().filter(|wanted| !begun.contains(*wanted)).cloned() {
+            let dispatch = dispatch.clone();
             spawn_local(async move {
-                let file = stored_ruleset(&fingerprint)
-                    .await
-                    .and_then(|text| Json::parse_strict(&text).ok());
+                let text = file_store::read(&fingerprint).await;
+                let file = text.and_then(|text| Json::parse_strict(&text).ok());
                 let ruleset = file.and_then(|file| Ruleset::read(&file).ok()).map(Arc::new);
                 dispatch.send(GameAction::Receive(fingerprint, ruleset));
             });
         }
-        reading.replace(wanted.clone());
     });
+}
 
+#[hook]
+fn use_writes() {
+    let (dispatch, session) = (use_dispatch(), use_session());
     let unsaved = |has_failed| -> Vec<Arc<Ruleset>> {
-        session.shelf().unsaved().filter(|it| it.1 == has_failed).map(|it| it.0.clone()).collect()
+        let unsaved = session.shelf().unsaved().filter(|(_, failed)| *failed == has_failed);
+        unsaved.map(|(ruleset, _)| ruleset.clone()).collect()
     };
     let write = Callback::from(move |rulesets: Vec<Arc<Ruleset>>| {
         for ruleset in rulesets {
-            let (dispatch, writing) = (
-                dispatch.clone(),
-                write_file(site::scope(), ruleset.fingerprint(), &ruleset.to_json()),
-            );
+            let dispatch = dispatch.clone();
             spawn_local(async move {
-                let is_written = browser::settled(writing).await.is_ok();
+                let is_written = file_store::write(ruleset.fingerprint(), &ruleset.to_json()).await;
                 dispatch.send(GameAction::Written(ruleset, is_written));
             });
         }
@@ -76,4 +76,34 @@ pub fn use_shelf() {
     });
     use_timeout(beat, delay, retry);
     use_effect_with(unsaved(false), move |rulesets| write.emit(rulesets.clone()));
+}
+
+/// Frees what nothing names, and tells the session what the store has.
+#[hook]
+fn use_inventory() {
+    let (dispatch, session) = (use_dispatch(), use_session());
+    let inventory = session.inventory().clone();
+    let has_files = !(session.held_files().is_empty() && inventory.stored().is_empty());
+    // A list that is taken during a write would be out of date when it arrives.
+    let is_writing = session.shelf().unsaved().any(|(_, has_failed)| !has_failed);
+    use_effect_with((inventory, has_files, is_writing), move |(inventory, ..)| {
+        let is_current = Rc::new(Cell::new(!is_writing));
+        let (inventory, is_wanted) = (inventory.clone(), is_current.clone());
+        spawn_local(async move {
+            if is_wanted.get() {
+                file_store::free(inventory.unneeded()).await;
+            }
+            while is_wanted.get() {
+                let stored = file_store::list().await.filter(|stored| inventory.is_news(stored));
+                match stored {
+                    Some(stored) if is_wanted.get() => {
+                        return dispatch.send(LibraryAction::ReviewFiles(stored));
+                    }
+                    _ if has_files => TimeoutFuture::new(LOOK_MILLISECONDS).await,
+                    _ => return,
+                }
+            }
+        });
+        move || is_current.set(false)
+    });
 }

@@ -2,19 +2,27 @@
 
 use yew::prelude::*;
 
-use super::game_banners::{ClassicOnly, EditionNews, UnsavedRulesets};
+use super::{
+    game_banners::{ClassicOnly, EditionNews, UnsavedRulesets},
+    own_tab::{OwnTabOffer, is_storage_fleeting},
+};
 use crate::{
     character::View,
+    format::{Edition, describe_records},
     hero::count,
     reader::value::quote,
+    ruleset::Text,
     session::Surprise,
-    storage::{Key, StoreError},
+    storage::{Entry, Key, StoreError},
     ui::{
         components::{Button, DismissButton, Icon, download_json, nothing},
         hooks::use_other_tabs,
         pages::builds::{BackupButton, DownloadUnreadable},
         route::{Page, Route},
-        state::{LibraryAction, ShellAction, use_dispatch, use_session, use_shell},
+        state::{
+            ImportAction, LibraryAction, Question, ShellAction, use_dispatch, use_session,
+            use_shell,
+        },
     },
 };
 
@@ -24,14 +32,21 @@ pub fn Banners() -> Html {
     use_other_tabs();
     html! {
         <aside class="banners" aria-label="Messages">
-            if let Some(trouble) = session.library().trouble() { <StorageTrouble {trouble} /> }
+            if let Some(trouble) = session.library().trouble() {
+                <StorageTrouble {trouble} />
+            } else if is_storage_fleeting() {
+                <OwnTabOffer />
+            }
             if !session.library().set_aside().is_empty() { <UnreadableSaves /> }
             if let Some(surprise) = &session.surprise {
                 <SurpriseBanner surprise={surprise.clone()} />
             }
-            if session.is_open_orphaned() {
+            if session.library().has_cleared() {
+                <ClearedSaves />
+            } else if session.is_open_orphaned() {
                 <OrphanedBuild />
             }
+            if session.lost_editions().next().is_some() { <LostFiles /> }
             if session.shelf().unsaved().any(|(_, has_failed)| has_failed) { <UnsavedRulesets /> }
             if session.open_build().edition().is_some() {
                 if shell.route.page().is_some_and(Page::is_game) { <ClassicOnly /> }
@@ -162,7 +177,61 @@ fn OrphanedBuild() -> Html {
             role="alert"
             text={format!("“{name}” was deleted outside this tab, and is not saved.")}
         >
-            <Button label="Save it again" on_press={dispatch.sends(LibraryAction::KeepOpen)} />
+            <Button label="Save it again" on_press={dispatch.sends(LibraryAction::SaveAgain)} />
+        </Banner>
+    }
+}
+
+#[component]
+fn ClearedSaves() -> Html {
+    let (dispatch, session) = (use_dispatch(), use_session());
+    let records = Vec::from_iter(session.library().cleared().map(Entry::record));
+    let what = describe_records(&records);
+    let text = format!("This site’s data was cleared. Only this tab still has {what}.");
+    let warning = "This cannot be undone.";
+    let question =
+        Question::new(format!("Discard {what}?"), warning, "Go back", "Discard for good")
+            .then(LibraryAction::ForgetCleared);
+    html! {
+        <Banner role="alert" {text}>
+            <Button
+                label="Save it again"
+                primary=true
+                on_press={dispatch.sends(LibraryAction::SaveAgain)}
+            />
+            <Button label="Discard it" on_press={dispatch.sends(question)} />
+        </Banner>
+    }
+}
+
+/// For rulesets' files that the browser has dropped, where the page does not say so itself.
+#[component]
+fn LostFiles() -> Html {
+    let (dispatch, session, shell) = (use_dispatch(), use_session(), use_shell());
+    let dismissed = use_state(Vec::<Text>::new);
+    let shown = match shell.route.page() {
+        Some(Page::Builder | Page::Planner) => session.open_build().edition(),
+        Some(Page::Workshop) => session.open_draft().and_then(|(_, draft)| draft.base.as_ref()),
+        _ => None,
+    };
+    let is_news = |edition: &&Edition| {
+        shown.is_none_or(|shown| shown.fingerprint != edition.fingerprint)
+            && !dismissed.contains(&edition.fingerprint)
+    };
+    let titles = Vec::from_iter(session.lost_editions().filter(is_news).map(Edition::title));
+    if titles.is_empty() {
+        return nothing();
+    }
+    let text = format!(
+        "This browser has lost the rules of {}. What you made with them is safe, and opens again \
+        once you import the ruleset or a backup.",
+        titles.join("; "),
+    );
+    let lost = Vec::from_iter(session.lost_editions().map(|edition| edition.fingerprint.clone()));
+    html! {
+        <Banner role="alert" {text}>
+            <Button label="Import a file" on_press={dispatch.sends(ImportAction::Open)} />
+            <DismissButton on_press={move |()| dismissed.set(lost.clone())} />
         </Banner>
     }
 }

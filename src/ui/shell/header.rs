@@ -1,5 +1,6 @@
 use yew::prelude::*;
 
+use super::own_tab::is_storage_fleeting;
 use crate::{
     hero::Keyword,
     session::Direction,
@@ -146,6 +147,7 @@ fn SaveState(&SaveStateProps { is_of_build }: &SaveStateProps) -> Html {
     let session = use_session();
     let is_in_trouble = session.library().trouble().is_some()
         || session.is_open_orphaned()
+        || session.library().has_cleared()
         || session.shelf().unsaved().any(|(_, has_failed)| has_failed);
     html! {
         <span class={classes!("save-state", is_in_trouble.then_some("loss"))}>
@@ -154,7 +156,7 @@ fn SaveState(&SaveStateProps { is_of_build }: &SaveStateProps) -> Html {
                 <span>{ "Not saved" }</span>
             } else if is_of_build && session.is_open_kept() && session.progress().is_none() && session.shelf().unsaved().next().is_none() {
                 <Icon name="check" />
-                <span>{ "Saved" }</span>
+                <span>{ if is_storage_fleeting() { "Saved for now" } else { "Saved" } }</span>
             }
         </span>
     }

@@ -35,7 +35,7 @@ pub fn ImportReview(ImportReviewProps { review, on_back }: &ImportReviewProps) -
     let on_change = use_state_eq(|| OnChange::usual_for(review.bundle.kind));
 
     let Bundle { kind, problems, notes, .. } = &*review.bundle;
-    let Preview { arrivals, warnings } = &review.preview;
+    let Preview { arrivals, warnings, .. } = &review.preview;
     let with = |status| arrivals.iter().filter(move |it| it.status == status);
     let new: Vec<&Record> = with(Status::New).map(|it| &it.record).collect();
     let changed = arrivals.iter().filter_map(|Arrival { record, status, .. }| {

@@ -9,6 +9,7 @@ mod import_review;
 mod notices;
 mod offered_game;
 mod outdated;
+mod own_tab;
 mod question;
 mod shortcut_list;
 
@@ -17,6 +18,7 @@ use dialogs::OpenDialog;
 use header::Header;
 use notices::Notices;
 use outdated::OutdatedOffer;
+use own_tab::use_handover;
 use yew::prelude::*;
 
 use super::{
@@ -36,6 +38,7 @@ pub fn Shell() -> Html {
     use_shortcuts();
     use_file_drop();
     use_shelf();
+    use_handover();
     use_focus_rescue();
     use_effect_with((), |()| browser::tell_loader("panoply:ready", ""));
     html! {

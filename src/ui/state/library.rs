@@ -7,7 +7,7 @@ use crate::{
     format::{Record, describe_records},
     hero::Name,
     session::{Direction, Session},
-    storage::{Discarded, Key},
+    storage::{Discarded, Key, StoredFile},
     ui::route::Page,
 };
 
@@ -27,11 +27,18 @@ pub enum LibraryAction {
     Delete(Vec<Key>),
     DeleteUnasked(Vec<Key>),
     Restore(Rc<Discarded>),
+    /// Takes entries out of "Recently deleted" for good.
+    Erase(Vec<Rc<Discarded>>),
     /// Undo or Redo.
     Travel(Direction),
     DeleteUnreadable(Key),
     /// Saves the open build, if it is not saved.
     KeepOpen,
+    /// The answers to a warning that something is now only in this tab.
+    SaveAgain,
+    ForgetCleared,
+    /// A backup and its rulesets' files, from the frame that opened this tab.
+    TakeOver(String, Vec<String>),
     DismissSurprise,
     /// The answers to an offer to bring builds and encounters up to date with the workshop.
     AcceptUpdate,
@@ -42,6 +49,8 @@ pub enum LibraryAction {
     /// Another tab has written these keys; `None` when any key may have changed.
     Sync(Option<Vec<Key>>),
     RetrySaving,
+    /// With the rulesets' files that the browser has.
+    ReviewFiles(Vec<StoredFile>),
     /// The session, now that it has written to the store or read more of it.
     Worked(Shared<Session>),
 }
@@ -75,9 +84,19 @@ impl AppState {
                 let result = self.step(|session| session.restore(&discarded));
                 self.report(result);
             }
+            LibraryAction::Erase(entries) => {
+                self.session.erase(&entries);
+                self.focus(Focus::Heading);
+            }
             LibraryAction::Travel(direction) => self.travel(direction),
             LibraryAction::DeleteUnreadable(key) => self.session.delete_unreadable(&key),
             LibraryAction::KeepOpen => self.session.keep_open(),
+            LibraryAction::SaveAgain => self.session.save_again(),
+            LibraryAction::ForgetCleared => self.session.forget_cleared(),
+            LibraryAction::TakeOver(backup, files) => {
+                let result = self.step(|session| session.take_over(&backup, &files));
+                self.report(result);
+            }
             LibraryAction::DismissSurprise => self.session.surprise = None,
             LibraryAction::AcceptUpdate => self.step(Session::update_outdated),
             LibraryAction::DeclineUpdate => self.session.decline_outdated(),
@@ -91,6 +110,7 @@ impl AppState {
                 self.refresh_review();
             }
             LibraryAction::RetrySaving => self.session.retry_saving(),
+            LibraryAction::ReviewFiles(stored) => self.session.review_files(stored),
             LibraryAction::Worked(session) => self.session = session,
         }
     }

@@ -35,7 +35,7 @@ pub fn AppStateProvider(ChildrenProps { children }: &ChildrenProps) -> Html {
             "" => Rc::new(BrowserStore::new()),
             scope => Rc::new(Scoped { store: BrowserStore::new(), scope: scope.to_owned() }),
         };
-        let session = Session::start_with(store, &browser::random_id(), site::game().cloned());
+        let session = Session::start_with(store, &site::new_tab_id(), site::game().cloned());
         AppState::new(session, Route::current())
     });
     let targets = (*use_state(FocusTargets::default)).clone();

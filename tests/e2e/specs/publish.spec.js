@@ -1,9 +1,9 @@
 // "Download as a site", and the site that it gives.
-import { execFileSync } from "node:child_process";
-import { mkdirSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { readFileSync, readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { button, dialog, download, expect, expectAppUp, expectBuilds, expectDps, goTo, importText, item, nameField, shareLink, sheet, stored, test as base, visit } from "../support/app.js";
+import { button, dialog, download, expect, expectAppUp, expectBuilds, expectDps, goTo, importText, item, nameField, shareLink, sheet, stored, visit } from "../support/app.js";
 import { violations } from "../support/axe.js";
+import { downloadSite, test } from "../support/publishing.js";
 import { EMBERFALL, gameSwitcher, largeRuleset } from "../support/rulesets.js";
 import { DIST, startServer } from "../support/server.js";
 import { Site } from "../support/site.js";
@@ -11,40 +11,7 @@ import { Site } from "../support/site.js";
 const SHARPER = EMBERFALL.replace('"1.0"', '"1.1"').replace('"damage": 12', '"damage": 15').replaceAll('"buckler"', '"targe"');
 const emberfallWith = (keys) => JSON.stringify({ ...JSON.parse(EMBERFALL), ...keys });
 
-const test = base.extend({
-  /** An empty static host. `put` unzips a download in place of one of its folders, and gives the address. */
-  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
-  host: async ({}, use, testInfo) => {
-    const root = testInfo.outputPath("host");
-    // As itch.io does, it refuses the address of an upload's folder.
-    const server = await startServer({ root, base: "/", refuses: /^[/]html[/].*[/]$/ });
-    const put = (zip, folder) => {
-      rmSync(join(root, folder), { recursive: true, force: true });
-      mkdirSync(join(root, folder), { recursive: true });
-      execFileSync("unzip", ["-q", zip.path, "-d", join(root, folder)]);
-      return `${server.url}${folder}/`;
-    };
-    await use({ ...server, root, put });
-    await server.close();
-  },
-  /** Has a designer, in another browser profile, download a ruleset as a site. */
-  publish: async ({ elsewhere }, use) => {
-    await use(async (ruleset, accent) => {
-      await importText(await visit(elsewhere), ruleset);
-      await expect(sheet(elsewhere)).toBeVisible();
-      return downloadSite(elsewhere, JSON.parse(ruleset).name, accent);
-    });
-  },
-});
-
 test.use({ serviceWorkers: "allow" });
-
-async function downloadSite(page, name, accent) {
-  await goTo(page, "Builds");
-  await button(page, `Download as a site for ${name}`).click();
-  if (accent) await page.getByLabel("Accent colour").fill(accent);
-  return download(page, "Download the zip");
-}
 
 const waitUntilCached = (page, url) => page.waitForFunction((script) => navigator.serviceWorker.controller?.scriptURL === script, `${url}sw.js`);
 const filesIn = (folder) => readdirSync(folder, { recursive: true }).sort();

@@ -178,8 +178,10 @@ test("a second tab gets a new ruleset, and follows edits", async ({ page, contex
 
 test("a build whose ruleset the browser has dropped says so, and opens once that is imported", async ({ page }) => {
   await playEmberfall(page);
+  // An open tab would write the file again.
+  await page.goto("./manifest.json");
   await page.evaluate(() => new Promise((done) => (indexedDB.deleteDatabase("panoply").onsuccess = done)));
-  await page.reload();
+  await visit(page);
   await expect(page.getByRole("alert")).toContainText("needs Emberfall, revision 1.0");
 
   await importText(page, EMBERFALL);

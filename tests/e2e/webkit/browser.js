@@ -45,8 +45,11 @@ export async function inWebKit(use) {
     const { sessionId } = await send("POST", "session", { capabilities: {} });
     try {
       const command = (path, body = {}) => send("POST", `session/${sessionId}/${path}`, body);
+      const windows = () => send("GET", `session/${sessionId}/window/handles`);
+      const [first] = await windows();
+      const newTab = () => until(() => "a new tab", async () => (await windows()).find((handle) => handle !== first));
       await command("window/rect", { width: 1280, height: 900 });
-      return await use(pageOf(command));
+      return await use(pageOf(command, newTab));
     } finally {
       await send("DELETE", `session/${sessionId}`);
     }
@@ -55,7 +58,7 @@ export async function inWebKit(use) {
   }
 }
 
-function pageOf(command) {
+function pageOf(command, newTab) {
   const run = (script, ...args) => command("execute/sync", { script: `return (${script})(...arguments)`, args });
 
   /** Waits for an element that matches `selector` and has `text` in it. */
@@ -72,6 +75,8 @@ function pageOf(command) {
   return {
     find,
     goTo: (url) => command("url", { url }),
+    enterFrame: () => command("frame", { id: 0 }),
+    enterNewTab: async () => command("window", { handle: await newTab() }),
     reload: () => command("refresh"),
     click: async (selector, text) => command(`element/${Object.values(await find(selector, text))[0]}/click`),
     value: async (selector) => run((field) => field.value, await find(selector)),

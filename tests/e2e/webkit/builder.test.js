@@ -1,4 +1,7 @@
 // The main job on the release site, in the engine that Safari uses.
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { test } from "node:test";
 import { startServer } from "../support/server.js";
 import { inWebKit } from "./browser.js";
@@ -32,6 +35,29 @@ test("a build is made, saved and shared in WebKit", async (context) => {
   await inWebKit(async (page) => {
     await page.goTo(link);
     await page.find("button", "Save a copy");
+    await expectArmedRanger(page);
+  });
+});
+
+test("a build that is made in another site's frame comes along to a tab of its own", async (context) => {
+  const root = mkdtempSync(join(tmpdir(), "panoply-"));
+  const [site, portal] = await Promise.all([startServer(), startServer({ root, base: "/" })]);
+  context.after(() => Promise.all([site.close(), portal.close(), rmSync(root, { recursive: true })]));
+  writeFileSync(join(root, "index.html"), `<iframe src="${site.url}" width="1240" height="760"></iframe>`);
+
+  await inWebKit(async (page) => {
+    await page.goTo(portal.url.replace("127.0.0.1", "localhost"));
+    await page.enterFrame();
+    await page.click(".class-card", "Ranger");
+    await page.find(DPS, "1.07");
+    await page.click(".item", "Common Bow");
+    await page.find(".save-state", "Saved for now");
+
+    await page.click("button", "Open in its own tab");
+
+    await page.enterNewTab();
+    await page.find(".notice", "Took 1 build.");
+    await page.reload();
     await expectArmedRanger(page);
   });
 });

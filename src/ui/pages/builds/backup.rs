@@ -8,7 +8,7 @@ use crate::{
     ui::{
         browser,
         components::{Button, Panel},
-        hooks::stored_ruleset,
+        file_store,
         state::{
             Dispatch, ImportAction, Shared, ShellAction, use_action, use_dispatch, use_session,
         },
@@ -16,8 +16,8 @@ use crate::{
     words::count,
 };
 
-/// What browsers usually allow an origin, in units of 1,024 characters.
-const USUAL_QUOTA: usize = 5 * 1024;
+/// What browsers usually allow an origin, in characters.
+const USUAL_QUOTA: usize = 5 << 20;
 
 #[derive(PartialEq, Properties)]
 pub struct BackupButtonProps {
@@ -33,13 +33,7 @@ pub fn BackupButton(BackupButtonProps { label }: &BackupButtonProps) -> Html {
 
 /// With the file of each ruleset that the library names, unless it is built in.
 async fn download_backup(dispatch: Dispatch, session: Shared<Session>) {
-    let mut files = Vec::new();
-    for edition in session.editions_in_use().iter().filter(|it| it.built_in().is_none()) {
-        files.extend(match session.shelf().get(edition) {
-            Some(ruleset) => Some(ruleset.to_json()),
-            None => stored_ruleset(&edition.fingerprint).await,
-        });
-    }
+    let files = file_store::texts_in_use(&session).await;
     let time = String::from(js_sys::Date::new_0().to_iso_string());
     let date = time.split('T').next().unwrap_or_default();
     let (inside, beside) = backup::fitting(files);
@@ -57,7 +51,21 @@ async fn download_backup(dispatch: Dispatch, session: Shared<Session>) {
 
 #[component]
 pub fn BackupPanel() -> Html {
-    let used = use_session().library().stored_size().div_ceil(1024);
+    let session = use_session();
+    let saves = session.library().stored_size();
+    let files = session.inventory().stored();
+    let files_size: usize = files.iter().map(|file| file.size).sum();
+    let quota = "of the 5 MB that browsers usually allow";
+    let usage = match files.len() {
+        0 => format!("{} {quota}", in_units(saves)),
+        file_count => format!(
+            "{}. That is {} for {}, and for saves {} {quota}",
+            in_units(saves + files_size),
+            in_units(files_size),
+            count(file_count, "ruleset file"),
+            in_units(saves),
+        ),
+    };
     let (restore, is_persistent) = (use_action(|()| ImportAction::Open), use_state(|| None));
     let promise = match *is_persistent {
         Some(true) => "This browser has agreed to keep your saves until you clear them yourself.",
@@ -74,10 +82,8 @@ pub fn BackupPanel() -> Html {
     html! {
         <Panel title="Backup and storage">
             <label class="usage">
-                <meter max={USUAL_QUOTA.to_string()} value={used.to_string()} />
-                { format!(
-                    "Space used: {used} kB of the 5 MB that browsers usually allow. Other sites on this host share it.",
-                ) }
+                <meter max={USUAL_QUOTA.to_string()} value={saves.to_string()} />
+                { format!("Space used: {usage}. Other sites on this host share it.") }
             </label>
             <p class="hint">{ promise }</p>
             <div class="actions">
@@ -86,5 +92,16 @@ pub fn BackupPanel() -> Html {
                 <Button label="Ask the browser to keep my saves" icon="lock" on_press={ask} />
             </div>
         </Panel>
+    }
+}
+
+/// "12 kB" or "4.6 MB", for so many characters.
+fn in_units(size: usize) -> String {
+    match size.div_ceil(1024) {
+        kilobytes @ ..1024 => format!("{kilobytes} kB"),
+        kilobytes => {
+            let tenths = (kilobytes * 10 + 512) / 1024;
+            format!("{}.{} MB", tenths / 10, tenths % 10)
+        }
     }
 }

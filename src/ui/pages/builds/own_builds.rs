@@ -30,9 +30,10 @@ pub fn OwnBuilds() -> Html {
         };
     }
     let shown = *limit;
-    let badge = |entry: &Entry| match entry.is_saved() || session.library().trouble().is_none() {
-        true => (entry.key == *session.open_key()).then_some("In the builder"),
-        false => Some("Not saved"),
+    let is_in_trouble = session.library().trouble().is_some();
+    let badge = |entry: &Entry| match entry.is_cleared() || (is_in_trouble && !entry.is_saved()) {
+        true => Some("Not saved"),
+        false => (entry.key == *session.open_key()).then_some("In the builder"),
     };
     let card = |entry: &&Entry| {
         let (build, record) = (entry.key.clone(), entry.record().clone());

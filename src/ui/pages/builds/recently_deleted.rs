@@ -1,10 +1,15 @@
+use std::rc::Rc;
+
 use js_sys::{Date, JSON};
 use wasm_bindgen::JsValue;
 use yew::prelude::*;
 
-use crate::ui::{
-    components::{Button, Panel, ShowMore, nothing},
-    state::{LibraryAction, use_dispatch, use_session},
+use crate::{
+    storage::Discarded,
+    ui::{
+        components::{Button, Panel, ShowMore, nothing},
+        state::{LibraryAction, Question, use_dispatch, use_session},
+    },
 };
 
 /// How many entries are listed at first, and with each "Show more".
@@ -22,8 +27,8 @@ pub fn RecentlyDeleted() -> Html {
         if !entries.is_empty() {
             <Panel title="Recently deleted">
                 <p class="hint">
-                    { "What you delete or replace waits here. When storage runs short, the oldest \
-                    goes first." }
+                    { "What you delete or replace waits here. The oldest goes first when storage runs \
+                    short, or when replaced rulesets take more than 20 MB." }
                 </p>
                 <ul class="lines">
                     for entry in entries.iter().take(shown) {
@@ -44,6 +49,16 @@ pub fn RecentlyDeleted() -> Html {
                                 icon="undo"
                                 on_press={dispatch.sends(LibraryAction::Restore(entry.clone()))}
                             />
+                            <Button
+                                label="Erase"
+                                about={entry.label.title.clone()}
+                                icon="trash"
+                                compact=true
+                                on_press={dispatch.sends(ask_to_erase(
+                                    format!("Erase “{}”?", entry.label.title),
+                                    vec![entry.clone()],
+                                ))}
+                            />
                         </li>
                     }
                 </ul>
@@ -52,11 +67,27 @@ pub fn RecentlyDeleted() -> Html {
                     total={entries.len()}
                     on_more={move |()| limit.set(shown + PAGE)}
                 />
+                <div class="actions">
+                    <Button
+                        label="Empty this list"
+                        icon="trash"
+                        on_press={dispatch.sends(ask_to_erase(
+                            "Erase all that was recently deleted?".to_owned(),
+                            entries.to_vec(),
+                        ))}
+                    />
+                </div>
             </Panel>
         } else {
             { nothing() }
         }
     }
+}
+
+fn ask_to_erase(title: String, entries: Vec<Rc<Discarded>>) -> Question {
+    let text = "This cannot be undone, and Undo forgets your earlier steps. A ruleset’s file goes \
+        too, unless a build, a draft or another open tab still needs it.";
+    Question::new(title, text, "Keep it", "Erase for good").then(LibraryAction::Erase(entries))
 }
 
 /// "25 Dec 2026, 16:40", in the user's time zone.
