@@ -6,7 +6,7 @@ use super::plan::read_renames;
 use crate::{
     hero::Name,
     reader::{Fields, Json, Read, value},
-    ruleset::{Carrier, MOST_MODS, NamesIds, Text, read_id},
+    ruleset::{Carrier, Gear, MOST_MODS, NamesIds, Ruleset, Text, read_id},
 };
 
 /// Of one piece of gear.
@@ -39,6 +39,27 @@ impl OwnGear {
             count: 1,
             renames: None,
         }
+    }
+
+    pub fn of(game: Text, gear: &Gear, count: usize) -> Self {
+        let item = gear.item.written.clone().unwrap_or_else(|| Arc::new((*gear.item.id).into()));
+        let mods = gear.mods.iter().map(|each| each.id.clone()).collect();
+        Self { mods, count: count.min(MOST_COPIES), ..Self::new(game, item) }
+    }
+
+    /// As far as the ruleset knows it: a mod that is gone, or no longer fits, is left off.
+    pub fn resolve(&self, ruleset: &Ruleset) -> Option<Gear> {
+        let item = match self.listed_id() {
+            Some(id) => ruleset.items[ruleset.names.items.get(id)?].clone(),
+            None => ruleset.read_own_item(&self.item).ok()?,
+        };
+        let mut gear = Gear::from(&item);
+        for at in self.mods.iter().filter_map(|id| ruleset.names.mods.get(id)) {
+            if gear.check_mod(&ruleset.mods[at]).is_ok() {
+                gear.mods.push(ruleset.mods[at].clone());
+            }
+        }
+        Some(gear)
     }
 
     pub fn read(json: &Json) -> Read<Self> {

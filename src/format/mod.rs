@@ -34,7 +34,7 @@ pub use bundle::{Bundle, BundleKind, Incoming, check_item_count};
 pub use difference::Difference;
 pub use draft::{Draft, Run};
 pub use envelope::{VERSION, check_version};
-pub use gear::OwnGear;
+pub use gear::{MOST_COPIES, OwnGear};
 pub use import::{Found, Import, file_name};
 pub use plan::{Edition, ReceivedBuild, RulesetBuild, ruleset_file};
 pub use record::{Keyed, Kind, Record, describe_records};

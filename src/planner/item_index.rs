@@ -1,6 +1,7 @@
 //! Every item on offer, prepared for searching and sorting.
 
-use crate::hero::{Hero, Item, Keyword, Slot};
+use super::ItemFilter;
+use crate::hero::{Hero, Item, Keyword, Rarity, Slot};
 
 /// Latin-1's lower-case letters from à to ÿ, without their accents.
 const UNACCENTED: &[u8; 32] = b"aaaaaaaceeeeiiiidnooooo/ouuuuyty";
@@ -21,7 +22,7 @@ pub enum Order {
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Query {
-    /// Words that must each occur in an item's name, type, slot or rarity.
+    /// An [`ItemFilter`] over an item's name, type, slot and rarity.
     pub search: String,
     pub slot: Option<Slot>,
     pub item_type: Option<&'static str>,
@@ -42,7 +43,7 @@ impl ItemIndex {
             items.iter().map(|it| (fold(it.name()), *it)).collect();
         named.sort_by(|first, second| first.0.cmp(&second.0));
         let entry = |(name, item): (String, &Item)| {
-            (item.clone(), [&name, item.type_id(), item.slot().id(), item.rarity.id()].join(" "))
+            (item.clone(), [&name, item.type_id(), item.slot().id(), item.rarity.id()].join("\n"))
         };
         let (items, words) = named.into_iter().map(entry).unzip();
         Self { items, words }
@@ -54,14 +55,16 @@ impl ItemIndex {
 
     /// The positions in [`Self::items`] of what the query finds, in its order.
     pub fn browse(&self, query: &Query, hero: &Hero) -> Vec<usize> {
-        let search = fold(&query.search);
-        let terms: Vec<&str> = search.split_whitespace().collect();
+        let rarities = Rarity::ALL.iter().map(|rarity| rarity.id());
+        let labels = rarities.chain(Slot::ALL.iter().map(|slot| slot.id())).map(String::from);
+        let words = self.words.iter().map(String::as_str);
+        let filter = ItemFilter::new(&query.search, &Vec::from_iter(labels), words);
         let mut found = Vec::new();
         for (index, item) in self.items.iter().enumerate() {
             let is_match = query.slot.is_none_or(|slot| slot == item.slot())
                 && query.item_type.is_none_or(|wanted| wanted == item.type_id())
                 && (!query.usable_only || hero.can_use(item))
-                && terms.iter().all(|term| self.words[index].contains(term));
+                && filter.takes(&self.words[index]);
             if is_match {
                 found.push((rank(query.order, item, hero), index));
             }

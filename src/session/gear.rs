@@ -2,12 +2,12 @@
 
 use std::sync::Arc;
 
-use super::Session;
+use super::{Inventory, Possession, Session, history::Side};
 use crate::{
-    format::{Kind, OwnGear, Record},
+    format::{Kind, MOST_COPIES, OwnGear, Record},
     input::Json,
-    ruleset::{Carrier, Ruleset, Text},
-    storage::Key,
+    ruleset::{Carrier, Gear, Ruleset},
+    storage::{Key, Write},
 };
 
 impl Session {
@@ -16,21 +16,91 @@ impl Session {
         self.gear(game).filter(|(_, gear)| gear.listed_id().is_none()).collect()
     }
 
-    /// The ids of the ruleset's items that the player has ticked as theirs.
-    pub fn owned_ids(&self, game: &str) -> Vec<Text> {
-        self.gear(game).filter_map(|(_, gear)| gear.listed_id().map(Text::from)).collect()
+    /// All that the player has recorded in a game.
+    pub fn owned_gear(&self, game: &str) -> Vec<Arc<OwnGear>> {
+        self.gear(game).map(|(_, gear)| gear).collect()
     }
 
-    /// For an item of the open build's game.
+    /// The ids of the ruleset's items among those.
+    #[cfg(all(test, not(target_arch = "wasm32")))]
+    pub fn owned_ids(&self, game: &str) -> Vec<crate::ruleset::Text> {
+        self.gear(game).filter_map(|(_, gear)| gear.listed_id().map(Into::into)).collect()
+    }
+
+    /// For one of the items of the open build's game, without mods.
     pub fn toggle_owned(&mut self, id: &str) {
-        let game = Text::from(self.open.build.game().0);
-        let ticks = self.gear(&game).filter(|(_, gear)| gear.listed_id() == Some(id));
-        let mut writes: Vec<_> = ticks.map(|(key, _)| (key.clone(), None)).collect();
-        if writes.is_empty() {
-            let gear = self.placed(OwnGear::new(game, Arc::new(id.into())));
-            writes.push(self.addition(Record::Gear(Arc::new(gear))));
+        let Some((ruleset, inventory)) = self.inventory() else { return };
+        let Some(at) = ruleset.names.items.get(id) else { return };
+        let gear = Gear::from(&ruleset.items[at]);
+        self.set_owned(&gear, usize::from(inventory.of(&gear).count == 0));
+    }
+
+    /// Says how many the player has of a piece of gear, in the open build's game.
+    pub fn set_owned(&mut self, gear: &Gear, count: usize) {
+        let Some((ruleset, inventory)) = self.inventory() else { return };
+        let count = count.max(inventory.fewest(gear)).min(MOST_COPIES);
+        let others = inventory.of_item(&gear.item).filter(|other| other.gear != *gear).cloned();
+        let all = Vec::from_iter(others.chain([Possession { count, ..inventory.of(gear) }]));
+        let writes = self.recording(&ruleset, &all);
+        if !writes.is_empty() {
+            let description = format!("Changed how many you own of “{}”.", gear.item.name);
+            // An earlier count is nothing for "Recently deleted".
+            let mut step = self.perform(description, Side { writes, ..Side::default() });
+            step.superseded = self.superseded.clone();
+            self.history.record(step, None);
+            self.settle();
         }
-        self.commit(format!("Changed whether you own “{id}”."), writes);
+    }
+
+    /// Puts the planner's advice in the open build's place. What that takes off stays owned, with
+    /// its mods.
+    pub fn follow_advice(&mut self, description: String, build: Record) {
+        let mut writes = Vec::new();
+        if let (Some((ruleset, inventory)), Record::Plan(advised)) = (self.inventory(), &build) {
+            let after = Inventory::new(&ruleset, &[], &ruleset.resolve(&advised.plan).0);
+            let comes_off = |had: &Possession| after.of(&had.gear).worn < had.worn;
+            let mut touched: Vec<Possession> = Vec::new();
+            for taken_off in inventory.all().filter(|had| had.worn > 0 && comes_off(had)) {
+                if !touched.contains(taken_off) {
+                    touched.extend(inventory.of_item(&taken_off.gear.item).cloned());
+                }
+            }
+            writes = self.recording(&ruleset, &touched);
+        }
+        writes.insert(0, (self.open.key.clone(), Some(self.library.stamp(build))));
+        self.commit(description, writes);
+    }
+
+    /// For the open build, once its ruleset is here.
+    fn inventory(&self) -> Option<(Arc<Ruleset>, Inventory)> {
+        let Record::Plan(build) = &self.open.build else { return None };
+        let ruleset = self.stock.as_ref()?.ruleset.clone();
+        let loadout = ruleset.resolve(&build.plan).0;
+        let inventory = Inventory::new(&ruleset, &self.owned_gear(ruleset.id()), &loadout);
+        Some((ruleset, inventory))
+    }
+
+    /// The writes after which the records have these counts.
+    fn recording(&mut self, ruleset: &Ruleset, possessions: &[Possession]) -> Vec<Write> {
+        let records = self.gear(ruleset.id()).filter_map(|(key, record)| {
+            Some((key.clone(), record.count, record.resolve(ruleset)?))
+        });
+        let records: Vec<_> = records.collect();
+        let mut writes = Vec::new();
+        for Possession { gear, count, .. } in possessions {
+            let mut old = records.iter().filter(|(.., recorded)| recorded == gear);
+            let new = self.placed(OwnGear::of(ruleset.id.clone(), gear, *count));
+            let new = Record::Gear(Arc::new(new));
+            if *count > 0 {
+                match old.next() {
+                    Some((_, recorded, _)) if recorded == count => {}
+                    Some((key, ..)) => writes.push((key.clone(), Some(self.library.stamp(new)))),
+                    None => writes.push(self.addition(new)),
+                }
+            }
+            writes.extend(old.map(|(key, ..)| (key.clone(), None)));
+        }
+        writes
     }
 
     /// The own items that the open build wears and `after` does not, and that are kept nowhere.

@@ -13,6 +13,7 @@ mod gear;
 mod gear_form;
 mod handover;
 mod history;
+mod inventory;
 mod item_reference;
 mod listing;
 mod maze_race;
@@ -37,6 +38,7 @@ use files::Inventory;
 pub use gear_form::GearForm;
 use history::History;
 pub use history::{Direction, Field, Step};
+pub use inventory::{Inventory, Possession};
 pub use item_reference::ItemReference;
 pub use listing::{BuildOrder, is_build_found};
 pub use maze_race::MazeRace;
@@ -46,7 +48,7 @@ pub use runs::{Playable, RunKeeper};
 pub use shelf::Shelf;
 use starters::new_hero;
 pub use steps::Travelled;
-pub use stock::{Listed, Stock};
+pub use stock::Stock;
 
 use crate::{
     format::{Kind, Record},

@@ -2,22 +2,25 @@
 
 use super::Study;
 use crate::{
-    format::search::{Limit, Pool, Search},
+    format::search::{Limit, Search},
     input::{number::show, value},
-    optimizer::{Hindrance, Obstacle, Query},
-    planner::fold,
-    ruleset::{Calculation, Formula, Gear, Loadout, Plan, Source, Stat},
-    session::Listed,
+    optimizer::{Query, SLACK},
+    planner::ItemFilter,
+    ruleset::{Calculation, Formula, Loadout, Plan, Stat},
 };
 
 pub type Job = (Plan, Query);
+
+/// With so many, numbers that a limit tells apart are shown apart.
+const MOST_DECIMALS: u8 = 9;
 
 /// A search that has no fault, looked up in the ruleset.
 pub struct Asking {
     pub goal: Stat,
     pub query: Query,
-    limits: Vec<Formula>,
-    search: Search,
+    pub(super) limits: Vec<Formula>,
+    pub(super) search: Search,
+    pub(super) filter: ItemFilter,
 }
 
 /// How the build stands to a limit.
@@ -42,14 +45,9 @@ impl Study {
         query.locked = known(&search.locked, &|id| names.slots.get(id).is_some());
         query.vary = known(&search.vary, &|id| names.choices.get(id).is_some());
         query.excluded = known(&search.excluded, &|id| names.items.get(id).is_some());
-        let has_own = self.stock.items().len() > self.ruleset.items.len();
-        if search.pool != Pool::All || has_own || query.excluded.len() < search.excluded.len() {
-            let listed = self.pool(search).into_iter().map(|it| Gear::from(&it.item));
-            let gear = self.loadout.worn.iter().flatten().cloned().chain(listed);
-            let gear = gear.filter(|it| !is_among(&it.item, &search.excluded));
-            query.only = Some(gear.map(|it| it.written()).collect());
-        }
-        Ok(Asking { goal, query, limits, search: search.clone() })
+        self.draw_on_pool(search, &mut query);
+        let filter = self.stock.filter(&search.filter);
+        Ok(Asking { goal, query, limits, search: search.clone(), filter })
     }
 
     /// The job that finds the best few outfits.
@@ -59,30 +57,11 @@ impl Study {
         (self.ruleset.plan_of(&self.loadout), query)
     }
 
-    /// The items that the search's pool holds. A filter's words must all match; commas part
-    /// alternatives, and a minus leaves out what matches.
-    pub fn pool(&self, search: &Search) -> Vec<&Listed> {
-        let filter = fold(&search.filter);
-        let matches = |words: &str, term: &str| match term.strip_prefix('-') {
-            Some(unwanted) => unwanted.is_empty() || !words.contains(unwanted),
-            None => words.contains(term),
-        };
-        let mut alternatives: Vec<_> =
-            filter.split(',').filter(|it| !it.trim().is_empty()).collect();
-        alternatives.extend(alternatives.is_empty().then_some(""));
-        let is_in = |it: &&Listed| match search.pool {
-            Pool::All => true,
-            Pool::Owned => self.owns(&it.item),
-            Pool::Filtered => alternatives
-                .iter()
-                .any(|terms| terms.split_whitespace().all(|term| matches(&it.words, term))),
-        };
-        self.stock.items().iter().filter(is_in).collect()
-    }
-
     /// A limit that keeps a stat as good as it is.
     pub fn new_limit(&self, stat: &Stat) -> Limit {
-        let (scale, now) = (10_f64.powi(stat.decimals.into()), self.value(stat));
+        let scale = 10_f64.powi(stat.decimals.into());
+        // A limit overlooks the last bits of a sum, so they must not round it to the next decimal.
+        let now = self.value(stat) + stat.merit(SLACK / 2.0);
         let round = if stat.is_lower_better { f64::ceil } else { f64::floor };
         let amount = Some(round(now * scale) / scale).filter(|it| it.is_finite()).unwrap_or(0.0);
         Limit { stat: Some(stat.id.to_string()), at_most: stat.is_lower_better, text: show(amount) }
@@ -91,24 +70,11 @@ impl Study {
     pub fn limit_state(&self, limit: &Limit) -> Result<LimitState, String> {
         let is_met = self.now.holds(&self.limit(limit)?);
         let stat = limit.stat.as_ref().and_then(|id| self.measure(id).ok());
-        Ok(LimitState { is_met, now: stat.map(|stat| stat.show(self.value(&stat))) })
-    }
-
-    /// What is in the way, in the names that the sheet uses where that is a limit on a stat.
-    pub fn explain(&self, asking: &Asking, obstacle: &Obstacle) -> String {
-        let in_names = || {
-            let Hindrance::Constraint(at) = obstacle.hindrance else { return None };
-            let Limit { stat, at_most, text } = asking.search.limits.get(at)?;
-            let (stat, nearest) = (self.measure(stat.as_ref()?).ok()?, obstacle.nearest.as_ref()?);
-            let reached =
-                self.ruleset.calculate(&self.ruleset.resolve(&nearest.plan).0).of(&stat.formula);
-            let (name, side) = (&stat.name, if *at_most { "at most" } else { "at least" });
-            Some(format!(
-                "No outfit meets all of this. {name} of {side} {text} is in the way: the nearest that you can get is {}.",
-                stat.show(reached)
-            ))
+        let shown = |stat: Stat| {
+            let now = self.value(&stat);
+            beside(&stat, &[now], std::slice::from_ref(limit)).show(now)
         };
-        in_names().unwrap_or_else(|| obstacle.message.clone())
+        Ok(LimitState { is_met, now: stat.map(shown) })
     }
 
     /// "Most DPS, with 2 limits".
@@ -122,11 +88,12 @@ impl Study {
         format!("{} {goal}{limits}", if search.least { "Least" } else { "Most" })
     }
 
-    fn limit(&self, Limit { stat, at_most, text }: &Limit) -> Result<Formula, String> {
-        let Some(stat) = stat else { return Ok(self.measure(text)?.formula) };
-        let number = text.trim().trim_end_matches('%');
-        let amount = value::number(&number.into()).map_err(|mut it| it.remove(0).message)?;
-        Ok(self.measure(&bound(stat, *at_most, amount))?.formula)
+    fn limit(&self, limit: &Limit) -> Result<Formula, String> {
+        let text = match &limit.stat {
+            Some(stat) => bound(stat, limit.at_most, amount_of(limit)?),
+            None => limit.text.clone(),
+        };
+        self.ruleset.limit(&text).map_err(|mut problems| problems.remove(0).message)
     }
 }
 
@@ -138,8 +105,13 @@ impl Asking {
             && self.limits.iter().all(|limit| it.holds(limit))
     }
 
-    pub(super) fn excludes(&self, gear: Option<&Gear>) -> bool {
-        gear.is_some_and(|gear| is_among(&gear.item, &self.search.excluded))
+    pub(super) fn locks(&self, study: &Study, slot: usize) -> bool {
+        self.query.locked.iter().any(|id| **id == *study.ruleset.slots[slot].id)
+    }
+
+    /// A stat's value, never rounded across one of the limits.
+    pub fn show(&self, stat: &Stat, value: f64) -> String {
+        beside(stat, &[value], &self.search.limits).show(value)
     }
 
     /// The same question for another build, and with no limits, which were set for this one.
@@ -175,6 +147,33 @@ pub(super) fn bound(stat: &str, at_most: bool, amount: f64) -> String {
     format!("{stat} {} {}", if at_most { "<=" } else { ">=" }, show(amount))
 }
 
-fn is_among(item: &Source, ids: &[String]) -> bool {
-    ids.iter().any(|id| **id == *item.id)
+fn amount_of(limit: &Limit) -> Result<f64, String> {
+    let number = limit.text.trim().trim_end_matches('%');
+    value::number(&number.into()).map_err(|mut problems| problems.remove(0).message)
+}
+
+/// A stat to show these values by. It has as many decimals as it takes for each to read as meeting
+/// a limit on the stat only if it does.
+pub(super) fn beside(stat: &Stat, values: &[f64], limits: &[Limit]) -> Stat {
+    let own = limits.iter().filter(|limit| limit.stat.as_deref() == Some(&stat.id));
+    let bounds =
+        Vec::from_iter(own.filter_map(|limit| Some((limit.at_most, amount_of(limit).ok()?))));
+    let meets = |value: f64, (at_most, amount): (bool, f64)| match at_most {
+        true => value <= amount + SLACK,
+        false => value >= amount - SLACK,
+    };
+    let is_truthful = |decimals: &u8| {
+        let scale = 10_f64.powi((*decimals).into());
+        values.iter().all(|value| {
+            let rounded = (value * scale).round() / scale;
+            bounds.iter().all(|bound| meets(rounded, *bound) == meets(*value, *bound))
+        })
+    };
+    Stat {
+        name: stat.name.clone(),
+        unit: stat.unit.clone(),
+        decimals: (stat.decimals..=MOST_DECIMALS).find(is_truthful).unwrap_or(stat.decimals),
+        is_lower_better: stat.is_lower_better,
+        ..Stat::default()
+    }
 }

@@ -8,10 +8,10 @@ use super::Study;
 use crate::{
     character::View,
     content,
-    format::{Edition, Record, RulesetBuild},
+    format::{Edition, OwnGear, Record, RulesetBuild},
     hero::{BySlot, Hero, HeroClass, Item, Keyword, Name, classic},
     input::{Json, ReadError},
-    ruleset::{Gear, Loadout, Text},
+    ruleset::{Gear, Loadout},
     session::{AvailableContent, Stock},
 };
 
@@ -67,12 +67,12 @@ impl ClassicGame {
                 .collect(),
         });
         let is_own = |(item, _): &(&Item, _)| !content::catalogue().contains(item);
-        let owned: Vec<Text> = self
+        let owned = self
             .items
             .iter()
             .zip(&ruleset.items)
             .filter(is_own)
-            .map(|(_, it)| it.id.clone())
+            .map(|(_, item)| Arc::new(OwnGear::of(ruleset.id.clone(), &Gear::from(item), 1)))
             .collect();
         let build = RulesetBuild::new(hero.name.clone(), Edition::of(ruleset), plan);
         Study {

@@ -3,6 +3,8 @@
 //! Each becomes jobs for the search, which runs elsewhere, and turns the answers into what is shown.
 //! Every number in those is worked out again here, by the sheet's own calculation.
 
+#[cfg(all(test, feature = "search", not(target_arch = "wasm32")))]
+mod advice_tests;
 mod asking;
 mod audit;
 mod balance;
@@ -11,9 +13,11 @@ mod balance_tests;
 mod classic;
 mod fitting;
 mod key_uses;
+mod obstacles;
 mod outcome;
 mod outliers;
 mod patch_notes;
+mod pool;
 mod route;
 #[cfg(all(test, feature = "search", not(target_arch = "wasm32")))]
 mod tests;
@@ -32,9 +36,9 @@ pub use patch_notes::PatchNotes;
 
 use crate::{
     character::{View, plain},
-    format::{Edition, Record, RulesetBuild, search::Search},
-    ruleset::{Calculation, Loadout, Ruleset, Source, Stat, Text},
-    session::Stock,
+    format::{Edition, OwnGear, Record, RulesetBuild, search::Search},
+    ruleset::{Calculation, Loadout, Ruleset, Stat},
+    session::{Inventory, Stock},
 };
 
 /// A build, and what its player has to choose from.
@@ -44,19 +48,18 @@ pub struct Study {
     build: Arc<RulesetBuild>,
     loadout: Loadout,
     now: Calculation,
-    /// The ids of the ruleset's items that the player has, in order.
-    owned: Vec<Text>,
+    pub inventory: Inventory,
     /// For a Classic hero, what turns a plan back into one.
     classic: Option<Rc<ClassicGame>>,
 }
 
 impl Study {
-    pub fn new(build: Arc<RulesetBuild>, stock: Rc<Stock>, mut owned: Vec<Text>) -> Self {
+    pub fn new(build: Arc<RulesetBuild>, stock: Rc<Stock>, owned: Vec<Arc<OwnGear>>) -> Self {
         let ruleset = stock.ruleset.clone();
         let loadout = ruleset.resolve(&build.plan).0;
-        owned.sort_unstable();
+        let inventory = Inventory::new(&ruleset, &owned, &loadout);
         let now = ruleset.calculate(&loadout);
-        Self { ruleset, stock, build, loadout, now, owned, classic: None }
+        Self { ruleset, stock, build, loadout, now, inventory, classic: None }
     }
 
     /// For one of a ruleset's presets, or past those for its empty plan.
@@ -110,10 +113,6 @@ impl Study {
 
     pub fn is_classic(&self) -> bool {
         self.classic.is_some()
-    }
-
-    pub fn owns(&self, item: &Source) -> bool {
-        item.written.is_some() || self.owned.binary_search(&item.id).is_ok()
     }
 
     /// The build with another loadout, as it would be saved.

@@ -2,11 +2,11 @@
 
 use std::sync::Arc;
 
-use super::{Asking, Study};
+use super::{Asking, Study, asking::beside, pool::times_worn};
 use crate::{
     character::{Gain, ItemView},
     optimizer::Outfit,
-    ruleset::{Calculation, Loadout, Source, Text},
+    ruleset::{Calculation, Gear, Loadout, Source, Stat, Text},
 };
 
 #[derive(Clone, PartialEq)]
@@ -16,7 +16,7 @@ pub struct Outcome {
     pub value: f64,
     pub gain: Gain,
     pub differences: Vec<Difference>,
-    /// Each other shown stat that would change, the headline first.
+    /// The goal and each other shown stat that would change, the headline first.
     pub changes: Vec<(String, Gain)>,
 }
 
@@ -29,10 +29,18 @@ pub struct Difference {
     pub new: String,
     /// A slot's new item, and its id.
     pub item: Option<(ItemView, Text)>,
+    /// Whether the player has the new item, but too few of it.
+    pub needs_another: bool,
+}
+
+struct StepBack {
+    loadout: Loadout,
+    fills_slot: bool,
 }
 
 impl Study {
-    /// In the order given, without those that come to the same outfit.
+    /// The best first, without those that come to the same outfit. Of equal ones, that which takes
+    /// off least comes first.
     pub fn outcomes<'a>(
         &self,
         asking: &Asking,
@@ -41,18 +49,29 @@ impl Study {
         let mut outcomes: Vec<Outcome> = Vec::new();
         for outfit in outfits {
             let found = self.ruleset.resolve(&outfit.plan).0;
-            let is_allowed = |it: &Calculation| asking.allows(self, it);
+            let is_allowed = |_: &Loadout, sheet: &Calculation| asking.allows(self, sheet);
             let loadout = self.nearest_to(&self.loadout, found, asking, &is_allowed);
-            if outcomes.iter().all(|other| other.loadout != loadout) {
-                outcomes.push(self.outcome(asking, loadout, &self.loadout));
+            if outcomes.iter().any(|other| other.loadout == loadout) {
+                continue;
             }
+            let new = self.outcome(asking, loadout, &self.loadout);
+            let is_behind = |old: &Outcome| match is_tie(old.value, new.value) {
+                true => self.taken_off(&old.loadout) > self.taken_off(&new.loadout),
+                false => asking.goal.merit(old.value) < asking.goal.merit(new.value),
+            };
+            outcomes.insert(outcomes.iter().position(is_behind).unwrap_or(outcomes.len()), new);
         }
         outcomes
     }
 
-    /// An outfit exactly as it was found.
-    pub fn outcome_of(&self, asking: &Asking, outfit: &Outfit) -> Outcome {
-        self.outcome(asking, self.ruleset.resolve(&outfit.plan).0, &self.loadout)
+    /// How many of the build's pieces a loadout lacks.
+    pub fn taken_off(&self, loadout: &Loadout) -> usize {
+        let worn = &self.loadout.worn;
+        let is_lost = |(slot, gear): &(usize, &Option<Gear>)| {
+            let earlier = worn[..*slot].iter().filter(|other| other == gear).count();
+            gear.as_ref().is_some_and(|gear| earlier >= times_worn(gear, loadout))
+        };
+        worn.iter().enumerate().filter(is_lost).count()
     }
 
     /// Whether the build as it is could be a result.
@@ -63,82 +82,115 @@ impl Study {
     pub(super) fn outcome(&self, asking: &Asking, loadout: Loadout, from: &Loadout) -> Outcome {
         let (after, goal) = (self.ruleset.calculate(&loadout), &asking.goal);
         let value = after.of(&goal.formula);
+        let others = self.ruleset.shown_stats(&after);
+        let others = others.filter(|at| self.ruleset.stats[*at].id != goal.id);
         let others =
-            self.ruleset.shown_stats(&after).filter(|at| self.ruleset.stats[*at].id != goal.id);
-        let change = |at: usize| self.ruleset.stats[at].change(self.now.stats[at], after.stats[at]);
+            others.map(|at| (&self.ruleset.stats[at], self.now.stats[at], after.stats[at]));
+        let change = |(stat, old, new): (&Stat, f64, f64)| {
+            beside(stat, &[old, new], &asking.search.limits).change(old, new)
+        };
         Outcome {
             value,
             gain: goal.gain(self.value(goal), value),
             differences: self.differences(from, &loadout),
-            changes: others.filter_map(change).collect(),
+            changes: [(goal, self.value(goal), value)]
+                .into_iter()
+                .chain(others)
+                .filter_map(change)
+                .collect(),
             loadout,
         }
     }
 
-    /// The search neither knows nor cares where the goal is indifferent. So whatever of `old` can
-    /// stay at no cost stays, and in its slot.
+    /// `found`, with whatever of `old` can stay at no cost to the goal, and in its slot. Nor is a
+    /// slot emptied at a loss.
     pub(super) fn nearest_to(
         &self,
         old: &Loadout,
         mut found: Loadout,
         asking: &Asking,
-        is_allowed: &dyn Fn(&Calculation) -> bool,
+        is_allowed: &dyn Fn(&Loadout, &Calculation) -> bool,
     ) -> Loadout {
-        let goal = &asking.goal;
-        let value = self.ruleset.calculate(&found).of(&goal.formula);
-        let mut try_change = |change: &dyn Fn(&mut Loadout)| {
-            let mut tried = found.clone();
-            change(&mut tried);
-            if tried != found {
-                let it = self.ruleset.calculate(&tried);
-                // Another order of the same terms may differ in the last bit.
-                if (it.of(&goal.formula) - value).abs() <= value.abs() * 1e-12 && is_allowed(&it) {
-                    found = tried;
-                }
-            }
-        };
-        for (slot, gear) in old.worn.iter().enumerate() {
-            try_change(&|it| {
-                let is_stray =
-                    |other: &usize| it.worn[*other] == *gear && old.worn[*other] != *gear;
-                let fits = |other: &usize| {
-                    it.worn[slot].as_ref().is_none_or(|own| self.ruleset.accepts(*other, &own.item))
+        let merit = |sheet: &Calculation| asking.goal.merit(sheet.of(&asking.goal.formula));
+        let mut reached = self.ruleset.calculate(&found);
+        // What goes back can make room for more, so each change starts another round.
+        'rounds: loop {
+            for StepBack { loadout, fills_slot } in self.steps_back(old, &found) {
+                let sheet = self.ruleset.calculate(&loadout);
+                let is_no_loss = is_tie(merit(&sheet), merit(&reached))
+                    || (fills_slot && merit(&sheet) > merit(&reached));
+                // A piece that has moved to another slot stays there if it does any good.
+                let is_missed = || {
+                    self.taken_off(&loadout) > self.taken_off(&found)
+                        && self.is_worse_in_any(&reached, &sheet)
                 };
-                let other = (0..it.worn.len()).filter(is_stray).find(fits);
-                if let Some(other) = other.filter(|_| gear.is_some() && it.worn[slot] != *gear) {
-                    it.worn.swap(slot, other);
+                if is_no_loss
+                    && is_allowed(&loadout, &sheet)
+                    && self.can_supply(asking, &loadout)
+                    && !is_missed()
+                {
+                    found = loadout;
+                    reached = sheet;
+                    continue 'rounds;
                 }
-            });
-        }
-        for (slot, gear) in old.worn.iter().enumerate() {
-            if !asking.excludes(gear.as_ref()) {
-                try_change(&|it| it.worn[slot] = gear.clone());
             }
+            return found;
+        }
+    }
+
+    fn is_worse_in_any(&self, before: &Calculation, after: &Calculation) -> bool {
+        let advantage =
+            |at: usize| self.ruleset.stats[at].advantage(before.stats[at], after.stats[at]);
+        self.ruleset.shown_stats(after).any(|at| advantage(at) < 0.0)
+    }
+
+    /// Each way to make one slot or choice of `found` more like that of `old`.
+    fn steps_back(&self, old: &Loadout, found: &Loadout) -> Vec<StepBack> {
+        let mut steps = Vec::new();
+        let mut add = |fills_slot: bool, change: &dyn Fn(&mut Loadout)| {
+            let mut loadout = found.clone();
+            change(&mut loadout);
+            steps.push(StepBack { loadout, fills_slot });
+        };
+        let changed = || (0..old.worn.len()).filter(|slot| old.worn[*slot] != found.worn[*slot]);
+        for slot in changed() {
+            let newcomer = found.worn[slot].as_ref();
+            let can_swap = |other: &usize| {
+                old.worn[slot].is_some()
+                    && found.worn[*other] == old.worn[slot]
+                    && newcomer.is_none_or(|gear| self.ruleset.accepts(*other, &gear.item))
+            };
+            for other in changed().filter(can_swap) {
+                add(false, &|loadout| loadout.worn.swap(slot, other));
+            }
+        }
+        for slot in changed() {
+            add(found.worn[slot].is_none(), &|loadout| loadout.worn[slot] = old.worn[slot].clone());
         }
         for (choice, picks) in old.picks.iter().enumerate() {
-            try_change(&|it| it.picks[choice] = picks.clone());
-            for pick in picks {
-                try_change(&|it| {
-                    if times(pick, &it.picks[choice]) < times(pick, picks) {
-                        it.picks[choice].push(pick.clone());
-                    }
-                });
+            if *picks != found.picks[choice] {
+                add(false, &|loadout| loadout.picks[choice] = picks.clone());
+            }
+            let mut lacking = Vec::from_iter(surplus(picks, &found.picks[choice]));
+            lacking.dedup();
+            for pick in lacking {
+                add(false, &|loadout| loadout.picks[choice].push(pick.clone()));
             }
         }
-        found
+        steps
     }
 
     pub fn differences(&self, old: &Loadout, new: &Loadout) -> Vec<Difference> {
         let slots = self.view(new).slots();
+        let is_short =
+            |gear: &Gear| (1..times_worn(gear, new)).contains(&self.inventory.of(gear).count);
         let worn = old.worn.iter().zip(&new.worn).zip(slots).filter(|((old, new), _)| old != new);
         let gear = worn.map(|((old, new), slot)| {
-            let [old, name] = [old, new].map(|gear| match gear {
-                Some(gear) if gear.mods.is_empty() => gear.item.name.to_string(),
-                Some(gear) => format!("{} with {}", gear.item.name, names(gear.mods.iter())),
-                None => names([].iter()),
-            });
+            let [old, name] =
+                [old, new].map(|gear| gear.as_ref().map_or_else(|| names([].iter()), Gear::title));
             let item = new.as_ref().map(|gear| (slot.item, gear.item.id.clone()));
-            Difference { place: slot.name, old, new: name, item }
+            let needs_another = new.as_ref().is_some_and(is_short);
+            Difference { place: slot.name, old, new: name, item, needs_another }
         });
         let picks = old.picks.iter().zip(&new.picks).zip(&self.ruleset.choices);
         let picks = picks.map(|((old, new), choice)| Difference {
@@ -146,9 +198,25 @@ impl Study {
             old: names(surplus(old, new)),
             new: names(surplus(new, old)),
             item: None,
+            needs_another: false,
         });
         gear.chain(picks.filter(|it| it.old != it.new)).collect()
     }
+}
+
+impl Gear {
+    /// "Longsword with +1".
+    pub(crate) fn title(&self) -> String {
+        match self.mods.is_empty() {
+            true => self.item.name.to_string(),
+            false => format!("{} with {}", self.item.name, names(self.mods.iter())),
+        }
+    }
+}
+
+/// Another order of the same terms may differ in the last bits.
+fn is_tie(first: f64, second: f64) -> bool {
+    (first - second).abs() <= second.abs() * 1e-12
 }
 
 fn times(source: &Arc<Source>, among: &[Arc<Source>]) -> usize {

@@ -16,9 +16,12 @@ use crate::{
 
 const EMBERFALL: &str = include_str!("../../tests/inputs/emberfall.json");
 
-fn study_of(ruleset: Arc<Ruleset>, plan: Plan, owned: &[&str]) -> Study {
+pub(super) fn study_of(ruleset: Arc<Ruleset>, plan: Plan, owned: &[&str]) -> Study {
     let build = RulesetBuild::new(Name::new("Ash").unwrap(), Edition::of(&ruleset), plan);
-    let owned = owned.iter().map(|id| Text::from(*id)).collect();
+    let owned = owned
+        .iter()
+        .map(|id| Arc::new(OwnGear::new(ruleset.id.clone(), Arc::new((*id).into()))))
+        .collect();
     Study::new(Arc::new(build), Rc::new(Stock::new(ruleset, Vec::new(), 0)), owned)
 }
 
@@ -36,26 +39,35 @@ fn tamsin() -> Study {
     study_of(ruleset.clone(), ruleset.presets[1].1.clone(), &[])
 }
 
-fn answers(study: &Study, jobs: &[Job]) -> Vec<Optimized> {
+pub(super) fn answers(study: &Study, jobs: &[Job]) -> Vec<Optimized> {
     jobs.iter()
         .map(|(plan, query)| study.ruleset.optimize(plan, query, || false).unwrap())
         .collect()
 }
 
-fn best(study: &Study, search: &Search) -> Vec<Outcome> {
+pub(super) fn best(study: &Study, search: &Search) -> Vec<Outcome> {
     let asking = study.asking(search).unwrap();
     study.outcomes(&asking, &answers(study, &[study.best(&asking, 10)])[0].results)
+}
+
+/// Those of the two ends come first.
+pub(super) fn trade_off_answers(study: &Study, asking: &Asking, other: &Stat) -> Vec<Optimized> {
+    let mut rounds = Vec::new();
+    while let jobs @ [_, ..] = &study.trade_off_jobs(asking, other, &rounds)[..] {
+        rounds.push(answers(study, jobs));
+    }
+    rounds.concat()
 }
 
 fn changes(outcome: &Outcome) -> Vec<String> {
     outcome.differences.iter().map(|it| format!("{}: {}", it.place, it.new)).collect()
 }
 
-fn at_least(stat: &str, text: &str) -> Limit {
+pub(super) fn at_least(stat: &str, text: &str) -> Limit {
     Limit { stat: Some(stat.to_owned()), at_most: false, text: text.to_owned() }
 }
 
-fn goal(stat: &str) -> Search {
+pub(super) fn goal(stat: &str) -> Search {
     Search { goal: stat.to_owned(), ..Search::default() }
 }
 
@@ -103,11 +115,14 @@ fn pool_of_owned_items_holds_only_those_that_are_ticked() {
 
 #[test]
 fn filter_takes_alternatives_and_leaves_out_what_has_a_minus() {
-    let (study, filter) = (warden(), "RING -seal, shield,".to_owned());
+    let (study, filter) = (emberfall("{}", &[]), "RING -seal, shield,".to_owned());
 
     let pool = study.pool(&Search { pool: Pool::Filtered, filter, ..goal("dps") });
 
-    assert_eq!(Vec::from_iter(pool.iter().map(|it| &*it.item.name)), ["Buckler", "Iron Band"]);
+    assert_eq!(
+        Vec::from_iter(pool.iter().map(|(gear, _)| &*gear.item.name)),
+        ["Buckler", "Iron Band"]
+    );
 }
 
 #[test]
@@ -154,10 +169,9 @@ fn trade_off_runs_from_the_best_of_one_to_the_best_of_the_other() {
     let study = tamsin();
     let (asking, other) =
         (study.asking(&goal("dps")).unwrap(), study.measure("toughness").unwrap());
-    let ends = answers(&study, &study.trade_off_ends(&asking, &other));
-    let steps = answers(&study, &study.trade_off_steps(&asking, &other, &ends));
+    let ends = trade_off_answers(&study, &asking, &other);
 
-    let points = study.trade_off(&asking, &other, &[&ends[..], &steps].concat());
+    let points = study.trade_off(&asking, &other, &ends);
 
     assert!(points.len() > 3);
     assert!(points.is_sorted_by(|one, next| one.0 < next.0 && one.1.value > next.1.value));

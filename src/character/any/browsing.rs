@@ -7,7 +7,6 @@ use rustc_hash::FxHashSet;
 use super::Planned;
 use crate::{
     character::{Filters, Query},
-    planner::fold,
     ruleset::{Flaw, Gear, Least, Loadout, Place, Shortcut, Slot, Source, Text},
 };
 
@@ -162,8 +161,7 @@ impl Planned {
     }
 
     pub(super) fn find(&self, query: &Query) -> Vec<usize> {
-        let search = fold(&query.search);
-        let terms: Vec<&str> = search.split_whitespace().collect();
+        let filter = self.stock.filter(&query.search);
         let order = self.orders().nth(query.order).unwrap_or(Measure::BestFit);
         let merit = query.merit.and_then(|at| self.merits().nth(at));
         let gain_of =
@@ -182,7 +180,7 @@ impl Planned {
             };
             let is_match = self.is_for(query.slot, item)
                 && query.item_type.as_ref().is_none_or(|wanted| wanted == sort_of(item))
-                && terms.iter().all(|term| listed.words.contains(term))
+                && filter.takes(&listed.words)
                 && match merit {
                     Some(Measure::Gain(stat)) => usable(&mut sifter).is_some_and(|it| {
                         self.ruleset.stats[stat].advantage(self.now.stats[stat], it.value) > 0.0

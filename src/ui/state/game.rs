@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::AppState;
 use crate::{
     format::{Edition, OwnGear, ReceivedBuild, Record, RulesetBuild, search::Search},
-    ruleset::{Ruleset, Text},
+    ruleset::{Gear, Ruleset, Text},
     session::{Field, Shelf},
     ui::route::Page,
     words::count,
@@ -25,6 +25,13 @@ pub enum GameAction {
     SaveSearches(Vec<Search>),
     /// By the item's id.
     ToggleOwned(Text),
+    /// With how many.
+    SetOwned(Gear, usize),
+    /// Makes the open build what the planner advises.
+    FollowAdvice {
+        build: Record,
+        notice: String,
+    },
     AddGear(OwnGear),
     /// Has a file read from the store, and takes the answer, by its fingerprint.
     Want(Edition),
@@ -51,6 +58,10 @@ impl AppState {
                 }
             }
             GameAction::ToggleOwned(id) => self.session.toggle_owned(&id),
+            GameAction::SetOwned(gear, count) => self.session.set_owned(&gear, count),
+            GameAction::FollowAdvice { build, notice } => {
+                self.step(|session| session.follow_advice(notice, build))
+            }
             GameAction::AddGear(gear) => {
                 let gear = Record::Gear(Arc::new(self.session.placed(gear)));
                 let result = self.step(|session| session.save_content(gear, None));

@@ -99,3 +99,19 @@ test("a bad query throws, with its place and column", () => {
     assert.throws(() => duskmarch.optimize(reaver, query), { name: "InvalidInputException", message });
   }
 });
+
+test("`only` takes counts, and a bare id is any number", () => {
+  const rings = (entry) => {
+    const { results } = duskmarch.optimize(reaver, { maximize: "dps", only: [entry] });
+    return Object.values(results[0].plan.equipment).length;
+  };
+
+  assert.deepEqual([{ item: "Ember Ring", count: 1 }, { item: "Ember Ring", count: 2 }, "Ember Ring"].map(rings), [1, 2, 2]);
+});
+
+test("every constraint that is out of reach is named", () => {
+  const { obstacle } = duskmarch.optimize(reaver, { maximize: "dps", subjectTo: ["life >= 90000", "dps >= 1", "armor >= 9000"] });
+
+  assert.deepEqual(obstacle.several.map((each) => each.index), [0, 2]);
+  assert.match(obstacle.message, /life >= 90000.*armor >= 9000/);
+});

@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { button, download, expect, expectDps, goTo, importFile, importText, item, slot, test, visit } from "../support/app.js";
 import { EMBERFALL, gameSwitcher, tangledRuleset } from "../support/rulesets.js";
 
@@ -79,6 +80,46 @@ test("the pool is what I own, less what I exclude, and a kept slot stays", async
   await page.getByText(/^Keep slots/).click();
   await page.getByRole("checkbox", { name: "Main hand" }).check();
   await expect(page.locator(".verdict")).toContainText("You wear the best");
+});
+
+test("an owned item is advised as often as its count, which lasts through a reload", async ({ page }) => {
+  const { ruleset } = JSON.parse(readFileSync(new URL("../../inputs/faults/one-copy.json", import.meta.url), "utf8"));
+  await plan(page, JSON.stringify(ruleset));
+  await select(page, "Draw on").selectOption("Items that I own");
+  await page.getByRole("checkbox", { name: "Ruby Ring" }).check();
+  await page.getByRole("checkbox", { name: "Tin Ring" }).check();
+  await expect(page.locator(".verdict")).toHaveText("power 0 → 11");
+  await expect(page.locator(".run")).toContainText("as many as you have");
+
+  await button(page, "One more Ruby Ring").click();
+  await expect(page.locator(".verdict")).toHaveText("power 0 → 20");
+  await page.reload();
+  await expect(page.getByLabel("Copies of Ruby Ring")).toHaveText("2");
+});
+
+test("what Apply takes off stays owned, with its mods", async ({ page }) => {
+  await plan(page);
+  await expectProved(page);
+  await select(page, "Find the").selectOption("least");
+  await expect(page.locator(".outfit-card")).toContainText("in place of Watchfire Sword with Honed");
+  await expectProved(page);
+  await button(page, "Apply").click();
+
+  await select(page, "Draw on").selectOption("Items that I own");
+  await page.getByRole("checkbox", { name: "List only what I own" }).check();
+  await expect(page.getByRole("checkbox", { name: "Watchfire Sword with Honed", exact: true })).toBeChecked();
+  await select(page, "Find the").selectOption("most");
+  await expect(page.locator(".outfit-card")).toContainText("Watchfire Sword with Honed");
+});
+
+test("two limits out of reach each get their nearest outfit, with what it costs the goal", async ({ page }) => {
+  await plan(page);
+  await addLimit(page, "Armor", "9000");
+  await addLimit(page, "Life", "9000");
+
+  await expect(page.getByRole("alert")).toContainText(/Armor of at least 9000.*Life of at least 9000/);
+  await expect(page.locator(".searches h3")).toHaveText(["The nearest outfit for Armor", "The nearest outfit for Life"]);
+  await expect(page.locator(".verdict")).toHaveText([/^DPS 96\.1 → /, /^DPS 96\.1 → /]);
 });
 
 test("Cancel keeps the best so far, with its bound", async ({ page }) => {

@@ -4,6 +4,7 @@ mod balance;
 mod form;
 mod limits;
 mod outfits;
+mod ownership;
 mod pool;
 mod route;
 mod run;
@@ -87,7 +88,7 @@ pub fn PlanSearches() -> Html {
             (Record::Plan(build), Some(stock)) => Some(Shared::new(Study::new(
                 build.clone(),
                 stock.clone(),
-                session.owned_ids(&build.edition.id),
+                session.owned_gear(&build.edition.id),
             ))),
             _ => None,
         });

@@ -15,6 +15,7 @@ use crate::{
 };
 
 const TOP: usize = 10;
+const MOST_CHANGES: usize = 40;
 const SECONDS: f64 = 120.0;
 
 #[derive(PartialEq, Properties)]
@@ -34,7 +35,14 @@ pub fn BestOutfits(BestOutfitsProps { study, asking, on_exclude }: &BestOutfitsP
         (study.clone(), asking.clone(), answer.results.clone()),
         |(study, asking, results)| study.outcomes(asking, results),
     );
-    let nearest = answer.obstacle.iter().flat_map(|it| &it.nearest);
+    let nearest = use_memo(
+        (study.clone(), asking.clone(), answer.obstacle.clone()),
+        |(study, asking, obstacle)| {
+            Vec::from_iter(
+                obstacle.iter().flat_map(|obstacle| study.nearest_outfits(asking, obstacle)),
+            )
+        },
+    );
     let line = |(at, outcome): (usize, &Outcome)| {
         let (expanded, open) = (at == *opened, opened.setter());
         let swaps = study.differences(&outcomes[0].loadout, &outcome.loadout);
@@ -50,7 +58,7 @@ pub fn BestOutfits(BestOutfitsProps { study, asking, on_exclude }: &BestOutfitsP
                 >
                     <span class="hint">{ at + 1 }</span>
                     { " " }
-                    <b>{ asking.goal.show(outcome.value) }</b>
+                    <b>{ asking.show(&asking.goal, outcome.value) }</b>
                     { " " }
                     { gain(outcome.gain.clone()) }
                     { " " }
@@ -76,8 +84,9 @@ pub fn BestOutfits(BestOutfitsProps { study, asking, on_exclude }: &BestOutfitsP
     html! {
         <RunStatus
             run={run.clone()}
-            is_ready={!outcomes.is_empty() || answer.proved}
+            is_ready={!outcomes.is_empty() || (answer.proved && !run.settled().is_empty())}
             note={certainty(asking, &answer)}
+            scope={study.scope(asking)}
         >
             if let Some(best) = outcomes.first() {
                 <p class="verdict">{ verdict(study, asking, best, answer.proved) }</p>
@@ -88,8 +97,9 @@ pub fn BestOutfits(BestOutfitsProps { study, asking, on_exclude }: &BestOutfitsP
                 <p class="error" role="alert">
                     { answer.obstacle.as_ref().map_or("No outfit meets all of this.".to_owned(), |it| study.explain(asking, it)) }
                 </p>
-                for outcome in nearest.map(|it| study.outcome_of(asking, it)) {
-                    <h3>{ "The nearest outfit" }</h3>
+                for (title, outcome) in nearest.iter().cloned() {
+                    <h3>{ title }</h3>
+                    <p class="verdict">{ study.goal_change(asking, &outcome) }</p>
                     <OutfitCard study={study.clone()} asking={asking.clone()} {outcome} />
                 }
             }
@@ -99,7 +109,8 @@ pub fn BestOutfits(BestOutfitsProps { study, asking, on_exclude }: &BestOutfitsP
 
 fn verdict(study: &Study, asking: &Asking, best: &Outcome, is_proved: bool) -> String {
     let goal = &asking.goal;
-    let (now, then) = (goal.show(study.value(goal)), goal.show(best.value));
+    let now = asking.show(goal, study.value(goal));
+    let then = asking.show(goal, best.value);
     match study.meets(asking) {
         true if best.differences.is_empty() && is_proved => {
             format!("You wear the best: {} {now}", goal.name)
@@ -139,11 +150,17 @@ pub fn OutfitCard(
 ) -> Html {
     let (dispatch, goal) = (use_dispatch(), &asking.goal);
     let notice = format!("Outfit applied: {} {}.", goal.name, goal.show(outcome.value));
-    let line = |Difference { place, old, new, item }: Difference| match item {
+    let line = |Difference { place, old, new, item, needs_another }: Difference| match item {
         Some((item, id)) => html! {
             <li class="line">
                 <ItemLine item={item.clone()}>
+                    if *new != *item.name {
+                        <p class="mods">{ &new }</p>
+                    }
                     <p class="mods">{ format!("{place}, in place of {old}") }</p>
+                    if needs_another {
+                        <p class="loss">{ "This takes one more than you have." }</p>
+                    }
                 </ItemLine>
                 if let Some(on_exclude) = on_exclude {
                     <Button
@@ -165,7 +182,7 @@ pub fn OutfitCard(
                     <Button
                         label="Apply"
                         primary=true
-                        on_press={apply(&dispatch, study.record(&outcome.loadout), notice)}
+                        on_press={apply(&dispatch, study, outcome, notice)}
                     />
                     if on_exclude.is_some() {
                         <small class="hint">
@@ -174,11 +191,7 @@ pub fn OutfitCard(
                     }
                 </div>
                 <ul class="swapped">{ for outcome.differences.iter().cloned().map(line) }</ul>
-                <ul class="changes" aria-label="Other changes">
-                    for (what, change) in outcome.changes.iter().take(40) {
-                        <li>{ what }{ " " }{ gain(change.clone()) }</li>
-                    }
-                </ul>
+                { changes(outcome) }
             } else {
                 <p class="hint">{ "This is your build as it is." }</p>
             }
@@ -186,10 +199,31 @@ pub fn OutfitCard(
     }
 }
 
+/// What an outfit would do to the sheet.
+pub fn changes(outcome: &Outcome) -> Html {
+    html! {
+        <ul class="changes" aria-label="Changes to the sheet">
+            for (what, change) in outcome.changes.iter().take(MOST_CHANGES) {
+                <li>{ what }{ " " }{ gain(change.clone()) }</li>
+            }
+        </ul>
+    }
+}
+
 /// Makes the open build this one, as one step.
-pub fn apply(dispatch: &Dispatch, build: Record, notice: String) -> Callback<()> {
-    match build {
+pub fn apply(
+    dispatch: &Dispatch,
+    study: &Study,
+    outcome: &Outcome,
+    mut notice: String,
+) -> Callback<()> {
+    match study.record(&outcome.loadout) {
         Record::Build(hero) => dispatch.sends(BuildAction::TakeAdvice { hero, notice }),
-        build => dispatch.sends(GameAction::Revise { build, notice }),
+        build => {
+            if study.taken_off(&outcome.loadout) > 0 {
+                notice += " You still own what came off.";
+            }
+            dispatch.sends(GameAction::FollowAdvice { build, notice })
+        }
     }
 }

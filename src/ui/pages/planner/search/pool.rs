@@ -2,15 +2,10 @@
 
 use yew::prelude::*;
 
-use super::{PartProps, toggle};
+use super::{PartProps, ownership::Ownership, toggle};
 use crate::{
     format::search::Pool,
-    planner::fold,
-    study::Study,
-    ui::{
-        components::{Button, Checkbox, FieldKind, Select, ShowMore, TextField},
-        state::{GameAction, Shared, use_dispatch},
-    },
+    ui::components::{Button, Select, TextField},
     words::count,
 };
 
@@ -19,7 +14,6 @@ const POOLS: [(Pool, &str); 3] = [
     (Pool::Owned, "Items that I own"),
     (Pool::Filtered, "Items that match a filter"),
 ];
-const PAGE: usize = 30;
 
 #[component]
 pub fn PoolField(props: &PartProps) -> Html {
@@ -52,7 +46,7 @@ pub fn PoolField(props: &PartProps) -> Html {
             }
             if search.pool != Pool::All {
                 <p class="hint" aria-live="polite">
-                    { format!("{}, and what you wear.", count(study.pool(search).len(), "item")) }
+                    { format!("{}, with what you wear.", count(study.pool(search).len(), "item")) }
                 </p>
             }
             if search.pool == Pool::Owned && !study.is_classic() {
@@ -70,44 +64,5 @@ pub fn PoolField(props: &PartProps) -> Html {
                 </div>
             }
         </>
-    }
-}
-
-#[derive(PartialEq, Properties)]
-struct OwnershipProps {
-    study: Shared<Study>,
-}
-
-/// The ticks hold for all of the game's builds.
-#[component]
-fn Ownership(OwnershipProps { study }: &OwnershipProps) -> Html {
-    let (dispatch, search, limit) = (use_dispatch(), use_state_eq(String::new), use_state(|| PAGE));
-    let (wanted, shown) = (fold(&search), *limit);
-    let listed = study
-        .stock
-        .items()
-        .iter()
-        .filter(|it| wanted.split_whitespace().all(|term| it.words.contains(term)));
-    let found: Vec<_> = listed.map(|it| &it.item).collect();
-    html! {
-        <div class="stack" role="group" aria-label="Items that I own">
-            <TextField
-                label="Find an item to tick"
-                kind={FieldKind::Search}
-                value={(*search).clone()}
-                on_input={search.setter().to_callback()}
-            />
-            <div class="owned">
-                for item in found.iter().take(shown) {
-                    <Checkbox
-                        label={item.name.to_string()}
-                        checked={study.owns(item)}
-                        disabled={item.written.is_some()}
-                        on_toggle={dispatch.sends(GameAction::ToggleOwned(item.id.clone()))}
-                    />
-                }
-                <ShowMore {shown} total={found.len()} on_more={move |()| limit.set(shown + PAGE)} />
-            </div>
-        </div>
     }
 }

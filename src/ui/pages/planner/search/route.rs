@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use super::{
     QuestionProps,
-    outfits::apply,
+    outfits::{apply, changes},
     run::{RunStatus, use_run},
 };
 use crate::{
@@ -40,7 +40,8 @@ pub fn Route(QuestionProps { study, asking }: &QuestionProps) -> Html {
         let (view, level) = (study.view(&stop.loadout), stop.loadout.level);
         let on_press = apply(
             &dispatch,
-            view.build(),
+            study,
+            stop,
             format!("Your build is now level {level}, in its best gear."),
         );
         html! {
@@ -50,6 +51,10 @@ pub fn Route(QuestionProps { study, asking }: &QuestionProps) -> Html {
                     <Figure layers={view.figure()} />
                     <GearList slots={view.slots()} />
                 </div>
+                if !stop.changes.is_empty() {
+                    <p class="hint">{ "Beside your build as it is:" }</p>
+                    { changes(stop) }
+                }
                 <div class="actions"><Button label="Make this my build" {on_press} /></div>
             </div>
         }
@@ -59,9 +64,10 @@ pub fn Route(QuestionProps { study, asking }: &QuestionProps) -> Html {
             run={run.clone()}
             is_ready={!run.settled().is_empty()}
             note={run.certainty("level")}
+            scope={study.route_scope(asking)}
         >
             <p class="hint">
-                { "For your goal alone, since limits suit one level. Below your own, points are spent in the \
+                { "For your goal alone, since limits suit one level. Your gear stays on unless the goal gains. Below your own, points are spent in the \
                 same proportions, and picks that do not fit are dropped." }
             </p>
             if let Some(preview) = preview {

@@ -40,6 +40,15 @@ impl Run {
         if self.is_running { Vec::new() } else { self.answers.clone() }
     }
 
+    /// As the last of several, one after the other. With `has_more`, yet another follows.
+    pub fn after(mut self, earlier: &[Self], has_more: bool) -> Self {
+        self.answers.splice(..0, earlier.iter().flat_map(|run| run.answers.clone()));
+        self.seconds += earlier.iter().map(|run| run.seconds).sum::<f64>();
+        self.is_running |= has_more;
+        self.is_finished &= !has_more;
+        self
+    }
+
     /// How many of the jobs, each for one such thing, were cut short.
     pub fn certainty(&self, thing: &str) -> String {
         match self.answers.iter().filter(|it| !it.proved).count() {
@@ -96,6 +105,9 @@ pub struct RunStatusProps {
     pub run: Run,
     /// How sure the answer is.
     pub note: String,
+    /// What was searched, and what was held fixed.
+    #[prop_or_default]
+    pub scope: Option<String>,
     /// Whether the children, which are the answer, have anything to show.
     pub is_ready: bool,
     pub children: Html,
@@ -103,7 +115,7 @@ pub struct RunStatusProps {
 
 /// Until a new answer is there the last one stays, dimmed, so that the page does not jump.
 #[component]
-pub fn RunStatus(RunStatusProps { run, note, is_ready, children }: &RunStatusProps) -> Html {
+pub fn RunStatus(RunStatusProps { run, note, scope, is_ready, children }: &RunStatusProps) -> Html {
     let last = use_mut_ref(Html::default);
     let is_ready = *is_ready && run.fault.is_none();
     if is_ready || !run.is_running {
@@ -127,6 +139,7 @@ pub fn RunStatus(RunStatusProps { run, note, is_ready, children }: &RunStatusPro
                     <p class="hint">
                         <span role="status">{ status }</span>
                         if run.is_running && is_ready { { " " }{ note } }
+                        if let Some(scope) = scope { { " " }<small class="scope">{ scope }</small> }
                     </p>
                 }
                 if run.is_running {

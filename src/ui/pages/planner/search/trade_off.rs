@@ -4,10 +4,11 @@ use yew::prelude::*;
 
 use super::{
     outfits::OutfitCard,
-    run::{RunStatus, use_run},
+    run::{Run, RunStatus, use_run},
 };
 use crate::{
     format::search::Search,
+    optimizer::Optimized,
     ruleset::Stat,
     study::{Asking, Job, Outcome, Study},
     ui::{
@@ -62,14 +63,7 @@ struct FrontierProps {
 #[component]
 fn Frontier(FrontierProps { study, asking, other }: &FrontierProps) -> Html {
     let (picked, stat) = (use_state_eq(|| 0), &study.ruleset.stats[*other]);
-    // The two ends are found first, and give the jobs between them.
-    let (ends, planned) = (study.trade_off_ends(asking, stat), use_state_eq(Vec::<Job>::new));
-    let has_steps = planned.starts_with(&ends);
-    let run =
-        use_run(study, if has_steps { (*planned).clone() } else { ends.clone() }, SECONDS_A_POINT);
-    let next = (!has_steps && run.is_finished)
-        .then(|| [ends, study.trade_off_steps(asking, stat, &run.answers)].concat());
-    use_effect_with(next, move |next| next.iter().for_each(|jobs| planned.set(jobs.clone())));
+    let run = use_rounds(study, |rounds| study.trade_off_jobs(asking, stat, rounds));
 
     let points = use_memo(
         (study.clone(), asking.clone(), *other, run.answers.clone()),
@@ -83,8 +77,9 @@ fn Frontier(FrontierProps { study, asking, other }: &FrontierProps) -> Html {
     html! {
         <RunStatus
             run={run.clone()}
-            is_ready={has_steps && (run.is_finished || !points.is_empty())}
+            is_ready={run.is_finished || points.len() > 2 || !(points.is_empty() || run.settled().is_empty())}
             note={run.certainty("point")}
+            scope={study.scope(asking)}
         >
             if let Some((amount, outcome)) = points.get(at) {
                 <Chart data={data.clone()} {at} on_pick={picked.setter().to_callback()} />
@@ -106,6 +101,28 @@ fn Frontier(FrontierProps { study, asking, other }: &FrontierProps) -> Html {
             }
         </RunStatus>
     }
+}
+
+/// Runs rounds of jobs, each made from the answers of those before, until one has none.
+#[hook]
+fn use_rounds<F>(study: &Study, jobs_after: F) -> Run
+where
+    F: Fn(&[Vec<Optimized>]) -> Vec<Job>,
+{
+    let question = Some((study.ruleset.clone(), jobs_after(&[])));
+    let done = use_state(|| (None, Vec::<Run>::new()));
+    let earlier = if done.0 == question { done.1.clone() } else { Vec::new() };
+    let mut rounds = Vec::from_iter(earlier.iter().map(|run| run.answers.clone()));
+    let run = use_run(study, jobs_after(&rounds), SECONDS_A_POINT);
+    rounds.push(run.answers.clone());
+    let has_more = run.is_finished && !jobs_after(&rounds).is_empty();
+    let so_far = [earlier.as_slice(), std::slice::from_ref(&run)].concat();
+    use_effect_with((has_more, earlier.len()), move |_| {
+        if has_more {
+            done.set((question, so_far));
+        }
+    });
+    run.after(&earlier, has_more)
 }
 
 fn chart(study: &Study, goal: &Stat, other: &Stat, points: &[(f64, Outcome)]) -> ChartData {

@@ -1,0 +1,104 @@
+//! The list in which a player says what they own, and how many.
+
+use yew::prelude::*;
+
+use crate::{
+    format::MOST_COPIES,
+    ruleset::Gear,
+    session::Possession,
+    study::Study,
+    ui::{
+        components::{Button, Checkbox, FieldKind, ShowMore, TextField},
+        state::{GameAction, Shared, use_dispatch},
+    },
+};
+
+const PAGE: usize = 30;
+
+#[derive(PartialEq, Properties)]
+pub struct OwnershipProps {
+    pub study: Shared<Study>,
+}
+
+/// The counts hold for all of the game's builds.
+#[component]
+pub fn Ownership(OwnershipProps { study }: &OwnershipProps) -> Html {
+    let search = use_state_eq(String::new);
+    let limit = use_state(|| PAGE);
+    let is_owned_only = use_state(|| false);
+    let shown = *limit;
+    let found = study.gear_to_own(&search, *is_owned_only);
+    let on_toggle = {
+        let is_owned_only = is_owned_only.clone();
+        move |()| is_owned_only.set(!*is_owned_only)
+    };
+    html! {
+        <div class="stack" role="group" aria-label="Items that I own">
+            <TextField
+                label="Find an item to tick"
+                kind={FieldKind::Search}
+                value={(*search).clone()}
+                on_input={search.setter().to_callback()}
+            />
+            <Checkbox label="List only what I own" checked={*is_owned_only} {on_toggle} />
+            <div class="owned">
+                for gear in found.iter().take(shown) {
+                    <OwnedRow had={study.inventory.of(gear)} fewest={study.inventory.fewest(gear)} />
+                }
+                if found.is_empty() {
+                    <p class="hint">{ "No item matches." }</p>
+                }
+                <ShowMore {shown} total={found.len()} on_more={move |()| limit.set(shown + PAGE)} />
+            </div>
+        </div>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct OwnedRowProps {
+    had: Possession,
+    fewest: usize,
+}
+
+#[component]
+fn OwnedRow(OwnedRowProps { had, fewest }: &OwnedRowProps) -> Html {
+    let dispatch = use_dispatch();
+    let Possession { gear, count, worn } = had;
+    let set = |count: usize| dispatch.sends(GameAction::SetOwned(Gear::clone(gear), count));
+    let on_toggle = match gear.is_stock() {
+        true => dispatch.sends(GameAction::ToggleOwned(gear.item.id.clone())),
+        false => set(usize::from(*count == 0)),
+    };
+    let name = gear.title();
+    html! {
+        <div class="owned-row">
+            <Checkbox
+                label={if *worn > 0 { format!("{name} (worn)") } else { name.clone() }}
+                checked={*count > 0}
+                disabled={*count > 0 && *fewest > 0}
+                {on_toggle}
+            />
+            if *count > 0 {
+                <Button
+                    label="One fewer"
+                    about={name.clone()}
+                    icon="minus"
+                    compact=true
+                    repeating=true
+                    disabled={*count <= (*fewest).max(1)}
+                    on_press={set(count - 1)}
+                />
+                <output aria-label={format!("Copies of {name}")}>{ count }</output>
+                <Button
+                    label="One more"
+                    about={name}
+                    icon="plus"
+                    compact=true
+                    repeating=true
+                    disabled={*count >= MOST_COPIES}
+                    on_press={set(count + 1)}
+                />
+            }
+        </div>
+    }
+}
