@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Inventory, Possession, Session, history::Side};
+use super::{Belongings, Possession, Session, history::Side};
 use crate::{
     format::{Kind, MOST_COPIES, OwnGear, Record},
     input::Json,
@@ -29,18 +29,18 @@ impl Session {
 
     /// For one of the items of the open build's game, without mods.
     pub fn toggle_owned(&mut self, id: &str) {
-        let Some((ruleset, inventory)) = self.inventory() else { return };
+        let Some((ruleset, belongings)) = self.belongings() else { return };
         let Some(at) = ruleset.names.items.get(id) else { return };
         let gear = Gear::from(&ruleset.items[at]);
-        self.set_owned(&gear, usize::from(inventory.of(&gear).count == 0));
+        self.set_owned(&gear, usize::from(belongings.of(&gear).count == 0));
     }
 
     /// Says how many the player has of a piece of gear, in the open build's game.
     pub fn set_owned(&mut self, gear: &Gear, count: usize) {
-        let Some((ruleset, inventory)) = self.inventory() else { return };
-        let count = count.max(inventory.fewest(gear)).min(MOST_COPIES);
-        let others = inventory.of_item(&gear.item).filter(|other| other.gear != *gear).cloned();
-        let all = Vec::from_iter(others.chain([Possession { count, ..inventory.of(gear) }]));
+        let Some((ruleset, belongings)) = self.belongings() else { return };
+        let count = count.max(belongings.fewest(gear)).min(MOST_COPIES);
+        let others = belongings.of_item(&gear.item).filter(|other| other.gear != *gear).cloned();
+        let all = Vec::from_iter(others.chain([Possession { count, ..belongings.of(gear) }]));
         let writes = self.recording(&ruleset, &all);
         if !writes.is_empty() {
             let description = format!("Changed how many you own of “{}”.", gear.item.name);
@@ -56,13 +56,13 @@ impl Session {
     /// its mods.
     pub fn follow_advice(&mut self, description: String, build: Record) {
         let mut writes = Vec::new();
-        if let (Some((ruleset, inventory)), Record::Plan(advised)) = (self.inventory(), &build) {
-            let after = Inventory::new(&ruleset, &[], &ruleset.resolve(&advised.plan).0);
+        if let (Some((ruleset, belongings)), Record::Plan(advised)) = (self.belongings(), &build) {
+            let after = Belongings::new(&ruleset, &[], &ruleset.resolve(&advised.plan).0);
             let comes_off = |had: &Possession| after.of(&had.gear).worn < had.worn;
             let mut touched: Vec<Possession> = Vec::new();
-            for taken_off in inventory.all().filter(|had| had.worn > 0 && comes_off(had)) {
+            for taken_off in belongings.all().filter(|had| had.worn > 0 && comes_off(had)) {
                 if !touched.contains(taken_off) {
-                    touched.extend(inventory.of_item(&taken_off.gear.item).cloned());
+                    touched.extend(belongings.of_item(&taken_off.gear.item).cloned());
                 }
             }
             writes = self.recording(&ruleset, &touched);
@@ -72,12 +72,12 @@ impl Session {
     }
 
     /// For the open build, once its ruleset is here.
-    fn inventory(&self) -> Option<(Arc<Ruleset>, Inventory)> {
+    fn belongings(&self) -> Option<(Arc<Ruleset>, Belongings)> {
         let Record::Plan(build) = &self.open.build else { return None };
         let ruleset = self.stock.as_ref()?.ruleset.clone();
         let loadout = ruleset.resolve(&build.plan).0;
-        let inventory = Inventory::new(&ruleset, &self.owned_gear(ruleset.id()), &loadout);
-        Some((ruleset, inventory))
+        let belongings = Belongings::new(&ruleset, &self.owned_gear(ruleset.id()), &loadout);
+        Some((ruleset, belongings))
     }
 
     /// The writes after which the records have these counts.

@@ -3,6 +3,7 @@
 //! A session is a value that is cheap to clone. Its changes reach the store with [`Session::save`].
 
 mod available;
+mod belongings;
 mod builds;
 mod castle_visit;
 mod draft;
@@ -13,7 +14,6 @@ mod gear;
 mod gear_form;
 mod handover;
 mod history;
-mod inventory;
 mod item_reference;
 mod listing;
 mod maze_race;
@@ -32,13 +32,13 @@ mod workshop;
 use std::{rc::Rc, sync::Arc};
 
 pub use available::AvailableContent;
+pub use belongings::{Belongings, Possession};
 pub use castle_visit::CastleVisit;
 pub use draft::Draft;
 use files::Inventory;
 pub use gear_form::GearForm;
 use history::History;
 pub use history::{Direction, Field, Step};
-pub use inventory::{Inventory, Possession};
 pub use item_reference::ItemReference;
 pub use listing::{BuildOrder, is_build_found};
 pub use maze_race::MazeRace;

@@ -91,16 +91,16 @@ impl Player {
             after.now.inactive.is_empty() && after.ruleset.broken(&after.now).is_empty(),
             "{name}"
         );
-        for had in study.inventory.all().filter(|_| !study.is_classic()) {
+        for had in study.belongings.all().filter(|_| !study.is_classic()) {
             assert!(
-                after.inventory.of(&had.gear).count >= had.count,
+                after.belongings.of(&had.gear).count >= had.count,
                 "{name} lost {}",
                 had.gear.title()
             );
         }
         for gear in outcome.loadout.worn.iter().flatten() {
             let is_counted = asking.search.pool == Pool::Owned || !gear.is_stock();
-            let is_had = times_worn(gear, &outcome.loadout) <= study.inventory.of(gear).count;
+            let is_had = times_worn(gear, &outcome.loadout) <= study.belongings.of(gear).count;
             assert!(is_had || !is_counted, "{name} lacks {}", gear.title());
         }
     }

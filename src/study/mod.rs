@@ -38,7 +38,7 @@ use crate::{
     character::{View, plain},
     format::{Edition, OwnGear, Record, RulesetBuild, search::Search},
     ruleset::{Calculation, Loadout, Ruleset, Stat},
-    session::{Inventory, Stock},
+    session::{Belongings, Stock},
 };
 
 /// A build, and what its player has to choose from.
@@ -48,7 +48,7 @@ pub struct Study {
     build: Arc<RulesetBuild>,
     loadout: Loadout,
     now: Calculation,
-    pub inventory: Inventory,
+    pub belongings: Belongings,
     /// For a Classic hero, what turns a plan back into one.
     classic: Option<Rc<ClassicGame>>,
 }
@@ -57,9 +57,9 @@ impl Study {
     pub fn new(build: Arc<RulesetBuild>, stock: Rc<Stock>, owned: Vec<Arc<OwnGear>>) -> Self {
         let ruleset = stock.ruleset.clone();
         let loadout = ruleset.resolve(&build.plan).0;
-        let inventory = Inventory::new(&ruleset, &owned, &loadout);
+        let belongings = Belongings::new(&ruleset, &owned, &loadout);
         let now = ruleset.calculate(&loadout);
-        Self { ruleset, stock, build, loadout, now, inventory, classic: None }
+        Self { ruleset, stock, build, loadout, now, belongings, classic: None }
     }
 
     /// For one of a ruleset's presets, or past those for its empty plan.

@@ -183,7 +183,7 @@ impl Study {
     pub fn differences(&self, old: &Loadout, new: &Loadout) -> Vec<Difference> {
         let slots = self.view(new).slots();
         let is_short =
-            |gear: &Gear| (1..times_worn(gear, new)).contains(&self.inventory.of(gear).count);
+            |gear: &Gear| (1..times_worn(gear, new)).contains(&self.belongings.of(gear).count);
         let worn = old.worn.iter().zip(&new.worn).zip(slots).filter(|((old, new), _)| old != new);
         let gear = worn.map(|((old, new), slot)| {
             let [old, name] =

@@ -20,7 +20,7 @@ impl Study {
         });
         let stock = items.map(|listed| Gear::from(&listed.item));
         let stock = stock.filter(|gear| gear.is_stock() && !is_excluded(search, gear));
-        let counted = self.inventory.all().filter_map(|had| {
+        let counted = self.belongings.all().filter_map(|had| {
             let copies = self.copies(search, &filter, &had.gear).filter(|copies| *copies > 0)?;
             Some((had.gear.clone(), Some(copies)))
         });
@@ -32,10 +32,10 @@ impl Study {
         let filter = self.stock.filter(text);
         let listed = self.stock.items().iter().filter(|listed| filter.takes(&listed.words));
         let plain = listed.map(|listed| Gear::from(&listed.item));
-        let plain = plain.filter(|gear| !is_owned_only || self.inventory.of(gear).count > 0);
+        let plain = plain.filter(|gear| !is_owned_only || self.belongings.of(gear).count > 0);
         let mut found = Vec::from_iter(plain);
         // An own item that came in a shared build is worn, and is not among the listed ones.
-        let special = self.inventory.all().map(|had| &had.gear).filter(|gear| !gear.is_stock());
+        let special = self.belongings.all().map(|had| &had.gear).filter(|gear| !gear.is_stock());
         for gear in special.filter(|gear| filter.takes(&self.stock.words_of(&gear.item))) {
             let name = fold(&gear.item.name);
             let end = found.partition_point(|other| fold(&other.item.name) <= name);
@@ -50,7 +50,7 @@ impl Study {
 
     /// Sets the query's `only`, unless the search would draw on the same without.
     pub(super) fn draw_on_pool(&self, search: &Search, query: &mut Query) {
-        let is_as_worn = self.inventory.all().all(|had| {
+        let is_as_worn = self.belongings.all().all(|had| {
             had.gear.is_stock() || (had.count == had.worn && !is_excluded(search, &had.gear))
         });
         if search.pool != Pool::All || !is_as_worn {
@@ -122,7 +122,7 @@ impl Study {
 
     /// `None` for any number.
     fn copies(&self, search: &Search, filter: &ItemFilter, gear: &Gear) -> Option<usize> {
-        let had = self.inventory.of(gear);
+        let had = self.belongings.of(gear);
         let if_offered = (!gear.is_stock()).then_some(had.count);
         match search.pool {
             _ if is_excluded(search, gear) => Some(0),

@@ -43,7 +43,7 @@ pub fn Ownership(OwnershipProps { study }: &OwnershipProps) -> Html {
             <Checkbox label="List only what I own" checked={*is_owned_only} {on_toggle} />
             <div class="owned">
                 for gear in found.iter().take(shown) {
-                    <OwnedRow had={study.inventory.of(gear)} fewest={study.inventory.fewest(gear)} />
+                    <OwnedRow had={study.belongings.of(gear)} fewest={study.belongings.fewest(gear)} />
                 }
                 if found.is_empty() {
                     <p class="hint">{ "No item matches." }</p>

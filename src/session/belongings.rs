@@ -9,7 +9,7 @@ use crate::{
 
 /// By the item's id.
 #[derive(Default)]
-pub struct Inventory(BTreeMap<Text, Vec<Possession>>);
+pub struct Belongings(BTreeMap<Text, Vec<Possession>>);
 
 /// The copies of an item that have the same mods.
 #[derive(Clone, Debug, PartialEq)]
@@ -20,23 +20,23 @@ pub struct Possession {
     pub worn: usize,
 }
 
-impl Inventory {
+impl Belongings {
     pub fn new(ruleset: &Ruleset, records: &[Arc<OwnGear>], loadout: &Loadout) -> Self {
-        let mut inventory = Self::default();
+        let mut belongings = Self::default();
         for record in records {
             if let Some(gear) = record.resolve(ruleset) {
                 // Two tabs, or a backup, can record the same copies twice.
-                let possession = inventory.entry(&gear);
+                let possession = belongings.entry(&gear);
                 possession.count = possession.count.max(record.count);
             }
         }
         for gear in loadout.worn.iter().flatten() {
-            inventory.entry(gear).worn += 1;
+            belongings.entry(gear).worn += 1;
         }
         for gear in loadout.worn.iter().flatten() {
-            inventory.account_for(gear);
+            belongings.account_for(gear);
         }
-        inventory
+        belongings
     }
 
     pub fn all(&self) -> impl Iterator<Item = &Possession> {
