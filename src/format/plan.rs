@@ -268,7 +268,16 @@ impl ReceivedBuild {
             )?);
         }
         ruleset.loadout(&build.plan)?;
-        Ok(Self { build: Arc::new(build), ruleset, made_with, caveats: Vec::new() })
+        let is_past = made_with.built_in().is_some()
+            && Ruleset::built_in(&made_with.id).as_ref() != Some(&ruleset);
+        let caveats = Vec::from_iter(is_past.then(|| {
+            format!(
+                "{} has been revised since this build was made. These are the numbers that its sender \
+                saw, and a saved copy shows what the revision changes.",
+                made_with.name
+            )
+        }));
+        Ok(Self { build: Arc::new(build), ruleset, made_with, caveats })
     }
 }
 

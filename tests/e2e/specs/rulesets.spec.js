@@ -140,6 +140,8 @@ test("a built-in game's link is short, and its file opens with the same numbers"
 test("a revision changes nothing until it is taken, and can then be undone", async ({ page }) => {
   await playEmberfall(page);
   await importText(page, SHARPER);
+  await page.getByRole("checkbox", { name: "Move my 1 saved build to it" }).uncheck();
+  await button(page, "Take this revision").click();
   const offer = page.getByRole("group", { name: "Update of the ruleset" });
   await expect(offer).toContainText("DPS 39.98 → 48.55");
   await page.reload();

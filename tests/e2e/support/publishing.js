@@ -23,8 +23,12 @@ export const test = base.extend({
   },
   /** Has a designer, in another browser profile, download a ruleset as a site. */
   publish: async ({ elsewhere }, use) => {
+    const published = new Set();
     await use(async (ruleset, accent) => {
+      const { id } = JSON.parse(ruleset);
       await importText(await visit(elsewhere), ruleset);
+      if (published.has(id)) await button(elsewhere, "Take this revision").click();
+      published.add(id);
       await expect(sheet(elsewhere)).toBeVisible();
       return downloadSite(elsewhere, JSON.parse(ruleset).name, accent);
     });
