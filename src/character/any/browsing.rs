@@ -46,8 +46,8 @@ impl<'a> Trial<'a> {
         Self { planned, goal, shortcut, loadout: planned.loadout.clone() }
     }
 
-    /// The item where it does best: in `wanted` if that takes it; else where it counts, in an empty
-    /// slot before a filled one, and then by the goal.
+    /// The item where it does best: in `wanted` if that takes it; else where it counts and gains
+    /// most, and among equals in an empty slot.
     pub fn best(&mut self, item: &Arc<Source>, wanted: Option<usize>) -> Option<Tried> {
         let Planned { ruleset, loadout, .. } = self.planned;
         let wanted =
@@ -64,7 +64,8 @@ impl<'a> Trial<'a> {
         let mut best: Option<(Tried, _)> = None;
         for slot in slots {
             let tried = self.try_in(item, slot);
-            let merit = (tried.flaws.is_empty(), loadout.worn[slot].is_none(), self.merit(&tried));
+            let merit =
+                (tried.flaws.is_empty(), self.shown_merit(&tried), loadout.worn[slot].is_none());
             if best.as_ref().is_none_or(|(_, other)| merit > *other) {
                 best = Some((tried, merit));
             }
@@ -83,6 +84,13 @@ impl<'a> Trial<'a> {
             flaws: after.flaws(Place::Item { slot }).to_vec(),
             value: self.goal.map_or(0.0, |goal| after.stats[goal]),
         }
+    }
+
+    /// As [`Self::merit`], but rounded as the goal is shown, so that no gear comes off for a gain
+    /// that a row cannot show.
+    fn shown_merit(&self, tried: &Tried) -> f64 {
+        let advantage = |goal: usize| self.planned.ruleset.stats[goal].advantage(0.0, tried.value);
+        self.goal.map(advantage).filter(|merit| !merit.is_nan()).unwrap_or(f64::MIN)
     }
 
     /// Higher is better, and no value is worst.
