@@ -22,7 +22,7 @@ pub use views::*;
 use crate::{
     format::{Record, RulesetBuild},
     hero::{Hero, HeroClass},
-    ruleset::Ruleset,
+    ruleset::{Ruleset, Source},
     session::{AvailableContent, Field, Session, Stock},
 };
 
@@ -62,6 +62,8 @@ pub trait Choices {
     fn mods(&self, slot: usize) -> Vec<ChoiceView>;
     /// The build after a change, or why that cannot be made.
     fn changed(&self, change: Change) -> Result<Record, String>;
+    /// Tells of the gear and mods that a change of gear takes off or switches off, if there are any.
+    fn removal(&self, change: &Change) -> Option<String>;
 }
 
 /// The items on offer. Each is known by its position.
@@ -72,6 +74,8 @@ pub trait Wardrobe {
     fn row(&self, item: usize, query: &Query, is_in_view: bool) -> Row;
     /// `None` for an empty slot.
     fn item(&self, piece: Piece) -> Option<ItemView>;
+    /// An item that is not on offer yet, if the game takes such items.
+    fn own_item(&self, item: &Source) -> Option<ItemView>;
     fn fits(&self, piece: Piece, slot: usize) -> bool;
     /// Where a click puts the item.
     fn slot_for(&self, item: usize, query: &Query) -> Option<usize>;

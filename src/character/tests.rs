@@ -117,6 +117,108 @@ fn refusal_for_the_level_alone_offers_that_level() {
     assert_eq!(player.after(change).unwrap().wears(MAIN_HAND), "Slag Maul");
 }
 
+fn fighter(equipment: serde_json::Value) -> Player {
+    let plan = serde_json::json!({ "class": "fighter", "equipment": equipment });
+    Player::of(Ruleset::built_in("srd5").unwrap(), crate::Plan::parse(plan.to_string()).unwrap())
+}
+
+impl Player {
+    fn removal_by_click(&self, name: &str) -> Option<String> {
+        let item = self.item(name);
+        let slot = self.0.slot_for(item, &Query::default()).unwrap();
+        self.0.removal(&Change::Equip { piece: Piece::OnOffer(item), slot, level: None })
+    }
+}
+
+#[test]
+fn better_weapon_shows_its_gain_in_the_main_hand_and_goes_there() {
+    let player = fighter(serde_json::json!({ "mainHand": "club" }));
+
+    let listed = player.listed(&Query { search: "longsword".to_owned(), ..Query::default() });
+    let player = player.clicks("longsword").unwrap();
+
+    assert_eq!(listed, ["Longsword: +1.35 DPR"]);
+    assert_eq!(player.wears(MAIN_HAND), "Longsword");
+    assert!(!player.0.slots()[OFF_HAND].is_filled());
+}
+
+#[test]
+fn second_weapon_that_gains_most_beside_the_first_goes_in_the_off_hand() {
+    let player =
+        fighter(serde_json::json!({ "mainHand": "shortsword" })).clicks("handaxe").unwrap();
+
+    assert_eq!([player.wears(MAIN_HAND), player.wears(OFF_HAND)], ["Shortsword", "Handaxe"]);
+}
+
+#[test]
+fn click_on_any_item_that_is_not_worn_gains_as_much_as_any_slot_would() {
+    for game in ["duskmarch", "srd5"] {
+        let ruleset = Ruleset::built_in(game).unwrap();
+        let goal = ruleset.headline[0];
+        let value = |player: Player| {
+            let Record::Plan(build) = player.0.build() else { panic!("not a plan") };
+            let value = ruleset.sheet(&build.plan).unwrap().stats[goal].1.unwrap();
+            ruleset.stats[goal].advantage(0.0, value)
+        };
+        for (_, plan) in ruleset.presets.iter().step_by(3) {
+            let player = Player::of(ruleset.clone(), plan.clone());
+            // The off hand in one game, and the second ring in the other.
+            let emptied = if game == "srd5" { OFF_HAND } else { ruleset.slots.len() - 1 };
+            let player = player.after(Change::Unequip(emptied)).unwrap();
+            let worn = Vec::from_iter(player.0.slots().into_iter().map(|slot| slot.item.name));
+            for item in player.0.browse(&Query::default()) {
+                let piece = Piece::OnOffer(item);
+                if worn.contains(&player.0.item(piece).unwrap().name) {
+                    continue;
+                }
+                let in_slot = |slot| player.after(Change::Equip { piece, slot, level: None }).ok();
+
+                let clicked = in_slot(player.0.slot_for(item, &Query::default()).unwrap());
+
+                let best = (0..ruleset.slots.len()).filter_map(in_slot).map(value).reduce(f64::max);
+                assert_eq!(clicked.map(value), best, "{:?}", player.0.item(piece));
+            }
+        }
+    }
+}
+
+#[test]
+fn each_way_of_losing_gear_or_a_mod_is_told() {
+    let sword = serde_json::json!({ "item": "longsword", "with": ["+1"] });
+    let player = fighter(serde_json::json!({ "mainHand": sword, "offHand": "shield" }));
+    let told = |change| player.0.removal(&change).unwrap();
+
+    assert_eq!(told(Change::Unequip(OFF_HAND)), "Took off Shield.");
+    assert_eq!(told(Change::Unequip(MAIN_HAND)), "Took off Longsword and its mod, +1.");
+    assert_eq!(
+        told(Change::Mod { slot: MAIN_HAND, at: 0, is_on: false }),
+        "Took +1 off Longsword."
+    );
+    assert_eq!(
+        told(Change::Mod { slot: MAIN_HAND, at: 1, is_on: true }),
+        "+2 replaced +1 on Longsword."
+    );
+    assert_eq!(
+        told(Change::Equip { piece: Piece::Worn(MAIN_HAND), slot: OFF_HAND, level: None }),
+        "Longsword replaced Shield."
+    );
+    assert_eq!(
+        player.removal_by_click("greatsword").unwrap(),
+        "Greatsword replaced Longsword and its mod, +1. Shield no longer counts."
+    );
+}
+
+#[test]
+fn change_that_loses_nothing_is_not_told() {
+    let player = Player::warden();
+    let swap = Change::Equip { piece: Piece::Worn(LEFT_RING), slot: RIGHT_RING, level: None };
+
+    assert_eq!(player.0.removal(&swap), None);
+    assert_eq!(player.removal_by_click("Buckler"), None);
+    assert_eq!(Player::bare().removal_by_click("Buckler"), None);
+    assert_eq!(Player::bare().0.removal(&Change::Unequip(CHEST)), None);
+}
+
 #[test]
 fn set_shows_how_many_of_its_pieces_are_worn() {
     let sets = Player::warden().after(Change::Unequip(CHEST)).unwrap().0.sheet().sets;

@@ -194,7 +194,11 @@ impl Document {
                 members[..=at].rotate_right(1);
             }
         }
-        Json::Object(members)
+        let mut file = Json::Object(members);
+        if let Some((version, _)) = Ruleset::newer_key(&file) {
+            super::cells::put(&mut file, "version", Some(Json::Number(version.into())));
+        }
+        file
     }
 
     pub fn read(&self) -> Result<Ruleset, ReadError> {

@@ -146,6 +146,10 @@ impl Document {
         let mut members = match section.key {
             "bonuses" => Vec::new(),
             "checks" => vec![("message".to_owned(), Json::Text(name.clone()))],
+            "types" => {
+                let word = numbered(&name, " ", |id| !self.is_taken(list, id));
+                vec![("id".to_owned(), Json::Text(word))]
+            }
             _ if section.has_words() => {
                 let is_free = |id: &str| {
                     !self.is_taken(list, id) && !super::completion::is_reserved(section, id)

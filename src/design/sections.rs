@@ -123,7 +123,7 @@ static BONUSES: Section = Section {
     ..PLAIN
 };
 
-pub static SECTIONS: [Section; 14] = [
+pub static SECTIONS: [Section; 15] = [
     Section {
         key: "game",
         title: "Game",
@@ -304,7 +304,25 @@ pub static SECTIONS: [Section; 14] = [
         title: "Values",
         noun: "value",
         hint: "The keys of the values that items and the rest give, and how players see them.",
-        fields: &[NAME, WORD, UNIT],
+        fields: &[
+            NAME,
+            WORD,
+            UNIT,
+            field(
+                "on",
+                "Works on",
+                Shape::List,
+                "The kinds or types of a player's own item that can have it, or none. Leave it empty for any.",
+            ),
+        ],
+        ..PLAIN
+    },
+    Section {
+        key: "types",
+        title: "Types",
+        noun: "type",
+        hint: "Values that every item of a type or kind has, a player's own too. An item's own value stands instead.",
+        fields: &[field("id", "Type or kind", Shape::Text, "As the items spell it."), VALUES],
         ..PLAIN
     },
     Section {

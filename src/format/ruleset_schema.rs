@@ -21,7 +21,8 @@ const PATH: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/docs/ruleset.schema.jso
 struct Ruleset {
     #[schemars(extend("const" = FORMAT))]
     format: String,
-    #[schemars(extend("const" = 1))]
+    /// 2 for a file that has `types`, or `on` in a label.
+    #[schemars(range(min = 1, max = 2))]
     version: u32,
     /// What builds know the game by. Keep it from one revision to the next.
     id: Id,
@@ -44,6 +45,8 @@ struct Ruleset {
     #[schemars(length(max = 64))]
     slots: Vec<Slot>,
     items: Option<Vec<Item>>,
+    #[schemars(length(max = 5_000))]
+    types: Option<Vec<Type>>,
     mods: Option<Vec<Mod>>,
     sets: Option<Vec<Set>>,
     values: Option<Vec<Label>>,
@@ -258,6 +261,15 @@ enum Unique {
     Group(Id),
 }
 
+/// Values that every item of a type or kind has, unless it has its own under that key.
+#[derive(JsonSchema)]
+#[schemars(deny_unknown_fields)]
+struct Type {
+    /// The type or the kind, as items spell it.
+    id: Id,
+    values: Option<Values>,
+}
+
 /// What a player adds to a worn item, such as a gem.
 #[derive(JsonSchema)]
 #[schemars(deny_unknown_fields, transform = needs_id_or_name)]
@@ -304,6 +316,8 @@ struct Label {
     name: Option<Name>,
     /// "%", "×" for a multiplier, or any short text.
     unit: Option<Sentence>,
+    /// The kinds and types of a player's own item that are offered it, or "none". Any when absent.
+    on: Option<Vec<Id>>,
 }
 
 /// A function of one number that is given by points.

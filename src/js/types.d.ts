@@ -200,7 +200,10 @@ export interface ReplayResult {
   verified: boolean;
 }
 
-/** An item's id, or a player's own item in full; `with` lists the ids of its mods. */
+/**
+ * An item's id, or a player's own item in full, which also has the values that the ruleset's `types`
+ * give its type and kind. `with` lists the ids of its mods.
+ */
 export type Worn = string | { item: string | object; with?: string[] };
 
 /** What a player chose in a ruleset. Whatever is absent is at its default. */

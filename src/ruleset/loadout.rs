@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::{
-    Plan, Ruleset, Source, Text, Worn,
+    Place, Plan, Ruleset, Source, Text, Worn,
     names::{Ids, MOST_PROBLEMS, unknown},
     plan::{Picks, WornItem},
 };
@@ -26,6 +26,18 @@ pub struct Loadout {
 pub struct Gear {
     pub item: Arc<Source>,
     pub mods: Vec<Arc<Source>>,
+}
+
+impl Loadout {
+    /// The pick, item or mod at a place.
+    pub fn source_at(&self, place: Place) -> Option<&Arc<Source>> {
+        match place {
+            Place::Pick { choice, at } => self.picks[choice].get(at),
+            Place::Item { slot } => Some(&self.worn[slot].as_ref()?.item),
+            Place::Mod { slot, at } => self.worn[slot].as_ref()?.mods.get(at),
+            Place::Class | Place::Empty { .. } | Place::Bonus => None,
+        }
+    }
 }
 
 impl From<&Arc<Source>> for Gear {

@@ -21,6 +21,7 @@ mod slice;
 mod source;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 pub(crate) mod tests;
+mod types;
 
 pub use api::{PlanError, RulesetSheet};
 pub use calculation::{Calculation, Place, Shortcut};

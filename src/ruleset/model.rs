@@ -5,7 +5,15 @@ use std::{
     sync::{Arc, OnceLock},
 };
 
-use super::{Plan, Rename, Source, compile::Formula, graph::Graph, names::Names};
+use rustc_hash::FxHashSet;
+
+use super::{
+    Plan, Rename, Source,
+    compile::Formula,
+    graph::Graph,
+    names::Names,
+    types::{Lookup, Types},
+};
 use crate::{input::Problem, words::Name};
 
 pub type Text = Arc<str>;
@@ -27,6 +35,7 @@ pub struct Ruleset {
     pub(crate) items: Vec<Arc<Source>>,
     /// Nothing offers these, but a plan may name one, and then wears it as a player's own.
     pub(crate) unlisted: Vec<Arc<Source>>,
+    pub(super) types: Types,
     pub(crate) mods: Vec<Arc<Source>>,
     pub(crate) sets: Vec<Set>,
     pub(crate) stats: Vec<Stat>,
@@ -37,7 +46,8 @@ pub struct Ruleset {
     pub(crate) renamed: Vec<Rename>,
     /// One for each value key.
     pub(crate) keys: Vec<Key>,
-    /// The keys that any item has.
+    pub(super) lookups: FxHashSet<Lookup>,
+    /// The keys that any item shows.
     pub(crate) item_keys: Vec<usize>,
     pub(super) warnings: Vec<Problem>,
     /// Whether an item with a type needs something that allows it.
@@ -119,6 +129,8 @@ pub struct Check {
 pub struct Key {
     pub name: Text,
     pub unit: Option<Text>,
+    /// The kinds and types that it works on, if its label says.
+    pub on: Option<Vec<Text>>,
 }
 
 impl Input {

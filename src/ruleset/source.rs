@@ -12,7 +12,7 @@ pub struct Source {
     pub name: Text,
     pub description: Option<Text>,
     pub icon: Option<Text>,
-    /// By the position of their keys.
+    /// By the position of their keys. An item has those of its type and kind among them.
     pub values: Vec<(usize, Value)>,
     /// The types of item that it lets a hero use.
     pub allows: Option<Vec<Text>>,
@@ -33,13 +33,13 @@ pub struct Source {
     pub written: Option<Arc<Json>>,
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub enum Value {
     Number(f64),
     /// From level 1. The last holds for higher levels.
     ByLevel(Vec<f64>),
     /// It reads no stat and no source.
-    Formula(Box<Formula>),
+    Formula(Arc<Formula>),
 }
 
 /// What a requirement asks a least value of.

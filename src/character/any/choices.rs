@@ -101,6 +101,10 @@ impl Choices for Planned {
         groups
     }
 
+    fn removal(&self, change: &Change) -> Option<String> {
+        self.removal_by(change)
+    }
+
     fn changed(&self, change: Change) -> Result<Record, String> {
         match change {
             Change::Rename(name) => {

@@ -53,7 +53,7 @@ impl Looks for Planned {
         let problem = |(place, _): &(Place, _)| {
             Some(format!(
                 "{} is inactive. {}",
-                self.source_at(*place)?.name,
+                self.loadout.source_at(*place)?.name,
                 self.why_inactive(*place)?
             ))
         };
@@ -138,15 +138,6 @@ impl Planned {
     pub(super) fn why_inactive(&self, place: Place) -> Option<String> {
         let sentences = self.ruleset.sentences(self.now.flaws(place));
         (!sentences.is_empty()).then(|| sentences.join(" "))
-    }
-
-    pub(super) fn source_at(&self, place: Place) -> Option<&Source> {
-        Some(match place {
-            Place::Pick { choice, at } => &self.loadout.picks[choice][at],
-            Place::Item { slot } => &self.loadout.worn[slot].as_ref()?.item,
-            Place::Mod { slot, at } => &self.loadout.worn[slot].as_ref()?.mods[at],
-            Place::Class | Place::Empty { .. } | Place::Bonus => return None,
-        })
     }
 
     /// Each input and choice, and what it is set to.

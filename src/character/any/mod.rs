@@ -5,6 +5,7 @@ mod choices;
 mod comparison;
 mod looks;
 mod numbers;
+mod removal;
 mod revision;
 mod wardrobe;
 
@@ -53,7 +54,8 @@ impl Planned {
     /// "12 damage, 5% critical chance", at this build's level.
     fn values_text(&self, source: &Source) -> String {
         let values = source.values.iter().filter_map(|(key, value)| {
-            Some((self.ruleset.keys.get(*key)?, self.now.amount(value)))
+            let label = self.ruleset.keys.get(*key)?;
+            (!self.ruleset.is_implied(*key, source)).then(|| (label, self.now.amount(value)))
         });
         let values = values.filter(|(_, amount)| *amount != 0.0).map(|(key, amount)| {
             format!(

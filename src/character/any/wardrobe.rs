@@ -1,7 +1,7 @@
 use super::{Planned, browsing::Trial, dotted};
 use crate::{
     character::{Change, Filters, ItemView, Piece, Preview, Query, Refused, Row, Wardrobe},
-    ruleset::{Flaw, Gear, Least, Loadout, Place},
+    ruleset::{Flaw, Gear, Least, Loadout, Place, Source},
     words::{capitalized, join_words},
 };
 
@@ -44,6 +44,10 @@ impl Wardrobe for Planned {
 
     fn item(&self, piece: Piece) -> Option<ItemView> {
         self.piece(piece).map(|gear| self.item_view(&gear.item))
+    }
+
+    fn own_item(&self, item: &Source) -> Option<ItemView> {
+        Some(self.item_view(item))
     }
 
     fn fits(&self, piece: Piece, slot: usize) -> bool {
@@ -98,8 +102,9 @@ impl Wardrobe for Planned {
                 }];
                 let lost =
                     after.inactive.iter().filter(|(place, _)| self.now.flaws(*place).is_empty());
-                let lost: Vec<&str> =
-                    lost.filter_map(|(place, _)| Some(&*self.source_at(*place)?.name)).collect();
+                let lost: Vec<&str> = lost
+                    .filter_map(|(place, _)| Some(&*self.loadout.source_at(*place)?.name))
+                    .collect();
                 notes.extend(
                     (!lost.is_empty())
                         .then(|| format!("{} would be inactive.", join_words(&lost, "and"))),

@@ -65,6 +65,20 @@ impl Choices for Classic {
         Vec::new()
     }
 
+    fn removal(&self, change: &Change) -> Option<String> {
+        match *change {
+            Change::Unequip(slot) => {
+                Some(format!("Took off {}.", self.piece(Piece::Worn(slot))?.name()))
+            }
+            Change::Equip { piece, .. } => {
+                let new = self.piece(piece)?;
+                let old = self.hero.item(new.slot()).filter(|old| *old != new)?;
+                Some(format!("{} replaced {}.", new.name(), old.name()))
+            }
+            _ => None,
+        }
+    }
+
     fn changed(&self, change: Change) -> Result<Record, String> {
         let mut hero = Hero::clone(&self.hero);
         let change_hero = || -> Result<(), Box<dyn std::error::Error>> {

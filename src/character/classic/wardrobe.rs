@@ -3,6 +3,7 @@ use crate::{
     character::{Filters, Gain, ItemView, Piece, Preview, Query, Refused, Row, Wardrobe},
     hero::{ArmorType, Attribute, Keyword, Refusal, Sheet, Slot, Stat, WeaponType, signed},
     planner::{self, Order},
+    ruleset::Source,
 };
 
 /// The types of item that a slot takes.
@@ -60,6 +61,10 @@ impl Wardrobe for Classic {
 
     fn item(&self, piece: Piece) -> Option<ItemView> {
         self.piece(piece).map(ItemView::from)
+    }
+
+    fn own_item(&self, _: &Source) -> Option<ItemView> {
+        None
     }
 
     fn fits(&self, piece: Piece, slot: usize) -> bool {

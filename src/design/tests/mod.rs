@@ -117,6 +117,20 @@ fn document_with_no_edits_is_the_same_file() {
 }
 
 #[test]
+fn first_type_makes_the_file_version_2_and_follows_a_renamed_key() {
+    let mut document = Document::blank();
+    let spot = document.add(list("types"), "weapon");
+    set(&mut document, spot, "values.reach", "2");
+    let label = document.list_key("reach");
+    set(&mut document, label, "on", "weapon");
+
+    document.rename(label, "range").unwrap();
+
+    assert_eq!(text(&document, spot, "values.range"), "2");
+    assert!(document.read().unwrap().to_json().contains(r#""version":2"#));
+}
+
+#[test]
 fn value_is_read_as_people_type_it() {
     let (mut document, item) = (emberfall(), list("items").at(0));
     let kept = ["1,5", " +3 ", "15%", "TRUE", "[1, 2]", "2 * level", ""].map(|typed| {
@@ -149,7 +163,10 @@ fn renaming_any_entry_keeps_every_number_and_lets_old_builds_follow() {
         let (keys, listed) = original.keys();
         keys[listed..].iter().for_each(|key| _ = original.list_key(key));
         let (old, mut document) = (original.read().unwrap(), original.clone());
-        let is_named = |spot: &Spot| spot.list.section != GAME && !original.id(*spot).is_empty();
+        let is_named = |spot: &Spot| {
+            let id = spot.list.kind().field("id").map(|field| field.shape);
+            matches!(id, Some(Shape::Id(_))) && !original.id(*spot).is_empty()
+        };
         for (at, spot) in spots(&original).into_iter().filter(is_named).enumerate() {
             document.rename(spot, &format!("new{at}")).unwrap();
         }

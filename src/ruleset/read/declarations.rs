@@ -2,6 +2,8 @@
 
 use std::sync::Arc;
 
+use rustc_hash::FxHashMap;
+
 use super::entry::{self, Context, MAX_PROBLEMS, identity, list_of, located, number, peek_id};
 use crate::{
     formula::{Expression, Function, Table, is_name},
@@ -20,7 +22,7 @@ const MAX_VALUES: usize = 2_000_000;
 /// About what each takes in wasm, once read.
 const BYTES_PER_SOURCE: usize = 400;
 const BYTES_PER_VALUE: usize = 32;
-const LIMITS: [(&str, usize, &str); 9] = [
+const LIMITS: [(&str, usize, &str); 10] = [
     ("slots", 64, "64"),
     ("inputs", 500, "500"),
     ("choices", 100, "100"),
@@ -29,12 +31,13 @@ const LIMITS: [(&str, usize, &str); 9] = [
     ("tables", 5_000, "5,000"),
     ("functions", 5_000, "5,000"),
     ("presets", 5_000, "5,000"),
+    ("types", 5_000, "5,000"),
     ("sets", MAX_SOURCES, "50,000"),
 ];
 /// How many steps of a cycle are named.
 const NAMED_STEPS: usize = 20;
 
-fn list<'a>(json: &'a Json, key: &str) -> &'a [Json] {
+pub fn list<'a>(json: &'a Json, key: &str) -> &'a [Json] {
     Fields::peek(json, key).and_then(|list| value::elements(list).ok()).unwrap_or_default()
 }
 
@@ -53,12 +56,27 @@ pub fn check_limits(file: &Json) -> Result<(), ReadError> {
         return refuse("50,000 sources: classes, options, items, mods and set bonuses".to_owned());
     }
     let empty = list(file, "slots").iter().map(|slot| count_values(slot, "empty"));
-    let values: usize = sources.map(|it| count_values(it, "values")).chain(empty).sum();
+    let holders = sources.chain(list(file, "types"));
+    let written: usize = holders.map(|entry| count_values(entry, "values")).chain(empty).sum();
+    let values = written.saturating_add(count_given_values(file));
     if values > MAX_VALUES {
         return refuse("2,000,000 values".to_owned());
     }
     text::make_room_for(source_count * BYTES_PER_SOURCE + values * BYTES_PER_VALUE);
     Ok(())
+}
+
+/// What a type gives counts once more for each of its items.
+fn count_given_values(file: &Json) -> usize {
+    let counted = |entry| Some((peek_id(entry)?, count_values(entry, "values")));
+    let counts: FxHashMap<Text, usize> = list(file, "types").iter().filter_map(counted).collect();
+    if counts.is_empty() {
+        return 0;
+    }
+    let items = list(file, "items").iter().chain(list(file, "unlisted"));
+    let words = items.flat_map(|item| ["type", "kind"].map(|key| Fields::peek(item, key)));
+    let given = words.filter_map(|word| counts.get(&entry::id(word?).ok()?).copied());
+    given.fold(0, usize::saturating_add)
 }
 
 /// Each entry of a list by level counts.
@@ -140,6 +158,7 @@ pub fn declare(file: &Json, tally: &mut Tally, problems: &mut Vec<Problem>) -> N
         declarer.formula_ids(file, "functions", &built_in, Some((&names.table_ids, "a table")));
     [names.classes, names.items, names.mods, names.sets] =
         ["classes", "items", "mods", "sets"].map(|key| declarer.ids(list(file, key), key));
+    declarer.ids(list(file, "types"), "types");
     for (at, choice) in list(file, "choices").iter().enumerate() {
         names
             .options

@@ -2,16 +2,19 @@
 
 use std::sync::Arc;
 
+use rustc_hash::FxHashSet;
+
 use super::sources::{self, Sort};
 use crate::{
     formula::{self, Expression},
     input::{Fields, Json, Problem, Read, ReadError, invalid, nest, number::show, value},
     ruleset::{
         Least, Source, Text,
-        compile::{Compiler, Formula, Reach, Reference, Tally},
+        compile::{Compiler, Formula, Holder, Reach, Reference, Tally},
         model::Condition,
         names::{Ids, Names},
         plan::by_key,
+        types::Lookup,
     },
 };
 
@@ -30,6 +33,7 @@ pub struct Context<'a> {
     /// By key, whether a formula reads it, and whether a source has it.
     pub read_keys: Vec<bool>,
     pub given_keys: Vec<bool>,
+    pub lookups: FxHashSet<Lookup>,
     faults: usize,
     has_given_up: bool,
 }
@@ -44,7 +48,7 @@ impl<'a> Context<'a> {
             gates,
             read_keys,
             given_keys,
-
+            lookups: FxHashSet::default(),
             faults: 0,
             has_given_up: false,
         }
@@ -127,6 +131,11 @@ impl<'a> Context<'a> {
             if let Reference::Total(_, key) | Reference::Held(_, key) = reference {
                 mark(&mut self.read_keys, *key);
             }
+            self.lookups.extend(match *reference {
+                Reference::Total(_, key) => Some(Lookup::Anywhere { key }),
+                Reference::Held(Holder::Slot(slot), key) => Some(Lookup::InSlot { key, slot }),
+                _ => None,
+            });
         }
         located(&errors, &text)?;
         Ok((Formula { text, node, size: self.tally.size - before }, reads))

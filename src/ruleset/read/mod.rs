@@ -13,14 +13,14 @@ use entry::{Context, list_of, sentence};
 pub use entry::{id, number};
 use sources::Sort;
 
-use super::{Plan, Rename, Ruleset, Source, compile::Tally, graph::Graph};
+use super::{Plan, Rename, Ruleset, Source, compile::Tally, graph::Graph, types::Types};
 use crate::{
     input::{Fields, Json, Problem, Read, ReadError, invalid, nest, text, value},
     words::Name,
 };
 
 pub const FORMAT: &str = "panoply-ruleset";
-const VERSION: u32 = 1;
+const VERSION: u32 = 2;
 const MAX_LEVEL: i32 = 9_999;
 /// In all presets together, and under `unlisted`.
 pub const MAX_OWN_ITEMS: usize = 200;
@@ -39,6 +39,7 @@ const KEYS: &[&str] = &[
     "slots",
     "items",
     "unlisted",
+    "types",
     "mods",
     "sets",
     "values",
@@ -59,7 +60,13 @@ impl Ruleset {
         declarations::check_limits(json)?;
         let mut fields = Fields::new(json, KEYS)?;
         fields.required("format", Ok);
-        fields.required("version", Ok);
+        let version = fields.required("version", |json| value::whole(json, 1..=i32::MAX));
+        if let Some((needed, place)) = Self::newer_key(json) {
+            fields.report(
+                &place,
+                &format!("This key needs \"version\": {needed} at the top of the file."),
+            );
+        }
         let (id, name) = (fields.required("id", id), fields.required("name", value::name));
         let mut tally = Tally::default();
         let mut problems = Vec::new();
@@ -71,7 +78,12 @@ impl Ruleset {
         let choices = cx.entries(&mut fields, "choices", parts::CHOICE, parts::choice);
         fields.required("slots", Ok);
         let slots = cx.entries(&mut fields, "slots", parts::SLOT, parts::slot);
-        let items = cx.sources(&mut fields, "items", Sort::Item);
+        let listed_types = cx.entries(&mut fields, "types", sources::TYPE, sources::item_type);
+        let type_ids = Vec::from_iter(listed_types.iter().map(|(word, _)| word.clone()));
+        let types = Types(listed_types.into_iter().collect());
+        let items = cx.entries(&mut fields, "items", Sort::Item.keys(), |cx, fields| {
+            Arc::new(types.complete(sources::read(cx, fields, Sort::Item)))
+        });
         let mods = cx.sources(&mut fields, "mods", Sort::Mod);
         let sets = cx.entries(&mut fields, "sets", parts::SET, parts::set);
         let labels = cx.entries(&mut fields, "values", parts::LABEL, parts::label);
@@ -95,11 +107,17 @@ impl Ruleset {
             return Err(ReadError::TooLarge(message.to_owned()));
         }
 
-        let Context { tally, mut problems, gates, read_keys, given_keys, .. } = cx;
+        let Context { tally, mut problems, gates, read_keys, mut given_keys, lookups, .. } = cx;
         let (graph, cycles) = Graph::new(&reads, tally.keys.all().len(), gates);
         problems
             .extend(cycles.iter().map(|cycle| declarations::cycle("stats", &names.stats, cycle)));
-        let keys = parts::keys(&tally.keys, labels);
+        let keys = parts::keys(&tally.keys, &labels);
+        // From version 2, a label is enough to keep a key for players' own items.
+        if version > Some(1) {
+            let labelled = labels.iter().filter_map(|(id, _)| tally.keys.get(id));
+            let read = labelled.filter(|key| read_keys.get(*key) == Some(&true));
+            read.for_each(|key| entry::mark(&mut given_keys, key));
+        }
         let options = choices.iter().flat_map(|choice| &choice.options);
         let mut ruleset = Self {
             has_allows: classes.iter().chain(options).any(|source| source.allows.is_some()),
@@ -114,13 +132,14 @@ impl Ruleset {
             headline: headline
                 .filter(|it| !it.is_empty())
                 .unwrap_or_else(|| (0..stats.len().min(1)).collect()),
-            item_keys: parts::keys_of(&items, keys.len()),
+            item_keys: Vec::new(),
             inputs,
             classes,
             choices,
             slots,
             items,
             unlisted: Vec::new(),
+            types,
             mods,
             sets,
             stats,
@@ -130,6 +149,7 @@ impl Ruleset {
                 .optional("renamed", |json| value::list(json, Rename::read))
                 .unwrap_or_default(),
             keys,
+            lookups,
             warnings: Vec::new(),
             names: super::names::Names { keys: tally.keys, mentioned: tally.mentioned, ..names },
             graph,
@@ -151,7 +171,20 @@ impl Ruleset {
             return Err(problems.into());
         }
         ruleset.warnings = warnings::find(&ruleset, &read_keys, &given_keys);
+        ruleset.warnings.extend(warnings::unknown_words(&ruleset, &type_ids, &labels));
+        ruleset.item_keys = ruleset.keys_of_items();
         Ok(ruleset)
+    }
+
+    /// The version that a file needs and the place of a key that needs it, if the file names an older one.
+    pub(crate) fn newer_key(json: &Json) -> Option<(u32, String)> {
+        if value::whole(Fields::peek(json, "version")?, 1..=1).is_err() {
+            return None;
+        }
+        let mut labels = declarations::list(json, "values").iter();
+        let placed = labels.position(|label| Fields::peek(label, "on").is_some());
+        let types = Fields::peek(json, "types").map(|_| "types".to_owned());
+        Some((2, types.or(placed.map(|at| format!("values[{at}].on")))?))
     }
 
     /// A player's own item, which is written as the ruleset's are.
@@ -170,8 +203,10 @@ impl Ruleset {
             let message = "A player's own item can have formulas of at most 10,000 parts, once their functions are written out.";
             return invalid(message.to_owned());
         }
-        item.map(|item| Arc::new(Source { written: Some(json.clone()), ..item }))
-            .map_err(|(_, problems)| problems)
+        item.map(|item| {
+            Arc::new(Source { written: Some(json.clone()), ..self.types.complete(item) })
+        })
+        .map_err(|(_, problems)| problems)
     }
 
     fn check_presets(&self) -> Vec<Problem> {

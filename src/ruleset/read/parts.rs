@@ -22,7 +22,7 @@ pub const INPUT: &[&str] =
 pub const CHOICE: &[&str] = &["id", "name", "options", "picks", "requires", "when", "why"];
 pub const SLOT: &[&str] = &["id", "name", "accepts", "empty", "lenient", "requires", "when", "why"];
 pub const SET: &[&str] = &["id", "name", "bonuses"];
-pub const LABEL: &[&str] = &["id", "name", "unit"];
+pub const LABEL: &[&str] = &["id", "name", "unit", "on"];
 pub const STAT: &[&str] = &["id", "name", "formula", "group", "unit", "decimals", "better", "show"];
 pub const CHECK: &[&str] = &["id", "name", "check", "message"];
 const BONUS: &[&str] = &["id", "name", "pieces", "values", "allows", "description"];
@@ -125,17 +125,18 @@ pub fn check(cx: &mut Context, fields: &mut Fields) -> Check {
 
 /// A key's id, and how to show it.
 pub fn label(_: &mut Context, fields: &mut Fields) -> (Text, Key) {
-    let id = fields.required("id", id).unwrap_or_default();
-    let name = fields.optional("name", value::name).map_or_else(|| plain_name(&id), Text::from);
-    (id, Key { name, unit: fields.optional("unit", sentence).filter(|unit| !unit.is_empty()) })
+    let key = fields.required("id", id).unwrap_or_default();
+    let name = fields.optional("name", value::name).map_or_else(|| plain_name(&key), Text::from);
+    let unit = fields.optional("unit", sentence).filter(|unit| !unit.is_empty());
+    (key, Key { name, unit, on: fields.optional("on", |json| list_of(json, id)) })
 }
 
 /// How to show every key.
-pub fn keys(ids: &Ids, labels: Vec<(Text, Key)>) -> Vec<Key> {
+pub fn keys(ids: &Ids, labels: &[(Text, Key)]) -> Vec<Key> {
     let mut keys: Vec<Key> =
-        ids.all().iter().map(|id| Key { name: plain_name(id), unit: None }).collect();
+        ids.all().iter().map(|id| Key { name: plain_name(id), ..Key::default() }).collect();
     for (id, label) in labels {
-        ids.get(&id).into_iter().for_each(|at| keys[at] = label.clone());
+        ids.get(id).into_iter().for_each(|at| keys[at] = label.clone());
     }
     keys
 }
@@ -143,11 +144,4 @@ pub fn keys(ids: &Ids, labels: Vec<(Text, Key)>) -> Vec<Key> {
 /// "Fire resist" for "fireResist" and for "fire_resist".
 fn plain_name(id: &str) -> Text {
     capitalized(&split_at_capitals(id).replace('_', " ")).into()
-}
-
-/// The keys that any of the sources has, out of so many.
-pub fn keys_of(sources: &[Arc<Source>], keys: usize) -> Vec<usize> {
-    let mut is_held = vec![false; keys];
-    sources.iter().flat_map(|source| &source.values).for_each(|(key, _)| is_held[*key] = true);
-    (0..keys).filter(|key| is_held[*key]).collect()
 }

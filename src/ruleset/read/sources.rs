@@ -1,4 +1,4 @@
-//! Reads classes, options, items and mods.
+//! Reads classes, options, items, their types, and mods.
 
 use super::{
     declarations::not_a_name,
@@ -15,6 +15,8 @@ use crate::{
         source::Unique,
     },
 };
+
+pub const TYPE: &[&str] = &["id", "values"];
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Sort {
@@ -102,6 +104,12 @@ pub fn read(cx: &mut Context, fields: &mut Fields, sort: Sort) -> Source {
     }
 }
 
+/// A type or a kind, and the values that it gives.
+pub fn item_type(cx: &mut Context, fields: &mut Fields) -> (Text, Vec<(usize, Value)>) {
+    let word = fields.required("id", id).unwrap_or_default();
+    (word, fields.optional("values", |json| values(cx, json)).unwrap_or_default())
+}
+
 pub fn values(cx: &mut Context, json: &Json) -> Read<Vec<(usize, Value)>> {
     by_key(json, |id, json| {
         if !is_name(id) {
@@ -136,7 +144,7 @@ fn one_value(cx: &mut Context, json: &Json) -> Read<Value> {
         Json::Text(text) => match cx.formula(json, Reach::Value) {
             Ok((formula, _)) => Ok(match formula.node {
                 Node::Number(number) => Value::Number(number),
-                _ => Value::Formula(Box::new(formula)),
+                _ => Value::Formula(formula.into()),
             }),
             // "1,5" is no formula, but it is a number.
             Err(_) if text.chars().all(|it| it.is_ascii_digit() || "-,. ".contains(it)) => {

@@ -4,7 +4,12 @@ use rustc_hash::FxHashSet;
 
 use crate::{
     input::{Problem, value},
-    ruleset::{Ruleset, Text, names::hint},
+    ruleset::{
+        Ruleset, Text,
+        model::Key,
+        names::{hint, unknown},
+        types::NOWHERE,
+    },
 };
 
 /// How many of each sort are reported.
@@ -50,4 +55,27 @@ pub fn find(ruleset: &Ruleset, is_read: &[bool], is_given: &[bool]) -> Vec<Probl
         );
     }
     warnings
+}
+
+/// Each word in `types` or in a label's `on` that is no kind and no type.
+pub fn unknown_words(ruleset: &Ruleset, types: &[Text], labels: &[(Text, Key)]) -> Vec<Problem> {
+    let of_types = types.iter().enumerate().map(|(at, word)| (format!("types[{at}].id"), word));
+    let of_labels = labels.iter().enumerate().flat_map(|(at, (_, label))| {
+        let words = label.on.iter().flatten().filter(|word| ***word != *NOWHERE);
+        words.map(move |word| (format!("values[{at}].on"), word))
+    });
+    let mut words = of_types.chain(of_labels).peekable();
+    if words.peek().is_none() {
+        return Vec::new();
+    }
+    let kinds = ruleset.slots.iter().flat_map(|slot| &slot.accepts);
+    let items = ruleset.items.iter().chain(&ruleset.unlisted);
+    let allowed = ruleset.classes.iter().flat_map(|class| class.allows.iter().flatten());
+    let known: FxHashSet<&Text> =
+        kinds.chain(allowed).chain(items.filter_map(|item| item.item_type.as_ref())).collect();
+    let warning = |(place, word): (String, &Text)| {
+        let message = unknown(word, "a kind or a type of item", known.iter().map(|word| &***word));
+        Problem { place, message }
+    };
+    words.filter(|(_, word)| !known.contains(word)).take(MOST).map(warning).collect()
 }

@@ -35,6 +35,17 @@ fn the_version_1_sample_opens_with_its_numbers() {
 }
 
 #[test]
+fn the_version_2_sample_opens_with_its_numbers() {
+    let game = Ruleset::parse(include_str!("../../../tests/samples/v2/ruleset.json")).unwrap();
+
+    let sheet = game.sheet(&game.presets[0].1).unwrap();
+
+    assert_near(&sheet, &[("blow", 8.0 + 3.0), ("guard", 5.0), ("pace", 10.0 - 1.0 + 2.0)]);
+    assert_eq!(sheet.inactive, ["offHand"]);
+    assert_eq!(game.warnings(), []);
+}
+
+#[test]
 fn emberfalls_preset_has_its_known_numbers() {
     let game = Ruleset::parse(EMBERFALL).unwrap();
 
@@ -76,6 +87,6 @@ fn built_in_rulesets_keep_their_fingerprints() {
 
     assert_eq!(
         found,
-        ["duskmarch 512b1c8cbc68e6e74aac200a77cc5a3e", "srd5 39625e5a68ecc9c352f4fc289459a4b2"]
+        ["duskmarch 34d10e0ea1f1625fbe879bc0f7c6cc6c", "srd5 37f2e5acbeb7bedaa53a1fd736594578"]
     );
 }

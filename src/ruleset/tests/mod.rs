@@ -1,12 +1,14 @@
 //! What the tests of rulesets share.
 
 mod counting;
+mod fifth_edition;
 mod files;
 mod limits;
 mod model;
 mod plans;
 mod properties;
 mod reading;
+mod types;
 
 use serde_json::{Value, json};
 

@@ -153,7 +153,7 @@ fn a_key_given_twice_is_refused() {
 fn another_format_or_a_newer_version_is_named_before_any_fault() {
     let error = |keys| Ruleset::parse(file(keys)).unwrap_err();
 
-    assert_eq!(error(json!({ "version": 2, "pets": [] })), ReadError::NewerVersion(2));
+    assert_eq!(error(json!({ "version": 3, "pets": [] })), ReadError::NewerVersion(3));
     assert!(matches!(error(json!({ "format": "panoply-build" })), ReadError::Unreadable(_)));
 }
 

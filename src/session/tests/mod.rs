@@ -7,6 +7,7 @@ mod editing;
 mod faults;
 mod files;
 mod games;
+mod gear_form;
 mod history;
 mod library;
 mod merging;

@@ -20,8 +20,14 @@ impl AppState {
     pub(super) fn edit(&mut self, change: Change) {
         let Some(view) = View::of(self.session.open_build(), &self.session) else { return };
         let field = change.field();
-        if let Some(build) = self.report(view.changed(change)) {
-            self.session.edit(build, field);
+        let removal = view.removal(&change);
+        let Some(build) = self.report(view.changed(change)) else { return };
+        match removal {
+            Some(text) => {
+                self.step(|session| session.edit(build, field));
+                self.reword(text);
+            }
+            None => self.session.edit(build, field),
         }
     }
 

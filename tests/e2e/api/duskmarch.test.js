@@ -30,9 +30,12 @@ function improved(start, stat) {
   return plan === start ? plan : improved(plan, stat);
 }
 
+const givenBy = (word) => game.types.find(({ id }) => id === word)?.values;
+const valuesOf = (item) => ({ ...givenBy(item.kind), ...givenBy(item.type), ...item.values });
+
 test("it has no warnings, and is small enough to embed", () => {
   assert.deepEqual(ruleset.warnings, []);
-  assert.ok(bytes.length < 45_000, `${bytes.length} bytes`);
+  assert.ok(bytes.length < 46_000, `${bytes.length} bytes`);
 });
 
 test("each class has a legal preset, at a level of its own", () => {
@@ -66,15 +69,15 @@ test("each set has the pieces for its last bonus, in slots that can be filled to
   for (const { id, bonuses } of game.sets) {
     const pieces = game.items.filter(({ set }) => set === id);
     const kinds = new Set(pieces.map(({ kind }) => kind));
-    if (pieces.some(({ values }) => values.twoHanded)) kinds.delete("offhand");
+    if (pieces.some((piece) => valuesOf(piece).twoHanded)) kinds.delete("offhand");
     assert.ok(kinds.size >= bonuses.at(-1).pieces, id);
   }
 });
 
 test("no item is beaten in every way by one of no higher level", () => {
   const neutral = { damageDealt: 1, damageTaken: 1 };
-  const worth = ({ values }, key) => (values[key] ?? neutral[key] ?? 0) * (["damageTaken", "twoHanded"].includes(key) ? -1 : 1);
-  const beats = (a, b) => Object.keys({ ...a.values, ...b.values }).every((key) => worth(a, key) >= worth(b, key));
+  const worth = (item, key) => (valuesOf(item)[key] ?? neutral[key] ?? 0) * (["damageTaken", "twoHanded"].includes(key) ? -1 : 1);
+  const beats = (a, b) => Object.keys({ ...valuesOf(a), ...valuesOf(b) }).every((key) => worth(a, key) >= worth(b, key));
   for (const item of game.items) {
     const rivals = game.items.filter((it) => it !== item && it.kind === item.kind && levelOf(it) <= levelOf(item));
     assert.equal(rivals.find((rival) => beats(rival, item))?.name, undefined, item.name);

@@ -81,13 +81,13 @@ test("the API's example gives what its comments say", () => {
 
 test("the schema takes the built-in rulesets, and the guide's file at each step", () => {
   const builtIn = ["classic", "duskmarch", "srd5"].map((id) => JSON.parse(file(`../static/rulesets/${id}.json`)));
-  for (const game of [...builtIn, JSON.parse(file("samples/v1/ruleset.json")), ...games, { $schema: "ruleset.schema.json", ...games[0] }]) {
+  for (const game of [...builtIn, ...["v1", "v2"].map((version) => JSON.parse(file(`samples/${version}/ruleset.json`))), ...games, { $schema: "ruleset.schema.json", ...games[0] }]) {
     assert.ok(fitsSchema(game), JSON.stringify(fitsSchema.errors));
   }
 });
 
 /** The guide's file, with every sort of entry in it. */
-const FULL = { ...games.at(-1), tables: [{ id: "cost", points: [[0, 0], [5, 9]] }] };
+const FULL = { ...games.at(-1), version: 2, types: [{ id: "coat" }], tables: [{ id: "cost", points: [[0, 0], [5, 9]] }] };
 
 function changed(path, value) {
   const [game, keys] = [structuredClone(FULL), path.split(".")];
@@ -109,7 +109,7 @@ test("the schema and the reader know the same keys in each sort of entry", () =>
   const places = {
     Input: "inputs.0", Class: "classes.0", Choice: "choices.0", Option: "choices.0.options.0", Slot: "slots.0",
     Item: "items.0", Mod: "mods.0", Set: "sets.0", Bonus: "sets.0.bonuses.0", Label: "values.0", Table: "tables.0",
-    Function: "functions.0", Stat: "stats.0", Check: "checks.0", Preset: "presets.0",
+    Function: "functions.0", Stat: "stats.0", Check: "checks.0", Preset: "presets.0", Type: "types.0",
   };
   const entries = Object.entries(places).map(([name, path]) => [schema.$defs[name], `${path}.zzz`]);
   for (const [{ properties }, path] of [[schema, "zzz"], ...entries]) {
@@ -125,7 +125,7 @@ const extraSlots = (count) => [...FULL.slots, ...Array.from({ length: count }, (
 // Each has a place, values that are right there, and values that are wrong. `undefined` leaves the key out.
 for (const [path, right, wrong] of [
   ["format", [], [undefined, "panoply-build"]],
-  ["version", [], [undefined, 0, 2]],
+  ["version", [2], [undefined, 0, 3]],
   ["id", ["a b", "x".repeat(200)], [undefined, "", " ", "x".repeat(201)]],
   ["name", ["x".repeat(80)], [undefined, " ", "a\nb", "x".repeat(81)]],
   ["credit", ["x".repeat(2_000)], ["x".repeat(2_001), []]],
@@ -153,6 +153,9 @@ for (const [path, right, wrong] of [
   ["items.1.unique", [true, false, "relic"], [[], ""]],
   ["items.1.values", [{}, { a: [1] }, { a: "level" }], [[], { a: [] }, { a: {} }, { a: ["level"] }, { "a b": 1 }]],
   ["items.1.requires", [{ level: 2 }], [2, { level: "high" }]],
+  ["types.0.id", ["heavy armor"], [undefined, ""]],
+  ["types.0.values", [{ a: [1], b: "level" }], [[], { "a b": 1 }]],
+  ["values.0.on", [["coat"], ["none"]], [[[]], {}]],
   ["mods.0.fits", [], [undefined]],
   ["sets.0.bonuses.0.pieces", [1, 64], [undefined, 0, 65]],
   ["checks.0.message", [], [undefined]],

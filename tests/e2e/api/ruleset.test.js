@@ -55,7 +55,7 @@ test("parse of what is no ruleset of this version throws an Error that is named 
     [file("inputs/build-clean.json"), "InvalidInputException", /not a ruleset/],
     [{ ...GAME, id: NaN }, "InvalidInputException", /^At id: /],
     [{ ...GAME, classes: [{ id: "warden", values: { life: Infinity } }] }, "InvalidInputException", /^At classes\[0\].values.life: /],
-    [{ ...GAME, version: 2 }, "NewerVersionException", /newer Panoply/],
+    [{ ...GAME, version: 3 }, "NewerVersionException", /newer Panoply/],
     [{ ...GAME, slots }, "TooLargeException", /64 slots/],
     [{ ...GAME, classes: [{ id: "warden", values }] }, "TooLargeException", /too large/],
   ]) {

@@ -1,9 +1,10 @@
 import { readFileSync } from "node:fs";
-import { button, expect, goTo, nameField, sheet, test, visit } from "../support/app.js";
+import { button, dialog, expect, goTo, item, nameField, sheet, slot, test, visit } from "../support/app.js";
 import { gameSwitcher } from "../support/rulesets.js";
 
 const { presets } = JSON.parse(readFileSync(new URL("../../../static/rulesets/srd5.json", import.meta.url)));
 const options = (page) => page.getByRole("region", { name: "Options" });
+const stat = (page, name) => sheet(page).locator("summary", { hasText: new RegExp(`^${name} `) }).first();
 const margin = { top: "15mm", right: "15mm", bottom: "15mm", left: "15mm" };
 
 async function printedPages(page, format) {
@@ -34,6 +35,45 @@ test("a closed choice lists its options once it opens", async ({ page }) => {
 
   await options(page).getByRole("combobox", { name: "Race" }).selectOption("Half-Elf");
   await expect(increases).toHaveCount(5);
+});
+
+test("the form for an own item offers what works on its kind, and starts afresh after each", async ({ page }) => {
+  const values = dialog(page).getByLabel("Give it a value");
+  await button(page, "Your own items").click();
+  await nameField(dialog(page)).fill("Marsh Striders");
+  await dialog(page).getByLabel("Kind").selectOption("Boots");
+  await expect(values).not.toContainText("Magic bonus");
+  await values.selectOption("Speed");
+  await button(dialog(page), /^Add/).click();
+  await dialog(page).getByRole("textbox", { name: "Speed (ft)" }).fill("10");
+  await button(dialog(page), "Save").click();
+  await expect(dialog(page).getByRole("textbox")).toHaveCount(1);
+
+  await button(dialog(page), "Close").click();
+  await item(page, "Marsh Striders").click();
+  await expect(stat(page, "Speed")).toHaveText("Speed 40 ft");
+});
+
+test("a click puts a better weapon in the main hand, and says what it replaced", async ({ page }) => {
+  await slot(page, "Off hand").click();
+  await item(page, "Club").dragTo(slot(page, "Main hand"), { steps: 5 });
+  await expect(page.locator(".notice")).toContainText("Club replaced Longsword and its mod, +1.");
+  await page.getByRole("searchbox", { name: "Search items" }).fill("longsword");
+  await expect(item(page, "Longsword")).toContainText("+2.80 DPR");
+
+  await item(page, "Longsword").click();
+
+  await expect(slot(page, "Main hand")).toHaveAccessibleName(/Longsword/);
+});
+
+test("a mod that takes another's place says so in the dialog", async ({ page }) => {
+  await button(page, /^Mods on Longsword/).click();
+  await dialog(page).getByRole("checkbox", { name: /^Flame Tongue/ }).click();
+  await expect(dialog(page)).toContainText("Flame Tongue replaced +1 on Longsword.");
+
+  await button(dialog(page), "Take it back").click();
+
+  await expect(dialog(page).getByRole("checkbox", { name: /^\+1/ })).toBeChecked();
 });
 
 test("every preset prints on one page of A4 or Letter", async ({ page }) => {

@@ -8,7 +8,8 @@ use crate::{
     ruleset::Text,
     session::GearForm,
     ui::{
-        components::{AddPicker, Button, Form, Select, TextField, nothing},
+        components::{AddPicker, Button, Form, ItemLine, Select, TextField, nothing},
+        hooks::use_character,
         state::{
             Focus, GameAction, LibraryAction, use_dispatch, use_focus_target, use_provided_reducer,
             use_session,
@@ -34,6 +35,7 @@ pub fn OwnItems() -> Html {
     let (dispatch, session, draft) =
         (use_dispatch(), use_session(), use_provided_reducer::<GearDraft>());
     let (node, was_sent) = (use_focus_target(Focus::DialogField), use_state_eq(|| false));
+    let view = use_character(session.open_build().clone());
     let Some(ruleset) = session.stock().map(|stock| stock.ruleset.clone()) else {
         return nothing();
     };
@@ -45,9 +47,14 @@ pub fn OwnItems() -> Html {
     let labels = |texts: &[Text]| Vec::from_iter(texts.iter().map(|it| capitalized(it)));
     let (kinds, types, kind) =
         (GearForm::kinds(&ruleset), form.types(&ruleset), form.kind(&ruleset));
-    let mut keys: Vec<usize> = (0..ruleset.keys.len()).collect();
-    keys.retain(|key| form.values.iter().all(|(id, _)| id != ruleset.key_id(*key)));
-    keys.sort_by_key(|key| !ruleset.item_keys.contains(key));
+    let offered = form.offered(&ruleset);
+    let fields = form.values.iter().enumerate().filter_map(|(at, (id, typed))| {
+        Some((at, offered.iter().find(|value| value.id == *id)?, typed))
+    });
+    let mut unused = offered.clone();
+    unused.retain(|value| form.values.iter().all(|(id, _)| *id != value.id));
+    let unused_names = Vec::from_iter(unused.iter().map(|value| value.name.clone()));
+    let preview = view.zip(form.item(&ruleset)).and_then(|(view, item)| view.own_item(&item));
 
     let on_submit = {
         let (dispatch, draft, read, was_sent) =
@@ -56,15 +63,12 @@ pub fn OwnItems() -> Html {
             was_sent.set(read.is_err());
             if let Ok(gear) = read.clone() {
                 dispatch.send(GameAction::AddGear(gear));
-                draft.dispatch(GearForm { name: String::new(), ..draft.0.clone() });
+                draft.dispatch(GearForm::default());
             }
         }
     };
-    let (kind_ids, type_ids, key_ids) = (
-        kinds.clone(),
-        types.clone(),
-        Vec::from_iter(keys.iter().map(|key| ruleset.key_id(*key).clone())),
-    );
+    let kind_ids = kinds.clone();
+    let type_ids = types.clone();
     let own = session.own_gear(ruleset.id());
     html! {
         <div class="split">
@@ -91,23 +95,26 @@ pub fn OwnItems() -> Html {
                         chosen={types.iter().position(|it| Some(it) == form.item_type.as_ref()).map_or(0, |at| at + 1)}
                         on_change={setter(&draft, move |form, at: usize| form.item_type = at.checked_sub(1).map(|at| type_ids[at].clone()))}
                     />
-                    for (at, (id, value)) in form.values.iter().enumerate() {
-                        if let Some(key) = ruleset.key(id) {
-                            <TextField
-                                label={ruleset.keys[key].name.to_string()}
-                                value={value.clone()}
-                                problem={problem(&format!("values.{id}"))}
-                                on_input={setter(&draft, move |form, text| form.values[at].1 = text)}
-                            />
-                        }
+                    for (at, value, typed) in fields {
+                        <TextField
+                            label={value.label()}
+                            value={typed.clone()}
+                            problem={problem(&format!("values.{}", value.id))}
+                            on_input={setter(&draft, move |form, text| form.values[at].1 = text)}
+                        />
                     }
                 </div>
-                if !keys.is_empty() {
+                if !unused.is_empty() {
                     <AddPicker
+                        key={format!("{kind:?}")}
                         label="Give it a value"
-                        options={Vec::from_iter(keys.iter().map(|key| ruleset.keys[*key].name.to_string()))}
-                        on_add={setter(&draft, move |form, at: usize| form.values.push((key_ids[at].clone(), String::new())))}
+                        options={unused_names}
+                        on_add={setter(&draft, move |form, at: usize| form.values.push((unused[at].id.clone(), String::new())))}
                     />
+                }
+                <p class="hint">{ "For a property with no amount, type 1. A value left empty is left out." }</p>
+                if let Some(item) = preview {
+                    <div class="own-preview"><ItemLine {item} /></div>
                 }
                 <div
                     class="actions"
