@@ -99,9 +99,12 @@ impl AppState {
 
     pub(super) fn take_offer(&mut self, at: usize) {
         match self.shell.notice.take().and_then(|it| it.offers.get(at).cloned()) {
-            Some(Offer::Travel(direction, _)) => {
+            Some(Offer::Travel(direction, step)) => {
                 self.travel(direction);
-                self.focus(Focus::Heading);
+                // The builder stays where the edit was made, which on a phone is far from its heading.
+                if !step.is_edit || self.shell.route.page() != Some(Page::Builder) {
+                    self.focus(Focus::Heading);
+                }
             }
             Some(Offer::ReopenForm(editor)) => self.open_dialog(Dialog::Editor(editor)),
             Some(Offer::SeeContentCheck) => {

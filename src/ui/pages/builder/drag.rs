@@ -1,7 +1,11 @@
 //! Dragging gear, on pointer events, so that mouse, pen and touch work alike.
+//!
+//! A finger or pen that moves up or down scrolls. It drags if it sets off sideways, or first rests
+//! on the item's picture. Where the list stands beside the figure, its pictures drag at once.
 
 use std::rc::Rc;
 
+use web_sys::Element;
 use yew::prelude::*;
 
 use crate::{
@@ -9,12 +13,14 @@ use crate::{
     ui::{
         browser,
         components::Tile,
-        hooks::{use_escape, use_window_capture, use_window_event},
+        hooks::{use_escape, use_timeout, use_window_capture, use_window_event},
     },
 };
 
 /// How far a press must move to be a drag and not an unsteady click, in pixels.
 const THRESHOLD: i32 = 6;
+/// How long a finger rests on a picture to lift it.
+const HOLD_MILLISECONDS: u32 = 500;
 
 /// How each slot is lit: its `data-state`.
 pub type SlotLights = Vec<Option<&'static str>>;
@@ -36,9 +42,21 @@ pub enum Dropped {
 pub struct Drag {
     piece: Piece,
     pointer: i32,
+    grip: Grip,
     /// Where the press began, and once it is a drag, where the pointer is.
     point: (i32, i32),
     over: Option<Target>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Grip {
+    Mouse,
+    /// It may yet scroll.
+    Touch {
+        is_on_picture: bool,
+    },
+    /// A touch that has rested, and no longer scrolls.
+    Lifted,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -57,6 +75,17 @@ impl Drag {
             Some(Target::Slot(over)) if over == slot => "over",
             _ => "fits",
         })
+    }
+
+    fn is_far(&self, (x, y): (i32, i32)) -> bool {
+        (x - self.point.0).abs().max((y - self.point.1).abs()) > THRESHOLD
+    }
+
+    /// The browser cancels a touch that scrolls, but only after some way, and a slot's edge is nearer.
+    fn is_scroll(&self, (x, y): (i32, i32)) -> bool {
+        let is_worn = matches!(self.piece, Piece::Worn(_));
+        let is_upright = (y - self.point.1).abs() >= (x - self.point.0).abs();
+        is_worn && matches!(self.grip, Grip::Touch { .. }) && self.is_far((x, y)) && is_upright
     }
 
     fn dropped(&self) -> Option<Dropped> {
@@ -81,6 +110,7 @@ enum DragAction {
     /// Any press, before it is known to be on an item.
     Reset,
     Grab(Drag),
+    Lift,
     Move((i32, i32), Option<Target>),
     End,
 }
@@ -89,20 +119,33 @@ impl Reducible for DragState {
     type Action = DragAction;
 
     fn reduce(self: Rc<Self>, action: DragAction) -> Rc<Self> {
-        let is_far = |(x, y): (i32, i32), from: (i32, i32)| {
-            (x - from.0).abs().max((y - from.1).abs()) > THRESHOLD
-        };
         Rc::new(match (action, &self.drag) {
             (DragAction::Reset, _) => Self::default(),
             (DragAction::Grab(drag), _) => Self { drag: Some(drag), has_moved: false },
-            (DragAction::Move(point, over), Some(drag))
-                if self.has_moved || is_far(point, drag.point) =>
+            (DragAction::Lift, Some(drag)) => {
+                Self { drag: Some(Drag { grip: Grip::Lifted, ..drag.clone() }), ..*self }
+            }
+            (DragAction::Move(point, _), Some(drag))
+                if !self.has_moved && drag.is_scroll(point) =>
             {
+                Self { drag: None, has_moved: true }
+            }
+            (DragAction::Move(point, over), Some(drag)) if self.has_moved || drag.is_far(point) => {
                 Self { drag: Some(Drag { point, over, ..drag.clone() }), has_moved: true }
             }
-            (DragAction::Move(..), _) => return self,
+            (DragAction::Lift | DragAction::Move(..), _) => return self,
             (DragAction::End, _) => Self { drag: None, has_moved: self.has_moved },
         })
+    }
+}
+
+impl Grip {
+    fn of(event: &PointerEvent) -> Self {
+        let picture = event.target_dyn_into::<Element>().and_then(|on| on.closest(".tile").ok()?);
+        match &*event.pointer_type() {
+            "touch" | "pen" => Self::Touch { is_on_picture: picture.is_some() },
+            _ => Self::Mouse,
+        }
     }
 }
 
@@ -119,9 +162,23 @@ pub fn use_drag(on_drop: Callback<Dropped>) -> (Option<Drag>, Callback<Grab>) {
     let on_grab = use_callback(state.dispatcher(), |Grab { event, piece }, state| {
         if event.is_primary() && event.button() == 0 {
             let (pointer, point) = (event.pointer_id(), (event.client_x(), event.client_y()));
-            state.dispatch(DragAction::Grab(Drag { piece, pointer, point, over: None }));
+            let grip = Grip::of(&event);
+            state.dispatch(DragAction::Grab(Drag { piece, pointer, grip, point, over: None }));
         }
     });
+
+    let grip = state.drag.as_ref().map(|drag| drag.grip);
+    let is_resting = !state.has_moved && grip == Some(Grip::Touch { is_on_picture: true });
+    let lift = state.dispatcher().to_callback().reform(|()| DragAction::Lift);
+    use_timeout((), is_resting.then_some(HOLD_MILLISECONDS), lift);
+    let is_lifted = grip == Some(Grip::Lifted);
+    let keep_from_browser = move |event: &Event| {
+        if is_lifted && event.cancelable() {
+            event.prevent_default();
+        }
+    };
+    use_window_event("touchmove", keep_from_browser);
+    use_window_event("contextmenu", keep_from_browser);
 
     let it = state.dispatcher();
     use_window_capture("pointerdown", move |event: &PointerEvent| {
@@ -154,7 +211,7 @@ pub fn use_drag(on_drop: Callback<Dropped>) -> (Option<Drag>, Callback<Grab>) {
         }
     });
 
-    (state.drag.clone().filter(|_| state.has_moved), on_grab)
+    (state.drag.clone().filter(|_| state.has_moved || is_lifted), on_grab)
 }
 
 /// A touch keeps sending its events to where it began, so the target is found by position.
