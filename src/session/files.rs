@@ -141,7 +141,7 @@ impl Session {
 /// One edition for each file that the records name, in order of fingerprint.
 fn distinct<'a>(entries: impl Iterator<Item = &'a Entry>) -> Vec<Edition> {
     let mut editions: Vec<Edition> = Vec::new();
-    for edition in entries.filter_map(|entry| entry.record().edition()) {
+    for edition in entries.flat_map(|entry| entry.record().editions()) {
         let place = editions.binary_search_by(|each| each.fingerprint.cmp(&edition.fingerprint));
         if let Err(place) = place {
             editions.insert(place, edition.clone());

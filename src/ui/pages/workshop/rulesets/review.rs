@@ -36,17 +36,19 @@ pub fn Review(ReviewProps { ruleset, on_take, children }: &ReviewProps) -> Html 
     let (dispatch, session, moves_builds) = (use_dispatch(), use_session(), use_state(|| true));
     let present = session.edition_of(ruleset.id());
     let is_in_use = present == Some(Edition::of(ruleset));
-    // The notes stay in view once the revision has been taken or published.
-    let replaced = use_memo(ruleset.clone(), |_| present.clone());
-    let compared = if is_in_use { &*replaced } else { &present };
     let editions = Vec::from_iter(
-        session.plans_of(ruleset.id()).map(|(_, it)| &it.edition).chain(compared).cloned(),
+        session.plans_of(ruleset.id()).map(|(_, it)| &it.edition).chain(&present).cloned(),
     );
     use_rulesets(editions.clone());
     let is_ready = editions
         .iter()
         .all(|it| session.shelf().get(it).is_some() || session.shelf().is_missing(it));
-    let old = compared.as_ref().and_then(|it| session.shelf().get(it));
+    // The notes stay in view once the revision has been taken or published.
+    let replaced = use_mut_ref(|| None);
+    if !is_in_use {
+        replaced.replace(present.as_ref().and_then(|edition| session.shelf().get(edition)));
+    }
+    let old = replaced.borrow().clone();
     let builds = Vec::from_iter(session.plans_of(ruleset.id()).map(|(_, it)| it.clone()));
     let notes = use_memo((ruleset.clone(), old, builds, is_ready), |(new, old, ..)| {
         PatchNotes::new(old.as_ref(), new, &session)
