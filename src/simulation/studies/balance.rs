@@ -1,4 +1,6 @@
 //! Every class against every encounter, in the gear that wins most at the encounter's level.
+//!
+//! The best of several outfits is partly lucky, so it is chosen on some runs and measured on others.
 
 use std::sync::Arc;
 
@@ -79,9 +81,12 @@ pub struct Balance {
     pub runs_a_cell: u32,
     pub tactic: Tactic,
     pub seed: u32,
-    /// A round is a row.
+    /// A row takes two rounds: one to choose the outfits, and one to measure them.
     rows_begun: usize,
+    is_choosing: bool,
     outfits_begun: usize,
+    /// How many outfits the latest row played, in both rounds.
+    outfits_a_row: usize,
     entrants: Vec<Entrant>,
     /// The entrant of each job of the round.
     owners: Vec<usize>,
@@ -115,51 +120,77 @@ impl Balance {
             tactic,
             seed,
             rows_begun: 0,
+            is_choosing: false,
             outfits_begun: 0,
+            outfits_a_row: 0,
             entrants: Vec::new(),
             owners: Vec::new(),
         }
     }
 
-    /// Gives each cell of the row that has been played its best outfit.
-    fn settle_row(&mut self) {
-        let entrants = std::mem::take(&mut self.entrants);
-        for rivals in entrants.chunk_by(|one, other| one.column == other.column) {
-            if let Some(best) = rivals.iter().max_by_key(|it| it.tally.merit()) {
-                let row = &mut self.rows[self.rows_begun - 1];
-                row.cells[best.column] = best.tally;
-                row.heroes.push(best.hero.clone());
-            }
+    /// Every outfit of every class, for the next row.
+    fn begin_row(&mut self) {
+        let Some(row) = self.rows.get(self.rows_begun) else { return };
+        for (column, class) in self.classes.iter().enumerate() {
+            let entrant = |hero| Entrant { column, hero, tally: Tally::default() };
+            self.entrants.extend(outfits(class, row.encounter.level).into_iter().map(entrant));
+        }
+        self.rows_begun += 1;
+        self.outfits_a_row = self.entrants.len() + self.classes.len();
+        self.outfits_begun += self.outfits_a_row;
+    }
+
+    /// Keeps each class's best outfit, and forgets how it did.
+    fn keep_winners(&mut self) {
+        let rivals = self.entrants.chunk_by(|one, other| one.column == other.column);
+        let winners =
+            rivals.filter_map(|rivals| rivals.iter().max_by_key(|each| each.tally.merit()));
+        let afresh = |winner: &Entrant| Entrant { tally: Tally::default(), ..winner.clone() };
+        self.entrants = winners.map(afresh).collect();
+    }
+
+    fn fill_row(&mut self) {
+        for Entrant { column, hero, tally } in std::mem::take(&mut self.entrants) {
+            let row = &mut self.rows[self.rows_begun - 1];
+            row.cells[column] = tally;
+            row.heroes.push(hero);
         }
     }
 
-    /// The jobs of one outfit, on the same runs as any other's.
+    /// The jobs of one outfit, on the same runs as any other's. Those that measure start from run 0,
+    /// and those that choose come after them.
     fn jobs(&self, hero: &Arc<Hero>, ready: &[Arc<Hero>], encounter: &Arc<Encounter>) -> Vec<Job> {
         let parties = self.company.parties(hero.clone(), ready);
         let runs = self.runs_a_cell.div_ceil(parties.len() as u32);
+        let first_place = if self.is_choosing { parties.len() as u32 } else { 0 };
         let job = |(place, party): (u32, _)| {
             let fight = Fight::new(party, encounter.clone(), content::rules(), self.seed).ok()?;
             Some(Setup { fight, tactic: self.tactic }.job(place * runs..(place + 1) * runs))
         };
-        (0..).zip(parties).filter_map(job).collect()
+        (first_place..).zip(parties).filter_map(job).collect()
     }
 }
 
 impl Study for Balance {
     fn next_round(&mut self) -> Vec<Job> {
-        self.settle_row();
-        let Some(Row { encounter, .. }) = self.rows.get(self.rows_begun) else { return Vec::new() };
-        self.owners.clear();
-        let (ready, mut jobs) = (content::ready_party(encounter.level), Vec::new());
-        for (column, class) in self.classes.iter().enumerate() {
-            for hero in outfits(class, encounter.level) {
-                jobs.extend(self.jobs(&hero, &ready, encounter));
-                self.owners.resize(jobs.len(), self.entrants.len());
-                self.entrants.push(Entrant { column, hero, tally: Tally::default() });
-            }
+        if self.is_choosing {
+            self.keep_winners();
+        } else {
+            self.fill_row();
+            self.begin_row();
         }
-        self.rows_begun += 1;
-        self.outfits_begun += self.entrants.len();
+        self.is_choosing = !self.is_choosing;
+        self.owners.clear();
+        if self.entrants.is_empty() {
+            return Vec::new();
+        }
+        let encounter = &self.rows[self.rows_begun - 1].encounter;
+        let ready = content::ready_party(encounter.level);
+        let mut jobs = Vec::new();
+        for (at, entrant) in self.entrants.iter().enumerate() {
+            jobs.extend(self.jobs(&entrant.hero, &ready, encounter));
+            self.owners.resize(jobs.len(), at);
+        }
         jobs
     }
 
@@ -168,7 +199,7 @@ impl Study for Balance {
     }
 
     fn planned_runs(&self) -> u32 {
-        let to_come = (self.rows.len() - self.rows_begun) * self.entrants.len();
+        let to_come = (self.rows.len() - self.rows_begun) * self.outfits_a_row;
         self.runs_a_cell.saturating_mul((self.outfits_begun + to_come) as u32)
     }
 }

@@ -2,7 +2,7 @@
 //!
 //! They are the best gear of the class and of every narrower class: one that lacks some of its
 //! types of weapon or armor. So a class that may use more has every outfit of one that may use
-//! less, and since all play the same seeds, its best can be no worse.
+//! less.
 
 use std::sync::Arc;
 

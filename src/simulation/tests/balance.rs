@@ -58,7 +58,7 @@ fn own_copy(class: &str, change: impl FnOnce(&mut HeroClass)) -> Arc<HeroClass> 
 }
 
 #[test]
-fn class_that_may_use_any_one_more_type_of_gear_scores_no_worse() {
+fn class_that_may_use_any_one_more_type_of_gear_scores_no_worse_but_for_luck() {
     for (id, place) in [("warrior", "drowned-king"), ("black-mage", "boars-in-the-barley")] {
         let weapons = WeaponType::ALL.iter().map(|it| own_copy(id, |own| own.weapons.push(*it)));
         let armor = ArmorType::ALL.iter().map(|it| own_copy(id, |own| own.armor.push(*it)));
@@ -67,8 +67,23 @@ fn class_that_may_use_any_one_more_type_of_gear_scores_no_worse() {
         let map = map(classes, vec![encounter(place)], Company::ReadyParty);
 
         let cells = &map.rows[0].cells;
-        assert!(cells.iter().all(|it| it.merit() >= cells[0].merit()), "{id}: {cells:?}");
+        let least = cells[0].win_rate().low;
+        assert!(cells.iter().all(|cell| cell.win_rate().high >= least), "{id}: {cells:?}");
     }
+}
+
+#[test]
+fn cell_is_measured_on_runs_that_did_not_choose_its_outfit() {
+    let classes = content::classes()[..2].to_vec();
+    let places = vec![encounter("fen-ambush")];
+    let mut map = Balance::new(classes, places, Company::ReadyParty, 60, Tactic::Auto, 7);
+
+    let choosing = map.next_round();
+    let measuring = map.next_round();
+
+    assert!(choosing.iter().all(|job| job.runs.start >= 60));
+    assert!(measuring.iter().all(|job| job.runs.end <= 60));
+    assert_eq!(measuring.iter().map(|job| job.runs.len()).sum::<usize>(), 2 * 60);
 }
 
 #[test]

@@ -240,6 +240,21 @@ test.describe("why did I lose", () => {
     await expectBuilds(page, [name]);
   });
 
+  test("odds from before Apply are marked as out of date, until it is taken back", async ({ page }) => {
+    await startWithBrenna(page, "Odds");
+    await run(page, "Run");
+    await expect(results(page)).not.toContainText("Out of date");
+    await button(page, "Why did I lose?").click();
+    await run(page, "Find out");
+
+    await button(page, /^Apply Brenna equips/).first().click();
+    await button(page, "Odds").click();
+
+    await expect(results(page)).toContainText("Out of date");
+    await button(page, "Take it back").click();
+    await expect(results(page)).not.toContainText("Out of date");
+  });
+
   test("advice is retired when the encounter or the tactics change", async ({ page }) => {
     await startWithBrenna(page, "Why did I lose?");
     await run(page, "Find out");

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use yew::prelude::*;
 
-use super::provider::use_simulator;
+use super::{outdated::is_current, provider::use_simulator};
 use crate::{
     hero::Hero,
     simulation::Setup,
@@ -17,11 +17,8 @@ use crate::{
 /// Advice holds only for the party, the encounter and the tactics that were studied.
 #[hook]
 pub fn use_is_current(studied: &Setup) -> bool {
-    let (arena, session) = (use_shared::<ArenaState>(), use_session());
     let tactic = use_simulator().settings.tactic();
-    arena.lineup.heroes(&session) == studied.fight.party
-        && arena.lineup.encounter(&session) == studied.fight.encounter
-        && tactic == studied.tactic
+    is_current(studied, &use_shared::<ArenaState>().lineup, &use_session(), tactic)
 }
 
 #[derive(PartialEq, Properties)]
@@ -44,16 +41,11 @@ pub struct ApplyNoteProps {
 }
 
 #[component]
-pub fn ApplyNote(ApplyNoteProps { is_current }: &ApplyNoteProps) -> Html {
+pub fn ApplyNote(props: &ApplyNoteProps) -> Html {
     let party = use_shared::<ArenaState>().lineup.party(&use_session());
     let has_ready = party.iter().any(|(member, _)| matches!(member, Member::Ready(_)));
     html! {
-        if !is_current {
-            <p class="problem">
-                { "The party, the encounter or the tactics have changed since. Ask again for \
-                fresh advice." }
-            </p>
-        } else if has_ready {
+        if props.is_current && has_ready {
             <p class="hint">
                 { "A ready-made hero who changes is saved as a new build of yours." }
             </p>

@@ -43,7 +43,7 @@ pub fn BalanceSetup() -> Html {
             <p class="hint">
                 { "Your own classes and encounters are included. Each class tries the \
                 catalogue's best gear for every type of weapon and mix of armor that it may use, \
-                and keeps what wins most." }
+                and keeps what wins most. That outfit then plays new fights, which give the cell." }
             </p>
         </>
     }

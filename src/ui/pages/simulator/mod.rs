@@ -9,6 +9,7 @@ mod comparison;
 mod gear_card;
 mod inquiry;
 mod odds;
+mod outdated;
 mod outfit;
 mod pool;
 mod provider;

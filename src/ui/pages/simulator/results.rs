@@ -7,6 +7,7 @@ use super::{
     grouped,
     inquiry::{Inquiry, Report, Stage},
     odds::OddsResults,
+    outdated::use_is_outdated,
     outfit::{ImprovedOutfits, SharedOutfits},
     provider::use_pool,
 };
@@ -52,6 +53,7 @@ pub fn Results(ResultsProps { report }: &ResultsProps) -> Html {
         Inquiry::Improvement(study) => ("Estimate", html! { <ImprovedOutfits {study} /> }),
         Inquiry::Balance(study) => ("Results", html! { <BalanceMap {study} {is_finished} /> }),
     };
+    let is_outdated = use_is_outdated(&report.inquiry);
     let cancel = move |()| {
         pool.borrow_mut().cancel();
         dispatch.send(Focus::Progress);
@@ -73,7 +75,13 @@ pub fn Results(ResultsProps { report }: &ResultsProps) -> Html {
                 }
             </div>
             if let Some(trouble) = &report.trouble { <p class="error" role="alert">{ trouble }</p> }
-            <div class="stack">{ results }</div>
+            if is_outdated {
+                <p class="problem">
+                    { "Out of date: the heroes, the enemies or the tactics have changed since. Ask again \
+                    for the present figures." }
+                </p>
+            }
+            <div class={classes!("stack", is_outdated.then_some("outdated"))}>{ results }</div>
         </Panel>
     }
 }
