@@ -8,9 +8,10 @@ use super::Study;
 use crate::{
     character::View,
     content,
-    format::{Edition, OwnGear, Record, RulesetBuild},
+    format::{Edition, OwnGear, Record, RulesetBuild, search::Search},
     hero::{BySlot, Hero, HeroClass, Item, Keyword, Name, classic},
     input::{Json, ReadError},
+    planner::Constraints,
     ruleset::{Gear, Loadout},
     session::{AvailableContent, Stock},
 };
@@ -21,6 +22,31 @@ pub struct ClassicGame {
     classes: Vec<Arc<HeroClass>>,
     items: Vec<Item>,
     content: Rc<AvailableContent>,
+}
+
+/// What Classic's best gear has been told to keep and to leave out, as a search names it.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct SharedLimits {
+    locked: Vec<String>,
+    excluded: Vec<String>,
+}
+
+impl SharedLimits {
+    pub fn is_empty(&self) -> bool {
+        self.locked.is_empty() && self.excluded.is_empty()
+    }
+
+    /// The search with these, beside its own.
+    pub fn added_to(&self, search: &Search) -> Search {
+        let both = |own: &[String], shared: &[String]| {
+            own.iter().filter(|id| !shared.contains(id)).chain(shared).cloned().collect()
+        };
+        Search {
+            locked: both(&search.locked, &self.locked),
+            excluded: both(&search.excluded, &self.excluded),
+            ..search.clone()
+        }
+    }
 }
 
 impl ClassicGame {
@@ -78,6 +104,30 @@ impl ClassicGame {
         Study {
             classic: Some(self.clone()),
             ..Study::new(Arc::new(build), self.stock.clone(), owned)
+        }
+    }
+
+    /// As for the best gear, a locked item stays though it is excluded, and a worn one though it is
+    /// built in.
+    pub fn shared_limits(
+        &self,
+        hero: &Hero,
+        constraints: &Constraints,
+        is_own_only: bool,
+    ) -> SharedLimits {
+        let ruleset = &self.stock.ruleset;
+        let is_left_out = |item: &Item| {
+            let is_worn = hero.item(item.slot()) == Some(item);
+            match constraints.excluded.contains(item) {
+                true => !(is_worn && constraints.locked[item.slot()]),
+                false => is_own_only && !is_worn && content::catalogue().contains(item),
+            }
+        };
+        let locked = constraints.locked.iter().filter(|(_, is_locked)| **is_locked);
+        let excluded = self.items.iter().zip(&ruleset.items).filter(|(item, _)| is_left_out(item));
+        SharedLimits {
+            locked: locked.map(|(slot, _)| ruleset.slots[slot.index()].id.to_string()).collect(),
+            excluded: excluded.map(|(_, source)| source.id.to_string()).collect(),
         }
     }
 

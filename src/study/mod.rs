@@ -11,6 +11,8 @@ mod balance;
 #[cfg(all(test, feature = "search", not(target_arch = "wasm32")))]
 mod balance_tests;
 mod classic;
+#[cfg(all(test, feature = "search", not(target_arch = "wasm32")))]
+mod classic_tests;
 mod fitting;
 mod key_uses;
 mod obstacles;
@@ -30,7 +32,7 @@ use std::{rc::Rc, sync::Arc};
 
 pub use asking::{Asking, Job, LimitState};
 pub use balance::{BalanceCell, BalanceError, BalanceSetup, BalanceTable};
-pub use classic::ClassicGame;
+pub use classic::{ClassicGame, SharedLimits};
 pub use outcome::{Difference, Outcome};
 pub use patch_notes::PatchNotes;
 

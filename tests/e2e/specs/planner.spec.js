@@ -108,3 +108,15 @@ test("the planner can leave out the built-in items", async ({ page }) => {
   await expect(page.getByText("You wear the best: 1.05 DPS")).toBeVisible();
   await expect(page.getByText("stays best to the last")).toBeVisible();
 });
+
+test("Best outfits keeps the weapon that Best gear locks", async ({ page }) => {
+  await item(page, "Common Axe").click();
+  await goTo(page, "Planner");
+  await button(page, "Limits, trade-offs and balance").click();
+  await expect(page.locator(".searches")).toContainText("Fencepost Mallet");
+
+  await page.getByLabel("Lock weapon").check();
+
+  await expect(page.locator(".searches")).toContainText("holds here too");
+  await expect(page.locator(".searches")).not.toContainText("Fencepost Mallet");
+});

@@ -20,7 +20,7 @@ use yew::prelude::*;
 use super::settings::{PlannerAction, PlannerSettings};
 use crate::{
     format::{Record, search::Search},
-    study::{Asking, ClassicGame, Study},
+    study::{Asking, ClassicGame, SharedLimits, Study},
     ui::{
         components::{Button, Panel},
         state::{GameAction, Shared, use_dispatch, use_provided_reducer, use_session},
@@ -126,10 +126,14 @@ pub fn ClassicSearches() -> Html {
         Result::clone(game).map(|game| Shared::new(game.study(hero)))
     });
     let on_save = settings.dispatcher().to_callback().reform(PlannerAction::SaveSearches);
+    let limits = game.as_ref().as_ref().map(|game| {
+        game.shared_limits(session.hero(), &settings.constraints(&session), settings.is_own_only)
+    });
+    let limits = limits.unwrap_or_default();
     match &*study {
-        Ok(study) => {
-            html! { <Searches study={study.clone()} saved={settings.searches.clone()} {on_save} /> }
-        }
+        Ok(study) => html! {
+            <Searches study={study.clone()} saved={settings.searches.clone()} {limits} {on_save} />
+        },
         Err(why) => html! { <p class="error" role="alert">{ why }</p> },
     }
 }
@@ -139,14 +143,17 @@ struct SearchesProps {
     study: Shared<Study>,
     /// The first is the one that is open.
     saved: Vec<Search>,
+    /// Those set elsewhere on the page.
+    #[prop_or_default]
+    limits: SharedLimits,
     on_save: Callback<Vec<Search>>,
 }
 
 #[component]
-fn Searches(SearchesProps { study, saved, on_save }: &SearchesProps) -> Html {
+fn Searches(SearchesProps { study, saved, limits, on_save }: &SearchesProps) -> Html {
     let settings = use_provided_reducer::<PlannerSettings>();
     let all = if saved.is_empty() { vec![study.new_search()] } else { saved.clone() };
-    let asking = use_memo((study.clone(), all[0].clone()), |(study, search)| {
+    let asking = use_memo((study.clone(), limits.added_to(&all[0])), |(study, search)| {
         study.asking(search).map(Shared::new)
     });
     let is_offered = |question: &Question| {
@@ -175,6 +182,9 @@ fn Searches(SearchesProps { study, saved, on_save }: &SearchesProps) -> Html {
             <Panel title="Your search">
                 <form::SavedSearches study={study.clone()} all={all.clone()} {on_save} />
                 <SearchForm study={study.clone()} search={all[0].clone()} {on_change} />
+                if !limits.is_empty() {
+                    <p class="hint">{ "What is locked or left out under Best gear holds here too." }</p>
+                }
             </Panel>
             <div class="stack">
                 <div class="actions questions" role="group" aria-label="Question">
