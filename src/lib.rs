@@ -78,6 +78,9 @@ pub use hero::{
     Armor, ArmorType, Attribute, Attributes, Dps, EquipError, Hero, HeroClass, Item, LevelError,
     NameError, Pool, Rarity, Refusal, Sheet, Slot, Weapon, WeaponType,
 };
+#[cfg(feature = "encodings")]
+#[doc(hidden)]
+pub use input::text::open_text;
 #[cfg(any(feature = "app", feature = "search"))]
 pub use input::{Problem, ReadError};
 #[cfg(feature = "search")]

@@ -52,8 +52,8 @@ mod exports {
     }
 
     #[wasm_bindgen]
-    pub fn answer(file: &[u8]) -> Vec<u8> {
-        panoply::open_workbook(file)
+    pub fn answer(request: &[u8]) -> Vec<u8> {
+        panoply::open_workbook(request)
     }
 
     #[wasm_bindgen]

@@ -16,7 +16,7 @@ use crate::input::{
     ReadError,
     progress::Progress,
     rows::{MAX_CELLS, Row, with_line_feeds},
-    sheet::Sheet,
+    sheet::{NO_RESULT, NO_RESULT_PROBLEM, Sheet},
     text::make_room,
     value::quote,
 };
@@ -171,6 +171,10 @@ impl<'a> Part<'a> {
         }
         for (at, column) in self.columns.iter().enumerate() {
             column.inspect(|column| added.put(*column, row.cell(at).to_owned()));
+        }
+        // In any column, since one that is all such formulas would pass for text, and be ignored.
+        if let Some((at, _)) = row.filled().find(|(_, cell)| *cell == NO_RESULT) {
+            added.fault = Some(format!("{}: {NO_RESULT_PROBLEM}", lettered(at)));
         }
         if let Some(at) = row.stray_quote {
             added.fault =

@@ -5,13 +5,8 @@ use std::borrow::Cow;
 use super::{ReadError, sheet::is_workbook};
 
 pub const FILE_BYTES: usize = 16 * 1024 * 1024;
-
-/// Windows-1252 from 0x80 to 0x9F. Every other byte is the Unicode character of that number.
-const WINDOWS_1252: [u16; 32] = [
-    0x20AC, 0x81, 0x201A, 0x192, 0x201E, 0x2026, 0x2020, 0x2021, 0x2C6, 0x2030, 0x160, 0x2039,
-    0x152, 0x8D, 0x17D, 0x8F, 0x90, 0x2018, 0x2019, 0x201C, 0x201D, 0x2022, 0x2013, 0x2014, 0x2DC,
-    0x2122, 0x161, 0x203A, 0x153, 0x9D, 0x17E, 0x178,
-];
+const NOT_TEXT: &str =
+    "This is not a text file. If it is UTF-16 with no byte-order mark, save it as UTF-8.";
 
 pub fn check_size(bytes: usize) -> Result<(), ReadError> {
     if bytes > FILE_BYTES {
@@ -38,33 +33,57 @@ pub fn make_room_for(bytes: usize) {
     }
 }
 
-/// The text of a file in UTF-8, UTF-16 or Windows-1252, without its byte-order mark.
+/// The text of a file, without its byte-order mark.
 pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, ReadError> {
+    Ok(decode_and_name(bytes)?.0)
+}
+
+/// The `decoder` worker's reply: a `Result<Contents, String>` in postcard.
+#[cfg(feature = "encodings")]
+pub fn open_text(bytes: &[u8]) -> Vec<u8> {
+    let contents = decode_and_name(bytes).map(|(text, encoding)| {
+        super::sheet::Contents::of_text(text.into_owned(), encoding.map(str::to_owned))
+    });
+    postcard::to_allocvec(&contents.map_err(|error| error.to_string())).unwrap_or_default()
+}
+
+/// A text, and the name of its encoding unless that is UTF-8.
+type Decoded<'a> = (Cow<'a, str>, Option<&'static str>);
+
+fn decode_and_name(bytes: &[u8]) -> Result<Decoded<'_>, ReadError> {
     check_size(bytes.len())?;
-    let text = match bytes {
-        _ if is_workbook(bytes) => {
-            return unreadable(
-                "This is a workbook or an archive. Save the sheet as CSV, or paste its cells.",
-            );
-        }
-        [0xFF, 0xFE, rest @ ..] => utf16(rest, u16::from_le_bytes)?.into(),
-        [0xFE, 0xFF, rest @ ..] => utf16(rest, u16::from_be_bytes)?.into(),
-        [1..=255, 0, 1..=255, 0, ..] => utf16(bytes, u16::from_le_bytes)?.into(),
-        [0, 1..=255, 0, 1..=255, ..] => utf16(bytes, u16::from_be_bytes)?.into(),
-        _ => {
-            let unmarked = bytes.strip_prefix("\u{FEFF}".as_bytes());
-            match str::from_utf8(unmarked.unwrap_or(bytes)) {
-                Ok(text) => Cow::Borrowed(text),
-                Err(_) if unmarked.is_some() => return unreadable("This UTF-8 text is damaged."),
-                Err(_) => bytes.iter().copied().map(windows_1252).collect(),
-            }
-        }
+    if is_workbook(bytes) {
+        return unreadable(
+            "This is a workbook or an archive. Save the sheet as CSV, or paste its cells.",
+        );
+    }
+    let (text, encoding) = match str::from_utf8(bytes) {
+        Ok(text) => (text.strip_prefix('\u{FEFF}').unwrap_or(text).into(), None),
+        Err(_) => decode_other(bytes)?,
     };
     match content(&text) {
         "" => unreadable("There is nothing to read: the text is empty."),
-        content if is_binary(content.as_bytes()) => unreadable("This is not a text file."),
-        _ => Ok(text),
+        content if is_binary(content.as_bytes()) => unreadable(NOT_TEXT),
+        _ => Ok((text, encoding)),
     }
+}
+
+#[cfg(feature = "encodings")]
+fn decode_other(bytes: &[u8]) -> Result<Decoded<'_>, ReadError> {
+    use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(bytes, true);
+    let (text, encoding, is_damaged) = detector.guess(None, Utf8Detection::Deny).decode(bytes);
+    match is_damaged {
+        true => unreadable(&format!("This {} text is damaged.", encoding.name())),
+        false => Ok((text, Some(encoding.name()))),
+    }
+}
+
+#[cfg(not(feature = "encodings"))]
+fn decode_other(_: &[u8]) -> Result<Decoded<'_>, ReadError> {
+    unreadable("These bytes are not UTF-8. Decode them first, and pass the text.")
 }
 
 /// A stray NUL in a text is left for its reader to report, with its row or line.
@@ -100,18 +119,4 @@ pub fn narrow(each: char) -> char {
 
 fn unreadable<T>(message: &str) -> Result<T, ReadError> {
     Err(ReadError::Unreadable(message.to_owned()))
-}
-
-fn utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> Result<String, ReadError> {
-    let units = bytes.chunks_exact(2).map(|pair| unit([pair[0], pair[1]]));
-    let text: Result<String, _> = char::decode_utf16(units).collect();
-    text.or_else(|_| unreadable("This UTF-16 text is damaged."))
-}
-
-fn windows_1252(byte: u8) -> char {
-    match byte {
-        0x80..=0x9F => char::from_u32(WINDOWS_1252[usize::from(byte - 0x80)].into()),
-        _ => None,
-    }
-    .unwrap_or(char::from(byte))
 }

@@ -9,12 +9,12 @@ use crate::input::ReadError;
 
 pub const UNPACKED_BYTES: u64 = 128 * 1024 * 1024;
 
-pub enum Contents {
+pub enum Kind {
     Excel,
     OpenDocument,
 }
 
-pub fn check(bytes: &[u8]) -> Result<Contents, ReadError> {
+pub fn check(bytes: &[u8]) -> Result<Kind, ReadError> {
     let mut archive = ZipArchive::new(Cursor::new(bytes)).map_err(damaged)?;
     let (mut size, mut is_excel) = (0_u64, false);
     for at in 0..archive.len() {
@@ -44,9 +44,9 @@ pub fn check(bytes: &[u8]) -> Result<Contents, ReadError> {
     if text("META-INF/manifest.xml").contains(":encryption-data") {
         Err(protected())
     } else if text("mimetype").contains("opendocument.spreadsheet") {
-        Ok(Contents::OpenDocument)
+        Ok(Kind::OpenDocument)
     } else if is_excel {
-        Ok(Contents::Excel)
+        Ok(Kind::Excel)
     } else {
         Err(foreign())
     }

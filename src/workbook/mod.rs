@@ -1,5 +1,5 @@
-//! Workbooks as sheets of text. calamine reads the values. This adds what it does not tell, which is
-//! the percent formats of `.xls` and `.ods` and the merged cells of `.ods`, and tighter limits.
+//! Workbooks as sheets of text. calamine reads the values. This adds what it does not tell: hidden
+//! rows and columns, formulas with no result, percent formats and merged cells, and tighter limits.
 
 mod archive;
 mod grid;
@@ -8,35 +8,44 @@ mod ods;
 mod tests;
 mod xls;
 mod xlsx;
+mod xlsx_markup;
 
-use archive::Contents;
-use grid::Budget;
+use archive::Kind;
+use grid::Reading;
 
-use crate::input::{ReadError, sheet::Sheet, text};
+use crate::input::{
+    ReadError,
+    sheet::{Contents, Hidden},
+    text,
+};
 
-/// The sheets that hold anything, each as CSV whose rows have the sheet's own numbers.
-pub fn read(bytes: &[u8]) -> Result<Vec<Sheet>, ReadError> {
+/// The sheets that hold anything, each as CSV whose rows have the sheet's own numbers. What the
+/// workbook hides is left out, unless it is to be `taken`.
+pub fn read(bytes: &[u8], taken: Hidden<bool>) -> Result<Contents, ReadError> {
     text::check_size(bytes.len())?;
-    let budget = &mut Budget::default();
+    let reading = &mut Reading::new(taken);
     let mut sheets = match bytes.starts_with(b"PK") {
-        false => xls::read(bytes, budget)?,
+        false => xls::read(bytes, reading)?,
         true => match archive::check(bytes)? {
-            Contents::Excel => xlsx::read(bytes, budget)?,
-            Contents::OpenDocument => ods::read(bytes, budget)?,
+            Kind::Excel => xlsx::read(bytes, reading)?,
+            Kind::OpenDocument => ods::read(bytes, reading)?,
         },
     };
     sheets.retain(|sheet| !sheet.text.is_empty());
-    if sheets.is_empty() {
+    if sheets.is_empty() && reading.hidden == Hidden::default() {
         return Err(ReadError::Unreadable(
             "There is nothing to read: the workbook is empty.".into(),
         ));
     }
-    Ok(sheets)
+    Ok(Contents { sheets, encoding: None, hidden: reading.hidden })
 }
 
-/// The worker's reply: a `Result<Vec<Sheet>, String>` in postcard.
-pub fn open_workbook(bytes: &[u8]) -> Vec<u8> {
-    postcard::to_allocvec(&read(bytes).map_err(|error| error.to_string())).unwrap_or_default()
+/// The worker's request is a `Hidden<bool>` in postcard, and then the file. Its reply is a
+/// `Result<Contents, String>`.
+pub fn open_workbook(request: &[u8]) -> Vec<u8> {
+    let request = postcard::take_from_bytes(request).map_err(damaged);
+    let contents = request.and_then(|(taken, bytes)| read(bytes, taken));
+    postcard::to_allocvec(&contents.map_err(|error| error.to_string())).unwrap_or_default()
 }
 
 /// The libraries' own messages speak of records and tags, which a user can do nothing about.

@@ -4,12 +4,28 @@ use std::io::{Cursor, Read, Write};
 
 use zip::{ZipArchive, ZipWriter, write::SimpleFileOptions};
 
-use super::read;
+use super::grid::is_percent_format;
+use crate::input::{
+    ReadError,
+    sheet::{Hidden, NO_RESULT, Sheet},
+};
 
 const EXTENSIONS: [&str; 3] = ["xlsx", "xls", "ods"];
 
 fn file(name: &str, extension: &str) -> Vec<u8> {
     std::fs::read(format!("tests/inputs/workbooks/{name}.{extension}")).unwrap()
+}
+
+fn fault(name: &str) -> Vec<u8> {
+    std::fs::read(format!("tests/inputs/faults/{name}")).unwrap()
+}
+
+fn read(bytes: &[u8]) -> Result<Vec<Sheet>, ReadError> {
+    Ok(super::read(bytes, Hidden::default())?.sheets)
+}
+
+fn cells(sheet: &Sheet) -> String {
+    sheet.text.replace('"', "")
 }
 
 fn refusal(bytes: &[u8]) -> String {
@@ -53,7 +69,72 @@ fn each_format_gives_the_cells_as_their_user_sees_them() {
 fn a_formula_without_its_result_is_not_an_empty_cell() {
     let bytes = edited(&file("classic", "xlsx"), "</f><v>12</v>", "</f>");
 
-    assert!(read(&bytes).unwrap()[0].text.contains("#NOT CALCULATED"));
+    assert!(read(&bytes).unwrap()[0].text.contains(NO_RESULT));
+}
+
+#[test]
+fn a_formula_from_a_program_that_cannot_calculate_is_neither_0_nor_empty() {
+    for extension in EXTENSIONS {
+        let sheets = read(&fault(&format!("uncalculated.{extension}"))).unwrap();
+
+        assert_eq!(sheets[0].text.matches(NO_RESULT).count(), 1, "{extension}");
+    }
+}
+
+#[test]
+fn hidden_sheets_rows_and_columns_are_counted_and_left_out() {
+    for extension in EXTENSIONS {
+        let contents = super::read(&file("hidden", extension), Hidden::default()).unwrap();
+
+        // The last column's formulas truly come to "" and to 0.
+        let shown = "name,type,damage,,speed,dexterity\nSword,sword,10,,1,\n,,,,,\nAxe,axe,12,,1,0\n,,,,,\n";
+        assert_eq!(Vec::from_iter(contents.sheets.iter().map(cells)), [shown], "{extension}");
+        assert_eq!(contents.hidden, Hidden { sheets: 1, rows: 2, columns: 1 }, "{extension}");
+    }
+}
+
+#[test]
+fn each_sort_of_hidden_thing_is_taken_only_when_it_is_asked_for() {
+    for extension in EXTENSIONS {
+        for at in 0..3 {
+            let mut taken = Hidden::default();
+            *taken.parts()[at].0 = true;
+
+            let sheets = super::read(&file("hidden", extension), taken).unwrap().sheets;
+
+            let text = String::from_iter(sheets.iter().map(cells));
+            let found = ["Secret Blade", "Cut Blade", "strength"].map(|cell| text.contains(cell));
+            assert_eq!(found, [taken.sheets, taken.rows, taken.columns], "{extension}");
+        }
+    }
+}
+
+#[test]
+fn a_very_hidden_sheet_and_a_row_of_no_height_are_hidden_too() {
+    let bytes = edited(&fault("hidden-sheets.xlsx"), r#"hidden="1""#, r#"ht="0""#);
+
+    let contents = super::read(&bytes, Hidden::default()).unwrap();
+
+    assert_eq!(cells(&contents.sheets[0]), "name,type,damage,speed\nSword,sword,10,1\n,,,\n");
+    assert_eq!(contents.hidden, Hidden { sheets: 2, rows: 1, columns: 0 });
+}
+
+#[test]
+fn each_number_format_gives_the_number_that_it_shows() {
+    let text = cells(&read(&fault("number-formats.xlsx")).unwrap()[0]);
+
+    let damage = Vec::from_iter(text.lines().filter_map(|line| line.split(',').nth(2)));
+    assert_eq!(damage[1..], ["15%", "2024-01-02", "0:01:30", "15", "15", "15", "15", "0.5"]);
+}
+
+#[test]
+fn only_a_bare_percent_sign_makes_a_format_a_percentage() {
+    for code in ["0%", r#""up "0.0%"#, r#"\"0%"#, "0__%", "[Red]0%_)"] {
+        assert!(is_percent_format(code), "{code}");
+    }
+    for code in ["0_%", "0*%", r"0\%", r#"0"%""#, "[$%-409]0", "#,##0.0_%_);(#,##0.0)_%"] {
+        assert!(!is_percent_format(code), "{code}");
+    }
 }
 
 #[test]

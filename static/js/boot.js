@@ -1,5 +1,5 @@
 // Starts the wasm, and says so in plain words if it cannot start or later panics.
-/* exported startPanoply, drawPanoplyCard, playPanoplySound, loadPanoplyMaze, callPanoplyModule, makePanoplySite, readPanoplyProject */
+/* exported startPanoply, drawPanoplyCard, playPanoplySound, loadPanoplyMaze, callPanoplyModule, makePanoplySite, readPanoplyProject, decodePanoplyText */
 
 /** A sandboxed frame belongs to no origin. */
 const isPanoplySandboxed = origin === "null";
@@ -58,6 +58,16 @@ function readPanoplyProject(source, release) {
   if (!isOfProject) return undefined;
   const reading = import(panoplyModule("js/project.js")).then(({ readProject }) => readProject(all, release));
   return reading.catch((error) => Promise.reject(error.message));
+}
+
+/**
+ * Called by the wasm, where it cannot start the decoder's worker.
+ * @param {Uint8Array} file
+ */
+async function decodePanoplyText(file) {
+  const decoder = await import(panoplyModule("decoder.js"));
+  await decoder.default({ module_or_path: "decoder_bg.wasm" });
+  return decoder.answer(file);
 }
 
 /** Called by the wasm. Until this has defined the maze's board, its style says so. */

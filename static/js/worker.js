@@ -1,11 +1,11 @@
-// A worker of the simulator, or of the `engine` in its address: the optimizer or the reader of workbooks and projects.
-// It answers each request with a reply, or with the reason why it cannot.
+// A worker of the simulator, or of the `engine` in its address: the optimizer, the reader of workbooks and
+// projects, or the decoder of text. It answers each request with a reply, or with the reason why it cannot.
 
 // Trunk puts no hash in these names, so the page's release in the query keeps old copies away.
 const address = (/** @type {string} */ file) => new URL(`../${file}${location.search}`, location.href).href;
 
 const asked = new URLSearchParams(location.search).get("engine");
-const binary = asked === "searcher" || asked === "workbook" ? asked : "worker";
+const binary = asked === "searcher" || asked === "workbook" || asked === "decoder" ? asked : "worker";
 
 const engine = import(address(`${binary}.js`)).then(async (bindings) => {
   await bindings.default({ module_or_path: address(`${binary}_bg.wasm`) });

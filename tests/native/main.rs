@@ -4,6 +4,7 @@
 
 mod build_file;
 mod catalogue;
+mod encodings;
 mod fields;
 mod inputs;
 mod layers;

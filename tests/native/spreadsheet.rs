@@ -168,3 +168,23 @@ fn read_items_keeps_the_quotes_of_a_pasted_name_that_starts_with_one() {
 
     assert_eq!(table.items[0].name(), "\"Big\" Axe");
 }
+
+#[test]
+fn read_items_takes_only_what_a_workbook_shows_and_counts_the_rest() {
+    let table = read_items(crate::support::input("faults/hidden-sheets.xlsx")).unwrap();
+
+    assert_eq!(Vec::from_iter(table.items.iter().map(|item| item.name())), ["Sword"]);
+    assert!(table.notes[0].message.ends_with("left out: 2 hidden sheets and 1 hidden row."));
+}
+
+#[test]
+fn read_items_reports_a_formula_with_no_stored_result() {
+    for extension in ["xlsx", "xls", "ods"] {
+        let file = crate::support::input(&format!("faults/uncalculated.{extension}"));
+
+        let table = read_items(file).unwrap();
+
+        assert_eq!(table.items, []);
+        assert!(table.problems[0].message.contains("no stored result"), "{:?}", table.problems);
+    }
+}

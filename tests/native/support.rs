@@ -69,15 +69,13 @@ pub fn three_items() -> Vec<Item> {
 }
 
 /// The text in each encoding that the readers take. It must hold only Latin-1 characters.
-pub fn encodings(text: &str) -> [(&'static str, Vec<u8>); 6] {
+pub fn encodings(text: &str) -> [(&'static str, Vec<u8>); 4] {
     let marked = format!("\u{FEFF}{text}");
     let utf16 = |text: &str, unit: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(unit).collect();
     [
         ("UTF-8 with a mark", marked.clone().into_bytes()),
         ("UTF-16 LE with a mark", utf16(&marked, u16::to_le_bytes)),
         ("UTF-16 BE with a mark", utf16(&marked, u16::to_be_bytes)),
-        ("UTF-16 LE", utf16(text, u16::to_le_bytes)),
-        ("UTF-16 BE", utf16(text, u16::to_be_bytes)),
         ("Windows-1252", text.chars().map(|each| u8::try_from(each).unwrap()).collect()),
     ]
 }

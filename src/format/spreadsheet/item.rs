@@ -13,6 +13,7 @@ use crate::{
         self, Json,
         decimals::Evidence,
         number,
+        sheet::{NO_RESULT, NO_RESULT_PROBLEM},
         value::{self, quote},
     },
 };
@@ -89,6 +90,11 @@ impl<'a> ItemReader<'a> {
         for (index, column) in COLUMNS.iter().enumerate() {
             let value = match self.layout.cell(row, index) {
                 "" => continue,
+                NO_RESULT => {
+                    let message = NO_RESULT_PROBLEM.to_owned();
+                    problems.push(RowProblem::new(row.number, Some(column.header), message));
+                    continue;
+                }
                 cell if column.is_number => {
                     match self.evidence.read(cell, self.layout.numbers(row), self.delimiter) {
                         Ok(reading) => {

@@ -23,18 +23,28 @@ use crate::reader::{
 pub const NO_HEADER: &str = "No header row was found. It needs at least the columns name and type.";
 
 /// Reads items from CSV, TSV or pasted cells, as text or as a file's bytes. With the default feature
-/// `workbook`, it also reads every sheet of an `.xlsx`, `.xls` or `.ods` file.
+/// `workbook`, it also reads what an `.xlsx`, `.xls` or `.ods` file shows, and notes what it hides.
 ///
 /// A bad row is reported and left out; only a sheet that cannot be read at all is an error.
 pub fn read_items(input: impl AsRef<[u8]>) -> Result<ItemTable, ReadError> {
     #[cfg(feature = "workbook")]
     if crate::reader::sheet::is_workbook(input.as_ref()) {
-        let sheets = crate::workbook::read(input.as_ref())?;
-        return at_once(async |progress| read_workbook(&sheets, progress).await);
+        return read_shown_cells(input.as_ref());
     }
     let text = text::decode(input.as_ref())?;
     at_once(async |progress| read_text(&text, progress).await)?
         .ok_or_else(|| ReadError::Unreadable(NO_HEADER.to_owned()))
+}
+
+#[cfg(feature = "workbook")]
+fn read_shown_cells(workbook: &[u8]) -> Result<ItemTable, ReadError> {
+    let contents = crate::workbook::read(workbook, Default::default())?;
+    let read = at_once(async |progress| read_workbook(&contents.sheets, progress).await);
+    let Some(hidden) = contents.hidden.describe() else { return read };
+    let note = format!("What the workbook hides is left out: {hidden}.");
+    let mut table = read.map_err(|error| ReadError::Unreadable(format!("{error} {note}")))?;
+    table.notes.insert(0, RowProblem::new(1, None, note));
+    Ok(table)
 }
 
 /// Fails only if no sheet can be read.

@@ -85,7 +85,8 @@ fn a_slice_leaves_out_the_mappings() {
 fn a_workbook_as_people_keep_one_gives_the_same_game_in_every_format() {
     for extension in ["xlsx", "xls", "ods"] {
         let file = std::fs::read(format!("tests/inputs/workbooks/frostmarch.{extension}")).unwrap();
-        let (sheets, blank) = (crate::workbook::read(&file).unwrap(), blank_game());
+        let sheets = crate::workbook::read(&file, Default::default()).unwrap().sheets;
+        let blank = blank_game();
         assert_eq!(usual_sheets(&sheets, &[]), [false, true, true]);
 
         let table = at_once(async |it| Table::read(&[&sheets[1], &sheets[2]], it).await).unwrap();

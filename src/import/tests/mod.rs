@@ -3,6 +3,8 @@ mod games;
 mod layouts;
 mod properties;
 mod updates;
+#[cfg(feature = "workbook")]
+mod workbooks;
 
 use super::{
     document::{self, list},

@@ -16,7 +16,7 @@ use crate::{
 pub fn use_reading(file: Option<Shared<ChosenFile>>) -> Option<f64> {
     let dispatch = use_dispatch();
     use_task(file, move |file, task| async move {
-        if file.is_workbook() {
+        if file.needs_worker() {
             task.show_progress();
         }
         let sheets = file.open().await.map_err(ReadError::Unreadable);

@@ -4,7 +4,7 @@ use yew::prelude::*;
 use super::{import_review::ImportReview, offered_game::GameOffer};
 use crate::ui::{
     chosen_file::ChosenFile,
-    components::{Button, Form, Icon, Progress},
+    components::{Button, Form, Icon, Progress, file_notes},
     hooks::{import_files, use_reading, use_rulesets},
     pages::table_import::TableImport,
     site,
@@ -47,6 +47,7 @@ pub fn ImportBox(ImportBoxProps { import }: &ImportBoxProps) -> Html {
         back.send(ImportAction::Open);
         back.send(Focus::DialogField);
     };
+    let on_reopen = dispatch.callback(ImportAction::Read);
     let onchange = Callback::from(move |event: Event| {
         let input: HtmlInputElement = event.target_unchecked_into();
         input.files().inspect(|files| import_files(&dispatch, files));
@@ -94,7 +95,9 @@ pub fn ImportBox(ImportBoxProps { import }: &ImportBoxProps) -> Html {
                 </Form>
             </div>
             if let Some(review) = &import.review {
-                <ImportReview review={review.clone()} {on_back} />
+                <ImportReview review={review.clone()} {on_back}>
+                    { import.file.as_ref().map(|file| file_notes(file, &on_reopen)) }
+                </ImportReview>
             } else if let Some(game) = &import.game {
                 <GameOffer game={game.clone()} {on_back} />
             } else if import.is_mapping && !is_waiting {

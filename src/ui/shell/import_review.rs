@@ -25,11 +25,13 @@ const CHOICES: [(OnChange, &str); 3] = [
 pub struct ImportReviewProps {
     pub review: Shared<Review>,
     pub on_back: Callback<()>,
+    /// How the file was read.
+    pub children: Html,
 }
 
 /// What a backup, pack or sheet would do to the library, shown before it is done.
 #[component]
-pub fn ImportReview(ImportReviewProps { review, on_back }: &ImportReviewProps) -> Html {
+pub fn ImportReview(ImportReviewProps { review, on_back, children }: &ImportReviewProps) -> Html {
     let (dispatch, session, node) =
         (use_dispatch(), use_session(), use_focus_target(Focus::Review));
     let on_change = use_state_eq(|| OnChange::usual_for(review.bundle.kind));
@@ -70,6 +72,7 @@ pub fn ImportReview(ImportReviewProps { review, on_back }: &ImportReviewProps) -
     html! {
         <div class="stack">
             <p ref={node} class="verdict" tabindex="-1">{ summary }</p>
+            { children.clone() }
             if notes.len() > FEW {
                 <Excerpt title="Notes" total={notes.len()} lines={listed(notes)} />
             } else {

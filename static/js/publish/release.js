@@ -2,7 +2,7 @@
 
 const [NAME, LIST] = [/^const RELEASE = .*/m, /^const FILES = (.*);/m];
 /** What scripts/pack-files packs. */
-const PACKED = /^(app.*[.](js|wasm)|art[/].*[.]svg|js[/].*[.]js)$/;
+const PACKED = /^((app|decoder).*[.](js|wasm)|art[/].*[.]svg|js[/].*[.]js)$/;
 const OTHER_RELEASE = "The host has another version of Panoply by now. Reload, then try again.";
 
 /** The page, the service worker, and each file on its list. Offline, the worker answers for them all. */

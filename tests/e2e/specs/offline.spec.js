@@ -1,6 +1,6 @@
 import { test as base, expect } from "@playwright/test";
 import { join } from "node:path";
-import { download, expectAppUp, goTo } from "../support/app.js";
+import { dialog, download, expectAppUp, goTo, importFile, inputFile, nameField } from "../support/app.js";
 import { startServer } from "../support/server.js";
 import { Site } from "../support/site.js";
 
@@ -288,4 +288,17 @@ test("without service workers the app runs, and says that it is not kept offline
   await expectAppUp(page);
   await expect(failure(page)).toContainText("this browser does not allow it");
   expect(errors).toEqual([]);
+});
+
+test("files in any encoding open offline after one visit", async ({ page, host }) => {
+  await visit(page, host.url);
+  await host.close();
+  await page.reload();
+  await expectAppUp(page);
+
+  await importFile(page, inputFile("build-notepad-utf16.json"));
+  await expect(nameField(page)).toHaveValue("Zoë");
+  await importFile(page, inputFile("faults/windows-1251.csv"));
+
+  await expect(dialog(page)).toContainText("Меч");
 });

@@ -1,6 +1,6 @@
 // The app in <iframe sandbox="allow-scripts">, on a host that sends no CORS header.
 import { test as base, expect } from "@playwright/test";
-import { button, expectAppUp, expectDps, goTo, item, nameField } from "../support/app.js";
+import { button, expectAppUp, expectDps, goTo, importFile, inputFile, item, nameField } from "../support/app.js";
 import { startServer } from "../support/server.js";
 import { expectFinished, openSimulator } from "../support/simulator.js";
 import { Site } from "../support/site.js";
@@ -38,6 +38,16 @@ test("the builder runs from memory, and says so", async ({ open }) => {
   await expectDps(app, "8.09");
   await expect(app.getByText("working from memory")).toBeVisible();
 });
+
+for (const [file, text] of [["items-clean.csv", "3 new"], ["items-excel-europe.csv", "windows-1252"], ["faults/shift-jis.csv", "ポールアックス"]]) {
+  test(`${file} is read without a worker`, async ({ open }) => {
+    const app = await start(open);
+
+    await importFile(app, inputFile(file));
+
+    await expect(app.getByRole("dialog")).toContainText(text);
+  });
+}
 
 test("a form is saved by its button and by Enter", async ({ open }) => {
   const app = await start(open);

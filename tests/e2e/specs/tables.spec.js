@@ -89,6 +89,44 @@ test("Classic takes a workbook, and its review offers a new game instead", async
   await expect(verdict(page)).toBeFocused();
 });
 
+test("Classic's review leaves out what a workbook hides, until it is ticked", async ({ page }) => {
+  await importFile(await visit(page), inputFile("faults/hidden-sheets.xlsx"));
+  await expect(verdict(page)).toContainText("1 new");
+  await expect(dialog(page)).toContainText("2 hidden sheets and 1 hidden row");
+
+  await page.getByRole("checkbox", { name: "Take the 1 hidden row" }).click();
+
+  await expect(verdict(page)).toContainText("2 new");
+  await expect(page.getByRole("checkbox", { name: "Take the 1 hidden row" })).toBeChecked();
+  await expect(dialog(page)).not.toContainText("Secret Blade");
+});
+
+test("the mapping step leaves out what a workbook hides, until it is ticked", async ({ page }) => {
+  await importFile(await visit(page), workbook("hidden.ods"));
+  await button(page, "Make a new game of this table instead").click();
+  await expect(verdict(page)).toHaveText("A new game: 2 items, 0 problems");
+  await expect(role(page, "strength")).toHaveCount(0);
+  await page.getByLabel("Name of the game").fill("Mine");
+
+  await page.getByRole("checkbox", { name: "Take the 1 hidden column" }).click();
+  await expect(role(page, "strength")).toBeVisible();
+  await page.getByRole("checkbox", { name: "Take the 1 hidden sheet" }).click();
+
+  await expect(verdict(page)).toHaveText("A new game: 3 items, 0 problems");
+  await expect(page.getByRole("checkbox", { name: "Unreleased" })).toBeChecked();
+  await expect(page.getByLabel("Name of the game")).toHaveValue("Mine");
+});
+
+test("a sheet in Shift JIS keeps its names, and both previews name the encoding", async ({ page }) => {
+  await importFile(await visit(page), inputFile("faults/shift-jis.csv"));
+  await expect(dialog(page)).toContainText(/read as Shift_JIS.*ポールアックス/);
+
+  await button(page, "Make a new game of this table instead").click();
+
+  await expect(verdict(page)).toContainText("A new game");
+  await expect(dialog(page)).toContainText(/read as Shift_JIS.*ポールアックス/);
+});
+
 test("a sheet that Classic refuses goes to the mapping step, with the reason", async ({ page }) => {
   await importFile(await visit(page), inputFile("misread/unit-in-header.csv"));
 

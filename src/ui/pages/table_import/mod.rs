@@ -16,7 +16,7 @@ use crate::{
     ruleset::Ruleset,
     ui::{
         chosen_file::ChosenFile,
-        components::{Button, Checkbox, Progress, Radio},
+        components::{Button, Checkbox, Progress, Radio, file_notes},
         hooks::use_task,
         state::Shared,
     },
@@ -54,7 +54,11 @@ struct Opened {
 #[component]
 pub fn TableImport(props: &TableImportProps) -> Html {
     let (own_file, area) = (use_state(|| None), use_node_ref());
-    let file: Option<Shared<ChosenFile>> = (*own_file).clone().or(props.file.clone());
+    // The same file, with other ticks for what it hides.
+    let reopened = use_state(|| None::<Shared<ChosenFile>>);
+    let given: Option<Shared<ChosenFile>> = (*own_file).clone().or(props.file.clone());
+    let is_given = |other: &ChosenFile| given.as_ref().is_some_and(|file| file.is_same_file(other));
+    let file = (*reopened).clone().filter(|file| is_given(file)).or(given.clone());
     let games = use_memo(props.updatable.clone(), |games| games_with_mappings(games));
     let blank = use_memo((), |()| Shared::new(blank_game()));
     let (opened, ticked) =
@@ -87,16 +91,21 @@ pub fn TableImport(props: &TableImportProps) -> Html {
         },
     );
 
-    let opened = opened.as_ref().filter(|it| Some(&it.file) == file.as_ref());
+    let opened = opened.as_ref().filter(|opened| is_given(&opened.file));
     let on_file = own_file.setter().to_callback();
     let on_back =
         props.on_back.clone().filter(|_| own_file.is_none()).unwrap_or(on_file.reform(|()| None));
     let step = opened.map(|opened| {
         let ticks = own_ticks.unwrap_or_else(|| opened.sheets.clone());
-        let is_reading = ticks != opened.sheets;
+        let is_reading = ticks != opened.sheets || file.as_ref() != Some(&opened.file);
         let file = opened.file.clone();
         let on_tick = ticked.setter().to_callback().reform(move |ticks| Some((file.clone(), ticks)));
-        let sheets = sheet_list(&opened.file, ticks, &on_tick);
+        let sheets = html! {
+            <>
+                { file_notes(&opened.file, &reopened.setter().to_callback().reform(Some)) }
+                { sheet_list(&opened.file, ticks, &on_tick) }
+            </>
+        };
         let table = match &opened.table {
             Ok(table) => table.clone(),
             Err(problem) => return html! {
