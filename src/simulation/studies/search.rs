@@ -77,10 +77,14 @@ impl Search {
 
     /// The greatest gain first; none before the search has finished.
     pub fn findings(&self) -> Vec<Finding> {
+        // Only the last round has a rival to lead.
+        if self.stage != Stage::Finished {
+            return Vec::new();
+        }
         let finding = |place: usize| {
             let (candidate, totals) = &self.field[place];
             let (win_rate, gain) = (totals.tally.win_rate(), totals.lead(Z_FINALISTS));
-            let is_confirmed = self.stage == Stage::Finished && gain.low > 0.0;
+            let is_confirmed = gain.low > 0.0;
             is_confirmed.then(|| Finding { candidate: candidate.clone(), win_rate, gain })
         };
         self.ranking().into_iter().filter_map(finding).collect()

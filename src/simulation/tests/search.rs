@@ -91,3 +91,16 @@ fn improving_with_a_second_good_sword_in_the_stash_hands_it_out_and_wins_always(
 fn improving_with_nothing_more_in_the_stash_never_copies_the_one_sword() {
     assert_eq!(improved(vec![sword(500)]).ruling(), Some(Ruling::Same));
 }
+
+#[test]
+fn advice_has_no_findings_while_it_is_still_choosing() {
+    let effort = Effort { first_runs: 4, confirming_runs: 4 };
+    let mut runner = Runner::new(Advice::new(matched("fen-ambush"), content::catalogue(), effort));
+
+    for id in 0..5 {
+        let job = runner.hand_out(id).unwrap();
+        runner.take(id, &job.play(u64::MAX));
+
+        assert_eq!(runner.study.findings(), []);
+    }
+}

@@ -71,7 +71,6 @@ pub fn AdviceResults(AdviceResultsProps { study, is_finished }: &AdviceResultsPr
             <WinRate whose={caption(setup)} rate={baseline.win_rate()} />
             <Section name="What helps most">
                 <p class="hint">{ summary }</p>
-                if !is_current { <ApplyNote {is_current} /> }
                 <ul class="lines">
                     for finding in &findings {
                         <FindingLine
@@ -82,7 +81,7 @@ pub fn AdviceResults(AdviceResultsProps { study, is_finished }: &AdviceResultsPr
                         />
                     }
                 </ul>
-                if is_current && !findings.is_empty() { <ApplyNote {is_current} /> }
+                if is_current && !findings.is_empty() { <ApplyNote /> }
             </Section>
         } else {
             { nothing() }

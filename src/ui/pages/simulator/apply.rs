@@ -35,17 +35,12 @@ pub fn ApplyButton(ApplyButtonProps { what, party, disabled }: &ApplyButtonProps
     html! { <Button label="Apply" about={what} disabled={*disabled} {on_press} /> }
 }
 
-#[derive(PartialEq, Properties)]
-pub struct ApplyNoteProps {
-    pub is_current: bool,
-}
-
 #[component]
-pub fn ApplyNote(props: &ApplyNoteProps) -> Html {
+pub fn ApplyNote() -> Html {
     let party = use_shared::<ArenaState>().lineup.party(&use_session());
     let has_ready = party.iter().any(|(member, _)| matches!(member, Member::Ready(_)));
     html! {
-        if props.is_current && has_ready {
+        if has_ready {
             <p class="hint">
                 { "A ready-made hero who changes is saved as a new build of yours." }
             </p>

@@ -65,7 +65,7 @@ pub fn TrialResult(TrialResultProps { trial, what }: &TrialResultProps) -> Html 
                     />
                 </div>
             }
-            if ruling.is_gain() || !is_current { <ApplyNote {is_current} /> }
+            if ruling.is_gain() && is_current { <ApplyNote /> }
         </div>
     }
 }
