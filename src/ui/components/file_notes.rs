@@ -18,7 +18,7 @@ pub fn file_notes(file: &ChosenFile, on_change: &Callback<Shared<ChosenFile>>) -
         let changed = file.taking(taken);
         html! {
             <Checkbox
-                label={format!("Take the {}", count(*number, noun))}
+                label={format!("Take {}", count(*number, noun))}
                 {checked}
                 on_toggle={on_change.reform(move |()| changed.clone())}
             />

@@ -94,10 +94,10 @@ test("Classic's review leaves out what a workbook hides, until it is ticked", as
   await expect(verdict(page)).toContainText("1 new");
   await expect(dialog(page)).toContainText("2 hidden sheets and 1 hidden row");
 
-  await page.getByRole("checkbox", { name: "Take the 1 hidden row" }).click();
+  await page.getByRole("checkbox", { name: "Take 1 hidden row" }).click();
 
   await expect(verdict(page)).toContainText("2 new");
-  await expect(page.getByRole("checkbox", { name: "Take the 1 hidden row" })).toBeChecked();
+  await expect(page.getByRole("checkbox", { name: "Take 1 hidden row" })).toBeChecked();
   await expect(dialog(page)).not.toContainText("Secret Blade");
 });
 
@@ -108,9 +108,9 @@ test("the mapping step leaves out what a workbook hides, until it is ticked", as
   await expect(role(page, "strength")).toHaveCount(0);
   await page.getByLabel("Name of the game").fill("Mine");
 
-  await page.getByRole("checkbox", { name: "Take the 1 hidden column" }).click();
+  await page.getByRole("checkbox", { name: "Take 1 hidden column" }).click();
   await expect(role(page, "strength")).toBeVisible();
-  await page.getByRole("checkbox", { name: "Take the 1 hidden sheet" }).click();
+  await page.getByRole("checkbox", { name: "Take 1 hidden sheet" }).click();
 
   await expect(verdict(page)).toHaveText("A new game: 3 items, 0 problems");
   await expect(page.getByRole("checkbox", { name: "Unreleased" })).toBeChecked();
