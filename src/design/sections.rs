@@ -314,6 +314,7 @@ pub static SECTIONS: [Section; 15] = [
                 Shape::List,
                 "The kinds or types of a player's own item that can have it, or none. Leave it empty for any.",
             ),
+            field("unique", "A player's own item with it is unique", Shape::Flag, ""),
         ],
         ..PLAIN
     },

@@ -21,7 +21,7 @@ const PATH: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/docs/ruleset.schema.jso
 struct Ruleset {
     #[schemars(extend("const" = FORMAT))]
     format: String,
-    /// 2 for a file that has `types`, or `on` in a label.
+    /// 2 for a file that has `types`, or `on` or `unique` in a label.
     #[schemars(range(min = 1, max = 2))]
     version: u32,
     /// What builds know the game by. Keep it from one revision to the next.
@@ -318,6 +318,8 @@ struct Label {
     unit: Option<Sentence>,
     /// The kinds and types of a player's own item that are offered it, or "none". Any when absent.
     on: Option<Vec<Id>>,
+    /// true if only one copy counts of a player's own item that has the value.
+    unique: Option<bool>,
 }
 
 /// A function of one number that is given by points.

@@ -131,6 +131,8 @@ pub struct Key {
     pub unit: Option<Text>,
     /// The kinds and types that it works on, if its label says.
     pub on: Option<Vec<Text>>,
+    /// Whether a player's own item that has it counts only once.
+    pub makes_unique: bool,
 }
 
 impl Input {

@@ -2,7 +2,7 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::{Ruleset, Source, Text, Value};
+use super::{Ruleset, Source, Text, Value, source::Unique};
 
 /// In a label's `on`, for a value that no form offers.
 pub const NOWHERE: &str = "none";
@@ -39,6 +39,19 @@ impl Source {
 }
 
 impl Ruleset {
+    /// A player's own item, with all that follows from its type, its kind and its values' labels.
+    pub(super) fn complete_own(&self, item: Source) -> Source {
+        let mut item = self.types.complete(item);
+        let makes_unique = |(key, value): &(usize, Value)| {
+            self.keys.get(*key).is_some_and(|label| label.makes_unique)
+                && !matches!(value, Value::Number(0.0))
+        };
+        if item.unique.is_none() && item.values.iter().any(makes_unique) {
+            item.unique = Some(Unique::Item(item.id.clone()));
+        }
+        item
+    }
+
     /// Whether a player's own item of this kind and type is offered the key: a formula would read
     /// it there, and its label does not keep it for others.
     pub(crate) fn works_on(&self, key: usize, item: &Source) -> bool {

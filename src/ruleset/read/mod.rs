@@ -181,10 +181,14 @@ impl Ruleset {
         if value::whole(Fields::peek(json, "version")?, 1..=1).is_err() {
             return None;
         }
-        let mut labels = declarations::list(json, "values").iter();
-        let placed = labels.position(|label| Fields::peek(label, "on").is_some());
+        let in_label = |(at, label): (usize, &Json)| {
+            let key =
+                ["on", "unique"].into_iter().find(|key| Fields::peek(label, key).is_some())?;
+            Some(format!("values[{at}].{key}"))
+        };
+        let of_label = declarations::list(json, "values").iter().enumerate().find_map(in_label);
         let types = Fields::peek(json, "types").map(|_| "types".to_owned());
-        Some((2, types.or(placed.map(|at| format!("values[{at}].on")))?))
+        Some((2, types.or(of_label)?))
     }
 
     /// A player's own item, which is written as the ruleset's are.
@@ -203,10 +207,8 @@ impl Ruleset {
             let message = "A player's own item can have formulas of at most 10,000 parts, once their functions are written out.";
             return invalid(message.to_owned());
         }
-        item.map(|item| {
-            Arc::new(Source { written: Some(json.clone()), ..self.types.complete(item) })
-        })
-        .map_err(|(_, problems)| problems)
+        item.map(|item| Arc::new(Source { written: Some(json.clone()), ..self.complete_own(item) }))
+            .map_err(|(_, problems)| problems)
     }
 
     fn check_presets(&self) -> Vec<Problem> {

@@ -22,7 +22,7 @@ pub const INPUT: &[&str] =
 pub const CHOICE: &[&str] = &["id", "name", "options", "picks", "requires", "when", "why"];
 pub const SLOT: &[&str] = &["id", "name", "accepts", "empty", "lenient", "requires", "when", "why"];
 pub const SET: &[&str] = &["id", "name", "bonuses"];
-pub const LABEL: &[&str] = &["id", "name", "unit", "on"];
+pub const LABEL: &[&str] = &["id", "name", "unit", "on", "unique"];
 pub const STAT: &[&str] = &["id", "name", "formula", "group", "unit", "decimals", "better", "show"];
 pub const CHECK: &[&str] = &["id", "name", "check", "message"];
 const BONUS: &[&str] = &["id", "name", "pieces", "values", "allows", "description"];
@@ -128,7 +128,9 @@ pub fn label(_: &mut Context, fields: &mut Fields) -> (Text, Key) {
     let key = fields.required("id", id).unwrap_or_default();
     let name = fields.optional("name", value::name).map_or_else(|| plain_name(&key), Text::from);
     let unit = fields.optional("unit", sentence).filter(|unit| !unit.is_empty());
-    (key, Key { name, unit, on: fields.optional("on", |json| list_of(json, id)) })
+    let on = fields.optional("on", |json| list_of(json, id));
+    let makes_unique = fields.optional("unique", value::flag).unwrap_or(false);
+    (key, Key { name, unit, on, makes_unique })
 }
 
 /// How to show every key.

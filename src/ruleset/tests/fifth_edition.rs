@@ -64,6 +64,16 @@ fn two_copies_of_any_magic_that_needs_attunement_are_not_legal() {
 }
 
 #[test]
+fn second_copy_of_an_own_item_counts_only_if_it_needs_no_attunement() {
+    let saves = [0, 1].map(|attuned| {
+        let stone = own("gem", None, json!({ "saves": 1, "attuned": attuned }));
+        fighter(json!({ "stone1": stone, "stone2": stone })).stat("wisSave")
+    });
+
+    assert_eq!(saves, [Some(2.0), Some(1.0)]);
+}
+
+#[test]
 fn lone_weapon_gives_the_same_sheet_in_either_hand() {
     let game = srd5();
     let weapons = game.items.iter().filter(|item| game.accepts(0, item) && game.accepts(1, item));

@@ -87,6 +87,6 @@ fn built_in_rulesets_keep_their_fingerprints() {
 
     assert_eq!(
         found,
-        ["duskmarch 34d10e0ea1f1625fbe879bc0f7c6cc6c", "srd5 37f2e5acbeb7bedaa53a1fd736594578"]
+        ["duskmarch 34d10e0ea1f1625fbe879bc0f7c6cc6c", "srd5 bf756b1124a43b6fa00078e7120e9549"]
     );
 }
