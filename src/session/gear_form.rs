@@ -26,6 +26,7 @@ pub struct OfferedValue {
     /// No other on offer has the same.
     pub name: String,
     pub unit: Option<Text>,
+    is_for_any_item: bool,
 }
 
 impl GearForm {
@@ -52,7 +53,7 @@ impl GearForm {
         self.item_type.clone().filter(|chosen| self.types(ruleset).contains(chosen))
     }
 
-    /// The values that work on an item of this kind and type, by name.
+    /// The values that work on an item of this kind and type: those particular to it, and then the rest.
     pub fn offered(&self, ruleset: &Ruleset) -> Vec<OfferedValue> {
         let item = Source {
             kind: self.kind(ruleset).unwrap_or_default(),
@@ -73,10 +74,13 @@ impl GearForm {
                 1 => label.name.to_string(),
                 _ => format!("{} ({id})", label.name),
             };
-            OfferedValue { id, name, unit: label.unit.clone() }
+            let is_for_any_item = ruleset.works_on(key, &Source::default());
+            OfferedValue { id, name, unit: label.unit.clone(), is_for_any_item }
         };
         let mut offered: Vec<OfferedValue> = keys.into_iter().map(offer).collect();
-        offered.sort_unstable_by(|first, second| first.name.cmp(&second.name));
+        offered.sort_unstable_by(|first, second| {
+            first.is_for_any_item.cmp(&second.is_for_any_item).then(first.name.cmp(&second.name))
+        });
         offered
     }
 

@@ -123,7 +123,7 @@ fn game_without_labels_offers_what_formulas_read_on_that_kind_and_tells_namesake
     .unwrap();
 
     assert_eq!(names(&form("blade", None), &ruleset), ["Edge", "Guard"]);
-    assert_eq!(names(&form("hat", None), &ruleset), ["Guard (a)", "Guard (b)"]);
+    assert_eq!(names(&form("hat", None), &ruleset), ["Guard (b)", "Guard (a)"]);
 }
 
 #[test]

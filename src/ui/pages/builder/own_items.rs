@@ -112,9 +112,9 @@ pub fn OwnItems() -> Html {
                         on_add={setter(&draft, move |form, at: usize| form.values.push((unused[at].id.clone(), String::new())))}
                     />
                 }
-                <p class="hint">{ "For a property with no amount, type 1. A value left empty is left out." }</p>
+                <p class="hint">{ "Type 1 for a yes. An empty value is left out." }</p>
                 if let Some(item) = preview {
-                    <div class="own-preview"><ItemLine {item} /></div>
+                    <div><ItemLine {item} /></div>
                 }
                 <div
                     class="actions"
