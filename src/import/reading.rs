@@ -13,6 +13,7 @@ use super::{
 use crate::{
     input::{
         Json,
+        cell::error_in,
         decimals::{Evidence, Reading},
         number::{self, DecimalMark},
         progress::Progress,
@@ -172,6 +173,10 @@ impl<'a> Reader<'a> {
     }
 
     fn value(&mut self, row: &Row, column: usize, cell: &str) -> Result<Json, String> {
+        let is_amount = matches!(self.mapping.role(column), Role::Values | Role::Requires);
+        if let Some(problem) = error_in(cell).filter(|_| !is_amount) {
+            return Err(problem);
+        }
         let short = |text: &str| match read_id(&text.into()) {
             Ok(text) => Ok(text.to_string()),
             Err(_) => Err(format!("{} has more than 200 characters.", quote(text))),

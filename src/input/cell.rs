@@ -1,11 +1,14 @@
 //! What any spreadsheet's cells have in common.
 
-use super::number;
+use super::{number, value::quote};
 
 /// A spreadsheet runs a cell that starts with one of these as a formula.
 const FORMULA_STARTS: [char; 8] = ['=', '+', '-', '@', '＝', '＋', '－', '＠'];
 /// What people type in a cell that does not apply.
 const BLANKS: [&str; 7] = ["", "-", "–", "—", "n/a", "na", "null"];
+/// What a spreadsheet shows for a formula that has failed.
+const ERRORS: [&str; 8] =
+    ["#DIV/0!", "#N/A", "#NAME?", "#NULL!", "#NUM!", "#REF!", "#SPILL!", "#VALUE!"];
 
 /// Whether a name is written with an apostrophe in front. One that already has apostrophes before
 /// a formula gets one more, so that taking one off always restores the name.
@@ -15,6 +18,13 @@ pub fn needs_guard(name: &str) -> bool {
 
 pub fn is_blank(cell: &str) -> bool {
     BLANKS.iter().any(|blank| blank.eq_ignore_ascii_case(cell))
+}
+
+/// A problem if the cell is a failed formula, which would pass for a name or another text.
+pub fn error_in(cell: &str) -> Option<String> {
+    ERRORS
+        .contains(&cell)
+        .then(|| format!("{} is the error of a formula. Mend it first.", quote(cell)))
 }
 
 /// Whether a cell is digits, with nothing but signs and marks among them.

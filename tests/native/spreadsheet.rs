@@ -188,3 +188,11 @@ fn read_items_reports_a_formula_with_no_stored_result() {
         assert!(table.problems[0].message.contains("no stored result"), "{:?}", table.problems);
     }
 }
+
+#[test]
+fn read_items_takes_no_failed_formula_for_a_name() {
+    let table = read_items("name,type,damage,speed\n#REF!,sword,1,1\n#1 Sword,sword,1,1").unwrap();
+
+    assert_eq!(Vec::from_iter(table.items.iter().map(|item| item.name())), ["#1 Sword"]);
+    assert!(table.problems[0].message.contains("error of a formula"), "{:?}", table.problems);
+}

@@ -11,6 +11,7 @@ use crate::{
     hero::{Item, Keyword, Slot, count},
     reader::{
         self, Json,
+        cell::error_in,
         decimals::Evidence,
         number,
         sheet::{NO_RESULT, NO_RESULT_PROBLEM},
@@ -88,13 +89,17 @@ impl<'a> ItemReader<'a> {
     ) -> Json {
         let (mut members, mut attributes) = (Vec::new(), Vec::new());
         for (index, column) in COLUMNS.iter().enumerate() {
-            let value = match self.layout.cell(row, index) {
+            let cell = self.layout.cell(row, index);
+            let fault = match cell {
+                NO_RESULT => Some(NO_RESULT_PROBLEM.to_owned()),
+                _ => error_in(cell).filter(|_| !column.is_number),
+            };
+            if let Some(message) = fault {
+                problems.push(RowProblem::new(row.number, Some(column.header), message));
+                continue;
+            }
+            let value = match cell {
                 "" => continue,
-                NO_RESULT => {
-                    let message = NO_RESULT_PROBLEM.to_owned();
-                    problems.push(RowProblem::new(row.number, Some(column.header), message));
-                    continue;
-                }
                 cell if column.is_number => {
                     match self.evidence.read(cell, self.layout.numbers(row), self.delimiter) {
                         Ok(reading) => {

@@ -43,3 +43,11 @@ fn padding_is_no_percentage_and_a_date_or_a_time_is_no_number() {
     assert!(items(&outcome).iter().any(|item| item == pad), "{:?}", items(&outcome));
     assert_eq!(outcome.problems.len(), 2, "{:?}", outcome.problems);
 }
+
+#[test]
+fn failed_formula_is_no_name_and_no_kind() {
+    let outcome = new_game("Name,Slot,Damage\n#REF!,Hand,1\nAwl,#N/A,2\nPick,Hand,3");
+
+    assert_eq!(outcome.new.len(), 1);
+    assert_eq!(outcome.problems.len(), 2, "{:?}", outcome.problems);
+}
