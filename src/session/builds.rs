@@ -73,7 +73,8 @@ impl Session {
 
     /// `seen` is the build as the user last saw it. If another tab has deleted it, that is saved.
     pub fn rename(&mut self, key: &Key, seen: &Record, name: Name) {
-        self.sync(Some(std::slice::from_ref(key)));
+        self.library.sync(key);
+        self.retry_saving();
         let saved = self.library.get(key).map(|entry| entry.record().clone());
         let description = match &saved {
             Some(saved) if *saved.name() == name => return,

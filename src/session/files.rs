@@ -96,13 +96,14 @@ impl Session {
         entries.iter().for_each(|entry| self.library.trash.remove(entry));
         self.history = Default::default();
         // The store does not speak for the entries that found no room in it.
-        for entry in self.library.recently_deleted() {
-            if self.library.is_only_in_memory(&entry) {
-                let records = entry.records().unwrap_or_default();
-                self.history.hold_files_of(records.iter().map(|(_, version)| &version.record));
-            }
+        let mut unstored = self.library.recently_deleted();
+        unstored.retain(|entry| self.library.is_only_in_memory(entry));
+        for records in unstored.iter().filter_map(|entry| entry.records()) {
+            self.history.hold_files_of(records.iter().map(|(_, version)| &version.record));
         }
         self.inventory.note_change();
+        // Memory may have files for Undo alone.
+        self.names_gathered_at = None;
         self.settle();
     }
 

@@ -251,7 +251,7 @@ impl Session {
     /// Catches up with another tab's writes to these keys; `None` when any key may have changed.
     pub fn sync(&mut self, keys: Option<&[Key]>) {
         match keys {
-            Some(keys) => keys.iter().for_each(|key| self.library.sync(key)),
+            Some(keys) => keys.iter().for_each(|key| self.library.follow(key)),
             None => self.library.sync_all(),
         }
         self.shelf.forget_missing(self.inventory.stored());

@@ -36,6 +36,15 @@ impl Library {
         }
     }
 
+    /// Catches up with a change that another tab has announced. If the record seemed to have been
+    /// cleared, that was this change.
+    pub fn follow(&mut self, key: &Key) {
+        if self.get(key).is_some_and(Entry::is_cleared) {
+            self.entries.remove(key);
+        }
+        self.sync(key);
+    }
+
     /// Whether the store had this record when the tab last looked, and has it no more.
     pub(super) fn has_vanished(&self, key: &Key) -> bool {
         let was_stored = self.get(key).is_some_and(|entry| entry.stored.is_some());

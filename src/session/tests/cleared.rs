@@ -79,3 +79,16 @@ fn discarding_it_leaves_nothing_to_save_or_undo() {
     assert!(!tab.backup(&[]).contains("Zoë"));
     assert_eq!(store.used(), 0);
 }
+
+#[test]
+fn undo_in_another_tab_is_no_clearing_once_it_is_announced() {
+    let (store, mut first) = with_build("Brenna");
+    let (key, _) = make(&mut first, sword("Dawn", 9));
+    let mut second = open_tab(&store, "b");
+    first.undo();
+    second.sync(None);
+
+    second.sync(Some(&[key]));
+
+    assert!(!second.has_unsaved() && own_items(&second).is_empty());
+}

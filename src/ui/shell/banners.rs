@@ -187,7 +187,7 @@ fn ClearedSaves() -> Html {
     let (dispatch, session) = (use_dispatch(), use_session());
     let records = Vec::from_iter(session.library().cleared().map(Entry::record));
     let what = describe_records(&records);
-    let text = format!("This site’s data was cleared. Only this tab still has {what}.");
+    let text = format!("Your saves were deleted outside this tab. Only this tab still has {what}.");
     let warning = "This cannot be undone.";
     let question =
         Question::new(format!("Discard {what}?"), warning, "Go back", "Discard for good")

@@ -156,7 +156,7 @@ fn SaveState(&SaveStateProps { is_of_build }: &SaveStateProps) -> Html {
                 <span>{ "Not saved" }</span>
             } else if is_of_build && session.is_open_kept() && session.progress().is_none() && session.shelf().unsaved().next().is_none() {
                 <Icon name="check" />
-                <span>{ if is_storage_fleeting() { "Saved for now" } else { "Saved" } }</span>
+                <span>{ if is_storage_fleeting() { "Temporary" } else { "Saved" } }</span>
             }
         </span>
     }

@@ -37,10 +37,11 @@ pub fn Shell() -> Html {
     use_address(&shell.route);
     use_shortcuts();
     use_file_drop();
-    use_shelf();
-    use_handover();
     use_focus_rescue();
     use_effect_with((), |()| browser::tell_loader("panoply:ready", ""));
+    // These load modules, which the first load is not to wait for.
+    use_shelf();
+    use_handover();
     html! {
         <>
             <Header page={shell.route.page()} />

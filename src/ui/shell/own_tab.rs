@@ -7,7 +7,6 @@ use std::sync::LazyLock;
 
 use js_sys::Array;
 use wasm_bindgen::JsValue;
-use web_sys::Window;
 use yew::{platform::spawn_local, prelude::*};
 
 use super::banners::Banner;
@@ -18,7 +17,6 @@ use crate::{
         components::Button,
         file_store,
         pages::builds::BackupButton,
-        site,
         state::{LibraryAction, Shared, use_dispatch, use_session},
     },
 };
@@ -52,23 +50,23 @@ enum Attempt {
 pub fn OwnTabOffer() -> Html {
     let (session, attempt) = (use_session(), use_state(|| Attempt::NotMade));
     let text = match *attempt {
-        Attempt::NotMade => format!(
-            "This browser forgets what is saved inside another site’s page when it quits. Open {} \
-            in its own tab, where your builds are kept. Those here come along.",
-            site::name(),
-        ),
-        Attempt::Opened => "Carry on in the new tab. What you change here is not kept, unless you \
-            open that tab again."
-            .to_owned(),
-        Attempt::Refused => "No tab could be opened with your builds, and this browser forgets \
-            them when it quits. Allow pop-ups and try again, or download a backup."
-            .to_owned(),
+        Attempt::NotMade => {
+            "This browser forgets builds in an embedded page when it quits. A tab of its own keeps \
+            them, and those here come along."
+        }
+        Attempt::Opened => {
+            "Carry on in the new tab. What you change here is kept only if you open that again."
+        }
+        Attempt::Refused => {
+            "No tab could be opened, and this browser forgets your builds when it quits. Allow \
+            pop-ups and try again, or download a backup."
+        }
     };
     let outcome = attempt.setter();
     let open = move |()| match open_tab() {
-        Some(tab) => {
+        Some(tab_name) => {
             outcome.set(Attempt::Opened);
-            spawn_local(give_saves(tab, session.clone()));
+            spawn_local(give_saves(tab_name, session.clone()));
         }
         None => outcome.set(Attempt::Refused),
     };
@@ -99,15 +97,17 @@ pub fn use_handover() {
     });
 }
 
-fn open_tab() -> Option<Window> {
+/// Returns its name, unless the browser refuses.
+fn open_tab() -> Option<String> {
     let window = browser::window();
     let name = [TAB_NAME, &browser::random_id()].concat();
-    window.open_with_url_and_target(&window.location().href().ok()?, &name).ok()?
+    window.open_with_url_and_target(&window.location().href().ok()?, &name).ok()??;
+    Some(name)
 }
 
-async fn give_saves(tab: Window, session: Shared<Session>) {
+async fn give_saves(tab_name: String, session: Shared<Session>) {
     let files = file_store::texts_in_use(&session).await;
-    let values = Array::of2(&tab, &session.backup(&[]).into());
+    let values = Array::of2(&tab_name.into(), &session.backup(&[]).into());
     for file in files {
         values.push(&JsValue::from(file));
     }

@@ -102,6 +102,7 @@ test("a conflict copy of a draft, taken on a slow disk, leaves the other tab its
   await button(other, /^Review/).click();
   await button(other, "Take this revision").click();
   await expect(other.getByText(/^Updated to/)).toBeVisible();
+  expect(JSON.stringify(await stored(page))).not.toMatch(/panoply:ruleset:[^}]*Two/);
   await other.evaluate(() => window.resumeFiles());
 
   await expect(gameSwitcher(page)).toContainText("Two");
@@ -112,7 +113,7 @@ test("a conflict copy of a draft, taken on a slow disk, leaves the other tab its
 test("a deleted game's file is counted, and can be restored, until it is erased", async ({ page }) => {
   await deleteEmberfall(page);
   await page.reload();
-  await expect(page.getByText(/Space used: \d+ kB. That is \d+ kB for 1 ruleset file/)).toBeVisible();
+  await expect(page.getByText(/Space used: \d+ kB, with \d+ kB in 1 ruleset file/)).toBeVisible();
 
   await emptyRecentlyDeleted(page);
 
@@ -126,7 +127,7 @@ test("a file stays while another tab's Undo needs it", async ({ page, context })
 
   await emptyRecentlyDeleted(other);
   await other.reload();
-  await expect(other.getByText("for 1 ruleset file")).toBeVisible();
+  await expect(other.getByText("in 1 ruleset file")).toBeVisible();
   await button(page, "Undo").click();
 
   await gameSwitcher(other).selectOption("Emberfall");

@@ -64,10 +64,10 @@ test.describe("with Safari's name", () => {
   test.use({ userAgent: SAFARI });
 
   test("a frame leads to a tab of its own, which gets its builds and their earlier edition", async ({ page, context, host, publish }) => {
-    await saveAs(await frameOf(page, host, host.put(await publish(EMBERFALL), "html/1001")), "Ash", "Saved for now");
+    await saveAs(await frameOf(page, host, host.put(await publish(EMBERFALL), "html/1001")), "Ash", "Temporary");
     const url = host.put(await publish(SHARPER), "html/1002");
     const frame = await frameOf(page, host, url);
-    await expect(frame.getByRole("alert")).toContainText("forgets what is saved inside another site’s page");
+    await expect(frame.getByRole("alert")).toContainText("forgets builds in an embedded page");
 
     const [tab] = await Promise.all([context.waitForEvent("page"), button(frame, "Open in its own tab").click()]);
 
@@ -82,7 +82,7 @@ test.describe("with Safari's name", () => {
 
   test("a frame that can open no tab offers a backup", async ({ page, host, publish }) => {
     const frame = await frameOf(page, host, host.put(await publish(EMBERFALL), "html/1001"));
-    await saveAs(frame, "Ash", "Saved for now");
+    await saveAs(frame, "Ash", "Temporary");
     await frame.evaluate(() => void (window.open = () => null));
 
     await button(frame, "Open in its own tab").click();

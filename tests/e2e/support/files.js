@@ -29,7 +29,7 @@ export function deleteFiles(page, database = "panoply") {
   return page.evaluate((name) => new Promise((resolve) => (indexedDB.deleteDatabase(name).onsuccess = () => resolve())), database);
 }
 
-/** Makes the page's writes wait, as on a slow disk, until `window.resumeFiles()` is called. */
+/** Makes the page's reads and writes wait, as on a slow disk, until `window.resumeFiles()` is called. */
 export function stallFiles(page) {
   return page.evaluate(() => {
     const { open } = IDBFactory.prototype;

@@ -51,7 +51,7 @@ test("a build that is made in another site's frame comes along to a tab of its o
     await page.click(".class-card", "Ranger");
     await page.find(DPS, "1.07");
     await page.click(".item", "Common Bow");
-    await page.find(".save-state", "Saved for now");
+    await page.find(".save-state", "Temporary");
 
     await page.click("button", "Open in its own tab");
 

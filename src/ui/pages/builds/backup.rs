@@ -59,7 +59,7 @@ pub fn BackupPanel() -> Html {
     let usage = match files.len() {
         0 => format!("{} {quota}", in_units(saves)),
         file_count => format!(
-            "{}. That is {} for {}, and for saves {} {quota}",
+            "{}, with {} in {}. Saves take {} {quota}",
             in_units(saves + files_size),
             in_units(files_size),
             count(file_count, "ruleset file"),
