@@ -41,7 +41,7 @@ pub struct BalanceSetup {
 #[derive(Debug, PartialEq, thiserror::Error)]
 pub enum BalanceError {
     #[error("A table needs two of classes, presets, levels and choices, and this game has fewer.")]
-    TooFewDimensions,
+    LacksDimensions,
     #[error("That table would have {0} cells, and the most is {MOST_CELLS}.")]
     TooManyCells(usize),
     #[error(
@@ -102,12 +102,12 @@ impl Study {
     /// In the gear that each cell's build has.
     pub fn balance(&self, setup: &BalanceSetup) -> Result<BalanceTable, BalanceError> {
         let all = self.dimensions();
-        let sides = self.sides(setup).ok_or(BalanceError::TooFewDimensions)?;
+        let sides = self.sides(setup).ok_or(BalanceError::LacksDimensions)?;
         let [(rows, row_title), (columns, column_title)] = sides.map(|at| all[at].clone());
         let stats = self.stats();
         let stat = stats.iter().find(|stat| *stat.id == setup.stat).or(stats.first());
         let stat = stat.and_then(|stat| self.measure(&stat.id).ok());
-        let stat = stat.ok_or(BalanceError::TooFewDimensions)?;
+        let stat = stat.ok_or(BalanceError::LacksDimensions)?;
         let labels = [self.labels(&rows), self.labels(&columns)];
         let width = labels[1].len();
         let count = labels[0].len() * width;
@@ -310,17 +310,22 @@ impl BalanceTable {
         values.iter().map(rank).collect()
     }
 
-    /// With unrounded numbers, and an empty cell for no value.
+    /// With unrounded numbers, and an empty cell for no value. Any notes are in a last column.
     pub fn csv(&self, cells: &[BalanceCell]) -> String {
-        let values = Vec::from_iter(cells.iter().map(|cell| cell.value));
+        let has_notes = cells.iter().any(|cell| cell.note.is_some());
         let corner = format!("{} by {} and {}", self.stat.name, self.titles[0], self.titles[1]);
-        let header: Vec<_> =
-            [&corner].into_iter().chain(&self.labels[1]).map(|it| name_cell(it)).collect();
+        let headings = [&corner].into_iter().chain(&self.labels[1]).map(String::as_str);
+        let header = Vec::from_iter(headings.chain(has_notes.then_some("Notes")).map(name_cell));
         let mut text = format!("\u{FEFF}{}\r\n", header.join(","));
-        for (label, row) in self.labels[0].iter().zip(values.chunks(self.labels[1].len())) {
-            let cells =
-                row.iter().map(|it| if it.is_nan() { String::new() } else { show(it + 0.0) });
-            text += &format!("{},{}\r\n", name_cell(label), Vec::from_iter(cells).join(","));
+        for (label, row) in self.labels[0].iter().zip(cells.chunks(self.labels[1].len())) {
+            let mut line = vec![name_cell(label)];
+            let mut notes = Vec::new();
+            for (cell, column) in row.iter().zip(&self.labels[1]) {
+                line.push(if cell.value.is_nan() { String::new() } else { show(cell.value + 0.0) });
+                notes.extend(cell.note.as_ref().map(|note| format!("{column}: {note}")));
+            }
+            line.extend(has_notes.then(|| name_cell(&notes.join(" "))));
+            text += &format!("{}\r\n", line.join(","));
         }
         text
     }

@@ -136,6 +136,7 @@ fn class_that_cannot_use_the_gear_given_says_so_and_is_not_ranked() {
     let fenstalker = &table.cells[2 * table.labels[1].len()];
     assert!(oathguard.note.as_ref().unwrap().starts_with("Without Fowler's Bow"));
     assert!(oathguard.comparable_value().is_nan());
+    assert!(table.csv(&table.cells).contains(",\"Marsh Raider: Without Fowler's Bow"));
     assert_eq!(fenstalker.comparable_value(), fenstalker.value);
 }
 
@@ -177,7 +178,7 @@ fn balance_table_has_each_cells_own_sheet_and_better_in_best_gear() {
     assert_eq!(table.cells[0].value, study.value(&table.stat));
     assert!(cells.iter().zip(&table.cells).all(|(best, given)| best.value >= given.value));
     let header = "\u{FEFF}\"DPS by Class and Target\",\"Bandit\",\"Golem\"\r\n\"Warden\",39.98";
-    assert!(table.csv(&table.cells).starts_with(header));
+    assert!(table.csv(&cells).starts_with(header));
 }
 
 #[test]
