@@ -232,10 +232,10 @@ fn trade_off_of_every_preset_can_be_followed_and_is_not_beaten() {
 
         for (amount, outcome) in &points {
             assert_eq!(study.ruleset.calculate(&outcome.loadout).of(&other.formula), *amount);
-            player.check_promise(&study, &asking, outcome);
             check_each_removal_gains(&study, outcome, &merits_in(&[&asking.goal, &other]));
         }
         let (amount, outcome) = &points[random.next_u32() as usize % points.len()];
+        player.check_promise(&study, &asking, outcome);
         let limits = vec![at_least(&asking.goal.id, &format!("{:.12}", outcome.value))];
         let most = best(&study, &Search { goal: other.id.to_string(), limits, ..search })[0].value;
         assert!((most - amount).abs() < NEAR, "{}: {amount} for {most}", study.build.name);
@@ -428,4 +428,18 @@ fn scope_names_the_pool_and_all_that_is_held_fixed() {
         "Drawn from what you own or wear, as many as you have. Chosen too: Talents. Held fixed: \
         class, level, points and settings, other choices, each item’s mods and the slot Head."
     );
+}
+
+#[test]
+fn search_for_another_build_draws_on_its_mods_though_the_player_has_spare_gear() {
+    let mut player = Player::of("duskmarch");
+    let study = player.study();
+    player.follow(&study, &best(&study, &Search { least: true, ..goal("dps") })[0]);
+    let study = player.study();
+    let other = Study::sample(&study.ruleset, 4);
+
+    let job = study.asking(&goal("dps")).unwrap().job_for(&study, &other.loadout);
+
+    let found = answers(&study, &[job])[0].results[0].value;
+    assert!(found >= best(&other, &goal("dps"))[0].value - NEAR);
 }

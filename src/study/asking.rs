@@ -2,11 +2,11 @@
 
 use super::Study;
 use crate::{
-    format::search::{Limit, Search},
+    format::search::{Limit, Pool, Search},
     input::{number::show, value},
     optimizer::{Query, SLACK},
     planner::ItemFilter,
-    ruleset::{Calculation, Formula, Loadout, Plan, Stat},
+    ruleset::{Calculation, Formula, Gear, Loadout, Plan, Stat},
 };
 
 pub type Job = (Plan, Query);
@@ -126,6 +126,13 @@ impl Asking {
         };
         // What is locked may not be wearable there.
         query.locked.retain(is_filled);
+        // All items are those that the other build wears too, whatever else the player owns.
+        if self.search.pool == Pool::All && query.only.is_some() {
+            let is_new = |gear: &&Gear| !gear.is_stock() && study.belongings.of(gear).count == 0;
+            for gear in loadout.worn.iter().flatten().filter(is_new) {
+                query.draw_on(gear.written(), Some(1));
+            }
+        }
         (study.ruleset.plan_of(loadout), query)
     }
 }

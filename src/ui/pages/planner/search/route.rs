@@ -47,6 +47,7 @@ pub fn Route(QuestionProps { study, asking }: &QuestionProps) -> Html {
         html! {
             <div class="stack">
                 <h3>{ format!("{}: {} {}", view.subtitle(), goal.name, goal.show(stop.value)) }</h3>
+                <div class="actions"><Button label="Make this my build" {on_press} /></div>
                 <div class="outfit">
                     <Figure layers={view.figure()} />
                     <GearList slots={view.slots()} />
@@ -55,7 +56,6 @@ pub fn Route(QuestionProps { study, asking }: &QuestionProps) -> Html {
                     <p class="hint">{ "Beside your build as it is:" }</p>
                     { changes(stop) }
                 }
-                <div class="actions"><Button label="Make this my build" {on_press} /></div>
             </div>
         }
     });
@@ -72,7 +72,7 @@ pub fn Route(QuestionProps { study, asking }: &QuestionProps) -> Html {
             </p>
             if let Some(preview) = preview {
                 <Chart data={data.clone()} {at} on_pick={&on_pick} />
-                <div class="split">
+                <div class="split route">
                     <ul class="lines swaps" aria-label="Swaps">
                         for (at, stop) in stops.iter().enumerate().filter(|(_, stop)| !stop.differences.is_empty()) {
                             <li key={at} class="line">
