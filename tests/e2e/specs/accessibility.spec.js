@@ -30,6 +30,7 @@ const STATES = {
     await gameSwitcher(page).selectOption("Duskmarch");
     await goTo(page, "Planner");
     await button(page, "Balance table").click();
+    await page.getByRole("combobox", { name: /^Gear/ }).selectOption("As given");
   },
   "a ruleset's items": async (page) => {
     await goTo(page, "Workshop");
