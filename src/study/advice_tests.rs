@@ -223,8 +223,8 @@ fn trade_off_of_every_preset_can_be_followed_and_is_not_beaten() {
     for player in Player::all() {
         let study = player.study();
         let other = second_stat(&study);
-        // All items take seconds for a hero of high level, without the compiler's optimizing.
-        let pool = if study.level() > 6 { Pool::Filtered } else { Pool::All };
+        // All items take seconds for each preset, without the compiler's optimizing.
+        let pool = if study.is_classic() { Pool::All } else { Pool::Filtered };
         let search = Search { pool, filter: "uncommon".to_owned(), ..study.new_search() };
         let asking = study.asking(&search).unwrap();
 
