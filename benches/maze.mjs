@@ -1,7 +1,7 @@
 // A frame of the largest maze, and memory over ten minutes of play. Run scripts/build first.
 import { readFileSync } from "node:fs";
 import { recordAtLevel, route } from "../tests/e2e/support/maze.js";
-import { inBrowser, median, printTable } from "./support.mjs";
+import { gamesMemory, inBrowser, median, printTable } from "./support.mjs";
 
 const LEVEL = 23;
 const read = (path) => JSON.parse(readFileSync(new URL(path, import.meta.url)));
@@ -85,7 +85,7 @@ await inBrowser(async (open) => {
     for (let part = 0; part < 6; part++) await play(200, 20, false);
     await session.send("HeapProfiler.collectGarbage");
     const [{ usedSize }, { nodes }] = await Promise.all([session.send("Runtime.getHeapUsage"), session.send("Memory.getDOMCounters")]);
-    const wasm = await page.evaluate(() => window.memory.buffer.byteLength);
+    const wasm = await gamesMemory(page);
     rows.push([`${minute}`, await page.locator("h1").textContent(), usedSize / 2 ** 20, wasm / 2 ** 20, `${nodes}`]);
   }
   printTable(["Minute", "In", "JavaScript heap, MiB", "Wasm memory, MiB", "DOM nodes"], rows);

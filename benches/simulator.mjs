@@ -2,7 +2,7 @@
 import { execFile, execFileSync } from "node:child_process";
 import { join } from "node:path";
 import { promisify } from "node:util";
-import { inBrowser, median, printTable } from "./support.mjs";
+import { gamesMemory, inBrowser, median, printTable } from "./support.mjs";
 
 const ENCOUNTER = "Winter Pack";
 const RUNS = 1_000_000;
@@ -57,10 +57,10 @@ async function simulate(page, runs) {
   return (runs / milliseconds) * 1000;
 }
 
-/** The kibibytes of wasm memory, which never shrinks, in the page and in its first worker. */
+/** The kibibytes of wasm memory, which never shrinks, in the games' module and in its first worker. */
 async function memory(page) {
   const inWorker = async () => (await (await import(`../worker.js${location.search}`)).default()).memory.buffer.byteLength;
-  const bytes = [await page.evaluate(() => window.memory.buffer.byteLength), await page.workers()[0].evaluate(inWorker)];
+  const bytes = [await gamesMemory(page), await page.workers()[0].evaluate(inWorker)];
   return bytes.map((it) => String(it / 1024));
 }
 
@@ -94,7 +94,7 @@ await inBrowser(async (open) => {
   }
   console.log(await one.locator(".win-rate .hint").textContent());
   console.log(await one.getByRole("img", { name: /^Turns/ }).getAttribute("aria-label"), "\n");
-  printTable(["Runs", "Page's wasm memory, KiB", "Worker's, KiB"], sizes);
+  printTable(["Runs", "Games' wasm memory, KiB", "Worker's, KiB"], sizes);
 
   const messages = await record(one, RUNS);
   await one.evaluate(() => (window.requests = window.replies = undefined));

@@ -101,3 +101,6 @@ export function printTable(headings, rows) {
   for (const row of [headings, headings.map(() => "---"), ...rows]) console.log(`| ${row.map(cell).join(" | ")} |`);
   console.log();
 }
+
+/** The bytes of the games' wasm memory. `panoplyGames` is in static/js/boot.js. */
+export const gamesMemory = (page) => page.evaluate("panoplyGames.then((wasm) => wasm.memory.buffer.byteLength)");

@@ -98,7 +98,7 @@ pub use ruleset::{Plan, PlanError, Ruleset, RulesetSheet, Worn};
 #[doc(hidden)]
 pub use simulation::answer;
 #[cfg(feature = "app")]
-pub use ui::run;
+pub use ui::{run, run_games};
 #[cfg(feature = "workbook")]
 #[doc(hidden)]
 pub use workbook::open_workbook;

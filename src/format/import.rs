@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use super::{
-    Bundle, BundleKind, ReceivedBuild, Recording, RulesetBuild, backup, build, envelope::Format,
-    link, pack, replay, spreadsheet,
+    Bundle, BundleKind, ReceivedBuild, RulesetBuild, backup, build, envelope::Format, link, pack,
+    spreadsheet,
 };
 use crate::{
     hero::Hero,
@@ -19,7 +19,8 @@ const UNKNOWN: &str = "This is not JSON, a share link or a share code. A sheet o
 pub enum Import {
     Build(Box<Hero>),
     Bundle(Bundle),
-    Replay(Recording),
+    /// Its file, unread: the readers of replays come with the games.
+    Replay(Json),
     Ruleset(Arc<Ruleset>),
     Plan(ReceivedBuild),
     /// One that came without its ruleset, as a site's links do.
@@ -95,7 +96,7 @@ impl Import {
             Format::Build => Self::Build(Box::new(build::read(json)?)),
             Format::Pack => Self::Bundle(pack::read(json)?),
             Format::Backup => Self::Bundle(backup::read(json)?),
-            Format::Replay => Self::Replay(replay::read(json)?),
+            Format::Replay => Self::Replay(json.clone()),
         })
     }
 }

@@ -93,6 +93,11 @@ impl Record {
         })
     }
 
+    /// Reads what [`Self::to_json`] wrote.
+    pub fn parse(kind: Kind, text: &str) -> Result<Self, ReadError> {
+        Self::read(kind, &Json::parse_strict(text)?)
+    }
+
     /// One line of JSON. Equal records give equal text.
     pub fn to_json(&self) -> String {
         written::compact(self)

@@ -24,21 +24,31 @@ pub struct AvailableContent {
 
 impl AvailableContent {
     pub(super) fn new(library: &Library) -> Self {
-        let (mut own_items, mut own_classes) = (Vec::new(), Vec::new());
-        let (mut own_enemies, mut own_encounters) = (Vec::new(), Vec::new());
-        for entry in Kind::CONTENT.into_iter().flat_map(|kind| library.list(kind)) {
-            match entry.record() {
-                Record::Item(item) => own_items.push((entry.key.clone(), item.clone())),
-                Record::Class(class) => own_classes.push((entry.key.clone(), class.clone())),
-                Record::Enemy(enemy) => own_enemies.push((entry.key.clone(), enemy.clone())),
-                Record::Encounter(it) => own_encounters.push((entry.key.clone(), it.clone())),
+        let entries = Kind::CONTENT.into_iter().flat_map(|kind| library.list(kind));
+        let own = entries.map(|entry| (&entry.key, entry.record())).collect();
+        Self::of(library.revision(&Kind::CONTENT), own)
+    }
+
+    /// Two with the same `revision` count as equal, so it must change whenever `own` does.
+    pub fn of(revision: u32, own: Vec<(&Key, &Record)>) -> Self {
+        let mut own_items = Vec::new();
+        let mut own_classes = Vec::new();
+        let mut own_enemies = Vec::new();
+        let mut own_encounters = Vec::new();
+        for (key, record) in own {
+            let key = key.clone();
+            match record {
+                Record::Item(item) => own_items.push((key, item.clone())),
+                Record::Class(class) => own_classes.push((key, class.clone())),
+                Record::Enemy(enemy) => own_enemies.push((key, enemy.clone())),
+                Record::Encounter(encounter) => own_encounters.push((key, encounter.clone())),
                 _ => {}
             }
         }
         let items = content::catalogue().iter().chain(own_items.iter().map(|(_, item)| item));
         let classes = content::classes().iter().chain(own_classes.iter().map(|(_, class)| class));
         Self {
-            revision: library.revision(&Kind::CONTENT),
+            revision,
             index: ItemIndex::new(&items.collect::<Vec<_>>()),
             classes: classes.cloned().collect(),
             own_items,

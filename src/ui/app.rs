@@ -4,7 +4,6 @@ use super::{
     pages::{
         builder::{GearDraft, ItemQuery},
         planner::PlannerSettings,
-        simulator::SimulatorProvider,
     },
     shell::Shell,
     state::{AppStateProvider, KeptProvider, ReducerProvider},
@@ -18,7 +17,7 @@ pub fn App() -> Html {
             <ReducerProvider<ItemQuery>>
                 <KeptProvider<PlannerSettings>>
                     <ReducerProvider<GearDraft>>
-                        <SimulatorProvider><Shell /></SimulatorProvider>
+                        <Shell />
                     </ReducerProvider<GearDraft>>
                 </KeptProvider<PlannerSettings>>
             </ReducerProvider<ItemQuery>>

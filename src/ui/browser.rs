@@ -83,10 +83,17 @@ pub fn random_seed() -> u32 {
     (js_sys::Math::random() * 4_294_967_296.0) as u32
 }
 
-/// Sends an event to `static/js/boot.js`.
-pub fn tell_loader(name: &str, detail: &str) {
+/// Has `static/js/boot.js` show a panic in the page's place.
+pub fn report_panics() {
+    yew::set_custom_panic_hook(Box::new(|panic| {
+        announce("panoply:panic", &panic.to_string().into());
+    }));
+}
+
+/// Sends an event to `static/js/boot.js`, or to the other of the page and the games.
+pub fn announce(name: &str, detail: &JsValue) {
     let options = CustomEventInit::new();
-    options.set_detail(&detail.into());
+    options.set_detail(detail);
     if let Ok(event) = CustomEvent::new_with_event_init_dict(name, &options) {
         let _ = window().dispatch_event(&event);
     }

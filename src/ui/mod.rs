@@ -3,10 +3,12 @@
 //! `docs/architecture.md` follows one equip from click to storage, and says how to add a page.
 
 mod app;
+mod bridge;
 mod browser;
 mod chosen_file;
 mod components;
 mod file_store;
+mod games;
 mod hooks;
 mod pages;
 mod route;
@@ -16,16 +18,16 @@ mod state;
 #[cfg(all(test, target_arch = "wasm32"))]
 mod tests;
 
-/// Takes over the document's `#app` element.
+pub use games::run_games;
+
+/// Takes over the document's `#shell` element.
 ///
 /// # Panics
 ///
 /// Anywhere but in a browser's window.
 pub fn run() {
-    if let Some(root) = browser::document().get_element_by_id("app") {
-        yew::set_custom_panic_hook(Box::new(|panic| {
-            browser::tell_loader("panoply:panic", &panic.to_string());
-        }));
+    if let Some(root) = browser::document().get_element_by_id("shell") {
+        browser::report_panics();
         yew::Renderer::<app::App>::with_root(root).render();
     }
 }

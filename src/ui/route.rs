@@ -1,14 +1,20 @@
 //! Which page the address names. Routes live in the hash, so any static host can serve them.
 
+use std::rc::Rc;
+
+use serde::{Deserialize, Serialize};
+
 use super::{browser, site};
 use crate::{
-    format::{Import, ReceivedBuild, Record, Recording, build, link, replay},
+    format::{Import, ReceivedBuild, Record, build, link},
     hero::Keyword,
-    reader::{Json, ReadError},
+    reader::{Fields, Json, ReadError},
 };
 
 /// The pages of the navigation, in its order.
-#[derive(Clone, Copy, Debug, PartialEq, strum::VariantArray, strum::VariantNames)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Serialize, Deserialize, strum::VariantArray, strum::VariantNames,
+)]
 #[strum(serialize_all = "lowercase")]
 pub enum Page {
     Builder,
@@ -40,16 +46,7 @@ impl Page {
         Self::offered().iter().copied().find(|page| page.path().eq_ignore_ascii_case(path))
     }
 
-    /// The page on which a replay plays.
-    pub fn of(recording: &Recording) -> Self {
-        match recording {
-            Recording::Arena(_) => Self::Arena,
-            Recording::Castle(_) => Self::Castle,
-            Recording::Maze(_) => Self::Maze,
-        }
-    }
-
-    /// Whether it plays heroes, which only Classic's can be.
+    /// Whether the games' module draws it.
     pub fn is_game(self) -> bool {
         matches!(self, Self::Arena | Self::Simulator | Self::Castle | Self::Maze)
     }
@@ -62,7 +59,8 @@ impl Page {
 #[derive(Clone, PartialEq)]
 pub enum Route {
     Page(Page),
-    Replay(Recording),
+    /// A replay's file, which only the games can read, and the page on which it plays.
+    Replay(Page, Rc<str>),
     SharedBuild(Record),
     /// One of a ruleset's game.
     SharedPlan(ReceivedBuild),
@@ -84,10 +82,19 @@ impl Route {
             return json.and_then(|json| Self::shared(&json)).unwrap_or_else(Self::BrokenLink);
         }
         if let (None, Some(json)) = (site::game(), unpack(link::REPLAY_PREFIX)) {
-            let recording = json.and_then(|json| replay::read(&json));
-            return recording.map_or_else(Self::BrokenLink, Self::Replay);
+            return json.map_or_else(Self::BrokenLink, |file| Self::replay(&file));
         }
         Page::named_by(&hash).map_or(Self::Unknown(hash), Self::Page)
+    }
+
+    /// The arena's reader says what is wrong with a file that names no game.
+    pub fn replay(file: &Json) -> Self {
+        let page = match Fields::peek(file, "mode") {
+            Some(Json::Text(mode)) if mode == Page::Castle.id() => Page::Castle,
+            Some(Json::Text(mode)) if mode == Page::Maze.id() => Page::Maze,
+            _ => Page::Arena,
+        };
+        Self::Replay(page, file.to_string().into())
     }
 
     fn shared(json: &Json) -> Result<Self, ReadError> {
@@ -103,11 +110,14 @@ impl Route {
     /// The page of the navigation that it shows, if any.
     pub fn page(&self) -> Option<Page> {
         match self {
-            Self::Page(page) => Some(*page),
-            Self::Replay(recording) => Some(Page::of(recording)),
+            Self::Page(page) | Self::Replay(page, _) => Some(*page),
             Self::Unknown(_) => Some(Page::Builder),
             Self::SharedBuild(_) | Self::SharedPlan(_) | Self::BrokenLink(_) => None,
         }
+    }
+
+    pub fn is_game(&self) -> bool {
+        self.page().is_some_and(Page::is_game)
     }
 
     pub fn title(&self) -> String {

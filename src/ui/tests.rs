@@ -52,7 +52,9 @@ impl Page {
         Self::close().await;
         let root = browser::document().create_element("div").unwrap();
         browser::document().body().unwrap().append_child(&root).unwrap();
-        MOUNTED.set(Some((root.clone(), yew::Renderer::<App>::with_root(root.clone()).render())));
+        root.set_inner_html(r#"<div></div><div id="overlays"></div>"#);
+        let app = yew::Renderer::<App>::with_root(root.first_element_child().unwrap()).render();
+        MOUNTED.set(Some((root.clone(), app)));
         let page = Self(root);
         until("the builder", || page.find(".item").is_some()).await;
         page
@@ -61,7 +63,7 @@ impl Page {
     async fn close() {
         if let Some((root, app)) = MOUNTED.take() {
             app.destroy();
-            until("the last page to go", || root.child_element_count() == 0).await;
+            until("the last page to go", || root.query_selector("main").unwrap().is_none()).await;
             root.remove();
         }
     }

@@ -1,5 +1,5 @@
 // Starts the wasm, and says so in plain words if it cannot start or later panics.
-/* exported startPanoply, drawPanoplyCard, playPanoplySound, loadPanoplyMaze, callPanoplyModule, makePanoplySite, readPanoplyProject, decodePanoplyText */
+/* exported startPanoply, drawPanoplyCard, playPanoplySound, loadPanoplyGames, loadPanoplyMaze, callPanoplyModule, makePanoplySite, readPanoplyProject, decodePanoplyText */
 
 /** A sandboxed frame belongs to no origin. */
 const isPanoplySandboxed = origin === "null";
@@ -68,6 +68,27 @@ async function decodePanoplyText(file) {
   const decoder = await import(panoplyModule("decoder.js"));
   await decoder.default({ module_or_path: "decoder_bg.wasm" });
   return decoder.answer(file);
+}
+
+/** @type {Promise<unknown> | undefined} */
+let panoplyGames;
+let panoplyGamesFailures = 0;
+
+/**
+ * Called by the wasm. Starts the games' module once, however often it is asked.
+ * @param {string} release Trunk puts no hash in these files' names, so this keeps old copies away.
+ */
+function loadPanoplyGames(release) {
+  // A browser never asks again for a module that has failed, unless its address is another.
+  const query = `?release=${release}&failures=${panoplyGamesFailures}`;
+  panoplyGames ??= import(panoplyModule(`games.js${query}`))
+    .then((bindings) => bindings.default({ module_or_path: `games_bg.wasm${query}` }))
+    .catch((error) => {
+      panoplyGames = undefined;
+      panoplyGamesFailures += 1;
+      throw error;
+    });
+  return panoplyGames;
 }
 
 /** Called by the wasm. Until this has defined the maze's board, its style says so. */

@@ -6,7 +6,7 @@
 /** @param {Record<string, string>} packed Each file in Base64, by its path. */
 function unpackPanoply(packed) {
   const folder = new URL(".", location.href).href;
-  const pathOf = (/** @type {string} */ address) => new URL(address, folder).href.slice(folder.length);
+  const pathOf = (/** @type {string} */ address) => new URL(address, folder).href.slice(folder.length).split("?")[0];
   const bytes = (/** @type {string} */ path) => Uint8Array.from(atob(packed[path]), (it) => it.charCodeAt(0));
   const text = (/** @type {string} */ path) => new TextDecoder().decode(bytes(path));
 

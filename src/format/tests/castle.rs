@@ -59,7 +59,8 @@ fn version_1_backup_of_games_holds_a_score_and_a_run_that_goes_on() {
 
 #[test]
 fn import_tells_a_castle_replay_by_its_mode() {
-    assert!(matches!(Import::read(REPLAY.as_bytes()), Ok(Import::Replay(Recording::Castle(_)))));
+    assert!(matches!(Import::read(REPLAY.as_bytes()), Ok(Import::Replay(_))));
+    assert!(matches!(Recording::parse(REPLAY.as_bytes()), Ok(Recording::Castle(_))));
 }
 
 #[test]

@@ -12,7 +12,7 @@ use serde_json::{Value, json};
 use super::{records, samples};
 use crate::{
     battle::{Replay, Tactic},
-    format::{Import, Record, spreadsheet::read_items},
+    format::{Import, Record, Recording, replay, spreadsheet::read_items},
     hero::{Hero, arbitrary::seeded},
     reader::{Json, ReadError},
 };
@@ -59,24 +59,29 @@ fn originals() -> Vec<&'static [u8]> {
     ]
 }
 
+fn imported_records(import: Import) -> Result<Vec<Record>, ReadError> {
+    Ok(match import {
+        Import::Build(hero) => vec![(*hero).into()],
+        Import::Bundle(bundle) => records(&bundle),
+        Import::Plan(received) => vec![Record::Plan(received.build)],
+        Import::ShortPlan(build) => vec![build.into()],
+        Import::Ruleset(_) => Vec::new(),
+        Import::Replay(file) => match replay::read(&file)? {
+            Recording::Maze(maze) => vec![Record::Build(maze.replay().0.setup.hero)],
+            Recording::Castle(_) => Vec::new(),
+            Recording::Arena(arena) => {
+                arena.fight.party.iter().cloned().map(Record::Build).collect()
+            }
+        },
+    })
+}
+
 /// What each of the readers makes of the bytes.
 fn readings(bytes: &[u8]) -> [Result<Vec<Record>, ReadError>; 3] {
     [
         Hero::parse(bytes).map(|hero| vec![hero.into()]),
         read_items(bytes).map(|table| records(&table.into())),
-        Import::read(bytes).map(|import| match import {
-            Import::Build(hero) => vec![(*hero).into()],
-            Import::Bundle(bundle) => records(&bundle),
-            Import::Replay(crate::format::Recording::Maze(it)) => {
-                vec![Record::Build(it.replay().0.setup.hero)]
-            }
-            Import::Plan(received) => vec![Record::Plan(received.build)],
-            Import::ShortPlan(build) => vec![build.into()],
-            Import::Ruleset(_) | Import::Replay(crate::format::Recording::Castle(_)) => Vec::new(),
-            Import::Replay(crate::format::Recording::Arena(replay)) => {
-                replay.fight.party.iter().cloned().map(Record::Build).collect()
-            }
-        }),
+        Import::read(bytes).and_then(imported_records),
     ]
 }
 

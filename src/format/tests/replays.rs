@@ -46,10 +46,9 @@ fn version_1_replay_is_still_written_with_the_same_bytes() {
 fn import_tells_a_replay_from_its_file_link_or_code() {
     let escaped = REPLAY_LINK.replace("#/r/", "%23%2Fr%2F");
     for text in [REPLAY, REPLAY_LINK, &escaped, &share_code()] {
-        assert_eq!(
-            Import::read(text.as_bytes()),
-            Ok(Import::Replay(Recording::Arena(sample().into())))
-        );
+        let Ok(Import::Replay(file)) = Import::read(text.as_bytes()) else { panic!("no replay") };
+
+        assert_eq!(crate::format::replay::read(&file), Ok(Recording::Arena(sample().into())));
     }
 }
 

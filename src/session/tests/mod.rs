@@ -14,7 +14,6 @@ mod merging;
 mod outdated;
 mod refit;
 mod revisions;
-mod runs;
 mod site;
 mod site_scope;
 mod tab;

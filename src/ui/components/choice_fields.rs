@@ -5,8 +5,11 @@ use yew::prelude::*;
 
 use super::{Button, FieldKind, TextField};
 use crate::{
-    content::CLASSIC_ID, format::sheet_text::level_and_class, hero::Keyword, session::BuildOrder,
-    storage::Key, ui::state::use_session,
+    format::{Record, sheet_text::level_and_class},
+    hero::Keyword,
+    session::is_build_found,
+    storage::Key,
+    ui::state::Shared,
 };
 
 /// How many builds a picker lists.
@@ -133,25 +136,20 @@ pub fn AddPicker(AddPickerProps { label, options, on_add }: &AddPickerProps) -> 
 
 #[derive(PartialEq, Properties)]
 pub struct BuildPickerProps {
-    /// Builds that are not offered.
-    #[prop_or_default]
-    pub taken: Vec<Key>,
-    /// The id of the game whose builds are offered.
-    #[prop_or(CLASSIC_ID.into())]
-    pub game: AttrValue,
+    /// In the order in which they are offered.
+    pub builds: Shared<Vec<(Key, Record)>>,
     pub on_add: Callback<Key>,
 }
 
 /// With more builds than a list can well hold, a search narrows it.
 #[component]
-pub fn BuildPicker(BuildPickerProps { taken, game, on_add }: &BuildPickerProps) -> Html {
-    let (session, search) = (use_session(), use_state_eq(String::new));
-    let mut builds = session.find_builds(&search, BuildOrder::Name);
-    builds.retain(|entry| entry.record().game().0 == *game && !taken.contains(&entry.key));
+pub fn BuildPicker(BuildPickerProps { builds, on_add }: &BuildPickerProps) -> Html {
+    let search = use_state_eq(String::new);
+    let builds = Vec::from_iter(builds.iter().filter(|(_, build)| is_build_found(&search, build)));
     let is_searched = builds.len() > MOST_OPTIONS || !search.is_empty();
-    let options = builds.iter().take(MOST_OPTIONS).map(|entry| {
-        let class = entry.record().hero().map(|hero| format!(" ({})", level_and_class(hero)));
-        (entry.key.clone(), format!("{}{}", entry.record().name(), class.unwrap_or_default()))
+    let options = builds.iter().take(MOST_OPTIONS).map(|(key, build)| {
+        let class = build.hero().map(|hero| format!(" ({})", level_and_class(hero)));
+        (key.clone(), format!("{}{}", build.name(), class.unwrap_or_default()))
     });
     let (keys, options): (Vec<Key>, Vec<String>) = options.unzip();
     html! {

@@ -1,46 +1,28 @@
 //! What several pages share.
 
-mod action_panel;
 mod art;
-mod battle_log;
 mod button;
 mod character_sheet;
 mod choice_fields;
 mod class_summary;
-mod fighter_card;
 mod file_notes;
 mod foes;
-mod game_menu;
 mod gear;
 mod layout;
-mod lineup;
 mod publish;
-mod replay;
-mod scores;
 mod share;
-mod sound_switch;
 mod stat_line;
 mod text_field;
-mod touch_pad;
 
-pub use action_panel::{ActionChoice, ActionPanel, action_look};
 pub use art::{ClassPortrait, EnemyPicture, Figure, HeroFigure, Icon, Sprite, Tile, styled_layers};
-pub use battle_log::{BattleLog, LogLine};
 pub use button::{Button, DismissButton};
 pub use character_sheet::CharacterSheet;
 pub use choice_fields::{AddPicker, BuildPicker, Checkbox, KeywordSelect, Radio, Select};
 pub use class_summary::ClassSummary;
-pub use fighter_card::{FighterCard, StatBar};
 pub use file_notes::file_notes;
 pub use foes::{ElementTag, EncounterSummary, EnemySummary, Tag};
-pub use game_menu::{GameMenu, MenuOption};
 pub use gear::{Change, GearList, ItemLine, gain};
 pub use layout::{Excerpt, Form, PageTitle, Panel, Progress, ShowMore, Table, TableRow, nothing};
-pub use lineup::{EncounterPicker, PartyPicker};
 pub use publish::{PublishBox, PublishButton};
-pub use replay::{ReplayButtons, ReplayVerdict, UnreadableRun, UnverifiedRun, share_replay};
-pub use scores::{ChallengeResult, ScorePlace, ScoreTable};
-pub use share::{CopyByHand, LinkBox, copy_text, download_json, share_build, share_link};
-pub use sound_switch::SoundSwitch;
+pub use share::{CopyByHand, LinkBox, copy_link, copy_text, download_json, share_build};
 pub use text_field::{FieldKind, TextField};
-pub use touch_pad::TouchPad;

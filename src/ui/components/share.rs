@@ -38,24 +38,17 @@ pub fn share_build(dispatch: &Dispatch, view: &View) {
         }
         _ => view.share_code(),
     };
-    share_link(dispatch, link::PREFIX, &code, &view.name(), view.to_json());
+    let share = Shared::new(Share::new(link::PREFIX, &code, &view.name(), view.to_json()));
+    dispatch.send(Dialog::Share(share.clone()));
+    copy_link(&share.link, dispatch.callback(ShellAction::Say));
 }
 
-/// Shows the link, and copies it where the browser allows. `json` is the same as a file.
-pub fn share_link(dispatch: &Dispatch, prefix: &str, code: &str, title: &str, json: String) {
-    let address = browser::window().location().href().unwrap_or_default();
-    let page = address.split(['#', '?']).next().unwrap_or_default();
-    let link = [page, prefix, code].concat();
-    let share = Share { link: link.clone().into(), file_name: file_name(title, "json"), json };
-    dispatch.send(Dialog::Share(Shared::new(share)));
-    copy_link(dispatch, &link);
-}
-
-fn copy_link(dispatch: &Dispatch, link: &str) {
-    let (dispatch, copying) = (dispatch.clone(), browser::copy(link));
+/// Copies it where the browser allows, and says whether it did.
+pub fn copy_link(link: &str, say: Callback<String>) {
+    let copying = browser::copy(link);
     spawn_local(async move {
         let notice = if copying.await { "Link copied." } else { "Select the link and copy it." };
-        dispatch.send(ShellAction::Say(notice.to_owned()));
+        say.emit(notice.to_owned());
     });
 }
 
@@ -140,7 +133,7 @@ pub fn LinkBox(LinkBoxProps { share }: &LinkBoxProps) -> Html {
                 }
                 { " It changes nothing for whoever opens it, and nothing goes to a server." }
             </p>
-            <SelectedText label="Link" text={link} />
+            <SelectedText label="Link" text={link.clone()} />
             if is_long {
                 <p class="warning">
                     { format!(
@@ -157,7 +150,7 @@ pub fn LinkBox(LinkBoxProps { share }: &LinkBoxProps) -> Html {
                     label="Copy link"
                     icon="copy"
                     primary=true
-                    on_press={move |()| copy_link(&dispatch, &copied)}
+                    on_press={move |()| copy_link(&copied, dispatch.callback(ShellAction::Say))}
                 />
                 if is_long {
                     <Button

@@ -1,13 +1,10 @@
-//! A folder for each page, with the components that only it uses.
+//! A folder for each page, with the components that only it uses. The games are in [`super::games`].
 
-mod arena;
+mod awaited_game;
 pub mod builder;
 pub mod builds;
-mod castle;
 mod link;
-mod maze;
 pub mod planner;
-pub mod simulator;
 pub mod table_import;
 pub mod workshop;
 
@@ -33,10 +30,9 @@ pub fn CurrentPage(CurrentPageProps { route }: &CurrentPageProps) -> Html {
         (_, Some(Page::Builds)) => html! { <builds::BuildsPage /> },
         (_, Some(Page::Planner)) => html! { <planner::PlannerPage /> },
         (_, Some(Page::Workshop)) => html! { <workshop::WorkshopPage /> },
-        (_, Some(Page::Arena)) => html! { <arena::ArenaPage /> },
-        (_, Some(Page::Simulator)) => html! { <simulator::SimulatorPage /> },
-        (_, Some(Page::Castle)) => html! { <castle::CastlePage /> },
-        (_, Some(Page::Maze)) => html! { <maze::MazePage /> },
+        (_, Some(page @ (Page::Arena | Page::Simulator | Page::Castle | Page::Maze))) => {
+            return html! { <awaited_game::AwaitedGame {page} /> };
+        }
     };
     html! { <main class="page">{ content }</main> }
 }

@@ -19,6 +19,7 @@ use header::Header;
 use notices::Notices;
 use outdated::OutdatedOffer;
 use own_tab::use_handover;
+use wasm_bindgen::JsValue;
 use yew::prelude::*;
 
 use super::{
@@ -38,7 +39,15 @@ pub fn Shell() -> Html {
     use_shortcuts();
     use_file_drop();
     use_focus_rescue();
-    use_effect_with((), |()| browser::tell_loader("panoply:ready", ""));
+    use_effect_with((), |()| browser::announce("panoply:ready", &JsValue::NULL));
+    // The games draw between this root and that element. Yew's events fail where one module's root is within another's.
+    let host = browser::document().get_element_by_id("overlays").expect("index.html has it");
+    let overlays = html! {
+        <>
+            <Notices />
+            if let Some(dialog) = &shell.dialog { <OpenDialog dialog={dialog.clone()} /> }
+        </>
+    };
     // These load modules, which the first load is not to wait for.
     use_shelf();
     use_handover();
@@ -48,8 +57,7 @@ pub fn Shell() -> Html {
             <Banners />
             <OutdatedOffer />
             <CurrentPage route={shell.route.clone()} />
-            <Notices />
-            if let Some(dialog) = &shell.dialog { <OpenDialog dialog={dialog.clone()} /> }
+            { create_portal(overlays, host) }
         </>
     }
 }

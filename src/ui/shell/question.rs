@@ -19,8 +19,8 @@ pub fn QuestionBox(QuestionBoxProps { question }: &QuestionBoxProps) -> Html {
         <div class="stack">
             <p>{ &question.text }</p>
             <div class="actions">
-                <Button {node} label={question.decline} primary=true on_press={decline} />
-                <Button label={question.accept} on_press={move |()| asked.answer_yes(&dispatch)} />
+                <Button {node} label={&question.decline} primary=true on_press={decline} />
+                <Button label={&question.accept} on_press={move |()| asked.answer_yes(&dispatch)} />
             </div>
         </div>
     }

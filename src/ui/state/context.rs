@@ -6,23 +6,41 @@ use yew::{html::ChildrenProps, prelude::*};
 use super::{Action, AppState, Shared, ShellState};
 use crate::session::Session;
 
-/// Sends actions to the app's reducer. It never changes, so using it causes no redraw.
-#[derive(Clone, PartialEq)]
-pub struct Dispatch(pub(super) UseReducerDispatcher<AppState>);
+/// Sends actions to the page's reducer, or to the games'. It never changes, so using it causes no redraw.
+pub struct Dispatch<S: Reducible = AppState>(UseReducerDispatcher<S>);
 
-impl Dispatch {
-    pub fn send(&self, action: impl Into<Action>) {
+impl<S: Reducible> Clone for Dispatch<S> {
+    fn clone(&self) -> Self {
+        Self(self.0.clone())
+    }
+}
+
+impl<S: Reducible> PartialEq for Dispatch<S> {
+    fn eq(&self, other: &Self) -> bool {
+        self.0 == other.0
+    }
+}
+
+impl<S: Reducible<Action: Clone> + 'static> Dispatch<S> {
+    pub fn new(dispatcher: UseReducerDispatcher<S>) -> Self {
+        Self(dispatcher)
+    }
+
+    pub fn send(&self, action: impl Into<S::Action>) {
         self.0.dispatch(action.into());
     }
 
     /// A callback that always sends this action.
-    pub fn sends<T>(&self, action: impl Into<Action>) -> Callback<T> {
-        let action = action.into();
+    pub fn sends<T>(&self, action: impl Into<S::Action>) -> Callback<T> {
+        let action: S::Action = action.into();
         self.callback(move |_| action.clone())
     }
 
     /// A callback that makes an action of its value.
-    pub fn callback<T, A: Into<Action>>(&self, action: impl Fn(T) -> A + 'static) -> Callback<T> {
+    pub fn callback<T, A: Into<S::Action>>(
+        &self,
+        action: impl Fn(T) -> A + 'static,
+    ) -> Callback<T> {
         let dispatch = self.clone();
         Callback::from(move |value| dispatch.send(action(value)))
     }
@@ -47,7 +65,7 @@ where
 /// One part of the app's state. The component is drawn again when that part changes.
 #[hook]
 pub fn use_shared<T: 'static>() -> Shared<T> {
-    use_context().expect("AppStateProvider provides each part of the state")
+    use_context().expect("the root provides each part of the state")
 }
 
 #[hook]
@@ -92,7 +110,7 @@ pub trait Kept:
 
 /// A reducer that starts from the stored settings, and stores each change of them.
 #[hook]
-pub fn use_kept_reducer<T: Kept>() -> UseReducerHandle<T> {
+fn use_kept_reducer<T: Kept>() -> UseReducerHandle<T> {
     let session = use_session();
     let state =
         use_reducer_eq(|| session.library().setup(T::PAGE).map(T::resume).unwrap_or_default());

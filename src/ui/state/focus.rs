@@ -2,7 +2,8 @@
 
 use yew::prelude::*;
 
-use crate::hero::Keyword;
+use super::Shared;
+use crate::{hero::Keyword, ui::browser};
 
 /// A place that the focus can be sent to. A page has at most one of each.
 #[derive(Clone, Copy, Debug, PartialEq, strum::VariantArray, strum::VariantNames)]
@@ -33,14 +34,26 @@ pub enum Focus {
 pub struct FocusTargets([NodeRef; Focus::ALL.len()]);
 
 impl FocusTargets {
-    pub fn get(&self, target: Focus) -> &NodeRef {
+    fn get(&self, target: Focus) -> &NodeRef {
         &self.0[target as usize]
     }
+}
+
+/// Carries out each new request. It is for a root, whose effects run once every target is drawn.
+#[hook]
+pub fn use_focus_requests(request: Option<Shared<Focus>>) -> FocusTargets {
+    let targets = (*use_state(FocusTargets::default)).clone();
+    use_effect_with((request, targets.clone()), |(request, targets)| {
+        if let Some(target) = request {
+            browser::focus(targets.get(**target));
+        }
+    });
+    targets
 }
 
 /// The reference to put on the element that takes the focus when `target` is dispatched.
 #[hook]
 pub fn use_focus_target(target: Focus) -> NodeRef {
-    let targets: FocusTargets = use_context().expect("AppStateProvider provides the targets");
+    let targets: FocusTargets = use_context().expect("the root provides the targets");
     targets.get(target).clone()
 }

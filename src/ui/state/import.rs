@@ -162,10 +162,7 @@ impl AppState {
                 self.show_review(Rc::new(bundle));
                 self.focus(Focus::Review);
             }
-            Ok(Import::Replay(recording)) => {
-                self.close_dialog();
-                self.watch(&recording);
-            }
+            Ok(Import::Replay(file)) => self.import_replay(&file),
             Err(problem) => self.refuse(&problem.in_full()),
         }
     }
@@ -205,7 +202,7 @@ impl AppState {
         self.create(build, Some(notice));
     }
 
-    fn refuse(&mut self, problem: &str) {
+    pub(super) fn refuse(&mut self, problem: &str) {
         let problem = Some(format!("{problem}\nNothing was changed."));
         self.open_dialog(Dialog::Import(ImportState { problem, ..ImportState::default() }));
     }

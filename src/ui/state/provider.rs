@@ -3,30 +3,24 @@
 use std::rc::Rc;
 
 use gloo_timers::callback::Timeout;
-use wasm_bindgen::prelude::*;
+use wasm_bindgen::JsValue;
 use yew::{html::ChildrenProps, platform::spawn_local, prelude::*};
 
 use super::{
-    AppState, ArenaState, CastleState, Dispatch, LibraryAction, MazeAction, MazeState, Shared,
-    ShellState, context::use_change, focus::FocusTargets,
+    AppState, BridgeState, Dispatch, LibraryAction, Shared, ShellState, focus::FocusTargets,
+    use_focus_requests,
 };
 use crate::{
     session::{Direction, Session},
     storage::{BrowserStore, Scoped, Store},
     ui::{
+        bridge::{HIDE_EVENT, use_games_module},
         browser,
         hooks::{use_window_capture, use_window_event},
         route::Route,
         site,
     },
 };
-
-#[wasm_bindgen]
-extern "C" {
-    /// In `static/js/boot.js`.
-    #[wasm_bindgen(catch, js_name = playPanoplySound)]
-    fn play_sound(name: &str) -> Result<(), JsValue>;
-}
 
 #[component]
 pub fn AppStateProvider(ChildrenProps { children }: &ChildrenProps) -> Html {
@@ -38,34 +32,18 @@ pub fn AppStateProvider(ChildrenProps { children }: &ChildrenProps) -> Html {
         let session = Session::start_with(store, &site::new_tab_id(), site::game().cloned());
         AppState::new(session, Route::current())
     });
-    let targets = (*use_state(FocusTargets::default)).clone();
     use_saving(&state);
-    let session = state.session.clone();
-    use_change(state.arena.clone(), move |arena| arena.save(&session));
-    // This component's effects run last, so every target has been drawn by now.
-    use_effect_with((state.focus.clone(), targets.clone()), |(request, targets)| {
-        if let Some(target) = request {
-            browser::focus(targets.get(**target));
-        }
-    });
-    use_effect_with(state.sound.clone(), |request| {
-        if let Some(sound) = request {
-            let _ = play_sound((**sound).into());
-        }
-    });
+    let targets = use_focus_requests(state.focus.clone());
+    use_games_module(&state);
 
     html! {
-        <ContextProvider<Dispatch> context={Dispatch(state.dispatcher())}>
+        <ContextProvider<Dispatch> context={Dispatch::new(state.dispatcher())}>
             <ContextProvider<FocusTargets> context={targets}>
                 <ContextProvider<Shared<Session>> context={state.session.clone()}>
                     <ContextProvider<Shared<ShellState>> context={state.shell.clone()}>
-                        <ContextProvider<Shared<ArenaState>> context={state.arena.clone()}>
-                            <ContextProvider<Shared<CastleState>> context={state.castle.clone()}>
-                                <ContextProvider<Shared<MazeState>> context={state.maze.clone()}>
-                                    { children.clone() }
-                                </ContextProvider<Shared<MazeState>>>
-                            </ContextProvider<Shared<CastleState>>>
-                        </ContextProvider<Shared<ArenaState>>>
+                        <ContextProvider<Shared<BridgeState>> context={state.bridge.clone()}>
+                            { children.clone() }
+                        </ContextProvider<Shared<BridgeState>>>
                     </ContextProvider<Shared<ShellState>>>
                 </ContextProvider<Shared<Session>>>
             </ContextProvider<FocusTargets>>
@@ -89,7 +67,7 @@ fn use_saving(state: &UseReducerHandle<AppState>) {
 
     let handle = state.clone();
     let put_away = move |_: &Event| {
-        handle.dispatch(MazeAction::Pause.into());
+        browser::announce(HIDE_EVENT, &JsValue::NULL);
         work(&handle, Session::save);
     };
     use_window_event("pagehide", put_away.clone());

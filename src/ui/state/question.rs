@@ -1,32 +1,39 @@
 //! Asking before something is given up.
 
-use yew::{AttrValue, Callback};
+use yew::{AttrValue, Callback, Reducible};
 
 use super::{Action, AppState, Dialog, Dispatch, Shared, ShellAction};
 
-pub struct Question {
+/// `A` is an action of the page or of the games, whichever asks.
+pub struct Question<A = Action> {
     pub title: AttrValue,
     pub text: AttrValue,
     /// The labels of the two answers.
-    pub decline: &'static str,
-    pub accept: &'static str,
-    actions: Vec<Action>,
+    pub decline: AttrValue,
+    pub accept: AttrValue,
+    actions: Vec<A>,
     on_accept: Callback<()>,
 }
 
-impl Question {
+impl<A: Clone> Question<A> {
     pub fn new(
         title: impl Into<AttrValue>,
         text: impl Into<AttrValue>,
-        decline: &'static str,
-        accept: &'static str,
+        decline: impl Into<AttrValue>,
+        accept: impl Into<AttrValue>,
     ) -> Self {
-        let (title, text) = (title.into(), text.into());
-        Self { title, text, decline, accept, actions: Vec::new(), on_accept: Callback::noop() }
+        Self {
+            title: title.into(),
+            text: text.into(),
+            decline: decline.into(),
+            accept: accept.into(),
+            actions: Vec::new(),
+            on_accept: Callback::noop(),
+        }
     }
 
     /// Adds an action that follows a yes.
-    pub fn then(mut self, action: impl Into<Action>) -> Self {
+    pub fn then(mut self, action: impl Into<A>) -> Self {
         self.actions.push(action.into());
         self
     }
@@ -36,10 +43,17 @@ impl Question {
         Self { on_accept, ..self }
     }
 
-    pub fn answer_yes(&self, dispatch: &Dispatch) {
-        dispatch.send(ShellAction::CloseDialog);
+    /// Does what follows a yes.
+    pub fn carry_out<S: Reducible<Action = A> + 'static>(&self, dispatch: &Dispatch<S>) {
         self.actions.iter().for_each(|action| dispatch.send(action.clone()));
         self.on_accept.emit(());
+    }
+}
+
+impl Question {
+    pub fn answer_yes(&self, dispatch: &Dispatch) {
+        dispatch.send(ShellAction::CloseDialog);
+        self.carry_out(dispatch);
     }
 }
 

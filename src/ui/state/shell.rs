@@ -2,15 +2,18 @@
 
 use std::sync::Arc;
 
+use serde::{Deserialize, Serialize};
 use yew::AttrValue;
 
 use super::{AppState, Editor, Focus, ImportState, Notice, Question, Shared, notice::Offer};
 use crate::{
-    format::{Record, Recording},
-    game::Sound,
+    format::{Record, file_name},
     ruleset::Ruleset,
     storage::Key,
-    ui::route::{Page, Route},
+    ui::{
+        browser,
+        route::{Page, Route},
+    },
 };
 
 #[derive(Clone)]
@@ -18,12 +21,11 @@ pub struct ShellState {
     pub route: Route,
     pub dialog: Option<Dialog>,
     pub notice: Option<Shared<Notice>>,
-    pub is_sound_on: bool,
 }
 
 impl Default for ShellState {
     fn default() -> Self {
-        Self { route: Route::Page(Page::Builder), dialog: None, notice: None, is_sound_on: false }
+        Self { route: Route::Page(Page::Builder), dialog: None, notice: None }
     }
 }
 
@@ -49,10 +51,20 @@ pub enum Dialog {
 }
 
 /// A link, and the same as a file for where the link is too long.
+#[derive(Clone, Serialize, Deserialize)]
 pub struct Share {
-    pub link: AttrValue,
+    pub link: String,
     pub file_name: String,
     pub json: String,
+}
+
+impl Share {
+    /// A link to this page.
+    pub fn new(prefix: &str, code: &str, title: &str, json: String) -> Self {
+        let address = browser::window().location().href().unwrap_or_default();
+        let page = address.split(['#', '?']).next().unwrap_or_default();
+        Self { link: [page, prefix, code].concat(), file_name: file_name(title, "json"), json }
+    }
 }
 
 #[derive(Clone)]
@@ -60,14 +72,11 @@ pub enum ShellAction {
     /// The address has changed.
     Arrive(Route),
     Go(Page),
-    /// Opens a replay on the page of its game.
-    Watch(Recording),
     CloseDialog,
     Say(String),
     DismissNotice,
     /// One of the notice's offers.
     TakeOffer(usize),
-    ToggleSound,
 }
 
 impl AppState {
@@ -75,16 +84,10 @@ impl AppState {
         match action {
             ShellAction::Arrive(route) => self.arrive(route),
             ShellAction::Go(page) => self.go(page),
-            ShellAction::Watch(Recording::Maze(replay)) => self.watch_maze(&replay),
-            ShellAction::Watch(recording) => self.watch(&recording),
             ShellAction::CloseDialog => self.close_dialog(),
             ShellAction::Say(text) => self.say(text),
             ShellAction::DismissNotice => self.shell.notice = None,
             ShellAction::TakeOffer(at) => self.take_offer(at),
-            ShellAction::ToggleSound => {
-                self.shell.is_sound_on ^= true;
-                self.play(Sound::Coin);
-            }
         }
     }
 
@@ -98,21 +101,19 @@ impl AppState {
         }
         self.shell.notice = None;
         self.close_dialog();
-        self.pause_maze();
-        if route.page().is_some_and(Page::is_game) {
+        self.bridge.errand = None;
+        if route.is_game() {
+            self.bridge.forget_failure();
             self.session.recall_hero();
         }
         if route.page() == Some(Page::Workshop) {
             self.session.load_drafts();
         }
-        match &route {
-            Route::Replay(recording) if self.asks_before_watching(recording) => {}
-            Route::Replay(recording) => self.load_replay(recording),
-            Route::Page(Page::Castle) => self.open_castle(),
-            Route::Page(Page::Maze) => self.open_maze(),
+        match route.page() {
+            Some(Page::Castle | Page::Maze) => self.session.load_progress(),
             // The builder starts as quickly with any number of builds, since it reads only one.
-            Route::Page(page) if *page != Page::Builder => self.session.load_builds(),
-            _ => {}
+            Some(Page::Builder) | None => {}
+            Some(_) => self.session.load_builds(),
         }
         self.shell.route = route;
         if self.shell.dialog.is_none() {
@@ -120,32 +121,14 @@ impl AppState {
         }
     }
 
-    /// A maze's record is first offered as a challenge.
-    pub(super) fn watch(&mut self, recording: &Recording) {
-        if self.asks_before_watching(recording) {
-            return;
-        }
-        self.go(Page::of(recording));
-        self.load_replay(recording);
-        self.focus(Focus::Heading);
-    }
-
-    fn load_replay(&mut self, recording: &Recording) {
-        match recording {
-            Recording::Arena(replay) => self.watch_fight(replay.clone()),
-            Recording::Castle(replay) => self.watch_castle(replay.clone()),
-            Recording::Maze(replay) => self.offer_challenge(replay),
-        }
-    }
-
-    /// Nothing races on behind a dialog.
     pub(super) fn open_dialog(&mut self, dialog: Dialog) {
-        self.pause_maze();
+        self.drop_replay_import();
         self.shell.dialog = Some(dialog);
     }
 
     /// A form that was typed in can be had back.
     pub(super) fn close_dialog(&mut self) {
+        self.drop_replay_import();
         let dialog = self.shell.dialog.take();
         if let Some(notice) = &mut self.shell.notice {
             notice.is_of_dialog = false;

@@ -1,11 +1,13 @@
 // Reads the release that this tab runs, and stamps a new one as the scripts of the release build do.
 
 const [NAME, LIST] = [/^const RELEASE = .*/m, /^const FILES = (.*);/m];
-/** What scripts/pack-files packs. */
+/** What only the games and the workshop's enemies need. A site has neither. */
+const OF_GAMES = /^((games|worker)([.]js|_bg[.]wasm)|art[/](castle|enemies|maze)[.]svg|js[/](sound[.]js|maze[/].*))$/;
+/** What scripts/pack-files packs of the rest. */
 const PACKED = /^((app|decoder).*[.](js|wasm)|art[/].*[.]svg|js[/].*[.]js)$/;
 const OTHER_RELEASE = "The host has another version of Panoply by now. Reload, then try again.";
 
-/** The page, the service worker, and each file on its list. Offline, the worker answers for them all. */
+/** The page, the service worker, and each file on its list that a site needs. Offline, the worker answers for them all. */
 export async function readRelease() {
   const release = document.getElementById("release")?.textContent ?? "";
   if (release.endsWith("-none")) throw new Error("This is a development build of Panoply. Run scripts/build, and serve dist/.");
@@ -17,7 +19,8 @@ export async function readRelease() {
   if (!page.includes(release) || !worker.includes(release)) throw new Error(OTHER_RELEASE);
 
   const hashes = Object.entries(JSON.parse(LIST.exec(worker)?.[1] ?? ""));
-  const files = hashes.map(async ([path, hash]) => {
+  const needed = hashes.filter(([path]) => !OF_GAMES.test(path));
+  const files = needed.map(async ([path, hash]) => {
     const file = await read(path);
     if ((await digest(file)) !== hash) throw new Error(`The host's ${path} is altered, or of another version.`);
     return /** @type {const} */ ([path, file]);

@@ -62,6 +62,7 @@ test("Enter alone plays a turn, and Escape takes back a choice of action", async
   await chooseClass(page, "Rogue");
   await item(page, "Chipped Paring Knife").click();
   await button(page, "Try in the arena").click();
+  await expect(button(page, /^Attack/)).toBeVisible();
 
   await page.keyboard.press("1");
   await expect(heading(page)).toHaveText("Attack: on whom?");

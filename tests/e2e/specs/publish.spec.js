@@ -9,6 +9,8 @@ import { DIST, startServer } from "../support/server.js";
 import { Site } from "../support/site.js";
 
 const SHARPER = EMBERFALL.replace('"1.0"', '"1.1"').replace('"damage": 12', '"damage": 15').replaceAll('"buckler"', '"targe"');
+/** The games, with their art and modules, and the reader of workbooks. */
+const LEFT_OUT = /^(games|worker|workbook|art[/](castle|enemies|maze)|js[/](maze|sound))/;
 const emberfallWith = (keys) => JSON.stringify({ ...JSON.parse(EMBERFALL), ...keys });
 
 test.use({ serviceWorkers: "allow" });
@@ -40,7 +42,7 @@ test("a site opens in its game under a sub-path, and a build made there is share
   await expect(elsewhere.locator(".caveats")).toHaveCount(0);
   await button(elsewhere, "Save a copy").click();
   await expect(sheet(elsewhere).locator("summary", { hasText: "DPS" })).toHaveText(dps);
-  expect(filesIn(join(host.root, "games/ember-fall"))).toEqual([".nojekyll", ...filesIn(DIST).filter((file) => !file.startsWith("workbook"))]);
+  expect(filesIn(join(host.root, "games/ember-fall"))).toEqual([".nojekyll", ...filesIn(DIST).filter((file) => !LEFT_OUT.test(file))]);
 });
 
 test("a site has no other pages or games, and Import refuses them", async ({ page, host, publish }) => {

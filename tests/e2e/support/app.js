@@ -25,7 +25,7 @@ export const test = base.extend({
   },
 });
 
-/** Waits until the app has taken the place of the loading screen. */
+/** Waits until the app, or a game, has taken the place of its loading screen. */
 export async function expectAppUp(page) {
   await expect(page.locator("main:not(#loading)")).toBeVisible();
   await expect(page.locator("#loading")).toHaveCount(0);
@@ -65,6 +65,7 @@ export async function goTo(page, name) {
   if (await button(page, "Menu").isVisible()) await button(page, "Menu").click();
   await page.getByRole("link", { name, exact: true }).click();
   await page.locator("nav [aria-current=page]", { hasText: name }).waitFor({ state: "attached" });
+  await expectAppUp(page);
 }
 
 /** Changes the record of the one saved run behind the page's back. */

@@ -8,12 +8,13 @@ use crate::{
     format::Record,
     session::Session,
     ui::{
+        bridge::Errand,
         browser,
         components::{Button, PageTitle},
         route::Page,
         state::{
-            ArenaAction, ArenaState, CastleAction, Dialog, ImportAction, LibraryAction,
-            ShellAction, use_action, use_dispatch, use_session, use_shared,
+            BridgeAction, BridgeState, Dialog, ImportAction, LibraryAction, ShellAction,
+            use_action, use_dispatch, use_session, use_shared,
         },
     },
     words::join_words,
@@ -71,11 +72,15 @@ fn PlannerButtons() -> Html {
 
 #[component]
 fn GameButtons() -> Html {
-    let arena = use_action(|()| ArenaAction::TryOpenBuild { seed: browser::random_seed() });
-    let castle = use_action(|()| CastleAction::Enter { seed: browser::random_seed() });
+    let arena = use_action(|()| {
+        BridgeAction::Play(Page::Arena, Errand::TryInArena { seed: browser::random_seed() })
+    });
+    let castle = use_action(|()| {
+        BridgeAction::Play(Page::Castle, Errand::EnterCastle { seed: browser::random_seed() })
+    });
     let maze = use_action(|()| ShellAction::Go(Page::Maze));
-    let (has_fight, back) =
-        (use_shared::<ArenaState>().fight.is_some(), use_action(|()| ShellAction::Go(Page::Arena)));
+    let back = use_action(|()| ShellAction::Go(Page::Arena));
+    let has_fight = use_shared::<BridgeState>().has_fight;
     html! {
         <>
             <div class="games">

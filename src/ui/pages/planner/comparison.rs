@@ -3,13 +3,13 @@ use yew::prelude::*;
 use super::settings::{PlannerAction, PlannerSettings};
 use crate::{
     character::compare,
-    format::Record,
+    format::{Kind, Record},
     planner::Cell,
     storage::Key,
     ui::{
         components::{BuildPicker, Button, Change, Table, TableRow},
         hooks::use_rulesets,
-        state::{use_provided_reducer, use_session},
+        state::{Shared, use_provided_reducer, use_session},
     },
 };
 
@@ -37,6 +37,10 @@ pub fn BuildComparison() -> Html {
     let send = settings.dispatcher().to_callback();
     let choose =
         send.reform(move |keys: Vec<Key>| PlannerAction::Compare([&others[..], &keys].concat()));
+    let saved = Kind::BUILDS.iter().flat_map(|kind| session.library().list(*kind));
+    let offered = saved.filter(|entry| is_own(&entry.key) && !keys.contains(&entry.key));
+    let offered =
+        Shared::new(offered.map(|entry| (entry.key.clone(), entry.record().clone())).collect());
     let before = keys.clone();
     let on_add = choose.reform(move |key| [&before[..], &[key]].concat());
     let remove = |at: usize| {
@@ -50,7 +54,7 @@ pub fn BuildComparison() -> Html {
                 if keys.len() == MOST {
                     <p class="hint">{ "Six builds is the most. Remove one to add another." }</p>
                 } else {
-                    <BuildPicker taken={keys.clone()} game={game.to_owned()} {on_add} />
+                    <BuildPicker builds={offered} {on_add} />
                 }
                 for (at, build) in builds.iter().enumerate() {
                     <Button

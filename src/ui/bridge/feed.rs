@@ -1,0 +1,121 @@
+//! The page's side of the bridge, with no browser in it.
+
+use std::{mem, sync::Arc};
+
+use rustc_hash::FxHashMap;
+use serde_json::value::RawValue;
+
+use super::{Errand, Message, OpenBuild, PageArrival, RecordNews, Request, ShellNews};
+use crate::{
+    format::{Kind, Record, written::compact},
+    hero::Hero,
+    simulation::RELEASE,
+    storage::{Key, Library, Version},
+    ui::{
+        route::{Page, Route},
+        state::{AppState, Focus, Shared},
+    },
+};
+
+const PROGRESS: &[Kind] = &[Kind::Score, Kind::Run];
+/// There can be thousands of these, so they cross only for the pages that use them.
+const FIGHTERS: &[Kind] = &[Kind::Build, Kind::Item, Kind::Class, Kind::Encounter];
+
+/// Answers the games, and remembers what they have been told, so that only changes cross.
+#[derive(Default)]
+pub struct Feed {
+    route: Option<Route>,
+    focus: Option<Shared<Focus>>,
+    errand: Option<Shared<Errand>>,
+    hero: Option<Arc<Hero>>,
+    records: FxHashMap<Kind, SentRecords>,
+}
+
+#[derive(Default)]
+struct SentRecords {
+    /// The library's revision of their kind.
+    revision: Option<u32>,
+    versions: FxHashMap<Key, Version>,
+}
+
+impl Feed {
+    /// The answer as JSON. A request has none, and goes to `carry_out`.
+    pub fn answer(
+        &mut self,
+        state: &AppState,
+        message: Message,
+        carry_out: impl FnOnce(Request),
+    ) -> String {
+        let library = state.session.library();
+        match message {
+            Message::Release => return compact(&RELEASE),
+            Message::ShellNews => return compact(&self.shell_news(state)),
+            Message::RecordNews => return compact(&self.record_news(state)),
+            Message::Setup(name) => return compact(&library.setup::<Box<RawValue>>(&name)),
+            Message::KeepSetup(name, setup) => library.save_setup(&name, setup),
+            Message::Request(request) => carry_out(request),
+        }
+        String::new()
+    }
+
+    fn shell_news(&mut self, state: &AppState) -> ShellNews {
+        let route = &state.shell.route;
+        let has_arrived = catch_up(&mut self.route, &Some(route.clone()));
+        let has_new_focus = catch_up(&mut self.focus, &state.focus);
+        let has_new_errand = catch_up(&mut self.errand, &state.bridge.errand);
+        let replay = match route {
+            Route::Replay(_, file) if has_arrived => Some(file.to_string()),
+            _ => None,
+        };
+        ShellNews {
+            arrival: has_arrived.then(|| PageArrival { page: route.page(), replay }),
+            is_dialog_open: state.shell.dialog.is_some(),
+            focuses_heading: has_new_focus && self.focus.as_deref() == Some(&Focus::Heading),
+            errand: self.errand.as_deref().filter(|_| has_new_errand).cloned(),
+        }
+    }
+
+    fn record_news(&mut self, state: &AppState) -> RecordNews {
+        let session = &state.session;
+        let has_new_hero = catch_up(&mut self.hero, &Some(session.hero().clone()));
+        let mut news = RecordNews {
+            changed: Vec::new(),
+            deleted: Vec::new(),
+            open: OpenBuild {
+                key: session.open_key().clone(),
+                is_classic: session.open_build().hero().is_some(),
+                is_kept: session.is_open_kept(),
+            },
+            hero: has_new_hero.then(|| Record::Build(session.hero().clone()).to_json()),
+            now: session.library().now(),
+        };
+        let has_fighters = matches!(state.shell.route.page(), Some(Page::Arena | Page::Simulator));
+        let fighters = if has_fighters { FIGHTERS } else { &[] };
+        for &kind in PROGRESS.iter().chain(fighters) {
+            self.records.entry(kind).or_default().report(kind, session.library(), &mut news);
+        }
+        news
+    }
+}
+
+impl SentRecords {
+    fn report(&mut self, kind: Kind, library: &Library, news: &mut RecordNews) {
+        if !catch_up(&mut self.revision, &Some(library.revision(&[kind]))) {
+            return;
+        }
+        let mut earlier = mem::take(&mut self.versions);
+        for entry in library.of_kind(kind) {
+            let version = entry.version();
+            if earlier.remove(&entry.key).as_ref() != Some(&version) {
+                news.changed.push((entry.key.clone(), version.updated, version.record.to_json()));
+            }
+            self.versions.insert(entry.key.clone(), version);
+        }
+        news.deleted.extend(earlier.into_keys());
+    }
+}
+
+/// Makes `told` the present value, and returns whether it was another.
+fn catch_up<T: Clone + PartialEq>(told: &mut T, present: &T) -> bool {
+    mem::replace(told, present.clone()) != *present
+}

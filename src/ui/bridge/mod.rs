@@ -1,0 +1,136 @@
+//! What the page and the games' module say to each other.
+//!
+//! They are two wasm modules in one document, and share no memory. The page keeps the session, the
+//! address, dialogs and notices, and does all the writing to storage. The games keep a copy of the
+//! records that they show, and hand each change to the page at once, so they never hold work that
+//! the page lacks.
+//!
+//! Both talk through events on the window, which a browser delivers before `dispatchEvent` returns.
+
+mod feed;
+mod hook;
+
+pub use feed::Feed;
+pub use hook::use_games_module;
+use serde::{Deserialize, Serialize};
+use serde_json::value::RawValue;
+
+use super::{route::Page, state::Share};
+use crate::storage::Key;
+
+/// From the games. Its detail is a list that holds a [`Message`], and the page adds the answer.
+pub const MESSAGE_EVENT: &str = "panoply:message";
+/// From the page, when it has [`ShellNews`] or [`RecordNews`].
+pub const CHANGE_EVENT: &str = "panoply:change";
+/// From the page, as it is hidden or closed, just before it saves for the last time.
+pub const HIDE_EVENT: &str = "panoply:hide";
+
+/// The name under which the arena's lineup and fight are stored.
+pub const ARENA_SETUP: &str = "arena";
+
+#[derive(Serialize, Deserialize)]
+pub enum Message {
+    /// Asks for the page's release.
+    Release,
+    /// Asks for [`ShellNews`].
+    ShellNews,
+    /// Asks for [`RecordNews`].
+    RecordNews,
+    /// Asks for the settings that are stored under this name.
+    Setup(String),
+    KeepSetup(String, Box<RawValue>),
+    Request(Request),
+}
+
+/// What the games have the page do. Records travel as the JSON of their saves.
+#[derive(Clone, Serialize, Deserialize)]
+pub enum Request {
+    /// The games are listening.
+    Ready,
+    /// The games are of another release than the page, and will not start.
+    OtherRelease,
+    Go(Page),
+    Say(String),
+    /// A yes comes back as [`Errand::Accept`].
+    Ask {
+        title: String,
+        text: String,
+        decline: String,
+        accept: String,
+    },
+    Share(Share),
+    /// The answers to [`Errand::Import`].
+    CloseImport,
+    RefuseImport(String),
+    /// The replay in the address cannot be read, for this reason.
+    RefuseLink(String),
+    /// Whether the arena has a fight to go back to.
+    HasFight(bool),
+    KeepOpenBuild,
+    /// Shows this build in the builder, if it is still saved.
+    OpenBuild(Key),
+    /// Adds this hero to the user's builds, and shows it in the builder.
+    SaveCopy(String),
+    /// Saves these heroes as one step that Undo takes back.
+    Refit {
+        notice: String,
+        heroes: Vec<(Key, String)>,
+    },
+    /// Catches up with what another tab may have written under the key.
+    Reread(Key),
+    /// Keeps or deletes a run or a score, which is no step of Undo.
+    KeepProgress(Key, Option<String>),
+}
+
+/// What the page has the games do.
+#[derive(Clone, Serialize, Deserialize)]
+pub enum Errand {
+    TryInArena {
+        seed: u32,
+    },
+    EnterCastle {
+        seed: u32,
+    },
+    /// Opens this replay file, which the import box has been given.
+    Import(String),
+    /// The user has said yes to the games' question.
+    Accept,
+}
+
+/// What has happened around the games since they last asked.
+#[derive(Serialize, Deserialize)]
+pub struct ShellNews {
+    pub arrival: Option<PageArrival>,
+    pub is_dialog_open: bool,
+    pub focuses_heading: bool,
+    pub errand: Option<Errand>,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct PageArrival {
+    pub page: Option<Page>,
+    /// The file that a replay's link holds.
+    pub replay: Option<String>,
+}
+
+/// How the records have changed since the games last asked.
+#[derive(Serialize, Deserialize)]
+pub struct RecordNews {
+    /// Each with the time of its last change.
+    pub changed: Vec<(Key, u64, String)>,
+    pub deleted: Vec<Key>,
+    pub open: OpenBuild,
+    /// The hero that the games play with, if that has changed.
+    pub hero: Option<String>,
+    /// Milliseconds since 1970.
+    pub now: u64,
+}
+
+/// The build in the builder.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct OpenBuild {
+    pub key: Key,
+    pub is_classic: bool,
+    /// A first visit's hero is not saved before its first edit.
+    pub is_kept: bool,
+}

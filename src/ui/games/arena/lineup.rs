@@ -1,0 +1,131 @@
+//! Who fights whom, in the arena and the simulator.
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    battle::{Encounter, Fight, MAX_SIDE},
+    content,
+    hero::Hero,
+    storage::Key,
+    ui::games::saves::Saves,
+};
+
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Member {
+    Build(Key),
+    /// One of the ready-made party, who is always at the encounter's level.
+    Ready(usize),
+    /// A build that was made from another member, who comes back if that is undone.
+    Saved(Key, Box<Member>),
+}
+
+impl Member {
+    pub fn ready_party() -> Vec<Self> {
+        (0..MAX_SIDE).map(Self::Ready).collect()
+    }
+
+    pub fn key(&self) -> Option<&Key> {
+        match self {
+            Self::Build(key) | Self::Saved(key, _) => Some(key),
+            Self::Ready(_) => None,
+        }
+    }
+
+    /// Who stands in the place now.
+    pub fn present(&self, saves: &Saves) -> &Self {
+        match self {
+            Self::Saved(key, earlier) if saves.build(key).is_none() => earlier.present(saves),
+            _ => self,
+        }
+    }
+
+    pub fn saved_as(&self, key: Key) -> Self {
+        Self::Saved(key, Box::new(self.clone()))
+    }
+}
+
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub enum Opponent {
+    /// By its id.
+    BuiltIn(String),
+    Own(Key),
+}
+
+impl Opponent {
+    pub fn all(saves: &Saves) -> Vec<(Self, Arc<Encounter>)> {
+        let built_in = content::encounters().iter();
+        let built_in = built_in.map(|(id, it)| (Self::BuiltIn(id.clone()), it.clone()));
+        let own = saves.content().own_encounters.iter();
+        built_in.chain(own.map(|(key, it)| (Self::Own(key.clone()), it.clone()))).collect()
+    }
+
+    /// `None` if it has been deleted.
+    pub fn encounter(&self, saves: &Saves) -> Option<Arc<Encounter>> {
+        Self::all(saves).into_iter().find(|(opponent, _)| opponent == self).map(|(_, it)| it)
+    }
+
+    fn built_in(at: usize) -> Self {
+        Self::BuiltIn(content::encounters()[at].0.clone())
+    }
+}
+
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub struct Lineup {
+    pub members: Vec<Member>,
+    pub opponent: Opponent,
+}
+
+/// The first encounter is for a lone hero, so a party starts at the second.
+impl Default for Lineup {
+    fn default() -> Self {
+        Self { members: Member::ready_party(), opponent: Opponent::built_in(1) }
+    }
+}
+
+impl Lineup {
+    /// A build against the hardest ordinary encounter of its level. Beyond the first, it takes
+    /// the place of one of the ready-made party: the one most like it, but never the healer.
+    pub fn around(key: Key, hero: &Hero) -> Self {
+        let suits = |(_, it): &(String, Arc<Encounter>)| {
+            it.level <= hero.level() && !it.is_boss && !it.enemies[0].is_dummy
+        };
+        let index = content::encounters().iter().rposition(suits).unwrap_or(0);
+        let mut members = vec![Member::Build(key)];
+        if index > 0 {
+            let main = hero.class().main_attribute();
+            let party = content::ready_party(1);
+            let alike = party.iter().position(|it| it.class().main_attribute() == main);
+            members.extend((0..MAX_SIDE).filter(|at| *at != alike.unwrap_or(0)).map(Member::Ready));
+        }
+        Self { members, opponent: Opponent::built_in(index) }
+    }
+
+    /// A deleted encounter gives way to the first built-in one.
+    pub fn encounter(&self, saves: &Saves) -> Arc<Encounter> {
+        self.opponent.encounter(saves).unwrap_or_else(|| content::encounters()[0].1.clone())
+    }
+
+    /// The members that still exist, as they are now.
+    pub fn party(&self, saves: &Saves) -> Vec<(Member, Arc<Hero>)> {
+        let ready = content::ready_party(self.encounter(saves).level);
+        let hero = |member: &Member| match member {
+            Member::Build(key) | Member::Saved(key, _) => saves.build(key).cloned(),
+            Member::Ready(at) => ready.get(*at).cloned(),
+        };
+        let members = self.members.iter().map(|member| member.present(saves));
+        members.filter_map(|member| Some((member.clone(), hero(member)?))).take(MAX_SIDE).collect()
+    }
+
+    pub fn heroes(&self, saves: &Saves) -> Vec<Arc<Hero>> {
+        self.party(saves).into_iter().map(|(_, hero)| hero).collect()
+    }
+
+    /// `None` while the party is empty.
+    pub fn fight(&self, saves: &Saves, seed: u32) -> Option<Fight> {
+        Fight::new(self.heroes(saves), self.encounter(saves), content::rules(), seed).ok()
+    }
+}

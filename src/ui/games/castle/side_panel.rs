@@ -1,0 +1,137 @@
+use yew::prelude::*;
+
+use super::{
+    CastleAction, CastleScreen, CastleState, VisitProps,
+    duel_choices::{DuelActions, Lessons},
+    game_over::{ChallengeButton, GameOver},
+    guardian::NextGuardian,
+    ways::{Ways, place_name},
+};
+use crate::{
+    castle::{Ending, Place},
+    hero::{Keyword, Stat},
+    ui::{
+        components::{Button, Tag},
+        games::{
+            components::{ActionPanel, GameMenu, ReplayVerdict, StatBar, UnverifiedRun},
+            context::use_dispatch,
+        },
+        state::use_shared,
+    },
+};
+
+/// The panel beside the scene: how the hero stands, and what can be done.
+#[component]
+pub fn SidePanel(VisitProps { visit }: &VisitProps) -> Html {
+    let (dispatch, castle, run) = (use_dispatch(), use_shared::<CastleState>(), &visit.run);
+    let vitals = html! { <Vitals visit={visit.clone()} /> };
+    let (screen, heading, content) = match &run.duel {
+        _ if visit.is_over() => {
+            let is_won = run.ending == Some(Ending::Victory);
+            let heading = if is_won { "The castle is free" } else { "Game over" };
+            ("over", heading.to_owned(), html! { <GameOver visit={visit.clone()} /> })
+        }
+        _ if visit.watched.is_some() => (
+            "replay",
+            "Replay".to_owned(),
+            html! {
+                <>
+                    <div class="actions">
+                        <ChallengeButton visit={visit.clone()} />
+                        <Button
+                            label="Skip to the end"
+                            on_press={dispatch.sends(CastleAction::SkipToEnd)}
+                        />
+                    </div>
+                    { vitals }
+                </>
+            },
+        ),
+        _ if visit.is_paused => {
+            let options = vec![
+                ("Resume", dispatch.sends(CastleAction::TogglePause)),
+                ("Give up", dispatch.sends(CastleAction::GiveUp)),
+                ("Main menu", dispatch.sends(CastleAction::Show(CastleScreen::Menu))),
+            ];
+            (
+                "paused",
+                "Paused".to_owned(),
+                html! { <><GameMenu label="Paused" {options} />{ vitals }</> },
+            )
+        }
+        Some(duel) if duel.is_won() => (
+            "won",
+            format!("Victory! Level {}", run.hero.level()),
+            html! { <Lessons visit={visit.clone()} /> },
+        ),
+        Some(duel) => {
+            let name = duel.fight.name(duel.battle.turn().unwrap_or(0));
+            ("duel", format!("{name}’s turn"), html! { <DuelActions visit={visit.clone()} /> })
+        }
+        None => (
+            "walking",
+            place_name(run),
+            html! {
+                <>
+                    <p class="problem" role="status">{ visit.refusal.map(|it| it.to_string()) }</p>
+                    <Ways visit={visit.clone()} />
+                    if !matches!(run.place, Place::Lair { is_beaten: false, .. }) {
+                        <NextGuardian visit={visit.clone()} />
+                    }
+                    { vitals }
+                </>
+            },
+        ),
+    };
+    html! {
+        <ActionPanel
+            key={screen}
+            {heading}
+            has_keys={matches!(screen, "won" | "duel")}
+            is_quick={screen == "duel"}
+        >
+            { content }
+            if let Some((replay, is_verified)) = &visit.watched {
+                <ReplayVerdict
+                    is_verified={*is_verified}
+                    result={format!("a score of {}", replay.result.score)}
+                />
+            } else if castle.runs.is_unverified() {
+                <UnverifiedRun />
+            }
+        </ActionPanel>
+    }
+}
+
+#[component]
+fn Vitals(VisitProps { visit }: &VisitProps) -> Html {
+    let run = &visit.run;
+    html! {
+        <div class="vitals">
+            <p>
+                <b>{ run.hero.name() }</b>
+                { " " }
+                <span>
+                    { format!(
+                        "Level {} · Speed {} · Score {}",
+                        run.hero.level(),
+                        run.speed(),
+                        run.score(),
+                    ) }
+                    { run.setup.rival.as_ref().map(|it| format!(" · {} to beat", it.score)) }
+                </span>
+            </p>
+            <StatBar stat={Stat::Health} now={run.health} full={run.sheet.health} />
+            <StatBar stat={Stat::Energy} now={f64::from(run.energy)} full={run.sheet.energy} />
+            <div class="tags">
+                for ability in run.known.iter().map(|at| run.content().ability(*at)) {
+                    <Tag
+                        icon={ability.element.id()}
+                        word={ability.name.to_string()}
+                        element={ability.element}
+                    />
+                }
+            </div>
+        </div>
+    }
+}

@@ -1,0 +1,113 @@
+use yew::prelude::*;
+
+use super::{CastleAction, VisitProps, chest::ChestOffers, guardian::demand, room::DoorSign};
+use crate::{
+    battle::{Ability, Affinity, Element},
+    castle::{Door, Move, Place, Run, Sign},
+    hero::{Keyword, Stat},
+    ui::{
+        components::ElementTag,
+        games::{components::ActionChoice, context::use_dispatch},
+    },
+};
+
+pub fn place_name(run: &Run) -> String {
+    match &run.place {
+        Place::Corridor(_) => match run.content().last_depth() {
+            Some(last) => format!("Corridor {} of {last}", run.depth),
+            None => format!("Corridor {}", run.depth),
+        },
+        Place::Healing { .. } => "Healing room".to_owned(),
+        Place::Lair { .. } if !run.chest.is_empty() => "A chest: take one".to_owned(),
+        Place::Lair { is_beaten: true, .. } => "The door is open".to_owned(),
+        Place::Lair { foe, .. } if foe.trial.is_some() => format!("Guardian: {}", foe.enemy.name),
+        Place::Lair { foe, .. } => foe.enemy.name.to_string(),
+    }
+}
+
+/// A button for each thing that the hero can walk to.
+#[component]
+pub fn Ways(VisitProps { visit }: &VisitProps) -> Html {
+    let (dispatch, run) = (use_dispatch(), &visit.run);
+    let walk = |goal| dispatch.sends::<()>(CastleAction::WalkTo(goal));
+    let leave =
+        html! { <ActionChoice name="Leave" icon="step-forward" on_choose={walk(Move::Leave)} /> };
+    let door = |(at, door): (usize, &Door)| {
+        let sign = door.sign(run.content());
+        let (colour, summary, affinity) = match sign {
+            Sign::White => {
+                ("White".to_owned(), "A healing room, or an ice monster".to_owned(), None)
+            }
+            Sign::Element(it) => {
+                let (summary, affinity) = prospect(run, it);
+                (it.label(), summary, Some(affinity))
+            }
+        };
+        html! {
+            <ActionChoice
+                name={colour + if door.has_chest() { " door, with a chest" } else { " door" }}
+                {summary}
+                {affinity}
+                on_choose={walk(Move::Enter(at))}
+            >
+                <DoorSign {sign} />
+            </ActionChoice>
+        }
+    };
+    let ways = match &run.place {
+        Place::Corridor(doors) => doors.iter().enumerate().map(door).collect(),
+        Place::Healing { is_dry: false } => html! {
+            <>
+                <ActionChoice
+                    name="Drink"
+                    icon="health"
+                    summary="Restores health and energy"
+                    on_choose={walk(Move::Drink)}
+                />
+                { leave }
+            </>
+        },
+        Place::Lair { .. } if !run.chest.is_empty() => {
+            html! { <><ChestOffers visit={visit.clone()} />{ leave }</> }
+        }
+        Place::Healing { .. } | Place::Lair { is_beaten: true, .. } => leave,
+        Place::Lair { foe, .. } => html! {
+            <ActionChoice
+                name="Fight"
+                icon="swords"
+                summary={format!(
+                    "Level {} · Speed {} · Health {}",
+                    foe.level,
+                    foe.speed,
+                    Stat::Health.show(foe.enemy.health),
+                )}
+                detail={foe.trial.map_or_else(|| prospect(run, foe.enemy.element).0, |it| demand(run, it))}
+                on_choose={walk(Move::Fight)}
+            >
+                <ElementTag element={foe.enemy.element} />
+            </ActionChoice>
+        },
+    };
+    // Each place has buttons of its own, so that a press begun in the last one takes no way here.
+    html! { <div key={run.moves.len()} class="choices wide">{ ways }</div> }
+}
+
+/// What the hero has against this element, and how it is taken.
+fn prospect(run: &Run, element: Element) -> (String, Affinity) {
+    let best =
+        run.best_against(element).map(|(at, affinity)| (run.content().ability(at), affinity));
+    let harm = |ability: &Ability, affinity: Affinity| {
+        run.ability_power() * ability.damage * affinity.factor()
+    };
+    let Some((ability, affinity)) = best.filter(|it| harm(it.0, it.1) > run.sheet.dps.value())
+    else {
+        return ("Your best is your weapon".to_owned(), Affinity::Neutral);
+    };
+    let name = &ability.name;
+    let summary = match affinity {
+        Affinity::Weak => format!("Weak to your {name}"),
+        Affinity::Neutral => format!("Your best is {name}"),
+        Affinity::Resisted => format!("Resists your {name}"),
+    };
+    (summary, affinity)
+}

@@ -1,0 +1,289 @@
+//! The maze's screens, and the race that is on.
+
+use super::MazeRace;
+use crate::{
+    content,
+    game::Sound,
+    maze::{Command, Event, Phase, Refusal, Replay, Run, Setup, Ware, day_of},
+    ui::{
+        games::{
+            input::{GameInput, HeldDirections},
+            runs::RunKeeper,
+            state::GamesState,
+        },
+        route::Page,
+        state::{Focus, Question, Shared},
+    },
+};
+
+#[derive(Clone, Default)]
+pub struct MazeState {
+    pub screen: MazeScreen,
+    pub runs: RunKeeper<MazeRace>,
+    /// What the shop last refused, and why.
+    pub refusal: Option<(Ware, Refusal)>,
+    held: HeldDirections,
+}
+
+#[derive(Clone, Default, PartialEq)]
+pub enum MazeScreen {
+    /// The race if there is one, and else the start menu.
+    #[default]
+    Main,
+    /// The start menu, with any run kept.
+    Menu,
+    Instructions,
+    Leaderboard,
+    Challenge(Shared<Challenge>),
+    Replay(Shared<MazeRace>, Shared<Challenge>),
+}
+
+impl MazeState {
+    /// The run or replay on show.
+    pub fn race(&self) -> Option<Shared<MazeRace>> {
+        match &self.screen {
+            MazeScreen::Main => self.runs.run().map(Shared::from),
+            MazeScreen::Replay(race, _) => Some(race.clone()),
+            _ => None,
+        }
+    }
+}
+
+/// Someone's record, and what came of playing it again.
+pub struct Challenge {
+    pub recording: Replay,
+    pub replayed: Run,
+    pub is_verified: bool,
+}
+
+impl Challenge {
+    fn of(recording: &Replay) -> Shared<Self> {
+        let (replayed, is_verified) = recording.replay();
+        Shared::new(Self { recording: recording.clone(), replayed, is_verified })
+    }
+}
+
+#[derive(Clone)]
+pub enum MazeAction {
+    Show(MazeScreen),
+    /// Shows the saved run, whichever tab played it last.
+    Continue,
+    /// Does this, which ends the run. If that would cut one short, it asks first.
+    End(Ending),
+    EndUnasked(Ending),
+    Discard,
+    Input(GameInput),
+    /// The time since the last frame.
+    Frame {
+        microseconds: u32,
+    },
+    Pause,
+    Resume,
+    /// A command that leads to another screen.
+    GoOn(Command),
+    Buy(Ware),
+}
+
+/// What follows the end of a run.
+#[derive(Clone)]
+pub enum Ending {
+    /// Its result.
+    GiveUp,
+    /// A run with the open build.
+    Start {
+        seed: u32,
+    },
+    Race(Shared<Challenge>),
+    /// A daily maze and a challenge are tried again; any other maze is new.
+    Restart {
+        new_seed: u32,
+    },
+    /// For a run that is over.
+    Go(Page),
+}
+
+impl GamesState {
+    pub fn reduce_maze(&mut self, action: MazeAction) {
+        match action {
+            MazeAction::Show(screen) => {
+                self.pause_maze();
+                self.go(Page::Maze);
+                self.maze.screen = screen;
+                self.focus_maze();
+            }
+            MazeAction::Continue => {
+                self.open_maze();
+                self.focus_maze();
+            }
+            MazeAction::End(ending) => self.ask_to_end_maze(ending),
+            MazeAction::EndUnasked(ending) => self.end_maze(ending),
+            MazeAction::Discard => self.maze.runs.discard(&mut self.saves),
+            MazeAction::Input(input) => self.steer_maze(input),
+            MazeAction::Frame { microseconds } => self.play_frame(microseconds),
+            MazeAction::Pause => self.pause_maze(),
+            MazeAction::Resume => {
+                let is_replay = matches!(self.maze.screen, MazeScreen::Replay(..));
+                self.play_maze(|race| race.is_paused = is_replay && !race.has_playback());
+            }
+            MazeAction::GoOn(command) => {
+                self.maze.refusal = None;
+                self.play_maze(|race| race.go_on(command));
+            }
+            MazeAction::Buy(ware) => {
+                let refusal = self.command_maze(Command::Buy(ware), Sound::Heal);
+                self.maze.refusal = refusal.map(|refusal| (ware, refusal));
+            }
+        }
+    }
+
+    /// Shows the run that was left, paused, or else the start menu.
+    pub fn open_maze(&mut self) {
+        self.maze.screen = MazeScreen::Main;
+        self.maze.runs.resume(&mut self.saves);
+    }
+
+    pub fn offer_challenge(&mut self, recording: &Replay) {
+        self.pause_maze();
+        self.open_maze();
+        self.maze.screen = MazeScreen::Challenge(Challenge::of(recording));
+    }
+
+    pub fn watch_maze(&mut self, recording: &Replay) {
+        self.go(Page::Maze);
+        self.pause_maze();
+        let race = Shared::new(MazeRace::watching(recording.clone()));
+        self.maze.screen = MazeScreen::Replay(race, Challenge::of(recording));
+        self.focus_maze();
+    }
+
+    /// The run may be one that another tab began.
+    fn ask_to_end_maze(&mut self, ending: Ending) {
+        if self.maze.race().is_none() {
+            self.maze.runs.resume(&mut self.saves);
+        }
+        let run = self.maze.runs.run().map(|race| &race.run);
+        let Some(run) = run.filter(|run| !run.is_over() && run.earned > 0) else {
+            return self.end_maze(ending);
+        };
+        let (name, score) = (run.setup.hero.name(), run.score());
+        let text =
+            format!("{name} is in maze {}, with a score of {score}, which is kept.", run.level);
+        let question = Question::new("End this run?", text, "Keep the run", "End the run");
+        self.ask(question.then(MazeAction::EndUnasked(ending)));
+    }
+
+    fn end_maze(&mut self, ending: Ending) {
+        match ending {
+            Ending::GiveUp => self.play_maze(|race| race.go_on(Command::Retire)),
+            Ending::Start { seed } => self.start_maze(seed, None),
+            Ending::Race(it) => self.start_maze(it.recording.setup.seed, Some(&it.recording)),
+            Ending::Restart { new_seed } => {
+                let Some(race) = self.maze.runs.run().cloned() else { return };
+                let ghost = race.ghost.as_ref().map(|ghost| &*ghost.playback.recording);
+                let seed = race.run.setup.seed;
+                let is_set = ghost.is_some() || day_of(seed).is_some();
+                self.start_maze(if is_set { seed } else { new_seed }, ghost);
+            }
+            Ending::Go(page) => {
+                let result = self.maze.runs.finish(&mut self.saves);
+                self.focus_maze();
+                if self.report(result).is_some() {
+                    self.go(page);
+                }
+            }
+        }
+    }
+
+    pub fn pause_maze(&mut self) {
+        if self.is_racing() {
+            self.play_maze(|race| race.is_paused = true);
+        }
+    }
+
+    fn is_racing(&self) -> bool {
+        self.maze.race().is_some_and(|race| race.is_racing())
+    }
+
+    fn phase(&self) -> Option<Phase> {
+        self.maze.race().map(|race| race.run.phase)
+    }
+
+    /// A ghost brings its own values.
+    fn start_maze(&mut self, seed: u32, ghost: Option<&Replay>) {
+        // A challenge's address would offer the race again after a reload.
+        self.go(Page::Maze);
+        let rules = ghost.map_or_else(content::maze_rules, |ghost| ghost.setup.rules);
+        let run = Run::new(Setup { hero: self.saves.hero().clone(), rules, seed });
+        let race = MazeRace::new(run, ghost.cloned());
+        let result = self.maze.runs.start(&mut self.saves, race);
+        self.report(result);
+        self.maze.screen = MazeScreen::Main;
+        self.focus_maze();
+    }
+
+    fn steer_maze(&mut self, input: GameInput) {
+        self.maze.held.follow(input);
+        match input {
+            GameInput::Pause | GameInput::Blur if self.is_racing() => self.pause_maze(),
+            GameInput::Pause if self.phase() == Some(Phase::Racing) => {
+                self.reduce_maze(MazeAction::Resume);
+            }
+            _ if !self.is_racing() || matches!(self.maze.screen, MazeScreen::Replay(..)) => {}
+            // Given at once, since a tap can be over before the next frame.
+            GameInput::Press(direction) | GameInput::Swipe(direction) => {
+                self.play_maze(|race| _ = race.run.apply(Command::Steer(Some(direction))));
+                // Left on a button, the focus would take the space bar.
+                self.focus(Focus::Board);
+            }
+            GameInput::Action => _ = self.command_maze(Command::Bomb, Sound::Step),
+            _ => {}
+        }
+    }
+
+    fn play_frame(&mut self, microseconds: u32) {
+        if !self.is_racing() {
+            return;
+        }
+        let held = self.maze.held.latest();
+        self.play_maze(|race| race.play_frame(microseconds, held));
+        let Some((event, _)) = self.maze.race().and_then(|race| race.events.last().copied()) else {
+            return;
+        };
+        self.play(match event {
+            Event::Coin => Sound::Coin,
+            Event::Portal => Sound::Portal,
+            Event::Hurt if self.phase() == Some(Phase::Defeat) => Sound::Lose,
+            Event::Hurt => Sound::Hurt,
+            Event::Blast => Sound::Blast,
+            Event::Trophy => Sound::Win,
+        });
+    }
+
+    /// Gives a command that may be refused, and sounds which it was.
+    fn command_maze(&mut self, command: Command, sound: Sound) -> Option<Refusal> {
+        let mut refusal = None;
+        self.play_maze(|race| refusal = race.run.apply(command).err());
+        self.play(if refusal.is_some() { Sound::Refuse } else { sound });
+        refusal
+    }
+
+    /// Changes the race. When it stops or starts, the focus goes to the menu or the board.
+    fn play_maze(&mut self, change: impl FnOnce(&mut MazeRace)) {
+        let before = (self.phase(), self.is_racing());
+        let MazeState { screen, runs, .. } = &mut *self.maze;
+        let result = if let MazeScreen::Replay(race, _) = screen {
+            change(race);
+            Ok(())
+        } else {
+            runs.play(&mut self.saves, change)
+        };
+        if self.report(result).is_none() || (self.phase(), self.is_racing()) != before {
+            self.maze.held.forget_swipe();
+            self.focus_maze();
+        }
+    }
+
+    fn focus_maze(&mut self) {
+        self.focus(if self.is_racing() { Focus::Board } else { Focus::GameMenu });
+    }
+}

@@ -1,0 +1,69 @@
+//! The games' side of the bridge.
+
+use js_sys::Array;
+use serde::{Serialize, de::DeserializeOwned};
+use serde_json::value::to_raw_value;
+
+use crate::{
+    format::written::compact,
+    simulation::RELEASE,
+    ui::{
+        bridge::{MESSAGE_EVENT, Message, RecordNews, Request, ShellNews},
+        browser,
+    },
+};
+
+/// Asks the page, which has acted and answered by the time that a call returns.
+pub struct PageClient {
+    exchange: Box<dyn Fn(&str) -> String>,
+}
+
+impl PageClient {
+    /// `exchange` takes a message to the page and brings its answer back, both as JSON.
+    pub fn new(exchange: impl Fn(&str) -> String + 'static) -> Self {
+        Self { exchange: Box::new(exchange) }
+    }
+
+    pub fn through_window() -> Self {
+        Self::new(|message| {
+            let exchange = Array::of1(&message.into());
+            browser::announce(MESSAGE_EVENT, &exchange);
+            exchange.get(1).as_string().unwrap_or_default()
+        })
+    }
+
+    pub fn send(&self, request: Request) {
+        self.tell(&Message::Request(request));
+    }
+
+    /// A page that was opened before an update may be given the games of a later release.
+    pub fn is_same_release(&self) -> bool {
+        self.ask(&Message::Release) == Some(RELEASE)
+    }
+
+    pub fn shell_news(&self) -> ShellNews {
+        self.ask(&Message::ShellNews).expect("the page answers")
+    }
+
+    pub fn record_news(&self) -> RecordNews {
+        self.ask(&Message::RecordNews).expect("the page answers")
+    }
+
+    /// The stored settings of this name, unless there are none that this release can read.
+    pub fn setup<T: DeserializeOwned>(&self, name: &str) -> Option<T> {
+        self.ask(&Message::Setup(name.to_owned()))
+    }
+
+    pub fn keep_setup(&self, name: &str, setup: &impl Serialize) {
+        let setup = to_raw_value(setup).expect("settings are plain data");
+        self.tell(&Message::KeepSetup(name.to_owned(), setup));
+    }
+
+    fn ask<T: DeserializeOwned>(&self, message: &Message) -> Option<T> {
+        serde_json::from_str(&self.tell(message)).ok()
+    }
+
+    fn tell(&self, message: &Message) -> String {
+        (self.exchange)(&compact(message))
+    }
+}

@@ -1,0 +1,41 @@
+use yew::prelude::*;
+
+use super::{
+    advice::ask_for_advice,
+    provider::use_simulator,
+    settings::use_start,
+    state::{Question, SimulatorAction},
+};
+use crate::ui::{
+    components::Button,
+    games::{
+        arena::{ArenaAction, Lineup},
+        context::{use_dispatch, use_saves},
+        state::GamesAction,
+    },
+    route::Page,
+};
+
+#[derive(PartialEq, Properties)]
+pub struct AskWhyButtonProps {
+    /// The fight's own. The simulator may have been given another since the fight began.
+    pub lineup: Lineup,
+}
+
+/// Leads from a lost fight to fresh advice on it.
+#[component]
+pub fn AskWhyButton(AskWhyButtonProps { lineup }: &AskWhyButtonProps) -> Html {
+    let (dispatch, saves, lineup) = (use_dispatch(), use_saves(), lineup.clone());
+    let (simulator, start) = (use_simulator(), use_start());
+    let on_press = move |()| {
+        dispatch.send(ArenaAction::SetParty(lineup.members.clone()));
+        dispatch.send(ArenaAction::SetOpponent(lineup.opponent.clone()));
+        dispatch.send(GamesAction::Go(Page::Simulator));
+        simulator.dispatch(SimulatorAction::AskAnew(Question::Advice));
+        let setup = simulator.settings.setup(&lineup, &saves);
+        if let Some(setup) = setup.filter(|it| it.fight.encounter.can_be_won()) {
+            start.emit(ask_for_advice(setup, saves.content()));
+        }
+    };
+    html! { <Button label="Why did I lose?" icon="dice" {on_press} /> }
+}

@@ -1,0 +1,243 @@
+//! What the games share: their state, and how it follows the page around them.
+//!
+//! Unlike the page's reducer, this one acts on something outside itself. It sends the page its
+//! requests as it goes, since what it does next depends on their outcome.
+
+use std::rc::Rc;
+
+use yew::Reducible;
+
+use super::{
+    arena::{ArenaAction, ArenaState},
+    castle::{CastleAction, CastleState},
+    maze::{MazeAction, MazeState},
+    page_client::PageClient,
+    saves::Saves,
+};
+use crate::{
+    format::{Recording, replay},
+    game::Sound,
+    reader::{Json, ReadError},
+    ui::{
+        bridge::{Errand, PageArrival, Request},
+        route::Page,
+        state::{Focus, Question, Share, Shared},
+    },
+};
+
+#[derive(Clone)]
+pub struct GamesState {
+    pub client: Shared<PageClient>,
+    pub saves: Shared<Saves>,
+    pub surroundings: Shared<Surroundings>,
+    pub arena: Shared<ArenaState>,
+    pub castle: Shared<CastleState>,
+    pub maze: Shared<MazeState>,
+    /// What the page's dialog was last given to ask.
+    asked: Option<Shared<Question<GamesAction>>>,
+    /// The latest of each, for the effects. They compare by pointer, so asking twice is heard twice.
+    pub accepted: Option<Shared<Question<GamesAction>>>,
+    pub focus: Option<Shared<Focus>>,
+    pub sound: Option<Shared<Sound>>,
+}
+
+#[derive(Clone, Default)]
+pub struct Surroundings {
+    /// The page on show, which may be no game's.
+    pub page: Option<Page>,
+    pub is_dialog_open: bool,
+    pub is_sound_on: bool,
+}
+
+/// Anything that a component of the games can dispatch.
+#[derive(Clone, derive_more::From)]
+pub enum GamesAction {
+    #[from]
+    Arena(ArenaAction),
+    #[from]
+    Castle(CastleAction),
+    #[from]
+    Maze(MazeAction),
+    #[from]
+    Focus(Focus),
+    /// The page has news.
+    Follow,
+    Go(Page),
+    /// Opens a replay on the page of its game.
+    Watch(Recording),
+    Say(String),
+    Ask(Shared<Question<GamesAction>>),
+    Share(Share),
+    ToggleSound,
+}
+
+impl From<Question<Self>> for GamesAction {
+    fn from(question: Question<Self>) -> Self {
+        Self::Ask(Shared::new(question))
+    }
+}
+
+impl Reducible for GamesState {
+    type Action = GamesAction;
+
+    fn reduce(self: Rc<Self>, action: GamesAction) -> Rc<Self> {
+        let mut state = Rc::unwrap_or_clone(self);
+        match action {
+            GamesAction::Arena(action) => state.reduce_arena(action),
+            GamesAction::Castle(action) => state.reduce_castle(action),
+            GamesAction::Maze(action) => state.reduce_maze(action),
+            GamesAction::Focus(target) => state.focus(target),
+            GamesAction::Follow => state.follow(),
+            GamesAction::Go(page) => state.go(page),
+            GamesAction::Watch(Recording::Maze(replay)) => state.watch_maze(&replay),
+            GamesAction::Watch(recording) => state.watch(&recording),
+            GamesAction::Say(text) => state.say(text),
+            GamesAction::Ask(question) => state.ask_shared(question),
+            GamesAction::Share(share) => state.request(Request::Share(share)),
+            GamesAction::ToggleSound => {
+                state.surroundings.is_sound_on ^= true;
+                state.play(Sound::Coin);
+            }
+        }
+        Rc::new(state)
+    }
+}
+
+impl GamesState {
+    /// It shows no page before the first [`GamesAction::Follow`].
+    pub fn new(client: Shared<PageClient>, id_prefix: &str) -> Self {
+        Self {
+            saves: Shared::new(Saves::new(client.clone(), id_prefix)),
+            arena: Shared::new(ArenaState::resume(&client)),
+            client,
+            surroundings: Shared::default(),
+            castle: Shared::default(),
+            maze: Shared::default(),
+            asked: None,
+            accepted: None,
+            focus: None,
+            sound: None,
+        }
+    }
+
+    pub fn focus(&mut self, target: Focus) {
+        self.focus = Some(Shared::new(target));
+    }
+
+    pub fn play(&mut self, sound: Sound) {
+        if self.surroundings.is_sound_on {
+            self.sound = Some(Shared::new(sound));
+        }
+    }
+
+    pub fn go(&mut self, page: Page) {
+        self.request(Request::Go(page));
+    }
+
+    pub fn say(&self, text: String) {
+        self.client.send(Request::Say(text));
+    }
+
+    /// Tells the user why something could not be done, if it could not.
+    pub fn report<T>(&self, result: Result<T, impl ToString>) -> Option<T> {
+        result.map_err(|error| self.say(error.to_string())).ok()
+    }
+
+    pub fn ask(&mut self, question: Question<GamesAction>) {
+        self.ask_shared(Shared::new(question));
+    }
+
+    fn ask_shared(&mut self, question: Shared<Question<GamesAction>>) {
+        self.asked = Some(question.clone());
+        self.request(Request::Ask {
+            title: question.title.to_string(),
+            text: question.text.to_string(),
+            decline: question.decline.to_string(),
+            accept: question.accept.to_string(),
+        });
+    }
+
+    /// Has the page do this, and follows wherever that leads.
+    pub fn request(&mut self, request: Request) {
+        self.client.send(request);
+        self.follow();
+    }
+
+    fn follow(&mut self) {
+        let news = self.client.shell_news();
+        if self.surroundings.is_dialog_open != news.is_dialog_open {
+            self.surroundings.is_dialog_open = news.is_dialog_open;
+        }
+        // Nothing races on behind a dialog or another page.
+        if news.is_dialog_open || news.arrival.is_some() {
+            self.pause_maze();
+        }
+        if let Some(arrival) = &news.arrival {
+            self.surroundings.page = arrival.page;
+        }
+        if self.surroundings.page.is_some_and(Page::is_game) {
+            self.saves.refresh();
+        }
+        if let Some(arrival) = news.arrival {
+            self.arrive(arrival);
+        }
+        if news.focuses_heading && !self.surroundings.is_dialog_open {
+            self.focus(Focus::Heading);
+        }
+        if let Some(errand) = news.errand {
+            self.run_errand(errand);
+        }
+    }
+
+    fn arrive(&mut self, arrival: PageArrival) {
+        match (arrival.replay.as_deref().map(read_replay), arrival.page) {
+            (Some(Ok(recording)), _) if self.asks_before_watching(&recording) => {}
+            (Some(Ok(recording)), _) => self.load_replay(&recording),
+            (Some(Err(problem)), _) => self.request(Request::RefuseLink(problem.to_string())),
+            (None, Some(Page::Castle)) => self.open_castle(),
+            (None, Some(Page::Maze)) => self.open_maze(),
+            (None, _) => {}
+        }
+    }
+
+    fn run_errand(&mut self, errand: Errand) {
+        match errand {
+            Errand::TryInArena { seed } => self.reduce_arena(ArenaAction::TryOpenBuild { seed }),
+            Errand::EnterCastle { seed } => self.reduce_castle(CastleAction::Enter { seed }),
+            Errand::Import(file) => match read_replay(&file) {
+                Ok(recording) => {
+                    self.request(Request::CloseImport);
+                    self.watch(&recording);
+                }
+                Err(problem) => self.request(Request::RefuseImport(problem.in_full())),
+            },
+            Errand::Accept => self.accepted = self.asked.take(),
+        }
+    }
+
+    /// A maze's record is first offered as a challenge.
+    fn watch(&mut self, recording: &Recording) {
+        if self.asks_before_watching(recording) {
+            return;
+        }
+        self.go(match recording {
+            Recording::Arena(_) => Page::Arena,
+            Recording::Castle(_) => Page::Castle,
+            Recording::Maze(_) => Page::Maze,
+        });
+        self.load_replay(recording);
+        self.focus(Focus::Heading);
+    }
+
+    fn load_replay(&mut self, recording: &Recording) {
+        match recording {
+            Recording::Arena(replay) => self.watch_fight(replay.clone()),
+            Recording::Castle(replay) => self.watch_castle(replay.clone()),
+            Recording::Maze(replay) => self.offer_challenge(replay),
+        }
+    }
+}
+
+fn read_replay(file: &str) -> Result<Recording, ReadError> {
+    replay::read(&Json::parse_strict(file)?)
+}

@@ -1,0 +1,122 @@
+//! The games' reducer and the page's, joined by their messages, with no browser.
+
+mod arena;
+mod crossing;
+mod playing;
+mod runs;
+
+use std::{
+    cell::RefCell,
+    rc::Rc,
+    sync::atomic::{AtomicUsize, Ordering},
+};
+
+use yew::Reducible;
+
+use super::{
+    arena::{ArenaAction, Member, Opponent},
+    castle::{CastleAction, CastleScreen},
+    input::GameInput,
+    maze::{Ending, MazeAction, MazeScreen},
+    page_client::PageClient,
+    state::{GamesAction, GamesState},
+};
+use crate::{
+    castle::Move,
+    character::Change,
+    format::{Kind, Recording},
+    game::Direction,
+    reader::Json,
+    session::Session,
+    storage::memory::MemoryStore,
+    ui::{
+        bridge::{Errand, Feed, Request},
+        route::{Page, Route},
+        state::{Action, AppState, BridgeAction, Dialog, LibraryAction, Shared, ShellAction},
+    },
+};
+
+/// The page's module, which saves after each action as its effects do.
+#[derive(Clone)]
+struct TestPage(Rc<RefCell<Rc<AppState>>>);
+
+impl TestPage {
+    fn open(store: &MemoryStore, route: Route) -> Self {
+        let session = Session::start(Rc::new(store.clone()), &new_id());
+        Self(Rc::new(RefCell::new(Rc::new(AppState::new(session, route)))))
+    }
+
+    fn state(&self) -> Rc<AppState> {
+        self.0.borrow().clone()
+    }
+
+    fn does(&self, action: impl Into<Action>) {
+        let state = self.state().reduce(action.into());
+        let mut session = state.session.clone();
+        session.save();
+        self.0.replace(state.reduce(LibraryAction::Worked(session).into()));
+    }
+
+    fn connect(&self) -> Shared<PageClient> {
+        let page = self.clone();
+        let feed = RefCell::new(Feed::default());
+        Shared::new(PageClient::new(move |text| {
+            let message = serde_json::from_str(text).unwrap();
+            let carry_out = |request| page.does(BridgeAction::Request(request));
+            feed.borrow_mut().answer(&page.state(), message, carry_out)
+        }))
+    }
+}
+
+fn new_id() -> String {
+    static MADE: AtomicUsize = AtomicUsize::new(0);
+    format!("tab{}", MADE.fetch_add(1, Ordering::Relaxed))
+}
+
+fn link_to(recording: &Recording) -> Route {
+    Route::replay(&Json::parse_strict(&recording.to_json()).unwrap())
+}
+
+struct User {
+    store: MemoryStore,
+    page: TestPage,
+    state: Rc<GamesState>,
+}
+
+impl User {
+    fn on(page: Page) -> Self {
+        Self::visit(&MemoryStore::default(), Route::Page(page))
+    }
+
+    fn visit(store: &MemoryStore, route: Route) -> Self {
+        Self::load_games(store, TestPage::open(store, route))
+    }
+
+    fn load_games(store: &MemoryStore, page: TestPage) -> Self {
+        let state = Rc::new(GamesState::new(page.connect(), &new_id()));
+        state.client.send(Request::Ready);
+        let mut user = Self { store: store.clone(), page, state };
+        user.does(GamesAction::Follow);
+        user
+    }
+
+    fn does(&mut self, action: impl Into<GamesAction>) -> &GamesState {
+        self.state = self.state.clone().reduce(action.into());
+        &self.state
+    }
+
+    fn does_on_page(&mut self, action: impl Into<Action>) -> &GamesState {
+        self.page.does(action);
+        self.does(GamesAction::Follow)
+    }
+
+    fn reloads(&mut self) -> &GamesState {
+        self.state.arena.save(&self.state.client);
+        *self = Self::visit(&self.store, self.page.state().shell.route.clone());
+        &self.state
+    }
+
+    fn is_asked(&self) -> bool {
+        matches!(self.page.state().shell.dialog, Some(Dialog::Question(_)))
+    }
+}

@@ -1,0 +1,84 @@
+//! The app's reducer, with no browser.
+
+use super::*;
+use crate::{content, hero::Slot, session::Draft, storage::memory::MemoryStore, ui::route::Page};
+
+struct User {
+    store: MemoryStore,
+    state: Rc<AppState>,
+}
+
+impl User {
+    fn on(page: Page) -> Self {
+        let store = MemoryStore::default();
+        let session = Session::start(Rc::new(store.clone()), "a");
+        Self { store, state: Rc::new(AppState::new(session, Route::Page(page))) }
+    }
+
+    fn does(&mut self, action: impl Into<Action>) -> &AppState {
+        self.state = self.state.clone().reduce(action.into());
+        &self.state
+    }
+
+    fn takes_advice(&mut self) {
+        let hero = std::sync::Arc::new(self.state.session.hero().best_gear(content::catalogue()));
+        self.does(BuildAction::TakeAdvice { hero, notice: "Equipped.".to_owned() });
+    }
+}
+
+#[test]
+fn an_edit_leaves_the_earlier_state_and_the_store_alone() {
+    let mut user = User::on(Page::Builder);
+    let before = user.state.clone();
+
+    let after = user.does(Change::LevelUp);
+
+    assert_eq!([before.session.hero().level(), after.session.hero().level()], [1, 2]);
+    assert!(after.session.library().needs_saving());
+    assert!(after.shell == before.shell && after.bridge == before.bridge);
+    assert!(user.store.0.borrow().entries.is_empty());
+}
+
+#[test]
+fn taking_advice_back_restores_the_hero() {
+    let mut user = User::on(Page::Builder);
+    user.takes_advice();
+    assert!(user.state.session.hero().item(Slot::Weapon).is_some());
+
+    let state = user.does(ShellAction::TakeOffer(0));
+
+    assert_eq!(state.session.hero().item(Slot::Weapon), None);
+}
+
+#[test]
+fn an_offer_to_take_advice_back_goes_with_the_next_edit() {
+    let mut user = User::on(Page::Builder);
+    user.takes_advice();
+
+    assert!(user.does(Change::LevelUp).shell.notice.is_none());
+}
+
+#[test]
+fn a_typed_form_that_a_change_of_page_closed_can_be_reopened() {
+    let mut user = User::on(Page::Workshop);
+    user.does(EditorAction::New(Draft::new_item()));
+    user.does(EditorAction::Set { place: "name".to_owned(), text: "Dawn".to_owned() });
+    user.does(ShellAction::Go(Page::Builds));
+
+    user.does(ShellAction::TakeOffer(0));
+    let state = user.does(EditorAction::Save);
+
+    assert_eq!(state.session.content().own_items[0].1.name(), "Dawn");
+}
+
+#[test]
+fn a_first_visitors_import_is_announced_and_can_be_taken_back() {
+    let mut user = User::on(Page::Builder);
+    let sheet = crate::format::Import::read(b"name,type,damage,speed\nA,axe,1,1\nB,axe,2,1");
+    user.does(ImportAction::Receive(sheet));
+
+    let state = user.does(ImportAction::Take(crate::storage::OnChange::Replace));
+
+    assert_eq!(state.shell.notice.as_ref().unwrap().text, "Took 2 items.");
+    assert!(user.does(ShellAction::TakeOffer(0)).session.content().own_items.is_empty());
+}
