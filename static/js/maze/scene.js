@@ -1,4 +1,4 @@
-// Reads a frame as src/ui/pages/maze/scene.rs writes it.
+// Reads a frame as src/ui/games/maze/scene.rs writes it.
 
 /** In the order of `Tile`, and of `Event`. */
 export const TILES = { wall: 0, floor: 1, start: 2, trophy: 3, coin: 4, portal: 5, rubble: 6 };

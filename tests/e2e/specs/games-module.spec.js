@@ -38,7 +38,7 @@ test("with storage blocked, a hero reaches the castle, its run outlasts a visit 
 
 test("a race is saved within the event that hides the page", async ({ page }) => {
   await visit(page, "./#/maze");
-  await button(page, /^(Start|New|Play)/).first().click();
+  await button(page, "Start").click();
   await expect(page.getByRole("application")).toBeFocused();
   const savedRun = (entries) => Object.entries(entries).find(([key]) => key.startsWith("panoply:run:"))?.[1];
   await expect.poll(async () => savedRun(await stored(page))).toBeDefined();

@@ -379,6 +379,7 @@ test("a new question asks before it cancels a run, and the set-up survives a rel
 test("watching a fight asks before it ends one that is paused", async ({ page }) => {
   await visit(page);
   await button(page, "Try in the arena").click();
+  await expect(button(page, /^Attack/)).toBeVisible();
   await openSimulator(page);
   await run(page, "Run");
 
