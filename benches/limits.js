@@ -17,7 +17,7 @@ function fill(before, unit, after = "") {
   return Buffer.from(before + unit.repeat(Math.floor(room / Buffer.byteLength(unit))) + after);
 }
 
-/** An intact share code around any bytes; src/format/link.rs describes the header. */
+/** An intact share code around any bytes; crates/input/src/link.rs describes the header. */
 function shareCode(bytes) {
   const packed = deflateRawSync(bytes);
   let [low, high] = [1, 0];

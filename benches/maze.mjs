@@ -53,7 +53,11 @@ function addPlayer(routes) {
 
 await inBrowser(async (open) => {
   const levels = Array.from({ length: LEVEL + 40 }, (_, at) => at + 1);
-  const mazes = await (await open()).evaluate(([seed, levels]) => levels.map((level) => window.wasmBindings.generateMaze({ seed, level })), [sample.seed, levels]);
+  const mazes = await (await open()).evaluate(async ([seed, levels]) => {
+    const { generateMaze, default: start } = await import("./api/panoply.js");
+    await start();
+    return levels.map((level) => generateMaze({ seed, level }));
+  }, [sample.seed, levels]);
   const record = JSON.stringify(recordAtLevel(sample, LEVEL, ({ level }) => mazes[level - 1], rules.walkSpeed));
   const saved = { version: 1, run: { mode: "maze", hero: sample.hero.name, record } };
   const page = await open({ "panoply:run:0": JSON.stringify(saved) }, "#/maze");

@@ -10,7 +10,7 @@ const ROUNDS = 5;
 
 /** The worker's own source, with its own profile, for this machine. */
 function buildNativeWorker() {
-  const command = ["build", "--profile", "worker", "--no-default-features", "--bin", "worker", "--message-format", "json"];
+  const command = ["build", "--release", "--package", "panoply-worker", "--message-format", "json"];
   const output = execFileSync("cargo", command, { cwd: join(import.meta.dirname, ".."), encoding: "utf8" });
   return output.trim().split("\n").map((line) => JSON.parse(line).executable).find(Boolean);
 }

@@ -1,22 +1,16 @@
 //! `encounters`, `battle` and `replay`.
 
+use panoply_games::{
+    battle::{Cause, Event, Fight, Moment, Playthrough, Tactic, built_in, replay_file},
+    replay::{self as file, Recording, Verdict},
+};
+use panoply_input::{Fields, Json, Read, layout::Number, value, words::Keyword};
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
 use super::{
     convert::{Thrown, argument, to_js},
     plain,
-};
-use crate::{
-    battle::{Cause, Event, Fight, Moment, Playthrough, Tactic},
-    content,
-    format::{
-        Recording,
-        replay::{self as file, Verdict},
-        written::Number,
-    },
-    hero::Keyword,
-    reader::{Fields, Json, Read, value},
 };
 
 /// The built-in encounters, with the training dummy.
@@ -29,7 +23,7 @@ pub fn encounters() -> Result<JsValue, Thrown> {
         level: u32,
     }
 
-    let all = content::encounters().iter();
+    let all = built_in::encounters().iter();
     let all = all.map(|(id, it)| Listed { id, name: &it.name, level: it.level.into() });
     to_js(&all.collect::<Vec<_>>())
 }
@@ -89,11 +83,11 @@ fn read_fight(json: &Json) -> Read<(Fight, Tactic)> {
 }
 
 pub(super) fn fight_from(fields: &mut Fields) -> Option<(Fight, Tactic)> {
-    let party = fields.required("party", file::arena::read_party);
-    let encounter = fields.required("encounter", content::read_encounter);
+    let party = fields.required("party", replay_file::read_party);
+    let encounter = fields.required("encounter", built_in::read_encounter);
     let seed = fields.required("seed", file::read_seed);
     let tactic = fields.optional("tactics", |json| value::keyword(json, "a tactic"));
-    let fight = Fight::new(party?, encounter?, content::rules(), seed?).ok()?;
+    let fight = Fight::new(party?, encounter?, built_in::rules(), seed?).ok()?;
     Some((fight, tactic.unwrap_or_default()))
 }
 

@@ -1,14 +1,12 @@
 //! Values and errors across the boundary.
 
+use panoply_classic::{EquipError, LevelError};
+use panoply_input::{Json, Read, ReadError, nest, words::NameError};
+use panoply_rules::PlanError;
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
 use super::plain;
-use crate::{
-    hero::{EquipError, LevelError, NameError},
-    reader::{Json, Read, ReadError, nest},
-    ruleset::PlanError,
-};
 
 /// An `Error` with a name that says what kind of thing went wrong.
 pub struct Thrown {
@@ -36,7 +34,7 @@ impl From<ReadError> for Thrown {
             ReadError::TooLarge(_) => "TooLargeException",
             ReadError::NewerVersion(_) => "NewerVersionException",
             ReadError::DamagedLink(_) => "DamagedLinkException",
-            ReadError::Unreadable(_) | ReadError::Invalid(_) => {
+            _ => {
                 return Self::input(&error.to_string());
             }
         };
@@ -49,7 +47,7 @@ impl From<EquipError> for Thrown {
     fn from(error: EquipError) -> Self {
         let name = match error {
             EquipError::InvalidWeapon(_) => "InvalidWeaponException",
-            EquipError::InvalidArmor(_) => "InvalidArmorException",
+            _ => "InvalidArmorException",
         };
         let message = error.to_string();
         Self { name, message }

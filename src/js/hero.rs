@@ -3,6 +3,11 @@
 //! Arguments arrive as `JsValue` and are checked here: a typed parameter would turn `1.5` into `1`
 //! and `undefined` into a trap.
 
+use panoply_classic::{
+    content,
+    files::{build, item, written},
+};
+use panoply_input::{value, words::Keyword};
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
@@ -10,16 +15,10 @@ use super::{
     convert::{Thrown, argument, to_js},
     plain,
 };
-use crate::{
-    content,
-    format::{build, written},
-    hero::{self, Keyword},
-    reader::{item, value},
-};
 
 /// A build: name, class, level and gear.
 #[wasm_bindgen]
-pub struct Hero(hero::Hero);
+pub struct Hero(panoply_classic::Hero);
 
 #[wasm_bindgen]
 impl Hero {
@@ -32,7 +31,7 @@ impl Hero {
     ) -> Result<Hero, Thrown> {
         let name = argument("name", name, value::name)?;
         let class = argument("class", class, content::read_class)?;
-        Ok(Self(hero::Hero::bare(name, class, 1)))
+        Ok(Self(panoply_classic::Hero::bare(name, class, 1)))
     }
 
     /// Reads a build: an object, JSON text, a file's bytes, a share link or a share code.
@@ -40,7 +39,7 @@ impl Hero {
         #[wasm_bindgen(unchecked_param_type = "Build | string | Uint8Array")] input: &JsValue,
     ) -> Result<Hero, Thrown> {
         Ok(Self(match plain::bytes(input)? {
-            Some(bytes) => hero::Hero::parse(bytes)?,
+            Some(bytes) => panoply_classic::Hero::parse(bytes)?,
             None => build::read(&plain::copy(input)?)?,
         }))
     }

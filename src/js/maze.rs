@@ -1,15 +1,11 @@
 //! `generateMaze`.
 
+use panoply_classic::limits;
+use panoply_games::{maze, replay::read_seed};
+use panoply_input::{Fields, Json, Read, value};
 use wasm_bindgen::prelude::*;
 
 use super::convert::{Thrown, argument, to_js};
-use crate::{
-    content,
-    format::replay::read_seed,
-    hero::limits,
-    maze,
-    reader::{Fields, Json, Read, value},
-};
 
 /// The maze that a run with this seed meets at this level, as rows of `#` wall, `.` floor,
 /// `S` start, `T` trophy, `c` coin and `P` portal.
@@ -18,7 +14,7 @@ pub fn generate_maze(
     #[wasm_bindgen(unchecked_param_type = "{ seed: number; level: number }")] maze: &JsValue,
 ) -> Result<JsValue, Thrown> {
     let (seed, level) = argument("maze", maze, read_maze)?;
-    to_js(&maze::generate(&content::maze_rules(), seed, level).rows())
+    to_js(&maze::generate(&maze::maze_rules(), seed, level).rows())
 }
 
 fn read_maze(json: &Json) -> Read<(u32, u32)> {

@@ -4,21 +4,16 @@ mod battle;
 mod convert;
 mod hero;
 mod maze;
-#[cfg(feature = "search")]
 mod optimize;
 mod plain;
-#[cfg(feature = "workbook")]
 mod rpg_maker;
 mod ruleset;
 mod simulate;
 
+use panoply_classic::{content, files::written::Gear, spreadsheet};
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
-use crate::{
-    content,
-    format::{spreadsheet, written::Gear},
-};
 use convert::{Thrown, to_js};
 
 #[wasm_bindgen(typescript_custom_section)]
@@ -60,7 +55,7 @@ pub fn read_items(
 
     let bytes =
         plain::bytes(input)?.ok_or_else(|| Thrown::input("Expected text or a Uint8Array."))?;
-    let table = spreadsheet::read_items(bytes)?;
+    let table = crate::read_items(bytes)?;
     to_js(&Table {
         items: table.items.iter().map(Gear::from).collect(),
         problems: table.problems.iter().map(plain_problem).collect(),

@@ -1,17 +1,15 @@
 //! `Ruleset`'s search. The page is built without it.
 
 use js_sys::{Date, JSON, Reflect};
+use panoply_input::{Fields, Json, Read, ReadError, nest, value};
+use panoply_optimizer::{Obstacle, Optimized, Outfit, Query, optimize};
+use panoply_rules::Plan;
 use wasm_bindgen::prelude::*;
 
 use super::{
     convert::{Thrown, argument},
     plain,
     ruleset::Ruleset,
-};
-use crate::{
-    optimizer::{Hindrance, Obstacle, Optimized, Outfit, Query},
-    reader::{Fields, Json, Read, ReadError, nest, value},
-    ruleset::Plan,
 };
 
 #[wasm_bindgen]
@@ -29,7 +27,7 @@ impl Ruleset {
         let (query, seconds) = read_query(&query)
             .map_err(|problems| Thrown::from(ReadError::from(nest("query", problems))))?;
         let is_late = || seconds.is_some_and(|seconds| Date::now() - start >= 1e3 * seconds);
-        let answer = self.0.optimize(&plan, &query, is_late).map_err(Thrown::from)?;
+        let answer = optimize(&self.0, &plan, &query, is_late).map_err(Thrown::from)?;
         let object = JSON::parse(&written(&answer).to_string())?;
         // JSON has no infinity.
         Reflect::set(&object, &"bound".into(), &answer.bound.into())?;
@@ -52,18 +50,13 @@ fn written(answer: &Optimized) -> Json {
     ])
 }
 
-fn outfit(Outfit { value, plan }: &Outfit) -> Json {
+fn outfit(Outfit { value, plan, .. }: &Outfit) -> Json {
     let members = [("value", Json::Number(*value)), ("plan", Json::Object(plan.members()))];
     Json::Object(members.map(|(key, it)| (key.to_owned(), it)).into())
 }
 
 fn obstacle(obstacle: &Obstacle) -> Json {
-    let (kind, index) = match obstacle.hindrance {
-        Hindrance::Constraint(at) => ("constraint", Some(at)),
-        Hindrance::Check(at) => ("check", Some(at)),
-        Hindrance::Inactive => ("inactive", None),
-        Hindrance::NoValue => ("noValue", None),
-    };
+    let (kind, index) = obstacle.hindrance.kind_and_index();
     let several = Vec::from_iter(obstacle.several.iter().map(self::obstacle));
     Json::object([
         ("kind", kind.into()),

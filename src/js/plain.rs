@@ -4,16 +4,13 @@
 //! borrowed for good, so each look is caught, which serde-wasm-bindgen does not do.
 
 use js_sys::{Array, JsString, Reflect, Uint8Array};
-use wasm_bindgen::prelude::*;
-
-use crate::{
-    format::check_item_count,
-    reader::{
-        Json, ReadError,
-        json::{self, MAX_DEPTH},
-        text::check_size,
-    },
+use panoply_classic::limits::check_item_count;
+use panoply_input::{
+    Json, ReadError,
+    json::{self, MAX_DEPTH},
+    text::check_size,
 };
+use wasm_bindgen::prelude::*;
 
 /// A build has fewer than a hundred, and each look across the boundary is slow.
 const MAX_VALUES: usize = 10_000;
@@ -63,7 +60,6 @@ pub fn bytes(input: &JsValue) -> Result<Option<Vec<u8>>, ReadError> {
 }
 
 /// An object's keys, each with the bytes of its value if it is needed, and else with none.
-#[cfg(feature = "workbook")]
 pub fn files(
     files: &JsValue,
     is_needed: fn(&str) -> bool,

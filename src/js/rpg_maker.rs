@@ -1,10 +1,10 @@
 use std::sync::Arc;
 
 use js_sys::{Array, Object, Reflect};
+use panoply_import::rpg_maker;
 use wasm_bindgen::prelude::*;
 
 use super::{convert::Thrown, plain, ruleset::Ruleset};
-use crate::rpg_maker;
 
 /// Makes a ruleset of an RPG Maker MV or MZ project's files, by name or path. The notes say what was left out.
 #[wasm_bindgen(js_name = readRpgMaker, unchecked_return_type = "{ ruleset: Ruleset; notes: string[] }")]

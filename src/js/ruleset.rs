@@ -1,21 +1,19 @@
 use std::sync::Arc;
 
 use js_sys::JSON;
+use panoply_app::built_in::{self, built_in_ruleset};
+use panoply_input::{Json, ReadError, value};
+use panoply_rules::{Plan, Worn};
 use wasm_bindgen::prelude::*;
 
 use super::{
     convert::{Thrown, argument},
     plain,
 };
-use crate::{
-    content,
-    reader::{Json, ReadError, value},
-    ruleset::{self, Plan, Worn},
-};
 
 /// A game's classes, slots, items and formulas.
 #[wasm_bindgen]
-pub struct Ruleset(pub(super) Arc<ruleset::Ruleset>);
+pub struct Ruleset(pub(super) Arc<panoply_rules::Ruleset>);
 
 #[wasm_bindgen]
 impl Ruleset {
@@ -24,8 +22,8 @@ impl Ruleset {
         #[wasm_bindgen(unchecked_param_type = "object | string | Uint8Array")] input: &JsValue,
     ) -> Result<Ruleset, Thrown> {
         let read = match plain::bytes(input)? {
-            Some(bytes) => ruleset::Ruleset::parse(bytes),
-            None => ruleset::Ruleset::read(&plain::copy_file(input)?),
+            Some(bytes) => panoply_rules::Ruleset::parse(bytes),
+            None => panoply_rules::Ruleset::read(&plain::copy_file(input)?),
         };
         read.map(|ruleset| Self(Arc::new(ruleset))).map_err(|error| match error {
             ReadError::Invalid(_) => Thrown::input(&error.in_full()),
@@ -38,9 +36,9 @@ impl Ruleset {
     pub fn built_in(
         #[wasm_bindgen(unchecked_param_type = "string")] id: &JsValue,
     ) -> Result<Ruleset, Thrown> {
-        let ids = content::GAMES.map(|(id, _)| id);
+        let ids = built_in::GAMES.map(|(id, _)| id);
         let at = argument("id", id, |json| value::word(json, "a built-in ruleset", &ids))?;
-        ruleset::Ruleset::built_in(ids[at])
+        built_in_ruleset(ids[at])
             .map(Self)
             .ok_or_else(|| Thrown::input("There is no such ruleset."))
     }

@@ -1,15 +1,13 @@
 //! `simulate`.
 
+use panoply_games::simulator::{Job, MAX_RUNS, Setup};
+use panoply_input::{Fields, value};
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
 use super::{
     battle::fight_from,
     convert::{Thrown, argument, to_js},
-};
-use crate::{
-    reader::{Fields, value},
-    simulation::{Job, MAX_RUNS, Setup},
 };
 
 /// Plays a fight `runs` times, from 1 to 10,000,000, on the calling thread. The same fight always

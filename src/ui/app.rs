@@ -1,6 +1,6 @@
 use yew::prelude::*;
 
-use super::{
+use crate::{
     pages::{
         builder::{GearDraft, ItemQuery},
         planner::PlannerSettings,

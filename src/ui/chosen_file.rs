@@ -4,17 +4,15 @@
 use std::{cell::OnceCell, rc::Rc};
 
 use js_sys::{Promise, Uint8Array};
+use panoply_import::RELEASE;
+use panoply_input::{
+    sheet::{Contents, Hidden, Sheet, is_workbook},
+    text,
+};
 use wasm_bindgen::prelude::*;
 use web_sys::{File, MessageEvent, Worker};
 
-use super::{browser, state::Shared};
-use crate::{
-    input::{
-        sheet::{Contents, Hidden, Sheet, is_workbook},
-        text,
-    },
-    simulation::RELEASE,
-};
+use crate::{browser, state::Shared};
 
 /// A browser can end a worker without a word.
 const PATIENCE_MILLISECONDS: i32 = 60_000;
@@ -87,7 +85,7 @@ impl ChosenFile {
             } else if self.needs_worker() {
                 open_other_text(bytes).await?
             } else {
-                let text = text::decode(bytes).map_err(|error| error.to_string())?;
+                let text = text::decode_utf8(bytes).map_err(|error| error.to_string())?;
                 Contents::of_text(text.into_owned(), None)
             };
             self.contents.get_or_init(|| contents);

@@ -1,15 +1,15 @@
 //! The rulesets' files in IndexedDB, through `static/js/shelf.js`.
 
 use js_sys::Array;
-use wasm_bindgen::JsValue;
-use yew::platform::spawn_local;
-
-use super::{browser, site};
-use crate::{
-    ruleset::Text,
+use panoply_app::{
     session::Session,
     storage::{Library, StoredFile},
 };
+use panoply_rules::Text;
+use wasm_bindgen::JsValue;
+use yew::platform::spawn_local;
+
+use crate::{browser, site};
 
 /// The text of a stored file. A site may have yet to copy it from its former scope.
 pub async fn read(fingerprint: &str) -> Option<String> {

@@ -2,14 +2,12 @@
 
 use std::rc::Rc;
 
+use panoply_app::format::{Import, ReceivedBuild, Record};
+use panoply_classic::files::build;
+use panoply_input::{Fields, Json, ReadError, link, words::Keyword};
 use serde::{Deserialize, Serialize};
 
-use super::{browser, site};
-use crate::{
-    format::{Import, ReceivedBuild, Record, build, link},
-    hero::Keyword,
-    reader::{Fields, Json, ReadError},
-};
+use crate::{browser, site};
 
 /// The pages of the navigation, in its order.
 #[derive(

@@ -2,12 +2,11 @@
 
 use std::sync::{Arc, LazyLock};
 
-use super::browser;
-use crate::{
-    reader::Json,
-    ruleset::Ruleset,
-    storage::{BrowserStore, SiteScope},
-};
+use panoply_app::storage::SiteScope;
+use panoply_input::Json;
+use panoply_rules::Ruleset;
+
+use crate::{browser, browser_store::BrowserStore};
 
 /// The game and the scope of its saves. `static/js/publish/page.js` puts the file in the page.
 static SITE: LazyLock<Option<(Arc<Ruleset>, SiteScope)>> = LazyLock::new(|| {

@@ -12,7 +12,7 @@ use wasm_bindgen_test::{wasm_bindgen_test, wasm_bindgen_test_configure};
 use web_sys::{Element, Event, HtmlElement, HtmlInputElement};
 use yew::AppHandle;
 
-use super::{app::App, browser};
+use crate::{app::App, browser};
 
 wasm_bindgen_test_configure!(run_in_browser);
 

@@ -192,7 +192,6 @@ function startPanoply(scriptUrl, wasmUrl) {
     const bindings = await import(panoplyModule(scriptUrl));
     const wasm = await bindings.default({ module_or_path: wasmUrl });
     // As Trunk's own loader does.
-    Object.assign(window, { wasmBindings: bindings });
     dispatchEvent(new CustomEvent("TrunkApplicationStarted", { detail: { wasm } }));
   };
 

@@ -7,7 +7,6 @@ mod catalogue;
 mod encodings;
 mod fields;
 mod inputs;
-mod layers;
 mod limits;
 mod links;
 mod misreads;

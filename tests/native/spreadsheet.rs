@@ -196,3 +196,17 @@ fn read_items_takes_no_failed_formula_for_a_name() {
     assert_eq!(Vec::from_iter(table.items.iter().map(|item| item.name())), ["#1 Sword"]);
     assert!(table.problems[0].message.contains("error of a formula"), "{:?}", table.problems);
 }
+
+#[test]
+fn classic_reads_every_sheet_of_a_workbook() {
+    for extension in ["xlsx", "xls", "ods"] {
+        let file = input(&format!("workbooks/classic.{extension}"));
+
+        let table = read_items(file).unwrap();
+
+        let names = Vec::from_iter(table.items.iter().map(|it| it.name()));
+        assert_eq!(names, ["Dawn Sword", "Reed Bow", "Iron Cap"]);
+        assert!(table.problems[0].to_string().starts_with("Sheet \"Armor\", row 3, column type"));
+        assert_eq!(table.notes.last().unwrap().sheet.as_deref(), Some("Notes"));
+    }
+}

@@ -2,19 +2,20 @@
 
 use std::{mem, sync::Arc};
 
+use panoply_app::{
+    format::{Kind, Record},
+    storage::{Key, Library, Version},
+};
+use panoply_classic::Hero;
+use panoply_input::layout::compact;
 use rustc_hash::FxHashMap;
 use serde_json::value::RawValue;
 
 use super::{Errand, Message, OpenBuild, PageArrival, RecordNews, Request, ShellNews};
 use crate::{
-    format::{Kind, Record, written::compact},
-    hero::Hero,
-    simulation::RELEASE,
-    storage::{Key, Library, Version},
-    ui::{
-        route::{Page, Route},
-        state::{AppState, Focus, Shared},
-    },
+    bridge::RELEASE,
+    route::{Page, Route},
+    state::{AppState, Focus, Shared},
 };
 
 const PROGRESS: &[Kind] = &[Kind::Score, Kind::Run];

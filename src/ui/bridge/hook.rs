@@ -7,12 +7,10 @@ use yew::{platform::spawn_local, prelude::*};
 
 use super::{CHANGE_EVENT, Feed, MESSAGE_EVENT};
 use crate::{
-    simulation::RELEASE,
-    ui::{
-        browser,
-        hooks::use_window_event,
-        state::{AppState, BridgeAction, GamesStatus},
-    },
+    bridge::RELEASE,
+    browser,
+    hooks::use_window_event,
+    state::{AppState, BridgeAction, GamesStatus},
 };
 
 #[wasm_bindgen]
@@ -31,7 +29,7 @@ pub fn use_games_module(state: &UseReducerHandle<AppState>) {
     use_effect_with(is_needed && state.bridge.status == GamesStatus::Awaited, |&should_load| {
         if should_load {
             spawn_local(async move {
-                if browser::settled(load_games(&RELEASE.to_string())).await.is_err() {
+                if browser::settled(load_games(RELEASE)).await.is_err() {
                     dispatcher.dispatch(BridgeAction::Fail.into());
                 }
             });

@@ -12,11 +12,14 @@ mod hook;
 
 pub use feed::Feed;
 pub use hook::use_games_module;
+use panoply_app::storage::Key;
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
-use super::{route::Page, state::Share};
-use crate::storage::Key;
+use crate::{route::Page, state::Share};
+
+/// A digest of the sources, by which the two modules know that they are of one release.
+pub const RELEASE: &str = env!("PANOPLY_RELEASE");
 
 /// From the games. Its detail is a list that holds a [`Message`], and the page adds the answer.
 pub const MESSAGE_EVENT: &str = "panoply:message";

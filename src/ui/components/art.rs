@@ -2,12 +2,9 @@
 
 use std::sync::Arc;
 
+use panoply_app::character::{Layer, Picture};
+use panoply_classic::Hero;
 use yew::prelude::*;
-
-use crate::{
-    character::{Layer, Picture},
-    hero::Hero,
-};
 
 #[derive(PartialEq, Properties)]
 pub struct IconProps {

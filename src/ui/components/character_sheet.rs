@@ -1,10 +1,8 @@
+use panoply_app::character::{SetView, SheetView, StatGroup, View};
 use yew::prelude::*;
 
 use super::{GearList, Icon, share::SheetExports, stat_line::StatLine};
-use crate::{
-    character::{SetView, SheetView, StatGroup, View},
-    ui::state::{Focus, use_focus_target},
-};
+use crate::state::{Focus, use_focus_target};
 
 #[derive(PartialEq, Properties)]
 pub struct CharacterSheetProps {

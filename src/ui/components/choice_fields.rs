@@ -1,16 +1,13 @@
 //! Form controls to choose with, each with its label.
 
+use panoply_app::{format::Record, session::is_build_found, storage::Key};
+use panoply_classic::sheet_text::level_and_class;
+use panoply_input::words::Keyword;
 use web_sys::HtmlSelectElement;
 use yew::prelude::*;
 
 use super::{Button, FieldKind, TextField};
-use crate::{
-    format::{Record, sheet_text::level_and_class},
-    hero::Keyword,
-    session::is_build_found,
-    storage::Key,
-    ui::state::Shared,
-};
+use crate::state::Shared;
 
 /// How many builds a picker lists.
 const MOST_OPTIONS: usize = 100;

@@ -1,7 +1,7 @@
+use panoply_app::character::{ClassNumber, ClassView};
 use yew::prelude::*;
 
 use super::ClassPortrait;
-use crate::character::{ClassNumber, ClassView};
 
 #[derive(PartialEq, Properties)]
 pub struct ClassSummaryProps {

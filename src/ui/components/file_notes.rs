@@ -1,10 +1,8 @@
+use panoply_input::words::count;
 use yew::prelude::*;
 
 use super::Checkbox;
-use crate::{
-    ui::{chosen_file::ChosenFile, state::Shared},
-    words::count,
-};
+use crate::{chosen_file::ChosenFile, state::Shared};
 
 /// How a file was read: a text's encoding, and what a workbook hides, with a tick to take it.
 pub fn file_notes(file: &ChosenFile, on_change: &Callback<Shared<ChosenFile>>) -> Html {

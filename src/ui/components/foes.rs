@@ -2,14 +2,11 @@
 
 use std::sync::Arc;
 
+use panoply_games::battle::{Element, Encounter, Enemy};
+use panoply_input::{number::show, words::Keyword};
 use yew::prelude::*;
 
 use super::{EnemyPicture, Icon};
-use crate::{
-    battle::{Element, Encounter, Enemy},
-    hero::Keyword,
-    reader::number::show,
-};
 
 #[derive(PartialEq, Properties)]
 pub struct TagProps {

@@ -1,9 +1,10 @@
 //! Items and their numbers, as every page shows them.
 
+use panoply_app::character::{ItemView, SlotView};
+use panoply_rules::Gain;
 use yew::prelude::*;
 
 use super::Tile;
-use crate::character::{Gain, ItemView, SlotView};
 
 #[derive(PartialEq, Properties)]
 pub struct ItemLineProps {

@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use super::Button;
-use crate::ui::state::{Focus, use_focus_target};
+use crate::state::{Focus, use_focus_target};
 
 #[derive(PartialEq, Properties)]
 pub struct PageTitleProps {

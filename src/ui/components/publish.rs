@@ -3,20 +3,17 @@
 use std::sync::Arc;
 
 use js_sys::Promise;
+use panoply_app::{built_in::CLASSIC_ID, format::file_name};
+use panoply_input::words::{count, join_words};
+use panoply_rules::Ruleset;
 use wasm_bindgen::prelude::*;
 use web_sys::HtmlInputElement;
 use yew::{platform::spawn_local, prelude::*};
 
 use super::Button;
 use crate::{
-    content::CLASSIC_ID,
-    format::file_name,
-    ruleset::Ruleset,
-    ui::{
-        browser,
-        state::{Dialog, DraftAction, use_dispatch},
-    },
-    words::{count, join_words},
+    browser,
+    state::{Dialog, DraftAction, use_dispatch},
 };
 
 /// Panoply's own, in the dark theme.

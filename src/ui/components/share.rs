@@ -1,20 +1,20 @@
 //! Ways for a build to leave the page.
 
 use js_sys::Promise;
+use panoply_app::{
+    character::View,
+    format::{Record, file_name},
+};
+use panoply_classic::sheet_text;
+use panoply_input::{layout, link};
 use wasm_bindgen::prelude::*;
 use web_sys::HtmlTextAreaElement;
 use yew::{platform::spawn_local, prelude::*};
 
 use super::{Button, styled_layers};
 use crate::{
-    character::View,
-    format::{Record, file_name, link, sheet_text, written},
-    ui::{
-        browser, site,
-        state::{
-            Dialog, Dispatch, Focus, Share, Shared, ShellAction, use_dispatch, use_focus_target,
-        },
-    },
+    browser, site,
+    state::{Dialog, Dispatch, Focus, Share, Shared, ShellAction, use_dispatch, use_focus_target},
 };
 
 /// The longest message that the usual chat apps take.
@@ -82,7 +82,7 @@ fn download_card(dispatch: &Dispatch, view: &View) {
     ];
     let (dispatch, name) = (dispatch.clone(), file_name(&view.name(), "png"));
     spawn_local(async move {
-        match browser::settled(draw_card(&written::compact(&card))).await {
+        match browser::settled(draw_card(&layout::compact(&card))).await {
             Ok(png) => browser::download(&name, png),
             Err(_) => dispatch.send(ShellAction::Say(
                 "The card could not be drawn. Check your connection.".to_owned(),

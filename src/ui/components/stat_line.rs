@@ -1,9 +1,9 @@
 //! One number of the sheet, and how it comes about.
 
+use panoply_app::character::{StatView, Step, Steps, View};
 use yew::prelude::*;
 
 use super::Icon;
-use crate::character::{StatView, Step, Steps, View};
 
 #[derive(PartialEq, Properties)]
 pub struct StatLineProps {

@@ -1,7 +1,6 @@
+use panoply_classic::limits::MAX_LEVEL;
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
-
-use crate::hero::limits::MAX_LEVEL;
 
 #[derive(Clone, Copy, Default, PartialEq, strum::IntoStaticStr)]
 #[strum(serialize_all = "lowercase")]

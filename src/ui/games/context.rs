@@ -6,7 +6,7 @@ use super::{
     saves::Saves,
     state::{GamesAction, GamesState, Surroundings},
 };
-use crate::ui::{
+use crate::{
     hooks::use_timeout,
     state::{self, Shared, use_shared},
 };

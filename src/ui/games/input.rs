@@ -1,6 +1,6 @@
 //! What the keys and the touch pad tell a game.
 
-use crate::game::Direction;
+use panoply_games::Direction;
 
 /// Sent once for each press, however long the key is held.
 #[derive(Clone, Copy, Debug, PartialEq)]

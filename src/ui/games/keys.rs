@@ -1,10 +1,8 @@
+use panoply_games::Direction;
 use yew::prelude::*;
 
 use super::input::GameInput;
-use crate::{
-    game::Direction,
-    ui::{browser, hooks::use_window_event},
-};
+use crate::{browser, hooks::use_window_event};
 
 /// While `is_listening`, arrows, WASD, Space, Escape and P go to the game and scroll nothing.
 #[hook]

@@ -2,7 +2,7 @@
 //! when one of them is first opened. Each has a folder with its page and its state.
 //!
 //! Nothing outside this folder may name what is in it, or the linker puts it back in the page's
-//! module. The two talk through [`super::bridge`].
+//! module. The two talk through [`crate::bridge`].
 
 mod arena;
 mod castle;
@@ -23,7 +23,7 @@ mod tests;
 
 use page_client::PageClient;
 
-use super::{bridge::Request, browser, state::Shared};
+use crate::{bridge::Request, browser, state::Shared};
 
 /// Takes over the document's `#games` element, once the page is running.
 ///

@@ -1,16 +1,13 @@
 //! The games' side of the bridge.
 
 use js_sys::Array;
+use panoply_input::layout::compact;
 use serde::{Serialize, de::DeserializeOwned};
 use serde_json::value::to_raw_value;
 
 use crate::{
-    format::written::compact,
-    simulation::RELEASE,
-    ui::{
-        bridge::{MESSAGE_EVENT, Message, RecordNews, Request, ShellNews},
-        browser,
-    },
+    bridge::{MESSAGE_EVENT, Message, RELEASE, RecordNews, Request, ShellNews},
+    browser,
 };
 
 /// Asks the page, which has acted and answered by the time that a call returns.
@@ -38,7 +35,7 @@ impl PageClient {
 
     /// A page that was opened before an update may be given the games of a later release.
     pub fn is_same_release(&self) -> bool {
-        self.ask(&Message::Release) == Some(RELEASE)
+        self.ask::<String>(&Message::Release).as_deref() == Some(RELEASE)
     }
 
     pub fn shell_news(&self) -> ShellNews {

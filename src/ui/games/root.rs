@@ -12,7 +12,7 @@ use super::{
     simulator::{SimulatorPage, SimulatorProvider},
     state::{GamesAction, GamesState, Surroundings},
 };
-use crate::ui::{
+use crate::{
     bridge::{CHANGE_EVENT, HIDE_EVENT, Request},
     browser,
     components::nothing,

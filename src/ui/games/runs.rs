@@ -2,14 +2,15 @@
 
 use std::{rc::Rc, sync::Arc};
 
-use super::saves::Saves;
-use crate::{
+use panoply_app::{
     format::{Kind, Record},
-    game::{Mode, SavedRun, Score},
-    hero::Hero,
-    reader::ReadError,
     storage::Key,
 };
+use panoply_classic::Hero;
+use panoply_games::{Mode, SavedRun, Score};
+use panoply_input::ReadError;
+
+use super::saves::Saves;
 
 /// A run of a game, as far as keeping it goes.
 pub trait Playable: Clone {

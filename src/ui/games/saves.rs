@@ -2,19 +2,19 @@
 
 use std::{rc::Rc, sync::Arc};
 
+use panoply_app::{
+    format::{Kind, Record},
+    session::AvailableContent,
+    storage::{Key, Version},
+};
+use panoply_classic::{Hero, planner::fold};
+use panoply_input::words::Keyword;
 use rustc_hash::FxHashMap;
 
 use super::page_client::PageClient;
 use crate::{
-    format::{Kind, Record},
-    hero::{Hero, Keyword},
-    planner::fold,
-    session::AvailableContent,
-    storage::{Key, Version},
-    ui::{
-        bridge::{OpenBuild, RecordNews, Request},
-        state::Shared,
-    },
+    bridge::{OpenBuild, RecordNews, Request},
+    state::Shared,
 };
 
 /// It is cheap to clone, and changes only by what the page reports.

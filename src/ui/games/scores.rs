@@ -2,15 +2,13 @@
 
 use std::{cmp::Reverse, collections::BTreeSet, sync::Arc};
 
-use super::saves::Saves;
-use crate::{
-    content,
-    format::{Kind, Record, Recording, castle},
-    game::{BEST_SCORES, Mode, Score},
-    hero::Hero,
-    maze::Value,
+use panoply_app::{
+    format::{Kind, Record},
     storage::Key,
 };
+use panoply_games::{BEST_SCORES, Mode, Score};
+
+use super::saves::Saves;
 
 impl Saves {
     /// Enters a score unless `key` has one already, and drops those that are no longer among the best.
@@ -52,50 +50,4 @@ impl Saves {
             _ => None,
         })
     }
-}
-
-impl Score {
-    /// Under the present rules, with no replay. `hero` is as the run began.
-    pub fn new(mode: Mode, hero: &Hero, level: u32, points: u32, date: u64) -> Self {
-        Self {
-            mode,
-            hero: hero.name.clone(),
-            class: hero.class().name.clone(),
-            level,
-            points,
-            date,
-            is_user_made: is_user_made(hero),
-            edition: present_edition(mode),
-            hero_level: Some(hero.level()),
-            replay: None,
-        }
-    }
-
-    /// The same score, of a run with rules of its own. Those of a challenge may be easier.
-    pub fn played_by(self, edition: u32, is_built_in: bool, run: Recording) -> Self {
-        let is_altered = !is_built_in && edition >= self.edition;
-        Self {
-            is_user_made: self.is_user_made || is_altered,
-            edition: edition.min(self.edition),
-            replay: Some(run.share_code()),
-            ..self
-        }
-    }
-
-    pub fn has_older_rules(&self) -> bool {
-        self.edition < present_edition(self.mode)
-    }
-}
-
-fn present_edition(mode: Mode) -> u32 {
-    match mode {
-        Mode::Castle => castle::built_in().edition,
-        Mode::Maze => content::maze_rules()[Value::Edition],
-    }
-}
-
-/// Whether the hero's class, or any piece of gear, is not one of the built-in ones.
-fn is_user_made(hero: &Hero) -> bool {
-    let mut gear = hero.equipment.iter().filter_map(|(_, item)| item.as_ref());
-    hero.class().id().is_none() || gear.any(|item| !content::catalogue().contains(item))
 }

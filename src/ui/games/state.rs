@@ -5,6 +5,11 @@
 
 use std::rc::Rc;
 
+use panoply_games::{
+    Sound,
+    replay::{self, Recording},
+};
+use panoply_input::{Json, ReadError};
 use yew::Reducible;
 
 use super::{
@@ -15,14 +20,9 @@ use super::{
     saves::Saves,
 };
 use crate::{
-    format::{Recording, replay},
-    game::Sound,
-    reader::{Json, ReadError},
-    ui::{
-        bridge::{Errand, PageArrival, Request},
-        route::Page,
-        state::{Focus, Question, Share, Shared},
-    },
+    bridge::{Errand, PageArrival, Request},
+    route::Page,
+    state::{Focus, Question, Share, Shared},
 };
 
 #[derive(Clone)]

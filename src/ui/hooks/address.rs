@@ -2,7 +2,7 @@ use wasm_bindgen::JsValue;
 use yew::prelude::*;
 
 use super::use_window_event;
-use crate::ui::{
+use crate::{
     browser,
     route::{Page, Route, current_hash},
     site,

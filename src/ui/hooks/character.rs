@@ -1,10 +1,10 @@
-use yew::prelude::*;
-
-use crate::{
+use panoply_app::{
     character::View,
     format::{Edition, Record},
-    ui::state::{GameAction, use_dispatch, use_session},
 };
+use yew::prelude::*;
+
+use crate::state::{GameAction, use_dispatch, use_session};
 
 /// The build as a character, which stays the same while the build does. `None` until its ruleset
 /// has been read.

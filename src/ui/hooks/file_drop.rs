@@ -2,7 +2,7 @@ use web_sys::FileList;
 use yew::{platform::spawn_local, prelude::*};
 
 use super::{project::import_project, use_window_event};
-use crate::ui::{
+use crate::{
     chosen_file::ChosenFile,
     state::{Dispatch, ImportAction, use_dispatch},
 };

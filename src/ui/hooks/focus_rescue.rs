@@ -5,7 +5,7 @@ use web_sys::{Element, HtmlElement, MutationObserver, MutationObserverInit};
 use yew::prelude::*;
 
 use super::use_window_event;
-use crate::ui::browser;
+use crate::browser;
 
 /// The element that had the focus last, and the part of the page that it was in.
 type Focused = Rc<RefCell<Option<(Element, Element)>>>;

@@ -1,13 +1,13 @@
 //! Keeps what the user has just made from being hidden by a search or by paging.
 
-use yew::prelude::*;
-
-use crate::{
+use panoply_app::{
     format::{Kind, Record},
     session::Direction,
     storage::Key,
-    ui::state::use_session,
 };
+use yew::prelude::*;
+
+use crate::state::use_session;
 
 /// The record of these kinds that the latest step made or changed.
 #[hook]

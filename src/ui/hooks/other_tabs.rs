@@ -1,14 +1,12 @@
 use gloo_timers::callback::{Interval, Timeout};
+use panoply_app::storage::Key;
 use web_sys::{PageTransitionEvent, StorageEvent};
 use yew::prelude::*;
 
 use super::{use_window_capture, use_window_event};
 use crate::{
-    storage::Key,
-    ui::{
-        site,
-        state::{LibraryAction, use_dispatch, use_session},
-    },
+    site,
+    state::{LibraryAction, use_dispatch, use_session},
 };
 
 /// An import in another tab sends an event for each item, so they are gathered for this long.

@@ -3,17 +3,15 @@
 use std::sync::Arc;
 
 use js_sys::{Promise, Uint8Array};
+use panoply_import::RELEASE;
+use panoply_input::{Fields, Json, ReadError, text, value};
+use panoply_rules::Ruleset;
 use wasm_bindgen::prelude::*;
 use yew::platform::spawn_local;
 
 use crate::{
-    input::{Fields, Json, ReadError, text, value},
-    ruleset::Ruleset,
-    simulation::RELEASE,
-    ui::{
-        browser,
-        state::{Dispatch, ImportAction, OfferedGame, Shared},
-    },
+    browser,
+    state::{Dispatch, ImportAction, OfferedGame, Shared},
 };
 
 #[wasm_bindgen]
@@ -25,7 +23,7 @@ extern "C" {
 
 /// Whether what was dropped or chosen is a project, which is then being read.
 pub fn import_project(dispatch: &Dispatch, source: &JsValue) -> bool {
-    let Some(reading) = read_project(source, &RELEASE.to_string()) else { return false };
+    let Some(reading) = read_project(source, RELEASE) else { return false };
     dispatch.send(ImportAction::AwaitProject);
     let dispatch = dispatch.clone();
     spawn_local(async move {
@@ -44,7 +42,7 @@ pub fn import_project(dispatch: &Dispatch, source: &JsValue) -> bool {
 }
 
 fn game_of(reply: &[u8]) -> Result<OfferedGame, ReadError> {
-    let reply = Json::parse_strict(&text::decode(reply)?)?;
+    let reply = Json::parse_strict(&text::decode_utf8(reply)?)?;
     let part = |key| Fields::peek(&reply, key).unwrap_or(&Json::Null);
     if let Json::Text(error) = part("error") {
         return Err(ReadError::Unreadable(error.clone()));

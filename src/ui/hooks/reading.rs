@@ -1,13 +1,11 @@
+use panoply_app::format::Found;
+use panoply_input::ReadError;
 use yew::prelude::*;
 
 use super::use_task;
 use crate::{
-    format::Found,
-    reader::ReadError,
-    ui::{
-        chosen_file::ChosenFile,
-        state::{ImportAction, Shared, use_dispatch},
-    },
+    chosen_file::ChosenFile,
+    state::{ImportAction, Shared, use_dispatch},
 };
 
 /// Reads the file a slice at a time, and dispatches the result unless the component has gone.

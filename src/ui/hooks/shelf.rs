@@ -3,16 +3,14 @@
 use std::{cell::Cell, rc::Rc, sync::Arc};
 
 use gloo_timers::future::TimeoutFuture;
+use panoply_input::Json;
+use panoply_rules::Ruleset;
 use yew::{platform::spawn_local, prelude::*};
 
 use super::use_timeout;
 use crate::{
-    reader::Json,
-    ruleset::Ruleset,
-    ui::{
-        file_store,
-        state::{GameAction, LibraryAction, use_dispatch, use_session},
-    },
+    file_store,
+    state::{GameAction, LibraryAction, use_dispatch, use_session},
 };
 
 const RETRY_MILLISECONDS: u32 = 2_000;

@@ -1,12 +1,10 @@
+use panoply_app::session::Direction;
 use yew::prelude::*;
 
 use super::use_window_event;
 use crate::{
-    session::Direction,
-    ui::{
-        browser,
-        state::{Dialog, LibraryAction, use_dispatch, use_shell},
-    },
+    browser,
+    state::{Dialog, LibraryAction, use_dispatch, use_shell},
 };
 
 /// Undo, redo and the list of shortcuts.

@@ -9,9 +9,8 @@ use std::{
 
 use gloo_timers::future::TimeoutFuture;
 use js_sys::Date;
+use panoply_input::progress::{Progress, advance};
 use yew::{platform::spawn_local, prelude::*};
-
-use crate::reader::progress::{Progress, advance};
 
 /// How long work goes on before the page gets its turn.
 const SLICE_MILLISECONDS: f64 = 30.0;

@@ -4,7 +4,7 @@ use gloo_events::{EventListener, EventListenerOptions, EventListenerPhase};
 use wasm_bindgen::JsCast;
 use yew::prelude::*;
 
-use crate::ui::browser;
+use crate::browser;
 
 /// Listens on the window for as long as the component is there. Events of another type than `E`
 /// are passed over, such as the key events without a key that autofill sends.

@@ -1,13 +1,11 @@
+use panoply_input::words::Keyword;
 use yew::prelude::*;
 
 use crate::{
-    hero::Keyword,
-    ui::{
-        browser,
-        components::{Button, PageTitle, nothing},
-        route::Page,
-        state::{BridgeAction, BridgeState, GamesStatus, LoadFailure, use_action, use_shared},
-    },
+    browser,
+    components::{Button, PageTitle, nothing},
+    route::Page,
+    state::{BridgeAction, BridgeState, GamesStatus, LoadFailure, use_action, use_shared},
 };
 
 #[derive(PartialEq, Properties)]

@@ -1,15 +1,13 @@
 //! Where a share link leads.
 
+use panoply_app::character::View;
+use panoply_input::ReadError;
 use yew::prelude::*;
 
 use crate::{
-    character::View,
-    reader::ReadError,
-    ui::{
-        components::{Button, CharacterSheet, Figure, GearList, PageTitle, Panel, nothing},
-        route::{Page, Route},
-        state::{GameAction, LibraryAction, ShellAction, use_action, use_dispatch, use_session},
-    },
+    components::{Button, CharacterSheet, Figure, GearList, PageTitle, Panel, nothing},
+    route::{Page, Route},
+    state::{GameAction, LibraryAction, ShellAction, use_action, use_dispatch, use_session},
 };
 
 #[derive(PartialEq, Properties)]

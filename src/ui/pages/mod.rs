@@ -1,4 +1,4 @@
-//! A folder for each page, with the components that only it uses. The games are in [`super::games`].
+//! A folder for each page, with the components that only it uses. The games are in [`crate::games`].
 
 mod awaited_game;
 pub mod builder;
@@ -10,7 +10,7 @@ pub mod workshop;
 
 use yew::prelude::*;
 
-use super::route::{Page, Route};
+use crate::route::{Page, Route};
 
 #[derive(PartialEq, Properties)]
 pub struct CurrentPageProps {

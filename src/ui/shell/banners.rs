@@ -1,5 +1,13 @@
 //! Lasting messages about the user's saves.
 
+use panoply_app::{
+    character::View,
+    format::{Edition, describe_records},
+    session::Surprise,
+    storage::{Entry, Key, StoreError},
+};
+use panoply_input::{value::quote, words::count};
+use panoply_rules::Text;
 use yew::prelude::*;
 
 use super::{
@@ -7,22 +15,12 @@ use super::{
     own_tab::{OwnTabOffer, is_storage_fleeting},
 };
 use crate::{
-    character::View,
-    format::{Edition, describe_records},
-    hero::count,
-    reader::value::quote,
-    ruleset::Text,
-    session::Surprise,
-    storage::{Entry, Key, StoreError},
-    ui::{
-        components::{Button, DismissButton, Icon, download_json, nothing},
-        hooks::use_other_tabs,
-        pages::builds::{BackupButton, DownloadUnreadable},
-        route::{Page, Route},
-        state::{
-            ImportAction, LibraryAction, Question, ShellAction, use_dispatch, use_session,
-            use_shell,
-        },
+    components::{Button, DismissButton, Icon, download_json, nothing},
+    hooks::use_other_tabs,
+    pages::builds::{BackupButton, DownloadUnreadable},
+    route::{Page, Route},
+    state::{
+        ImportAction, LibraryAction, Question, ShellAction, use_dispatch, use_session, use_shell,
     },
 };
 

@@ -7,7 +7,7 @@ use yew::{platform::spawn_local, prelude::*};
 use super::{
     import_box::ImportBox, notices::Notices, question::QuestionBox, shortcut_list::ShortcutList,
 };
-use crate::ui::{
+use crate::{
     browser,
     components::{Button, CopyByHand, LinkBox, PublishBox},
     pages::{

@@ -1,17 +1,13 @@
 //! Lasting messages about games and their rulesets.
 
+use panoply_app::{built_in::CLASSIC_ID, character::Revision, format::Record};
 use yew::prelude::*;
 
 use super::banners::Banner;
 use crate::{
-    character::Revision,
-    content::CLASSIC_ID,
-    format::Record,
-    ui::{
-        components::{Button, gain, nothing},
-        pages::builds::BackupButton,
-        state::{GameAction, ImportAction, use_dispatch, use_session},
-    },
+    components::{Button, gain, nothing},
+    pages::builds::BackupButton,
+    state::{GameAction, ImportAction, use_dispatch, use_session},
 };
 
 /// How many of an update's changes are listed.

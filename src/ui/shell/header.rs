@@ -1,18 +1,14 @@
+use panoply_app::session::Direction;
+use panoply_input::words::Keyword;
 use yew::prelude::*;
 
 use super::own_tab::is_storage_fleeting;
 use crate::{
-    hero::Keyword,
-    session::Direction,
-    ui::{
-        browser,
-        components::{Button, Icon, Select},
-        route::Page,
-        site,
-        state::{
-            Dialog, Focus, GameAction, ImportAction, LibraryAction, use_dispatch, use_session,
-        },
-    },
+    browser,
+    components::{Button, Icon, Select},
+    route::Page,
+    site,
+    state::{Dialog, Focus, GameAction, ImportAction, LibraryAction, use_dispatch, use_session},
 };
 
 #[derive(PartialEq, Properties)]

@@ -2,7 +2,7 @@ use web_sys::{HtmlInputElement, HtmlTextAreaElement};
 use yew::prelude::*;
 
 use super::{import_review::ImportReview, offered_game::GameOffer};
-use crate::ui::{
+use crate::{
     chosen_file::ChosenFile,
     components::{Button, Form, Icon, Progress, file_notes},
     hooks::{import_files, use_reading, use_rulesets},

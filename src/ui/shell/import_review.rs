@@ -1,14 +1,15 @@
+use panoply_app::{
+    character::ItemView,
+    format::{Bundle, BundleKind, Difference, Record},
+    storage::{Arrival, OnChange, Preview, Status},
+};
+use panoply_classic::sheet_text::level_and_class;
+use panoply_input::words::{Keyword, count};
 use yew::prelude::*;
 
 use crate::{
-    character::ItemView,
-    format::{Bundle, BundleKind, Difference, Record, sheet_text::level_and_class},
-    hero::{Keyword, count},
-    storage::{Arrival, OnChange, Preview, Status},
-    ui::{
-        components::{Button, Excerpt, ItemLine, Radio},
-        state::{Focus, ImportAction, Review, Shared, use_dispatch, use_focus_target, use_session},
-    },
+    components::{Button, Excerpt, ItemLine, Radio},
+    state::{Focus, ImportAction, Review, Shared, use_dispatch, use_focus_target, use_session},
 };
 
 /// How many entries of each group are listed.

@@ -22,7 +22,7 @@ use own_tab::use_handover;
 use wasm_bindgen::JsValue;
 use yew::prelude::*;
 
-use super::{
+use crate::{
     browser,
     hooks::{
         use_address, use_file_drop, use_focus_rescue, use_press_guard, use_shelf, use_shortcuts,

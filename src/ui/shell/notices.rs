@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use crate::ui::{
+use crate::{
     browser,
     components::{Button, DismissButton, Progress, nothing},
     hooks::{use_escape, use_timeout},

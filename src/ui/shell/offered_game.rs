@@ -2,18 +2,16 @@
 
 use std::sync::Arc;
 
+use panoply_app::design::Project;
+use panoply_input::words::count;
+use panoply_rules::Ruleset;
 use yew::prelude::*;
 
 use crate::{
-    design::Project,
-    ruleset::Ruleset,
-    ui::{
-        components::{Button, Excerpt, Radio, nothing},
-        hooks::use_rulesets,
-        pages::workshop::Review,
-        state::{ImportAction, OfferedGame, Shared, use_dispatch, use_session},
-    },
-    words::count,
+    components::{Button, Excerpt, Radio, nothing},
+    hooks::use_rulesets,
+    pages::workshop::Review,
+    state::{ImportAction, OfferedGame, Shared, use_dispatch, use_session},
 };
 
 const NOTES_SHOWN: usize = 500;

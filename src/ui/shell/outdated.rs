@@ -1,14 +1,14 @@
 //! The offer to bring builds and encounters up to date, with what that would do to each.
 
+use panoply_app::{
+    format::{Difference, Kind, Record},
+    session::Update,
+};
 use yew::prelude::*;
 
 use crate::{
-    format::{Difference, Kind, Record},
-    session::Update,
-    ui::{
-        components::{Button, Change, nothing},
-        state::{LibraryAction, use_dispatch, use_session},
-    },
+    components::{Button, Change, nothing},
+    state::{LibraryAction, use_dispatch, use_session},
 };
 
 /// How many of the updates are spelt out. They come with the greatest loss first.

@@ -6,19 +6,17 @@
 use std::sync::LazyLock;
 
 use js_sys::Array;
+use panoply_app::session::Session;
 use wasm_bindgen::JsValue;
 use yew::{platform::spawn_local, prelude::*};
 
 use super::banners::Banner;
 use crate::{
-    session::Session,
-    ui::{
-        browser,
-        components::Button,
-        file_store,
-        pages::builds::BackupButton,
-        state::{LibraryAction, Shared, use_dispatch, use_session},
-    },
+    browser,
+    components::Button,
+    file_store,
+    pages::builds::BackupButton,
+    state::{LibraryAction, Shared, use_dispatch, use_session},
 };
 
 const MODULE: &str = "js/handover.js";

@@ -1,6 +1,6 @@
 use yew::prelude::*;
 
-use crate::ui::{
+use crate::{
     components::Button,
     state::{Focus, Question, Shared, ShellAction, use_dispatch, use_focus_target},
 };

@@ -1,6 +1,6 @@
 use yew::prelude::*;
 
-use crate::ui::site;
+use crate::site;
 
 /// What each shortcut does, and its keys. A word in lower case stands between keys.
 type Shortcuts = &'static [(&'static str, &'static str)];

@@ -1,17 +1,17 @@
 //! What the page knows of the games' module, and what it does at that module's request.
 
+use panoply_app::{
+    format::{Kind, Record},
+    session::Session,
+    storage::Key,
+};
+use panoply_input::{Json, ReadError};
 use serde::{Deserialize, de::IgnoredAny};
 
 use super::{AppState, Dialog, Focus, Question, Shared};
 use crate::{
-    format::{Kind, Record},
-    reader::{Json, ReadError},
-    session::Session,
-    storage::Key,
-    ui::{
-        bridge::{ARENA_SETUP, Errand, Request},
-        route::{Page, Route},
-    },
+    bridge::{ARENA_SETUP, Errand, Request},
+    route::{Page, Route},
 };
 
 #[derive(Clone)]

@@ -2,11 +2,10 @@
 
 use std::sync::Arc;
 
+use panoply_app::character::{Change, View};
+use panoply_classic::Hero;
+
 use super::AppState;
-use crate::{
-    character::{Change, View},
-    hero::Hero,
-};
 
 #[derive(Clone)]
 pub enum BuildAction {

@@ -1,10 +1,10 @@
 //! How a component reads what is shared, and sends actions.
 
+use panoply_app::session::Session;
 use serde::{Serialize, de::DeserializeOwned};
 use yew::{html::ChildrenProps, prelude::*};
 
 use super::{Action, AppState, Shared, ShellState};
-use crate::session::Session;
 
 /// Sends actions to the page's reducer, or to the games'. It never changes, so using it causes no redraw.
 pub struct Dispatch<S: Reducible = AppState>(UseReducerDispatcher<S>);

@@ -2,15 +2,16 @@
 
 use std::sync::Arc;
 
-use super::AppState;
-use crate::{
+use panoply_app::{
     design::Document,
     format::{Draft, Edition, Record},
-    ruleset::Ruleset,
     session::Field,
     storage::Key,
-    ui::state::Shared,
 };
+use panoply_rules::Ruleset;
+
+use super::AppState;
+use crate::state::Shared;
 
 /// A valid draft with more entries of its own than this becomes a file, which it then only names.
 const MOST_OWN_ENTRIES: usize = 300;
@@ -66,6 +67,6 @@ impl AppState {
 
 /// `None` if it has errors.
 fn as_file(document: &Document) -> Option<(Draft, Option<Arc<Ruleset>>)> {
-    let ruleset = document.read().ok().filter(|it| it.id() != crate::content::CLASSIC_ID)?;
+    let ruleset = document.read().ok().filter(|it| it.id() != panoply_app::built_in::CLASSIC_ID)?;
     Some((Document::on(Some(&ruleset)).draft(), Some(Arc::new(ruleset))))
 }

@@ -2,14 +2,15 @@
 
 use std::sync::Arc;
 
-use super::{AppState, Dialog, Focus, Shared};
-use crate::{
-    battle::Enemy,
+use panoply_app::{
     format::{Kind, Record},
-    hero::{Keyword, Name},
     session::{AvailableContent, Draft},
     storage::Key,
 };
+use panoply_games::battle::Enemy;
+use panoply_input::words::{Keyword, Name};
+
+use super::{AppState, Dialog, Focus, Shared};
 
 #[derive(Clone)]
 pub struct Editor {

@@ -1,9 +1,10 @@
 //! Moving the focus to an element that another component draws.
 
+use panoply_input::words::Keyword;
 use yew::prelude::*;
 
 use super::Shared;
-use crate::{hero::Keyword, ui::browser};
+use crate::browser;
 
 /// A place that the focus can be sent to. A page has at most one of each.
 #[derive(Clone, Copy, Debug, PartialEq, strum::VariantArray, strum::VariantNames)]

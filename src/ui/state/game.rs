@@ -2,14 +2,15 @@
 
 use std::sync::Arc;
 
-use super::AppState;
-use crate::{
+use panoply_app::{
     format::{Edition, OwnGear, ReceivedBuild, Record, RulesetBuild, search::Search},
-    ruleset::{Gear, Ruleset, Text},
     session::{Field, Shelf},
-    ui::route::Page,
-    words::count,
 };
+use panoply_input::words::count;
+use panoply_rules::{Gear, Ruleset, Text};
+
+use super::AppState;
+use crate::route::Page;
 
 #[derive(Clone)]
 pub enum GameAction {

@@ -2,14 +2,15 @@
 
 use std::{rc::Rc, sync::Arc};
 
-use super::{AppState, Dialog, Focus, Shared, notice::Offer};
-use crate::{
+use panoply_app::{
     format::{Bundle, Edition, Import, Kind, Record, describe_records},
-    reader::{Json, ReadError},
-    ruleset::Ruleset,
     storage::{Key, OnChange, Preview},
-    ui::{chosen_file::ChosenFile, route::Page},
 };
+use panoply_input::{Json, ReadError};
+use panoply_rules::Ruleset;
+
+use super::{AppState, Dialog, Focus, Shared, notice::Offer};
+use crate::{chosen_file::ChosenFile, route::Page};
 
 #[derive(Clone, Default, PartialEq)]
 pub struct ImportState {

@@ -2,14 +2,15 @@
 
 use std::rc::Rc;
 
-use super::{AppState, Focus, Question, Shared};
-use crate::{
+use panoply_app::{
     format::{Record, describe_records},
-    hero::Name,
     session::{Direction, Session},
     storage::{Discarded, Key, StoredFile},
-    ui::route::Page,
 };
+use panoply_input::words::Name;
+
+use super::{AppState, Focus, Question, Shared};
+use crate::route::Page;
 
 const GONE: &str = "That was deleted in another tab. Look under Recently deleted.";
 

@@ -2,11 +2,10 @@
 
 use std::rc::Rc;
 
+use panoply_app::session::{Direction, Session, Step, Travelled};
+
 use super::{AppState, Dialog, Editor, Focus, Shared};
-use crate::{
-    session::{Direction, Session, Step, Travelled},
-    ui::route::Page,
-};
+use crate::route::Page;
 
 #[derive(Clone)]
 pub struct Notice {

@@ -3,6 +3,10 @@
 use std::rc::Rc;
 
 use gloo_timers::callback::Timeout;
+use panoply_app::{
+    session::{Direction, Session},
+    storage::{Scoped, Store},
+};
 use wasm_bindgen::JsValue;
 use yew::{html::ChildrenProps, platform::spawn_local, prelude::*};
 
@@ -11,15 +15,12 @@ use super::{
     use_focus_requests,
 };
 use crate::{
-    session::{Direction, Session},
-    storage::{BrowserStore, Scoped, Store},
-    ui::{
-        bridge::{HIDE_EVENT, use_games_module},
-        browser,
-        hooks::{use_window_capture, use_window_event},
-        route::Route,
-        site,
-    },
+    bridge::{HIDE_EVENT, use_games_module},
+    browser,
+    browser_store::BrowserStore,
+    hooks::{use_window_capture, use_window_event},
+    route::Route,
+    site,
 };
 
 #[component]

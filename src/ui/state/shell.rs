@@ -2,18 +2,18 @@
 
 use std::sync::Arc;
 
+use panoply_app::{
+    format::{Record, file_name},
+    storage::Key,
+};
+use panoply_rules::Ruleset;
 use serde::{Deserialize, Serialize};
 use yew::AttrValue;
 
 use super::{AppState, Editor, Focus, ImportState, Notice, Question, Shared, notice::Offer};
 use crate::{
-    format::{Record, file_name},
-    ruleset::Ruleset,
-    storage::Key,
-    ui::{
-        browser,
-        route::{Page, Route},
-    },
+    browser,
+    route::{Page, Route},
 };
 
 #[derive(Clone)]

@@ -1,7 +1,10 @@
 //! The app's reducer, with no browser.
 
+use panoply_app::{session::Draft, storage::memory::MemoryStore};
+use panoply_classic::{Slot, content};
+
 use super::*;
-use crate::{content, hero::Slot, session::Draft, storage::memory::MemoryStore, ui::route::Page};
+use crate::route::Page;
 
 struct User {
     store: MemoryStore,
@@ -74,10 +77,10 @@ fn a_typed_form_that_a_change_of_page_closed_can_be_reopened() {
 #[test]
 fn a_first_visitors_import_is_announced_and_can_be_taken_back() {
     let mut user = User::on(Page::Builder);
-    let sheet = crate::format::Import::read(b"name,type,damage,speed\nA,axe,1,1\nB,axe,2,1");
+    let sheet = panoply_app::format::Import::read(b"name,type,damage,speed\nA,axe,1,1\nB,axe,2,1");
     user.does(ImportAction::Receive(sheet));
 
-    let state = user.does(ImportAction::Take(crate::storage::OnChange::Replace));
+    let state = user.does(ImportAction::Take(panoply_app::storage::OnChange::Replace));
 
     assert_eq!(state.shell.notice.as_ref().unwrap().text, "Took 2 items.");
     assert!(user.does(ShellAction::TakeOffer(0)).session.content().own_items.is_empty());

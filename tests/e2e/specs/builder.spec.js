@@ -216,11 +216,12 @@ test("Back and Forward move between pages, and an unknown one shows the builder"
   await expect(sheet(page)).toBeVisible();
 });
 
-test("the JavaScript API is on the page", async ({ page }) => {
+test("the JavaScript API is a module beside the page", async ({ page }) => {
   await expectAppUp(page);
 
-  const dps = await page.evaluate(() => {
-    const { Hero, catalogue } = window.wasmBindings;
+  const dps = await page.evaluate(async () => {
+    const { Hero, catalogue, default: start } = await import("./api/panoply.js");
+    await start();
     const hero = new Hero("Brenna", "warrior");
     hero.equip(catalogue().find(({ name }) => name === "Common Axe"));
     return Hero.parse(hero.shareCode()).sheet().dps;

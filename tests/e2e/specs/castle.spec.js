@@ -1,5 +1,5 @@
 import { readFile } from "node:fs/promises";
-import { button, dialog, download, editSavedRun, expect, goTo, importText, item, stored, test, visit } from "../support/app.js";
+import { button, callApi, dialog, download, editSavedRun, expect, goTo, importText, item, stored, test, visit } from "../support/app.js";
 import { centre, doubleClick, hand } from "../support/presses.js";
 
 /** The first corridor has a fire door with a chest, whose monster is the slower, and the second a healing door. */
@@ -55,7 +55,7 @@ test("a run goes from the menu through a won duel, a healing room and a reload t
   await repeatUntil(page, /^(Leave|(?!White)\w+ door|Fight|Rest|Learn nothing)/, /Game over/);
   const score = Number((await page.locator(".final-score").innerText()).split(" ")[1]);
   const { text } = await download(page, "Download replay");
-  expect(await page.evaluate((it) => window.wasmBindings.replay(it), text)).toEqual({ mode: "castle", outcome: "defeat", score, verified: true });
+  expect(await callApi(page, "replay", text)).toEqual({ mode: "castle", outcome: "defeat", score, verified: true });
   await page.reload();
   await button(page, "Best scores").click();
   await expect(page.getByRole("row", { name: new RegExp(`^1 ${score} Sagabi Level 1 Warrior`) })).toBeVisible();

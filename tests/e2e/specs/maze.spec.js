@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { button, dialog, download, editSavedRun, expect, goTo, importText, item, stored, test, visit } from "../support/app.js";
+import { button, callApi, dialog, download, editSavedRun, expect, goTo, importText, item, stored, test, visit } from "../support/app.js";
 import { centre, doubleTap, hand } from "../support/presses.js";
 import { route } from "../support/maze.js";
 
@@ -11,7 +11,7 @@ const panel = (page, name) => page.getByRole("region", { name, exact: true });
 const options = (page) => page.locator(".game-menu button");
 const status = (page, name) => page.getByRole("list", { name: "Status" }).locator("li", { hasText: name }).locator("b");
 const way = async (page, level, seed = DAILY_SEED) =>
-  route(await page.evaluate((maze) => window.wasmBindings.generateMaze(maze), { seed, level }));
+  route(await callApi(page, "generateMaze", { seed, level }));
 
 /** The date stands still and frames come only from `play`, so a busy machine changes nothing. */
 async function open(page) {

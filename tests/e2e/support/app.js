@@ -111,3 +111,11 @@ export async function importItems(page, text) {
   await importFile(page, { name: "items.csv", mimeType: "text/csv", buffer: Buffer.from(text) });
   await button(page, /^Take /).click();
 }
+
+/** Calls a function of the JavaScript API, from the module beside the page. */
+export const callApi = (page, name, argument) =>
+  page.evaluate(async ([name, argument]) => {
+    const api = await import(new URL("api/panoply.js", location.href).href);
+    await api.default();
+    return api[name](argument);
+  }, [name, argument]);

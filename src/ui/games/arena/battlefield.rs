@@ -1,13 +1,11 @@
+use panoply_classic::two_decimals;
 use yew::prelude::*;
 
 use super::{ArenaAction, ArenaFight};
 use crate::{
-    hero::two_decimals,
-    ui::{
-        components::{ClassPortrait, EnemyPicture, HeroFigure},
-        games::{components::FighterCard, context::use_dispatch},
-        state::Shared,
-    },
+    components::{ClassPortrait, EnemyPicture, HeroFigure},
+    games::{components::FighterCard, context::use_dispatch},
+    state::Shared,
 };
 
 /// How many turns after the present one are shown.

@@ -2,15 +2,14 @@
 
 use std::rc::Rc;
 
+use panoply_app::format::Kind;
+use panoply_games::battle::{
+    Action, Command, Fight, Moment, Offer, Playthrough, Replay, Tactic, built_in,
+};
 use serde::{Deserialize, Serialize};
 
 use super::{Lineup, Member, Opponent};
-use crate::{
-    battle::{Action, Command, Fight, Moment, Offer, Playthrough, Replay, Tactic},
-    content,
-    format::Kind,
-    ui::games::saves::Saves,
-};
+use crate::games::saves::Saves;
 
 #[derive(Clone)]
 pub struct ArenaFight {
@@ -107,7 +106,7 @@ impl ArenaFight {
         // A replay brings rules of its own, which hold only for the fighters that it had.
         let fight = match party == fought.party && encounter == fought.encounter {
             true => Fight { seed, ..fought.clone() },
-            false => Fight::new(party, encounter, content::rules(), seed).ok()?,
+            false => Fight::new(party, encounter, built_in::rules(), seed).ok()?,
         };
         Some(Self::new(fight, self.origin.clone()))
     }

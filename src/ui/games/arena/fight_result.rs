@@ -1,20 +1,18 @@
+use panoply_classic::{Stat, whole_or_two_decimals};
+use panoply_games::{battle::Outcome, replay::Recording};
+use panoply_input::words::Keyword;
 use yew::prelude::*;
 
 use super::{ArenaAction, ArenaFight};
 use crate::{
-    battle::Outcome,
-    format::Recording,
-    hero::{Keyword, Stat, whole_or_two_decimals},
-    ui::{
-        browser,
-        components::{Button, Table, TableRow},
-        games::{
-            components::{ActionPanel, ReplayButtons},
-            context::use_dispatch,
-            simulator::AskWhyButton,
-        },
-        state::Shared,
+    browser,
+    components::{Button, Table, TableRow},
+    games::{
+        components::{ActionPanel, ReplayButtons},
+        context::use_dispatch,
+        simulator::AskWhyButton,
     },
+    state::Shared,
 };
 
 #[derive(PartialEq, Properties)]

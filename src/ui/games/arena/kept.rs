@@ -2,14 +2,12 @@
 
 use std::rc::Rc;
 
+use panoply_games::battle::replay_file;
+use panoply_input::Json;
 use serde::{Deserialize, Serialize};
 
 use super::{ArenaFight, ArenaState, Lineup, Origin};
-use crate::{
-    format::replay::arena,
-    reader::Json,
-    ui::{bridge::ARENA_SETUP, games::page_client::PageClient, state::Shared},
-};
+use crate::{bridge::ARENA_SETUP, games::page_client::PageClient, state::Shared};
 
 /// A fight is written after every turn, so one of more commands than this is not kept.
 const MOST_COMMANDS: usize = 10_000;
@@ -64,7 +62,7 @@ impl KeptFight {
     }
 
     fn resume(self) -> Option<ArenaFight> {
-        let replay = arena::read(&Json::parse_strict(&self.replay).ok()?).ok()?;
+        let replay = replay_file::read(&Json::parse_strict(&self.replay).ok()?).ok()?;
         let mut fight = ArenaFight::watching(Rc::new(replay), self.origin);
         fight.seek(self.steps);
         fight.watched.take_if(|_| !self.is_watched);

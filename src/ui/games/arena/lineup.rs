@@ -2,15 +2,12 @@
 
 use std::sync::Arc;
 
+use panoply_app::storage::Key;
+use panoply_classic::Hero;
+use panoply_games::battle::{Encounter, Fight, MAX_SIDE, built_in};
 use serde::{Deserialize, Serialize};
 
-use crate::{
-    battle::{Encounter, Fight, MAX_SIDE},
-    content,
-    hero::Hero,
-    storage::Key,
-    ui::games::saves::Saves,
-};
+use crate::games::saves::Saves;
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -57,7 +54,7 @@ pub enum Opponent {
 
 impl Opponent {
     pub fn all(saves: &Saves) -> Vec<(Self, Arc<Encounter>)> {
-        let built_in = content::encounters().iter();
+        let built_in = built_in::encounters().iter();
         let built_in = built_in.map(|(id, it)| (Self::BuiltIn(id.clone()), it.clone()));
         let own = saves.content().own_encounters.iter();
         built_in.chain(own.map(|(key, it)| (Self::Own(key.clone()), it.clone()))).collect()
@@ -69,7 +66,7 @@ impl Opponent {
     }
 
     fn built_in(at: usize) -> Self {
-        Self::BuiltIn(content::encounters()[at].0.clone())
+        Self::BuiltIn(built_in::encounters()[at].0.clone())
     }
 }
 
@@ -93,11 +90,11 @@ impl Lineup {
         let suits = |(_, it): &(String, Arc<Encounter>)| {
             it.level <= hero.level() && !it.is_boss && !it.enemies[0].is_dummy
         };
-        let index = content::encounters().iter().rposition(suits).unwrap_or(0);
+        let index = built_in::encounters().iter().rposition(suits).unwrap_or(0);
         let mut members = vec![Member::Build(key)];
         if index > 0 {
             let main = hero.class().main_attribute();
-            let party = content::ready_party(1);
+            let party = built_in::ready_party(1);
             let alike = party.iter().position(|it| it.class().main_attribute() == main);
             members.extend((0..MAX_SIDE).filter(|at| *at != alike.unwrap_or(0)).map(Member::Ready));
         }
@@ -106,12 +103,12 @@ impl Lineup {
 
     /// A deleted encounter gives way to the first built-in one.
     pub fn encounter(&self, saves: &Saves) -> Arc<Encounter> {
-        self.opponent.encounter(saves).unwrap_or_else(|| content::encounters()[0].1.clone())
+        self.opponent.encounter(saves).unwrap_or_else(|| built_in::encounters()[0].1.clone())
     }
 
     /// The members that still exist, as they are now.
     pub fn party(&self, saves: &Saves) -> Vec<(Member, Arc<Hero>)> {
-        let ready = content::ready_party(self.encounter(saves).level);
+        let ready = built_in::ready_party(self.encounter(saves).level);
         let hero = |member: &Member| match member {
             Member::Build(key) | Member::Saved(key, _) => saves.build(key).cloned(),
             Member::Ready(at) => ready.get(*at).cloned(),
@@ -126,6 +123,6 @@ impl Lineup {
 
     /// `None` while the party is empty.
     pub fn fight(&self, saves: &Saves, seed: u32) -> Option<Fight> {
-        Fight::new(self.heroes(saves), self.encounter(saves), content::rules(), seed).ok()
+        Fight::new(self.heroes(saves), self.encounter(saves), built_in::rules(), seed).ok()
     }
 }

@@ -15,23 +15,21 @@ use fight::{ArenaFight, Origin};
 use fight_result::FightResult;
 pub use lineup::{Lineup, Member, Opponent};
 use pace_controls::PaceControls;
+use panoply_classic::two_decimals;
+use panoply_games::battle::Event;
 pub use pickers::{EncounterPicker, PartyPicker};
 pub use state::{ArenaAction, ArenaState};
 use turn_menu::TurnMenu;
 use yew::prelude::*;
 
 use crate::{
-    battle::Event,
-    hero::two_decimals,
-    ui::{
-        browser,
-        components::{Button, PageTitle, Panel},
-        games::{
-            components::{BattleLog, LogLine},
-            context::{use_action, use_saves},
-        },
-        state::{Shared, use_shared},
+    browser,
+    components::{Button, PageTitle, Panel},
+    games::{
+        components::{BattleLog, LogLine},
+        context::{use_action, use_saves},
     },
+    state::{Shared, use_shared},
 };
 
 /// How many of the latest events are listed. A fight with the dummy can have a great many.

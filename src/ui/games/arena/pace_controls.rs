@@ -1,18 +1,16 @@
+use panoply_input::words::Keyword;
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 use super::{ArenaAction, ArenaFight};
 use crate::{
-    hero::Keyword,
-    ui::{
-        browser,
-        components::{Button, Checkbox, Select},
-        games::{
-            components::ReplayVerdict,
-            context::{use_dispatch, use_game_clock},
-        },
-        state::{Focus, Shared, use_focus_target},
+    browser,
+    components::{Button, Checkbox, Select},
+    games::{
+        components::ReplayVerdict,
+        context::{use_dispatch, use_game_clock},
     },
+    state::{Focus, Shared, use_focus_target},
 };
 
 /// Each label, and the milliseconds that a turn stays on show.

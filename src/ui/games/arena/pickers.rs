@@ -2,18 +2,16 @@
 
 use std::sync::Arc;
 
+use panoply_app::format::Kind;
+use panoply_classic::{Hero, sheet_text::level_and_class};
+use panoply_games::battle::MAX_SIDE;
 use yew::prelude::*;
 
 use super::{Lineup, Member, Opponent};
 use crate::{
-    battle::MAX_SIDE,
-    format::{Kind, sheet_text::level_and_class},
-    hero::Hero,
-    ui::{
-        components::{BuildPicker, Button, EncounterSummary, HeroFigure},
-        games::context::use_saves,
-        state::Shared,
-    },
+    components::{BuildPicker, Button, EncounterSummary, HeroFigure},
+    games::context::use_saves,
+    state::Shared,
 };
 
 #[derive(PartialEq, Properties)]

@@ -2,18 +2,22 @@
 
 use std::{rc::Rc, sync::Arc};
 
+use panoply_app::{
+    format::{Kind, Record},
+    storage::Key,
+};
+use panoply_classic::Hero;
+use panoply_games::{
+    battle::{Action, Command, Replay},
+    replay::Recording,
+};
+
 use super::{ArenaFight, Lineup, Member, Opponent, Origin};
 use crate::{
-    battle::{Action, Command, Replay},
-    format::{Kind, Record, Recording},
-    hero::Hero,
-    storage::Key,
-    ui::{
-        bridge::Request,
-        games::state::{GamesAction, GamesState},
-        route::Page,
-        state::{Focus, Question, Shared},
-    },
+    bridge::Request,
+    games::state::{GamesAction, GamesState},
+    route::Page,
+    state::{Focus, Question, Shared},
 };
 
 #[derive(Clone, Default)]

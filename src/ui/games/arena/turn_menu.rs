@@ -1,17 +1,16 @@
+use panoply_classic::Stat;
+use panoply_games::battle::{Affinity, Battle, Forecast, Offer, Reach, shown_health};
+use panoply_input::words::Keyword;
 use yew::prelude::*;
 
 use super::{ArenaAction, ArenaFight};
 use crate::{
-    battle::{Affinity, Battle, Forecast, Offer, Reach, shown_health},
-    hero::{Keyword, Stat},
-    ui::{
-        components::Button,
-        games::{
-            components::{ActionChoice, ActionPanel, action_look},
-            context::{use_action, use_dispatch},
-        },
-        state::Shared,
+    components::Button,
+    games::{
+        components::{ActionChoice, ActionPanel, action_look},
+        context::{use_action, use_dispatch},
     },
+    state::Shared,
 };
 
 #[derive(PartialEq, Properties)]

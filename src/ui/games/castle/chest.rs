@@ -1,16 +1,15 @@
 //! The loot: what a chest offers, and what the hero wears.
 
+use panoply_app::character::{ItemView, SlotView, sheet_changes};
+use panoply_classic::{Item, Stat};
+use panoply_games::castle::{Move, Run};
+use panoply_rules::Gain;
 use yew::prelude::*;
 
 use super::{CastleAction, VisitProps, room::CastleHero};
 use crate::{
-    castle::{Move, Run},
-    character::{Gain, ItemView, SlotView},
-    hero::{Item, Stat},
-    ui::{
-        components::{Tile, gain},
-        games::{components::ActionChoice, context::use_dispatch},
-    },
+    components::{Tile, gain},
+    games::{components::ActionChoice, context::use_dispatch},
 };
 
 /// Each offer, with what it would change.
@@ -39,7 +38,7 @@ pub fn ChestOffers(VisitProps { visit }: &VisitProps) -> Html {
 
 fn changes(run: &Run, item: &Item) -> Vec<(String, Gain)> {
     let after = run.hero.sheet_with(item.slot(), Some(item));
-    let mut changes = Gain::between(&run.sheet, &after);
+    let mut changes = sheet_changes(&run.sheet, &after);
     let (old, new) = (run.ability_power(), run.ability_power_of(&after));
     if old != new {
         changes.push(("Ability power".to_owned(), Stat::SpellPower.change(old, new).into()));

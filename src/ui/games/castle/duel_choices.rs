@@ -1,18 +1,19 @@
 //! The hero's actions in a duel, and what a win teaches.
 
+use panoply_classic::whole_or_two_decimals;
+use panoply_games::{
+    battle::{Ability, Action, Affinity, HERO, Offer},
+    castle::{Move, Run},
+};
+use panoply_input::words::{Keyword, join_words};
 use yew::prelude::*;
 
 use super::{CastleAction, VisitProps};
 use crate::{
-    battle::{Ability, Action, Affinity, HERO, Offer},
-    castle::{Move, Run},
-    hero::{Keyword, join_words, whole_or_two_decimals},
-    ui::{
-        components::nothing,
-        games::{
-            components::{ActionChoice, action_look},
-            context::use_dispatch,
-        },
+    components::nothing,
+    games::{
+        components::{ActionChoice, action_look},
+        context::use_dispatch,
     },
 };
 

@@ -1,14 +1,15 @@
+use panoply_classic::Stat;
+use panoply_games::{
+    battle::{Action, Event, HERO, MONSTER},
+    castle::Duel,
+};
+use panoply_input::words::Keyword;
 use yew::prelude::*;
 
 use super::{VisitProps, room::CastleHero};
 use crate::{
-    battle::{Action, Event, HERO, MONSTER},
-    castle::Duel,
-    hero::{Keyword, Stat},
-    ui::{
-        components::{EnemyPicture, Icon, nothing},
-        games::components::{BattleLog, FighterCard, LogLine},
-    },
+    components::{EnemyPicture, Icon, nothing},
+    games::components::{BattleLog, FighterCard, LogLine},
 };
 
 /// How many of the latest events are spelled out.

@@ -1,19 +1,15 @@
+use panoply_games::{Mode, castle::Ending, replay::Recording};
 use yew::prelude::*;
 
 use super::{CastleAction, CastleScreen, CastleState, VisitProps};
 use crate::{
-    castle::Ending,
-    format::Recording,
-    game::Mode,
-    ui::{
-        browser,
-        components::Button,
-        games::{
-            components::{ChallengeResult, ReplayButtons, ScorePlace},
-            context::use_dispatch,
-        },
-        state::use_shared,
+    browser,
+    components::Button,
+    games::{
+        components::{ChallengeResult, ReplayButtons, ScorePlace},
+        context::use_dispatch,
     },
+    state::use_shared,
 };
 
 #[component]

@@ -1,29 +1,29 @@
 //! The gate: the main menu, the Learn pages and the best scores.
 
+use panoply_classic::sheet_text::level_and_class;
+use panoply_games::{
+    Mode,
+    battle::Element,
+    castle::{
+        Run,
+        content_file::{built_in, guide},
+    },
+};
+use panoply_input::words::Keyword;
 use yew::prelude::*;
 
 use super::{CastleAction, CastleScreen, CastleState, CastleVisit, room::CastleHero};
 use crate::{
-    battle::Element,
-    castle::Run,
-    format::{
-        castle::{built_in, guide},
-        sheet_text::level_and_class,
+    browser,
+    components::{ElementTag, Radio, Sprite, Table, TableRow},
+    games::{
+        components::{GameMenu, MenuOption, ScoreTable, UnreadableRun},
+        context::{use_dispatch, use_saves},
+        runs::Playable,
+        state::GamesAction,
     },
-    game::Mode,
-    hero::Keyword,
-    ui::{
-        browser,
-        components::{ElementTag, Radio, Sprite, Table, TableRow},
-        games::{
-            components::{GameMenu, MenuOption, ScoreTable, UnreadableRun},
-            context::{use_dispatch, use_saves},
-            runs::Playable,
-            state::GamesAction,
-        },
-        route::Page,
-        state::{Shared, use_shared},
-    },
+    route::Page,
+    state::{Shared, use_shared},
 };
 
 #[component]

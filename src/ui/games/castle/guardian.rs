@@ -1,13 +1,11 @@
 //! What a guardian asks of the build.
 
+use panoply_classic::Stat;
+use panoply_games::castle::{Run, Trial};
 use yew::prelude::*;
 
 use super::VisitProps;
-use crate::{
-    castle::{Run, Trial},
-    hero::Stat,
-    ui::components::{EnemyPicture, nothing},
-};
+use crate::components::{EnemyPicture, nothing};
 
 /// With the hero's own number for it.
 pub fn demand(run: &Run, trial: Trial) -> String {

@@ -15,6 +15,7 @@ mod ways;
 use chest::Outfit;
 use duel_scene::DuelScene;
 use gate::Gate;
+use panoply_games::Direction;
 use room::Room;
 use side_panel::SidePanel;
 pub use state::{CastleAction, CastleScreen, CastleState};
@@ -22,16 +23,13 @@ pub use visit::CastleVisit;
 use yew::prelude::*;
 
 use crate::{
-    game::Direction,
-    ui::{
-        components::{Button, PageTitle},
-        games::{
-            components::{SoundSwitch, TouchPad},
-            context::{use_action, use_game_clock},
-            keys::use_game_keys,
-        },
-        state::{Shared, use_shared},
+    components::{Button, PageTitle},
+    games::{
+        components::{SoundSwitch, TouchPad},
+        context::{use_action, use_game_clock},
+        keys::use_game_keys,
     },
+    state::{Shared, use_shared},
 };
 
 #[component]

@@ -1,17 +1,18 @@
 use std::sync::Arc;
 
+use panoply_classic::Hero;
+use panoply_games::{
+    battle::Element,
+    castle::{Move, Place, Run, Sign, Tile},
+};
+use panoply_input::words::Keyword;
 use yew::prelude::*;
 
 use super::{CastleAction, VisitProps};
 use crate::{
-    battle::Element,
-    castle::{Move, Place, Run, Sign, Tile},
-    hero::{Hero, Keyword},
-    ui::{
-        components::{EnemyPicture, HeroFigure, Icon, Sprite},
-        games::context::use_action,
-        state::{Focus, use_focus_target},
-    },
+    components::{EnemyPicture, HeroFigure, Icon, Sprite},
+    games::context::use_action,
+    state::{Focus, use_focus_target},
 };
 
 /// The tiles that have a picture of their own.

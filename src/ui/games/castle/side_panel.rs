@@ -1,3 +1,6 @@
+use panoply_classic::Stat;
+use panoply_games::castle::{Ending, Place};
+use panoply_input::words::Keyword;
 use yew::prelude::*;
 
 use super::{
@@ -8,16 +11,12 @@ use super::{
     ways::{Ways, place_name},
 };
 use crate::{
-    castle::{Ending, Place},
-    hero::{Keyword, Stat},
-    ui::{
-        components::{Button, Tag},
-        games::{
-            components::{ActionPanel, GameMenu, ReplayVerdict, StatBar, UnverifiedRun},
-            context::use_dispatch,
-        },
-        state::use_shared,
+    components::{Button, Tag},
+    games::{
+        components::{ActionPanel, GameMenu, ReplayVerdict, StatBar, UnverifiedRun},
+        context::use_dispatch,
     },
+    state::use_shared,
 };
 
 /// The panel beside the scene: how the hero stands, and what can be done.

@@ -2,24 +2,26 @@
 
 use std::{rc::Rc, sync::Arc};
 
+use panoply_classic::{Hero, content};
+use panoply_games::{
+    Mode,
+    castle::{
+        Move, Replay, Rival, Run, Setup,
+        content_file::{built_in, guide},
+    },
+};
+
 use super::CastleVisit;
 use crate::{
-    castle::{Move, Replay, Rival, Run, Setup},
-    content,
-    format::castle::{built_in, guide},
-    game::Mode,
-    hero::Hero,
-    ui::{
-        bridge::Request,
-        games::{
-            input::{GameInput, HeldDirections},
-            runs::{Playable, RunKeeper},
-            saves::Saves,
-            state::GamesState,
-        },
-        route::Page,
-        state::{Focus, Shared},
+    bridge::Request,
+    games::{
+        input::{GameInput, HeldDirections},
+        runs::{Playable, RunKeeper},
+        saves::Saves,
+        state::GamesState,
     },
+    route::Page,
+    state::{Focus, Shared},
 };
 
 #[derive(Clone, Default)]

@@ -2,16 +2,19 @@
 
 use std::rc::Rc;
 
-use crate::{
+use panoply_classic::Hero;
+use panoply_games::{
+    Direction, Mode, Score, Sound,
     battle::{Cause, Event, HERO},
-    castle::{Duel, Ending, Layout, Move, MoveError, Replay, Run, Walk},
-    content,
-    format::{Recording, castle::built_in, replay::castle as file},
-    game::{Direction, Mode, Score, Sound},
-    hero::Hero,
-    reader::{Json, ReadError},
-    ui::games::runs::Playable,
+    castle::{
+        self, Duel, Ending, Layout, Move, MoveError, Replay, Run, Walk, content_file::built_in,
+        replay_file as file,
+    },
+    replay::Recording,
 };
+use panoply_input::{Json, ReadError};
+
+use crate::games::runs::Playable;
 
 /// `static/css/castle.css` glides the hero for as long as a step takes.
 const STEP_MILLISECONDS: u32 = 130;
@@ -37,7 +40,7 @@ pub struct CastleVisit {
 
 impl CastleVisit {
     pub fn new(run: Run) -> Self {
-        let layouts: Rc<[Layout]> = content::rooms().into();
+        let layouts: Rc<[Layout]> = castle::rooms().into();
         Self {
             walk: Walk::new(&run, &layouts),
             run,

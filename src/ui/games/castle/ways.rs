@@ -1,14 +1,15 @@
+use panoply_classic::Stat;
+use panoply_games::{
+    battle::{Ability, Affinity, Element},
+    castle::{Door, Move, Place, Run, Sign},
+};
+use panoply_input::words::Keyword;
 use yew::prelude::*;
 
 use super::{CastleAction, VisitProps, chest::ChestOffers, guardian::demand, room::DoorSign};
 use crate::{
-    battle::{Ability, Affinity, Element},
-    castle::{Door, Move, Place, Run, Sign},
-    hero::{Keyword, Stat},
-    ui::{
-        components::ElementTag,
-        games::{components::ActionChoice, context::use_dispatch},
-    },
+    components::ElementTag,
+    games::{components::ActionChoice, context::use_dispatch},
 };
 
 pub fn place_name(run: &Run) -> String {

@@ -1,18 +1,16 @@
 //! The menu of a hero's actions, in the arena and the castle.
 
+use panoply_games::battle::{Action, Affinity, Battle};
+use panoply_input::words::Keyword;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlElement};
 use yew::prelude::*;
 
 use crate::{
-    battle::{Action, Affinity, Battle},
-    hero::Keyword,
-    ui::{
-        browser,
-        components::Icon,
-        hooks::use_window_event,
-        state::{Focus, use_focus_target},
-    },
+    browser,
+    components::Icon,
+    hooks::use_window_event,
+    state::{Focus, use_focus_target},
 };
 
 #[derive(PartialEq, Properties)]

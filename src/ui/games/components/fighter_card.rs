@@ -1,12 +1,11 @@
+use panoply_classic::{Stat, two_decimals};
+use panoply_games::battle::{
+    Affinity, Cause, Element, Event, Fighter, Moment, Stance, Stats, Status, shown_health,
+};
+use panoply_input::words::Keyword;
 use yew::prelude::*;
 
-use crate::{
-    battle::{
-        Affinity, Cause, Element, Event, Fighter, Moment, Stance, Stats, Status, shown_health,
-    },
-    hero::{Keyword, Stat, two_decimals},
-    ui::components::{ElementTag, Icon, Tag},
-};
+use crate::components::{ElementTag, Icon, Tag};
 
 #[derive(PartialEq, Properties)]
 pub struct FighterCardProps {

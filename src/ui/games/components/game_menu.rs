@@ -1,17 +1,15 @@
+use panoply_games::Direction;
 use web_sys::HtmlElement;
 use yew::prelude::*;
 
 use crate::{
-    game::Direction,
-    ui::{
-        browser,
-        games::{
-            input::GameInput,
-            keys::{game_input, is_for_game},
-        },
-        hooks::use_window_event,
-        state::{Focus, use_focus_target},
+    browser,
+    games::{
+        input::GameInput,
+        keys::{game_input, is_for_game},
     },
+    hooks::use_window_event,
+    state::{Focus, use_focus_target},
 };
 
 /// A label, and what choosing it does.

@@ -1,19 +1,18 @@
 //! What every game offers at its end, and says of a replay or a saved run.
 
+use panoply_app::format::file_name;
+use panoply_games::replay::Recording;
+use panoply_input::{ReadError, link};
 use yew::prelude::*;
 
 use crate::{
-    format::{Recording, file_name, link},
-    reader::ReadError,
-    ui::{
-        browser,
-        components::{Button, copy_link},
-        games::{
-            context::{Dispatch, use_dispatch},
-            state::GamesAction,
-        },
-        state::Share,
+    browser,
+    components::{Button, copy_link},
+    games::{
+        context::{Dispatch, use_dispatch},
+        state::GamesAction,
     },
+    state::Share,
 };
 
 pub fn share_replay(dispatch: &Dispatch, recording: &Recording) {

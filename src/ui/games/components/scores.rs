@@ -2,20 +2,17 @@
 
 use std::cmp::Ordering;
 
+use panoply_app::storage::Key;
+use panoply_games::{Mode, Score, replay::Recording};
 use wasm_bindgen::JsValue;
 use yew::prelude::*;
 
 use super::share_replay;
 use crate::{
-    format::Recording,
-    game::{Mode, Score},
-    storage::Key,
-    ui::{
-        components::{Button, Table, TableRow, nothing},
-        games::{
-            context::{Dispatch, use_dispatch, use_saves},
-            state::GamesAction,
-        },
+    components::{Button, Table, TableRow, nothing},
+    games::{
+        context::{Dispatch, use_dispatch, use_saves},
+        state::GamesAction,
     },
 };
 
@@ -71,7 +68,7 @@ fn ScoreRow(ScoreRowProps { place, score, is_latest }: &ScoreRowProps) -> Html {
     let dispatch = use_dispatch();
     let with_replay = |code: &String, act: fn(&Dispatch, &Recording)| {
         let (dispatch, code) = (dispatch.clone(), code.clone());
-        move |()| match Recording::parse(code.as_bytes()) {
+        move |()| match Recording::from_text(&code) {
             Ok(recording) => act(&dispatch, &recording),
             Err(error) => {
                 dispatch.send(GamesAction::Say(format!("Its replay cannot be read. {error}")))

@@ -1,6 +1,6 @@
 use yew::prelude::*;
 
-use crate::ui::{
+use crate::{
     components::Button,
     games::{
         context::use_action,

@@ -1,11 +1,9 @@
+use panoply_games::Direction;
+use panoply_input::words::Keyword;
 use web_sys::Element;
 use yew::prelude::*;
 
-use crate::{
-    game::Direction,
-    hero::Keyword,
-    ui::{browser, games::input::GameInput},
-};
+use crate::{browser, games::input::GameInput};
 
 #[derive(PartialEq, Properties)]
 pub struct TouchPadProps {

@@ -1,16 +1,14 @@
 use js_sys::Int32Array;
+use panoply_app::character::Layer;
+use panoply_input::layout::compact;
 use wasm_bindgen::prelude::*;
 use yew::prelude::*;
 
 use super::{MazeAction, RaceProps, scene};
 use crate::{
-    character::Layer,
-    format::written::compact,
-    ui::{
-        components::styled_layers,
-        games::context::use_dispatch,
-        state::{Focus, use_focus_target},
-    },
+    components::styled_layers,
+    games::context::use_dispatch,
+    state::{Focus, use_focus_target},
 };
 
 /// The custom element of `static/js/maze/board.js`, which reports each frame and draws each scene.

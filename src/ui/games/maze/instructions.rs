@@ -1,7 +1,7 @@
 use yew::prelude::*;
 
 use super::{MazeArt, lobby::BackMenu};
-use crate::ui::components::Panel;
+use crate::components::Panel;
 
 /// Each with its picture and its heading.
 const TOPICS: [(&str, &str, &str); 9] = [

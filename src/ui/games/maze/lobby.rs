@@ -1,26 +1,25 @@
 //! The screens before a run: start menu, leaderboard and a challenge.
 
+use panoply_games::{
+    Mode,
+    maze::{self, Value, daily_seed},
+    replay::Recording,
+};
 use yew::prelude::*;
 
 use super::{
     Challenge, Ending, MazeAction, MazeArt, MazeScreen, MazeState, daily_title, runner::Runner,
 };
 use crate::{
-    content,
-    format::Recording,
-    game::Mode,
-    maze::{Value, daily_seed},
-    ui::{
-        browser,
-        components::{Button, HeroFigure, Panel},
-        games::{
-            components::{GameMenu, ReplayVerdict, ScoreTable, UnreadableRun},
-            context::{use_dispatch, use_saves},
-            state::GamesAction,
-        },
-        route::Page,
-        state::{Shared, use_shared},
+    browser,
+    components::{Button, HeroFigure, Panel},
+    games::{
+        components::{GameMenu, ReplayVerdict, ScoreTable, UnreadableRun},
+        context::{use_dispatch, use_saves},
+        state::GamesAction,
     },
+    route::Page,
+    state::{Shared, use_shared},
 };
 
 #[component]
@@ -64,7 +63,7 @@ pub fn StartMenu() -> Html {
                     />
                 }
             </Panel>
-            <Runner rules={content::maze_rules()} />
+            <Runner rules={maze::maze_rules()} />
         </div>
     }
 }
@@ -126,9 +125,9 @@ pub fn ChallengeOffer(ChallengeOfferProps { challenge }: &ChallengeOfferProps) -
                     is_verified={challenge.is_verified}
                     result={format!("a score of {}", challenge.recording.result.points)}
                 />
-                if rules[Value::Edition] < content::maze_rules()[Value::Edition] {
+                if rules[Value::Edition] < maze::maze_rules()[Value::Edition] {
                     <p class="hint">{ "It was played under older rules, and is raced by them." }</p>
-                } else if rules != content::maze_rules() {
+                } else if rules != maze::maze_rules() {
                     <p class="problem">{ "It uses other values than this maze's own." }</p>
                 }
                 <GameMenu label="Challenge" {options} />

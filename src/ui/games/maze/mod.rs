@@ -16,6 +16,7 @@ use board::Board;
 use instructions::Instructions;
 use lobby::{ChallengeOffer, Leaderboard, StartMenu};
 use overlay::{Overlay, ReplayOverlay};
+use panoply_games::maze::day_of;
 pub use race::MazeRace;
 pub use state::{Challenge, Ending, MazeAction, MazeScreen, MazeState};
 use status_bar::{RaceStatus, StatusBar};
@@ -24,17 +25,14 @@ use wasm_bindgen::prelude::*;
 use yew::prelude::*;
 
 use crate::{
-    maze::day_of,
-    ui::{
-        components::{PageTitle, Sprite},
-        games::{
-            components::{SoundSwitch, TouchPad},
-            context::use_action,
-            input::GameInput,
-            keys::use_game_keys,
-        },
-        state::{Shared, use_shared},
+    components::{PageTitle, Sprite},
+    games::{
+        components::{SoundSwitch, TouchPad},
+        context::use_action,
+        input::GameInput,
+        keys::use_game_keys,
     },
+    state::{Shared, use_shared},
 };
 
 #[wasm_bindgen]

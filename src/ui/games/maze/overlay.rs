@@ -1,3 +1,8 @@
+use panoply_games::{
+    Mode,
+    maze::{Command, Phase, Run, TICKS_PER_SECOND, TROPHY_POINTS},
+    replay::Recording,
+};
 use yew::prelude::*;
 
 use super::{
@@ -5,22 +10,17 @@ use super::{
     tenths,
 };
 use crate::{
-    format::Recording,
-    game::Mode,
-    maze::{Command, Phase, Run, TICKS_PER_SECOND, TROPHY_POINTS},
-    ui::{
-        browser,
-        components::{Button, Panel},
-        games::{
-            components::{
-                ChallengeResult, GameMenu, ReplayVerdict, ScorePlace, UnverifiedRun, share_replay,
-            },
-            context::use_dispatch,
-            state::GamesAction,
+    browser,
+    components::{Button, Panel},
+    games::{
+        components::{
+            ChallengeResult, GameMenu, ReplayVerdict, ScorePlace, UnverifiedRun, share_replay,
         },
-        route::Page,
-        state::{Shared, use_shared},
+        context::use_dispatch,
+        state::GamesAction,
     },
+    route::Page,
+    state::{Shared, use_shared},
 };
 
 /// What lies over the board while the race stands still.

@@ -2,18 +2,18 @@
 
 use std::rc::Rc;
 
-use crate::{
-    content,
-    format::{Recording, replay::maze as file},
-    game::{Direction, Mode, Score},
-    hero::Hero,
+use panoply_classic::Hero;
+use panoply_games::{
+    Direction, Mode, Score,
     maze::{
-        Command, Event, Ghost, Pace, Phase, Playback, Replay, Run, Spot, TICKS_PER_SECOND, TILE,
-        Value,
+        self, Command, Event, Ghost, Pace, Phase, Playback, Replay, Run, Spot, TICKS_PER_SECOND,
+        TILE, Value, replay_file as file,
     },
-    reader::ReadError,
-    ui::games::runs::Playable,
+    replay::Recording,
 };
+use panoply_input::ReadError;
+
+use crate::games::runs::Playable;
 
 /// A run is also saved whenever it stops, so this matters only if the browser dies.
 const SAVE_SECONDS: u32 = 5;
@@ -181,7 +181,7 @@ impl Playable for MazeRace {
         (run.earned > 0).then(|| {
             let score = Score::new(Mode::Maze, self.hero(), run.played_level, run.score(), date);
             let replay = Recording::Maze(run.recording().into());
-            score.played_by(rules[Value::Edition], rules == content::maze_rules(), replay)
+            score.played_by(rules[Value::Edition], rules == maze::maze_rules(), replay)
         })
     }
 

@@ -1,14 +1,12 @@
+use panoply_classic::{Attribute, Hero, sheet_text::level_and_class};
+use panoply_games::maze::{Gifts, Rules, TICKS_PER_SECOND, Value};
+use panoply_input::words::{Keyword, signed};
 use yew::prelude::*;
 
 use super::{MazeArt, tenths};
 use crate::{
-    format::sheet_text::level_and_class,
-    hero::{Attribute, Hero, Keyword, signed},
-    maze::{Gifts, Rules, TICKS_PER_SECOND, Value},
-    ui::{
-        components::{HeroFigure, Panel},
-        games::context::use_saves,
-    },
+    components::{HeroFigure, Panel},
+    games::context::use_saves,
 };
 
 #[derive(PartialEq, Properties)]

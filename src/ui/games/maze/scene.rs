@@ -1,7 +1,8 @@
 //! One frame as a row of numbers, which `static/js/maze/scene.js` reads.
 
+use panoply_games::maze::Mark;
+
 use super::MazeRace;
-use crate::maze::Mark;
 
 pub fn describe(race: &MazeRace) -> Vec<i32> {
     let (run, stage) = (&race.run, &race.run.stage);

@@ -1,21 +1,21 @@
+use panoply_games::{
+    Direction,
+    maze::{Command, Ware},
+};
 use yew::prelude::*;
 
 use super::{MazeAction, MazeArt, MazeScreen, MazeState, RaceProps};
 use crate::{
-    game::Direction,
-    maze::{Command, Ware},
-    ui::{
-        browser,
-        components::Panel,
-        games::{
-            components::GameMenu,
-            context::use_dispatch,
-            input::GameInput,
-            keys::{game_input, is_for_game},
-        },
-        hooks::use_window_event,
-        state::use_shared,
+    browser,
+    components::Panel,
+    games::{
+        components::GameMenu,
+        context::use_dispatch,
+        input::GameInput,
+        keys::{game_input, is_for_game},
     },
+    hooks::use_window_event,
+    state::use_shared,
 };
 
 /// A ware's picture, its name and what it does.

@@ -1,19 +1,19 @@
 //! The maze's screens, and the race that is on.
 
+use panoply_games::{
+    Sound,
+    maze::{self, Command, Event, Phase, Refusal, Replay, Run, Setup, Ware, day_of},
+};
+
 use super::MazeRace;
 use crate::{
-    content,
-    game::Sound,
-    maze::{Command, Event, Phase, Refusal, Replay, Run, Setup, Ware, day_of},
-    ui::{
-        games::{
-            input::{GameInput, HeldDirections},
-            runs::RunKeeper,
-            state::GamesState,
-        },
-        route::Page,
-        state::{Focus, Question, Shared},
+    games::{
+        input::{GameInput, HeldDirections},
+        runs::RunKeeper,
+        state::GamesState,
     },
+    route::Page,
+    state::{Focus, Question, Shared},
 };
 
 #[derive(Clone, Default)]
@@ -212,7 +212,7 @@ impl GamesState {
     fn start_maze(&mut self, seed: u32, ghost: Option<&Replay>) {
         // A challenge's address would offer the race again after a reload.
         self.go(Page::Maze);
-        let rules = ghost.map_or_else(content::maze_rules, |ghost| ghost.setup.rules);
+        let rules = ghost.map_or_else(maze::maze_rules, |ghost| ghost.setup.rules);
         let run = Run::new(Setup { hero: self.saves.hero().clone(), rules, seed });
         let race = MazeRace::new(run, ghost.cloned());
         let result = self.maze.runs.start(&mut self.saves, race);

@@ -1,13 +1,11 @@
+use panoply_games::maze::{Phase, TICKS_PER_SECOND};
 use yew::prelude::*;
 
 use super::{MazeAction, MazeArt, MazeRace, daily_title};
 use crate::{
-    maze::{Phase, TICKS_PER_SECOND},
-    ui::{
-        components::Button,
-        games::{components::SoundSwitch, context::use_action},
-        state::{Focus, use_focus_target},
-    },
+    components::Button,
+    games::{components::SoundSwitch, context::use_action},
+    state::{Focus, use_focus_target},
 };
 
 /// The figures of a race. Most frames change none, and so do not draw the bar again.

@@ -1,6 +1,7 @@
+use panoply_games::Direction;
 use yew::prelude::*;
 
-use crate::{game::Direction, ui::games::input::GameInput};
+use crate::games::input::GameInput;
 
 /// How far a finger moves before it steers, in pixels.
 const SWIPE: i32 = 20;

@@ -1,5 +1,11 @@
 //! "Why did I lose?"
 
+use panoply_app::{character::ItemView, session::AvailableContent};
+use panoply_games::simulator::{
+    Setup, percent, points,
+    studies::{self, Advice, Effort, Finding},
+};
+use panoply_input::words::count;
 use yew::prelude::*;
 
 use super::{
@@ -11,18 +17,9 @@ use super::{
     setup::{LineupPickers, Section, UnwinnableNote, use_winnable_setup},
 };
 use crate::{
-    character::ItemView,
-    hero::count,
-    session::AvailableContent,
-    simulation::{
-        Setup, percent, points,
-        studies::{self, Advice, Effort, Finding},
-    },
-    ui::{
-        components::{Change, ClassPortrait, Tile, nothing},
-        games::context::use_saves,
-        state::Shared,
-    },
+    components::{Change, ClassPortrait, Tile, nothing},
+    games::context::use_saves,
+    state::Shared,
 };
 
 /// Tries the catalogue's items and the user's own.

@@ -2,20 +2,18 @@
 
 use std::sync::Arc;
 
+use panoply_classic::Hero;
+use panoply_games::simulator::Setup;
 use yew::prelude::*;
 
 use super::{outdated::is_current, provider::use_simulator};
 use crate::{
-    hero::Hero,
-    simulation::Setup,
-    ui::{
-        components::{Button, nothing},
-        games::{
-            arena::{ArenaAction, ArenaState, Member},
-            context::{use_dispatch, use_saves},
-        },
-        state::use_shared,
+    components::{Button, nothing},
+    games::{
+        arena::{ArenaAction, ArenaState, Member},
+        context::{use_dispatch, use_saves},
     },
+    state::use_shared,
 };
 
 /// Advice holds only for the party, the encounter and the tactics that were studied.

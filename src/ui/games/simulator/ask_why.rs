@@ -6,7 +6,7 @@ use super::{
     settings::use_start,
     state::{Question, SimulatorAction},
 };
-use crate::ui::{
+use crate::{
     components::Button,
     games::{
         arena::{ArenaAction, Lineup},

@@ -1,5 +1,11 @@
 //! The balance map.
 
+use panoply_classic::two_decimals;
+use panoply_games::simulator::{
+    Tally, percent,
+    studies::{Balance, Row},
+};
+use panoply_input::words::Keyword;
 use yew::prelude::*;
 
 use super::{
@@ -11,17 +17,10 @@ use super::{
     setup::Section,
 };
 use crate::{
-    hero::{Keyword, two_decimals},
-    simulation::{
-        Tally, percent,
-        studies::{Balance, Row},
-    },
-    ui::{
-        browser,
-        components::{Button, Excerpt, Select, Table, TableRow, nothing},
-        games::{arena::Opponent, context::use_saves},
-        state::Shared,
-    },
+    browser,
+    components::{Button, Excerpt, Select, Table, TableRow, nothing},
+    games::{arena::Opponent, context::use_saves},
+    state::Shared,
 };
 
 const OUTLIERS_SHOWN: usize = 40;

@@ -1,14 +1,12 @@
 //! The simulator's charts. Each is also given in words or as a table.
 
+use panoply_classic::two_decimals;
+use panoply_games::simulator::{Bar, Estimate, Histogram, percent};
+use panoply_input::number::show;
 use yew::prelude::*;
 
 use super::grouped;
-use crate::{
-    hero::two_decimals,
-    reader::number::show,
-    simulation::{Bar, Estimate, Histogram, percent},
-    ui::components::{Table, TableRow, nothing},
-};
+use crate::components::{Table, TableRow, nothing};
 
 #[derive(PartialEq, Properties)]
 pub struct WinRateProps {

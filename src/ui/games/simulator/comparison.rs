@@ -1,5 +1,6 @@
 //! Party A against party B.
 
+use panoply_games::simulator::studies::{Comparison, Verdict};
 use yew::prelude::*;
 
 use super::{
@@ -12,15 +13,12 @@ use super::{
     state::SimulatorAction,
 };
 use crate::{
-    simulation::studies::{Comparison, Verdict},
-    ui::{
-        components::nothing,
-        games::{
-            arena::{ArenaState, Lineup, PartyPicker},
-            context::use_saves,
-        },
-        state::{Shared, use_shared},
+    components::nothing,
+    games::{
+        arena::{ArenaState, Lineup, PartyPicker},
+        context::use_saves,
     },
+    state::{Shared, use_shared},
 };
 
 #[component]

@@ -1,8 +1,10 @@
 use std::sync::Arc;
 
+use panoply_app::character::SlotView;
+use panoply_classic::Hero;
 use yew::prelude::*;
 
-use crate::{character::SlotView, hero::Hero, ui::components::GearList};
+use crate::components::GearList;
 
 #[derive(PartialEq, Properties)]
 pub struct GearCardProps {

@@ -1,13 +1,12 @@
 //! A study of any question, and how far it has come.
 
-use super::state::Question;
-use crate::{
-    simulation::{
-        Job, Study, Totals,
-        studies::{Advice, Balance, Comparison, Improvement, Odds, Trial},
-    },
-    ui::state::Shared,
+use panoply_games::simulator::{
+    Job, Study, Totals,
+    studies::{Advice, Balance, Comparison, Improvement, Odds, Trial},
 };
+
+use super::state::Question;
+use crate::state::Shared;
 
 /// A clone is a snapshot: the study is copied when it next changes.
 #[derive(Clone, PartialEq)]

@@ -22,17 +22,15 @@ mod trial;
 mod worker;
 
 pub use ask_why::AskWhyButton;
+use panoply_games::simulator::Setup;
+use panoply_input::words::{Keyword, join_words};
 pub use provider::SimulatorProvider;
 use provider::use_simulator;
 use results::Results;
 use state::{Question, SimulatorAction};
 use yew::prelude::*;
 
-use crate::{
-    hero::{Keyword, join_words},
-    simulation::Setup,
-    ui::components::{Button, PageTitle, Panel},
-};
+use crate::components::{Button, PageTitle, Panel};
 
 #[component]
 pub fn SimulatorPage() -> Html {

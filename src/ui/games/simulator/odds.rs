@@ -2,6 +2,12 @@
 
 use std::sync::Arc;
 
+use panoply_classic::Hero;
+use panoply_games::{
+    replay::Recording,
+    simulator::{Estimate, Example, HeroDetail, percent, studies::Odds},
+};
+use panoply_input::words::Keyword;
 use yew::prelude::*;
 
 use super::{
@@ -14,14 +20,9 @@ use super::{
     setup::{LineupPickers, Section, use_setup},
 };
 use crate::{
-    format::Recording,
-    hero::{Hero, Keyword},
-    simulation::{Estimate, Example, HeroDetail, percent, studies::Odds},
-    ui::{
-        components::{Button, ClassPortrait, nothing},
-        games::{context::use_dispatch, state::GamesAction},
-        state::Shared,
-    },
+    components::{Button, ClassPortrait, nothing},
+    games::{context::use_dispatch, state::GamesAction},
+    state::Shared,
 };
 
 #[component]

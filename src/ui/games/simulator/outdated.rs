@@ -1,19 +1,16 @@
 //! Whether a study's figures are still about what the user has.
 
+use panoply_games::{battle::Tactic, simulator::Setup};
 use yew::prelude::*;
 
 use super::{inquiry::Inquiry, provider::use_simulator};
 use crate::{
-    battle::Tactic,
-    simulation::Setup,
-    ui::{
-        games::{
-            arena::{ArenaState, Lineup, Opponent},
-            context::use_saves,
-            saves::Saves,
-        },
-        state::use_shared,
+    games::{
+        arena::{ArenaState, Lineup, Opponent},
+        context::use_saves,
+        saves::Saves,
     },
+    state::use_shared,
 };
 
 /// Another seed or number of fights only estimates the same thing again, so neither counts.

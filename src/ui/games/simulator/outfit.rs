@@ -1,5 +1,13 @@
 //! Sharing out a stash: exactly for DPS, or by estimate for win rate.
 
+use panoply_classic::{
+    Item,
+    planner::{outfit_party, total_dps},
+};
+use panoply_games::simulator::{
+    Setup,
+    studies::{Effort, Improvement, Ruling, Trial},
+};
 use yew::prelude::*;
 
 use super::{
@@ -11,15 +19,7 @@ use super::{
     state::SimulatorAction,
     trial::{ProposedGear, TrialResult},
 };
-use crate::{
-    hero::Item,
-    planner::{outfit_party, total_dps},
-    simulation::{
-        Setup,
-        studies::{Effort, Improvement, Ruling, Trial},
-    },
-    ui::{components::Change, games::context::use_saves, state::Shared},
-};
+use crate::{components::Change, games::context::use_saves, state::Shared};
 
 #[component]
 pub fn OutfitSetup() -> Html {

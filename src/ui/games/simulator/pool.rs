@@ -7,6 +7,8 @@ use std::{
 
 use gloo_timers::callback::Timeout;
 use js_sys::Date;
+use panoply_games::simulator::Runner;
+use panoply_input::words::count;
 use yew::Callback;
 
 use super::{
@@ -14,7 +16,7 @@ use super::{
     state::Question,
     worker::{News, Worker},
 };
-use crate::{hero::count, simulation::Runner, ui::browser};
+use crate::browser;
 
 /// A worker has its next batch at hand, and so never waits for the page.
 const BATCHES_A_WORKER: usize = 2;

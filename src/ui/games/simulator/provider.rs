@@ -6,7 +6,7 @@ use super::{
     pool::Pool,
     state::{SimulatorAction, SimulatorState},
 };
-use crate::ui::{
+use crate::{
     games::page_client::PageClient,
     state::{Kept, Shared, use_change, use_provided_reducer},
 };

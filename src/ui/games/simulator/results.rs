@@ -1,3 +1,5 @@
+use panoply_classic::two_decimals;
+use panoply_input::words::count;
 use yew::prelude::*;
 
 use super::{
@@ -12,12 +14,9 @@ use super::{
     provider::use_pool,
 };
 use crate::{
-    hero::{count, two_decimals},
-    ui::{
-        components::{Button, Panel},
-        games::context::use_dispatch,
-        state::{Focus, Shared, use_focus_target},
-    },
+    components::{Button, Panel},
+    games::context::use_dispatch,
+    state::{Focus, Shared, use_focus_target},
 };
 
 #[derive(PartialEq, Properties)]

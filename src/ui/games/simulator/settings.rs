@@ -1,5 +1,14 @@
 //! How a study is run, and the button that starts it.
 
+use panoply_games::{
+    battle::Tactic,
+    replay::read_seed,
+    simulator::{
+        Setup,
+        studies::{Company, Length},
+    },
+};
+use panoply_input::{Json, Read, words::Keyword};
 use serde::{Deserialize, Serialize};
 use yew::{html::ChildrenProps, prelude::*};
 
@@ -10,19 +19,9 @@ use super::{
     state::{Question, SimulatorAction, SimulatorState},
 };
 use crate::{
-    battle::Tactic,
-    format::replay::read_seed,
-    hero::Keyword,
-    reader::{Json, Read},
-    simulation::{
-        Setup,
-        studies::{Company, Length},
-    },
-    ui::{
-        components::{Button, FieldKind, KeywordSelect, Select, TextField},
-        games::{arena::Lineup, context::use_dispatch, saves::Saves},
-        state::{self, Focus},
-    },
+    components::{Button, FieldKind, KeywordSelect, Select, TextField},
+    games::{arena::Lineup, context::use_dispatch, saves::Saves},
+    state::{self, Focus},
 };
 
 const LENGTHS: [(&str, Length); 8] = [

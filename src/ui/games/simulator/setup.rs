@@ -1,18 +1,16 @@
 //! The fight that is studied, which is the arena's.
 
+use panoply_games::simulator::Setup;
 use yew::prelude::*;
 
 use super::provider::use_simulator;
 use crate::{
-    simulation::Setup,
-    ui::{
-        components::nothing,
-        games::{
-            arena::{ArenaAction, ArenaState, EncounterPicker, PartyPicker},
-            context::{use_action, use_saves},
-        },
-        state::use_shared,
+    components::nothing,
+    games::{
+        arena::{ArenaAction, ArenaState, EncounterPicker, PartyPicker},
+        context::{use_action, use_saves},
     },
+    state::use_shared,
 };
 
 /// `None` while the party is empty or the seed is wrong.

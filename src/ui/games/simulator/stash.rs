@@ -2,20 +2,18 @@
 
 use std::sync::Arc;
 
+use panoply_app::{
+    character::ItemView,
+    session::{AvailableContent, ItemReference},
+};
+use panoply_classic::{Hero, Item, content, planner::Query};
 use serde::{Deserialize, Serialize};
 use yew::prelude::*;
 
 use super::setup::Section;
 use crate::{
-    character::ItemView,
-    content,
-    hero::{Hero, Item},
-    planner::Query,
-    session::{AvailableContent, ItemReference},
-    ui::{
-        components::{Button, Checkbox, FieldKind, ItemLine, TextField},
-        games::context::use_saves,
-    },
+    components::{Button, Checkbox, FieldKind, ItemLine, TextField},
+    games::context::use_saves,
 };
 
 const MATCHES: usize = 6;

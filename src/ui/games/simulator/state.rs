@@ -3,16 +3,14 @@
 
 use std::rc::Rc;
 
+use panoply_input::words::Keyword;
 use serde::{Deserialize, Serialize};
 use yew::Reducible;
 
 use super::{inquiry::Report, settings::Settings, stash::Stash};
 use crate::{
-    hero::Keyword,
-    ui::{
-        games::arena::Member,
-        state::{Kept, Shared},
-    },
+    games::arena::Member,
+    state::{Kept, Shared},
 };
 
 #[derive(

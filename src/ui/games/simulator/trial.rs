@@ -1,5 +1,9 @@
 //! Other outfits beside the present ones.
 
+use panoply_games::simulator::{
+    percent,
+    studies::{Ruling, Trial},
+};
 use yew::prelude::*;
 
 use super::{
@@ -8,14 +12,8 @@ use super::{
     gear_card::GearCard,
 };
 use crate::{
-    simulation::{
-        percent,
-        studies::{Ruling, Trial},
-    },
-    ui::{
-        components::{Change, nothing},
-        state::Shared,
-    },
+    components::{Change, nothing},
+    state::Shared,
 };
 
 #[derive(PartialEq, Properties)]

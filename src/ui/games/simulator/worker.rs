@@ -3,11 +3,10 @@
 use gloo_events::{EventListener, EventListenerOptions};
 use gloo_timers::callback::Timeout;
 use js_sys::Uint8Array;
+use panoply_games::simulator::{self, Job, RELEASE, Totals};
 use wasm_bindgen::JsCast;
 use web_sys::{Event, MessageEvent};
 use yew::Callback;
-
-use crate::simulation::{self, Job, RELEASE, Totals};
 
 /// A browser can end a worker without a word, so this much silence counts as its death.
 const PATIENCE_MILLISECONDS: u32 = 10_000;
@@ -42,7 +41,7 @@ impl Worker {
     pub fn send(&mut self, batch: u32, job: &Job) {
         self.batches.push(batch);
         // A message that is lost shows as silence.
-        let _ = self.thread.post_message(&Uint8Array::from(&*simulation::request(batch, job)));
+        let _ = self.thread.post_message(&Uint8Array::from(&*simulator::request(batch, job)));
         if self.watchdog.is_none() {
             self.watch();
         }
@@ -72,7 +71,7 @@ fn news(event: &Event) -> News {
     event.prevent_default();
     let data = event.dyn_ref().map(MessageEvent::data).unwrap_or_default();
     match data.dyn_ref::<Uint8Array>() {
-        Some(reply) => Ok(simulation::read_reply(&reply.to_vec())?),
+        Some(reply) => Ok(simulator::read_reply(&reply.to_vec())?),
         None => Err(data.as_string().unwrap_or("it could not be loaded, or crashed".to_owned())),
     }
 }

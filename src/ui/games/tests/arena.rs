@@ -1,7 +1,10 @@
 use std::sync::Arc;
 
+use panoply_app::session;
+use panoply_classic::Hero;
+use panoply_games::battle::Fight;
+
 use super::*;
-use crate::{battle::Fight, hero::Hero, session};
 
 impl User {
     fn fight(&self) -> &Fight {

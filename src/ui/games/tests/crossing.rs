@@ -1,12 +1,11 @@
 //! What passes between the page and the games, and what happens while the games are missing.
 
+use panoply_app::format::{Import, Record};
+use panoply_games::Mode;
+use panoply_input::words::Keyword;
+
 use super::*;
-use crate::{
-    format::{Import, Record},
-    game::Mode,
-    hero::Keyword,
-    ui::state::{GamesStatus, ImportAction, LoadFailure},
-};
+use crate::state::{GamesStatus, ImportAction, LoadFailure};
 
 const CASTLE_REPLAY: &str = include_str!("../../../../tests/samples/v1/castle-replay.json");
 

@@ -11,6 +11,11 @@ use std::{
     sync::atomic::{AtomicUsize, Ordering},
 };
 
+use panoply_app::{
+    character::Change, format::Kind, session::Session, storage::memory::MemoryStore,
+};
+use panoply_games::{Direction, castle::Move, replay::Recording};
+use panoply_input::Json;
 use yew::Reducible;
 
 use super::{
@@ -22,18 +27,9 @@ use super::{
     state::{GamesAction, GamesState},
 };
 use crate::{
-    castle::Move,
-    character::Change,
-    format::{Kind, Recording},
-    game::Direction,
-    reader::Json,
-    session::Session,
-    storage::memory::MemoryStore,
-    ui::{
-        bridge::{Errand, Feed, Request},
-        route::{Page, Route},
-        state::{Action, AppState, BridgeAction, Dialog, LibraryAction, Shared, ShellAction},
-    },
+    bridge::{Errand, Feed, Request},
+    route::{Page, Route},
+    state::{Action, AppState, BridgeAction, Dialog, LibraryAction, Shared, ShellAction},
 };
 
 /// The page's module, which saves after each action as its effects do.

@@ -1,11 +1,12 @@
 //! Leaving, ending and sharing the runs of the castle and the maze.
 
-use super::*;
-use crate::{
-    game::Mode,
-    hero::Keyword,
+use panoply_games::{
+    Mode,
     maze::{Phase, daily_seed},
 };
+use panoply_input::words::Keyword;
+
+use super::*;
 
 fn in_maze(seed: u32) -> User {
     let mut user = User::on(Page::Maze);
@@ -104,7 +105,7 @@ fn a_duel_can_be_given_up_in_either_sides_turn() {
     for turns in 0..2 {
         let mut user = User::on(Page::Castle);
         user.does(CastleAction::Start { seed: 19 });
-        let moves = [Move::Enter(0), Move::Fight, Move::Act(crate::battle::Action::Defend)];
+        let moves = [Move::Enter(0), Move::Fight, Move::Act(panoply_games::battle::Action::Defend)];
         moves[..2 + turns].iter().for_each(|it| _ = user.does(CastleAction::Make(*it)));
         user.does(CastleAction::TogglePause);
 

@@ -2,23 +2,23 @@
 
 use std::sync::Arc;
 
+use panoply_app::{
+    format::Import,
+    storage::{Key, OnChange},
+};
+use panoply_classic::{Hero, Item, content};
+use panoply_games::{Mode, Score, castle, maze};
+use panoply_input::words::Keyword;
+
 use super::*;
 use crate::{
-    castle, content,
-    format::Import,
-    game::{Mode, Score},
-    hero::{Hero, Item, Keyword},
-    maze,
-    storage::{Key, OnChange},
-    ui::{
-        games::{
-            castle::CastleVisit,
-            maze::MazeRace,
-            runs::{Playable, RunKeeper, WentOnElsewhere},
-            saves::Saves,
-        },
-        state::ImportAction,
+    games::{
+        castle::CastleVisit,
+        maze::MazeRace,
+        runs::{Playable, RunKeeper, WentOnElsewhere},
+        saves::Saves,
     },
+    state::ImportAction,
 };
 
 fn brenna() -> Hero {
@@ -33,8 +33,12 @@ trait Sample: Playable {
 
 impl Sample for CastleVisit {
     fn fresh() -> Self {
-        let setup =
-            castle::Setup::new(&brenna(), crate::format::castle::built_in().clone(), &[], 19);
+        let setup = castle::Setup::new(
+            &brenna(),
+            panoply_games::castle::content_file::built_in().clone(),
+            &[],
+            19,
+        );
         Self::new(castle::Run::new(Arc::new(setup)))
     }
 
@@ -45,7 +49,7 @@ impl Sample for CastleVisit {
 
 impl Sample for MazeRace {
     fn fresh() -> Self {
-        let (hero, rules) = (Arc::new(brenna()), content::maze_rules());
+        let (hero, rules) = (Arc::new(brenna()), maze::maze_rules());
         let mut race = Self::new(maze::Run::new(maze::Setup { hero, rules, seed: 19 }), None);
         // A run with no step has no score.
         Direction::ALL.iter().for_each(|way| race.play_frame(250_000, Some(*way)));

@@ -6,12 +6,9 @@ mod worker;
 
 use std::{rc::Rc, sync::Arc};
 
+use panoply_optimizer::{Job, Standing};
+use panoply_rules::Ruleset;
 use yew::prelude::*;
-
-use crate::{
-    optimizer::{Job, Standing},
-    ruleset::Ruleset,
-};
 
 /// How a list of jobs stands. A new one comes a few times a second, and one at the end.
 #[derive(Clone, Debug, PartialEq)]

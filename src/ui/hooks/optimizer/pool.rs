@@ -3,17 +3,15 @@
 use std::{cell::RefCell, sync::Arc};
 
 use js_sys::Date;
+use panoply_optimizer::{Dispatch, Job};
+use panoply_rules::Ruleset;
 use yew::Callback;
 
 use super::{
     Report, Status, WorkerError,
     worker::{News, Worker},
 };
-use crate::{
-    optimizer::{Dispatch, Job},
-    ruleset::Ruleset,
-    ui::browser,
-};
+use crate::browser;
 
 /// Drawing takes its time from the workers, which wait for the page between slices.
 const REPORT_MILLISECONDS: f64 = 200.0;

@@ -5,15 +5,11 @@ use std::sync::Arc;
 use gloo_events::{EventListener, EventListenerOptions};
 use gloo_timers::callback::Timeout;
 use js_sys::Uint8Array;
+use panoply_optimizer::{Order, RELEASE, Reply};
+use panoply_rules::Ruleset;
 use wasm_bindgen::JsCast;
 use web_sys::{Event, MessageEvent};
 use yew::Callback;
-
-use crate::{
-    optimizer::{self, Order, Reply},
-    ruleset::Ruleset,
-    simulation::RELEASE,
-};
 
 /// A browser can end a worker without a word, so this much silence counts as its death. A first
 /// reply waits for a download, and for a ruleset of megabytes to be read.
@@ -56,7 +52,7 @@ impl Worker {
             order.ruleset = Some(ruleset.to_json());
         }
         // A message that is lost shows as silence.
-        let _ = self.thread.post_message(&Uint8Array::from(&*optimizer::seal(&order)));
+        let _ = self.thread.post_message(&Uint8Array::from(&*panoply_optimizer::seal(&order)));
         let on_news = self.on_news.clone();
         let give_up = move || on_news.emit(Err("it stopped answering".to_owned()));
         self.watchdog = Some(Timeout::new(PATIENCE_MILLISECONDS, give_up));
@@ -78,7 +74,7 @@ fn news(event: &Event) -> News {
     event.prevent_default();
     let data = event.dyn_ref().map(MessageEvent::data).unwrap_or_default();
     match data.dyn_ref::<Uint8Array>() {
-        Some(reply) => Ok(optimizer::open(&reply.to_vec())?),
+        Some(reply) => Ok(panoply_optimizer::open(&reply.to_vec())?),
         None => Err(data.as_string().unwrap_or("it could not be loaded, or crashed".to_owned())),
     }
 }

@@ -13,7 +13,7 @@ use web_sys::Element;
 use yew::prelude::*;
 
 use super::use_window_capture;
-use crate::ui::browser;
+use crate::browser;
 
 const CONTROLS: &str = "button, a, summary, input, select, textarea, [data-pace]";
 /// These are pressed twice to select a word, to step a number or to toggle back.

@@ -1,12 +1,10 @@
+use panoply_app::character::{ChoiceView, OptionView};
+use panoply_classic::planner::fold;
 use yew::prelude::*;
 
 use crate::{
-    character::{ChoiceView, OptionView},
-    planner::fold,
-    ui::{
-        components::{Button, FieldKind, Select, ShowMore, TextField, gain},
-        state::use_dispatch,
-    },
+    components::{Button, FieldKind, Select, ShowMore, TextField, gain},
+    state::use_dispatch,
 };
 
 /// A list of more options than this has a search, and shows so many at a time.

@@ -1,14 +1,14 @@
-use yew::prelude::*;
-
-use crate::{
+use panoply_app::{
     character::{Change, Class, ClassView, View},
     format::{Kind, Record},
     storage::Key,
-    ui::{
-        components::{Button, ClassSummary, ShowMore, nothing},
-        hooks::use_newest,
-        state::{use_action, use_session},
-    },
+};
+use yew::prelude::*;
+
+use crate::{
+    components::{Button, ClassSummary, ShowMore, nothing},
+    hooks::use_newest,
+    state::{use_action, use_session},
 };
 
 /// How many are drawn at first, and with each "Show more".

@@ -1,12 +1,10 @@
+use panoply_app::character::{SlotView, View};
 use yew::prelude::*;
 
 use super::drag::SlotLights;
 use crate::{
-    character::{SlotView, View},
-    ui::{
-        components::{Button, Icon, Tile},
-        state::{Focus, use_action},
-    },
+    components::{Button, Icon, Tile},
+    state::{Focus, use_action},
 };
 
 /// More slots than this leave no room for the numbers, and so stay out.

@@ -5,16 +5,14 @@
 
 use std::rc::Rc;
 
+use panoply_app::character::{Piece, View};
 use web_sys::Element;
 use yew::prelude::*;
 
 use crate::{
-    character::{Piece, View},
-    ui::{
-        browser,
-        components::Tile,
-        hooks::{use_escape, use_timeout, use_window_capture, use_window_event},
-    },
+    browser,
+    components::Tile,
+    hooks::{use_escape, use_timeout, use_window_capture, use_window_event},
 };
 
 /// How far a press must move to be a drag and not an unsteady click, in pixels.

@@ -1,23 +1,19 @@
 //! What the builder offers for one sort of game only. Classic has the games and the
 //! workshop, where a ruleset has the player's own items.
 
+use panoply_app::{character::View, format::Record, session::Session};
+use panoply_input::words::join_words;
 use yew::prelude::*;
 
 use crate::{
-    character::View,
-    format::Record,
-    session::Session,
-    ui::{
-        bridge::Errand,
-        browser,
-        components::{Button, PageTitle},
-        route::Page,
-        state::{
-            BridgeAction, BridgeState, Dialog, ImportAction, LibraryAction, ShellAction,
-            use_action, use_dispatch, use_session, use_shared,
-        },
+    bridge::Errand,
+    browser,
+    components::{Button, PageTitle},
+    route::Page,
+    state::{
+        BridgeAction, BridgeState, Dialog, ImportAction, LibraryAction, ShellAction, use_action,
+        use_dispatch, use_session, use_shared,
     },
-    words::join_words,
 };
 
 #[derive(Clone, PartialEq)]

@@ -1,13 +1,11 @@
+use panoply_app::character::{Filters, Query, View};
+use panoply_input::words::capitalized;
 use yew::prelude::*;
 
 use super::item_query::QueryAction;
 use crate::{
-    character::{Filters, Query, View},
-    ui::{
-        components::{Checkbox, FieldKind, Select, TextField},
-        state::{Focus, use_focus_target, use_session},
-    },
-    words::capitalized,
+    components::{Checkbox, FieldKind, Select, TextField},
+    state::{Focus, use_focus_target, use_session},
 };
 
 #[derive(PartialEq, Properties)]

@@ -1,5 +1,7 @@
 use std::ops::Range;
 
+use panoply_app::character::{Piece, Query, View};
+use panoply_input::words::count;
 use web_sys::Element;
 use yew::prelude::*;
 
@@ -9,14 +11,10 @@ use super::{
     item_row::{ItemRow, RowEvent},
 };
 use crate::{
-    character::{Piece, Query, View},
-    ui::{
-        browser,
-        components::Button,
-        hooks::use_timeout,
-        state::{Focus, use_dispatch},
-    },
-    words::count,
+    browser,
+    components::Button,
+    hooks::use_timeout,
+    state::{Focus, use_dispatch},
 };
 
 /// The height of `.item` in the style sheet, in pixels.

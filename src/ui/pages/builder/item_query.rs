@@ -2,13 +2,11 @@
 
 use std::rc::Rc;
 
+use panoply_app::character::{Query, View};
+use panoply_rules::Text;
 use yew::prelude::*;
 
-use crate::{
-    character::{Query, View},
-    ruleset::Text,
-    ui::state::use_provided_reducer,
-};
+use crate::state::use_provided_reducer;
 
 #[derive(Default, PartialEq)]
 pub struct ItemQuery {

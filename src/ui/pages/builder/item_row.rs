@@ -1,9 +1,7 @@
+use panoply_app::character::Row;
 use yew::prelude::*;
 
-use crate::{
-    character::Row,
-    ui::components::{ItemLine, gain},
-};
+use crate::components::{ItemLine, gain};
 
 pub enum RowEvent {
     Click,

@@ -1,12 +1,10 @@
+use panoply_app::character::Typed;
+use panoply_classic::limits::MAX_LEVEL;
 use yew::prelude::*;
 
 use crate::{
-    character::Typed,
-    hero::limits::MAX_LEVEL,
-    ui::{
-        components::{FieldKind, TextField},
-        state::{BuildAction, ShellAction, use_dispatch},
-    },
+    components::{FieldKind, TextField},
+    state::{BuildAction, ShellAction, use_dispatch},
 };
 
 /// A field's text while it is typed in, which the hero may not be able to take.

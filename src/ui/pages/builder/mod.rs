@@ -29,6 +29,11 @@ use item_query::{QueryAction, use_query};
 pub use options::ModsBox;
 use options::Options;
 pub use own_items::{GearDraft, OwnItems};
+use panoply_app::{
+    character::{Change, Piece, View},
+    session::Direction,
+    storage::Key,
+};
 use paperdoll::Paperdoll;
 use preview::ItemPreview;
 use toast::{Refusal, Toast};
@@ -36,14 +41,9 @@ use toolbar::Toolbar;
 use yew::prelude::*;
 
 use crate::{
-    character::{Change, Piece, View},
-    session::Direction,
-    storage::Key,
-    ui::{
-        components::CharacterSheet,
-        hooks::use_character,
-        state::{Focus, Shared, use_action, use_dispatch, use_focus_target, use_session},
-    },
+    components::CharacterSheet,
+    hooks::use_character,
+    state::{Focus, Shared, use_action, use_dispatch, use_focus_target, use_session},
 };
 
 #[component]

@@ -1,15 +1,13 @@
 //! A ruleset's inputs and choices, and the mods on an item.
 
+use panoply_app::character::{Change, InputGroup, InputView, View};
 use yew::prelude::*;
 
 use super::{choice_list::ChoiceList, live_field::LiveField};
 use crate::{
-    character::{Change, InputGroup, InputView, View},
-    ui::{
-        components::{Button, Checkbox, ItemLine, nothing},
-        hooks::use_character,
-        state::{use_dispatch, use_session},
-    },
+    components::{Button, Checkbox, ItemLine, nothing},
+    hooks::use_character,
+    state::{use_dispatch, use_session},
 };
 
 #[derive(PartialEq, Properties)]

@@ -2,20 +2,18 @@
 
 use std::rc::Rc;
 
+use panoply_app::session::GearForm;
+use panoply_input::words::capitalized;
+use panoply_rules::Text;
 use yew::prelude::*;
 
 use crate::{
-    ruleset::Text,
-    session::GearForm,
-    ui::{
-        components::{AddPicker, Button, Form, ItemLine, Select, TextField, nothing},
-        hooks::use_character,
-        state::{
-            Focus, GameAction, LibraryAction, use_dispatch, use_focus_target, use_provided_reducer,
-            use_session,
-        },
+    components::{AddPicker, Button, Form, ItemLine, Select, TextField, nothing},
+    hooks::use_character,
+    state::{
+        Focus, GameAction, LibraryAction, use_dispatch, use_focus_target, use_provided_reducer,
+        use_session,
     },
-    words::capitalized,
 };
 
 /// The form's contents. They outlive the dialog, so that closing it loses nothing.

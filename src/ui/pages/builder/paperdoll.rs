@@ -1,13 +1,11 @@
+use panoply_app::character::{Layer, SlotView};
 use yew::prelude::*;
 
 use super::{
     drag::{Grab, SlotLights},
     slot_button::SlotButton,
 };
-use crate::{
-    character::{Layer, SlotView},
-    ui::components::Figure,
-};
+use crate::components::Figure;
 
 /// So few slots stand in one column beside the figure.
 const ONE_COLUMN: usize = 4;

@@ -1,9 +1,7 @@
+use panoply_app::character::{Preview, Query, View};
 use yew::prelude::*;
 
-use crate::{
-    character::{Preview, Query, View},
-    ui::components::{ItemLine, gain},
-};
+use crate::components::{ItemLine, gain};
 
 /// How many changes there is room for.
 const LISTED: usize = 12;

@@ -1,12 +1,10 @@
+use panoply_app::character::{Piece, SlotView};
 use yew::prelude::*;
 
 use super::drag::Grab;
 use crate::{
-    character::{Piece, SlotView},
-    ui::{
-        components::{Button, Tile},
-        state::{Dialog, use_dispatch},
-    },
+    components::{Button, Tile},
+    state::{Dialog, use_dispatch},
 };
 
 #[derive(PartialEq, Properties)]

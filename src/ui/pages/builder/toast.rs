@@ -1,14 +1,12 @@
+use panoply_app::character::Refused;
 use wasm_bindgen::JsCast;
 use yew::prelude::*;
 
 use crate::{
-    character::Refused,
-    ui::{
-        browser,
-        components::{Button, DismissButton, Icon},
-        hooks::use_escape,
-        state::{Shared, use_dispatch},
-    },
+    browser,
+    components::{Button, DismissButton, Icon},
+    hooks::use_escape,
+    state::{Shared, use_dispatch},
 };
 
 /// An equip that did not happen.

@@ -1,13 +1,13 @@
+use panoply_app::{
+    character::{Change, Typed, View},
+    session::Direction,
+};
 use yew::prelude::*;
 
 use super::live_field::LiveField;
 use crate::{
-    character::{Change, Typed, View},
-    session::Direction,
-    ui::{
-        components::{Button, download_json, share_build},
-        state::{LibraryAction, use_action, use_dispatch},
-    },
+    components::{Button, download_json, share_build},
+    state::{LibraryAction, use_action, use_dispatch},
 };
 
 #[derive(PartialEq, Properties)]

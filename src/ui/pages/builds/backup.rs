@@ -1,19 +1,14 @@
 //! Keeping the library safe: backups, and room in the store.
 
+use panoply_app::{format::backup, session::Session};
+use panoply_input::words::count;
 use yew::{platform::spawn_local, prelude::*};
 
 use crate::{
-    format::backup,
-    session::Session,
-    ui::{
-        browser,
-        components::{Button, Panel},
-        file_store,
-        state::{
-            Dispatch, ImportAction, Shared, ShellAction, use_action, use_dispatch, use_session,
-        },
-    },
-    words::count,
+    browser,
+    components::{Button, Panel},
+    file_store,
+    state::{Dispatch, ImportAction, Shared, ShellAction, use_action, use_dispatch, use_session},
 };
 
 /// What browsers usually allow an origin, in characters.

@@ -1,9 +1,7 @@
+use panoply_app::format::Record;
 use yew::prelude::*;
 
-use crate::{
-    format::Record,
-    ui::{components::Figure, hooks::use_character},
-};
+use crate::{components::Figure, hooks::use_character};
 
 #[derive(PartialEq, Properties)]
 pub struct BuildCardProps {

@@ -1,18 +1,18 @@
 //! The rulesets that a user has.
 
+use panoply_app::{
+    built_in::{CLASSIC_ID, GAMES, built_in_ruleset},
+    format::{Edition, file_name, ruleset_file},
+    storage::Key,
+};
+use panoply_rules::Ruleset;
 use yew::prelude::*;
 
 use crate::{
-    content::{CLASSIC_ID, GAMES},
-    format::{Edition, file_name, ruleset_file},
-    ruleset::Ruleset,
-    storage::Key,
-    ui::{
-        browser,
-        components::{Button, Excerpt, Panel, PublishButton},
-        hooks::use_rulesets,
-        state::{ImportAction, LibraryAction, use_dispatch, use_session},
-    },
+    browser,
+    components::{Button, Excerpt, Panel, PublishButton},
+    hooks::use_rulesets,
+    state::{ImportAction, LibraryAction, use_dispatch, use_session},
 };
 
 #[component]
@@ -32,13 +32,13 @@ pub fn GamesPanel() -> Html {
                 for (id, name) in GAMES {
                     <li key={id} class="line">
                         <div><b>{ name }</b><small class="hint">{ " Built in" }</small></div>
-                        if let Some(ruleset) = (id != CLASSIC_ID).then(|| Ruleset::built_in(id)).flatten() { <PublishButton {ruleset} /> }
+                        if let Some(ruleset) = (id != CLASSIC_ID).then(|| built_in_ruleset(id)).flatten() { <PublishButton {ruleset} /> }
                         <Button
                             label="Download"
                             about={name}
                             icon="export"
                             compact=true
-                            on_press={move |()| Ruleset::built_in(id).iter().for_each(|it| download_ruleset(it))}
+                            on_press={move |()| built_in_ruleset(id).iter().for_each(|it| download_ruleset(it))}
                         />
                     </li>
                 }

@@ -20,7 +20,7 @@ pub use set_aside::DownloadUnreadable;
 use set_aside::SetAsidePanel;
 use yew::prelude::*;
 
-use crate::ui::{
+use crate::{
     components::{Button, PageTitle, Panel, nothing},
     site,
     state::{LibraryAction, use_dispatch, use_session},

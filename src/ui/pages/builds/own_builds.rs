@@ -1,17 +1,17 @@
 //! The user's own builds, searched and sorted.
 
+use panoply_app::{
+    format::{Kind, Record},
+    session::{BuildOrder, is_build_found},
+    storage::{Entry, Key},
+};
 use yew::prelude::*;
 
 use super::BuildCard;
 use crate::{
-    format::{Kind, Record},
-    session::{BuildOrder, is_build_found},
-    storage::{Entry, Key},
-    ui::{
-        components::{Button, FieldKind, KeywordSelect, ShowMore, TextField},
-        hooks::{bring_forward, use_newest, use_search},
-        state::{Dialog, LibraryAction, use_dispatch, use_session},
-    },
+    components::{Button, FieldKind, KeywordSelect, ShowMore, TextField},
+    hooks::{bring_forward, use_newest, use_search},
+    state::{Dialog, LibraryAction, use_dispatch, use_session},
 };
 
 /// How many cards are drawn at first, and with each "Show more".

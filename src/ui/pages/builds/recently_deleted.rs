@@ -1,15 +1,13 @@
 use std::rc::Rc;
 
 use js_sys::{Date, JSON};
+use panoply_app::storage::Discarded;
 use wasm_bindgen::JsValue;
 use yew::prelude::*;
 
 use crate::{
-    storage::Discarded,
-    ui::{
-        components::{Button, Panel, ShowMore, nothing},
-        state::{LibraryAction, Question, use_dispatch, use_session},
-    },
+    components::{Button, Panel, ShowMore, nothing},
+    state::{LibraryAction, Question, use_dispatch, use_session},
 };
 
 /// How many entries are listed at first, and with each "Show more".

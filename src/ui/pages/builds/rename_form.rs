@@ -1,13 +1,10 @@
+use panoply_app::{format::Record, storage::Key};
+use panoply_input::words::Name;
 use yew::prelude::*;
 
 use crate::{
-    format::Record,
-    hero::Name,
-    storage::Key,
-    ui::{
-        components::{Button, Form, TextField},
-        state::{Focus, LibraryAction, use_dispatch, use_focus_target, use_session},
-    },
+    components::{Button, Form, TextField},
+    state::{Focus, LibraryAction, use_dispatch, use_focus_target, use_session},
 };
 
 #[derive(PartialEq, Properties)]

@@ -1,16 +1,16 @@
 //! Saves that cannot be read.
 
+use panoply_app::{
+    format::file_name,
+    storage::{Key, SetAside},
+};
+use panoply_input::words::Keyword;
 use yew::prelude::*;
 
 use crate::{
-    format::file_name,
-    hero::Keyword,
-    storage::{Key, SetAside},
-    ui::{
-        browser,
-        components::{Button, Panel, nothing},
-        state::{LibraryAction, Question, use_dispatch, use_session},
-    },
+    browser,
+    components::{Button, Panel, nothing},
+    state::{LibraryAction, Question, use_dispatch, use_session},
 };
 
 #[component]

@@ -1,6 +1,6 @@
 //! The scale of a chart.
 
-use crate::reader::number::show;
+use panoply_input::number::show;
 
 /// About this many steps on each axis.
 const STEPS: f64 = 6.0;

@@ -1,18 +1,18 @@
 use std::sync::Arc;
 
+use panoply_app::{character::ItemView, session::ItemReference};
+use panoply_classic::{
+    Item, Slot,
+    planner::{Choice, Goal, advise},
+};
+use panoply_games::battle::built_in;
+use panoply_input::words::Keyword;
 use yew::prelude::*;
 
 use super::settings::{PlannerAction, PlannerSettings, items};
 use crate::{
-    character::ItemView,
-    content,
-    hero::{Item, Keyword, Slot},
-    planner::{Choice, Goal, advise},
-    session::ItemReference,
-    ui::{
-        components::{Button, Change, Checkbox, ItemLine, KeywordSelect},
-        state::{BuildAction, LibraryAction, use_dispatch, use_provided_reducer, use_session},
-    },
+    components::{Button, Change, Checkbox, ItemLine, KeywordSelect},
+    state::{BuildAction, LibraryAction, use_dispatch, use_provided_reducer, use_session},
 };
 
 /// The best outfit, with each slot's runners-up.
@@ -68,7 +68,7 @@ pub fn BestGear() -> Html {
                     <Button label="Apply" primary=true disabled={!is_better} on_press={apply} />
                 </div>
             </div>
-            if content::casts(hero.class()) && advice.hero.sheet().spell_power == 0.0 {
+            if built_in::casts(hero.class()) && advice.hero.sheet().spell_power == 0.0 {
                 <p class="hint">
                     { "This outfit gives no spell power, so spells would do no damage." }
                 </p>

@@ -1,10 +1,12 @@
 //! A line chart, as SVG. Positions are percentages, so it fits any width and its text never scales.
 
+use panoply_classic::two_decimals;
+use panoply_input::number::show;
 use web_sys::Element;
 use yew::prelude::*;
 
 use super::axis::{Axis, short};
-use crate::{hero::two_decimals, reader::number::show, ui::state::Shared};
+use crate::state::Shared;
 
 pub struct ChartData {
     pub x_title: String,

@@ -1,16 +1,16 @@
+use panoply_app::{
+    character::compare,
+    format::{Kind, Record},
+    storage::Key,
+};
+use panoply_classic::planner::Cell;
 use yew::prelude::*;
 
 use super::settings::{PlannerAction, PlannerSettings};
 use crate::{
-    character::compare,
-    format::{Kind, Record},
-    planner::Cell,
-    storage::Key,
-    ui::{
-        components::{BuildPicker, Button, Change, Table, TableRow},
-        hooks::use_rulesets,
-        state::{Shared, use_provided_reducer, use_session},
-    },
+    components::{BuildPicker, Button, Change, Table, TableRow},
+    hooks::use_rulesets,
+    state::{Shared, use_provided_reducer, use_session},
 };
 
 const MOST: usize = 6;

@@ -1,5 +1,11 @@
 use std::sync::Arc;
 
+use panoply_app::character::SlotView;
+use panoply_classic::{
+    Hero, HeroClass,
+    planner::{Constraints, Route, Stop, route},
+    sheet_text::level_and_class,
+};
 use yew::prelude::*;
 
 use super::{
@@ -8,16 +14,8 @@ use super::{
     swaps::Swaps,
 };
 use crate::{
-    character::SlotView,
-    format::sheet_text::level_and_class,
-    hero::{Hero, HeroClass},
-    planner::{Constraints, Route, Stop, route},
-    ui::{
-        components::{
-            Button, Checkbox, FieldKind, GearList, HeroFigure, Table, TableRow, TextField,
-        },
-        state::{BuildAction, Shared, use_dispatch, use_provided_reducer, use_session},
-    },
+    components::{Button, Checkbox, FieldKind, GearList, HeroFigure, Table, TableRow, TextField},
+    state::{BuildAction, Shared, use_dispatch, use_provided_reducer, use_session},
 };
 
 /// The chart has a colour and a dash for this many classes.

@@ -13,17 +13,15 @@ mod swaps;
 pub use best_gear::BestGear;
 use comparison::BuildComparison;
 use levelling_route::LevellingRoute;
+use panoply_classic::sheet_text::level_and_class;
 pub use point_worth::PointWorth;
 use settings::PlannerAction;
 pub use settings::PlannerSettings;
 use yew::prelude::*;
 
 use crate::{
-    format::sheet_text::level_and_class,
-    ui::{
-        components::{Button, PageTitle, Panel},
-        state::{use_provided_reducer, use_session},
-    },
+    components::{Button, PageTitle, Panel},
+    state::{use_provided_reducer, use_session},
 };
 
 #[component]

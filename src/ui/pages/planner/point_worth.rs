@@ -1,12 +1,10 @@
+use panoply_classic::planner::worth;
+use panoply_input::words::Keyword;
 use yew::prelude::*;
 
 use crate::{
-    hero::Keyword,
-    planner::worth,
-    ui::{
-        components::{Change, Table, TableRow},
-        state::use_session,
-    },
+    components::{Change, Table, TableRow},
+    state::use_session,
 };
 
 /// What one more of anything would add to DPS.

@@ -2,19 +2,23 @@
 
 use std::{borrow::Cow, ops::RangeInclusive, rc::Rc};
 
+use panoply_app::{
+    format::search::Search,
+    session::{AvailableContent, ItemReference, Session},
+    storage::Key,
+    study::BalanceSetup,
+};
+use panoply_classic::{
+    BySlot, Item, LevelError, Slot,
+    files::build::read_level,
+    planner::{Constraints, Goal},
+};
+use panoply_input::words::Name;
 use serde::{Deserialize, Serialize};
 use yew::Reducible;
 
 use super::search::Question;
-use crate::{
-    format::{build::read_level, search::Search},
-    hero::{BySlot, Item, LevelError, Name, Slot},
-    planner::{Constraints, Goal},
-    session::{AvailableContent, ItemReference, Session},
-    storage::Key,
-    study::BalanceSetup,
-    ui::state::Kept,
-};
+use crate::state::Kept;
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 #[serde(default, rename_all = "camelCase")]
@@ -95,7 +99,7 @@ impl PlannerSettings {
     pub fn read_levels(&self) -> Result<RangeInclusive<u16>, (usize, String)> {
         let level = |end: usize| {
             read_level(&self.typed_levels[end].as_str().into())
-                .map_err(|_| (end, LevelError.to_string()))
+                .map_err(|_| (end, LevelError::default().to_string()))
         };
         match (level(0)?, level(1)?) {
             (first, last) if first < last => Ok(first..=last),

@@ -1,11 +1,9 @@
+use panoply_classic::planner::{Route, Swap};
 use yew::prelude::*;
 
 use crate::{
-    planner::{Route, Swap},
-    ui::{
-        components::{Button, Change, ShowMore},
-        state::Shared,
-    },
+    components::{Button, Change, ShowMore},
+    state::Shared,
 };
 
 /// How many levels with swaps are listed at first, and with each "Show more".

@@ -1,16 +1,14 @@
+use panoply_app::format::file_name;
+use panoply_import::{has_items, items_csv};
+use panoply_input::Json;
 use web_sys::{HtmlInputElement, HtmlTextAreaElement};
 use yew::{platform::spawn_local, prelude::*};
 
 use crate::{
-    format::file_name,
-    import::{has_items, items_csv},
-    input::Json,
-    ui::{
-        browser,
-        chosen_file::ChosenFile,
-        components::{Button, Icon},
-        state::Shared,
-    },
+    browser,
+    chosen_file::ChosenFile,
+    components::{Button, Icon},
+    state::Shared,
 };
 
 /// Asks for a file or pasted cells. It is no form, so that it can stand in one.

@@ -1,13 +1,10 @@
+use panoply_import::{Mapping, Role, Table};
+use panoply_input::{Json, words::Keyword};
 use yew::prelude::*;
 
 use crate::{
-    import::{Mapping, Role, Table},
-    input::Json,
-    ui::{
-        components::{Select, TextField},
-        state::Shared,
-    },
-    words::Keyword,
+    components::{Select, TextField},
+    state::Shared,
 };
 
 #[derive(PartialEq, Properties)]

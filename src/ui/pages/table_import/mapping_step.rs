@@ -1,18 +1,15 @@
 use std::rc::Rc;
 
+use panoply_import::{Mapping, Options, Outcome, Table, apply, name_game};
+use panoply_input::{Json, number::DecimalMark, words::count};
 use yew::prelude::*;
 
 use super::{columns::ColumnList, report};
 use crate::{
-    import::{Mapping, Options, Outcome, Table, apply, name_game},
-    input::{Json, number::DecimalMark},
-    ui::{
-        browser,
-        components::{Button, Checkbox, Progress, Select, TextField},
-        hooks::use_task,
-        state::{Shared, use_session},
-    },
-    words::count,
+    browser,
+    components::{Button, Checkbox, Progress, Select, TextField},
+    hooks::use_task,
+    state::{Shared, use_session},
 };
 
 const MARKS: [(Option<DecimalMark>, &str); 3] = [

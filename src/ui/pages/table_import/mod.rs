@@ -7,20 +7,19 @@ mod report;
 
 use std::{rc::Rc, sync::Arc};
 
-use mapping_step::MappingStep;
+use panoply_import::{Table, blank_game, game_name, remembers, usual_sheets};
+use panoply_input::Json;
+use panoply_rules::Ruleset;
 use yew::prelude::*;
 
 use crate::{
-    import::{Table, blank_game, game_name, remembers, usual_sheets},
-    input::Json,
-    ruleset::Ruleset,
-    ui::{
-        chosen_file::ChosenFile,
-        components::{Button, Checkbox, Progress, Radio, file_notes},
-        hooks::use_task,
-        state::Shared,
-    },
+    chosen_file::ChosenFile,
+    components::{Button, Checkbox, Progress, Radio, file_notes},
+    hooks::use_task,
+    state::Shared,
 };
+
+use mapping_step::MappingStep;
 
 #[derive(PartialEq, Properties)]
 pub struct TableImportProps {

@@ -1,12 +1,10 @@
 //! What an import would do. These are functions, since each component adds to the download.
 
+use panoply_import::Outcome;
+use panoply_input::words::count;
 use yew::prelude::*;
 
-use crate::{
-    import::Outcome,
-    ui::components::{Excerpt, Table, TableRow},
-    words::count,
-};
+use crate::components::{Excerpt, Table, TableRow};
 
 /// How many entries of each group are listed.
 const LISTED: usize = 100;

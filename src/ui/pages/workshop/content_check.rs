@@ -1,17 +1,15 @@
 use std::rc::Rc;
 
+use panoply_app::{character::ItemView, session::AvailableContent};
+use panoply_classic::{
+    Item, content,
+    planner::{Gap, check_content},
+};
 use yew::prelude::*;
 
 use crate::{
-    character::ItemView,
-    content,
-    hero::Item,
-    planner::{Gap, check_content},
-    session::AvailableContent,
-    ui::{
-        components::{Checkbox, Excerpt, Select},
-        state::{Focus, use_focus_target},
-    },
+    components::{Checkbox, Excerpt, Select},
+    state::{Focus, use_focus_target},
 };
 
 const SHORTEST_GAPS: [u16; 5] = [3, 5, 10, 15, 20];

@@ -1,15 +1,16 @@
 //! The controls of the workshop's forms. Each is bound to a place of the draft.
 
+use panoply_app::session::Draft;
+use panoply_classic::Attribute;
+use panoply_input::{
+    Problem,
+    words::{Keyword, capitalized},
+};
 use yew::prelude::*;
 
 use crate::{
-    hero::{Attribute, Keyword, capitalized},
-    reader::Problem,
-    session::Draft,
-    ui::{
-        components::{Checkbox, FieldKind, Select, TextField, nothing},
-        state::{EditorAction, Focus, Shared, use_dispatch, use_focus_target},
-    },
+    components::{Checkbox, FieldKind, Select, TextField, nothing},
+    state::{EditorAction, Focus, Shared, use_dispatch, use_focus_target},
 };
 
 /// What the editor provides to its fields.

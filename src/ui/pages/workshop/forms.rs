@@ -2,19 +2,17 @@
 
 use std::sync::Arc;
 
+use panoply_classic::{ArmorType, Attribute, HeroClass, Rarity, Slot, WeaponType};
+use panoply_games::battle::{Element, Enemy, MAX_SIDE, built_in};
+use panoply_input::words::Keyword;
 use yew::prelude::*;
 
 use super::fields::{
     DraftAttributes, DraftFlag, DraftNumber, DraftSelect, DraftSet, DraftText, use_draft_form,
 };
 use crate::{
-    battle::{Element, Enemy, MAX_SIDE},
-    content,
-    hero::{ArmorType, Attribute, HeroClass, Keyword, Rarity, Slot, WeaponType},
-    ui::{
-        components::{AddPicker, Button, EnemySummary},
-        state::{EditorAction, use_dispatch, use_session},
-    },
+    components::{AddPicker, Button, EnemySummary},
+    state::{EditorAction, use_dispatch, use_session},
 };
 
 #[component]
@@ -62,7 +60,7 @@ pub fn ClassFields() -> Html {
             <DraftSet
                 label="Spells and abilities"
                 place="spells"
-                ids={content::rules().ability_ids()}
+                ids={built_in::rules().ability_ids()}
             />
         </>
     }
@@ -84,7 +82,7 @@ pub fn EnemyFields() -> Html {
             <DraftNumber label="Ward, in percent" place="ward" />
             <DraftNumber label="Spell power" place="spellPower" />
             <DraftNumber label="Energy" place="energy" />
-            <DraftSet label="Abilities" place="abilities" ids={content::rules().ability_ids()} />
+            <DraftSet label="Abilities" place="abilities" ids={built_in::rules().ability_ids()} />
         </>
     }
 }
@@ -94,7 +92,7 @@ pub fn EncounterFields() -> Html {
     let (dispatch, form) = (use_dispatch(), use_draft_form());
     let own = use_session().content().clone();
     let enemies = &form.draft.enemies;
-    let built_in = content::enemies().iter().cloned().map(Arc::new);
+    let built_in = built_in::enemies().iter().cloned().map(Arc::new);
     let all =
         Vec::from_iter(own.own_enemies.iter().map(|(_, enemy)| enemy.clone()).chain(built_in));
     let options = Vec::from_iter(all.iter().map(|enemy| enemy.name.to_string()));

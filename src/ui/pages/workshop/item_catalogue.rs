@@ -1,20 +1,19 @@
 use std::rc::Rc;
 
+use panoply_app::{
+    format::{Kind, Record},
+    session::{AvailableContent, Draft},
+    storage::Key,
+};
+use panoply_classic::{Item, content, planner::fold};
+use panoply_input::words::count;
 use yew::prelude::*;
 
 use super::record_list::RecordLine;
 use crate::{
-    content,
-    format::{Kind, Record},
-    hero::{Item, count},
-    planner::fold,
-    session::{AvailableContent, Draft},
-    storage::Key,
-    ui::{
-        components::{Button, Checkbox, FieldKind, ShowMore, TextField},
-        hooks::{bring_forward, use_newest, use_search},
-        state::{EditorAction, LibraryAction, use_dispatch},
-    },
+    components::{Button, Checkbox, FieldKind, ShowMore, TextField},
+    hooks::{bring_forward, use_newest, use_search},
+    state::{EditorAction, LibraryAction, use_dispatch},
 };
 
 /// How many items are listed at first, and with each "Show more".

@@ -11,21 +11,21 @@ mod rulesets;
 
 use content_check::ContentCheck;
 use item_catalogue::ItemCatalogue;
+use panoply_app::{
+    format::{Kind, pack},
+    session::AvailableContent,
+};
+use panoply_classic::{content, spreadsheet};
 pub use record_editor::RecordEditor;
 use record_list::RecordList;
 pub use rulesets::Review;
 use yew::prelude::*;
 
 use crate::{
-    content,
-    format::{Kind, pack, spreadsheet},
-    session::AvailableContent,
-    ui::{
-        browser,
-        components::{Button, PageTitle, Panel},
-        pages::builds::RecentlyDeleted,
-        state::{ImportAction, use_action, use_session},
-    },
+    browser,
+    components::{Button, PageTitle, Panel},
+    pages::builds::RecentlyDeleted,
+    state::{ImportAction, use_action, use_session},
 };
 
 #[component]

@@ -2,21 +2,21 @@
 
 use std::sync::Arc;
 
+use panoply_app::{
+    character::{ClassView, ItemView},
+    format::Record,
+};
+use panoply_classic::{Attribute, Hero, HeroClass, Item, Stat};
+use panoply_games::battle::{Enemy, built_in};
+use panoply_input::words::{Keyword, join_words};
 use yew::prelude::*;
 
 use crate::{
-    battle::Enemy,
-    character::{ClassView, ItemView},
-    content,
-    format::Record,
-    hero::{Attribute, Hero, HeroClass, Item, Keyword, Stat, join_words},
-    ui::{
-        components::{
-            ClassSummary, EncounterSummary, EnemyPicture, EnemySummary, HeroFigure, ItemLine,
-            Table, TableRow,
-        },
-        state::use_session,
+    components::{
+        ClassSummary, EncounterSummary, EnemyPicture, EnemySummary, HeroFigure, ItemLine, Table,
+        TableRow,
     },
+    state::use_session,
 };
 
 const LEVELS: [u16; 4] = [1, 10, 30, 60];
@@ -117,7 +117,7 @@ struct EnemyDetailsProps {
 
 #[component]
 fn EnemyDetails(EnemyDetailsProps { enemy }: &EnemyDetailsProps) -> Html {
-    let chart = content::rules().chart;
+    let chart = built_in::rules().chart;
     let weak = join_words(&Keyword::ids(&chart.weak_against(enemy.element)), "and");
     let resisted = [vec![enemy.element], chart.strong_against(enemy.element)].concat();
     html! {
@@ -144,7 +144,7 @@ struct AbilitiesProps {
 fn Abilities(AbilitiesProps { ids }: &AbilitiesProps) -> Html {
     html! {
         <ul class="lines">
-            for it in content::rules().abilities.iter().filter(|ability| ids.contains(&ability.id)) {
+            for it in built_in::rules().abilities.iter().filter(|ability| ids.contains(&ability.id)) {
                 <li>
                     <b>{ &*it.name }</b>
                     <small>{ format!(" {}, for {} energy.", it.description(), it.energy) }</small>

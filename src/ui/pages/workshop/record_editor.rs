@@ -1,3 +1,4 @@
+use panoply_app::format::Kind;
 use yew::prelude::*;
 
 use super::{
@@ -6,11 +7,8 @@ use super::{
     previews::RecordPreview,
 };
 use crate::{
-    format::Kind,
-    ui::{
-        components::{Button, Form},
-        state::{Editor, EditorAction, Shared, use_action, use_session},
-    },
+    components::{Button, Form},
+    state::{Editor, EditorAction, Shared, use_action, use_session},
 };
 
 #[derive(PartialEq, Properties)]

@@ -1,19 +1,20 @@
 use std::{rc::Rc, sync::Arc};
 
+use panoply_app::{
+    character::{ClassView, ItemView},
+    format::{Kind, Record},
+    session::{AvailableContent, Draft},
+    storage::Key,
+};
+use panoply_classic::content;
+use panoply_games::battle::built_in;
+use panoply_input::words::Keyword;
 use yew::prelude::*;
 
 use crate::{
-    character::{ClassView, ItemView},
-    content,
-    format::{Kind, Record},
-    hero::Keyword,
-    session::{AvailableContent, Draft},
-    storage::Key,
-    ui::{
-        components::{Button, ClassSummary, EncounterSummary, EnemySummary, ItemLine, ShowMore},
-        hooks::{bring_forward, use_newest},
-        state::{EditorAction, LibraryAction, use_dispatch},
-    },
+    components::{Button, ClassSummary, EncounterSummary, EnemySummary, ItemLine, ShowMore},
+    hooks::{bring_forward, use_newest},
+    state::{EditorAction, LibraryAction, use_dispatch},
 };
 
 /// How many of the user's own are listed at first, and with each "Show more".
@@ -32,12 +33,12 @@ pub fn RecordList(RecordListProps { content, kind }: &RecordListProps) -> Html {
     let (mut own, built_in, new): (Vec<_>, Vec<_>, fn() -> Draft) = match kind {
         Kind::Enemy => (
             keyed(&content.own_enemies, Record::Enemy),
-            content::enemies().iter().cloned().map(Arc::new).map(Record::Enemy).collect(),
+            built_in::enemies().iter().cloned().map(Arc::new).map(Record::Enemy).collect(),
             Draft::new_enemy,
         ),
         Kind::Encounter => (
             keyed(&content.own_encounters, Record::Encounter),
-            content::encounters().iter().map(|(_, it)| Record::Encounter(it.clone())).collect(),
+            built_in::encounters().iter().map(|(_, it)| Record::Encounter(it.clone())).collect(),
             Draft::new_encounter,
         ),
         _ => (

@@ -1,5 +1,10 @@
 //! One stat across two of class, preset, level and a choice's options, as a heat map.
 
+use panoply_app::{
+    format::file_name,
+    study::{BalanceCell, BalanceError, BalanceSetup, BalanceTable},
+};
+use panoply_classic::two_decimals;
 use yew::prelude::*;
 
 use super::{
@@ -7,15 +12,10 @@ use super::{
     run::{RunStatus, use_run},
 };
 use crate::{
-    format::file_name,
-    hero::two_decimals,
-    study::{BalanceCell, BalanceError, BalanceSetup, BalanceTable},
-    ui::{
-        browser,
-        components::{Button, Excerpt, Select, Table, TableRow},
-        pages::planner::settings::{PlannerAction, PlannerSettings},
-        state::{Shared, use_provided_reducer},
-    },
+    browser,
+    components::{Button, Excerpt, Select, Table, TableRow},
+    pages::planner::settings::{PlannerAction, PlannerSettings},
+    state::{Shared, use_provided_reducer},
 };
 
 const SECONDS_A_CELL: f64 = 2.0;

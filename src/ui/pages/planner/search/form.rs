@@ -1,15 +1,15 @@
 //! What a search looks for, and what it may change.
 
+use panoply_app::{
+    format::search::{MOST_SEARCHES, Search},
+    study::Study,
+};
 use yew::prelude::*;
 
 use super::{PartProps, limits::Limits, pool::PoolField, toggle};
 use crate::{
-    format::search::{MOST_SEARCHES, Search},
-    study::Study,
-    ui::{
-        components::{Button, Checkbox, Select, TextField},
-        state::Shared,
-    },
+    components::{Button, Checkbox, Select, TextField},
+    state::Shared,
 };
 
 #[derive(PartialEq, Properties)]

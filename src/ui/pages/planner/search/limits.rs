@@ -1,13 +1,10 @@
 //! What an outfit must meet.
 
+use panoply_app::{format::search::Limit, study::LimitState};
 use yew::prelude::*;
 
 use super::PartProps;
-use crate::{
-    format::search::Limit,
-    study::LimitState,
-    ui::components::{AddPicker, Button, Select, TextField},
-};
+use crate::components::{AddPicker, Button, Select, TextField};
 
 const MOST_LIMITS: usize = 20;
 

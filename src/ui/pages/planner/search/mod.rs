@@ -13,20 +13,21 @@ mod worth;
 
 use std::rc::Rc;
 
-use form::SearchForm;
+use panoply_app::{
+    format::{Record, search::Search},
+    study::{Asking, ClassicGame, SharedLimits, Study},
+};
+use panoply_input::words::Keyword;
 use serde::{Deserialize, Serialize};
 use yew::prelude::*;
 
 use super::settings::{PlannerAction, PlannerSettings};
 use crate::{
-    format::{Record, search::Search},
-    study::{Asking, ClassicGame, SharedLimits, Study},
-    ui::{
-        components::{Button, Panel},
-        state::{GameAction, Shared, use_dispatch, use_provided_reducer, use_session},
-    },
-    words::Keyword,
+    components::{Button, Panel},
+    state::{GameAction, Shared, use_dispatch, use_provided_reducer, use_session},
 };
+
+use form::SearchForm;
 
 #[derive(
     Clone,

@@ -1,17 +1,17 @@
 //! The ten best outfits, and one outfit beside the build.
 
+use panoply_app::{
+    format::Record,
+    study::{Asking, Difference, Outcome, Study},
+};
+use panoply_input::words::count;
+use panoply_optimizer::Optimized;
 use yew::prelude::*;
 
 use super::run::{RunStatus, use_run};
 use crate::{
-    format::Record,
-    optimizer::Optimized,
-    study::{Asking, Difference, Outcome, Study},
-    ui::{
-        components::{Button, ItemLine, gain},
-        state::{BuildAction, Dispatch, GameAction, Shared, use_dispatch},
-    },
-    words::count,
+    components::{Button, ItemLine, gain},
+    state::{BuildAction, Dispatch, GameAction, Shared, use_dispatch},
 };
 
 const TOP: usize = 10;

@@ -1,16 +1,12 @@
 //! The list in which a player says what they own, and how many.
 
+use panoply_app::{format::MOST_COPIES, session::Possession, study::Study};
+use panoply_rules::Gear;
 use yew::prelude::*;
 
 use crate::{
-    format::MOST_COPIES,
-    ruleset::Gear,
-    session::Possession,
-    study::Study,
-    ui::{
-        components::{Button, Checkbox, FieldKind, ShowMore, TextField},
-        state::{GameAction, Shared, use_dispatch},
-    },
+    components::{Button, Checkbox, FieldKind, ShowMore, TextField},
+    state::{GameAction, Shared, use_dispatch},
 };
 
 const PAGE: usize = 30;

@@ -1,13 +1,11 @@
 //! The items that a search draws on.
 
+use panoply_app::format::search::Pool;
+use panoply_input::words::count;
 use yew::prelude::*;
 
 use super::{PartProps, ownership::Ownership, toggle};
-use crate::{
-    format::search::Pool,
-    ui::components::{Button, Select, TextField},
-    words::count,
-};
+use crate::components::{Button, Select, TextField};
 
 const POOLS: [(Pool, &str); 3] = [
     (Pool::All, "All items"),

@@ -1,5 +1,7 @@
 //! The best gear at each level.
 
+use panoply_app::study::Outcome;
+use panoply_rules::Stat;
 use yew::prelude::*;
 
 use super::{
@@ -8,13 +10,9 @@ use super::{
     run::{RunStatus, use_run},
 };
 use crate::{
-    ruleset::Stat,
-    study::Outcome,
-    ui::{
-        components::{Button, Figure, GearList},
-        pages::planner::chart::{Chart, ChartData, Point},
-        state::{Shared, use_dispatch},
-    },
+    components::{Button, Figure, GearList},
+    pages::planner::chart::{Chart, ChartData, Point},
+    state::{Shared, use_dispatch},
 };
 
 const SECONDS_A_LEVEL: f64 = 2.0;

@@ -2,20 +2,18 @@
 
 use std::sync::Arc;
 
+use panoply_app::study::{Job, Study};
+use panoply_input::words::count;
+use panoply_optimizer::Optimized;
+use panoply_rules::Ruleset;
 use yew::prelude::*;
 
 use crate::{
-    optimizer::{self, Optimized},
-    ruleset::Ruleset,
-    study::{Job, Study},
-    ui::{
-        components::Button,
-        hooks::{
-            optimizer::{Status, use_optimizer},
-            use_timeout,
-        },
+    components::Button,
+    hooks::{
+        optimizer::{Status, use_optimizer},
+        use_timeout,
     },
-    words::count,
 };
 
 /// A search waits for a pause in the typing.
@@ -69,7 +67,8 @@ pub fn use_run(study: &Study, jobs: Vec<Job>, seconds: f64) -> Run {
         let (optimizer, started, (ruleset, jobs)) =
             (optimizer.clone(), started.setter(), asked.clone());
         Callback::from(move |()| {
-            let timed = |(plan, query)| optimizer::Job { plan, query, seconds: Some(seconds) };
+            let timed =
+                |(plan, query)| panoply_optimizer::Job { plan, query, seconds: Some(seconds) };
             started.set(Some((ruleset.clone(), jobs.clone())));
             match jobs.is_empty() {
                 true => optimizer.cancel(),
@@ -125,7 +124,7 @@ pub fn RunStatus(RunStatusProps { run, note, scope, is_ready, children }: &RunSt
     let status = match (run.is_running, is_ready) {
         (true, _) => "Searching…".to_owned(),
         (false, true) if is_complete => {
-            format!("{note} It took {} s.", crate::hero::two_decimals(run.seconds))
+            format!("{note} It took {} s.", panoply_classic::two_decimals(run.seconds))
         }
         (false, true) => format!("Stopped. {note}"),
         (false, false) => "Stopped before anything was found.".to_owned(),

@@ -1,5 +1,11 @@
 //! The best of the goal at each amount of another stat.
 
+use panoply_app::{
+    format::search::Search,
+    study::{Asking, Job, Outcome, Study},
+};
+use panoply_optimizer::Optimized;
+use panoply_rules::Stat;
 use yew::prelude::*;
 
 use super::{
@@ -7,15 +13,9 @@ use super::{
     run::{Run, RunStatus, use_run},
 };
 use crate::{
-    format::search::Search,
-    optimizer::Optimized,
-    ruleset::Stat,
-    study::{Asking, Job, Outcome, Study},
-    ui::{
-        components::Select,
-        pages::planner::chart::{Chart, ChartData, Point},
-        state::Shared,
-    },
+    components::Select,
+    pages::planner::chart::{Chart, ChartData, Point},
+    state::Shared,
 };
 
 const SECONDS_A_POINT: f64 = 5.0;

@@ -1,7 +1,7 @@
 use yew::prelude::*;
 
 use super::QuestionProps;
-use crate::ui::components::{Table, TableRow, gain};
+use crate::components::{Table, TableRow, gain};
 
 /// What more of each value would do to the goal.
 #[component]

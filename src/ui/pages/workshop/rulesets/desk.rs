@@ -2,15 +2,15 @@
 
 use std::hash::BuildHasher;
 
-use yew::prelude::*;
-
-use crate::{
+use panoply_app::{
     design::{Column, Document, Spot},
-    input::Problem,
     session::Field,
     study::Study,
-    ui::state::{Dispatch, DraftAction, Shared},
 };
+use panoply_input::Problem;
+use yew::prelude::*;
+
+use crate::state::{Dispatch, DraftAction, Shared};
 
 pub struct Desk {
     pub document: Shared<Document>,

@@ -2,6 +2,12 @@
 
 use std::sync::Arc;
 
+use panoply_app::{
+    design::{Document, GAME, ITEMS, List, SECTIONS, Spot},
+    format::Draft,
+    study::Study,
+};
+use panoply_input::{Problem, ReadError};
 use yew::prelude::*;
 
 use super::{
@@ -12,16 +18,10 @@ use super::{
     review::{ContentCheck, Review},
 };
 use crate::{
-    design::{Document, GAME, ITEMS, List, SECTIONS, Spot},
-    format::Draft,
-    input::{Problem, ReadError},
-    study::Study,
-    ui::{
-        components::{Button, Excerpt, PageTitle, Panel, PublishButton, Select},
-        hooks::use_timeout,
-        pages::{builds::download_ruleset, table_import::TableImport},
-        state::{DraftAction, Shared, use_dispatch, use_session},
-    },
+    components::{Button, Excerpt, PageTitle, Panel, PublishButton, Select},
+    hooks::use_timeout,
+    pages::{builds::download_ruleset, table_import::TableImport},
+    state::{DraftAction, Shared, use_dispatch, use_session},
 };
 
 /// A document of more entries than this is checked only in a pause of the typing.
@@ -100,10 +100,7 @@ fn Workbench(WorkbenchProps { document }: &WorkbenchProps) -> Html {
         match it.read() {
             Ok(ruleset) => (Some(Arc::new(ruleset)), Shared::new(Vec::new())),
             Err(ReadError::Invalid(problems)) => (None, Shared::new(problems)),
-            Err(other) => (
-                None,
-                Shared::new(vec![Problem { place: String::new(), message: other.to_string() }]),
-            ),
+            Err(other) => (None, Shared::new(vec![Problem::new(String::new(), other.to_string())])),
         }
     });
     let ((valid, problems), last_valid) = (&*checked, use_mut_ref(|| None));

@@ -1,13 +1,11 @@
 //! Every field of one entry, and what can be done to it as a whole.
 
+use panoply_app::design::{Column, Field, GAME, Shape};
+use panoply_input::Json;
 use yew::prelude::*;
 
 use super::{desk::EntryProps, field_input::FieldInput};
-use crate::{
-    design::{Column, Field, GAME, Shape},
-    input::Json,
-    ui::components::{Button, Excerpt, Form, TextField},
-};
+use crate::components::{Button, Excerpt, Form, TextField};
 
 const USES_SHOWN: usize = 30;
 

@@ -1,16 +1,16 @@
 //! A list of entries, as a table or as names, with the form of the one that is selected.
 
+use panoply_app::{
+    design::{List, Spot},
+    format::Record,
+};
+use panoply_classic::planner::fold;
 use yew::prelude::*;
 
 use super::{desk::Desk, entry_form::EntryForm, grid::Grid};
 use crate::{
-    design::{List, Spot},
-    format::Record,
-    planner::fold,
-    ui::{
-        components::{AddPicker, Button, FieldKind, Form, ShowMore, TextField},
-        state::{Shared, use_session},
-    },
+    components::{AddPicker, Button, FieldKind, Form, ShowMore, TextField},
+    state::{Shared, use_session},
 };
 
 const PAGE: usize = 25;
@@ -158,6 +158,6 @@ fn Extras(ExtrasProps { desk, list }: &ExtrasProps) -> Html {
                 </>
             }
         }
-        _ => crate::ui::components::nothing(),
+        _ => crate::components::nothing(),
     }
 }

@@ -1,5 +1,6 @@
 //! One field of an entry's form, in the control that suits its shape.
 
+use panoply_app::design::{Column, Shape, Spot};
 use yew::prelude::*;
 
 use super::{
@@ -7,11 +8,8 @@ use super::{
     formula_field::FormulaField,
 };
 use crate::{
-    design::{Column, Shape, Spot},
-    ui::{
-        components::{Checkbox, Form, Select, TextField},
-        state::{BuildAction, Shared},
-    },
+    components::{Checkbox, Form, Select, TextField},
+    state::{BuildAction, Shared},
 };
 
 #[derive(PartialEq, Properties)]

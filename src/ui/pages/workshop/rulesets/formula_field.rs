@@ -1,13 +1,11 @@
 //! A field for a formula: it completes names, underlines an error, and shows the result.
 
+use panoply_app::design::{Spot, Suggestion, faulty_part};
 use web_sys::HtmlTextAreaElement;
 use yew::prelude::*;
 
 use super::desk::Desk;
-use crate::{
-    design::{Spot, Suggestion, faulty_part},
-    ui::{browser, state::Shared},
-};
+use crate::{browser, state::Shared};
 
 #[derive(PartialEq, Properties)]
 pub struct FormulaFieldProps {
@@ -104,7 +102,7 @@ pub fn FormulaField(props: &FormulaFieldProps) -> Html {
     };
     let fault = problem.as_ref().and_then(|it| faulty_part(value, it));
     let is_plain =
-        value.trim().is_empty() || crate::input::value::number(&value.as_str().into()).is_ok();
+        value.trim().is_empty() || panoply_input::value::number(&value.as_str().into()).is_ok();
     let result = desk
         .sample
         .as_ref()

@@ -1,5 +1,7 @@
 //! Entries as a table, which takes a paste from a spreadsheet.
 
+use panoply_app::design::{List, Shape};
+use panoply_input::words::count;
 use wasm_bindgen::JsCast;
 use web_sys::{ClipboardEvent, HtmlElement, HtmlInputElement};
 use yew::prelude::*;
@@ -8,11 +10,7 @@ use super::{
     desk::{Desk, Typing},
     entry_form::{KeyAdder, use_columns},
 };
-use crate::{
-    design::{List, Shape},
-    ui::state::{BuildAction, Shared, ShellAction},
-    words::count,
-};
+use crate::state::{BuildAction, Shared, ShellAction};
 
 #[derive(PartialEq, Properties)]
 pub struct GridProps {

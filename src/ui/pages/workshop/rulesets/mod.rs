@@ -11,20 +11,20 @@ mod opened;
 mod review;
 
 pub use editor::DraftEditor;
+use panoply_app::{
+    built_in::{GAMES, built_in_ruleset},
+    design::Document,
+    format::{Edition, Kind, Record},
+};
+use panoply_rules::Ruleset;
 pub use review::Review;
 use yew::prelude::*;
 
 use crate::{
-    content::GAMES,
-    design::Document,
-    format::{Edition, Kind, Record},
-    ruleset::Ruleset,
-    ui::{
-        components::{Button, Panel, Select},
-        hooks::use_rulesets,
-        pages::table_import::TableImport,
-        state::{DraftAction, LibraryAction, Shared, use_dispatch, use_session},
-    },
+    components::{Button, Panel, Select},
+    hooks::use_rulesets,
+    pages::table_import::TableImport,
+    state::{DraftAction, LibraryAction, Shared, use_dispatch, use_session},
 };
 
 #[component]
@@ -44,7 +44,7 @@ pub fn RulesetsPanel() -> Html {
         .cloned());
     use_rulesets(Vec::from_iter(edition.clone()));
     let ruleset =
-        edition.as_ref().map_or_else(|| Ruleset::built_in(id), |it| session.shelf().get(it));
+        edition.as_ref().map_or_else(|| built_in_ruleset(id), |it| session.shelf().get(it));
 
     let drafts = session.library().list(Kind::Draft);
     let start = |make: Box<dyn Fn() -> Document>| {

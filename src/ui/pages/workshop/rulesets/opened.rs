@@ -2,15 +2,15 @@
 
 use std::{rc::Rc, sync::Arc};
 
+use panoply_app::{
+    design::Document,
+    format::{Draft, Edition},
+};
 use yew::prelude::*;
 
 use crate::{
-    design::Document,
-    format::{Draft, Edition},
-    ui::{
-        hooks::use_rulesets,
-        state::{Shared, use_session},
-    },
+    hooks::use_rulesets,
+    state::{Shared, use_session},
 };
 
 pub struct OpenedDraft {

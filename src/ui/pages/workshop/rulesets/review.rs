@@ -2,22 +2,20 @@
 
 use std::sync::Arc;
 
+use panoply_app::{
+    format::{Edition, Record},
+    storage::Key,
+    study::{PatchNotes, Study},
+};
+use panoply_input::words::count;
+use panoply_rules::Ruleset;
 use yew::prelude::*;
 
 use crate::{
-    format::{Edition, Record},
-    ruleset::Ruleset,
-    storage::Key,
-    study::{PatchNotes, Study},
-    ui::{
-        components::{Button, Checkbox, Excerpt, Panel, copy_text},
-        hooks::use_rulesets,
-        route::Page,
-        state::{
-            Focus, GameAction, Shared, ShellAction, use_dispatch, use_focus_target, use_session,
-        },
-    },
-    words::count,
+    components::{Button, Checkbox, Excerpt, Panel, copy_text},
+    hooks::use_rulesets,
+    route::Page,
+    state::{Focus, GameAction, Shared, ShellAction, use_dispatch, use_focus_target, use_session},
 };
 
 const LINES_SHOWN: usize = 200;

@@ -1,0 +1,230 @@
+//! Searching, filtering and sorting a ruleset's items.
+
+use std::sync::Arc;
+
+use panoply_rules::{Flaw, Gear, Least, Loadout, Place, Shortcut, Slot, Source, Text};
+use rustc_hash::FxHashSet;
+
+use super::Planned;
+use crate::character::{Filters, Query};
+
+/// What items are sorted by, or asked to have.
+#[derive(Clone, Copy, PartialEq)]
+enum Measure {
+    /// What the hero may use, newest first. Equipping does not change this order, so the list stays
+    /// still under the pointer.
+    BestFit,
+    Level,
+    Name,
+    /// In a stat.
+    Gain(usize),
+    /// Of a key.
+    Value(usize),
+}
+
+/// Tries items on the build, for one stat.
+pub struct Trial<'a> {
+    planned: &'a Planned,
+    goal: Option<usize>,
+    shortcut: Shortcut<'a>,
+    loadout: Loadout,
+}
+
+pub struct Tried {
+    pub slot: usize,
+    /// Why the item would not count there.
+    pub flaws: Vec<Flaw>,
+    /// The goal's, with the item on.
+    pub value: f64,
+}
+
+impl<'a> Trial<'a> {
+    pub fn new(planned: &'a Planned, goal: Option<usize>) -> Self {
+        let shortcut = planned.ruleset.shortcut(&planned.now, goal.as_slice());
+        Self { planned, goal, shortcut, loadout: planned.loadout.clone() }
+    }
+
+    /// The item where it does best: in `wanted` if that takes it; else where it counts and gains
+    /// most, and among equals in an empty slot.
+    pub fn best(&mut self, item: &Arc<Source>, wanted: Option<usize>) -> Option<Tried> {
+        let Planned { ruleset, loadout, .. } = self.planned;
+        let wanted =
+            wanted.filter(|slot| *slot < ruleset.slots.len() && ruleset.accepts(*slot, item));
+        // What is worn takes nothing else off, though a second one may fill an empty slot.
+        let is_worn = loadout.worn.iter().flatten().any(|gear| gear.item == *item);
+        let is_open = |slot: usize| {
+            !is_worn
+                || loadout.worn[slot].as_ref().map_or(item.unique.is_none(), |it| it.item == *item)
+        };
+        let slots = (0..ruleset.slots.len()).filter(|slot| {
+            wanted.map_or_else(|| ruleset.accepts(*slot, item) && is_open(*slot), |it| it == *slot)
+        });
+        let mut best: Option<(Tried, _)> = None;
+        for slot in slots {
+            let tried = self.try_in(item, slot);
+            let merit =
+                (tried.flaws.is_empty(), self.shown_merit(&tried), loadout.worn[slot].is_none());
+            if best.as_ref().is_none_or(|(_, other)| merit > *other) {
+                best = Some((tried, merit));
+            }
+        }
+        best.map(|(tried, _)| tried)
+    }
+
+    fn try_in(&mut self, item: &Arc<Source>, slot: usize) -> Tried {
+        let worn = self.loadout.worn[slot].take();
+        self.loadout.worn[slot] =
+            worn.clone().filter(|it| it.item == *item).or_else(|| Some(Gear::from(item)));
+        let after = self.planned.ruleset.calculate_by(&self.shortcut, &self.loadout);
+        self.loadout.worn[slot] = worn;
+        Tried {
+            slot,
+            flaws: after.flaws(Place::Item { slot }).to_vec(),
+            value: self.goal.map_or(0.0, |goal| after.stats[goal]),
+        }
+    }
+
+    /// As [`Self::merit`], but rounded as the goal is shown, so that no gear comes off for a gain
+    /// that a row cannot show.
+    fn shown_merit(&self, tried: &Tried) -> f64 {
+        let advantage = |goal: usize| self.planned.ruleset.stats[goal].advantage(0.0, tried.value);
+        self.goal.map(advantage).filter(|merit| !merit.is_nan()).unwrap_or(f64::MIN)
+    }
+
+    /// Higher is better, and no value is worst.
+    fn merit(&self, tried: &Tried) -> f64 {
+        let is_reversed =
+            self.goal.is_some_and(|goal| self.planned.ruleset.stats[goal].is_lower_better);
+        match tried.value {
+            value if value.is_nan() => f64::MIN,
+            value if is_reversed => -value,
+            value => value,
+        }
+    }
+}
+
+impl Planned {
+    /// A gain in each stat that can be shown, the headline first, and then each value.
+    fn merits(&self) -> impl Iterator<Item = Measure> {
+        let gains = self.ruleset.offered_stats().map(Measure::Gain);
+        gains.chain(self.ruleset.item_keys.iter().copied().map(Measure::Value))
+    }
+
+    fn orders(&self) -> impl Iterator<Item = Measure> {
+        let level = self.ruleset.levels.map(|_| Measure::Level);
+        [Measure::BestFit, Measure::Name].into_iter().chain(level).chain(self.merits())
+    }
+
+    /// The stat whose gain the rows show.
+    pub(super) fn goal(&self, query: &Query) -> Option<usize> {
+        match (self.orders().nth(query.order), query.merit.and_then(|at| self.merits().nth(at))) {
+            (Some(Measure::Gain(stat)), _) | (_, Some(Measure::Gain(stat))) => Some(stat),
+            _ => self.ruleset.headline.first().copied(),
+        }
+    }
+
+    pub(super) fn filters_for(&self, slot: Option<usize>) -> Filters {
+        let label = |measure| match measure {
+            Measure::BestFit => "Best fit".to_owned(),
+            Measure::Level => "Level".to_owned(),
+            Measure::Name => "Name".to_owned(),
+            Measure::Gain(stat) => format!("{} gain", self.ruleset.stats[stat].name),
+            Measure::Value(key) => format!("{} on the item", self.ruleset.keys[key].name),
+        };
+        let items =
+            self.stock.items().iter().map(|it| &it.item).filter(|item| self.is_for(slot, item));
+        let mut types: Vec<Text> =
+            items.map(|item| sort_of(item).clone()).collect::<FxHashSet<_>>().into_iter().collect();
+        types.sort_unstable();
+        Filters {
+            slots: self.ruleset.slots.iter().map(|slot| slot.name.to_string()).collect(),
+            types,
+            merits: self.merits().map(label).collect(),
+            orders: self.orders().map(label).collect(),
+        }
+    }
+
+    /// Whether the item passes the tests that need no calculation.
+    pub(super) fn may_use(&self, item: &Source) -> bool {
+        self.is_allowed(item)
+            && item
+                .requires
+                .iter()
+                .all(|(of, least)| matches!(of, Least::Stat(_)) || self.now.measure(*of) >= *least)
+    }
+
+    fn is_allowed(&self, item: &Source) -> bool {
+        let is_lenient =
+            |(at, slot): (usize, &Slot)| slot.is_lenient && self.ruleset.accepts(at, item);
+        self.now.allows(item)
+            || item.allows.is_some()
+            || self.ruleset.slots.iter().enumerate().any(is_lenient)
+    }
+
+    fn is_for(&self, slot: Option<usize>, item: &Source) -> bool {
+        slot.filter(|slot| *slot < self.ruleset.slots.len())
+            .is_none_or(|slot| self.ruleset.accepts(slot, item))
+    }
+
+    pub(super) fn find(&self, query: &Query) -> Vec<usize> {
+        let filter = self.stock.filter(&query.search);
+        let order = self.orders().nth(query.order).unwrap_or(Measure::BestFit);
+        let merit = query.merit.and_then(|at| self.merits().nth(at));
+        let gain_of =
+            |measure| if let Some(Measure::Gain(stat)) = measure { Some(stat) } else { None };
+        let mut sorter = Trial::new(self, gain_of(Some(order)));
+        let mut sifter = Trial::new(self, gain_of(merit));
+
+        let mut found = Vec::new();
+        for (index, listed) in self.stock.items().iter().enumerate() {
+            let item = &listed.item;
+            let usable = |trial: &mut Trial| {
+                self.may_use(item)
+                    .then(|| trial.best(item, query.slot))
+                    .flatten()
+                    .filter(|it| it.flaws.is_empty())
+            };
+            let is_match = self.is_for(query.slot, item)
+                && query.item_type.as_ref().is_none_or(|wanted| wanted == sort_of(item))
+                && filter.takes(&listed.words)
+                && match merit {
+                    Some(Measure::Gain(stat)) => usable(&mut sifter).is_some_and(|it| {
+                        self.ruleset.stats[stat].advantage(self.now.stats[stat], it.value) > 0.0
+                    }),
+                    Some(Measure::Value(key)) if self.amount(item, key) == 0.0 => false,
+                    _ => !query.usable_only || usable(&mut sifter).is_some(),
+                };
+            if !is_match {
+                continue;
+            }
+            let level = item.least_level();
+            let unusable = || (if self.is_allowed(item) { 1 } else { 2 }, level);
+            let rank = match order {
+                Measure::Name => (0, 0.0),
+                Measure::Level => (0, level),
+                Measure::Value(key) => {
+                    (u8::from(item.value(key).is_none()), -self.amount(item, key))
+                }
+                Measure::BestFit if self.may_use(item) => (0, -level),
+                Measure::BestFit => unusable(),
+                Measure::Gain(_) => {
+                    usable(&mut sorter).map_or_else(unusable, |it| (0, -sorter.merit(&it)))
+                }
+            };
+            found.push((rank, index));
+        }
+        found.sort_unstable_by(|(first, at), (second, other)| {
+            first.0.cmp(&second.0).then(first.1.total_cmp(&second.1)).then(at.cmp(other))
+        });
+        found.into_iter().map(|(_, index)| index).collect()
+    }
+
+    fn amount(&self, item: &Source, key: usize) -> f64 {
+        item.value(key).map_or(0.0, |value| self.now.amount(value))
+    }
+}
+
+/// An item's type, or its kind if it has none.
+fn sort_of(item: &Source) -> &Text {
+    item.item_type.as_ref().unwrap_or(&item.kind)
+}

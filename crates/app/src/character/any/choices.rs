@@ -1,0 +1,292 @@
+use std::sync::Arc;
+
+use panoply_input::{
+    number::show,
+    words::{Name, capitalized},
+};
+use panoply_rules::{Gear, Loadout, MOST_MODS, MOST_PICKS, Place, Source, Text, shown};
+
+use super::{Planned, dotted};
+use crate::{
+    character::{
+        Change, ChoiceView, Choices, Class, ClassView, InputGroup, InputView, OptionView, Typed,
+        pictures,
+    },
+    format::Record,
+};
+
+const MOST_VALUES_BESIDE_WORDS: usize = 3;
+
+impl Choices for Planned {
+    fn level(&self) -> Option<(u16, u16)> {
+        self.ruleset.levels.map(|most| (self.loadout.level, most))
+    }
+
+    fn classes(&self, most: usize) -> (Vec<ClassView>, usize) {
+        let total = self.ruleset.classes.len();
+        ((0..total.min(most)).map(|at| self.class_view(at)).collect(), total)
+    }
+
+    fn class(&self) -> Option<ClassView> {
+        self.ruleset
+            .classes
+            .iter()
+            .position(|it| Some(it) == self.loadout.class.as_ref())
+            .map(|at| self.class_view(at))
+    }
+
+    fn inputs(&self) -> Vec<InputGroup> {
+        let mut groups: Vec<InputGroup> = Vec::new();
+        for (at, input) in self.ruleset.inputs.iter().enumerate() {
+            let title = input.group.clone().unwrap_or_else(|| "Settings".into());
+            match groups.iter_mut().find(|group| group.title == title) {
+                Some(group) => group.inputs.push(self.input_view(at)),
+                None => groups.push(InputGroup { title, inputs: vec![self.input_view(at)] }),
+            }
+        }
+        groups
+    }
+
+    fn choices(&self) -> Vec<ChoiceView> {
+        (0..self.ruleset.choices.len()).map(|at| self.choice_view(at)).collect()
+    }
+
+    fn mods(&self, slot: usize) -> Vec<ChoiceView> {
+        let Some(Some(gear)) = self.loadout.worn.get(slot) else { return Vec::new() };
+        let goal = self.ruleset.headline.first().copied();
+        let shortcut = self.ruleset.shortcut(&self.now, goal.as_slice());
+        let mut groups: Vec<ChoiceView> = Vec::new();
+        for (at, source) in
+            self.ruleset.mods.iter().enumerate().filter(|(_, it)| it.fits.contains(&gear.item.kind))
+        {
+            let (add, place) = (
+                Change::Mod { slot, at, is_on: true },
+                gear.mods.iter().position(|it| it == source),
+            );
+            let tried = self.loadout_after(&add).ok().filter(|_| place.is_none());
+            let tried =
+                tried.map(|loadout| (self.ruleset.calculate_by(&shortcut, &loadout), loadout));
+            let option = OptionView {
+                problem: match &tried {
+                    Some((after, loadout)) => {
+                        let at = loadout.worn[slot].as_ref().map_or(0, |gear| gear.mods.len() - 1);
+                        Some(self.ruleset.sentences(after.flaws(Place::Mod { slot, at })).join(" "))
+                            .filter(|it| !it.is_empty())
+                    }
+                    None => place.and_then(|at| self.why_inactive(Place::Mod { slot, at })),
+                },
+                gain: goal.zip(tried.as_ref()).map(|(goal, (after, _))| {
+                    self.ruleset.stats[goal].named_gain(self.now.stats[goal], after.stats[goal])
+                }),
+                ..self.option_view(
+                    source,
+                    place.iter().count(),
+                    tried.is_some().then_some(add),
+                    Change::Mod { slot, at, is_on: false },
+                )
+            };
+            let name: Text = source.group.as_deref().map_or("Mods".to_owned(), capitalized).into();
+            match groups.iter_mut().find(|group| group.name == name) {
+                Some(group) => group.options.push(option),
+                None => {
+                    let progress = source.group.as_ref().map(|_| "one at a time".to_owned());
+                    groups.push(ChoiceView {
+                        name,
+                        progress,
+                        is_single: false,
+                        closed: None,
+                        options: vec![option],
+                    });
+                }
+            }
+        }
+        groups
+    }
+
+    fn removal(&self, change: &Change) -> Option<String> {
+        self.removal_by(change)
+    }
+
+    fn changed(&self, change: Change) -> Result<Record, String> {
+        match change {
+            Change::Rename(name) => {
+                let name = Name::new(&name).map_err(|error| error.to_string())?;
+                Ok(Record::Plan(self.build.clone()).renamed(name))
+            }
+            _ => {
+                let loadout = self.loadout_after(&change)?;
+                if let Change::Equip { slot, .. } = change {
+                    let reasons = self
+                        .ruleset
+                        .sentences(self.ruleset.calculate(&loadout).flaws(Place::Item { slot }));
+                    if !reasons.is_empty() {
+                        return Err(reasons.join(" "));
+                    }
+                }
+                Ok(if loadout == self.loadout {
+                    Record::Plan(self.build.clone())
+                } else {
+                    self.with(&loadout)
+                })
+            }
+        }
+    }
+}
+
+impl Planned {
+    /// Whether an equipped item would be active is not asked here.
+    pub(super) fn loadout_after(&self, change: &Change) -> Result<Loadout, String> {
+        let (ruleset, mut it) = (&self.ruleset, self.loadout.clone());
+        // A change names its place by position, which another tab may have made stale.
+        let gone = || "That is no longer there.".to_owned();
+        match *change {
+            Change::SetLevel(level) => it.level = level,
+            Change::LevelUp => it.level += 1,
+            Change::SetClass(Class::Listed(at)) => {
+                it.class = Some(ruleset.classes.get(at).ok_or_else(gone)?.clone())
+            }
+            Change::Equip { piece, slot, level } => {
+                let gear = self.piece(piece).filter(|_| slot < it.worn.len()).ok_or_else(gone)?;
+                ruleset.check_kind(slot, &gear.item)?;
+                it.level = level.unwrap_or(it.level);
+                self.put_on(&mut it, piece, gear, slot);
+            }
+            Change::Unequip(slot) => *it.worn.get_mut(slot).ok_or_else(gone)? = None,
+            Change::SetInput(at, value) => {
+                it.inputs[at] = ruleset.inputs.get(at).ok_or_else(gone)?.nearest(value)
+            }
+            Change::Pick { choice, option, is_on } => {
+                let definition = ruleset.choices.get(choice).ok_or_else(gone)?;
+                let (picks, option) =
+                    (&mut it.picks[choice], definition.options.get(option).ok_or_else(gone)?);
+                picks.retain(|_| definition.picks.is_some() || !is_on);
+                toggle(picks, option, is_on);
+                if it.picks.iter().map(Vec::len).sum::<usize>() > MOST_PICKS {
+                    return Err("A build has at most 1,000 picks.".to_owned());
+                }
+            }
+            Change::Mod { slot, at, is_on } => {
+                let (new, gear) = ruleset
+                    .mods
+                    .get(at)
+                    .zip(it.worn.get_mut(slot).and_then(Option::as_mut))
+                    .ok_or_else(gone)?;
+                put_mod(gear, new, is_on)?;
+            }
+            Change::Rename(_) | Change::SetClass(Class::Whole(_)) => {}
+        }
+        match ruleset.levels.unwrap_or(1) {
+            most if (1..=most).contains(&it.level) => Ok(it),
+            most => Err(format!("A level is a whole number from 1 to {most}.")),
+        }
+    }
+
+    fn class_view(&self, at: usize) -> ClassView {
+        let class = &self.ruleset.classes[at];
+        ClassView {
+            class: Class::Listed(at),
+            group: "Class",
+            name: class.name.clone(),
+            figure: pictures::of_class(Some(class)),
+            description: class.description.as_deref().unwrap_or_default().to_owned(),
+            tagline: String::new(),
+            gear: capitalized(&class.allows.as_deref().unwrap_or_default().join(", ")),
+            numbers: Vec::new(),
+        }
+    }
+
+    fn input_view(&self, at: usize) -> InputView {
+        let (input, value) = (&self.ruleset.inputs[at], self.now.inputs[at]);
+        let stepped = |step: f64| {
+            // Through its digits, or steps of 0.1 would soon show seventeen of them.
+            let next = (((value + step) * 1e9).round() / 1e9).clamp(input.min, input.max);
+            (next != value && input.nearest(next) == next).then_some(Change::SetInput(at, next))
+        };
+        InputView {
+            name: input.name.clone(),
+            value: show(value),
+            typed: (!input.is_checkbox()).then(|| Typed::Input(self.ruleset.clone(), at)),
+            less: stepped(-input.step),
+            more: stepped(input.step),
+            closed: self
+                .now
+                .closed_inputs
+                .contains(&at)
+                .then(|| input.condition.as_ref().map(|when| when.message()))
+                .flatten(),
+        }
+    }
+
+    fn choice_view(&self, at: usize) -> ChoiceView {
+        let (choice, picks) = (&self.ruleset.choices[at], &self.loadout.picks[at]);
+        let (most, is_single) = (self.ruleset.most_picks(at, &self.now), choice.picks.is_none());
+        let option = |(option, source): (usize, &Arc<Source>)| {
+            let change = |is_on| Change::Pick { choice: at, option, is_on };
+            let count = picks.iter().filter(|it| *it == source).count();
+            let has_room = is_single || (picks.len() < most && count < source.times);
+            let last = picks.iter().rposition(|it| it == source);
+            OptionView {
+                problem: last
+                    .and_then(|last| self.why_inactive(Place::Pick { choice: at, at: last })),
+                ..self.option_view(source, count, has_room.then(|| change(true)), change(false))
+            }
+        };
+        ChoiceView {
+            name: choice.name.clone(),
+            progress: (!is_single)
+                .then(|| format!("{} of {}", picks.len(), shown::plain(most as f64))),
+            is_single,
+            closed: choice.condition.as_ref().and_then(|when| when.failure(&self.now)),
+            options: choice.options.iter().enumerate().map(option).collect(),
+        }
+    }
+
+    fn option_view(
+        &self,
+        source: &Source,
+        count: usize,
+        add: Option<Change>,
+        remove: Change,
+    ) -> OptionView {
+        // An author's own words stand in for a long list of  such as a foe's.
+        let words = source.description.as_deref().unwrap_or_default();
+        let is_long = !words.is_empty() && source.values.len() > MOST_VALUES_BESIDE_WORDS;
+        let values = if is_long { String::new() } else { self.values_text(source) };
+        let needs = Some(self.requires_text(source))
+            .filter(|it| !it.is_empty())
+            .map(|it| format!("Needs {it}"));
+        let detail = dotted(&[&values, &needs.unwrap_or_default(), words]);
+        OptionView {
+            name: source.name.clone(),
+            detail,
+            count,
+            times: source.times,
+            problem: None,
+            gain: None,
+            add,
+            remove,
+        }
+    }
+}
+
+/// Adds the source at the end, or takes out its last.
+fn toggle(list: &mut Vec<Arc<Source>>, source: &Arc<Source>, is_on: bool) {
+    match list.iter().rposition(|it| it == source) {
+        _ if is_on => list.push(source.clone()),
+        Some(at) => drop(list.remove(at)),
+        None => {}
+    }
+}
+
+fn put_mod(gear: &mut Gear, new: &Arc<Source>, is_on: bool) -> Result<(), String> {
+    if is_on {
+        gear.mods.retain(|old| old.group.is_none() || old.group != new.group);
+        gear.check_mod(new)?;
+    }
+    toggle(&mut gear.mods, new, is_on);
+    if gear.mods.len() > MOST_MODS {
+        Err("An item takes at most 32 mods.".to_owned())
+    } else {
+        Ok(())
+    }
+}

@@ -1,0 +1,162 @@
+use panoply_input::words::{capitalized, join_words};
+use panoply_rules::{Flaw, Gear, Least, Loadout, Place, Source};
+
+use super::{Planned, browsing::Trial, dotted};
+use crate::character::{Change, Filters, ItemView, Piece, Preview, Query, Refused, Row, Wardrobe};
+
+impl Wardrobe for Planned {
+    fn filters(&self, slot: Option<usize>) -> Filters {
+        self.filters_for(slot)
+    }
+
+    fn browse(&self, query: &Query) -> Vec<usize> {
+        self.find(query)
+    }
+
+    fn row(&self, item: usize, query: &Query, is_in_view: bool) -> Row {
+        let item = &self.stock.items()[item].item;
+        let row = Row {
+            name: item.name.clone(),
+            is_usable: self.may_use(item),
+            is_worn: false,
+            full: None,
+        };
+        if !is_in_view {
+            return row;
+        }
+        let goal = self.goal(query);
+        let tried = Trial::new(self, goal).best(item, query.slot);
+        let there = tried.as_ref().and_then(|it| self.loadout.worn[it.slot].as_ref());
+        let is_worn = there.is_some_and(|gear| gear.item == *item);
+        let verdict = match (&tried, goal) {
+            _ if is_worn => "Equipped".to_owned().into(),
+            (None, _) => "No slot".to_owned().into(),
+            (Some(tried), _) if !tried.flaws.is_empty() => self.in_short(&tried.flaws[0]).into(),
+            (Some(tried), Some(goal)) => {
+                self.ruleset.stats[goal].named_gain(self.now.stats[goal], tried.value)
+            }
+            (Some(_), None) => String::new().into(),
+        };
+        let is_usable = is_worn || tried.is_some_and(|it| it.flaws.is_empty());
+        Row { is_usable, is_worn, full: Some((self.item_view(item), verdict)), ..row }
+    }
+
+    fn item(&self, piece: Piece) -> Option<ItemView> {
+        self.piece(piece).map(|gear| self.item_view(&gear.item))
+    }
+
+    fn own_item(&self, item: &Source) -> Option<ItemView> {
+        Some(self.item_view(item))
+    }
+
+    fn fits(&self, piece: Piece, slot: usize) -> bool {
+        slot < self.ruleset.slots.len()
+            && self.piece(piece).is_some_and(|gear| self.ruleset.accepts(slot, &gear.item))
+    }
+
+    fn slot_for(&self, item: usize, query: &Query) -> Option<usize> {
+        let item = &self.stock.items().get(item)?.item;
+        let tried = Trial::new(self, self.goal(query)).best(item, query.slot);
+        // With no slot for it, the first gives the reason.
+        tried.map(|it| it.slot).or((!self.ruleset.slots.is_empty()).then_some(0))
+    }
+
+    fn refusal(&self, piece: Piece, slot: usize) -> Option<Refused> {
+        let name = self.piece(piece)?.item.name.clone();
+        let flaws_at = |level| {
+            let loadout = self.loadout_after(&Change::Equip { piece, slot, level })?;
+            Ok::<_, String>(self.ruleset.calculate(&loadout).flaws(Place::Item { slot }).to_vec())
+        };
+        let (why, level) = match flaws_at(None) {
+            Ok(flaws) if flaws.is_empty() => return None,
+            Ok(flaws) => {
+                let level = Some(self.piece(piece)?.item.least_level().ceil() as u16);
+                let is_enough = level > Some(self.loadout.level)
+                    && flaws_at(level).is_ok_and(|it| it.is_empty());
+                (self.ruleset.sentences(&flaws).join(" "), level.filter(|_| is_enough))
+            }
+            Err(why) => (why, None),
+        };
+        Some(Refused::new(name, why, piece, slot, level))
+    }
+
+    fn preview(&self, at: usize, query: &Query) -> Option<Preview> {
+        let (piece, slot) = (Piece::OnOffer(at), self.slot_for(at, query)?);
+        let (item, mut changes) = (&self.stock.items()[at].item, Vec::new());
+        let note = match (self.refusal(piece, slot), &self.loadout.worn[slot]) {
+            (Some(refused), _) => refused.why,
+            (None, Some(worn)) if worn.item == *item => "Equipped.".to_owned(),
+            (None, worn) => {
+                let after = self.ruleset.calculate(
+                    &self.loadout_after(&Change::Equip { piece, slot, level: None }).ok()?,
+                );
+                let change = |stat: usize| {
+                    self.ruleset.stats[stat].change(self.now.stats[stat], after.stats[stat])
+                };
+                changes = self.shown().filter_map(change).collect();
+                let mut notes = vec![match worn {
+                    Some(worn) if worn.mods.is_empty() => format!("Replaces {}.", worn.item.name),
+                    Some(worn) => format!("Replaces {} and its mods.", worn.item.name),
+                    None => format!("Fills {}.", self.ruleset.slots[slot].name),
+                }];
+                let lost =
+                    after.inactive.iter().filter(|(place, _)| self.now.flaws(*place).is_empty());
+                let lost: Vec<&str> = lost
+                    .filter_map(|(place, _)| Some(&*self.loadout.source_at(*place)?.name))
+                    .collect();
+                notes.extend(
+                    (!lost.is_empty())
+                        .then(|| format!("{} would be inactive.", join_words(&lost, "and"))),
+                );
+                let broken = self.ruleset.broken(&self.now);
+                notes.extend(
+                    self.ruleset
+                        .broken(&after)
+                        .iter()
+                        .filter(|it| !broken.contains(it))
+                        .map(ToString::to_string),
+                );
+                notes.join(" ")
+            }
+        };
+        let set =
+            item.set.map(|set| format!("{} set", self.ruleset.sets[set].name)).unwrap_or_default();
+        let rarity = capitalized(item.rarity.as_deref().unwrap_or_default());
+        let note = dotted(&[&rarity, &set, &note, item.description.as_deref().unwrap_or_default()]);
+        Some(Preview { item: self.item_view(item), note, changes })
+    }
+}
+
+impl Planned {
+    pub(super) fn piece(&self, piece: Piece) -> Option<Gear> {
+        match piece {
+            Piece::OnOffer(at) => Some(Gear::from(&self.stock.items().get(at)?.item)),
+            Piece::Worn(slot) => self.loadout.worn.get(slot)?.clone(),
+        }
+    }
+
+    pub(super) fn put_on(&self, loadout: &mut Loadout, piece: Piece, gear: Gear, slot: usize) {
+        let old = loadout.worn[slot].take();
+        loadout.worn[slot] = match piece {
+            // The same item again keeps its mods.
+            Piece::OnOffer(_) => old.filter(|old| old.item == gear.item).or(Some(gear)),
+            Piece::Worn(from) => {
+                loadout.worn[from] = old.filter(|old| self.ruleset.accepts(from, &old.item));
+                Some(gear)
+            }
+        };
+    }
+
+    fn in_short(&self, flaw: &Flaw) -> String {
+        match flaw {
+            Flaw::Type(_) => "Not allowed".to_owned(),
+            Flaw::Unique(_) | Flaw::Surplus { .. } => "One only".to_owned(),
+            Flaw::Lacks { of: Least::Level, least, .. } => {
+                format!("Level {}", super::shown::plain(*least))
+            }
+            Flaw::Lacks { of, .. } => format!("Needs {}", self.ruleset.name_of(*of)),
+            Flaw::Unmet(_) => "Not yet".to_owned(),
+            Flaw::Closed(_) => "Slot closed".to_owned(),
+        }
+    }
+}

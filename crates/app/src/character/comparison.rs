@@ -1,0 +1,21 @@
+//! Builds of one game, side by side.
+
+use std::sync::Arc;
+
+use panoply_classic::{
+    Hero,
+    planner::{self, Row},
+};
+
+use super::any;
+use crate::{format::Record, session::Session};
+
+/// `None` until the ruleset of each has been read.
+pub fn compare(builds: &[&Record], session: &Session) -> Option<Vec<Row>> {
+    let heroes: Option<Vec<&Hero>> =
+        builds.iter().map(|build| build.hero().map(Arc::as_ref)).collect();
+    match heroes {
+        Some(heroes) => Some(planner::compare(&heroes)),
+        None => any::compare(builds, session),
+    }
+}

@@ -1,0 +1,341 @@
+//! What the builder shows and changes, in Emberfall and in Classic.
+
+use panoply_classic::{Hero, sheet_text};
+use panoply_input::{testing::seeded, words::Name};
+use proptest::{collection::vec, prelude::*};
+
+use super::*;
+use crate::{
+    built_in::built_in_ruleset,
+    format::{Edition, Import},
+    storage::memory::MemoryStore,
+};
+
+const EMBERFALL: &str = include_str!("../../../../tests/inputs/emberfall.json");
+const MAIN_HAND: usize = 0;
+const OFF_HAND: usize = 1;
+const CHEST: usize = 2;
+const LEFT_RING: usize = 3;
+const RIGHT_RING: usize = 4;
+
+/// A build, and the ruleset that it is seen through.
+struct Player(View, Arc<Ruleset>);
+
+impl Player {
+    fn of(ruleset: Arc<Ruleset>, plan: panoply_rules::Plan) -> Self {
+        let (name, edition) = (Name::new("Ash").unwrap(), Edition::of(&ruleset));
+        Self(
+            View::of_plan(Arc::new(RulesetBuild::new(name, edition, plan)), ruleset.clone()),
+            ruleset,
+        )
+    }
+
+    fn warden() -> Self {
+        let ruleset = Arc::new(Ruleset::parse(EMBERFALL).unwrap());
+        Self::of(ruleset.clone(), ruleset.presets[0].1.clone())
+    }
+
+    fn bare() -> Self {
+        Self::of(Self::warden().1, panoply_rules::Plan::default())
+    }
+
+    fn after(&self, change: Change) -> Result<Self, String> {
+        let Record::Plan(build) = self.0.changed(change)? else { panic!("not a plan") };
+        Ok(Self::of(self.1.clone(), build.plan.clone()))
+    }
+
+    fn item(&self, name: &str) -> usize {
+        self.0.browse(&Query { search: name.to_owned(), ..Query::default() })[0]
+    }
+
+    fn clicks(&self, name: &str) -> Result<Self, String> {
+        let item = self.item(name);
+        let slot = self.0.slot_for(item, &Query::default()).unwrap();
+        self.after(Change::Equip { piece: Piece::OnOffer(item), slot, level: None })
+    }
+
+    fn wears(&self, slot: usize) -> String {
+        self.0.slots()[slot].item.name.to_string()
+    }
+
+    fn listed(&self, query: &Query) -> Vec<String> {
+        let rows = self.0.browse(query).into_iter().map(|item| self.0.row(item, query, true));
+        rows.map(|row| format!("{}: {}", row.name, row.full.unwrap().1.text)).collect()
+    }
+}
+
+#[test]
+fn click_on_a_ring_fills_one_ring_slot_and_then_the_other() {
+    let player = Player::bare().clicks("Iron Band").unwrap().clicks("Iron Band").unwrap();
+
+    assert_eq!([player.wears(LEFT_RING), player.wears(RIGHT_RING)], ["Iron Band", "Iron Band"]);
+}
+
+#[test]
+fn click_on_a_worn_ring_takes_nothing_else_off() {
+    let player = Player::warden().after(Change::Unequip(LEFT_RING)).unwrap();
+
+    let player = player.clicks("Cinder Seal").unwrap().clicks("Iron Band").unwrap();
+    let player = player.clicks("Iron Band").unwrap();
+
+    assert_eq!([player.wears(LEFT_RING), player.wears(RIGHT_RING)], ["Iron Band", "Cinder Seal"]);
+}
+
+#[test]
+fn worn_ring_moved_to_the_other_hand_changes_places() {
+    let change = Change::Equip { piece: Piece::Worn(LEFT_RING), slot: RIGHT_RING, level: None };
+
+    let player = Player::warden().after(change).unwrap();
+
+    assert_eq!([player.wears(LEFT_RING), player.wears(RIGHT_RING)], ["Cinder Seal", "Iron Band"]);
+}
+
+#[test]
+fn two_handed_weapon_closes_the_off_hand_and_leaves_its_item_there() {
+    let slots = Player::warden().clicks("Slag Maul").unwrap().0.slots();
+
+    assert_eq!(&*slots[OFF_HAND].item.name, "Buckler");
+    assert_eq!(slots[OFF_HAND].inactive.as_deref(), Some("The weapon takes both hands."));
+}
+
+#[test]
+fn refusal_gives_every_reason_and_no_remedy_that_would_not_help() {
+    let player = Player::bare();
+
+    let refused = player.0.refusal(Piece::OnOffer(player.item("Slag Maul")), MAIN_HAND).unwrap();
+
+    assert!(refused.why.contains("level 3") && refused.why.contains("Strength"), "{}", refused.why);
+    assert!(refused.remedy.is_none());
+}
+
+#[test]
+fn refusal_for_the_level_alone_offers_that_level() {
+    let player = Player::bare().after(Change::SetInput(0, 13.0)).unwrap();
+    let piece = Piece::OnOffer(player.item("Slag Maul"));
+
+    let (label, change) = player.0.refusal(piece, MAIN_HAND).unwrap().remedy.unwrap();
+
+    assert_eq!(label, "Go to level 3");
+    assert_eq!(player.after(change).unwrap().wears(MAIN_HAND), "Slag Maul");
+}
+
+fn fighter(equipment: serde_json::Value) -> Player {
+    let plan = serde_json::json!({ "class": "fighter", "equipment": equipment });
+    Player::of(
+        built_in_ruleset("srd5").unwrap(),
+        panoply_rules::Plan::parse(plan.to_string()).unwrap(),
+    )
+}
+
+impl Player {
+    fn removal_by_click(&self, name: &str) -> Option<String> {
+        let item = self.item(name);
+        let slot = self.0.slot_for(item, &Query::default()).unwrap();
+        self.0.removal(&Change::Equip { piece: Piece::OnOffer(item), slot, level: None })
+    }
+}
+
+#[test]
+fn better_weapon_shows_its_gain_in_the_main_hand_and_goes_there() {
+    let player = fighter(serde_json::json!({ "mainHand": "club" }));
+
+    let listed = player.listed(&Query { search: "longsword".to_owned(), ..Query::default() });
+    let player = player.clicks("longsword").unwrap();
+
+    assert_eq!(listed, ["Longsword: +1.35 DPR"]);
+    assert_eq!(player.wears(MAIN_HAND), "Longsword");
+    assert!(!player.0.slots()[OFF_HAND].is_filled());
+}
+
+#[test]
+fn second_weapon_that_gains_most_beside_the_first_goes_in_the_off_hand() {
+    let player =
+        fighter(serde_json::json!({ "mainHand": "shortsword" })).clicks("handaxe").unwrap();
+
+    assert_eq!([player.wears(MAIN_HAND), player.wears(OFF_HAND)], ["Shortsword", "Handaxe"]);
+}
+
+#[test]
+fn click_on_any_item_that_is_not_worn_gains_as_much_as_any_slot_would() {
+    for game in ["duskmarch", "srd5"] {
+        let ruleset = built_in_ruleset(game).unwrap();
+        let goal = ruleset.headline[0];
+        let value = |player: Player| {
+            let Record::Plan(build) = player.0.build() else { panic!("not a plan") };
+            let value = ruleset.sheet(&build.plan).unwrap().stats[goal].1.unwrap();
+            ruleset.stats[goal].advantage(0.0, value)
+        };
+        for (_, plan) in ruleset.presets.iter().step_by(3) {
+            let player = Player::of(ruleset.clone(), plan.clone());
+            // The off hand in one game, and the second ring in the other.
+            let emptied = if game == "srd5" { OFF_HAND } else { ruleset.slots.len() - 1 };
+            let player = player.after(Change::Unequip(emptied)).unwrap();
+            let worn = Vec::from_iter(player.0.slots().into_iter().map(|slot| slot.item.name));
+            for item in player.0.browse(&Query::default()) {
+                let piece = Piece::OnOffer(item);
+                if worn.contains(&player.0.item(piece).unwrap().name) {
+                    continue;
+                }
+                let in_slot = |slot| player.after(Change::Equip { piece, slot, level: None }).ok();
+
+                let clicked = in_slot(player.0.slot_for(item, &Query::default()).unwrap());
+
+                let best = (0..ruleset.slots.len()).filter_map(in_slot).map(value).reduce(f64::max);
+                assert_eq!(clicked.map(value), best, "{:?}", player.0.item(piece));
+            }
+        }
+    }
+}
+
+#[test]
+fn each_way_of_losing_gear_or_a_mod_is_told() {
+    let sword = serde_json::json!({ "item": "longsword", "with": ["+1"] });
+    let player = fighter(serde_json::json!({ "mainHand": sword, "offHand": "shield" }));
+    let told = |change| player.0.removal(&change).unwrap();
+
+    assert_eq!(told(Change::Unequip(OFF_HAND)), "Took off Shield.");
+    assert_eq!(told(Change::Unequip(MAIN_HAND)), "Took off Longsword and its mod, +1.");
+    assert_eq!(
+        told(Change::Mod { slot: MAIN_HAND, at: 0, is_on: false }),
+        "Took +1 off Longsword."
+    );
+    assert_eq!(
+        told(Change::Mod { slot: MAIN_HAND, at: 1, is_on: true }),
+        "+2 replaced +1 on Longsword."
+    );
+    assert_eq!(
+        told(Change::Equip { piece: Piece::Worn(MAIN_HAND), slot: OFF_HAND, level: None }),
+        "Longsword replaced Shield."
+    );
+    assert_eq!(
+        player.removal_by_click("greatsword").unwrap(),
+        "Greatsword replaced Longsword and its mod, +1. Shield no longer counts."
+    );
+}
+
+#[test]
+fn change_that_loses_nothing_is_not_told() {
+    let player = Player::warden();
+    let swap = Change::Equip { piece: Piece::Worn(LEFT_RING), slot: RIGHT_RING, level: None };
+
+    assert_eq!(player.0.removal(&swap), None);
+    assert_eq!(player.removal_by_click("Buckler"), None);
+    assert_eq!(Player::bare().removal_by_click("Buckler"), None);
+    assert_eq!(Player::bare().0.removal(&Change::Unequip(CHEST)), None);
+}
+
+#[test]
+fn set_shows_how_many_of_its_pieces_are_worn() {
+    let sets = Player::warden().after(Change::Unequip(CHEST)).unwrap().0.sheet().sets;
+
+    assert_eq!((&*sets[0].name, &*sets[0].progress), ("Ashen Guard", "1 of 2"));
+    assert!(!sets[0].bonuses[0].1);
+}
+
+#[test]
+fn steps_of_a_stat_fill_in_its_formula_and_name_the_items() {
+    let steps = Player::warden().0.steps(0);
+
+    assert_eq!(steps.formula.unwrap(), ["might + sum(strength)", "13 + 5 = 18"]);
+    let sources: Vec<_> = steps.lines[1].sources.iter().map(|(name, _)| name).collect();
+    assert_eq!(sources, ["Warden", "Highlander", "Iron Band"]);
+}
+
+#[test]
+fn input_past_the_budget_is_taken_and_breaks_the_check() {
+    let player = Player::warden().after(Change::SetInput(1, 15.0)).unwrap();
+
+    assert_eq!(player.0.broken(), ["Might and Grace cost more than 11 points."]);
+}
+
+#[test]
+fn list_sorted_by_a_gain_begins_with_the_greatest() {
+    let player = Player::bare();
+    let order = player.0.filters(None).orders.iter().position(|it| it == "Armor gain").unwrap();
+
+    let listed = player.listed(&Query { order, ..Query::default() });
+
+    assert_eq!(listed[..2], ["Ash Plate: +40 Armor", "Buckler: +12 Armor"]);
+    assert_eq!(listed.last().unwrap(), "Slag Maul: Level 3");
+}
+
+#[test]
+fn preview_names_what_would_become_inactive() {
+    let player = Player::warden();
+
+    let preview = player.0.preview(player.item("Slag Maul"), &Query::default()).unwrap();
+
+    assert!(preview.note.contains("Buckler would be inactive."), "{}", preview.note);
+    assert!(preview.changes.iter().any(|(what, _)| what == "Armor 57 → 45"));
+}
+
+#[test]
+fn revision_lists_the_stats_that_change_and_the_gear_that_is_gone() {
+    let (player, edited) =
+        (Player::warden(), EMBERFALL.replace(r#""id": "buckler""#, r#""id": "targe""#));
+    let new = Ruleset::parse(edited.replace(r#""offHand": "buckler", "#, "")).unwrap();
+    let Record::Plan(build) = player.0.build() else { panic!("not a plan") };
+
+    let revision = Revision::new(&build, Some(player.1), Arc::new(new));
+
+    let changes: Vec<_> = revision.changes.iter().map(|(what, _)| what).collect();
+    assert_eq!(changes, ["Armor 57 → 45", "Load 35 → 30"]);
+    assert!(revision.losses[0].contains("buckler"), "{:?}", revision.losses);
+}
+
+#[test]
+fn link_of_each_built_in_preset_is_well_under_2000_characters() {
+    let ruleset = built_in_ruleset("duskmarch").unwrap();
+    for (name, plan) in &ruleset.presets {
+        let length = Player::of(ruleset.clone(), plan.clone()).0.share_code().len();
+        assert!(length < 1_200, "{name}: {length}");
+    }
+}
+
+#[test]
+fn markdown_of_a_classic_hero_has_a_row_for_each_stat_and_slot() {
+    let hero = Hero::parse(include_str!("../../../../tests/samples/v1/build.json")).unwrap();
+    let session = Session::start(Rc::new(MemoryStore::default()), "a");
+    let view = View::of(&hero.into(), &session).unwrap();
+
+    let text = sheet_text::markdown("", "", view.stat_lines(), view.gear_lines());
+
+    let rows = ["| DPS | 8.16 |", "| Legs | empty |", "| Weapon | Common Axe (7 damage × 1.1/s) |"];
+    assert!(rows.iter().all(|row| text.contains(row)), "{text}");
+}
+
+/// Some of these name places that Duskmarch lacks, as a change from a stale page would.
+fn change() -> impl Strategy<Value = Change> {
+    let piece =
+        prop_oneof![(0..150_usize).prop_map(Piece::OnOffer), (0..11_usize).prop_map(Piece::Worn)];
+    prop_oneof![
+        1 => (0..52_u16).prop_map(Change::SetLevel),
+        1 => (0..6_usize).prop_map(|at| Change::SetClass(Class::Listed(at))),
+        8 => (piece, 0..11_usize).prop_map(|(piece, slot)| Change::Equip { piece, slot, level: None }),
+        1 => (0..11_usize).prop_map(Change::Unequip),
+        1 => (0..7_usize, -5.0..105.0).prop_map(|(at, value)| Change::SetInput(at, value)),
+        2 => (0..3_usize, 0..16_usize, any::<bool>()).prop_map(|(choice, option, is_on)| Change::Pick { choice, option, is_on }),
+        4 => (0..11_usize, 0..20_usize, any::<bool>()).prop_map(|(slot, at, is_on)| Change::Mod { slot, at, is_on }),
+    ]
+}
+
+proptest! {
+    #![proptest_config(seeded(32))]
+
+    #[test]
+    fn file_and_link_after_any_changes_open_with_the_same_sheet(
+        preset in 0..5_usize,
+        changes in vec(change(), 0..30),
+    ) {
+        // Under another name it is no built-in ruleset, and so travels as a slice.
+        let text = built_in_ruleset("duskmarch").unwrap().to_json().replacen("duskmarch", "mine", 1);
+        let ruleset = Arc::new(Ruleset::parse(text).unwrap());
+        let start = Player::of(ruleset.clone(), ruleset.presets[preset].1.clone());
+        let player = changes.into_iter().fold(start, |it, change| it.after(change).unwrap_or(it));
+
+        for text in [player.0.to_json(), player.0.share_code()] {
+            let Ok(Import::Plan(received)) = Import::read(text.as_bytes()) else { panic!("{text}") };
+            prop_assert_eq!(View::of_plan(received.build, received.ruleset).text(), player.0.text());
+        }
+    }
+}

@@ -1,0 +1,37 @@
+//! The fields that change a build with each keystroke.
+
+use std::sync::Arc;
+
+use panoply_input::{number::show, value, words::Name};
+use panoply_rules::Ruleset;
+
+use super::Change;
+
+#[derive(Clone, PartialEq)]
+pub enum Typed {
+    Name,
+    /// With the highest.
+    Level(u16),
+    Input(Arc<Ruleset>, usize),
+}
+
+impl Typed {
+    /// The change that a text asks for, and what the field then holds.
+    pub fn read(&self, text: &str) -> Result<(Change, String), String> {
+        match self {
+            Self::Name => {
+                let name = Name::new(text).map_err(|error| error.to_string())?;
+                Ok((Change::Rename(text.to_owned()), name.to_string()))
+            }
+            Self::Level(most) => match value::whole(&text.into(), 1..=i32::from(*most)) {
+                Ok(level) => Ok((Change::SetLevel(level as u16), level.to_string())),
+                Err(_) => Err(format!("A level is a whole number from 1 to {most}.")),
+            },
+            Self::Input(ruleset, at) => {
+                let number = value::number(&text.into()).unwrap_or(f64::NAN);
+                ruleset.check_input(*at, number)?;
+                Ok((Change::SetInput(*at, number), show(number)))
+            }
+        }
+    }
+}

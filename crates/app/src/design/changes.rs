@@ -1,0 +1,74 @@
+//! What one revision of a ruleset changes in another, entry by entry.
+
+use panoply_input::Json;
+use panoply_rules::{Carrier, Ruleset};
+use rustc_hash::FxHashMap;
+
+use super::{
+    Column, Document, GAME, List, SECTIONS, Section, Shape,
+    cells::{id_of, member},
+};
+
+impl Document {
+    /// The title of each section that has changed, and a line for each of its changes.
+    pub fn changes(old: &Ruleset, new: &Ruleset) -> Vec<(&'static str, Vec<String>)> {
+        let (mut before, after) = (Self::on(Some(old)), Self::on(Some(new)));
+        // An id is nothing that a player sees.
+        Carrier::between(old, new).renames().iter().for_each(|rename| before.apply(rename));
+        let changes = SECTIONS.iter().enumerate().map(|(at, section)| {
+            let [old, new] = [&before, &after].map(|it| it.rows(List::top(at)));
+            (
+                section.title,
+                if at == GAME {
+                    differences(section, old[0], new[0])
+                } else {
+                    lines(section, &old, &new)
+                },
+            )
+        });
+        changes.filter(|(_, lines)| !lines.is_empty()).collect()
+    }
+}
+
+fn lines(section: &'static Section, old: &[&Json], new: &[&Json]) -> Vec<String> {
+    let identity = |entry: &Json| id_of(entry).unwrap_or_else(|| section.title_of(entry));
+    let mut left: FxHashMap<String, &Json> = old.iter().map(|it| (identity(it), *it)).collect();
+    let mut lines = Vec::new();
+    for entry in new {
+        let title = section.title_of(entry);
+        match left.remove(&identity(entry)) {
+            None => lines.push(format!("New: {title}")),
+            Some(was) if was == *entry => {}
+            Some(was) => {
+                let found = differences(section, was, entry);
+                lines.extend((!found.is_empty()).then(|| format!("{title}: {}", found.join("; "))));
+                if let Some(inner) = section.inner {
+                    let [old, new] = [was, entry].map(|it| match member(it, inner.key) {
+                        Some(Json::List(rows)) => rows.iter().collect(),
+                        _ => Vec::new(),
+                    });
+                    lines.extend(
+                        self::lines(inner, &old, &new)
+                            .iter()
+                            .map(|line| format!("{title}, {line}")),
+                    );
+                }
+            }
+        }
+    }
+    let gone = old.iter().filter(|it| left.contains_key(&identity(it)));
+    lines.extend(gone.map(|it| format!("Removed: {}", section.title_of(it))));
+    lines
+}
+
+/// "damage 12 → 15", for each field that differs.
+fn differences(section: &'static Section, old: &Json, new: &Json) -> Vec<String> {
+    let fields = section.fields.iter().filter(|it| !matches!(it.shape, Shape::Id(_)));
+    let difference = |column: Column| {
+        let [old, new] = [old, new].map(|it| {
+            Some(column.text(it)).filter(|it| !it.is_empty()).unwrap_or("none".to_owned())
+        });
+        (old != new).then(|| format!("{} {old} → {new}", column.label()))
+    };
+    fields.flat_map(|field| Column::all_of(field, &[old, new])).filter_map(difference).collect()
+}

@@ -1,0 +1,292 @@
+//! A ruleset's file, as lists whose entries are shared among its versions.
+
+use std::{rc::Rc, sync::Arc};
+
+use panoply_input::{Json, ReadError, value, words::Name};
+use panoply_rules::{FORMAT, Ruleset};
+use rustc_hash::FxHashMap;
+
+use super::{GAME, SECTIONS, Section, cells::member};
+use crate::format::{Draft, Edition, Run};
+
+type Lists = Vec<Rows>;
+type Rows = Vec<Arc<Json>>;
+
+/// Its keys are spelt as the sections spell them.
+#[derive(Clone)]
+pub struct Document {
+    /// One for each section.
+    lists: Lists,
+    base: Rc<Base>,
+}
+
+struct Base {
+    edition: Option<Edition>,
+    /// The file's keys. They keep their order, so that a file with no edits keeps its fingerprint.
+    keys: Vec<String>,
+    lists: Lists,
+}
+
+/// A section's list, or with `parent` the list inside that entry of it.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct List {
+    pub section: usize,
+    pub parent: Option<usize>,
+}
+
+/// An entry.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Spot {
+    pub list: List,
+    pub row: usize,
+}
+
+impl List {
+    pub fn top(section: usize) -> Self {
+        Self { section, parent: None }
+    }
+
+    pub fn kind(self) -> &'static Section {
+        let outer = &SECTIONS[self.section];
+        self.parent.and(outer.inner).unwrap_or(outer)
+    }
+
+    pub fn at(self, row: usize) -> Spot {
+        Spot { list: self, row }
+    }
+}
+
+impl Spot {
+    /// As the reader writes it, with a dot after it: "choices[0].options[2].".
+    pub fn place(self) -> String {
+        let Self { list, row } = self;
+        match list.parent {
+            _ if list.section == GAME => String::new(),
+            None => format!("{}[{row}].", list.kind().key),
+            Some(parent) => {
+                format!("{}{}[{row}].", List::top(list.section).at(parent).place(), list.kind().key)
+            }
+        }
+    }
+
+    /// The entry that a problem's place is in.
+    pub fn of_place(place: &str) -> Self {
+        let mut parts = place.split(['[', ']', '.']).filter(|it| !it.is_empty());
+        let Some(section) = parts.next().and_then(Section::position) else {
+            return Self::default();
+        };
+        let row = parts.next().and_then(|it| it.parse().ok()).unwrap_or(0);
+        let is_inner =
+            parts.next().is_some_and(|key| SECTIONS[section].inner.is_some_and(|it| it.key == key));
+        match parts.next().and_then(|it| it.parse().ok()).filter(|_| is_inner) {
+            Some(inner) => List { section, parent: Some(row) }.at(inner),
+            None => List::top(section).at(row),
+        }
+    }
+
+    /// Itself, or the entry that holds it.
+    pub fn outer(self) -> Self {
+        List::top(self.list.section).at(self.list.parent.unwrap_or(self.row))
+    }
+}
+
+impl Document {
+    /// The least that is a game: one slot, one item and one stat.
+    pub fn blank() -> Self {
+        let file = format!(
+            r#"{{"format": "{FORMAT}", "version": 1, "id": "my-game", "name": "My game",
+            "slots": [{{"id": "weapon", "name": "Weapon", "accepts": ["weapon"]}}],
+            "items": [{{"name": "Sword", "kind": "weapon", "values": {{"damage": 5}}}}],
+            "stats": [{{"id": "damage", "name": "Damage", "formula": "sum(damage)"}}]}}"#
+        );
+        Self::on(None).replaced(Json::parse_strict(&file).unwrap_or(Json::Null))
+    }
+
+    /// The file as it is, or nothing.
+    pub fn on(base: Option<&Ruleset>) -> Self {
+        let file = base.and_then(|it| Json::parse_strict(&it.to_json()).ok());
+        let members = if let Some(Json::Object(members)) = &file { &members[..] } else { &[] };
+        let keys = members.iter().map(|(key, _)| key.clone()).collect();
+        let lists = split(file.unwrap_or(Json::Null));
+        Self {
+            lists: lists.clone(),
+            base: Rc::new(Base { edition: base.map(Edition::of), keys, lists }),
+        }
+    }
+
+    /// A draft that has this document's base.
+    pub fn with(&self, draft: &Draft) -> Self {
+        let list = |(section, kept): (&Section, &Vec<Arc<Json>>)| {
+            let runs =
+                draft.lists.iter().filter(|(key, _)| key == section.key).flat_map(|(_, runs)| runs);
+            let entries = runs.flat_map(|run| match run {
+                Run::Kept { start, count } => kept.get(*start..start + count).unwrap_or_default(),
+                Run::Own(entry) => std::slice::from_ref(entry),
+            });
+            entries.cloned().collect()
+        };
+        let mut lists: Lists = SECTIONS.iter().zip(&self.base.lists).map(list).collect();
+        lists[GAME].resize_with(1, || Arc::new(Json::Object(Vec::new())));
+        Self { lists, base: self.base.clone() }
+    }
+
+    pub fn draft(&self) -> Draft {
+        let list = |((section, entries), kept): ((&Section, &Rows), &Rows)| {
+            let places: FxHashMap<_, _> = kept.iter().map(Arc::as_ptr).zip(0..).collect();
+            let mut runs = Vec::new();
+            for entry in entries {
+                match (places.get(&Arc::as_ptr(entry)).copied(), runs.last_mut()) {
+                    (Some(at), Some(Run::Kept { start, count })) if at == *start + *count => {
+                        *count += 1
+                    }
+                    (Some(start), _) => runs.push(Run::Kept { start, count: 1 }),
+                    (None, _) => runs.push(Run::Own(entry.clone())),
+                }
+            }
+            (!runs.is_empty()).then(|| (section.key.to_owned(), runs))
+        };
+        let name = member(&self.lists[GAME][0], "name").and_then(|it| value::name(it).ok());
+        Draft {
+            name: name.unwrap_or_else(Name::unknown),
+            base: self.base.edition.clone(),
+            follows: None,
+            lists: SECTIONS
+                .iter()
+                .zip(&self.lists)
+                .zip(&self.base.lists)
+                .filter_map(list)
+                .collect(),
+        }
+    }
+
+    /// Another file on the same base. Entries that are as in the base cost the draft nothing.
+    pub fn replaced(&self, file: Json) -> Self {
+        let mut lists = split(file);
+        for (entries, kept) in lists.iter_mut().zip(&self.base.lists) {
+            let known: FxHashMap<String, _> = kept.iter().map(|it| (it.to_string(), it)).collect();
+            for entry in entries.iter_mut().filter(|_| !known.is_empty()) {
+                known.get(&entry.to_string()).inspect(|same| *entry = Arc::clone(same));
+            }
+        }
+        Self { lists, base: self.base.clone() }
+    }
+
+    pub fn file(&self) -> Json {
+        let Json::Object(mut members) = Json::clone(&self.lists[GAME][0]) else {
+            return Json::Null;
+        };
+        for (section, entries) in SECTIONS.iter().zip(&self.lists).skip(1) {
+            if !entries.is_empty()
+                || ["slots", "stats"].contains(&section.key)
+                || self.base.keys.iter().any(|key| key == section.key)
+            {
+                members.push((
+                    section.key.to_owned(),
+                    Json::List(entries.iter().map(|it| Json::clone(it)).collect()),
+                ));
+            }
+        }
+        for key in self.base.keys.iter().rev() {
+            if let Some(at) = members.iter().position(|(each, _)| each == key) {
+                members[..=at].rotate_right(1);
+            }
+        }
+        let mut file = Json::Object(members);
+        if let Some((version, _)) = Ruleset::newer_key(&file) {
+            super::cells::put(&mut file, "version", Some(Json::Number(version.into())));
+        }
+        file
+    }
+
+    pub fn read(&self) -> Result<Ruleset, ReadError> {
+        Ruleset::read(&self.file())
+    }
+
+    /// How many entries its sections have.
+    pub fn size(&self) -> usize {
+        self.lists.iter().map(Vec::len).sum()
+    }
+
+    pub fn rows(&self, list: List) -> Vec<&Json> {
+        let entries = &self.lists[list.section];
+        match list
+            .parent
+            .map(|parent| entries.get(parent).and_then(|it| member(it, list.kind().key)))
+        {
+            None => entries.iter().map(Arc::as_ref).collect(),
+            Some(Some(Json::List(inner))) => inner.iter().collect(),
+            Some(_) => Vec::new(),
+        }
+    }
+
+    pub fn entry(&self, spot: Spot) -> Option<&Json> {
+        match spot.list.parent {
+            None => self.lists[spot.list.section].get(spot.row).map(Arc::as_ref),
+            Some(_) => self.rows(spot.list).get(spot.row).copied(),
+        }
+    }
+
+    /// Every list, the inner ones too.
+    pub(super) fn all_lists(&self) -> impl Iterator<Item = List> {
+        self.lists.iter().enumerate().flat_map(|(section, entries)| {
+            let parents = (0..entries.len()).filter(move |_| SECTIONS[section].inner.is_some());
+            [None].into_iter().chain(parents.map(Some)).map(move |parent| List { section, parent })
+        })
+    }
+
+    pub(super) fn original(&self) -> Self {
+        Self { lists: self.base.lists.clone(), base: self.base.clone() }
+    }
+
+    pub(super) fn change_rows(&mut self, list: List, change: impl FnOnce(&mut Rows)) {
+        let Some(parent) = list.parent else { return change(&mut self.lists[list.section]) };
+        let mut rows = self.rows(list).into_iter().cloned().map(Arc::new).collect();
+        change(&mut rows);
+        let rows = Json::List(rows.into_iter().map(Arc::unwrap_or_clone).collect());
+        self.change(List::top(list.section).at(parent), |it| {
+            super::cells::put(it, list.kind().key, Some(rows))
+        });
+    }
+
+    pub(super) fn change(&mut self, spot: Spot, change: impl FnOnce(&mut Json)) {
+        // Boxed, or the two functions would be compiled for each other without end.
+        let change: Box<dyn FnOnce(&mut Rows)> =
+            Box::new(|rows| _ = rows.get_mut(spot.row).map(|it| change(Arc::make_mut(it))));
+        self.change_rows(spot.list, change);
+    }
+}
+
+fn split(file: Json) -> Lists {
+    let mut lists: Lists = vec![Vec::new(); SECTIONS.len()];
+    let (keys, mut game) = (Vec::from_iter(SECTIONS.iter().map(|it| it.key)), Vec::new());
+    for (key, json) in if let Json::Object(members) = file { members } else { Vec::new() } {
+        match (value::find_word(&key, &keys).filter(|at| *at != GAME), json) {
+            (Some(at), Json::List(entries)) => {
+                lists[at] =
+                    entries.into_iter().map(|it| Arc::new(tidied(it, &SECTIONS[at]))).collect()
+            }
+            (Some(_), _) => {}
+            (None, json) => game.push((key, json)),
+        }
+    }
+    lists[GAME] = vec![Arc::new(tidied(Json::Object(game), &SECTIONS[GAME]))];
+    lists
+}
+
+/// The reader takes keys in any letter case, and null for an absent value.
+fn tidied(entry: Json, section: &Section) -> Json {
+    let keys = Vec::from_iter(
+        section.fields.iter().map(|it| it.key).chain(section.inner.map(|it| it.key)),
+    );
+    let members = if let Json::Object(members) = entry { members } else { Vec::new() };
+    let tidy = |(key, json): (String, Json)| {
+        let key = value::find_word(&key, &keys).map_or(key, |at| keys[at].to_owned());
+        match (section.inner.filter(|inner| inner.key == key), json) {
+            (Some(inner), Json::List(entries)) => {
+                (key, Json::List(entries.into_iter().map(|it| tidied(it, inner)).collect()))
+            }
+            (_, json) => (key, json),
+        }
+    };
+    Json::Object(members.into_iter().filter(|(_, json)| *json != Json::Null).map(tidy).collect())
+}

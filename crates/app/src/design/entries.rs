@@ -1,0 +1,203 @@
+//! Adding, changing, moving and deleting entries.
+
+use std::sync::Arc;
+
+use panoply_input::{
+    Json,
+    words::{capitalized, split_at_capitals},
+};
+use panoply_rules::{Plan, plain};
+
+use super::{
+    Column, Document, GAME, List, SECTIONS, Section, Shape, Spot,
+    cells::{as_name, id_of, member, pairs, put},
+};
+
+impl Document {
+    /// Empty for an entry that has no id and no name.
+    pub fn id(&self, spot: Spot) -> String {
+        self.entry(spot).and_then(id_of).unwrap_or_default()
+    }
+
+    /// "Choices › Target › Golem".
+    pub fn title(&self, spot: Spot) -> String {
+        let title = |spot: Spot| self.entry(spot).map(|it| spot.list.kind().title_of(it));
+        let names = [
+            title(spot.outer()).filter(|_| spot.list.section != GAME),
+            spot.list.parent.and(title(spot)),
+        ];
+        names
+            .into_iter()
+            .flatten()
+            .fold(SECTIONS[spot.list.section].title.to_owned(), |path, name| {
+                format!("{path} › {name}")
+            })
+    }
+
+    pub fn set(&mut self, spot: Spot, column: &Column, text: &str) {
+        let id = (column.field.key == "name").then(|| self.id_beside(spot, text));
+        self.change(spot, |entry| {
+            if let Some(id) = id {
+                put(entry, "id", id.map(Json::Text));
+            }
+            column.write(entry, text);
+        });
+    }
+
+    /// Adds an entry at the end, with what it needs to be valid, and returns where it is.
+    pub fn add(&mut self, list: List, name: &str) -> Spot {
+        let row = self.rows(list).len();
+        let entry = self.new_entry(
+            list,
+            name,
+            row.checked_sub(1).and_then(|last| self.entry(list.at(last))),
+        );
+        self.change_rows(list, |rows| rows.push(Arc::new(entry)));
+        list.at(row)
+    }
+
+    /// Adds a build as a preset.
+    pub fn add_preset(&mut self, name: &str, plan: &Plan) -> Spot {
+        let spot = self.add(List::top(Section::position("presets").unwrap_or(GAME)), name);
+        self.change(spot, |entry| {
+            plan.members().into_iter().for_each(|(key, it)| put(entry, &key, Some(it)))
+        });
+        spot
+    }
+
+    /// Gives a value's key an entry of its own, by which it can be labelled, renamed or deleted.
+    pub fn list_key(&mut self, key: &str) -> Spot {
+        let list = List::top(Section::position("values").unwrap_or(GAME));
+        let (row, name) = (self.rows(list).len(), capitalized(&split_at_capitals(key)));
+        self.change_rows(list, |rows| {
+            rows.push(Arc::new(Json::object([("id", key.into()), ("name", Json::Text(name))])))
+        });
+        list.at(row)
+    }
+
+    /// The keys of all values, those with an entry of their own first, and how many those are.
+    pub fn keys(&self) -> (Vec<String>, usize) {
+        let listed = self.rows(List::top(Section::position("values").unwrap_or(GAME)));
+        let mut keys: Vec<String> = listed.into_iter().filter_map(id_of).collect();
+        let (count, mut seen) = (keys.len(), rustc_hash::FxHashSet::from_iter(keys.clone()));
+        for entry in self.all_lists().flat_map(|list| self.rows(list)) {
+            for (key, _) in pairs(entry, "values").iter().chain(pairs(entry, "empty")) {
+                if !seen.contains(key) {
+                    seen.insert(key.clone());
+                    keys.push(key.clone());
+                }
+            }
+        }
+        (keys, count)
+    }
+
+    /// A value's key goes from every entry that has it. Other uses stay, and become errors.
+    pub fn delete(&mut self, spot: Spot) {
+        if spot.list.kind().key == "values" {
+            let key = Some(self.id(spot));
+            for user in self.uses(spot) {
+                let fields = user
+                    .list
+                    .kind()
+                    .fields
+                    .iter()
+                    .filter(|it| it.shape == Shape::Pairs(&Shape::Value));
+                fields.for_each(|field| self.set(user, &Column { field, key: key.clone() }, ""));
+            }
+        }
+        self.change_rows(spot.list, |rows| {
+            drop(rows.drain(spot.row.min(rows.len())..(spot.row + 1).min(rows.len())))
+        });
+    }
+
+    pub fn swap(&mut self, spot: Spot, other: usize) {
+        self.change_rows(spot.list, |rows| {
+            if spot.row.max(other) < rows.len() {
+                rows.swap(spot.row, other);
+            }
+        });
+    }
+
+    /// Under another id and name, as a game of its own.
+    pub fn as_new_game(&self, name: &str, is_free: impl Fn(&str) -> bool) -> Self {
+        let words = name.split(|it: char| !it.is_alphanumeric()).filter(|it| !it.is_empty());
+        let id = numbered(&Vec::from_iter(words).join("-").to_lowercase(), "-", is_free);
+        let mut copy = self.clone();
+        copy.change(Spot::default(), |game| {
+            put(game, "id", Some(Json::Text(id)));
+            put(game, "name", Some(name.into()));
+            put(game, "renamed", None);
+        });
+        copy
+    }
+
+    /// Whether an entry of the list has the id, or one whose ids formulas could not tell from its own.
+    pub(super) fn is_taken(&self, list: List, id: &str) -> bool {
+        let rivals = [["stats", "inputs"], ["slots", "choices"], ["tables", "functions"]];
+        let rivals = rivals.iter().filter(|keys| keys.contains(&list.kind().key)).flatten();
+        let lists = rivals.filter_map(|key| Section::position(key)).map(List::top).chain([list]);
+        lists.flat_map(|list| self.rows(list)).any(|entry| id_of(entry).as_deref() == Some(id))
+    }
+
+    fn new_entry(&self, list: List, name: &str, last: Option<&Json>) -> Json {
+        let section = list.kind();
+        let name = Some(name.trim().to_owned())
+            .filter(|it| !it.is_empty())
+            .unwrap_or(format!("New {}", section.noun));
+        let mut members = match section.key {
+            "bonuses" => Vec::new(),
+            "checks" => vec![("message".to_owned(), Json::Text(name.clone()))],
+            "types" => {
+                let word = numbered(&name, " ", |id| !self.is_taken(list, id));
+                vec![("id".to_owned(), Json::Text(word))]
+            }
+            _ if section.has_words() => {
+                let is_free = |id: &str| {
+                    !self.is_taken(list, id) && !super::completion::is_reserved(section, id)
+                };
+                vec![
+                    ("id".to_owned(), Json::Text(numbered(&as_name(&name), "", is_free))),
+                    ("name".to_owned(), Json::Text(name.clone())),
+                ]
+            }
+            _ => vec![(
+                "name".to_owned(),
+                Json::Text(numbered(&name, " ", |id| !self.is_taken(list, id))),
+            )],
+        };
+        if let Ok(Json::Object(starter)) = Json::parse_strict(section.starter) {
+            members.extend(starter);
+        }
+        let like_last = |key| last.and_then(|it| member(it, key)).cloned();
+        members.extend(match section.key {
+            "slots" => {
+                Some(("accepts".to_owned(), Json::List(vec![Json::Text(name.to_lowercase())])))
+            }
+            "items" => {
+                Some(("kind".to_owned(), like_last("kind").unwrap_or_else(|| self.first_kind())))
+            }
+            "mods" => Some((
+                "fits".to_owned(),
+                like_last("fits").unwrap_or(Json::List(vec![self.first_kind()])),
+            )),
+            _ => None,
+        });
+        Json::Object(members)
+    }
+
+    fn first_kind(&self) -> Json {
+        let slots = self.rows(List::top(Section::position("slots").unwrap_or(GAME)));
+        match slots.first().and_then(|slot| member(slot, "accepts")) {
+            Some(Json::List(kinds)) if !kinds.is_empty() => kinds[0].clone(),
+            other => Json::Text(other.map_or("gear".to_owned(), plain)),
+        }
+    }
+}
+
+/// The text, or the first of it with 2, 3 and on after it that is free.
+pub(super) fn numbered(text: &str, between: &str, is_free: impl Fn(&str) -> bool) -> String {
+    let mut all = [text.to_owned()]
+        .into_iter()
+        .chain((2_u32..).map(|number| format!("{text}{between}{number}")));
+    all.find(|it| is_free(it)).unwrap_or_default()
+}

@@ -1,0 +1,123 @@
+//! Cells from a spreadsheet, pasted into a table of entries.
+
+use panoply_classic::spreadsheet::pasted_cells;
+use panoply_input::value::find_word;
+use panoply_rules::plain;
+use rustc_hash::FxHashMap;
+
+use super::{
+    Column, Document, List, Section, Shape, Spot,
+    cells::{id_of, member},
+};
+
+const MOST_ROWS: usize = 2_000;
+
+impl Document {
+    /// Fills `columns` from the entry on, adding entries as needed. Cells under a header that has
+    /// "Name" go by their headers and names instead. Returns how many rows there were.
+    pub fn paste(&mut self, spot: Spot, columns: &[Column], text: &str) -> Result<usize, String> {
+        let (mut rows, list) = (pasted_cells(text).map_err(|error| error.to_string())?, spot.list);
+        if rows.len() > MOST_ROWS {
+            return Err(
+                "A paste takes up to 2,000 rows. For more items, use Load a table.".to_owned()
+            );
+        }
+        let header =
+            rows.first().filter(|cells| cells.iter().any(|it| find_word(it, &["name"]).is_some()));
+        let Some(header) = header.map(|cells| self.headed(list, cells)) else {
+            let widest = rows
+                .iter()
+                .map(|cells| cells.iter().rposition(|it| !it.is_empty()).map_or(0, |last| last + 1))
+                .max();
+            if widest > Some(columns.len()) {
+                return Err("Those cells are wider than the table from here. Add columns first, or copy the header row too.".to_owned());
+            }
+            for (row, cells) in (spot.row..).zip(&rows) {
+                let at = if row < self.rows(list).len() {
+                    list.at(row)
+                } else {
+                    self.add(list, name_among(columns.iter().map(Some), cells))
+                };
+                columns
+                    .iter()
+                    .zip(cells)
+                    .filter(|(column, text)| !(column.field.key == "name" && text.is_empty()))
+                    .for_each(|(column, text)| self.set(at, column, text));
+            }
+            return Ok(rows.len());
+        };
+        rows.remove(0);
+        let name_of = |entry| {
+            member(entry, "name")
+                .map(plain)
+                .or_else(|| id_of(entry))
+                .unwrap_or_default()
+                .to_lowercase()
+        };
+        // An entry whose name has been changed still has the old one as its id.
+        let id_of = |entry| id_of(entry).unwrap_or_default().to_lowercase();
+        let by_id = self.rows(list).into_iter().map(id_of).zip(0..);
+        let by_name = self.rows(list).into_iter().map(name_of).zip(0..);
+        let mut known: FxHashMap<String, usize> = by_id.chain(by_name).collect();
+        for cells in rows.iter().filter(|cells| !cells.is_empty()) {
+            let name = name_among(header.iter().map(Option::as_ref), cells);
+            // A name that comes twice is a second entry.
+            let at = known
+                .remove(&name.to_lowercase())
+                .map_or_else(|| self.add(list, name), |row| list.at(row));
+            for (column, text) in
+                header.iter().zip(cells).filter_map(|(column, text)| Some((column.as_ref()?, text)))
+            {
+                match column.shape() {
+                    Shape::Id(_) if !text.is_empty() => {
+                        self.rename(at, text).map_err(|error| error.to_string())?
+                    }
+                    Shape::Id(_) => {}
+                    _ if column.field.key == "name" => {}
+                    _ => self.set(at, column, text),
+                }
+            }
+        }
+        Ok(rows.iter().filter(|cells| !cells.is_empty()).count())
+    }
+
+    /// The column for each header: a field, a requirement, or else a value.
+    fn headed(&self, list: List, headers: &[String]) -> Vec<Option<Column>> {
+        let (section, keys): (&'static Section, _) = (list.kind(), self.keys().0);
+        let column = |header: &String| {
+            let mut fields =
+                section.fields.iter().filter(|it| !matches!(it.shape, Shape::Pairs(_)));
+            let field = fields
+                .find(|it| find_word(header, &[it.key, it.label]).is_some())
+                .map(Column::plain);
+            let lower = header.to_lowercase();
+            let needed = ["needs ", "requires ", "required "]
+                .iter()
+                .find_map(|start| header.get(start.len()..).filter(|_| lower.starts_with(start)));
+            let need =
+                needed.or((lower == "level").then_some("level")).zip(section.field("requires"));
+            let key = keys.iter().find(|key| find_word(header, &[key]).is_some());
+            let value = section.field("values").map(|field| {
+                key.map_or_else(
+                    || Column::typed(field, header),
+                    |key| Column { field, key: Some(key.clone()) },
+                )
+            });
+            field
+                .or(need.map(|(key, field)| Column::typed(field, key)))
+                .or(value)
+                .filter(|_| !header.is_empty())
+        };
+        headers.iter().map(column).collect()
+    }
+}
+
+fn name_among<'a, 'b>(
+    columns: impl Iterator<Item = Option<&'b Column>>,
+    cells: &'a [String],
+) -> &'a str {
+    columns
+        .zip(cells)
+        .find(|(column, _)| column.is_some_and(|it| it.field.key == "name"))
+        .map_or("", |(_, name)| name)
+}

@@ -1,0 +1,94 @@
+//! What sets two versions of a record apart, field by field.
+
+use panoply_input::{
+    Fields, Json,
+    number::show,
+    words::{capitalized, split_at_capitals},
+};
+
+use super::Record;
+
+#[derive(Debug, PartialEq)]
+pub struct Difference {
+    /// "Attack speed", "Growth, strength".
+    pub field: String,
+    pub old: String,
+    pub new: String,
+}
+
+impl Record {
+    /// It compares what would be written, so no field can be missed.
+    pub fn differences(&self, new: &Self) -> Vec<Difference> {
+        let written = |it: &Self| Json::parse_strict(&it.to_json()).unwrap_or(Json::Null);
+        let mut found = Vec::new();
+        compare(&[], &written(self), &written(new), &mut found);
+        found
+    }
+}
+
+fn compare(path: &[String], old: &Json, new: &Json, found: &mut Vec<Difference>) {
+    let below = |step: String| [path, &[step]].concat();
+    // Another item in a slot is one change, and not one for each of its numbers.
+    let is_swapped = !path.is_empty() && Fields::peek(old, "name") != Fields::peek(new, "name");
+    match (old, new) {
+        _ if old == new => {}
+        (Json::List(olds), Json::List(news)) if matches!(olds.first(), Some(Json::Object(_))) => {
+            for at in 0..olds.len().max(news.len()) {
+                let [old, new] = [olds, news].map(|it| it.get(at).unwrap_or(&Json::Null));
+                compare(&below(format!("number {}", at + 1)), old, new, found);
+            }
+        }
+        // Worn gear with no mods is written as its id alone.
+        (Json::Text(_), Json::Object(_)) if Fields::peek(new, "item").is_some() => {
+            compare(path, &Json::object([("item", old.clone())]), new, found)
+        }
+        (Json::Object(_), Json::Text(_)) if Fields::peek(old, "item").is_some() => {
+            compare(path, old, &Json::object([("item", new.clone())]), found)
+        }
+        (Json::Object(_), Json::Object(_) | Json::Null) | (Json::Null, Json::Object(_))
+            if !is_swapped =>
+        {
+            let mut keys: Vec<&String> = members(old).iter().map(|(key, _)| key).collect();
+            let added = members(new).iter().filter(|(key, _)| Fields::peek(old, key).is_none());
+            keys.extend(added.map(|(key, _)| key));
+            // The type tells the kind.
+            for key in keys.into_iter().filter(|key| *key != "kind") {
+                let [old, new] = [old, new].map(|it| Fields::peek(it, key).unwrap_or(&Json::Null));
+                let step = if key == "with" { "mods".to_owned() } else { split_at_capitals(key) };
+                compare(&below(step), old, new, found);
+            }
+        }
+        _ => {
+            let absent = absent(path);
+            let [old, new] = [old, new].map(|it| text(it).unwrap_or_else(|| absent.to_owned()));
+            found.push(Difference { field: capitalized(&path.join(", ")), old, new });
+        }
+    }
+}
+
+fn members(json: &Json) -> &[(String, Json)] {
+    if let Json::Object(members) = json { members } else { &[] }
+}
+
+/// What a field stands for when it is not written.
+fn absent(path: &[String]) -> &'static str {
+    let ending: Vec<&str> = path.iter().map(String::as_str).collect();
+    match ending[..] {
+        [.., "rarity"] => "common",
+        [.., "boss" | "dummy"] => "no",
+        [.., "health" | "energy", _] => "the usual",
+        _ => "none",
+    }
+}
+
+fn text(json: &Json) -> Option<String> {
+    match json {
+        Json::Null => None,
+        Json::Bool(is_so) => Some(if *is_so { "yes" } else { "no" }.to_owned()),
+        Json::Number(number) => Some(show(*number)),
+        Json::Text(text) => Some(text.clone()),
+        Json::List(values) if values.is_empty() => None,
+        Json::List(values) => Some(Vec::from_iter(values.iter().filter_map(text)).join(", ")),
+        Json::Object(_) => text(Fields::peek(json, "name")?),
+    }
+}

@@ -1,0 +1,25 @@
+//! What the library keeps, sends and takes in: records, plan files, packs and backups.
+
+pub mod backup;
+mod bundle;
+mod difference;
+mod draft;
+mod game;
+mod gear;
+mod import;
+pub mod pack;
+mod plan;
+mod record;
+pub mod search;
+pub mod site;
+
+pub use bundle::{Bundle, BundleKind, Incoming};
+pub use difference::Difference;
+pub use draft::{Draft, Run};
+pub use gear::{MOST_COPIES, OwnGear};
+pub use import::{Found, Import, file_name};
+pub use plan::{Edition, ReceivedBuild, RulesetBuild, ruleset_file};
+pub use record::{Keyed, Kind, Record, check_version, describe_records};
+
+#[cfg(all(test, not(target_arch = "wasm32")))]
+mod tests;

@@ -1,0 +1,289 @@
+//! Builds of a ruleset's game, and what goes with them in the library.
+
+use std::sync::Arc;
+
+use panoply_input::{
+    Fields, Json, Problem, Read, ReadError,
+    envelope::{Format, VERSION},
+    invalid, layout, link, nest, value,
+    words::Name,
+};
+use panoply_rules::{Carrier, NamesIds, Plan, Ruleset, Text, read_id};
+
+use super::search::{self, Search};
+use crate::built_in::{CLASSIC_ID, built_in_ruleset, past_edition};
+
+const KEYS: [&str; 4] = ["format", "version", "name", "ruleset"];
+
+/// Names one file of a game's ruleset.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Edition {
+    pub id: Text,
+    pub name: Name,
+    pub revision: Option<Text>,
+    pub fingerprint: Text,
+    /// Whether the file is only the slice that came with a build.
+    pub is_slice: bool,
+    /// How many ids the game had renamed by this edition. It is kept only where the file is not at
+    /// hand to say so: in what is sent, and for a slice.
+    pub renames: Option<usize>,
+}
+
+/// A named plan, with the ruleset that it was made with.
+#[derive(Clone, Debug, PartialEq)]
+pub struct RulesetBuild {
+    pub name: Name,
+    pub edition: Edition,
+    pub plan: Plan,
+    /// The planner's, with the one that is open first.
+    pub searches: Vec<Search>,
+}
+
+/// A build from a file or a link, with the ruleset that gives its numbers.
+#[derive(Clone, Debug, PartialEq)]
+pub struct ReceivedBuild {
+    /// Its edition is that of `ruleset`.
+    pub build: Arc<RulesetBuild>,
+    pub ruleset: Arc<Ruleset>,
+    /// The edition that its sender had.
+    pub made_with: Edition,
+    /// What the reader should be told, if the numbers are not of that edition.
+    pub caveats: Vec<String>,
+}
+
+impl Edition {
+    pub fn of(ruleset: &Ruleset) -> Self {
+        Self {
+            id: ruleset.id.clone(),
+            name: ruleset.name.clone(),
+            revision: ruleset.revision.clone(),
+            fingerprint: ruleset.fingerprint().clone(),
+            is_slice: false,
+            renames: None,
+        }
+    }
+
+    /// Its file, if that is a built-in game's, as it is now or as it was once released.
+    pub fn built_in(&self) -> Option<Arc<Ruleset>> {
+        let present = built_in_ruleset(&self.id)?;
+        match *present.fingerprint() == self.fingerprint {
+            true => Some(present),
+            false => past_edition(&self.fingerprint).filter(|past| past.id == self.id),
+        }
+    }
+
+    /// Its place in its game's line of revisions. `file` is its own.
+    pub fn place(&self, file: &Ruleset) -> usize {
+        self.renames.unwrap_or(file.renamed.len())
+    }
+
+    /// What carries ids from this edition to `new`, with its own file if that is at hand.
+    pub fn carrier<'a>(&self, file: Option<&Ruleset>, new: &'a Ruleset) -> Carrier<'a> {
+        match (self.renames, file) {
+            (None, Some(old)) => Carrier::between(old, new),
+            (place, _) => Carrier::since(place, new),
+        }
+    }
+
+    /// "Duskmarch, revision 2".
+    pub fn title(&self) -> String {
+        match &self.revision {
+            Some(revision) => format!("{}, revision {revision}", self.name),
+            None => self.name.to_string(),
+        }
+    }
+
+    pub fn read(json: &Json) -> Read<Self> {
+        let mut fields =
+            Fields::new(json, &["id", "name", "revision", "fingerprint", "slice", "renames"])?;
+        let (id, name) = (fields.required("id", read_id), fields.required("name", value::name));
+        let fingerprint = fields.required("fingerprint", value::id).map(Text::from);
+        let revision = fields.optional("revision", read_id);
+        let is_slice = fields.optional("slice", value::flag).unwrap_or(false);
+        let renames = fields.optional("renames", read_renames);
+        if id.as_deref() == Some(CLASSIC_ID) {
+            fields.report("id", "Classic has a build file of its own.");
+        }
+        let edition = || {
+            Some(Self {
+                id: id?,
+                name: name?,
+                revision,
+                fingerprint: fingerprint?,
+                is_slice,
+                renames,
+            })
+        };
+        fields.finish(edition())
+    }
+
+    pub fn written(&self) -> Json {
+        Json::object([
+            ("id", Json::from(&*self.id)),
+            ("name", Json::from(&*self.name)),
+            ("revision", self.revision.as_deref().map_or(Json::Null, Json::from)),
+            ("fingerprint", Json::from(&*self.fingerprint)),
+            ("slice", if self.is_slice { Json::Bool(true) } else { Json::Null }),
+            ("renames", self.renames.map_or(Json::Null, |count| Json::Number(count as f64))),
+        ])
+    }
+}
+
+impl RulesetBuild {
+    pub fn new(name: Name, edition: Edition, plan: Plan) -> Self {
+        Self { name, edition, plan, searches: Vec::new() }
+    }
+
+    /// As a save holds it, with no slice.
+    pub fn read(json: &Json) -> Result<Self, ReadError> {
+        Ok(Self::read_with(json, &[])?.0)
+    }
+
+    /// `None` if the file has a slice, or needs none.
+    pub(super) fn read_short(json: &Json) -> Result<Option<Self>, ReadError> {
+        let (build, slice) = Self::read_with(json, &["slice"])?;
+        Ok((slice.is_none() && build.edition.built_in().is_none()).then_some(build))
+    }
+
+    /// Why it cannot be opened without a slice.
+    pub fn lacks_ruleset(&self) -> ReadError {
+        ReadError::Unreadable(format!(
+            "This build needs {}, which it does not carry. Open it on that game's own site or, if the game comes with a newer Panoply, reload the page. Otherwise ask for the build's JSON file.",
+            self.edition.title()
+        ))
+    }
+
+    fn read_with<'a>(
+        json: &'a Json,
+        more: &[&'static str],
+    ) -> Result<(Self, Option<&'a Json>), ReadError> {
+        Format::of(json)?;
+        let mut fields =
+            Fields::new(json, &[&KEYS[..], &Plan::KEYS, &["searches"], more].concat())?;
+        let (name, edition) =
+            (fields.required("name", value::name), fields.required("ruleset", Edition::read));
+        let (plan, slice) = (Plan::from_fields(&mut fields), fields.get("slice"));
+        let searches = fields.optional("searches", search::read).unwrap_or_default();
+        let build = name.zip(edition).map(|(name, edition)| Self { name, edition, plan, searches });
+        Ok((fields.finish(build)?, slice))
+    }
+
+    pub fn written(&self) -> Json {
+        Json::Object(self.members())
+    }
+
+    fn members(&self) -> Vec<(String, Json)> {
+        let values = [
+            Format::Plan.id().into(),
+            Json::Number(Format::Plan.newest().into()),
+            Json::from(&*self.name),
+            self.edition.written(),
+        ];
+        let searches = (!self.searches.is_empty())
+            .then(|| ("searches".to_owned(), search::write(&self.searches)));
+        KEYS.iter()
+            .map(|key| (*key).to_owned())
+            .zip(values)
+            .chain(self.plan.members())
+            .chain(searches)
+            .collect()
+    }
+
+    /// As it is sent. Its reader may have only a later edition, and must know which ids have changed since.
+    fn sent(&self, ruleset: &Ruleset, has_slice: bool) -> Json {
+        let edition =
+            Edition { renames: Some(self.edition.place(ruleset)), ..self.edition.clone() };
+        let mut members = Self { edition, ..self.clone() }.members();
+        if has_slice {
+            members.push(("slice".to_owned(), ruleset.slice(&ruleset.resolve(&self.plan).0)));
+        }
+        Json::Object(members)
+    }
+
+    /// The file. It carries the slice of the ruleset that it uses, and so opens anywhere.
+    pub fn to_json(&self, ruleset: &Ruleset) -> String {
+        layout::entry_a_line(&self.sent(ruleset, true))
+    }
+
+    /// The same as a link's code, but without the searches, or the slice of a built-in ruleset.
+    pub fn share_code(&self, ruleset: &Ruleset) -> String {
+        self.code(ruleset, self.edition.built_in().is_none())
+    }
+
+    /// The code for a reader who has the game.
+    pub fn short_code(&self, ruleset: &Ruleset) -> String {
+        self.code(ruleset, false)
+    }
+
+    fn code(&self, ruleset: &Ruleset, has_slice: bool) -> String {
+        let bare = Self { searches: Vec::new(), ..self.clone() };
+        link::encode(VERSION as u8, bare.sent(ruleset, has_slice).to_string().as_bytes())
+    }
+
+    /// The build on another edition of its game, and why each part that is left behind does not fit.
+    /// `old` is its own edition's file, if that is at hand.
+    pub fn moved_to(&self, old: Option<&Ruleset>, new: &Ruleset) -> (Self, Vec<Problem>) {
+        let carried = self.edition.carrier(old, new).carry(self);
+        let (loadout, misfits) = new.resolve(&carried.plan);
+        (Self { edition: Edition::of(new), plan: new.plan_of(&loadout), ..carried }, misfits)
+    }
+}
+
+impl NamesIds for RulesetBuild {
+    fn carried(&self, carrier: &Carrier) -> Self {
+        Self {
+            name: self.name.clone(),
+            edition: self.edition.clone(),
+            plan: carrier.carry(&self.plan),
+            searches: self.searches.iter().map(|search| carrier.carry(search)).collect(),
+        }
+    }
+}
+
+impl ReceivedBuild {
+    pub fn read(json: &Json) -> Result<Self, ReadError> {
+        let (mut build, slice) = RulesetBuild::read_with(json, &["slice"])?;
+        let made_with = build.edition.clone();
+        let ruleset = match (made_with.built_in(), slice) {
+            (Some(built_in), _) => {
+                build.edition = Edition::of(&built_in);
+                built_in
+            }
+            (None, Some(slice)) => {
+                let slice = Ruleset::read(slice).map_err(|error| match error {
+                    ReadError::Invalid(problems) => nest("slice", problems).into(),
+                    other => other,
+                })?;
+                let renames = Some(made_with.place(&slice));
+                build.edition = Edition { is_slice: true, renames, ..Edition::of(&slice) };
+                Arc::new(slice)
+            }
+            (None, None) => return Err(build.lacks_ruleset()),
+        };
+        if build.edition.id != made_with.id {
+            return Ok(invalid(
+                "The slice is of another ruleset than the build names.".to_owned(),
+            )?);
+        }
+        ruleset.loadout(&build.plan)?;
+        let is_past = made_with.built_in().is_some()
+            && built_in_ruleset(&made_with.id).as_ref() != Some(&ruleset);
+        let caveats = Vec::from_iter(is_past.then(|| {
+            format!(
+                "{} has been revised since this build was made. These are the numbers that its sender \
+                saw, and a saved copy shows what the revision changes.",
+                made_with.name
+            )
+        }));
+        Ok(Self { build: Arc::new(build), ruleset, made_with, caveats })
+    }
+}
+
+pub(super) fn read_renames(json: &Json) -> Read<usize> {
+    value::whole(json, 0..=i32::MAX).map(|count| count as usize)
+}
+
+/// A ruleset's file, with a line for each entry.
+pub fn ruleset_file(ruleset: &Ruleset) -> String {
+    layout::entry_a_line(&Json::parse_strict(&ruleset.to_json()).unwrap_or(Json::Null))
+}

@@ -1,0 +1,270 @@
+use std::{
+    hash::{Hash, Hasher},
+    sync::Arc,
+};
+
+use panoply_classic::{
+    Hero, HeroClass, Item, content,
+    files::{self, build, written},
+};
+use panoply_games::{
+    SavedRun, Score,
+    battle::{self, Encounter, Enemy},
+};
+use panoply_input::{
+    Json, ReadError,
+    envelope::VERSION,
+    layout, value,
+    words::{Keyword, Name, count, join_words},
+};
+use serde::{Serialize, Serializer};
+
+use super::{Draft, Edition, OwnGear, RulesetBuild, game};
+use crate::built_in;
+
+/// The kinds of thing that a user keeps.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::VariantArray, strum::VariantNames)]
+#[strum(serialize_all = "lowercase")]
+pub enum Kind {
+    Build,
+    Item,
+    Class,
+    Enemy,
+    Encounter,
+    Score,
+    Run,
+    /// A build of a ruleset's game.
+    Plan,
+    Ruleset,
+    /// A player's own item for such a game.
+    Gear,
+    /// A ruleset that is being edited.
+    Draft,
+}
+
+impl Kind {
+    /// What the workshop makes.
+    pub const CONTENT: [Self; 4] = [Self::Item, Self::Class, Self::Enemy, Self::Encounter];
+
+    pub const BUILDS: [Self; 2] = [Self::Build, Self::Plan];
+
+    pub fn is_content(self) -> bool {
+        Self::CONTENT.contains(&self)
+    }
+
+    /// The version of the saves that hold this kind.
+    pub fn save_version(self) -> u32 {
+        if matches!(self, Self::Gear | Self::Draft) { 2 } else { VERSION }
+    }
+
+    /// What a user calls it.
+    pub fn noun(self) -> &'static str {
+        match self {
+            Self::Plan => Self::Build.id(),
+            Self::Gear => Self::Item.id(),
+            other => other.id(),
+        }
+    }
+}
+
+/// One thing that a user keeps. Saves, backups and packs are all made of these.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Record {
+    Build(Arc<Hero>),
+    Item(Item),
+    Class(Arc<HeroClass>),
+    Enemy(Arc<Enemy>),
+    Encounter(Arc<Encounter>),
+    Score(Arc<Score>),
+    Run(Arc<SavedRun>),
+    Plan(Arc<RulesetBuild>),
+    /// The file itself is too large for a record, and is kept by its fingerprint.
+    Ruleset(Arc<Edition>),
+    Gear(Arc<OwnGear>),
+    Draft(Arc<Draft>),
+}
+
+impl Record {
+    pub fn read(kind: Kind, json: &Json) -> Result<Self, ReadError> {
+        Ok(match kind {
+            Kind::Build => build::read(json)?.into(),
+            Kind::Item => Self::Item(files::item::read(json)?),
+            Kind::Class => Self::Class(Arc::new(content::read_own_class(json)?)),
+            Kind::Enemy => Self::Enemy(Arc::new(battle::built_in::read_enemy(json)?)),
+            Kind::Encounter => Self::Encounter(battle::built_in::read_own_encounter(json)?),
+            Kind::Score => Self::Score(Arc::new(game::read_score(json)?)),
+            Kind::Run => Self::Run(Arc::new(game::read_run(json)?)),
+            Kind::Plan => Self::Plan(Arc::new(RulesetBuild::read(json)?)),
+            Kind::Ruleset => Self::Ruleset(Arc::new(Edition::read(json)?)),
+            Kind::Gear => Self::Gear(Arc::new(OwnGear::read(json)?)),
+            Kind::Draft => Self::Draft(Arc::new(Draft::read(json)?)),
+        })
+    }
+
+    /// Reads what [`Self::to_json`] wrote.
+    pub fn parse(kind: Kind, text: &str) -> Result<Self, ReadError> {
+        Self::read(kind, &Json::parse_strict(text)?)
+    }
+
+    /// One line of JSON. Equal records give equal text.
+    pub fn to_json(&self) -> String {
+        layout::compact(self)
+    }
+
+    /// The record under its kind's key, to be flattened into a save or a backup's entry.
+    pub fn keyed(&self) -> Keyed<'_> {
+        Keyed(self)
+    }
+
+    pub fn kind(&self) -> Kind {
+        match self {
+            Self::Build(_) => Kind::Build,
+            Self::Item(_) => Kind::Item,
+            Self::Class(_) => Kind::Class,
+            Self::Enemy(_) => Kind::Enemy,
+            Self::Encounter(_) => Kind::Encounter,
+            Self::Score(_) => Kind::Score,
+            Self::Run(_) => Kind::Run,
+            Self::Plan(_) => Kind::Plan,
+            Self::Ruleset(_) => Kind::Ruleset,
+            Self::Gear(_) => Kind::Gear,
+            Self::Draft(_) => Kind::Draft,
+        }
+    }
+
+    pub fn name(&self) -> &Name {
+        match self {
+            Self::Build(hero) => &hero.name,
+            Self::Item(item) => &item.name,
+            Self::Class(class) => &class.name,
+            Self::Enemy(enemy) => &enemy.name,
+            Self::Encounter(encounter) => &encounter.name,
+            Self::Score(score) => &score.hero,
+            Self::Run(run) => &run.hero,
+            Self::Plan(build) => &build.name,
+            Self::Ruleset(edition) => &edition.name,
+            Self::Gear(gear) => &gear.name,
+            Self::Draft(draft) => &draft.name,
+        }
+    }
+
+    pub fn renamed(&self, name: Name) -> Self {
+        let mut record = self.clone();
+        match &mut record {
+            Self::Build(hero) => Arc::make_mut(hero).name = name,
+            Self::Item(item) => item.name = name,
+            Self::Class(class) => Arc::make_mut(class).name = name,
+            Self::Enemy(enemy) => Arc::make_mut(enemy).name = name,
+            Self::Encounter(encounter) => Arc::make_mut(encounter).name = name,
+            Self::Score(score) => Arc::make_mut(score).hero = name,
+            Self::Run(run) => Arc::make_mut(run).hero = name,
+            Self::Plan(build) => Arc::make_mut(build).name = name,
+            Self::Ruleset(edition) => Arc::make_mut(edition).name = name,
+            Self::Gear(gear) => *gear = Arc::new(gear.renamed(&name)),
+            Self::Draft(draft) => Arc::make_mut(draft).name = name,
+        }
+        record
+    }
+
+    /// A hero's class and gear, of which a build holds its own copies.
+    pub fn parts_of(hero: &Hero) -> impl Iterator<Item = Self> {
+        let gear = hero.equipment.iter().filter_map(|(_, item)| item.clone().map(Self::Item));
+        [Self::Class(hero.class.clone())].into_iter().chain(gear)
+    }
+
+    /// The ruleset's file that it needs, or stands for.
+    pub fn edition(&self) -> Option<&Edition> {
+        match self {
+            Self::Plan(build) => Some(&build.edition),
+            Self::Ruleset(edition) => Some(edition),
+            Self::Draft(draft) => draft.base.as_ref(),
+            _ => None,
+        }
+    }
+
+    /// Every file that it needs.
+    pub fn editions(&self) -> impl Iterator<Item = &Edition> {
+        let followed = if let Self::Draft(draft) = self { draft.follows.as_ref() } else { None };
+        self.edition().into_iter().chain(followed)
+    }
+
+    /// The id and name of a build's game.
+    pub fn game(&self) -> (&str, &str) {
+        self.edition().map_or(built_in::GAMES[0], |edition| (&edition.id, &edition.name))
+    }
+
+    pub fn hero(&self) -> Option<&Arc<Hero>> {
+        match self {
+            Self::Build(hero) => Some(hero),
+            _ => None,
+        }
+    }
+}
+
+// The reader lets no NaN in.
+impl Eq for Record {}
+
+impl Hash for Record {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        match self {
+            Self::Build(hero) => hero.hash(state),
+            Self::Item(item) => item.hash(state),
+            Self::Class(class) => class.hash(state),
+            other => other.to_json().hash(state),
+        }
+    }
+}
+
+impl Serialize for Record {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        match self {
+            Self::Build(hero) => written::Build::from(&**hero).serialize(serializer),
+            Self::Item(item) => written::Gear::from(item).serialize(serializer),
+            Self::Class(class) => written::Class::from(&**class).serialize(serializer),
+            Self::Enemy(enemy) => battle::written::Enemy::from(&**enemy).serialize(serializer),
+            Self::Encounter(it) => battle::written::Encounter::from(&**it).serialize(serializer),
+            Self::Score(score) => game::WrittenScore::from(&**score).serialize(serializer),
+            Self::Run(run) => game::WrittenRun::from(&**run).serialize(serializer),
+            Self::Plan(build) => build.written().serialize(serializer),
+            Self::Ruleset(edition) => edition.written().serialize(serializer),
+            Self::Gear(gear) => gear.written().serialize(serializer),
+            Self::Draft(draft) => draft.written().serialize(serializer),
+        }
+    }
+}
+
+pub struct Keyed<'a>(&'a Record);
+
+impl Serialize for Keyed<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_map([(self.0.kind().id(), self.0)])
+    }
+}
+
+impl From<Hero> for Record {
+    fn from(hero: Hero) -> Self {
+        Self::Build(Arc::new(hero))
+    }
+}
+
+impl From<RulesetBuild> for Record {
+    fn from(build: RulesetBuild) -> Self {
+        Self::Plan(Arc::new(build))
+    }
+}
+
+/// "2 builds and 1 class".
+pub fn describe_records(records: &[&Record]) -> String {
+    let of_kind =
+        |kind: &Kind| match records.iter().filter(|it| it.kind().noun() == kind.id()).count() {
+            0 => None,
+            total => Some(count(total, kind.id())),
+        };
+    let counts: Vec<String> = Kind::ALL.iter().filter_map(of_kind).collect();
+    join_words(&counts.iter().map(String::as_str).collect::<Vec<_>>(), "and")
+}
+
+/// Of a record's save.
+pub fn check_version(json: &Json, kind: Kind) -> Result<(), ReadError> {
+    value::check_version(json, kind.save_version())
+}

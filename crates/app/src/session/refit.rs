@@ -1,0 +1,68 @@
+//! Changing whole builds as one step, without losing what they wore.
+
+use std::sync::Arc;
+
+use panoply_classic::Hero;
+use panoply_input::words::join_words;
+
+use super::Session;
+use crate::{
+    format::Record,
+    storage::{Key, Write},
+};
+
+impl Session {
+    /// Saves each hero over the build at its key, or else as a new one, and returns where they are.
+    pub fn refit(
+        &mut self,
+        description: String,
+        heroes: Vec<(Option<Key>, Arc<Hero>)>,
+    ) -> Vec<Key> {
+        let mut writes = Vec::new();
+        for (key, hero) in heroes {
+            let build = Record::Build(hero);
+            writes.push(match key {
+                Some(key) => (key, Some(self.library.stamp(build))),
+                None => self.addition(build),
+            });
+        }
+        let keys = writes.iter().map(|(key, _)| key.clone()).collect();
+        self.commit_refit(description, writes);
+        keys
+    }
+
+    /// Commits the writes. Gear that they take off, and that is nowhere else, joins the workshop.
+    pub(super) fn commit_refit(&mut self, mut description: String, mut writes: Vec<Write>) {
+        let before: Vec<_> = writes.iter().filter_map(|(key, _)| self.build(key)).collect();
+        let after: Vec<_> =
+            writes.iter().filter_map(|(_, it)| it.as_ref()?.record.hero()).collect();
+        let mut stranded = self.stranded(&before, &after);
+        // Another version of one of the user's own stays with the build, in "Recently deleted".
+        stranded.retain(|record| self.content.own_namesake(record).is_none());
+        let names: Vec<&str> = stranded.iter().map(|record| &**record.name()).collect();
+        let kept = format!(" Kept in your workshop: {}.", join_words(&names, "and"));
+        let additions: Vec<Write> = stranded.into_iter().map(|it| self.addition(it)).collect();
+        if !additions.is_empty() && self.library.check_room_for(&additions).is_ok() {
+            description += &kept;
+            writes.extend(additions);
+        }
+        self.commit(description, writes);
+    }
+
+    /// The gear and classes that the heroes hold before but not after, and that are on offer nowhere.
+    pub(super) fn stranded(&self, before: &[&Arc<Hero>], after: &[&Arc<Hero>]) -> Vec<Record> {
+        let mut stranded: Vec<Record> = Vec::new();
+        for (at, hero) in before.iter().enumerate() {
+            let kept: Vec<Record> =
+                after.get(at).into_iter().flat_map(|it| Record::parts_of(it)).collect();
+            for part in Record::parts_of(hero).filter(|part| !kept.contains(part)) {
+                let is_elsewhere = stranded.contains(&part)
+                    || self.superseded.iter().any(|(_, old)| old.record == part)
+                    || self.content.offers(&part)
+                    || after.iter().any(|it| Record::parts_of(it).any(|held| held == part));
+                stranded.extend((!is_elsewhere).then_some(part));
+            }
+        }
+        stranded
+    }
+}

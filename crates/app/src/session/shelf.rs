@@ -1,0 +1,186 @@
+//! The rulesets' files that this tab has in memory.
+//!
+//! They are too large for the library's store, and the place that holds them answers late. So the
+//! shelf only notes what it wants read, written or freed, and the page reports back. A file is kept under
+//! its fingerprint and never changes, so two tabs cannot disagree about one.
+
+use std::{rc::Rc, sync::Arc};
+
+use panoply_rules::{Ruleset, Text};
+
+use crate::{
+    format::Edition,
+    storage::{AwaitedFile, StoredFile},
+};
+
+#[derive(Clone)]
+enum Shelved {
+    Wanted,
+    /// It is not stored, or cannot be read.
+    Missing,
+    /// Not yet written, with whether a write has failed.
+    Unsaved(Arc<Ruleset>, bool),
+    Saved(Arc<Ruleset>),
+    /// It was saved, and the store has lost it since. It is written again once a record needs it.
+    Dropped(Arc<Ruleset>),
+}
+
+impl Shelved {
+    fn ruleset(&self) -> Option<&Arc<Ruleset>> {
+        match self {
+            Self::Unsaved(ruleset, _) | Self::Saved(ruleset) | Self::Dropped(ruleset) => {
+                Some(ruleset)
+            }
+            Self::Wanted | Self::Missing => None,
+        }
+    }
+}
+
+#[derive(Clone, Default)]
+pub struct Shelf {
+    /// By fingerprint.
+    files: Rc<Vec<(Text, Shelved)>>,
+    /// The one that came with the page, if that is a game's own site.
+    published: Option<Arc<Ruleset>>,
+}
+
+impl Shelf {
+    pub fn new(published: Option<Arc<Ruleset>>) -> Self {
+        Self { files: Rc::default(), published }
+    }
+
+    pub fn published(&self) -> Option<&Arc<Ruleset>> {
+        self.published.as_ref()
+    }
+
+    pub fn get(&self, edition: &Edition) -> Option<Arc<Ruleset>> {
+        let fingerprint = &edition.fingerprint;
+        let at_hand = self.published_as(fingerprint).or_else(|| self.state(fingerprint)?.ruleset());
+        at_hand.cloned().or_else(|| edition.built_in())
+    }
+
+    pub fn is_missing(&self, edition: &Edition) -> bool {
+        matches!(self.state(&edition.fingerprint), Some(Shelved::Missing))
+    }
+
+    /// Whether it has never been asked for.
+    pub fn is_unknown(&self, edition: &Edition) -> bool {
+        self.state(&edition.fingerprint).is_none() && self.get(edition).is_none()
+    }
+
+    pub fn wanted(&self) -> Vec<Text> {
+        let wanted = self.files.iter().filter(|(_, state)| matches!(state, Shelved::Wanted));
+        wanted.map(|(fingerprint, _)| fingerprint.clone()).collect()
+    }
+
+    /// Those that are only in memory, each with whether a write of it has failed.
+    pub fn unsaved(&self) -> impl Iterator<Item = (&Arc<Ruleset>, bool)> {
+        self.files.iter().filter_map(|(_, state)| match state {
+            Shelved::Unsaved(ruleset, has_failed) => Some((ruleset, *has_failed)),
+            _ => None,
+        })
+    }
+
+    pub fn want(&mut self, edition: &Edition) {
+        if self.is_unknown(edition) {
+            self.set(&edition.fingerprint, Shelved::Wanted);
+        }
+    }
+
+    /// Takes a file that the user has brought. It is written even if it seems to be stored, and
+    /// stays only while a record names it.
+    pub fn add(&mut self, ruleset: &Arc<Ruleset>) {
+        if Edition::of(ruleset).built_in().is_none() {
+            self.set(ruleset.fingerprint(), Shelved::Unsaved(ruleset.clone(), false));
+        }
+    }
+
+    /// Has the published file written, if a saved build is of this edition. The site's next revision
+    /// will need it, to show what changed.
+    pub fn keep_published(&mut self, edition: &Edition) {
+        let fingerprint = &edition.fingerprint;
+        if let (Some(ruleset), None) = (self.published_as(fingerprint), self.state(fingerprint)) {
+            self.set(fingerprint, Shelved::Unsaved(ruleset.clone(), false));
+        }
+    }
+
+    /// Takes the answer to a read.
+    pub fn receive(&mut self, fingerprint: &Text, file: Option<Arc<Ruleset>>) {
+        if matches!(self.state(fingerprint), Some(Shelved::Wanted)) {
+            self.set(fingerprint, file.map_or(Shelved::Missing, Shelved::Saved));
+        }
+    }
+
+    /// Takes the answer to a write.
+    pub fn confirm(&mut self, ruleset: &Arc<Ruleset>, is_written: bool) {
+        // The published file comes with each visit, so a failure loses nothing, and the next tries again.
+        let state = if is_written || self.published_as(ruleset.fingerprint()).is_some() {
+            Shelved::Saved(ruleset.clone())
+        } else {
+            Shelved::Unsaved(ruleset.clone(), true)
+        };
+        self.set(ruleset.fingerprint(), state);
+    }
+
+    /// Has each missing file that is on this list asked for again. Another tab may have stored it.
+    pub(super) fn forget_missing(&mut self, stored: &[StoredFile]) {
+        Rc::make_mut(&mut self.files).retain(|(fingerprint, state)| {
+            !(matches!(state, Shelved::Missing) && is_listed(fingerprint, stored))
+        });
+    }
+
+    /// Each file that is in memory, or has been asked for.
+    pub(super) fn fingerprints(&self) -> impl Iterator<Item = &Text> {
+        self.files.iter().map(|(fingerprint, _)| fingerprint)
+    }
+
+    /// What records must wait for. The published file comes with each visit, so none waits for that.
+    pub(super) fn awaited(&self) -> Vec<AwaitedFile> {
+        let awaited = self.unsaved().map(|(ruleset, has_failed)| AwaitedFile {
+            fingerprint: ruleset.fingerprint().clone(),
+            has_failed,
+        });
+        awaited.filter(|file| self.published_as(&file.fingerprint).is_none()).collect()
+    }
+
+    /// Notes that the store has lost each saved file that is not on this list.
+    pub(super) fn mark_dropped(&mut self, stored: &[StoredFile]) {
+        for (fingerprint, state) in Rc::make_mut(&mut self.files) {
+            if let (Shelved::Saved(ruleset), false) = (&*state, is_listed(fingerprint, stored)) {
+                *state = Shelved::Dropped(ruleset.clone());
+            }
+        }
+    }
+
+    /// Has this file written again, if the store has lost it.
+    pub(super) fn restore(&mut self, fingerprint: &Text) {
+        if let Some(Shelved::Dropped(ruleset)) = self.state(fingerprint) {
+            self.set(fingerprint, Shelved::Unsaved(ruleset.clone(), false));
+        }
+    }
+
+    /// Lets all others go from memory, but for those that are being read or written.
+    pub(super) fn keep_only(&mut self, kept: &[&Text]) {
+        Rc::make_mut(&mut self.files).retain(|(fingerprint, state)| {
+            kept.contains(&fingerprint) || matches!(state, Shelved::Wanted | Shelved::Unsaved(..))
+        });
+    }
+
+    fn published_as(&self, fingerprint: &Text) -> Option<&Arc<Ruleset>> {
+        self.published().filter(|ruleset| ruleset.fingerprint() == fingerprint)
+    }
+
+    fn state(&self, fingerprint: &str) -> Option<&Shelved> {
+        self.files.iter().find(|(each, _)| **each == *fingerprint).map(|(_, state)| state)
+    }
+
+    fn set(&mut self, fingerprint: &Text, state: Shelved) {
+        let entries = Rc::make_mut(&mut self.files);
+        entries.retain(|(each, _)| each != fingerprint);
+        entries.push((fingerprint.clone(), state));
+    }
+}
+
+pub(super) fn is_listed(fingerprint: &Text, stored: &[StoredFile]) -> bool {
+    stored.iter().any(|file| file.fingerprint == *fingerprint)
+}

@@ -1,0 +1,191 @@
+//! The one way in which a user's actions change the library, and the way back.
+
+use std::{mem, rc::Rc};
+
+use panoply_classic::sheet_text;
+use panoply_input::words::join_words;
+
+use super::{
+    Direction, Open, Session,
+    history::{Field, Side, Step},
+};
+use crate::{
+    format::{Kind, Record, describe_records},
+    storage::{Discarded, Key, Version, Write},
+};
+
+/// How many of its records an entry of "Recently deleted" names.
+const NAMED: usize = 3;
+
+/// What came of an Undo or a Redo.
+pub struct Travelled {
+    pub step: Rc<Step>,
+    /// Whether another tab had changed one of its records since. That version is kept.
+    pub has_displaced: bool,
+}
+
+impl Session {
+    /// Makes the writes as one step. What they delete or replace goes to "Recently deleted".
+    pub(super) fn commit(&mut self, description: String, writes: Vec<Write>) {
+        self.commit_with(description, Side { writes, ..Side::default() }, None);
+    }
+
+    /// The same, where the step also opens a build, or takes an entry out of "Recently deleted".
+    pub(super) fn commit_with(
+        &mut self,
+        description: String,
+        after: Side,
+        restored: Option<Rc<Discarded>>,
+    ) {
+        let mut step = self.perform(description, after);
+        restored.iter().for_each(|it| self.library.trash.remove(it));
+        step.before.discarded = restored;
+
+        let replaced = held(step.before.writes.iter());
+        let is_deletion = step.after.writes.iter().all(|(_, version)| version.is_none());
+        step.after.discarded =
+            self.discard(if is_deletion { "Deleted" } else { "Replaced" }, &replaced);
+        self.supersede(replaced.into_iter().filter(|(key, _)| key.kind().is_content()));
+        step.superseded = self.superseded.clone();
+        self.history.record(step, None);
+        self.settle();
+    }
+
+    /// A change of the open build, of which only the history keeps the earlier version. Gear or a
+    /// class that it held alone goes to "Recently deleted".
+    pub(super) fn commit_edit(&mut self, build: Record, field: Option<Field>) {
+        let mut stranded =
+            self.stranded(&Vec::from_iter(self.open.build.hero()), &Vec::from_iter(build.hero()));
+        stranded.extend(self.stranded_gear(&build));
+        let stranded: Vec<_> = stranded.into_iter().map(|it| self.addition(it)).collect();
+        let description = format!("Edited “{}”.", build.name());
+        let writes = vec![(self.open.key.clone(), Some(self.library.stamp(build)))];
+
+        let mut step = self.perform(description, Side { writes, ..Side::default() });
+        step.is_edit = true;
+        step.after.discarded = self.discard("Taken off a build", &held(stranded.iter()));
+        step.superseded = self.superseded.clone();
+        self.history.record(step, field);
+        self.settle();
+    }
+
+    /// Makes the writes, and returns their step for the history.
+    pub(super) fn perform(&mut self, description: String, mut after: Side) -> Step {
+        let was_open = self.open.clone();
+        let mut before = Side { writes: self.enter(&description, &after), ..Side::default() };
+        if self.open.key != was_open.key || writes_to(&after, &was_open.key) {
+            (before.open, after.open) = (Some(was_open), Some(self.open.clone()));
+        }
+        Step { description, is_edit: false, before, after, superseded: Rc::default() }
+    }
+
+    /// Makes the library what one side of a step has it, and returns what was there.
+    fn enter(&mut self, description: &str, side: &Side) -> Vec<Write> {
+        let was_open = self.open.build.clone();
+        side.open.iter().for_each(|open| self.switch_to(open.clone()));
+        let replaced = self.library.apply(description, &side.writes);
+        let versions = side.writes.iter().chain(&replaced).flat_map(|(_, version)| version);
+        self.history.hold_files_of(versions.map(|version| &version.record).chain([&was_open]));
+        if self.is_open_kept() {
+            if !self.open.was_saved || side.open.is_some() {
+                self.library.set_last_open(&self.open.key);
+            }
+        } else if side.open.is_some() && self.open.build.edition().is_some() {
+            self.library.set_last_game(self.open.build.game().0);
+        } else if side.open.is_none() {
+            // The open build was deleted here, or only stood in for an empty library.
+            self.open.was_saved &= !writes_to(side, &self.open.key);
+            if !self.open.was_saved
+                && side.writes.iter().any(|(key, _)| Kind::BUILDS.contains(&key.kind()))
+            {
+                self.open_latest();
+            }
+        }
+        self.follow_library();
+        replaced
+    }
+
+    /// Undoes or redoes one step, if there is one.
+    pub fn travel(&mut self, direction: Direction) -> Option<Travelled> {
+        let mut step = self.history.take(direction)?;
+        let (to, from, description) = match direction {
+            Direction::Undo => {
+                (&step.before, &mut step.after, format!("Undone: {}", step.description))
+            }
+            Direction::Redo => (&step.after, &mut step.before, step.description.clone()),
+        };
+        let expected = mem::replace(&mut from.writes, self.enter(&description, to));
+        from.discarded.iter().for_each(|it| self.library.trash.remove(it));
+        to.discarded.iter().for_each(|it| self.library.trash.add(it));
+
+        let is_foreign = |((_, found), (_, own)): &(&Write, &Write)| {
+            found.as_ref().map(|it| &it.record) != own.as_ref().map(|it| &it.record)
+        };
+        let foreign = held(from.writes.iter().zip(&expected).filter(is_foreign).map(|it| it.0));
+        let has_displaced = self.discard("Changed in another tab", &foreign).is_some();
+
+        self.supersede(step.superseded.iter().cloned());
+        self.history.keep(direction, step);
+        self.settle();
+        Some(Travelled { step: self.history.next(direction.opposite())?.clone(), has_displaced })
+    }
+
+    /// The write that adds a record.
+    pub(super) fn addition(&mut self, record: Record) -> Write {
+        (self.library.new_key(record.kind()), Some(self.library.stamp(record)))
+    }
+
+    /// Puts versions in "Recently deleted", if there are any.
+    pub(super) fn discard(
+        &mut self,
+        why: &str,
+        versions: &[(Key, Version)],
+    ) -> Option<Rc<Discarded>> {
+        let records: Vec<&Record> = versions.iter().map(|(_, it)| &it.record).collect();
+        let (title, what) = match records[..] {
+            [] => return None,
+            [only] => (only.name().to_string(), outline(only)),
+            _ => {
+                let mut names: Vec<&str> =
+                    records.iter().take(NAMED).map(|it| &**it.name()).collect();
+                names.extend((records.len() > NAMED).then_some("others"));
+                (describe_records(&records), join_words(&names, "and"))
+            }
+        };
+        Some(self.library.discard(title, format!("{why}: {what}"), versions))
+    }
+
+    /// A build that is stored nowhere else is not left behind unkept.
+    pub(super) fn switch_to(&mut self, open: Open) {
+        if open.key != self.open.key {
+            self.history.stop_typing();
+            if self.is_open_orphaned() {
+                let version = self.library.stamp(self.open.build.clone());
+                self.discard("Deleted outside this tab", &[(self.open.key.clone(), version)]);
+            }
+        }
+        self.open = open;
+    }
+}
+
+fn writes_to(side: &Side, key: &Key) -> bool {
+    side.writes.iter().any(|(written, _)| written == key)
+}
+
+/// The writes that are no deletions.
+fn held<'a>(writes: impl Iterator<Item = &'a Write>) -> Vec<(Key, Version)> {
+    writes.filter_map(|(key, version)| Some((key.clone(), version.clone()?))).collect()
+}
+
+/// Enough to tell one version of a record from another.
+fn outline(record: &Record) -> String {
+    match record {
+        Record::Build(hero) => {
+            format!("{}, {} DPS", sheet_text::level_and_class(hero), hero.sheet().dps)
+        }
+        Record::Item(item) => format!("{}, {}", item.type_id(), sheet_text::item_stats(item)),
+        Record::Plan(build) => format!("a build for {}", build.edition.title()),
+        Record::Ruleset(edition) => format!("the ruleset {}", edition.title()),
+        other => other.kind().noun().to_owned(),
+    }
+}

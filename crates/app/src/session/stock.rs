@@ -1,0 +1,96 @@
+//! The items on offer in a ruleset's game.
+
+use std::{cell::OnceCell, sync::Arc};
+
+use panoply_classic::planner::{ItemFilter, fold};
+use panoply_input::Json;
+use panoply_rules::{Ruleset, Source};
+use rustc_hash::FxHashSet;
+
+/// The ruleset's items and the player's own. They are listed only once something asks for them.
+pub struct Stock {
+    pub ruleset: Arc<Ruleset>,
+    own: Vec<Arc<Json>>,
+    /// The library's revision of own items when these were gathered.
+    pub(super) revision: u32,
+    listed: OnceCell<Vec<Listed>>,
+    /// The rarities and kinds, folded.
+    labels: OnceCell<Vec<String>>,
+    icons: OnceCell<Vec<Option<&'static str>>>,
+}
+
+pub struct Listed {
+    pub item: Arc<Source>,
+    /// What it is found by, folded. Its name comes first.
+    pub words: String,
+}
+
+impl Stock {
+    pub fn new(ruleset: Arc<Ruleset>, own: Vec<Arc<Json>>, revision: u32) -> Self {
+        Self {
+            ruleset,
+            own,
+            revision,
+            listed: OnceCell::new(),
+            labels: OnceCell::new(),
+            icons: OnceCell::new(),
+        }
+    }
+
+    /// An icon for each stat. They are slow to choose, so that is done once.
+    pub fn icons(
+        &self,
+        choose: fn(&Ruleset) -> Vec<Option<&'static str>>,
+    ) -> &[Option<&'static str>] {
+        self.icons.get_or_init(|| choose(&self.ruleset))
+    }
+
+    /// In order of name.
+    pub fn items(&self) -> &[Listed] {
+        self.listed.get_or_init(|| {
+            // An own item has a record for each set of mods that it has.
+            let mut seen = FxHashSet::default();
+            let own = self.own.iter().filter(|json| seen.insert(json.to_string()));
+            let own = own.filter_map(|json| self.ruleset.read_own_item(json).ok());
+            let list = |item: Arc<Source>| Listed { words: self.words_of(&item), item };
+            let mut items: Vec<Listed> =
+                self.ruleset.items.iter().cloned().chain(own).map(list).collect();
+            items.sort_unstable_by(|first, second| first.words.cmp(&second.words));
+            items
+        })
+    }
+
+    /// What an item is found by.
+    pub fn words_of(&self, item: &Source) -> String {
+        let set = item.set.map(|set| &self.ruleset.sets[set].name);
+        let lines = [
+            Some(&item.name),
+            Some(&item.kind),
+            item.item_type.as_ref(),
+            item.rarity.as_ref(),
+            set,
+        ];
+        let words = fold(&lines.map(|line| line.map_or("", |text| text)).join("\n"));
+        words + if item.written.is_some() { "\nyours" } else { "" }
+    }
+
+    /// What a player typed, in this game's terms.
+    pub fn filter(&self, text: &str) -> ItemFilter {
+        if text.is_empty() {
+            return ItemFilter::default();
+        }
+        let labels = self.labels.get_or_init(|| {
+            let items = self.items().iter().map(|listed| &listed.item);
+            let labels = items.flat_map(|item| item.rarity.iter().chain([&item.kind]));
+            FxHashSet::from_iter(labels).into_iter().map(|label| fold(label)).collect()
+        });
+        ItemFilter::new(text, labels, self.items().iter().map(|listed| listed.words.as_str()))
+    }
+}
+
+/// It is never changed, only replaced.
+impl PartialEq for Stock {
+    fn eq(&self, other: &Self) -> bool {
+        std::ptr::eq(self, other)
+    }
+}

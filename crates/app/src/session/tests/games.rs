@@ -1,0 +1,214 @@
+//! Builds of other games than Classic, and their rulesets.
+
+use panoply_rules::{Ruleset, Worn};
+
+use super::*;
+use crate::{
+    design::Document,
+    format::{Edition, ReceivedBuild, RulesetBuild, search::Pool},
+};
+
+const EMBERFALL: &str = include_str!("../../../../../tests/inputs/emberfall.json");
+
+fn emberfall(revision: &str) -> Arc<Ruleset> {
+    Arc::new(Ruleset::parse(EMBERFALL.replace(r#""1.0""#, &format!("{revision:?}"))).unwrap())
+}
+
+fn open_plan(tab: &Tab) -> RulesetBuild {
+    let Record::Plan(build) = tab.open_build() else { panic!("a Classic hero is open") };
+    RulesetBuild::clone(build)
+}
+
+fn wear(tab: &mut Tab, slot: &str, item: Worn) {
+    let (build, ruleset) = (open_plan(tab), tab.stock().unwrap().ruleset.clone());
+    let plan = ruleset.equip(&build.plan, slot, item).unwrap();
+    tab.act(|session| session.edit(RulesetBuild { plan, ..build }.into(), None));
+}
+
+/// A store, and a tab that has saved one build of Emberfall's first revision.
+fn with_plan() -> (MemoryStore, Tab) {
+    let (store, mut tab) = with_build("Brenna");
+    tab.act(|session| session.load_ruleset(&emberfall("1"))).unwrap();
+    wear(&mut tab, "rightRing", Worn::item("iron-band"));
+    (store, tab)
+}
+
+#[test]
+fn switch_to_a_new_game_opens_its_first_preset_and_saves_no_build() {
+    let store = MemoryStore::default();
+    let mut tab = open_tab(&store, "a");
+
+    tab.act(|session| session.switch_game("duskmarch"));
+
+    let mut later = open_tab(&store, "b");
+    later.load_builds();
+    assert_eq!(&**later.open_build().name(), "Brenna of the Watch");
+    assert!(later.library().list(Kind::Plan).is_empty());
+}
+
+#[test]
+fn switch_back_opens_each_games_latest_build() {
+    let (_, mut tab) = with_plan();
+    let plan = open_plan(&tab);
+
+    tab.act(|session| session.switch_game("classic"));
+    assert_eq!(&**tab.open_build().name(), "Brenna");
+
+    tab.act(|session| session.switch_game("emberfall"));
+    assert_eq!(open_plan(&tab), plan);
+}
+
+#[test]
+fn later_visit_asks_for_the_open_builds_ruleset_and_keeps_the_build_without_it() {
+    let (store, tab) = with_plan();
+    let build = open_plan(&tab);
+
+    let mut later = open_tab(&store, "b");
+    assert_eq!(later.shelf().wanted(), std::slice::from_ref(&build.edition.fingerprint));
+    later.act(|it| it.change_shelf(|shelf| shelf.receive(&build.edition.fingerprint, None)));
+
+    assert!(later.shelf().is_missing(&build.edition));
+    assert_eq!(open_plan(&later), build);
+}
+
+#[test]
+fn loading_a_revision_changes_no_build_and_offers_itself() {
+    let (_, mut tab) = with_plan();
+    let before = open_plan(&tab);
+
+    tab.act(|session| session.load_ruleset(&emberfall("2"))).unwrap();
+
+    assert_eq!(open_plan(&tab), before);
+    assert_eq!(tab.newer_edition(), Some(Edition::of(&emberfall("2"))));
+    tab.undo();
+    assert_eq!(tab.newer_edition(), None);
+}
+
+#[test]
+fn loading_a_ruleset_under_a_built_in_id_is_refused() {
+    let (_, mut tab) = with_build("Brenna");
+    let ruleset = Arc::new(Ruleset::parse(EMBERFALL.replace("emberfall", "classic")).unwrap());
+
+    assert!(tab.act(|session| session.load_ruleset(&ruleset)).is_err());
+    assert_eq!(tab.games().len(), 3);
+}
+
+#[test]
+fn received_build_gets_the_whole_ruleset_only_if_this_user_has_its_edition() {
+    let (_, mut sender) = with_plan();
+    let file = open_plan(&sender).to_json(&emberfall("1"));
+    let received = ReceivedBuild::read(&panoply_input::Json::parse(&file).unwrap()).unwrap();
+    let (_, mut stranger) = with_build("Zoë");
+
+    let editions = [&mut sender, &mut stranger].map(|tab| tab.act(|it| it.adopt(&received)));
+
+    assert_eq!(editions.map(|build| build.edition().unwrap().is_slice), [false, true]);
+}
+
+#[test]
+fn own_item_that_is_taken_off_can_be_restored() {
+    let (_, mut tab) = with_plan();
+    let heirloom = r#"{"name":"Heirloom","kind":"ring","values":{"strength":3}}"#;
+    wear(&mut tab, "leftRing", Worn::own(heirloom).unwrap());
+
+    wear(&mut tab, "leftRing", Worn::item("iron-band"));
+
+    tab.restore(0);
+    assert_eq!(&*tab.own_gear("emberfall")[0].1.name, "Heirloom");
+}
+
+#[test]
+fn backup_brings_builds_and_their_ruleset_to_another_browser() {
+    let (_, mut tab) = with_plan();
+    tab.load_builds();
+    let backup = tab.backup(&[emberfall("1").to_json()]);
+    let mut other = open_tab(&MemoryStore::default(), "b");
+
+    other.merge(&bundle(&backup), OnChange::Replace);
+    other.act(|session| session.switch_game("emberfall"));
+
+    assert_eq!(open_plan(&other), open_plan(&tab));
+    assert_eq!(other.stock().unwrap().ruleset, emberfall("1"));
+}
+
+/// The frozen samples all hold this build, which wears an item of the player's own.
+fn assert_is_the_frozen_build(build: &RulesetBuild, ruleset: &Ruleset) {
+    let sheet = ruleset.sheet(&build.plan).unwrap();
+    assert_eq!(
+        (&*build.name, sheet.stat("strength"), sheet.stat("life")),
+        ("Ashen Warden", Some(23.0), Some(202.0))
+    );
+}
+
+fn assert_holds_the_frozen_library(tab: &mut Tab) {
+    tab.act(|session| session.switch_game("emberfall"));
+    tab.act(Session::load_drafts);
+    let (build, ruleset) = (open_plan(tab), tab.stock().unwrap().ruleset.clone());
+    assert_is_the_frozen_build(&build, &ruleset);
+    assert_eq!((&*build.searches[0].limits[0].text, build.searches[0].pool), ("202", Pool::Owned));
+    assert_eq!(
+        (tab.own_gear("emberfall").len(), tab.owned_ids("emberfall")),
+        (1, vec!["slag-maul".into()])
+    );
+    let Record::Draft(draft) = tab.library().list(Kind::Draft)[0].record() else {
+        panic!("no draft")
+    };
+    let file = Document::on(Some(&ruleset)).with(draft).file().to_string();
+    assert!(file.contains(r#""formula":"might +""#) && file.contains("Cinder Seal"), "{file}");
+}
+
+#[test]
+fn frozen_plan_file_and_links_open_with_their_numbers() {
+    let received = |text: &str| match Import::read(text.as_bytes()) {
+        Ok(Import::Plan(received)) => received,
+        other => panic!("not a plan: {other:?}"),
+    };
+    for text in [
+        include_str!("../../../../../tests/samples/v1/plan.json"),
+        include_str!("../../../../../tests/samples/v1/plan-link.txt"),
+    ] {
+        assert_is_the_frozen_build(&received(text).build, &received(text).ruleset);
+    }
+    let short = received(include_str!("../../../../../tests/samples/v1/plan-link-built-in.txt"));
+    assert_eq!(short.ruleset.sheet(&short.build.plan).unwrap().stat("life"), Some(929.0));
+}
+
+#[test]
+fn frozen_version_2_backup_opens_whole() {
+    let mut tab = open_tab(&MemoryStore::default(), "a");
+
+    tab.merge(
+        &bundle(include_str!("../../../../../tests/samples/v2/backup.json")),
+        OnChange::Replace,
+    );
+
+    assert_holds_the_frozen_library(&mut tab);
+}
+
+#[test]
+fn frozen_store_with_other_games_opens_whole() {
+    let store = MemoryStore::default();
+    let sample = include_str!("../../../../../tests/samples/v1/local-storage-games.json");
+    store.0.borrow_mut().entries = serde_json::from_str(sample).unwrap();
+    let file =
+        bundle(include_str!("../../../../../tests/samples/v2/backup.json")).rulesets.remove(0);
+
+    let mut tab = open_tab(&store, "a");
+    tab.act(|it| it.change_shelf(|shelf| shelf.receive(file.fingerprint(), Some(file.clone()))));
+
+    assert_holds_the_frozen_library(&mut tab);
+    assert!(tab.library().set_aside().is_empty());
+}
+
+#[test]
+fn frozen_backup_of_counted_gear_opens_whole_and_is_written_as_it_was() {
+    let sample = include_str!("../../../../../tests/samples/v3/backup-gear.json");
+    let store = MemoryStore::default();
+
+    open_tab(&store, "a").merge(&bundle(sample), OnChange::Replace);
+
+    let reopened = open_tab(&store, "b");
+    let [written, frozen] = [&reopened.backup(&[]), sample]
+        .map(|text| serde_json::from_str::<serde_json::Value>(text).unwrap());
+    assert_eq!(written, frozen);
+}

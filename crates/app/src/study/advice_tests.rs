@@ -1,0 +1,446 @@
+//! Advice that a player can follow: what it promises is what the sheet then shows, and nothing comes
+//! off unless the goal or a limit gains.
+
+use panoply_optimizer::Obstacle;
+use panoply_rules::{Gear, Plan};
+use rand_pcg::{
+    Pcg64Mcg,
+    rand_core::{Rng, SeedableRng},
+};
+use serde_json::Value;
+
+use super::{
+    pool::times_worn,
+    tests::{answers, at_least, best, goal, study_of, trade_off_answers},
+    *,
+};
+use crate::{
+    built_in::{CLASSIC_ID, GAMES, built_in_ruleset},
+    format::search::{Limit, Pool},
+    session::{Direction, Session},
+    storage::memory::MemoryStore,
+};
+
+const NEAR: f64 = 1e-8;
+
+/// A player with a build open, who asks the planner and follows its advice.
+#[derive(Clone)]
+struct Player(Session);
+
+impl Player {
+    fn of(game: &str) -> Self {
+        let mut session = Session::start(Rc::new(MemoryStore::default()), "a");
+        session.switch_game(game);
+        Self(session)
+    }
+
+    fn of_file(case: &str) -> Self {
+        let file: Value = serde_json::from_str(case).unwrap();
+        let mut player = Self::of(CLASSIC_ID);
+        player
+            .0
+            .load_ruleset(&Arc::new(Ruleset::parse(file["ruleset"].to_string()).unwrap()))
+            .unwrap();
+        player
+    }
+
+    /// One for each preset of each built-in game.
+    fn all() -> Vec<Self> {
+        let of_game = |game: &str| {
+            let player = Self::of(game);
+            let with = |preset| {
+                let mut player = player.clone();
+                player.0.edit(preset, None);
+                player
+            };
+            Vec::from_iter(player.0.starters().into_iter().map(with))
+        };
+        GAMES.iter().flat_map(|(game, _)| of_game(game)).collect()
+    }
+
+    fn wear(&mut self, plan: &str) {
+        let Record::Plan(build) = self.0.open_build() else { panic!("not a ruleset's build") };
+        let plan = Plan::parse(plan).unwrap();
+        self.0.edit(RulesetBuild { plan, ..RulesetBuild::clone(build) }.into(), None);
+    }
+
+    fn study(&self) -> Study {
+        let session = &self.0;
+        if let Record::Plan(build) = session.open_build() {
+            let stock = session.stock().unwrap().clone();
+            return Study::new(build.clone(), stock, session.owned_gear(&build.edition.id));
+        }
+        let brought = session.content().brought_by(session.hero());
+        Rc::new(ClassicGame::new(session.content().clone(), &brought).unwrap())
+            .study(session.hero())
+    }
+
+    fn follow(&mut self, study: &Study, outcome: &Outcome) {
+        self.0.follow_advice("Applied.".to_owned(), study.record(&outcome.loadout));
+    }
+
+    /// Follows the advice, and holds the sheet to what was promised.
+    fn check_promise(&self, study: &Study, asking: &Asking, outcome: &Outcome) {
+        let mut player = self.clone();
+        player.follow(study, outcome);
+        let after = player.study();
+        let name = &study.build.name;
+        let shown = after.value(&after.goal(&asking.search).unwrap());
+        assert_eq!(shown, outcome.value, "{name}");
+        assert!(
+            after.now.inactive.is_empty() && after.ruleset.broken(&after.now).is_empty(),
+            "{name}"
+        );
+        for had in study.belongings.all().filter(|_| !study.is_classic()) {
+            assert!(
+                after.belongings.of(&had.gear).count >= had.count,
+                "{name} lost {}",
+                had.gear.title()
+            );
+        }
+        for gear in outcome.loadout.worn.iter().flatten() {
+            let is_counted = asking.search.pool == Pool::Owned || !gear.is_stock();
+            let is_had = times_worn(gear, &outcome.loadout) <= study.belongings.of(gear).count;
+            assert!(is_had || !is_counted, "{name} lacks {}", gear.title());
+        }
+    }
+}
+
+/// Fails if a piece of the build could go back on at no cost. `merits` are the goal's and the limits'.
+fn check_each_removal_gains(
+    study: &Study,
+    outcome: &Outcome,
+    merits: &dyn Fn(&Calculation) -> Vec<f64>,
+) {
+    let advised = merits(&study.ruleset.calculate(&outcome.loadout));
+    for (slot, gear) in study.loadout.worn.iter().enumerate() {
+        let is_off =
+            |gear: &&Gear| times_worn(gear, &outcome.loadout) < times_worn(gear, &study.loadout);
+        let Some(gear) = gear.as_ref().filter(is_off) else { continue };
+        let mut kept = outcome.loadout.clone();
+        kept.worn[slot] = Some(gear.clone());
+        let sheet = study.ruleset.calculate(&kept);
+        let is_legal = sheet.inactive.is_empty() && study.ruleset.broken(&sheet).is_empty();
+        let gains = advised.iter().zip(merits(&sheet)).any(|(new, old)| *new > old || old.is_nan());
+        let is_in_its_place = outcome.loadout.worn[slot].as_ref() == Some(gear);
+        assert!(
+            gains || !is_legal || is_in_its_place,
+            "{} loses {} for nothing",
+            study.build.name,
+            gear.title()
+        );
+    }
+}
+
+fn merits_in<'a>(stats: &'a [&Stat]) -> impl Fn(&Calculation) -> Vec<f64> + 'a {
+    |sheet| stats.iter().map(|stat| stat.merit(sheet.of(&stat.formula))).collect()
+}
+
+fn second_stat(study: &Study) -> Stat {
+    study.measure(&study.new_search().against).unwrap()
+}
+
+fn obstacle_of(study: &Study, asking: &Asking) -> Obstacle {
+    answers(study, &[study.best(asking, 10)]).remove(0).obstacle.unwrap()
+}
+
+fn worn(outcome: &Outcome) -> Vec<String> {
+    let mut titles = Vec::from_iter(outcome.loadout.worn.iter().flatten().map(Gear::title));
+    titles.sort();
+    titles
+}
+
+#[test]
+fn best_outfits_of_every_preset_and_pool_can_be_followed() {
+    let mut random = Pcg64Mcg::seed_from_u64(1);
+    for mut player in Player::all() {
+        let ruleset = player.study().ruleset;
+        for item in ruleset.items.iter().filter(|_| random.next_u32() % 6 == 0) {
+            player.0.toggle_owned(&item.id);
+        }
+        let study = player.study();
+        let stats = study.stats();
+        for pool in [Pool::All, Pool::Owned, Pool::Filtered] {
+            let other = stats[random.next_u32() as usize % stats.len()];
+            let usual = Search { pool, filter: "uncommon, rare".to_owned(), ..study.new_search() };
+            let limited =
+                Search { limits: vec![study.new_limit(&second_stat(&study))], ..usual.clone() };
+            let unusual = Search {
+                goal: other.id.to_string(),
+                least: other.is_lower_better,
+                ..usual.clone()
+            };
+            for search in [usual, limited, unusual] {
+                let asking = study.asking(&search).unwrap();
+                let outcomes = best(&study, &search);
+
+                let first = &outcomes[0];
+                let merit = |value| asking.goal.merit(value);
+                assert!(merit(first.value) >= merit(study.value(&asking.goal)) - NEAR);
+                assert!(
+                    outcomes.is_sorted_by(|one, next| merit(one.value) >= merit(next.value) - NEAR)
+                );
+                if (first.value - study.value(&asking.goal)).abs() < NEAR {
+                    assert_eq!(first.differences, [], "{} {search:?}", study.build.name);
+                }
+                check_each_removal_gains(&study, first, &|sheet| {
+                    let limits = asking.limits.iter().map(|limit| sheet.holds(limit).into());
+                    limits.chain([merit(sheet.of(&asking.goal.formula))]).collect()
+                });
+                for outcome in [first, &outcomes[random.next_u32() as usize % outcomes.len()]] {
+                    assert!(asking.allows(&study, &study.ruleset.calculate(&outcome.loadout)));
+                    player.check_promise(&study, &asking, outcome);
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn nearest_outfit_of_every_preset_can_be_followed() {
+    for player in Player::all() {
+        let study = player.study();
+        let other = second_stat(&study);
+        let limits = vec![at_least(&other.id, "900000000")];
+        let asking = study.asking(&Search { limits, ..study.new_search() }).unwrap();
+
+        let (_, nearest) = study.nearest_outfits(&asking, &obstacle_of(&study, &asking)).remove(0);
+
+        player.check_promise(&study, &asking, &nearest);
+        check_each_removal_gains(&study, &nearest, &merits_in(&[&asking.goal, &other]));
+        let reached = study.ruleset.calculate(&nearest.loadout).of(&other.formula);
+        assert!((reached - best(&study, &goal(&other.id))[0].value).abs() < NEAR);
+        let limits = vec![at_least(&other.id, &format!("{reached:.12}"))];
+        let best_there = &best(&study, &Search { limits, ..study.new_search() })[0];
+        assert!((nearest.value - best_there.value).abs() < NEAR, "{}", study.build.name);
+        assert!(study.goal_change(&asking, &nearest).ends_with(&asking.goal.show(nearest.value)));
+    }
+}
+
+#[test]
+fn trade_off_of_every_preset_can_be_followed_and_is_not_beaten() {
+    let mut random = Pcg64Mcg::seed_from_u64(2);
+    for player in Player::all() {
+        let study = player.study();
+        let other = second_stat(&study);
+        // All items take seconds for each preset, without the compiler's optimizing.
+        let pool = if study.is_classic() { Pool::All } else { Pool::Filtered };
+        let search = Search { pool, filter: "uncommon".to_owned(), ..study.new_search() };
+        let asking = study.asking(&search).unwrap();
+
+        let points = study.trade_off(&asking, &other, &trade_off_answers(&study, &asking, &other));
+
+        for (amount, outcome) in &points {
+            assert_eq!(study.ruleset.calculate(&outcome.loadout).of(&other.formula), *amount);
+            check_each_removal_gains(&study, outcome, &merits_in(&[&asking.goal, &other]));
+        }
+        let (amount, outcome) = &points[random.next_u32() as usize % points.len()];
+        player.check_promise(&study, &asking, outcome);
+        let limits = vec![at_least(&asking.goal.id, &format!("{:.12}", outcome.value))];
+        let most = best(&study, &Search { goal: other.id.to_string(), limits, ..search })[0].value;
+        assert!((most - amount).abs() < NEAR, "{}: {amount} for {most}", study.build.name);
+    }
+}
+
+#[test]
+fn route_of_every_preset_can_be_followed() {
+    let mut random = Pcg64Mcg::seed_from_u64(3);
+    for player in Player::all() {
+        let study = player.study();
+        if study.is_classic() {
+            continue;
+        }
+        let asking = study.asking(&study.new_search()).unwrap();
+        let mut jobs = study.route_jobs(&asking);
+        jobs.retain(|(plan, _)| plan.level == Some(study.level()) || random.next_u32() % 8 == 0);
+
+        let stops = study.route(&asking, &answers(&study, &jobs));
+
+        assert_eq!(stops.len(), jobs.len(), "{}", study.build.name);
+        for stop in &stops {
+            player.check_promise(&study, &asking, stop);
+            check_each_removal_gains(&study, stop, &merits_in(&[&asking.goal]));
+        }
+        let own = stops.iter().find(|stop| stop.loadout.level == study.level()).unwrap();
+        let first = &best(&study, &study.new_search())[0];
+        assert!((own.value - first.value).abs() < NEAR);
+        assert_eq!(
+            study.taken_off(&own.loadout),
+            study.taken_off(&first.loadout),
+            "{}",
+            study.build.name
+        );
+        assert_eq!(
+            (&own.loadout.inputs, &own.loadout.picks),
+            (&study.loadout.inputs, &study.loadout.picks)
+        );
+    }
+}
+
+#[test]
+fn route_below_the_level_of_her_armor_finds_her_other_armor() {
+    let study = Player::of("duskmarch").study();
+    let asking = study.asking(&study.new_search()).unwrap();
+
+    let stops = study.route(&asking, &answers(&study, &study.route_jobs(&asking)[3..6]));
+
+    let chest = study.ruleset.names.slots.get("chest").unwrap();
+    assert!(stops.iter().all(|stop| stop.loadout.worn[chest].is_some()));
+}
+
+#[test]
+fn item_that_is_ticked_or_worn_is_advised_as_often_as_it_is_had() {
+    let mut player = Player::of_file(include_str!("../../../../tests/inputs/faults/one-copy.json"));
+    let search = Search { pool: Pool::Owned, ..goal("power") };
+    let power = |player: &Player| best(&player.study(), &search)[0].value;
+    let ruby = Gear::from(&player.study().ruleset.items[0]);
+
+    player.0.toggle_owned("Tin Ring");
+    player.wear(r#"{ "equipment": { "left": "Ruby Ring" } }"#);
+    assert_eq!(power(&player), 11.0);
+
+    player.0.set_owned(&ruby, 1);
+    assert_eq!(power(&player), 11.0);
+
+    player.0.set_owned(&ruby, 2);
+    assert_eq!(power(&player), 20.0);
+
+    player.0.travel(Direction::Undo);
+    assert_eq!(power(&player), 11.0);
+    assert!(best(&player.study(), &goal("power"))[0].differences[0].needs_another);
+}
+
+#[test]
+fn own_item_is_one_piece_whatever_mods_it_gains_or_loses() {
+    let mut player = Player::of("duskmarch");
+    let own = r#"{ "name": "Heirloom", "kind": "ring", "values": { "might": 90 } }"#;
+    let wearing =
+        |ring: &str| format!(r#"{{ "level": 30, "equipment": {{ "leftRing": {ring} }} }}"#);
+    let copies = |player: &Player| {
+        let advised = worn(&best(&player.study(), &goal("might"))[0]);
+        Vec::from_iter(advised.into_iter().filter(|title| title.starts_with("Heirloom")))
+    };
+    let record =
+        OwnGear::new("duskmarch".into(), Arc::new(panoply_input::Json::parse(own).unwrap()));
+    player.0.save_content(Record::Gear(Arc::new(record)), None).unwrap();
+    assert_eq!(copies(&player), ["Heirloom"]);
+
+    player.wear(&wearing(&format!(r#"{{ "item": {own}, "with": ["Garnet"] }}"#)));
+    assert_eq!(copies(&player), ["Heirloom with Garnet"]);
+
+    let study = player.study();
+    player.follow(&study, &best(&study, &Search { least: true, ..goal("might") })[0]);
+    assert_eq!(copies(&player), ["Heirloom with Garnet"]);
+
+    player.wear(&wearing(own));
+    assert_eq!(copies(&player), ["Heirloom"]);
+}
+
+#[test]
+fn gear_that_advice_takes_off_is_offered_again_with_its_mods_until_that_is_undone() {
+    let mut player = Player::of("srd5");
+    let before = player.study();
+    let owned = Search { pool: Pool::Owned, ..goal("dpr") };
+    let sword = before.loadout.worn[0].clone().unwrap();
+
+    player.follow(&before, &best(&before, &Search { least: true, ..owned.clone() })[0]);
+
+    assert!(!sword.mods.is_empty() && times_worn(&sword, &player.study().loadout) == 0);
+    assert_eq!(times_worn(&sword, &best(&player.study(), &owned)[0].loadout), 1);
+    assert!(player.study().pool(&goal("dpr")).contains(&(sword, Some(1))));
+    player.0.travel(Direction::Undo);
+    assert_eq!(player.0.owned_gear("srd5"), []);
+}
+
+#[test]
+fn filter_with_a_minus_leaves_out_what_is_worn_too_unless_its_slot_is_kept() {
+    let ruleset = built_in_ruleset("srd5").unwrap();
+    let plan = r#"{ "class": "wizard", "equipment": { "robe": "robe-of-the-archmagi" } }"#;
+    let study = study_of(ruleset, Plan::parse(plan).unwrap(), &[]);
+    let search = Search { pool: Pool::Filtered, filter: "-legendary".to_owned(), ..goal("ac") };
+    let legendary = |search: &Search| {
+        let outcome = best(&study, search).remove(0);
+        let gear = outcome.loadout.worn.iter().flatten();
+        gear.filter(|gear| gear.item.rarity.as_deref() == Some("legendary")).count()
+    };
+
+    assert_eq!(legendary(&search), 0);
+    assert_eq!(legendary(&Search { locked: vec!["robe".to_owned()], ..search }), 1);
+}
+
+#[test]
+fn limit_that_a_sum_of_decimals_spells_is_met() {
+    let mut player =
+        Player::of_file(include_str!("../../../../tests/inputs/faults/exact-limit.json"));
+    let limit = Limit { at_most: true, ..at_least("weight", "3.3") };
+    let study = player.study();
+
+    let found = best(&study, &Search { limits: vec![limit.clone()], ..goal("armor") }).remove(0);
+
+    player.follow(&study, &found);
+    let study = player.study();
+    assert_eq!(found.value, 14.0);
+    assert!(study.limit_state(&limit).unwrap().is_met);
+    assert_eq!(study.new_limit(&study.measure("weight").unwrap()), limit);
+}
+
+#[test]
+fn miss_is_never_shown_rounded_to_its_limit() {
+    let mut player =
+        Player::of_file(include_str!("../../../../tests/inputs/faults/rounded-nearest.json"));
+    let limit = at_least("speed", "134");
+    let study = player.study();
+    let asking = study.asking(&Search { limits: vec![limit.clone()], ..goal("speed") }).unwrap();
+
+    let obstacle = obstacle_of(&study, &asking);
+
+    let (_, nearest) = study.nearest_outfits(&asking, &obstacle).remove(0);
+    assert!(study.explain(&asking, &obstacle).ends_with("is 133.6."));
+    assert_eq!(nearest.changes[0].0, "speed 0.0 → 133.6");
+    player.follow(&study, &nearest);
+    assert_eq!(player.study().limit_state(&limit).unwrap().now.unwrap(), "133.6");
+}
+
+#[test]
+fn two_limits_out_of_reach_are_both_named_and_one_within_reach_is_not() {
+    let study = Player::of("srd5").study();
+    let limits = vec![at_least("ac", "40"), at_least("hp", "10"), at_least("speed", "500")];
+    let asking = study.asking(&Search { limits, ..goal("dpr") }).unwrap();
+
+    let obstacle = obstacle_of(&study, &asking);
+
+    let text = study.explain(&asking, &obstacle);
+    assert!(text.contains("least 40 is in") && text.contains("least 500 is in"), "{text}");
+    assert_eq!(study.nearest_outfits(&asking, &obstacle).len(), 2);
+}
+
+#[test]
+fn scope_names_the_pool_and_all_that_is_held_fixed() {
+    let study = Player::of("duskmarch").study();
+    let search = Search {
+        pool: Pool::Owned,
+        locked: vec!["head".to_owned()],
+        vary: vec!["talents".to_owned()],
+        ..goal("dps")
+    };
+
+    assert_eq!(
+        study.scope(&study.asking(&search).unwrap()),
+        "Drawn from what you own or wear, as many as you have. Chosen too: Talents. Held fixed: \
+        class, level, points and settings, other choices, each item’s mods and the slot Head."
+    );
+}
+
+#[test]
+fn search_for_another_build_draws_on_its_mods_though_the_player_has_spare_gear() {
+    let mut player = Player::of("duskmarch");
+    let study = player.study();
+    player.follow(&study, &best(&study, &Search { least: true, ..goal("dps") })[0]);
+    let study = player.study();
+    let other = Study::sample(&study.ruleset, 4);
+
+    let job = study.asking(&goal("dps")).unwrap().job_for(&study, &other.loadout);
+
+    let found = answers(&study, &[job])[0].results[0].value;
+    assert!(found >= best(&other, &goal("dps"))[0].value - NEAR);
+}

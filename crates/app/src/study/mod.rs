@@ -1,0 +1,153 @@
+//! The planner's questions about a build of any game.
+//!
+//! Each becomes jobs for the search, which runs elsewhere, and turns the answers into what is shown.
+//! Every number in those is worked out again here, by the sheet's own calculation.
+
+#[cfg(all(test, not(target_arch = "wasm32")))]
+mod advice_tests;
+mod asking;
+mod audit;
+mod balance;
+#[cfg(all(test, not(target_arch = "wasm32")))]
+mod balance_tests;
+mod classic;
+#[cfg(all(test, not(target_arch = "wasm32")))]
+mod classic_tests;
+mod fitting;
+mod key_uses;
+mod obstacles;
+mod outcome;
+mod outliers;
+mod patch_notes;
+mod pool;
+mod route;
+#[cfg(all(test, not(target_arch = "wasm32")))]
+mod tests;
+mod trade_off;
+mod worth;
+#[cfg(all(test, not(target_arch = "wasm32")))]
+mod worth_tests;
+
+use std::{rc::Rc, sync::Arc};
+
+use panoply_rules::{Calculation, Loadout, Ruleset, Stat, shown::plain};
+
+use crate::{
+    character::View,
+    format::{Edition, OwnGear, Record, RulesetBuild, search::Search},
+    session::{Belongings, Stock},
+};
+
+pub use asking::{Asking, Job, LimitState};
+pub use balance::{BalanceCell, BalanceError, BalanceSetup, BalanceTable};
+pub use classic::{ClassicGame, SharedLimits};
+pub use outcome::{Difference, Outcome};
+pub use patch_notes::PatchNotes;
+
+/// A build, and what its player has to choose from.
+pub struct Study {
+    pub ruleset: Arc<Ruleset>,
+    pub stock: Rc<Stock>,
+    build: Arc<RulesetBuild>,
+    loadout: Loadout,
+    now: Calculation,
+    pub belongings: Belongings,
+    /// For a Classic hero, what turns a plan back into one.
+    classic: Option<Rc<ClassicGame>>,
+}
+
+impl Study {
+    pub fn new(build: Arc<RulesetBuild>, stock: Rc<Stock>, owned: Vec<Arc<OwnGear>>) -> Self {
+        let ruleset = stock.ruleset.clone();
+        let loadout = ruleset.resolve(&build.plan).0;
+        let belongings = Belongings::new(&ruleset, &owned, &loadout);
+        let now = ruleset.calculate(&loadout);
+        Self { ruleset, stock, build, loadout, now, belongings, classic: None }
+    }
+
+    /// For one of a ruleset's presets, or past those for its empty plan.
+    pub fn sample(ruleset: &Arc<Ruleset>, preset: usize) -> Self {
+        let plan = ruleset.presets.get(preset).map(|(_, plan)| plan.clone()).unwrap_or_default();
+        let build = RulesetBuild::new(ruleset.name.clone(), Edition::of(ruleset), plan);
+        Self::new(Arc::new(build), Rc::new(Stock::new(ruleset.clone(), Vec::new(), 0)), Vec::new())
+    }
+
+    /// The stats that can be picked from a menu, the headline first.
+    pub fn stats(&self) -> Vec<&Stat> {
+        self.ruleset.offered_stats().map(|at| &self.ruleset.stats[at]).collect()
+    }
+
+    /// A search as it starts out: for the first headline stat, against the second.
+    pub fn new_search(&self) -> Search {
+        let stats = self.stats();
+        let id = |at: usize| stats.get(at).map(|it| it.id.to_string()).unwrap_or_default();
+        let least = stats.first().is_some_and(|it| it.is_lower_better);
+        Search { goal: id(0), least, against: id(1), ..Search::default() }
+    }
+
+    /// A stat, or a typed formula as if it were one.
+    pub fn measure(&self, text: &str) -> Result<Stat, String> {
+        let formula =
+            self.ruleset.formula(text).map_err(|mut problems| problems.remove(0).message)?;
+        let Some(stat) = self.ruleset.stat(text.trim()).map(|at| &self.ruleset.stats[at]) else {
+            return Ok(Stat { name: "Goal".into(), decimals: 2, formula, ..Stat::default() });
+        };
+        let (id, name, unit) = (stat.id.clone(), stat.name.clone(), stat.unit.clone());
+        Ok(Stat { id, name, unit, formula, group: None, show: None, ..*stat })
+    }
+
+    pub fn goal(&self, search: &Search) -> Result<Stat, String> {
+        Ok(Stat { is_lower_better: search.least, ..self.measure(&search.goal)? })
+    }
+
+    /// For the build as it is.
+    pub fn value(&self, stat: &Stat) -> f64 {
+        self.now.of(&stat.formula)
+    }
+
+    /// A formula's value for the build, as it is shown, if the formula is valid.
+    pub fn result(&self, formula: &str) -> Option<String> {
+        Some(plain(self.now.of(&self.ruleset.formula(formula).ok()?)))
+    }
+
+    pub fn level(&self) -> u16 {
+        self.loadout.level
+    }
+
+    pub fn is_classic(&self) -> bool {
+        self.classic.is_some()
+    }
+
+    /// The build with another loadout, as it would be saved.
+    pub fn record(&self, loadout: &Loadout) -> Record {
+        match &self.classic {
+            Some(game) => game.hero(self.build.name.clone(), loadout).into(),
+            None => Record::Plan(self.with(loadout)),
+        }
+    }
+
+    pub fn view(&self, loadout: &Loadout) -> View {
+        match &self.classic {
+            Some(game) => game.view(self.build.name.clone(), loadout),
+            None => View::of_plan(self.with(loadout), self.ruleset.clone()),
+        }
+    }
+
+    fn with(&self, loadout: &Loadout) -> Arc<RulesetBuild> {
+        let plan = self.ruleset.plan_of(loadout);
+        Arc::new(RulesetBuild { plan, ..RulesetBuild::clone(&self.build) })
+    }
+}
+
+/// It is never changed, only replaced.
+impl PartialEq for Study {
+    fn eq(&self, other: &Self) -> bool {
+        std::ptr::eq(self, other)
+    }
+}
+
+/// At most `most` levels from 1 to `highest`, evenly spread.
+fn spread_levels(highest: u16, most: u16) -> Vec<u16> {
+    let steps = u32::from(highest.min(most) - 1);
+    (0..=steps).map(|at| 1 + (at * u32::from(highest - 1) / steps.max(1)) as u16).collect()
+}

@@ -1,0 +1,227 @@
+//! A found outfit, set against the build as it is.
+
+use std::sync::Arc;
+
+use panoply_optimizer::Outfit;
+use panoply_rules::{Calculation, Gain, Gear, Loadout, Source, Stat, Text};
+
+use super::{Asking, Study, asking::beside, pool::times_worn};
+use crate::character::ItemView;
+
+#[derive(Clone, PartialEq)]
+pub struct Outcome {
+    pub loadout: Loadout,
+    /// The goal's.
+    pub value: f64,
+    pub gain: Gain,
+    pub differences: Vec<Difference>,
+    /// The goal and each other shown stat that would change, the headline first.
+    pub changes: Vec<(String, Gain)>,
+}
+
+/// One slot or choice that is not as before.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Difference {
+    pub place: Text,
+    /// Names, or "nothing".
+    pub old: String,
+    pub new: String,
+    /// A slot's new item, and its id.
+    pub item: Option<(ItemView, Text)>,
+    /// Whether the player has the new item, but too few of it.
+    pub needs_another: bool,
+}
+
+struct StepBack {
+    loadout: Loadout,
+    fills_slot: bool,
+}
+
+impl Study {
+    /// The best first, without those that come to the same outfit. Of equal ones, that which takes
+    /// off least comes first.
+    pub fn outcomes<'a>(
+        &self,
+        asking: &Asking,
+        outfits: impl IntoIterator<Item = &'a Outfit>,
+    ) -> Vec<Outcome> {
+        let mut outcomes: Vec<Outcome> = Vec::new();
+        for outfit in outfits {
+            let found = self.ruleset.resolve(&outfit.plan).0;
+            let is_allowed = |_: &Loadout, sheet: &Calculation| asking.allows(self, sheet);
+            let loadout = self.nearest_to(&self.loadout, found, asking, &is_allowed);
+            if outcomes.iter().any(|other| other.loadout == loadout) {
+                continue;
+            }
+            let new = self.outcome(asking, loadout, &self.loadout);
+            let is_behind = |old: &Outcome| match is_tie(old.value, new.value) {
+                true => self.taken_off(&old.loadout) > self.taken_off(&new.loadout),
+                false => asking.goal.merit(old.value) < asking.goal.merit(new.value),
+            };
+            outcomes.insert(outcomes.iter().position(is_behind).unwrap_or(outcomes.len()), new);
+        }
+        outcomes
+    }
+
+    /// How many of the build's pieces a loadout lacks.
+    pub fn taken_off(&self, loadout: &Loadout) -> usize {
+        let worn = &self.loadout.worn;
+        let is_lost = |(slot, gear): &(usize, &Option<Gear>)| {
+            let earlier = worn[..*slot].iter().filter(|other| other == gear).count();
+            gear.as_ref().is_some_and(|gear| earlier >= times_worn(gear, loadout))
+        };
+        worn.iter().enumerate().filter(is_lost).count()
+    }
+
+    /// Whether the build as it is could be a result.
+    pub fn meets(&self, asking: &Asking) -> bool {
+        asking.allows(self, &self.now)
+    }
+
+    pub(super) fn outcome(&self, asking: &Asking, loadout: Loadout, from: &Loadout) -> Outcome {
+        let (after, goal) = (self.ruleset.calculate(&loadout), &asking.goal);
+        let value = after.of(&goal.formula);
+        let others = self.ruleset.shown_stats(&after);
+        let others = others.filter(|at| self.ruleset.stats[*at].id != goal.id);
+        let others =
+            others.map(|at| (&self.ruleset.stats[at], self.now.stats[at], after.stats[at]));
+        let change = |(stat, old, new): (&Stat, f64, f64)| {
+            beside(stat, &[old, new], &asking.search.limits).change(old, new)
+        };
+        Outcome {
+            value,
+            gain: goal.gain(self.value(goal), value),
+            differences: self.differences(from, &loadout),
+            changes: [(goal, self.value(goal), value)]
+                .into_iter()
+                .chain(others)
+                .filter_map(change)
+                .collect(),
+            loadout,
+        }
+    }
+
+    /// `found`, with whatever of `old` can stay at no cost to the goal, and in its slot. Nor is a
+    /// slot emptied at a loss.
+    pub(super) fn nearest_to(
+        &self,
+        old: &Loadout,
+        mut found: Loadout,
+        asking: &Asking,
+        is_allowed: &dyn Fn(&Loadout, &Calculation) -> bool,
+    ) -> Loadout {
+        let merit = |sheet: &Calculation| asking.goal.merit(sheet.of(&asking.goal.formula));
+        let mut reached = self.ruleset.calculate(&found);
+        // What goes back can make room for more, so each change starts another round.
+        'rounds: loop {
+            for StepBack { loadout, fills_slot } in self.steps_back(old, &found) {
+                let sheet = self.ruleset.calculate(&loadout);
+                let is_no_loss = is_tie(merit(&sheet), merit(&reached))
+                    || (fills_slot && merit(&sheet) > merit(&reached));
+                // A piece that has moved to another slot stays there if it does any good.
+                let is_missed = || {
+                    self.taken_off(&loadout) > self.taken_off(&found)
+                        && self.is_worse_in_any(&reached, &sheet)
+                };
+                if is_no_loss
+                    && is_allowed(&loadout, &sheet)
+                    && self.can_supply(asking, &loadout)
+                    && !is_missed()
+                {
+                    found = loadout;
+                    reached = sheet;
+                    continue 'rounds;
+                }
+            }
+            return found;
+        }
+    }
+
+    fn is_worse_in_any(&self, before: &Calculation, after: &Calculation) -> bool {
+        let advantage =
+            |at: usize| self.ruleset.stats[at].advantage(before.stats[at], after.stats[at]);
+        self.ruleset.shown_stats(after).any(|at| advantage(at) < 0.0)
+    }
+
+    /// Each way to make one slot or choice of `found` more like that of `old`.
+    fn steps_back(&self, old: &Loadout, found: &Loadout) -> Vec<StepBack> {
+        let mut steps = Vec::new();
+        let mut add = |fills_slot: bool, change: &dyn Fn(&mut Loadout)| {
+            let mut loadout = found.clone();
+            change(&mut loadout);
+            steps.push(StepBack { loadout, fills_slot });
+        };
+        let changed = || (0..old.worn.len()).filter(|slot| old.worn[*slot] != found.worn[*slot]);
+        for slot in changed() {
+            let newcomer = found.worn[slot].as_ref();
+            let can_swap = |other: &usize| {
+                old.worn[slot].is_some()
+                    && found.worn[*other] == old.worn[slot]
+                    && newcomer.is_none_or(|gear| self.ruleset.accepts(*other, &gear.item))
+            };
+            for other in changed().filter(can_swap) {
+                add(false, &|loadout| loadout.worn.swap(slot, other));
+            }
+        }
+        for slot in changed() {
+            add(found.worn[slot].is_none(), &|loadout| loadout.worn[slot] = old.worn[slot].clone());
+        }
+        for (choice, picks) in old.picks.iter().enumerate() {
+            if *picks != found.picks[choice] {
+                add(false, &|loadout| loadout.picks[choice] = picks.clone());
+            }
+            let mut lacking = Vec::from_iter(surplus(picks, &found.picks[choice]));
+            lacking.dedup();
+            for pick in lacking {
+                add(false, &|loadout| loadout.picks[choice].push(pick.clone()));
+            }
+        }
+        steps
+    }
+
+    pub fn differences(&self, old: &Loadout, new: &Loadout) -> Vec<Difference> {
+        let slots = self.view(new).slots();
+        let is_short =
+            |gear: &Gear| (1..times_worn(gear, new)).contains(&self.belongings.of(gear).count);
+        let worn = old.worn.iter().zip(&new.worn).zip(slots).filter(|((old, new), _)| old != new);
+        let gear = worn.map(|((old, new), slot)| {
+            let [old, name] =
+                [old, new].map(|gear| gear.as_ref().map_or_else(|| names([].iter()), Gear::title));
+            let item = new.as_ref().map(|gear| (slot.item, gear.item.id.clone()));
+            let needs_another = new.as_ref().is_some_and(is_short);
+            Difference { place: slot.name, old, new: name, item, needs_another }
+        });
+        let picks = old.picks.iter().zip(&new.picks).zip(&self.ruleset.choices);
+        let picks = picks.map(|((old, new), choice)| Difference {
+            place: choice.name.clone(),
+            old: names(surplus(old, new)),
+            new: names(surplus(new, old)),
+            item: None,
+            needs_another: false,
+        });
+        gear.chain(picks.filter(|it| it.old != it.new)).collect()
+    }
+}
+
+/// Another order of the same terms may differ in the last bits.
+fn is_tie(first: f64, second: f64) -> bool {
+    (first - second).abs() <= second.abs() * 1e-12
+}
+
+fn times(source: &Arc<Source>, among: &[Arc<Source>]) -> usize {
+    among.iter().filter(|it| *it == source).count()
+}
+
+/// What `list` has more of than `other`.
+fn surplus<'a>(
+    list: &'a [Arc<Source>],
+    other: &'a [Arc<Source>],
+) -> impl Iterator<Item = &'a Arc<Source>> {
+    let is_surplus = |(at, it): &(usize, &Arc<Source>)| times(it, &list[..*at]) >= times(it, other);
+    list.iter().enumerate().filter(is_surplus).map(|(_, it)| it)
+}
+
+fn names<'a>(sources: impl Iterator<Item = &'a Arc<Source>>) -> String {
+    let names: Vec<&str> = sources.map(|it| &*it.name).collect();
+    if names.is_empty() { "nothing".to_owned() } else { names.join(", ") }
+}

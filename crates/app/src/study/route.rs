@@ -1,0 +1,69 @@
+//! The best gear at each level.
+
+use panoply_optimizer::Optimized;
+use panoply_rules::{Calculation, Loadout};
+
+use super::{Asking, Job, Outcome, Study, spread_levels};
+
+/// A game with more levels is looked at in so many places.
+const MOST_STOPS: u16 = 100;
+
+impl Study {
+    pub fn route_jobs(&self, asking: &Asking) -> Vec<Job> {
+        let levels = spread_levels(self.ruleset.levels.unwrap_or(1), MOST_STOPS).into_iter();
+        let job = |level| {
+            let mut loadout = self.fitted(Loadout { level, ..self.loadout.clone() });
+            let (_, query) = asking.job_for(self, &loadout);
+            // A slot that is empty only because its gear is out of reach is not one to leave empty.
+            for (at, slot) in self.ruleset.slots.iter().enumerate() {
+                if query.locked.iter().all(|id| **id != *slot.id) {
+                    loadout.worn[at].clone_from(&self.loadout.worn[at]);
+                }
+            }
+            (self.ruleset.plan_of(&loadout), query)
+        };
+        levels.map(job).collect()
+    }
+
+    /// An outcome for each level that has a legal outfit. Its differences are from the one before.
+    /// Where the goal does not care, it wears the build's own gear, or else that of the one before.
+    pub fn route(&self, asking: &Asking, answers: &[Optimized]) -> Vec<Outcome> {
+        let mut stops: Vec<Outcome> = Vec::new();
+        for best in answers.iter().filter_map(|answer| answer.results.first()) {
+            let found = self.ruleset.resolve(&best.plan).0;
+            let bare = Loadout { worn: vec![None; found.worn.len()], ..found.clone() };
+            let last = stops.last().map(|stop| &stop.loadout);
+            let mut loadout = self.wearing_more_of(&self.loadout, found, asking, usize::MAX);
+            if let Some(last) = last {
+                let mut like = last.clone();
+                // What the stop before has no use for is no reason to go without.
+                for (slot, gear) in like.worn.iter_mut().enumerate() {
+                    if gear.is_none() || loadout.worn[slot] == self.loadout.worn[slot] {
+                        gear.clone_from(&loadout.worn[slot]);
+                    }
+                }
+                let taken_off = self.taken_off(&loadout);
+                loadout = self.wearing_more_of(&like, loadout, asking, taken_off);
+            }
+            stops.push(self.outcome(asking, loadout, last.unwrap_or(&bare)));
+        }
+        stops
+    }
+
+    /// With the gear of `model` where that costs nothing, and takes off at most so many pieces.
+    fn wearing_more_of(
+        &self,
+        model: &Loadout,
+        found: Loadout,
+        asking: &Asking,
+        most_off: usize,
+    ) -> Loadout {
+        let like = Loadout { worn: model.worn.clone(), ..found.clone() };
+        let is_allowed = |loadout: &Loadout, sheet: &Calculation| {
+            sheet.inactive.is_empty()
+                && self.ruleset.broken(sheet).is_empty()
+                && self.taken_off(loadout) <= most_off
+        };
+        self.nearest_to(&like, found, asking, &is_allowed)
+    }
+}

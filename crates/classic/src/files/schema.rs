@@ -1,0 +1,49 @@
+//! The rules of the build file's JSON Schema that the shapes in `written` cannot state.
+//!
+//! `tests/e2e/api/schema.test.js` checks with a validator that the schema and the reader agree.
+
+use std::ops::RangeInclusive;
+
+use panoply_input::words::Keyword;
+use schemars::Schema;
+use serde_json::{Value, json};
+
+use crate::{Attribute, Slot, WeaponType};
+
+const PATH: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../docs/build.schema.json");
+
+pub fn class_ids() -> Vec<&'static str> {
+    crate::content::classes().iter().filter_map(|class| class.id()).collect()
+}
+
+pub fn within(range: RangeInclusive<i32>) -> Value {
+    json!({"minimum": range.start(), "maximum": range.end()})
+}
+
+pub fn each_attribute(range: RangeInclusive<i32>) -> Value {
+    Attribute::IDS.iter().map(|id| (*id, within(range.clone()))).collect()
+}
+
+pub fn worn_on(slot: Slot) -> impl FnMut(&mut Schema) {
+    move |armor| {
+        armor.insert("properties".to_owned(), json!({"slot": {"const": slot.id()}}));
+    }
+}
+
+pub fn limit_magic(weapon: &mut Schema) {
+    let magical = WeaponType::ALL.iter().filter(|it| it.carries_magic()).map(|it| it.id());
+    let is_magical = json!({"properties": {"type": {"enum": Vec::from_iter(magical)}}});
+    weapon.insert("if".to_owned(), is_magical);
+    weapon.insert("else".to_owned(), json!({"properties": {"magicDamage": {"maximum": 0}}}));
+}
+
+#[test]
+fn committed_schema_is_the_one_that_the_types_generate() {
+    let schema = schemars::schema_for!(super::written::Build);
+    let generated = serde_json::to_string_pretty(&schema).unwrap() + "\n";
+    if std::env::var_os("UPDATE_SCHEMA").is_some() {
+        std::fs::write(PATH, &generated).unwrap();
+    }
+    let committed = std::fs::read_to_string(PATH).unwrap();
+    assert!(committed == generated, "Run: UPDATE_SCHEMA=1 cargo test schema");
+}

@@ -1,0 +1,84 @@
+//! A difference or a total agrees with the numbers that are shown beside it.
+
+use panoply_input::words::Keyword;
+use proptest::{prelude::*, test_runner::RngSeed};
+
+use super::*;
+use crate::{Dps, Hero, Item, content};
+
+/// The first number of a text such as "−0.45%", in hundredths.
+fn read(text: &str) -> i64 {
+    let number = text.split([' ', '%']).next().unwrap().replace('−', "-");
+    (number.parse::<f64>().unwrap() * 100.0).round() as i64
+}
+
+fn warrior(damage: f64, speed: f64) -> Hero {
+    let json =
+        format!(r#"{{"name": "Axe", "type": "axe", "damage": {damage}, "attackSpeed": {speed}}}"#);
+    let mut hero = Hero::new("Brenna", content::class("warrior").unwrap()).unwrap();
+    hero.equip(&Item::parse(&json).unwrap()).unwrap();
+    hero
+}
+
+#[test]
+fn gain_from_8_09_to_10_19_reads_2_10() {
+    let (before, after) = (Dps::of_weapon(8.085, 1.0), Dps::of_weapon(10.194, 1.0));
+    assert_eq!([before, after].map(|it| it.to_string()), ["8.09", "10.19"]);
+    assert_eq!(after.gain_over(before).signed(), "+2.10");
+    assert_eq!(Goal::Dps.change(before.value(), after.value()), "+2.10");
+}
+
+#[test]
+fn total_of_two_heroes_of_8_09_reads_16_18() {
+    let party = [warrior(7.0, 1.1).into(), warrior(7.0, 1.1).into()];
+    assert_eq!(total_dps(&party).to_string(), "16.18");
+}
+
+#[test]
+fn comparing_builds_that_read_alike_shows_no_difference_and_no_best() {
+    let rows = compare(&[&warrior(7.0, 1.1), &warrior(7.001, 1.1)]);
+    let plain =
+        Cell { text: "8.09".to_owned(), difference: None, is_best: false, is_lower_better: false };
+    assert_eq!(rows[0].1, [plain.clone(), plain]);
+}
+
+#[test]
+fn differences_between_outfitted_heroes_add_up_at_every_level() {
+    for level in 1..=60 {
+        let outfitted = |class: &std::sync::Arc<crate::HeroClass>| {
+            let bare = Hero::bare(panoply_input::words::Name::unknown(), class.clone(), level);
+            best_outfit(&bare, content::catalogue(), &Constraints::default()).hero
+        };
+        let heroes = Vec::from_iter(content::classes().iter().map(outfitted));
+        for (label, cells) in compare(&Vec::from_iter(&heroes)) {
+            for Cell { text, difference, .. } in &cells {
+                if let Some(difference) = difference.as_ref().filter(|it| *it != "differs") {
+                    assert_eq!(read(&cells[0].text) + read(difference), read(text), "{label}");
+                }
+            }
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), ..Default::default() })]
+
+    #[test]
+    fn change_in_any_goal_adds_up(before in 0..99_999, after in 0..99_999) {
+        let [before, after] = [before, after].map(|it| f64::from(it) / 1e3);
+        for goal in Goal::ALL {
+            let sum = read(&goal.show(before)) + read(&goal.change(before, after));
+            prop_assert_eq!(sum, read(&goal.show(after)));
+        }
+    }
+
+    #[test]
+    fn worth_of_any_point_adds_up(damage in 1..999, speed in 10..300) {
+        let hero = warrior(f64::from(damage) / 10.0, f64::from(speed) / 100.0);
+        let now = hero.sheet().dps;
+        for (_, dps) in worth(&hero) {
+            let sum = read(&now.to_string()) + read(&dps.gain_over(now).signed());
+            prop_assert_eq!(sum, read(&dps.to_string()));
+        }
+    }
+}

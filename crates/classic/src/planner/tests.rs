@@ -1,0 +1,394 @@
+//! The planner against brute force, and on small worked examples.
+
+use panoply_input::{testing, words::Keyword};
+use proptest::{collection::vec, prelude::*};
+use serde_json::json;
+
+use super::{item_index::Order, *};
+use crate::{BySlot, Hero, HeroClass, Item, Slot, arbitrary, content};
+
+fn hero(class_id: &str, level: u16, gear: &[&Item]) -> Hero {
+    let mut hero = Hero::new("Brenna", content::class(class_id).unwrap()).unwrap();
+    hero.level = level;
+    for item in gear {
+        hero.equipment[item.slot()] = Some((*item).clone());
+    }
+    hero
+}
+
+fn weapon(name: &str, weapon_type: &str, level: u16, damage: f64, speed: f64) -> Item {
+    let json = json!({"name": name, "type": weapon_type, "requiredLevel": level,
+                      "damage": damage, "attackSpeed": speed});
+    Item::parse(&json.to_string()).unwrap()
+}
+
+fn axe(name: &str, level: u16, damage: f64) -> Item {
+    weapon(name, "axe", level, damage, 1.0)
+}
+
+fn helm(name: &str, level: u16, strength: i32, dexterity: i32) -> Item {
+    let json = json!({"name": name, "type": "plate", "slot": "head", "requiredLevel": level,
+                      "attributes": {"strength": strength, "dexterity": dexterity}});
+    Item::parse(&json.to_string()).unwrap()
+}
+
+/// All that may be in a slot.
+fn options(hero: &Hero, items: &[Item], limits: &Constraints, slot: Slot) -> Vec<Option<Item>> {
+    if limits.locked[slot] {
+        return vec![hero.item(slot).cloned()];
+    }
+    let offered = items.iter().chain(hero.item(slot)).filter(|item| item.slot() == slot);
+    // What is worn may stay, even if it is inactive.
+    let may_wear = |item: &Item| hero.wears(item) || hero.clone().equip(item).is_ok();
+    let legal = offered.filter(|it| may_wear(it) && !limits.excluded.contains(it));
+    legal.cloned().map(Some).chain([None]).collect()
+}
+
+/// The hero in every outfit that is allowed.
+fn outfits(hero: &Hero, items: &[Item], constraints: &Constraints) -> Vec<Hero> {
+    Slot::ALL.iter().fold(vec![hero.clone()], |outfits, slot| {
+        let mut next = Vec::new();
+        for option in options(hero, items, constraints, *slot) {
+            next.extend(outfits.iter().cloned().map(|mut outfit| {
+                outfit.equipment[*slot] = option.clone();
+                outfit
+            }));
+        }
+        next
+    })
+}
+
+fn highest_dps(outfits: &[Hero]) -> Option<i64> {
+    outfits.iter().map(|hero| hero.sheet().dps.rank()).max()
+}
+
+/// A library, and the part of it that is excluded.
+fn library() -> impl Strategy<Value = (Vec<Item>, Vec<Item>)> {
+    vec((arbitrary::item(), prop::bool::weighted(0.2)), 0..40).prop_map(|marked| {
+        let excluded = marked.iter().filter(|it| it.1).map(|it| it.0.clone()).collect();
+        (marked.into_iter().map(|it| it.0).collect(), excluded)
+    })
+}
+
+proptest! {
+    #![proptest_config(testing::seeded(200))]
+
+    #[test]
+    fn best_gear_equals_brute_force(worn in arbitrary::hero(), (items, _) in library()) {
+        let bare = Hero { equipment: BySlot::default(), ..worn.clone() };
+        let outfits = outfits(&bare, &items, &Constraints::default());
+        let best = worn.best_gear(&items);
+        prop_assert!(outfits.contains(&best));
+        prop_assert_eq!(Some(best.sheet().dps.rank()), highest_dps(&outfits));
+    }
+
+    #[test]
+    fn advise_with_locks_and_exclusions_equals_brute_force(
+        hero in arbitrary::hero(),
+        (items, mut excluded) in library(),
+        locks in prop::array::uniform4(prop::bool::weighted(0.3)),
+        unwanted in arbitrary::keyword::<Slot>(),
+    ) {
+        excluded.extend(hero.item(unwanted).cloned());
+        let constraints = Constraints { locked: BySlot::from_fn(|it| locks[it.index()]), excluded, goal: Goal::Dps };
+        let outfits = outfits(&hero, &items, &constraints);
+        let best = advise(&hero, &items, &constraints).hero;
+        prop_assert!(outfits.contains(&best));
+        prop_assert_eq!(Some(best.sheet().dps.rank()), highest_dps(&outfits));
+    }
+
+    #[test]
+    fn advise_for_any_goal_is_exact_and_equals_brute_force(
+        hero in arbitrary::hero(),
+        (items, excluded) in library(),
+        locks in prop::array::uniform4(prop::bool::weighted(0.2)),
+    ) {
+        let mut constraints =
+            Constraints { locked: BySlot::from_fn(|it| locks[it.index()]), excluded, goal: Goal::Dps };
+        let outfits = outfits(&hero, &items, &constraints);
+        for goal in [Goal::Defence, Goal::Ward, Goal::SpellPower] {
+            constraints.goal = goal;
+            let advice = advise(&hero, &items, &constraints);
+            let highest = outfits.iter().map(|it| goal.value(&it.sheet())).fold(0.0, f64::max);
+            prop_assert!(outfits.contains(&advice.hero));
+            prop_assert!(advice.choices.iter().all(|(_, choices)| choices[0].value == highest));
+        }
+    }
+
+    #[test]
+    fn advise_makes_no_swap_that_the_goal_does_not_gain_by(
+        hero in arbitrary::hero(),
+        (items, _) in library(),
+        goal in arbitrary::keyword::<Goal>(),
+    ) {
+        let best = advise(&hero, &items, &Constraints { goal, ..Constraints::default() }).hero;
+        for slot in Slot::ALL.iter().copied().filter(|slot| best.item(*slot) != hero.item(*slot)) {
+            prop_assert!(goal.value(&best.sheet_with(slot, hero.item(slot))) < goal.value(&best.sheet()));
+        }
+    }
+
+    #[test]
+    fn route_agrees_with_best_gear_at_every_level(
+        hero in arbitrary::hero(),
+        (items, excluded) in library(),
+        locks in prop::array::uniform4(prop::bool::weighted(0.2)),
+        first in 1..6_u16,
+    ) {
+        let constraints = Constraints { locked: BySlot::from_fn(|it| locks[it.index()]), excluded, goal: Goal::Dps };
+        for stop in route(&hero, first..=14, &items, &constraints) {
+            let build = Hero { level: stop.hero.level, ..hero.clone() };
+            prop_assert_eq!(stop.dps, advise(&build, &items, &constraints).hero.sheet().dps);
+            let mut locked = Slot::ALL.iter().filter(|slot| constraints.locked[**slot]);
+            prop_assert!(locked.all(|slot| stop.hero.item(*slot) == hero.item(*slot)));
+        }
+    }
+
+    #[test]
+    fn check_content_finds_the_beaten_items_that_brute_force_does(
+        numbers in vec((1..4_u16, -2..3, -2..3), 0..12),
+    ) {
+        let items: Vec<_> = numbers.iter().map(|it| helm("Helm", it.0, it.1, it.2)).collect();
+        let report = check_content(&items.iter().collect::<Vec<_>>(), &[], &[], 1);
+        for (item, own) in items.iter().zip(&numbers) {
+            let is_beaten =
+                numbers.iter().any(|it| it != own && it.0 <= own.0 && it.1 >= own.1 && it.2 >= own.2);
+            prop_assert_eq!(report.beaten.iter().any(|(loser, _)| *loser == item), is_beaten);
+        }
+    }
+}
+
+#[test]
+fn best_gear_leaves_a_slot_empty_when_every_item_lowers_dps() {
+    let items = [axe("Twig", 1, 0.5), helm("Cursed", 1, -1, 9)];
+    assert_eq!(hero("warrior", 1, &[]).best_gear(&items), hero("warrior", 1, &[]));
+}
+
+#[test]
+fn advise_for_defence_gives_up_an_attribute_that_stops_at_zero() {
+    let items = [helm("Even", 1, 2, 2), helm("Lopsided", 1, 9, -99)];
+    let constraints = Constraints { goal: Goal::Defence, ..Constraints::default() };
+    let best = advise(&hero("warrior", 1, &[]), &items, &constraints).hero;
+    assert_eq!(best.item(Slot::Head), Some(&items[1]));
+}
+
+#[test]
+fn compare_gives_the_difference_in_a_survival_stat() {
+    let rows = compare(&[&hero("mage", 1, &[]), &hero("warrior", 1, &[])]);
+    let (_, cells) = rows.iter().find(|(label, _)| label == "Health").unwrap();
+    assert_eq!(
+        cells[1],
+        Cell {
+            text: "100".into(),
+            difference: Some("+50".into()),
+            is_best: true,
+            is_lower_better: false
+        }
+    );
+}
+
+#[test]
+fn advise_lists_the_best_and_three_runners_up_with_their_dps() {
+    let items = [3.0, 6.0, 2.0, 5.0, 4.0].map(|damage| axe("Axe", 1, damage));
+    let advice = advise(&hero("warrior", 1, &[&items[1]]), &items, &Constraints::default());
+    let dps: Vec<_> = advice.choices[Slot::Weapon].iter().map(|it| it.dps.value()).collect();
+    assert_eq!(dps, [6.3, 5.25, 4.2, 3.15]);
+}
+
+#[test]
+fn advise_keeps_a_worn_item_that_ties_for_best() {
+    let worn = hero("warrior", 1, &[&helm("Old", 1, 2, 0)]);
+    assert_eq!(advise(&worn, &[helm("New", 1, 2, 5)], &Constraints::default()).hero, worn);
+}
+
+#[test]
+fn route_lists_each_swap_at_its_level_with_the_gain() {
+    let items = [axe("First", 1, 10.0), axe("Worse", 2, 9.0), axe("Second", 3, 12.0)];
+    let stops = route(&hero("warrior", 1, &[]), 1..=4, &items, &Constraints::default());
+    assert_eq!(stops.iter().map(|stop| stop.swaps.len()).collect::<Vec<_>>(), [0, 0, 1, 0]);
+    let Swap { old, new, before, after, .. } = &stops[2].swaps[0];
+    assert_eq!((old.as_ref(), new), (Some(&items[0]), &items[2]));
+    assert_eq!(after.percent_over(*before).unwrap(), "+20%");
+}
+
+fn worths(hero: &Hero) -> Vec<String> {
+    worth(hero).iter().map(|(label, dps)| format!("{label}: {}", dps.value())).collect()
+}
+
+#[test]
+fn worth_gives_the_exact_dps_with_one_more_of_each_thing() {
+    let expected = [
+        "+1 Strength: 8.162",
+        "+1 Dexterity: 8.085",
+        "+1 Intelligence: 8.085",
+        "+1 weapon damage: 9.24",
+        "+0.1 attacks a second: 8.82",
+        "+1 attack a second: 15.435",
+        "Level 2: 8.316",
+    ];
+    assert_eq!(worths(&hero("warrior", 1, &[&weapon("Axe", "axe", 1, 7.0, 1.1)])), expected);
+}
+
+#[test]
+fn worth_leaves_out_an_inactive_weapon_and_a_level_past_the_last() {
+    assert_eq!(worths(&hero("mage", 999, &[&axe("Axe", 1, 7.0)])).len(), 3);
+}
+
+#[test]
+fn worth_of_a_point_that_a_penalty_swallows_is_nothing() {
+    assert_eq!(worths(&hero("warrior", 1, &[&helm("Cursed", 1, -20, 0)]))[0], "+1 Strength: 1");
+}
+
+/// The cells of a row, each as "text (difference)", with a star on the best.
+fn compared(heroes: &[&Hero], label: &str) -> Vec<String> {
+    let (_, cells) = compare(heroes).into_iter().find(|row| row.0 == label).unwrap();
+    let show = |Cell { text, difference, is_best, .. }| {
+        let difference = difference.map(|it| format!(" ({it})")).unwrap_or_default();
+        format!("{text}{difference}{}", if is_best { " *" } else { "" })
+    };
+    cells.into_iter().map(show).collect()
+}
+
+#[test]
+fn compare_marks_each_best_value_and_each_difference_from_the_first() {
+    let heroes = [&hero("warrior", 2, &[]), &hero("warrior", 1, &[]), &hero("mage", 1, &[])];
+    assert_eq!(compared(&heroes, "DPS"), ["1.08 *", "1.05 (−0.03)", "1.08 *"]);
+    assert_eq!(compared(&heroes, "Intelligence"), ["2", "1 (−1)", "8 (+6) *"]);
+}
+
+#[test]
+fn compare_marks_nothing_in_a_row_of_equals() {
+    assert_eq!(compared(&[&hero("mage", 3, &[]), &hero("rogue", 3, &[])], "Level"), ["3", "3"]);
+}
+
+#[test]
+fn compare_tells_gear_apart_by_more_than_its_name() {
+    let [weak, strong] = [axe("Axe", 1, 1.0), axe("Axe", 1, 2.0)];
+    let heroes = [
+        &hero("warrior", 1, &[&weak]),
+        &hero("mage", 1, &[&weak]),
+        &hero("warrior", 1, &[&strong]),
+    ];
+    assert_eq!(compared(&heroes, "Weapon"), ["Axe", "Axe (inactive)", "Axe (differs)"]);
+}
+
+#[test]
+fn compare_of_no_builds_has_no_rows() {
+    assert_eq!(compare(&[]), []);
+}
+
+fn only(class_id: &str) -> [std::sync::Arc<HeroClass>; 1] {
+    [hero(class_id, 1, &[]).class]
+}
+
+#[test]
+fn check_content_lists_items_that_no_class_can_use() {
+    let (axe, bow) = (axe("Axe", 1, 1.0), weapon("Bow", "bow", 1, 1.0, 1.0));
+    assert_eq!(check_content(&[&axe, &bow], &only("warrior"), &[], 1).unusable, [&bow]);
+}
+
+#[test]
+fn check_content_pairs_a_beaten_item_with_a_winner_of_its_own_type() {
+    let (early, late) = (axe("Early", 1, 9.0), axe("Late", 5, 8.0));
+    let sword = weapon("Sword", "sword", 5, 1.0, 1.0);
+    assert_eq!(check_content(&[&late, &sword, &early], &[], &[], 1).beaten, [(&late, &early)]);
+}
+
+#[test]
+fn check_content_lists_long_runs_of_levels_with_nothing_new() {
+    let items = [&axe("A", 0, 1.0), &axe("B", 4, 2.0), &axe("C", 10, 3.0), &helm("D", 7, 1, 0)];
+    let classes = only("warrior");
+    let gaps = check_content(&items, &classes, &classes, 4)
+        .gaps
+        .into_iter()
+        .map(|it| (it.slot, it.levels));
+    let expected = [
+        (Slot::Head, Some(1..=6)),
+        (Slot::Body, None),
+        (Slot::Legs, None),
+        (Slot::Weapon, Some(5..=9)),
+    ];
+    assert_eq!(gaps.collect::<Vec<_>>(), expected);
+}
+
+#[test]
+fn check_content_with_no_items_finds_every_slot_empty_and_lists_own_classes_first() {
+    let own = HeroClass { id: None, ..content::class("mage").unwrap().clone() };
+    let classes = [content::classes(), &[own.into()]].concat();
+
+    let gaps = check_content(&[], &classes, &classes, 10).gaps;
+
+    assert_eq!((gaps.len(), gaps[0].class.id(), &gaps[0].levels), (4 * classes.len(), None, &None));
+}
+
+#[test]
+fn check_content_calls_no_item_unusable_that_an_unchecked_class_can_use() {
+    let bow = weapon("Bow", "bow", 1, 1.0, 1.0);
+
+    assert!(check_content(&[&bow], content::classes(), &only("warrior"), 1).unusable.is_empty());
+}
+
+#[test]
+fn advise_for_a_goal_that_nothing_changes_leaves_the_build_alone() {
+    let warrior = hero("warrior", 30, &[]);
+    let constraints = Constraints { goal: Goal::SpellPower, ..Constraints::default() };
+
+    assert_eq!(advise(&warrior, content::catalogue(), &constraints).hero, warrior);
+}
+
+#[test]
+fn route_uses_gear_that_only_the_build_holds() {
+    let (gift, constraints) = (axe("Gift", 1, 200.0), Constraints::default());
+
+    let stops = route(&hero("warrior", 1, &[&gift]), 1..=2, content::catalogue(), &constraints);
+
+    assert!(stops.iter().all(|stop| stop.hero.wears(&gift)));
+}
+
+/// The names that a level 5 Warrior finds among five items.
+fn browsed(query: Query) -> String {
+    let items = ItemIndex::new(&[
+        &axe("Later", 9, 50.0),
+        &weapon("bow", "bow", 2, 90.0, 1.0),
+        &helm("Helm", 4, 3, 0),
+        &weapon("Épée", "sword", 1, 9.0, 1.0),
+        &axe("Cleaver", 3, 4.0),
+    ]);
+    let found = items.browse(&query, &hero("warrior", 5, &[]));
+    found.iter().map(|index| items.items()[*index].name()).collect::<Vec<_>>().join(" ")
+}
+
+#[test]
+fn browse_hides_nothing_in_any_order() {
+    let orders = [Order::BestFit, Order::Gain, Order::Level, Order::Name];
+    let expected = [
+        "Helm Cleaver Épée Later bow",
+        "Épée Cleaver Helm Later bow",
+        "Épée bow Cleaver Helm Later",
+        "bow Cleaver Épée Helm Later",
+    ];
+    assert_eq!(orders.map(|order| browsed(Query { order, ..Query::default() })), expected);
+}
+
+#[test]
+fn browse_needs_every_word_whatever_its_case_and_accents() {
+    let found = ["EPEE", "e\u{301}pe\u{301}e", " axe  clea", "axe helm"]
+        .map(|search| browsed(Query { search: search.to_owned(), ..Query::default() }));
+    assert_eq!(found, ["Épée", "Épée", "Cleaver", ""]);
+}
+
+#[test]
+fn browse_filters_by_slot_type_and_usable_now() {
+    let queries = [
+        Query { slot: Some(Slot::Head), ..Query::default() },
+        Query { item_type: Some("axe"), ..Query::default() },
+        Query { usable_only: true, ..Query::default() },
+    ];
+    assert_eq!(queries.map(browsed), ["Helm", "Cleaver Later", "Helm Cleaver Épée"]);
+}
+
+#[test]
+fn a_goal_is_shown_as_the_sheet_shows_it() {
+    let shown = [Goal::Dps, Goal::Ward].map(|goal| [goal.show(8.085), goal.change(2.0, 1.55)]);
+
+    assert_eq!(shown, [["8.09", "−0.45"], ["8.09%", "−0.45%"]]);
+}

@@ -1,0 +1,132 @@
+//! Which cell of a table's rows holds each value, as its header has it.
+
+use panoply_input::value::quote;
+
+use super::{
+    columns::{COLUMNS, DAMAGE, NAME, RARITY, SPEED, TYPE},
+    heading::{self, Sense},
+    is_blank, is_numeral,
+    rows::{MAX_CELLS, Row},
+    tables::Table,
+};
+
+pub struct Layout {
+    /// For each of [`COLUMNS`], the index of its cell and the sense of its header.
+    places: [Option<(usize, Sense)>; COLUMNS.len()],
+    /// The headers that are no part of an item.
+    pub ignored: Vec<String>,
+    /// What was assumed or converted, as sentences.
+    pub notes: Vec<String>,
+}
+
+impl Layout {
+    /// Fails, with the rest of a sentence, if the rows might be misread under this header.
+    pub fn new(Table { header, rows, .. }: &Table) -> Result<Self, String> {
+        if header.stray_quote.is_some() {
+            return Err("a quote opens in the header and is not closed.".to_owned());
+        }
+        let mut layout = Self { places: places(header)?, ignored: Vec::new(), notes: Vec::new() };
+        for (index, title) in header.filled() {
+            let is_here = |place: &Option<(usize, Sense)>| place.is_some_and(|it| it.0 == index);
+            match layout.places.iter().position(is_here) {
+                Some(column) => layout.check_sense(column, title)?,
+                None if index == MAX_CELLS => layout.notes.push(format!(
+                    "Only the first {MAX_CELLS} columns are read, so {} and any after it are ignored.",
+                    quote(title)
+                )),
+                None => layout.ignore(title, || rows.iter().any(|row| is_numeral(row.cell(index))))?,
+            }
+        }
+        match [NAME, TYPE].into_iter().find(|it| layout.places[*it].is_none()) {
+            Some(missing) => {
+                Err(format!("the header has no \"{}\" column.", COLUMNS[missing].header))
+            }
+            None => Ok(layout),
+        }
+    }
+
+    /// The row's text for one of [`COLUMNS`]; empty where it does not apply.
+    pub fn cell<'a>(&self, row: &'a Row, column: usize) -> &'a str {
+        match self.places[column].map_or("", |(index, _)| row.cell(index)) {
+            cell if column != NAME && is_blank(cell) => "",
+            cell => cell,
+        }
+    }
+
+    /// The row's cells that should hold numbers.
+    pub fn numbers<'a>(&self, row: &'a Row) -> impl Iterator<Item = &'a str> {
+        (0..COLUMNS.len()).filter(|it| COLUMNS[*it].is_number).map(|it| self.cell(row, it))
+    }
+
+    pub fn sense(&self, column: usize) -> Sense {
+        self.places[column].map_or(Sense::Plain, |(_, sense)| sense)
+    }
+
+    fn check_sense(&mut self, column: usize, title: &str) -> Result<(), String> {
+        let (title, name) = (quote(title), COLUMNS[column].header);
+        let converted = |unit| format!("{unit}, and converted to attacks per second");
+        let reading = match self.sense(column) {
+            Sense::Plain => return Ok(()),
+            Sense::Assumed if !COLUMNS[column].is_number => return Ok(()),
+            Sense::Assumed => format!("the {name}"),
+            Sense::Interval(1.0) => converted("seconds between attacks"),
+            Sense::Interval(_) => converted("milliseconds between attacks"),
+            Sense::PerMinute => converted("attacks per minute"),
+            Sense::Foreign => {
+                let unit =
+                    if column == SPEED { "in attacks per second" } else { "as a plain number" };
+                return Err(format!(
+                    "the column {title} has a unit that Panoply cannot convert. Give it {unit}, under the header \"{name}\"."
+                ));
+            }
+        };
+        self.notes.push(format!("The column {title} is read as {reading}."));
+        Ok(())
+    }
+
+    /// Passing over "strenght" or "Unlock level" would quietly give every item the default.
+    fn ignore(&mut self, title: &str, has_numbers: impl Fn() -> bool) -> Result<(), String> {
+        let (quoted, is_missing) = (quote(title), |column: &usize| self.places[*column].is_none());
+        if let Some(meant) = heading::misspelt(title).filter(is_missing) {
+            let meant = COLUMNS[meant].header;
+            return Err(format!(
+                "{quoted} is not a known column. Did you mean \"{meant}\"? Rename or remove it."
+            ));
+        }
+        if let Some(column) = heading::resembled(title).filter(is_missing) {
+            let name = COLUMNS[column].header;
+            let question = format!("{quoted} the {name}? If so, rename it \"{name}\"");
+            // A weapon without damage or speed is reported anyway, and no rule reads the rarity.
+            if ![DAMAGE, SPEED, RARITY].contains(&column) && has_numbers() {
+                return Err(format!(
+                    "is the column {question}. If not, remove it, or add an empty column \"{name}\"."
+                ));
+            }
+            self.notes.push(format!("Is the column {question}."));
+        }
+        self.ignored.push(title.to_owned());
+        Ok(())
+    }
+}
+
+/// "Damage" is read rather than "Damage (fire)", but of two equal claims neither is.
+fn places(header: &Row) -> Result<[Option<(usize, Sense)>; COLUMNS.len()], String> {
+    let cells = header.filled().filter(|(index, _)| *index < MAX_CELLS);
+    let claims: Vec<_> = cells.filter_map(|(at, it)| Some((at, heading::read(it)?))).collect();
+    let mut places = [None; COLUMNS.len()];
+    for (column, place) in places.iter_mut().enumerate() {
+        let rivals = claims.iter().filter(|(_, (claimed, _))| *claimed == column);
+        let rivals = rivals.map(|(index, (_, sense))| (*index, *sense));
+        let rank = rivals.clone().map(|(_, sense)| sense.rank()).min();
+        let mut best = rivals.filter(|(_, sense)| Some(sense.rank()) == rank);
+        *place = best.next();
+        if let Some(((first, _), (second, _))) = place.zip(best.next()) {
+            let (first, second) = (quote(header.cell(first)), quote(header.cell(second)));
+            return Err(format!(
+                "the columns {first} and {second} both give the {}. Rename or remove one.",
+                COLUMNS[column].header
+            ));
+        }
+    }
+    Ok(places)
+}

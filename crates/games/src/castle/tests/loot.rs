@@ -1,0 +1,70 @@
+//! Chests.
+
+use panoply_classic::{Slot, content};
+
+use super::*;
+
+/// Before the open chest of a first monster.
+fn at_chest(hero: &Hero, seed: u32) -> Run {
+    let mut run = fight(start(hero, seed), "Cinder Imp", |foe| {
+        (foe.enemy.health, foe.has_chest) = (0.1, true);
+    });
+    for it in [Move::Act(Action::Attack), Move::Learn(None)] {
+        run.make(it).unwrap();
+    }
+    run
+}
+
+#[test]
+fn chest_offers_three_catalogue_items_that_the_hero_can_use_for_three_slots() {
+    for (class, seed) in content::classes().iter().cycle().zip(0..90) {
+        let run = at_chest(&starter(class.id().unwrap(), 1 + seed as u16), seed);
+
+        let slots: Vec<Slot> = run.chest.iter().map(|item| item.slot()).collect();
+        assert!(slots.len() == 3 && slots.windows(2).all(|pair| pair[0] != pair[1]), "{slots:?}");
+        for item in &run.chest {
+            assert!(content::catalogue().contains(item));
+            assert!(run.hero.can_use(item) && !run.hero.wears(item));
+        }
+    }
+}
+
+#[test]
+fn taking_an_offer_wears_it_for_this_run_and_empties_the_chest() {
+    let hero = starter("warrior", 9);
+    let mut run = at_chest(&hero, 1);
+    let item = run.chest[1].clone();
+
+    run.make(Move::Take(1)).unwrap();
+
+    assert!(run.hero.wears(&item) && run.sheet == run.hero.sheet());
+    assert_eq!(run.setup.hero.equipment, hero.equipment);
+    assert_eq!(run.make(Move::Take(0)), Err(MoveError::NotNow));
+}
+
+#[test]
+fn chest_that_is_left_stays_behind() {
+    let mut run = at_chest(&starter("warrior", 1), 1);
+
+    run.make(Move::Leave).unwrap();
+
+    assert_eq!(run.make(Move::Take(0)), Err(MoveError::NotNow));
+}
+
+#[test]
+fn monster_without_a_chest_leaves_none() {
+    assert!(won().chest.is_empty());
+}
+
+#[test]
+fn some_doors_show_a_chest_but_no_white_one() {
+    let hero = starter("warrior", 1);
+    let doors = (0..300).flat_map(|seed| match start(&hero, seed).place {
+        Place::Corridor(doors) => doors,
+        _ => panic!("not in a corridor"),
+    });
+
+    let signs: Vec<Sign> = doors.filter(|it| it.has_chest()).map(|it| it.sign(&SHIPPED)).collect();
+
+    assert!(signs.len() > 100 && !signs.contains(&Sign::White));
+}

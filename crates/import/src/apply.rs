@@ -1,0 +1,137 @@
+//! Puts a table's items into a document, and tells what that changes.
+
+use panoply_input::{Json, ReadError, progress::Progress, text::FILE_BYTES, value::quote};
+use panoply_rules::Ruleset;
+use rustc_hash::FxHashMap;
+
+use crate::{
+    Mapping, Table,
+    document::{self, list},
+    matching::pair,
+    memory,
+    merge::Merge,
+    reading::{Draft, Drafts},
+    table::{MAX_ITEMS, Row},
+    target::Role,
+    vocabulary::sources,
+};
+
+/// The ruleset's reader names 200 faults at a time.
+const CHECKS: usize = 5;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Options {
+    /// Whether new kinds get slots, and new values totals.
+    pub proposes: bool,
+    /// Whether the items that the table lacks are taken out.
+    pub removes_missing: bool,
+}
+
+/// Every row of the table is among the new, changed, same, problems or notes.
+#[derive(Debug)]
+pub struct Outcome {
+    pub document: Json,
+    /// The items' names.
+    pub new: Vec<String>,
+    /// Each item's name, with what changes in it.
+    pub changed: Vec<String>,
+    pub same: usize,
+    /// The names of the document's items that no row stands for.
+    pub missing: Vec<String>,
+    /// One for each row that is left out.
+    pub problems: Vec<String>,
+    pub notes: Vec<String>,
+    /// What the document gains besides items.
+    pub added: Vec<String>,
+    /// For each column, how its cells were read.
+    pub readings: Vec<Vec<String>>,
+    /// Whether [`Mapping::decimal_mark`] makes a difference.
+    pub has_doubtful_marks: bool,
+    /// A row of headings, and then the first items.
+    pub preview: Vec<Vec<String>>,
+}
+
+/// The document with the table's items added or updated. A key that the table has no column for
+/// stays as it is, and an empty cell takes its key out.
+pub async fn apply(
+    table: &Table,
+    mapping: &Mapping,
+    document: &Json,
+    options: Options,
+    progress: &Progress,
+) -> Result<Outcome, ReadError> {
+    if mapping.columns(Role::Name).chain(mapping.columns(Role::Id)).next().is_none() {
+        return Err(ReadError::Unreadable(
+            "Choose the column that has the items' names.".to_owned(),
+        ));
+    }
+    let mut read = Drafts::read(table, mapping, document, progress).await;
+    refuse_repeated_ids(table, &mut read.drafts);
+    let pairs = pair(&read, document, progress).await;
+    for _ in 0..CHECKS {
+        let mut merge = Merge::new(table, &read, document);
+        for (at, pair) in pairs.iter().enumerate() {
+            progress.reach(0.6 + 0.3 * at as f64 / pairs.len() as f64).await;
+            merge.take(at, *pair);
+        }
+        let (mut outcome, with_formulas) = merge.finish(&pairs, options);
+        let faults = formula_faults(&outcome.document, &with_formulas);
+        if faults.is_empty() {
+            memory::remember(&mut outcome.document, table, mapping);
+            check_size(&outcome.document, progress).await?;
+            return Ok(outcome);
+        }
+        for (at, why) in faults {
+            read.drafts[at].fault.get_or_insert(format!("{}: {why}", table.rows[at].place()));
+        }
+    }
+    let first = read.drafts.into_iter().find_map(|it| it.fault).unwrap_or_default();
+    Err(ReadError::TooLarge(format!("Too many formulas are faulty. {first}")))
+}
+
+fn refuse_repeated_ids(table: &Table, drafts: &mut [Draft]) {
+    let mut first = FxHashMap::default();
+    for (draft, row) in drafts.iter_mut().zip(&table.rows) {
+        let Some(id) = &draft.id else { continue };
+        let earlier: &Row = first.entry(id.clone()).or_insert(row);
+        if !std::ptr::eq(earlier, row) {
+            let (place, earlier) = (row.place(), earlier.place());
+            draft.fault = Some(format!("{place}: The id {} is taken ({earlier}).", quote(id)));
+        }
+    }
+}
+
+/// The rows whose formulas name what the game lacks. `rows` has them by their item's id.
+fn formula_faults(document: &Json, rows: &FxHashMap<String, usize>) -> Vec<(usize, String)> {
+    let Some(Err(ReadError::Invalid(problems))) =
+        (!rows.is_empty()).then(|| Ruleset::read(document))
+    else {
+        return Vec::new();
+    };
+    let faults = problems.into_iter().filter_map(|problem| {
+        let (at, key) = problem.place.strip_prefix("items[")?.split_once("].")?;
+        let item = list(document, "items").get(at.parse::<usize>().ok()?)?;
+        let row = rows.get(&document::id(item)?)?;
+        (key.starts_with("values") || key == "when").then_some((*row, problem.message))
+    });
+    faults.collect()
+}
+
+async fn check_size(document: &Json, progress: &Progress) -> Result<(), ReadError> {
+    let mut bytes = 0;
+    for (key, value) in document::members(Some(document)) {
+        let parts =
+            if let Json::List(entries) = value { entries } else { std::slice::from_ref(value) };
+        bytes += key.len() + 8;
+        for part in parts {
+            progress.reach(0.95).await;
+            bytes += part.to_string().len() + 1;
+        }
+    }
+    // The game may yet be given a longer name.
+    if bytes + 1_024 > FILE_BYTES || sources(document).count() > MAX_ITEMS {
+        let message = "The game would have more than 50,000 items and other sources, or 16 MiB. Leave out some rows or columns.";
+        return Err(ReadError::TooLarge(message.to_owned()));
+    }
+    Ok(())
+}

@@ -1,0 +1,42 @@
+//! Any table as a ruleset's items, and those items as a table again.
+//!
+//! A file's sheets are read as one [`Table`]. A [`Mapping`] gives each of its columns a role, and
+//! [`apply`] makes of the two a new *document*: the JSON of a ruleset file, which need not be valid.
+
+mod amount;
+mod apply;
+mod column;
+mod document;
+mod export;
+mod guess;
+mod headers;
+mod layout;
+mod list;
+mod mapping;
+mod matching;
+mod memory;
+mod merge;
+mod propose;
+mod reading;
+pub mod rpg_maker;
+mod spelling;
+mod table;
+mod target;
+#[cfg(all(test, not(target_arch = "wasm32")))]
+mod tests;
+mod text;
+mod vocabulary;
+pub mod workbook;
+
+pub use apply::{Options, Outcome, apply};
+pub use document::{blank_game, game_name, has_items, name_game};
+pub use export::items_csv;
+pub use layout::is_table;
+pub use list::starts_as_list;
+pub use mapping::Mapping;
+pub use memory::remembers;
+pub use table::{Table, usual_sheets};
+pub use target::Role;
+
+/// A digest of the sources, by which the page asks for its own release of the reader's worker.
+pub const RELEASE: &str = env!("PANOPLY_RELEASE");

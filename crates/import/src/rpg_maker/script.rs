@@ -1,0 +1,266 @@
+//! The part of JavaScript in which damage formulas are written, as a tree.
+
+const MOST_CHARACTERS: usize = 4_000;
+const MOST_DEPTH: usize = 120;
+/// The longer before the shorter.
+const SIGNS: [&str; 35] = [
+    "===", "!==", "**", "==", "!=", "<=", ">=", "&&", "||", "+=", "-=", "*=", "/=", "++", "--",
+    "+", "-", "*", "/", "%", "<", ">", "!", "?", ":", "=", "(", ")", "[", "]", "{", "}", ",", ";",
+    ".",
+];
+/// From the loosest to the tightest.
+const LEVELS: [&[&str]; 6] = [
+    &["||"],
+    &["&&"],
+    &["===", "!==", "==", "!="],
+    &["<", ">", "<=", ">="],
+    &["+", "-"],
+    &["*", "/", "%"],
+];
+
+#[derive(Debug)]
+pub enum Node<'a> {
+    Number(f64),
+    Name(&'a str),
+    /// A string, which has no meaning as a number.
+    Text,
+    Member(Box<Self>, &'a str),
+    Index(Box<Self>, Box<Self>),
+    Call(Box<Self>, Vec<Self>),
+    Unary(&'a str, Box<Self>),
+    /// Operators of one level, from the left.
+    Chain(Box<Self>, Vec<(&'a str, Self)>),
+    /// `?:`, or `if` and `else`.
+    Choice(Box<[Self; 3]>),
+    /// With `=`, `+=` or the like.
+    Assign(Box<Self>, &'a str, Box<Self>),
+    /// Statements, or expressions with commas between. The last gives the value.
+    Block(Vec<Self>),
+}
+
+/// Fails with the end of a sentence that says why.
+pub fn parse(text: &str) -> Result<Node<'_>, String> {
+    if text.len() > MOST_CHARACTERS {
+        return Err("it is too long".to_owned());
+    }
+    let mut parser = Parser { text, rest: text, depth: 0 };
+    let block = parser.statements()?;
+    if parser.peek().is_empty() { Ok(block) } else { Err(parser.unexpected()) }
+}
+
+struct Parser<'a> {
+    text: &'a str,
+    rest: &'a str,
+    depth: usize,
+}
+
+type Parsed<'a> = Result<Node<'a>, String>;
+
+impl<'a> Parser<'a> {
+    /// The next token, or nothing at the end.
+    fn peek(&mut self) -> &'a str {
+        loop {
+            self.rest = self.rest.trim_start();
+            let Some((end, comment)) = [("//", "\n"), ("/*", "*/")]
+                .iter()
+                .find_map(|(start, end)| Some((end, self.rest.strip_prefix(start)?)))
+            else {
+                break;
+            };
+            self.rest = comment.split_once(end).map_or("", |(_, after)| after);
+        }
+        let (rest, is_word) =
+            (self.rest, |it: char| it.is_alphanumeric() || matches!(it, '_' | '$'));
+        let until = |is_part: &dyn Fn(usize, char) -> bool| {
+            rest.char_indices().find(|(at, it)| !is_part(*at, *it)).map_or(rest.len(), |(at, _)| at)
+        };
+        let length = match rest.chars().next() {
+            None => 0,
+            Some(_)
+                if rest
+                    .strip_prefix('.')
+                    .unwrap_or(rest)
+                    .starts_with(|it: char| it.is_ascii_digit()) =>
+            {
+                until(&|at, it| {
+                    it.is_ascii_alphanumeric()
+                        || it == '.'
+                        || (matches!(it, '+' | '-') && rest[..at].ends_with(['e', 'E']))
+                })
+            }
+            Some(first) if is_word(first) => until(&|_, it| is_word(it)),
+            Some(quote @ ('"' | '\'')) => rest[1..].find(quote).map_or(1, |at| at + 2),
+            Some(first) => SIGNS
+                .iter()
+                .find(|sign| rest.starts_with(**sign))
+                .map_or(first.len_utf8(), |sign| sign.len()),
+        };
+        &rest[..length]
+    }
+
+    /// Takes the next token if it is one of these.
+    fn take(&mut self, tokens: &[&str]) -> Option<&'a str> {
+        let token = Some(self.peek()).filter(|it| tokens.contains(it))?;
+        self.rest = &self.rest[token.len()..];
+        Some(token)
+    }
+
+    fn expect(&mut self, token: &str) -> Result<(), String> {
+        self.take(&[token]).map(drop).ok_or_else(|| self.unexpected())
+    }
+
+    fn unexpected(&mut self) -> String {
+        match self.peek() {
+            "" => "it stops early".to_owned(),
+            token => format!("it cannot be read at {}", panoply_input::value::quote(token)),
+        }
+    }
+
+    /// Counts one more level of the tree, until `parse` has returned.
+    fn nested(&mut self, parse: impl FnOnce(&mut Self) -> Parsed<'a>) -> Parsed<'a> {
+        let depth = self.depth;
+        self.descend()?;
+        let node = parse(self);
+        self.depth = depth;
+        node
+    }
+
+    fn descend(&mut self) -> Result<(), String> {
+        self.depth += 1;
+        if self.depth > MOST_DEPTH { Err("it is nested too deeply".to_owned()) } else { Ok(()) }
+    }
+
+    fn statements(&mut self) -> Parsed<'a> {
+        let mut all = Vec::new();
+        while !["", "}"].contains(&self.peek()) {
+            if self.take(&[";"]).is_none() {
+                all.push(self.statement()?);
+            }
+        }
+        Ok(Node::Block(all))
+    }
+
+    fn statement(&mut self) -> Parsed<'a> {
+        self.nested(|it| match it.take(&["{", "if", "var", "let", "const"]) {
+            Some("{") => {
+                let block = it.statements()?;
+                it.expect("}").map(|()| block)
+            }
+            Some("if") => {
+                it.expect("(")?;
+                let test = it.sequence()?;
+                it.expect(")")?;
+                let then = it.statement()?;
+                let otherwise = if it.take(&["else"]).is_some() {
+                    it.statement()?
+                } else {
+                    Node::Block(Vec::new())
+                };
+                Ok(Node::Choice(Box::new([test, then, otherwise])))
+            }
+            _ => {
+                let expression = it.sequence()?;
+                let is_ended = it.take(&[";"]).is_some() || ["", "}"].contains(&it.peek());
+                // A line's end stands for a semicolon.
+                let before = &it.text[..it.text.len() - it.rest.len()];
+                let is_new_line = before[before.trim_end().len()..].contains('\n');
+                if is_ended || is_new_line { Ok(expression) } else { Err(it.unexpected()) }
+            }
+        })
+    }
+
+    fn sequence(&mut self) -> Parsed<'a> {
+        let mut all = vec![self.assignment()?];
+        while self.take(&[","]).is_some() {
+            all.push(self.assignment()?);
+        }
+        Ok(if all.len() == 1 { all.remove(0) } else { Node::Block(all) })
+    }
+
+    fn assignment(&mut self) -> Parsed<'a> {
+        self.nested(|it| {
+            let first = it.chain(0)?;
+            match it.take(&["?", "=", "+=", "-=", "*=", "/="]) {
+                Some("?") => {
+                    let then = it.assignment()?;
+                    it.expect(":")?;
+                    Ok(Node::Choice(Box::new([first, then, it.assignment()?])))
+                }
+                Some(sign) => Ok(Node::Assign(Box::new(first), sign, Box::new(it.assignment()?))),
+                None => Ok(first),
+            }
+        })
+    }
+
+    fn chain(&mut self, level: usize) -> Parsed<'a> {
+        let Some(signs) = LEVELS.get(level) else { return self.unary() };
+        let (first, mut rest) = (self.chain(level + 1)?, Vec::new());
+        while let Some(sign) = self.take(signs) {
+            rest.push((sign, self.chain(level + 1)?));
+        }
+        Ok(if rest.is_empty() { first } else { Node::Chain(Box::new(first), rest) })
+    }
+
+    fn unary(&mut self) -> Parsed<'a> {
+        self.nested(|it| {
+            if let Some(sign) = it.take(&["-", "+", "!"]) {
+                return Ok(Node::Unary(sign, Box::new(it.unary()?)));
+            }
+            let base = it.postfix()?;
+            Ok(match it.take(&["**"]) {
+                Some(sign) => Node::Chain(Box::new(base), vec![(sign, it.unary()?)]),
+                None => base,
+            })
+        })
+    }
+
+    fn postfix(&mut self) -> Parsed<'a> {
+        let mut node = self.atom()?;
+        while let Some(sign) = self.take(&[".", "[", "("]) {
+            self.descend()?;
+            let owner = Box::new(node);
+            node = match sign {
+                "." => match self.atom()? {
+                    Node::Name(name) => Node::Member(owner, name),
+                    _ => return Err(self.unexpected()),
+                },
+                "[" => Node::Index(
+                    owner,
+                    Box::new(self.sequence().and_then(|it| self.expect("]").map(|()| it))?),
+                ),
+                _ => {
+                    let mut arguments = Vec::new();
+                    while self.take(&[")"]).is_none() {
+                        if !arguments.is_empty() {
+                            self.expect(",")?;
+                        }
+                        arguments.push(self.assignment()?);
+                    }
+                    Node::Call(owner, arguments)
+                }
+            };
+        }
+        Ok(node)
+    }
+
+    fn atom(&mut self) -> Parsed<'a> {
+        if self.take(&["("]).is_some() {
+            let inside = self.sequence()?;
+            return self.expect(")").map(|()| inside);
+        }
+        let token = self.peek();
+        let node = match token.chars().next() {
+            Some('0'..='9' | '.') => {
+                token.parse().ok().filter(|it: &f64| it.is_finite()).map(Node::Number)
+            }
+            Some('"' | '\'') if token.len() > 1 => Some(Node::Text),
+            Some(first) if first.is_alphabetic() || matches!(first, '_' | '$') => {
+                Some(Node::Name(token))
+            }
+            _ => None,
+        };
+        let node = node.ok_or_else(|| self.unexpected())?;
+        self.rest = &self.rest[token.len()..];
+        Ok(node)
+    }
+}

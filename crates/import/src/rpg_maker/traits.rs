@@ -1,0 +1,186 @@
+//! Traits, as the values and allowances of a source.
+
+use panoply_input::Json;
+
+use super::{
+    Game,
+    database::{Lenient, Record, Trait, find},
+};
+
+pub const ELEMENT_RATE: usize = 11;
+pub const PARAMETER_RATE: usize = 21;
+pub const EXTRA_PARAMETER: usize = 22;
+pub const SPECIAL_PARAMETER: usize = 23;
+pub const ATTACK_ELEMENT: usize = 31;
+pub const EXTRA_ATTACKS: usize = 34;
+const SKILL_TYPE: usize = 41;
+const SKILL: usize = 43;
+pub const WEAPON_TYPE: usize = 51;
+pub const ARMOR_TYPE: usize = 52;
+pub const LOCK: usize = 53;
+const SEAL: usize = 54;
+pub const DUAL_WIELD: usize = 55;
+
+/// The engine's short names, each with a name for where the project has no term.
+pub const PARAMETERS: [(&str, &str); 8] = [
+    ("mhp", "Max HP"),
+    ("mmp", "Max MP"),
+    ("atk", "Attack"),
+    ("def", "Defense"),
+    ("mat", "Magic attack"),
+    ("mdf", "Magic defense"),
+    ("agi", "Agility"),
+    ("luk", "Luck"),
+];
+pub const EXTRAS: [(&str, &str); 10] = [
+    ("hit", "Hit rate"),
+    ("eva", "Evasion rate"),
+    ("cri", "Critical rate"),
+    ("cev", "Critical evasion"),
+    ("mev", "Magic evasion"),
+    ("mrf", "Magic reflection"),
+    ("cnt", "Counter attack"),
+    ("hrg", "HP regeneration"),
+    ("mrg", "MP regeneration"),
+    ("trg", "TP regeneration"),
+];
+pub const SPECIALS: [(&str, &str); 10] = [
+    ("tgr", "Target rate"),
+    ("grd", "Guard effect"),
+    ("rec", "Recovery effect"),
+    ("pha", "Pharmacology"),
+    ("mcr", "MP cost rate"),
+    ("tcr", "TP charge rate"),
+    ("pdr", "Physical damage taken"),
+    ("mdr", "Magical damage taken"),
+    ("fdr", "Floor damage"),
+    ("exr", "Experience rate"),
+];
+
+/// The stock editor allows 99.
+pub const MOST_ELEMENTS: usize = 100;
+/// A source has at most 1,000 keys.
+const MOST_KEYS: usize = 1_000;
+
+#[derive(Default)]
+pub struct Values(pub Vec<(String, Json)>);
+
+impl Values {
+    pub fn set(&mut self, key: String, value: Json) {
+        self.0.retain(|(each, _)| *each != key);
+        self.0.push((key, value));
+    }
+
+    /// Joins a number with any that the key has.
+    pub fn fold(&mut self, key: String, number: f64, join: fn(f64, f64) -> f64) {
+        let earlier = self.0.iter().find(|(each, _)| *each == key).and_then(|(_, it)| it.number());
+        self.set(key, Json::Number(earlier.map_or(number, |it| join(it, number))));
+    }
+}
+
+impl Game<'_> {
+    /// The `values` and `allows` of an actor, a class or an item, beside those that it has already.
+    pub(super) fn with_traits(
+        &mut self,
+        record: &Record,
+        mut values: Values,
+    ) -> [(&'static str, Json); 2] {
+        let mut allows = Vec::new();
+        for each in record.traits().take(MOST_KEYS) {
+            match each.code {
+                WEAPON_TYPE | ARMOR_TYPE => {
+                    allows.push(Json::Text(self.gear_type(each.code, each.id)))
+                }
+                _ => self.add_trait(each, &mut values),
+            }
+        }
+        [("values", self.written(record, values)), ("allows", Json::List(allows))]
+    }
+
+    pub(super) fn written(&mut self, record: &Record, Values(mut values): Values) -> Json {
+        if values.len() > MOST_KEYS {
+            self.notes.push(format!(
+                "{} has over 1,000 traits and skills. The rest are left out.",
+                record.name
+            ));
+            values.truncate(MOST_KEYS);
+        }
+        Json::Object(values)
+    }
+
+    /// The project's term for a parameter, or for the first two extra ones, which follow them.
+    pub(super) fn parameter_name(&self, at: usize) -> String {
+        let term = self
+            .database
+            .system
+            .at("terms")
+            .at("params")
+            .list()
+            .get(at)
+            .map(|it| super::words::name(it.text()));
+        term.filter(|it| !it.is_empty() && at < 10).unwrap_or_else(|| {
+            PARAMETERS.iter().chain(&EXTRAS).nth(at).map_or("", |it| it.1).to_owned()
+        })
+    }
+
+    /// The key by which a hero knows a skill, if that deals damage.
+    pub(super) fn skill_key(&mut self, id: usize) -> Option<String> {
+        let skill = find(&self.database.skills, id).filter(|it| super::battle::deals_damage(it))?;
+        Some(self.key(format!("knows{id}"), &format!("Teaches {}", skill.name), ""))
+    }
+
+    fn add_trait(&mut self, Trait { code, id, value }: Trait, values: &mut Values) {
+        let database = self.database;
+        let (sum, product, flag) = (|old, new| old + new, |old, new| old * new, |_, new| new);
+        let element = || database.term("elements", id, "Element");
+        let (key, name, unit, value, join): (_, _, _, _, fn(f64, f64) -> f64) = match code {
+            ELEMENT_RATE => {
+                (format!("element{id}"), format!("{} taken", element()), "×", value, product)
+            }
+            PARAMETER_RATE if id < 8 => (
+                format!("{}Rate", PARAMETERS[id].0),
+                self.parameter_name(id) + " rate",
+                "×",
+                value,
+                product,
+            ),
+            EXTRA_PARAMETER if id < 10 && value != 0.0 => {
+                (EXTRAS[id].0.to_owned(), self.parameter_name(8 + id), "", value, sum)
+            }
+            SPECIAL_PARAMETER if id < 10 && value != 1.0 => {
+                (SPECIALS[id].0.to_owned(), SPECIALS[id].1.to_owned(), "×", value, product)
+            }
+            ATTACK_ELEMENT => {
+                (format!("attackElement{id}"), format!("{} element", element()), "", 1.0, flag)
+            }
+            EXTRA_ATTACKS => {
+                ("extraAttacks".to_owned(), "Extra attacks".to_owned(), "", value, sum)
+            }
+            SKILL_TYPE => (
+                format!("skillType{id}"),
+                format!("Can use {}", database.term("skillTypes", id, "Skill type")),
+                "",
+                1.0,
+                flag,
+            ),
+            SEAL => (
+                format!("seals{id}"),
+                format!("Seals {}", database.term("equipTypes", id, "Slot")),
+                "",
+                1.0,
+                flag,
+            ),
+            DUAL_WIELD if id == 1 => {
+                ("dualWield".to_owned(), "Dual wield".to_owned(), "", 1.0, flag)
+            }
+            SKILL => {
+                return self
+                    .skill_key(id)
+                    .into_iter()
+                    .for_each(|key| values.set(key, Json::Number(1.0)));
+            }
+            _ => return,
+        };
+        values.fold(self.key(key, &name, unit), value, join);
+    }
+}

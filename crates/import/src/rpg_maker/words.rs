@@ -1,0 +1,56 @@
+//! A project's texts, as a player reads them.
+
+use panoply_input::words::Name;
+
+/// What divider rows are drawn with.
+const RULES: &str = "-=*_~#+/|<>—–─━＝－■□●○◆◇★☆▼▽▲△";
+
+/// On one line, without text codes such as `\C[2]`, and of at most so many characters.
+pub fn plain(text: &str, most: usize) -> String {
+    let (mut shown, mut rest) = (String::new(), text);
+    while let Some((before, code)) = rest.split_once(['\\', '\u{1B}']) {
+        shown += before;
+        let after_name = code.trim_start_matches(|it: char| it.is_ascii_alphabetic());
+        let argument = after_name.strip_prefix('[').and_then(|it| it.split_once(']'));
+        rest = match (argument, code.chars().next()) {
+            (Some((_, after)), _) => after,
+            // Without an argument, a code is one sign or letter.
+            (None, Some(first)) => {
+                shown.extend((first == '\\').then_some(first));
+                shown.extend((first == 'n').then_some(' '));
+                &code[first.len_utf8()..]
+            }
+            (None, None) => code,
+        };
+    }
+    let shown = (shown + rest).replace("<br>", " ").replace("<WordWrap>", "");
+    let words =
+        shown.split(|it: char| it.is_whitespace() || it.is_control()).filter(|it| !it.is_empty());
+    String::from_iter(Vec::from_iter(words).join(" ").chars().take(most)).trim_end().to_owned()
+}
+
+/// Empty if nothing is left that could be a name.
+pub fn name(text: &str) -> String {
+    Name::new(&plain(text, 80)).map(|it| it.to_string()).unwrap_or_default()
+}
+
+/// "-----Armor", "= Swords =".
+pub fn is_divider(name: &str) -> bool {
+    let is_rule = |it: char| RULES.contains(it);
+    let leading = name.chars().take_while(|it| is_rule(*it)).count();
+    leading >= 2
+        || (leading == 1
+            && name.starts_with(['-', '='])
+            && (name.len() == 1 || name.ends_with(is_rule)))
+}
+
+/// The name of a note's first tag.
+pub fn first_tag(note: &str) -> Option<&str> {
+    let tag = note.split_once('<')?.1.split_once('>')?.0.split(':').next()?.trim();
+    (tag.len() <= 60 && tag.starts_with(char::is_alphabetic) && !tag.contains('\n')).then_some(tag)
+}
+
+/// ", Fire Sword,", to follow a record's number.
+pub fn aside(name: &str) -> String {
+    if name.is_empty() { String::new() } else { format!(", {name},") }
+}

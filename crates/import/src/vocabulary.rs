@@ -1,0 +1,95 @@
+//! The keys, types and stats that a document has already, for a table's headers to be matched with.
+
+use panoply_input::{Fields, Json};
+use rustc_hash::FxHashSet;
+
+use crate::{
+    Table,
+    amount::PERCENT,
+    document::{self, free, list, members, texts, words},
+    headers::{self, folded},
+    target::{Role, Target, camel_case},
+};
+
+pub fn known_types(document: &Json) -> Vec<String> {
+    sources(document).flat_map(|it| [texts(it, "allows"), texts(it, "type")]).flatten().collect()
+}
+
+/// Everything that can have values.
+pub fn sources(document: &Json) -> impl Iterator<Item = &Json> {
+    let inner = |key, inner| list(document, key).iter().flat_map(move |it| list(it, inner));
+    let plain = ["classes", "items", "mods"].into_iter().flat_map(|key| list(document, key));
+    plain.chain(inner("choices", "options")).chain(inner("sets", "bonuses"))
+}
+
+/// The keys that the document's sources have, and those that its formulas read.
+pub fn known_keys(document: &Json) -> Vec<&str> {
+    let given = sources(document).flat_map(|it| members(Fields::peek(it, "values")));
+    let mut keys = Vec::from_iter(given.map(|(key, _)| key.trim()));
+    let holders = ["stats", "functions", "checks", "slots"].map(|key| list(document, key));
+    for (key, json) in holders.into_iter().flatten().flat_map(|it| members(Some(it))) {
+        let (Json::Text(formula), "formula" | "check" | "when" | "show") = (json, key.as_str())
+        else {
+            continue;
+        };
+        let read = ["sum(", "product(", "highest(", "."].map(|start| formula.split(start).skip(1));
+        let names = read.into_iter().flatten().filter_map(|rest| {
+            rest.trim_start().split(|it: char| !(it.is_alphanumeric() || it == '_')).next()
+        });
+        keys.extend(names.filter(|it| panoply_rules::formula::is_name(it)));
+    }
+    let mut seen = FxHashSet::default();
+    keys.retain(|key| seen.insert(*key));
+    keys
+}
+
+/// What a document calls things, folded, each with its id.
+pub struct Vocabulary {
+    keys: Vec<(String, String)>,
+    requirable: Vec<(String, String)>,
+}
+
+impl Vocabulary {
+    pub fn of(document: &Json) -> Self {
+        let named = |lists: &[&str]| {
+            let entries = lists.iter().flat_map(|key| list(document, key));
+            let by = |name: fn(&Json) -> Option<String>| {
+                entries.clone().filter_map(move |it| Some((folded(&name(it)?), document::id(it)?)))
+            };
+            Vec::from_iter(by(document::id).chain(by(document::name)))
+        };
+        let keys = known_keys(document).into_iter().map(|key| (folded(key), key.to_owned()));
+        Self {
+            keys: keys.chain(named(&["values"])).collect(),
+            requirable: named(&["stats", "inputs"]),
+        }
+    }
+
+    /// The key that the header stands for, or a new one. No column beside it has the same.
+    pub fn target(&self, role: Role, column: usize, table: &Table, others: &[Target]) -> Target {
+        let header = &table.headers[column];
+        let (name, unit) = headers::split_unit(header);
+        let required = headers::required(name).filter(|_| role == Role::Requires);
+        let words = required.unwrap_or_else(|| words(name));
+        let letters = folded(&words.concat());
+        let known = if role == Role::Requires { &self.requirable } else { &self.keys };
+        let exact = known.iter().find(|(name, _)| *name == letters);
+        // "Str" for "strength".
+        let is_short = role == Role::Requires && letters.len() == 3;
+        let found = exact.or(known.iter().find(|(name, _)| is_short && name.starts_with(&letters)));
+        let mut stem = match found.filter(|_| role == Role::Values || letters != "level") {
+            Some((_, id)) => id.clone(),
+            None => camel_case(&words),
+        };
+        // "Armor %" beside "Armor" is another value, whichever comes first.
+        if unit == PERCENT && table.headers.iter().any(|it| it != header && folded(it) == letters) {
+            stem += "Percent";
+        }
+        let is_taken = |key: &str| {
+            let mut rivals =
+                others.iter().enumerate().filter(|(_, it)| it.role == role && it.key == key);
+            rivals.any(|(other, _)| table.overlap(column, other))
+        };
+        Target { role, key: free(&stem, "", is_taken) }
+    }
+}

@@ -1,0 +1,75 @@
+//! The `format` and `version` fields that every file starts with.
+
+use serde::Serialize;
+
+use crate::{Fields, Json, ReadError, nest, value};
+
+/// The version of every file that needs nothing of a later one.
+pub const VERSION: u32 = 1;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Format {
+    Build,
+    Pack,
+    Backup,
+    Replay,
+    Ruleset,
+    /// A build of a ruleset's game.
+    Plan,
+}
+
+impl Format {
+    const ALL: [Self; 6] =
+        [Self::Build, Self::Pack, Self::Backup, Self::Replay, Self::Ruleset, Self::Plan];
+
+    pub const fn id(self) -> &'static str {
+        match self {
+            Self::Build => "panoply-build",
+            Self::Pack => "panoply-pack",
+            Self::Backup => "panoply-backup",
+            Self::Replay => "panoply-replay",
+            Self::Ruleset => "panoply-ruleset",
+            Self::Plan => "panoply-plan",
+        }
+    }
+
+    /// The highest version that this release reads.
+    pub fn newest(self) -> u32 {
+        match self {
+            Self::Backup => 3,
+            Self::Replay | Self::Plan => 2,
+            _ => VERSION,
+        }
+    }
+
+    /// The format of a file of a known version. One that names no format is a build.
+    pub fn of(json: &Json) -> Result<Self, ReadError> {
+        let format = match Fields::peek(json, "format") {
+            Some(id) => value::word(id, "a Panoply format", &Self::ALL.map(Self::id))
+                .map(|index| Self::ALL[index])
+                .map_err(|problems| nest("format", problems))?,
+            None => Self::Build,
+        };
+        value::check_version(json, format.newest())?;
+        Ok(format)
+    }
+}
+
+/// A file: its format and version, then the keys of `body`.
+#[derive(Serialize)]
+pub struct Envelope<T> {
+    format: &'static str,
+    version: u32,
+    #[serde(flatten)]
+    body: T,
+}
+
+impl<T> Envelope<T> {
+    pub fn new(format: Format, body: T) -> Self {
+        Self { format: format.id(), version: VERSION, body }
+    }
+
+    pub fn of_version(self, version: u32) -> Self {
+        Self { version, ..self }
+    }
+}

@@ -1,0 +1,31 @@
+//! Untrusted text, JSON, rows and links, and the tools that every reader checks values with.
+//!
+//! It knows no game. Nothing here panics on what a user can supply.
+
+pub mod cell;
+pub mod decimals;
+pub mod envelope;
+mod error;
+mod fields;
+pub mod json;
+pub mod layout;
+pub mod link;
+pub mod number;
+pub mod pasted;
+pub mod progress;
+pub mod rows;
+#[cfg(feature = "testing")]
+pub mod schema;
+pub mod sheet;
+pub mod shipped;
+#[cfg(feature = "testing")]
+pub mod testing;
+pub mod text;
+mod tidy;
+pub mod value;
+pub mod words;
+
+pub use error::{Problem, ReadError};
+pub use fields::{Fields, Read, invalid, nest};
+pub use json::Json;
+pub use tidy::opens_object;

@@ -1,0 +1,6 @@
+#[path = "../digest.rs"]
+mod digest;
+
+fn main() -> std::io::Result<()> {
+    digest::export(&["src", "../rules/src", "../input/src"])
+}

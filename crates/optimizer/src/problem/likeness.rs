@@ -1,0 +1,97 @@
+//! Which candidates tie, and which seats can trade theirs.
+
+use panoply_rules::{Holder, Ruleset, Value};
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use super::{Need, seats::Seats, totals::Column};
+use crate::tape::Exact;
+
+/// By candidate, a number that it shares with those that tie with it in all these columns and go
+/// in like seats. It is 0 for one that is in none of them.
+#[inline(never)]
+pub fn likenesses<'a>(seats: &Seats, columns: impl Iterator<Item = &'a Column>) -> Vec<usize> {
+    let families = families(seats);
+    // Each column splits the pieces that have been alike so far.
+    let (mut of_piece, mut last) = (vec![0; seats.pieces.len()], seats.all.len());
+    let mut split_by = vec![usize::MAX; seats.pieces.len()];
+    for (at, column) in columns.enumerate() {
+        let mut splits =
+            FxHashMap::with_capacity_and_hasher(column.entries.len(), Default::default());
+        for (candidate, value) in &column.entries {
+            let piece = seats.piece_of[*candidate];
+            if std::mem::replace(&mut split_by[piece], at) != at {
+                let so_far = if of_piece[piece] == 0 {
+                    families[seats.seat_of[*candidate]]
+                } else {
+                    of_piece[piece]
+                };
+                of_piece[piece] = *splits.entry((so_far, Exact(*value))).or_insert_with(|| {
+                    last += 1;
+                    last
+                });
+            }
+        }
+    }
+    // An empty slot is nothing, whatever values it has, or moving an item would make a new outfit.
+    // Then an item that only displaces those values must be something.
+    for (seat, family) in seats.all.iter().zip(families) {
+        if let (Holder::Slot(_), [empty, gear @ ..]) =
+            (seat.holder, &seats.piece_of[seat.candidates.clone()])
+            && !seats.pieces[*empty].is_gear
+            && std::mem::take(&mut of_piece[*empty]) != 0
+        {
+            gear.iter().for_each(|piece| of_piece[*piece] = of_piece[*piece].max(family));
+        }
+    }
+    seats.piece_of.iter().map(|piece| of_piece[*piece]).collect()
+}
+
+/// By seat, the first seat of its choice, or of the slots that it shares gear with.
+fn families(seats: &Seats) -> Vec<usize> {
+    let (mut families, mut first_seats) =
+        (Vec::<usize>::new(), vec![usize::MAX; seats.pieces.len()]);
+    for (at, seat) in seats.all.iter().enumerate() {
+        let is_sibling = at > 0 && seats.all[at - 1].holder == seat.holder;
+        families.push(if is_sibling { families[at - 1] } else { at });
+        for piece in &seats.piece_of[seat.candidates.clone()] {
+            first_seats[*piece] = first_seats[*piece].min(at);
+            let (own, other) = (families[at], families[first_seats[*piece]]);
+            if own != other {
+                families
+                    .iter_mut()
+                    .filter(|it| **it == own.max(other))
+                    .for_each(|it| *it = own.min(other));
+            }
+        }
+    }
+    families
+}
+
+/// By seat, the first seat that has the same candidates and that no formula tells from it.
+#[inline(never)]
+pub fn twins(
+    ruleset: &Ruleset,
+    seats: &Seats,
+    needs: &[Vec<Need>],
+    named: &FxHashSet<Holder>,
+) -> Vec<usize> {
+    let empty_values = |holder| {
+        let Holder::Slot(slot) = holder else { return None };
+        let values = ruleset.slots[slot].empty.iter().flat_map(|it| &it.values);
+        let number = |(key, it): &(usize, Value)| {
+            if let Value::Number(it) = it { Some((*key, *it)) } else { None }
+        };
+        values.map(number).collect::<Option<Vec<_>>>().filter(|_| !named.contains(&holder))
+    };
+    let traits = seats.all.iter().map(|seat| {
+        let gear = seat.candidates.start + 1..seat.candidates.end;
+        let empty = empty_values(seat.holder).filter(|_| !gear.is_empty())?;
+        Some((empty, &seats.piece_of[gear.clone()], &needs[gear]))
+    });
+    let traits: Vec<_> = traits.collect();
+    let first_slot = traits.iter().position(Option::is_some).unwrap_or(0);
+    let twin = |at: usize| {
+        traits[at].as_ref().and_then(|_| (first_slot..at).find(|it| traits[*it] == traits[at]))
+    };
+    (0..seats.all.len()).map(|at| twin(at).unwrap_or(at)).collect()
+}

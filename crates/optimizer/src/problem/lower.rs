@@ -1,0 +1,233 @@
+//! Writes a ruleset's formulas on a tape, as they are when nothing is inactive.
+
+use panoply_rules::{
+    Holder, Loadout, Reference, Ruleset, Value,
+    formula::{Function, Node, Operator, Span, World},
+};
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use super::{
+    seats::Seats,
+    totals::{Column, Index},
+};
+use crate::tape::{Binary, Builder, Id, Unary};
+
+/// These two hold the memory and the time that preparing a search can take.
+const MOST_STEPS: usize = 500_000;
+const MOST_WORK: usize = 20_000_000;
+
+pub struct Lowering<'a> {
+    pub ruleset: &'a Ruleset,
+    pub loadout: &'a Loadout,
+    pub seats: &'a Seats,
+    pub index: &'a Index<'a>,
+    pub builder: Builder,
+    pub columns: Vec<Column>,
+    pub known_columns: FxHashMap<u64, Vec<(usize, Id)>>,
+    /// Those that a formula names, and so tells from their like.
+    pub named_holders: FxHashSet<Holder>,
+    inputs: Vec<Id>,
+    known: FxHashMap<Reference, Id>,
+    work: usize,
+}
+
+/// A source's value. It is a step only if a varied choice can close an input that it reads, or if
+/// it has no value.
+#[derive(Clone, Copy)]
+pub enum Amount {
+    Number(f64),
+    Step(Id),
+}
+
+/// The level, and the inputs as far as they are the same for all outfits.
+struct Settings<'a> {
+    lowering: &'a Lowering<'a>,
+}
+
+impl World<Reference> for Settings<'_> {
+    fn read(&mut self, reference: &Reference, _: Option<Span>) -> f64 {
+        let Lowering { builder, inputs, loadout, .. } = self.lowering;
+        match reference {
+            Reference::Level => loadout.level.into(),
+            Reference::Input(at) => builder.constant(inputs[*at]).unwrap_or(f64::NAN),
+            _ => f64::NAN,
+        }
+    }
+}
+
+impl<'a> Lowering<'a> {
+    pub fn new(
+        ruleset: &'a Ruleset,
+        loadout: &'a Loadout,
+        seats: &'a Seats,
+        index: &'a Index,
+    ) -> Self {
+        let mut builder = Builder::default();
+        let inputs = loadout.inputs.iter().map(|value| builder.number(*value)).collect();
+        let (columns, known_columns, named_holders, known) = Default::default();
+        let mut lowering = Self {
+            ruleset,
+            loadout,
+            seats,
+            index,
+            builder,
+            columns,
+            known_columns,
+            named_holders,
+            inputs,
+            known,
+            work: 0,
+        };
+        lowering.close_inputs();
+        lowering
+    }
+
+    /// Once this is false, what is written is meaningless.
+    pub fn spend(&mut self, work: usize) -> bool {
+        self.work = self.work.saturating_add(work);
+        self.work <= MOST_WORK && self.builder.tape.steps.len() <= MOST_STEPS
+    }
+
+    /// In the same rounds as a calculation: after as many as any chain needs, none reopens.
+    fn close_inputs(&mut self) {
+        let count = self.inputs.len();
+        for round in 0..=2 * count {
+            let before = self.inputs.clone();
+            for (at, input) in self.ruleset.inputs.iter().enumerate() {
+                let Some(condition) = &input.condition else { continue };
+                let test = self.test(&condition.formula.node);
+                let is_open = self.builder.unary(Unary::Holds, test);
+                let [set, least] =
+                    [self.loadout.inputs[at], input.min].map(|it| self.builder.number(it));
+                let open = if round > count { self.inputs[at] } else { set };
+                let value = self.builder.branch(is_open, open, least);
+                if std::mem::replace(&mut self.inputs[at], value) != value {
+                    self.known.clear();
+                }
+            }
+            if self.inputs == before {
+                return;
+            }
+        }
+    }
+
+    pub fn amount(&mut self, value: &Value) -> Amount {
+        match value {
+            Value::Number(number) => Amount::Number(*number),
+            Value::ByLevel(numbers) => {
+                Amount::Number(numbers[usize::from(self.loadout.level).clamp(1, numbers.len()) - 1])
+            }
+            Value::Formula(formula) => {
+                // Its text is a rough measure of its size.
+                let is_affordable = self.spend(formula.text.len() / 4);
+                match is_affordable.then(|| formula.node.evaluate(&mut Settings { lowering: self }))
+                {
+                    Some(number) if !number.is_nan() => Amount::Number(number),
+                    _ => Amount::Step(self.node(&formula.node)),
+                }
+            }
+        }
+    }
+
+    /// 1 where the formula is true, and 0 where it is false.
+    pub fn test(&mut self, node: &Node<Reference>) -> Id {
+        let value = self.node(node);
+        self.builder.truth(value)
+    }
+
+    /// It goes as deep as one formula and one stat, since stats are written in their order.
+    pub fn node(&mut self, node: &Node<Reference>) -> Id {
+        match node {
+            _ if !self.spend(1) => self.builder.number(0.0),
+            Node::Number(number) => self.builder.number(*number),
+            Node::Read(reference, _) => self.read(reference),
+            Node::Shared(inner) => self.node(inner),
+            Node::Noted(_, inner) => self.node(inner),
+            Node::Negative(operand) => {
+                let operand = self.node(operand);
+                self.builder.negative(operand)
+            }
+            Node::Not(operand) => {
+                let operand = self.node(operand);
+                self.builder.not(operand)
+            }
+            Node::Table(table, x) => {
+                let x = self.node(x);
+                self.builder.table(table, x)
+            }
+            Node::Chain(first, rest) => {
+                let mut left = self.node(first);
+                for (operator, operand) in rest {
+                    let right = self.node(operand);
+                    left = self.builder.operate(*operator, left, right);
+                }
+                left
+            }
+            Node::Call(function, arguments) => {
+                let mut ids = Vec::new();
+                for argument in arguments {
+                    ids.push(self.node(argument));
+                }
+                call(&mut self.builder, *function, &ids)
+            }
+        }
+    }
+
+    pub fn read(&mut self, reference: &Reference) -> Id {
+        if let Some(id) = self.known.get(reference) {
+            return *id;
+        }
+        let id = match reference {
+            Reference::Level => self.builder.number(self.loadout.level.into()),
+            Reference::Input(at) => self.inputs[*at],
+            Reference::Stat(at) => return self.stat(*at),
+            _ => self.look_up(reference),
+        };
+        self.known.insert(reference.clone(), id);
+        id
+    }
+
+    fn stat(&mut self, wanted: usize) -> Id {
+        let ruleset = self.ruleset;
+        for stat in ruleset.graph.needed_for(&[wanted]) {
+            if !self.known.contains_key(&Reference::Stat(stat)) {
+                let id = self.node(&ruleset.stats[stat].formula.node);
+                self.known.insert(Reference::Stat(stat), id);
+            }
+        }
+        self.known[&Reference::Stat(wanted)]
+    }
+}
+
+fn call(builder: &mut Builder, function: Function, arguments: &[Id]) -> Id {
+    let (first, rest) = (arguments[0], &arguments[1..]);
+    match function {
+        Function::If => {
+            let test = builder.truth(first);
+            builder.branch(test, rest[0], rest[1])
+        }
+        Function::Choose => {
+            let mut value = builder.number(f64::NAN);
+            for (at, entry) in rest.iter().enumerate().rev() {
+                let number = builder.number((at + 1) as f64);
+                let is_chosen = builder.operate(Operator::Equal, first, number);
+                value = builder.branch(is_chosen, *entry, value);
+            }
+            value
+        }
+        Function::Min => {
+            rest.iter().fold(first, |least, it| builder.binary(Binary::Min, least, *it))
+        }
+        Function::Max => rest.iter().fold(first, |most, it| builder.binary(Binary::Max, most, *it)),
+        Function::Clamp => {
+            let raised = builder.binary(Binary::Max, first, rest[0]);
+            builder.binary(Binary::Min, raised, rest[1])
+        }
+        Function::Floor => builder.unary(Unary::Floor, first),
+        Function::Ceil => builder.unary(Unary::Ceil, first),
+        Function::Trunc => builder.unary(Unary::Trunc, first),
+        Function::Round => builder.unary(Unary::Round, first),
+        Function::Abs => builder.unary(Unary::Abs, first),
+        Function::Sqrt => builder.unary(Unary::Sqrt, first),
+    }
+}

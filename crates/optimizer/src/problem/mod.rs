@@ -1,0 +1,242 @@
+//! A request in the form that is searched: seats whose candidates add to columns, and a tape that
+//! makes the goal and the rules of those columns. It holds only what these read.
+
+mod likeness;
+mod lower;
+mod needs;
+mod seats;
+mod totals;
+
+use lower::Lowering;
+pub use needs::{Limit, Need};
+use seats::{Holding, Seats};
+use totals::{Column, Index, by_seat, is_coarse};
+
+use panoply_input::ReadError;
+use panoply_rules::{Ruleset, Text, formula::Operator};
+
+use crate::{
+    aim::{Aim, nearness},
+    request::Request,
+    tape::{Id, Step, Tape},
+};
+
+/// Of the values of all candidates, and of the numbers that they add to columns.
+const MOST_VALUES: usize = 3_000_000;
+const MOST_CELLS: usize = 6_000_000;
+const FEW_OUTFITS: f64 = 1e6;
+
+/// A column that a seat adds to, with what each of its candidates adds.
+type Share = (usize, Vec<f64>);
+
+pub struct Problem {
+    pub seats: Seats,
+    pub tape: Tape,
+    pub goal: Id,
+    /// Tests that every result passes.
+    pub rules: Vec<Id>,
+    /// By seat.
+    pub shares: Vec<Vec<Share>>,
+    /// By seat, whether any of its candidates has a need.
+    pub has_needs: Vec<bool>,
+    /// By column: its step, and the most that the sizes of its terms come to.
+    pub column_steps: Vec<Id>,
+    pub masses: Vec<f64>,
+    /// By candidate.
+    pub needs: Vec<Vec<Need>>,
+    pub likenesses: Vec<usize>,
+    pub limits_of: Vec<Vec<usize>>,
+    pub limits: Vec<Limit>,
+    pub holdings: Vec<Holding>,
+    /// By seat, the first of those that it can trade candidates with.
+    pub twins: Vec<usize>,
+    /// By step, whether trading leaves it the same, so that a search may split its range.
+    pub is_splittable: Vec<bool>,
+}
+
+/// What there is too much of.
+#[derive(Debug, thiserror::Error)]
+pub enum TooLarge {
+    #[error("There are too many items to search. Lock some slots, or draw on fewer items.")]
+    Items,
+    #[error("{0} has too many options and picks to search. Leave that choice as it is.")]
+    Choice(Text),
+    #[error(
+        "The formulas are too large to search with so much to choose from. Simplify the goal and \
+        the constraints, vary fewer choices, or draw on fewer items."
+    )]
+    Formulas,
+}
+
+impl From<TooLarge> for ReadError {
+    fn from(cause: TooLarge) -> Self {
+        Self::TooLarge(cause.to_string())
+    }
+}
+
+impl Problem {
+    #[inline(never)]
+    pub fn new(ruleset: &Ruleset, request: &Request, aim: &Aim) -> Result<Self, TooLarge> {
+        let seats = Seats::new(ruleset, request)?;
+        let sources = seats.piece_of.iter().flat_map(|piece| &seats.pieces[*piece].sources);
+        if sources.map(|it| it.values.len()).sum::<usize>() > MOST_VALUES {
+            return Err(TooLarge::Formulas);
+        }
+        let index = Index::new(ruleset, &seats);
+        let mut lowering = Lowering::new(ruleset, &request.loadout, &seats, &index);
+        let goal = aim.goal(ruleset, request).evaluate(|node| lowering.node(node));
+        let goal = goal.lowered(&mut lowering.builder);
+        let mut asked = vec![goal];
+        let mut rules = lowering.pick_limits();
+        for (formula, is_asked) in aim.rules(ruleset, request) {
+            rules.push(lowering.test(&formula.node));
+            asked.extend(rules.last().filter(|_| is_asked));
+        }
+        if let Some((which, least)) = aim.as_near {
+            let nearness = nearness(ruleset, request, which).evaluate(|node| lowering.node(node));
+            let nearness = nearness.lowered(&mut lowering.builder);
+            let least = lowering.builder.number(least);
+            rules.push(lowering.builder.operate(Operator::AtLeast, nearness, least));
+        }
+        let holdings = seats.holdings();
+        if aim.keeps > 0 {
+            rules.push(lowering.keeps(&holdings, aim.keeps));
+        }
+        let mut needs = lowering.needs();
+        if !lowering.spend(0) {
+            return Err(TooLarge::Formulas);
+        }
+
+        // Swapping two slots can change a total's last bit. It is tried where that is cheap.
+        let outfits: f64 = seats.all.iter().map(|seat| seat.candidates.len() as f64).product();
+        let mut entries = lowering.columns.iter().flat_map(|column| &column.entries);
+        let twins = match outfits <= FEW_OUTFITS && entries.any(|it| !is_coarse(it.1)) {
+            true => (0..seats.all.len()).collect(),
+            false => likeness::twins(ruleset, &seats, &needs, &lowering.named_holders),
+        };
+        let (mut tape, columns) = (lowering.builder.tape, lowering.columns);
+        let is_asked = tape.read_by(asked);
+        let asked_columns = tape.steps.iter().zip(is_asked).filter_map(|it| match it {
+            (Step::Column(column), true) => Some(&columns[*column]),
+            _ => None,
+        });
+        let likenesses = likeness::likenesses(&seats, asked_columns);
+
+        let needed = needs.iter().flatten().map(|(id, _)| *id);
+        let (new, kept) = tape.keep(rules.iter().copied().chain([goal]).chain(needed));
+        needs.iter_mut().flatten().for_each(|(id, _)| *id = new[*id]);
+        let columns: Vec<&Column> = kept.iter().map(|it| &columns[*it]).collect();
+        let limits = needs::limits(&seats);
+        let mut limits_of = vec![Vec::new(); needs.len()];
+        for (at, limit) in limits.iter().enumerate() {
+            limit.candidates.iter().for_each(|candidate| limits_of[*candidate].push(at));
+        }
+        let (shares, mut masses) = (shares(&seats, &columns)?, vec![0.0; columns.len()]);
+        for (column, values) in shares.iter().flatten() {
+            masses[*column] += values.iter().fold(0.0, |most, it| it.abs().max(most));
+        }
+        let is_column = |id: &Id| matches!(tape.steps[*id], Step::Column(_));
+        Ok(Self {
+            goal: new[goal],
+            has_needs: seats
+                .all
+                .iter()
+                .map(|it| needs[it.candidates.clone()].iter().any(|it| !it.is_empty()))
+                .collect(),
+            rules: rules.iter().map(|it| new[*it]).collect(),
+            column_steps: (0..tape.steps.len()).filter(is_column).collect(),
+            is_splittable: splittable(&tape, &seats, &columns, &twins),
+            seats,
+            tape,
+            shares,
+            masses,
+            needs,
+            likenesses,
+            limits_of,
+            limits,
+            twins,
+            holdings,
+        })
+    }
+
+    pub fn first_candidate(&self, seat: usize) -> usize {
+        self.seats.all[seat].candidates.start
+    }
+
+    /// The outfit's candidates that together are too many for a limit.
+    pub fn overused<'a>(&'a self, outfit: &'a [usize]) -> impl Iterator<Item = usize> {
+        let used =
+            move |limit| outfit.iter().filter(|it| self.limits_of[**it].contains(limit)).count();
+        let is_over =
+            move |it: &usize| self.limits_of[*it].iter().any(|it| used(it) > self.limits[*it].most);
+        outfit.iter().copied().filter(is_over)
+    }
+
+    /// How many of the plan's holdings an outfit keeps.
+    pub fn kept(&self, outfit: &[usize]) -> usize {
+        let is_taken = |candidate: usize| outfit[self.seats.seat_of[candidate]] == candidate;
+        let kept = |Holding { counts, most }: &Holding| {
+            let taken = counts.iter().filter(|(candidate, _)| is_taken(*candidate));
+            taken.map(|(_, count)| count).sum::<usize>().min(*most)
+        };
+        self.holdings.iter().map(kept).sum()
+    }
+
+    /// Outfits with the same one count as one.
+    pub fn signature(&self, outfit: &[usize]) -> Vec<usize> {
+        let likenesses = outfit.iter().map(|it| self.likenesses[*it]);
+        let mut signature: Vec<_> = likenesses.filter(|it| *it != 0).collect();
+        signature.sort_unstable();
+        signature
+    }
+
+    /// Adds a part of a candidate to the columns.
+    pub fn add(&self, candidate: usize, part: f64, columns: &mut [f64]) {
+        let seat = self.seats.seat_of[candidate];
+        let at = candidate - self.first_candidate(seat);
+        self.shares[seat].iter().for_each(|(column, values)| columns[*column] += part * values[at]);
+    }
+}
+
+#[inline(never)]
+fn shares(seats: &Seats, columns: &[&Column]) -> Result<Vec<Vec<Share>>, TooLarge> {
+    let (mut shares, mut cells) = (vec![Vec::new(); seats.all.len()], 0);
+    for (at, column) in columns.iter().enumerate() {
+        for entries in by_seat(seats, &column.entries) {
+            let seat = seats.seat_of[entries[0].0];
+            let candidates = &seats.all[seat].candidates;
+            let mut values = vec![column.neutral; candidates.len()];
+            entries
+                .iter()
+                .for_each(|(candidate, value)| values[candidate - candidates.start] = *value);
+            cells += values.len();
+            if cells > MOST_CELLS {
+                return Err(TooLarge::Formulas);
+            }
+            shares[seat].push((at, values));
+        }
+    }
+    Ok(shares)
+}
+
+/// A product or a highest value is built seat by seat, and is even-handed only once it is whole,
+/// which its blur marks.
+fn splittable(tape: &Tape, seats: &Seats, columns: &[&Column], twins: &[usize]) -> Vec<bool> {
+    let mut has_twin = vec![false; twins.len()];
+    for (seat, first) in twins.iter().enumerate().filter(|(seat, first)| seat != *first) {
+        (has_twin[seat], has_twin[*first]) = (true, true);
+    }
+    let mut is_even = Vec::<bool>::new();
+    for step in &tape.steps {
+        is_even.push(match step {
+            Step::Column(column) => {
+                let mut touched =
+                    by_seat(seats, &columns[*column].entries).map(|it| seats.seat_of[it[0].0]);
+                !(touched.next().is_some_and(|seat| has_twin[seat]) && touched.next().is_none())
+            }
+            Step::Blur { .. } => true,
+            _ => step.operands().all(|it| is_even[it]),
+        });
+    }
+    is_even
+}

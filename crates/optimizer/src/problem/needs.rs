@@ -1,0 +1,131 @@
+//! What must hold for no source to be inactive.
+
+use panoply_rules::{Holder, Least, MOST_PICKS, Reference, formula::Operator};
+use rustc_hash::FxHashMap;
+
+use super::{
+    lower::Lowering,
+    seats::{Holding, Seats},
+};
+use crate::tape::{Binary, Id, Unary};
+
+/// A step, and the least value that it must have.
+pub type Need = (Id, f64);
+
+/// Candidates of which only so many can be taken together.
+pub struct Limit {
+    pub candidates: Vec<usize>,
+    pub most: usize,
+    /// Whether they are all one piece, of which there are only so many.
+    pub is_of_copies: bool,
+}
+
+impl Lowering<'_> {
+    /// By candidate, without those that every outfit meets.
+    #[inline(never)]
+    pub fn needs(&mut self) -> Vec<Vec<Need>> {
+        let (ruleset, seats) = (self.ruleset, self.seats);
+        let (mut all, mut allowances) = (Vec::new(), FxHashMap::default());
+        for seat in &seats.all {
+            let (opening, is_strict) = match seat.holder {
+                Holder::Class => (&None, false),
+                Holder::Choice(at) => (&ruleset.choices[at].condition, false),
+                Holder::Slot(at) => (&ruleset.slots[at].condition, !ruleset.slots[at].is_lenient),
+            };
+            let is_open = opening.as_ref().map(|it| self.test(&it.formula.node));
+            for candidate in seat.candidates.clone() {
+                let (piece, mut needs) = (seats.piece_for(candidate), Vec::new());
+                let is_pick = matches!(seat.holder, Holder::Choice(_)) && !piece.sources.is_empty();
+                needs.extend(is_open.filter(|_| piece.is_gear || is_pick).map(|it| (it, 1.0)));
+                if let Some(it) =
+                    piece.item().and_then(|it| it.item_type.as_ref()).filter(|_| is_strict)
+                {
+                    needs.push((*allowances.entry(it).or_insert_with(|| self.allowance(it)), 1.0));
+                }
+                for source in &piece.sources {
+                    for (of, least) in &source.requires {
+                        let reference = match *of {
+                            Least::Level => Reference::Level,
+                            Least::Input(at) => Reference::Input(at),
+                            Least::Stat(at) => Reference::Stat(at),
+                        };
+                        needs.push((self.read(&reference), *least));
+                    }
+                    needs.extend(
+                        source.condition.as_ref().map(|it| (self.test(&it.formula.node), 1.0)),
+                    );
+                }
+                needs.retain(|(id, least)| {
+                    let range = self.builder.range(*id);
+                    range.may_fail || range.low < *least
+                });
+                // The highest of each step comes first, and is kept.
+                needs.sort_by(|first, second| {
+                    first.0.cmp(&second.0).then(second.1.total_cmp(&first.1))
+                });
+                needs.dedup_by_key(|it| it.0);
+                all.push(needs);
+            }
+        }
+        all
+    }
+
+    /// Tests that no choice has more picks than it allows, and no plan more than it can hold.
+    pub fn pick_limits(&mut self) -> Vec<Id> {
+        let (seats, mut tests, mut total) = (self.seats, Vec::new(), self.builder.number(0.0));
+        for (at, choice) in self.ruleset.choices.iter().enumerate() {
+            let picks = |candidate: usize| {
+                let piece = seats.piece_for(candidate);
+                (candidate, (piece.sources.len() * piece.times) as f64)
+            };
+            let count = self.column(seats.held_by(Holder::Choice(at)).map(picks).collect(), 0.0);
+            total = self.builder.binary(Binary::Add, total, count);
+            let (zero, one) = (self.builder.number(0.0), self.builder.number(1.0));
+            let most = choice.picks.as_ref().map_or(one, |it| self.node(&it.node));
+            let is_positive = self.builder.unary(Unary::IsPositive, most);
+            let has_any = self.builder.unary(Unary::Holds, is_positive);
+            let most = self.builder.branch(has_any, most, zero);
+            tests.push(self.builder.operate(Operator::AtMost, count, most));
+        }
+        let most = self.builder.number(MOST_PICKS as f64);
+        tests.push(self.builder.operate(Operator::AtMost, total, most));
+        tests
+    }
+
+    /// The test that an outfit keeps at least so many of the plan's holdings.
+    pub fn keeps(&mut self, holdings: &[Holding], least: usize) -> Id {
+        let mut total = self.builder.number(0.0);
+        for Holding { counts, most } in holdings {
+            let counts = counts.iter().map(|(candidate, count)| (*candidate, *count as f64));
+            let count = self.column(counts.collect(), 0.0);
+            let most = self.builder.number(*most as f64);
+            let kept = self.builder.binary(Binary::Min, count, most);
+            total = self.builder.binary(Binary::Add, total, kept);
+        }
+        let least = self.builder.number(least as f64);
+        self.builder.operate(Operator::AtLeast, total, least)
+    }
+}
+
+/// Those of unique items and of counted gear, where more than one seat could take them.
+#[inline(never)]
+pub fn limits(seats: &Seats) -> Vec<Limit> {
+    let (mut limits, mut of_unique, mut of_piece) =
+        (Vec::new(), FxHashMap::default(), FxHashMap::default());
+    for (candidate, at) in seats.piece_of.iter().enumerate() {
+        let piece = &seats.pieces[*at];
+        let mut add = |most, is_of_copies| {
+            limits.push(Limit { candidates: Vec::new(), most, is_of_copies });
+            limits.len() - 1
+        };
+        let unique = piece.item().and_then(|item| item.unique.as_ref());
+        let unique = unique.map(|it| *of_unique.entry(it).or_insert_with(|| add(1, false)));
+        let copies =
+            piece.copies.map(|copies| *of_piece.entry(at).or_insert_with(|| add(copies, true)));
+        unique.into_iter().chain(copies).for_each(|limit| limits[limit].candidates.push(candidate));
+    }
+    limits.retain(|it| {
+        it.candidates.chunk_by(|a, b| seats.seat_of[*a] == seats.seat_of[*b]).count() > it.most
+    });
+    limits
+}

@@ -1,0 +1,348 @@
+//! Writes what formulas read of the sources as columns: numbers that each seat's candidate adds to.
+
+use std::hash::{Hash, Hasher};
+
+use panoply_rules::{Holder, Reference, Ruleset, Source, Total, Value, formula::Operator};
+use rustc_hash::{FxHashMap, FxHasher};
+
+use super::{
+    lower::{Amount, Lowering},
+    seats::Seats,
+};
+use crate::tape::{Binary, Exact, Id, Range, Unary};
+
+/// What candidates add, in their order. The others add `neutral`, which is 0 unless all entries
+/// are of one seat; and the other seats add nothing.
+#[derive(PartialEq)]
+pub struct Column {
+    pub entries: Vec<(usize, f64)>,
+    pub neutral: f64,
+}
+
+/// What makes a source count.
+#[derive(Clone, Copy, PartialEq)]
+enum Owner {
+    Candidate(usize),
+    Bonus { set: usize, pieces: usize },
+}
+
+/// Who has what, in the order of gathering.
+#[derive(Default)]
+pub struct Index<'a> {
+    values: FxHashMap<usize, Vec<(Owner, &'a Value)>>,
+    allowers: FxHashMap<&'a str, Vec<Owner>>,
+    set_pieces: FxHashMap<usize, Vec<usize>>,
+}
+
+/// The amounts of one key: numbers by candidate, and others with the test of whether they count.
+#[derive(Default)]
+struct Terms {
+    numbers: Vec<(usize, f64)>,
+    tested: Vec<(Id, Id)>,
+}
+
+impl<'a> Index<'a> {
+    #[inline(never)]
+    pub fn new(ruleset: &'a Ruleset, seats: &'a Seats) -> Self {
+        let mut index = Self::default();
+        for candidate in 0..seats.piece_of.len() {
+            let piece = seats.piece_for(candidate);
+            piece.sources.iter().for_each(|it| index.add(Owner::Candidate(candidate), it));
+            if let Some(set) = piece.item().and_then(|item| item.set) {
+                index.set_pieces.entry(set).or_default().push(candidate);
+            }
+        }
+        for (set, it) in ruleset.sets.iter().enumerate() {
+            for (pieces, bonus) in &it.bonuses {
+                index.add(Owner::Bonus { set, pieces: (*pieces).max(1) }, bonus);
+            }
+        }
+        index
+    }
+
+    fn add(&mut self, owner: Owner, source: &'a Source) {
+        for (key, value) in &source.values {
+            self.values.entry(*key).or_default().push((owner, value));
+        }
+        for item_type in source.allows.iter().flatten() {
+            self.allowers.entry(item_type).or_default().push(owner);
+        }
+    }
+}
+
+impl Lowering<'_> {
+    pub fn look_up(&mut self, reference: &Reference) -> Id {
+        let seats = self.seats;
+        match *reference {
+            Reference::Total(total, key) => {
+                // A player's own item can have keys that have no totals.
+                let terms = if key < self.ruleset.keys.len() {
+                    self.terms(key, None)
+                } else {
+                    Terms::default()
+                };
+                match total {
+                    Total::Sum => self.sum(terms),
+                    Total::Product => self.product(terms),
+                    Total::Highest => self.highest(terms),
+                }
+            }
+            Reference::Held(holder, key) => {
+                self.named_holders.insert(holder);
+                let terms = self.terms(key, Some(holder));
+                self.sum(terms)
+            }
+            Reference::Has(holder, ref id) => {
+                self.named_holders.insert(holder);
+                self.spend(seats.held_by(holder).count());
+                let has = |it: &usize| seats.piece_for(*it).sources.iter().any(|it| it.id == *id);
+                self.any(seats.held_by(holder).filter(has))
+            }
+            Reference::Allowed(slot) => self.is_allowed_in(slot),
+            _ => self.read(reference),
+        }
+    }
+
+    /// Whether an item of this type can be used.
+    pub fn allowance(&mut self, item_type: &str) -> Id {
+        let class_allows = self.loadout.class.as_ref().is_some_and(|it| it.allows.is_some());
+        if !self.ruleset.has_allows && !class_allows {
+            return self.builder.number(1.0);
+        }
+        let owners = self.index.allowers.get(item_type).map_or(&[][..], Vec::as_slice);
+        let candidate = |it: &Owner| if let Owner::Candidate(at) = it { Some(*at) } else { None };
+        let mut is_allowed = self.any(owners.iter().filter_map(candidate));
+        for owner in owners {
+            if let Owner::Bonus { set, pieces } = *owner {
+                let counts = self.has_pieces(set, pieces);
+                is_allowed = self.builder.binary(Binary::Max, is_allowed, counts);
+            }
+        }
+        is_allowed
+    }
+
+    fn is_allowed_in(&mut self, slot: usize) -> Id {
+        self.named_holders.insert(Holder::Slot(slot));
+        let (seats, mut allowances) = (self.seats, FxHashMap::default());
+        let mut by_allowance = FxHashMap::<Id, Vec<usize>>::default();
+        for candidate in seats.held_by(Holder::Slot(slot)) {
+            if let Some(it) = seats.piece_for(candidate).item().and_then(|it| it.item_type.as_ref())
+            {
+                let allowance = *allowances.entry(it).or_insert_with(|| self.allowance(it));
+                by_allowance.entry(allowance).or_default().push(candidate);
+            }
+        }
+        let (mut groups, mut result) = (Vec::from_iter(by_allowance), self.builder.number(1.0));
+        groups.sort_unstable();
+        for (allowance, candidates) in groups {
+            let is_worn = self.any(candidates.into_iter());
+            let is_absent = self.builder.not(is_worn);
+            let is_fine = self.builder.binary(Binary::Max, is_absent, allowance);
+            result = self.builder.binary(Binary::Min, result, is_fine);
+        }
+        result
+    }
+
+    /// Whether any of these candidates, which are in order, is taken.
+    fn any(&mut self, candidates: impl Iterator<Item = usize>) -> Id {
+        let mut entries: Vec<_> = candidates.map(|it| (it, 1.0)).collect();
+        entries.dedup();
+        let count = self.column(entries, 0.0);
+        self.builder.truth(count)
+    }
+
+    fn has_pieces(&mut self, set: usize, pieces: usize) -> Id {
+        let candidates = self.index.set_pieces.get(&set).into_iter().flatten();
+        let count = self.column(candidates.map(|it| (*it, 1.0)).collect(), 0.0);
+        let least = self.builder.number(pieces as f64);
+        self.builder.operate(Operator::AtLeast, count, least)
+    }
+
+    pub fn column(&mut self, mut entries: Vec<(usize, f64)>, neutral: f64) -> Id {
+        let seats = self.seats;
+        entries.retain(|(_, value)| *value != neutral);
+        // Entries are kept, and so count for more than other work.
+        if !self.spend(4 * entries.len()) || entries.is_empty() {
+            return self.builder.number(neutral);
+        }
+        let mut hasher = FxHasher::default();
+        entries.iter().for_each(|(candidate, value)| (candidate, Exact(*value)).hash(&mut hasher));
+        let (column, alike) =
+            (Column { entries, neutral }, self.known_columns.entry(hasher.finish()).or_default());
+        if let Some((_, id)) = alike.iter().find(|(at, _)| self.columns[*at] == column) {
+            return *id;
+        }
+        let (mut low, mut high) = (0.0, 0.0);
+        for of_seat in by_seat(seats, &column.entries) {
+            let is_partial =
+                of_seat.len() < seats.all[seats.seat_of[of_seat[0].0]].candidates.len();
+            let values = of_seat.iter().map(|it| it.1).chain(is_partial.then_some(neutral));
+            low += values.clone().fold(f64::INFINITY, f64::min);
+            high += values.fold(f64::NEG_INFINITY, f64::max);
+        }
+        let is_whole =
+            column.entries.iter().all(|it| it.1.fract() == 0.0) && neutral.fract() == 0.0;
+        let id = self.builder.column(Range::new(low, high), is_whole);
+        alike.push((self.columns.len(), id));
+        self.columns.push(column);
+        id
+    }
+
+    fn terms(&mut self, key: usize, holder: Option<Holder>) -> Terms {
+        let (seats, mut terms) = (self.seats, Terms::default());
+        let values = self.index.values.get(&key).map_or(&[][..], Vec::as_slice);
+        // By seat, step, and how often the candidate has had that step already.
+        let mut groups = FxHashMap::<_, Vec<usize>>::default();
+        let values = if self.spend(values.len()) { values } else { &[] };
+        for of_owner in values.chunk_by(|first, second| first.0 == second.0) {
+            let mut steps = Vec::new();
+            for (owner, value) in of_owner {
+                match *owner {
+                    Owner::Candidate(it)
+                        if holder.is_some_and(|holder| holder != seats.holder_of(it)) => {}
+                    Owner::Candidate(candidate) => match self.amount(value) {
+                        Amount::Number(number) => terms.numbers.push((candidate, number)),
+                        Amount::Step(id) => {
+                            let earlier = steps.iter().filter(|step| **step == id).count();
+                            let times = seats.piece_for(candidate).times;
+                            let times = if self.spend(4 * times) { times } else { 0 };
+                            for repeats in earlier * times..(earlier + 1) * times {
+                                let group = (seats.seat_of[candidate], id, repeats);
+                                groups.entry(group).or_default().push(candidate);
+                            }
+                            steps.push(id);
+                        }
+                    },
+                    Owner::Bonus { .. } if holder.is_some() => {}
+                    Owner::Bonus { set, pieces } => {
+                        let amount = match self.amount(value) {
+                            Amount::Number(number) => self.builder.number(number),
+                            Amount::Step(id) => id,
+                        };
+                        terms.tested.push((self.has_pieces(set, pieces), amount));
+                    }
+                }
+            }
+        }
+        let mut groups = Vec::from_iter(groups);
+        groups.sort_unstable();
+        for ((_, amount, _), candidates) in groups {
+            terms.tested.push((self.any(candidates.into_iter()), amount));
+        }
+        terms
+    }
+
+    fn sum(&mut self, Terms { numbers, tested }: Terms) -> Id {
+        // What the positive and the negative terms can come to, and how many terms there can be.
+        let (mut masses, mut count) = ([0.0, 0.0], tested.len());
+        let mut is_in_order = tested.is_empty();
+        for of_seat in by_seat(self.seats, &numbers) {
+            let most = most_terms(self.seats, of_seat);
+            for (mass, sign) in masses.iter_mut().zip([1.0, -1.0]) {
+                *mass += most as f64 * of_seat.iter().fold(0.0, |most, it| (sign * it.1).max(most));
+            }
+            is_in_order &= most == 1 || count == 0;
+            count += most;
+        }
+
+        let mut is_exact = numbers.iter().all(|it| is_coarse(it.1));
+        let zero = self.builder.number(0.0);
+        let sums = self.merged(&numbers, |sum, term| sum + term);
+        let mut total = self.column(sums, 0.0);
+        for (test, amount) in &tested {
+            let range = self.builder.range(*amount);
+            masses = [masses[0] + range.high.max(0.0), masses[1] - range.low.min(0.0)];
+            is_exact &= self.builder.constant(*amount).is_some_and(is_coarse);
+            let term = self.builder.branch(*test, *amount, zero);
+            total = self.builder.binary(Binary::Add, total, term);
+        }
+        if is_in_order || is_exact && masses[0] + masses[1] < 1e12 {
+            return total;
+        }
+        let part = 2.0 * (count + 2) as f64 * f64::EPSILON;
+        self.builder.blur(total, part, 2.0 * part * masses[0].min(masses[1]))
+    }
+
+    fn product(&mut self, Terms { numbers, tested }: Terms) -> Id {
+        let one = self.builder.number(1.0);
+        let factors = self.merged(&numbers, |product, factor| product * factor);
+        let mut total = one;
+        for of_seat in by_seat(self.seats, &factors) {
+            let factor = self.column(of_seat.to_vec(), 1.0);
+            total = self.builder.binary(Binary::Multiply, total, factor);
+        }
+        for (test, amount) in &tested {
+            let factor = self.builder.branch(*test, *amount, one);
+            total = self.builder.binary(Binary::Multiply, total, factor);
+        }
+        let most = |of_seat| most_terms(self.seats, of_seat);
+        let is_in_order = by_seat(self.seats, &numbers).all(|of_seat| most(of_seat) == 1)
+            && tested.iter().all(|(_, amount)| self.builder.constant(*amount).is_some());
+        let count = by_seat(self.seats, &numbers).map(most).sum::<usize>() + tested.len();
+        self.builder.blur(
+            total,
+            if is_in_order { 0.0 } else { 2.0 * count as f64 * f64::EPSILON },
+            0.0,
+        )
+    }
+
+    fn highest(&mut self, Terms { numbers, tested }: Terms) -> Id {
+        let lows = tested.iter().map(|(_, amount)| self.builder.range(*amount).low);
+        let least = numbers.iter().map(|it| it.1).chain(lows).fold(0.0, f64::min);
+        let floor = self.builder.number(least);
+        let highs = self.merged(&numbers, f64::max);
+        let mut total = floor;
+        for of_seat in by_seat(self.seats, &highs) {
+            let value = self.column(of_seat.to_vec(), least);
+            total = self.builder.binary(Binary::Max, total, value);
+        }
+        for (test, amount) in &tested {
+            let value = self.builder.branch(*test, *amount, floor);
+            total = self.builder.binary(Binary::Max, total, value);
+        }
+        if least < 0.0 {
+            let count = self.column(highs.iter().map(|it| (it.0, 1.0)).collect(), 0.0);
+            let count =
+                tested.iter().fold(count, |sum, it| self.builder.binary(Binary::Add, sum, it.0));
+            let (has_any, zero) =
+                (self.builder.unary(Unary::IsPositive, count), self.builder.number(0.0));
+            total = self.builder.branch(has_any, total, zero);
+        }
+        self.builder.blur(total, 0.0, 0.0)
+    }
+
+    /// With one entry for each candidate, whose terms are joined in the sheet's order.
+    fn merged(&mut self, entries: &[(usize, f64)], join: fn(f64, f64) -> f64) -> Vec<(usize, f64)> {
+        let mut merged = Vec::with_capacity(entries.len());
+        for terms in by_candidate(entries) {
+            let (candidate, first) = terms[0];
+            let times = self.seats.piece_for(candidate).times;
+            let times = if times == 1 || self.spend(times / 16) { times } else { 1 };
+            let rest = (1..times * terms.len()).map(|at| terms[at / times].1);
+            merged.push((candidate, rest.fold(first, join)));
+        }
+        merged
+    }
+}
+
+/// Sums of such numbers are exact in any order, short of a trillion.
+pub fn is_coarse(number: f64) -> bool {
+    (number * 1024.0).fract() == 0.0
+}
+
+pub fn by_seat<'a>(
+    seats: &Seats,
+    entries: &'a [(usize, f64)],
+) -> impl Iterator<Item = &'a [(usize, f64)]> {
+    entries.chunk_by(|first, second| seats.seat_of[first.0] == seats.seat_of[second.0])
+}
+
+fn by_candidate(entries: &[(usize, f64)]) -> impl Iterator<Item = &[(usize, f64)]> {
+    entries.chunk_by(|first, second| first.0 == second.0)
+}
+
+/// Of any one of a seat's candidates.
+fn most_terms(seats: &Seats, of_seat: &[(usize, f64)]) -> usize {
+    let counts = by_candidate(of_seat).map(|terms| terms.len() * seats.piece_for(terms[0].0).times);
+    counts.max().unwrap_or(0)
+}

@@ -1,0 +1,124 @@
+//! Drops each candidate that enough others of its seat are at least as good as in every way.
+
+use rustc_hash::FxHashSet;
+
+use super::lists::Lists;
+use crate::{
+    problem::{Limit, Problem},
+    tape::Trend,
+};
+
+/// A candidate is compared with no more than this many of the best, to keep the time linear.
+const MOST_RIVALS: usize = 100;
+
+/// One rival that ties in what the query reads is enough. Otherwise it takes `top` unlike ones,
+/// since a second best may well be a result. Of rivals that can run out, it takes one more for each
+/// other seat that could have taken one.
+#[inline(never)]
+pub fn drop_dominated(problem: &Problem, trends: &[Trend], top: usize, lists: &mut Lists) {
+    for (seat, list) in lists.0.iter_mut().enumerate().filter(|(_, list)| list.len() > 1) {
+        let first = problem.first_candidate(seat);
+        let (merits, width) = merits(problem, trends, seat, list);
+        let of = |at: usize| &merits[at * width..][..width];
+        let likeness = |at: usize| problem.likenesses[first + list[at]];
+        let is_as_good = |rival: usize, at: usize| {
+            of(rival).iter().zip(of(at)).all(|(better, worse)| better >= worse)
+                && asks_no_more(problem, first + list[rival], first + list[at])
+        };
+        let is_counted = |at: usize| copy_limits(problem, first + list[at]).next().is_some();
+        let takers = takers(problem, seat);
+        // A rival comes before whatever it dominates.
+        let totals: Vec<f64> =
+            (0..list.len()).map(|at| total(problem, trends, seat, of(at))).collect();
+        let burden = |at: usize| {
+            problem.needs[first + list[at]].len() + problem.limits_of[first + list[at]].len()
+        };
+        let mut order: Vec<usize> = (0..list.len()).collect();
+        order.sort_unstable_by(|a, b| {
+            totals[*b].total_cmp(&totals[*a]).then_with(|| (burden(*a), a).cmp(&(burden(*b), b)))
+        });
+
+        let (mut kept, mut by_likeness) =
+            (Vec::<usize>::new(), rustc_hash::FxHashMap::<usize, Vec<usize>>::default());
+        let mut unlike = FxHashSet::default();
+        for at in order {
+            let alike = by_likeness.entry(likeness(at)).or_default();
+            let is_better = |rival: &&usize| is_as_good(**rival, at);
+            let mut rivals = alike.iter().take(MOST_RIVALS).filter(is_better).enumerate();
+            if rivals.any(|(earlier, rival)| !is_counted(*rival) || earlier >= takers) {
+                continue;
+            }
+            unlike.clear();
+            let rivals = kept.iter().take(MOST_RIVALS).filter(is_better);
+            let mut counted = 0;
+            let mut new = rivals.filter(|rival| unlike.insert(likeness(**rival))).enumerate();
+            let is_dominated = new.any(|(earlier, rival)| {
+                counted += usize::from(is_counted(*rival));
+                earlier + 1 >= top + counted.min(takers)
+            });
+            if !is_dominated {
+                kept.push(at);
+                alike.push(at);
+            }
+        }
+        kept.sort_unstable();
+        *list = kept.into_iter().map(|at| list[at]).collect();
+    }
+}
+
+fn copy_limits(problem: &Problem, candidate: usize) -> impl Iterator<Item = &Limit> {
+    let limits = problem.limits_of[candidate].iter().map(|at| &problem.limits[*at]);
+    limits.filter(|limit| limit.is_of_copies)
+}
+
+/// How many other seats could take any of this one's counted gear.
+fn takers(problem: &Problem, seat: usize) -> usize {
+    let candidates = problem.seats.all[seat].candidates.clone();
+    let limits = candidates.flat_map(|candidate| copy_limits(problem, candidate));
+    let sharers = limits.flat_map(|limit| &limit.candidates);
+    let seats: FxHashSet<usize> = sharers.map(|other| problem.seats.seat_of[*other]).collect();
+    seats.len().saturating_sub(1)
+}
+
+fn signs(trend: Trend) -> &'static [f64] {
+    match trend {
+        Trend::Idle => &[],
+        Trend::Rising => &[1.0],
+        Trend::Falling => &[-1.0],
+        Trend::Mixed => &[1.0, -1.0],
+    }
+}
+
+/// For each candidate in turn, numbers of which more is no worse; and how many each has.
+fn merits(problem: &Problem, trends: &[Trend], seat: usize, list: &[usize]) -> (Vec<f64>, usize) {
+    let mut signed = Vec::new();
+    for (column, values) in &problem.shares[seat] {
+        signed.extend(
+            signs(trends[problem.column_steps[*column]]).iter().map(|sign| (*sign, values)),
+        );
+    }
+    let of = |at: &usize| {
+        let at = *at;
+        signed.iter().map(move |(sign, values)| sign * values[at])
+    };
+    (list.iter().flat_map(of).collect(), signed.len())
+}
+
+/// A candidate's merits together, each as a part of its column.
+fn total(problem: &Problem, trends: &[Trend], seat: usize, merits: &[f64]) -> f64 {
+    let masses = problem.shares[seat].iter().flat_map(|(column, _)| {
+        signs(trends[problem.column_steps[*column]]).iter().map(|_| problem.masses[*column])
+    });
+    merits.iter().zip(masses).map(|(merit, mass)| merit / mass).sum()
+}
+
+/// Apart from there being a copy of it left.
+fn asks_no_more(problem: &Problem, rival: usize, candidate: usize) -> bool {
+    let (needs, limits) = (&problem.needs[candidate], &problem.limits_of[candidate]);
+    problem.limits_of[rival]
+        .iter()
+        .all(|at| problem.limits[*at].is_of_copies || limits.contains(at))
+        && problem.needs[rival]
+            .iter()
+            .all(|need| needs.iter().any(|it| it.0 == need.0 && it.1 >= need.1))
+}

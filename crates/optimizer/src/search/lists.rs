@@ -1,0 +1,36 @@
+//! The region that is being worked on.
+
+use crate::{problem::Problem, region::Region};
+
+/// Its candidates, by seat. Each is a place in its seat.
+#[derive(Default)]
+pub struct Lists(pub Vec<Vec<usize>>);
+
+impl Lists {
+    #[inline(never)]
+    pub fn unpack(&mut self, problem: &Problem, region: &Region) {
+        self.0.resize(problem.seats.all.len(), Vec::new());
+        self.0.iter_mut().for_each(Vec::clear);
+        for (at, mut word) in region.alive.iter().copied().enumerate() {
+            while word != 0 {
+                let candidate = 64 * at + word.trailing_zeros() as usize;
+                let seat = problem.seats.seat_of[candidate];
+                self.0[seat].push(candidate - problem.first_candidate(seat));
+                word &= word - 1;
+            }
+        }
+    }
+
+    pub fn pack(&self, problem: &Problem, region: &mut Region) {
+        region.alive.fill(0);
+        for (seat, list) in self.0.iter().enumerate() {
+            for candidate in list.iter().map(|it| it + problem.first_candidate(seat)) {
+                region.alive[candidate / 64] |= 1 << (candidate % 64);
+            }
+        }
+    }
+
+    pub fn count(&self) -> usize {
+        self.0.iter().map(Vec::len).sum()
+    }
+}

@@ -1,0 +1,268 @@
+//! Bounds a region by letting each seat blend its candidates. Cuts of the goal, and of each range
+//! that the best blend leaves, are added as rows until that blend stands.
+
+use super::{lists::Lists, simplex::Simplex};
+use crate::{
+    problem::Problem,
+    region::Hint,
+    tape::{Cutter, Gap, Id, Point, Ranges, Scale, Step, Trend, Unary},
+};
+
+const MOST_ROUNDS: usize = 8;
+const MOST_ROWS: usize = 20;
+/// A new cut of the goal must take this part off the lead over the floor.
+const LEAST_GAIN: f64 = 0.25;
+/// A lead counts as no more than this part of the goal's spread. Before any result it is endless.
+pub const WIDE_LEAD: f64 = 0.1;
+
+#[derive(Default)]
+pub struct Relaxation {
+    pub simplex: Simplex,
+    /// The seats with more than one candidate, which are the simplex's.
+    pub open: Vec<usize>,
+    /// The columns and the steps at the best blend.
+    pub columns: Vec<f64>,
+    pub point: Point,
+    /// The bound, the floor, and how far the one is above the other, in the simplex's units.
+    bound: f64,
+    pub floor: f64,
+    pub lead: f64,
+    /// The widest gap of the goal's cut at the blend, in the same units.
+    pub goal_gap: Gap,
+    /// That of a rule which the blend breaks, though it keeps to its cut.
+    pub rule_gap: Gap,
+    scale: Scale,
+    /// What the goal's rows are divided by.
+    unit: f64,
+    cutter: Cutter,
+    /// By row, unless it is the goal's: its step, which end of the range, and its unit.
+    origins: Vec<Option<(Id, f64, f64)>>,
+    /// By column, what the other seats add, and the last cut's weight.
+    settled: Vec<f64>,
+    weights: Vec<f64>,
+}
+
+/// What a relaxation is made from.
+#[derive(Clone, Copy)]
+pub struct Setting<'a> {
+    pub problem: &'a Problem,
+    pub lists: &'a Lists,
+    pub ranges: &'a Ranges,
+    pub trends: &'a [Trend],
+}
+
+impl Relaxation {
+    /// A value that no outfit of the region beats, unless it is below the goal's range.
+    #[inline(never)]
+    pub fn solve(&mut self, setting: Setting, hint: &mut Hint) -> f64 {
+        let Setting { problem, ranges, .. } = setting;
+        let goal = ranges.of[problem.goal];
+        self.start(setting, &hint.columns);
+        self.scale = Scale::of(&problem.tape, &ranges.of, problem.goal);
+        if !self.cut(setting, (problem.goal, 1.0, self.scale)) {
+            // The range's own end is a cut too.
+            (self.scale, self.cutter.constant) = (Scale::Plain, goal.high);
+            self.cutter.weights.clear();
+        }
+        self.unit = self.spread(setting);
+        self.add_row(setting, None, 1.0);
+        for (id, sign, price) in hint.prices.drain(..) {
+            if let Some(least) = self.cut_range(setting, id, sign) {
+                let weight = price * self.spread(setting) / self.unit;
+                self.add_row(
+                    setting,
+                    Some((id, sign, least)),
+                    if weight < 1e6 { weight } else { 0.0 },
+                );
+            }
+        }
+        let floor = self.scale.apply(goal.low);
+        let floor = (floor - 8.0 * f64::EPSILON * floor.abs()) / self.unit;
+        self.floor = floor;
+        for round in 1..=MOST_ROUNDS {
+            self.simplex.solve(floor.max(-1e9 - self.simplex.rows[0].constant.abs()));
+            self.bound = self.simplex.bound();
+            self.lead = self.bound - floor;
+            if self.lead < 0.0 {
+                return f64::NEG_INFINITY;
+            }
+            self.move_to_blend(setting);
+            if !self.add_cuts(setting, round < MOST_ROUNDS) {
+                break;
+            }
+        }
+        hint.columns.clone_from(&self.columns);
+        let priced =
+            self.origins.iter().zip(&self.simplex.weights).filter(|(_, weight)| **weight > 1e-9);
+        for (origin, weight) in priced {
+            let Some((id, sign, unit)) = *origin else { continue };
+            match hint.prices.iter_mut().find(|it| (it.0, it.1) == (id, sign)) {
+                Some(known) => known.2 += weight * self.unit / unit,
+                None => hint.prices.push((id, sign, weight * self.unit / unit)),
+            }
+        }
+        self.scale.undo(self.bound * self.unit)
+    }
+
+    /// The candidate at a place in the rows of an open seat.
+    pub fn candidate(&self, problem: &Problem, lists: &Lists, open: usize, at: usize) -> usize {
+        let seat = self.open[open];
+        problem.first_candidate(seat) + lists.0[seat][at - self.simplex.seats[open].start]
+    }
+
+    /// The outfit of the candidates with the largest parts in the best blend.
+    pub fn round(&self, problem: &Problem, lists: &Lists, outfit: &mut Vec<usize>) {
+        outfit.clear();
+        outfit.extend(
+            lists.0.iter().enumerate().map(|(seat, it)| problem.first_candidate(seat) + it[0]),
+        );
+        let larger = self.simplex.blend().filter(|it| it.2 > 0.5).map(|it| (it.0, it.1));
+        for (open, at) in self.simplex.keys.iter().copied().enumerate().chain(larger) {
+            outfit[self.open[open]] = self.candidate(problem, lists, open, at);
+        }
+    }
+
+    fn start(&mut self, Setting { problem, lists, ranges, trends }: Setting, hint: &[f64]) {
+        self.simplex.clear();
+        self.open.clear();
+        self.origins.clear();
+        self.settled.clear();
+        self.settled.resize(problem.masses.len(), 0.0);
+        self.weights.resize(problem.masses.len(), 0.0);
+        for (seat, list) in lists.0.iter().enumerate() {
+            if let [only] = list[..] {
+                problem.add(problem.first_candidate(seat) + only, 1.0, &mut self.settled);
+            } else {
+                let start = self.simplex.seats.last().map_or(0, |it| it.end);
+                self.simplex.seats.push(start..start + list.len());
+                self.open.push(seat);
+            }
+        }
+        self.columns.clear();
+        self.columns.extend(problem.column_steps.iter().enumerate().map(|(column, id)| {
+            let range = ranges.of[*id];
+            range.nearest(hint.get(column).copied().unwrap_or(range.low / 2.0 + range.high / 2.0))
+        }));
+        self.point.evaluate(&problem.tape, &self.columns, &ranges.of, trends);
+    }
+
+    fn move_to_blend(&mut self, Setting { problem, lists, ranges, trends }: Setting) {
+        let mut columns = std::mem::take(&mut self.columns);
+        columns.clone_from(&self.settled);
+        let mut add = |open, at, part| {
+            problem.add(self.candidate(problem, lists, open, at), part, &mut columns)
+        };
+        self.simplex.keys.iter().enumerate().for_each(|(open, key)| add(open, *key, 1.0));
+        for (open, at, part) in self.simplex.blend() {
+            add(open, at, part);
+            add(open, self.simplex.keys[open], -part);
+        }
+        self.columns = columns;
+        self.point.evaluate(&problem.tape, &self.columns, &ranges.of, trends);
+    }
+
+    /// Notes the gaps at the blend, and adds the cuts that it is beyond. False if there are none.
+    fn add_cuts(&mut self, setting: Setting, may_add: bool) -> bool {
+        let Setting { problem, ranges, .. } = setting;
+        let (before, mut tries) = (self.simplex.rows.len(), 0);
+        let has_room = |it: &Self| may_add && it.simplex.rows.len() < MOST_ROWS;
+        self.rule_gap = Gap::default();
+        for (id, step) in problem.tape.steps.iter().enumerate() {
+            let (range, raw) = (ranges.of[id], self.point.raw[id]);
+            let excess = (raw - self.point.at[id]).abs();
+            let is_outside = excess > 1e-7 * (raw.abs() + 1e-3) && ranges.is_needed[id];
+            // The operand of such a step has been narrowed in its place.
+            let is_narrowed = matches!(step, Step::Unary(unary, _) if *unary != Unary::Abs);
+            if !is_outside
+                || is_narrowed
+                || id == problem.goal && raw < range.low
+                || tries == 2 * MOST_ROWS
+            {
+                continue;
+            }
+            tries += 1;
+            let sign = if raw < range.low { 1.0 } else { -1.0 };
+            if let Some(least) = self.cut_range(setting, id, sign) {
+                let spread = self.spread(setting);
+                let gap = self.cutter.gap(spread);
+                if self.cut_at_blend() < least - 1e-6 * spread && has_room(self) {
+                    self.add_row(setting, Some((id, sign, least)), 0.0);
+                } else if gap.size > self.rule_gap.size {
+                    self.rule_gap = gap;
+                }
+            }
+        }
+        let is_cut = self.cut(setting, (problem.goal, 1.0, self.scale));
+        self.goal_gap = self.cutter.gap(self.unit);
+        let gain = self.bound - self.cut_at_blend() / self.unit;
+        if is_cut && gain > 1e-9 + LEAST_GAIN * self.lead.min(WIDE_LEAD) && has_room(self) {
+            self.add_row(setting, None, 0.0);
+        }
+        self.simplex.rows.len() > before
+    }
+
+    fn cut(&mut self, Setting { problem, ranges, .. }: Setting, of: (Id, f64, Scale)) -> bool {
+        self.cutter.cut((&problem.tape, &ranges.of, &problem.is_splittable), &self.point, of)
+    }
+
+    /// Cuts `sign` times a step, and gives the least that its range lets that be.
+    fn cut_range(&mut self, setting: Setting, id: Id, sign: f64) -> Option<f64> {
+        let Setting { problem, ranges, .. } = setting;
+        let (scale, end) = match sign > 0.0 {
+            true => (Scale::of(&problem.tape, &ranges.of, id), ranges.of[id].low),
+            false => (Scale::Plain, ranges.of[id].high),
+        };
+
+        (ranges.is_needed[id] && self.cut(setting, (id, sign, scale)))
+            .then(|| sign * scale.apply(end))
+    }
+
+    fn cut_at_blend(&self) -> f64 {
+        let terms =
+            self.cutter.weights.iter().map(|(column, weight)| weight * self.columns[*column]);
+        self.cutter.constant + terms.sum::<f64>()
+    }
+
+    /// About how much the last cut varies over the region.
+    fn spread(&self, Setting { problem, ranges, .. }: Setting) -> f64 {
+        let width = |column: usize| {
+            ranges.of[problem.column_steps[column]].width().max(0.01 * problem.masses[column])
+        };
+        let spread: f64 =
+            self.cutter.weights.iter().map(|(it, weight)| weight.abs() * width(*it)).sum();
+        if spread.is_normal() { spread } else { self.cutter.constant.abs().max(1.0) }
+    }
+
+    /// Adds the last cut: one of the goal, or one of a step and a sign, with its least value.
+    #[inline(never)]
+    fn add_row(&mut self, setting: Setting, of_range: Option<(Id, f64, f64)>, weight: f64) {
+        let (bounds_goal, least) = (of_range.is_none(), of_range.map_or(0.0, |it| it.2));
+        let Setting { problem, lists, .. } = setting;
+        let unit = if bounds_goal { self.unit } else { self.spread(setting) };
+        let (mut row, mut constant) = (self.simplex.blank_row(), self.cutter.constant - least);
+        let mut bulk = self.cutter.constant.abs() + least.abs();
+        for (column, weight) in &self.cutter.weights {
+            self.weights[*column] = weight / unit;
+            constant += weight * self.settled[*column];
+            bulk += weight.abs() * problem.masses[*column];
+        }
+        for (seat, places) in self.open.iter().zip(&self.simplex.seats) {
+            for (column, values) in
+                problem.shares[*seat].iter().filter(|it| self.weights[it.0] != 0.0)
+            {
+                let (weight, numbers) = (self.weights[*column], &mut row.numbers[places.clone()]);
+                numbers
+                    .iter_mut()
+                    .zip(&lists.0[*seat])
+                    .for_each(|(sum, it)| *sum += weight * values[*it]);
+            }
+        }
+        self.cutter.weights.iter().for_each(|(column, _)| self.weights[*column] = 0.0);
+        // The margin is for all the sums that the row will go through.
+        let terms = 2 * lists.0.len() + self.cutter.weights.len() + 2 * MOST_ROWS;
+        (row.constant, row.bounds_goal) =
+            ((constant + bulk * terms as f64 * f64::EPSILON) / unit, bounds_goal);
+        self.origins.push(of_range.map(|(id, sign, _)| (id, sign, unit)));
+        self.simplex.add(row, weight);
+    }
+}

@@ -1,0 +1,149 @@
+//! Drops a region's candidates that no result can have, by the ranges of the tape's steps.
+
+use super::{Region, lists::Lists};
+use crate::{
+    problem::Problem,
+    tape::{Range, Ranges, greater, lesser},
+};
+
+/// Later rounds seldom drop enough to pay for themselves.
+const MOST_ROUNDS: usize = 3;
+
+#[derive(Default)]
+pub struct Sieve {
+    pub ranges: Ranges,
+    pub columns: Vec<Range>,
+    /// For each share of each seat in turn, the least and the most that it adds.
+    spans: Vec<(f64, f64)>,
+    /// By seat, how many candidates it had when those were taken.
+    measured: Vec<usize>,
+    sums: Vec<(f64, f64)>,
+    taken: Vec<usize>,
+}
+
+impl Sieve {
+    /// To be called before another region is sifted.
+    pub fn forget(&mut self, problem: &Problem) {
+        self.ranges.reset(&problem.tape);
+        self.measured.clear();
+    }
+
+    /// False if the region has no outfit whose value is `floor` or more.
+    #[inline(never)]
+    pub fn sift(
+        &mut self,
+        problem: &Problem,
+        region: &Region,
+        lists: &mut Lists,
+        floor: f64,
+    ) -> bool {
+        let tape = &problem.tape;
+        self.ranges.demand(tape, problem.goal, floor, f64::MAX);
+        problem.rules.iter().for_each(|rule| self.ranges.demand(tape, *rule, 1.0, 1.0));
+        region
+            .demands
+            .iter()
+            .for_each(|(id, low, high)| self.ranges.demand(tape, *id, *low, *high));
+        for _ in 0..MOST_ROUNDS {
+            let before = lists.count();
+            if !self.keep_limits(problem, lists) || lists.0.iter().any(Vec::is_empty) {
+                return false;
+            }
+            self.measure(problem, lists);
+            self.demand_shared_needs(problem, lists);
+            if !self.ranges.rise(tape, &self.columns) || !self.ranges.descend(tape) {
+                return false;
+            }
+            self.drop_misfits(problem, lists);
+            if 16 * (before - lists.count()) <= before {
+                break;
+            }
+        }
+        lists.0.iter().all(|list| !list.is_empty()) && self.ranges.rise(tape, &self.columns)
+    }
+
+    /// Takes the columns' ranges. Seats are added in one order everywhere, so they hold to the bit.
+    #[inline(never)]
+    pub fn measure(&mut self, problem: &Problem, lists: &Lists) {
+        self.measured.resize(lists.0.len(), 0);
+        self.spans.resize(problem.shares.iter().map(Vec::len).sum(), (0.0, 0.0));
+        self.sums.clear();
+        self.sums.resize(problem.masses.len(), (0.0, 0.0));
+        let mut spans = self.spans.iter_mut();
+        for ((list, shares), measured) in
+            lists.0.iter().zip(&problem.shares).zip(&mut self.measured)
+        {
+            let is_stale = std::mem::replace(measured, list.len()) != list.len();
+            for ((column, values), span) in shares.iter().zip(&mut spans) {
+                if is_stale {
+                    let widen = |(low, high), it: &usize| {
+                        (lesser(low, values[*it]), greater(high, values[*it]))
+                    };
+                    *span = list.iter().fold((f64::INFINITY, f64::NEG_INFINITY), widen);
+                }
+                self.sums[*column] = (self.sums[*column].0 + span.0, self.sums[*column].1 + span.1);
+            }
+        }
+        self.columns.clear();
+        self.columns.extend(self.sums.iter().map(|(low, high)| Range::new(*low, *high)));
+    }
+
+    /// What all of a seat's candidates need, the region needs.
+    fn demand_shared_needs(&mut self, problem: &Problem, lists: &Lists) {
+        for (seat, list) in lists.0.iter().enumerate() {
+            let needs = &problem.needs[problem.first_candidate(seat)..];
+            for (id, first) in &needs[list[0]] {
+                let of =
+                    |it: &usize| needs[*it].iter().find(|need| need.0 == *id).map(|need| need.1);
+                if let Some(least) =
+                    list.iter().try_fold(*first, |least, it| Some(lesser(least, of(it)?)))
+                {
+                    self.ranges.demand(&problem.tape, *id, least, f64::MAX);
+                }
+            }
+        }
+    }
+
+    #[inline(never)]
+    fn drop_misfits(&self, problem: &Problem, lists: &mut Lists) {
+        let (ranges, mut spans) = (&self.ranges.of, self.spans.iter());
+        let rounding = 2.0 * (lists.0.len() + 2) as f64 * f64::EPSILON;
+        for (seat, list) in lists.0.iter_mut().enumerate() {
+            for ((column, values), (low, high)) in problem.shares[seat].iter().zip(&mut spans) {
+                let (allowed, (least, most)) =
+                    (ranges[problem.column_steps[*column]], self.sums[*column]);
+                let slack = rounding * problem.masses[*column];
+                let (from, to) =
+                    (high - (most - allowed.low) - slack, low + (allowed.high - least) + slack);
+                if self.ranges.is_needed[problem.column_steps[*column]]
+                    && (from > *low || to < *high)
+                {
+                    list.retain(|it| !(values[*it] < from || values[*it] > to));
+                }
+            }
+            if problem.has_needs[seat] {
+                let needs = &problem.needs[problem.first_candidate(seat)..];
+                list.retain(|it| needs[*it].iter().all(|(id, least)| ranges[*id].high >= *least));
+            }
+        }
+    }
+
+    /// Drops what the seats with one candidate have used up. False if they use too much.
+    fn keep_limits(&mut self, problem: &Problem, lists: &mut Lists) -> bool {
+        if problem.limits.is_empty() {
+            return true;
+        }
+        self.taken.clear();
+        for (seat, list) in lists.0.iter().enumerate().filter(|(_, list)| list.len() == 1) {
+            self.taken.extend(&problem.limits_of[problem.first_candidate(seat) + list[0]]);
+        }
+        let used = |limit: &usize| self.taken.iter().filter(|it| *it == limit).count();
+        for (seat, list) in lists.0.iter_mut().enumerate() {
+            let limits = &problem.limits_of[problem.first_candidate(seat)..];
+            if list.len() > 1 && !self.taken.is_empty() {
+                list.retain(|it| limits[*it].iter().all(|it| used(it) < problem.limits[*it].most));
+            }
+        }
+        self.taken.iter().all(|it| used(it) <= problem.limits[*it].most)
+    }
+}

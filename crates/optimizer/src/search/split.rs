@@ -1,0 +1,182 @@
+//! Chooses how to cut a region in two, so as to mend what most lifts its bound above the truth.
+
+use super::{
+    Region,
+    lists::Lists,
+    relax::{Relaxation, Setting, WIDE_LEAD},
+};
+use crate::{
+    problem::Problem,
+    tape::{Gap, Id},
+};
+
+/// A step is split if the gaps come to this part of the lead over the floor, or of a rule's spread.
+const WORTHY_GAP: f64 = 0.15;
+const WORTHY_RULE_GAP: f64 = 0.01;
+
+pub enum Split {
+    /// Up to the first number, and from the second; and whether the upper part looks better.
+    Step(Id, f64, f64, bool),
+    /// These candidates of a seat, which look better, and the rest.
+    Seat(usize, Vec<usize>),
+}
+
+impl Split {
+    /// `outfit` is the relaxation's blend, rounded. There must be a seat with several candidates.
+    #[inline(never)]
+    pub fn choose(
+        setting: Setting,
+        relaxation: &Relaxation,
+        region: &Region,
+        outfit: &[usize],
+    ) -> Self {
+        let Setting { problem, lists, .. } = setting;
+        let Relaxation { goal_gap, rule_gap, lead, .. } = *relaxation;
+        // Ranges can be split for ever, but more parts than outfits would be mostly empty.
+        let outfits: f64 = lists.0.iter().map(|list| list.len() as f64).product();
+        let may_demand = outfits > 2_f64.powi(region.demands.len() as i32 + 1);
+        let of_gap = |gap: Gap, least: f64| {
+            (may_demand && gap.size > least)
+                .then(|| Self::of_step(setting, relaxation, gap.id, gap.at))?
+        };
+        let is_open = |candidate: &usize| lists.0[problem.seats.seat_of[*candidate]].len() > 1;
+        let alone = |it: usize| Self::Seat(problem.seats.seat_of[it], vec![it]);
+        let unmet = || outfit.iter().find_map(|it| Self::of_need(setting, relaxation, *it));
+        unmet()
+            .or_else(|| problem.overused(outfit).find(is_open).map(alone))
+            .or_else(|| of_gap(goal_gap, 1e-9 + WORTHY_GAP * lead.min(WIDE_LEAD)))
+            .or_else(|| of_gap(rule_gap, WORTHY_RULE_GAP))
+            .or_else(|| Self::of_blend(problem, lists, relaxation))
+            .unwrap_or_else(|| Self::of_scores(problem, lists, relaxation))
+    }
+
+    fn of_step(
+        Setting { problem, ranges, .. }: Setting,
+        relaxation: &Relaxation,
+        id: Id,
+        at: f64,
+    ) -> Option<Self> {
+        let range = ranges.of[id];
+        let (below, above) = if problem.tape.is_whole[id] {
+            let below = range.nearest(at).floor().min(range.high - 1.0);
+            (below, below + 1.0)
+        } else {
+            // A cut near an end would leave one part much as the whole was.
+            let margin = if at == 0.0 { 0.0 } else { 0.2 * range.high - 0.2 * range.low };
+            let below =
+                at.max(range.low + margin).min(range.high - margin).min(range.high.next_down());
+            (below, below.next_up())
+        };
+        let is_inside = range.low <= below && below < above && above <= range.high;
+        is_inside.then(|| {
+            Self::Step(id, below, above, relaxation.point.at[id] >= below / 2.0 + above / 2.0)
+        })
+    }
+
+    /// Parts the candidates that have a need which the blend does not meet from the others.
+    fn of_need(
+        Setting { problem, lists, .. }: Setting,
+        relaxation: &Relaxation,
+        candidate: usize,
+    ) -> Option<Self> {
+        let is_unmet = |(id, least): &&(Id, f64)| relaxation.point.at[*id] < least - 1e-6;
+        let (id, _) = problem.needs[candidate].iter().find(is_unmet)?;
+        let (seat, value) = (problem.seats.seat_of[candidate], relaxation.point.at[*id]);
+        let is_content =
+            |it: &usize| problem.needs[*it].iter().all(|need| need.0 != *id || need.1 <= value);
+        let content: Vec<_> = candidates(problem, lists, seat).filter(is_content).collect();
+        (!content.is_empty()).then_some(Self::Seat(seat, content))
+    }
+
+    /// Parts two candidates that the blend mixes, each with those that are more like it.
+    fn of_blend(problem: &Problem, lists: &Lists, relaxation: &Relaxation) -> Option<Self> {
+        let simplex = &relaxation.simplex;
+        let rows = || simplex.rows.iter().zip(&simplex.weights).filter(|(row, _)| !row.bounds_goal);
+        let along = |from: usize, to: usize, at: usize| -> f64 {
+            rows()
+                .map(|(row, weight)| {
+                    let numbers = &row.numbers;
+                    (weight + 1e-6) * (numbers[to] - numbers[from]) * (numbers[at] - numbers[from])
+                })
+                .sum()
+        };
+        let worth = |(open, at, part): &(usize, usize, f64)| {
+            simplex.seats[*open].len() as f64
+                * part
+                * (1.0 - part)
+                * along(simplex.keys[*open], *at, *at)
+        };
+        let (open, other, part) = simplex.blend().max_by(|a, b| worth(a).total_cmp(&worth(b)))?;
+        let key = simplex.keys[open];
+        let middle = along(key, other, other) * part.clamp(0.1, 0.9);
+        let better = simplex.seats[open]
+            .clone()
+            .filter(|at| (along(key, other, *at) > middle) == (part > 0.5));
+        let better: Vec<_> =
+            better.map(|at| relaxation.candidate(problem, lists, open, at)).collect();
+        let is_proper = (1..simplex.seats[open].len()).contains(&better.len());
+        is_proper.then_some(Self::Seat(relaxation.open[open], better))
+    }
+
+    /// Parts a seat's better candidates from its worse. Likes stay together while any seat has
+    /// unlike ones, as only those make results that count.
+    fn of_scores(problem: &Problem, lists: &Lists, relaxation: &Relaxation) -> Self {
+        let simplex = &relaxation.simplex;
+        let is_varied = |seat: usize| {
+            let mut likenesses = candidates(problem, lists, seat).map(|it| problem.likenesses[it]);
+            likenesses.next().is_some_and(|first| likenesses.any(|it| it != first))
+        };
+        let rank = |open: &usize| (is_varied(relaxation.open[*open]), simplex.seats[*open].len());
+        let open = (0..relaxation.open.len()).max_by_key(rank).unwrap_or(0);
+        let (seat, mut places) =
+            (relaxation.open[open], Vec::from_iter(simplex.seats[open].clone()));
+        places.sort_by(|first, second| simplex.scores[*second].total_cmp(&simplex.scores[*first]));
+        let mut better: Vec<_> =
+            places.iter().map(|at| relaxation.candidate(problem, lists, open, *at)).collect();
+        let worst = problem.likenesses[better[better.len() - 1]];
+        if is_varied(seat) {
+            better.retain(|it| problem.likenesses[*it] != worst);
+        }
+        better.truncate((places.len() / 4).max(1));
+        Self::Seat(seat, better)
+    }
+
+    /// The part that looks better, and the other.
+    #[inline(never)]
+    pub fn apply(self, problem: &Problem, lists: &Lists, mut region: Region) -> [Region; 2] {
+        lists.pack(problem, &mut region);
+        region.depth += 1;
+        let (mut first, mut second) = (region.clone(), region);
+        match self {
+            Self::Step(id, below, above, is_upper_better) => {
+                first.demands.push((id, f64::MIN, below));
+                second.demands.push((id, above, f64::MAX));
+                if is_upper_better {
+                    return [second, first];
+                }
+            }
+            Self::Seat(seat, better) => {
+                better.iter().for_each(|it| second.remove(*it));
+                let rest: Vec<_> =
+                    candidates(problem, lists, seat).filter(|it| second.has(*it)).collect();
+                rest.iter().for_each(|it| first.remove(*it));
+                // An outfit with one of the better in a twin is one of the first part's, swapped.
+                for twin in (0..lists.0.len())
+                    .filter(|it| *it != seat && problem.twins[*it] == problem.twins[seat])
+                {
+                    let moved = |it: &usize| {
+                        it - problem.first_candidate(seat) + problem.first_candidate(twin)
+                    };
+                    if rest.iter().all(|it| first.has(moved(it))) {
+                        better.iter().for_each(|it| second.remove(moved(it)));
+                    }
+                }
+            }
+        }
+        [first, second]
+    }
+}
+
+fn candidates(problem: &Problem, lists: &Lists, seat: usize) -> impl Iterator<Item = usize> {
+    lists.0[seat].iter().map(move |it| it + problem.first_candidate(seat))
+}

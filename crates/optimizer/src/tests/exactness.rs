@@ -1,0 +1,301 @@
+//! The search against trying every outfit. `OPTIMIZER_SEEDS=1000..90000` tries others.
+
+use std::sync::Arc;
+
+use panoply_rules::{Calculation, Gear, Loadout, Plan, Ruleset, Source, Worn};
+
+use super::{arbitrary, read};
+use crate::{
+    Hindrance, Optimized, Outfit, Query, SLACK,
+    aim::{Aim, comparison},
+    problem::Problem,
+    request::Request,
+    search::{Context, Search},
+};
+
+/// Of one game. Larger ones are passed over.
+const MOST_OUTFITS: usize = 3_000;
+const ANY_NUMBER: usize = 100;
+const MOST_STEPS: usize = 10 * MOST_OUTFITS;
+
+/// Every loadout that the query permits, made without the search's help.
+fn every_loadout(ruleset: &Ruleset, plan: &Plan, query: &Query) -> Option<Vec<Loadout>> {
+    let base = ruleset.loadout(plan).unwrap();
+    // Each entry, with how many it adds.
+    let counted: Vec<(Gear, usize)> = match &query.only {
+        Some(_) => {
+            let counted = |(worn, count): (&Worn, Option<usize>)| {
+                let gear = ruleset.resolve_worn(worn).0.unwrap();
+                let uncounted = if gear.mods.is_empty() { ANY_NUMBER } else { 1 };
+                (gear, count.unwrap_or(uncounted))
+            };
+            query.drawn_on().map(counted).collect()
+        }
+        None => {
+            let listed = ruleset.items.iter().map(|item| (Gear::from(item), ANY_NUMBER));
+            listed.chain(base.worn.iter().flatten().map(|gear| (gear.clone(), 1))).collect()
+        }
+    };
+    let given: Vec<Gear> = counted.iter().map(|(gear, _)| gear.clone()).collect();
+    let is_first = |(at, gear): &(usize, &Gear)| !given[..*at].contains(gear);
+    let mut pool: Vec<&Gear> = given.iter().enumerate().filter(is_first).map(|it| it.1).collect();
+    pool.retain(|gear| !query.excluded.contains(&gear.item.id.to_string()));
+    let mut all = vec![base.clone()];
+    let mut vary = |count: usize, change: &dyn Fn(&mut Loadout, usize)| {
+        let changed = |(mut loadout, way)| {
+            change(&mut loadout, way);
+            loadout
+        };
+        all = all
+            .iter()
+            .flat_map(|it| (0..count).map(|way| (it.clone(), way)))
+            .map(changed)
+            .collect();
+        (all.len() <= MOST_OUTFITS).then_some(())
+    };
+    for (at, choice) in
+        ruleset.choices.iter().enumerate().filter(|it| query.vary.contains(&it.1.id.to_string()))
+    {
+        vary(1, &|it, _| it.picks[at].clear())?;
+        match choice.picks {
+            None => vary(choice.options.len(), &|it, way| {
+                it.picks[at].push(choice.options[way].clone())
+            })?,
+            Some(_) => choice.options.iter().try_for_each(|option| {
+                vary(option.times + 1, &|it, times| {
+                    it.picks[at].extend(vec![Arc::<Source>::clone(option); times])
+                })
+            })?,
+        }
+    }
+    let is_free = |at: &usize| !query.locked.contains(&ruleset.slots[*at].id.to_string());
+    for at in (0..ruleset.slots.len()).filter(is_free) {
+        let fitting: Vec<_> = pool.iter().filter(|it| ruleset.accepts(at, &it.item)).collect();
+        vary(fitting.len() + 1, &|it, way| {
+            it.worn[at] = fitting.get(way).map(|gear| Gear::clone(gear))
+        })?;
+    }
+    let has_enough = |loadout: &Loadout| {
+        let mut free =
+            (0..ruleset.slots.len()).filter(is_free).filter_map(|at| loadout.worn[at].as_ref());
+        free.all(|gear| {
+            let worn = loadout.worn.iter().flatten().filter(|it| *it == gear).count();
+            worn <= counted.iter().filter(|(each, _)| each == gear).map(|(_, count)| count).sum()
+        })
+    };
+    Some(all.into_iter().filter(has_enough).collect())
+}
+
+fn candidates(problem: &Problem, loadout: &Loadout) -> Vec<usize> {
+    use panoply_rules::Holder::{Choice, Class, Slot};
+    let candidate = |seat: usize| {
+        let (holder, candidates) =
+            (problem.seats.all[seat].holder, problem.seats.all[seat].candidates.clone());
+        let offered: Vec<_> =
+            candidates.clone().flat_map(|it| &problem.seats.piece_for(it).sources).collect();
+        let is_taken = |it: &usize| {
+            let piece = problem.seats.piece_for(*it);
+            match holder {
+                Class => true,
+                Choice(at) => {
+                    loadout.picks[at].iter().filter(|it| offered.contains(it)).eq(piece.repeated())
+                }
+                Slot(at) => match &loadout.worn[at] {
+                    Some(gear) => {
+                        piece.item() == Some(&gear.item) && piece.sources[1..] == gear.mods
+                    }
+                    None => !piece.is_gear,
+                },
+            }
+        };
+        candidates.into_iter().find(is_taken).expect("a legal outfit has a candidate in each seat")
+    };
+    (0..problem.seats.all.len()).map(candidate).collect()
+}
+
+struct Trial<'a> {
+    cx: Context<'a>,
+    problem: Problem,
+    sheets: Vec<(Loadout, Calculation)>,
+    /// The best value of each kind of outfit, from the best down.
+    ranking: Vec<f64>,
+}
+
+impl<'a> Trial<'a> {
+    fn new(cx: Context<'a>, loadouts: Vec<Loadout>) -> Self {
+        let problem = Problem::new(cx.ruleset, cx.request, &Aim::default()).ok().unwrap();
+        let sheets =
+            loadouts.into_iter().map(|it| (cx.ruleset.calculate(&it), it)).map(|it| (it.1, it.0));
+        let mut trial = Self { cx, problem, sheets: sheets.collect(), ranking: Vec::new() };
+        let valued =
+            trial.sheets.iter().filter_map(|(loadout, sheet)| Some((trial.value(sheet)?, loadout)));
+        let mut valued: Vec<_> = valued
+            .map(|(value, it)| (value, trial.problem.signature(&candidates(&trial.problem, it))))
+            .collect();
+        valued.sort_by(|first, second| second.0.total_cmp(&first.0));
+        let mut seen = std::collections::HashSet::new();
+        trial.ranking =
+            valued.into_iter().filter(|it| seen.insert(it.1.clone())).map(|it| it.0).collect();
+        trial
+    }
+
+    fn is_legal(&self, sheet: &Calculation, waived: &[Hindrance]) -> bool {
+        let mut checks = self.cx.ruleset.checks.iter().enumerate();
+        let mut constraints = self.cx.request.limits.iter().enumerate();
+        sheet.inactive.is_empty()
+            && checks
+                .all(|(at, it)| waived.contains(&Hindrance::Check(at)) || sheet.holds(&it.formula))
+            && constraints
+                .all(|(at, it)| waived.contains(&Hindrance::Constraint(at)) || sheet.holds(it))
+    }
+
+    fn value(&self, sheet: &Calculation) -> Option<f64> {
+        Some(sheet.of(&self.cx.request.goal) + 0.0)
+            .filter(|it| !it.is_nan() && self.is_legal(sheet, &[]))
+    }
+
+    fn check(&self, answer: &Optimized) {
+        let mut seen = Vec::new();
+        for result in &answer.results {
+            let loadout = self.cx.ruleset.loadout(&result.plan).unwrap();
+            let (_, sheet) =
+                self.sheets.iter().find(|it| it.0 == loadout).expect("it is permitted");
+            assert_eq!(self.value(sheet).map(f64::to_bits), Some(result.value.to_bits()));
+            let mut parts: Vec<_> =
+                loadout.worn.iter().flatten().map(|it| format!("{it:?}")).collect();
+            parts.sort();
+            parts.extend(loadout.picks.iter().flatten().map(|it| it.id.to_string()));
+            assert!(!seen.contains(&parts), "two results only swap slots");
+            seen.push(parts);
+        }
+        let best = self.ranking.first().copied().unwrap_or(f64::NEG_INFINITY);
+        assert!(answer.bound >= best || is_near(answer.bound, best), "{} < {best}", answer.bound);
+        if answer.proved {
+            let values: Vec<f64> = answer.results.iter().map(|it| it.value).collect();
+            let expected = &self.ranking[..self.ranking.len().min(self.cx.request.top)];
+            let are_near = values.iter().zip(expected).all(|(it, other)| is_near(*it, *other));
+            assert!(values.len() == expected.len() && are_near, "{values:?} for {expected:?}");
+        }
+    }
+
+    /// How many of the plan's pieces and picks it has.
+    fn kept(&self, loadout: &Loadout) -> usize {
+        fn shared<T: PartialEq>(old: impl Iterator<Item = T>, mut new: Vec<T>) -> usize {
+            old.filter_map(|own| Some(new.swap_remove(new.iter().position(|each| *each == own)?)))
+                .count()
+        }
+        let plan = &self.cx.request.loadout;
+        shared(plan.worn.iter().flatten(), loadout.worn.iter().flatten().collect())
+            + shared(plan.picks.iter().flatten(), loadout.picks.iter().flatten().collect())
+    }
+
+    fn check_ties(&self, answer: &Optimized) {
+        let Some(best) = answer.results.first() else { return };
+        let tied = self.sheets.iter().filter(|(_, sheet)| self.value(sheet) == Some(best.value));
+        let most = tied.map(|(loadout, _)| self.kept(loadout)).max();
+        let loadout = self.cx.ruleset.loadout(&best.plan).unwrap();
+        assert_eq!(Some(self.kept(&loadout)), most, "a tie keeps more of the plan");
+    }
+
+    fn legal(&self, waived: &[Hindrance]) -> Vec<&Calculation> {
+        let sheets = self.sheets.iter().map(|(_, sheet)| sheet);
+        sheets.filter(|sheet| self.is_legal(sheet, waived)).collect()
+    }
+
+    fn check_obstacle(&self, answer: &Optimized) {
+        assert_eq!(answer.obstacle.is_some(), self.ranking.is_empty());
+        let Some(obstacle) = &answer.obstacle else { return };
+        assert_eq!(obstacle.hindrance == Hindrance::NoValue, !self.legal(&[]).is_empty());
+        let has_active = self.sheets.iter().any(|(_, sheet)| sheet.inactive.is_empty());
+        assert_eq!(obstacle.hindrance == Hindrance::Inactive, !has_active);
+        if matches!(obstacle.hindrance, Hindrance::NoValue | Hindrance::Inactive) {
+            return;
+        }
+        let named = Vec::from_iter(obstacle.each().iter().map(|each| each.hindrance));
+        let legal = self.legal(&named);
+        assert!(!legal.is_empty(), "something in the way is not named");
+        for (place, each) in obstacle.each().iter().enumerate() {
+            let others = [&named[..place], &named[place + 1..]].concat();
+            assert!(self.legal(&others).is_empty(), "something is named that is not in the way");
+            if let Hindrance::Constraint(at) = each.hindrance {
+                self.check_nearest(at, each.nearest.as_ref(), &legal);
+            }
+        }
+    }
+
+    fn check_nearest(&self, constraint: usize, nearest: Option<&Outfit>, legal: &[&Calculation]) {
+        let Context { ruleset, request } = self.cx;
+        let Some((left, _, right)) = comparison(&request.constraints[constraint]) else { return };
+        let distance = |mut sheet: &Calculation| {
+            (left.evaluate(&mut sheet) - right.evaluate(&mut sheet)).abs()
+        };
+        let least = legal.iter().map(|sheet| distance(sheet)).fold(f64::INFINITY, f64::min);
+        if !least.is_finite() {
+            return;
+        }
+        let sheet = ruleset.calculate(&ruleset.loadout(&nearest.unwrap().plan).unwrap());
+        assert!(is_near(distance(&sheet), least) || distance(&sheet) <= least + 2.0 * SLACK);
+        let as_near = legal.iter().filter(|other| distance(other) == least);
+        let best = as_near.map(|other| other.of(&request.goal)).fold(f64::NAN, f64::max);
+        let value = sheet.of(&request.goal);
+        assert!(best.is_nan() || value >= best || is_near(value, best), "{value} for {best}");
+    }
+
+    /// By splitting alone, with the bound checked at every step.
+    fn search_without_sweeps(&self) -> Optimized {
+        let (mut search, whole) = Search::new(self.cx, Aim::default()).ok().unwrap();
+        search.forbid_sweeps();
+        search.add(whole);
+        for _ in 0..MOST_STEPS {
+            if search.is_finished() {
+                break;
+            }
+            self.check(&Optimized { bound: search.bound(), ..Optimized::default() });
+            search.step(self.cx);
+        }
+        assert!(search.is_finished());
+        let results = search.results(self.cx, |_| true).into_iter().map(|it| it.1).collect();
+        Optimized { results, proved: true, bound: search.bound(), obstacle: None }
+    }
+}
+
+/// Swapping two slots can change the last bits of a sum.
+fn is_near(first: f64, second: f64) -> bool {
+    first == second || (first - second).abs() <= 1e-12 * second.abs()
+}
+
+fn try_game(seed: u64) -> Option<usize> {
+    let arbitrary::Game { ruleset, plan, query } = arbitrary::game(seed);
+    if std::env::var_os("OPTIMIZER_SHOW").is_some() {
+        println!("{ruleset}\n{plan}\n{query}");
+    }
+    let (ruleset, plan, query) = read(&ruleset, &plan, &query);
+    let request = Request::new(&ruleset, &plan, &query).unwrap();
+    let cx = Context { ruleset: &ruleset, request: &request };
+    let trial = Trial::new(cx, every_loadout(&ruleset, &plan, &query)?);
+
+    let mut steps = 0..MOST_STEPS;
+    let answer = crate::optimize(&ruleset, &plan, &query, || steps.next().is_none()).unwrap();
+
+    assert!(answer.proved);
+    trial.check(&answer);
+    trial.check_ties(&answer);
+    trial.check_obstacle(&answer);
+    trial.check(&trial.search_without_sweeps());
+    Some(answer.results.len())
+}
+
+#[test]
+fn optimize_random_games_agrees_with_trying_every_outfit() {
+    let seeds = std::env::var("OPTIMIZER_SEEDS").unwrap_or("0..600".to_owned());
+    let (first, end) = seeds.split_once("..").unwrap();
+    let seeds = first.parse::<u64>().unwrap()..end.parse().unwrap();
+
+    let outcomes: Vec<_> =
+        seeds.map(|seed| (seed, std::panic::catch_unwind(|| try_game(seed)))).collect();
+
+    let failed: Vec<_> = outcomes.iter().filter(|it| it.1.is_err()).map(|it| it.0).collect();
+    assert_eq!(failed, [0; 0], "the seeds that fail");
+    let with_results = outcomes.iter().filter(|it| matches!(it.1, Ok(Some(1..)))).count();
+    assert!(3 * with_results >= outcomes.len(), "only {with_results} games had a result");
+}

@@ -1,0 +1,369 @@
+//! The one calculation. Every number that the product shows of a build starts here.
+
+use std::sync::Arc;
+
+use rustc_hash::FxHashMap;
+
+use crate::{
+    Flaw, Loadout, Ruleset, Source, Value,
+    compile::{Formula, Holder, Reference, Total},
+    formula::{Span, World, is_true},
+};
+
+/// A value's formula of more nodes than this is not evaluated anew each time that it is read.
+const SMALL_FORMULA: usize = 50;
+
+/// Where in a loadout a source is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Place {
+    Class,
+    Pick {
+        choice: usize,
+        at: usize,
+    },
+    Item {
+        slot: usize,
+    },
+    Mod {
+        slot: usize,
+        at: usize,
+    },
+    /// The values of a slot that has no active item.
+    Empty {
+        slot: usize,
+    },
+    Bonus,
+}
+
+type Placed = (Place, Arc<Source>);
+
+#[derive(Clone, Debug)]
+pub struct Calculation {
+    pub level: u16,
+    /// A closed one is at its least.
+    pub inputs: Vec<f64>,
+    pub closed_inputs: Vec<usize>,
+    /// In the order in which they are summed.
+    pub active: Vec<(Place, Arc<Source>)>,
+    pub inactive: Vec<(Place, Vec<Flaw>)>,
+    /// NaN for no value.
+    pub stats: Vec<f64>,
+    /// Whether an item with a type needs something that allows it.
+    has_allows: bool,
+    /// By key. `None` for one that no active source has.
+    totals: Vec<Option<Totals>>,
+    /// What holders have of the keys whose formulas are large.
+    held: FxHashMap<(Holder, usize), f64>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+struct Totals {
+    sum: f64,
+    product: f64,
+    highest: f64,
+}
+
+/// A way to try many small changes of one loadout. Only the stats that are asked for are kept up to
+/// date, and of those, only the ones that a change reaches are evaluated again.
+pub struct Shortcut<'a> {
+    base: &'a Calculation,
+    needed: Vec<usize>,
+}
+
+impl Place {
+    pub(super) fn holder(self) -> Option<Holder> {
+        match self {
+            Self::Class => Some(Holder::Class),
+            Self::Pick { choice, .. } => Some(Holder::Choice(choice)),
+            Self::Item { slot } | Self::Mod { slot, .. } | Self::Empty { slot } => {
+                Some(Holder::Slot(slot))
+            }
+            Self::Bonus => None,
+        }
+    }
+}
+
+impl Ruleset {
+    pub fn calculate(&self, loadout: &Loadout) -> Calculation {
+        self.settle(loadout, None)
+    }
+
+    pub fn shortcut<'a>(&self, base: &'a Calculation, stats: &[usize]) -> Shortcut<'a> {
+        Shortcut { base, needed: self.graph.needed_for(stats) }
+    }
+
+    /// As [`Self::calculate`], but only the shortcut's stats are right.
+    pub fn calculate_by(&self, shortcut: &Shortcut, loadout: &Loadout) -> Calculation {
+        // The ruleset cannot know which stats a player's own item asks for.
+        let is_demanding = |it: &Source| {
+            it.written.is_some() && (it.condition.is_some() || !it.requires.is_empty())
+        };
+        let is_unforeseen = loadout.worn.iter().flatten().any(|gear| is_demanding(&gear.item));
+        self.settle(loadout, (!is_unforeseen).then_some(shortcut))
+    }
+
+    /// Starts with everything active, and takes out the gravest flaws until none is left.
+    fn settle(&self, loadout: &Loadout, shortcut: Option<&Shortcut>) -> Calculation {
+        let mut inactive = Vec::new();
+        loop {
+            let calculation = self.evaluate(loadout, inactive, shortcut);
+            let mut flawed = self.flawed(&calculation);
+            let Some(gravest) = flawed.iter().map(|(_, flaws)| Flaw::round(flaws)).min() else {
+                return calculation;
+            };
+            flawed.retain(|(_, flaws)| Flaw::round(flaws) == gravest);
+            inactive = calculation.inactive;
+            inactive.append(&mut flawed);
+        }
+    }
+
+    fn evaluate(
+        &self,
+        loadout: &Loadout,
+        inactive: Vec<(Place, Vec<Flaw>)>,
+        shortcut: Option<&Shortcut>,
+    ) -> Calculation {
+        let mut it = Calculation {
+            level: loadout.level,
+            inputs: loadout.inputs.clone(),
+            closed_inputs: Vec::new(),
+            active: self.gather(loadout, &inactive),
+            inactive,
+            stats: Vec::new(),
+            has_allows: self.has_allows
+                || loadout.class.as_ref().is_some_and(|it| it.allows.is_some()),
+            totals: Vec::new(),
+            held: FxHashMap::default(),
+        };
+        it.keep_large_values();
+        self.close_inputs(loadout, &mut it);
+        it.totals = it.add_up(self.keys.len());
+        match shortcut
+            .filter(|Shortcut { base, .. }| base.level == it.level && base.inputs == it.inputs)
+        {
+            Some(shortcut) => self.update_stats(&mut it, shortcut),
+            None => {
+                it.stats = vec![0.0; self.stats.len()];
+                for stat in &self.graph.order {
+                    it.stats[*stat] = it.of(&self.stats[*stat].formula);
+                }
+            }
+        }
+        it
+    }
+
+    /// The active sources, in the order class, choices, slots, sets.
+    fn gather(
+        &self,
+        loadout: &Loadout,
+        inactive: &[(Place, Vec<Flaw>)],
+    ) -> Vec<(Place, Arc<Source>)> {
+        let mut active = Vec::with_capacity(2 * self.slots.len() + self.choices.len() + 4);
+        let mut add = |place: Place, source: &Arc<Source>| {
+            let is_active = inactive.iter().all(|(each, _)| *each != place);
+            if is_active {
+                active.push((place, source.clone()));
+            }
+            is_active
+        };
+        if let Some(class) = &loadout.class {
+            add(Place::Class, class);
+        }
+        for (choice, picks) in loadout.picks.iter().enumerate() {
+            for (at, option) in picks.iter().enumerate() {
+                add(Place::Pick { choice, at }, option);
+            }
+        }
+        let mut sets = Vec::new();
+        for (slot, gear) in loadout.worn.iter().enumerate() {
+            match (
+                gear.as_ref().filter(|gear| add(Place::Item { slot }, &gear.item)),
+                &self.slots[slot].empty,
+            ) {
+                (Some(gear), _) => {
+                    for (at, each) in gear.mods.iter().enumerate() {
+                        add(Place::Mod { slot, at }, each);
+                    }
+                    sets.extend(gear.item.set);
+                }
+                (None, Some(empty)) => _ = add(Place::Empty { slot }, empty),
+                (None, None) => {}
+            }
+        }
+        sets.sort_unstable();
+        for pieces in sets.chunk_by(usize::eq) {
+            for (_, bonus) in self.sets[pieces[0]].bonuses.iter().filter(|it| it.0 <= pieces.len())
+            {
+                add(Place::Bonus, bonus);
+            }
+        }
+        active
+    }
+
+    /// Closing one input can open or close another, whatever their order. Inputs that depend on each
+    /// other in a ring may never settle, so none reopens once a round repeats an earlier one, or
+    /// there have been more than any chain needs.
+    fn close_inputs(&self, loadout: &Loadout, it: &mut Calculation) {
+        let (mut earlier, mut is_stuck) = (Vec::new(), false);
+        loop {
+            let before = std::mem::take(&mut it.closed_inputs);
+            is_stuck = is_stuck || earlier.len() > self.inputs.len() || earlier.contains(&before);
+            for (at, input) in self.inputs.iter().enumerate() {
+                let is_closed = (is_stuck && before.binary_search(&at).is_ok())
+                    || input.condition.as_ref().is_some_and(|when| !it.holds(&when.formula));
+                it.closed_inputs.extend(is_closed.then_some(at));
+                let value = if is_closed { input.min } else { loadout.inputs[at] };
+                if std::mem::replace(&mut it.inputs[at], value) != value && !it.held.is_empty() {
+                    it.keep_large_values();
+                }
+            }
+            if it.closed_inputs == before {
+                return;
+            }
+            earlier.push(before);
+        }
+    }
+
+    fn update_stats(&self, it: &mut Calculation, Shortcut { base, needed }: &Shortcut) {
+        let (graph, mut is_due) = (&self.graph, vec![false; self.stats.len()]);
+        let mark = |is_due: &mut [bool], readers: &[usize]| {
+            readers.iter().for_each(|stat| is_due[*stat] = true)
+        };
+        mark(&mut is_due, &graph.allowance_readers);
+        // What lies between the sources that both begin with and both end with may have changed.
+        let is_same =
+            |(old, new): &(&Placed, &Placed)| old.0 == new.0 && Arc::ptr_eq(&old.1, &new.1);
+        let start = base.active.iter().zip(&it.active).take_while(is_same).count();
+        let (old, new) = (&base.active[start..], &it.active[start..]);
+        let end = old.iter().rev().zip(new.iter().rev()).take_while(is_same).count();
+        for (place, source) in old[..old.len() - end].iter().chain(&new[..new.len() - end]) {
+            let readers = place.holder().and_then(|holder| graph.holder_readers.get(&holder));
+            mark(&mut is_due, readers.map_or(&[], Vec::as_slice));
+            for (key, _) in
+                source.values.iter().filter(|(key, _)| it.totals.get(*key) != base.totals.get(*key))
+            {
+                mark(&mut is_due, &graph.key_readers[*key]);
+            }
+        }
+        it.stats = base.stats.clone();
+        for stat in needed {
+            if is_due[*stat] {
+                it.stats[*stat] = it.of(&self.stats[*stat].formula);
+                if it.stats[*stat].to_bits() != base.stats[*stat].to_bits() {
+                    mark(&mut is_due, &graph.stat_readers[*stat]);
+                }
+            }
+        }
+    }
+}
+
+impl Calculation {
+    /// NaN for no value.
+    pub fn of(&self, formula: &Formula) -> f64 {
+        formula.node.evaluate(&mut &*self)
+    }
+
+    pub fn holds(&self, condition: &Formula) -> bool {
+        is_true(self.of(condition))
+    }
+
+    /// A source's value, at this level and with these inputs.
+    pub fn amount(&self, value: &Value) -> f64 {
+        match value {
+            Value::Number(number) => *number,
+            Value::ByLevel(numbers) => numbers[usize::from(self.level).clamp(1, numbers.len()) - 1],
+            Value::Formula(formula) => self.of(formula),
+        }
+    }
+
+    /// Why the source at a place does not count; nothing if it does.
+    pub fn flaws(&self, place: Place) -> &[Flaw] {
+        self.inactive.iter().find(|(each, _)| *each == place).map_or(&[], |(_, flaws)| flaws)
+    }
+
+    /// Whether the item has no type, needs no allowance, or has one.
+    pub fn allows(&self, item: &Source) -> bool {
+        let Some(item_type) = item.item_type.as_ref().filter(|_| self.has_allows) else {
+            return true;
+        };
+        self.active
+            .iter()
+            .filter_map(|(_, source)| source.allows.as_ref())
+            .any(|types| types.contains(item_type))
+    }
+
+    pub(super) fn held_by(&self, holder: Holder) -> impl Iterator<Item = &(Place, Arc<Source>)> {
+        self.active.iter().filter(move |(place, _)| place.holder() == Some(holder))
+    }
+
+    fn keep_large_values(&mut self) {
+        let mut held = FxHashMap::default();
+        for (place, source) in &self.active {
+            for (key, value) in &source.values {
+                if matches!(value, Value::Formula(it) if it.size > SMALL_FORMULA)
+                    && let Some(holder) = place.holder()
+                {
+                    held.entry((holder, *key)).or_insert_with(|| self.add_up_held(holder, *key));
+                }
+            }
+        }
+        self.held = held;
+    }
+
+    fn add_up_held(&self, holder: Holder, key: usize) -> f64 {
+        let values = self.held_by(holder).filter_map(|(_, source)| source.value(key));
+        values.fold(0.0, |sum, value| sum + self.amount(value))
+    }
+
+    fn add_up(&self, keys: usize) -> Vec<Option<Totals>> {
+        let mut totals = vec![None; keys];
+        for (key, value) in self.active.iter().flat_map(|(_, source)| &source.values) {
+            // A player's own item can have keys that no formula knows.
+            let (amount, Some(entry)) = (self.amount(value), totals.get_mut(*key)) else {
+                continue;
+            };
+            *entry = Some(match *entry {
+                None => Totals { sum: amount, product: amount, highest: amount },
+                Some(Totals { sum, product, highest }) => Totals {
+                    sum: sum + amount,
+                    product: product * amount,
+                    highest: if amount > highest || amount.is_nan() { amount } else { highest },
+                },
+            });
+        }
+        totals
+    }
+
+    pub(super) fn look_up(&self, reference: &Reference) -> f64 {
+        let value = match reference {
+            Reference::Stat(at) => return self.stats[*at],
+            Reference::Level => self.level.into(),
+            Reference::Input(at) => self.inputs[*at],
+            Reference::Total(total, key) => {
+                match (total, self.totals.get(*key).and_then(Option::as_ref)) {
+                    (Total::Sum, Some(totals)) => totals.sum,
+                    (Total::Product, Some(totals)) => totals.product,
+                    (Total::Highest, Some(totals)) => totals.highest,
+                    (total, None) => (*total == Total::Product).into(),
+                }
+            }
+            Reference::Held(holder, key) => match self.held.get(&(*holder, *key)) {
+                Some(kept) => *kept,
+                None => self.add_up_held(*holder, *key),
+            },
+            Reference::Has(holder, id) => {
+                self.held_by(*holder).any(|(_, source)| source.id == *id).into()
+            }
+            Reference::Allowed(slot) => {
+                self.held_by(Holder::Slot(*slot)).all(|(_, it)| self.allows(it)).into()
+            }
+        };
+        if value.is_finite() { value } else { f64::NAN }
+    }
+}
+
+impl World<Reference> for &Calculation {
+    fn read(&mut self, reference: &Reference, _: Option<Span>) -> f64 {
+        self.look_up(reference)
+    }
+}

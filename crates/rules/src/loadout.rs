@@ -1,0 +1,255 @@
+//! A plan whose ids have been looked up.
+
+use std::sync::Arc;
+
+use panoply_input::{Problem, nest, number::show, value::quote, words::join_words};
+
+use crate::{
+    Place, Plan, Ruleset, Source, Text, Worn,
+    names::{Ids, MOST_PROBLEMS, unknown},
+    plan::{Picks, WornItem},
+};
+
+/// Its lists have an entry for each of the ruleset's inputs, choices and slots.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Loadout {
+    pub class: Option<Arc<Source>>,
+    pub level: u16,
+    pub inputs: Vec<f64>,
+    pub picks: Vec<Vec<Arc<Source>>>,
+    pub worn: Vec<Option<Gear>>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Gear {
+    pub item: Arc<Source>,
+    pub mods: Vec<Arc<Source>>,
+}
+
+impl Loadout {
+    /// The pick, item or mod at a place.
+    pub fn source_at(&self, place: Place) -> Option<&Arc<Source>> {
+        match place {
+            Place::Pick { choice, at } => self.picks[choice].get(at),
+            Place::Item { slot } => Some(&self.worn[slot].as_ref()?.item),
+            Place::Mod { slot, at } => self.worn[slot].as_ref()?.mods.get(at),
+            Place::Class | Place::Empty { .. } | Place::Bonus => None,
+        }
+    }
+}
+
+impl From<&Arc<Source>> for Gear {
+    fn from(item: &Arc<Source>) -> Self {
+        Self { item: item.clone(), mods: Vec::new() }
+    }
+}
+
+/// Collects what is wrong with a plan.
+#[derive(Default)]
+struct Faults(Vec<Problem>);
+
+impl Faults {
+    fn note<T>(&mut self, place: &[&str], result: Result<T, String>) -> Option<T> {
+        result.map_err(|message| self.0.push(Problem::new(place.join("."), message))).ok()
+    }
+
+    /// The search for what an unknown id was meant to be is slow, so only the first few get one.
+    fn find(&mut self, place: &[&str], ids: &Ids, id: &str, what: &str) -> Option<usize> {
+        let found = match self.0.len() < MOST_PROBLEMS {
+            true => ids.find(id, what),
+            false => ids.get(id).ok_or_else(|| unknown(id, what, std::iter::empty())),
+        };
+        self.note(place, found)
+    }
+}
+
+impl Ruleset {
+    /// As much of the plan as fits this ruleset, and what is wrong with the rest.
+    pub fn resolve(&self, plan: &Plan) -> (Loadout, Vec<Problem>) {
+        let mut faults = Faults::default();
+        let class = plan
+            .class
+            .as_ref()
+            .and_then(|id| faults.note(&["class"], self.names.classes.find(id, "a class")));
+        let (level, highest) = (plan.level.unwrap_or(1), self.levels.unwrap_or(1));
+        if level > highest {
+            faults.note::<()>(
+                &["level"],
+                Err(format!("The highest level is {highest}, not {level}.")),
+            );
+        }
+        let mut loadout = Loadout {
+            class: self.classes.get(class.unwrap_or(0)).cloned(),
+            level: level.min(highest),
+            inputs: self.inputs.iter().map(|input| input.default).collect(),
+            picks: vec![Vec::new(); self.choices.len()],
+            worn: vec![None; self.slots.len()],
+        };
+        for (id, value) in &plan.inputs {
+            let place = ["inputs", id];
+            if let Some(at) = faults.find(&place, &self.names.inputs, id, "an input") {
+                loadout.inputs[at] = self.inputs[at].nearest(*value);
+                faults.note(&place, self.check_input(at, *value));
+            }
+        }
+        for (id, Picks { options, .. }) in &plan.choices {
+            let place = ["choices", id];
+            let Some(at) = faults.find(&place, &self.names.choices, id, "a choice") else {
+                continue;
+            };
+            let found = options.iter().filter_map(|id| {
+                faults.find(&place, &self.names.options[at], id, "one of its options")
+            });
+            loadout.picks[at] =
+                found.map(|option| self.choices[at].options[option].clone()).collect();
+        }
+        for (choice, picks) in self.choices.iter().zip(&mut loadout.picks) {
+            if choice.picks.is_none() && picks.is_empty() {
+                picks.extend(choice.options.first().cloned());
+            }
+        }
+        for (id, worn) in &plan.equipment {
+            let place = ["equipment", id];
+            let Some(slot) = faults.find(&place, &self.names.slots, id, "a slot") else {
+                continue;
+            };
+            let (gear, problems) = self.resolve_worn(worn);
+            faults.0.extend(nest(&place.join("."), problems));
+            loadout.worn[slot] = gear
+                .filter(|gear| faults.note(&place, self.check_kind(slot, &gear.item)).is_some());
+        }
+        (loadout, faults.0)
+    }
+
+    pub fn check_input(&self, at: usize, value: f64) -> Result<(), String> {
+        let input = &self.inputs[at];
+        let steps = if input.step == 1.0 && input.min == input.min.floor() {
+            "a whole number".to_owned()
+        } else {
+            format!("a number in steps of {}", show(input.step))
+        };
+        match input.nearest(value) == value {
+            true => Ok(()),
+            false => Err(format!(
+                "{} is {steps} from {} to {}.",
+                input.name,
+                show(input.min),
+                show(input.max)
+            )),
+        }
+    }
+
+    pub fn accepts(&self, slot: usize, item: &Source) -> bool {
+        self.slots[slot].accepts.contains(&item.kind)
+    }
+
+    pub fn check_kind(&self, slot: usize, item: &Source) -> Result<(), String> {
+        if self.accepts(slot, item) {
+            return Ok(());
+        }
+        let fitting = (0..self.slots.len()).filter(|slot| self.accepts(*slot, item));
+        let names: Vec<&str> = fitting.map(|slot| &*self.slots[slot].name).collect();
+        Err(match names.is_empty() {
+            true => format!("No slot takes the kind {}.", quote(&item.kind)),
+            false => format!(
+                "{} goes in {}, not in {}.",
+                item.name,
+                join_words(&names, "or"),
+                self.slots[slot].name
+            ),
+        })
+    }
+
+    pub fn resolve_worn(&self, worn: &Worn) -> (Option<Gear>, Vec<Problem>) {
+        let mut faults = Faults::default();
+        let item = match &worn.item {
+            WornItem::Id(id) => {
+                let listed = self.names.items.find(id, "an item").map(|at| &self.items[at]);
+                let unlisted = |fault| self.unlisted.iter().find(|it| it.id == *id).ok_or(fault);
+                faults.note(&[], listed.or_else(unlisted)).cloned()
+            }
+            WornItem::Own(json) => {
+                self.read_own_item(json).map_err(|problems| faults.0 = nest("item", problems)).ok()
+            }
+        };
+        let mut gear = item.as_ref().map(Gear::from);
+        for id in &worn.mods {
+            let found = faults.find(&["with"], &self.names.mods, id, "a mod");
+            if let (Some(gear), Some(at)) = (&mut gear, found)
+                && faults.note(&["with"], gear.check_mod(&self.mods[at])).is_some()
+            {
+                gear.mods.push(self.mods[at].clone());
+            }
+        }
+        (gear, faults.0)
+    }
+
+    /// The plan that gives this loadout.
+    pub fn plan_of(&self, loadout: &Loadout) -> Plan {
+        let ids =
+            |sources: &[Arc<Source>]| sources.iter().map(|it| it.id.clone()).collect::<Vec<Text>>();
+        let choices =
+            self.choices.iter().zip(&loadout.picks).filter(|(_, picks)| !picks.is_empty());
+        let picks = choices.map(|(choice, picks)| {
+            (choice.id.clone(), Picks { options: ids(picks), is_list: choice.picks.is_some() })
+        });
+        let worn = self.slots.iter().zip(&loadout.worn);
+        let worn =
+            worn.filter_map(|(slot, gear)| Some((slot.id.clone(), gear.as_ref()?.written())));
+        let inputs = self
+            .inputs
+            .iter()
+            .zip(&loadout.inputs)
+            .filter(|(input, value)| input.default != **value);
+        Plan {
+            class: loadout.class.as_ref().map(|class| class.id.clone()),
+            level: self.levels.map(|_| loadout.level),
+            inputs: inputs.map(|(input, value)| (input.id.clone(), *value)).collect(),
+            choices: picks.collect(),
+            equipment: worn.collect(),
+        }
+    }
+}
+
+impl Gear {
+    /// As a plan holds it.
+    pub fn written(&self) -> Worn {
+        let item =
+            self.item.written.clone().map_or(WornItem::Id(self.item.id.clone()), WornItem::Own);
+        Worn { item, mods: self.mods.iter().map(|it| it.id.clone()).collect() }
+    }
+
+    /// Whether one more mod can go on.
+    pub fn check_mod(&self, new: &Source) -> Result<(), String> {
+        let rival = self.mods.iter().find(|old| old.group.is_some() && old.group == new.group);
+        match rival {
+            _ if !new.fits.contains(&self.item.kind) => {
+                Err(format!("{} does not go on {}.", new.name, self.item.name))
+            }
+            Some(old) => Err(format!(
+                "{} and {} are of one group, and an item takes one.",
+                old.name, new.name
+            )),
+            None => Ok(()),
+        }
+    }
+}
+
+impl Gear {
+    /// Whether it is one of the ruleset's items as that comes, of which there are any number.
+    pub fn is_stock(&self) -> bool {
+        self.item.written.is_none() && self.mods.is_empty()
+    }
+
+    /// "Longsword with +1".
+    pub fn title(&self) -> String {
+        match self.mods.is_empty() {
+            true => self.item.name.to_string(),
+            false => format!(
+                "{} with {}",
+                self.item.name,
+                Vec::from_iter(self.mods.iter().map(|added| &*added.name)).join(", ")
+            ),
+        }
+    }
+}

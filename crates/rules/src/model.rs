@@ -1,0 +1,182 @@
+//! A valid ruleset. Its parts refer to each other by position.
+
+use std::{
+    fmt,
+    sync::{Arc, OnceLock},
+};
+
+use panoply_input::{Problem, words::Name};
+use rustc_hash::FxHashSet;
+
+use crate::{
+    Plan, Rename, Source,
+    compile::Formula,
+    graph::Graph,
+    names::Names,
+    types::{Lookup, Types},
+};
+
+pub type Text = Arc<str>;
+
+/// A game's classes, slots, items and formulas.
+pub struct Ruleset {
+    pub id: Text,
+    pub name: Name,
+    pub revision: Option<Text>,
+    pub credit: Option<Text>,
+    /// The colour of its published site, as `#rrggbb`.
+    pub accent: Option<Text>,
+    /// The highest level, if the game has levels.
+    pub levels: Option<u16>,
+    pub inputs: Vec<Input>,
+    pub classes: Vec<Arc<Source>>,
+    pub choices: Vec<Choice>,
+    pub slots: Vec<Slot>,
+    pub items: Vec<Arc<Source>>,
+    /// Nothing offers these, but a plan may name one, and then wears it as a player's own.
+    pub unlisted: Vec<Arc<Source>>,
+    pub(super) types: Types,
+    pub mods: Vec<Arc<Source>>,
+    pub sets: Vec<Set>,
+    pub stats: Vec<Stat>,
+    pub checks: Vec<Check>,
+    pub headline: Vec<usize>,
+    pub presets: Vec<(Name, Plan)>,
+    /// The oldest first.
+    pub renamed: Vec<Rename>,
+    /// One for each value key.
+    pub keys: Vec<Key>,
+    pub(super) lookups: FxHashSet<Lookup>,
+    /// The keys that any item shows.
+    pub item_keys: Vec<usize>,
+    pub(super) warnings: Vec<Problem>,
+    /// Whether an item with a type needs something that allows it.
+    pub has_allows: bool,
+    pub names: Names,
+    pub graph: Graph,
+    /// The file, on one line.
+    pub(super) text: String,
+    pub(super) fingerprint: OnceLock<Text>,
+}
+
+/// A `when`, and its `why`.
+#[derive(Debug)]
+pub struct Condition {
+    pub formula: Formula,
+    pub why: Option<Text>,
+}
+
+#[derive(Default)]
+pub struct Input {
+    pub id: Text,
+    pub name: Text,
+    pub group: Option<Text>,
+    pub min: f64,
+    pub max: f64,
+    pub step: f64,
+    pub default: f64,
+    pub condition: Option<Condition>,
+}
+
+#[derive(Default)]
+pub struct Choice {
+    pub id: Text,
+    pub name: Text,
+    pub options: Vec<Arc<Source>>,
+    /// Without it, exactly one option is chosen.
+    pub picks: Option<Formula>,
+    pub condition: Option<Condition>,
+}
+
+#[derive(Default)]
+pub struct Slot {
+    pub id: Text,
+    pub name: Text,
+    pub accepts: Vec<Text>,
+    /// Counts while the slot has no active item.
+    pub empty: Option<Arc<Source>>,
+    pub is_lenient: bool,
+    pub condition: Option<Condition>,
+}
+
+#[derive(Default)]
+pub struct Set {
+    pub name: Text,
+    /// Each with the number of pieces from which it counts.
+    pub bonuses: Vec<(usize, Arc<Source>)>,
+}
+
+#[derive(Default)]
+pub struct Stat {
+    pub id: Text,
+    pub name: Text,
+    pub formula: Formula,
+    pub group: Option<Text>,
+    pub unit: Option<Text>,
+    pub decimals: u8,
+    pub is_lower_better: bool,
+    pub show: Option<Formula>,
+}
+
+#[derive(Default)]
+pub struct Check {
+    pub formula: Formula,
+    pub message: Text,
+}
+
+/// A value's key, as a player reads it.
+#[derive(Clone, Default)]
+pub struct Key {
+    pub name: Text,
+    pub unit: Option<Text>,
+    /// The kinds and types that it works on, if its label says.
+    pub on: Option<Vec<Text>>,
+    /// Whether a player's own item that has it counts only once.
+    pub makes_unique: bool,
+}
+
+impl Input {
+    pub fn is_checkbox(&self) -> bool {
+        (self.min, self.max, self.step) == (0.0, 1.0, 1.0)
+    }
+
+    /// The allowed number that is nearest to `value`: itself, if it is allowed.
+    pub fn nearest(&self, value: f64) -> f64 {
+        let steps = (value.clamp(self.min, self.max) - self.min) / self.step;
+        // Steps of 0.1 do not add up exactly.
+        match (steps - steps.round()).abs() < 1e-6 {
+            true => value.clamp(self.min, self.max),
+            // `max` need not be on a step.
+            false if self.min + steps.round() * self.step > self.max => {
+                (self.min + steps.floor() * self.step).min(self.max)
+            }
+            false => self.min + steps.round() * self.step,
+        }
+    }
+}
+
+/// Equal files make equal rulesets.
+impl PartialEq for Ruleset {
+    fn eq(&self, other: &Self) -> bool {
+        std::ptr::eq(self, other) || self.text == other.text
+    }
+}
+
+impl fmt::Debug for Ruleset {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.debug_struct("Ruleset").field("id", &self.id).finish_non_exhaustive()
+    }
+}
+
+impl Stat {
+    /// A formula that is highest where this is best.
+    pub fn as_most(&self) -> String {
+        let text = &self.formula.text;
+        if self.is_lower_better { format!("-({text})") } else { text.to_string() }
+    }
+
+    /// Higher is better.
+    pub fn merit(&self, value: f64) -> f64 {
+        if self.is_lower_better { -value } else { value }
+    }
+}

@@ -1,0 +1,222 @@
+//! What a player chose, by ids. It can be read and kept without its ruleset.
+
+use std::sync::Arc;
+
+use panoply_input::{Fields, Json, Read, ReadError, nest, text, value};
+use rustc_hash::FxHashSet;
+
+use crate::{Text, names::MOST_PROBLEMS, read::id};
+
+/// In all of a plan's choices, and on one item.
+pub const MOST_PICKS: usize = 1_000;
+pub const MOST_MODS: usize = 32;
+
+/// A class, a level, inputs, choices and gear. The default is a ruleset's own starting point.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Plan {
+    #[doc(hidden)]
+    pub class: Option<Text>,
+    #[doc(hidden)]
+    pub level: Option<u16>,
+    #[doc(hidden)]
+    pub inputs: Vec<(Text, f64)>,
+    #[doc(hidden)]
+    pub choices: Vec<(Text, Picks)>,
+    #[doc(hidden)]
+    pub equipment: Vec<(Text, Worn)>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Picks {
+    pub options: Vec<Text>,
+    /// Whether they are written as a list.
+    pub is_list: bool,
+}
+
+/// What goes in a slot: an item, and the mods on it.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Worn {
+    #[doc(hidden)]
+    pub item: WornItem,
+    #[doc(hidden)]
+    pub mods: Vec<Text>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum WornItem {
+    Id(Text),
+    /// A player's own, in full.
+    Own(Arc<Json>),
+}
+
+impl Plan {
+    #[doc(hidden)]
+    pub const KEYS: [&str; 5] = ["class", "level", "inputs", "choices", "equipment"];
+
+    /// Reads a plan's JSON. Whether its ids exist shows when a ruleset is given it.
+    ///
+    /// # Errors
+    ///
+    /// If it is not JSON, is too large, or does not have a plan's shape.
+    pub fn parse(input: impl AsRef<[u8]>) -> Result<Self, ReadError> {
+        Ok(Self::read(&Json::parse(&text::decode(input.as_ref())?)?)?)
+    }
+
+    /// Its JSON, on one line.
+    pub fn to_json(&self) -> String {
+        Json::Object(self.members()).to_string()
+    }
+
+    #[doc(hidden)]
+    pub fn read(json: &Json) -> Read<Self> {
+        // A preset is a plan with a name.
+        let mut fields = Fields::new(json, &[&Self::KEYS[..], &["id", "name"]].concat())?;
+        let plan = Self::from_fields(&mut fields);
+        fields.finish(Some(plan))
+    }
+
+    /// Reads the keys of a plan from an object that has others too.
+    #[doc(hidden)]
+    pub fn from_fields(fields: &mut Fields) -> Self {
+        let level = fields.optional("level", |json| value::whole(json, 1..=u16::MAX.into()));
+        let choices =
+            fields.optional("choices", |json| by_id(json, read_picks)).unwrap_or_default();
+        if choices.iter().map(|(_, picks)| picks.options.len()).sum::<usize>() > MOST_PICKS {
+            fields.report("choices", "A plan has at most 1,000 picks.");
+        }
+        Self {
+            class: fields.optional("class", id),
+            level: level.map(|level| level as u16),
+            inputs: fields
+                .optional("inputs", |json| by_id(json, crate::read::number))
+                .unwrap_or_default(),
+            choices,
+            equipment: fields
+                .optional("equipment", |json| by_id(json, Worn::read))
+                .unwrap_or_default(),
+        }
+    }
+
+    #[doc(hidden)]
+    pub fn members(&self) -> Vec<(String, Json)> {
+        fn object<T>(entries: &[(Text, T)], write: fn(&T) -> Json) -> Option<Json> {
+            let members = entries.iter().map(|(id, it)| (id.to_string(), write(it)));
+            (!entries.is_empty()).then(|| Json::Object(members.collect()))
+        }
+        let values = [
+            self.class.as_deref().map(Json::from),
+            self.level.map(|level| Json::Number(level.into())),
+            object(&self.inputs, |number| Json::Number(*number)),
+            object(&self.choices, |picks| match &picks.options[..] {
+                [only] if !picks.is_list => Json::from(&**only),
+                options => list(options),
+            }),
+            object(&self.equipment, Worn::written),
+        ];
+        Self::KEYS
+            .iter()
+            .zip(values)
+            .filter_map(|(key, it)| Some(((*key).to_owned(), it?)))
+            .collect()
+    }
+
+    /// The player's own items that it wears.
+    #[doc(hidden)]
+    pub fn own_items(&self) -> impl Iterator<Item = &Arc<Json>> {
+        self.equipment.iter().filter_map(|(_, worn)| match &worn.item {
+            WornItem::Own(json) => Some(json),
+            WornItem::Id(_) => None,
+        })
+    }
+}
+
+impl Worn {
+    /// One of the ruleset's items.
+    pub fn item(id: &str) -> Self {
+        Self { item: WornItem::Id(id.into()), mods: Vec::new() }
+    }
+
+    /// A player's own item, written as the ruleset's are.
+    ///
+    /// # Errors
+    ///
+    /// If it is not JSON, or is too large.
+    pub fn own(json: &str) -> Result<Self, ReadError> {
+        Ok(Self { item: WornItem::Own(Arc::new(Json::parse(json)?)), mods: Vec::new() })
+    }
+
+    /// The same, with one more of the ruleset's mods on it.
+    #[must_use]
+    pub fn with(mut self, id: &str) -> Self {
+        self.mods.push(id.into());
+        self
+    }
+
+    #[doc(hidden)]
+    pub fn read(json: &Json) -> Read<Self> {
+        let read_item = |json: &Json| match json {
+            Json::Object(_) => Ok(WornItem::Own(Arc::new(json.clone()))),
+            _ => id(json).map(WornItem::Id),
+        };
+        if Fields::peek(json, "item").is_none() && Fields::peek(json, "with").is_none() {
+            return read_item(json).map(|item| Self { item, mods: Vec::new() });
+        }
+        let mut fields = Fields::new(json, &["item", "with"])?;
+        let item = fields.required("item", read_item);
+        let mods = fields.optional("with", |json| {
+            value::counted(json, 0..=MOST_MODS, "mods")?;
+            value::list(json, id)
+        });
+        fields.finish(item.map(|item| Self { item, mods: mods.unwrap_or_default() }))
+    }
+
+    #[doc(hidden)]
+    pub fn written(&self) -> Json {
+        let item = match &self.item {
+            WornItem::Id(id) if self.mods.is_empty() => return Json::from(&**id),
+            WornItem::Id(id) => Json::from(&**id),
+            WornItem::Own(json) => Json::clone(json),
+        };
+        Json::object([
+            ("item", item),
+            ("with", if self.mods.is_empty() { Json::Null } else { list(&self.mods) }),
+        ])
+    }
+}
+
+fn list(ids: &[Text]) -> Json {
+    Json::List(ids.iter().map(|id| Json::from(&**id)).collect())
+}
+
+fn read_picks(json: &Json) -> Read<Picks> {
+    match json {
+        Json::List(_) => Ok(Picks { options: value::list(json, id)?, is_list: true }),
+        _ => Ok(Picks { options: vec![id(json)?], is_list: false }),
+    }
+}
+
+pub(super) fn by_id<T>(
+    json: &Json,
+    mut read: impl FnMut(&Json) -> Read<T>,
+) -> Read<Vec<(Text, T)>> {
+    by_key(json, |id, json| Ok((id.into(), read(json)?)))
+}
+
+/// Reads each member of an object whose keys are ids. Null counts as absent.
+pub(super) fn by_key<T>(json: &Json, mut read: impl FnMut(&str, &Json) -> Read<T>) -> Read<Vec<T>> {
+    let Json::Object(members) = json else { return value::expected("an object", json) };
+    let (mut entries, mut problems) = (Vec::new(), Vec::new());
+    let mut seen = FxHashSet::with_capacity_and_hasher(members.len(), Default::default());
+    for (key, json) in members.iter().filter(|(_, json)| *json != Json::Null) {
+        let entry = match seen.insert(key.trim()) {
+            _ if problems.len() >= MOST_PROBLEMS => break,
+            true => read(key.trim(), json),
+            false => panoply_input::invalid("This key is given twice. Keep one.".to_owned()),
+        };
+        match entry {
+            Ok(entry) => entries.push(entry),
+            Err(found) => problems.extend(nest(value::quote(key).trim_matches('"'), found)),
+        }
+    }
+    if problems.is_empty() { Ok(entries) } else { Err(problems) }
+}

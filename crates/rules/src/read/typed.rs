@@ -1,0 +1,36 @@
+//! A formula that a player types, against a ruleset that is already read.
+
+use panoply_input::{Json, Read, invalid};
+
+use super::entry::Context;
+use crate::{
+    Formula, Ruleset,
+    compile::{Reach, Tally},
+    formula::FormulaError,
+    names::unknown,
+};
+
+impl Ruleset {
+    /// A formula that can read all that a stat can. `Calculation::of` gives its value. Each
+    /// problem's message starts with its column.
+    pub fn formula(&self, text: &str) -> Read<Formula> {
+        let keys = &self.names.keys;
+        let mut cx = Context::new(&self.names, Tally::of_keys(keys.clone()), Vec::new());
+        let read = cx.formula(&Json::Text(text.to_owned()), Reach::Everything);
+        cx.check_limits().or_else(|error| invalid(error.to_string()))?;
+        let (formula, _) = read?;
+        // In a file this is a warning, as items may come later. Here it can only be a slip.
+        let Some(key) = cx.tally.keys.all().get(keys.all().len()) else { return Ok(formula) };
+        let message = unknown(key, "a value's key", keys.all().iter().map(|it| &**it));
+        invalid(FormulaError::new(place_of_key(key, text), message).in_formula(text))
+    }
+}
+
+/// Where a key first stands as a whole word, after a bracket or a dot.
+fn place_of_key(key: &str, text: &str) -> usize {
+    let is_key = |at: &usize| {
+        text[..*at].trim_end().ends_with(['(', '.'])
+            && !text[at + key.len()..].starts_with(|it: char| it.is_alphanumeric() || it == '_')
+    };
+    text.match_indices(key).map(|(at, _)| at).find(is_key).unwrap_or(0)
+}

@@ -1,0 +1,79 @@
+//! What a valid ruleset may have, but its author is unlikely to mean.
+
+use panoply_input::{Problem, value};
+use rustc_hash::FxHashSet;
+
+use crate::{
+    Ruleset, Text,
+    model::Key,
+    names::{hint, unknown},
+    types::NOWHERE,
+};
+
+/// How many of each sort are reported.
+const MOST: usize = 50;
+
+/// By key, whether a formula reads it, and whether a source has it.
+pub fn find(ruleset: &Ruleset, is_read: &[bool], is_given: &[bool]) -> Vec<Problem> {
+    let keys = ruleset.names.keys.all();
+    let only = |these: &[bool], those: &[bool]| -> Vec<&str> {
+        let is_set = |flags: &[bool], at| flags.get(at) == Some(&true);
+        (0..keys.len())
+            .filter(|at| is_set(these, *at) && !is_set(those, *at))
+            .take(MOST)
+            .map(|at| &*keys[at])
+            .collect()
+    };
+    let (lacking, unread) = (only(is_read, is_given), only(is_given, is_read));
+    let mut warnings = Vec::new();
+    let mut warn = |place: String, message: String| warnings.push(Problem::new(place, message));
+    for key in &lacking {
+        warn(
+            String::new(),
+            format!(
+                "A formula reads the value \"{key}\", which nothing has.{}",
+                hint(key, unread.iter().copied())
+            ),
+        );
+    }
+    let read = keys.iter().zip(is_read).filter(|(_, is_read)| **is_read).map(|(key, _)| &**key);
+    for key in &unread {
+        warn(
+            String::new(),
+            format!("No formula reads the value \"{key}\".{}", hint(key, read.clone())),
+        );
+    }
+    let mut kinds: FxHashSet<&Text> = ruleset.slots.iter().flat_map(|slot| &slot.accepts).collect();
+    for (at, item) in
+        ruleset.items.iter().enumerate().filter(|(_, item)| kinds.insert(&item.kind)).take(MOST)
+    {
+        warn(
+            format!("items[{at}].kind"),
+            format!("No slot accepts the kind {}.", value::quote(&item.kind)),
+        );
+    }
+    warnings
+}
+
+/// Each word in `types` or in a label's `on` that is no kind and no type.
+pub fn unknown_words(ruleset: &Ruleset, types: &[Text], labels: &[(Text, Key)]) -> Vec<Problem> {
+    let of_types = types.iter().enumerate().map(|(at, word)| (format!("types[{at}].id"), word));
+    let of_labels = labels.iter().enumerate().flat_map(|(at, (_, label))| {
+        let words = label.on.iter().flatten().filter(|word| ***word != *NOWHERE);
+        words.map(move |word| (format!("values[{at}].on"), word))
+    });
+    let mut words = of_types.chain(of_labels).peekable();
+    if words.peek().is_none() {
+        return Vec::new();
+    }
+    let kinds = ruleset.slots.iter().flat_map(|slot| &slot.accepts);
+    let items = ruleset.items.iter().chain(&ruleset.unlisted);
+    let allowed = ruleset.classes.iter().flat_map(|class| class.allows.iter().flatten());
+    let known: FxHashSet<&Text> =
+        kinds.chain(allowed).chain(items.filter_map(|item| item.item_type.as_ref())).collect();
+    let warning = |(place, word): (String, &Text)| {
+        let message = unknown(word, "a kind or a type of item", known.iter().map(|word| &***word));
+        Problem::new(place, message)
+    };
+    words.filter(|(_, word)| !known.contains(word)).take(MOST).map(warning).collect()
+}

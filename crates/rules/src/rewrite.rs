@@ -1,0 +1,197 @@
+//! Makes one change of an id wherever an entry, a plan or a formula names it.
+
+use panoply_input::{Fields, Json, number::show, value};
+
+use crate::{
+    Rename,
+    formula::{Token, tolerant_tokens},
+};
+
+/// The functions that take a value's key.
+pub const TOTALS: [&str; 3] = ["sum", "product", "highest"];
+/// The keys that hold a formula, in any sort of entry.
+pub const FORMULA_KEYS: [&str; 5] = ["formula", "show", "check", "when", "picks"];
+const OTHER_KEYS: [&str; 10] = [
+    "headline",
+    "mappings",
+    "class",
+    "set",
+    "values",
+    "empty",
+    "requires",
+    "inputs",
+    "choices",
+    "equipment",
+];
+
+pub struct Rewriter<'a> {
+    pub rename: &'a Rename,
+    /// Whether a stat or input has the old id, so that it does not mean a slot where it stands alone.
+    pub is_number: bool,
+}
+
+impl Rewriter<'_> {
+    /// Rewrites an entry's own fields, but not its id or the entries inside it. A plan is an entry too.
+    pub fn entry(&self, entry: &mut Json) {
+        let parameters = Fields::peek(entry, "of").map(texts).unwrap_or_default();
+        let Json::Object(members) = entry else { return };
+        for (key, json) in members {
+            if value::find_word(key, &FORMULA_KEYS).is_some() {
+                self.formula_field(json, &parameters);
+            }
+            match value::find_word(key, &OTHER_KEYS).map(|at| OTHER_KEYS[at]) {
+                Some("headline") => self.ids("stats", json),
+                Some("mappings") => self.mappings(json),
+                Some("class") => self.ids("classes", json),
+                Some("set") => self.ids("sets", json),
+                Some(field) => self.pairs(field, json),
+                None => {}
+            }
+        }
+    }
+
+    /// Rewrites what a slot holds: an id, a whole item, or either with its mods.
+    pub fn worn(&self, json: &mut Json) {
+        let has_item = Fields::peek(json, "item").is_some();
+        match json {
+            Json::Object(members) if has_item => {
+                for (key, part) in members {
+                    match value::find_word(key, &["with"]) {
+                        Some(_) => self.ids("mods", part),
+                        None => self.worn(part),
+                    }
+                }
+            }
+            Json::Object(_) => self.entry(json),
+            _ => self.ids("items", json),
+        }
+    }
+
+    pub fn formula(&self, text: &str, parameters: &[String]) -> String {
+        let tokens = tolerant_tokens(text);
+        let mut rewritten = text.to_owned();
+        for (at, (token, span)) in tokens.iter().enumerate().rev() {
+            let near = |step: isize| {
+                tokens.get(at.wrapping_add_signed(step)).map_or(Token::End, |(token, _)| *token)
+            };
+            if !self.is_meant(near, parameters) {
+                continue;
+            }
+            let to = &self.rename.to;
+            let written = match token {
+                Token::Text(_) if to.contains('"') => format!("“{to}”"),
+                Token::Text(_) => format!("\"{to}\""),
+                _ => to.to_string(),
+            };
+            rewritten.replace_range(span.start..span.end, &written);
+        }
+        rewritten
+    }
+
+    /// Whether the token `near(0)` names the entry that is renamed.
+    fn is_meant<'t>(&self, near: impl Fn(isize) -> Token<'t>, parameters: &[String]) -> bool {
+        let Rename { list, of, from, .. } = self.rename;
+        let is_holder = matches!(&**list, "slots" | "choices");
+        let is_argument_of = |functions: &[&str]| {
+            near(-1) == Token::Open
+                && matches!(near(-2), Token::Name(name) if functions.contains(&name))
+        };
+        match near(0) {
+            Token::Name(name) if name != &**from => false,
+            Token::Name(_) if near(-1) == Token::Dot || is_argument_of(&TOTALS) => {
+                &**list == "values"
+            }
+            Token::Name(_) if near(1) == Token::Open => matches!(&**list, "tables" | "functions"),
+            Token::Name(name) if parameters.iter().any(|parameter| parameter == name) => false,
+            Token::Name(_) if near(1) == Token::Dot || is_argument_of(&["has", "allowed"]) => {
+                is_holder
+            }
+            Token::Name(_) => {
+                matches!(&**list, "stats" | "inputs") || (is_holder && !self.is_number)
+            }
+            Token::Text(id) if id.trim() == &**from => match (&**list, near(-2)) {
+                ("classes", holder) => holder == Token::Name("class"),
+                ("options", holder) => of.as_deref().map(Token::Name) == Some(holder),
+                ("items" | "mods", holder) => holder != Token::Name("class"),
+                _ => false,
+            },
+            _ => false,
+        }
+    }
+
+    fn formula_field(&self, json: &mut Json, parameters: &[String]) {
+        if let Json::Text(text) = json {
+            *text = self.formula(text, parameters);
+        }
+    }
+
+    /// A field whose keys are ids.
+    fn pairs(&self, field: &str, json: &mut Json) {
+        let Json::Object(pairs) = json else { return };
+        let Rename { list, of, from, to } = self.rename;
+        for (key, json) in pairs.iter_mut() {
+            match field {
+                "values" | "empty" => self.formula_field(json, &[]),
+                "choices" if of.as_deref() == Some(key.trim()) => self.ids("options", json),
+                "equipment" => self.worn(json),
+                _ => {}
+            }
+        }
+        let keyed_by: &[&str] = match field {
+            "values" | "empty" => &["values"],
+            "requires" => &["stats", "inputs"],
+            "equipment" => &["slots"],
+            own => &[own],
+        };
+        let is_renamed = |key: &str| key.trim() == &**from;
+        if keyed_by.contains(&&**list) && pairs.iter().any(|(key, _)| is_renamed(key)) {
+            // Whatever had the new id before has left the game.
+            pairs.retain(|(key, _)| is_renamed(key) || key.trim() != &**to);
+            for (key, _) in pairs.iter_mut().filter(|(key, _)| is_renamed(key)) {
+                *key = to.to_string();
+            }
+        }
+    }
+
+    /// A table's column goes to a place such as "values.armor".
+    fn mappings(&self, json: &mut Json) {
+        let field = match &*self.rename.list {
+            "values" => "values",
+            "stats" | "inputs" => "requires",
+            _ => return,
+        };
+        match json {
+            Json::List(parts) => parts.iter_mut().for_each(|part| self.mappings(part)),
+            Json::Object(members) => members.iter_mut().for_each(|(_, part)| self.mappings(part)),
+            Json::Text(place) if *place == format!("{field}.{}", self.rename.from) => {
+                *place = format!("{field}.{}", self.rename.to)
+            }
+            _ => {}
+        }
+    }
+
+    /// One id of this list, or a list of them.
+    fn ids(&self, list: &str, json: &mut Json) {
+        match json {
+            _ if list != &*self.rename.list => {}
+            Json::List(ids) => ids.iter_mut().for_each(|id| self.ids(list, id)),
+            id if plain(id).trim() == &*self.rename.from => *id = Json::from(&*self.rename.to),
+            _ => {}
+        }
+    }
+}
+
+/// The texts of a list, for which a lone one may stand.
+pub fn texts(json: &Json) -> Vec<String> {
+    value::elements(json).unwrap_or(std::slice::from_ref(json)).iter().map(plain).collect()
+}
+
+/// A value as a field shows it.
+pub fn plain(json: &Json) -> String {
+    match json {
+        Json::Text(text) => text.clone(),
+        Json::Number(number) => show(*number),
+        Json::Null => String::new(),
+        other => other.to_string(),
+    }
+}

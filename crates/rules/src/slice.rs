@@ -1,0 +1,252 @@
+//! The part of a ruleset that one build needs, to travel with it. Nothing else of the game may.
+
+use std::sync::Arc;
+
+use panoply_input::{Fields, Json, value::find_word};
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use crate::{
+    Loadout, Ruleset, Source,
+    formula::{Token, tolerant_tokens},
+    read_id,
+    rewrite::FORMULA_KEYS,
+};
+
+/// What only the designer, or the game as a whole, has a use for.
+const LEFT_OUT: [&str; 3] = ["presets", "renamed", "mappings"];
+/// An entry of these is needed only if something else names it.
+const NAMED_BY_OTHERS: [&str; 3] = ["functions", "tables", "values"];
+/// The kind of a stand-in for an item. No slot takes it, so no list offers it.
+const ABSENT: &str = "(absent)";
+
+impl Ruleset {
+    /// The file as players get it on a published site: all but how the designer imported it.
+    pub fn for_players(&self) -> Json {
+        let mut file = Json::parse_strict(&self.text).unwrap_or(Json::Null);
+        remove(&mut file, &["mappings"]);
+        file
+    }
+
+    /// A file with the game's rules and the loadout's own sources. It gives that loadout the same sheet.
+    pub fn slice(&self, loadout: &Loadout) -> Json {
+        let gear = loadout.worn.iter().flatten();
+        let gear = gear.flat_map(|gear| gear.mods.iter().chain([&gear.item]));
+        let picks = loadout.class.iter().chain(loadout.picks.iter().flatten());
+        let used: Vec<&Arc<Source>> = picks.chain(gear).collect();
+        let own_items: Vec<&Json> =
+            used.iter().filter_map(|item| item.written.as_deref()).collect();
+        let own_tokens: Vec<Token> = own_items.iter().flat_map(|item| when_tokens(item)).collect();
+
+        // A formula can ask only after an id that exists. The game's own formulas are rewritten not to
+        // ask, but a player's item stays as they wrote it.
+        let mut asked: FxHashSet<&str> = used.iter().map(|source| &*source.id).collect();
+        asked.retain(|id| self.names.mentioned.get(id).is_some());
+        asked.extend(own_tokens.iter().filter_map(|token| match token {
+            Token::Text(id) => Some(id.trim()),
+            _ => None,
+        }));
+
+        let mut file = Json::parse_strict(&self.text).unwrap_or(Json::Null);
+        remove(&mut file, &LEFT_OUT);
+        self.keep_sources(&mut file, &used, &asked);
+        self.keep_need_for_allowances(&mut file, &used);
+        answer_absent(&mut file, &asked);
+        self.declare_keys(&mut file, &own_tokens);
+        keep_named(&mut file, &own_items);
+        file
+    }
+
+    fn keep_sources(&self, file: &mut Json, used: &[&Arc<Source>], asked: &FxHashSet<&str>) {
+        let keep = |parent: &mut Json, list: &str, sources: &[Arc<Source>]| {
+            let Some(entries) = entries(parent, list) else { return };
+            let kept = std::mem::take(entries).into_iter().zip(sources);
+            entries.extend(kept.filter_map(|(entry, source)| match used.contains(&source) {
+                true => Some(entry),
+                false => stand_in(list, &source.id).filter(|_| asked.contains(&*source.id)),
+            }));
+        };
+        keep(file, "classes", &self.classes);
+        keep(file, "items", &self.items);
+        keep(file, "unlisted", &self.unlisted);
+        keep(file, "mods", &self.mods);
+        for (json, choice) in entries(file, "choices").into_iter().flatten().zip(&self.choices) {
+            keep(json, "options", &choice.options);
+        }
+        if let Some(sets) = entries(file, "sets") {
+            let mut places = 0..;
+            sets.retain(|_| {
+                let place = places.next();
+                used.iter().any(|item| item.set == place)
+            });
+        }
+        if let Some(types) = entries(file, "types") {
+            types.retain(|entry| {
+                let id = Fields::peek(entry, "id").and_then(|id| read_id(id).ok());
+                used.iter().any(|item| item.item_type == id || Some(&item.kind) == id.as_ref())
+            });
+        }
+    }
+
+    /// One class or option that allows anything makes every type need an allowance.
+    fn keep_need_for_allowances(&self, file: &mut Json, used: &[&Arc<Source>]) {
+        let is_gear = |source: &Source| !source.kind.is_empty() || !source.fits.is_empty();
+        if !self.has_allows || used.iter().any(|source| source.allows.is_some() && !is_gear(source))
+        {
+            return;
+        }
+        if self.classes.is_empty() {
+            let choice = entries(file, "choices").and_then(|choices| choices.first_mut());
+            let options = choice.and_then(|choice| entries(choice, "options"));
+            options.zip(stand_in("options", ABSENT)).into_iter().for_each(
+                |(options, mut option)| {
+                    allow_nothing(&mut option);
+                    options.push(option);
+                },
+            );
+        } else {
+            entries(file, "classes").into_iter().flatten().for_each(allow_nothing);
+        }
+    }
+
+    /// A player's item can read only the keys that the game has, and their sources may be left out.
+    fn declare_keys(&self, file: &mut Json, own_tokens: &[Token]) {
+        let mut checks = Fields::peek(file, "checks").cloned().unwrap_or(Json::List(Vec::new()));
+        let (Json::List(list), mut seen) = (&mut checks, FxHashSet::default()) else { return };
+        for token in own_tokens {
+            if let Token::Name(key) = token
+                && self.key(key).is_some()
+                && seen.insert(key)
+            {
+                let always = Json::Text(format!("1 or sum({key})"));
+                list.push(Json::object([("check", always), ("message", ABSENT.into())]));
+            }
+        }
+        if !seen.is_empty() {
+            put(file, "checks", checks);
+        }
+    }
+}
+
+fn when_tokens(item: &Json) -> Vec<Token<'_>> {
+    let Some(Json::Text(when)) = Fields::peek(item, "when") else { return Vec::new() };
+    tolerant_tokens(when).into_iter().map(|(token, _)| token).collect()
+}
+
+/// An entry with the id of a source that is left out, and nothing else of it.
+fn stand_in(list: &str, id: &str) -> Option<Json> {
+    let more = match list {
+        "classes" => vec![],
+        "options" => vec![("when", "0".into()), ("why", "It did not come with this build.".into())],
+        "items" => vec![("kind", ABSENT.into())],
+        "mods" => vec![("fits", ABSENT.into())],
+        _ => return None,
+    };
+    Some(Json::object([("id", id.into())].into_iter().chain(more)))
+}
+
+fn allow_nothing(source: &mut Json) {
+    put(source, "allows", Json::List(Vec::new()));
+}
+
+/// Writes 0 for each `has(…, "id")` whose id is not among those that stay.
+fn answer_absent(json: &mut Json, staying: &FxHashSet<&str>) {
+    match json {
+        Json::List(parts) => parts.iter_mut().for_each(|part| answer_absent(part, staying)),
+        Json::Object(members) => {
+            for (key, part) in members {
+                match part {
+                    Json::Text(formula) if find_word(key, &FORMULA_KEYS).is_some() => {
+                        *formula = without_absent(formula, staying)
+                    }
+                    _ => answer_absent(part, staying),
+                }
+            }
+        }
+        _ => {}
+    }
+}
+
+fn without_absent(formula: &str, staying: &FxHashSet<&str>) -> String {
+    let mut answered = formula.to_owned();
+    for call in tolerant_tokens(formula).windows(6).rev() {
+        if let [
+            (Token::Name("has"), first),
+            _,
+            _,
+            (Token::Comma, _),
+            (Token::Text(id), _),
+            (Token::Close, last),
+        ] = call
+            && !staying.contains(id.trim())
+        {
+            // The space keeps "or(…)" from becoming a name.
+            let is_joined = formula[last.end..].starts_with(char::is_alphabetic);
+            answered.replace_range(first.start..last.end, if is_joined { "0 " } else { "0" });
+        }
+    }
+    answered
+}
+
+/// Leaves out the functions, tables and labels that nothing in the file or in the own items names.
+fn keep_named(file: &mut Json, own_items: &[&Json]) {
+    let Json::Object(members) = &*file else { return };
+    let (optional, needed): (Vec<_>, Vec<_>) =
+        members.iter().partition(|(key, _)| find_word(key, &NAMED_BY_OTHERS).is_some());
+    let mut unnamed = FxHashMap::<String, Vec<&Json>>::default();
+    for (_, list) in optional {
+        let Json::List(entries) = list else { continue };
+        entries.iter().for_each(|entry| unnamed.entry(id_of(entry)).or_default().push(entry));
+    }
+    let mut unread: Vec<&Json> =
+        needed.iter().map(|(_, json)| json).chain(own_items.iter().copied()).collect();
+    while let Some(json) = unread.pop() {
+        let text = match json {
+            Json::Text(text) => vec![text],
+            Json::List(parts) => {
+                unread.extend(parts);
+                continue;
+            }
+            Json::Object(members) => {
+                unread.extend(members.iter().map(|(_, part)| part));
+                members.iter().map(|(key, _)| key).collect()
+            }
+            _ => continue,
+        };
+        let is_gap = |each: char| !(each.is_alphanumeric() || each == '_');
+        for word in text.into_iter().flat_map(|text| text.split(is_gap)) {
+            unread.extend(unnamed.remove(word).unwrap_or_default());
+        }
+    }
+    let unnamed: FxHashSet<String> = unnamed.into_keys().collect();
+    for list in NAMED_BY_OTHERS {
+        if let Some(entries) = entries(file, list) {
+            entries.retain(|entry| !unnamed.contains(&id_of(entry)));
+        }
+    }
+}
+
+fn id_of(entry: &Json) -> String {
+    let id = Fields::peek(entry, "id").or(Fields::peek(entry, "name"));
+    id.and_then(|id| read_id(id).ok()).unwrap_or_default().to_string()
+}
+
+fn entries<'a>(json: &'a mut Json, key: &str) -> Option<&'a mut Vec<Json>> {
+    let Json::Object(members) = json else { return None };
+    match members.iter_mut().find(|(given, _)| find_word(given, &[key]).is_some())? {
+        (_, Json::List(entries)) => Some(entries),
+        _ => None,
+    }
+}
+
+fn remove(json: &mut Json, keys: &[&str]) {
+    if let Json::Object(members) = json {
+        members.retain(|(key, _)| find_word(key, keys).is_none());
+    }
+}
+
+fn put(json: &mut Json, key: &str, value: Json) {
+    remove(json, &[key]);
+    if let Json::Object(members) = json {
+        members.push((key.to_owned(), value));
+    }
+}

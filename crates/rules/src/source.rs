@@ -1,0 +1,75 @@
+//! What gives values: a class, an option, an item, a mod or a set bonus.
+
+use std::sync::Arc;
+
+use panoply_input::Json;
+
+use crate::{Text, compile::Formula, model::Condition};
+
+/// Each sort of source leaves the others' fields empty.
+#[derive(Debug, Default)]
+pub struct Source {
+    pub id: Text,
+    pub name: Text,
+    pub description: Option<Text>,
+    pub icon: Option<Text>,
+    /// By the position of their keys. An item has those of its type and kind among them.
+    pub values: Vec<(usize, Value)>,
+    /// The types of item that it lets a hero use.
+    pub allows: Option<Vec<Text>>,
+    pub requires: Vec<(Least, f64)>,
+    pub condition: Option<Box<Condition>>,
+    /// How often an option can be picked.
+    pub times: usize,
+    pub kind: Text,
+    pub item_type: Option<Text>,
+    pub set: Option<usize>,
+    /// Of the items with the same one, at most one counts.
+    pub unique: Option<Unique>,
+    pub rarity: Option<Text>,
+    /// The kinds of item that a mod goes on, and its group.
+    pub fits: Vec<Text>,
+    pub group: Option<Text>,
+    /// A player's own item, as it was written.
+    pub written: Option<Arc<Json>>,
+}
+
+#[derive(Clone, Debug)]
+pub enum Value {
+    Number(f64),
+    /// From level 1. The last holds for higher levels.
+    ByLevel(Vec<f64>),
+    /// It reads no stat and no source.
+    Formula(Arc<Formula>),
+}
+
+/// What a requirement asks a least value of.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Least {
+    Level,
+    Input(usize),
+    Stat(usize),
+}
+
+#[derive(Debug, PartialEq, Eq, Hash)]
+pub enum Unique {
+    Item(Text),
+    Group(Text),
+}
+
+impl Source {
+    pub fn value(&self, key: usize) -> Option<&Value> {
+        self.values.iter().find(|(each, _)| *each == key).map(|(_, value)| value)
+    }
+
+    pub fn least_level(&self) -> f64 {
+        self.requires.iter().find(|(of, _)| *of == Least::Level).map_or(1.0, |(_, least)| *least)
+    }
+}
+
+/// A ruleset's own sources are the same only as themselves.
+impl PartialEq for Source {
+    fn eq(&self, other: &Self) -> bool {
+        std::ptr::eq(self, other) || (self.written.is_some() && self.written == other.written)
+    }
+}

@@ -1,0 +1,235 @@
+//! What holds for every plan, and for every damaged file.
+
+use std::sync::{Arc, LazyLock};
+
+use panoply_input::testing::seeded;
+use proptest::{
+    collection::vec,
+    prelude::*,
+    sample::{Index, select},
+};
+
+use super::{files::SAMPLE, *};
+use crate::{Gear, Loadout, Place};
+
+static GAMES: LazyLock<Vec<Arc<Ruleset>>> = LazyLock::new(|| {
+    let files = [SAMPLE, SAMPLE, EMBERFALL].map(|file| Arc::new(Ruleset::parse(file).unwrap()));
+    files.into_iter().chain(["srd5", "duskmarch"].map(shipped)).collect()
+});
+
+/// What to change, where, and to what.
+type Change = (u8, Index, Index);
+
+fn changes(most: usize) -> impl Strategy<Value = Vec<Change>> {
+    vec((0..12_u8, any::<Index>(), any::<Index>()), 1..=most)
+}
+
+fn pick<'a, T>(index: &Index, list: &'a [T]) -> Option<&'a T> {
+    (!list.is_empty()).then(|| index.get(list))
+}
+
+/// `None` if the game has nothing of the sort. The loadout stays valid, though not all active.
+fn change(game: &Ruleset, it: &mut Loadout, (sort, place, to): &Change) -> Option<()> {
+    let among = |count: usize| (count > 0).then(|| place.index(count));
+    match sort {
+        0 => it.class = Some(pick(to, &game.classes)?.clone()),
+        1 => it.level = 1 + to.index(game.levels?.min(60).into()) as u16,
+        2 => {
+            let at = among(game.inputs.len())?;
+            let input = &game.inputs[at];
+            it.inputs[at] =
+                input.nearest(input.min + (input.max - input.min) * to.index(5) as f64 / 4.0);
+        }
+        3 | 4 => {
+            let at = among(game.choices.len())?;
+            if game.choices[at].picks.is_none() {
+                it.picks[at].clear();
+            }
+            it.picks[at].push(pick(to, &game.choices[at].options)?.clone());
+        }
+        5 => it.worn[among(game.slots.len())?] = None,
+        6 => {
+            let (gear, new) = (it.worn[among(game.slots.len())?].as_mut()?, pick(to, &game.mods)?);
+            gear.check_mod(new).ok()?;
+            gear.mods.push(new.clone());
+        }
+        _ => {
+            let slot = among(game.slots.len())?;
+            let fitting = Vec::from_iter(game.items.iter().filter(|item| game.accepts(slot, item)));
+            it.worn[slot] = Some(Gear::from(*pick(to, &fitting)?));
+        }
+    }
+    Some(())
+}
+
+fn changed(game: &Ruleset, mut loadout: Loadout, changes: &[Change]) -> Loadout {
+    changes.iter().for_each(|each| _ = change(game, &mut loadout, each));
+    loadout
+}
+
+fn build() -> impl Strategy<Value = (Arc<Ruleset>, Loadout)> {
+    (select(&GAMES[..]), changes(40)).prop_map(|(game, changes)| {
+        let loadout = changed(&game, game.loadout(&Plan::default()).unwrap(), &changes);
+        (game, loadout)
+    })
+}
+
+fn is_same(left: f64, right: f64) -> bool {
+    left == right || (left.is_nan() && right.is_nan())
+}
+
+fn pointers(json: &Value, path: String, all: &mut Vec<String>) {
+    match json {
+        Value::Array(list) => {
+            list.iter().enumerate().for_each(|(at, it)| pointers(it, format!("{path}/{at}"), all))
+        }
+        Value::Object(members) => {
+            members.iter().for_each(|(key, it)| pointers(it, format!("{path}/{key}"), all))
+        }
+        _ => {}
+    }
+    all.push(path);
+}
+
+/// Replaces parts with junk or, more often, with others of their key, which tend to be valid.
+fn damaged(mut json: Value, damage: &[Change]) -> String {
+    let junk = json!([
+        null,
+        null,
+        true,
+        0,
+        -1,
+        0.5,
+        1e308,
+        -1e308,
+        "",
+        "1 / 0",
+        "level",
+        "é",
+        [],
+        [[]],
+        {}
+    ]);
+    for (sort, place, from) in damage {
+        let mut all = Vec::new();
+        pointers(&json, String::new(), &mut all);
+        let place = place.get(&all).clone();
+        all.retain(|other| *sort == 0 || other.rsplit('/').next() == place.rsplit('/').next());
+        let new = match sort {
+            1..=4 => from.get(junk.as_array().unwrap()),
+            _ => json.pointer(from.get::<String>(&all)).unwrap(),
+        };
+        *json.pointer_mut(&place).unwrap() = new.clone();
+    }
+    json.to_string()
+}
+
+/// Does all that can be done with a plan.
+fn exercise(game: &Ruleset, plan: &Plan) {
+    let (loadout, problems) = game.resolve(plan);
+    assert_eq!(game.sheet(plan).is_ok(), problems.is_empty());
+    let (calculation, fitted) = (game.calculate(&loadout), game.plan_of(&loadout));
+    (0..game.stats.len()).for_each(|stat| _ = game.explain(stat, &calculation));
+    let sheet = game.sheet(&fitted).unwrap();
+    assert!(sheet.stats.iter().all(|(_, number)| number.is_none_or(f64::is_finite)));
+    assert_eq!(Ruleset::read(&game.slice(&loadout)).unwrap().sheet(&fitted), Ok(sheet));
+    for (slot, item) in game.slots.iter().cycle().zip(&game.items) {
+        _ = game.equip(plan, &slot.id, Worn::item(&item.id));
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(400))]
+
+    #[test]
+    fn the_shortcut_gives_the_asked_stats_as_the_whole_calculation_does(
+        (game, base) in build(), changes in changes(3), asked in vec(any::<Index>(), 1..4),
+    ) {
+        let asked = Vec::from_iter(asked.iter().map(|it| it.index(game.stats.len())));
+        let (before, loadout) = (game.calculate(&base), changed(&game, base, &changes));
+
+        let quick = game.calculate_by(&game.shortcut(&before, &asked), &loadout);
+
+        let whole = game.calculate(&loadout);
+        prop_assert!(asked.iter().all(|at| is_same(quick.stats[*at], whole.stats[*at])));
+        prop_assert!(quick.inactive.iter().map(|it| it.0).eq(whole.inactive.iter().map(|it| it.0)));
+    }
+
+    #[test]
+    fn an_explanations_value_is_its_stats((game, loadout) in build()) {
+        let calculation = game.calculate(&loadout);
+        for (stat, value) in calculation.stats.iter().enumerate() {
+            let explanation = game.explain(stat, &calculation);
+
+            prop_assert!(is_same(explanation.value, *value));
+            prop_assert_eq!(explanation.cause.is_some(), value.is_nan());
+        }
+    }
+
+    #[test]
+    fn equip_is_refused_just_when_the_item_would_be_inactive((game, loadout) in build()) {
+        let (plan, calculation) = (game.plan_of(&loadout), game.calculate(&loadout));
+        for (id, worn) in &plan.equipment {
+            let slot = game.names.slots.get(id).unwrap();
+            let counts = calculation.active.iter().any(|it| it.0 == Place::Item { slot });
+
+            prop_assert_eq!(game.equip(&plan, id, worn.clone()).is_ok(), counts);
+        }
+    }
+
+    #[test]
+    fn a_loadout_written_as_a_plan_reads_back_the_same((game, loadout) in build()) {
+        let read = Plan::parse(game.plan_of(&loadout).to_json()).unwrap();
+
+        prop_assert_eq!(game.loadout(&read), Ok(loadout));
+    }
+
+    #[test]
+    fn a_file_with_wrong_parts_is_refused_or_can_be_used(
+        file in select(&[SAMPLE, EMBERFALL][..]), damage in changes(2), changes in changes(20),
+    ) {
+        match Ruleset::parse(damaged(serde_json::from_str(file).unwrap(), &damage)) {
+            Ok(game) => {
+                let loadout = changed(&game, game.loadout(&Plan::default()).unwrap(), &changes);
+                exercise(&game, &game.plan_of(&loadout));
+            }
+            Err(error) => prop_assert!(!error.to_string().is_empty()),
+        }
+    }
+
+    #[test]
+    fn a_file_with_wrong_bytes_is_refused_or_can_be_used(
+        damage in vec((any::<Index>(), 0..3_usize, select(&b"\"\\{}[](),.-^09e \0\xE2"[..])), 1..3),
+    ) {
+        let mut bytes = SAMPLE.as_bytes().to_vec();
+        for (place, removed, added) in damage {
+            let from = place.index(bytes.len() - removed);
+            bytes.splice(from..from + removed, [added]);
+        }
+        match Ruleset::parse(bytes) {
+            Ok(game) => exercise(&game, &GAMES[0].presets[0].1),
+            Err(error) => prop_assert!(!error.to_string().is_empty()),
+        }
+    }
+
+    #[test]
+    fn a_plan_with_wrong_parts_is_refused_or_can_be_used(damage in changes(3)) {
+        let preset = serde_json::from_str(&GAMES[0].presets[0].1.to_json()).unwrap();
+        if let Ok(plan) = Plan::parse(damaged(preset, &damage)) {
+            exercise(&GAMES[0], &plan);
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(120))]
+
+    #[test]
+    fn a_slice_gives_the_same_sheet_as_the_whole_ruleset((game, loadout) in build()) {
+        let plan = game.plan_of(&loadout);
+
+        let slice = Ruleset::parse(game.slice(&loadout).to_string()).unwrap();
+
+        prop_assert_eq!(slice.sheet(&plan).unwrap(), game.sheet(&plan).unwrap());
+    }
+}

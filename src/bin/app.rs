@@ -1,6 +1,0 @@
-//! The page, as Trunk builds it.
-
-fn main() {
-    #[cfg(target_arch = "wasm32")]
-    panoply::run();
-}

@@ -1,6 +1,0 @@
-//! The games, which the page loads on demand.
-
-fn main() {
-    #[cfg(target_arch = "wasm32")]
-    panoply::run_games();
-}

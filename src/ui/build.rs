@@ -1,0 +1,6 @@
+#[path = "../../crates/digest.rs"]
+mod digest;
+
+fn main() -> std::io::Result<()> {
+    digest::export(&[".", "../../crates", "../../static/content"])
+}
