@@ -24,7 +24,11 @@ pub fn encounters() -> Result<JsValue, Thrown> {
     }
 
     let all = built_in::encounters().iter();
-    let all = all.map(|(id, it)| Listed { id, name: &it.name, level: it.level.into() });
+    let all = all.map(|(id, encounter)| Listed {
+        id,
+        name: &encounter.name,
+        level: encounter.level.into(),
+    });
     to_js(&all.collect::<Vec<_>>())
 }
 
@@ -151,7 +155,8 @@ impl<'a> PlainEvent<'a> {
                 ("end", None, None, None)
             }
         };
-        let (actor, target) = (actor.map(|it| it as u32), target.map(|it| it as u32));
+        let actor = actor.map(|at| at as u32);
+        let target = target.map(|at| at as u32);
         Self { r#type: kind, actor, target, amount: amount.map(Number), ..plain }
     }
 }

@@ -49,7 +49,8 @@ pub fn read_items(
         notes: Vec<Problem<'a>>,
     }
     fn plain_problem(problem: &spreadsheet::RowProblem) -> Problem<'_> {
-        let (row, column) = (problem.row as u32, problem.column.as_deref());
+        let row = problem.row as u32;
+        let column = problem.column.as_deref();
         Problem { sheet: problem.sheet.as_deref(), row, column, message: &problem.message }
     }
 

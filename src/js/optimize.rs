@@ -21,7 +21,8 @@ impl Ruleset {
         #[wasm_bindgen(unchecked_param_type = "Plan")] plan: &JsValue,
         #[wasm_bindgen(unchecked_param_type = "Query")] query: &JsValue,
     ) -> Result<JsValue, JsValue> {
-        let (start, plan) = (Date::now(), argument("plan", plan, Plan::read)?);
+        let start = Date::now();
+        let plan = argument("plan", plan, Plan::read)?;
         // `only` can hold a whole inventory.
         let query = plain::copy_file(query).map_err(Thrown::from)?;
         let (query, seconds) = read_query(&query)
@@ -52,7 +53,7 @@ fn written(answer: &Optimized) -> Json {
 
 fn outfit(Outfit { value, plan, .. }: &Outfit) -> Json {
     let members = [("value", Json::Number(*value)), ("plan", Json::Object(plan.members()))];
-    Json::Object(members.map(|(key, it)| (key.to_owned(), it)).into())
+    Json::Object(members.map(|(key, member)| (key.to_owned(), member)).into())
 }
 
 fn obstacle(obstacle: &Obstacle) -> Json {

@@ -151,7 +151,8 @@ impl Copier {
             let message = "This value is too large, is nested too deeply, or holds itself.";
             return Err(ReadError::TooLarge(message.to_owned()));
         }
-        let (mut members, mut elements) = (Vec::new(), Vec::new());
+        let mut members = Vec::new();
+        let mut elements = Vec::new();
         for index in 0..length as u32 {
             let key = keys.as_ref().map_or(index.into(), |keys| keys.get(index));
             let member = self.copy(&caught(Reflect::get(value, &key))?, depth + 1)?;

@@ -81,8 +81,8 @@ impl Ruleset {
         #[wasm_bindgen(unchecked_param_type = "string")] slot: &JsValue,
         #[wasm_bindgen(unchecked_param_type = "Worn")] item: &JsValue,
     ) -> Result<JsValue, JsValue> {
-        let (plan, item) =
-            (argument("plan", plan, Plan::read)?, argument("item", item, Worn::read)?);
+        let plan = argument("plan", plan, Plan::read)?;
+        let item = argument("item", item, Worn::read)?;
         let slot = argument("slot", slot, |json| value::text(json).map(str::to_owned))?;
         JSON::parse(&self.0.equip(&plan, &slot, item).map_err(Thrown::from)?.to_json())
     }

@@ -14,8 +14,8 @@ impl BrowserStore {
     pub fn new() -> Self {
         let works = |storage: Result<Option<web_sys::Storage>, _>| matches!(storage, Ok(Some(storage)) if storage.get_item("").is_ok());
         let window = web_sys::window();
-        let has_local = window.as_ref().is_some_and(|it| works(it.local_storage()));
-        let has_session = window.is_some_and(|it| works(it.session_storage()));
+        let has_local = window.as_ref().is_some_and(|window| works(window.local_storage()));
+        let has_session = window.is_some_and(|window| works(window.session_storage()));
         Self {
             local: has_local.then(LocalStorage::raw),
             session: has_session.then(SessionStorage::raw),
@@ -55,7 +55,7 @@ impl Store for BrowserStore {
     }
 
     fn note(&self, key: &str) -> Option<String> {
-        self.session.iter().chain(&self.local).find_map(|it| it.get_item(key).ok()?)
+        self.session.iter().chain(&self.local).find_map(|storage| storage.get_item(key).ok()?)
     }
 
     fn set_note(&self, key: &str, text: &str) {

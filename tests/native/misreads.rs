@@ -27,12 +27,16 @@ fn lines(list: &[RowProblem]) -> Vec<String> {
 }
 
 fn rows(list: &[RowProblem]) -> Vec<usize> {
-    list.iter().map(|it| it.row).collect()
+    list.iter().map(|problem| problem.row).collect()
 }
 
 /// One number of each item, by its key in a build file.
 fn numbers(table: &ItemTable, key: &str) -> Vec<f64> {
-    table.items.iter().filter_map(|it| serde_json::to_value(it).unwrap()[key].as_f64()).collect()
+    table
+        .items
+        .iter()
+        .filter_map(|item| serde_json::to_value(item).unwrap()[key].as_f64())
+        .collect()
 }
 
 #[test]
@@ -184,7 +188,7 @@ fn read_items_never_lets_another_rows_mark_multiply_a_number() {
         "name;type;damage;speed\nA;axe;1.125;1\nB;axe;5;1,5".to_owned(),
         "name;type;damage;speed\nA;axe;1,125;1\nB;axe;5;1.5".to_owned(),
     ];
-    for table in sheets.map(|it| table(&it)) {
+    for table in sheets.map(|sheet| table(&sheet)) {
         assert_eq!((names(&table), numbers(&table, "attackSpeed")), (vec!["B"], vec![1.5]));
         assert!(table.problems[0].message.contains("could mean 1.125 or 1125"));
     }

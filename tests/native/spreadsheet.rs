@@ -51,7 +51,9 @@ fn read_items_reads_any_line_ends() {
 #[test]
 fn read_items_finds_the_delimiter() {
     let pasted = input_text("items-pasted.tsv");
-    assert_each_gives_the_three_items([";", "|", " ; "].map(|it| pasted.replace('\t', it)));
+    assert_each_gives_the_three_items(
+        [";", "|", " ; "].map(|delimiter| pasted.replace('\t', delimiter)),
+    );
 }
 
 #[test]
@@ -118,7 +120,8 @@ fn read_items_does_not_split_an_unquoted_decimal_comma_into_two_numbers() {
 #[test]
 fn read_items_reports_each_bad_cell_of_a_row() {
     let table = read_items(axes(",", &[["lots", "0"], ["7", "1"]])).unwrap();
-    let places: Vec<_> = table.problems.iter().map(|it| (it.row, it.column.as_deref())).collect();
+    let places: Vec<_> =
+        table.problems.iter().map(|problem| (problem.row, problem.column.as_deref())).collect();
     assert_eq!(places, [(2, Some("damage")), (2, Some("attack speed"))]);
 }
 
@@ -204,7 +207,7 @@ fn classic_reads_every_sheet_of_a_workbook() {
 
         let table = read_items(file).unwrap();
 
-        let names = Vec::from_iter(table.items.iter().map(|it| it.name()));
+        let names = Vec::from_iter(table.items.iter().map(|item| item.name()));
         assert_eq!(names, ["Dawn Sword", "Reed Bow", "Iron Cap"]);
         assert!(table.problems[0].to_string().starts_with("Sheet \"Armor\", row 3, column type"));
         assert_eq!(table.notes.last().unwrap().sheet.as_deref(), Some("Notes"));

@@ -84,7 +84,9 @@ pub fn encodings(text: &str) -> [(&'static str, Vec<u8>); 4] {
 pub fn faulty_places(build: &str) -> Vec<String> {
     match Hero::parse(build) {
         Ok(_) => Vec::new(),
-        Err(ReadError::Invalid(problems)) => problems.into_iter().map(|it| it.place).collect(),
+        Err(ReadError::Invalid(problems)) => {
+            problems.into_iter().map(|problem| problem.place).collect()
+        }
         Err(other) => panic!("{other:?}"),
     }
 }

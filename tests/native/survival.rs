@@ -22,7 +22,8 @@ fn defence_counts_strength_twice_and_dexterity_once() {
 
 #[test]
 fn ward_rises_ever_more_slowly_and_stays_under_75_percent() {
-    let [first, second, third, last] = [1, 21, 41, 999].map(|it| hero("mage", it).sheet().ward);
+    let [first, second, third, last] =
+        [1, 21, 41, 999].map(|level| hero("mage", level).sheet().ward);
     assert!(second - first > third - second && third > second && last < 75.0);
 }
 

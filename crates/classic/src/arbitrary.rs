@@ -37,7 +37,8 @@ fn decimal(range: RangeInclusive<f64>) -> impl Strategy<Value = f64> {
 fn attributes(range: RangeInclusive<i32>) -> impl Strategy<Value = Attributes> {
     // Small values make ties, and totals on both sides of zero.
     let value = prop_oneof![3 => (*range.start()).max(-9)..=9, 1 => range];
-    [value.clone(), value.clone(), value].prop_map(|it| Attributes::from_fn(|at| it[at.index()]))
+    [value.clone(), value.clone(), value]
+        .prop_map(|values| Attributes::from_fn(|at| values[at.index()]))
 }
 
 pub fn level() -> impl Strategy<Value = u16> {
@@ -73,9 +74,10 @@ pub fn user_made_class() -> impl Strategy<Value = Arc<HeroClass>> {
         ),
     );
     (looks, numbers, gear, kit).prop_map(|(looks, numbers, (weapons, armor), kit)| {
-        let ((main_attribute, start, growth), (health, energy, spells)) = (numbers, kit);
+        let (main_attribute, start, growth) = numbers;
+        let (health, energy, spells) = kit;
         let (name, description, figure) = looks;
-        let description = description.map(|it| it.to_string()).unwrap_or_default();
+        let description = description.map(|text| text.to_string()).unwrap_or_default();
         let id = None;
         Arc::new(HeroClass {
             id,

@@ -9,7 +9,8 @@ use crate::{Attribute, Hero, Pool, Scales, Sheet, Slot, Stat};
 
 /// The label and shown value of each step. The last is the stat itself.
 pub fn steps(sheet: &Sheet, stat: Stat) -> Vec<(String, String)> {
-    let (scales, intelligence) = (sheet.scales, sheet.total.intelligence);
+    let scales = sheet.scales;
+    let intelligence = sheet.total.intelligence;
     let pool = |pool: Pool| {
         let levels = format!("{} a level × {}", pool.growth, sheet.level - 1);
         vec![
@@ -34,7 +35,8 @@ pub fn steps(sheet: &Sheet, stat: Stat) -> Vec<(String, String)> {
         }
         Stat::Defence => {
             let part = |each: Attribute| {
-                let (weight, total) = (Scales::DEFENCE_WEIGHTS.get(each), sheet.total.get(each));
+                let weight = Scales::DEFENCE_WEIGHTS.get(each);
+                let total = sheet.total.get(each);
                 (format!("{weight} × {total} {}", each.label()), signed(weight * total))
             };
             let scale = ("Scale".to_owned(), format!("× {}", show(scales.defence)));
@@ -69,7 +71,7 @@ pub fn attribute_steps(hero: &Hero, sheet: &Sheet, attribute: Attribute) -> Vec<
         steps.push((label, signed(sheet.base.get(attribute) - start)));
     }
     let mut sum = sheet.base.get(attribute);
-    for (slot, bonuses) in sheet.bonuses.iter().filter(|(_, it)| it.get(attribute) != 0) {
+    for (slot, bonuses) in sheet.bonuses.iter().filter(|(_, given)| given.get(attribute) != 0) {
         let name = hero.item(slot).map(|item| item.name().to_owned());
         steps.push((name.unwrap_or_default(), signed(bonuses.get(attribute))));
         sum += bonuses.get(attribute);
@@ -82,9 +84,12 @@ pub fn attribute_steps(hero: &Hero, sheet: &Sheet, attribute: Attribute) -> Vec<
 }
 
 pub fn dps_steps(hero: &Hero, sheet: &Sheet) -> Vec<(String, String)> {
-    let weapon = hero.item(Slot::Weapon).filter(|_| sheet.armed).map_or("Unarmed", |it| it.name());
-    let (damage, speed) = (show(sheet.damage), show(sheet.attack_speed));
-    let (main, total) = (sheet.main_attribute.label(), sheet.main_total());
+    let weapon =
+        hero.item(Slot::Weapon).filter(|_| sheet.armed).map_or("Unarmed", |weapon| weapon.name());
+    let damage = show(sheet.damage);
+    let speed = show(sheet.attack_speed);
+    let main = sheet.main_attribute.label();
+    let total = sheet.main_total();
     vec![
         (format!("{weapon}: damage"), damage.clone()),
         ("Attacks a second".to_owned(), speed.clone()),

@@ -9,7 +9,9 @@ use super::{arbitrary::*, *};
 /// The DPS, and the same in millionths.
 fn dps(damage: f64, speed: f64, main: i32) -> (f64, i64) {
     let hundredths = |value: f64| {
-        Some((value * 100.0).round()).filter(|it| it / 100.0 == value).map(|it| it as i64)
+        Some((value * 100.0).round())
+            .filter(|hundredths| hundredths / 100.0 == value)
+            .map(|hundredths| hundredths as i64)
     };
     if let (Some(damage), Some(speed)) = (hundredths(damage), hundredths(speed)) {
         let millionths = damage * speed * i64::from(100 + main);
@@ -24,22 +26,26 @@ fn raised(amount: f64, attribute: i32) -> f64 {
 }
 
 fn assert_matches_the_formulas(hero: &Hero) {
-    let (class, gains) = (&hero.class, i32::from(hero.level) - 1);
+    let class = &hero.class;
+    let gains = i32::from(hero.level) - 1;
     let is_allowed = |item: &Item| match item.kind {
-        ItemKind::Weapon(it) => class.weapons.contains(&it.weapon_type),
-        ItemKind::Armor(it) => class.armor.contains(&it.armor_type),
+        ItemKind::Weapon(weapon) => class.weapons.contains(&weapon.weapon_type),
+        ItemKind::Armor(armor) => class.armor.contains(&armor.armor_type),
     };
     let (active, inactive): (Vec<&Item>, Vec<&Item>) = (hero.equipment.iter())
         .filter_map(|(_, item)| item.as_ref())
         .partition(|item| item.required_level <= hero.level && is_allowed(item));
     let base = Attributes::from_fn(|each| class.start.get(each) + class.growth.get(each) * gains);
     let total = Attributes::from_fn(|each| {
-        (base.get(each) + active.iter().map(|it| it.bonuses().get(each)).sum::<i32>()).max(0)
+        (base.get(each) + active.iter().map(|item| item.bonuses().get(each)).sum::<i32>()).max(0)
     });
     let weapon = active.iter().find_map(|item| item.weapon());
-    let (damage, speed, magic) =
-        weapon.map_or((1.0, 1.0, 0.0), |it| (it.damage, it.attack_speed, it.magic_damage));
-    let (main, mind, scales) = (total.get(class.main_attribute), total.intelligence, class.scales);
+    let (damage, speed, magic) = weapon.map_or((1.0, 1.0, 0.0), |weapon| {
+        (weapon.damage, weapon.attack_speed, weapon.magic_damage)
+    });
+    let main = total.get(class.main_attribute);
+    let mind = total.intelligence;
+    let scales = class.scales;
     let pool = |pool: Pool| pool.start + pool.growth * gains;
 
     let sheet = hero.sheet();
@@ -83,7 +89,8 @@ proptest! {
         assert_matches_the_formulas(&hero);
 
         // Most random gear is inactive, so try it again on a hero who can use more.
-        let (weapons, armor) = (WeaponType::ALL.to_vec(), ArmorType::ALL.to_vec());
+        let weapons = WeaponType::ALL.to_vec();
+        let armor = ArmorType::ALL.to_vec();
         hero.class = HeroClass { weapons, armor, ..hero.class().clone() }.into();
         hero.level = hero.level.max(12);
         assert_matches_the_formulas(&hero);

@@ -77,7 +77,8 @@ impl Dps {
     /// The gain over `before` as "+18%" or "+0.9%"; `None` when `before` displays as zero.
     #[doc(hidden)]
     pub fn percent_over(self, before: Self) -> Option<String> {
-        let (gain, before) = (self.gain_over(before).value, before.shown().value);
+        let gain = self.gain_over(before).value;
+        let before = before.shown().value;
         (before > 0.0).then(|| {
             let percent = gain / before * 100.0;
             let sign = if percent < 0.0 { '−' } else { '+' };

@@ -228,7 +228,8 @@ impl Hash for Item {
         match self.kind {
             ItemKind::Weapon(Weapon { weapon_type, damage, attack_speed, magic_damage }) => {
                 // Adding zero turns −0 into the 0 that it equals.
-                let numbers = [damage, attack_speed, magic_damage].map(|it| (it + 0.0).to_bits());
+                let numbers =
+                    [damage, attack_speed, magic_damage].map(|number| (number + 0.0).to_bits());
                 (weapon_type, numbers).hash(state);
             }
             ItemKind::Armor(armor) => (armor.armor_type, armor.slot, armor.bonuses).hash(state),

@@ -104,9 +104,10 @@ impl Classic {
     }
 
     fn class(&self, class: &HeroClass) -> Source {
-        let weapons = class.weapons.iter().map(|it| *it as usize);
-        let types =
-            weapons.chain(class.armor.iter().map(|it| WeaponType::ALL.len() + *it as usize));
+        let weapons = class.weapons.iter().map(|weapon_type| *weapon_type as usize);
+        let types = weapons.chain(
+            class.armor.iter().map(|armor_type| WeaponType::ALL.len() + *armor_type as usize),
+        );
         Source {
             values: self
                 .class_keys
@@ -120,9 +121,9 @@ impl Classic {
 
     fn item(&self, item: &Item) -> Source {
         let (keys, item_type) = match item.kind {
-            ItemKind::Weapon(it) => (self.weapon_keys, it.weapon_type as usize),
-            ItemKind::Armor(it) => {
-                (self.armor_keys, WeaponType::ALL.len() + it.armor_type as usize)
+            ItemKind::Weapon(weapon) => (self.weapon_keys, weapon.weapon_type as usize),
+            ItemKind::Armor(armor) => {
+                (self.armor_keys, WeaponType::ALL.len() + armor.armor_type as usize)
             }
         };
         Source {
@@ -159,9 +160,10 @@ fn class_numbers(class: &HeroClass) -> [f64; CLASS_KEYS.len()] {
 /// In the order of [`WEAPON_KEYS`] or [`ARMOR_KEYS`].
 fn item_numbers(item: &Item) -> [f64; 3] {
     match item.kind {
-        ItemKind::Weapon(it) => [it.damage, it.attack_speed, it.magic_damage],
-        ItemKind::Armor(it) => {
-            [it.bonuses.strength, it.bonuses.dexterity, it.bonuses.intelligence].map(f64::from)
+        ItemKind::Weapon(weapon) => [weapon.damage, weapon.attack_speed, weapon.magic_damage],
+        ItemKind::Armor(armor) => {
+            [armor.bonuses.strength, armor.bonuses.dexterity, armor.bonuses.intelligence]
+                .map(f64::from)
         }
     }
 }

@@ -66,7 +66,8 @@ impl Sheet {
             |slot: &Slot| !calculation.flaws(Place::Item { slot: *slot as usize }).is_empty();
         let active = BySlot::from_fn(|slot| gear[slot].filter(|_| !is_inactive(&slot)));
         let total = attributes([Number::Strength, Number::Dexterity, Number::Intelligence]);
-        let (damage, attack_speed) = (number(Number::Damage), number(Number::AttackSpeed));
+        let damage = number(Number::Damage);
+        let attack_speed = number(Number::AttackSpeed);
         Self {
             base: attributes([
                 Number::BaseStrength,

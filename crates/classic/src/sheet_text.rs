@@ -64,7 +64,9 @@ pub fn gear(hero: &Hero) -> Vec<(String, String)> {
 /// The text sheet.
 impl fmt::Display for Hero {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (name, class, level) = (self.name(), self.class().name(), self.level());
+        let name = self.name();
+        let class = self.class().name();
+        let level = self.level();
         writeln!(formatter, "Name: {name}\nClass: {class}\nLevel: {level}")?;
         for (label, value) in stats(&self.sheet()).into_iter().chain(gear(self)) {
             writeln!(formatter, "{label}: {value}")?;

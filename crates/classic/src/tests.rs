@@ -24,9 +24,11 @@ fn edited(hero: Hero, edits: impl IntoIterator<Item = Edit>) -> Hero {
 /// Steps that end in `goal` from any build, in any order. A piece is put on as a class that can
 /// use anything, so that inactive gear is reached too.
 fn steps_to(goal: &Hero) -> Vec<Vec<Edit>> {
-    let (weapons, armor) = (WeaponType::ALL.to_vec(), ArmorType::ALL.to_vec());
+    let weapons = WeaponType::ALL.to_vec();
+    let armor = ArmorType::ALL.to_vec();
     let any_gear = Edit::SetClass(HeroClass { weapons, armor, ..goal.class().clone() }.into());
-    let (class, level) = (Edit::SetClass(goal.class.clone()), Edit::SetLevel(goal.level));
+    let class = Edit::SetClass(goal.class.clone());
+    let level = Edit::SetLevel(goal.level);
     let mut steps = vec![vec![class.clone()], vec![level.clone()]];
     steps.extend(goal.equipment.iter().map(|(slot, item)| {
         let change = item.clone().map_or(Edit::Unequip(slot), Edit::Equip);

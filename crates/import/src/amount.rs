@@ -41,7 +41,8 @@ pub struct Amount<'a> {
 }
 
 pub fn truth(cell: &str) -> Option<bool> {
-    let found = TRUTHS.iter().position(|all| all.iter().any(|it| it.eq_ignore_ascii_case(cell)));
+    let found =
+        TRUTHS.iter().position(|all| all.iter().any(|word| word.eq_ignore_ascii_case(cell)));
     found.map(|at| at == 1)
 }
 
@@ -63,7 +64,9 @@ pub fn split_unit(cell: &str) -> (&str, &str) {
         Some(rest) if before_unit == cell => (rest, &cell[..cell.len() - rest.len()]),
         _ => (before_unit, cell[before_unit.len()..].trim().trim_end_matches('.')),
     };
-    let is_word = unit.chars().all(|it| it.is_alphabetic() || it == '/' || SIGNS.contains(&it));
+    let is_word = unit
+        .chars()
+        .all(|letter| letter.is_alphabetic() || letter == '/' || SIGNS.contains(&letter));
     match unit {
         "%" | "％" => (number, PERCENT),
         "x" | "X" | "×" => (number, TIMES),
@@ -131,8 +134,8 @@ pub fn either_mark(text: &str) -> Result<Reading, String> {
 
 /// Whether the cell is a quantity, as against a word. A header has none.
 pub fn is_figure(cell: &str) -> bool {
-    cell.bytes().take(8).any(|it| it.is_ascii_digit())
-        && read(cell, &either_mark).is_ok_and(|it| ["", PERCENT].contains(&it.unit))
+    cell.bytes().take(8).any(|byte| byte.is_ascii_digit())
+        && read(cell, &either_mark).is_ok_and(|amount| ["", PERCENT].contains(&amount.unit))
 }
 
 pub fn checked_formula(text: &str) -> Result<Json, String> {
@@ -141,7 +144,8 @@ pub fn checked_formula(text: &str) -> Result<Json, String> {
 
 fn by_level(cell: &str) -> Result<Json, String> {
     let list = Json::parse_strict(cell).ok().filter(|json| {
-        let is_number = |it: &Json| matches!(it, Json::Bool(_)) || value::number(it).is_ok();
+        let is_number =
+            |entry: &Json| matches!(entry, Json::Bool(_)) || value::number(entry).is_ok();
         value::elements(json).is_ok_and(|all| !all.is_empty() && all.iter().all(is_number))
     });
     list.ok_or_else(|| format!("{} is not a list of numbers by level, as [5, 8] is.", quote(cell)))
@@ -159,7 +163,7 @@ fn dice(text: &str) -> Option<f64> {
         let mean = match term.trim().split_once(['d', 'D']) {
             Some((count, sides)) => {
                 let count = if count.is_empty() { 1.0 } else { whole(count)? };
-                count * (whole(sides).filter(|it| *it > 0.0)? + 1.0) / 2.0
+                count * (whole(sides).filter(|sides| *sides > 0.0)? + 1.0) / 2.0
             }
             None => whole(term.trim())?,
         };

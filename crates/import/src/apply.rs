@@ -85,7 +85,7 @@ pub async fn apply(
             read.drafts[at].fault.get_or_insert(format!("{}: {why}", table.rows[at].place()));
         }
     }
-    let first = read.drafts.into_iter().find_map(|it| it.fault).unwrap_or_default();
+    let first = read.drafts.into_iter().find_map(|draft| draft.fault).unwrap_or_default();
     Err(ReadError::TooLarge(format!("Too many formulas are faulty. {first}")))
 }
 
@@ -95,7 +95,8 @@ fn refuse_repeated_ids(table: &Table, drafts: &mut [Draft]) {
         let Some(id) = &draft.id else { continue };
         let earlier: &Row = first.entry(id.clone()).or_insert(row);
         if !std::ptr::eq(earlier, row) {
-            let (place, earlier) = (row.place(), earlier.place());
+            let place = row.place();
+            let earlier = earlier.place();
             draft.fault = Some(format!("{place}: The id {} is taken ({earlier}).", quote(id)));
         }
     }

@@ -71,7 +71,7 @@ impl Column {
             Json::Number(number) => {
                 self.highest = self.highest.max(*number);
                 if number.fract() != 0.0 {
-                    let decimals = show(*number).split_once('.').map_or(0, |it| it.1.len());
+                    let decimals = show(*number).split_once('.').map_or(0, |parts| parts.1.len());
                     self.decimals = self.decimals.max(decimals);
                 }
             }

@@ -31,7 +31,7 @@ pub fn game_name(file_name: &str) -> String {
 /// Gives the document a name, and an id after it that is not among the `taken`.
 pub fn name_game(document: &mut Json, name: &str, taken: &[&str]) {
     let name = label(name).unwrap_or_else(|| UNNAMED.to_owned());
-    let stem = Some(words(&name).join("-")).filter(|it| !it.is_empty());
+    let stem = Some(words(&name).join("-")).filter(|stem| !stem.is_empty());
     let stem = stem.unwrap_or_else(|| "game".to_owned());
     *member(document, "id") = Json::Text(free(&stem, "-", |id| taken.contains(&id)));
     *member(document, "name") = Json::Text(name);
@@ -43,7 +43,8 @@ pub fn has_items(document: &Json) -> bool {
 
 /// The text as a valid name: on one line, and cut to length.
 pub fn label(text: &str) -> Option<String> {
-    let line: String = one_line(text).chars().filter(|it| !it.is_control()).take(80).collect();
+    let line: String =
+        one_line(text).chars().filter(|letter| !letter.is_control()).take(80).collect();
     Some(Name::new(&line).ok()?.to_string())
 }
 
@@ -54,13 +55,15 @@ pub fn one_line(text: &str) -> String {
 /// In lower case: "is", "two" and "handed" for "isTwoHanded" and for "Is two-handed?".
 pub fn words(text: &str) -> Vec<String> {
     let text = panoply_input::words::split_at_capitals(text);
-    let words = text.split(|it: char| !it.is_alphanumeric()).filter(|it| !it.is_empty());
+    let words =
+        text.split(|letter: char| !letter.is_alphanumeric()).filter(|word| !word.is_empty());
     words.map(str::to_owned).collect()
 }
 
 /// The stem, or else the first of "stem2", "stem3" and so on that is not taken.
 pub fn free(stem: &str, joint: &str, is_taken: impl Fn(&str) -> bool) -> String {
-    let (mut text, mut number) = (stem.to_owned(), 1);
+    let mut text = stem.to_owned();
+    let mut number = 1;
     while is_taken(&text) {
         number += 1;
         text = format!("{stem}{joint}{number}");
@@ -90,7 +93,7 @@ pub fn texts(json: &Json, key: &str) -> Vec<String> {
         Some(Json::List(entries)) => entries,
         other => other.map(std::slice::from_ref).unwrap_or_default(),
     };
-    entries.iter().filter_map(|it| Some(read_id(it).ok()?.to_string())).collect()
+    entries.iter().filter_map(|entry| Some(read_id(entry).ok()?.to_string())).collect()
 }
 
 pub fn text(json: &Json, key: &str) -> Option<String> {

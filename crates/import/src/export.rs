@@ -19,8 +19,8 @@ pub fn items_csv(document: &Json) -> String {
     let items = list(document, "items");
     let targets = targets(items);
     let line = |cells: Vec<String>| cells.join(",") + "\r\n";
-    let mut text =
-        "\u{FEFF}".to_owned() + &line(targets.iter().map(|it| quoted(&it.path())).collect());
+    let mut text = "\u{FEFF}".to_owned()
+        + &line(targets.iter().map(|target| quoted(&target.path())).collect());
     for item in items {
         let cell = |target: &Target| match (target.role, target.cell_of(item)) {
             (Role::Id, _) => quoted(&document::id(item).unwrap_or_default()),
@@ -65,7 +65,7 @@ fn targets(items: &[Json]) -> Vec<Target> {
             continue;
         }
         let mut seen = FxHashSet::default();
-        let keys = fields.flat_map(|it| members(Some(it))).map(|(key, _)| match key.trim() {
+        let keys = fields.flat_map(|field| members(Some(field))).map(|(key, _)| match key.trim() {
             key if role == Role::Requires && key.eq_ignore_ascii_case("level") => "level",
             key => key,
         });

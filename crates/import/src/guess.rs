@@ -23,7 +23,10 @@ pub fn targets(table: &Table, document: &Json, remembered: Vec<Option<Target>>) 
     let mut guess = Guess {
         table,
         is_open: known.iter().map(Option::is_none).collect(),
-        targets: known.into_iter().map(|it| it.unwrap_or(Target::plain(Role::Ignored))).collect(),
+        targets: known
+            .into_iter()
+            .map(|target| target.unwrap_or(Target::plain(Role::Ignored)))
+            .collect(),
     };
     let was_open = guess.is_open.clone();
     guess.by_headers();
@@ -45,13 +48,14 @@ impl Guess<'_> {
     }
 
     fn holder(&self, role: Role) -> Option<usize> {
-        self.targets.iter().position(|it| it.role == role)
+        self.targets.iter().position(|target| target.role == role)
     }
 
     /// Gives the column the role, unless another that has it is filled in the same rows.
     fn offer(&mut self, column: usize, role: Role) -> bool {
-        let clashes =
-            |(other, it): (usize, &Target)| it.role == role && self.table.overlap(column, other);
+        let clashes = |(other, target): (usize, &Target)| {
+            target.role == role && self.table.overlap(column, other)
+        };
         let is_free = !self.targets.iter().enumerate().any(clashes);
         if is_free {
             (self.targets[column], self.is_open[column]) = (Target::plain(role), false);
@@ -86,10 +90,11 @@ impl Guess<'_> {
                 Role::Rarity | Role::Icon => !is_numeric(table, column),
                 // A designer's own "When" or "Unique" may hold any words.
                 Role::When => {
-                    is_export || table.filled(column).all(|it| it.contains(['<', '>', '=', '(']))
+                    is_export
+                        || table.filled(column).all(|cell| cell.contains(['<', '>', '=', '(']))
                 }
                 Role::Unique => {
-                    is_export || table.filled(column).all(|it| amount::mark(it).is_some())
+                    is_export || table.filled(column).all(|cell| amount::mark(cell).is_some())
                 }
                 _ => true,
             };
@@ -103,7 +108,7 @@ impl Guess<'_> {
     }
 
     fn numbers(&mut self, vocabulary: &Vocabulary) {
-        let has_headers = !self.table.headers.iter().all(|it| is_lettered(it));
+        let has_headers = !self.table.headers.iter().all(|header| is_lettered(header));
         for column in self.open().into_iter().filter(|at| is_numeric(self.table, *at)) {
             let header = &self.table.headers[column];
             self.is_open[column] = false;
@@ -124,7 +129,7 @@ impl Guess<'_> {
         for column in self.open() {
             let is_named = |row: &crate::table::Row| {
                 let mut named =
-                    self.targets.iter().enumerate().filter(|(_, it)| it.role == Role::Name);
+                    self.targets.iter().enumerate().filter(|(_, target)| target.role == Role::Name);
                 named.any(|(at, _)| row.cell(at).is_some())
             };
             let mut own = rows.iter().filter(|row| row.cell(column).is_some());
@@ -139,10 +144,12 @@ impl Guess<'_> {
         if self.holder(Role::Kind).is_some() || rows.iter().any(|row| row.group.is_some()) {
             return;
         }
-        let types = FxHashSet::from_iter(known_types(document).iter().map(|it| it.to_lowercase()));
+        let types = FxHashSet::from_iter(
+            known_types(document).iter().map(|item_type| item_type.to_lowercase()),
+        );
         let is_few = |at: &usize| (1..=MAX_SLOTS).contains(&self.distinct(*at));
         let is_known =
-            |at: &usize| self.table.filled(*at).any(|it| types.contains(&it.to_lowercase()));
+            |at: &usize| self.table.filled(*at).any(|cell| types.contains(&cell.to_lowercase()));
         let is_full = |at: &usize| self.table.filled(*at).count() == rows.len();
         let column = match self.holder(Role::Type) {
             Some(at) => Some(at).filter(|at| was_open[*at] && is_few(at) && !is_known(at)),
@@ -159,8 +166,9 @@ impl Guess<'_> {
 fn is_numeric(table: &Table, column: usize) -> bool {
     let sample = table.sample(column);
     let amounts = sample.iter().filter_map(|cell| amount::read(cell, &either_mark).ok());
-    let units = Vec::from_iter(amounts.map(|it| if it.unit == PERCENT { "" } else { it.unit }));
-    let share = |unit: &&str| units.iter().filter(|it| *it == unit).count();
+    let units =
+        Vec::from_iter(amounts.map(|amount| if amount.unit == PERCENT { "" } else { amount.unit }));
+    let share = |unit: &&str| units.iter().filter(|other| *other == unit).count();
     !units.is_empty()
         && units.len() * 2 >= sample.len()
         && units.iter().take(10).any(|unit| share(unit) * 3 >= units.len() * 2)

@@ -43,13 +43,15 @@ const COUNTERS: [&str; 6] = ["", "no", "nr", "index", "row", "unnamed0"];
 
 /// The same for any letter case, spacing and punctuation.
 pub fn folded(header: &str) -> String {
-    header.chars().filter(|it| it.is_alphanumeric()).flat_map(char::to_lowercase).collect()
+    header.chars().filter(|letter| letter.is_alphanumeric()).flat_map(char::to_lowercase).collect()
 }
 
 /// The role that the header names, and its rank among that role's names.
 pub fn named_role(header: &str) -> Option<(Role, usize)> {
-    let header = Some(header).filter(|it| it.len() <= 48).map(folded)?;
-    KNOWN.iter().find_map(|(role, all)| Some((*role, all.split(' ').position(|it| it == header)?)))
+    let header = Some(header).filter(|header| header.len() <= 48).map(folded)?;
+    KNOWN
+        .iter()
+        .find_map(|(role, all)| Some((*role, all.split(' ').position(|known| known == header)?)))
 }
 
 pub fn is_name_header(header: &str) -> bool {
@@ -62,7 +64,7 @@ pub fn is_counter(header: &str) -> bool {
 
 /// A header that spells out its place, as an export's do: "values.armor".
 pub fn spelt_out(header: &str) -> Option<Target> {
-    Target::from_path(header).filter(|it| it.role.has_key())
+    Target::from_path(header).filter(|target| target.role.has_key())
 }
 
 /// The words for what a header such as "Req. Str" requires.
@@ -79,10 +81,10 @@ pub fn required(header: &str) -> Option<Vec<String>> {
 
 /// "Weight" and "kg" for "Weight (kg)". A longer word in brackets, as in "Damage (fire)", is no unit.
 pub fn split_unit(header: &str) -> (&str, &str) {
-    let inside = header.strip_suffix([')', ']']).and_then(|it| it.rsplit_once(['(', '[']));
-    let is_unit = |it: &str| {
+    let inside = header.strip_suffix([')', ']']).and_then(|start| start.rsplit_once(['(', '[']));
+    let is_unit = |unit: &str| {
         ["%", "kg", "g", "lb", "lbs", "s", "ms", "sec", "m", "ft", "gp", "gold", "ticks", "/s"]
-            .contains(&it)
+            .contains(&unit)
     };
     match inside.filter(|(_, unit)| is_unit(unit)) {
         Some((name, unit)) => (name.trim(), unit),

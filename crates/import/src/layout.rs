@@ -19,7 +19,8 @@ pub fn is_table(text: &str) -> bool {
     let start = start(text);
     let rows = first_rows(&start, delimiter(&start));
     first_header(&rows).is_some_and(|at| {
-        let (header, below) = (&rows[at], &rows[at + 1..]);
+        let header = &rows[at];
+        let below = &rows[at + 1..];
         width(header) > 1 && below.iter().any(|row| has_name(header) || has_figure(row))
     })
 }
@@ -36,8 +37,8 @@ pub fn delimiter(text: &str) -> u8 {
     let score = |delimiter: &u8| {
         let rows = first_rows(&start, *delimiter);
         let header = first_header(&rows).and_then(|at| rows.get(at)).or(rows.first());
-        header.filter(|it| width(it) > 1).map(|header| {
-            let alike = rows.iter().filter(|it| it.cells.len() == header.cells.len()).count();
+        header.filter(|header| width(header) > 1).map(|header| {
+            let alike = rows.iter().filter(|row| row.cells.len() == header.cells.len()).count();
             (has_name(header), alike > 1, alike * width(header))
         })
     };
@@ -51,7 +52,7 @@ pub fn split(text: &str, delimiter: u8) -> Rows<'_> {
 }
 
 fn is_row(line: &[u8], delimiter: u8, width: usize) -> bool {
-    let mut cells = line.split(|it| *it == delimiter).take(width + 1).map(<[u8]>::trim_ascii);
+    let mut cells = line.split(|byte| *byte == delimiter).take(width + 1).map(<[u8]>::trim_ascii);
     width > 1
         && cells.clone().count() == width
         && cells.any(|cell| str::from_utf8(cell).is_ok_and(is_numeral))
@@ -76,7 +77,8 @@ pub fn first_header(rows: &[Row]) -> Option<usize> {
 pub fn continues_header(top: &Row, row: &Row) -> bool {
     let name = top.filled().find(|(_, cell)| is_name_header(cell)).or(top.filled().next());
     let is_nameless = name.is_some_and(|(at, header)| ["", header].contains(&row.cell(at)));
-    let has_no_id = top.filled().next().is_some_and(|(at, it)| ["", it].contains(&row.cell(at)));
+    let has_no_id =
+        top.filled().next().is_some_and(|(at, upper)| ["", upper].contains(&row.cell(at)));
     row.number == top.number + 1 && is_nameless && has_no_id && !has_figure(row)
 }
 

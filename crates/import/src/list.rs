@@ -12,7 +12,7 @@ use crate::table::{Row, Table};
 /// Whether the text is a JSON list of objects, as far as its start shows.
 pub fn starts_as_list(text: &str) -> bool {
     let first = unfenced(text).strip_prefix('[').map(str::trim_start);
-    first.is_some_and(|it| ["{", "null", "//", "/*"].iter().any(|start| it.starts_with(start)))
+    first.is_some_and(|rest| ["{", "null", "//", "/*"].iter().any(|start| rest.starts_with(start)))
 }
 
 pub fn is_json(text: &str) -> bool {
@@ -31,11 +31,13 @@ fn unfenced(text: &str) -> &str {
 pub async fn read(text: &str, table: &mut Table, progress: &Progress) -> Result<(), ReadError> {
     let json = Json::parse_strict(text).or_else(|_| Json::parse(text))?;
     let entries = entries(&json, table)?;
-    let (origin, mut columns) = (Rc::<str>::from("Entry"), FxHashMap::default());
+    let origin = Rc::<str>::from("Entry");
+    let mut columns = FxHashMap::default();
     table.is_comma_separated = true;
-    for (at, entry) in entries.iter().enumerate().filter(|(_, it)| **it != Json::Null) {
+    for (at, entry) in entries.iter().enumerate().filter(|(_, entry)| **entry != Json::Null) {
         progress.reach(at as f64 / entries.len() as f64).await;
-        let (origin, mut cells) = (origin.clone(), Vec::new());
+        let origin = origin.clone();
+        let mut cells = Vec::new();
         let mut row = Row { origin, number: at + 1, cells: Vec::new(), group: None, fault: None };
         match entry {
             Json::Object(members) => flatten("", members, &mut cells),
@@ -69,7 +71,7 @@ fn entries<'a>(json: &'a Json, table: &mut Table) -> Result<&'a [Json], ReadErro
     if let Json::List(entries) = json {
         return Ok(entries);
     }
-    let lists = crate::document::members(Some(json)).iter().filter_map(|(key, it)| match it {
+    let lists = crate::document::members(Some(json)).iter().filter_map(|(key, part)| match part {
         Json::List(all) if matches!(all.last(), Some(Json::Object(_))) => Some((key, all)),
         _ => None,
     });

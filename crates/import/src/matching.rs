@@ -39,14 +39,15 @@ const LIKENESSES: [Likeness; 6] = [
 pub async fn pair(read: &Drafts, game: &Json, progress: &Progress) -> Vec<Option<usize>> {
     let items = document::list(game, "items");
     let past = Past::of(game);
-    let (mut pairs, mut is_taken) = (vec![None; read.drafts.len()], vec![false; items.len()]);
+    let mut pairs = vec![None; read.drafts.len()];
+    let mut is_taken = vec![false; items.len()];
     for likeness in LIKENESSES {
         let is_compared = |role| match likeness {
             Likeness::Everything => role != Role::Name,
             _ => likeness == Likeness::NameAndKind && role == Role::Kind,
         };
         let compared =
-            || read.targets.iter().enumerate().filter(|(_, (it, _))| is_compared(it.role));
+            || read.targets.iter().enumerate().filter(|(_, (target, _))| is_compared(target.role));
         let mut waiting = FxHashMap::<String, VecDeque<usize>>::default();
         for (at, item) in items.iter().enumerate().filter(|(at, _)| !is_taken[*at]) {
             progress.reach(0.5).await;

@@ -22,7 +22,9 @@ fn columns(entry: &Json) -> &[(String, Json)] {
 fn find<'a>(entry: &'a Json, header: &str) -> Option<&'a Json> {
     let mut all = columns(entry).iter();
     let exact = all.clone().find(|(known, _)| known == header);
-    exact.or_else(|| all.find(|(known, _)| known.eq_ignore_ascii_case(header))).map(|it| &it.1)
+    exact
+        .or_else(|| all.find(|(known, _)| known.eq_ignore_ascii_case(header)))
+        .map(|column| &column.1)
 }
 
 fn shared(entry: &Json, headers: &[String]) -> usize {
@@ -51,8 +53,9 @@ pub fn recall(document: &Json, headers: &[String]) -> (Vec<Option<Target>>, Opti
         is_for(entry, headers) || (is_most && !is_export)
     };
     let near = entries(document).iter().filter(is_near);
-    let entry =
-        near.max_by_key(|it| (is_for(it, headers), shared(it, headers))).unwrap_or(&Json::Null);
+    let entry = near
+        .max_by_key(|entry| (is_for(entry, headers), shared(entry, headers)))
+        .unwrap_or(&Json::Null);
     let target = |header: &String| match find(entry, header)? {
         Json::Text(path) => Target::from_path(path),
         _ => None,
@@ -65,9 +68,10 @@ pub fn recall(document: &Json, headers: &[String]) -> (Vec<Option<Target>>, Opti
 pub fn sheets(document: &Json, sheets: &[Sheet]) -> Option<Vec<bool>> {
     entries(document).iter().rev().find_map(|entry| {
         let names = texts(entry, "sheets");
-        let chosen =
-            Vec::from_iter(sheets.iter().map(|it| names.iter().any(|name| name == it.name.trim())));
-        (!names.is_empty() && chosen.iter().filter(|it| **it).count() == names.len())
+        let chosen = Vec::from_iter(
+            sheets.iter().map(|sheet| names.iter().any(|name| name == sheet.name.trim())),
+        );
+        (!names.is_empty() && chosen.iter().filter(|is_chosen| **is_chosen).count() == names.len())
             .then_some(chosen)
     })
 }
@@ -82,7 +86,7 @@ pub fn remember(document: &mut Json, table: &Table, mapping: &Mapping) {
         ("decimal", mark.map_or(Json::Null, |(word, _)| (*word).into())),
     ]);
     let entries = list_mut(document, KEY);
-    match entries.iter_mut().rfind(|it| is_for(it, &table.headers)) {
+    match entries.iter_mut().rfind(|entry| is_for(entry, &table.headers)) {
         Some(earlier) => *earlier = entry,
         None => entries.push(entry),
     }

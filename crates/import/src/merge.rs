@@ -60,7 +60,8 @@ impl<'a> Merge<'a> {
     }
 
     pub fn take(&mut self, at: usize, pair: Option<usize>) {
-        let (row, draft) = (&self.table.rows[at], &self.read.drafts[at]);
+        let row = &self.table.rows[at];
+        let draft = &self.read.drafts[at];
         let old = pair.map(|at| &list(self.old, "items")[at]);
         let (item, changes) = match self.item(row, draft, old) {
             Ok(made) => made,
@@ -103,12 +104,14 @@ impl<'a> Merge<'a> {
         };
         let own_id = id.as_deref().filter(|_| id != draft.name).map_or(Json::Null, Json::from);
         let mut item = old.cloned().unwrap_or_else(|| Json::object([("id", own_id)]));
-        let (mut changes, mut has_kind_column) = (Vec::new(), false);
+        let mut changes = Vec::new();
+        let mut has_kind_column = false;
         for ((target, column), value) in self.read.targets.iter().zip(&draft.values) {
             let Some(value) = value else { continue };
             has_kind_column |= target.role == Role::Kind;
             if let Some(old) = old {
-                let (before, after) = (target.cell_of(old), target.cell(value));
+                let before = target.cell_of(old);
+                let after = target.cell(value);
                 if before == after
                     || target.role == Role::Id
                     || (target.role == Role::Kind && after.is_empty())
@@ -121,7 +124,7 @@ impl<'a> Merge<'a> {
                     self.outcome.notes.push(note);
                     continue;
                 }
-                let [before, after] = [before, after].map(|it| shortened(&it));
+                let [before, after] = [before, after].map(|cell| shortened(&cell));
                 changes.push(format!("{} {before} → {after}", self.table.headers[*column]));
             }
             target.set(&mut item, value.clone());
@@ -134,7 +137,7 @@ impl<'a> Merge<'a> {
             if has_kind_column {
                 return Err(format!("{}: It has no kind, which decides its slot.", row.place()));
             }
-            let group = row.group.as_deref().map(Json::from).filter(|it| read_id(it).is_ok());
+            let group = row.group.as_deref().map(Json::from).filter(|group| read_id(group).is_ok());
             *member(&mut item, "kind") = group.unwrap_or_else(|| PLAIN_KIND.into());
             self.kindless += 1;
         }
@@ -150,8 +153,11 @@ impl<'a> Merge<'a> {
 
     /// What the preview shows after the name, each with its heading.
     fn previewed(&self) -> Vec<(Target, String)> {
-        let rest =
-            self.read.targets.iter().filter(|(it, _)| !matches!(it.role, Role::Name | Role::Kind));
+        let rest = self
+            .read
+            .targets
+            .iter()
+            .filter(|(target, _)| !matches!(target.role, Role::Name | Role::Kind));
         let rest =
             rest.map(|(target, column)| (target.clone(), self.table.headers[*column].clone()));
         [(Target::plain(Role::Kind), "Kind".to_owned())].into_iter().chain(rest).collect()
@@ -173,7 +179,8 @@ impl<'a> Merge<'a> {
         }
         let mut is_missing = vec![true; list(old, "items").len()];
         pairs.iter().flatten().for_each(|at| is_missing[*at] = false);
-        let missing = list(old, "items").iter().zip(&is_missing).filter(|(_, it)| **it);
+        let missing =
+            list(old, "items").iter().zip(&is_missing).filter(|(_, is_missing)| **is_missing);
         outcome.missing =
             missing.map(|(item, _)| document::name(item).unwrap_or_default()).collect();
         if options.removes_missing {

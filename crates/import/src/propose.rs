@@ -52,7 +52,8 @@ impl Proposal<'_> {
     }
 
     pub fn add_slots(&mut self) {
-        let all = |key, field| list(self.old, key).iter().flat_map(move |it| texts(it, field));
+        let all =
+            |key, field| list(self.old, key).iter().flat_map(move |entry| texts(entry, field));
         let mut known = FxHashSet::from_iter(all("slots", "accepts").chain(all("items", "kind")));
         let mut kinds = self.of_items("kind");
         kinds.retain(|kind| known.insert(kind.clone()));
@@ -61,7 +62,9 @@ impl Proposal<'_> {
         let mut taken =
             [ids(self.old, "slots"), ids(self.old, "choices"), vec!["class".into()]].concat();
         for kind in &kinds {
-            let id = free(&camel_case(&words(kind)), "", |id| taken.iter().any(|it| it == id));
+            let id = free(&camel_case(&words(kind)), "", |id| {
+                taken.iter().any(|taken_id| taken_id == id)
+            });
             let accepts = Json::List(vec![kind.as_str().into()]);
             let slot = [
                 ("id", id.as_str().into()),
@@ -78,25 +81,27 @@ impl Proposal<'_> {
     /// Labels each new value, and with `adds_totals` gives it a stat. What is required and unknown
     /// becomes an input, which the total of the same name starts from.
     pub fn add_numbers(&mut self, table: &Table, read: &Drafts, adds_totals: bool) {
-        let with = |role| read.targets.iter().filter(move |(it, _)| it.role == role);
+        let with = |role| read.targets.iter().filter(move |(target, _)| target.role == role);
         let is_used = |(_, at): &&(_, usize)| table.filled(*at).next().is_some();
         let known = FxHashSet::from_iter(known_keys(self.old));
         let values = Vec::from_iter(
-            with(Role::Values).filter(is_used).filter(|(it, _)| !known.contains(&*it.key)),
+            with(Role::Values).filter(is_used).filter(|(target, _)| !known.contains(&*target.key)),
         );
         let mut taken =
             [ids(self.old, "stats"), ids(self.old, "inputs"), vec!["level".into()]].concat();
         let required = Vec::from_iter(
-            with(Role::Requires).filter(is_used).filter(|(it, _)| !taken.contains(&it.key)),
+            with(Role::Requires).filter(is_used).filter(|(target, _)| !taken.contains(&target.key)),
         );
-        let is_total = |key: &str| adds_totals && values.iter().any(|(it, _)| it.key == key);
-        taken.extend(required.iter().map(|(it, _)| it.key.clone()));
+        let is_total =
+            |key: &str| adds_totals && values.iter().any(|(target, _)| target.key == key);
+        taken.extend(required.iter().map(|(target, _)| target.key.clone()));
         let mut claim = |stem: String| {
-            taken.push(free(&stem, "", |id| taken.iter().any(|it| it == id)));
+            taken.push(free(&stem, "", |id| taken.iter().any(|taken_id| taken_id == id)));
             taken[taken.len() - 1].clone()
         };
 
-        let (mut inputs, mut bases) = (Vec::new(), Vec::new());
+        let mut inputs = Vec::new();
+        let mut bases = Vec::new();
         for (target, column) in required {
             let key = &target.key;
             let id = if is_total(key) {
@@ -117,9 +122,11 @@ impl Proposal<'_> {
         }
         self.tell("input", " for players to set, since items require it", &inputs);
 
-        let (labelled, mut totals) = (ids(self.old, "values"), Vec::new());
+        let labelled = ids(self.old, "values");
+        let mut totals = Vec::new();
         for (target, at) in values.iter().copied() {
-            let (key, column) = (&target.key, &read.columns[*at]);
+            let key = &target.key;
+            let column = &read.columns[*at];
             let name = title(&table.headers[*at]);
             if !labelled.contains(key) {
                 let label = [
@@ -166,7 +173,8 @@ impl Proposal<'_> {
     fn tell(&mut self, noun: &str, remark: &str, names: &[String]) {
         const LISTED: usize = 20;
         if !names.is_empty() {
-            let listed = Vec::from_iter(names.iter().take(LISTED).map(|it| quote(it))).join(", ");
+            let listed =
+                Vec::from_iter(names.iter().take(LISTED).map(|name| quote(name))).join(", ");
             let end = if names.len() > LISTED { " and more." } else { "." };
             self.added.push(format!("{}{remark}: {listed}{end}", count(names.len(), noun)));
         }
@@ -189,7 +197,7 @@ fn total(id: &str, name: &str, key: &str, base: Option<&str>, column: &Column) -
 
 /// What players see for a header. One that a program wrote is spelt out: "Bonuses ranged str".
 fn title(header: &str) -> String {
-    let spelt = headers::spelt_out(header).map(|it| it.key);
+    let spelt = headers::spelt_out(header).map(|target| target.key);
     spelt_out(spelt.as_deref().unwrap_or(headers::split_unit(header).0))
 }
 

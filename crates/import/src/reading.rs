@@ -84,7 +84,8 @@ struct Reader<'a> {
 
 impl<'a> Reader<'a> {
     fn new(table: &'a Table, mapping: &'a Mapping, document: &Json) -> Self {
-        let (mut targets, mut places) = (Vec::<(Target, usize)>::new(), Vec::new());
+        let mut targets = Vec::<(Target, usize)>::new();
+        let mut places = Vec::new();
         for (column, target) in mapping.targets.iter().enumerate() {
             let is_field = !matches!(target.role, Role::Ignored | Role::Id | Role::Variant);
             if is_field && targets.iter().all(|(known, _)| known != target) {
@@ -93,7 +94,10 @@ impl<'a> Reader<'a> {
             places.push(targets.iter().position(|(known, _)| known == target));
         }
         Self {
-            spellings: targets.iter().map(|(it, _)| Spellings::of(it.role, document)).collect(),
+            spellings: targets
+                .iter()
+                .map(|(target, _)| Spellings::of(target.role, document))
+                .collect(),
             columns: table.headers.iter().map(|header| Column::new(header)).collect(),
             evidence: Evidence::default(),
             has_doubtful_marks: false,
@@ -108,7 +112,7 @@ impl<'a> Reader<'a> {
     fn survey(&mut self, row: &Row) {
         self.evidence.add(numbers(self.mapping, row).map(|(_, (digits, _))| digits));
         for (column, (digits, unit)) in numbers(self.mapping, row) {
-            let is_whole = digits.bytes().all(|it| it.is_ascii_digit());
+            let is_whole = digits.bytes().all(|byte| byte.is_ascii_digit());
             if digits != "0" && (is_whole || either_mark(digits).is_ok()) {
                 self.columns[column].vote(unit);
                 self.has_doubtful_marks |= digits.contains([',', '.'])
@@ -119,7 +123,8 @@ impl<'a> Reader<'a> {
 
     fn draft(&mut self, row: &Row) -> Draft {
         let mut draft = Draft { values: vec![None; self.targets.len()], ..Draft::default() };
-        let (mut faults, mut variant) = (Vec::new(), None);
+        let mut faults = Vec::new();
+        let mut variant = None;
         for (column, Target { role, .. }) in self.mapping.targets.iter().enumerate() {
             let Some(cell) = row.cell(column).filter(|_| *role != Role::Ignored) else { continue };
             // "NA" and "-" can be names.
@@ -147,12 +152,12 @@ impl<'a> Reader<'a> {
                 _ => {}
             }
         }
-        let names = self.targets.iter().position(|(it, _)| it.role == Role::Name);
+        let names = self.targets.iter().position(|(target, _)| target.role == Role::Name);
         match names.map(|at| &mut draft.values[at]) {
             Some(Some(Json::Text(name))) => {
-                match variant
-                    .map(|it| Name::new(&format!("{name} ({})", it.trim_matches(['(', ')']))))
-                {
+                match variant.map(|variant| {
+                    Name::new(&format!("{name} ({})", variant.trim_matches(['(', ')'])))
+                }) {
                     Some(Ok(full)) => *name = full.to_string(),
                     Some(Err(error)) => faults.push(format!(", with its variant: {error}")),
                     None => {}
@@ -182,9 +187,9 @@ impl<'a> Reader<'a> {
         };
         Ok(match self.mapping.role(column) {
             Role::Values | Role::Requires => return self.amount(row, column, cell),
-            Role::Name => {
-                Json::Text(Name::new(&one_line(cell)).map_err(|it| it.to_string())?.to_string())
-            }
+            Role::Name => Json::Text(
+                Name::new(&one_line(cell)).map_err(|error| error.to_string())?.to_string(),
+            ),
             Role::Description | Role::Why if cell.chars().count() > SENTENCE_LENGTH => {
                 return Err("This text has more than 2,000 characters.".to_owned());
             }
@@ -201,14 +206,20 @@ impl<'a> Reader<'a> {
             Role::Allows => match Json::parse_strict(cell) {
                 Ok(list) if value::list(&list, read_id).is_ok() => list,
                 _ => {
-                    let types = cell.split([',', ';']).filter(|it| !it.trim().is_empty());
-                    Json::List(types.map(|it| short(it).map(Json::Text)).collect::<Result<_, _>>()?)
+                    let types =
+                        cell.split([',', ';']).filter(|item_type| !item_type.trim().is_empty());
+                    Json::List(
+                        types
+                            .map(|item_type| short(item_type).map(Json::Text))
+                            .collect::<Result<_, _>>()?,
+                    )
                 }
             },
             _ => {
                 let word = short(cell)?;
                 let spellings = self.places[column].and_then(|at| self.spellings[at].as_mut());
-                let spelt = spellings.map_or_else(|| word.clone(), |it| it.spell(&word));
+                let spelt =
+                    spellings.map_or_else(|| word.clone(), |spellings| spellings.spell(&word));
                 if spelt != word {
                     self.columns[column].count(None, &word, &spelt.as_str().into());
                 }

@@ -18,7 +18,8 @@ pub struct Spellings {
 impl Spellings {
     /// `None` for a role whose cells are taken as they stand.
     pub fn of(role: Role, document: &Json) -> Option<Self> {
-        let all = |key, field| list(document, key).iter().flat_map(move |it| texts(it, field));
+        let all =
+            |key, field| list(document, key).iter().flat_map(move |entry| texts(entry, field));
         let (known, named): (Vec<String>, _) = match role {
             Role::Kind => (all("slots", "accepts").chain(all("items", "kind")).collect(), "slots"),
             Role::Type => (known_types(document), ""),

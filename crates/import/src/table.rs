@@ -90,11 +90,13 @@ impl Table {
         used: &[Option<usize>],
     ) -> Result<usize, ReadError> {
         let stem: String = header.chars().take(HEADER_LENGTH).collect();
-        let (mut header, mut copy) = (stem.clone(), 1);
+        let mut header = stem.clone();
+        let mut copy = 1;
         loop {
             let is_free = |at: &usize| !used.contains(&Some(*at));
-            let exact = self.headers.iter().position(|it| *it == header);
-            let alike = || self.headers.iter().position(|it| it.eq_ignore_ascii_case(&header));
+            let exact = self.headers.iter().position(|known| *known == header);
+            let alike =
+                || self.headers.iter().position(|known| known.eq_ignore_ascii_case(&header));
             match exact.or_else(|| alike().filter(is_free)) {
                 Some(at) if is_free(&at) => return Ok(at),
                 Some(_) => copy += 1,
@@ -160,10 +162,10 @@ pub(super) fn too_wide(header: &str) -> ReadError {
 /// else those with a column of names, or else the largest.
 pub fn usual_sheets(sheets: &[Sheet], documents: &[&Json]) -> Vec<bool> {
     let known = documents.iter().find_map(|document| memory::sheets(document, sheets));
-    let largest = sheets.iter().map(|it| it.text.len()).max();
-    let named = Vec::from_iter(sheets.iter().map(|it| layout::has_names(&it.text)));
+    let largest = sheets.iter().map(|sheet| sheet.text.len()).max();
+    let named = Vec::from_iter(sheets.iter().map(|sheet| layout::has_names(&sheet.text)));
     known.unwrap_or_else(|| match named.contains(&true) {
         true => named,
-        false => sheets.iter().map(|it| Some(it.text.len()) == largest).collect(),
+        false => sheets.iter().map(|sheet| Some(sheet.text.len()) == largest).collect(),
     })
 }

@@ -32,7 +32,8 @@ pub async fn read(
     let text = with_line_feeds(sheet.text.trim_end_matches(['\0', '\u{1A}']));
     let delimiter = if sheet.name.is_empty() { delimiter(&text) } else { b',' };
     let lines = text.bytes().filter(|byte| *byte == b'\n').count() as f64;
-    let (mut source, mut rows) = (split(&text, delimiter), Vec::new());
+    let mut source = split(&text, delimiter);
+    let mut rows = Vec::new();
     // Twice the limit leaves room for titles, and keeps a far longer sheet quick to refuse.
     for row in source.by_ref().take(2 * table::MAX_ITEMS) {
         progress.reach(row.number as f64 / lines / 2.0).await;
@@ -56,9 +57,10 @@ pub async fn read(
     let mut at = 0;
     while let Some(row) = rows.get(at) {
         progress.reach(0.5 + row.number as f64 / lines / 2.0).await;
-        let (before, after) = (at.checked_sub(1).map(|it| &rows[it]), rows.get(at + 1));
-        let follows_gap = before.is_none_or(|it| it.number + 1 < row.number);
-        let stands_apart = follows_gap || before.is_some_and(|it| width(it) == 1);
+        let before = at.checked_sub(1).map(|at| &rows[at]);
+        let after = rows.get(at + 1);
+        let follows_gap = before.is_none_or(|previous| previous.number + 1 < row.number);
+        let stands_apart = follows_gap || before.is_some_and(|previous| width(previous) == 1);
         at += 1;
         if first.is_some_and(|first| at <= first) {
             match after.filter(|header| Some(at) == first && groups_columns(row, header)) {
@@ -73,7 +75,7 @@ pub async fn read(
             if part.header.is_some_and(|last| last.cells != row.cells) {
                 part.note(row, "This is taken for the header of another table.");
             }
-            if let Some(second) = second.filter(|it| it.cells != row.cells) {
+            if let Some(second) = second.filter(|second| second.cells != row.cells) {
                 part.note(second, "This is taken for the second line of the header.");
             }
             part.start(row, second)?;
@@ -101,11 +103,13 @@ struct Part<'a> {
 impl<'a> Part<'a> {
     /// A header of two lines has groups of columns in the first, or units in the second.
     fn start(&mut self, top: &'a Row, bottom: Option<&'a Row>) -> Result<(), ReadError> {
-        self.header = Some(bottom.filter(|it| it.cells.len() > top.cells.len()).unwrap_or(top));
+        self.header =
+            Some(bottom.filter(|bottom| bottom.cells.len() > top.cells.len()).unwrap_or(top));
         self.columns.clear();
         let mut group = "";
-        for at in 0..self.header.map_or(0, |it| it.cells.len()) {
-            let (upper, lower) = (top.cell(at), bottom.map_or("", |it| it.cell(at)));
+        for at in 0..self.header.map_or(0, |header| header.cells.len()) {
+            let upper = top.cell(at);
+            let lower = bottom.map_or("", |bottom| bottom.cell(at));
             if !upper.is_empty() || lower.is_empty() {
                 group = if lower.is_empty() || lower == upper { "" } else { upper };
             }
@@ -123,12 +127,13 @@ impl<'a> Part<'a> {
 
     /// Whether another table starts here, or the header is repeated.
     fn is_header(&self, row: &Row, stands_apart: bool) -> bool {
-        let is_in_export = self.header.is_some_and(|it| is_export(it.filled().map(|it| it.1)));
+        let is_in_export =
+            self.header.is_some_and(|header| is_export(header.filled().map(|cell| cell.1)));
         if is_in_export || width(row) < 2 || has_figure(row) {
             return self.header.is_some_and(|header| !is_in_export && header.cells == row.cells);
         }
         let is_known = |(_, cell): &(usize, &str)| {
-            self.table.headers.iter().any(|it| it.eq_ignore_ascii_case(cell))
+            self.table.headers.iter().any(|known| known.eq_ignore_ascii_case(cell))
         };
         let known = row.filled().filter(is_known).count();
         let starts_with_name = row.filled().next().is_some_and(|(_, cell)| is_name_header(cell));
@@ -145,8 +150,8 @@ impl<'a> Part<'a> {
         after: Option<&Row>,
     ) -> bool {
         let is_under_header =
-            before.zip(self.header).is_some_and(|(it, top)| it.number == top.number);
-        let is_over_header = after.is_some_and(|it| self.is_header(it, true));
+            before.zip(self.header).is_some_and(|(previous, top)| previous.number == top.number);
+        let is_over_header = after.is_some_and(|next| self.is_header(next, true));
         let has_room = self.columns.iter().flatten().count() > 2;
         width(row) == 1
             && row.stray_quote.is_none()
@@ -154,7 +159,8 @@ impl<'a> Part<'a> {
     }
 
     fn add(&mut self, row: &Row) -> Result<(), ReadError> {
-        let (origin, group) = (self.origin.clone(), self.group.clone());
+        let origin = self.origin.clone();
+        let group = self.group.clone();
         let mut added =
             table::Row { origin, number: row.number, cells: Vec::new(), group, fault: None };
         for (at, cell) in row.filled() {
@@ -211,5 +217,7 @@ fn lettered(at: usize) -> String {
 }
 
 pub fn is_lettered(header: &str) -> bool {
-    header.strip_prefix("Column ").is_some_and(|it| it.bytes().all(|it| it.is_ascii_uppercase()))
+    header
+        .strip_prefix("Column ")
+        .is_some_and(|letters| letters.bytes().all(|byte| byte.is_ascii_uppercase()))
 }

@@ -12,31 +12,36 @@ use crate::{
 };
 
 pub fn known_types(document: &Json) -> Vec<String> {
-    sources(document).flat_map(|it| [texts(it, "allows"), texts(it, "type")]).flatten().collect()
+    sources(document)
+        .flat_map(|source| [texts(source, "allows"), texts(source, "type")])
+        .flatten()
+        .collect()
 }
 
 /// Everything that can have values.
 pub fn sources(document: &Json) -> impl Iterator<Item = &Json> {
-    let inner = |key, inner| list(document, key).iter().flat_map(move |it| list(it, inner));
+    let inner = |key, inner| list(document, key).iter().flat_map(move |entry| list(entry, inner));
     let plain = ["classes", "items", "mods"].into_iter().flat_map(|key| list(document, key));
     plain.chain(inner("choices", "options")).chain(inner("sets", "bonuses"))
 }
 
 /// The keys that the document's sources have, and those that its formulas read.
 pub fn known_keys(document: &Json) -> Vec<&str> {
-    let given = sources(document).flat_map(|it| members(Fields::peek(it, "values")));
+    let given = sources(document).flat_map(|source| members(Fields::peek(source, "values")));
     let mut keys = Vec::from_iter(given.map(|(key, _)| key.trim()));
     let holders = ["stats", "functions", "checks", "slots"].map(|key| list(document, key));
-    for (key, json) in holders.into_iter().flatten().flat_map(|it| members(Some(it))) {
+    for (key, json) in holders.into_iter().flatten().flat_map(|holder| members(Some(holder))) {
         let (Json::Text(formula), "formula" | "check" | "when" | "show") = (json, key.as_str())
         else {
             continue;
         };
         let read = ["sum(", "product(", "highest(", "."].map(|start| formula.split(start).skip(1));
         let names = read.into_iter().flatten().filter_map(|rest| {
-            rest.trim_start().split(|it: char| !(it.is_alphanumeric() || it == '_')).next()
+            rest.trim_start()
+                .split(|letter: char| !(letter.is_alphanumeric() || letter == '_'))
+                .next()
         });
-        keys.extend(names.filter(|it| panoply_rules::formula::is_name(it)));
+        keys.extend(names.filter(|name| panoply_rules::formula::is_name(name)));
     }
     let mut seen = FxHashSet::default();
     keys.retain(|key| seen.insert(*key));
@@ -54,7 +59,9 @@ impl Vocabulary {
         let named = |lists: &[&str]| {
             let entries = lists.iter().flat_map(|key| list(document, key));
             let by = |name: fn(&Json) -> Option<String>| {
-                entries.clone().filter_map(move |it| Some((folded(&name(it)?), document::id(it)?)))
+                entries
+                    .clone()
+                    .filter_map(move |entry| Some((folded(&name(entry)?), document::id(entry)?)))
             };
             Vec::from_iter(by(document::id).chain(by(document::name)))
         };
@@ -82,12 +89,16 @@ impl Vocabulary {
             None => camel_case(&words),
         };
         // "Armor %" beside "Armor" is another value, whichever comes first.
-        if unit == PERCENT && table.headers.iter().any(|it| it != header && folded(it) == letters) {
+        if unit == PERCENT
+            && table.headers.iter().any(|other| other != header && folded(other) == letters)
+        {
             stem += "Percent";
         }
         let is_taken = |key: &str| {
-            let mut rivals =
-                others.iter().enumerate().filter(|(_, it)| it.role == role && it.key == key);
+            let mut rivals = others
+                .iter()
+                .enumerate()
+                .filter(|(_, target)| target.role == role && target.key == key);
             rivals.any(|(other, _)| table.overlap(column, other))
         };
         Target { role, key: free(&stem, "", is_taken) }

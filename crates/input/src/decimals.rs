@@ -24,7 +24,8 @@ pub struct Reading {
 impl Evidence {
     pub fn add<'a>(&mut self, numbers: impl Iterator<Item = &'a str>) {
         for cell in numbers.map(numeral) {
-            let (point, comma) = (has(cell, '.'), has(cell, ','));
+            let point = has(cell, '.');
+            let comma = has(cell, ',');
             match (point || comma).then(|| number::evident_mark(cell)).flatten() {
                 Some(DecimalMark::Point) => {
                     (self.has_point, self.has_groups) = (true, self.has_groups || comma);

@@ -80,7 +80,7 @@ impl Serialize for Json {
             Self::Text(text) => serializer.serialize_str(text),
             Self::List(values) => serializer.collect_seq(values),
             Self::Object(members) => {
-                serializer.collect_map(members.iter().map(|(key, it)| (key, it)))
+                serializer.collect_map(members.iter().map(|(key, part)| (key, part)))
             }
         }
     }

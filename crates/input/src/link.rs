@@ -55,7 +55,8 @@ pub fn find_code(text: &str) -> Option<&str> {
         let target = after.strip_prefix("](").and_then(after_prefix);
         return Some(target.unwrap_or(code));
     }
-    let text = text.trim_start_matches(|it: char| it.is_whitespace() || "`\"'<".contains(it));
+    let text =
+        text.trim_start_matches(|letter: char| letter.is_whitespace() || "`\"'<".contains(letter));
     let first_word = text.bytes().take(SHORTEST_CODE).take_while(in_alphabet);
     (first_word.count() == SHORTEST_CODE || text.starts_with(USUAL_START)).then_some(text)
 }
@@ -77,9 +78,13 @@ pub fn decode(text: &str) -> Result<Json, ReadError> {
 fn starts_as_ours(text: &str) -> bool {
     let start: Vec<u8> = text.bytes().filter(is_unbroken).take(5).take_while(in_alphabet).collect();
     let upper = String::from_utf8_lossy(&start).to_ascii_uppercase();
-    let is_near =
-        |length| upper.get(..length).is_some_and(|it| strsim::levenshtein(it, USUAL_START) <= 1);
-    let header = start.get(..4).and_then(|it| BASE64.decode(it).ok()).unwrap_or_default();
+    let is_near = |length| {
+        upper
+            .get(..length)
+            .is_some_and(|beginning| strsim::levenshtein(beginning, USUAL_START) <= 1)
+    };
+    let header =
+        start.get(..4).and_then(|start_bytes| BASE64.decode(start_bytes).ok()).unwrap_or_default();
     USUAL_START.starts_with(&upper) || (3..=5).any(is_near) || matches!(header[..], [1..=4, 0, _])
 }
 

@@ -28,7 +28,7 @@ pub fn evident_mark(text: &str) -> Option<DecimalMark> {
 /// The number, or a sentence that says why there is none.
 pub fn parse(text: &str, mark: DecimalMark) -> Result<f64, String> {
     let point = with_mark(text, '.', ',');
-    let is_whole = text.bytes().all(|it| it.is_ascii_digit());
+    let is_whole = text.bytes().all(|byte| byte.is_ascii_digit());
     match (point, if is_whole { point } else { with_mark(text, ',', '.') }, mark) {
         (None, None, _) => Err(format!("{} is not a number.", quote(text))),
         (Some(value), None, _) | (None, Some(value), _) => Ok(value),
@@ -80,7 +80,7 @@ fn with_mark(text: &str, decimal: char, thousands: char) -> Option<f64> {
         whole.split(|each| each == thousands || SPACERS.contains(&each)).collect();
     let digits = groups.concat();
     let is_number = !(digits.is_empty() && fraction.is_empty())
-        && digits.bytes().chain(fraction.bytes()).all(|it| it.is_ascii_digit())
+        && digits.bytes().chain(fraction.bytes()).all(|byte| byte.is_ascii_digit())
         && is_grouped(&groups);
     if !is_number {
         return None;

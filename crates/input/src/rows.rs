@@ -83,7 +83,8 @@ impl<'a> Rows<'a> {
     }
 
     fn skip_empty_rows(&mut self) {
-        let (mut rest, mut left) = (self.rest.as_bytes(), self.rest.len());
+        let mut rest = self.rest.as_bytes();
+        let mut left = self.rest.len();
         while let [next, after @ ..] = rest {
             match *next {
                 b'\n' => (left, self.number) = (after.len(), self.number + 1),
@@ -100,15 +101,17 @@ impl<'a> Rows<'a> {
     fn read_cell(&mut self, row: &mut Row<'a>) -> bool {
         // In `a, "b, c"` the quotes are meant as quotes.
         let quoted = after_spaces(self.rest).strip_prefix('"');
-        let (cell, after) = quoted.and_then(|it| self.quoted_cell(it)).unwrap_or_else(|| {
-            let end = self.rest.bytes().position(|it| it == self.delimiter || it == b'\n');
-            let (cell, after) = self.rest.split_at(end.unwrap_or(self.rest.len()));
-            // A spreadsheet pastes `"Big" Axe` as it stands.
-            if quoted.is_some() && closing_quote(&after_spaces(cell)[1..]).is_none() {
-                row.stray_quote.get_or_insert(row.cells.len());
-            }
-            (cell.into(), after)
-        });
+        let (cell, after) =
+            quoted.and_then(|quoted| self.quoted_cell(quoted)).unwrap_or_else(|| {
+                let end =
+                    self.rest.bytes().position(|byte| byte == self.delimiter || byte == b'\n');
+                let (cell, after) = self.rest.split_at(end.unwrap_or(self.rest.len()));
+                // A spreadsheet pastes `"Big" Axe` as it stands.
+                if quoted.is_some() && closing_quote(&after_spaces(cell)[1..]).is_none() {
+                    row.stray_quote.get_or_insert(row.cells.len());
+                }
+                (cell.into(), after)
+            });
         let count = row.cells.len();
         if count < MAX_CELLS || (count == MAX_CELLS && !cell.trim().is_empty()) {
             row.cells.push(cell);
@@ -120,16 +123,17 @@ impl<'a> Rows<'a> {
     /// The cell whose opening quote stands before `text`, and what follows it.
     fn quoted_cell(&mut self, text: &'a str) -> Option<(Cow<'a, str>, &'a str)> {
         let end = closing_quote(text)?;
-        let (cell, after) = (&text[..end], after_spaces(&text[end + 1..]));
-        if after.bytes().next().is_some_and(|it| it != self.delimiter && it != b'\n') {
+        let cell = &text[..end];
+        let after = after_spaces(&text[end + 1..]);
+        if after.bytes().next().is_some_and(|byte| byte != self.delimiter && byte != b'\n') {
             return None;
         }
-        if let Some(last_break) = cell.bytes().rposition(|it| it == b'\n') {
+        if let Some(last_break) = cell.bytes().rposition(|byte| byte == b'\n') {
             // Two stray quotes, such as that of `9"`, can pass for a pair around whole rows.
             let last_line = &text[last_break + 1..];
-            let mut inside = cell.as_bytes().split(|it| *it == b'\n').skip(1).take(SEARCHED);
+            let mut inside = cell.as_bytes().split(|byte| *byte == b'\n').skip(1).take(SEARCHED);
             if inside.any(|line| self.starts_with_row(line))
-                || [last_line, self.line].iter().all(|it| self.starts_with_row(it.as_bytes()))
+                || [last_line, self.line].iter().all(|line| self.starts_with_row(line.as_bytes()))
             {
                 return None;
             }
@@ -139,7 +143,7 @@ impl<'a> Rows<'a> {
     }
 
     fn starts_with_row(&self, text: &[u8]) -> bool {
-        let line = text.split(|it| *it == b'\n').next().unwrap_or_default();
+        let line = text.split(|byte| *byte == b'\n').next().unwrap_or_default();
         (self.is_row)(line, self.delimiter, self.width)
     }
 }
@@ -173,7 +177,7 @@ impl<'a> Iterator for Rows<'a> {
 }
 
 fn after_spaces(text: &str) -> &str {
-    &text[text.bytes().take_while(|it| *it == b' ').count()..]
+    &text[text.bytes().take_while(|byte| *byte == b' ').count()..]
 }
 
 /// Where the first quote that is not doubled stands.
@@ -194,7 +198,8 @@ fn without_doubled_quotes(cell: &str) -> Cow<'_, str> {
     if !cell.as_bytes().contains(&b'"') {
         return cell.into();
     }
-    let (mut bytes, mut rest) = (Vec::with_capacity(cell.len()), cell.as_bytes());
+    let mut bytes = Vec::with_capacity(cell.len());
+    let mut rest = cell.as_bytes();
     while let [next @ b'"', _, after @ ..] | [next, after @ ..] = rest {
         bytes.push(*next);
         rest = after;

@@ -71,9 +71,10 @@ fn unfence(whole: &str) -> (&str, &str) {
         }
         // A fence after the start of an object is part of a name.
         let opening = |fence| content.find(fence).filter(|open| !opens_object(&content[..*open]));
-        let (fence, open) = [FENCE, "`"].into_iter().find_map(|it| Some((it, opening(it)?)))?;
-        let from = open + content[open..].bytes().position(|it| matches!(it, b'{' | b'['))?;
-        let to = from + content[from..].bytes().rposition(|it| matches!(it, b'}' | b']'))? + 1;
+        let (fence, open) =
+            [FENCE, "`"].into_iter().find_map(|mark| Some((mark, opening(mark)?)))?;
+        let from = open + content[open..].bytes().position(|byte| matches!(byte, b'{' | b'['))?;
+        let to = from + content[from..].bytes().rposition(|byte| matches!(byte, b'}' | b']'))? + 1;
         let close = content[from..].find(&format!("\n{fence}"));
         Some((from, close.map_or(to, |close| from + close)))
     };
@@ -84,7 +85,7 @@ fn unfence(whole: &str) -> (&str, &str) {
 fn comment_length(text: &[u8]) -> usize {
     let end = match text {
         [b'/', b'*', ..] => (4..text.len()).find(|end| matches!(text[..*end], [.., b'*', b'/'])),
-        [b'/', b'/', ..] | [b'#', ..] => text.iter().position(|it| matches!(it, b'\n' | b'\r')),
+        [b'/', b'/', ..] | [b'#', ..] => text.iter().position(|byte| matches!(byte, b'\n' | b'\r')),
         _ => Some(0),
     };
     end.unwrap_or(text.len())

@@ -23,8 +23,10 @@ pub fn quote(text: &str) -> String {
 }
 
 fn letters(text: &str) -> impl Iterator<Item = char> {
-    let kept =
-        text.chars().map(narrow).filter(|it| !(it.is_whitespace() || matches!(it, '_' | '-')));
+    let kept = text
+        .chars()
+        .map(narrow)
+        .filter(|letter| !(letter.is_whitespace() || matches!(letter, '_' | '-')));
     kept.map(|letter| letter.to_ascii_lowercase())
 }
 
@@ -123,7 +125,7 @@ pub fn ids(json: &Json, what: &str, known: &[&str]) -> Read<Vec<String>> {
 
 pub fn id(json: &Json) -> Read<&str> {
     let id = text(json)?;
-    let is_plain = id.bytes().all(|it| it.is_ascii_alphanumeric() || it == b'-');
+    let is_plain = id.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'-');
     if is_plain && (1..=40).contains(&id.len()) {
         return Ok(id);
     }
@@ -151,7 +153,8 @@ pub fn decimal(json: &Json, range: RangeInclusive<f64>) -> Read<f64> {
         // Adding zero turns −0 into 0.
         value if range.contains(&value) => Ok(value + 0.0),
         value => {
-            let (low, high) = (number::show(*range.start()), number::show(*range.end()));
+            let low = number::show(*range.start());
+            let high = number::show(*range.end());
             expected(&format!("a number from {low} to {high}"), &Json::Number(value))
         }
     }
@@ -183,7 +186,8 @@ pub fn elements(json: &Json) -> Read<&[Json]> {
 
 /// Checks a list's length before any element is read. `what` is what it holds: "enemies".
 pub fn counted(json: &Json, lengths: RangeInclusive<usize>, what: &str) -> Read<()> {
-    let (length, (least, most)) = (elements(json)?.len(), lengths.into_inner());
+    let length = elements(json)?.len();
+    let (least, most) = lengths.into_inner();
     match (least..=most).contains(&length) {
         true => Ok(()),
         false if least == most => invalid(format!("Expected {most} {what}, but found {length}.")),
@@ -205,7 +209,8 @@ pub fn check_version(json: &Json, newest: u32) -> Result<(), ReadError> {
     let Some(version) = Fields::peek(json, "version") else {
         return Ok(());
     };
-    match whole(version, 1..=i32::MAX).map_err(|it| nest("version", it))?.unsigned_abs() {
+    match whole(version, 1..=i32::MAX).map_err(|problems| nest("version", problems))?.unsigned_abs()
+    {
         version if version > newest => Err(ReadError::NewerVersion(version)),
         _ => Ok(()),
     }

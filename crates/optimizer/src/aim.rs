@@ -63,7 +63,7 @@ pub fn all_rules<'a>(
     let constraints =
         request.limits.iter().enumerate().map(|(at, limit)| (Hindrance::Constraint(at), limit));
     constraints.chain(
-        ruleset.checks.iter().enumerate().map(|(at, it)| (Hindrance::Check(at), &it.formula)),
+        ruleset.checks.iter().enumerate().map(|(at, check)| (Hindrance::Check(at), &check.formula)),
     )
 }
 
@@ -75,7 +75,7 @@ pub fn rule<'a>(
 ) -> Option<&'a Formula> {
     match which {
         Hindrance::Constraint(at) => request.constraints.get(at),
-        Hindrance::Check(at) => ruleset.checks.get(at).map(|it| &it.formula),
+        Hindrance::Check(at) => ruleset.checks.get(at).map(|check| &check.formula),
         Hindrance::Inactive | Hindrance::NoValue => None,
     }
 }
@@ -125,8 +125,8 @@ impl Aim {
 
     /// The sheet's own verdict on an outfit: its value, if it will do.
     pub fn judge(&self, ruleset: &Ruleset, request: &Request, sheet: &Calculation) -> Option<f64> {
-        let is_legal =
-            sheet.inactive.is_empty() && self.rules(ruleset, request).all(|it| sheet.holds(it.0));
+        let is_legal = sheet.inactive.is_empty()
+            && self.rules(ruleset, request).all(|rule| sheet.holds(rule.0));
         let is_near = |(which, least)| nearness(ruleset, request, which).on(sheet) >= least;
         let value = self.goal(ruleset, request).on(sheet);
         let is_enough = value.is_finite() && self.least.is_none_or(|least| value >= least);
@@ -138,7 +138,7 @@ impl<T> Goal<T> {
     pub fn evaluate<U>(self, mut value: impl FnMut(T) -> U) -> Goal<U> {
         match self {
             Self::Nothing => Goal::Nothing,
-            Self::Value(it) => Goal::Value(value(it)),
+            Self::Value(sought) => Goal::Value(value(sought)),
             Self::Lead(first, second) => Goal::Lead(value(first), value(second)),
             Self::Closeness(first, second) => Goal::Closeness(value(first), value(second)),
         }

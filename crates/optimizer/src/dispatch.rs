@@ -126,7 +126,7 @@ impl Dispatch {
         let waiting = self.runs.iter().position(|run| run.stage == Stage::Waiting);
         let spared = || self.runs.iter().position(|run| !run.regions.is_empty() && !run.is_over());
         let is_free = |post: &Option<Post>| {
-            post.is_none_or(|it| !it.has_work && !it.is_away || self.runs[it.run].is_over())
+            post.is_none_or(|post| !post.has_work && !post.is_away || self.runs[post.run].is_over())
         };
         let others = self.posts.iter().enumerate().filter(|(at, _)| *at != worker);
         let idle = others.filter(|(_, post)| waiting.is_none() && is_free(post)).count();
@@ -135,17 +135,21 @@ impl Dispatch {
             || self.runs.iter().position(|run| run.stage == Stage::Searching && own.is_none());
         let busy = own.filter(|post| post.has_work).map(|post| post.run);
         let at = busy.or(waiting).or_else(spared).or_else(unjoined)?;
-        let (run, own) = (&mut self.runs[at], own.filter(|post| post.run == at));
+        let run = &mut self.runs[at];
+        let own = own.filter(|post| post.run == at);
 
         // Every so-manyth, so that the others that wait get as good a share.
         let mut turns = (0..=idle).cycle();
         let is_due = |(giver, _): &mut (usize, Region)| {
             (*giver != worker || busy.is_none()) && turns.next() == Some(0)
         };
-        let regions: Vec<_> = run.regions.extract_if(.., is_due).map(|it| it.1).collect();
+        let regions: Vec<_> = run.regions.extract_if(.., is_due).map(|region| region.1).collect();
         let is_first = run.stage == Stage::Waiting;
-        let held =
-            if is_first { f64::INFINITY } else { own.map_or(f64::NEG_INFINITY, |it| it.bound) };
+        let held = if is_first {
+            f64::INFINITY
+        } else {
+            own.map_or(f64::NEG_INFINITY, |own_post| own_post.bound)
+        };
         let bound = regions.iter().fold(held, |most, region| most.max(region.bound));
         let has_work = is_first || busy.is_some() || !regions.is_empty();
         self.posts[worker] = Some(Post { run: at, bound, has_work, is_away: true });
@@ -153,7 +157,7 @@ impl Dispatch {
             run.stage = Stage::Searching;
         }
         let is_shared =
-            idle > 0 || self.posts.iter().flatten().filter(|it| it.run == at).count() > 1;
+            idle > 0 || self.posts.iter().flatten().filter(|post| post.run == at).count() > 1;
         let should_spare = is_shared && run.regions.iter().all(|(giver, _)| *giver != worker);
         let slice = if idle > 0 && run.stage == Stage::Searching {
             SHORT_SLICE_MILLISECONDS
@@ -197,7 +201,8 @@ impl Dispatch {
         run.ranked = reply.ranked.or(run.ranked.take());
 
         let posts = || self.posts.iter().flatten().filter(|post| post.run == at && post.has_work);
-        let bounds = posts().map(|post| post.bound).chain(run.regions.iter().map(|it| it.1.bound));
+        let bounds =
+            posts().map(|post| post.bound).chain(run.regions.iter().map(|region| region.1.bound));
         run.note_bound(bounds.fold(f64::NEG_INFINITY, f64::max), now);
         let is_exhausted = posts().next().is_none() && run.regions.is_empty();
         let is_late = run.milliseconds_left(now) <= 0.0;

@@ -210,7 +210,12 @@ fn varying_side(Context { ruleset, request }: Context, which: Hindrance, plan: &
 /// Names what is kept, and inactive when nothing else is worn or picked.
 fn inactive(Context { ruleset, request }: Context) -> Obstacle {
     let mut loadout = request.loadout.clone();
-    loadout.worn.iter_mut().zip(&request.is_locked).filter(|it| !it.1).for_each(|it| *it.0 = None);
+    loadout
+        .worn
+        .iter_mut()
+        .zip(&request.is_locked)
+        .filter(|slot| !slot.1)
+        .for_each(|slot| *slot.0 = None);
     for (at, picks) in loadout.picks.iter_mut().enumerate() {
         if request.is_varied[at] && ruleset.choices[at].picks.is_some() {
             picks.clear();

@@ -37,12 +37,12 @@ impl<T> Podium<T> {
         if self.to_beat().is_some_and(|least| entry.value <= least) {
             return false;
         }
-        match self.entries.iter().position(|(it, _)| it.signature == entry.signature) {
+        match self.entries.iter().position(|(ranked, _)| ranked.signature == entry.signature) {
             Some(at) if self.entries[at].0.value >= entry.value => return false,
             Some(at) => _ = self.entries.remove(at),
             None => {}
         }
-        let at = self.entries.partition_point(|(it, _)| it.value >= entry.value);
+        let at = self.entries.partition_point(|(ranked, _)| ranked.value >= entry.value);
         self.entries.insert(at, (entry, with));
         self.entries.truncate(self.top);
         true

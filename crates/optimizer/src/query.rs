@@ -108,7 +108,9 @@ impl Query {
             texts(&self.excluded),
         ];
         let members = Self::KEYS.iter().zip(values);
-        Json::Object(members.filter_map(|(key, it)| Some(((*key).to_owned(), it?))).collect())
+        Json::Object(
+            members.filter_map(|(key, member)| Some(((*key).to_owned(), member?))).collect(),
+        )
     }
 }
 

@@ -29,7 +29,7 @@ pub struct Hint {
 impl Region {
     pub(super) fn whole(candidates: usize) -> Self {
         let mut alive = vec![0; candidates.div_ceil(64)];
-        (0..candidates).for_each(|it| alive[it / 64] |= 1 << (it % 64));
+        (0..candidates).for_each(|candidate| alive[candidate / 64] |= 1 << (candidate % 64));
         Self { bound: f64::INFINITY, depth: 0, alive, demands: Vec::new(), hint: Hint::default() }
     }
 

@@ -49,7 +49,8 @@ impl Request {
     /// With every problem of both, each at its place.
     pub fn new(ruleset: &Ruleset, plan: &Plan, query: &Query) -> Result<Self, ReadError> {
         let (loadout, problems) = ruleset.resolve(plan);
-        let (names, mut faults) = (&ruleset.names, Faults(nest("plan", problems)));
+        let names = &ruleset.names;
+        let mut faults = Faults(nest("plan", problems));
         if !(1..=MOST_RESULTS).contains(&query.top) {
             faults.note::<()>("query.top", invalid("Ask for 1 to 1,000 results.".to_owned()));
         }
@@ -88,7 +89,7 @@ impl Request {
         };
         let at_hand = pool.iter().map(|(gear, _)| gear).chain(loadout.worn.iter().flatten());
         let own: FxHashSet<&str> =
-            at_hand.filter(|it| it.item.written.is_some()).map(|it| &*it.item.id).collect();
+            at_hand.filter(|gear| gear.item.written.is_some()).map(|gear| &*gear.item.id).collect();
         faults.each("excluded", &query.excluded, |id| match own.contains(&**id) {
             true => Ok(0),
             false => names.items.find(id, "an item").or_else(invalid),

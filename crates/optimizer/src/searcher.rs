@@ -64,7 +64,8 @@ impl Searcher {
 
     fn work(&mut self, order: Order, now: impl Fn() -> f64) -> Option<Reply> {
         let (ruleset, (request, work)) = self.ruleset.as_ref().zip(self.job.as_mut())?;
-        let (cx, start) = (Context { ruleset, request }, now());
+        let cx = Context { ruleset, request };
+        let start = now();
         // The clock may be set back meanwhile.
         let is_time_up = || (now() - start).abs() >= order.milliseconds;
         if order.is_closing && matches!(work, Work::Search(_)) {

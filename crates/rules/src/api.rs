@@ -79,11 +79,13 @@ impl Ruleset {
         let mut places: Vec<Place> = calculation.inactive.iter().map(|(place, _)| *place).collect();
         places.sort_unstable();
         let mut inactive: Vec<String> =
-            places.into_iter().filter_map(|it| self.id_of(it, &loadout)).collect();
+            places.into_iter().filter_map(|place| self.id_of(place, &loadout)).collect();
         inactive.dedup();
         Ok(RulesetSheet {
             stats: stats
-                .map(|(stat, it)| (stat.id.to_string(), (!it.is_nan()).then_some(it + 0.0)))
+                .map(|(stat, number)| {
+                    (stat.id.to_string(), (!number.is_nan()).then_some(number + 0.0))
+                })
                 .collect(),
             inactive,
             broken: self.broken(&calculation).iter().map(Text::to_string).collect(),

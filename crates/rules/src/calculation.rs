@@ -95,8 +95,8 @@ impl Ruleset {
     /// As [`Self::calculate`], but only the shortcut's stats are right.
     pub fn calculate_by(&self, shortcut: &Shortcut, loadout: &Loadout) -> Calculation {
         // The ruleset cannot know which stats a player's own item asks for.
-        let is_demanding = |it: &Source| {
-            it.written.is_some() && (it.condition.is_some() || !it.requires.is_empty())
+        let is_demanding = |source: &Source| {
+            source.written.is_some() && (source.condition.is_some() || !source.requires.is_empty())
         };
         let is_unforeseen = loadout.worn.iter().flatten().any(|gear| is_demanding(&gear.item));
         self.settle(loadout, (!is_unforeseen).then_some(shortcut))
@@ -123,7 +123,7 @@ impl Ruleset {
         inactive: Vec<(Place, Vec<Flaw>)>,
         shortcut: Option<&Shortcut>,
     ) -> Calculation {
-        let mut it = Calculation {
+        let mut calculation = Calculation {
             level: loadout.level,
             inputs: loadout.inputs.clone(),
             closed_inputs: Vec::new(),
@@ -131,25 +131,25 @@ impl Ruleset {
             inactive,
             stats: Vec::new(),
             has_allows: self.has_allows
-                || loadout.class.as_ref().is_some_and(|it| it.allows.is_some()),
+                || loadout.class.as_ref().is_some_and(|class| class.allows.is_some()),
             totals: Vec::new(),
             held: FxHashMap::default(),
         };
-        it.keep_large_values();
-        self.close_inputs(loadout, &mut it);
-        it.totals = it.add_up(self.keys.len());
-        match shortcut
-            .filter(|Shortcut { base, .. }| base.level == it.level && base.inputs == it.inputs)
-        {
-            Some(shortcut) => self.update_stats(&mut it, shortcut),
+        calculation.keep_large_values();
+        self.close_inputs(loadout, &mut calculation);
+        calculation.totals = calculation.add_up(self.keys.len());
+        match shortcut.filter(|Shortcut { base, .. }| {
+            base.level == calculation.level && base.inputs == calculation.inputs
+        }) {
+            Some(shortcut) => self.update_stats(&mut calculation, shortcut),
             None => {
-                it.stats = vec![0.0; self.stats.len()];
+                calculation.stats = vec![0.0; self.stats.len()];
                 for stat in &self.graph.order {
-                    it.stats[*stat] = it.of(&self.stats[*stat].formula);
+                    calculation.stats[*stat] = calculation.of(&self.stats[*stat].formula);
                 }
             }
         }
-        it
+        calculation
     }
 
     /// The active sources, in the order class, choices, slots, sets.
@@ -192,7 +192,8 @@ impl Ruleset {
         }
         sets.sort_unstable();
         for pieces in sets.chunk_by(usize::eq) {
-            for (_, bonus) in self.sets[pieces[0]].bonuses.iter().filter(|it| it.0 <= pieces.len())
+            for (_, bonus) in
+                self.sets[pieces[0]].bonuses.iter().filter(|bonus| bonus.0 <= pieces.len())
             {
                 add(Place::Bonus, bonus);
             }
@@ -203,29 +204,36 @@ impl Ruleset {
     /// Closing one input can open or close another, whatever their order. Inputs that depend on each
     /// other in a ring may never settle, so none reopens once a round repeats an earlier one, or
     /// there have been more than any chain needs.
-    fn close_inputs(&self, loadout: &Loadout, it: &mut Calculation) {
-        let (mut earlier, mut is_stuck) = (Vec::new(), false);
+    fn close_inputs(&self, loadout: &Loadout, calculation: &mut Calculation) {
+        let mut earlier = Vec::new();
+        let mut is_stuck = false;
         loop {
-            let before = std::mem::take(&mut it.closed_inputs);
+            let before = std::mem::take(&mut calculation.closed_inputs);
             is_stuck = is_stuck || earlier.len() > self.inputs.len() || earlier.contains(&before);
             for (at, input) in self.inputs.iter().enumerate() {
                 let is_closed = (is_stuck && before.binary_search(&at).is_ok())
-                    || input.condition.as_ref().is_some_and(|when| !it.holds(&when.formula));
-                it.closed_inputs.extend(is_closed.then_some(at));
+                    || input
+                        .condition
+                        .as_ref()
+                        .is_some_and(|when| !calculation.holds(&when.formula));
+                calculation.closed_inputs.extend(is_closed.then_some(at));
                 let value = if is_closed { input.min } else { loadout.inputs[at] };
-                if std::mem::replace(&mut it.inputs[at], value) != value && !it.held.is_empty() {
-                    it.keep_large_values();
+                if std::mem::replace(&mut calculation.inputs[at], value) != value
+                    && !calculation.held.is_empty()
+                {
+                    calculation.keep_large_values();
                 }
             }
-            if it.closed_inputs == before {
+            if calculation.closed_inputs == before {
                 return;
             }
             earlier.push(before);
         }
     }
 
-    fn update_stats(&self, it: &mut Calculation, Shortcut { base, needed }: &Shortcut) {
-        let (graph, mut is_due) = (&self.graph, vec![false; self.stats.len()]);
+    fn update_stats(&self, calculation: &mut Calculation, Shortcut { base, needed }: &Shortcut) {
+        let graph = &self.graph;
+        let mut is_due = vec![false; self.stats.len()];
         let mark = |is_due: &mut [bool], readers: &[usize]| {
             readers.iter().for_each(|stat| is_due[*stat] = true)
         };
@@ -233,23 +241,26 @@ impl Ruleset {
         // What lies between the sources that both begin with and both end with may have changed.
         let is_same =
             |(old, new): &(&Placed, &Placed)| old.0 == new.0 && Arc::ptr_eq(&old.1, &new.1);
-        let start = base.active.iter().zip(&it.active).take_while(is_same).count();
-        let (old, new) = (&base.active[start..], &it.active[start..]);
+        let start = base.active.iter().zip(&calculation.active).take_while(is_same).count();
+        let old = &base.active[start..];
+        let new = &calculation.active[start..];
         let end = old.iter().rev().zip(new.iter().rev()).take_while(is_same).count();
         for (place, source) in old[..old.len() - end].iter().chain(&new[..new.len() - end]) {
             let readers = place.holder().and_then(|holder| graph.holder_readers.get(&holder));
             mark(&mut is_due, readers.map_or(&[], Vec::as_slice));
-            for (key, _) in
-                source.values.iter().filter(|(key, _)| it.totals.get(*key) != base.totals.get(*key))
+            for (key, _) in source
+                .values
+                .iter()
+                .filter(|(key, _)| calculation.totals.get(*key) != base.totals.get(*key))
             {
                 mark(&mut is_due, &graph.key_readers[*key]);
             }
         }
-        it.stats = base.stats.clone();
+        calculation.stats = base.stats.clone();
         for stat in needed {
             if is_due[*stat] {
-                it.stats[*stat] = it.of(&self.stats[*stat].formula);
-                if it.stats[*stat].to_bits() != base.stats[*stat].to_bits() {
+                calculation.stats[*stat] = calculation.of(&self.stats[*stat].formula);
+                if calculation.stats[*stat].to_bits() != base.stats[*stat].to_bits() {
                     mark(&mut is_due, &graph.stat_readers[*stat]);
                 }
             }
@@ -355,7 +366,7 @@ impl Calculation {
                 self.held_by(*holder).any(|(_, source)| source.id == *id).into()
             }
             Reference::Allowed(slot) => {
-                self.held_by(Holder::Slot(*slot)).all(|(_, it)| self.allows(it)).into()
+                self.held_by(Holder::Slot(*slot)).all(|(_, source)| self.allows(source)).into()
             }
         };
         if value.is_finite() { value } else { f64::NAN }

@@ -180,7 +180,8 @@ impl<'a> Compiler<'a> {
             Form::Negative(operand) => Node::Negative(Box::new(self.node(operand, inner))),
             Form::Not(operand) => Node::Not(Box::new(self.node(operand, inner))),
             Form::Chain(first, rest) => {
-                let (first, mut nodes) = (Box::new(self.node(first, inner)), Vec::new());
+                let first = Box::new(self.node(first, inner));
+                let mut nodes = Vec::new();
                 for (operator, operand) in rest {
                     nodes.push((*operator, self.node(operand, inner)));
                 }
@@ -239,7 +240,7 @@ impl<'a> Compiler<'a> {
                 format!("\"{name}\" is a value's key, and no stat. Did you mean sum({name})?")
             }
             None => {
-                let known = stats.all().iter().chain(inputs.all()).map(|it| &**it);
+                let known = stats.all().iter().chain(inputs.all()).map(|id| &**id);
                 unknown(name, "a stat or an input", ["level"].into_iter().chain(known))
             }
         })
@@ -283,7 +284,7 @@ impl<'a> Compiler<'a> {
                 unknown(
                     name,
                     "a slot or a choice",
-                    ["class"].into_iter().chain(known.map(|it| &**it)),
+                    ["class"].into_iter().chain(known.map(|id| &**id)),
                 )
             }),
         }
@@ -295,14 +296,16 @@ impl<'a> Compiler<'a> {
         arguments: &[Expression],
         scope: Scope,
     ) -> Result<Reference, String> {
-        let forms: Vec<&Form> = arguments.iter().map(|it| &it.form).collect();
+        let forms: Vec<&Form> = arguments.iter().map(|argument| &argument.form).collect();
         let mut total = |total, key| Ok(Reference::Total(total, self.tally.key(self.names, key)));
         match (function, &forms[..]) {
             ("sum", [Form::Name(key)]) => total(Total::Sum, key),
             ("product", [Form::Name(key)]) => total(Total::Product, key),
             ("highest", [Form::Name(key)]) => total(Total::Highest, key),
             ("has", [Form::Name(name), Form::Text(id)]) => {
-                let (holder, id, names) = (self.holder(name, scope)?, id.trim(), self.names);
+                let holder = self.holder(name, scope)?;
+                let id = id.trim();
+                let names = self.names;
                 match holder {
                     _ if scope.arguments.is_none() && scope.argument(name).is_some() => {}
                     Holder::Class => _ = names.classes.find(id, "a class")?,
@@ -362,7 +365,7 @@ impl<'a> Compiler<'a> {
         } else if let Some(at) = function_ids.get(name) {
             (Callee::Own(at), functions[at].parameters.len()..=functions[at].parameters.len())
         } else {
-            let own = function_ids.all().iter().chain(table_ids.all()).map(|it| &**it);
+            let own = function_ids.all().iter().chain(table_ids.all()).map(|id| &**id);
             let known = Function::IDS.iter().copied().chain(LOOKUPS).chain(own);
             return Err(unknown(name, "a function or a table", known));
         };
@@ -390,7 +393,8 @@ impl<'a> Compiler<'a> {
         let function = &self.names.functions[at];
         match (&function.body, scope.arguments) {
             (Some(body), Some(_)) => {
-                let (parameters, call) = (&function.parameters, scope.call.or(Some(call)));
+                let parameters = &function.parameters;
+                let call = scope.call.or(Some(call));
                 self.node(
                     body,
                     Scope { parameters, arguments: Some(&arguments), call, depth: scope.depth + 1 },
@@ -414,7 +418,9 @@ impl<'a> Compiler<'a> {
                 return Argument { holder, ..Argument::default() };
             }
         }
-        let (size, deepest, reads) = (self.tally.size, self.deepest, self.reads.len());
+        let size = self.tally.size;
+        let deepest = self.deepest;
+        let reads = self.reads.len();
         self.deepest = scope.depth;
         let number =
             Some(Arc::new(self.node(expression, Scope { depth: scope.depth + 1, ..scope })));

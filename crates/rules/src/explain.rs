@@ -50,7 +50,8 @@ impl World<Reference> for Listener<'_> {
             self.heard.push((Heard::Read(reference.clone()), value));
         }
         self.spans.extend(
-            span.filter(|span| self.spans.iter().all(|it| it.0 != *span)).map(|span| (span, value)),
+            span.filter(|span| self.spans.iter().all(|known| known.0 != *span))
+                .map(|span| (span, value)),
         );
         value
     }
@@ -78,7 +79,8 @@ impl Ruleset {
         let value = formula.node.evaluate(&mut listener);
 
         listener.spans.sort_unstable_by_key(|(span, _)| span.start);
-        let (mut filled, mut from) = (Vec::new(), 0);
+        let mut filled = Vec::new();
+        let mut from = 0;
         for (span, value) in listener.spans {
             filled.push((formula.text[from..span.start].to_owned(), Some(value)));
             from = span.end;
@@ -98,18 +100,20 @@ impl Ruleset {
         let lacking = parts
             .iter()
             .find(|part| part.value.is_nan())
-            .map(|it| format!("{} has no value.", it.label));
+            .map(|part| format!("{} has no value.", part.label));
         let cause =
             listener.fault.map(|fault| fault.to_string()).or(lacking).filter(|_| value.is_nan());
         Explanation { filled, parts, value, cause }
     }
 
-    fn part(&self, reference: &Reference, value: f64, it: &Calculation) -> Part {
+    fn part(&self, reference: &Reference, value: f64, calculation: &Calculation) -> Part {
         let given = |holder: Option<Holder>, key: usize| -> Vec<(String, f64)> {
-            let held =
-                it.active.iter().filter(|(place, _)| holder.is_none() || place.holder() == holder);
+            let held = calculation
+                .active
+                .iter()
+                .filter(|(place, _)| holder.is_none() || place.holder() == holder);
             held.filter_map(|(place, source)| {
-                Some((self.title(*place, source), it.amount(source.value(key)?)))
+                Some((self.title(*place, source), calculation.amount(source.value(key)?)))
             })
             .collect()
         };

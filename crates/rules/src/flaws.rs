@@ -52,10 +52,10 @@ impl Condition {
 
 impl Ruleset {
     /// Each active source that has flaws, with all of them.
-    pub(super) fn flawed(&self, it: &Calculation) -> Vec<(Place, Vec<Flaw>)> {
+    pub(super) fn flawed(&self, calculation: &Calculation) -> Vec<(Place, Vec<Flaw>)> {
         let mut flawed = Vec::new();
-        for (at, (place, source)) in it.active.iter().enumerate() {
-            let flaws = self.flaws_of(*place, source, &it.active[..at], it);
+        for (at, (place, source)) in calculation.active.iter().enumerate() {
+            let flaws = self.flaws_of(*place, source, &calculation.active[..at], calculation);
             if !flaws.is_empty() {
                 flawed.push((*place, flaws));
             }
@@ -68,12 +68,12 @@ impl Ruleset {
         place: Place,
         source: &Source,
         earlier: &[(Place, Arc<Source>)],
-        it: &Calculation,
+        calculation: &Calculation,
     ) -> Vec<Flaw> {
         let mut flaws = Vec::new();
         let opening = match place {
             Place::Item { slot } => {
-                if !self.slots[slot].is_lenient && !it.allows(source) {
+                if !self.slots[slot].is_lenient && !calculation.allows(source) {
                     flaws.extend(source.item_type.clone().map(Flaw::Type));
                 }
                 if source.unique.is_some() {
@@ -85,7 +85,7 @@ impl Ruleset {
             Place::Pick { choice, .. } => {
                 let picks =
                     earlier.iter().rev().take_while(|(other, _)| other.holder() == place.holder());
-                let most = self.most_picks(choice, it);
+                let most = self.most_picks(choice, calculation);
                 if picks.clone().filter(|(_, other)| **other == *source).count() >= source.times {
                     flaws.push(Flaw::Surplus { most: source.times });
                 } else if picks.count() >= most {
@@ -96,22 +96,22 @@ impl Ruleset {
             _ => &None,
         };
         for (of, least) in source.requires.iter().copied() {
-            let actual = it.measure(of);
+            let actual = calculation.measure(of);
             if actual < least || actual.is_nan() {
                 flaws.push(Flaw::Lacks { of, least, actual });
             }
         }
-        if let Some(why) = source.condition.as_ref().and_then(|when| when.failure(it)) {
+        if let Some(why) = source.condition.as_ref().and_then(|when| when.failure(calculation)) {
             flaws.push(Flaw::Unmet(why));
         }
-        if let Some(why) = opening.as_ref().and_then(|when| when.failure(it)) {
+        if let Some(why) = opening.as_ref().and_then(|when| when.failure(calculation)) {
             flaws.push(Flaw::Closed(why));
         }
         flaws
     }
 
-    pub fn most_picks(&self, choice: usize, it: &Calculation) -> usize {
-        self.choices[choice].picks.as_ref().map_or(1, |picks| it.of(picks) as usize)
+    pub fn most_picks(&self, choice: usize, calculation: &Calculation) -> usize {
+        self.choices[choice].picks.as_ref().map_or(1, |picks| calculation.of(picks) as usize)
     }
 
     /// The flaws, a sentence each.
@@ -145,10 +145,10 @@ impl Ruleset {
     }
 
     /// The messages of the checks that fail.
-    pub fn broken(&self, it: &Calculation) -> Vec<Text> {
+    pub fn broken(&self, calculation: &Calculation) -> Vec<Text> {
         self.checks
             .iter()
-            .filter(|check| !it.holds(&check.formula))
+            .filter(|check| !calculation.holds(&check.formula))
             .map(|check| check.message.clone())
             .collect()
     }
@@ -157,7 +157,7 @@ impl Ruleset {
 /// `actual` to two decimals, but never rounded up to `least`.
 fn short_of(least: f64, actual: f64) -> f64 {
     let rounded = [f64::round, f64::floor].map(|whole| whole(actual * 100.0) / 100.0 + 0.0);
-    rounded.into_iter().find(|it| it.is_finite() && *it < least).unwrap_or(actual)
+    rounded.into_iter().find(|shown| shown.is_finite() && *shown < least).unwrap_or(actual)
 }
 
 impl Calculation {

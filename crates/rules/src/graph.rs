@@ -28,7 +28,9 @@ impl Graph {
         gates: Vec<usize>,
     ) -> (Self, Vec<Vec<usize>>) {
         let lists = vec![Vec::new(); reads.len()];
-        let (needs, stat_readers, key_readers) = (lists.clone(), lists, vec![Vec::new(); keys]);
+        let needs = lists.clone();
+        let stat_readers = lists;
+        let key_readers = vec![Vec::new(); keys];
         let mut graph = Self { needs, stat_readers, key_readers, gates, ..Self::default() };
         for (stat, references) in reads.iter().enumerate() {
             for reference in references {
@@ -78,8 +80,9 @@ pub fn sort(needs: &[Vec<usize>]) -> (Vec<usize>, Vec<Vec<usize>>) {
         Open,
         Done,
     }
-    let (mut order, mut cycles, mut visits) =
-        (Vec::new(), Vec::new(), vec![Visit::Due; needs.len()]);
+    let mut order = Vec::new();
+    let mut cycles = Vec::new();
+    let mut visits = vec![Visit::Due; needs.len()];
     for start in 0..needs.len() {
         let mut path =
             Vec::from_iter((visits[start] == Visit::Due).then(|| (start, needs[start].iter())));
@@ -88,13 +91,14 @@ pub fn sort(needs: &[Vec<usize>]) -> (Vec<usize>, Vec<Vec<usize>>) {
             match rest.next().map(|next| (*next, visits[*next])) {
                 Some((next, Visit::Due)) => path.push((next, needs[next].iter())),
                 Some((next, Visit::Open)) if cycles.len() < MOST_CYCLES => {
-                    let cycle = path.iter().map(|it| it.0).skip_while(|at| *at != next).collect();
+                    let cycle =
+                        path.iter().map(|step| step.0).skip_while(|at| *at != next).collect();
                     cycles.extend((!cycles.contains(&cycle)).then_some(cycle));
                 }
                 Some(_) => {}
                 None => {
                     visits[*at] = Visit::Done;
-                    order.extend(path.pop().map(|it| it.0));
+                    order.extend(path.pop().map(|step| step.0));
                 }
             }
         }

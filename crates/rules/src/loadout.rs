@@ -71,7 +71,8 @@ impl Ruleset {
             .class
             .as_ref()
             .and_then(|id| faults.note(&["class"], self.names.classes.find(id, "a class")));
-        let (level, highest) = (plan.level.unwrap_or(1), self.levels.unwrap_or(1));
+        let level = plan.level.unwrap_or(1);
+        let highest = self.levels.unwrap_or(1);
         if level > highest {
             faults.note::<()>(
                 &["level"],
@@ -165,7 +166,8 @@ impl Ruleset {
         let item = match &worn.item {
             WornItem::Id(id) => {
                 let listed = self.names.items.find(id, "an item").map(|at| &self.items[at]);
-                let unlisted = |fault| self.unlisted.iter().find(|it| it.id == *id).ok_or(fault);
+                let unlisted =
+                    |fault| self.unlisted.iter().find(|item| item.id == *id).ok_or(fault);
                 faults.note(&[], listed.or_else(unlisted)).cloned()
             }
             WornItem::Own(json) => {
@@ -186,8 +188,9 @@ impl Ruleset {
 
     /// The plan that gives this loadout.
     pub fn plan_of(&self, loadout: &Loadout) -> Plan {
-        let ids =
-            |sources: &[Arc<Source>]| sources.iter().map(|it| it.id.clone()).collect::<Vec<Text>>();
+        let ids = |sources: &[Arc<Source>]| {
+            sources.iter().map(|source| source.id.clone()).collect::<Vec<Text>>()
+        };
         let choices =
             self.choices.iter().zip(&loadout.picks).filter(|(_, picks)| !picks.is_empty());
         let picks = choices.map(|(choice, picks)| {
@@ -216,7 +219,7 @@ impl Gear {
     pub fn written(&self) -> Worn {
         let item =
             self.item.written.clone().map_or(WornItem::Id(self.item.id.clone()), WornItem::Own);
-        Worn { item, mods: self.mods.iter().map(|it| it.id.clone()).collect() }
+        Worn { item, mods: self.mods.iter().map(|added| added.id.clone()).collect() }
     }
 
     /// Whether one more mod can go on.

@@ -100,7 +100,7 @@ impl Plan {
     #[doc(hidden)]
     pub fn members(&self) -> Vec<(String, Json)> {
         fn object<T>(entries: &[(Text, T)], write: fn(&T) -> Json) -> Option<Json> {
-            let members = entries.iter().map(|(id, it)| (id.to_string(), write(it)));
+            let members = entries.iter().map(|(id, entry)| (id.to_string(), write(entry)));
             (!entries.is_empty()).then(|| Json::Object(members.collect()))
         }
         let values = [
@@ -116,7 +116,7 @@ impl Plan {
         Self::KEYS
             .iter()
             .zip(values)
-            .filter_map(|(key, it)| Some(((*key).to_owned(), it?)))
+            .filter_map(|(key, member)| Some(((*key).to_owned(), member?)))
             .collect()
     }
 
@@ -205,7 +205,8 @@ pub(super) fn by_id<T>(
 /// Reads each member of an object whose keys are ids. Null counts as absent.
 pub(super) fn by_key<T>(json: &Json, mut read: impl FnMut(&str, &Json) -> Read<T>) -> Read<Vec<T>> {
     let Json::Object(members) = json else { return value::expected("an object", json) };
-    let (mut entries, mut problems) = (Vec::new(), Vec::new());
+    let mut entries = Vec::new();
+    let mut problems = Vec::new();
     let mut seen = FxHashSet::with_capacity_and_hasher(members.len(), Default::default());
     for (key, json) in members.iter().filter(|(_, json)| *json != Json::Null) {
         let entry = match seen.insert(key.trim()) {

@@ -15,7 +15,8 @@ fn scaled(value: f64, decimals: u8) -> f64 {
 }
 
 fn of_scaled(scaled: f64, decimals: u8) -> String {
-    let (sign, decimals) = (if scaled < 0.0 { "−" } else { "" }, usize::from(decimals));
+    let sign = if scaled < 0.0 { "−" } else { "" };
+    let decimals = usize::from(decimals);
     if scaled.is_nan() {
         return NO_VALUE.to_owned();
     } else if scaled.abs() > LARGEST_EXACT {
@@ -73,15 +74,16 @@ impl Stat {
 
     /// "Life 190 → 202" and the step, if the two are not shown alike.
     pub fn change(&self, before: f64, after: f64) -> Option<(String, Gain)> {
-        let (old, new) = (self.show(before), self.show(after));
+        let old = self.show(before);
+        let new = self.show(after);
         (old != new).then(|| (format!("{} {old} → {new}", self.name), self.gain(before, after)))
     }
 }
 
 impl Ruleset {
     /// The stats that a sheet shows, the headline first.
-    pub fn shown_stats(&self, it: &Calculation) -> impl Iterator<Item = usize> {
-        self.headline_and(|stat| stat.show.as_ref().is_none_or(|show| it.holds(show)))
+    pub fn shown_stats(&self, calculation: &Calculation) -> impl Iterator<Item = usize> {
+        self.headline_and(|stat| stat.show.as_ref().is_none_or(|show| calculation.holds(show)))
     }
 
     /// Those that any sheet may show.

@@ -54,8 +54,8 @@ pub fn Button(props: &ButtonProps) -> Html {
             {class}
             type={if on_press.is_some() { "button" } else { "submit" }}
             aria-label={name}
-            aria-pressed={props.pressed.map(|it| it.to_string())}
-            aria-expanded={props.expanded.map(|it| it.to_string())}
+            aria-pressed={props.pressed.map(|is_pressed| is_pressed.to_string())}
+            aria-expanded={props.expanded.map(|is_expanded| is_expanded.to_string())}
             title={compact.then(|| label.clone())}
             disabled={props.disabled}
             data-pace={(props.repeating || is_toggle).then_some("repeating")}

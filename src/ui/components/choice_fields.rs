@@ -26,7 +26,8 @@ pub fn Select(SelectProps { label, options, chosen, on_change }: &SelectProps) -
     let node = use_node_ref();
     // A select ignores its options' attributes once the user has touched it.
     use_effect_with((node.clone(), *chosen, options.len()), |(node, chosen, _)| {
-        node.cast::<HtmlSelectElement>().inspect(|it| it.set_selected_index(*chosen as i32));
+        node.cast::<HtmlSelectElement>()
+            .inspect(|select| select.set_selected_index(*chosen as i32));
     });
     let onchange = on_change.reform(|event: Event| {
         event.target_unchecked_into::<HtmlSelectElement>().selected_index().max(0) as usize

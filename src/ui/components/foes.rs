@@ -75,9 +75,13 @@ pub struct EncounterSummaryProps {
 #[component]
 pub fn EncounterSummary(EncounterSummaryProps { encounter }: &EncounterSummaryProps) -> Html {
     let enemies = &encounter.enemies;
-    let has = |element: &&Element| enemies.iter().any(|it| it.element == **element && !it.is_dummy);
+    let has = |element: &&Element| {
+        enemies.iter().any(|enemy| enemy.element == **element && !enemy.is_dummy)
+    };
     let level = match encounter.is_boss {
-        _ if enemies.iter().any(|it| it.is_dummy) => " Any level: it never hits back".to_owned(),
+        _ if enemies.iter().any(|enemy| enemy.is_dummy) => {
+            " Any level: it never hits back".to_owned()
+        }
         true => format!(" Level {}, boss", encounter.level),
         false => format!(" Level {}", encounter.level),
     };

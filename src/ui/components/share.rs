@@ -58,7 +58,8 @@ fn copy_sheet(dispatch: &Dispatch, view: &View) {
 
 /// Where the browser refuses, shows the text to be copied by hand.
 pub fn copy_text(dispatch: &Dispatch, text: String, notice: &'static str) {
-    let (dispatch, copying) = (dispatch.clone(), browser::copy(&text));
+    let dispatch = dispatch.clone();
+    let copying = browser::copy(&text);
     spawn_local(async move {
         match copying.await {
             true => dispatch.send(ShellAction::Say(notice.to_owned())),
@@ -80,7 +81,8 @@ fn download_card(dispatch: &Dispatch, view: &View) {
         view.gear_lines(),
         styled_layers(view.figure()),
     ];
-    let (dispatch, name) = (dispatch.clone(), file_name(&view.name(), "png"));
+    let dispatch = dispatch.clone();
+    let name = file_name(&view.name(), "png");
     spawn_local(async move {
         match browser::settled(draw_card(&layout::compact(&card))).await {
             Ok(png) => browser::download(&name, png),
@@ -100,7 +102,8 @@ pub struct SheetExportsProps {
 pub fn SheetExports(SheetExportsProps { view }: &SheetExportsProps) -> Html {
     let dispatch = use_dispatch();
     let export = |export: fn(&Dispatch, &View)| {
-        let (dispatch, view) = (dispatch.clone(), view.clone());
+        let dispatch = dispatch.clone();
+        let view = view.clone();
         Callback::from(move |()| export(&dispatch, &view))
     };
     html! {
@@ -120,8 +123,11 @@ pub struct LinkBoxProps {
 
 #[component]
 pub fn LinkBox(LinkBoxProps { share }: &LinkBoxProps) -> Html {
-    let (dispatch, link) = (use_dispatch(), &share.link);
-    let (copied, saved, is_long) = (link.clone(), share.clone(), link.len() > CHAT_CHARACTERS);
+    let dispatch = use_dispatch();
+    let link = &share.link;
+    let copied = link.clone();
+    let saved = share.clone();
+    let is_long = link.len() > CHAT_CHARACTERS;
     html! {
         <div class="stack">
             <p class="hint">

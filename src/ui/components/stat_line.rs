@@ -14,7 +14,8 @@ pub struct StatLineProps {
 #[component]
 pub fn StatLine(StatLineProps { stat }: &StatLineProps) -> Html {
     let is_open = use_state_eq(|| false);
-    let (shows_steps, set_open) = (*is_open, is_open.setter());
+    let shows_steps = *is_open;
+    let set_open = is_open.setter();
     let ontoggle = move |event: Event| {
         // Yew hands a toggle to every ancestor, though the browser does not.
         if let Some(details) = event.target_dyn_into::<web_sys::Element>() {

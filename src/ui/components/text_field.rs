@@ -36,7 +36,8 @@ pub struct TextFieldProps {
 #[component]
 pub fn TextField(props: &TextFieldProps) -> Html {
     let TextFieldProps { label, value, kind, problem, .. } = props;
-    let (is_search, is_level) = (*kind == FieldKind::Search, *kind == FieldKind::Level);
+    let is_search = *kind == FieldKind::Search;
+    let is_level = *kind == FieldKind::Level;
     let problem_id = format!("{}-problem", label.replace(' ', "-"));
     let text = |event: InputEvent| event.target_unchecked_into::<HtmlInputElement>().value();
     // The wheel steps a focused number field, where the user only means to scroll.

@@ -113,7 +113,9 @@ impl<R: Playable> RunKeeper<R> {
 
     /// Goes on with this tab's run if it is as it was left, and else with the one saved last.
     pub fn resume(&mut self, saves: &mut Saves) {
-        let is_as_left = |it: &Current<R>| it.seen.is_some() && it.seen == saves.read_run(&it.key);
+        let is_as_left = |current: &Current<R>| {
+            current.seen.is_some() && current.seen == saves.read_run(&current.key)
+        };
         if !self.current.as_ref().is_some_and(is_as_left) {
             self.take_up(saves, saves.saved_run(R::MODE));
         }
@@ -135,7 +137,8 @@ impl<R: Playable> RunKeeper<R> {
         match R::resume(&saved.record) {
             Ok((run, is_verified)) => {
                 let is_over = run.has_ended();
-                let (run, seen) = (Rc::new(run), Some(saved));
+                let run = Rc::new(run);
+                let seen = Some(saved);
                 self.current = Some(Current { run, key, seen, is_verified });
                 self.latest_score = None;
                 if is_over && is_verified {
@@ -171,7 +174,8 @@ impl<R: Playable> RunKeeper<R> {
                 saves.enter_score(key, score);
             }
         } else {
-            let (hero, record) = (run.hero().name.clone(), run.record());
+            let hero = run.hero().name.clone();
+            let record = run.record();
             let saved = seen.insert(Arc::new(SavedRun { mode: R::MODE, hero, record }));
             saves.put(key, &Record::Run(saved.clone()));
         }

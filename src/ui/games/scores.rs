@@ -13,7 +13,8 @@ use super::saves::Saves;
 impl Saves {
     /// Enters a score unless `key` has one already, and drops those that are no longer among the best.
     pub fn enter_score(&mut self, key: &Key, score: Score) {
-        let (mode, edition) = (score.mode, score.edition);
+        let mode = score.mode;
+        let edition = score.edition;
         if self.reread(key).is_none() {
             self.put(key, &Record::Score(Arc::new(score)));
         }
@@ -39,7 +40,8 @@ impl Saves {
 
     /// A restored backup can leave more than are shown, until the next run ends.
     fn ranked(&self, mode: Mode, edition: u32) -> Vec<(&Key, &Score)> {
-        let mut ranked: Vec<_> = self.scores(mode).filter(|it| it.1.edition == edition).collect();
+        let mut ranked: Vec<_> =
+            self.scores(mode).filter(|entry| entry.1.edition == edition).collect();
         ranked.sort_by_key(|(_, score)| (Reverse(score.points), score.date));
         ranked
     }

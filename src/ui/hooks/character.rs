@@ -20,7 +20,8 @@ pub fn use_character(build: Record) -> Option<View> {
 /// Has these editions read, if they have not been.
 #[hook]
 pub fn use_rulesets(editions: Vec<Edition>) {
-    let (dispatch, session) = (use_dispatch(), use_session());
+    let dispatch = use_dispatch();
+    let session = use_session();
     let unknown = editions.into_iter().filter(|edition| session.shelf().is_unknown(edition));
     use_effect_with(Vec::from_iter(unknown), move |unknown| {
         unknown.iter().for_each(|edition| dispatch.send(GameAction::Want(edition.clone())));

@@ -22,7 +22,8 @@ pub fn use_search(
     kinds: &'static [Kind],
     finds: fn(&str, &Record) -> bool,
 ) -> (String, Callback<String>) {
-    let (session, newest) = (use_session(), use_newest(kinds));
+    let session = use_session();
+    let newest = use_newest(kinds);
     let step = session.history().next(Direction::Undo).cloned();
     // With the step that was the latest when it was typed.
     let typed = use_state_eq(|| (String::new(), None));

@@ -29,7 +29,8 @@ pub fn use_other_tabs() {
         };
         changed.borrow_mut().push(key);
         if changed.borrow().len() == 1 {
-            let (changed, sync) = (changed.clone(), on_gathered.clone());
+            let changed = changed.clone();
+            let sync = on_gathered.clone();
             let send = move || sync.emit(changed.take().into_iter().collect());
             Timeout::new(GATHER_MILLISECONDS, send).forget();
         }
@@ -37,7 +38,8 @@ pub fn use_other_tabs() {
 
     // Nor does every browser announce that it has cleared the site's data.
     let session = use_session();
-    let (latest, on_cleared) = (session.clone(), sync.clone());
+    let latest = session.clone();
+    let on_cleared = sync.clone();
     let check = move |_: &Event| {
         if latest.library().seems_cleared() {
             on_cleared.emit(None);

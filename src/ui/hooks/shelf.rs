@@ -33,7 +33,8 @@ pub fn use_shelf() {
 
 #[hook]
 fn use_reads() {
-    let (dispatch, session) = (use_dispatch(), use_session());
+    let dispatch = use_dispatch();
+    let session = use_session();
     let reading = use_mut_ref(Vec::new);
     use_effect_with(session.shelf().wanted(), move |wanted| {
         let begun = reading.replace(wanted.clone());
@@ -51,7 +52,8 @@ fn use_reads() {
 
 #[hook]
 fn use_writes() {
-    let (dispatch, session) = (use_dispatch(), use_session());
+    let dispatch = use_dispatch();
+    let session = use_session();
     let unsaved = |has_failed| -> Vec<Arc<Ruleset>> {
         let unsaved = session.shelf().unsaved().filter(|(_, failed)| *failed == has_failed);
         unsaved.map(|(ruleset, _)| ruleset.clone()).collect()
@@ -65,9 +67,11 @@ fn use_writes() {
             });
         }
     });
-    let (failed, tries) = (unsaved(true), use_state(|| 0_u32));
+    let failed = unsaved(true);
+    let tries = use_state(|| 0_u32);
     let delay = (!failed.is_empty()).then_some(RETRY_MILLISECONDS);
-    let (beat, count) = (*tries, tries.setter());
+    let beat = *tries;
+    let count = tries.setter();
     let retry = write.reform(move |()| {
         count.set(beat.wrapping_add(1));
         failed.clone()
@@ -79,14 +83,16 @@ fn use_writes() {
 /// Frees what nothing names, and tells the session what the store has.
 #[hook]
 fn use_inventory() {
-    let (dispatch, session) = (use_dispatch(), use_session());
+    let dispatch = use_dispatch();
+    let session = use_session();
     let inventory = session.inventory().clone();
     let has_files = !(session.held_files().is_empty() && inventory.stored().is_empty());
     // A list that is taken during a write would be out of date when it arrives.
     let is_writing = session.shelf().unsaved().any(|(_, has_failed)| !has_failed);
     use_effect_with((inventory, has_files, is_writing), move |(inventory, ..)| {
         let is_current = Rc::new(Cell::new(!is_writing));
-        let (inventory, is_wanted) = (inventory.clone(), is_current.clone());
+        let inventory = inventory.clone();
+        let is_wanted = is_current.clone();
         spawn_local(async move {
             if is_wanted.get() {
                 file_store::free(inventory.unneeded()).await;

@@ -10,7 +10,8 @@ use crate::{
 /// Undo, redo and the list of shortcuts.
 #[hook]
 pub fn use_shortcuts() {
-    let (dispatch, shell) = (use_dispatch(), use_shell());
+    let dispatch = use_dispatch();
+    let shell = use_shell();
     use_window_event("keydown", move |event: &KeyboardEvent| {
         let is_chord = (event.ctrl_key() || event.meta_key()) && !event.alt_key();
         if !is_chord || shell.dialog.is_some() {

@@ -58,7 +58,8 @@ where
     F: FnOnce(T, Task) -> W + 'static,
     W: Future<Output = ()> + 'static,
 {
-    let (done, is_running) = (use_state_eq(|| None), input.is_some());
+    let done = use_state_eq(|| None);
+    let is_running = input.is_some();
     let set_done = done.setter();
     use_effect_with(input, move |input| {
         let is_wanted = Rc::new(Cell::new(true));

@@ -18,19 +18,20 @@ pub struct SharedBuildPageProps {
 /// Nothing is stored until the reader asks.
 #[component]
 pub fn SharedBuildPage(SharedBuildPageProps { route }: &SharedBuildPageProps) -> Html {
-    let (dispatch, session) = (use_dispatch(), use_session());
+    let dispatch = use_dispatch();
+    let session = use_session();
     let shared = match route {
-        Route::SharedPlan(it) => Some((
-            View::of_plan(it.build.clone(), it.ruleset.clone()),
-            dispatch.sends(GameAction::Adopt(it.clone())),
+        Route::SharedPlan(received) => Some((
+            View::of_plan(received.build.clone(), received.ruleset.clone()),
+            dispatch.sends(GameAction::Adopt(received.clone())),
         )),
         Route::SharedBuild(build) => View::of(build, &session)
             .zip(Some(dispatch.sends(LibraryAction::SaveCopy(build.clone())))),
         _ => None,
     };
     let Some((view, save)) = shared else { return nothing() };
-    let game = view.build().edition().map(|it| format!("A build for {}. ", it.title()));
-    let caveats = if let Route::SharedPlan(it) = route { &it.caveats[..] } else { &[] };
+    let game = view.build().edition().map(|edition| format!("A build for {}. ", edition.title()));
+    let caveats = if let Route::SharedPlan(received) = route { &received.caveats[..] } else { &[] };
     html! {
         <div class="stack">
             <PageTitle text="Shared build">

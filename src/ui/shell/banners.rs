@@ -26,7 +26,9 @@ use crate::{
 
 #[component]
 pub fn Banners() -> Html {
-    let (dispatch, session, shell) = (use_dispatch(), use_session(), use_shell());
+    let dispatch = use_dispatch();
+    let session = use_session();
+    let shell = use_shell();
     use_other_tabs();
     html! {
         <aside class="banners" aria-label="Messages">
@@ -89,7 +91,7 @@ struct StorageTroubleProps {
 fn StorageTrouble(StorageTroubleProps { trouble }: &StorageTroubleProps) -> Html {
     let session = use_session();
     let is_open_unsaved =
-        session.library().get(session.open_key()).is_some_and(|it| !it.is_saved());
+        session.library().get(session.open_key()).is_some_and(|entry| !entry.is_saved());
     let text = match trouble {
         StoreError::Blocked => "This browser blocks storage, so Panoply is working from memory. \
             Your work is not saved, and is gone when this tab closes unless you download it."
@@ -118,7 +120,8 @@ fn StorageTrouble(StorageTroubleProps { trouble }: &StorageTroubleProps) -> Html
 
 #[component]
 fn UnreadableSaves() -> Html {
-    let (session, seen) = (use_session(), use_state(Vec::<Key>::new));
+    let session = use_session();
+    let seen = use_state(Vec::<Key>::new);
     let saves = session.library().set_aside();
     let Some(latest) = saves.iter().rfind(|save| !seen.contains(&save.key)) else {
         return nothing();
@@ -145,7 +148,8 @@ struct SurpriseBannerProps {
 
 #[component]
 fn SurpriseBanner(SurpriseBannerProps { surprise }: &SurpriseBannerProps) -> Html {
-    let (dispatch, session) = (use_dispatch(), use_session());
+    let dispatch = use_dispatch();
+    let session = use_session();
     let (role, text) = match surprise {
         Surprise::Conflict(name) => (
             "alert",
@@ -169,7 +173,8 @@ fn SurpriseBanner(SurpriseBannerProps { surprise }: &SurpriseBannerProps) -> Htm
 
 #[component]
 fn OrphanedBuild() -> Html {
-    let (dispatch, name) = (use_dispatch(), use_session().open_build().name().clone());
+    let dispatch = use_dispatch();
+    let name = use_session().open_build().name().clone();
     html! {
         <Banner
             role="alert"
@@ -182,7 +187,8 @@ fn OrphanedBuild() -> Html {
 
 #[component]
 fn ClearedSaves() -> Html {
-    let (dispatch, session) = (use_dispatch(), use_session());
+    let dispatch = use_dispatch();
+    let session = use_session();
     let records = Vec::from_iter(session.library().cleared().map(Entry::record));
     let what = describe_records(&records);
     let text = format!("Your saves were deleted outside this tab. Only this tab still has {what}.");
@@ -205,7 +211,9 @@ fn ClearedSaves() -> Html {
 /// For rulesets' files that the browser has dropped, where the page does not say so itself.
 #[component]
 fn LostFiles() -> Html {
-    let (dispatch, session, shell) = (use_dispatch(), use_session(), use_shell());
+    let dispatch = use_dispatch();
+    let session = use_session();
+    let shell = use_shell();
     let dismissed = use_state(Vec::<Text>::new);
     let shown = match shell.route.page() {
         Some(Page::Builder | Page::Planner) => session.open_build().edition(),

@@ -63,20 +63,21 @@ struct ModalProps {
 /// Takes the focus while it is there, and gives it back afterwards.
 #[component]
 fn Modal(ModalProps { title, is_wide, children }: &ModalProps) -> Html {
-    let (node, field) = (use_node_ref(), use_focus_target(Focus::DialogField));
+    let node = use_node_ref();
+    let field = use_focus_target(Focus::DialogField);
     let close = use_action(|()| ShellAction::CloseDialog);
     use_effect_with(node.clone(), move |node| {
         let opener = browser::document().active_element();
         node.cast::<HtmlDialogElement>().inspect(|dialog| _ = dialog.show_modal());
         browser::focus(&field);
-        field.get().and_then(|it| it.dyn_into().ok()).inspect(HtmlInputElement::select);
+        field.get().and_then(|field| field.dyn_into().ok()).inspect(HtmlInputElement::select);
         // The dialog is still in the page at this point, and keeps the opener inert.
         move || {
             spawn_local(async move {
                 let is_free = browser::focused().is_none();
                 opener
                     .filter(|_| is_free)
-                    .inspect(|it| _ = it.unchecked_ref::<HtmlElement>().focus());
+                    .inspect(|opener| _ = opener.unchecked_ref::<HtmlElement>().focus());
             });
         }
     });

@@ -28,8 +28,10 @@ pub fn UnsavedRulesets() -> Html {
 /// For the games' pages, while a build of another game is open.
 #[component]
 pub fn ClassicOnly() -> Html {
-    let (dispatch, session) = (use_dispatch(), use_session());
-    let (build, hero) = (session.open_build(), session.hero().name());
+    let dispatch = use_dispatch();
+    let session = use_session();
+    let build = session.open_build();
+    let hero = session.hero().name();
     let text =
         format!("The games play Classic heroes, and “{}” is for {}.", build.name(), build.game().1);
     html! {
@@ -46,7 +48,9 @@ pub fn ClassicOnly() -> Html {
 /// What the ruleset at hand would change for the open build, if that was made with another.
 #[component]
 pub fn EditionNews() -> Html {
-    let (dispatch, session, put_off) = (use_dispatch(), use_session(), use_state(|| None));
+    let dispatch = use_dispatch();
+    let session = use_session();
+    let put_off = use_state(|| None);
     let (Record::Plan(build), shelf) = (session.open_build(), session.shelf()) else {
         return nothing();
     };
@@ -64,8 +68,8 @@ pub fn EditionNews() -> Html {
             nothing()
         };
     };
-    let (old, asked) =
-        (shelf.get(&build.edition), Some((session.open_key().clone(), edition.clone())));
+    let old = shelf.get(&build.edition);
+    let asked = Some((session.open_key().clone(), edition.clone()));
     let is_known = old.is_some() || shelf.is_missing(&build.edition);
     let Some(new) = shelf.get(&edition).filter(|_| is_known && *put_off != asked) else {
         return nothing();

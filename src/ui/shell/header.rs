@@ -19,11 +19,15 @@ pub struct HeaderProps {
 /// The bar at the top of every page. A narrow screen folds the navigation behind a button.
 #[component]
 pub fn Header(&HeaderProps { page }: &HeaderProps) -> Html {
-    let (dispatch, is_unfolded) = (use_dispatch(), use_state_eq(|| false));
-    let (expanded, set_unfolded) = (*is_unfolded, is_unfolded.setter().to_callback());
-    let (menu_button, fold) = (use_node_ref(), set_unfolded.reform(|()| false));
+    let dispatch = use_dispatch();
+    let is_unfolded = use_state_eq(|| false);
+    let expanded = *is_unfolded;
+    let set_unfolded = is_unfolded.setter().to_callback();
+    let menu_button = use_node_ref();
+    let fold = set_unfolded.reform(|()| false);
     let onkeydown = {
-        let (menu_button, fold) = (menu_button.clone(), fold.clone());
+        let menu_button = menu_button.clone();
+        let fold = fold.clone();
         move |event: KeyboardEvent| {
             if expanded && event.key() == "Escape" {
                 browser::focus(&menu_button);
@@ -104,7 +108,8 @@ struct GameSwitcherProps {
 
 #[component]
 fn GameSwitcher(GameSwitcherProps { on_switch }: &GameSwitcherProps) -> Html {
-    let (dispatch, session) = (use_dispatch(), use_session());
+    let dispatch = use_dispatch();
+    let session = use_session();
     let (ids, options): (Vec<String>, Vec<String>) =
         session.games().into_iter().map(|(id, name)| (id.to_owned(), name.to_owned())).unzip();
     let chosen = ids.iter().position(|id| id == session.open_build().game().0).unwrap_or(0);
@@ -118,7 +123,8 @@ fn GameSwitcher(GameSwitcherProps { on_switch }: &GameSwitcherProps) -> Html {
 
 #[component]
 fn UndoButton() -> Html {
-    let (dispatch, session) = (use_dispatch(), use_session());
+    let dispatch = use_dispatch();
+    let session = use_session();
     html! {
         <Button
             class="undo"

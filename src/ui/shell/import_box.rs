@@ -21,16 +21,18 @@ pub struct ImportBoxProps {
 /// Takes a file, pasted JSON, a link, a code, a backup, a pack or a sheet of items.
 #[component]
 pub fn ImportBox(ImportBoxProps { import }: &ImportBoxProps) -> Html {
-    let (dispatch, file) = (use_dispatch(), use_focus_target(Focus::DialogField));
+    let dispatch = use_dispatch();
+    let file = use_focus_target(Focus::DialogField);
     let done = use_reading(import.reading());
     // Any of the user's games may remember the table.
     let session = use_session();
     let games = if import.is_mapping { session.loaded_games() } else { Vec::new() };
-    let editions = Vec::from_iter(games.iter().filter_map(|it| it.record().edition().cloned()));
-    let updatable = Vec::from_iter(editions.iter().filter_map(|it| session.shelf().get(it)));
-    let is_waiting = editions
-        .iter()
-        .any(|it| session.shelf().get(it).is_none() && !session.shelf().is_missing(it));
+    let editions = Vec::from_iter(games.iter().filter_map(|card| card.record().edition().cloned()));
+    let updatable =
+        Vec::from_iter(editions.iter().filter_map(|edition| session.shelf().get(edition)));
+    let is_waiting = editions.iter().any(|edition| {
+        session.shelf().get(edition).is_none() && !session.shelf().is_missing(edition)
+    });
     use_rulesets(editions);
     let on_take = dispatch.callback(|document| ImportAction::TakeGame(Shared::new(document)));
     // The text area keeps its own text, which may be megabytes long.

@@ -33,14 +33,15 @@ pub struct ImportReviewProps {
 /// What a backup, pack or sheet would do to the library, shown before it is done.
 #[component]
 pub fn ImportReview(ImportReviewProps { review, on_back, children }: &ImportReviewProps) -> Html {
-    let (dispatch, session, node) =
-        (use_dispatch(), use_session(), use_focus_target(Focus::Review));
+    let dispatch = use_dispatch();
+    let session = use_session();
+    let node = use_focus_target(Focus::Review);
     let on_change = use_state_eq(|| OnChange::usual_for(review.bundle.kind));
 
     let Bundle { kind, problems, notes, .. } = &*review.bundle;
     let Preview { arrivals, warnings, .. } = &review.preview;
-    let with = |status| arrivals.iter().filter(move |it| it.status == status);
-    let new: Vec<&Record> = with(Status::New).map(|it| &it.record).collect();
+    let with = |status| arrivals.iter().filter(move |arrival| arrival.status == status);
+    let new: Vec<&Record> = with(Status::New).map(|arrival| &arrival.record).collect();
     let changed = arrivals.iter().filter_map(|Arrival { record, status, .. }| {
         let Status::Changed { key, .. } = status else { return None };
         Some((session.library().get(key)?.record(), record))
@@ -64,7 +65,7 @@ pub fn ImportReview(ImportReviewProps { review, on_back, children }: &ImportRevi
     );
 
     let invalid: Vec<Html> =
-        problems.iter().map(|it| html! { <p class="problem">{ it }</p> }).collect();
+        problems.iter().map(|problem| html! { <p class="problem">{ problem }</p> }).collect();
     let line = |record: &&Record| html! { <RecordLine record={(*record).clone()} /> };
     let pair = |(own, incoming): &(&Record, &Record)| {
         html! { <Differences own={(*own).clone()} incoming={(*incoming).clone()} /> }

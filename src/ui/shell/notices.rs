@@ -24,7 +24,8 @@ pub struct NoticesProps {
 pub fn Notices(&NoticesProps { is_in_dialog }: &NoticesProps) -> Html {
     let shell = use_shell();
     let is_uncovered = shell.dialog.is_none();
-    let is_shown = |it: &&Shared<Notice>| if is_in_dialog { it.is_of_dialog } else { is_uncovered };
+    let is_shown =
+        |notice: &&Shared<Notice>| if is_in_dialog { notice.is_of_dialog } else { is_uncovered };
     html! {
         <div class="notices" role="status">
             if let Some(notice) = shell.notice.as_ref().filter(is_shown) {
@@ -42,10 +43,13 @@ struct NoticeCardProps {
 
 #[component]
 fn NoticeCard(NoticeCardProps { notice }: &NoticeCardProps) -> Html {
-    let (dispatch, session, node) = (use_dispatch(), use_session(), use_focus_target(Focus::Offer));
+    let dispatch = use_dispatch();
+    let session = use_session();
+    let node = use_focus_target(Focus::Offer);
     let dismiss = dispatch.sends(ShellAction::DismissNotice);
     let delay = (!notice.is_lasting()).then_some(NOTICE_MILLISECONDS);
-    let (pass, offered) = (dismiss.clone(), node.clone());
+    let pass = dismiss.clone();
+    let offered = node.clone();
     let pass = move |()| {
         if !browser::holds_focus(&offered) {
             pass.emit(());

@@ -17,9 +17,10 @@ const LISTED: usize = 20;
 /// It stays at the top of the window, since the edit may have been made far down the page.
 #[component]
 pub fn OutdatedOffer() -> Html {
-    let (dispatch, session) = (use_dispatch(), use_session());
+    let dispatch = use_dispatch();
+    let session = use_session();
     let Some(outdated) = session.outdated() else { return nothing() };
-    let has = |kind| outdated.updates.iter().any(|it| it.before.kind() == kind);
+    let has = |kind| outdated.updates.iter().any(|update| update.before.kind() == kind);
     let (what, accept) = match (outdated.is_deletion, has(Kind::Build), has(Kind::Encounter)) {
         (true, ..) => ("What you deleted", "Unequip it there"),
         (_, true, false) => ("The earlier version", "Update the builds"),
@@ -58,7 +59,8 @@ fn effect(update: &Update) -> Html {
     let Update { before, after, .. } = update;
     let change = match (before, after) {
         (Record::Build(old), Record::Build(new)) => {
-            let (old, new) = (old.sheet().dps, new.sheet().dps);
+            let old = old.sheet().dps;
+            let new = new.sheet().dps;
             html! {
                 <>
                     { format!("{old} → {new} DPS ") }

@@ -46,7 +46,8 @@ enum Attempt {
 
 #[component]
 pub fn OwnTabOffer() -> Html {
-    let (session, attempt) = (use_session(), use_state(|| Attempt::NotMade));
+    let session = use_session();
+    let attempt = use_state(|| Attempt::NotMade);
     let text = match *attempt {
         Attempt::NotMade => {
             "This browser forgets builds in an embedded page when it quits. A tab of its own keeps \

@@ -13,8 +13,10 @@ pub struct QuestionBoxProps {
 /// The focus starts on the answer that changes nothing.
 #[component]
 pub fn QuestionBox(QuestionBoxProps { question }: &QuestionBoxProps) -> Html {
-    let (dispatch, node) = (use_dispatch(), use_focus_target(Focus::DialogField));
-    let (decline, asked) = (dispatch.sends(ShellAction::CloseDialog), question.clone());
+    let dispatch = use_dispatch();
+    let node = use_focus_target(Focus::DialogField);
+    let decline = dispatch.sends(ShellAction::CloseDialog);
+    let asked = question.clone();
     html! {
         <div class="stack">
             <p>{ &question.text }</p>

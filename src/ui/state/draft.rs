@@ -67,6 +67,7 @@ impl AppState {
 
 /// `None` if it has errors.
 fn as_file(document: &Document) -> Option<(Draft, Option<Arc<Ruleset>>)> {
-    let ruleset = document.read().ok().filter(|it| it.id() != panoply_app::built_in::CLASSIC_ID)?;
+    let ruleset =
+        document.read().ok().filter(|ruleset| ruleset.id() != panoply_app::built_in::CLASSIC_ID)?;
     Some((Document::on(Some(&ruleset)).draft(), Some(Arc::new(ruleset))))
 }

@@ -28,8 +28,10 @@ impl Editor {
 
     /// A warning, if something else of its kind has the name that is typed.
     pub fn namesake(&self, content: &AvailableContent) -> Option<String> {
-        let (kind, name) = (self.draft.kind(), Name::new(self.draft.get("name")).ok()?);
-        let is_taken = content.is_name_taken(kind, &name, self.replaces.as_ref().map(|it| &it.0));
+        let kind = self.draft.kind();
+        let name = Name::new(self.draft.get("name")).ok()?;
+        let is_taken =
+            content.is_name_taken(kind, &name, self.replaces.as_ref().map(|replaced| &replaced.0));
         is_taken
             .then(|| format!("Another {} has this name, so lists will show it twice.", kind.id()))
     }

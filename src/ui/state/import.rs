@@ -51,8 +51,8 @@ pub struct Review {
 impl Review {
     /// "2 builds and 9 items", or `None` if there is nothing to take.
     pub fn describe_taken(&self, on_change: OnChange) -> Option<String> {
-        let taken = self.preview.arrivals.iter().filter(|it| it.is_taken(on_change));
-        let taken: Vec<&Record> = taken.map(|it| &it.record).collect();
+        let taken = self.preview.arrivals.iter().filter(|arrival| arrival.is_taken(on_change));
+        let taken: Vec<&Record> = taken.map(|arrival| &arrival.record).collect();
         (!taken.is_empty()).then(|| describe_records(&taken))
     }
 }
@@ -143,7 +143,7 @@ impl AppState {
                 let build = self.session.adopt(&received);
                 self.import_build(build);
                 if let Some(notice) = &mut self.shell.notice {
-                    received.caveats.iter().for_each(|it| notice.text += &format!(" {it}"));
+                    received.caveats.iter().for_each(|caveat| notice.text += &format!(" {caveat}"));
                 }
             }
             Ok(Import::ShortPlan(build)) => self.refuse(&build.lacks_ruleset().in_full()),
@@ -235,7 +235,8 @@ impl AppState {
             return self.refuse(&error.to_string());
         }
         if let Some(notice) = &mut self.shell.notice {
-            let has_items = review.bundle.records.iter().any(|it| it.record.kind() == Kind::Item);
+            let has_items =
+                review.bundle.records.iter().any(|incoming| incoming.record.kind() == Kind::Item);
             notice.offers.extend(has_items.then_some(Offer::SeeContentCheck));
             notice.is_of_import = true;
         }

@@ -97,7 +97,7 @@ impl AppState {
     }
 
     pub(super) fn take_offer(&mut self, at: usize) {
-        match self.shell.notice.take().and_then(|it| it.offers.get(at).cloned()) {
+        match self.shell.notice.take().and_then(|notice| notice.offers.get(at).cloned()) {
             Some(Offer::Travel(direction, step)) => {
                 self.travel(direction);
                 // The builder stays where the edit was made, which on a phone is far from its heading.

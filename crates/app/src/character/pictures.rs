@@ -123,13 +123,13 @@ const STATS: &Vocabulary = &[
 fn find(vocabulary: &Vocabulary, text: &str) -> Option<&'static str> {
     let text = split_at_capitals(text);
     let text = text.split(" of ").next().unwrap_or_default();
-    text.rsplit(|it: char| !it.is_alphabetic()).find_map(|word| {
+    text.rsplit(|letter: char| !letter.is_alphabetic()).find_map(|word| {
         let singular = word.strip_suffix('s').unwrap_or(word);
         // A short ending must be the whole word, or "string" would be a ring.
         let ends = |ending: &str| {
             [word, singular]
                 .iter()
-                .any(|it| *it == ending || (it.ends_with(ending) && is_telling(ending)))
+                .any(|form| *form == ending || (form.ends_with(ending) && is_telling(ending)))
         };
         vocabulary
             .iter()
@@ -146,8 +146,8 @@ fn is_telling(ending: &str) -> bool {
 fn listing(vocabulary: &Vocabulary, picture: &str) -> Option<&'static str> {
     vocabulary
         .iter()
-        .find(|(_, pictures)| pictures.split(' ').any(|it| it == picture))
-        .map(|it| it.0)
+        .find(|(_, pictures)| pictures.split(' ').any(|known| known == picture))
+        .map(|entry| entry.0)
 }
 
 /// What the item is drawn as, with its material if it is head, body or leg armor.
@@ -156,7 +156,10 @@ fn shape(item: &Source) -> (&'static str, Option<&'static str>) {
         [item.icon.as_deref(), item.item_type.as_deref(), Some(&item.kind), Some(&item.name)];
     let by = |vocabulary| texts.iter().flatten().find_map(|text| find(vocabulary, text));
     let shape = by(ITEMS).or_else(|| by(VAGUE)).unwrap_or("bag");
-    (shape, ITEMS[..3].iter().any(|it| it.0 == shape).then(|| by(MATERIALS).unwrap_or("plate")))
+    (
+        shape,
+        ITEMS[..3].iter().any(|entry| entry.0 == shape).then(|| by(MATERIALS).unwrap_or("plate")),
+    )
 }
 
 fn rarity(item: &Source) -> &'static str {
@@ -185,14 +188,17 @@ pub fn of_slot<'a>(texts: impl Iterator<Item = &'a str>) -> Picture {
     let href = match shapes.next().map(|shape| (listing(HELD, shape), listing(OUTLINES, shape))) {
         Some((Some(_), _)) => "#slot-weapon".to_owned(),
         Some((_, Some(outline @ ("head" | "body" | "legs")))) => format!("#slot-{outline}"),
-        found => format!("art/gear.svg#slot-{}", found.and_then(|it| it.1).unwrap_or("other")),
+        found => {
+            format!("art/gear.svg#slot-{}", found.and_then(|entry| entry.1).unwrap_or("other"))
+        }
     };
     Picture { href, rarity: None }
 }
 
 pub fn of_class(class: Option<&Source>) -> &'static str {
-    let named =
-        HeroClass::FIGURES.iter().find(|id| class.is_some_and(|it| it.icon.as_deref() == Some(id)));
+    let named = HeroClass::FIGURES
+        .iter()
+        .find(|id| class.is_some_and(|source| source.icon.as_deref() == Some(id)));
     named.copied().or_else(|| find(FIGURES, &class?.name)).unwrap_or("warrior")
 }
 

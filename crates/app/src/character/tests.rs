@@ -23,7 +23,8 @@ struct Player(View, Arc<Ruleset>);
 
 impl Player {
     fn of(ruleset: Arc<Ruleset>, plan: panoply_rules::Plan) -> Self {
-        let (name, edition) = (Name::new("Ash").unwrap(), Edition::of(&ruleset));
+        let name = Name::new("Ash").unwrap();
+        let edition = Edition::of(&ruleset);
         Self(
             View::of_plan(Arc::new(RulesetBuild::new(name, edition, plan)), ruleset.clone()),
             ruleset,
@@ -251,7 +252,8 @@ fn input_past_the_budget_is_taken_and_breaks_the_check() {
 #[test]
 fn list_sorted_by_a_gain_begins_with_the_greatest() {
     let player = Player::bare();
-    let order = player.0.filters(None).orders.iter().position(|it| it == "Armor gain").unwrap();
+    let order =
+        player.0.filters(None).orders.iter().position(|order| order == "Armor gain").unwrap();
 
     let listed = player.listed(&Query { order, ..Query::default() });
 
@@ -271,8 +273,8 @@ fn preview_names_what_would_become_inactive() {
 
 #[test]
 fn revision_lists_the_stats_that_change_and_the_gear_that_is_gone() {
-    let (player, edited) =
-        (Player::warden(), EMBERFALL.replace(r#""id": "buckler""#, r#""id": "targe""#));
+    let player = Player::warden();
+    let edited = EMBERFALL.replace(r#""id": "buckler""#, r#""id": "targe""#);
     let new = Ruleset::parse(edited.replace(r#""offHand": "buckler", "#, "")).unwrap();
     let Record::Plan(build) = player.0.build() else { panic!("not a plan") };
 
@@ -331,7 +333,7 @@ proptest! {
         let text = built_in_ruleset("duskmarch").unwrap().to_json().replacen("duskmarch", "mine", 1);
         let ruleset = Arc::new(Ruleset::parse(text).unwrap());
         let start = Player::of(ruleset.clone(), ruleset.presets[preset].1.clone());
-        let player = changes.into_iter().fold(start, |it, change| it.after(change).unwrap_or(it));
+        let player = changes.into_iter().fold(start, |player, change| player.after(change).unwrap_or(player));
 
         for text in [player.0.to_json(), player.0.share_code()] {
             let Ok(Import::Plan(received)) = Import::read(text.as_bytes()) else { panic!("{text}") };

@@ -58,7 +58,7 @@ impl Column {
 
     pub fn text(&self, entry: &Json) -> String {
         let json = match &self.key {
-            Some(key) => member(entry, self.field.key).and_then(|it| member(it, key)),
+            Some(key) => member(entry, self.field.key).and_then(|pairs| member(pairs, key)),
             None => member(entry, self.field.key),
         };
         json.map_or(String::new(), |json| self.shape().text(json))
@@ -77,7 +77,7 @@ impl Column {
         let Some(key) = &self.key else { return put(entry, self.field.key, json) };
         let mut all = Json::Object(pairs(entry, self.field.key).to_vec());
         put(&mut all, key, json);
-        put(entry, self.field.key, Some(all).filter(|it| *it != Json::Object(Vec::new())));
+        put(entry, self.field.key, Some(all).filter(|pairs| *pairs != Json::Object(Vec::new())));
     }
 }
 
@@ -93,12 +93,12 @@ impl Shape {
             (Self::List, Json::List(parts)) => joined(parts, ", "),
             (Self::Value, Json::List(parts)) => format!("[{}]", joined(parts, ", ")),
             (Self::Points, Json::List(points)) => Vec::from_iter(
-                points.iter().map(|it| joined(value::elements(it).unwrap_or_default(), ": ")),
+                points.iter().map(|point| joined(value::elements(point).unwrap_or_default(), ": ")),
             )
             .join("; "),
             (Self::Worn, Json::Object(_)) => {
                 let mods = member(json, "with")
-                    .and_then(|it| value::elements(it).ok())
+                    .and_then(|mods| value::elements(mods).ok())
                     .unwrap_or_default();
                 joined(&[&[member(json, "item").unwrap_or(json).clone()], mods].concat(), " + ")
             }
@@ -120,7 +120,7 @@ impl Shape {
         let parts = |between: &str| {
             text.split(between)
                 .map(str::trim)
-                .filter(|it| !it.is_empty())
+                .filter(|part| !part.is_empty())
                 .map(Json::from)
                 .collect::<Vec<_>>()
         };
@@ -139,12 +139,12 @@ impl Shape {
             Self::Number => number(text),
             // Spaces stay in a formula, or an error's column would be off.
             Self::Value => Some(number(text))
-                .filter(|it| matches!(it, Json::Number(_)))
+                .filter(|json| matches!(json, Json::Number(_)))
                 .unwrap_or(typed.into()),
             Self::Formula => typed.into(),
             Self::List => Json::List(parts(",")),
             Self::Points => {
-                let points = text.split([';', '\n']).filter(|it| !it.trim().is_empty());
+                let points = text.split([';', '\n']).filter(|point| !point.trim().is_empty());
                 Json::List(
                     points
                         .map(|point| Json::List(point.split([':', '\t']).map(number).collect()))
@@ -165,7 +165,7 @@ impl Shape {
 impl Section {
     /// What a list calls an entry.
     pub fn title_of(&self, entry: &Json) -> String {
-        let pieces = member(entry, "pieces").map(|it| format!("{} pieces", plain(it)));
+        let pieces = member(entry, "pieces").map(|pieces| format!("{} pieces", plain(pieces)));
         let named = ["name", "message", "id"].iter().find_map(|key| member(entry, key)).map(plain);
         named.or(pieces).unwrap_or_else(|| format!("Unnamed {}", self.noun))
     }
@@ -173,13 +173,14 @@ impl Section {
 
 /// An entry's id, for which its name can stand.
 pub(super) fn id_of(entry: &Json) -> Option<String> {
-    member(entry, "id").or(member(entry, "name")).map(|it| plain(it).trim().to_owned())
+    member(entry, "id").or(member(entry, "name")).map(|id| plain(id).trim().to_owned())
 }
 
 /// "Fire resistance" becomes `fireResistance`.
 pub(super) fn as_name(text: &str) -> String {
-    let mut words =
-        text.split(|it: char| !(it.is_alphanumeric() || it == '_')).filter(|it| !it.is_empty());
+    let mut words = text
+        .split(|letter: char| !(letter.is_alphanumeric() || letter == '_'))
+        .filter(|word| !word.is_empty());
     let first = words.next().unwrap_or("unnamed");
     let first = match first.chars().skip(1).any(char::is_uppercase)
         && first.chars().any(char::is_lowercase)

@@ -12,11 +12,12 @@ use super::{
 impl Document {
     /// The title of each section that has changed, and a line for each of its changes.
     pub fn changes(old: &Ruleset, new: &Ruleset) -> Vec<(&'static str, Vec<String>)> {
-        let (mut before, after) = (Self::on(Some(old)), Self::on(Some(new)));
+        let mut before = Self::on(Some(old));
+        let after = Self::on(Some(new));
         // An id is nothing that a player sees.
         Carrier::between(old, new).renames().iter().for_each(|rename| before.apply(rename));
         let changes = SECTIONS.iter().enumerate().map(|(at, section)| {
-            let [old, new] = [&before, &after].map(|it| it.rows(List::top(at)));
+            let [old, new] = [&before, &after].map(|document| document.rows(List::top(at)));
             (
                 section.title,
                 if at == GAME {
@@ -32,7 +33,8 @@ impl Document {
 
 fn lines(section: &'static Section, old: &[&Json], new: &[&Json]) -> Vec<String> {
     let identity = |entry: &Json| id_of(entry).unwrap_or_else(|| section.title_of(entry));
-    let mut left: FxHashMap<String, &Json> = old.iter().map(|it| (identity(it), *it)).collect();
+    let mut left: FxHashMap<String, &Json> =
+        old.iter().map(|entry| (identity(entry), *entry)).collect();
     let mut lines = Vec::new();
     for entry in new {
         let title = section.title_of(entry);
@@ -43,7 +45,7 @@ fn lines(section: &'static Section, old: &[&Json], new: &[&Json]) -> Vec<String>
                 let found = differences(section, was, entry);
                 lines.extend((!found.is_empty()).then(|| format!("{title}: {}", found.join("; "))));
                 if let Some(inner) = section.inner {
-                    let [old, new] = [was, entry].map(|it| match member(it, inner.key) {
+                    let [old, new] = [was, entry].map(|entry| match member(entry, inner.key) {
                         Some(Json::List(rows)) => rows.iter().collect(),
                         _ => Vec::new(),
                     });
@@ -56,17 +58,17 @@ fn lines(section: &'static Section, old: &[&Json], new: &[&Json]) -> Vec<String>
             }
         }
     }
-    let gone = old.iter().filter(|it| left.contains_key(&identity(it)));
-    lines.extend(gone.map(|it| format!("Removed: {}", section.title_of(it))));
+    let gone = old.iter().filter(|entry| left.contains_key(&identity(entry)));
+    lines.extend(gone.map(|entry| format!("Removed: {}", section.title_of(entry))));
     lines
 }
 
 /// "damage 12 → 15", for each field that differs.
 fn differences(section: &'static Section, old: &Json, new: &Json) -> Vec<String> {
-    let fields = section.fields.iter().filter(|it| !matches!(it.shape, Shape::Id(_)));
+    let fields = section.fields.iter().filter(|field| !matches!(field.shape, Shape::Id(_)));
     let difference = |column: Column| {
-        let [old, new] = [old, new].map(|it| {
-            Some(column.text(it)).filter(|it| !it.is_empty()).unwrap_or("none".to_owned())
+        let [old, new] = [old, new].map(|entry| {
+            Some(column.text(entry)).filter(|shown| !shown.is_empty()).unwrap_or("none".to_owned())
         });
         (old != new).then(|| format!("{} {old} → {new}", column.label()))
     };

@@ -32,17 +32,18 @@ impl Document {
         text: &str,
         caret: usize,
     ) -> (Range<usize>, Vec<Suggestion>) {
-        let is_letter = |it: char| it.is_alphanumeric() || it == '_';
+        let is_letter = |letter: char| letter.is_alphanumeric() || letter == '_';
         let before = text[..caret].trim_end_matches(is_letter);
-        let (word, lead) = (text[before.len()..caret].to_lowercase(), before.trim_end());
+        let word = text[before.len()..caret].to_lowercase();
+        let lead = before.trim_end();
         let wants_key =
             matches!(tolerant_tokens(lead)[..], [.., (Token::Name(_), _), (Token::Dot, _)])
-                || lead
-                    .strip_suffix('(')
-                    .is_some_and(|it| TOTALS.iter().any(|total| it.trim_end().ends_with(total)));
+                || lead.strip_suffix('(').is_some_and(|start| {
+                    TOTALS.iter().any(|total| start.trim_end().ends_with(total))
+                });
         let is_inside_word = text[caret..].starts_with(is_letter);
         let mut all = if is_inside_word
-            || word.starts_with(|it: char| it.is_ascii_digit())
+            || word.starts_with(|letter: char| letter.is_ascii_digit())
             || (word.is_empty() && !wants_key)
         {
             Vec::new()
@@ -56,10 +57,11 @@ impl Document {
             self.names(spot)
         };
         // A word that is complete must not keep Tab and Enter from moving on.
-        let is_complete = all.iter().any(|it| it.text == text[before.len()..caret]);
-        all.retain(|it| !is_complete && it.text.to_lowercase().contains(&word));
-        let (mut found, rest): (Vec<_>, Vec<_>) =
-            all.into_iter().partition(|it| it.text.to_lowercase().starts_with(&word));
+        let is_complete = all.iter().any(|suggestion| suggestion.text == text[before.len()..caret]);
+        all.retain(|suggestion| !is_complete && suggestion.text.to_lowercase().contains(&word));
+        let (mut found, rest): (Vec<_>, Vec<_>) = all
+            .into_iter()
+            .partition(|suggestion| suggestion.text.to_lowercase().starts_with(&word));
         found.extend(rest.into_iter().filter(|_| word.len() > 1));
         found.truncate(MOST_SUGGESTIONS);
         (before.len()..caret, found)
@@ -71,8 +73,9 @@ impl Document {
             note: note.to_owned(),
         };
         let parameters =
-            self.entry(spot).and_then(|it| member(it, "of")).map(texts).unwrap_or_default();
-        let mut all: Vec<_> = parameters.iter().map(|it| suggest(it, "", "parameter")).collect();
+            self.entry(spot).and_then(|entry| member(entry, "of")).map(texts).unwrap_or_default();
+        let mut all: Vec<_> =
+            parameters.iter().map(|parameter| suggest(parameter, "", "parameter")).collect();
         for (key, after) in [
             ("stats", ""),
             ("inputs", ""),

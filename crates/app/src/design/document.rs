@@ -71,14 +71,15 @@ impl Spot {
 
     /// The entry that a problem's place is in.
     pub fn of_place(place: &str) -> Self {
-        let mut parts = place.split(['[', ']', '.']).filter(|it| !it.is_empty());
+        let mut parts = place.split(['[', ']', '.']).filter(|part| !part.is_empty());
         let Some(section) = parts.next().and_then(Section::position) else {
             return Self::default();
         };
-        let row = parts.next().and_then(|it| it.parse().ok()).unwrap_or(0);
-        let is_inner =
-            parts.next().is_some_and(|key| SECTIONS[section].inner.is_some_and(|it| it.key == key));
-        match parts.next().and_then(|it| it.parse().ok()).filter(|_| is_inner) {
+        let row = parts.next().and_then(|number| number.parse().ok()).unwrap_or(0);
+        let is_inner = parts
+            .next()
+            .is_some_and(|key| SECTIONS[section].inner.is_some_and(|inner| inner.key == key));
+        match parts.next().and_then(|number| number.parse().ok()).filter(|_| is_inner) {
             Some(inner) => List { section, parent: Some(row) }.at(inner),
             None => List::top(section).at(row),
         }
@@ -104,7 +105,7 @@ impl Document {
 
     /// The file as it is, or nothing.
     pub fn on(base: Option<&Ruleset>) -> Self {
-        let file = base.and_then(|it| Json::parse_strict(&it.to_json()).ok());
+        let file = base.and_then(|ruleset| Json::parse_strict(&ruleset.to_json()).ok());
         let members = if let Some(Json::Object(members)) = &file { &members[..] } else { &[] };
         let keys = members.iter().map(|(key, _)| key.clone()).collect();
         let lists = split(file.unwrap_or(Json::Null));
@@ -145,7 +146,7 @@ impl Document {
             }
             (!runs.is_empty()).then(|| (section.key.to_owned(), runs))
         };
-        let name = member(&self.lists[GAME][0], "name").and_then(|it| value::name(it).ok());
+        let name = member(&self.lists[GAME][0], "name").and_then(|name| value::name(name).ok());
         Draft {
             name: name.unwrap_or_else(Name::unknown),
             base: self.base.edition.clone(),
@@ -163,7 +164,8 @@ impl Document {
     pub fn replaced(&self, file: Json) -> Self {
         let mut lists = split(file);
         for (entries, kept) in lists.iter_mut().zip(&self.base.lists) {
-            let known: FxHashMap<String, _> = kept.iter().map(|it| (it.to_string(), it)).collect();
+            let known: FxHashMap<String, _> =
+                kept.iter().map(|entry| (entry.to_string(), entry)).collect();
             for entry in entries.iter_mut().filter(|_| !known.is_empty()) {
                 known.get(&entry.to_string()).inspect(|same| *entry = Arc::clone(same));
             }
@@ -182,7 +184,7 @@ impl Document {
             {
                 members.push((
                     section.key.to_owned(),
-                    Json::List(entries.iter().map(|it| Json::clone(it)).collect()),
+                    Json::List(entries.iter().map(|entry| Json::clone(entry)).collect()),
                 ));
             }
         }
@@ -211,7 +213,7 @@ impl Document {
         let entries = &self.lists[list.section];
         match list
             .parent
-            .map(|parent| entries.get(parent).and_then(|it| member(it, list.kind().key)))
+            .map(|parent| entries.get(parent).and_then(|entry| member(entry, list.kind().key)))
         {
             None => entries.iter().map(Arc::as_ref).collect(),
             Some(Some(Json::List(inner))) => inner.iter().collect(),
@@ -243,27 +245,30 @@ impl Document {
         let mut rows = self.rows(list).into_iter().cloned().map(Arc::new).collect();
         change(&mut rows);
         let rows = Json::List(rows.into_iter().map(Arc::unwrap_or_clone).collect());
-        self.change(List::top(list.section).at(parent), |it| {
-            super::cells::put(it, list.kind().key, Some(rows))
+        self.change(List::top(list.section).at(parent), |parent_entry| {
+            super::cells::put(parent_entry, list.kind().key, Some(rows))
         });
     }
 
     pub(super) fn change(&mut self, spot: Spot, change: impl FnOnce(&mut Json)) {
         // Boxed, or the two functions would be compiled for each other without end.
         let change: Box<dyn FnOnce(&mut Rows)> =
-            Box::new(|rows| _ = rows.get_mut(spot.row).map(|it| change(Arc::make_mut(it))));
+            Box::new(|rows| _ = rows.get_mut(spot.row).map(|entry| change(Arc::make_mut(entry))));
         self.change_rows(spot.list, change);
     }
 }
 
 fn split(file: Json) -> Lists {
     let mut lists: Lists = vec![Vec::new(); SECTIONS.len()];
-    let (keys, mut game) = (Vec::from_iter(SECTIONS.iter().map(|it| it.key)), Vec::new());
+    let keys = Vec::from_iter(SECTIONS.iter().map(|section| section.key));
+    let mut game = Vec::new();
     for (key, json) in if let Json::Object(members) = file { members } else { Vec::new() } {
         match (value::find_word(&key, &keys).filter(|at| *at != GAME), json) {
             (Some(at), Json::List(entries)) => {
-                lists[at] =
-                    entries.into_iter().map(|it| Arc::new(tidied(it, &SECTIONS[at]))).collect()
+                lists[at] = entries
+                    .into_iter()
+                    .map(|entry| Arc::new(tidied(entry, &SECTIONS[at])))
+                    .collect()
             }
             (Some(_), _) => {}
             (None, json) => game.push((key, json)),
@@ -276,14 +281,14 @@ fn split(file: Json) -> Lists {
 /// The reader takes keys in any letter case, and null for an absent value.
 fn tidied(entry: Json, section: &Section) -> Json {
     let keys = Vec::from_iter(
-        section.fields.iter().map(|it| it.key).chain(section.inner.map(|it| it.key)),
+        section.fields.iter().map(|field| field.key).chain(section.inner.map(|inner| inner.key)),
     );
     let members = if let Json::Object(members) = entry { members } else { Vec::new() };
     let tidy = |(key, json): (String, Json)| {
         let key = value::find_word(&key, &keys).map_or(key, |at| keys[at].to_owned());
         match (section.inner.filter(|inner| inner.key == key), json) {
             (Some(inner), Json::List(entries)) => {
-                (key, Json::List(entries.into_iter().map(|it| tidied(it, inner)).collect()))
+                (key, Json::List(entries.into_iter().map(|entry| tidied(entry, inner)).collect()))
             }
             (_, json) => (key, json),
         }

@@ -21,7 +21,7 @@ impl Document {
 
     /// "Choices › Target › Golem".
     pub fn title(&self, spot: Spot) -> String {
-        let title = |spot: Spot| self.entry(spot).map(|it| spot.list.kind().title_of(it));
+        let title = |spot: Spot| self.entry(spot).map(|entry| spot.list.kind().title_of(entry));
         let names = [
             title(spot.outer()).filter(|_| spot.list.section != GAME),
             spot.list.parent.and(title(spot)),
@@ -60,7 +60,7 @@ impl Document {
     pub fn add_preset(&mut self, name: &str, plan: &Plan) -> Spot {
         let spot = self.add(List::top(Section::position("presets").unwrap_or(GAME)), name);
         self.change(spot, |entry| {
-            plan.members().into_iter().for_each(|(key, it)| put(entry, &key, Some(it)))
+            plan.members().into_iter().for_each(|(key, part)| put(entry, &key, Some(part)))
         });
         spot
     }
@@ -68,7 +68,8 @@ impl Document {
     /// Gives a value's key an entry of its own, by which it can be labelled, renamed or deleted.
     pub fn list_key(&mut self, key: &str) -> Spot {
         let list = List::top(Section::position("values").unwrap_or(GAME));
-        let (row, name) = (self.rows(list).len(), capitalized(&split_at_capitals(key)));
+        let row = self.rows(list).len();
+        let name = capitalized(&split_at_capitals(key));
         self.change_rows(list, |rows| {
             rows.push(Arc::new(Json::object([("id", key.into()), ("name", Json::Text(name))])))
         });
@@ -79,7 +80,8 @@ impl Document {
     pub fn keys(&self) -> (Vec<String>, usize) {
         let listed = self.rows(List::top(Section::position("values").unwrap_or(GAME)));
         let mut keys: Vec<String> = listed.into_iter().filter_map(id_of).collect();
-        let (count, mut seen) = (keys.len(), rustc_hash::FxHashSet::from_iter(keys.clone()));
+        let count = keys.len();
+        let mut seen = rustc_hash::FxHashSet::from_iter(keys.clone());
         for entry in self.all_lists().flat_map(|list| self.rows(list)) {
             for (key, _) in pairs(entry, "values").iter().chain(pairs(entry, "empty")) {
                 if !seen.contains(key) {
@@ -101,7 +103,7 @@ impl Document {
                     .kind()
                     .fields
                     .iter()
-                    .filter(|it| it.shape == Shape::Pairs(&Shape::Value));
+                    .filter(|field| field.shape == Shape::Pairs(&Shape::Value));
                 fields.for_each(|field| self.set(user, &Column { field, key: key.clone() }, ""));
             }
         }
@@ -120,7 +122,8 @@ impl Document {
 
     /// Under another id and name, as a game of its own.
     pub fn as_new_game(&self, name: &str, is_free: impl Fn(&str) -> bool) -> Self {
-        let words = name.split(|it: char| !it.is_alphanumeric()).filter(|it| !it.is_empty());
+        let words =
+            name.split(|letter: char| !letter.is_alphanumeric()).filter(|word| !word.is_empty());
         let id = numbered(&Vec::from_iter(words).join("-").to_lowercase(), "-", is_free);
         let mut copy = self.clone();
         copy.change(Spot::default(), |game| {
@@ -142,7 +145,7 @@ impl Document {
     fn new_entry(&self, list: List, name: &str, last: Option<&Json>) -> Json {
         let section = list.kind();
         let name = Some(name.trim().to_owned())
-            .filter(|it| !it.is_empty())
+            .filter(|name| !name.is_empty())
             .unwrap_or(format!("New {}", section.noun));
         let mut members = match section.key {
             "bonuses" => Vec::new(),
@@ -168,7 +171,7 @@ impl Document {
         if let Ok(Json::Object(starter)) = Json::parse_strict(section.starter) {
             members.extend(starter);
         }
-        let like_last = |key| last.and_then(|it| member(it, key)).cloned();
+        let like_last = |key| last.and_then(|entry| member(entry, key)).cloned();
         members.extend(match section.key {
             "slots" => {
                 Some(("accepts".to_owned(), Json::List(vec![Json::Text(name.to_lowercase())])))
@@ -199,5 +202,5 @@ pub(super) fn numbered(text: &str, between: &str, is_free: impl Fn(&str) -> bool
     let mut all = [text.to_owned()]
         .into_iter()
         .chain((2_u32..).map(|number| format!("{text}{between}{number}")));
-    all.find(|it| is_free(it)).unwrap_or_default()
+    all.find(|candidate| is_free(candidate)).unwrap_or_default()
 }

@@ -16,18 +16,22 @@ impl Document {
     /// Fills `columns` from the entry on, adding entries as needed. Cells under a header that has
     /// "Name" go by their headers and names instead. Returns how many rows there were.
     pub fn paste(&mut self, spot: Spot, columns: &[Column], text: &str) -> Result<usize, String> {
-        let (mut rows, list) = (pasted_cells(text).map_err(|error| error.to_string())?, spot.list);
+        let mut rows = pasted_cells(text).map_err(|error| error.to_string())?;
+        let list = spot.list;
         if rows.len() > MOST_ROWS {
             return Err(
                 "A paste takes up to 2,000 rows. For more items, use Load a table.".to_owned()
             );
         }
-        let header =
-            rows.first().filter(|cells| cells.iter().any(|it| find_word(it, &["name"]).is_some()));
+        let header = rows
+            .first()
+            .filter(|cells| cells.iter().any(|cell| find_word(cell, &["name"]).is_some()));
         let Some(header) = header.map(|cells| self.headed(list, cells)) else {
             let widest = rows
                 .iter()
-                .map(|cells| cells.iter().rposition(|it| !it.is_empty()).map_or(0, |last| last + 1))
+                .map(|cells| {
+                    cells.iter().rposition(|cell| !cell.is_empty()).map_or(0, |last| last + 1)
+                })
                 .max();
             if widest > Some(columns.len()) {
                 return Err("Those cells are wider than the table from here. Add columns first, or copy the header row too.".to_owned());
@@ -83,12 +87,13 @@ impl Document {
 
     /// The column for each header: a field, a requirement, or else a value.
     fn headed(&self, list: List, headers: &[String]) -> Vec<Option<Column>> {
-        let (section, keys): (&'static Section, _) = (list.kind(), self.keys().0);
+        let section: &'static Section = list.kind();
+        let keys = self.keys().0;
         let column = |header: &String| {
             let mut fields =
-                section.fields.iter().filter(|it| !matches!(it.shape, Shape::Pairs(_)));
+                section.fields.iter().filter(|field| !matches!(field.shape, Shape::Pairs(_)));
             let field = fields
-                .find(|it| find_word(header, &[it.key, it.label]).is_some())
+                .find(|field| find_word(header, &[field.key, field.label]).is_some())
                 .map(Column::plain);
             let lower = header.to_lowercase();
             let needed = ["needs ", "requires ", "required "]
@@ -118,6 +123,6 @@ fn name_among<'a, 'b>(
 ) -> &'a str {
     columns
         .zip(cells)
-        .find(|(column, _)| column.is_some_and(|it| it.field.key == "name"))
+        .find(|(column, _)| column.is_some_and(|column| column.field.key == "name"))
         .map_or("", |(_, name)| name)
 }

@@ -398,15 +398,15 @@ pub static SECTIONS: [Section; 15] = [
 
 impl Section {
     pub fn position(key: &str) -> Option<usize> {
-        SECTIONS.iter().position(|it| it.key == key)
+        SECTIONS.iter().position(|section| section.key == key)
     }
 
     pub fn field(&'static self, key: &str) -> Option<&'static Field> {
-        self.fields.iter().find(|it| it.key == key)
+        self.fields.iter().find(|field| field.key == key)
     }
 
     /// Whether formulas name its entries.
     pub fn has_words(&'static self) -> bool {
-        self.field("id").is_some_and(|it| it.shape == Shape::Id(true))
+        self.field("id").is_some_and(|field| field.shape == Shape::Id(true))
     }
 }

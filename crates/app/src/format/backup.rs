@@ -115,7 +115,11 @@ pub fn write(entries: &[Entry], set_aside: &[(&str, &str)], files: &[String]) ->
     let list = |kind| {
         let of_kind = entries.iter().filter(|entry| entry.record.kind() == kind);
         of_kind
-            .map(|it| WrittenEntry { id: it.id, updated: it.updated, record: it.record.keyed() })
+            .map(|entry| WrittenEntry {
+                id: entry.id,
+                updated: entry.updated,
+                record: entry.record.keyed(),
+            })
             .collect()
     };
     let backup = WrittenBackup {

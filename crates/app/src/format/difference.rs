@@ -19,7 +19,7 @@ pub struct Difference {
 impl Record {
     /// It compares what would be written, so no field can be missed.
     pub fn differences(&self, new: &Self) -> Vec<Difference> {
-        let written = |it: &Self| Json::parse_strict(&it.to_json()).unwrap_or(Json::Null);
+        let written = |record: &Self| Json::parse_strict(&record.to_json()).unwrap_or(Json::Null);
         let mut found = Vec::new();
         compare(&[], &written(self), &written(new), &mut found);
         found
@@ -34,7 +34,7 @@ fn compare(path: &[String], old: &Json, new: &Json, found: &mut Vec<Difference>)
         _ if old == new => {}
         (Json::List(olds), Json::List(news)) if matches!(olds.first(), Some(Json::Object(_))) => {
             for at in 0..olds.len().max(news.len()) {
-                let [old, new] = [olds, news].map(|it| it.get(at).unwrap_or(&Json::Null));
+                let [old, new] = [olds, news].map(|list| list.get(at).unwrap_or(&Json::Null));
                 compare(&below(format!("number {}", at + 1)), old, new, found);
             }
         }
@@ -53,14 +53,15 @@ fn compare(path: &[String], old: &Json, new: &Json, found: &mut Vec<Difference>)
             keys.extend(added.map(|(key, _)| key));
             // The type tells the kind.
             for key in keys.into_iter().filter(|key| *key != "kind") {
-                let [old, new] = [old, new].map(|it| Fields::peek(it, key).unwrap_or(&Json::Null));
+                let [old, new] =
+                    [old, new].map(|side| Fields::peek(side, key).unwrap_or(&Json::Null));
                 let step = if key == "with" { "mods".to_owned() } else { split_at_capitals(key) };
                 compare(&below(step), old, new, found);
             }
         }
         _ => {
             let absent = absent(path);
-            let [old, new] = [old, new].map(|it| text(it).unwrap_or_else(|| absent.to_owned()));
+            let [old, new] = [old, new].map(|json| text(json).unwrap_or_else(|| absent.to_owned()));
             found.push(Difference { field: capitalized(&path.join(", ")), old, new });
         }
     }

@@ -32,8 +32,8 @@ pub enum Run {
 impl Draft {
     pub fn read(json: &Json) -> Read<Self> {
         let mut fields = Fields::new(json, &["name", "base", "follows", "lists"])?;
-        let (name, base) =
-            (fields.required("name", value::name), fields.optional("base", Edition::read));
+        let name = fields.required("name", value::name);
+        let base = fields.optional("base", Edition::read);
         let follows = fields.optional("follows", Edition::read);
         let lists = fields.required("lists", |json| match json {
             Json::Object(lists) => lists
@@ -74,7 +74,7 @@ impl Draft {
 
 impl Run {
     fn read(json: &Json) -> Read<Self> {
-        let whole = |json| value::whole(json, 0..=1_000_000).map(|it| it as usize);
+        let whole = |json| value::whole(json, 0..=1_000_000).map(|number| number as usize);
         match json {
             Json::Object(_) => Ok(Self::Own(Arc::new(json.clone()))),
             Json::List(pair) if pair.len() == 2 => {
@@ -87,7 +87,7 @@ impl Run {
     fn written(&self) -> Json {
         match self {
             Self::Kept { start, count } => {
-                Json::List([start, count].map(|it| Json::Number(*it as f64)).into())
+                Json::List([start, count].map(|number| Json::Number(*number as f64)).into())
             }
             Self::Own(entry) => Json::clone(entry),
         }

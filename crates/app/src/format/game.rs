@@ -21,12 +21,13 @@ const SCORE_KEYS: &[&str] = &[
 ];
 
 pub fn read_score(json: &Json) -> Read<Score> {
-    let amount = |json| value::decimal(json, 0.0..=u32::MAX.into()).map(|it| it as u32);
+    let amount = |json| value::decimal(json, 0.0..=u32::MAX.into()).map(|number| number as u32);
     let mut fields = Fields::new(json, SCORE_KEYS)?;
     let mode = fields.required("mode", |json| value::keyword(json, "a mode"));
-    let (hero, class) =
-        (fields.required("hero", value::name), fields.required("class", value::name));
-    let (level, points) = (fields.required("level", amount), fields.required("points", amount));
+    let hero = fields.required("hero", value::name);
+    let class = fields.required("class", value::name);
+    let level = fields.required("level", amount);
+    let points = fields.required("points", amount);
     let date = fields.required("date", backup::read_time);
     let is_user_made = fields.optional("userMade", value::flag).unwrap_or(false);
     let edition = fields.optional("edition", value::edition).unwrap_or(1);

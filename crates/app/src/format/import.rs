@@ -46,7 +46,7 @@ impl Found {
             Some(text) => Import::read_text(text, progress).await,
             None => spreadsheet::read_workbook(sheets, progress)
                 .await
-                .map(|it| Import::Bundle(it.into())),
+                .map(|table| Import::Bundle(table.into())),
         };
         let may_be_table = || text.is_none_or(|text| !is_json_or_link(text) && is_table(text));
         match read {

@@ -96,7 +96,8 @@ impl Edition {
     pub fn read(json: &Json) -> Read<Self> {
         let mut fields =
             Fields::new(json, &["id", "name", "revision", "fingerprint", "slice", "renames"])?;
-        let (id, name) = (fields.required("id", read_id), fields.required("name", value::name));
+        let id = fields.required("id", read_id);
+        let name = fields.required("name", value::name);
         let fingerprint = fields.required("fingerprint", value::id).map(Text::from);
         let revision = fields.optional("revision", read_id);
         let is_slice = fields.optional("slice", value::flag).unwrap_or(false);
@@ -160,9 +161,10 @@ impl RulesetBuild {
         Format::of(json)?;
         let mut fields =
             Fields::new(json, &[&KEYS[..], &Plan::KEYS, &["searches"], more].concat())?;
-        let (name, edition) =
-            (fields.required("name", value::name), fields.required("ruleset", Edition::read));
-        let (plan, slice) = (Plan::from_fields(&mut fields), fields.get("slice"));
+        let name = fields.required("name", value::name);
+        let edition = fields.required("ruleset", Edition::read);
+        let plan = Plan::from_fields(&mut fields);
+        let slice = fields.get("slice");
         let searches = fields.optional("searches", search::read).unwrap_or_default();
         let build = name.zip(edition).map(|(name, edition)| Self { name, edition, plan, searches });
         Ok((fields.finish(build)?, slice))

@@ -222,7 +222,9 @@ impl Serialize for Record {
             Self::Item(item) => written::Gear::from(item).serialize(serializer),
             Self::Class(class) => written::Class::from(&**class).serialize(serializer),
             Self::Enemy(enemy) => battle::written::Enemy::from(&**enemy).serialize(serializer),
-            Self::Encounter(it) => battle::written::Encounter::from(&**it).serialize(serializer),
+            Self::Encounter(encounter) => {
+                battle::written::Encounter::from(&**encounter).serialize(serializer)
+            }
             Self::Score(score) => game::WrittenScore::from(&**score).serialize(serializer),
             Self::Run(run) => game::WrittenRun::from(&**run).serialize(serializer),
             Self::Plan(build) => build.written().serialize(serializer),
@@ -255,11 +257,14 @@ impl From<RulesetBuild> for Record {
 
 /// "2 builds and 1 class".
 pub fn describe_records(records: &[&Record]) -> String {
-    let of_kind =
-        |kind: &Kind| match records.iter().filter(|it| it.kind().noun() == kind.id()).count() {
-            0 => None,
-            total => Some(count(total, kind.id())),
-        };
+    let of_kind = |kind: &Kind| match records
+        .iter()
+        .filter(|record| record.kind().noun() == kind.id())
+        .count()
+    {
+        0 => None,
+        total => Some(count(total, kind.id())),
+    };
     let counts: Vec<String> = Kind::ALL.iter().filter_map(of_kind).collect();
     join_words(&counts.iter().map(String::as_str).collect::<Vec<_>>(), "and")
 }

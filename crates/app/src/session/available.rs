@@ -82,22 +82,25 @@ impl AvailableContent {
         let is_same = |other: &Name| other.is_like(name);
         self.own_named(kind, name).any(|own| Some(own) != key)
             || match kind {
-                Kind::Item => content::catalogue().iter().any(|it| is_same(&it.name)),
-                Kind::Class => content::classes().iter().any(|it| is_same(&it.name)),
-                Kind::Enemy => built_in::enemies().iter().any(|it| is_same(&it.name)),
-                _ => built_in::encounters().iter().any(|(_, it)| is_same(&it.name)),
+                Kind::Item => content::catalogue().iter().any(|item| is_same(&item.name)),
+                Kind::Class => content::classes().iter().any(|class| is_same(&class.name)),
+                Kind::Enemy => built_in::enemies().iter().any(|enemy| is_same(&enemy.name)),
+                _ => built_in::encounters().iter().any(|(_, encounter)| is_same(&encounter.name)),
             }
     }
 
     fn own_named(&self, kind: Kind, name: &Name) -> impl Iterator<Item = &Key> + use<'_> {
         fn named<'a, T>(own: &'a [(Key, T)], name: &Name, of: fn(&T) -> &Name) -> Vec<&'a Key> {
-            own.iter().filter(|(_, it)| of(it).is_like(name)).map(|(key, _)| key).collect()
+            own.iter()
+                .filter(|(_, own_entry)| of(own_entry).is_like(name))
+                .map(|(key, _)| key)
+                .collect()
         }
         match kind {
-            Kind::Item => named(&self.own_items, name, |it| &it.name),
-            Kind::Class => named(&self.own_classes, name, |it| &it.name),
-            Kind::Enemy => named(&self.own_enemies, name, |it| &it.name),
-            _ => named(&self.own_encounters, name, |it| &it.name),
+            Kind::Item => named(&self.own_items, name, |item| &item.name),
+            Kind::Class => named(&self.own_classes, name, |class| &class.name),
+            Kind::Enemy => named(&self.own_enemies, name, |enemy| &enemy.name),
+            _ => named(&self.own_encounters, name, |encounter| &encounter.name),
         }
         .into_iter()
     }
@@ -114,7 +117,8 @@ impl AvailableContent {
         let classes = self.own_classes.iter().map(|(_, class)| Record::Class(class.clone()));
         let items = self.own_items.iter().map(|(_, item)| Record::Item(item.clone()));
         let enemies = self.own_enemies.iter().map(|(_, enemy)| Record::Enemy(enemy.clone()));
-        let encounters = self.own_encounters.iter().map(|(_, it)| Record::Encounter(it.clone()));
+        let encounters =
+            self.own_encounters.iter().map(|(_, encounter)| Record::Encounter(encounter.clone()));
         classes.chain(items).chain(enemies).chain(encounters).collect()
     }
 }

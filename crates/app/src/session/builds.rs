@@ -49,8 +49,9 @@ impl Session {
     /// Of those that are loaded.
     pub(super) fn latest_build(&self, is_wanted: impl Fn(&Record) -> bool) -> Option<Open> {
         let builds = Kind::BUILDS.iter().flat_map(|kind| self.library.of_kind(*kind));
-        let latest =
-            builds.filter(|it| is_wanted(it.record())).max_by_key(|it| (it.updated(), it.key.id()));
+        let latest = builds
+            .filter(|entry| is_wanted(entry.record()))
+            .max_by_key(|entry| (entry.updated(), entry.key.id()));
         Open::saved(&self.library, &latest?.key)
     }
 
@@ -97,12 +98,12 @@ impl Session {
         keys.iter().for_each(|key| self.library.sync(key));
         self.settle();
         let entries: Vec<_> = keys.iter().filter_map(|key| self.library.get(key)).collect();
-        let description = match Vec::from_iter(entries.iter().map(|it| it.record()))[..] {
+        let description = match Vec::from_iter(entries.iter().map(|entry| entry.record()))[..] {
             [] => return false,
             [only] => format!("Deleted “{}”.", only.name()),
             ref several => format!("Deleted {}.", describe_records(several)),
         };
-        self.commit(description, entries.iter().map(|it| (it.key.clone(), None)).collect());
+        self.commit(description, entries.iter().map(|entry| (entry.key.clone(), None)).collect());
         true
     }
 

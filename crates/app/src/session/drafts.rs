@@ -47,7 +47,7 @@ impl Session {
 
     /// `base` is the file that the draft names, if that is new.
     pub fn start_draft(&mut self, draft: Draft, base: Option<&Arc<Ruleset>>) {
-        base.into_iter().for_each(|it| self.shelf.add(it));
+        base.into_iter().for_each(|file| self.shelf.add(file));
         let description = format!("Started a draft of {}.", draft.name);
         let write = self.addition(Record::Draft(Arc::new(draft)));
         self.show_draft(Some(write.0.clone()));
@@ -71,8 +71,9 @@ impl Session {
         if **old == draft {
             return;
         }
-        let (key, description) = (key.clone(), format!("Edited the draft of {}.", draft.name));
-        base.into_iter().for_each(|it| self.shelf.add(it));
+        let key = key.clone();
+        let description = format!("Edited the draft of {}.", draft.name);
+        base.into_iter().for_each(|file| self.shelf.add(file));
         let writes = vec![(key, Some(self.library.stamp(Record::Draft(Arc::new(draft)))))];
         let mut step = self.perform(description, Side { writes, ..Side::default() });
         step.superseded = self.superseded.clone();
@@ -87,7 +88,7 @@ impl Session {
         draft: Option<Draft>,
         builds: Vec<(Key, Record)>,
     ) -> Result<(), IdIsBuiltIn> {
-        let draft = self.draft.clone().zip(draft.map(|it| Record::Draft(Arc::new(it))));
+        let draft = self.draft.clone().zip(draft.map(|draft| Record::Draft(Arc::new(draft))));
         let records = builds.into_iter().chain(draft);
         let writes: Vec<Write> =
             records.map(|(key, record)| (key, Some(self.library.stamp(record)))).collect();
@@ -96,8 +97,8 @@ impl Session {
 
     /// Whether no game and no draft has the id.
     pub fn is_id_free(&self, id: &str) -> bool {
-        let bases = self.library.of_kind(Kind::Draft).filter_map(|it| it.record().edition());
+        let bases = self.library.of_kind(Kind::Draft).filter_map(|entry| entry.record().edition());
         self.games().iter().all(|game| game.0 != id)
-            && bases.map(|it: &Edition| &*it.id).all(|it| it != id)
+            && bases.map(|edition: &Edition| &*edition.id).all(|base_id| base_id != id)
     }
 }

@@ -35,15 +35,20 @@ impl Session {
     /// The loaded rulesets, in order of name. Of several with one id, the latest counts.
     pub fn loaded_games(&self) -> Vec<&Entry> {
         let mut cards = self.library.list(Kind::Ruleset);
-        cards.retain(|card| self.card(card.record().game().0).is_some_and(|it| it.key == card.key));
+        cards.retain(|card| {
+            self.card(card.record().game().0).is_some_and(|latest| latest.key == card.key)
+        });
         cards
     }
 
     /// The id and name of each game that can be switched to, the open build's among them.
     pub fn games(&self) -> Vec<(&str, &str)> {
         let mut games = GAMES.to_vec();
-        for game in
-            self.loaded_games().iter().map(|it| it.record().game()).chain([self.open.build.game()])
+        for game in self
+            .loaded_games()
+            .iter()
+            .map(|card| card.record().game())
+            .chain([self.open.build.game()])
         {
             if games.iter().all(|(id, _)| *id != game.0) {
                 games.push(game);
@@ -141,8 +146,8 @@ impl Session {
     /// The build, on the whole ruleset if this user has the sender's edition, and else on its slice.
     pub fn adopt(&mut self, received: &ReceivedBuild) -> Record {
         let whole = self.edition_of(&received.made_with.id);
-        match whole.filter(|it| {
-            it.fingerprint == received.made_with.fingerprint && !self.shelf.is_missing(it)
+        match whole.filter(|edition| {
+            edition.fingerprint == received.made_with.fingerprint && !self.shelf.is_missing(edition)
         }) {
             Some(edition) => {
                 RulesetBuild { edition, ..RulesetBuild::clone(&received.build) }.into()
@@ -157,7 +162,7 @@ impl Session {
     /// The edition at hand, if the open build was made with another.
     pub fn newer_edition(&self) -> Option<Edition> {
         let own = self.open.build.edition()?;
-        self.edition_of(&own.id).filter(|it| it.fingerprint != own.fingerprint)
+        self.edition_of(&own.id).filter(|present| present.fingerprint != own.fingerprint)
     }
 
     /// Puts another version of the open build in its place, which goes to "Recently deleted".
@@ -176,7 +181,8 @@ impl Session {
 
     /// The editions that the library's records need, each once.
     pub fn editions_in_use(&self) -> Vec<Edition> {
-        let (mut library, kinds) = (self.library.clone(), [Kind::Ruleset, Kind::Plan, Kind::Draft]);
+        let mut library = self.library.clone();
+        let kinds = [Kind::Ruleset, Kind::Plan, Kind::Draft];
         library.load(&kinds);
         let records = kinds.iter().flat_map(|kind| library.of_kind(*kind)).map(Entry::record);
         let open = self.open.was_saved.then_some(&self.open.build);
@@ -193,7 +199,7 @@ impl Session {
             self.library.load(&[Kind::Build]);
             let latest = self.latest_build(|build| build.hero().is_some());
             self.hero = latest
-                .and_then(|it| it.build.hero().cloned())
+                .and_then(|open| open.build.hero().cloned())
                 .unwrap_or_else(|| Arc::new(new_hero()));
         }
     }
@@ -213,7 +219,7 @@ impl Session {
         self.newer_edition()
             .iter()
             .chain(self.open.build.edition())
-            .for_each(|it| self.shelf.want(it));
+            .for_each(|edition| self.shelf.want(edition));
         let ruleset = self.open.build.edition().and_then(|edition| self.shelf.get(edition));
         let revision = self.library.revision(&[Kind::Gear]);
         self.stock = ruleset.map(|ruleset| match self.stock.take() {
@@ -237,7 +243,8 @@ impl Session {
     }
 
     pub(super) fn card(&self, game: &str) -> Option<&Entry> {
-        let cards = self.library.of_kind(Kind::Ruleset).filter(|it| it.record().game().0 == game);
-        cards.max_by_key(|it| (it.updated(), it.key.id()))
+        let cards =
+            self.library.of_kind(Kind::Ruleset).filter(|card| card.record().game().0 == game);
+        cards.max_by_key(|card| (card.updated(), card.key.id()))
     }
 }

@@ -110,7 +110,7 @@ impl Session {
             return Vec::new();
         };
         let is_kept = |item: &Arc<Json>| {
-            after.plan.own_items().any(|it| it == item)
+            after.plan.own_items().any(|worn| worn == item)
                 || self.own_gear(&before.edition.id).iter().any(|(_, gear)| gear.item == *item)
         };
         let stranded = before.plan.own_items().filter(|item| !is_kept(item));

@@ -40,12 +40,12 @@ impl Step {
     pub fn made(&self, kinds: &[Kind]) -> impl Iterator<Item = &Key> {
         let writes = self.after.writes.iter();
         writes
-            .filter(move |(key, it)| kinds.contains(&key.kind()) && it.is_some())
+            .filter(move |(key, version)| kinds.contains(&key.kind()) && version.is_some())
             .map(|(key, _)| key)
     }
 
     fn changes_nothing(&self) -> bool {
-        let record = |(_, version): &Write| version.as_ref().map(|it| it.record.clone());
+        let record = |(_, version): &Write| version.as_ref().map(|version| version.record.clone());
         self.before.writes.iter().map(record).eq(self.after.writes.iter().map(record))
     }
 }

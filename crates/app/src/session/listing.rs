@@ -68,7 +68,9 @@ pub fn is_build_found(search: &str, build: &Record) -> bool {
     let words = (!search.is_empty()).then(|| match build {
         Record::Build(hero) => words(hero),
         // Ids are mostly names with dashes.
-        Record::Plan(it) => fold(&[&it.name, &*it.edition.name, &it.plan.to_json()].join(" ")),
+        Record::Plan(build) => {
+            fold(&[&build.name, &*build.edition.name, &build.plan.to_json()].join(" "))
+        }
         _ => String::new(),
     });
     words.is_none_or(|words| fold(search).split_whitespace().all(|term| words.contains(term)))

@@ -43,7 +43,9 @@ impl Update {
             return Vec::new();
         };
         let loss = |(slot, new): (_, &Option<Item>)| match (before.item(slot), new) {
-            (old, Some(new)) if !after.can_use(new) && old.is_none_or(|it| before.can_use(it)) => {
+            (old, Some(new))
+                if !after.can_use(new) && old.is_none_or(|old_item| before.can_use(old_item)) =>
+            {
                 let why = Refusal::sentences(&after.refusals(new));
                 Some(format!("{} would be inactive. {why}", new.name()))
             }
@@ -65,7 +67,7 @@ impl Update {
 impl Outdated {
     /// "2 builds and 1 encounter".
     pub fn describe(&self) -> String {
-        describe_records(&Vec::from_iter(self.updates.iter().map(|it| &it.before)))
+        describe_records(&Vec::from_iter(self.updates.iter().map(|update| &update.before)))
     }
 }
 
@@ -85,7 +87,8 @@ impl Session {
     /// Accepts the offer, as one step.
     pub fn update_outdated(&mut self) {
         let Some(outdated) = self.outdated().cloned() else { return };
-        let write = |it: &Update| (it.key.clone(), Some(self.library.stamp(it.after.clone())));
+        let write =
+            |update: &Update| (update.key.clone(), Some(self.library.stamp(update.after.clone())));
         let writes = outdated.updates.iter().map(write).collect();
         self.commit_refit(format!("Updated {}.", outdated.describe()), writes);
     }
@@ -148,12 +151,13 @@ impl Session {
             is_held: vec![false; self.superseded.len()],
         };
         let mut updates = Vec::new();
-        for entry in [Kind::Build, Kind::Encounter].iter().flat_map(|it| self.library.of_kind(*it))
+        for entry in
+            [Kind::Build, Kind::Encounter].iter().flat_map(|kind| self.library.of_kind(*kind))
         {
             let after = match entry.record() {
                 Record::Build(hero) => successors.updated_hero(hero).into(),
-                Record::Encounter(it) => {
-                    Record::Encounter(Arc::new(successors.updated_encounter(it)))
+                Record::Encounter(encounter) => {
+                    Record::Encounter(Arc::new(successors.updated_encounter(encounter)))
                 }
                 _ => continue,
             };
@@ -165,7 +169,7 @@ impl Session {
                 });
             }
         }
-        updates.sort_by_cached_key(|it| (it.dps_gain(), it.before.name().folded()));
+        updates.sort_by_cached_key(|update| (update.dps_gain(), update.before.name().folded()));
         let held = self.superseded.iter().zip(successors.is_held).filter(|(_, is_held)| *is_held);
         let superseded: Vec<_> = held.map(|(version, _)| version.clone()).collect();
         Outdated {
@@ -189,7 +193,8 @@ impl<'a> Successors<'a> {
     }
 
     fn updated_hero(&mut self, hero: &Hero) -> Hero {
-        let (mut hero, mut arrivals) = (hero.clone(), Vec::new());
+        let mut hero = hero.clone();
+        let mut arrivals = Vec::new();
         for part in Vec::from_iter(Record::parts_of(&hero)) {
             match (self.find(&part), part) {
                 (Some(Some(Record::Class(new))), _) => hero.class = new.clone(),

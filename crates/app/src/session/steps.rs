@@ -38,7 +38,7 @@ impl Session {
         restored: Option<Rc<Discarded>>,
     ) {
         let mut step = self.perform(description, after);
-        restored.iter().for_each(|it| self.library.trash.remove(it));
+        restored.iter().for_each(|entry| self.library.trash.remove(entry));
         step.before.discarded = restored;
 
         let replaced = held(step.before.writes.iter());
@@ -57,7 +57,7 @@ impl Session {
         let mut stranded =
             self.stranded(&Vec::from_iter(self.open.build.hero()), &Vec::from_iter(build.hero()));
         stranded.extend(self.stranded_gear(&build));
-        let stranded: Vec<_> = stranded.into_iter().map(|it| self.addition(it)).collect();
+        let stranded: Vec<_> = stranded.into_iter().map(|record| self.addition(record)).collect();
         let description = format!("Edited “{}”.", build.name());
         let writes = vec![(self.open.key.clone(), Some(self.library.stamp(build)))];
 
@@ -115,13 +115,15 @@ impl Session {
             Direction::Redo => (&step.after, &mut step.before, step.description.clone()),
         };
         let expected = mem::replace(&mut from.writes, self.enter(&description, to));
-        from.discarded.iter().for_each(|it| self.library.trash.remove(it));
-        to.discarded.iter().for_each(|it| self.library.trash.add(it));
+        from.discarded.iter().for_each(|entry| self.library.trash.remove(entry));
+        to.discarded.iter().for_each(|entry| self.library.trash.add(entry));
 
         let is_foreign = |((_, found), (_, own)): &(&Write, &Write)| {
-            found.as_ref().map(|it| &it.record) != own.as_ref().map(|it| &it.record)
+            found.as_ref().map(|version| &version.record)
+                != own.as_ref().map(|version| &version.record)
         };
-        let foreign = held(from.writes.iter().zip(&expected).filter(is_foreign).map(|it| it.0));
+        let foreign =
+            held(from.writes.iter().zip(&expected).filter(is_foreign).map(|write| write.0));
         let has_displaced = self.discard("Changed in another tab", &foreign).is_some();
 
         self.supersede(step.superseded.iter().cloned());
@@ -141,13 +143,13 @@ impl Session {
         why: &str,
         versions: &[(Key, Version)],
     ) -> Option<Rc<Discarded>> {
-        let records: Vec<&Record> = versions.iter().map(|(_, it)| &it.record).collect();
+        let records: Vec<&Record> = versions.iter().map(|(_, version)| &version.record).collect();
         let (title, what) = match records[..] {
             [] => return None,
             [only] => (only.name().to_string(), outline(only)),
             _ => {
                 let mut names: Vec<&str> =
-                    records.iter().take(NAMED).map(|it| &**it.name()).collect();
+                    records.iter().take(NAMED).map(|record| &**record.name()).collect();
                 names.extend((records.len() > NAMED).then_some("others"));
                 (describe_records(&records), join_words(&names, "and"))
             }

@@ -105,6 +105,7 @@ impl Session {
 
 /// "2 builds and 9 items".
 fn describe(writes: &[Write]) -> Option<String> {
-    let records: Vec<_> = writes.iter().filter_map(|(_, it)| Some(&it.as_ref()?.record)).collect();
+    let records: Vec<_> =
+        writes.iter().filter_map(|(_, version)| Some(&version.as_ref()?.record)).collect();
     (!records.is_empty()).then(|| describe_records(&records))
 }

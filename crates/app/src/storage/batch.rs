@@ -46,7 +46,8 @@ impl Library {
     /// Has these keys, which are staged, written together.
     pub(super) fn begin_batch(&mut self, description: &str, keys: Rc<[Key]>) {
         let journal_key = [journal::PREFIX, &self.dated_id()].concat().into();
-        let (description, stage) = (description.into(), Stage::Packing(Packed::default()));
+        let description = description.into();
+        let stage = Stage::Packing(Packed::default());
         self.batches.push(Batch { journal_key, description, keys, stage, is_stalled: false });
     }
 
@@ -87,7 +88,8 @@ impl Library {
 
     /// How far the batch that is being saved has come, from 0 to 1, if it is a long one.
     pub fn saving_progress(&self) -> Option<f64> {
-        let batch = self.batches.iter().find(|it| !it.is_stalled && it.keys.len() > CHUNK)?;
+        let batch =
+            self.batches.iter().find(|batch| !batch.is_stalled && batch.keys.len() > CHUNK)?;
         let done = match &batch.stage {
             Stage::Packing(packed) => packed.keys,
             Stage::Writing(written) => batch.keys.len() + written,
@@ -97,7 +99,9 @@ impl Library {
 
     /// Takes the first batch that can go on one chunk further. Returns whether there was one.
     pub(super) fn advance_batch(&mut self) -> bool {
-        let Some(at) = self.batches.iter().position(|it| !it.is_stalled) else { return false };
+        let Some(at) = self.batches.iter().position(|batch| !batch.is_stalled) else {
+            return false;
+        };
         let mut batch = self.batches.remove(at);
         let chunk = |from: usize| &batch.keys[from..batch.keys.len().min(from + CHUNK)];
         match &mut batch.stage {
@@ -147,7 +151,7 @@ impl Library {
     /// Returns whether the records may now be written.
     fn write_journal(&mut self, key: &str, description: &str, packed: &Packed) -> bool {
         let text =
-            journal::write(description, &Vec::from_iter(packed.parts.iter().map(|it| &**it)));
+            journal::write(description, &Vec::from_iter(packed.parts.iter().map(|part| &**part)));
         let growth = packed.new_size.saturating_sub(packed.old_size);
         if growth == 0 {
             // A full store must not stop what would make room in it.

@@ -103,7 +103,8 @@ impl Entries {
 
     /// Notes that the store has taken a waiting record as `text`.
     pub fn mark_saved(&mut self, key: &Key, save: Save, text: String) {
-        let (own_edit, stored) = (Some(save.edits.latest()), Some(text.into()));
+        let own_edit = Some(save.edits.latest());
+        let stored = Some(text.into());
         let entry = Entry { key: key.clone(), save, stored, state: SaveState::Saved, own_edit };
         self.map_of(key).insert(key.clone(), Rc::new(entry));
         self.unsaved -= 1;

@@ -38,7 +38,8 @@ pub fn part(lines: &str) -> String {
 }
 
 pub fn write(description: &str, parts: &[&str]) -> String {
-    let (description, writes) = (description.to_owned(), parts.join(" "));
+    let description = description.to_owned();
+    let writes = parts.join(" ");
     layout::compact(&Journal { version: VERSION, description, writes })
 }
 
@@ -71,7 +72,8 @@ impl Journal {
 
 fn read_line(line: &str) -> Option<Line> {
     let mut fields = line.splitn(3, '\t');
-    let (key, replaces) = (Key::parse(fields.next()?)?, fields.next()?.parse().ok()?);
+    let key = Key::parse(fields.next()?)?;
+    let replaces = fields.next()?.parse().ok()?;
     let version = match fields.next()? {
         "" => None,
         text => {

@@ -147,8 +147,9 @@ impl Library {
 
     /// The room that the loaded records take in the store.
     pub fn stored_size(&self) -> usize {
-        let stored = self.entries.all().filter_map(|it| Some((&it.key, it.stored.as_deref()?)));
-        let set_aside = self.set_aside.iter().map(|it| (&it.key, it.text.as_str()));
+        let stored =
+            self.entries.all().filter_map(|entry| Some((&entry.key, entry.stored.as_deref()?)));
+        let set_aside = self.set_aside.iter().map(|save| (&save.key, save.text.as_str()));
         stored.chain(set_aside).map(|(key, text)| size_of(key.as_str(), text)).sum()
     }
 
@@ -221,14 +222,15 @@ impl Library {
     }
 
     fn keep_copy(&mut self, key: &Key, record: Record) {
-        let (key, copy) = (key.clone(), self.new_key(record.kind()));
+        let key = key.clone();
+        let copy = self.new_key(record.kind());
         self.put(&copy, record);
         self.changes.push(Change::Diverged { key, copy });
     }
 
     /// The record under a name that no loaded one of its kind has: "Dawn (copy 2)" for "copy".
     pub fn copy_of(&self, record: &Record, note: &str) -> Record {
-        let names = self.of_kind(record.kind()).map(|it| it.record().name().folded());
+        let names = self.of_kind(record.kind()).map(|entry| entry.record().name().folded());
         let names: FxHashSet<String> = names.collect();
         record.renamed(record.name().free_copy(note, |name| !names.contains(&name.folded())))
     }
@@ -275,7 +277,8 @@ impl Library {
         };
         match version {
             Some(Version { record, updated }) => {
-                let (key, save) = (key.clone(), Save { record, updated, edits });
+                let key = key.clone();
+                let save = Save { record, updated, edits };
                 let state = SaveState::Changed;
                 self.entries.insert(Entry { key, save, stored, state, own_edit: None });
             }
@@ -314,7 +317,7 @@ impl Library {
             updated: entry.updated(),
             record: entry.record(),
         });
-        let set_aside = whole.set_aside.iter().map(|it| (it.key.as_str(), it.text.as_str()));
+        let set_aside = whole.set_aside.iter().map(|save| (save.key.as_str(), save.text.as_str()));
         backup::write(&entries.collect::<Vec<_>>(), &set_aside.collect::<Vec<_>>(), files)
     }
 }

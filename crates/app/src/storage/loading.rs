@@ -51,7 +51,8 @@ impl Library {
     }
 
     pub fn load_more(&mut self) {
-        let (builds, slice) = (self.loading.builds.clone(), self.slice());
+        let builds = self.loading.builds.clone();
+        let slice = self.slice();
         for chunk in builds[self.loading.read..].chunks(CHUNK) {
             chunk.iter().for_each(|key| self.sync(key));
             self.loading.read += chunk.len();
@@ -73,8 +74,8 @@ impl Library {
     /// Catches up with everything, after a time in which changes may have gone unannounced.
     pub fn sync_all(&mut self) {
         self.keep_cleared();
-        let set_aside = self.set_aside().iter().map(|it| &it.key);
-        let known = self.entries.all().map(|it| &it.key).chain(set_aside);
+        let set_aside = self.set_aside().iter().map(|save| &save.key);
+        let known = self.entries.all().map(|entry| &entry.key).chain(set_aside);
         for key in known.cloned().collect::<Vec<_>>() {
             self.sync(&key);
         }

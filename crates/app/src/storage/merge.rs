@@ -86,7 +86,8 @@ struct Matcher<'a> {
 
 impl Library {
     pub fn preview(&mut self, bundle: &Bundle) -> Preview {
-        let is_held = |kind: &Kind| bundle.records.iter().any(|it| it.record.kind() == *kind);
+        let is_held =
+            |kind: &Kind| bundle.records.iter().any(|incoming| incoming.record.kind() == *kind);
         let mut kinds: Vec<Kind> = Kind::ALL.iter().copied().filter(is_held).collect();
         kinds.extend(kinds.contains(&Kind::Run).then_some(Kind::Score));
         self.load(&kinds);
@@ -95,9 +96,11 @@ impl Library {
 
     /// The writes that take what the preview showed.
     pub fn merge(&mut self, preview: &Preview, on_change: OnChange) -> Vec<Write> {
-        let (now, mut restored) = (self.now(), FxHashSet::default());
+        let now = self.now();
+        let mut restored = FxHashSet::default();
         let write = |Arrival { record, status, origin }: &Arrival| {
-            let (kind, updated) = (record.kind(), origin.as_ref().map_or(now, |(_, time)| *time));
+            let kind = record.kind();
+            let updated = origin.as_ref().map_or(now, |(_, time)| *time);
             let (key, record) = match status {
                 Status::Changed { copy: Some(name), .. } if on_change == OnChange::KeepBoth => {
                     (None, record.renamed(name.clone()))
@@ -112,7 +115,7 @@ impl Library {
             };
             (key.unwrap_or_else(|| self.new_key(kind)), Some(Version { record, updated }))
         };
-        preview.arrivals.iter().filter(|it| it.is_taken(on_change)).map(write).collect()
+        preview.arrivals.iter().filter(|arrival| arrival.is_taken(on_change)).map(write).collect()
     }
 
     /// Whether a run has since been played on or ended, so that its old position is of no use.
@@ -136,10 +139,10 @@ impl<'a> Matcher<'a> {
     /// The surer ways of matching go first, so that a guess by name takes no other's twin.
     fn preview(mut self, bundle: &Bundle) -> Preview {
         let records = &bundle.records;
-        let by_id: Vec<_> = records.iter().map(|it| self.match_by_id(it)).collect();
+        let by_id: Vec<_> = records.iter().map(|incoming| self.match_by_id(incoming)).collect();
         let built_in: Vec<_> = content::catalogue().iter().cloned().map(Record::Item).collect();
         let mut met: FxHashMap<&Record, Status> =
-            built_in.iter().map(|it| (it, Status::Same)).collect();
+            built_in.iter().map(|record| (record, Status::Same)).collect();
         let mut statuses = Vec::new();
         for (Incoming { record, origin }, status) in records.iter().zip(by_id) {
             statuses.push(status.or_else(|| match origin {
@@ -184,10 +187,14 @@ impl<'a> Matcher<'a> {
 
     /// The second of a name becomes "Dawn (2)", and so finds the same twin each time.
     fn match_by_name(&mut self, record: &Record, built_in: &FxHashSet<Label>) -> (Record, Status) {
-        let (mut named, mut wanted) = (record.clone(), label(record));
+        let mut named = record.clone();
+        let mut wanted = label(record);
         let is_built_in = built_in.contains(&wanted);
         loop {
-            let own = self.by_label.get_mut(&wanted).and_then(|it| claim(it, &mut self.claimed));
+            let own = self
+                .by_label
+                .get_mut(&wanted)
+                .and_then(|namesakes| claim(namesakes, &mut self.claimed));
             let uses = self.in_use.entry(wanted).or_default();
             if own.is_some() || *uses == 0 {
                 *uses += usize::from(*uses == 0);

@@ -61,7 +61,7 @@ impl Save {
         let record = fields.required(kind.id(), Ok);
         let edit = |edit: &str| {
             let (tab, number) = edit.split_once(':')?;
-            let is_plain = tab.bytes().all(|it| it.is_ascii_alphanumeric());
+            let is_plain = tab.bytes().all(|byte| byte.is_ascii_alphanumeric());
             Some((tab.to_owned(), number.parse().ok().filter(|_| is_plain)?))
         };
         Ok(Self {

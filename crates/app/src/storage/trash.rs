@@ -65,8 +65,8 @@ impl Trash {
     }
 
     pub fn remove(&mut self, discarded: &Discarded) {
-        self.due.retain(|it| it.key != discarded.key);
-        self.unstored.retain(|it| it.key != discarded.key);
+        self.due.retain(|entry| entry.key != discarded.key);
+        self.unstored.retain(|entry| entry.key != discarded.key);
         self.removed.push(discarded.key.clone());
     }
 }
@@ -100,7 +100,7 @@ impl Library {
 
     /// Whether it would be gone after a reload.
     pub fn is_only_in_memory(&self, discarded: &Discarded) -> bool {
-        self.trash.unstored.iter().any(|it| it.key == discarded.key)
+        self.trash.unstored.iter().any(|entry| entry.key == discarded.key)
     }
 
     /// The oldest first.
@@ -114,15 +114,15 @@ impl Library {
     /// Writes what fits as the store is, before the records themselves go.
     pub(super) fn write_trash(&mut self) {
         mem::take(&mut self.trash.removed).iter().for_each(|key| self.store.remove(key));
-        self.trash.due.retain(|it| self.store.set(&it.key, &it.text).is_err());
+        self.trash.due.retain(|entry| self.store.set(&entry.key, &entry.text).is_err());
     }
 
     /// Tries the rest once more, now that the records have gone.
     pub(super) fn finish_trash(&mut self) {
-        for it in mem::take(&mut self.trash.due) {
-            let has_room = self.make_room(size_of(&it.key, &it.text));
-            if !has_room || self.store.set(&it.key, &it.text).is_err() {
-                self.trash.unstored.push(it);
+        for entry in mem::take(&mut self.trash.due) {
+            let has_room = self.make_room(size_of(&entry.key, &entry.text));
+            if !has_room || self.store.set(&entry.key, &entry.text).is_err() {
+                self.trash.unstored.push(entry);
             }
         }
     }

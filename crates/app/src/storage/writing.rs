@@ -97,7 +97,8 @@ impl Library {
             self.deleted_mut().remove(key);
             return true;
         };
-        let (save, name) = (self.next_save(entry), key.as_str());
+        let save = self.next_save(entry);
+        let name = key.as_str();
         let text = save.write();
         let result = self.store.set(name, &text).or_else(|error| {
             let freed = entry.stored.as_ref().map_or(0, |old| size_of(name, old));

@@ -62,7 +62,8 @@ impl Study {
         // A limit overlooks the last bits of a sum, so they must not round it to the next decimal.
         let now = self.value(stat) + stat.merit(SLACK / 2.0);
         let round = if stat.is_lower_better { f64::ceil } else { f64::floor };
-        let amount = Some(round(now * scale) / scale).filter(|it| it.is_finite()).unwrap_or(0.0);
+        let amount =
+            Some(round(now * scale) / scale).filter(|number| number.is_finite()).unwrap_or(0.0);
         Limit { stat: Some(stat.id.to_string()), at_most: stat.is_lower_better, text: show(amount) }
     }
 
@@ -98,10 +99,10 @@ impl Study {
 
 impl Asking {
     /// Whether an outfit could be a result.
-    pub(super) fn allows(&self, study: &Study, it: &Calculation) -> bool {
-        it.inactive.is_empty()
-            && study.ruleset.broken(it).is_empty()
-            && self.limits.iter().all(|limit| it.holds(limit))
+    pub(super) fn allows(&self, study: &Study, sheet: &Calculation) -> bool {
+        sheet.inactive.is_empty()
+            && study.ruleset.broken(sheet).is_empty()
+            && self.limits.iter().all(|limit| sheet.holds(limit))
     }
 
     pub(super) fn locks(&self, study: &Study, slot: usize) -> bool {

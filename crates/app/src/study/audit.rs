@@ -27,7 +27,7 @@ impl Study {
         let unusable = self.ruleset.items.iter().filter_map(|item| {
             Some(format!("{}: {}", item.name, why_unusable(&self.ruleset, item)?))
         });
-        let warnings = self.ruleset.warnings().iter().filter(|it| it.place.is_empty());
+        let warnings = self.ruleset.warnings().iter().filter(|warning| warning.place.is_empty());
         [
             ("Items that nobody can use", unusable.take(MOST_FINDINGS).collect()),
             ("Items that another beats in every way", self.beaten()),
@@ -48,21 +48,22 @@ impl Study {
 
     /// For each class, the open slots for which it has no item at some level.
     fn gaps(&self) -> Vec<String> {
-        let (ruleset, mut gaps) = (&self.ruleset, Vec::new());
+        let ruleset = &self.ruleset;
+        let mut gaps = Vec::new();
         let classes =
             ruleset.classes.iter().map(Some).chain(ruleset.classes.is_empty().then_some(None));
         let usable: Vec<_> =
             ruleset.items.iter().filter(|item| why_unusable(ruleset, item).is_none()).collect();
         for class in classes.take(MOST_FINDINGS) {
-            let (who, highest) =
-                (class.map_or("A hero", |it| &it.name), ruleset.levels.unwrap_or(1));
+            let who = class.map_or("A hero", |class| &class.name);
+            let highest = ruleset.levels.unwrap_or(1);
             let at_start = self.bare(class, 1);
             for (at, slot) in ruleset.slots.iter().enumerate() {
-                let items = usable.iter().filter(|it| {
-                    ruleset.accepts(at, it) && (slot.is_lenient || at_start.allows(it))
+                let items = usable.iter().filter(|item| {
+                    ruleset.accepts(at, item) && (slot.is_lenient || at_start.allows(item))
                 });
-                let first = items.map(|it| it.least_level().ceil() as u16).min();
-                let last_bare = first.map_or(highest, |it| it.saturating_sub(1));
+                let first = items.map(|item| item.least_level().ceil() as u16).min();
+                let last_bare = first.map_or(highest, |first| first.saturating_sub(1));
                 if last_bare > 0
                     && slot
                         .condition
@@ -80,7 +81,8 @@ impl Study {
     }
 
     fn beaten(&self) -> Vec<String> {
-        let (items, leanings) = (&self.ruleset.items, self.leanings());
+        let items = &self.ruleset.items;
+        let leanings = self.leanings();
         let ends = [1, self.ruleset.levels.unwrap_or(1)]
             .map(|level| self.bare(self.loadout.class.as_ref(), level));
         let is_at_least = |one: &Source, other: &Source| {
@@ -89,13 +91,13 @@ impl Study {
                 ends.iter().all(|end| {
                     let (leaning, neutral) = leanings[key];
                     let [own, rival] = [one, other]
-                        .map(|it| it.value(key).map_or(neutral, |value| end.amount(value)));
+                        .map(|item| item.value(key).map_or(neutral, |value| end.amount(value)));
                     own == rival
                         || leaning == if own > rival { Leaning::Better } else { Leaning::Worse }
                 })
             };
             let asks = |(of, least): &(Least, f64)| {
-                other.requires.iter().any(|it| it.0 == *of && it.1 >= *least)
+                other.requires.iter().any(|need| need.0 == *of && need.1 >= *least)
                     || (*of, *least) == (Least::Level, 1.0)
             };
             one.kind == other.kind
@@ -105,10 +107,11 @@ impl Study {
                 && one.requires.iter().all(asks)
                 && keys.into_iter().all(gives)
         };
-        let (mut found, compared) =
-            (Vec::new(), items.len().min(MOST_COMPARISONS / items.len().max(1)));
-        for item in
-            items[..compared].iter().filter(|it| self.ruleset.names.mentioned.get(&it.id).is_none())
+        let mut found = Vec::new();
+        let compared = items.len().min(MOST_COMPARISONS / items.len().max(1));
+        for item in items[..compared]
+            .iter()
+            .filter(|item| self.ruleset.names.mentioned.get(&item.id).is_none())
         {
             let better = items.iter().find(|other| {
                 is_at_least(other, item)
@@ -134,8 +137,8 @@ impl Study {
 fn why_unusable(ruleset: &Ruleset, item: &Source) -> Option<String> {
     let slots =
         Vec::from_iter((0..ruleset.slots.len()).filter(|slot| ruleset.accepts(*slot, item)));
-    let options = ruleset.choices.iter().flat_map(|it| &it.options);
-    let bonuses = ruleset.sets.iter().flat_map(|it| &it.bonuses).map(|(_, it)| it);
+    let options = ruleset.choices.iter().flat_map(|choice| &choice.options);
+    let bonuses = ruleset.sets.iter().flat_map(|set| &set.bonuses).map(|(_, bonus)| bonus);
     let mut allowing = ruleset
         .classes
         .iter()
@@ -145,7 +148,8 @@ fn why_unusable(ruleset: &Ruleset, item: &Source) -> Option<String> {
         .chain(&ruleset.items);
     let is_strict = ruleset.has_allows && slots.iter().all(|slot| !ruleset.slots[*slot].is_lenient);
     let barred = item.item_type.as_ref().filter(|own| {
-        is_strict && !allowing.any(|it| it.allows.iter().flatten().any(|it| it == *own))
+        is_strict
+            && !allowing.any(|giver| giver.allows.iter().flatten().any(|allowed| allowed == *own))
     });
     let too_high = item.requires.iter().find(|(of, least)| match *of {
         Least::Level => *least > f64::from(ruleset.levels.unwrap_or(1)),

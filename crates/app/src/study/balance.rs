@@ -78,17 +78,24 @@ impl Study {
             (Dimension::Preset, "Preset"),
             (Dimension::Level, "Level"),
         ];
-        let choices =
-            self.ruleset.choices.iter().map(|it| (Dimension::Choice(it.id.to_string()), &*it.name));
-        let all = fixed.into_iter().chain(choices).filter(|(it, _)| self.labels(it).len() > 1);
-        all.map(|(it, name)| (it, name.to_owned())).collect()
+        let choices = self
+            .ruleset
+            .choices
+            .iter()
+            .map(|choice| (Dimension::Choice(choice.id.to_string()), &*choice.name));
+        let all = fixed
+            .into_iter()
+            .chain(choices)
+            .filter(|(dimension, _)| self.labels(dimension).len() > 1);
+        all.map(|(dimension, name)| (dimension, name.to_owned())).collect()
     }
 
     /// The positions among [`Self::dimensions`] of the rows' and the columns', if there are two.
     pub fn sides(&self, setup: &BalanceSetup) -> Option<[usize; 2]> {
         let all = self.dimensions();
-        let find =
-            |side: usize| all.iter().position(|(it, _)| Some(it) == setup.sides[side].as_ref());
+        let find = |side: usize| {
+            all.iter().position(|(dimension, _)| Some(dimension) == setup.sides[side].as_ref())
+        };
         let rows = find(0).unwrap_or(0);
         let others = (0..all.len()).filter(|at| *at != rows);
         let most_telling = others.max_by_key(|at| self.interest(&all[*at].0));
@@ -241,13 +248,18 @@ impl Study {
             Dimension::Preset => {
                 self.ruleset.presets.iter().map(|(name, _)| name.to_string()).collect()
             }
-            Dimension::Class => self.ruleset.classes.iter().map(|it| it.name.to_string()).collect(),
+            Dimension::Class => {
+                self.ruleset.classes.iter().map(|class| class.name.to_string()).collect()
+            }
             Dimension::Level => {
                 self.levels().iter().map(|level| format!("Level {level}")).collect()
             }
             Dimension::Choice(id) => {
-                let choices = self.ruleset.choices.iter().filter(|it| *it.id == **id);
-                choices.flat_map(|it| &it.options).map(|it| it.name.to_string()).collect()
+                let choices = self.ruleset.choices.iter().filter(|choice| *choice.id == **id);
+                choices
+                    .flat_map(|choice| &choice.options)
+                    .map(|option| option.name.to_string())
+                    .collect()
             }
         }
     }
@@ -256,18 +268,18 @@ impl Study {
         spread_levels(self.ruleset.levels.unwrap_or(1), MOST_LEVELS)
     }
 
-    fn set(&self, mut it: Loadout, dimension: &Dimension, at: usize) -> Loadout {
+    fn set(&self, mut loadout: Loadout, dimension: &Dimension, at: usize) -> Loadout {
         match dimension {
-            Dimension::Preset => it = self.ruleset.resolve(&self.ruleset.presets[at].1).0,
-            Dimension::Class => it.class = Some(self.ruleset.classes[at].clone()),
-            Dimension::Level => it.level = self.levels()[at],
+            Dimension::Preset => loadout = self.ruleset.resolve(&self.ruleset.presets[at].1).0,
+            Dimension::Class => loadout.class = Some(self.ruleset.classes[at].clone()),
+            Dimension::Level => loadout.level = self.levels()[at],
             Dimension::Choice(id) => {
                 if let Some(choice) = self.ruleset.names.choices.get(id) {
-                    it.picks[choice] = vec![self.ruleset.choices[choice].options[at].clone()];
+                    loadout.picks[choice] = vec![self.ruleset.choices[choice].options[at].clone()];
                 }
             }
         }
-        it
+        loadout
     }
 }
 
@@ -297,11 +309,11 @@ impl BalanceCell {
 impl BalanceTable {
     /// For each value, its rank from 0, the worst, to 1.
     pub fn ranks(&self, values: &[f64]) -> Vec<f64> {
-        let sorted = outliers::sorted(values.iter().map(|it| self.stat.merit(*it)));
+        let sorted = outliers::sorted(values.iter().map(|number| self.stat.merit(*number)));
         let rank = |value: &f64| {
             let merit = self.stat.merit(*value);
-            let ends = sorted.partition_point(|it| *it < merit)
-                + sorted.partition_point(|it| *it <= merit);
+            let ends = sorted.partition_point(|other| *other < merit)
+                + sorted.partition_point(|other| *other <= merit);
             if value.is_nan() { 0.5 } else { ends as f64 / 2.0 / sorted.len() as f64 }
         };
         values.iter().map(rank).collect()

@@ -54,7 +54,8 @@ impl SharedLimits {
 impl ClassicGame {
     /// `brought` is what only the hero holds.
     pub fn new(content: Rc<AvailableContent>, brought: &[Record]) -> Result<Self, ReadError> {
-        let (mut classes, mut items) = (content.classes.clone(), content.index.items().to_vec());
+        let mut classes = content.classes.clone();
+        let mut items = content.index.items().to_vec();
         for record in brought {
             match record {
                 Record::Class(class) => classes.push(class.clone()),
@@ -63,8 +64,8 @@ impl ClassicGame {
             }
         }
         let ruleset = built_in::classic_with(
-            by_name(classes.iter().map(|it| (it.name(), ruleset::written_class(it)))),
-            by_name(items.iter().map(|it| (it.name(), ruleset::written_item(it)))),
+            by_name(classes.iter().map(|class| (class.name(), ruleset::written_class(class)))),
+            by_name(items.iter().map(|item| (item.name(), ruleset::written_item(item)))),
         )?;
         Ok(Self {
             stock: Rc::new(Stock::new(Arc::new(ruleset), Vec::new(), 0)),
@@ -77,13 +78,14 @@ impl ClassicGame {
     /// The workshop's items count as owned.
     pub fn study(self: &Rc<Self>, hero: &Hero) -> Study {
         let ruleset = &self.stock.ruleset;
-        let source =
-            |item: &Item| Some(&ruleset.items[self.items.iter().position(|it| it == item)?]);
+        let source = |item: &Item| {
+            Some(&ruleset.items[self.items.iter().position(|listed| listed == item)?])
+        };
         let plan = ruleset.plan_of(&Loadout {
             class: self
                 .classes
                 .iter()
-                .position(|it| *it == hero.class)
+                .position(|listed| *listed == hero.class)
                 .map(|at| ruleset.classes[at].clone()),
             level: hero.level(),
             inputs: Vec::new(),
@@ -91,7 +93,7 @@ impl ClassicGame {
             worn: hero
                 .equipment
                 .iter()
-                .map(|(_, it)| it.as_ref().and_then(source).map(Gear::from))
+                .map(|(_, item)| item.as_ref().and_then(source).map(Gear::from))
                 .collect(),
         });
         let is_own = |(item, _): &(&Item, _)| !content::catalogue().contains(item);
@@ -135,7 +137,8 @@ impl ClassicGame {
 
     pub(super) fn hero(&self, name: Name, loadout: &Loadout) -> Hero {
         let names = &self.stock.ruleset.names;
-        let class = loadout.class.as_ref().and_then(|it| names.classes.get(&it.id)).unwrap_or(0);
+        let class =
+            loadout.class.as_ref().and_then(|class| names.classes.get(&class.id)).unwrap_or(0);
         let item = |gear: &Gear| Some(self.items[names.items.get(&gear.item.id)?].clone());
         let equipment = BySlot::from_fn(|slot| loadout.worn[slot.index()].as_ref().and_then(item));
         Hero { name, class: self.classes[class].clone(), level: loadout.level, equipment }

@@ -80,8 +80,8 @@ impl Study {
     /// A search as it starts out: for the first headline stat, against the second.
     pub fn new_search(&self) -> Search {
         let stats = self.stats();
-        let id = |at: usize| stats.get(at).map(|it| it.id.to_string()).unwrap_or_default();
-        let least = stats.first().is_some_and(|it| it.is_lower_better);
+        let id = |at: usize| stats.get(at).map(|stat| stat.id.to_string()).unwrap_or_default();
+        let least = stats.first().is_some_and(|stat| stat.is_lower_better);
         Search { goal: id(0), least, against: id(1), ..Search::default() }
     }
 
@@ -92,7 +92,9 @@ impl Study {
         let Some(stat) = self.ruleset.stat(text.trim()).map(|at| &self.ruleset.stats[at]) else {
             return Ok(Stat { name: "Goal".into(), decimals: 2, formula, ..Stat::default() });
         };
-        let (id, name, unit) = (stat.id.clone(), stat.name.clone(), stat.unit.clone());
+        let id = stat.id.clone();
+        let name = stat.name.clone();
+        let unit = stat.unit.clone();
         Ok(Stat { id, name, unit, formula, group: None, show: None, ..*stat })
     }
 

@@ -79,7 +79,8 @@ impl Study {
     }
 
     pub(super) fn outcome(&self, asking: &Asking, loadout: Loadout, from: &Loadout) -> Outcome {
-        let (after, goal) = (self.ruleset.calculate(&loadout), &asking.goal);
+        let after = self.ruleset.calculate(&loadout);
+        let goal = &asking.goal;
         let value = after.of(&goal.formula);
         let others = self.ruleset.shown_stats(&after);
         let others = others.filter(|at| self.ruleset.stats[*at].id != goal.id);
@@ -199,7 +200,7 @@ impl Study {
             item: None,
             needs_another: false,
         });
-        gear.chain(picks.filter(|it| it.old != it.new)).collect()
+        gear.chain(picks.filter(|change| change.old != change.new)).collect()
     }
 }
 
@@ -209,7 +210,7 @@ fn is_tie(first: f64, second: f64) -> bool {
 }
 
 fn times(source: &Arc<Source>, among: &[Arc<Source>]) -> usize {
-    among.iter().filter(|it| *it == source).count()
+    among.iter().filter(|each| *each == source).count()
 }
 
 /// What `list` has more of than `other`.
@@ -217,11 +218,12 @@ fn surplus<'a>(
     list: &'a [Arc<Source>],
     other: &'a [Arc<Source>],
 ) -> impl Iterator<Item = &'a Arc<Source>> {
-    let is_surplus = |(at, it): &(usize, &Arc<Source>)| times(it, &list[..*at]) >= times(it, other);
-    list.iter().enumerate().filter(is_surplus).map(|(_, it)| it)
+    let is_surplus =
+        |(at, source): &(usize, &Arc<Source>)| times(source, &list[..*at]) >= times(source, other);
+    list.iter().enumerate().filter(is_surplus).map(|(_, source)| source)
 }
 
 fn names<'a>(sources: impl Iterator<Item = &'a Arc<Source>>) -> String {
-    let names: Vec<&str> = sources.map(|it| &*it.name).collect();
+    let names: Vec<&str> = sources.map(|source| &*source.name).collect();
     if names.is_empty() { "nothing".to_owned() } else { names.join(", ") }
 }

@@ -21,11 +21,12 @@ pub struct Outlier {
 impl BalanceTable {
     /// Rows, then columns, then cells.
     pub fn outliers(&self, values: &[f64]) -> Vec<Outlier> {
-        let (width, is_factor) = (self.labels[1].len(), !values.iter().any(|it| *it <= 0.0));
+        let width = self.labels[1].len();
+        let is_factor = !values.iter().any(|value| *value <= 0.0);
         let mut rests: Vec<f64> =
-            values.iter().map(|it| if is_factor { libm::log(*it) } else { *it }).collect();
-        let least =
-            LEAST_SHARE * if is_factor { 1.0 } else { median(values.iter().map(|it| it.abs())) };
+            values.iter().map(|value| if is_factor { libm::log(*value) } else { *value }).collect();
+        let least = LEAST_SHARE
+            * if is_factor { 1.0 } else { median(values.iter().map(|value| value.abs())) };
         let effects = polish(&mut rests, width);
         let by = |excess: f64| match (is_factor, excess > 0.0) {
             (true, true) => format!("{}% above", (libm::expm1(excess) * 100.0).round() as u64),
@@ -50,8 +51,10 @@ impl BalanceTable {
             }
         }
         for (cell, excess) in far_out(&rests, least) {
-            let (row, column) = (&self.labels[0][cell / width], &self.labels[1][cell % width]);
-            let (value, by) = (self.stat.show(values[cell]), by(excess));
+            let row = &self.labels[0][cell / width];
+            let column = &self.labels[1][cell % width];
+            let value = self.stat.show(values[cell]);
+            let by = by(excess);
             let text =
                 format!("{row} and {column}: {value} is {by} what its row and column suggest.");
             found.push(Outlier { cell: Some(cell), text });
@@ -80,10 +83,10 @@ fn polish(cells: &mut [f64], width: usize) -> [Vec<f64>; 2] {
 /// The position of each value that is far from the median, and by how much.
 fn far_out(values: &[f64], least: f64) -> Vec<(usize, f64)> {
     let middle = median(values.iter().copied());
-    let limit = least.max(DEVIATIONS * median(values.iter().map(|it| (it - middle).abs())));
+    let limit = least.max(DEVIATIONS * median(values.iter().map(|value| (value - middle).abs())));
     values
         .iter()
-        .map(|it| it - middle)
+        .map(|value| value - middle)
         .enumerate()
         .filter(|(_, excess)| excess.abs() > limit)
         .collect()
@@ -98,7 +101,7 @@ fn median(values: impl Iterator<Item = f64>) -> f64 {
 }
 
 pub(super) fn sorted(values: impl Iterator<Item = f64>) -> Vec<f64> {
-    let mut numbers: Vec<f64> = values.filter(|it| !it.is_nan()).collect();
+    let mut numbers: Vec<f64> = values.filter(|number| !number.is_nan()).collect();
     numbers.sort_unstable_by(f64::total_cmp);
     numbers
 }

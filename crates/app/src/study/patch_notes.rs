@@ -51,7 +51,8 @@ impl PatchNotes {
                 notes.add(format!("The preset {name}"), &revision);
             }
         }
-        for (key, build) in session.plans_of(new.id()).filter(|(_, it)| it.edition != edition) {
+        for (key, build) in session.plans_of(new.id()).filter(|(_, build)| build.edition != edition)
+        {
             let revision = Revision::new(build, session.shelf().get(&build.edition), new.clone());
             notes.add(format!("The build {}", build.name), &revision);
             notes.builds.push((key.clone(), revision.build));

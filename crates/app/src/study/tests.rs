@@ -65,7 +65,11 @@ pub(super) fn trade_off_answers(study: &Study, asking: &Asking, other: &Stat) ->
 }
 
 fn changes(outcome: &Outcome) -> Vec<String> {
-    outcome.differences.iter().map(|it| format!("{}: {}", it.place, it.new)).collect()
+    outcome
+        .differences
+        .iter()
+        .map(|difference| format!("{}: {}", difference.place, difference.new))
+        .collect()
 }
 
 pub(super) fn at_least(stat: &str, text: &str) -> Limit {
@@ -120,7 +124,8 @@ fn pool_of_owned_items_holds_only_those_that_are_ticked() {
 
 #[test]
 fn filter_takes_alternatives_and_leaves_out_what_has_a_minus() {
-    let (study, filter) = (emberfall("{}", &[]), "RING -seal, shield,".to_owned());
+    let study = emberfall("{}", &[]);
+    let filter = "RING -seal, shield,".to_owned();
 
     let pool = study.pool(&Search { pool: Pool::Filtered, filter, ..goal("dps") });
 
@@ -172,8 +177,8 @@ fn limit_out_of_reach_is_named_with_the_nearest_amount() {
 #[test]
 fn trade_off_runs_from_the_best_of_one_to_the_best_of_the_other() {
     let study = tamsin();
-    let (asking, other) =
-        (study.asking(&goal("dps")).unwrap(), study.measure("toughness").unwrap());
+    let asking = study.asking(&goal("dps")).unwrap();
+    let other = study.measure("toughness").unwrap();
     let ends = trade_off_answers(&study, &asking, &other);
 
     let points = study.trade_off(&asking, &other, &ends);
@@ -241,7 +246,7 @@ fn audit_finds_unusable_and_beaten_items_gaps_and_unread_keys() {
     let [unusable, beaten, gaps, keys] = Study::sample(&ruleset, 0).audit().map(|(_, lines)| lines);
 
     assert_eq!(
-        Vec::from_iter(unusable.iter().filter_map(|it| it.split(':').next())),
+        Vec::from_iter(unusable.iter().filter_map(|line| line.split(':').next())),
         ["Bow", "Cap", "Late Ring"]
     );
     assert_eq!(beaten, ["Lid is beaten by Buckler."]);

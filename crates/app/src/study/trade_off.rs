@@ -37,7 +37,8 @@ impl Study {
     fn trade_off_steps(&self, asking: &Asking, other: &Stat, ends: &[Optimized]) -> Vec<Job> {
         let amount = |end: &Optimized| {
             let loadout = self.ruleset.resolve(&end.results.first()?.plan).0;
-            Some(self.ruleset.calculate(&loadout).of(&other.formula)).filter(|it| !it.is_nan())
+            Some(self.ruleset.calculate(&loadout).of(&other.formula))
+                .filter(|amount| !amount.is_nan())
         };
         let [first, last] = ends.iter().filter_map(amount).collect::<Vec<_>>()[..] else {
             return Vec::new();
@@ -79,9 +80,9 @@ impl Study {
         answers: &[Optimized],
     ) -> Vec<(f64, Outcome)> {
         let mut points: Vec<(f64, Outcome)> = Vec::new();
-        for best in answers.iter().filter_map(|it| it.results.first()) {
+        for best in answers.iter().filter_map(|answer| answer.results.first()) {
             let found = self.ruleset.resolve(&best.plan).0;
-            let amount_of = |it: &Calculation| it.of(&other.formula);
+            let amount_of = |sheet: &Calculation| sheet.of(&other.formula);
             let least = other.merit(amount_of(&self.ruleset.calculate(&found)));
             let is_allowed = |_: &Loadout, sheet: &Calculation| {
                 asking.allows(self, sheet) && other.merit(amount_of(sheet)) >= least - SLACK
@@ -90,13 +91,14 @@ impl Study {
             let amount = amount_of(&self.ruleset.calculate(&loadout));
             let outcome = self.outcome(asking, loadout, &self.loadout);
 
-            let merits =
-                |(amount, it): &(f64, Outcome)| [other.merit(*amount), asking.goal.merit(it.value)];
+            let merits = |(amount, outcome): &(f64, Outcome)| {
+                [other.merit(*amount), asking.goal.merit(outcome.value)]
+            };
             let covers =
                 |one: [f64; 2], two: [f64; 2]| one[0] >= two[0] - SLACK && one[1] >= two[1] - SLACK;
             let point = (amount, outcome);
             let new = merits(&point);
-            if new.iter().all(|it| !it.is_nan())
+            if new.iter().all(|merit| !merit.is_nan())
                 && !points.iter().any(|old| covers(merits(old), new))
             {
                 points.retain(|old| !covers(new, merits(old)));

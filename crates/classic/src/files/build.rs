@@ -45,7 +45,8 @@ fn read_equipment(json: &Json) -> Read<BySlot<Option<Item>>> {
         fields.optional(slot.id(), |json| {
             let item = files::item::read_worn(json, Some(slot))?;
             if item.slot() != slot {
-                let (name, belongs) = (value::quote(item.name()), item.slot().id());
+                let name = value::quote(item.name());
+                let belongs = item.slot().id();
                 return invalid(format!("{name} goes in the {belongs} slot, not here."));
             }
             Ok(item)

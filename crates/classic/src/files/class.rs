@@ -105,13 +105,14 @@ fn read_fields(mut fields: Fields, id: Option<&str>, rules: &KitRules) -> Read<H
     let figure =
         fields.optional("figure", |json| value::word(json, "a figure", HeroClass::FIGURES));
     let class = || {
-        let (main_attribute, weapons) = (main?, weapons?);
+        let main_attribute = main?;
+        let weapons = weapons?;
         Some(HeroClass {
             id: id.map(str::to_owned),
             name: name?,
             description: description.unwrap_or_default().to_owned(),
             figure: figure
-                .map_or(usual_figure(main_attribute, &weapons), |it| HeroClass::FIGURES[it]),
+                .map_or(usual_figure(main_attribute, &weapons), |at| HeroClass::FIGURES[at]),
             main_attribute,
             start: start?,
             growth: growth?,
@@ -141,7 +142,8 @@ fn read_pool(json: &Json, default: Pool, starts: RangeInclusive<i32>) -> Read<Po
     let mut fields = Fields::new(json, &["start", "growth"])?;
     let start = fields.optional("start", |json| value::whole(json, starts));
     let growth = fields.optional("growth", |json| value::whole(json, limits::GROWTH));
-    let (start, growth) = (start.unwrap_or(default.start), growth.unwrap_or(default.growth));
+    let start = start.unwrap_or(default.start);
+    let growth = growth.unwrap_or(default.growth);
     fields.finish(Some(Pool { start, growth }))
 }
 

@@ -47,7 +47,8 @@ pub fn read_worn(json: &Json, worn: Option<Slot>) -> Read<Item> {
             if slot.is_some_and(|slot| slot != Slot::Weapon) {
                 fields.report("slot", "A weapon goes only in the weapon slot.");
             }
-            for attribute in Attribute::ALL.iter().filter(|it| bonuses.get(**it) != 0) {
+            for attribute in Attribute::ALL.iter().filter(|attribute| bonuses.get(**attribute) != 0)
+            {
                 let place = format!("attributes.{}", attribute.id());
                 fields.report(&place, "Only armor has attribute bonuses.");
             }
@@ -120,7 +121,7 @@ fn read_weapon(fields: &mut Fields, weapon_type: WeaponType) -> Option<Weapon> {
 fn read_armor_slot(fields: &mut Fields, slot: Option<Slot>, worn: Option<Slot>) -> Option<Slot> {
     for key in ["damage", "attackSpeed", "magicDamage"] {
         // Spreadsheets often fill an unused cell with 0.
-        if fields.optional(key, value::number).is_some_and(|it| it != 0.0) {
+        if fields.optional(key, value::number).is_some_and(|number| number != 0.0) {
             fields.report(key, "Only weapons have this.");
         }
     }

@@ -31,7 +31,10 @@ pub fn worn_on(slot: Slot) -> impl FnMut(&mut Schema) {
 }
 
 pub fn limit_magic(weapon: &mut Schema) {
-    let magical = WeaponType::ALL.iter().filter(|it| it.carries_magic()).map(|it| it.id());
+    let magical = WeaponType::ALL
+        .iter()
+        .filter(|weapon_type| weapon_type.carries_magic())
+        .map(|weapon_type| weapon_type.id());
     let is_magical = json!({"properties": {"type": {"enum": Vec::from_iter(magical)}}});
     weapon.insert("if".to_owned(), is_magical);
     weapon.insert("else".to_owned(), json!({"properties": {"magicDamage": {"maximum": 0}}}));

@@ -51,7 +51,9 @@ pub(super) struct Merit {
 impl Merit {
     pub fn of(item: &Item, aim: Aim) -> Self {
         let (power, extras) = match item.kind {
-            ItemKind::Weapon(it) if aim.prefers_magic => (it.magic_damage, it.dps().value()),
+            ItemKind::Weapon(weapon) if aim.prefers_magic => {
+                (weapon.magic_damage, weapon.dps().value())
+            }
             ItemKind::Weapon(weapon) => (weapon.dps().value(), weapon.magic_damage),
             ItemKind::Armor(armor) => {
                 (armor.bonuses.weighted(aim.weights).into(), armor.bonuses.sum().into())
@@ -81,7 +83,7 @@ pub fn advise(hero: &Hero, items: &[Item], constraints: &Constraints) -> Advice 
     let Advice { hero: mut best, choices } = best_outfit(hero, items, constraints);
     let value = constraints.goal.value(&best.sheet());
     for (slot, worn) in hero.equipment.iter() {
-        let is_excluded = worn.as_ref().is_some_and(|it| constraints.excluded.contains(it));
+        let is_excluded = worn.as_ref().is_some_and(|item| constraints.excluded.contains(item));
         if !is_excluded && constraints.goal.value(&best.sheet_with(slot, worn.as_ref())) >= value {
             best.equipment[slot] = worn.clone();
         }

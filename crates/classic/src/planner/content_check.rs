@@ -37,8 +37,10 @@ pub fn check_content<'a>(
     let sorts = by_sort(items);
     let is_unusable = |sort: &&Vec<&Item>| !classes.iter().any(|class| class.allows(sort[0]));
     let last = items.iter().map(|item| item.required_level).max().unwrap_or(0).max(1);
-    let arrivals: Vec<BTreeSet<u16>> =
-        sorts.iter().map(|sort| sort.iter().map(|it| it.required_level.max(1)).collect()).collect();
+    let arrivals: Vec<BTreeSet<u16>> = sorts
+        .iter()
+        .map(|sort| sort.iter().map(|item| item.required_level.max(1)).collect())
+        .collect();
 
     let (own, built_in): (Vec<_>, Vec<_>) = checked.iter().partition(|class| class.id.is_none());
     let mut gaps = Vec::new();
@@ -86,7 +88,8 @@ fn empty_runs(is_new: &[bool], shortest: u16) -> Vec<Option<RangeInclusive<u16>>
     if !is_new.contains(&true) {
         return vec![None];
     }
-    let (mut runs, mut from) = (Vec::new(), 1);
+    let mut runs = Vec::new();
+    let mut from = 1;
     for (arrival, _) in (0..).zip(is_new.iter().chain([&true])).filter(|(_, is_new)| **is_new) {
         if arrival - from >= shortest {
             runs.push(Some(from..=arrival - 1));
@@ -100,9 +103,11 @@ fn empty_runs(is_new: &[bool], shortest: u16) -> Vec<Option<RangeInclusive<u16>>
 fn numbers(item: &Item) -> [f64; 4] {
     let earliness = -f64::from(item.required_level.max(1));
     match item.kind {
-        ItemKind::Weapon(it) => [earliness, it.damage, it.attack_speed, it.magic_damage],
-        ItemKind::Armor(it) => {
-            let bonuses = it.bonuses;
+        ItemKind::Weapon(weapon) => {
+            [earliness, weapon.damage, weapon.attack_speed, weapon.magic_damage]
+        }
+        ItemKind::Armor(armor) => {
+            let bonuses = armor.bonuses;
             [
                 earliness,
                 bonuses.strength.into(),

@@ -42,7 +42,7 @@ pub struct ItemIndex {
 impl ItemIndex {
     pub fn new(items: &[&Item]) -> Self {
         let mut named: Vec<(String, &Item)> =
-            items.iter().map(|it| (fold(it.name()), *it)).collect();
+            items.iter().map(|item| (fold(item.name()), *item)).collect();
         named.sort_by(|first, second| first.0.cmp(&second.0));
         let entry = |(name, item): (String, &Item)| {
             (item.clone(), [&name, item.type_id(), item.slot().id(), item.rarity.id()].join("\n"))

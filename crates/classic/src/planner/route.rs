@@ -75,13 +75,15 @@ pub fn route(
             let (merit, Reverse(index)) = arrival[slot];
             if merit.gains_over(best[slot].0) || build.wears(candidates[index]) {
                 best[slot] = arrival[slot];
-                let (new, before) = (candidates[index].clone(), hero.sheet().dps);
+                let new = candidates[index].clone();
+                let before = hero.sheet().dps;
                 let old = hero.equipment[slot].replace(new.clone());
                 let after = hero.sheet().dps;
                 swaps.extend((!stops.is_empty()).then_some(Swap { slot, old, new, before, after }));
             }
         }
-        let (hero, dps) = (hero.clone(), hero.sheet().dps);
+        let dps = hero.sheet().dps;
+        let hero = hero.clone();
         stops.push(Stop { hero, dps, swaps });
     }
     stops

@@ -22,8 +22,9 @@ fn warrior(damage: f64, speed: f64) -> Hero {
 
 #[test]
 fn gain_from_8_09_to_10_19_reads_2_10() {
-    let (before, after) = (Dps::of_weapon(8.085, 1.0), Dps::of_weapon(10.194, 1.0));
-    assert_eq!([before, after].map(|it| it.to_string()), ["8.09", "10.19"]);
+    let before = Dps::of_weapon(8.085, 1.0);
+    let after = Dps::of_weapon(10.194, 1.0);
+    assert_eq!([before, after].map(|dps| dps.to_string()), ["8.09", "10.19"]);
     assert_eq!(after.gain_over(before).signed(), "+2.10");
     assert_eq!(Goal::Dps.change(before.value(), after.value()), "+2.10");
 }
@@ -52,7 +53,9 @@ fn differences_between_outfitted_heroes_add_up_at_every_level() {
         let heroes = Vec::from_iter(content::classes().iter().map(outfitted));
         for (label, cells) in compare(&Vec::from_iter(&heroes)) {
             for Cell { text, difference, .. } in &cells {
-                if let Some(difference) = difference.as_ref().filter(|it| *it != "differs") {
+                if let Some(difference) =
+                    difference.as_ref().filter(|difference| *difference != "differs")
+                {
                     assert_eq!(read(&cells[0].text) + read(difference), read(text), "{label}");
                 }
             }
@@ -65,7 +68,7 @@ proptest! {
 
     #[test]
     fn change_in_any_goal_adds_up(before in 0..99_999, after in 0..99_999) {
-        let [before, after] = [before, after].map(|it| f64::from(it) / 1e3);
+        let [before, after] = [before, after].map(|thousandths| f64::from(thousandths) / 1e3);
         for goal in Goal::ALL {
             let sum = read(&goal.show(before)) + read(&goal.change(before, after));
             prop_assert_eq!(sum, read(&goal.show(after)));

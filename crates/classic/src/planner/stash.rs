@@ -54,7 +54,7 @@ pub fn outfit_party(party: &[Arc<Hero>], stash: &[Item]) -> Vec<Arc<Hero>> {
     let armor_for = |weapons: &Deal, slot: Slot| best(&deals[slot], |deal| score(weapons, deal));
     let (weapons, _) = best(&deals[Slot::Weapon], |weapons| {
         let armor = Slot::ARMOR.iter().map(|slot| armor_for(weapons, *slot).1);
-        armor.fold(score(&unaided, weapons), |sum, it| (sum.0 + it.0, sum.1 + it.1))
+        armor.fold(score(&unaided, weapons), |sum, more| (sum.0 + more.0, sum.1 + more.1))
     });
     let chosen = BySlot::from_fn(|slot| match slot {
         Slot::Weapon => weapons,
@@ -94,9 +94,12 @@ fn deals<'a>(party: &[Arc<Hero>], stash: &'a [Item], slot: Slot) -> Vec<Deal<'a>
     for hero in party {
         let shares = shares(hero, stash, slot, party.len());
         for deal in std::mem::take(&mut deals) {
-            let given = |item| deal.iter().filter(|it| it.item == Some(item)).count();
-            let is_free = |it: &&Share<'a>| it.item.is_none_or(|it| given(it) < copies(party, it));
-            deals.extend(shares.iter().filter(is_free).map(|it| [&deal[..], &[*it]].concat()));
+            let given = |item| deal.iter().filter(|share| share.item == Some(item)).count();
+            let is_free = |share: &&Share<'a>| {
+                share.item.is_none_or(|taken| given(taken) < copies(party, taken))
+            };
+            deals
+                .extend(shares.iter().filter(is_free).map(|share| [&deal[..], &[*share]].concat()));
         }
     }
     deals
@@ -105,11 +108,12 @@ fn deals<'a>(party: &[Arc<Hero>], stash: &'a [Item], slot: Slot) -> Vec<Deal<'a>
 /// The hero's `count` best items that beat an empty slot, and then the empty slot.
 fn shares<'a>(hero: &Hero, stash: &'a [Item], slot: Slot, count: usize) -> Vec<Share<'a>> {
     let main = hero.class().main_attribute;
-    let (aim, mut leaders) = (Aim::at(main), Vec::<(Merit, &Item)>::new());
+    let aim = Aim::at(main);
+    let mut leaders = Vec::<(Merit, &Item)>::new();
     for item in stash.iter().filter(|item| item.slot() == slot && hero.can_use(item)) {
         let merit = Merit::of(item, aim).on(hero, item);
         let place = leaders.iter().take_while(|(ahead, _)| *ahead >= merit).count();
-        if merit > Merit::of_empty(slot, aim) && leaders.iter().all(|(_, it)| *it != item) {
+        if merit > Merit::of_empty(slot, aim) && leaders.iter().all(|(_, leader)| *leader != item) {
             leaders.insert(place, (merit, item));
             leaders.truncate(count);
         }

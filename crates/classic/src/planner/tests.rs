@@ -40,7 +40,8 @@ fn options(hero: &Hero, items: &[Item], limits: &Constraints, slot: Slot) -> Vec
     let offered = items.iter().chain(hero.item(slot)).filter(|item| item.slot() == slot);
     // What is worn may stay, even if it is inactive.
     let may_wear = |item: &Item| hero.wears(item) || hero.clone().equip(item).is_ok();
-    let legal = offered.filter(|it| may_wear(it) && !limits.excluded.contains(it));
+    let legal = offered
+        .filter(|offered_item| may_wear(offered_item) && !limits.excluded.contains(offered_item));
     legal.cloned().map(Some).chain([None]).collect()
 }
 
@@ -65,8 +66,12 @@ fn highest_dps(outfits: &[Hero]) -> Option<i64> {
 /// A library, and the part of it that is excluded.
 fn library() -> impl Strategy<Value = (Vec<Item>, Vec<Item>)> {
     vec((arbitrary::item(), prop::bool::weighted(0.2)), 0..40).prop_map(|marked| {
-        let excluded = marked.iter().filter(|it| it.1).map(|it| it.0.clone()).collect();
-        (marked.into_iter().map(|it| it.0).collect(), excluded)
+        let excluded = marked
+            .iter()
+            .filter(|marked_item| marked_item.1)
+            .map(|marked_item| marked_item.0.clone())
+            .collect();
+        (marked.into_iter().map(|marked_item| marked_item.0).collect(), excluded)
     })
 }
 
@@ -90,7 +95,7 @@ proptest! {
         unwanted in arbitrary::keyword::<Slot>(),
     ) {
         excluded.extend(hero.item(unwanted).cloned());
-        let constraints = Constraints { locked: BySlot::from_fn(|it| locks[it.index()]), excluded, goal: Goal::Dps };
+        let constraints = Constraints { locked: BySlot::from_fn(|slot| locks[slot.index()]), excluded, goal: Goal::Dps };
         let outfits = outfits(&hero, &items, &constraints);
         let best = advise(&hero, &items, &constraints).hero;
         prop_assert!(outfits.contains(&best));
@@ -104,12 +109,12 @@ proptest! {
         locks in prop::array::uniform4(prop::bool::weighted(0.2)),
     ) {
         let mut constraints =
-            Constraints { locked: BySlot::from_fn(|it| locks[it.index()]), excluded, goal: Goal::Dps };
+            Constraints { locked: BySlot::from_fn(|slot| locks[slot.index()]), excluded, goal: Goal::Dps };
         let outfits = outfits(&hero, &items, &constraints);
         for goal in [Goal::Defence, Goal::Ward, Goal::SpellPower] {
             constraints.goal = goal;
             let advice = advise(&hero, &items, &constraints);
-            let highest = outfits.iter().map(|it| goal.value(&it.sheet())).fold(0.0, f64::max);
+            let highest = outfits.iter().map(|outfit| goal.value(&outfit.sheet())).fold(0.0, f64::max);
             prop_assert!(outfits.contains(&advice.hero));
             prop_assert!(advice.choices.iter().all(|(_, choices)| choices[0].value == highest));
         }
@@ -134,7 +139,7 @@ proptest! {
         locks in prop::array::uniform4(prop::bool::weighted(0.2)),
         first in 1..6_u16,
     ) {
-        let constraints = Constraints { locked: BySlot::from_fn(|it| locks[it.index()]), excluded, goal: Goal::Dps };
+        let constraints = Constraints { locked: BySlot::from_fn(|slot| locks[slot.index()]), excluded, goal: Goal::Dps };
         for stop in route(&hero, first..=14, &items, &constraints) {
             let build = Hero { level: stop.hero.level, ..hero.clone() };
             prop_assert_eq!(stop.dps, advise(&build, &items, &constraints).hero.sheet().dps);
@@ -147,11 +152,11 @@ proptest! {
     fn check_content_finds_the_beaten_items_that_brute_force_does(
         numbers in vec((1..4_u16, -2..3, -2..3), 0..12),
     ) {
-        let items: Vec<_> = numbers.iter().map(|it| helm("Helm", it.0, it.1, it.2)).collect();
+        let items: Vec<_> = numbers.iter().map(|helm_numbers| helm("Helm", helm_numbers.0, helm_numbers.1, helm_numbers.2)).collect();
         let report = check_content(&items.iter().collect::<Vec<_>>(), &[], &[], 1);
         for (item, own) in items.iter().zip(&numbers) {
             let is_beaten =
-                numbers.iter().any(|it| it != own && it.0 <= own.0 && it.1 >= own.1 && it.2 >= own.2);
+                numbers.iter().any(|other| other != own && other.0 <= own.0 && other.1 >= own.1 && other.2 >= own.2);
             prop_assert_eq!(report.beaten.iter().any(|(loser, _)| *loser == item), is_beaten);
         }
     }
@@ -190,7 +195,8 @@ fn compare_gives_the_difference_in_a_survival_stat() {
 fn advise_lists_the_best_and_three_runners_up_with_their_dps() {
     let items = [3.0, 6.0, 2.0, 5.0, 4.0].map(|damage| axe("Axe", 1, damage));
     let advice = advise(&hero("warrior", 1, &[&items[1]]), &items, &Constraints::default());
-    let dps: Vec<_> = advice.choices[Slot::Weapon].iter().map(|it| it.dps.value()).collect();
+    let dps: Vec<_> =
+        advice.choices[Slot::Weapon].iter().map(|choice| choice.dps.value()).collect();
     assert_eq!(dps, [6.3, 5.25, 4.2, 3.15]);
 }
 
@@ -242,7 +248,8 @@ fn worth_of_a_point_that_a_penalty_swallows_is_nothing() {
 fn compared(heroes: &[&Hero], label: &str) -> Vec<String> {
     let (_, cells) = compare(heroes).into_iter().find(|row| row.0 == label).unwrap();
     let show = |Cell { text, difference, is_best, .. }| {
-        let difference = difference.map(|it| format!(" ({it})")).unwrap_or_default();
+        let difference =
+            difference.map(|difference| format!(" ({difference})")).unwrap_or_default();
         format!("{text}{difference}{}", if is_best { " *" } else { "" })
     };
     cells.into_iter().map(show).collect()
@@ -282,13 +289,15 @@ fn only(class_id: &str) -> [std::sync::Arc<HeroClass>; 1] {
 
 #[test]
 fn check_content_lists_items_that_no_class_can_use() {
-    let (axe, bow) = (axe("Axe", 1, 1.0), weapon("Bow", "bow", 1, 1.0, 1.0));
+    let axe = axe("Axe", 1, 1.0);
+    let bow = weapon("Bow", "bow", 1, 1.0, 1.0);
     assert_eq!(check_content(&[&axe, &bow], &only("warrior"), &[], 1).unusable, [&bow]);
 }
 
 #[test]
 fn check_content_pairs_a_beaten_item_with_a_winner_of_its_own_type() {
-    let (early, late) = (axe("Early", 1, 9.0), axe("Late", 5, 8.0));
+    let early = axe("Early", 1, 9.0);
+    let late = axe("Late", 5, 8.0);
     let sword = weapon("Sword", "sword", 5, 1.0, 1.0);
     assert_eq!(check_content(&[&late, &sword, &early], &[], &[], 1).beaten, [(&late, &early)]);
 }
@@ -300,7 +309,7 @@ fn check_content_lists_long_runs_of_levels_with_nothing_new() {
     let gaps = check_content(&items, &classes, &classes, 4)
         .gaps
         .into_iter()
-        .map(|it| (it.slot, it.levels));
+        .map(|gap| (gap.slot, gap.levels));
     let expected = [
         (Slot::Head, Some(1..=6)),
         (Slot::Body, None),
@@ -337,7 +346,8 @@ fn advise_for_a_goal_that_nothing_changes_leaves_the_build_alone() {
 
 #[test]
 fn route_uses_gear_that_only_the_build_holds() {
-    let (gift, constraints) = (axe("Gift", 1, 200.0), Constraints::default());
+    let gift = axe("Gift", 1, 200.0);
+    let constraints = Constraints::default();
 
     let stops = route(&hero("warrior", 1, &[&gift]), 1..=2, content::catalogue(), &constraints);
 

@@ -67,7 +67,7 @@ pub fn read(header: &str) -> Option<(usize, Sense)> {
         let is_item_level = is_among(name, ITEM_LEVELS);
         let column = if is_item_level { LEVEL } else { columns::named(name)? };
         let unit = rest.iter().find(|word| *word != "in");
-        let is_unit = COLUMNS[column].is_number && unit.is_some_and(|it| is_among(it, UNITS));
+        let is_unit = COLUMNS[column].is_number && unit.is_some_and(|unit| is_among(unit, UNITS));
         if !(rest.is_empty() || is_unit || bracket == Some(count)) || is_other_thing(column, rest) {
             return None;
         }
@@ -96,7 +96,7 @@ fn sense(column: usize, words: &[String]) -> Sense {
         (SPEED, ["ms"] | ["ms", "per" | "a" | "between", "hit"]) => Sense::Interval(1_000.0),
         // Games give speed in too many ways for any other word to be passed over.
         (SPEED, _) => Sense::Foreign,
-        _ if COLUMNS[column].is_number && words.iter().any(|it| is_among(it, UNITS)) => {
+        _ if COLUMNS[column].is_number && words.iter().any(|word| is_among(word, UNITS)) => {
             Sense::Foreign
         }
         _ => Sense::Assumed,
@@ -149,7 +149,7 @@ fn is_other_thing(column: usize, words: &[String]) -> bool {
 }
 
 fn is_among(word: &str, words: &str) -> bool {
-    words.as_bytes().split(|it| *it == b' ').any(|each| each == word.as_bytes())
+    words.as_bytes().split(|byte| *byte == b' ').any(|each| each == word.as_bytes())
 }
 
 /// In lower case, without stray punctuation. "atkSpeed (1/s)" is atk, speed, 1, per and s.
@@ -157,7 +157,8 @@ fn words(header: &str) -> Vec<String> {
     if header.len() > MAX_LENGTH {
         return Vec::new();
     }
-    let (mut spaced, mut previous) = (String::new(), ' ');
+    let mut spaced = String::new();
+    let mut previous = ' ';
     for each in header.chars().map(narrow) {
         match each {
             '/' => spaced += " per ",

@@ -35,9 +35,10 @@ pub struct ItemReader<'a> {
 
 impl<'a> ItemReader<'a> {
     pub fn new(header: &'a Row, layout: &'a Layout, evidence: Evidence, delimiter: u8) -> Self {
-        let untitled = (0..header.cells.len()).filter(|it| header.cell(*it).is_empty()).collect();
+        let untitled = (0..header.cells.len()).filter(|at| header.cell(*at).is_empty()).collect();
         let width = header.filled().next_back().map_or(1, |(last, _)| last + 1);
-        let (notes, inferred) = (Vec::new(), None);
+        let notes = Vec::new();
+        let inferred = None;
         Self { header, layout, evidence, delimiter, untitled, width, notes, inferred }
     }
 
@@ -46,7 +47,8 @@ impl<'a> ItemReader<'a> {
         if let Some(message) = self.misshapen(row) {
             return Err(vec![RowProblem::new(row.number, None, message)]);
         }
-        let (mut problems, mut inferred) = (Vec::new(), Vec::new());
+        let mut problems = Vec::new();
+        let mut inferred = Vec::new();
         let json = self.values(row, &mut problems, &mut inferred);
         match files::item::read(&json) {
             Ok(item) if problems.is_empty() => {
@@ -57,8 +59,10 @@ impl<'a> ItemReader<'a> {
             Ok(_) => {}
             Err(found) => {
                 for each in found {
-                    let column =
-                        COLUMNS.iter().find(|it| it.place == each.place).map(|it| it.header);
+                    let column = COLUMNS
+                        .iter()
+                        .find(|column| column.place == each.place)
+                        .map(|column| column.header);
                     if !problems.iter().any(|known| known.column.as_deref() == column) {
                         problems.push(RowProblem::new(row.number, column, each.message));
                     }
@@ -87,7 +91,8 @@ impl<'a> ItemReader<'a> {
         problems: &mut Vec<RowProblem>,
         inferred: &mut Vec<(usize, f64)>,
     ) -> Json {
-        let (mut members, mut attributes) = (Vec::new(), Vec::new());
+        let mut members = Vec::new();
+        let mut attributes = Vec::new();
         for (index, column) in COLUMNS.iter().enumerate() {
             let cell = self.layout.cell(row, index);
             let fault = match cell {
@@ -116,7 +121,9 @@ impl<'a> ItemReader<'a> {
                         }
                     }
                 }
-                cell => cell.strip_prefix('\'').filter(|it| needs_guard(it)).unwrap_or(cell).into(),
+                cell => {
+                    cell.strip_prefix('\'').filter(|rest| needs_guard(rest)).unwrap_or(cell).into()
+                }
             };
             match column.place.strip_prefix("attributes.") {
                 Some(attribute) => attributes.push((attribute, value)),
@@ -176,7 +183,8 @@ impl<'a> ItemReader<'a> {
                 *more += 1;
                 continue;
             }
-            let (cell, value) = (quote(self.layout.cell(row, *column)), number::show(*value));
+            let cell = quote(self.layout.cell(row, *column));
+            let value = number::show(*value);
             let message = format!("{cell} is read as {value}, going by the other numbers.");
             let note = RowProblem::new(row.number, Some(COLUMNS[*column].header), message);
             self.inferred = Some((note, 0));

@@ -27,7 +27,8 @@ impl Layout {
         }
         let mut layout = Self { places: places(header)?, ignored: Vec::new(), notes: Vec::new() };
         for (index, title) in header.filled() {
-            let is_here = |place: &Option<(usize, Sense)>| place.is_some_and(|it| it.0 == index);
+            let is_here =
+                |place: &Option<(usize, Sense)>| place.is_some_and(|place| place.0 == index);
             match layout.places.iter().position(is_here) {
                 Some(column) => layout.check_sense(column, title)?,
                 None if index == MAX_CELLS => layout.notes.push(format!(
@@ -37,7 +38,7 @@ impl Layout {
                 None => layout.ignore(title, || rows.iter().any(|row| is_numeral(row.cell(index))))?,
             }
         }
-        match [NAME, TYPE].into_iter().find(|it| layout.places[*it].is_none()) {
+        match [NAME, TYPE].into_iter().find(|needed| layout.places[*needed].is_none()) {
             Some(missing) => {
                 Err(format!("the header has no \"{}\" column.", COLUMNS[missing].header))
             }
@@ -55,7 +56,9 @@ impl Layout {
 
     /// The row's cells that should hold numbers.
     pub fn numbers<'a>(&self, row: &'a Row) -> impl Iterator<Item = &'a str> {
-        (0..COLUMNS.len()).filter(|it| COLUMNS[*it].is_number).map(|it| self.cell(row, it))
+        (0..COLUMNS.len())
+            .filter(|column| COLUMNS[*column].is_number)
+            .map(|column| self.cell(row, column))
     }
 
     pub fn sense(&self, column: usize) -> Sense {
@@ -63,7 +66,8 @@ impl Layout {
     }
 
     fn check_sense(&mut self, column: usize, title: &str) -> Result<(), String> {
-        let (title, name) = (quote(title), COLUMNS[column].header);
+        let title = quote(title);
+        let name = COLUMNS[column].header;
         let converted = |unit| format!("{unit}, and converted to attacks per second");
         let reading = match self.sense(column) {
             Sense::Plain => return Ok(()),
@@ -86,7 +90,8 @@ impl Layout {
 
     /// Passing over "strenght" or "Unlock level" would quietly give every item the default.
     fn ignore(&mut self, title: &str, has_numbers: impl Fn() -> bool) -> Result<(), String> {
-        let (quoted, is_missing) = (quote(title), |column: &usize| self.places[*column].is_none());
+        let quoted = quote(title);
+        let is_missing = |column: &usize| self.places[*column].is_none();
         if let Some(meant) = heading::misspelt(title).filter(is_missing) {
             let meant = COLUMNS[meant].header;
             return Err(format!(
@@ -112,7 +117,7 @@ impl Layout {
 /// "Damage" is read rather than "Damage (fire)", but of two equal claims neither is.
 fn places(header: &Row) -> Result<[Option<(usize, Sense)>; COLUMNS.len()], String> {
     let cells = header.filled().filter(|(index, _)| *index < MAX_CELLS);
-    let claims: Vec<_> = cells.filter_map(|(at, it)| Some((at, heading::read(it)?))).collect();
+    let claims: Vec<_> = cells.filter_map(|(at, cell)| Some((at, heading::read(cell)?))).collect();
     let mut places = [None; COLUMNS.len()];
     for (column, place) in places.iter_mut().enumerate() {
         let rivals = claims.iter().filter(|(_, (claimed, _))| *claimed == column);
@@ -121,7 +126,8 @@ fn places(header: &Row) -> Result<[Option<(usize, Sense)>; COLUMNS.len()], Strin
         let mut best = rivals.filter(|(_, sense)| Some(sense.rank()) == rank);
         *place = best.next();
         if let Some(((first, _), (second, _))) = place.zip(best.next()) {
-            let (first, second) = (quote(header.cell(first)), quote(header.cell(second)));
+            let first = quote(header.cell(first));
+            let second = quote(header.cell(second));
             return Err(format!(
                 "the columns {first} and {second} both give the {}. Rename or remove one.",
                 COLUMNS[column].header

@@ -25,7 +25,9 @@ pub const NO_HEADER: &str = "No header row was found. It needs at least the colu
 
 /// Fails only if no sheet can be read.
 pub async fn read_workbook(sheets: &[Sheet], progress: &Progress) -> Result<ItemTable, ReadError> {
-    let (mut all, mut refusal, mut is_read) = (ItemTable::default(), None, false);
+    let mut all = ItemTable::default();
+    let mut refusal = None;
+    let mut is_read = false;
     for sheet in sheets {
         let mut table = ItemTable::default();
         let whole_sheet = |message| RowProblem::new(1, None, message);
@@ -55,7 +57,8 @@ pub async fn read_text(text: &str, progress: &Progress) -> Result<Option<ItemTab
     let Some(delimiter) = find_delimiter(&text) else {
         return Ok(None);
     };
-    let (mut source, mut sheet) = (split(&text, delimiter), Tables::default());
+    let mut source = split(&text, delimiter);
+    let mut sheet = Tables::default();
     // Splitting the rows is about a third of the work.
     let lines = text.bytes().filter(|byte| *byte == b'\n').count() as f64;
     for row in source.by_ref() {

@@ -82,7 +82,7 @@ impl Report {
 
     pub fn finish(mut self) -> ItemTable {
         for list in [&mut self.table.problems, &mut self.table.notes] {
-            list.sort_by_key(|it| it.row);
+            list.sort_by_key(|problem| problem.row);
         }
         self.table
     }

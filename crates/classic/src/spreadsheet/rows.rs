@@ -18,7 +18,7 @@ fn is_item(line: &[u8], delimiter: u8, _width: usize) -> bool {
     if line.len() < "a,axe,1".len() {
         return false;
     }
-    let cells = line.split(|it| *it == delimiter).take(SEARCHED).map(<[u8]>::trim_ascii);
+    let cells = line.split(|byte| *byte == delimiter).take(SEARCHED).map(<[u8]>::trim_ascii);
     let is_among = |cell: &[u8], words: &[&str]| {
         cell.len() >= 3 && words.iter().any(|word| word.as_bytes().eq_ignore_ascii_case(cell))
     };
@@ -29,7 +29,8 @@ fn is_item(line: &[u8], delimiter: u8, _width: usize) -> bool {
 
 /// Cells as a spreadsheet copies them, by row. An empty row keeps its place, and has no cells.
 pub fn pasted_cells(text: &str) -> Result<Vec<Vec<String>>, ReadError> {
-    let (text, mut all) = (with_line_feeds(text), Vec::new());
+    let text = with_line_feeds(text);
+    let mut all = Vec::new();
     let mut rows = Rows::new(&text, b'\t', |_, _, _| false);
     for row in &mut rows {
         all.resize(row.number - 1, Vec::new());

@@ -121,7 +121,8 @@ impl Table<'_> {
     fn words_for_numbers(&self, row: &Row) -> usize {
         let cells = self.named.iter().filter(|(_, column)| COLUMNS[*column].is_number);
         let is_word = |cell: &str| {
-            !is_blank(cell) && cell.chars().take(8).any(|it| it.is_alphabetic() || it == '%')
+            !is_blank(cell)
+                && cell.chars().take(8).any(|letter| letter.is_alphabetic() || letter == '%')
         };
         cells.filter(|(index, _)| is_word(row.cell(*index))).count()
     }

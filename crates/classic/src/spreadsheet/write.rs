@@ -16,7 +16,7 @@ Dented Helm,head,plate,1,,,,2,-1,0,common\r
 
 /// With a byte-order mark, without which Excel takes UTF-8 for Windows-1252.
 fn header() -> String {
-    let headers: Vec<&str> = COLUMNS[..KIND].iter().map(|it| it.header).collect();
+    let headers: Vec<&str> = COLUMNS[..KIND].iter().map(|column| column.header).collect();
     format!("\u{FEFF}{}\r\n", headers.join(","))
 }
 
@@ -40,14 +40,17 @@ pub fn write<'a>(items: impl Iterator<Item = &'a Item>) -> String {
         let numbers = match item.kind {
             ItemKind::Weapon(weapon) => {
                 let magic = (weapon.magic_damage > 0.0).then(|| show(weapon.magic_damage));
-                let (damage, speed) = (show(weapon.damage), show(weapon.attack_speed));
+                let damage = show(weapon.damage);
+                let speed = show(weapon.attack_speed);
                 format!("{damage},{speed},{},,,", magic.unwrap_or_default())
             }
             ItemKind::Armor(armor) => Attribute::ALL.iter().fold(",,".to_owned(), |cells, each| {
                 format!("{cells},{}", armor.bonuses.get(*each))
             }),
         };
-        let (slot, item_type, rarity) = (item.slot().id(), item.type_id(), item.rarity.id());
+        let slot = item.slot().id();
+        let item_type = item.type_id();
+        let rarity = item.rarity.id();
         let level = item.required_level;
         text += &format!("{name},{slot},{item_type},{level},{numbers},{rarity}\r\n");
     }

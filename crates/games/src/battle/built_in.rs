@@ -93,8 +93,8 @@ fn scaled(enemy: &Enemy, toughness: f64, might: f64) -> Enemy {
 pub fn ready_party(level: u16) -> Vec<Arc<Hero>> {
     let member = |json: &Json| {
         let mut fields = Fields::new(json, &["name", "class"])?;
-        let (name, class) =
-            (fields.required("name", value::name), fields.required("class", read_class));
+        let name = fields.required("name", value::name);
+        let class = fields.required("class", read_class);
         fields.finish(name.zip(class).map(|(name, class)| Arc::new(outfitted(name, class, level))))
     };
     shipped("party.json", load(include_str!("../../../../static/content/party.json"), member))
@@ -109,6 +109,8 @@ pub fn outfitted(name: Name, class: Arc<HeroClass>, level: u16) -> Hero {
 
 /// Whether a class relies on spell power.
 pub fn casts(class: &HeroClass) -> bool {
-    let is_spell = |it: &Ability| it.power == Power::Spell && class.spells.contains(&it.id);
-    rules().abilities.iter().any(is_spell) && class.weapons.iter().any(|it| it.carries_magic())
+    let is_spell =
+        |ability: &Ability| ability.power == Power::Spell && class.spells.contains(&ability.id);
+    rules().abilities.iter().any(is_spell)
+        && class.weapons.iter().any(|weapon_type| weapon_type.carries_magic())
 }

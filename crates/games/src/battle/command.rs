@@ -66,7 +66,8 @@ impl<D> Battle<D> {
         {
             return Err(CommandError::UnknownAbility { ability });
         }
-        let (needed, held) = (self.cost(action), self.fighter(actor).energy);
+        let needed = self.cost(action);
+        let held = self.fighter(actor).energy;
         if needed > held {
             return Err(CommandError::TooLittleEnergy { needed, held });
         }

@@ -18,8 +18,8 @@ impl<D> Battle<D> {
 
     pub(super) fn attack_damage(&self, actor: usize, target: usize) -> f64 {
         let hit = self.power(actor, Power::Weapon);
-        let (through, least) =
-            (hit - self.stats(target).defence, if hit < 1.0 { hit } else { 1.0 });
+        let through = hit - self.stats(target).defence;
+        let least = if hit < 1.0 { hit } else { 1.0 };
         (if through > least { through } else { least }) * self.fighter(target).stance.factor()
     }
 

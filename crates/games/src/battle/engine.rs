@@ -88,9 +88,10 @@ impl<D> Battle<D> {
     /// left out.
     pub fn coming_turns(&self, count: usize) -> Vec<usize> {
         let mut timeline = self.timeline;
-        let mut is_paralysed = self.fighters.map(|it| it.status == Some(Status::Paralysis));
+        let mut is_paralysed =
+            self.fighters.map(|fighter| fighter.status == Some(Status::Paralysis));
         let turns = std::iter::from_fn(|| self.turn().and(timeline.next_turn()));
-        turns.filter(|it| !std::mem::take(&mut is_paralysed[*it])).take(count).collect()
+        turns.filter(|fighter| !std::mem::take(&mut is_paralysed[*fighter])).take(count).collect()
     }
 
     pub fn outcome(&self) -> Option<Outcome> {
@@ -207,7 +208,8 @@ impl<D: Dice> Battle<D> {
                 false
             }
             Some(status) => {
-                let (source, amount) = (fighter.status_source.into(), fighter.status_damage);
+                let source = fighter.status_source.into();
+                let amount = fighter.status_damage;
                 self.hurt(source, target, amount, Cause::Status(status), sink);
                 self.living.has(target)
             }

@@ -66,7 +66,9 @@ impl Fight {
     }
 
     pub(super) fn hero_stats(&self, hero: &Hero, kit: &Kit) -> Stats {
-        let (health, energy, scales) = (kit.health, kit.energy, self.rules.scales);
+        let health = kit.health;
+        let energy = kit.energy;
+        let scales = self.rules.scales;
         let class = HeroClass { health, energy, scales, ..hero.class().clone() };
         let sheet = Sheet::calculate(&class, hero.level(), hero.gear());
         Stats {
@@ -100,6 +102,6 @@ impl Fight {
 
     fn known(&self, ids: &[String]) -> Set {
         let abilities = self.rules.abilities.iter().enumerate();
-        Set(abilities.map(|(index, it)| u64::from(ids.contains(&it.id)) << index).sum())
+        Set(abilities.map(|(index, ability)| u64::from(ids.contains(&ability.id)) << index).sum())
     }
 }

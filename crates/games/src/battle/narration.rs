@@ -13,7 +13,7 @@ fn figure(value: f64) -> String {
 impl Fight {
     /// A fighter's name. Those that share one are told apart: "Frost Wolf A", "Frost Wolf B".
     pub fn name(&self, fighter: usize) -> String {
-        let plain = |at| self.enemy(at).map_or_else(|| self.party[at].name(), |it| &it.name);
+        let plain = |at| self.enemy(at).map_or_else(|| self.party[at].name(), |enemy| &enemy.name);
         let namesakes = |end| (0..end).filter(|other| plain(*other) == plain(fighter)).count();
         match namesakes(self.party.len() + self.encounter.enemies.len()) {
             1 => plain(fighter).to_owned(),
@@ -78,10 +78,10 @@ impl Fight {
             Action::Defend => "defends".to_owned(),
             Action::Rest => "rests".to_owned(),
             Action::Ability(ability) => match &self.rules.abilities[ability] {
-                it if it.reach == Reach::AllEnemies || target == actor => {
-                    format!("uses {}", it.name)
+                used if used.reach == Reach::AllEnemies || target == actor => {
+                    format!("uses {}", used.name)
                 }
-                it => format!("uses {} on {}", it.name, self.name(target)),
+                used => format!("uses {} on {}", used.name, self.name(target)),
             },
         }
     }
@@ -95,7 +95,8 @@ impl Ability {
         if self.damage > 0.0 {
             let power = if self.power == Power::Spell { "spell power" } else { "a weapon hit" };
             let all = if self.reach == Reach::AllEnemies { " to every enemy" } else { "" };
-            let (share, element) = (percent(self.damage), self.element.id());
+            let share = percent(self.damage);
+            let element = self.element.id();
             parts.push(format!("{share}% of {power} as {element} damage{all}"));
         }
         if self.healing > 0.0 {

@@ -70,7 +70,7 @@ impl<D> Battle<D> {
                     damage,
                     affinity: if damage > 0.0 { affinity } else { Affinity::Neutral },
                     healing: self.ability_healing(ability, target),
-                    is_immune: ability.status.is_some_and(|it| self.is_immune(target, it)),
+                    is_immune: ability.status.is_some_and(|status| self.is_immune(target, status)),
                     ..nothing
                 }
             }

@@ -70,7 +70,8 @@ impl Playthrough {
 
     /// Plays one turn, a hero's by `tactic`. Returns false once the battle is over.
     pub fn step(&mut self, tactic: Tactic) -> bool {
-        self.advance() || self.battle.suggest(tactic).is_some_and(|it| self.command(it).is_ok())
+        self.advance()
+            || self.battle.suggest(tactic).is_some_and(|command| self.command(command).is_ok())
     }
 
     /// Plays one turn as the replay has it. Returns false when the replay goes no further.

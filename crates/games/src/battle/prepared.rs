@@ -19,7 +19,7 @@ struct Prepared<'a> {
 /// Writes the battle as it was before its first turn, without its dice.
 impl Serialize for Battle {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let mut heroes: Vec<Stats> = (0..self.fighters().len()).map(|it| *self.stats(it)).collect();
+        let mut heroes: Vec<Stats> = (0..self.fighters().len()).map(|at| *self.stats(at)).collect();
         let enemies = heroes.split_off(self.hero_count());
         Prepared { rules: Cow::Borrowed(self.rules()), heroes, enemies }.serialize(serializer)
     }

@@ -90,7 +90,8 @@ pub fn read(json: &Json) -> Result<Replay, ReadError> {
     let (Some(party), Some(rules)) = (party, rules) else {
         return Ok(fields.finish(None)?);
     };
-    let (ids, heroes) = (rules.ability_ids(), party.len());
+    let ids = rules.ability_ids();
+    let heroes = party.len();
     let kits = fields.required("kits", |json| {
         value::counted(json, heroes..=heroes, "kits, one for each hero")?;
         value::list(json, |json| read_kit(json, &ids))
@@ -104,7 +105,9 @@ pub fn read(json: &Json) -> Result<Replay, ReadError> {
     });
     let result = fields.required("result", read_result);
     let replay = || {
-        let (kits, encounter, rules) = (kits?, Arc::new(encounter?), rules.clone());
+        let kits = kits?;
+        let encounter = Arc::new(encounter?);
+        let rules = rules.clone();
         let Header { rules_version, seed, .. } = header?;
         let fight = Fight { party, kits, encounter, rules, seed };
         Some(Replay { fight, rules_version, commands: commands?, result: result? })
@@ -126,7 +129,7 @@ pub(crate) fn read_kit(json: &Json, ids: &[&str]) -> Read<Kit> {
 /// "0 fire 4". Whether it is legal shows only when it is played.
 fn read_command(json: &Json, actions: &[&str]) -> Read<Command> {
     let fighter = |word: &str| match word.as_bytes() {
-        [digit] => Some(usize::from(digit.wrapping_sub(b'0'))).filter(|it| *it < MAX_FIGHTERS),
+        [digit] => Some(usize::from(digit.wrapping_sub(b'0'))).filter(|at| *at < MAX_FIGHTERS),
         _ => None,
     };
     let command = |text: &str| {
@@ -155,7 +158,8 @@ fn read_result(json: &Json) -> Read<Summary> {
         value::list(json, amount)
     });
     let summary = || {
-        let (turns, damage_dealt) = (turns?.unsigned_abs(), damage_dealt?);
+        let turns = turns?.unsigned_abs();
+        let damage_dealt = damage_dealt?;
         Some(Summary { outcome: outcome?, seconds: seconds?, turns, damage_dealt })
     };
     fields.finish(summary())

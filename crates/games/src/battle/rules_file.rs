@@ -52,7 +52,8 @@ fn read_chart(json: &Json) -> Read<Chart> {
     }
     let chart = fields.finish(Some(chart))?;
     for element in Element::ALL {
-        let (strong, weak) = (chart.strong_against(*element), chart.weak_against(*element));
+        let strong = chart.strong_against(*element);
+        let weak = chart.weak_against(*element);
         if strong.len() != weak.len() || strong.iter().any(|other| weak.contains(other)) {
             return invalid(format!(
                 "{} must be strong against as many elements as it is weak against, and never both.",
@@ -88,13 +89,17 @@ fn read_ability(json: &Json) -> Read<Ability> {
     let healing = fields.optional("healing", share).unwrap_or(0.0);
     let status = fields.optional("status", |json| value::keyword(json, "a status"));
     let chance = fields.optional("chance", share).unwrap_or(1.0);
-    let (reach, power) = (reach.unwrap_or(Reach::Enemy), power.unwrap_or(Power::Spell));
+    let reach = reach.unwrap_or(Reach::Enemy);
+    let power = power.unwrap_or(Power::Spell);
     let is_hostile = matches!(reach, Reach::Enemy | Reach::AllEnemies);
     if is_hostile != (damage > 0.0 || status.is_some()) || is_hostile == (healing > 0.0) {
         fields.report("target", "An ability either harms enemies or heals its own side.");
     }
     let ability = || {
-        let (id, name, element, energy) = (id?.to_owned(), name?, element?, energy?);
+        let id = id?.to_owned();
+        let name = name?;
+        let element = element?;
+        let energy = energy?;
         Some(Ability { id, name, element, energy, reach, power, damage, healing, status, chance })
     };
     fields.finish(ability())

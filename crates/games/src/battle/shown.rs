@@ -53,7 +53,8 @@ impl<D> Battle<D> {
 
     /// With the amounts that the log would show.
     pub fn shown_forecast(&self, forecast: Forecast) -> Forecast {
-        let (actor, target) = (forecast.command.actor, forecast.command.target);
+        let actor = forecast.command.actor;
+        let target = forecast.command.target;
         let health = self.fighter(target).health;
         Forecast {
             damage: self.shown_damage(actor, target, forecast.damage),
@@ -64,7 +65,8 @@ impl<D> Battle<D> {
 
     /// This battle's whole log, with the amounts to show.
     pub fn shown_log<'a>(&'a self, log: &'a [Moment]) -> impl Iterator<Item = Moment> + 'a {
-        let mut health: Vec<f64> = self.fighters().iter().map(|it| it.opening_health).collect();
+        let mut health: Vec<f64> =
+            self.fighters().iter().map(|fighter| fighter.opening_health).collect();
         let mut dealt = vec![0.0; health.len()];
         log.iter().copied().map(move |mut moment| {
             match &mut moment.event {

@@ -48,7 +48,8 @@ impl<D> Battle<D> {
     pub fn suggest(&self, tactic: Tactic) -> Option<Command> {
         let actor = self.hero_turn()?;
         let enemies = self.within(Reach::Enemy, actor);
-        let (weakest, worth) = best(enemies, |it| self.toll(self.attack_damage(actor, it), it));
+        let (weakest, worth) =
+            best(enemies, |enemy| self.toll(self.attack_damage(actor, enemy), enemy));
         let (action, target) = match tactic {
             Tactic::Auto => self.better_than_attack(actor, worth),
             Tactic::AttackOnly => None,
@@ -65,13 +66,18 @@ impl<D> Battle<D> {
     }
 
     fn better_than_attack(&self, actor: usize, attack: f64) -> Option<(Action, usize)> {
-        let (energy, stats) = (self.fighter(actor).energy, self.stats(actor));
-        let (mut strike, mut strike_worth, mut curse) = (None, attack, None);
+        let energy = self.fighter(actor).energy;
+        let stats = self.stats(actor);
+        let mut strike = None;
+        let mut strike_worth = attack;
+        let mut curse = None;
         // A healer keeps enough for one healing.
-        let (mut reserve, mut is_dry) = (0, false);
+        let mut reserve = 0;
+        let mut is_dry = false;
         let mut healing = None;
         for index in stats.abilities {
-            let (ability, action) = (self.ability(index), Action::Ability(index));
+            let ability = self.ability(index);
+            let action = Action::Ability(index);
             let is_affordable = ability.energy <= energy;
             if ability.energy > stats.energy {
                 continue;
@@ -96,7 +102,8 @@ impl<D> Battle<D> {
             }
         }
         let is_spare = |(action, _): &(Action, usize)| self.cost(*action) + reserve <= energy;
-        let (strike, curse) = (strike.filter(is_spare), curse.filter(is_spare));
+        let strike = strike.filter(is_spare);
+        let curse = curse.filter(is_spare);
         if healing.is_some() {
             return healing;
         }
@@ -118,7 +125,7 @@ impl<D> Battle<D> {
 
     /// The most hurt of those that the ability can heal, if any is hurt enough.
     fn patient(&self, actor: usize, ability: &Ability) -> Option<usize> {
-        let missing = |it| 1.0 - self.fighter(it).health / self.stats(it).health;
+        let missing = |at| 1.0 - self.fighter(at).health / self.stats(at).health;
         let (target, missing) = best(self.within(ability.reach, actor), missing);
         (missing > 1.0 - HURT).then_some(target)
     }
@@ -126,10 +133,10 @@ impl<D> Battle<D> {
     /// The healthiest sturdy enemy that has no status and can take this one.
     fn victim(&self, actor: usize, ability: &Ability) -> Option<usize> {
         let status = ability.status?;
-        let (target, health) = best(self.within(ability.reach, actor), |it| {
-            let fighter = self.fighter(it);
-            let is_open = fighter.status.is_none() && !self.is_immune(it, status);
-            let is_sturdy = fighter.health > STURDY * self.attack_damage(actor, it);
+        let (target, health) = best(self.within(ability.reach, actor), |at| {
+            let fighter = self.fighter(at);
+            let is_open = fighter.status.is_none() && !self.is_immune(at, status);
+            let is_sturdy = fighter.health > STURDY * self.attack_damage(actor, at);
             if is_open && is_sturdy { fighter.health } else { 0.0 }
         });
         (health > 0.0).then_some(target)
@@ -148,7 +155,8 @@ impl<D: Dice> Battle<D> {
             }
         }
         let chance = self.rules().enemy_ability_chance;
-        let (mut action, mut patient) = (Action::Attack, None);
+        let mut action = Action::Attack;
+        let mut patient = None;
         if !usable.is_empty() && self.dice.happens(chance) {
             let index = usable.pick(&mut self.dice);
             action = Action::Ability(index);

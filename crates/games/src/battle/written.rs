@@ -50,7 +50,8 @@ struct StrongAgainst(Chart);
 
 impl Serialize for StrongAgainst {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let entry = |it: &Element| (it.id(), Keyword::ids(&self.0.strong_against(*it)));
+        let entry =
+            |element: &Element| (element.id(), Keyword::ids(&self.0.strong_against(*element)));
         serializer.collect_map(Element::ALL.iter().map(entry))
     }
 }

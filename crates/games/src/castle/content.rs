@@ -105,12 +105,12 @@ impl Content {
 
     /// The first that stands at this depth or further on.
     pub fn next_guardian(&self, depth: u32) -> Option<&Guardian> {
-        self.guardians.iter().find(|it| it.monster.depth >= depth)
+        self.guardians.iter().find(|guardian| guardian.monster.depth >= depth)
     }
 
     /// The depth of the last guardian. A castle with none has no end.
     pub fn last_depth(&self) -> Option<u32> {
-        self.guardians.last().map(|it| it.monster.depth)
+        self.guardians.last().map(|guardian| guardian.monster.depth)
     }
 
     pub fn ability(&self, ability: usize) -> &Ability {

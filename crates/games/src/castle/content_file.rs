@@ -30,10 +30,8 @@ pub fn read_guide(json: &Json) -> Read<Guide> {
     let text = |json: &Json| value::text(json).map(str::to_owned);
     let page = |json: &Json| {
         let mut fields = Fields::new(json, &["title", "text"])?;
-        let (title, text) = (
-            fields.required("title", text),
-            fields.required("text", |json| value::list(json, text)),
-        );
+        let title = fields.required("title", text);
+        let text = fields.required("text", |json| value::list(json, text));
         fields.finish(title.zip(text))
     };
     let mut fields = Fields::new(json, &["hero", "pages"])?;

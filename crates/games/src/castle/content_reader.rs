@@ -91,7 +91,8 @@ pub fn read(json: &Json, rules: &Rules, source: String) -> Read<Content> {
 fn read_starting(json: &Json, rules: &Rules) -> Read<Vec<usize>> {
     let starting = value::list(json, |json| value::word(json, "an ability", &rules.ability_ids()))?;
     let element = |at: &usize| rules.abilities[*at].element;
-    let is_alone = |at| starting.iter().filter(|it| element(it) == element(at)).nth(1).is_none();
+    let is_alone =
+        |at| starting.iter().filter(|other| element(other) == element(at)).nth(1).is_none();
     match starting.iter().all(is_alone) {
         true => Ok(starting),
         false => invalid("A hero knows one ability of an element.".to_owned()),
@@ -119,7 +120,7 @@ fn read_guardians(json: &Json, rules: &Rules) -> Read<Vec<Guardian>> {
         let trial = fields.required("asks", |json| value::keyword(json, "a trial"));
         fields.finish(monster.zip(trial).map(|(monster, trial)| Guardian { monster, trial }))
     })?;
-    let depths = [1].into_iter().chain(guardians.iter().map(|it| it.monster.depth));
+    let depths = [1].into_iter().chain(guardians.iter().map(|guardian| guardian.monster.depth));
     match depths.is_sorted_by(|before, after| before < after) {
         true => Ok(guardians),
         false => invalid("Each needs a greater depth than the last, from 2 on.".to_owned()),
@@ -155,12 +156,12 @@ fn read_numbers(json: &Json) -> Read<Numbers> {
 
 fn read_ladders(json: &Json) -> Read<Vec<Ability>> {
     let abilities = read_abilities(json)?;
-    for (at, it) in abilities.iter().enumerate() {
-        let below = abilities[..at].iter().rfind(|other| other.element == it.element);
+    for (at, ability) in abilities.iter().enumerate() {
+        let below = abilities[..at].iter().rfind(|other| other.element == ability.element);
         let (damage, energy) = below.map_or((0.0, 0), |below| (below.damage, below.energy));
-        let fault = if it.reach != Reach::Enemy || it.power != Power::Spell {
+        let fault = if ability.reach != Reach::Enemy || ability.power != Power::Spell {
             "A castle ability takes no target or power."
-        } else if it.damage <= damage || it.energy <= energy {
+        } else if ability.damage <= damage || ability.energy <= energy {
             "It needs more damage and energy than the ability of its element before it."
         } else {
             continue;
@@ -184,7 +185,9 @@ fn read_monster(fields: &mut Fields, rules: &Rules) -> Option<Monster> {
         fields.optional(key, |json| value::whole(json, limits::LEVEL)).unwrap_or(default) as u32
     });
     let strikes = fields.optional("strikes", |json| value::decimal(json, 0.0..=1.0));
-    if element.is_some_and(|element| rules.abilities.iter().all(|it| it.element != element)) {
+    if element
+        .is_some_and(|element| rules.abilities.iter().all(|ability| ability.element != element))
+    {
         fields.report("element", "No ability has this element.");
     }
     let enemy = Enemy {

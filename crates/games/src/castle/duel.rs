@@ -32,7 +32,8 @@ impl Duel {
         dice: &mut impl Dice,
     ) -> Self {
         let spells = known.iter().map(|at| content.ability(*at).id.clone()).collect();
-        let (name, enemies) = (foe.enemy.name.clone(), vec![foe.enemy.clone()]);
+        let name = foe.enemy.name.clone();
+        let enemies = vec![foe.enemy.clone()];
         let fight = Fight {
             party: vec![hero.clone()],
             kits: vec![Kit { health: hero.class.health, energy: hero.class.energy, spells }],
@@ -40,8 +41,11 @@ impl Duel {
             rules: content.rules.clone(),
             seed: dice.roll(),
         };
-        let (battle, abilities) = (fight.duel(opening), foe.abilities.clone());
-        let (log, intent, strike_chance) = (Vec::new(), Action::Attack, foe.strike_chance);
+        let battle = fight.duel(opening);
+        let abilities = foe.abilities.clone();
+        let log = Vec::new();
+        let intent = Action::Attack;
+        let strike_chance = foe.strike_chance;
         let mut duel = Self { fight, battle, log, latest: 0, intent, abilities, strike_chance };
         duel.plan(content, dice);
         duel
@@ -62,7 +66,8 @@ impl Duel {
         if let Action::Ability(ability) = action
             && let Some(ability) = self.battle.rules().abilities.get(ability)
         {
-            let (cost, held) = (ability.energy, self.battle.fighter(HERO).energy);
+            let cost = ability.energy;
+            let held = self.battle.fighter(HERO).energy;
             if cost >= held {
                 return Err(MoveError::NoEnergyLeft { cost, held });
             }

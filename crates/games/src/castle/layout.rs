@@ -60,14 +60,17 @@ impl Layout {
 
     /// The first step of a shortest way over the floor that ends by walking into `goal`.
     pub fn way(&self, from: Spot, goal: Spot) -> Option<Direction> {
-        let (mut queue, mut next) = (vec![(from, None)], 0);
+        let mut queue = vec![(from, None)];
+        let mut next = 0;
         while let Some(&(spot, first)) = queue.get(next) {
             next += 1;
             for direction in Direction::ALL {
                 let first = first.or(Some(*direction));
                 match self.beside(spot, *direction) {
                     Some(to) if to == goal => return first,
-                    Some(to) if self.tiles[to].is_floor() && queue.iter().all(|it| it.0 != to) => {
+                    Some(to)
+                        if self.tiles[to].is_floor() && queue.iter().all(|step| step.0 != to) =>
+                    {
                         queue.push((to, first));
                     }
                     _ => {}

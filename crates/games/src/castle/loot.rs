@@ -12,8 +12,8 @@ const NEWEST: usize = 3;
 
 fn newest<'a>(items: &'a [Item], hero: &Hero, slot: Slot) -> Vec<&'a Item> {
     let mut usable: Vec<_> =
-        items.iter().filter(|it| it.slot() == slot && hero.can_use(it)).collect();
-    usable.sort_by_key(|it| it.required_level);
+        items.iter().filter(|item| item.slot() == slot && hero.can_use(item)).collect();
+    usable.sort_by_key(|item| item.required_level);
     usable.split_off(usable.len().saturating_sub(NEWEST))
 }
 

@@ -102,7 +102,9 @@ impl Foe {
         pressure: f64,
         dice: &mut impl Dice,
     ) -> Self {
-        let (numbers, base, gained) = (&content.numbers, &monster.enemy, f64::from(level - 1));
+        let numbers = &content.numbers;
+        let base = &monster.enemy;
+        let gained = f64::from(level - 1);
         let expected = 1.0 + numbers.attribute_per_level * gained / 100.0;
         let toughness = numbers.level_factor(level) * expected;
         let power = base.damage * (1.0 + numbers.damage_per_level * gained) * pressure;

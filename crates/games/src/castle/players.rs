@@ -98,12 +98,14 @@ fn appeal(run: &Run, sign: Sign) -> f64 {
 
 /// The cheapest killing blow; a rest when it is safe or needed; else the hardest hit.
 fn careful_action(duel: &Duel, offers: &[Offer]) -> Action {
-    let (battle, damage) = (&duel.battle, |offer: &&Offer| offer.forecasts[0].damage);
-    let killing = offers.iter().filter(|it| damage(it) >= battle.fighter(MONSTER).health);
+    let battle = &duel.battle;
+    let damage = |offer: &&Offer| offer.forecasts[0].damage;
+    let killing = offers.iter().filter(|offer| damage(offer) >= battle.fighter(MONSTER).health);
     if let Some(offer) = killing.min_by_key(|offer| offer.cost) {
         return offer.action;
     }
-    let (hardest, all) = (best(offers.iter(), damage).unwrap(), battle.offers());
+    let hardest = best(offers.iter(), damage).unwrap();
+    let all = battle.offers();
     let is_safe = duel.intent == Action::Defend;
     let is_low = battle.fighter(HERO).energy * 2 < battle.stats(HERO).energy;
     let is_needed = damage(&best(all.iter(), damage).unwrap()) > damage(&hardest) * 1.5;

@@ -38,7 +38,8 @@ impl Setup {
 
     /// The class's health and energy are tunable, so a record gives them as they were.
     pub fn with_pools(hero: &Hero, pools: (Pool, Pool), content: Arc<Content>, seed: u32) -> Self {
-        let ((health, energy), scales) = (pools, content.rules.scales);
+        let (health, energy) = pools;
+        let scales = content.rules.scales;
         let class = Arc::new(HeroClass { health, energy, scales, ..hero.class().clone() });
         let hero = Arc::new(Hero { class, ..hero.clone() });
         Self { hero, content, seed, loot: Vec::new(), rival: None }

@@ -20,8 +20,8 @@ const MAX_LOOT: usize = 500;
 impl Replay {
     /// The same record always gives the same bytes.
     pub fn to_json(&self) -> String {
-        let (Setup { hero, content, seed, loot, rival }, Summary { outcome, score, depth }) =
-            (&*self.setup, self.result);
+        let Setup { hero, content, seed, loot, rival } = &*self.setup;
+        let Summary { outcome, score, depth } = self.result;
         let rules = Rules { abilities: Vec::new(), ..Rules::clone(&content.rules) };
         let header = Header { mode: MODE, rules_version: self.rules_version, seed: *seed };
         let run = WrittenRun {
@@ -31,8 +31,10 @@ impl Replay {
             rules: (&rules).into(),
             castle: layout::verbatim(&content.source),
             loot: loot.iter().map(Into::into).collect(),
-            rival: rival.as_ref().map(|it| WrittenRival { name: &it.name, score: it.score }),
-            moves: self.moves.iter().map(|it| it.words(content)).collect(),
+            rival: rival
+                .as_ref()
+                .map(|rival| WrittenRival { name: &rival.name, score: rival.score }),
+            moves: self.moves.iter().map(|made| made.words(content)).collect(),
         };
         header.write_for(content.edition == 1 && rival.is_none(), run)
     }
@@ -79,15 +81,18 @@ pub fn read(json: &Json) -> Result<Replay, ReadError> {
     let rules = fields.required("rules", battle::rules_file::read);
     let content =
         rules.and_then(|rules| fields.required("castle", |json| read_content(json, &rules)));
-    let moves =
-        content.as_ref().and_then(|it| fields.required("moves", |json| read_moves(json, it)));
+    let moves = content
+        .as_ref()
+        .and_then(|content| fields.required("moves", |json| read_moves(json, content)));
     let loot = fields.optional("loot", |json| {
         value::counted(json, 0..=MAX_LOOT, "items")?;
         value::list(json, files::item::read)
     });
     let rival = fields.optional("rival", read_rival);
     let record = || {
-        let (hero, kit, Header { rules_version, seed, .. }) = (hero?, kit?, header?);
+        let hero = hero?;
+        let kit = kit?;
+        let Header { rules_version, seed, .. } = header?;
         let setup = Setup::with_pools(&hero, (kit.health, kit.energy), content?, seed);
         let setup = Arc::new(Setup { loot: loot.unwrap_or_default(), rival, ..setup });
         Some(Replay { setup, rules_version, moves: moves?, result: result? })
@@ -99,7 +104,7 @@ pub fn read(json: &Json) -> Result<Replay, ReadError> {
 fn read_moves(json: &Json, content: &Content) -> Read<Vec<Move>> {
     value::counted(json, 0..=MAX_MOVES, "moves")?;
     let all = Move::all(content);
-    let words: Vec<String> = all.iter().map(|it| it.words(content)).collect();
+    let words: Vec<String> = all.iter().map(|made| made.words(content)).collect();
     let words: Vec<&str> = words.iter().map(String::as_str).collect();
     value::list(json, |json| match value::find_word(value::text(json)?, &words) {
         Some(at) => Ok(all[at]),

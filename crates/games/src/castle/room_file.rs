@@ -45,7 +45,7 @@ pub fn read(file: &str, text: &str) -> Read<Layout> {
             ));
         }
         if let Some(spot) =
-            layout.spots(tile).find(|it| *it != start && layout.way(start, *it).is_none())
+            layout.spots(tile).find(|spot| *spot != start && layout.way(start, *spot).is_none())
         {
             return fault(spot / width, spot % width, "No way leads here.");
         }

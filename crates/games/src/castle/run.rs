@@ -48,14 +48,15 @@ pub struct Run {
 
 impl Run {
     pub fn new(setup: Arc<Setup>) -> Self {
-        let (mut dice, sheet) = (seeded(setup.seed), setup.hero.sheet());
+        let mut dice = seeded(setup.seed);
+        let sheet = setup.hero.sheet();
         let talent = setup.content.talent(&setup.hero.class);
         Self {
             hero: setup.hero.clone(),
             health: sheet.health,
             energy: sheet.energy as i32,
             sheet,
-            known: talent.map_or(&setup.content.starting, |it| &it.starting).clone(),
+            known: talent.map_or(&setup.content.starting, |talent| &talent.starting).clone(),
             depth: 1,
             wins: 0,
             place: Place::Corridor(Door::roll(&setup.content, 1, &mut dice)),
@@ -96,7 +97,7 @@ impl Run {
         let power = numbers.power * numbers.level_factor(self.hero.level()) * raised
             + numbers.spell_share * sheet.spell_power
             + numbers.weapon_share * sheet.dps.value();
-        power * self.content().talent(&self.hero.class).map_or(1.0, |it| it.power)
+        power * self.content().talent(&self.hero.class).map_or(1.0, |talent| talent.power)
     }
 
     /// The known ability that hits this element hardest, and how it is taken.
@@ -115,8 +116,8 @@ impl Run {
     }
 
     /// A refused move changes nothing.
-    pub fn make(&mut self, it: Move) -> Result<(), MoveError> {
-        match (it, &mut self.duel) {
+    pub fn make(&mut self, made: Move) -> Result<(), MoveError> {
+        match (made, &mut self.duel) {
             _ if self.ending.is_some() => return Err(MoveError::NotNow),
             // Nobody slips out from under a blow.
             (_, Some(duel)) if duel.is_monsters_turn() => return Err(MoveError::NotNow),
@@ -127,9 +128,9 @@ impl Run {
             }
             (Move::Learn(lesson), Some(duel)) if duel.is_won() => self.learn(lesson)?,
             (_, Some(_)) => return Err(MoveError::NotNow),
-            (_, None) => self.explore(it)?,
+            (_, None) => self.explore(made)?,
         }
-        self.moves.push(it);
+        self.moves.push(made);
         if self.moves.len() >= MAX_MOVES {
             self.ending.get_or_insert(Ending::Retired);
         }
@@ -148,14 +149,15 @@ impl Run {
         }
     }
 
-    fn explore(&mut self, it: Move) -> Result<(), MoveError> {
+    fn explore(&mut self, made: Move) -> Result<(), MoveError> {
         let content = &self.setup.content;
-        let next = match (it, &self.place) {
+        let next = match (made, &self.place) {
             (Move::Enter(door), Place::Corridor(doors)) => match doors.get(door) {
                 None => return Err(MoveError::NotNow),
                 Some(Door::Healing) => Place::Healing { is_dry: false },
                 Some(&Door::Monster { monster, has_chest }) => {
-                    let (monster, level) = (&content.monsters[monster], self.hero.level());
+                    let monster = &content.monsters[monster];
+                    let level = self.hero.level();
                     let foe = Foe::meet(content, monster, level, self.pressure, &mut self.dice);
                     Place::Lair { foe: Foe { has_chest, ..foe }, is_beaten: false }
                 }
@@ -196,7 +198,8 @@ impl Run {
         if content.has_fixed_doors {
             self.dice = seeded_for(self.setup.seed, self.depth);
         }
-        let guardian = content.guardians.iter().find(|it| it.monster.depth == self.depth);
+        let guardian =
+            content.guardians.iter().find(|guardian| guardian.monster.depth == self.depth);
         let Some(guardian) = guardian else {
             return Place::Corridor(Door::roll(content, self.depth, &mut self.dice));
         };

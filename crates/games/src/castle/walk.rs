@@ -13,7 +13,7 @@ impl Walk {
     /// At the start of the run's place. `layouts` has some of each kind.
     pub fn new(run: &Run, layouts: &[Layout]) -> Self {
         let fitting: Vec<&Layout> =
-            layouts.iter().filter(|it| it.kind == run.place.kind()).collect();
+            layouts.iter().filter(|layout| layout.kind == run.place.kind()).collect();
         let layout = fitting[run.look as usize % fitting.len()].clone();
         let spot = layout.spots(Tile::START).next().unwrap_or(0);
         let mut walk = Self { layout, spot };
@@ -44,8 +44,8 @@ impl Walk {
     }
 
     /// The tile to walk into for this move.
-    pub fn spot_of(&self, it: Move) -> Option<Spot> {
-        (0..self.layout.tiles.len()).find(|spot| self.move_at(*spot) == Some(it))
+    pub fn spot_of(&self, made: Move) -> Option<Spot> {
+        (0..self.layout.tiles.len()).find(|spot| self.move_at(*spot) == Some(made))
     }
 
     /// Steps onto floor, or else stays and gives the move that the tile asks for.

@@ -9,7 +9,8 @@ pub fn generate(rules: &Rules, seed: u32, level: u32) -> Grid {
     let dice = &mut seeded_for(seed, level);
     let side = rules.side(level) as i32;
     let [x, y] = [(); 2].map(|()| 1 + dice.below(2) as i32 * (side - 3));
-    let (start, trophy) = (Spot { x, y }, Spot { x: side - 1 - x, y: side - 1 - y });
+    let start = Spot { x, y };
+    let trophy = Spot { x: side - 1 - x, y: side - 1 - y };
     let tiles = vec![Tile::Wall; (side * side) as usize];
     let mut grid = Grid { side, tiles, start, trophy, portals: [start; 2] };
 
@@ -56,9 +57,11 @@ fn place_portals(grid: &mut Grid, dice: &mut impl Dice) {
 
 /// One of the walls of `room` that have a room of this kind behind them.
 fn pick_way(grid: &Grid, room: Spot, behind: Tile, dice: &mut impl Dice) -> Option<Direction> {
-    let (mut ways, mut count) = ([Direction::Up; 4], 0);
+    let mut ways = [Direction::Up; 4];
+    let mut count = 0;
     for &way in Direction::ALL {
-        let (wall, next) = (room.toward(way), room.toward(way).toward(way));
+        let wall = room.toward(way);
+        let next = room.toward(way).toward(way);
         if grid.is_inner(next) && grid.tile(next) == behind && !grid.is_open(wall) {
             ways[count] = way;
             count += 1;

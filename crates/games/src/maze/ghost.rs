@@ -43,7 +43,8 @@ pub struct Ghost {
 
 impl Ghost {
     pub fn new(recording: Replay) -> Self {
-        let (run, final_score) = (Run::new(recording.setup.clone()), recording.replay().0.score());
+        let run = Run::new(recording.setup.clone());
+        let final_score = recording.replay().0.score();
         Self { playback: Playback::new(recording.into()), run, final_score }
     }
 

@@ -68,7 +68,7 @@ impl Grid {
 
     /// Where the portal on this spot leads.
     pub fn far_portal(&self, spot: Spot) -> Option<Spot> {
-        self.portals.iter().position(|it| *it == spot).map(|near| self.portals[1 - near])
+        self.portals.iter().position(|portal| *portal == spot).map(|near| self.portals[1 - near])
     }
 
     /// Turns the inner walls within `reach` steps to rubble.

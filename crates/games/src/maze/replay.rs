@@ -26,7 +26,8 @@ impl Run {
     }
 
     pub fn recording(&self) -> Replay {
-        let (setup, inputs) = (self.setup.clone(), self.inputs.clone());
+        let setup = self.setup.clone();
+        let inputs = self.inputs.clone();
         Replay { setup, rules_version: RULES_VERSION, inputs, result: self.summary() }
     }
 }

@@ -60,10 +60,11 @@ fn write_rules<S: Serializer>(rules: &Rules, serializer: S) -> Result<S::Ok, S::
 
 /// "0R 12D 5S": for each command, the ticks since the one before, and its letter.
 fn write_inputs(inputs: &[Input]) -> String {
-    let (mut text, mut last) = (String::new(), 0);
+    let mut text = String::new();
+    let mut last = 0;
     for Input { tick, command } in inputs {
         text += &(tick - last).to_string();
-        text.extend(Command::LETTERS.iter().find(|it| it.1 == *command).map(|it| it.0));
+        text.extend(Command::LETTERS.iter().find(|entry| entry.1 == *command).map(|entry| entry.0));
         text.push(' ');
         last = *tick;
     }
@@ -127,7 +128,7 @@ fn read_inputs(json: &Json) -> Read<Vec<Input>> {
 fn read_input(word: &str, after: u32) -> Option<Input> {
     let mut digits = word.chars();
     let letter = digits.next_back()?.to_ascii_uppercase();
-    let (_, command) = *Command::LETTERS.iter().find(|it| it.0 == letter)?;
+    let (_, command) = *Command::LETTERS.iter().find(|entry| entry.0 == letter)?;
     let tick = after.checked_add(digits.as_str().parse().ok()?)?;
     (tick <= MAX_TICKS).then_some(Input { tick, command })
 }

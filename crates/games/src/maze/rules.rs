@@ -135,7 +135,8 @@ impl Rules {
     pub fn gifts(&self, sheet: &Sheet) -> Gifts {
         let weight = self[Value::GearWeight] as i32;
         let counted = Attributes::from_fn(|each| {
-            let (base, total) = (sheet.base.get(each), sheet.total.get(each));
+            let base = sheet.base.get(each);
+            let total = sheet.total.get(each);
             (base + weight * (total - base)).max(0)
         });
         self.gifts_of(counted, sheet.dps.value() as i32)

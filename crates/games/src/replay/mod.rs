@@ -71,14 +71,14 @@ impl Recording {
 
     pub fn verdict(&self) -> Verdict {
         match self {
-            Self::Arena(it) => Verdict {
+            Self::Arena(replay) => Verdict {
                 mode: battle::replay_file::MODE,
-                outcome: it.result.outcome.id(),
+                outcome: replay.result.outcome.id(),
                 score: None,
-                is_verified: it.is_verified(),
+                is_verified: replay.is_verified(),
             },
-            Self::Maze(it) => {
-                let (run, is_verified) = it.replay();
+            Self::Maze(replay) => {
+                let (run, is_verified) = replay.replay();
                 Verdict {
                     mode: maze::replay_file::MODE,
                     outcome: run.phase.id(),
@@ -86,11 +86,11 @@ impl Recording {
                     is_verified,
                 }
             }
-            Self::Castle(it) => Verdict {
+            Self::Castle(replay) => Verdict {
                 mode: castle::replay_file::MODE,
-                outcome: it.result.outcome.id(),
-                score: Some(it.result.score),
-                is_verified: it.is_verified(),
+                outcome: replay.result.outcome.id(),
+                score: Some(replay.result.score),
+                is_verified: replay.is_verified(),
             },
         }
     }
@@ -100,7 +100,7 @@ pub fn read(json: &Json) -> Result<Recording, ReadError> {
     // The arena's reader says what is wrong with another kind of file, or one without a mode.
     let mode = match (Format::of(json)?, Fields::peek(json, "mode")) {
         (Format::Replay, Some(mode)) => {
-            MODES[value::word(mode, "a mode", MODES).map_err(|it| nest("mode", it))?]
+            MODES[value::word(mode, "a mode", MODES).map_err(|problems| nest("mode", problems))?]
         }
         _ => battle::replay_file::MODE,
     };

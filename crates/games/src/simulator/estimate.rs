@@ -17,7 +17,8 @@ impl Estimate {
         if runs == 0 {
             return Self { value: 0.0, low: 0.0, high: 1.0 };
         }
-        let (value, count) = (f64::from(hits) / f64::from(runs), f64::from(runs));
+        let value = f64::from(hits) / f64::from(runs);
+        let count = f64::from(runs);
         let pull = Z_95 * Z_95 / count;
         let centre = (value + pull / 2.0) / (1.0 + pull);
         let reach = (pull * (value * (1.0 - value) + pull / 4.0)).sqrt() / (1.0 + pull);
@@ -29,10 +30,12 @@ impl Estimate {
     /// The difference of two win rates on the same seeds, from the runs that only the one won and
     /// those that only the other did. The interval is Agresti and Min's, `z` standard errors wide.
     pub fn paired(gained: u32, lost: u32, runs: u32, z: f64) -> Self {
-        let (net, count) = (f64::from(gained) - f64::from(lost), f64::from(runs) + 2.0);
+        let net = f64::from(gained) - f64::from(lost);
+        let count = f64::from(runs) + 2.0;
         let reach = z * (f64::from(gained + lost) + 1.0 - net * net / count).sqrt();
         let value = net / f64::from(runs.max(1));
-        let (low, high) = ((net - reach) / count, (net + reach) / count);
+        let low = (net - reach) / count;
+        let high = (net + reach) / count;
         Self { value, low: low.max(-1.0), high: high.min(1.0) }
     }
 

@@ -56,7 +56,8 @@ impl Histogram {
 
     /// Makes room for values from `least` to `most`.
     fn span(&mut self, least: u64, most: u64) {
-        let (least, most) = (least.min(self.least), most.max(self.most));
+        let least = least.min(self.least);
+        let most = most.max(self.most);
         let mut width = self.width;
         while most / width - least / width >= BINS {
             width *= if is_power_of_ten(width) { 2 } else { 5 };
@@ -71,7 +72,7 @@ impl Histogram {
 
     /// Each bin's lowest value and its count.
     fn bins(&self) -> impl Iterator<Item = (u64, u32)> {
-        let starts = (self.least / self.width..=self.most / self.width).map(|it| it * self.width);
+        let starts = (self.least / self.width..=self.most / self.width).map(|at| at * self.width);
         starts.map(|start| (start, self.counts[place(start, self.width)]))
     }
 
@@ -95,8 +96,9 @@ impl Histogram {
     /// Bars of one round width, from the lowest amount to the highest.
     pub fn bars(&self) -> Vec<Bar> {
         let fits = |width: &u64| (self.most / width).saturating_sub(self.least / width) < BARS;
-        let width = [1, 2, 5].map(|it| it * self.width).into_iter().find(fits);
-        let (width, all) = (width.unwrap_or(10 * self.width), self.runs());
+        let width = [1, 2, 5].map(|factor| factor * self.width).into_iter().find(fits);
+        let width = width.unwrap_or(10 * self.width);
+        let all = self.runs();
         let mut bars: Vec<Bar> = Vec::new();
         for (start, runs) in self.bins() {
             if bars.is_empty() || start.is_multiple_of(width) {

@@ -31,7 +31,9 @@ impl Setup {
     }
 
     pub fn job(&self, runs: Range<u32>) -> Job {
-        let (battle, tactic, seed) = (self.fight.battle(), self.tactic, self.fight.seed);
+        let battle = self.fight.battle();
+        let tactic = self.tactic;
+        let seed = self.fight.seed;
         Job { battle, rival: None, tactic, seed, runs, is_detailed: false }
     }
 

@@ -15,11 +15,12 @@ pub const TOP_STANDING: u32 = 3_000_000;
 pub fn standing(battle: &Battle) -> u32 {
     let left = |side: Range<usize>| {
         let sum =
-            |(left, full), it| (left + battle.fighter(it).health, full + battle.stats(it).health);
+            |(left, full), at| (left + battle.fighter(at).health, full + battle.stats(at).health);
         let (left, full) = side.fold((0.0, 0.0), sum);
         left / full
     };
-    let (heroes, all) = (battle.hero_count(), battle.fighters().len());
+    let heroes = battle.hero_count();
+    let all = battle.fighters().len();
     let thirds = match battle.outcome() {
         Some(Outcome::Victory) => 2.0 + left(0..heroes),
         Some(Outcome::Defeat) => 1.0 - left(heroes..all),

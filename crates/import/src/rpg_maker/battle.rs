@@ -27,14 +27,15 @@ pub fn deals_damage(skill: &Record) -> bool {
 impl Game<'_> {
     /// The stats, and the ids of the headline.
     pub(super) fn battle(&mut self) -> (Vec<Json>, &'static [&'static str]) {
-        let (database, without_fight) = (self.database, &["atk", "mhp"][..]);
+        let database = self.database;
+        let without_fight = &["atk", "mhp"][..];
         if database.enemies.is_empty() {
             self.notes.push("There are no enemies, so no skill's damage is worked out.".to_owned());
             return (Vec::new(), without_fight);
         }
         let mut stats = [self.element_stats(Side::Hero), self.element_stats(Side::Enemy)].concat();
         let fight = find(&database.skills, ATTACK)
-            .filter(|it| deals_damage(it))
+            .filter(|skill| deals_damage(skill))
             .and_then(|attack| self.fight(attack));
         let headline = if fight.is_some() {
             &["attackDamage", "turnsToWin", "turnsToLast"]
@@ -55,7 +56,7 @@ impl Game<'_> {
                 ("max", Json::Number(1.0)),
             ]),
         );
-        for (at, skill) in database.skills.iter().filter(|it| deals_damage(it)).enumerate() {
+        for (at, skill) in database.skills.iter().filter(|skill| deals_damage(skill)).enumerate() {
             let formula = if at < MOST_SKILLS {
                 self.damage(skill, Side::Hero)
             } else {
@@ -63,11 +64,9 @@ impl Game<'_> {
             };
             match formula {
                 Ok((formula, assumptions)) => {
-                    self.notes.extend(
-                        assumptions
-                            .iter()
-                            .map(|it| format!("Skill {}, {}: {it}.", skill.id, skill.name)),
-                    );
+                    self.notes.extend(assumptions.iter().map(|assumption| {
+                        format!("Skill {}, {}: {assumption}.", skill.id, skill.name)
+                    }));
                     stats.push(stat(
                         &format!("skill{}", skill.id),
                         &skill.name,
@@ -91,7 +90,7 @@ impl Game<'_> {
     /// One of the engine's short names, such as `atk`, for a side.
     pub(super) fn number_of(&self, side: Side, id: &str) -> String {
         let key = enemy_key(id);
-        let is_rate = super::traits::SPECIALS.iter().any(|it| it.0 == id);
+        let is_rate = super::traits::SPECIALS.iter().any(|special| special.0 == id);
         match (side, self.keys.contains(&key)) {
             (Side::Hero, _) => id.to_owned(),
             (Side::Enemy, true) if is_rate => format!("product({key})"),
@@ -106,7 +105,8 @@ impl Game<'_> {
     }
 
     fn is_known(&self, skill: &Record) -> String {
-        let (key, skill_type) = (format!("knows{}", skill.id), skill.json.at("stypeId").whole());
+        let key = format!("knows{}", skill.id);
+        let skill_type = skill.json.at("stypeId").whole();
         match (skill.id, self.keys.contains(&key), skill_type) {
             (ATTACK, ..) => String::new(),
             (_, false, _) => "allSkills".to_owned(),
@@ -124,7 +124,8 @@ impl Game<'_> {
         skill: &Record,
         user: Side,
     ) -> Result<(String, Vec<&'static str>), String> {
-        let (damage, target) = (skill.json.at("damage"), user.other());
+        let damage = skill.json.at("damage");
+        let target = user.other();
         let mut translator = Translator::new(self, user);
         let Expression { text, .. } =
             translator.value(&script::parse(damage.at("formula").text())?)?;
@@ -196,9 +197,10 @@ impl Game<'_> {
     }
 
     fn fight(&mut self, attack: &Record) -> Option<Vec<Json>> {
-        let (_, (enemy_hit, _)) =
-            (self.damage(attack, Side::Hero).ok()?, self.damage(attack, Side::Enemy).ok()?);
-        let (tenths, lower) = (("decimals", Json::Number(1.0)), ("better", Json::from("lower")));
+        let _ = self.damage(attack, Side::Hero).ok()?;
+        let (enemy_hit, _) = self.damage(attack, Side::Enemy).ok()?;
+        let tenths = ("decimals", Json::Number(1.0));
+        let lower = ("better", Json::from("lower"));
         let health = self.number_of(Side::Enemy, "mhp");
         Some(vec![
             stat(
@@ -247,10 +249,8 @@ impl Game<'_> {
             }
             _ => String::new(),
         };
-        let (repeats, extra) = (
-            attack.json.at("repeats").whole().max(1),
-            self.sum(&Self::key_of(user, "extraAttacks")),
-        );
+        let repeats = attack.json.at("repeats").whole().max(1);
+        let extra = self.sum(&Self::key_of(user, "extraAttacks"));
         format!("{hit} * {lands}{critical} * floor({repeats} + max({extra}, 0))")
     }
 }

@@ -64,7 +64,7 @@ impl Lenient for Json {
 
     fn number(&self) -> Option<f64> {
         if let Json::Number(number) = *self {
-            Some(number).filter(|it| it.abs() <= LARGEST)
+            Some(number).filter(|number| number.abs() <= LARGEST)
         } else {
             None
         }
@@ -88,20 +88,22 @@ impl<'a> Database<'a> {
         }
         let mut records = |at: usize, is_whole: fn(&Json) -> bool| {
             let all = records(&files[at], NAMES[at], is_whole, notes)?.into_iter();
-            Ok::<(Vec<_>, Vec<_>), ReadError>(all.partition(|it| !words::is_divider(&it.name)))
+            Ok::<(Vec<_>, Vec<_>), ReadError>(
+                all.partition(|record| !words::is_divider(&record.name)),
+            )
         };
-        let has_params = |it: &Json| {
-            it.at("params")
+        let has_params = |json: &Json| {
+            json.at("params")
                 .list()
                 .get(..8)
-                .is_some_and(|all| all.iter().all(|it| it.number().is_some()))
+                .is_some_and(|all| all.iter().all(|parameter| parameter.number().is_some()))
         };
         let (actors, _) = records(1, |_| true)?;
-        let (classes, _) = records(2, |it| !it.at("params").list().is_empty())?;
+        let (classes, _) = records(2, |class| !class.at("params").list().is_empty())?;
         let (weapons, weapon_dividers) = records(3, has_params)?;
         let (armors, armor_dividers) = records(4, has_params)?;
         let (mut enemies, enemy_dividers) = records(5, has_params)?;
-        let (skills, _) = records(6, |it| it.at("damage").at("type").number().is_some())?;
+        let (skills, _) = records(6, |skill| skill.at("damage").at("type").number().is_some())?;
         enemies.extend(enemy_dividers);
         let database = Self {
             system,
@@ -153,7 +155,7 @@ impl<'a> Database<'a> {
         let tags: Vec<&str> = all
             .into_iter()
             .flatten()
-            .filter_map(|it| words::first_tag(it.json.at("note").text()))
+            .filter_map(|record| words::first_tag(record.json.at("note").text()))
             .collect();
         let mut examples: Vec<String> = Vec::new();
         for tag in tags.iter().map(|tag| format!("<{tag}>")) {
@@ -166,15 +168,15 @@ impl<'a> Database<'a> {
 
 impl Record<'_> {
     pub fn traits(&self) -> impl Iterator<Item = Trait> {
-        self.json.at("traits").list().iter().map(|it| Trait {
-            code: it.at("code").whole(),
-            id: it.at("dataId").whole(),
-            value: it.at("value").number().unwrap_or(0.0),
+        self.json.at("traits").list().iter().map(|raw| Trait {
+            code: raw.at("code").whole(),
+            id: raw.at("dataId").whole(),
+            value: raw.at("value").number().unwrap_or(0.0),
         })
     }
 
     pub fn has_trait(&self, code: usize, id: usize) -> bool {
-        self.traits().any(|it| (it.code, it.id) == (code, id))
+        self.traits().any(|own| (own.code, own.id) == (code, id))
     }
 
     pub fn description(&self, key: &str) -> Json {
@@ -183,7 +185,7 @@ impl Record<'_> {
 }
 
 pub fn find<'a, 'b>(records: &'a [Record<'b>], id: usize) -> Option<&'a Record<'b>> {
-    records.binary_search_by_key(&id, |it| it.id).ok().map(|at| &records[at])
+    records.binary_search_by_key(&id, |record| record.id).ok().map(|at| &records[at])
 }
 
 fn records<'a>(
@@ -197,7 +199,7 @@ fn records<'a>(
         return Err(ReadError::TooLarge(format!("{name}.json has more than 10,000 records.")));
     }
     let mut records = Vec::new();
-    for (at, json) in rows.iter().enumerate().filter(|(_, it)| **it != Json::Null) {
+    for (at, json) in rows.iter().enumerate().filter(|(_, row)| **row != Json::Null) {
         // A file that has lost its first entry, null, still has the right ids in its records.
         let id = if rows[0] == Json::Null { at } else { at + 1 };
         let record = Record { id, name: words::name(json.at("name").text()), json };

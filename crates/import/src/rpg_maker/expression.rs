@@ -35,7 +35,7 @@ impl Expression {
     pub fn call(name: &str, arguments: &[&Self]) -> Self {
         Self::whole(format!(
             "{name}({})",
-            Vec::from_iter(arguments.iter().map(|it| &*it.text)).join(", ")
+            Vec::from_iter(arguments.iter().map(|argument| &*argument.text)).join(", ")
         ))
     }
 

@@ -141,5 +141,5 @@ fn is_file(path: &str, name: &str) -> bool {
 
 fn has_ending(path: &str, ending: &str) -> bool {
     path.get(path.len().saturating_sub(ending.len())..)
-        .is_some_and(|it| it.eq_ignore_ascii_case(ending))
+        .is_some_and(|end| end.eq_ignore_ascii_case(ending))
 }

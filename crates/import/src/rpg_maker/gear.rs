@@ -45,7 +45,7 @@ impl Game<'_> {
     /// The equipment type of an armor that has a slot.
     pub(super) fn slot_of(&self, armor: &Record) -> Option<usize> {
         Some(armor.json.at("etypeId").whole())
-            .filter(|it| (SHIELD..=self.slot_count()).contains(it))
+            .filter(|equipment_type| (SHIELD..=self.slot_count()).contains(equipment_type))
     }
 
     /// A weapon type and an armor type may share a name.
@@ -55,7 +55,7 @@ impl Game<'_> {
         }
         let name = self.database.distinct_term("armorTypes", id, "Armor type");
         let weapons = self.database.system.at("weaponTypes").list().iter().take(1_000);
-        if weapons.into_iter().any(|it| words::name(it.text()) == name) {
+        if weapons.into_iter().any(|weapon_type| words::name(weapon_type.text()) == name) {
             name + " (armor)"
         } else {
             name
@@ -64,7 +64,8 @@ impl Game<'_> {
 
     pub(super) fn items(&mut self) -> Vec<Json> {
         let database = self.database;
-        let mut items = Vec::from_iter(database.weapons.iter().map(|it| self.item(it, WEAPON)));
+        let mut items =
+            Vec::from_iter(database.weapons.iter().map(|weapon| self.item(weapon, WEAPON)));
         for armor in &database.armors {
             match self.slot_of(armor) {
                 Some(slot) => items.push(self.item(armor, slot)),
@@ -80,14 +81,16 @@ impl Game<'_> {
     /// Divider rows are no items, but a plan that wears one gets the engine's numbers.
     pub(super) fn unlisted(&mut self) -> Vec<Json> {
         let database = self.database;
-        let weapons = database.weapon_dividers.iter().map(|it| (it, WEAPON));
-        let armors = database.armor_dividers.iter().filter_map(|it| Some((it, self.slot_of(it)?)));
+        let weapons = database.weapon_dividers.iter().map(|weapon| (weapon, WEAPON));
+        let armors =
+            database.armor_dividers.iter().filter_map(|armor| Some((armor, self.slot_of(armor)?)));
         let rows = Vec::from_iter(weapons.chain(armors).take(MAX_OWN_ITEMS));
         rows.into_iter().map(|(record, slot)| self.item(record, slot)).collect()
     }
 
     pub(super) fn slots(&mut self) -> Vec<Json> {
-        let (mut slots, has_second) = (Vec::new(), self.has_second_weapon());
+        let mut slots = Vec::new();
+        let has_second = self.has_second_weapon();
         let bare = self.key("bareHand".to_owned(), "Bare hand", "");
         let mut add =
             |game: &Self, id: String, name: &str, kind: usize, need: Option<(&str, &str)>| {
@@ -148,14 +151,14 @@ impl Game<'_> {
             .list()
             .iter()
             .take(PARAMETERS.len())
-            .map(|it| it.number().unwrap_or(0.0));
-        for (at, number) in numbers.enumerate().filter(|(_, it)| *it != 0.0) {
+            .map(|number| number.number().unwrap_or(0.0));
+        for (at, number) in numbers.enumerate().filter(|(_, number)| *number != 0.0) {
             values.set(
                 self.key(PARAMETERS[at].0.to_owned(), &self.parameter_name(at), ""),
                 Json::Number(number),
             );
         }
-        if let Some(price) = record.json.at("price").number().filter(|it| *it != 0.0) {
+        if let Some(price) = record.json.at("price").number().filter(|price| *price != 0.0) {
             values.set(self.key("price".to_owned(), "Price", ""), Json::Number(price));
         }
         let (id, item_type, (first, pictures)) = match slot {
@@ -179,7 +182,7 @@ impl Game<'_> {
             [
                 ("kind", Json::Text(self.kind(slot))),
                 ("type", Json::Text(item_type)),
-                ("icon", picture.map_or(Json::Null, |it| Json::from(*it))),
+                ("icon", picture.map_or(Json::Null, |picture| Json::from(*picture))),
                 ("description", record.description("description")),
                 values,
                 (key, if allows.list().is_empty() { Json::Null } else { allows }),

@@ -71,12 +71,12 @@ impl<'a> Game<'a> {
     pub(super) fn locks(&self) -> Vec<Json> {
         let mut checks = Vec::new();
         for (actor, class) in
-            self.database.actors.iter().filter_map(|it| Some((it, self.class_of(it)?)))
+            self.database.actors.iter().filter_map(|actor| Some((actor, self.class_of(actor)?)))
         {
             let is_locked =
                 |kind: usize| actor.has_trait(LOCK, kind) || class.has_trait(LOCK, kind);
             for (kind, slot, item) in
-                self.starting_gear(actor, class).into_iter().filter(|it| is_locked(it.0))
+                self.starting_gear(actor, class).into_iter().filter(|piece| is_locked(piece.0))
             {
                 let check =
                     format!(r#"not has(actor, "actor-{}") or has({slot}, "{item}")"#, actor.id);
@@ -106,7 +106,7 @@ impl<'a> Game<'a> {
             let is_second = slot == SHIELD && has(DUAL_WIELD, 1) && self.has_second_weapon();
             if slot == WEAPON || is_second {
                 let weapon = find(&self.database.weapons, id.whole())
-                    .filter(|it| has(WEAPON_TYPE, it.json.at("wtypeId").whole()))?;
+                    .filter(|weapon| has(WEAPON_TYPE, weapon.json.at("wtypeId").whole()))?;
                 return Some((
                     WEAPON,
                     if is_second { "secondWeapon" } else { "slot1" }.to_owned(),
@@ -114,7 +114,7 @@ impl<'a> Game<'a> {
                 ));
             }
             let armor = find(&self.database.armors, id.whole())
-                .filter(|it| self.slot_of(it) == Some(slot))?;
+                .filter(|armor| self.slot_of(armor) == Some(slot))?;
             has(ARMOR_TYPE, armor.json.at("atypeId").whole())
                 .then(|| (slot, format!("slot{slot}"), format!("armor-{}", armor.id)))
         };
@@ -122,7 +122,8 @@ impl<'a> Game<'a> {
     }
 
     fn class(&mut self, class: &Record) -> Json {
-        let (mut values, mut short) = (Values::default(), Vec::new());
+        let mut values = Values::default();
+        let mut short = Vec::new();
         for (at, (id, _)) in PARAMETERS.iter().enumerate() {
             // A curve starts at level 0.
             let given = class
@@ -148,11 +149,13 @@ impl<'a> Game<'a> {
             self.notes.push(format!("A curve of the class {} is too short: it ends for {ends}. Past its end the last number holds.", class.name));
         }
         let learnings = class.json.at("learnings").list();
-        for skill in learnings.iter().take(MOST_ENTRIES).map(|it| it.at("skillId").whole()) {
+        for skill in
+            learnings.iter().take(MOST_ENTRIES).map(|learning| learning.at("skillId").whole())
+        {
             let levels = learnings
                 .iter()
-                .filter(|it| it.at("skillId").whole() == skill)
-                .map(|it| it.at("level").whole());
+                .filter(|learning| learning.at("skillId").whole() == skill)
+                .map(|learning| learning.at("level").whole());
             if let Some((key, level)) = self.skill_key(skill).zip(levels.min()) {
                 values.set(key, Json::Text(format!("level >= {level}")));
             }

@@ -78,9 +78,9 @@ impl<'a, 'b> Translator<'a, 'b> {
                 })?
             }
             Node::Choice(parts) => self.choice(parts)?,
-            Node::Block(all) => {
-                all.iter().try_fold(Expression::number(0.0), |_, it| self.value(it))?
-            }
+            Node::Block(all) => all
+                .iter()
+                .try_fold(Expression::number(0.0), |_, statement| self.value(statement))?,
             Node::Assign(target, sign, value) => self.assign(target, sign, value)?,
             Node::Index(owner, index) => match (&**owner, &**index) {
                 (Node::Name("v"), Node::Number(id)) => self.input("variable", *id)?,
@@ -101,7 +101,10 @@ impl<'a, 'b> Translator<'a, 'b> {
     }
 
     fn variable(&self, name: &str) -> Option<Expression> {
-        self.variables.iter().find(|(each, _)| each == name).map(|(_, it)| it.clone())
+        self.variables
+            .iter()
+            .find(|(each, _)| each == name)
+            .map(|(_, expression)| expression.clone())
     }
 
     fn assume(&mut self, what: &'static str) {
@@ -110,7 +113,8 @@ impl<'a, 'b> Translator<'a, 'b> {
 
     /// A variable that the two branches leave different becomes a choice too.
     fn choice(&mut self, [test, then, otherwise]: &[Node; 3]) -> Meaning {
-        let (test, before) = (self.value(test)?, self.variables.clone());
+        let test = self.value(test)?;
+        let before = self.variables.clone();
         let pick = |then: &Expression, otherwise: &Expression| {
             if then == otherwise {
                 Ok(then.clone())
@@ -166,10 +170,11 @@ impl<'a, 'b> Translator<'a, 'b> {
             ];
             return constants
                 .into_iter()
-                .find(|it| it.0 == name)
-                .map(|it| Ok(Expression::number(it.1)));
+                .find(|constant| constant.0 == name)
+                .map(|constant| Ok(Expression::number(constant.1)));
         }
-        let (side, database) = (self.side(owner)?, self.game.database);
+        let side = self.side(owner)?;
+        let database = self.game.database;
         // Few formulas ask for these, so actors and classes do not carry their numbers as values.
         let number_of = |holder: &str, ids: Vec<usize>| {
             let terms = ids.iter().map(|id| format!(r#"{id} * has({holder}, "{holder}-{id}")"#));
@@ -178,8 +183,9 @@ impl<'a, 'b> Translator<'a, 'b> {
                 terms.fold("0".to_owned(), |sum, term| sum + " + " + &term)
             )))
         };
-        let ids =
-            |records: &[super::database::Record]| Vec::from_iter(records.iter().map(|it| it.id));
+        let ids = |records: &[super::database::Record]| {
+            Vec::from_iter(records.iter().map(|record| record.id))
+        };
         Some(Ok(match (name.trim_start_matches('_'), side) {
             ("hp", _) => Expression::whole(self.game.number_of(side, "mhp")),
             ("mp", _) => Expression::whole(self.game.number_of(side, "mmp")),
@@ -190,7 +196,12 @@ impl<'a, 'b> Translator<'a, 'b> {
             ("actorId", Side::Hero) => return Some(number_of("actor", ids(&database.actors))),
             ("classId", Side::Hero) => return Some(number_of("class", ids(&database.classes))),
             ("enemyId" | "actorId" | "classId", _) => Expression::number(0.0),
-            _ if PARAMETERS.iter().chain(&EXTRAS).chain(&SPECIALS).any(|it| it.0 == name) => {
+            _ if PARAMETERS
+                .iter()
+                .chain(&EXTRAS)
+                .chain(&SPECIALS)
+                .any(|parameter| parameter.0 == name) =>
+            {
                 Expression::whole(self.game.number_of(side, name))
             }
             _ => return None,
@@ -204,7 +215,8 @@ impl<'a, 'b> Translator<'a, 'b> {
         name: &str,
         arguments: &[Node],
     ) -> Result<Option<Expression>, String> {
-        let (number, side) = (Expression::number, self.side(owner));
+        let number = Expression::number;
+        let side = self.side(owner);
         let constant = if let [Node::Number(number)] = arguments { Some(*number) } else { None };
         if EFFECTS.contains(&name) {
             self.assume("what it does beside damage is left out");
@@ -248,10 +260,9 @@ impl<'a, 'b> Translator<'a, 'b> {
     }
 
     fn math(&mut self, name: &str, arguments: &[Node]) -> Result<Option<Expression>, String> {
-        let (arguments, number) = (
-            arguments.iter().map(|it| self.value(it)).collect::<Result<Vec<_>, _>>()?,
-            Expression::number,
-        );
+        let arguments =
+            arguments.iter().map(|argument| self.value(argument)).collect::<Result<Vec<_>, _>>()?;
+        let number = Expression::number;
         if name.starts_with("random") {
             self.assume("a random number is taken at its mean");
         }
@@ -271,7 +282,8 @@ impl<'a, 'b> Translator<'a, 'b> {
 
     /// A game variable, a switch or the hero's TP, which the player then sets.
     fn input(&mut self, sort: &str, number: f64) -> Meaning {
-        let (number, database) = (number.min(1e6) as usize, self.game.database);
+        let number = number.min(1e6) as usize;
+        let database = self.game.database;
         let (id, name, range) = match sort {
             "variable" => (
                 format!("v{number}"),

@@ -81,8 +81,10 @@ fn convert<F: Read + Seek>(
     };
 
     // Formulas read only the keys that something has, so the sources come first.
-    let (classes, actors, enemies, items) =
-        (game.classes(), game.actors(), game.enemies(), game.items());
+    let classes = game.classes();
+    let actors = game.actors();
+    let enemies = game.enemies();
+    let items = game.items();
     let unlisted = game.unlisted();
     let choice = |id: &str, name: &str, options: Vec<Json>| {
         (!options.is_empty()).then(|| {
@@ -94,13 +96,16 @@ fn convert<F: Read + Seek>(
         })
     };
     let choices = [choice("actor", "Actor", actors), choice("enemy", "Enemy", enemies)];
-    let (slots, mut stats) = (game.slots(), game.sheet());
+    let slots = game.slots();
+    let mut stats = game.sheet();
     let (fight, headline) = game.battle();
     stats.extend(fight);
 
-    let title =
-        Some(database.title()).filter(|it| !it.is_empty()).unwrap_or("RPG Maker game".to_owned());
-    let words = title.split(|it: char| !it.is_alphanumeric()).filter(|it| !it.is_empty());
+    let title = Some(database.title())
+        .filter(|title| !title.is_empty())
+        .unwrap_or("RPG Maker game".to_owned());
+    let words =
+        title.split(|letter: char| !letter.is_alphanumeric()).filter(|word| !word.is_empty());
     let mut file = Json::object([
         ("format", FORMAT.into()),
         ("version", Json::Number(1.0)),

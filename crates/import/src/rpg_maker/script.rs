@@ -69,10 +69,12 @@ impl<'a> Parser<'a> {
             };
             self.rest = comment.split_once(end).map_or("", |(_, after)| after);
         }
-        let (rest, is_word) =
-            (self.rest, |it: char| it.is_alphanumeric() || matches!(it, '_' | '$'));
+        let rest = self.rest;
+        let is_word = |letter: char| letter.is_alphanumeric() || matches!(letter, '_' | '$');
         let until = |is_part: &dyn Fn(usize, char) -> bool| {
-            rest.char_indices().find(|(at, it)| !is_part(*at, *it)).map_or(rest.len(), |(at, _)| at)
+            rest.char_indices()
+                .find(|(at, letter)| !is_part(*at, *letter))
+                .map_or(rest.len(), |(at, _)| at)
         };
         let length = match rest.chars().next() {
             None => 0,
@@ -80,15 +82,15 @@ impl<'a> Parser<'a> {
                 if rest
                     .strip_prefix('.')
                     .unwrap_or(rest)
-                    .starts_with(|it: char| it.is_ascii_digit()) =>
+                    .starts_with(|letter: char| letter.is_ascii_digit()) =>
             {
-                until(&|at, it| {
-                    it.is_ascii_alphanumeric()
-                        || it == '.'
-                        || (matches!(it, '+' | '-') && rest[..at].ends_with(['e', 'E']))
+                until(&|at, letter| {
+                    letter.is_ascii_alphanumeric()
+                        || letter == '.'
+                        || (matches!(letter, '+' | '-') && rest[..at].ends_with(['e', 'E']))
                 })
             }
-            Some(first) if is_word(first) => until(&|_, it| is_word(it)),
+            Some(first) if is_word(first) => until(&|_, letter| is_word(letter)),
             Some(quote @ ('"' | '\'')) => rest[1..].find(quote).map_or(1, |at| at + 2),
             Some(first) => SIGNS
                 .iter()
@@ -100,7 +102,7 @@ impl<'a> Parser<'a> {
 
     /// Takes the next token if it is one of these.
     fn take(&mut self, tokens: &[&str]) -> Option<&'a str> {
-        let token = Some(self.peek()).filter(|it| tokens.contains(it))?;
+        let token = Some(self.peek()).filter(|token| tokens.contains(token))?;
         self.rest = &self.rest[token.len()..];
         Some(token)
     }
@@ -141,30 +143,30 @@ impl<'a> Parser<'a> {
     }
 
     fn statement(&mut self) -> Parsed<'a> {
-        self.nested(|it| match it.take(&["{", "if", "var", "let", "const"]) {
+        self.nested(|parser| match parser.take(&["{", "if", "var", "let", "const"]) {
             Some("{") => {
-                let block = it.statements()?;
-                it.expect("}").map(|()| block)
+                let block = parser.statements()?;
+                parser.expect("}").map(|()| block)
             }
             Some("if") => {
-                it.expect("(")?;
-                let test = it.sequence()?;
-                it.expect(")")?;
-                let then = it.statement()?;
-                let otherwise = if it.take(&["else"]).is_some() {
-                    it.statement()?
+                parser.expect("(")?;
+                let test = parser.sequence()?;
+                parser.expect(")")?;
+                let then = parser.statement()?;
+                let otherwise = if parser.take(&["else"]).is_some() {
+                    parser.statement()?
                 } else {
                     Node::Block(Vec::new())
                 };
                 Ok(Node::Choice(Box::new([test, then, otherwise])))
             }
             _ => {
-                let expression = it.sequence()?;
-                let is_ended = it.take(&[";"]).is_some() || ["", "}"].contains(&it.peek());
+                let expression = parser.sequence()?;
+                let is_ended = parser.take(&[";"]).is_some() || ["", "}"].contains(&parser.peek());
                 // A line's end stands for a semicolon.
-                let before = &it.text[..it.text.len() - it.rest.len()];
+                let before = &parser.text[..parser.text.len() - parser.rest.len()];
                 let is_new_line = before[before.trim_end().len()..].contains('\n');
-                if is_ended || is_new_line { Ok(expression) } else { Err(it.unexpected()) }
+                if is_ended || is_new_line { Ok(expression) } else { Err(parser.unexpected()) }
             }
         })
     }
@@ -178,15 +180,17 @@ impl<'a> Parser<'a> {
     }
 
     fn assignment(&mut self) -> Parsed<'a> {
-        self.nested(|it| {
-            let first = it.chain(0)?;
-            match it.take(&["?", "=", "+=", "-=", "*=", "/="]) {
+        self.nested(|parser| {
+            let first = parser.chain(0)?;
+            match parser.take(&["?", "=", "+=", "-=", "*=", "/="]) {
                 Some("?") => {
-                    let then = it.assignment()?;
-                    it.expect(":")?;
-                    Ok(Node::Choice(Box::new([first, then, it.assignment()?])))
+                    let then = parser.assignment()?;
+                    parser.expect(":")?;
+                    Ok(Node::Choice(Box::new([first, then, parser.assignment()?])))
                 }
-                Some(sign) => Ok(Node::Assign(Box::new(first), sign, Box::new(it.assignment()?))),
+                Some(sign) => {
+                    Ok(Node::Assign(Box::new(first), sign, Box::new(parser.assignment()?)))
+                }
                 None => Ok(first),
             }
         })
@@ -194,7 +198,8 @@ impl<'a> Parser<'a> {
 
     fn chain(&mut self, level: usize) -> Parsed<'a> {
         let Some(signs) = LEVELS.get(level) else { return self.unary() };
-        let (first, mut rest) = (self.chain(level + 1)?, Vec::new());
+        let first = self.chain(level + 1)?;
+        let mut rest = Vec::new();
         while let Some(sign) = self.take(signs) {
             rest.push((sign, self.chain(level + 1)?));
         }
@@ -202,13 +207,13 @@ impl<'a> Parser<'a> {
     }
 
     fn unary(&mut self) -> Parsed<'a> {
-        self.nested(|it| {
-            if let Some(sign) = it.take(&["-", "+", "!"]) {
-                return Ok(Node::Unary(sign, Box::new(it.unary()?)));
+        self.nested(|parser| {
+            if let Some(sign) = parser.take(&["-", "+", "!"]) {
+                return Ok(Node::Unary(sign, Box::new(parser.unary()?)));
             }
-            let base = it.postfix()?;
-            Ok(match it.take(&["**"]) {
-                Some(sign) => Node::Chain(Box::new(base), vec![(sign, it.unary()?)]),
+            let base = parser.postfix()?;
+            Ok(match parser.take(&["**"]) {
+                Some(sign) => Node::Chain(Box::new(base), vec![(sign, parser.unary()?)]),
                 None => base,
             })
         })
@@ -226,7 +231,7 @@ impl<'a> Parser<'a> {
                 },
                 "[" => Node::Index(
                     owner,
-                    Box::new(self.sequence().and_then(|it| self.expect("]").map(|()| it))?),
+                    Box::new(self.sequence().and_then(|inner| self.expect("]").map(|()| inner))?),
                 ),
                 _ => {
                     let mut arguments = Vec::new();
@@ -251,7 +256,7 @@ impl<'a> Parser<'a> {
         let token = self.peek();
         let node = match token.chars().next() {
             Some('0'..='9' | '.') => {
-                token.parse().ok().filter(|it: &f64| it.is_finite()).map(Node::Number)
+                token.parse().ok().filter(|number: &f64| number.is_finite()).map(Node::Number)
             }
             Some('"' | '\'') if token.len() > 1 => Some(Node::Text),
             Some(first) if first.is_alphabetic() || matches!(first, '_' | '$') => {

@@ -36,8 +36,9 @@ impl Game<'_> {
     pub(super) fn sheet(&self) -> Vec<Json> {
         let mut stats = Vec::new();
         for (at, (id, _)) in PARAMETERS.iter().enumerate() {
-            let (sum, rate, (least, most)) =
-                (self.sum(id), self.times(&format!("{id}Rate")), self.range(at, false));
+            let sum = self.sum(id);
+            let rate = self.times(&format!("{id}Rate"));
+            let (least, most) = self.range(at, false);
             let formula = match self.database.is_mz {
                 true => format!("round(max(max({sum}, 0){rate}, {}))", show(least)),
                 false => format!("round(clamp({sum}{rate}, {}, {}))", show(least), show(most)),
@@ -74,10 +75,8 @@ impl Game<'_> {
             stats.push(rate(id, name, formula, format!("{id} != 1")));
         }
         for element in (0..MOST_ELEMENTS).filter(|at| self.keys.contains(&format!("element{at}"))) {
-            let (id, name) = (
-                format!("element{element}"),
-                self.database.term("elements", element, "Element") + " taken",
-            );
+            let id = format!("element{element}");
+            let name = self.database.term("elements", element, "Element") + " taken";
             stats.push(rate(&id, &name, format!("product({id})"), format!("{id} != 1")));
         }
         let currency = words::plain(self.database.system.at("currencyUnit").text(), 12);
@@ -98,31 +97,31 @@ impl Game<'_> {
     /// Its numbers never change, so they are worked out here, as the engine would.
     fn enemy(&mut self, enemy: &Record) -> Json {
         let values_of = |code, id| {
-            enemy.traits().filter(move |it| (it.code, it.id) == (code, id)).map(|it| it.value)
+            enemy.traits().filter(move |own| (own.code, own.id) == (code, id)).map(|own| own.value)
         };
-        let product =
-            |code, id| values_of(code, id).fold(1.0, |all, it| (all * it).clamp(-1e15, 1e15));
-        let (mut values, mut shown) = (Values::default(), Vec::new());
+        let product = |code, id| {
+            values_of(code, id).fold(1.0, |all, factor| (all * factor).clamp(-1e15, 1e15))
+        };
+        let mut values = Values::default();
+        let mut shown = Vec::new();
         let mut give = |game: &mut Self, id: &str, name: &str, number: f64| {
             values
                 .set(game.key(enemy_key(id), &format!("Enemy's {name}"), ""), Json::Number(number));
         };
         give(self, "id", "number", enemy.id as f64);
         for (at, (id, _)) in PARAMETERS.iter().enumerate() {
-            let (base, (least, most)) =
-                (enemy.json.at("params").list()[at].number().unwrap_or(0.0), self.range(at, true));
+            let base = enemy.json.at("params").list()[at].number().unwrap_or(0.0);
+            let (least, most) = self.range(at, true);
             let base = if self.database.is_mz { base.max(0.0) } else { base };
-            let (number, name) = (
-                ((base * product(PARAMETER_RATE, at)).clamp(least, most) + 0.5).floor(),
-                self.parameter_name(at),
-            );
+            let number = ((base * product(PARAMETER_RATE, at)).clamp(least, most) + 0.5).floor();
+            let name = self.parameter_name(at);
             give(self, id, &name, number);
             shown.extend([0, 2, 3, 5].contains(&at).then(|| format!("{name} {}", show(number))));
         }
         for (at, (id, name)) in EXTRAS
             .iter()
             .enumerate()
-            .filter(|(at, _)| values_of(EXTRA_PARAMETER, *at).any(|it| it != 0.0))
+            .filter(|(at, _)| values_of(EXTRA_PARAMETER, *at).any(|value| value != 0.0))
         {
             give(self, id, name, values_of(EXTRA_PARAMETER, at).sum());
         }
@@ -150,7 +149,11 @@ impl Game<'_> {
                     self,
                     "extraAttacks",
                     "extra attacks",
-                    enemy.traits().filter(|it| it.code == EXTRA_ATTACKS).map(|it| it.value).sum(),
+                    enemy
+                        .traits()
+                        .filter(|own| own.code == EXTRA_ATTACKS)
+                        .map(|own| own.value)
+                        .sum(),
                 ),
                 _ => {}
             }

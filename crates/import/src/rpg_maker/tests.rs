@@ -27,7 +27,7 @@ fn read(project: &Value) -> Result<RpgMakerGame, ReadError> {
             .as_object()
             .unwrap()
             .iter()
-            .map(|(name, it)| (format!("data/{name}.json"), it.to_string())),
+            .map(|(name, file)| (format!("data/{name}.json"), file.to_string())),
     );
     read_rpg_maker(files.iter().map(|(path, text)| (&**path, text.as_bytes())))
 }
@@ -45,7 +45,7 @@ fn damage(formula: &str) -> Result<f64, String> {
     project["Skills"][3]["damage"]["formula"] = formula.into();
     let game = read(&project).unwrap();
     let number = game.ruleset.sheet(&Plan::parse(WREN).unwrap()).unwrap().stat("skill3");
-    number.ok_or_else(|| game.notes.into_iter().find(|it| it.starts_with("Skill 3")).unwrap())
+    number.ok_or_else(|| game.notes.into_iter().find(|note| note.starts_with("Skill 3")).unwrap())
 }
 
 fn refusal(paths: &[&str]) -> String {
@@ -65,8 +65,8 @@ fn parameters_are_curve_and_gear_times_rates() {
 
 #[test]
 fn parameters_have_a_top_in_mv_and_none_in_mz() {
-    let (mut project, plan) =
-        (project(), r#"{"choices": {"enemy": "enemy-2"}, "equipment": {"slot1": "weapon-1"}}"#);
+    let mut project = project();
+    let plan = r#"{"choices": {"enemy": "enemy-2"}, "equipment": {"slot1": "weapon-1"}}"#;
     project["Weapons"][1]["params"] = json!([-999, 0, 2000, -99, 0, 0, 0, 0]);
     assert_eq!(
         stats(&project, plan, ["mhp", "atk", "def", "enemyBlow"]),
@@ -82,10 +82,8 @@ fn parameters_have_a_top_in_mv_and_none_in_mz() {
 
 #[test]
 fn damage_takes_the_element_and_the_targets_rate() {
-    let (pole, ox) = (
-        r#"{"level": 5, "equipment": {"slot1": "weapon-2"}}"#,
-        r#"{"level": 5, "choices": {"enemy": "enemy-2"}}"#,
-    );
+    let pole = r#"{"level": 5, "equipment": {"slot1": "weapon-2"}}"#;
+    let ox = r#"{"level": 5, "choices": {"enemy": "enemy-2"}}"#;
 
     assert_eq!(stats(&project(), WREN, ["skill1", "skill2"]), [84.0, 196.0]);
     assert_eq!(stats(&project(), pole, ["skill1"]), [192.0]);
@@ -138,10 +136,10 @@ fn presets_are_the_named_actors_in_their_gear_which_a_lock_holds_them_to() {
     );
 
     assert_eq!(
-        Vec::from_iter(sheets.iter().map(|(name, it)| (*name, it.stat("atk").unwrap()))),
+        Vec::from_iter(sheets.iter().map(|(name, sheet)| (*name, sheet.stat("atk").unwrap()))),
         [("Wren", 26.0), ("Odo", 35.0)]
     );
-    assert!(sheets.iter().all(|(_, it)| it.inactive.is_empty() && it.broken.is_empty()));
+    assert!(sheets.iter().all(|(_, sheet)| sheet.inactive.is_empty() && sheet.broken.is_empty()));
     assert_eq!(
         ruleset.sheet(&Plan::default()).unwrap().broken,
         ["Wren cannot change Body: it is locked."]
@@ -153,7 +151,7 @@ fn names_are_the_projects_without_codes_or_dividers() {
     let ruleset = read(&project()).unwrap().ruleset;
 
     assert_eq!(
-        Vec::from_iter(ruleset.items.iter().map(|it| &*it.name)),
+        Vec::from_iter(ruleset.items.iter().map(|item| &*item.name)),
         ["Paring Knife", "Lamp Pole", "Waxed Coat", "Pan Lid"]
     );
     assert_eq!(
@@ -232,7 +230,8 @@ fn variable_becomes_an_input() {
 
 #[test]
 fn formula_that_cannot_be_translated_is_left_out_with_its_reason() {
-    let (deep, doubling) = ("(".repeat(1_500), format!("x = a.atk; {} x", "x = x + x;".repeat(60)));
+    let deep = "(".repeat(1_500);
+    let doubling = format!("x = a.atk; {} x", "x = x + x;".repeat(60));
     for (formula, why) in [
         ("a.atk +", "stops early"),
         ("a.atk 2", "cannot be read at"),

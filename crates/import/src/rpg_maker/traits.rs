@@ -73,8 +73,12 @@ impl Values {
 
     /// Joins a number with any that the key has.
     pub fn fold(&mut self, key: String, number: f64, join: fn(f64, f64) -> f64) {
-        let earlier = self.0.iter().find(|(each, _)| *each == key).and_then(|(_, it)| it.number());
-        self.set(key, Json::Number(earlier.map_or(number, |it| join(it, number))));
+        let earlier = self
+            .0
+            .iter()
+            .find(|(each, _)| *each == key)
+            .and_then(|(_, earlier_value)| earlier_value.number());
+        self.set(key, Json::Number(earlier.map_or(number, |earlier| join(earlier, number))));
     }
 }
 
@@ -117,21 +121,24 @@ impl Game<'_> {
             .at("params")
             .list()
             .get(at)
-            .map(|it| super::words::name(it.text()));
-        term.filter(|it| !it.is_empty() && at < 10).unwrap_or_else(|| {
-            PARAMETERS.iter().chain(&EXTRAS).nth(at).map_or("", |it| it.1).to_owned()
+            .map(|term| super::words::name(term.text()));
+        term.filter(|term| !term.is_empty() && at < 10).unwrap_or_else(|| {
+            PARAMETERS.iter().chain(&EXTRAS).nth(at).map_or("", |entry| entry.1).to_owned()
         })
     }
 
     /// The key by which a hero knows a skill, if that deals damage.
     pub(super) fn skill_key(&mut self, id: usize) -> Option<String> {
-        let skill = find(&self.database.skills, id).filter(|it| super::battle::deals_damage(it))?;
+        let skill =
+            find(&self.database.skills, id).filter(|skill| super::battle::deals_damage(skill))?;
         Some(self.key(format!("knows{id}"), &format!("Teaches {}", skill.name), ""))
     }
 
     fn add_trait(&mut self, Trait { code, id, value }: Trait, values: &mut Values) {
         let database = self.database;
-        let (sum, product, flag) = (|old, new| old + new, |old, new| old * new, |_, new| new);
+        let sum = |old, new| old + new;
+        let product = |old, new| old * new;
+        let flag = |_, new| new;
         let element = || database.term("elements", id, "Element");
         let (key, name, unit, value, join): (_, _, _, _, fn(f64, f64) -> f64) = match code {
             ELEMENT_RATE => {

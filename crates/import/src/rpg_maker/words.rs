@@ -7,11 +7,12 @@ const RULES: &str = "-=*_~#+/|<>—–─━＝－■□●○◆◇★☆▼▽
 
 /// On one line, without text codes such as `\C[2]`, and of at most so many characters.
 pub fn plain(text: &str, most: usize) -> String {
-    let (mut shown, mut rest) = (String::new(), text);
+    let mut shown = String::new();
+    let mut rest = text;
     while let Some((before, code)) = rest.split_once(['\\', '\u{1B}']) {
         shown += before;
-        let after_name = code.trim_start_matches(|it: char| it.is_ascii_alphabetic());
-        let argument = after_name.strip_prefix('[').and_then(|it| it.split_once(']'));
+        let after_name = code.trim_start_matches(|letter: char| letter.is_ascii_alphabetic());
+        let argument = after_name.strip_prefix('[').and_then(|inside| inside.split_once(']'));
         rest = match (argument, code.chars().next()) {
             (Some((_, after)), _) => after,
             // Without an argument, a code is one sign or letter.
@@ -24,20 +25,21 @@ pub fn plain(text: &str, most: usize) -> String {
         };
     }
     let shown = (shown + rest).replace("<br>", " ").replace("<WordWrap>", "");
-    let words =
-        shown.split(|it: char| it.is_whitespace() || it.is_control()).filter(|it| !it.is_empty());
+    let words = shown
+        .split(|letter: char| letter.is_whitespace() || letter.is_control())
+        .filter(|word| !word.is_empty());
     String::from_iter(Vec::from_iter(words).join(" ").chars().take(most)).trim_end().to_owned()
 }
 
 /// Empty if nothing is left that could be a name.
 pub fn name(text: &str) -> String {
-    Name::new(&plain(text, 80)).map(|it| it.to_string()).unwrap_or_default()
+    Name::new(&plain(text, 80)).map(|name| name.to_string()).unwrap_or_default()
 }
 
 /// "-----Armor", "= Swords =".
 pub fn is_divider(name: &str) -> bool {
-    let is_rule = |it: char| RULES.contains(it);
-    let leading = name.chars().take_while(|it| is_rule(*it)).count();
+    let is_rule = |letter: char| RULES.contains(letter);
+    let leading = name.chars().take_while(|letter| is_rule(*letter)).count();
     leading >= 2
         || (leading == 1
             && name.starts_with(['-', '='])

@@ -69,7 +69,8 @@ fn percentages_among_bare_numbers_get_a_note_and_no_unit() {
 
 #[test]
 fn thousands_or_decimals_is_a_problem_until_the_user_chooses() {
-    let (table, blank) = (table("name;kind;price\nA;ring;1,250\nB;ring;3"), blank_game());
+    let table = table("name;kind;price\nA;ring;1,250\nB;ring;3");
+    let blank = blank_game();
     let mapping = Mapping::guess(&table, &blank);
 
     let unsure = mapped(&table, &mapping, &blank, USUAL);

@@ -25,7 +25,10 @@ fn a_table_alone_is_a_working_planner() {
     let game = ruleset(&outcome);
     let plan = game.equip(&Plan::default(), "mainHand", Worn::item("Axe")).unwrap();
     let sheet = game.sheet(&game.equip(&plan, "head", Worn::item("Cap")).unwrap()).unwrap();
-    assert_eq!(["weight", "crit", "damage"].map(|it| sheet.stat(it).unwrap()), [2.75, 15.0, 7.0]);
+    assert_eq!(
+        ["weight", "crit", "damage"].map(|stat| sheet.stat(stat).unwrap()),
+        [2.75, 15.0, 7.0]
+    );
     assert_eq!(entries(&outcome, "headline"), ["'damage'", "'crit'", "'weight'"]);
     assert_eq!(
         entries(&outcome, "stats")[0],
@@ -90,7 +93,9 @@ fn a_workbook_as_people_keep_one_gives_the_same_game_in_every_format() {
         let blank = blank_game();
         assert_eq!(usual_sheets(&sheets, &[]), [false, true, true]);
 
-        let table = at_once(async |it| Table::read(&[&sheets[1], &sheets[2]], it).await).unwrap();
+        let table =
+            at_once(async |progress| Table::read(&[&sheets[1], &sheets[2]], progress).await)
+                .unwrap();
         let outcome = mapped(&table, &Mapping::guess(&table, &blank), &blank, USUAL);
 
         let expected = [

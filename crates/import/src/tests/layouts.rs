@@ -37,7 +37,7 @@ fn headings_give_the_kinds_where_no_column_does() {
     let outcome = new_game("name,armor,weight\nHelmets\nCap,1,1\n\nBoots\nClogs,2,1\nSocks");
 
     let kinds =
-        list(&outcome.document, "items").iter().map(|it| document::text(it, "kind").unwrap());
+        list(&outcome.document, "items").iter().map(|item| document::text(item, "kind").unwrap());
     assert_eq!(Vec::from_iter(kinds), ["Helmets", "Boots", "Boots"]);
     assert_eq!(outcome.notes.len(), 3);
 }

@@ -16,7 +16,8 @@ const USUAL: Options = Options { proposes: true, removes_missing: false };
 
 fn try_table(text: &str) -> Result<Table, String> {
     let sheet = Sheet { name: String::new(), text: text.trim_start_matches('\u{FEFF}').to_owned() };
-    at_once(async |progress| Table::read(&[&sheet], progress).await).map_err(|it| it.to_string())
+    at_once(async |progress| Table::read(&[&sheet], progress).await)
+        .map_err(|error| error.to_string())
 }
 
 fn table(text: &str) -> Table {
@@ -49,7 +50,7 @@ fn emberfall() -> Json {
 
 /// Each entry of one of the document's lists, on one line, with single quotes.
 fn entries(outcome: &Outcome, key: &str) -> Vec<String> {
-    list(&outcome.document, key).iter().map(|it| it.to_string().replace('"', "'")).collect()
+    list(&outcome.document, key).iter().map(|entry| entry.to_string().replace('"', "'")).collect()
 }
 
 fn items(outcome: &Outcome) -> Vec<String> {
@@ -57,7 +58,7 @@ fn items(outcome: &Outcome) -> Vec<String> {
 }
 
 fn paths(text: &str, document: &Json) -> Vec<String> {
-    Mapping::guess(&table(text), document).targets.iter().map(|it| it.path()).collect()
+    Mapping::guess(&table(text), document).targets.iter().map(|target| target.path()).collect()
 }
 
 fn counts(outcome: &Outcome) -> [usize; 4] {
@@ -70,7 +71,7 @@ fn rows(csv: &str) -> Vec<Vec<String>> {
     let cells = |row: &crate::table::Row| {
         let headers = table.headers.iter().enumerate();
         let mut cells = Vec::from_iter(
-            headers.filter_map(|(at, it)| Some(format!("{it}: {}", row.filled(at)?))),
+            headers.filter_map(|(at, header)| Some(format!("{header}: {}", row.filled(at)?))),
         );
         cells.sort();
         cells

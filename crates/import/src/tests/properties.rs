@@ -59,9 +59,9 @@ const VALUES: &[&str] = &[
 fn item() -> impl Strategy<Value = Json> {
     let text = || select(TEXTS).prop_map(Json::from);
     let maybe = |strategy: BoxedStrategy<Json>| {
-        option::of(strategy).prop_map(|it| it.unwrap_or(Json::Null))
+        option::of(strategy).prop_map(|json| json.unwrap_or(Json::Null))
     };
-    let value = || maybe(select(VALUES).prop_map(|it| Json::parse(it).unwrap()).boxed());
+    let value = || maybe(select(VALUES).prop_map(|value| Json::parse(value).unwrap()).boxed());
     let lines = vec(select(TEXTS), 1..4).prop_map(|lines| Json::Text(lines.join(",1,\n")));
     (
         text(),
@@ -111,7 +111,7 @@ proptest! {
     fn an_export_reads_back_the_same_and_no_cell_can_run(written in vec(item(), 1..6)) {
         let mut game = blank_game();
         let empty = {
-            let kinds = Json::List(TEXTS.iter().map(|it| Json::from(*it)).collect());
+            let kinds = Json::List(TEXTS.iter().map(|text| Json::from(*text)).collect());
             let all = Json::object([("id", "all".into()), ("accepts", kinds.clone()), ("allows", kinds)]);
             *document::member(&mut game, "classes") = Json::List(vec![all.clone()]);
             *document::member(&mut game, "slots") = Json::List(vec![all]);
@@ -123,7 +123,8 @@ proptest! {
         }
         let csv = items_csv(&game);
 
-        let (again, refilled) = (update(&game, &csv), update(&empty, &csv));
+        let again = update(&game, &csv);
+        let refilled = update(&empty, &csv);
 
         prop_assert_eq!(counts(&again), [0, 0, list(&game, "items").len(), 0], "{}\n{:?}", csv, again);
         prop_assert_eq!(rows(&items_csv(&refilled.document)), rows(&csv));

@@ -20,8 +20,8 @@ fn a_row_changes_its_item_and_keeps_what_the_table_lacks() {
 
 #[test]
 fn new_kinds_and_values_get_slots_and_totals_only_if_asked() {
-    let (table, game) =
-        (table("name,kind,set,luck\nCharm,neck,Ashen Guard,1\nBead,neck,Sea,1"), emberfall());
+    let table = table("name,kind,set,luck\nCharm,neck,Ashen Guard,1\nBead,neck,Sea,1");
+    let game = emberfall();
     let mapping = Mapping::guess(&table, &game);
 
     let asked = mapped(&table, &mapping, &game, USUAL);
@@ -69,7 +69,8 @@ fn missing_items_go_only_if_asked_and_a_faulty_row_keeps_its_item() {
 
 #[test]
 fn a_correction_is_remembered_even_when_columns_move_or_are_added() {
-    let (table, blank) = (table("Name,Where,Dmg,Page\nAxe,hand,5,12"), blank_game());
+    let table = table("Name,Where,Dmg,Page\nAxe,hand,5,12");
+    let blank = blank_game();
     let mapping = Mapping::guess(&table, &blank)
         .with_role(1, Role::Kind, &table, &blank)
         .with_key(2, "Base damage")
@@ -109,10 +110,12 @@ fn an_invalid_document_takes_a_table_and_keeps_the_rest() {
 fn the_export_of_each_shipped_game_reads_back_the_same() {
     let duskmarch = include_str!("../../../../static/rulesets/duskmarch.json");
     for game in [emberfall(), Json::parse(duskmarch).unwrap()] {
-        let (csv, mut emptied) = (items_csv(&game), game.clone());
+        let csv = items_csv(&game);
+        let mut emptied = game.clone();
         document::remove(&mut emptied, "items");
 
-        let (again, refilled) = (update(&game, &csv), update(&emptied, &csv));
+        let again = update(&game, &csv);
+        let refilled = update(&emptied, &csv);
 
         assert_eq!(counts(&again), [0, 0, list(&game, "items").len(), 0]);
         assert_eq!(again.added, [""; 0]);

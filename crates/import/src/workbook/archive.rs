@@ -16,7 +16,8 @@ pub enum Kind {
 
 pub fn check(bytes: &[u8]) -> Result<Kind, ReadError> {
     let mut archive = ZipArchive::new(Cursor::new(bytes)).map_err(damaged)?;
-    let (mut size, mut is_excel) = (0_u64, false);
+    let mut size = 0_u64;
+    let mut is_excel = false;
     for at in 0..archive.len() {
         let file = archive.by_index_raw(at).map_err(damaged)?;
         if file.encrypted() {

@@ -140,7 +140,8 @@ impl<'a> Grid<'a> {
 
     /// Gives every cell of a merged area its value. One that is alone in its row is a title.
     fn spread(&mut self, merged: &[Dimensions]) -> Result<(), ReadError> {
-        let (rows, columns) = (self.extent.0 as u32, self.extent.1 as u32);
+        let rows = self.extent.0 as u32;
+        let columns = self.extent.1 as u32;
         let is_title = |row| self.cells.range((row, 0)..=(row, u32::MAX)).nth(1).is_none();
         let spread = merged.iter().filter(|area| !is_title(area.start.0));
         for Dimensions { start, end } in Vec::from_iter(spread) {

@@ -50,7 +50,9 @@ fn survey(bytes: &[u8]) -> Result<Vec<Formatting>, ReadError> {
     let content = archive.by_name("content.xml").map_err(damaged)?;
     let mut xml = quick_xml::Reader::from_reader(BufReader::new(content));
     xml.config_mut().expand_empty_elements = true;
-    let (mut survey, mut buffer, mut inside) = (Survey::default(), Vec::new(), Vec::new());
+    let mut survey = Survey::default();
+    let mut buffer = Vec::new();
+    let mut inside = Vec::new();
     loop {
         buffer.clear();
         let start = xml.buffer_position();
@@ -175,7 +177,8 @@ impl Survey {
         content: Content,
         bytes: u64,
     ) -> Result<(), ReadError> {
-        let (left, width) = (self.column, count(tag, "table:number-columns-repeated"));
+        let left = self.column;
+        let width = count(tag, "table:number-columns-repeated");
         (self.row_padding, self.column) = (left, left + width);
         let value_type = attribute(tag, "office:value-type");
         let is_filled = value_type.is_some() || attribute(tag, "table:formula").is_some();
@@ -216,5 +219,5 @@ fn attribute(tag: &BytesStart, name: &str) -> Option<String> {
 
 /// At least 1, and small enough to add and multiply.
 fn count(tag: &BytesStart, name: &str) -> u64 {
-    attribute(tag, name).and_then(|it| it.parse().ok()).unwrap_or(1).clamp(1, MAX_CELLS + 1)
+    attribute(tag, name).and_then(|number| number.parse().ok()).unwrap_or(1).clamp(1, MAX_CELLS + 1)
 }

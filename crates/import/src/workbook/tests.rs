@@ -37,7 +37,8 @@ fn edited(bytes: &[u8], from: &str, to: &str) -> Vec<u8> {
     let mut source = ZipArchive::new(Cursor::new(bytes)).unwrap();
     let mut copy = ZipWriter::new(Cursor::new(Vec::new()));
     for at in 0..source.len() {
-        let (mut file, mut text) = (source.by_index(at).unwrap(), String::new());
+        let mut file = source.by_index(at).unwrap();
+        let mut text = String::new();
         if file.read_to_string(&mut text).is_ok() {
             let name = String::from_utf8_lossy(file.name_raw()).into_owned();
             copy.start_file(name, SimpleFileOptions::default()).unwrap();
@@ -58,7 +59,7 @@ fn each_format_gives_the_cells_as_their_user_sees_them() {
             Glacier Maul,Main hand,5,2d6,12.5%,6.5,TRUE,52\n\
             Zoë’s Dirk,Off hand,3,+3,14%,0.5,FALSE,\n";
         assert_eq!(
-            Vec::from_iter(sheets.iter().map(|it| &it.name)),
+            Vec::from_iter(sheets.iter().map(|sheet| &sheet.name)),
             ["Read me", "Weapons", "Armor"]
         );
         assert_eq!(sheets[1].text.replace('"', ""), expected, "{extension}");
@@ -158,7 +159,7 @@ fn a_cell_repeated_past_the_limit_is_refused_before_it_is_made() {
 #[test]
 fn an_archive_that_claims_to_unpack_past_the_limit_is_refused() {
     let mut bytes = file("classic", "xlsx");
-    let entry = bytes.windows(4).position(|it| it == b"PK\x01\x02").unwrap();
+    let entry = bytes.windows(4).position(|bytes| bytes == b"PK\x01\x02").unwrap();
     bytes[entry + 24..entry + 28].copy_from_slice(&200_000_000_u32.to_le_bytes());
 
     assert!(refusal(&bytes).contains("128 MiB"));

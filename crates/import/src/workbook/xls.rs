@@ -62,7 +62,8 @@ fn stream(bytes: &[u8]) -> Result<Vec<u8>, ReadError> {
     if file.exists("/EncryptedPackage") {
         return Err(protected());
     }
-    let path = ["/Workbook", "/Book"].into_iter().find(|it| file.exists(it)).ok_or_else(foreign)?;
+    let path =
+        ["/Workbook", "/Book"].into_iter().find(|path| file.exists(path)).ok_or_else(foreign)?;
     let mut stream = Vec::new();
     let source = file.open_stream(path).map_err(damaged)?;
     source.take(bytes.len() as u64).read_to_end(&mut stream).map_err(damaged)?;

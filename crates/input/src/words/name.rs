@@ -58,14 +58,15 @@ impl Name {
 
     /// The first that is free of "Brenna (copy)", "Brenna (copy 2)" and so on, for the note "copy".
     pub fn free_copy(&self, note: &str, is_free: impl Fn(&Self) -> bool) -> Self {
-        let is_number = |rest: &str| rest.trim_start().bytes().all(|it| it.is_ascii_digit());
+        let is_number = |rest: &str| rest.trim_start().bytes().all(|byte| byte.is_ascii_digit());
         let stem = match self.rsplit_once(&format!(" ({note}")) {
             Some((stem, rest)) if rest.strip_suffix(')').is_some_and(is_number) => {
                 Self(stem.into())
             }
             _ => self.clone(),
         };
-        let (mut name, mut number) = (stem.with_note(note), 1);
+        let mut name = stem.with_note(note);
+        let mut number = 1;
         while !is_free(&name) {
             number += 1;
             name = stem.with_note(&format!("{note} {number}"));

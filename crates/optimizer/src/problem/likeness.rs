@@ -12,7 +12,8 @@ use crate::tape::Exact;
 pub fn likenesses<'a>(seats: &Seats, columns: impl Iterator<Item = &'a Column>) -> Vec<usize> {
     let families = families(seats);
     // Each column splits the pieces that have been alike so far.
-    let (mut of_piece, mut last) = (vec![0; seats.pieces.len()], seats.all.len());
+    let mut of_piece = vec![0; seats.pieces.len()];
+    let mut last = seats.all.len();
     let mut split_by = vec![usize::MAX; seats.pieces.len()];
     for (at, column) in columns.enumerate() {
         let mut splits =
@@ -48,19 +49,20 @@ pub fn likenesses<'a>(seats: &Seats, columns: impl Iterator<Item = &'a Column>) 
 
 /// By seat, the first seat of its choice, or of the slots that it shares gear with.
 fn families(seats: &Seats) -> Vec<usize> {
-    let (mut families, mut first_seats) =
-        (Vec::<usize>::new(), vec![usize::MAX; seats.pieces.len()]);
+    let mut families = Vec::<usize>::new();
+    let mut first_seats = vec![usize::MAX; seats.pieces.len()];
     for (at, seat) in seats.all.iter().enumerate() {
         let is_sibling = at > 0 && seats.all[at - 1].holder == seat.holder;
         families.push(if is_sibling { families[at - 1] } else { at });
         for piece in &seats.piece_of[seat.candidates.clone()] {
             first_seats[*piece] = first_seats[*piece].min(at);
-            let (own, other) = (families[at], families[first_seats[*piece]]);
+            let own = families[at];
+            let other = families[first_seats[*piece]];
             if own != other {
                 families
                     .iter_mut()
-                    .filter(|it| **it == own.max(other))
-                    .for_each(|it| *it = own.min(other));
+                    .filter(|family| **family == own.max(other))
+                    .for_each(|family| *family = own.min(other));
             }
         }
     }
@@ -77,9 +79,9 @@ pub fn twins(
 ) -> Vec<usize> {
     let empty_values = |holder| {
         let Holder::Slot(slot) = holder else { return None };
-        let values = ruleset.slots[slot].empty.iter().flat_map(|it| &it.values);
-        let number = |(key, it): &(usize, Value)| {
-            if let Value::Number(it) = it { Some((*key, *it)) } else { None }
+        let values = ruleset.slots[slot].empty.iter().flat_map(|empty| &empty.values);
+        let number = |(key, value): &(usize, Value)| {
+            if let Value::Number(number) = value { Some((*key, *number)) } else { None }
         };
         values.map(number).collect::<Option<Vec<_>>>().filter(|_| !named.contains(&holder))
     };
@@ -91,7 +93,9 @@ pub fn twins(
     let traits: Vec<_> = traits.collect();
     let first_slot = traits.iter().position(Option::is_some).unwrap_or(0);
     let twin = |at: usize| {
-        traits[at].as_ref().and_then(|_| (first_slot..at).find(|it| traits[*it] == traits[at]))
+        traits[at]
+            .as_ref()
+            .and_then(|_| (first_slot..at).find(|earlier| traits[*earlier] == traits[at]))
     };
     (0..seats.all.len()).map(|at| twin(at).unwrap_or(at)).collect()
 }

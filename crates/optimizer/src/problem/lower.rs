@@ -98,7 +98,7 @@ impl<'a> Lowering<'a> {
                 let test = self.test(&condition.formula.node);
                 let is_open = self.builder.unary(Unary::Holds, test);
                 let [set, least] =
-                    [self.loadout.inputs[at], input.min].map(|it| self.builder.number(it));
+                    [self.loadout.inputs[at], input.min].map(|number| self.builder.number(number));
                 let open = if round > count { self.inputs[at] } else { set };
                 let value = self.builder.branch(is_open, open, least);
                 if std::mem::replace(&mut self.inputs[at], value) != value {
@@ -200,7 +200,8 @@ impl<'a> Lowering<'a> {
 }
 
 fn call(builder: &mut Builder, function: Function, arguments: &[Id]) -> Id {
-    let (first, rest) = (arguments[0], &arguments[1..]);
+    let first = arguments[0];
+    let rest = &arguments[1..];
     match function {
         Function::If => {
             let test = builder.truth(first);
@@ -216,9 +217,11 @@ fn call(builder: &mut Builder, function: Function, arguments: &[Id]) -> Id {
             value
         }
         Function::Min => {
-            rest.iter().fold(first, |least, it| builder.binary(Binary::Min, least, *it))
+            rest.iter().fold(first, |least, argument| builder.binary(Binary::Min, least, *argument))
         }
-        Function::Max => rest.iter().fold(first, |most, it| builder.binary(Binary::Max, most, *it)),
+        Function::Max => {
+            rest.iter().fold(first, |most, argument| builder.binary(Binary::Max, most, *argument))
+        }
         Function::Clamp => {
             let raised = builder.binary(Binary::Max, first, rest[0]);
             builder.binary(Binary::Min, raised, rest[1])

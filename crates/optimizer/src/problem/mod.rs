@@ -79,7 +79,7 @@ impl Problem {
     pub fn new(ruleset: &Ruleset, request: &Request, aim: &Aim) -> Result<Self, TooLarge> {
         let seats = Seats::new(ruleset, request)?;
         let sources = seats.piece_of.iter().flat_map(|piece| &seats.pieces[*piece].sources);
-        if sources.map(|it| it.values.len()).sum::<usize>() > MOST_VALUES {
+        if sources.map(|source| source.values.len()).sum::<usize>() > MOST_VALUES {
             return Err(TooLarge::Formulas);
         }
         let index = Index::new(ruleset, &seats);
@@ -110,13 +110,14 @@ impl Problem {
         // Swapping two slots can change a total's last bit. It is tried where that is cheap.
         let outfits: f64 = seats.all.iter().map(|seat| seat.candidates.len() as f64).product();
         let mut entries = lowering.columns.iter().flat_map(|column| &column.entries);
-        let twins = match outfits <= FEW_OUTFITS && entries.any(|it| !is_coarse(it.1)) {
+        let twins = match outfits <= FEW_OUTFITS && entries.any(|entry| !is_coarse(entry.1)) {
             true => (0..seats.all.len()).collect(),
             false => likeness::twins(ruleset, &seats, &needs, &lowering.named_holders),
         };
-        let (mut tape, columns) = (lowering.builder.tape, lowering.columns);
+        let mut tape = lowering.builder.tape;
+        let columns = lowering.columns;
         let is_asked = tape.read_by(asked);
-        let asked_columns = tape.steps.iter().zip(is_asked).filter_map(|it| match it {
+        let asked_columns = tape.steps.iter().zip(is_asked).filter_map(|step| match step {
             (Step::Column(column), true) => Some(&columns[*column]),
             _ => None,
         });
@@ -125,15 +126,16 @@ impl Problem {
         let needed = needs.iter().flatten().map(|(id, _)| *id);
         let (new, kept) = tape.keep(rules.iter().copied().chain([goal]).chain(needed));
         needs.iter_mut().flatten().for_each(|(id, _)| *id = new[*id]);
-        let columns: Vec<&Column> = kept.iter().map(|it| &columns[*it]).collect();
+        let columns: Vec<&Column> = kept.iter().map(|at| &columns[*at]).collect();
         let limits = needs::limits(&seats);
         let mut limits_of = vec![Vec::new(); needs.len()];
         for (at, limit) in limits.iter().enumerate() {
             limit.candidates.iter().for_each(|candidate| limits_of[*candidate].push(at));
         }
-        let (shares, mut masses) = (shares(&seats, &columns)?, vec![0.0; columns.len()]);
+        let shares = shares(&seats, &columns)?;
+        let mut masses = vec![0.0; columns.len()];
         for (column, values) in shares.iter().flatten() {
-            masses[*column] += values.iter().fold(0.0, |most, it| it.abs().max(most));
+            masses[*column] += values.iter().fold(0.0, |most, value| value.abs().max(most));
         }
         let is_column = |id: &Id| matches!(tape.steps[*id], Step::Column(_));
         Ok(Self {
@@ -141,9 +143,9 @@ impl Problem {
             has_needs: seats
                 .all
                 .iter()
-                .map(|it| needs[it.candidates.clone()].iter().any(|it| !it.is_empty()))
+                .map(|seat| needs[seat.candidates.clone()].iter().any(|need| !need.is_empty()))
                 .collect(),
-            rules: rules.iter().map(|it| new[*it]).collect(),
+            rules: rules.iter().map(|rule| new[*rule]).collect(),
             column_steps: (0..tape.steps.len()).filter(is_column).collect(),
             is_splittable: splittable(&tape, &seats, &columns, &twins),
             seats,
@@ -165,10 +167,12 @@ impl Problem {
 
     /// The outfit's candidates that together are too many for a limit.
     pub fn overused<'a>(&'a self, outfit: &'a [usize]) -> impl Iterator<Item = usize> {
-        let used =
-            move |limit| outfit.iter().filter(|it| self.limits_of[**it].contains(limit)).count();
-        let is_over =
-            move |it: &usize| self.limits_of[*it].iter().any(|it| used(it) > self.limits[*it].most);
+        let used = move |limit| {
+            outfit.iter().filter(|candidate| self.limits_of[**candidate].contains(limit)).count()
+        };
+        let is_over = move |limit: &usize| {
+            self.limits_of[*limit].iter().any(|limit| used(limit) > self.limits[*limit].most)
+        };
         outfit.iter().copied().filter(is_over)
     }
 
@@ -184,8 +188,8 @@ impl Problem {
 
     /// Outfits with the same one count as one.
     pub fn signature(&self, outfit: &[usize]) -> Vec<usize> {
-        let likenesses = outfit.iter().map(|it| self.likenesses[*it]);
-        let mut signature: Vec<_> = likenesses.filter(|it| *it != 0).collect();
+        let likenesses = outfit.iter().map(|candidate| self.likenesses[*candidate]);
+        let mut signature: Vec<_> = likenesses.filter(|likeness| *likeness != 0).collect();
         signature.sort_unstable();
         signature
     }
@@ -200,7 +204,8 @@ impl Problem {
 
 #[inline(never)]
 fn shares(seats: &Seats, columns: &[&Column]) -> Result<Vec<Vec<Share>>, TooLarge> {
-    let (mut shares, mut cells) = (vec![Vec::new(); seats.all.len()], 0);
+    let mut shares = vec![Vec::new(); seats.all.len()];
+    let mut cells = 0;
     for (at, column) in columns.iter().enumerate() {
         for entries in by_seat(seats, &column.entries) {
             let seat = seats.seat_of[entries[0].0];
@@ -230,12 +235,12 @@ fn splittable(tape: &Tape, seats: &Seats, columns: &[&Column], twins: &[usize]) 
     for step in &tape.steps {
         is_even.push(match step {
             Step::Column(column) => {
-                let mut touched =
-                    by_seat(seats, &columns[*column].entries).map(|it| seats.seat_of[it[0].0]);
+                let mut touched = by_seat(seats, &columns[*column].entries)
+                    .map(|entries| seats.seat_of[entries[0].0]);
                 !(touched.next().is_some_and(|seat| has_twin[seat]) && touched.next().is_none())
             }
             Step::Blur { .. } => true,
-            _ => step.operands().all(|it| is_even[it]),
+            _ => step.operands().all(|operand| is_even[operand]),
         });
     }
     is_even

@@ -24,23 +24,31 @@ impl Lowering<'_> {
     /// By candidate, without those that every outfit meets.
     #[inline(never)]
     pub fn needs(&mut self) -> Vec<Vec<Need>> {
-        let (ruleset, seats) = (self.ruleset, self.seats);
-        let (mut all, mut allowances) = (Vec::new(), FxHashMap::default());
+        let ruleset = self.ruleset;
+        let seats = self.seats;
+        let mut all = Vec::new();
+        let mut allowances = FxHashMap::default();
         for seat in &seats.all {
             let (opening, is_strict) = match seat.holder {
                 Holder::Class => (&None, false),
                 Holder::Choice(at) => (&ruleset.choices[at].condition, false),
                 Holder::Slot(at) => (&ruleset.slots[at].condition, !ruleset.slots[at].is_lenient),
             };
-            let is_open = opening.as_ref().map(|it| self.test(&it.formula.node));
+            let is_open = opening.as_ref().map(|opening| self.test(&opening.formula.node));
             for candidate in seat.candidates.clone() {
-                let (piece, mut needs) = (seats.piece_for(candidate), Vec::new());
+                let piece = seats.piece_for(candidate);
+                let mut needs = Vec::new();
                 let is_pick = matches!(seat.holder, Holder::Choice(_)) && !piece.sources.is_empty();
-                needs.extend(is_open.filter(|_| piece.is_gear || is_pick).map(|it| (it, 1.0)));
-                if let Some(it) =
-                    piece.item().and_then(|it| it.item_type.as_ref()).filter(|_| is_strict)
+                needs.extend(
+                    is_open.filter(|_| piece.is_gear || is_pick).map(|is_open| (is_open, 1.0)),
+                );
+                if let Some(item_type) =
+                    piece.item().and_then(|item| item.item_type.as_ref()).filter(|_| is_strict)
                 {
-                    needs.push((*allowances.entry(it).or_insert_with(|| self.allowance(it)), 1.0));
+                    needs.push((
+                        *allowances.entry(item_type).or_insert_with(|| self.allowance(item_type)),
+                        1.0,
+                    ));
                 }
                 for source in &piece.sources {
                     for (of, least) in &source.requires {
@@ -52,7 +60,10 @@ impl Lowering<'_> {
                         needs.push((self.read(&reference), *least));
                     }
                     needs.extend(
-                        source.condition.as_ref().map(|it| (self.test(&it.formula.node), 1.0)),
+                        source
+                            .condition
+                            .as_ref()
+                            .map(|condition| (self.test(&condition.formula.node), 1.0)),
                     );
                 }
                 needs.retain(|(id, least)| {
@@ -63,7 +74,7 @@ impl Lowering<'_> {
                 needs.sort_by(|first, second| {
                     first.0.cmp(&second.0).then(second.1.total_cmp(&first.1))
                 });
-                needs.dedup_by_key(|it| it.0);
+                needs.dedup_by_key(|need| need.0);
                 all.push(needs);
             }
         }
@@ -72,7 +83,9 @@ impl Lowering<'_> {
 
     /// Tests that no choice has more picks than it allows, and no plan more than it can hold.
     pub fn pick_limits(&mut self) -> Vec<Id> {
-        let (seats, mut tests, mut total) = (self.seats, Vec::new(), self.builder.number(0.0));
+        let seats = self.seats;
+        let mut tests = Vec::new();
+        let mut total = self.builder.number(0.0);
         for (at, choice) in self.ruleset.choices.iter().enumerate() {
             let picks = |candidate: usize| {
                 let piece = seats.piece_for(candidate);
@@ -80,8 +93,9 @@ impl Lowering<'_> {
             };
             let count = self.column(seats.held_by(Holder::Choice(at)).map(picks).collect(), 0.0);
             total = self.builder.binary(Binary::Add, total, count);
-            let (zero, one) = (self.builder.number(0.0), self.builder.number(1.0));
-            let most = choice.picks.as_ref().map_or(one, |it| self.node(&it.node));
+            let zero = self.builder.number(0.0);
+            let one = self.builder.number(1.0);
+            let most = choice.picks.as_ref().map_or(one, |picks| self.node(&picks.node));
             let is_positive = self.builder.unary(Unary::IsPositive, most);
             let has_any = self.builder.unary(Unary::Holds, is_positive);
             let most = self.builder.branch(has_any, most, zero);
@@ -110,8 +124,9 @@ impl Lowering<'_> {
 /// Those of unique items and of counted gear, where more than one seat could take them.
 #[inline(never)]
 pub fn limits(seats: &Seats) -> Vec<Limit> {
-    let (mut limits, mut of_unique, mut of_piece) =
-        (Vec::new(), FxHashMap::default(), FxHashMap::default());
+    let mut limits = Vec::new();
+    let mut of_unique = FxHashMap::default();
+    let mut of_piece = FxHashMap::default();
     for (candidate, at) in seats.piece_of.iter().enumerate() {
         let piece = &seats.pieces[*at];
         let mut add = |most, is_of_copies| {
@@ -119,13 +134,14 @@ pub fn limits(seats: &Seats) -> Vec<Limit> {
             limits.len() - 1
         };
         let unique = piece.item().and_then(|item| item.unique.as_ref());
-        let unique = unique.map(|it| *of_unique.entry(it).or_insert_with(|| add(1, false)));
+        let unique = unique.map(|group| *of_unique.entry(group).or_insert_with(|| add(1, false)));
         let copies =
             piece.copies.map(|copies| *of_piece.entry(at).or_insert_with(|| add(copies, true)));
         unique.into_iter().chain(copies).for_each(|limit| limits[limit].candidates.push(candidate));
     }
-    limits.retain(|it| {
-        it.candidates.chunk_by(|a, b| seats.seat_of[*a] == seats.seat_of[*b]).count() > it.most
+    limits.retain(|limit| {
+        limit.candidates.chunk_by(|a, b| seats.seat_of[*a] == seats.seat_of[*b]).count()
+            > limit.most
     });
     limits
 }

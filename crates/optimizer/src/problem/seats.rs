@@ -75,7 +75,8 @@ impl Piece {
 impl Seats {
     #[inline(never)]
     pub fn new(ruleset: &Ruleset, request: &Request) -> Result<Self, TooLarge> {
-        let (mut seats, loadout) = (Self::default(), &request.loadout);
+        let mut seats = Self::default();
+        let loadout = &request.loadout;
         let mut by_kind = FxHashMap::<&str, Vec<usize>>::default();
         for (gear, copies) in &request.pool {
             if gear.item.least_level() <= loadout.level.into() {
@@ -122,21 +123,26 @@ impl Seats {
         picks: &[Arc<Source>],
         is_varied: bool,
     ) -> Result<(), TooLarge> {
-        let (choice, holder) = (&ruleset.choices[at], Holder::Choice(at));
+        let choice = &ruleset.choices[at];
+        let holder = Holder::Choice(at);
         if !is_varied {
             let kept = self.piece(picks.to_vec(), 1);
             self.add(holder, vec![kept], Some(0))
         } else if choice.picks.is_none() {
             let pieces = choice.options.iter().map(|option| self.piece(vec![option.clone()], 1));
             let pieces = pieces.collect();
-            self.add(holder, pieces, choice.options.iter().position(|it| picks.first() == Some(it)))
+            self.add(
+                holder,
+                pieces,
+                choice.options.iter().position(|option| picks.first() == Some(option)),
+            )
         } else {
             choice.options.iter().try_for_each(|option| {
                 let most = option.times.min(MOST_PICKS);
                 let pieces =
                     (0..=most).map(|times| self.piece(vec![option.clone(); times.min(1)], times));
                 let pieces = pieces.collect();
-                let present = picks.iter().filter(|it| *it == option).count();
+                let present = picks.iter().filter(|pick| *pick == option).count();
                 self.add(holder, pieces, (present <= most).then_some(present))
             })
         }
@@ -153,11 +159,12 @@ impl Seats {
         pieces: Vec<usize>,
         present: Option<usize>,
     ) -> Result<(), TooLarge> {
-        self.sources += pieces.iter().map(|it| self.pieces[*it].sources.len()).sum::<usize>();
+        self.sources += pieces.iter().map(|piece| self.pieces[*piece].sources.len()).sum::<usize>();
         let start = self.piece_of.len();
         self.piece_of.extend(pieces);
         self.seat_of.resize(self.piece_of.len(), self.all.len());
-        let (candidates, present) = (start..self.piece_of.len(), present.map(|at| start + at));
+        let candidates = start..self.piece_of.len();
+        let present = present.map(|at| start + at);
         self.all.push(Seat { holder, candidates, present });
         if self.sources > MOST_SOURCES { Err(TooLarge::Items) } else { Ok(()) }
     }
@@ -172,7 +179,10 @@ impl Seats {
 
     /// The candidates of all of a holder's seats.
     pub fn held_by(&self, holder: Holder) -> impl Iterator<Item = usize> {
-        self.all.iter().filter(move |it| it.holder == holder).flat_map(|it| it.candidates.clone())
+        self.all
+            .iter()
+            .filter(move |seat| seat.holder == holder)
+            .flat_map(|seat| seat.candidates.clone())
     }
 
     /// What the plan has that a result could take away.

@@ -47,13 +47,13 @@ impl<'a> Index<'a> {
         let mut index = Self::default();
         for candidate in 0..seats.piece_of.len() {
             let piece = seats.piece_for(candidate);
-            piece.sources.iter().for_each(|it| index.add(Owner::Candidate(candidate), it));
+            piece.sources.iter().for_each(|source| index.add(Owner::Candidate(candidate), source));
             if let Some(set) = piece.item().and_then(|item| item.set) {
                 index.set_pieces.entry(set).or_default().push(candidate);
             }
         }
-        for (set, it) in ruleset.sets.iter().enumerate() {
-            for (pieces, bonus) in &it.bonuses {
+        for (set, item_set) in ruleset.sets.iter().enumerate() {
+            for (pieces, bonus) in &item_set.bonuses {
                 index.add(Owner::Bonus { set, pieces: (*pieces).max(1) }, bonus);
             }
         }
@@ -95,7 +95,9 @@ impl Lowering<'_> {
             Reference::Has(holder, ref id) => {
                 self.named_holders.insert(holder);
                 self.spend(seats.held_by(holder).count());
-                let has = |it: &usize| seats.piece_for(*it).sources.iter().any(|it| it.id == *id);
+                let has = |candidate: &usize| {
+                    seats.piece_for(*candidate).sources.iter().any(|source| source.id == *id)
+                };
                 self.any(seats.held_by(holder).filter(has))
             }
             Reference::Allowed(slot) => self.is_allowed_in(slot),
@@ -105,12 +107,13 @@ impl Lowering<'_> {
 
     /// Whether an item of this type can be used.
     pub fn allowance(&mut self, item_type: &str) -> Id {
-        let class_allows = self.loadout.class.as_ref().is_some_and(|it| it.allows.is_some());
+        let class_allows = self.loadout.class.as_ref().is_some_and(|class| class.allows.is_some());
         if !self.ruleset.has_allows && !class_allows {
             return self.builder.number(1.0);
         }
         let owners = self.index.allowers.get(item_type).map_or(&[][..], Vec::as_slice);
-        let candidate = |it: &Owner| if let Owner::Candidate(at) = it { Some(*at) } else { None };
+        let candidate =
+            |owner: &Owner| if let Owner::Candidate(at) = owner { Some(*at) } else { None };
         let mut is_allowed = self.any(owners.iter().filter_map(candidate));
         for owner in owners {
             if let Owner::Bonus { set, pieces } = *owner {
@@ -123,16 +126,20 @@ impl Lowering<'_> {
 
     fn is_allowed_in(&mut self, slot: usize) -> Id {
         self.named_holders.insert(Holder::Slot(slot));
-        let (seats, mut allowances) = (self.seats, FxHashMap::default());
+        let seats = self.seats;
+        let mut allowances = FxHashMap::default();
         let mut by_allowance = FxHashMap::<Id, Vec<usize>>::default();
         for candidate in seats.held_by(Holder::Slot(slot)) {
-            if let Some(it) = seats.piece_for(candidate).item().and_then(|it| it.item_type.as_ref())
+            if let Some(item_type) =
+                seats.piece_for(candidate).item().and_then(|item| item.item_type.as_ref())
             {
-                let allowance = *allowances.entry(it).or_insert_with(|| self.allowance(it));
+                let allowance =
+                    *allowances.entry(item_type).or_insert_with(|| self.allowance(item_type));
                 by_allowance.entry(allowance).or_default().push(candidate);
             }
         }
-        let (mut groups, mut result) = (Vec::from_iter(by_allowance), self.builder.number(1.0));
+        let mut groups = Vec::from_iter(by_allowance);
+        let mut result = self.builder.number(1.0);
         groups.sort_unstable();
         for (allowance, candidates) in groups {
             let is_worn = self.any(candidates.into_iter());
@@ -145,7 +152,7 @@ impl Lowering<'_> {
 
     /// Whether any of these candidates, which are in order, is taken.
     fn any(&mut self, candidates: impl Iterator<Item = usize>) -> Id {
-        let mut entries: Vec<_> = candidates.map(|it| (it, 1.0)).collect();
+        let mut entries: Vec<_> = candidates.map(|candidate| (candidate, 1.0)).collect();
         entries.dedup();
         let count = self.column(entries, 0.0);
         self.builder.truth(count)
@@ -153,7 +160,7 @@ impl Lowering<'_> {
 
     fn has_pieces(&mut self, set: usize, pieces: usize) -> Id {
         let candidates = self.index.set_pieces.get(&set).into_iter().flatten();
-        let count = self.column(candidates.map(|it| (*it, 1.0)).collect(), 0.0);
+        let count = self.column(candidates.map(|candidate| (*candidate, 1.0)).collect(), 0.0);
         let least = self.builder.number(pieces as f64);
         self.builder.operate(Operator::AtLeast, count, least)
     }
@@ -167,21 +174,22 @@ impl Lowering<'_> {
         }
         let mut hasher = FxHasher::default();
         entries.iter().for_each(|(candidate, value)| (candidate, Exact(*value)).hash(&mut hasher));
-        let (column, alike) =
-            (Column { entries, neutral }, self.known_columns.entry(hasher.finish()).or_default());
+        let column = Column { entries, neutral };
+        let alike = self.known_columns.entry(hasher.finish()).or_default();
         if let Some((_, id)) = alike.iter().find(|(at, _)| self.columns[*at] == column) {
             return *id;
         }
-        let (mut low, mut high) = (0.0, 0.0);
+        let mut low = 0.0;
+        let mut high = 0.0;
         for of_seat in by_seat(seats, &column.entries) {
             let is_partial =
                 of_seat.len() < seats.all[seats.seat_of[of_seat[0].0]].candidates.len();
-            let values = of_seat.iter().map(|it| it.1).chain(is_partial.then_some(neutral));
+            let values = of_seat.iter().map(|entry| entry.1).chain(is_partial.then_some(neutral));
             low += values.clone().fold(f64::INFINITY, f64::min);
             high += values.fold(f64::NEG_INFINITY, f64::max);
         }
         let is_whole =
-            column.entries.iter().all(|it| it.1.fract() == 0.0) && neutral.fract() == 0.0;
+            column.entries.iter().all(|entry| entry.1.fract() == 0.0) && neutral.fract() == 0.0;
         let id = self.builder.column(Range::new(low, high), is_whole);
         alike.push((self.columns.len(), id));
         self.columns.push(column);
@@ -189,7 +197,8 @@ impl Lowering<'_> {
     }
 
     fn terms(&mut self, key: usize, holder: Option<Holder>) -> Terms {
-        let (seats, mut terms) = (self.seats, Terms::default());
+        let seats = self.seats;
+        let mut terms = Terms::default();
         let values = self.index.values.get(&key).map_or(&[][..], Vec::as_slice);
         // By seat, step, and how often the candidate has had that step already.
         let mut groups = FxHashMap::<_, Vec<usize>>::default();
@@ -198,8 +207,8 @@ impl Lowering<'_> {
             let mut steps = Vec::new();
             for (owner, value) in of_owner {
                 match *owner {
-                    Owner::Candidate(it)
-                        if holder.is_some_and(|holder| holder != seats.holder_of(it)) => {}
+                    Owner::Candidate(candidate)
+                        if holder.is_some_and(|holder| holder != seats.holder_of(candidate)) => {}
                     Owner::Candidate(candidate) => match self.amount(value) {
                         Amount::Number(number) => terms.numbers.push((candidate, number)),
                         Amount::Step(id) => {
@@ -234,18 +243,20 @@ impl Lowering<'_> {
 
     fn sum(&mut self, Terms { numbers, tested }: Terms) -> Id {
         // What the positive and the negative terms can come to, and how many terms there can be.
-        let (mut masses, mut count) = ([0.0, 0.0], tested.len());
+        let mut masses = [0.0, 0.0];
+        let mut count = tested.len();
         let mut is_in_order = tested.is_empty();
         for of_seat in by_seat(self.seats, &numbers) {
             let most = most_terms(self.seats, of_seat);
             for (mass, sign) in masses.iter_mut().zip([1.0, -1.0]) {
-                *mass += most as f64 * of_seat.iter().fold(0.0, |most, it| (sign * it.1).max(most));
+                *mass += most as f64
+                    * of_seat.iter().fold(0.0, |most, entry| (sign * entry.1).max(most));
             }
             is_in_order &= most == 1 || count == 0;
             count += most;
         }
 
-        let mut is_exact = numbers.iter().all(|it| is_coarse(it.1));
+        let mut is_exact = numbers.iter().all(|number| is_coarse(number.1));
         let zero = self.builder.number(0.0);
         let sums = self.merged(&numbers, |sum, term| sum + term);
         let mut total = self.column(sums, 0.0);
@@ -288,7 +299,7 @@ impl Lowering<'_> {
 
     fn highest(&mut self, Terms { numbers, tested }: Terms) -> Id {
         let lows = tested.iter().map(|(_, amount)| self.builder.range(*amount).low);
-        let least = numbers.iter().map(|it| it.1).chain(lows).fold(0.0, f64::min);
+        let least = numbers.iter().map(|number| number.1).chain(lows).fold(0.0, f64::min);
         let floor = self.builder.number(least);
         let highs = self.merged(&numbers, f64::max);
         let mut total = floor;
@@ -301,11 +312,12 @@ impl Lowering<'_> {
             total = self.builder.binary(Binary::Max, total, value);
         }
         if least < 0.0 {
-            let count = self.column(highs.iter().map(|it| (it.0, 1.0)).collect(), 0.0);
-            let count =
-                tested.iter().fold(count, |sum, it| self.builder.binary(Binary::Add, sum, it.0));
-            let (has_any, zero) =
-                (self.builder.unary(Unary::IsPositive, count), self.builder.number(0.0));
+            let count = self.column(highs.iter().map(|high| (high.0, 1.0)).collect(), 0.0);
+            let count = tested
+                .iter()
+                .fold(count, |sum, test| self.builder.binary(Binary::Add, sum, test.0));
+            let has_any = self.builder.unary(Unary::IsPositive, count);
+            let zero = self.builder.number(0.0);
             total = self.builder.branch(has_any, total, zero);
         }
         self.builder.blur(total, 0.0, 0.0)

@@ -38,8 +38,8 @@ pub fn drop_dominated(problem: &Problem, trends: &[Trend], top: usize, lists: &m
             totals[*b].total_cmp(&totals[*a]).then_with(|| (burden(*a), a).cmp(&(burden(*b), b)))
         });
 
-        let (mut kept, mut by_likeness) =
-            (Vec::<usize>::new(), rustc_hash::FxHashMap::<usize, Vec<usize>>::default());
+        let mut kept = Vec::<usize>::new();
+        let mut by_likeness = rustc_hash::FxHashMap::<usize, Vec<usize>>::default();
         let mut unlike = FxHashSet::default();
         for at in order {
             let alike = by_likeness.entry(likeness(at)).or_default();
@@ -114,11 +114,12 @@ fn total(problem: &Problem, trends: &[Trend], seat: usize, merits: &[f64]) -> f6
 
 /// Apart from there being a copy of it left.
 fn asks_no_more(problem: &Problem, rival: usize, candidate: usize) -> bool {
-    let (needs, limits) = (&problem.needs[candidate], &problem.limits_of[candidate]);
+    let needs = &problem.needs[candidate];
+    let limits = &problem.limits_of[candidate];
     problem.limits_of[rival]
         .iter()
         .all(|at| problem.limits[*at].is_of_copies || limits.contains(at))
         && problem.needs[rival]
             .iter()
-            .all(|need| needs.iter().any(|it| it.0 == need.0 && it.1 >= need.1))
+            .all(|need| needs.iter().any(|own| own.0 == need.0 && own.1 >= need.1))
 }

@@ -30,9 +30,10 @@ impl Inverse {
         (0..size).all(|at| {
             self.row.clear();
             self.row.extend_from_slice(&self.matrix[at * size..][..size]);
-            let sizes = (at..size).map(|it| (dot(&self.row, self.column(it)).abs(), it));
-            let (_, best) = sizes.fold((0.0, at), |best, it| if it.0 > best.0 { it } else { best });
-            (0..size).for_each(|it| self.numbers.swap(at * size + it, best * size + it));
+            let sizes = (at..size).map(|other| (dot(&self.row, self.column(other)).abs(), other));
+            let (_, best) =
+                sizes.fold((0.0, at), |best, size| if size.0 > best.0 { size } else { best });
+            (0..size).for_each(|other| self.numbers.swap(at * size + other, best * size + other));
             self.pivot(at)
         })
     }
@@ -48,14 +49,17 @@ impl Inverse {
     fn pivot(&mut self, at: usize) -> bool {
         let pivot = dot(&self.row, self.column(at));
         self.column.clear();
-        self.column.extend(self.numbers[at * self.size..][..self.size].iter().map(|it| it / pivot));
+        self.column.extend(
+            self.numbers[at * self.size..][..self.size].iter().map(|number| number / pivot),
+        );
         for (place, column) in self.numbers.chunks_exact_mut(self.size).enumerate() {
             match dot(&self.row, column) {
                 _ if place == at => column.copy_from_slice(&self.column),
                 0.0 => {}
-                factor => {
-                    column.iter_mut().zip(&self.column).for_each(|(it, own)| *it -= factor * own)
-                }
+                factor => column
+                    .iter_mut()
+                    .zip(&self.column)
+                    .for_each(|(number, own)| *number -= factor * own),
             }
         }
         pivot.abs() > LEAST_PIVOT

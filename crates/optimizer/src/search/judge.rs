@@ -58,7 +58,7 @@ impl Judge {
             return work;
         }
         self.likenesses.clear();
-        self.likenesses.extend(outfit.iter().map(|it| problem.likenesses[*it]));
+        self.likenesses.extend(outfit.iter().map(|candidate| problem.likenesses[*candidate]));
         if self.settled.contains(&self.likenesses) {
             return work;
         }
@@ -74,8 +74,10 @@ impl Judge {
     }
 
     pub fn offer(&mut self, problem: &Problem, entry: Entry, is_own: bool) {
-        let is_tie =
-            self.podium.to_beat().is_some_and(|it| (entry.value - it).abs() <= NEAR_TIE * it.abs());
+        let is_tie = self
+            .podium
+            .to_beat()
+            .is_some_and(|bar| (entry.value - bar).abs() <= NEAR_TIE * bar.abs());
         self.ties += usize::from(is_tie);
         self.podium.offer(entry, is_own);
         if let Some(least) = self.podium.to_beat() {
@@ -89,7 +91,7 @@ impl Judge {
         self.likenesses.clear();
         for (seat, list) in lists.0.iter().enumerate() {
             let likenesses = &problem.likenesses[problem.first_candidate(seat)..];
-            if list.iter().any(|it| likenesses[*it] != likenesses[list[0]]) {
+            if list.iter().any(|place| likenesses[*place] != likenesses[list[0]]) {
                 return false;
             }
             self.likenesses.push(likenesses[list[0]]);
@@ -111,7 +113,7 @@ impl Judge {
             && problem.rules.iter().all(|rule| can_reach(*rule, 1.0))
             && outfit
                 .iter()
-                .flat_map(|it| &problem.needs[*it])
+                .flat_map(|candidate| &problem.needs[*candidate])
                 .all(|(id, least)| can_reach(*id, *least))
             && problem.overused(outfit).next().is_none()
     }

@@ -70,7 +70,8 @@ impl Search {
         let top = aim.top(cx.request);
         let mut region = Region::whole(problem.needs.len());
         let (queue, trends, lists, sieve, relaxation, sweep, outfit) = Default::default();
-        let (judge, sweep_limit) = (Judge::new(aim, top), 1_000.0);
+        let judge = Judge::new(aim, top);
+        let sweep_limit = 1_000.0;
         let mut search = Self {
             problem,
 
@@ -211,7 +212,8 @@ impl Search {
                 return None;
             }
             let Self { problem, lists, sieve, relaxation, outfit, trends, .. } = self;
-            let (losers, count) = (losers(relaxation), lists.count());
+            let losers = losers(relaxation);
+            let count = lists.count();
             if 2 * losers.len() <= count {
                 let setting = Setting { problem, lists, ranges: &sieve.ranges, trends };
                 let split = Split::choose(setting, relaxation, region, outfit);

@@ -33,7 +33,7 @@ impl Queue {
     }
 
     pub fn pop(&mut self) -> Option<Region> {
-        let region = self.stack.pop().or_else(|| self.heap.pop().map(|it| it.0))?;
+        let region = self.stack.pop().or_else(|| self.heap.pop().map(|ranked| ranked.0))?;
         self.bytes -= region.bytes();
         Some(region)
     }
@@ -41,7 +41,8 @@ impl Queue {
     /// Gives up every other one of the most promising regions, up to about so many bytes.
     pub fn spare(&mut self, bytes: usize) -> Vec<Region> {
         let before = self.bytes;
-        let (mut spared, mut kept) = (Vec::new(), Vec::new());
+        let mut spared = Vec::new();
+        let mut kept = Vec::new();
         while before - self.bytes < bytes
             && let Some(ByBound(region)) = self.heap.pop()
         {
@@ -62,7 +63,7 @@ impl Queue {
     }
 
     pub fn bound(&self) -> f64 {
-        let tops = self.stack.iter().chain(self.heap.peek().map(|it| &it.0));
+        let tops = self.stack.iter().chain(self.heap.peek().map(|ranked| &ranked.0));
         tops.map(|region| region.bound).fold(f64::NEG_INFINITY, f64::max)
     }
 }

@@ -96,7 +96,7 @@ impl Relaxation {
             self.origins.iter().zip(&self.simplex.weights).filter(|(_, weight)| **weight > 1e-9);
         for (origin, weight) in priced {
             let Some((id, sign, unit)) = *origin else { continue };
-            match hint.prices.iter_mut().find(|it| (it.0, it.1) == (id, sign)) {
+            match hint.prices.iter_mut().find(|price| (price.0, price.1) == (id, sign)) {
                 Some(known) => known.2 += weight * self.unit / unit,
                 None => hint.prices.push((id, sign, weight * self.unit / unit)),
             }
@@ -114,9 +114,10 @@ impl Relaxation {
     pub fn round(&self, problem: &Problem, lists: &Lists, outfit: &mut Vec<usize>) {
         outfit.clear();
         outfit.extend(
-            lists.0.iter().enumerate().map(|(seat, it)| problem.first_candidate(seat) + it[0]),
+            lists.0.iter().enumerate().map(|(seat, list)| problem.first_candidate(seat) + list[0]),
         );
-        let larger = self.simplex.blend().filter(|it| it.2 > 0.5).map(|it| (it.0, it.1));
+        let larger =
+            self.simplex.blend().filter(|share| share.2 > 0.5).map(|share| (share.0, share.1));
         for (open, at) in self.simplex.keys.iter().copied().enumerate().chain(larger) {
             outfit[self.open[open]] = self.candidate(problem, lists, open, at);
         }
@@ -133,7 +134,7 @@ impl Relaxation {
             if let [only] = list[..] {
                 problem.add(problem.first_candidate(seat) + only, 1.0, &mut self.settled);
             } else {
-                let start = self.simplex.seats.last().map_or(0, |it| it.end);
+                let start = self.simplex.seats.last().map_or(0, |range| range.end);
                 self.simplex.seats.push(start..start + list.len());
                 self.open.push(seat);
             }
@@ -164,11 +165,13 @@ impl Relaxation {
     /// Notes the gaps at the blend, and adds the cuts that it is beyond. False if there are none.
     fn add_cuts(&mut self, setting: Setting, may_add: bool) -> bool {
         let Setting { problem, ranges, .. } = setting;
-        let (before, mut tries) = (self.simplex.rows.len(), 0);
-        let has_room = |it: &Self| may_add && it.simplex.rows.len() < MOST_ROWS;
+        let before = self.simplex.rows.len();
+        let mut tries = 0;
+        let has_room = |relaxation: &Self| may_add && relaxation.simplex.rows.len() < MOST_ROWS;
         self.rule_gap = Gap::default();
         for (id, step) in problem.tape.steps.iter().enumerate() {
-            let (range, raw) = (ranges.of[id], self.point.raw[id]);
+            let range = ranges.of[id];
+            let raw = self.point.raw[id];
             let excess = (raw - self.point.at[id]).abs();
             let is_outside = excess > 1e-7 * (raw.abs() + 1e-3) && ranges.is_needed[id];
             // The operand of such a step has been narrowed in its place.
@@ -228,18 +231,24 @@ impl Relaxation {
         let width = |column: usize| {
             ranges.of[problem.column_steps[column]].width().max(0.01 * problem.masses[column])
         };
-        let spread: f64 =
-            self.cutter.weights.iter().map(|(it, weight)| weight.abs() * width(*it)).sum();
+        let spread: f64 = self
+            .cutter
+            .weights
+            .iter()
+            .map(|(operand, weight)| weight.abs() * width(*operand))
+            .sum();
         if spread.is_normal() { spread } else { self.cutter.constant.abs().max(1.0) }
     }
 
     /// Adds the last cut: one of the goal, or one of a step and a sign, with its least value.
     #[inline(never)]
     fn add_row(&mut self, setting: Setting, of_range: Option<(Id, f64, f64)>, weight: f64) {
-        let (bounds_goal, least) = (of_range.is_none(), of_range.map_or(0.0, |it| it.2));
+        let bounds_goal = of_range.is_none();
+        let least = of_range.map_or(0.0, |range| range.2);
         let Setting { problem, lists, .. } = setting;
         let unit = if bounds_goal { self.unit } else { self.spread(setting) };
-        let (mut row, mut constant) = (self.simplex.blank_row(), self.cutter.constant - least);
+        let mut row = self.simplex.blank_row();
+        let mut constant = self.cutter.constant - least;
         let mut bulk = self.cutter.constant.abs() + least.abs();
         for (column, weight) in &self.cutter.weights {
             self.weights[*column] = weight / unit;
@@ -248,13 +257,14 @@ impl Relaxation {
         }
         for (seat, places) in self.open.iter().zip(&self.simplex.seats) {
             for (column, values) in
-                problem.shares[*seat].iter().filter(|it| self.weights[it.0] != 0.0)
+                problem.shares[*seat].iter().filter(|share| self.weights[share.0] != 0.0)
             {
-                let (weight, numbers) = (self.weights[*column], &mut row.numbers[places.clone()]);
+                let weight = self.weights[*column];
+                let numbers = &mut row.numbers[places.clone()];
                 numbers
                     .iter_mut()
                     .zip(&lists.0[*seat])
-                    .for_each(|(sum, it)| *sum += weight * values[*it]);
+                    .for_each(|(sum, place)| *sum += weight * values[*place]);
             }
         }
         self.cutter.weights.iter().for_each(|(column, _)| self.weights[*column] = 0.0);

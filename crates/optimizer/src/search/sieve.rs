@@ -76,8 +76,8 @@ impl Sieve {
             let is_stale = std::mem::replace(measured, list.len()) != list.len();
             for ((column, values), span) in shares.iter().zip(&mut spans) {
                 if is_stale {
-                    let widen = |(low, high), it: &usize| {
-                        (lesser(low, values[*it]), greater(high, values[*it]))
+                    let widen = |(low, high), place: &usize| {
+                        (lesser(low, values[*place]), greater(high, values[*place]))
                     };
                     *span = list.iter().fold((f64::INFINITY, f64::NEG_INFINITY), widen);
                 }
@@ -93,10 +93,11 @@ impl Sieve {
         for (seat, list) in lists.0.iter().enumerate() {
             let needs = &problem.needs[problem.first_candidate(seat)..];
             for (id, first) in &needs[list[0]] {
-                let of =
-                    |it: &usize| needs[*it].iter().find(|need| need.0 == *id).map(|need| need.1);
+                let of = |place: &usize| {
+                    needs[*place].iter().find(|need| need.0 == *id).map(|need| need.1)
+                };
                 if let Some(least) =
-                    list.iter().try_fold(*first, |least, it| Some(lesser(least, of(it)?)))
+                    list.iter().try_fold(*first, |least, place| Some(lesser(least, of(place)?)))
                 {
                     self.ranges.demand(&problem.tape, *id, least, f64::MAX);
                 }
@@ -106,24 +107,27 @@ impl Sieve {
 
     #[inline(never)]
     fn drop_misfits(&self, problem: &Problem, lists: &mut Lists) {
-        let (ranges, mut spans) = (&self.ranges.of, self.spans.iter());
+        let ranges = &self.ranges.of;
+        let mut spans = self.spans.iter();
         let rounding = 2.0 * (lists.0.len() + 2) as f64 * f64::EPSILON;
         for (seat, list) in lists.0.iter_mut().enumerate() {
             for ((column, values), (low, high)) in problem.shares[seat].iter().zip(&mut spans) {
-                let (allowed, (least, most)) =
-                    (ranges[problem.column_steps[*column]], self.sums[*column]);
+                let allowed = ranges[problem.column_steps[*column]];
+                let (least, most) = self.sums[*column];
                 let slack = rounding * problem.masses[*column];
-                let (from, to) =
-                    (high - (most - allowed.low) - slack, low + (allowed.high - least) + slack);
+                let from = high - (most - allowed.low) - slack;
+                let to = low + (allowed.high - least) + slack;
                 if self.ranges.is_needed[problem.column_steps[*column]]
                     && (from > *low || to < *high)
                 {
-                    list.retain(|it| !(values[*it] < from || values[*it] > to));
+                    list.retain(|place| !(values[*place] < from || values[*place] > to));
                 }
             }
             if problem.has_needs[seat] {
                 let needs = &problem.needs[problem.first_candidate(seat)..];
-                list.retain(|it| needs[*it].iter().all(|(id, least)| ranges[*id].high >= *least));
+                list.retain(|place| {
+                    needs[*place].iter().all(|(id, least)| ranges[*id].high >= *least)
+                });
             }
         }
     }
@@ -137,13 +141,15 @@ impl Sieve {
         for (seat, list) in lists.0.iter().enumerate().filter(|(_, list)| list.len() == 1) {
             self.taken.extend(&problem.limits_of[problem.first_candidate(seat) + list[0]]);
         }
-        let used = |limit: &usize| self.taken.iter().filter(|it| *it == limit).count();
+        let used = |limit: &usize| self.taken.iter().filter(|taken| *taken == limit).count();
         for (seat, list) in lists.0.iter_mut().enumerate() {
             let limits = &problem.limits_of[problem.first_candidate(seat)..];
             if list.len() > 1 && !self.taken.is_empty() {
-                list.retain(|it| limits[*it].iter().all(|it| used(it) < problem.limits[*it].most));
+                list.retain(|place| {
+                    limits[*place].iter().all(|limit| used(limit) < problem.limits[*limit].most)
+                });
             }
         }
-        self.taken.iter().all(|it| used(it) <= problem.limits[*it].most)
+        self.taken.iter().all(|limit| used(limit) <= problem.limits[*limit].most)
     }
 }

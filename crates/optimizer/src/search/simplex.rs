@@ -68,7 +68,7 @@ impl Simplex {
     pub fn blank_row(&mut self) -> Row {
         let mut row = self.spare.pop().unwrap_or_default();
         row.numbers.clear();
-        row.numbers.resize(self.seats.last().map_or(0, |it| it.end), 0.0);
+        row.numbers.resize(self.seats.last().map_or(0, |range| range.end), 0.0);
         row
     }
 
@@ -89,8 +89,8 @@ impl Simplex {
     pub fn solve(&mut self, enough: f64) {
         if self.keys.is_empty() {
             combine(&self.rows, &self.weights, &mut self.scores);
-            let better = |best: usize, it: usize| {
-                if self.scores[it] > self.scores[best] { it } else { best }
+            let better = |best: usize, candidate: usize| {
+                if self.scores[candidate] > self.scores[best] { candidate } else { best }
             };
             self.keys.extend(self.seats.iter().filter_map(|seat| seat.clone().reduce(better)));
         }
@@ -113,7 +113,7 @@ impl Simplex {
 
     fn invert(&mut self) -> bool {
         let mut inverse = std::mem::take(&mut self.inverse);
-        let coefficients = self.equations.iter().flat_map(|it| self.coefficients(*it));
+        let coefficients = self.equations.iter().flat_map(|equation| self.coefficients(*equation));
         let is_regular = inverse.set(self.rows.len(), coefficients);
         self.inverse = inverse;
         is_regular
@@ -131,7 +131,7 @@ impl Simplex {
         let constants =
             self.rows.iter().zip(&self.weights).map(|(row, weight)| row.constant * weight);
         let bound = constants.chain(self.seats.iter().map(best)).sum::<f64>();
-        if bound.is_finite() && self.scores.iter().all(|it| it.is_finite()) {
+        if bound.is_finite() && self.scores.iter().all(|score| score.is_finite()) {
             bound
         } else {
             f64::INFINITY
@@ -186,7 +186,7 @@ impl Simplex {
             let (slope, is_key) = match *equation {
                 Equation::Inherited(_) => (-part.abs(), false),
                 Equation::Tie { seat, .. } if *part > 0.0 => {
-                    (1.0 - self.ties_of(seat).map(|it| self.parts[it]).sum::<f64>(), true)
+                    (1.0 - self.ties_of(seat).map(|tie| self.parts[tie]).sum::<f64>(), true)
                 }
                 _ => (*part, false),
             };
@@ -218,12 +218,15 @@ impl Simplex {
             Equation::Tie { seat, candidate } if is_key => {
                 // All that tie with the key pull ahead of it together.
                 let along =
-                    |row| self.ties_of(seat).map(|it| self.inverse.column(it)[row]).sum::<f64>();
+                    |row| self.ties_of(seat).map(|tie| self.inverse.column(tie)[row]).sum::<f64>();
                 direction.extend((0..self.rows.len()).map(along));
                 self.keys[seat] = candidate;
             }
             _ => direction.extend(
-                self.inverse.column(leaving).iter().map(|it| it * self.parts[leaving].signum()),
+                self.inverse
+                    .column(leaving)
+                    .iter()
+                    .map(|entry| entry * self.parts[leaving].signum()),
             ),
         }
         self.equations[leaving] = Equation::Scale;
@@ -235,7 +238,7 @@ impl Simplex {
         let falling = direction.iter().enumerate().filter(|(_, rate)| **rate < -TOLERANCE);
         let ends = falling.map(|(row, rate)| (greater(0.0, self.weights[row]) / -rate, row));
         let end =
-            ends.fold((f64::INFINITY, 0), |first, it| if it.0 < first.0 { it } else { first });
+            ends.fold((f64::INFINITY, 0), |first, end| if end.0 < first.0 { end } else { first });
         let mut passed = 0.0;
         let (distance, entering) = loop {
             let most = self.urgencies.iter().copied().enumerate().max_by_key(|(_, bits)| *bits);
@@ -243,7 +246,7 @@ impl Simplex {
                 most.map_or((0, 0.0), |(seat, bits)| (seat, f64::from_bits(bits as u64)));
             let distance = 1.0 / urgency;
             let found =
-                (distance < end.0).then(|| self.urgencies(seat).position(|it| it == urgency));
+                (distance < end.0).then(|| self.urgencies(seat).position(|each| each == urgency));
             let Some(candidate) = found.flatten().map(|at| self.seats[seat].start + at) else {
                 break (end.0, Equation::Unweighted(end.1));
             };
@@ -259,16 +262,21 @@ impl Simplex {
         let is_endless = distance == f64::INFINITY;
         let distance =
             if is_endless { passed + 2.0 * (1.0 + lead.abs()) / -slope } else { distance };
-        self.weights.iter_mut().zip(&direction).for_each(|(it, rate)| *it += distance * rate);
-        self.scores.iter_mut().zip(&self.rates).for_each(|(it, rate)| *it += distance * rate);
+        self.weights
+            .iter_mut()
+            .zip(&direction)
+            .for_each(|(weight, rate)| *weight += distance * rate);
+        self.scores.iter_mut().zip(&self.rates).for_each(|(score, rate)| *score += distance * rate);
         (self.equations[leaving], self.direction) = (entering, direction);
         !is_endless
     }
 
     /// For each of a seat's candidates, one over how far along the edge it overtakes the key.
     fn urgencies(&self, seat: usize) -> impl Iterator<Item = f64> {
-        let (key, candidates) = (self.keys[seat], self.seats[seat].clone());
-        let (key_score, key_rate) = (self.scores[key], self.rates[key] + TOLERANCE);
+        let key = self.keys[seat];
+        let candidates = self.seats[seat].clone();
+        let key_score = self.scores[key];
+        let key_rate = self.rates[key] + TOLERANCE;
         let pairs = self.scores[candidates.clone()].iter().zip(&self.rates[candidates]);
         pairs.map(move |(score, rate)| (rate - key_rate) / ((key_score - score).abs() + 1e-200))
     }
@@ -276,7 +284,7 @@ impl Simplex {
     /// The bits of positive numbers are in the numbers' order, and are compared without a jump.
     #[inline(never)]
     fn most_urgent(&self, seat: usize) -> i64 {
-        self.urgencies(seat).fold(0, |most, it| most.max(it.to_bits() as i64))
+        self.urgencies(seat).fold(0, |most, urgency| most.max(urgency.to_bits() as i64))
     }
 }
 

@@ -40,8 +40,10 @@ impl Split {
                 .then(|| Self::of_step(setting, relaxation, gap.id, gap.at))?
         };
         let is_open = |candidate: &usize| lists.0[problem.seats.seat_of[*candidate]].len() > 1;
-        let alone = |it: usize| Self::Seat(problem.seats.seat_of[it], vec![it]);
-        let unmet = || outfit.iter().find_map(|it| Self::of_need(setting, relaxation, *it));
+        let alone =
+            |candidate: usize| Self::Seat(problem.seats.seat_of[candidate], vec![candidate]);
+        let unmet =
+            || outfit.iter().find_map(|candidate| Self::of_need(setting, relaxation, *candidate));
         unmet()
             .or_else(|| problem.overused(outfit).find(is_open).map(alone))
             .or_else(|| of_gap(goal_gap, 1e-9 + WORTHY_GAP * lead.min(WIDE_LEAD)))
@@ -81,9 +83,11 @@ impl Split {
     ) -> Option<Self> {
         let is_unmet = |(id, least): &&(Id, f64)| relaxation.point.at[*id] < least - 1e-6;
         let (id, _) = problem.needs[candidate].iter().find(is_unmet)?;
-        let (seat, value) = (problem.seats.seat_of[candidate], relaxation.point.at[*id]);
-        let is_content =
-            |it: &usize| problem.needs[*it].iter().all(|need| need.0 != *id || need.1 <= value);
+        let seat = problem.seats.seat_of[candidate];
+        let value = relaxation.point.at[*id];
+        let is_content = |candidate: &usize| {
+            problem.needs[*candidate].iter().all(|need| need.0 != *id || need.1 <= value)
+        };
         let content: Vec<_> = candidates(problem, lists, seat).filter(is_content).collect();
         (!content.is_empty()).then_some(Self::Seat(seat, content))
     }
@@ -123,19 +127,20 @@ impl Split {
     fn of_scores(problem: &Problem, lists: &Lists, relaxation: &Relaxation) -> Self {
         let simplex = &relaxation.simplex;
         let is_varied = |seat: usize| {
-            let mut likenesses = candidates(problem, lists, seat).map(|it| problem.likenesses[it]);
-            likenesses.next().is_some_and(|first| likenesses.any(|it| it != first))
+            let mut likenesses =
+                candidates(problem, lists, seat).map(|candidate| problem.likenesses[candidate]);
+            likenesses.next().is_some_and(|first| likenesses.any(|likeness| likeness != first))
         };
         let rank = |open: &usize| (is_varied(relaxation.open[*open]), simplex.seats[*open].len());
         let open = (0..relaxation.open.len()).max_by_key(rank).unwrap_or(0);
-        let (seat, mut places) =
-            (relaxation.open[open], Vec::from_iter(simplex.seats[open].clone()));
+        let seat = relaxation.open[open];
+        let mut places = Vec::from_iter(simplex.seats[open].clone());
         places.sort_by(|first, second| simplex.scores[*second].total_cmp(&simplex.scores[*first]));
         let mut better: Vec<_> =
             places.iter().map(|at| relaxation.candidate(problem, lists, open, *at)).collect();
         let worst = problem.likenesses[better[better.len() - 1]];
         if is_varied(seat) {
-            better.retain(|it| problem.likenesses[*it] != worst);
+            better.retain(|candidate| problem.likenesses[*candidate] != worst);
         }
         better.truncate((places.len() / 4).max(1));
         Self::Seat(seat, better)
@@ -146,7 +151,8 @@ impl Split {
     pub fn apply(self, problem: &Problem, lists: &Lists, mut region: Region) -> [Region; 2] {
         lists.pack(problem, &mut region);
         region.depth += 1;
-        let (mut first, mut second) = (region.clone(), region);
+        let mut first = region.clone();
+        let mut second = region;
         match self {
             Self::Step(id, below, above, is_upper_better) => {
                 first.demands.push((id, f64::MIN, below));
@@ -156,19 +162,20 @@ impl Split {
                 }
             }
             Self::Seat(seat, better) => {
-                better.iter().for_each(|it| second.remove(*it));
-                let rest: Vec<_> =
-                    candidates(problem, lists, seat).filter(|it| second.has(*it)).collect();
-                rest.iter().for_each(|it| first.remove(*it));
+                better.iter().for_each(|candidate| second.remove(*candidate));
+                let rest: Vec<_> = candidates(problem, lists, seat)
+                    .filter(|candidate| second.has(*candidate))
+                    .collect();
+                rest.iter().for_each(|candidate| first.remove(*candidate));
                 // An outfit with one of the better in a twin is one of the first part's, swapped.
-                for twin in (0..lists.0.len())
-                    .filter(|it| *it != seat && problem.twins[*it] == problem.twins[seat])
-                {
-                    let moved = |it: &usize| {
-                        it - problem.first_candidate(seat) + problem.first_candidate(twin)
+                for twin in (0..lists.0.len()).filter(|seat_at| {
+                    *seat_at != seat && problem.twins[*seat_at] == problem.twins[seat]
+                }) {
+                    let moved = |candidate: &usize| {
+                        candidate - problem.first_candidate(seat) + problem.first_candidate(twin)
                     };
-                    if rest.iter().all(|it| first.has(moved(it))) {
-                        better.iter().for_each(|it| second.remove(moved(it)));
+                    if rest.iter().all(|candidate| first.has(moved(candidate))) {
+                        better.iter().for_each(|candidate| second.remove(moved(candidate)));
                     }
                 }
             }
@@ -178,5 +185,5 @@ impl Split {
 }
 
 fn candidates(problem: &Problem, lists: &Lists, seat: usize) -> impl Iterator<Item = usize> {
-    lists.0[seat].iter().map(move |it| it + problem.first_candidate(seat))
+    lists.0[seat].iter().map(move |place| place + problem.first_candidate(seat))
 }

@@ -36,7 +36,8 @@ impl Sweep {
         let mut ways = [0.0; BUCKETS + 1];
         ways[0] = 1.0;
         for seat in &simplex.seats {
-            let (scores, mut counts) = (&simplex.scores[seat.clone()], [0.0; BUCKETS + 1]);
+            let scores = &simplex.scores[seat.clone()];
+            let mut counts = [0.0; BUCKETS + 1];
             let best = scores.iter().copied().fold(f64::MIN, greater);
             for loss in scores.iter().map(|score| best - score).filter(|loss| *loss <= lead) {
                 counts[((loss / lead * BUCKETS as f64 + 0.5) as usize).min(BUCKETS)] += 1.0;
@@ -85,8 +86,8 @@ impl Sweep {
             list.extend(
                 places
                     .clone()
-                    .map(|it| (self.costs[it], it))
-                    .filter(|it| first_that_fits(&[*it], &ALL_ROOM, &mut 0).is_some()),
+                    .map(|place| (self.costs[place], place))
+                    .filter(|entry| first_that_fits(&[*entry], &ALL_ROOM, &mut 0).is_some()),
             );
             list.sort_unstable_by_key(|(costs, _)| costs[0] as u16);
         }
@@ -110,9 +111,9 @@ impl Sweep {
         let scale = ROOM as f64 / greater(1e-300, room);
         for seat in simplex.seats.iter().filter(|_| room.is_finite()) {
             let best = best(seat);
-            seat.clone().for_each(|it| {
-                let cost = (((best - numbers[it]) * scale) as u16).min(ROOM as u16 + 1);
-                self.costs[it][lane / 4] |= u64::from(cost) << (16 * (lane % 4));
+            seat.clone().for_each(|place| {
+                let cost = (((best - numbers[place]) * scale) as u16).min(ROOM as u16 + 1);
+                self.costs[place][lane / 4] |= u64::from(cost) << (16 * (lane % 4));
             });
         }
         most
@@ -131,7 +132,10 @@ impl Sweep {
             return Some(visit(&[]));
         }
         self.path.resize(self.seats.len(), (ALL_ROOM, 0));
-        let (mut depth, mut room, mut next, mut work) = (0, ALL_ROOM, 0, 0);
+        let mut depth = 0;
+        let mut room = ALL_ROOM;
+        let mut next = 0;
+        let mut work = 0;
         while work <= budget {
             let (seat, list) = &self.seats[depth];
             let found = first_that_fits(&list[next..], &room, &mut work);

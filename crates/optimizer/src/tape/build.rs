@@ -63,7 +63,8 @@ impl Builder {
     }
 
     pub fn unary(&mut self, unary: Unary, of: Id) -> Id {
-        let (is_whole, range) = (self.tape.is_whole[of], self.ranges[of]);
+        let is_whole = self.tape.is_whole[of];
+        let range = self.ranges[of];
         match unary {
             _ if is_whole && unary.rounding().is_some() => of,
             Unary::Trunc if range.low >= 0.0 => self.unary(Unary::Floor, of),
@@ -75,7 +76,8 @@ impl Builder {
 
     pub fn binary(&mut self, binary: Binary, left: Id, right: Id) -> Id {
         use Binary::{Add, Compare, Divide, Max, Min, Multiply, Power, Subtract};
-        let (first, second) = (self.ranges[left], self.ranges[right]);
+        let first = self.ranges[left];
+        let second = self.ranges[right];
         match (binary, self.constant(left), self.constant(right)) {
             (Add | Subtract | Compare, _, Some(0.0)) | (Multiply | Divide, _, Some(1.0)) => left,
             (Add, Some(0.0), _) | (Multiply, Some(1.0), _) => right,
@@ -113,7 +115,7 @@ impl Builder {
 
     pub fn table(&mut self, table: &Arc<Table>, x: Id) -> Id {
         let tables = &mut self.tape.tables;
-        let at = tables.iter().position(|it| Arc::ptr_eq(it, table)).unwrap_or(tables.len());
+        let at = tables.iter().position(|known| Arc::ptr_eq(known, table)).unwrap_or(tables.len());
         if at == tables.len() {
             tables.push(table.clone());
         }
@@ -143,7 +145,8 @@ impl Builder {
     }
 
     pub fn not(&mut self, of: Id) -> Id {
-        let (one, truth) = (self.number(1.0), self.truth(of));
+        let one = self.number(1.0);
+        let truth = self.truth(of);
         self.binary(Binary::Subtract, one, truth)
     }
 
@@ -169,7 +172,8 @@ impl Builder {
             Operator::Divide => self.binary(Binary::Divide, left, right),
             Operator::Power => self.binary(Binary::Power, left, right),
             Operator::And | Operator::Or => {
-                let (left, right) = (self.truth(left), self.truth(right));
+                let left = self.truth(left);
+                let right = self.truth(right);
                 // Only a right side that can have no value shows whether it was evaluated.
                 match (operator == Operator::And, self.ranges[right].may_fail) {
                     (true, false) => self.binary(Binary::Min, left, right),
@@ -206,7 +210,9 @@ impl Builder {
     /// Writes a diminishing return, such as `armor / (armor + 100)`, as `1 - 100 / (armor + 100)`.
     /// With its variable read once, its range is tight and it is seen to be monotone.
     fn diminishing(&mut self, dividend: Id, divisor: Id) -> Option<Id> {
-        let (top, bottom, range) = (self.line(dividend), self.line(divisor), self.ranges[divisor]);
+        let top = self.line(dividend);
+        let bottom = self.line(divisor);
+        let range = self.ranges[divisor];
         let least = range.nearest(0.0).abs();
         let limit = top.slope / bottom.slope;
         let rest = top.offset - limit * bottom.offset;
@@ -215,7 +221,8 @@ impl Builder {
         if top.base != bottom.base || !(0.0..1e-12 * limit.abs()).contains(&error) {
             return None;
         }
-        let (limit, rest) = (self.number(limit), self.number(rest));
+        let limit = self.number(limit);
+        let rest = self.number(rest);
         let shortfall = self.binary(Binary::Divide, rest, divisor);
         let value = self.binary(Binary::Add, limit, shortfall);
         Some(self.blur(value, ROUNDING, error))

@@ -167,9 +167,11 @@ impl Tape {
     /// Drops the steps that no root reads, and numbers the remaining columns from 0. Gives each
     /// step's new id, and each column's old number.
     pub fn keep(&mut self, roots: impl IntoIterator<Item = Id>) -> (Vec<Id>, Vec<usize>) {
-        let (is_read, mut new, mut columns) = (self.read_by(roots), Vec::new(), Vec::new());
-        let (steps, is_whole) =
-            (std::mem::take(&mut self.steps), std::mem::take(&mut self.is_whole));
+        let is_read = self.read_by(roots);
+        let mut new = Vec::new();
+        let mut columns = Vec::new();
+        let steps = std::mem::take(&mut self.steps);
+        let is_whole = std::mem::take(&mut self.is_whole);
         for (id, step) in steps.into_iter().enumerate() {
             new.push(self.steps.len());
             if is_read[id] {

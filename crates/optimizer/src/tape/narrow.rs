@@ -41,8 +41,10 @@ impl Ranges {
     #[inline(never)]
     pub fn rise(&mut self, tape: &Tape, columns: &[Range]) -> bool {
         for (id, step) in tape.steps.iter().enumerate() {
-            let (new, old) = (tape.range(*step, columns, |id| self.of[id]), self.of[id]);
-            let (low, high) = (greater(old.low, new.low), lesser(old.high, new.high));
+            let new = tape.range(*step, columns, |id| self.of[id]);
+            let old = self.of[id];
+            let low = greater(old.low, new.low);
+            let high = lesser(old.high, new.high);
             self.of[id] = match low <= high {
                 true => Range { low, high, may_fail: old.may_fail && new.may_fail },
                 false if self.is_needed[id] => return false,
@@ -68,8 +70,9 @@ impl Ranges {
                     self.within(tape, of, range.widened(2.0 * part.0, 2.0 * amount.0));
                 }
                 Step::If(test, then, otherwise) => {
-                    let fits = |it: Range| it.low <= range.high && it.high >= range.low;
-                    let (can_pass, can_fail) = (fits(self.of[then]), fits(self.of[otherwise]));
+                    let fits = |branch: Range| branch.low <= range.high && branch.high >= range.low;
+                    let can_pass = fits(self.of[then]);
+                    let can_fail = fits(self.of[otherwise]);
                     self.demand(tape, test, (!can_fail).into(), can_pass.into());
                     if self.of[test].is_point() {
                         let taken = if self.of[test].low > 0.0 { then } else { otherwise };
@@ -87,13 +90,14 @@ impl Ranges {
 
     fn not_zero(&mut self, tape: &Tape, id: Id) {
         let Range { low, high, .. } = self.of[id];
-        let (low, high) =
-            (if low == 0.0 { TINY } else { low }, if high == 0.0 { -TINY } else { high });
+        let low = if low == 0.0 { TINY } else { low };
+        let high = if high == 0.0 { -TINY } else { high };
         self.demand(tape, id, low, high);
     }
 
     fn unary(&mut self, tape: &Tape, unary: Unary, of: Id, range: Range) {
-        let (is_true, is_false) = (range.low > 0.0, range.high < 1.0);
+        let is_true = range.low > 0.0;
+        let is_false = range.high < 1.0;
         let (low, high) = match unary {
             Unary::Holds if !is_true => return,
             Unary::Holds | Unary::IsPositive if is_true => (TINY, f64::MAX),
@@ -122,13 +126,15 @@ impl Ranges {
     }
 
     fn binary(&mut self, tape: &Tape, binary: Binary, left: Id, right: Id, range: Range) {
-        let (first, second) = (self.of[left], self.of[right]);
+        let first = self.of[left];
+        let second = self.of[right];
         // What the result was before it was rounded. An end at the limit may stand for any number.
         let end = |end: f64, way: f64| match end.abs() {
             f64::MAX => way * f64::INFINITY,
             size => end + way * size * ROUNDING,
         };
-        let (low, high) = (end(range.low, -1.0), end(range.high, 1.0));
+        let low = end(range.low, -1.0);
+        let high = end(range.high, 1.0);
         let mut between = |id, low, high| self.demand(tape, id, end(low, -1.0), end(high, 1.0));
         match binary {
             Binary::Add => {
@@ -185,7 +191,8 @@ impl Ranges {
     }
 
     fn order(&mut self, tape: &Tape, smaller: Id, larger: Id, is_strict: bool) {
-        let (low, high) = (self.of[smaller].low, self.of[larger].high);
+        let low = self.of[smaller].low;
+        let high = self.of[larger].high;
         let (low, high) = if is_strict { (low.next_up(), high.next_down()) } else { (low, high) };
         self.demand(tape, larger, low, f64::MAX);
         self.demand(tape, smaller, f64::MIN, high);
@@ -193,7 +200,8 @@ impl Ranges {
 
     /// Demands a range that was itself worked out by multiplying or dividing.
     fn roughly(&mut self, tape: &Tape, id: Id, range: Range) {
-        let (keeps_above, keeps_below) = (range.low >= 0.0, range.high <= 0.0);
+        let keeps_above = range.low >= 0.0;
+        let keeps_below = range.high <= 0.0;
         let wide = if range.is_empty() { Range::ANY } else { range.widened(ROUNDING, NEAR_ZERO) };
         let low = if keeps_above && !range.is_empty() { wide.low.max(0.0) } else { wide.low };
         let high = if keeps_below && !range.is_empty() { wide.high.min(0.0) } else { wide.high };

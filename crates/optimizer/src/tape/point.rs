@@ -28,7 +28,8 @@ impl Point {
                     share => share * at[then] + (1.0 - share) * at[otherwise],
                 },
                 Step::Unary(test @ (Unary::IsPositive | Unary::IsNotNegative), of) => {
-                    let ((last_false, first_true), x) = (tape.edge(test, of), at[of]);
+                    let (last_false, first_true) = tape.edge(test, of);
+                    let x = at[of];
                     // Half of a set's pieces are given half of its bonus, as a cut will give them.
                     match trends[id] {
                         Trend::Rising if x < first_true => {

@@ -67,7 +67,8 @@ impl Range {
     }
 
     fn hull(self, other: Self) -> Self {
-        let (low, high) = (lesser(self.low, other.low), greater(self.high, other.high));
+        let low = lesser(self.low, other.low);
+        let high = greater(self.high, other.high);
         Self { low, high, may_fail: self.may_fail || other.may_fail }
     }
 
@@ -109,8 +110,8 @@ impl Range {
         let power = |base: f64, exponent| libm::pow(base + 0.0, exponent);
         let range = match exponent.is_point().then_some(exponent.low) {
             _ if self.low >= 0.0 => self.corners(exponent, power),
-            Some(it) if it.fract() != 0.0 && self.high < 0.0 => Self::NONE,
-            Some(it) if it.fract() != 0.0 => {
+            Some(fixed) if fixed.fract() != 0.0 && self.high < 0.0 => Self::NONE,
+            Some(fixed) if fixed.fract() != 0.0 => {
                 Self::new(0.0, self.high).corners(exponent, power).failing(true)
             }
             Some(_) if self.high < 0.0 => self.corners(exponent, power),
@@ -177,7 +178,8 @@ impl Range {
         if largest > 1e150 && !table.is_stepped {
             return Self::ANY;
         }
-        let values = inner.iter().map(|it| it.1).chain([table.at(self.low), table.at(self.high)]);
+        let values =
+            inner.iter().map(|point| point.1).chain([table.at(self.low), table.at(self.high)]);
         let range = values.map(Self::point).reduce(Self::hull).unwrap_or(Self::NONE);
         // Just short of a point, a line can round to a little beyond that point.
         let mut ends = Self::new(range.low, range.high);
@@ -192,7 +194,8 @@ impl Range {
     /// A table's points above the low end and up to the high one; and those with their neighbours.
     pub(super) fn points_of(self, table: &Table) -> [&[(f64, f64)]; 2] {
         let points = &table.points;
-        let [start, end] = [self.low, self.high].map(|x| points.partition_point(|it| it.0 <= x));
+        let [start, end] =
+            [self.low, self.high].map(|x| points.partition_point(|point| point.0 <= x));
         [&points[start..end], &points[start.saturating_sub(1)..points.len().min(end + 1)]]
     }
 }

@@ -15,7 +15,7 @@ pub enum Trend {
 impl Trend {
     fn and(self, other: Self) -> Self {
         match (self, other) {
-            (Self::Idle, it) | (it, Self::Idle) => it,
+            (Self::Idle, trend) | (trend, Self::Idle) => trend,
             _ if self == other => self,
             _ => Self::Mixed,
         }
@@ -82,7 +82,8 @@ impl Tape {
                 [trend.if_either(rises, points.is_sorted_by(|a, b| a.1 >= b.1)); 3]
             }
             Step::Binary(binary, left, right) => {
-                let (left, right) = (ranges[left], ranges[right]);
+                let left = ranges[left];
+                let right = ranges[right];
                 match binary {
                     Binary::Add | Binary::Min | Binary::Max => two(trend, trend),
                     Binary::Subtract | Binary::Compare => two(trend, trend.reversed()),

@@ -33,13 +33,14 @@ struct Maker {
 
 pub fn game(seed: u64) -> Game {
     let random = Pcg64Mcg::seed_from_u64(seed);
-    let mut it =
+    let mut maker =
         Maker { random, slots: 0, items: 0, stats: 0, step: 1.0, richness: 0.0, lowest: 0.0 };
-    (it.slots, it.items) = (2 + it.below(3), 4 + it.below(9));
-    (it.step, it.richness) = (it.pick(&[1.0, 1.0, 4.0, 10.0]), it.pick(&[0.1, 0.5, 1.0]));
-    it.lowest = it.pick(&[0.0, 0.0, -3.0]);
-    let ruleset = it.ruleset();
-    let (plan, query) = it.plan_and_query(&ruleset);
+    (maker.slots, maker.items) = (2 + maker.below(3), 4 + maker.below(9));
+    (maker.step, maker.richness) =
+        (maker.pick(&[1.0, 1.0, 4.0, 10.0]), maker.pick(&[0.1, 0.5, 1.0]));
+    maker.lowest = maker.pick(&[0.0, 0.0, -3.0]);
+    let ruleset = maker.ruleset();
+    let (plan, query) = maker.plan_and_query(&ruleset);
     Game { ruleset, plan, query }
 }
 
@@ -71,8 +72,8 @@ impl Maker {
     fn values(&mut self) -> Value {
         let mut values = json!({});
         for _ in 0..self.below(5) {
-            let odd = self.maybe(0.1, |it| {
-                it.pick(&["level", "2 * mood + 1", "mood - 1", "4 / mood"]).to_owned()
+            let odd = self.maybe(0.1, |maker| {
+                maker.pick(&["level", "2 * mood + 1", "mood - 1", "4 / mood"]).to_owned()
             });
             values[self.pick(&KEYS)] = if odd.is_null() { self.number().into() } else { odd };
         }
@@ -80,7 +81,8 @@ impl Maker {
     }
 
     fn leaf(&mut self) -> String {
-        let (key, slot) = (self.pick(&KEYS), self.below(self.slots));
+        let key = self.pick(&KEYS);
+        let slot = self.below(self.slots);
         match self.below(if self.richness < 0.5 { 12 } else { 20 }) {
             0..=1 => format!("({})", self.number()),
             way if way <= 4 && self.stats > 0 => format!("stat{}", self.below(self.stats)),
@@ -125,7 +127,8 @@ impl Maker {
     }
 
     fn test(&mut self, depth: usize) -> String {
-        let (x, limit) = (self.formula(depth), self.number() + self.number());
+        let x = self.formula(depth);
+        let limit = self.number() + self.number();
         match self.below(12) {
             0 => format!("({x} {} {})", self.pick(&["<", "<=", "==", "!="]), self.formula(depth)),
             1 => format!("(not {x})"),
@@ -139,10 +142,10 @@ impl Maker {
         json!({
             "id": id,
             "values": self.values(),
-            "allows": self.maybe(0.15, |it| vec![it.pick(&TYPES)]),
-            "when": self.maybe(0.1, |it| it.test(1)),
-            "requires": self.maybe(0.2, |it| {
-                json!({ it.pick(&["stat0", "stat1", "level"]): it.number() })
+            "allows": self.maybe(0.15, |maker| vec![maker.pick(&TYPES)]),
+            "when": self.maybe(0.1, |maker| maker.test(1)),
+            "requires": self.maybe(0.2, |maker| {
+                json!({ maker.pick(&["stat0", "stat1", "level"]): maker.number() })
             }),
         })
     }
@@ -150,25 +153,26 @@ impl Maker {
     fn item(&mut self, id: String) -> Value {
         let mut item = self.source(id);
         item["kind"] = self.pick(&KINDS).into();
-        item["type"] = self.maybe(0.3, |it| it.pick(&TYPES));
-        item["set"] = self.maybe(0.8, |it| it.pick(&["set0", "set1"]));
+        item["type"] = self.maybe(0.3, |maker| maker.pick(&TYPES));
+        item["set"] = self.maybe(0.8, |maker| maker.pick(&["set0", "set1"]));
         item["unique"] =
-            self.maybe(0.5, |it| if it.below(2) == 0 { json!(true) } else { json!("one") });
+            self.maybe(0.5, |maker| if maker.below(2) == 0 { json!(true) } else { json!("one") });
         item
     }
 
     fn ruleset(&mut self) -> Value {
-        let stats = self.some(3, |it, at| {
-            let stat = json!({ "id": format!("stat{at}"), "formula": it.formula(at.min(2)) });
-            it.stats += 1;
+        let stats = self.some(3, |maker, at| {
+            let stat = json!({ "id": format!("stat{at}"), "formula": maker.formula(at.min(2)) });
+            maker.stats += 1;
             stat
         });
-        let points = |it: &mut Self| it.some(4, |it, at| [3.0 * at as f64 - 1.0, it.number()]);
+        let points =
+            |maker: &mut Self| maker.some(4, |maker, at| [3.0 * at as f64 - 1.0, maker.number()]);
         json!({
             "format": "panoply-ruleset", "version": 1, "id": "game", "name": "Game", "levels": 9,
             "inputs": [{
                 "id": "mood", "min": 0, "max": 2, "default": 2,
-                "when": self.maybe(0.5, |it| it.pick(&["has(race, \"race0\")", "talents.a < 3"])),
+                "when": self.maybe(0.5, |maker| maker.pick(&["has(race, \"race0\")", "talents.a < 3"])),
             }],
             "classes": [{
                 "id": "hero",
@@ -176,59 +180,61 @@ impl Maker {
                 "allows": self.maybe(0.8, |_| vec!["light"]),
             }],
             "choices": [
-                { "id": "race", "options": self.some(2, |it, at| it.source(format!("race{at}"))) },
+                { "id": "race", "options": self.some(2, |maker, at| maker.source(format!("race{at}"))) },
                 {
                     "id": "talents",
                     "picks": self.pick(&["2", "1", "level / 2", "race.a"]),
-                    "when": self.maybe(0.1, |it| it.test(0)),
-                    "options": self.some(2, |it, at| {
-                        let mut option = it.source(format!("talent{at}"));
+                    "when": self.maybe(0.1, |maker| maker.test(0)),
+                    "options": self.some(2, |maker, at| {
+                        let mut option = maker.source(format!("talent{at}"));
                         option["times"] = (1 + at).into();
                         option
                     }),
                 },
             ],
-            "slots": self.some(self.slots, |it, at| json!({
+            "slots": self.some(self.slots, |maker, at| json!({
                 "id": format!("slot{at}"),
-                "accepts": it.pick(&ACCEPTED),
-                "empty": it.maybe(0.3, Self::values),
-                "lenient": it.maybe(0.3, |_| true),
-                "when": it.maybe(0.2, |it| it.test(0)),
+                "accepts": maker.pick(&ACCEPTED),
+                "empty": maker.maybe(0.3, Self::values),
+                "lenient": maker.maybe(0.3, |_| true),
+                "when": maker.maybe(0.2, |maker| maker.test(0)),
             })),
-            "items": self.some(self.items, |it, at| it.item(format!("item{at}"))),
-            "mods": self.some(2, |it, at| {
-                let mut each = it.source(format!("mod{at}"));
+            "items": self.some(self.items, |maker, at| maker.item(format!("item{at}"))),
+            "mods": self.some(2, |maker, at| {
+                let mut each = maker.source(format!("mod{at}"));
                 each["fits"] = KINDS.to_vec().into();
                 each
             }),
-            "sets": self.some(2, |it, at| json!({
+            "sets": self.some(2, |maker, at| json!({
                 "id": format!("set{at}"),
-                "bonuses": it.some(2, |it, at| json!({ "pieces": at + 2, "values": it.values() })),
+                "bonuses": maker.some(2, |maker, at| json!({ "pieces": at + 2, "values": maker.values() })),
             })),
             "tables": [
                 { "id": "curve", "points": points(self) },
                 { "id": "stairs", "points": points(self), "between": "step" },
             ],
             "stats": stats,
-            "checks": self.maybe(0.4, |it| vec![json!({ "check": it.test(1), "message": "No." })]),
+            "checks": self.maybe(0.4, |maker| vec![json!({ "check": maker.test(1), "message": "No." })]),
         })
     }
 
     fn worn(&mut self, item: &Value) -> Value {
-        let own = self.maybe(0.3, |it| {
-            let id = format!("own{}", it.random.next_u32());
-            let mut own = it.item(id);
+        let own = self.maybe(0.3, |maker| {
+            let id = format!("own{}", maker.random.next_u32());
+            let mut own = maker.item(id);
             own["kind"] = item["kind"].clone();
             own
         });
-        let mods = self.maybe(0.5, |it| vec![it.pick(&["mod0", "mod1"])]);
+        let mods = self.maybe(0.5, |maker| vec![maker.pick(&["mod0", "mod1"])]);
         json!({ "item": if own.is_null() { item["id"].clone() } else { own }, "with": mods })
     }
 
     fn plan_and_query(&mut self, ruleset: &Value) -> (Value, Value) {
-        let (mut equipment, mut locked) = (json!({}), Vec::new());
+        let mut equipment = json!({});
+        let mut locked = Vec::new();
         for at in 0..self.slots {
-            let (slot, item) = (&ruleset["slots"][at], &ruleset["items"][self.below(self.items)]);
+            let slot = &ruleset["slots"][at];
+            let item = &ruleset["items"][self.below(self.items)];
             if slot["accepts"].as_array().unwrap().contains(&item["kind"]) {
                 equipment[format!("slot{at}")] = self.worn(item);
             }
@@ -236,23 +242,24 @@ impl Maker {
         }
         let plan = json!({
             "level": 3 + self.below(7),
-            "choices": { "talents": self.maybe(0.3, |it| vec![it.pick(&["talent0", "talent1"])]) },
+            "choices": { "talents": self.maybe(0.3, |maker| vec![maker.pick(&["talent0", "talent1"])]) },
             "equipment": equipment,
         });
-        let (constraints, depth) = (self.below(3), 1 + self.below(3));
+        let constraints = self.below(3);
+        let depth = 1 + self.below(3);
         let query = json!({
             "maximize": self.formula(depth),
-            "subjectTo": self.some(constraints, |it, at| it.test(at)),
+            "subjectTo": self.some(constraints, |maker, at| maker.test(at)),
             "top": self.pick(&[1, 1, 3, 10]),
             "locked": locked,
-            "vary": self.maybe(0.7, |it| it.pick(&VARIED).to_vec()),
-            "only": (self.below(5) < 2).then(|| self.some(8, |it, _| {
-                let item = &ruleset["items"][it.below(it.items)];
-                let mut worn = it.worn(item);
-                worn["count"] = it.pick(&[None, Some(0), Some(1), Some(1), Some(1), Some(2)]).into();
+            "vary": self.maybe(0.7, |maker| maker.pick(&VARIED).to_vec()),
+            "only": (self.below(5) < 2).then(|| self.some(8, |maker, _| {
+                let item = &ruleset["items"][maker.below(maker.items)];
+                let mut worn = maker.worn(item);
+                worn["count"] = maker.pick(&[None, Some(0), Some(1), Some(1), Some(1), Some(2)]).into();
                 worn
             })),
-            "excluded": self.maybe(0.3, |it| vec![format!("item{}", it.below(it.items))]),
+            "excluded": self.maybe(0.3, |maker| vec![format!("item{}", maker.below(maker.items))]),
         });
         (plan, query)
     }

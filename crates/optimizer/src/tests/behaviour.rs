@@ -217,7 +217,8 @@ fn optimize_a_faulty_query_gives_every_place_and_column() {
         panic!("it is invalid");
     };
 
-    let places = Vec::from_iter(problems.iter().map(|it| it.place.trim_start_matches("query.")));
+    let places =
+        Vec::from_iter(problems.iter().map(|problem| problem.place.trim_start_matches("query.")));
     assert_eq!(
         places,
         [

@@ -38,7 +38,8 @@ fn every_loadout(ruleset: &Ruleset, plan: &Plan, query: &Query) -> Option<Vec<Lo
     };
     let given: Vec<Gear> = counted.iter().map(|(gear, _)| gear.clone()).collect();
     let is_first = |(at, gear): &(usize, &Gear)| !given[..*at].contains(gear);
-    let mut pool: Vec<&Gear> = given.iter().enumerate().filter(is_first).map(|it| it.1).collect();
+    let mut pool: Vec<&Gear> =
+        given.iter().enumerate().filter(is_first).map(|gear| gear.1).collect();
     pool.retain(|gear| !query.excluded.contains(&gear.item.id.to_string()));
     let mut all = vec![base.clone()];
     let mut vary = |count: usize, change: &dyn Fn(&mut Loadout, usize)| {
@@ -48,38 +49,41 @@ fn every_loadout(ruleset: &Ruleset, plan: &Plan, query: &Query) -> Option<Vec<Lo
         };
         all = all
             .iter()
-            .flat_map(|it| (0..count).map(|way| (it.clone(), way)))
+            .flat_map(|loadout| (0..count).map(|way| (loadout.clone(), way)))
             .map(changed)
             .collect();
         (all.len() <= MOST_OUTFITS).then_some(())
     };
-    for (at, choice) in
-        ruleset.choices.iter().enumerate().filter(|it| query.vary.contains(&it.1.id.to_string()))
+    for (at, choice) in ruleset
+        .choices
+        .iter()
+        .enumerate()
+        .filter(|choice| query.vary.contains(&choice.1.id.to_string()))
     {
-        vary(1, &|it, _| it.picks[at].clear())?;
+        vary(1, &|loadout, _| loadout.picks[at].clear())?;
         match choice.picks {
-            None => vary(choice.options.len(), &|it, way| {
-                it.picks[at].push(choice.options[way].clone())
+            None => vary(choice.options.len(), &|loadout, way| {
+                loadout.picks[at].push(choice.options[way].clone())
             })?,
             Some(_) => choice.options.iter().try_for_each(|option| {
-                vary(option.times + 1, &|it, times| {
-                    it.picks[at].extend(vec![Arc::<Source>::clone(option); times])
+                vary(option.times + 1, &|loadout, times| {
+                    loadout.picks[at].extend(vec![Arc::<Source>::clone(option); times])
                 })
             })?,
         }
     }
     let is_free = |at: &usize| !query.locked.contains(&ruleset.slots[*at].id.to_string());
     for at in (0..ruleset.slots.len()).filter(is_free) {
-        let fitting: Vec<_> = pool.iter().filter(|it| ruleset.accepts(at, &it.item)).collect();
-        vary(fitting.len() + 1, &|it, way| {
-            it.worn[at] = fitting.get(way).map(|gear| Gear::clone(gear))
+        let fitting: Vec<_> = pool.iter().filter(|gear| ruleset.accepts(at, &gear.item)).collect();
+        vary(fitting.len() + 1, &|loadout, way| {
+            loadout.worn[at] = fitting.get(way).map(|gear| Gear::clone(gear))
         })?;
     }
     let has_enough = |loadout: &Loadout| {
         let mut free =
             (0..ruleset.slots.len()).filter(is_free).filter_map(|at| loadout.worn[at].as_ref());
         free.all(|gear| {
-            let worn = loadout.worn.iter().flatten().filter(|it| *it == gear).count();
+            let worn = loadout.worn.iter().flatten().filter(|gear_worn| *gear_worn == gear).count();
             worn <= counted.iter().filter(|(each, _)| each == gear).map(|(_, count)| count).sum()
         })
     };
@@ -89,17 +93,20 @@ fn every_loadout(ruleset: &Ruleset, plan: &Plan, query: &Query) -> Option<Vec<Lo
 fn candidates(problem: &Problem, loadout: &Loadout) -> Vec<usize> {
     use panoply_rules::Holder::{Choice, Class, Slot};
     let candidate = |seat: usize| {
-        let (holder, candidates) =
-            (problem.seats.all[seat].holder, problem.seats.all[seat].candidates.clone());
-        let offered: Vec<_> =
-            candidates.clone().flat_map(|it| &problem.seats.piece_for(it).sources).collect();
-        let is_taken = |it: &usize| {
-            let piece = problem.seats.piece_for(*it);
+        let holder = problem.seats.all[seat].holder;
+        let candidates = problem.seats.all[seat].candidates.clone();
+        let offered: Vec<_> = candidates
+            .clone()
+            .flat_map(|candidate| &problem.seats.piece_for(candidate).sources)
+            .collect();
+        let is_taken = |candidate: &usize| {
+            let piece = problem.seats.piece_for(*candidate);
             match holder {
                 Class => true,
-                Choice(at) => {
-                    loadout.picks[at].iter().filter(|it| offered.contains(it)).eq(piece.repeated())
-                }
+                Choice(at) => loadout.picks[at]
+                    .iter()
+                    .filter(|pick| offered.contains(pick))
+                    .eq(piece.repeated()),
                 Slot(at) => match &loadout.worn[at] {
                     Some(gear) => {
                         piece.item() == Some(&gear.item) && piece.sources[1..] == gear.mods
@@ -124,18 +131,25 @@ struct Trial<'a> {
 impl<'a> Trial<'a> {
     fn new(cx: Context<'a>, loadouts: Vec<Loadout>) -> Self {
         let problem = Problem::new(cx.ruleset, cx.request, &Aim::default()).ok().unwrap();
-        let sheets =
-            loadouts.into_iter().map(|it| (cx.ruleset.calculate(&it), it)).map(|it| (it.1, it.0));
+        let sheets = loadouts
+            .into_iter()
+            .map(|loadout| (cx.ruleset.calculate(&loadout), loadout))
+            .map(|pair| (pair.1, pair.0));
         let mut trial = Self { cx, problem, sheets: sheets.collect(), ranking: Vec::new() };
         let valued =
             trial.sheets.iter().filter_map(|(loadout, sheet)| Some((trial.value(sheet)?, loadout)));
         let mut valued: Vec<_> = valued
-            .map(|(value, it)| (value, trial.problem.signature(&candidates(&trial.problem, it))))
+            .map(|(value, loadout)| {
+                (value, trial.problem.signature(&candidates(&trial.problem, loadout)))
+            })
             .collect();
         valued.sort_by(|first, second| second.0.total_cmp(&first.0));
         let mut seen = std::collections::HashSet::new();
-        trial.ranking =
-            valued.into_iter().filter(|it| seen.insert(it.1.clone())).map(|it| it.0).collect();
+        trial.ranking = valued
+            .into_iter()
+            .filter(|entry| seen.insert(entry.1.clone()))
+            .map(|entry| entry.0)
+            .collect();
         trial
     }
 
@@ -143,15 +157,17 @@ impl<'a> Trial<'a> {
         let mut checks = self.cx.ruleset.checks.iter().enumerate();
         let mut constraints = self.cx.request.limits.iter().enumerate();
         sheet.inactive.is_empty()
-            && checks
-                .all(|(at, it)| waived.contains(&Hindrance::Check(at)) || sheet.holds(&it.formula))
-            && constraints
-                .all(|(at, it)| waived.contains(&Hindrance::Constraint(at)) || sheet.holds(it))
+            && checks.all(|(at, check)| {
+                waived.contains(&Hindrance::Check(at)) || sheet.holds(&check.formula)
+            })
+            && constraints.all(|(at, constraint)| {
+                waived.contains(&Hindrance::Constraint(at)) || sheet.holds(constraint)
+            })
     }
 
     fn value(&self, sheet: &Calculation) -> Option<f64> {
         Some(sheet.of(&self.cx.request.goal) + 0.0)
-            .filter(|it| !it.is_nan() && self.is_legal(sheet, &[]))
+            .filter(|value| !value.is_nan() && self.is_legal(sheet, &[]))
     }
 
     fn check(&self, answer: &Optimized) {
@@ -159,21 +175,22 @@ impl<'a> Trial<'a> {
         for result in &answer.results {
             let loadout = self.cx.ruleset.loadout(&result.plan).unwrap();
             let (_, sheet) =
-                self.sheets.iter().find(|it| it.0 == loadout).expect("it is permitted");
+                self.sheets.iter().find(|entry| entry.0 == loadout).expect("it is permitted");
             assert_eq!(self.value(sheet).map(f64::to_bits), Some(result.value.to_bits()));
             let mut parts: Vec<_> =
-                loadout.worn.iter().flatten().map(|it| format!("{it:?}")).collect();
+                loadout.worn.iter().flatten().map(|gear| format!("{gear:?}")).collect();
             parts.sort();
-            parts.extend(loadout.picks.iter().flatten().map(|it| it.id.to_string()));
+            parts.extend(loadout.picks.iter().flatten().map(|pick| pick.id.to_string()));
             assert!(!seen.contains(&parts), "two results only swap slots");
             seen.push(parts);
         }
         let best = self.ranking.first().copied().unwrap_or(f64::NEG_INFINITY);
         assert!(answer.bound >= best || is_near(answer.bound, best), "{} < {best}", answer.bound);
         if answer.proved {
-            let values: Vec<f64> = answer.results.iter().map(|it| it.value).collect();
+            let values: Vec<f64> = answer.results.iter().map(|result| result.value).collect();
             let expected = &self.ranking[..self.ranking.len().min(self.cx.request.top)];
-            let are_near = values.iter().zip(expected).all(|(it, other)| is_near(*it, *other));
+            let are_near =
+                values.iter().zip(expected).all(|(found, other)| is_near(*found, *other));
             assert!(values.len() == expected.len() && are_near, "{values:?} for {expected:?}");
         }
     }
@@ -254,7 +271,8 @@ impl<'a> Trial<'a> {
             search.step(self.cx);
         }
         assert!(search.is_finished());
-        let results = search.results(self.cx, |_| true).into_iter().map(|it| it.1).collect();
+        let results =
+            search.results(self.cx, |_| true).into_iter().map(|result| result.1).collect();
         Optimized { results, proved: true, bound: search.bound(), obstacle: None }
     }
 }
@@ -294,8 +312,9 @@ fn optimize_random_games_agrees_with_trying_every_outfit() {
     let outcomes: Vec<_> =
         seeds.map(|seed| (seed, std::panic::catch_unwind(|| try_game(seed)))).collect();
 
-    let failed: Vec<_> = outcomes.iter().filter(|it| it.1.is_err()).map(|it| it.0).collect();
+    let failed: Vec<_> =
+        outcomes.iter().filter(|outcome| outcome.1.is_err()).map(|outcome| outcome.0).collect();
     assert_eq!(failed, [0; 0], "the seeds that fail");
-    let with_results = outcomes.iter().filter(|it| matches!(it.1, Ok(Some(1..)))).count();
+    let with_results = outcomes.iter().filter(|outcome| matches!(outcome.1, Ok(Some(1..)))).count();
     assert!(3 * with_results >= outcomes.len(), "only {with_results} games had a result");
 }

@@ -21,7 +21,8 @@ fn read(ruleset: &Value, plan: &Value, query: &Value) -> (Ruleset, Plan, Query) 
 
 /// It gives up after more steps than any of these tests should take.
 fn try_optimize(ruleset: &Value, plan: Value, query: Value) -> Result<Optimized, ReadError> {
-    let ((ruleset, plan, query), mut steps) = (read(ruleset, &plan, &query), 0..5_000);
+    let (ruleset, plan, query) = read(ruleset, &plan, &query);
+    let mut steps = 0..5_000;
     crate::optimize(&ruleset, &plan, &query, || steps.next().is_none())
 }
 

@@ -80,7 +80,8 @@ impl Crew {
 
 #[test]
 fn one_job_on_several_workers_is_shared_and_gives_the_same_values() {
-    let (mut crew, expected) = (Crew::new(vec![long_job(None)], 3), alone(&long_job(None)));
+    let mut crew = Crew::new(vec![long_job(None)], 3);
+    let expected = alone(&long_job(None));
 
     let answers = crew.finish();
 

@@ -95,11 +95,12 @@ impl<'a> Parser<'a> {
     fn expression(&mut self, loosest: Precedence) -> Parsed {
         let start = self.position();
         let mut left = self.operand(loosest)?;
-        while let Some(precedence) = self.operator().map(Precedence::of).filter(|it| *it >= loosest)
+        while let Some(precedence) =
+            self.operator().map(Precedence::of).filter(|found| *found >= loosest)
         {
             let mut rest = Vec::new();
             while let Some(operator) =
-                self.operator().filter(|it| Precedence::of(*it) == precedence)
+                self.operator().filter(|found| Precedence::of(*found) == precedence)
             {
                 if precedence == Precedence::Comparison && !rest.is_empty() {
                     let message = "Compare two things at a time: a < b and b < c.";
@@ -134,7 +135,8 @@ impl<'a> Parser<'a> {
     }
 
     fn operand(&mut self, loosest: Precedence) -> Parsed {
-        let (start, token) = (self.position(), self.peek());
+        let start = self.position();
+        let token = self.peek();
         self.next += 1;
         let form = match token {
             Token::Number(number) => Form::Number(number),

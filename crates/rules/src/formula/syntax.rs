@@ -58,7 +58,9 @@ impl Expression {
         1 + match &self.form {
             Form::Call(_, arguments) => arguments.iter().map(Self::size).sum(),
             Form::Negative(operand) | Form::Not(operand) => operand.size(),
-            Form::Chain(first, rest) => rest.iter().fold(first.size(), |sum, it| sum + it.1.size()),
+            Form::Chain(first, rest) => {
+                rest.iter().fold(first.size(), |sum, link| sum + link.1.size())
+            }
             _ => 0,
         }
     }

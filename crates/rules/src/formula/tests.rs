@@ -274,7 +274,9 @@ fn soup() -> impl Strategy<Value = String> {
 
 /// A formula in full brackets, and what Rust makes of it.
 fn sum() -> impl Strategy<Value = (String, f64)> {
-    let leaf = (0..400).prop_map(|it| f64::from(it) / 10.0).prop_map(|it| (it.to_string(), it));
+    let leaf = (0..400)
+        .prop_map(|hundred| f64::from(hundred) / 10.0)
+        .prop_map(|number| (number.to_string(), number));
     leaf.prop_recursive(5, 32, 2, |inner| {
         (inner.clone(), 0..4_usize, inner).prop_map(|((left, a), at, (right, b))| {
             let (sign, result) = [('+', a + b), ('-', a - b), ('*', a * b), ('/', a / b)][at];
@@ -297,6 +299,6 @@ proptest! {
 
     #[test]
     fn arithmetic_gives_what_doubles_give((text, expected) in sum()) {
-        prop_assert_eq!(value(&text), Some(expected).filter(|it| it.is_finite()));
+        prop_assert_eq!(value(&text), Some(expected).filter(|expected| expected.is_finite()));
     }
 }

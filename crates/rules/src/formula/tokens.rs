@@ -63,7 +63,8 @@ pub fn is_name(text: &str) -> bool {
 
 /// The last is [`Token::End`].
 pub fn tokens(text: &str) -> Result<Vec<(Token<'_>, Span)>, FormulaError> {
-    let (mut tokens, mut end) = (Vec::new(), 0);
+    let mut tokens = Vec::new();
+    let mut end = 0;
     loop {
         let start = text.len() - text[end..].trim_start().len();
         let (token, length) = token(&text[start..]).map_err(|why| FormulaError::new(start, why))?;
@@ -77,7 +78,8 @@ pub fn tokens(text: &str) -> Result<Vec<(Token<'_>, Span)>, FormulaError> {
 
 /// A formula's tokens, passing over what is none.
 pub fn tolerant_tokens(text: &str) -> Vec<(Token<'_>, Span)> {
-    let (mut found, mut start) = (Vec::new(), 0);
+    let mut found = Vec::new();
+    let mut start = 0;
     while start < text.len() {
         let end = start + tokens(&text[start..]).err().map_or(text.len() - start, |error| error.at);
         let part = tokens(&text[start..end])
@@ -95,12 +97,13 @@ pub fn tolerant_tokens(text: &str) -> Vec<(Token<'_>, Span)> {
 /// The token at the start of `rest`, and its length.
 fn token(rest: &str) -> Result<(Token<'_>, usize), String> {
     let Some(first) = rest.chars().next() else { return Ok((Token::End, 0)) };
-    if rest.strip_prefix('.').unwrap_or(rest).starts_with(|it: char| it.is_ascii_digit()) {
+    if rest.strip_prefix('.').unwrap_or(rest).starts_with(|letter: char| letter.is_ascii_digit()) {
         return number(rest);
     }
     if first.is_alphabetic() || first == '_' {
-        let length =
-            rest.find(|it: char| !(it.is_alphanumeric() || it == '_')).unwrap_or(rest.len());
+        let length = rest
+            .find(|letter: char| !(letter.is_alphanumeric() || letter == '_'))
+            .unwrap_or(rest.len());
         let token = match &rest[..length] {
             "or" => Token::Operator(Operator::Or),
             "and" => Token::Operator(Operator::And),
@@ -117,7 +120,9 @@ fn token(rest: &str) -> Result<(Token<'_>, usize), String> {
     let sign = SIGNS.iter().find(|(sign, _)| rest.starts_with(sign));
     let foreign = FOREIGN.iter().find(|(foreign, _)| rest.starts_with(foreign));
     match (sign, foreign) {
-        (Some((sign, token)), _) if foreign.is_none_or(|it| it.0.len() < sign.len()) => {
+        (Some((sign, token)), _)
+            if foreign.is_none_or(|foreign_sign| foreign_sign.0.len() < sign.len()) =>
+        {
             Ok((*token, sign.len()))
         }
         (_, Some((_, advice))) => Err((*advice).to_owned()),
@@ -151,6 +156,7 @@ fn decimal(text: &str) -> Option<f64> {
     }
     let (digits, exponent) = text.split_at(text.find(['e', 'E']).unwrap_or(text.len()));
     let (whole, fraction) = digits.split_once('.').unwrap_or((digits, ""));
-    let whole = Some(whole.trim_start_matches('0')).filter(|it| !it.is_empty()).unwrap_or("0");
+    let whole =
+        Some(whole.trim_start_matches('0')).filter(|whole| !whole.is_empty()).unwrap_or("0");
     serde_json::from_str(&format!("{whole}.{fraction}0{exponent}")).ok()
 }

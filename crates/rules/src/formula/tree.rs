@@ -85,7 +85,7 @@ impl<R> Node<R> {
             Self::Number(number) => *number,
             Self::Read(reference, span) => world.read(reference, *span),
             Self::Negative(operand) => -operand.evaluate(world),
-            Self::Not(operand) => truth(operand.evaluate(world), |it| it == 0.0),
+            Self::Not(operand) => truth(operand.evaluate(world), |number| number == 0.0),
             Self::Chain(first, rest) => chain(first, rest, world),
             Self::Call(function, arguments) => call(*function, arguments, world),
             Self::Table(table, x) => {
@@ -165,12 +165,12 @@ fn call<R>(function: Function, arguments: &[Node<R>], world: &mut impl World<R>)
             Some(chosen) if first >= 1.0 && first == first.floor() => chosen.evaluate(world),
             _ => finite(f64::NAN, Fault::NoSuchChoice, world),
         },
-        Function::Min => {
-            arguments[1..].iter().fold(first, |least, it| lesser(least, it.evaluate(world)))
-        }
-        Function::Max => {
-            arguments[1..].iter().fold(first, |most, it| greater(most, it.evaluate(world)))
-        }
+        Function::Min => arguments[1..]
+            .iter()
+            .fold(first, |least, argument| lesser(least, argument.evaluate(world))),
+        Function::Max => arguments[1..]
+            .iter()
+            .fold(first, |most, argument| greater(most, argument.evaluate(world))),
         Function::Clamp => {
             let raised = greater(first, arguments[1].evaluate(world));
             lesser(raised, arguments[2].evaluate(world))

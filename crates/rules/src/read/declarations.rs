@@ -79,7 +79,7 @@ fn count_given_values(file: &Json) -> usize {
 /// Each entry of a list by level counts.
 fn count_values(entry: &Json, key: &str) -> usize {
     let Some(Json::Object(values)) = Fields::peek(entry, key) else { return 0 };
-    values.iter().map(|(_, it)| if let Json::List(all) = it { all.len() } else { 1 }).sum()
+    values.iter().map(|(_, json)| if let Json::List(all) = json { all.len() } else { 1 }).sum()
 }
 
 /// Gives each entry's id its place, and reports those that are used twice or cannot be used.
@@ -142,7 +142,8 @@ pub fn not_a_name(id: &str) -> String {
 }
 
 pub fn declare(file: &Json, tally: &mut Tally, problems: &mut Vec<Problem>) -> Names {
-    let (mut names, mut declarer) = (Names::default(), Declarer { problems });
+    let mut names = Names::default();
+    let mut declarer = Declarer { problems };
     let built_in = [Function::IDS, &LOOKUPS].concat();
     names.inputs = declarer.formula_ids(file, "inputs", &["level"], None);
     names.stats =
@@ -238,7 +239,8 @@ fn check_functions(
     tally: &mut Tally,
     problems: &mut Vec<Problem>,
 ) {
-    let (mut calls, mut faulty) = (Vec::new(), Vec::new());
+    let mut calls = Vec::new();
+    let mut faulty = Vec::new();
     for (at, Definition { parameters, body }) in names.functions.iter().enumerate() {
         let mut compiler = Compiler::new(names, tally, Reach::Everything);
         body.iter()

@@ -157,7 +157,7 @@ impl<'a> Context<'a> {
                 Least::Level => Ok(format!("level >= {}", show(number(json)?))),
                 _ => Ok(format!("{id} >= {}", show(number(json)?))),
             })?;
-            tests.extend(when.iter().map(|it| format!("({})", it.formula.text)));
+            tests.extend(when.iter().map(|when| format!("({})", when.formula.text)));
             (!tests.is_empty())
                 .then(|| self.formula(&Json::Text(tests.join(" and ")), reach))
                 .transpose()
@@ -171,7 +171,7 @@ impl<'a> Context<'a> {
         self.gates.extend(
             reads
                 .iter()
-                .filter_map(|it| if let Reference::Stat(at) = it { Some(*at) } else { None }),
+                .filter_map(|read| if let Reference::Stat(at) = read { Some(*at) } else { None }),
         );
     }
 }
@@ -220,7 +220,7 @@ pub fn sentence(json: &Json) -> Read<Text> {
 
 pub fn colour(json: &Json) -> Read<Text> {
     let is_hex =
-        |digits: &str| digits.len() == 6 && digits.bytes().all(|it| it.is_ascii_hexdigit());
+        |digits: &str| digits.len() == 6 && digits.bytes().all(|byte| byte.is_ascii_hexdigit());
     match json {
         Json::Text(text) if text.strip_prefix('#').is_some_and(is_hex) => Ok(text.as_str().into()),
         other => value::expected("a colour such as \"#3366cc\"", other),
@@ -232,7 +232,7 @@ pub fn number(json: &Json) -> Read<f64> {
     match json {
         Json::Bool(flag) => Ok((*flag).into()),
         _ => Some(value::number(json)?)
-            .filter(|it| it.is_finite())
+            .filter(|number| number.is_finite())
             .map_or_else(|| value::expected("a number", json), Ok),
     }
 }

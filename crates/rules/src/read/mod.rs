@@ -68,7 +68,8 @@ impl Ruleset {
                 &format!("This key needs \"version\": {needed} at the top of the file."),
             );
         }
-        let (id, name) = (fields.required("id", id), fields.required("name", value::name));
+        let id = fields.required("id", id);
+        let name = fields.required("name", value::name);
         let mut tally = Tally::default();
         let mut problems = Vec::new();
         let names = declarations::declare(json, &mut tally, &mut problems);
@@ -129,9 +130,9 @@ impl Ruleset {
             accent: fields.optional("accent", entry::colour),
             levels: fields
                 .optional("levels", |json| value::whole(json, 1..=MAX_LEVEL))
-                .map(|it| it as u16),
+                .map(|levels| levels as u16),
             headline: headline
-                .filter(|it| !it.is_empty())
+                .filter(|headline| !headline.is_empty())
                 .unwrap_or_else(|| (0..stats.len().min(1)).collect()),
             item_keys: Vec::new(),
             inputs,
@@ -230,7 +231,9 @@ fn check_envelope(json: &Json) -> Result<(), ReadError> {
             value::quote(format)
         )));
     }
-    Fields::peek(json, "format").map_or(Ok(""), value::text).map_err(|it| nest("format", it))?;
+    Fields::peek(json, "format")
+        .map_or(Ok(""), value::text)
+        .map_err(|problems| nest("format", problems))?;
     value::check_version(json, VERSION)
 }
 

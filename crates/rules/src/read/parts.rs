@@ -30,12 +30,13 @@ const BONUS: &[&str] = &["id", "name", "pieces", "values", "allows", "descriptio
 
 pub fn input(cx: &mut Context, fields: &mut Fields) -> Input {
     let (own_id, name) = identity(fields);
-    let (min, max) = (fields.required("min", number), fields.required("max", number));
+    let min = fields.required("min", number);
+    let max = fields.required("max", number);
     if min.zip(max).is_some_and(|(min, max)| min > max) {
         fields.report("max", "This is below min.");
     }
-    let (min, step) =
-        (min.unwrap_or(0.0), fields.optional("step", |json| value::decimal(json, 1e-9..=1e15)));
+    let min = min.unwrap_or(0.0);
+    let step = fields.optional("step", |json| value::decimal(json, 1e-9..=1e15));
     let mut input = Input {
         id: own_id,
         name,
@@ -60,7 +61,9 @@ pub fn choice(cx: &mut Context, fields: &mut Fields) -> Choice {
     if is_given && options.is_empty() && fields.get("picks").is_none() {
         fields.report("options", "One option is always chosen, so there must be one.");
     }
-    let picks = fields.optional("picks", |json| cx.formula(json, Reach::Opening)).map(|it| it.0);
+    let picks = fields
+        .optional("picks", |json| cx.formula(json, Reach::Opening))
+        .map(|compiled| compiled.0);
     Choice { id, name, options, picks, condition: cx.opening(fields, Reach::Everything) }
 }
 
@@ -111,7 +114,9 @@ pub fn stat(cx: &mut Context, fields: &mut Fields) -> (Stat, Vec<Reference>) {
         unit: fields.optional("unit", sentence).filter(|unit| !unit.is_empty()),
         decimals: fields.optional("decimals", |json| value::whole(json, 0..=9)).unwrap_or(0) as u8,
         is_lower_better: better == Some(1),
-        show: fields.optional("show", |json| cx.formula(json, Reach::Everything)).map(|it| it.0),
+        show: fields
+            .optional("show", |json| cx.formula(json, Reach::Everything))
+            .map(|compiled| compiled.0),
     };
     (stat, reads)
 }

@@ -146,7 +146,11 @@ fn one_value(cx: &mut Context, json: &Json) -> Read<Value> {
                 _ => Value::Formula(formula.into()),
             }),
             // "1,5" is no formula, but it is a number.
-            Err(_) if text.chars().all(|it| it.is_ascii_digit() || "-,. ".contains(it)) => {
+            Err(_)
+                if text
+                    .chars()
+                    .all(|letter| letter.is_ascii_digit() || "-,. ".contains(letter)) =>
+            {
                 number(json).map(Value::Number)
             }
             Err(problems) => number(json).map(Value::Number).map_err(|_| problems),
@@ -174,7 +178,7 @@ pub fn least(Names { inputs, stats, .. }: &Names, id: &str) -> Read<Least> {
     match of.or_else(|| value::find_word(id, &["level"]).map(|_| Least::Level)) {
         Some(of) => Ok(of),
         None => {
-            let known = stats.all().iter().chain(inputs.all()).map(|it| &**it);
+            let known = stats.all().iter().chain(inputs.all()).map(|id| &**id);
             invalid(unknown(id, "level, a stat or an input", ["level"].into_iter().chain(known)))
         }
     }

@@ -21,7 +21,7 @@ impl Ruleset {
         let (formula, _) = read?;
         // In a file this is a warning, as items may come later. Here it can only be a slip.
         let Some(key) = cx.tally.keys.all().get(keys.all().len()) else { return Ok(formula) };
-        let message = unknown(key, "a value's key", keys.all().iter().map(|it| &**it));
+        let message = unknown(key, "a value's key", keys.all().iter().map(|id| &**id));
         invalid(FormulaError::new(place_of_key(key, text), message).in_formula(text))
     }
 }
@@ -30,7 +30,8 @@ impl Ruleset {
 fn place_of_key(key: &str, text: &str) -> usize {
     let is_key = |at: &usize| {
         text[..*at].trim_end().ends_with(['(', '.'])
-            && !text[at + key.len()..].starts_with(|it: char| it.is_alphanumeric() || it == '_')
+            && !text[at + key.len()..]
+                .starts_with(|letter: char| letter.is_alphanumeric() || letter == '_')
     };
     text.match_indices(key).map(|(at, _)| at).find(is_key).unwrap_or(0)
 }

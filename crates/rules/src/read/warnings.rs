@@ -24,7 +24,8 @@ pub fn find(ruleset: &Ruleset, is_read: &[bool], is_given: &[bool]) -> Vec<Probl
             .map(|at| &*keys[at])
             .collect()
     };
-    let (lacking, unread) = (only(is_read, is_given), only(is_given, is_read));
+    let lacking = only(is_read, is_given);
+    let unread = only(is_given, is_read);
     let mut warnings = Vec::new();
     let mut warn = |place: String, message: String| warnings.push(Problem::new(place, message));
     for key in &lacking {

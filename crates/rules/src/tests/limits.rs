@@ -106,7 +106,8 @@ fn a_chain_of_5000_stats_is_calculated_or_refused_as_a_cycle_on_a_small_stack() 
 #[test]
 fn functions_nested_to_any_depth_give_a_value_or_a_message_on_a_small_stack() {
     let deep = |inside| format!("{}{inside}{}", "abs(".repeat(60), ")".repeat(60));
-    let (around, within) = (deep("F(n)"), format!("F({})", deep("n")));
+    let around = deep("F(n)");
+    let within = format!("F({})", deep("n"));
     for next in ["F(n)", "F(n * 1)", "f0(F(n))", "f0(f0(f0(F(n))))", &around, &within] {
         let read = |count: usize| {
             let stats = stats(&[&format!("f{}(7)", count - 1)]);

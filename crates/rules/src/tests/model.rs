@@ -105,8 +105,8 @@ fn a_table_joins_its_points_by_lines_or_steps_and_is_flat_past_its_ends() {
 
     let found = [1, 2, 3, 4, 7, 8, 9].map(|level| numbers(&game, json!({ "level": level })));
 
-    assert_eq!(found.each_ref().map(|it| it[0]), [10.0, 10.0, 15.0, 20.0, 5.0, 0.0, 0.0]);
-    assert_eq!(found.each_ref().map(|it| it[1]), [10.0, 10.0, 10.0, 20.0, 20.0, 0.0, 0.0]);
+    assert_eq!(found.each_ref().map(|row| row[0]), [10.0, 10.0, 15.0, 20.0, 5.0, 0.0, 0.0]);
+    assert_eq!(found.each_ref().map(|row| row[1]), [10.0, 10.0, 10.0, 20.0, 20.0, 0.0, 0.0]);
 }
 
 #[test]
@@ -145,7 +145,8 @@ fn a_value_with_no_value_spoils_only_what_reads_it() {
         "stats": stats(&["sum(a)", "product(a)", "highest(a)", "class.a", "sum(big)", "0 * s0", "hand.a"]),
     }));
 
-    let found: Vec<_> = sheet(&game, wearing("p", "p")).stats.into_iter().map(|it| it.1).collect();
+    let found: Vec<_> =
+        sheet(&game, wearing("p", "p")).stats.into_iter().map(|stat| stat.1).collect();
 
     assert_eq!(found, [None, None, None, None, None, None, Some(2.0)]);
 }

@@ -9,7 +9,7 @@ fn emberfall() -> Ruleset {
 fn places(ruleset: &Ruleset, json: Value) -> Vec<String> {
     match ruleset.sheet(&plan(json)) {
         Err(PlanError::Invalid(ReadError::Invalid(all))) => {
-            all.into_iter().map(|it| it.place).collect()
+            all.into_iter().map(|problem| problem.place).collect()
         }
         other => panic!("not invalid: {other:?}"),
     }
@@ -70,7 +70,8 @@ fn equip_of_the_wrong_kind_is_refused_but_of_an_unknown_id_is_invalid() {
 #[test]
 fn an_own_item_counts_as_the_rulesets_do_with_its_set_and_mods() {
     let own = r#"{ "name": "Mine", "kind": "weapon", "set": "ash", "values": { "damage": "2 * level", "glow": 1 } }"#;
-    let (game, plated) = (emberfall(), plan(json!({ "equipment": { "chest": "ash-plate" } })));
+    let game = emberfall();
+    let plated = plan(json!({ "equipment": { "chest": "ash-plate" } }));
 
     let equipped = game.equip(&plated, "mainHand", Worn::own(own).unwrap().with("honed")).unwrap();
 

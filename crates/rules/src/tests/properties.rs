@@ -29,34 +29,35 @@ fn pick<'a, T>(index: &Index, list: &'a [T]) -> Option<&'a T> {
 }
 
 /// `None` if the game has nothing of the sort. The loadout stays valid, though not all active.
-fn change(game: &Ruleset, it: &mut Loadout, (sort, place, to): &Change) -> Option<()> {
+fn change(game: &Ruleset, loadout: &mut Loadout, (sort, place, to): &Change) -> Option<()> {
     let among = |count: usize| (count > 0).then(|| place.index(count));
     match sort {
-        0 => it.class = Some(pick(to, &game.classes)?.clone()),
-        1 => it.level = 1 + to.index(game.levels?.min(60).into()) as u16,
+        0 => loadout.class = Some(pick(to, &game.classes)?.clone()),
+        1 => loadout.level = 1 + to.index(game.levels?.min(60).into()) as u16,
         2 => {
             let at = among(game.inputs.len())?;
             let input = &game.inputs[at];
-            it.inputs[at] =
+            loadout.inputs[at] =
                 input.nearest(input.min + (input.max - input.min) * to.index(5) as f64 / 4.0);
         }
         3 | 4 => {
             let at = among(game.choices.len())?;
             if game.choices[at].picks.is_none() {
-                it.picks[at].clear();
+                loadout.picks[at].clear();
             }
-            it.picks[at].push(pick(to, &game.choices[at].options)?.clone());
+            loadout.picks[at].push(pick(to, &game.choices[at].options)?.clone());
         }
-        5 => it.worn[among(game.slots.len())?] = None,
+        5 => loadout.worn[among(game.slots.len())?] = None,
         6 => {
-            let (gear, new) = (it.worn[among(game.slots.len())?].as_mut()?, pick(to, &game.mods)?);
+            let gear = loadout.worn[among(game.slots.len())?].as_mut()?;
+            let new = pick(to, &game.mods)?;
             gear.check_mod(new).ok()?;
             gear.mods.push(new.clone());
         }
         _ => {
             let slot = among(game.slots.len())?;
             let fitting = Vec::from_iter(game.items.iter().filter(|item| game.accepts(slot, item)));
-            it.worn[slot] = Some(Gear::from(*pick(to, &fitting)?));
+            loadout.worn[slot] = Some(Gear::from(*pick(to, &fitting)?));
         }
     }
     Some(())
@@ -80,11 +81,12 @@ fn is_same(left: f64, right: f64) -> bool {
 
 fn pointers(json: &Value, path: String, all: &mut Vec<String>) {
     match json {
-        Value::Array(list) => {
-            list.iter().enumerate().for_each(|(at, it)| pointers(it, format!("{path}/{at}"), all))
-        }
+        Value::Array(list) => list
+            .iter()
+            .enumerate()
+            .for_each(|(at, part)| pointers(part, format!("{path}/{at}"), all)),
         Value::Object(members) => {
-            members.iter().for_each(|(key, it)| pointers(it, format!("{path}/{key}"), all))
+            members.iter().for_each(|(key, part)| pointers(part, format!("{path}/{key}"), all))
         }
         _ => {}
     }
@@ -128,7 +130,8 @@ fn damaged(mut json: Value, damage: &[Change]) -> String {
 fn exercise(game: &Ruleset, plan: &Plan) {
     let (loadout, problems) = game.resolve(plan);
     assert_eq!(game.sheet(plan).is_ok(), problems.is_empty());
-    let (calculation, fitted) = (game.calculate(&loadout), game.plan_of(&loadout));
+    let calculation = game.calculate(&loadout);
+    let fitted = game.plan_of(&loadout);
     (0..game.stats.len()).for_each(|stat| _ = game.explain(stat, &calculation));
     let sheet = game.sheet(&fitted).unwrap();
     assert!(sheet.stats.iter().all(|(_, number)| number.is_none_or(f64::is_finite)));
@@ -145,14 +148,15 @@ proptest! {
     fn the_shortcut_gives_the_asked_stats_as_the_whole_calculation_does(
         (game, base) in build(), changes in changes(3), asked in vec(any::<Index>(), 1..4),
     ) {
-        let asked = Vec::from_iter(asked.iter().map(|it| it.index(game.stats.len())));
-        let (before, loadout) = (game.calculate(&base), changed(&game, base, &changes));
+        let asked = Vec::from_iter(asked.iter().map(|index| index.index(game.stats.len())));
+        let before = game.calculate(&base);
+        let loadout = changed(&game, base, &changes);
 
         let quick = game.calculate_by(&game.shortcut(&before, &asked), &loadout);
 
         let whole = game.calculate(&loadout);
         prop_assert!(asked.iter().all(|at| is_same(quick.stats[*at], whole.stats[*at])));
-        prop_assert!(quick.inactive.iter().map(|it| it.0).eq(whole.inactive.iter().map(|it| it.0)));
+        prop_assert!(quick.inactive.iter().map(|inactive| inactive.0).eq(whole.inactive.iter().map(|inactive| inactive.0)));
     }
 
     #[test]
@@ -168,10 +172,11 @@ proptest! {
 
     #[test]
     fn equip_is_refused_just_when_the_item_would_be_inactive((game, loadout) in build()) {
-        let (plan, calculation) = (game.plan_of(&loadout), game.calculate(&loadout));
+        let plan = game.plan_of(&loadout);
+        let calculation = game.calculate(&loadout);
         for (id, worn) in &plan.equipment {
             let slot = game.names.slots.get(id).unwrap();
-            let counts = calculation.active.iter().any(|it| it.0 == Place::Item { slot });
+            let counts = calculation.active.iter().any(|active| active.0 == Place::Item { slot });
 
             prop_assert_eq!(game.equip(&plan, id, worn.clone()).is_ok(), counts);
         }

@@ -3,7 +3,7 @@
 use super::*;
 
 fn places(keys: Value) -> Vec<String> {
-    let place = |it: String| it["At ".len()..].split(": ").next().unwrap().to_owned();
+    let place = |message: String| message["At ".len()..].split(": ").next().unwrap().to_owned();
     let mut places: Vec<String> = problems(keys).into_iter().map(place).collect();
     places.sort();
     places
@@ -178,8 +178,8 @@ fn keys_that_nothing_has_or_reads_and_kinds_that_fit_nowhere_are_warnings() {
 
 fn preset_sheet(bytes: &[u8]) -> Result<RulesetSheet, PlanError> {
     let ruleset = Ruleset::parse(bytes)?;
-    let (loadout, sheet) =
-        (ruleset.loadout(&ruleset.presets[0].1)?, ruleset.sheet(&ruleset.presets[0].1));
+    let loadout = ruleset.loadout(&ruleset.presets[0].1)?;
+    let sheet = ruleset.sheet(&ruleset.presets[0].1);
     assert_eq!(Ruleset::read(&ruleset.slice(&loadout))?.sheet(&ruleset.presets[0].1), sheet);
     sheet
 }

@@ -20,7 +20,8 @@ pub struct BattlefieldProps {
 #[component]
 pub fn Battlefield(BattlefieldProps { fight }: &BattlefieldProps) -> Html {
     let battle = fight.playthrough.battle();
-    let (heroes, all) = (battle.hero_count(), battle.fighters().len());
+    let heroes = battle.hero_count();
+    let all = battle.fighters().len();
     html! {
         <div class="panel battlefield">
             <ComingTurns fight={fight.clone()} />
@@ -36,7 +37,8 @@ pub fn Battlefield(BattlefieldProps { fight }: &BattlefieldProps) -> Html {
 
 #[component]
 fn ComingTurns(BattlefieldProps { fight }: &BattlefieldProps) -> Html {
-    let (battle, sides) = (fight.playthrough.battle(), &fight.playthrough.fight);
+    let battle = fight.playthrough.battle();
+    let sides = &fight.playthrough.fight;
     html! {
         <div class="turns">
             <small>{ format!("{} s", two_decimals(battle.seconds())) }</small>
@@ -66,10 +68,13 @@ struct CombatantProps {
 
 #[component]
 fn Combatant(CombatantProps { fight, index }: &CombatantProps) -> Html {
-    let (dispatch, index) = (use_dispatch(), *index);
-    let (battle, sides) = (fight.playthrough.battle(), &fight.playthrough.fight);
+    let dispatch = use_dispatch();
+    let index = *index;
+    let battle = fight.playthrough.battle();
+    let sides = &fight.playthrough.fight;
     let forecasts = fight.aimed().into_iter().flat_map(|offer| offer.forecasts);
-    let command = forecasts.map(|it| it.command).find(|command| command.target == index);
+    let command =
+        forecasts.map(|forecast| forecast.command).find(|command| command.target == index);
     let state = match command {
         _ if !battle.fighter(index).is_alive() => Some("fallen"),
         Some(_) => Some("target"),

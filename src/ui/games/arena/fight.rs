@@ -58,7 +58,9 @@ impl Origin {
         let mut opponents = [chosen].into_iter().chain(Opponent::all(saves));
         Self {
             members: fight.party.iter().enumerate().map(member).collect(),
-            opponent: opponents.find(|(_, it)| *it == fight.encounter).map(|(it, _)| it),
+            opponent: opponents
+                .find(|(_, encounter)| *encounter == fight.encounter)
+                .map(|(opponent, _)| opponent),
         }
     }
 
@@ -85,7 +87,8 @@ impl ArenaFight {
 
     pub fn watching(replay: Rc<Replay>, origin: Origin) -> Self {
         let start = Self::new(replay.fight.clone(), origin);
-        let (mut whole, mut steps) = (start.playthrough.clone(), 0);
+        let mut whole = start.playthrough.clone();
+        let mut steps = 0;
         while whole.follow(&replay) {
             steps += 1;
         }
@@ -97,11 +100,12 @@ impl ArenaFight {
 
     /// The same fight with new luck, and with its builds and its encounter as they are now.
     pub fn again(&self, saves: &Saves, seed: u32) -> Option<Self> {
-        let (fought, Origin { members, opponent }) = (&self.playthrough.fight, &self.origin);
+        let fought = &self.playthrough.fight;
+        let Origin { members, opponent } = &self.origin;
         let now = |at: usize| saves.build(members.get(at)?.as_ref()?.present(saves).key()?);
         let party = fought.party.iter().enumerate().map(|(at, hero)| now(at).unwrap_or(hero));
         let party: Vec<_> = party.cloned().collect();
-        let encounter = opponent.as_ref().and_then(|it| it.encounter(saves));
+        let encounter = opponent.as_ref().and_then(|opponent| opponent.encounter(saves));
         let encounter = encounter.unwrap_or_else(|| fought.encounter.clone());
         // A replay brings rules of its own, which hold only for the fighters that it had.
         let fight = match party == fought.party && encounter == fought.encounter {

@@ -24,7 +24,8 @@ pub struct FightResultProps {
 /// The end of a fight.
 #[component]
 pub fn FightResult(FightResultProps { fight, outcome }: &FightResultProps) -> Html {
-    let (dispatch, play) = (use_dispatch(), &fight.playthrough);
+    let dispatch = use_dispatch();
+    let play = &fight.playthrough;
     let heading =
         format!("{} after {} s", outcome.label(), whole_or_two_decimals(play.battle().seconds()));
     let headings = ["Hero", "Dealt", "Healed", "Taken", "Build"].map(String::from).to_vec();

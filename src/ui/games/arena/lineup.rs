@@ -55,14 +55,20 @@ pub enum Opponent {
 impl Opponent {
     pub fn all(saves: &Saves) -> Vec<(Self, Arc<Encounter>)> {
         let built_in = built_in::encounters().iter();
-        let built_in = built_in.map(|(id, it)| (Self::BuiltIn(id.clone()), it.clone()));
+        let built_in =
+            built_in.map(|(id, encounter)| (Self::BuiltIn(id.clone()), encounter.clone()));
         let own = saves.content().own_encounters.iter();
-        built_in.chain(own.map(|(key, it)| (Self::Own(key.clone()), it.clone()))).collect()
+        built_in
+            .chain(own.map(|(key, encounter)| (Self::Own(key.clone()), encounter.clone())))
+            .collect()
     }
 
     /// `None` if it has been deleted.
     pub fn encounter(&self, saves: &Saves) -> Option<Arc<Encounter>> {
-        Self::all(saves).into_iter().find(|(opponent, _)| opponent == self).map(|(_, it)| it)
+        Self::all(saves)
+            .into_iter()
+            .find(|(opponent, _)| opponent == self)
+            .map(|(_, encounter)| encounter)
     }
 
     fn built_in(at: usize) -> Self {
@@ -87,15 +93,15 @@ impl Lineup {
     /// A build against the hardest ordinary encounter of its level. Beyond the first, it takes
     /// the place of one of the ready-made party: the one most like it, but never the healer.
     pub fn around(key: Key, hero: &Hero) -> Self {
-        let suits = |(_, it): &(String, Arc<Encounter>)| {
-            it.level <= hero.level() && !it.is_boss && !it.enemies[0].is_dummy
+        let suits = |(_, encounter): &(String, Arc<Encounter>)| {
+            encounter.level <= hero.level() && !encounter.is_boss && !encounter.enemies[0].is_dummy
         };
         let index = built_in::encounters().iter().rposition(suits).unwrap_or(0);
         let mut members = vec![Member::Build(key)];
         if index > 0 {
             let main = hero.class().main_attribute();
             let party = built_in::ready_party(1);
-            let alike = party.iter().position(|it| it.class().main_attribute() == main);
+            let alike = party.iter().position(|hero| hero.class().main_attribute() == main);
             members.extend((0..MAX_SIDE).filter(|at| *at != alike.unwrap_or(0)).map(Member::Ready));
         }
         Self { members, opponent: Opponent::built_in(index) }

@@ -53,8 +53,8 @@ struct FightSetupProps {
 fn FightSetup(FightSetupProps { lineup }: &FightSetupProps) -> Html {
     let disabled = lineup.party(&use_saves()).is_empty();
     let start = use_action(|()| ArenaAction::Start { seed: browser::random_seed() });
-    let (set_party, set_opponent) =
-        (use_action(ArenaAction::SetParty), use_action(ArenaAction::SetOpponent));
+    let set_party = use_action(ArenaAction::SetParty);
+    let set_opponent = use_action(ArenaAction::SetOpponent);
     html! {
         <div class="stack">
             <PageTitle text="Arena" class="pinned">
@@ -78,7 +78,8 @@ struct FightViewProps {
 
 #[component]
 fn FightView(FightViewProps { fight, speed }: &FightViewProps) -> Html {
-    let (leave, play) = (use_action(|()| ArenaAction::Leave), &fight.playthrough);
+    let leave = use_action(|()| ArenaAction::Leave);
+    let play = &fight.playthrough;
     // From the top, the focus scrolls no further than it must, and the field stays in view.
     use_effect_with(play.fight.seed, |_| browser::window().scroll_to_with_x_and_y(0.0, 0.0));
     let shown = play.battle().shown_log(play.log());

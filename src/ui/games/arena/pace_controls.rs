@@ -25,7 +25,8 @@ pub struct PaceControlsProps {
 /// Automatic play, speed, and stepping through a replay. It also keeps the fight's clock.
 #[component]
 pub fn PaceControls(PaceControlsProps { fight, speed }: &PaceControlsProps) -> Html {
-    let (dispatch, panel) = (use_dispatch(), use_focus_target(Focus::ActionPanel));
+    let dispatch = use_dispatch();
+    let panel = use_focus_target(Focus::ActionPanel);
     let next = dispatch
         .callback(move |()| ArenaAction::NextTurn { has_focus: browser::holds_focus(&panel) });
     let speed = (*speed).min(SPEEDS.len() - 1);
@@ -67,7 +68,7 @@ pub fn PaceControls(PaceControlsProps { fight, speed }: &PaceControlsProps) -> H
                 }
                 <Select
                     label="Speed"
-                    options={SPEEDS.map(|it| it.0.to_owned()).to_vec()}
+                    options={SPEEDS.map(|speed| speed.0.to_owned()).to_vec()}
                     chosen={speed}
                     on_change={dispatch.callback(ArenaAction::SetSpeed)}
                 />

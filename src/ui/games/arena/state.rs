@@ -127,9 +127,9 @@ impl GamesState {
     }
 
     pub fn watch_fight(&mut self, replay: Rc<Replay>) {
-        let is_alike = |it: &&ArenaFight| {
-            it.playthrough.fight.party == replay.fight.party
-                && it.playthrough.fight.encounter == replay.fight.encounter
+        let is_alike = |open: &&ArenaFight| {
+            open.playthrough.fight.party == replay.fight.party
+                && open.playthrough.fight.encounter == replay.fight.encounter
         };
         let origin = match self.arena.fight.as_deref().filter(is_alike) {
             Some(fight) => fight.origin.clone(),
@@ -150,7 +150,7 @@ impl GamesState {
 
     fn has_turns_to_lose(&self) -> bool {
         let fight = self.arena.fight.as_deref();
-        fight.is_some_and(|it| it.is_under_way() && !it.playthrough.commands().is_empty())
+        fight.is_some_and(|fight| fight.is_under_way() && !fight.playthrough.commands().is_empty())
     }
 
     fn ask_to_abandon(&mut self, then: impl Into<GamesAction>) {
@@ -170,13 +170,14 @@ impl GamesState {
     /// At the end, the panel itself: one more press of Enter must not start another fight.
     fn focus_choices(&mut self) {
         let has_choices =
-            |it: &ArenaFight| !it.goes_on() && it.playthrough.battle().turn().is_some();
+            |fight: &ArenaFight| !fight.goes_on() && fight.playthrough.battle().turn().is_some();
         let has_choices = self.arena.fight.as_deref().is_some_and(has_choices);
         self.focus(if has_choices { Focus::FirstChoice } else { Focus::ActionPanel });
     }
 
     fn start_fight(&mut self, seed: u32) {
-        let (lineup, saves) = (&self.arena.lineup, &*self.saves);
+        let lineup = &self.arena.lineup;
+        let saves = &*self.saves;
         self.arena.fight = lineup.fight(saves, seed).map(|fight| {
             let origin = Origin::of(&fight, lineup, saves);
             Shared::new(ArenaFight::new(fight, origin))
@@ -208,12 +209,17 @@ impl GamesState {
         }
         self.saves.change(Request::SaveCopy(Record::Build(hero.clone()).to_json()));
         let key = self.saves.open_key().clone();
-        let own = member.as_ref().map_or(Member::Build(key.clone()), |it| it.saved_as(key));
+        let own = member.as_ref().map_or(Member::Build(key.clone()), |member| member.saved_as(key));
         if let Some(member) = member {
             self.replace_member(&member, &own);
         }
         self.change_fight(|fight| {
-            fight.origin.members.get_mut(at).into_iter().for_each(|it| *it = Some(own.clone()));
+            fight
+                .origin
+                .members
+                .get_mut(at)
+                .into_iter()
+                .for_each(|member| *member = Some(own.clone()));
         });
     }
 
@@ -251,6 +257,8 @@ impl GamesState {
     /// Puts `new` in the place that `old` has in the party.
     fn replace_member(&mut self, old: &Member, new: &Member) {
         let members = self.arena.lineup.members.iter_mut();
-        members.filter(|it| it.present(&self.saves) == old).for_each(|it| *it = new.clone());
+        members
+            .filter(|member| member.present(&self.saves) == old)
+            .for_each(|member| *member = new.clone());
     }
 }

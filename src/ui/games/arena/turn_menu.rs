@@ -22,7 +22,8 @@ pub struct TurnMenuProps {
 #[component]
 pub fn TurnMenu(TurnMenuProps { fight }: &TurnMenuProps) -> Html {
     let on_back = use_action(|()| ArenaAction::Aim(None));
-    let (battle, sides) = (fight.playthrough.battle(), &fight.playthrough.fight);
+    let battle = fight.playthrough.battle();
+    let sides = &fight.playthrough.fight;
     let name = sides.name(battle.turn().unwrap_or(0));
     let (heading, content) = match fight.aimed() {
         _ if fight.watched.is_some() => (
@@ -103,7 +104,8 @@ struct TargetChoiceProps {
 #[component]
 fn TargetChoice(TargetChoiceProps { fight, forecast, is_first }: &TargetChoiceProps) -> Html {
     let on_choose = use_dispatch().sends::<()>(ArenaAction::Command(forecast.command));
-    let (target, battle) = (forecast.command.target, fight.playthrough.battle());
+    let target = forecast.command.target;
+    let battle = fight.playthrough.battle();
     let fighter = battle.fighter(target);
     let mut notes =
         vec![format!("{} health left", Stat::Health.show(shown_health(fighter.health)))];
@@ -128,11 +130,12 @@ fn TargetChoice(TargetChoiceProps { fight, forecast, is_first }: &TargetChoicePr
 fn effect(battle: &Battle, forecasts: &[Forecast]) -> Option<String> {
     type Read = fn(&Forecast) -> f64;
     let kinds: [(&str, Read); 3] = [
-        ("damage", |it| it.damage),
-        ("healing", |it| it.healing),
-        ("energy back", |it| it.energy.into()),
+        ("damage", |forecast| forecast.damage),
+        ("healing", |forecast| forecast.healing),
+        ("energy back", |forecast| forecast.energy.into()),
     ];
-    let forecasts = Vec::from_iter(forecasts.iter().map(|it| battle.shown_forecast(*it)));
+    let forecasts =
+        Vec::from_iter(forecasts.iter().map(|forecast| battle.shown_forecast(*forecast)));
     kinds.into_iter().find_map(|(noun, read)| {
         let most = forecasts.iter().map(read).fold(0.0, f64::max);
         let least = forecasts.iter().map(read).fold(most, f64::min);

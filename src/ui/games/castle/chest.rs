@@ -15,7 +15,8 @@ use crate::{
 /// Each offer, with what it would change.
 #[component]
 pub fn ChestOffers(VisitProps { visit }: &VisitProps) -> Html {
-    let (dispatch, run) = (use_dispatch(), &visit.run);
+    let dispatch = use_dispatch();
+    let run = &visit.run;
     let offer = |(at, item): (usize, &Item)| {
         let detail = run.hero.item(item.slot()).map(|worn| format!("Replaces {}", worn.name()));
         html! {
@@ -39,7 +40,8 @@ pub fn ChestOffers(VisitProps { visit }: &VisitProps) -> Html {
 fn changes(run: &Run, item: &Item) -> Vec<(String, Gain)> {
     let after = run.hero.sheet_with(item.slot(), Some(item));
     let mut changes = sheet_changes(&run.sheet, &after);
-    let (old, new) = (run.ability_power(), run.ability_power_of(&after));
+    let old = run.ability_power();
+    let new = run.ability_power_of(&after);
     if old != new {
         changes.push(("Ability power".to_owned(), Stat::SpellPower.change(old, new).into()));
     }

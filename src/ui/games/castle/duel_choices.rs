@@ -23,15 +23,17 @@ pub fn DuelActions(VisitProps { visit }: &VisitProps) -> Html {
     let dispatch = use_dispatch();
     let Some(duel) = &visit.run.duel else { return nothing() };
     let choice = |(at, Offer { action, cost, forecasts, .. }): (usize, Offer)| {
-        let (forecast, (icon, about)) = (forecasts[0], action_look(&duel.battle, action));
+        let forecast = forecasts[0];
+        let (icon, about) = action_look(&duel.battle, action);
         let damage = whole_or_two_decimals(duel.battle.shown_forecast(forecast).damage);
-        let affinity = Some(forecast.affinity).filter(|it| *it != Affinity::Neutral);
+        let affinity = Some(forecast.affinity).filter(|affinity| *affinity != Affinity::Neutral);
         let (summary, about) = match action {
             Action::Attack => (format!("{damage} damage"), about),
             Action::Defend => (String::new(), about),
             Action::Rest => (format!("+{} energy", forecast.energy), about),
             Action::Ability(ability) => {
-                let note = affinity.map(|it| format!(" ({})", it.id())).unwrap_or_default();
+                let note =
+                    affinity.map(|affinity| format!(" ({})", affinity.id())).unwrap_or_default();
                 (
                     format!("{damage} damage{note}, {cost} energy"),
                     describe(&visit.run, duel.battle.ability(ability)),
@@ -39,8 +41,9 @@ pub fn DuelActions(VisitProps { visit }: &VisitProps) -> Html {
             }
         };
         let refusal = duel.check(action).err();
-        let detail =
-            refusal.filter(|_| !duel.is_monsters_turn()).map_or(about, |it| it.to_string());
+        let detail = refusal
+            .filter(|_| !duel.is_monsters_turn())
+            .map_or(about, |refusal| refusal.to_string());
         let on_choose =
             refusal.is_none().then(|| dispatch.sends::<()>(CastleAction::Make(Move::Act(action))));
         let name = duel.fight.action_name(action);
@@ -66,7 +69,9 @@ pub fn DuelActions(VisitProps { visit }: &VisitProps) -> Html {
 
 #[component]
 pub fn Lessons(VisitProps { visit }: &VisitProps) -> Html {
-    let (dispatch, run, content) = (use_dispatch(), &visit.run, visit.run.content());
+    let dispatch = use_dispatch();
+    let run = &visit.run;
+    let content = visit.run.content();
     let learn = |lesson| dispatch.sends::<()>(CastleAction::Make(Move::Learn(lesson)));
     let lesson = |(place, at): (usize, &usize)| {
         let ability = content.ability(*at);

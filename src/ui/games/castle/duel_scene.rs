@@ -19,7 +19,8 @@ const TOLD: usize = 60;
 #[component]
 pub fn DuelScene(VisitProps { visit }: &VisitProps) -> Html {
     let Some(duel) = &visit.run.duel else { return nothing() };
-    let (battle, enemy) = (&duel.battle, &duel.fight.encounter.enemies[0]);
+    let battle = &duel.battle;
+    let enemy = &duel.fight.encounter.enemies[0];
     let card = |index, picture: Html| {
         let has_fallen =
             if duel.is_won() { index == MONSTER } else { !battle.fighter(index).is_alive() };

@@ -14,13 +14,17 @@ use crate::{
 
 #[component]
 pub fn GameOver(VisitProps { visit }: &VisitProps) -> Html {
-    let (dispatch, castle, run) = (use_dispatch(), use_shared::<CastleState>(), &visit.run);
+    let dispatch = use_dispatch();
+    let castle = use_shared::<CastleState>();
+    let run = &visit.run;
     let verb = match run.ending {
         Some(Ending::Victory) => "beat the last guardian",
         Some(Ending::Defeat) => "passed out",
         _ => "stopped",
     };
-    let (name, level, depth) = (run.hero.name(), run.hero.level(), run.depth);
+    let name = run.hero.name();
+    let level = run.hero.level();
+    let depth = run.depth;
     let again = dispatch.callback(|()| CastleAction::PlayAgain { seed: browser::random_seed() });
     html! {
         <>

@@ -28,7 +28,8 @@ use crate::{
 
 #[component]
 pub fn Gate() -> Html {
-    let (castle, saves) = (use_shared::<CastleState>(), use_saves());
+    let castle = use_shared::<CastleState>();
+    let saves = use_saves();
     let back = use_dispatch().sends(CastleAction::Show(CastleScreen::Menu));
     let saved = use_memo(saves.latest_run(Mode::Castle), |saved| {
         Some(Shared::new(CastleVisit::resume(&saved.as_ref()?.record).ok()?.0.run))
@@ -64,9 +65,11 @@ struct MainMenuProps {
 
 #[component]
 fn MainMenu(MainMenuProps { saved }: &MainMenuProps) -> Html {
-    let (dispatch, castle, saves) = (use_dispatch(), use_shared::<CastleState>(), use_saves());
+    let dispatch = use_dispatch();
+    let castle = use_shared::<CastleState>();
+    let saves = use_saves();
     let start = dispatch.callback(|()| CastleAction::Start { seed: browser::random_seed() });
-    let rival = castle.challenge.as_ref().and_then(|it| it.rival.as_ref());
+    let rival = castle.challenge.as_ref().and_then(|challenge| challenge.rival.as_ref());
     let mut options: Vec<MenuOption> = match (saves.saved_run(Mode::Castle), castle.runs.problem())
     {
         (None, _) => vec![("Play", start)],
@@ -148,7 +151,8 @@ struct LearnPageProps {
 fn LearnPage(LearnPageProps { page, on_back }: &LearnPageProps) -> Html {
     let next = use_dispatch().sends(CastleAction::Show(CastleScreen::Learn(page + 1)));
     let pages = &guide().pages;
-    let ((title, paragraphs), is_last) = (&pages[*page], page + 1 == pages.len());
+    let (title, paragraphs) = &pages[*page];
+    let is_last = page + 1 == pages.len();
     let options = Vec::from_iter(
         (!is_last).then_some(("Next", next)).into_iter().chain([("Back", on_back.clone())]),
     );

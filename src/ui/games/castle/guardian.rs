@@ -25,7 +25,8 @@ pub fn demand(run: &Run, trial: Trial) -> String {
 pub fn NextGuardian(VisitProps { visit }: &VisitProps) -> Html {
     let run = &visit.run;
     let Some(guardian) = run.content().next_guardian(run.depth + 1) else { return nothing() };
-    let (enemy, depth) = (&guardian.monster.enemy, guardian.monster.depth);
+    let enemy = &guardian.monster.enemy;
+    let depth = guardian.monster.depth;
     let title = if run.content().last_depth() == Some(depth) { "Last" } else { "Next" };
     html! {
         <div class="guardian">

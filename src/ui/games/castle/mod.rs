@@ -34,7 +34,8 @@ use crate::{
 
 #[component]
 pub fn CastlePage() -> Html {
-    let (castle, pause) = (use_shared::<CastleState>(), use_action(|()| CastleAction::TogglePause));
+    let castle = use_shared::<CastleState>();
+    let pause = use_action(|()| CastleAction::TogglePause);
     let visit = castle.visit();
     html! {
         <div class="stack castle">
@@ -68,7 +69,8 @@ struct VisitViewProps {
 /// A run or a replay: its scene, its panel, its keys and its clock.
 #[component]
 fn VisitView(VisitViewProps { visit, held }: &VisitViewProps) -> Html {
-    let (on_input, tick) = (use_action(CastleAction::Input), use_action(|()| CastleAction::Tick));
+    let on_input = use_action(CastleAction::Input);
+    let tick = use_action(|()| CastleAction::Tick);
     use_game_clock(visit.beats, visit.delay(*held), tick);
     use_game_keys(!visit.is_over() && visit.watched.is_none(), on_input.clone());
     html! {

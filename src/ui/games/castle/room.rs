@@ -21,8 +21,11 @@ const FURNITURE: &[u8] = b"tbocx";
 /// A room from above, with the hero in it.
 #[component]
 pub fn Room(VisitProps { visit }: &VisitProps) -> Html {
-    let (node, on_walk) = (use_focus_target(Focus::Board), use_action(CastleAction::WalkTo));
-    let (run, walk, layout) = (&visit.run, &visit.walk, &visit.walk.layout);
+    let node = use_focus_target(Focus::Board);
+    let on_walk = use_action(CastleAction::WalkTo);
+    let run = &visit.run;
+    let walk = &visit.walk;
+    let layout = &visit.walk.layout;
     let tiles = layout.tiles.iter().enumerate().map(|(spot, &tile)| {
         let goal = walk.move_at(spot);
         html! { <RoomTile {tile} {goal} look={Look::of(run, tile, goal)} on_walk={&on_walk} /> }

@@ -22,7 +22,9 @@ use crate::{
 /// The panel beside the scene: how the hero stands, and what can be done.
 #[component]
 pub fn SidePanel(VisitProps { visit }: &VisitProps) -> Html {
-    let (dispatch, castle, run) = (use_dispatch(), use_shared::<CastleState>(), &visit.run);
+    let dispatch = use_dispatch();
+    let castle = use_shared::<CastleState>();
+    let run = &visit.run;
     let vitals = html! { <Vitals visit={visit.clone()} /> };
     let (screen, heading, content) = match &run.duel {
         _ if visit.is_over() => {
@@ -72,7 +74,7 @@ pub fn SidePanel(VisitProps { visit }: &VisitProps) -> Html {
             place_name(run),
             html! {
                 <>
-                    <p class="problem" role="status">{ visit.refusal.map(|it| it.to_string()) }</p>
+                    <p class="problem" role="status">{ visit.refusal.map(|refusal| refusal.to_string()) }</p>
                     <Ways visit={visit.clone()} />
                     if !matches!(run.place, Place::Lair { is_beaten: false, .. }) {
                         <NextGuardian visit={visit.clone()} />
@@ -117,7 +119,7 @@ fn Vitals(VisitProps { visit }: &VisitProps) -> Html {
                         run.speed(),
                         run.score(),
                     ) }
-                    { run.setup.rival.as_ref().map(|it| format!(" · {} to beat", it.score)) }
+                    { run.setup.rival.as_ref().map(|rival| format!(" · {} to beat", rival.score)) }
                 </span>
             </p>
             <StatBar stat={Stat::Health} now={run.health} full={run.sheet.health} />

@@ -109,7 +109,7 @@ impl GamesState {
             }
             CastleAction::PlayAgain { seed } => {
                 let setup = self.castle.visit().map(|visit| Setup::clone(&visit.run.setup));
-                self.castle.challenge = setup.filter(|it| it.rival.is_some()).map(Rc::new);
+                self.castle.challenge = setup.filter(|setup| setup.rival.is_some()).map(Rc::new);
                 self.start_castle_if_free(seed);
             }
             CastleAction::GiveUp => self.play_castle(CastleVisit::give_up),
@@ -130,7 +130,7 @@ impl GamesState {
                 }
             }
             CastleAction::WalkTo(goal) => self.play_castle(|visit| visit.walk_to(goal)),
-            CastleAction::Make(it) => self.play_castle(|visit| visit.make(it)),
+            CastleAction::Make(made) => self.play_castle(|visit| visit.make(made)),
             CastleAction::Tick => {
                 let held = self.castle.held.latest();
                 self.play_castle(|visit| visit.tick(held));
@@ -173,7 +173,7 @@ impl GamesState {
 
     fn start_castle(&mut self, seed: u32) {
         let (castle, seed, rival) = match self.castle.challenge.take() {
-            Some(it) => (it.content.clone(), it.seed, it.rival.clone()),
+            Some(challenge) => (challenge.content.clone(), challenge.seed, challenge.rival.clone()),
             None => (built_in().clone(), seed, None),
         };
         let hero = self.castle.hero(&self.saves);
@@ -232,6 +232,6 @@ fn challenge_of(replay: &Replay) -> Rc<Setup> {
 /// From one turn of a duel to the next it is the same scene, so the focus stays on its action.
 fn has_new_scene(before: &CastleVisit, after: &CastleVisit) -> bool {
     let new_move = after.run.moves.get(before.run.moves.len());
-    new_move.is_some_and(|it| !matches!(it, Move::Act(_)))
+    new_move.is_some_and(|made| !matches!(made, Move::Act(_)))
         || (before.run.wins, before.is_over()) != (after.run.wins, after.is_over())
 }

@@ -56,7 +56,8 @@ impl CastleVisit {
     }
 
     pub fn watching(replay: Rc<Replay>) -> Self {
-        let (start, is_verified) = (Run::new(replay.setup.clone()), replay.is_verified());
+        let start = Run::new(replay.setup.clone());
+        let is_verified = replay.is_verified();
         Self { watched: Some((replay, is_verified)), ..Self::new(start) }
     }
 
@@ -70,7 +71,7 @@ impl CastleVisit {
 
     /// A replay is passed on as it came, so that sharing cannot make an unverified one verified.
     pub fn replay(&self) -> Rc<Replay> {
-        self.watched.as_ref().map_or_else(|| self.run.record().into(), |(it, _)| it.clone())
+        self.watched.as_ref().map_or_else(|| self.run.record().into(), |(replay, _)| replay.clone())
     }
 
     fn is_monsters_turn(&self) -> bool {
@@ -139,15 +140,15 @@ impl CastleVisit {
             self.faces_left = direction == Direction::Left;
         }
         match self.walk.step(direction) {
-            Some(it) => self.make(it),
+            Some(made) => self.make(made),
             None => self.refusal = None,
         }
     }
 
-    pub fn make(&mut self, it: Move) {
+    pub fn make(&mut self, made: Move) {
         (self.beats, self.goal) = (self.beats + 1, None);
-        self.refusal = self.run.make(it).err();
-        self.sound = Some(match it {
+        self.refusal = self.run.make(made).err();
+        self.sound = Some(match made {
             _ if self.refusal.is_some() => Sound::Refuse,
             Move::Enter(_) | Move::Leave => {
                 self.walk = Walk::new(&self.run, &self.layouts);
@@ -163,7 +164,7 @@ impl CastleVisit {
     }
 
     fn duel_sound(&self) -> Sound {
-        let is_lost = self.run.ending.is_some_and(|it| it != Ending::Victory);
+        let is_lost = self.run.ending.is_some_and(|ending| ending != Ending::Victory);
         let Some(duel) = self.run.duel.as_ref().filter(|_| !is_lost) else {
             return Sound::Lose;
         };
@@ -205,7 +206,8 @@ impl Playable for CastleVisit {
     }
 
     fn score(&self, date: u64) -> Option<Score> {
-        let (run, content) = (&self.run, self.run.content());
+        let run = &self.run;
+        let content = self.run.content();
         let score =
             Score::new(Mode::Castle, &run.setup.hero, run.hero.level().into(), run.score(), date);
         let replay = Recording::Castle(run.record().into());

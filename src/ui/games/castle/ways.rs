@@ -29,7 +29,8 @@ pub fn place_name(run: &Run) -> String {
 /// A button for each thing that the hero can walk to.
 #[component]
 pub fn Ways(VisitProps { visit }: &VisitProps) -> Html {
-    let (dispatch, run) = (use_dispatch(), &visit.run);
+    let dispatch = use_dispatch();
+    let run = &visit.run;
     let walk = |goal| dispatch.sends::<()>(CastleAction::WalkTo(goal));
     let leave =
         html! { <ActionChoice name="Leave" icon="step-forward" on_choose={walk(Move::Leave)} /> };
@@ -39,9 +40,9 @@ pub fn Ways(VisitProps { visit }: &VisitProps) -> Html {
             Sign::White => {
                 ("White".to_owned(), "A healing room, or an ice monster".to_owned(), None)
             }
-            Sign::Element(it) => {
-                let (summary, affinity) = prospect(run, it);
-                (it.label(), summary, Some(affinity))
+            Sign::Element(element) => {
+                let (summary, affinity) = prospect(run, element);
+                (element.label(), summary, Some(affinity))
             }
         };
         html! {
@@ -82,7 +83,7 @@ pub fn Ways(VisitProps { visit }: &VisitProps) -> Html {
                     foe.speed,
                     Stat::Health.show(foe.enemy.health),
                 )}
-                detail={foe.trial.map_or_else(|| prospect(run, foe.enemy.element).0, |it| demand(run, it))}
+                detail={foe.trial.map_or_else(|| prospect(run, foe.enemy.element).0, |trial| demand(run, trial))}
                 on_choose={walk(Move::Fight)}
             >
                 <ElementTag element={foe.enemy.element} />
@@ -100,7 +101,8 @@ fn prospect(run: &Run, element: Element) -> (String, Affinity) {
     let harm = |ability: &Ability, affinity: Affinity| {
         run.ability_power() * ability.damage * affinity.factor()
     };
-    let Some((ability, affinity)) = best.filter(|it| harm(it.0, it.1) > run.sheet.dps.value())
+    let Some((ability, affinity)) =
+        best.filter(|choice| harm(choice.0, choice.1) > run.sheet.dps.value())
     else {
         return ("Your best is your weapon".to_owned(), Affinity::Neutral);
     };

@@ -33,8 +33,8 @@ pub struct ActionPanelProps {
 /// The panel that holds the focus for the length of a fight.
 #[component]
 pub fn ActionPanel(props: &ActionPanelProps) -> Html {
-    let (node, first) =
-        (use_focus_target(Focus::ActionPanel), use_focus_target(Focus::FirstChoice));
+    let node = use_focus_target(Focus::ActionPanel);
+    let first = use_focus_target(Focus::FirstChoice);
     let on_back = props.on_back.clone().unwrap_or_default();
     let has_keys = props.has_keys;
     // On the window, since a click on the field takes the focus out of the panel.
@@ -66,7 +66,8 @@ pub fn ActionPanel(props: &ActionPanelProps) -> Html {
 
 fn choose_by_key(event: &KeyboardEvent, first: &NodeRef) {
     let mut choices = std::iter::successors(first.cast(), Element::next_element_sibling);
-    let (key, current) = (event.key(), browser::closest(event, ".option"));
+    let key = event.key();
+    let current = browser::closest(event, ".option");
     let next = match (&*key, current) {
         // An arrow that is still held from walking must not run through the menu.
         (key, _) if key.starts_with("Arrow") && event.repeat() => None,
@@ -74,7 +75,8 @@ fn choose_by_key(event: &KeyboardEvent, first: &NodeRef) {
         ("ArrowDown" | "ArrowRight", Some(current)) => current.next_element_sibling(),
         ("ArrowUp" | "ArrowLeft", Some(current)) => current.previous_element_sibling(),
         (key, _) => {
-            let chosen = key.parse::<usize>().ok().and_then(|it| choices.nth(it.checked_sub(1)?));
+            let chosen =
+                key.parse::<usize>().ok().and_then(|number| choices.nth(number.checked_sub(1)?));
             chosen.inspect(|choice| choice.unchecked_ref::<HtmlElement>().click());
             return;
         }

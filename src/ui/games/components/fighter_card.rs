@@ -32,8 +32,10 @@ pub struct FighterCardProps {
 #[component]
 pub fn FighterCard(props: &FighterCardProps) -> Html {
     let FighterCardProps { index, fighter, stats, events, first_event, on_choose, .. } = props;
-    let acts = |it: &Moment| matches!(it.event, Event::Act(command) if command.actor == *index);
-    let reels = |it: &Moment| matches!(it.event, Event::Damage { target, .. } if target == *index);
+    let acts =
+        |moment: &Moment| matches!(moment.event, Event::Act(command) if command.actor == *index);
+    let reels =
+        |moment: &Moment| matches!(moment.event, Event::Damage { target, .. } if target == *index);
     let motion = match events.iter().any(acts) {
         true => Some("acts"),
         false => events.iter().any(reels).then_some("reels"),
@@ -128,7 +130,8 @@ pub struct StatBarProps {
 #[component]
 pub fn StatBar(&StatBarProps { stat, now, full }: &StatBarProps) -> Html {
     let share = if full > 0.0 { now / full * 100.0 } else { 0.0 };
-    let (now, full) = (stat.show(shown_health(now)), stat.show(shown_health(full)));
+    let now = stat.show(shown_health(now));
+    let full = stat.show(shown_health(full));
     html! {
         <div
             class="bar"

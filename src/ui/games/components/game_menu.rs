@@ -36,10 +36,11 @@ pub fn GameMenu(GameMenuProps { label, options, repeating, on_back }: &GameMenuP
         [first].into_iter().chain((1..*total).map(|_| NodeRef::default())).collect::<Vec<_>>()
     });
 
-    let (buttons, on_back) = (nodes.clone(), on_back.clone());
+    let buttons = nodes.clone();
+    let on_back = on_back.clone();
     use_window_event("keydown", move |event: &KeyboardEvent| {
-        let (chosen, total) =
-            (buttons.iter().position(browser::holds_focus).unwrap_or(0), buttons.len());
+        let chosen = buttons.iter().position(browser::holds_focus).unwrap_or(0);
+        let total = buttons.len();
         let is_on_control = browser::closest(event, "button, a, summary").is_some();
         match (game_input(event), &*event.key()) {
             _ if !is_for_game(event) => return,

@@ -32,7 +32,8 @@ pub struct ReplayButtonsProps {
 pub fn ReplayButtons(ReplayButtonsProps { recording }: &ReplayButtonsProps) -> Html {
     let dispatch = use_dispatch();
     let watch = dispatch.sends(GamesAction::Watch(recording.clone()));
-    let (shared, saved) = (recording.clone(), recording.clone());
+    let shared = recording.clone();
+    let saved = recording.clone();
     let download = move |()| browser::download(&file_name(&saved.title(), "json"), saved.to_json());
     html! {
         <>

@@ -67,7 +67,8 @@ struct ScoreRowProps {
 fn ScoreRow(ScoreRowProps { place, score, is_latest }: &ScoreRowProps) -> Html {
     let dispatch = use_dispatch();
     let with_replay = |code: &String, act: fn(&Dispatch, &Recording)| {
-        let (dispatch, code) = (dispatch.clone(), code.clone());
+        let dispatch = dispatch.clone();
+        let code = code.clone();
         move |()| match Recording::from_text(&code) {
             Ok(recording) => act(&dispatch, &recording),
             Err(error) => {

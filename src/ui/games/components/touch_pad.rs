@@ -19,10 +19,14 @@ pub fn TouchPad(TouchPadProps { on_input, action }: &TouchPadProps) -> Html {
     // Each pointer that is down, with the last arrow that it was over.
     let thumbs = use_mut_ref(Vec::<(i32, Direction)>::new);
     let move_to = Callback::from({
-        let (thumbs, on_input) = (thumbs.clone(), on_input.clone());
+        let thumbs = thumbs.clone();
+        let on_input = on_input.clone();
         move |(pointer, arrow): (i32, Option<Direction>)| {
-            let left =
-                thumbs.borrow_mut().extract_if(.., |it| it.0 == pointer).next().map(|it| it.1);
+            let left = thumbs
+                .borrow_mut()
+                .extract_if(.., |thumb| thumb.0 == pointer)
+                .next()
+                .map(|thumb| thumb.1);
             thumbs.borrow_mut().extend(arrow.map(|arrow| (pointer, arrow)));
             if arrow != left {
                 let inputs = [arrow.map(GameInput::Press), left.map(GameInput::Release)];
@@ -37,7 +41,7 @@ pub fn TouchPad(TouchPadProps { on_input, action }: &TouchPadProps) -> Html {
         (event.pointer_id(), arrow_under(&event))
     });
     let onpointermove = move_to.filter_reform(move |event: PointerEvent| {
-        let is_down = thumbs.borrow().iter().any(|it| it.0 == event.pointer_id());
+        let is_down = thumbs.borrow().iter().any(|thumb| thumb.0 == event.pointer_id());
         Some((event.pointer_id(), Some(arrow_under(&event).filter(|_| is_down)?)))
     });
     let on_lift = move_to.reform(|event: PointerEvent| (event.pointer_id(), None));
@@ -60,7 +64,8 @@ pub fn TouchPad(TouchPadProps { on_input, action }: &TouchPadProps) -> Html {
 }
 
 fn arrow_under(event: &PointerEvent) -> Option<Direction> {
-    let (x, y) = (event.client_x() as f32, event.client_y() as f32);
+    let x = event.client_x() as f32;
+    let y = event.client_y() as f32;
     let id = browser::document().element_from_point(x, y)?.get_attribute("data-direction")?;
     Direction::ALL.iter().copied().find(|direction| direction.id() == id)
 }
@@ -75,8 +80,8 @@ struct PadButtonProps {
 
 #[component]
 fn PadButton(PadButtonProps { label, direction, on_input }: &PadButtonProps) -> Html {
-    let (press, release) =
-        (direction.map_or(GameInput::Action, GameInput::Press), direction.map(GameInput::Release));
+    let press = direction.map_or(GameInput::Action, GameInput::Press);
+    let release = direction.map(GameInput::Release);
     let onpointerdown = direction.is_none().then(|| {
         on_input.reform(move |event: PointerEvent| {
             event.prevent_default();

@@ -14,7 +14,8 @@ use crate::{
 /// The custom element of `static/js/maze/board.js`, which reports each frame and draws each scene.
 #[component]
 pub fn Board(RaceProps { race }: &RaceProps) -> Html {
-    let (dispatch, node) = (use_dispatch(), use_focus_target(Focus::Board));
+    let dispatch = use_dispatch();
+    let node = use_focus_target(Focus::Board);
     let on_frame = use_memo(dispatch.clone(), |dispatch| {
         let dispatch = dispatch.clone();
         Closure::<dyn Fn(f64)>::new(move |milliseconds: f64| {

@@ -24,7 +24,8 @@ use crate::{
 
 #[component]
 pub fn StartMenu() -> Html {
-    let (dispatch, maze) = (use_dispatch(), use_shared::<MazeState>());
+    let dispatch = use_dispatch();
+    let maze = use_shared::<MazeState>();
     let saved = use_saves().latest_run(Mode::Maze).filter(|_| maze.runs.problem().is_none());
     let start = |seed: fn() -> u32| {
         dispatch.callback(move |()| MazeAction::End(Ending::Start { seed: seed() }))
@@ -97,8 +98,10 @@ pub struct ChallengeOfferProps {
 
 #[component]
 pub fn ChallengeOffer(ChallengeOfferProps { challenge }: &ChallengeOfferProps) -> Html {
-    let (dispatch, run) = (use_dispatch(), &challenge.replayed);
-    let (hero, rules) = (&run.setup.hero, run.setup.rules);
+    let dispatch = use_dispatch();
+    let run = &challenge.replayed;
+    let hero = &run.setup.hero;
+    let rules = run.setup.rules;
     let options = vec![
         ("Race the ghost", dispatch.sends(MazeAction::End(Ending::Race(challenge.clone())))),
         (

@@ -26,23 +26,26 @@ use crate::{
 /// What lies over the board while the race stands still.
 #[component]
 pub fn Overlay(RaceProps { race }: &RaceProps) -> Html {
-    let (dispatch, maze, run) = (use_dispatch(), use_shared::<MazeState>(), &race.run);
+    let dispatch = use_dispatch();
+    let maze = use_shared::<MazeState>();
+    let run = &race.run;
     let restart = |()| MazeAction::End(Ending::Restart { new_seed: browser::random_seed() });
     let restart = ("Restart", dispatch.callback(restart));
     let [main_menu, exit] = match run.is_over() {
-        true => {
-            [Page::Maze, Page::Builder].map(|it| dispatch.sends(MazeAction::End(Ending::Go(it))))
-        }
+        true => [Page::Maze, Page::Builder]
+            .map(|page| dispatch.sends(MazeAction::End(Ending::Go(page)))),
         false => [
             dispatch.sends(MazeAction::Show(MazeScreen::Menu)),
             dispatch.sends(GamesAction::Go(Page::Builder)),
         ],
     };
-    let (main_menu, exit) = (("Main menu", main_menu), ("Exit", exit));
+    let main_menu = ("Main menu", main_menu);
+    let exit = ("Exit", exit);
     let (title, picture, text, options) = match run.phase {
         Phase::Shopping => return html! { <Shop race={race.clone()} /> },
         Phase::Racing => {
-            let (name, score) = (run.setup.hero.name(), run.score());
+            let name = run.setup.hero.name();
+            let score = run.score();
             let text = format!("{name} has a score of {score}. The run is kept if you leave.");
             let resume = ("Resume", dispatch.sends(MazeAction::Resume));
             let give_up = ("Give up", dispatch.sends(MazeAction::End(Ending::GiveUp)));
@@ -121,14 +124,15 @@ fn outcome(run: &Run) -> String {
 }
 
 fn winnings(run: &Run) -> String {
-    let (time, trophy) =
-        (tenths(run.stage.ticks * 10 / TICKS_PER_SECOND), run.worth(TROPHY_POINTS));
+    let time = tenths(run.stage.ticks * 10 / TICKS_PER_SECOND);
+    let trophy = run.worth(TROPHY_POINTS);
     format!("{time} seconds: {trophy} points for the trophy and {} for speed.", run.bonus())
 }
 
 fn ghost_news(race: &MazeRace) -> Option<String> {
     let ghost = race.ghost.as_ref()?;
-    let (name, score) = (ghost.run.setup.hero.name(), ghost.final_score);
+    let name = ghost.run.setup.hero.name();
+    let score = ghost.final_score;
     let verdict = match race.rival().map(|rival| rival.phase) {
         None => "never got this far",
         Some(Phase::Victory) => "has reached the trophy",

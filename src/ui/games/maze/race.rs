@@ -36,7 +36,8 @@ pub struct MazeRace {
 
 impl MazeRace {
     pub fn new(run: Run, ghost: Option<Replay>) -> Self {
-        let (ghost, (pace, before, events)) = (ghost.map(Ghost::new), Default::default());
+        let ghost = ghost.map(Ghost::new);
+        let (pace, before, events) = Default::default();
         let mut race = Self { run, ghost, playback: None, is_paused: false, pace, before, events };
         race.lead_ghost();
         race.before = race.positions();
@@ -114,7 +115,8 @@ impl MazeRace {
     pub fn drawn_positions(&self) -> [[i32; 2]; 2] {
         let now = self.positions();
         [0, 1].map(|runner| {
-            let (before, after) = (self.before[runner], now[runner]);
+            let before = self.before[runner];
+            let after = now[runner];
             // A portal or a new maze is a jump, not a glide.
             let is_near = (0..2).all(|axis| (after[axis] - before[axis]).abs() < TILE / 2);
             match self.is_racing() && is_near {
@@ -177,7 +179,8 @@ impl Playable for MazeRace {
     }
 
     fn score(&self, date: u64) -> Option<Score> {
-        let (run, rules) = (&self.run, self.run.setup.rules);
+        let run = &self.run;
+        let rules = self.run.setup.rules;
         (run.earned > 0).then(|| {
             let score = Score::new(Mode::Maze, self.hero(), run.played_level, run.score(), date);
             let replay = Recording::Maze(run.recording().into());

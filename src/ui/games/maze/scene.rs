@@ -5,7 +5,8 @@ use panoply_games::maze::Mark;
 use super::MazeRace;
 
 pub fn describe(race: &MazeRace) -> Vec<i32> {
-    let (run, stage) = (&race.run, &race.run.stage);
+    let run = &race.run;
+    let stage = &race.run.stage;
     let mut numbers = vec![
         stage.grid.side,
         race.is_racing().into(),

@@ -31,12 +31,15 @@ fn labels(ware: Ware) -> (&'static str, &'static str, &'static str) {
 /// The shop between two mazes. Left and right move among the wares; up and down belong to the menu.
 #[component]
 pub fn Shop(RaceProps { race }: &RaceProps) -> Html {
-    let (dispatch, maze, run) = (use_dispatch(), use_shared::<MazeState>(), &race.run);
+    let dispatch = use_dispatch();
+    let maze = use_shared::<MazeState>();
+    let run = &race.run;
     let nodes = use_memo((), |()| Ware::ALL.map(|_| NodeRef::default()));
 
     let wares = nodes.clone();
     use_window_event("keydown", move |event: &KeyboardEvent| {
-        let (at, last) = (wares.iter().position(browser::holds_focus), wares.len() - 1);
+        let at = wares.iter().position(browser::holds_focus);
+        let last = wares.len() - 1;
         let next = match game_input(event).filter(|_| is_for_game(event) && !event.repeat()) {
             Some(GameInput::Press(Direction::Left)) => at.map_or(last, |at| at.saturating_sub(1)),
             Some(GameInput::Press(Direction::Right)) => at.map_or(0, |at| last.min(at + 1)),
@@ -94,7 +97,8 @@ struct WareButtonProps {
 fn WareButton(
     WareButtonProps { node, ware, price, stock, refusal, on_buy }: &WareButtonProps,
 ) -> Html {
-    let (ware, (picture, name, effect)) = (*ware, labels(*ware));
+    let (picture, name, effect) = labels(*ware);
+    let ware = *ware;
     html! {
         <button
             ref={node}

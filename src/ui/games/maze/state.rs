@@ -165,7 +165,8 @@ impl GamesState {
         let Some(run) = run.filter(|run| !run.is_over() && run.earned > 0) else {
             return self.end_maze(ending);
         };
-        let (name, score) = (run.setup.hero.name(), run.score());
+        let name = run.setup.hero.name();
+        let score = run.score();
         let text =
             format!("{name} is in maze {}, with a score of {score}, which is kept.", run.level);
         let question = Question::new("End this run?", text, "Keep the run", "End the run");
@@ -176,7 +177,9 @@ impl GamesState {
         match ending {
             Ending::GiveUp => self.play_maze(|race| race.go_on(Command::Retire)),
             Ending::Start { seed } => self.start_maze(seed, None),
-            Ending::Race(it) => self.start_maze(it.recording.setup.seed, Some(&it.recording)),
+            Ending::Race(challenge) => {
+                self.start_maze(challenge.recording.setup.seed, Some(&challenge.recording))
+            }
             Ending::Restart { new_seed } => {
                 let Some(race) = self.maze.runs.run().cloned() else { return };
                 let ghost = race.ghost.as_ref().map(|ghost| &*ghost.playback.recording);

@@ -49,7 +49,8 @@ pub struct StatusBarProps {
 
 #[component]
 pub fn StatusBar(StatusBarProps { status }: &StatusBarProps) -> Html {
-    let (heading, pause) = (use_focus_target(Focus::Heading), use_action(|()| MazeAction::Pause));
+    let heading = use_focus_target(Focus::Heading);
+    let pause = use_action(|()| MazeAction::Pause);
     let figures = [
         ("heart", "Hearts", status.hearts.to_string()),
         ("bomb", "Bombs", status.bombs.to_string()),

@@ -28,7 +28,8 @@ pub fn SwipeArea(SwipeAreaProps { on_input, children }: &SwipeAreaProps) -> Html
     let onpointerdown = move |event: PointerEvent| {
         *begun.borrow_mut() = Some(Stroke { from: place(&event), direction: None });
     };
-    let (moved, on_swipe) = (stroke.clone(), on_input.clone());
+    let moved = stroke.clone();
+    let on_swipe = on_input.clone();
     let onpointermove = move |event: PointerEvent| {
         let mut stroke = moved.borrow_mut();
         let Some(stroke) = stroke.as_mut().filter(|_| event.buttons() != 0) else { return };
@@ -48,7 +49,8 @@ pub fn SwipeArea(SwipeAreaProps { on_input, children }: &SwipeAreaProps) -> Html
 }
 
 fn direction_of(from: (i32, i32), to: (i32, i32)) -> Option<Direction> {
-    let (right, down) = (to.0 - from.0, to.1 - from.1);
+    let right = to.0 - from.0;
+    let down = to.1 - from.1;
     (right.abs().max(down.abs()) >= SWIPE).then(|| {
         match (right.abs() > down.abs(), right > 0, down > 0) {
             (true, true, _) => Direction::Right,

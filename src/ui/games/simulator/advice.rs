@@ -49,7 +49,9 @@ pub struct AdviceResultsProps {
 
 #[component]
 pub fn AdviceResults(AdviceResultsProps { study, is_finished }: &AdviceResultsProps) -> Html {
-    let (setup, baseline, findings) = (study.setup(), study.baseline, study.findings());
+    let setup = study.setup();
+    let baseline = study.baseline;
+    let findings = study.findings();
     let is_current = use_is_current(setup);
     let tried = count(study.tried, "change");
     let summary = match findings.len() {
@@ -100,7 +102,8 @@ struct FindingLineProps {
 fn FindingLine(props: &FindingLineProps) -> Html {
     let FindingLineProps { what, finding, present, is_current } = props;
     let Finding { candidate, win_rate, gain } = finding;
-    let (party, rates) = (&candidate.party, [*present, win_rate.value].map(percent).join(" → "));
+    let party = &candidate.party;
+    let rates = [*present, win_rate.value].map(percent).join(" → ");
     let (picture, detail) = match &candidate.change {
         studies::Change::LevelUp { hero } => (
             html! { <ClassPortrait figure={party[*hero].class().figure} /> },

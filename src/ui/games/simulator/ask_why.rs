@@ -25,15 +25,18 @@ pub struct AskWhyButtonProps {
 /// Leads from a lost fight to fresh advice on it.
 #[component]
 pub fn AskWhyButton(AskWhyButtonProps { lineup }: &AskWhyButtonProps) -> Html {
-    let (dispatch, saves, lineup) = (use_dispatch(), use_saves(), lineup.clone());
-    let (simulator, start) = (use_simulator(), use_start());
+    let dispatch = use_dispatch();
+    let saves = use_saves();
+    let lineup = lineup.clone();
+    let simulator = use_simulator();
+    let start = use_start();
     let on_press = move |()| {
         dispatch.send(ArenaAction::SetParty(lineup.members.clone()));
         dispatch.send(ArenaAction::SetOpponent(lineup.opponent.clone()));
         dispatch.send(GamesAction::Go(Page::Simulator));
         simulator.dispatch(SimulatorAction::AskAnew(Question::Advice));
         let setup = simulator.settings.setup(&lineup, &saves);
-        if let Some(setup) = setup.filter(|it| it.fight.encounter.can_be_won()) {
+        if let Some(setup) = setup.filter(|setup| setup.fight.encounter.can_be_won()) {
             start.emit(ask_for_advice(setup, saves.content()));
         }
     };

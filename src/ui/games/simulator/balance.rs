@@ -27,11 +27,14 @@ const OUTLIERS_SHOWN: usize = 40;
 
 #[component]
 pub fn BalanceSetup() -> Html {
-    let (settings, saves) = (use_simulator().settings.clone(), use_saves());
+    let settings = use_simulator().settings.clone();
+    let saves = use_saves();
     let inquiry = settings.seed().ok().map(|seed| {
         Callback::from(move |()| {
-            let encounters = Opponent::all(&saves).into_iter().map(|(_, it)| it).collect();
-            let (classes, runs) = (saves.content().classes.clone(), settings.runs_a_cell());
+            let encounters =
+                Opponent::all(&saves).into_iter().map(|(_, encounter)| encounter).collect();
+            let classes = saves.content().classes.clone();
+            let runs = settings.runs_a_cell();
             let map =
                 Balance::new(classes, encounters, settings.company, runs, settings.tactic(), seed);
             Inquiry::Balance(Shared::new(map))

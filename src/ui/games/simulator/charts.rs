@@ -73,7 +73,8 @@ pub struct HistogramChartProps {
 
 #[component]
 pub fn HistogramChart(HistogramChartProps { name, histogram }: &HistogramChartProps) -> Html {
-    let (bars, (least, most)) = (histogram.bars(), histogram.range());
+    let bars = histogram.bars();
+    let (least, most) = histogram.range();
     let (Some(first), Some(last)) = (bars.first(), bars.last()) else { return nothing() };
     let tallest = bars.iter().fold(0.0, |tallest, bar| bar.share.max(tallest));
     let span = |bar: &Bar| format!("{} to under {}", show(bar.from), show(bar.to));

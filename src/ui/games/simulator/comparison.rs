@@ -23,7 +23,9 @@ use crate::{
 
 #[component]
 pub fn ComparisonSetup() -> Html {
-    let (simulator, arena, saves) = (use_simulator(), use_shared::<ArenaState>(), use_saves());
+    let simulator = use_simulator();
+    let arena = use_shared::<ArenaState>();
+    let saves = use_saves();
     let rival = Lineup { members: simulator.rival.clone(), ..arena.lineup.clone() };
     let length = simulator.settings.length();
     let a = use_winnable_setup();
@@ -72,7 +74,8 @@ pub fn ComparisonResults(
         Verdict::B => "Party B wins more often.",
         Verdict::TooClose => "Too close to call.",
     };
-    let (lead, points) = (study.lead(), study.totals.lead_points());
+    let lead = study.lead();
+    let points = study.totals.lead_points();
     let difference = format!(
         "A's win rate less B's is {points} points. The true difference is {}, with 95% confidence.",
         lead.points_interval(),

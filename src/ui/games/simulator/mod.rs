@@ -35,7 +35,8 @@ use crate::components::{Button, PageTitle, Panel};
 #[component]
 pub fn SimulatorPage() -> Html {
     let simulator = use_simulator();
-    let (question, send) = (simulator.question, simulator.dispatcher().to_callback());
+    let question = simulator.question;
+    let send = simulator.dispatcher().to_callback();
     let (purpose, setup) = match question {
         Question::Odds => (
             "Play one fight thousands of times, to see how often the party wins and who does \

@@ -52,7 +52,8 @@ pub fn OddsResults(OddsResultsProps { study }: &OddsResultsProps) -> Html {
     };
     let [wins, losses, draws] = [tally.wins, tally.losses(), tally.draws].map(grouped);
     let watch = |example: Example| {
-        let (dispatch, study) = (dispatch.clone(), study.clone());
+        let dispatch = dispatch.clone();
+        let study = study.clone();
         Callback::from(move |()| {
             if let Some(replay) = study.replay(example) {
                 dispatch.send(GamesAction::Watch(Recording::Arena(replay.into())));

@@ -23,10 +23,12 @@ use crate::{components::Change, games::context::use_saves, state::Shared};
 
 #[component]
 pub fn OutfitSetup() -> Html {
-    let (simulator, saves) = (use_simulator(), use_saves());
+    let simulator = use_simulator();
+    let saves = use_saves();
     let on_change = simulator.dispatcher().to_callback().reform(SimulatorAction::SetStash);
     let asking = |setup: Setup, ask: fn(Setup, Vec<Item>) -> Inquiry| {
-        let (stash, content) = (simulator.stash.clone(), saves.content().clone());
+        let stash = simulator.stash.clone();
+        let content = saves.content().clone();
         Callback::from(move |()| ask(setup.clone(), stash.items(&setup.fight.party, &content)))
     };
     let for_dps = use_setup().map(|setup| asking(setup, share_out));
@@ -60,7 +62,7 @@ pub struct SharedOutfitsProps {
 
 #[component]
 pub fn SharedOutfits(SharedOutfitsProps { study }: &SharedOutfitsProps) -> Html {
-    let [now, best] = [&study.present, &study.proposed].map(|it| total_dps(&it.fight.party));
+    let [now, best] = [&study.present, &study.proposed].map(|setup| total_dps(&setup.fight.party));
     html! {
         <>
             <p class="verdict">
@@ -89,7 +91,7 @@ pub fn ImprovedOutfits(ImprovedOutfitsProps { study }: &ImprovedOutfitsProps) ->
             for step in &study.steps { <li>{ step.describe(&study.present.fight) }</li> }
         </ul>
     };
-    let Some(trial) = study.trial.clone().filter(|it| it.ruling().is_some()).map(Shared::new)
+    let Some(trial) = study.trial.clone().filter(|trial| trial.ruling().is_some()).map(Shared::new)
     else {
         return steps;
     };

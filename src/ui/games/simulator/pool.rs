@@ -98,7 +98,8 @@ impl Pool {
 
     fn go_on(&mut self) {
         let Some(runner) = &self.runner else { return };
-        let (now, progress) = (Date::now(), runner.progress());
+        let now = Date::now();
+        let progress = runner.progress();
         if runner.is_finished() {
             self.report(Stage::Finished {
                 seconds: (now - self.began) / 1e3,
@@ -158,13 +159,15 @@ impl Pool {
 
     fn report(&self, stage: Stage) {
         if let Some(runner) = &self.runner {
-            let (inquiry, fights) = (runner.study.clone(), runner.fights());
+            let inquiry = runner.study.clone();
+            let fights = runner.fights();
             self.on_report.emit(Report { inquiry, fights, stage, trouble: self.trouble() });
         }
     }
 
     fn trouble(&self) -> Option<String> {
-        let (failed, reason) = (count(self.failures.len(), "worker"), self.failures.last()?);
+        let failed = count(self.failures.len(), "worker");
+        let reason = self.failures.last()?;
         let rest = match self.workers.len() {
             0 => "The page took over the work, which is slower".to_owned(),
             left => format!("The run went on with {}", count(left, "worker")),

@@ -27,9 +27,11 @@ pub struct ResultsProps {
 /// The frame around a study's results: how far it has come, and Cancel.
 #[component]
 pub fn Results(ResultsProps { report }: &ResultsProps) -> Html {
-    let (dispatch, pool, node) = (use_dispatch(), use_pool(), use_focus_target(Focus::Progress));
-    let (fights, is_finished) =
-        (grouped(report.fights), matches!(report.stage, Stage::Finished { .. }));
+    let dispatch = use_dispatch();
+    let pool = use_pool();
+    let node = use_focus_target(Focus::Progress);
+    let fights = grouped(report.fights);
+    let is_finished = matches!(report.stage, Stage::Finished { .. });
     let status = match report.stage {
         Stage::Running { .. } => "Running…".to_owned(),
         Stage::Cancelled => format!("Cancelled after {fights} fights."),

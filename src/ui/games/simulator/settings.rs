@@ -94,14 +94,16 @@ impl Settings {
 
 /// "Automatic".
 pub fn tactic_label(tactic: Tactic) -> &'static str {
-    TACTICS.iter().find(|it| it.1 == tactic).map_or("", |it| it.0)
+    TACTICS.iter().find(|entry| entry.1 == tactic).map_or("", |entry| entry.0)
 }
 
 /// Starts a study. If another is running, it asks first.
 #[hook]
 pub fn use_start() -> Callback<Inquiry> {
-    let (dispatch, pool) = (use_dispatch(), use_pool());
-    let (starter, to_progress) = (pool.clone(), dispatch.sends(Focus::Progress));
+    let dispatch = use_dispatch();
+    let pool = use_pool();
+    let starter = pool.clone();
+    let to_progress = dispatch.sends(Focus::Progress);
     // The focus brings the results into view, and Cancel is the next stop.
     let start = to_progress.reform(move |inquiry| starter.borrow_mut().start(inquiry));
     Callback::from(move |inquiry: Inquiry| {
@@ -127,7 +129,9 @@ pub struct StartButtonProps {
 
 #[component]
 pub fn StartButton(StartButtonProps { label, inquiry }: &StartButtonProps) -> Html {
-    let (start, disabled, inquiry) = (use_start(), inquiry.is_none(), inquiry.clone());
+    let start = use_start();
+    let disabled = inquiry.is_none();
+    let inquiry = inquiry.clone();
     let on_press = move |()| {
         if let Some(inquiry) = &inquiry {
             start.emit(inquiry.emit(()));
@@ -140,7 +144,8 @@ pub fn StartButton(StartButtonProps { label, inquiry }: &StartButtonProps) -> Ht
 #[component]
 pub fn StartControls(ChildrenProps { children }: &ChildrenProps) -> Html {
     let simulator = use_simulator();
-    let (settings, question) = (&simulator.settings, simulator.question);
+    let settings = &simulator.settings;
+    let question = simulator.question;
     let problem =
         settings.seed().err().and_then(|problems| Some(problems.first()?.message.clone()));
     html! {
@@ -148,35 +153,35 @@ pub fn StartControls(ChildrenProps { children }: &ChildrenProps) -> Html {
             if matches!(question, Question::Odds | Question::Comparison) {
                 <Select
                     label="How many"
-                    options={LENGTHS.map(|it| it.0.to_owned()).to_vec()}
+                    options={LENGTHS.map(|length| length.0.to_owned()).to_vec()}
                     chosen={settings.length}
-                    on_change={setter(&simulator, |it, length| Settings { length, ..it })}
+                    on_change={setter(&simulator, |settings, length| Settings { length, ..settings })}
                 />
             } else if question == Question::Balance {
                 <KeywordSelect<Company>
                     label="Each class fights"
                     chosen={settings.company}
-                    on_change={setter(&simulator, |it, company| Settings { company, ..it })}
+                    on_change={setter(&simulator, |settings, company| Settings { company, ..settings })}
                 />
                 <Select
                     label="Fights a cell"
                     options={RUNS_A_CELL.map(grouped).to_vec()}
                     chosen={settings.runs_a_cell}
-                    on_change={setter(&simulator, |it, runs_a_cell| Settings { runs_a_cell, ..it })}
+                    on_change={setter(&simulator, |settings, runs_a_cell| Settings { runs_a_cell, ..settings })}
                 />
             }
             <Select
                 label="Tactics"
-                options={TACTICS.map(|it| it.0.to_owned()).to_vec()}
+                options={TACTICS.map(|tactic| tactic.0.to_owned()).to_vec()}
                 chosen={settings.tactic}
-                on_change={setter(&simulator, |it, tactic| Settings { tactic, ..it })}
+                on_change={setter(&simulator, |settings, tactic| Settings { tactic, ..settings })}
             />
             <TextField
                 label="Seed"
                 kind={FieldKind::Decimal}
                 value={settings.seed.clone()}
                 {problem}
-                on_input={setter(&simulator, |it, seed| Settings { seed, ..it })}
+                on_input={setter(&simulator, |settings, seed| Settings { seed, ..settings })}
             />
             { children.clone() }
         </div>

@@ -16,7 +16,9 @@ use crate::{
 /// `None` while the party is empty or the seed is wrong.
 #[hook]
 pub fn use_setup() -> Option<Setup> {
-    let (simulator, arena, saves) = (use_simulator(), use_shared::<ArenaState>(), use_saves());
+    let simulator = use_simulator();
+    let arena = use_shared::<ArenaState>();
+    let saves = use_saves();
     simulator.settings.setup(&arena.lineup, &saves)
 }
 
@@ -52,8 +54,8 @@ pub struct LineupPickersProps {
 pub fn LineupPickers(LineupPickersProps { party }: &LineupPickersProps) -> Html {
     let lineup = use_shared::<ArenaState>().lineup.clone();
     let encounter = lineup.encounter(&use_saves());
-    let (set_party, set_opponent) =
-        (use_action(ArenaAction::SetParty), use_action(ArenaAction::SetOpponent));
+    let set_party = use_action(ArenaAction::SetParty);
+    let set_opponent = use_action(ArenaAction::SetOpponent);
     html! {
         <div class="stack">
             <details class="encounters">

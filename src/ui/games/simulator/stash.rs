@@ -35,7 +35,7 @@ impl Default for Stash {
 
 impl Stash {
     pub fn items(&self, party: &[Arc<Hero>], available: &AvailableContent) -> Vec<Item> {
-        let picked = self.picked.iter().filter_map(|it| it.on_offer(available));
+        let picked = self.picked.iter().filter_map(|reference| reference.on_offer(available));
         let mut items: Vec<Item> = picked.cloned().collect();
         if self.has_catalogue {
             items.extend_from_slice(content::catalogue());
@@ -62,7 +62,8 @@ pub struct StashPickerProps {
 
 #[component]
 pub fn StashPicker(StashPickerProps { stash, on_change }: &StashPickerProps) -> Html {
-    let (saves, search) = (use_saves(), use_state_eq(String::new));
+    let saves = use_saves();
+    let search = use_state_eq(String::new);
     let becomes = |stash: Stash| on_change.reform(move |()| stash.clone());
     let with_picked = |picked: Vec<ItemReference>| becomes(Stash { picked, ..stash.clone() });
     let index = &saves.content().index;

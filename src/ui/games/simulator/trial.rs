@@ -29,7 +29,7 @@ pub fn TrialResult(TrialResultProps { trial, what }: &TrialResultProps) -> Html 
     let is_current = use_is_current(&trial.present);
     let Some(ruling) = trial.ruling() else { return nothing() };
     let totals = &trial.totals;
-    let [now, then] = [totals.rival, totals.tally].map(|it| percent(it.win_rate().value));
+    let [now, then] = [totals.rival, totals.tally].map(|tally| percent(tally.win_rate().value));
     let interval = trial.gain().points_interval();
     let measured = format!("An estimate: {interval} points, measured in fresh fights.");
     let reason = match ruling {

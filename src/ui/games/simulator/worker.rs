@@ -29,10 +29,10 @@ impl Worker {
     pub fn spawn(id: u32, on_news: Callback<News>) -> Option<Self> {
         let thread = web_sys::Worker::new(&format!("js/worker.js?release={RELEASE}")).ok()?;
         let _listeners = ["message", "error"].map(|name| {
-            let (on_news, options) =
-                (on_news.clone(), EventListenerOptions::enable_prevent_default());
-            EventListener::new_with_options(&thread, name, options, move |it| {
-                on_news.emit(news(it))
+            let on_news = on_news.clone();
+            let options = EventListenerOptions::enable_prevent_default();
+            EventListener::new_with_options(&thread, name, options, move |event| {
+                on_news.emit(news(event))
             })
         });
         Some(Self { id, batches: Vec::new(), thread, on_news, watchdog: None, _listeners })
@@ -48,7 +48,7 @@ impl Worker {
     }
 
     pub fn note_answer(&mut self, batch: u32) {
-        self.batches.retain(|it| *it != batch);
+        self.batches.retain(|sent| *sent != batch);
         self.watch();
     }
 

@@ -106,7 +106,7 @@ fn a_duel_can_be_given_up_in_either_sides_turn() {
         let mut user = User::on(Page::Castle);
         user.does(CastleAction::Start { seed: 19 });
         let moves = [Move::Enter(0), Move::Fight, Move::Act(panoply_games::battle::Action::Defend)];
-        moves[..2 + turns].iter().for_each(|it| _ = user.does(CastleAction::Make(*it)));
+        moves[..2 + turns].iter().for_each(|made| _ = user.does(CastleAction::Make(*made)));
         user.does(CastleAction::TogglePause);
 
         let visit = user.does(CastleAction::GiveUp).castle.visit().unwrap();
@@ -126,5 +126,5 @@ fn a_challenge_is_played_in_the_shared_castle_and_outlives_a_reload() {
 
     let setup = user.reloads().castle.visit().unwrap().run.setup.clone();
     assert_eq!((setup.seed, &setup.content), (replay.setup.seed, &replay.setup.content));
-    assert_eq!(setup.rival.as_ref().map(|it| it.score), Some(replay.result.score));
+    assert_eq!(setup.rival.as_ref().map(|rival| rival.score), Some(replay.result.score));
 }

@@ -49,7 +49,8 @@ impl Sample for CastleVisit {
 
 impl Sample for MazeRace {
     fn fresh() -> Self {
-        let (hero, rules) = (Arc::new(brenna()), maze::maze_rules());
+        let hero = Arc::new(brenna());
+        let rules = maze::maze_rules();
         let mut race = Self::new(maze::Run::new(maze::Setup { hero, rules, seed: 19 }), None);
         // A run with no step has no score.
         Direction::ALL.iter().for_each(|way| race.play_frame(250_000, Some(*way)));
@@ -292,7 +293,7 @@ fn twelve_scores_leave_the_ten_best_of_that_mode() {
 
     let later = Player::<CastleVisit>::visit(&store).saves;
     let points: Vec<u32> =
-        later.best_scores(Mode::Castle)[0].iter().map(|it| it.1.points).collect();
+        later.best_scores(Mode::Castle)[0].iter().map(|entry| entry.1.points).collect();
     assert_eq!(points, [12, 11, 10, 9, 8, 7, 6, 5, 4, 3]);
     assert_eq!(later.list(Kind::Score).len(), 11);
 }

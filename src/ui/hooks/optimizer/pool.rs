@@ -98,7 +98,9 @@ impl Pool {
         if run.dispatch.is_finished() {
             return self.end(Status::Finished);
         }
-        for (at, worker) in self.workers.iter_mut().enumerate().filter(|(_, it)| it.is_ready()) {
+        for (at, worker) in
+            self.workers.iter_mut().enumerate().filter(|(_, worker)| worker.is_ready())
+        {
             if let Some(order) = run.dispatch.order(at, now) {
                 worker.send(order, run.dispatch.ruleset());
             }
@@ -117,7 +119,8 @@ impl Pool {
 
     fn report(&mut self, status: Status) {
         if let Some(Run { dispatch, on_report, began, .. }) = &self.run {
-            let (jobs, seconds) = (dispatch.standings(), (Date::now() - began) / 1e3);
+            let jobs = dispatch.standings();
+            let seconds = (Date::now() - began) / 1e3;
             self.due.push((
                 on_report.clone(),
                 Report { jobs, status, seconds, workers: self.workers.len() },

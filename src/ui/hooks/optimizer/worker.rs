@@ -34,10 +34,10 @@ impl Worker {
         let address = format!("js/worker.js?engine=searcher&release={RELEASE}");
         let thread = web_sys::Worker::new(&address).ok()?;
         let _listeners = ["message", "error"].map(|name| {
-            let (on_news, options) =
-                (on_news.clone(), EventListenerOptions::enable_prevent_default());
-            EventListener::new_with_options(&thread, name, options, move |it| {
-                on_news.emit(news(it))
+            let on_news = on_news.clone();
+            let options = EventListenerOptions::enable_prevent_default();
+            EventListener::new_with_options(&thread, name, options, move |event| {
+                on_news.emit(news(event))
             })
         });
         Some(Self { thread, ruleset: None, on_news, watchdog: None, _listeners })

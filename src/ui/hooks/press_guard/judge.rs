@@ -70,7 +70,8 @@ impl<Id> Default for Judge<Id> {
 
 impl<Id: Clone + PartialEq> Judge<Id> {
     pub fn pointer_down(&mut self, pointer: Pointer, control: Option<Control<Id>>, time: f64) {
-        let is_over = |it: &mut Press<Id>| it.ended.is_some() || it.pointer.id == pointer.id;
+        let is_over =
+            |press: &mut Press<Id>| press.ended.is_some() || press.pointer.id == pointer.id;
         let over = self.presses.extract_if(.., is_over).filter(|press| !press.is_stray).last();
         self.earlier = over.or(self.earlier.take());
         self.presses.push(Press { pointer, control, began: time, ended: None, is_stray: false });
@@ -85,7 +86,8 @@ impl<Id: Clone + PartialEq> Judge<Id> {
 
     /// `count` is the browser's: 0 for a click by key or script, 2 for the second of two.
     pub fn is_stray_click(&mut self, control: &Control<Id>, count: i32, time: f64) -> bool {
-        let is_cause = |it: &&mut Press<Id>| it.ended.is_none_or(|end| time - end < CLICK_DELAY);
+        let is_cause =
+            |press: &&mut Press<Id>| press.ended.is_none_or(|end| time - end < CLICK_DELAY);
         let Some(press) = self.presses.last_mut().filter(is_cause).filter(|_| count > 0) else {
             return false;
         };
@@ -117,7 +119,8 @@ impl<Id: Clone + PartialEq> Judge<Id> {
             self.key.take_if(|key| key.ended.is_some());
             return false;
         }
-        let (id, pace) = control.map_or((None, Pace::Once), |it| (Some(it.id), it.pace));
+        let (id, pace) =
+            control.map_or((None, Pace::Once), |control| (Some(control.id), control.pace));
         let last = self.key.as_ref().filter(|key| key.code == code);
         let has_moved = last.is_some_and(|key| key.control != id);
         if is_held {
@@ -161,7 +164,8 @@ fn is_double<Id: PartialEq>(
     control: &Control<Id>,
     count: i32,
 ) -> bool {
-    let ((x, y), (first_x, first_y)) = (second.pointer.point, first.pointer.point);
+    let (x, y) = second.pointer.point;
+    let (first_x, first_y) = first.pointer.point;
     // Only for a mouse do all browsers count.
     let (is_paired, longest) = match second.pointer.is_mouse {
         true => (count > 1, DOUBLE_CLICK),

@@ -43,7 +43,7 @@ pub fn use_press_guard() {
     let judge = guard.clone();
     let click = move |event: &MouseEvent| {
         let is_stray =
-            |it| judge.borrow_mut().is_stray_click(&it, event.detail(), event.time_stamp());
+            |target| judge.borrow_mut().is_stray_click(&target, event.detail(), event.time_stamp());
         ignore_if(control_at(event).is_some_and(is_stray), event);
     };
     // A select opens, and any control takes the focus, before the click.
@@ -52,7 +52,8 @@ pub fn use_press_guard() {
 
     let judge = guard.clone();
     use_window_capture("keydown", move |event: &KeyboardEvent| {
-        let (code, time) = (event.code(), event.time_stamp());
+        let code = event.code();
+        let time = event.time_stamp();
         let is_stray =
             judge.borrow_mut().is_stray_key(&code, event.repeat(), control_at(event), time);
         ignore_if(is_stray, event);
@@ -60,7 +61,8 @@ pub fn use_press_guard() {
 
     let judge = guard.clone();
     use_window_capture("keyup", move |event: &KeyboardEvent| {
-        let (code, time) = (event.code(), event.time_stamp());
+        let code = event.code();
+        let time = event.time_stamp();
         ignore_if(judge.borrow_mut().is_stray_release(&code, control_at(event), time), event);
     });
 
@@ -75,7 +77,7 @@ pub fn use_press_guard() {
 fn control_at(event: &Event) -> Option<Control<Element>> {
     let id = browser::closest(event, "label").or_else(|| browser::closest(event, CONTROLS))?;
     let declared =
-        browser::closest(event, "[data-pace]").and_then(|it| it.get_attribute("data-pace"));
+        browser::closest(event, "[data-pace]").and_then(|paced| paced.get_attribute("data-pace"));
     let usual = if id.matches(FIELDS) == Ok(true) { Pace::Repeating } else { Pace::Once };
     Some(Control { id, pace: declared.and_then(|pace| pace.parse().ok()).unwrap_or(usual) })
 }

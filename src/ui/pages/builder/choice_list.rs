@@ -18,17 +18,21 @@ pub struct ChoiceListProps {
 /// One of a few is chosen from a menu. Several, or one of many, are chosen from a list.
 #[component]
 pub fn ChoiceList(ChoiceListProps { choice }: &ChoiceListProps) -> Html {
-    let (dispatch, search, limit) = (use_dispatch(), use_state_eq(String::new), use_state(|| PAGE));
+    let dispatch = use_dispatch();
+    let search = use_state_eq(String::new);
+    let limit = use_state(|| PAGE);
     let ChoiceView { name, progress, is_single, closed, options } = choice;
-    let (is_long, shown, wanted) = (options.len() > PAGE, *limit, fold(search.trim()));
+    let is_long = options.len() > PAGE;
+    let shown = *limit;
+    let wanted = fold(search.trim());
     let body = if *is_single && !is_long {
-        let chosen = options.iter().position(|it| it.count > 0).unwrap_or(0);
-        let changes: Vec<_> = options.iter().filter_map(|it| it.add.clone()).collect();
+        let chosen = options.iter().position(|option| option.count > 0).unwrap_or(0);
+        let changes: Vec<_> = options.iter().filter_map(|option| option.add.clone()).collect();
         html! {
             <>
                 <Select
                     label={name.to_string()}
-                    options={Vec::from_iter(options.iter().map(|it| it.name.to_string()))}
+                    options={Vec::from_iter(options.iter().map(|option| option.name.to_string()))}
                     {chosen}
                     on_change={dispatch.callback(move |at: usize| changes[at].clone())}
                 />
@@ -39,18 +43,19 @@ pub fn ChoiceList(ChoiceListProps { choice }: &ChoiceListProps) -> Html {
             </>
         }
     } else {
-        let is_found = |it: &OptionView| {
+        let is_found = |option: &OptionView| {
             wanted.is_empty()
-                || fold(&it.name).contains(&wanted)
-                || fold(&it.detail).contains(&wanted)
+                || fold(&option.name).contains(&wanted)
+                || fold(&option.detail).contains(&wanted)
         };
-        let found: Vec<_> = options.iter().enumerate().filter(|(_, it)| is_found(it)).collect();
+        let found: Vec<_> =
+            options.iter().enumerate().filter(|(_, option)| is_found(option)).collect();
         // What is chosen stays in view, whatever the search.
         let listed = &found[..found.len().min(shown)];
         let chosen = options
             .iter()
             .enumerate()
-            .filter(|(at, it)| it.count > 0 && listed.iter().all(|(other, _)| other != at));
+            .filter(|(at, option)| option.count > 0 && listed.iter().all(|(other, _)| other != at));
         html! {
             <>
                 if is_long {
@@ -93,11 +98,12 @@ struct OptionLineProps {
 
 #[component]
 fn OptionLine(OptionLineProps { option, is_single }: &OptionLineProps) -> Html {
-    let (dispatch, OptionView { name, detail, count, times, problem, add, remove, .. }) =
-        (use_dispatch(), option.clone());
-    let (about, is_full) = (AttrValue::from(name.to_string()), add.is_none());
-    let (add, remove) =
-        (add.map(|it| dispatch.sends::<()>(it)).unwrap_or_default(), dispatch.sends::<()>(remove));
+    let dispatch = use_dispatch();
+    let OptionView { name, detail, count, times, problem, add, remove, .. } = option.clone();
+    let about = AttrValue::from(name.to_string());
+    let is_full = add.is_none();
+    let add = add.map(|change| dispatch.sends::<()>(change)).unwrap_or_default();
+    let remove = dispatch.sends::<()>(remove);
     let words = html! {
         <span>
             <b>{ &about }</b>

@@ -24,12 +24,16 @@ pub struct ClassPickerProps {
 /// A phone shows the classes as a strip of names, which unfolds into the cards.
 #[component]
 pub fn ClassPicker(ClassPickerProps { build, view }: &ClassPickerProps) -> Html {
-    let (is_unfolded, limit, on_choose) =
-        (use_state_eq(|| false), use_state(|| PAGE), use_action(Change::SetClass));
-    let (session, newest, chosen) = (use_session(), use_newest(&[Kind::Class]), view.class());
+    let is_unfolded = use_state_eq(|| false);
+    let limit = use_state(|| PAGE);
+    let on_choose = use_action(Change::SetClass);
+    let session = use_session();
+    let newest = use_newest(&[Kind::Class]);
+    let chosen = view.class();
     // A class that came with the build stays on offer after another is tried.
     let first = use_memo(build.clone(), |_| chosen.clone());
-    let (shown, (mut classes, total)) = (*limit, view.classes(*limit));
+    let shown = *limit;
+    let (mut classes, total) = view.classes(*limit);
     let newest = match (newest.and_then(|key| session.record(&key)), view.build()) {
         (Some(Record::Class(class)), Record::Build(_)) => Some(ClassView::from(class)),
         _ => None,
@@ -42,10 +46,11 @@ pub fn ClassPicker(ClassPickerProps { build, view }: &ClassPickerProps) -> Html 
     if classes.is_empty() {
         return nothing();
     }
-    let title =
-        |at: usize| Some(classes[at].group).filter(|it| at == 0 || *it != classes[at - 1].group);
-    let (expanded, checked) =
-        (*is_unfolded, classes.iter().position(|class| Some(class) == chosen.as_ref()));
+    let title = |at: usize| {
+        Some(classes[at].group).filter(|group| at == 0 || *group != classes[at - 1].group)
+    };
+    let expanded = *is_unfolded;
+    let checked = classes.iter().position(|class| Some(class) == chosen.as_ref());
     html! {
         <div class="classes">
             <div role="radiogroup" aria-label="Class">

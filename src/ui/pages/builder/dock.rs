@@ -24,8 +24,8 @@ pub struct DockProps {
 pub fn Dock(DockProps { view, slots, lights, is_unsaved }: &DockProps) -> Html {
     let to_sheet = use_action(|()| Focus::Sheet);
     let docked = if slots.len() > MOST_SLOTS { &[] } else { &slots[..] };
-    let has_trouble =
-        !view.broken().is_empty() || slots[docked.len()..].iter().any(|it| it.inactive.is_some());
+    let has_trouble = !view.broken().is_empty()
+        || slots[docked.len()..].iter().any(|slot| slot.inactive.is_some());
     html! {
         <div class="dock" data-drop="figure">
             <p aria-live="polite" aria-atomic="true">

@@ -159,7 +159,8 @@ pub fn use_drag(on_drop: Callback<Dropped>) -> (Option<Drag>, Callback<Grab>) {
     let state = use_reducer_eq(DragState::default);
     let on_grab = use_callback(state.dispatcher(), |Grab { event, piece }, state| {
         if event.is_primary() && event.button() == 0 {
-            let (pointer, point) = (event.pointer_id(), (event.client_x(), event.client_y()));
+            let pointer = event.pointer_id();
+            let point = (event.client_x(), event.client_y());
             let grip = Grip::of(&event);
             state.dispatch(DragAction::Grab(Drag { piece, pointer, grip, point, over: None }));
         }
@@ -178,33 +179,36 @@ pub fn use_drag(on_drop: Callback<Dropped>) -> (Option<Drag>, Callback<Grab>) {
     use_window_event("touchmove", keep_from_browser);
     use_window_event("contextmenu", keep_from_browser);
 
-    let it = state.dispatcher();
+    let dispatcher = state.dispatcher();
     use_window_capture("pointerdown", move |event: &PointerEvent| {
         if event.is_primary() {
-            it.dispatch(DragAction::Reset);
+            dispatcher.dispatch(DragAction::Reset);
         }
     });
-    let it = state.clone();
+    let current = state.clone();
     use_window_event("pointermove", move |event: &PointerEvent| {
-        if it.held_by(event).is_some() {
+        if current.held_by(event).is_some() {
             let point = (event.client_x(), event.client_y());
-            it.dispatch(DragAction::Move(point, target_at(point)));
+            current.dispatch(DragAction::Move(point, target_at(point)));
         }
     });
-    let it = state.clone();
+    let current = state.clone();
     use_window_event("pointerup", move |event: &PointerEvent| {
-        if let Some(drag) = it.held_by(event) {
-            drag.dropped().filter(|_| it.has_moved).into_iter().for_each(|it| on_drop.emit(it));
-            it.dispatch(DragAction::End);
+        if let Some(drag) = current.held_by(event) {
+            drag.dropped()
+                .filter(|_| current.has_moved)
+                .into_iter()
+                .for_each(|dropped| on_drop.emit(dropped));
+            current.dispatch(DragAction::End);
         }
     });
-    let it = state.dispatcher();
-    use_window_event("pointercancel", move |_: &Event| it.dispatch(DragAction::End));
+    let dispatcher = state.dispatcher();
+    use_window_event("pointercancel", move |_: &Event| dispatcher.dispatch(DragAction::End));
     use_escape(state.dispatcher().to_callback().reform(|()| DragAction::End));
-    let it = state.clone();
+    let current = state.clone();
     use_window_capture("click", move |event: &MouseEvent| {
         // One from the keyboard has a `detail` of 0.
-        if it.has_moved && event.detail() > 0 {
+        if current.has_moved && event.detail() > 0 {
             event.stop_propagation();
         }
     });

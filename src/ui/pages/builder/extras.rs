@@ -44,8 +44,8 @@ impl Extras {
 
 #[component]
 fn RulesetButtons() -> Html {
-    let (planner, own) =
-        (use_action(|()| ShellAction::Go(Page::Planner)), use_action(|()| Dialog::OwnItems));
+    let planner = use_action(|()| ShellAction::Go(Page::Planner));
+    let own = use_action(|()| Dialog::OwnItems);
     html! {
         <>
             <Button label="Best gear" icon="star" on_press={planner} />
@@ -56,8 +56,8 @@ fn RulesetButtons() -> Html {
 
 #[component]
 fn PlannerButtons() -> Html {
-    let (best_gear, worth) =
-        (use_action(|()| Dialog::BestGear), use_action(|()| Dialog::PointWorth));
+    let best_gear = use_action(|()| Dialog::BestGear);
+    let worth = use_action(|()| Dialog::PointWorth);
     html! {
         <>
             <Button label="Best gear" icon="star" on_press={best_gear} />
@@ -106,7 +106,8 @@ struct BroughtContentProps {
 /// A class or gear that the build holds but that is on offer nowhere else.
 #[component]
 fn BroughtContent(BroughtContentProps { brought }: &BroughtContentProps) -> Html {
-    let (dispatch, session) = (use_dispatch(), use_session());
+    let dispatch = use_dispatch();
+    let session = use_session();
     let names: Vec<&str> = brought.iter().map(|record| &**record.name()).collect();
     html! {
         <div class="stack brought">
@@ -128,7 +129,8 @@ fn BroughtContent(BroughtContentProps { brought }: &BroughtContentProps) -> Html
 /// In the builder's place while the open build's ruleset is being read, or if it cannot be.
 #[component]
 pub fn NoRuleset() -> Html {
-    let (session, import) = (use_session(), use_action(|()| ImportAction::Open));
+    let session = use_session();
+    let import = use_action(|()| ImportAction::Open);
     let build = session.open_build();
     let missing = build.edition().filter(|edition| session.shelf().is_missing(edition));
     html! {

@@ -18,7 +18,8 @@ pub struct ItemFiltersProps {
 /// No edit of the build changes the filters, so their long lists are drawn only for a new query.
 #[component]
 pub fn ItemFilters(ItemFiltersProps { view, query, on_query }: &ItemFiltersProps) -> Html {
-    let (node, stock) = (use_focus_target(Focus::ItemSearch), use_session().stock().cloned());
+    let node = use_focus_target(Focus::ItemSearch);
+    let stock = use_session().stock().cloned();
     let filters = use_memo((stock, query.slot), |(_, slot)| view.filters(*slot));
     let controls = use_memo(
         (filters.clone(), query.clone(), on_query.clone()),
@@ -27,12 +28,16 @@ pub fn ItemFilters(ItemFiltersProps { view, query, on_query }: &ItemFiltersProps
             // The first option of each filter is "Any".
             let any_or = |labels: Vec<String>| [vec!["Any".to_owned()], labels].concat();
             let place = |chosen: Option<usize>| chosen.map_or(0, |at| at + 1);
-            let (view, item_type, listed) = (view.clone(), query.item_type.clone(), types.clone());
+            let view = view.clone();
+            let item_type = query.item_type.clone();
+            let listed = types.clone();
             let set_slot = move |at: usize| {
                 let slot = at.checked_sub(1);
                 QueryAction::SetSlot(
                     slot,
-                    item_type.as_ref().is_none_or(|it| view.filters(slot).types.contains(it)),
+                    item_type
+                        .as_ref()
+                        .is_none_or(|item_type| view.filters(slot).types.contains(item_type)),
                 )
             };
             let set_type = move |at: usize| {
@@ -60,8 +65,8 @@ pub fn ItemFilters(ItemFiltersProps { view, query, on_query }: &ItemFiltersProps
                     />
                     <Select
                         label="Type"
-                        options={any_or(types.iter().map(|it| capitalized(it)).collect())}
-                        chosen={place(types.iter().position(|it| Some(it) == query.item_type.as_ref()))}
+                        options={any_or(types.iter().map(|item_type| capitalized(item_type)).collect())}
+                        chosen={place(types.iter().position(|item_type| Some(item_type) == query.item_type.as_ref()))}
                         on_change={send.reform(set_type)}
                     />
                     if !merits.is_empty() {

@@ -43,9 +43,11 @@ pub struct ItemListProps {
 pub fn ItemList(props: &ItemListProps) -> Html {
     let ItemListProps { view, query, on_preview, .. } = props;
     let found = use_memo((view.clone(), query.clone()), |(view, query)| view.browse(query));
-    let (scroller, tab_stop) = (use_node_ref(), use_node_ref());
+    let scroller = use_node_ref();
+    let tab_stop = use_node_ref();
     // The first row in view, and the item that had the focus last.
-    let (top, cursor) = (use_state_eq(|| 0), use_state_eq(|| None::<usize>));
+    let top = use_state_eq(|| 0);
+    let cursor = use_state_eq(|| None::<usize>);
 
     let has_settled = use_state_eq(|| false);
     use_timeout(
@@ -66,7 +68,8 @@ pub fn ItemList(props: &ItemListProps) -> Html {
     });
     // The keyboard's place follows the arrows, and its item when the order changes.
     let active = browser::document().active_element();
-    let has_keyboard = active.is_some_and(|it| it.matches(".item:focus-visible") == Ok(true));
+    let has_keyboard =
+        active.is_some_and(|element| element.matches(".item:focus-visible") == Ok(true));
     // From a key until its row has the focus. The last row may be gone by then, and the focus with it.
     let is_moving = use_mut_ref(|| false);
     let has_moved = is_moving.clone();
@@ -79,8 +82,9 @@ pub fn ItemList(props: &ItemListProps) -> Html {
     // The rows share one callback that outlives an equip, so that only those in view are drawn again.
     let latest = use_mut_ref(|| props.on_equip.clone());
     latest.replace(props.on_equip.clone());
-    let (on_grab, preview, set_cursor) =
-        (props.on_grab.clone(), on_preview.clone(), cursor.setter());
+    let on_grab = props.on_grab.clone();
+    let preview = on_preview.clone();
+    let set_cursor = cursor.setter();
     let on_event = use_callback((), move |(item, event), ()| match event {
         RowEvent::Click => {
             let on_equip = latest.borrow().clone();
@@ -95,8 +99,10 @@ pub fn ItemList(props: &ItemListProps) -> Html {
     });
 
     let onkeydown = {
-        let (found, cursor, top, in_view) =
-            (found.clone(), cursor.setter(), top.setter(), in_view.clone());
+        let found = found.clone();
+        let cursor = cursor.setter();
+        let top = top.setter();
+        let in_view = in_view.clone();
         let is_moving = is_moving.clone();
         move |event: KeyboardEvent| {
             let Some(to) = moved(place.unwrap_or(current), &event.key(), found.len()) else {
@@ -120,10 +126,8 @@ pub fn ItemList(props: &ItemListProps) -> Html {
     let [above, below] = [listed.start, found.len() - listed.end].map(|rows| rows * ROW_HEIGHT);
     // Keys follow the position, so that a new search changes text and moves no element.
     let rows = listed.map(|at| {
-        let (row, node) = (
-            view.row(found[at], query, in_view.contains(&at)),
-            (at == current).then(|| tab_stop.clone()),
-        );
+        let row = view.row(found[at], query, in_view.contains(&at));
+        let node = (at == current).then(|| tab_stop.clone());
         html! { <ItemRow key={at} index={found[at]} {row} {node} on_event={&on_event} /> }
     });
     html! {
@@ -158,7 +162,8 @@ struct NothingFoundProps {
 
 #[component]
 fn NothingFound(NothingFoundProps { on_query }: &NothingFoundProps) -> Html {
-    let (dispatch, on_query) = (use_dispatch(), on_query.clone());
+    let dispatch = use_dispatch();
+    let on_query = on_query.clone();
     let on_press = move |()| {
         on_query.emit(QueryAction::ClearFilters);
         dispatch.send(Focus::ItemSearch);
@@ -170,7 +175,7 @@ fn NothingFound(NothingFoundProps { on_query }: &NothingFoundProps) -> Html {
 
 fn rows_in_view(top: usize, total: usize) -> Range<usize> {
     // The list is never taller than the window.
-    let height = browser::window().inner_height().ok().and_then(|it| it.as_f64());
+    let height = browser::window().inner_height().ok().and_then(|height| height.as_f64());
     let in_view = height.unwrap_or_default() as usize / ROW_HEIGHT;
     let end = (top + in_view + 2 * MARGIN).min(total);
     end.saturating_sub(in_view + 3 * MARGIN)..end

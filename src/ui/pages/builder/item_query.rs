@@ -31,10 +31,8 @@ pub enum QueryAction {
 /// The query for this character's game, and the callback that changes it.
 #[hook]
 pub fn use_query(view: &View) -> (Query, Callback<QueryAction>) {
-    let (state, edition) = (
-        use_provided_reducer::<ItemQuery>(),
-        view.build().edition().map(|it| it.fingerprint.clone()),
-    );
+    let state = use_provided_reducer::<ItemQuery>();
+    let edition = view.build().edition().map(|edition| edition.fingerprint.clone());
     let query = state.for_edition(&edition);
     let send = use_callback((state.dispatcher(), edition), |action, (state, edition)| {
         state.dispatch((edition.clone(), action))

@@ -30,11 +30,15 @@ pub struct LiveFieldProps {
 /// that no fragment stays, such as the 100 of 1000.
 #[component]
 pub fn LiveField(LiveFieldProps { label, field, value }: &LiveFieldProps) -> Html {
-    let (dispatch, state, value) = (use_dispatch(), use_state(|| None::<Typing>), value.clone());
+    let dispatch = use_dispatch();
+    let state = use_state(|| None::<Typing>);
+    let value = value.clone();
     let typing = state.as_ref().filter(|typing| typing.held == value).cloned();
 
     let on_input = {
-        let (dispatch, state, field) = (dispatch.clone(), state.setter(), field.clone());
+        let dispatch = dispatch.clone();
+        let state = state.setter();
+        let field = field.clone();
         let before = typing.as_ref().map_or(&value, |typing| &typing.before).clone();
         move |text: String| {
             let read = field.read(&text);

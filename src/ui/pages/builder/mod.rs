@@ -49,9 +49,10 @@ use crate::{
 #[component]
 pub fn BuilderPage() -> Html {
     let session = use_session();
-    let (build, history) = (session.open_build().clone(), session.history());
+    let build = session.open_build().clone();
+    let history = session.history();
     // Positions mean other things in another ruleset, so all below starts afresh with it.
-    let edition = build.edition().map(|it| it.fingerprint.clone()).unwrap_or_default();
+    let edition = build.edition().map(|edition| edition.fingerprint.clone()).unwrap_or_default();
     match use_character(build) {
         Some(view) => html! {
             <Builder
@@ -81,8 +82,10 @@ struct BuilderProps {
 
 #[component]
 fn Builder(props: &BuilderProps) -> Html {
-    let (view, extras) = (&props.view, props.extras.clone());
-    let (dispatch, heading) = (use_dispatch(), use_focus_target(Focus::Heading));
+    let view = &props.view;
+    let extras = props.extras.clone();
+    let dispatch = use_dispatch();
+    let heading = use_focus_target(Focus::Heading);
     let (query, on_query) = use_query(view);
     let previewed = use_state_eq(|| None::<usize>);
     let refusal = use_state_eq(|| None::<Shared<Refusal>>);
@@ -97,7 +100,7 @@ fn Builder(props: &BuilderProps) -> Html {
             if refused.is_none() {
                 dispatch.send(Change::Equip { piece, slot, level: None });
             }
-            set_refusal.set(refused.map(|it| Shared::new(Refusal::new(it))));
+            set_refusal.set(refused.map(|refused| Shared::new(Refusal::new(refused))));
         });
     let on_equip = use_callback(on_place.clone(), |item, on_place| {
         on_place.emit((Piece::OnOffer(item), None))
@@ -153,9 +156,9 @@ fn Builder(props: &BuilderProps) -> Html {
             </section>
             // Next after the list, so that one Tab leads from the refused item to the remedy.
             <div class="toasts">
-                if let Some(it) = &*refusal {
+                if let Some(shown) = &*refusal {
                     <Toast
-                        refusal={it.clone()}
+                        refusal={shown.clone()}
                         on_dismiss={refusal.setter().to_callback().reform(|()| None)}
                     />
                 }

@@ -17,7 +17,8 @@ pub struct OptionsProps {
 
 #[component]
 pub fn Options(OptionsProps { view }: &OptionsProps) -> Html {
-    let (groups, choices) = (view.inputs(), view.choices());
+    let groups = view.inputs();
+    let choices = view.choices();
     if groups.is_empty() && choices.is_empty() {
         return nothing();
     }
@@ -41,12 +42,12 @@ struct InputFieldProps {
 
 #[component]
 fn InputField(InputFieldProps { input }: &InputFieldProps) -> Html {
-    let (dispatch, InputView { name, value, typed, less, more, closed }) =
-        (use_dispatch(), input.clone());
+    let dispatch = use_dispatch();
+    let InputView { name, value, typed, less, more, closed } = input.clone();
     let label = AttrValue::from(name.to_string());
     let step = |text, icon, change: Option<Change>| {
-        let (disabled, on_press) =
-            (change.is_none(), change.map(|it| dispatch.sends(it)).unwrap_or_default());
+        let disabled = change.is_none();
+        let on_press = change.map(|change| dispatch.sends(change)).unwrap_or_default();
         html! {
             <Button
                 label={text}
@@ -71,7 +72,7 @@ fn InputField(InputFieldProps { input }: &InputFieldProps) -> Html {
                 <Checkbox
                     label={&label}
                     checked={more.is_none()}
-                    on_toggle={more.clone().or(less).map(|it| dispatch.sends(it)).unwrap_or_default()}
+                    on_toggle={more.clone().or(less).map(|change| dispatch.sends(change)).unwrap_or_default()}
                 />
             }
             if let Some(why) = closed { <small class="hint">{ &*why }</small> }

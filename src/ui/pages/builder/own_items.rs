@@ -30,21 +30,28 @@ impl Reducible for GearDraft {
 
 #[component]
 pub fn OwnItems() -> Html {
-    let (dispatch, session, draft) =
-        (use_dispatch(), use_session(), use_provided_reducer::<GearDraft>());
-    let (node, was_sent) = (use_focus_target(Focus::DialogField), use_state_eq(|| false));
+    let dispatch = use_dispatch();
+    let session = use_session();
+    let draft = use_provided_reducer::<GearDraft>();
+    let node = use_focus_target(Focus::DialogField);
+    let was_sent = use_state_eq(|| false);
     let view = use_character(session.open_build().clone());
     let Some(ruleset) = session.stock().map(|stock| stock.ruleset.clone()) else {
         return nothing();
     };
-    let (form, read) = (&draft.0, draft.0.read(&ruleset));
+    let form = &draft.0;
+    let read = draft.0.read(&ruleset);
     let problem = |place: &str| {
         let problems = read.as_ref().err().filter(|_| *was_sent || place != "name")?;
-        problems.iter().find(|it| it.place == place).map(|it| it.message.clone())
+        problems
+            .iter()
+            .find(|problem| problem.place == place)
+            .map(|problem| problem.message.clone())
     };
-    let labels = |texts: &[Text]| Vec::from_iter(texts.iter().map(|it| capitalized(it)));
-    let (kinds, types, kind) =
-        (GearForm::kinds(&ruleset), form.types(&ruleset), form.kind(&ruleset));
+    let labels = |texts: &[Text]| Vec::from_iter(texts.iter().map(|text| capitalized(text)));
+    let kinds = GearForm::kinds(&ruleset);
+    let types = form.types(&ruleset);
+    let kind = form.kind(&ruleset);
     let offered = form.offered(&ruleset);
     let fields = form.values.iter().enumerate().filter_map(|(at, (id, typed))| {
         Some((at, offered.iter().find(|value| value.id == *id)?, typed))
@@ -55,8 +62,10 @@ pub fn OwnItems() -> Html {
     let preview = view.zip(form.item(&ruleset)).and_then(|(view, item)| view.own_item(&item));
 
     let on_submit = {
-        let (dispatch, draft, read, was_sent) =
-            (dispatch.clone(), draft.clone(), read.clone(), was_sent.setter());
+        let dispatch = dispatch.clone();
+        let draft = draft.clone();
+        let read = read.clone();
+        let was_sent = was_sent.setter();
         move |()| {
             was_sent.set(read.is_err());
             if let Ok(gear) = read.clone() {
@@ -84,13 +93,13 @@ pub fn OwnItems() -> Html {
                     <Select
                         label="Kind"
                         options={labels(&kinds)}
-                        chosen={kinds.iter().position(|it| Some(it) == kind.as_ref()).unwrap_or(0)}
+                        chosen={kinds.iter().position(|text| Some(text) == kind.as_ref()).unwrap_or(0)}
                         on_change={setter(&draft, move |form, at: usize| form.kind = kind_ids.get(at).cloned())}
                     />
                     <Select
                         label="Type"
                         options={[vec!["None".to_owned()], labels(&types)].concat()}
-                        chosen={types.iter().position(|it| Some(it) == form.item_type.as_ref()).map_or(0, |at| at + 1)}
+                        chosen={types.iter().position(|item_type| Some(item_type) == form.item_type.as_ref()).map_or(0, |at| at + 1)}
                         on_change={setter(&draft, move |form, at: usize| form.item_type = at.checked_sub(1).map(|at| type_ids[at].clone()))}
                     />
                     for (at, value, typed) in fields {

@@ -21,7 +21,9 @@ pub struct SlotButtonProps {
 #[component]
 pub fn SlotButton(props: &SlotButtonProps) -> Html {
     let SlotButtonProps { slot, on_unequip, on_list, on_grab, .. } = props;
-    let (dispatch, at, holds) = (use_dispatch(), props.at, &*slot.item.name);
+    let dispatch = use_dispatch();
+    let at = props.at;
+    let holds = &*slot.item.name;
     let (advice, on_click) = match slot.is_filled() {
         true => ("Click or drag away to unequip", on_unequip),
         false => ("Click to list what fits here", on_list),

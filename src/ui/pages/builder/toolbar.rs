@@ -22,12 +22,14 @@ pub struct ToolbarProps {
 /// Name, level, and the things done to a build as a whole. A phone folds the last behind a button.
 #[component]
 pub fn Toolbar(ToolbarProps { view, can_undo, can_redo, children }: &ToolbarProps) -> Html {
-    let (dispatch, is_unfolded) = (use_dispatch(), use_state_eq(|| false));
+    let dispatch = use_dispatch();
+    let is_unfolded = use_state_eq(|| false);
     let expanded = *is_unfolded;
     let level_up = use_action(|()| Change::LevelUp);
     let undo = use_action(|()| LibraryAction::Travel(Direction::Undo));
     let redo = use_action(|()| LibraryAction::Travel(Direction::Redo));
-    let (exported, shared) = (view.clone(), view.clone());
+    let exported = view.clone();
+    let shared = view.clone();
     let share = move |()| share_build(&dispatch, &shared);
     html! {
         <div class="toolbar">

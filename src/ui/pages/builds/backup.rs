@@ -21,7 +21,8 @@ pub struct BackupButtonProps {
 
 #[component]
 pub fn BackupButton(BackupButtonProps { label }: &BackupButtonProps) -> Html {
-    let (dispatch, session) = (use_dispatch(), use_session());
+    let dispatch = use_dispatch();
+    let session = use_session();
     let on_press = move |()| spawn_local(download_backup(dispatch.clone(), session.clone()));
     html! { <Button label={*label} icon="export" {on_press} /> }
 }
@@ -61,7 +62,8 @@ pub fn BackupPanel() -> Html {
             in_units(saves),
         ),
     };
-    let (restore, is_persistent) = (use_action(|()| ImportAction::Open), use_state(|| None));
+    let restore = use_action(|()| ImportAction::Open);
+    let is_persistent = use_state(|| None);
     let promise = match *is_persistent {
         Some(true) => "This browser has agreed to keep your saves until you clear them yourself.",
         Some(false) => "This browser gave no promise to keep your saves, so keep a backup file.",

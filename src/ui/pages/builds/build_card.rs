@@ -17,7 +17,7 @@ pub fn BuildCard(BuildCardProps { build, badge, children }: &BuildCardProps) -> 
     let view = use_character(build.clone());
     html! {
         <li class="card">
-            <Figure layers={view.as_ref().map(|it| it.figure()).unwrap_or_default()} />
+            <Figure layers={view.as_ref().map(|view| view.figure()).unwrap_or_default()} />
             <div>
                 <b class="card-name">{ build.name().to_string() }</b>
                 if let Some(view) = view {

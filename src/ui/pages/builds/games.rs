@@ -17,11 +17,12 @@ use crate::{
 
 #[component]
 pub fn GamesPanel() -> Html {
-    let (dispatch, session) = (use_dispatch(), use_session());
+    let dispatch = use_dispatch();
+    let session = use_session();
     let loaded = session
         .loaded_games()
         .into_iter()
-        .filter_map(|it| Some((it.key.clone(), it.record().edition()?.clone())));
+        .filter_map(|card| Some((card.key.clone(), card.record().edition()?.clone())));
     html! {
         <Panel title="Games">
             <p class="hint">
@@ -38,7 +39,7 @@ pub fn GamesPanel() -> Html {
                             about={name}
                             icon="export"
                             compact=true
-                            on_press={move |()| built_in_ruleset(id).iter().for_each(|it| download_ruleset(it))}
+                            on_press={move |()| built_in_ruleset(id).iter().for_each(|ruleset| download_ruleset(ruleset))}
                         />
                     </li>
                 }
@@ -72,12 +73,16 @@ struct LoadedGameProps {
 
 #[component]
 fn LoadedGame(LoadedGameProps { card, edition }: &LoadedGameProps) -> Html {
-    let (dispatch, session, about) =
-        (use_dispatch(), use_session(), AttrValue::from(edition.name.to_string()));
+    let dispatch = use_dispatch();
+    let session = use_session();
+    let about = AttrValue::from(edition.name.to_string());
     use_rulesets(vec![edition.clone()]);
     let ruleset = session.shelf().get(edition);
-    let warnings: Vec<Html> =
-        ruleset.iter().flat_map(|it| it.warnings()).map(|it| it.to_string().into()).collect();
+    let warnings: Vec<Html> = ruleset
+        .iter()
+        .flat_map(|ruleset| ruleset.warnings())
+        .map(|warning| warning.to_string().into())
+        .collect();
     html! {
         <li class="line">
             <div>

@@ -28,7 +28,8 @@ use crate::{
 
 #[component]
 pub fn BuildsPage() -> Html {
-    let (dispatch, session) = (use_dispatch(), use_session());
+    let dispatch = use_dispatch();
+    let session = use_session();
     let create = dispatch.callback(move |()| {
         LibraryAction::Create(session.new_build(session.open_build().game().0))
     });
@@ -50,7 +51,8 @@ pub fn BuildsPage() -> Html {
 /// Those of the open build's game.
 #[component]
 fn StarterBuilds() -> Html {
-    let (dispatch, session) = (use_dispatch(), use_session());
+    let dispatch = use_dispatch();
+    let session = use_session();
     let starters = use_memo(session.stock().cloned(), |_| session.starters());
     if starters.is_empty() {
         return nothing();

@@ -19,11 +19,13 @@ const PAGE: usize = 48;
 
 #[component]
 pub fn OwnBuilds() -> Html {
-    let (session, newest) = (use_session(), use_newest(&Kind::BUILDS));
+    let session = use_session();
+    let newest = use_newest(&Kind::BUILDS);
     let (search, on_input) = use_search(&Kind::BUILDS, is_build_found);
-    let (order, limit) = (use_state_eq(BuildOrder::default), use_state(|| PAGE));
+    let order = use_state_eq(BuildOrder::default);
+    let limit = use_state(|| PAGE);
     let mut found = session.find_builds(&search, *order);
-    bring_forward(&mut found, *limit, |it| Some(&it.key) == newest.as_ref());
+    bring_forward(&mut found, *limit, |entry| Some(&entry.key) == newest.as_ref());
     if found.is_empty() && search.is_empty() {
         return html! {
             <p class="hint">{ "You have no builds yet. Make a new one, or import one." }</p>
@@ -36,7 +38,8 @@ pub fn OwnBuilds() -> Html {
         false => (entry.key == *session.open_key()).then_some("In the builder"),
     };
     let card = |entry: &&Entry| {
-        let (build, record) = (entry.key.clone(), entry.record().clone());
+        let build = entry.key.clone();
+        let record = entry.record().clone();
         html! { <SavedBuild key={entry.key.as_str()} {build} {record} badge={badge(entry)} /> }
     };
     // One that was brought forward joins the others of its game.
@@ -87,7 +90,8 @@ struct SavedBuildProps {
 
 #[component]
 fn SavedBuild(SavedBuildProps { build, record, badge }: &SavedBuildProps) -> Html {
-    let (dispatch, about) = (use_dispatch(), &AttrValue::from(record.name().to_string()));
+    let dispatch = use_dispatch();
+    let about = &AttrValue::from(record.name().to_string());
     html! {
         <BuildCard build={record.clone()} badge={*badge}>
             <Button

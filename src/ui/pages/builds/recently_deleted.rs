@@ -16,7 +16,9 @@ const PAGE: usize = 8;
 /// What was deleted or replaced, with the way to bring it back.
 #[component]
 pub fn RecentlyDeleted() -> Html {
-    let (dispatch, session, limit) = (use_dispatch(), use_session(), use_state(|| PAGE));
+    let dispatch = use_dispatch();
+    let session = use_session();
+    let limit = use_state(|| PAGE);
     // Listing reads the store, which is not worth doing between the slices of long work.
     let settled = session.progress().is_none().then(|| session.clone());
     let entries = use_memo(settled, |_| session.library().recently_deleted());

@@ -16,11 +16,14 @@ pub struct RenameFormProps {
 
 #[component]
 pub fn RenameForm(RenameFormProps { build, seen }: &RenameFormProps) -> Html {
-    let (dispatch, session, node) =
-        (use_dispatch(), use_session(), use_focus_target(Focus::DialogField));
-    let (text, is_gone) =
-        (use_state(|| seen.name().to_string()), session.library().get(build).is_none());
-    let (name, build, seen) = (Name::new(&text), build.clone(), seen.clone());
+    let dispatch = use_dispatch();
+    let session = use_session();
+    let node = use_focus_target(Focus::DialogField);
+    let text = use_state(|| seen.name().to_string());
+    let is_gone = session.library().get(build).is_none();
+    let name = Name::new(&text);
+    let build = build.clone();
+    let seen = seen.clone();
     let problem = name.as_ref().err().map(ToString::to_string);
     let on_submit = move |()| {
         if let Ok(name) = &name {

@@ -15,7 +15,8 @@ use crate::{
 
 #[component]
 pub fn SetAsidePanel() -> Html {
-    let (dispatch, session) = (use_dispatch(), use_session());
+    let dispatch = use_dispatch();
+    let session = use_session();
     let saves = session.library().set_aside();
     html! {
         if !saves.is_empty() {
@@ -60,8 +61,8 @@ pub struct DownloadUnreadableProps {
 
 #[component]
 pub fn DownloadUnreadable(DownloadUnreadableProps { save }: &DownloadUnreadableProps) -> Html {
-    let (name, text) =
-        (file_name(&format!("unreadable {}", save.key.id()), "txt"), save.text.clone());
+    let name = file_name(&format!("unreadable {}", save.key.id()), "txt");
+    let text = save.text.clone();
     html! {
         <Button
             label="Download it"

@@ -20,8 +20,8 @@ impl Axis {
 
     /// From the tick at or below the lowest value, to the one at or above the highest.
     pub fn around(values: impl Iterator<Item = f64> + Clone) -> Self {
-        let (low, high) =
-            (values.clone().fold(f64::MAX, f64::min), values.fold(f64::MIN, f64::max));
+        let low = values.clone().fold(f64::MAX, f64::min);
+        let high = values.fold(f64::MIN, f64::max);
         let span = high / 2.0 - low / 2.0;
         let step =
             step_for(if span > high.abs() * 1e-9 { 2.0 * span } else { high.abs().max(1.0) });
@@ -44,7 +44,7 @@ impl Axis {
 fn step_for(span: f64) -> f64 {
     let power = libm::pow(10.0, libm::log10(span / STEPS).floor());
     [1.0, 2.0, 5.0]
-        .map(|it| it * power)
+        .map(|factor| factor * power)
         .into_iter()
         .find(|step| step * STEPS >= span)
         .unwrap_or(10.0 * power)

@@ -18,11 +18,14 @@ use crate::{
 /// The best outfit, with each slot's runners-up.
 #[component]
 pub fn BestGear() -> Html {
-    let (dispatch, session, settings) =
-        (use_dispatch(), use_session(), use_provided_reducer::<PlannerSettings>());
-    let (hero, build, send) =
-        (session.hero(), session.open_key(), settings.dispatcher().to_callback());
-    let (constraints, goal) = (settings.constraints(&session), settings.goal);
+    let dispatch = use_dispatch();
+    let session = use_session();
+    let settings = use_provided_reducer::<PlannerSettings>();
+    let hero = session.hero();
+    let build = session.open_key();
+    let send = settings.dispatcher().to_callback();
+    let constraints = settings.constraints(&session);
+    let goal = settings.goal;
     let locked = constraints.locked;
     let advice = use_memo(
         (hero.clone(), session.content().clone(), settings.is_own_only, constraints),
@@ -31,22 +34,25 @@ pub fn BestGear() -> Html {
         },
     );
 
-    let (now, best) = (goal.value(&hero.sheet()), goal.value(&advice.hero.sheet()));
-    let (result, is_better) = (format!("{} {}", goal.show(best), goal.id()), advice.hero != **hero);
+    let now = goal.value(&hero.sheet());
+    let best = goal.value(&advice.hero.sheet());
+    let result = format!("{} {}", goal.show(best), goal.id());
+    let is_better = advice.hero != **hero;
     let apply = dispatch.sends(BuildAction::TakeAdvice {
         hero: Arc::new(advice.hero.clone()),
         notice: format!("Best gear equipped: {result}."),
     });
     let lock = |slot| {
-        let (build, dispatch) = (build.clone(), dispatch.clone());
+        let build = build.clone();
+        let dispatch = dispatch.clone();
         send.reform(move |()| {
             // A lock names its build, which must therefore be there after a reload.
             dispatch.send(LibraryAction::KeepOpen);
             PlannerAction::ToggleLock(build.clone(), slot)
         })
     };
-    let (content, toggle) =
-        (session.content().clone(), send.reform(PlannerAction::ToggleExclusion));
+    let content = session.content().clone();
+    let toggle = send.reform(PlannerAction::ToggleExclusion);
     let on_exclude = &toggle.reform(move |item: Item| ItemReference::of(&item, &content));
     html! {
         <div class="stack">

@@ -39,22 +39,28 @@ pub struct ChartProps {
 
 #[component]
 pub fn Chart(ChartProps { data, at, on_pick }: &ChartProps) -> Html {
-    let (plot, hovered) = (use_node_ref(), use_state_eq(|| None::<usize>));
-    let (points, last) = (&data.points, data.points.len() - 1);
+    let plot = use_node_ref();
+    let hovered = use_state_eq(|| None::<usize>);
+    let points = &data.points;
+    let last = data.points.len() - 1;
     let at = last.min(*at);
-    let read = hovered.filter(|it| *it <= last).unwrap_or(at);
+    let read = hovered.filter(|point| *point <= last).unwrap_or(at);
     let values = |at: usize| Vec::from_iter(points[at].ys.iter().map(|(_, text)| text.clone()));
 
-    let (node, charted) = (plot.clone(), data.clone());
+    let node = plot.clone();
+    let charted = data.clone();
     let point_at = move |event: &MouseEvent| {
-        let (plot, axis) = (node.cast::<Element>()?.get_bounding_client_rect(), charted.x_axis());
+        let plot = node.cast::<Element>()?.get_bounding_client_rect();
+        let axis = charted.x_axis();
         let percent = (f64::from(event.client_x()) - plot.left()) / plot.width() * 100.0;
         let distance = |at: &usize| (axis.percent(charted.points[*at].x) - percent).abs();
         (0..=last).min_by(|first, second| distance(first).total_cmp(&distance(second)))
     };
-    let (hover, hovered_at) = (hovered.setter().to_callback(), point_at.clone());
+    let hover = hovered.setter().to_callback();
+    let hovered_at = point_at.clone();
     let onkeydown = {
-        let (hover, on_pick) = (hover.clone(), on_pick.clone());
+        let hover = hover.clone();
+        let on_pick = on_pick.clone();
         move |event: KeyboardEvent| {
             let next = match &*event.key() {
                 "ArrowLeft" | "ArrowDown" => at.saturating_sub(1),
@@ -143,7 +149,9 @@ struct PlotProps {
 
 #[component]
 fn Plot(PlotProps { node, data, read }: &PlotProps) -> Html {
-    let (across, up, read) = (data.x_axis(), data.y_axis(), &data.points[*read]);
+    let across = data.x_axis();
+    let up = data.y_axis();
+    let read = &data.points[*read];
     let x = |value: f64| two_decimals(across.percent(value));
     let y = |value: f64| two_decimals(100.0 - up.percent(value));
     let line = |series: usize| -> String {
@@ -158,7 +166,7 @@ fn Plot(PlotProps { node, data, read }: &PlotProps) -> Html {
         .filter(|point| point.has_dot)
         .map(|point| ("swap", [point.x, point.ys[0].0]));
     let dots = marked
-        .chain(data.present.map(|it| ("present", it)))
+        .chain(data.present.map(|point| ("present", point)))
         .chain(read.ys.iter().map(|(y, _)| ("read", [read.x, *y])));
     html! {
         <svg ref={node}>

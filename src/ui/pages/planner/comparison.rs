@@ -18,7 +18,8 @@ const MOST: usize = 6;
 /// Up to six builds side by side.
 #[component]
 pub fn BuildComparison() -> Html {
-    let (session, settings) = (use_session(), use_provided_reducer::<PlannerSettings>());
+    let session = use_session();
+    let settings = use_provided_reducer::<PlannerSettings>();
     let game = session.open_build().game().0;
     // Each game has a comparison of its own, and all are in one list.
     let is_own = |key: &Key| session.record(key).is_some_and(|build| build.game().0 == game);

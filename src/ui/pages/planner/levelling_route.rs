@@ -24,10 +24,13 @@ const MOST_SERIES: usize = 6;
 /// The best gear at every level: its chart, its swaps, and the hero at any point of it.
 #[component]
 pub fn LevellingRoute() -> Html {
-    let (session, settings) = (use_session(), use_provided_reducer::<PlannerSettings>());
-    let (previewed, shows_table) = (use_state_eq(|| None), use_state_eq(|| false));
-    let (hero, content, send) =
-        (session.hero(), session.content(), settings.dispatcher().to_callback());
+    let session = use_session();
+    let settings = use_provided_reducer::<PlannerSettings>();
+    let previewed = use_state_eq(|| None);
+    let shows_table = use_state_eq(|| false);
+    let hero = session.hero();
+    let content = session.content();
+    let send = settings.dispatcher().to_callback();
 
     let others = content.classes.iter().filter(|class| **class != hero.class);
     let overlays = others.clone().filter(|class| settings.overlays.contains(&class.name));
@@ -66,8 +69,9 @@ pub fn LevellingRoute() -> Html {
     let on_preview = previewed.setter().to_callback().reform(Some);
     let wrong = settings.read_levels().err();
     let overlay = |class: &Arc<HeroClass>| {
-        let (checked, class, label) =
-            (settings.overlays.contains(&class.name), class.name.clone(), class.name().to_owned());
+        let checked = settings.overlays.contains(&class.name);
+        let label = class.name().to_owned();
+        let class = class.name.clone();
         let on_toggle = send.reform(move |()| PlannerAction::ToggleOverlay(class.clone()));
         html! { <Checkbox {label} {checked} disabled={is_full && !checked} {on_toggle} /> }
     };
@@ -122,7 +126,9 @@ fn chart(routes: &[Route]) -> ChartData {
             x: own.hero.level().into(),
             place: format!("Level {}", own.hero.level()),
             ys: stops
-                .map(|it| (it.dps.value(), format!("{} {}", it.hero.class().name(), it.dps)))
+                .map(|stop| {
+                    (stop.dps.value(), format!("{} {}", stop.hero.class().name(), stop.dps))
+                })
                 .collect(),
             has_dot: !own.swaps.is_empty(),
         }

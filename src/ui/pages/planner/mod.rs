@@ -28,7 +28,8 @@ use crate::{
 pub fn PlannerPage() -> Html {
     let build = use_session().open_build().clone();
     let settings = use_provided_reducer::<PlannerSettings>();
-    let (expanded, send) = (settings.shows_searches, settings.dispatcher().to_callback());
+    let expanded = settings.shows_searches;
+    let send = settings.dispatcher().to_callback();
     let subtitle = build.hero().map_or(build.game().1.to_owned(), |hero| level_and_class(hero));
     html! {
         <div class="stack">

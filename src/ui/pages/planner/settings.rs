@@ -84,8 +84,10 @@ pub enum PlannerAction {
 impl PlannerSettings {
     /// For the open build.
     pub fn constraints(&self, session: &Session) -> Constraints {
-        let excluded =
-            self.excluded.iter().flat_map(|it| it.items(session.content(), session.hero()));
+        let excluded = self
+            .excluded
+            .iter()
+            .flat_map(|reference| reference.items(session.content(), session.hero()));
         Constraints {
             goal: self.goal,
             locked: BySlot::from_fn(|slot| {

@@ -21,7 +21,8 @@ pub struct SwapsProps {
 pub fn Swaps(SwapsProps { routes, on_preview }: &SwapsProps) -> Html {
     let limit = use_state(|| PAGE);
     let stops = routes[0].iter().filter(|stop| !stop.swaps.is_empty());
-    let (shown, total) = (*limit, stops.clone().count());
+    let shown = *limit;
+    let total = stops.clone().count();
     html! {
         <div class="stack">
             <h3>{ "Swaps" }</h3>

@@ -20,7 +20,7 @@ pub fn chooser(
     let pasted = area.clone();
     let on_paste = on_file.reform(move |()| {
         ChosenFile::pasted(
-            pasted.cast::<HtmlTextAreaElement>().map(|it| it.value()).unwrap_or_default(),
+            pasted.cast::<HtmlTextAreaElement>().map(|area| area.value()).unwrap_or_default(),
         )
     });
     let choose = Callback::from(move |file| {
@@ -41,7 +41,7 @@ pub fn chooser(
         // Otherwise choosing the same file again, once it is mended, would send no event.
         input.set_value("");
     };
-    let on_export = document.filter(|it| has_items(it)).cloned().map(|document| {
+    let on_export = document.filter(|document| has_items(document)).cloned().map(|document| {
         Callback::from(move |()| {
             browser::download(&file_name("items", "csv"), items_csv(&document))
         })

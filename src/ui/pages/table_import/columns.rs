@@ -28,19 +28,24 @@ pub fn ColumnList(props: &ColumnListProps) -> Html {
     });
     let roles = Vec::from_iter(Role::ALL.iter().map(|role| role.title()));
     let column = |(at, header): (usize, &String)| {
-        let (role, old, table, document) =
-            (mapping.role(at), mapping.clone(), table.clone(), document.clone());
+        let role = mapping.role(at);
+        let old = mapping.clone();
+        let table = table.clone();
+        let document = document.clone();
         let on_role = on_change.reform(move |role: usize| {
             old.clone().with_role(at, Role::ALL[role], &table, &document)
         });
-        let (old, set_typed) = (mapping.clone(), typed.setter());
+        let old = mapping.clone();
+        let set_typed = typed.setter();
         let on_input = on_change.reform(move |key: String| {
             let mapping = old.clone().with_key(at, &key);
             set_typed.set(Some((at, key)));
             mapping
         });
-        let key =
-            typed.as_ref().filter(|(column, _)| *column == at).map_or(mapping.key(at), |it| &it.1);
+        let key = typed
+            .as_ref()
+            .filter(|(column, _)| *column == at)
+            .map_or(mapping.key(at), |edited| &edited.1);
         html! {
             <li class={(role == Role::Ignored).then_some("ignored")}>
                 <Select

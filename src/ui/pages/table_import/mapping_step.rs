@@ -46,13 +46,16 @@ struct Question {
 #[component]
 pub fn MappingStep(props: &MappingStepProps) -> Html {
     let MappingStepProps { table, document, new_name, .. } = props;
-    let (session, verdict, typed_name) = (use_session(), use_node_ref(), use_state(|| None));
+    let session = use_session();
+    let verdict = use_node_ref();
+    let typed_name = use_state(|| None);
     let guessed = use_memo((table.clone(), document.clone()), |(table, document)| {
         Mapping::guess(table, document)
     });
     let options = use_state(|| Options { proposes: true, removes_missing: false });
     let corrected = use_state(|| None::<(Shared<Table>, Mapping)>);
-    let mapping = corrected.as_ref().filter(|(of, _)| of == table).map_or(&*guessed, |it| &it.1);
+    let mapping =
+        corrected.as_ref().filter(|(of, _)| of == table).map_or(&*guessed, |edited| &edited.1);
     let question = Question {
         table: table.clone(),
         document: document.clone(),
@@ -65,7 +68,7 @@ pub fn MappingStep(props: &MappingStepProps) -> Html {
         let work =
             apply(&asked.table, &asked.mapping, &asked.document, asked.options, &task.progress);
         if let Some(result) = task.in_slices(work).await {
-            set_answered.set(Some((asked, result.map(Rc::new).map_err(|it| it.to_string()))));
+            set_answered.set(Some((asked, result.map(Rc::new).map_err(|error| error.to_string()))));
         }
     });
     // Whatever led here has gone, and had the focus.
@@ -76,7 +79,8 @@ pub fn MappingStep(props: &MappingStepProps) -> Html {
     let outcome = answer.and_then(|(_, result)| result.as_ref().ok());
     let problem = answer.and_then(|(_, result)| result.as_ref().err()).or(props.problem.as_ref());
     let is_current = !props.is_reading && answer.is_some_and(|(asked, _)| *asked == question);
-    let taken = outcome.map_or(0, |it| it.new.len() + it.changed.len() + it.same);
+    let taken =
+        outcome.map_or(0, |outcome| outcome.new.len() + outcome.changed.len() + outcome.same);
     let name = new_name.clone().map(|first| (*typed_name).clone().unwrap_or(first));
     let on_take = outcome.cloned().map(|outcome| {
         let name = name.clone();
@@ -96,7 +100,7 @@ pub fn MappingStep(props: &MappingStepProps) -> Html {
     html! {
         <>
             <p ref={verdict} class="verdict" tabindex="-1" aria-live="polite">
-                { outcome.map_or_else(|| "A table of items".to_owned(), |it| report::summary(it, name.is_some())) }
+                { outcome.map_or_else(|| "A table of items".to_owned(), |outcome| report::summary(outcome, name.is_some())) }
             </p>
             { props.children.clone() }
             if let Some(value) = name.clone() {
@@ -113,14 +117,14 @@ pub fn MappingStep(props: &MappingStepProps) -> Html {
                 table={table.clone()}
                 document={document.clone()}
                 mapping={mapping.clone()}
-                readings={outcome.map(|it| it.readings.clone()).unwrap_or_default()}
+                readings={outcome.map(|outcome| outcome.readings.clone()).unwrap_or_default()}
                 on_change={on_change.clone()}
             />
-            if outcome.is_some_and(|it| it.has_doubtful_marks) {
+            if outcome.is_some_and(|outcome| outcome.has_doubtful_marks) {
                 <Select
                     label="Decimal mark"
                     options={Vec::from(MARKS.map(|(_, label)| label.to_owned()))}
-                    chosen={MARKS.iter().position(|it| it.0 == mapping.decimal_mark).unwrap_or(0)}
+                    chosen={MARKS.iter().position(|mark| mark.0 == mapping.decimal_mark).unwrap_or(0)}
                     on_change={on_change.reform(move |at: usize| marked.clone().with_mark(MARKS[at].0))}
                 />
             }
@@ -135,7 +139,7 @@ pub fn MappingStep(props: &MappingStepProps) -> Html {
                         on_toggle={set_options(Options { proposes: !proposes, removes_missing })}
                     />
                 }
-                if let Some(missing @ 1..) = outcome.map(|it| it.missing.len()) {
+                if let Some(missing @ 1..) = outcome.map(|outcome| outcome.missing.len()) {
                     <Checkbox
                         label={format!("Remove the {} that the table lacks", count(missing, "item"))}
                         checked={removes_missing}

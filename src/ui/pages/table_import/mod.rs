@@ -52,7 +52,8 @@ struct Opened {
 
 #[component]
 pub fn TableImport(props: &TableImportProps) -> Html {
-    let (own_file, area) = (use_state(|| None), use_node_ref());
+    let own_file = use_state(|| None);
+    let area = use_node_ref();
     // The same file, with other ticks for what it hides.
     let reopened = use_state(|| None::<Shared<ChosenFile>>);
     let given: Option<Shared<ChosenFile>> = (*own_file).clone().or(props.file.clone());
@@ -60,29 +61,30 @@ pub fn TableImport(props: &TableImportProps) -> Html {
     let file = (*reopened).clone().filter(|file| is_given(file)).or(given.clone());
     let games = use_memo(props.updatable.clone(), |games| games_with_mappings(games));
     let blank = use_memo((), |()| Shared::new(blank_game()));
-    let (opened, ticked) =
-        (use_state(|| None::<Rc<Opened>>), use_state(|| None::<(Shared<ChosenFile>, Vec<bool>)>));
+    let opened = use_state(|| None::<Rc<Opened>>);
+    let ticked = use_state(|| None::<(Shared<ChosenFile>, Vec<bool>)>);
     let chosen_game = use_state_eq(|| 0);
 
     let own_ticks =
-        ticked.as_ref().filter(|(of, _)| Some(of) == file.as_ref()).map(|it| it.1.clone());
+        ticked.as_ref().filter(|(of, _)| Some(of) == file.as_ref()).map(|ticked| ticked.1.clone());
     let documents =
-        Vec::from_iter(props.document.iter().chain(games.iter().map(|it| &it.1)).cloned());
+        Vec::from_iter(props.document.iter().chain(games.iter().map(|game| &game.1)).cloned());
     let set_opened = opened.setter();
     let done = use_task(
-        file.clone().map(|it| (it, own_ticks.clone())),
+        file.clone().map(|file| (file, own_ticks.clone())),
         move |(file, ticks), task| async move {
             task.show_progress();
             let all = file.open().await;
-            let documents = Vec::from_iter(documents.iter().map(|it| &**it));
+            let documents = Vec::from_iter(documents.iter().map(|document| &**document));
             let sheets = ticks.unwrap_or_else(|| usual_sheets(file.sheets(), &documents));
             let read = async {
-                let chosen =
-                    Vec::from_iter(all?.iter().zip(&sheets).filter(|it| *it.1).map(|it| it.0));
+                let chosen = Vec::from_iter(
+                    all?.iter().zip(&sheets).filter(|sheet| *sheet.1).map(|sheet| sheet.0),
+                );
                 Table::read(&chosen, &task.progress)
                     .await
                     .map(Shared::new)
-                    .map_err(|it| it.to_string())
+                    .map_err(|error| error.to_string())
             };
             if let Some(table) = task.in_slices(read).await {
                 set_opened.set(Some(Rc::new(Opened { file, sheets, table })));
@@ -115,8 +117,8 @@ pub fn TableImport(props: &TableImportProps) -> Html {
                 </>
             },
         };
-        let known = Vec::from_iter(games.iter().filter(|it| props.document.is_none() && remembers(&it.1, &table)));
-        let document = props.document.clone().or(known.get(*chosen_game).map(|it| it.1.clone()));
+        let known = Vec::from_iter(games.iter().filter(|game| props.document.is_none() && remembers(&game.1, &table)));
+        let document = props.document.clone().or(known.get(*chosen_game).map(|game| game.1.clone()));
         let choices = known.iter().map(|(name, _)| format!("Update {name}")).chain(["Make a new game".to_owned()]);
         let on_choose = chosen_game.setter().to_callback();
         html! {
@@ -163,7 +165,7 @@ pub fn TableImport(props: &TableImportProps) -> Html {
 /// Each one's name and document.
 fn games_with_mappings(games: &[Arc<Ruleset>]) -> Vec<(String, Shared<Json>)> {
     let parsed = games.iter().filter_map(|game| {
-        let text = Some(game.to_json()).filter(|it| it.contains("\"mappings\""))?;
+        let text = Some(game.to_json()).filter(|text| text.contains("\"mappings\""))?;
         Some((game.name().to_owned(), Shared::new(Json::parse_strict(&text).ok()?)))
     });
     parsed.collect()

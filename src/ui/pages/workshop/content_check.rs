@@ -27,10 +27,12 @@ pub struct ContentCheckProps {
 #[component]
 pub fn ContentCheck(ContentCheckProps { content }: &ContentCheckProps) -> Html {
     let node = use_focus_target(Focus::Findings);
-    let (own_only, gap) = (use_state_eq(|| false), use_state_eq(|| USUAL_GAP));
+    let own_only = use_state_eq(|| false);
+    let gap = use_state_eq(|| USUAL_GAP);
     let shown = use_state(|| PAGE);
     let built_in = if *own_only { &[] } else { content::catalogue() };
-    let items: Vec<&Item> = content.own_items.iter().map(|(_, it)| it).chain(built_in).collect();
+    let items: Vec<&Item> =
+        content.own_items.iter().map(|(_, item)| item).chain(built_in).collect();
     // A designer with no class of their own is making items for the built-in ones.
     let skips_classes = *own_only && !content.own_classes.is_empty();
     let checked = &content.classes[if skips_classes { content::classes().len() } else { 0 }..];
@@ -46,10 +48,11 @@ pub fn ContentCheck(ContentCheckProps { content }: &ContentCheckProps) -> Html {
         Some(run) => format!("{}, {slot}: levels {} to {}.", class.name(), run.start(), run.end()),
         None => format!("{}, {slot}: nothing at any level.", class.name()),
     });
-    let (limit, more) = (*shown, shown.setter().to_callback());
+    let limit = *shown;
+    let more = shown.setter().to_callback();
     let on_more = &more.reform(move |()| limit + PAGE);
-    let (options, checked) =
-        (SHORTEST_GAPS.map(|levels| format!("{levels} levels")).to_vec(), *own_only);
+    let options = SHORTEST_GAPS.map(|levels| format!("{levels} levels")).to_vec();
+    let checked = *own_only;
     html! {
         <>
             <div class="actions">

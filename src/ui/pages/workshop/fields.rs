@@ -46,8 +46,10 @@ pub struct DraftTextProps {
 
 #[component]
 pub fn DraftText(DraftTextProps { label, place, kind }: &DraftTextProps) -> Html {
-    let (form, on_input) = (use_draft_form(), use_setter(place));
-    let (first, wrong) = (use_focus_target(Focus::DialogField), use_focus_target(Focus::Problem));
+    let form = use_draft_form();
+    let on_input = use_setter(place);
+    let first = use_focus_target(Focus::DialogField);
+    let wrong = use_focus_target(Focus::Problem);
     let problem = form.problems.iter().position(|problem| problem.place == **place);
     let node = if problem == Some(0) { Some(wrong) } else { (place == "name").then_some(first) };
     let problem = problem.map(|at| form.problems[at].message.clone());
@@ -116,7 +118,9 @@ pub struct DraftWordsProps {
 /// One of the ids.
 #[component]
 pub fn DraftSelect(DraftWordsProps { label, place, ids }: &DraftWordsProps) -> Html {
-    let (form, set, ids) = (use_draft_form(), use_setter(place), ids.clone());
+    let form = use_draft_form();
+    let set = use_setter(place);
+    let ids = ids.clone();
     let chosen = ids.iter().position(|id| *id == form.draft.get(place)).unwrap_or(0);
     let options = Vec::from_iter(ids.iter().map(|id| label_of(id)));
     html! {
@@ -132,7 +136,8 @@ pub fn DraftSelect(DraftWordsProps { label, place, ids }: &DraftWordsProps) -> H
 /// Any of the ids.
 #[component]
 pub fn DraftSet(DraftWordsProps { label, place, ids }: &DraftWordsProps) -> Html {
-    let (form, set) = (use_draft_form(), use_setter(place));
+    let form = use_draft_form();
+    let set = use_setter(place);
     html! {
         <fieldset class="whole">
             <legend>{ *label }</legend>

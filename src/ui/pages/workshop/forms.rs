@@ -89,7 +89,8 @@ pub fn EnemyFields() -> Html {
 
 #[component]
 pub fn EncounterFields() -> Html {
-    let (dispatch, form) = (use_dispatch(), use_draft_form());
+    let dispatch = use_dispatch();
+    let form = use_draft_form();
     let own = use_session().content().clone();
     let enemies = &form.draft.enemies;
     let built_in = built_in::enemies().iter().cloned().map(Arc::new);
@@ -107,7 +108,7 @@ pub fn EncounterFields() -> Html {
                 } else {
                     <AddPicker label="Add an enemy" {options} {on_add} />
                 }
-                if let Some(problem) = form.problems.iter().find(|it| it.place.starts_with("enemies")) {
+                if let Some(problem) = form.problems.iter().find(|problem| problem.place.starts_with("enemies")) {
                     <p class="problem">
                         { if enemies.is_empty() { "Add an enemy." } else { &problem.message } }
                     </p>

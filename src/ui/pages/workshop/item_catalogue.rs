@@ -27,21 +27,25 @@ pub struct ItemCatalogueProps {
 /// The user's own items, or the built-in ones to copy.
 #[component]
 pub fn ItemCatalogue(ItemCatalogueProps { content }: &ItemCatalogueProps) -> Html {
-    let (dispatch, newest) = (use_dispatch(), use_newest(&[Kind::Item]));
+    let dispatch = use_dispatch();
+    let newest = use_newest(&[Kind::Item]);
     let (search, on_input) =
         use_search(&[Kind::Item], |search, item| is_found(search, item.name()));
-    let (limit, lists_built_in) = (use_state(|| PAGE), use_state_eq(|| false));
+    let limit = use_state(|| PAGE);
+    let lists_built_in = use_state_eq(|| false);
     // A copy that has just been saved is among the user's own.
     let set_built_in = lists_built_in.setter();
     use_effect_with(content.clone(), move |_| set_built_in.set(false));
 
-    let (own, shown, is_built_in) = (&content.own_items, *limit, *lists_built_in);
+    let own = &content.own_items;
+    let shown = *limit;
+    let is_built_in = *lists_built_in;
     let mut found: Vec<(Option<&Key>, &Item)> = match is_built_in {
         true => content::catalogue().iter().map(|item| (None, item)).collect(),
         false => own.iter().map(|(key, item)| (Some(key), item)).collect(),
     };
     found.retain(|(_, item)| is_found(&search, item.name()));
-    bring_forward(&mut found, shown, |it| it.0.is_some() && it.0 == newest.as_ref());
+    bring_forward(&mut found, shown, |entry| entry.0.is_some() && entry.0 == newest.as_ref());
     let listed: Vec<Key> = found.iter().filter_map(|(key, _)| key.cloned()).collect();
     let delete_label = match listed.len() {
         all if all == own.len() => format!("Delete all {}", count(all, "item")),

@@ -61,14 +61,15 @@ pub fn WorkshopPage() -> Html {
 
 #[component]
 fn FileButtons() -> Html {
-    let (own, import) = (use_session().content().clone(), use_action(|()| ImportAction::Open));
+    let own = use_session().content().clone();
+    let import = use_action(|()| ImportAction::Open);
     let download = |name: &'static str, write: fn(&AvailableContent) -> String| {
         let own = own.clone();
         Callback::from(move |()| browser::download(name, write(&own)))
     };
     let template = download("panoply-template.csv", |_| spreadsheet::template());
     let items = download("panoply-items.csv", |own| {
-        spreadsheet::write(own.own_items.iter().map(|it| &it.1))
+        spreadsheet::write(own.own_items.iter().map(|entry| &entry.1))
     });
     let pack = download("panoply-pack.json", |own| pack::write(&own.own_records()));
     let built_in =

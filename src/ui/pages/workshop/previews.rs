@@ -47,7 +47,8 @@ struct ItemOnHeroesProps {
 /// The item on a hero, and what it would give each class that can use it.
 #[component]
 fn ItemOnHeroes(ItemOnHeroesProps { item }: &ItemOnHeroesProps) -> Html {
-    let (content, level) = (use_session().content().clone(), item.required_level.max(1));
+    let content = use_session().content().clone();
+    let level = item.required_level.max(1);
     let wearing = |class: &Arc<HeroClass>| {
         let mut hero =
             Hero::bare(item.name.clone(), class.clone(), level).best_gear(content.index.items());
@@ -144,10 +145,10 @@ struct AbilitiesProps {
 fn Abilities(AbilitiesProps { ids }: &AbilitiesProps) -> Html {
     html! {
         <ul class="lines">
-            for it in built_in::rules().abilities.iter().filter(|ability| ids.contains(&ability.id)) {
+            for ability in built_in::rules().abilities.iter().filter(|ability| ids.contains(&ability.id)) {
                 <li>
-                    <b>{ &*it.name }</b>
-                    <small>{ format!(" {}, for {} energy.", it.description(), it.energy) }</small>
+                    <b>{ &*ability.name }</b>
+                    <small>{ format!(" {}, for {} energy.", ability.description(), ability.energy) }</small>
                 </li>
             }
         </ul>

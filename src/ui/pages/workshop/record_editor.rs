@@ -19,8 +19,8 @@ pub struct RecordEditorProps {
 /// The form in which an item, class, enemy or encounter is made or changed.
 #[component]
 pub fn RecordEditor(RecordEditorProps { editor }: &RecordEditorProps) -> Html {
-    let (on_submit, cancel) =
-        (use_action(|()| EditorAction::Save), use_action(|()| EditorAction::Cancel));
+    let on_submit = use_action(|()| EditorAction::Save);
+    let cancel = use_action(|()| EditorAction::Cancel);
     let namesake = editor.namesake(use_session().content());
     let record = editor.draft.read();
     let problems = record.clone().err().unwrap_or_default();

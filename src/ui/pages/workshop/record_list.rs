@@ -38,7 +38,10 @@ pub fn RecordList(RecordListProps { content, kind }: &RecordListProps) -> Html {
         ),
         Kind::Encounter => (
             keyed(&content.own_encounters, Record::Encounter),
-            built_in::encounters().iter().map(|(_, it)| Record::Encounter(it.clone())).collect(),
+            built_in::encounters()
+                .iter()
+                .map(|(_, encounter)| Record::Encounter(encounter.clone()))
+                .collect(),
             Draft::new_encounter,
         ),
         _ => (
@@ -47,8 +50,10 @@ pub fn RecordList(RecordListProps { content, kind }: &RecordListProps) -> Html {
             Draft::new_class,
         ),
     };
-    let (limit, newest) = (use_state(|| PAGE), use_newest(&Kind::CONTENT));
-    let (shown, total) = (*limit, own.len());
+    let limit = use_state(|| PAGE);
+    let newest = use_newest(&Kind::CONTENT);
+    let shown = *limit;
+    let total = own.len();
     bring_forward(&mut own, shown, |(key, _)| Some(key) == newest.as_ref());
     let on_press = use_dispatch().callback(move |()| EditorAction::New(new()));
     html! {
@@ -72,7 +77,7 @@ pub fn RecordList(RecordListProps { content, kind }: &RecordListProps) -> Html {
 }
 
 fn keyed<T: Clone>(own: &[(Key, T)], record: fn(T) -> Record) -> Vec<(Key, Record)> {
-    own.iter().cloned().map(|(key, it)| (key, record(it))).collect()
+    own.iter().cloned().map(|(key, content)| (key, record(content))).collect()
 }
 
 #[derive(PartialEq, Properties)]
@@ -84,7 +89,8 @@ pub struct RecordLineProps {
 
 #[component]
 pub fn RecordLine(RecordLineProps { saved, record }: &RecordLineProps) -> Html {
-    let (dispatch, about) = (use_dispatch(), &AttrValue::from(record.name().to_string()));
+    let dispatch = use_dispatch();
+    let about = &AttrValue::from(record.name().to_string());
     let summary = match record.clone() {
         Record::Item(item) => html! { <ItemLine item={ItemView::from(&item)} /> },
         Record::Class(class) => html! { <ClassSummary class={ClassView::from(&class)} /> },

@@ -54,10 +54,15 @@ impl<'a> Trial<'a> {
         let is_worn = loadout.worn.iter().flatten().any(|gear| gear.item == *item);
         let is_open = |slot: usize| {
             !is_worn
-                || loadout.worn[slot].as_ref().map_or(item.unique.is_none(), |it| it.item == *item)
+                || loadout.worn[slot]
+                    .as_ref()
+                    .map_or(item.unique.is_none(), |gear| gear.item == *item)
         };
         let slots = (0..ruleset.slots.len()).filter(|slot| {
-            wanted.map_or_else(|| ruleset.accepts(*slot, item) && is_open(*slot), |it| it == *slot)
+            wanted.map_or_else(
+                || ruleset.accepts(*slot, item) && is_open(*slot),
+                |wanted| wanted == *slot,
+            )
         });
         let mut best: Option<(Tried, _)> = None;
         for slot in slots {
@@ -74,7 +79,7 @@ impl<'a> Trial<'a> {
     fn try_in(&mut self, item: &Arc<Source>, slot: usize) -> Tried {
         let worn = self.loadout.worn[slot].take();
         self.loadout.worn[slot] =
-            worn.clone().filter(|it| it.item == *item).or_else(|| Some(Gear::from(item)));
+            worn.clone().filter(|gear| gear.item == *item).or_else(|| Some(Gear::from(item)));
         let after = self.planned.ruleset.calculate_by(&self.shortcut, &self.loadout);
         self.loadout.worn[slot] = worn;
         Tried {
@@ -131,8 +136,12 @@ impl Planned {
             Measure::Gain(stat) => format!("{} gain", self.ruleset.stats[stat].name),
             Measure::Value(key) => format!("{} on the item", self.ruleset.keys[key].name),
         };
-        let items =
-            self.stock.items().iter().map(|it| &it.item).filter(|item| self.is_for(slot, item));
+        let items = self
+            .stock
+            .items()
+            .iter()
+            .map(|listed| &listed.item)
+            .filter(|item| self.is_for(slot, item));
         let mut types: Vec<Text> =
             items.map(|item| sort_of(item).clone()).collect::<FxHashSet<_>>().into_iter().collect();
         types.sort_unstable();
@@ -182,14 +191,14 @@ impl Planned {
                 self.may_use(item)
                     .then(|| trial.best(item, query.slot))
                     .flatten()
-                    .filter(|it| it.flaws.is_empty())
+                    .filter(|trial| trial.flaws.is_empty())
             };
             let is_match = self.is_for(query.slot, item)
                 && query.item_type.as_ref().is_none_or(|wanted| wanted == sort_of(item))
                 && filter.takes(&listed.words)
                 && match merit {
-                    Some(Measure::Gain(stat)) => usable(&mut sifter).is_some_and(|it| {
-                        self.ruleset.stats[stat].advantage(self.now.stats[stat], it.value) > 0.0
+                    Some(Measure::Gain(stat)) => usable(&mut sifter).is_some_and(|trial| {
+                        self.ruleset.stats[stat].advantage(self.now.stats[stat], trial.value) > 0.0
                     }),
                     Some(Measure::Value(key)) if self.amount(item, key) == 0.0 => false,
                     _ => !query.usable_only || usable(&mut sifter).is_some(),
@@ -208,7 +217,7 @@ impl Planned {
                 Measure::BestFit if self.may_use(item) => (0, -level),
                 Measure::BestFit => unusable(),
                 Measure::Gain(_) => {
-                    usable(&mut sorter).map_or_else(unusable, |it| (0, -sorter.merit(&it)))
+                    usable(&mut sorter).map_or_else(unusable, |trial| (0, -sorter.merit(&trial)))
                 }
             };
             found.push((rank, index));

@@ -31,7 +31,7 @@ impl Choices for Planned {
         self.ruleset
             .classes
             .iter()
-            .position(|it| Some(it) == self.loadout.class.as_ref())
+            .position(|class| Some(class) == self.loadout.class.as_ref())
             .map(|at| self.class_view(at))
     }
 
@@ -56,13 +56,15 @@ impl Choices for Planned {
         let goal = self.ruleset.headline.first().copied();
         let shortcut = self.ruleset.shortcut(&self.now, goal.as_slice());
         let mut groups: Vec<ChoiceView> = Vec::new();
-        for (at, source) in
-            self.ruleset.mods.iter().enumerate().filter(|(_, it)| it.fits.contains(&gear.item.kind))
+        for (at, source) in self
+            .ruleset
+            .mods
+            .iter()
+            .enumerate()
+            .filter(|(_, offered)| offered.fits.contains(&gear.item.kind))
         {
-            let (add, place) = (
-                Change::Mod { slot, at, is_on: true },
-                gear.mods.iter().position(|it| it == source),
-            );
+            let add = Change::Mod { slot, at, is_on: true };
+            let place = gear.mods.iter().position(|added| added == source);
             let tried = self.loadout_after(&add).ok().filter(|_| place.is_none());
             let tried =
                 tried.map(|loadout| (self.ruleset.calculate_by(&shortcut, &loadout), loadout));
@@ -71,7 +73,7 @@ impl Choices for Planned {
                     Some((after, loadout)) => {
                         let at = loadout.worn[slot].as_ref().map_or(0, |gear| gear.mods.len() - 1);
                         Some(self.ruleset.sentences(after.flaws(Place::Mod { slot, at })).join(" "))
-                            .filter(|it| !it.is_empty())
+                            .filter(|reason| !reason.is_empty())
                     }
                     None => place.and_then(|at| self.why_inactive(Place::Mod { slot, at })),
                 },
@@ -136,32 +138,34 @@ impl Choices for Planned {
 impl Planned {
     /// Whether an equipped item would be active is not asked here.
     pub(super) fn loadout_after(&self, change: &Change) -> Result<Loadout, String> {
-        let (ruleset, mut it) = (&self.ruleset, self.loadout.clone());
+        let ruleset = &self.ruleset;
+        let mut changed = self.loadout.clone();
         // A change names its place by position, which another tab may have made stale.
         let gone = || "That is no longer there.".to_owned();
         match *change {
-            Change::SetLevel(level) => it.level = level,
-            Change::LevelUp => it.level += 1,
+            Change::SetLevel(level) => changed.level = level,
+            Change::LevelUp => changed.level += 1,
             Change::SetClass(Class::Listed(at)) => {
-                it.class = Some(ruleset.classes.get(at).ok_or_else(gone)?.clone())
+                changed.class = Some(ruleset.classes.get(at).ok_or_else(gone)?.clone())
             }
             Change::Equip { piece, slot, level } => {
-                let gear = self.piece(piece).filter(|_| slot < it.worn.len()).ok_or_else(gone)?;
+                let gear =
+                    self.piece(piece).filter(|_| slot < changed.worn.len()).ok_or_else(gone)?;
                 ruleset.check_kind(slot, &gear.item)?;
-                it.level = level.unwrap_or(it.level);
-                self.put_on(&mut it, piece, gear, slot);
+                changed.level = level.unwrap_or(changed.level);
+                self.put_on(&mut changed, piece, gear, slot);
             }
-            Change::Unequip(slot) => *it.worn.get_mut(slot).ok_or_else(gone)? = None,
+            Change::Unequip(slot) => *changed.worn.get_mut(slot).ok_or_else(gone)? = None,
             Change::SetInput(at, value) => {
-                it.inputs[at] = ruleset.inputs.get(at).ok_or_else(gone)?.nearest(value)
+                changed.inputs[at] = ruleset.inputs.get(at).ok_or_else(gone)?.nearest(value)
             }
             Change::Pick { choice, option, is_on } => {
                 let definition = ruleset.choices.get(choice).ok_or_else(gone)?;
-                let (picks, option) =
-                    (&mut it.picks[choice], definition.options.get(option).ok_or_else(gone)?);
+                let picks = &mut changed.picks[choice];
+                let option = definition.options.get(option).ok_or_else(gone)?;
                 picks.retain(|_| definition.picks.is_some() || !is_on);
                 toggle(picks, option, is_on);
-                if it.picks.iter().map(Vec::len).sum::<usize>() > MOST_PICKS {
+                if changed.picks.iter().map(Vec::len).sum::<usize>() > MOST_PICKS {
                     return Err("A build has at most 1,000 picks.".to_owned());
                 }
             }
@@ -169,14 +173,14 @@ impl Planned {
                 let (new, gear) = ruleset
                     .mods
                     .get(at)
-                    .zip(it.worn.get_mut(slot).and_then(Option::as_mut))
+                    .zip(changed.worn.get_mut(slot).and_then(Option::as_mut))
                     .ok_or_else(gone)?;
                 put_mod(gear, new, is_on)?;
             }
             Change::Rename(_) | Change::SetClass(Class::Whole(_)) => {}
         }
         match ruleset.levels.unwrap_or(1) {
-            most if (1..=most).contains(&it.level) => Ok(it),
+            most if (1..=most).contains(&changed.level) => Ok(changed),
             most => Err(format!("A level is a whole number from 1 to {most}.")),
         }
     }
@@ -196,7 +200,8 @@ impl Planned {
     }
 
     fn input_view(&self, at: usize) -> InputView {
-        let (input, value) = (&self.ruleset.inputs[at], self.now.inputs[at]);
+        let input = &self.ruleset.inputs[at];
+        let value = self.now.inputs[at];
         let stepped = |step: f64| {
             // Through its digits, or steps of 0.1 would soon show seventeen of them.
             let next = (((value + step) * 1e9).round() / 1e9).clamp(input.min, input.max);
@@ -218,13 +223,15 @@ impl Planned {
     }
 
     fn choice_view(&self, at: usize) -> ChoiceView {
-        let (choice, picks) = (&self.ruleset.choices[at], &self.loadout.picks[at]);
-        let (most, is_single) = (self.ruleset.most_picks(at, &self.now), choice.picks.is_none());
+        let choice = &self.ruleset.choices[at];
+        let picks = &self.loadout.picks[at];
+        let most = self.ruleset.most_picks(at, &self.now);
+        let is_single = choice.picks.is_none();
         let option = |(option, source): (usize, &Arc<Source>)| {
             let change = |is_on| Change::Pick { choice: at, option, is_on };
-            let count = picks.iter().filter(|it| *it == source).count();
+            let count = picks.iter().filter(|pick| *pick == source).count();
             let has_room = is_single || (picks.len() < most && count < source.times);
-            let last = picks.iter().rposition(|it| it == source);
+            let last = picks.iter().rposition(|pick| pick == source);
             OptionView {
                 problem: last
                     .and_then(|last| self.why_inactive(Place::Pick { choice: at, at: last })),
@@ -253,8 +260,8 @@ impl Planned {
         let is_long = !words.is_empty() && source.values.len() > MOST_VALUES_BESIDE_WORDS;
         let values = if is_long { String::new() } else { self.values_text(source) };
         let needs = Some(self.requires_text(source))
-            .filter(|it| !it.is_empty())
-            .map(|it| format!("Needs {it}"));
+            .filter(|needs| !needs.is_empty())
+            .map(|needs| format!("Needs {needs}"));
         let detail = dotted(&[&values, &needs.unwrap_or_default(), words]);
         OptionView {
             name: source.name.clone(),
@@ -271,7 +278,7 @@ impl Planned {
 
 /// Adds the source at the end, or takes out its last.
 fn toggle(list: &mut Vec<Arc<Source>>, source: &Arc<Source>, is_on: bool) {
-    match list.iter().rposition(|it| it == source) {
+    match list.iter().rposition(|listed| listed == source) {
         _ if is_on => list.push(source.clone()),
         Some(at) => drop(list.remove(at)),
         None => {}

@@ -14,8 +14,9 @@ pub fn compare(builds: &[&Record], session: &Session) -> Option<Vec<Row>> {
     let all = builds.iter().map(planned).collect::<Option<Vec<_>>>()?;
     let first = all.first()?;
     let mut rows: Vec<Row> = first.shown().map(|stat| stat_row(&all, stat)).collect();
-    let lines = |it: &Planned| {
-        [vec![("Hero".to_owned(), it.subtitle())], it.decisions(), it.gear_lines()].concat()
+    let lines = |planned: &Planned| {
+        [vec![("Hero".to_owned(), planned.subtitle())], planned.decisions(), planned.gear_lines()]
+            .concat()
     };
     let lines: Vec<_> = all.iter().map(lines).collect();
     for (label, own) in &lines[0] {
@@ -23,7 +24,7 @@ pub fn compare(builds: &[&Record], session: &Session) -> Option<Vec<Row>> {
             let text = lines
                 .iter()
                 .find(|(each, _)| each == label)
-                .map(|it| it.1.clone())
+                .map(|line| line.1.clone())
                 .unwrap_or_default();
             Cell {
                 difference: (text != *own).then(|| "differs".to_owned()),
@@ -41,7 +42,7 @@ fn stat_row(all: &[Planned], stat: usize) -> Row {
     let stat = &all[0].ruleset.stats[stat];
     let values: Vec<f64> = all
         .iter()
-        .map(|it| it.ruleset.stat(&stat.id).map_or(f64::NAN, |at| it.now.stats[at]))
+        .map(|planned| planned.ruleset.stat(&stat.id).map_or(f64::NAN, |at| planned.now.stats[at]))
         .collect();
     let cell = |value: &f64| {
         let leads = || values.iter().map(|other| stat.advantage(*other, *value));

@@ -18,7 +18,7 @@ impl Looks for Planned {
     fn subtitle(&self) -> String {
         let level = self.ruleset.levels.map(|_| format!("Level {}", self.loadout.level));
         let words = Vec::from_iter(
-            level.into_iter().chain(self.loadout.class.iter().map(|it| it.name.to_string())),
+            level.into_iter().chain(self.loadout.class.iter().map(|class| class.name.to_string())),
         );
         if words.is_empty() { self.ruleset.name.to_string() } else { words.join(" ") }
     }
@@ -149,7 +149,7 @@ impl Planned {
             });
         let choices =
             self.ruleset.choices.iter().zip(&self.loadout.picks).map(|(choice, picks)| {
-                let names = Vec::from_iter(picks.iter().map(|it| &*it.name));
+                let names = Vec::from_iter(picks.iter().map(|pick| &*pick.name));
                 (
                     choice.name.to_string(),
                     if names.is_empty() { "none".to_owned() } else { names.join(", ") },
@@ -165,7 +165,7 @@ impl Planned {
             label: stat.name.to_string(),
             value: stat.show(self.now.stats[index]),
             icon: self.stock.icons(|ruleset| {
-                ruleset.stats.iter().map(|it| pictures::of_stat(&it.name)).collect()
+                ruleset.stats.iter().map(|stat| pictures::of_stat(&stat.name)).collect()
             })[index],
             is_chief: self.ruleset.headline.first() == Some(&index),
             is_main: self.ruleset.headline.contains(&index),
@@ -173,21 +173,24 @@ impl Planned {
     }
 
     fn slot_view(&self, at: usize) -> SlotView {
-        let (slot, gear) = (&self.ruleset.slots[at], self.loadout.worn[at].as_ref());
+        let slot = &self.ruleset.slots[at];
+        let gear = self.loadout.worn[at].as_ref();
         let outline = || {
-            let picture =
-                pictures::of_slot([&slot.name].into_iter().chain(&slot.accepts).map(|it| &**it));
+            let picture = pictures::of_slot(
+                [&slot.name].into_iter().chain(&slot.accepts).map(|word| &**word),
+            );
             ItemView { name: "Empty".into(), detail: slot.name.to_string(), picture }
         };
-        let moddable = gear
-            .filter(|gear| self.ruleset.mods.iter().any(|it| it.fits.contains(&gear.item.kind)));
+        let moddable = gear.filter(|gear| {
+            self.ruleset.mods.iter().any(|offered| offered.fits.contains(&gear.item.kind))
+        });
         SlotView {
             id: slot.id.clone(),
             name: slot.name.clone(),
             item: gear.map_or_else(outline, |gear| self.item_view(&gear.item)),
             inactive: self.why_inactive(Place::Item { slot: at }),
             closed: slot.condition.as_ref().and_then(|when| when.failure(&self.now)),
-            mods: moddable.map(|gear| gear.mods.iter().map(|it| it.name.clone()).collect()),
+            mods: moddable.map(|gear| gear.mods.iter().map(|added| added.name.clone()).collect()),
         }
     }
 

@@ -38,16 +38,17 @@ impl Revision {
         new: Arc<Ruleset>,
     ) -> Self {
         let carrier = build.edition.carrier(old.as_deref(), &new);
-        let (before, after) =
-            (old.map(|old| Planned::of(build, old)), Planned::of(&revised, new.clone()));
+        let before = old.map(|old| Planned::of(build, old));
+        let after = Planned::of(&revised, new.clone());
 
-        let troubles = |it: &Planned| [it.sheet().problems, it.broken()].concat();
+        let troubles = |planned: &Planned| [planned.sheet().problems, planned.broken()].concat();
         let known = before.as_ref().map(troubles).unwrap_or_default();
-        let losses = troubles(&after).into_iter().filter(|it| !known.contains(it)).collect();
+        let losses =
+            troubles(&after).into_iter().filter(|trouble| !known.contains(trouble)).collect();
         let mut changes = Vec::new();
         if let Some(before) = &before {
             let ids: Vec<String> =
-                before.ruleset.stats.iter().map(|it| carrier.id("stats", &it.id)).collect();
+                before.ruleset.stats.iter().map(|stat| carrier.id("stats", &stat.id)).collect();
             let places: FxHashMap<&str, usize> = ids.iter().map(String::as_str).zip(0..).collect();
             for (at, stat) in after.shown().map(|at| (at, &after.ruleset.stats[at])) {
                 changes.extend(match places.get(&*stat.id).copied() {

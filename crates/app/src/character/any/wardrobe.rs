@@ -26,7 +26,7 @@ impl Wardrobe for Planned {
         }
         let goal = self.goal(query);
         let tried = Trial::new(self, goal).best(item, query.slot);
-        let there = tried.as_ref().and_then(|it| self.loadout.worn[it.slot].as_ref());
+        let there = tried.as_ref().and_then(|trial| self.loadout.worn[trial.slot].as_ref());
         let is_worn = there.is_some_and(|gear| gear.item == *item);
         let verdict = match (&tried, goal) {
             _ if is_worn => "Equipped".to_owned().into(),
@@ -37,7 +37,7 @@ impl Wardrobe for Planned {
             }
             (Some(_), None) => String::new().into(),
         };
-        let is_usable = is_worn || tried.is_some_and(|it| it.flaws.is_empty());
+        let is_usable = is_worn || tried.is_some_and(|trial| trial.flaws.is_empty());
         Row { is_usable, is_worn, full: Some((self.item_view(item), verdict)), ..row }
     }
 
@@ -58,7 +58,7 @@ impl Wardrobe for Planned {
         let item = &self.stock.items().get(item)?.item;
         let tried = Trial::new(self, self.goal(query)).best(item, query.slot);
         // With no slot for it, the first gives the reason.
-        tried.map(|it| it.slot).or((!self.ruleset.slots.is_empty()).then_some(0))
+        tried.map(|trial| trial.slot).or((!self.ruleset.slots.is_empty()).then_some(0))
     }
 
     fn refusal(&self, piece: Piece, slot: usize) -> Option<Refused> {
@@ -72,7 +72,7 @@ impl Wardrobe for Planned {
             Ok(flaws) => {
                 let level = Some(self.piece(piece)?.item.least_level().ceil() as u16);
                 let is_enough = level > Some(self.loadout.level)
-                    && flaws_at(level).is_ok_and(|it| it.is_empty());
+                    && flaws_at(level).is_ok_and(|flaws| flaws.is_empty());
                 (self.ruleset.sentences(&flaws).join(" "), level.filter(|_| is_enough))
             }
             Err(why) => (why, None),
@@ -81,8 +81,10 @@ impl Wardrobe for Planned {
     }
 
     fn preview(&self, at: usize, query: &Query) -> Option<Preview> {
-        let (piece, slot) = (Piece::OnOffer(at), self.slot_for(at, query)?);
-        let (item, mut changes) = (&self.stock.items()[at].item, Vec::new());
+        let piece = Piece::OnOffer(at);
+        let slot = self.slot_for(at, query)?;
+        let item = &self.stock.items()[at].item;
+        let mut changes = Vec::new();
         let note = match (self.refusal(piece, slot), &self.loadout.worn[slot]) {
             (Some(refused), _) => refused.why,
             (None, Some(worn)) if worn.item == *item => "Equipped.".to_owned(),
@@ -113,7 +115,7 @@ impl Wardrobe for Planned {
                     self.ruleset
                         .broken(&after)
                         .iter()
-                        .filter(|it| !broken.contains(it))
+                        .filter(|message| !broken.contains(message))
                         .map(ToString::to_string),
                 );
                 notes.join(" ")

@@ -30,7 +30,8 @@ impl Looks for Classic {
     }
 
     fn headline(&self) -> Vec<StatView> {
-        let (label, value) = ("DPS".to_owned(), self.sheet.dps.to_string());
+        let label = "DPS".to_owned();
+        let value = self.sheet.dps.to_string();
         vec![StatView {
             index: DPS,
             label,
@@ -94,7 +95,7 @@ impl Looks for Classic {
             DPS => breakdown::dps_steps(&self.hero, &self.sheet),
             _ => Stat::ALL
                 .get(stat - DPS - 1)
-                .map(|it| breakdown::steps(&self.sheet, *it))
+                .map(|stat| breakdown::steps(&self.sheet, *stat))
                 .unwrap_or_default(),
         };
         let lines =
@@ -121,7 +122,8 @@ impl Looks for Classic {
 
 impl From<&Item> for ItemView {
     fn from(item: &Item) -> Self {
-        let (item_type, slot) = (item.type_id(), item.slot().id());
+        let item_type = item.type_id();
+        let slot = item.slot().id();
         let (what, href) = match item.slot() {
             Slot::Weapon => (item_type.to_owned(), format!("#item-{item_type}")),
             _ => (format!("{item_type} {slot}"), format!("#item-{item_type}-{slot}")),

@@ -110,8 +110,8 @@ impl From<&Arc<HeroClass>> for ClassView {
         let weapons = listed(Keyword::ids(&class.weapons), "No weapons");
         let armor = listed(Keyword::ids(&class.armor), "No armor");
         let abilities =
-            built_in::rules().abilities.iter().filter(|it| class.spells.contains(&it.id));
-        let abilities = listed(abilities.map(|it| &*it.name).collect(), "No abilities");
+            built_in::rules().abilities.iter().filter(|ability| class.spells.contains(&ability.id));
+        let abilities = listed(abilities.map(|ability| &*ability.name).collect(), "No abilities");
         let number = |each: &Attribute| ClassNumber {
             label: each.abbreviation(),
             start: class.start.get(*each),
@@ -120,7 +120,7 @@ impl From<&Arc<HeroClass>> for ClassView {
         };
         Self {
             class: Class::Whole(class.clone()),
-            group: match content::classes().iter().position(|it| it.id == class.id) {
+            group: match content::classes().iter().position(|built_in| built_in.id == class.id) {
                 Some(..FIRST_GROUP) => "Class",
                 Some(_) => "More classes",
                 None => "Your classes",

@@ -20,10 +20,10 @@ fn types_for(slot: Option<usize>) -> Vec<&'static str> {
 impl Wardrobe for Classic {
     fn filters(&self, slot: Option<usize>) -> Filters {
         Filters {
-            slots: Slot::ALL.iter().map(|it| it.label()).collect(),
+            slots: Slot::ALL.iter().map(|slot| slot.label()).collect(),
             types: types_for(slot).into_iter().map(Into::into).collect(),
             merits: Vec::new(),
-            orders: Order::ALL.iter().map(|it| it.label()).collect(),
+            orders: Order::ALL.iter().map(|order| order.label()).collect(),
         }
     }
 
@@ -41,7 +41,8 @@ impl Wardrobe for Classic {
     }
 
     fn row(&self, item: usize, _: &Query, is_in_view: bool) -> Row {
-        let (hero, item) = (&self.hero, &self.content.index.items()[item]);
+        let hero = &self.hero;
+        let item = &self.content.index.items()[item];
         let is_usable = hero.can_use(item);
         let is_worn = is_in_view && is_usable && hero.wears(item);
         let verdict = || match () {
@@ -91,7 +92,8 @@ impl Wardrobe for Classic {
     }
 
     fn preview(&self, item: usize, _: &Query) -> Option<Preview> {
-        let (hero, item) = (&self.hero, self.piece(Piece::OnOffer(item))?);
+        let hero = &self.hero;
+        let item = self.piece(Piece::OnOffer(item))?;
         let note = match hero.item(item.slot()) {
             _ if !hero.can_use(item) => Refusal::sentences(&hero.refusals(item)),
             Some(worn) if worn == item => "Equipped.".to_owned(),
@@ -117,11 +119,13 @@ pub fn sheet_changes(before: &Sheet, after: &Sheet) -> Vec<(String, Gain)> {
         (format!("DPS {} → {}", before.dps, after.dps), after.dps.gain_over(before.dps).signed())
     });
     let attributes = Attribute::ALL.iter().filter_map(|each| {
-        let (old, new) = (before.total.get(*each), after.total.get(*each));
+        let old = before.total.get(*each);
+        let new = after.total.get(*each);
         (old != new).then(|| (format!("{} {old} → {new}", each.abbreviation()), signed(new - old)))
     });
     let stats = Stat::ALL.iter().filter_map(|each| {
-        let (old, new) = (before.stat(*each), after.stat(*each));
+        let old = before.stat(*each);
+        let new = after.stat(*each);
         (old != new).then(|| (each.label(), each.change(old, new)))
     });
     dps.into_iter().chain(attributes).chain(stats).map(|(what, gain)| (what, gain.into())).collect()

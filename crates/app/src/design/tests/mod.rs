@@ -34,7 +34,7 @@ fn spots(document: &Document) -> Vec<Spot> {
 fn find(document: &Document, key: &str, id: &str) -> Spot {
     spots(document)
         .into_iter()
-        .find(|it| it.list.kind().key == key && document.id(*it) == id)
+        .find(|spot| spot.list.kind().key == key && document.id(*spot) == id)
         .unwrap()
 }
 
@@ -71,15 +71,16 @@ fn every_key_of_the_schema_has_a_field() {
         .filter(|(name, _)| {
             !["Rename", "Worn", "Modded"].contains(&name.as_str()) && !name.contains("Mapp")
         })
-        .map(|(_, it)| it);
+        .map(|(_, definition)| definition);
     let keys = edited
         .chain([&schema])
-        .filter_map(|it| it["properties"].as_object())
-        .flat_map(|it| it.keys());
+        .filter_map(|definition| definition["properties"].as_object())
+        .flat_map(|properties| properties.keys());
 
-    let sections = SECTIONS.iter().chain(SECTIONS.iter().filter_map(|it| it.inner));
-    let mut known: Vec<&str> =
-        sections.flat_map(|it| it.fields.iter().map(|field| field.key).chain([it.key])).collect();
+    let sections = SECTIONS.iter().chain(SECTIONS.iter().filter_map(|section| section.inner));
+    let mut known: Vec<&str> = sections
+        .flat_map(|section| section.fields.iter().map(|field| field.key).chain([section.key]))
+        .collect();
     known.extend(["$schema", "format", "version", "renamed", "mappings", "unlisted"]);
     assert_eq!(Vec::from_iter(keys.filter(|key| !known.contains(&key.as_str()))), [""; 0]);
 }
@@ -96,13 +97,13 @@ fn typing_each_fields_own_text_into_it_changes_no_number() {
                 .fields
                 .iter()
                 .flat_map(|field| Column::all_of(field, &[entry]))
-                .filter(|it| it.field.key != "name")
+                .filter(|column| column.field.key != "name")
             {
                 document.set(spot, &column, &column.text(entry));
             }
         }
 
-        let [old, new] = [original, document].map(|it| it.read().unwrap());
+        let [old, new] = [original, document].map(|document| document.read().unwrap());
         assert_eq!(presets_numbers(&new), presets_numbers(&old));
         assert_eq!(Document::changes(&old, &new), []);
     }
@@ -129,7 +130,8 @@ fn first_type_makes_the_file_version_2_and_follows_a_renamed_key() {
 
 #[test]
 fn value_is_read_as_people_type_it() {
-    let (mut document, item) = (emberfall(), list("items").at(0));
+    let mut document = emberfall();
+    let item = list("items").at(0);
     let kept = ["1,5", " +3 ", "15%", "TRUE", "[1, 2]", "2 * level", ""].map(|typed| {
         set(&mut document, item, "values.damage", typed);
         text(&document, item, "values.damage")
@@ -159,7 +161,8 @@ fn renaming_any_entry_keeps_every_number_and_lets_old_builds_follow() {
     for mut original in [emberfall(), duskmarch()] {
         let (keys, listed) = original.keys();
         keys[listed..].iter().for_each(|key| _ = original.list_key(key));
-        let (old, mut document) = (original.read().unwrap(), original.clone());
+        let old = original.read().unwrap();
+        let mut document = original.clone();
         let is_named = |spot: &Spot| {
             let id = spot.list.kind().field("id").map(|field| field.shape);
             matches!(id, Some(Shape::Id(_))) && !original.id(*spot).is_empty()
@@ -183,8 +186,8 @@ fn renaming_any_entry_keeps_every_number_and_lets_old_builds_follow() {
 #[test]
 fn renaming_a_stat_leaves_the_value_and_the_parameter_of_that_name() {
     let mut document = emberfall();
-    let (life, through) =
-        (find(&document, "stats", "life"), find(&document, "functions", "through"));
+    let life = find(&document, "stats", "life");
+    let through = find(&document, "functions", "through");
     set(&mut document, life, "formula", "sum(strength) + chest.strength + strength % strength");
     set(&mut document, through, "of", "strength");
     set(&mut document, through, "formula", "strength");
@@ -223,7 +226,7 @@ fn uses_of_a_slot_are_the_formulas_and_presets_that_name_it() {
 
     let uses = document.uses(find(&document, "slots", "mainHand"));
 
-    let titles = Vec::from_iter(uses.into_iter().map(|it| document.title(it)));
+    let titles = Vec::from_iter(uses.into_iter().map(|user| document.title(user)));
     assert_eq!(
         titles,
         ["Stats › Hit", "Stats › DPS", "Slots › Off hand", "Presets › Ashen Warden"]
@@ -232,7 +235,8 @@ fn uses_of_a_slot_are_the_formulas_and_presets_that_name_it() {
 
 #[test]
 fn new_name_of_an_item_that_builds_know_by_its_name_keeps_its_id() {
-    let (mut document, item) = (duskmarch(), list("items").at(0));
+    let mut document = duskmarch();
+    let item = list("items").at(0);
 
     set(&mut document, item, "name", "Old Sword");
 
@@ -241,7 +245,8 @@ fn new_name_of_an_item_that_builds_know_by_its_name_keeps_its_id() {
 
 #[test]
 fn paste_without_a_header_fills_from_its_cell_and_adds_rows() {
-    let (mut document, last) = (emberfall(), list("classes").at(1));
+    let mut document = emberfall();
+    let last = list("classes").at(1);
     let columns = ["name", "values.life"].map(|place| column(last, place));
 
     document.paste(last, &columns, "Hunter\t70\r\n\"Sage, the\"\t55,5\r\n").unwrap();
@@ -254,7 +259,8 @@ fn paste_without_a_header_fills_from_its_cell_and_adds_rows() {
 
 #[test]
 fn paste_with_a_header_updates_by_name_and_makes_new_columns() {
-    let (mut document, first) = (emberfall(), list("items").at(0));
+    let mut document = emberfall();
+    let first = list("items").at(0);
 
     document.paste(first, &[], "Fire resist\tNAME\tKind\tLevel\tArmor\n5\tbuckler\tshield\t\t14\n\n9\tTarge\tshield\t4\t20\n").unwrap();
 
@@ -279,7 +285,7 @@ fn completion_offers_what_can_stand_at_the_caret() {
                 .complete(list("stats").at(5), typed, typed.len())
                 .1
                 .into_iter()
-                .map(|it| it.text),
+                .map(|suggestion| suggestion.text),
         )
     };
 
@@ -310,8 +316,8 @@ fn problem_leads_to_its_entry_and_to_its_word() {
 #[test]
 fn changes_name_what_is_new_changed_and_removed_but_no_rename() {
     let mut document = emberfall();
-    let (blade, golem) =
-        (find(&document, "items", "ash-blade"), find(&document, "options", "golem"));
+    let blade = find(&document, "items", "ash-blade");
+    let golem = find(&document, "options", "golem");
     set(&mut document, blade, "values.damage", "15");
     set(&mut document, golem, "values.foeArmor", "120");
     document.delete(find(&document, "items", "slag-maul"));

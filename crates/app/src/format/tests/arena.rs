@@ -22,7 +22,11 @@ fn rat() -> Value {
 
 fn built_in() -> Vec<Record> {
     let enemies = built_in::enemies().iter().map(|enemy| Record::Enemy(enemy.clone().into()));
-    enemies.chain(built_in::encounters().iter().map(|it| Record::Encounter(it.1.clone()))).collect()
+    enemies
+        .chain(
+            built_in::encounters().iter().map(|encounter| Record::Encounter(encounter.1.clone())),
+        )
+        .collect()
 }
 
 fn start(store: &MemoryStore, tab: &str) -> Session {
@@ -87,7 +91,8 @@ fn describe_records_counts_enemies() {
 
 #[test]
 fn merged_enemies_and_encounters_are_on_offer_at_the_next_visit() {
-    let (store, pack) = (MemoryStore::default(), bundle(pack::write(&built_in())));
+    let store = MemoryStore::default();
+    let pack = bundle(pack::write(&built_in()));
     let mut first = start(&store, "one");
     let preview = first.preview(&pack);
     first.merge(&preview, OnChange::KeepBoth).unwrap();
@@ -97,7 +102,7 @@ fn merged_enemies_and_encounters_are_on_offer_at_the_next_visit() {
     assert_eq!(available.own_enemies.len(), built_in::enemies().len());
     assert_eq!(available.own_encounters.len(), built_in::encounters().len());
     assert_eq!(available.own_records().len(), built_in().len());
-    assert!(next.preview(&pack).arrivals.iter().all(|it| it.status == Status::Same));
+    assert!(next.preview(&pack).arrivals.iter().all(|arrival| arrival.status == Status::Same));
 }
 
 #[test]
@@ -120,7 +125,8 @@ fn draft_with_a_wrong_value_names_its_field() {
     for (mut draft, place) in [(Draft::new_enemy(), "weight"), (Draft::new_class(), "health.start")]
     {
         draft.set(place, "0");
-        let places: Vec<_> = draft.read().unwrap_err().into_iter().map(|it| it.place).collect();
+        let places: Vec<_> =
+            draft.read().unwrap_err().into_iter().map(|problem| problem.place).collect();
         assert_eq!(places, [place]);
     }
 }

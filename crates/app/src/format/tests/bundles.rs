@@ -73,7 +73,7 @@ fn import_of_the_template_gives_its_three_examples() {
 #[test]
 fn import_of_a_sheet_gives_one_problem_for_each_row_left_out() {
     let sheet = bundle("Loot\nname,type,damage,speed\nA,axe,x,y\nB,axe,7,1\nC,pike,7,1");
-    let faults: Vec<usize> = sheet.problems.iter().map(|it| it.lines().count()).collect();
+    let faults: Vec<usize> = sheet.problems.iter().map(|problem| problem.lines().count()).collect();
     assert_eq!((sheet.records.len(), faults), (1, vec![2, 1]));
     assert_eq!(sheet.notes, [r#"Row 1: "Loot" is passed over as a title."#]);
 }

@@ -16,7 +16,7 @@ fn edited(pointer: &str, value: Value) -> Result<Verdict, String> {
     let mut json: Value = serde_json::from_str(MAZE).unwrap();
     *json.pointer_mut(pointer).unwrap() = value;
     let recording = Recording::parse(json.to_string().as_bytes());
-    recording.map(|it| it.verdict()).map_err(|error| error.to_string())
+    recording.map(|recording| recording.verdict()).map_err(|error| error.to_string())
 }
 
 #[test]

@@ -138,7 +138,7 @@ proptest! {
         if let Ok(replay) = Replay::parse(text.as_bytes()) {
             let mut play = replay.after(usize::MAX);
             while play.step(Tactic::Auto) {}
-            prop_assert!(play.log().iter().all(|it| !play.fight.sentence(it.event).is_empty()));
+            prop_assert!(play.log().iter().all(|moment| !play.fight.sentence(moment.event).is_empty()));
             prop_assert!(play.replay().unwrap().is_verified());
         }
     }

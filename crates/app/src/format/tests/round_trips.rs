@@ -34,7 +34,8 @@ proptest! {
 
     #[test]
     fn import_of_a_build_in_any_form_gives_that_build(hero in hero()) {
-        let (file, code) = (hero.to_json(), hero.share_code());
+        let file = hero.to_json();
+        let code = hero.share_code();
         let line = Record::from(hero.clone()).to_json();
         let link = format!("https://example.org/{}{code}", link::PREFIX);
         for text in [format!("Mine:\n```json\n{file}```"), format!("`{line}`"), file, link, code] {

@@ -33,7 +33,7 @@ fn item(name: &str, required_level: u16, rarity: Rarity, kind: ItemKind) -> Item
 }
 
 fn hero(name: &str, class: Arc<HeroClass>, level: u16, gear: &[Item]) -> Hero {
-    let equipment = BySlot::from_fn(|slot| gear.iter().find(|it| it.slot() == slot).cloned());
+    let equipment = BySlot::from_fn(|slot| gear.iter().find(|item| item.slot() == slot).cloned());
     Hero { name: Name::new(name).unwrap(), class, level, equipment }
 }
 
@@ -137,7 +137,8 @@ fn version_1_pack_opens_whole() {
 #[test]
 fn version_1_backup_opens_whole() {
     let backup = bundle(BACKUP);
-    let origins: Vec<_> = backup.records.iter().filter_map(|it| it.origin.clone()).collect();
+    let origins: Vec<_> =
+        backup.records.iter().filter_map(|incoming| incoming.origin.clone()).collect();
     let expected = (0..7).map(|index| (format!("sample-{index}"), 1_790_000_000_000 + index));
     assert_eq!(backup.kind, BundleKind::Backup);
     assert_eq!(records(&backup), [vec![brenna().into(), sigrun().into()], workshop()].concat());

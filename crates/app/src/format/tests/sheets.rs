@@ -130,16 +130,19 @@ impl Row {
 
 /// The text, the numbers of its titles, and those of its items' rows with each one's source.
 fn write<'a>(tables: &'a [Table], delimiter: &str) -> (String, Vec<usize>, Vec<(usize, &'a Row)>) {
-    let (mut lines, mut titles, mut rows) = (Vec::new(), Vec::new(), Vec::new());
+    let mut lines = Vec::new();
+    let mut titles = Vec::new();
+    let mut rows = Vec::new();
     for table in tables {
         for line in table.lead {
             lines.push((*line).to_owned());
             titles.extend((!line.is_empty()).then_some(lines.len()));
         }
-        lines.push(Vec::from_iter(table.columns.iter().map(|it| it.0)).join(delimiter));
+        lines.push(Vec::from_iter(table.columns.iter().map(|column| column.0)).join(delimiter));
         for row in &table.rows {
             let number = lines.len() + 1;
-            let cells = table.columns.iter().map(|it| row.cell(it.1, number, table, delimiter));
+            let cells =
+                table.columns.iter().map(|column| row.cell(column.1, number, table, delimiter));
             lines.push(Vec::from_iter(cells).join(delimiter));
             rows.push((number, row));
         }
@@ -166,12 +169,12 @@ proptest! {
             return Ok(());
         };
 
-        let is_left_out = |number| read.problems.iter().any(|it| it.row == number);
+        let is_left_out = |number| read.problems.iter().any(|problem| problem.row == number);
         let taken = rows.iter().filter(|(number, _)| !is_left_out(*number));
         let meant: Vec<_> = taken.map(|(number, row)| row.item(*number)).collect();
         prop_assert_eq!(Vec::from_iter(read.items.iter().cloned().map(Some)), meant, "{}", text);
         for title in titles {
-            prop_assert!(is_left_out(title) || read.notes.iter().any(|it| it.row == title), "{text}");
+            prop_assert!(is_left_out(title) || read.notes.iter().any(|note| note.row == title), "{text}");
         }
     }
 

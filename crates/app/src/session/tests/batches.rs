@@ -24,7 +24,7 @@ fn an_import_that_stops_at_any_write_is_whole_or_absent_at_the_next_start() {
         die_after(writes, &store, |tab| tab.merge(&swords(10, 2), OnChange::Replace));
 
         let items = own_items(&open_tab(&store, "later"));
-        let damage: Vec<f64> = items.iter().map(|it| it.weapon().unwrap().damage).collect();
+        let damage: Vec<f64> = items.iter().map(|item| item.weapon().unwrap().damage).collect();
         assert!(damage == [1.0; 5] || damage == [2.0; 10], "after {writes} writes: {damage:?}");
         assert!(!has_journal(&store));
     }

@@ -20,7 +20,8 @@ fn open_plan(tab: &Tab) -> RulesetBuild {
 }
 
 fn wear(tab: &mut Tab, slot: &str, item: Worn) {
-    let (build, ruleset) = (open_plan(tab), tab.stock().unwrap().ruleset.clone());
+    let build = open_plan(tab);
+    let ruleset = tab.stock().unwrap().ruleset.clone();
     let plan = ruleset.equip(&build.plan, slot, item).unwrap();
     tab.act(|session| session.edit(RulesetBuild { plan, ..build }.into(), None));
 }
@@ -65,7 +66,9 @@ fn later_visit_asks_for_the_open_builds_ruleset_and_keeps_the_build_without_it()
 
     let mut later = open_tab(&store, "b");
     assert_eq!(later.shelf().wanted(), std::slice::from_ref(&build.edition.fingerprint));
-    later.act(|it| it.change_shelf(|shelf| shelf.receive(&build.edition.fingerprint, None)));
+    later.act(|session| {
+        session.change_shelf(|shelf| shelf.receive(&build.edition.fingerprint, None))
+    });
 
     assert!(later.shelf().is_missing(&build.edition));
     assert_eq!(open_plan(&later), build);
@@ -100,7 +103,8 @@ fn received_build_gets_the_whole_ruleset_only_if_this_user_has_its_edition() {
     let received = ReceivedBuild::read(&panoply_input::Json::parse(&file).unwrap()).unwrap();
     let (_, mut stranger) = with_build("Zoë");
 
-    let editions = [&mut sender, &mut stranger].map(|tab| tab.act(|it| it.adopt(&received)));
+    let editions =
+        [&mut sender, &mut stranger].map(|tab| tab.act(|session| session.adopt(&received)));
 
     assert_eq!(editions.map(|build| build.edition().unwrap().is_slice), [false, true]);
 }
@@ -143,7 +147,8 @@ fn assert_is_the_frozen_build(build: &RulesetBuild, ruleset: &Ruleset) {
 fn assert_holds_the_frozen_library(tab: &mut Tab) {
     tab.act(|session| session.switch_game("emberfall"));
     tab.act(Session::load_drafts);
-    let (build, ruleset) = (open_plan(tab), tab.stock().unwrap().ruleset.clone());
+    let build = open_plan(tab);
+    let ruleset = tab.stock().unwrap().ruleset.clone();
     assert_is_the_frozen_build(&build, &ruleset);
     assert_eq!((&*build.searches[0].limits[0].text, build.searches[0].pool), ("202", Pool::Owned));
     assert_eq!(
@@ -194,7 +199,9 @@ fn frozen_store_with_other_games_opens_whole() {
         bundle(include_str!("../../../../../tests/samples/v2/backup.json")).rulesets.remove(0);
 
     let mut tab = open_tab(&store, "a");
-    tab.act(|it| it.change_shelf(|shelf| shelf.receive(file.fingerprint(), Some(file.clone()))));
+    tab.act(|session| {
+        session.change_shelf(|shelf| shelf.receive(file.fingerprint(), Some(file.clone())))
+    });
 
     assert_holds_the_frozen_library(&mut tab);
     assert!(tab.library().set_aside().is_empty());

@@ -40,7 +40,7 @@ fn act() -> impl Strategy<Value = Act> {
         (index(), arbitrary::item()).prop_map(|(at, item)| Act::Change(at, item)),
         index().prop_map(Act::WearOwn),
         (1..5_usize, 1..4_u32, on_change())
-            .prop_map(|(rows, damage, it)| Act::Load(rows, damage, it)),
+            .prop_map(|(rows, damage, on_change)| Act::Load(rows, damage, on_change)),
         (index(), on_change()).prop_map(|(at, on_change)| Act::RestoreBackup(at, on_change)),
         (index(), arbitrary::hero(), arbitrary::hero()).prop_map(|(at, a, b)| Act::Refit(
             at,
@@ -60,10 +60,15 @@ fn pick<T: Clone>(at: Index, all: &[T]) -> Option<T> {
 /// `None` if there was nothing to act on.
 fn perform(tab: &mut Tab, act: Act, earlier: &[Stored]) -> Option<()> {
     let keys = |kinds: &[Kind]| -> Vec<Key> {
-        kinds.iter().flat_map(|kind| tab.library().list(*kind)).map(|it| it.key.clone()).collect()
+        kinds
+            .iter()
+            .flat_map(|kind| tab.library().list(*kind))
+            .map(|entry| entry.key.clone())
+            .collect()
     };
-    let (builds, all, items) =
-        (keys(&[Kind::Build]), keys(Kind::ALL), tab.content().own_items.clone());
+    let builds = keys(&[Kind::Build]);
+    let all = keys(Kind::ALL);
+    let items = tab.content().own_items.clone();
     match act {
         Act::Edit(edit) => tab.edit(edit).ok()?,
         Act::Create(hero) => tab.create(hero),
@@ -102,7 +107,7 @@ fn stored(store: &MemoryStore) -> Stored {
     let later = Session::start(Rc::new(store.clone()), "later");
     (
         later.backup(&[]),
-        later.library().recently_deleted().iter().map(|it| it.key.clone()).collect(),
+        later.library().recently_deleted().iter().map(|entry| entry.key.clone()).collect(),
     )
 }
 

@@ -83,7 +83,10 @@ fn find_builds_searches_name_class_and_gear_and_sorts() {
     tab.edit(Edit::Equip(item("Common Axe"))).unwrap();
     tab.create(Hero { level: 5, ..named("Brenna") });
     let found = |search, order| -> Vec<String> {
-        tab.find_builds(search, order).iter().map(|it| it.record().name().to_string()).collect()
+        tab.find_builds(search, order)
+            .iter()
+            .map(|entry| entry.record().name().to_string())
+            .collect()
     };
 
     assert_eq!(found("ZOE", BuildOrder::Name), ["Zoë"]);
@@ -136,7 +139,8 @@ fn each_option_of_the_pages_lists_knows_its_own_place() {
     use panoply_games::simulator::{Example, studies::Company};
     use panoply_input::words::Keyword;
     fn is_in_order<K: Keyword>(_: K) -> bool {
-        K::ALL.len() == K::IDS.len() && K::ALL.iter().zip(0..).all(|(it, at)| it.index() == at)
+        K::ALL.len() == K::IDS.len()
+            && K::ALL.iter().zip(0..).all(|(keyword, at)| keyword.index() == at)
     }
 
     assert!(is_in_order(BuildOrder::Name) && is_in_order(Query::default().order));

@@ -15,7 +15,7 @@ fn statuses(tab: &mut Tab, bundle: &Bundle) -> Vec<&'static str> {
         Status::Repeated => "repeated",
         Status::Changed { .. } => "changed",
     };
-    tab.preview(bundle).arrivals.into_iter().map(|it| word(it.status)).collect()
+    tab.preview(bundle).arrivals.into_iter().map(|arrival| word(arrival.status)).collect()
 }
 
 fn take(tab: &mut Tab, bundle: &Bundle) {

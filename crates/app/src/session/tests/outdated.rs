@@ -122,7 +122,8 @@ fn edit_of_a_class_is_offered_to_its_builds() {
 #[test]
 fn edit_of_an_enemy_is_offered_to_its_encounters() {
     let (_, mut tab) = with_build("Brenna");
-    let (mut enemy, mut encounter) = (Draft::new_enemy(), Draft::new_encounter());
+    let mut enemy = Draft::new_enemy();
+    let mut encounter = Draft::new_encounter();
     tab.save_content(enemy.read().unwrap(), None).unwrap();
     let (key, old) = tab.content().own_enemies[0].clone();
     encounter.enemies = vec![old.clone(), old.clone()];
@@ -133,5 +134,5 @@ fn edit_of_an_enemy_is_offered_to_its_encounters() {
     assert_eq!(tab.outdated().unwrap().describe(), "1 encounter");
     tab.update_outdated();
 
-    assert!(tab.content().own_encounters[0].1.enemies.iter().all(|it| it.health == 777.0));
+    assert!(tab.content().own_encounters[0].1.enemies.iter().all(|enemy| enemy.health == 777.0));
 }

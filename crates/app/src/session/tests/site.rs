@@ -92,7 +92,8 @@ fn failure_to_keep_the_published_file_is_no_trouble() {
 
 #[test]
 fn revision_at_a_new_upload_keeps_the_build_and_asks_for_its_old_file() {
-    let (store, old) = (MemoryStore::default(), emberfall(&[]));
+    let store = MemoryStore::default();
+    let old = emberfall(&[]);
     let before = with_saved_build(&store, "/html/101/index.html", &old);
 
     let after = visit(&store, "/html/102-7/index.html", &revised());
@@ -105,7 +106,8 @@ fn revision_at_a_new_upload_keeps_the_build_and_asks_for_its_old_file() {
 #[test]
 fn sites_and_panoply_on_one_origin_see_only_their_own_builds() {
     let (store, _) = with_build("Brenna");
-    let (game, other) = (emberfall(&[]), emberfall(&[("emberfall", "frostfall")]));
+    let game = emberfall(&[]);
+    let other = emberfall(&[("emberfall", "frostfall")]);
     let panoplys = store.0.borrow().entries.clone();
 
     with_saved_build(&store, "/a/", &game);
@@ -147,8 +149,10 @@ fn file_of_an_earlier_revision_keeps_its_own_numbers() {
 #[test]
 fn import_of_anything_but_this_game_is_refused() {
     let site = emberfall(&[("emberfall", "frostfall")]);
-    let (link, file) = (preset().short_code(&emberfall(&[])), preset().to_json(&emberfall(&[])));
-    let (hero, sheet) = (new_hero().share_code(), "name,type,damage,speed\nA,axe,1,1");
+    let link = preset().short_code(&emberfall(&[]));
+    let file = preset().to_json(&emberfall(&[]));
+    let hero = new_hero().share_code();
+    let sheet = "name,type,damage,speed\nA,axe,1,1";
 
     for text in [&link, &file, &hero, sheet, EMBERFALL] {
         assert!(import(text, &site).unwrap_err().to_string().contains("opens only builds"));
@@ -157,7 +161,8 @@ fn import_of_anything_but_this_game_is_refused() {
 
 #[test]
 fn backup_from_panoply_gives_only_this_games_builds() {
-    let (game, (_, mut tab)) = (emberfall(&[]), with_build("Brenna"));
+    let game = emberfall(&[]);
+    let (_, mut tab) = with_build("Brenna");
     tab.act(|session| session.load_ruleset(&game)).unwrap();
     tab.create(Record::Plan(preset()));
     tab.load_builds();
@@ -166,7 +171,10 @@ fn backup_from_panoply_gives_only_this_games_builds() {
         panic!("it was refused")
     };
 
-    assert_eq!(Vec::from_iter(backup.records.iter().map(|it| it.record.kind())), [Kind::Plan]);
+    assert_eq!(
+        Vec::from_iter(backup.records.iter().map(|incoming| incoming.record.kind())),
+        [Kind::Plan]
+    );
     assert_eq!(backup.rulesets, [game]);
     assert!(backup.notes[0].starts_with("Left out: 2 records."));
 }

@@ -118,7 +118,8 @@ fn copy_that_was_cut_short_is_finished() {
 
 #[test]
 fn tab_of_its_own_takes_a_frames_builds_once_and_replaces_none() {
-    let (frame_store, tab_store) = (frozen_store(), MemoryStore::default());
+    let frame_store = frozen_store();
+    let tab_store = MemoryStore::default();
     add_build(&tab_store, "/", "Own");
     let backup = at(&frame_store, "/").backup(&[]);
     let mut tab = at(&tab_store, "/");

@@ -86,7 +86,8 @@ fn an_open_build_that_was_deleted_elsewhere_is_backed_up_and_not_left_behind() {
 #[test]
 fn rename_of_a_build_that_another_tab_deleted_brings_it_back_and_says_so() {
     let (store, mut first, mut second) = two_tabs();
-    let (key, seen) = (first.open_key().clone(), first.hero().clone());
+    let key = first.open_key().clone();
+    let seen = first.hero().clone();
     second.delete(std::slice::from_ref(&key));
 
     first.rename(&key, &seen, Name::new("Zoë").unwrap());
@@ -125,7 +126,8 @@ fn edit_of_an_item_that_another_tab_changed_keeps_both() {
 #[test]
 fn nothing_reaches_the_store_before_the_save() {
     let (store, tab) = with_build("Brenna");
-    let (mut session, before) = (Session::clone(&tab), store.0.borrow().entries.clone());
+    let mut session = Session::clone(&tab);
+    let before = store.0.borrow().entries.clone();
 
     session.create(named("Zoë").into());
     session.delete(&[tab.open_key().clone()]);

@@ -20,7 +20,8 @@ fn draft_reports_each_wrong_field_at_its_place_and_ignores_those_of_another_type
         draft.set(place, text);
     }
 
-    let places: Vec<String> = draft.read().unwrap_err().into_iter().map(|it| it.place).collect();
+    let places: Vec<String> =
+        draft.read().unwrap_err().into_iter().map(|problem| problem.place).collect();
 
     assert_eq!(places, ["name", "attributes.dexterity"]);
 }

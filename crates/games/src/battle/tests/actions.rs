@@ -146,7 +146,7 @@ fn ability_on_all_enemies_strikes_each_with_a_share_of_the_weapon_hit() {
     let enemies = ["fire", "poison"].map(|element| brute(json!({"element": element})));
     let mut scene = Scene::new(&[adept()], &enemies);
     scene.act("whirlwind", 2);
-    assert_eq!([0, 1, 2].map(|it| scene.lost(it)), [0.0, 14.0, 28.0]);
+    assert_eq!([0, 1, 2].map(|at| scene.lost(at)), [0.0, 14.0, 28.0]);
 }
 
 #[test]

@@ -9,7 +9,7 @@ use crate::battle::built_in;
 const RUNS: u32 = 400;
 
 fn real_encounters() -> impl Iterator<Item = &'static (String, Arc<Encounter>)> {
-    built_in::encounters().iter().filter(|(_, it)| !it.enemies[0].is_dummy)
+    built_in::encounters().iter().filter(|(_, encounter)| !encounter.enemies[0].is_dummy)
 }
 
 fn runs(party: Vec<Arc<Hero>>, id: &str, runs: u32) -> impl Iterator<Item = Battle> + use<> {
@@ -22,7 +22,8 @@ fn runs(party: Vec<Arc<Hero>>, id: &str, runs: u32) -> impl Iterator<Item = Batt
 }
 
 fn percent(party: Vec<Arc<Hero>>, id: &str, outcome: Outcome) -> u32 {
-    runs(party, id, RUNS).filter(|it| it.outcome() == Some(outcome)).count() as u32 * 100 / RUNS
+    runs(party, id, RUNS).filter(|battle| battle.outcome() == Some(outcome)).count() as u32 * 100
+        / RUNS
 }
 
 fn outfitted(class: &Arc<HeroClass>, level: u16) -> Arc<Hero> {
@@ -32,26 +33,29 @@ fn outfitted(class: &Arc<HeroClass>, level: u16) -> Arc<Hero> {
 /// The party's share of health left, less the enemies'. It still ranks where win rates tie.
 fn margin(battle: Battle) -> f64 {
     let left = |side: std::ops::Range<usize>| {
-        let full: f64 = side.clone().map(|it| battle.stats(it).health).sum();
-        side.map(|it| battle.fighter(it).health).sum::<f64>() / full
+        let full: f64 = side.clone().map(|at| battle.stats(at).health).sum();
+        side.map(|at| battle.fighter(at).health).sum::<f64>() / full
     };
     left(0..battle.hero_count()) - left(battle.hero_count()..battle.fighters().len())
 }
 
 #[test]
 fn encounters_span_levels_1_to_60_with_four_bosses_and_full_sides() {
-    let all: Vec<_> = real_encounters().map(|(_, it)| it).collect();
-    assert!(all.len() >= 12 && all.is_sorted_by_key(|it| it.level));
+    let all: Vec<_> = real_encounters().map(|(_, encounter)| encounter).collect();
+    assert!(all.len() >= 12 && all.is_sorted_by_key(|encounter| encounter.level));
     assert_eq!((all[0].level, all[all.len() - 1].level), (1, 60));
-    assert_eq!(all.iter().filter(|it| it.is_boss).count(), 4);
-    assert!(all.iter().any(|it| it.enemies.len() == 4));
+    assert_eq!(all.iter().filter(|encounter| encounter.is_boss).count(), 4);
+    assert!(all.iter().any(|encounter| encounter.enemies.len() == 4));
 }
 
 #[test]
 fn every_picture_but_the_default_is_met_in_an_encounter() {
-    let met = built_in::encounters().iter().flat_map(|(_, it)| &it.enemies);
+    let met = built_in::encounters().iter().flat_map(|(_, encounter)| &encounter.enemies);
     let met: Vec<_> = met.map(|enemy| enemy.art).collect();
-    assert_eq!(Enemy::ART.iter().filter(|it| !met.contains(it)).collect::<Vec<_>>(), [&"unknown"]);
+    assert_eq!(
+        Enemy::ART.iter().filter(|art| !met.contains(art)).collect::<Vec<_>>(),
+        [&"unknown"]
+    );
 }
 
 #[test]
@@ -90,7 +94,8 @@ fn lone_level_1_hero_of_any_class_with_only_a_weapon_wins_the_first_encounter() 
 #[test]
 fn no_class_is_best_or_worst_in_most_encounters() {
     let classes = content::classes();
-    let (mut best, mut worst) = (vec![0; classes.len()], vec![0; classes.len()]);
+    let mut best = vec![0; classes.len()];
+    let mut worst = vec![0; classes.len()];
     for (id, encounter) in real_encounters() {
         // The class takes each place of the ready-made party in turn.
         let party = built_in::ready_party(encounter.level);

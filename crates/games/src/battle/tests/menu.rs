@@ -7,8 +7,9 @@ use crate::battle::built_in;
 fn offers_list_attack_then_abilities_then_defend_and_rest_with_costs() {
     let scene = Scene::new(&[adept_knowing(&["fire", "poison"])], &[brute(json!({}))]);
     let offers = scene.battle.offers();
-    let menu =
-        offers.iter().map(|it| format!("{} {}", scene.fight.action_name(it.action), it.cost));
+    let menu = offers
+        .iter()
+        .map(|offer| format!("{} {}", scene.fight.action_name(offer.action), offer.cost));
     assert_eq!(
         menu.collect::<Vec<_>>(),
         ["Attack 0", "Fire 15", "Poison 40", "Defend 0", "Rest 0"]
@@ -27,8 +28,10 @@ fn offer_that_costs_too_much_says_why() {
 fn offer_forecasts_each_target() {
     let enemies = ["ice", "water"].map(|element| brute(json!({"element": element})));
     let offers = Scene::new(&[adept_knowing(&["fire"])], &enemies).battle.offers();
-    let forecasts =
-        offers[1].forecasts.iter().map(|it| (it.command.target, it.damage, it.affinity));
+    let forecasts = offers[1]
+        .forecasts
+        .iter()
+        .map(|forecast| (forecast.command.target, forecast.damage, forecast.affinity));
     let expected = [(1, 120.0, Affinity::Weak), (2, 30.0, Affinity::Resisted)];
     assert_eq!(forecasts.collect::<Vec<_>>(), expected);
 }
@@ -65,7 +68,7 @@ fn log_tells_element_weakness_status_and_end_in_words() {
 #[test]
 fn fighters_that_share_a_name_get_letters() {
     let fight = fight(&[adept()], &[brute(json!({})), brute(json!({}))]);
-    assert_eq!([0, 1, 2].map(|it| fight.name(it)), ["Ansel", "Brute A", "Brute B"]);
+    assert_eq!([0, 1, 2].map(|at| fight.name(at)), ["Ansel", "Brute A", "Brute B"]);
 }
 
 #[test]

@@ -15,9 +15,9 @@ fn enemy() -> impl Strategy<Value = Value> {
     let amount = || prop_oneof![9 => 1.0..150.0, 1 => select(&[1.0, 1e9][..])];
     let weight = prop_oneof![9 => 3.0..30.0, 1 => select(&[0.1, 1e3][..])];
     let abilities = subsequence(built_in::rules().ability_ids(), 0..=4);
-    (select(Element::IDS), amount(), 0.0..20.0, weight, 0.0..=100.0, abilities).prop_map(|it| {
-        brute(json!({"element": it.0, "health": it.1, "damage": it.2, "weight": it.3,
-                     "ward": it.4, "defence": it.4 / 20.0, "abilities": it.5}))
+    (select(Element::IDS), amount(), 0.0..20.0, weight, 0.0..=100.0, abilities).prop_map(|numbers| {
+        brute(json!({"element": numbers.0, "health": numbers.1, "damage": numbers.2, "weight": numbers.3,
+                     "ward": numbers.4, "defence": numbers.4 / 20.0, "abilities": numbers.5}))
     })
 }
 
@@ -33,7 +33,8 @@ fn offered(battle: &Battle) -> Vec<Forecast> {
 
 /// Plays to the end: by the choices while they last, then automatically. Looks before each turn.
 fn played(fight: Fight, choices: &[Index], mut look: impl FnMut(&Battle)) -> Playthrough {
-    let (mut play, mut choices) = (Playthrough::new(fight), choices.iter());
+    let mut play = Playthrough::new(fight);
+    let mut choices = choices.iter();
     loop {
         look(play.battle());
         if let Some(choice) = play.battle().hero_turn().and_then(|_| choices.next()) {
@@ -66,7 +67,7 @@ proptest! {
         let mut dead = Vec::new();
         for moment in played(fight, &choices, |_| {}).log() {
             match moment.event {
-                Event::Act(it) => prop_assert!(!dead.contains(&it.actor) && !dead.contains(&it.target)),
+                Event::Act(command) => prop_assert!(!dead.contains(&command.actor) && !dead.contains(&command.target)),
                 Event::Damage { target, .. } | Event::Heal { target, .. }
                 | Event::Inflict { target, .. } => prop_assert!(!dead.contains(&target)),
                 Event::Fall { target } => dead.push(target),
@@ -79,7 +80,7 @@ proptest! {
     fn offered_commands_are_exactly_the_legal_ones(fight in any_fight(), choices in choices()) {
         played(fight, &choices, |battle| {
             let Some(actor) = battle.turn().filter(|_| battle.turns() < 60) else { return };
-            let offered: Vec<Command> = offered(battle).iter().map(|it| it.command).collect();
+            let offered: Vec<Command> = offered(battle).iter().map(|forecast| forecast.command).collect();
             for action in Action::PLAIN.into_iter().chain((0..20).map(Action::Ability)) {
                 for command in (0..9).map(|target| Command { actor, action, target }) {
                     assert_eq!(battle.check(command).is_ok(), offered.contains(&command));

@@ -5,7 +5,8 @@ use super::*;
 /// Also checks that the refusal cost nothing and told of nothing.
 #[track_caller]
 fn refusal(scene: &Scene, command: Command) -> CommandError {
-    let (mut battle, mut log) = (scene.battle.clone(), Vec::new());
+    let mut battle = scene.battle.clone();
+    let mut log = Vec::new();
     let error = battle.command(command, &mut Some(&mut log)).unwrap_err();
     assert_eq!((&battle, log), (&scene.battle, vec![]));
     error

@@ -43,10 +43,11 @@ fn health_less_the_shown_blows_is_the_shown_health_in_every_encounter() {
         for play in (0..5).map(|seed| played(id, seed)) {
             let battle = play.battle();
             let accounts = battle.accounts(play.log()).into_iter().enumerate();
-            for (at, it) in accounts.filter(|(at, _)| !battle.stats(*at).is_dummy) {
-                let left = battle.stats(at).health - it.taken + it.regained + it.overkill;
+            for (at, account) in accounts.filter(|(at, _)| !battle.stats(*at).is_dummy) {
+                let left =
+                    battle.stats(at).health - account.taken + account.regained + account.overkill;
                 assert_eq!(as_shown(left), shown_health(battle.fighter(at).health), "{id}");
-                assert!(it.overkill >= 0.0, "{id}");
+                assert!(account.overkill >= 0.0, "{id}");
             }
         }
     }
@@ -55,7 +56,8 @@ fn health_less_the_shown_blows_is_the_shown_health_in_every_encounter() {
 #[test]
 fn damage_dealt_to_the_dummy_is_shown_without_drift() {
     let play = played("training-dummy", 1);
-    let (battle, accounts) = (play.battle(), play.battle().accounts(play.log()));
+    let battle = play.battle();
+    let accounts = play.battle().accounts(play.log());
     for (fighter, account) in battle.fighters().iter().zip(accounts) {
         assert_eq!(account.dealt, as_shown(fighter.damage_dealt));
     }

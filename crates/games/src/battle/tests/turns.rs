@@ -32,7 +32,7 @@ fn turns_at_one_instant_go_to_heroes_first_then_by_place() {
 #[test]
 fn turns_that_tie_in_decimal_arithmetic_tie() {
     let battle = fight(&[adept_of_speed(1.1)], &[brute(json!({"weight": 100}))]).battle();
-    assert_eq!(battle.coming_turns(11).iter().position(|it| *it == 1), Some(10));
+    assert_eq!(battle.coming_turns(11).iter().position(|fighter| *fighter == 1), Some(10));
 }
 
 #[test]
@@ -92,7 +92,9 @@ fn dummy_never_acts_or_dies_and_has_no_turn_cap() {
 
 #[test]
 fn dummy_takes_the_sheet_dps_within_1_percent_from_every_class() {
-    for (class, level) in content::classes().iter().flat_map(|it| [1, 23, 60].map(|at| (it, at))) {
+    for (class, level) in
+        content::classes().iter().flat_map(|class| [1, 23, 60].map(|at| (class, at)))
+    {
         let bare = Hero::bare(Name::new("Ansel").unwrap(), class.clone(), level);
         for hero in [bare.best_gear(content::catalogue()), bare] {
             let sheet = hero.sheet().dps.value();

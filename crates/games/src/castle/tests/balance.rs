@@ -20,9 +20,10 @@ struct Figures {
 
 /// The mean score, and the share of runs won.
 fn results(hero: &Hero, player: Player) -> (f64, f64) {
-    let seeds = std::env::var("CASTLE_SEEDS").map_or(100, |it| it.parse().unwrap());
+    let seeds = std::env::var("CASTLE_SEEDS").map_or(100, |seeds| seeds.parse().unwrap());
     let setup = start(hero, 0).setup;
-    let (mut points, mut won) = (0, 0);
+    let mut points = 0;
+    let mut won = 0;
     for seed in 0..seeds {
         let run = play(Run::new(Arc::new(Setup { seed, ..Setup::clone(&setup) })), player);
         points += run.score();
@@ -38,9 +39,10 @@ static FIGURES: LazyLock<Vec<Figures>> = LazyLock::new(|| {
         let (bare, _) = results(&Hero { equipment: Default::default(), ..hero.clone() }, Careful);
         let [no_loot, no_weapon, any_door, random, defender] =
             [NoLoot, NoWeapon, AnyDoor, Random, Defender].map(|player| results(&hero, player).0);
-        let it = Figures { careful, won, bare, no_loot, no_weapon, any_door, random, defender };
-        println!("{class}: {it:.2?}");
-        it
+        let figures =
+            Figures { careful, won, bare, no_loot, no_weapon, any_door, random, defender };
+        println!("{class}: {figures:.2?}");
+        figures
     };
     content::classes().iter().map(|class| of_class(class.id().unwrap())).collect()
 });
@@ -52,42 +54,42 @@ fn for_every_class(holds: impl Fn(&Figures) -> bool) {
 
 #[test]
 fn best_gear_raises_the_score_by_three_tenths_over_none() {
-    for_every_class(|it| it.careful >= 1.3 * it.bare);
+    for_every_class(|figures| figures.careful >= 1.3 * figures.bare);
 }
 
 #[test]
 fn loot_well_chosen_raises_the_score_by_a_quarter_over_none() {
-    for_every_class(|it| it.careful >= 1.25 * it.no_loot);
+    for_every_class(|figures| figures.careful >= 1.25 * figures.no_loot);
 }
 
 #[test]
 fn no_class_scores_over_1_4_times_another() {
-    for_every_class(|it| FIGURES.iter().all(|other| it.careful <= 1.4 * other.careful));
+    for_every_class(|figures| FIGURES.iter().all(|other| figures.careful <= 1.4 * other.careful));
 }
 
 #[test]
 fn careful_play_scores_twice_random_play() {
-    for_every_class(|it| it.careful >= 2.0 * it.random);
+    for_every_class(|figures| figures.careful >= 2.0 * figures.random);
 }
 
 #[test]
 fn only_defending_does_no_better_than_random_play() {
-    for_every_class(|it| it.defender <= it.random);
+    for_every_class(|figures| figures.defender <= figures.random);
 }
 
 #[test]
 fn choosing_doors_raises_the_score() {
-    for_every_class(|it| it.careful > 1.1 * it.any_door);
+    for_every_class(|figures| figures.careful > 1.1 * figures.any_door);
 }
 
 #[test]
 fn the_weapon_is_worth_using() {
-    for_every_class(|it| it.careful > it.no_weapon);
+    for_every_class(|figures| figures.careful > figures.no_weapon);
 }
 
 #[test]
 fn a_run_can_be_won_but_not_easily() {
-    for_every_class(|it| (0.1..0.6).contains(&it.won));
+    for_every_class(|figures| (0.1..0.6).contains(&figures.won));
 }
 
 #[test]

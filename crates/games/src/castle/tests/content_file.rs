@@ -8,8 +8,10 @@ use crate::{Mode, Score, battle::Element, castle::content_file::read_guide};
 #[test]
 fn each_element_has_two_early_monsters_and_three_abilities() {
     for element in Element::ALL {
-        let monsters =
-            SHIPPED.monsters.iter().filter(|it| it.enemy.element == *element && it.depth == 1);
+        let monsters = SHIPPED
+            .monsters
+            .iter()
+            .filter(|monster| monster.enemy.element == *element && monster.depth == 1);
 
         assert!(monsters.count() >= 2 && SHIPPED.ladder(*element).count() >= 3, "{element:?}");
     }

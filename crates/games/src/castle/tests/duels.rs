@@ -10,7 +10,7 @@ fn duel(run: &Run) -> &Duel {
 }
 
 fn ability(id: &str) -> usize {
-    SHIPPED.rules.ability_ids().iter().position(|it| *it == id).unwrap()
+    SHIPPED.rules.ability_ids().iter().position(|known| *known == id).unwrap()
 }
 
 fn first_blow(run: &Run) -> f64 {
@@ -64,7 +64,9 @@ fn monsters_speed_is_rolled_and_its_level_is_the_heros() {
 
     let foes: Vec<Foe> = (0..5).map(|seed| foe(&meet(start(&hero, seed), "Dust Harpy"))).collect();
 
-    assert!(foes.iter().all(|it| it.level == 7) && foes.iter().any(|it| it.speed != foes[0].speed));
+    assert!(
+        foes.iter().all(|foe| foe.level == 7) && foes.iter().any(|foe| foe.speed != foes[0].speed)
+    );
 }
 
 #[test]
@@ -110,7 +112,8 @@ fn ability_power_of_every_class_grows_with_level_and_main_attribute() {
 
 #[test]
 fn ability_that_would_leave_no_energy_is_refused_and_costs_nothing() {
-    let (mut run, cost) = (warrior(), SHIPPED.ability(ability("stone-toss")).energy);
+    let mut run = warrior();
+    let cost = SHIPPED.ability(ability("stone-toss")).energy;
     run.energy = cost;
     let mut run = fight(run, "Cinder Imp", |_| ());
 
@@ -133,7 +136,8 @@ fn ability_that_leaves_one_energy_is_allowed() {
 
 #[test]
 fn ability_that_was_not_learnt_is_refused() {
-    let (mut run, ability) = (fight(warrior(), "Cinder Imp", |_| ()), ability("pyre"));
+    let mut run = fight(warrior(), "Cinder Imp", |_| ());
+    let ability = ability("pyre");
 
     let refusal = run.make(Move::Act(Action::Ability(ability)));
 
@@ -146,7 +150,8 @@ fn monster_without_energy_is_beaten_unhurt_and_waiting_for_it_hurts() {
 
     defend_to_the_end(&mut run);
 
-    let (battle, full) = (&duel(&run).battle, foe(&run).enemy.health);
+    let battle = &duel(&run).battle;
+    let full = foe(&run).enemy.health;
     assert!(duel(&run).is_exhausted() && run.wins == 1);
     assert_eq!((battle.fighter(MONSTER).health, battle.fighter(MONSTER).energy), (full, 0));
     assert!(battle.fighter(HERO).damage_taken > 25.0);
@@ -171,12 +176,15 @@ fn monster_does_what_it_showed_with_its_own_element_and_pays_for_it() {
     let mut deeds = Vec::new();
 
     while run.make(Move::Act(Action::Defend)).is_ok() {
-        let (intent, before) = (duel(&run).intent, duel(&run).battle.fighter(MONSTER).energy);
+        let intent = duel(&run).intent;
+        let before = duel(&run).battle.fighter(MONSTER).energy;
         run.advance();
-        let it = duel(&run);
-        assert!(matches!(it.log[it.latest].event, Event::Act(command) if command.action == intent));
-        assert!(it.battle.fighter(MONSTER).energy < before);
-        deeds.push(it.fight.action_id(intent).to_owned());
+        let duel = duel(&run);
+        assert!(
+            matches!(duel.log[duel.latest].event, Event::Act(command) if command.action == intent)
+        );
+        assert!(duel.battle.fighter(MONSTER).energy < before);
+        deeds.push(duel.fight.action_id(intent).to_owned());
     }
 
     deeds.sort();
@@ -211,8 +219,8 @@ fn wounds_and_spent_energy_carry_into_the_next_duel() {
     let mut run = warrior();
     (run.health, run.energy) = (40.0, 3);
     let mut run = fight(run, "Cinder Imp", |foe| foe.enemy.health = 1.0);
-    for it in [Move::Act(Action::Attack), Move::Learn(None), Move::Leave] {
-        run.make(it).unwrap();
+    for made in [Move::Act(Action::Attack), Move::Learn(None), Move::Leave] {
+        run.make(made).unwrap();
     }
 
     let run = fight(run, "Cinder Imp", |_| ());
@@ -275,7 +283,8 @@ fn the_threat_of_an_ability_is_the_same_whether_or_not_the_hero_defends() {
 fn strike_is_lessened_by_defence_and_costs_energy() {
     let mut run = fight(warrior(), "Tunnel Boar", |foe| foe.speed = 999);
     run.duel.as_mut().unwrap().intent = Action::Attack;
-    let (enemy, threat) = (foe(&run).enemy, duel(&run).battle.threat(Action::Attack));
+    let enemy = foe(&run).enemy;
+    let threat = duel(&run).battle.threat(Action::Attack);
 
     run.advance();
 
@@ -286,8 +295,10 @@ fn strike_is_lessened_by_defence_and_costs_energy() {
 
 #[test]
 fn each_class_starts_with_abilities_of_its_own() {
-    let mut kits: Vec<Vec<usize>> =
-        content::classes().iter().map(|it| start(&starter(it.id().unwrap(), 1), 0).known).collect();
+    let mut kits: Vec<Vec<usize>> = content::classes()
+        .iter()
+        .map(|class| start(&starter(class.id().unwrap(), 1), 0).known)
+        .collect();
     kits.iter_mut().for_each(|kit| kit.sort_unstable());
 
     assert!(kits.iter().enumerate().all(|(at, kit)| !kit.is_empty() && !kits[..at].contains(kit)));

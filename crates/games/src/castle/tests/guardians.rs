@@ -50,8 +50,8 @@ fn beating_the_last_guardian_wins_the_run_with_a_bonus() {
     foe.enemy.health = 0.1;
     run.place = Place::Lair { foe, is_beaten: false };
 
-    for it in [Move::Fight, Move::Act(Action::Attack)] {
-        run.make(it).unwrap();
+    for made in [Move::Fight, Move::Act(Action::Attack)] {
+        run.make(made).unwrap();
     }
 
     assert_eq!(run.ending, Some(Ending::Victory));
@@ -62,16 +62,18 @@ fn beating_the_last_guardian_wins_the_run_with_a_bonus() {
 fn one_seed_gives_the_same_doors_to_any_hero_however_they_play() {
     let corridors = |class, player| {
         let moves = play(start(&starter(class, 1), 7), player).moves;
-        let (mut run, mut corridors) = (start(&starter(class, 1), 7), Vec::new());
-        for it in moves {
-            corridors.extend(matches!(it, Move::Enter(_)).then(|| run.place.clone()));
-            run.make(it).unwrap();
+        let mut run = start(&starter(class, 1), 7);
+        let mut corridors = Vec::new();
+        for made in moves {
+            corridors.extend(matches!(made, Move::Enter(_)).then(|| run.place.clone()));
+            run.make(made).unwrap();
             while run.advance() {}
         }
         corridors
     };
 
-    let (one, other) = (corridors("warrior", Player::Careful), corridors("mage", Player::AnyDoor));
+    let one = corridors("warrior", Player::Careful);
+    let other = corridors("mage", Player::AnyDoor);
 
     let shared = one.len().min(other.len());
     assert!(shared >= 3 && one[..shared] == other[..shared]);

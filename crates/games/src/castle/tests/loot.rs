@@ -9,8 +9,8 @@ fn at_chest(hero: &Hero, seed: u32) -> Run {
     let mut run = fight(start(hero, seed), "Cinder Imp", |foe| {
         (foe.enemy.health, foe.has_chest) = (0.1, true);
     });
-    for it in [Move::Act(Action::Attack), Move::Learn(None)] {
-        run.make(it).unwrap();
+    for made in [Move::Act(Action::Attack), Move::Learn(None)] {
+        run.make(made).unwrap();
     }
     run
 }
@@ -64,7 +64,8 @@ fn some_doors_show_a_chest_but_no_white_one() {
         _ => panic!("not in a corridor"),
     });
 
-    let signs: Vec<Sign> = doors.filter(|it| it.has_chest()).map(|it| it.sign(&SHIPPED)).collect();
+    let signs: Vec<Sign> =
+        doors.filter(|door| door.has_chest()).map(|door| door.sign(&SHIPPED)).collect();
 
     assert!(signs.len() > 100 && !signs.contains(&Sign::White));
 }

@@ -34,7 +34,7 @@ fn warrior() -> Run {
 }
 
 fn door_of(name: &str) -> Door {
-    let monster = SHIPPED.monsters.iter().position(|it| *it.enemy.name == *name).unwrap();
+    let monster = SHIPPED.monsters.iter().position(|monster| *monster.enemy.name == *name).unwrap();
     Door::Monster { monster, has_chest: false }
 }
 

@@ -121,7 +121,7 @@ fn every_shipped_room_can_be_crossed_to_all_that_it_holds() {
     for layout in castle::rooms() {
         let spot = layout.spots(Tile::START).next().unwrap();
         let start = Walk { spot, layout };
-        for goal in (0..start.layout.tiles.len()).filter(|it| start.move_at(*it).is_some()) {
+        for goal in (0..start.layout.tiles.len()).filter(|spot| start.move_at(*spot).is_some()) {
             let mut walk = start.clone();
 
             let reached = (0..100).find_map(|_| walk.step(walk.layout.way(walk.spot, goal)?));
@@ -133,7 +133,7 @@ fn every_shipped_room_can_be_crossed_to_all_that_it_holds() {
 
 #[test]
 fn each_kind_of_room_has_three_layouts() {
-    let count = |kind| castle::rooms().iter().filter(|it| it.kind == kind).count();
+    let count = |kind| castle::rooms().iter().filter(|room| room.kind == kind).count();
 
     assert!(RoomKind::ALL.iter().all(|kind| count(*kind) >= 3));
 }
@@ -142,7 +142,7 @@ fn each_kind_of_room_has_three_layouts() {
 fn stepping_into_a_wall_or_off_the_grid_goes_nowhere() {
     let mut walk = Walk { layout: room_file::read("healing", "#D#\nS.F\n###").unwrap(), spot: 3 };
 
-    let moves = [Direction::Up, Direction::Left].map(|it| walk.step(it));
+    let moves = [Direction::Up, Direction::Left].map(|direction| walk.step(direction));
 
     assert_eq!((moves, walk.spot), ([None, None], 3));
 }
@@ -185,7 +185,7 @@ fn walking_the_way_to_each_door_of_a_corridor_enters_that_door() {
 fn a_room_holds_a_fountain_or_a_monster_only_while_its_place_does() {
     let holds = |run: &Run| {
         let walk = Walk::new(run, &castle::rooms());
-        [Move::Drink, Move::Fight].map(|it| walk.spot_of(it).is_some())
+        [Move::Drink, Move::Fight].map(|made| walk.spot_of(made).is_some())
     };
     let mut beaten = meet(warrior(), "Cinder Imp");
     assert_eq!(holds(&beaten), [false, true]);

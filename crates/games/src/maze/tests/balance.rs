@@ -29,9 +29,10 @@ struct Outcome {
 }
 
 fn needs_bomb(run: &Run) -> bool {
-    let (trail, hero) = (&run.stage.trail, run.gifts.speed);
+    let trail = &run.stage.trail;
+    let hero = run.gifts.speed;
     let red = run.setup.rules.red_speed(run.level, run.gifts);
-    let ahead = trail.marks.iter().filter(|it| matches!(it, Mark::Walked(_))).count() as u32;
+    let ahead = trail.marks.iter().filter(|mark| matches!(mark, Mark::Walked(_))).count() as u32;
     let lead = ahead * TILE as u32 + trail.waiting_ticks() * red;
     run.stage.lit.is_empty() && lead < red.saturating_sub(hero) * (FUSE_TICKS + SECOND / 2)
 }
@@ -58,8 +59,9 @@ fn play(mut run: Run, player: Player) -> (Run, u32) {
 }
 
 fn outcome(hero: &Hero, player: Player) -> Outcome {
-    let seeds = std::env::var("MAZE_SEEDS").map_or(10, |it| it.parse().unwrap());
-    let (hero, rules) = (Arc::new(hero.clone()), maze::maze_rules());
+    let seeds = std::env::var("MAZE_SEEDS").map_or(10, |seeds| seeds.parse().unwrap());
+    let hero = Arc::new(hero.clone());
+    let rules = maze::maze_rules();
     let mut mean = Outcome::default();
     for seed in 0..seeds {
         let (run, first_hurt) = play(Run::new(Setup { hero: hero.clone(), rules, seed }), player);
@@ -76,7 +78,7 @@ static FIGURES: LazyLock<Vec<[Outcome; 4]>> = LazyLock::new(|| {
         let geared = built_in::outfitted(Name::new("Brenna").unwrap(), class.clone(), 1);
         let bare = Hero { equipment: Default::default(), ..geared.clone() };
         let [walker, bomber, shopper] =
-            [Player::Walker, Player::Bomber, Player::Shopper].map(|it| outcome(&bare, it));
+            [Player::Walker, Player::Bomber, Player::Shopper].map(|player| outcome(&bare, player));
         let figures = [walker, bomber, shopper, outcome(&geared, Player::Shopper)];
         println!("{}: {figures:.1?}", class.name());
         figures

@@ -53,7 +53,7 @@ fn a_blast_clears_the_walls_within_two_steps_and_no_others() {
 
     wait(&mut run, FUSE_TICKS);
 
-    let is_open = [at(3, 5), at(4, 4), at(2, 5), at(3, 4)].map(|it| run.stage.grid.is_open(it));
+    let is_open = [at(3, 5), at(4, 4), at(2, 5), at(3, 4)].map(|spot| run.stage.grid.is_open(spot));
     assert_eq!((rubble(&run), is_open), (10, [true, true, false, false]));
 }
 
@@ -98,7 +98,7 @@ fn a_doubled_blast_clears_walls_within_four_steps() {
 
     wait(&mut run, FUSE_TICKS);
 
-    assert_eq!([at(1, 5), at(0, 5)].map(|it| run.stage.grid.is_open(it)), [true, false]);
+    assert_eq!([at(1, 5), at(0, 5)].map(|spot| run.stage.grid.is_open(spot)), [true, false]);
 }
 
 #[test]

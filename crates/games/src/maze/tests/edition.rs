@@ -31,7 +31,8 @@ fn buying_costs_points_and_no_score() {
     let mut run = present(1);
     cross(&mut run);
     run.apply(Command::Continue).unwrap();
-    let (points, score) = (run.points, run.score());
+    let points = run.points;
+    let score = run.score();
 
     run.apply(Command::Buy(Ware::Heart)).unwrap();
 

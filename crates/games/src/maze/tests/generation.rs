@@ -13,7 +13,7 @@ fn for_each_maze(check: impl Fn(&Grid)) {
 }
 
 fn count(grid: &Grid, tile: Tile) -> usize {
-    grid.tiles.iter().filter(|it| **it == tile).count()
+    grid.tiles.iter().filter(|each| **each == tile).count()
 }
 
 #[test]
@@ -39,7 +39,10 @@ fn any_maze_has_its_trophy_coins_and_all_floor_in_reach_without_a_portal() {
 #[test]
 fn any_maze_has_one_start_one_trophy_two_portals_and_about_four_coins() {
     for_each_maze(|grid| {
-        assert_eq!([Tile::Start, Tile::Trophy, Tile::Portal].map(|it| count(grid, it)), [1, 1, 2]);
+        assert_eq!(
+            [Tile::Start, Tile::Trophy, Tile::Portal].map(|tile| count(grid, tile)),
+            [1, 1, 2]
+        );
         assert!((3..=5).contains(&count(grid, Tile::Coin)));
     });
 }

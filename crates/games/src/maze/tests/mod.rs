@@ -41,7 +41,8 @@ fn warrior(seed: u32) -> Run {
 
 /// The rows are the top left of a maze's inside, which is wall elsewhere.
 fn drawn(rows: &[&str]) -> Run {
-    let (side, nowhere) = (41, at(-1, -1));
+    let side = 41;
+    let nowhere = at(-1, -1);
     let tiles = vec![Tile::Wall; (side * side) as usize];
     let mut grid = Grid { side, tiles, start: nowhere, trophy: nowhere, portals: [nowhere; 2] };
     for (row, y) in rows.iter().zip(0..) {
@@ -125,7 +126,7 @@ fn cross_with(run: &mut Run, dawdle: u32, mut act: impl FnMut(&mut Run)) {
         let is_nearer = |way: &Direction| {
             let next = here.toward(*way);
             grid.tile(next) != Tile::Portal
-                && steps[grid.index(next)].is_some_and(|it| Some(it) < steps[grid.index(here)])
+                && steps[grid.index(next)].is_some_and(|left| Some(left) < steps[grid.index(here)])
         };
         steer(run, Direction::ALL.iter().copied().find(is_nearer));
         while spot(run) == here && run.phase == Phase::Racing {

@@ -39,7 +39,8 @@ fn replaying_under_another_version_of_the_rules_is_unverified() {
 
 #[test]
 fn a_ghost_starts_each_maze_with_the_live_run() {
-    let (mut ghost, mut live) = (Ghost::new(two_mazes().recording()), warrior(7));
+    let mut ghost = Ghost::new(two_mazes().recording());
+    let mut live = warrior(7);
     wait(&mut live, 30 * SECOND);
     advance(&mut live);
     wait(&mut live, 25);
@@ -52,7 +53,8 @@ fn a_ghost_starts_each_maze_with_the_live_run() {
 
 #[test]
 fn a_ghost_that_is_first_waits_at_the_trophy() {
-    let (mut ghost, mut live) = (Ghost::new(two_mazes().recording()), warrior(7));
+    let mut ghost = Ghost::new(two_mazes().recording());
+    let mut live = warrior(7);
     wait(&mut live, 60 * SECOND);
 
     ghost.follow(&live);
@@ -62,7 +64,8 @@ fn a_ghost_that_is_first_waits_at_the_trophy() {
 
 #[test]
 fn a_ghost_is_absent_from_a_maze_that_it_never_reached() {
-    let (mut ghost, mut live) = (Ghost::new(two_mazes().recording()), warrior(7));
+    let mut ghost = Ghost::new(two_mazes().recording());
+    let mut live = warrior(7);
     advance(&mut live);
     advance(&mut live);
 

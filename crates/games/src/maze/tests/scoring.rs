@@ -48,7 +48,9 @@ fn damage_takes_points_but_never_below_0() {
 #[test]
 fn the_bonus_falls_with_every_second_of_the_first_three_minutes() {
     let rules = maze::maze_rules();
-    for (level, second) in [1, 10, 24].into_iter().flat_map(|it| (0..180).map(move |at| (it, at))) {
+    for (level, second) in
+        [1, 10, 24].into_iter().flat_map(|level| (0..180).map(move |at| (level, at)))
+    {
         assert!(rules.bonus(level, (second + 1) * SECOND) < rules.bonus(level, second * SECOND));
     }
 }

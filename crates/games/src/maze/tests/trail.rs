@@ -96,14 +96,14 @@ fn losing_the_last_heart_ends_the_run() {
 
 #[test]
 fn strength_adds_up_to_five_hearts() {
-    let hearts = [0, 4, 5, 20, 124, 125, 1_000_000].map(|it| gifts(it, 0, 0).hearts);
+    let hearts = [0, 4, 5, 20, 124, 125, 1_000_000].map(|amount| gifts(amount, 0, 0).hearts);
 
     assert_eq!(hearts, [5, 5, 6, 7, 9, 10, 10]);
 }
 
 #[test]
 fn dexterity_adds_under_two_tiles_a_second() {
-    assert_eq!([0, 40, 1_000_000].map(|it| gifts(0, it, 0).speed), [650, 750, 849]);
+    assert_eq!([0, 40, 1_000_000].map(|amount| gifts(0, amount, 0).speed), [650, 750, 849]);
 }
 
 #[test]

@@ -128,7 +128,8 @@ fn stepping_off_a_portal_and_on_again_goes_back() {
 #[test]
 fn frames_at_60_and_at_144_hertz_play_the_same_game() {
     let play = |hertz: u32| {
-        let (mut run, mut pace) = (drawn(&JUNCTION), Pace::default());
+        let mut run = drawn(&JUNCTION);
+        let mut pace = Pace::default();
         steer(&mut run, Some(Right));
         for frame in 0..u64::from(hertz) * 8 {
             let time = |frame| frame * 1_000_000 / u64::from(hertz);

@@ -102,15 +102,20 @@ impl Balance {
         tactic: Tactic,
         seed: u32,
     ) -> Self {
-        encounters.retain(|it| it.can_be_won());
-        let is_own = |one| !built_in::encounters().iter().any(|(_, it)| Arc::ptr_eq(it, one));
-        let places = Vec::from_iter(encounters.iter().map(|it| (&*it.name, is_own(it))));
+        encounters.retain(|encounter| encounter.can_be_won());
+        let is_own = |one| {
+            !built_in::encounters().iter().any(|(_, built_in_one)| Arc::ptr_eq(built_in_one, one))
+        };
+        let places = Vec::from_iter(
+            encounters.iter().map(|encounter| (&*encounter.name, is_own(encounter))),
+        );
         let row = |(encounter, name)| {
             let cells = vec![Tally::default(); classes.len()];
             Row { encounter, name, cells, heroes: Vec::new() }
         };
         let rows = encounters.iter().cloned().zip(told_apart(&places)).map(row).collect();
-        let names = Vec::from_iter(classes.iter().map(|it| (it.name(), it.id().is_none())));
+        let names =
+            Vec::from_iter(classes.iter().map(|class| (class.name(), class.id().is_none())));
         Self {
             names: told_apart(&names),
             classes,

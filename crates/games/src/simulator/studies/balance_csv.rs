@@ -16,7 +16,8 @@ impl Balance {
         let settings = format!("{},{},{}", self.company.id(), self.tactic.id(), self.seed);
         for row in &self.rows {
             for ((class, cell), hero) in self.names.iter().zip(&row.cells).zip(&row.heroes) {
-                let (place, class) = (name_cell(&row.name), name_cell(class));
+                let place = name_cell(&row.name);
+                let class = name_cell(class);
                 text += &format!("{place},{},{class}", row.encounter.level);
                 let rate = cell.win_rate();
                 let counts = [cell.runs, cell.wins, cell.losses(), cell.draws].map(f64::from);

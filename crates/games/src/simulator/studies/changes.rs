@@ -11,8 +11,13 @@ use panoply_input::words::Keyword;
 use crate::battle::{Fight, built_in};
 
 /// What an item can be good for.
-const MEASURES: [fn(&Sheet) -> f64; 5] =
-    [|it| it.dps.value(), |sheet| sheet.hit, |it| it.spell_power, |it| it.defence, |it| it.ward];
+const MEASURES: [fn(&Sheet) -> f64; 5] = [
+    |sheet| sheet.dps.value(),
+    |sheet| sheet.hit,
+    |sheet| sheet.spell_power,
+    |sheet| sheet.defence,
+    |sheet| sheet.ward,
+];
 /// Where a slot has more choices than these leaders can fill, only the leaders are tried.
 const LEADERS_A_MEASURE: usize = 8;
 
@@ -47,7 +52,7 @@ impl Candidate {
         match &self.change {
             Change::LevelUp { hero } => format!("{} gains a level", fight.name(*hero)),
             Change::Equip { hero, item, giver } => {
-                let trade = giver.map(|it| format!(", in a trade with {}", fight.name(it)));
+                let trade = giver.map(|giver| format!(", in a trade with {}", fight.name(giver)));
                 format!("{} equips {}{}", fight.name(*hero), item.name(), trade.unwrap_or_default())
             }
             Change::OutfitsForDps => "Everyone dresses for DPS".to_owned(),
@@ -75,11 +80,12 @@ pub fn new_items(
     let mut candidates = Vec::new();
     for (hero, wearer) in party.iter().enumerate() {
         for item in Slot::ALL.iter().flat_map(|slot| shortlist(wearer, *slot, items)) {
-            let (mut party, slot) = (party.to_vec(), item.slot());
+            let mut party = party.to_vec();
+            let slot = item.slot();
             let is_taken = wearers(&party, item) >= copies(item);
-            let giver = party.iter().position(|it| is_taken && it.wears(item));
+            let giver = party.iter().position(|hero| is_taken && hero.wears(item));
             if let Some(other) = giver.map(|at| &mut party[at]) {
-                let replaced = wearer.item(slot).filter(|it| other.can_use(it)).cloned();
+                let replaced = wearer.item(slot).filter(|worn| other.can_use(worn)).cloned();
                 Arc::make_mut(other).equipment[slot] = replaced;
             }
             Arc::make_mut(&mut party[hero]).equipment[slot] = Some(item.clone());
@@ -97,7 +103,7 @@ pub fn whole_outfits(party: &[Arc<Hero>], stash: &[Item]) -> Vec<Candidate> {
     if party.iter().any(|hero| built_in::casts(hero.class())) {
         all.push(Candidate { change: Change::OutfitsForSpells, party: for_spells(party, stash) });
     }
-    all.retain(|it| it.party != party);
+    all.retain(|candidate| candidate.party != party);
     all
 }
 
@@ -121,7 +127,8 @@ fn shortlist<'a>(hero: &Hero, slot: Slot, items: &'a [Item]) -> Vec<&'a Item> {
     if choices.len() <= LEADERS_A_MEASURE * MEASURES.len() {
         return choices;
     }
-    let sheets: Vec<Sheet> = choices.iter().map(|it| hero.sheet_with(slot, Some(it))).collect();
+    let sheets: Vec<Sheet> =
+        choices.iter().map(|choice| hero.sheet_with(slot, Some(choice))).collect();
     let mut leaders = Vec::new();
     for measure in MEASURES {
         let mut places: Vec<usize> = (0..sheets.len()).collect();

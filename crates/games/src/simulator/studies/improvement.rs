@@ -23,7 +23,8 @@ pub struct Improvement {
 
 impl Improvement {
     pub fn new(present: Setup, stash: Vec<Item>, effort: Effort) -> Self {
-        let (party, mut candidates) = (&present.fight.party, Vec::new());
+        let party = &present.fight.party;
+        let mut candidates = Vec::new();
         if present.fight.encounter.can_be_won() {
             // A party far from winning gains nothing by one item, so whole outfits are tried too.
             candidates.extend(changes::whole_outfits(party, &stash));
@@ -38,7 +39,7 @@ impl Improvement {
     fn climb(&mut self) {
         let found = self.search.findings().into_iter().next();
         let is_stuck = found.is_none();
-        self.steps.extend(found.map(|it| it.candidate));
+        self.steps.extend(found.map(|finding| finding.candidate));
         self.spent_runs += self.search.planned_runs();
         let worn = &self.present.fight.party;
         let party = self.steps.last().map_or(worn, |step| &step.party).clone();

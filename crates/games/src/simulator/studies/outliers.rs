@@ -16,15 +16,16 @@ impl Row {
     }
 
     pub fn is_outlier(&self, class: usize) -> bool {
-        let (rate, median) = (self.cells[class].win_rate(), self.median());
+        let rate = self.cells[class].win_rate();
+        let median = self.median();
         rate.low > median + GAP || rate.high < median - GAP
     }
 
     /// Whether the class beats every other, and whether every other beats it.
     fn extremes(&self, class: usize) -> [bool; 2] {
         let own = self.cells[class].merit();
-        let count = |is: &dyn Fn(&Tally) -> bool| self.cells.iter().filter(|it| is(it)).count();
-        [count(&|it| it.merit() >= own) == 1, count(&|it| it.merit() <= own) == 1]
+        let count = |is: &dyn Fn(&Tally) -> bool| self.cells.iter().filter(|cell| is(cell)).count();
+        [count(&|cell| cell.merit() >= own) == 1, count(&|cell| cell.merit() <= own) == 1]
     }
 }
 
@@ -44,7 +45,8 @@ impl Balance {
     /// Sentences: on classes that are best or worst in most encounters, then on single cells, the
     /// furthest out first.
     pub fn outliers(&self) -> Vec<String> {
-        let (mut notes, all) = (Vec::new(), self.rows.len());
+        let mut notes = Vec::new();
+        let all = self.rows.len();
         // In millionths, so that rounding noise breaks no tie.
         let mut note = |distance: f64, sentence| notes.push(((distance * 1e6) as i64, sentence));
         for (place, name) in self.names.iter().enumerate() {
@@ -54,7 +56,8 @@ impl Balance {
                 }
             }
             for row in self.rows.iter().filter(|row| row.is_outlier(place)) {
-                let (rate, median) = (row.cells[place].win_rate().value, row.median());
+                let rate = row.cells[place].win_rate().value;
+                let median = row.median();
                 let sentence = format!(
                     "{name} is {} against {}: {} wins, where the median class has {}.",
                     if rate > median { "strong" } else { "weak" },

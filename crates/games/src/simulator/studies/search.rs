@@ -58,15 +58,19 @@ impl Search {
     /// It confirms on the runs from `first_run` on, and chooses on those after them.
     pub fn new(setup: Setup, candidates: Vec<Candidate>, effort: Effort, first_run: u32) -> Self {
         let Effort { first_runs, confirming_runs } = effort;
-        let (mut left, mut runs, mut planned_runs) = (candidates.len(), first_runs, 0);
+        let mut left = candidates.len();
+        let mut runs = first_runs;
+        let mut planned_runs = 0;
         while left > FINALISTS {
             planned_runs += left as u32 * runs;
             (left, runs) = (survivors(left), runs * 2);
         }
         planned_runs += left as u32 * confirming_runs;
-        let field = candidates.into_iter().map(|it| (it, Totals::default())).collect();
+        let field =
+            candidates.into_iter().map(|candidate| (candidate, Totals::default())).collect();
         let confirming = first_run..first_run + confirming_runs;
-        let (stage, runs) = (Stage::Unstarted, confirming.end..confirming.end);
+        let stage = Stage::Unstarted;
+        let runs = confirming.end..confirming.end;
         Self { setup, field, stage, first_runs, confirming, runs, planned_runs }
     }
 
@@ -83,7 +87,8 @@ impl Search {
         }
         let finding = |place: usize| {
             let (candidate, totals) = &self.field[place];
-            let (win_rate, gain) = (totals.tally.win_rate(), totals.lead(Z_FINALISTS));
+            let win_rate = totals.tally.win_rate();
+            let gain = totals.lead(Z_FINALISTS);
             let is_confirmed = gain.low > 0.0;
             is_confirmed.then(|| Finding { candidate: candidate.clone(), win_rate, gain })
         };
@@ -103,7 +108,8 @@ impl Search {
     /// Keeps the better half. The best change to each of the leading subjects always stays, so
     /// that eight fine swords do not crowd out the helmet.
     fn halve(&mut self) {
-        let (mut leaders, mut rest) = (Vec::<usize>::new(), Vec::new());
+        let mut leaders = Vec::<usize>::new();
+        let mut rest = Vec::new();
         for place in self.ranking() {
             let subject = |place: usize| self.field[place].0.subject();
             let is_new = leaders.iter().all(|leader| subject(*leader) != subject(place));

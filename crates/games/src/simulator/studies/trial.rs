@@ -50,7 +50,8 @@ impl Trial {
 
     /// `None` until every run is in.
     pub fn ruling(&self) -> Option<Ruling> {
-        let (before, after) = (&self.present.fight.party, &self.proposed.fight.party);
+        let before = &self.present.fight.party;
+        let after = &self.proposed.fight.party;
         let has_more_dps = total_dps(after) > total_dps(before);
         (self.totals.tally.runs == self.runs).then(|| match self.gain() {
             _ if before == after => Ruling::Same,

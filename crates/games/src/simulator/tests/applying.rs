@@ -12,7 +12,10 @@ use crate::battle::built_in;
 const QUICK: Effort = Effort { first_runs: 2, confirming_runs: 200 };
 
 fn winnable() -> impl Iterator<Item = &'static str> {
-    built_in::encounters().iter().filter(|(_, it)| it.can_be_won()).map(|(id, _)| id.as_str())
+    built_in::encounters()
+        .iter()
+        .filter(|(_, encounter)| encounter.can_be_won())
+        .map(|(id, _)| id.as_str())
 }
 
 /// On another seed than the advice had.
@@ -22,7 +25,7 @@ fn wins(setup: &Setup, party: &[Arc<Hero>]) -> u32 {
 
 /// The catalogue's last ten levels, which keeps the searches short.
 fn recent_items(setup: &Setup) -> Vec<Item> {
-    let is_recent = |it: &&Item| it.required_level + 10 > setup.fight.encounter.level;
+    let is_recent = |item: &&Item| item.required_level + 10 > setup.fight.encounter.level;
     content::catalogue().iter().filter(is_recent).cloned().collect()
 }
 
@@ -46,7 +49,8 @@ fn offered(trial: Trial) -> Vec<Vec<Arc<Hero>>> {
 fn check_offers(slots: &[Slot], offers: impl Fn(&Setup) -> Vec<Vec<Arc<Hero>>>) -> usize {
     let has_offer = |id: &&str| {
         let present = without(slots, &matched(id));
-        let (before, offers) = (wins(&present, &present.fight.party), offers(&present));
+        let before = wins(&present, &present.fight.party);
+        let offers = offers(&present);
         for after in offers.iter().map(|party| wins(&present, party)) {
             assert!(after >= before, "{id}: {before} wins became {after}");
         }
@@ -75,7 +79,7 @@ fn outfits_for_win_rate_that_are_offered_lower_the_odds_in_no_encounter() {
 fn advice_that_is_offered_lowers_the_odds_in_no_encounter() {
     let offers = |present: &Setup| {
         let advice = finished(Advice::new(present.clone(), &recent_items(present), QUICK));
-        advice.findings().into_iter().map(|it| it.candidate.party).collect()
+        advice.findings().into_iter().map(|finding| finding.candidate.party).collect()
     };
     assert!(check_offers(&[], offers) >= 3);
 }
@@ -107,9 +111,10 @@ fn improving_a_party_with_no_gear_dresses_it_with_no_item_twice() {
     let study = finished(Improvement::new(present.clone(), recent_items(&present), QUICK));
 
     let trial = study.trial.unwrap();
-    let (before, after) = (&present.fight.party, &trial.proposed.fight.party);
+    let before = &present.fight.party;
+    let after = &trial.proposed.fight.party;
     assert!(trial.totals.rival.wins == 0 && trial.gain().low > 0.5, "{:?}", trial.gain());
-    assert!(content::catalogue().iter().all(|it| wearers(after, it) <= copies(before, it)));
+    assert!(content::catalogue().iter().all(|item| wearers(after, item) <= copies(before, item)));
 }
 
 #[test]
@@ -126,7 +131,8 @@ fn rates_that_advice_shows_are_the_odds_before_and_after_applying_it() {
 
 #[test]
 fn advice_of_any_kind_against_the_dummy_plays_no_fight() {
-    let (present, items) = (|| matched("training-dummy"), content::catalogue());
+    let present = || matched("training-dummy");
+    let items = content::catalogue();
     let dressed = outfit_party(&present().fight.party, items);
 
     assert!(Runner::new(Advice::new(present(), items, Effort::FULL)).is_finished());

@@ -11,7 +11,9 @@ fn map(classes: Vec<Arc<HeroClass>>, encounters: Vec<Arc<Encounter>>, company: C
 /// The built-in classes, and a warrior who can use no gear.
 fn with_pacifist(name: &str) -> Balance {
     let warrior = content::class("warrior").unwrap().clone();
-    let (name, weapons, armor) = (Name::new(name).unwrap(), Vec::new(), Vec::new());
+    let name = Name::new(name).unwrap();
+    let weapons = Vec::new();
+    let armor = Vec::new();
     let pacifist = Arc::new(HeroClass { id: None, name, weapons, armor, ..warrior });
     let classes = [content::classes(), &[pacifist]].concat();
     map(classes, vec![encounter("boars-in-the-barley")], Company::OwnKind)
@@ -19,11 +21,15 @@ fn with_pacifist(name: &str) -> Balance {
 
 #[test]
 fn map_of_the_built_in_content_has_no_class_that_is_best_or_worst_in_most_encounters() {
-    let encounters = built_in::encounters().iter().map(|(_, it)| it.clone()).collect();
+    let encounters =
+        built_in::encounters().iter().map(|(_, encounter)| encounter.clone()).collect();
     let classes = content::classes().to_vec();
     let map = finished(Balance::new(classes, encounters, Company::ReadyParty, 24, Tactic::Auto, 7));
     let extremes: Vec<_> = (0..map.classes.len()).map(|class| map.extremes(class)).collect();
-    assert!(extremes.iter().flatten().all(|it| it * 2 <= map.rows.len()), "{extremes:?}");
+    assert!(
+        extremes.iter().flatten().all(|extremes| extremes * 2 <= map.rows.len()),
+        "{extremes:?}"
+    );
 }
 
 #[test]
@@ -63,8 +69,11 @@ fn own_copy(class: &str, change: impl FnOnce(&mut HeroClass)) -> Arc<HeroClass> 
 #[test]
 fn class_that_may_use_any_one_more_type_of_gear_scores_no_worse_but_for_luck() {
     for (id, place) in [("warrior", "drowned-king"), ("black-mage", "boars-in-the-barley")] {
-        let weapons = WeaponType::ALL.iter().map(|it| own_copy(id, |own| own.weapons.push(*it)));
-        let armor = ArmorType::ALL.iter().map(|it| own_copy(id, |own| own.armor.push(*it)));
+        let weapons = WeaponType::ALL
+            .iter()
+            .map(|weapon_type| own_copy(id, |own| own.weapons.push(*weapon_type)));
+        let armor =
+            ArmorType::ALL.iter().map(|armor_type| own_copy(id, |own| own.armor.push(*armor_type)));
         let classes = [own_copy(id, |_| ())].into_iter().chain(weapons).chain(armor).collect();
 
         let map = map(classes, vec![encounter(place)], Company::ReadyParty);
@@ -107,12 +116,13 @@ fn cell_holds_the_wins_of_the_gear_that_it_shows() {
 
 #[test]
 fn csv_names_the_gear_under_its_slots() {
-    let warrior = content::classes().iter().filter(|it| it.name() == "Warrior").cloned().collect();
+    let warrior =
+        content::classes().iter().filter(|class| class.name() == "Warrior").cloned().collect();
     let map = map(warrior, vec![encounter("cellar-sporeling")], Company::Alone);
     let csv = map.csv();
     let [header, line] = [0, 1].map(|at| Vec::from_iter(csv.lines().nth(at).unwrap().split(',')));
     for (slot, item) in map.rows[0].heroes[0].equipment.iter() {
-        let column = header.iter().position(|it| *it == slot.id()).unwrap();
+        let column = header.iter().position(|title| *title == slot.id()).unwrap();
         assert_eq!(line[column].trim_matches('"'), item.as_ref().map_or("", Item::name));
     }
 }

@@ -40,7 +40,7 @@ fn percent_of_nearly_never_or_always_is_not_rounded_to_certainty() {
 #[test]
 fn bars_of_a_wide_spread_have_round_edges() {
     let bars = histogram(&[12.0, 14.9, 15.0, 99.0]).bars();
-    let filled = bars.iter().filter(|it| it.runs > 0).map(|it| (it.from, it.to, it.runs));
+    let filled = bars.iter().filter(|bar| bar.runs > 0).map(|bar| (bar.from, bar.to, bar.runs));
     assert_eq!(filled.collect::<Vec<_>>(), [(10.0, 15.0, 2), (15.0, 20.0, 1), (95.0, 100.0, 1)]);
 }
 

@@ -63,7 +63,8 @@ fn three_in_four() -> Setup {
 
 /// Runs a study to its end through messages, with replies in the reverse order of their requests.
 fn on_workers<S: Study>(study: S, workers: u32) -> S {
-    let (mut runner, mut ids) = (Runner::new(study), 0..);
+    let mut runner = Runner::new(study);
+    let mut ids = 0..;
     while !runner.is_finished() {
         let ids = ids.by_ref().take(workers as usize);
         let requests: Vec<_> =

@@ -51,7 +51,7 @@ fn replays_of_the_worst_median_and_best_fights_stand_there_among_all_runs() {
     let mut all: Vec<u32> = (0..101).map(play).collect();
     all.sort_unstable();
 
-    let [median, best, worst] = [0, 1, 2].map(|it| example_standing(&odds, Example::ALL[it]));
+    let [median, best, worst] = [0, 1, 2].map(|at| example_standing(&odds, Example::ALL[at]));
 
     assert_eq!((worst, median / 10_000, best), (all[0], all[50] / 10_000, all[100]));
 }

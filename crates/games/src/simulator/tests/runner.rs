@@ -117,8 +117,10 @@ fn progress_of(study: impl Study) -> Vec<f64> {
 
 #[test]
 fn progress_of_every_study_goes_from_0_to_1_and_gets_there_only_at_the_end() {
-    let (setup, swords) = (three_in_four, [sword(2), sword(600)]);
-    let (classes, dens) = (content::classes().to_vec(), vec![ogre(100)]);
+    let setup = three_in_four;
+    let swords = [sword(2), sword(600)];
+    let classes = content::classes().to_vec();
+    let dens = vec![ogre(100)];
 
     let studies = [
         progress_of(Odds::new(setup(), Length::Runs(3_000))),
@@ -130,6 +132,6 @@ fn progress_of_every_study_goes_from_0_to_1_and_gets_there_only_at_the_end() {
 
     for seen in studies {
         let [0.0, between @ .., 1.0] = &seen[..] else { panic!("{seen:?}") };
-        assert!(between.iter().all(|it| 0.0 < *it && *it < 1.0), "{seen:?}");
+        assert!(between.iter().all(|progress| 0.0 < *progress && *progress < 1.0), "{seen:?}");
     }
 }

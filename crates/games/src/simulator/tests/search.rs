@@ -7,7 +7,11 @@ fn advice(setup: Setup, items: &[Item]) -> Advice {
 }
 
 fn described(advice: &Advice) -> Vec<String> {
-    advice.findings().iter().map(|it| it.candidate.describe(&advice.setup().fight)).collect()
+    advice
+        .findings()
+        .iter()
+        .map(|finding| finding.candidate.describe(&advice.setup().fight))
+        .collect()
 }
 
 fn improved(stash: Vec<Item>) -> Trial {
@@ -29,7 +33,7 @@ fn advice_among_many_useless_swords_lists_only_the_one_that_wins() {
 #[test]
 fn advice_from_thousands_of_items_tries_a_shortlist_that_holds_the_best() {
     let swords: Vec<Item> =
-        (2..2_000).map(|it| sword(if it == 999 { 5_000 } else { it })).collect();
+        (2..2_000).map(|number| sword(if number == 999 { 5_000 } else { number })).collect();
     let advice = finished(advice(setup(hopeless().fight.party, ogre(4_000)), &swords));
     assert!(advice.tried <= 42);
     assert_eq!(described(&advice), ["Brenna A equips Sword 5000"]);

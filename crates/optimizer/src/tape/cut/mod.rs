@@ -95,7 +95,7 @@ fn deciding_operand(step: Step, ranges: &[Range]) -> Option<Id> {
         Step::Binary(binary @ (Binary::Min | Binary::Max), left, right) => {
             let ordered = [(left, right), (right, left)].into_iter();
             let (less, more) =
-                ordered.into_iter().find(|it| ranges[it.0].high <= ranges[it.1].low)?;
+                ordered.into_iter().find(|pair| ranges[pair.0].high <= ranges[pair.1].low)?;
             Some(if binary == Binary::Min { less } else { more })
         }
         _ => None,
@@ -181,7 +181,8 @@ impl Pass<'_> {
 
     /// Bounds a step by the end of its range, if the point is at that end or beyond it.
     fn stop_at(&mut self, id: Id, weight: f64, on_logarithm: f64, raw: f64) -> bool {
-        let (range, value) = (self.ranges[id], self.at[id]);
+        let range = self.ranges[id];
+        let value = self.at[id];
         let is_past_top = raw > range.high && weight >= 0.0 && on_logarithm >= 0.0;
         let is_past_bottom = raw < range.low && weight <= 0.0 && on_logarithm <= 0.0;
         let stops = range.is_point() || is_past_top || is_past_bottom;
@@ -195,7 +196,9 @@ impl Pass<'_> {
     }
 
     fn hand_down(&mut self, id: Id, mut weight: f64, on_logarithm: f64) {
-        let (step, range, value) = (self.tape.steps[id], self.ranges[id], self.at[id]);
+        let step = self.tape.steps[id];
+        let range = self.ranges[id];
+        let value = self.at[id];
         if on_logarithm != 0.0 && !self.hand_down_logarithm(id, on_logarithm) {
             let line = match on_logarithm > 0.0 {
                 true => Line { x: value, y: libm::log(value), slope: 1.0 / value },
@@ -279,8 +282,8 @@ impl Pass<'_> {
                 self.weigh(of, weight);
             }
             Step::If(test, then, otherwise) => {
-                let [yes, no] =
-                    [then, otherwise].map(|it| self.ranges[id].nearest(self.best_end(it, weight)));
+                let [yes, no] = [then, otherwise]
+                    .map(|branch| self.ranges[id].nearest(self.best_end(branch, weight)));
                 let line = Line { x: 0.0, y: no, slope: yes - no };
                 self.note_gap(weight * (line.at(self.at[test]) - self.at[id]), test, 0.5);
                 self.along(line, test, weight);
@@ -310,13 +313,13 @@ impl Pass<'_> {
     }
 
     fn vast_operand(&self, id: Id) -> Option<Id> {
-        self.tape.steps[id].operands().find(|it| self.ranges[*it].magnitude() > VAST)
+        self.tape.steps[id].operands().find(|operand| self.ranges[*operand].magnitude() > VAST)
     }
 
     /// A vast range mostly comes of a divisor near zero. One split of that mends it, where the
     /// range itself would take hundreds.
     fn blame_divisor(&mut self, id: Id) {
-        let source = std::iter::successors(Some(id), |it| self.vast_operand(*it)).last();
+        let source = std::iter::successors(Some(id), |step| self.vast_operand(*step)).last();
         if let Step::Binary(Binary::Divide, _, divisor) = self.tape.steps[source.unwrap_or(id)] {
             let at = if self.ranges[divisor].has_zero() { 0.0 } else { self.at[divisor] };
             self.note_gap(f64::INFINITY, divisor, at);

@@ -7,7 +7,8 @@ impl Pass<'_> {
     /// sign, the one where it is nearer to zero at the point; and how near.
     fn corner(&self, first: Id, second: Id, sign: f64) -> (f64, f64, f64) {
         let [one, other] = [1.0, -1.0].map(|way| {
-            let (x, y) = (self.best_end(first, way), self.best_end(second, way * sign));
+            let x = self.best_end(first, way);
+            let y = self.best_end(second, way * sign);
             (x, y, ((self.at[first] - x) * (self.at[second] - y)).abs())
         });
         if one.2 <= other.2 { one } else { other }
@@ -33,9 +34,10 @@ impl Pass<'_> {
             }
         }
         let (x, y, error) = self.corner(left, right, -weight);
-        if weight > 0.0 && [id, left, right].iter().all(|it| self.is_positive(*it)) {
+        if weight > 0.0 && [id, left, right].iter().all(|operand| self.is_positive(*operand)) {
             // The product is convex in its logarithm, so a chord in that lies above it.
-            let (range, value) = (self.ranges[id], self.at[id]);
+            let range = self.ranges[id];
+            let value = self.at[id];
             let start = libm::log(range.low);
             let slope = range.width() / (libm::log(range.high) - start);
             let excess = range.low + slope * (libm::log(value) - start) - value;
@@ -55,14 +57,16 @@ impl Pass<'_> {
     }
 
     pub(super) fn quotient(&mut self, id: Id, left: Id, right: Id, weight: f64) {
-        let (dividend, divisor) = (self.ranges[left], self.ranges[right]);
+        let dividend = self.ranges[left];
+        let divisor = self.ranges[right];
         if divisor.is_point() {
             self.weigh(left, weight / divisor.low);
         } else if divisor.has_zero() {
             self.note_gap(f64::MAX, right, 0.0);
             self.give_up(id, right, weight);
         } else if dividend.is_point() {
-            let (is_convex, x) = ((dividend.low > 0.0) == (divisor.low > 0.0), self.at[right]);
+            let is_convex = (dividend.low > 0.0) == (divisor.low > 0.0);
+            let x = self.at[right];
             self.curve(id, right, weight, is_convex, (|x| dividend.low / x, -dividend.low / x / x));
         } else {
             // The dividend is the product of the quotient and the divisor.
@@ -75,8 +79,10 @@ impl Pass<'_> {
     }
 
     pub(super) fn power(&mut self, id: Id, left: Id, right: Id, weight: f64) {
-        let (base, exponent) = (self.ranges[left], self.ranges[right]);
-        let (x, y) = (self.at[left], self.at[right]);
+        let base = self.ranges[left];
+        let exponent = self.ranges[right];
+        let x = self.at[left];
+        let y = self.at[right];
         if exponent.is_point() && (base.low > 0.0 || y > 0.0 && (base.low == 0.0 || y % 2.0 == 0.0))
         {
             let slope = y * libm::pow(x, y - 1.0);
@@ -98,7 +104,8 @@ impl Pass<'_> {
         is_convex: bool,
         (function, slope): (impl Fn(f64) -> f64, f64),
     ) {
-        let (x, y) = (self.at[of], function(self.at[of]));
+        let x = self.at[of];
+        let y = function(self.at[of]);
         let line = match is_convex == (weight > 0.0) {
             true => Line::chord(self.ranges[of], function),
             false => Line { x, y, slope },
@@ -133,7 +140,8 @@ impl Pass<'_> {
 
     /// A function of one operand that is made of straight pieces.
     pub(super) fn pieces(&mut self, id: Id, of: Id, weight: f64) {
-        let (step, x) = (self.tape.steps[id], self.at[of]);
+        let step = self.tape.steps[id];
+        let x = self.at[of];
         self.tape.corners(step, of, self.ranges[of], &mut self.cut.corners);
         let line = Line::beside(&mut self.cut.corners, x, weight.signum());
         match step {
@@ -145,7 +153,7 @@ impl Pass<'_> {
             // A table rounds by the size of its points, which may lie far outside the range.
             let [_, points] = self.ranges[of].points_of(&self.tape.tables[table]);
             self.cut.bulk +=
-                weight.abs() * points.iter().fold(0.0, |most, it| it.1.abs().max(most));
+                weight.abs() * points.iter().fold(0.0, |most, point| point.1.abs().max(most));
         }
         self.along(line, of, weight);
     }

@@ -46,15 +46,15 @@ pub fn Balance(QuestionProps { study, asking }: &QuestionProps) -> Html {
         })
     };
     let (ids, stats): (Vec<_>, Vec<_>) =
-        study.stats().iter().map(|it| (it.id.to_string(), it.name.to_string())).unzip();
+        study.stats().iter().map(|stat| (stat.id.to_string(), stat.name.to_string())).unzip();
     let (dimensions, names): (Vec<_>, Vec<_>) = study.dimensions().into_iter().unzip();
     let side = |side: usize, sides: [usize; 2]| {
         let dimensions = dimensions.clone();
         let set = move |setup: &mut BalanceSetup, at: usize| {
             // Taking the other side's turns the table round.
-            let mut next = sides.map(|it| if it == at { sides[side] } else { it });
+            let mut next = sides.map(|place| if place == at { sides[side] } else { place });
             next[side] = at;
-            setup.sides = next.map(|it| Some(dimensions[it].clone()));
+            setup.sides = next.map(|place| Some(dimensions[place].clone()));
         };
         html! {
             <Select
@@ -82,7 +82,7 @@ pub fn Balance(QuestionProps { study, asking }: &QuestionProps) -> Html {
                         label="Stat"
                         options={stats}
                         {chosen}
-                        on_change={setter(Box::new(move |it, at| it.stat = ids[at].clone()))}
+                        on_change={setter(Box::new(move |setup, at| setup.stat = ids[at].clone()))}
                     />
                     { side(0, sides) }
                     { side(1, sides) }
@@ -128,7 +128,7 @@ fn HeatMap(HeatMapProps { table, cells }: &HeatMapProps) -> Html {
     let cell = |at: usize| {
         let note = cells[at].note.as_ref();
         let footnote = notes.iter().position(|each| Some(*each) == note);
-        let is_outlier = outliers.iter().any(|it| it.cell == Some(at));
+        let is_outlier = outliers.iter().any(|outlier| outlier.cell == Some(at));
         html! {
             <span
                 class={classes!("heat", if ranks[at] >= 0.5 { "high" } else { "low" })}
@@ -180,7 +180,7 @@ fn HeatMap(HeatMapProps { table, cells }: &HeatMapProps) -> Html {
             <Excerpt
                 title="Outliers"
                 total={outliers.len()}
-                lines={Vec::from_iter(outliers.iter().take(OUTLIERS_SHOWN).map(|it| Html::from(&it.text)))}
+                lines={Vec::from_iter(outliers.iter().take(OUTLIERS_SHOWN).map(|outlier| Html::from(&outlier.text)))}
             />
         </>
     }

@@ -66,15 +66,15 @@ pub fn SavedSearches(SavedSearchesProps { study, all, on_save }: &SavedSearchesP
 #[component]
 pub fn SearchForm(props: &PartProps) -> Html {
     let PartProps { study, search, on_change } = props;
-    let (ruleset, is_among) =
-        (&study.ruleset, |ids: &[String], id: &str| ids.iter().any(|it| it == id));
+    let ruleset = &study.ruleset;
+    let is_among = |ids: &[String], id: &str| ids.iter().any(|listed| listed == id);
     let locks = ruleset.slots.iter().map(|slot| {
         let id = slot.id.clone();
         html! {
             <Checkbox
                 label={slot.name.to_string()}
                 checked={is_among(&search.locked, &id)}
-                on_toggle={props.setter(move |it, ()| toggle(&mut it.locked, &id))}
+                on_toggle={props.setter(move |search, ()| toggle(&mut search.locked, &id))}
             />
         }
     });
@@ -84,7 +84,7 @@ pub fn SearchForm(props: &PartProps) -> Html {
             <Checkbox
                 label={choice.name.to_string()}
                 checked={is_among(&search.vary, &id)}
-                on_toggle={props.setter(move |it, ()| toggle(&mut it.vary, &id))}
+                on_toggle={props.setter(move |search, ()| toggle(&mut search.vary, &id))}
             />
         }
     });
@@ -108,9 +108,10 @@ pub fn SearchForm(props: &PartProps) -> Html {
 fn GoalField(props: &PartProps) -> Html {
     let PartProps { study, search, .. } = props;
     let stats = study.stats();
-    let place = stats.iter().position(|it| *it.id == search.goal).filter(|_| !search.typed);
-    let options = stats.iter().map(|it| it.name.to_string()).chain(["A formula…".to_owned()]);
-    let goals = Vec::from_iter(stats.iter().map(|it| (it.id.to_string(), it.is_lower_better)));
+    let place = stats.iter().position(|stat| *stat.id == search.goal).filter(|_| !search.typed);
+    let options = stats.iter().map(|stat| stat.name.to_string()).chain(["A formula…".to_owned()]);
+    let goals =
+        Vec::from_iter(stats.iter().map(|stat| (stat.id.to_string(), stat.is_lower_better)));
     let on_goal = props.setter(move |search, at: usize| {
         search.typed = at == goals.len();
         if let Some(goal) = goals.get(at) {

@@ -82,7 +82,8 @@ impl PartProps {
 /// For the open build, of a ruleset's game. Its searches are saved with it.
 #[component]
 pub fn PlanSearches() -> Html {
-    let (dispatch, session) = (use_dispatch(), use_session());
+    let dispatch = use_dispatch();
+    let session = use_session();
     let build = session.open_build().clone();
     let study =
         use_memo((build, session.stock().cloned()), |(build, stock)| match (build, stock) {
@@ -114,7 +115,8 @@ pub fn PlanSearches() -> Html {
 /// For a Classic hero. Its file has no room for searches, so they are kept with the page's settings.
 #[component]
 pub fn ClassicSearches() -> Html {
-    let (session, settings) = (use_session(), use_provided_reducer::<PlannerSettings>());
+    let session = use_session();
+    let settings = use_provided_reducer::<PlannerSettings>();
     let game = use_memo(
         (session.content().clone(), session.content().brought_by(session.hero())),
         |(content, brought)| {
@@ -162,7 +164,8 @@ fn Searches(SearchesProps { study, saved, limits, on_save }: &SearchesProps) -> 
     };
     let question = Some(settings.question).filter(is_offered).unwrap_or_default();
 
-    let (others, send) = (all[1..].to_vec(), settings.dispatcher().to_callback());
+    let others = all[1..].to_vec();
+    let send = settings.dispatcher().to_callback();
     let on_change = on_save.reform(move |search| [vec![search], others.clone()].concat());
     let open = all[0].clone();
     let on_exclude = on_change.reform(move |id| Search {

@@ -28,8 +28,8 @@ pub struct BestOutfitsProps {
 
 #[component]
 pub fn BestOutfits(BestOutfitsProps { study, asking, on_exclude }: &BestOutfitsProps) -> Html {
-    let (run, opened) =
-        (use_run(study, vec![study.best(asking, TOP)], SECONDS), use_state_eq(|| 0));
+    let run = use_run(study, vec![study.best(asking, TOP)], SECONDS);
+    let opened = use_state_eq(|| 0);
     let answer = run.answers.first().cloned().unwrap_or_default();
     let outcomes = use_memo(
         (study.clone(), asking.clone(), answer.results.clone()),
@@ -44,10 +44,13 @@ pub fn BestOutfits(BestOutfitsProps { study, asking, on_exclude }: &BestOutfitsP
         },
     );
     let line = |(at, outcome): (usize, &Outcome)| {
-        let (expanded, open) = (at == *opened, opened.setter());
+        let expanded = at == *opened;
+        let open = opened.setter();
         let swaps = study.differences(&outcomes[0].loadout, &outcome.loadout);
-        let summary =
-            Vec::from_iter(swaps.iter().map(|it| format!("{} for {}", it.new, it.old))).join("; ");
+        let summary = Vec::from_iter(
+            swaps.iter().map(|difference| format!("{} for {}", difference.new, difference.old)),
+        )
+        .join("; ");
         html! {
             <li key={at}>
                 <button
@@ -95,7 +98,7 @@ pub fn BestOutfits(BestOutfitsProps { study, asking, on_exclude }: &BestOutfitsP
                 </ol>
             } else {
                 <p class="error" role="alert">
-                    { answer.obstacle.as_ref().map_or("No outfit meets all of this.".to_owned(), |it| study.explain(asking, it)) }
+                    { answer.obstacle.as_ref().map_or("No outfit meets all of this.".to_owned(), |obstacle| study.explain(asking, obstacle)) }
                 </p>
                 for (title, outcome) in nearest.iter().cloned() {
                     <h3>{ title }</h3>
@@ -148,7 +151,8 @@ pub struct OutfitCardProps {
 pub fn OutfitCard(
     OutfitCardProps { study, asking, outcome, on_exclude }: &OutfitCardProps,
 ) -> Html {
-    let (dispatch, goal) = (use_dispatch(), &asking.goal);
+    let dispatch = use_dispatch();
+    let goal = &asking.goal;
     let notice = format!("Outfit applied: {} {}.", goal.name, goal.show(outcome.value));
     let line = |Difference { place, old, new, item, needs_another }: Difference| match item {
         Some((item, id)) => html! {

@@ -56,7 +56,7 @@ pub fn PoolField(props: &PartProps) -> Html {
                         <Button
                             label={format!("Allow {}", name_of(&id))}
                             icon="undo"
-                            on_press={props.setter(move |it, ()| toggle(&mut it.excluded, &id))}
+                            on_press={props.setter(move |search, ()| toggle(&mut search.excluded, &id))}
                         />
                     }
                 </div>

@@ -19,7 +19,9 @@ const SECONDS_A_LEVEL: f64 = 2.0;
 
 #[component]
 pub fn Route(QuestionProps { study, asking }: &QuestionProps) -> Html {
-    let (dispatch, picked, goal) = (use_dispatch(), use_state_eq(|| None), &asking.goal);
+    let dispatch = use_dispatch();
+    let picked = use_state_eq(|| None);
+    let goal = &asking.goal;
     let jobs =
         use_memo((study.clone(), asking.clone()), |(study, asking)| study.route_jobs(asking));
     let run = use_run(study, Vec::clone(&jobs), SECONDS_A_LEVEL);
@@ -30,12 +32,11 @@ pub fn Route(QuestionProps { study, asking }: &QuestionProps) -> Html {
         });
     let (data, stops) = &*route;
     let own = stops.partition_point(|stop| stop.loadout.level < study.level());
-    let (at, on_pick) = (
-        picked.unwrap_or(own).min(stops.len().saturating_sub(1)),
-        picked.setter().to_callback().reform(Some),
-    );
+    let at = picked.unwrap_or(own).min(stops.len().saturating_sub(1));
+    let on_pick = picked.setter().to_callback().reform(Some);
     let preview = stops.get(at).map(|stop| {
-        let (view, level) = (study.view(&stop.loadout), stop.loadout.level);
+        let view = study.view(&stop.loadout);
+        let level = stop.loadout.level;
         let on_press = apply(
             &dispatch,
             study,
@@ -79,10 +80,10 @@ pub fn Route(QuestionProps { study, asking }: &QuestionProps) -> Html {
                                     on_press={on_pick.reform(move |()| at)}
                                 />
                                 <div>
-                                    for it in &stop.differences {
+                                    for difference in &stop.differences {
                                         <p>
-                                            <span class="hint">{ format!("{}: ", it.place) }</span>
-                                            { &it.new }
+                                            <span class="hint">{ format!("{}: ", difference.place) }</span>
+                                            { &difference.new }
                                         </p>
                                     }
                                 </div>

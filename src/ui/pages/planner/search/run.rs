@@ -49,7 +49,7 @@ impl Run {
 
     /// How many of the jobs, each for one such thing, were cut short.
     pub fn certainty(&self, thing: &str) -> String {
-        match self.answers.iter().filter(|it| !it.proved).count() {
+        match self.answers.iter().filter(|answer| !answer.proved).count() {
             _ if self.is_running => String::new(),
             0 => format!("Each {thing} is proved to be the best."),
             open => format!("For {} this is the best found, and not proved.", count(open, thing)),
@@ -60,12 +60,14 @@ impl Run {
 /// Starts the jobs, and starts again whenever they are others. Each may take so many seconds.
 #[hook]
 pub fn use_run(study: &Study, jobs: Vec<Job>, seconds: f64) -> Run {
-    let (optimizer, started) = (use_optimizer(), use_state(|| None::<(Arc<Ruleset>, Vec<Job>)>));
+    let optimizer = use_optimizer();
+    let started = use_state(|| None::<(Arc<Ruleset>, Vec<Job>)>);
     let asked = (study.ruleset.clone(), jobs);
     let is_started = started.as_ref() == Some(&asked);
     let on_start = {
-        let (optimizer, started, (ruleset, jobs)) =
-            (optimizer.clone(), started.setter(), asked.clone());
+        let optimizer = optimizer.clone();
+        let started = started.setter();
+        let (ruleset, jobs) = asked.clone();
         Callback::from(move |()| {
             let timed =
                 |(plan, query)| panoply_optimizer::Job { plan, query, seconds: Some(seconds) };
@@ -82,14 +84,15 @@ pub fn use_run(study: &Study, jobs: Vec<Job>, seconds: f64) -> Run {
     use_timeout(asked, delay, on_start.clone());
 
     let report = optimizer.report.clone().filter(|_| is_started);
-    let (jobs, status) =
-        report.as_ref().map_or((&[][..], &Status::Running), |it| (&it.jobs, &it.status));
+    let (jobs, status) = report
+        .as_ref()
+        .map_or((&[][..], &Status::Running), |report| (&report.jobs, &report.status));
     Run {
         answers: jobs.iter().map(|job| job.answer.clone().unwrap_or_default()).collect(),
         is_finished: *status == Status::Finished,
         is_running: *status == Status::Running,
-        progress: report.as_ref().map_or(0.0, |it| it.progress()),
-        seconds: report.as_ref().map_or(0.0, |it| it.seconds),
+        progress: report.as_ref().map_or(0.0, |report| report.progress()),
+        seconds: report.as_ref().map_or(0.0, |report| report.seconds),
         fault: match status {
             Status::Failed(error) => Some(error.to_string()),
             _ => jobs.iter().find_map(|job| Some(job.answer.as_ref().err()?.to_string())),
@@ -120,7 +123,7 @@ pub fn RunStatus(RunStatusProps { run, note, scope, is_ready, children }: &RunSt
     if is_ready || !run.is_running {
         *last.borrow_mut() = if is_ready { children.clone() } else { Html::default() };
     }
-    let is_complete = run.is_finished && run.answers.iter().all(|it| it.proved);
+    let is_complete = run.is_finished && run.answers.iter().all(|answer| answer.proved);
     let status = match (run.is_running, is_ready) {
         (true, _) => "Searching…".to_owned(),
         (false, true) if is_complete => {

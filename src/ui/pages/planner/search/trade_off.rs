@@ -32,17 +32,18 @@ pub struct TradeOffProps {
 pub fn TradeOff(TradeOffProps { study, asking, search, on_change }: &TradeOffProps) -> Html {
     let mut others = study.stats();
     others.retain(|stat| stat.id != asking.goal.id);
-    let chosen = others.iter().position(|it| *it.id == search.against).unwrap_or(0);
+    let chosen = others.iter().position(|stat| *stat.id == search.against).unwrap_or(0);
     let Some(other) = others.get(chosen).and_then(|stat| study.ruleset.stat(&stat.id)) else {
         return html! { <p class="hint">{ "A trade-off needs two stats." }</p> };
     };
-    let (ids, search) = (Vec::from_iter(others.iter().map(|it| it.id.to_string())), search.clone());
+    let ids = Vec::from_iter(others.iter().map(|stat| stat.id.to_string()));
+    let search = search.clone();
     html! {
         <>
             <div class="actions">
                 <Select
                     label={format!("{} against", asking.goal.name)}
-                    options={Vec::from_iter(others.iter().map(|it| it.name.to_string()))}
+                    options={Vec::from_iter(others.iter().map(|stat| stat.name.to_string()))}
                     {chosen}
                     on_change={on_change.reform(move |at: usize| Search { against: ids[at].clone(), ..search.clone() })}
                 />
@@ -62,7 +63,8 @@ struct FrontierProps {
 
 #[component]
 fn Frontier(FrontierProps { study, asking, other }: &FrontierProps) -> Html {
-    let (picked, stat) = (use_state_eq(|| 0), &study.ruleset.stats[*other]);
+    let picked = use_state_eq(|| 0);
+    let stat = &study.ruleset.stats[*other];
     let run = use_rounds(study, |rounds| study.trade_off_jobs(asking, stat, rounds));
 
     let points = use_memo(
@@ -139,6 +141,6 @@ fn chart(study: &Study, goal: &Stat, other: &Stat, points: &[(f64, Outcome)]) ->
         is_by_level: false,
         points: points.iter().map(point).collect(),
         present: Some([study.value(other), study.value(goal)])
-            .filter(|it| it.iter().all(|it| it.is_finite())),
+            .filter(|point| point.iter().all(|number| number.is_finite())),
     }
 }

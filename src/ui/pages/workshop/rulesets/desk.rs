@@ -64,19 +64,20 @@ impl Desk {
     /// The first that is in the field.
     pub fn problem(&self, spot: Spot, column: &Column) -> Option<&str> {
         let place = spot.place() + &column.place();
-        let is_in = |it: &&Problem| {
-            it.place
+        let is_in = |problem: &&Problem| {
+            problem
+                .place
                 .strip_prefix(&place)
                 .is_some_and(|rest| rest.is_empty() || rest.starts_with(['.', '[']))
         };
-        self.problems.iter().find(is_in).map(|it| &*it.message)
+        self.problems.iter().find(is_in).map(|problem| &*problem.message)
     }
 
     pub fn has_problem(&self, spot: Spot) -> bool {
         self.problems
             .iter()
-            .map(|it| Spot::of_place(&it.place))
-            .any(|it| it == spot || it.outer() == spot)
+            .map(|problem| Spot::of_place(&problem.place))
+            .any(|faulty| faulty == spot || faulty.outer() == spot)
     }
 }
 
@@ -92,9 +93,9 @@ impl Typing {
     /// The typed text while the document has what it came to. After an Undo, the document's.
     pub fn or_held(typing: &Option<Self>, desk: &Desk, spot: Spot, column: &Column) -> String {
         let held = desk.text(spot, column);
-        let typed = typing
-            .as_ref()
-            .filter(|it| it.spot == spot && it.column == *column && column.kept(&it.text) == held);
-        typed.map_or(held, |it| it.text.clone())
+        let typed = typing.as_ref().filter(|typing| {
+            typing.spot == spot && typing.column == *column && column.kept(&typing.text) == held
+        });
+        typed.map_or(held, |typing| typing.text.clone())
     }
 }

@@ -44,9 +44,10 @@ pub struct DraftEditorProps {
 
 #[component]
 pub fn DraftEditor(DraftEditorProps { draft }: &DraftEditorProps) -> Html {
-    let (dispatch, session) = (use_dispatch(), use_session());
+    let dispatch = use_dispatch();
+    let session = use_session();
     let opened = use_draft(draft);
-    let missing = draft.base.as_ref().filter(|it| session.shelf().is_missing(it));
+    let missing = draft.base.as_ref().filter(|base| session.shelf().is_missing(base));
     html! {
         <div class="stack editor">
             <PageTitle text={draft.name.to_string()}>
@@ -87,26 +88,32 @@ struct WorkbenchProps {
 
 #[component]
 fn Workbench(WorkbenchProps { document }: &WorkbenchProps) -> Html {
-    let (dispatch, tab, preset) =
-        (use_dispatch(), use_state_eq(|| Tab::Entry(Spot::default())), use_state_eq(|| 0));
-    let (paused, latest) = (use_state_eq(|| document.clone()), document.clone());
+    let dispatch = use_dispatch();
+    let tab = use_state_eq(|| Tab::Entry(Spot::default()));
+    let preset = use_state_eq(|| 0);
+    let paused = use_state_eq(|| document.clone());
+    let latest = document.clone();
     use_timeout(
         document.clone(),
         Some(PAUSE_MILLISECONDS),
         paused.setter().to_callback().reform(move |()| latest.clone()),
     );
     let is_typed_in = matches!(*tab, Tab::Entry(_)) && document.size() > CHECKED_AT_ONCE;
-    let checked = use_memo(if is_typed_in { (*paused).clone() } else { document.clone() }, |it| {
-        match it.read() {
-            Ok(ruleset) => (Some(Arc::new(ruleset)), Shared::new(Vec::new())),
-            Err(ReadError::Invalid(problems)) => (None, Shared::new(problems)),
-            Err(other) => (None, Shared::new(vec![Problem::new(String::new(), other.to_string())])),
-        }
-    });
-    let ((valid, problems), last_valid) = (&*checked, use_mut_ref(|| None));
-    valid.iter().for_each(|it| drop(last_valid.replace(Some(it.clone()))));
+    let checked =
+        use_memo(if is_typed_in { (*paused).clone() } else { document.clone() }, |checked| {
+            match checked.read() {
+                Ok(ruleset) => (Some(Arc::new(ruleset)), Shared::new(Vec::new())),
+                Err(ReadError::Invalid(problems)) => (None, Shared::new(problems)),
+                Err(other) => {
+                    (None, Shared::new(vec![Problem::new(String::new(), other.to_string())]))
+                }
+            }
+        });
+    let (valid, problems) = &*checked;
+    let last_valid = use_mut_ref(|| None);
+    valid.iter().for_each(|ruleset| drop(last_valid.replace(Some(ruleset.clone()))));
     let sample = use_memo((Shared::from(&checked), *preset), |(_, preset)| {
-        last_valid.borrow().as_ref().map(|it| Shared::new(Study::sample(it, *preset)))
+        last_valid.borrow().as_ref().map(|ruleset| Shared::new(Study::sample(ruleset, *preset)))
     });
 
     let on_tab = tab.setter().to_callback();
@@ -119,13 +126,15 @@ fn Workbench(WorkbenchProps { document }: &WorkbenchProps) -> Html {
         dispatch,
     });
     let section_button = |at: usize| {
-        let (list, title) = (List::top(at), SECTIONS[at].title);
+        let list = List::top(at);
+        let title = SECTIONS[at].title;
         let label = if at == GAME {
             title.to_owned()
         } else {
             format!("{title} {}", document.rows(list).len())
         };
-        let is_faulty = problems.iter().any(|it| Spot::of_place(&it.place).list.section == at);
+        let is_faulty =
+            problems.iter().any(|problem| Spot::of_place(&problem.place).list.section == at);
         let pressed = matches!(*tab, Tab::Entry(spot) if spot.list.section == at);
         html! {
             <Button
@@ -136,20 +145,20 @@ fn Workbench(WorkbenchProps { document }: &WorkbenchProps) -> Html {
             />
         }
     };
-    let problem_line = |it: &Problem| {
-        let spot = Spot::of_place(&it.place);
+    let problem_line = |problem: &Problem| {
+        let spot = Spot::of_place(&problem.place);
         html! {
             <>
                 <button class="link" onclick={on_select.reform(move |_| spot)}>
                     { document.title(spot) }
                 </button>
                 { " " }
-                { &it.message }
+                { &problem.message }
             </>
         }
     };
     let presets =
-        sample.iter().flat_map(|it| &it.ruleset.presets).map(|(name, _)| name.to_string());
+        sample.iter().flat_map(|sample| &sample.ruleset.presets).map(|(name, _)| name.to_string());
     let presets = Vec::from_iter(presets.chain(["No gear".to_owned()]));
     html! {
         <>
@@ -240,7 +249,8 @@ struct TableTabProps {
 
 #[component]
 fn TableTab(TableTabProps { desk }: &TableTabProps) -> Html {
-    let (file, desk) = (use_memo(desk.document.clone(), |it| it.file()), desk.clone());
+    let file = use_memo(desk.document.clone(), |document| document.file());
+    let desk = desk.clone();
     let on_take = move |file| {
         desk.dispatch.send(DraftAction::Settle(Shared::new(desk.document.replaced(file))));
         desk.on_select.emit(List::top(ITEMS).at(0));

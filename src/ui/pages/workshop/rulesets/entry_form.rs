@@ -11,7 +11,8 @@ const USES_SHOWN: usize = 30;
 
 #[component]
 pub fn EntryForm(EntryProps { desk, spot }: &EntryProps) -> Html {
-    let (spot, section) = (*spot, spot.list.kind());
+    let section = spot.list.kind();
+    let spot = *spot;
     let entry = Vec::from_iter(desk.document.entry(spot));
     let (columns, on_add) = use_columns(&Vec::from_iter(section.fields), &entry);
     let input = |column: &Column| {
@@ -20,7 +21,7 @@ pub fn EntryForm(EntryProps { desk, spot }: &EntryProps) -> Html {
         }
     };
     let field = |field: &'static Field| {
-        let inputs = columns.iter().filter(|it| it.field == field).map(input);
+        let inputs = columns.iter().filter(|column| column.field == field).map(input);
         match field.shape {
             Shape::Pairs(_) => html! {
                 <fieldset key={field.key} class="whole pairs">
@@ -51,25 +52,28 @@ pub fn EntryForm(EntryProps { desk, spot }: &EntryProps) -> Html {
 /// Its heading, and the buttons that move or delete it. Deleting lists its uses first.
 #[component]
 fn EntryTools(EntryProps { desk, spot }: &EntryProps) -> Html {
-    let (spot, is_asking) = (*spot, use_state_eq(|| false));
+    let spot = *spot;
+    let is_asking = use_state_eq(|| false);
     let title =
-        desk.document.entry(spot).map(|it| spot.list.kind().title_of(it)).unwrap_or_default();
+        desk.document.entry(spot).map(|entry| spot.list.kind().title_of(entry)).unwrap_or_default();
     let mover = |label: &'static str, to: Option<usize>| {
-        let (desk, to) = (desk.clone(), to.filter(|to| *to < desk.document.rows(spot.list).len()));
+        let to = to.filter(|to| *to < desk.document.rows(spot.list).len());
+        let desk = desk.clone();
         let on_press = move |()| {
             let to = to.unwrap_or(spot.row);
-            desk.edit(|it| it.swap(spot, to));
+            desk.edit(|document| document.swap(spot, to));
             desk.on_select.emit(spot.list.at(to));
         };
         html! { <Button {label} disabled={to.is_none()} repeating=true {on_press} /> }
     };
     let delete = |is_sure: bool| {
-        let (desk, is_asking) = (desk.clone(), is_asking.setter());
+        let desk = desk.clone();
+        let is_asking = is_asking.setter();
         move |()| {
             let asks = !is_sure && !desk.document.uses(spot).is_empty();
             is_asking.set(asks);
             if !asks {
-                desk.edit(|it| it.delete(spot));
+                desk.edit(|document| document.delete(spot));
             }
         }
     };
@@ -125,7 +129,8 @@ pub fn use_columns(
     fields: &[&'static Field],
     entries: &[&Json],
 ) -> (Vec<Column>, Callback<Column>) {
-    let (seen, redraw) = (use_mut_ref(Vec::<Column>::new), use_force_update());
+    let seen = use_mut_ref(Vec::<Column>::new);
+    let redraw = use_force_update();
     let known = seen.clone();
     let remember = move |column: Column| {
         if !known.borrow().contains(&column) {
@@ -134,7 +139,7 @@ pub fn use_columns(
     };
     fields.iter().flat_map(|field| Column::all_of(field, entries)).for_each(&remember);
     let columns = fields.iter().flat_map(|field| {
-        Vec::from_iter(seen.borrow().iter().filter(|it| it.field == *field).cloned())
+        Vec::from_iter(seen.borrow().iter().filter(|column| column.field == *field).cloned())
     });
     let on_add = move |column| {
         remember(column);
@@ -153,8 +158,11 @@ pub struct KeyAdderProps {
 
 #[component]
 pub fn KeyAdder(KeyAdderProps { label, field, on_add }: &KeyAdderProps) -> Html {
-    let (text, field, on_add) = (use_state_eq(String::new), *field, on_add.clone());
-    let (value, on_input) = ((*text).clone(), text.setter().to_callback());
+    let text = use_state_eq(String::new);
+    let field = *field;
+    let on_add = on_add.clone();
+    let value = (*text).clone();
+    let on_input = text.setter().to_callback();
     let on_submit = move |()| {
         if !text.trim().is_empty() {
             on_add.emit(Column::typed(field, &text));

@@ -25,13 +25,17 @@ pub struct EntryListProps {
 
 #[component]
 pub fn EntryList(EntryListProps { desk, list, selected }: &EntryListProps) -> Html {
-    let (search, limit, name) =
-        (use_state_eq(String::new), use_state(|| PAGE), use_state_eq(String::new));
-    let (list, section, entries, shown) = (*list, list.kind(), desk.document.rows(*list), *limit);
+    let search = use_state_eq(String::new);
+    let limit = use_state(|| PAGE);
+    let name = use_state_eq(String::new);
+    let section = list.kind();
+    let entries = desk.document.rows(*list);
+    let shown = *limit;
+    let list = *list;
     let own = Some(if list.parent.is_none() { selected.outer() } else { *selected })
-        .filter(|it| it.list == list);
+        .filter(|spot| spot.list == list);
     let row =
-        own.map(|it| it.row).zip(entries.len().checked_sub(1)).map(|(row, last)| row.min(last));
+        own.map(|spot| spot.row).zip(entries.len().checked_sub(1)).map(|(row, last)| row.min(last));
 
     let wanted = fold(search.trim());
     let found: Vec<usize> = (0..entries.len())
@@ -43,9 +47,10 @@ pub fn EntryList(EntryListProps { desk, list, selected }: &EntryListProps) -> Ht
         rows.insert(at, row);
     }
     let on_add = {
-        let (desk, name) = (desk.clone(), name.clone());
+        let desk = desk.clone();
+        let name = name.clone();
         move |()| {
-            desk.on_select.emit(desk.edit(|it| it.add(list, &name)));
+            desk.on_select.emit(desk.edit(|document| document.add(list, &name)));
             name.set(String::new());
         }
     };
@@ -130,7 +135,8 @@ struct ExtrasProps {
 /// The other ways in which some lists get entries.
 #[component]
 fn Extras(ExtrasProps { desk, list }: &ExtrasProps) -> Html {
-    let (session, desk) = (use_session(), desk.clone());
+    let session = use_session();
+    let desk = desk.clone();
     match (list.kind().key, session.open_build().clone()) {
         ("presets", Record::Plan(build))
             if *build.edition.id == desk.document.id(Spot::default()) =>
@@ -139,7 +145,7 @@ fn Extras(ExtrasProps { desk, list }: &ExtrasProps) -> Html {
             html! {
                 <Button
                     {label}
-                    on_press={move |()| desk.on_select.emit(desk.edit(|it| it.add_preset(&build.name, &build.plan)))}
+                    on_press={move |()| desk.on_select.emit(desk.edit(|document| document.add_preset(&build.name, &build.plan)))}
                 />
             }
         }
@@ -147,8 +153,9 @@ fn Extras(ExtrasProps { desk, list }: &ExtrasProps) -> Html {
             let (mut keys, listed) = desk.document.keys();
             let options = keys.split_off(listed);
             let keys = options.clone();
-            let on_add =
-                move |at: usize| desk.on_select.emit(desk.edit(|it| it.list_key(&keys[at])));
+            let on_add = move |at: usize| {
+                desk.on_select.emit(desk.edit(|document| document.list_key(&keys[at])))
+            };
             html! {
                 <>
                     if !options.is_empty() {

@@ -21,17 +21,15 @@ pub struct FieldInputProps {
 
 #[component]
 pub fn FieldInput(FieldInputProps { desk, spot, column }: &FieldInputProps) -> Html {
-    let (typing, spot, label) = (
-        use_state(|| None::<Typing>),
-        *spot,
-        AttrValue::from(column.key.clone().unwrap_or(column.label())),
-    );
-    let (value, problem) = (
-        Typing::or_held(&typing, desk, spot, column),
-        desk.problem(spot, column).map(|it| AttrValue::from(it.to_owned())),
-    );
+    let typing = use_state(|| None::<Typing>);
+    let spot = *spot;
+    let label = AttrValue::from(column.key.clone().unwrap_or(column.label()));
+    let value = Typing::or_held(&typing, desk, spot, column);
+    let problem = desk.problem(spot, column).map(|problem| AttrValue::from(problem.to_owned()));
     let on_input = {
-        let (desk, column, typing) = (desk.clone(), column.clone(), typing.setter());
+        let desk = desk.clone();
+        let column = column.clone();
+        let typing = typing.setter();
         Callback::from(move |text: String| {
             desk.type_in(spot, &column, &text);
             typing.set(Some(Typing { spot, column: column.clone(), text }));
@@ -70,7 +68,7 @@ pub fn FieldInput(FieldInputProps { desk, spot, column }: &FieldInputProps) -> H
             <Select
                 {label}
                 options={Vec::from_iter(words.iter().map(ToString::to_string))}
-                chosen={words.iter().position(|it| it.eq_ignore_ascii_case(&value)).unwrap_or(0)}
+                chosen={words.iter().position(|word| word.eq_ignore_ascii_case(&value)).unwrap_or(0)}
                 on_change={on_input.reform(|at: usize| words[at].to_owned())}
             />
         },
@@ -93,17 +91,18 @@ pub fn FieldInput(FieldInputProps { desk, spot, column }: &FieldInputProps) -> H
 /// Renames when it is left, or on Enter, since each keystroke would rewrite every use.
 #[component]
 fn IdField(EntryProps { desk, spot }: &EntryProps) -> Html {
-    let (typed, spot, id) =
-        (use_state(|| None::<(String, Option<String>)>), *spot, desk.document.id(*spot));
+    let typed = use_state(|| None::<(String, Option<String>)>);
+    let id = desk.document.id(*spot);
+    let spot = *spot;
     let column = spot.list.kind().field("id").map(Column::plain);
-    let held = column.and_then(|it| desk.problem(spot, &it)).map(str::to_owned);
+    let held = column.and_then(|column| desk.problem(spot, &column)).map(str::to_owned);
     let (value, problem) = Option::clone(&typed).unwrap_or((id, held));
     let on_input = typed.setter().to_callback().reform(|text| Some((text, None)));
     let desk = desk.clone();
     let rename = Callback::from(move |()| {
         let Some((text, _)) = &*typed else { return };
         typed.set(
-            desk.try_edit(|it| it.rename(spot, text))
+            desk.try_edit(|document| document.rename(spot, text))
                 .err()
                 .map(|why| (text.clone(), Some(why.to_string()))),
         );

@@ -22,21 +22,24 @@ pub struct FormulaFieldProps {
 pub fn FormulaField(props: &FormulaFieldProps) -> Html {
     let FormulaFieldProps { desk, spot, label, value, problem, on_input, on_leave } = props;
     // The caret's byte while names are offered, and which of them is marked.
-    let (node, id, offer) =
-        (use_node_ref(), use_state(browser::random_id), use_state_eq(|| None::<(usize, usize)>));
+    let node = use_node_ref();
+    let id = use_state(browser::random_id);
+    let offer = use_state_eq(|| None::<(usize, usize)>);
     let caret = offer.map(|(caret, _)| caret).filter(|at| value.is_char_boundary(*at));
     let (word, suggestions) =
         caret.map(|at| desk.document.complete(*spot, value, at)).unwrap_or_default();
     let marked = offer.map_or(0, |(_, marked)| marked) % suggestions.len().max(1);
 
     let accept = {
-        let (node, value, on_input, offer) =
-            (node.clone(), value.clone(), on_input.clone(), offer.setter());
+        let node = node.clone();
+        let value = value.clone();
+        let on_input = on_input.clone();
+        let offer = offer.setter();
         Callback::from(move |name: String| {
             let Some(field) = node.cast::<HtmlTextAreaElement>() else { return };
             let before = [&value[..word.start], &name].concat();
-            let (text, units) =
-                ([&before, &value[word.end..]].concat(), before.encode_utf16().count() as u32);
+            let text = [&before, &value[word.end..]].concat();
+            let units = before.encode_utf16().count() as u32;
             field.set_value(&text);
             _ = field.set_selection_range(units, units);
             offer.set(Some((before.len(), 0)));
@@ -44,11 +47,12 @@ pub fn FormulaField(props: &FormulaFieldProps) -> Html {
         })
     };
     let oninput = {
-        let (on_input, offer) = (on_input.clone(), offer.setter());
+        let on_input = on_input.clone();
+        let offer = offer.setter();
         move |event: InputEvent| {
             let field = event.target_unchecked_into::<HtmlTextAreaElement>();
-            let (text, units) =
-                (field.value(), field.selection_start().ok().flatten().unwrap_or(0));
+            let text = field.value();
+            let units = field.selection_start().ok().flatten().unwrap_or(0);
             offer.set(Some((
                 String::from_utf16_lossy(&Vec::from_iter(text.encode_utf16().take(units as usize)))
                     .len(),
@@ -58,14 +62,18 @@ pub fn FormulaField(props: &FormulaFieldProps) -> Html {
         }
     };
     let onkeydown = {
-        let (accept, offer, suggestions) = (accept.clone(), offer.setter(), suggestions.clone());
+        let accept = accept.clone();
+        let offer = offer.setter();
+        let suggestions = suggestions.clone();
         move |event: KeyboardEvent| {
             match (&*event.key(), suggestions.get(marked)) {
                 ("ArrowDown", Some(_)) => offer.set(caret.map(|at| (at, marked + 1))),
                 ("ArrowUp", Some(_)) => {
                     offer.set(caret.map(|at| (at, marked + suggestions.len() - 1)))
                 }
-                ("Enter" | "Tab", Some(it)) if !event.shift_key() => accept.emit(it.text.clone()),
+                ("Enter" | "Tab", Some(suggestion)) if !event.shift_key() => {
+                    accept.emit(suggestion.text.clone())
+                }
                 ("Enter", _) => {}
                 ("Escape" | "ArrowLeft" | "ArrowRight" | "Home" | "End", _) => {
                     return offer.set(None);
@@ -75,7 +83,8 @@ pub fn FormulaField(props: &FormulaFieldProps) -> Html {
             event.prevent_default();
         }
     };
-    let (close, on_leave) = (offer.setter().to_callback(), on_leave.clone());
+    let close = offer.setter().to_callback();
+    let on_leave = on_leave.clone();
     let onblur = close.reform(move |_| {
         on_leave.emit(());
         None
@@ -100,14 +109,14 @@ pub fn FormulaField(props: &FormulaFieldProps) -> Html {
             </li>
         }
     };
-    let fault = problem.as_ref().and_then(|it| faulty_part(value, it));
+    let fault = problem.as_ref().and_then(|problem| faulty_part(value, problem));
     let is_plain =
         value.trim().is_empty() || panoply_input::value::number(&value.as_str().into()).is_ok();
     let result = desk
         .sample
         .as_ref()
         .filter(|_| problem.is_none() && !is_plain)
-        .and_then(|it| it.result(value));
+        .and_then(|sample| sample.result(value));
     html! {
         <div class="field formula-field">
             <label for={(*id).clone()}><span>{ label }</span></label>
@@ -144,7 +153,7 @@ pub fn FormulaField(props: &FormulaFieldProps) -> Html {
                 id={format!("{}-note", *id)}
                 class={if problem.is_some() { "problem" } else { "hint" }}
             >
-                { problem.as_ref().map(ToString::to_string).or(result.map(|it| format!("= {it} for the sample build"))) }
+                { problem.as_ref().map(ToString::to_string).or(result.map(|result| format!("= {result} for the sample build"))) }
             </p>
             if !suggestions.is_empty() {
                 <ul class="suggestions" role="listbox" aria-label="Names">

@@ -24,12 +24,15 @@ pub struct GridProps {
 /// The cells have no components or listeners of their own, since there may be thousands.
 #[component]
 pub fn Grid(GridProps { desk, list, rows, selected }: &GridProps) -> Html {
-    let (list, section, typing) = (*list, list.kind(), use_state_eq(|| None::<Typing>));
+    let section = list.kind();
+    let typing = use_state_eq(|| None::<Typing>);
+    let list = *list;
     let fields: Vec<_> = section.table.iter().filter_map(|key| section.field(key)).collect();
     let (columns, on_column) = use_columns(&fields, &desk.document.rows(list));
     let columns = Shared::new(columns);
 
-    let (shown, editor) = (columns.clone(), desk.clone());
+    let shown = columns.clone();
+    let editor = desk.clone();
     let cell_of = move |event: &Event| {
         let input = event.target_dyn_into::<HtmlInputElement>()?;
         let number = |name| input.get_attribute(name)?.parse::<usize>().ok();
@@ -40,8 +43,10 @@ pub fn Grid(GridProps { desk, list, rows, selected }: &GridProps) -> Html {
         ))
     };
     let oninput = {
-        let (cell_of, desk, columns, typing) =
-            (cell_of.clone(), desk.clone(), columns.clone(), typing.setter());
+        let cell_of = cell_of.clone();
+        let desk = desk.clone();
+        let columns = columns.clone();
+        let typing = typing.setter();
         move |event: InputEvent| {
             let Some((spot, at, input)) = cell_of(&event) else { return };
             desk.type_in(spot, &columns[at], &input.value());
@@ -49,13 +54,15 @@ pub fn Grid(GridProps { desk, list, rows, selected }: &GridProps) -> Html {
         }
     };
     let onpaste = {
-        let (cell_of, desk, columns, rows) =
-            (cell_of.clone(), desk.clone(), columns.clone(), rows.clone());
+        let cell_of = cell_of.clone();
+        let desk = desk.clone();
+        let columns = columns.clone();
+        let rows = rows.clone();
         move |event: Event| {
             let data = event.dyn_ref::<ClipboardEvent>().and_then(ClipboardEvent::clipboard_data);
             let text = data
-                .and_then(|it| it.get_data("text/plain").ok())
-                .filter(|it| it.trim_end_matches(['\r', '\n']).contains(['\t', '\n']));
+                .and_then(|data| data.get_data("text/plain").ok())
+                .filter(|text| text.trim_end_matches(['\r', '\n']).contains(['\t', '\n']));
             let (Some(text), Some((spot, at, _))) = (text, cell_of(&event)) else { return };
             event.prevent_default();
             let result =
@@ -64,7 +71,7 @@ pub fn Grid(GridProps { desk, list, rows, selected }: &GridProps) -> Html {
                         Err("Clear the search first, since the rows between these would be filled."
                             .to_owned())
                     }
-                    false => desk.try_edit(|it| it.paste(spot, &columns[at..], &text)),
+                    false => desk.try_edit(|document| document.paste(spot, &columns[at..], &text)),
                 };
             desk.dispatch.send(ShellAction::Say(
                 result.map_or_else(|why| why, |rows| format!("Pasted {}.", count(rows, "row"))),
@@ -79,12 +86,12 @@ pub fn Grid(GridProps { desk, list, rows, selected }: &GridProps) -> Html {
         let Some((_, at, input)) = cell_of(&event) else { return };
         let row = input.closest("tr").ok().flatten();
         let next = match &*event.key() {
-            "ArrowUp" => row.and_then(|it| it.previous_element_sibling()),
-            "ArrowDown" | "Enter" => row.and_then(|it| it.next_element_sibling()),
+            "ArrowUp" => row.and_then(|row| row.previous_element_sibling()),
+            "ArrowDown" | "Enter" => row.and_then(|row| row.next_element_sibling()),
             _ => None,
         };
         if let Some(next) =
-            next.and_then(|it| it.query_selector(&format!("[data-column='{at}']")).ok()?)
+            next.and_then(|next| next.query_selector(&format!("[data-column='{at}']")).ok()?)
         {
             event.prevent_default();
             _ = next.unchecked_ref::<HtmlElement>().focus();
@@ -96,8 +103,11 @@ pub fn Grid(GridProps { desk, list, rows, selected }: &GridProps) -> Html {
         BuildAction::StopTyping
     });
     let row = |row: usize| {
-        let title =
-            desk.document.entry(list.at(row)).map(|it| section.title_of(it)).unwrap_or_default();
+        let title = desk
+            .document
+            .entry(list.at(row))
+            .map(|entry| section.title_of(entry))
+            .unwrap_or_default();
         html! {
             <tr
                 key={row}
@@ -141,7 +151,7 @@ pub fn Grid(GridProps { desk, list, rows, selected }: &GridProps) -> Html {
             <div
                 class="actions"
             >
-                for field in fields.into_iter().filter(|it| matches!(it.shape, Shape::Pairs(_))).rev() {
+                for field in fields.into_iter().filter(|field| matches!(field.shape, Shape::Pairs(_))).rev() {
                     <KeyAdder
                         label={if field.key == "values" { "New column of values" } else { "New column of needs" }}
                         {field}

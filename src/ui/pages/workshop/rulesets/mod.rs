@@ -29,9 +29,13 @@ use crate::{
 
 #[component]
 pub fn RulesetsPanel() -> Html {
-    let (dispatch, session, picked) = (use_dispatch(), use_session(), use_state_eq(|| None));
-    let (games, shows_table) = (session.games(), use_state(|| false));
-    let (expanded, set_shown) = (*shows_table, shows_table.setter());
+    let dispatch = use_dispatch();
+    let session = use_session();
+    let picked = use_state_eq(|| None);
+    let games = session.games();
+    let shows_table = use_state(|| false);
+    let expanded = *shows_table;
+    let set_shown = shows_table.setter();
     let on_take = dispatch
         .callback(|file| DraftAction::Start(Shared::new(Document::on(None).replaced(file))));
     let open = games.iter().position(|(id, _)| *id == session.open_build().game().0);
@@ -40,11 +44,12 @@ pub fn RulesetsPanel() -> Html {
     let edition = session.edition_of(id).or(session
         .open_build()
         .edition()
-        .filter(|it| *it.id == *id)
+        .filter(|edition| *edition.id == *id)
         .cloned());
     use_rulesets(Vec::from_iter(edition.clone()));
-    let ruleset =
-        edition.as_ref().map_or_else(|| built_in_ruleset(id), |it| session.shelf().get(it));
+    let ruleset = edition
+        .as_ref()
+        .map_or_else(|| built_in_ruleset(id), |edition| session.shelf().get(edition));
 
     let drafts = session.library().list(Kind::Draft);
     let start = |make: Box<dyn Fn() -> Document>| {
@@ -54,16 +59,16 @@ pub fn RulesetsPanel() -> Html {
         let session = session.clone();
         start(Box::new(move || {
             let document =
-                from.as_deref().map_or_else(Document::blank, |it| Document::on(Some(it)));
+                from.as_deref().map_or_else(Document::blank, |from| Document::on(Some(from)));
             document.as_new_game(&name, |id| session.is_id_free(id))
         }))
     };
-    let is_of_game = |it: &Edition| *it.id == *id;
-    let draft = drafts.iter().find(|it| it.record().edition().is_some_and(is_of_game));
+    let is_of_game = |edition: &Edition| *edition.id == *id;
+    let draft = drafts.iter().find(|draft| draft.record().edition().is_some_and(is_of_game));
     let own = ruleset.clone().filter(|_| GAMES.iter().all(|(each, _)| *each != id));
     let edit = match (draft, own) {
         (Some(draft), Some(_)) => Some(dispatch.sends(DraftAction::Show(Some(draft.key.clone())))),
-        (_, own) => own.map(|it| start(Box::new(move || Document::on(Some(&it))))),
+        (_, own) => own.map(|game| start(Box::new(move || Document::on(Some(&game))))),
     };
     html! {
         <Panel title="Rulesets">
@@ -72,7 +77,7 @@ pub fn RulesetsPanel() -> Html {
             </p>
             if !drafts.is_empty() {
                 <ul class="lines">
-                    for (key, name) in drafts.iter().map(|it| (&it.key, Record::name(it.record()).to_string())) {
+                    for (key, name) in drafts.iter().map(|draft| (&draft.key, Record::name(draft.record()).to_string())) {
                         <li key={key.as_str()} class="line">
                             <div><b>{ &name }</b><small class="hint">{ " Draft" }</small></div>
                             <Button
@@ -107,7 +112,7 @@ pub fn RulesetsPanel() -> Html {
                 />
                 <Select
                     label="Or from the game"
-                    options={Vec::from_iter(games.iter().map(|it| it.1.to_owned()))}
+                    options={Vec::from_iter(games.iter().map(|game| game.1.to_owned()))}
                     {chosen}
                     on_change={picked.setter().to_callback().reform(Some)}
                 />

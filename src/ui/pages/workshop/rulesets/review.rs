@@ -31,37 +31,42 @@ pub struct ReviewProps {
 
 #[component]
 pub fn Review(ReviewProps { ruleset, on_take, children }: &ReviewProps) -> Html {
-    let (dispatch, session, moves_builds) = (use_dispatch(), use_session(), use_state(|| true));
+    let dispatch = use_dispatch();
+    let session = use_session();
+    let moves_builds = use_state(|| true);
     let present = session.edition_of(ruleset.id());
     let is_in_use = present == Some(Edition::of(ruleset));
     let editions = Vec::from_iter(
-        session.plans_of(ruleset.id()).map(|(_, it)| &it.edition).chain(&present).cloned(),
+        session.plans_of(ruleset.id()).map(|(_, build)| &build.edition).chain(&present).cloned(),
     );
     use_rulesets(editions.clone());
-    let is_ready = editions
-        .iter()
-        .all(|it| session.shelf().get(it).is_some() || session.shelf().is_missing(it));
+    let is_ready = editions.iter().all(|edition| {
+        session.shelf().get(edition).is_some() || session.shelf().is_missing(edition)
+    });
     // The notes stay in view once the revision has been taken or published.
     let replaced = use_mut_ref(|| None);
     if !is_in_use {
         replaced.replace(present.as_ref().and_then(|edition| session.shelf().get(edition)));
     }
     let old = replaced.borrow().clone();
-    let builds = Vec::from_iter(session.plans_of(ruleset.id()).map(|(_, it)| it.clone()));
+    let builds = Vec::from_iter(session.plans_of(ruleset.id()).map(|(_, build)| build.clone()));
     let notes = use_memo((ruleset.clone(), old, builds, is_ready), |(new, old, ..)| {
         PatchNotes::new(old.as_ref(), new, &session)
     });
 
     let moved = if *moves_builds { notes.builds.clone() } else { Vec::new() };
-    let (markdown, sender, game) = (notes.clone(), dispatch.clone(), ruleset.id().to_owned());
-    let (close, to_builder) =
-        (dispatch.sends(ShellAction::CloseDialog), dispatch.sends(ShellAction::Go(Page::Builder)));
+    let markdown = notes.clone();
+    let sender = dispatch.clone();
+    let game = ruleset.id().to_owned();
+    let close = dispatch.sends(ShellAction::CloseDialog);
+    let to_builder = dispatch.sends(ShellAction::Go(Page::Builder));
     let try_it = dispatch.callback(move |()| {
         close.emit(());
         to_builder.emit(());
         GameAction::Switch(game.clone())
     });
-    let (checked, node) = (*moves_builds, use_focus_target(Focus::Review));
+    let checked = *moves_builds;
+    let node = use_focus_target(Focus::Review);
     html! {
         <>
             <p class="verdict" ref={node} tabindex="-1">
