@@ -46,6 +46,6 @@ pub struct RpgMakerGame {
 pub fn read_rpg_maker<'a>(
     files: impl IntoIterator<Item = (&'a str, &'a [u8])>,
 ) -> Result<RpgMakerGame, ReadError> {
-    let rpg_maker::RpgMakerGame { ruleset, notes } = rpg_maker::read_rpg_maker(files)?;
+    let rpg_maker::ImportedProject { ruleset, notes } = rpg_maker::read_rpg_maker(files)?;
     Ok(RpgMakerGame { ruleset: Ruleset::new(ruleset), notes })
 }

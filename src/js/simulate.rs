@@ -1,6 +1,6 @@
 //! `simulate`.
 
-use panoply_games::simulator::{Job, MAX_RUNS, Setup};
+use panoply_games::simulator::{Job, MAX_RUNS, StudySetup};
 use panoply_input::{Fields, value};
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
@@ -29,7 +29,7 @@ pub fn simulate(
 
     let job: Job = argument("fight", fight, |json| {
         let mut fields = Fields::new(json, &["party", "encounter", "seed", "tactics", "runs"])?;
-        let setup = fight_from(&mut fields).map(|(fight, tactic)| Setup { fight, tactic });
+        let setup = fight_from(&mut fields).map(|(fight, tactic)| StudySetup { fight, tactic });
         let runs = fields.required("runs", |json| value::whole(json, 1..=MAX_RUNS as i32));
         fields.finish(setup.zip(runs).map(|(setup, runs)| setup.job(0..runs.unsigned_abs())))
     })?;

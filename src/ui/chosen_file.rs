@@ -6,7 +6,7 @@ use std::{cell::OnceCell, rc::Rc};
 use js_sys::{Promise, Uint8Array};
 use panoply_import::RELEASE;
 use panoply_input::{
-    sheet::{Contents, Hidden, Sheet, is_workbook},
+    sheet::{Contents, Hidden, TextSheet, is_workbook},
     text,
 };
 use wasm_bindgen::prelude::*;
@@ -73,11 +73,11 @@ impl ChosenFile {
         self.contents.get()
     }
 
-    pub fn sheets(&self) -> &[Sheet] {
+    pub fn sheets(&self) -> &[TextSheet] {
         self.contents().map_or(&[], |contents| &contents.sheets)
     }
 
-    pub async fn open(&self) -> Result<&[Sheet], String> {
+    pub async fn open(&self) -> Result<&[TextSheet], String> {
         if self.contents().is_none() {
             let bytes = Result::as_ref(&self.bytes)?;
             let contents = if is_workbook(bytes) {

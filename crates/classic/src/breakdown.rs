@@ -5,10 +5,10 @@ use panoply_input::{
     words::{Keyword, count, signed},
 };
 
-use crate::{Attribute, Hero, Pool, Scales, Sheet, Slot, Stat};
+use crate::{Attribute, Hero, Pool, Scales, Sheet, Slot, SurvivalStat};
 
 /// The label and shown value of each step. The last is the stat itself.
-pub fn steps(sheet: &Sheet, stat: Stat) -> Vec<(String, String)> {
+pub fn steps(sheet: &Sheet, stat: SurvivalStat) -> Vec<(String, String)> {
     let scales = sheet.scales;
     let intelligence = sheet.total.intelligence;
     let pool = |pool: Pool| {
@@ -19,8 +19,8 @@ pub fn steps(sheet: &Sheet, stat: Stat) -> Vec<(String, String)> {
         ]
     };
     let mut steps = match stat {
-        Stat::Health => pool(sheet.health_pool),
-        Stat::Energy => {
+        SurvivalStat::Health => pool(sheet.health_pool),
+        SurvivalStat::Energy => {
             let mut steps = pool(sheet.energy_pool);
             let label = format!("1 for each {} Intelligence", scales.intelligence_per_energy);
             steps.push((
@@ -33,7 +33,7 @@ pub fn steps(sheet: &Sheet, stat: Stat) -> Vec<(String, String)> {
             ));
             steps
         }
-        Stat::Defence => {
+        SurvivalStat::Defence => {
             let part = |each: Attribute| {
                 let weight = Scales::DEFENCE_WEIGHTS.get(each);
                 let total = sheet.total.get(each);
@@ -42,14 +42,14 @@ pub fn steps(sheet: &Sheet, stat: Stat) -> Vec<(String, String)> {
             let scale = ("Scale".to_owned(), format!("× {}", show(scales.defence)));
             vec![part(Attribute::Strength), part(Attribute::Dexterity), scale]
         }
-        Stat::Ward => vec![
-            ("Limit".to_owned(), Stat::Ward.show(scales.ward_limit)),
+        SurvivalStat::Ward => vec![
+            ("Limit".to_owned(), SurvivalStat::Ward.show(scales.ward_limit)),
             (
                 format!("Intelligence / (Intelligence + {})", scales.ward_midpoint),
                 format!("× {intelligence} / {}", intelligence + scales.ward_midpoint),
             ),
         ],
-        Stat::SpellPower => vec![
+        SurvivalStat::SpellPower => vec![
             ("Magic damage".to_owned(), show(sheet.magic_damage)),
             (
                 format!("1 + {intelligence} Intelligence / 100"),

@@ -40,4 +40,4 @@ pub use sheet::Sheet;
 pub use slot::BySlot;
 pub use slot::Slot;
 pub use survival::Pool;
-pub use survival::{Scales, Stat, whole_or_two_decimals};
+pub use survival::{Scales, SurvivalStat, whole_or_two_decimals};

@@ -33,7 +33,7 @@ const ARMOR_KEYS: [&str; 3] = ["strength", "dexterity", "intelligence"];
 /// The stats that a [`Sheet`](crate::Sheet) holds.
 #[derive(Clone, Copy, PartialEq, strum::VariantArray, strum::VariantNames)]
 #[strum(serialize_all = "camelCase")]
-pub enum Number {
+pub enum SheetNumber {
     BaseStrength,
     BaseDexterity,
     BaseIntelligence,
@@ -53,7 +53,7 @@ pub enum Number {
 }
 
 /// The ruleset, and where it keeps what a hero needs.
-pub struct Classic {
+pub struct ClassicRuleset {
     ruleset: Ruleset,
     class_keys: [usize; CLASS_KEYS.len()],
     weapon_keys: [usize; 3],
@@ -63,23 +63,23 @@ pub struct Classic {
     types: Vec<Text>,
 }
 
-pub static CLASSIC: LazyLock<Classic> = LazyLock::new(|| {
+pub static CLASSIC: LazyLock<ClassicRuleset> = LazyLock::new(|| {
     let ruleset = Json::parse_strict(FILE)
         .and_then(|file| Ruleset::read(&file))
         .expect("classic.json is valid");
     let key = |id| ruleset.key(id).expect("classic.json reads every key");
     let stat = |id: &&str| ruleset.stat(id).expect("classic.json has every stat");
-    Classic {
+    ClassicRuleset {
         class_keys: CLASS_KEYS.map(key),
         weapon_keys: WEAPON_KEYS.map(key),
         armor_keys: ARMOR_KEYS.map(key),
-        stats: Number::IDS.iter().map(stat).collect(),
+        stats: SheetNumber::IDS.iter().map(stat).collect(),
         types: WeaponType::IDS.iter().chain(ArmorType::IDS).map(|id| Text::from(*id)).collect(),
         ruleset,
     }
 });
 
-impl Classic {
+impl ClassicRuleset {
     /// The file's slots are in the order of [`Slot`](crate::Slot).
     pub fn calculate(
         &self,
@@ -99,7 +99,7 @@ impl Classic {
         })
     }
 
-    pub fn number(&self, calculation: &Calculation, number: Number) -> f64 {
+    pub fn number(&self, calculation: &Calculation, number: SheetNumber) -> f64 {
         calculation.stats[self.stats[number as usize]]
     }
 

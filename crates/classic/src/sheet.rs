@@ -2,8 +2,8 @@ use panoply_input::words::Keyword;
 use panoply_rules::Place;
 
 use crate::{
-    Attribute, Attributes, BySlot, Dps, HeroClass, Item, Pool, Scales, Slot, Stat,
-    ruleset::{CLASSIC, Number},
+    Attribute, Attributes, BySlot, Dps, HeroClass, Item, Pool, Scales, Slot, SurvivalStat,
+    ruleset::{CLASSIC, SheetNumber},
 };
 
 /// A hero's numbers, with the steps that led to them.
@@ -59,41 +59,42 @@ impl Sheet {
     pub fn calculate(class: &HeroClass, level: u16, gear: BySlot<Option<&Item>>) -> Self {
         let calculation = CLASSIC.calculate(class, level, gear);
         let number = |number| CLASSIC.number(&calculation, number);
-        let attributes = |numbers: [Number; 3]| {
+        let attributes = |numbers: [SheetNumber; 3]| {
             Attributes::from_fn(|each| number(numbers[each as usize]) as i32)
         };
         let is_inactive =
             |slot: &Slot| !calculation.flaws(Place::Item { slot: *slot as usize }).is_empty();
         let active = BySlot::from_fn(|slot| gear[slot].filter(|_| !is_inactive(&slot)));
-        let total = attributes([Number::Strength, Number::Dexterity, Number::Intelligence]);
-        let damage = number(Number::Damage);
-        let attack_speed = number(Number::AttackSpeed);
+        let total =
+            attributes([SheetNumber::Strength, SheetNumber::Dexterity, SheetNumber::Intelligence]);
+        let damage = number(SheetNumber::Damage);
+        let attack_speed = number(SheetNumber::AttackSpeed);
         Self {
             base: attributes([
-                Number::BaseStrength,
-                Number::BaseDexterity,
-                Number::BaseIntelligence,
+                SheetNumber::BaseStrength,
+                SheetNumber::BaseDexterity,
+                SheetNumber::BaseIntelligence,
             ]),
             total,
             dps: Dps::of(
-                number(Number::Dps),
+                number(SheetNumber::Dps),
                 damage,
                 attack_speed,
                 total.get(class.main_attribute),
             ),
-            health: number(Number::Health),
-            energy: number(Number::Energy),
-            defence: number(Number::Defence),
-            ward: number(Number::Ward),
-            spell_power: number(Number::SpellPower),
+            health: number(SheetNumber::Health),
+            energy: number(SheetNumber::Energy),
+            defence: number(SheetNumber::Defence),
+            ward: number(SheetNumber::Ward),
+            spell_power: number(SheetNumber::SpellPower),
             inactive: Slot::ALL.iter().copied().filter(is_inactive).collect(),
             bonuses: BySlot::from_fn(|slot| active[slot].map(Item::bonuses).unwrap_or_default()),
             main_attribute: class.main_attribute,
             armed: active[Slot::Weapon].is_some(),
             damage,
             attack_speed,
-            magic_damage: number(Number::MagicDamage),
-            hit: number(Number::Hit),
+            magic_damage: number(SheetNumber::MagicDamage),
+            hit: number(SheetNumber::Hit),
             level,
             health_pool: class.health,
             energy_pool: class.energy,
@@ -102,13 +103,13 @@ impl Sheet {
     }
 
     #[doc(hidden)]
-    pub fn stat(&self, stat: Stat) -> f64 {
+    pub fn stat(&self, stat: SurvivalStat) -> f64 {
         match stat {
-            Stat::Health => self.health,
-            Stat::Energy => self.energy,
-            Stat::Defence => self.defence,
-            Stat::Ward => self.ward,
-            Stat::SpellPower => self.spell_power,
+            SurvivalStat::Health => self.health,
+            SurvivalStat::Energy => self.energy,
+            SurvivalStat::Defence => self.defence,
+            SurvivalStat::Ward => self.ward,
+            SurvivalStat::SpellPower => self.spell_power,
         }
     }
 

@@ -7,7 +7,7 @@ use panoply_input::{
     words::{Keyword, signed},
 };
 
-use crate::{Attribute, Hero, Item, ItemKind, Refusal, Sheet, Slot, Stat};
+use crate::{Attribute, Hero, Item, ItemKind, Refusal, Sheet, Slot, SurvivalStat};
 
 /// "7 damage × 1.1/s", "+5 Int, −1 Str".
 pub fn item_stats(item: &Item) -> String {
@@ -44,7 +44,7 @@ pub fn stats(sheet: &Sheet) -> Vec<(String, String)> {
     let total = |each: &Attribute| (each.label(), sheet.total.get(*each).to_string());
     let mut stats: Vec<_> = Attribute::ALL.iter().map(total).collect();
     stats.push(("DPS".to_owned(), sheet.dps.to_string()));
-    stats.extend(Stat::ALL.iter().map(|stat| (stat.label(), stat.show(sheet.stat(*stat)))));
+    stats.extend(SurvivalStat::ALL.iter().map(|stat| (stat.label(), stat.show(sheet.stat(*stat)))));
     stats
 }
 

@@ -47,7 +47,7 @@ impl Scales {
 /// The sheet's numbers beyond attributes and DPS.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::VariantArray, strum::VariantNames)]
 #[strum(serialize_all = "lowercase")]
-pub enum Stat {
+pub enum SurvivalStat {
     Health,
     Energy,
     Defence,
@@ -61,7 +61,7 @@ pub fn whole_or_two_decimals(value: f64) -> String {
     two_decimals(value).replace(".00", "")
 }
 
-impl Stat {
+impl SurvivalStat {
     /// "150", "2.10", "12.50%".
     pub fn show(self, value: f64) -> String {
         match self {

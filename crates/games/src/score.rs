@@ -5,7 +5,7 @@ use panoply_input::words::Name;
 
 use crate::{
     castle::content_file,
-    maze::{self, Value},
+    maze::{self, Tunable},
     replay::Recording,
 };
 
@@ -85,7 +85,7 @@ impl Score {
 fn present_edition(mode: Mode) -> u32 {
     match mode {
         Mode::Castle => content_file::built_in().edition,
-        Mode::Maze => maze::maze_rules()[Value::Edition],
+        Mode::Maze => maze::maze_rules()[Tunable::Edition],
     }
 }
 

@@ -21,7 +21,7 @@ const TRUTHS: [[&str; 5]; 2] =
 
 /// How a cell was written.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Form {
+pub enum CellForm {
     Plain,
     Signed,
     /// Its decimal mark was told by other cells.
@@ -36,7 +36,7 @@ pub enum Form {
 
 pub struct Amount<'a> {
     pub value: Json,
-    pub form: Form,
+    pub form: CellForm,
     pub unit: &'a str,
 }
 
@@ -84,26 +84,26 @@ pub fn read<'a>(
 ) -> Result<Amount<'a>, String> {
     let bare = |value, form| Ok(Amount { value, form, unit: "" });
     if let Ok(whole) = cell.parse::<i32>() {
-        let form = if cell.starts_with('+') { Form::Signed } else { Form::Plain };
+        let form = if cell.starts_with('+') { CellForm::Signed } else { CellForm::Plain };
         return bare(Json::Number(whole.into()), form);
     }
     if let Some(flag) = truth(cell) {
-        return bare(Json::Number(flag.into()), Form::Truth);
+        return bare(Json::Number(flag.into()), CellForm::Truth);
     }
     if cell.starts_with('[') {
-        return bare(by_level(cell)?, Form::List);
+        return bare(by_level(cell)?, CellForm::List);
     }
     if let Some(text) = cell.strip_prefix('=') {
-        return bare(checked_formula(text.trim())?, Form::Formula);
+        return bare(checked_formula(text.trim())?, CellForm::Formula);
     }
     let (digits, unit) = split_unit(cell);
     let refusal = match number(digits) {
         Ok(Reading { number, is_inferred }) => {
             let form = match () {
-                () if is_inferred => Form::Inferred,
-                () if !unit.is_empty() => Form::WithUnit,
-                () if cell.starts_with('+') => Form::Signed,
-                () => Form::Plain,
+                () if is_inferred => CellForm::Inferred,
+                () if !unit.is_empty() => CellForm::WithUnit,
+                () if cell.starts_with('+') => CellForm::Signed,
+                () => CellForm::Plain,
             };
             return Ok(Amount { value: Json::Number(number + 0.0), form, unit });
         }
@@ -111,18 +111,18 @@ pub fn read<'a>(
         Err(_) => format!("{} is not a number.", quote(cell)),
     };
     if let Some(mean) = dice(digits) {
-        return bare(Json::Number(mean), Form::Dice);
+        return bare(Json::Number(mean), CellForm::Dice);
     }
     let ends = ["–", "—", "~", " to ", "-"].iter().find_map(|dash| digits.split_once(dash));
     if let Some((Ok(low), Ok(high))) = ends.map(|(low, high)| (number(low), number(high)))
         && low.number <= high.number
     {
         let value = Json::Number(low.number / 2.0 + high.number / 2.0);
-        return Ok(Amount { value, form: Form::Range, unit });
+        return Ok(Amount { value, form: CellForm::Range, unit });
     }
     // Without an equals sign, any single word would pass for a formula.
     match cell.contains("level") && words(cell).contains(&"level".to_owned()) {
-        true => checked_formula(cell).map_or(Err(refusal), |value| bare(value, Form::Formula)),
+        true => checked_formula(cell).map_or(Err(refusal), |value| bare(value, CellForm::Formula)),
         false => Err(refusal),
     }
 }

@@ -10,8 +10,8 @@ use crate::{
     matching::pair,
     memory,
     merge::Merge,
-    reading::{Draft, Drafts},
-    table::{MAX_ITEMS, Row},
+    reading::{Drafts, RowItem},
+    table::{ImportedRow, MAX_ITEMS},
     target::Role,
     vocabulary::sources,
 };
@@ -29,7 +29,7 @@ pub struct Options {
 
 /// Every row of the table is among the new, changed, same, problems or notes.
 #[derive(Debug)]
-pub struct Outcome {
+pub struct TableOutcome {
     pub document: Json,
     /// The items' names.
     pub new: Vec<String>,
@@ -59,7 +59,7 @@ pub async fn apply(
     document: &Json,
     options: Options,
     progress: &Progress,
-) -> Result<Outcome, ReadError> {
+) -> Result<TableOutcome, ReadError> {
     if mapping.columns(Role::Name).chain(mapping.columns(Role::Id)).next().is_none() {
         return Err(ReadError::Unreadable(
             "Choose the column that has the items' names.".to_owned(),
@@ -89,11 +89,11 @@ pub async fn apply(
     Err(ReadError::TooLarge(format!("Too many formulas are faulty. {first}")))
 }
 
-fn refuse_repeated_ids(table: &Table, drafts: &mut [Draft]) {
+fn refuse_repeated_ids(table: &Table, drafts: &mut [RowItem]) {
     let mut first = FxHashMap::default();
     for (draft, row) in drafts.iter_mut().zip(&table.rows) {
         let Some(id) = &draft.id else { continue };
-        let earlier: &Row = first.entry(id.clone()).or_insert(row);
+        let earlier: &ImportedRow = first.entry(id.clone()).or_insert(row);
         if !std::ptr::eq(earlier, row) {
             let place = row.place();
             let earlier = earlier.place();

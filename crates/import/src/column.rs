@@ -3,19 +3,19 @@
 use panoply_input::{Json, number::show, value::quote, words::count};
 
 use crate::{
-    amount::{Form, PERCENT},
+    amount::{CellForm, PERCENT},
     headers,
 };
 
 #[derive(Default)]
-pub struct Column {
+pub struct TableColumn {
     header_unit: String,
     /// The unit of most cells, by a running majority vote, and its lead.
     majority: (String, usize),
     has_percents: bool,
     has_bare_numbers: bool,
     /// Each form, with the note on its first cell and its count. `None` is another spelling.
-    forms: Vec<(Option<Form>, String, usize)>,
+    forms: Vec<(Option<CellForm>, String, usize)>,
     /// The most that a number has.
     pub decimals: usize,
     /// The greatest number, and the most levels that a list has.
@@ -23,7 +23,7 @@ pub struct Column {
     pub levels: usize,
 }
 
-impl Column {
+impl TableColumn {
     pub fn new(header: &str) -> Self {
         Self { header_unit: headers::split_unit(header).1.to_owned(), ..Self::default() }
     }
@@ -66,7 +66,7 @@ impl Column {
         Ok(())
     }
 
-    pub fn count(&mut self, form: Option<Form>, cell: &str, value: &Json) {
+    pub fn count(&mut self, form: Option<CellForm>, cell: &str, value: &Json) {
         match value {
             Json::Number(number) => {
                 self.highest = self.highest.max(*number);
@@ -79,13 +79,13 @@ impl Column {
             _ => {}
         }
         match self.forms.iter_mut().find(|(known, ..)| *known == form) {
-            _ if form == Some(Form::Plain) => {}
+            _ if form == Some(CellForm::Plain) => {}
             Some((.., cells)) => *cells += 1,
             None => self.forms.push((form, explain(form, cell, value), 1)),
         }
     }
 
-    pub fn has(&self, form: Form) -> bool {
+    pub fn has(&self, form: CellForm) -> bool {
         self.forms.iter().any(|(known, ..)| *known == Some(form))
     }
 
@@ -99,15 +99,15 @@ impl Column {
     }
 }
 
-fn explain(form: Option<Form>, cell: &str, value: &Json) -> String {
+fn explain(form: Option<CellForm>, cell: &str, value: &Json) -> String {
     let cell = quote(cell);
     match form {
-        Some(Form::Dice) => format!("Dice count as their mean: {cell} is {value}"),
-        Some(Form::Range) => format!("A range counts as its middle: {cell} is {value}"),
-        Some(Form::Truth) => format!("True is 1 and false is 0: {cell} is {value}"),
-        Some(Form::Inferred) => format!("Going by the other numbers, {cell} is {value}"),
-        Some(Form::List) => format!("{cell} is a list by level"),
-        Some(Form::Formula) => format!("{cell} is a formula"),
+        Some(CellForm::Dice) => format!("Dice count as their mean: {cell} is {value}"),
+        Some(CellForm::Range) => format!("A range counts as its middle: {cell} is {value}"),
+        Some(CellForm::Truth) => format!("True is 1 and false is 0: {cell} is {value}"),
+        Some(CellForm::Inferred) => format!("Going by the other numbers, {cell} is {value}"),
+        Some(CellForm::List) => format!("{cell} is a list by level"),
+        Some(CellForm::Formula) => format!("{cell} is a formula"),
         _ => format!("{cell} is read as {value}"),
     }
 }

@@ -127,7 +127,7 @@ impl Guess<'_> {
     fn fill_gaps(&mut self, document: &Json, was_open: &[bool]) {
         let rows = &self.table.rows;
         for column in self.open() {
-            let is_named = |row: &crate::table::Row| {
+            let is_named = |row: &crate::table::ImportedRow| {
                 let mut named =
                     self.targets.iter().enumerate().filter(|(_, target)| target.role == Role::Name);
                 named.any(|(at, _)| row.cell(at).is_some())

@@ -28,7 +28,7 @@ mod text;
 mod vocabulary;
 pub mod workbook;
 
-pub use apply::{Options, Outcome, apply};
+pub use apply::{Options, TableOutcome, apply};
 pub use document::{blank_game, game_name, has_items, name_game};
 pub use export::items_csv;
 pub use layout::is_table;

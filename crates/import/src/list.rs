@@ -7,7 +7,7 @@ use panoply_input::{
 };
 use rustc_hash::FxHashMap;
 
-use crate::table::{Row, Table};
+use crate::table::{ImportedRow, Table};
 
 /// Whether the text is a JSON list of objects, as far as its start shows.
 pub fn starts_as_list(text: &str) -> bool {
@@ -38,7 +38,8 @@ pub async fn read(text: &str, table: &mut Table, progress: &Progress) -> Result<
         progress.reach(at as f64 / entries.len() as f64).await;
         let origin = origin.clone();
         let mut cells = Vec::new();
-        let mut row = Row { origin, number: at + 1, cells: Vec::new(), group: None, fault: None };
+        let mut row =
+            ImportedRow { origin, number: at + 1, cells: Vec::new(), group: None, fault: None };
         match entry {
             Json::Object(members) => flatten("", members, &mut cells),
             _ => row.fault = Some("This is not an object.".to_owned()),

@@ -8,7 +8,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::{
     document,
-    reading::{Draft, Drafts},
+    reading::{Drafts, RowItem},
     target::Role,
 };
 
@@ -96,7 +96,7 @@ fn pair_renamed_rows(
     pairs: &mut [Option<usize>],
     is_taken: &mut [bool],
 ) {
-    let is_alike = |draft: &Draft, item: &Json| {
+    let is_alike = |draft: &RowItem, item: &Json| {
         let cells = read.targets.iter().zip(&draft.values);
         let mut cells = cells.filter(|((target, _), _)| target.role != Role::Name);
         cells.all(|((target, _), value)| {
@@ -154,14 +154,14 @@ impl Past {
 }
 
 /// The ids that are in use, or that a row asks for.
-pub struct Ids {
+pub struct TakenIds {
     taken: FxHashSet<String>,
     /// By name, the last number that was put after it.
     copies: FxHashMap<String, usize>,
 }
 
-impl Ids {
-    pub fn new(items: &[Json], drafts: &[Draft]) -> Self {
+impl TakenIds {
+    pub fn new(items: &[Json], drafts: &[RowItem]) -> Self {
         let asked = drafts.iter().filter_map(|draft| draft.id.clone());
         Self {
             taken: items.iter().filter_map(document::id).chain(asked).collect(),

@@ -1,6 +1,6 @@
 //! The mappings that a document remembers, under its key `mappings`.
 
-use panoply_input::{Fields, Json, number::DecimalMark, sheet::Sheet};
+use panoply_input::{Fields, Json, number::DecimalMark, sheet::TextSheet};
 
 use crate::{
     Mapping, Table,
@@ -65,7 +65,7 @@ pub fn recall(document: &Json, headers: &[String]) -> (Vec<Option<Target>>, Opti
 }
 
 /// For each sheet, whether it was read the last time that this workbook was.
-pub fn sheets(document: &Json, sheets: &[Sheet]) -> Option<Vec<bool>> {
+pub fn sheets(document: &Json, sheets: &[TextSheet]) -> Option<Vec<bool>> {
     entries(document).iter().rev().find_map(|entry| {
         let names = texts(entry, "sheets");
         let chosen = Vec::from_iter(

@@ -5,12 +5,12 @@ use panoply_rules::read_id;
 use rustc_hash::FxHashMap;
 
 use crate::{
-    Options, Outcome, Table,
+    Options, Table, TableOutcome,
     document::{self, list, list_mut, member},
-    matching::{Ids, Past},
+    matching::{Past, TakenIds},
     propose::Proposal,
-    reading::{Draft, Drafts},
-    table::Row,
+    reading::{Drafts, RowItem},
+    table::ImportedRow,
     target::{Role, Target},
 };
 
@@ -22,9 +22,9 @@ pub struct Merge<'a> {
     table: &'a Table,
     read: &'a Drafts,
     old: &'a Json,
-    ids: Ids,
+    ids: TakenIds,
     past: Past,
-    outcome: Outcome,
+    outcome: TableOutcome,
     /// By item id, the rows that bring a formula.
     with_formulas: FxHashMap<String, usize>,
     /// How many new items had no column of kinds.
@@ -33,7 +33,7 @@ pub struct Merge<'a> {
 
 impl<'a> Merge<'a> {
     pub fn new(table: &'a Table, read: &'a Drafts, old: &'a Json) -> Self {
-        let outcome = Outcome {
+        let outcome = TableOutcome {
             document: old.clone(),
             new: Vec::new(),
             changed: Vec::new(),
@@ -46,7 +46,7 @@ impl<'a> Merge<'a> {
             has_doubtful_marks: read.has_doubtful_marks,
             preview: Vec::new(),
         };
-        let ids = Ids::new(list(old, "items"), &read.drafts);
+        let ids = TakenIds::new(list(old, "items"), &read.drafts);
         Self {
             table,
             read,
@@ -92,8 +92,8 @@ impl<'a> Merge<'a> {
     /// The row's item, and how it differs from the old one.
     fn item(
         &mut self,
-        row: &Row,
-        draft: &Draft,
+        row: &ImportedRow,
+        draft: &RowItem,
         old: Option<&Json>,
     ) -> Result<(Json, Vec<String>), String> {
         draft.fault.clone().map_or(Ok(()), Err)?;
@@ -167,7 +167,7 @@ impl<'a> Merge<'a> {
         self,
         pairs: &[Option<usize>],
         options: Options,
-    ) -> (Outcome, FxHashMap<String, usize>) {
+    ) -> (TableOutcome, FxHashMap<String, usize>) {
         let headings = self.previewed().into_iter().map(|(_, heading)| heading);
         let Self { table, read, old, mut outcome, with_formulas, kindless, .. } = self;
         outcome.preview.insert(0, ["Name".to_owned()].into_iter().chain(headings).collect());

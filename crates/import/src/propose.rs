@@ -10,8 +10,8 @@ use rustc_hash::FxHashSet;
 
 use crate::{
     Table,
-    amount::{Form, TIMES},
-    column::Column,
+    amount::{CellForm, TIMES},
+    column::TableColumn,
     document::{self, free, ids, label, list, list_mut, member, texts, words},
     headers,
     reading::Drafts,
@@ -156,7 +156,7 @@ impl Proposal<'_> {
     pub fn add_levels(&mut self, read: &Drafts) {
         let needed = read.targets.iter().map(|(target, at)| match &read.columns[*at] {
             column if target.is_level() => column.highest.ceil(),
-            column if column.has(Form::Formula) => USUAL_LEVELS.max(column.levels as f64),
+            column if column.has(CellForm::Formula) => USUAL_LEVELS.max(column.levels as f64),
             column => column.levels as f64,
         });
         let levels = needed.fold(1.0, f64::max).min(MAX_LEVEL);
@@ -181,7 +181,7 @@ impl Proposal<'_> {
     }
 }
 
-fn total(id: &str, name: &str, key: &str, base: Option<&str>, column: &Column) -> Json {
+fn total(id: &str, name: &str, key: &str, base: Option<&str>, column: &TableColumn) -> Json {
     let gathered = if column.unit() == TIMES { "product" } else { "sum" };
     let base = base.map(|input| format!("{input} + ")).unwrap_or_default();
     let decimals = column.decimals.min(3) as f64;

@@ -13,12 +13,12 @@ use panoply_rules::read_id;
 
 use crate::{
     Mapping, Table,
-    amount::{self, Amount, Form, checked_formula, either_mark},
-    column::Column,
+    amount::{self, Amount, CellForm, checked_formula, either_mark},
+    column::TableColumn,
     document::one_line,
     export::unguarded,
     spelling::Spellings,
-    table::Row,
+    table::ImportedRow,
     target::{Role, Target},
 };
 
@@ -26,7 +26,7 @@ const SENTENCE_LENGTH: usize = 2_000;
 
 /// What a row says of its item.
 #[derive(Default)]
-pub struct Draft {
+pub struct RowItem {
     /// For each of the reading's targets. `Json::Null` is an empty cell, and `None` no column.
     pub values: Vec<Option<Json>>,
     pub id: Option<String>,
@@ -40,8 +40,8 @@ pub struct Drafts {
     /// Each once, with its first column. Ids and variants are not among them.
     pub targets: Vec<(Target, usize)>,
     /// One for each row.
-    pub drafts: Vec<Draft>,
-    pub columns: Vec<Column>,
+    pub drafts: Vec<RowItem>,
+    pub columns: Vec<TableColumn>,
     /// Whether some number can be read with either decimal mark.
     pub has_doubtful_marks: bool,
 }
@@ -77,7 +77,7 @@ struct Reader<'a> {
     places: Vec<Option<usize>>,
     /// For each target.
     spellings: Vec<Option<Spellings>>,
-    columns: Vec<Column>,
+    columns: Vec<TableColumn>,
     evidence: Evidence,
     has_doubtful_marks: bool,
 }
@@ -98,7 +98,7 @@ impl<'a> Reader<'a> {
                 .iter()
                 .map(|(target, _)| Spellings::of(target.role, document))
                 .collect(),
-            columns: table.headers.iter().map(|header| Column::new(header)).collect(),
+            columns: table.headers.iter().map(|header| TableColumn::new(header)).collect(),
             evidence: Evidence::default(),
             has_doubtful_marks: false,
             table,
@@ -109,7 +109,7 @@ impl<'a> Reader<'a> {
     }
 
     /// Gathers what one cell alone cannot show: the decimal mark, and each column's unit.
-    fn survey(&mut self, row: &Row) {
+    fn survey(&mut self, row: &ImportedRow) {
         self.evidence.add(numbers(self.mapping, row).map(|(_, (digits, _))| digits));
         for (column, (digits, unit)) in numbers(self.mapping, row) {
             let is_whole = digits.bytes().all(|byte| byte.is_ascii_digit());
@@ -121,8 +121,8 @@ impl<'a> Reader<'a> {
         }
     }
 
-    fn draft(&mut self, row: &Row) -> Draft {
-        let mut draft = Draft { values: vec![None; self.targets.len()], ..Draft::default() };
+    fn draft(&mut self, row: &ImportedRow) -> RowItem {
+        let mut draft = RowItem { values: vec![None; self.targets.len()], ..RowItem::default() };
         let mut faults = Vec::new();
         let mut variant = None;
         for (column, Target { role, .. }) in self.mapping.targets.iter().enumerate() {
@@ -173,10 +173,10 @@ impl<'a> Reader<'a> {
         }
         let faults = row.fault.as_ref().map_or(faults, |fault| vec![format!(": {fault}")]);
         let lines = Vec::from_iter(faults.iter().take(3).map(|fault| row.place() + fault));
-        Draft { fault: (!lines.is_empty()).then(|| lines.join("\n")), ..draft }
+        RowItem { fault: (!lines.is_empty()).then(|| lines.join("\n")), ..draft }
     }
 
-    fn value(&mut self, row: &Row, column: usize, cell: &str) -> Result<Json, String> {
+    fn value(&mut self, row: &ImportedRow, column: usize, cell: &str) -> Result<Json, String> {
         let is_amount = matches!(self.mapping.role(column), Role::Values | Role::Requires);
         if let Some(problem) = error_in(cell).filter(|_| !is_amount) {
             return Err(problem);
@@ -228,7 +228,7 @@ impl<'a> Reader<'a> {
         })
     }
 
-    fn amount(&mut self, row: &Row, column: usize, cell: &str) -> Result<Json, String> {
+    fn amount(&mut self, row: &ImportedRow, column: usize, cell: &str) -> Result<Json, String> {
         let delimiter = if self.table.is_comma_separated { b',' } else { b';' };
         let number = |digits: &str| match self.mapping.decimal_mark {
             Some(mark) => {
@@ -240,12 +240,13 @@ impl<'a> Reader<'a> {
             }
         };
         let Amount { value, form, unit } = amount::read(cell, &number)?;
-        let is_fixed = !matches!(form, Form::List | Form::Formula | Form::Dice | Form::Range);
+        let is_fixed =
+            !matches!(form, CellForm::List | CellForm::Formula | CellForm::Dice | CellForm::Range);
         if !is_fixed && self.mapping.role(column) == Role::Requires {
             return Err(format!("A requirement is one number, which {} is not.", quote(cell)));
         }
         let column = &mut self.columns[column];
-        if (is_fixed && form != Form::Truth && value != Json::Number(0.0)) || !unit.is_empty() {
+        if (is_fixed && form != CellForm::Truth && value != Json::Number(0.0)) || !unit.is_empty() {
             column.check_unit(cell, unit)?;
         }
         column.count(Some(form), cell, &value);
@@ -256,7 +257,7 @@ impl<'a> Reader<'a> {
 /// The row's cells that should hold numbers: each one's column, digits and unit.
 fn numbers<'a>(
     mapping: &Mapping,
-    row: &'a Row,
+    row: &'a ImportedRow,
 ) -> impl Iterator<Item = (usize, (&'a str, &'a str))> {
     let columns = (0..mapping.targets.len()).filter(|at| mapping.role(*at).has_key());
     columns.filter_map(|at| Some((at, amount::split_unit(row.filled(at)?))))

@@ -7,7 +7,7 @@ use panoply_input::{
     cell::is_blank,
     progress::Progress,
     rows::{MAX_CELLS, MAX_SHEET_CELLS},
-    sheet::Sheet,
+    sheet::TextSheet,
     value::quote,
 };
 
@@ -24,7 +24,7 @@ pub struct Table {
     pub headers: Vec<String>,
     /// The names of the workbook's sheets that were read.
     pub sheets: Vec<String>,
-    pub(super) rows: Vec<Row>,
+    pub(super) rows: Vec<ImportedRow>,
     /// Rows that hold something, but are under no header.
     pub(super) problems: Vec<String>,
     /// Rows that were passed over as titles.
@@ -33,7 +33,7 @@ pub struct Table {
     pub(super) is_comma_separated: bool,
 }
 
-pub(super) struct Row {
+pub(super) struct ImportedRow {
     /// What stands before its number in a message: "Row", "Entry", "Sheet "Bows", row".
     pub origin: Rc<str>,
     pub number: usize,
@@ -45,7 +45,7 @@ pub(super) struct Row {
     pub fault: Option<String>,
 }
 
-impl Row {
+impl ImportedRow {
     pub fn cell(&self, column: usize) -> Option<&str> {
         self.cells.get(column)?.as_deref()
     }
@@ -66,7 +66,7 @@ impl Row {
 
 impl Table {
     /// Columns with the same header are one, whichever sheet or part of a sheet they are in.
-    pub async fn read(sheets: &[&Sheet], progress: &Progress) -> Result<Self, ReadError> {
+    pub async fn read(sheets: &[&TextSheet], progress: &Progress) -> Result<Self, ReadError> {
         let mut table = Self::default();
         for sheet in sheets {
             table.sheets.extend((!sheet.name.is_empty()).then(|| sheet.name.clone()));
@@ -111,7 +111,7 @@ impl Table {
         Ok(self.headers.len() - 1)
     }
 
-    pub(super) fn add(&mut self, row: Row) -> Result<(), ReadError> {
+    pub(super) fn add(&mut self, row: ImportedRow) -> Result<(), ReadError> {
         self.rows.push(row);
         let message = if self.rows.len() > MAX_ITEMS {
             "This has more than 50,000 rows, the most items that a game can have."
@@ -160,7 +160,7 @@ pub(super) fn too_wide(header: &str) -> ReadError {
 
 /// For each sheet, whether to read it at first: those that one of the documents was last given, or
 /// else those with a column of names, or else the largest.
-pub fn usual_sheets(sheets: &[Sheet], documents: &[&Json]) -> Vec<bool> {
+pub fn usual_sheets(sheets: &[TextSheet], documents: &[&Json]) -> Vec<bool> {
     let known = documents.iter().find_map(|document| memory::sheets(document, sheets));
     let largest = sheets.iter().map(|sheet| sheet.text.len()).max();
     let named = Vec::from_iter(sheets.iter().map(|sheet| layout::has_names(&sheet.text)));

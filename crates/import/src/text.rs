@@ -6,7 +6,7 @@ use panoply_input::{
     ReadError,
     progress::Progress,
     rows::{MAX_CELLS, Row, with_line_feeds},
-    sheet::{NO_RESULT, NO_RESULT_PROBLEM, Sheet},
+    sheet::{NO_RESULT, NO_RESULT_PROBLEM, TextSheet},
     text::make_room,
     value::quote,
 };
@@ -23,7 +23,7 @@ use crate::{
 };
 
 pub async fn read(
-    sheet: &Sheet,
+    sheet: &TextSheet,
     is_one_of_several: bool,
     table: &mut Table,
     progress: &Progress,
@@ -161,8 +161,13 @@ impl<'a> Part<'a> {
     fn add(&mut self, row: &Row) -> Result<(), ReadError> {
         let origin = self.origin.clone();
         let group = self.group.clone();
-        let mut added =
-            table::Row { origin, number: row.number, cells: Vec::new(), group, fault: None };
+        let mut added = table::ImportedRow {
+            origin,
+            number: row.number,
+            cells: Vec::new(),
+            group,
+            fault: None,
+        };
         for (at, cell) in row.filled() {
             if at == MAX_CELLS {
                 return Err(too_wide(cell));

@@ -10,7 +10,7 @@ pub const NO_RESULT_PROBLEM: &str = "This formula has no stored result. Open the
     spreadsheet program, recalculate it, and save it again.";
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Sheet {
+pub struct TextSheet {
     /// Empty for a text file, which is one sheet.
     pub name: String,
     pub text: String,
@@ -19,7 +19,7 @@ pub struct Sheet {
 /// What a file holds.
 #[derive(Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Contents {
-    pub sheets: Vec<Sheet>,
+    pub sheets: Vec<TextSheet>,
     /// The name of a text's encoding, unless that is UTF-8.
     pub encoding: Option<String>,
     /// How much a workbook hides, whether it was taken or not. Empty rows and columns do not count.
@@ -57,7 +57,7 @@ impl Hidden<usize> {
 
 impl Contents {
     pub fn of_text(text: String, encoding: Option<String>) -> Self {
-        Self { sheets: vec![Sheet { name: String::new(), text }], encoding, ..Self::default() }
+        Self { sheets: vec![TextSheet { name: String::new(), text }], encoding, ..Self::default() }
     }
 }
 

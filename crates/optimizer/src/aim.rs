@@ -13,7 +13,7 @@ use crate::{
 
 #[derive(Clone, Default)]
 pub struct Aim {
-    pub target: Target,
+    pub target: AimTarget,
     /// The constraints and checks that need not hold.
     pub waived: Vec<Hindrance>,
     /// A waived comparison, and the least [`nearness`] to it that a result has.
@@ -25,7 +25,7 @@ pub struct Aim {
 }
 
 #[derive(Clone, Copy, Default, PartialEq)]
-pub enum Target {
+pub enum AimTarget {
     #[default]
     Goal,
     AnyOutfit,
@@ -34,7 +34,7 @@ pub enum Target {
 }
 
 /// What is maximized, in terms of `T`: a formula, a step or a number.
-pub enum Goal<T> {
+pub enum Objective<T> {
     Nothing,
     Value(T),
     /// How far the first is above the second.
@@ -85,19 +85,19 @@ pub fn nearness<'a>(
     ruleset: &'a Ruleset,
     request: &'a Request,
     which: Hindrance,
-) -> Goal<&'a Node<Reference>> {
+) -> Objective<&'a Node<Reference>> {
     match rule(ruleset, request, which).and_then(comparison) {
-        Some((left, Operator::Equal, right)) => Goal::Closeness(left, right),
-        Some((left, Operator::Less | Operator::AtMost, right)) => Goal::Lead(right, left),
-        Some((left, _, right)) => Goal::Lead(left, right),
-        None => Goal::Nothing,
+        Some((left, Operator::Equal, right)) => Objective::Closeness(left, right),
+        Some((left, Operator::Less | Operator::AtMost, right)) => Objective::Lead(right, left),
+        Some((left, _, right)) => Objective::Lead(left, right),
+        None => Objective::Nothing,
     }
 }
 
 impl Aim {
     /// How many results are wanted. A variation of the query needs only one.
     pub fn top(&self, request: &Request) -> usize {
-        let is_query = self.target == Target::Goal && self.waived.is_empty() && self.keeps == 0;
+        let is_query = self.target == AimTarget::Goal && self.waived.is_empty() && self.keeps == 0;
         if is_query { request.top } else { 1 }
     }
 
@@ -105,11 +105,11 @@ impl Aim {
         &self,
         ruleset: &'a Ruleset,
         request: &'a Request,
-    ) -> Goal<&'a Node<Reference>> {
+    ) -> Objective<&'a Node<Reference>> {
         match self.target {
-            Target::Goal => Goal::Value(&request.goal.node),
-            Target::AnyOutfit => Goal::Nothing,
-            Target::Near(which) => nearness(ruleset, request, which),
+            AimTarget::Goal => Objective::Value(&request.goal.node),
+            AimTarget::AnyOutfit => Objective::Nothing,
+            AimTarget::Near(which) => nearness(ruleset, request, which),
         }
     }
 
@@ -134,29 +134,29 @@ impl Aim {
     }
 }
 
-impl<T> Goal<T> {
-    pub fn evaluate<U>(self, mut value: impl FnMut(T) -> U) -> Goal<U> {
+impl<T> Objective<T> {
+    pub fn evaluate<U>(self, mut value: impl FnMut(T) -> U) -> Objective<U> {
         match self {
-            Self::Nothing => Goal::Nothing,
-            Self::Value(sought) => Goal::Value(value(sought)),
-            Self::Lead(first, second) => Goal::Lead(value(first), value(second)),
-            Self::Closeness(first, second) => Goal::Closeness(value(first), value(second)),
+            Self::Nothing => Objective::Nothing,
+            Self::Value(sought) => Objective::Value(value(sought)),
+            Self::Lead(first, second) => Objective::Lead(value(first), value(second)),
+            Self::Closeness(first, second) => Objective::Closeness(value(first), value(second)),
         }
     }
 }
 
-impl Goal<&Node<Reference>> {
+impl Objective<&Node<Reference>> {
     fn on(self, mut sheet: &Calculation) -> f64 {
         match self.evaluate(|node| node.evaluate(&mut sheet)) {
-            Goal::Nothing => 0.0,
-            Goal::Value(value) => value,
-            Goal::Lead(first, second) => first - second,
-            Goal::Closeness(first, second) => -(first - second).abs(),
+            Objective::Nothing => 0.0,
+            Objective::Value(value) => value,
+            Objective::Lead(first, second) => first - second,
+            Objective::Closeness(first, second) => -(first - second).abs(),
         }
     }
 }
 
-impl Goal<Id> {
+impl Objective<Id> {
     pub fn lowered(self, builder: &mut Builder) -> Id {
         match self {
             Self::Nothing => builder.number(0.0),

@@ -6,9 +6,9 @@ use panoply_rules::{Plan, Ruleset};
 use crate::{
     Optimized, Query,
     aim::Aim,
-    obstacle::Inquest,
+    obstacle::ObstacleSearch,
     request::Request,
-    search::{Context, Search, Tiebreak},
+    search::{BranchAndBound, SearchContext, Tiebreak},
 };
 
 /// The best outfits for a query. It keeps the plan's class, level and inputs, its choices
@@ -28,8 +28,8 @@ pub fn optimize(
     mut should_stop: impl FnMut() -> bool,
 ) -> Result<Optimized, ReadError> {
     let request = Request::new(ruleset, plan, query)?;
-    let cx = Context { ruleset, request: &request };
-    let (mut search, whole) = Search::new(cx, Aim::default())?;
+    let cx = SearchContext { ruleset, request: &request };
+    let (mut search, whole) = BranchAndBound::new(cx, Aim::default())?;
     search.add(whole);
     loop {
         search.step(cx);
@@ -49,7 +49,7 @@ pub fn optimize(
     let bound = results.first().map_or(bound, |best| best.value.max(bound));
     let mut answer = Optimized { results, proved, bound, obstacle: None };
     if proved && answer.results.is_empty() {
-        let mut inquest = Inquest::new(cx);
+        let mut inquest = ObstacleSearch::new(cx);
         while !inquest.is_finished() && !should_stop() {
             inquest.step(cx);
         }

@@ -11,7 +11,7 @@ use panoply_rules::{Plan, Ruleset};
 use crate::{
     Obstacle, Optimized, Outfit, Query,
     message::{Order, Reply},
-    podium::Podium,
+    podium::RankedOutfits,
     region::Region,
     request::Request,
 };
@@ -21,7 +21,7 @@ const SLICE_MILLISECONDS: f64 = 25.0;
 const SHORT_SLICE_MILLISECONDS: f64 = 2.0;
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Job {
+pub struct SearchJob {
     pub plan: Plan,
     pub query: Query,
     /// From when a worker first answers for it. Without this it runs until it is proved.
@@ -39,7 +39,7 @@ pub struct Standing {
     pub is_over: bool,
 }
 
-pub struct Dispatch {
+pub struct WorkDealer {
     ruleset: Arc<Ruleset>,
     /// The id of the first job. The others follow it.
     first_id: u32,
@@ -49,8 +49,8 @@ pub struct Dispatch {
 }
 
 struct Run {
-    job: Job,
-    podium: Podium<Outfit>,
+    job: SearchJob,
+    podium: RankedOutfits<Outfit>,
     stage: Stage,
     /// Not yet handed on, each with the worker that spared it.
     regions: Vec<(usize, Region)>,
@@ -85,11 +85,11 @@ struct Post {
     is_away: bool,
 }
 
-impl Dispatch {
+impl WorkDealer {
     /// The jobs take the ids from `first_id` on.
-    pub fn new(ruleset: Arc<Ruleset>, jobs: Vec<Job>, workers: usize, first_id: u32) -> Self {
-        let run = |job: Job| Run {
-            podium: Podium::new(job.query.top),
+    pub fn new(ruleset: Arc<Ruleset>, jobs: Vec<SearchJob>, workers: usize, first_id: u32) -> Self {
+        let run = |job: SearchJob| Run {
+            podium: RankedOutfits::new(job.query.top),
             job,
             stage: Stage::Waiting,
             regions: Vec::new(),

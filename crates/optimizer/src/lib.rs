@@ -23,7 +23,7 @@ mod tests;
 
 pub use answer::{Hindrance, Obstacle, Optimized, Outfit};
 pub use api::optimize;
-pub use dispatch::{Dispatch, Job, Standing};
+pub use dispatch::{SearchJob, Standing, WorkDealer};
 pub use limit::{SLACK, read_limit};
 pub use message::{Order, RELEASE, Reply, open, seal};
 pub use query::Query;

@@ -3,7 +3,7 @@
 
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
-use crate::{Obstacle, Outfit, podium::Entry, region::Region};
+use crate::{Obstacle, Outfit, podium::RankedOutfit, region::Region};
 
 /// A digest of the sources, from `build.rs`. It comes first, since another release may lay out the
 /// rest differently.
@@ -21,7 +21,7 @@ pub struct Order {
     pub is_first: bool,
     pub regions: Vec<Region>,
     /// The results so far, of all workers.
-    pub known: Vec<Entry>,
+    pub known: Vec<RankedOutfit>,
     /// Whether other workers would take some of its regions.
     pub should_spare: bool,
     /// Whether the search is proved, and the task is to break its ties, or find why it has no result.
@@ -35,7 +35,7 @@ pub struct Reply {
     /// Why the job cannot be done.
     pub refusal: Option<String>,
     /// The results that are not among those known.
-    pub found: Vec<(Entry, Outfit)>,
+    pub found: Vec<(RankedOutfit, Outfit)>,
     pub spared: Vec<Region>,
     /// Of the regions that it keeps.
     pub bound: f64,

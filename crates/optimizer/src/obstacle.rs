@@ -5,11 +5,11 @@ use panoply_rules::{Place, Plan, formula::Node};
 
 use crate::{
     Hindrance, Obstacle, Outfit, SLACK,
-    aim::{self, Aim, Target},
-    search::{Context, Search, Tiebreak},
+    aim::{self, Aim, AimTarget},
+    search::{BranchAndBound, SearchContext, Tiebreak},
 };
 
-pub struct Inquest {
+pub struct ObstacleSearch {
     /// The constraints, and then the checks.
     rules: Vec<Hindrance>,
     /// Rules without which some outfit will do.
@@ -21,7 +21,7 @@ pub struct Inquest {
 
 enum Work {
     Due(Question),
-    Searching(Question, Box<Search>),
+    Searching(Question, Box<BranchAndBound>),
     /// For the nearest outfit of the obstacle at this place.
     Choosing(usize, Box<Tiebreak>),
     Finished,
@@ -43,8 +43,8 @@ enum Question {
     BestOfNearest(usize, f64),
 }
 
-impl Inquest {
-    pub fn new(cx: Context) -> Self {
+impl ObstacleSearch {
+    pub fn new(cx: SearchContext) -> Self {
         let rules = aim::all_rules(cx.ruleset, cx.request).map(|(which, _)| which).collect();
         Self {
             rules,
@@ -58,7 +58,7 @@ impl Inquest {
         matches!(self.work, Work::Finished)
     }
 
-    pub fn obstacle(&self, cx: Context) -> Option<Obstacle> {
+    pub fn obstacle(&self, cx: SearchContext) -> Option<Obstacle> {
         let mut several = self.found.clone();
         for Obstacle { hindrance, nearest, message, .. } in &mut several {
             if let Some(Outfit { value, plan }) = nearest {
@@ -77,9 +77,9 @@ impl Inquest {
         Some(Obstacle { message, several, ..last })
     }
 
-    pub fn step(&mut self, cx: Context) {
+    pub fn step(&mut self, cx: SearchContext) {
         self.work = match std::mem::replace(&mut self.work, Work::Finished) {
-            Work::Due(question) => match Search::new(cx, self.aim(question)) {
+            Work::Due(question) => match BranchAndBound::new(cx, self.aim(question)) {
                 Ok((mut search, whole)) => {
                     search.add(whole);
                     Work::Searching(question, Box::new(search))
@@ -107,15 +107,15 @@ impl Inquest {
 
     fn aim(&self, question: Question) -> Aim {
         let mut aim =
-            Aim { target: Target::AnyOutfit, waived: self.waived.clone(), ..Aim::default() };
+            Aim { target: AimTarget::AnyOutfit, waived: self.waived.clone(), ..Aim::default() };
         match question {
             Question::WithoutGoal => {}
             Question::WithoutRule(at) => aim.waived = vec![self.rules[at]],
             Question::WithoutAnyRule => aim.waived = self.rules.clone(),
             Question::WithRuleBack(at) => _ = aim.waived.remove(at),
-            Question::HowNear(at) => aim.target = Target::Near(self.waived[at]),
+            Question::HowNear(at) => aim.target = AimTarget::Near(self.waived[at]),
             Question::BestOfNearest(at, nearness) => {
-                aim.target = Target::Goal;
+                aim.target = AimTarget::Goal;
                 aim.as_near = Some((self.waived[at], nearness - SLACK));
             }
         }
@@ -123,7 +123,7 @@ impl Inquest {
     }
 
     /// What follows a question whose search has finished.
-    fn conclude(&mut self, cx: Context, question: Question, search: Search) -> Work {
+    fn conclude(&mut self, cx: SearchContext, question: Question, search: BranchAndBound) -> Work {
         let count = self.rules.len();
         let has_result = search.has_result();
         if has_result {
@@ -167,7 +167,7 @@ impl Inquest {
     }
 
     /// Turns to the first obstacle from this place on that is a comparison.
-    fn approach(&self, cx: Context, from: usize) -> Work {
+    fn approach(&self, cx: SearchContext, from: usize) -> Work {
         let is_comparison = |at: &usize| {
             aim::rule(cx.ruleset, cx.request, self.waived[*at]).and_then(aim::comparison).is_some()
         };
@@ -175,7 +175,7 @@ impl Inquest {
         next.map_or(Work::Finished, |at| Work::Due(Question::HowNear(at)))
     }
 
-    fn named(&self, cx: Context, hindrance: Hindrance) -> Obstacle {
+    fn named(&self, cx: SearchContext, hindrance: Hindrance) -> Obstacle {
         let text = aim::rule(cx.ruleset, cx.request, hindrance).map_or("", |rule| rule.text.trim());
         let what = match hindrance {
             Hindrance::Check(at) => {
@@ -199,7 +199,11 @@ fn plain(hindrance: Hindrance, message: String) -> Obstacle {
 }
 
 /// The value of a comparison's left side, or of the right one if the left is a bare number.
-fn varying_side(Context { ruleset, request }: Context, which: Hindrance, plan: &Plan) -> f64 {
+fn varying_side(
+    SearchContext { ruleset, request }: SearchContext,
+    which: Hindrance,
+    plan: &Plan,
+) -> f64 {
     let sheet = ruleset.calculate(&ruleset.resolve(plan).0);
     match aim::rule(ruleset, request, which).and_then(aim::comparison) {
         Some((Node::Number(_), _, side) | (side, ..)) => side.evaluate(&mut &sheet) + 0.0,
@@ -208,7 +212,7 @@ fn varying_side(Context { ruleset, request }: Context, which: Hindrance, plan: &
 }
 
 /// Names what is kept, and inactive when nothing else is worn or picked.
-fn inactive(Context { ruleset, request }: Context) -> Obstacle {
+fn inactive(SearchContext { ruleset, request }: SearchContext) -> Obstacle {
     let mut loadout = request.loadout.clone();
     loadout
         .worn

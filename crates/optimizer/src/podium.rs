@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 /// A result, as the searches of one problem tell each other of it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Entry {
+pub struct RankedOutfit {
     pub value: f64,
     /// Outfits with the same one count as one.
     pub signature: Vec<usize>,
@@ -12,13 +12,13 @@ pub struct Entry {
     pub outfit: Vec<usize>,
 }
 
-pub struct Podium<T> {
+pub struct RankedOutfits<T> {
     /// The best first.
-    pub entries: Vec<(Entry, T)>,
+    pub entries: Vec<(RankedOutfit, T)>,
     top: usize,
 }
 
-impl<T> Podium<T> {
+impl<T> RankedOutfits<T> {
     pub fn new(top: usize) -> Self {
         Self { entries: Vec::new(), top }
     }
@@ -33,7 +33,7 @@ impl<T> Podium<T> {
     }
 
     /// Whether it took a place.
-    pub fn offer(&mut self, entry: Entry, with: T) -> bool {
+    pub fn offer(&mut self, entry: RankedOutfit, with: T) -> bool {
         if self.to_beat().is_some_and(|least| entry.value <= least) {
             return false;
         }

@@ -7,9 +7,9 @@ use crate::{
     Query,
     aim::Aim,
     message::{self, Order, Reply},
-    obstacle::Inquest,
+    obstacle::ObstacleSearch,
     request::Request,
-    search::{Context, Search, Tiebreak},
+    search::{BranchAndBound, SearchContext, Tiebreak},
 };
 
 /// Of the regions that are passed on in one reply.
@@ -23,9 +23,9 @@ pub struct Searcher {
 }
 
 enum Work {
-    Search(Box<Search>),
+    Search(Box<BranchAndBound>),
     Tiebreak(Box<Tiebreak>),
-    Inquest(Box<Inquest>),
+    Inquest(Box<ObstacleSearch>),
 }
 
 impl Searcher {
@@ -55,7 +55,7 @@ impl Searcher {
             let request =
                 Request::new(ruleset, &plan, &Query::read(&Json::parse_strict(&query)?)?)?;
             let (search, whole) =
-                Search::new(Context { ruleset, request: &request }, Aim::default())?;
+                BranchAndBound::new(SearchContext { ruleset, request: &request }, Aim::default())?;
             order.regions.extend(order.is_first.then_some(whole));
             self.job = Some((request, Work::Search(Box::new(search))));
         }
@@ -64,12 +64,12 @@ impl Searcher {
 
     fn work(&mut self, order: Order, now: impl Fn() -> f64) -> Option<Reply> {
         let (ruleset, (request, work)) = self.ruleset.as_ref().zip(self.job.as_mut())?;
-        let cx = Context { ruleset, request };
+        let cx = SearchContext { ruleset, request };
         let start = now();
         // The clock may be set back meanwhile.
         let is_time_up = || (now() - start).abs() >= order.milliseconds;
         if order.is_closing && matches!(work, Work::Search(_)) {
-            let ended = std::mem::replace(work, Work::Inquest(Box::new(Inquest::new(cx))));
+            let ended = std::mem::replace(work, Work::Inquest(Box::new(ObstacleSearch::new(cx))));
             if let (Work::Search(search), false) = (ended, order.known.is_empty()) {
                 *work = Work::Tiebreak(Box::new(Tiebreak::new(cx, *search, &order.known)));
             }

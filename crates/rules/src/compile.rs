@@ -64,7 +64,7 @@ pub enum Holder {
 
 /// How much a formula may read.
 #[derive(Clone, Copy, PartialEq, PartialOrd)]
-pub enum Reach {
+pub enum FormulaReach {
     /// A source's value: level and inputs.
     Value,
     /// An input's `when`, and `picks`: class and choices too.
@@ -94,7 +94,7 @@ struct Scope<'a> {
 
 /// What all the formulas of a ruleset come to.
 #[derive(Default)]
-pub struct Tally {
+pub struct FormulaTally {
     /// For an own item, only those that the ruleset lacks. Their places come after the ruleset's.
     pub keys: Ids,
     pub mentioned: Ids,
@@ -104,7 +104,7 @@ pub struct Tally {
     is_own_item: bool,
 }
 
-impl Tally {
+impl FormulaTally {
     pub fn of_keys(keys: Ids) -> Self {
         Self { keys, ..Self::default() }
     }
@@ -127,8 +127,8 @@ impl Tally {
 
 pub struct Compiler<'a> {
     names: &'a Names,
-    tally: &'a mut Tally,
-    reach: Reach,
+    tally: &'a mut FormulaTally,
+    reach: FormulaReach,
     deepest: usize,
     failures: usize,
     pub reads: Vec<Reference>,
@@ -138,7 +138,7 @@ pub struct Compiler<'a> {
 }
 
 impl<'a> Compiler<'a> {
-    pub fn new(names: &'a Names, tally: &'a mut Tally, reach: Reach) -> Self {
+    pub fn new(names: &'a Names, tally: &'a mut FormulaTally, reach: FormulaReach) -> Self {
         let (reads, calls, errors) = Default::default();
         Self { names, tally, reach, deepest: 0, failures: 0, reads, calls, errors }
     }
@@ -209,14 +209,14 @@ impl<'a> Compiler<'a> {
             _ => return Err("Text in quotes goes only in has.".to_owned()),
         };
         let needed = match reference {
-            Reference::Level | Reference::Input(_) => Reach::Value,
+            Reference::Level | Reference::Input(_) => FormulaReach::Value,
             Reference::Held(Holder::Class | Holder::Choice(_), _)
-            | Reference::Has(Holder::Class | Holder::Choice(_), _) => Reach::Opening,
-            _ => Reach::Everything,
+            | Reference::Has(Holder::Class | Holder::Choice(_), _) => FormulaReach::Opening,
+            _ => FormulaReach::Everything,
         };
         match self.reach {
             reach if reach >= needed => self.reads.push(reference.clone()),
-            Reach::Value => {
+            FormulaReach::Value => {
                 return Err(
                     "A value can read only level and inputs. Let a stat do the rest.".to_owned()
                 );

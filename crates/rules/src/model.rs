@@ -45,7 +45,7 @@ pub struct Ruleset {
     /// The oldest first.
     pub renamed: Vec<Rename>,
     /// One for each value key.
-    pub keys: Vec<Key>,
+    pub keys: Vec<ValueLabel>,
     pub(super) lookups: FxHashSet<Lookup>,
     /// The keys that any item shows.
     pub item_keys: Vec<usize>,
@@ -126,7 +126,7 @@ pub struct Check {
 
 /// A value's key, as a player reads it.
 #[derive(Clone, Default)]
-pub struct Key {
+pub struct ValueLabel {
     pub name: Text,
     pub unit: Option<Text>,
     /// The kinds and types that it works on, if its label says.

@@ -7,7 +7,7 @@ use rustc_hash::FxHashMap;
 
 use crate::{
     Text,
-    formula::{Expression, Table},
+    formula::{Expression, PointTable},
 };
 
 /// A misspelt id is looked for among this many, so that a file full of them is still refused quickly.
@@ -86,7 +86,7 @@ pub struct Names {
     pub sets: Ids,
     pub keys: Ids,
     pub table_ids: Ids,
-    pub tables: Vec<Arc<Table>>,
+    pub tables: Vec<Arc<PointTable>>,
     pub function_ids: Ids,
     pub functions: Vec<Definition>,
     /// The ids that `has` asks for.

@@ -11,7 +11,7 @@ use panoply_input::layout::compact;
 use rustc_hash::FxHashMap;
 use serde_json::value::RawValue;
 
-use super::{Errand, Message, OpenBuild, PageArrival, RecordNews, Request, ShellNews};
+use super::{Errand, GameRequest, Message, OpenBuild, PageArrival, RecordNews, ShellNews};
 use crate::{
     bridge::RELEASE,
     route::{Page, Route},
@@ -45,7 +45,7 @@ impl Feed {
         &mut self,
         state: &AppState,
         message: Message,
-        carry_out: impl FnOnce(Request),
+        carry_out: impl FnOnce(GameRequest),
     ) -> String {
         let library = state.session.library();
         match message {

@@ -42,12 +42,12 @@ pub enum Message {
     /// Asks for the settings that are stored under this name.
     Setup(String),
     KeepSetup(String, Box<RawValue>),
-    Request(Request),
+    Request(GameRequest),
 }
 
 /// What the games have the page do. Records travel as the JSON of their saves.
 #[derive(Clone, Serialize, Deserialize)]
-pub enum Request {
+pub enum GameRequest {
     /// The games are listening.
     Ready,
     /// The games are of another release than the page, and will not start.

@@ -1,6 +1,6 @@
 //! One number of the sheet, and how it comes about.
 
-use panoply_app::character::{StatView, Step, Steps, View};
+use panoply_app::character::{ExplanationStep, StatView, Steps, View};
 use yew::prelude::*;
 
 use super::Icon;
@@ -49,7 +49,7 @@ struct StatStepsProps {
 fn StatSteps(StatStepsProps { stat }: &StatStepsProps) -> Html {
     let view: View = use_context().expect("CharacterSheet provides its character");
     let Steps { formula, lines, cause } = view.steps(*stat);
-    let line = |Step { label, value, stat, sources }| match stat {
+    let line = |ExplanationStep { label, value, stat, sources }| match stat {
         Some(index) => {
             html! {
                 <StatLine

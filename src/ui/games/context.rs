@@ -11,10 +11,10 @@ use crate::{
     state::{self, Shared, use_shared},
 };
 
-pub type Dispatch = state::Dispatch<GamesState>;
+pub type GamesDispatch = state::Dispatch<GamesState>;
 
 #[hook]
-pub fn use_dispatch() -> Dispatch {
+pub fn use_dispatch() -> GamesDispatch {
     use_context().expect("Games provides the dispatcher")
 }
 

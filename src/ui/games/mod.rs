@@ -23,7 +23,7 @@ mod tests;
 
 use page_client::PageClient;
 
-use crate::{bridge::Request, browser, state::Shared};
+use crate::{bridge::GameRequest, browser, state::Shared};
 
 /// Takes over the document's `#games` element, once the page is running.
 ///
@@ -33,7 +33,7 @@ use crate::{bridge::Request, browser, state::Shared};
 pub fn run_games() {
     let client = Shared::new(PageClient::through_window());
     if !client.is_same_release() {
-        return client.send(Request::OtherRelease);
+        return client.send(GameRequest::OtherRelease);
     }
     if let Some(element) = browser::document().get_element_by_id("games") {
         browser::report_panics();

@@ -6,7 +6,7 @@ use serde::{Serialize, de::DeserializeOwned};
 use serde_json::value::to_raw_value;
 
 use crate::{
-    bridge::{MESSAGE_EVENT, Message, RELEASE, RecordNews, Request, ShellNews},
+    bridge::{GameRequest, MESSAGE_EVENT, Message, RELEASE, RecordNews, ShellNews},
     browser,
 };
 
@@ -29,7 +29,7 @@ impl PageClient {
         })
     }
 
-    pub fn send(&self, request: Request) {
+    pub fn send(&self, request: GameRequest) {
         self.tell(&Message::Request(request));
     }
 

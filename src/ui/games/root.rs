@@ -6,14 +6,14 @@ use yew::prelude::*;
 use super::{
     arena::ArenaPage,
     castle::CastlePage,
-    context::Dispatch,
+    context::GamesDispatch,
     maze::{MazeAction, MazePage},
     page_client::PageClient,
     simulator::{SimulatorPage, SimulatorProvider},
     state::{GamesAction, GamesState, Surroundings},
 };
 use crate::{
-    bridge::{CHANGE_EVENT, HIDE_EVENT, Request},
+    bridge::{CHANGE_EVENT, GameRequest, HIDE_EVENT},
     browser,
     components::nothing,
     hooks::use_window_event,
@@ -37,7 +37,7 @@ pub struct GamesProps {
 #[component]
 pub fn Games(GamesProps { client }: &GamesProps) -> Html {
     let state = use_reducer(|| GamesState::new(client.clone(), &browser::random_id()));
-    let dispatch = Dispatch::new(state.dispatcher());
+    let dispatch = GamesDispatch::new(state.dispatcher());
     let targets = use_focus_requests(state.focus.clone());
     use_page(&state, &dispatch);
     use_effect_with((state.accepted.clone(), dispatch.clone()), |(question, dispatch)| {
@@ -69,18 +69,18 @@ fn provide<T: Clone + PartialEq + 'static>(context: T, children: Html) -> Html {
 
 /// Listens to the page, and tells it what it keeps for the arena.
 #[hook]
-fn use_page(state: &GamesState, dispatch: &Dispatch) {
+fn use_page(state: &GamesState, dispatch: &GamesDispatch) {
     let follow = dispatch.sends(GamesAction::Follow);
     use_window_event(CHANGE_EVENT, move |_: &Event| follow.emit(()));
     // A pause saves the run, and the page writes it before it goes.
     let pause = dispatch.sends(MazeAction::Pause);
     use_window_event(HIDE_EVENT, move |_: &Event| pause.emit(()));
-    use_effect_with(state.client.clone(), |client| client.send(Request::Ready));
+    use_effect_with(state.client.clone(), |client| client.send(GameRequest::Ready));
 
     let client = state.client.clone();
     use_change(state.arena.clone(), move |arena| arena.save(&client));
     use_effect_with((state.client.clone(), state.arena.fight.is_some()), |(client, has_fight)| {
-        client.send(Request::HasFight(*has_fight));
+        client.send(GameRequest::HasFight(*has_fight));
     });
 }
 

@@ -13,7 +13,7 @@ use rustc_hash::FxHashMap;
 
 use super::page_client::PageClient;
 use crate::{
-    bridge::{OpenBuild, RecordNews, Request},
+    bridge::{GameRequest, OpenBuild, RecordNews},
     state::Shared,
 };
 
@@ -100,21 +100,21 @@ impl Saves {
 
     /// The record as it is stored now, whichever tab wrote it.
     pub fn reread(&mut self, key: &Key) -> Option<&Record> {
-        self.change(Request::Reread(key.clone()));
+        self.change(GameRequest::Reread(key.clone()));
         self.record(key)
     }
 
     /// Keeps a run or a score.
     pub fn put(&mut self, key: &Key, record: &Record) {
-        self.change(Request::KeepProgress(key.clone(), Some(record.to_json())));
+        self.change(GameRequest::KeepProgress(key.clone(), Some(record.to_json())));
     }
 
     pub fn remove(&mut self, key: &Key) {
-        self.change(Request::KeepProgress(key.clone(), None));
+        self.change(GameRequest::KeepProgress(key.clone(), None));
     }
 
     /// Has the page change its records, and takes in what came of that.
-    pub fn change(&mut self, request: Request) {
+    pub fn change(&mut self, request: GameRequest) {
         self.client.send(request);
         self.refresh();
     }

@@ -20,7 +20,7 @@ use super::{
     saves::Saves,
 };
 use crate::{
-    bridge::{Errand, PageArrival, Request},
+    bridge::{Errand, GameRequest, PageArrival},
     route::Page,
     state::{Focus, Question, Share, Shared},
 };
@@ -93,7 +93,7 @@ impl Reducible for GamesState {
             GamesAction::Watch(recording) => state.watch(&recording),
             GamesAction::Say(text) => state.say(text),
             GamesAction::Ask(question) => state.ask_shared(question),
-            GamesAction::Share(share) => state.request(Request::Share(share)),
+            GamesAction::Share(share) => state.request(GameRequest::Share(share)),
             GamesAction::ToggleSound => {
                 state.surroundings.is_sound_on ^= true;
                 state.play(Sound::Coin);
@@ -131,11 +131,11 @@ impl GamesState {
     }
 
     pub fn go(&mut self, page: Page) {
-        self.request(Request::Go(page));
+        self.request(GameRequest::Go(page));
     }
 
     pub fn say(&self, text: String) {
-        self.client.send(Request::Say(text));
+        self.client.send(GameRequest::Say(text));
     }
 
     /// Tells the user why something could not be done, if it could not.
@@ -149,7 +149,7 @@ impl GamesState {
 
     fn ask_shared(&mut self, question: Shared<Question<GamesAction>>) {
         self.asked = Some(question.clone());
-        self.request(Request::Ask {
+        self.request(GameRequest::Ask {
             title: question.title.to_string(),
             text: question.text.to_string(),
             decline: question.decline.to_string(),
@@ -158,7 +158,7 @@ impl GamesState {
     }
 
     /// Has the page do this, and follows wherever that leads.
-    pub fn request(&mut self, request: Request) {
+    pub fn request(&mut self, request: GameRequest) {
         self.client.send(request);
         self.follow();
     }
@@ -193,7 +193,7 @@ impl GamesState {
         match (arrival.replay.as_deref().map(read_replay), arrival.page) {
             (Some(Ok(recording)), _) if self.asks_before_watching(&recording) => {}
             (Some(Ok(recording)), _) => self.load_replay(&recording),
-            (Some(Err(problem)), _) => self.request(Request::RefuseLink(problem.to_string())),
+            (Some(Err(problem)), _) => self.request(GameRequest::RefuseLink(problem.to_string())),
             (None, Some(Page::Castle)) => self.open_castle(),
             (None, Some(Page::Maze)) => self.open_maze(),
             (None, _) => {}
@@ -206,10 +206,10 @@ impl GamesState {
             Errand::EnterCastle { seed } => self.reduce_castle(CastleAction::Enter { seed }),
             Errand::Import(file) => match read_replay(&file) {
                 Ok(recording) => {
-                    self.request(Request::CloseImport);
+                    self.request(GameRequest::CloseImport);
                     self.watch(&recording);
                 }
-                Err(problem) => self.request(Request::RefuseImport(problem.in_full())),
+                Err(problem) => self.request(GameRequest::RefuseImport(problem.in_full())),
             },
             Errand::Accept => self.accepted = self.asked.take(),
         }

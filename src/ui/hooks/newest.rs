@@ -2,7 +2,7 @@
 
 use panoply_app::{
     format::{Kind, Record},
-    session::Direction,
+    session::HistoryDirection,
     storage::Key,
 };
 use yew::prelude::*;
@@ -13,7 +13,7 @@ use crate::state::use_session;
 #[hook]
 pub fn use_newest(kinds: &'static [Kind]) -> Option<Key> {
     let session = use_session();
-    session.history().next(Direction::Undo).and_then(|step| step.made(kinds).last().cloned())
+    session.history().next(HistoryDirection::Undo).and_then(|step| step.made(kinds).last().cloned())
 }
 
 /// The text of a search, and its setter. A step that makes what the search would not find clears it.
@@ -24,7 +24,7 @@ pub fn use_search(
 ) -> (String, Callback<String>) {
     let session = use_session();
     let newest = use_newest(kinds);
-    let step = session.history().next(Direction::Undo).cloned();
+    let step = session.history().next(HistoryDirection::Undo).cloned();
     // With the step that was the latest when it was typed.
     let typed = use_state_eq(|| (String::new(), None));
     let newest = newest.filter(|_| typed.1 != step).and_then(|key| session.library().get(&key));

@@ -1,4 +1,4 @@
-use panoply_app::session::Direction;
+use panoply_app::session::HistoryDirection;
 use yew::prelude::*;
 
 use super::use_window_event;
@@ -23,8 +23,8 @@ pub fn use_shortcuts() {
         let travel = |direction| dispatch.send(LibraryAction::Travel(direction));
         match latin_key(&event.key(), &event.code()) {
             Some('/') => dispatch.send(Dialog::Shortcuts),
-            Some('z') if is_ours && !event.shift_key() => travel(Direction::Undo),
-            Some('z' | 'y') if is_ours => travel(Direction::Redo),
+            Some('z') if is_ours && !event.shift_key() => travel(HistoryDirection::Undo),
+            Some('z' | 'y') if is_ours => travel(HistoryDirection::Redo),
             _ => return,
         }
         event.prevent_default();

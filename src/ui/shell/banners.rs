@@ -3,7 +3,7 @@
 use panoply_app::{
     character::View,
     format::{Edition, describe_records},
-    session::Surprise,
+    session::UnaskedChange,
     storage::{Entry, Key, StoreError},
 };
 use panoply_input::{value::quote, words::count};
@@ -143,7 +143,7 @@ fn UnreadableSaves() -> Html {
 
 #[derive(PartialEq, Properties)]
 struct SurpriseBannerProps {
-    surprise: Surprise,
+    surprise: UnaskedChange,
 }
 
 #[component]
@@ -151,16 +151,16 @@ fn SurpriseBanner(SurpriseBannerProps { surprise }: &SurpriseBannerProps) -> Htm
     let dispatch = use_dispatch();
     let session = use_session();
     let (role, text) = match surprise {
-        Surprise::Conflict(name) => (
+        UnaskedChange::Conflict(name) => (
             "alert",
             format!(
                 "Another tab changed the same thing. Both versions are kept: yours is now “{name}”.",
             ),
         ),
-        Surprise::Resumed(what) if session.library().has_unsaved() => {
+        UnaskedChange::Resumed(what) if session.library().has_unsaved() => {
             ("status", format!("A change was only partly saved, and is being finished: {what}"))
         }
-        Surprise::Resumed(what) => {
+        UnaskedChange::Resumed(what) => {
             ("status", format!("A change was only partly saved, and is now whole: {what}"))
         }
     };

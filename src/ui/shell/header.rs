@@ -1,4 +1,4 @@
-use panoply_app::session::Direction;
+use panoply_app::session::HistoryDirection;
 use panoply_input::words::Keyword;
 use yew::prelude::*;
 
@@ -132,8 +132,8 @@ fn UndoButton() -> Html {
             icon="undo"
             compact=true
             repeating=true
-            disabled={session.history().next(Direction::Undo).is_none()}
-            on_press={dispatch.sends(LibraryAction::Travel(Direction::Undo))}
+            disabled={session.history().next(HistoryDirection::Undo).is_none()}
+            on_press={dispatch.sends(LibraryAction::Travel(HistoryDirection::Undo))}
         />
     }
 }

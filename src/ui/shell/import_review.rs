@@ -1,7 +1,7 @@
 use panoply_app::{
     character::ItemView,
     format::{Bundle, BundleKind, Difference, Record},
-    storage::{Arrival, OnChange, Preview, Status},
+    storage::{Arrival, ArrivalStatus, MergePreview, OnChange},
 };
 use panoply_classic::sheet_text::level_and_class;
 use panoply_input::words::{Keyword, count};
@@ -39,11 +39,11 @@ pub fn ImportReview(ImportReviewProps { review, on_back, children }: &ImportRevi
     let on_change = use_state_eq(|| OnChange::usual_for(review.bundle.kind));
 
     let Bundle { kind, problems, notes, .. } = &*review.bundle;
-    let Preview { arrivals, warnings, .. } = &review.preview;
+    let MergePreview { arrivals, warnings, .. } = &review.preview;
     let with = |status| arrivals.iter().filter(move |arrival| arrival.status == status);
-    let new: Vec<&Record> = with(Status::New).map(|arrival| &arrival.record).collect();
+    let new: Vec<&Record> = with(ArrivalStatus::New).map(|arrival| &arrival.record).collect();
     let changed = arrivals.iter().filter_map(|Arrival { record, status, .. }| {
-        let Status::Changed { key, .. } = status else { return None };
+        let ArrivalStatus::Changed { key, .. } = status else { return None };
         Some((session.library().get(key)?.record(), record))
     });
     let changed: Vec<(&Record, &Record)> = changed.collect();
@@ -52,7 +52,7 @@ pub fn ImportReview(ImportReviewProps { review, on_back, children }: &ImportRevi
         BundleKind::Pack => "Pack",
         BundleKind::Spreadsheet => "Sheet of items",
     };
-    let repeated = match with(Status::Repeated).count() {
+    let repeated = match with(ArrivalStatus::Repeated).count() {
         0 => String::new(),
         repeated => format!("{repeated} repeated, "),
     };
@@ -60,7 +60,7 @@ pub fn ImportReview(ImportReviewProps { review, on_back, children }: &ImportRevi
         "{source}: {} new, {} changed, {} already here, {repeated}{}",
         new.len(),
         changed.len(),
-        with(Status::Same).count(),
+        with(ArrivalStatus::Same).count(),
         count(problems.len(), "problem"),
     );
 

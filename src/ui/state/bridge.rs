@@ -10,7 +10,7 @@ use serde::{Deserialize, de::IgnoredAny};
 
 use super::{AppState, Dialog, Focus, Question, Shared};
 use crate::{
-    bridge::{ARENA_SETUP, Errand, Request},
+    bridge::{ARENA_SETUP, Errand, GameRequest},
     route::{Page, Route},
 };
 
@@ -48,7 +48,7 @@ pub enum BridgeAction {
     /// The games' module did not download, or did not start.
     Fail,
     TryAgain,
-    Request(Request),
+    Request(GameRequest),
 }
 
 impl BridgeState {
@@ -126,32 +126,32 @@ impl AppState {
         }
     }
 
-    fn carry_out(&mut self, request: Request) -> Result<(), ReadError> {
+    fn carry_out(&mut self, request: GameRequest) -> Result<(), ReadError> {
         match request {
-            Request::Ready => self.bridge.status = GamesStatus::Ready,
-            Request::OtherRelease => self.fail_to_load(LoadFailure::OtherRelease),
-            Request::Go(page) => self.go(page),
-            Request::Say(text) => self.say(text),
-            Request::Ask { title, text, decline, accept } => {
+            GameRequest::Ready => self.bridge.status = GamesStatus::Ready,
+            GameRequest::OtherRelease => self.fail_to_load(LoadFailure::OtherRelease),
+            GameRequest::Go(page) => self.go(page),
+            GameRequest::Say(text) => self.say(text),
+            GameRequest::Ask { title, text, decline, accept } => {
                 self.ask(Question::new(title, text, decline, accept).then(BridgeAction::Accept));
             }
-            Request::Share(share) => self.open_dialog(Dialog::Share(Shared::new(share))),
-            Request::CloseImport => self.close_dialog(),
-            Request::RefuseImport(problem) => self.refuse(&problem),
-            Request::RefuseLink(problem) => {
+            GameRequest::Share(share) => self.open_dialog(Dialog::Share(Shared::new(share))),
+            GameRequest::CloseImport => self.close_dialog(),
+            GameRequest::RefuseImport(problem) => self.refuse(&problem),
+            GameRequest::RefuseLink(problem) => {
                 self.arrive(Route::BrokenLink(ReadError::Unreadable(problem)));
             }
-            Request::HasFight(has_fight) => self.bridge.has_fight = has_fight,
-            Request::KeepOpenBuild => self.session.keep_open(),
-            Request::OpenBuild(key) => {
+            GameRequest::HasFight(has_fight) => self.bridge.has_fight = has_fight,
+            GameRequest::KeepOpenBuild => self.session.keep_open(),
+            GameRequest::OpenBuild(key) => {
                 if self.session.open(&key) {
                     self.go(Page::Builder);
                 }
             }
-            Request::SaveCopy(hero) => self.save_copy(Record::parse(Kind::Build, &hero)?),
-            Request::Refit { notice, heroes } => self.refit(notice, heroes)?,
-            Request::Reread(key) => self.session.reread(&key),
-            Request::KeepProgress(key, text) => {
+            GameRequest::SaveCopy(hero) => self.save_copy(Record::parse(Kind::Build, &hero)?),
+            GameRequest::Refit { notice, heroes } => self.refit(notice, heroes)?,
+            GameRequest::Reread(key) => self.session.reread(&key),
+            GameRequest::KeepProgress(key, text) => {
                 let record = text.map(|text| Record::parse(key.kind(), &text)).transpose()?;
                 self.session.keep_progress(&key, record);
             }

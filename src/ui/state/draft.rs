@@ -5,7 +5,7 @@ use std::sync::Arc;
 use panoply_app::{
     design::Document,
     format::{Draft, Edition, Record},
-    session::Field,
+    session::TypedField,
     storage::Key,
 };
 use panoply_rules::Ruleset;
@@ -22,7 +22,7 @@ pub enum DraftAction {
     /// Without a key, goes back to the workshop.
     Show(Option<Key>),
     /// With the field that was typed in, if any.
-    Edit(Shared<Document>, Option<Field>),
+    Edit(Shared<Document>, Option<TypedField>),
     /// The draft's ids are now known outside it, from a table or a download, and so are to stay.
     Settle(Shared<Document>),
     /// Players have this version of the open draft, which makes it the game's present revision.

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use panoply_app::{
     format::{Kind, Record},
-    session::{AvailableContent, Draft},
+    session::{AvailableContent, RecordForm},
     storage::Key,
 };
 use panoply_games::battle::Enemy;
@@ -14,7 +14,7 @@ use super::{AppState, Dialog, Focus, Shared};
 
 #[derive(Clone)]
 pub struct Editor {
-    pub draft: Draft,
+    pub draft: RecordForm,
     /// The stored record that is being edited, as it was when the form opened.
     replaces: Option<(Key, Record)>,
     pub is_touched: bool,
@@ -39,7 +39,7 @@ impl Editor {
 
 #[derive(Clone)]
 pub enum EditorAction {
-    New(Draft),
+    New(RecordForm),
     Copy(Record),
     Edit(Key, Record),
     Set { place: String, text: String },
@@ -53,11 +53,12 @@ impl AppState {
     pub(super) fn reduce_editor(&mut self, action: EditorAction) {
         match action {
             EditorAction::New(draft) => self.open_editor(draft, None),
-            EditorAction::Copy(record) => {
-                self.open_editor(Draft::of(&self.session.library().copy_of(&record, "copy")), None)
-            }
+            EditorAction::Copy(record) => self.open_editor(
+                RecordForm::of(&self.session.library().copy_of(&record, "copy")),
+                None,
+            ),
             EditorAction::Edit(key, record) => {
-                self.open_editor(Draft::of(&record), Some((key, record)));
+                self.open_editor(RecordForm::of(&record), Some((key, record)));
             }
             EditorAction::Set { place, text } => {
                 self.change_draft(|draft| draft.set(&place, &text))
@@ -73,7 +74,7 @@ impl AppState {
         }
     }
 
-    fn open_editor(&mut self, draft: Draft, replaces: Option<(Key, Record)>) {
+    fn open_editor(&mut self, draft: RecordForm, replaces: Option<(Key, Record)>) {
         self.open_dialog(Dialog::Editor(Shared::new(Editor {
             draft,
             replaces,
@@ -81,7 +82,7 @@ impl AppState {
         })));
     }
 
-    fn change_draft(&mut self, change: impl FnOnce(&mut Draft)) {
+    fn change_draft(&mut self, change: impl FnOnce(&mut RecordForm)) {
         if let Some(Dialog::Editor(editor)) = &mut self.shell.dialog {
             change(&mut editor.draft);
             editor.is_touched = true;

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use panoply_app::{
     format::{Edition, OwnGear, ReceivedBuild, Record, RulesetBuild, search::Search},
-    session::{Field, Shelf},
+    session::{RulesetCache, TypedField},
 };
 use panoply_input::words::count;
 use panoply_rules::{Gear, Ruleset, Text};
@@ -55,7 +55,7 @@ impl AppState {
             GameAction::SaveSearches(searches) => {
                 if let Record::Plan(build) = self.session.open_build() {
                     let build = RulesetBuild { searches, ..RulesetBuild::clone(build) };
-                    self.session.edit(build.into(), Some(Field::Search));
+                    self.session.edit(build.into(), Some(TypedField::Search));
                 }
             }
             GameAction::ToggleOwned(id) => self.session.toggle_owned(&id),
@@ -90,7 +90,7 @@ impl AppState {
         Ok(())
     }
 
-    fn shelve(&mut self, change: impl FnOnce(&mut Shelf)) {
+    fn shelve(&mut self, change: impl FnOnce(&mut RulesetCache)) {
         self.session.change_shelf(change);
     }
 }

@@ -4,12 +4,12 @@ use std::{rc::Rc, sync::Arc};
 
 use panoply_app::{
     format::{Bundle, Edition, Import, Kind, Record, describe_records},
-    storage::{Key, OnChange, Preview},
+    storage::{Key, MergePreview, OnChange},
 };
 use panoply_input::{Json, ReadError};
 use panoply_rules::Ruleset;
 
-use super::{AppState, Dialog, Focus, Shared, notice::Offer};
+use super::{AppState, Dialog, Focus, Shared, notice::NoticeOffer};
 use crate::{chosen_file::ChosenFile, route::Page};
 
 #[derive(Clone, Default, PartialEq)]
@@ -45,7 +45,7 @@ impl ImportState {
 pub struct Review {
     pub bundle: Rc<Bundle>,
     /// How each record stands to the library.
-    pub preview: Preview,
+    pub preview: MergePreview,
 }
 
 impl Review {
@@ -237,7 +237,7 @@ impl AppState {
         if let Some(notice) = &mut self.shell.notice {
             let has_items =
                 review.bundle.records.iter().any(|incoming| incoming.record.kind() == Kind::Item);
-            notice.offers.extend(has_items.then_some(Offer::SeeContentCheck));
+            notice.offers.extend(has_items.then_some(NoticeOffer::SeeContentCheck));
             notice.is_of_import = true;
         }
     }

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use panoply_app::{
     format::{Record, describe_records},
-    session::{Direction, Session},
+    session::{HistoryDirection, Session},
     storage::{Discarded, Key, StoredFile},
 };
 use panoply_input::words::Name;
@@ -31,7 +31,7 @@ pub enum LibraryAction {
     /// Takes entries out of "Recently deleted" for good.
     Erase(Vec<Rc<Discarded>>),
     /// Undo or Redo.
-    Travel(Direction),
+    Travel(HistoryDirection),
     DeleteUnreadable(Key),
     /// Saves the open build, if it is not saved.
     KeepOpen,

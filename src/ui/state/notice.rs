@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use panoply_app::session::{Direction, Session, Step, Travelled};
+use panoply_app::session::{HistoryDirection, HistoryStep, Session, TakenStep};
 
 use super::{AppState, Dialog, Editor, Focus, Shared};
 use crate::route::Page;
@@ -10,7 +10,7 @@ use crate::route::Page;
 #[derive(Clone)]
 pub struct Notice {
     pub text: String,
-    pub offers: Vec<Offer>,
+    pub offers: Vec<NoticeOffer>,
     /// Whether it was raised by the dialog that is open. No other notice shows in a dialog.
     pub is_of_dialog: bool,
     /// Whether it tells of many new records, which the store may have no room for.
@@ -18,18 +18,18 @@ pub struct Notice {
 }
 
 #[derive(Clone)]
-pub enum Offer {
+pub enum NoticeOffer {
     /// It holds only while this is the step that Undo, or Redo, would take.
-    Travel(Direction, Rc<Step>),
+    Travel(HistoryDirection, Rc<HistoryStep>),
     ReopenForm(Shared<Editor>),
     SeeContentCheck,
 }
 
-impl Offer {
+impl NoticeOffer {
     pub fn label(&self) -> &'static str {
         match self {
-            Self::Travel(Direction::Undo, _) => "Take it back",
-            Self::Travel(Direction::Redo, _) => "Do it again",
+            Self::Travel(HistoryDirection::Undo, _) => "Take it back",
+            Self::Travel(HistoryDirection::Redo, _) => "Do it again",
             Self::ReopenForm(_) => "Reopen it",
             Self::SeeContentCheck => "See the content check",
         }
@@ -39,7 +39,7 @@ impl Offer {
 impl Notice {
     /// Whether it is the only way back to something, and so does not pass by itself.
     pub fn is_lasting(&self) -> bool {
-        matches!(self.offers[..], [Offer::ReopenForm(_)])
+        matches!(self.offers[..], [NoticeOffer::ReopenForm(_)])
     }
 }
 
@@ -48,7 +48,7 @@ impl AppState {
         self.offer(text, Vec::new());
     }
 
-    pub(super) fn offer(&mut self, text: String, offers: Vec<Offer>) {
+    pub(super) fn offer(&mut self, text: String, offers: Vec<NoticeOffer>) {
         let is_of_dialog = self.shell.dialog.is_some();
         let notice = Notice { text, offers, is_of_dialog, is_of_import: false };
         self.shell.notice = Some(Shared::new(notice));
@@ -61,11 +61,14 @@ impl AppState {
 
     /// Changes the session. If that makes a step, a notice describes it and offers to take it back.
     pub(super) fn step<T>(&mut self, change: impl FnOnce(&mut Session) -> T) -> T {
-        let before = self.session.history().next(Direction::Undo).cloned();
+        let before = self.session.history().next(HistoryDirection::Undo).cloned();
         let result = change(&mut self.session);
-        let after = self.session.history().next(Direction::Undo).cloned();
+        let after = self.session.history().next(HistoryDirection::Undo).cloned();
         if let Some(step) = after.filter(|after| Some(after) != before.as_ref()) {
-            self.offer(step.description.clone(), vec![Offer::Travel(Direction::Undo, step)]);
+            self.offer(
+                step.description.clone(),
+                vec![NoticeOffer::Travel(HistoryDirection::Undo, step)],
+            );
         }
         result
     }
@@ -78,35 +81,35 @@ impl AppState {
     }
 
     /// Undoes or redoes a step, and says which, unless the builder shows that for itself.
-    pub(super) fn travel(&mut self, direction: Direction) {
+    pub(super) fn travel(&mut self, direction: HistoryDirection) {
         let open = self.session.open_key().clone();
-        let Some(Travelled { step, has_displaced }) = self.session.travel(direction) else {
+        let Some(TakenStep { step, has_displaced }) = self.session.travel(direction) else {
             return;
         };
         let is_in_view = step.is_edit
             && self.shell.route.page() == Some(Page::Builder)
             && open == *self.session.open_key();
         if has_displaced || !is_in_view {
-            let verb = if direction == Direction::Undo { "Undone" } else { "Redone" };
+            let verb = if direction == HistoryDirection::Undo { "Undone" } else { "Redone" };
             let mut text = format!("{verb}: {}", step.description);
             if has_displaced {
                 text += " Another tab’s later version is in Recently deleted.";
             }
-            self.offer(text, vec![Offer::Travel(direction.opposite(), step)]);
+            self.offer(text, vec![NoticeOffer::Travel(direction.opposite(), step)]);
         }
     }
 
     pub(super) fn take_offer(&mut self, at: usize) {
         match self.shell.notice.take().and_then(|notice| notice.offers.get(at).cloned()) {
-            Some(Offer::Travel(direction, step)) => {
+            Some(NoticeOffer::Travel(direction, step)) => {
                 self.travel(direction);
                 // The builder stays where the edit was made, which on a phone is far from its heading.
                 if !step.is_edit || self.shell.route.page() != Some(Page::Builder) {
                     self.focus(Focus::Heading);
                 }
             }
-            Some(Offer::ReopenForm(editor)) => self.open_dialog(Dialog::Editor(editor)),
-            Some(Offer::SeeContentCheck) => {
+            Some(NoticeOffer::ReopenForm(editor)) => self.open_dialog(Dialog::Editor(editor)),
+            Some(NoticeOffer::SeeContentCheck) => {
                 self.go(Page::Workshop);
                 self.focus(Focus::Findings);
             }
@@ -115,8 +118,10 @@ impl AppState {
     }
 
     pub(super) fn drop_stale_offer(&mut self) {
-        let is_stale = |offer: &Offer| match offer {
-            Offer::Travel(direction, step) => self.session.history().next(*direction) != Some(step),
+        let is_stale = |offer: &NoticeOffer| match offer {
+            NoticeOffer::Travel(direction, step) => {
+                self.session.history().next(*direction) != Some(step)
+            }
             _ => false,
         };
         if self.shell.notice.as_ref().is_some_and(|notice| notice.offers.iter().any(is_stale)) {

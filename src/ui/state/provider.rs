@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use gloo_timers::callback::Timeout;
 use panoply_app::{
-    session::{Direction, Session},
+    session::{HistoryDirection, Session},
     storage::{Scoped, Store},
 };
 use wasm_bindgen::JsValue;
@@ -88,11 +88,14 @@ fn use_saving(state: &UseReducerHandle<AppState>) {
     });
 
     // Some browsers ask the user, so this waits until there is something to keep.
-    use_effect_with(state.session.history().next(Direction::Undo).is_some(), |has_changed| {
-        if *has_changed {
-            spawn_local(async { _ = browser::ask_to_persist().await });
-        }
-    });
+    use_effect_with(
+        state.session.history().next(HistoryDirection::Undo).is_some(),
+        |has_changed| {
+            if *has_changed {
+                spawn_local(async { _ = browser::ask_to_persist().await });
+            }
+        },
+    );
 }
 
 /// A handle reads the latest state and dispatches at once, so no action can come in between.

@@ -10,7 +10,7 @@ use panoply_rules::Ruleset;
 use serde::{Deserialize, Serialize};
 use yew::AttrValue;
 
-use super::{AppState, Editor, Focus, ImportState, Notice, Question, Shared, notice::Offer};
+use super::{AppState, Editor, Focus, ImportState, Notice, Question, Shared, notice::NoticeOffer};
 use crate::{
     browser,
     route::{Page, Route},
@@ -136,7 +136,10 @@ impl AppState {
         if let Some(Dialog::Editor(editor)) = dialog
             && editor.is_touched
         {
-            self.offer("The form was closed unsaved.".to_owned(), vec![Offer::ReopenForm(editor)]);
+            self.offer(
+                "The form was closed unsaved.".to_owned(),
+                vec![NoticeOffer::ReopenForm(editor)],
+            );
         }
     }
 }

@@ -1,6 +1,6 @@
 //! The app's reducer, with no browser.
 
-use panoply_app::{session::Draft, storage::memory::MemoryStore};
+use panoply_app::{session::RecordForm, storage::memory::MemoryStore};
 use panoply_classic::{Slot, content};
 
 use super::*;
@@ -64,7 +64,7 @@ fn an_offer_to_take_advice_back_goes_with_the_next_edit() {
 #[test]
 fn a_typed_form_that_a_change_of_page_closed_can_be_reopened() {
     let mut user = User::on(Page::Workshop);
-    user.does(EditorAction::New(Draft::new_item()));
+    user.does(EditorAction::New(RecordForm::new_item()));
     user.does(EditorAction::Set { place: "name".to_owned(), text: "Dawn".to_owned() });
     user.does(ShellAction::Go(Page::Builds));
 

@@ -4,14 +4,14 @@ use std::sync::Arc;
 
 use panoply_classic::{
     Hero,
-    planner::{self, Row},
+    planner::{self, ComparisonRow},
 };
 
 use super::any;
 use crate::{format::Record, session::Session};
 
 /// `None` until the ruleset of each has been read.
-pub fn compare(builds: &[&Record], session: &Session) -> Option<Vec<Row>> {
+pub fn compare(builds: &[&Record], session: &Session) -> Option<Vec<ComparisonRow>> {
     let heroes: Option<Vec<&Hero>> =
         builds.iter().map(|build| build.hero().map(Arc::as_ref)).collect();
     match heroes {

@@ -19,7 +19,7 @@ use panoply_rules::{Ruleset, Source};
 
 use crate::{
     format::{Record, RulesetBuild},
-    session::{AvailableContent, Field, Session, Stock},
+    session::{AvailableContent, OfferedItems, Session, TypedField},
 };
 
 pub use any::Revision;
@@ -29,7 +29,7 @@ pub use typed::Typed;
 pub use views::*;
 
 /// What a build is, for reading.
-pub trait Looks {
+pub trait BuildReader {
     fn build(&self) -> Record;
     /// "Level 12 Warrior".
     fn subtitle(&self) -> String;
@@ -69,26 +69,26 @@ pub trait Choices {
 }
 
 /// The items on offer. Each is known by its position.
-pub trait Wardrobe {
+pub trait ItemBrowser {
     fn filters(&self, slot: Option<usize>) -> Filters;
-    fn browse(&self, query: &Query) -> Vec<usize>;
+    fn browse(&self, query: &ListQuery) -> Vec<usize>;
     /// A row that is out of view gets only what is quick to find.
-    fn row(&self, item: usize, query: &Query, is_in_view: bool) -> Row;
+    fn row(&self, item: usize, query: &ListQuery, is_in_view: bool) -> ListedItem;
     /// `None` for an empty slot.
-    fn item(&self, piece: Piece) -> Option<ItemView>;
+    fn item(&self, piece: GearPiece) -> Option<ItemView>;
     /// An item that is not on offer yet, if the game takes such items.
     fn own_item(&self, item: &Source) -> Option<ItemView>;
-    fn fits(&self, piece: Piece, slot: usize) -> bool;
+    fn fits(&self, piece: GearPiece, slot: usize) -> bool;
     /// Where a click puts the item.
-    fn slot_for(&self, item: usize, query: &Query) -> Option<usize>;
+    fn slot_for(&self, item: usize, query: &ListQuery) -> Option<usize>;
     /// Why the piece cannot go in the slot, if it cannot.
-    fn refusal(&self, piece: Piece, slot: usize) -> Option<Refused>;
-    fn preview(&self, item: usize, query: &Query) -> Option<Preview>;
+    fn refusal(&self, piece: GearPiece, slot: usize) -> Option<Refused>;
+    fn preview(&self, item: usize, query: &ListQuery) -> Option<EquipPreview>;
 }
 
-pub trait Character: Looks + Choices + Wardrobe {}
+pub trait Character: BuildReader + Choices + ItemBrowser {}
 
-impl<T: Looks + Choices + Wardrobe> Character for T {}
+impl<T: BuildReader + Choices + ItemBrowser> Character for T {}
 
 /// One undoable change to a build.
 #[derive(Clone, Debug, PartialEq)]
@@ -96,10 +96,10 @@ pub enum Change {
     Rename(String),
     SetLevel(u16),
     LevelUp,
-    SetClass(Class),
+    SetClass(ClassOption),
     /// A piece from another slot changes places with what is there. With a level, that is set first.
     Equip {
-        piece: Piece,
+        piece: GearPiece,
         slot: usize,
         level: Option<u16>,
     },
@@ -120,7 +120,7 @@ pub enum Change {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub enum Class {
+pub enum ClassOption {
     /// One that a build holds in full.
     Whole(Arc<HeroClass>),
     /// One of the ruleset's.
@@ -128,7 +128,7 @@ pub enum Class {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Piece {
+pub enum GearPiece {
     OnOffer(usize),
     /// What a slot holds.
     Worn(usize),
@@ -136,11 +136,11 @@ pub enum Piece {
 
 impl Change {
     /// The field in which it is typed, if it is.
-    pub fn field(&self) -> Option<Field> {
+    pub fn field(&self) -> Option<TypedField> {
         match self {
-            Self::Rename(_) => Some(Field::Name),
-            Self::SetLevel(_) => Some(Field::Level),
-            Self::SetInput(at, _) => Some(Field::Input(*at)),
+            Self::Rename(_) => Some(TypedField::Name),
+            Self::SetLevel(_) => Some(TypedField::Level),
+            Self::SetInput(at, _) => Some(TypedField::Input(*at)),
             _ => None,
         }
     }
@@ -158,18 +158,21 @@ impl View {
         };
         let ruleset = session.shelf().get(&build.edition)?;
         Some(match session.stock().filter(|stock| Arc::ptr_eq(&stock.ruleset, &ruleset)) {
-            Some(stock) => Self(Rc::new(any::Planned::new(build.clone(), stock.clone()))),
+            Some(stock) => Self(Rc::new(any::RulesetCharacter::new(build.clone(), stock.clone()))),
             None => Self::of_plan(build.clone(), ruleset),
         })
     }
 
     pub fn of_hero(hero: Arc<Hero>, content: Rc<AvailableContent>) -> Self {
-        Self(Rc::new(classic::Classic::new(hero, content)))
+        Self(Rc::new(classic::ClassicCharacter::new(hero, content)))
     }
 
     /// With none of the player's own items on offer.
     pub fn of_plan(build: Arc<RulesetBuild>, ruleset: Arc<Ruleset>) -> Self {
-        Self(Rc::new(any::Planned::new(build, Rc::new(Stock::new(ruleset, Vec::new(), 0)))))
+        Self(Rc::new(any::RulesetCharacter::new(
+            build,
+            Rc::new(OfferedItems::new(ruleset, Vec::new(), 0)),
+        )))
     }
 
     pub fn name(&self) -> String {

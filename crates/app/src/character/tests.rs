@@ -46,20 +46,20 @@ impl Player {
     }
 
     fn item(&self, name: &str) -> usize {
-        self.0.browse(&Query { search: name.to_owned(), ..Query::default() })[0]
+        self.0.browse(&ListQuery { search: name.to_owned(), ..ListQuery::default() })[0]
     }
 
     fn clicks(&self, name: &str) -> Result<Self, String> {
         let item = self.item(name);
-        let slot = self.0.slot_for(item, &Query::default()).unwrap();
-        self.after(Change::Equip { piece: Piece::OnOffer(item), slot, level: None })
+        let slot = self.0.slot_for(item, &ListQuery::default()).unwrap();
+        self.after(Change::Equip { piece: GearPiece::OnOffer(item), slot, level: None })
     }
 
     fn wears(&self, slot: usize) -> String {
         self.0.slots()[slot].item.name.to_string()
     }
 
-    fn listed(&self, query: &Query) -> Vec<String> {
+    fn listed(&self, query: &ListQuery) -> Vec<String> {
         let rows = self.0.browse(query).into_iter().map(|item| self.0.row(item, query, true));
         rows.map(|row| format!("{}: {}", row.name, row.full.unwrap().1.text)).collect()
     }
@@ -84,7 +84,7 @@ fn click_on_a_worn_ring_takes_nothing_else_off() {
 
 #[test]
 fn worn_ring_moved_to_the_other_hand_changes_places() {
-    let change = Change::Equip { piece: Piece::Worn(LEFT_RING), slot: RIGHT_RING, level: None };
+    let change = Change::Equip { piece: GearPiece::Worn(LEFT_RING), slot: RIGHT_RING, level: None };
 
     let player = Player::warden().after(change).unwrap();
 
@@ -103,7 +103,8 @@ fn two_handed_weapon_closes_the_off_hand_and_leaves_its_item_there() {
 fn refusal_gives_every_reason_and_no_remedy_that_would_not_help() {
     let player = Player::bare();
 
-    let refused = player.0.refusal(Piece::OnOffer(player.item("Slag Maul")), MAIN_HAND).unwrap();
+    let refused =
+        player.0.refusal(GearPiece::OnOffer(player.item("Slag Maul")), MAIN_HAND).unwrap();
 
     assert!(refused.why.contains("level 3") && refused.why.contains("Strength"), "{}", refused.why);
     assert!(refused.remedy.is_none());
@@ -112,7 +113,7 @@ fn refusal_gives_every_reason_and_no_remedy_that_would_not_help() {
 #[test]
 fn refusal_for_the_level_alone_offers_that_level() {
     let player = Player::bare().after(Change::SetInput(0, 13.0)).unwrap();
-    let piece = Piece::OnOffer(player.item("Slag Maul"));
+    let piece = GearPiece::OnOffer(player.item("Slag Maul"));
 
     let (label, change) = player.0.refusal(piece, MAIN_HAND).unwrap().remedy.unwrap();
 
@@ -131,8 +132,8 @@ fn fighter(equipment: serde_json::Value) -> Player {
 impl Player {
     fn removal_by_click(&self, name: &str) -> Option<String> {
         let item = self.item(name);
-        let slot = self.0.slot_for(item, &Query::default()).unwrap();
-        self.0.removal(&Change::Equip { piece: Piece::OnOffer(item), slot, level: None })
+        let slot = self.0.slot_for(item, &ListQuery::default()).unwrap();
+        self.0.removal(&Change::Equip { piece: GearPiece::OnOffer(item), slot, level: None })
     }
 }
 
@@ -140,7 +141,8 @@ impl Player {
 fn better_weapon_shows_its_gain_in_the_main_hand_and_goes_there() {
     let player = fighter(serde_json::json!({ "mainHand": "club" }));
 
-    let listed = player.listed(&Query { search: "longsword".to_owned(), ..Query::default() });
+    let listed =
+        player.listed(&ListQuery { search: "longsword".to_owned(), ..ListQuery::default() });
     let player = player.clicks("longsword").unwrap();
 
     assert_eq!(listed, ["Longsword: +1.35 DPR"]);
@@ -172,14 +174,14 @@ fn click_on_any_item_that_is_not_worn_gains_as_much_as_any_slot_would() {
             let emptied = if game == "srd5" { OFF_HAND } else { ruleset.slots.len() - 1 };
             let player = player.after(Change::Unequip(emptied)).unwrap();
             let worn = Vec::from_iter(player.0.slots().into_iter().map(|slot| slot.item.name));
-            for item in player.0.browse(&Query::default()) {
-                let piece = Piece::OnOffer(item);
+            for item in player.0.browse(&ListQuery::default()) {
+                let piece = GearPiece::OnOffer(item);
                 if worn.contains(&player.0.item(piece).unwrap().name) {
                     continue;
                 }
                 let in_slot = |slot| player.after(Change::Equip { piece, slot, level: None }).ok();
 
-                let clicked = in_slot(player.0.slot_for(item, &Query::default()).unwrap());
+                let clicked = in_slot(player.0.slot_for(item, &ListQuery::default()).unwrap());
 
                 let best = (0..ruleset.slots.len()).filter_map(in_slot).map(value).reduce(f64::max);
                 assert_eq!(clicked.map(value), best, "{:?}", player.0.item(piece));
@@ -205,7 +207,7 @@ fn each_way_of_losing_gear_or_a_mod_is_told() {
         "+2 replaced +1 on Longsword."
     );
     assert_eq!(
-        told(Change::Equip { piece: Piece::Worn(MAIN_HAND), slot: OFF_HAND, level: None }),
+        told(Change::Equip { piece: GearPiece::Worn(MAIN_HAND), slot: OFF_HAND, level: None }),
         "Longsword replaced Shield."
     );
     assert_eq!(
@@ -217,7 +219,7 @@ fn each_way_of_losing_gear_or_a_mod_is_told() {
 #[test]
 fn change_that_loses_nothing_is_not_told() {
     let player = Player::warden();
-    let swap = Change::Equip { piece: Piece::Worn(LEFT_RING), slot: RIGHT_RING, level: None };
+    let swap = Change::Equip { piece: GearPiece::Worn(LEFT_RING), slot: RIGHT_RING, level: None };
 
     assert_eq!(player.0.removal(&swap), None);
     assert_eq!(player.removal_by_click("Buckler"), None);
@@ -255,7 +257,7 @@ fn list_sorted_by_a_gain_begins_with_the_greatest() {
     let order =
         player.0.filters(None).orders.iter().position(|order| order == "Armor gain").unwrap();
 
-    let listed = player.listed(&Query { order, ..Query::default() });
+    let listed = player.listed(&ListQuery { order, ..ListQuery::default() });
 
     assert_eq!(listed[..2], ["Ash Plate: +40 Armor", "Buckler: +12 Armor"]);
     assert_eq!(listed.last().unwrap(), "Slag Maul: Level 3");
@@ -265,7 +267,7 @@ fn list_sorted_by_a_gain_begins_with_the_greatest() {
 fn preview_names_what_would_become_inactive() {
     let player = Player::warden();
 
-    let preview = player.0.preview(player.item("Slag Maul"), &Query::default()).unwrap();
+    let preview = player.0.preview(player.item("Slag Maul"), &ListQuery::default()).unwrap();
 
     assert!(preview.note.contains("Buckler would be inactive."), "{}", preview.note);
     assert!(preview.changes.iter().any(|(what, _)| what == "Armor 57 → 45"));
@@ -308,11 +310,13 @@ fn markdown_of_a_classic_hero_has_a_row_for_each_stat_and_slot() {
 
 /// Some of these name places that Duskmarch lacks, as a change from a stale page would.
 fn change() -> impl Strategy<Value = Change> {
-    let piece =
-        prop_oneof![(0..150_usize).prop_map(Piece::OnOffer), (0..11_usize).prop_map(Piece::Worn)];
+    let piece = prop_oneof![
+        (0..150_usize).prop_map(GearPiece::OnOffer),
+        (0..11_usize).prop_map(GearPiece::Worn)
+    ];
     prop_oneof![
         1 => (0..52_u16).prop_map(Change::SetLevel),
-        1 => (0..6_usize).prop_map(|at| Change::SetClass(Class::Listed(at))),
+        1 => (0..6_usize).prop_map(|at| Change::SetClass(ClassOption::Listed(at))),
         8 => (piece, 0..11_usize).prop_map(|(piece, slot)| Change::Equip { piece, slot, level: None }),
         1 => (0..11_usize).prop_map(Change::Unequip),
         1 => (0..7_usize, -5.0..105.0).prop_map(|(at, value)| Change::SetInput(at, value)),

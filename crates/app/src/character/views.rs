@@ -2,7 +2,7 @@
 
 use panoply_rules::{Gain, Text};
 
-use super::{Change, Class, Typed};
+use super::{Change, ClassOption, Typed};
 
 /// A sprite's address, and the rarity that colours it. An empty slot has none.
 #[derive(Clone, Debug, PartialEq)]
@@ -84,13 +84,13 @@ pub struct SetView {
 pub struct Steps {
     /// As it is written, and with the numbers filled in.
     pub formula: Option<[String; 2]>,
-    pub lines: Vec<Step>,
+    pub lines: Vec<ExplanationStep>,
     /// Why there is no value.
     pub cause: Option<String>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Step {
+pub struct ExplanationStep {
     pub label: String,
     pub value: String,
     /// The index of the stat that it is, which has steps of its own.
@@ -101,7 +101,7 @@ pub struct Step {
 
 #[derive(Clone, PartialEq)]
 pub struct ClassView {
-    pub class: Class,
+    pub class: ClassOption,
     /// The title of the group that it is listed in.
     pub group: &'static str,
     pub name: Text,
@@ -178,7 +178,7 @@ pub struct Filters {
 
 /// Its numbers are positions in [`Filters`].
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Query {
+pub struct ListQuery {
     pub search: String,
     pub slot: Option<usize>,
     pub item_type: Option<Text>,
@@ -188,7 +188,7 @@ pub struct Query {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Row {
+pub struct ListedItem {
     pub name: Text,
     pub is_usable: bool,
     pub is_worn: bool,
@@ -207,7 +207,7 @@ pub struct Refused {
 
 /// What equipping an item would do.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Preview {
+pub struct EquipPreview {
     pub item: ItemView,
     pub note: String,
     pub changes: Vec<(String, Gain)>,
@@ -230,7 +230,7 @@ impl Refused {
     pub(super) fn new(
         name: Text,
         why: String,
-        piece: super::Piece,
+        piece: super::GearPiece,
         slot: usize,
         level: Option<u16>,
     ) -> Self {

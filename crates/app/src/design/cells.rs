@@ -7,12 +7,12 @@ use super::{Field, Section, Shape};
 
 /// A field, or one key of a field that holds pairs.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Column {
+pub struct FieldColumn {
     pub field: &'static Field,
     pub key: Option<String>,
 }
 
-impl Column {
+impl FieldColumn {
     pub fn plain(field: &'static Field) -> Self {
         Self { field, key: None }
     }

@@ -5,7 +5,7 @@ use panoply_rules::{Carrier, Ruleset};
 use rustc_hash::FxHashMap;
 
 use super::{
-    Column, Document, GAME, List, SECTIONS, Section, Shape,
+    Document, FieldColumn, GAME, List, SECTIONS, Section, Shape,
     cells::{id_of, member},
 };
 
@@ -66,11 +66,14 @@ fn lines(section: &'static Section, old: &[&Json], new: &[&Json]) -> Vec<String>
 /// "damage 12 → 15", for each field that differs.
 fn differences(section: &'static Section, old: &Json, new: &Json) -> Vec<String> {
     let fields = section.fields.iter().filter(|field| !matches!(field.shape, Shape::Id(_)));
-    let difference = |column: Column| {
+    let difference = |column: FieldColumn| {
         let [old, new] = [old, new].map(|entry| {
             Some(column.text(entry)).filter(|shown| !shown.is_empty()).unwrap_or("none".to_owned())
         });
         (old != new).then(|| format!("{} {old} → {new}", column.label()))
     };
-    fields.flat_map(|field| Column::all_of(field, &[old, new])).filter_map(difference).collect()
+    fields
+        .flat_map(|field| FieldColumn::all_of(field, &[old, new]))
+        .filter_map(difference)
+        .collect()
 }

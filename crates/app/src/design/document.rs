@@ -7,7 +7,7 @@ use panoply_rules::{FORMAT, Ruleset};
 use rustc_hash::FxHashMap;
 
 use super::{GAME, SECTIONS, Section, cells::member};
-use crate::format::{Draft, Edition, Run};
+use crate::format::{Draft, Edition, EntryRun};
 
 type Lists = Vec<Rows>;
 type Rows = Vec<Arc<Json>>;
@@ -121,8 +121,10 @@ impl Document {
             let runs =
                 draft.lists.iter().filter(|(key, _)| key == section.key).flat_map(|(_, runs)| runs);
             let entries = runs.flat_map(|run| match run {
-                Run::Kept { start, count } => kept.get(*start..start + count).unwrap_or_default(),
-                Run::Own(entry) => std::slice::from_ref(entry),
+                EntryRun::Kept { start, count } => {
+                    kept.get(*start..start + count).unwrap_or_default()
+                }
+                EntryRun::Own(entry) => std::slice::from_ref(entry),
             });
             entries.cloned().collect()
         };
@@ -137,11 +139,11 @@ impl Document {
             let mut runs = Vec::new();
             for entry in entries {
                 match (places.get(&Arc::as_ptr(entry)).copied(), runs.last_mut()) {
-                    (Some(at), Some(Run::Kept { start, count })) if at == *start + *count => {
+                    (Some(at), Some(EntryRun::Kept { start, count })) if at == *start + *count => {
                         *count += 1
                     }
-                    (Some(start), _) => runs.push(Run::Kept { start, count: 1 }),
-                    (None, _) => runs.push(Run::Own(entry.clone())),
+                    (Some(start), _) => runs.push(EntryRun::Kept { start, count: 1 }),
+                    (None, _) => runs.push(EntryRun::Own(entry.clone())),
                 }
             }
             (!runs.is_empty()).then(|| (section.key.to_owned(), runs))

@@ -9,7 +9,7 @@ use panoply_input::{
 use panoply_rules::{Plan, plain};
 
 use super::{
-    Column, Document, GAME, List, SECTIONS, Section, Shape, Spot,
+    Document, FieldColumn, GAME, List, SECTIONS, Section, Shape, Spot,
     cells::{as_name, id_of, member, pairs, put},
 };
 
@@ -34,7 +34,7 @@ impl Document {
             })
     }
 
-    pub fn set(&mut self, spot: Spot, column: &Column, text: &str) {
+    pub fn set(&mut self, spot: Spot, column: &FieldColumn, text: &str) {
         let id = (column.field.key == "name").then(|| self.id_beside(spot, text));
         self.change(spot, |entry| {
             if let Some(id) = id {
@@ -104,7 +104,8 @@ impl Document {
                     .fields
                     .iter()
                     .filter(|field| field.shape == Shape::Pairs(&Shape::Value));
-                fields.for_each(|field| self.set(user, &Column { field, key: key.clone() }, ""));
+                fields
+                    .for_each(|field| self.set(user, &FieldColumn { field, key: key.clone() }, ""));
             }
         }
         self.change_rows(spot.list, |rows| {

@@ -16,7 +16,7 @@ mod sections;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;
 
-pub use cells::Column;
+pub use cells::FieldColumn;
 pub use completion::{Suggestion, faulty_part};
 pub use document::{Document, List, Spot};
 pub use project::Project;

@@ -6,7 +6,7 @@ use panoply_rules::plain;
 use rustc_hash::FxHashMap;
 
 use super::{
-    Column, Document, List, Section, Shape, Spot,
+    Document, FieldColumn, List, Section, Shape, Spot,
     cells::{id_of, member},
 };
 
@@ -15,7 +15,12 @@ const MOST_ROWS: usize = 2_000;
 impl Document {
     /// Fills `columns` from the entry on, adding entries as needed. Cells under a header that has
     /// "Name" go by their headers and names instead. Returns how many rows there were.
-    pub fn paste(&mut self, spot: Spot, columns: &[Column], text: &str) -> Result<usize, String> {
+    pub fn paste(
+        &mut self,
+        spot: Spot,
+        columns: &[FieldColumn],
+        text: &str,
+    ) -> Result<usize, String> {
         let mut rows = pasted_cells(text).map_err(|error| error.to_string())?;
         let list = spot.list;
         if rows.len() > MOST_ROWS {
@@ -86,7 +91,7 @@ impl Document {
     }
 
     /// The column for each header: a field, a requirement, or else a value.
-    fn headed(&self, list: List, headers: &[String]) -> Vec<Option<Column>> {
+    fn headed(&self, list: List, headers: &[String]) -> Vec<Option<FieldColumn>> {
         let section: &'static Section = list.kind();
         let keys = self.keys().0;
         let column = |header: &String| {
@@ -94,7 +99,7 @@ impl Document {
                 section.fields.iter().filter(|field| !matches!(field.shape, Shape::Pairs(_)));
             let field = fields
                 .find(|field| find_word(header, &[field.key, field.label]).is_some())
-                .map(Column::plain);
+                .map(FieldColumn::plain);
             let lower = header.to_lowercase();
             let needed = ["needs ", "requires ", "required "]
                 .iter()
@@ -104,12 +109,12 @@ impl Document {
             let key = keys.iter().find(|key| find_word(header, &[key]).is_some());
             let value = section.field("values").map(|field| {
                 key.map_or_else(
-                    || Column::typed(field, header),
-                    |key| Column { field, key: Some(key.clone()) },
+                    || FieldColumn::typed(field, header),
+                    |key| FieldColumn { field, key: Some(key.clone()) },
                 )
             });
             field
-                .or(need.map(|(key, field)| Column::typed(field, key)))
+                .or(need.map(|(key, field)| FieldColumn::typed(field, key)))
                 .or(value)
                 .filter(|_| !header.is_empty())
         };
@@ -118,7 +123,7 @@ impl Document {
 }
 
 fn name_among<'a, 'b>(
-    columns: impl Iterator<Item = Option<&'b Column>>,
+    columns: impl Iterator<Item = Option<&'b FieldColumn>>,
     cells: &'a [String],
 ) -> &'a str {
     columns

@@ -50,7 +50,7 @@ const MOST_FILE_BYTES: usize = 6 << 20;
 /// The end of the year 9999, in milliseconds since 1970.
 const LATEST_TIME: f64 = 253_402_300_800_000.0;
 
-pub struct Entry<'a> {
+pub struct BackupEntry<'a> {
     pub id: &'a str,
     pub updated: u64,
     pub record: &'a Record,
@@ -111,7 +111,7 @@ pub fn fitting(mut files: Vec<String>) -> (Vec<String>, Vec<String>) {
 
 /// `set_aside` holds the key and text of each save that could not be read, and `files` the
 /// rulesets that the entries name.
-pub fn write(entries: &[Entry], set_aside: &[(&str, &str)], files: &[String]) -> String {
+pub fn write(entries: &[BackupEntry], set_aside: &[(&str, &str)], files: &[String]) -> String {
     let list = |kind| {
         let of_kind = entries.iter().filter(|entry| entry.record.kind() == kind);
         of_kind

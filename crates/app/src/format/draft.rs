@@ -16,11 +16,11 @@ pub struct Draft {
     /// The edition of its game that it last had all of, where that is not its base.
     pub follows: Option<Edition>,
     /// By their keys in the file. The one entry of `game` has all the keys that hold no list of entries.
-    pub lists: Vec<(String, Vec<Run>)>,
+    pub lists: Vec<(String, Vec<EntryRun>)>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub enum Run {
+pub enum EntryRun {
     /// So many entries of the same list in the base, from this position on.
     Kept {
         start: usize,
@@ -38,7 +38,7 @@ impl Draft {
         let lists = fields.required("lists", |json| match json {
             Json::Object(lists) => lists
                 .iter()
-                .map(|(key, runs)| Ok((key.clone(), value::list(runs, Run::read)?)))
+                .map(|(key, runs)| Ok((key.clone(), value::list(runs, EntryRun::read)?)))
                 .collect(),
             _ => value::expected("an object", json),
         });
@@ -46,8 +46,8 @@ impl Draft {
     }
 
     pub fn written(&self) -> Json {
-        let list = |(key, runs): &(String, Vec<Run>)| {
-            (key.clone(), Json::List(runs.iter().map(Run::written).collect()))
+        let list = |(key, runs): &(String, Vec<EntryRun>)| {
+            (key.clone(), Json::List(runs.iter().map(EntryRun::written).collect()))
         };
         Json::object([
             ("name", Json::from(&*self.name)),
@@ -67,12 +67,12 @@ impl Draft {
         self.lists
             .iter()
             .flat_map(|(_, runs)| runs)
-            .filter(|run| matches!(run, Run::Own(_)))
+            .filter(|run| matches!(run, EntryRun::Own(_)))
             .count()
     }
 }
 
-impl Run {
+impl EntryRun {
     fn read(json: &Json) -> Read<Self> {
         let whole = |json| value::whole(json, 0..=1_000_000).map(|number| number as usize);
         match json {

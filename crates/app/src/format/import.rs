@@ -9,7 +9,7 @@ use panoply_input::{
     envelope::Format,
     pasted::{UNKNOWN, is_json_or_link, json_or_link, starts_as_json},
     progress::Progress,
-    sheet::Sheet,
+    sheet::TextSheet,
 };
 use panoply_rules::Ruleset;
 
@@ -36,7 +36,7 @@ pub enum Found {
 }
 
 impl Found {
-    pub async fn read(sheets: &[Sheet], progress: &Progress) -> Result<Self, ReadError> {
+    pub async fn read(sheets: &[TextSheet], progress: &Progress) -> Result<Self, ReadError> {
         let text = match sheets {
             [only] if only.name.is_empty() => Some(only.text.as_str()),
             _ => None,

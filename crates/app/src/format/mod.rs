@@ -15,7 +15,7 @@ pub mod site;
 
 pub use bundle::{Bundle, BundleKind, Incoming};
 pub use difference::Difference;
-pub use draft::{Draft, Run};
+pub use draft::{Draft, EntryRun};
 pub use gear::{MOST_COPIES, OwnGear};
 pub use import::{Found, Import, file_name};
 pub use plan::{Edition, ReceivedBuild, RulesetBuild, ruleset_file};

@@ -20,7 +20,7 @@ pub struct Search {
     pub locked: Vec<String>,
     pub vary: Vec<String>,
     pub excluded: Vec<String>,
-    pub pool: Pool,
+    pub pool: ItemPool,
     pub filter: String,
     /// The id of the stat that a trade-off sets against the goal.
     pub against: String,
@@ -39,7 +39,7 @@ pub struct Limit {
 /// The items that a search draws on, beside those that are worn.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
-pub enum Pool {
+pub enum ItemPool {
     #[default]
     All,
     Owned,

@@ -2,7 +2,7 @@
 
 use panoply_input::words::Name;
 
-use super::{Open, Session, history::Side};
+use super::{Open, Session, history::StepSide};
 use crate::{
     built_in::CLASSIC_ID,
     format::{Kind, Record, describe_records},
@@ -60,7 +60,11 @@ impl Session {
         let description = format!("Added “{}”.", build.name());
         let write = self.addition(build.clone());
         let open = Some(Open { key: write.0.clone(), build, was_saved: true });
-        self.commit_with(description, Side { writes: vec![write], open, discarded: None }, None);
+        self.commit_with(
+            description,
+            StepSide { writes: vec![write], open, discarded: None },
+            None,
+        );
     }
 
     /// Returns whether there is such a build.
@@ -88,7 +92,7 @@ impl Session {
         };
         let build = saved.unwrap_or_else(|| seen.clone()).renamed(name);
         let writes = vec![(key.clone(), Some(self.library.stamp(build)))];
-        let step = self.perform(description, Side { writes, ..Side::default() });
+        let step = self.perform(description, StepSide { writes, ..StepSide::default() });
         self.history.record(step, None);
         self.settle();
     }

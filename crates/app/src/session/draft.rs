@@ -26,7 +26,7 @@ const NEW_ITEM: [(&str, &str); 11] = [
 ];
 
 #[derive(Clone)]
-pub struct Draft {
+pub struct RecordForm {
     kind: Kind,
     /// The text for each place of the file's form, such as `attributes.strength`. A list is its
     /// words with spaces between.
@@ -35,7 +35,7 @@ pub struct Draft {
     pub enemies: Vec<Arc<Enemy>>,
 }
 
-impl Draft {
+impl RecordForm {
     fn blank(kind: Kind) -> Self {
         Self { kind, texts: Vec::new(), enemies: Vec::new() }
     }

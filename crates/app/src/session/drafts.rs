@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use panoply_rules::Ruleset;
 
-use super::{Field, Session, games::IdIsBuiltIn, history::Side};
+use super::{Session, TypedField, games::IdIsBuiltIn, history::StepSide};
 use crate::{
     format::{Draft, Edition, Kind, Record},
     storage::{Key, Write},
@@ -59,7 +59,7 @@ impl Session {
         &mut self,
         mut draft: Draft,
         base: Option<&Arc<Ruleset>>,
-        field: Option<Field>,
+        field: Option<TypedField>,
     ) {
         let Some((key, old)) = self.open_draft() else { return };
         draft.follows = match &draft.base {
@@ -75,7 +75,7 @@ impl Session {
         let description = format!("Edited the draft of {}.", draft.name);
         base.into_iter().for_each(|file| self.shelf.add(file));
         let writes = vec![(key, Some(self.library.stamp(Record::Draft(Arc::new(draft)))))];
-        let mut step = self.perform(description, Side { writes, ..Side::default() });
+        let mut step = self.perform(description, StepSide { writes, ..StepSide::default() });
         step.superseded = self.superseded.clone();
         self.history.record(step, field);
         self.settle();

@@ -4,7 +4,9 @@ use std::{rc::Rc, sync::Arc};
 
 use panoply_rules::{Plan, Ruleset};
 
-use super::{Open, Session, Shelf, Stock, history::Side, new_hero, starters::starters};
+use super::{
+    OfferedItems, Open, RulesetCache, Session, history::StepSide, new_hero, starters::starters,
+};
 use crate::{
     built_in::{CLASSIC_ID, GAMES, built_in_ruleset},
     format::{Edition, Kind, ReceivedBuild, Record, RulesetBuild},
@@ -18,17 +20,17 @@ const MOST_STARTERS: usize = 48;
 pub struct IdIsBuiltIn(String);
 
 impl Session {
-    pub fn shelf(&self) -> &Shelf {
+    pub fn shelf(&self) -> &RulesetCache {
         &self.shelf
     }
 
-    pub fn change_shelf(&mut self, change: impl FnOnce(&mut Shelf)) {
+    pub fn change_shelf(&mut self, change: impl FnOnce(&mut RulesetCache)) {
         change(&mut self.shelf);
         self.settle();
     }
 
     /// The items on offer to the open build, if it is a ruleset's and that has been read.
-    pub fn stock(&self) -> Option<&Rc<Stock>> {
+    pub fn stock(&self) -> Option<&Rc<OfferedItems>> {
         self.stock.as_ref()
     }
 
@@ -168,7 +170,7 @@ impl Session {
     /// Puts another version of the open build in its place, which goes to "Recently deleted".
     pub fn revise(&mut self, description: String, build: Record) {
         let writes = vec![(self.open.key.clone(), Some(self.library.stamp(build)))];
-        self.commit_with(description, Side { writes, ..Side::default() }, None);
+        self.commit_with(description, StepSide { writes, ..StepSide::default() }, None);
     }
 
     /// The saved builds of a game that have been read, in order of name.
@@ -229,7 +231,7 @@ impl Session {
             _ => {
                 let own =
                     self.own_gear(ruleset.id()).iter().map(|(_, gear)| gear.item.clone()).collect();
-                Rc::new(Stock::new(ruleset, own, revision))
+                Rc::new(OfferedItems::new(ruleset, own, revision))
             }
         });
         // A game is best first seen in one of its presets.

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use panoply_input::Json;
 use panoply_rules::{Carrier, Gear, Ruleset};
 
-use super::{Belongings, Possession, Session, history::Side};
+use super::{Belongings, Possession, Session, history::StepSide};
 use crate::{
     format::{Kind, MOST_COPIES, OwnGear, Record},
     storage::{Key, Write},
@@ -46,7 +46,7 @@ impl Session {
         if !writes.is_empty() {
             let description = format!("Changed how many you own of “{}”.", gear.item.name);
             // An earlier count is nothing for "Recently deleted".
-            let mut step = self.perform(description, Side { writes, ..Side::default() });
+            let mut step = self.perform(description, StepSide { writes, ..StepSide::default() });
             step.superseded = self.superseded.clone();
             self.history.record(step, None);
             self.settle();

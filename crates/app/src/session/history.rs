@@ -14,20 +14,20 @@ const MAX_STEPS: usize = 500;
 
 /// One thing that the user did to their saves.
 #[derive(Clone)]
-pub struct Step {
+pub struct HistoryStep {
     /// "Deleted “Brenna”."
     pub description: String,
     /// Whether it is an edit in the builder, which shows for itself.
     pub is_edit: bool,
-    pub(super) before: Side,
-    pub(super) after: Side,
+    pub(super) before: StepSide,
+    pub(super) after: StepSide,
     /// The versions that builds and encounters may still hold on either side of it.
     pub(super) superseded: Superseded,
 }
 
 /// What a step touches, as it stands on one side of the step.
 #[derive(Clone, Default)]
-pub struct Side {
+pub struct StepSide {
     pub writes: Vec<Write>,
     /// An entry that "Recently deleted" has on this side only.
     pub discarded: Option<Rc<Discarded>>,
@@ -35,7 +35,7 @@ pub struct Side {
     pub open: Option<Open>,
 }
 
-impl Step {
+impl HistoryStep {
     /// The records of these kinds that it made or changed.
     pub fn made(&self, kinds: &[Kind]) -> impl Iterator<Item = &Key> {
         let writes = self.after.writes.iter();
@@ -51,19 +51,19 @@ impl Step {
 }
 
 /// It is never changed, only replaced.
-impl PartialEq for Step {
+impl PartialEq for HistoryStep {
     fn eq(&self, other: &Self) -> bool {
         std::ptr::eq(self, other)
     }
 }
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Direction {
+pub enum HistoryDirection {
     Undo,
     Redo,
 }
 
-impl Direction {
+impl HistoryDirection {
     pub fn opposite(self) -> Self {
         if self == Self::Undo { Self::Redo } else { Self::Undo }
     }
@@ -71,16 +71,16 @@ impl Direction {
 
 #[derive(Clone, Default)]
 pub struct History {
-    past: Vec<Rc<Step>>,
-    future: Vec<Rc<Step>>,
+    past: Vec<Rc<HistoryStep>>,
+    future: Vec<Rc<HistoryStep>>,
     /// The field being typed in. Its keystrokes make one step together.
-    typing: Option<Field>,
+    typing: Option<TypedField>,
     /// The fingerprint of each file that any step has named.
     files: Rc<Vec<Text>>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Field {
+pub enum TypedField {
     Name,
     Level,
     Input(usize),
@@ -92,10 +92,10 @@ pub enum Field {
 
 impl History {
     /// The step that Undo, or Redo, would take.
-    pub fn next(&self, direction: Direction) -> Option<&Rc<Step>> {
+    pub fn next(&self, direction: HistoryDirection) -> Option<&Rc<HistoryStep>> {
         match direction {
-            Direction::Undo => self.past.last(),
-            Direction::Redo => self.future.last(),
+            HistoryDirection::Undo => self.past.last(),
+            HistoryDirection::Redo => self.future.last(),
         }
     }
 
@@ -112,7 +112,7 @@ impl History {
         }
     }
 
-    pub(super) fn record(&mut self, mut step: Step, field: Option<Field>) {
+    pub(super) fn record(&mut self, mut step: HistoryStep, field: Option<TypedField>) {
         self.future.clear();
         if let Some(typed) = self.past.pop_if(|_| field.is_some() && field == self.typing) {
             step.before = typed.before.clone();
@@ -131,15 +131,17 @@ impl History {
         self.typing = None;
     }
 
-    pub(super) fn take(&mut self, direction: Direction) -> Option<Step> {
+    pub(super) fn take(&mut self, direction: HistoryDirection) -> Option<HistoryStep> {
         self.stop_typing();
-        let steps = if direction == Direction::Undo { &mut self.past } else { &mut self.future };
+        let steps =
+            if direction == HistoryDirection::Undo { &mut self.past } else { &mut self.future };
         steps.pop().map(Rc::unwrap_or_clone)
     }
 
     /// Keeps a step that was taken, for going the other way.
-    pub(super) fn keep(&mut self, direction: Direction, step: Step) {
-        let steps = if direction == Direction::Undo { &mut self.future } else { &mut self.past };
+    pub(super) fn keep(&mut self, direction: HistoryDirection, step: HistoryStep) {
+        let steps =
+            if direction == HistoryDirection::Undo { &mut self.future } else { &mut self.past };
         steps.push(Rc::new(step));
     }
 

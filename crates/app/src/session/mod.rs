@@ -33,28 +33,28 @@ use panoply_rules::{Ruleset, Text};
 
 use crate::{
     format::{Kind, Record},
-    storage::{Change, Key, LastOpen, Library, Store},
+    storage::{Key, LastOpen, Library, OutsideChange, Store},
 };
 
 pub use available::AvailableContent;
 pub use belongings::{Belongings, Possession};
-pub use draft::Draft;
+pub use draft::RecordForm;
 use files::Inventory;
 pub use gear_form::GearForm;
 use history::History;
-pub use history::{Direction, Field, Step};
+pub use history::{HistoryDirection, HistoryStep, TypedField};
 pub use item_reference::ItemReference;
 pub use listing::{BuildOrder, is_build_found};
 use outdated::Superseded;
 pub use outdated::{Outdated, Update};
-pub use shelf::Shelf;
+pub use shelf::RulesetCache;
 use starters::new_hero;
-pub use steps::Travelled;
-pub use stock::Stock;
+pub use steps::TakenStep;
+pub use stock::OfferedItems;
 
 /// Something that happened to the user's records which they did not ask for.
 #[derive(Clone, Debug, PartialEq)]
-pub enum Surprise {
+pub enum UnaskedChange {
     /// Two tabs changed one record. This tab's version is kept under the given name.
     Conflict(String),
     /// A change with this description was found half written, and has been finished.
@@ -78,17 +78,17 @@ pub struct Session {
     /// The open build, or while that is another game's, the Classic hero for the games.
     hero: Arc<Hero>,
     history: History,
-    shelf: Shelf,
+    shelf: RulesetCache,
     inventory: Inventory,
     /// The library's revision and the open build's file, when the inventory last followed them.
     names_gathered_at: Option<(u32, Option<Text>)>,
-    stock: Option<Rc<Stock>>,
+    stock: Option<Rc<OfferedItems>>,
     /// The one that the workshop shows.
     draft: Option<Key>,
     content: Rc<AvailableContent>,
     superseded: Superseded,
     outdated: Rc<Outdated>,
-    pub surprise: Option<Surprise>,
+    pub surprise: Option<UnaskedChange>,
 }
 
 impl Session {
@@ -107,7 +107,7 @@ impl Session {
         let mut session = Self {
             open: Open::stand_in(&mut library, hero.clone()),
             hero,
-            shelf: Shelf::new(published),
+            shelf: RulesetCache::new(published),
             inventory: Inventory::default(),
             names_gathered_at: None,
             stock: None,
@@ -187,7 +187,7 @@ impl Session {
     }
 
     /// Makes the open build this one. Keystrokes in one field make one step together.
-    pub fn edit(&mut self, build: Record, field: Option<Field>) {
+    pub fn edit(&mut self, build: Record, field: Option<TypedField>) {
         if build != self.open.build {
             self.commit_edit(build, field);
         }
@@ -301,14 +301,15 @@ impl Session {
         for change in self.library.take_changes() {
             match change {
                 // The files have most likely gone with the records.
-                Change::Cleared => self.shelf.mark_dropped(&[]),
-                Change::Resumed(description) => {
-                    self.surprise = Some(Surprise::Resumed(description))
+                OutsideChange::Cleared => self.shelf.mark_dropped(&[]),
+                OutsideChange::Resumed(description) => {
+                    self.surprise = Some(UnaskedChange::Resumed(description))
                 }
-                Change::Diverged { key, copy } => {
+                OutsideChange::Diverged { key, copy } => {
                     if let (Some(_), Some(ours)) = (self.library.get(&key), self.library.get(&copy))
                     {
-                        self.surprise = Some(Surprise::Conflict(ours.record().name().to_string()));
+                        self.surprise =
+                            Some(UnaskedChange::Conflict(ours.record().name().to_string()));
                     }
                     self.history.follow(&key, &copy);
                     if self.draft.as_ref() == Some(&key) {

@@ -37,14 +37,14 @@ impl Shelved {
 }
 
 #[derive(Clone, Default)]
-pub struct Shelf {
+pub struct RulesetCache {
     /// By fingerprint.
     files: Rc<Vec<(Text, Shelved)>>,
     /// The one that came with the page, if that is a game's own site.
     published: Option<Arc<Ruleset>>,
 }
 
-impl Shelf {
+impl RulesetCache {
     pub fn new(published: Option<Arc<Ruleset>>) -> Self {
         Self { files: Rc::default(), published }
     }

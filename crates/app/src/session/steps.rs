@@ -6,8 +6,8 @@ use panoply_classic::sheet_text;
 use panoply_input::words::join_words;
 
 use super::{
-    Direction, Open, Session,
-    history::{Field, Side, Step},
+    HistoryDirection, Open, Session,
+    history::{HistoryStep, StepSide, TypedField},
 };
 use crate::{
     format::{Kind, Record, describe_records},
@@ -18,8 +18,8 @@ use crate::{
 const NAMED: usize = 3;
 
 /// What came of an Undo or a Redo.
-pub struct Travelled {
-    pub step: Rc<Step>,
+pub struct TakenStep {
+    pub step: Rc<HistoryStep>,
     /// Whether another tab had changed one of its records since. That version is kept.
     pub has_displaced: bool,
 }
@@ -27,14 +27,14 @@ pub struct Travelled {
 impl Session {
     /// Makes the writes as one step. What they delete or replace goes to "Recently deleted".
     pub(super) fn commit(&mut self, description: String, writes: Vec<Write>) {
-        self.commit_with(description, Side { writes, ..Side::default() }, None);
+        self.commit_with(description, StepSide { writes, ..StepSide::default() }, None);
     }
 
     /// The same, where the step also opens a build, or takes an entry out of "Recently deleted".
     pub(super) fn commit_with(
         &mut self,
         description: String,
-        after: Side,
+        after: StepSide,
         restored: Option<Rc<Discarded>>,
     ) {
         let mut step = self.perform(description, after);
@@ -53,7 +53,7 @@ impl Session {
 
     /// A change of the open build, of which only the history keeps the earlier version. Gear or a
     /// class that it held alone goes to "Recently deleted".
-    pub(super) fn commit_edit(&mut self, build: Record, field: Option<Field>) {
+    pub(super) fn commit_edit(&mut self, build: Record, field: Option<TypedField>) {
         let mut stranded =
             self.stranded(&Vec::from_iter(self.open.build.hero()), &Vec::from_iter(build.hero()));
         stranded.extend(self.stranded_gear(&build));
@@ -61,7 +61,7 @@ impl Session {
         let description = format!("Edited “{}”.", build.name());
         let writes = vec![(self.open.key.clone(), Some(self.library.stamp(build)))];
 
-        let mut step = self.perform(description, Side { writes, ..Side::default() });
+        let mut step = self.perform(description, StepSide { writes, ..StepSide::default() });
         step.is_edit = true;
         step.after.discarded = self.discard("Taken off a build", &held(stranded.iter()));
         step.superseded = self.superseded.clone();
@@ -70,17 +70,18 @@ impl Session {
     }
 
     /// Makes the writes, and returns their step for the history.
-    pub(super) fn perform(&mut self, description: String, mut after: Side) -> Step {
+    pub(super) fn perform(&mut self, description: String, mut after: StepSide) -> HistoryStep {
         let was_open = self.open.clone();
-        let mut before = Side { writes: self.enter(&description, &after), ..Side::default() };
+        let mut before =
+            StepSide { writes: self.enter(&description, &after), ..StepSide::default() };
         if self.open.key != was_open.key || writes_to(&after, &was_open.key) {
             (before.open, after.open) = (Some(was_open), Some(self.open.clone()));
         }
-        Step { description, is_edit: false, before, after, superseded: Rc::default() }
+        HistoryStep { description, is_edit: false, before, after, superseded: Rc::default() }
     }
 
     /// Makes the library what one side of a step has it, and returns what was there.
-    fn enter(&mut self, description: &str, side: &Side) -> Vec<Write> {
+    fn enter(&mut self, description: &str, side: &StepSide) -> Vec<Write> {
         let was_open = self.open.build.clone();
         side.open.iter().for_each(|open| self.switch_to(open.clone()));
         let replaced = self.library.apply(description, &side.writes);
@@ -106,13 +107,13 @@ impl Session {
     }
 
     /// Undoes or redoes one step, if there is one.
-    pub fn travel(&mut self, direction: Direction) -> Option<Travelled> {
+    pub fn travel(&mut self, direction: HistoryDirection) -> Option<TakenStep> {
         let mut step = self.history.take(direction)?;
         let (to, from, description) = match direction {
-            Direction::Undo => {
+            HistoryDirection::Undo => {
                 (&step.before, &mut step.after, format!("Undone: {}", step.description))
             }
-            Direction::Redo => (&step.after, &mut step.before, step.description.clone()),
+            HistoryDirection::Redo => (&step.after, &mut step.before, step.description.clone()),
         };
         let expected = mem::replace(&mut from.writes, self.enter(&description, to));
         from.discarded.iter().for_each(|entry| self.library.trash.remove(entry));
@@ -129,7 +130,7 @@ impl Session {
         self.supersede(step.superseded.iter().cloned());
         self.history.keep(direction, step);
         self.settle();
-        Some(Travelled { step: self.history.next(direction.opposite())?.clone(), has_displaced })
+        Some(TakenStep { step: self.history.next(direction.opposite())?.clone(), has_displaced })
     }
 
     /// The write that adds a record.
@@ -170,7 +171,7 @@ impl Session {
     }
 }
 
-fn writes_to(side: &Side, key: &Key) -> bool {
+fn writes_to(side: &StepSide, key: &Key) -> bool {
     side.writes.iter().any(|(written, _)| written == key)
 }
 

@@ -8,7 +8,7 @@ use panoply_rules::{Ruleset, Source};
 use rustc_hash::FxHashSet;
 
 /// The ruleset's items and the player's own. They are listed only once something asks for them.
-pub struct Stock {
+pub struct OfferedItems {
     pub ruleset: Arc<Ruleset>,
     own: Vec<Arc<Json>>,
     /// The library's revision of own items when these were gathered.
@@ -25,7 +25,7 @@ pub struct Listed {
     pub words: String,
 }
 
-impl Stock {
+impl OfferedItems {
     pub fn new(ruleset: Arc<Ruleset>, own: Vec<Arc<Json>>, revision: u32) -> Self {
         Self {
             ruleset,
@@ -89,7 +89,7 @@ impl Stock {
 }
 
 /// It is never changed, only replaced.
-impl PartialEq for Stock {
+impl PartialEq for OfferedItems {
     fn eq(&self, other: &Self) -> bool {
         std::ptr::eq(self, other)
     }

@@ -2,10 +2,10 @@
 
 use std::rc::Rc;
 
-use super::{Session, Surprise, history::Side};
+use super::{Session, UnaskedChange, history::StepSide};
 use crate::{
     format::{Bundle, Record, describe_records},
-    storage::{Discarded, Key, OnChange, Preview, TooManyItems, Version, Write},
+    storage::{Discarded, Key, MergePreview, OnChange, TooManyItems, Version, Write},
 };
 
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
@@ -29,7 +29,7 @@ impl Session {
             // Another tab changed it while the form was open.
             Some((_, old, Some(now))) if now.record() != old => {
                 let copy = self.library.copy_of(&record, "conflict copy");
-                self.surprise = Some(Surprise::Conflict(copy.name().to_string()));
+                self.surprise = Some(UnaskedChange::Conflict(copy.name().to_string()));
                 self.addition(copy)
             }
             Some((key, ..)) => (key.clone(), Some(self.library.stamp(record))),
@@ -38,7 +38,7 @@ impl Session {
         self.commit_within_limit(description, vec![write])
     }
 
-    pub fn preview(&mut self, bundle: &Bundle) -> Preview {
+    pub fn preview(&mut self, bundle: &Bundle) -> MergePreview {
         let preview = self.library.preview(bundle);
         // A file alone changes nothing that a user sees, unless a build was lacking it.
         bundle.rulesets.iter().for_each(|ruleset| self.shelf.add(ruleset));
@@ -47,7 +47,11 @@ impl Session {
     }
 
     /// Takes what a preview showed, if there is anything to take.
-    pub fn merge(&mut self, preview: &Preview, on_change: OnChange) -> Result<(), TooManyItems> {
+    pub fn merge(
+        &mut self,
+        preview: &MergePreview,
+        on_change: OnChange,
+    ) -> Result<(), TooManyItems> {
         let writes = self.library.merge(preview, on_change);
         // No record has named them so far, so they may have been freed since the preview.
         preview.files.iter().for_each(|ruleset| self.shelf.add(ruleset));
@@ -88,7 +92,11 @@ impl Session {
         let missing = versions.into_iter().filter(is_missing);
         let writes: Vec<Write> = missing.map(|(key, version)| (key, Some(version))).collect();
         self.library.check_room_for(&writes)?;
-        self.commit_with(description, Side { writes, ..Side::default() }, Some(discarded.clone()));
+        self.commit_with(
+            description,
+            StepSide { writes, ..StepSide::default() },
+            Some(discarded.clone()),
+        );
         Ok(())
     }
 

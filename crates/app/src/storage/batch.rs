@@ -8,7 +8,7 @@ use std::rc::Rc;
 
 use rustc_hash::FxHashSet;
 
-use super::{Change, Key, Library, StoreError, journal, store::size_of};
+use super::{Key, Library, OutsideChange, StoreError, journal, store::size_of};
 
 /// How many records are packed or written between two looks at the clock.
 const CHUNK: usize = 400;
@@ -68,14 +68,15 @@ impl Library {
             let journal = self.store.get(&journal_key).and_then(|text| journal::read(&text));
             let Some((description, lines)) = journal else { continue };
             let mut keys = Vec::new();
-            for journal::Line { write: (key, version), replaces } in lines {
+            for journal::JournalLine { write: (key, version), replaces } in lines {
                 self.sync(&key);
                 if journal::checksum(self.stored_text(&key)) == replaces {
                     self.stage(&key, version);
                     keys.push(key);
                 }
             }
-            self.changes.extend((!keys.is_empty()).then(|| Change::Resumed(description.clone())));
+            self.changes
+                .extend((!keys.is_empty()).then(|| OutsideChange::Resumed(description.clone())));
             self.batches.push(Batch {
                 journal_key: journal_key.into(),
                 description: description.into(),

@@ -5,7 +5,7 @@
 use panoply_input::words::Keyword;
 use rustc_hash::FxHashSet;
 
-use super::{Change, Entry, Key, Library, entries::SaveState};
+use super::{Entry, Key, Library, OutsideChange, entries::SaveState};
 use crate::format::Kind;
 
 impl Library {
@@ -65,7 +65,7 @@ impl Library {
         let records = discarded.iter().filter_map(|entry| entry.records());
         let deleted: FxHashSet<Key> = records.flatten().map(|(key, _)| key).collect();
         vanished.retain(|key| !deleted.contains(key));
-        self.changes.extend((!vanished.is_empty()).then_some(Change::Cleared));
+        self.changes.extend((!vanished.is_empty()).then_some(OutsideChange::Cleared));
         for key in &vanished {
             if let Some(entry) = self.entries.remove(key) {
                 let state = SaveState::Cleared;

@@ -10,7 +10,7 @@ use super::{Key, Version, Write, save::Save};
 pub const PREFIX: &str = "panoply:journal:";
 
 /// One write. It is made only while the key still holds the text that it was meant to replace.
-pub struct Line {
+pub struct JournalLine {
     pub write: Write,
     pub replaces: u32,
 }
@@ -44,7 +44,7 @@ pub fn write(description: &str, parts: &[&str]) -> String {
 }
 
 /// Its description and its lines, unless any of it cannot be read.
-pub fn read(text: &str) -> Option<(String, Vec<Line>)> {
+pub fn read(text: &str) -> Option<(String, Vec<JournalLine>)> {
     let journal = Journal::read(text)?;
     let lines = journal.lines()?.lines().map(read_line).collect::<Option<_>>()?;
     Some((journal.description, lines))
@@ -70,7 +70,7 @@ impl Journal {
     }
 }
 
-fn read_line(line: &str) -> Option<Line> {
+fn read_line(line: &str) -> Option<JournalLine> {
     let mut fields = line.splitn(3, '\t');
     let key = Key::parse(fields.next()?)?;
     let replaces = fields.next()?.parse().ok()?;
@@ -81,5 +81,5 @@ fn read_line(line: &str) -> Option<Line> {
             Some(Version { record, updated })
         }
     };
-    Some(Line { write: (key, version), replaces })
+    Some(JournalLine { write: (key, version), replaces })
 }

@@ -39,7 +39,7 @@ pub struct SetAside {
 
 /// Something that was done to the records from outside this tab.
 #[derive(Clone, Debug, PartialEq)]
-pub enum Change {
+pub enum OutsideChange {
     /// `key` holds another tab's version, or unreadable text; this tab's version is now `copy`.
     Diverged { key: Key, copy: Key },
     /// A change with this description was found half written, and has been taken up.
@@ -64,7 +64,7 @@ pub struct Library {
     pub(super) deleted: Rc<FxHashMap<Key, Rc<str>>>,
     /// Why the last save left something unwritten.
     pub(super) failure: Option<StoreError>,
-    pub(super) changes: Vec<Change>,
+    pub(super) changes: Vec<OutsideChange>,
     pub(super) awaited_files: Vec<AwaitedFile>,
 }
 
@@ -153,7 +153,7 @@ impl Library {
         stored.chain(set_aside).map(|(key, text)| size_of(key.as_str(), text)).sum()
     }
 
-    pub fn take_changes(&mut self) -> Vec<Change> {
+    pub fn take_changes(&mut self) -> Vec<OutsideChange> {
         std::mem::take(&mut self.changes)
     }
 
@@ -225,7 +225,7 @@ impl Library {
         let key = key.clone();
         let copy = self.new_key(record.kind());
         self.put(&copy, record);
-        self.changes.push(Change::Diverged { key, copy });
+        self.changes.push(OutsideChange::Diverged { key, copy });
     }
 
     /// The record under a name that no loaded one of its kind has: "Dawn (copy 2)" for "copy".
@@ -312,7 +312,7 @@ impl Library {
         let mut whole = self.clone();
         whole.load(Kind::ALL);
         let entries = Kind::ALL.iter().flat_map(|kind| whole.list(*kind));
-        let entries = entries.map(|entry| backup::Entry {
+        let entries = entries.map(|entry| backup::BackupEntry {
             id: entry.key.id(),
             updated: entry.updated(),
             record: entry.record(),

@@ -5,7 +5,7 @@ use std::{cell::RefCell, collections::BTreeMap, rc::Rc};
 use super::{Store, StoreError, store::size_of};
 
 #[derive(Clone, Default)]
-pub struct Contents {
+pub struct MemoryContents {
     pub entries: BTreeMap<String, String>,
     pub quota: Option<usize>,
     pub blocked: bool,
@@ -17,7 +17,7 @@ pub struct Contents {
 }
 
 #[derive(Clone, Default)]
-pub struct MemoryStore(pub Rc<RefCell<Contents>>);
+pub struct MemoryStore(pub Rc<RefCell<MemoryContents>>);
 
 impl MemoryStore {
     pub fn used(&self) -> usize {

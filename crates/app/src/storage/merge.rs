@@ -12,7 +12,7 @@ use crate::format::{Bundle, BundleKind, Incoming, Kind, Record};
 
 /// How an incoming record stands to the library.
 #[derive(Clone, Debug, PartialEq)]
-pub enum Status {
+pub enum ArrivalStatus {
     New,
     /// The library, or the catalogue, has an equal record.
     Same,
@@ -44,21 +44,21 @@ impl OnChange {
 pub struct Arrival {
     /// Numbered, if its name is in use twice.
     pub record: Record,
-    pub status: Status,
+    pub status: ArrivalStatus,
     origin: Option<(String, u64)>,
 }
 
 impl Arrival {
     pub fn is_taken(&self, on_change: OnChange) -> bool {
         match (&self.status, on_change) {
-            (Status::New, _) | (Status::Changed { .. }, OnChange::Replace) => true,
-            (Status::Changed { copy, .. }, OnChange::KeepBoth) => copy.is_some(),
+            (ArrivalStatus::New, _) | (ArrivalStatus::Changed { .. }, OnChange::Replace) => true,
+            (ArrivalStatus::Changed { copy, .. }, OnChange::KeepBoth) => copy.is_some(),
             _ => false,
         }
     }
 }
 
-pub struct Preview {
+pub struct MergePreview {
     pub arrivals: Vec<Arrival>,
     /// One for each name that is in use twice.
     pub warnings: Vec<String>,
@@ -85,7 +85,7 @@ struct Matcher<'a> {
 }
 
 impl Library {
-    pub fn preview(&mut self, bundle: &Bundle) -> Preview {
+    pub fn preview(&mut self, bundle: &Bundle) -> MergePreview {
         let is_held =
             |kind: &Kind| bundle.records.iter().any(|incoming| incoming.record.kind() == *kind);
         let mut kinds: Vec<Kind> = Kind::ALL.iter().copied().filter(is_held).collect();
@@ -95,17 +95,19 @@ impl Library {
     }
 
     /// The writes that take what the preview showed.
-    pub fn merge(&mut self, preview: &Preview, on_change: OnChange) -> Vec<Write> {
+    pub fn merge(&mut self, preview: &MergePreview, on_change: OnChange) -> Vec<Write> {
         let now = self.now();
         let mut restored = FxHashSet::default();
         let write = |Arrival { record, status, origin }: &Arrival| {
             let kind = record.kind();
             let updated = origin.as_ref().map_or(now, |(_, time)| *time);
             let (key, record) = match status {
-                Status::Changed { copy: Some(name), .. } if on_change == OnChange::KeepBoth => {
+                ArrivalStatus::Changed { copy: Some(name), .. }
+                    if on_change == OnChange::KeepBoth =>
+                {
                     (None, record.renamed(name.clone()))
                 }
-                Status::Changed { key, .. } => (Some(key.clone()), record.clone()),
+                ArrivalStatus::Changed { key, .. } => (Some(key.clone()), record.clone()),
                 _ => {
                     let own = origin.as_ref().map(|(id, _)| Key::new(kind, id));
                     let is_free =
@@ -137,44 +139,48 @@ impl<'a> Matcher<'a> {
     }
 
     /// The surer ways of matching go first, so that a guess by name takes no other's twin.
-    fn preview(mut self, bundle: &Bundle) -> Preview {
+    fn preview(mut self, bundle: &Bundle) -> MergePreview {
         let records = &bundle.records;
         let by_id: Vec<_> = records.iter().map(|incoming| self.match_by_id(incoming)).collect();
         let built_in: Vec<_> = content::catalogue().iter().cloned().map(Record::Item).collect();
-        let mut met: FxHashMap<&Record, Status> =
-            built_in.iter().map(|record| (record, Status::Same)).collect();
+        let mut met: FxHashMap<&Record, ArrivalStatus> =
+            built_in.iter().map(|record| (record, ArrivalStatus::Same)).collect();
         let mut statuses = Vec::new();
         for (Incoming { record, origin }, status) in records.iter().zip(by_id) {
             statuses.push(status.or_else(|| match origin {
                 // A backup is restored as it is, twins and all.
-                Some(_) => Some(if self.claim_equal(record) { Status::Same } else { Status::New }),
-                None => met.insert(record, Status::Repeated).or_else(|| {
+                Some(_) => Some(if self.claim_equal(record) {
+                    ArrivalStatus::Same
+                } else {
+                    ArrivalStatus::New
+                }),
+                None => met.insert(record, ArrivalStatus::Repeated).or_else(|| {
                     self.claim_equal(record).then(|| {
                         self.in_use.insert(label(record), 1);
-                        Status::Same
+                        ArrivalStatus::Same
                     })
                 }),
             }));
         }
         let built_in: FxHashSet<Label> = built_in.iter().map(label).collect();
-        let arrive = |(Incoming { record, origin }, status): (&Incoming, Option<Status>)| {
+        let arrive = |(Incoming { record, origin }, status): (&Incoming, Option<ArrivalStatus>)| {
             let (record, status) = match status {
                 Some(status) => (record.clone(), status),
                 None => self.match_by_name(record, &built_in),
             };
             Arrival { record, status, origin: origin.clone() }
         };
-        Preview {
+        MergePreview {
             arrivals: records.iter().zip(statuses).map(arrive).collect(),
             warnings: self.warnings,
             files: bundle.rulesets.clone(),
         }
     }
 
-    fn match_by_id(&mut self, Incoming { record, origin }: &Incoming) -> Option<Status> {
+    fn match_by_id(&mut self, Incoming { record, origin }: &Incoming) -> Option<ArrivalStatus> {
         let (id, updated) = origin.as_ref()?;
         if record.kind() == Kind::Run && self.library.has_gone_past(id, *updated) {
-            return Some(Status::Same);
+            return Some(ArrivalStatus::Same);
         }
         let own = self.library.get(&Key::new(record.kind(), id))?;
         self.claimed.insert(&own.key).then(|| self.compare(record, own))
@@ -186,7 +192,11 @@ impl<'a> Matcher<'a> {
     }
 
     /// The second of a name becomes "Dawn (2)", and so finds the same twin each time.
-    fn match_by_name(&mut self, record: &Record, built_in: &FxHashSet<Label>) -> (Record, Status) {
+    fn match_by_name(
+        &mut self,
+        record: &Record,
+        built_in: &FxHashSet<Label>,
+    ) -> (Record, ArrivalStatus) {
         let mut named = record.clone();
         let mut wanted = label(record);
         let is_built_in = built_in.contains(&wanted);
@@ -198,8 +208,8 @@ impl<'a> Matcher<'a> {
             let uses = self.in_use.entry(wanted).or_default();
             if own.is_some() || *uses == 0 {
                 *uses += usize::from(*uses == 0);
-                let status = own.map_or(Status::New, |own| self.compare(&named, own));
-                if is_built_in && status == Status::New {
+                let status = own.map_or(ArrivalStatus::New, |own| self.compare(&named, own));
+                if is_built_in && status == ArrivalStatus::New {
                     let name = record.name();
                     self.warnings.push(format!("“{name}” is also a built-in item. Both stay."));
                 }
@@ -219,9 +229,9 @@ impl<'a> Matcher<'a> {
         }
     }
 
-    fn compare(&mut self, record: &Record, own: &Entry) -> Status {
+    fn compare(&mut self, record: &Record, own: &Entry) -> ArrivalStatus {
         if record == own.record() {
-            return Status::Same;
+            return ArrivalStatus::Same;
         }
         let is_here = |name: &Name| self.by_content.contains_key(&record.renamed(name.clone()));
         let name = record.name().free_copy("imported", |name| {
@@ -231,7 +241,7 @@ impl<'a> Matcher<'a> {
         });
         let copy = (!is_here(&name)).then_some(name);
         self.in_use.extend(copy.as_ref().map(|name| ((record.kind(), name.folded()), 1)));
-        Status::Changed { key: own.key.clone(), copy }
+        ArrivalStatus::Changed { key: own.key.clone(), copy }
     }
 }
 

@@ -17,7 +17,7 @@ pub type Write = (Key, Option<Version>);
 impl Version {
     /// Earlier versions are stored as a backup of them.
     pub fn write_all(versions: &[(Key, Self)]) -> String {
-        let entries = versions.iter().map(|(key, Self { record, updated })| backup::Entry {
+        let entries = versions.iter().map(|(key, Self { record, updated })| backup::BackupEntry {
             id: key.id(),
             updated: *updated,
             record,

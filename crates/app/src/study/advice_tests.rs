@@ -16,8 +16,8 @@ use super::{
 };
 use crate::{
     built_in::{CLASSIC_ID, GAMES, built_in_ruleset},
-    format::search::{Limit, Pool},
-    session::{Direction, Session},
+    format::search::{ItemPool, Limit},
+    session::{HistoryDirection, Session},
     storage::memory::MemoryStore,
 };
 
@@ -75,12 +75,12 @@ impl Player {
             .study(session.hero())
     }
 
-    fn follow(&mut self, study: &Study, outcome: &Outcome) {
+    fn follow(&mut self, study: &Study, outcome: &AdvisedBuild) {
         self.0.follow_advice("Applied.".to_owned(), study.record(&outcome.loadout));
     }
 
     /// Follows the advice, and holds the sheet to what was promised.
-    fn check_promise(&self, study: &Study, asking: &Asking, outcome: &Outcome) {
+    fn check_promise(&self, study: &Study, asking: &CheckedSearch, outcome: &AdvisedBuild) {
         let mut player = self.clone();
         player.follow(study, outcome);
         let after = player.study();
@@ -99,7 +99,7 @@ impl Player {
             );
         }
         for gear in outcome.loadout.worn.iter().flatten() {
-            let is_counted = asking.search.pool == Pool::Owned || !gear.is_stock();
+            let is_counted = asking.search.pool == ItemPool::Owned || !gear.is_stock();
             let is_had = times_worn(gear, &outcome.loadout) <= study.belongings.of(gear).count;
             assert!(is_had || !is_counted, "{name} lacks {}", gear.title());
         }
@@ -109,7 +109,7 @@ impl Player {
 /// Fails if a piece of the build could go back on at no cost. `merits` are the goal's and the limits'.
 fn check_each_removal_gains(
     study: &Study,
-    outcome: &Outcome,
+    outcome: &AdvisedBuild,
     merits: &dyn Fn(&Calculation) -> Vec<f64>,
 ) {
     let advised = merits(&study.ruleset.calculate(&outcome.loadout));
@@ -140,11 +140,11 @@ fn second_stat(study: &Study) -> Stat {
     study.measure(&study.new_search().against).unwrap()
 }
 
-fn obstacle_of(study: &Study, asking: &Asking) -> Obstacle {
+fn obstacle_of(study: &Study, asking: &CheckedSearch) -> Obstacle {
     answers(study, &[study.best(asking, 10)]).remove(0).obstacle.unwrap()
 }
 
-fn worn(outcome: &Outcome) -> Vec<String> {
+fn worn(outcome: &AdvisedBuild) -> Vec<String> {
     let mut titles = Vec::from_iter(outcome.loadout.worn.iter().flatten().map(Gear::title));
     titles.sort();
     titles
@@ -160,7 +160,7 @@ fn best_outfits_of_every_preset_and_pool_can_be_followed() {
         }
         let study = player.study();
         let stats = study.stats();
-        for pool in [Pool::All, Pool::Owned, Pool::Filtered] {
+        for pool in [ItemPool::All, ItemPool::Owned, ItemPool::Filtered] {
             let other = stats[random.next_u32() as usize % stats.len()];
             let usual = Search { pool, filter: "uncommon, rare".to_owned(), ..study.new_search() };
             let limited =
@@ -224,7 +224,7 @@ fn trade_off_of_every_preset_can_be_followed_and_is_not_beaten() {
         let study = player.study();
         let other = second_stat(&study);
         // All items take seconds for each preset, without the compiler's optimizing.
-        let pool = if study.is_classic() { Pool::All } else { Pool::Filtered };
+        let pool = if study.is_classic() { ItemPool::All } else { ItemPool::Filtered };
         let search = Search { pool, filter: "uncommon".to_owned(), ..study.new_search() };
         let asking = study.asking(&search).unwrap();
 
@@ -291,7 +291,7 @@ fn route_below_the_level_of_her_armor_finds_her_other_armor() {
 #[test]
 fn item_that_is_ticked_or_worn_is_advised_as_often_as_it_is_had() {
     let mut player = Player::of_file(include_str!("../../../../tests/inputs/faults/one-copy.json"));
-    let search = Search { pool: Pool::Owned, ..goal("power") };
+    let search = Search { pool: ItemPool::Owned, ..goal("power") };
     let power = |player: &Player| best(&player.study(), &search)[0].value;
     let ruby = Gear::from(&player.study().ruleset.items[0]);
 
@@ -305,7 +305,7 @@ fn item_that_is_ticked_or_worn_is_advised_as_often_as_it_is_had() {
     player.0.set_owned(&ruby, 2);
     assert_eq!(power(&player), 20.0);
 
-    player.0.travel(Direction::Undo);
+    player.0.travel(HistoryDirection::Undo);
     assert_eq!(power(&player), 11.0);
     assert!(best(&player.study(), &goal("power"))[0].differences[0].needs_another);
 }
@@ -340,7 +340,7 @@ fn own_item_is_one_piece_whatever_mods_it_gains_or_loses() {
 fn gear_that_advice_takes_off_is_offered_again_with_its_mods_until_that_is_undone() {
     let mut player = Player::of("srd5");
     let before = player.study();
-    let owned = Search { pool: Pool::Owned, ..goal("dpr") };
+    let owned = Search { pool: ItemPool::Owned, ..goal("dpr") };
     let sword = before.loadout.worn[0].clone().unwrap();
 
     player.follow(&before, &best(&before, &Search { least: true, ..owned.clone() })[0]);
@@ -348,7 +348,7 @@ fn gear_that_advice_takes_off_is_offered_again_with_its_mods_until_that_is_undon
     assert!(!sword.mods.is_empty() && times_worn(&sword, &player.study().loadout) == 0);
     assert_eq!(times_worn(&sword, &best(&player.study(), &owned)[0].loadout), 1);
     assert!(player.study().pool(&goal("dpr")).contains(&(sword, Some(1))));
-    player.0.travel(Direction::Undo);
+    player.0.travel(HistoryDirection::Undo);
     assert_eq!(player.0.owned_gear("srd5"), []);
 }
 
@@ -357,7 +357,7 @@ fn filter_with_a_minus_leaves_out_what_is_worn_too_unless_its_slot_is_kept() {
     let ruleset = built_in_ruleset("srd5").unwrap();
     let plan = r#"{ "class": "wizard", "equipment": { "robe": "robe-of-the-archmagi" } }"#;
     let study = study_of(ruleset, Plan::parse(plan).unwrap(), &[]);
-    let search = Search { pool: Pool::Filtered, filter: "-legendary".to_owned(), ..goal("ac") };
+    let search = Search { pool: ItemPool::Filtered, filter: "-legendary".to_owned(), ..goal("ac") };
     let legendary = |search: &Search| {
         let outcome = best(&study, search).remove(0);
         let gear = outcome.loadout.worn.iter().flatten();
@@ -418,7 +418,7 @@ fn two_limits_out_of_reach_are_both_named_and_one_within_reach_is_not() {
 fn scope_names_the_pool_and_all_that_is_held_fixed() {
     let study = Player::of("duskmarch").study();
     let search = Search {
-        pool: Pool::Owned,
+        pool: ItemPool::Owned,
         locked: vec!["head".to_owned()],
         vary: vec!["talents".to_owned()],
         ..goal("dps")

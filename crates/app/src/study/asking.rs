@@ -6,15 +6,15 @@ use panoply_optimizer::{Query, SLACK, read_limit};
 use panoply_rules::{Calculation, Formula, Gear, Loadout, Plan, Stat};
 
 use super::Study;
-use crate::format::search::{Limit, Pool, Search};
+use crate::format::search::{ItemPool, Limit, Search};
 
-pub type Job = (Plan, Query);
+pub type SearchTask = (Plan, Query);
 
 /// With so many, numbers that a limit tells apart are shown apart.
 const MOST_DECIMALS: u8 = 9;
 
 /// A search that has no fault, looked up in the ruleset.
-pub struct Asking {
+pub struct CheckedSearch {
     pub goal: Stat,
     pub query: Query,
     pub(super) limits: Vec<Formula>,
@@ -31,7 +31,7 @@ pub struct LimitState {
 
 impl Study {
     /// Fails with the first fault of the goal or a limit.
-    pub fn asking(&self, search: &Search) -> Result<Asking, String> {
+    pub fn asking(&self, search: &Search) -> Result<CheckedSearch, String> {
         let goal = self.goal(search)?;
         let limits = search.limits.iter().map(|limit| self.limit(limit));
         let limits = limits.collect::<Result<Vec<_>, _>>()?;
@@ -46,11 +46,11 @@ impl Study {
         query.excluded = known(&search.excluded, &|id| names.items.get(id).is_some());
         self.draw_on_pool(search, &mut query);
         let filter = self.stock.filter(&search.filter);
-        Ok(Asking { goal, query, limits, search: search.clone(), filter })
+        Ok(CheckedSearch { goal, query, limits, search: search.clone(), filter })
     }
 
     /// The job that finds the best few outfits.
-    pub fn best(&self, asking: &Asking, top: usize) -> Job {
+    pub fn best(&self, asking: &CheckedSearch, top: usize) -> SearchTask {
         let mut query = asking.query.clone();
         query.top = top;
         (self.ruleset.plan_of(&self.loadout), query)
@@ -97,7 +97,7 @@ impl Study {
     }
 }
 
-impl Asking {
+impl CheckedSearch {
     /// Whether an outfit could be a result.
     pub(super) fn allows(&self, study: &Study, sheet: &Calculation) -> bool {
         sheet.inactive.is_empty()
@@ -115,7 +115,7 @@ impl Asking {
     }
 
     /// The same question for another build, and with no limits, which were set for this one.
-    pub(super) fn job_for(&self, study: &Study, loadout: &Loadout) -> Job {
+    pub(super) fn job_for(&self, study: &Study, loadout: &Loadout) -> SearchTask {
         let mut query = self.query.clone();
         query.subject_to.clear();
         let is_filled = |id: &String| {
@@ -127,7 +127,7 @@ impl Asking {
         // What is locked may not be wearable there.
         query.locked.retain(is_filled);
         // All items are those that the other build wears too, whatever else the player owns.
-        if self.search.pool == Pool::All && query.only.is_some() {
+        if self.search.pool == ItemPool::All && query.only.is_some() {
             let is_new = |gear: &&Gear| !gear.is_stock() && study.belongings.of(gear).count == 0;
             for gear in loadout.worn.iter().flatten().filter(is_new) {
                 query.draw_on(gear.written(), Some(1));

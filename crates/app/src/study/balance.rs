@@ -6,7 +6,7 @@ use panoply_optimizer::Optimized;
 use panoply_rules::{Calculation, Loadout, Place, Stat};
 use serde::{Deserialize, Serialize};
 
-use super::{Asking, Job, Study, outliers, spread_levels};
+use super::{CheckedSearch, SearchTask, Study, outliers, spread_levels};
 
 const MOST_LEVELS: u16 = 20;
 const MOST_CELLS: usize = 5_000;
@@ -144,7 +144,7 @@ impl Study {
     }
 
     /// A search for each cell that has a build, with the pool and exclusions of `asking`.
-    pub fn balance_jobs(&self, table: &BalanceTable, asking: &Asking) -> Vec<Job> {
+    pub fn balance_jobs(&self, table: &BalanceTable, asking: &CheckedSearch) -> Vec<SearchTask> {
         let job = |loadout| {
             let (plan, mut query) = asking.job_for(self, loadout);
             query.maximize = table.stat.as_most();

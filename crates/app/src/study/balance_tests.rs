@@ -6,7 +6,7 @@ use panoply_optimizer::optimize;
 use panoply_rules::{Loadout, Ruleset};
 
 use super::{BalanceCell, BalanceSetup, BalanceTable, Study, balance::Dimension};
-use crate::{built_in::built_in_ruleset, format::search::Pool};
+use crate::{built_in::built_in_ruleset, format::search::ItemPool};
 
 const EMBERFALL: &str = include_str!("../../../../tests/inputs/emberfall.json");
 
@@ -30,7 +30,7 @@ fn choice(id: &str) -> Dimension {
     Dimension::Choice(id.to_owned())
 }
 
-fn searched(study: &Study, table: &BalanceTable, pool: Pool) -> Vec<BalanceCell> {
+fn searched(study: &Study, table: &BalanceTable, pool: ItemPool) -> Vec<BalanceCell> {
     let mut search = study.new_search();
     search.pool = pool;
     let jobs = study.balance_jobs(table, &study.asking(&search).unwrap());
@@ -69,7 +69,7 @@ fn each_preset_as_each_class_has_a_best_outfit_of_its_own_gear_that_is_no_worse(
     for study in every_preset() {
         let table = first_column(study.balance(&BalanceSetup::default()).unwrap());
 
-        let cells = searched(&study, &table, Pool::Owned);
+        let cells = searched(&study, &table, ItemPool::Owned);
 
         for (best, given) in cells.iter().zip(&table.cells) {
             assert_is_on_a_legal_sheet(&study, &table, best);
@@ -145,7 +145,7 @@ fn option_that_a_class_cannot_pick_has_no_value_and_says_why() {
     let study = preset_of("srd5", 0);
     let table = study.balance(&as_given(Dimension::Class, choice("style"))).unwrap();
 
-    let cells = searched(&study, &table, Pool::Owned);
+    let cells = searched(&study, &table, ItemPool::Owned);
 
     let wizard = cells.last().unwrap();
     assert!(wizard.value.is_nan());
@@ -161,7 +161,7 @@ fn cell_with_no_legal_outfit_names_the_check() {
     let game = Ruleset::parse(EMBERFALL.replace(r#""checks": ["#, check)).unwrap();
     let study = Study::sample(&Arc::new(game), 0);
 
-    let cells = searched(&study, &study.balance(&BalanceSetup::default()).unwrap(), Pool::All);
+    let cells = searched(&study, &study.balance(&BalanceSetup::default()).unwrap(), ItemPool::All);
 
     assert!(cells[2].value.is_nan());
     assert!(cells[2].note.as_ref().unwrap().contains("No stalkers"), "{:?}", cells[2].note);
@@ -172,7 +172,7 @@ fn balance_table_has_each_cells_own_sheet_and_better_in_best_gear() {
     let study = Study::sample(&Arc::new(Ruleset::parse(EMBERFALL).unwrap()), 0);
     let table = study.balance(&BalanceSetup::default()).unwrap();
 
-    let cells = searched(&study, &table, Pool::All);
+    let cells = searched(&study, &table, ItemPool::All);
 
     assert_eq!(table.labels, [["Warden", "Stalker"], ["Bandit", "Golem"]]);
     assert_eq!(table.cells[0].value, study.value(&table.stat));

@@ -15,12 +15,12 @@ use crate::{
     built_in,
     character::View,
     format::{Edition, OwnGear, Record, RulesetBuild, search::Search},
-    session::{AvailableContent, Stock},
+    session::{AvailableContent, OfferedItems},
 };
 
 /// Its lists are in the order of its ruleset's.
 pub struct ClassicGame {
-    stock: Rc<Stock>,
+    stock: Rc<OfferedItems>,
     classes: Vec<Arc<HeroClass>>,
     items: Vec<Item>,
     content: Rc<AvailableContent>,
@@ -68,7 +68,7 @@ impl ClassicGame {
             by_name(items.iter().map(|item| (item.name(), ruleset::written_item(item)))),
         )?;
         Ok(Self {
-            stock: Rc::new(Stock::new(Arc::new(ruleset), Vec::new(), 0)),
+            stock: Rc::new(OfferedItems::new(Arc::new(ruleset), Vec::new(), 0)),
             classes,
             items,
             content,

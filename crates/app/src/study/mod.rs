@@ -35,19 +35,19 @@ use panoply_rules::{Calculation, Loadout, Ruleset, Stat, shown::plain};
 use crate::{
     character::View,
     format::{Edition, OwnGear, Record, RulesetBuild, search::Search},
-    session::{Belongings, Stock},
+    session::{Belongings, OfferedItems},
 };
 
-pub use asking::{Asking, Job, LimitState};
+pub use asking::{CheckedSearch, LimitState, SearchTask};
 pub use balance::{BalanceCell, BalanceError, BalanceSetup, BalanceTable};
 pub use classic::{ClassicGame, SharedLimits};
-pub use outcome::{Difference, Outcome};
+pub use outcome::{AdvisedBuild, OutfitDifference};
 pub use patch_notes::PatchNotes;
 
 /// A build, and what its player has to choose from.
 pub struct Study {
     pub ruleset: Arc<Ruleset>,
-    pub stock: Rc<Stock>,
+    pub stock: Rc<OfferedItems>,
     build: Arc<RulesetBuild>,
     loadout: Loadout,
     now: Calculation,
@@ -57,7 +57,11 @@ pub struct Study {
 }
 
 impl Study {
-    pub fn new(build: Arc<RulesetBuild>, stock: Rc<Stock>, owned: Vec<Arc<OwnGear>>) -> Self {
+    pub fn new(
+        build: Arc<RulesetBuild>,
+        stock: Rc<OfferedItems>,
+        owned: Vec<Arc<OwnGear>>,
+    ) -> Self {
         let ruleset = stock.ruleset.clone();
         let loadout = ruleset.resolve(&build.plan).0;
         let belongings = Belongings::new(&ruleset, &owned, &loadout);
@@ -69,7 +73,11 @@ impl Study {
     pub fn sample(ruleset: &Arc<Ruleset>, preset: usize) -> Self {
         let plan = ruleset.presets.get(preset).map(|(_, plan)| plan.clone()).unwrap_or_default();
         let build = RulesetBuild::new(ruleset.name.clone(), Edition::of(ruleset), plan);
-        Self::new(Arc::new(build), Rc::new(Stock::new(ruleset.clone(), Vec::new(), 0)), Vec::new())
+        Self::new(
+            Arc::new(build),
+            Rc::new(OfferedItems::new(ruleset.clone(), Vec::new(), 0)),
+            Vec::new(),
+        )
     }
 
     /// The stats that can be picked from a menu, the headline first.

@@ -3,12 +3,12 @@
 use panoply_optimizer::{Hindrance, Obstacle, SLACK};
 use panoply_rules::{Calculation, Loadout, Stat};
 
-use super::{Asking, Outcome, Study, asking::beside};
+use super::{AdvisedBuild, CheckedSearch, Study, asking::beside};
 use crate::format::search::Limit;
 
 impl Study {
     /// All that is in the way, in the names that the sheet uses where that is a limit on a stat.
-    pub fn explain(&self, asking: &Asking, obstacle: &Obstacle) -> String {
+    pub fn explain(&self, asking: &CheckedSearch, obstacle: &Obstacle) -> String {
         let in_names = |each: &Obstacle| {
             let (limit, stat) = self.limit_in_the_way(asking, each)?;
             let nearest = self.ruleset.resolve(&each.nearest.as_ref()?.plan).0;
@@ -27,7 +27,11 @@ impl Study {
     }
 
     /// For each thing in the way that one can come near to, a title and the outfit that does.
-    pub fn nearest_outfits(&self, asking: &Asking, obstacle: &Obstacle) -> Vec<(String, Outcome)> {
+    pub fn nearest_outfits(
+        &self,
+        asking: &CheckedSearch,
+        obstacle: &Obstacle,
+    ) -> Vec<(String, AdvisedBuild)> {
         let nearest = |each: &Obstacle| {
             let mut loadout = self.ruleset.resolve(&each.nearest.as_ref()?.plan).0;
             let mut subject = self.rule_text(asking, each.hindrance);
@@ -45,14 +49,14 @@ impl Study {
     }
 
     /// "DPS 96.1 → 80.4", for an outfit's goal.
-    pub fn goal_change(&self, asking: &Asking, outcome: &Outcome) -> String {
+    pub fn goal_change(&self, asking: &CheckedSearch, outcome: &AdvisedBuild) -> String {
         let now = self.value(&asking.goal);
         let goal = beside(&asking.goal, &[now, outcome.value], &asking.search.limits);
         let unchanged = || format!("{} stays {}", goal.name, goal.show(now));
         goal.change(now, outcome.value).map_or_else(unchanged, |(text, _)| text)
     }
 
-    fn tidied_as_near(&self, asking: &Asking, found: Loadout, stat: &Stat) -> Loadout {
+    fn tidied_as_near(&self, asking: &CheckedSearch, found: Loadout, stat: &Stat) -> Loadout {
         let reached = self.ruleset.calculate(&found);
         let checks = self.ruleset.checks.iter().map(|check| &check.formula);
         let met = Vec::from_iter(checks.chain(&asking.limits).filter(|rule| reached.holds(rule)));
@@ -66,7 +70,7 @@ impl Study {
 
     fn limit_in_the_way<'a>(
         &self,
-        asking: &'a Asking,
+        asking: &'a CheckedSearch,
         obstacle: &Obstacle,
     ) -> Option<(&'a Limit, Stat)> {
         let Hindrance::Constraint(at) = obstacle.hindrance else { return None };
@@ -74,7 +78,7 @@ impl Study {
         Some((limit, self.measure(limit.stat.as_ref()?).ok()?))
     }
 
-    fn rule_text(&self, asking: &Asking, hindrance: Hindrance) -> String {
+    fn rule_text(&self, asking: &CheckedSearch, hindrance: Hindrance) -> String {
         let text = match hindrance {
             Hindrance::Constraint(at) => asking.limits.get(at).map(|limit| &limit.text),
             Hindrance::Check(at) => self.ruleset.checks.get(at).map(|check| &check.message),

@@ -5,23 +5,23 @@ use std::sync::Arc;
 use panoply_optimizer::Outfit;
 use panoply_rules::{Calculation, Gain, Gear, Loadout, Source, Stat, Text};
 
-use super::{Asking, Study, asking::beside, pool::times_worn};
+use super::{CheckedSearch, Study, asking::beside, pool::times_worn};
 use crate::character::ItemView;
 
 #[derive(Clone, PartialEq)]
-pub struct Outcome {
+pub struct AdvisedBuild {
     pub loadout: Loadout,
     /// The goal's.
     pub value: f64,
     pub gain: Gain,
-    pub differences: Vec<Difference>,
+    pub differences: Vec<OutfitDifference>,
     /// The goal and each other shown stat that would change, the headline first.
     pub changes: Vec<(String, Gain)>,
 }
 
 /// One slot or choice that is not as before.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Difference {
+pub struct OutfitDifference {
     pub place: Text,
     /// Names, or "nothing".
     pub old: String,
@@ -42,10 +42,10 @@ impl Study {
     /// off least comes first.
     pub fn outcomes<'a>(
         &self,
-        asking: &Asking,
+        asking: &CheckedSearch,
         outfits: impl IntoIterator<Item = &'a Outfit>,
-    ) -> Vec<Outcome> {
-        let mut outcomes: Vec<Outcome> = Vec::new();
+    ) -> Vec<AdvisedBuild> {
+        let mut outcomes: Vec<AdvisedBuild> = Vec::new();
         for outfit in outfits {
             let found = self.ruleset.resolve(&outfit.plan).0;
             let is_allowed = |_: &Loadout, sheet: &Calculation| asking.allows(self, sheet);
@@ -54,7 +54,7 @@ impl Study {
                 continue;
             }
             let new = self.outcome(asking, loadout, &self.loadout);
-            let is_behind = |old: &Outcome| match is_tie(old.value, new.value) {
+            let is_behind = |old: &AdvisedBuild| match is_tie(old.value, new.value) {
                 true => self.taken_off(&old.loadout) > self.taken_off(&new.loadout),
                 false => asking.goal.merit(old.value) < asking.goal.merit(new.value),
             };
@@ -74,11 +74,16 @@ impl Study {
     }
 
     /// Whether the build as it is could be a result.
-    pub fn meets(&self, asking: &Asking) -> bool {
+    pub fn meets(&self, asking: &CheckedSearch) -> bool {
         asking.allows(self, &self.now)
     }
 
-    pub(super) fn outcome(&self, asking: &Asking, loadout: Loadout, from: &Loadout) -> Outcome {
+    pub(super) fn outcome(
+        &self,
+        asking: &CheckedSearch,
+        loadout: Loadout,
+        from: &Loadout,
+    ) -> AdvisedBuild {
         let after = self.ruleset.calculate(&loadout);
         let goal = &asking.goal;
         let value = after.of(&goal.formula);
@@ -89,7 +94,7 @@ impl Study {
         let change = |(stat, old, new): (&Stat, f64, f64)| {
             beside(stat, &[old, new], &asking.search.limits).change(old, new)
         };
-        Outcome {
+        AdvisedBuild {
             value,
             gain: goal.gain(self.value(goal), value),
             differences: self.differences(from, &loadout),
@@ -108,7 +113,7 @@ impl Study {
         &self,
         old: &Loadout,
         mut found: Loadout,
-        asking: &Asking,
+        asking: &CheckedSearch,
         is_allowed: &dyn Fn(&Loadout, &Calculation) -> bool,
     ) -> Loadout {
         let merit = |sheet: &Calculation| asking.goal.merit(sheet.of(&asking.goal.formula));
@@ -180,7 +185,7 @@ impl Study {
         steps
     }
 
-    pub fn differences(&self, old: &Loadout, new: &Loadout) -> Vec<Difference> {
+    pub fn differences(&self, old: &Loadout, new: &Loadout) -> Vec<OutfitDifference> {
         let slots = self.view(new).slots();
         let is_short =
             |gear: &Gear| (1..times_worn(gear, new)).contains(&self.belongings.of(gear).count);
@@ -190,10 +195,10 @@ impl Study {
                 [old, new].map(|gear| gear.as_ref().map_or_else(|| names([].iter()), Gear::title));
             let item = new.as_ref().map(|gear| (slot.item, gear.item.id.clone()));
             let needs_another = new.as_ref().is_some_and(is_short);
-            Difference { place: slot.name, old, new: name, item, needs_another }
+            OutfitDifference { place: slot.name, old, new: name, item, needs_another }
         });
         let picks = old.picks.iter().zip(&new.picks).zip(&self.ruleset.choices);
-        let picks = picks.map(|((old, new), choice)| Difference {
+        let picks = picks.map(|((old, new), choice)| OutfitDifference {
             place: choice.name.clone(),
             old: names(surplus(old, new)),
             new: names(surplus(new, old)),

@@ -5,17 +5,17 @@ use panoply_input::words::{count, join_words};
 use panoply_optimizer::Query;
 use panoply_rules::{Gear, Loadout};
 
-use super::{Asking, Study};
-use crate::format::search::{Pool, Search};
+use super::{CheckedSearch, Study};
+use crate::format::search::{ItemPool, Search};
 
 impl Study {
     /// Each piece that a search could advise, with its count if there is an end to it.
     pub fn pool(&self, search: &Search) -> Vec<(Gear, Option<usize>)> {
         let filter = self.stock.filter(&search.filter);
         let items = self.stock.items().iter().filter(|listed| match search.pool {
-            Pool::All => true,
-            Pool::Owned => false,
-            Pool::Filtered => filter.takes(&listed.words),
+            ItemPool::All => true,
+            ItemPool::Owned => false,
+            ItemPool::Filtered => filter.takes(&listed.words),
         });
         let stock = items.map(|listed| Gear::from(&listed.item));
         let stock = stock.filter(|gear| gear.is_stock() && !is_excluded(search, gear));
@@ -52,7 +52,7 @@ impl Study {
         let is_as_worn = self.belongings.all().all(|had| {
             had.gear.is_stock() || (had.count == had.worn && !is_excluded(search, &had.gear))
         });
-        if search.pool != Pool::All || !is_as_worn {
+        if search.pool != ItemPool::All || !is_as_worn {
             query.only = Some(Vec::new());
             for (gear, count) in self.pool(search) {
                 query.draw_on(gear.written(), count);
@@ -61,7 +61,7 @@ impl Study {
     }
 
     /// Whether the pool has all that a loadout wears outside the slots that are kept.
-    pub(super) fn can_supply(&self, asking: &Asking, loadout: &Loadout) -> bool {
+    pub(super) fn can_supply(&self, asking: &CheckedSearch, loadout: &Loadout) -> bool {
         loadout.worn.iter().enumerate().all(|(slot, worn)| {
             let Some(gear) = worn.as_ref().filter(|_| !asking.locks(self, slot)) else {
                 return true;
@@ -72,22 +72,22 @@ impl Study {
     }
 
     /// What a proof holds for: "Drawn from all items, in any number. Held fixed: …".
-    pub fn scope(&self, asking: &Asking) -> String {
+    pub fn scope(&self, asking: &CheckedSearch) -> String {
         self.scope_at(asking, self.ruleset.levels > Some(1))
     }
 
     /// The same, for a question that tries every level.
-    pub fn route_scope(&self, asking: &Asking) -> String {
+    pub fn route_scope(&self, asking: &CheckedSearch) -> String {
         self.scope_at(asking, false)
     }
 
-    fn scope_at(&self, asking: &Asking, is_level_fixed: bool) -> String {
-        let Asking { search, query, .. } = asking;
+    fn scope_at(&self, asking: &CheckedSearch, is_level_fixed: bool) -> String {
+        let CheckedSearch { search, query, .. } = asking;
         let ruleset = &self.ruleset;
         let pool = match search.pool {
-            Pool::All => "all items, in any number",
-            Pool::Owned => "what you own or wear, as many as you have",
-            Pool::Filtered => "what you wear, and any number of the filter’s items",
+            ItemPool::All => "all items, in any number",
+            ItemPool::Owned => "what you own or wear, as many as you have",
+            ItemPool::Filtered => "what you wear, and any number of the filter’s items",
         };
         let less = match search.excluded.len() {
             0 => String::new(),
@@ -125,9 +125,9 @@ impl Study {
         let if_offered = (!gear.is_stock()).then_some(had.count);
         match search.pool {
             _ if is_excluded(search, gear) => Some(0),
-            Pool::All => if_offered,
-            Pool::Owned => Some(had.count),
-            Pool::Filtered => match self.stock.words_of(&gear.item) {
+            ItemPool::All => if_offered,
+            ItemPool::Owned => Some(had.count),
+            ItemPool::Filtered => match self.stock.words_of(&gear.item) {
                 words if filter.takes(&words) => if_offered,
                 words if filter.bars(&words) => Some(0),
                 _ => Some(had.worn),

@@ -3,13 +3,13 @@
 use panoply_optimizer::Optimized;
 use panoply_rules::{Calculation, Loadout};
 
-use super::{Asking, Job, Outcome, Study, spread_levels};
+use super::{AdvisedBuild, CheckedSearch, SearchTask, Study, spread_levels};
 
 /// A game with more levels is looked at in so many places.
 const MOST_STOPS: u16 = 100;
 
 impl Study {
-    pub fn route_jobs(&self, asking: &Asking) -> Vec<Job> {
+    pub fn route_jobs(&self, asking: &CheckedSearch) -> Vec<SearchTask> {
         let levels = spread_levels(self.ruleset.levels.unwrap_or(1), MOST_STOPS).into_iter();
         let job = |level| {
             let mut loadout = self.fitted(Loadout { level, ..self.loadout.clone() });
@@ -27,8 +27,8 @@ impl Study {
 
     /// An outcome for each level that has a legal outfit. Its differences are from the one before.
     /// Where the goal does not care, it wears the build's own gear, or else that of the one before.
-    pub fn route(&self, asking: &Asking, answers: &[Optimized]) -> Vec<Outcome> {
-        let mut stops: Vec<Outcome> = Vec::new();
+    pub fn route(&self, asking: &CheckedSearch, answers: &[Optimized]) -> Vec<AdvisedBuild> {
+        let mut stops: Vec<AdvisedBuild> = Vec::new();
         for best in answers.iter().filter_map(|answer| answer.results.first()) {
             let found = self.ruleset.resolve(&best.plan).0;
             let bare = Loadout { worn: vec![None; found.worn.len()], ..found.clone() };
@@ -55,7 +55,7 @@ impl Study {
         &self,
         model: &Loadout,
         found: Loadout,
-        asking: &Asking,
+        asking: &CheckedSearch,
         most_off: usize,
     ) -> Loadout {
         let like = Loadout { worn: model.worn.clone(), ..found.clone() };

@@ -13,7 +13,7 @@ use crate::{
     built_in::built_in_ruleset,
     format::{
         Edition,
-        search::{Limit, Pool},
+        search::{ItemPool, Limit},
     },
     session::Session,
     storage::memory::MemoryStore,
@@ -27,7 +27,7 @@ pub(super) fn study_of(ruleset: Arc<Ruleset>, plan: Plan, owned: &[&str]) -> Stu
         .iter()
         .map(|id| Arc::new(OwnGear::new(ruleset.id.clone(), Arc::new((*id).into()))))
         .collect();
-    Study::new(Arc::new(build), Rc::new(Stock::new(ruleset, Vec::new(), 0)), owned)
+    Study::new(Arc::new(build), Rc::new(OfferedItems::new(ruleset, Vec::new(), 0)), owned)
 }
 
 fn emberfall(plan: &str, owned: &[&str]) -> Study {
@@ -44,19 +44,23 @@ fn tamsin() -> Study {
     study_of(ruleset.clone(), ruleset.presets[1].1.clone(), &[])
 }
 
-pub(super) fn answers(study: &Study, jobs: &[Job]) -> Vec<Optimized> {
+pub(super) fn answers(study: &Study, jobs: &[SearchTask]) -> Vec<Optimized> {
     jobs.iter()
         .map(|(plan, query)| optimize(&study.ruleset, plan, query, || false).unwrap())
         .collect()
 }
 
-pub(super) fn best(study: &Study, search: &Search) -> Vec<Outcome> {
+pub(super) fn best(study: &Study, search: &Search) -> Vec<AdvisedBuild> {
     let asking = study.asking(search).unwrap();
     study.outcomes(&asking, &answers(study, &[study.best(&asking, 10)])[0].results)
 }
 
 /// Those of the two ends come first.
-pub(super) fn trade_off_answers(study: &Study, asking: &Asking, other: &Stat) -> Vec<Optimized> {
+pub(super) fn trade_off_answers(
+    study: &Study,
+    asking: &CheckedSearch,
+    other: &Stat,
+) -> Vec<Optimized> {
     let mut rounds = Vec::new();
     while let jobs @ [_, ..] = &study.trade_off_jobs(asking, other, &rounds)[..] {
         rounds.push(answers(study, jobs));
@@ -64,7 +68,7 @@ pub(super) fn trade_off_answers(study: &Study, asking: &Asking, other: &Stat) ->
     rounds.concat()
 }
 
-fn changes(outcome: &Outcome) -> Vec<String> {
+fn changes(outcome: &AdvisedBuild) -> Vec<String> {
     outcome
         .differences
         .iter()
@@ -98,7 +102,8 @@ fn best_outfit_of_a_build_that_has_it_differs_in_nothing() {
 #[test]
 fn best_outfit_is_never_worse_than_the_build_for_any_stat_or_pool() {
     let study = tamsin();
-    for (stat, pool) in study.stats().into_iter().zip([Pool::All, Pool::Owned].into_iter().cycle())
+    for (stat, pool) in
+        study.stats().into_iter().zip([ItemPool::All, ItemPool::Owned].into_iter().cycle())
     {
         let search = Search { least: stat.is_lower_better, pool, ..goal(&stat.id) };
 
@@ -117,7 +122,7 @@ fn excluded_item_comes_off_even_where_it_does_no_harm() {
 
 #[test]
 fn pool_of_owned_items_holds_only_those_that_are_ticked() {
-    let search = Search { pool: Pool::Owned, ..goal("armor") };
+    let search = Search { pool: ItemPool::Owned, ..goal("armor") };
 
     assert_eq!(changes(&best(&emberfall("{}", &["buckler"]), &search)[0]), ["Off hand: Buckler"]);
 }
@@ -127,7 +132,7 @@ fn filter_takes_alternatives_and_leaves_out_what_has_a_minus() {
     let study = emberfall("{}", &[]);
     let filter = "RING -seal, shield,".to_owned();
 
-    let pool = study.pool(&Search { pool: Pool::Filtered, filter, ..goal("dps") });
+    let pool = study.pool(&Search { pool: ItemPool::Filtered, filter, ..goal("dps") });
 
     assert_eq!(
         Vec::from_iter(pool.iter().map(|(gear, _)| &*gear.item.name)),

@@ -3,7 +3,7 @@
 use panoply_optimizer::{Optimized, SLACK};
 use panoply_rules::{Calculation, Loadout, Stat};
 
-use super::{Asking, Job, Outcome, Study, asking::bound};
+use super::{AdvisedBuild, CheckedSearch, SearchTask, Study, asking::bound};
 
 /// How many amounts are tried, beyond the one that comes with the best of the goal.
 const STEPS: u32 = 20;
@@ -12,10 +12,10 @@ impl Study {
     /// The jobs of the next round, given the answers of those before. There are none after the last.
     pub fn trade_off_jobs(
         &self,
-        asking: &Asking,
+        asking: &CheckedSearch,
         other: &Stat,
         rounds: &[Vec<Optimized>],
-    ) -> Vec<Job> {
+    ) -> Vec<SearchTask> {
         match rounds {
             [] => self.trade_off_ends(asking, other),
             [ends] => self.trade_off_steps(asking, other, ends),
@@ -27,14 +27,19 @@ impl Study {
     }
 
     /// The two ends: the best of the goal, and the best of the other.
-    fn trade_off_ends(&self, asking: &Asking, other: &Stat) -> Vec<Job> {
+    fn trade_off_ends(&self, asking: &CheckedSearch, other: &Stat) -> Vec<SearchTask> {
         let mut jobs = vec![self.best(asking, 1); 2];
         jobs[1].1.maximize = other.as_most();
         jobs
     }
 
     /// What lies between, given the answers for the ends.
-    fn trade_off_steps(&self, asking: &Asking, other: &Stat, ends: &[Optimized]) -> Vec<Job> {
+    fn trade_off_steps(
+        &self,
+        asking: &CheckedSearch,
+        other: &Stat,
+        ends: &[Optimized],
+    ) -> Vec<SearchTask> {
         let amount = |end: &Optimized| {
             let loadout = self.ruleset.resolve(&end.results.first()?.plan).0;
             Some(self.ruleset.calculate(&loadout).of(&other.formula))
@@ -56,10 +61,10 @@ impl Study {
     /// does not care about can add to it.
     fn trade_off_corners<'a>(
         &self,
-        asking: &Asking,
+        asking: &CheckedSearch,
         other: &Stat,
         answers: impl Iterator<Item = &'a Optimized>,
-    ) -> Vec<Job> {
+    ) -> Vec<SearchTask> {
         let mut values =
             Vec::from_iter(answers.filter_map(|answer| Some(answer.results.first()?.value)));
         values.dedup();
@@ -75,11 +80,11 @@ impl Study {
     /// The outfits that no other beats in both, each with its amount of `other`, in order of that.
     pub fn trade_off(
         &self,
-        asking: &Asking,
+        asking: &CheckedSearch,
         other: &Stat,
         answers: &[Optimized],
-    ) -> Vec<(f64, Outcome)> {
-        let mut points: Vec<(f64, Outcome)> = Vec::new();
+    ) -> Vec<(f64, AdvisedBuild)> {
+        let mut points: Vec<(f64, AdvisedBuild)> = Vec::new();
         for best in answers.iter().filter_map(|answer| answer.results.first()) {
             let found = self.ruleset.resolve(&best.plan).0;
             let amount_of = |sheet: &Calculation| sheet.of(&other.formula);
@@ -91,7 +96,7 @@ impl Study {
             let amount = amount_of(&self.ruleset.calculate(&loadout));
             let outcome = self.outcome(asking, loadout, &self.loadout);
 
-            let merits = |(amount, outcome): &(f64, Outcome)| {
+            let merits = |(amount, outcome): &(f64, AdvisedBuild)| {
                 [other.merit(*amount), asking.goal.merit(outcome.value)]
             };
             let covers =

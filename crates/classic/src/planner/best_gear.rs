@@ -4,7 +4,7 @@
 //! one of the two. So the best item of each slot, chosen alone, makes the best outfit.
 //! Ward and spell power are alike. Defence is the highest of three such sums, so each is tried.
 
-use super::goal::{Aim, Goal};
+use super::goal::{Goal, SlotRanking};
 use crate::{BySlot, Dps, Hero, Item, ItemKind, Slot};
 
 /// The best and three runners-up.
@@ -20,7 +20,7 @@ pub struct Constraints {
 
 /// One way to fill a slot. Leaving it empty is one, since an item can lower DPS.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Choice {
+pub struct SlotChoice {
     pub item: Option<Item>,
     /// With this, and the best in the other slots.
     pub dps: Dps,
@@ -29,11 +29,11 @@ pub struct Choice {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Advice {
+pub struct GearAdvice {
     /// The hero in the best outfit.
     pub hero: Hero,
     /// For each slot, the best first.
-    pub choices: BySlot<Vec<Choice>>,
+    pub choices: BySlot<Vec<SlotChoice>>,
 }
 
 /// How good a candidate is for its slot; fields count in this order.
@@ -49,7 +49,7 @@ pub(super) struct Merit {
 }
 
 impl Merit {
-    pub fn of(item: &Item, aim: Aim) -> Self {
+    pub fn of(item: &Item, aim: SlotRanking) -> Self {
         let (power, extras) = match item.kind {
             ItemKind::Weapon(weapon) if aim.prefers_magic => {
                 (weapon.magic_damage, weapon.dps().value())
@@ -71,7 +71,7 @@ impl Merit {
         Self { worn: hero.wears(item), ..self }
     }
 
-    pub fn of_empty(slot: Slot, aim: Aim) -> Self {
+    pub fn of_empty(slot: Slot, aim: SlotRanking) -> Self {
         let unarmed = if slot == Slot::Weapon { 1.0 } else { 0.0 };
         let (power, extras) = if aim.prefers_magic { (0.0, unarmed) } else { (unarmed, 0.0) };
         Self { power, worn: false, extras, is_item: false }
@@ -79,8 +79,8 @@ impl Merit {
 }
 
 /// The best outfit from `items` and what the hero wears, with no swap that the goal gains nothing by.
-pub fn advise(hero: &Hero, items: &[Item], constraints: &Constraints) -> Advice {
-    let Advice { hero: mut best, choices } = best_outfit(hero, items, constraints);
+pub fn advise(hero: &Hero, items: &[Item], constraints: &Constraints) -> GearAdvice {
+    let GearAdvice { hero: mut best, choices } = best_outfit(hero, items, constraints);
     let value = constraints.goal.value(&best.sheet());
     for (slot, worn) in hero.equipment.iter() {
         let is_excluded = worn.as_ref().is_some_and(|item| constraints.excluded.contains(item));
@@ -93,12 +93,12 @@ pub fn advise(hero: &Hero, items: &[Item], constraints: &Constraints) -> Advice 
         let others = others.filter(|item| *item != best.item(slot));
         [best.item(slot)].into_iter().chain(others).take(CHOICES).collect()
     });
-    Advice::new(hero, &candidates, constraints.goal)
+    GearAdvice::new(hero, &candidates, constraints.goal)
 }
 
 /// The same, but a slot that the goal does not care about gets its best all-round item.
-pub fn best_outfit(hero: &Hero, items: &[Item], constraints: &Constraints) -> Advice {
-    let value = |advice: &Advice| advice.choices[Slot::Weapon][0].value;
+pub fn best_outfit(hero: &Hero, items: &[Item], constraints: &Constraints) -> GearAdvice {
+    let value = |advice: &GearAdvice| advice.choices[Slot::Weapon][0].value;
     let aims = constraints.goal.aims(hero.class());
     let mut best = advise_by(aims[0], hero, items, constraints);
     for aim in &aims[1..] {
@@ -110,7 +110,12 @@ pub fn best_outfit(hero: &Hero, items: &[Item], constraints: &Constraints) -> Ad
     best
 }
 
-fn advise_by(aim: Aim, hero: &Hero, items: &[Item], constraints: &Constraints) -> Advice {
+fn advise_by(
+    aim: SlotRanking,
+    hero: &Hero,
+    items: &[Item],
+    constraints: &Constraints,
+) -> GearAdvice {
     let mut leaders = BySlot::from_fn(|slot| vec![(Merit::of_empty(slot, aim), None)]);
     let worn = hero.equipment.iter().filter_map(|(_, item)| item.as_ref());
     for item in worn.chain(items).filter(|item| hero.can_use(item)) {
@@ -127,10 +132,10 @@ fn advise_by(aim: Aim, hero: &Hero, items: &[Item], constraints: &Constraints) -
         true => vec![hero.item(slot)],
         false => leaders[slot].iter().map(|(_, item)| *item).collect(),
     });
-    Advice::new(hero, &candidates, constraints.goal)
+    GearAdvice::new(hero, &candidates, constraints.goal)
 }
 
-impl Advice {
+impl GearAdvice {
     /// Each slot's first candidate is the one to wear.
     fn new(hero: &Hero, candidates: &BySlot<Vec<Option<&Item>>>, goal: Goal) -> Self {
         let equipment = BySlot::from_fn(|slot| candidates[slot][0].cloned());
@@ -138,7 +143,7 @@ impl Advice {
         let choices = BySlot::from_fn(|slot| {
             let choice = |item: &Option<&Item>| {
                 let sheet = hero.sheet_with(slot, *item);
-                Choice { item: item.cloned(), dps: sheet.dps, value: goal.value(&sheet) }
+                SlotChoice { item: item.cloned(), dps: sheet.dps, value: goal.value(&sheet) }
             };
             candidates[slot].iter().map(choice).collect()
         });

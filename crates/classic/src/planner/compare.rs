@@ -5,7 +5,7 @@ use panoply_input::{
     words::{Keyword, signed},
 };
 
-use crate::{Attribute, Hero, Sheet, Slot, Stat, as_shown};
+use crate::{Attribute, Hero, Sheet, Slot, SurvivalStat, as_shown};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Cell {
@@ -18,9 +18,9 @@ pub struct Cell {
 }
 
 /// A label and a cell for each hero.
-pub type Row = (String, Vec<Cell>);
+pub type ComparisonRow = (String, Vec<Cell>);
 
-pub fn compare(heroes: &[&Hero]) -> Vec<Row> {
+pub fn compare(heroes: &[&Hero]) -> Vec<ComparisonRow> {
     let sheets: Vec<Sheet> = heroes.iter().map(|hero| hero.sheet()).collect();
     let Some(first) = sheets.first() else {
         return Vec::new();
@@ -68,7 +68,7 @@ pub fn compare(heroes: &[&Hero]) -> Vec<Row> {
         let text = format!("{dps} ({}/s)", show(sheets[at].attack_speed));
         (dps.shown().value(), text, dps.gain_over(first.weapon_dps()).signed())
     }));
-    for stat in Stat::ALL.iter().copied() {
+    for stat in SurvivalStat::ALL.iter().copied() {
         rows.push(numbers(&stat.label(), &|at| {
             let value = sheets[at].stat(stat);
             (as_shown(value), stat.show(value), stat.change(first.stat(stat), value))

@@ -7,7 +7,7 @@ use panoply_input::words::Keyword;
 use crate::{HeroClass, Item, ItemKind, Slot};
 
 #[derive(Debug, Default, PartialEq)]
-pub struct Report<'a> {
+pub struct ContentReport<'a> {
     /// Items whose type no class allows.
     pub unusable: Vec<&'a Item>,
     /// Each outclassed item, with one that beats it.
@@ -32,7 +32,7 @@ pub fn check_content<'a>(
     classes: &[Arc<HeroClass>],
     checked: &'a [Arc<HeroClass>],
     shortest_gap: u16,
-) -> Report<'a> {
+) -> ContentReport<'a> {
     // Items of one type and slot are all alike to a class, so it is asked about one of each.
     let sorts = by_sort(items);
     let is_unusable = |sort: &&Vec<&Item>| !classes.iter().any(|class| class.allows(sort[0]));
@@ -56,7 +56,7 @@ pub fn check_content<'a>(
             gaps.extend(runs.into_iter().map(|levels| Gap { class, slot, levels }));
         }
     }
-    Report {
+    ContentReport {
         unusable: sorts.iter().filter(is_unusable).flatten().copied().collect(),
         beaten: sorts.iter().flat_map(|sort| beaten(sort)).collect(),
         gaps,

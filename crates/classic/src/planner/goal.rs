@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Attribute, Attributes, HeroClass, Scales, Sheet, Stat, two_decimals};
+use crate::{Attribute, Attributes, HeroClass, Scales, Sheet, SurvivalStat, two_decimals};
 
 #[derive(
     Clone,
@@ -30,14 +30,14 @@ pub enum Goal {
 
 /// A way to rank each slot's items alone.
 #[derive(Clone, Copy)]
-pub(super) struct Aim {
+pub(super) struct SlotRanking {
     /// What a point of each attribute on armor is worth.
     pub weights: Attributes,
     /// Whether weapons rank by magic damage before DPS.
     pub prefers_magic: bool,
 }
 
-impl Aim {
+impl SlotRanking {
     pub fn at(attribute: Attribute) -> Self {
         let weights = Attributes::from_fn(|each| (each == attribute).into());
         Self { weights, prefers_magic: false }
@@ -45,12 +45,12 @@ impl Aim {
 }
 
 impl Goal {
-    fn stat(self) -> Option<Stat> {
+    fn stat(self) -> Option<SurvivalStat> {
         match self {
             Self::Dps => None,
-            Self::Defence => Some(Stat::Defence),
-            Self::Ward => Some(Stat::Ward),
-            Self::SpellPower => Some(Stat::SpellPower),
+            Self::Defence => Some(SurvivalStat::Defence),
+            Self::Ward => Some(SurvivalStat::Ward),
+            Self::SpellPower => Some(SurvivalStat::SpellPower),
         }
     }
 
@@ -66,21 +66,21 @@ impl Goal {
     /// The step from one value to another: "+1.50", "−0.45%".
     pub fn change(self, before: f64, after: f64) -> String {
         // DPS is shown as defence is.
-        self.stat().unwrap_or(Stat::Defence).change(before, after)
+        self.stat().unwrap_or(SurvivalStat::Defence).change(before, after)
     }
 
     /// One of these leads to the best outfit.
-    pub(super) fn aims(self, class: &HeroClass) -> Vec<Aim> {
-        let intelligence = Aim::at(Attribute::Intelligence);
+    pub(super) fn aims(self, class: &HeroClass) -> Vec<SlotRanking> {
+        let intelligence = SlotRanking::at(Attribute::Intelligence);
         match self {
-            Self::Dps => vec![Aim::at(class.main_attribute)],
+            Self::Dps => vec![SlotRanking::at(class.main_attribute)],
             Self::Ward => vec![intelligence],
-            Self::SpellPower => vec![Aim { prefers_magic: true, ..intelligence }],
+            Self::SpellPower => vec![SlotRanking { prefers_magic: true, ..intelligence }],
             // A total stops at 0, so the best outfit may give up one attribute for the other.
             Self::Defence => vec![
-                Aim { weights: Scales::DEFENCE_WEIGHTS, prefers_magic: false },
-                Aim::at(Attribute::Strength),
-                Aim::at(Attribute::Dexterity),
+                SlotRanking { weights: Scales::DEFENCE_WEIGHTS, prefers_magic: false },
+                SlotRanking::at(Attribute::Strength),
+                SlotRanking::at(Attribute::Dexterity),
             ],
         }
     }

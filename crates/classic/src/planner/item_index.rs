@@ -10,7 +10,7 @@ const UNACCENTED: &[u8; 32] = b"aaaaaaaceeeeiiiidnooooo/ouuuuyty";
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::VariantArray, strum::VariantNames)]
 #[strum(serialize_all = "lowercase")]
-pub enum Order {
+pub enum ItemOrder {
     /// What the hero can use, newest first, then what is still to come. Equipping does not change
     /// this order, so the list stays still under the pointer.
     #[default]
@@ -23,13 +23,13 @@ pub enum Order {
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Query {
+pub struct IndexQuery {
     /// An [`ItemFilter`] over an item's name, type, slot and rarity.
     pub search: String,
     pub slot: Option<Slot>,
     pub item_type: Option<&'static str>,
     pub usable_only: bool,
-    pub order: Order,
+    pub order: ItemOrder,
 }
 
 pub struct ItemIndex {
@@ -56,7 +56,7 @@ impl ItemIndex {
     }
 
     /// The positions in [`Self::items`] of what the query finds, in its order.
-    pub fn browse(&self, query: &Query, hero: &Hero) -> Vec<usize> {
+    pub fn browse(&self, query: &IndexQuery, hero: &Hero) -> Vec<usize> {
         let rarities = Rarity::ALL.iter().map(|rarity| rarity.id());
         let labels = rarities.chain(Slot::ALL.iter().map(|slot| slot.id())).map(String::from);
         let words = self.words.iter().map(String::as_str);
@@ -76,13 +76,15 @@ impl ItemIndex {
 }
 
 /// Lower comes first.
-fn rank(order: Order, item: &Item, hero: &Hero) -> i64 {
+fn rank(order: ItemOrder, item: &Item, hero: &Hero) -> i64 {
     let level = i64::from(item.required_level);
     match order {
-        Order::Name => 0,
-        Order::Level => level,
-        Order::Gain if hero.can_use(item) => -hero.sheet_with(item.slot(), Some(item)).dps.rank(),
-        Order::BestFit if hero.can_use(item) => -level,
+        ItemOrder::Name => 0,
+        ItemOrder::Level => level,
+        ItemOrder::Gain if hero.can_use(item) => {
+            -hero.sheet_with(item.slot(), Some(item)).dps.rank()
+        }
+        ItemOrder::BestFit if hero.can_use(item) => -level,
         _ if hero.class().allows(item) => 1_000 + level,
         _ => 2_000 + level,
     }

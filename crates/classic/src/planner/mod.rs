@@ -10,13 +10,13 @@ mod route;
 mod stash;
 mod worth;
 
-pub use best_gear::{Choice, Constraints, advise, best_outfit};
-pub use compare::{Cell, Row, compare};
+pub use best_gear::{Constraints, SlotChoice, advise, best_outfit};
+pub use compare::{Cell, ComparisonRow, compare};
 pub use content_check::{Gap, check_content};
 pub use goal::Goal;
 pub use item_filter::ItemFilter;
-pub use item_index::{ItemIndex, Order, Query, fold};
-pub use route::{Route, Stop, Swap, route};
+pub use item_index::{IndexQuery, ItemIndex, ItemOrder, fold};
+pub use route::{RouteStops, Stop, Swap, route};
 pub use stash::{copies, outfit_party, total_dps, wearers};
 pub use worth::worth;
 

@@ -4,7 +4,7 @@ use std::{cmp::Reverse, ops::RangeInclusive};
 
 use panoply_input::words::Keyword;
 
-use super::{Constraints, best_gear::Merit, goal::Aim};
+use super::{Constraints, best_gear::Merit, goal::SlotRanking};
 use crate::{BySlot, Dps, Hero, Item, Slot};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -27,7 +27,7 @@ pub struct Stop {
     pub swaps: Vec<Swap>,
 }
 
-pub type Route = Vec<Stop>;
+pub type RouteStops = Vec<Stop>;
 
 /// The build's gear for the highest DPS, from `items` and what it wears, whatever the constraints'
 /// goal. Takes one pass over the items and one over the levels.
@@ -36,11 +36,11 @@ pub fn route(
     levels: RangeInclusive<u16>,
     items: &[Item],
     constraints: &Constraints,
-) -> Route {
+) -> RouteStops {
     // A candidate's position breaks ties, as in `advise`: the earlier item wins.
     type Rank = (Merit, Reverse<usize>);
     let Constraints { locked, excluded, .. } = constraints;
-    let aim = Aim::at(build.class.main_attribute);
+    let aim = SlotRanking::at(build.class.main_attribute);
     let empty: BySlot<Rank> =
         BySlot::from_fn(|slot| (Merit::of_empty(slot, aim), Default::default()));
     let worn = build.equipment.iter().filter_map(|(_, item)| item.as_ref());
@@ -63,7 +63,7 @@ pub fn route(
     let mut best = empty;
     let kept = BySlot::from_fn(|slot| build.item(slot).filter(|_| locked[slot]).cloned());
     let mut hero = Hero { equipment: kept, ..build.clone() };
-    let mut stops = Route::new();
+    let mut stops = RouteStops::new();
     for (level, arrival) in levels.zip(arrivals) {
         hero.level = level;
         let mut swaps = Vec::new();

@@ -11,7 +11,7 @@
 
 use std::sync::Arc;
 
-use super::{best_gear::Merit, goal::Aim};
+use super::{best_gear::Merit, goal::SlotRanking};
 use crate::{BySlot, Dps, Hero, Item, Slot};
 
 /// For each hero, what it gets for one slot.
@@ -108,7 +108,7 @@ fn deals<'a>(party: &[Arc<Hero>], stash: &'a [Item], slot: Slot) -> Vec<Deal<'a>
 /// The hero's `count` best items that beat an empty slot, and then the empty slot.
 fn shares<'a>(hero: &Hero, stash: &'a [Item], slot: Slot, count: usize) -> Vec<Share<'a>> {
     let main = hero.class().main_attribute;
-    let aim = Aim::at(main);
+    let aim = SlotRanking::at(main);
     let mut leaders = Vec::<(Merit, &Item)>::new();
     for item in stash.iter().filter(|item| item.slot() == slot && hero.can_use(item)) {
         let merit = Merit::of(item, aim).on(hero, item);

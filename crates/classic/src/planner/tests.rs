@@ -4,7 +4,7 @@ use panoply_input::{testing, words::Keyword};
 use proptest::{collection::vec, prelude::*};
 use serde_json::json;
 
-use super::{item_index::Order, *};
+use super::{item_index::ItemOrder, *};
 use crate::{BySlot, Hero, HeroClass, Item, Slot, arbitrary, content};
 
 fn hero(class_id: &str, level: u16, gear: &[&Item]) -> Hero {
@@ -355,7 +355,7 @@ fn route_uses_gear_that_only_the_build_holds() {
 }
 
 /// The names that a level 5 Warrior finds among five items.
-fn browsed(query: Query) -> String {
+fn browsed(query: IndexQuery) -> String {
     let items = ItemIndex::new(&[
         &axe("Later", 9, 50.0),
         &weapon("bow", "bow", 2, 90.0, 1.0),
@@ -369,29 +369,32 @@ fn browsed(query: Query) -> String {
 
 #[test]
 fn browse_hides_nothing_in_any_order() {
-    let orders = [Order::BestFit, Order::Gain, Order::Level, Order::Name];
+    let orders = [ItemOrder::BestFit, ItemOrder::Gain, ItemOrder::Level, ItemOrder::Name];
     let expected = [
         "Helm Cleaver Épée Later bow",
         "Épée Cleaver Helm Later bow",
         "Épée bow Cleaver Helm Later",
         "bow Cleaver Épée Helm Later",
     ];
-    assert_eq!(orders.map(|order| browsed(Query { order, ..Query::default() })), expected);
+    assert_eq!(
+        orders.map(|order| browsed(IndexQuery { order, ..IndexQuery::default() })),
+        expected
+    );
 }
 
 #[test]
 fn browse_needs_every_word_whatever_its_case_and_accents() {
     let found = ["EPEE", "e\u{301}pe\u{301}e", " axe  clea", "axe helm"]
-        .map(|search| browsed(Query { search: search.to_owned(), ..Query::default() }));
+        .map(|search| browsed(IndexQuery { search: search.to_owned(), ..IndexQuery::default() }));
     assert_eq!(found, ["Épée", "Épée", "Cleaver", ""]);
 }
 
 #[test]
 fn browse_filters_by_slot_type_and_usable_now() {
     let queries = [
-        Query { slot: Some(Slot::Head), ..Query::default() },
-        Query { item_type: Some("axe"), ..Query::default() },
-        Query { usable_only: true, ..Query::default() },
+        IndexQuery { slot: Some(Slot::Head), ..IndexQuery::default() },
+        IndexQuery { item_type: Some("axe"), ..IndexQuery::default() },
+        IndexQuery { usable_only: true, ..IndexQuery::default() },
     ];
     assert_eq!(queries.map(browsed), ["Helm", "Cleaver Later", "Helm Cleaver Épée"]);
 }

@@ -6,7 +6,7 @@ use panoply_input::{value, words::Keyword};
 
 use crate::{ArmorType, WeaponType};
 
-pub struct Column {
+pub struct ItemColumn {
     /// The header that Panoply writes, and names in messages.
     pub header: &'static str,
     /// The place of the value in an item.
@@ -16,12 +16,12 @@ pub struct Column {
     pub is_number: bool,
 }
 
-const fn text(header: &'static str, aliases: &'static str) -> Column {
-    Column { header, place: header, aliases, is_number: false }
+const fn text(header: &'static str, aliases: &'static str) -> ItemColumn {
+    ItemColumn { header, place: header, aliases, is_number: false }
 }
 
-const fn number(header: &'static str, place: &'static str, aliases: &'static str) -> Column {
-    Column { header, place, aliases, is_number: true }
+const fn number(header: &'static str, place: &'static str, aliases: &'static str) -> ItemColumn {
+    ItemColumn { header, place, aliases, is_number: true }
 }
 
 pub const NAME: usize = 0;
@@ -38,7 +38,7 @@ pub const RARITY: usize = 10;
 pub const KIND: usize = 11;
 
 /// In the order of an export. The last is read but not written, since the type implies it.
-pub const COLUMNS: [Column; 12] = [
+pub const COLUMNS: [ItemColumn; 12] = [
     text("name", "item,item name,title"),
     text("slot", "item slot,equip slot,equipment slot,gear slot"),
     text("type", "item type,weapon type,armor type,armour type,subtype"),

@@ -7,7 +7,7 @@ use super::{
     heading::{self, Sense},
     is_blank, is_numeral,
     rows::{MAX_CELLS, Row},
-    tables::Table,
+    tables::HeadedRows,
 };
 
 pub struct Layout {
@@ -21,7 +21,7 @@ pub struct Layout {
 
 impl Layout {
     /// Fails, with the rest of a sentence, if the rows might be misread under this header.
-    pub fn new(Table { header, rows, .. }: &Table) -> Result<Self, String> {
+    pub fn new(HeadedRows { header, rows, .. }: &HeadedRows) -> Result<Self, String> {
         if header.stray_quote.is_some() {
             return Err("a quote opens in the header and is not closed.".to_owned());
         }

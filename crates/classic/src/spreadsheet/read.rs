@@ -5,7 +5,7 @@ use panoply_input::{
     ReadError,
     decimals::Evidence,
     progress::{Progress, at_once},
-    sheet::Sheet,
+    sheet::TextSheet,
     text,
     value::quote,
 };
@@ -15,16 +15,19 @@ use super::{
     columns::is_item_type,
     item::ItemReader,
     layout::Layout,
-    report::Report,
+    report::SheetReport,
     rows::{Row, split, with_line_feeds},
-    tables::{Table, Tables, find_delimiter},
+    tables::{HeadedRows, Tables, find_delimiter},
 };
 use crate::limits::check_item_count;
 
 pub const NO_HEADER: &str = "No header row was found. It needs at least the columns name and type.";
 
 /// Fails only if no sheet can be read.
-pub async fn read_workbook(sheets: &[Sheet], progress: &Progress) -> Result<ItemTable, ReadError> {
+pub async fn read_workbook(
+    sheets: &[TextSheet],
+    progress: &Progress,
+) -> Result<ItemTable, ReadError> {
     let mut all = ItemTable::default();
     let mut refusal = None;
     let mut is_read = false;
@@ -77,7 +80,7 @@ pub async fn read_text(text: &str, progress: &Progress) -> Result<Option<ItemTab
             _ => Ok(None),
         };
     }
-    let mut report = Report::default();
+    let mut report = SheetReport::default();
     for title in &sheet.titles {
         pass_over(title, &mut report)?;
     }
@@ -96,10 +99,10 @@ pub async fn read_text(text: &str, progress: &Progress) -> Result<Option<ItemTab
 }
 
 async fn read_table(
-    Table { header, rows, .. }: &Table<'_>,
+    HeadedRows { header, rows, .. }: &HeadedRows<'_>,
     layout: &Layout,
     delimiter: u8,
-    report: &mut Report,
+    report: &mut SheetReport,
     reach: impl AsyncFn(&Row),
 ) -> Result<(), ReadError> {
     report.ignore(&layout.ignored);
@@ -123,7 +126,11 @@ async fn read_table(
     Ok(())
 }
 
-fn leave_out_table(table: &Table, why: &str, report: &mut Report) -> Result<(), ReadError> {
+fn leave_out_table(
+    table: &HeadedRows,
+    why: &str,
+    report: &mut SheetReport,
+) -> Result<(), ReadError> {
     let header = &table.header;
     // A title such as "Item, level" can pass for a header.
     if table.rows.is_empty() {
@@ -137,7 +144,7 @@ fn leave_out_table(table: &Table, why: &str, report: &mut Report) -> Result<(), 
 }
 
 /// Reports a row that is under no header.
-fn pass_over(row: &Row, report: &mut Report) -> Result<(), ReadError> {
+fn pass_over(row: &Row, report: &mut SheetReport) -> Result<(), ReadError> {
     let cells: Vec<&str> = row.filled().map(|(_, cell)| cell).collect();
     if cells.len() > 1 && cells.iter().any(|cell| is_item_type(cell)) {
         let message = "This row is under no header, so it was not read. Move it below one.";

@@ -54,12 +54,12 @@ impl ItemTable {
 
 /// An [`ItemTable`] in the making.
 #[derive(Default)]
-pub struct Report {
+pub struct SheetReport {
     pub table: ItemTable,
     left_out: usize,
 }
 
-impl Report {
+impl SheetReport {
     /// Leaves out a row for these faults.
     pub fn leave_out(&mut self, faults: Vec<RowProblem>) -> Result<(), ReadError> {
         self.table.problems.extend(faults);

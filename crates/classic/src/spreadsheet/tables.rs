@@ -33,7 +33,7 @@ pub fn find_delimiter(text: &str) -> Option<u8> {
     best.1
 }
 
-pub struct Table<'a> {
+pub struct HeadedRows<'a> {
     pub header: Row<'a>,
     pub rows: Vec<Row<'a>>,
     /// The index of each known cell of the header, and its column.
@@ -43,7 +43,7 @@ pub struct Table<'a> {
 /// A sheet, as far as its rows have been added.
 #[derive(Default)]
 pub struct Tables<'a> {
-    pub tables: Vec<Table<'a>>,
+    pub tables: Vec<HeadedRows<'a>>,
     /// The rows above the first header, and lone cells just above a later one.
     pub titles: Vec<Row<'a>>,
     last_number: usize,
@@ -98,20 +98,20 @@ impl<'a> Tables<'a> {
         }
         self.take_titles();
         let named = named_columns(&header, usize::MAX);
-        self.tables.push(Table { header, rows: Vec::new(), named });
+        self.tables.push(HeadedRows { header, rows: Vec::new(), named });
         Ok(())
     }
 
     /// Moves the lone cells that end the last table to the titles, since a header follows them.
     fn take_titles(&mut self) {
-        if let Some(Table { rows, .. }) = self.tables.last_mut() {
+        if let Some(HeadedRows { rows, .. }) = self.tables.last_mut() {
             let count = rows.iter().rev().take_while(|row| is_title(row)).count();
             self.titles.extend(rows.drain(rows.len() - count..));
         }
     }
 }
 
-impl Table<'_> {
+impl HeadedRows<'_> {
     fn cell<'r>(&self, row: &'r Row, column: usize) -> &'r str {
         let place = self.named.iter().find(|(_, named)| *named == column);
         place.map_or("", |(index, _)| row.cell(*index))

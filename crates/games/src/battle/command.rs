@@ -1,9 +1,9 @@
 //! What a fighter can be told to do, and the read-only check that may refuse it.
 
-use super::{Battle, Reach, set::Set};
+use super::{Battle, Reach, set::BitSet};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Action {
+pub enum BattleAction {
     Attack,
     Defend,
     Rest,
@@ -11,7 +11,7 @@ pub enum Action {
     Ability(usize),
 }
 
-impl Action {
+impl BattleAction {
     /// What every fighter can do, and the word for each.
     pub const PLAIN: [Self; 3] = [Self::Attack, Self::Defend, Self::Rest];
     pub const PLAIN_IDS: [&str; 3] = ["attack", "defend", "rest"];
@@ -20,7 +20,7 @@ impl Action {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Command {
     pub actor: usize,
-    pub action: Action,
+    pub action: BattleAction,
     /// The actor itself, to defend or rest.
     pub target: usize,
 }
@@ -61,7 +61,7 @@ impl<D> Battle<D> {
         if !self.is_hero(actor) {
             return Err(CommandError::NotAHero { actor });
         }
-        if let Action::Ability(ability) = action
+        if let BattleAction::Ability(ability) = action
             && !self.stats(actor).abilities.has(ability)
         {
             return Err(CommandError::UnknownAbility { ability });
@@ -80,29 +80,29 @@ impl<D> Battle<D> {
         }
     }
 
-    pub(super) fn cost(&self, action: Action) -> i32 {
+    pub(super) fn cost(&self, action: BattleAction) -> i32 {
         match action {
-            Action::Ability(ability) => self.ability(ability).energy,
+            BattleAction::Ability(ability) => self.ability(ability).energy,
             _ => 0,
         }
     }
 
-    pub(super) fn reach(&self, action: Action) -> Reach {
+    pub(super) fn reach(&self, action: BattleAction) -> Reach {
         match action {
-            Action::Attack => Reach::Enemy,
-            Action::Defend | Action::Rest => Reach::User,
-            Action::Ability(ability) => self.ability(ability).reach,
+            BattleAction::Attack => Reach::Enemy,
+            BattleAction::Defend | BattleAction::Rest => Reach::User,
+            BattleAction::Ability(ability) => self.ability(ability).reach,
         }
     }
 
     /// The living fighters that `actor` can aim at.
-    pub(super) fn within(&self, reach: Reach, actor: usize) -> Set {
-        let heroes = Set::only(self.hero_count()).0 - 1;
+    pub(super) fn within(&self, reach: Reach, actor: usize) -> BitSet {
+        let heroes = BitSet::only(self.hero_count()).0 - 1;
         let own_side = if self.is_hero(actor) { heroes } else { !heroes };
         match reach {
-            Reach::Enemy | Reach::AllEnemies => Set(self.living.0 & !own_side),
-            Reach::Ally => Set(self.living.0 & own_side),
-            Reach::User => Set::only(actor),
+            Reach::Enemy | Reach::AllEnemies => BitSet(self.living.0 & !own_side),
+            Reach::Ally => BitSet(self.living.0 & own_side),
+            Reach::User => BitSet::only(actor),
         }
     }
 }

@@ -1,6 +1,6 @@
 //! A battle of one hero and one enemy, whose turns alternate.
 
-use super::{Action, Battle, Command, Fight, Reach, Sink, Stats, set::Set};
+use super::{Battle, BattleAction, Command, Fight, Reach, Sink, Stats, set::BitSet};
 use crate::seeded;
 
 pub const HERO: usize = 0;
@@ -43,24 +43,26 @@ impl Fight {
 impl Battle {
     /// Plays the enemy's turn in a duel. `effort` is the energy that it costs beyond an ability's
     /// own. An enemy that is left with none is beaten, unless the hero fell first.
-    pub fn play_monster(&mut self, action: Action, effort: i32, sink: &mut Sink) {
+    pub fn play_monster(&mut self, action: BattleAction, effort: i32, sink: &mut Sink) {
         let target = if self.reach(action) == Reach::User { MONSTER } else { HERO };
         self.fighters[MONSTER].immunity = self.fighters[MONSTER].immunity.saturating_sub(1);
         self.perform(Command { actor: MONSTER, action, target }, sink);
         let energy = (self.fighters[MONSTER].energy - effort).max(0);
         self.fighters[MONSTER].energy = energy;
         if energy == 0 && self.living.has(HERO) {
-            self.living = Set::only(HERO);
+            self.living = BitSet::only(HERO);
         }
         self.pass_turn(sink);
     }
 
     /// What the enemy's action would deal to a hero who neither defends nor rests.
-    pub fn threat(&self, action: Action) -> f64 {
+    pub fn threat(&self, action: BattleAction) -> f64 {
         let damage = match action {
-            Action::Attack => self.attack_damage(MONSTER, HERO),
-            Action::Ability(ability) => self.ability_damage(MONSTER, self.ability(ability), HERO),
-            Action::Defend | Action::Rest => 0.0,
+            BattleAction::Attack => self.attack_damage(MONSTER, HERO),
+            BattleAction::Ability(ability) => {
+                self.ability_damage(MONSTER, self.ability(ability), HERO)
+            }
+            BattleAction::Defend | BattleAction::Rest => 0.0,
         };
         damage / self.fighter(HERO).stance.factor()
     }

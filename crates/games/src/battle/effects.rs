@@ -1,8 +1,8 @@
 //! What actions do. Forecasts and tactics use the same sums, so they cannot drift.
 
 use super::{
-    Ability, Action, Affinity, Battle, Cause, Command, Event, Power, Reach, Sink, Stance, Status,
-    set::Set,
+    Ability, Affinity, Battle, BattleAction, Cause, Command, Event, Power, Reach, Sink, Stance,
+    Status, set::BitSet,
 };
 use crate::Dice;
 
@@ -71,7 +71,7 @@ impl<D> Battle<D> {
         fighter.health -= amount;
         if !fighter.is_alive() {
             (fighter.health, fighter.status, fighter.stance) = (0.0, None, Stance::Ready);
-            self.living.0 &= !Set::only(target).0;
+            self.living.0 &= !BitSet::only(target).0;
             self.timeline.leave(target);
             self.emit(sink, Event::Fall { target });
         }
@@ -84,21 +84,21 @@ impl<D: Dice> Battle<D> {
         let Command { actor, action, target } = command;
         self.emit(sink, Event::Act(command));
         match action {
-            Action::Attack => {
+            BattleAction::Attack => {
                 self.hurt(actor, target, self.attack_damage(actor, target), Cause::Attack, sink);
             }
-            Action::Defend => self.fighters[actor].stance = Stance::Defending,
-            Action::Rest => {
+            BattleAction::Defend => self.fighters[actor].stance = Stance::Defending,
+            BattleAction::Rest => {
                 let amount = self.rest_energy(actor);
                 self.fighters[actor].energy += amount;
                 self.fighters[actor].stance = Stance::Resting;
                 self.emit(sink, Event::Recover { target, amount });
             }
-            Action::Ability(ability) => {
+            BattleAction::Ability(ability) => {
                 self.fighters[actor].energy -= self.cost(action);
                 let targets = match self.reach(action) {
                     Reach::AllEnemies => self.within(Reach::AllEnemies, actor),
-                    _ => Set::only(target),
+                    _ => BitSet::only(target),
                 };
                 targets.for_each(|target| self.apply(actor, ability, target, sink));
             }

@@ -8,7 +8,7 @@ use super::{
     Ability, Cause, Command, CommandError, Event, Fighter, MAX_FIGHTERS, Moment, Outcome, Reach,
     Rules, Sink, Stance, Stats, Status, Tactic,
     rules::{IMMUNE_ACTIONS, MAX_TURNS},
-    set::Set,
+    set::BitSet,
     timeline::Timeline,
 };
 use crate::{Dice, seeded};
@@ -29,7 +29,7 @@ struct Roster {
 pub struct Battle<D = Pcg32> {
     roster: Arc<Roster>,
     pub(super) fighters: [Fighter; MAX_FIGHTERS],
-    pub(super) living: Set,
+    pub(super) living: BitSet,
     pub(super) timeline: Timeline,
     pub(super) dice: D,
     current: usize,
@@ -131,7 +131,7 @@ impl<D: Dice> Battle<D> {
             }
         }
         let roster = Arc::new(Roster { stats, heroes, fighters: all.len(), turn_cap, rules });
-        let living = Set(Set::only(all.len()).0 - 1);
+        let living = BitSet(BitSet::only(all.len()).0 - 1);
         let mut battle =
             Self { roster, fighters, living, timeline, dice, current: 0, turns: 0, outcome: None };
         // Nobody has a status yet, so this rolls nothing and has no events.

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use panoply_classic::{Hero, HeroClass, Sheet, files::class::Kit};
 
-use super::{Battle, Encounter, Enemy, MAX_SIDE, Rules, Stats, set::Set};
+use super::{Battle, Encounter, Enemy, MAX_SIDE, Rules, Stats, set::BitSet};
 use crate::{Dice, seeded};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -100,8 +100,10 @@ impl Fight {
         }
     }
 
-    fn known(&self, ids: &[String]) -> Set {
+    fn known(&self, ids: &[String]) -> BitSet {
         let abilities = self.rules.abilities.iter().enumerate();
-        Set(abilities.map(|(index, ability)| u64::from(ids.contains(&ability.id)) << index).sum())
+        BitSet(
+            abilities.map(|(index, ability)| u64::from(ids.contains(&ability.id)) << index).sum(),
+        )
     }
 }

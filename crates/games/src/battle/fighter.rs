@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Element, Status, set::Set};
+use super::{Element, Status, set::BitSet};
 
 /// What a battle never changes about a fighter.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -20,7 +20,7 @@ pub struct Stats {
     /// Heroes have none.
     pub element: Option<Element>,
     pub is_dummy: bool,
-    pub(super) abilities: Set,
+    pub(super) abilities: BitSet,
 }
 
 /// Lasts until the fighter's next turn.

@@ -33,7 +33,7 @@ mod timeline;
 pub mod written;
 
 pub use ability::{Ability, Power, Reach, Status};
-pub use command::{Action, Command, CommandError};
+pub use command::{BattleAction, Command, CommandError};
 pub use duel::{HERO, MONSTER, Opening};
 pub use element::{Affinity, Chart, Element};
 pub use enemy::{Encounter, Enemy};

@@ -3,7 +3,7 @@
 use panoply_classic::two_decimals;
 use panoply_input::words::{Keyword, capitalized};
 
-use super::{Ability, Action, Affinity, Cause, Command, Event, Fight, Outcome, Power, Reach};
+use super::{Ability, Affinity, BattleAction, Cause, Command, Event, Fight, Outcome, Power, Reach};
 
 /// "12", "8.09".
 fn figure(value: f64) -> String {
@@ -22,19 +22,19 @@ impl Fight {
     }
 
     /// "attack", "fire".
-    pub fn action_id(&self, action: Action) -> &str {
+    pub fn action_id(&self, action: BattleAction) -> &str {
         match action {
-            Action::Attack => Action::PLAIN_IDS[0],
-            Action::Defend => Action::PLAIN_IDS[1],
-            Action::Rest => Action::PLAIN_IDS[2],
-            Action::Ability(ability) => &self.rules.abilities[ability].id,
+            BattleAction::Attack => BattleAction::PLAIN_IDS[0],
+            BattleAction::Defend => BattleAction::PLAIN_IDS[1],
+            BattleAction::Rest => BattleAction::PLAIN_IDS[2],
+            BattleAction::Ability(ability) => &self.rules.abilities[ability].id,
         }
     }
 
     /// "Attack", "Frost Arrow".
-    pub fn action_name(&self, action: Action) -> String {
+    pub fn action_name(&self, action: BattleAction) -> String {
         match action {
-            Action::Ability(ability) => self.rules.abilities[ability].name.to_string(),
+            BattleAction::Ability(ability) => self.rules.abilities[ability].name.to_string(),
             _ => capitalized(self.action_id(action)),
         }
     }
@@ -74,10 +74,10 @@ impl Fight {
 
     fn deed(&self, Command { actor, action, target }: Command) -> String {
         match action {
-            Action::Attack => format!("attacks {}", self.name(target)),
-            Action::Defend => "defends".to_owned(),
-            Action::Rest => "rests".to_owned(),
-            Action::Ability(ability) => match &self.rules.abilities[ability] {
+            BattleAction::Attack => format!("attacks {}", self.name(target)),
+            BattleAction::Defend => "defends".to_owned(),
+            BattleAction::Rest => "rests".to_owned(),
+            BattleAction::Ability(ability) => match &self.rules.abilities[ability] {
                 used if used.reach == Reach::AllEnemies || target == actor => {
                     format!("uses {}", used.name)
                 }

@@ -1,6 +1,6 @@
 //! The action menu: what the hero could do, and what would come of it.
 
-use super::{Action, Affinity, Battle, Command, CommandError, Reach};
+use super::{Affinity, Battle, BattleAction, Command, CommandError, Reach};
 
 /// What an action would do to one target.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -18,7 +18,7 @@ pub struct Forecast {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Offer {
-    pub action: Action,
+    pub action: BattleAction,
     pub cost: i32,
     pub reach: Reach,
     /// One for each valid target; never empty.
@@ -35,9 +35,9 @@ impl<D> Battle<D> {
 
     /// The same for a living hero, whoever's turn it is. The battle must not be over.
     pub fn offers_to(&self, actor: usize) -> Vec<Offer> {
-        let mut actions = vec![Action::Attack];
-        actions.extend(self.stats(actor).abilities.map(Action::Ability));
-        actions.extend([Action::Defend, Action::Rest]);
+        let mut actions = vec![BattleAction::Attack];
+        actions.extend(self.stats(actor).abilities.map(BattleAction::Ability));
+        actions.extend([BattleAction::Defend, BattleAction::Rest]);
         let offer = |action| {
             let reach = self.reach(action);
             let forecast = |target| self.forecast(Command { actor, action, target });
@@ -59,10 +59,12 @@ impl<D> Battle<D> {
             is_immune: false,
         };
         match action {
-            Action::Attack => Forecast { damage: self.attack_damage(actor, target), ..nothing },
-            Action::Defend => nothing,
-            Action::Rest => Forecast { energy: self.rest_energy(actor), ..nothing },
-            Action::Ability(ability) => {
+            BattleAction::Attack => {
+                Forecast { damage: self.attack_damage(actor, target), ..nothing }
+            }
+            BattleAction::Defend => nothing,
+            BattleAction::Rest => Forecast { energy: self.rest_energy(actor), ..nothing },
+            BattleAction::Ability(ability) => {
                 let ability = self.ability(ability);
                 let damage = self.ability_damage(actor, ability, target);
                 let affinity = self.affinity(ability, target);

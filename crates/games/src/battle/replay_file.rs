@@ -14,7 +14,9 @@ use panoply_input::{Fields, Json, Read, ReadError, layout::Number, value, words:
 use serde::Serialize;
 
 use crate::{
-    battle::{self, Action, Command, Fight, MAX_COMMANDS, MAX_FIGHTERS, MAX_SIDE, Replay, Summary},
+    battle::{
+        self, BattleAction, Command, Fight, MAX_COMMANDS, MAX_FIGHTERS, MAX_SIDE, Replay, Summary,
+    },
     replay::Header,
 };
 
@@ -98,7 +100,7 @@ pub fn read(json: &Json) -> Result<Replay, ReadError> {
     });
     let encounter =
         fields.required("encounter", |json| battle::enemy_file::read_encounter(json, &ids));
-    let actions = [&Action::PLAIN_IDS[..], &ids].concat();
+    let actions = [&BattleAction::PLAIN_IDS[..], &ids].concat();
     let commands = fields.required("commands", |json| {
         value::counted(json, 0..=MAX_COMMANDS, "commands")?;
         value::list(json, |json| read_command(json, &actions))
@@ -137,9 +139,9 @@ fn read_command(json: &Json, actions: &[&str]) -> Read<Command> {
         let actor = fighter(words.next()?)?;
         let index = value::find_word(words.next()?, actions)?;
         let target = fighter(words.next()?)?;
-        let action = match index.checked_sub(Action::PLAIN.len()) {
-            Some(ability) => Action::Ability(ability),
-            None => Action::PLAIN[index],
+        let action = match index.checked_sub(BattleAction::PLAIN.len()) {
+            Some(ability) => BattleAction::Ability(ability),
+            None => BattleAction::PLAIN[index],
         };
         words.next().is_none().then_some(Command { actor, action, target })
     };

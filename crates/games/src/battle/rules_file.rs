@@ -6,7 +6,7 @@ use panoply_classic::{
 };
 use panoply_input::{Fields, Json, Read, invalid, value, words::Keyword};
 
-use crate::battle::{Ability, Action, Chart, Element, MAX_ABILITIES, Power, Reach, Rules};
+use crate::battle::{Ability, BattleAction, Chart, Element, MAX_ABILITIES, Power, Reach, Rules};
 
 const ABILITY_KEYS: &[&str] = &[
     "id", "name", "element", "energy", "target", "power", "damage", "healing", "status", "chance",
@@ -67,7 +67,7 @@ fn read_chart(json: &Json) -> Read<Chart> {
 pub(crate) fn read_abilities(json: &Json) -> Read<Vec<Ability>> {
     value::counted(json, 0..=MAX_ABILITIES, "abilities")?;
     let abilities = value::list(json, read_ability)?;
-    let mut taken = Action::PLAIN_IDS.to_vec();
+    let mut taken = BattleAction::PLAIN_IDS.to_vec();
     for Ability { id, .. } in &abilities {
         if value::find_word(id, &taken).is_some() {
             return invalid(format!("The id \"{id}\" is taken. Each action needs its own."));

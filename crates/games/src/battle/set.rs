@@ -4,9 +4,9 @@ use crate::Dice;
 
 /// A set of fighters or abilities, a bit for each. It iterates from the lowest.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Set(pub u64);
+pub struct BitSet(pub u64);
 
-impl Set {
+impl BitSet {
     pub fn only(member: usize) -> Self {
         Self(1 << member)
     }
@@ -26,7 +26,7 @@ impl Set {
     }
 }
 
-impl Iterator for Set {
+impl Iterator for BitSet {
     type Item = usize;
 
     fn next(&mut self) -> Option<usize> {

@@ -3,7 +3,7 @@
 //! Amounts that are each rounded alone stop adding up. So health is rounded, and a blow or a
 //! healing is shown as the step between the rounded health before it and after it.
 
-use panoply_classic::{Stat, as_shown};
+use panoply_classic::{SurvivalStat, as_shown};
 
 use super::{Battle, Event, Fighter, Forecast, Moment};
 
@@ -25,7 +25,7 @@ pub struct Account {
 impl Account {
     /// "100 − 45.60 taken + 30 regained = 84.40".
     pub fn health_sum(&self) -> String {
-        let show = |amount| Stat::Health.show(amount);
+        let show = |amount| SurvivalStat::Health.show(amount);
         let mut text = format!("{} − {} taken", show(self.opening_health), show(self.taken));
         for (amount, word) in [(self.regained, "regained"), (self.overkill, "overkill")] {
             if amount > 0.0 {

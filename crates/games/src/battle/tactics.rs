@@ -4,7 +4,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Ability, Action, Battle, Command, Reach, set::Set};
+use super::{Ability, Battle, BattleAction, Command, Reach, set::BitSet};
 use crate::Dice;
 
 /// Below this share of full health, a fighter is worth healing.
@@ -32,7 +32,7 @@ pub enum Tactic {
 }
 
 /// The fighter that scores highest, with its score. The first wins a tie.
-fn best(fighters: Set, score: impl Fn(usize) -> f64) -> (usize, f64) {
+fn best(fighters: BitSet, score: impl Fn(usize) -> f64) -> (usize, f64) {
     let mut best = (0, -1.0);
     for fighter in fighters {
         let score = score(fighter);
@@ -54,7 +54,7 @@ impl<D> Battle<D> {
             Tactic::Auto => self.better_than_attack(actor, worth),
             Tactic::AttackOnly => None,
         }
-        .unwrap_or((Action::Attack, weakest));
+        .unwrap_or((BattleAction::Attack, weakest));
         Some(Command { actor, action, target })
     }
 
@@ -65,7 +65,7 @@ impl<D> Battle<D> {
         if damage < health { damage / health } else { 1.0 }
     }
 
-    fn better_than_attack(&self, actor: usize, attack: f64) -> Option<(Action, usize)> {
+    fn better_than_attack(&self, actor: usize, attack: f64) -> Option<(BattleAction, usize)> {
         let energy = self.fighter(actor).energy;
         let stats = self.stats(actor);
         let mut strike = None;
@@ -77,7 +77,7 @@ impl<D> Battle<D> {
         let mut healing = None;
         for index in stats.abilities {
             let ability = self.ability(index);
-            let action = Action::Ability(index);
+            let action = BattleAction::Ability(index);
             let is_affordable = ability.energy <= energy;
             if ability.energy > stats.energy {
                 continue;
@@ -101,7 +101,7 @@ impl<D> Battle<D> {
                 curse = self.victim(actor, ability).map(|target| (action, target));
             }
         }
-        let is_spare = |(action, _): &(Action, usize)| self.cost(*action) + reserve <= energy;
+        let is_spare = |(action, _): &(BattleAction, usize)| self.cost(*action) + reserve <= energy;
         let strike = strike.filter(is_spare);
         let curse = curse.filter(is_spare);
         if healing.is_some() {
@@ -111,7 +111,7 @@ impl<D> Battle<D> {
             return strike;
         }
         let rests = is_dry && self.rest_energy(actor) > 0;
-        curse.or(strike).or(rests.then_some((Action::Rest, actor)))
+        curse.or(strike).or(rests.then_some((BattleAction::Rest, actor)))
     }
 
     fn best_strike(&self, actor: usize, ability: &Ability) -> (usize, f64) {
@@ -146,20 +146,20 @@ impl<D> Battle<D> {
 impl<D: Dice> Battle<D> {
     /// Now and then an ability that it can afford, else an attack; on any living hero.
     pub(super) fn enemy_command(&mut self, actor: usize) -> Command {
-        let mut usable = Set::default();
+        let mut usable = BitSet::default();
         for index in self.stats(actor).abilities {
             let ability = self.ability(index);
             let is_wanted = ability.healing == 0.0 || self.patient(actor, ability).is_some();
             if is_wanted && ability.energy <= self.fighter(actor).energy {
-                usable.0 |= Set::only(index).0;
+                usable.0 |= BitSet::only(index).0;
             }
         }
         let chance = self.rules().enemy_ability_chance;
-        let mut action = Action::Attack;
+        let mut action = BattleAction::Attack;
         let mut patient = None;
         if !usable.is_empty() && self.dice.happens(chance) {
             let index = usable.pick(&mut self.dice);
-            action = Action::Ability(index);
+            action = BattleAction::Ability(index);
             if self.ability(index).healing > 0.0 {
                 patient = self.patient(actor, self.ability(index));
             }

@@ -85,13 +85,13 @@ pub struct Monster {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Guardian {
     pub monster: Monster,
-    pub trial: Trial,
+    pub trial: GuardianTrial,
 }
 
 /// What a guardian's numbers ask of a build. It is told to the player, and no rule reads it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::VariantArray, strum::VariantNames)]
 #[strum(serialize_all = "lowercase")]
-pub enum Trial {
+pub enum GuardianTrial {
     Defence,
     Ward,
     Weapon,

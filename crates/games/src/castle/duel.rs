@@ -7,7 +7,9 @@ use panoply_classic::{Hero, files::class::Kit};
 use super::{Content, Foe, MoveError};
 use crate::{
     Dice,
-    battle::{Action, Battle, Command, Encounter, Fight, HERO, MONSTER, Moment, Opening, Outcome},
+    battle::{
+        Battle, BattleAction, Command, Encounter, Fight, HERO, MONSTER, Moment, Opening, Outcome,
+    },
 };
 
 #[derive(Clone, Debug)]
@@ -18,7 +20,7 @@ pub struct Duel {
     /// Where the last turn's events begin in the log.
     pub latest: usize,
     /// What the monster will do next. The hero sees it coming.
-    pub intent: Action,
+    pub intent: BattleAction,
     abilities: Vec<usize>,
     strike_chance: f64,
 }
@@ -44,7 +46,7 @@ impl Duel {
         let battle = fight.duel(opening);
         let abilities = foe.abilities.clone();
         let log = Vec::new();
-        let intent = Action::Attack;
+        let intent = BattleAction::Attack;
         let strike_chance = foe.strike_chance;
         let mut duel = Self { fight, battle, log, latest: 0, intent, abilities, strike_chance };
         duel.plan(content, dice);
@@ -60,10 +62,14 @@ impl Duel {
         self.is_won() && self.battle.fighter(MONSTER).is_alive()
     }
 
-    pub fn check(&self, action: Action) -> Result<Command, MoveError> {
-        let target = if matches!(action, Action::Defend | Action::Rest) { HERO } else { MONSTER };
+    pub fn check(&self, action: BattleAction) -> Result<Command, MoveError> {
+        let target = if matches!(action, BattleAction::Defend | BattleAction::Rest) {
+            HERO
+        } else {
+            MONSTER
+        };
         let command = Command { actor: HERO, action, target };
-        if let Action::Ability(ability) = action
+        if let BattleAction::Ability(ability) = action
             && let Some(ability) = self.battle.rules().abilities.get(ability)
         {
             let cost = ability.energy;
@@ -76,7 +82,7 @@ impl Duel {
         Ok(command)
     }
 
-    pub(super) fn act(&mut self, action: Action) -> Result<(), MoveError> {
+    pub(super) fn act(&mut self, action: BattleAction) -> Result<(), MoveError> {
         let command = self.check(action)?;
         self.latest = self.log.len();
         Ok(self.battle.command(command, &mut Some(&mut self.log))?)
@@ -87,7 +93,7 @@ impl Duel {
     }
 
     pub(super) fn play_monster(&mut self, content: &Content, dice: &mut impl Dice) {
-        let is_ability = matches!(self.intent, Action::Ability(_));
+        let is_ability = matches!(self.intent, BattleAction::Ability(_));
         let effort = if is_ability { 0 } else { content.numbers.guard_energy };
         self.latest = self.log.len();
         self.battle.play_monster(self.intent, effort, &mut Some(&mut self.log));
@@ -99,13 +105,13 @@ impl Duel {
     fn plan(&mut self, content: &Content, dice: &mut impl Dice) {
         let energy = self.battle.fighter(MONSTER).energy;
         let affordable = self.abilities.iter().filter(|at| content.ability(**at).energy < energy);
-        let may_guard = self.intent != Action::Defend;
+        let may_guard = self.intent != BattleAction::Defend;
         self.intent = if may_guard && dice.happens(content.numbers.guard_chance) {
-            Action::Defend
+            BattleAction::Defend
         } else if dice.may_happen(self.strike_chance) {
-            Action::Attack
+            BattleAction::Attack
         } else {
-            Action::Ability(self.abilities[dice.below(affordable.count() as u32) as usize])
+            BattleAction::Ability(self.abilities[dice.below(affordable.count() as u32) as usize])
         };
     }
 }

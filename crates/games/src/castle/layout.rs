@@ -14,9 +14,9 @@ pub enum RoomKind {
 
 /// A tile is the character that a room file has for it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Tile(pub u8);
+pub struct FloorTile(pub u8);
 
-impl Tile {
+impl FloorTile {
     /// The first four can be walked on.
     pub const ALL: &str = "S.~x#tbocDMF";
     pub const START: Self = Self(b'S');
@@ -33,25 +33,25 @@ impl Tile {
 }
 
 /// A tile's number, counted along each row from the top left.
-pub type Spot = usize;
+pub type RoomSpot = usize;
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Layout {
+pub struct RoomLayout {
     pub kind: RoomKind,
     pub width: usize,
-    pub tiles: Vec<Tile>,
+    pub tiles: Vec<FloorTile>,
 }
 
-impl Layout {
+impl RoomLayout {
     pub fn height(&self) -> usize {
         self.tiles.len() / self.width
     }
 
-    pub fn spots(&self, tile: Tile) -> impl Iterator<Item = Spot> {
+    pub fn spots(&self, tile: FloorTile) -> impl Iterator<Item = RoomSpot> {
         (0..self.tiles.len()).filter(move |spot| self.tiles[*spot] == tile)
     }
 
-    pub fn beside(&self, spot: Spot, direction: Direction) -> Option<Spot> {
+    pub fn beside(&self, spot: RoomSpot, direction: Direction) -> Option<RoomSpot> {
         let (right, down) = direction.offset();
         let column = (spot % self.width).checked_add_signed(right as isize)?;
         let row = (spot / self.width).checked_add_signed(down as isize)?;
@@ -59,7 +59,7 @@ impl Layout {
     }
 
     /// The first step of a shortest way over the floor that ends by walking into `goal`.
-    pub fn way(&self, from: Spot, goal: Spot) -> Option<Direction> {
+    pub fn way(&self, from: RoomSpot, goal: RoomSpot) -> Option<Direction> {
         let mut queue = vec![(from, None)];
         let mut next = 0;
         while let Some(&(spot, first)) = queue.get(next) {

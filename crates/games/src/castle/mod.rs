@@ -1,7 +1,7 @@
 //! The castle: pure, seeded, and alike on every target.
 //!
-//! A [`Run`] is changed only by [`Move`]s, which are its decisions, and a [`Replay`] is those with
-//! the [`Setup`] that they were made in. A [`Walk`] turns steps across a [`Layout`] into moves.
+//! A [`CastleRun`] is changed only by [`Move`]s, which are its decisions, and a [`CastleReplay`] is those with
+//! the [`CastleSetup`] that they were made in. A [`Walk`] turns steps across a [`RoomLayout`] into moves.
 
 mod content;
 pub mod content_file;
@@ -22,12 +22,12 @@ mod run;
 mod tests;
 mod walk;
 
-pub use content::{Content, Guardian, MAX_MONSTER_ENERGY, Monster, Numbers, Talent, Trial};
+pub use content::{Content, Guardian, GuardianTrial, MAX_MONSTER_ENERGY, Monster, Numbers, Talent};
 pub use duel::Duel;
-pub use layout::{Layout, RoomKind, Spot, Tile};
+pub use layout::{FloorTile, RoomKind, RoomLayout, RoomSpot};
 pub use moves::{MAX_MOVES, Move, MoveError};
-pub use place::{DOORS, Door, Foe, Place, Sign};
-pub use replay::{Ending, Replay, Rival, Setup, Summary};
+pub use place::{CastlePlace, DOORS, Door, Foe, Sign};
+pub use replay::{CastleReplay, CastleSetup, CastleSummary, Ending, Rival};
 pub use room_list::rooms;
-pub use run::Run;
+pub use run::CastleRun;
 pub use walk::Walk;

@@ -1,7 +1,7 @@
 //! The decisions of a run, and why one may be refused.
 
 use super::{Content, DOORS, loot::OFFERS};
-use crate::battle::{Action, CommandError};
+use crate::battle::{BattleAction, CommandError};
 
 /// A run that gets this far is retired, so that its record can always be read.
 pub const MAX_MOVES: usize = 20_000;
@@ -15,7 +15,7 @@ pub enum Move {
     Fight,
     /// Out of a room, into the next corridor.
     Leave,
-    Act(Action),
+    Act(BattleAction),
     /// Ends a won duel, with one of the abilities on offer or with none.
     Learn(Option<usize>),
     /// One of a chest's offers, to wear at once.
@@ -44,9 +44,9 @@ impl Move {
         let mut all = vec![Self::Drink, Self::Fight, Self::Leave, Self::Learn(None), Self::Retire];
         all.extend((0..DOORS).map(Self::Enter));
         all.extend((0..OFFERS).map(Self::Take));
-        all.extend(Action::PLAIN.map(Self::Act));
+        all.extend(BattleAction::PLAIN.map(Self::Act));
         for ability in 0..content.rules.abilities.len() {
-            all.extend([Self::Act(Action::Ability(ability)), Self::Learn(Some(ability))]);
+            all.extend([Self::Act(BattleAction::Ability(ability)), Self::Learn(Some(ability))]);
         }
         all
     }
@@ -57,11 +57,11 @@ impl Move {
         match self {
             Self::Enter(door) => return format!("door {}", door + 1),
             Self::Take(offer) => return format!("take {}", offer + 1),
-            Self::Act(Action::Ability(ability)) => return ["use ", id(ability)].concat(),
+            Self::Act(BattleAction::Ability(ability)) => return ["use ", id(ability)].concat(),
             Self::Learn(Some(ability)) => return ["learn ", id(ability)].concat(),
-            Self::Act(Action::Attack) => "attack",
-            Self::Act(Action::Defend) => "defend",
-            Self::Act(Action::Rest) => "rest",
+            Self::Act(BattleAction::Attack) => "attack",
+            Self::Act(BattleAction::Defend) => "defend",
+            Self::Act(BattleAction::Rest) => "rest",
             Self::Learn(None) => "pass",
             Self::Drink => "drink",
             Self::Fight => "fight",

@@ -1,6 +1,6 @@
 //! Corridors, their doors, and what waits behind them.
 
-use super::{Content, Monster, RoomKind, Trial};
+use super::{Content, GuardianTrial, Monster, RoomKind};
 use crate::{
     Dice,
     battle::{Element, Enemy},
@@ -10,13 +10,13 @@ use crate::{
 pub const DOORS: usize = 3;
 
 #[derive(Clone, Debug, PartialEq)]
-pub enum Place {
+pub enum CastlePlace {
     Corridor([Door; DOORS]),
     Healing { is_dry: bool },
     Lair { foe: Foe, is_beaten: bool },
 }
 
-impl Place {
+impl CastlePlace {
     pub fn kind(&self) -> RoomKind {
         match self {
             Self::Corridor(_) => RoomKind::Corridor,
@@ -90,7 +90,7 @@ pub struct Foe {
     pub strike_chance: f64,
     pub has_chest: bool,
     /// Only a guardian has one.
-    pub trial: Option<Trial>,
+    pub trial: Option<GuardianTrial>,
 }
 
 impl Foe {

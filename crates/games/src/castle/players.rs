@@ -7,7 +7,7 @@ use panoply_input::words::Name;
 
 use crate::{
     Dice,
-    battle::{Action, HERO, MONSTER, Offer, built_in},
+    battle::{BattleAction, HERO, MONSTER, Offer, built_in},
     castle::{content_file::built_in, *},
     seeded,
 };
@@ -25,7 +25,7 @@ pub enum Player {
     Defender,
 }
 
-pub fn play(mut run: Run, player: Player) -> Run {
+pub fn play(mut run: CastleRun, player: Player) -> CastleRun {
     let mut dice = seeded(!run.setup.seed);
     while run.ending.is_none() {
         run.make(choose(&run, player, &mut dice)).unwrap();
@@ -34,7 +34,7 @@ pub fn play(mut run: Run, player: Player) -> Run {
     run
 }
 
-fn choose(run: &Run, player: Player, dice: &mut impl Dice) -> Move {
+fn choose(run: &CastleRun, player: Player, dice: &mut impl Dice) -> Move {
     let mut any = |count: usize| dice.below(count as u32) as usize;
     let is_careful = !matches!(player, Player::Random | Player::Defender);
     match (&run.duel, &run.place) {
@@ -42,27 +42,28 @@ fn choose(run: &Run, player: Player, dice: &mut impl Dice) -> Move {
             true => best(run.lessons.iter().copied(), |at| run.content().ability(*at).damage),
             false => run.lessons.get(any(run.lessons.len())).copied(),
         }),
-        (Some(_), _) if player == Player::Defender => Move::Act(Action::Defend),
+        (Some(_), _) if player == Player::Defender => Move::Act(BattleAction::Defend),
         (Some(duel), _) => {
             let mut offers = duel.battle.offers();
             offers.retain(|offer| duel.check(offer.action).is_ok());
-            offers.retain(|offer| player != Player::NoWeapon || offer.action != Action::Attack);
+            offers
+                .retain(|offer| player != Player::NoWeapon || offer.action != BattleAction::Attack);
             Move::Act(if is_careful {
                 careful_action(duel, &offers)
             } else {
                 offers[any(offers.len())].action
             })
         }
-        (_, Place::Corridor(doors)) if is_careful && player != Player::AnyDoor => {
+        (_, CastlePlace::Corridor(doors)) if is_careful && player != Player::AnyDoor => {
             let lure =
                 |door: Door| if door.has_chest() && player != Player::NoLoot { 1.6 } else { 1.0 };
             let appeal =
                 |at: &usize| appeal(run, doors[*at].sign(run.content())) * lure(doors[*at]);
             Move::Enter(best(0..DOORS, appeal).unwrap())
         }
-        (_, Place::Corridor(_)) => Move::Enter(any(DOORS)),
-        (_, Place::Healing { is_dry: false }) => Move::Drink,
-        (_, Place::Lair { is_beaten: false, .. }) => Move::Fight,
+        (_, CastlePlace::Corridor(_)) => Move::Enter(any(DOORS)),
+        (_, CastlePlace::Healing { is_dry: false }) => Move::Drink,
+        (_, CastlePlace::Lair { is_beaten: false, .. }) => Move::Fight,
         _ if run.chest.is_empty() || player == Player::NoLoot => Move::Leave,
         _ if is_careful => careful_loot(run).map_or(Move::Leave, Move::Take),
         _ => Move::Take(any(run.chest.len())),
@@ -74,7 +75,7 @@ fn best<T>(all: impl Iterator<Item = T>, worth: impl Fn(&T) -> f64) -> Option<T>
 }
 
 /// The offer that most raises harm done and harm borne together, if any does.
-fn careful_loot(run: &Run) -> Option<usize> {
+fn careful_loot(run: &CastleRun) -> Option<usize> {
     let worth = |sheet: &Sheet| {
         let guard = sheet.defence / sheet.health * 4.0 + sheet.ward / 200.0;
         (sheet.dps.value() + 2.0 * run.ability_power_of(sheet)) * (1.0 + guard)
@@ -86,7 +87,7 @@ fn careful_loot(run: &Run) -> Option<usize> {
 }
 
 /// A white door when hurt, and else the element that a known ability hits hardest.
-fn appeal(run: &Run, sign: Sign) -> f64 {
+fn appeal(run: &CastleRun, sign: Sign) -> f64 {
     match sign {
         Sign::White if run.health < run.sheet.health * 0.6 => 100.0,
         Sign::White => 0.0,
@@ -97,7 +98,7 @@ fn appeal(run: &Run, sign: Sign) -> f64 {
 }
 
 /// The cheapest killing blow; a rest when it is safe or needed; else the hardest hit.
-fn careful_action(duel: &Duel, offers: &[Offer]) -> Action {
+fn careful_action(duel: &Duel, offers: &[Offer]) -> BattleAction {
     let battle = &duel.battle;
     let damage = |offer: &&Offer| offer.forecasts[0].damage;
     let killing = offers.iter().filter(|offer| damage(offer) >= battle.fighter(MONSTER).health);
@@ -106,10 +107,10 @@ fn careful_action(duel: &Duel, offers: &[Offer]) -> Action {
     }
     let hardest = best(offers.iter(), damage).unwrap();
     let all = battle.offers();
-    let is_safe = duel.intent == Action::Defend;
+    let is_safe = duel.intent == BattleAction::Defend;
     let is_low = battle.fighter(HERO).energy * 2 < battle.stats(HERO).energy;
     let is_needed = damage(&best(all.iter(), damage).unwrap()) > damage(&hardest) * 1.5;
-    if (is_safe && is_low) || is_needed { Action::Rest } else { hardest.action }
+    if (is_safe && is_low) || is_needed { BattleAction::Rest } else { hardest.action }
 }
 
 /// In the catalogue's best gear for the level.
@@ -118,6 +119,6 @@ pub fn starter(class: &str, level: u16) -> Hero {
     built_in::outfitted(Name::new("Brenna").unwrap(), class, level)
 }
 
-pub fn start(hero: &Hero, seed: u32) -> Run {
-    Run::new(Arc::new(Setup::new(hero, built_in().clone(), content::catalogue(), seed)))
+pub fn start(hero: &Hero, seed: u32) -> CastleRun {
+    CastleRun::new(Arc::new(CastleSetup::new(hero, built_in().clone(), content::catalogue(), seed)))
 }

@@ -5,14 +5,14 @@ use std::sync::Arc;
 use panoply_classic::{Hero, HeroClass, Item, Pool};
 use panoply_input::words::Name;
 
-use super::{Content, Move, Run, loot};
+use super::{CastleRun, Content, Move, loot};
 
 /// Rises whenever the same setup and moves would give another run.
 const RULES_VERSION: i32 = 1;
 
 /// Everything that decides a run, but for the moves.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Setup {
+pub struct CastleSetup {
     pub hero: Arc<Hero>,
     pub content: Arc<Content>,
     pub seed: u32,
@@ -29,7 +29,7 @@ pub struct Rival {
     pub score: u32,
 }
 
-impl Setup {
+impl CastleSetup {
     pub fn new(hero: &Hero, content: Arc<Content>, catalogue: &[Item], seed: u32) -> Self {
         let loot = content.last_depth().map(|depth| loot::stock(catalogue, hero, depth));
         let setup = Self::with_pools(hero, (hero.class.health, hero.class.energy), content, seed);
@@ -52,37 +52,37 @@ pub enum Ending {
     Victory,
     Defeat,
     Retired,
-    /// Only in a [`Summary`].
+    /// Only in a [`CastleSummary`].
     Unfinished,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Summary {
+pub struct CastleSummary {
     pub outcome: Ending,
     pub score: u32,
     pub depth: u32,
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Replay {
-    pub setup: Arc<Setup>,
+pub struct CastleReplay {
+    pub setup: Arc<CastleSetup>,
     pub rules_version: i32,
     pub moves: Vec<Move>,
-    pub result: Summary,
+    pub result: CastleSummary,
 }
 
-impl Run {
-    fn summary(&self) -> Summary {
+impl CastleRun {
+    fn summary(&self) -> CastleSummary {
         let outcome = self.ending.unwrap_or(Ending::Unfinished);
-        Summary { outcome, score: self.score(), depth: self.depth }
+        CastleSummary { outcome, score: self.score(), depth: self.depth }
     }
 
     /// The monster's answer to the last move takes no decision, so the result includes it.
-    pub fn record(&self) -> Replay {
+    pub fn record(&self) -> CastleReplay {
         let mut answered = self.clone();
         while answered.advance() {}
         let result = answered.summary();
-        Replay {
+        CastleReplay {
             setup: answered.setup,
             rules_version: RULES_VERSION,
             moves: answered.moves,
@@ -91,10 +91,10 @@ impl Run {
     }
 }
 
-impl Replay {
+impl CastleReplay {
     /// The run after its last move, or before the first that is refused.
-    pub fn played(&self) -> Run {
-        let mut run = Run::new(self.setup.clone());
+    pub fn played(&self) -> CastleRun {
+        let mut run = CastleRun::new(self.setup.clone());
         for each in &self.moves {
             if run.make(*each).is_err() {
                 break;
@@ -105,7 +105,7 @@ impl Replay {
     }
 
     /// The run as [`Self::played`] gives it, and whether that is the one recorded.
-    pub fn replay(&self) -> (Run, bool) {
+    pub fn replay(&self) -> (CastleRun, bool) {
         let run = self.played();
         let is_verified = self.rules_version == RULES_VERSION
             && run.moves.len() == self.moves.len()

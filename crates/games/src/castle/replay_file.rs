@@ -9,7 +9,10 @@ use serde_json::value::RawValue;
 
 use crate::{
     battle::{self, Rules, replay_file::read_kit},
-    castle::{Content, MAX_MOVES, Move, Replay, Rival, Setup, Summary, content_file::read_content},
+    castle::{
+        CastleReplay, CastleSetup, CastleSummary, Content, MAX_MOVES, Move, Rival,
+        content_file::read_content,
+    },
     replay::Header,
 };
 
@@ -17,11 +20,11 @@ pub const MODE: &str = "castle";
 const KEYS: &[&str] = &["result", "hero", "kit", "rules", "castle", "loot", "rival", "moves"];
 const MAX_LOOT: usize = 500;
 
-impl Replay {
+impl CastleReplay {
     /// The same record always gives the same bytes.
     pub fn to_json(&self) -> String {
-        let Setup { hero, content, seed, loot, rival } = &*self.setup;
-        let Summary { outcome, score, depth } = self.result;
+        let CastleSetup { hero, content, seed, loot, rival } = &*self.setup;
+        let CastleSummary { outcome, score, depth } = self.result;
         let rules = Rules { abilities: Vec::new(), ..Rules::clone(&content.rules) };
         let header = Header { mode: MODE, rules_version: self.rules_version, seed: *seed };
         let run = WrittenRun {
@@ -73,7 +76,7 @@ struct WrittenKit {
     energy: written::Pool,
 }
 
-pub fn read(json: &Json) -> Result<Replay, ReadError> {
+pub fn read(json: &Json) -> Result<CastleReplay, ReadError> {
     let (header, mut fields) = Header::read(json, MODE, KEYS)?;
     let result = fields.required("result", read_result);
     let hero = fields.required("hero", read_embedded);
@@ -93,9 +96,9 @@ pub fn read(json: &Json) -> Result<Replay, ReadError> {
         let hero = hero?;
         let kit = kit?;
         let Header { rules_version, seed, .. } = header?;
-        let setup = Setup::with_pools(&hero, (kit.health, kit.energy), content?, seed);
-        let setup = Arc::new(Setup { loot: loot.unwrap_or_default(), rival, ..setup });
-        Some(Replay { setup, rules_version, moves: moves?, result: result? })
+        let setup = CastleSetup::with_pools(&hero, (kit.health, kit.energy), content?, seed);
+        let setup = Arc::new(CastleSetup { loot: loot.unwrap_or_default(), rival, ..setup });
+        Some(CastleReplay { setup, rules_version, moves: moves?, result: result? })
     };
     Ok(fields.finish(record())?)
 }
@@ -119,11 +122,11 @@ fn read_rival(json: &Json) -> Read<Rival> {
     fields.finish(name.zip(score).map(|(name, score)| Rival { name, score: score as u32 }))
 }
 
-fn read_result(json: &Json) -> Read<Summary> {
+fn read_result(json: &Json) -> Read<CastleSummary> {
     let mut fields = Fields::new(json, &["outcome", "score", "depth"])?;
     let outcome = fields.required("outcome", |json| value::keyword(json, "an outcome"));
     let [score, depth] = ["score", "depth"].map(|key| {
         fields.required(key, |json| value::whole(json, 1..=i32::MAX)).unwrap_or(1) as u32
     });
-    fields.finish(outcome.map(|outcome| Summary { outcome, score, depth }))
+    fields.finish(outcome.map(|outcome| CastleSummary { outcome, score, depth }))
 }

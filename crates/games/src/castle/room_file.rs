@@ -2,12 +2,12 @@
 
 use panoply_input::{Problem, Read, invalid, value, words::Keyword};
 
-use crate::castle::{DOORS, Layout, RoomKind, Tile};
+use crate::castle::{DOORS, FloorTile, RoomKind, RoomLayout};
 
 const SIDES: std::ops::RangeInclusive<usize> = 3..=21;
 
 /// The file's name starts with the room's kind: "healing-chapel.txt".
-pub fn read(file: &str, text: &str) -> Read<Layout> {
+pub fn read(file: &str, text: &str) -> Read<RoomLayout> {
     let Some(kind) = RoomKind::ALL.iter().copied().find(|kind| file.starts_with(kind.id())) else {
         return invalid(value::not_among(file, "a kind of room", RoomKind::IDS));
     };
@@ -19,8 +19,10 @@ pub fn read(file: &str, text: &str) -> Read<Layout> {
         Err(vec![Problem::new(place, message.to_owned())])
     };
     for (at, row) in rows.iter().enumerate() {
-        if let Some(column) = row.bytes().position(|tile| !Tile::ALL.as_bytes().contains(&tile)) {
-            return fault(at, column, &["Use one of ", Tile::ALL].concat());
+        if let Some(column) =
+            row.bytes().position(|tile| !FloorTile::ALL.as_bytes().contains(&tile))
+        {
+            return fault(at, column, &["Use one of ", FloorTile::ALL].concat());
         }
         if row.len() != width {
             return fault(at, row.len().min(width), "Rows must be of one length.");
@@ -29,13 +31,13 @@ pub fn read(file: &str, text: &str) -> Read<Layout> {
     if !SIDES.contains(&width) || !SIDES.contains(&rows.len()) {
         return invalid("A room has 3 to 21 tiles a side.".to_owned());
     }
-    let layout = Layout { kind, width, tiles: rows.concat().bytes().map(Tile).collect() };
-    let start = layout.spots(Tile::START).next().unwrap_or(0);
+    let layout = RoomLayout { kind, width, tiles: rows.concat().bytes().map(FloorTile).collect() };
+    let start = layout.spots(FloorTile::START).next().unwrap_or(0);
     for (tile, wanted) in [
-        (Tile::START, 1),
-        (Tile::DOOR, if kind == RoomKind::Corridor { DOORS } else { 1 }),
-        (Tile::FOUNTAIN, usize::from(kind == RoomKind::Healing)),
-        (Tile::MONSTER, usize::from(kind == RoomKind::Monster)),
+        (FloorTile::START, 1),
+        (FloorTile::DOOR, if kind == RoomKind::Corridor { DOORS } else { 1 }),
+        (FloorTile::FOUNTAIN, usize::from(kind == RoomKind::Healing)),
+        (FloorTile::MONSTER, usize::from(kind == RoomKind::Monster)),
     ] {
         let found = layout.spots(tile).count();
         if found != wanted {

@@ -2,12 +2,12 @@
 
 use panoply_input::shipped::shipped;
 
-use crate::castle::{Layout, room_file};
+use crate::castle::{RoomLayout, room_file};
 
 /// Each file's name and text.
 const FILES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/rooms.rs"));
 
-pub fn rooms() -> Vec<Layout> {
+pub fn rooms() -> Vec<RoomLayout> {
     let read = |(file, text): &(&str, &str)| {
         shipped(&["rooms/", file].concat(), room_file::read(file, text).map_err(Into::into))
     };

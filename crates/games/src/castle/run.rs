@@ -6,7 +6,9 @@ use panoply_classic::{Hero, Item, Sheet, limits::MAX_LEVEL};
 use panoply_input::words::Keyword;
 use rand_pcg::Pcg32;
 
-use super::{Content, Door, Duel, Ending, Foe, MAX_MOVES, Move, MoveError, Place, Setup, loot};
+use super::{
+    CastlePlace, CastleSetup, Content, Door, Duel, Ending, Foe, MAX_MOVES, Move, MoveError, loot,
+};
 use crate::{
     Dice,
     battle::{Affinity, Element, HERO, Opening},
@@ -19,8 +21,8 @@ const LESSONS: usize = 3;
 const MAX_PRESSURE: f64 = 1e100;
 
 #[derive(Clone, Debug)]
-pub struct Run {
-    pub setup: Arc<Setup>,
+pub struct CastleRun {
+    pub setup: Arc<CastleSetup>,
     /// The run's own copy, which gains the levels and wears the loot.
     pub hero: Arc<Hero>,
     pub sheet: Sheet,
@@ -31,7 +33,7 @@ pub struct Run {
     /// The number of the corridor, from 1.
     pub depth: u32,
     pub wins: u32,
-    pub place: Place,
+    pub place: CastlePlace,
     /// Picks the place's layout. No rule reads it.
     pub look: u32,
     /// It stays when it is won, until [`Move::Learn`], and when it is lost.
@@ -46,8 +48,8 @@ pub struct Run {
     dice: Pcg32,
 }
 
-impl Run {
-    pub fn new(setup: Arc<Setup>) -> Self {
+impl CastleRun {
+    pub fn new(setup: Arc<CastleSetup>) -> Self {
         let mut dice = seeded(setup.seed);
         let sheet = setup.hero.sheet();
         let talent = setup.content.talent(&setup.hero.class);
@@ -59,7 +61,7 @@ impl Run {
             known: talent.map_or(&setup.content.starting, |talent| &talent.starting).clone(),
             depth: 1,
             wins: 0,
-            place: Place::Corridor(Door::roll(&setup.content, 1, &mut dice)),
+            place: CastlePlace::Corridor(Door::roll(&setup.content, 1, &mut dice)),
             look: dice.roll(),
             duel: None,
             lessons: Vec::new(),
@@ -152,23 +154,23 @@ impl Run {
     fn explore(&mut self, made: Move) -> Result<(), MoveError> {
         let content = &self.setup.content;
         let next = match (made, &self.place) {
-            (Move::Enter(door), Place::Corridor(doors)) => match doors.get(door) {
+            (Move::Enter(door), CastlePlace::Corridor(doors)) => match doors.get(door) {
                 None => return Err(MoveError::NotNow),
-                Some(Door::Healing) => Place::Healing { is_dry: false },
+                Some(Door::Healing) => CastlePlace::Healing { is_dry: false },
                 Some(&Door::Monster { monster, has_chest }) => {
                     let monster = &content.monsters[monster];
                     let level = self.hero.level();
                     let foe = Foe::meet(content, monster, level, self.pressure, &mut self.dice);
-                    Place::Lair { foe: Foe { has_chest, ..foe }, is_beaten: false }
+                    CastlePlace::Lair { foe: Foe { has_chest, ..foe }, is_beaten: false }
                 }
             },
-            (Move::Drink, Place::Healing { is_dry: true }) => return Err(MoveError::Dry),
-            (Move::Drink, Place::Healing { .. }) => {
+            (Move::Drink, CastlePlace::Healing { is_dry: true }) => return Err(MoveError::Dry),
+            (Move::Drink, CastlePlace::Healing { .. }) => {
                 (self.health, self.energy) = (self.sheet.health, self.sheet.energy as i32);
-                self.place = Place::Healing { is_dry: true };
+                self.place = CastlePlace::Healing { is_dry: true };
                 return Ok(());
             }
-            (Move::Fight, Place::Lair { foe, is_beaten: false }) => {
+            (Move::Fight, CastlePlace::Lair { foe, is_beaten: false }) => {
                 let opening = Opening {
                     health: self.health,
                     energy: self.energy,
@@ -181,8 +183,12 @@ impl Run {
                 return Ok(());
             }
             (Move::Take(offer), _) => return self.take(offer),
-            (Move::Leave, Place::Lair { is_beaten: false, .. }) => return Err(MoveError::Locked),
-            (Move::Leave, Place::Lair { .. } | Place::Healing { .. }) => self.go_deeper(),
+            (Move::Leave, CastlePlace::Lair { is_beaten: false, .. }) => {
+                return Err(MoveError::Locked);
+            }
+            (Move::Leave, CastlePlace::Lair { .. } | CastlePlace::Healing { .. }) => {
+                self.go_deeper()
+            }
             _ => return Err(MoveError::NotNow),
         };
         (self.place, self.look) = (next, self.dice.roll());
@@ -190,7 +196,7 @@ impl Run {
     }
 
     /// The next corridor, or the guardian that stands in its place.
-    fn go_deeper(&mut self) -> Place {
+    fn go_deeper(&mut self) -> CastlePlace {
         let content = &self.setup.content;
         self.depth += 1;
         self.pressure = (self.pressure * content.numbers.depth_growth).min(MAX_PRESSURE);
@@ -201,12 +207,12 @@ impl Run {
         let guardian =
             content.guardians.iter().find(|guardian| guardian.monster.depth == self.depth);
         let Some(guardian) = guardian else {
-            return Place::Corridor(Door::roll(content, self.depth, &mut self.dice));
+            return CastlePlace::Corridor(Door::roll(content, self.depth, &mut self.dice));
         };
         let level = self.hero.level();
         let foe = Foe::meet(content, &guardian.monster, level, self.pressure, &mut self.dice);
         let foe = Foe { has_chest: true, trial: Some(guardian.trial), ..foe };
-        Place::Lair { foe, is_beaten: false }
+        CastlePlace::Lair { foe, is_beaten: false }
     }
 
     fn take(&mut self, offer: usize) -> Result<(), MoveError> {
@@ -239,7 +245,7 @@ impl Run {
     fn win(&mut self) {
         self.wins += 1;
         self.change_hero(|hero| hero.level = (hero.level + 1).min(MAX_LEVEL));
-        let Place::Lair { foe, is_beaten } = &mut self.place else { return };
+        let CastlePlace::Lair { foe, is_beaten } = &mut self.place else { return };
         *is_beaten = true;
         if self.setup.content.last_depth() == Some(self.depth) {
             self.ending = Some(Ending::Victory);

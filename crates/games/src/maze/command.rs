@@ -3,7 +3,7 @@
 use super::{Direction, Ware};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Command {
+pub enum MazeCommand {
     /// The direction that is now held, if any.
     Steer(Option<Direction>),
     Bomb,
@@ -15,7 +15,7 @@ pub enum Command {
     Retire,
 }
 
-impl Command {
+impl MazeCommand {
     /// Each with the letter by which a record writes it.
     pub const LETTERS: [(char, Self); 13] = [
         ('U', Self::Steer(Some(Direction::Up))),
@@ -36,7 +36,7 @@ impl Command {
 
 /// A command, and how many ticks of the run had passed when it was given.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Input {
+pub struct TimedCommand {
     pub tick: u32,
-    pub command: Command,
+    pub command: MazeCommand,
 }

@@ -1,7 +1,7 @@
 //! The maze: pure, seeded, in whole numbers, and in steps of a sixtieth of a second.
 //!
-//! A [`Run`] lasts from the first maze to the last heart, and holds the [`Stage`] being crossed.
-//! Its seed and its commands, each with its tick, decide everything: they are its [`Replay`].
+//! A [`MazeRun`] lasts from the first maze to the last heart, and holds the [`Stage`] being crossed.
+//! Its seed and its commands, each with its tick, decide everything: they are its [`MazeReplay`].
 
 mod built_in;
 mod command;
@@ -22,15 +22,15 @@ mod trail;
 mod walker;
 
 pub use built_in::maze_rules;
-pub use command::{Command, Input};
+pub use command::{MazeCommand, TimedCommand};
 pub use generate::generate;
 pub use ghost::{Ghost, Playback};
-pub use grid::{Grid, Spot, Tile};
+pub use grid::{Grid, GridSpot, MazeTile};
 pub use pace::Pace;
-pub use replay::{Replay, Summary};
+pub use replay::{MazeReplay, MazeSummary};
 pub use rules::*;
-pub use run::{Event, Phase, Run, Setup};
-pub use shop::{Refusal, Ware};
+pub use run::{MazeEvent, MazeRun, MazeSetup, Phase};
+pub use shop::{CommandRefusal, Ware};
 pub use stage::Stage;
 pub use trail::Mark;
 pub use walker::{TILE, Walker};

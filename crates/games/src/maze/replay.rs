@@ -1,10 +1,10 @@
 //! A run as it is kept and shared, finished or not.
 
-use super::{Input, Phase, Playback, RULES_VERSION, Run, Setup};
+use super::{MazeRun, MazeSetup, Phase, Playback, RULES_VERSION, TimedCommand};
 
 /// Where a run had got to.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Summary {
+pub struct MazeSummary {
     pub outcome: Phase,
     pub level: u32,
     pub points: u32,
@@ -12,30 +12,35 @@ pub struct Summary {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Replay {
-    pub setup: Setup,
+pub struct MazeReplay {
+    pub setup: MazeSetup,
     pub rules_version: i32,
-    pub inputs: Vec<Input>,
+    pub inputs: Vec<TimedCommand>,
     /// What the record claims. Only its ticks are used, to know when to stop.
-    pub result: Summary,
+    pub result: MazeSummary,
 }
 
-impl Run {
-    pub fn summary(&self) -> Summary {
-        Summary { outcome: self.phase, level: self.level, points: self.score(), ticks: self.ticks }
+impl MazeRun {
+    pub fn summary(&self) -> MazeSummary {
+        MazeSummary {
+            outcome: self.phase,
+            level: self.level,
+            points: self.score(),
+            ticks: self.ticks,
+        }
     }
 
-    pub fn recording(&self) -> Replay {
+    pub fn recording(&self) -> MazeReplay {
         let setup = self.setup.clone();
         let inputs = self.inputs.clone();
-        Replay { setup, rules_version: RULES_VERSION, inputs, result: self.summary() }
+        MazeReplay { setup, rules_version: RULES_VERSION, inputs, result: self.summary() }
     }
 }
 
-impl Replay {
+impl MazeReplay {
     /// The run that the commands really give, and whether it is the one that the record claims.
-    pub fn replay(&self) -> (Run, bool) {
-        let mut run = Run::new(self.setup.clone());
+    pub fn replay(&self) -> (MazeRun, bool) {
+        let mut run = MazeRun::new(self.setup.clone());
         let mut playback = Playback::new(self.clone().into());
         while playback.step(&mut run) {}
         let is_verified = self.rules_version == RULES_VERSION

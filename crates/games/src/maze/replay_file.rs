@@ -9,8 +9,8 @@ use serde_json::value::RawValue;
 
 use crate::{
     maze::{
-        self, Command, Input, MAX_INPUTS, MAX_LEVEL, MAX_POINTS, MAX_TICKS, Replay, Rules, Setup,
-        Summary, VALUES, Value, value_when_absent,
+        self, MAX_INPUTS, MAX_LEVEL, MAX_POINTS, MAX_TICKS, MazeCommand, MazeReplay, MazeRules,
+        MazeSetup, MazeSummary, TimedCommand, Tunable, VALUES, value_when_absent,
     },
     replay::Header,
 };
@@ -19,9 +19,9 @@ pub const MODE: &str = "maze";
 const KEYS: &[&str] = &["result", "hero", "rules", "inputs", "ghost"];
 
 /// Only a saved run has a `ghost`: the record that it is racing.
-pub fn write(recording: &Replay, ghost: Option<&Replay>) -> String {
-    let Summary { outcome, level, points, ticks } = recording.result;
-    let Setup { hero, rules, seed } = &recording.setup;
+pub fn write(recording: &MazeReplay, ghost: Option<&MazeReplay>) -> String {
+    let MazeSummary { outcome, level, points, ticks } = recording.result;
+    let MazeSetup { hero, rules, seed } = &recording.setup;
     let ghost = ghost.map(|ghost| write(ghost, None));
     let header = Header { mode: MODE, rules_version: recording.rules_version, seed: *seed };
     let run = WrittenRun {
@@ -31,7 +31,7 @@ pub fn write(recording: &Replay, ghost: Option<&Replay>) -> String {
         inputs: write_inputs(&recording.inputs),
         ghost: ghost.as_deref().map(verbatim),
     };
-    header.write_for(rules[Value::Edition] == 1, run)
+    header.write_for(rules[Tunable::Edition] == 1, run)
 }
 
 #[derive(Serialize)]
@@ -39,7 +39,7 @@ struct WrittenRun<'a> {
     result: WrittenResult,
     hero: Build<'a>,
     #[serde(serialize_with = "write_rules")]
-    rules: &'a Rules,
+    rules: &'a MazeRules,
     inputs: String,
     #[serde(skip_serializing_if = "Option::is_none")]
     ghost: Option<&'a RawValue>,
@@ -53,18 +53,20 @@ struct WrittenResult {
     ticks: u32,
 }
 
-fn write_rules<S: Serializer>(rules: &Rules, serializer: S) -> Result<S::Ok, S::Error> {
+fn write_rules<S: Serializer>(rules: &MazeRules, serializer: S) -> Result<S::Ok, S::Error> {
     let needed = (0..VALUES.len()).filter(|at| value_when_absent(*at) != Some(rules.0[*at]));
     serializer.collect_map(needed.map(|at| (VALUES[at].0, rules.0[at])))
 }
 
 /// "0R 12D 5S": for each command, the ticks since the one before, and its letter.
-fn write_inputs(inputs: &[Input]) -> String {
+fn write_inputs(inputs: &[TimedCommand]) -> String {
     let mut text = String::new();
     let mut last = 0;
-    for Input { tick, command } in inputs {
+    for TimedCommand { tick, command } in inputs {
         text += &(tick - last).to_string();
-        text.extend(Command::LETTERS.iter().find(|entry| entry.1 == *command).map(|entry| entry.0));
+        text.extend(
+            MazeCommand::LETTERS.iter().find(|entry| entry.1 == *command).map(|entry| entry.0),
+        );
         text.push(' ');
         last = *tick;
     }
@@ -72,7 +74,7 @@ fn write_inputs(inputs: &[Input]) -> String {
     text
 }
 
-pub fn read(json: &Json) -> Result<Replay, ReadError> {
+pub fn read(json: &Json) -> Result<MazeReplay, ReadError> {
     let (header, mut fields) = Header::read(json, MODE, KEYS)?;
     let result = fields.required("result", read_result);
     let hero = fields.required("hero", read_embedded);
@@ -80,14 +82,14 @@ pub fn read(json: &Json) -> Result<Replay, ReadError> {
     let inputs = fields.required("inputs", read_inputs);
     let recording = || {
         let Header { rules_version, seed, .. } = header?;
-        let setup = Setup { hero: hero?, rules: rules?, seed };
-        Some(Replay { setup, rules_version, inputs: inputs?, result: result? })
+        let setup = MazeSetup { hero: hero?, rules: rules?, seed };
+        Some(MazeReplay { setup, rules_version, inputs: inputs?, result: result? })
     };
     Ok(fields.finish(recording())?)
 }
 
 /// A saved run, and its ghost.
-pub fn read_saved(text: &str) -> Result<(Replay, Option<Replay>), ReadError> {
+pub fn read_saved(text: &str) -> Result<(MazeReplay, Option<MazeReplay>), ReadError> {
     let json = Json::parse_strict(text)?;
     Ok((read(&json)?, Fields::peek(&json, "ghost").map(read).transpose()?))
 }
@@ -96,20 +98,20 @@ fn whole(json: &Json, least: u32, most: u32) -> Read<u32> {
     value::whole(json, least as i32..=most as i32).map(i32::unsigned_abs)
 }
 
-fn read_result(json: &Json) -> Read<Summary> {
+fn read_result(json: &Json) -> Read<MazeSummary> {
     let mut fields = Fields::new(json, &["outcome", "level", "points", "ticks"])?;
     let outcome = fields.required("outcome", |json| value::keyword(json, "an outcome"));
     let level = fields.required("level", |json| whole(json, 1, MAX_LEVEL));
     let points = fields.required("points", |json| whole(json, 0, MAX_POINTS));
     let ticks = fields.required("ticks", |json| whole(json, 0, MAX_TICKS));
     let summary =
-        || Some(Summary { outcome: outcome?, level: level?, points: points?, ticks: ticks? });
+        || Some(MazeSummary { outcome: outcome?, level: level?, points: points?, ticks: ticks? });
     fields.finish(summary())
 }
 
 /// Whether a command is legal shows only when it is played.
-fn read_inputs(json: &Json) -> Read<Vec<Input>> {
-    let mut inputs: Vec<Input> = Vec::new();
+fn read_inputs(json: &Json) -> Read<Vec<TimedCommand>> {
+    let mut inputs: Vec<TimedCommand> = Vec::new();
     for word in value::text(json)?.split_whitespace() {
         if inputs.len() == MAX_INPUTS {
             return invalid(format!("A run has at most {MAX_INPUTS} inputs."));
@@ -125,10 +127,10 @@ fn read_inputs(json: &Json) -> Read<Vec<Input>> {
     Ok(inputs)
 }
 
-fn read_input(word: &str, after: u32) -> Option<Input> {
+fn read_input(word: &str, after: u32) -> Option<TimedCommand> {
     let mut digits = word.chars();
     let letter = digits.next_back()?.to_ascii_uppercase();
-    let (_, command) = *Command::LETTERS.iter().find(|entry| entry.0 == letter)?;
+    let (_, command) = *MazeCommand::LETTERS.iter().find(|entry| entry.0 == letter)?;
     let tick = after.checked_add(digits.as_str().parse().ok()?)?;
-    (tick <= MAX_TICKS).then_some(Input { tick, command })
+    (tick <= MAX_TICKS).then_some(TimedCommand { tick, command })
 }

@@ -29,7 +29,7 @@ pub const MAX_POINTS: u32 = 2_000_000_000;
 
 /// A tunable value. docs/maze.md explains each.
 #[derive(Clone, Copy)]
-pub enum Value {
+pub enum Tunable {
     FirstSide,
     SideGrowth,
     BranchPercent,
@@ -63,7 +63,7 @@ pub enum Value {
     WeaponTicks,
 }
 
-/// Each [`Value`]'s key, least and most. Any values within these make a game that can be played.
+/// Each [`Tunable`]'s key, least and most. Any values within these make a game that can be played.
 pub const VALUES: [(&str, u16, u16); 31] = [
     ("firstSide", 11, 61),
     ("sideGrowth", 0, 50),
@@ -103,17 +103,17 @@ const FIRST_EDITION: [u32; 7] = [1, 0, 0, 10, 1, 0, 0];
 
 /// What the value at this place in [`VALUES`] is in a record that lacks it, if one may.
 pub fn value_when_absent(at: usize) -> Option<u32> {
-    at.checked_sub(Value::Edition as usize).map(|later| FIRST_EDITION[later])
+    at.checked_sub(Tunable::Edition as usize).map(|later| FIRST_EDITION[later])
 }
 
 /// Every tunable value. A record carries its own copy.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Rules(pub [u32; VALUES.len()]);
+pub struct MazeRules(pub [u32; VALUES.len()]);
 
-impl Index<Value> for Rules {
+impl Index<Tunable> for MazeRules {
     type Output = u32;
 
-    fn index(&self, value: Value) -> &u32 {
+    fn index(&self, value: Tunable) -> &u32 {
         &self.0[value as usize]
     }
 }
@@ -131,9 +131,9 @@ pub struct Gifts {
     pub quench_ticks: u32,
 }
 
-impl Rules {
+impl MazeRules {
     pub fn gifts(&self, sheet: &Sheet) -> Gifts {
-        let weight = self[Value::GearWeight] as i32;
+        let weight = self[Tunable::GearWeight] as i32;
         let counted = Attributes::from_fn(|each| {
             let base = sheet.base.get(each);
             let total = sheet.total.get(each);
@@ -145,45 +145,46 @@ impl Rules {
     /// `total` is as the maze counts it.
     pub(super) fn gifts_of(&self, total: Attributes, dps: i32) -> Gifts {
         // Half of the most at the midpoint, and never all of it.
-        let share = |most: Value, attribute: i32| {
+        let share = |most: Tunable, attribute: i32| {
             let attribute = attribute.unsigned_abs();
-            part(self[most], attribute, attribute + self[Value::Midpoint])
+            part(self[most], attribute, attribute + self[Tunable::Midpoint])
         };
-        let steps = total.strength.unsigned_abs() / self[Value::StrengthStep];
-        let earned = (1..=self[Value::StrengthHearts]).filter(|hearts| hearts * hearts <= steps);
+        let steps = total.strength.unsigned_abs() / self[Tunable::StrengthStep];
+        let earned = (1..=self[Tunable::StrengthHearts]).filter(|hearts| hearts * hearts <= steps);
         Gifts {
             hearts: BASE_HEARTS + earned.count() as u32,
-            speed: self[Value::WalkSpeed] + share(Value::DexteritySpeed, total.dexterity),
-            red_ticks: self[Value::RedTicks] + share(Value::IntelligenceTicks, total.intelligence),
-            red_percent: share(Value::IntelligencePercent, total.intelligence),
-            quench_ticks: self[Value::QuenchTicks] + share(Value::WeaponTicks, dps),
+            speed: self[Tunable::WalkSpeed] + share(Tunable::DexteritySpeed, total.dexterity),
+            red_ticks: self[Tunable::RedTicks]
+                + share(Tunable::IntelligenceTicks, total.intelligence),
+            red_percent: share(Tunable::IntelligencePercent, total.intelligence),
+            quench_ticks: self[Tunable::QuenchTicks] + share(Tunable::WeaponTicks, dps),
         }
     }
 
     /// Always odd, so that there is a wall all round.
     pub fn side(&self, level: u32) -> u32 {
-        (self[Value::FirstSide] + self[Value::SideGrowth] * (level - 1)).min(MAX_SIDE) | 1
+        (self[Tunable::FirstSide] + self[Tunable::SideGrowth] * (level - 1)).min(MAX_SIDE) | 1
     }
 
     pub fn red_speed(&self, level: u32, gifts: Gifts) -> u32 {
-        let speed = self[Value::RedSpeed] + self[Value::RedGrowth] * (level - 1);
-        part(speed.min(self[Value::RedLimit]), 100 - gifts.red_percent, 100)
+        let speed = self[Tunable::RedSpeed] + self[Tunable::RedGrowth] * (level - 1);
+        part(speed.min(self[Tunable::RedLimit]), 100 - gifts.red_percent, 100)
     }
 
     /// What `points` at level 1 have grown to.
     pub fn worth(&self, points: u32, level: u32) -> u32 {
-        part(points, 100 + self[Value::PointsGrowth] * (level - 1), 100)
+        part(points, 100 + self[Tunable::PointsGrowth] * (level - 1), 100)
     }
 
     /// What a ware's first price has grown to.
     pub fn price(&self, first: u32, level: u32) -> u32 {
-        part(first, 100 + self[Value::PriceGrowth] * level.saturating_sub(2), 100)
+        part(first, 100 + self[Tunable::PriceGrowth] * level.saturating_sub(2), 100)
     }
 
     /// Falls to a half, a third, a quarter and so on, in equal times that grow with the maze.
     pub fn bonus(&self, level: u32, ticks: u32) -> u32 {
-        let half_life = self[Value::BonusTicks] * self.side(level);
-        part(self.worth(self[Value::BonusPoints], level), half_life, half_life + ticks)
+        let half_life = self[Tunable::BonusTicks] * self.side(level);
+        part(self.worth(self[Tunable::BonusPoints], level), half_life, half_life + ticks)
     }
 }
 

@@ -2,9 +2,9 @@
 
 use panoply_input::{Fields, Json, Read, value};
 
-use crate::maze::{Rules, VALUES, value_when_absent};
+use crate::maze::{MazeRules, VALUES, value_when_absent};
 
-pub fn read_rules(json: &Json) -> Read<Rules> {
+pub fn read_rules(json: &Json) -> Read<MazeRules> {
     let mut fields = Fields::new(json, &VALUES.map(|(key, ..)| key))?;
     let values = std::array::from_fn(|at| {
         let (key, least, most) = VALUES[at];
@@ -14,5 +14,5 @@ pub fn read_rules(json: &Json) -> Read<Rules> {
             None => fields.required(key, read).unwrap_or_default(),
         }
     });
-    fields.finish(Some(Rules(values)))
+    fields.finish(Some(MazeRules(values)))
 }

@@ -4,13 +4,16 @@ use std::sync::Arc;
 
 use panoply_classic::Hero;
 
-use super::{Command, Input, Refusal, Spot, Stage, Tile, Ware, rules::*, stage::Bomb};
+use super::{
+    CommandRefusal, GridSpot, MazeCommand, MazeTile, Stage, TimedCommand, Ware, rules::*,
+    stage::Bomb,
+};
 
 /// All that decides a run, but for its commands.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Setup {
+pub struct MazeSetup {
     pub hero: Arc<Hero>,
-    pub rules: Rules,
+    pub rules: MazeRules,
     pub seed: u32,
 }
 
@@ -28,7 +31,7 @@ pub enum Phase {
 
 /// Something worth a sound or a flash.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Event {
+pub enum MazeEvent {
     Coin,
     Portal,
     Hurt,
@@ -37,8 +40,8 @@ pub enum Event {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Run {
-    pub setup: Setup,
+pub struct MazeRun {
+    pub setup: MazeSetup,
     pub gifts: Gifts,
     pub phase: Phase,
     /// In the shop, that of the next maze.
@@ -59,13 +62,13 @@ pub struct Run {
     /// Spent racing, in all mazes.
     pub ticks: u32,
     /// Every command that was carried out.
-    pub inputs: Vec<Input>,
+    pub inputs: Vec<TimedCommand>,
     /// What happened in the last tick, and where.
-    pub events: Vec<(Event, Spot)>,
+    pub events: Vec<(MazeEvent, GridSpot)>,
 }
 
-impl Run {
-    pub fn new(setup: Setup) -> Self {
+impl MazeRun {
+    pub fn new(setup: MazeSetup) -> Self {
         let gifts = setup.rules.gifts(&setup.hero.sheet());
         Self {
             gifts,
@@ -94,7 +97,7 @@ impl Run {
     /// Whether the score is apart from the points to spend. It then never falls, so quitting
     /// cannot beat playing on.
     pub fn keeps_score(&self) -> bool {
-        self.setup.rules[Value::KeepsScore] == 1
+        self.setup.rules[Tunable::KeepsScore] == 1
     }
 
     pub fn score(&self) -> u32 {
@@ -115,36 +118,36 @@ impl Run {
         self.setup.rules.bonus(self.level, self.stage.ticks)
     }
 
-    pub fn apply(&mut self, command: Command) -> Result<(), Refusal> {
+    pub fn apply(&mut self, command: MazeCommand) -> Result<(), CommandRefusal> {
         let Stage { walker, lit, .. } = &mut self.stage;
         match (self.phase, command) {
-            (Phase::Racing, Command::Steer(held)) if held != walker.held => {
-                walker.steer(held, self.setup.rules[Value::TurnTicks]);
+            (Phase::Racing, MazeCommand::Steer(held)) if held != walker.held => {
+                walker.steer(held, self.setup.rules[Tunable::TurnTicks]);
             }
-            (Phase::Racing, Command::Bomb)
+            (Phase::Racing, MazeCommand::Bomb)
                 if self.bombs > 0 && lit.iter().all(|bomb| bomb.spot != walker.spot) =>
             {
                 self.bombs -= 1;
                 lit.push(Bomb { spot: walker.spot, fuse: FUSE_TICKS });
             }
-            (Phase::Victory, Command::Continue) if self.level == MAX_LEVEL => {
+            (Phase::Victory, MazeCommand::Continue) if self.level == MAX_LEVEL => {
                 self.phase = Phase::Retired;
             }
-            (Phase::Victory, Command::Continue) => {
+            (Phase::Victory, MazeCommand::Continue) => {
                 self.open_shop();
                 self.phase = Phase::Shopping;
             }
-            (Phase::Shopping, Command::Buy(ware)) => self.buy(ware)?,
-            (Phase::Shopping, Command::Next) => {
+            (Phase::Shopping, MazeCommand::Buy(ware)) => self.buy(ware)?,
+            (Phase::Shopping, MazeCommand::Next) => {
                 self.stage = Stage::new(&self.setup, self.gifts, self.level);
                 self.phase = Phase::Racing;
             }
-            (Phase::Racing | Phase::Victory | Phase::Shopping, Command::Retire) => {
+            (Phase::Racing | Phase::Victory | Phase::Shopping, MazeCommand::Retire) => {
                 self.phase = Phase::Retired;
             }
-            _ => return Err(Refusal::NotNow),
+            _ => return Err(CommandRefusal::NotNow),
         }
-        self.inputs.push(Input { tick: self.ticks, command });
+        self.inputs.push(TimedCommand { tick: self.ticks, command });
         if self.inputs.len() == MAX_INPUTS {
             self.phase = Phase::Retired;
         }
@@ -177,7 +180,7 @@ impl Run {
             distance = self.stage.walker.walk(&self.stage.grid, distance);
             self.tread();
             if self.stage.use_portal() {
-                self.tell(Event::Portal);
+                self.tell(MazeEvent::Portal);
                 self.tread();
             }
         }
@@ -191,14 +194,14 @@ impl Run {
         }
         let spot = self.stage.walker.spot;
         match self.stage.grid.tile(spot) {
-            Tile::Coin => {
-                self.stage.grid.set(spot, Tile::Floor);
+            MazeTile::Coin => {
+                self.stage.grid.set(spot, MazeTile::Floor);
                 self.earn(self.worth(COIN_POINTS));
-                self.tell(Event::Coin);
+                self.tell(MazeEvent::Coin);
             }
-            Tile::Trophy => {
+            MazeTile::Trophy => {
                 self.earn(self.worth(TROPHY_POINTS) + self.bonus());
-                self.tell(Event::Trophy);
+                self.tell(MazeEvent::Trophy);
                 self.phase = Phase::Victory;
             }
             _ => {}
@@ -209,11 +212,11 @@ impl Run {
         self.stage.trail.tick();
         self.stage.safety = self.stage.safety.saturating_sub(1);
         if self.stage.is_on_red() && self.stage.safety == 0 && self.hurt() {
-            self.stage.safety = self.setup.rules[Value::SafeTicks];
+            self.stage.safety = self.setup.rules[Tunable::SafeTicks];
         }
         self.stage.burn_fuses();
         while let Some(spot) = self.stage.explode(self.blast_steps()) {
-            self.events.push((Event::Blast, spot));
+            self.events.push((MazeEvent::Blast, spot));
             self.stage.trail.hold(self.gifts.quench_ticks);
             if spot.steps_to(self.stage.walker.spot) <= self.blast_steps() {
                 self.hurt();
@@ -225,9 +228,9 @@ impl Run {
         let is_hurt = !self.is_immortal && self.hearts > 0;
         if is_hurt {
             self.hearts -= 1;
-            let lost = self.worth(self.setup.rules[Value::HurtPoints]);
+            let lost = self.worth(self.setup.rules[Tunable::HurtPoints]);
             self.points = self.points.saturating_sub(lost);
-            self.tell(Event::Hurt);
+            self.tell(MazeEvent::Hurt);
         }
         is_hurt
     }
@@ -238,7 +241,7 @@ impl Run {
         }
     }
 
-    fn tell(&mut self, event: Event) {
+    fn tell(&mut self, event: MazeEvent) {
         self.events.push((event, self.stage.walker.spot));
     }
 }

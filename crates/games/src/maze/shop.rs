@@ -1,6 +1,6 @@
 //! What points buy between mazes.
 
-use super::{MAX_BOMBS, Rules, Run, UNLOCK_LEVEL, Value};
+use super::{MAX_BOMBS, MazeRules, MazeRun, Tunable, UNLOCK_LEVEL};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Ware {
@@ -15,24 +15,24 @@ pub enum Ware {
 impl Ware {
     pub const ALL: [Self; 4] = [Self::Heart, Self::Bomb, Self::Immortality, Self::Blast];
 
-    pub fn price(self, rules: &Rules, level: u32) -> u32 {
+    pub fn price(self, rules: &MazeRules, level: u32) -> u32 {
         let first = match self {
             Self::Heart => 1_000,
             Self::Bomb => 1_500,
             Self::Immortality => 10_000,
-            Self::Blast => rules[Value::BlastPrice],
+            Self::Blast => rules[Tunable::BlastPrice],
         };
         rules.price(first, level)
     }
 
-    pub(super) fn full_stock(rules: &Rules) -> [u32; 4] {
-        [rules[Value::Stock], rules[Value::Stock], 1, 1]
+    pub(super) fn full_stock(rules: &MazeRules) -> [u32; 4] {
+        [rules[Tunable::Stock], rules[Tunable::Stock], 1, 1]
     }
 }
 
 /// Why a command was not carried out. It then changes nothing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum Refusal {
+pub enum CommandRefusal {
     #[error("Not now.")]
     NotNow,
     #[error("Sold from level {UNLOCK_LEVEL}.")]
@@ -45,13 +45,13 @@ pub enum Refusal {
     Unaffordable { short: u32 },
 }
 
-impl Run {
+impl MazeRun {
     pub fn most_hearts(&self) -> u32 {
-        self.gifts.hearts + self.setup.rules[Value::SpareHearts]
+        self.gifts.hearts + self.setup.rules[Tunable::SpareHearts]
     }
 
     /// The price, if the shop would sell this now.
-    pub fn offer(&self, ware: Ware) -> Result<u32, Refusal> {
+    pub fn offer(&self, ware: Ware) -> Result<u32, CommandRefusal> {
         let price = ware.price(&self.setup.rules, self.level);
         let (owned, most, from_level) = match ware {
             Ware::Heart => (self.hearts, self.most_hearts(), 1),
@@ -60,20 +60,20 @@ impl Run {
             Ware::Blast => (self.has_double_blast.into(), 1, UNLOCK_LEVEL),
         };
         if self.level < from_level {
-            Err(Refusal::Locked)
+            Err(CommandRefusal::Locked)
         } else if owned >= most {
-            Err(Refusal::AtMaximum { most })
+            Err(CommandRefusal::AtMaximum { most })
         } else if self.stock[ware as usize] == 0 {
-            let levels = self.setup.rules[Value::RestockLevels];
-            Err(Refusal::SoldOut { until: (self.level / levels + 1) * levels })
+            let levels = self.setup.rules[Tunable::RestockLevels];
+            Err(CommandRefusal::SoldOut { until: (self.level / levels + 1) * levels })
         } else if self.points < price {
-            Err(Refusal::Unaffordable { short: price - self.points })
+            Err(CommandRefusal::Unaffordable { short: price - self.points })
         } else {
             Ok(price)
         }
     }
 
-    pub(super) fn buy(&mut self, ware: Ware) -> Result<(), Refusal> {
+    pub(super) fn buy(&mut self, ware: Ware) -> Result<(), CommandRefusal> {
         self.points -= self.offer(ware)?;
         self.stock[ware as usize] -= 1;
         match ware {
@@ -89,7 +89,7 @@ impl Run {
     pub(super) fn open_shop(&mut self) {
         self.level += 1;
         self.is_immortal = false;
-        if self.level.is_multiple_of(self.setup.rules[Value::RestockLevels]) {
+        if self.level.is_multiple_of(self.setup.rules[Tunable::RestockLevels]) {
             self.stock = Ware::full_stock(&self.setup.rules);
         }
     }

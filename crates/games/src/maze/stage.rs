@@ -1,10 +1,10 @@
 //! One maze being crossed.
 
-use super::{Gifts, Grid, Mark, Setup, Spot, Walker, generate, trail::Trail};
+use super::{Gifts, Grid, GridSpot, Mark, MazeSetup, Walker, generate, trail::Trail};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Bomb {
-    pub spot: Spot,
+    pub spot: GridSpot,
     /// The ticks left.
     pub fuse: u32,
 }
@@ -20,11 +20,11 @@ pub struct Stage {
     /// For how many more ticks red does no harm.
     pub safety: u32,
     /// The portal that the hero came out of. It is shut until the hero has left its tile.
-    pub shut_portal: Option<Spot>,
+    pub shut_portal: Option<GridSpot>,
 }
 
 impl Stage {
-    pub fn new(setup: &Setup, gifts: Gifts, level: u32) -> Self {
+    pub fn new(setup: &MazeSetup, gifts: Gifts, level: u32) -> Self {
         let grid = generate(&setup.rules, setup.seed, level);
         Self::on(grid, gifts.red_ticks, setup.rules.red_speed(level, gifts))
     }
@@ -76,7 +76,7 @@ impl Stage {
     }
 
     /// Sets off a bomb whose fuse has burnt down, and tells where it was.
-    pub fn explode(&mut self, reach: u32) -> Option<Spot> {
+    pub fn explode(&mut self, reach: u32) -> Option<GridSpot> {
         let spot = self.lit.first().filter(|bomb| bomb.fuse == 0)?.spot;
         self.lit.remove(0);
         self.grid.blast(spot, reach);

@@ -1,6 +1,6 @@
 //! How steering becomes movement. All that makes the controls forgiving is here.
 
-use super::{Direction, Grid, Spot, TICKS_PER_SECOND};
+use super::{Direction, Grid, GridSpot, TICKS_PER_SECOND};
 
 /// A tile's length, such that a speed is also the distance walked in one tick.
 pub const TILE: i32 = 100 * TICKS_PER_SECOND as i32;
@@ -8,7 +8,7 @@ pub const TILE: i32 = 100 * TICKS_PER_SECOND as i32;
 #[derive(Clone, Debug, PartialEq)]
 pub struct Walker {
     /// The tile whose centre is nearest.
-    pub spot: Spot,
+    pub spot: GridSpot,
     pub facing: Direction,
     pub is_moving: bool,
     pub held: Option<Direction>,
@@ -21,7 +21,7 @@ pub struct Walker {
 }
 
 impl Walker {
-    pub fn new(spot: Spot) -> Self {
+    pub fn new(spot: GridSpot) -> Self {
         Self {
             spot,
             facing: Direction::Down,
@@ -57,7 +57,7 @@ impl Walker {
     }
 
     /// Stands still on another tile.
-    pub fn land(&mut self, spot: Spot) {
+    pub fn land(&mut self, spot: GridSpot) {
         *self = Self { facing: self.facing, held: self.held, ..Self::new(spot) };
     }
 

@@ -23,8 +23,8 @@ const MODES: &[&str] =
 #[derive(Clone, Debug, PartialEq)]
 pub enum Recording {
     Arena(Rc<battle::Replay>),
-    Maze(Rc<maze::Replay>),
-    Castle(Rc<castle::Replay>),
+    Maze(Rc<maze::MazeReplay>),
+    Castle(Rc<castle::CastleReplay>),
 }
 
 /// How a replay ends, and whether playing it again gives what it records. For the maze, the end is

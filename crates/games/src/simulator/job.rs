@@ -19,12 +19,12 @@ pub fn run_seed(seed: u32, run: u32) -> u32 {
 
 /// What a study is about. The fight's seed is the study's.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Setup {
+pub struct StudySetup {
     pub fight: Fight,
     pub tactic: Tactic,
 }
 
-impl Setup {
+impl StudySetup {
     /// The same heroes in other gear or at other levels.
     pub fn with_party(&self, party: Vec<Arc<Hero>>) -> Self {
         Self { fight: Fight { party, ..self.fight.clone() }, tactic: self.tactic }

@@ -1,6 +1,6 @@
 //! Battles in bulk, with results that depend on the seed alone.
 //!
-//! A [`Study`] asks for rounds of [`Job`]s. A [`Runner`] cuts each round into batches, which may be
+//! A [`Experiment`] asks for rounds of [`Job`]s. A [`Runner`] cuts each round into batches, which may be
 //! played anywhere and come back in any order: their [`Totals`] are whole numbers and merge
 //! exactly, and a study decides only between rounds.
 
@@ -18,7 +18,7 @@ mod totals;
 pub use detail::{Detail, Example, HeroDetail};
 pub use estimate::{Estimate, percent, points};
 pub use histogram::{Bar, Histogram};
-pub use job::{Job, MAX_RUNS, Setup};
+pub use job::{Job, MAX_RUNS, StudySetup};
 pub use message::{RELEASE, answer, read_reply, request};
-pub use runner::{Runner, Study};
+pub use runner::{Experiment, Runner};
 pub use totals::{Tally, Totals};

@@ -7,7 +7,7 @@ use super::{Job, Totals};
 const RUNS_A_BATCH: u32 = 2_000;
 
 /// A question that is answered by rounds of runs.
-pub trait Study {
+pub trait Experiment {
     /// Called first, and then whenever every run of the last round is in. No jobs: it is finished.
     fn next_round(&mut self) -> Vec<Job>;
 
@@ -32,7 +32,7 @@ pub struct Runner<S> {
     fights: u32,
 }
 
-impl<S: Study> Runner<S> {
+impl<S: Experiment> Runner<S> {
     pub fn new(study: S) -> Self {
         let (jobs, waiting, away) = Default::default();
         let mut runner = Self { study, jobs, waiting, away, runs: 0, fights: 0 };

@@ -4,9 +4,9 @@ use panoply_input::{Json, number::show};
 
 use super::{
     Game,
-    database::{Lenient, Record, find},
-    expression::Expression,
-    meaning::{Side, Translator},
+    database::{DatabaseRecord, Lenient, find},
+    expression::WrittenFormula,
+    meaning::{BattleSide, Translator},
     script,
     sheet::{enemy_key, stat},
     traits::MOST_ELEMENTS,
@@ -20,7 +20,7 @@ const MAGICAL: usize = 2;
 const MOST_SKILLS: usize = 4_500;
 
 /// To HP or MP, or as a drain.
-pub fn deals_damage(skill: &Record) -> bool {
+pub fn deals_damage(skill: &DatabaseRecord) -> bool {
     matches!(skill.json.at("damage").at("type").whole(), 1 | 2 | 5 | 6)
 }
 
@@ -33,7 +33,8 @@ impl Game<'_> {
             self.notes.push("There are no enemies, so no skill's damage is worked out.".to_owned());
             return (Vec::new(), without_fight);
         }
-        let mut stats = [self.element_stats(Side::Hero), self.element_stats(Side::Enemy)].concat();
+        let mut stats =
+            [self.element_stats(BattleSide::Hero), self.element_stats(BattleSide::Enemy)].concat();
         let fight = find(&database.skills, ATTACK)
             .filter(|skill| deals_damage(skill))
             .and_then(|attack| self.fight(attack));
@@ -58,7 +59,7 @@ impl Game<'_> {
         );
         for (at, skill) in database.skills.iter().filter(|skill| deals_damage(skill)).enumerate() {
             let formula = if at < MOST_SKILLS {
-                self.damage(skill, Side::Hero)
+                self.damage(skill, BattleSide::Hero)
             } else {
                 Err("a ruleset has room for 4,500 skills".to_owned())
             };
@@ -88,23 +89,23 @@ impl Game<'_> {
     }
 
     /// One of the engine's short names, such as `atk`, for a side.
-    pub(super) fn number_of(&self, side: Side, id: &str) -> String {
+    pub(super) fn number_of(&self, side: BattleSide, id: &str) -> String {
         let key = enemy_key(id);
         let is_rate = super::traits::SPECIALS.iter().any(|special| special.0 == id);
         match (side, self.keys.contains(&key)) {
-            (Side::Hero, _) => id.to_owned(),
-            (Side::Enemy, true) if is_rate => format!("product({key})"),
-            (Side::Enemy, true) => format!("enemy.{key}"),
-            (Side::Enemy, false) => u8::from(is_rate).to_string(),
+            (BattleSide::Hero, _) => id.to_owned(),
+            (BattleSide::Enemy, true) if is_rate => format!("product({key})"),
+            (BattleSide::Enemy, true) => format!("enemy.{key}"),
+            (BattleSide::Enemy, false) => u8::from(is_rate).to_string(),
         }
     }
 
     /// A side's key for a trait, such as `element3`.
-    pub(super) fn key_of(side: Side, key: &str) -> String {
-        if side == Side::Hero { key.to_owned() } else { enemy_key(key) }
+    pub(super) fn key_of(side: BattleSide, key: &str) -> String {
+        if side == BattleSide::Hero { key.to_owned() } else { enemy_key(key) }
     }
 
-    fn is_known(&self, skill: &Record) -> String {
+    fn is_known(&self, skill: &DatabaseRecord) -> String {
         let key = format!("knows{}", skill.id);
         let skill_type = skill.json.at("stypeId").whole();
         match (skill.id, self.keys.contains(&key), skill_type) {
@@ -121,13 +122,13 @@ impl Game<'_> {
     /// One hit with no variance, critical or guard, and what was assumed for it.
     fn damage(
         &mut self,
-        skill: &Record,
-        user: Side,
+        skill: &DatabaseRecord,
+        user: BattleSide,
     ) -> Result<(String, Vec<&'static str>), String> {
         let damage = skill.json.at("damage");
         let target = user.other();
         let mut translator = Translator::new(self, user);
-        let Expression { text, .. } =
+        let WrittenFormula { text, .. } =
             translator.value(&script::parse(damage.at("formula").text())?)?;
         let assumptions = translator.assumptions;
         let element = match damage.at("elementId").number() {
@@ -149,7 +150,7 @@ impl Game<'_> {
     }
 
     /// The highest rate of the other side among the elements of this one's attack, or 1 if it has none.
-    fn element_stats(&self, user: Side) -> Vec<Json> {
+    fn element_stats(&self, user: BattleSide) -> Vec<Json> {
         let bare = if self.has_second_weapon() {
             "slot1.bareHand and secondWeapon.bareHand"
         } else {
@@ -160,14 +161,14 @@ impl Game<'_> {
         let hidden = |id: &str, name: &str, formula| {
             stat(id, name, "", formula, [("decimals", Json::Number(2.0)), ("show", "0".into())])
         };
-        let whose = if user == Side::Hero { "the attack" } else { "the enemy's attack" };
+        let whose = if user == BattleSide::Hero { "the attack" } else { "the enemy's attack" };
         for element in 0..MOST_ELEMENTS {
             let key = Self::key_of(user, &format!("attackElement{element}"));
             let given = self.keys.contains(&key).then(|| format!("sum({key})"));
             let tests = Vec::from_iter(
                 given
                     .into_iter()
-                    .chain((user == Side::Hero && element == 1).then(|| bare.to_owned())),
+                    .chain((user == BattleSide::Hero && element == 1).then(|| bare.to_owned())),
             );
             if !tests.is_empty() {
                 let rate = self.times(&Self::key_of(user.other(), &format!("element{element}")));
@@ -196,18 +197,18 @@ impl Game<'_> {
         stats
     }
 
-    fn fight(&mut self, attack: &Record) -> Option<Vec<Json>> {
-        let _ = self.damage(attack, Side::Hero).ok()?;
-        let (enemy_hit, _) = self.damage(attack, Side::Enemy).ok()?;
+    fn fight(&mut self, attack: &DatabaseRecord) -> Option<Vec<Json>> {
+        let _ = self.damage(attack, BattleSide::Hero).ok()?;
+        let (enemy_hit, _) = self.damage(attack, BattleSide::Enemy).ok()?;
         let tenths = ("decimals", Json::Number(1.0));
         let lower = ("better", Json::from("lower"));
-        let health = self.number_of(Side::Enemy, "mhp");
+        let health = self.number_of(BattleSide::Enemy, "mhp");
         Some(vec![
             stat(
                 "attackDamage",
                 "Damage a turn",
                 "Fight",
-                self.expected(attack, "skill1", Side::Hero),
+                self.expected(attack, "skill1", BattleSide::Hero),
                 [tenths.clone()],
             ),
             stat(
@@ -222,7 +223,7 @@ impl Game<'_> {
                 "enemyDamage",
                 "The enemy's damage a turn",
                 "Fight",
-                self.expected(attack, "enemyBlow", Side::Enemy),
+                self.expected(attack, "enemyBlow", BattleSide::Enemy),
                 [tenths, lower],
             ),
             stat("turnsToLast", "Turns to last", "Fight", "ceil(mhp / enemyDamage)".to_owned(), []),
@@ -230,7 +231,7 @@ impl Game<'_> {
     }
 
     /// The mean damage of a turn's attack, of which `hit` is one plain hit.
-    fn expected(&self, attack: &Record, hit: &str, user: Side) -> String {
+    fn expected(&self, attack: &DatabaseRecord, hit: &str, user: BattleSide) -> String {
         let [own, other] = [user, user.other()].map(|side| move |id| self.number_of(side, id));
         let success = show(attack.json.at("successRate").number().unwrap_or(100.0) / 100.0);
         let lands = match attack.json.at("hitType").whole() {

@@ -18,19 +18,19 @@ const LARGEST: f64 = 1e15;
 pub struct Database<'a> {
     pub system: &'a Json,
     pub is_mz: bool,
-    pub actors: Vec<Record<'a>>,
-    pub classes: Vec<Record<'a>>,
-    pub weapons: Vec<Record<'a>>,
-    pub armors: Vec<Record<'a>>,
+    pub actors: Vec<DatabaseRecord<'a>>,
+    pub classes: Vec<DatabaseRecord<'a>>,
+    pub weapons: Vec<DatabaseRecord<'a>>,
+    pub armors: Vec<DatabaseRecord<'a>>,
     /// Divider rows come last. The engine would let one be fought.
-    pub enemies: Vec<Record<'a>>,
-    pub skills: Vec<Record<'a>>,
+    pub enemies: Vec<DatabaseRecord<'a>>,
+    pub skills: Vec<DatabaseRecord<'a>>,
     /// The divider rows among weapons and armors, which the engine would let an actor wear.
-    pub weapon_dividers: Vec<Record<'a>>,
-    pub armor_dividers: Vec<Record<'a>>,
+    pub weapon_dividers: Vec<DatabaseRecord<'a>>,
+    pub armor_dividers: Vec<DatabaseRecord<'a>>,
 }
 
-pub struct Record<'a> {
+pub struct DatabaseRecord<'a> {
     /// Its place in its file, which is what the engine goes by.
     pub id: usize,
     pub name: String,
@@ -166,7 +166,7 @@ impl<'a> Database<'a> {
     }
 }
 
-impl Record<'_> {
+impl DatabaseRecord<'_> {
     pub fn traits(&self) -> impl Iterator<Item = Trait> {
         self.json.at("traits").list().iter().map(|raw| Trait {
             code: raw.at("code").whole(),
@@ -184,7 +184,10 @@ impl Record<'_> {
     }
 }
 
-pub fn find<'a, 'b>(records: &'a [Record<'b>], id: usize) -> Option<&'a Record<'b>> {
+pub fn find<'a, 'b>(
+    records: &'a [DatabaseRecord<'b>],
+    id: usize,
+) -> Option<&'a DatabaseRecord<'b>> {
     records.binary_search_by_key(&id, |record| record.id).ok().map(|at| &records[at])
 }
 
@@ -193,7 +196,7 @@ fn records<'a>(
     name: &str,
     is_whole: fn(&Json) -> bool,
     notes: &mut Vec<String>,
-) -> Result<Vec<Record<'a>>, ReadError> {
+) -> Result<Vec<DatabaseRecord<'a>>, ReadError> {
     let Json::List(rows) = file else { return Err(encrypted(name)) };
     if rows.len() > MOST_RECORDS {
         return Err(ReadError::TooLarge(format!("{name}.json has more than 10,000 records.")));
@@ -202,7 +205,7 @@ fn records<'a>(
     for (at, json) in rows.iter().enumerate().filter(|(_, row)| **row != Json::Null) {
         // A file that has lost its first entry, null, still has the right ids in its records.
         let id = if rows[0] == Json::Null { at } else { at + 1 };
-        let record = Record { id, name: words::name(json.at("name").text()), json };
+        let record = DatabaseRecord { id, name: words::name(json.at("name").text()), json };
         match json {
             Json::Object(_) if record.name.is_empty() => {}
             Json::Object(_) if is_whole(json) => records.push(record),

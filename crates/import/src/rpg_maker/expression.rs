@@ -17,12 +17,12 @@ enum Hold {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Expression {
+pub struct WrittenFormula {
     pub text: String,
     hold: Hold,
 }
 
-impl Expression {
+impl WrittenFormula {
     /// A name, a number or a call.
     pub fn whole(text: impl Into<String>) -> Self {
         Self { text: text.into(), hold: Hold::Whole }

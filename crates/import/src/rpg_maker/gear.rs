@@ -5,7 +5,7 @@ use panoply_rules::MAX_OWN_ITEMS;
 
 use super::{
     Game,
-    database::{Lenient, Record},
+    database::{DatabaseRecord, Lenient},
     entry,
     traits::{ARMOR_TYPE, PARAMETERS, Values, WEAPON_TYPE},
     words,
@@ -43,7 +43,7 @@ impl Game<'_> {
     }
 
     /// The equipment type of an armor that has a slot.
-    pub(super) fn slot_of(&self, armor: &Record) -> Option<usize> {
+    pub(super) fn slot_of(&self, armor: &DatabaseRecord) -> Option<usize> {
         Some(armor.json.at("etypeId").whole())
             .filter(|equipment_type| (SHIELD..=self.slot_count()).contains(equipment_type))
     }
@@ -143,7 +143,7 @@ impl Game<'_> {
         self.database.distinct_term("equipTypes", equipment_type, "Slot")
     }
 
-    fn item(&mut self, record: &Record, slot: usize) -> Json {
+    fn item(&mut self, record: &DatabaseRecord, slot: usize) -> Json {
         let mut values = Values::default();
         let numbers = record
             .json

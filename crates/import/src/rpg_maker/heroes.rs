@@ -4,7 +4,7 @@ use panoply_input::{Json, words::join_words};
 
 use super::{
     Game, LEVELS,
-    database::{Lenient, Record, find},
+    database::{DatabaseRecord, Lenient, find},
     entry,
     gear::{SHIELD, WEAPON},
     traits::{ARMOR_TYPE, DUAL_WIELD, LOCK, PARAMETERS, Values, WEAPON_TYPE},
@@ -20,7 +20,7 @@ impl<'a> Game<'a> {
 
     pub(super) fn actors(&mut self) -> Vec<Json> {
         let actors = &self.database.actors;
-        let option = |actor: &Record| {
+        let option = |actor: &DatabaseRecord| {
             let traits = self.with_traits(actor, Values::default());
             entry(
                 format!("actor-{}", actor.id),
@@ -95,12 +95,16 @@ impl<'a> Game<'a> {
         checks
     }
 
-    fn class_of(&self, actor: &Record) -> Option<&'a Record<'a>> {
+    fn class_of(&self, actor: &DatabaseRecord) -> Option<&'a DatabaseRecord<'a>> {
         find(&self.database.classes, actor.json.at("classId").whole())
     }
 
     /// Each piece's equipment type, slot and id. As in the engine, what cannot be worn comes off.
-    fn starting_gear(&self, actor: &Record, class: &Record) -> Vec<(usize, String, String)> {
+    fn starting_gear(
+        &self,
+        actor: &DatabaseRecord,
+        class: &DatabaseRecord,
+    ) -> Vec<(usize, String, String)> {
         let has = |code, id| actor.has_trait(code, id) || class.has_trait(code, id);
         let piece = |(slot, id): (usize, &Json)| {
             let is_second = slot == SHIELD && has(DUAL_WIELD, 1) && self.has_second_weapon();
@@ -121,7 +125,7 @@ impl<'a> Game<'a> {
         (WEAPON..).zip(actor.json.at("equips").list()).filter_map(piece).collect()
     }
 
-    fn class(&mut self, class: &Record) -> Json {
+    fn class(&mut self, class: &DatabaseRecord) -> Json {
         let mut values = Values::default();
         let mut short = Vec::new();
         for (at, (id, _)) in PARAMETERS.iter().enumerate() {

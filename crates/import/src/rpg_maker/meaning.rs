@@ -4,8 +4,8 @@ use panoply_input::Json;
 
 use super::{
     Game,
-    expression::Expression,
-    script::Node,
+    expression::WrittenFormula,
+    script::ScriptNode,
     traits::{EXTRAS, PARAMETERS, SPECIALS},
 };
 
@@ -31,42 +31,42 @@ const EFFECTS: [&str; 14] = [
 ];
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Side {
+pub enum BattleSide {
     Hero,
     Enemy,
 }
 
-impl Side {
+impl BattleSide {
     pub fn other(self) -> Self {
         if self == Self::Hero { Self::Enemy } else { Self::Hero }
     }
 }
 
 /// Fails with the end of a sentence that says why.
-type Meaning = Result<Expression, String>;
+type Meaning = Result<WrittenFormula, String>;
 
 pub struct Translator<'a, 'b> {
     game: &'a mut Game<'b>,
     /// The formula's `a`.
-    user: Side,
-    variables: Vec<(String, Expression)>,
+    user: BattleSide,
+    variables: Vec<(String, WrittenFormula)>,
     pub assumptions: Vec<&'static str>,
 }
 
 impl<'a, 'b> Translator<'a, 'b> {
-    pub(super) fn new(game: &'a mut Game<'b>, user: Side) -> Self {
+    pub(super) fn new(game: &'a mut Game<'b>, user: BattleSide) -> Self {
         Self { game, user, variables: Vec::new(), assumptions: Vec::new() }
     }
 
     /// What has no value, such as an `if` without an `else`, deals no damage.
-    pub fn value(&mut self, node: &Node) -> Meaning {
+    pub fn value(&mut self, node: &ScriptNode) -> Meaning {
         let value = match node {
-            Node::Number(number) => Expression::number(*number),
-            Node::Name("true") => Expression::number(1.0),
-            Node::Name("false") => Expression::number(0.0),
-            Node::Name(name) => self.variable(name).ok_or_else(|| unknown(node))?,
-            Node::Unary(sign, operand) => self.value(operand)?.signed(sign),
-            Node::Chain(first, rest) => {
+            ScriptNode::Number(number) => WrittenFormula::number(*number),
+            ScriptNode::Name("true") => WrittenFormula::number(1.0),
+            ScriptNode::Name("false") => WrittenFormula::number(0.0),
+            ScriptNode::Name(name) => self.variable(name).ok_or_else(|| unknown(node))?,
+            ScriptNode::Unary(sign, operand) => self.value(operand)?.signed(sign),
+            ScriptNode::Chain(first, rest) => {
                 rest.iter().try_fold(self.value(first)?, |left, (sign, right)| {
                     let before = self.variables.clone();
                     let joined = left.joined(sign, &self.value(right)?);
@@ -77,30 +77,30 @@ impl<'a, 'b> Translator<'a, 'b> {
                     }
                 })?
             }
-            Node::Choice(parts) => self.choice(parts)?,
-            Node::Block(all) => all
+            ScriptNode::Choice(parts) => self.choice(parts)?,
+            ScriptNode::Block(all) => all
                 .iter()
-                .try_fold(Expression::number(0.0), |_, statement| self.value(statement))?,
-            Node::Assign(target, sign, value) => self.assign(target, sign, value)?,
-            Node::Index(owner, index) => match (&**owner, &**index) {
-                (Node::Name("v"), Node::Number(id)) => self.input("variable", *id)?,
+                .try_fold(WrittenFormula::number(0.0), |_, statement| self.value(statement))?,
+            ScriptNode::Assign(target, sign, value) => self.assign(target, sign, value)?,
+            ScriptNode::Index(owner, index) => match (&**owner, &**index) {
+                (ScriptNode::Name("v"), ScriptNode::Number(id)) => self.input("variable", *id)?,
                 _ => return Err(unknown(node)),
             },
-            Node::Member(owner, name) => {
+            ScriptNode::Member(owner, name) => {
                 self.member(owner, name).ok_or_else(|| unknown(node))??
             }
-            Node::Call(callee, arguments) => match &**callee {
-                Node::Member(owner, name) => {
+            ScriptNode::Call(callee, arguments) => match &**callee {
+                ScriptNode::Member(owner, name) => {
                     self.method(owner, name, arguments)?.ok_or_else(|| unknown(node))?
                 }
                 _ => return Err(unknown(node)),
             },
-            Node::Text => return Err("it works with text".to_owned()),
+            ScriptNode::Text => return Err("it works with text".to_owned()),
         };
         short_enough(value)
     }
 
-    fn variable(&self, name: &str) -> Option<Expression> {
+    fn variable(&self, name: &str) -> Option<WrittenFormula> {
         self.variables
             .iter()
             .find(|(each, _)| each == name)
@@ -112,14 +112,14 @@ impl<'a, 'b> Translator<'a, 'b> {
     }
 
     /// A variable that the two branches leave different becomes a choice too.
-    fn choice(&mut self, [test, then, otherwise]: &[Node; 3]) -> Meaning {
+    fn choice(&mut self, [test, then, otherwise]: &[ScriptNode; 3]) -> Meaning {
         let test = self.value(test)?;
         let before = self.variables.clone();
-        let pick = |then: &Expression, otherwise: &Expression| {
+        let pick = |then: &WrittenFormula, otherwise: &WrittenFormula| {
             if then == otherwise {
                 Ok(then.clone())
             } else {
-                short_enough(Expression::call("if", &[&test, then, otherwise]))
+                short_enough(WrittenFormula::call("if", &[&test, then, otherwise]))
             }
         };
         let then = self.value(then)?;
@@ -134,9 +134,9 @@ impl<'a, 'b> Translator<'a, 'b> {
         pick(&then, &otherwise)
     }
 
-    fn assign(&mut self, target: &Node, sign: &str, value: &Node) -> Meaning {
+    fn assign(&mut self, target: &ScriptNode, sign: &str, value: &ScriptNode) -> Meaning {
         match target {
-            Node::Name(name) if !["a", "b", "v"].contains(name) => {
+            ScriptNode::Name(name) if !["a", "b", "v"].contains(name) => {
                 let mut value = self.value(value)?;
                 if sign != "=" {
                     value = self.value(target)?.joined(&sign[..1], &value);
@@ -146,23 +146,25 @@ impl<'a, 'b> Translator<'a, 'b> {
                 Ok(value)
             }
             // The engine has settled the hit by now, so this changes only what is shown.
-            Node::Member(owner, _) if ["a.result()", "b.result()"].contains(&&*written(owner)) => {
+            ScriptNode::Member(owner, _)
+                if ["a.result()", "b.result()"].contains(&&*written(owner)) =>
+            {
                 self.value(value)
             }
             _ => Err(format!("it changes {}", written(target))),
         }
     }
 
-    fn side(&self, node: &Node) -> Option<Side> {
+    fn side(&self, node: &ScriptNode) -> Option<BattleSide> {
         match node {
-            Node::Name("a") => Some(self.user),
-            Node::Name("b") => Some(self.user.other()),
+            ScriptNode::Name("a") => Some(self.user),
+            ScriptNode::Name("b") => Some(self.user.other()),
             _ => None,
         }
     }
 
-    fn member(&mut self, owner: &Node, name: &str) -> Option<Meaning> {
-        if let Node::Name("Math") = owner {
+    fn member(&mut self, owner: &ScriptNode, name: &str) -> Option<Meaning> {
+        if let ScriptNode::Name("Math") = owner {
             let constants = [
                 ("PI", std::f64::consts::PI),
                 ("E", std::f64::consts::E),
@@ -171,38 +173,44 @@ impl<'a, 'b> Translator<'a, 'b> {
             return constants
                 .into_iter()
                 .find(|constant| constant.0 == name)
-                .map(|constant| Ok(Expression::number(constant.1)));
+                .map(|constant| Ok(WrittenFormula::number(constant.1)));
         }
         let side = self.side(owner)?;
         let database = self.game.database;
         // Few formulas ask for these, so actors and classes do not carry their numbers as values.
         let number_of = |holder: &str, ids: Vec<usize>| {
             let terms = ids.iter().map(|id| format!(r#"{id} * has({holder}, "{holder}-{id}")"#));
-            short_enough(Expression::whole(format!(
+            short_enough(WrittenFormula::whole(format!(
                 "({})",
                 terms.fold("0".to_owned(), |sum, term| sum + " + " + &term)
             )))
         };
-        let ids = |records: &[super::database::Record]| {
+        let ids = |records: &[super::database::DatabaseRecord]| {
             Vec::from_iter(records.iter().map(|record| record.id))
         };
         Some(Ok(match (name.trim_start_matches('_'), side) {
-            ("hp", _) => Expression::whole(self.game.number_of(side, "mhp")),
-            ("mp", _) => Expression::whole(self.game.number_of(side, "mmp")),
-            ("tp", Side::Hero) => return Some(self.input("tp", 0.0)),
-            ("tp", Side::Enemy) => Expression::number(0.0),
-            ("level", Side::Hero) => Expression::whole("level"),
-            ("enemyId", Side::Enemy) => Expression::whole(self.game.number_of(side, "id")),
-            ("actorId", Side::Hero) => return Some(number_of("actor", ids(&database.actors))),
-            ("classId", Side::Hero) => return Some(number_of("class", ids(&database.classes))),
-            ("enemyId" | "actorId" | "classId", _) => Expression::number(0.0),
+            ("hp", _) => WrittenFormula::whole(self.game.number_of(side, "mhp")),
+            ("mp", _) => WrittenFormula::whole(self.game.number_of(side, "mmp")),
+            ("tp", BattleSide::Hero) => return Some(self.input("tp", 0.0)),
+            ("tp", BattleSide::Enemy) => WrittenFormula::number(0.0),
+            ("level", BattleSide::Hero) => WrittenFormula::whole("level"),
+            ("enemyId", BattleSide::Enemy) => {
+                WrittenFormula::whole(self.game.number_of(side, "id"))
+            }
+            ("actorId", BattleSide::Hero) => {
+                return Some(number_of("actor", ids(&database.actors)));
+            }
+            ("classId", BattleSide::Hero) => {
+                return Some(number_of("class", ids(&database.classes)));
+            }
+            ("enemyId" | "actorId" | "classId", _) => WrittenFormula::number(0.0),
             _ if PARAMETERS
                 .iter()
                 .chain(&EXTRAS)
                 .chain(&SPECIALS)
                 .any(|parameter| parameter.0 == name) =>
             {
-                Expression::whole(self.game.number_of(side, name))
+                WrittenFormula::whole(self.game.number_of(side, name))
             }
             _ => return None,
         }))
@@ -211,13 +219,14 @@ impl<'a, 'b> Translator<'a, 'b> {
     /// `None` for one that is not the stock engine's, or that has no meaning here.
     fn method(
         &mut self,
-        owner: &Node,
+        owner: &ScriptNode,
         name: &str,
-        arguments: &[Node],
-    ) -> Result<Option<Expression>, String> {
-        let number = Expression::number;
+        arguments: &[ScriptNode],
+    ) -> Result<Option<WrittenFormula>, String> {
+        let number = WrittenFormula::number;
         let side = self.side(owner);
-        let constant = if let [Node::Number(number)] = arguments { Some(*number) } else { None };
+        let constant =
+            if let [ScriptNode::Number(number)] = arguments { Some(*number) } else { None };
         if EFFECTS.contains(&name) {
             self.assume("what it does beside damage is left out");
             return Ok(Some(number(0.0)));
@@ -226,17 +235,17 @@ impl<'a, 'b> Translator<'a, 'b> {
             ("Math", ..) => return self.math(name, arguments),
             ("$gameVariables", "value", _, Some(id)) => self.input("variable", id)?,
             ("$gameSwitches", "value", _, Some(id)) => self.input("switch", id)?,
-            (_, "clamp", None, _) if arguments.len() == 2 => Expression::call(
+            (_, "clamp", None, _) if arguments.len() == 2 => WrittenFormula::call(
                 "clamp",
                 &[&self.value(owner)?, &self.value(&arguments[0])?, &self.value(&arguments[1])?],
             ),
             (_, _, None, _) => return Ok(None),
             (_, "isActor" | "isEnemy", Some(side), _) => {
-                number(f64::from((side == Side::Hero) == (name == "isActor")))
+                number(f64::from((side == BattleSide::Hero) == (name == "isActor")))
             }
             (_, "hpRate" | "isAlive", ..) => number(1.0),
             (_, "mpRate", Some(side), _) => {
-                Expression::whole(self.game.number_of(side, "mmp")).joined(">", &number(0.0))
+                WrittenFormula::whole(self.game.number_of(side, "mmp")).joined(">", &number(0.0))
             }
             (
                 _,
@@ -249,9 +258,9 @@ impl<'a, 'b> Translator<'a, 'b> {
             }
             (_, "enemyId" | "actorId", ..) => return self.member(owner, name).transpose(),
             (_, "param", Some(side), Some(at @ 0.0..8.0)) => {
-                Expression::whole(self.game.number_of(side, PARAMETERS[at as usize].0))
+                WrittenFormula::whole(self.game.number_of(side, PARAMETERS[at as usize].0))
             }
-            (_, "elementRate", Some(side), Some(id)) => Expression::whole(format!(
+            (_, "elementRate", Some(side), Some(id)) => WrittenFormula::whole(format!(
                 "(1{})",
                 self.game.times(&Game::key_of(side, &format!("element{}", id as usize)))
             )),
@@ -259,18 +268,22 @@ impl<'a, 'b> Translator<'a, 'b> {
         }))
     }
 
-    fn math(&mut self, name: &str, arguments: &[Node]) -> Result<Option<Expression>, String> {
+    fn math(
+        &mut self,
+        name: &str,
+        arguments: &[ScriptNode],
+    ) -> Result<Option<WrittenFormula>, String> {
         let arguments =
             arguments.iter().map(|argument| self.value(argument)).collect::<Result<Vec<_>, _>>()?;
-        let number = Expression::number;
+        let number = WrittenFormula::number;
         if name.starts_with("random") {
             self.assume("a random number is taken at its mean");
         }
         Ok(Some(match (name, &arguments[..]) {
             ("abs" | "floor" | "ceil" | "round" | "trunc" | "sqrt", [x]) => {
-                Expression::call(name, &[x])
+                WrittenFormula::call(name, &[x])
             }
-            ("min" | "max", [_, ..]) => Expression::call(name, &Vec::from_iter(&arguments)),
+            ("min" | "max", [_, ..]) => WrittenFormula::call(name, &Vec::from_iter(&arguments)),
             ("pow", [base, power]) => base.joined("**", power),
             ("exp", [power]) => number(std::f64::consts::E).joined("**", power),
             ("sign", [x]) => x.joined(">", &number(0.0)).joined("-", &x.joined("<", &number(0.0))),
@@ -313,11 +326,11 @@ impl<'a, 'b> Translator<'a, 'b> {
             false => self.game.inputs.push(input),
             true => {}
         }
-        Ok(Expression::whole(id))
+        Ok(WrittenFormula::whole(id))
     }
 }
 
-fn short_enough(expression: Expression) -> Meaning {
+fn short_enough(expression: WrittenFormula) -> Meaning {
     if expression.text.len() > MOST_CHARACTERS {
         Err("it is too long".to_owned())
     } else {
@@ -325,7 +338,7 @@ fn short_enough(expression: Expression) -> Meaning {
     }
 }
 
-fn unknown(node: &Node) -> String {
+fn unknown(node: &ScriptNode) -> String {
     match written(node) {
         name if name.starts_with("Math.") => format!("formulas have no {name}"),
         name => format!("it uses {name}, which is a plugin's, or needs a running game"),
@@ -333,12 +346,12 @@ fn unknown(node: &Node) -> String {
 }
 
 /// A name as it stands in the formula, less any arguments.
-fn written(node: &Node) -> String {
+fn written(node: &ScriptNode) -> String {
     match node {
-        Node::Name(name) => (*name).to_owned(),
-        Node::Member(owner, name) => format!("{}.{name}", written(owner)),
-        Node::Call(callee, _) => written(callee) + "()",
-        Node::Index(owner, _) => written(owner) + "[]",
+        ScriptNode::Name(name) => (*name).to_owned(),
+        ScriptNode::Member(owner, name) => format!("{}.{name}", written(owner)),
+        ScriptNode::Call(callee, _) => written(callee) + "()",
+        ScriptNode::Index(owner, _) => written(owner) + "[]",
         _ => "…".to_owned(),
     }
 }

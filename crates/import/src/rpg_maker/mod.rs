@@ -32,7 +32,7 @@ const LEVELS: usize = 99;
 
 /// What [`read_rpg_maker`] gives.
 #[derive(Debug)]
-pub struct RpgMakerGame {
+pub struct ImportedProject {
     /// The game's classes, actors, gear, enemies and damage skills.
     pub ruleset: Ruleset,
     /// What was left out or assumed, a sentence or two each.
@@ -47,10 +47,10 @@ pub struct RpgMakerGame {
 /// If a database file is missing, is not JSON or is past a limit, or the project is an older maker's.
 pub fn read_rpg_maker<'a>(
     files: impl IntoIterator<Item = (&'a str, &'a [u8])>,
-) -> Result<RpgMakerGame, ReadError> {
+) -> Result<ImportedProject, ReadError> {
     let (paths, contents): (Vec<&str>, Vec<&[u8]>) = files.into_iter().unzip();
     let (file, notes) = convert(&paths, |at| Cursor::new(contents[at]))?;
-    Ok(RpgMakerGame { ruleset: Ruleset::read(&file)?, notes })
+    Ok(ImportedProject { ruleset: Ruleset::read(&file)?, notes })
 }
 
 /// The worker's reply, as JSON: `ruleset` and `notes`, or `error`. Only the files that are needed are opened.

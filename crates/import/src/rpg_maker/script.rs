@@ -19,7 +19,7 @@ const LEVELS: [&[&str]; 6] = [
 ];
 
 #[derive(Debug)]
-pub enum Node<'a> {
+pub enum ScriptNode<'a> {
     Number(f64),
     Name(&'a str),
     /// A string, which has no meaning as a number.
@@ -39,7 +39,7 @@ pub enum Node<'a> {
 }
 
 /// Fails with the end of a sentence that says why.
-pub fn parse(text: &str) -> Result<Node<'_>, String> {
+pub fn parse(text: &str) -> Result<ScriptNode<'_>, String> {
     if text.len() > MOST_CHARACTERS {
         return Err("it is too long".to_owned());
     }
@@ -54,7 +54,7 @@ struct Parser<'a> {
     depth: usize,
 }
 
-type Parsed<'a> = Result<Node<'a>, String>;
+type Parsed<'a> = Result<ScriptNode<'a>, String>;
 
 impl<'a> Parser<'a> {
     /// The next token, or nothing at the end.
@@ -139,7 +139,7 @@ impl<'a> Parser<'a> {
                 all.push(self.statement()?);
             }
         }
-        Ok(Node::Block(all))
+        Ok(ScriptNode::Block(all))
     }
 
     fn statement(&mut self) -> Parsed<'a> {
@@ -156,9 +156,9 @@ impl<'a> Parser<'a> {
                 let otherwise = if parser.take(&["else"]).is_some() {
                     parser.statement()?
                 } else {
-                    Node::Block(Vec::new())
+                    ScriptNode::Block(Vec::new())
                 };
-                Ok(Node::Choice(Box::new([test, then, otherwise])))
+                Ok(ScriptNode::Choice(Box::new([test, then, otherwise])))
             }
             _ => {
                 let expression = parser.sequence()?;
@@ -176,7 +176,7 @@ impl<'a> Parser<'a> {
         while self.take(&[","]).is_some() {
             all.push(self.assignment()?);
         }
-        Ok(if all.len() == 1 { all.remove(0) } else { Node::Block(all) })
+        Ok(if all.len() == 1 { all.remove(0) } else { ScriptNode::Block(all) })
     }
 
     fn assignment(&mut self) -> Parsed<'a> {
@@ -186,10 +186,10 @@ impl<'a> Parser<'a> {
                 Some("?") => {
                     let then = parser.assignment()?;
                     parser.expect(":")?;
-                    Ok(Node::Choice(Box::new([first, then, parser.assignment()?])))
+                    Ok(ScriptNode::Choice(Box::new([first, then, parser.assignment()?])))
                 }
                 Some(sign) => {
-                    Ok(Node::Assign(Box::new(first), sign, Box::new(parser.assignment()?)))
+                    Ok(ScriptNode::Assign(Box::new(first), sign, Box::new(parser.assignment()?)))
                 }
                 None => Ok(first),
             }
@@ -203,17 +203,17 @@ impl<'a> Parser<'a> {
         while let Some(sign) = self.take(signs) {
             rest.push((sign, self.chain(level + 1)?));
         }
-        Ok(if rest.is_empty() { first } else { Node::Chain(Box::new(first), rest) })
+        Ok(if rest.is_empty() { first } else { ScriptNode::Chain(Box::new(first), rest) })
     }
 
     fn unary(&mut self) -> Parsed<'a> {
         self.nested(|parser| {
             if let Some(sign) = parser.take(&["-", "+", "!"]) {
-                return Ok(Node::Unary(sign, Box::new(parser.unary()?)));
+                return Ok(ScriptNode::Unary(sign, Box::new(parser.unary()?)));
             }
             let base = parser.postfix()?;
             Ok(match parser.take(&["**"]) {
-                Some(sign) => Node::Chain(Box::new(base), vec![(sign, parser.unary()?)]),
+                Some(sign) => ScriptNode::Chain(Box::new(base), vec![(sign, parser.unary()?)]),
                 None => base,
             })
         })
@@ -226,10 +226,10 @@ impl<'a> Parser<'a> {
             let owner = Box::new(node);
             node = match sign {
                 "." => match self.atom()? {
-                    Node::Name(name) => Node::Member(owner, name),
+                    ScriptNode::Name(name) => ScriptNode::Member(owner, name),
                     _ => return Err(self.unexpected()),
                 },
-                "[" => Node::Index(
+                "[" => ScriptNode::Index(
                     owner,
                     Box::new(self.sequence().and_then(|inner| self.expect("]").map(|()| inner))?),
                 ),
@@ -241,7 +241,7 @@ impl<'a> Parser<'a> {
                         }
                         arguments.push(self.assignment()?);
                     }
-                    Node::Call(owner, arguments)
+                    ScriptNode::Call(owner, arguments)
                 }
             };
         }
@@ -256,11 +256,11 @@ impl<'a> Parser<'a> {
         let token = self.peek();
         let node = match token.chars().next() {
             Some('0'..='9' | '.') => {
-                token.parse().ok().filter(|number: &f64| number.is_finite()).map(Node::Number)
+                token.parse().ok().filter(|number: &f64| number.is_finite()).map(ScriptNode::Number)
             }
-            Some('"' | '\'') if token.len() > 1 => Some(Node::Text),
+            Some('"' | '\'') if token.len() > 1 => Some(ScriptNode::Text),
             Some(first) if first.is_alphabetic() || matches!(first, '_' | '$') => {
-                Some(Node::Name(token))
+                Some(ScriptNode::Name(token))
             }
             _ => None,
         };

@@ -4,7 +4,7 @@ use panoply_input::{Json, number::show, words::capitalized};
 
 use super::{
     Game,
-    database::{Lenient, Record},
+    database::{DatabaseRecord, Lenient},
     entry,
     traits::*,
     words,
@@ -95,7 +95,7 @@ impl Game<'_> {
     }
 
     /// Its numbers never change, so they are worked out here, as the engine would.
-    fn enemy(&mut self, enemy: &Record) -> Json {
+    fn enemy(&mut self, enemy: &DatabaseRecord) -> Json {
         let values_of = |code, id| {
             enemy.traits().filter(move |own| (own.code, own.id) == (code, id)).map(|own| own.value)
         };

@@ -21,7 +21,7 @@ fn project() -> Value {
         .collect()
 }
 
-fn read(project: &Value) -> Result<RpgMakerGame, ReadError> {
+fn read(project: &Value) -> Result<ImportedProject, ReadError> {
     let files = Vec::from_iter(
         project
             .as_object()

@@ -4,7 +4,7 @@ use panoply_input::Json;
 
 use super::{
     Game,
-    database::{Lenient, Record, Trait, find},
+    database::{DatabaseRecord, Lenient, Trait, find},
 };
 
 pub const ELEMENT_RATE: usize = 11;
@@ -86,7 +86,7 @@ impl Game<'_> {
     /// The `values` and `allows` of an actor, a class or an item, beside those that it has already.
     pub(super) fn with_traits(
         &mut self,
-        record: &Record,
+        record: &DatabaseRecord,
         mut values: Values,
     ) -> [(&'static str, Json); 2] {
         let mut allows = Vec::new();
@@ -101,7 +101,7 @@ impl Game<'_> {
         [("values", self.written(record, values)), ("allows", Json::List(allows))]
     }
 
-    pub(super) fn written(&mut self, record: &Record, Values(mut values): Values) -> Json {
+    pub(super) fn written(&mut self, record: &DatabaseRecord, Values(mut values): Values) -> Json {
         if values.len() > MOST_KEYS {
             self.notes.push(format!(
                 "{} has over 1,000 traits and skills. The rest are left out.",

@@ -5,12 +5,12 @@ use panoply_input::number::DecimalMark;
 use super::*;
 
 /// A table with one column of these cells, which is mapped as a value whatever it holds.
-fn column(cells: &[&str]) -> Outcome {
+fn column(cells: &[&str]) -> TableOutcome {
     let rows = cells.iter().enumerate().map(|(at, cell)| format!("Item {at}\tring\t{cell}\n"));
     new_game(&format!("name\tkind\tvalues.power\n{}", String::from_iter(rows)))
 }
 
-fn values(outcome: &Outcome) -> Vec<String> {
+fn values(outcome: &TableOutcome) -> Vec<String> {
     outcome.preview[1..].iter().map(|row| row[2].clone()).collect()
 }
 

@@ -5,7 +5,7 @@ mod properties;
 mod updates;
 mod workbooks;
 
-use panoply_input::{Json, progress::at_once, sheet::Sheet};
+use panoply_input::{Json, progress::at_once, sheet::TextSheet};
 use panoply_rules::Ruleset;
 
 use super::*;
@@ -15,7 +15,8 @@ const EMBERFALL: &str = include_str!("../../../../tests/inputs/emberfall.json");
 const USUAL: Options = Options { proposes: true, removes_missing: false };
 
 fn try_table(text: &str) -> Result<Table, String> {
-    let sheet = Sheet { name: String::new(), text: text.trim_start_matches('\u{FEFF}').to_owned() };
+    let sheet =
+        TextSheet { name: String::new(), text: text.trim_start_matches('\u{FEFF}').to_owned() };
     at_once(async |progress| Table::read(&[&sheet], progress).await)
         .map_err(|error| error.to_string())
 }
@@ -24,23 +25,23 @@ fn table(text: &str) -> Table {
     try_table(text).unwrap()
 }
 
-fn mapped(table: &Table, mapping: &Mapping, document: &Json, options: Options) -> Outcome {
+fn mapped(table: &Table, mapping: &Mapping, document: &Json, options: Options) -> TableOutcome {
     at_once(async |progress| apply(table, mapping, document, options, progress).await).unwrap()
 }
 
-fn update(document: &Json, text: &str) -> Outcome {
+fn update(document: &Json, text: &str) -> TableOutcome {
     let table = table(text);
     mapped(&table, &Mapping::guess(&table, document), document, USUAL)
 }
 
 /// Fails unless the table gives a valid ruleset.
-fn new_game(text: &str) -> Outcome {
+fn new_game(text: &str) -> TableOutcome {
     let outcome = update(&blank_game(), text);
     ruleset(&outcome);
     outcome
 }
 
-fn ruleset(outcome: &Outcome) -> Ruleset {
+fn ruleset(outcome: &TableOutcome) -> Ruleset {
     Ruleset::read(&outcome.document).unwrap_or_else(|error| panic!("{error}\n{}", outcome.document))
 }
 
@@ -49,11 +50,11 @@ fn emberfall() -> Json {
 }
 
 /// Each entry of one of the document's lists, on one line, with single quotes.
-fn entries(outcome: &Outcome, key: &str) -> Vec<String> {
+fn entries(outcome: &TableOutcome, key: &str) -> Vec<String> {
     list(&outcome.document, key).iter().map(|entry| entry.to_string().replace('"', "'")).collect()
 }
 
-fn items(outcome: &Outcome) -> Vec<String> {
+fn items(outcome: &TableOutcome) -> Vec<String> {
     entries(outcome, "items")
 }
 
@@ -61,14 +62,14 @@ fn paths(text: &str, document: &Json) -> Vec<String> {
     Mapping::guess(&table(text), document).targets.iter().map(|target| target.path()).collect()
 }
 
-fn counts(outcome: &Outcome) -> [usize; 4] {
+fn counts(outcome: &TableOutcome) -> [usize; 4] {
     [outcome.new.len(), outcome.changed.len(), outcome.same, outcome.problems.len()]
 }
 
 /// Each row's filled cells with their headers, whatever the order of the columns.
 fn rows(csv: &str) -> Vec<Vec<String>> {
     let table = table(csv);
-    let cells = |row: &crate::table::Row| {
+    let cells = |row: &crate::table::ImportedRow| {
         let headers = table.headers.iter().enumerate();
         let mut cells = Vec::from_iter(
             headers.filter_map(|(at, header)| Some(format!("{header}: {}", row.filled(at)?))),

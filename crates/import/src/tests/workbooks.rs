@@ -4,7 +4,7 @@ use panoply_input::sheet::Hidden;
 
 use super::*;
 
-fn game_of(file: &str) -> Outcome {
+fn game_of(file: &str) -> TableOutcome {
     let bytes = std::fs::read(format!("../../tests/inputs/{file}")).unwrap();
     let sheets = crate::workbook::read(&bytes, Hidden::default()).unwrap().sheets;
     let sheets = Vec::from_iter(&sheets);

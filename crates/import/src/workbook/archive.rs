@@ -9,12 +9,12 @@ use super::{damaged, foreign, protected};
 
 pub const UNPACKED_BYTES: u64 = 128 * 1024 * 1024;
 
-pub enum Kind {
+pub enum ArchiveKind {
     Excel,
     OpenDocument,
 }
 
-pub fn check(bytes: &[u8]) -> Result<Kind, ReadError> {
+pub fn check(bytes: &[u8]) -> Result<ArchiveKind, ReadError> {
     let mut archive = ZipArchive::new(Cursor::new(bytes)).map_err(damaged)?;
     let mut size = 0_u64;
     let mut is_excel = false;
@@ -45,9 +45,9 @@ pub fn check(bytes: &[u8]) -> Result<Kind, ReadError> {
     if text("META-INF/manifest.xml").contains(":encryption-data") {
         Err(protected())
     } else if text("mimetype").contains("opendocument.spreadsheet") {
-        Ok(Kind::OpenDocument)
+        Ok(ArchiveKind::OpenDocument)
     } else if is_excel {
-        Ok(Kind::Excel)
+        Ok(ArchiveKind::Excel)
     } else {
         Err(foreign())
     }

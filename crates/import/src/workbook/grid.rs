@@ -7,7 +7,7 @@ use panoply_input::{
     ReadError,
     number::show_plainly,
     rows::MAX_SHEET_CELLS,
-    sheet::{Hidden, NO_RESULT, Sheet},
+    sheet::{Hidden, NO_RESULT, TextSheet},
     text::FILE_BYTES,
     value::quote,
 };
@@ -19,7 +19,7 @@ const SECONDS_A_DAY: f64 = 86_400.0;
 pub type Position = (u32, u32);
 
 /// A workbook that is being read.
-pub struct Reading {
+pub struct WorkbookReading {
     taken: Hidden<bool>,
     pub hidden: Hidden<usize>,
     /// What the sheets so far have used of the limits.
@@ -27,7 +27,7 @@ pub struct Reading {
     bytes: usize,
 }
 
-impl Reading {
+impl WorkbookReading {
     pub fn new(taken: Hidden<bool>) -> Self {
         Self { taken, hidden: Hidden::default(), cells: 0, bytes: 0 }
     }
@@ -51,16 +51,16 @@ pub struct Formatting {
     pub hidden_columns: Vec<ops::Range<u32>>,
 }
 
-pub struct Grid<'a> {
+pub struct CellGrid<'a> {
     name: &'a str,
-    reading: &'a mut Reading,
+    reading: &'a mut WorkbookReading,
     cells: BTreeMap<Position, String>,
     /// How many rows and columns there are, from A1 to the last filled cell.
     extent: (u64, u64),
 }
 
-impl<'a> Grid<'a> {
-    pub fn new(name: &'a str, reading: &'a mut Reading) -> Self {
+impl<'a> CellGrid<'a> {
+    pub fn new(name: &'a str, reading: &'a mut WorkbookReading) -> Self {
         Self { name, reading, cells: BTreeMap::new(), extent: (0, 0) }
     }
 
@@ -68,7 +68,7 @@ impl<'a> Grid<'a> {
         mut self,
         range: &Range<Data>,
         looks: &Formatting,
-    ) -> Result<Sheet, ReadError> {
+    ) -> Result<TextSheet, ReadError> {
         let (top, left) = range.start().unwrap_or_default();
         for (row, column, value) in range.used_cells() {
             let at = (top + row as u32, left + column as u32);
@@ -97,7 +97,7 @@ impl<'a> Grid<'a> {
         Ok(())
     }
 
-    pub fn finish(mut self, looks: &Formatting) -> Result<Sheet, ReadError> {
+    pub fn finish(mut self, looks: &Formatting) -> Result<TextSheet, ReadError> {
         for position in &looks.uncalculated {
             self.add(*position, NO_RESULT.to_owned())?;
         }
@@ -117,7 +117,7 @@ impl<'a> Grid<'a> {
             }
             text.push('\n');
         }
-        Ok(Sheet { name: self.name.to_owned(), text })
+        Ok(TextSheet { name: self.name.to_owned(), text })
     }
 
     /// Hidden rows and columns are emptied, so that the others keep their numbers and letters.

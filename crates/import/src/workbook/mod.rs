@@ -10,8 +10,8 @@ mod xls;
 mod xlsx;
 mod xlsx_markup;
 
-use archive::Kind;
-use grid::Reading;
+use archive::ArchiveKind;
+use grid::WorkbookReading;
 
 use panoply_input::{
     ReadError,
@@ -23,12 +23,12 @@ use panoply_input::{
 /// workbook hides is left out, unless it is to be `taken`.
 pub fn read(bytes: &[u8], taken: Hidden<bool>) -> Result<Contents, ReadError> {
     text::check_size(bytes.len())?;
-    let reading = &mut Reading::new(taken);
+    let reading = &mut WorkbookReading::new(taken);
     let mut sheets = match bytes.starts_with(b"PK") {
         false => xls::read(bytes, reading)?,
         true => match archive::check(bytes)? {
-            Kind::Excel => xlsx::read(bytes, reading)?,
-            Kind::OpenDocument => ods::read(bytes, reading)?,
+            ArchiveKind::Excel => xlsx::read(bytes, reading)?,
+            ArchiveKind::OpenDocument => ods::read(bytes, reading)?,
         },
     };
     sheets.retain(|sheet| !sheet.text.is_empty());

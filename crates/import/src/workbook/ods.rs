@@ -7,14 +7,14 @@ use std::{
 };
 
 use calamine::{Dimensions, Ods, Reader};
-use panoply_input::{ReadError, rows::MAX_SHEET_CELLS, sheet::Sheet};
+use panoply_input::{ReadError, rows::MAX_SHEET_CELLS, sheet::TextSheet};
 use quick_xml::events::{BytesStart, Event};
 use zip::ZipArchive;
 
 use super::{
     archive::{UNPACKED_BYTES, too_large},
     damaged,
-    grid::{Formatting, Grid, Reading, too_many_cells},
+    grid::{CellGrid, Formatting, WorkbookReading, too_many_cells},
 };
 
 const MAX_CELLS: u64 = MAX_SHEET_CELLS as u64;
@@ -28,7 +28,7 @@ const VALUE_ATTRIBUTES: [&str; 5] = [
     "office:time-value",
 ];
 
-pub fn read(bytes: &[u8], reading: &mut Reading) -> Result<Vec<Sheet>, ReadError> {
+pub fn read(bytes: &[u8], reading: &mut WorkbookReading) -> Result<Vec<TextSheet>, ReadError> {
     let looks = survey(bytes)?;
     let mut book = Ods::new(Cursor::new(bytes)).map_err(damaged)?;
     let listed = book.sheets_metadata().to_vec();
@@ -39,7 +39,7 @@ pub fn read(bytes: &[u8], reading: &mut Reading) -> Result<Vec<Sheet>, ReadError
     for (sheet, looks) in listed.iter().zip(&looks) {
         if reading.takes_sheet(sheet.visible) {
             let range = book.worksheet_range(&sheet.name).map_err(damaged)?;
-            sheets.push(Grid::new(&sheet.name, reading).add_range(&range, looks)?);
+            sheets.push(CellGrid::new(&sheet.name, reading).add_range(&range, looks)?);
         }
     }
     Ok(sheets)

@@ -4,7 +4,7 @@ use std::io::{Cursor, Read, Write};
 
 use panoply_input::{
     ReadError,
-    sheet::{Hidden, NO_RESULT, Sheet},
+    sheet::{Hidden, NO_RESULT, TextSheet},
 };
 use zip::{ZipArchive, ZipWriter, write::SimpleFileOptions};
 
@@ -20,11 +20,11 @@ fn fault(name: &str) -> Vec<u8> {
     std::fs::read(format!("../../tests/inputs/faults/{name}")).unwrap()
 }
 
-fn read(bytes: &[u8]) -> Result<Vec<Sheet>, ReadError> {
+fn read(bytes: &[u8]) -> Result<Vec<TextSheet>, ReadError> {
     Ok(super::read(bytes, Hidden::default())?.sheets)
 }
 
-fn cells(sheet: &Sheet) -> String {
+fn cells(sheet: &TextSheet) -> String {
     sheet.text.replace('"', "")
 }
 

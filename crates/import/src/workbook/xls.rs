@@ -3,12 +3,12 @@
 use std::io::{Cursor, Read};
 
 use calamine::{Reader, Xls, XlsError, XlsOptions};
-use panoply_input::{ReadError, rows::MAX_SHEET_CELLS, sheet::Sheet};
+use panoply_input::{ReadError, rows::MAX_SHEET_CELLS, sheet::TextSheet};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::{
     damaged, foreign,
-    grid::{Formatting, Grid, Position, Reading, is_percent_format, too_many_cells},
+    grid::{CellGrid, Formatting, Position, WorkbookReading, is_percent_format, too_many_cells},
     protected,
 };
 
@@ -31,7 +31,7 @@ const BUILT_IN_PERCENTS: [u16; 2] = [9, 10];
 const HIDDEN_ROW: u16 = 0x0020;
 const HIDDEN_COLUMNS: u16 = 0x0001;
 
-pub fn read(bytes: &[u8], reading: &mut Reading) -> Result<Vec<Sheet>, ReadError> {
+pub fn read(bytes: &[u8], reading: &mut WorkbookReading) -> Result<Vec<TextSheet>, ReadError> {
     let looks = survey(&stream(bytes)?)?;
     let mut options = XlsOptions::default();
     // It counts the cells once for their values and once for their formulas.
@@ -50,7 +50,7 @@ pub fn read(bytes: &[u8], reading: &mut Reading) -> Result<Vec<Sheet>, ReadError
         if reading.takes_sheet(sheet.visible) {
             looks.merged = book.merge_cells_by_sheet_name(&sheet.name).map_err(damaged)?;
             let range = book.worksheet_range(&sheet.name).map_err(damaged)?;
-            sheets.push(Grid::new(&sheet.name, reading).add_range(&range, &looks)?);
+            sheets.push(CellGrid::new(&sheet.name, reading).add_range(&range, &looks)?);
         }
     }
     Ok(sheets)

@@ -3,22 +3,22 @@
 use std::io::Cursor;
 
 use calamine::{Data, Reader, SheetType, Xlsx};
-use panoply_input::{ReadError, sheet::Sheet};
+use panoply_input::{ReadError, sheet::TextSheet};
 use rustc_hash::FxHashSet;
 
 use super::{
     damaged,
-    grid::{Grid, Reading, is_percent_format, shown},
+    grid::{CellGrid, WorkbookReading, is_percent_format, shown},
     xlsx_markup::Markup,
 };
 
-pub fn read(bytes: &[u8], reading: &mut Reading) -> Result<Vec<Sheet>, ReadError> {
+pub fn read(bytes: &[u8], reading: &mut WorkbookReading) -> Result<Vec<TextSheet>, ReadError> {
     let mut book = Xlsx::new(Cursor::new(bytes)).map_err(damaged)?;
     let mut markup = Markup::open(bytes)?;
     let mut sheets = Vec::new();
     for (at, listed) in book.sheets_metadata().to_vec().iter().enumerate() {
         if listed.typ == SheetType::WorkSheet && reading.takes_sheet(listed.visible) {
-            let mut grid = Grid::new(&listed.name, reading);
+            let mut grid = CellGrid::new(&listed.name, reading);
             let doubtful = add_cells(&mut book, &listed.name, &mut grid, &markup)?;
             let mut looks = markup.hidden(at)?;
             looks.uncalculated = formulas_among(&mut book, &listed.name, &doubtful)?;
@@ -36,7 +36,7 @@ type Cells = FxHashSet<(u32, u32)>;
 fn add_cells(
     book: &mut Book,
     name: &str,
-    grid: &mut Grid,
+    grid: &mut CellGrid,
     markup: &Markup,
 ) -> Result<Cells, ReadError> {
     let mut doubtful = Cells::default();

@@ -34,7 +34,7 @@ pub struct Lowering<'a> {
 /// A source's value. It is a step only if a varied choice can close an input that it reads, or if
 /// it has no value.
 #[derive(Clone, Copy)]
-pub enum Amount {
+pub enum SourceAmount {
     Number(f64),
     Step(Id),
 }
@@ -111,19 +111,19 @@ impl<'a> Lowering<'a> {
         }
     }
 
-    pub fn amount(&mut self, value: &Value) -> Amount {
+    pub fn amount(&mut self, value: &Value) -> SourceAmount {
         match value {
-            Value::Number(number) => Amount::Number(*number),
-            Value::ByLevel(numbers) => {
-                Amount::Number(numbers[usize::from(self.loadout.level).clamp(1, numbers.len()) - 1])
-            }
+            Value::Number(number) => SourceAmount::Number(*number),
+            Value::ByLevel(numbers) => SourceAmount::Number(
+                numbers[usize::from(self.loadout.level).clamp(1, numbers.len()) - 1],
+            ),
             Value::Formula(formula) => {
                 // Its text is a rough measure of its size.
                 let is_affordable = self.spend(formula.text.len() / 4);
                 match is_affordable.then(|| formula.node.evaluate(&mut Settings { lowering: self }))
                 {
-                    Some(number) if !number.is_nan() => Amount::Number(number),
-                    _ => Amount::Step(self.node(&formula.node)),
+                    Some(number) if !number.is_nan() => SourceAmount::Number(number),
+                    _ => SourceAmount::Step(self.node(&formula.node)),
                 }
             }
         }

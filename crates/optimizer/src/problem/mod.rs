@@ -8,7 +8,7 @@ mod seats;
 mod totals;
 
 use lower::Lowering;
-pub use needs::{Limit, Need};
+pub use needs::{CandidateLimit, Need};
 use seats::{Holding, Seats};
 use totals::{Column, Index, by_seat, is_coarse};
 
@@ -29,7 +29,7 @@ const FEW_OUTFITS: f64 = 1e6;
 /// A column that a seat adds to, with what each of its candidates adds.
 type Share = (usize, Vec<f64>);
 
-pub struct Problem {
+pub struct SearchProblem {
     pub seats: Seats,
     pub tape: Tape,
     pub goal: Id,
@@ -46,7 +46,7 @@ pub struct Problem {
     pub needs: Vec<Vec<Need>>,
     pub likenesses: Vec<usize>,
     pub limits_of: Vec<Vec<usize>>,
-    pub limits: Vec<Limit>,
+    pub limits: Vec<CandidateLimit>,
     pub holdings: Vec<Holding>,
     /// By seat, the first of those that it can trade candidates with.
     pub twins: Vec<usize>,
@@ -74,7 +74,7 @@ impl From<TooLarge> for ReadError {
     }
 }
 
-impl Problem {
+impl SearchProblem {
     #[inline(never)]
     pub fn new(ruleset: &Ruleset, request: &Request, aim: &Aim) -> Result<Self, TooLarge> {
         let seats = Seats::new(ruleset, request)?;

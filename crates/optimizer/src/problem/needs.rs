@@ -13,7 +13,7 @@ use crate::tape::{Binary, Id, Unary};
 pub type Need = (Id, f64);
 
 /// Candidates of which only so many can be taken together.
-pub struct Limit {
+pub struct CandidateLimit {
     pub candidates: Vec<usize>,
     pub most: usize,
     /// Whether they are all one piece, of which there are only so many.
@@ -123,14 +123,14 @@ impl Lowering<'_> {
 
 /// Those of unique items and of counted gear, where more than one seat could take them.
 #[inline(never)]
-pub fn limits(seats: &Seats) -> Vec<Limit> {
+pub fn limits(seats: &Seats) -> Vec<CandidateLimit> {
     let mut limits = Vec::new();
     let mut of_unique = FxHashMap::default();
     let mut of_piece = FxHashMap::default();
     for (candidate, at) in seats.piece_of.iter().enumerate() {
         let piece = &seats.pieces[*at];
         let mut add = |most, is_of_copies| {
-            limits.push(Limit { candidates: Vec::new(), most, is_of_copies });
+            limits.push(CandidateLimit { candidates: Vec::new(), most, is_of_copies });
             limits.len() - 1
         };
         let unique = piece.item().and_then(|item| item.unique.as_ref());

@@ -6,7 +6,7 @@ use panoply_rules::{Holder, Reference, Ruleset, Source, Total, Value, formula::O
 use rustc_hash::{FxHashMap, FxHasher};
 
 use super::{
-    lower::{Amount, Lowering},
+    lower::{Lowering, SourceAmount},
     seats::Seats,
 };
 use crate::tape::{Binary, Exact, Id, Range, Unary};
@@ -210,8 +210,8 @@ impl Lowering<'_> {
                     Owner::Candidate(candidate)
                         if holder.is_some_and(|holder| holder != seats.holder_of(candidate)) => {}
                     Owner::Candidate(candidate) => match self.amount(value) {
-                        Amount::Number(number) => terms.numbers.push((candidate, number)),
-                        Amount::Step(id) => {
+                        SourceAmount::Number(number) => terms.numbers.push((candidate, number)),
+                        SourceAmount::Step(id) => {
                             let earlier = steps.iter().filter(|step| **step == id).count();
                             let times = seats.piece_for(candidate).times;
                             let times = if self.spend(4 * times) { times } else { 0 };
@@ -225,8 +225,8 @@ impl Lowering<'_> {
                     Owner::Bonus { .. } if holder.is_some() => {}
                     Owner::Bonus { set, pieces } => {
                         let amount = match self.amount(value) {
-                            Amount::Number(number) => self.builder.number(number),
-                            Amount::Step(id) => id,
+                            SourceAmount::Number(number) => self.builder.number(number),
+                            SourceAmount::Step(id) => id,
                         };
                         terms.tested.push((self.has_pieces(set, pieces), amount));
                     }

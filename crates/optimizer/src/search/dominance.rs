@@ -4,7 +4,7 @@ use rustc_hash::FxHashSet;
 
 use super::lists::Lists;
 use crate::{
-    problem::{Limit, Problem},
+    problem::{CandidateLimit, SearchProblem},
     tape::Trend,
 };
 
@@ -15,7 +15,7 @@ const MOST_RIVALS: usize = 100;
 /// since a second best may well be a result. Of rivals that can run out, it takes one more for each
 /// other seat that could have taken one.
 #[inline(never)]
-pub fn drop_dominated(problem: &Problem, trends: &[Trend], top: usize, lists: &mut Lists) {
+pub fn drop_dominated(problem: &SearchProblem, trends: &[Trend], top: usize, lists: &mut Lists) {
     for (seat, list) in lists.0.iter_mut().enumerate().filter(|(_, list)| list.len() > 1) {
         let first = problem.first_candidate(seat);
         let (merits, width) = merits(problem, trends, seat, list);
@@ -66,13 +66,13 @@ pub fn drop_dominated(problem: &Problem, trends: &[Trend], top: usize, lists: &m
     }
 }
 
-fn copy_limits(problem: &Problem, candidate: usize) -> impl Iterator<Item = &Limit> {
+fn copy_limits(problem: &SearchProblem, candidate: usize) -> impl Iterator<Item = &CandidateLimit> {
     let limits = problem.limits_of[candidate].iter().map(|at| &problem.limits[*at]);
     limits.filter(|limit| limit.is_of_copies)
 }
 
 /// How many other seats could take any of this one's counted gear.
-fn takers(problem: &Problem, seat: usize) -> usize {
+fn takers(problem: &SearchProblem, seat: usize) -> usize {
     let candidates = problem.seats.all[seat].candidates.clone();
     let limits = candidates.flat_map(|candidate| copy_limits(problem, candidate));
     let sharers = limits.flat_map(|limit| &limit.candidates);
@@ -90,7 +90,12 @@ fn signs(trend: Trend) -> &'static [f64] {
 }
 
 /// For each candidate in turn, numbers of which more is no worse; and how many each has.
-fn merits(problem: &Problem, trends: &[Trend], seat: usize, list: &[usize]) -> (Vec<f64>, usize) {
+fn merits(
+    problem: &SearchProblem,
+    trends: &[Trend],
+    seat: usize,
+    list: &[usize],
+) -> (Vec<f64>, usize) {
     let mut signed = Vec::new();
     for (column, values) in &problem.shares[seat] {
         signed.extend(
@@ -105,7 +110,7 @@ fn merits(problem: &Problem, trends: &[Trend], seat: usize, list: &[usize]) -> (
 }
 
 /// A candidate's merits together, each as a part of its column.
-fn total(problem: &Problem, trends: &[Trend], seat: usize, merits: &[f64]) -> f64 {
+fn total(problem: &SearchProblem, trends: &[Trend], seat: usize, merits: &[f64]) -> f64 {
     let masses = problem.shares[seat].iter().flat_map(|(column, _)| {
         signs(trends[problem.column_steps[*column]]).iter().map(|_| problem.masses[*column])
     });
@@ -113,7 +118,7 @@ fn total(problem: &Problem, trends: &[Trend], seat: usize, merits: &[f64]) -> f6
 }
 
 /// Apart from there being a copy of it left.
-fn asks_no_more(problem: &Problem, rival: usize, candidate: usize) -> bool {
+fn asks_no_more(problem: &SearchProblem, rival: usize, candidate: usize) -> bool {
     let needs = &problem.needs[candidate];
     let limits = &problem.limits_of[candidate];
     problem.limits_of[rival]

@@ -2,11 +2,11 @@
 
 use rustc_hash::FxHashSet;
 
-use super::{Context, lists::Lists};
+use super::{SearchContext, lists::Lists};
 use crate::{
     aim::Aim,
-    podium::{Entry, Podium},
-    problem::Problem,
+    podium::{RankedOutfit, RankedOutfits},
+    problem::SearchProblem,
     tape::Range,
 };
 
@@ -21,7 +21,7 @@ const MOST_REMEMBERED: usize = 1_000_000;
 
 pub struct Judge {
     /// With whether each result was found by this search.
-    pub podium: Podium<bool>,
+    pub podium: RankedOutfits<bool>,
     /// The least value that is worth finding.
     pub floor: f64,
     pub aim: Aim,
@@ -38,7 +38,7 @@ impl Judge {
     pub fn new(aim: Aim, top: usize) -> Self {
         let (settled, likenesses, sums, columns, ranges) = Default::default();
         Self {
-            podium: Podium::new(top),
+            podium: RankedOutfits::new(top),
             floor: aim.least.unwrap_or(f64::MIN),
             aim,
             ties: 0,
@@ -52,7 +52,12 @@ impl Judge {
 
     /// Gives the work that it took, in a sweep's steps.
     #[inline(never)]
-    pub fn consider(&mut self, cx: Context, problem: &Problem, outfit: &[usize]) -> usize {
+    pub fn consider(
+        &mut self,
+        cx: SearchContext,
+        problem: &SearchProblem,
+        outfit: &[usize],
+    ) -> usize {
         let work = 8 * (problem.tape.steps.len() + outfit.len());
         if !self.is_promising(problem, outfit) {
             return work;
@@ -68,12 +73,12 @@ impl Judge {
             }
             self.settled.insert(self.likenesses.clone());
             let signature = problem.signature(outfit);
-            self.offer(problem, Entry { value, signature, outfit: outfit.to_vec() }, true);
+            self.offer(problem, RankedOutfit { value, signature, outfit: outfit.to_vec() }, true);
         }
         2 * work + 50 * (cx.ruleset.stats.len() + outfit.len())
     }
 
-    pub fn offer(&mut self, problem: &Problem, entry: Entry, is_own: bool) {
+    pub fn offer(&mut self, problem: &SearchProblem, entry: RankedOutfit, is_own: bool) {
         let is_tie = self
             .podium
             .to_beat()
@@ -87,7 +92,7 @@ impl Judge {
     }
 
     /// Whether all of a region's outfits are like one that has been judged.
-    pub fn has_settled(&mut self, problem: &Problem, lists: &Lists) -> bool {
+    pub fn has_settled(&mut self, problem: &SearchProblem, lists: &Lists) -> bool {
         self.likenesses.clear();
         for (seat, list) in lists.0.iter().enumerate() {
             let likenesses = &problem.likenesses[problem.first_candidate(seat)..];
@@ -100,7 +105,7 @@ impl Judge {
     }
 
     /// The tape's verdict, which is many times quicker than the sheet's, and never harsher.
-    fn is_promising(&mut self, problem: &Problem, outfit: &[usize]) -> bool {
+    fn is_promising(&mut self, problem: &SearchProblem, outfit: &[usize]) -> bool {
         self.sums.clear();
         self.sums.resize(problem.masses.len(), 0.0);
         outfit.iter().for_each(|candidate| problem.add(*candidate, 1.0, &mut self.sums));
@@ -118,7 +123,7 @@ impl Judge {
             && problem.overused(outfit).next().is_none()
     }
 
-    fn value(&self, cx: Context, problem: &Problem, outfit: &[usize]) -> Option<f64> {
+    fn value(&self, cx: SearchContext, problem: &SearchProblem, outfit: &[usize]) -> Option<f64> {
         let sheet = cx.ruleset.calculate(&problem.seats.loadout(&cx.request.loadout, outfit));
         self.aim.judge(cx.ruleset, cx.request, &sheet)
     }

@@ -1,6 +1,6 @@
 //! The region that is being worked on.
 
-use crate::{problem::Problem, region::Region};
+use crate::{problem::SearchProblem, region::Region};
 
 /// Its candidates, by seat. Each is a place in its seat.
 #[derive(Default)]
@@ -8,7 +8,7 @@ pub struct Lists(pub Vec<Vec<usize>>);
 
 impl Lists {
     #[inline(never)]
-    pub fn unpack(&mut self, problem: &Problem, region: &Region) {
+    pub fn unpack(&mut self, problem: &SearchProblem, region: &Region) {
         self.0.resize(problem.seats.all.len(), Vec::new());
         self.0.iter_mut().for_each(Vec::clear);
         for (at, mut word) in region.alive.iter().copied().enumerate() {
@@ -21,7 +21,7 @@ impl Lists {
         }
     }
 
-    pub fn pack(&self, problem: &Problem, region: &mut Region) {
+    pub fn pack(&self, problem: &SearchProblem, region: &mut Region) {
         region.alive.fill(0);
         for (seat, list) in self.0.iter().enumerate() {
             for candidate in list.iter().map(|place| place + problem.first_candidate(seat)) {

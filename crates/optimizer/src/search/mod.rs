@@ -31,8 +31,8 @@ use panoply_rules::Ruleset;
 use crate::{
     Outfit,
     aim::Aim,
-    podium::Entry,
-    problem::{Problem, TooLarge},
+    podium::RankedOutfit,
+    problem::{SearchProblem, TooLarge},
     region::Region,
     request::Request,
     tape::{Trend, greater},
@@ -43,13 +43,13 @@ const SWEEP_BUDGET: usize = 100_000;
 
 /// What a search is of. It is the same for every call.
 #[derive(Clone, Copy)]
-pub struct Context<'a> {
+pub struct SearchContext<'a> {
     pub ruleset: &'a Ruleset,
     pub request: &'a Request,
 }
 
-pub struct Search {
-    problem: Problem,
+pub struct BranchAndBound {
+    problem: SearchProblem,
 
     judge: Judge,
     queue: Queue,
@@ -63,10 +63,10 @@ pub struct Search {
     outfit: Vec<usize>,
 }
 
-impl Search {
+impl BranchAndBound {
     /// With nothing to search yet. It gives the whole region too, less what cannot be a result.
-    pub fn new(cx: Context, aim: Aim) -> Result<(Self, Region), TooLarge> {
-        let problem = Problem::new(cx.ruleset, cx.request, &aim)?;
+    pub fn new(cx: SearchContext, aim: Aim) -> Result<(Self, Region), TooLarge> {
+        let problem = SearchProblem::new(cx.ruleset, cx.request, &aim)?;
         let top = aim.top(cx.request);
         let mut region = Region::whole(problem.needs.len());
         let (queue, trends, lists, sieve, relaxation, sweep, outfit) = Default::default();
@@ -125,7 +125,7 @@ impl Search {
     }
 
     /// Takes note of another search's result.
-    pub fn hear(&mut self, entry: Entry) {
+    pub fn hear(&mut self, entry: RankedOutfit) {
         if !self.judge.podium.entries.iter().any(|(known, _)| *known == entry) {
             self.judge.offer(&self.problem, entry, false);
         }
@@ -155,29 +155,33 @@ impl Search {
     }
 
     /// The results so far, the best first.
-    pub fn entries(&self) -> Vec<Entry> {
+    pub fn entries(&self) -> Vec<RankedOutfit> {
         self.judge.podium.entries.iter().map(|(entry, _)| entry.clone()).collect()
     }
 
     /// Those of the results that were found here, and that `is_wanted`.
-    pub fn results(&self, cx: Context, is_wanted: impl Fn(&Entry) -> bool) -> Vec<(Entry, Outfit)> {
+    pub fn results(
+        &self,
+        cx: SearchContext,
+        is_wanted: impl Fn(&RankedOutfit) -> bool,
+    ) -> Vec<(RankedOutfit, Outfit)> {
         let entries = self.judge.podium.entries.iter();
         let own = entries.filter(|(entry, is_own)| *is_own && is_wanted(entry));
-        let shown = |entry: &Entry| {
+        let shown = |entry: &RankedOutfit| {
             let polished = Polish::new(cx, &self.problem, &self.judge.aim, entry).among_alike();
             (entry.clone(), self.outfit_of(cx, &polished))
         };
         own.map(|(entry, _)| shown(entry)).collect()
     }
 
-    fn outfit_of(&self, cx: Context, entry: &Entry) -> Outfit {
+    fn outfit_of(&self, cx: SearchContext, entry: &RankedOutfit) -> Outfit {
         let loadout = self.problem.seats.loadout(&cx.request.loadout, &entry.outfit);
         Outfit { value: entry.value, plan: cx.ruleset.plan_of(&loadout) }
     }
 
     /// Some tens of microseconds of work, for a common problem.
     #[inline(never)]
-    pub fn step(&mut self, cx: Context) {
+    pub fn step(&mut self, cx: SearchContext) {
         let Some(mut region) = self.queue.pop() else { return };
         if region.bound >= self.judge.floor
             && let Some(split) = self.explore(cx, &mut region)
@@ -190,7 +194,7 @@ impl Search {
     }
 
     /// `None` if that is the end of the region.
-    fn explore(&mut self, cx: Context, region: &mut Region) -> Option<Split> {
+    fn explore(&mut self, cx: SearchContext, region: &mut Region) -> Option<Split> {
         self.lists.unpack(&self.problem, region);
         self.sieve.forget(&self.problem);
         loop {
@@ -226,7 +230,7 @@ impl Search {
     }
 
     /// Whether it went through the whole region.
-    fn try_sweep(&mut self, cx: Context) -> bool {
+    fn try_sweep(&mut self, cx: SearchContext) -> bool {
         let Self { problem, judge, lists, relaxation, sweep, outfit, .. } = self;
         let estimate = Sweep::estimate(&relaxation.simplex, relaxation.lead);
         if estimate > self.sweep_limit || estimate.is_nan() {

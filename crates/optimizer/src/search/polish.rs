@@ -3,28 +3,33 @@
 
 use panoply_rules::{Calculation, Ruleset};
 
-use super::{Context, lists::Lists, sieve::Sieve};
-use crate::{SLACK, aim::Aim, podium::Entry, problem::Problem, region::Region};
+use super::{SearchContext, lists::Lists, sieve::Sieve};
+use crate::{SLACK, aim::Aim, podium::RankedOutfit, problem::SearchProblem, region::Region};
 
 /// Of the candidates that are tried in one seat, since each takes a whole sheet.
 const MOST_RIVALS: usize = 1_000;
 
 pub struct Polish<'a> {
-    cx: Context<'a>,
-    problem: &'a Problem,
+    cx: SearchContext<'a>,
+    problem: &'a SearchProblem,
     aim: &'a Aim,
-    entry: Entry,
+    entry: RankedOutfit,
     /// Whether it may become an outfit that counts as another.
     may_differ: bool,
 }
 
 impl<'a> Polish<'a> {
-    pub fn new(cx: Context<'a>, problem: &'a Problem, aim: &'a Aim, entry: &Entry) -> Self {
+    pub fn new(
+        cx: SearchContext<'a>,
+        problem: &'a SearchProblem,
+        aim: &'a Aim,
+        entry: &RankedOutfit,
+    ) -> Self {
         Self { cx, problem, aim, entry: entry.clone(), may_differ: false }
     }
 
     /// Among the outfits that count as one with it.
-    pub fn among_alike(mut self) -> Entry {
+    pub fn among_alike(mut self) -> RankedOutfit {
         let problem = self.problem;
         self.finish(|outfit, seat| {
             let likeness = problem.likenesses[outfit[seat]];
@@ -35,7 +40,7 @@ impl<'a> Polish<'a> {
     }
 
     /// Among all of its value.
-    pub fn among_equal(mut self) -> Entry {
+    pub fn among_equal(mut self) -> RankedOutfit {
         let problem = self.problem;
         let value = self.entry.value;
         let mut sieve = Sieve::default();
@@ -50,7 +55,7 @@ impl<'a> Polish<'a> {
             }
             lists.0[seat].iter().map(|at| at + problem.first_candidate(seat)).collect()
         });
-        Entry { signature: problem.signature(&self.entry.outfit), ..self.entry }
+        RankedOutfit { signature: problem.signature(&self.entry.outfit), ..self.entry }
     }
 
     /// `rivals` gives the candidates that may tie in a seat of an outfit.
@@ -73,7 +78,7 @@ impl<'a> Polish<'a> {
 
     /// Whether the seat has gone back to what the plan has there.
     fn put_back(&mut self, at: usize) -> bool {
-        let Problem { seats, likenesses, twins, .. } = self.problem;
+        let SearchProblem { seats, likenesses, twins, .. } = self.problem;
         let outfit = &self.entry.outfit;
         let seat = &seats.all[at];
         let Some(present) = seat.present.filter(|present| *present != outfit[at]) else {

@@ -3,9 +3,9 @@
 
 use super::{lists::Lists, simplex::Simplex};
 use crate::{
-    problem::Problem,
+    problem::SearchProblem,
     region::Hint,
-    tape::{Cutter, Gap, Id, Point, Ranges, Scale, Step, Trend, Unary},
+    tape::{CutGap, Cutter, Id, Point, Ranges, Scale, Step, Trend, Unary},
 };
 
 const MOST_ROUNDS: usize = 8;
@@ -28,9 +28,9 @@ pub struct Relaxation {
     pub floor: f64,
     pub lead: f64,
     /// The widest gap of the goal's cut at the blend, in the same units.
-    pub goal_gap: Gap,
+    pub goal_gap: CutGap,
     /// That of a rule which the blend breaks, though it keeps to its cut.
-    pub rule_gap: Gap,
+    pub rule_gap: CutGap,
     scale: Scale,
     /// What the goal's rows are divided by.
     unit: f64,
@@ -45,7 +45,7 @@ pub struct Relaxation {
 /// What a relaxation is made from.
 #[derive(Clone, Copy)]
 pub struct Setting<'a> {
-    pub problem: &'a Problem,
+    pub problem: &'a SearchProblem,
     pub lists: &'a Lists,
     pub ranges: &'a Ranges,
     pub trends: &'a [Trend],
@@ -105,13 +105,19 @@ impl Relaxation {
     }
 
     /// The candidate at a place in the rows of an open seat.
-    pub fn candidate(&self, problem: &Problem, lists: &Lists, open: usize, at: usize) -> usize {
+    pub fn candidate(
+        &self,
+        problem: &SearchProblem,
+        lists: &Lists,
+        open: usize,
+        at: usize,
+    ) -> usize {
         let seat = self.open[open];
         problem.first_candidate(seat) + lists.0[seat][at - self.simplex.seats[open].start]
     }
 
     /// The outfit of the candidates with the largest parts in the best blend.
-    pub fn round(&self, problem: &Problem, lists: &Lists, outfit: &mut Vec<usize>) {
+    pub fn round(&self, problem: &SearchProblem, lists: &Lists, outfit: &mut Vec<usize>) {
         outfit.clear();
         outfit.extend(
             lists.0.iter().enumerate().map(|(seat, list)| problem.first_candidate(seat) + list[0]),
@@ -168,7 +174,7 @@ impl Relaxation {
         let before = self.simplex.rows.len();
         let mut tries = 0;
         let has_room = |relaxation: &Self| may_add && relaxation.simplex.rows.len() < MOST_ROWS;
-        self.rule_gap = Gap::default();
+        self.rule_gap = CutGap::default();
         for (id, step) in problem.tape.steps.iter().enumerate() {
             let range = ranges.of[id];
             let raw = self.point.raw[id];

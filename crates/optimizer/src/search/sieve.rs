@@ -2,7 +2,7 @@
 
 use super::{Region, lists::Lists};
 use crate::{
-    problem::Problem,
+    problem::SearchProblem,
     tape::{Range, Ranges, greater, lesser},
 };
 
@@ -23,7 +23,7 @@ pub struct Sieve {
 
 impl Sieve {
     /// To be called before another region is sifted.
-    pub fn forget(&mut self, problem: &Problem) {
+    pub fn forget(&mut self, problem: &SearchProblem) {
         self.ranges.reset(&problem.tape);
         self.measured.clear();
     }
@@ -32,7 +32,7 @@ impl Sieve {
     #[inline(never)]
     pub fn sift(
         &mut self,
-        problem: &Problem,
+        problem: &SearchProblem,
         region: &Region,
         lists: &mut Lists,
         floor: f64,
@@ -64,7 +64,7 @@ impl Sieve {
 
     /// Takes the columns' ranges. Seats are added in one order everywhere, so they hold to the bit.
     #[inline(never)]
-    pub fn measure(&mut self, problem: &Problem, lists: &Lists) {
+    pub fn measure(&mut self, problem: &SearchProblem, lists: &Lists) {
         self.measured.resize(lists.0.len(), 0);
         self.spans.resize(problem.shares.iter().map(Vec::len).sum(), (0.0, 0.0));
         self.sums.clear();
@@ -89,7 +89,7 @@ impl Sieve {
     }
 
     /// What all of a seat's candidates need, the region needs.
-    fn demand_shared_needs(&mut self, problem: &Problem, lists: &Lists) {
+    fn demand_shared_needs(&mut self, problem: &SearchProblem, lists: &Lists) {
         for (seat, list) in lists.0.iter().enumerate() {
             let needs = &problem.needs[problem.first_candidate(seat)..];
             for (id, first) in &needs[list[0]] {
@@ -106,7 +106,7 @@ impl Sieve {
     }
 
     #[inline(never)]
-    fn drop_misfits(&self, problem: &Problem, lists: &mut Lists) {
+    fn drop_misfits(&self, problem: &SearchProblem, lists: &mut Lists) {
         let ranges = &self.ranges.of;
         let mut spans = self.spans.iter();
         let rounding = 2.0 * (lists.0.len() + 2) as f64 * f64::EPSILON;
@@ -133,7 +133,7 @@ impl Sieve {
     }
 
     /// Drops what the seats with one candidate have used up. False if they use too much.
-    fn keep_limits(&mut self, problem: &Problem, lists: &mut Lists) -> bool {
+    fn keep_limits(&mut self, problem: &SearchProblem, lists: &mut Lists) -> bool {
         if problem.limits.is_empty() {
             return true;
         }

@@ -15,7 +15,7 @@ const TOLERANCE: f64 = 1e-9;
 
 /// `constant` plus the number of each seat's candidate is at least the goal, or else at least 0.
 #[derive(Default)]
-pub struct Row {
+pub struct Constraint {
     pub constant: f64,
     pub numbers: Vec<f64>,
     pub bounds_goal: bool,
@@ -37,7 +37,7 @@ enum Equation {
 pub struct Simplex {
     /// The candidates of each seat, as places in a row's numbers.
     pub seats: Vec<Range<usize>>,
-    pub rows: Vec<Row>,
+    pub rows: Vec<Constraint>,
     pub weights: Vec<f64>,
     /// By candidate, the weighted sum of its numbers.
     pub scores: Vec<f64>,
@@ -52,7 +52,7 @@ pub struct Simplex {
     /// By seat, the bits of the greatest urgency.
     urgencies: Vec<i64>,
     totals: Vec<f64>,
-    spare: Vec<Row>,
+    spare: Vec<Constraint>,
 }
 
 impl Simplex {
@@ -65,7 +65,7 @@ impl Simplex {
     }
 
     /// A row of zeros, to be filled and added.
-    pub fn blank_row(&mut self) -> Row {
+    pub fn blank_row(&mut self) -> Constraint {
         let mut row = self.spare.pop().unwrap_or_default();
         row.numbers.clear();
         row.numbers.resize(self.seats.last().map_or(0, |range| range.end), 0.0);
@@ -74,7 +74,7 @@ impl Simplex {
 
     /// The first must bound the goal, with a weight of 1. Only those that come before the first
     /// solving can have a weight.
-    pub fn add(&mut self, row: Row, weight: f64) {
+    pub fn add(&mut self, row: Constraint, weight: f64) {
         self.equations.push(match self.rows.len() {
             0 => Equation::Scale,
             at if weight > 0.0 => Equation::Inherited(at),
@@ -168,8 +168,9 @@ impl Simplex {
 
     /// Finds the parts that make every weighted row tight, and gives the goal's bound.
     fn find_blend(&mut self) -> f64 {
-        let total =
-            |row: &Row| self.keys.iter().fold(row.constant, |sum, key| sum + row.numbers[*key]);
+        let total = |row: &Constraint| {
+            self.keys.iter().fold(row.constant, |sum, key| sum + row.numbers[*key])
+        };
         self.totals.clear();
         self.totals.extend(self.rows.iter().map(total));
         self.parts.clear();
@@ -289,7 +290,7 @@ impl Simplex {
 }
 
 #[inline(never)]
-fn combine(rows: &[Row], weights: &[f64], sums: &mut Vec<f64>) {
+fn combine(rows: &[Constraint], weights: &[f64], sums: &mut Vec<f64>) {
     sums.clear();
     sums.resize(rows[0].numbers.len(), 0.0);
     for (row, weight) in rows.iter().zip(weights).filter(|(_, weight)| **weight != 0.0) {

@@ -6,8 +6,8 @@ use super::{
     relax::{Relaxation, Setting, WIDE_LEAD},
 };
 use crate::{
-    problem::Problem,
-    tape::{Gap, Id},
+    problem::SearchProblem,
+    tape::{CutGap, Id},
 };
 
 /// A step is split if the gaps come to this part of the lead over the floor, or of a rule's spread.
@@ -35,7 +35,7 @@ impl Split {
         // Ranges can be split for ever, but more parts than outfits would be mostly empty.
         let outfits: f64 = lists.0.iter().map(|list| list.len() as f64).product();
         let may_demand = outfits > 2_f64.powi(region.demands.len() as i32 + 1);
-        let of_gap = |gap: Gap, least: f64| {
+        let of_gap = |gap: CutGap, least: f64| {
             (may_demand && gap.size > least)
                 .then(|| Self::of_step(setting, relaxation, gap.id, gap.at))?
         };
@@ -93,7 +93,7 @@ impl Split {
     }
 
     /// Parts two candidates that the blend mixes, each with those that are more like it.
-    fn of_blend(problem: &Problem, lists: &Lists, relaxation: &Relaxation) -> Option<Self> {
+    fn of_blend(problem: &SearchProblem, lists: &Lists, relaxation: &Relaxation) -> Option<Self> {
         let simplex = &relaxation.simplex;
         let rows = || simplex.rows.iter().zip(&simplex.weights).filter(|(row, _)| !row.bounds_goal);
         let along = |from: usize, to: usize, at: usize| -> f64 {
@@ -124,7 +124,7 @@ impl Split {
 
     /// Parts a seat's better candidates from its worse. Likes stay together while any seat has
     /// unlike ones, as only those make results that count.
-    fn of_scores(problem: &Problem, lists: &Lists, relaxation: &Relaxation) -> Self {
+    fn of_scores(problem: &SearchProblem, lists: &Lists, relaxation: &Relaxation) -> Self {
         let simplex = &relaxation.simplex;
         let is_varied = |seat: usize| {
             let mut likenesses =
@@ -148,7 +148,7 @@ impl Split {
 
     /// The part that looks better, and the other.
     #[inline(never)]
-    pub fn apply(self, problem: &Problem, lists: &Lists, mut region: Region) -> [Region; 2] {
+    pub fn apply(self, problem: &SearchProblem, lists: &Lists, mut region: Region) -> [Region; 2] {
         lists.pack(problem, &mut region);
         region.depth += 1;
         let mut first = region.clone();
@@ -184,6 +184,6 @@ impl Split {
     }
 }
 
-fn candidates(problem: &Problem, lists: &Lists, seat: usize) -> impl Iterator<Item = usize> {
+fn candidates(problem: &SearchProblem, lists: &Lists, seat: usize) -> impl Iterator<Item = usize> {
     lists.0[seat].iter().map(move |place| place + problem.first_candidate(seat))
 }

@@ -7,27 +7,27 @@
 use std::cmp::{Ordering, Reverse};
 
 use super::{
-    Context, Search,
+    BranchAndBound, SearchContext,
     polish::{Polish, merits},
 };
-use crate::{Outfit, aim::Aim, podium::Entry};
+use crate::{Outfit, aim::Aim, podium::RankedOutfit};
 
 /// Of the further searches together. They start from the best value, and seldom take a hundred.
 const MOST_STEPS: usize = 20_000;
 
 pub struct Tiebreak {
-    search: Search,
+    search: BranchAndBound,
     /// The best first.
-    entries: Vec<Entry>,
+    entries: Vec<RankedOutfit>,
     /// Whether every place is tied for the first, so that there may be more ties than are known.
     is_crowded: bool,
-    further: Option<Search>,
+    further: Option<BranchAndBound>,
     steps_left: usize,
 }
 
 impl Tiebreak {
     /// `entries` are the results of all searches of this problem, the best first.
-    pub fn new(cx: Context, search: Search, entries: &[Entry]) -> Self {
+    pub fn new(cx: SearchContext, search: BranchAndBound, entries: &[RankedOutfit]) -> Self {
         let polish = |entry| Polish::new(cx, &search.problem, &search.judge.aim, entry);
         let mut entries: Vec<_> = entries.iter().map(|entry| polish(entry).among_alike()).collect();
         for tied in entries.chunk_by_mut(|first, second| first.value == second.value) {
@@ -47,11 +47,11 @@ impl Tiebreak {
         self.further.is_none() && (self.steps_left == 0 || !self.may_keep_more())
     }
 
-    pub fn results(&self, cx: Context) -> Vec<Outfit> {
+    pub fn results(&self, cx: SearchContext) -> Vec<Outfit> {
         self.entries.iter().map(|entry| self.search.outfit_of(cx, entry)).collect()
     }
 
-    pub fn step(&mut self, cx: Context) {
+    pub fn step(&mut self, cx: SearchContext) {
         match self.further.take() {
             Some(further) if further.has_result() => self.promote(cx, &further.entries()[0]),
             Some(further) if further.is_finished() || further.is_stuck() => self.steps_left = 0,
@@ -69,7 +69,7 @@ impl Tiebreak {
     fn may_keep_more(&self) -> bool {
         let problem = &self.search.problem;
         let Some(first) = self.entries.first() else { return false };
-        let most_kept = |entry: &Entry| {
+        let most_kept = |entry: &RankedOutfit| {
             let may_be_in = |(candidate, _): &(usize, usize)| {
                 let likeness = problem.likenesses[*candidate];
                 self.is_crowded || likeness == 0 || entry.signature.contains(&likeness)
@@ -83,10 +83,10 @@ impl Tiebreak {
         tied.any(|entry| most_kept(entry) > kept)
     }
 
-    fn search_further(&mut self, cx: Context) {
+    fn search_further(&mut self, cx: SearchContext) {
         let first = &self.entries[0];
         let keeps = self.search.problem.kept(&first.outfit) + 1;
-        match Search::new(
+        match BranchAndBound::new(
             cx,
             Aim { keeps, least: Some(first.value), ..self.search.judge.aim.clone() },
         ) {
@@ -99,8 +99,8 @@ impl Tiebreak {
     }
 
     /// Gives the first place to an outfit of the best value, once that is polished.
-    fn promote(&mut self, cx: Context, entry: &Entry) {
-        let Search { problem, judge, .. } = &self.search;
+    fn promote(&mut self, cx: SearchContext, entry: &RankedOutfit) {
+        let BranchAndBound { problem, judge, .. } = &self.search;
         let first = Polish::new(cx, problem, &judge.aim, entry).among_equal();
         self.entries.retain(|other| other.signature != first.signature);
         self.entries.insert(0, first);
@@ -108,11 +108,15 @@ impl Tiebreak {
     }
 }
 
-fn put_in_order(cx: Context, Search { problem, .. }: &Search, tied: &mut [Entry]) {
+fn put_in_order(
+    cx: SearchContext,
+    BranchAndBound { problem, .. }: &BranchAndBound,
+    tied: &mut [RankedOutfit],
+) {
     if tied.len() < 2 {
         return;
     }
-    let rank = |Entry { outfit, .. }: &Entry| {
+    let rank = |RankedOutfit { outfit, .. }: &RankedOutfit| {
         let seats = problem.seats.all.iter().zip(outfit);
         let changes = seats.filter(|(seat, candidate)| seat.present != Some(**candidate)).count();
         let sheet = cx.ruleset.calculate(&problem.seats.loadout(&cx.request.loadout, outfit));

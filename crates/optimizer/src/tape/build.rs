@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use panoply_rules::formula::{Operator, Table};
+use panoply_rules::formula::{Operator, PointTable};
 use rustc_hash::FxHashMap;
 
 use super::{Binary, Exact, Id, Range, Step, Tape, Unary, range::ROUNDING};
@@ -113,7 +113,7 @@ impl Builder {
         }
     }
 
-    pub fn table(&mut self, table: &Arc<Table>, x: Id) -> Id {
+    pub fn table(&mut self, table: &Arc<PointTable>, x: Id) -> Id {
         let tables = &mut self.tape.tables;
         let at = tables.iter().position(|known| Arc::ptr_eq(known, table)).unwrap_or(tables.len());
         if at == tables.len() {

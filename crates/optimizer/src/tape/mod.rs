@@ -14,10 +14,10 @@ use std::{
     sync::Arc,
 };
 
-use panoply_rules::formula::Table;
+use panoply_rules::formula::PointTable;
 
 pub use build::Builder;
-pub use cut::{Cutter, Gap, Scale};
+pub use cut::{CutGap, Cutter, Scale};
 pub use narrow::Ranges;
 pub use point::Point;
 pub use range::{Range, greater, lesser};
@@ -31,7 +31,7 @@ pub struct Tape {
     pub steps: Vec<Step>,
     /// By step, whether its value is always a whole number.
     pub is_whole: Vec<bool>,
-    tables: Vec<Arc<Table>>,
+    tables: Vec<Arc<PointTable>>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -1,7 +1,7 @@
 //! Interval arithmetic. Rounding to the nearest double never reverses an order, so the ends of a
 //! range, put through the sheet's own operations, hold for the sheet's own numbers to the bit.
 
-use panoply_rules::formula::Table;
+use panoply_rules::formula::PointTable;
 
 use super::{Binary, Step, Tape, Unary};
 
@@ -166,7 +166,7 @@ impl Range {
         .failing(self.may_fail || right.may_fail)
     }
 
-    fn through(self, table: &Table) -> Self {
+    fn through(self, table: &PointTable) -> Self {
         if self.is_empty() || self.is_point() {
             let value = if self.is_empty() { f64::NAN } else { table.at(self.low) };
             return Self::point(value).failing(self.may_fail);
@@ -192,7 +192,7 @@ impl Range {
     }
 
     /// A table's points above the low end and up to the high one; and those with their neighbours.
-    pub(super) fn points_of(self, table: &Table) -> [&[(f64, f64)]; 2] {
+    pub(super) fn points_of(self, table: &PointTable) -> [&[(f64, f64)]; 2] {
         let points = &table.points;
         let [start, end] =
             [self.low, self.high].map(|x| points.partition_point(|point| point.0 <= x));

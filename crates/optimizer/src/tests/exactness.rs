@@ -8,9 +8,9 @@ use super::{arbitrary, read};
 use crate::{
     Hindrance, Optimized, Outfit, Query, SLACK,
     aim::{Aim, comparison},
-    problem::Problem,
+    problem::SearchProblem,
     request::Request,
-    search::{Context, Search},
+    search::{BranchAndBound, SearchContext},
 };
 
 /// Of one game. Larger ones are passed over.
@@ -90,7 +90,7 @@ fn every_loadout(ruleset: &Ruleset, plan: &Plan, query: &Query) -> Option<Vec<Lo
     Some(all.into_iter().filter(has_enough).collect())
 }
 
-fn candidates(problem: &Problem, loadout: &Loadout) -> Vec<usize> {
+fn candidates(problem: &SearchProblem, loadout: &Loadout) -> Vec<usize> {
     use panoply_rules::Holder::{Choice, Class, Slot};
     let candidate = |seat: usize| {
         let holder = problem.seats.all[seat].holder;
@@ -121,16 +121,16 @@ fn candidates(problem: &Problem, loadout: &Loadout) -> Vec<usize> {
 }
 
 struct Trial<'a> {
-    cx: Context<'a>,
-    problem: Problem,
+    cx: SearchContext<'a>,
+    problem: SearchProblem,
     sheets: Vec<(Loadout, Calculation)>,
     /// The best value of each kind of outfit, from the best down.
     ranking: Vec<f64>,
 }
 
 impl<'a> Trial<'a> {
-    fn new(cx: Context<'a>, loadouts: Vec<Loadout>) -> Self {
-        let problem = Problem::new(cx.ruleset, cx.request, &Aim::default()).ok().unwrap();
+    fn new(cx: SearchContext<'a>, loadouts: Vec<Loadout>) -> Self {
+        let problem = SearchProblem::new(cx.ruleset, cx.request, &Aim::default()).ok().unwrap();
         let sheets = loadouts
             .into_iter()
             .map(|loadout| (cx.ruleset.calculate(&loadout), loadout))
@@ -241,7 +241,7 @@ impl<'a> Trial<'a> {
     }
 
     fn check_nearest(&self, constraint: usize, nearest: Option<&Outfit>, legal: &[&Calculation]) {
-        let Context { ruleset, request } = self.cx;
+        let SearchContext { ruleset, request } = self.cx;
         let Some((left, _, right)) = comparison(&request.constraints[constraint]) else { return };
         let distance = |mut sheet: &Calculation| {
             (left.evaluate(&mut sheet) - right.evaluate(&mut sheet)).abs()
@@ -260,7 +260,7 @@ impl<'a> Trial<'a> {
 
     /// By splitting alone, with the bound checked at every step.
     fn search_without_sweeps(&self) -> Optimized {
-        let (mut search, whole) = Search::new(self.cx, Aim::default()).ok().unwrap();
+        let (mut search, whole) = BranchAndBound::new(self.cx, Aim::default()).ok().unwrap();
         search.forbid_sweeps();
         search.add(whole);
         for _ in 0..MOST_STEPS {
@@ -289,7 +289,7 @@ fn try_game(seed: u64) -> Option<usize> {
     }
     let (ruleset, plan, query) = read(&ruleset, &plan, &query);
     let request = Request::new(&ruleset, &plan, &query).unwrap();
-    let cx = Context { ruleset: &ruleset, request: &request };
+    let cx = SearchContext { ruleset: &ruleset, request: &request };
     let trial = Trial::new(cx, every_loadout(&ruleset, &plan, &query)?);
 
     let mut steps = 0..MOST_STEPS;

@@ -7,21 +7,21 @@ use panoply_rules::Ruleset;
 use serde_json::{Value, json};
 
 use super::{armory, read, values};
-use crate::{Dispatch, Hindrance, Job, Optimized, Reply, Searcher, open, seal};
+use crate::{Hindrance, Optimized, Reply, SearchJob, Searcher, WorkDealer, open, seal};
 
 struct Crew {
-    dispatch: Dispatch,
+    dispatch: WorkDealer,
     /// Each with the number of orders that it has had.
     workers: Vec<(Searcher, usize)>,
     now: Cell<f64>,
 }
 
-fn job(query: Value, seconds: Option<f64>) -> Job {
+fn job(query: Value, seconds: Option<f64>) -> SearchJob {
     let (_, plan, query) = read(&armory(1, 1), &json!({}), &query);
-    Job { plan, query, seconds }
+    SearchJob { plan, query, seconds }
 }
 
-fn long_job(seconds: Option<f64>) -> Job {
+fn long_job(seconds: Option<f64>) -> SearchJob {
     job(
         json!({ "maximize": "guard", "subjectTo": ["weight <= 600", "warmth >= 190"], "top": 20 }),
         seconds,
@@ -32,13 +32,13 @@ fn ruleset() -> Arc<Ruleset> {
     Arc::new(Ruleset::parse(armory(10, 40).to_string()).unwrap())
 }
 
-fn alone(job: &Job) -> Optimized {
+fn alone(job: &SearchJob) -> Optimized {
     crate::optimize(&ruleset(), &job.plan, &job.query, || false).unwrap()
 }
 
 impl Crew {
-    fn new(jobs: Vec<Job>, workers: usize) -> Self {
-        let dispatch = Dispatch::new(ruleset(), jobs, workers, 7);
+    fn new(jobs: Vec<SearchJob>, workers: usize) -> Self {
+        let dispatch = WorkDealer::new(ruleset(), jobs, workers, 7);
         Self {
             dispatch,
             workers: (0..workers).map(|_| Default::default()).collect(),
@@ -136,7 +136,7 @@ fn a_faulty_job_is_refused_with_its_place_and_a_hopeless_one_gets_its_obstacle()
 fn a_reply_to_a_cancelled_run_is_dropped() {
     let mut crew = Crew::new(vec![job(json!({ "maximize": "guard" }), None)], 1);
     let (at, stale) = crew.ask().remove(0);
-    crew.dispatch = Dispatch::new(ruleset(), vec![long_job(None)], 1, 8);
+    crew.dispatch = WorkDealer::new(ruleset(), vec![long_job(None)], 1, 8);
     crew.dispatch.order(at, 0.0);
 
     crew.dispatch.take(at, stale, 0.0);

@@ -11,6 +11,6 @@ mod tree;
 
 pub use parse::parse;
 pub use syntax::{Expression, Form, FormulaError, Operator, Span};
-pub use table::Table;
+pub use table::PointTable;
 pub use tokens::{Token, is_name, tolerant_tokens};
 pub use tree::{Fault, Function, Node, World, is_true};

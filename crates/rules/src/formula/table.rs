@@ -1,13 +1,13 @@
 /// A function that is given by points. It is flat past both ends.
 #[derive(Debug, Default)]
-pub struct Table {
+pub struct PointTable {
     /// Rising in x.
     pub points: Vec<(f64, f64)>,
     /// Whether it holds each point's value until the next, and draws no line to it.
     pub is_stepped: bool,
 }
 
-impl Table {
+impl PointTable {
     pub fn at(&self, x: f64) -> f64 {
         let after = self.points.partition_point(|point| point.0 <= x);
         match (self.points[..after].last(), self.points.get(after)) {

@@ -5,7 +5,7 @@
 
 use std::{ops::RangeInclusive, sync::Arc};
 
-use super::{Span, Table, syntax::Operator};
+use super::{PointTable, Span, syntax::Operator};
 
 /// `R` is what a name refers to. Only what stands in the formula's own text has a span, and not
 /// what a function's body brought in.
@@ -17,7 +17,7 @@ pub enum Node<R> {
     Not(Box<Self>),
     Chain(Box<Self>, Vec<(Operator, Self)>),
     Call(Function, Vec<Self>),
-    Table(Arc<Table>, Box<Self>),
+    Table(Arc<PointTable>, Box<Self>),
     /// An argument, wherever its function's body uses it.
     Shared(Arc<Self>),
     /// A call of a table or of the ruleset's own function, whose result is worth showing.

@@ -5,11 +5,11 @@ use std::sync::Arc;
 use panoply_input::{Fields, Json, Problem, Read, ReadError, invalid, text, value, words::Keyword};
 use rustc_hash::FxHashMap;
 
-use super::entry::{self, Context, MAX_PROBLEMS, identity, list_of, located, number, peek_id};
+use super::entry::{self, MAX_PROBLEMS, ReadContext, identity, list_of, located, number, peek_id};
 use crate::{
     Text,
-    compile::{Compiler, LOOKUPS, Reach, Tally},
-    formula::{Expression, Function, Table, is_name},
+    compile::{Compiler, FormulaReach, FormulaTally, LOOKUPS},
+    formula::{Expression, Function, PointTable, is_name},
     graph,
     names::{Definition, Ids, Names},
 };
@@ -141,7 +141,7 @@ pub fn not_a_name(id: &str) -> String {
     )
 }
 
-pub fn declare(file: &Json, tally: &mut Tally, problems: &mut Vec<Problem>) -> Names {
+pub fn declare(file: &Json, tally: &mut FormulaTally, problems: &mut Vec<Problem>) -> Names {
     let mut names = Names::default();
     let mut declarer = Declarer { problems };
     let built_in = [Function::IDS, &LOOKUPS].concat();
@@ -167,7 +167,7 @@ pub fn declare(file: &Json, tally: &mut Tally, problems: &mut Vec<Problem>) -> N
         ["tables", "functions"]
             .map(|key| (key, Fields::peek(file, key).cloned().unwrap_or(Json::Null))),
     );
-    let mut cx = Context::new(&names, Tally::default(), Vec::new());
+    let mut cx = ReadContext::new(&names, FormulaTally::default(), Vec::new());
     let read = cx.entry(&callable, &["tables", "functions"], |cx, fields| {
         let tables = cx.entries(fields, "tables", &["id", "name", "points", "between"], table);
         (tables, cx.entries(fields, "functions", &["id", "name", "of", "formula"], function))
@@ -186,11 +186,11 @@ pub fn declare(file: &Json, tally: &mut Tally, problems: &mut Vec<Problem>) -> N
     names
 }
 
-fn table(_: &mut Context, fields: &mut Fields) -> Table {
+fn table(_: &mut ReadContext, fields: &mut Fields) -> PointTable {
     identity(fields);
     let between = fields
         .optional("between", |json| value::word(json, "a way to join points", &["line", "step"]));
-    Table {
+    PointTable {
         points: fields.required("points", points).unwrap_or_default(),
         is_stepped: between == Some(1),
     }
@@ -212,7 +212,7 @@ fn points(json: &Json) -> Read<Vec<(f64, f64)>> {
 }
 
 /// With its formula's text.
-fn function(cx: &mut Context, fields: &mut Fields) -> (Text, Definition) {
+fn function(cx: &mut ReadContext, fields: &mut Fields) -> (Text, Definition) {
     identity(fields);
     let parameters = fields.optional("of", |json| {
         let ids = list_of(json, |json| {
@@ -236,13 +236,13 @@ fn function(cx: &mut Context, fields: &mut Fields) -> (Text, Definition) {
 fn check_functions(
     names: &mut Names,
     texts: &[Text],
-    tally: &mut Tally,
+    tally: &mut FormulaTally,
     problems: &mut Vec<Problem>,
 ) {
     let mut calls = Vec::new();
     let mut faulty = Vec::new();
     for (at, Definition { parameters, body }) in names.functions.iter().enumerate() {
-        let mut compiler = Compiler::new(names, tally, Reach::Everything);
+        let mut compiler = Compiler::new(names, tally, FormulaReach::Everything);
         body.iter()
             .filter(|_| problems.len() < MAX_PROBLEMS)
             .for_each(|body| compiler.check_function(parameters, body));

@@ -8,7 +8,7 @@ use rustc_hash::FxHashSet;
 use super::sources::{self, Sort};
 use crate::{
     Least, Source, Text,
-    compile::{Compiler, Formula, Holder, Reach, Reference, Tally},
+    compile::{Compiler, Formula, FormulaReach, FormulaTally, Holder, Reference},
     formula::{self, Expression},
     model::Condition,
     names::{Ids, Names},
@@ -22,9 +22,9 @@ const MAX_ID: usize = 200;
 const MAX_SENTENCE: usize = 2_000;
 
 /// What has been gathered so far.
-pub struct Context<'a> {
+pub struct ReadContext<'a> {
     pub names: &'a Names,
-    pub tally: Tally,
+    pub tally: FormulaTally,
     pub problems: Vec<Problem>,
     /// The stats that requirements read.
     pub gates: Vec<usize>,
@@ -36,8 +36,8 @@ pub struct Context<'a> {
     has_given_up: bool,
 }
 
-impl<'a> Context<'a> {
-    pub fn new(names: &'a Names, tally: Tally, problems: Vec<Problem>) -> Self {
+impl<'a> ReadContext<'a> {
+    pub fn new(names: &'a Names, tally: FormulaTally, problems: Vec<Problem>) -> Self {
         let (gates, read_keys, given_keys) = Default::default();
         Self {
             names,
@@ -118,7 +118,7 @@ impl<'a> Context<'a> {
     }
 
     /// The formula, and what it reads.
-    pub fn formula(&mut self, json: &Json, reach: Reach) -> Read<(Formula, Vec<Reference>)> {
+    pub fn formula(&mut self, json: &Json, reach: FormulaReach) -> Read<(Formula, Vec<Reference>)> {
         let (text, expression) = expression(json)?;
         let before = self.tally.size;
         let mut compiler = Compiler::new(self.names, &mut self.tally, reach);
@@ -139,7 +139,7 @@ impl<'a> Context<'a> {
     }
 
     /// An entry's `when` and `why`.
-    pub fn condition(&mut self, fields: &mut Fields, reach: Reach) -> Option<Condition> {
+    pub fn condition(&mut self, fields: &mut Fields, reach: FormulaReach) -> Option<Condition> {
         let why = fields.optional("why", sentence);
         let (formula, reads) = fields.optional("when", |json| self.formula(json, reach))?;
         self.add_gates(&reads);
@@ -147,11 +147,11 @@ impl<'a> Context<'a> {
     }
 
     /// What opens a slot, a choice or an input: its `when`, and its `requires` as more of the same.
-    pub fn opening(&mut self, fields: &mut Fields, reach: Reach) -> Option<Condition> {
+    pub fn opening(&mut self, fields: &mut Fields, reach: FormulaReach) -> Option<Condition> {
         let when = self.condition(fields, reach);
         let both = fields.optional("requires", |json| {
             let mut tests = by_key(json, |id, json| match sources::least(self.names, id)? {
-                Least::Stat(_) if reach < Reach::Everything => {
+                Least::Stat(_) if reach < FormulaReach::Everything => {
                     invalid("An input can require only level and inputs.".to_owned())
                 }
                 Least::Level => Ok(format!("level >= {}", show(number(json)?))),

@@ -14,9 +14,9 @@ use panoply_input::{
     words::Name,
 };
 
-use crate::{Plan, Rename, Ruleset, Source, compile::Tally, graph::Graph, types::Types};
+use crate::{Plan, Rename, Ruleset, Source, compile::FormulaTally, graph::Graph, types::Types};
 
-use entry::{Context, list_of, sentence};
+use entry::{ReadContext, list_of, sentence};
 pub use entry::{id, number};
 use sources::Sort;
 
@@ -70,11 +70,11 @@ impl Ruleset {
         }
         let id = fields.required("id", id);
         let name = fields.required("name", value::name);
-        let mut tally = Tally::default();
+        let mut tally = FormulaTally::default();
         let mut problems = Vec::new();
         let names = declarations::declare(json, &mut tally, &mut problems);
 
-        let mut cx = Context::new(&names, tally, problems);
+        let mut cx = ReadContext::new(&names, tally, problems);
         let inputs = cx.entries(&mut fields, "inputs", parts::INPUT, parts::input);
         let classes = cx.sources(&mut fields, "classes", Sort::Class);
         let choices = cx.entries(&mut fields, "choices", parts::CHOICE, parts::choice);
@@ -109,7 +109,7 @@ impl Ruleset {
             return Err(ReadError::TooLarge(message.to_owned()));
         }
 
-        let Context { tally, mut problems, gates, read_keys, mut given_keys, lookups, .. } = cx;
+        let ReadContext { tally, mut problems, gates, read_keys, mut given_keys, lookups, .. } = cx;
         let (graph, cycles) = Graph::new(&reads, tally.keys.all().len(), gates);
         problems
             .extend(cycles.iter().map(|cycle| declarations::cycle("stats", &names.stats, cycle)));
@@ -195,7 +195,7 @@ impl Ruleset {
 
     /// A player's own item, which is written as the ruleset's are.
     pub fn read_own_item(&self, json: &Arc<Json>) -> Read<Arc<Source>> {
-        let mut cx = Context::new(&self.names, Tally::of_own_item(), Vec::new());
+        let mut cx = ReadContext::new(&self.names, FormulaTally::of_own_item(), Vec::new());
         let item = cx.entry(json, Sort::Item.keys(), |cx, fields| {
             let item = sources::read(cx, fields, Sort::Item);
             // Its own new keys have no place in the totals, and other items' would take the same.
@@ -237,6 +237,6 @@ fn check_envelope(json: &Json) -> Result<(), ReadError> {
     value::check_version(json, VERSION)
 }
 
-fn preset(_: &mut Context, fields: &mut Fields) -> Option<(Name, Plan)> {
+fn preset(_: &mut ReadContext, fields: &mut Fields) -> Option<(Name, Plan)> {
     fields.required("name", value::name).zip(Some(Plan::from_fields(fields)))
 }

@@ -8,13 +8,13 @@ use panoply_input::{
 };
 
 use super::{
-    entry::{Context, id, identity, list_of, number, sentence},
+    entry::{ReadContext, id, identity, list_of, number, sentence},
     sources::{self, Sort},
 };
 use crate::{
     Source, Text,
-    compile::{Reach, Reference},
-    model::{Check, Choice, Input, Key, Set, Slot, Stat},
+    compile::{FormulaReach, Reference},
+    model::{Check, Choice, Input, Set, Slot, Stat, ValueLabel},
     names::Ids,
 };
 
@@ -28,7 +28,7 @@ pub const STAT: &[&str] = &["id", "name", "formula", "group", "unit", "decimals"
 pub const CHECK: &[&str] = &["id", "name", "check", "message"];
 const BONUS: &[&str] = &["id", "name", "pieces", "values", "allows", "description"];
 
-pub fn input(cx: &mut Context, fields: &mut Fields) -> Input {
+pub fn input(cx: &mut ReadContext, fields: &mut Fields) -> Input {
     let (own_id, name) = identity(fields);
     let min = fields.required("min", number);
     let max = fields.required("max", number);
@@ -45,7 +45,7 @@ pub fn input(cx: &mut Context, fields: &mut Fields) -> Input {
         max: max.unwrap_or(f64::MAX).max(min),
         step: step.unwrap_or(1.0),
         default: min,
-        condition: cx.opening(fields, Reach::Opening),
+        condition: cx.opening(fields, FormulaReach::Opening),
     };
     input.default = fields.optional("default", number).unwrap_or(min);
     if input.nearest(input.default) != input.default {
@@ -54,7 +54,7 @@ pub fn input(cx: &mut Context, fields: &mut Fields) -> Input {
     input
 }
 
-pub fn choice(cx: &mut Context, fields: &mut Fields) -> Choice {
+pub fn choice(cx: &mut ReadContext, fields: &mut Fields) -> Choice {
     let (id, name) = identity(fields);
     let is_given = fields.required("options", Ok).is_some();
     let options = cx.sources(fields, "options", Sort::Option);
@@ -62,12 +62,12 @@ pub fn choice(cx: &mut Context, fields: &mut Fields) -> Choice {
         fields.report("options", "One option is always chosen, so there must be one.");
     }
     let picks = fields
-        .optional("picks", |json| cx.formula(json, Reach::Opening))
+        .optional("picks", |json| cx.formula(json, FormulaReach::Opening))
         .map(|compiled| compiled.0);
-    Choice { id, name, options, picks, condition: cx.opening(fields, Reach::Everything) }
+    Choice { id, name, options, picks, condition: cx.opening(fields, FormulaReach::Everything) }
 }
 
-pub fn slot(cx: &mut Context, fields: &mut Fields) -> Slot {
+pub fn slot(cx: &mut ReadContext, fields: &mut Fields) -> Slot {
     let (own_id, name) = identity(fields);
     let empty = fields.optional("empty", |json| sources::values(cx, json));
     Slot {
@@ -76,11 +76,11 @@ pub fn slot(cx: &mut Context, fields: &mut Fields) -> Slot {
         accepts: fields.required("accepts", |json| list_of(json, id)).unwrap_or_default(),
         empty: empty.map(|values| Arc::new(Source { values, ..Source::default() })),
         is_lenient: fields.optional("lenient", value::flag).unwrap_or(false),
-        condition: cx.opening(fields, Reach::Everything),
+        condition: cx.opening(fields, FormulaReach::Everything),
     }
 }
 
-pub fn set(cx: &mut Context, fields: &mut Fields) -> Set {
+pub fn set(cx: &mut ReadContext, fields: &mut Fields) -> Set {
     let (_, name) = identity(fields);
     fields.required("bonuses", Ok);
     let bonuses = cx.entries(fields, "bonuses", BONUS, |cx, fields| {
@@ -100,10 +100,11 @@ pub fn set(cx: &mut Context, fields: &mut Fields) -> Set {
 }
 
 /// With what its formula reads.
-pub fn stat(cx: &mut Context, fields: &mut Fields) -> (Stat, Vec<Reference>) {
+pub fn stat(cx: &mut ReadContext, fields: &mut Fields) -> (Stat, Vec<Reference>) {
     let (own_id, name) = identity(fields);
-    let (formula, reads) =
-        fields.required("formula", |json| cx.formula(json, Reach::Everything)).unwrap_or_default();
+    let (formula, reads) = fields
+        .required("formula", |json| cx.formula(json, FormulaReach::Everything))
+        .unwrap_or_default();
     let better =
         fields.optional("better", |json| value::word(json, "a direction", &["higher", "lower"]));
     let stat = Stat {
@@ -115,14 +116,14 @@ pub fn stat(cx: &mut Context, fields: &mut Fields) -> (Stat, Vec<Reference>) {
         decimals: fields.optional("decimals", |json| value::whole(json, 0..=9)).unwrap_or(0) as u8,
         is_lower_better: better == Some(1),
         show: fields
-            .optional("show", |json| cx.formula(json, Reach::Everything))
+            .optional("show", |json| cx.formula(json, FormulaReach::Everything))
             .map(|compiled| compiled.0),
     };
     (stat, reads)
 }
 
-pub fn check(cx: &mut Context, fields: &mut Fields) -> Check {
-    let formula = fields.required("check", |json| cx.formula(json, Reach::Everything));
+pub fn check(cx: &mut ReadContext, fields: &mut Fields) -> Check {
+    let formula = fields.required("check", |json| cx.formula(json, FormulaReach::Everything));
     Check {
         formula: formula.unwrap_or_default().0,
         message: fields.required("message", sentence).unwrap_or_default(),
@@ -130,19 +131,22 @@ pub fn check(cx: &mut Context, fields: &mut Fields) -> Check {
 }
 
 /// A key's id, and how to show it.
-pub fn label(_: &mut Context, fields: &mut Fields) -> (Text, Key) {
+pub fn label(_: &mut ReadContext, fields: &mut Fields) -> (Text, ValueLabel) {
     let key = fields.required("id", id).unwrap_or_default();
     let name = fields.optional("name", value::name).map_or_else(|| plain_name(&key), Text::from);
     let unit = fields.optional("unit", sentence).filter(|unit| !unit.is_empty());
     let on = fields.optional("on", |json| list_of(json, id));
     let makes_unique = fields.optional("unique", value::flag).unwrap_or(false);
-    (key, Key { name, unit, on, makes_unique })
+    (key, ValueLabel { name, unit, on, makes_unique })
 }
 
 /// How to show every key.
-pub fn keys(ids: &Ids, labels: &[(Text, Key)]) -> Vec<Key> {
-    let mut keys: Vec<Key> =
-        ids.all().iter().map(|id| Key { name: plain_name(id), ..Key::default() }).collect();
+pub fn keys(ids: &Ids, labels: &[(Text, ValueLabel)]) -> Vec<ValueLabel> {
+    let mut keys: Vec<ValueLabel> = ids
+        .all()
+        .iter()
+        .map(|id| ValueLabel { name: plain_name(id), ..ValueLabel::default() })
+        .collect();
     for (id, label) in labels {
         ids.get(id).into_iter().for_each(|at| keys[at] = label.clone());
     }

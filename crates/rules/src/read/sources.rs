@@ -4,11 +4,11 @@ use panoply_input::{Fields, Json, Read, invalid, value};
 
 use super::{
     declarations::not_a_name,
-    entry::{Context, find, id, identity, list_of, mark, number, sentence},
+    entry::{ReadContext, find, id, identity, list_of, mark, number, sentence},
 };
 use crate::{
     Least, Source, Text, Value,
-    compile::Reach,
+    compile::FormulaReach,
     formula::{Node, is_name},
     names::{Names, unknown},
     plan::by_key,
@@ -74,7 +74,7 @@ impl Sort {
     }
 }
 
-pub fn read(cx: &mut Context, fields: &mut Fields, sort: Sort) -> Source {
+pub fn read(cx: &mut ReadContext, fields: &mut Fields, sort: Sort) -> Source {
     let (own_id, name) = identity(fields);
     let unique = fields.optional("unique", |json| unique(json, &own_id));
     match sort {
@@ -90,7 +90,7 @@ pub fn read(cx: &mut Context, fields: &mut Fields, sort: Sort) -> Source {
         values: fields.optional("values", |json| values(cx, json)).unwrap_or_default(),
         allows: fields.optional("allows", |json| list_of(json, id)),
         requires: fields.optional("requires", |json| requires(cx, json)).unwrap_or_default(),
-        condition: cx.condition(fields, Reach::Everything).map(Box::new),
+        condition: cx.condition(fields, FormulaReach::Everything).map(Box::new),
         times: fields.optional("times", |json| value::whole(json, 1..=1_000)).unwrap_or(1) as usize,
         kind: fields.optional("kind", id).unwrap_or_default(),
         item_type: fields.optional("type", id),
@@ -104,12 +104,12 @@ pub fn read(cx: &mut Context, fields: &mut Fields, sort: Sort) -> Source {
 }
 
 /// A type or a kind, and the values that it gives.
-pub fn item_type(cx: &mut Context, fields: &mut Fields) -> (Text, Vec<(usize, Value)>) {
+pub fn item_type(cx: &mut ReadContext, fields: &mut Fields) -> (Text, Vec<(usize, Value)>) {
     let word = fields.required("id", id).unwrap_or_default();
     (word, fields.optional("values", |json| values(cx, json)).unwrap_or_default())
 }
 
-pub fn values(cx: &mut Context, json: &Json) -> Read<Vec<(usize, Value)>> {
+pub fn values(cx: &mut ReadContext, json: &Json) -> Read<Vec<(usize, Value)>> {
     by_key(json, |id, json| {
         if !is_name(id) {
             return invalid(not_a_name(id));
@@ -134,13 +134,13 @@ fn unique(json: &Json, own_id: &Text) -> Read<Option<Unique>> {
     }
 }
 
-fn one_value(cx: &mut Context, json: &Json) -> Read<Value> {
+fn one_value(cx: &mut ReadContext, json: &Json) -> Read<Value> {
     match json {
         Json::List(entries) if entries.is_empty() => {
             invalid("A list by level needs at least one number.".to_owned())
         }
         Json::List(_) => value::list(json, number).map(Value::ByLevel),
-        Json::Text(text) => match cx.formula(json, Reach::Value) {
+        Json::Text(text) => match cx.formula(json, FormulaReach::Value) {
             Ok((formula, _)) => Ok(match formula.node {
                 Node::Number(number) => Value::Number(number),
                 _ => Value::Formula(formula.into()),
@@ -162,7 +162,7 @@ fn one_value(cx: &mut Context, json: &Json) -> Read<Value> {
     }
 }
 
-fn requires(cx: &mut Context, json: &Json) -> Read<Vec<(Least, f64)>> {
+fn requires(cx: &mut ReadContext, json: &Json) -> Read<Vec<(Least, f64)>> {
     let requires = by_key(json, |id, json| Ok((least(cx.names, id)?, number(json)?)))?;
     cx.gates.extend(
         requires

@@ -2,10 +2,10 @@
 
 use panoply_input::{Json, Read, invalid};
 
-use super::entry::Context;
+use super::entry::ReadContext;
 use crate::{
     Formula, Ruleset,
-    compile::{Reach, Tally},
+    compile::{FormulaReach, FormulaTally},
     formula::FormulaError,
     names::unknown,
 };
@@ -15,8 +15,8 @@ impl Ruleset {
     /// problem's message starts with its column.
     pub fn formula(&self, text: &str) -> Read<Formula> {
         let keys = &self.names.keys;
-        let mut cx = Context::new(&self.names, Tally::of_keys(keys.clone()), Vec::new());
-        let read = cx.formula(&Json::Text(text.to_owned()), Reach::Everything);
+        let mut cx = ReadContext::new(&self.names, FormulaTally::of_keys(keys.clone()), Vec::new());
+        let read = cx.formula(&Json::Text(text.to_owned()), FormulaReach::Everything);
         cx.check_limits().or_else(|error| invalid(error.to_string()))?;
         let (formula, _) = read?;
         // In a file this is a warning, as items may come later. Here it can only be a slip.

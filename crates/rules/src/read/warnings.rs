@@ -5,7 +5,7 @@ use rustc_hash::FxHashSet;
 
 use crate::{
     Ruleset, Text,
-    model::Key,
+    model::ValueLabel,
     names::{hint, unknown},
     types::NOWHERE,
 };
@@ -57,7 +57,11 @@ pub fn find(ruleset: &Ruleset, is_read: &[bool], is_given: &[bool]) -> Vec<Probl
 }
 
 /// Each word in `types` or in a label's `on` that is no kind and no type.
-pub fn unknown_words(ruleset: &Ruleset, types: &[Text], labels: &[(Text, Key)]) -> Vec<Problem> {
+pub fn unknown_words(
+    ruleset: &Ruleset,
+    types: &[Text],
+    labels: &[(Text, ValueLabel)],
+) -> Vec<Problem> {
     let of_types = types.iter().enumerate().map(|(at, word)| (format!("types[{at}].id"), word));
     let of_labels = labels.iter().enumerate().flat_map(|(at, (_, label))| {
         let words = label.on.iter().flatten().filter(|word| ***word != *NOWHERE);

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use panoply_app::format::Kind;
 use panoply_games::battle::{
-    Action, Command, Fight, Moment, Offer, Playthrough, Replay, Tactic, built_in,
+    BattleAction, Command, Fight, Moment, Offer, Playthrough, Replay, Tactic, built_in,
 };
 use serde::{Deserialize, Serialize};
 
@@ -20,7 +20,7 @@ pub struct ArenaFight {
     /// Whether heroes' turns pass without the user: by automatic tactics, or as the replay has them.
     pub is_running: bool,
     /// The action that waits for its target.
-    pub aiming: Option<Action>,
+    pub aiming: Option<BattleAction>,
     /// How many turns have been played.
     pub steps: usize,
     /// Where the last turn's events begin in the log.

@@ -1,4 +1,4 @@
-use panoply_classic::{Stat, whole_or_two_decimals};
+use panoply_classic::{SurvivalStat, whole_or_two_decimals};
 use panoply_games::{battle::Outcome, replay::Recording};
 use panoply_input::words::Keyword;
 use yew::prelude::*;
@@ -37,7 +37,7 @@ pub fn FightResult(FightResultProps { fight, outcome }: &FightResultProps) -> Ht
                 for (at, (hero, account)) in play.fight.party.iter().zip(&accounts).enumerate() {
                     <TableRow heading={play.fight.name(at)}>
                         for amount in [account.dealt, account.healed, account.taken] {
-                            <td>{ Stat::Health.show(amount) }</td>
+                            <td>{ SurvivalStat::Health.show(amount) }</td>
                         }
                         <td>
                             <Button

@@ -8,13 +8,13 @@ use panoply_app::{
 };
 use panoply_classic::Hero;
 use panoply_games::{
-    battle::{Action, Command, Replay},
+    battle::{BattleAction, Command, Replay},
     replay::Recording,
 };
 
 use super::{ArenaFight, Lineup, Member, Opponent, Origin};
 use crate::{
-    bridge::Request,
+    bridge::GameRequest,
     games::state::{GamesAction, GamesState},
     route::Page,
     state::{Focus, Question, Shared},
@@ -54,7 +54,7 @@ pub enum ArenaAction {
     Abandon,
     /// Opens one of the fight's heroes in the builder.
     EditHero(usize),
-    Aim(Option<Action>),
+    Aim(Option<BattleAction>),
     Command(Command),
     /// A turn that passes by itself. The focus moves on with it, unless the user took it elsewhere.
     NextTurn {
@@ -78,7 +78,7 @@ impl GamesState {
                 self.ask_to_abandon(action);
             }
             ArenaAction::TryOpenBuild { seed } => {
-                self.saves.change(Request::KeepOpenBuild);
+                self.saves.change(GameRequest::KeepOpenBuild);
                 self.arena.lineup =
                     Lineup::around(self.saves.open_key().clone(), self.saves.hero());
                 self.go(Page::Arena);
@@ -202,12 +202,12 @@ impl GamesState {
         let member = fight.origin.members.get(at).cloned().flatten();
         let member = member.map(|member| member.present(&self.saves).clone());
         if let Some(key) = member.as_ref().and_then(Member::key) {
-            self.request(Request::OpenBuild(key.clone()));
+            self.request(GameRequest::OpenBuild(key.clone()));
             if self.surroundings.page == Some(Page::Builder) {
                 return;
             }
         }
-        self.saves.change(Request::SaveCopy(Record::Build(hero.clone()).to_json()));
+        self.saves.change(GameRequest::SaveCopy(Record::Build(hero.clone()).to_json()));
         let key = self.saves.open_key().clone();
         let own = member.as_ref().map_or(Member::Build(key.clone()), |member| member.saved_as(key));
         if let Some(member) = member {
@@ -242,7 +242,7 @@ impl GamesState {
             }
             refitted.push((key, Record::Build(new.clone()).to_json()));
         }
-        self.saves.change(Request::Refit { notice, heroes: refitted });
+        self.saves.change(GameRequest::Refit { notice, heroes: refitted });
 
         // Retry is to have the change too, if it was this fight that was studied.
         let studied = Lineup { members: before, ..self.arena.lineup.clone() };

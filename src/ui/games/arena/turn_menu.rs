@@ -1,4 +1,4 @@
-use panoply_classic::Stat;
+use panoply_classic::SurvivalStat;
 use panoply_games::battle::{Affinity, Battle, Forecast, Offer, Reach, shown_health};
 use panoply_input::words::Keyword;
 use yew::prelude::*;
@@ -108,7 +108,7 @@ fn TargetChoice(TargetChoiceProps { fight, forecast, is_first }: &TargetChoicePr
     let battle = fight.playthrough.battle();
     let fighter = battle.fighter(target);
     let mut notes =
-        vec![format!("{} health left", Stat::Health.show(shown_health(fighter.health)))];
+        vec![format!("{} health left", SurvivalStat::Health.show(shown_health(fighter.health)))];
     notes.extend(
         (forecast.affinity != Affinity::Neutral).then(|| forecast.affinity.id().to_owned()),
     );
@@ -139,7 +139,8 @@ fn effect(battle: &Battle, forecasts: &[Forecast]) -> Option<String> {
     kinds.into_iter().find_map(|(noun, read)| {
         let most = forecasts.iter().map(read).fold(0.0, f64::max);
         let least = forecasts.iter().map(read).fold(most, f64::min);
-        let from = if least < most { Stat::Health.show(least) + " to " } else { String::new() };
-        (most > 0.0).then(|| format!("{from}{} {noun}", Stat::Health.show(most)))
+        let from =
+            if least < most { SurvivalStat::Health.show(least) + " to " } else { String::new() };
+        (most > 0.0).then(|| format!("{from}{} {noun}", SurvivalStat::Health.show(most)))
     })
 }

@@ -1,8 +1,8 @@
 //! The loot: what a chest offers, and what the hero wears.
 
 use panoply_app::character::{ItemView, SlotView, sheet_changes};
-use panoply_classic::{Item, Stat};
-use panoply_games::castle::{Move, Run};
+use panoply_classic::{Item, SurvivalStat};
+use panoply_games::castle::{CastleRun, Move};
 use panoply_rules::Gain;
 use yew::prelude::*;
 
@@ -37,13 +37,14 @@ pub fn ChestOffers(VisitProps { visit }: &VisitProps) -> Html {
     run.chest.iter().enumerate().map(offer).collect()
 }
 
-fn changes(run: &Run, item: &Item) -> Vec<(String, Gain)> {
+fn changes(run: &CastleRun, item: &Item) -> Vec<(String, Gain)> {
     let after = run.hero.sheet_with(item.slot(), Some(item));
     let mut changes = sheet_changes(&run.sheet, &after);
     let old = run.ability_power();
     let new = run.ability_power_of(&after);
     if old != new {
-        changes.push(("Ability power".to_owned(), Stat::SpellPower.change(old, new).into()));
+        changes
+            .push(("Ability power".to_owned(), SurvivalStat::SpellPower.change(old, new).into()));
     }
     changes
 }
@@ -54,9 +55,9 @@ pub fn Outfit(VisitProps { visit }: &VisitProps) -> Html {
     let run = &visit.run;
     let numbers = [
         ("DPS", run.sheet.dps.to_string()),
-        ("Ability power", Stat::SpellPower.show(run.ability_power())),
-        ("Defence", Stat::Defence.show(run.sheet.defence)),
-        ("Ward", Stat::Ward.show(run.sheet.ward)),
+        ("Ability power", SurvivalStat::SpellPower.show(run.ability_power())),
+        ("Defence", SurvivalStat::Defence.show(run.sheet.defence)),
+        ("Ward", SurvivalStat::Ward.show(run.sheet.ward)),
     ];
     html! {
         <div class="panel run-outfit">

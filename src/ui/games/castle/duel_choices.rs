@@ -2,8 +2,8 @@
 
 use panoply_classic::whole_or_two_decimals;
 use panoply_games::{
-    battle::{Ability, Action, Affinity, HERO, Offer},
-    castle::{Move, Run},
+    battle::{Ability, Affinity, BattleAction, HERO, Offer},
+    castle::{CastleRun, Move},
 };
 use panoply_input::words::{Keyword, join_words};
 use yew::prelude::*;
@@ -28,10 +28,10 @@ pub fn DuelActions(VisitProps { visit }: &VisitProps) -> Html {
         let damage = whole_or_two_decimals(duel.battle.shown_forecast(forecast).damage);
         let affinity = Some(forecast.affinity).filter(|affinity| *affinity != Affinity::Neutral);
         let (summary, about) = match action {
-            Action::Attack => (format!("{damage} damage"), about),
-            Action::Defend => (String::new(), about),
-            Action::Rest => (format!("+{} energy", forecast.energy), about),
-            Action::Ability(ability) => {
+            BattleAction::Attack => (format!("{damage} damage"), about),
+            BattleAction::Defend => (String::new(), about),
+            BattleAction::Rest => (format!("+{} energy", forecast.energy), about),
+            BattleAction::Ability(ability) => {
                 let note =
                     affinity.map(|affinity| format!(" ({})", affinity.id())).unwrap_or_default();
                 (
@@ -105,7 +105,7 @@ pub fn Lessons(VisitProps { visit }: &VisitProps) -> Html {
 }
 
 /// "Fire, power 13, 25% chance of burn".
-fn describe(run: &Run, ability: &Ability) -> String {
+fn describe(run: &CastleRun, ability: &Ability) -> String {
     let power = whole(run.ability_power() * ability.damage);
     let chance = whole(ability.chance * 100.0);
     let status = ability.status.map(|status| format!(", {chance}% chance of {}", status.id()));

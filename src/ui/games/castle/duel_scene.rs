@@ -1,6 +1,6 @@
-use panoply_classic::Stat;
+use panoply_classic::SurvivalStat;
 use panoply_games::{
-    battle::{Action, Event, HERO, MONSTER},
+    battle::{BattleAction, Event, HERO, MONSTER},
     castle::Duel,
 };
 use panoply_input::words::Keyword;
@@ -38,14 +38,15 @@ pub fn DuelScene(VisitProps { visit }: &VisitProps) -> Html {
             </FighterCard>
         }
     };
-    let damage = Stat::Health.show(battle.shown_damage(MONSTER, HERO, battle.threat(duel.intent)));
+    let damage =
+        SurvivalStat::Health.show(battle.shown_damage(MONSTER, HERO, battle.threat(duel.intent)));
     let (icon, intent) = match duel.intent {
-        Action::Ability(at) => {
+        BattleAction::Ability(at) => {
             let ability = battle.ability(at);
             (ability.element.id(), format!("Next: {}, {damage} damage", ability.name))
         }
-        Action::Attack => ("swords", format!("Next: Strike, {damage} damage")),
-        Action::Defend | Action::Rest => ("defence", "Next: Defend".to_owned()),
+        BattleAction::Attack => ("swords", format!("Next: Strike, {damage} damage")),
+        BattleAction::Defend | BattleAction::Rest => ("defence", "Next: Defend".to_owned()),
     };
     let opening = battle.turn().map(|first| format!("{} moves first.", duel.fight.name(first)));
     html! {

@@ -5,7 +5,7 @@ use panoply_games::{
     Mode,
     battle::Element,
     castle::{
-        Run,
+        CastleRun,
         content_file::{built_in, guide},
     },
 };
@@ -60,7 +60,7 @@ pub fn Gate() -> Html {
 #[derive(PartialEq, Properties)]
 struct MainMenuProps {
     /// The run that Continue would resume.
-    saved: Option<Shared<Run>>,
+    saved: Option<Shared<CastleRun>>,
 }
 
 #[component]

@@ -1,20 +1,22 @@
 //! What a guardian asks of the build.
 
-use panoply_classic::Stat;
-use panoply_games::castle::{Run, Trial};
+use panoply_classic::SurvivalStat;
+use panoply_games::castle::{CastleRun, GuardianTrial};
 use yew::prelude::*;
 
 use super::VisitProps;
 use crate::components::{EnemyPicture, nothing};
 
 /// With the hero's own number for it.
-pub fn demand(run: &Run, trial: Trial) -> String {
+pub fn demand(run: &CastleRun, trial: GuardianTrial) -> String {
     let (why, what, number) = match trial {
-        Trial::Defence => ("only strikes", "defence", Stat::Defence.show(run.sheet.defence)),
-        Trial::Ward => ("only casts", "ward", Stat::Ward.show(run.sheet.ward)),
-        Trial::Weapon => ("shrugs off abilities", "DPS", run.sheet.dps.to_string()),
-        Trial::Abilities => {
-            ("turns weapons", "ability power", Stat::SpellPower.show(run.ability_power()))
+        GuardianTrial::Defence => {
+            ("only strikes", "defence", SurvivalStat::Defence.show(run.sheet.defence))
+        }
+        GuardianTrial::Ward => ("only casts", "ward", SurvivalStat::Ward.show(run.sheet.ward)),
+        GuardianTrial::Weapon => ("shrugs off abilities", "DPS", run.sheet.dps.to_string()),
+        GuardianTrial::Abilities => {
+            ("turns weapons", "ability power", SurvivalStat::SpellPower.show(run.ability_power()))
         }
     };
     format!("It {why}, so bring {what}. Yours is {number}.")

@@ -3,7 +3,7 @@ use std::sync::Arc;
 use panoply_classic::Hero;
 use panoply_games::{
     battle::Element,
-    castle::{Move, Place, Run, Sign, Tile},
+    castle::{CastlePlace, CastleRun, FloorTile, Move, Sign},
 };
 use panoply_input::words::Keyword;
 use yew::prelude::*;
@@ -68,18 +68,20 @@ enum Look {
 }
 
 impl Look {
-    fn of(run: &Run, tile: Tile, goal: Option<Move>) -> Self {
+    fn of(run: &CastleRun, tile: FloorTile, goal: Option<Move>) -> Self {
         match (goal, &run.place) {
-            (Some(Move::Enter(door)), Place::Corridor(doors)) => {
+            (Some(Move::Enter(door)), CastlePlace::Corridor(doors)) => {
                 Self::Door(doors[door].sign(run.content()), doors[door].has_chest())
             }
-            (Some(Move::Leave), Place::Lair { is_beaten: false, .. }) => Self::Sprite("locked"),
+            (Some(Move::Leave), CastlePlace::Lair { is_beaten: false, .. }) => {
+                Self::Sprite("locked")
+            }
             (Some(Move::Leave), _) => Self::Sprite("open"),
-            (Some(Move::Fight), Place::Lair { foe, .. }) => Self::Monster(foe.enemy.art),
-            (Some(_), Place::Healing { is_dry }) => {
+            (Some(Move::Fight), CastlePlace::Lair { foe, .. }) => Self::Monster(foe.enemy.art),
+            (Some(_), CastlePlace::Healing { is_dry }) => {
                 Self::Sprite(if *is_dry { "dry" } else { "fountain" })
             }
-            _ if tile == Tile::CHEST => Self::Sprite("chest"),
+            _ if tile == FloorTile::CHEST => Self::Sprite("chest"),
             _ if FURNITURE.contains(&tile.0) => Self::Furniture,
             _ => Self::Bare,
         }
@@ -88,7 +90,7 @@ impl Look {
 
 #[derive(PartialEq, Properties)]
 struct RoomTileProps {
-    tile: Tile,
+    tile: FloorTile,
     look: Look,
     /// What walking into it asks of the run.
     goal: Option<Move>,

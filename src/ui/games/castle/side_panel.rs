@@ -1,5 +1,5 @@
-use panoply_classic::Stat;
-use panoply_games::castle::{Ending, Place};
+use panoply_classic::SurvivalStat;
+use panoply_games::castle::{CastlePlace, Ending};
 use panoply_input::words::Keyword;
 use yew::prelude::*;
 
@@ -76,7 +76,7 @@ pub fn SidePanel(VisitProps { visit }: &VisitProps) -> Html {
                 <>
                     <p class="problem" role="status">{ visit.refusal.map(|refusal| refusal.to_string()) }</p>
                     <Ways visit={visit.clone()} />
-                    if !matches!(run.place, Place::Lair { is_beaten: false, .. }) {
+                    if !matches!(run.place, CastlePlace::Lair { is_beaten: false, .. }) {
                         <NextGuardian visit={visit.clone()} />
                     }
                     { vitals }
@@ -122,8 +122,8 @@ fn Vitals(VisitProps { visit }: &VisitProps) -> Html {
                     { run.setup.rival.as_ref().map(|rival| format!(" · {} to beat", rival.score)) }
                 </span>
             </p>
-            <StatBar stat={Stat::Health} now={run.health} full={run.sheet.health} />
-            <StatBar stat={Stat::Energy} now={f64::from(run.energy)} full={run.sheet.energy} />
+            <StatBar stat={SurvivalStat::Health} now={run.health} full={run.sheet.health} />
+            <StatBar stat={SurvivalStat::Energy} now={f64::from(run.energy)} full={run.sheet.energy} />
             <div class="tags">
                 for ability in run.known.iter().map(|at| run.content().ability(*at)) {
                     <Tag

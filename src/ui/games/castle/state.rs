@@ -6,14 +6,14 @@ use panoply_classic::{Hero, content};
 use panoply_games::{
     Mode,
     castle::{
-        Move, Replay, Rival, Run, Setup,
+        CastleReplay, CastleRun, CastleSetup, Move, Rival,
         content_file::{built_in, guide},
     },
 };
 
 use super::CastleVisit;
 use crate::{
-    bridge::Request,
+    bridge::GameRequest,
     games::{
         input::{GameInput, HeldDirections},
         runs::{Playable, RunKeeper},
@@ -30,7 +30,7 @@ pub struct CastleState {
     pub runs: RunKeeper<CastleVisit>,
     pub is_sagabi_chosen: bool,
     /// The castle that the next run is in, and who is to be beaten there.
-    pub challenge: Option<Rc<Setup>>,
+    pub challenge: Option<Rc<CastleSetup>>,
     pub held: HeldDirections,
 }
 
@@ -76,7 +76,7 @@ pub enum CastleAction {
         seed: u32,
     },
     /// Offers the castle of this run at the gate, or with none a new castle again.
-    Challenge(Option<Rc<Replay>>),
+    Challenge(Option<Rc<CastleReplay>>),
     /// Begins a run, unless a saved one is waiting. A challenge is tried again.
     PlayAgain {
         seed: u32,
@@ -99,7 +99,7 @@ impl GamesState {
             CastleAction::ChooseSagabi(is_chosen) => self.castle.is_sagabi_chosen = is_chosen,
             CastleAction::Enter { seed } => {
                 (self.castle.is_sagabi_chosen, self.castle.challenge) = (false, None);
-                self.saves.change(Request::KeepOpenBuild);
+                self.saves.change(GameRequest::KeepOpenBuild);
                 self.start_castle_if_free(seed);
             }
             CastleAction::Start { seed } => self.start_castle(seed),
@@ -108,7 +108,7 @@ impl GamesState {
                 self.show_castle(CastleScreen::Menu);
             }
             CastleAction::PlayAgain { seed } => {
-                let setup = self.castle.visit().map(|visit| Setup::clone(&visit.run.setup));
+                let setup = self.castle.visit().map(|visit| CastleSetup::clone(&visit.run.setup));
                 self.castle.challenge = setup.filter(|setup| setup.rival.is_some()).map(Rc::new);
                 self.start_castle_if_free(seed);
             }
@@ -153,7 +153,7 @@ impl GamesState {
         self.castle.screen = if has_run { CastleScreen::Run } else { CastleScreen::Menu };
     }
 
-    pub fn watch_castle(&mut self, replay: Rc<Replay>) {
+    pub fn watch_castle(&mut self, replay: Rc<CastleReplay>) {
         self.castle.screen = CastleScreen::Replay(Shared::new(CastleVisit::watching(replay)));
     }
 
@@ -177,8 +177,9 @@ impl GamesState {
             None => (built_in().clone(), seed, None),
         };
         let hero = self.castle.hero(&self.saves);
-        let setup = Setup { rival, ..Setup::new(hero, castle, content::catalogue(), seed) };
-        let visit = CastleVisit::new(Run::new(Arc::new(setup)));
+        let setup =
+            CastleSetup { rival, ..CastleSetup::new(hero, castle, content::catalogue(), seed) };
+        let visit = CastleVisit::new(CastleRun::new(Arc::new(setup)));
         self.castle.runs.resume(&mut self.saves);
         let result = self.castle.runs.start(&mut self.saves, visit);
         self.report(result);
@@ -224,9 +225,9 @@ impl GamesState {
 }
 
 /// The score to beat is the one that the moves really give.
-fn challenge_of(replay: &Replay) -> Rc<Setup> {
+fn challenge_of(replay: &CastleReplay) -> Rc<CastleSetup> {
     let rival = Rival { name: replay.setup.hero.name.clone(), score: replay.played().score() };
-    Rc::new(Setup { rival: Some(rival), ..Setup::clone(&replay.setup) })
+    Rc::new(CastleSetup { rival: Some(rival), ..CastleSetup::clone(&replay.setup) })
 }
 
 /// From one turn of a duel to the next it is the same scene, so the focus stays on its action.

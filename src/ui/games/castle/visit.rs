@@ -7,8 +7,8 @@ use panoply_games::{
     Direction, Mode, Score, Sound,
     battle::{Cause, Event, HERO},
     castle::{
-        self, Duel, Ending, Layout, Move, MoveError, Replay, Run, Walk, content_file::built_in,
-        replay_file as file,
+        self, CastleReplay, CastleRun, Duel, Ending, Move, MoveError, RoomLayout, Walk,
+        content_file::built_in, replay_file as file,
     },
     replay::Recording,
 };
@@ -22,11 +22,11 @@ const TURN_MILLISECONDS: u32 = 750;
 
 #[derive(Clone)]
 pub struct CastleVisit {
-    pub run: Run,
+    pub run: CastleRun,
     pub walk: Walk,
-    layouts: Rc<[Layout]>,
+    layouts: Rc<[RoomLayout]>,
     /// The replay that decides the moves, and whether it is verified.
-    pub watched: Option<(Rc<Replay>, bool)>,
+    pub watched: Option<(Rc<CastleReplay>, bool)>,
     /// What the hero is walking to by themselves.
     goal: Option<Move>,
     pub faces_left: bool,
@@ -39,8 +39,8 @@ pub struct CastleVisit {
 }
 
 impl CastleVisit {
-    pub fn new(run: Run) -> Self {
-        let layouts: Rc<[Layout]> = castle::rooms().into();
+    pub fn new(run: CastleRun) -> Self {
+        let layouts: Rc<[RoomLayout]> = castle::rooms().into();
         Self {
             walk: Walk::new(&run, &layouts),
             run,
@@ -55,8 +55,8 @@ impl CastleVisit {
         }
     }
 
-    pub fn watching(replay: Rc<Replay>) -> Self {
-        let start = Run::new(replay.setup.clone());
+    pub fn watching(replay: Rc<CastleReplay>) -> Self {
+        let start = CastleRun::new(replay.setup.clone());
         let is_verified = replay.is_verified();
         Self { watched: Some((replay, is_verified)), ..Self::new(start) }
     }
@@ -70,7 +70,7 @@ impl CastleVisit {
     }
 
     /// A replay is passed on as it came, so that sharing cannot make an unverified one verified.
-    pub fn replay(&self) -> Rc<Replay> {
+    pub fn replay(&self) -> Rc<CastleReplay> {
         self.watched.as_ref().map_or_else(|| self.run.record().into(), |(replay, _)| replay.clone())
     }
 

@@ -1,7 +1,7 @@
-use panoply_classic::Stat;
+use panoply_classic::SurvivalStat;
 use panoply_games::{
     battle::{Ability, Affinity, Element},
-    castle::{Door, Move, Place, Run, Sign},
+    castle::{CastlePlace, CastleRun, Door, Move, Sign},
 };
 use panoply_input::words::Keyword;
 use yew::prelude::*;
@@ -12,17 +12,19 @@ use crate::{
     games::{components::ActionChoice, context::use_dispatch},
 };
 
-pub fn place_name(run: &Run) -> String {
+pub fn place_name(run: &CastleRun) -> String {
     match &run.place {
-        Place::Corridor(_) => match run.content().last_depth() {
+        CastlePlace::Corridor(_) => match run.content().last_depth() {
             Some(last) => format!("Corridor {} of {last}", run.depth),
             None => format!("Corridor {}", run.depth),
         },
-        Place::Healing { .. } => "Healing room".to_owned(),
-        Place::Lair { .. } if !run.chest.is_empty() => "A chest: take one".to_owned(),
-        Place::Lair { is_beaten: true, .. } => "The door is open".to_owned(),
-        Place::Lair { foe, .. } if foe.trial.is_some() => format!("Guardian: {}", foe.enemy.name),
-        Place::Lair { foe, .. } => foe.enemy.name.to_string(),
+        CastlePlace::Healing { .. } => "Healing room".to_owned(),
+        CastlePlace::Lair { .. } if !run.chest.is_empty() => "A chest: take one".to_owned(),
+        CastlePlace::Lair { is_beaten: true, .. } => "The door is open".to_owned(),
+        CastlePlace::Lair { foe, .. } if foe.trial.is_some() => {
+            format!("Guardian: {}", foe.enemy.name)
+        }
+        CastlePlace::Lair { foe, .. } => foe.enemy.name.to_string(),
     }
 }
 
@@ -57,8 +59,8 @@ pub fn Ways(VisitProps { visit }: &VisitProps) -> Html {
         }
     };
     let ways = match &run.place {
-        Place::Corridor(doors) => doors.iter().enumerate().map(door).collect(),
-        Place::Healing { is_dry: false } => html! {
+        CastlePlace::Corridor(doors) => doors.iter().enumerate().map(door).collect(),
+        CastlePlace::Healing { is_dry: false } => html! {
             <>
                 <ActionChoice
                     name="Drink"
@@ -69,11 +71,11 @@ pub fn Ways(VisitProps { visit }: &VisitProps) -> Html {
                 { leave }
             </>
         },
-        Place::Lair { .. } if !run.chest.is_empty() => {
+        CastlePlace::Lair { .. } if !run.chest.is_empty() => {
             html! { <><ChestOffers visit={visit.clone()} />{ leave }</> }
         }
-        Place::Healing { .. } | Place::Lair { is_beaten: true, .. } => leave,
-        Place::Lair { foe, .. } => html! {
+        CastlePlace::Healing { .. } | CastlePlace::Lair { is_beaten: true, .. } => leave,
+        CastlePlace::Lair { foe, .. } => html! {
             <ActionChoice
                 name="Fight"
                 icon="swords"
@@ -81,7 +83,7 @@ pub fn Ways(VisitProps { visit }: &VisitProps) -> Html {
                     "Level {} · Speed {} · Health {}",
                     foe.level,
                     foe.speed,
-                    Stat::Health.show(foe.enemy.health),
+                    SurvivalStat::Health.show(foe.enemy.health),
                 )}
                 detail={foe.trial.map_or_else(|| prospect(run, foe.enemy.element).0, |trial| demand(run, trial))}
                 on_choose={walk(Move::Fight)}
@@ -95,7 +97,7 @@ pub fn Ways(VisitProps { visit }: &VisitProps) -> Html {
 }
 
 /// What the hero has against this element, and how it is taken.
-fn prospect(run: &Run, element: Element) -> (String, Affinity) {
+fn prospect(run: &CastleRun, element: Element) -> (String, Affinity) {
     let best =
         run.best_against(element).map(|(at, affinity)| (run.content().ability(at), affinity));
     let harm = |ability: &Ability, affinity: Affinity| {

@@ -1,6 +1,6 @@
 //! The menu of a hero's actions, in the arena and the castle.
 
-use panoply_games::battle::{Action, Affinity, Battle};
+use panoply_games::battle::{Affinity, Battle, BattleAction};
 use panoply_input::words::Keyword;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlElement};
@@ -126,13 +126,15 @@ pub fn ActionChoice(props: &ActionChoiceProps) -> Html {
 }
 
 /// An action's icon, and what it does.
-pub fn action_look(battle: &Battle, action: Action) -> (&'static str, String) {
+pub fn action_look(battle: &Battle, action: BattleAction) -> (&'static str, String) {
     match action {
-        Action::Attack => ("swords", "A weapon hit, less defence".to_owned()),
-        Action::Defend => ("defence", "Half damage taken until the next turn".to_owned()),
-        Action::Rest => {
+        BattleAction::Attack => ("swords", "A weapon hit, less defence".to_owned()),
+        BattleAction::Defend => ("defence", "Half damage taken until the next turn".to_owned()),
+        BattleAction::Rest => {
             ("rest", "Restores energy; +50% damage taken until the next turn".to_owned())
         }
-        Action::Ability(at) => (battle.ability(at).element.id(), battle.ability(at).description()),
+        BattleAction::Ability(at) => {
+            (battle.ability(at).element.id(), battle.ability(at).description())
+        }
     }
 }

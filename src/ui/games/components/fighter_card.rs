@@ -1,4 +1,4 @@
-use panoply_classic::{Stat, two_decimals};
+use panoply_classic::{SurvivalStat, two_decimals};
 use panoply_games::battle::{
     Affinity, Cause, Element, Event, Fighter, Moment, Stance, Stats, Status, shown_health,
 };
@@ -66,9 +66,9 @@ pub fn FighterCard(props: &FighterCardProps) -> Html {
                 for (at, (class, text)) in floats { <span key={at} {class}>{ text }</span> }
             </div>
             <b>{ &props.name }</b>
-            <StatBar stat={Stat::Health} now={fighter.health} full={stats.health} />
+            <StatBar stat={SurvivalStat::Health} now={fighter.health} full={stats.health} />
             <StatBar
-                stat={Stat::Energy}
+                stat={SurvivalStat::Energy}
                 now={f64::from(fighter.energy)}
                 full={f64::from(stats.energy)}
             />
@@ -100,7 +100,7 @@ fn element_of(status: Status) -> Element {
 
 /// The class and text of what rises from a fighter, if the event befell that one.
 fn float(event: Event, fighter: usize) -> Option<(&'static str, String)> {
-    let figure = |amount| Stat::Health.show(amount);
+    let figure = |amount| SurvivalStat::Health.show(amount);
     let (target, class, text) = match event {
         Event::Damage { target, amount, cause, .. } => {
             let note = match cause {
@@ -122,7 +122,7 @@ fn float(event: Event, fighter: usize) -> Option<(&'static str, String)> {
 
 #[derive(PartialEq, Properties)]
 pub struct StatBarProps {
-    pub stat: Stat,
+    pub stat: SurvivalStat,
     pub now: f64,
     pub full: f64,
 }

@@ -9,13 +9,13 @@ use crate::{
     browser,
     components::{Button, copy_link},
     games::{
-        context::{Dispatch, use_dispatch},
+        context::{GamesDispatch, use_dispatch},
         state::GamesAction,
     },
     state::Share,
 };
 
-pub fn share_replay(dispatch: &Dispatch, recording: &Recording) {
+pub fn share_replay(dispatch: &GamesDispatch, recording: &Recording) {
     let code = recording.share_code();
     let share = Share::new(link::REPLAY_PREFIX, &code, &recording.title(), recording.to_json());
     let link = share.link.clone();

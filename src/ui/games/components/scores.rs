@@ -11,7 +11,7 @@ use super::share_replay;
 use crate::{
     components::{Button, Table, TableRow, nothing},
     games::{
-        context::{Dispatch, use_dispatch, use_saves},
+        context::{GamesDispatch, use_dispatch, use_saves},
         state::GamesAction,
     },
 };
@@ -66,7 +66,7 @@ struct ScoreRowProps {
 #[component]
 fn ScoreRow(ScoreRowProps { place, score, is_latest }: &ScoreRowProps) -> Html {
     let dispatch = use_dispatch();
-    let with_replay = |code: &String, act: fn(&Dispatch, &Recording)| {
+    let with_replay = |code: &String, act: fn(&GamesDispatch, &Recording)| {
         let dispatch = dispatch.clone();
         let code = code.clone();
         move |()| match Recording::from_text(&code) {
@@ -111,7 +111,7 @@ fn ScoreRow(ScoreRowProps { place, score, is_latest }: &ScoreRowProps) -> Html {
     }
 }
 
-fn watch(dispatch: &Dispatch, recording: &Recording) {
+fn watch(dispatch: &GamesDispatch, recording: &Recording) {
     dispatch.send(GamesAction::Watch(recording.clone()));
 }
 

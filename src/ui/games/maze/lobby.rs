@@ -2,13 +2,13 @@
 
 use panoply_games::{
     Mode,
-    maze::{self, Value, daily_seed},
+    maze::{self, Tunable, daily_seed},
     replay::Recording,
 };
 use yew::prelude::*;
 
 use super::{
-    Challenge, Ending, MazeAction, MazeArt, MazeScreen, MazeState, daily_title, runner::Runner,
+    AfterRun, Challenge, MazeAction, MazeArt, MazeScreen, MazeState, daily_title, runner::Runner,
 };
 use crate::{
     browser,
@@ -28,7 +28,7 @@ pub fn StartMenu() -> Html {
     let maze = use_shared::<MazeState>();
     let saved = use_saves().latest_run(Mode::Maze).filter(|_| maze.runs.problem().is_none());
     let start = |seed: fn() -> u32| {
-        dispatch.callback(move |()| MazeAction::End(Ending::Start { seed: seed() }))
+        dispatch.callback(move |()| MazeAction::End(AfterRun::Start { seed: seed() }))
     };
     let mut options = match saved {
         Some(_) => vec![
@@ -103,7 +103,7 @@ pub fn ChallengeOffer(ChallengeOfferProps { challenge }: &ChallengeOfferProps) -
     let hero = &run.setup.hero;
     let rules = run.setup.rules;
     let options = vec![
-        ("Race the ghost", dispatch.sends(MazeAction::End(Ending::Race(challenge.clone())))),
+        ("Race the ghost", dispatch.sends(MazeAction::End(AfterRun::Race(challenge.clone())))),
         (
             "Watch",
             dispatch.sends(GamesAction::Watch(Recording::Maze(challenge.recording.clone().into()))),
@@ -128,7 +128,7 @@ pub fn ChallengeOffer(ChallengeOfferProps { challenge }: &ChallengeOfferProps) -
                     is_verified={challenge.is_verified}
                     result={format!("a score of {}", challenge.recording.result.points)}
                 />
-                if rules[Value::Edition] < maze::maze_rules()[Value::Edition] {
+                if rules[Tunable::Edition] < maze::maze_rules()[Tunable::Edition] {
                     <p class="hint">{ "It was played under older rules, and is raced by them." }</p>
                 } else if rules != maze::maze_rules() {
                     <p class="problem">{ "It uses other values than this maze's own." }</p>

@@ -18,7 +18,7 @@ use lobby::{ChallengeOffer, Leaderboard, StartMenu};
 use overlay::{Overlay, ReplayOverlay};
 use panoply_games::maze::day_of;
 pub use race::MazeRace;
-pub use state::{Challenge, Ending, MazeAction, MazeScreen, MazeState};
+pub use state::{AfterRun, Challenge, MazeAction, MazeScreen, MazeState};
 use status_bar::{RaceStatus, StatusBar};
 use swipe::SwipeArea;
 use wasm_bindgen::prelude::*;

@@ -1,13 +1,13 @@
 use panoply_games::{
     Mode,
-    maze::{Command, Phase, Run, TICKS_PER_SECOND, TROPHY_POINTS},
+    maze::{MazeCommand, MazeRun, Phase, TICKS_PER_SECOND, TROPHY_POINTS},
     replay::Recording,
 };
 use yew::prelude::*;
 
 use super::{
-    Challenge, Ending, MazeAction, MazeArt, MazeRace, MazeScreen, MazeState, RaceProps, shop::Shop,
-    tenths,
+    AfterRun, Challenge, MazeAction, MazeArt, MazeRace, MazeScreen, MazeState, RaceProps,
+    shop::Shop, tenths,
 };
 use crate::{
     browser,
@@ -29,11 +29,11 @@ pub fn Overlay(RaceProps { race }: &RaceProps) -> Html {
     let dispatch = use_dispatch();
     let maze = use_shared::<MazeState>();
     let run = &race.run;
-    let restart = |()| MazeAction::End(Ending::Restart { new_seed: browser::random_seed() });
+    let restart = |()| MazeAction::End(AfterRun::Restart { new_seed: browser::random_seed() });
     let restart = ("Restart", dispatch.callback(restart));
     let [main_menu, exit] = match run.is_over() {
         true => [Page::Maze, Page::Builder]
-            .map(|page| dispatch.sends(MazeAction::End(Ending::Go(page)))),
+            .map(|page| dispatch.sends(MazeAction::End(AfterRun::Go(page)))),
         false => [
             dispatch.sends(MazeAction::Show(MazeScreen::Menu)),
             dispatch.sends(GamesAction::Go(Page::Builder)),
@@ -48,11 +48,11 @@ pub fn Overlay(RaceProps { race }: &RaceProps) -> Html {
             let score = run.score();
             let text = format!("{name} has a score of {score}. The run is kept if you leave.");
             let resume = ("Resume", dispatch.sends(MazeAction::Resume));
-            let give_up = ("Give up", dispatch.sends(MazeAction::End(Ending::GiveUp)));
+            let give_up = ("Give up", dispatch.sends(MazeAction::End(AfterRun::GiveUp)));
             ("Paused", "hourglass", text, vec![resume, restart, give_up, main_menu, exit])
         }
         Phase::Victory => {
-            let go_on = ("Continue", dispatch.sends(MazeAction::GoOn(Command::Continue)));
+            let go_on = ("Continue", dispatch.sends(MazeAction::GoOn(MazeCommand::Continue)));
             ("Victory", "trophy", winnings(run), vec![go_on, main_menu, exit])
         }
         Phase::Defeat | Phase::Retired => {
@@ -116,14 +116,14 @@ pub fn ReplayOverlay(ReplayOverlayProps { race, watched }: &ReplayOverlayProps) 
     }
 }
 
-fn outcome(run: &Run) -> String {
+fn outcome(run: &MazeRun) -> String {
     match run.earned {
         0 => "No step was taken, so there is no score.".to_owned(),
         _ => format!("A score of {}, in maze {}.", run.score(), run.played_level),
     }
 }
 
-fn winnings(run: &Run) -> String {
+fn winnings(run: &MazeRun) -> String {
     let time = tenths(run.stage.ticks * 10 / TICKS_PER_SECOND);
     let trophy = run.worth(TROPHY_POINTS);
     format!("{time} seconds: {trophy} points for the trophy and {} for speed.", run.bonus())

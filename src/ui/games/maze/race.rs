@@ -6,8 +6,8 @@ use panoply_classic::Hero;
 use panoply_games::{
     Direction, Mode, Score,
     maze::{
-        self, Command, Event, Ghost, Pace, Phase, Playback, Replay, Run, Spot, TICKS_PER_SECOND,
-        TILE, Value, replay_file as file,
+        self, Ghost, GridSpot, MazeCommand, MazeEvent, MazeReplay, MazeRun, Pace, Phase, Playback,
+        TICKS_PER_SECOND, TILE, Tunable, replay_file as file,
     },
     replay::Recording,
 };
@@ -22,7 +22,7 @@ const OFF_THE_BOARD: [i32; 2] = [-100 * TILE; 2];
 
 #[derive(Clone)]
 pub struct MazeRace {
-    pub run: Run,
+    pub run: MazeRun,
     pub ghost: Option<Ghost>,
     /// The recording that gives the commands, if this is a replay, until its end.
     playback: Option<Playback>,
@@ -31,11 +31,11 @@ pub struct MazeRace {
     /// The hero and the ghost before the last tick.
     before: [[i32; 2]; 2],
     /// What happened in the last frame.
-    pub events: Rc<[(Event, Spot)]>,
+    pub events: Rc<[(MazeEvent, GridSpot)]>,
 }
 
 impl MazeRace {
-    pub fn new(run: Run, ghost: Option<Replay>) -> Self {
+    pub fn new(run: MazeRun, ghost: Option<MazeReplay>) -> Self {
         let ghost = ghost.map(Ghost::new);
         let (pace, before, events) = Default::default();
         let mut race = Self { run, ghost, playback: None, is_paused: false, pace, before, events };
@@ -44,8 +44,8 @@ impl MazeRace {
         race
     }
 
-    pub fn watching(recording: Replay) -> Self {
-        let run = Run::new(recording.setup.clone());
+    pub fn watching(recording: MazeReplay) -> Self {
+        let run = MazeRun::new(recording.setup.clone());
         Self { playback: Some(Playback::new(recording.into())), ..Self::new(run, None) }
     }
 
@@ -64,14 +64,14 @@ impl MazeRace {
     }
 
     /// The ghost's run, if it got as far as this maze.
-    pub fn rival(&self) -> Option<&Run> {
+    pub fn rival(&self) -> Option<&MazeRun> {
         self.ghost.as_ref().filter(|ghost| ghost.is_beside(&self.run)).map(|ghost| &ghost.run)
     }
 
     /// Plays the ticks that a frame of this length brings.
     pub fn play_frame(&mut self, microseconds: u32, held: Option<Direction>) {
         if self.playback.is_none() {
-            let _ = self.run.apply(Command::Steer(held));
+            let _ = self.run.apply(MazeCommand::Steer(held));
         }
         let ticks = if self.is_waiting() { 0 } else { self.pace.advance(microseconds) };
         let mut events = Vec::new();
@@ -103,7 +103,7 @@ impl MazeRace {
     }
 
     /// A command that leads to another screen.
-    pub fn go_on(&mut self, command: Command) {
+    pub fn go_on(&mut self, command: MazeCommand) {
         if self.run.apply(command).is_ok() {
             self.is_paused = false;
             self.lead_ghost();
@@ -127,7 +127,7 @@ impl MazeRace {
     }
 
     fn positions(&self) -> [[i32; 2]; 2] {
-        let position = |run: &Run| run.stage.walker.position();
+        let position = |run: &MazeRun| run.stage.walker.position();
         [position(&self.run), self.rival().map_or(OFF_THE_BOARD, position)]
     }
 
@@ -184,12 +184,12 @@ impl Playable for MazeRace {
         (run.earned > 0).then(|| {
             let score = Score::new(Mode::Maze, self.hero(), run.played_level, run.score(), date);
             let replay = Recording::Maze(run.recording().into());
-            score.played_by(rules[Value::Edition], rules == maze::maze_rules(), replay)
+            score.played_by(rules[Tunable::Edition], rules == maze::maze_rules(), replay)
         })
     }
 
     fn give_up(&mut self) {
         // One that is over already refuses.
-        let _ = self.run.apply(Command::Retire);
+        let _ = self.run.apply(MazeCommand::Retire);
     }
 }

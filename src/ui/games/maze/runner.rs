@@ -1,5 +1,5 @@
 use panoply_classic::{Attribute, Hero, sheet_text::level_and_class};
-use panoply_games::maze::{Gifts, Rules, TICKS_PER_SECOND, Value};
+use panoply_games::maze::{Gifts, MazeRules, TICKS_PER_SECOND, Tunable};
 use panoply_input::words::{Keyword, signed};
 use yew::prelude::*;
 
@@ -11,7 +11,7 @@ use crate::{
 
 #[derive(PartialEq, Properties)]
 pub struct RunnerProps {
-    pub rules: Rules,
+    pub rules: MazeRules,
 }
 
 /// The open build: each number that counts here, what it gives, and what it would with no gear.
@@ -31,7 +31,7 @@ pub fn Runner(RunnerProps { rules }: &RunnerProps) -> Html {
         ("bomb", format!("DPS {}", sheet.dps)),
     ];
     let [effects, without] = [&sheet, &bare.sheet()].map(|sheet| effects(rules.gifts(sheet)));
-    let weight = rules[Value::GearWeight];
+    let weight = rules[Tunable::GearWeight];
     html! {
         <Panel class="maze-runner" title="Your runner">
             <HeroFigure hero={hero.clone()} />

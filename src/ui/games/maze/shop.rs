@@ -1,6 +1,6 @@
 use panoply_games::{
     Direction,
-    maze::{Command, Ware},
+    maze::{MazeCommand, Ware},
 };
 use yew::prelude::*;
 
@@ -49,7 +49,7 @@ pub fn Shop(RaceProps { race }: &RaceProps) -> Html {
     });
 
     let options = vec![
-        ("Next maze", dispatch.sends(MazeAction::GoOn(Command::Next))),
+        ("Next maze", dispatch.sends(MazeAction::GoOn(MazeCommand::Next))),
         ("Main menu", dispatch.sends(MazeAction::Show(MazeScreen::Menu))),
     ];
     html! {

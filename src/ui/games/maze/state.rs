@@ -2,7 +2,10 @@
 
 use panoply_games::{
     Sound,
-    maze::{self, Command, Event, Phase, Refusal, Replay, Run, Setup, Ware, day_of},
+    maze::{
+        self, CommandRefusal, MazeCommand, MazeEvent, MazeReplay, MazeRun, MazeSetup, Phase, Ware,
+        day_of,
+    },
 };
 
 use super::MazeRace;
@@ -21,7 +24,7 @@ pub struct MazeState {
     pub screen: MazeScreen,
     pub runs: RunKeeper<MazeRace>,
     /// What the shop last refused, and why.
-    pub refusal: Option<(Ware, Refusal)>,
+    pub refusal: Option<(Ware, CommandRefusal)>,
     held: HeldDirections,
 }
 
@@ -51,13 +54,13 @@ impl MazeState {
 
 /// Someone's record, and what came of playing it again.
 pub struct Challenge {
-    pub recording: Replay,
-    pub replayed: Run,
+    pub recording: MazeReplay,
+    pub replayed: MazeRun,
     pub is_verified: bool,
 }
 
 impl Challenge {
-    fn of(recording: &Replay) -> Shared<Self> {
+    fn of(recording: &MazeReplay) -> Shared<Self> {
         let (replayed, is_verified) = recording.replay();
         Shared::new(Self { recording: recording.clone(), replayed, is_verified })
     }
@@ -69,8 +72,8 @@ pub enum MazeAction {
     /// Shows the saved run, whichever tab played it last.
     Continue,
     /// Does this, which ends the run. If that would cut one short, it asks first.
-    End(Ending),
-    EndUnasked(Ending),
+    End(AfterRun),
+    EndUnasked(AfterRun),
     Discard,
     Input(GameInput),
     /// The time since the last frame.
@@ -80,13 +83,13 @@ pub enum MazeAction {
     Pause,
     Resume,
     /// A command that leads to another screen.
-    GoOn(Command),
+    GoOn(MazeCommand),
     Buy(Ware),
 }
 
 /// What follows the end of a run.
 #[derive(Clone)]
-pub enum Ending {
+pub enum AfterRun {
     /// Its result.
     GiveUp,
     /// A run with the open build.
@@ -130,7 +133,7 @@ impl GamesState {
                 self.play_maze(|race| race.go_on(command));
             }
             MazeAction::Buy(ware) => {
-                let refusal = self.command_maze(Command::Buy(ware), Sound::Heal);
+                let refusal = self.command_maze(MazeCommand::Buy(ware), Sound::Heal);
                 self.maze.refusal = refusal.map(|refusal| (ware, refusal));
             }
         }
@@ -142,13 +145,13 @@ impl GamesState {
         self.maze.runs.resume(&mut self.saves);
     }
 
-    pub fn offer_challenge(&mut self, recording: &Replay) {
+    pub fn offer_challenge(&mut self, recording: &MazeReplay) {
         self.pause_maze();
         self.open_maze();
         self.maze.screen = MazeScreen::Challenge(Challenge::of(recording));
     }
 
-    pub fn watch_maze(&mut self, recording: &Replay) {
+    pub fn watch_maze(&mut self, recording: &MazeReplay) {
         self.go(Page::Maze);
         self.pause_maze();
         let race = Shared::new(MazeRace::watching(recording.clone()));
@@ -157,7 +160,7 @@ impl GamesState {
     }
 
     /// The run may be one that another tab began.
-    fn ask_to_end_maze(&mut self, ending: Ending) {
+    fn ask_to_end_maze(&mut self, ending: AfterRun) {
         if self.maze.race().is_none() {
             self.maze.runs.resume(&mut self.saves);
         }
@@ -173,21 +176,21 @@ impl GamesState {
         self.ask(question.then(MazeAction::EndUnasked(ending)));
     }
 
-    fn end_maze(&mut self, ending: Ending) {
+    fn end_maze(&mut self, ending: AfterRun) {
         match ending {
-            Ending::GiveUp => self.play_maze(|race| race.go_on(Command::Retire)),
-            Ending::Start { seed } => self.start_maze(seed, None),
-            Ending::Race(challenge) => {
+            AfterRun::GiveUp => self.play_maze(|race| race.go_on(MazeCommand::Retire)),
+            AfterRun::Start { seed } => self.start_maze(seed, None),
+            AfterRun::Race(challenge) => {
                 self.start_maze(challenge.recording.setup.seed, Some(&challenge.recording))
             }
-            Ending::Restart { new_seed } => {
+            AfterRun::Restart { new_seed } => {
                 let Some(race) = self.maze.runs.run().cloned() else { return };
                 let ghost = race.ghost.as_ref().map(|ghost| &*ghost.playback.recording);
                 let seed = race.run.setup.seed;
                 let is_set = ghost.is_some() || day_of(seed).is_some();
                 self.start_maze(if is_set { seed } else { new_seed }, ghost);
             }
-            Ending::Go(page) => {
+            AfterRun::Go(page) => {
                 let result = self.maze.runs.finish(&mut self.saves);
                 self.focus_maze();
                 if self.report(result).is_some() {
@@ -212,11 +215,11 @@ impl GamesState {
     }
 
     /// A ghost brings its own values.
-    fn start_maze(&mut self, seed: u32, ghost: Option<&Replay>) {
+    fn start_maze(&mut self, seed: u32, ghost: Option<&MazeReplay>) {
         // A challenge's address would offer the race again after a reload.
         self.go(Page::Maze);
         let rules = ghost.map_or_else(maze::maze_rules, |ghost| ghost.setup.rules);
-        let run = Run::new(Setup { hero: self.saves.hero().clone(), rules, seed });
+        let run = MazeRun::new(MazeSetup { hero: self.saves.hero().clone(), rules, seed });
         let race = MazeRace::new(run, ghost.cloned());
         let result = self.maze.runs.start(&mut self.saves, race);
         self.report(result);
@@ -234,11 +237,11 @@ impl GamesState {
             _ if !self.is_racing() || matches!(self.maze.screen, MazeScreen::Replay(..)) => {}
             // Given at once, since a tap can be over before the next frame.
             GameInput::Press(direction) | GameInput::Swipe(direction) => {
-                self.play_maze(|race| _ = race.run.apply(Command::Steer(Some(direction))));
+                self.play_maze(|race| _ = race.run.apply(MazeCommand::Steer(Some(direction))));
                 // Left on a button, the focus would take the space bar.
                 self.focus(Focus::Board);
             }
-            GameInput::Action => _ = self.command_maze(Command::Bomb, Sound::Step),
+            GameInput::Action => _ = self.command_maze(MazeCommand::Bomb, Sound::Step),
             _ => {}
         }
     }
@@ -253,17 +256,17 @@ impl GamesState {
             return;
         };
         self.play(match event {
-            Event::Coin => Sound::Coin,
-            Event::Portal => Sound::Portal,
-            Event::Hurt if self.phase() == Some(Phase::Defeat) => Sound::Lose,
-            Event::Hurt => Sound::Hurt,
-            Event::Blast => Sound::Blast,
-            Event::Trophy => Sound::Win,
+            MazeEvent::Coin => Sound::Coin,
+            MazeEvent::Portal => Sound::Portal,
+            MazeEvent::Hurt if self.phase() == Some(Phase::Defeat) => Sound::Lose,
+            MazeEvent::Hurt => Sound::Hurt,
+            MazeEvent::Blast => Sound::Blast,
+            MazeEvent::Trophy => Sound::Win,
         });
     }
 
     /// Gives a command that may be refused, and sounds which it was.
-    fn command_maze(&mut self, command: Command, sound: Sound) -> Option<Refusal> {
+    fn command_maze(&mut self, command: MazeCommand, sound: Sound) -> Option<CommandRefusal> {
         let mut refusal = None;
         self.play_maze(|race| refusal = race.run.apply(command).err());
         self.play(if refusal.is_some() { Sound::Refuse } else { sound });

@@ -2,7 +2,7 @@
 
 use panoply_app::{character::ItemView, session::AvailableContent};
 use panoply_games::simulator::{
-    Setup, percent, points,
+    StudySetup, percent, points,
     studies::{self, Advice, Effort, Finding},
 };
 use panoply_input::words::count;
@@ -23,7 +23,7 @@ use crate::{
 };
 
 /// Tries the catalogue's items and the user's own.
-pub fn ask_for_advice(setup: Setup, content: &AvailableContent) -> Inquiry {
+pub fn ask_for_advice(setup: StudySetup, content: &AvailableContent) -> Inquiry {
     Inquiry::Advice(Shared::new(Advice::new(setup, content.index.items(), Effort::FULL)))
 }
 
@@ -105,15 +105,17 @@ fn FindingLine(props: &FindingLineProps) -> Html {
     let party = &candidate.party;
     let rates = [*present, win_rate.value].map(percent).join(" → ");
     let (picture, detail) = match &candidate.change {
-        studies::Change::LevelUp { hero } => (
+        studies::PartyChange::LevelUp { hero } => (
             html! { <ClassPortrait figure={party[*hero].class().figure} /> },
             format!("To level {}", party[*hero].level()),
         ),
-        studies::Change::Equip { item, .. } => {
+        studies::PartyChange::Equip { item, .. } => {
             let ItemView { picture, detail, .. } = item.into();
             (html! { <Tile {picture} /> }, detail)
         }
-        studies::Change::OutfitsForDps | studies::Change::OutfitsForSpells => Default::default(),
+        studies::PartyChange::OutfitsForDps | studies::PartyChange::OutfitsForSpells => {
+            Default::default()
+        }
     };
     html! {
         <li class="finding">

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use panoply_classic::Hero;
-use panoply_games::simulator::Setup;
+use panoply_games::simulator::StudySetup;
 use yew::prelude::*;
 
 use super::{outdated::is_current, provider::use_simulator};
@@ -18,7 +18,7 @@ use crate::{
 
 /// Advice holds only for the party, the encounter and the tactics that were studied.
 #[hook]
-pub fn use_is_current(studied: &Setup) -> bool {
+pub fn use_is_current(studied: &StudySetup) -> bool {
     let tactic = use_simulator().settings.tactic();
     is_current(studied, &use_shared::<ArenaState>().lineup, &use_saves(), tactic)
 }

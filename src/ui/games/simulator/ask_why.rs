@@ -4,7 +4,7 @@ use super::{
     advice::ask_for_advice,
     provider::use_simulator,
     settings::use_start,
-    state::{Question, SimulatorAction},
+    state::{SimulatorAction, SimulatorQuestion},
 };
 use crate::{
     components::Button,
@@ -34,7 +34,7 @@ pub fn AskWhyButton(AskWhyButtonProps { lineup }: &AskWhyButtonProps) -> Html {
         dispatch.send(ArenaAction::SetParty(lineup.members.clone()));
         dispatch.send(ArenaAction::SetOpponent(lineup.opponent.clone()));
         dispatch.send(GamesAction::Go(Page::Simulator));
-        simulator.dispatch(SimulatorAction::AskAnew(Question::Advice));
+        simulator.dispatch(SimulatorAction::AskAnew(SimulatorQuestion::Advice));
         let setup = simulator.settings.setup(&lineup, &saves);
         if let Some(setup) = setup.filter(|setup| setup.fight.encounter.can_be_won()) {
             start.emit(ask_for_advice(setup, saves.content()));

@@ -3,7 +3,7 @@
 use panoply_classic::two_decimals;
 use panoply_games::simulator::{
     Tally, percent,
-    studies::{Balance, Row},
+    studies::{Balance, BalanceRow},
 };
 use panoply_input::words::Keyword;
 use yew::prelude::*;
@@ -122,7 +122,7 @@ pub fn BalanceMap(BalanceMapProps { study, is_finished }: &BalanceMapProps) -> H
 }
 
 /// "The Drowned King (15, boss)".
-fn heading(Row { name, encounter, .. }: &Row) -> String {
+fn heading(BalanceRow { name, encounter, .. }: &BalanceRow) -> String {
     format!("{name} ({}{})", encounter.level, if encounter.is_boss { ", boss" } else { "" })
 }
 

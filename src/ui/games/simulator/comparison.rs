@@ -1,6 +1,6 @@
 //! Party A against party B.
 
-use panoply_games::simulator::studies::{Comparison, Verdict};
+use panoply_games::simulator::studies::{Comparison, ComparisonVerdict};
 use yew::prelude::*;
 
 use super::{
@@ -70,9 +70,9 @@ pub fn ComparisonResults(
     let verdict = match study.verdict() {
         // Stopping when the lead looks good would find leads that are not there.
         _ if !is_finished => "No verdict before the last fight.",
-        Verdict::A => "Party A wins more often.",
-        Verdict::B => "Party B wins more often.",
-        Verdict::TooClose => "Too close to call.",
+        ComparisonVerdict::A => "Party A wins more often.",
+        ComparisonVerdict::B => "Party B wins more often.",
+        ComparisonVerdict::TooClose => "Too close to call.",
     };
     let lead = study.lead();
     let points = study.totals.lead_points();

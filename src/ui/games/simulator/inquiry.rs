@@ -1,11 +1,11 @@
 //! A study of any question, and how far it has come.
 
 use panoply_games::simulator::{
-    Job, Study, Totals,
+    Experiment, Job, Totals,
     studies::{Advice, Balance, Comparison, Improvement, Odds, Trial},
 };
 
-use super::state::Question;
+use super::state::SimulatorQuestion;
 use crate::state::Shared;
 
 /// A clone is a snapshot: the study is copied when it next changes.
@@ -20,16 +20,16 @@ pub enum Inquiry {
     Balance(Shared<Balance>),
 }
 
-pub struct Report {
+pub struct InquiryReport {
     pub inquiry: Inquiry,
     pub fights: u32,
-    pub stage: Stage,
+    pub stage: InquiryStage,
     /// What went wrong with the workers, if anything.
     pub trouble: Option<String>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Stage {
+pub enum InquiryStage {
     /// From 0 to 1.
     Running {
         progress: f64,
@@ -42,17 +42,17 @@ pub enum Stage {
 }
 
 impl Inquiry {
-    pub fn question(&self) -> Question {
+    pub fn question(&self) -> SimulatorQuestion {
         match self {
-            Self::Odds(_) => Question::Odds,
-            Self::Comparison(_) => Question::Comparison,
-            Self::Advice(_) => Question::Advice,
-            Self::Trial(_) | Self::Improvement(_) => Question::Outfit,
-            Self::Balance(_) => Question::Balance,
+            Self::Odds(_) => SimulatorQuestion::Odds,
+            Self::Comparison(_) => SimulatorQuestion::Comparison,
+            Self::Advice(_) => SimulatorQuestion::Advice,
+            Self::Trial(_) | Self::Improvement(_) => SimulatorQuestion::Outfit,
+            Self::Balance(_) => SimulatorQuestion::Balance,
         }
     }
 
-    fn study(&mut self) -> &mut dyn Study {
+    fn study(&mut self) -> &mut dyn Experiment {
         match self {
             Self::Odds(study) => &mut **study,
             Self::Comparison(study) => &mut **study,
@@ -64,7 +64,7 @@ impl Inquiry {
     }
 }
 
-impl Study for Inquiry {
+impl Experiment for Inquiry {
     fn next_round(&mut self) -> Vec<Job> {
         self.study().next_round()
     }

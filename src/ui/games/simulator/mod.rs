@@ -22,12 +22,12 @@ mod trial;
 mod worker;
 
 pub use ask_why::AskWhyButton;
-use panoply_games::simulator::Setup;
+use panoply_games::simulator::StudySetup;
 use panoply_input::words::{Keyword, join_words};
 pub use provider::SimulatorProvider;
 use provider::use_simulator;
 use results::Results;
-use state::{Question, SimulatorAction};
+use state::{SimulatorAction, SimulatorQuestion};
 use yew::prelude::*;
 
 use crate::components::{Button, PageTitle, Panel};
@@ -38,26 +38,26 @@ pub fn SimulatorPage() -> Html {
     let question = simulator.question;
     let send = simulator.dispatcher().to_callback();
     let (purpose, setup) = match question {
-        Question::Odds => (
+        SimulatorQuestion::Odds => (
             "Play one fight thousands of times, to see how often the party wins and who does \
             the work.",
             html! { <odds::OddsSetup /> },
         ),
-        Question::Comparison => (
+        SimulatorQuestion::Comparison => (
             "Send two parties into the same fights, with the same dice, to see which does better.",
             html! { <comparison::ComparisonSetup /> },
         ),
-        Question::Advice => (
+        SimulatorQuestion::Advice => (
             "Try each other item and one more level on each hero, to see which single change \
             helps most.",
             html! { <advice::AdviceSetup /> },
         ),
-        Question::Outfit => (
+        SimulatorQuestion::Outfit => (
             "Share out a stash for the highest total DPS, or improve what the party wears for win \
             rate. Either is tried against the present gear.",
             html! { <outfit::OutfitSetup /> },
         ),
-        Question::Balance => (
+        SimulatorQuestion::Balance => (
             "For designers: every class against every encounter, in the gear that wins most there.",
             html! { <balance::BalanceSetup /> },
         ),
@@ -66,7 +66,7 @@ pub fn SimulatorPage() -> Html {
         <div class="stack simulator">
             <PageTitle text="Simulator" />
             <div class="actions questions" role="group" aria-label="Question">
-                for &each in Question::ALL {
+                for &each in SimulatorQuestion::ALL {
                     <Button
                         label={each.id()}
                         pressed={each == question}
@@ -84,7 +84,7 @@ pub fn SimulatorPage() -> Html {
 }
 
 /// "Torvald and Linnet against Fen Ambush", since the set-up may have changed since the run.
-fn caption(setup: &Setup) -> String {
+fn caption(setup: &StudySetup) -> String {
     let names: Vec<&str> = setup.fight.party.iter().map(|hero| hero.name()).collect();
     format!("{} against {}", join_words(&names, "and"), setup.fight.encounter.name)
 }

@@ -1,6 +1,6 @@
 //! Whether a study's figures are still about what the user has.
 
-use panoply_games::{battle::Tactic, simulator::Setup};
+use panoply_games::{battle::Tactic, simulator::StudySetup};
 use yew::prelude::*;
 
 use super::{inquiry::Inquiry, provider::use_simulator};
@@ -20,7 +20,7 @@ pub fn use_is_outdated(inquiry: &Inquiry) -> bool {
     let saves = use_saves();
     let arena = use_shared::<ArenaState>();
     let tactic = simulator.settings.tactic();
-    let holds = |studied: &Setup| is_current(studied, &arena.lineup, &saves, tactic);
+    let holds = |studied: &StudySetup| is_current(studied, &arena.lineup, &saves, tactic);
     let is_up_to_date = match inquiry {
         Inquiry::Odds(study) => holds(&study.setup),
         Inquiry::Advice(study) => holds(study.setup()),
@@ -41,7 +41,7 @@ pub fn use_is_outdated(inquiry: &Inquiry) -> bool {
     !is_up_to_date
 }
 
-pub fn is_current(studied: &Setup, lineup: &Lineup, saves: &Saves, tactic: Tactic) -> bool {
+pub fn is_current(studied: &StudySetup, lineup: &Lineup, saves: &Saves, tactic: Tactic) -> bool {
     lineup.heroes(saves) == studied.fight.party
         && lineup.encounter(saves) == studied.fight.encounter
         && tactic == studied.tactic

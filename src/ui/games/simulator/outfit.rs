@@ -5,7 +5,7 @@ use panoply_classic::{
     planner::{outfit_party, total_dps},
 };
 use panoply_games::simulator::{
-    Setup,
+    StudySetup,
     studies::{Effort, Improvement, Ruling, Trial},
 };
 use yew::prelude::*;
@@ -26,7 +26,7 @@ pub fn OutfitSetup() -> Html {
     let simulator = use_simulator();
     let saves = use_saves();
     let on_change = simulator.dispatcher().to_callback().reform(SimulatorAction::SetStash);
-    let asking = |setup: Setup, ask: fn(Setup, Vec<Item>) -> Inquiry| {
+    let asking = |setup: StudySetup, ask: fn(StudySetup, Vec<Item>) -> Inquiry| {
         let stash = simulator.stash.clone();
         let content = saves.content().clone();
         Callback::from(move |()| ask(setup.clone(), stash.items(&setup.fight.party, &content)))
@@ -46,12 +46,12 @@ pub fn OutfitSetup() -> Html {
     }
 }
 
-fn share_out(present: Setup, stash: Vec<Item>) -> Inquiry {
+fn share_out(present: StudySetup, stash: Vec<Item>) -> Inquiry {
     let party = outfit_party(&present.fight.party, &stash);
     Inquiry::Trial(Shared::new(Trial::new(present, party, Effort::FULL)))
 }
 
-fn improve(present: Setup, stash: Vec<Item>) -> Inquiry {
+fn improve(present: StudySetup, stash: Vec<Item>) -> Inquiry {
     Inquiry::Improvement(Shared::new(Improvement::new(present, stash, Effort::FULL)))
 }
 

@@ -12,9 +12,9 @@ use panoply_input::words::count;
 use yew::Callback;
 
 use super::{
-    inquiry::{Inquiry, Report, Stage},
-    state::Question,
-    worker::{News, Worker},
+    inquiry::{Inquiry, InquiryReport, InquiryStage},
+    state::SimulatorQuestion,
+    worker::{SimulatorNews, SimulatorWorker},
 };
 use crate::browser;
 
@@ -25,14 +25,14 @@ const TURNS_A_STEP: u64 = 4_000;
 /// Replies come hundreds of times a second, and drawing takes its time from the workers.
 const REPORT_MILLISECONDS: f64 = 250.0;
 
-pub struct Pool {
+pub struct WorkerPool {
     /// How workers and timers reach the pool.
     itself: Weak<RefCell<Self>>,
-    on_report: Callback<Report>,
+    on_report: Callback<InquiryReport>,
     runner: Option<Runner<Inquiry>>,
     began: f64,
     reported: f64,
-    workers: Vec<Worker>,
+    workers: Vec<SimulatorWorker>,
     /// Of workers and of batches. None is used twice, so a stale reply matches nothing.
     last_id: u32,
     /// Why each worker failed that has since the last start.
@@ -40,8 +40,8 @@ pub struct Pool {
     next_slice: Option<Timeout>,
 }
 
-impl Pool {
-    pub fn new(on_report: Callback<Report>) -> Rc<RefCell<Self>> {
+impl WorkerPool {
+    pub fn new(on_report: Callback<InquiryReport>) -> Rc<RefCell<Self>> {
         Rc::new_cyclic(|itself| {
             RefCell::new(Self {
                 itself: itself.clone(),
@@ -66,7 +66,7 @@ impl Pool {
         for _ in self.workers.len()..cores.max(1) {
             self.last_id += 1;
             let id = self.last_id;
-            match Worker::spawn(id, self.callback(move |pool, news| pool.hear(id, news))) {
+            match SimulatorWorker::spawn(id, self.callback(move |pool, news| pool.hear(id, news))) {
                 Some(worker) => self.workers.push(worker),
                 None => self.failures.push("this browser would not start it".to_owned()),
             }
@@ -76,12 +76,12 @@ impl Pool {
 
     /// Replies to the run's last batches are dropped when they come.
     pub fn cancel(&mut self) {
-        self.report(Stage::Cancelled);
+        self.report(InquiryStage::Cancelled);
         self.runner = None;
     }
 
     /// The question that is being answered, and how far that has come, from 0 to 1.
-    pub fn running(&self) -> Option<(Question, f64)> {
+    pub fn running(&self) -> Option<(SimulatorQuestion, f64)> {
         self.runner.as_ref().map(|runner| (runner.study.question(), runner.progress()))
     }
 
@@ -101,7 +101,7 @@ impl Pool {
         let now = Date::now();
         let progress = runner.progress();
         if runner.is_finished() {
-            self.report(Stage::Finished {
+            self.report(InquiryStage::Finished {
                 seconds: (now - self.began) / 1e3,
                 workers: self.workers.len(),
             });
@@ -111,7 +111,7 @@ impl Pool {
         self.hand_out();
         if (now - self.reported).abs() >= REPORT_MILLISECONDS {
             self.reported = now;
-            self.report(Stage::Running { progress });
+            self.report(InquiryStage::Running { progress });
         }
         if self.workers.is_empty() {
             let play = self.callback(|pool, ()| pool.play_slice());
@@ -130,7 +130,7 @@ impl Pool {
         }
     }
 
-    fn hear(&mut self, id: u32, news: News) {
+    fn hear(&mut self, id: u32, news: SimulatorNews) {
         let Some(place) = self.workers.iter().position(|worker| worker.id == id) else { return };
         match news {
             Ok((batch, totals)) => {
@@ -157,11 +157,11 @@ impl Pool {
         }
     }
 
-    fn report(&self, stage: Stage) {
+    fn report(&self, stage: InquiryStage) {
         if let Some(runner) = &self.runner {
             let inquiry = runner.study.clone();
             let fights = runner.fights();
-            self.on_report.emit(Report { inquiry, fights, stage, trouble: self.trouble() });
+            self.on_report.emit(InquiryReport { inquiry, fights, stage, trouble: self.trouble() });
         }
     }
 

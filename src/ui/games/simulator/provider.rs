@@ -3,7 +3,7 @@ use std::cell::RefCell;
 use yew::prelude::*;
 
 use super::{
-    pool::Pool,
+    pool::WorkerPool,
     state::{SimulatorAction, SimulatorState},
 };
 use crate::{
@@ -30,14 +30,16 @@ pub fn SimulatorProvider(
     let client = client.clone();
     use_change(state.setup(), move |setup| client.keep_setup(SimulatorState::PAGE, setup));
     let pool = use_memo(state.dispatcher(), |state| {
-        Pool::new(state.to_callback().reform(|report| SimulatorAction::Report(Box::new(report))))
+        WorkerPool::new(
+            state.to_callback().reform(|report| SimulatorAction::Report(Box::new(report))),
+        )
     });
     html! {
-        <ContextProvider<Shared<RefCell<Pool>>> context={Shared::from(&*pool)}>
+        <ContextProvider<Shared<RefCell<WorkerPool>>> context={Shared::from(&*pool)}>
             <ContextProvider<SimulatorHandle> context={state}>
                 { children.clone() }
             </ContextProvider<SimulatorHandle>>
-        </ContextProvider<Shared<RefCell<Pool>>>>
+        </ContextProvider<Shared<RefCell<WorkerPool>>>>
     }
 }
 
@@ -47,6 +49,6 @@ pub fn use_simulator() -> SimulatorHandle {
 }
 
 #[hook]
-pub fn use_pool() -> Shared<RefCell<Pool>> {
+pub fn use_pool() -> Shared<RefCell<WorkerPool>> {
     use_context().expect("SimulatorProvider provides the pool")
 }

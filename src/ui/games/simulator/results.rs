@@ -7,7 +7,7 @@ use super::{
     balance::BalanceMap,
     comparison::ComparisonResults,
     grouped,
-    inquiry::{Inquiry, Report, Stage},
+    inquiry::{Inquiry, InquiryReport, InquiryStage},
     odds::OddsResults,
     outdated::use_is_outdated,
     outfit::{ImprovedOutfits, SharedOutfits},
@@ -21,7 +21,7 @@ use crate::{
 
 #[derive(PartialEq, Properties)]
 pub struct ResultsProps {
-    pub report: Shared<Report>,
+    pub report: Shared<InquiryReport>,
 }
 
 /// The frame around a study's results: how far it has come, and Cancel.
@@ -31,12 +31,14 @@ pub fn Results(ResultsProps { report }: &ResultsProps) -> Html {
     let pool = use_pool();
     let node = use_focus_target(Focus::Progress);
     let fights = grouped(report.fights);
-    let is_finished = matches!(report.stage, Stage::Finished { .. });
+    let is_finished = matches!(report.stage, InquiryStage::Finished { .. });
     let status = match report.stage {
-        Stage::Running { .. } => "Running…".to_owned(),
-        Stage::Cancelled => format!("Cancelled after {fights} fights."),
-        Stage::Finished { .. } if report.fights == 0 => "Finished, with no fights.".to_owned(),
-        Stage::Finished { seconds, workers } => {
+        InquiryStage::Running { .. } => "Running…".to_owned(),
+        InquiryStage::Cancelled => format!("Cancelled after {fights} fights."),
+        InquiryStage::Finished { .. } if report.fights == 0 => {
+            "Finished, with no fights.".to_owned()
+        }
+        InquiryStage::Finished { seconds, workers } => {
             let place = if workers == 0 {
                 "the page's own thread".to_owned()
             } else {
@@ -64,7 +66,7 @@ pub fn Results(ResultsProps { report }: &ResultsProps) -> Html {
         <Panel class="stack results" {title}>
             <div ref={node} class="run-state" tabindex="-1">
                 <p class="hint" role="status">{ status }</p>
-                if let Stage::Running { progress } = report.stage {
+                if let InquiryStage::Running { progress } = report.stage {
                     <div class="progress">
                         <progress
                             aria-label="Progress"

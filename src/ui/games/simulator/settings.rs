@@ -4,7 +4,7 @@ use panoply_games::{
     battle::Tactic,
     replay::read_seed,
     simulator::{
-        Setup,
+        StudySetup,
         studies::{Company, Length},
     },
 };
@@ -16,7 +16,7 @@ use super::{
     grouped,
     inquiry::Inquiry,
     provider::{use_pool, use_simulator},
-    state::{Question, SimulatorAction, SimulatorState},
+    state::{SimulatorAction, SimulatorQuestion, SimulatorState},
 };
 use crate::{
     components::{Button, FieldKind, KeywordSelect, Select, TextField},
@@ -87,8 +87,8 @@ impl Settings {
     }
 
     /// `None` while the party is empty or the seed is wrong.
-    pub fn setup(&self, lineup: &Lineup, saves: &Saves) -> Option<Setup> {
-        Some(Setup { fight: lineup.fight(saves, self.seed().ok()?)?, tactic: self.tactic() })
+    pub fn setup(&self, lineup: &Lineup, saves: &Saves) -> Option<StudySetup> {
+        Some(StudySetup { fight: lineup.fight(saves, self.seed().ok()?)?, tactic: self.tactic() })
     }
 }
 
@@ -150,14 +150,14 @@ pub fn StartControls(ChildrenProps { children }: &ChildrenProps) -> Html {
         settings.seed().err().and_then(|problems| Some(problems.first()?.message.clone()));
     html! {
         <div class="actions settings">
-            if matches!(question, Question::Odds | Question::Comparison) {
+            if matches!(question, SimulatorQuestion::Odds | SimulatorQuestion::Comparison) {
                 <Select
                     label="How many"
                     options={LENGTHS.map(|length| length.0.to_owned()).to_vec()}
                     chosen={settings.length}
                     on_change={setter(&simulator, |settings, length| Settings { length, ..settings })}
                 />
-            } else if question == Question::Balance {
+            } else if question == SimulatorQuestion::Balance {
                 <KeywordSelect<Company>
                     label="Each class fights"
                     chosen={settings.company}

@@ -1,6 +1,6 @@
 //! The fight that is studied, which is the arena's.
 
-use panoply_games::simulator::Setup;
+use panoply_games::simulator::StudySetup;
 use yew::prelude::*;
 
 use super::provider::use_simulator;
@@ -15,7 +15,7 @@ use crate::{
 
 /// `None` while the party is empty or the seed is wrong.
 #[hook]
-pub fn use_setup() -> Option<Setup> {
+pub fn use_setup() -> Option<StudySetup> {
     let simulator = use_simulator();
     let arena = use_shared::<ArenaState>();
     let saves = use_saves();
@@ -24,7 +24,7 @@ pub fn use_setup() -> Option<Setup> {
 
 /// The same, and also `None` for a fight that cannot be won. [`UnwinnableNote`] says why.
 #[hook]
-pub fn use_winnable_setup() -> Option<Setup> {
+pub fn use_winnable_setup() -> Option<StudySetup> {
     use_setup().filter(|setup| setup.fight.encounter.can_be_won())
 }
 

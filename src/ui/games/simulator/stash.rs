@@ -6,7 +6,7 @@ use panoply_app::{
     character::ItemView,
     session::{AvailableContent, ItemReference},
 };
-use panoply_classic::{Hero, Item, content, planner::Query};
+use panoply_classic::{Hero, Item, content, planner::IndexQuery};
 use serde::{Deserialize, Serialize};
 use yew::prelude::*;
 
@@ -67,7 +67,7 @@ pub fn StashPicker(StashPickerProps { stash, on_change }: &StashPickerProps) -> 
     let becomes = |stash: Stash| on_change.reform(move |()| stash.clone());
     let with_picked = |picked: Vec<ItemReference>| becomes(Stash { picked, ..stash.clone() });
     let index = &saves.content().index;
-    let query = Query { search: (*search).clone(), ..Query::default() };
+    let query = IndexQuery { search: (*search).clone(), ..IndexQuery::default() };
     let found = (!search.trim().is_empty()).then(|| index.browse(&query, saves.hero()));
     let with_reference = |at: &usize| {
         let item = &index.items()[*at];

@@ -7,7 +7,7 @@ use panoply_input::words::Keyword;
 use serde::{Deserialize, Serialize};
 use yew::Reducible;
 
-use super::{inquiry::Report, settings::Settings, stash::Stash};
+use super::{inquiry::InquiryReport, settings::Settings, stash::Stash};
 use crate::{
     games::arena::Member,
     state::{Kept, Shared},
@@ -24,7 +24,7 @@ use crate::{
     strum::VariantNames,
 )]
 #[serde(rename_all = "camelCase")]
-pub enum Question {
+pub enum SimulatorQuestion {
     #[default]
     Odds,
     #[strum(serialize = "A against B")]
@@ -39,14 +39,14 @@ pub enum Question {
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct SimulatorState {
-    pub question: Question,
+    pub question: SimulatorQuestion,
     pub settings: Settings,
     /// Party B.
     pub rival: Vec<Member>,
     pub stash: Stash,
     /// The latest for each question.
     #[serde(skip)]
-    pub reports: [Option<Shared<Report>>; Question::ALL.len()],
+    pub reports: [Option<Shared<InquiryReport>>; SimulatorQuestion::ALL.len()],
 }
 
 impl Default for SimulatorState {
@@ -70,13 +70,13 @@ impl Kept for SimulatorState {
 }
 
 pub enum SimulatorAction {
-    Ask(Question),
+    Ask(SimulatorQuestion),
     SetSettings(Settings),
     SetRival(Vec<Member>),
     SetStash(Stash),
     /// Asks it about another fight, so its last answer goes.
-    AskAnew(Question),
-    Report(Box<Report>),
+    AskAnew(SimulatorQuestion),
+    Report(Box<InquiryReport>),
 }
 
 impl Reducible for SimulatorState {

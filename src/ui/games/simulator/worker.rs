@@ -12,21 +12,21 @@ use yew::Callback;
 const PATIENCE_MILLISECONDS: u32 = 10_000;
 
 /// A batch's id and totals, or why the worker is of no more use.
-pub type News = Result<(u32, Totals), String>;
+pub type SimulatorNews = Result<(u32, Totals), String>;
 
-pub struct Worker {
+pub struct SimulatorWorker {
     pub id: u32,
     /// The ids of the batches that it has not answered, cancelled ones included.
     pub batches: Vec<u32>,
     thread: web_sys::Worker,
-    on_news: Callback<News>,
+    on_news: Callback<SimulatorNews>,
     watchdog: Option<Timeout>,
     _listeners: [EventListener; 2],
 }
 
-impl Worker {
+impl SimulatorWorker {
     /// `None` where workers are missing or forbidden.
-    pub fn spawn(id: u32, on_news: Callback<News>) -> Option<Self> {
+    pub fn spawn(id: u32, on_news: Callback<SimulatorNews>) -> Option<Self> {
         let thread = web_sys::Worker::new(&format!("js/worker.js?release={RELEASE}")).ok()?;
         let _listeners = ["message", "error"].map(|name| {
             let on_news = on_news.clone();
@@ -60,13 +60,13 @@ impl Worker {
     }
 }
 
-impl Drop for Worker {
+impl Drop for SimulatorWorker {
     fn drop(&mut self) {
         self.thread.terminate();
     }
 }
 
-fn news(event: &Event) -> News {
+fn news(event: &Event) -> SimulatorNews {
     // The page reports an error itself, so it need not also count as uncaught.
     event.prevent_default();
     let data = event.dyn_ref().map(MessageEvent::data).unwrap_or_default();

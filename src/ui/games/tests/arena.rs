@@ -89,7 +89,7 @@ fn applied_advice_reaches_retry_and_undo_brings_the_ready_made_hero_back() {
     user.does(ArenaAction::Retry { seed: 2 });
     assert_eq!(user.fight().party, party);
 
-    let state = user.does_on_page(LibraryAction::Travel(session::Direction::Undo));
+    let state = user.does_on_page(LibraryAction::Travel(session::HistoryDirection::Undo));
     assert_eq!(state.arena.lineup.heroes(&state.saves), before);
 }
 

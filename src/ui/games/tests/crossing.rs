@@ -30,7 +30,7 @@ fn builder_without_games() -> (MemoryStore, TestPage) {
 fn a_dialog_and_a_change_of_page_each_pause_the_maze() {
     for action in [Action::from(Dialog::Shortcuts), ShellAction::Go(Page::Builds).into()] {
         let mut user = User::on(Page::Maze);
-        user.does(MazeAction::End(Ending::Start { seed: 1 }));
+        user.does(MazeAction::End(AfterRun::Start { seed: 1 }));
         user.does(MazeAction::Input(GameInput::Press(Direction::Right)));
         user.does(MazeAction::Frame { microseconds: 100_000 });
 

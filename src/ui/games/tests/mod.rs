@@ -22,12 +22,12 @@ use super::{
     arena::{ArenaAction, Member, Opponent},
     castle::{CastleAction, CastleScreen},
     input::GameInput,
-    maze::{Ending, MazeAction, MazeScreen},
+    maze::{AfterRun, MazeAction, MazeScreen},
     page_client::PageClient,
     state::{GamesAction, GamesState},
 };
 use crate::{
-    bridge::{Errand, Feed, Request},
+    bridge::{Errand, Feed, GameRequest},
     route::{Page, Route},
     state::{Action, AppState, BridgeAction, Dialog, LibraryAction, Shared, ShellAction},
 };
@@ -90,7 +90,7 @@ impl User {
 
     fn load_games(store: &MemoryStore, page: TestPage) -> Self {
         let state = Rc::new(GamesState::new(page.connect(), &new_id()));
-        state.client.send(Request::Ready);
+        state.client.send(GameRequest::Ready);
         let mut user = Self { store: store.clone(), page, state };
         user.does(GamesAction::Follow);
         user

@@ -10,7 +10,7 @@ use super::*;
 
 fn in_maze(seed: u32) -> User {
     let mut user = User::on(Page::Maze);
-    user.does(MazeAction::End(Ending::Start { seed }));
+    user.does(MazeAction::End(AfterRun::Start { seed }));
     user
 }
 
@@ -40,7 +40,7 @@ fn the_mazes_clock_waits_for_the_first_move() {
 fn restart_without_a_step_asks_nothing_and_scores_nothing() {
     let mut user = in_maze(1);
 
-    user.does(MazeAction::End(Ending::Restart { new_seed: 2 }));
+    user.does(MazeAction::End(AfterRun::Restart { new_seed: 2 }));
 
     let state = &user.state;
     assert!(!user.is_asked() && state.saves.best_scores(Mode::Maze).is_empty());
@@ -49,7 +49,8 @@ fn restart_without_a_step_asks_nothing_and_scores_nothing() {
 
 #[test]
 fn every_way_to_end_a_live_run_asks_first() {
-    for ending in [Ending::GiveUp, Ending::Restart { new_seed: 2 }, Ending::Start { seed: 2 }] {
+    for ending in [AfterRun::GiveUp, AfterRun::Restart { new_seed: 2 }, AfterRun::Start { seed: 2 }]
+    {
         let mut user = in_maze(1);
         walks(&mut user);
 
@@ -77,7 +78,7 @@ fn restart_keeps_the_day_of_a_daily_maze_whatever_the_date_is_now() {
     let seed = daily_seed(1_800_000_000_000);
 
     let mut user = in_maze(seed);
-    let state = user.does(MazeAction::End(Ending::Restart { new_seed: 2 }));
+    let state = user.does(MazeAction::End(AfterRun::Restart { new_seed: 2 }));
 
     assert_eq!(state.maze.race().unwrap().run.setup.seed, seed);
 }
@@ -105,7 +106,8 @@ fn a_duel_can_be_given_up_in_either_sides_turn() {
     for turns in 0..2 {
         let mut user = User::on(Page::Castle);
         user.does(CastleAction::Start { seed: 19 });
-        let moves = [Move::Enter(0), Move::Fight, Move::Act(panoply_games::battle::Action::Defend)];
+        let moves =
+            [Move::Enter(0), Move::Fight, Move::Act(panoply_games::battle::BattleAction::Defend)];
         moves[..2 + turns].iter().for_each(|made| _ = user.does(CastleAction::Make(*made)));
         user.does(CastleAction::TogglePause);
 

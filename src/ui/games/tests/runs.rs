@@ -33,13 +33,13 @@ trait Sample: Playable {
 
 impl Sample for CastleVisit {
     fn fresh() -> Self {
-        let setup = castle::Setup::new(
+        let setup = castle::CastleSetup::new(
             &brenna(),
             panoply_games::castle::content_file::built_in().clone(),
             &[],
             19,
         );
-        Self::new(castle::Run::new(Arc::new(setup)))
+        Self::new(castle::CastleRun::new(Arc::new(setup)))
     }
 
     fn progress(&mut self) {
@@ -51,7 +51,8 @@ impl Sample for MazeRace {
     fn fresh() -> Self {
         let hero = Arc::new(brenna());
         let rules = maze::maze_rules();
-        let mut race = Self::new(maze::Run::new(maze::Setup { hero, rules, seed: 19 }), None);
+        let mut race =
+            Self::new(maze::MazeRun::new(maze::MazeSetup { hero, rules, seed: 19 }), None);
         // A run with no step has no score.
         Direction::ALL.iter().for_each(|way| race.play_frame(250_000, Some(*way)));
         race.is_paused = true;

@@ -6,22 +6,22 @@ mod worker;
 
 use std::{rc::Rc, sync::Arc};
 
-use panoply_optimizer::{Job, Standing};
+use panoply_optimizer::{SearchJob, Standing};
 use panoply_rules::Ruleset;
 use yew::prelude::*;
 
 /// How a list of jobs stands. A new one comes a few times a second, and one at the end.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Report {
+pub struct SearchReport {
     /// One for each job, in their order.
     pub jobs: Vec<Standing>,
-    pub status: Status,
+    pub status: SearchStatus,
     pub seconds: f64,
     pub workers: usize,
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub enum Status {
+pub enum SearchStatus {
     Running,
     /// Every job is proved, refused or out of time.
     Finished,
@@ -38,7 +38,7 @@ pub enum WorkerError {
     Failed(String),
 }
 
-impl Report {
+impl SearchReport {
     /// From 0 to 1.
     pub fn progress(&self) -> f64 {
         self.jobs.iter().map(|job| job.progress).sum::<f64>() / self.jobs.len().max(1) as f64
@@ -48,14 +48,14 @@ impl Report {
 #[derive(Clone, PartialEq)]
 pub struct Optimizer {
     /// Of the last list that this component started.
-    pub report: Option<Rc<Report>>,
+    pub report: Option<Rc<SearchReport>>,
     /// It also tells the pool whose run it is.
-    on_report: Callback<Report>,
+    on_report: Callback<SearchReport>,
 }
 
 impl Optimizer {
     /// Cancels any other run, since one takes every core.
-    pub fn start(&self, ruleset: Arc<Ruleset>, jobs: Vec<Job>) {
+    pub fn start(&self, ruleset: Arc<Ruleset>, jobs: Vec<SearchJob>) {
         pool::start(ruleset, jobs, self.on_report.clone());
     }
 

@@ -3,13 +3,13 @@
 use std::{cell::RefCell, sync::Arc};
 
 use js_sys::Date;
-use panoply_optimizer::{Dispatch, Job};
+use panoply_optimizer::{SearchJob, WorkDealer};
 use panoply_rules::Ruleset;
 use yew::Callback;
 
 use super::{
-    Report, Status, WorkerError,
-    worker::{News, Worker},
+    SearchReport, SearchStatus, WorkerError,
+    worker::{SearchNews, SearchWorker},
 };
 use crate::browser;
 
@@ -24,43 +24,44 @@ thread_local! {
 
 #[derive(Default)]
 struct Pool {
-    workers: Vec<Worker>,
+    workers: Vec<SearchWorker>,
     run: Option<Run>,
     /// No job's id is used twice, so a stale reply matches nothing.
     next_id: u32,
     /// They are sent once the pool is let go, as a listener may start or cancel.
-    due: Vec<(Callback<Report>, Report)>,
+    due: Vec<(Callback<SearchReport>, SearchReport)>,
 }
 
 struct Run {
-    dispatch: Dispatch,
-    on_report: Callback<Report>,
+    dispatch: WorkDealer,
+    on_report: Callback<SearchReport>,
     began: f64,
     reported: f64,
 }
 
-pub fn start(ruleset: Arc<Ruleset>, jobs: Vec<Job>, on_report: Callback<Report>) {
+pub fn start(ruleset: Arc<Ruleset>, jobs: Vec<SearchJob>, on_report: Callback<SearchReport>) {
     change(|pool| {
-        pool.end(Status::Cancelled);
+        pool.end(SearchStatus::Cancelled);
         let cores = browser::window().navigator().hardware_concurrency() as usize;
-        let spawn =
-            |at| Worker::spawn(Callback::from(move |news| change(|pool| pool.hear(at, news))));
+        let spawn = |at| {
+            SearchWorker::spawn(Callback::from(move |news| change(|pool| pool.hear(at, news))))
+        };
         pool.workers.extend((pool.workers.len()..cores.clamp(1, MOST_WORKERS)).map_while(spawn));
         let first_id = pool.next_id;
         pool.next_id = first_id.wrapping_add(jobs.len() as u32);
-        let dispatch = Dispatch::new(ruleset, jobs, pool.workers.len(), first_id);
+        let dispatch = WorkDealer::new(ruleset, jobs, pool.workers.len(), first_id);
         pool.run = Some(Run { dispatch, on_report, began: Date::now(), reported: 0.0 });
         if pool.workers.is_empty() {
-            pool.end(Status::Failed(WorkerError::Unavailable));
+            pool.end(SearchStatus::Failed(WorkerError::Unavailable));
         }
     });
 }
 
 /// Does nothing if the run is another's.
-pub fn cancel(on_report: &Callback<Report>) {
+pub fn cancel(on_report: &Callback<SearchReport>) {
     change(|pool| {
         if pool.run.as_ref().is_some_and(|run| run.on_report == *on_report) {
-            pool.end(Status::Cancelled);
+            pool.end(SearchStatus::Cancelled);
         }
     });
 }
@@ -76,7 +77,7 @@ fn change(change: impl FnOnce(&mut Pool)) {
 }
 
 impl Pool {
-    fn hear(&mut self, at: usize, news: News) {
+    fn hear(&mut self, at: usize, news: SearchNews) {
         match (news, self.workers.get_mut(at)) {
             (_, None) => {}
             (Ok(reply), Some(worker)) => {
@@ -87,7 +88,7 @@ impl Pool {
             }
             // Its regions are lost, and the proof with them. The next run starts afresh.
             (Err(reason), _) => {
-                self.end(Status::Failed(WorkerError::Failed(reason)));
+                self.end(SearchStatus::Failed(WorkerError::Failed(reason)));
                 self.workers.clear();
             }
         }
@@ -96,7 +97,7 @@ impl Pool {
     fn go_on(&mut self) {
         let (Some(run), now) = (&mut self.run, Date::now()) else { return };
         if run.dispatch.is_finished() {
-            return self.end(Status::Finished);
+            return self.end(SearchStatus::Finished);
         }
         for (at, worker) in
             self.workers.iter_mut().enumerate().filter(|(_, worker)| worker.is_ready())
@@ -107,23 +108,23 @@ impl Pool {
         }
         if (now - run.reported).abs() >= REPORT_MILLISECONDS {
             run.reported = now;
-            self.report(Status::Running);
+            self.report(SearchStatus::Running);
         }
     }
 
     /// Replies to the run's last orders are dropped when they come.
-    fn end(&mut self, status: Status) {
+    fn end(&mut self, status: SearchStatus) {
         self.report(status);
         self.run = None;
     }
 
-    fn report(&mut self, status: Status) {
+    fn report(&mut self, status: SearchStatus) {
         if let Some(Run { dispatch, on_report, began, .. }) = &self.run {
             let jobs = dispatch.standings();
             let seconds = (Date::now() - began) / 1e3;
             self.due.push((
                 on_report.clone(),
-                Report { jobs, status, seconds, workers: self.workers.len() },
+                SearchReport { jobs, status, seconds, workers: self.workers.len() },
             ));
         }
     }

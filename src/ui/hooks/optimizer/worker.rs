@@ -16,21 +16,21 @@ use yew::Callback;
 const PATIENCE_MILLISECONDS: u32 = 60_000;
 
 /// A reply, or why the worker is of no more use.
-pub type News = Result<Reply, String>;
+pub type SearchNews = Result<Reply, String>;
 
-pub struct Worker {
+pub struct SearchWorker {
     thread: web_sys::Worker,
     /// The one that it was last sent.
     ruleset: Option<Arc<Ruleset>>,
-    on_news: Callback<News>,
+    on_news: Callback<SearchNews>,
     /// It runs while the worker owes a reply.
     watchdog: Option<Timeout>,
     _listeners: [EventListener; 2],
 }
 
-impl Worker {
+impl SearchWorker {
     /// `None` where workers are missing or forbidden.
-    pub fn spawn(on_news: Callback<News>) -> Option<Self> {
+    pub fn spawn(on_news: Callback<SearchNews>) -> Option<Self> {
         let address = format!("js/worker.js?engine=searcher&release={RELEASE}");
         let thread = web_sys::Worker::new(&address).ok()?;
         let _listeners = ["message", "error"].map(|name| {
@@ -63,13 +63,13 @@ impl Worker {
     }
 }
 
-impl Drop for Worker {
+impl Drop for SearchWorker {
     fn drop(&mut self) {
         self.thread.terminate();
     }
 }
 
-fn news(event: &Event) -> News {
+fn news(event: &Event) -> SearchNews {
     // The page reports an error itself, so it need not also count as uncaught.
     event.prevent_default();
     let data = event.dyn_ref().map(MessageEvent::data).unwrap_or_default();

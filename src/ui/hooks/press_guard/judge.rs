@@ -15,7 +15,7 @@ const SURPRISE: f64 = 600.0;
 /// How soon after another press a control may be pressed on purpose.
 #[derive(Clone, Copy, Debug, PartialEq, strum::EnumString)]
 #[strum(serialize_all = "lowercase")]
-pub enum Pace {
+pub enum PressPace {
     /// Not within a double press.
     Once,
     /// After another quick one, a click as soon as it is no reflex. A key at once.
@@ -27,7 +27,7 @@ pub enum Pace {
 #[derive(Clone, PartialEq)]
 pub struct Control<Id> {
     pub id: Id,
-    pub pace: Pace,
+    pub pace: PressPace,
 }
 
 #[derive(Clone, Copy)]
@@ -53,7 +53,7 @@ struct KeyPress<Id> {
     is_stray: bool,
 }
 
-pub struct Judge<Id> {
+pub struct PressJudge<Id> {
     /// The one that went down or up last is last.
     presses: Vec<Press<Id>>,
     /// The last one that was over before those, and was not ignored.
@@ -62,13 +62,13 @@ pub struct Judge<Id> {
     race_ended: Option<f64>,
 }
 
-impl<Id> Default for Judge<Id> {
+impl<Id> Default for PressJudge<Id> {
     fn default() -> Self {
         Self { presses: Vec::new(), earlier: None, key: None, race_ended: None }
     }
 }
 
-impl<Id: Clone + PartialEq> Judge<Id> {
+impl<Id: Clone + PartialEq> PressJudge<Id> {
     pub fn pointer_down(&mut self, pointer: Pointer, control: Option<Control<Id>>, time: f64) {
         let is_over =
             |press: &mut Press<Id>| press.ended.is_some() || press.pointer.id == pointer.id;
@@ -120,21 +120,21 @@ impl<Id: Clone + PartialEq> Judge<Id> {
             return false;
         }
         let (id, pace) =
-            control.map_or((None, Pace::Once), |control| (Some(control.id), control.pace));
+            control.map_or((None, PressPace::Once), |control| (Some(control.id), control.pace));
         let last = self.key.as_ref().filter(|key| key.code == code);
         let has_moved = last.is_some_and(|key| key.control != id);
         if is_held {
-            let is_taken = id.is_some() && pace != Pace::Repeating;
+            let is_taken = id.is_some() && pace != PressPace::Repeating;
             return is_taken || has_moved || last.is_some_and(|key| key.is_stray);
         }
         let is_reflex = last.and_then(|key| key.ended).is_some_and(|end| time - end < REFLEX);
         let is_late = code == "Space" && self.race_ended.is_some_and(|end| time - end < SURPRISE);
         let is_double = match pace {
-            Pace::Once => is_reflex,
-            Pace::Quick => false,
-            Pace::Repeating => is_reflex && has_moved,
+            PressPace::Once => is_reflex,
+            PressPace::Quick => false,
+            PressPace::Repeating => is_reflex && has_moved,
         };
-        let is_stray = is_double || (is_late && pace == Pace::Once);
+        let is_stray = is_double || (is_late && pace == PressPace::Once);
         self.key = Some(KeyPress { code: code.to_owned(), control: id, ended: None, is_stray });
         is_stray
     }
@@ -172,8 +172,8 @@ fn is_double<Id: PartialEq>(
         false => ((x - first_x).abs().max((y - first_y).abs()) <= TAP_SPREAD, DOUBLE_TAP),
     };
     let longest = match (&first.control, control.pace) {
-        (Some(first), Pace::Repeating) if first == control => return false,
-        (Some(Control { pace: Pace::Quick, .. }), Pace::Quick) => REFLEX,
+        (Some(first), PressPace::Repeating) if first == control => return false,
+        (Some(Control { pace: PressPace::Quick, .. }), PressPace::Quick) => REFLEX,
         _ => longest,
     };
     is_paired && first.ended.is_some_and(|end| second.began - end < longest)

@@ -2,13 +2,13 @@
 //!
 //! It listens ahead of every control, so no handler needs a check of its own. A control that is
 //! pressed in quick succession on purpose says so with `data-pace`, on itself or an ancestor:
-//! `"quick"` or `"repeating"` (see [`Pace`]).
+//! `"quick"` or `"repeating"` (see [`PressPace`]).
 
 mod judge;
 #[cfg(test)]
 mod tests;
 
-use judge::{Control, Judge, Pace, Pointer};
+use judge::{Control, Pointer, PressJudge, PressPace};
 use web_sys::Element;
 use yew::prelude::*;
 
@@ -21,7 +21,7 @@ const FIELDS: &str = "label, input, select, textarea, summary";
 
 #[hook]
 pub fn use_press_guard() {
-    let guard = use_mut_ref(Judge::<Element>::default);
+    let guard = use_mut_ref(PressJudge::<Element>::default);
 
     let judge = guard.clone();
     use_window_capture("pointerdown", move |event: &PointerEvent| {
@@ -78,7 +78,7 @@ fn control_at(event: &Event) -> Option<Control<Element>> {
     let id = browser::closest(event, "label").or_else(|| browser::closest(event, CONTROLS))?;
     let declared =
         browser::closest(event, "[data-pace]").and_then(|paced| paced.get_attribute("data-pace"));
-    let usual = if id.matches(FIELDS) == Ok(true) { Pace::Repeating } else { Pace::Once };
+    let usual = if id.matches(FIELDS) == Ok(true) { PressPace::Repeating } else { PressPace::Once };
     Some(Control { id, pace: declared.and_then(|pace| pace.parse().ok()).unwrap_or(usual) })
 }
 

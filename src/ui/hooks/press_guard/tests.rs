@@ -1,19 +1,19 @@
-use super::judge::{Control, Judge, Pace, Pointer};
+use super::judge::{Control, Pointer, PressJudge, PressPace};
 
 type Named = Control<&'static str>;
 
-const OPEN: Named = Control { id: "Open", pace: Pace::Once };
-const EXIT: Named = Control { id: "Exit", pace: Pace::Once };
-const RANGER: Named = Control { id: "Ranger", pace: Pace::Repeating };
-const LEVEL_UP: Named = Control { id: "Level up", pace: Pace::Repeating };
-const ARROW: Named = Control { id: "Up", pace: Pace::Repeating };
-const ATTACK: Named = Control { id: "Attack", pace: Pace::Quick };
-const BOARD: Named = Control { id: "Maze board", pace: Pace::Quick };
+const OPEN: Named = Control { id: "Open", pace: PressPace::Once };
+const EXIT: Named = Control { id: "Exit", pace: PressPace::Once };
+const RANGER: Named = Control { id: "Ranger", pace: PressPace::Repeating };
+const LEVEL_UP: Named = Control { id: "Level up", pace: PressPace::Repeating };
+const ARROW: Named = Control { id: "Up", pace: PressPace::Repeating };
+const ATTACK: Named = Control { id: "Attack", pace: PressPace::Quick };
+const BOARD: Named = Control { id: "Maze board", pace: PressPace::Quick };
 
 /// Each press takes 50 ms, and says whether it was taken.
 #[derive(Default)]
 struct User {
-    judge: Judge<&'static str>,
+    judge: PressJudge<&'static str>,
     time: f64,
 }
 
@@ -118,7 +118,7 @@ fn a_second_tap_is_ignored_only_at_the_same_spot_and_at_once() {
 #[test]
 fn lifting_a_finger_from_a_control_that_came_under_it_presses_nothing() {
     for began_on in [Some(ARROW), None] {
-        let mut judge = Judge::default();
+        let mut judge = PressJudge::default();
         judge.pointer_down(finger(0), began_on, 0.0);
         judge.pointer_up(2, 900.0);
 
@@ -159,7 +159,7 @@ fn a_fights_keys_can_follow_each_other_at_once() {
 #[test]
 fn a_held_key_repeats_only_on_the_repeating_control_that_it_began_on() {
     let repeats = |first, then| {
-        let mut judge = Judge::default();
+        let mut judge = PressJudge::default();
         judge.is_stray_key("Enter", false, Some(first), 0.0);
         !judge.is_stray_key("Enter", true, Some(then), 500.0)
     };
@@ -171,7 +171,7 @@ fn a_held_key_repeats_only_on_the_repeating_control_that_it_began_on() {
 
 #[test]
 fn space_that_was_down_in_the_race_does_not_press_the_menu() {
-    let mut judge = Judge::default();
+    let mut judge = PressJudge::default();
     judge.is_stray_key("Space", false, Some(BOARD), 0.0);
 
     assert!(judge.is_stray_release("Space", Some(EXIT), 2_000.0));

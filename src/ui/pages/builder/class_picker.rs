@@ -1,5 +1,5 @@
 use panoply_app::{
-    character::{Change, Class, ClassView, View},
+    character::{Change, ClassOption, ClassView, View},
     format::{Kind, Record},
     storage::Key,
 };
@@ -84,7 +84,7 @@ pub fn ClassPicker(ClassPickerProps { build, view }: &ClassPickerProps) -> Html 
 struct ClassCardProps {
     class: ClassView,
     checked: bool,
-    on_choose: Callback<Class>,
+    on_choose: Callback<ClassOption>,
 }
 
 #[component]

@@ -5,7 +5,7 @@
 
 use std::rc::Rc;
 
-use panoply_app::character::{Piece, View};
+use panoply_app::character::{GearPiece, View};
 use web_sys::Element;
 use yew::prelude::*;
 
@@ -26,19 +26,19 @@ pub type SlotLights = Vec<Option<&'static str>>;
 /// A press on an item, which may become a drag.
 pub struct Grab {
     pub event: PointerEvent,
-    pub piece: Piece,
+    pub piece: GearPiece,
 }
 
 pub enum Dropped {
     /// With no slot, it is for the one that suits it.
-    Into(Piece, Option<usize>),
+    Into(GearPiece, Option<usize>),
     /// What this slot holds, anywhere but on a slot.
     Away(usize),
 }
 
 #[derive(Clone, PartialEq)]
 pub struct Drag {
-    piece: Piece,
+    piece: GearPiece,
     pointer: i32,
     grip: Grip,
     /// Where the press began, and once it is a drag, where the pointer is.
@@ -67,7 +67,9 @@ enum Target {
 impl Drag {
     pub fn light(&self, slot: usize, view: &View) -> Option<&'static str> {
         view.fits(self.piece, slot).then(|| match self.over {
-            _ if self.piece != Piece::Worn(slot) && view.refusal(self.piece, slot).is_some() => {
+            _ if self.piece != GearPiece::Worn(slot)
+                && view.refusal(self.piece, slot).is_some() =>
+            {
                 "refuses"
             }
             Some(Target::Slot(over)) if over == slot => "over",
@@ -81,7 +83,7 @@ impl Drag {
 
     /// The browser cancels a touch that scrolls, but only after some way, and a slot's edge is nearer.
     fn is_scroll(&self, (x, y): (i32, i32)) -> bool {
-        let is_worn = matches!(self.piece, Piece::Worn(_));
+        let is_worn = matches!(self.piece, GearPiece::Worn(_));
         let is_upright = (y - self.point.1).abs() >= (x - self.point.0).abs();
         is_worn && matches!(self.grip, Grip::Touch { .. }) && self.is_far((x, y)) && is_upright
     }
@@ -89,9 +91,9 @@ impl Drag {
     fn dropped(&self) -> Option<Dropped> {
         match (self.over, self.piece) {
             (Some(Target::Slot(slot)), piece) => {
-                (piece != Piece::Worn(slot)).then_some(Dropped::Into(piece, Some(slot)))
+                (piece != GearPiece::Worn(slot)).then_some(Dropped::Into(piece, Some(slot)))
             }
-            (_, Piece::Worn(slot)) => Some(Dropped::Away(slot)),
+            (_, GearPiece::Worn(slot)) => Some(Dropped::Away(slot)),
             (over, piece) => over.map(|_| Dropped::Into(piece, None)),
         }
     }

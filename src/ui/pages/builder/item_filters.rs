@@ -1,4 +1,4 @@
-use panoply_app::character::{Filters, Query, View};
+use panoply_app::character::{Filters, ListQuery, View};
 use panoply_input::words::capitalized;
 use yew::prelude::*;
 
@@ -11,7 +11,7 @@ use crate::{
 #[derive(PartialEq, Properties)]
 pub struct ItemFiltersProps {
     pub view: View,
-    pub query: Query,
+    pub query: ListQuery,
     pub on_query: Callback<QueryAction>,
 }
 

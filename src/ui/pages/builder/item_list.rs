@@ -1,6 +1,6 @@
 use std::ops::Range;
 
-use panoply_app::character::{Piece, Query, View};
+use panoply_app::character::{GearPiece, ListQuery, View};
 use panoply_input::words::count;
 use web_sys::Element;
 use yew::prelude::*;
@@ -30,7 +30,7 @@ const PAGE: usize = 8;
 #[derive(PartialEq, Properties)]
 pub struct ItemListProps {
     pub view: View,
-    pub query: Query,
+    pub query: ListQuery,
     pub on_query: Callback<QueryAction>,
     pub on_equip: Callback<usize>,
     pub on_preview: Callback<Option<usize>>,
@@ -90,7 +90,7 @@ pub fn ItemList(props: &ItemListProps) -> Html {
             let on_equip = latest.borrow().clone();
             on_equip.emit(item);
         }
-        RowEvent::Press(event) => on_grab.emit(Grab { event, piece: Piece::OnOffer(item) }),
+        RowEvent::Press(event) => on_grab.emit(Grab { event, piece: GearPiece::OnOffer(item) }),
         RowEvent::Hover => preview.emit(Some(item)),
         RowEvent::Focus => {
             set_cursor.set(Some(item));

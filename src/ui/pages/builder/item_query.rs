@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use panoply_app::character::{Query, View};
+use panoply_app::character::{ListQuery, View};
 use panoply_rules::Text;
 use yew::prelude::*;
 
@@ -12,7 +12,7 @@ use crate::state::use_provided_reducer;
 pub struct ItemQuery {
     /// The fingerprint of the ruleset that it was made for.
     edition: Option<Text>,
-    query: Query,
+    query: ListQuery,
 }
 
 pub enum QueryAction {
@@ -30,7 +30,7 @@ pub enum QueryAction {
 
 /// The query for this character's game, and the callback that changes it.
 #[hook]
-pub fn use_query(view: &View) -> (Query, Callback<QueryAction>) {
+pub fn use_query(view: &View) -> (ListQuery, Callback<QueryAction>) {
     let state = use_provided_reducer::<ItemQuery>();
     let edition = view.build().edition().map(|edition| edition.fingerprint.clone());
     let query = state.for_edition(&edition);
@@ -41,8 +41,8 @@ pub fn use_query(view: &View) -> (Query, Callback<QueryAction>) {
 }
 
 impl ItemQuery {
-    fn for_edition(&self, edition: &Option<Text>) -> Query {
-        if self.edition == *edition { self.query.clone() } else { Query::default() }
+    fn for_edition(&self, edition: &Option<Text>) -> ListQuery {
+        if self.edition == *edition { self.query.clone() } else { ListQuery::default() }
     }
 }
 
@@ -64,7 +64,9 @@ impl Reducible for ItemQuery {
             QueryAction::SetType(item_type) => query.item_type = item_type,
             QueryAction::SetMerit(merit) => query.merit = merit,
             QueryAction::SetOrder(order) => query.order = order,
-            QueryAction::ClearFilters => query = Query { order: query.order, ..Query::default() },
+            QueryAction::ClearFilters => {
+                query = ListQuery { order: query.order, ..ListQuery::default() }
+            }
         }
         Rc::new(Self { edition, query })
     }

@@ -1,4 +1,4 @@
-use panoply_app::character::Row;
+use panoply_app::character::ListedItem;
 use yew::prelude::*;
 
 use crate::components::{ItemLine, gain};
@@ -14,7 +14,7 @@ pub enum RowEvent {
 pub struct ItemRowProps {
     /// The item's place among all on offer, which each event carries.
     pub index: usize,
-    pub row: Row,
+    pub row: ListedItem,
     /// Only the list's Tab stop has one.
     pub node: Option<NodeRef>,
     pub on_event: Callback<(usize, RowEvent)>,

@@ -30,13 +30,13 @@ pub use options::ModsBox;
 use options::Options;
 pub use own_items::{GearDraft, OwnItems};
 use panoply_app::{
-    character::{Change, Piece, View},
-    session::Direction,
+    character::{Change, GearPiece, View},
+    session::HistoryDirection,
     storage::Key,
 };
 use paperdoll::Paperdoll;
 use preview::ItemPreview;
-use toast::{Refusal, Toast};
+use toast::{RefusedEquip, Toast};
 use toolbar::Toolbar;
 use yew::prelude::*;
 
@@ -60,8 +60,8 @@ pub fn BuilderPage() -> Html {
                 extras={Extras::of(&view, &session)}
                 {view}
                 build={session.open_key().clone()}
-                can_undo={history.next(Direction::Undo).is_some()}
-                can_redo={history.next(Direction::Redo).is_some()}
+                can_undo={history.next(HistoryDirection::Undo).is_some()}
+                can_redo={history.next(HistoryDirection::Redo).is_some()}
                 is_unsaved={session.library().trouble().is_some()}
             />
         },
@@ -88,22 +88,23 @@ fn Builder(props: &BuilderProps) -> Html {
     let heading = use_focus_target(Focus::Heading);
     let (query, on_query) = use_query(view);
     let previewed = use_state_eq(|| None::<usize>);
-    let refusal = use_state_eq(|| None::<Shared<Refusal>>);
+    let refusal = use_state_eq(|| None::<Shared<RefusedEquip>>);
 
     let set_refusal = refusal.setter();
     let on_place =
         use_callback((view.clone(), query.clone()), move |(piece, slot), (view, query)| {
-            let usual =
-                || if let Piece::OnOffer(item) = piece { view.slot_for(item, query) } else { None };
+            let usual = || {
+                if let GearPiece::OnOffer(item) = piece { view.slot_for(item, query) } else { None }
+            };
             let Some(slot) = Option::or_else(slot, usual) else { return };
             let refused = view.refusal(piece, slot);
             if refused.is_none() {
                 dispatch.send(Change::Equip { piece, slot, level: None });
             }
-            set_refusal.set(refused.map(|refused| Shared::new(Refusal::new(refused))));
+            set_refusal.set(refused.map(|refused| Shared::new(RefusedEquip::new(refused))));
         });
     let on_equip = use_callback(on_place.clone(), |item, on_place| {
-        on_place.emit((Piece::OnOffer(item), None))
+        on_place.emit((GearPiece::OnOffer(item), None))
     });
     let on_unequip = use_action(Change::Unequip);
     let on_list =

@@ -1,4 +1,4 @@
-use panoply_app::character::{Preview, Query, View};
+use panoply_app::character::{EquipPreview, ListQuery, View};
 use yew::prelude::*;
 
 use crate::components::{ItemLine, gain};
@@ -9,7 +9,7 @@ const LISTED: usize = 12;
 #[derive(PartialEq, Properties)]
 pub struct ItemPreviewProps {
     pub view: View,
-    pub query: Query,
+    pub query: ListQuery,
     /// The item under the pointer or the focus.
     pub item: Option<usize>,
     /// What to show without one, in place of a hint.
@@ -21,7 +21,7 @@ pub struct ItemPreviewProps {
 pub fn ItemPreview(ItemPreviewProps { view, query, item, idle }: &ItemPreviewProps) -> Html {
     html! {
         <div class="preview">
-            if let Some(Preview { item, note, changes }) = item.and_then(|item| view.preview(item, query)) {
+            if let Some(EquipPreview { item, note, changes }) = item.and_then(|item| view.preview(item, query)) {
                 <ItemLine {item} />
                 <p class="hint">{ note }</p>
                 <ul class="changes">

@@ -1,4 +1,4 @@
-use panoply_app::character::{Piece, SlotView};
+use panoply_app::character::{GearPiece, SlotView};
 use yew::prelude::*;
 
 use super::drag::Grab;
@@ -40,7 +40,7 @@ pub fn SlotButton(props: &SlotButtonProps) -> Html {
             on_delete.emit(at);
         }
     };
-    let grab = on_grab.reform(move |event| Grab { event, piece: Piece::Worn(at) });
+    let grab = on_grab.reform(move |event| Grab { event, piece: GearPiece::Worn(at) });
     let ending = state.map(|state| format!(", {}", state.to_lowercase())).unwrap_or_default();
     html! {
         <div class="place" data-drop={at.to_string()}>

@@ -10,13 +10,13 @@ use crate::{
 };
 
 /// An equip that did not happen.
-pub struct Refusal {
+pub struct RefusedEquip {
     refused: Refused,
     /// When it was tried, so that the same refusal twice is announced twice.
     time: u64,
 }
 
-impl Refusal {
+impl RefusedEquip {
     pub fn new(refused: Refused) -> Self {
         Self { refused, time: js_sys::Date::now() as u64 }
     }
@@ -24,7 +24,7 @@ impl Refusal {
 
 #[derive(PartialEq, Properties)]
 pub struct ToastProps {
-    pub refusal: Shared<Refusal>,
+    pub refusal: Shared<RefusedEquip>,
     pub on_dismiss: Callback<()>,
 }
 

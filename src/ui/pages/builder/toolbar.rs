@@ -1,6 +1,6 @@
 use panoply_app::{
     character::{Change, Typed, View},
-    session::Direction,
+    session::HistoryDirection,
 };
 use yew::prelude::*;
 
@@ -26,8 +26,8 @@ pub fn Toolbar(ToolbarProps { view, can_undo, can_redo, children }: &ToolbarProp
     let is_unfolded = use_state_eq(|| false);
     let expanded = *is_unfolded;
     let level_up = use_action(|()| Change::LevelUp);
-    let undo = use_action(|()| LibraryAction::Travel(Direction::Undo));
-    let redo = use_action(|()| LibraryAction::Travel(Direction::Redo));
+    let undo = use_action(|()| LibraryAction::Travel(HistoryDirection::Undo));
+    let redo = use_action(|()| LibraryAction::Travel(HistoryDirection::Redo));
     let exported = view.clone();
     let shared = view.clone();
     let share = move |()| share_build(&dispatch, &shared);

@@ -3,7 +3,7 @@ use std::sync::Arc;
 use panoply_app::{character::ItemView, session::ItemReference};
 use panoply_classic::{
     Item, Slot,
-    planner::{Choice, Goal, advise},
+    planner::{Goal, SlotChoice, advise},
 };
 use panoply_games::battle::built_in;
 use panoply_input::words::Keyword;
@@ -108,7 +108,7 @@ pub fn BestGear() -> Html {
 #[derive(PartialEq, Properties)]
 struct SlotAdviceProps {
     slot: Slot,
-    choices: Vec<Choice>,
+    choices: Vec<SlotChoice>,
     worn: Option<Item>,
     goal: Goal,
     /// The goal's number in the best outfit.
@@ -121,7 +121,7 @@ struct SlotAdviceProps {
 #[component]
 fn SlotAdvice(props: &SlotAdviceProps) -> Html {
     let SlotAdviceProps { slot, choices, worn, goal, best, is_locked, on_lock, on_exclude } = props;
-    let verdict = |place, Choice { item, value, .. }: &Choice| match place {
+    let verdict = |place, SlotChoice { item, value, .. }: &SlotChoice| match place {
         _ if item.is_some() && item == worn => "Worn".to_owned(),
         0 => "Best".to_owned(),
         _ => goal.change(*best, *value),

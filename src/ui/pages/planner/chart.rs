@@ -15,12 +15,12 @@ pub struct ChartData {
     /// Whether x is the level. The y axis then starts from 0.
     pub is_by_level: bool,
     /// At least one, in order of x.
-    pub points: Vec<Point>,
+    pub points: Vec<ChartPoint>,
     /// Where the build stands now.
     pub present: Option<[f64; 2]>,
 }
 
-pub struct Point {
+pub struct ChartPoint {
     pub x: f64,
     /// "Level 12".
     pub place: String,
@@ -113,7 +113,7 @@ pub fn Chart(ChartProps { data, at, on_pick }: &ChartProps) -> Html {
 }
 
 impl ChartData {
-    pub fn by_level(y_title: String, points: Vec<Point>) -> Self {
+    pub fn by_level(y_title: String, points: Vec<ChartPoint>) -> Self {
         let hint = "Dots mark swaps. Click a level, or use the arrow keys, to preview it.";
         Self {
             x_title: "Level".to_owned(),

@@ -3,13 +3,13 @@ use std::sync::Arc;
 use panoply_app::character::SlotView;
 use panoply_classic::{
     Hero, HeroClass,
-    planner::{Constraints, Route, Stop, route},
+    planner::{Constraints, RouteStops, Stop, route},
     sheet_text::level_and_class,
 };
 use yew::prelude::*;
 
 use super::{
-    chart::{Chart, ChartData, Point},
+    chart::{Chart, ChartData, ChartPoint},
     settings::{PlannerAction, PlannerSettings, items},
     swaps::Swaps,
 };
@@ -119,10 +119,10 @@ pub fn LevellingRoute() -> Html {
 }
 
 /// The first route is the build's own, whose swaps are marked.
-fn chart(routes: &[Route]) -> ChartData {
+fn chart(routes: &[RouteStops]) -> ChartData {
     let point = |(at, own): (usize, &Stop)| {
         let stops = routes.iter().map(|route| &route[at]);
-        Point {
+        ChartPoint {
             x: own.hero.level().into(),
             place: format!("Level {}", own.hero.level()),
             ys: stops
@@ -138,7 +138,7 @@ fn chart(routes: &[Route]) -> ChartData {
 
 #[derive(PartialEq, Properties)]
 struct DpsTableProps {
-    routes: Shared<Vec<Route>>,
+    routes: Shared<Vec<RouteStops>>,
 }
 
 #[component]

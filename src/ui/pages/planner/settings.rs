@@ -17,7 +17,7 @@ use panoply_input::words::Name;
 use serde::{Deserialize, Serialize};
 use yew::Reducible;
 
-use super::search::Question;
+use super::search::PlannerQuestion;
 use crate::state::Kept;
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
@@ -37,7 +37,7 @@ pub struct PlannerSettings {
     pub overlays: Vec<Name>,
     /// The builds in the comparison. Until the user chooses, the open one.
     pub compared: Option<Vec<Key>>,
-    pub question: Question,
+    pub question: PlannerQuestion,
     pub balance: BalanceSetup,
     /// Those for Classic heroes, and whether they are shown.
     pub searches: Vec<Search>,
@@ -55,7 +55,7 @@ impl Default for PlannerSettings {
             levels: 1..=60,
             overlays: Vec::new(),
             compared: None,
-            question: Question::default(),
+            question: PlannerQuestion::default(),
             balance: BalanceSetup::default(),
             searches: Vec::new(),
             shows_searches: false,
@@ -75,7 +75,7 @@ pub enum PlannerAction {
     },
     ToggleOverlay(Name),
     Compare(Vec<Key>),
-    Ask(Question),
+    Ask(PlannerQuestion),
     SetBalance(BalanceSetup),
     SaveSearches(Vec<Search>),
     ToggleSearches,

@@ -1,4 +1,4 @@
-use panoply_classic::planner::{Route, Swap};
+use panoply_classic::planner::{RouteStops, Swap};
 use yew::prelude::*;
 
 use crate::{
@@ -12,7 +12,7 @@ const PAGE: usize = 60;
 #[derive(PartialEq, Properties)]
 pub struct SwapsProps {
     /// The first is the build's own.
-    pub routes: Shared<Vec<Route>>,
+    pub routes: Shared<Vec<RouteStops>>,
     pub on_preview: Callback<u16>,
 }
 

@@ -1,6 +1,6 @@
 use std::rc::Rc;
 
-use panoply_import::{Mapping, Options, Outcome, Table, apply, name_game};
+use panoply_import::{Mapping, Options, Table, TableOutcome, apply, name_game};
 use panoply_input::{Json, number::DecimalMark, words::count};
 use yew::prelude::*;
 
@@ -62,7 +62,7 @@ pub fn MappingStep(props: &MappingStepProps) -> Html {
         mapping: mapping.clone(),
         options: *options,
     };
-    let answered = use_state(|| None::<(Question, Result<Rc<Outcome>, String>)>);
+    let answered = use_state(|| None::<(Question, Result<Rc<TableOutcome>, String>)>);
     let set_answered = answered.setter();
     let done = use_task(Some(question.clone()), move |asked, task| async move {
         let work =

@@ -1,6 +1,6 @@
 //! What an import would do. These are functions, since each component adds to the download.
 
-use panoply_import::Outcome;
+use panoply_import::TableOutcome;
 use panoply_input::words::count;
 use yew::prelude::*;
 
@@ -9,8 +9,8 @@ use crate::components::{Excerpt, Table, TableRow};
 /// How many entries of each group are listed.
 const LISTED: usize = 100;
 
-pub fn summary(outcome: &Outcome, is_new_game: bool) -> String {
-    let Outcome { new, changed, same, problems, .. } = outcome;
+pub fn summary(outcome: &TableOutcome, is_new_game: bool) -> String {
+    let TableOutcome { new, changed, same, problems, .. } = outcome;
     let problems = count(problems.len(), "problem");
     match is_new_game {
         true => format!("A new game: {}, {problems}", count(new.len(), "item")),
@@ -23,7 +23,7 @@ pub fn summary(outcome: &Outcome, is_new_game: bool) -> String {
 }
 
 /// The rows that are left out, what changes, and the first of those that are taken.
-pub fn preview(outcome: &Outcome) -> Html {
+pub fn preview(outcome: &TableOutcome) -> Html {
     html! {
         <>
             { excerpt("Invalid, and left out", &outcome.problems, Some("problem")) }
@@ -42,7 +42,7 @@ pub fn preview(outcome: &Outcome) -> Html {
     }
 }
 
-pub fn changes(outcome: &Outcome, is_new_game: bool) -> Html {
+pub fn changes(outcome: &TableOutcome, is_new_game: bool) -> Html {
     html! {
         <>
             { excerpt("Notes", &outcome.notes, None) }

@@ -1,6 +1,6 @@
 //! The controls of the workshop's forms. Each is bound to a place of the draft.
 
-use panoply_app::session::Draft;
+use panoply_app::session::RecordForm;
 use panoply_classic::Attribute;
 use panoply_input::{
     Problem,
@@ -15,7 +15,7 @@ use crate::{
 
 /// What the editor provides to its fields.
 pub struct DraftForm {
-    pub draft: Draft,
+    pub draft: RecordForm,
     pub problems: Vec<Problem>,
 }
 

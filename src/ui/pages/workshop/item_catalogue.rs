@@ -2,7 +2,7 @@ use std::rc::Rc;
 
 use panoply_app::{
     format::{Kind, Record},
-    session::{AvailableContent, Draft},
+    session::{AvailableContent, RecordForm},
     storage::Key,
 };
 use panoply_classic::{Item, content, planner::fold};
@@ -57,7 +57,7 @@ pub fn ItemCatalogue(ItemCatalogueProps { content }: &ItemCatalogueProps) -> Htm
                 <Button
                     label="New item"
                     icon="plus"
-                    on_press={dispatch.callback(|()| EditorAction::New(Draft::new_item()))}
+                    on_press={dispatch.callback(|()| EditorAction::New(RecordForm::new_item()))}
                 />
                 <TextField
                     label="Search by name"

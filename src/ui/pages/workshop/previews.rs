@@ -6,7 +6,7 @@ use panoply_app::{
     character::{ClassView, ItemView},
     format::Record,
 };
-use panoply_classic::{Attribute, Hero, HeroClass, Item, Stat};
+use panoply_classic::{Attribute, Hero, HeroClass, Item, SurvivalStat};
 use panoply_games::battle::{Enemy, built_in};
 use panoply_input::words::{Keyword, join_words};
 use yew::prelude::*;
@@ -101,7 +101,7 @@ fn ClassGrowth(ClassGrowthProps { class }: &ClassGrowthProps) -> Html {
                 for sheet in LEVELS.map(sheet_at) {
                     <TableRow heading={sheet.level.to_string()}>
                         for each in Attribute::ALL { <td>{ sheet.base.get(*each) }</td> }
-                        <td>{ Stat::Health.show(sheet.health) }</td>
+                        <td>{ SurvivalStat::Health.show(sheet.health) }</td>
                         <td>{ sheet.dps.to_string() }</td>
                     </TableRow>
                 }

@@ -3,7 +3,7 @@ use std::{rc::Rc, sync::Arc};
 use panoply_app::{
     character::{ClassView, ItemView},
     format::{Kind, Record},
-    session::{AvailableContent, Draft},
+    session::{AvailableContent, RecordForm},
     storage::Key,
 };
 use panoply_classic::content;
@@ -30,11 +30,11 @@ pub struct RecordListProps {
 /// The user's own records of one kind, then the built-in ones.
 #[component]
 pub fn RecordList(RecordListProps { content, kind }: &RecordListProps) -> Html {
-    let (mut own, built_in, new): (Vec<_>, Vec<_>, fn() -> Draft) = match kind {
+    let (mut own, built_in, new): (Vec<_>, Vec<_>, fn() -> RecordForm) = match kind {
         Kind::Enemy => (
             keyed(&content.own_enemies, Record::Enemy),
             built_in::enemies().iter().cloned().map(Arc::new).map(Record::Enemy).collect(),
-            Draft::new_enemy,
+            RecordForm::new_enemy,
         ),
         Kind::Encounter => (
             keyed(&content.own_encounters, Record::Encounter),
@@ -42,12 +42,12 @@ pub fn RecordList(RecordListProps { content, kind }: &RecordListProps) -> Html {
                 .iter()
                 .map(|(_, encounter)| Record::Encounter(encounter.clone()))
                 .collect(),
-            Draft::new_encounter,
+            RecordForm::new_encounter,
         ),
         _ => (
             keyed(&content.own_classes, Record::Class),
             content::classes().iter().cloned().map(Record::Class).collect(),
-            Draft::new_class,
+            RecordForm::new_class,
         ),
     };
     let limit = use_state(|| PAGE);

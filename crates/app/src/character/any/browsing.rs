@@ -5,8 +5,8 @@ use std::sync::Arc;
 use panoply_rules::{Flaw, Gear, Least, Loadout, Place, Shortcut, Slot, Source, Text};
 use rustc_hash::FxHashSet;
 
-use super::Planned;
-use crate::character::{Filters, Query};
+use super::RulesetCharacter;
+use crate::character::{Filters, ListQuery};
 
 /// What items are sorted by, or asked to have.
 #[derive(Clone, Copy, PartialEq)]
@@ -23,8 +23,8 @@ enum Measure {
 }
 
 /// Tries items on the build, for one stat.
-pub struct Trial<'a> {
-    planned: &'a Planned,
+pub struct ItemTrial<'a> {
+    planned: &'a RulesetCharacter,
     goal: Option<usize>,
     shortcut: Shortcut<'a>,
     loadout: Loadout,
@@ -38,8 +38,8 @@ pub struct Tried {
     pub value: f64,
 }
 
-impl<'a> Trial<'a> {
-    pub fn new(planned: &'a Planned, goal: Option<usize>) -> Self {
+impl<'a> ItemTrial<'a> {
+    pub fn new(planned: &'a RulesetCharacter, goal: Option<usize>) -> Self {
         let shortcut = planned.ruleset.shortcut(&planned.now, goal.as_slice());
         Self { planned, goal, shortcut, loadout: planned.loadout.clone() }
     }
@@ -47,7 +47,7 @@ impl<'a> Trial<'a> {
     /// The item where it does best: in `wanted` if that takes it; else where it counts and gains
     /// most, and among equals in an empty slot.
     pub fn best(&mut self, item: &Arc<Source>, wanted: Option<usize>) -> Option<Tried> {
-        let Planned { ruleset, loadout, .. } = self.planned;
+        let RulesetCharacter { ruleset, loadout, .. } = self.planned;
         let wanted =
             wanted.filter(|slot| *slot < ruleset.slots.len() && ruleset.accepts(*slot, item));
         // What is worn takes nothing else off, though a second one may fill an empty slot.
@@ -108,7 +108,7 @@ impl<'a> Trial<'a> {
     }
 }
 
-impl Planned {
+impl RulesetCharacter {
     /// A gain in each stat that can be shown, the headline first, and then each value.
     fn merits(&self) -> impl Iterator<Item = Measure> {
         let gains = self.ruleset.offered_stats().map(Measure::Gain);
@@ -121,7 +121,7 @@ impl Planned {
     }
 
     /// The stat whose gain the rows show.
-    pub(super) fn goal(&self, query: &Query) -> Option<usize> {
+    pub(super) fn goal(&self, query: &ListQuery) -> Option<usize> {
         match (self.orders().nth(query.order), query.merit.and_then(|at| self.merits().nth(at))) {
             (Some(Measure::Gain(stat)), _) | (_, Some(Measure::Gain(stat))) => Some(stat),
             _ => self.ruleset.headline.first().copied(),
@@ -175,19 +175,19 @@ impl Planned {
             .is_none_or(|slot| self.ruleset.accepts(slot, item))
     }
 
-    pub(super) fn find(&self, query: &Query) -> Vec<usize> {
+    pub(super) fn find(&self, query: &ListQuery) -> Vec<usize> {
         let filter = self.stock.filter(&query.search);
         let order = self.orders().nth(query.order).unwrap_or(Measure::BestFit);
         let merit = query.merit.and_then(|at| self.merits().nth(at));
         let gain_of =
             |measure| if let Some(Measure::Gain(stat)) = measure { Some(stat) } else { None };
-        let mut sorter = Trial::new(self, gain_of(Some(order)));
-        let mut sifter = Trial::new(self, gain_of(merit));
+        let mut sorter = ItemTrial::new(self, gain_of(Some(order)));
+        let mut sifter = ItemTrial::new(self, gain_of(merit));
 
         let mut found = Vec::new();
         for (index, listed) in self.stock.items().iter().enumerate() {
             let item = &listed.item;
-            let usable = |trial: &mut Trial| {
+            let usable = |trial: &mut ItemTrial| {
                 self.may_use(item)
                     .then(|| trial.best(item, query.slot))
                     .flatten()

@@ -6,18 +6,18 @@ use panoply_input::{
 };
 use panoply_rules::{Gear, Loadout, MOST_MODS, MOST_PICKS, Place, Source, Text, shown};
 
-use super::{Planned, dotted};
+use super::{RulesetCharacter, dotted};
 use crate::{
     character::{
-        Change, ChoiceView, Choices, Class, ClassView, InputGroup, InputView, OptionView, Typed,
-        pictures,
+        Change, ChoiceView, Choices, ClassOption, ClassView, InputGroup, InputView, OptionView,
+        Typed, pictures,
     },
     format::Record,
 };
 
 const MOST_VALUES_BESIDE_WORDS: usize = 3;
 
-impl Choices for Planned {
+impl Choices for RulesetCharacter {
     fn level(&self) -> Option<(u16, u16)> {
         self.ruleset.levels.map(|most| (self.loadout.level, most))
     }
@@ -135,7 +135,7 @@ impl Choices for Planned {
     }
 }
 
-impl Planned {
+impl RulesetCharacter {
     /// Whether an equipped item would be active is not asked here.
     pub(super) fn loadout_after(&self, change: &Change) -> Result<Loadout, String> {
         let ruleset = &self.ruleset;
@@ -145,7 +145,7 @@ impl Planned {
         match *change {
             Change::SetLevel(level) => changed.level = level,
             Change::LevelUp => changed.level += 1,
-            Change::SetClass(Class::Listed(at)) => {
+            Change::SetClass(ClassOption::Listed(at)) => {
                 changed.class = Some(ruleset.classes.get(at).ok_or_else(gone)?.clone())
             }
             Change::Equip { piece, slot, level } => {
@@ -177,7 +177,7 @@ impl Planned {
                     .ok_or_else(gone)?;
                 put_mod(gear, new, is_on)?;
             }
-            Change::Rename(_) | Change::SetClass(Class::Whole(_)) => {}
+            Change::Rename(_) | Change::SetClass(ClassOption::Whole(_)) => {}
         }
         match ruleset.levels.unwrap_or(1) {
             most if (1..=most).contains(&changed.level) => Ok(changed),
@@ -188,7 +188,7 @@ impl Planned {
     fn class_view(&self, at: usize) -> ClassView {
         let class = &self.ruleset.classes[at];
         ClassView {
-            class: Class::Listed(at),
+            class: ClassOption::Listed(at),
             group: "Class",
             name: class.name.clone(),
             figure: pictures::of_class(Some(class)),

@@ -1,20 +1,22 @@
 //! Builds of one ruleset's game side by side. Each has the numbers of its own edition.
 
-use panoply_classic::planner::{Cell, Row};
+use panoply_classic::planner::{Cell, ComparisonRow};
 
-use super::Planned;
-use crate::{character::Looks, format::Record, session::Session};
+use super::RulesetCharacter;
+use crate::{character::BuildReader, format::Record, session::Session};
 
 /// `None` until the ruleset of each has been read.
-pub fn compare(builds: &[&Record], session: &Session) -> Option<Vec<Row>> {
+pub fn compare(builds: &[&Record], session: &Session) -> Option<Vec<ComparisonRow>> {
     let planned = |build: &&Record| match build {
-        Record::Plan(build) => Some(Planned::of(build, session.shelf().get(&build.edition)?)),
+        Record::Plan(build) => {
+            Some(RulesetCharacter::of(build, session.shelf().get(&build.edition)?))
+        }
         _ => None,
     };
     let all = builds.iter().map(planned).collect::<Option<Vec<_>>>()?;
     let first = all.first()?;
-    let mut rows: Vec<Row> = first.shown().map(|stat| stat_row(&all, stat)).collect();
-    let lines = |planned: &Planned| {
+    let mut rows: Vec<ComparisonRow> = first.shown().map(|stat| stat_row(&all, stat)).collect();
+    let lines = |planned: &RulesetCharacter| {
         [vec![("Hero".to_owned(), planned.subtitle())], planned.decisions(), planned.gear_lines()]
             .concat()
     };
@@ -38,7 +40,7 @@ pub fn compare(builds: &[&Record], session: &Session) -> Option<Vec<Row>> {
     Some(rows)
 }
 
-fn stat_row(all: &[Planned], stat: usize) -> Row {
+fn stat_row(all: &[RulesetCharacter], stat: usize) -> ComparisonRow {
     let stat = &all[0].ruleset.stats[stat];
     let values: Vec<f64> = all
         .iter()

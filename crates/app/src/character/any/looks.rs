@@ -1,16 +1,16 @@
 use panoply_input::words::count;
 use panoply_rules::{Explanation, Part, Place, Source, shown};
 
-use super::{Planned, dotted};
+use super::{RulesetCharacter, dotted};
 use crate::{
     character::{
-        ItemView, Layer, Looks, SetView, SheetView, SlotView, StatGroup, StatView, Step, Steps,
-        pictures,
+        BuildReader, ExplanationStep, ItemView, Layer, SetView, SheetView, SlotView, StatGroup,
+        StatView, Steps, pictures,
     },
     format::Record,
 };
 
-impl Looks for Planned {
+impl BuildReader for RulesetCharacter {
     fn build(&self) -> Record {
         Record::Plan(self.build.clone())
     }
@@ -81,7 +81,7 @@ impl Looks for Planned {
             .into_iter()
             .map(|(text, value)| text + &value.map(number).unwrap_or_default())
             .collect();
-        let line = |Part { label, value, stat, sources }| Step {
+        let line = |Part { label, value, stat, sources }| ExplanationStep {
             label,
             value: shown::plain(value),
             stat,
@@ -132,7 +132,7 @@ impl Looks for Planned {
     }
 }
 
-impl Planned {
+impl RulesetCharacter {
     pub(super) fn why_inactive(&self, place: Place) -> Option<String> {
         let sentences = self.ruleset.sentences(self.now.flaws(place));
         (!sentences.is_empty()).then(|| sentences.join(" "))

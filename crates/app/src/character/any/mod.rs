@@ -16,29 +16,29 @@ use panoply_rules::{Calculation, Least, Loadout, Ruleset, Source, shown};
 use super::{ItemView, pictures};
 use crate::{
     format::{Record, RulesetBuild},
-    session::Stock,
+    session::OfferedItems,
 };
 
 pub use comparison::compare;
 pub use revision::Revision;
 
-pub struct Planned {
+pub struct RulesetCharacter {
     build: Arc<RulesetBuild>,
     ruleset: Arc<Ruleset>,
-    stock: Rc<Stock>,
+    stock: Rc<OfferedItems>,
     loadout: Loadout,
     now: Calculation,
 }
 
-impl Planned {
-    pub fn new(build: Arc<RulesetBuild>, stock: Rc<Stock>) -> Self {
+impl RulesetCharacter {
+    pub fn new(build: Arc<RulesetBuild>, stock: Rc<OfferedItems>) -> Self {
         let ruleset = stock.ruleset.clone();
         let loadout = ruleset.resolve(&build.plan).0;
         Self { now: ruleset.calculate(&loadout), build, ruleset, stock, loadout }
     }
 
     fn of(build: &Arc<RulesetBuild>, ruleset: Arc<Ruleset>) -> Self {
-        Self::new(build.clone(), Rc::new(Stock::new(ruleset, Vec::new(), 0)))
+        Self::new(build.clone(), Rc::new(OfferedItems::new(ruleset, Vec::new(), 0)))
     }
 
     fn with(&self, loadout: &Loadout) -> Record {

@@ -3,10 +3,10 @@
 use panoply_input::words::join_words;
 use panoply_rules::{Calculation, Gear, Loadout, Place, Source};
 
-use super::Planned;
+use super::RulesetCharacter;
 use crate::character::Change;
 
-impl Planned {
+impl RulesetCharacter {
     pub(super) fn removal_by(&self, change: &Change) -> Option<String> {
         let (Change::Equip { slot, .. } | Change::Unequip(slot) | Change::Mod { slot, .. }) =
             *change

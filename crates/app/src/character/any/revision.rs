@@ -5,9 +5,9 @@ use std::sync::Arc;
 use panoply_rules::{Gain, Ruleset};
 use rustc_hash::FxHashMap;
 
-use super::Planned;
+use super::RulesetCharacter;
 use crate::{
-    character::Looks,
+    character::BuildReader,
     format::{Record, RulesetBuild},
 };
 
@@ -38,10 +38,11 @@ impl Revision {
         new: Arc<Ruleset>,
     ) -> Self {
         let carrier = build.edition.carrier(old.as_deref(), &new);
-        let before = old.map(|old| Planned::of(build, old));
-        let after = Planned::of(&revised, new.clone());
+        let before = old.map(|old| RulesetCharacter::of(build, old));
+        let after = RulesetCharacter::of(&revised, new.clone());
 
-        let troubles = |planned: &Planned| [planned.sheet().problems, planned.broken()].concat();
+        let troubles =
+            |planned: &RulesetCharacter| [planned.sheet().problems, planned.broken()].concat();
         let known = before.as_ref().map(troubles).unwrap_or_default();
         let losses =
             troubles(&after).into_iter().filter(|trouble| !known.contains(trouble)).collect();

@@ -1,21 +1,23 @@
 use panoply_input::words::{capitalized, join_words};
 use panoply_rules::{Flaw, Gear, Least, Loadout, Place, Source};
 
-use super::{Planned, browsing::Trial, dotted};
-use crate::character::{Change, Filters, ItemView, Piece, Preview, Query, Refused, Row, Wardrobe};
+use super::{RulesetCharacter, browsing::ItemTrial, dotted};
+use crate::character::{
+    Change, EquipPreview, Filters, GearPiece, ItemBrowser, ItemView, ListQuery, ListedItem, Refused,
+};
 
-impl Wardrobe for Planned {
+impl ItemBrowser for RulesetCharacter {
     fn filters(&self, slot: Option<usize>) -> Filters {
         self.filters_for(slot)
     }
 
-    fn browse(&self, query: &Query) -> Vec<usize> {
+    fn browse(&self, query: &ListQuery) -> Vec<usize> {
         self.find(query)
     }
 
-    fn row(&self, item: usize, query: &Query, is_in_view: bool) -> Row {
+    fn row(&self, item: usize, query: &ListQuery, is_in_view: bool) -> ListedItem {
         let item = &self.stock.items()[item].item;
-        let row = Row {
+        let row = ListedItem {
             name: item.name.clone(),
             is_usable: self.may_use(item),
             is_worn: false,
@@ -25,7 +27,7 @@ impl Wardrobe for Planned {
             return row;
         }
         let goal = self.goal(query);
-        let tried = Trial::new(self, goal).best(item, query.slot);
+        let tried = ItemTrial::new(self, goal).best(item, query.slot);
         let there = tried.as_ref().and_then(|trial| self.loadout.worn[trial.slot].as_ref());
         let is_worn = there.is_some_and(|gear| gear.item == *item);
         let verdict = match (&tried, goal) {
@@ -38,10 +40,10 @@ impl Wardrobe for Planned {
             (Some(_), None) => String::new().into(),
         };
         let is_usable = is_worn || tried.is_some_and(|trial| trial.flaws.is_empty());
-        Row { is_usable, is_worn, full: Some((self.item_view(item), verdict)), ..row }
+        ListedItem { is_usable, is_worn, full: Some((self.item_view(item), verdict)), ..row }
     }
 
-    fn item(&self, piece: Piece) -> Option<ItemView> {
+    fn item(&self, piece: GearPiece) -> Option<ItemView> {
         self.piece(piece).map(|gear| self.item_view(&gear.item))
     }
 
@@ -49,19 +51,19 @@ impl Wardrobe for Planned {
         Some(self.item_view(item))
     }
 
-    fn fits(&self, piece: Piece, slot: usize) -> bool {
+    fn fits(&self, piece: GearPiece, slot: usize) -> bool {
         slot < self.ruleset.slots.len()
             && self.piece(piece).is_some_and(|gear| self.ruleset.accepts(slot, &gear.item))
     }
 
-    fn slot_for(&self, item: usize, query: &Query) -> Option<usize> {
+    fn slot_for(&self, item: usize, query: &ListQuery) -> Option<usize> {
         let item = &self.stock.items().get(item)?.item;
-        let tried = Trial::new(self, self.goal(query)).best(item, query.slot);
+        let tried = ItemTrial::new(self, self.goal(query)).best(item, query.slot);
         // With no slot for it, the first gives the reason.
         tried.map(|trial| trial.slot).or((!self.ruleset.slots.is_empty()).then_some(0))
     }
 
-    fn refusal(&self, piece: Piece, slot: usize) -> Option<Refused> {
+    fn refusal(&self, piece: GearPiece, slot: usize) -> Option<Refused> {
         let name = self.piece(piece)?.item.name.clone();
         let flaws_at = |level| {
             let loadout = self.loadout_after(&Change::Equip { piece, slot, level })?;
@@ -80,8 +82,8 @@ impl Wardrobe for Planned {
         Some(Refused::new(name, why, piece, slot, level))
     }
 
-    fn preview(&self, at: usize, query: &Query) -> Option<Preview> {
-        let piece = Piece::OnOffer(at);
+    fn preview(&self, at: usize, query: &ListQuery) -> Option<EquipPreview> {
+        let piece = GearPiece::OnOffer(at);
         let slot = self.slot_for(at, query)?;
         let item = &self.stock.items()[at].item;
         let mut changes = Vec::new();
@@ -125,24 +127,24 @@ impl Wardrobe for Planned {
             item.set.map(|set| format!("{} set", self.ruleset.sets[set].name)).unwrap_or_default();
         let rarity = capitalized(item.rarity.as_deref().unwrap_or_default());
         let note = dotted(&[&rarity, &set, &note, item.description.as_deref().unwrap_or_default()]);
-        Some(Preview { item: self.item_view(item), note, changes })
+        Some(EquipPreview { item: self.item_view(item), note, changes })
     }
 }
 
-impl Planned {
-    pub(super) fn piece(&self, piece: Piece) -> Option<Gear> {
+impl RulesetCharacter {
+    pub(super) fn piece(&self, piece: GearPiece) -> Option<Gear> {
         match piece {
-            Piece::OnOffer(at) => Some(Gear::from(&self.stock.items().get(at)?.item)),
-            Piece::Worn(slot) => self.loadout.worn.get(slot)?.clone(),
+            GearPiece::OnOffer(at) => Some(Gear::from(&self.stock.items().get(at)?.item)),
+            GearPiece::Worn(slot) => self.loadout.worn.get(slot)?.clone(),
         }
     }
 
-    pub(super) fn put_on(&self, loadout: &mut Loadout, piece: Piece, gear: Gear, slot: usize) {
+    pub(super) fn put_on(&self, loadout: &mut Loadout, piece: GearPiece, gear: Gear, slot: usize) {
         let old = loadout.worn[slot].take();
         loadout.worn[slot] = match piece {
             // The same item again keeps its mods.
-            Piece::OnOffer(_) => old.filter(|old| old.item == gear.item).or(Some(gear)),
-            Piece::Worn(from) => {
+            GearPiece::OnOffer(_) => old.filter(|old| old.item == gear.item).or(Some(gear)),
+            GearPiece::Worn(from) => {
                 loadout.worn[from] = old.filter(|old| self.ruleset.accepts(from, &old.item));
                 Some(gear)
             }

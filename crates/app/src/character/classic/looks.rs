@@ -1,10 +1,11 @@
-use panoply_classic::{Attribute, Hero, Item, Refusal, Slot, Stat, breakdown, sheet_text};
+use panoply_classic::{Attribute, Hero, Item, Refusal, Slot, SurvivalStat, breakdown, sheet_text};
 use panoply_input::words::{Keyword, capitalized};
 
-use super::Classic;
+use super::ClassicCharacter;
 use crate::{
     character::{
-        ItemView, Layer, Looks, Picture, SheetView, SlotView, StatGroup, StatView, Step, Steps,
+        BuildReader, ExplanationStep, ItemView, Layer, Picture, SheetView, SlotView, StatGroup,
+        StatView, Steps,
     },
     format::Record,
 };
@@ -12,7 +13,7 @@ use crate::{
 /// The attributes come before it, and the survival stats after.
 const DPS: usize = Attribute::ALL.len();
 
-impl Looks for Classic {
+impl BuildReader for ClassicCharacter {
     fn build(&self) -> Record {
         Record::Build(self.hero.clone())
     }
@@ -51,11 +52,11 @@ impl Looks for Classic {
             is_chief: false,
             is_main: *each == self.sheet.main_attribute,
         });
-        let survival = Stat::ALL.iter().map(|each| StatView {
+        let survival = SurvivalStat::ALL.iter().map(|each| StatView {
             index: DPS + 1 + each.index(),
             label: each.label(),
             value: each.show(self.sheet.stat(*each)),
-            icon: Some(if *each == Stat::SpellPower { "spell-power" } else { each.id() }),
+            icon: Some(if *each == SurvivalStat::SpellPower { "spell-power" } else { each.id() }),
             ..StatView::default()
         });
         let problem = |item: &Item| {
@@ -93,13 +94,16 @@ impl Looks for Classic {
         let lines = match stat {
             ..DPS => breakdown::attribute_steps(&self.hero, &self.sheet, Attribute::ALL[stat]),
             DPS => breakdown::dps_steps(&self.hero, &self.sheet),
-            _ => Stat::ALL
+            _ => SurvivalStat::ALL
                 .get(stat - DPS - 1)
                 .map(|stat| breakdown::steps(&self.sheet, *stat))
                 .unwrap_or_default(),
         };
-        let lines =
-            lines.into_iter().map(|(label, value)| Step { label, value, ..Step::default() });
+        let lines = lines.into_iter().map(|(label, value)| ExplanationStep {
+            label,
+            value,
+            ..ExplanationStep::default()
+        });
         Steps { lines: lines.collect(), ..Steps::default() }
     }
 

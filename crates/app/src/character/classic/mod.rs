@@ -10,32 +10,34 @@ use panoply_classic::{Attribute, Hero, HeroClass, Item, Sheet, Slot, content, li
 use panoply_games::battle::built_in;
 use panoply_input::words::{Keyword, capitalized};
 
-use super::{Change, ChoiceView, Choices, Class, ClassNumber, ClassView, InputGroup, Piece};
+use super::{
+    Change, ChoiceView, Choices, ClassNumber, ClassOption, ClassView, GearPiece, InputGroup,
+};
 use crate::{format::Record, session::AvailableContent};
 
 /// Mage, Ranger, Rogue and Warrior.
 const FIRST_GROUP: usize = 4;
 
-pub struct Classic {
+pub struct ClassicCharacter {
     hero: Arc<Hero>,
     sheet: Sheet,
     content: Rc<AvailableContent>,
 }
 
-impl Classic {
+impl ClassicCharacter {
     pub fn new(hero: Arc<Hero>, content: Rc<AvailableContent>) -> Self {
         Self { sheet: hero.sheet(), hero, content }
     }
 
-    fn piece(&self, piece: Piece) -> Option<&Item> {
+    fn piece(&self, piece: GearPiece) -> Option<&Item> {
         match piece {
-            Piece::OnOffer(at) => self.content.index.items().get(at),
-            Piece::Worn(slot) => self.hero.item(*Slot::ALL.get(slot)?),
+            GearPiece::OnOffer(at) => self.content.index.items().get(at),
+            GearPiece::Worn(slot) => self.hero.item(*Slot::ALL.get(slot)?),
         }
     }
 }
 
-impl Choices for Classic {
+impl Choices for ClassicCharacter {
     fn level(&self) -> Option<(u16, u16)> {
         Some((self.hero.level(), MAX_LEVEL))
     }
@@ -66,7 +68,7 @@ impl Choices for Classic {
     fn removal(&self, change: &Change) -> Option<String> {
         match *change {
             Change::Unequip(slot) => {
-                Some(format!("Took off {}.", self.piece(Piece::Worn(slot))?.name()))
+                Some(format!("Took off {}.", self.piece(GearPiece::Worn(slot))?.name()))
             }
             Change::Equip { piece, .. } => {
                 let new = self.piece(piece)?;
@@ -84,7 +86,7 @@ impl Choices for Classic {
                 Change::Rename(name) => hero.set_name(&name)?,
                 Change::SetLevel(level) => hero.set_level(level)?,
                 Change::LevelUp => hero.level_up()?,
-                Change::SetClass(Class::Whole(class)) => hero.class = class,
+                Change::SetClass(ClassOption::Whole(class)) => hero.class = class,
                 Change::Equip { piece, level, .. } => {
                     hero.set_level(level.unwrap_or(hero.level()))?;
                     self.piece(piece).into_iter().try_for_each(|item| hero.equip(item))?;
@@ -119,7 +121,7 @@ impl From<&Arc<HeroClass>> for ClassView {
             is_main: *each == class.main_attribute,
         };
         Self {
-            class: Class::Whole(class.clone()),
+            class: ClassOption::Whole(class.clone()),
             group: match content::classes().iter().position(|built_in| built_in.id == class.id) {
                 Some(..FIRST_GROUP) => "Class",
                 Some(_) => "More classes",

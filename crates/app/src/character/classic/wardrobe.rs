@@ -1,12 +1,14 @@
 use panoply_classic::{
-    ArmorType, Attribute, Refusal, Sheet, Slot, Stat, WeaponType,
-    planner::{self, Order},
+    ArmorType, Attribute, Refusal, Sheet, Slot, SurvivalStat, WeaponType,
+    planner::{self, ItemOrder},
 };
 use panoply_input::words::{Keyword, signed};
 use panoply_rules::{Gain, Source};
 
-use super::Classic;
-use crate::character::{Filters, ItemView, Piece, Preview, Query, Refused, Row, Wardrobe};
+use super::ClassicCharacter;
+use crate::character::{
+    EquipPreview, Filters, GearPiece, ItemBrowser, ItemView, ListQuery, ListedItem, Refused,
+};
 
 /// The types of item that a slot takes.
 fn types_for(slot: Option<usize>) -> Vec<&'static str> {
@@ -17,30 +19,30 @@ fn types_for(slot: Option<usize>) -> Vec<&'static str> {
     }
 }
 
-impl Wardrobe for Classic {
+impl ItemBrowser for ClassicCharacter {
     fn filters(&self, slot: Option<usize>) -> Filters {
         Filters {
             slots: Slot::ALL.iter().map(|slot| slot.label()).collect(),
             types: types_for(slot).into_iter().map(Into::into).collect(),
             merits: Vec::new(),
-            orders: Order::ALL.iter().map(|order| order.label()).collect(),
+            orders: ItemOrder::ALL.iter().map(|order| order.label()).collect(),
         }
     }
 
-    fn browse(&self, query: &Query) -> Vec<usize> {
-        let query = planner::Query {
+    fn browse(&self, query: &ListQuery) -> Vec<usize> {
+        let query = planner::IndexQuery {
             search: query.search.clone(),
             slot: query.slot.and_then(|slot| Slot::ALL.get(slot).copied()),
             item_type: types_for(None)
                 .into_iter()
                 .find(|id| query.item_type.as_deref() == Some(id)),
             usable_only: query.usable_only,
-            order: Order::ALL.get(query.order).copied().unwrap_or_default(),
+            order: ItemOrder::ALL.get(query.order).copied().unwrap_or_default(),
         };
         self.content.index.browse(&query, &self.hero)
     }
 
-    fn row(&self, item: usize, _: &Query, is_in_view: bool) -> Row {
+    fn row(&self, item: usize, _: &ListQuery, is_in_view: bool) -> ListedItem {
         let hero = &self.hero;
         let item = &self.content.index.items()[item];
         let is_usable = hero.can_use(item);
@@ -54,7 +56,7 @@ impl Wardrobe for Classic {
                     + " DPS"
             }
         };
-        Row {
+        ListedItem {
             name: item.name.clone().into(),
             is_usable,
             is_worn,
@@ -62,7 +64,7 @@ impl Wardrobe for Classic {
         }
     }
 
-    fn item(&self, piece: Piece) -> Option<ItemView> {
+    fn item(&self, piece: GearPiece) -> Option<ItemView> {
         self.piece(piece).map(ItemView::from)
     }
 
@@ -70,18 +72,18 @@ impl Wardrobe for Classic {
         None
     }
 
-    fn fits(&self, piece: Piece, slot: usize) -> bool {
+    fn fits(&self, piece: GearPiece, slot: usize) -> bool {
         self.piece(piece).is_some_and(|item| item.slot().index() == slot)
     }
 
-    fn slot_for(&self, item: usize, _: &Query) -> Option<usize> {
-        Some(self.piece(Piece::OnOffer(item))?.slot().index())
+    fn slot_for(&self, item: usize, _: &ListQuery) -> Option<usize> {
+        Some(self.piece(GearPiece::OnOffer(item))?.slot().index())
     }
 
-    fn refusal(&self, piece: Piece, slot: usize) -> Option<Refused> {
+    fn refusal(&self, piece: GearPiece, slot: usize) -> Option<Refused> {
         let item = self.piece(piece)?;
         let reasons =
-            if let Piece::OnOffer(_) = piece { self.hero.refusals(item) } else { Vec::new() };
+            if let GearPiece::OnOffer(_) = piece { self.hero.refusals(item) } else { Vec::new() };
         let (why, level) = match reasons[..] {
             [] if self.fits(piece, slot) => return None,
             [] => (format!("It goes in the {} slot.", item.slot().id()), None),
@@ -91,9 +93,9 @@ impl Wardrobe for Classic {
         Some(Refused::new(item.name.clone().into(), why, piece, slot, level))
     }
 
-    fn preview(&self, item: usize, _: &Query) -> Option<Preview> {
+    fn preview(&self, item: usize, _: &ListQuery) -> Option<EquipPreview> {
         let hero = &self.hero;
-        let item = self.piece(Piece::OnOffer(item))?;
+        let item = self.piece(GearPiece::OnOffer(item))?;
         let note = match hero.item(item.slot()) {
             _ if !hero.can_use(item) => Refusal::sentences(&hero.refusals(item)),
             Some(worn) if worn == item => "Equipped.".to_owned(),
@@ -105,7 +107,7 @@ impl Wardrobe for Classic {
         } else {
             Vec::new()
         };
-        Some(Preview {
+        Some(EquipPreview {
             item: item.into(),
             note: format!("{}. {note}", item.rarity.label()),
             changes,
@@ -123,7 +125,7 @@ pub fn sheet_changes(before: &Sheet, after: &Sheet) -> Vec<(String, Gain)> {
         let new = after.total.get(*each);
         (old != new).then(|| (format!("{} {old} → {new}", each.abbreviation()), signed(new - old)))
     });
-    let stats = Stat::ALL.iter().filter_map(|each| {
+    let stats = SurvivalStat::ALL.iter().filter_map(|each| {
         let old = before.stat(*each);
         let new = after.stat(*each);
         (old != new).then(|| (each.label(), each.change(old, new)))

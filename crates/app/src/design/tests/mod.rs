@@ -39,10 +39,10 @@ fn find(document: &Document, key: &str, id: &str) -> Spot {
 }
 
 /// As "name" or "values.damage".
-fn column(spot: Spot, place: &str) -> Column {
+fn column(spot: Spot, place: &str) -> FieldColumn {
     let (field, key) =
         place.split_once('.').map_or((place, None), |(field, key)| (field, Some(key.to_owned())));
-    Column { field: spot.list.kind().field(field).unwrap(), key }
+    FieldColumn { field: spot.list.kind().field(field).unwrap(), key }
 }
 
 fn text(document: &Document, spot: Spot, place: &str) -> String {
@@ -96,7 +96,7 @@ fn typing_each_fields_own_text_into_it_changes_no_number() {
                 .kind()
                 .fields
                 .iter()
-                .flat_map(|field| Column::all_of(field, &[entry]))
+                .flat_map(|field| FieldColumn::all_of(field, &[entry]))
                 .filter(|column| column.field.key != "name")
             {
                 document.set(spot, &column, &column.text(entry));
@@ -357,7 +357,7 @@ proptest! {
             let all = spots(&document);
             let spot = all[at % all.len()];
             let fields = spot.list.kind().fields;
-            let mut column = Column::plain(&fields[field % fields.len()]);
+            let mut column = FieldColumn::plain(&fields[field % fields.len()]);
             column.key = matches!(column.field.shape, Shape::Pairs(_)).then(|| "armor".to_owned());
             match verb {
                 _ if verb == 0 || spot.list.section == GAME => document.set(spot, &column, &typed),

@@ -8,8 +8,8 @@ use serde_json::{Value, json};
 use super::{backup_of, bundle, records, samples};
 use crate::{
     format::{Kind, Record, describe_records, pack},
-    session::{Draft, Session},
-    storage::{OnChange, Status, memory::MemoryStore},
+    session::{RecordForm, Session},
+    storage::{ArrivalStatus, OnChange, memory::MemoryStore},
 };
 
 fn read(kind: Kind, json: Value) -> Result<Record, ReadError> {
@@ -102,13 +102,15 @@ fn merged_enemies_and_encounters_are_on_offer_at_the_next_visit() {
     assert_eq!(available.own_enemies.len(), built_in::enemies().len());
     assert_eq!(available.own_encounters.len(), built_in::encounters().len());
     assert_eq!(available.own_records().len(), built_in().len());
-    assert!(next.preview(&pack).arrivals.iter().all(|arrival| arrival.status == Status::Same));
+    assert!(
+        next.preview(&pack).arrivals.iter().all(|arrival| arrival.status == ArrivalStatus::Same)
+    );
 }
 
 #[test]
 fn draft_of_an_enemy_or_encounter_reads_back_the_same() {
     for record in built_in() {
-        assert_eq!(Draft::of(&record).read(), Ok(record));
+        assert_eq!(RecordForm::of(&record).read(), Ok(record));
     }
 }
 
@@ -116,13 +118,14 @@ fn draft_of_an_enemy_or_encounter_reads_back_the_same() {
 fn draft_of_a_class_keeps_its_health_energy_and_spells() {
     for class in content::classes() {
         let own = Record::Class(HeroClass { id: None, ..(**class).clone() }.into());
-        assert_eq!(Draft::of(&own).read(), Ok(own));
+        assert_eq!(RecordForm::of(&own).read(), Ok(own));
     }
 }
 
 #[test]
 fn draft_with_a_wrong_value_names_its_field() {
-    for (mut draft, place) in [(Draft::new_enemy(), "weight"), (Draft::new_class(), "health.start")]
+    for (mut draft, place) in
+        [(RecordForm::new_enemy(), "weight"), (RecordForm::new_class(), "health.start")]
     {
         draft.set(place, "0");
         let places: Vec<_> =

@@ -11,7 +11,7 @@ fn rewritten(backup: &str, set_aside: &[(&str, &str)]) -> String {
     let bundle = bundle(backup);
     let entries = bundle.records.iter().map(|incoming| {
         let (id, updated) = incoming.origin.as_ref().unwrap();
-        backup::Entry { id, updated: *updated, record: &incoming.record }
+        backup::BackupEntry { id, updated: *updated, record: &incoming.record }
     });
     backup::write(&entries.collect::<Vec<_>>(), set_aside, &[])
 }

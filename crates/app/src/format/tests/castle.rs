@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use panoply_games::{
     castle::{
-        Ending, Move, Replay,
+        CastleReplay, Ending, Move,
         players::{Player, play, start, starter},
     },
     replay::Recording,
@@ -20,7 +20,7 @@ const WON: &str = include_str!("../../../../../tests/samples/v2/castle-replay.js
 const LINK: &str = include_str!("../../../../../tests/samples/v1/castle-replay-link.txt");
 const BACKUP: &str = include_str!("../../../../../tests/samples/v1/backup-games.json");
 
-fn parse(text: impl AsRef<[u8]>) -> Result<Rc<Replay>, ReadError> {
+fn parse(text: impl AsRef<[u8]>) -> Result<Rc<CastleReplay>, ReadError> {
     match Recording::parse(text.as_ref())? {
         Recording::Castle(record) => Ok(record),
         other => panic!("not of the castle: {other:?}"),
@@ -79,7 +79,8 @@ fn run_saved_before_the_monsters_answer_resumes_after_it() {
     let record = parse(REPLAY).unwrap();
     for length in 0..record.moves.len() {
         let mut run =
-            Replay { moves: record.moves[..length].to_vec(), ..Replay::clone(&record) }.played();
+            CastleReplay { moves: record.moves[..length].to_vec(), ..CastleReplay::clone(&record) }
+                .played();
         run.make(record.moves[length]).unwrap();
 
         assert!(run.record().is_verified());
@@ -100,7 +101,7 @@ fn replay_of_other_rules_opens_unverified() {
 
 #[test]
 fn replay_with_a_move_after_the_end_opens_unverified() {
-    let mut record = Replay::clone(&parse(REPLAY).unwrap());
+    let mut record = CastleReplay::clone(&parse(REPLAY).unwrap());
     record.moves.push(Move::Leave);
 
     assert!(!record.is_verified());

@@ -1,11 +1,11 @@
 //! Which tables go to Classic, and which to the mapping step.
 
-use panoply_input::{ReadError, progress::at_once, sheet::Sheet};
+use panoply_input::{ReadError, progress::at_once, sheet::TextSheet};
 
 use crate::format::{Found, Import};
 
 fn found(text: &str) -> Result<Found, ReadError> {
-    let sheets = [Sheet { name: String::new(), text: text.to_owned() }];
+    let sheets = [TextSheet { name: String::new(), text: text.to_owned() }];
     at_once(async |progress| Found::read(&sheets, progress).await)
 }
 

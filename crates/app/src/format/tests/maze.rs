@@ -8,7 +8,7 @@ use serde_json::{Value, json};
 
 use super::samples::{MAZE, MAZE_LINK, MAZE_SAVED};
 
-fn sample() -> panoply_games::maze::Replay {
+fn sample() -> panoply_games::maze::MazeReplay {
     replay_file::read_saved(MAZE).unwrap().0
 }
 

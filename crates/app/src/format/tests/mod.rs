@@ -29,6 +29,6 @@ fn records(bundle: &Bundle) -> Vec<Record> {
 
 /// A backup in which each record has the id "a1" and the time 5.
 fn backup_of(records: &[Record]) -> String {
-    let entry = |record| backup::Entry { id: "a1", updated: 5, record };
+    let entry = |record| backup::BackupEntry { id: "a1", updated: 5, record };
     backup::write(&records.iter().map(entry).collect::<Vec<_>>(), &[], &[])
 }

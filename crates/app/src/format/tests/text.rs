@@ -1,6 +1,6 @@
 //! The sheet as Markdown, its breakdowns, and names of downloads.
 
-use panoply_classic::{Hero, Stat, breakdown::steps, sheet_text::markdown};
+use panoply_classic::{Hero, SurvivalStat, breakdown::steps, sheet_text::markdown};
 use panoply_input::words::Keyword;
 
 use super::samples;
@@ -21,7 +21,7 @@ fn file_name_keeps_letters_of_any_script_and_nothing_unsafe() {
 #[test]
 fn steps_of_each_survival_stat_lead_to_its_value() {
     let sheet = Hero::parse(samples::CUSTOM_BUILD).unwrap().sheet();
-    let line = |stat: &Stat| {
+    let line = |stat: &SurvivalStat| {
         let steps = steps(&sheet, *stat).into_iter();
         steps.map(|(label, value)| format!("{label}: {value}")).collect::<Vec<_>>().join("; ")
     };
@@ -32,5 +32,5 @@ fn steps_of_each_survival_stat_lead_to_its_value() {
         "Limit: 75.00%; Intelligence / (Intelligence + 150): × 62 / 212; Ward: 21.93%",
         "Magic damage: 30.25; 1 + 62 Intelligence / 100: × 1.62; Spell power: 49.01",
     ];
-    assert_eq!(Stat::ALL.iter().map(line).collect::<Vec<_>>(), expected);
+    assert_eq!(SurvivalStat::ALL.iter().map(line).collect::<Vec<_>>(), expected);
 }

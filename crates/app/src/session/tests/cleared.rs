@@ -75,7 +75,7 @@ fn discarding_it_leaves_nothing_to_save_or_undo() {
 
     tab.act(Session::forget_cleared);
 
-    assert!(!tab.has_unsaved() && tab.history().next(Direction::Undo).is_none());
+    assert!(!tab.has_unsaved() && tab.history().next(HistoryDirection::Undo).is_none());
     assert!(!tab.backup(&[]).contains("Zoë"));
     assert_eq!(store.used(), 0);
 }

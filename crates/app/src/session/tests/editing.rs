@@ -77,7 +77,7 @@ fn edit_after_undo_drops_what_could_be_redone() {
 
     tab.edit(Edit::LevelUp).unwrap();
 
-    assert!(tab.history().next(Direction::Redo).is_none());
+    assert!(tab.history().next(HistoryDirection::Redo).is_none());
 }
 
 #[test]
@@ -96,11 +96,11 @@ fn start_and_edit_read_no_more_with_a_hundred_builds_than_with_one() {
 #[test]
 fn undo_is_on_offer_only_while_there_is_an_edit_to_undo() {
     let (_, mut tab) = with_build("Brenna");
-    assert!(tab.history().next(Direction::Undo).is_some());
+    assert!(tab.history().next(HistoryDirection::Undo).is_some());
 
     tab.undo();
 
-    assert!(tab.history().next(Direction::Undo).is_none());
+    assert!(tab.history().next(HistoryDirection::Undo).is_none());
 }
 
 #[test]

@@ -194,7 +194,7 @@ fn earlier_revisions_leave_memory_and_undo_reads_them_back() {
 
     assert_eq!(Vec::from_iter(tab.shelf().fingerprints()), [revision(8).fingerprint()]);
     for number in (1..8).rev() {
-        tab.travel(Direction::Undo);
+        tab.travel(HistoryDirection::Undo);
         browser.serve(&mut tab);
         assert_eq!(tab.stock().unwrap().ruleset, revision(number));
     }
@@ -252,7 +252,7 @@ fn erased_game_is_freed_once_no_other_tab_holds_it() {
 fn file_that_only_redo_names_lasts_as_long_as_its_tab() {
     let (mut browser, mut tab) = Browser::with_game();
 
-    tab.travel(Direction::Undo);
+    tab.travel(HistoryDirection::Undo);
     browser.serve(&mut tab);
     assert_eq!(browser.revisions(), [1]);
 

@@ -5,7 +5,7 @@ use panoply_rules::{Ruleset, Worn};
 use super::*;
 use crate::{
     design::Document,
-    format::{Edition, ReceivedBuild, RulesetBuild, search::Pool},
+    format::{Edition, ReceivedBuild, RulesetBuild, search::ItemPool},
 };
 
 const EMBERFALL: &str = include_str!("../../../../../tests/inputs/emberfall.json");
@@ -150,7 +150,10 @@ fn assert_holds_the_frozen_library(tab: &mut Tab) {
     let build = open_plan(tab);
     let ruleset = tab.stock().unwrap().ruleset.clone();
     assert_is_the_frozen_build(&build, &ruleset);
-    assert_eq!((&*build.searches[0].limits[0].text, build.searches[0].pool), ("202", Pool::Owned));
+    assert_eq!(
+        (&*build.searches[0].limits[0].text, build.searches[0].pool),
+        ("202", ItemPool::Owned)
+    );
     assert_eq!(
         (tab.own_gear("emberfall").len(), tab.owned_ids("emberfall")),
         (1, vec!["slag-maul".into()])

@@ -120,9 +120,9 @@ proptest! {
         let mut tab = open_tab(&store, "a");
         let mut states = vec![stored(&store)];
         for act in acts {
-            let last_step = tab.history().next(Direction::Undo).cloned();
+            let last_step = tab.history().next(HistoryDirection::Undo).cloned();
             perform(&mut tab, act, &states);
-            match tab.history().next(Direction::Undo) == last_step.as_ref() {
+            match tab.history().next(HistoryDirection::Undo) == last_step.as_ref() {
                 true => prop_assert_eq!(Some(&stored(&store)), states.last()),
                 false => states.push(stored(&store)),
             }

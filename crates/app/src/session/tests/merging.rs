@@ -1,7 +1,7 @@
 //! Backups, packs and sheets, taken into a library that is not empty.
 
 use super::*;
-use crate::{format::Difference, storage::Status};
+use crate::{format::Difference, storage::ArrivalStatus};
 
 fn sheet(rows: &str) -> Bundle {
     bundle(&format!("name,type,damage,speed\n{}", rows.replace("; ", "\n")))
@@ -10,10 +10,10 @@ fn sheet(rows: &str) -> Bundle {
 /// "new", "same", "repeated" or "changed", for each record.
 fn statuses(tab: &mut Tab, bundle: &Bundle) -> Vec<&'static str> {
     let word = |status| match status {
-        Status::New => "new",
-        Status::Same => "same",
-        Status::Repeated => "repeated",
-        Status::Changed { .. } => "changed",
+        ArrivalStatus::New => "new",
+        ArrivalStatus::Same => "same",
+        ArrivalStatus::Repeated => "repeated",
+        ArrivalStatus::Changed { .. } => "changed",
     };
     tab.preview(bundle).arrivals.into_iter().map(|arrival| word(arrival.status)).collect()
 }
@@ -133,7 +133,7 @@ fn differences(old: &Record, new: &Record) -> Vec<String> {
 
 #[test]
 fn differences_of_a_class_name_each_changed_field() {
-    let mut draft = Draft::new_class();
+    let mut draft = RecordForm::new_class();
     let old = draft.read().unwrap();
     draft.set("growth.dexterity", "9");
     draft.set("armor", "");

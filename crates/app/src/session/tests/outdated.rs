@@ -107,7 +107,7 @@ fn an_offer_that_was_declined_stays_away_but_can_be_had_again() {
 #[test]
 fn edit_of_a_class_is_offered_to_its_builds() {
     let (_, mut tab) = with_build("Brenna");
-    let mut draft = Draft::new_class();
+    let mut draft = RecordForm::new_class();
     tab.save_content(draft.read().unwrap(), None).unwrap();
     let (key, class) = tab.content().own_classes[0].clone();
     tab.edit(Edit::SetClass(class.clone())).unwrap();
@@ -122,8 +122,8 @@ fn edit_of_a_class_is_offered_to_its_builds() {
 #[test]
 fn edit_of_an_enemy_is_offered_to_its_encounters() {
     let (_, mut tab) = with_build("Brenna");
-    let mut enemy = Draft::new_enemy();
-    let mut encounter = Draft::new_encounter();
+    let mut enemy = RecordForm::new_enemy();
+    let mut encounter = RecordForm::new_encounter();
     tab.save_content(enemy.read().unwrap(), None).unwrap();
     let (key, old) = tab.content().own_enemies[0].clone();
     encounter.enemies = vec![old.clone(), old.clone()];

@@ -28,7 +28,7 @@ fn refit_keeps_in_the_workshop_what_it_takes_off_that_is_nowhere_else() {
     tab.refit("Applied.".to_owned(), vec![(Some(tab.open_key().clone()), at_level(2))]);
 
     assert_eq!(own_items(&open_tab(&store, "b")), [sword("Gift", 9)]);
-    let step = tab.history().next(Direction::Undo).unwrap();
+    let step = tab.history().next(HistoryDirection::Undo).unwrap();
     assert_eq!(step.description, "Applied. Kept in your workshop: Gift.");
 }
 

@@ -3,7 +3,7 @@
 use std::ops::Deref;
 
 use super::*;
-use crate::storage::{Preview, TooManyItems};
+use crate::storage::{MergePreview, TooManyItems};
 
 pub struct Tab(Session);
 
@@ -34,8 +34,8 @@ impl Tab {
 
     pub fn edit(&mut self, edit: Edit) -> Result<(), Box<dyn std::error::Error>> {
         let field = match edit {
-            Edit::Rename(_) => Some(Field::Name),
-            Edit::SetLevel(_) => Some(Field::Level),
+            Edit::Rename(_) => Some(TypedField::Name),
+            Edit::SetLevel(_) => Some(TypedField::Level),
             _ => None,
         };
         let hero = edit.applied_to(self.hero())?;
@@ -59,11 +59,11 @@ impl Tab {
     }
 
     pub fn undo(&mut self) {
-        self.act(|session| session.travel(Direction::Undo));
+        self.act(|session| session.travel(HistoryDirection::Undo));
     }
 
     pub fn redo(&mut self) {
-        self.act(|session| session.travel(Direction::Redo));
+        self.act(|session| session.travel(HistoryDirection::Redo));
     }
 
     pub fn merge(&mut self, bundle: &Bundle, on_change: OnChange) {
@@ -99,7 +99,7 @@ saving! {
     delete_unreadable(key: &Key);
     refit(description: String, heroes: Vec<(Option<Key>, Arc<Hero>)>) -> Vec<Key>;
     save_content(record: Record, replaces: Option<&(Key, Record)>) -> Result<(), TooManyItems>;
-    preview(bundle: &Bundle) -> Preview;
+    preview(bundle: &Bundle) -> MergePreview;
     keep_brought() -> Result<(), TooManyItems>;
     offer_own_versions();
     update_outdated();

@@ -40,7 +40,7 @@ fn edit_of_a_build_that_another_tab_changed_keeps_both() {
     second.edit(Edit::SetLevel(9)).unwrap();
 
     assert_eq!(stored_builds(&store), ["Brenna 4", "Brenna (conflict copy) 9"]);
-    assert_eq!(second.surprise, Some(Surprise::Conflict("Brenna (conflict copy)".to_owned())));
+    assert_eq!(second.surprise, Some(UnaskedChange::Conflict("Brenna (conflict copy)".to_owned())));
     assert_eq!(second.hero().level(), 9);
 }
 
@@ -93,7 +93,9 @@ fn rename_of_a_build_that_another_tab_deleted_brings_it_back_and_says_so() {
     first.rename(&key, &seen, Name::new("Zoë").unwrap());
 
     assert_eq!(stored_builds(&store), ["Zoë 1"]);
-    assert!(first.history().next(Direction::Undo).unwrap().description.contains("another tab"));
+    assert!(
+        first.history().next(HistoryDirection::Undo).unwrap().description.contains("another tab")
+    );
 }
 
 #[test]

@@ -7,13 +7,13 @@ fn draft_of_any_built_in_item_reads_back_as_that_item() {
     for item in content::catalogue() {
         let record = Record::Item(item.clone());
 
-        assert_eq!(Draft::of(&record).read(), Ok(record));
+        assert_eq!(RecordForm::of(&record).read(), Ok(record));
     }
 }
 
 #[test]
 fn draft_reports_each_wrong_field_at_its_place_and_ignores_those_of_another_type() {
-    let mut draft = Draft::new_item();
+    let mut draft = RecordForm::new_item();
     for (place, text) in
         [("type", "mail"), ("damage", "x"), ("name", " "), ("attributes.dexterity", "1.5")]
     {
@@ -62,7 +62,7 @@ fn an_excluded_item_stays_excluded_when_it_is_edited_and_renamed() {
 
 #[test]
 fn a_new_encounter_is_a_form_with_a_name_and_no_enemies() {
-    let draft = Draft::new_encounter();
+    let draft = RecordForm::new_encounter();
 
     assert_eq!((draft.kind(), draft.get("name")), (Kind::Encounter, "New encounter"));
     assert!(draft.enemies.is_empty());
@@ -70,7 +70,7 @@ fn a_new_encounter_is_a_form_with_a_name_and_no_enemies() {
 
 #[test]
 fn toggling_a_word_of_a_list_puts_it_in_or_takes_it_out() {
-    let mut draft = Draft::new_class();
+    let mut draft = RecordForm::new_class();
     draft.set("weapons", "axe sword");
 
     let toggled = ["axe", "bow"].map(|word| draft.toggled("weapons", word));

@@ -94,8 +94,8 @@ impl Scene {
     }
 
     fn order(&self, id: &str, target: usize) -> Command {
-        let abilities = (0..self.fight.rules.abilities.len()).map(Action::Ability);
-        let mut actions = Action::PLAIN.into_iter().chain(abilities);
+        let abilities = (0..self.fight.rules.abilities.len()).map(BattleAction::Ability);
+        let mut actions = BattleAction::PLAIN.into_iter().chain(abilities);
         let action = actions.find(|action| self.fight.action_id(*action) == id).unwrap();
         Command { actor: self.battle.turn().unwrap_or(0), action, target }
     }

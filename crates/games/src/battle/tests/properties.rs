@@ -81,7 +81,7 @@ proptest! {
         played(fight, &choices, |battle| {
             let Some(actor) = battle.turn().filter(|_| battle.turns() < 60) else { return };
             let offered: Vec<Command> = offered(battle).iter().map(|forecast| forecast.command).collect();
-            for action in Action::PLAIN.into_iter().chain((0..20).map(Action::Ability)) {
+            for action in BattleAction::PLAIN.into_iter().chain((0..20).map(BattleAction::Ability)) {
                 for command in (0..9).map(|target| Command { actor, action, target }) {
                     assert_eq!(battle.check(command).is_ok(), offered.contains(&command));
                 }

@@ -32,7 +32,7 @@ fn spell_with_exactly_its_energy_is_allowed() {
 fn spell_that_the_class_lacks_is_refused() {
     let scene = Scene::new(&[adept_knowing(&[]), adept()], &[brute(json!({}))]);
     for ability in [0, 63, 64, usize::MAX] {
-        let command = Command { actor: 0, action: Action::Ability(ability), target: 2 };
+        let command = Command { actor: 0, action: BattleAction::Ability(ability), target: 2 };
         assert_eq!(refusal(&scene, command), CommandError::UnknownAbility { ability });
     }
 }

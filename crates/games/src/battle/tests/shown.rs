@@ -86,7 +86,7 @@ fn duel_that_opens_wounded_counts_its_blows_from_that_health() {
     let mut battle = fight(&[adept()], &[brute(json!({"damage": 10.004}))]).duel(opening);
     let mut log = Vec::new();
 
-    battle.play_monster(Action::Attack, 0, &mut Some(&mut log));
+    battle.play_monster(BattleAction::Attack, 0, &mut Some(&mut log));
 
     assert_eq!([50.006, battle.fighter(HERO).health].map(shown_health), [50.01, 40.0]);
     assert_eq!(shown_blows(&battle, &log), [10.01]);

@@ -25,7 +25,10 @@ fn results(hero: &Hero, player: Player) -> (f64, f64) {
     let mut points = 0;
     let mut won = 0;
     for seed in 0..seeds {
-        let run = play(Run::new(Arc::new(Setup { seed, ..Setup::clone(&setup) })), player);
+        let run = play(
+            CastleRun::new(Arc::new(CastleSetup { seed, ..CastleSetup::clone(&setup) })),
+            player,
+        );
         points += run.score();
         won += u32::from(run.ending == Some(Ending::Victory));
     }

@@ -5,7 +5,7 @@ use panoply_classic::{content, limits::MAX_LEVEL};
 use super::*;
 use crate::battle::{Affinity, CommandError, Event, HERO, MONSTER};
 
-fn duel(run: &Run) -> &Duel {
+fn duel(run: &CastleRun) -> &Duel {
     run.duel.as_ref().unwrap()
 }
 
@@ -13,7 +13,7 @@ fn ability(id: &str) -> usize {
     SHIPPED.rules.ability_ids().iter().position(|known| *known == id).unwrap()
 }
 
-fn first_blow(run: &Run) -> f64 {
+fn first_blow(run: &CastleRun) -> f64 {
     let blow = |event| match event {
         Event::Damage { target: MONSTER, amount, .. } => Some(amount),
         _ => None,
@@ -21,13 +21,13 @@ fn first_blow(run: &Run) -> f64 {
     duel(run).log.iter().find_map(|moment| blow(moment.event)).unwrap()
 }
 
-fn actors(run: &Run) -> Vec<usize> {
+fn actors(run: &CastleRun) -> Vec<usize> {
     let actor = |event| if let Event::Act(command) = event { Some(command.actor) } else { None };
     duel(run).log.iter().filter_map(|moment| actor(moment.event)).collect()
 }
 
-fn defend_to_the_end(run: &mut Run) {
-    while run.advance() || run.make(Move::Act(Action::Defend)).is_ok() {}
+fn defend_to_the_end(run: &mut CastleRun) {
+    while run.advance() || run.make(Move::Act(BattleAction::Defend)).is_ok() {}
 }
 
 #[test]
@@ -73,14 +73,14 @@ fn monsters_speed_is_rolled_and_its_level_is_the_heros() {
 fn acting_on_the_monsters_turn_is_refused() {
     let mut run = fight(warrior(), "Cinder Imp", |foe| foe.speed = 999);
 
-    assert_eq!(run.make(Move::Act(Action::Attack)), Err(MoveError::NotNow));
+    assert_eq!(run.make(Move::Act(BattleAction::Attack)), Err(MoveError::NotNow));
 }
 
 #[test]
 fn attack_deals_the_sheets_dps_less_defence() {
     let mut run = fight(warrior(), "Moss Golem", |foe| foe.enemy.defence = 3.0);
 
-    run.make(Move::Act(Action::Attack)).unwrap();
+    run.make(Move::Act(BattleAction::Attack)).unwrap();
 
     assert_eq!(first_blow(&run), starter("warrior", 1).sheet().dps.value() - 3.0);
 }
@@ -89,7 +89,7 @@ fn attack_deals_the_sheets_dps_less_defence() {
 fn ability_on_a_weakness_deals_double_its_power() {
     let mut run = fight(warrior(), "Magma Hound", sturdy);
 
-    run.make(Move::Act(Action::Ability(ability("stone-toss")))).unwrap();
+    run.make(Move::Act(BattleAction::Ability(ability("stone-toss")))).unwrap();
 
     assert_eq!(first_blow(&run), run.ability_power() * 2.0);
 }
@@ -117,7 +117,7 @@ fn ability_that_would_leave_no_energy_is_refused_and_costs_nothing() {
     run.energy = cost;
     let mut run = fight(run, "Cinder Imp", |_| ());
 
-    let refusal = run.make(Move::Act(Action::Ability(ability("stone-toss"))));
+    let refusal = run.make(Move::Act(BattleAction::Ability(ability("stone-toss"))));
 
     assert_eq!(refusal, Err(MoveError::NoEnergyLeft { cost, held: cost }));
     assert_eq!((run.energy, duel(&run).battle.turn()), (cost, Some(HERO)));
@@ -129,7 +129,7 @@ fn ability_that_leaves_one_energy_is_allowed() {
     run.energy = SHIPPED.ability(ability("stone-toss")).energy + 1;
     let mut run = fight(run, "Cinder Imp", |_| ());
 
-    run.make(Move::Act(Action::Ability(ability("stone-toss")))).unwrap();
+    run.make(Move::Act(BattleAction::Ability(ability("stone-toss")))).unwrap();
 
     assert_eq!(run.energy, 1);
 }
@@ -139,7 +139,7 @@ fn ability_that_was_not_learnt_is_refused() {
     let mut run = fight(warrior(), "Cinder Imp", |_| ());
     let ability = ability("pyre");
 
-    let refusal = run.make(Move::Act(Action::Ability(ability)));
+    let refusal = run.make(Move::Act(BattleAction::Ability(ability)));
 
     assert_eq!(refusal, Err(CommandError::UnknownAbility { ability }.into()));
 }
@@ -162,7 +162,7 @@ fn hero_felled_by_the_monsters_last_energy_loses() {
     let mut run = fight(warrior(), "Cinder Imp", |foe| {
         (foe.speed, foe.enemy.spell_power, foe.enemy.energy) = (999, 999.0, 1);
     });
-    run.duel.as_mut().unwrap().intent = Action::Ability(ability("ember"));
+    run.duel.as_mut().unwrap().intent = BattleAction::Ability(ability("ember"));
 
     run.advance();
 
@@ -175,7 +175,7 @@ fn monster_does_what_it_showed_with_its_own_element_and_pays_for_it() {
         fight(start(&starter("warrior", 30), 3), "Cinder Imp", |foe| foe.enemy.spell_power = 0.0);
     let mut deeds = Vec::new();
 
-    while run.make(Move::Act(Action::Defend)).is_ok() {
+    while run.make(Move::Act(BattleAction::Defend)).is_ok() {
         let intent = duel(&run).intent;
         let before = duel(&run).battle.fighter(MONSTER).energy;
         run.advance();
@@ -209,7 +209,7 @@ fn winning_at_the_highest_level_stays_there() {
     let mut run =
         fight(start(&starter("warrior", MAX_LEVEL), 0), "Cinder Imp", |foe| foe.enemy.health = 1.0);
 
-    run.make(Move::Act(Action::Attack)).unwrap();
+    run.make(Move::Act(BattleAction::Attack)).unwrap();
 
     assert_eq!((run.hero.level(), run.score()), (MAX_LEVEL, 2));
 }
@@ -219,7 +219,7 @@ fn wounds_and_spent_energy_carry_into_the_next_duel() {
     let mut run = warrior();
     (run.health, run.energy) = (40.0, 3);
     let mut run = fight(run, "Cinder Imp", |foe| foe.enemy.health = 1.0);
-    for made in [Move::Act(Action::Attack), Move::Learn(None), Move::Leave] {
+    for made in [Move::Act(BattleAction::Attack), Move::Learn(None), Move::Leave] {
         run.make(made).unwrap();
     }
 
@@ -270,10 +270,10 @@ fn run_that_reaches_the_limit_of_moves_is_retired() {
 #[test]
 fn the_threat_of_an_ability_is_the_same_whether_or_not_the_hero_defends() {
     let mut run = fight(warrior(), "Cinder Imp", sturdy);
-    let ability = Action::Ability(SHIPPED.ladder(foe(&run).enemy.element).next().unwrap());
+    let ability = BattleAction::Ability(SHIPPED.ladder(foe(&run).enemy.element).next().unwrap());
     let before = duel(&run).battle.threat(ability);
 
-    run.make(Move::Act(Action::Defend)).unwrap();
+    run.make(Move::Act(BattleAction::Defend)).unwrap();
 
     assert!(before > 0.0);
     assert_eq!(duel(&run).battle.threat(ability), before);
@@ -282,9 +282,9 @@ fn the_threat_of_an_ability_is_the_same_whether_or_not_the_hero_defends() {
 #[test]
 fn strike_is_lessened_by_defence_and_costs_energy() {
     let mut run = fight(warrior(), "Tunnel Boar", |foe| foe.speed = 999);
-    run.duel.as_mut().unwrap().intent = Action::Attack;
+    run.duel.as_mut().unwrap().intent = BattleAction::Attack;
     let enemy = foe(&run).enemy;
-    let threat = duel(&run).battle.threat(Action::Attack);
+    let threat = duel(&run).battle.threat(BattleAction::Attack);
 
     run.advance();
 

@@ -4,9 +4,9 @@ use super::*;
 use crate::battle::{HERO, MONSTER};
 
 /// In the room of the guardian at this depth.
-fn before(hero: &Hero, depth: u32) -> Run {
+fn before(hero: &Hero, depth: u32) -> CastleRun {
     let mut run = start(hero, 1);
-    (run.depth, run.place) = (depth - 1, Place::Healing { is_dry: true });
+    (run.depth, run.place) = (depth - 1, CastlePlace::Healing { is_dry: true });
     run.make(Move::Leave).unwrap();
     run
 }
@@ -32,10 +32,10 @@ fn each_guardian_asks_for_what_it_says() {
 
         assert!(
             match trial {
-                Trial::Defence => monster.strike_chance == 1.0,
-                Trial::Ward => monster.strike_chance == 0.0,
-                Trial::Weapon => attack > 1.25 * ability,
-                Trial::Abilities => ability > 1.25 * attack,
+                GuardianTrial::Defence => monster.strike_chance == 1.0,
+                GuardianTrial::Ward => monster.strike_chance == 0.0,
+                GuardianTrial::Weapon => attack > 1.25 * ability,
+                GuardianTrial::Abilities => ability > 1.25 * attack,
             },
             "{trial:?}: {attack} and {ability} on {:?}",
             battle.stats(MONSTER)
@@ -48,9 +48,9 @@ fn beating_the_last_guardian_wins_the_run_with_a_bonus() {
     let mut run = before(&starter("warrior", 1), SHIPPED.last_depth().unwrap());
     let mut foe = Foe { speed: 0, ..foe(&run) };
     foe.enemy.health = 0.1;
-    run.place = Place::Lair { foe, is_beaten: false };
+    run.place = CastlePlace::Lair { foe, is_beaten: false };
 
-    for made in [Move::Fight, Move::Act(Action::Attack)] {
+    for made in [Move::Fight, Move::Act(BattleAction::Attack)] {
         run.make(made).unwrap();
     }
 

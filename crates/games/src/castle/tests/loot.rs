@@ -5,11 +5,11 @@ use panoply_classic::{Slot, content};
 use super::*;
 
 /// Before the open chest of a first monster.
-fn at_chest(hero: &Hero, seed: u32) -> Run {
+fn at_chest(hero: &Hero, seed: u32) -> CastleRun {
     let mut run = fight(start(hero, seed), "Cinder Imp", |foe| {
         (foe.enemy.health, foe.has_chest) = (0.1, true);
     });
-    for made in [Move::Act(Action::Attack), Move::Learn(None)] {
+    for made in [Move::Act(BattleAction::Attack), Move::Learn(None)] {
         run.make(made).unwrap();
     }
     run
@@ -60,7 +60,7 @@ fn monster_without_a_chest_leaves_none() {
 fn some_doors_show_a_chest_but_no_white_one() {
     let hero = starter("warrior", 1);
     let doors = (0..300).flat_map(|seed| match start(&hero, seed).place {
-        Place::Corridor(doors) => doors,
+        CastlePlace::Corridor(doors) => doors,
         _ => panic!("not in a corridor"),
     });
 

@@ -15,7 +15,7 @@ use super::{
     *,
 };
 use crate::{
-    battle::{Action, built_in},
+    battle::{BattleAction, built_in},
     castle::content_file::read_content,
 };
 
@@ -29,7 +29,7 @@ static SHIPPED: LazyLock<Arc<Content>> = LazyLock::new(|| {
     read(FILE).unwrap_or_else(|error| panic!("static/content/castle.json: {error}"))
 });
 
-fn warrior() -> Run {
+fn warrior() -> CastleRun {
     start(&starter("warrior", 1), 1)
 }
 
@@ -39,23 +39,23 @@ fn door_of(name: &str) -> Door {
 }
 
 /// In this monster's room.
-fn meet(mut run: Run, name: &str) -> Run {
-    run.place = Place::Corridor([door_of(name); DOORS]);
+fn meet(mut run: CastleRun, name: &str) -> CastleRun {
+    run.place = CastlePlace::Corridor([door_of(name); DOORS]);
     run.make(Move::Enter(0)).unwrap();
     run
 }
 
-fn foe(run: &Run) -> Foe {
-    let Place::Lair { foe, .. } = &run.place else { panic!("not in a monster's room") };
+fn foe(run: &CastleRun) -> Foe {
+    let CastlePlace::Lair { foe, .. } = &run.place else { panic!("not in a monster's room") };
     foe.clone()
 }
 
 /// At the start of a duel. The hero is the faster, unless `change` makes the monster so.
-fn fight(run: Run, name: &str, change: impl Fn(&mut Foe)) -> Run {
+fn fight(run: CastleRun, name: &str, change: impl Fn(&mut Foe)) -> CastleRun {
     let mut run = meet(run, name);
     let mut foe = Foe { speed: 0, ..foe(&run) };
     change(&mut foe);
-    run.place = Place::Lair { foe, is_beaten: false };
+    run.place = CastlePlace::Lair { foe, is_beaten: false };
     run.make(Move::Fight).unwrap();
     run
 }
@@ -66,8 +66,8 @@ fn sturdy(foe: &mut Foe) {
 }
 
 /// Just after a first win.
-fn won() -> Run {
+fn won() -> CastleRun {
     let mut run = fight(warrior(), "Cinder Imp", |foe| foe.enemy.health = 1.0);
-    run.make(Move::Act(Action::Attack)).unwrap();
+    run.make(Move::Act(BattleAction::Attack)).unwrap();
     run
 }

@@ -9,8 +9,8 @@ use crate::{
     castle::{self, room_file},
 };
 
-fn doors(run: &Run) -> [Door; DOORS] {
-    let Place::Corridor(doors) = run.place else { panic!("not in a corridor") };
+fn doors(run: &CastleRun) -> [Door; DOORS] {
+    let CastlePlace::Corridor(doors) = run.place else { panic!("not in a corridor") };
     doors
 }
 
@@ -19,9 +19,9 @@ fn first_doors() -> impl Iterator<Item = [Door; DOORS]> {
     (0..1_000).map(move |seed| doors(&start(&hero, seed)))
 }
 
-fn in_healing_room() -> Run {
+fn in_healing_room() -> CastleRun {
     let mut run = warrior();
-    run.place = Place::Corridor([Door::Healing; DOORS]);
+    run.place = CastlePlace::Corridor([Door::Healing; DOORS]);
     run.make(Move::Enter(0)).unwrap();
     run
 }
@@ -105,7 +105,7 @@ fn monsters_grow_geometrically_with_depth_even_past_healing_rooms() {
     let power_after = |rooms| {
         let mut run = warrior();
         for _ in 0..rooms {
-            run.place = Place::Healing { is_dry: true };
+            run.place = CastlePlace::Healing { is_dry: true };
             run.make(Move::Leave).unwrap();
         }
         foe(&meet(run, "Cinder Imp")).enemy.spell_power
@@ -119,7 +119,7 @@ fn monsters_grow_geometrically_with_depth_even_past_healing_rooms() {
 #[test]
 fn every_shipped_room_can_be_crossed_to_all_that_it_holds() {
     for layout in castle::rooms() {
-        let spot = layout.spots(Tile::START).next().unwrap();
+        let spot = layout.spots(FloorTile::START).next().unwrap();
         let start = Walk { spot, layout };
         for goal in (0..start.layout.tiles.len()).filter(|spot| start.move_at(*spot).is_some()) {
             let mut walk = start.clone();
@@ -183,14 +183,14 @@ fn walking_the_way_to_each_door_of_a_corridor_enters_that_door() {
 
 #[test]
 fn a_room_holds_a_fountain_or_a_monster_only_while_its_place_does() {
-    let holds = |run: &Run| {
+    let holds = |run: &CastleRun| {
         let walk = Walk::new(run, &castle::rooms());
         [Move::Drink, Move::Fight].map(|made| walk.spot_of(made).is_some())
     };
     let mut beaten = meet(warrior(), "Cinder Imp");
     assert_eq!(holds(&beaten), [false, true]);
 
-    beaten.place = Place::Lair { foe: foe(&beaten), is_beaten: true };
+    beaten.place = CastlePlace::Lair { foe: foe(&beaten), is_beaten: true };
 
     assert_eq!([holds(&beaten), holds(&in_healing_room())], [[false, false], [true, false]]);
 }

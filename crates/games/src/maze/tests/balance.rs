@@ -28,7 +28,7 @@ struct Outcome {
     score: f64,
 }
 
-fn needs_bomb(run: &Run) -> bool {
+fn needs_bomb(run: &MazeRun) -> bool {
     let trail = &run.stage.trail;
     let hero = run.gifts.speed;
     let red = run.setup.rules.red_speed(run.level, run.gifts);
@@ -38,21 +38,21 @@ fn needs_bomb(run: &Run) -> bool {
 }
 
 /// The run at its end, and the maze in which it was first hurt.
-fn play(mut run: Run, player: Player) -> (Run, u32) {
+fn play(mut run: MazeRun, player: Player) -> (MazeRun, u32) {
     let mut first_hurt = None;
     while !run.is_over() {
         let hearts = run.hearts;
         cross_with(&mut run, 0, |run| {
             if player >= Player::Bomber && needs_bomb(run) {
-                let _ = run.apply(Command::Bomb);
+                let _ = run.apply(MazeCommand::Bomb);
             }
         });
         first_hurt = first_hurt.or((run.hearts < hearts).then_some(run.level));
-        let _ = run.apply(Command::Continue);
+        let _ = run.apply(MazeCommand::Continue);
         for ware in [Ware::Bomb, Ware::Heart] {
-            while player == Player::Shopper && run.apply(Command::Buy(ware)).is_ok() {}
+            while player == Player::Shopper && run.apply(MazeCommand::Buy(ware)).is_ok() {}
         }
-        let _ = run.apply(Command::Next);
+        let _ = run.apply(MazeCommand::Next);
     }
     let level = first_hurt.unwrap_or(run.level);
     (run, level)
@@ -64,7 +64,8 @@ fn outcome(hero: &Hero, player: Player) -> Outcome {
     let rules = maze::maze_rules();
     let mut mean = Outcome::default();
     for seed in 0..seeds {
-        let (run, first_hurt) = play(Run::new(Setup { hero: hero.clone(), rules, seed }), player);
+        let (run, first_hurt) =
+            play(MazeRun::new(MazeSetup { hero: hero.clone(), rules, seed }), player);
         mean.first_hurt += f64::from(first_hurt) / f64::from(seeds);
         mean.last_maze += f64::from(run.played_level) / f64::from(seeds);
         mean.score += f64::from(run.score()) / f64::from(seeds);

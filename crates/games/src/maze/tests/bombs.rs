@@ -1,17 +1,17 @@
 use super::*;
 
 /// With a bomb just lit at the start, which is at (5, 5).
-fn lit() -> Run {
+fn lit() -> MazeRun {
     let mut run = drawn(&["", "", "", "", "", "#####S......"]);
-    run.apply(Command::Bomb).unwrap();
+    run.apply(MazeCommand::Bomb).unwrap();
     run
 }
 
-fn rubble(run: &Run) -> usize {
-    run.stage.grid.tiles.iter().filter(|tile| **tile == Tile::Rubble).count()
+fn rubble(run: &MazeRun) -> usize {
+    run.stage.grid.tiles.iter().filter(|tile| **tile == MazeTile::Rubble).count()
 }
 
-fn hearts_lost_at(steps: u32, mut run: Run) -> u32 {
+fn hearts_lost_at(steps: u32, mut run: MazeRun) -> u32 {
     (0..steps).for_each(|_| tap(&mut run, Right));
     wait(&mut run, FUSE_TICKS - 12 * steps);
     BASE_HEARTS - run.hearts
@@ -24,16 +24,16 @@ fn dropping_a_bomb_leaves_four_of_the_first_five() {
 
 #[test]
 fn dropping_a_bomb_with_none_left_is_refused() {
-    let mut run = Run { bombs: 0, ..weakest(0) };
+    let mut run = MazeRun { bombs: 0, ..weakest(0) };
 
-    assert_eq!(run.apply(Command::Bomb), Err(Refusal::NotNow));
+    assert_eq!(run.apply(MazeCommand::Bomb), Err(CommandRefusal::NotNow));
 }
 
 #[test]
 fn dropping_a_second_bomb_on_one_tile_is_refused() {
     let mut run = lit();
 
-    assert_eq!((run.apply(Command::Bomb), run.bombs), (Err(Refusal::NotNow), 4));
+    assert_eq!((run.apply(MazeCommand::Bomb), run.bombs), (Err(CommandRefusal::NotNow), 4));
 }
 
 #[test]
@@ -44,7 +44,7 @@ fn a_bomb_goes_off_after_exactly_three_seconds() {
     let before = rubble(&run);
     wait(&mut run, 1);
 
-    assert_eq!((before, run.events[0]), (0, (Event::Blast, at(5, 5))));
+    assert_eq!((before, run.events[0]), (0, (MazeEvent::Blast, at(5, 5))));
 }
 
 #[test]
@@ -60,7 +60,7 @@ fn a_blast_clears_the_walls_within_two_steps_and_no_others() {
 #[test]
 fn a_blast_in_a_corner_leaves_the_border() {
     let mut run = drawn(&["S"]);
-    run.apply(Command::Bomb).unwrap();
+    run.apply(MazeCommand::Bomb).unwrap();
 
     wait(&mut run, FUSE_TICKS);
 
@@ -71,7 +71,7 @@ fn a_blast_in_a_corner_leaves_the_border() {
 #[test]
 fn a_blast_spares_coins_portals_and_the_trophy() {
     let mut run = drawn(&["ScT", "PP"]);
-    run.apply(Command::Bomb).unwrap();
+    run.apply(MazeCommand::Bomb).unwrap();
 
     wait(&mut run, FUSE_TICKS);
 
@@ -94,7 +94,7 @@ fn a_blast_costs_a_heart_even_while_safe_from_red() {
 
 #[test]
 fn a_doubled_blast_clears_walls_within_four_steps() {
-    let mut run = Run { has_double_blast: true, ..lit() };
+    let mut run = MazeRun { has_double_blast: true, ..lit() };
 
     wait(&mut run, FUSE_TICKS);
 
@@ -103,7 +103,7 @@ fn a_doubled_blast_clears_walls_within_four_steps() {
 
 #[test]
 fn a_doubled_blast_costs_a_heart_at_four_steps_and_none_at_five() {
-    let lost = |steps| hearts_lost_at(steps, Run { has_double_blast: true, ..lit() });
+    let lost = |steps| hearts_lost_at(steps, MazeRun { has_double_blast: true, ..lit() });
 
     assert_eq!([4, 5].map(lost), [1, 0]);
 }

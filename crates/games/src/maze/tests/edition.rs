@@ -6,8 +6,8 @@ use proptest::{collection::vec, prelude::*};
 use super::*;
 use crate::maze;
 
-fn present(seed: u32) -> Run {
-    Run::new(Setup { rules: maze::maze_rules(), ..warrior(seed).setup })
+fn present(seed: u32) -> MazeRun {
+    MazeRun::new(MazeSetup { rules: maze::maze_rules(), ..warrior(seed).setup })
 }
 
 #[test]
@@ -30,11 +30,11 @@ fn a_level_counts_as_played_once_time_has_passed_in_it() {
 fn buying_costs_points_and_no_score() {
     let mut run = present(1);
     cross(&mut run);
-    run.apply(Command::Continue).unwrap();
+    run.apply(MazeCommand::Continue).unwrap();
     let points = run.points;
     let score = run.score();
 
-    run.apply(Command::Buy(Ware::Heart)).unwrap();
+    run.apply(MazeCommand::Buy(Ware::Heart)).unwrap();
 
     assert_eq!((run.points, run.score()), (points - 1_000, score));
 }
@@ -44,7 +44,7 @@ fn a_blast_holds_the_red_for_as_long_as_the_hero_is_told() {
     let waits = [false, true].map(|has_bomb| {
         let mut run = present(1);
         if has_bomb {
-            run.apply(Command::Bomb).unwrap();
+            run.apply(MazeCommand::Bomb).unwrap();
         }
         wait(&mut run, FUSE_TICKS);
         run.stage.trail.waiting_ticks()
@@ -59,14 +59,14 @@ proptest! {
     #[test]
     fn playing_on_never_lowers_the_score(
         seed: u32,
-        moves in vec((0..Command::LETTERS.len() - 1, 0..90_u32), 0..100),
+        moves in vec((0..MazeCommand::LETTERS.len() - 1, 0..90_u32), 0..100),
     ) {
         let mut run = present(seed);
         cross(&mut run);
 
         for (command, ticks) in moves {
             let on_quitting = run.score();
-            let _ = run.apply(Command::LETTERS[command].1);
+            let _ = run.apply(MazeCommand::LETTERS[command].1);
             wait(&mut run, ticks);
             prop_assert!(run.score() >= on_quitting);
         }

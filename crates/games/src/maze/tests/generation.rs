@@ -12,7 +12,7 @@ fn for_each_maze(check: impl Fn(&Grid)) {
     MAZES.iter().for_each(check);
 }
 
-fn count(grid: &Grid, tile: Tile) -> usize {
+fn count(grid: &Grid, tile: MazeTile) -> usize {
     grid.tiles.iter().filter(|each| **each == tile).count()
 }
 
@@ -22,7 +22,7 @@ fn any_maze_has_a_closed_border() {
         let last = grid.side - 1;
         for along in 0..grid.side {
             for (x, y) in [(along, 0), (along, last), (0, along), (last, along)] {
-                assert_eq!(grid.tiles[grid.index(Spot { x, y })], Tile::Wall);
+                assert_eq!(grid.tiles[grid.index(GridSpot { x, y })], MazeTile::Wall);
             }
         }
     });
@@ -32,7 +32,7 @@ fn any_maze_has_a_closed_border() {
 fn any_maze_has_its_trophy_coins_and_all_floor_in_reach_without_a_portal() {
     for_each_maze(|grid| {
         let reached = distances(grid, grid.start).into_iter().flatten().count();
-        assert_eq!(reached, grid.tiles.len() - count(grid, Tile::Wall), "{:#?}", grid.rows());
+        assert_eq!(reached, grid.tiles.len() - count(grid, MazeTile::Wall), "{:#?}", grid.rows());
     });
 }
 
@@ -40,10 +40,10 @@ fn any_maze_has_its_trophy_coins_and_all_floor_in_reach_without_a_portal() {
 fn any_maze_has_one_start_one_trophy_two_portals_and_about_four_coins() {
     for_each_maze(|grid| {
         assert_eq!(
-            [Tile::Start, Tile::Trophy, Tile::Portal].map(|tile| count(grid, tile)),
+            [MazeTile::Start, MazeTile::Trophy, MazeTile::Portal].map(|tile| count(grid, tile)),
             [1, 1, 2]
         );
-        assert!((3..=5).contains(&count(grid, Tile::Coin)));
+        assert!((3..=5).contains(&count(grid, MazeTile::Coin)));
     });
 }
 
@@ -51,7 +51,7 @@ fn any_maze_has_one_start_one_trophy_two_portals_and_about_four_coins() {
 fn any_maze_has_loops() {
     for_each_maze(|grid| {
         let rooms = (grid.side / 2).pow(2) as usize;
-        let passages = grid.tiles.len() - count(grid, Tile::Wall) - rooms;
+        let passages = grid.tiles.len() - count(grid, MazeTile::Wall) - rooms;
         assert!(passages >= rooms - 1 + 3, "a tree has one passage fewer than it has rooms");
     });
 }
@@ -69,15 +69,15 @@ fn any_portal_is_a_dead_end() {
 #[test]
 fn the_smallest_side_with_any_branching_and_loops_leaves_all_in_reach() {
     let mut rules = maze::maze_rules();
-    rules.0[Value::FirstSide as usize] = VALUES[Value::FirstSide as usize].1.into();
+    rules.0[Tunable::FirstSide as usize] = VALUES[Tunable::FirstSide as usize].1.into();
     for seed in 0..1_000 {
-        rules.0[Value::BranchPercent as usize] = seed % 3 * 50;
-        rules.0[Value::LoopPercent as usize] = seed % 2 * 100;
+        rules.0[Tunable::BranchPercent as usize] = seed % 3 * 50;
+        rules.0[Tunable::LoopPercent as usize] = seed % 2 * 100;
 
         let grid = generate(&rules, seed, 1);
 
         let reached = distances(&grid, grid.start).into_iter().flatten().count();
-        assert_eq!(reached, grid.tiles.len() - count(&grid, Tile::Wall));
+        assert_eq!(reached, grid.tiles.len() - count(&grid, MazeTile::Wall));
     }
 }
 
@@ -104,7 +104,7 @@ fn another_seed_or_level_gives_another_maze() {
 fn the_weakest_hero_on_a_shortest_path_finishes_level_1_unhurt() {
     let setup = weakest(0).setup;
     for seed in 0..1_000 {
-        let mut run = Run::new(Setup { seed, ..setup.clone() });
+        let mut run = MazeRun::new(MazeSetup { seed, ..setup.clone() });
 
         cross(&mut run);
 
@@ -125,7 +125,7 @@ fn the_weakest_hero_on_shortest_paths_passes_level_30_unhurt() {
 fn a_newcomer_at_two_and_a_half_tiles_a_second_wins_level_1_within_a_minute() {
     let setup = weakest(0).setup;
     for seed in 0..200 {
-        let mut run = Run::new(Setup { seed, ..setup.clone() });
+        let mut run = MazeRun::new(MazeSetup { seed, ..setup.clone() });
 
         cross_slowly(&mut run, 19);
 

@@ -21,34 +21,40 @@ use crate::Direction::{Down, Left, Right, Up};
 const SECOND: u32 = TICKS_PER_SECOND;
 
 /// Released records are played by these, and the tests of each mechanism too.
-fn first_rules() -> Rules {
+fn first_rules() -> MazeRules {
     let record = include_str!("../../../../../tests/samples/v1/maze.json");
     crate::maze::replay_file::read_saved(record).unwrap().0.setup.rules
 }
 
 /// A run whose hero has nothing from any attribute.
-fn weakest(seed: u32) -> Run {
+fn weakest(seed: u32) -> MazeRun {
     let mut class = content::class("mage").unwrap().clone();
     class.start = Attributes::default();
     let hero = Arc::new(Hero::new("Nobody", &class).unwrap());
-    Run::new(Setup { hero, rules: first_rules(), seed })
+    MazeRun::new(MazeSetup { hero, rules: first_rules(), seed })
 }
 
-fn warrior(seed: u32) -> Run {
+fn warrior(seed: u32) -> MazeRun {
     let hero = Arc::new(Hero::new("Brenna", content::class("warrior").unwrap()).unwrap());
-    Run::new(Setup { hero, rules: first_rules(), seed })
+    MazeRun::new(MazeSetup { hero, rules: first_rules(), seed })
 }
 
 /// The rows are the top left of a maze's inside, which is wall elsewhere.
-fn drawn(rows: &[&str]) -> Run {
+fn drawn(rows: &[&str]) -> MazeRun {
     let side = 41;
     let nowhere = at(-1, -1);
-    let tiles = vec![Tile::Wall; (side * side) as usize];
+    let tiles = vec![MazeTile::Wall; (side * side) as usize];
     let mut grid = Grid { side, tiles, start: nowhere, trophy: nowhere, portals: [nowhere; 2] };
     for (row, y) in rows.iter().zip(0..) {
         for (letter, x) in row.chars().zip(0..) {
-            let tiles =
-                [Tile::Wall, Tile::Floor, Tile::Start, Tile::Trophy, Tile::Coin, Tile::Portal];
+            let tiles = [
+                MazeTile::Wall,
+                MazeTile::Floor,
+                MazeTile::Start,
+                MazeTile::Trophy,
+                MazeTile::Coin,
+                MazeTile::Portal,
+            ];
             grid.set(at(x, y), tiles["#.STcP".find(letter).unwrap()]);
             match letter {
                 'S' => grid.start = at(x, y),
@@ -64,36 +70,36 @@ fn drawn(rows: &[&str]) -> Run {
 }
 
 /// A column and a row of the rows given to [`drawn`].
-fn at(x: i32, y: i32) -> Spot {
-    Spot { x: x + 1, y: y + 1 }
+fn at(x: i32, y: i32) -> GridSpot {
+    GridSpot { x: x + 1, y: y + 1 }
 }
 
-fn spot(run: &Run) -> Spot {
+fn spot(run: &MazeRun) -> GridSpot {
     run.stage.walker.spot
 }
 
-fn wait(run: &mut Run, ticks: u32) {
+fn wait(run: &mut MazeRun, ticks: u32) {
     (0..ticks).for_each(|_| run.tick());
 }
 
-fn steer(run: &mut Run, held: Option<Direction>) {
-    let _ = run.apply(Command::Steer(held));
+fn steer(run: &mut MazeRun, held: Option<Direction>) {
+    let _ = run.apply(MazeCommand::Steer(held));
 }
 
-fn hold(run: &mut Run, way: Direction, ticks: u32) {
+fn hold(run: &mut MazeRun, way: Direction, ticks: u32) {
     steer(run, Some(way));
     wait(run, ticks);
 }
 
 /// Presses and lets go at once, and waits until the step is over.
-fn tap(run: &mut Run, way: Direction) {
+fn tap(run: &mut MazeRun, way: Direction) {
     steer(run, Some(way));
     steer(run, None);
     wait(run, 12);
 }
 
 /// For each tile, its steps to `goal` without crossing a portal.
-fn distances(grid: &Grid, goal: Spot) -> Vec<Option<u32>> {
+fn distances(grid: &Grid, goal: GridSpot) -> Vec<Option<u32>> {
     let mut steps = vec![None; grid.tiles.len()];
     steps[grid.index(goal)] = Some(0);
     let mut queue = VecDeque::from([(goal, 0)]);
@@ -102,7 +108,7 @@ fn distances(grid: &Grid, goal: Spot) -> Vec<Option<u32>> {
             let next = spot.toward(*way);
             if grid.is_open(next) && steps[grid.index(next)].is_none() {
                 steps[grid.index(next)] = Some(distance + 1);
-                if grid.tile(next) != Tile::Portal {
+                if grid.tile(next) != MazeTile::Portal {
                     queue.push_back((next, distance + 1));
                 }
             }
@@ -112,12 +118,12 @@ fn distances(grid: &Grid, goal: Spot) -> Vec<Option<u32>> {
 }
 
 /// Takes a shortest path to the trophy, and stands for `dawdle` ticks on each tile of it.
-fn cross_slowly(run: &mut Run, dawdle: u32) {
+fn cross_slowly(run: &mut MazeRun, dawdle: u32) {
     cross_with(run, dawdle, |_| ());
 }
 
 /// The same, with a chance to act on each tile.
-fn cross_with(run: &mut Run, dawdle: u32, mut act: impl FnMut(&mut Run)) {
+fn cross_with(run: &mut MazeRun, dawdle: u32, mut act: impl FnMut(&mut MazeRun)) {
     let grid = run.stage.grid.clone();
     let steps = distances(&grid, grid.trophy);
     while run.phase == Phase::Racing {
@@ -125,7 +131,7 @@ fn cross_with(run: &mut Run, dawdle: u32, mut act: impl FnMut(&mut Run)) {
         let here = spot(run);
         let is_nearer = |way: &Direction| {
             let next = here.toward(*way);
-            grid.tile(next) != Tile::Portal
+            grid.tile(next) != MazeTile::Portal
                 && steps[grid.index(next)].is_some_and(|left| Some(left) < steps[grid.index(here)])
         };
         steer(run, Direction::ALL.iter().copied().find(is_nearer));
@@ -139,19 +145,19 @@ fn cross_with(run: &mut Run, dawdle: u32, mut act: impl FnMut(&mut Run)) {
     }
 }
 
-fn cross(run: &mut Run) {
+fn cross(run: &mut MazeRun) {
     cross_slowly(run, 0);
 }
 
 /// Crosses this maze, buys nothing, and starts the next.
-fn advance(run: &mut Run) {
+fn advance(run: &mut MazeRun) {
     cross(run);
-    run.apply(Command::Continue).unwrap();
-    run.apply(Command::Next).unwrap();
+    run.apply(MazeCommand::Continue).unwrap();
+    run.apply(MazeCommand::Next).unwrap();
 }
 
 /// Takes one step, and waits for the red.
-fn lose(run: &mut Run) {
+fn lose(run: &mut MazeRun) {
     let here = spot(run);
     let way = Direction::ALL.iter().find(|way| run.stage.grid.is_open(here.toward(**way)));
     tap(run, *way.unwrap());

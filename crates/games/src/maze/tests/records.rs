@@ -4,7 +4,7 @@ use proptest::{collection::vec, prelude::*};
 use super::*;
 use crate::maze;
 
-fn two_mazes() -> Run {
+fn two_mazes() -> MazeRun {
     let mut run = warrior(7);
     advance(&mut run);
     cross(&mut run);
@@ -25,14 +25,14 @@ fn replaying_with_inflated_points_gives_the_real_ones_unverified() {
 #[test]
 fn replaying_with_a_refused_command_is_unverified() {
     let mut recording = two_mazes().recording();
-    recording.inputs.insert(0, Input { tick: 0, command: Command::Next });
+    recording.inputs.insert(0, TimedCommand { tick: 0, command: MazeCommand::Next });
 
     assert!(!recording.replay().1);
 }
 
 #[test]
 fn replaying_under_another_version_of_the_rules_is_unverified() {
-    let recording = Replay { rules_version: RULES_VERSION + 1, ..two_mazes().recording() };
+    let recording = MazeReplay { rules_version: RULES_VERSION + 1, ..two_mazes().recording() };
 
     assert!(!recording.replay().1);
 }
@@ -75,10 +75,10 @@ fn a_ghost_is_absent_from_a_maze_that_it_never_reached() {
 }
 
 /// Each value at its least, at its most or as shipped.
-fn odd_rules() -> impl Strategy<Value = Rules> {
+fn odd_rules() -> impl Strategy<Value = MazeRules> {
     vec(0..4_usize, VALUES.len()).prop_map(|choices| {
         let shipped = maze::maze_rules().0;
-        Rules(std::array::from_fn(|at| {
+        MazeRules(std::array::from_fn(|at| {
             [VALUES[at].1.into(), VALUES[at].2.into(), shipped[at], shipped[at]][choices[at]]
         }))
     })
@@ -90,16 +90,16 @@ proptest! {
     #[test]
     fn any_play_under_any_values_stays_off_walls_and_replays_exactly(
         (seed, rules) in (any::<u32>(), odd_rules()),
-        moves in vec((0..Command::LETTERS.len() - 1, 0..25_u32), 0..150),
+        moves in vec((0..MazeCommand::LETTERS.len() - 1, 0..25_u32), 0..150),
         starts_at_a_trophy: bool,
     ) {
-        let mut run = Run::new(Setup { rules, ..warrior(seed).setup });
+        let mut run = MazeRun::new(MazeSetup { rules, ..warrior(seed).setup });
         if starts_at_a_trophy {
             cross(&mut run);
         }
 
         for (command, ticks) in moves {
-            let _ = run.apply(Command::LETTERS[command].1);
+            let _ = run.apply(MazeCommand::LETTERS[command].1);
             wait(&mut run, ticks);
             prop_assert!(run.stage.grid.is_open(spot(&run)));
         }

@@ -2,7 +2,7 @@ use super::*;
 use crate::maze;
 
 fn gain_of_a_step(rows: &str, level: u32) -> u32 {
-    let mut run = Run { level, ..drawn(&[rows]) };
+    let mut run = MazeRun { level, ..drawn(&[rows]) };
     tap(&mut run, Right);
     run.points - START_POINTS - if run.phase == Phase::Victory { run.bonus() } else { 0 }
 }
@@ -36,8 +36,8 @@ fn walking_a_tile_again_pays_nothing() {
 #[test]
 fn damage_takes_points_but_never_below_0() {
     let after_a_blast = |points| {
-        let mut run = Run { points, ..drawn(&["S"]) };
-        run.apply(Command::Bomb).unwrap();
+        let mut run = MazeRun { points, ..drawn(&["S"]) };
+        run.apply(MazeCommand::Bomb).unwrap();
         wait(&mut run, FUSE_TICKS);
         run.points
     };
@@ -60,8 +60,8 @@ fn the_faster_of_two_runs_on_one_route_scores_higher() {
     let first = weakest(0);
     for seed in 0..1_000 {
         let level = [1, 1, 2, 1, 3, 1, 2, 5, 1, 12][seed as usize % 10] + seed % 100 / 99 * 20;
-        let stage = Stage::new(&Setup { seed, ..first.setup.clone() }, first.gifts, level);
-        let mut fast = Run { level, stage, ..first.clone() };
+        let stage = Stage::new(&MazeSetup { seed, ..first.setup.clone() }, first.gifts, level);
+        let mut fast = MazeRun { level, stage, ..first.clone() };
         let mut slow = fast.clone();
         wait(&mut slow, 6);
 
@@ -75,12 +75,12 @@ fn the_faster_of_two_runs_on_one_route_scores_higher() {
 
 #[test]
 fn the_next_maze_keeps_points_hearts_and_bombs() {
-    let mut run = Run { hearts: 2, bombs: 1, ..weakest(0) };
+    let mut run = MazeRun { hearts: 2, bombs: 1, ..weakest(0) };
     cross(&mut run);
     let points = run.points;
 
-    run.apply(Command::Continue).unwrap();
-    run.apply(Command::Next).unwrap();
+    run.apply(MazeCommand::Continue).unwrap();
+    run.apply(MazeCommand::Next).unwrap();
 
     assert_eq!((run.level, run.points, run.hearts, run.bombs), (2, points, 2, 1));
 }
@@ -98,7 +98,7 @@ fn no_time_passes_at_the_trophy() {
 
 #[test]
 fn a_run_retires_at_the_last_tick() {
-    let mut run = Run { ticks: MAX_TICKS - 1, ..weakest(0) };
+    let mut run = MazeRun { ticks: MAX_TICKS - 1, ..weakest(0) };
 
     wait(&mut run, 2);
 
@@ -107,9 +107,9 @@ fn a_run_retires_at_the_last_tick() {
 
 #[test]
 fn a_run_retires_after_the_last_level() {
-    let mut run = Run { level: MAX_LEVEL, phase: Phase::Victory, ..weakest(0) };
+    let mut run = MazeRun { level: MAX_LEVEL, phase: Phase::Victory, ..weakest(0) };
 
-    run.apply(Command::Continue).unwrap();
+    run.apply(MazeCommand::Continue).unwrap();
 
     assert_eq!((run.phase, run.level), (Phase::Retired, MAX_LEVEL));
 }

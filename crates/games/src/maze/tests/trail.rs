@@ -1,16 +1,16 @@
 use super::*;
 
-fn corridor() -> Run {
+fn corridor() -> MazeRun {
     drawn(&["S................................."])
 }
 
-fn red_tiles(run: &Run) -> Vec<i32> {
+fn red_tiles(run: &MazeRun) -> Vec<i32> {
     let is_red = |x: &i32| run.stage.trail.marks[run.stage.grid.index(at(*x, 0))] == Mark::Red;
     (0..39).filter(is_red).collect()
 }
 
 /// On the tick on which the red has cost the first heart.
-fn caught() -> Run {
+fn caught() -> MazeRun {
     let mut run = corridor();
     tap(&mut run, Right);
     while run.hearts == BASE_HEARTS {
@@ -91,7 +91,7 @@ fn losing_the_last_heart_ends_the_run() {
     wait(&mut run, 8 * SECOND);
 
     assert_eq!((run.hearts, run.phase), (0, Phase::Defeat));
-    assert_eq!(run.apply(Command::Bomb), Err(Refusal::NotNow));
+    assert_eq!(run.apply(MazeCommand::Bomb), Err(CommandRefusal::NotNow));
 }
 
 #[test]

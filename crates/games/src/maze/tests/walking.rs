@@ -161,7 +161,7 @@ fn retiring_ends_the_run() {
     let mut run = drawn(&JUNCTION);
     assert!(!run.is_over());
 
-    run.apply(Command::Retire).unwrap();
+    run.apply(MazeCommand::Retire).unwrap();
 
     assert_eq!((run.phase, run.is_over()), (Phase::Retired, true));
 }

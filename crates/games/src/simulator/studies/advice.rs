@@ -2,8 +2,8 @@
 
 use panoply_classic::Item;
 
-use super::{Effort, Finding, changes, search::Search};
-use crate::simulator::{Job, Setup, Study, Tally, Totals};
+use super::{Effort, Finding, changes, search::CandidateSearch};
+use crate::simulator::{Experiment, Job, StudySetup, Tally, Totals};
 
 #[derive(Clone)]
 pub struct Advice {
@@ -12,22 +12,22 @@ pub struct Advice {
     pub baseline: Tally,
     /// How many changes are tried.
     pub tried: usize,
-    search: Search,
+    search: CandidateSearch,
     baseline_runs: u32,
     is_searching: bool,
 }
 
 impl Advice {
-    pub fn new(setup: Setup, items: &[Item], effort: Effort) -> Self {
+    pub fn new(setup: StudySetup, items: &[Item], effort: Effort) -> Self {
         let mut candidates = changes::level_ups(&setup.fight.party);
         candidates.extend(changes::new_items(&setup.fight.party, items, |_| usize::MAX));
         let tried = candidates.len();
-        let search = Search::new(setup, candidates, effort, 0);
+        let search = CandidateSearch::new(setup, candidates, effort, 0);
         let baseline_runs = effort.confirming_runs;
         Self { baseline: Tally::default(), tried, search, baseline_runs, is_searching: false }
     }
 
-    pub fn setup(&self) -> &Setup {
+    pub fn setup(&self) -> &StudySetup {
         &self.search.setup
     }
 
@@ -36,7 +36,7 @@ impl Advice {
     }
 }
 
-impl Study for Advice {
+impl Experiment for Advice {
     fn next_round(&mut self) -> Vec<Job> {
         self.is_searching = self.baseline.runs > 0;
         match self.is_searching {

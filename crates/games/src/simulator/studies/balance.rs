@@ -9,7 +9,7 @@ use panoply_classic::{Hero, HeroClass};
 use super::{namesakes::told_apart, outfits::outfits};
 use crate::{
     battle::{Encounter, Fight, MAX_SIDE, Tactic, built_in},
-    simulator::{Job, Setup, Study, Tally, Totals},
+    simulator::{Experiment, Job, StudySetup, Tally, Totals},
 };
 
 /// Who fights beside the class.
@@ -53,7 +53,7 @@ impl Company {
 }
 
 #[derive(Clone)]
-pub struct Row {
+pub struct BalanceRow {
     pub encounter: Arc<Encounter>,
     /// Unlike any other row's.
     pub name: String,
@@ -76,7 +76,7 @@ pub struct Balance {
     pub classes: Vec<Arc<HeroClass>>,
     /// One for each class, and no two alike.
     pub names: Vec<String>,
-    pub rows: Vec<Row>,
+    pub rows: Vec<BalanceRow>,
     pub company: Company,
     pub runs_a_cell: u32,
     pub tactic: Tactic,
@@ -111,7 +111,7 @@ impl Balance {
         );
         let row = |(encounter, name)| {
             let cells = vec![Tally::default(); classes.len()];
-            Row { encounter, name, cells, heroes: Vec::new() }
+            BalanceRow { encounter, name, cells, heroes: Vec::new() }
         };
         let rows = encounters.iter().cloned().zip(told_apart(&places)).map(row).collect();
         let names =
@@ -170,13 +170,13 @@ impl Balance {
         let first_place = if self.is_choosing { parties.len() as u32 } else { 0 };
         let job = |(place, party): (u32, _)| {
             let fight = Fight::new(party, encounter.clone(), built_in::rules(), self.seed).ok()?;
-            Some(Setup { fight, tactic: self.tactic }.job(place * runs..(place + 1) * runs))
+            Some(StudySetup { fight, tactic: self.tactic }.job(place * runs..(place + 1) * runs))
         };
         (first_place..).zip(parties).filter_map(job).collect()
     }
 }
 
-impl Study for Balance {
+impl Experiment for Balance {
     fn next_round(&mut self) -> Vec<Job> {
         if self.is_choosing {
             self.keep_winners();

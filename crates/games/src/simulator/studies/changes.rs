@@ -23,7 +23,7 @@ const LEADERS_A_MEASURE: usize = 8;
 
 /// Heroes are known by their places in the party.
 #[derive(Clone, Debug, PartialEq)]
-pub enum Change {
+pub enum PartyChange {
     LevelUp { hero: usize },
     Equip { hero: usize, item: Item, giver: Option<usize> },
     OutfitsForDps,
@@ -32,7 +32,7 @@ pub enum Change {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Candidate {
-    pub change: Change,
+    pub change: PartyChange,
     /// With the change made.
     pub party: Vec<Arc<Hero>>,
 }
@@ -41,22 +41,24 @@ impl Candidate {
     /// Of the changes to one thing, only the best is worth listing.
     pub(super) fn subject(&self) -> Option<(usize, Option<Slot>)> {
         match &self.change {
-            Change::LevelUp { hero } => Some((*hero, None)),
-            Change::Equip { hero, item, .. } => Some((*hero, Some(item.slot()))),
-            Change::OutfitsForDps | Change::OutfitsForSpells => None,
+            PartyChange::LevelUp { hero } => Some((*hero, None)),
+            PartyChange::Equip { hero, item, .. } => Some((*hero, Some(item.slot()))),
+            PartyChange::OutfitsForDps | PartyChange::OutfitsForSpells => None,
         }
     }
 
     /// "Linnet gains a level", with the names that the heroes have in `fight`.
     pub fn describe(&self, fight: &Fight) -> String {
         match &self.change {
-            Change::LevelUp { hero } => format!("{} gains a level", fight.name(*hero)),
-            Change::Equip { hero, item, giver } => {
+            PartyChange::LevelUp { hero } => format!("{} gains a level", fight.name(*hero)),
+            PartyChange::Equip { hero, item, giver } => {
                 let trade = giver.map(|giver| format!(", in a trade with {}", fight.name(giver)));
                 format!("{} equips {}{}", fight.name(*hero), item.name(), trade.unwrap_or_default())
             }
-            Change::OutfitsForDps => "Everyone dresses for DPS".to_owned(),
-            Change::OutfitsForSpells => "Casters dress for spell power, others for DPS".to_owned(),
+            PartyChange::OutfitsForDps => "Everyone dresses for DPS".to_owned(),
+            PartyChange::OutfitsForSpells => {
+                "Casters dress for spell power, others for DPS".to_owned()
+            }
         }
     }
 }
@@ -65,7 +67,7 @@ pub fn level_ups(party: &[Arc<Hero>]) -> Vec<Candidate> {
     let level_up = |hero: usize| {
         let mut party = party.to_vec();
         Arc::make_mut(&mut party[hero]).level_up().ok()?;
-        Some(Candidate { change: Change::LevelUp { hero }, party })
+        Some(Candidate { change: PartyChange::LevelUp { hero }, party })
     };
     (0..party.len()).filter_map(level_up).collect()
 }
@@ -89,7 +91,7 @@ pub fn new_items(
                 Arc::make_mut(other).equipment[slot] = replaced;
             }
             Arc::make_mut(&mut party[hero]).equipment[slot] = Some(item.clone());
-            let change = Change::Equip { hero, item: item.clone(), giver };
+            let change = PartyChange::Equip { hero, item: item.clone(), giver };
             candidates.push(Candidate { change, party });
         }
     }
@@ -99,9 +101,12 @@ pub fn new_items(
 /// The whole party dressed anew from `stash`.
 pub fn whole_outfits(party: &[Arc<Hero>], stash: &[Item]) -> Vec<Candidate> {
     let mut all =
-        vec![Candidate { change: Change::OutfitsForDps, party: outfit_party(party, stash) }];
+        vec![Candidate { change: PartyChange::OutfitsForDps, party: outfit_party(party, stash) }];
     if party.iter().any(|hero| built_in::casts(hero.class())) {
-        all.push(Candidate { change: Change::OutfitsForSpells, party: for_spells(party, stash) });
+        all.push(Candidate {
+            change: PartyChange::OutfitsForSpells,
+            party: for_spells(party, stash),
+        });
     }
     all.retain(|candidate| candidate.party != party);
     all

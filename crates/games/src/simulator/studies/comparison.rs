@@ -1,10 +1,10 @@
 //! Two parties against one encounter, on the same seeds.
 
 use super::Length;
-use crate::simulator::{Estimate, Job, Setup, Study, Totals, estimate::Z_95};
+use crate::simulator::{Estimate, Experiment, Job, StudySetup, Totals, estimate::Z_95};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Verdict {
+pub enum ComparisonVerdict {
     A,
     B,
     TooClose,
@@ -12,8 +12,8 @@ pub enum Verdict {
 
 #[derive(Clone)]
 pub struct Comparison {
-    pub a: Setup,
-    pub b: Setup,
+    pub a: StudySetup,
+    pub b: StudySetup,
     /// B is the rival.
     pub totals: Totals,
     length: Length,
@@ -21,7 +21,7 @@ pub struct Comparison {
 
 impl Comparison {
     /// The seed and the tactic are A's.
-    pub fn new(a: Setup, b: Setup, length: Length) -> Self {
+    pub fn new(a: StudySetup, b: StudySetup, length: Length) -> Self {
         Self { a, b, totals: Totals::default(), length }
     }
 
@@ -30,16 +30,16 @@ impl Comparison {
         self.totals.lead(Z_95)
     }
 
-    pub fn verdict(&self) -> Verdict {
+    pub fn verdict(&self) -> ComparisonVerdict {
         match self.lead() {
-            lead if lead.low > 0.0 => Verdict::A,
-            lead if lead.high < 0.0 => Verdict::B,
-            _ => Verdict::TooClose,
+            lead if lead.low > 0.0 => ComparisonVerdict::A,
+            lead if lead.high < 0.0 => ComparisonVerdict::B,
+            _ => ComparisonVerdict::TooClose,
         }
     }
 }
 
-impl Study for Comparison {
+impl Experiment for Comparison {
     fn next_round(&mut self) -> Vec<Job> {
         let runs = self.length.next(self.totals.tally.runs, self.lead());
         Vec::from_iter(runs.map(|runs| self.a.job_against(&self.b, runs)))

@@ -3,26 +3,26 @@
 
 use panoply_classic::{Item, planner::copies};
 
-use super::{Candidate, Effort, Trial, changes, search::Search};
-use crate::simulator::{Job, Setup, Study, Totals};
+use super::{Candidate, Effort, Trial, changes, search::CandidateSearch};
+use crate::simulator::{Experiment, Job, StudySetup, Totals};
 
 const MAX_STEPS: usize = 8;
 
 #[derive(Clone)]
 pub struct Improvement {
-    pub present: Setup,
+    pub present: StudySetup,
     pub steps: Vec<Candidate>,
     /// Of all the steps together, once the climb has ended.
     pub trial: Option<Trial>,
     stash: Vec<Item>,
     effort: Effort,
-    search: Search,
+    search: CandidateSearch,
     /// By the searches before this one.
     spent_runs: u32,
 }
 
 impl Improvement {
-    pub fn new(present: Setup, stash: Vec<Item>, effort: Effort) -> Self {
+    pub fn new(present: StudySetup, stash: Vec<Item>, effort: Effort) -> Self {
         let party = &present.fight.party;
         let mut candidates = Vec::new();
         if present.fight.encounter.can_be_won() {
@@ -31,7 +31,8 @@ impl Improvement {
             candidates.extend(changes::new_items(party, &stash, |item| copies(party, item)));
         }
         // The first runs are kept for the trial.
-        let search = Search::new(present.clone(), candidates, effort, effort.confirming_runs);
+        let search =
+            CandidateSearch::new(present.clone(), candidates, effort, effort.confirming_runs);
         Self { present, steps: Vec::new(), trial: None, stash, effort, search, spent_runs: 0 }
     }
 
@@ -48,12 +49,13 @@ impl Improvement {
         } else {
             let candidates = changes::new_items(&party, &self.stash, |item| copies(worn, item));
             let setup = self.present.with_party(party);
-            self.search = Search::new(setup, candidates, self.effort, self.search.next_run());
+            self.search =
+                CandidateSearch::new(setup, candidates, self.effort, self.search.next_run());
         }
     }
 }
 
-impl Study for Improvement {
+impl Experiment for Improvement {
     fn next_round(&mut self) -> Vec<Job> {
         loop {
             if let Some(trial) = &mut self.trial {

@@ -15,9 +15,9 @@ mod search;
 mod trial;
 
 pub use advice::Advice;
-pub use balance::{Balance, Company, Row};
-pub use changes::{Candidate, Change};
-pub use comparison::{Comparison, Verdict};
+pub use balance::{Balance, BalanceRow, Company};
+pub use changes::{Candidate, PartyChange};
+pub use comparison::{Comparison, ComparisonVerdict};
 pub use improvement::Improvement;
 pub use length::Length;
 pub use odds::Odds;

@@ -3,18 +3,18 @@
 use super::Length;
 use crate::{
     battle::Replay,
-    simulator::{Example, Job, Setup, Study, Totals},
+    simulator::{Example, Experiment, Job, StudySetup, Totals},
 };
 
 #[derive(Clone)]
 pub struct Odds {
-    pub setup: Setup,
+    pub setup: StudySetup,
     pub totals: Totals,
     length: Length,
 }
 
 impl Odds {
-    pub fn new(setup: Setup, length: Length) -> Self {
+    pub fn new(setup: StudySetup, length: Length) -> Self {
         Self { setup, totals: Totals::default(), length }
     }
 
@@ -23,7 +23,7 @@ impl Odds {
     }
 }
 
-impl Study for Odds {
+impl Experiment for Odds {
     fn next_round(&mut self) -> Vec<Job> {
         let runs = self.length.next(self.totals.tally.runs, self.totals.tally.win_rate());
         Vec::from_iter(runs.map(|runs| Job { is_detailed: true, ..self.setup.job(runs) }))

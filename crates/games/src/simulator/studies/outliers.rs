@@ -2,13 +2,13 @@
 
 use std::cmp::Reverse;
 
-use super::{Balance, Row};
+use super::{Balance, BalanceRow};
 use crate::simulator::{Tally, percent};
 
 /// An outlier's whole interval lies this far from the win rate of its encounter's median class.
 const GAP: f64 = 0.2;
 
-impl Row {
+impl BalanceRow {
     pub fn median(&self) -> f64 {
         let mut cells = self.cells.clone();
         cells.sort_by_key(|tally| tally.wins);

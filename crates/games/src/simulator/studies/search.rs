@@ -6,7 +6,7 @@
 use std::{cmp::Reverse, ops::Range};
 
 use super::Candidate;
-use crate::simulator::{Estimate, Job, Setup, Study, Totals};
+use crate::simulator::{Estimate, Experiment, Job, StudySetup, Totals};
 
 const FINALISTS: usize = 8;
 /// Standard errors for 95% over all the finalists together (Bonferroni: 0.05 / 8, two-sided).
@@ -41,8 +41,8 @@ enum Stage {
 }
 
 #[derive(Clone)]
-pub struct Search {
-    pub setup: Setup,
+pub struct CandidateSearch {
+    pub setup: StudySetup,
     /// Those still in the race.
     field: Vec<(Candidate, Totals)>,
     stage: Stage,
@@ -54,9 +54,14 @@ pub struct Search {
     planned_runs: u32,
 }
 
-impl Search {
+impl CandidateSearch {
     /// It confirms on the runs from `first_run` on, and chooses on those after them.
-    pub fn new(setup: Setup, candidates: Vec<Candidate>, effort: Effort, first_run: u32) -> Self {
+    pub fn new(
+        setup: StudySetup,
+        candidates: Vec<Candidate>,
+        effort: Effort,
+        first_run: u32,
+    ) -> Self {
         let Effort { first_runs, confirming_runs } = effort;
         let mut left = candidates.len();
         let mut runs = first_runs;
@@ -127,7 +132,7 @@ fn survivors(count: usize) -> usize {
     count.div_ceil(2).max(FINALISTS)
 }
 
-impl Study for Search {
+impl Experiment for CandidateSearch {
     fn next_round(&mut self) -> Vec<Job> {
         match self.stage {
             Stage::Unstarted => {}

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use panoply_classic::{Hero, planner::total_dps};
 
 use super::Effort;
-use crate::simulator::{Estimate, Job, Setup, Study, Totals, estimate::Z_95};
+use crate::simulator::{Estimate, Experiment, Job, StudySetup, Totals, estimate::Z_95};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Ruling {
@@ -30,8 +30,8 @@ impl Ruling {
 /// The outfits must have been chosen without these runs.
 #[derive(Clone)]
 pub struct Trial {
-    pub present: Setup,
-    pub proposed: Setup,
+    pub present: StudySetup,
+    pub proposed: StudySetup,
     /// The present party is the rival.
     pub totals: Totals,
     runs: u32,
@@ -39,7 +39,7 @@ pub struct Trial {
 
 impl Trial {
     /// A fight that cannot be won is not played.
-    pub fn new(present: Setup, party: Vec<Arc<Hero>>, effort: Effort) -> Self {
+    pub fn new(present: StudySetup, party: Vec<Arc<Hero>>, effort: Effort) -> Self {
         let runs = if present.fight.encounter.can_be_won() { effort.confirming_runs } else { 0 };
         Self { proposed: present.with_party(party), present, totals: Totals::default(), runs }
     }
@@ -63,7 +63,7 @@ impl Trial {
     }
 }
 
-impl Study for Trial {
+impl Experiment for Trial {
     fn next_round(&mut self) -> Vec<Job> {
         let is_due = self.totals.tally.runs < self.runs;
         Vec::from_iter(is_due.then(|| self.proposed.job_against(&self.present, 0..self.runs)))

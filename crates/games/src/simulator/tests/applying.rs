@@ -19,17 +19,17 @@ fn winnable() -> impl Iterator<Item = &'static str> {
 }
 
 /// On another seed than the advice had.
-fn wins(setup: &Setup, party: &[Arc<Hero>]) -> u32 {
+fn wins(setup: &StudySetup, party: &[Arc<Hero>]) -> u32 {
     Job { seed: 99, ..setup.with_party(party.to_vec()).job(0..400) }.play(u64::MAX).tally.wins
 }
 
 /// The catalogue's last ten levels, which keeps the searches short.
-fn recent_items(setup: &Setup) -> Vec<Item> {
+fn recent_items(setup: &StudySetup) -> Vec<Item> {
     let is_recent = |item: &&Item| item.required_level + 10 > setup.fight.encounter.level;
     content::catalogue().iter().filter(is_recent).cloned().collect()
 }
 
-fn without(slots: &[Slot], setup: &Setup) -> Setup {
+fn without(slots: &[Slot], setup: &StudySetup) -> StudySetup {
     let mut party = setup.fight.party.clone();
     for hero in &mut party {
         slots.iter().for_each(|slot| drop(Arc::make_mut(hero).unequip(*slot)));
@@ -37,7 +37,7 @@ fn without(slots: &[Slot], setup: &Setup) -> Setup {
     setup.with_party(party)
 }
 
-fn dps_trial(present: &Setup, stash: &[Item], effort: Effort) -> Trial {
+fn dps_trial(present: &StudySetup, stash: &[Item], effort: Effort) -> Trial {
     finished(Trial::new(present.clone(), outfit_party(&present.fight.party, stash), effort))
 }
 
@@ -46,7 +46,7 @@ fn offered(trial: Trial) -> Vec<Vec<Arc<Hero>>> {
 }
 
 /// Checks each party that is offered in each encounter, and counts the encounters with an offer.
-fn check_offers(slots: &[Slot], offers: impl Fn(&Setup) -> Vec<Vec<Arc<Hero>>>) -> usize {
+fn check_offers(slots: &[Slot], offers: impl Fn(&StudySetup) -> Vec<Vec<Arc<Hero>>>) -> usize {
     let has_offer = |id: &&str| {
         let present = without(slots, &matched(id));
         let before = wins(&present, &present.fight.party);
@@ -61,14 +61,14 @@ fn check_offers(slots: &[Slot], offers: impl Fn(&Setup) -> Vec<Vec<Arc<Hero>>>) 
 
 #[test]
 fn outfits_for_dps_that_are_offered_lower_the_odds_in_no_encounter() {
-    let offers = |present: &Setup| offered(dps_trial(present, content::catalogue(), QUICK));
+    let offers = |present: &StudySetup| offered(dps_trial(present, content::catalogue(), QUICK));
     check_offers(&[], offers);
     assert!(check_offers(&[Slot::Weapon], offers) >= 12);
 }
 
 #[test]
 fn outfits_for_win_rate_that_are_offered_lower_the_odds_in_no_encounter() {
-    let offers = |present: &Setup| {
+    let offers = |present: &StudySetup| {
         let study = finished(Improvement::new(present.clone(), recent_items(present), QUICK));
         offered(study.trial.unwrap())
     };
@@ -77,7 +77,7 @@ fn outfits_for_win_rate_that_are_offered_lower_the_odds_in_no_encounter() {
 
 #[test]
 fn advice_that_is_offered_lowers_the_odds_in_no_encounter() {
-    let offers = |present: &Setup| {
+    let offers = |present: &StudySetup| {
         let advice = finished(Advice::new(present.clone(), &recent_items(present), QUICK));
         advice.findings().into_iter().map(|finding| finding.candidate.party).collect()
     };

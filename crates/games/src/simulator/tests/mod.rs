@@ -16,9 +16,9 @@ use panoply_input::{Json, words::Keyword};
 use super::{studies::*, *};
 use crate::battle::{Encounter, Fight, Tactic, built_in};
 
-fn setup(party: Vec<Arc<Hero>>, encounter: Arc<Encounter>) -> Setup {
+fn setup(party: Vec<Arc<Hero>>, encounter: Arc<Encounter>) -> StudySetup {
     let fight = Fight::new(party, encounter, built_in::rules(), 7).unwrap();
-    Setup { fight, tactic: Tactic::Auto }
+    StudySetup { fight, tactic: Tactic::Auto }
 }
 
 fn encounter(id: &str) -> Arc<Encounter> {
@@ -26,7 +26,7 @@ fn encounter(id: &str) -> Arc<Encounter> {
 }
 
 /// The ready-made party against a built-in encounter of its level.
-fn matched(id: &str) -> Setup {
+fn matched(id: &str) -> StudySetup {
     setup(built_in::ready_party(encounter(id).level), encounter(id))
 }
 
@@ -55,14 +55,14 @@ fn ogre(health: u32) -> Arc<Encounter> {
 
 /// Four heroes, of whom only the first can fell the ogre. It does so unless the ogre's first blow
 /// picks it, so the party wins 3 times in 4.
-fn three_in_four() -> Setup {
+fn three_in_four() -> StudySetup {
     let mut party = vec![hero("warrior"); 4];
     party[0] = armed("warrior", &sword(500));
-    Setup { tactic: Tactic::AttackOnly, ..setup(party, ogre(100)) }
+    StudySetup { tactic: Tactic::AttackOnly, ..setup(party, ogre(100)) }
 }
 
 /// Runs a study to its end through messages, with replies in the reverse order of their requests.
-fn on_workers<S: Study>(study: S, workers: u32) -> S {
+fn on_workers<S: Experiment>(study: S, workers: u32) -> S {
     let mut runner = Runner::new(study);
     let mut ids = 0..;
     while !runner.is_finished() {
@@ -77,6 +77,6 @@ fn on_workers<S: Study>(study: S, workers: u32) -> S {
     runner.study
 }
 
-fn finished<S: Study>(study: S) -> S {
+fn finished<S: Experiment>(study: S) -> S {
     on_workers(study, 1)
 }

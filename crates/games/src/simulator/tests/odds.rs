@@ -59,14 +59,14 @@ fn replays_of_the_worst_median_and_best_fights_stand_there_among_all_runs() {
 #[test]
 fn comparing_a_party_with_itself_is_too_close_to_call() {
     let study = finished(Comparison::new(three_in_four(), three_in_four(), Length::Runs(500)));
-    assert_eq!((study.verdict(), study.lead().value), (Verdict::TooClose, 0.0));
+    assert_eq!((study.verdict(), study.lead().value), (ComparisonVerdict::TooClose, 0.0));
 }
 
 #[test]
 fn comparing_with_a_party_that_always_wins_finds_it_a_quarter_ahead() {
     let sure = three_in_four().with_party(vec![armed("warrior", &sword(500)); 4]);
     let study = finished(Comparison::new(three_in_four(), sure, Length::Precision(0.02)));
-    assert_eq!(study.verdict(), Verdict::B);
+    assert_eq!(study.verdict(), ComparisonVerdict::B);
     assert!((study.lead().low..study.lead().high).contains(&-0.25));
 }
 

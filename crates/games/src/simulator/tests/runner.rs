@@ -105,7 +105,7 @@ fn reply_for_a_thousand_runs_is_hardly_longer_than_for_one() {
     assert!(length(1_000) < length(1) * 11 / 10);
 }
 
-fn progress_of(study: impl Study) -> Vec<f64> {
+fn progress_of(study: impl Experiment) -> Vec<f64> {
     let mut runner = Runner::new(study);
     let mut seen = vec![runner.progress()];
     while let Some(job) = runner.hand_out(0) {

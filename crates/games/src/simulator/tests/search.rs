@@ -2,7 +2,7 @@ use panoply_classic::content;
 
 use super::*;
 
-fn advice(setup: Setup, items: &[Item]) -> Advice {
+fn advice(setup: StudySetup, items: &[Item]) -> Advice {
     Advice::new(setup, items, Effort::FULL)
 }
 
@@ -19,8 +19,11 @@ fn improved(stash: Vec<Item>) -> Trial {
 }
 
 /// Two unarmed warriors, who lose to the ogre.
-fn hopeless() -> Setup {
-    Setup { tactic: Tactic::AttackOnly, ..setup(vec![hero("warrior"), hero("mage")], ogre(100)) }
+fn hopeless() -> StudySetup {
+    StudySetup {
+        tactic: Tactic::AttackOnly,
+        ..setup(vec![hero("warrior"), hero("mage")], ogre(100))
+    }
 }
 
 #[test]

@@ -25,7 +25,7 @@ pub enum Scale {
 /// How far a cut is above the truth at its point by fault of one step, and where splitting which
 /// step's range would mend that.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Gap {
+pub struct CutGap {
     pub size: f64,
     pub id: Id,
     pub at: f64,
@@ -36,7 +36,7 @@ pub struct Cutter {
     /// The last cut is this, plus each of these columns times its weight.
     pub constant: f64,
     pub weights: Vec<(usize, f64)>,
-    widest_gap: Gap,
+    widest_gap: CutGap,
     /// The sizes of all gaps together.
     total_gap: f64,
     /// By step, the weights on its value and on its logarithm.
@@ -104,8 +104,8 @@ fn deciding_operand(step: Step, ranges: &[Range]) -> Option<Id> {
 
 impl Cutter {
     /// The last cut's widest gap, with the size of all its gaps together, in some unit.
-    pub fn gap(&self, unit: f64) -> Gap {
-        Gap { size: self.total_gap / unit, ..self.widest_gap }
+    pub fn gap(&self, unit: f64) -> CutGap {
+        CutGap { size: self.total_gap / unit, ..self.widest_gap }
     }
 
     /// Bounds `sign` times a step that must have a value. False if no finite cut was found.
@@ -165,7 +165,7 @@ impl Pass<'_> {
         if size > 0.0 && self.is_splittable[id] && !self.ranges[id].is_point() {
             self.cut.total_gap += size;
             if size > self.cut.widest_gap.size {
-                self.cut.widest_gap = Gap { size, id, at };
+                self.cut.widest_gap = CutGap { size, id, at };
             }
         }
     }

@@ -15,7 +15,7 @@ use std::rc::Rc;
 
 use panoply_app::{
     format::{Record, search::Search},
-    study::{Asking, ClassicGame, SharedLimits, Study},
+    study::{CheckedSearch, ClassicGame, SharedLimits, Study},
 };
 use panoply_input::words::Keyword;
 use serde::{Deserialize, Serialize};
@@ -39,7 +39,7 @@ use form::SearchForm;
     strum::VariantArray,
     strum::VariantNames,
 )]
-pub enum Question {
+pub enum PlannerQuestion {
     #[default]
     #[strum(serialize = "Best outfits")]
     Outfits,
@@ -57,7 +57,7 @@ pub enum Question {
 #[derive(PartialEq, Properties)]
 pub struct QuestionProps {
     study: Shared<Study>,
-    asking: Shared<Asking>,
+    asking: Shared<CheckedSearch>,
 }
 
 /// What each part of the form is given.
@@ -159,8 +159,9 @@ fn Searches(SearchesProps { study, saved, limits, on_save }: &SearchesProps) -> 
     let asking = use_memo((study.clone(), limits.added_to(&all[0])), |(study, search)| {
         study.asking(search).map(Shared::new)
     });
-    let is_offered = |question: &Question| {
-        *question != Question::Route || (study.ruleset.levels > Some(1) && !study.is_classic())
+    let is_offered = |question: &PlannerQuestion| {
+        *question != PlannerQuestion::Route
+            || (study.ruleset.levels > Some(1) && !study.is_classic())
     };
     let question = Some(settings.question).filter(is_offered).unwrap_or_default();
 
@@ -173,13 +174,13 @@ fn Searches(SearchesProps { study, saved, limits, on_save }: &SearchesProps) -> 
         ..open.clone()
     });
     let answer = asking.as_ref().clone().ok().map(|asking| (study.clone(), asking)).map(|(study, asking)| match question {
-        Question::Outfits => html! { <outfits::BestOutfits {study} {asking} {on_exclude} /> },
-        Question::TradeOff => html! {
+        PlannerQuestion::Outfits => html! { <outfits::BestOutfits {study} {asking} {on_exclude} /> },
+        PlannerQuestion::TradeOff => html! {
             <trade_off::TradeOff {study} {asking} search={all[0].clone()} on_change={&on_change} />
         },
-        Question::Worth => html! { <worth::Worth {study} {asking} /> },
-        Question::Route => html! { <route::Route {study} {asking} /> },
-        Question::Balance => html! { <balance::Balance {study} {asking} /> },
+        PlannerQuestion::Worth => html! { <worth::Worth {study} {asking} /> },
+        PlannerQuestion::Route => html! { <route::Route {study} {asking} /> },
+        PlannerQuestion::Balance => html! { <balance::Balance {study} {asking} /> },
     });
     html! {
         <div class="searches">
@@ -192,7 +193,7 @@ fn Searches(SearchesProps { study, saved, limits, on_save }: &SearchesProps) -> 
             </Panel>
             <div class="stack">
                 <div class="actions questions" role="group" aria-label="Question">
-                    for each in Question::ALL.iter().copied().filter(is_offered) {
+                    for each in PlannerQuestion::ALL.iter().copied().filter(is_offered) {
                         <Button
                             label={each.id()}
                             pressed={each == question}

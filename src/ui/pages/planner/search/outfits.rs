@@ -2,7 +2,7 @@
 
 use panoply_app::{
     format::Record,
-    study::{Asking, Difference, Outcome, Study},
+    study::{AdvisedBuild, CheckedSearch, OutfitDifference, Study},
 };
 use panoply_input::words::count;
 use panoply_optimizer::Optimized;
@@ -21,7 +21,7 @@ const SECONDS: f64 = 120.0;
 #[derive(PartialEq, Properties)]
 pub struct BestOutfitsProps {
     pub study: Shared<Study>,
-    pub asking: Shared<Asking>,
+    pub asking: Shared<CheckedSearch>,
     /// With an item's id.
     pub on_exclude: Callback<String>,
 }
@@ -43,7 +43,7 @@ pub fn BestOutfits(BestOutfitsProps { study, asking, on_exclude }: &BestOutfitsP
             )
         },
     );
-    let line = |(at, outcome): (usize, &Outcome)| {
+    let line = |(at, outcome): (usize, &AdvisedBuild)| {
         let expanded = at == *opened;
         let open = opened.setter();
         let swaps = study.differences(&outcomes[0].loadout, &outcome.loadout);
@@ -110,7 +110,7 @@ pub fn BestOutfits(BestOutfitsProps { study, asking, on_exclude }: &BestOutfitsP
     }
 }
 
-fn verdict(study: &Study, asking: &Asking, best: &Outcome, is_proved: bool) -> String {
+fn verdict(study: &Study, asking: &CheckedSearch, best: &AdvisedBuild, is_proved: bool) -> String {
     let goal = &asking.goal;
     let now = asking.show(goal, study.value(goal));
     let then = asking.show(goal, best.value);
@@ -123,7 +123,7 @@ fn verdict(study: &Study, asking: &Asking, best: &Outcome, is_proved: bool) -> S
     }
 }
 
-fn certainty(asking: &Asking, answer: &Optimized) -> String {
+fn certainty(asking: &CheckedSearch, answer: &Optimized) -> String {
     let goal = &asking.goal;
     match goal.merit(answer.bound) {
         _ if answer.proved && answer.results.is_empty() => {
@@ -140,8 +140,8 @@ fn certainty(asking: &Asking, answer: &Optimized) -> String {
 #[derive(PartialEq, Properties)]
 pub struct OutfitCardProps {
     pub study: Shared<Study>,
-    pub asking: Shared<Asking>,
-    pub outcome: Outcome,
+    pub asking: Shared<CheckedSearch>,
+    pub outcome: AdvisedBuild,
     #[prop_or_default]
     pub on_exclude: Option<Callback<String>>,
 }
@@ -154,31 +154,32 @@ pub fn OutfitCard(
     let dispatch = use_dispatch();
     let goal = &asking.goal;
     let notice = format!("Outfit applied: {} {}.", goal.name, goal.show(outcome.value));
-    let line = |Difference { place, old, new, item, needs_another }: Difference| match item {
-        Some((item, id)) => html! {
-            <li class="line">
-                <ItemLine item={item.clone()}>
-                    if *new != *item.name {
-                        <p class="mods">{ &new }</p>
+    let line =
+        |OutfitDifference { place, old, new, item, needs_another }: OutfitDifference| match item {
+            Some((item, id)) => html! {
+                <li class="line">
+                    <ItemLine item={item.clone()}>
+                        if *new != *item.name {
+                            <p class="mods">{ &new }</p>
+                        }
+                        <p class="mods">{ format!("{place}, in place of {old}") }</p>
+                        if needs_another {
+                            <p class="loss">{ "This takes one more than you have." }</p>
+                        }
+                    </ItemLine>
+                    if let Some(on_exclude) = on_exclude {
+                        <Button
+                            label="Exclude"
+                            about={item.name.to_string()}
+                            icon="close"
+                            compact=true
+                            on_press={on_exclude.reform(move |()| id.to_string())}
+                        />
                     }
-                    <p class="mods">{ format!("{place}, in place of {old}") }</p>
-                    if needs_another {
-                        <p class="loss">{ "This takes one more than you have." }</p>
-                    }
-                </ItemLine>
-                if let Some(on_exclude) = on_exclude {
-                    <Button
-                        label="Exclude"
-                        about={item.name.to_string()}
-                        icon="close"
-                        compact=true
-                        on_press={on_exclude.reform(move |()| id.to_string())}
-                    />
-                }
-            </li>
-        },
-        None => html! { <li><b>{ &*place }</b>{ format!(": {new}, in place of {old}") }</li> },
-    };
+                </li>
+            },
+            None => html! { <li><b>{ &*place }</b>{ format!(": {new}, in place of {old}") }</li> },
+        };
     html! {
         <div class="stack outfit-card">
             if !outcome.differences.is_empty() {
@@ -204,7 +205,7 @@ pub fn OutfitCard(
 }
 
 /// What an outfit would do to the sheet.
-pub fn changes(outcome: &Outcome) -> Html {
+pub fn changes(outcome: &AdvisedBuild) -> Html {
     html! {
         <ul class="changes" aria-label="Changes to the sheet">
             for (what, change) in outcome.changes.iter().take(MOST_CHANGES) {
@@ -218,7 +219,7 @@ pub fn changes(outcome: &Outcome) -> Html {
 pub fn apply(
     dispatch: &Dispatch,
     study: &Study,
-    outcome: &Outcome,
+    outcome: &AdvisedBuild,
     mut notice: String,
 ) -> Callback<()> {
     match study.record(&outcome.loadout) {

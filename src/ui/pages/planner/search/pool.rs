@@ -1,16 +1,16 @@
 //! The items that a search draws on.
 
-use panoply_app::format::search::Pool;
+use panoply_app::format::search::ItemPool;
 use panoply_input::words::count;
 use yew::prelude::*;
 
 use super::{PartProps, ownership::Ownership, toggle};
 use crate::components::{Button, Select, TextField};
 
-const POOLS: [(Pool, &str); 3] = [
-    (Pool::All, "All items"),
-    (Pool::Owned, "Items that I own"),
-    (Pool::Filtered, "Items that match a filter"),
+const POOLS: [(ItemPool, &str); 3] = [
+    (ItemPool::All, "All items"),
+    (ItemPool::Owned, "Items that I own"),
+    (ItemPool::Filtered, "Items that match a filter"),
 ];
 
 #[component]
@@ -32,7 +32,7 @@ pub fn PoolField(props: &PartProps) -> Html {
                 chosen={search.pool as usize}
                 on_change={props.setter(|search, at: usize| search.pool = POOLS[at].0)}
             />
-            if search.pool == Pool::Filtered {
+            if search.pool == ItemPool::Filtered {
                 <TextField
                     label="Filter"
                     value={search.filter.clone()}
@@ -42,12 +42,12 @@ pub fn PoolField(props: &PartProps) -> Html {
                     { "Words of a name, kind, type, rarity or set: “rare, epic” takes both, and “-legendary” all else." }
                 </small>
             }
-            if search.pool != Pool::All {
+            if search.pool != ItemPool::All {
                 <p class="hint" aria-live="polite">
                     { format!("{}, with what you wear.", count(study.pool(search).len(), "item")) }
                 </p>
             }
-            if search.pool == Pool::Owned && !study.is_classic() {
+            if search.pool == ItemPool::Owned && !study.is_classic() {
                 <Ownership study={study.clone()} />
             }
             if !search.excluded.is_empty() {

@@ -1,6 +1,6 @@
 //! The best gear at each level.
 
-use panoply_app::study::Outcome;
+use panoply_app::study::AdvisedBuild;
 use panoply_rules::Stat;
 use yew::prelude::*;
 
@@ -11,7 +11,7 @@ use super::{
 };
 use crate::{
     components::{Button, Figure, GearList},
-    pages::planner::chart::{Chart, ChartData, Point},
+    pages::planner::chart::{Chart, ChartData, ChartPoint},
     state::{Shared, use_dispatch},
 };
 
@@ -101,8 +101,8 @@ pub fn Route(QuestionProps { study, asking }: &QuestionProps) -> Html {
     }
 }
 
-fn chart(goal: &Stat, stops: &[Outcome]) -> ChartData {
-    let point = |stop: &Outcome| Point {
+fn chart(goal: &Stat, stops: &[AdvisedBuild]) -> ChartData {
+    let point = |stop: &AdvisedBuild| ChartPoint {
         x: stop.loadout.level.into(),
         place: format!("Level {}", stop.loadout.level),
         ys: vec![(stop.value, goal.show(stop.value))],

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use panoply_app::study::{Job, Study};
+use panoply_app::study::{SearchTask, Study};
 use panoply_input::words::count;
 use panoply_optimizer::Optimized;
 use panoply_rules::Ruleset;
@@ -11,7 +11,7 @@ use yew::prelude::*;
 use crate::{
     components::Button,
     hooks::{
-        optimizer::{Status, use_optimizer},
+        optimizer::{SearchStatus, use_optimizer},
         use_timeout,
     },
 };
@@ -20,7 +20,7 @@ use crate::{
 const PAUSE_MILLISECONDS: u32 = 200;
 
 #[derive(Clone, PartialEq)]
-pub struct Run {
+pub struct SearchRun {
     /// One for each job, or none before they have started.
     pub answers: Vec<Optimized>,
     pub is_finished: bool,
@@ -32,7 +32,7 @@ pub struct Run {
     on_cancel: Callback<()>,
 }
 
-impl Run {
+impl SearchRun {
     /// The answers once they no longer change, and none until then.
     pub fn settled(&self) -> Vec<Optimized> {
         if self.is_running { Vec::new() } else { self.answers.clone() }
@@ -59,9 +59,9 @@ impl Run {
 
 /// Starts the jobs, and starts again whenever they are others. Each may take so many seconds.
 #[hook]
-pub fn use_run(study: &Study, jobs: Vec<Job>, seconds: f64) -> Run {
+pub fn use_run(study: &Study, jobs: Vec<SearchTask>, seconds: f64) -> SearchRun {
     let optimizer = use_optimizer();
-    let started = use_state(|| None::<(Arc<Ruleset>, Vec<Job>)>);
+    let started = use_state(|| None::<(Arc<Ruleset>, Vec<SearchTask>)>);
     let asked = (study.ruleset.clone(), jobs);
     let is_started = started.as_ref() == Some(&asked);
     let on_start = {
@@ -69,8 +69,11 @@ pub fn use_run(study: &Study, jobs: Vec<Job>, seconds: f64) -> Run {
         let started = started.setter();
         let (ruleset, jobs) = asked.clone();
         Callback::from(move |()| {
-            let timed =
-                |(plan, query)| panoply_optimizer::Job { plan, query, seconds: Some(seconds) };
+            let timed = |(plan, query)| panoply_optimizer::SearchJob {
+                plan,
+                query,
+                seconds: Some(seconds),
+            };
             started.set(Some((ruleset.clone(), jobs.clone())));
             match jobs.is_empty() {
                 true => optimizer.cancel(),
@@ -86,15 +89,15 @@ pub fn use_run(study: &Study, jobs: Vec<Job>, seconds: f64) -> Run {
     let report = optimizer.report.clone().filter(|_| is_started);
     let (jobs, status) = report
         .as_ref()
-        .map_or((&[][..], &Status::Running), |report| (&report.jobs, &report.status));
-    Run {
+        .map_or((&[][..], &SearchStatus::Running), |report| (&report.jobs, &report.status));
+    SearchRun {
         answers: jobs.iter().map(|job| job.answer.clone().unwrap_or_default()).collect(),
-        is_finished: *status == Status::Finished,
-        is_running: *status == Status::Running,
+        is_finished: *status == SearchStatus::Finished,
+        is_running: *status == SearchStatus::Running,
         progress: report.as_ref().map_or(0.0, |report| report.progress()),
         seconds: report.as_ref().map_or(0.0, |report| report.seconds),
         fault: match status {
-            Status::Failed(error) => Some(error.to_string()),
+            SearchStatus::Failed(error) => Some(error.to_string()),
             _ => jobs.iter().find_map(|job| Some(job.answer.as_ref().err()?.to_string())),
         },
         on_start,
@@ -104,7 +107,7 @@ pub fn use_run(study: &Study, jobs: Vec<Job>, seconds: f64) -> Run {
 
 #[derive(PartialEq, Properties)]
 pub struct RunStatusProps {
-    pub run: Run,
+    pub run: SearchRun,
     /// How sure the answer is.
     pub note: String,
     /// What was searched, and what was held fixed.

@@ -2,7 +2,7 @@
 
 use panoply_app::{
     format::search::Search,
-    study::{Asking, Job, Outcome, Study},
+    study::{AdvisedBuild, CheckedSearch, SearchTask, Study},
 };
 use panoply_optimizer::Optimized;
 use panoply_rules::Stat;
@@ -10,11 +10,11 @@ use yew::prelude::*;
 
 use super::{
     outfits::OutfitCard,
-    run::{Run, RunStatus, use_run},
+    run::{RunStatus, SearchRun, use_run},
 };
 use crate::{
     components::Select,
-    pages::planner::chart::{Chart, ChartData, Point},
+    pages::planner::chart::{Chart, ChartData, ChartPoint},
     state::Shared,
 };
 
@@ -23,7 +23,7 @@ const SECONDS_A_POINT: f64 = 5.0;
 #[derive(PartialEq, Properties)]
 pub struct TradeOffProps {
     pub study: Shared<Study>,
-    pub asking: Shared<Asking>,
+    pub asking: Shared<CheckedSearch>,
     pub search: Search,
     pub on_change: Callback<Search>,
 }
@@ -56,7 +56,7 @@ pub fn TradeOff(TradeOffProps { study, asking, search, on_change }: &TradeOffPro
 #[derive(PartialEq, Properties)]
 struct FrontierProps {
     study: Shared<Study>,
-    asking: Shared<Asking>,
+    asking: Shared<CheckedSearch>,
     /// A stat's position.
     other: usize,
 }
@@ -107,12 +107,12 @@ fn Frontier(FrontierProps { study, asking, other }: &FrontierProps) -> Html {
 
 /// Runs rounds of jobs, each made from the answers of those before, until one has none.
 #[hook]
-fn use_rounds<F>(study: &Study, jobs_after: F) -> Run
+fn use_rounds<F>(study: &Study, jobs_after: F) -> SearchRun
 where
-    F: Fn(&[Vec<Optimized>]) -> Vec<Job>,
+    F: Fn(&[Vec<Optimized>]) -> Vec<SearchTask>,
 {
     let question = Some((study.ruleset.clone(), jobs_after(&[])));
-    let done = use_state(|| (None, Vec::<Run>::new()));
+    let done = use_state(|| (None, Vec::<SearchRun>::new()));
     let earlier = if done.0 == question { done.1.clone() } else { Vec::new() };
     let mut rounds = Vec::from_iter(earlier.iter().map(|run| run.answers.clone()));
     let run = use_run(study, jobs_after(&rounds), SECONDS_A_POINT);
@@ -127,8 +127,8 @@ where
     run.after(&earlier, has_more)
 }
 
-fn chart(study: &Study, goal: &Stat, other: &Stat, points: &[(f64, Outcome)]) -> ChartData {
-    let point = |(amount, outcome): &(f64, Outcome)| Point {
+fn chart(study: &Study, goal: &Stat, other: &Stat, points: &[(f64, AdvisedBuild)]) -> ChartData {
+    let point = |(amount, outcome): &(f64, AdvisedBuild)| ChartPoint {
         x: *amount,
         place: format!("{} {}", other.name, other.show(*amount)),
         ys: vec![(outcome.value, goal.show(outcome.value))],

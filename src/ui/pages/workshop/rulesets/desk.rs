@@ -3,8 +3,8 @@
 use std::hash::BuildHasher;
 
 use panoply_app::{
-    design::{Column, Document, Spot},
-    session::Field,
+    design::{Document, FieldColumn, Spot},
+    session::TypedField,
     study::Study,
 };
 use panoply_input::Problem;
@@ -49,20 +49,20 @@ impl Desk {
     }
 
     /// Keystrokes in one field are one step.
-    pub fn type_in(&self, spot: Spot, column: &Column, text: &str) {
+    pub fn type_in(&self, spot: Spot, column: &FieldColumn, text: &str) {
         let mut document = Document::clone(&self.document);
         document.set(spot, column, text);
         let field =
-            Field::Draft(rustc_hash::FxBuildHasher.hash_one(spot.place() + &column.place()));
+            TypedField::Draft(rustc_hash::FxBuildHasher.hash_one(spot.place() + &column.place()));
         self.dispatch.send(DraftAction::Edit(Shared::new(document), Some(field)));
     }
 
-    pub fn text(&self, spot: Spot, column: &Column) -> String {
+    pub fn text(&self, spot: Spot, column: &FieldColumn) -> String {
         self.document.entry(spot).map(|entry| column.text(entry)).unwrap_or_default()
     }
 
     /// The first that is in the field.
-    pub fn problem(&self, spot: Spot, column: &Column) -> Option<&str> {
+    pub fn problem(&self, spot: Spot, column: &FieldColumn) -> Option<&str> {
         let place = spot.place() + &column.place();
         let is_in = |problem: &&Problem| {
             problem
@@ -85,13 +85,13 @@ impl Desk {
 #[derive(Clone, PartialEq)]
 pub struct Typing {
     pub spot: Spot,
-    pub column: Column,
+    pub column: FieldColumn,
     pub text: String,
 }
 
 impl Typing {
     /// The typed text while the document has what it came to. After an Undo, the document's.
-    pub fn or_held(typing: &Option<Self>, desk: &Desk, spot: Spot, column: &Column) -> String {
+    pub fn or_held(typing: &Option<Self>, desk: &Desk, spot: Spot, column: &FieldColumn) -> String {
         let held = desk.text(spot, column);
         let typed = typing.as_ref().filter(|typing| {
             typing.spot == spot && typing.column == *column && column.kept(&typing.text) == held

@@ -1,6 +1,6 @@
 //! Every field of one entry, and what can be done to it as a whole.
 
-use panoply_app::design::{Column, Field, GAME, Shape};
+use panoply_app::design::{Field, FieldColumn, GAME, Shape};
 use panoply_input::Json;
 use yew::prelude::*;
 
@@ -15,7 +15,7 @@ pub fn EntryForm(EntryProps { desk, spot }: &EntryProps) -> Html {
     let spot = *spot;
     let entry = Vec::from_iter(desk.document.entry(spot));
     let (columns, on_add) = use_columns(&Vec::from_iter(section.fields), &entry);
-    let input = |column: &Column| {
+    let input = |column: &FieldColumn| {
         html! {
             <FieldInput key={column.place()} desk={desk.clone()} {spot} column={column.clone()} />
         }
@@ -38,7 +38,7 @@ pub fn EntryForm(EntryProps { desk, spot }: &EntryProps) -> Html {
                     <small class="hint">{ field.hint }</small>
                 </fieldset>
             },
-            _ => input(&Column::plain(field)),
+            _ => input(&FieldColumn::plain(field)),
         }
     };
     html! {
@@ -128,16 +128,16 @@ fn EntryTools(EntryProps { desk, spot }: &EntryProps) -> Html {
 pub fn use_columns(
     fields: &[&'static Field],
     entries: &[&Json],
-) -> (Vec<Column>, Callback<Column>) {
-    let seen = use_mut_ref(Vec::<Column>::new);
+) -> (Vec<FieldColumn>, Callback<FieldColumn>) {
+    let seen = use_mut_ref(Vec::<FieldColumn>::new);
     let redraw = use_force_update();
     let known = seen.clone();
-    let remember = move |column: Column| {
+    let remember = move |column: FieldColumn| {
         if !known.borrow().contains(&column) {
             known.borrow_mut().push(column);
         }
     };
-    fields.iter().flat_map(|field| Column::all_of(field, entries)).for_each(&remember);
+    fields.iter().flat_map(|field| FieldColumn::all_of(field, entries)).for_each(&remember);
     let columns = fields.iter().flat_map(|field| {
         Vec::from_iter(seen.borrow().iter().filter(|column| column.field == *field).cloned())
     });
@@ -153,7 +153,7 @@ pub struct KeyAdderProps {
     pub label: AttrValue,
     /// One that holds pairs.
     pub field: &'static Field,
-    pub on_add: Callback<Column>,
+    pub on_add: Callback<FieldColumn>,
 }
 
 #[component]
@@ -165,7 +165,7 @@ pub fn KeyAdder(KeyAdderProps { label, field, on_add }: &KeyAdderProps) -> Html 
     let on_input = text.setter().to_callback();
     let on_submit = move |()| {
         if !text.trim().is_empty() {
-            on_add.emit(Column::typed(field, &text));
+            on_add.emit(FieldColumn::typed(field, &text));
             text.set(String::new());
         }
     };

@@ -1,6 +1,6 @@
 //! One field of an entry's form, in the control that suits its shape.
 
-use panoply_app::design::{Column, Shape, Spot};
+use panoply_app::design::{FieldColumn, Shape, Spot};
 use yew::prelude::*;
 
 use super::{
@@ -16,7 +16,7 @@ use crate::{
 pub struct FieldInputProps {
     pub desk: Shared<Desk>,
     pub spot: Spot,
-    pub column: Column,
+    pub column: FieldColumn,
 }
 
 #[component]
@@ -94,7 +94,7 @@ fn IdField(EntryProps { desk, spot }: &EntryProps) -> Html {
     let typed = use_state(|| None::<(String, Option<String>)>);
     let id = desk.document.id(*spot);
     let spot = *spot;
-    let column = spot.list.kind().field("id").map(Column::plain);
+    let column = spot.list.kind().field("id").map(FieldColumn::plain);
     let held = column.and_then(|column| desk.problem(spot, &column)).map(str::to_owned);
     let (value, problem) = Option::clone(&typed).unwrap_or((id, held));
     let on_input = typed.setter().to_callback().reform(|text| Some((text, None)));

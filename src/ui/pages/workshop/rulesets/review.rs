@@ -119,12 +119,12 @@ pub fn Review(ReviewProps { ruleset, on_take, children }: &ReviewProps) -> Html 
 }
 
 #[derive(PartialEq, Properties)]
-pub struct ContentCheckProps {
+pub struct DraftCheckProps {
     pub sample: Shared<Study>,
 }
 
 #[component]
-pub fn ContentCheck(ContentCheckProps { sample }: &ContentCheckProps) -> Html {
+pub fn ContentCheck(DraftCheckProps { sample }: &DraftCheckProps) -> Html {
     let findings = use_memo(sample.clone(), |sample| sample.audit());
     html! {
         <Panel title="Content check">
