@@ -15,7 +15,10 @@ pub fn export(folders: &[&str]) -> io::Result<()> {
         println!("cargo::rerun-if-changed={folder}");
         add(Path::new(folder), &mut digest)?;
     }
-    println!("cargo::rustc-env=PANOPLY_RELEASE={}", digest.finish() as u32);
+    println!(
+        "cargo::rustc-env=PANOPLY_RELEASE={}",
+        digest.finish() as u32
+    );
     Ok(())
 }
 
@@ -27,7 +30,11 @@ fn add(path: &Path, digest: &mut DefaultHasher) -> io::Result<()> {
         return paths.iter().try_for_each(|path| add(path, digest));
     }
     // An editor's swap files come and go between the two builds.
-    if path.is_file() && path.extension().is_some_and(|ending| ending == "rs" || ending == "json") {
+    if path.is_file()
+        && path
+            .extension()
+            .is_some_and(|ending| ending == "rs" || ending == "json")
+    {
         digest.write(&fs::read(path)?);
     }
     Ok(())

@@ -14,13 +14,19 @@ use crate::{ItemTable, ReadError, RowProblem, Ruleset};
 /// Only if no sheet can be read at all. A bad row is reported and left out.
 pub fn read_items(input: impl AsRef<[u8]>) -> Result<ItemTable, ReadError> {
     let bytes = input.as_ref();
-    if is_workbook(bytes) { read_shown_cells(bytes) } else { read_sheet(&text::decode(bytes)?) }
+    if is_workbook(bytes) {
+        read_shown_cells(bytes)
+    } else {
+        read_sheet(&text::decode(bytes)?)
+    }
 }
 
 fn read_shown_cells(bytes: &[u8]) -> Result<ItemTable, ReadError> {
     let contents = workbook::read(bytes, Default::default())?;
     let read = at_once(async |progress| read_workbook(&contents.sheets, progress).await);
-    let Some(hidden) = contents.hidden.describe() else { return read };
+    let Some(hidden) = contents.hidden.describe() else {
+        return read;
+    };
     let note = format!("What the workbook hides is left out: {hidden}.");
     let mut table = read.map_err(|error| ReadError::Unreadable(format!("{error} {note}")))?;
     table.notes.insert(0, RowProblem::new(1, None, note));
@@ -47,5 +53,8 @@ pub fn read_rpg_maker<'a>(
     files: impl IntoIterator<Item = (&'a str, &'a [u8])>,
 ) -> Result<RpgMakerGame, ReadError> {
     let rpg_maker::ImportedProject { ruleset, notes } = rpg_maker::read_rpg_maker(files)?;
-    Ok(RpgMakerGame { ruleset: Ruleset::new(ruleset), notes })
+    Ok(RpgMakerGame {
+        ruleset: Ruleset::new(ruleset),
+        notes,
+    })
 }

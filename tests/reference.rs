@@ -21,7 +21,11 @@ fn item(name: &str) -> &'static Item {
 }
 
 fn attributes(strength: i32, dexterity: i32, intelligence: i32) -> Attributes {
-    Attributes { strength, dexterity, intelligence }
+    Attributes {
+        strength,
+        dexterity,
+        intelligence,
+    }
 }
 
 #[test]
@@ -89,7 +93,10 @@ fn equip_weapon_above_level_is_invalid_weapon() {
     let axe = r#"{"name": "Common Axe", "type": "axe", "requiredLevel": 2,
                   "damage": 7, "attackSpeed": 1.1}"#;
     let result = hero("warrior").equip(&Item::parse(axe).unwrap());
-    let reason = Refusal::Level { required: 2, actual: 1 };
+    let reason = Refusal::Level {
+        required: 2,
+        actual: 1,
+    };
     assert_eq!(result, Err(EquipError::InvalidWeapon(vec![reason])));
 }
 
@@ -98,20 +105,29 @@ fn equip_armor_above_level_is_invalid_armor() {
     let plate = r#"{"name": "Common Plate Body Armor", "type": "plate", "slot": "body",
                     "requiredLevel": 2, "attributes": {"strength": 1}}"#;
     let result = hero("warrior").equip(&Item::parse(plate).unwrap());
-    let reason = Refusal::Level { required: 2, actual: 1 };
+    let reason = Refusal::Level {
+        required: 2,
+        actual: 1,
+    };
     assert_eq!(result, Err(EquipError::InvalidArmor(vec![reason])));
 }
 
 #[test]
 fn equip_weapon_of_wrong_type_is_invalid_weapon() {
     let result = hero("warrior").equip(item(BOW));
-    assert!(matches!(result, Err(EquipError::InvalidWeapon(_))), "{result:?}");
+    assert!(
+        matches!(result, Err(EquipError::InvalidWeapon(_))),
+        "{result:?}"
+    );
 }
 
 #[test]
 fn equip_armor_of_wrong_type_is_invalid_armor() {
     let result = hero("warrior").equip(item(CLOTH));
-    assert!(matches!(result, Err(EquipError::InvalidArmor(_))), "{result:?}");
+    assert!(
+        matches!(result, Err(EquipError::InvalidArmor(_))),
+        "{result:?}"
+    );
 }
 
 #[test]

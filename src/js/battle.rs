@@ -50,12 +50,18 @@ pub fn battle(
     let (fight, tactic) = argument("fight", fight, read_fight)?;
     let mut play = Playthrough::new(fight);
     while play.step(tactic) {}
-    let replay = play.replay().ok_or_else(|| Thrown::input("The battle did not end."))?;
+    let replay = play
+        .replay()
+        .ok_or_else(|| Thrown::input("The battle did not end."))?;
     to_js(&Played {
         outcome: replay.result.outcome.id(),
         seconds: replay.result.seconds,
         damage_dealt: &replay.result.damage_dealt,
-        events: play.log().iter().map(|moment| PlainEvent::new(&play.fight, *moment)).collect(),
+        events: play
+            .log()
+            .iter()
+            .map(|moment| PlainEvent::new(&play.fight, *moment))
+            .collect(),
         record: &replay.to_json(),
     })
 }
@@ -76,8 +82,18 @@ pub fn replay(
 
     let bytes =
         plain::bytes(record)?.ok_or_else(|| Thrown::input("Expected text or a Uint8Array."))?;
-    let Verdict { mode, outcome, score, is_verified } = Recording::parse(&bytes)?.verdict();
-    to_js(&Checked { mode, outcome, score, verified: is_verified })
+    let Verdict {
+        mode,
+        outcome,
+        score,
+        is_verified,
+    } = Recording::parse(&bytes)?.verdict();
+    to_js(&Checked {
+        mode,
+        outcome,
+        score,
+        verified: is_verified,
+    })
 }
 
 fn read_fight(json: &Json) -> Read<(Fight, Tactic)> {
@@ -121,13 +137,22 @@ struct PlainEvent<'a> {
 
 impl<'a> PlainEvent<'a> {
     fn new(fight: &'a Fight, Moment { seconds, event }: Moment) -> Self {
-        let mut plain = Self { seconds, text: fight.sentence(event), ..Self::default() };
+        let mut plain = Self {
+            seconds,
+            text: fight.sentence(event),
+            ..Self::default()
+        };
         let (kind, actor, target, amount) = match event {
             Event::Act(command) => {
                 plain.action = Some(fight.action_id(command.action));
                 ("act", Some(command.actor), Some(command.target), None)
             }
-            Event::Damage { actor, target, amount, cause } => {
+            Event::Damage {
+                actor,
+                target,
+                amount,
+                cause,
+            } => {
                 match cause {
                     Cause::Attack => {}
                     Cause::Status(status) => plain.status = Some(status.id()),
@@ -137,9 +162,11 @@ impl<'a> PlainEvent<'a> {
                 }
                 ("damage", Some(actor), Some(target), Some(amount))
             }
-            Event::Heal { actor, target, amount } => {
-                ("heal", Some(actor), Some(target), Some(amount))
-            }
+            Event::Heal {
+                actor,
+                target,
+                amount,
+            } => ("heal", Some(actor), Some(target), Some(amount)),
             Event::Recover { target, amount } => {
                 ("recover", None, Some(target), Some(amount.into()))
             }
@@ -157,6 +184,12 @@ impl<'a> PlainEvent<'a> {
         };
         let actor = actor.map(|at| at as u32);
         let target = target.map(|at| at as u32);
-        Self { r#type: kind, actor, target, amount: amount.map(Number), ..plain }
+        Self {
+            r#type: kind,
+            actor,
+            target,
+            amount: amount.map(Number),
+            ..plain
+        }
     }
 }

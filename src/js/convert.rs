@@ -16,7 +16,10 @@ pub struct Thrown {
 
 impl Thrown {
     pub fn input(message: &str) -> Self {
-        Self { name: "InvalidInputException", message: message.to_owned() }
+        Self {
+            name: "InvalidInputException",
+            message: message.to_owned(),
+        }
     }
 }
 
@@ -58,7 +61,10 @@ impl From<PlanError> for Thrown {
     fn from(error: PlanError) -> Self {
         match error {
             PlanError::Invalid(error) => error.into(),
-            refused => Self { name: "InvalidEquipException", message: refused.to_string() },
+            refused => Self {
+                name: "InvalidEquipException",
+                message: refused.to_string(),
+            },
         }
     }
 }
@@ -77,7 +83,9 @@ impl From<NameError> for Thrown {
 
 pub fn to_js(value: &impl Serialize) -> Result<JsValue, Thrown> {
     let serializer = serde_wasm_bindgen::Serializer::json_compatible();
-    value.serialize(&serializer).map_err(|error| Thrown::input(&error.to_string()))
+    value
+        .serialize(&serializer)
+        .map_err(|error| Thrown::input(&error.to_string()))
 }
 
 /// Reads an argument as the same value in a file would be read.

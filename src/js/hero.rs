@@ -75,7 +75,9 @@ impl Hero {
         &mut self,
         #[wasm_bindgen(unchecked_param_type = "number")] level: &JsValue,
     ) -> Result<(), Thrown> {
-        Ok(self.0.set_level(argument("level", level, build::read_level)?)?)
+        Ok(self
+            .0
+            .set_level(argument("level", level, build::read_level)?)?)
     }
 
     /// Throws `InvalidWeaponException` or `InvalidArmorException`, and then changes nothing.

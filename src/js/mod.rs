@@ -22,7 +22,12 @@ const TYPES: &str = include_str!("types.d.ts");
 /// The built-in items.
 #[wasm_bindgen(unchecked_return_type = "Item[]")]
 pub fn catalogue() -> Result<JsValue, Thrown> {
-    to_js(&content::catalogue().iter().map(Gear::from).collect::<Vec<_>>())
+    to_js(
+        &content::catalogue()
+            .iter()
+            .map(Gear::from)
+            .collect::<Vec<_>>(),
+    )
 }
 
 /// Reads items from CSV, TSV, pasted cells or, in the package, a workbook. A bad row is reported and left out.
@@ -51,7 +56,12 @@ pub fn read_items(
     fn plain_problem(problem: &spreadsheet::RowProblem) -> Problem<'_> {
         let row = problem.row as u32;
         let column = problem.column.as_deref();
-        Problem { sheet: problem.sheet.as_deref(), row, column, message: &problem.message }
+        Problem {
+            sheet: problem.sheet.as_deref(),
+            row,
+            column,
+            message: &problem.message,
+        }
     }
 
     let bytes =

@@ -45,14 +45,23 @@ fn read_query(json: &Json) -> Read<(Query, Option<f64>)> {
 
 fn written(answer: &Optimized) -> Json {
     Json::object([
-        ("results", Json::List(answer.results.iter().map(outfit).collect())),
+        (
+            "results",
+            Json::List(answer.results.iter().map(outfit).collect()),
+        ),
         ("proved", Json::Bool(answer.proved)),
-        ("obstacle", answer.obstacle.as_ref().map_or(Json::Null, obstacle)),
+        (
+            "obstacle",
+            answer.obstacle.as_ref().map_or(Json::Null, obstacle),
+        ),
     ])
 }
 
 fn outfit(Outfit { value, plan, .. }: &Outfit) -> Json {
-    let members = [("value", Json::Number(*value)), ("plan", Json::Object(plan.members()))];
+    let members = [
+        ("value", Json::Number(*value)),
+        ("plan", Json::Object(plan.members())),
+    ];
     Json::Object(members.map(|(key, member)| (key.to_owned(), member)).into())
 }
 
@@ -61,9 +70,22 @@ fn obstacle(obstacle: &Obstacle) -> Json {
     let several = Vec::from_iter(obstacle.several.iter().map(self::obstacle));
     Json::object([
         ("kind", kind.into()),
-        ("index", index.map_or(Json::Null, |at| Json::Number(at as f64))),
-        ("nearest", obstacle.nearest.as_ref().map_or(Json::Null, outfit)),
+        (
+            "index",
+            index.map_or(Json::Null, |at| Json::Number(at as f64)),
+        ),
+        (
+            "nearest",
+            obstacle.nearest.as_ref().map_or(Json::Null, outfit),
+        ),
         ("message", Json::from(&*obstacle.message)),
-        ("several", if several.is_empty() { Json::Null } else { Json::List(several) }),
+        (
+            "several",
+            if several.is_empty() {
+                Json::Null
+            } else {
+                Json::List(several)
+            },
+        ),
     ])
 }

@@ -41,8 +41,10 @@ fn caught<T>(result: Result<T, JsValue>) -> Result<T, ReadError> {
 
 /// A property that holds a count; 0 when the value has none.
 fn size(value: &JsValue, property: &str) -> usize {
-    Reflect::get(value, &property.into()).ok().and_then(|size| size.as_f64()).unwrap_or(0.0)
-        as usize
+    Reflect::get(value, &property.into())
+        .ok()
+        .and_then(|size| size.as_f64())
+        .unwrap_or(0.0) as usize
 }
 
 /// The bytes of a string, byte array or buffer; `None` for any other value.
@@ -52,11 +54,18 @@ pub fn bytes(input: &JsValue) -> Result<Option<Vec<u8>>, ReadError> {
         check_size(text.length() as usize)?;
         return Ok(Some(String::from(text).into_bytes()));
     }
-    if !matches!(&*caught(tag(input))?, "[object Uint8Array]" | "[object ArrayBuffer]") {
+    if !matches!(
+        &*caught(tag(input))?,
+        "[object Uint8Array]" | "[object ArrayBuffer]"
+    ) {
         return Ok(None);
     }
     check_size(size(input, "byteLength").max(size(input, "length")))?;
-    Ok(Some(caught(Bytes::new(input))?.unchecked_into::<Uint8Array>().to_vec()))
+    Ok(Some(
+        caught(Bytes::new(input))?
+            .unchecked_into::<Uint8Array>()
+            .to_vec(),
+    ))
 }
 
 /// An object's keys, each with the bytes of its value if it is needed, and else with none.
@@ -73,9 +82,10 @@ pub fn files(
         return Err(expected());
     }
     let file = |key: JsValue| match key.as_string().unwrap_or_default() {
-        path if is_needed(&path) => {
-            Ok((path, bytes(&caught(Reflect::get(files, &key))?)?.ok_or_else(expected)?))
-        }
+        path if is_needed(&path) => Ok((
+            path,
+            bytes(&caught(Reflect::get(files, &key))?)?.ok_or_else(expected)?,
+        )),
         path => Ok((path, Vec::new())),
     };
     caught(keys(files))?.iter().map(file).collect()
@@ -97,13 +107,26 @@ pub fn elements(list: &JsValue) -> Result<Option<Vec<JsValue>>, ReadError> {
 
 /// The same data as a tree, if it could be one fight, build, class or item.
 pub fn copy(value: &JsValue) -> Result<Json, ReadError> {
-    Copier { most: MAX_VALUES, values: 0, copied: 0, objects: 0, characters: 0 }.copy(value, 0)
+    Copier {
+        most: MAX_VALUES,
+        values: 0,
+        copied: 0,
+        objects: 0,
+        characters: 0,
+    }
+    .copy(value, 0)
 }
 
 /// The same for anything that could be a file.
 pub fn copy_file(value: &JsValue) -> Result<Json, ReadError> {
-    Copier { most: json::MAX_VALUES as usize, values: 0, copied: 0, objects: 0, characters: 0 }
-        .copy(value, 0)
+    Copier {
+        most: json::MAX_VALUES as usize,
+        values: 0,
+        copied: 0,
+        objects: 0,
+        characters: 0,
+    }
+    .copy(value, 0)
 }
 
 struct Copier {
@@ -128,7 +151,10 @@ impl Copier {
             return self.text(text).map(Json::Text);
         }
         if !value.is_object() {
-            let scalar = value.as_f64().map(Json::Number).or(value.as_bool().map(Json::Bool));
+            let scalar = value
+                .as_f64()
+                .map(Json::Number)
+                .or(value.as_bool().map(Json::Bool));
             return scalar
                 .or(value.is_null_or_undefined().then_some(Json::Null))
                 .ok_or_else(refusal);
@@ -161,6 +187,10 @@ impl Copier {
                 None => elements.push(member),
             }
         }
-        Ok(if keys.is_some() { Json::Object(members) } else { Json::List(elements) })
+        Ok(if keys.is_some() {
+            Json::Object(members)
+        } else {
+            Json::List(elements)
+        })
     }
 }

@@ -15,7 +15,11 @@ pub fn read_rpg_maker(
     let game = rpg_maker::read_rpg_maker(files.iter().map(|(path, bytes)| (&**path, &**bytes)))
         .map_err(Thrown::from)?;
     let result = Object::new();
-    Reflect::set(&result, &"ruleset".into(), &Ruleset(Arc::new(game.ruleset)).into())?;
+    Reflect::set(
+        &result,
+        &"ruleset".into(),
+        &Ruleset(Arc::new(game.ruleset)).into(),
+    )?;
     Reflect::set(
         &result,
         &"notes".into(),

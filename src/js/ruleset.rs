@@ -25,10 +25,11 @@ impl Ruleset {
             Some(bytes) => panoply_rules::Ruleset::parse(bytes),
             None => panoply_rules::Ruleset::read(&plain::copy_file(input)?),
         };
-        read.map(|ruleset| Self(Arc::new(ruleset))).map_err(|error| match error {
-            ReadError::Invalid(_) => Thrown::input(&error.in_full()),
-            other => other.into(),
-        })
+        read.map(|ruleset| Self(Arc::new(ruleset)))
+            .map_err(|error| match error {
+                ReadError::Invalid(_) => Thrown::input(&error.in_full()),
+                other => other.into(),
+            })
     }
 
     /// A ruleset that comes with Panoply: "classic", "duskmarch" or "srd5".
@@ -37,7 +38,9 @@ impl Ruleset {
         #[wasm_bindgen(unchecked_param_type = "string")] id: &JsValue,
     ) -> Result<Ruleset, Thrown> {
         let ids = built_in::GAMES.map(|(id, _)| id);
-        let at = argument("id", id, |json| value::word(json, "a built-in ruleset", &ids))?;
+        let at = argument("id", id, |json| {
+            value::word(json, "a built-in ruleset", &ids)
+        })?;
         built_in_ruleset(ids[at])
             .map(Self)
             .ok_or_else(|| Thrown::input("There is no such ruleset."))
@@ -60,9 +63,14 @@ impl Ruleset {
         &self,
         #[wasm_bindgen(unchecked_param_type = "Plan")] plan: &JsValue,
     ) -> Result<JsValue, JsValue> {
-        let sheet = self.0.sheet(&argument("plan", plan, Plan::read)?).map_err(Thrown::from)?;
-        let stats =
-            sheet.stats.into_iter().map(|(id, value)| (id, value.map_or(Json::Null, Json::Number)));
+        let sheet = self
+            .0
+            .sheet(&argument("plan", plan, Plan::read)?)
+            .map_err(Thrown::from)?;
+        let stats = sheet
+            .stats
+            .into_iter()
+            .map(|(id, value)| (id, value.map_or(Json::Null, Json::Number)));
         let texts = |texts: Vec<String>| Json::List(texts.into_iter().map(Json::Text).collect());
         // By way of text, since an id such as "__proto__" cannot be assigned.
         let members = [
@@ -84,6 +92,12 @@ impl Ruleset {
         let plan = argument("plan", plan, Plan::read)?;
         let item = argument("item", item, Worn::read)?;
         let slot = argument("slot", slot, |json| value::text(json).map(str::to_owned))?;
-        JSON::parse(&self.0.equip(&plan, &slot, item).map_err(Thrown::from)?.to_json())
+        JSON::parse(
+            &self
+                .0
+                .equip(&plan, &slot, item)
+                .map_err(Thrown::from)?
+                .to_json(),
+        )
     }
 }

@@ -31,7 +31,11 @@ pub fn simulate(
         let mut fields = Fields::new(json, &["party", "encounter", "seed", "tactics", "runs"])?;
         let setup = fight_from(&mut fields).map(|(fight, tactic)| StudySetup { fight, tactic });
         let runs = fields.required("runs", |json| value::whole(json, 1..=MAX_RUNS as i32));
-        fields.finish(setup.zip(runs).map(|(setup, runs)| setup.job(0..runs.unsigned_abs())))
+        fields.finish(
+            setup
+                .zip(runs)
+                .map(|(setup, runs)| setup.job(0..runs.unsigned_abs())),
+        )
     })?;
     let tally = job.play(u64::MAX).tally;
     let rate = tally.win_rate();

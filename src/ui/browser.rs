@@ -56,16 +56,24 @@ pub fn focus_in_place(element: &HtmlElement) {
 
 /// The element that has the focus. With none, browsers name the body.
 pub fn focused() -> Option<Element> {
-    document().active_element().filter(|element| element.tag_name() != "BODY")
+    document()
+        .active_element()
+        .filter(|element| element.tag_name() != "BODY")
 }
 
 pub fn holds_focus(node: &NodeRef) -> bool {
-    node.get().is_some_and(|node| node.contains(document().active_element().as_deref()))
+    node.get()
+        .is_some_and(|node| node.contains(document().active_element().as_deref()))
 }
 
 /// The event's target, or its nearest ancestor, that matches the selector.
 pub fn closest(event: &Event, selector: &str) -> Option<Element> {
-    event.target()?.dyn_into::<Element>().ok()?.closest(selector).ok()?
+    event
+        .target()?
+        .dyn_into::<Element>()
+        .ok()?
+        .closest(selector)
+        .ok()?
 }
 
 /// Whether the key was pressed in a field that takes text.
@@ -108,7 +116,10 @@ pub fn download(file_name: &str, content: impl Into<JsValue>) {
         link.set_attribute("href", &url)?;
         link.set_attribute("download", file_name)?;
         link.click();
-        Timeout::new(DOWNLOAD_MILLISECONDS, move || drop(Url::revoke_object_url(&url))).forget();
+        Timeout::new(DOWNLOAD_MILLISECONDS, move || {
+            drop(Url::revoke_object_url(&url))
+        })
+        .forget();
         Ok::<_, JsValue>(())
     };
     save().expect_throw("every browser with WebAssembly can download a blob");
@@ -136,5 +147,7 @@ pub fn copy(text: &str) -> impl Future<Output = bool> + use<> {
 
 /// Whether the browser agrees not to clear this site's data by itself.
 pub async fn ask_to_persist() -> bool {
-    settled(request_persistence()).await.is_ok_and(|answer| answer.is_truthy())
+    settled(request_persistence())
+        .await
+        .is_ok_and(|answer| answer.is_truthy())
 }

@@ -14,7 +14,9 @@ impl BrowserStore {
     pub fn new() -> Self {
         let works = |storage: Result<Option<web_sys::Storage>, _>| matches!(storage, Ok(Some(storage)) if storage.get_item("").is_ok());
         let window = web_sys::window();
-        let has_local = window.as_ref().is_some_and(|window| works(window.local_storage()));
+        let has_local = window
+            .as_ref()
+            .is_some_and(|window| works(window.local_storage()));
         let has_session = window.is_some_and(|window| works(window.session_storage()));
         Self {
             local: has_local.then(LocalStorage::raw),
@@ -29,7 +31,10 @@ impl Store for BrowserStore {
     }
 
     fn keys(&self) -> Vec<String> {
-        let keys = self.local.iter().flat_map(|local| js_sys::Object::keys(local));
+        let keys = self
+            .local
+            .iter()
+            .flat_map(|local| js_sys::Object::keys(local));
         keys.filter_map(|key| key.as_string()).collect()
     }
 
@@ -55,7 +60,10 @@ impl Store for BrowserStore {
     }
 
     fn note(&self, key: &str) -> Option<String> {
-        self.session.iter().chain(&self.local).find_map(|storage| storage.get_item(key).ok()?)
+        self.session
+            .iter()
+            .chain(&self.local)
+            .find_map(|storage| storage.get_item(key).ok()?)
     }
 
     fn set_note(&self, key: &str, text: &str) {

@@ -36,12 +36,20 @@ pub struct ChosenFile {
 
 impl ChosenFile {
     pub fn pasted(text: String) -> Shared<Self> {
-        Self::new(String::new(), Rc::new(Ok(text.into_bytes())), Hidden::default())
+        Self::new(
+            String::new(),
+            Rc::new(Ok(text.into_bytes())),
+            Hidden::default(),
+        )
     }
 
     /// A file that cannot be read says so when it is opened.
     pub async fn read(file: File) -> Shared<Self> {
-        Self::new(file.name(), Rc::new(bytes_of(&file).await), Hidden::default())
+        Self::new(
+            file.name(),
+            Rc::new(bytes_of(&file).await),
+            Hidden::default(),
+        )
     }
 
     /// The same file, to be opened anew.
@@ -54,7 +62,12 @@ impl ChosenFile {
         bytes: Rc<Result<Vec<u8>, String>>,
         takes_hidden: Hidden<bool>,
     ) -> Shared<Self> {
-        Shared::new(Self { name, takes_hidden, bytes, contents: OnceCell::new() })
+        Shared::new(Self {
+            name,
+            takes_hidden,
+            bytes,
+            contents: OnceCell::new(),
+        })
     }
 
     /// Whatever either takes of it.
@@ -108,7 +121,11 @@ async fn open_workbook(bytes: &[u8], taken: Hidden<bool>) -> Result<Contents, St
     let mut request = postcard::to_allocvec(&taken).unwrap_or_default();
     request.extend_from_slice(bytes);
     let reply = ask_worker("workbook", &request).await;
-    contents_of(reply, "workbooks", "Save the sheet as CSV, or paste its cells.")
+    contents_of(
+        reply,
+        "workbooks",
+        "Save the sheet as CSV, or paste its cells.",
+    )
 }
 
 async fn open_other_text(bytes: &[u8]) -> Result<Contents, String> {
@@ -117,7 +134,11 @@ async fn open_other_text(bytes: &[u8]) -> Result<Contents, String> {
         Err(_) => browser::settled(Ok(decode_without_worker(bytes.into()))).await,
         reply => reply,
     };
-    contents_of(reply, "text that is not UTF-8", "Save the file as UTF-8, or paste its text.")
+    contents_of(
+        reply,
+        "text that is not UTF-8",
+        "Save the file as UTF-8, or paste its text.",
+    )
 }
 
 fn contents_of(
@@ -127,10 +148,14 @@ fn contents_of(
 ) -> Result<Contents, String> {
     let reply = reply.unwrap_or(JsValue::NULL);
     let bytes = reply.dyn_ref::<Uint8Array>().map(Uint8Array::to_vec);
-    bytes.and_then(|bytes| postcard::from_bytes(&bytes).ok()).unwrap_or_else(|| {
-        let cause = reply.as_string().unwrap_or_else(|| "it did not answer".to_owned());
-        Err(format!("The reader of {what} failed: {cause}. {advice}"))
-    })
+    bytes
+        .and_then(|bytes| postcard::from_bytes(&bytes).ok())
+        .unwrap_or_else(|| {
+            let cause = reply
+                .as_string()
+                .unwrap_or_else(|| "it did not answer".to_owned());
+            Err(format!("The reader of {what} failed: {cause}. {advice}"))
+        })
 }
 
 /// Each file gets a worker of its own, since wasm never gives memory back.
@@ -142,8 +167,12 @@ async fn ask_worker(engine: &str, bytes: &[u8]) -> Result<JsValue, JsValue> {
         _ = browser::window()
             .set_timeout_with_callback_and_timeout_and_arguments_0(&reject, PATIENCE_MILLISECONDS);
     });
-    let event =
-        browser::settled(worker.post_message(&Uint8Array::from(bytes)).map(|()| reply)).await;
+    let event = browser::settled(
+        worker
+            .post_message(&Uint8Array::from(bytes))
+            .map(|()| reply),
+    )
+    .await;
     worker.terminate();
     Ok(event?.unchecked_into::<MessageEvent>().data())
 }

@@ -21,7 +21,9 @@ pub async fn read(fingerprint: &str) -> Option<String> {
 
 /// Returns whether it has reached the disk.
 pub async fn write(fingerprint: &str, text: &str) -> bool {
-    call("write", site::scope(), &[fingerprint, text]).await.is_ok()
+    call("write", site::scope(), &[fingerprint, text])
+        .await
+        .is_ok()
 }
 
 /// `None` if the browser would not say.
@@ -64,7 +66,11 @@ pub async fn inherit(library: Library) -> Option<()> {
 /// The text of each file that the library names, unless it is built in.
 pub async fn texts_in_use(session: &Session) -> Vec<String> {
     let mut texts = Vec::new();
-    for edition in session.editions_in_use().iter().filter(|edition| edition.built_in().is_none()) {
+    for edition in session
+        .editions_in_use()
+        .iter()
+        .filter(|edition| edition.built_in().is_none())
+    {
         texts.extend(match session.shelf().get(edition) {
             Some(ruleset) => Some(ruleset.to_json()),
             None => read(&edition.fingerprint).await,
@@ -79,7 +85,10 @@ async fn read_in(scope: &str, fingerprint: &str) -> Option<String> {
 
 async fn fingerprints_in(scope: &str) -> Option<Vec<Text>> {
     let fingerprints = call("fingerprints", scope, &[]).await.ok()?;
-    Array::from(&fingerprints).iter().map(|value| value.as_string().map(Text::from)).collect()
+    Array::from(&fingerprints)
+        .iter()
+        .map(|value| value.as_string().map(Text::from))
+        .collect()
 }
 
 fn call(
@@ -87,10 +96,17 @@ fn call(
     scope: &str,
     texts: &[&str],
 ) -> impl Future<Output = Result<JsValue, JsValue>> + use<> {
-    let values = [scope].iter().chain(texts).map(|text| JsValue::from(*text)).collect();
+    let values = [scope]
+        .iter()
+        .chain(texts)
+        .map(|text| JsValue::from(*text))
+        .collect();
     browser::call_module("js/shelf.js", name, values)
 }
 
 fn as_strs(fingerprints: &[Text]) -> Vec<&str> {
-    fingerprints.iter().map(|fingerprint| &**fingerprint).collect()
+    fingerprints
+        .iter()
+        .map(|fingerprint| &**fingerprint)
+        .collect()
 }

@@ -41,12 +41,18 @@ impl Page {
 
     pub fn named_by(hash: &str) -> Option<Self> {
         let path = hash.trim_matches(['#', '/']);
-        Self::offered().iter().copied().find(|page| page.path().eq_ignore_ascii_case(path))
+        Self::offered()
+            .iter()
+            .copied()
+            .find(|page| page.path().eq_ignore_ascii_case(path))
     }
 
     /// Whether the games' module draws it.
     pub fn is_game(self) -> bool {
-        matches!(self, Self::Arena | Self::Simulator | Self::Castle | Self::Maze)
+        matches!(
+            self,
+            Self::Arena | Self::Simulator | Self::Castle | Self::Maze
+        )
     }
 
     fn path(self) -> &'static str {
@@ -77,7 +83,9 @@ impl Route {
             Some(link::decode(unescaped.as_deref().unwrap_or(code)))
         };
         if let Some(json) = unpack(link::PREFIX) {
-            return json.and_then(|json| Self::shared(&json)).unwrap_or_else(Self::BrokenLink);
+            return json
+                .and_then(|json| Self::shared(&json))
+                .unwrap_or_else(Self::BrokenLink);
         }
         if let (None, Some(json)) = (site::game(), unpack(link::REPLAY_PREFIX)) {
             return json.map_or_else(Self::BrokenLink, |file| Self::replay(&file));

@@ -10,7 +10,9 @@ use crate::{browser, browser_store::BrowserStore};
 
 /// The game and the scope of its saves. `static/js/publish/page.js` puts the file in the page.
 static SITE: LazyLock<Option<(Arc<Ruleset>, SiteScope)>> = LazyLock::new(|| {
-    let text = browser::document().get_element_by_id("published-ruleset")?.text_content()?;
+    let text = browser::document()
+        .get_element_by_id("published-ruleset")?
+        .text_content()?;
     // To go on as Panoply would be to open another site's saves.
     let ruleset = Json::parse_strict(&text)
         .and_then(|file| Ruleset::read(&file))

@@ -44,14 +44,20 @@ impl Page {
         Self::close().await;
         LocalStorage::clear();
         SessionStorage::clear();
-        stored.iter().for_each(|(key, text)| LocalStorage::raw().set_item(key, text).unwrap());
+        stored
+            .iter()
+            .for_each(|(key, text)| LocalStorage::raw().set_item(key, text).unwrap());
         Self::reload().await
     }
 
     async fn reload() -> Self {
         Self::close().await;
         let root = browser::document().create_element("div").unwrap();
-        browser::document().body().unwrap().append_child(&root).unwrap();
+        browser::document()
+            .body()
+            .unwrap()
+            .append_child(&root)
+            .unwrap();
         root.set_inner_html(r#"<div></div><div id="overlays"></div>"#);
         let app = yew::Renderer::<App>::with_root(root.first_element_child().unwrap()).render();
         MOUNTED.set(Some((root.clone(), app)));
@@ -63,17 +69,26 @@ impl Page {
     async fn close() {
         if let Some((root, app)) = MOUNTED.take() {
             app.destroy();
-            until("the last page to go", || root.query_selector("main").unwrap().is_none()).await;
+            until("the last page to go", || {
+                root.query_selector("main").unwrap().is_none()
+            })
+            .await;
             root.remove();
         }
     }
 
     fn find(&self, selector: &str) -> Option<HtmlElement> {
-        self.0.query_selector(selector).unwrap().map(JsCast::unchecked_into)
+        self.0
+            .query_selector(selector)
+            .unwrap()
+            .map(JsCast::unchecked_into)
     }
 
     async fn expect_text(&self, selector: &str, expected: &str) {
-        let text = || self.find(selector).and_then(|element| element.text_content());
+        let text = || {
+            self.find(selector)
+                .and_then(|element| element.text_content())
+        };
         let what = format!("{expected:?} in {selector}");
         until(&what, || text().is_some_and(|text| text.contains(expected))).await;
     }
@@ -93,9 +108,18 @@ impl Page {
 
 async fn until_saved(text: &str) {
     let is_there = |key: wasm_bindgen::JsValue| {
-        LocalStorage::raw().get_item(&key.as_string().unwrap()).unwrap().unwrap().contains(text)
+        LocalStorage::raw()
+            .get_item(&key.as_string().unwrap())
+            .unwrap()
+            .unwrap()
+            .contains(text)
     };
-    until(text, || js_sys::Object::keys(&LocalStorage::raw()).iter().any(is_there)).await;
+    until(text, || {
+        js_sys::Object::keys(&LocalStorage::raw())
+            .iter()
+            .any(is_there)
+    })
+    .await;
 }
 
 #[wasm_bindgen_test]
@@ -140,6 +164,13 @@ async fn edit_beside_an_unreadable_save_reports_it_and_keeps_its_text() {
     page.equip("Common Axe").await;
     until_saved("Common Axe").await;
 
-    page.expect_text("[role=alert]", "could not read 1 save").await;
-    assert_eq!(LocalStorage::raw().get_item("panoply:build:torn").unwrap().unwrap(), "{\"vers");
+    page.expect_text("[role=alert]", "could not read 1 save")
+        .await;
+    assert_eq!(
+        LocalStorage::raw()
+            .get_item("panoply:build:torn")
+            .unwrap()
+            .unwrap(),
+        "{\"vers"
+    );
 }

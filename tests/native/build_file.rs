@@ -32,7 +32,10 @@ fn to_json_writes_the_canonical_file() {
 
 #[test]
 fn parse_of_only_a_name_and_a_class_fills_in_the_defaults() {
-    assert_eq!(Hero::parse(r#"{"name": "Brenna", "class": "mage"}"#), Ok(hero("mage", 1)));
+    assert_eq!(
+        Hero::parse(r#"{"name": "Brenna", "class": "mage"}"#),
+        Ok(hero("mage", 1))
+    );
 }
 
 #[test]
@@ -55,7 +58,10 @@ fn parse_reads_any_line_ends_and_padding() {
 #[test]
 fn parse_finds_the_build_in_a_chat_message() {
     assert_each_is_zoe([
-        format!("Try this [draft]:\n```json\n{}```\nTell me {{what}} you think!", clean()),
+        format!(
+            "Try this [draft]:\n```json\n{}```\nTell me {{what}} you think!",
+            clean()
+        ),
         format!("```{}```", edited("\n", "")),
         format!("`{}`", edited("\n", "")),
         format!("```json\r\n{}```\r\n", edited("\n", "\r\n")),
@@ -79,7 +85,16 @@ fn parse_straightens_single_and_curly_quotes() {
 
 #[test]
 fn parse_leaves_what_looks_like_syntax_in_a_name() {
-    for name in ["a // b", "/* a */", "a,}", "“a” 'b'", "```", "#/b/AQAA", "<b>a</b>", "\\\""] {
+    for name in [
+        "a // b",
+        "/* a */",
+        "a,}",
+        "“a” 'b'",
+        "```",
+        "#/b/AQAA",
+        "<b>a</b>",
+        "\\\"",
+    ] {
         let text = edited(r#""Zoë""#, &serde_json::to_string(name).unwrap());
         assert_eq!(Hero::parse(text).unwrap().name(), name);
     }
@@ -119,9 +134,20 @@ fn parse_takes_null_as_absent() {
 
 #[test]
 fn parse_of_any_misspelt_key_suggests_the_right_one() {
-    for key in ["format", "name", "level", "equipment", "kind", "requiredLevel", "dexterity"] {
+    for key in [
+        "format",
+        "name",
+        "level",
+        "equipment",
+        "kind",
+        "requiredLevel",
+        "dexterity",
+    ] {
         let message = message(edited(&format!("\"{key}\":"), &format!("\"{key}x\":")));
-        assert!(message.contains(&format!("Did you mean \"{key}\"?")), "{message}");
+        assert!(
+            message.contains(&format!("Did you mean \"{key}\"?")),
+            "{message}"
+        );
     }
 }
 
@@ -133,18 +159,29 @@ fn parse_of_a_misspelt_value_names_its_place_and_the_nearest() {
 
 #[test]
 fn parse_reports_every_wrong_value_at_once() {
-    let text = edited(r#""level": 1"#, r#""level": 0"#).replace("1.1", "true").replace("Zoë", "");
-    assert_eq!(faulty_places(&text), ["name", "level", "equipment.weapon.attackSpeed"]);
+    let text = edited(r#""level": 1"#, r#""level": 0"#)
+        .replace("1.1", "true")
+        .replace("Zoë", "");
+    assert_eq!(
+        faulty_places(&text),
+        ["name", "level", "equipment.weapon.attackSpeed"]
+    );
 }
 
 #[test]
 fn parse_of_a_key_given_twice_is_refused() {
-    assert_eq!(faulty_places(&edited(r#""level": 1"#, r#""level": 1, "Level": 2"#)), ["level"]);
+    assert_eq!(
+        faulty_places(&edited(r#""level": 1"#, r#""level": 1, "Level": 2"#)),
+        ["level"]
+    );
 }
 
 #[test]
 fn parse_of_an_item_under_another_slot_is_refused() {
-    assert_eq!(faulty_places(&edited(r#""body": {"#, r#""head": {"#)), ["equipment.head"]);
+    assert_eq!(
+        faulty_places(&edited(r#""body": {"#, r#""head": {"#)),
+        ["equipment.head"]
+    );
 }
 
 #[test]
@@ -161,7 +198,10 @@ fn parse_of_a_newer_file_does_not_complain_of_its_new_keys() {
 
 #[test]
 fn parse_of_a_syntax_error_gives_the_line_of_the_text_as_pasted() {
-    let message = message(format!("Hello\n```\n{}```", edited(r#""level": 1,"#, r#""level" 1,"#)));
+    let message = message(format!(
+        "Hello\n```\n{}```",
+        edited(r#""level": 1,"#, r#""level" 1,"#)
+    ));
     assert!(message.contains("line 8"), "{message}");
 }
 
@@ -186,7 +226,10 @@ fn parse_of_another_kind_of_file_says_what_it_is() {
 
 #[test]
 fn parse_never_takes_a_user_made_class_for_a_built_in_one_by_name() {
-    let text = Hero::new("Ansel", &monk(40, 0)).unwrap().to_json().replace("Monk", "Warrior");
+    let text = Hero::new("Ansel", &monk(40, 0))
+        .unwrap()
+        .to_json()
+        .replace("Monk", "Warrior");
     let hero = Hero::parse(text).unwrap();
     assert_eq!((hero.class().id(), hero.sheet().total.strength), (None, 40));
 }

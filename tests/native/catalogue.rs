@@ -20,7 +20,15 @@ const CLASSES: [&str; 9] = [
 ];
 const SLOTS: [Slot; 4] = [Slot::Head, Slot::Body, Slot::Legs, Slot::Weapon];
 /// The first and last level of each stage.
-const STAGES: [(u16, u16); 7] = [(1, 1), (1, 10), (11, 20), (21, 30), (31, 40), (41, 50), (51, 60)];
+const STAGES: [(u16, u16); 7] = [
+    (1, 1),
+    (1, 10),
+    (11, 20),
+    (21, 30),
+    (31, 40),
+    (41, 50),
+    (51, 60),
+];
 
 /// What a player weighs in an item, where more is better; `None` when the class cannot use it.
 fn merits(class_id: &str, item: &Item) -> Option<Vec<f64>> {
@@ -41,7 +49,10 @@ fn catalogue_has_at_least_150_items() {
 
 #[test]
 fn catalogue_names_no_two_items_alike() {
-    let names: BTreeSet<_> = catalogue().iter().map(|item| item.name().to_lowercase()).collect();
+    let names: BTreeSet<_> = catalogue()
+        .iter()
+        .map(|item| item.name().to_lowercase())
+        .collect();
     assert_eq!(names.len(), catalogue().len());
 }
 
@@ -76,12 +87,20 @@ fn catalogue_holds_no_item_that_no_class_can_use() {
 fn catalogue_offers_a_trade_off_in_every_slot_for_every_class_at_every_stage() {
     let wins_somewhere = |one: &[f64], other: &[f64]| one.iter().zip(other).any(|(a, b)| a > b);
     let mut without_choice = Vec::new();
-    for (class, slot) in CLASSES.iter().flat_map(|class| SLOTS.map(|slot| (class, slot))) {
+    for (class, slot) in CLASSES
+        .iter()
+        .flat_map(|class| SLOTS.map(|slot| (class, slot)))
+    {
         for (first, last) in STAGES {
             let is_new = |item: &&Item| (first..=last).contains(&item.required_level());
-            let new = catalogue().iter().filter(|item| item.slot() == slot).filter(is_new);
+            let new = catalogue()
+                .iter()
+                .filter(|item| item.slot() == slot)
+                .filter(is_new);
             let new: Vec<_> = new.filter_map(|item| merits(class, item)).collect();
-            let mut pairs = new.iter().flat_map(|one| new.iter().map(move |other| (one, other)));
+            let mut pairs = new
+                .iter()
+                .flat_map(|one| new.iter().map(move |other| (one, other)));
             if !pairs.any(|(one, other)| wins_somewhere(one, other) && wins_somewhere(other, one)) {
                 without_choice.push((class, slot, first, last));
             }

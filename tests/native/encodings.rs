@@ -8,7 +8,12 @@ use panoply::read_items;
 use crate::support::input;
 
 fn names(bytes: &[u8]) -> Vec<String> {
-    read_items(bytes).unwrap().items.iter().map(|item| item.name().to_owned()).collect()
+    read_items(bytes)
+        .unwrap()
+        .items
+        .iter()
+        .map(|item| item.name().to_owned())
+        .collect()
 }
 
 #[test]
@@ -28,7 +33,12 @@ fn read_items_gives_each_name_in_its_own_script() {
         let rows = String::from_iter(expected.iter().map(|name| format!("{name},sword,10,1\r\n")));
         let sheet = format!("name,type,damage,speed\r\n{rows}");
 
-        assert_eq!(names(&encoding.encode(&sheet).0), expected, "{}", encoding.name());
+        assert_eq!(
+            names(&encoding.encode(&sheet).0),
+            expected,
+            "{}",
+            encoding.name()
+        );
     }
 }
 
@@ -44,6 +54,11 @@ fn read_items_refuses_utf_16_with_no_mark_and_says_what_to_do() {
     for unit in [u16::to_le_bytes, u16::to_be_bytes] {
         let bytes = Vec::from_iter(sheet.encode_utf16().flat_map(unit));
 
-        assert!(read_items(bytes).unwrap_err().to_string().contains("save it as UTF-8"));
+        assert!(
+            read_items(bytes)
+                .unwrap_err()
+                .to_string()
+                .contains("save it as UTF-8")
+        );
     }
 }

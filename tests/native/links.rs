@@ -8,7 +8,10 @@ const PAGE: &str = "https://example.org/panoply/#/b/";
 const ALPHABET: &str = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
 
 fn is_damaged(code: &str) -> bool {
-    matches!(Hero::parse(format!("{PAGE}{code}")), Err(ReadError::DamagedLink(_)))
+    matches!(
+        Hero::parse(format!("{PAGE}{code}")),
+        Err(ReadError::DamagedLink(_))
+    )
 }
 
 #[test]
@@ -37,7 +40,9 @@ fn parse_finds_the_code_however_it_was_pasted() {
 fn parse_of_a_link_cut_off_anywhere_says_it_was_cut_off() {
     let code = zoe().share_code();
     for length in 0..code.len() {
-        let message = Hero::parse(format!("{PAGE}{}", &code[..length])).unwrap_err().to_string();
+        let message = Hero::parse(format!("{PAGE}{}", &code[..length]))
+            .unwrap_err()
+            .to_string();
         assert!(message.contains("cut off"), "{length}: {message}");
     }
 }
@@ -57,7 +62,10 @@ fn parse_of_a_link_with_any_one_character_changed_is_damaged() {
 fn parse_of_a_link_with_any_one_character_lost_is_damaged() {
     let code = zoe().share_code();
     for index in 0..code.len() {
-        assert!(is_damaged(&format!("{}{}", &code[..index], &code[index + 1..])), "{index}");
+        assert!(
+            is_damaged(&format!("{}{}", &code[..index], &code[index + 1..])),
+            "{index}"
+        );
     }
 }
 
@@ -65,7 +73,10 @@ fn parse_of_a_link_with_any_one_character_lost_is_damaged() {
 fn parse_of_a_link_with_a_letter_added_anywhere_is_damaged() {
     let code = zoe().share_code();
     for index in 0..=code.len() {
-        assert!(is_damaged(&format!("{}x{}", &code[..index], &code[index..])), "{index}");
+        assert!(
+            is_damaged(&format!("{}x{}", &code[..index], &code[index..])),
+            "{index}"
+        );
     }
 }
 
@@ -77,11 +88,16 @@ fn parse_of_a_link_put_in_lower_case_is_damaged() {
 #[test]
 fn parse_of_another_tools_code_says_that_it_is_not_ours() {
     // Zlib, gzip, plain JSON, a version digit before zlib, and two kinds of packed numbers.
-    for start in ["eNrtW1tz", "H4sIAAAA", "eyJuYW1l", "0eNqVkMs", "AAECAZ8F", "BYQAAAAA"] {
+    for start in [
+        "eNrtW1tz", "H4sIAAAA", "eyJuYW1l", "0eNqVkMs", "AAECAZ8F", "BYQAAAAA",
+    ] {
         let code = format!("{start}{}", &ALPHABET[..40]);
         for text in [format!("{PAGE}{code}"), code] {
             let message = Hero::parse(&text).unwrap_err().to_string();
-            assert!(message.starts_with("This is not a Panoply share code"), "{text}: {message}");
+            assert!(
+                message.starts_with("This is not a Panoply share code"),
+                "{text}: {message}"
+            );
         }
     }
 }

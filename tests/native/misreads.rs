@@ -43,7 +43,10 @@ fn numbers(table: &ItemTable, key: &str) -> Vec<f64> {
 fn read_items_of_two_tables_takes_the_rows_of_both() {
     let table = table(&misread("two-tables"));
     assert_eq!(names(&table), ["Reed Bow", "Felt Cap", "Iron Legs"]);
-    assert_eq!((numbers(&table, "requiredLevel"), table.problems), (vec![2.0, 1.0, 5.0], vec![]));
+    assert_eq!(
+        (numbers(&table, "requiredLevel"), table.problems),
+        (vec![2.0, 1.0, 5.0], vec![])
+    );
 }
 
 #[test]
@@ -57,9 +60,17 @@ fn read_items_under_a_reordered_header_follows_it() {
 
 #[test]
 fn read_items_notes_the_title_of_each_table() {
-    let table = table(&format!("Axes\n{HEADER}\nA,axe,7,1\nHats\ntype,name,slot\ncloth,B,head"));
-    assert_eq!((names(&table), rows(&table.problems)), (vec!["A", "B"], vec![]));
-    assert_eq!(lines(&table.notes)[1], r#"Row 4: "Hats" is passed over as a title."#);
+    let table = table(&format!(
+        "Axes\n{HEADER}\nA,axe,7,1\nHats\ntype,name,slot\ncloth,B,head"
+    ));
+    assert_eq!(
+        (names(&table), rows(&table.problems)),
+        (vec!["A", "B"], vec![])
+    );
+    assert_eq!(
+        lines(&table.notes)[1],
+        r#"Row 4: "Hats" is passed over as a title."#
+    );
 }
 
 #[test]
@@ -70,11 +81,24 @@ fn read_items_reports_an_item_above_the_header() {
 
 #[test]
 fn read_items_leaves_out_only_the_table_whose_header_is_faulty() {
-    for header in ["name,health,damage,speed", "name,type,sped,damage", "Nom,Genre,Vitesse,Coup"] {
-        let table =
-            table(&format!("{HEADER}\nA,axe,7,1\n\n{header}\nB,axe,2,9\n{HEADER}\nC,bow,3,1"));
-        assert_eq!((names(&table), rows(&table.problems)), (vec!["A", "C"], vec![5]), "{header}");
-        assert!(table.problems[0].message.starts_with("Its header, in row 4, cannot be used"));
+    for header in [
+        "name,health,damage,speed",
+        "name,type,sped,damage",
+        "Nom,Genre,Vitesse,Coup",
+    ] {
+        let table = table(&format!(
+            "{HEADER}\nA,axe,7,1\n\n{header}\nB,axe,2,9\n{HEADER}\nC,bow,3,1"
+        ));
+        assert_eq!(
+            (names(&table), rows(&table.problems)),
+            (vec!["A", "C"], vec![5]),
+            "{header}"
+        );
+        assert!(
+            table.problems[0]
+                .message
+                .starts_with("Its header, in row 4, cannot be used")
+        );
     }
 }
 
@@ -82,7 +106,10 @@ fn read_items_leaves_out_only_the_table_whose_header_is_faulty() {
 fn read_items_takes_no_item_for_a_header_by_its_words() {
     let table =
         table("name,type,damage,speed,note\nTitle,axe,7,1,magic\nItem,pike,7,1,speed\nC,axe,7,1");
-    assert_eq!((names(&table), rows(&table.problems)), (vec!["Title", "C"], vec![3]));
+    assert_eq!(
+        (names(&table), rows(&table.problems)),
+        (vec!["Title", "C"], vec![3])
+    );
 }
 
 #[test]
@@ -94,7 +121,10 @@ fn read_items_reads_on_below_a_bad_row_without_numbers() {
 #[test]
 fn read_items_with_a_speed_in_ticks_is_refused_and_names_the_unit() {
     let message = refusal(&misread("unit-in-header"));
-    assert!(message.contains("(ticks)") && message.contains("attacks per second"), "{message}");
+    assert!(
+        message.contains("(ticks)") && message.contains("attacks per second"),
+        "{message}"
+    );
 }
 
 #[test]
@@ -110,7 +140,10 @@ fn read_items_with_a_foreign_unit_on_any_column_is_refused() {
         "Int (per level)",
     ] {
         let message = refusal(&format!("name,type,{title}\nA,axe,5"));
-        assert!(message.contains(&format!("\"{title}\" has a unit")), "{message}");
+        assert!(
+            message.contains(&format!("\"{title}\" has a unit")),
+            "{message}"
+        );
     }
 }
 
@@ -126,28 +159,48 @@ fn read_items_converts_a_speed_in_units_of_time_with_a_note() {
     for (title, cell) in cases {
         let table = table(&format!("name,type,damage,{title}\nA,axe,7,{cell}"));
         assert_eq!(numbers(&table, "attackSpeed"), [0.4], "{title}");
-        assert!(table.notes[0].message.contains("converted to attacks per second"));
+        assert!(
+            table.notes[0]
+                .message
+                .contains("converted to attacks per second")
+        );
     }
 }
 
 #[test]
 fn read_items_takes_a_speed_per_second_as_it_stands() {
-    for title in ["Speed (/s)", "Speed (1/s)", "speed (attacks/sec)", "Attacks/s", "Speed (APS)"] {
+    for title in [
+        "Speed (/s)",
+        "Speed (1/s)",
+        "speed (attacks/sec)",
+        "Attacks/s",
+        "Speed (APS)",
+    ] {
         let table = table(&format!("name,type,damage,{title}\nA,axe,7,2.5"));
-        assert_eq!((numbers(&table, "attackSpeed"), table.notes), (vec![2.5], vec![]), "{title}");
+        assert_eq!(
+            (numbers(&table, "attackSpeed"), table.notes),
+            (vec![2.5], vec![]),
+            "{title}"
+        );
     }
 }
 
 #[test]
 fn read_items_finds_units_on_the_line_under_the_header() {
     let table = table(&format!("{HEADER}\n,,,(seconds)\nA,axe,7,2.5"));
-    assert_eq!((numbers(&table, "attackSpeed"), table.problems), (vec![0.4], vec![]));
+    assert_eq!(
+        (numbers(&table, "attackSpeed"), table.problems),
+        (vec![0.4], vec![])
+    );
 }
 
 #[test]
 fn read_items_prefers_a_plain_header_to_a_qualified_one() {
     let table = table("name,type,Damage (%),damage,speed,Item Level,level\nA,axe,50,7,1,200,14");
-    assert_eq!([numbers(&table, "damage"), numbers(&table, "requiredLevel")], [[7.0], [14.0]]);
+    assert_eq!(
+        [numbers(&table, "damage"), numbers(&table, "requiredLevel")],
+        [[7.0], [14.0]]
+    );
     assert_eq!(table.ignored_columns, ["Damage (%)", "Item Level"]);
 }
 
@@ -169,14 +222,26 @@ fn read_items_asks_about_numbers_that_may_be_a_missing_value() {
         ("spellPower", "magic damage"),
     ] {
         let message = refusal(&format!("{HEADER},{title}\nA,wand,7,1,14"));
-        assert!(message.contains(&format!("is the column \"{title}\" the {meant}?")), "{message}");
+        assert!(
+            message.contains(&format!("is the column \"{title}\" the {meant}?")),
+            "{message}"
+        );
     }
 }
 
 #[test]
 fn read_items_ignores_a_column_that_only_shares_a_word() {
-    let titles = ["Max level", "Required Str", "Dex (required)", "Magic resist", "Level design"];
-    let table = table(&format!("{HEADER},{}\nA,axe,7,1,60,12,9,5,cave", titles.join(",")));
+    let titles = [
+        "Max level",
+        "Required Str",
+        "Dex (required)",
+        "Magic resist",
+        "Level design",
+    ];
+    let table = table(&format!(
+        "{HEADER},{}\nA,axe,7,1,60,12,9,5,cave",
+        titles.join(",")
+    ));
     assert_eq!(names(&table), ["A"]);
     assert_eq!(table.ignored_columns, titles);
 }
@@ -189,8 +254,15 @@ fn read_items_never_lets_another_rows_mark_multiply_a_number() {
         "name;type;damage;speed\nA;axe;1,125;1\nB;axe;5;1.5".to_owned(),
     ];
     for table in sheets.map(|sheet| table(&sheet)) {
-        assert_eq!((names(&table), numbers(&table, "attackSpeed")), (vec!["B"], vec![1.5]));
-        assert!(table.problems[0].message.contains("could mean 1.125 or 1125"));
+        assert_eq!(
+            (names(&table), numbers(&table, "attackSpeed")),
+            (vec!["B"], vec![1.5])
+        );
+        assert!(
+            table.problems[0]
+                .message
+                .contains("could mean 1.125 or 1125")
+        );
     }
 }
 
@@ -204,7 +276,10 @@ fn read_items_notes_the_numbers_that_others_settled() {
 
 #[test]
 fn read_items_reports_a_decimal_comma_that_spills_under_an_empty_header() {
-    assert_eq!(rows(&table(&format!("{HEADER},,\nA,axe,7,1,25,")).problems), [2]);
+    assert_eq!(
+        rows(&table(&format!("{HEADER},,\nA,axe,7,1,25,")).problems),
+        [2]
+    );
 }
 
 #[test]
@@ -228,7 +303,11 @@ fn read_items_with_a_stray_quote_names_it_and_reads_on() {
 fn read_items_lets_no_pair_of_stray_quotes_hide_a_row() {
     for below in ["B,axe,7,1,9\"", "B 9\",axe,7,1,"] {
         let table = table(&format!("{HEADER},note\nA,axe,7,1,\"oops\n{below}"));
-        assert_eq!((table.items.len(), rows(&table.problems)), (1, vec![2]), "{below}");
+        assert_eq!(
+            (table.items.len(), rows(&table.problems)),
+            (1, vec![2]),
+            "{below}"
+        );
     }
 }
 
@@ -242,13 +321,20 @@ fn read_items_keeps_a_note_of_several_lines_in_its_row() {
 fn read_items_with_a_nul_in_a_name_leaves_out_that_row() {
     let table = table(&format!("{HEADER}\nA\0x,axe,7,1\nB,axe,7,1"));
     assert_eq!(names(&table), ["B"]);
-    assert_eq!((table.problems[0].row, table.problems[0].column.as_deref()), (2, Some("name")));
+    assert_eq!(
+        (table.problems[0].row, table.problems[0].column.as_deref()),
+        (2, Some("name"))
+    );
 }
 
 #[test]
 fn read_items_suggests_a_slot_only_when_it_is_near() {
-    let message =
-        |slot| table(&format!("name,type,slot\nA,mail,{slot}")).problems.remove(0).message;
+    let message = |slot| {
+        table(&format!("name,type,slot\nA,mail,{slot}"))
+            .problems
+            .remove(0)
+            .message
+    };
     for far in ["Feet", "chest", "hand"] {
         assert_eq!(
             message(far),
@@ -256,7 +342,10 @@ fn read_items_suggests_a_slot_only_when_it_is_near() {
         );
     }
     for (near, meant) in [("haed", "head"), ("leg", "legs"), ("Body armor", "body")] {
-        assert!(message(near).contains(&format!("Did you mean \"{meant}\"?")), "{near}");
+        assert!(
+            message(near).contains(&format!("Did you mean \"{meant}\"?")),
+            "{near}"
+        );
     }
 }
 
@@ -264,5 +353,8 @@ fn read_items_suggests_a_slot_only_when_it_is_near() {
 fn parse_of_a_key_that_is_near_none_suggests_none() {
     let json = r#"{"name": "A", "type": "axe", "damage": 1, "attackSpeed": 1, "remarks": ""}"#;
     let message = Item::parse(json).unwrap_err().to_string();
-    assert!(message.contains("\"remarks\" is not a known key. Use kind,"), "{message}");
+    assert!(
+        message.contains("\"remarks\" is not a known key. Use kind,"),
+        "{message}"
+    );
 }

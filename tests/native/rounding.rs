@@ -13,7 +13,9 @@ fn wielder(main: u32) -> Hero {
 }
 
 fn dps(damage: f64, speed: f64, main: u32) -> Dps {
-    wearing(wielder(main), &[&weapon("axe", 1, damage, speed)]).sheet().dps
+    wearing(wielder(main), &[&weapon("axe", 1, damage, speed)])
+        .sheet()
+        .dps
 }
 
 #[test]
@@ -39,13 +41,25 @@ fn display_of_two_decimal_inputs_is_what_decimal_arithmetic_gives() {
     let by_damage = damages.flat_map(|damage| [50, 110, 125, 9_999].map(|speed| (damage, speed)));
     let by_speed = (1..=10_000).map(|speed| (750, speed));
     for (damage, speed) in by_damage.chain(by_speed) {
-        let axe = weapon("axe", 1, f64::from(damage) / 100.0, f64::from(speed) / 100.0);
+        let axe = weapon(
+            "axe",
+            1,
+            f64::from(damage) / 100.0,
+            f64::from(speed) / 100.0,
+        );
         for (main, hero) in &mut heroes {
             hero.equip(&axe).unwrap();
-            let millionths = [damage, speed, 100 + *main].map(u128::from).iter().product::<u128>();
+            let millionths = [damage, speed, 100 + *main]
+                .map(u128::from)
+                .iter()
+                .product::<u128>();
             let cents = millionths / 10_000 + u128::from(millionths % 10_000 >= 5_000);
             let expected = format!("{}.{:02}", cents / 100, cents % 100);
-            assert_eq!(hero.sheet().dps.to_string(), expected, "{damage} {speed} {main}");
+            assert_eq!(
+                hero.sheet().dps.to_string(),
+                expected,
+                "{damage} {speed} {main}"
+            );
         }
     }
 }
@@ -53,7 +67,10 @@ fn display_of_two_decimal_inputs_is_what_decimal_arithmetic_gives() {
 #[test]
 fn dps_of_longer_decimals_keeps_them() {
     let dps = dps(1.125, 1.0625, 0);
-    assert_eq!((dps.value(), dps.to_string()), (1.195_312_5, "1.20".to_owned()));
+    assert_eq!(
+        (dps.value(), dps.to_string()),
+        (1.195_312_5, "1.20".to_owned())
+    );
 }
 
 #[test]

@@ -17,7 +17,10 @@ fn equip_into_a_full_slot_replaces_what_was_there() {
 
 #[test]
 fn equip_at_exactly_the_required_level_succeeds() {
-    assert_eq!(hero("warrior", 12).equip(&weapon("axe", 12, 1.0, 1.0)), Ok(()));
+    assert_eq!(
+        hero("warrior", 12).equip(&weapon("axe", 12, 1.0, 1.0)),
+        Ok(())
+    );
 }
 
 #[test]
@@ -44,8 +47,15 @@ fn equip_weapon_of_wrong_type_and_level_carries_both_reasons() {
     let result = hero("warrior", 9).equip(&weapon("bow", 12, 1.0, 1.0));
     let allowed = vec![WeaponType::Axe, WeaponType::Hammer, WeaponType::Sword];
     let reasons = vec![
-        Refusal::WeaponType { class: "Warrior".into(), found: WeaponType::Bow, allowed },
-        Refusal::Level { required: 12, actual: 9 },
+        Refusal::WeaponType {
+            class: "Warrior".into(),
+            found: WeaponType::Bow,
+            allowed,
+        },
+        Refusal::Level {
+            required: 12,
+            actual: 9,
+        },
     ];
     assert_eq!(result, Err(EquipError::InvalidWeapon(reasons)));
 }
@@ -55,15 +65,24 @@ fn equip_armor_of_wrong_type_and_level_carries_both_reasons() {
     let result = hero("mage", 1).equip(&armor("plate", "head", 2, 0));
     let allowed = vec![ArmorType::Cloth];
     let reasons = vec![
-        Refusal::ArmorType { class: "Mage".into(), found: ArmorType::Plate, allowed },
-        Refusal::Level { required: 2, actual: 1 },
+        Refusal::ArmorType {
+            class: "Mage".into(),
+            found: ArmorType::Plate,
+            allowed,
+        },
+        Refusal::Level {
+            required: 2,
+            actual: 1,
+        },
     ];
     assert_eq!(result, Err(EquipError::InvalidArmor(reasons)));
 }
 
 #[test]
 fn refusal_of_a_weapon_gives_each_reason_and_the_remedy() {
-    let error = hero("warrior", 9).equip(&weapon("bow", 12, 1.0, 1.0)).unwrap_err();
+    let error = hero("warrior", 9)
+        .equip(&weapon("bow", 12, 1.0, 1.0))
+        .unwrap_err();
     assert_eq!(
         error.to_string(),
         "A Warrior cannot use bows. Try an axe, hammer or sword. Needs level 12; you are level 9."
@@ -72,8 +91,13 @@ fn refusal_of_a_weapon_gives_each_reason_and_the_remedy() {
 
 #[test]
 fn refusal_of_armor_names_what_the_class_can_wear() {
-    let error = hero("rogue", 1).equip(&armor("plate", "head", 1, 0)).unwrap_err();
-    assert_eq!(error.to_string(), "A Rogue cannot wear plate armor. Try leather or mail.");
+    let error = hero("rogue", 1)
+        .equip(&armor("plate", "head", 1, 0))
+        .unwrap_err();
+    assert_eq!(
+        error.to_string(),
+        "A Rogue cannot wear plate armor. Try leather or mail."
+    );
 }
 
 #[test]
@@ -92,7 +116,10 @@ fn refusal_by_a_class_that_uses_nothing_says_so() {
 fn unequip_returns_the_item_and_empties_the_slot() {
     let mut hero = zoe();
     let taken = hero.unequip(Slot::Weapon);
-    assert_eq!((taken.as_ref(), hero.item(Slot::Weapon)), (Some(built_in("Common Axe")), None));
+    assert_eq!(
+        (taken.as_ref(), hero.item(Slot::Weapon)),
+        (Some(built_in("Common Axe")), None)
+    );
 }
 
 #[test]
@@ -113,11 +140,17 @@ fn sheet_counts_inactive_gear_nowhere() {
 
 #[test]
 fn set_level_below_a_piece_makes_only_that_piece_inactive() {
-    let gear = [&armor("plate", "head", 10, 5), &armor("plate", "legs", 9, 2)];
+    let gear = [
+        &armor("plate", "head", 10, 5),
+        &armor("plate", "legs", 9, 2),
+    ];
     let mut hero = wearing(hero("warrior", 10), &gear);
     hero.set_level(9).unwrap();
     let sheet = hero.sheet();
-    assert_eq!((sheet.inactive, sheet.total.strength), (vec![Slot::Head], 29 + 2));
+    assert_eq!(
+        (sheet.inactive, sheet.total.strength),
+        (vec![Slot::Head], 29 + 2)
+    );
 }
 
 #[test]
@@ -133,7 +166,10 @@ fn parse_of_a_build_with_unfit_gear_keeps_it_inactive() {
     let build = json!({"name": "Ida", "class": "mage", "equipment": {
         "weapon": {"name": "Bow", "type": "bow", "damage": 50, "attackSpeed": 1}}});
     let sheet = Hero::parse(build.to_string()).unwrap().sheet();
-    assert_eq!((sheet.inactive, sheet.dps.value()), (vec![Slot::Weapon], 1.08));
+    assert_eq!(
+        (sheet.inactive, sheet.dps.value()),
+        (vec![Slot::Weapon], 1.08)
+    );
 }
 
 #[test]
@@ -144,21 +180,30 @@ fn total_under_a_large_penalty_stops_at_zero() {
 
 #[test]
 fn total_is_floored_after_all_bonuses_are_added() {
-    let gear = [&armor("plate", "head", 1, -20), &armor("plate", "legs", 1, 18)];
+    let gear = [
+        &armor("plate", "head", 1, -20),
+        &armor("plate", "legs", 1, 18),
+    ];
     assert_eq!(wearing(hero("warrior", 1), &gear).sheet().total.strength, 3);
 }
 
 #[test]
 fn dps_follows_only_the_main_attribute_of_each_class() {
     let unarmed = |class_id| hero(class_id, 2).sheet().dps.value();
-    assert_eq!(["mage", "ranger", "rogue", "warrior"].map(unarmed), [1.13, 1.12, 1.10, 1.08]);
+    assert_eq!(
+        ["mage", "ranger", "rogue", "warrior"].map(unarmed),
+        [1.13, 1.12, 1.10, 1.08]
+    );
 }
 
 #[test]
 fn set_level_outside_1_to_999_is_refused_and_changes_nothing() {
     let mut hero = hero("rogue", 5);
     let results = [0, 1_000].map(|level| hero.set_level(level));
-    assert!(matches!(results, [Err(LevelError { .. }), Err(LevelError { .. })]));
+    assert!(matches!(
+        results,
+        [Err(LevelError { .. }), Err(LevelError { .. })]
+    ));
     assert_eq!(hero.level(), 5);
 }
 
@@ -178,7 +223,16 @@ fn set_name_drops_space_at_either_end() {
 fn set_name_refuses_an_empty_long_or_broken_name() {
     let errors = [" ", &"é".repeat(81), "a\nb", "a\u{2028}b"].map(|name| zoe().set_name(name));
     let broken = NameError::ControlCharacter;
-    assert_eq!(errors, [NameError::Empty, NameError::TooLong(81), broken.clone(), broken].map(Err));
+    assert_eq!(
+        errors,
+        [
+            NameError::Empty,
+            NameError::TooLong(81),
+            broken.clone(),
+            broken
+        ]
+        .map(Err)
+    );
 }
 
 #[test]
@@ -198,11 +252,17 @@ fn text_sheet_flags_inactive_gear_with_the_reason() {
 #[test]
 fn a_refused_equip_gives_its_reasons() {
     let mut mage = Hero::new("Zoë", class("mage").unwrap()).unwrap();
-    let axe = panoply::catalogue().iter().find(|item| item.name() == "Common Axe").unwrap();
+    let axe = panoply::catalogue()
+        .iter()
+        .find(|item| item.name() == "Common Axe")
+        .unwrap();
 
     let error = mage.equip(axe).unwrap_err();
 
-    assert!(matches!(error.reasons(), [Refusal::WeaponType { .. }]), "{error:?}");
+    assert!(
+        matches!(error.reasons(), [Refusal::WeaponType { .. }]),
+        "{error:?}"
+    );
 }
 
 #[test]

@@ -12,14 +12,22 @@ fn clean() -> String {
 fn assert_each_gives_the_three_items<const N: usize>(sheets: [String; N]) {
     for sheet in sheets {
         let table = read_items(&sheet).unwrap();
-        assert_eq!((table.items, table.problems), (three_items(), vec![]), "{sheet}");
+        assert_eq!(
+            (table.items, table.problems),
+            (three_items(), vec![]),
+            "{sheet}"
+        );
     }
 }
 
 /// A sheet of axes, from each one's damage and speed.
 fn axes(delimiter: &str, numbers: &[[&str; 2]]) -> String {
-    let rows = numbers.iter().map(|[damage, speed]| ["Weapon", "axe", damage, speed]);
-    let rows = [["name", "type", "damage", "speed"]].into_iter().chain(rows);
+    let rows = numbers
+        .iter()
+        .map(|[damage, speed]| ["Weapon", "axe", damage, speed]);
+    let rows = [["name", "type", "damage", "speed"]]
+        .into_iter()
+        .chain(rows);
     rows.map(|row| row.join(delimiter) + "\n").collect()
 }
 
@@ -28,13 +36,22 @@ fn axe(damage: f64, speed: f64) -> Item {
 }
 
 fn problems(sheet: &str) -> Vec<String> {
-    read_items(sheet).unwrap().problems.iter().map(ToString::to_string).collect()
+    read_items(sheet)
+        .unwrap()
+        .problems
+        .iter()
+        .map(ToString::to_string)
+        .collect()
 }
 
 #[test]
 fn read_items_reads_every_usual_encoding() {
     for (encoding, bytes) in encodings(&clean()) {
-        assert_eq!(read_items(bytes).unwrap().items, three_items(), "{encoding}");
+        assert_eq!(
+            read_items(bytes).unwrap().items,
+            three_items(),
+            "{encoding}"
+        );
     }
 }
 
@@ -101,7 +118,10 @@ fn read_items_reports_extra_columns_as_ignored() {
 fn read_items_settles_a_separator_by_the_other_numbers_of_the_sheet() {
     let european = read_items(axes(";", &[["1.250", "1,5"]])).unwrap();
     let english = read_items(axes("\t", &[["1,250", "1.5"]])).unwrap();
-    assert_eq!([european.items, english.items], [[axe(1250.0, 1.5)], [axe(1250.0, 1.5)]]);
+    assert_eq!(
+        [european.items, english.items],
+        [[axe(1250.0, 1.5)], [axe(1250.0, 1.5)]]
+    );
 }
 
 #[test]
@@ -114,14 +134,20 @@ fn read_items_says_so_when_a_number_is_ambiguous() {
 #[test]
 fn read_items_does_not_split_an_unquoted_decimal_comma_into_two_numbers() {
     let problems = problems(&axes(",", &[["7", "1,25"]]));
-    assert!(problems[0].starts_with("Row 2: This row has more cells"), "{problems:?}");
+    assert!(
+        problems[0].starts_with("Row 2: This row has more cells"),
+        "{problems:?}"
+    );
 }
 
 #[test]
 fn read_items_reports_each_bad_cell_of_a_row() {
     let table = read_items(axes(",", &[["lots", "0"], ["7", "1"]])).unwrap();
-    let places: Vec<_> =
-        table.problems.iter().map(|problem| (problem.row, problem.column.as_deref())).collect();
+    let places: Vec<_> = table
+        .problems
+        .iter()
+        .map(|problem| (problem.row, problem.column.as_deref()))
+        .collect();
     assert_eq!(places, [(2, Some("damage")), (2, Some("attack speed"))]);
 }
 
@@ -142,21 +168,34 @@ fn read_items_counts_rows_as_a_spreadsheet_does() {
 #[test]
 fn read_items_reports_a_quote_that_swallows_the_rows_below() {
     let problems = problems("name,type,damage,speed,note\nA,axe,1,1,\"oops\nB,axe,1,1,\n");
-    assert!(problems[0].starts_with("Row 2: A quote opens"), "{problems:?}");
+    assert!(
+        problems[0].starts_with("Row 2: A quote opens"),
+        "{problems:?}"
+    );
 }
 
 #[test]
 fn read_items_with_a_misspelt_header_is_refused_with_the_right_one() {
     for (right, wrong) in [("strength", "strenght"), ("required level", "levle")] {
-        let message = read_items(clean().replace(right, wrong)).unwrap_err().to_string();
-        assert!(message.contains(&format!("Did you mean \"{right}\"?")), "{message}");
+        let message = read_items(clean().replace(right, wrong))
+            .unwrap_err()
+            .to_string();
+        assert!(
+            message.contains(&format!("Did you mean \"{right}\"?")),
+            "{message}"
+        );
     }
 }
 
 #[test]
 fn read_items_with_two_columns_for_one_value_is_refused() {
-    let message = read_items("name,type,damage,dmg\n").unwrap_err().to_string();
-    assert!(message.contains(r#""damage" and "dmg" both give the damage"#), "{message}");
+    let message = read_items("name,type,damage,dmg\n")
+        .unwrap_err()
+        .to_string();
+    assert!(
+        message.contains(r#""damage" and "dmg" both give the damage"#),
+        "{message}"
+    );
 }
 
 #[test]
@@ -176,8 +215,15 @@ fn read_items_keeps_the_quotes_of_a_pasted_name_that_starts_with_one() {
 fn read_items_takes_only_what_a_workbook_shows_and_counts_the_rest() {
     let table = read_items(crate::support::input("faults/hidden-sheets.xlsx")).unwrap();
 
-    assert_eq!(Vec::from_iter(table.items.iter().map(|item| item.name())), ["Sword"]);
-    assert!(table.notes[0].message.ends_with("left out: 2 hidden sheets and 1 hidden row."));
+    assert_eq!(
+        Vec::from_iter(table.items.iter().map(|item| item.name())),
+        ["Sword"]
+    );
+    assert!(
+        table.notes[0]
+            .message
+            .ends_with("left out: 2 hidden sheets and 1 hidden row.")
+    );
 }
 
 #[test]
@@ -188,7 +234,11 @@ fn read_items_reports_a_formula_with_no_stored_result() {
         let table = read_items(file).unwrap();
 
         assert_eq!(table.items, []);
-        assert!(table.problems[0].message.contains("no stored result"), "{:?}", table.problems);
+        assert!(
+            table.problems[0].message.contains("no stored result"),
+            "{:?}",
+            table.problems
+        );
     }
 }
 
@@ -196,8 +246,15 @@ fn read_items_reports_a_formula_with_no_stored_result() {
 fn read_items_takes_no_failed_formula_for_a_name() {
     let table = read_items("name,type,damage,speed\n#REF!,sword,1,1\n#1 Sword,sword,1,1").unwrap();
 
-    assert_eq!(Vec::from_iter(table.items.iter().map(|item| item.name())), ["#1 Sword"]);
-    assert!(table.problems[0].message.contains("error of a formula"), "{:?}", table.problems);
+    assert_eq!(
+        Vec::from_iter(table.items.iter().map(|item| item.name())),
+        ["#1 Sword"]
+    );
+    assert!(
+        table.problems[0].message.contains("error of a formula"),
+        "{:?}",
+        table.problems
+    );
 }
 
 #[test]
@@ -209,7 +266,11 @@ fn classic_reads_every_sheet_of_a_workbook() {
 
         let names = Vec::from_iter(table.items.iter().map(|item| item.name()));
         assert_eq!(names, ["Dawn Sword", "Reed Bow", "Iron Cap"]);
-        assert!(table.problems[0].to_string().starts_with("Sheet \"Armor\", row 3, column type"));
+        assert!(
+            table.problems[0]
+                .to_string()
+                .starts_with("Sheet \"Armor\", row 3, column type")
+        );
         assert_eq!(table.notes.last().unwrap().sheet.as_deref(), Some("Notes"));
     }
 }

@@ -25,13 +25,17 @@ pub fn item(json: Value) -> Item {
 }
 
 pub fn weapon(weapon_type: &str, level: u16, damage: f64, speed: f64) -> Item {
-    item(json!({"name": "Weapon", "type": weapon_type, "requiredLevel": level,
-                "damage": damage, "attackSpeed": speed}))
+    item(
+        json!({"name": "Weapon", "type": weapon_type, "requiredLevel": level,
+                "damage": damage, "attackSpeed": speed}),
+    )
 }
 
 pub fn armor(armor_type: &str, slot: &str, level: u16, strength: i32) -> Item {
-    item(json!({"name": "Armor", "type": armor_type, "slot": slot, "requiredLevel": level,
-                "attributes": {"strength": strength}}))
+    item(
+        json!({"name": "Armor", "type": armor_type, "slot": slot, "requiredLevel": level,
+                "attributes": {"strength": strength}}),
+    )
 }
 
 /// A class that can use nothing, with the given Strength and gain in it.
@@ -43,7 +47,11 @@ pub fn monk(strength: i32, growth: i32) -> HeroClass {
 
 /// The bytes of a file in `tests/inputs`.
 pub fn input(name: &str) -> Vec<u8> {
-    std::fs::read(format!("{}/tests/inputs/{name}", env!("CARGO_MANIFEST_DIR"))).unwrap()
+    std::fs::read(format!(
+        "{}/tests/inputs/{name}",
+        env!("CARGO_MANIFEST_DIR")
+    ))
+    .unwrap()
 }
 
 pub fn input_text(name: &str) -> String {
@@ -53,18 +61,27 @@ pub fn input_text(name: &str) -> String {
 /// The build that the build files in `tests/inputs` hold.
 pub fn zoe() -> Hero {
     let hero = Hero::new("Zoë", class("warrior").unwrap()).unwrap();
-    wearing(hero, &[built_in("Common Axe"), built_in("Common Plate Body Armor")])
+    wearing(
+        hero,
+        &[built_in("Common Axe"), built_in("Common Plate Body Armor")],
+    )
 }
 
 /// The items that the sheets in `tests/inputs` hold.
 pub fn three_items() -> Vec<Item> {
     vec![
-        item(json!({"name": "Épée of Dawn", "type": "sword", "requiredLevel": 3,
-                    "damage": 12, "attackSpeed": 1.25})),
-        item(json!({"name": "Helm, Dented", "type": "plate", "slot": "head",
-                    "attributes": {"strength": 2, "dexterity": -1}})),
-        item(json!({"name": "Mage's Wrap", "type": "cloth", "slot": "legs", "requiredLevel": 5,
-                    "attributes": {"intelligence": 7}})),
+        item(
+            json!({"name": "Épée of Dawn", "type": "sword", "requiredLevel": 3,
+                    "damage": 12, "attackSpeed": 1.25}),
+        ),
+        item(
+            json!({"name": "Helm, Dented", "type": "plate", "slot": "head",
+                    "attributes": {"strength": 2, "dexterity": -1}}),
+        ),
+        item(
+            json!({"name": "Mage's Wrap", "type": "cloth", "slot": "legs", "requiredLevel": 5,
+                    "attributes": {"intelligence": 7}}),
+        ),
     ]
 }
 
@@ -76,7 +93,12 @@ pub fn encodings(text: &str) -> [(&'static str, Vec<u8>); 4] {
         ("UTF-8 with a mark", marked.clone().into_bytes()),
         ("UTF-16 LE with a mark", utf16(&marked, u16::to_le_bytes)),
         ("UTF-16 BE with a mark", utf16(&marked, u16::to_be_bytes)),
-        ("Windows-1252", text.chars().map(|each| u8::try_from(each).unwrap()).collect()),
+        (
+            "Windows-1252",
+            text.chars()
+                .map(|each| u8::try_from(each).unwrap())
+                .collect(),
+        ),
     ]
 }
 

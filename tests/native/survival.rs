@@ -6,13 +6,19 @@ use crate::support::*;
 fn health_of_the_first_four_classes_follows_class_and_level() {
     let health = ["mage", "ranger", "rogue", "warrior"]
         .map(|class| [1, 3].map(|level| hero(class, level).sheet().health));
-    assert_eq!(health, [[50.0, 110.0], [80.0, 120.0], [80.0, 140.0], [100.0, 200.0]]);
+    assert_eq!(
+        health,
+        [[50.0, 110.0], [80.0, 120.0], [80.0, 140.0], [100.0, 200.0]]
+    );
 }
 
 #[test]
 fn energy_gains_a_point_for_each_10_intelligence() {
     let hooded = wearing(hero("mage", 1), &[built_in("Common Cloth Head Armor")]);
-    assert_eq!([hero("mage", 1).sheet().energy, hooded.sheet().energy], [40.0, 41.0]);
+    assert_eq!(
+        [hero("mage", 1).sheet().energy, hooded.sheet().energy],
+        [40.0, 41.0]
+    );
 }
 
 #[test]
@@ -30,7 +36,10 @@ fn ward_rises_ever_more_slowly_and_stays_under_75_percent() {
 #[test]
 fn spell_power_is_magic_damage_raised_by_intelligence() {
     let mage = wearing(hero("mage", 1), &[built_in("Crooked Ash Staff")]);
-    assert_eq!([mage.sheet().spell_power, zoe().sheet().spell_power], [12.96, 0.0]);
+    assert_eq!(
+        [mage.sheet().spell_power, zoe().sheet().spell_power],
+        [12.96, 0.0]
+    );
 }
 
 #[test]
@@ -49,6 +58,12 @@ fn equip_accepts_exactly_the_weapons_of_each_further_class() {
     });
     assert_eq!(
         accepted,
-        ["axe dagger sword", "axe bow", "bow dagger sword", "dagger staff", "staff"]
+        [
+            "axe dagger sword",
+            "axe bow",
+            "bow dagger sword",
+            "dagger staff",
+            "staff"
+        ]
     );
 }

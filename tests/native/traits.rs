@@ -32,7 +32,10 @@ where
     for value in values {
         let parsed: T = value.to_string().parse().unwrap();
         let deserialized: T = from_value(to_value(value).unwrap()).unwrap();
-        assert_eq!([known.get(&parsed), known.get(&deserialized)], [Some(&value); 2]);
+        assert_eq!(
+            [known.get(&parsed), known.get(&deserialized)],
+            [Some(&value); 2]
+        );
     }
 }
 
@@ -52,7 +55,10 @@ fn round_trip_of_every_built_in_item_gives_it_back() {
 
 #[test]
 fn round_trip_of_a_built_in_or_user_made_class_gives_it_back() {
-    assert_round_trips(&[class("black-mage").unwrap().clone(), custom_hero().class().clone()]);
+    assert_round_trips(&[
+        class("black-mage").unwrap().clone(),
+        custom_hero().class().clone(),
+    ]);
 }
 
 #[test]
@@ -66,25 +72,41 @@ fn round_trip_of_a_hero_gives_it_back() {
 
 #[test]
 fn serialize_hero_gives_the_build_file() {
-    assert_eq!(serde_json::to_string_pretty(&custom_hero()).unwrap() + "\n", CUSTOM_BUILD);
+    assert_eq!(
+        serde_json::to_string_pretty(&custom_hero()).unwrap() + "\n",
+        CUSTOM_BUILD
+    );
 }
 
 #[test]
 fn serialize_built_in_class_or_variant_gives_its_word() {
-    let values = (class("warrior"), Slot::Head, Attribute::Strength, WeaponType::Axe);
-    assert_eq!(to_value(values).unwrap(), json!(["warrior", "head", "strength", "axe"]));
+    let values = (
+        class("warrior"),
+        Slot::Head,
+        Attribute::Strength,
+        WeaponType::Axe,
+    );
+    assert_eq!(
+        to_value(values).unwrap(),
+        json!(["warrior", "head", "strength", "axe"])
+    );
 }
 
 #[test]
 fn deserialize_item_out_of_range_gives_the_readers_message() {
     let club = json!({"name": "Club", "type": "hammer", "damage": -1, "attackSpeed": 1});
     let message = from_value::<Item>(club).unwrap_err().to_string();
-    assert_eq!(message, "At damage: Expected a number from 0 to 1000000, but found -1.");
+    assert_eq!(
+        message,
+        "At damage: Expected a number from 0 to 1000000, but found -1."
+    );
 }
 
 #[test]
 fn deserialize_hero_of_a_newer_version_says_so() {
-    let message = from_value::<Hero>(json!({"version": 2})).unwrap_err().to_string();
+    let message = from_value::<Hero>(json!({"version": 2}))
+        .unwrap_err()
+        .to_string();
     assert_eq!(message, ReadError::NewerVersion(2).to_string());
 }
 

@@ -30,7 +30,10 @@ pub fn name() -> impl Strategy<Value = Name> {
 /// Whole, of two or three decimals, or of as many as a float has.
 fn decimal(range: RangeInclusive<f64>) -> impl Strategy<Value = f64> {
     let (low, high) = range.clone().into_inner();
-    (prop_oneof![range, low..=20.0], select(&[1.0, 100.0, 1_000.0, 1e20][..]))
+    (
+        prop_oneof![range, low..=20.0],
+        select(&[1.0, 100.0, 1_000.0, 1e20][..]),
+    )
         .prop_map(move |(value, scale)| ((value * scale).round() / scale).clamp(low, high))
 }
 
@@ -47,23 +50,66 @@ pub fn level() -> impl Strategy<Value = u16> {
 
 pub fn item() -> impl Strategy<Value = Item> {
     let damage = || prop_oneof![5 => decimal(limits::DAMAGE), 1 => decimal(0.0..=1.0)];
-    let weapon = (keyword::<WeaponType>(), damage(), decimal(limits::ATTACK_SPEED), damage());
-    let weapon = weapon.prop_map(|(weapon_type, damage, attack_speed, magic)| {
-        let magic_damage = if weapon_type.carries_magic() { magic } else { 0.0 };
-        ItemKind::Weapon(Weapon { weapon_type, damage, attack_speed, magic_damage })
-    });
-    let armor = (keyword(), select(&Slot::ARMOR[..]), attributes(limits::BONUS)).prop_map(
-        |(armor_type, slot, bonuses)| ItemKind::Armor(Armor { armor_type, slot, bonuses }),
+    let weapon = (
+        keyword::<WeaponType>(),
+        damage(),
+        decimal(limits::ATTACK_SPEED),
+        damage(),
     );
-    (name(), level(), keyword(), prop_oneof![1 => weapon, 2 => armor]).prop_map(
-        |(name, level, rarity, kind)| Item { name, required_level: level - 1, rarity, kind },
+    let weapon = weapon.prop_map(|(weapon_type, damage, attack_speed, magic)| {
+        let magic_damage = if weapon_type.carries_magic() {
+            magic
+        } else {
+            0.0
+        };
+        ItemKind::Weapon(Weapon {
+            weapon_type,
+            damage,
+            attack_speed,
+            magic_damage,
+        })
+    });
+    let armor = (
+        keyword(),
+        select(&Slot::ARMOR[..]),
+        attributes(limits::BONUS),
     )
+        .prop_map(|(armor_type, slot, bonuses)| {
+            ItemKind::Armor(Armor {
+                armor_type,
+                slot,
+                bonuses,
+            })
+        });
+    (
+        name(),
+        level(),
+        keyword(),
+        prop_oneof![1 => weapon, 2 => armor],
+    )
+        .prop_map(|(name, level, rarity, kind)| Item {
+            name,
+            required_level: level - 1,
+            rarity,
+            kind,
+        })
 }
 
 pub fn user_made_class() -> impl Strategy<Value = Arc<HeroClass>> {
-    let looks = (name(), proptest::option::of(name()), select(HeroClass::FIGURES));
-    let numbers = (keyword(), attributes(limits::STARTING_ATTRIBUTE), attributes(limits::GROWTH));
-    let gear = (subsequence(WeaponType::ALL, 0..=7), subsequence(ArmorType::ALL, 0..=4));
+    let looks = (
+        name(),
+        proptest::option::of(name()),
+        select(HeroClass::FIGURES),
+    );
+    let numbers = (
+        keyword(),
+        attributes(limits::STARTING_ATTRIBUTE),
+        attributes(limits::GROWTH),
+    );
+    let gear = (
+        subsequence(WeaponType::ALL, 0..=7),
+        subsequence(ArmorType::ALL, 0..=4),
+    );
     let pool = || (1..200, 0..60).prop_map(|(start, growth)| Pool { start, growth });
     let kit = (
         pool(),
@@ -119,11 +165,20 @@ pub fn given_weapon(
     attack_speed: f64,
     magic_damage: f64,
 ) -> ItemKind {
-    ItemKind::Weapon(Weapon { weapon_type, damage, attack_speed, magic_damage })
+    ItemKind::Weapon(Weapon {
+        weapon_type,
+        damage,
+        attack_speed,
+        magic_damage,
+    })
 }
 
 pub fn given_armor(armor_type: ArmorType, slot: Slot, bonuses: Attributes) -> ItemKind {
-    ItemKind::Armor(Armor { armor_type, slot, bonuses })
+    ItemKind::Armor(Armor {
+        armor_type,
+        slot,
+        bonuses,
+    })
 }
 
 pub fn given_pool(start: i32, growth: i32) -> Pool {

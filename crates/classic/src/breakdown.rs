@@ -37,13 +37,19 @@ pub fn steps(sheet: &Sheet, stat: SurvivalStat) -> Vec<(String, String)> {
             let part = |each: Attribute| {
                 let weight = Scales::DEFENCE_WEIGHTS.get(each);
                 let total = sheet.total.get(each);
-                (format!("{weight} × {total} {}", each.label()), signed(weight * total))
+                (
+                    format!("{weight} × {total} {}", each.label()),
+                    signed(weight * total),
+                )
             };
             let scale = ("Scale".to_owned(), format!("× {}", show(scales.defence)));
             vec![part(Attribute::Strength), part(Attribute::Dexterity), scale]
         }
         SurvivalStat::Ward => vec![
-            ("Limit".to_owned(), SurvivalStat::Ward.show(scales.ward_limit)),
+            (
+                "Limit".to_owned(),
+                SurvivalStat::Ward.show(scales.ward_limit),
+            ),
             (
                 format!("Intelligence / (Intelligence + {})", scales.ward_midpoint),
                 format!("× {intelligence} / {}", intelligence + scales.ward_midpoint),
@@ -71,7 +77,11 @@ pub fn attribute_steps(hero: &Hero, sheet: &Sheet, attribute: Attribute) -> Vec<
         steps.push((label, signed(sheet.base.get(attribute) - start)));
     }
     let mut sum = sheet.base.get(attribute);
-    for (slot, bonuses) in sheet.bonuses.iter().filter(|(_, given)| given.get(attribute) != 0) {
+    for (slot, bonuses) in sheet
+        .bonuses
+        .iter()
+        .filter(|(_, given)| given.get(attribute) != 0)
+    {
         let name = hero.item(slot).map(|item| item.name().to_owned());
         steps.push((name.unwrap_or_default(), signed(bonuses.get(attribute))));
         sum += bonuses.get(attribute);
@@ -84,8 +94,10 @@ pub fn attribute_steps(hero: &Hero, sheet: &Sheet, attribute: Attribute) -> Vec<
 }
 
 pub fn dps_steps(hero: &Hero, sheet: &Sheet) -> Vec<(String, String)> {
-    let weapon =
-        hero.item(Slot::Weapon).filter(|_| sheet.armed).map_or("Unarmed", |weapon| weapon.name());
+    let weapon = hero
+        .item(Slot::Weapon)
+        .filter(|_| sheet.armed)
+        .map_or("Unarmed", |weapon| weapon.name());
     let damage = show(sheet.damage);
     let speed = show(sheet.attack_speed);
     let main = sheet.main_attribute.label();
@@ -94,6 +106,9 @@ pub fn dps_steps(hero: &Hero, sheet: &Sheet) -> Vec<(String, String)> {
         (format!("{weapon}: damage"), damage.clone()),
         ("Attacks a second".to_owned(), speed.clone()),
         (format!("{main} (main)"), total.to_string()),
-        (format!("{damage} × {speed} × (1 + {total} / 100)"), format!("= {}", sheet.dps)),
+        (
+            format!("{damage} × {speed} × (1 + {total} / 100)"),
+            format!("= {}", sheet.dps),
+        ),
     ]
 }

@@ -36,7 +36,12 @@ impl Hero {
 
     #[doc(hidden)]
     pub fn bare(name: Name, class: Arc<HeroClass>, level: u16) -> Self {
-        Self { name, class, level, equipment: BySlot::default() }
+        Self {
+            name,
+            class,
+            level,
+            equipment: BySlot::default(),
+        }
     }
 
     /// The hero's name.

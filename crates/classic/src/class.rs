@@ -150,7 +150,10 @@ impl HeroClass {
             });
         }
         if item.required_level > level {
-            reasons.push(Refusal::Level { required: item.required_level, actual: level });
+            reasons.push(Refusal::Level {
+                required: item.required_level,
+                actual: level,
+            });
         }
         reasons
     }
@@ -161,7 +164,14 @@ impl Eq for HeroClass {}
 
 impl Hash for HeroClass {
     fn hash<H: Hasher>(&self, state: &mut H) {
-        (&self.id, &self.name, &self.description, self.figure, self.main_attribute).hash(state);
+        (
+            &self.id,
+            &self.name,
+            &self.description,
+            self.figure,
+            self.main_attribute,
+        )
+            .hash(state);
         (self.start, self.growth, self.health, self.energy).hash(state);
         (&self.weapons, &self.armor, &self.spells).hash(state);
     }

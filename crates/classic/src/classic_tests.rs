@@ -37,7 +37,12 @@ fn assert_matches_the_formulas(hero: &Hero) {
         .partition(|item| item.required_level <= hero.level && is_allowed(item));
     let base = Attributes::from_fn(|each| class.start.get(each) + class.growth.get(each) * gains);
     let total = Attributes::from_fn(|each| {
-        (base.get(each) + active.iter().map(|item| item.bonuses().get(each)).sum::<i32>()).max(0)
+        (base.get(each)
+            + active
+                .iter()
+                .map(|item| item.bonuses().get(each))
+                .sum::<i32>())
+        .max(0)
     });
     let weapon = active.iter().find_map(|item| item.weapon());
     let (damage, speed, magic) = weapon.map_or((1.0, 1.0, 0.0), |weapon| {
@@ -51,13 +56,20 @@ fn assert_matches_the_formulas(hero: &Hero) {
     let sheet = hero.sheet();
 
     assert_eq!((sheet.base, sheet.total), (base, total));
-    assert_eq!(sheet.inactive, Vec::from_iter(inactive.iter().map(|item| item.slot())));
+    assert_eq!(
+        sheet.inactive,
+        Vec::from_iter(inactive.iter().map(|item| item.slot()))
+    );
     assert_eq!(sheet.dps.rank(), dps(damage, speed, main).1);
     for (name, found, expected) in [
         ("damage", sheet.damage, damage),
         ("speed", sheet.attack_speed, speed),
         ("DPS", sheet.dps.value(), dps(damage, speed, main).0),
-        ("weapon DPS", sheet.weapon_dps().value(), dps(damage, speed, 0).0),
+        (
+            "weapon DPS",
+            sheet.weapon_dps().value(),
+            dps(damage, speed, 0).0,
+        ),
         ("hit", sheet.hit, raised(damage, main)),
         ("spell power", sheet.spell_power, raised(magic, mind)),
         ("health", sheet.health, pool(class.health).into()),
@@ -77,7 +89,11 @@ fn assert_matches_the_formulas(hero: &Hero) {
             scales.ward_limit * f64::from(mind) / f64::from(mind + scales.ward_midpoint),
         ),
     ] {
-        assert_eq!(found.to_bits(), expected.to_bits(), "{name}: {found}, not {expected}");
+        assert_eq!(
+            found.to_bits(),
+            expected.to_bits(),
+            "{name}: {found}, not {expected}"
+        );
     }
 }
 

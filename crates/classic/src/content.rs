@@ -15,7 +15,10 @@ use crate::{
 
 static KIT_RULES: LazyLock<KitRules> = LazyLock::new(|| {
     let json = Json::parse_strict(include_str!("../../../static/content/rules.json"));
-    shipped("rules.json", json.and_then(|json| Ok(KitRules::read(&json)?)))
+    shipped(
+        "rules.json",
+        json.and_then(|json| Ok(KitRules::read(&json)?)),
+    )
 });
 
 static CLASSES: LazyLock<Vec<Arc<HeroClass>>> = LazyLock::new(|| {
@@ -72,6 +75,9 @@ mod tests {
     fn load_of_a_faulty_file_names_the_entry_and_the_field() {
         let text = r#"[{"name": "Club", "type": "hammer", "damage": -1, "attackSpeed": 1}]"#;
         let message = load(text, files::item::read).unwrap_err().to_string();
-        assert_eq!(message, "At [0].damage: Expected a number from 0 to 1000000, but found -1.");
+        assert_eq!(
+            message,
+            "At [0].damage: Expected a number from 0 to 1000000, but found -1."
+        );
     }
 }

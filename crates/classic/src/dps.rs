@@ -22,7 +22,10 @@ impl Dps {
     pub fn of(value: f64, damage: f64, speed: f64, main_attribute: i32) -> Self {
         let exact = exact_hundredths(damage).zip(exact_hundredths(speed));
         let exact = exact.map(|(damage, speed)| damage * speed * i64::from(100 + main_attribute));
-        Self { millionths: exact.unwrap_or_else(|| millionths(value)), value }
+        Self {
+            millionths: exact.unwrap_or_else(|| millionths(value)),
+            value,
+        }
     }
 
     /// A weapon's own, in nobody's hands. Equal products give equal values.
@@ -48,7 +51,10 @@ impl Dps {
     #[doc(hidden)]
     pub fn plus(self, other: Self) -> Self {
         let millionths = self.millionths.saturating_add(other.millionths);
-        Self { millionths, value: self.value + other.value }
+        Self {
+            millionths,
+            value: self.value + other.value,
+        }
     }
 
     /// Rounded as it is displayed.
@@ -64,7 +70,10 @@ impl Dps {
     }
 
     fn of_hundredths(count: i64) -> Self {
-        Self { millionths: count.saturating_mul(10_000), value: count as f64 / 100.0 }
+        Self {
+            millionths: count.saturating_mul(10_000),
+            value: count as f64 / 100.0,
+        }
     }
 
     /// "+1.50", "−0.08", "0.00".

@@ -226,7 +226,12 @@ impl Hash for Item {
     fn hash<H: Hasher>(&self, state: &mut H) {
         (&self.name, self.required_level, self.rarity).hash(state);
         match self.kind {
-            ItemKind::Weapon(Weapon { weapon_type, damage, attack_speed, magic_damage }) => {
+            ItemKind::Weapon(Weapon {
+                weapon_type,
+                damage,
+                attack_speed,
+                magic_damage,
+            }) => {
                 // Adding zero turns −0 into the 0 that it equals.
                 let numbers =
                     [damage, attack_speed, magic_damage].map(|number| (number + 0.0).to_bits());

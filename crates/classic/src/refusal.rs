@@ -8,9 +8,20 @@ use crate::{ArmorType, WeaponType};
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Refusal {
-    WeaponType { class: String, found: WeaponType, allowed: Vec<WeaponType> },
-    ArmorType { class: String, found: ArmorType, allowed: Vec<ArmorType> },
-    Level { required: u16, actual: u16 },
+    WeaponType {
+        class: String,
+        found: WeaponType,
+        allowed: Vec<WeaponType>,
+    },
+    ArmorType {
+        class: String,
+        found: ArmorType,
+        allowed: Vec<ArmorType>,
+    },
+    Level {
+        required: u16,
+        actual: u16,
+    },
 }
 
 /// A refused equip, with every reason that applies.
@@ -45,14 +56,22 @@ impl fmt::Display for Refusal {
             Self::Level { required, actual } => {
                 return write!(formatter, "Needs level {required}; you are level {actual}.");
             }
-            Self::WeaponType { class, found, allowed } => {
+            Self::WeaponType {
+                class,
+                found,
+                allowed,
+            } => {
                 let remedy = match join_words(&Keyword::ids(allowed), "or") {
                     none if none.is_empty() => "This class fights unarmed".to_owned(),
                     types => format!("Try {}", with_article(&types)),
                 };
                 (class, format!("use {}s", found.id()), remedy)
             }
-            Self::ArmorType { class, found, allowed } => {
+            Self::ArmorType {
+                class,
+                found,
+                allowed,
+            } => {
                 let remedy = match join_words(&Keyword::ids(allowed), "or") {
                     none if none.is_empty() => "This class wears no armor".to_owned(),
                     types => format!("Try {types}"),

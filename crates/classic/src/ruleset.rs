@@ -74,7 +74,11 @@ pub static CLASSIC: LazyLock<ClassicRuleset> = LazyLock::new(|| {
         weapon_keys: WEAPON_KEYS.map(key),
         armor_keys: ARMOR_KEYS.map(key),
         stats: SheetNumber::IDS.iter().map(stat).collect(),
-        types: WeaponType::IDS.iter().chain(ArmorType::IDS).map(|id| Text::from(*id)).collect(),
+        types: WeaponType::IDS
+            .iter()
+            .chain(ArmorType::IDS)
+            .map(|id| Text::from(*id))
+            .collect(),
         ruleset,
     }
 });
@@ -88,7 +92,10 @@ impl ClassicRuleset {
         gear: BySlot<Option<&Item>>,
     ) -> Calculation {
         let worn = |(_, item): (_, &Option<&Item>)| {
-            item.map(|item| Gear { item: Arc::new(self.item(item)), mods: Vec::new() })
+            item.map(|item| Gear {
+                item: Arc::new(self.item(item)),
+                mods: Vec::new(),
+            })
         };
         self.ruleset.calculate(&Loadout {
             class: Some(Arc::new(self.class(class))),
@@ -104,9 +111,15 @@ impl ClassicRuleset {
     }
 
     fn class(&self, class: &HeroClass) -> Source {
-        let weapons = class.weapons.iter().map(|weapon_type| *weapon_type as usize);
+        let weapons = class
+            .weapons
+            .iter()
+            .map(|weapon_type| *weapon_type as usize);
         let types = weapons.chain(
-            class.armor.iter().map(|armor_type| WeaponType::ALL.len() + *armor_type as usize),
+            class
+                .armor
+                .iter()
+                .map(|armor_type| WeaponType::ALL.len() + *armor_type as usize),
         );
         Source {
             values: self
@@ -122,12 +135,16 @@ impl ClassicRuleset {
     fn item(&self, item: &Item) -> Source {
         let (keys, item_type) = match item.kind {
             ItemKind::Weapon(weapon) => (self.weapon_keys, weapon.weapon_type as usize),
-            ItemKind::Armor(armor) => {
-                (self.armor_keys, WeaponType::ALL.len() + armor.armor_type as usize)
-            }
+            ItemKind::Armor(armor) => (
+                self.armor_keys,
+                WeaponType::ALL.len() + armor.armor_type as usize,
+            ),
         };
         Source {
-            values: keys.into_iter().zip(item_numbers(item).map(Value::Number)).collect(),
+            values: keys
+                .into_iter()
+                .zip(item_numbers(item).map(Value::Number))
+                .collect(),
             item_type: Some(self.types[item_type].clone()),
             requires: vec![(Least::Level, item.required_level.into())],
             ..Source::default()
@@ -137,7 +154,14 @@ impl ClassicRuleset {
 
 /// In the order of [`CLASS_KEYS`].
 fn class_numbers(class: &HeroClass) -> [f64; CLASS_KEYS.len()] {
-    let HeroClass { start, growth, health, energy, scales, .. } = class;
+    let HeroClass {
+        start,
+        growth,
+        health,
+        energy,
+        scales,
+        ..
+    } = class;
     [
         start.strength.into(),
         start.dexterity.into(),
@@ -161,15 +185,20 @@ fn class_numbers(class: &HeroClass) -> [f64; CLASS_KEYS.len()] {
 fn item_numbers(item: &Item) -> [f64; 3] {
     match item.kind {
         ItemKind::Weapon(weapon) => [weapon.damage, weapon.attack_speed, weapon.magic_damage],
-        ItemKind::Armor(armor) => {
-            [armor.bonuses.strength, armor.bonuses.dexterity, armor.bonuses.intelligence]
-                .map(f64::from)
-        }
+        ItemKind::Armor(armor) => [
+            armor.bonuses.strength,
+            armor.bonuses.dexterity,
+            armor.bonuses.intelligence,
+        ]
+        .map(f64::from),
     }
 }
 
 fn written_values(keys: &[&str], numbers: &[f64]) -> Json {
-    let given = keys.iter().zip(numbers).filter(|(_, number)| **number != 0.0);
+    let given = keys
+        .iter()
+        .zip(numbers)
+        .filter(|(_, number)| **number != 0.0);
     Json::object(given.map(|(key, number)| (*key, Json::Number(*number))))
 }
 
@@ -181,20 +210,30 @@ pub fn written_class(class: &HeroClass) -> Json {
         ("name", class.name().into()),
         ("description", class.description().into()),
         ("icon", class.figure.into()),
-        ("allows", Json::List(types.into_iter().map(Json::from).collect())),
+        (
+            "allows",
+            Json::List(types.into_iter().map(Json::from).collect()),
+        ),
         ("values", written_values(&CLASS_KEYS, &class_numbers(class))),
     ])
 }
 
 /// The item as an entry of the file.
 pub fn written_item(item: &Item) -> Json {
-    let keys = if item.weapon().is_some() { WEAPON_KEYS } else { ARMOR_KEYS };
+    let keys = if item.weapon().is_some() {
+        WEAPON_KEYS
+    } else {
+        ARMOR_KEYS
+    };
     Json::object([
         ("name", item.name().into()),
         ("kind", item.slot().id().into()),
         ("type", item.type_id().into()),
         ("rarity", item.rarity.id().into()),
-        ("requires", Json::object([("level", Json::Number(item.required_level.into()))])),
+        (
+            "requires",
+            Json::object([("level", Json::Number(item.required_level.into()))]),
+        ),
         ("values", written_values(&keys, &item_numbers(item))),
     ])
 }

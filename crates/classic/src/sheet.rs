@@ -62,11 +62,19 @@ impl Sheet {
         let attributes = |numbers: [SheetNumber; 3]| {
             Attributes::from_fn(|each| number(numbers[each as usize]) as i32)
         };
-        let is_inactive =
-            |slot: &Slot| !calculation.flaws(Place::Item { slot: *slot as usize }).is_empty();
+        let is_inactive = |slot: &Slot| {
+            !calculation
+                .flaws(Place::Item {
+                    slot: *slot as usize,
+                })
+                .is_empty()
+        };
         let active = BySlot::from_fn(|slot| gear[slot].filter(|_| !is_inactive(&slot)));
-        let total =
-            attributes([SheetNumber::Strength, SheetNumber::Dexterity, SheetNumber::Intelligence]);
+        let total = attributes([
+            SheetNumber::Strength,
+            SheetNumber::Dexterity,
+            SheetNumber::Intelligence,
+        ]);
         let damage = number(SheetNumber::Damage);
         let attack_speed = number(SheetNumber::AttackSpeed);
         Self {

@@ -14,7 +14,11 @@ pub fn item_stats(item: &Item) -> String {
     let mut stats = Vec::new();
     match item.kind {
         ItemKind::Weapon(weapon) => {
-            stats.push(format!("{} damage × {}/s", show(weapon.damage), show(weapon.attack_speed)));
+            stats.push(format!(
+                "{} damage × {}/s",
+                show(weapon.damage),
+                show(weapon.attack_speed)
+            ));
             if weapon.magic_damage > 0.0 {
                 stats.push(format!("{} magic", show(weapon.magic_damage)));
             }
@@ -44,7 +48,11 @@ pub fn stats(sheet: &Sheet) -> Vec<(String, String)> {
     let total = |each: &Attribute| (each.label(), sheet.total.get(*each).to_string());
     let mut stats: Vec<_> = Attribute::ALL.iter().map(total).collect();
     stats.push(("DPS".to_owned(), sheet.dps.to_string()));
-    stats.extend(SurvivalStat::ALL.iter().map(|stat| (stat.label(), stat.show(sheet.stat(*stat)))));
+    stats.extend(
+        SurvivalStat::ALL
+            .iter()
+            .map(|stat| (stat.label(), stat.show(sheet.stat(*stat)))),
+    );
     stats
 }
 
@@ -57,7 +65,12 @@ pub fn gear(hero: &Hero) -> Vec<(String, String)> {
         };
         format!("{} ({}){inactive}", item.name(), item_stats(item))
     };
-    let line = |slot: &Slot| (slot.label(), hero.item(*slot).map_or("empty".to_owned(), describe));
+    let line = |slot: &Slot| {
+        (
+            slot.label(),
+            hero.item(*slot).map_or("empty".to_owned(), describe),
+        )
+    };
     Slot::ALL.iter().map(line).collect()
 }
 

@@ -16,9 +16,15 @@ pub struct Pool {
 
 impl Pool {
     // Files leave these out, so changing one would change saved classes.
-    pub(crate) const DEFAULT_HEALTH: Self = Self { start: 80, growth: 30 };
+    pub(crate) const DEFAULT_HEALTH: Self = Self {
+        start: 80,
+        growth: 30,
+    };
     #[doc(hidden)]
-    pub const DEFAULT_ENERGY: Self = Self { start: 30, growth: 1 };
+    pub const DEFAULT_ENERGY: Self = Self {
+        start: 30,
+        growth: 1,
+    };
 
     pub(crate) fn gained_by(self, level: u16) -> i32 {
         self.growth * (i32::from(level) - 1)
@@ -40,8 +46,11 @@ pub struct Scales {
 
 impl Scales {
     /// What a point of each attribute counts toward defence.
-    pub const DEFENCE_WEIGHTS: Attributes =
-        Attributes { strength: 2, dexterity: 1, intelligence: 0 };
+    pub const DEFENCE_WEIGHTS: Attributes = Attributes {
+        strength: 2,
+        dexterity: 1,
+        intelligence: 0,
+    };
 }
 
 /// The sheet's numbers beyond attributes and DPS.

@@ -18,7 +18,9 @@ fn edit() -> impl Strategy<Value = Edit> {
 
 /// Refused edits are passed over, as on the page.
 fn edited(hero: Hero, edits: impl IntoIterator<Item = Edit>) -> Hero {
-    edits.into_iter().fold(hero, |hero, edit| edit.applied_to(&hero).unwrap_or(hero))
+    edits
+        .into_iter()
+        .fold(hero, |hero, edit| edit.applied_to(&hero).unwrap_or(hero))
 }
 
 /// Steps that end in `goal` from any build, in any order. A piece is put on as a class that can
@@ -26,13 +28,26 @@ fn edited(hero: Hero, edits: impl IntoIterator<Item = Edit>) -> Hero {
 fn steps_to(goal: &Hero) -> Vec<Vec<Edit>> {
     let weapons = WeaponType::ALL.to_vec();
     let armor = ArmorType::ALL.to_vec();
-    let any_gear = Edit::SetClass(HeroClass { weapons, armor, ..goal.class().clone() }.into());
+    let any_gear = Edit::SetClass(
+        HeroClass {
+            weapons,
+            armor,
+            ..goal.class().clone()
+        }
+        .into(),
+    );
     let class = Edit::SetClass(goal.class.clone());
     let level = Edit::SetLevel(goal.level);
     let mut steps = vec![vec![class.clone()], vec![level.clone()]];
     steps.extend(goal.equipment.iter().map(|(slot, item)| {
         let change = item.clone().map_or(Edit::Unequip(slot), Edit::Equip);
-        vec![any_gear.clone(), Edit::SetLevel(999), change, level.clone(), class.clone()]
+        vec![
+            any_gear.clone(),
+            Edit::SetLevel(999),
+            change,
+            level.clone(),
+            class.clone(),
+        ]
     }));
     steps
 }

@@ -16,8 +16,10 @@ pub const TIMES: &str = "×";
 const SIGNS: [char; 7] = ['$', '€', '£', '¥', '×', 'x', '%'];
 const UNIT_LENGTH: usize = 12;
 /// As spreadsheets write them in English, German, French and Spanish.
-const TRUTHS: [[&str; 5]; 2] =
-    [["false", "no", "falsch", "faux", "falso"], ["true", "yes", "wahr", "vrai", "verdadero"]];
+const TRUTHS: [[&str; 5]; 2] = [
+    ["false", "no", "falsch", "faux", "falso"],
+    ["true", "yes", "wahr", "vrai", "verdadero"],
+];
 
 /// How a cell was written.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -41,8 +43,9 @@ pub struct Amount<'a> {
 }
 
 pub fn truth(cell: &str) -> Option<bool> {
-    let found =
-        TRUTHS.iter().position(|all| all.iter().any(|word| word.eq_ignore_ascii_case(cell)));
+    let found = TRUTHS
+        .iter()
+        .position(|all| all.iter().any(|word| word.eq_ignore_ascii_case(cell)));
     found.map(|at| at == 1)
 }
 
@@ -62,7 +65,10 @@ pub fn split_unit(cell: &str) -> (&str, &str) {
     let before_unit = cell.trim_end_matches(|each| !is_digit(each));
     let (number, unit) = match cell.strip_prefix(SIGNS) {
         Some(rest) if before_unit == cell => (rest, &cell[..cell.len() - rest.len()]),
-        _ => (before_unit, cell[before_unit.len()..].trim().trim_end_matches('.')),
+        _ => (
+            before_unit,
+            cell[before_unit.len()..].trim().trim_end_matches('.'),
+        ),
     };
     let is_word = unit
         .chars()
@@ -82,9 +88,19 @@ pub fn read<'a>(
     cell: &'a str,
     number: &dyn Fn(&str) -> Result<Reading, String>,
 ) -> Result<Amount<'a>, String> {
-    let bare = |value, form| Ok(Amount { value, form, unit: "" });
+    let bare = |value, form| {
+        Ok(Amount {
+            value,
+            form,
+            unit: "",
+        })
+    };
     if let Ok(whole) = cell.parse::<i32>() {
-        let form = if cell.starts_with('+') { CellForm::Signed } else { CellForm::Plain };
+        let form = if cell.starts_with('+') {
+            CellForm::Signed
+        } else {
+            CellForm::Plain
+        };
         return bare(Json::Number(whole.into()), form);
     }
     if let Some(flag) = truth(cell) {
@@ -98,14 +114,21 @@ pub fn read<'a>(
     }
     let (digits, unit) = split_unit(cell);
     let refusal = match number(digits) {
-        Ok(Reading { number, is_inferred }) => {
+        Ok(Reading {
+            number,
+            is_inferred,
+        }) => {
             let form = match () {
                 () if is_inferred => CellForm::Inferred,
                 () if !unit.is_empty() => CellForm::WithUnit,
                 () if cell.starts_with('+') => CellForm::Signed,
                 () => CellForm::Plain,
             };
-            return Ok(Amount { value: Json::Number(number + 0.0), form, unit });
+            return Ok(Amount {
+                value: Json::Number(number + 0.0),
+                form,
+                unit,
+            });
         }
         Err(refusal) if either_mark(digits).is_ok() => return Err(refusal),
         Err(_) => format!("{} is not a number.", quote(cell)),
@@ -113,12 +136,18 @@ pub fn read<'a>(
     if let Some(mean) = dice(digits) {
         return bare(Json::Number(mean), CellForm::Dice);
     }
-    let ends = ["–", "—", "~", " to ", "-"].iter().find_map(|dash| digits.split_once(dash));
+    let ends = ["–", "—", "~", " to ", "-"]
+        .iter()
+        .find_map(|dash| digits.split_once(dash));
     if let Some((Ok(low), Ok(high))) = ends.map(|(low, high)| (number(low), number(high)))
         && low.number <= high.number
     {
         let value = Json::Number(low.number / 2.0 + high.number / 2.0);
-        return Ok(Amount { value, form: CellForm::Range, unit });
+        return Ok(Amount {
+            value,
+            form: CellForm::Range,
+            unit,
+        });
     }
     // Without an equals sign, any single word would pass for a formula.
     match cell.contains("level") && words(cell).contains(&"level".to_owned()) {
@@ -129,7 +158,10 @@ pub fn read<'a>(
 
 /// For telling what a column holds, where it does not matter which number "1,250" is.
 pub fn either_mark(text: &str) -> Result<Reading, String> {
-    number::parse(text, DecimalMark::Point).map(|number| Reading { number, is_inferred: false })
+    number::parse(text, DecimalMark::Point).map(|number| Reading {
+        number,
+        is_inferred: false,
+    })
 }
 
 /// Whether the cell is a quantity, as against a word. A header has none.
@@ -139,7 +171,9 @@ pub fn is_figure(cell: &str) -> bool {
 }
 
 pub fn checked_formula(text: &str) -> Result<Json, String> {
-    formula::parse(text).map(|_| text.into()).map_err(|error| error.in_formula(text))
+    formula::parse(text)
+        .map(|_| text.into())
+        .map_err(|error| error.in_formula(text))
 }
 
 fn by_level(cell: &str) -> Result<Json, String> {
@@ -148,7 +182,12 @@ fn by_level(cell: &str) -> Result<Json, String> {
             |entry: &Json| matches!(entry, Json::Bool(_)) || value::number(entry).is_ok();
         value::elements(json).is_ok_and(|all| !all.is_empty() && all.iter().all(is_number))
     });
-    list.ok_or_else(|| format!("{} is not a list of numbers by level, as [5, 8] is.", quote(cell)))
+    list.ok_or_else(|| {
+        format!(
+            "{} is not a list of numbers by level, as [5, 8] is.",
+            quote(cell)
+        )
+    })
 }
 
 /// The mean of a sum such as "2d6 + 1".
@@ -159,7 +198,9 @@ fn dice(text: &str) -> Option<f64> {
     let sum = text.replace(['-', '−', '–'], "+-");
     let whole = |digits: &str| digits.parse::<u16>().ok().map(f64::from);
     let term = |term: &str| {
-        let (sign, term) = term.strip_prefix('-').map_or((1.0, term), |rest| (-1.0, rest));
+        let (sign, term) = term
+            .strip_prefix('-')
+            .map_or((1.0, term), |rest| (-1.0, rest));
         let mean = match term.trim().split_once(['d', 'D']) {
             Some((count, sides)) => {
                 let count = if count.is_empty() { 1.0 } else { whole(count)? };
@@ -169,5 +210,9 @@ fn dice(text: &str) -> Option<f64> {
         };
         Some(sign * mean)
     };
-    sum.strip_prefix('+').unwrap_or(&sum).split('+').map(term).sum()
+    sum.strip_prefix('+')
+        .unwrap_or(&sum)
+        .split('+')
+        .map(term)
+        .sum()
 }

@@ -60,7 +60,12 @@ pub async fn apply(
     options: Options,
     progress: &Progress,
 ) -> Result<TableOutcome, ReadError> {
-    if mapping.columns(Role::Name).chain(mapping.columns(Role::Id)).next().is_none() {
+    if mapping
+        .columns(Role::Name)
+        .chain(mapping.columns(Role::Id))
+        .next()
+        .is_none()
+    {
         return Err(ReadError::Unreadable(
             "Choose the column that has the items' names.".to_owned(),
         ));
@@ -71,7 +76,9 @@ pub async fn apply(
     for _ in 0..CHECKS {
         let mut merge = Merge::new(table, &read, document);
         for (at, pair) in pairs.iter().enumerate() {
-            progress.reach(0.6 + 0.3 * at as f64 / pairs.len() as f64).await;
+            progress
+                .reach(0.6 + 0.3 * at as f64 / pairs.len() as f64)
+                .await;
             merge.take(at, *pair);
         }
         let (mut outcome, with_formulas) = merge.finish(&pairs, options);
@@ -82,11 +89,19 @@ pub async fn apply(
             return Ok(outcome);
         }
         for (at, why) in faults {
-            read.drafts[at].fault.get_or_insert(format!("{}: {why}", table.rows[at].place()));
+            read.drafts[at]
+                .fault
+                .get_or_insert(format!("{}: {why}", table.rows[at].place()));
         }
     }
-    let first = read.drafts.into_iter().find_map(|draft| draft.fault).unwrap_or_default();
-    Err(ReadError::TooLarge(format!("Too many formulas are faulty. {first}")))
+    let first = read
+        .drafts
+        .into_iter()
+        .find_map(|draft| draft.fault)
+        .unwrap_or_default();
+    Err(ReadError::TooLarge(format!(
+        "Too many formulas are faulty. {first}"
+    )))
 }
 
 fn refuse_repeated_ids(table: &Table, drafts: &mut [RowItem]) {
@@ -97,7 +112,10 @@ fn refuse_repeated_ids(table: &Table, drafts: &mut [RowItem]) {
         if !std::ptr::eq(earlier, row) {
             let place = row.place();
             let earlier = earlier.place();
-            draft.fault = Some(format!("{place}: The id {} is taken ({earlier}).", quote(id)));
+            draft.fault = Some(format!(
+                "{place}: The id {} is taken ({earlier}).",
+                quote(id)
+            ));
         }
     }
 }
@@ -121,8 +139,11 @@ fn formula_faults(document: &Json, rows: &FxHashMap<String, usize>) -> Vec<(usiz
 async fn check_size(document: &Json, progress: &Progress) -> Result<(), ReadError> {
     let mut bytes = 0;
     for (key, value) in document::members(Some(document)) {
-        let parts =
-            if let Json::List(entries) = value { entries } else { std::slice::from_ref(value) };
+        let parts = if let Json::List(entries) = value {
+            entries
+        } else {
+            std::slice::from_ref(value)
+        };
         bytes += key.len() + 8;
         for part in parts {
             progress.reach(0.95).await;

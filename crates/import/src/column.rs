@@ -25,7 +25,10 @@ pub struct TableColumn {
 
 impl TableColumn {
     pub fn new(header: &str) -> Self {
-        Self { header_unit: headers::split_unit(header).1.to_owned(), ..Self::default() }
+        Self {
+            header_unit: headers::split_unit(header).1.to_owned(),
+            ..Self::default()
+        }
     }
 
     pub fn vote(&mut self, unit: &str) {
@@ -49,14 +52,22 @@ impl TableColumn {
     /// "5 sp" among gold pieces is not 5, nor is "1.2k" 1.2. Percentages may stand among bare
     /// numbers, with a note.
     pub fn check_unit(&mut self, cell: &str, unit: &str) -> Result<(), String> {
-        let usual = if self.header_unit.is_empty() { &self.majority.0 } else { &self.header_unit };
+        let usual = if self.header_unit.is_empty() {
+            &self.majority.0
+        } else {
+            &self.header_unit
+        };
         match unit {
             "" if !self.header_unit.is_empty() => {}
             "" if usual.is_empty() => self.has_bare_numbers = true,
             PERCENT if usual.is_empty() => self.has_percents = true,
             _ if unit.eq_ignore_ascii_case(usual) => {}
             _ => {
-                let usual = if usual.is_empty() { "no unit".to_owned() } else { quote(usual) };
+                let usual = if usual.is_empty() {
+                    "no unit".to_owned()
+                } else {
+                    quote(usual)
+                };
                 return Err(format!(
                     "{} differs in its unit from the column, which has {usual}.",
                     quote(cell)
@@ -71,7 +82,9 @@ impl TableColumn {
             Json::Number(number) => {
                 self.highest = self.highest.max(*number);
                 if number.fract() != 0.0 {
-                    let decimals = show(*number).split_once('.').map_or(0, |parts| parts.1.len());
+                    let decimals = show(*number)
+                        .split_once('.')
+                        .map_or(0, |parts| parts.1.len());
                     self.decimals = self.decimals.max(decimals);
                 }
             }

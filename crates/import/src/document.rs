@@ -24,7 +24,9 @@ pub fn blank_game() -> Json {
 
 /// "Osrs items" for "osrs-items.json".
 pub fn game_name(file_name: &str) -> String {
-    let stem = file_name.rsplit_once('.').map_or(file_name, |(stem, _)| stem);
+    let stem = file_name
+        .rsplit_once('.')
+        .map_or(file_name, |(stem, _)| stem);
     label(&capitalized(stem.replace(['-', '_'], " ").trim())).unwrap_or_else(|| UNNAMED.to_owned())
 }
 
@@ -43,8 +45,11 @@ pub fn has_items(document: &Json) -> bool {
 
 /// The text as a valid name: on one line, and cut to length.
 pub fn label(text: &str) -> Option<String> {
-    let line: String =
-        one_line(text).chars().filter(|letter| !letter.is_control()).take(80).collect();
+    let line: String = one_line(text)
+        .chars()
+        .filter(|letter| !letter.is_control())
+        .take(80)
+        .collect();
     Some(Name::new(&line).ok()?.to_string())
 }
 
@@ -55,8 +60,9 @@ pub fn one_line(text: &str) -> String {
 /// In lower case: "is", "two" and "handed" for "isTwoHanded" and for "Is two-handed?".
 pub fn words(text: &str) -> Vec<String> {
     let text = panoply_input::words::split_at_capitals(text);
-    let words =
-        text.split(|letter: char| !letter.is_alphanumeric()).filter(|word| !word.is_empty());
+    let words = text
+        .split(|letter: char| !letter.is_alphanumeric())
+        .filter(|word| !word.is_empty());
     words.map(str::to_owned).collect()
 }
 
@@ -93,7 +99,10 @@ pub fn texts(json: &Json, key: &str) -> Vec<String> {
         Some(Json::List(entries)) => entries,
         other => other.map(std::slice::from_ref).unwrap_or_default(),
     };
-    entries.iter().filter_map(|entry| Some(read_id(entry).ok()?.to_string())).collect()
+    entries
+        .iter()
+        .filter_map(|entry| Some(read_id(entry).ok()?.to_string()))
+        .collect()
 }
 
 pub fn text(json: &Json, key: &str) -> Option<String> {
@@ -117,14 +126,18 @@ pub fn members_mut(json: &mut Json) -> &mut Vec<(String, Json)> {
     if !matches!(json, Json::Object(_)) {
         *json = Json::Object(Vec::new());
     }
-    let Json::Object(members) = json else { unreachable!() };
+    let Json::Object(members) = json else {
+        unreachable!()
+    };
     members
 }
 
 /// The value under a fixed key, which is added if it is absent.
 pub fn member<'a>(json: &'a mut Json, key: &str) -> &'a mut Json {
     let members = members_mut(json);
-    let at = members.iter().position(|(given, _)| find_word(given, &[key]).is_some());
+    let at = members
+        .iter()
+        .position(|(given, _)| find_word(given, &[key]).is_some());
     let at = at.unwrap_or_else(|| {
         members.push((key.to_owned(), Json::Null));
         members.len() - 1
@@ -141,6 +154,8 @@ pub fn list_mut<'a>(json: &'a mut Json, key: &str) -> &'a mut Vec<Json> {
     if !matches!(value, Json::List(_)) {
         *value = Json::List(Vec::new());
     }
-    let Json::List(entries) = value else { unreachable!() };
+    let Json::List(entries) = value else {
+        unreachable!()
+    };
     entries
 }

@@ -20,7 +20,12 @@ pub fn items_csv(document: &Json) -> String {
     let targets = targets(items);
     let line = |cells: Vec<String>| cells.join(",") + "\r\n";
     let mut text = "\u{FEFF}".to_owned()
-        + &line(targets.iter().map(|target| quoted(&target.path())).collect());
+        + &line(
+            targets
+                .iter()
+                .map(|target| quoted(&target.path()))
+                .collect(),
+        );
     for item in items {
         let cell = |target: &Target| match (target.role, target.cell_of(item)) {
             (Role::Id, _) => quoted(&document::id(item).unwrap_or_default()),
@@ -38,7 +43,9 @@ pub fn is_export<'a>(headers: impl Iterator<Item = &'a str>) -> bool {
 
 /// The text of a cell, without the apostrophe that an export put before it.
 pub fn unguarded(cell: &str) -> &str {
-    cell.strip_prefix('\'').filter(|rest| is_guarded(rest)).unwrap_or(cell)
+    cell.strip_prefix('\'')
+        .filter(|rest| is_guarded(rest))
+        .unwrap_or(cell)
 }
 
 /// Whether it would run as a formula, or be read as an empty cell.
@@ -59,19 +66,24 @@ fn quoted(text: &str) -> String {
 fn targets(items: &[Json]) -> Vec<Target> {
     let mut targets = Vec::from(FIRST.map(Target::plain));
     for &role in Role::ALL.iter().filter(|role| !FIRST.contains(role)) {
-        let mut fields = items.iter().filter_map(|item| Fields::peek(item, role.id()));
+        let mut fields = items
+            .iter()
+            .filter_map(|item| Fields::peek(item, role.id()));
         if !role.has_key() {
             targets.extend(fields.next().map(|_| Target::plain(role)));
             continue;
         }
         let mut seen = FxHashSet::default();
-        let keys = fields.flat_map(|field| members(Some(field))).map(|(key, _)| match key.trim() {
-            key if role == Role::Requires && key.eq_ignore_ascii_case("level") => "level",
-            key => key,
-        });
-        targets.extend(
-            keys.filter(|key| seen.insert(*key)).map(|key| Target { role, key: key.to_owned() }),
-        );
+        let keys = fields
+            .flat_map(|field| members(Some(field)))
+            .map(|(key, _)| match key.trim() {
+                key if role == Role::Requires && key.eq_ignore_ascii_case("level") => "level",
+                key => key,
+            });
+        targets.extend(keys.filter(|key| seen.insert(*key)).map(|key| Target {
+            role,
+            key: key.to_owned(),
+        }));
     }
     targets
 }

@@ -14,12 +14,21 @@ const KNOWN: [(Role, &str); 13] = [
     ),
     (Role::Id, "id itemid key uid"),
     (Role::Variant, "variant version"),
-    (Role::Kind, "slot equipslot equipmentslot itemslot gearslot kind itemkind category"),
-    (Role::Type, "type itemtype weapontype armortype armourtype subtype typ tipo"),
+    (
+        Role::Kind,
+        "slot equipslot equipmentslot itemslot gearslot kind itemkind category",
+    ),
+    (
+        Role::Type,
+        "type itemtype weapontype armortype armourtype subtype typ tipo",
+    ),
     (Role::Set, "set setname itemset"),
     (Role::Rarity, "rarity quality"),
     (Role::Unique, "unique isunique"),
-    (Role::Description, "description desc flavor flavour flavortext flavourtext notes note"),
+    (
+        Role::Description,
+        "description desc flavor flavour flavortext flavourtext notes note",
+    ),
     (Role::Icon, "icon"),
     (Role::Allows, "allows"),
     (Role::When, "when"),
@@ -43,12 +52,18 @@ const COUNTERS: [&str; 6] = ["", "no", "nr", "index", "row", "unnamed0"];
 
 /// The same for any letter case, spacing and punctuation.
 pub fn folded(header: &str) -> String {
-    header.chars().filter(|letter| letter.is_alphanumeric()).flat_map(char::to_lowercase).collect()
+    header
+        .chars()
+        .filter(|letter| letter.is_alphanumeric())
+        .flat_map(char::to_lowercase)
+        .collect()
 }
 
 /// The role that the header names, and its rank among that role's names.
 pub fn named_role(header: &str) -> Option<(Role, usize)> {
-    let header = Some(header).filter(|header| header.len() <= 48).map(folded)?;
+    let header = Some(header)
+        .filter(|header| header.len() <= 48)
+        .map(folded)?;
     KNOWN
         .iter()
         .find_map(|(role, all)| Some((*role, all.split(' ').position(|known| known == header)?)))
@@ -72,7 +87,10 @@ pub fn required(header: &str) -> Option<Vec<String>> {
     let mut words = words(header);
     let count = words.len();
     words.retain(|word| !DEMANDS.contains(&word.as_str()));
-    let mut rest = words.iter().map(String::as_str).filter(|word| !BEFORE_LEVEL.contains(word));
+    let mut rest = words
+        .iter()
+        .map(String::as_str)
+        .filter(|word| !BEFORE_LEVEL.contains(word));
     match (rest.next(), rest.next()) {
         (Some(word), None) if LEVELS.contains(&word) => Some(vec!["level".to_owned()]),
         _ => (words.len() < count && !words.is_empty()).then_some(words),
@@ -81,13 +99,19 @@ pub fn required(header: &str) -> Option<Vec<String>> {
 
 /// "Weight" and "kg" for "Weight (kg)". A longer word in brackets, as in "Damage (fire)", is no unit.
 pub fn split_unit(header: &str) -> (&str, &str) {
-    let inside = header.strip_suffix([')', ']']).and_then(|start| start.rsplit_once(['(', '[']));
+    let inside = header
+        .strip_suffix([')', ']'])
+        .and_then(|start| start.rsplit_once(['(', '[']));
     let is_unit = |unit: &str| {
-        ["%", "kg", "g", "lb", "lbs", "s", "ms", "sec", "m", "ft", "gp", "gold", "ticks", "/s"]
-            .contains(&unit)
+        [
+            "%", "kg", "g", "lb", "lbs", "s", "ms", "sec", "m", "ft", "gp", "gold", "ticks", "/s",
+        ]
+        .contains(&unit)
     };
     match inside.filter(|(_, unit)| is_unit(unit)) {
         Some((name, unit)) => (name.trim(), unit),
-        None => header.strip_suffix('%').map_or((header, ""), |name| (name.trim(), PERCENT)),
+        None => header
+            .strip_suffix('%')
+            .map_or((header, ""), |name| (name.trim(), PERCENT)),
     }
 }

@@ -36,9 +36,14 @@ pub fn delimiter(text: &str) -> u8 {
     let start = start(text);
     let score = |delimiter: &u8| {
         let rows = first_rows(&start, *delimiter);
-        let header = first_header(&rows).and_then(|at| rows.get(at)).or(rows.first());
+        let header = first_header(&rows)
+            .and_then(|at| rows.get(at))
+            .or(rows.first());
         header.filter(|header| width(header) > 1).map(|header| {
-            let alike = rows.iter().filter(|row| row.cells.len() == header.cells.len()).count();
+            let alike = rows
+                .iter()
+                .filter(|row| row.cells.len() == header.cells.len())
+                .count();
             (has_name(header), alike > 1, alike * width(header))
         })
     };
@@ -48,11 +53,22 @@ pub fn delimiter(text: &str) -> u8 {
 
 /// Where the first cell is in quotes, a program wrote the text, and none of its quotes is stray.
 pub fn split(text: &str, delimiter: u8) -> Rows<'_> {
-    Rows::new(text, delimiter, if text.starts_with('"') { |_, _, _| false } else { is_row })
+    Rows::new(
+        text,
+        delimiter,
+        if text.starts_with('"') {
+            |_, _, _| false
+        } else {
+            is_row
+        },
+    )
 }
 
 fn is_row(line: &[u8], delimiter: u8, width: usize) -> bool {
-    let mut cells = line.split(|byte| *byte == delimiter).take(width + 1).map(<[u8]>::trim_ascii);
+    let mut cells = line
+        .split(|byte| *byte == delimiter)
+        .take(width + 1)
+        .map(<[u8]>::trim_ascii);
     width > 1
         && cells.clone().count() == width
         && cells.any(|cell| str::from_utf8(cell).is_ok_and(is_numeral))
@@ -75,10 +91,15 @@ pub fn first_header(rows: &[Row]) -> Option<usize> {
 
 /// Whether the row is the second line of the header above it: it has no name of its own, and no figure.
 pub fn continues_header(top: &Row, row: &Row) -> bool {
-    let name = top.filled().find(|(_, cell)| is_name_header(cell)).or(top.filled().next());
+    let name = top
+        .filled()
+        .find(|(_, cell)| is_name_header(cell))
+        .or(top.filled().next());
     let is_nameless = name.is_some_and(|(at, header)| ["", header].contains(&row.cell(at)));
-    let has_no_id =
-        top.filled().next().is_some_and(|(at, upper)| ["", upper].contains(&row.cell(at)));
+    let has_no_id = top
+        .filled()
+        .next()
+        .is_some_and(|(at, upper)| ["", upper].contains(&row.cell(at)));
     row.number == top.number + 1 && is_nameless && has_no_id && !has_figure(row)
 }
 
@@ -105,7 +126,9 @@ pub fn has_figure(row: &Row) -> bool {
 }
 
 fn start(text: &str) -> String {
-    let start = (0..=FIRST_BYTES.min(text.len())).rev().find_map(|end| text.get(..end));
+    let start = (0..=FIRST_BYTES.min(text.len()))
+        .rev()
+        .find_map(|end| text.get(..end));
     with_line_feeds(start.unwrap_or_default())
 }
 

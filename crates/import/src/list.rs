@@ -12,7 +12,11 @@ use crate::table::{ImportedRow, Table};
 /// Whether the text is a JSON list of objects, as far as its start shows.
 pub fn starts_as_list(text: &str) -> bool {
     let first = unfenced(text).strip_prefix('[').map(str::trim_start);
-    first.is_some_and(|rest| ["{", "null", "//", "/*"].iter().any(|start| rest.starts_with(start)))
+    first.is_some_and(|rest| {
+        ["{", "null", "//", "/*"]
+            .iter()
+            .any(|start| rest.starts_with(start))
+    })
 }
 
 pub fn is_json(text: &str) -> bool {
@@ -23,7 +27,9 @@ pub fn is_json(text: &str) -> bool {
 fn unfenced(text: &str) -> &str {
     let mut text = text::content(text);
     while text.starts_with("```") || text.starts_with("//") {
-        text = text.split_once(['\n', '\r']).map_or("", |(_, rest)| rest.trim_start());
+        text = text
+            .split_once(['\n', '\r'])
+            .map_or("", |(_, rest)| rest.trim_start());
     }
     text
 }
@@ -34,12 +40,21 @@ pub async fn read(text: &str, table: &mut Table, progress: &Progress) -> Result<
     let origin = Rc::<str>::from("Entry");
     let mut columns = FxHashMap::default();
     table.is_comma_separated = true;
-    for (at, entry) in entries.iter().enumerate().filter(|(_, entry)| **entry != Json::Null) {
+    for (at, entry) in entries
+        .iter()
+        .enumerate()
+        .filter(|(_, entry)| **entry != Json::Null)
+    {
         progress.reach(at as f64 / entries.len() as f64).await;
         let origin = origin.clone();
         let mut cells = Vec::new();
-        let mut row =
-            ImportedRow { origin, number: at + 1, cells: Vec::new(), group: None, fault: None };
+        let mut row = ImportedRow {
+            origin,
+            number: at + 1,
+            cells: Vec::new(),
+            group: None,
+            fault: None,
+        };
         match entry {
             Json::Object(members) => flatten("", members, &mut cells),
             _ => row.fault = Some("This is not an object.".to_owned()),
@@ -49,11 +64,16 @@ pub async fn read(text: &str, table: &mut Table, progress: &Progress) -> Result<
                 Some(column) => *column,
                 None => {
                     let used = Vec::from_iter((0..table.headers.len()).map(Some));
-                    *columns.entry(header.clone()).or_insert(table.column(&header, &used)?)
+                    *columns
+                        .entry(header.clone())
+                        .or_insert(table.column(&header, &used)?)
                 }
             };
             if row.cell(column).is_some() {
-                row.fault = Some(format!("The key {} is given twice. Keep one.", quote(&header)));
+                row.fault = Some(format!(
+                    "The key {} is given twice. Keep one.",
+                    quote(&header)
+                ));
             }
             row.put(column, cell);
         }
@@ -62,7 +82,9 @@ pub async fn read(text: &str, table: &mut Table, progress: &Progress) -> Result<
     // A key that only other entries have is an empty cell.
     for row in &mut table.rows {
         row.cells.resize(table.headers.len(), None);
-        row.cells.iter_mut().for_each(|cell| _ = cell.get_or_insert_default());
+        row.cells
+            .iter_mut()
+            .for_each(|cell| _ = cell.get_or_insert_default());
     }
     Ok(())
 }
@@ -72,14 +94,20 @@ fn entries<'a>(json: &'a Json, table: &mut Table) -> Result<&'a [Json], ReadErro
     if let Json::List(entries) = json {
         return Ok(entries);
     }
-    let lists = crate::document::members(Some(json)).iter().filter_map(|(key, part)| match part {
-        Json::List(all) if matches!(all.last(), Some(Json::Object(_))) => Some((key, all)),
-        _ => None,
-    });
+    let lists = crate::document::members(Some(json))
+        .iter()
+        .filter_map(|(key, part)| match part {
+            Json::List(all) if matches!(all.last(), Some(Json::Object(_))) => Some((key, all)),
+            _ => None,
+        });
     let Some((key, entries)) = lists.max_by_key(|(key, all)| (*key == "items", all.len())) else {
-        return Err(ReadError::Unreadable("This JSON holds no list of objects.".to_owned()));
+        return Err(ReadError::Unreadable(
+            "This JSON holds no list of objects.".to_owned(),
+        ));
     };
-    table.notes.push(format!("Only the list {} is read.", quote(key)));
+    table
+        .notes
+        .push(format!("Only the list {} is read.", quote(key)));
     Ok(entries)
 }
 

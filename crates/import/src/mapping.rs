@@ -20,7 +20,10 @@ impl Mapping {
     /// As the document remembers it, and otherwise as the headers and cells suggest.
     pub fn guess(table: &Table, document: &Json) -> Self {
         let (remembered, decimal_mark) = memory::recall(document, &table.headers);
-        Self { targets: guess::targets(table, document, remembered), decimal_mark }
+        Self {
+            targets: guess::targets(table, document, remembered),
+            decimal_mark,
+        }
     }
 
     pub fn role(&self, column: usize) -> Role {
@@ -57,7 +60,10 @@ impl Mapping {
     }
 
     pub fn with_mark(self, decimal_mark: Option<DecimalMark>) -> Self {
-        Self { decimal_mark, ..self }
+        Self {
+            decimal_mark,
+            ..self
+        }
     }
 
     pub(super) fn columns(&self, role: Role) -> impl Iterator<Item = usize> {

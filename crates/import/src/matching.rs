@@ -46,8 +46,12 @@ pub async fn pair(read: &Drafts, game: &Json, progress: &Progress) -> Vec<Option
             Likeness::Everything => role != Role::Name,
             _ => likeness == Likeness::NameAndKind && role == Role::Kind,
         };
-        let compared =
-            || read.targets.iter().enumerate().filter(|(_, (target, _))| is_compared(target.role));
+        let compared = || {
+            read.targets
+                .iter()
+                .enumerate()
+                .filter(|(_, (target, _))| is_compared(target.role))
+        };
         let mut waiting = FxHashMap::<String, VecDeque<usize>>::default();
         for (at, item) in items.iter().enumerate().filter(|(at, _)| !is_taken[*at]) {
             progress.reach(0.5).await;
@@ -60,7 +64,8 @@ pub async fn pair(read: &Drafts, game: &Json, progress: &Progress) -> Vec<Option
                 Likeness::FormerName => past.names(item),
                 _ => Vec::from_iter(key(document::name(item), cells)),
             };
-            keys.into_iter().for_each(|key| waiting.entry(key).or_default().push_back(at));
+            keys.into_iter()
+                .for_each(|key| waiting.entry(key).or_default().push_back(at));
         }
         for (draft, pair) in read.drafts.iter().zip(&mut pairs) {
             // A faulty cell is missing from its draft, which may make that look like another item.
@@ -76,7 +81,9 @@ pub async fn pair(read: &Drafts, game: &Json, progress: &Progress) -> Vec<Option
                 Likeness::Id | Likeness::FormerId => draft.id.clone(),
                 _ => key(draft.name.clone(), cells),
             };
-            let Some(candidates) = key.and_then(|key| waiting.get_mut(&key)) else { continue };
+            let Some(candidates) = key.and_then(|key| waiting.get_mut(&key)) else {
+                continue;
+            };
             *pair = std::iter::from_fn(|| candidates.pop_front()).find(|at| !is_taken[*at]);
             pair.inspect(|at| is_taken[*at] = true);
         }
@@ -103,14 +110,20 @@ fn pair_renamed_rows(
             target.cell(value.as_ref().unwrap_or(&Json::Null)) == target.cell_of(item)
         })
     };
-    let has_values = read.targets.iter().any(|(target, _)| target.role == Role::Values);
+    let has_values = read
+        .targets
+        .iter()
+        .any(|(target, _)| target.role == Role::Values);
     let rows = (0..pairs.len()).chain((0..pairs.len()).rev());
     for row in rows.filter(|_| has_values) {
         let draft = &read.drafts[row];
         if pairs[row].is_some() || draft.fault.is_some() {
             continue;
         }
-        let after_previous = row.checked_sub(1).and_then(|row| pairs[row]).map(|at| at + 1);
+        let after_previous = row
+            .checked_sub(1)
+            .and_then(|row| pairs[row])
+            .map(|at| at + 1);
         let before_next = pairs.get(row + 1).and_then(|next| (*next)?.checked_sub(1));
         let mut places = after_previous.into_iter().chain(before_next);
         pairs[row] =
@@ -128,7 +141,9 @@ pub struct Past {
 impl Past {
     pub fn of(game: &Json) -> Self {
         let mut ids = FxHashMap::<String, Vec<String>>::default();
-        let renames = document::list(game, "renamed").iter().flat_map(Rename::read);
+        let renames = document::list(game, "renamed")
+            .iter()
+            .flat_map(Rename::read);
         for rename in renames.filter(|rename| &*rename.list == "items") {
             let mut former = ids.remove(&*rename.from).unwrap_or_default();
             former.push(rename.from.to_string());
@@ -138,16 +153,24 @@ impl Past {
     }
 
     fn ids(&self, item: &Json) -> Vec<String> {
-        document::id(item).and_then(|id| self.ids.get(&id).cloned()).unwrap_or_default()
+        document::id(item)
+            .and_then(|id| self.ids.get(&id).cloned())
+            .unwrap_or_default()
     }
 
     /// In lower case. An item's first id was its name, with a number if it had namesakes.
     pub fn names(&self, item: &Json) -> Vec<String> {
-        let ids = self.ids(item).into_iter().chain(document::id(item)).map(|id| id.to_lowercase());
+        let ids = self
+            .ids(item)
+            .into_iter()
+            .chain(document::id(item))
+            .map(|id| id.to_lowercase());
         let with_and_without_number = |id: String| {
             let parts = id.strip_suffix(')').and_then(|id| id.rsplit_once(" ("));
             let name = parts.filter(|(_, number)| number.parse::<usize>().is_ok());
-            name.map(|(name, _)| name.to_owned()).into_iter().chain([id])
+            name.map(|(name, _)| name.to_owned())
+                .into_iter()
+                .chain([id])
         };
         ids.flat_map(with_and_without_number).collect()
     }

@@ -28,7 +28,10 @@ fn find<'a>(entry: &'a Json, header: &str) -> Option<&'a Json> {
 }
 
 fn shared(entry: &Json, headers: &[String]) -> usize {
-    headers.iter().filter(|header| find(entry, header).is_some()).count()
+    headers
+        .iter()
+        .filter(|header| find(entry, header).is_some())
+        .count()
 }
 
 fn is_for(entry: &Json, headers: &[String]) -> bool {
@@ -42,7 +45,9 @@ fn entries(document: &Json) -> &[Json] {
 
 /// Whether a table with just these headers has been imported into the document.
 pub fn remembers(document: &Json, table: &Table) -> bool {
-    entries(document).iter().any(|entry| is_for(entry, &table.headers))
+    entries(document)
+        .iter()
+        .any(|entry| is_for(entry, &table.headers))
 }
 
 /// A target for each header that has one. A table that has gained or lost a few columns still counts.
@@ -60,8 +65,13 @@ pub fn recall(document: &Json, headers: &[String]) -> (Vec<Option<Target>>, Opti
         Json::Text(path) => Target::from_path(path),
         _ => None,
     };
-    let mark = MARKS.iter().find(|(word, _)| text(entry, "decimal").as_deref() == Some(word));
-    (headers.iter().map(target).collect(), mark.map(|(_, mark)| *mark))
+    let mark = MARKS
+        .iter()
+        .find(|(word, _)| text(entry, "decimal").as_deref() == Some(word));
+    (
+        headers.iter().map(target).collect(),
+        mark.map(|(_, mark)| *mark),
+    )
 }
 
 /// For each sheet, whether it was read the last time that this workbook was.
@@ -69,7 +79,9 @@ pub fn sheets(document: &Json, sheets: &[TextSheet]) -> Option<Vec<bool>> {
     entries(document).iter().rev().find_map(|entry| {
         let names = texts(entry, "sheets");
         let chosen = Vec::from_iter(
-            sheets.iter().map(|sheet| names.iter().any(|name| name == sheet.name.trim())),
+            sheets
+                .iter()
+                .map(|sheet| names.iter().any(|name| name == sheet.name.trim())),
         );
         (!names.is_empty() && chosen.iter().filter(|is_chosen| **is_chosen).count() == names.len())
             .then_some(chosen)
@@ -77,16 +89,37 @@ pub fn sheets(document: &Json, sheets: &[TextSheet]) -> Option<Vec<bool>> {
 }
 
 pub fn remember(document: &mut Json, table: &Table, mapping: &Mapping) {
-    let paths = mapping.targets.iter().map(|target| Json::Text(target.path()));
+    let paths = mapping
+        .targets
+        .iter()
+        .map(|target| Json::Text(target.path()));
     let sheets = Vec::from_iter(table.sheets.iter().map(|name| name.as_str().into()));
-    let mark = MARKS.iter().find(|(_, mark)| Some(*mark) == mapping.decimal_mark);
+    let mark = MARKS
+        .iter()
+        .find(|(_, mark)| Some(*mark) == mapping.decimal_mark);
     let entry = Json::object([
-        ("columns", Json::Object(table.headers.iter().cloned().zip(paths).collect())),
-        ("sheets", if sheets.is_empty() { Json::Null } else { Json::List(sheets) }),
-        ("decimal", mark.map_or(Json::Null, |(word, _)| (*word).into())),
+        (
+            "columns",
+            Json::Object(table.headers.iter().cloned().zip(paths).collect()),
+        ),
+        (
+            "sheets",
+            if sheets.is_empty() {
+                Json::Null
+            } else {
+                Json::List(sheets)
+            },
+        ),
+        (
+            "decimal",
+            mark.map_or(Json::Null, |(word, _)| (*word).into()),
+        ),
     ]);
     let entries = list_mut(document, KEY);
-    match entries.iter_mut().rfind(|entry| is_for(entry, &table.headers)) {
+    match entries
+        .iter_mut()
+        .rfind(|entry| is_for(entry, &table.headers))
+    {
         Some(earlier) => *earlier = entry,
         None => entries.push(entry),
     }

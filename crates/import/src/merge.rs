@@ -69,18 +69,26 @@ impl<'a> Merge<'a> {
         };
         let name = document::name(&item).unwrap_or_default();
         if self.outcome.preview.len() < PREVIEWED {
-            let cells = self.previewed().into_iter().map(|(target, _)| target.cell_of(&item));
-            self.outcome.preview.push([name.clone()].into_iter().chain(cells).collect());
+            let cells = self
+                .previewed()
+                .into_iter()
+                .map(|(target, _)| target.cell_of(&item));
+            self.outcome
+                .preview
+                .push([name.clone()].into_iter().chain(cells).collect());
         }
         if draft.has_formula && (old.is_none() || !changes.is_empty()) {
-            self.with_formulas.extend(document::id(&item).map(|id| (id, at)));
+            self.with_formulas
+                .extend(document::id(&item).map(|id| (id, at)));
         }
         let items = list_mut(&mut self.outcome.document, "items");
         match pair {
             Some(_) if changes.is_empty() => self.outcome.same += 1,
             Some(at) => {
                 items[at] = item;
-                self.outcome.changed.push(format!("{name}: {}", changes.join(", ")));
+                self.outcome
+                    .changed
+                    .push(format!("{name}: {}", changes.join(", ")));
             }
             None => {
                 items.push(item);
@@ -102,8 +110,13 @@ impl<'a> Merge<'a> {
             (None, None, Some(name)) => Some(self.ids.after(name)),
             (None, id, _) => id.clone(),
         };
-        let own_id = id.as_deref().filter(|_| id != draft.name).map_or(Json::Null, Json::from);
-        let mut item = old.cloned().unwrap_or_else(|| Json::object([("id", own_id)]));
+        let own_id = id
+            .as_deref()
+            .filter(|_| id != draft.name)
+            .map_or(Json::Null, Json::from);
+        let mut item = old
+            .cloned()
+            .unwrap_or_else(|| Json::object([("id", own_id)]));
         let mut changes = Vec::new();
         let mut has_kind_column = false;
         for ((target, column), value) in self.read.targets.iter().zip(&draft.values) {
@@ -125,7 +138,10 @@ impl<'a> Merge<'a> {
                     continue;
                 }
                 let [before, after] = [before, after].map(|cell| shortened(&cell));
-                changes.push(format!("{} {before} → {after}", self.table.headers[*column]));
+                changes.push(format!(
+                    "{} {before} → {after}",
+                    self.table.headers[*column]
+                ));
             }
             target.set(&mut item, value.clone());
         }
@@ -135,9 +151,16 @@ impl<'a> Merge<'a> {
         }
         if old.is_none() && document::text(&item, "kind").is_none() {
             if has_kind_column {
-                return Err(format!("{}: It has no kind, which decides its slot.", row.place()));
+                return Err(format!(
+                    "{}: It has no kind, which decides its slot.",
+                    row.place()
+                ));
             }
-            let group = row.group.as_deref().map(Json::from).filter(|group| read_id(group).is_ok());
+            let group = row
+                .group
+                .as_deref()
+                .map(Json::from)
+                .filter(|group| read_id(group).is_ok());
             *member(&mut item, "kind") = group.unwrap_or_else(|| PLAIN_KIND.into());
             self.kindless += 1;
         }
@@ -147,7 +170,11 @@ impl<'a> Merge<'a> {
     fn is_former_name(&self, name: &str, item: &Json) -> bool {
         let name = name.to_lowercase();
         let is_present = document::name(item).is_some_and(|own| own.to_lowercase() == name);
-        let has_ids = self.read.targets.iter().any(|(target, _)| target.role == Role::Id);
+        let has_ids = self
+            .read
+            .targets
+            .iter()
+            .any(|(target, _)| target.role == Role::Id);
         !is_present && !has_ids && self.past.names(item).contains(&name)
     }
 
@@ -160,7 +187,10 @@ impl<'a> Merge<'a> {
             .filter(|(target, _)| !matches!(target.role, Role::Name | Role::Kind));
         let rest =
             rest.map(|(target, column)| (target.clone(), self.table.headers[*column].clone()));
-        [(Target::plain(Role::Kind), "Kind".to_owned())].into_iter().chain(rest).collect()
+        [(Target::plain(Role::Kind), "Kind".to_owned())]
+            .into_iter()
+            .chain(rest)
+            .collect()
     }
 
     pub fn finish(
@@ -169,8 +199,18 @@ impl<'a> Merge<'a> {
         options: Options,
     ) -> (TableOutcome, FxHashMap<String, usize>) {
         let headings = self.previewed().into_iter().map(|(_, heading)| heading);
-        let Self { table, read, old, mut outcome, with_formulas, kindless, .. } = self;
-        outcome.preview.insert(0, ["Name".to_owned()].into_iter().chain(headings).collect());
+        let Self {
+            table,
+            read,
+            old,
+            mut outcome,
+            with_formulas,
+            kindless,
+            ..
+        } = self;
+        outcome
+            .preview
+            .insert(0, ["Name".to_owned()].into_iter().chain(headings).collect());
         if kindless > 0 {
             outcome.notes.push(format!(
                 "No column gives the kind of {}. Each is of the kind that its heading or sheet names, or else \"{PLAIN_KIND}\".",
@@ -178,16 +218,26 @@ impl<'a> Merge<'a> {
             ));
         }
         let mut is_missing = vec![true; list(old, "items").len()];
-        pairs.iter().flatten().for_each(|at| is_missing[*at] = false);
-        let missing =
-            list(old, "items").iter().zip(&is_missing).filter(|(_, is_missing)| **is_missing);
-        outcome.missing =
-            missing.map(|(item, _)| document::name(item).unwrap_or_default()).collect();
+        pairs
+            .iter()
+            .flatten()
+            .for_each(|at| is_missing[*at] = false);
+        let missing = list(old, "items")
+            .iter()
+            .zip(&is_missing)
+            .filter(|(_, is_missing)| **is_missing);
+        outcome.missing = missing
+            .map(|(item, _)| document::name(item).unwrap_or_default())
+            .collect();
         if options.removes_missing {
             let mut is_missing = is_missing.into_iter();
             list_mut(&mut outcome.document, "items").retain(|_| is_missing.next() != Some(true));
         }
-        let mut proposal = Proposal { old, document: &mut outcome.document, added: Vec::new() };
+        let mut proposal = Proposal {
+            old,
+            document: &mut outcome.document,
+            added: Vec::new(),
+        };
         if options.proposes {
             proposal.add_slots();
         }

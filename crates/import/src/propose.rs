@@ -24,7 +24,15 @@ const MAX_LEVEL: f64 = 9_999.0;
 /// For a game of which only a formula shows that it has levels.
 const USUAL_LEVELS: f64 = 20.0;
 const HEADLINE: usize = 3;
-const BURDENS: [&str; 7] = ["weight", "cost", "price", "load", "cooldown", "delay", "encumbrance"];
+const BURDENS: [&str; 7] = [
+    "weight",
+    "cost",
+    "price",
+    "load",
+    "cooldown",
+    "delay",
+    "encumbrance",
+];
 const HIGHLIGHTS: [&str; 12] = [
     "dps", "damage", "dmg", "attack", "atk", "armor", "armour", "defence", "defense", "str",
     "strength", "health",
@@ -42,25 +50,39 @@ impl Proposal<'_> {
     pub fn add_sets(&mut self) {
         let mut known = FxHashSet::from_iter(ids(self.old, "sets"));
         let mut new = self.of_items("set");
-        known.extend(list(self.old, "items").iter().flat_map(|item| texts(item, "set")));
+        known.extend(
+            list(self.old, "items")
+                .iter()
+                .flat_map(|item| texts(item, "set")),
+        );
         new.retain(|set| known.insert(set.clone()));
         for set in &new {
-            let entry = [("id", set.as_str().into()), ("bonuses", Json::List(Vec::new()))];
+            let entry = [
+                ("id", set.as_str().into()),
+                ("bonuses", Json::List(Vec::new())),
+            ];
             list_mut(self.document, "sets").push(Json::object(entry));
         }
         self.tell("set", ", with no bonus yet", &new);
     }
 
     pub fn add_slots(&mut self) {
-        let all =
-            |key, field| list(self.old, key).iter().flat_map(move |entry| texts(entry, field));
+        let all = |key, field| {
+            list(self.old, key)
+                .iter()
+                .flat_map(move |entry| texts(entry, field))
+        };
         let mut known = FxHashSet::from_iter(all("slots", "accepts").chain(all("items", "kind")));
         let mut kinds = self.of_items("kind");
         kinds.retain(|kind| known.insert(kind.clone()));
         let room = MAX_SLOTS.saturating_sub(list(self.old, "slots").len());
         let left_over = kinds.split_off(room.min(kinds.len()));
-        let mut taken =
-            [ids(self.old, "slots"), ids(self.old, "choices"), vec!["class".into()]].concat();
+        let mut taken = [
+            ids(self.old, "slots"),
+            ids(self.old, "choices"),
+            vec!["class".into()],
+        ]
+        .concat();
         for kind in &kinds {
             let id = free(&camel_case(&words(kind)), "", |id| {
                 taken.iter().any(|taken_id| taken_id == id)
@@ -75,28 +97,46 @@ impl Proposal<'_> {
             taken.push(id);
         }
         self.tell("slot", "", &kinds);
-        self.tell("kind", " with no slot, since a game has at most 64", &left_over);
+        self.tell(
+            "kind",
+            " with no slot, since a game has at most 64",
+            &left_over,
+        );
     }
 
     /// Labels each new value, and with `adds_totals` gives it a stat. What is required and unknown
     /// becomes an input, which the total of the same name starts from.
     pub fn add_numbers(&mut self, table: &Table, read: &Drafts, adds_totals: bool) {
-        let with = |role| read.targets.iter().filter(move |(target, _)| target.role == role);
+        let with = |role| {
+            read.targets
+                .iter()
+                .filter(move |(target, _)| target.role == role)
+        };
         let is_used = |(_, at): &&(_, usize)| table.filled(*at).next().is_some();
         let known = FxHashSet::from_iter(known_keys(self.old));
         let values = Vec::from_iter(
-            with(Role::Values).filter(is_used).filter(|(target, _)| !known.contains(&*target.key)),
+            with(Role::Values)
+                .filter(is_used)
+                .filter(|(target, _)| !known.contains(&*target.key)),
         );
-        let mut taken =
-            [ids(self.old, "stats"), ids(self.old, "inputs"), vec!["level".into()]].concat();
+        let mut taken = [
+            ids(self.old, "stats"),
+            ids(self.old, "inputs"),
+            vec!["level".into()],
+        ]
+        .concat();
         let required = Vec::from_iter(
-            with(Role::Requires).filter(is_used).filter(|(target, _)| !taken.contains(&target.key)),
+            with(Role::Requires)
+                .filter(is_used)
+                .filter(|(target, _)| !taken.contains(&target.key)),
         );
         let is_total =
             |key: &str| adds_totals && values.iter().any(|(target, _)| target.key == key);
         taken.extend(required.iter().map(|(target, _)| target.key.clone()));
         let mut claim = |stem: String| {
-            taken.push(free(&stem, "", |id| taken.iter().any(|taken_id| taken_id == id)));
+            taken.push(free(&stem, "", |id| {
+                taken.iter().any(|taken_id| taken_id == id)
+            }));
             taken[taken.len() - 1].clone()
         };
 
@@ -120,7 +160,11 @@ impl Proposal<'_> {
             inputs.push(spelt_out(&id));
             bases.push((key, id));
         }
-        self.tell("input", " for players to set, since items require it", &inputs);
+        self.tell(
+            "input",
+            " for players to set, since items require it",
+            &inputs,
+        );
 
         let labelled = ids(self.old, "values");
         let mut totals = Vec::new();
@@ -137,28 +181,45 @@ impl Proposal<'_> {
                 list_mut(self.document, "values").push(Json::object(label));
             }
             if adds_totals {
-                let base = bases.iter().find(|(of, _)| *of == key).map(|(_, input)| input.as_str());
-                let id = if base.is_some() { key.clone() } else { claim(key.clone()) };
+                let base = bases
+                    .iter()
+                    .find(|(of, _)| *of == key)
+                    .map(|(_, input)| input.as_str());
+                let id = if base.is_some() {
+                    key.clone()
+                } else {
+                    claim(key.clone())
+                };
                 list_mut(self.document, "stats").push(total(&id, &name, key, base, column));
                 totals.push((id, name));
             }
         }
-        self.tell("total", "", &Vec::from_iter(totals.iter().map(|(_, name)| name.clone())));
+        self.tell(
+            "total",
+            "",
+            &Vec::from_iter(totals.iter().map(|(_, name)| name.clone())),
+        );
         if list(self.old, "stats").is_empty() && !totals.is_empty() {
             totals
                 .sort_by_key(|(_, name)| (is_among(name, &BURDENS), !is_among(name, &HIGHLIGHTS)));
-            let headline = totals.into_iter().take(HEADLINE).map(|(id, _)| Json::Text(id));
+            let headline = totals
+                .into_iter()
+                .take(HEADLINE)
+                .map(|(id, _)| Json::Text(id));
             *member(self.document, "headline") = Json::List(headline.collect());
         }
     }
 
     /// Gives a game without levels as many as its items speak of.
     pub fn add_levels(&mut self, read: &Drafts) {
-        let needed = read.targets.iter().map(|(target, at)| match &read.columns[*at] {
-            column if target.is_level() => column.highest.ceil(),
-            column if column.has(CellForm::Formula) => USUAL_LEVELS.max(column.levels as f64),
-            column => column.levels as f64,
-        });
+        let needed = read
+            .targets
+            .iter()
+            .map(|(target, at)| match &read.columns[*at] {
+                column if target.is_level() => column.highest.ceil(),
+                column if column.has(CellForm::Formula) => USUAL_LEVELS.max(column.levels as f64),
+                column => column.levels as f64,
+            });
         let levels = needed.fold(1.0, f64::max).min(MAX_LEVEL);
         if levels > 1.0 && Fields::peek(self.old, "levels").is_none() {
             *member(self.document, "levels") = Json::Number(levels);
@@ -167,7 +228,10 @@ impl Proposal<'_> {
     }
 
     fn of_items(&self, key: &str) -> Vec<String> {
-        list(self.document, "items").iter().filter_map(|item| document::text(item, key)).collect()
+        list(self.document, "items")
+            .iter()
+            .filter_map(|item| document::text(item, key))
+            .collect()
     }
 
     fn tell(&mut self, noun: &str, remark: &str, names: &[String]) {
@@ -175,14 +239,25 @@ impl Proposal<'_> {
         if !names.is_empty() {
             let listed =
                 Vec::from_iter(names.iter().take(LISTED).map(|name| quote(name))).join(", ");
-            let end = if names.len() > LISTED { " and more." } else { "." };
-            self.added.push(format!("{}{remark}: {listed}{end}", count(names.len(), noun)));
+            let end = if names.len() > LISTED {
+                " and more."
+            } else {
+                "."
+            };
+            self.added.push(format!(
+                "{}{remark}: {listed}{end}",
+                count(names.len(), noun)
+            ));
         }
     }
 }
 
 fn total(id: &str, name: &str, key: &str, base: Option<&str>, column: &TableColumn) -> Json {
-    let gathered = if column.unit() == TIMES { "product" } else { "sum" };
+    let gathered = if column.unit() == TIMES {
+        "product"
+    } else {
+        "sum"
+    };
     let base = base.map(|input| format!("{input} + ")).unwrap_or_default();
     let decimals = column.decimals.min(3) as f64;
     Json::object([
@@ -190,8 +265,22 @@ fn total(id: &str, name: &str, key: &str, base: Option<&str>, column: &TableColu
         ("name", named(name)),
         ("formula", Json::Text(format!("{base}{gathered}({key})"))),
         ("unit", column.unit().into()),
-        ("decimals", if decimals > 0.0 { Json::Number(decimals) } else { Json::Null }),
-        ("better", if is_among(name, &BURDENS) { "lower".into() } else { Json::Null }),
+        (
+            "decimals",
+            if decimals > 0.0 {
+                Json::Number(decimals)
+            } else {
+                Json::Null
+            },
+        ),
+        (
+            "better",
+            if is_among(name, &BURDENS) {
+                "lower".into()
+            } else {
+                Json::Null
+            },
+        ),
     ])
 }
 
@@ -215,5 +304,7 @@ fn named(text: &str) -> Json {
 }
 
 fn is_among(name: &str, known: &[&str]) -> bool {
-    words(name).last().is_some_and(|word| known.contains(&word.as_str()))
+    words(name)
+        .last()
+        .is_some_and(|word| known.contains(&word.as_str()))
 }

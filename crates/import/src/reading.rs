@@ -64,8 +64,18 @@ impl Drafts {
             progress.reach(0.2 + 0.3 * at as f64 / rows).await;
             drafts.push(reader.draft(row));
         }
-        let Reader { targets, columns, has_doubtful_marks, .. } = reader;
-        Self { targets, drafts, columns, has_doubtful_marks }
+        let Reader {
+            targets,
+            columns,
+            has_doubtful_marks,
+            ..
+        } = reader;
+        Self {
+            targets,
+            drafts,
+            columns,
+            has_doubtful_marks,
+        }
     }
 }
 
@@ -98,7 +108,11 @@ impl<'a> Reader<'a> {
                 .iter()
                 .map(|(target, _)| Spellings::of(target.role, document))
                 .collect(),
-            columns: table.headers.iter().map(|header| TableColumn::new(header)).collect(),
+            columns: table
+                .headers
+                .iter()
+                .map(|header| TableColumn::new(header))
+                .collect(),
             evidence: Evidence::default(),
             has_doubtful_marks: false,
             table,
@@ -110,7 +124,8 @@ impl<'a> Reader<'a> {
 
     /// Gathers what one cell alone cannot show: the decimal mark, and each column's unit.
     fn survey(&mut self, row: &ImportedRow) {
-        self.evidence.add(numbers(self.mapping, row).map(|(_, (digits, _))| digits));
+        self.evidence
+            .add(numbers(self.mapping, row).map(|(_, (digits, _))| digits));
         for (column, (digits, unit)) in numbers(self.mapping, row) {
             let is_whole = digits.bytes().all(|byte| byte.is_ascii_digit());
             if digits != "0" && (is_whole || either_mark(digits).is_ok()) {
@@ -122,22 +137,37 @@ impl<'a> Reader<'a> {
     }
 
     fn draft(&mut self, row: &ImportedRow) -> RowItem {
-        let mut draft = RowItem { values: vec![None; self.targets.len()], ..RowItem::default() };
+        let mut draft = RowItem {
+            values: vec![None; self.targets.len()],
+            ..RowItem::default()
+        };
         let mut faults = Vec::new();
         let mut variant = None;
         for (column, Target { role, .. }) in self.mapping.targets.iter().enumerate() {
-            let Some(cell) = row.cell(column).filter(|_| *role != Role::Ignored) else { continue };
+            let Some(cell) = row.cell(column).filter(|_| *role != Role::Ignored) else {
+                continue;
+            };
             // "NA" and "-" can be names.
             let is_empty = match role {
                 Role::Name | Role::Id => cell.is_empty(),
                 _ => row.filled(column).is_none(),
             };
-            let value =
-                if is_empty { Ok(Json::Null) } else { self.value(row, column, unguarded(cell)) };
-            let mut fault = |why| {
-                faults.push(format!(", column {}: {why}", quote(&self.table.headers[column])))
+            let value = if is_empty {
+                Ok(Json::Null)
+            } else {
+                self.value(row, column, unguarded(cell))
             };
-            match (value, role, self.places[column].map(|at| &mut draft.values[at])) {
+            let mut fault = |why| {
+                faults.push(format!(
+                    ", column {}: {why}",
+                    quote(&self.table.headers[column])
+                ))
+            };
+            match (
+                value,
+                role,
+                self.places[column].map(|at| &mut draft.values[at]),
+            ) {
                 (Err(why), ..) => fault(why),
                 (Ok(Json::Text(id)), Role::Id, _) => draft.id = Some(id),
                 (Ok(Json::Text(text)), Role::Variant, _) => variant = Some(text),
@@ -152,7 +182,10 @@ impl<'a> Reader<'a> {
                 _ => {}
             }
         }
-        let names = self.targets.iter().position(|(target, _)| target.role == Role::Name);
+        let names = self
+            .targets
+            .iter()
+            .position(|(target, _)| target.role == Role::Name);
         match names.map(|at| &mut draft.values[at]) {
             Some(Some(Json::Text(name))) => {
                 match variant.map(|variant| {
@@ -171,9 +204,15 @@ impl<'a> Reader<'a> {
         if faults.is_empty() && draft.name.is_none() && draft.id.is_none() {
             faults.push(": It has no name.".to_owned());
         }
-        let faults = row.fault.as_ref().map_or(faults, |fault| vec![format!(": {fault}")]);
+        let faults = row
+            .fault
+            .as_ref()
+            .map_or(faults, |fault| vec![format!(": {fault}")]);
         let lines = Vec::from_iter(faults.iter().take(3).map(|fault| row.place() + fault));
-        RowItem { fault: (!lines.is_empty()).then(|| lines.join("\n")), ..draft }
+        RowItem {
+            fault: (!lines.is_empty()).then(|| lines.join("\n")),
+            ..draft
+        }
     }
 
     fn value(&mut self, row: &ImportedRow, column: usize, cell: &str) -> Result<Json, String> {
@@ -188,7 +227,9 @@ impl<'a> Reader<'a> {
         Ok(match self.mapping.role(column) {
             Role::Values | Role::Requires => return self.amount(row, column, cell),
             Role::Name => Json::Text(
-                Name::new(&one_line(cell)).map_err(|error| error.to_string())?.to_string(),
+                Name::new(&one_line(cell))
+                    .map_err(|error| error.to_string())?
+                    .to_string(),
             ),
             Role::Description | Role::Why if cell.chars().count() > SENTENCE_LENGTH => {
                 return Err("This text has more than 2,000 characters.".to_owned());
@@ -199,15 +240,19 @@ impl<'a> Reader<'a> {
                 Some(false) => Json::Null,
                 Some(true) => Json::Bool(true),
                 _ if value::find_word(cell, &["0", "1", "yes", "no"]).is_some() => {
-                    return Err(format!("{} is not TRUE, FALSE or a group's name.", quote(cell)));
+                    return Err(format!(
+                        "{} is not TRUE, FALSE or a group's name.",
+                        quote(cell)
+                    ));
                 }
                 _ => Json::Text(short(cell)?),
             },
             Role::Allows => match Json::parse_strict(cell) {
                 Ok(list) if value::list(&list, read_id).is_ok() => list,
                 _ => {
-                    let types =
-                        cell.split([',', ';']).filter(|item_type| !item_type.trim().is_empty());
+                    let types = cell
+                        .split([',', ';'])
+                        .filter(|item_type| !item_type.trim().is_empty());
                     Json::List(
                         types
                             .map(|item_type| short(item_type).map(Json::Text))
@@ -229,21 +274,31 @@ impl<'a> Reader<'a> {
     }
 
     fn amount(&mut self, row: &ImportedRow, column: usize, cell: &str) -> Result<Json, String> {
-        let delimiter = if self.table.is_comma_separated { b',' } else { b';' };
+        let delimiter = if self.table.is_comma_separated {
+            b','
+        } else {
+            b';'
+        };
         let number = |digits: &str| match self.mapping.decimal_mark {
-            Some(mark) => {
-                number::parse(digits, mark).map(|number| Reading { number, is_inferred: false })
-            }
+            Some(mark) => number::parse(digits, mark).map(|number| Reading {
+                number,
+                is_inferred: false,
+            }),
             None => {
                 let beside = numbers(self.mapping, row).map(|(_, (digits, _))| digits);
                 self.evidence.read(digits, beside, delimiter)
             }
         };
         let Amount { value, form, unit } = amount::read(cell, &number)?;
-        let is_fixed =
-            !matches!(form, CellForm::List | CellForm::Formula | CellForm::Dice | CellForm::Range);
+        let is_fixed = !matches!(
+            form,
+            CellForm::List | CellForm::Formula | CellForm::Dice | CellForm::Range
+        );
         if !is_fixed && self.mapping.role(column) == Role::Requires {
-            return Err(format!("A requirement is one number, which {} is not.", quote(cell)));
+            return Err(format!(
+                "A requirement is one number, which {} is not.",
+                quote(cell)
+            ));
         }
         let column = &mut self.columns[column];
         if (is_fixed && form != CellForm::Truth && value != Json::Number(0.0)) || !unit.is_empty() {

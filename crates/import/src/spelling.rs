@@ -18,10 +18,18 @@ pub struct Spellings {
 impl Spellings {
     /// `None` for a role whose cells are taken as they stand.
     pub fn of(role: Role, document: &Json) -> Option<Self> {
-        let all =
-            |key, field| list(document, key).iter().flat_map(move |entry| texts(entry, field));
+        let all = |key, field| {
+            list(document, key)
+                .iter()
+                .flat_map(move |entry| texts(entry, field))
+        };
         let (known, named): (Vec<String>, _) = match role {
-            Role::Kind => (all("slots", "accepts").chain(all("items", "kind")).collect(), "slots"),
+            Role::Kind => (
+                all("slots", "accepts")
+                    .chain(all("items", "kind"))
+                    .collect(),
+                "slots",
+            ),
             Role::Type => (known_types(document), ""),
             Role::Set => (document::ids(document, "sets"), "sets"),
             _ => return None,
@@ -39,7 +47,10 @@ impl Spellings {
                 texts(entry, "accepts")
             };
             if let (Some(name), [meant]) = (document::name(entry), &meant[..]) {
-                spellings.by_lower_case.entry(name.to_lowercase()).or_insert(meant.clone());
+                spellings
+                    .by_lower_case
+                    .entry(name.to_lowercase())
+                    .or_insert(meant.clone());
             }
         }
         Some(spellings)
@@ -49,6 +60,9 @@ impl Spellings {
         if self.exact.contains(word) {
             return word.to_owned();
         }
-        self.by_lower_case.entry(word.to_lowercase()).or_insert_with(|| word.to_owned()).clone()
+        self.by_lower_case
+            .entry(word.to_lowercase())
+            .or_insert_with(|| word.to_owned())
+            .clone()
     }
 }

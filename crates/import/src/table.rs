@@ -51,7 +51,8 @@ impl ImportedRow {
     }
 
     pub fn filled(&self, column: usize) -> Option<&str> {
-        self.cell(column).filter(|cell| !is_blank(cell) && *cell != "[]")
+        self.cell(column)
+            .filter(|cell| !is_blank(cell) && *cell != "[]")
     }
 
     pub fn put(&mut self, column: usize, cell: String) {
@@ -69,7 +70,9 @@ impl Table {
     pub async fn read(sheets: &[&TextSheet], progress: &Progress) -> Result<Self, ReadError> {
         let mut table = Self::default();
         for sheet in sheets {
-            table.sheets.extend((!sheet.name.is_empty()).then(|| sheet.name.clone()));
+            table
+                .sheets
+                .extend((!sheet.name.is_empty()).then(|| sheet.name.clone()));
             match list::is_json(&sheet.text) {
                 true => list::read(&sheet.text, &mut table, progress).await?,
                 false => text::read(sheet, sheets.len() > 1, &mut table, progress).await?,
@@ -95,8 +98,11 @@ impl Table {
         loop {
             let is_free = |at: &usize| !used.contains(&Some(*at));
             let exact = self.headers.iter().position(|known| *known == header);
-            let alike =
-                || self.headers.iter().position(|known| known.eq_ignore_ascii_case(&header));
+            let alike = || {
+                self.headers
+                    .iter()
+                    .position(|known| known.eq_ignore_ascii_case(&header))
+            };
             match exact.or_else(|| alike().filter(is_free)) {
                 Some(at) if is_free(&at) => return Ok(at),
                 Some(_) => copy += 1,
@@ -135,7 +141,9 @@ impl Table {
 
     /// Whether some row has both filled, so that they cannot share a role.
     pub(super) fn overlap(&self, first: usize, second: usize) -> bool {
-        self.rows.iter().any(|row| row.filled(first).and(row.filled(second)).is_some())
+        self.rows
+            .iter()
+            .any(|row| row.filled(first).and(row.filled(second)).is_some())
     }
 
     /// A few different cells, to show what the column holds.
@@ -146,7 +154,13 @@ impl Table {
                 examples.push(cell);
             }
         }
-        let shown = |cell: &&str| if is_figure(cell) { (*cell).to_owned() } else { quote(cell) };
+        let shown = |cell: &&str| {
+            if is_figure(cell) {
+                (*cell).to_owned()
+            } else {
+                quote(cell)
+            }
+        };
         Vec::from_iter(examples.iter().map(shown)).join(" · ")
     }
 }
@@ -161,11 +175,16 @@ pub(super) fn too_wide(header: &str) -> ReadError {
 /// For each sheet, whether to read it at first: those that one of the documents was last given, or
 /// else those with a column of names, or else the largest.
 pub fn usual_sheets(sheets: &[TextSheet], documents: &[&Json]) -> Vec<bool> {
-    let known = documents.iter().find_map(|document| memory::sheets(document, sheets));
+    let known = documents
+        .iter()
+        .find_map(|document| memory::sheets(document, sheets));
     let largest = sheets.iter().map(|sheet| sheet.text.len()).max();
     let named = Vec::from_iter(sheets.iter().map(|sheet| layout::has_names(&sheet.text)));
     known.unwrap_or_else(|| match named.contains(&true) {
         true => named,
-        false => sheets.iter().map(|sheet| Some(sheet.text.len()) == largest).collect(),
+        false => sheets
+            .iter()
+            .map(|sheet| Some(sheet.text.len()) == largest)
+            .collect(),
     })
 }

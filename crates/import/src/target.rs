@@ -63,7 +63,10 @@ pub struct Target {
 
 impl Target {
     pub fn plain(role: Role) -> Self {
-        Self { role, key: String::new() }
+        Self {
+            role,
+            key: String::new(),
+        }
     }
 
     /// "kind", "values.armor".
@@ -75,8 +78,15 @@ impl Target {
     pub fn from_path(path: &str) -> Option<Self> {
         let (role, key) = path.split_once('.').unwrap_or((path, ""));
         let role = Role::ALL[value::find_word(role, Role::IDS)?];
-        let fits = if role.has_key() { is_name(key) } else { key.is_empty() };
-        fits.then(|| Self { role, key: key.to_owned() })
+        let fits = if role.has_key() {
+            is_name(key)
+        } else {
+            key.is_empty()
+        };
+        fits.then(|| Self {
+            role,
+            key: key.to_owned(),
+        })
     }
 
     fn value_in<'a>(&self, item: &'a Json) -> Option<&'a Json> {
@@ -84,7 +94,10 @@ impl Target {
         if !self.role.has_key() {
             return field;
         }
-        members(field).iter().find(|(key, _)| self.is_key(key)).map(|(_, value)| value)
+        members(field)
+            .iter()
+            .find(|(key, _)| self.is_key(key))
+            .map(|(_, value)| value)
     }
 
     fn is_key(&self, key: &str) -> bool {
@@ -118,7 +131,9 @@ impl Target {
     }
 
     pub fn cell_of(&self, item: &Json) -> String {
-        self.value_in(item).map(|value| self.cell(value)).unwrap_or_default()
+        self.value_in(item)
+            .map(|value| self.cell(value))
+            .unwrap_or_default()
     }
 
     /// Values that mean the same, such as `12` and `"12"`, give the same cell.

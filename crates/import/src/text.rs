@@ -30,7 +30,11 @@ pub async fn read(
 ) -> Result<(), ReadError> {
     make_room(&sheet.text);
     let text = with_line_feeds(sheet.text.trim_end_matches(['\0', '\u{1A}']));
-    let delimiter = if sheet.name.is_empty() { delimiter(&text) } else { b',' };
+    let delimiter = if sheet.name.is_empty() {
+        delimiter(&text)
+    } else {
+        b','
+    };
     let lines = text.bytes().filter(|byte| *byte == b'\n').count() as f64;
     let mut source = split(&text, delimiter);
     let mut rows = Vec::new();
@@ -40,7 +44,9 @@ pub async fn read(
         rows.push(row);
     }
     if source.next().is_some() {
-        return Err(ReadError::TooLarge("This has more than 50,000 rows.".to_owned()));
+        return Err(ReadError::TooLarge(
+            "This has more than 50,000 rows.".to_owned(),
+        ));
     }
     source.finish()?;
     table.is_comma_separated = delimiter == b',';
@@ -49,10 +55,19 @@ pub async fn read(
         name => format!("Sheet {}, row", quote(name)).into(),
     };
     let group = is_one_of_several.then(|| sheet.name.as_str().into());
-    let mut part = Part { table, origin, group, columns: Vec::new(), header: None };
+    let mut part = Part {
+        table,
+        origin,
+        group,
+        columns: Vec::new(),
+        header: None,
+    };
     let first = first_header(&rows[..rows.len().min(FIRST_ROWS)]);
     if first.is_none() && !rows.is_empty() {
-        part.note(&rows[0], "There is no header, so the columns go by their letters.");
+        part.note(
+            &rows[0],
+            "There is no header, so the columns go by their letters.",
+        );
     }
     let mut at = 0;
     while let Some(row) = rows.get(at) {
@@ -103,15 +118,22 @@ struct Part<'a> {
 impl<'a> Part<'a> {
     /// A header of two lines has groups of columns in the first, or units in the second.
     fn start(&mut self, top: &'a Row, bottom: Option<&'a Row>) -> Result<(), ReadError> {
-        self.header =
-            Some(bottom.filter(|bottom| bottom.cells.len() > top.cells.len()).unwrap_or(top));
+        self.header = Some(
+            bottom
+                .filter(|bottom| bottom.cells.len() > top.cells.len())
+                .unwrap_or(top),
+        );
         self.columns.clear();
         let mut group = "";
         for at in 0..self.header.map_or(0, |header| header.cells.len()) {
             let upper = top.cell(at);
             let lower = bottom.map_or("", |bottom| bottom.cell(at));
             if !upper.is_empty() || lower.is_empty() {
-                group = if lower.is_empty() || lower == upper { "" } else { upper };
+                group = if lower.is_empty() || lower == upper {
+                    ""
+                } else {
+                    upper
+                };
             }
             let header = match (upper, lower) {
                 (only, "") => only.to_owned(),
@@ -127,16 +149,25 @@ impl<'a> Part<'a> {
 
     /// Whether another table starts here, or the header is repeated.
     fn is_header(&self, row: &Row, stands_apart: bool) -> bool {
-        let is_in_export =
-            self.header.is_some_and(|header| is_export(header.filled().map(|cell| cell.1)));
+        let is_in_export = self
+            .header
+            .is_some_and(|header| is_export(header.filled().map(|cell| cell.1)));
         if is_in_export || width(row) < 2 || has_figure(row) {
-            return self.header.is_some_and(|header| !is_in_export && header.cells == row.cells);
+            return self
+                .header
+                .is_some_and(|header| !is_in_export && header.cells == row.cells);
         }
         let is_known = |(_, cell): &(usize, &str)| {
-            self.table.headers.iter().any(|known| known.eq_ignore_ascii_case(cell))
+            self.table
+                .headers
+                .iter()
+                .any(|known| known.eq_ignore_ascii_case(cell))
         };
         let known = row.filled().filter(is_known).count();
-        let starts_with_name = row.filled().next().is_some_and(|(_, cell)| is_name_header(cell));
+        let starts_with_name = row
+            .filled()
+            .next()
+            .is_some_and(|(_, cell)| is_name_header(cell));
         (known > 1 && (known * 2 > width(row) || has_name(row)))
             || (stands_apart && starts_with_name)
     }
@@ -149,8 +180,9 @@ impl<'a> Part<'a> {
         before: Option<&Row>,
         after: Option<&Row>,
     ) -> bool {
-        let is_under_header =
-            before.zip(self.header).is_some_and(|(previous, top)| previous.number == top.number);
+        let is_under_header = before
+            .zip(self.header)
+            .is_some_and(|(previous, top)| previous.number == top.number);
         let is_over_header = after.is_some_and(|next| self.is_header(next, true));
         let has_room = self.columns.iter().flatten().count() > 2;
         width(row) == 1
@@ -189,8 +221,10 @@ impl<'a> Part<'a> {
             added.fault = Some(format!("{}: {NO_RESULT_PROBLEM}", lettered(at)));
         }
         if let Some(at) = row.stray_quote {
-            added.fault =
-                Some(format!("A quote opens in {} and is not closed.", quote(row.cell(at))));
+            added.fault = Some(format!(
+                "A quote opens in {} and is not closed.",
+                quote(row.cell(at))
+            ));
         }
         self.table.add(added)
     }
@@ -199,16 +233,21 @@ impl<'a> Part<'a> {
         let cells = quote(&Vec::from_iter(row.filled().map(|(_, cell)| cell)).join(", "));
         if width(row) > 2 && has_figure(row) {
             let place = format!("{} {}", self.origin, row.number);
-            self.table
-                .problems
-                .push(format!("{place}: {cells} is under no header. Move it below one."));
+            self.table.problems.push(format!(
+                "{place}: {cells} is under no header. Move it below one."
+            ));
         } else if !row.cell(0).starts_with("sep=") {
-            self.note(row, &format!("{cells} is taken for a title, and is no item."));
+            self.note(
+                row,
+                &format!("{cells} is taken for a title, and is no item."),
+            );
         }
     }
 
     fn note(&mut self, row: &Row, note: &str) {
-        self.table.notes.push(format!("{} {}: {note}", self.origin, row.number));
+        self.table
+            .notes
+            .push(format!("{} {}: {note}", self.origin, row.number));
     }
 }
 

@@ -20,9 +20,17 @@ pub fn known_types(document: &Json) -> Vec<String> {
 
 /// Everything that can have values.
 pub fn sources(document: &Json) -> impl Iterator<Item = &Json> {
-    let inner = |key, inner| list(document, key).iter().flat_map(move |entry| list(entry, inner));
-    let plain = ["classes", "items", "mods"].into_iter().flat_map(|key| list(document, key));
-    plain.chain(inner("choices", "options")).chain(inner("sets", "bonuses"))
+    let inner = |key, inner| {
+        list(document, key)
+            .iter()
+            .flat_map(move |entry| list(entry, inner))
+    };
+    let plain = ["classes", "items", "mods"]
+        .into_iter()
+        .flat_map(|key| list(document, key));
+    plain
+        .chain(inner("choices", "options"))
+        .chain(inner("sets", "bonuses"))
 }
 
 /// The keys that the document's sources have, and those that its formulas read.
@@ -30,7 +38,11 @@ pub fn known_keys(document: &Json) -> Vec<&str> {
     let given = sources(document).flat_map(|source| members(Fields::peek(source, "values")));
     let mut keys = Vec::from_iter(given.map(|(key, _)| key.trim()));
     let holders = ["stats", "functions", "checks", "slots"].map(|key| list(document, key));
-    for (key, json) in holders.into_iter().flatten().flat_map(|holder| members(Some(holder))) {
+    for (key, json) in holders
+        .into_iter()
+        .flatten()
+        .flat_map(|holder| members(Some(holder)))
+    {
         let (Json::Text(formula), "formula" | "check" | "when" | "show") = (json, key.as_str())
         else {
             continue;
@@ -65,7 +77,9 @@ impl Vocabulary {
             };
             Vec::from_iter(by(document::id).chain(by(document::name)))
         };
-        let keys = known_keys(document).into_iter().map(|key| (folded(key), key.to_owned()));
+        let keys = known_keys(document)
+            .into_iter()
+            .map(|key| (folded(key), key.to_owned()));
         Self {
             keys: keys.chain(named(&["values"])).collect(),
             requirable: named(&["stats", "inputs"]),
@@ -79,18 +93,27 @@ impl Vocabulary {
         let required = headers::required(name).filter(|_| role == Role::Requires);
         let words = required.unwrap_or_else(|| words(name));
         let letters = folded(&words.concat());
-        let known = if role == Role::Requires { &self.requirable } else { &self.keys };
+        let known = if role == Role::Requires {
+            &self.requirable
+        } else {
+            &self.keys
+        };
         let exact = known.iter().find(|(name, _)| *name == letters);
         // "Str" for "strength".
         let is_short = role == Role::Requires && letters.len() == 3;
-        let found = exact.or(known.iter().find(|(name, _)| is_short && name.starts_with(&letters)));
+        let found = exact.or(known
+            .iter()
+            .find(|(name, _)| is_short && name.starts_with(&letters)));
         let mut stem = match found.filter(|_| role == Role::Values || letters != "level") {
             Some((_, id)) => id.clone(),
             None => camel_case(&words),
         };
         // "Armor %" beside "Armor" is another value, whichever comes first.
         if unit == PERCENT
-            && table.headers.iter().any(|other| other != header && folded(other) == letters)
+            && table
+                .headers
+                .iter()
+                .any(|other| other != header && folded(other) == letters)
         {
             stem += "Percent";
         }
@@ -101,6 +124,9 @@ impl Vocabulary {
                 .filter(|(_, target)| target.role == role && target.key == key);
             rivals.any(|(other, _)| table.overlap(column, other))
         };
-        Target { role, key: free(&stem, "", is_taken) }
+        Target {
+            role,
+            key: free(&stem, "", is_taken),
+        }
     }
 }

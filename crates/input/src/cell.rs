@@ -7,8 +7,9 @@ const FORMULA_STARTS: [char; 8] = ['=', '+', '-', '@', '＝', '＋', '－', '＠
 /// What people type in a cell that does not apply.
 const BLANKS: [&str; 7] = ["", "-", "–", "—", "n/a", "na", "null"];
 /// What a spreadsheet shows for a formula that has failed.
-const ERRORS: [&str; 8] =
-    ["#DIV/0!", "#N/A", "#NAME?", "#NULL!", "#NUM!", "#REF!", "#SPILL!", "#VALUE!"];
+const ERRORS: [&str; 8] = [
+    "#DIV/0!", "#N/A", "#NAME?", "#NULL!", "#NUM!", "#REF!", "#SPILL!", "#VALUE!",
+];
 
 /// Whether a name is written with an apostrophe in front. One that already has apostrophes before
 /// a formula gets one more, so that taking one off always restores the name.
@@ -31,6 +32,8 @@ pub fn error_in(cell: &str) -> Option<String> {
 pub fn is_numeral(cell: &str) -> bool {
     let is_mark = |each| matches!(each, '+' | '-' | '−' | '.' | ',' | '\'' | ' ');
     cell.len() <= number::MAX_LENGTH
-        && cell.chars().all(|each| each.is_ascii_digit() || is_mark(each))
+        && cell
+            .chars()
+            .all(|each| each.is_ascii_digit() || is_mark(each))
         && !cell.chars().all(is_mark)
 }

@@ -26,7 +26,10 @@ impl Evidence {
         for cell in numbers.map(numeral) {
             let point = has(cell, '.');
             let comma = has(cell, ',');
-            match (point || comma).then(|| number::evident_mark(cell)).flatten() {
+            match (point || comma)
+                .then(|| number::evident_mark(cell))
+                .flatten()
+            {
                 Some(DecimalMark::Point) => {
                     (self.has_point, self.has_groups) = (true, self.has_groups || comma);
                 }
@@ -45,7 +48,10 @@ impl Evidence {
     ) -> Result<Reading, String> {
         let cell = numeral(cell);
         let read = |mark, is_inferred| {
-            number::parse(cell, mark).map(|number| Reading { number, is_inferred })
+            number::parse(cell, mark).map(|number| Reading {
+                number,
+                is_inferred,
+            })
         };
         let refusal = match read(DecimalMark::Unknown, false) {
             Err(refusal) if has(cell, '.') || has(cell, ',') => refusal,
@@ -74,5 +80,7 @@ fn numeral(cell: &str) -> &str {
 }
 
 fn has(cell: &str, mark: char) -> bool {
-    cell.chars().take(number::MAX_LENGTH).any(|each| narrow(each) == mark)
+    cell.chars()
+        .take(number::MAX_LENGTH)
+        .any(|each| narrow(each) == mark)
 }

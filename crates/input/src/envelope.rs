@@ -19,8 +19,14 @@ pub enum Format {
 }
 
 impl Format {
-    const ALL: [Self; 6] =
-        [Self::Build, Self::Pack, Self::Backup, Self::Replay, Self::Ruleset, Self::Plan];
+    const ALL: [Self; 6] = [
+        Self::Build,
+        Self::Pack,
+        Self::Backup,
+        Self::Replay,
+        Self::Ruleset,
+        Self::Plan,
+    ];
 
     pub const fn id(self) -> &'static str {
         match self {
@@ -66,7 +72,11 @@ pub struct Envelope<T> {
 
 impl<T> Envelope<T> {
     pub fn new(format: Format, body: T) -> Self {
-        Self { format: format.id(), version: VERSION, body }
+        Self {
+            format: format.id(),
+            version: VERSION,
+            body,
+        }
     }
 
     pub fn of_version(self, version: u32) -> Self {

@@ -16,7 +16,11 @@ pub fn invalid<T>(message: String) -> Read<T> {
 /// Puts `parent` in front of each problem's place.
 pub fn nest(parent: &str, mut problems: Vec<Problem>) -> Vec<Problem> {
     for Problem { place, .. } in &mut problems {
-        let dot = if place.is_empty() || place.starts_with('[') { "" } else { "." };
+        let dot = if place.is_empty() || place.starts_with('[') {
+            ""
+        } else {
+            "."
+        };
         *place = format!("{parent}{dot}{place}");
     }
     problems
@@ -67,8 +71,12 @@ impl<'a> Fields<'a> {
         let Json::Object(members) = json else {
             return None;
         };
-        let found = members.iter().find(|(given, _)| value::find_word(given, &[key]).is_some());
-        found.map(|(_, json)| json).filter(|json| **json != Json::Null)
+        let found = members
+            .iter()
+            .find(|(given, _)| value::find_word(given, &[key]).is_some());
+        found
+            .map(|(_, json)| json)
+            .filter(|json| **json != Json::Null)
     }
 
     /// A field's unread value. Null counts as absent.
@@ -104,7 +112,10 @@ impl<'a> Fields<'a> {
     }
 
     pub fn report(&mut self, key: &str, message: &str) {
-        self.problems.push(Problem { place: key.to_owned(), message: message.to_owned() });
+        self.problems.push(Problem {
+            place: key.to_owned(),
+            message: message.to_owned(),
+        });
     }
 
     /// The value made from the fields, if nothing was wrong with any of them.

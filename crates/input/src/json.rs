@@ -33,7 +33,11 @@ impl Json {
         text::make_room(text);
         let mut source = serde_json::Deserializer::from_str(text);
         let budget = Budget::default();
-        let json = Seed { depth: 0, budget: &budget }.deserialize(&mut source);
+        let json = Seed {
+            depth: 0,
+            budget: &budget,
+        }
+        .deserialize(&mut source);
         let json = json.map_err(|error| match budget.exceeded.get() {
             Some(message) => ReadError::TooLarge(message.to_owned()),
             None => syntax_error(error),
@@ -64,7 +68,11 @@ impl Json {
 
 impl<'de> Deserialize<'de> for Json {
     fn deserialize<D: Deserializer<'de>>(source: D) -> Result<Self, D::Error> {
-        Seed { depth: 0, budget: &Budget::default() }.deserialize(source)
+        Seed {
+            depth: 0,
+            budget: &Budget::default(),
+        }
+        .deserialize(source)
     }
 }
 
@@ -153,9 +161,14 @@ impl<'de> DeserializeSeed<'de> for Seed<'_> {
     fn deserialize<D: Deserializer<'de>>(self, source: D) -> Result<Json, D::Error> {
         let budget = self.budget;
         budget.values.set(budget.values.get() + 1);
-        budget.check(self.depth <= MAX_DEPTH, "This is nested more than 32 levels deep.")?;
-        budget
-            .check(budget.values.get() <= MAX_VALUES, "This holds more than 2,500,000 values.")?;
+        budget.check(
+            self.depth <= MAX_DEPTH,
+            "This is nested more than 32 levels deep.",
+        )?;
+        budget.check(
+            budget.values.get() <= MAX_VALUES,
+            "This holds more than 2,500,000 values.",
+        )?;
         make_room_after(budget.values.get());
         let depth = self.depth + 1;
         source.deserialize_any(Self { depth, ..self })
@@ -214,7 +227,10 @@ impl<'de> Visitor<'de> for Seed<'_> {
         self.budget.count_object()?;
         let mut members = Vec::new();
         while let Some(key) = source.next_key()? {
-            self.budget.check(members.len() < MAX_KEYS, "An object has more than 1,000 keys.")?;
+            self.budget.check(
+                members.len() < MAX_KEYS,
+                "An object has more than 1,000 keys.",
+            )?;
             members.push((key, source.next_value_seed(self)?));
         }
         Ok(Json::Object(members))

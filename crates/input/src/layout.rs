@@ -18,7 +18,11 @@ pub fn entry_a_line(file: &impl Serialize) -> String {
 
 fn write(file: &impl Serialize, spread_levels: usize) -> String {
     let mut bytes = Vec::new();
-    let layout = Layout { spread_levels, depth: 0, is_empty: true };
+    let layout = Layout {
+        spread_levels,
+        depth: 0,
+        is_empty: true,
+    };
     file.serialize(&mut Serializer::with_formatter(&mut bytes, layout))
         .expect("a file's shape holds nothing that can fail to be written");
     String::from_utf8(bytes).expect("JSON is UTF-8") + "\n"

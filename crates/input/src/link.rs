@@ -25,7 +25,15 @@ const SHORTEST_CODE: usize = 24;
 pub fn encode(version: u8, json: &[u8]) -> String {
     let packed = deflate::compress_to_vec(json, 9);
     let length = (packed.len() as u32).to_be_bytes();
-    BASE64.encode([&[version][..], &length, &checksum(version, &packed), &packed].concat())
+    BASE64.encode(
+        [
+            &[version][..],
+            &length,
+            &checksum(version, &packed),
+            &packed,
+        ]
+        .concat(),
+    )
 }
 
 fn checksum(version: u8, packed: &[u8]) -> [u8; 4] {
@@ -43,7 +51,10 @@ fn in_alphabet(byte: &u8) -> bool {
 pub(super) fn after_prefix(text: &str) -> Option<&str> {
     let builds = [PREFIX, "%23/b/", "%23%2Fb%2F", "%23%2fb%2f"];
     let replays = [REPLAY_PREFIX, "%23/r/", "%23%2Fr%2F", "%23%2fr%2f"];
-    builds.into_iter().chain(replays).find_map(|prefix| Some(text.split_once(prefix)?.1))
+    builds
+        .into_iter()
+        .chain(replays)
+        .find_map(|prefix| Some(text.split_once(prefix)?.1))
 }
 
 /// The text from a code's first character on, if the text is a bare code or holds a link.
@@ -76,15 +87,22 @@ pub fn decode(text: &str) -> Result<Json, ReadError> {
 /// Whether a code starts as ours do, but for one character or the letter case, or as a later
 /// version's might.
 fn starts_as_ours(text: &str) -> bool {
-    let start: Vec<u8> = text.bytes().filter(is_unbroken).take(5).take_while(in_alphabet).collect();
+    let start: Vec<u8> = text
+        .bytes()
+        .filter(is_unbroken)
+        .take(5)
+        .take_while(in_alphabet)
+        .collect();
     let upper = String::from_utf8_lossy(&start).to_ascii_uppercase();
     let is_near = |length| {
         upper
             .get(..length)
             .is_some_and(|beginning| strsim::levenshtein(beginning, USUAL_START) <= 1)
     };
-    let header =
-        start.get(..4).and_then(|start_bytes| BASE64.decode(start_bytes).ok()).unwrap_or_default();
+    let header = start
+        .get(..4)
+        .and_then(|start_bytes| BASE64.decode(start_bytes).ok())
+        .unwrap_or_default();
     USUAL_START.starts_with(&upper) || (3..=5).any(is_near) || matches!(header[..], [1..=4, 0, _])
 }
 
@@ -94,7 +112,9 @@ fn is_unbroken(byte: &u8) -> bool {
 
 fn unpack(text: &str) -> Result<Json, ReadError> {
     let damaged = |how: &str| {
-        ReadError::DamagedLink(format!("This link {how}. Ask for it again, or for the JSON file."))
+        ReadError::DamagedLink(format!(
+            "This link {how}. Ask for it again, or for the JSON file."
+        ))
     };
     let cut_off = || damaged("was cut off: its end is missing");
     let altered = || damaged("was altered on its way, so it cannot be trusted");
@@ -114,7 +134,9 @@ fn unpack(text: &str) -> Result<Json, ReadError> {
         return Err(altered());
     }
     let packed = take((length * 4).div_ceil(3))?;
-    let runs_on = bytes.next().is_some_and(|byte| byte.is_ascii_alphanumeric());
+    let runs_on = bytes
+        .next()
+        .is_some_and(|byte| byte.is_ascii_alphanumeric());
     if runs_on || header[5..] != checksum(header[0], &packed) {
         return Err(altered());
     }

@@ -29,15 +29,26 @@ pub fn evident_mark(text: &str) -> Option<DecimalMark> {
 pub fn parse(text: &str, mark: DecimalMark) -> Result<f64, String> {
     let point = with_mark(text, '.', ',');
     let is_whole = text.bytes().all(|byte| byte.is_ascii_digit());
-    match (point, if is_whole { point } else { with_mark(text, ',', '.') }, mark) {
+    match (
+        point,
+        if is_whole {
+            point
+        } else {
+            with_mark(text, ',', '.')
+        },
+        mark,
+    ) {
         (None, None, _) => Err(format!("{} is not a number.", quote(text))),
         (Some(value), None, _) | (None, Some(value), _) => Ok(value),
         (Some(point), Some(comma), _) if point == comma => Ok(point),
         (Some(value), _, DecimalMark::Point) | (_, Some(value), DecimalMark::Comma) => Ok(value),
         (Some(value), _, DecimalMark::LikelyPoint) if !text.contains([',', '，']) => Ok(value),
         (Some(point), Some(comma), _) => {
-            let (small, large) =
-                if point.abs() < comma.abs() { (point, comma) } else { (comma, point) };
+            let (small, large) = if point.abs() < comma.abs() {
+                (point, comma)
+            } else {
+                (comma, point)
+            };
             Err(format!(
                 "{} is ambiguous: it could mean {} or {}. Drop the thousands separator, or add a zero to the decimals.",
                 quote(text),
@@ -76,11 +87,15 @@ fn with_mark(text: &str, decimal: char, thousands: char) -> Option<f64> {
     };
     let (text, exponent) = text.split_once(['e', 'E']).unwrap_or((text, "0"));
     let (whole, fraction) = text.split_once(decimal).unwrap_or((text, ""));
-    let groups: Vec<&str> =
-        whole.split(|each| each == thousands || SPACERS.contains(&each)).collect();
+    let groups: Vec<&str> = whole
+        .split(|each| each == thousands || SPACERS.contains(&each))
+        .collect();
     let digits = groups.concat();
     let is_number = !(digits.is_empty() && fraction.is_empty())
-        && digits.bytes().chain(fraction.bytes()).all(|byte| byte.is_ascii_digit())
+        && digits
+            .bytes()
+            .chain(fraction.bytes())
+            .all(|byte| byte.is_ascii_digit())
         && is_grouped(&groups);
     if !is_number {
         return None;

@@ -30,7 +30,14 @@ impl Progress {
         self.done.set(done);
         self.calls.set(self.calls.get() + 1);
         let mut stops = self.calls.get().is_multiple_of(STRIDE);
-        poll_fn(|_| if std::mem::take(&mut stops) { Poll::Pending } else { Poll::Ready(()) }).await;
+        poll_fn(|_| {
+            if std::mem::take(&mut stops) {
+                Poll::Pending
+            } else {
+                Poll::Ready(())
+            }
+        })
+        .await;
     }
 }
 

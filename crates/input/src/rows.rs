@@ -34,7 +34,11 @@ impl Row<'_> {
 
     /// The cells that hold something, each with its index.
     pub fn filled(&self) -> impl DoubleEndedIterator<Item = (usize, &str)> {
-        self.cells.iter().map(|cell| cell.trim()).enumerate().filter(|(_, cell)| !cell.is_empty())
+        self.cells
+            .iter()
+            .map(|cell| cell.trim())
+            .enumerate()
+            .filter(|(_, cell)| !cell.is_empty())
     }
 }
 
@@ -70,7 +74,15 @@ pub struct Rows<'a> {
 impl<'a> Rows<'a> {
     /// `delimiter` is an ASCII character.
     pub fn new(text: &'a str, delimiter: u8, is_row: RowTest) -> Self {
-        Self { rest: text, line: text, number: 0, delimiter, is_row, width: 0, cells_read: 0 }
+        Self {
+            rest: text,
+            line: text,
+            number: 0,
+            delimiter,
+            is_row,
+            width: 0,
+            cells_read: 0,
+        }
     }
 
     /// Fails if the rows ended early, because there were too many cells.
@@ -101,10 +113,13 @@ impl<'a> Rows<'a> {
     fn read_cell(&mut self, row: &mut Row<'a>) -> bool {
         // In `a, "b, c"` the quotes are meant as quotes.
         let quoted = after_spaces(self.rest).strip_prefix('"');
-        let (cell, after) =
-            quoted.and_then(|quoted| self.quoted_cell(quoted)).unwrap_or_else(|| {
-                let end =
-                    self.rest.bytes().position(|byte| byte == self.delimiter || byte == b'\n');
+        let (cell, after) = quoted
+            .and_then(|quoted| self.quoted_cell(quoted))
+            .unwrap_or_else(|| {
+                let end = self
+                    .rest
+                    .bytes()
+                    .position(|byte| byte == self.delimiter || byte == b'\n');
                 let (cell, after) = self.rest.split_at(end.unwrap_or(self.rest.len()));
                 // A spreadsheet pastes `"Big" Axe` as it stands.
                 if quoted.is_some() && closing_quote(&after_spaces(cell)[1..]).is_none() {
@@ -125,15 +140,25 @@ impl<'a> Rows<'a> {
         let end = closing_quote(text)?;
         let cell = &text[..end];
         let after = after_spaces(&text[end + 1..]);
-        if after.bytes().next().is_some_and(|byte| byte != self.delimiter && byte != b'\n') {
+        if after
+            .bytes()
+            .next()
+            .is_some_and(|byte| byte != self.delimiter && byte != b'\n')
+        {
             return None;
         }
         if let Some(last_break) = cell.bytes().rposition(|byte| byte == b'\n') {
             // Two stray quotes, such as that of `9"`, can pass for a pair around whole rows.
             let last_line = &text[last_break + 1..];
-            let mut inside = cell.as_bytes().split(|byte| *byte == b'\n').skip(1).take(SEARCHED);
+            let mut inside = cell
+                .as_bytes()
+                .split(|byte| *byte == b'\n')
+                .skip(1)
+                .take(SEARCHED);
             if inside.any(|line| self.starts_with_row(line))
-                || [last_line, self.line].iter().all(|line| self.starts_with_row(line.as_bytes()))
+                || [last_line, self.line]
+                    .iter()
+                    .all(|line| self.starts_with_row(line.as_bytes()))
             {
                 return None;
             }
@@ -158,7 +183,11 @@ impl<'a> Iterator for Rows<'a> {
                 return None;
             }
             (self.line, self.number) = (self.rest, self.number + 1);
-            let mut row = Row { number: self.number, cells: Vec::new(), stray_quote: None };
+            let mut row = Row {
+                number: self.number,
+                cells: Vec::new(),
+                stray_quote: None,
+            };
             loop {
                 self.cells_read += 1;
                 if self.cells_read > MAX_SHEET_CELLS {
@@ -210,5 +239,7 @@ fn without_doubled_quotes(cell: &str) -> Cow<'_, str> {
 
 /// Empty, or a rule or a code fence as in Markdown.
 fn is_decoration(cell: &str) -> bool {
-    cell.trim().bytes().all(|byte| matches!(byte, b'-' | b':' | b'=' | b'`'))
+    cell.trim()
+        .bytes()
+        .all(|byte| matches!(byte, b'-' | b':' | b'=' | b'`'))
 }

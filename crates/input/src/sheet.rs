@@ -57,7 +57,14 @@ impl Hidden<usize> {
 
 impl Contents {
     pub fn of_text(text: String, encoding: Option<String>) -> Self {
-        Self { sheets: vec![TextSheet { name: String::new(), text }], encoding, ..Self::default() }
+        Self {
+            sheets: vec![TextSheet {
+                name: String::new(),
+                text,
+            }],
+            encoding,
+            ..Self::default()
+        }
     }
 }
 

@@ -94,7 +94,9 @@ fn is_binary(bytes: &[u8]) -> bool {
     const SAMPLE: usize = 4_096;
     let sample = &bytes[..bytes.len().min(SAMPLE)];
     let first_line = sample.iter().take_while(|byte| **byte != b'\n');
-    let controls = sample.iter().filter(|byte| matches!(byte, 1..=8 | 0x0E..=0x1F));
+    let controls = sample
+        .iter()
+        .filter(|byte| matches!(byte, 1..=8 | 0x0E..=0x1F));
     bytes.contains(&0)
         && (first_line.filter(|byte| **byte == 0).count() > 1
             || controls.count() * 32 > sample.len())
@@ -107,9 +109,11 @@ pub fn content(text: &str) -> &str {
     while let [rest @ .., 0 | 0x1A | b'\t' | b'\n' | b'\r' | b' '] = bytes {
         bytes = rest;
     }
-    text[..bytes.len()].trim_ascii_start().trim_matches(|each: char| {
-        each.is_whitespace() || matches!(each, '\0' | '\u{1A}' | '\u{200B}' | '\u{FEFF}')
-    })
+    text[..bytes.len()]
+        .trim_ascii_start()
+        .trim_matches(|each: char| {
+            each.is_whitespace() || matches!(each, '\0' | '\u{1A}' | '\u{200B}' | '\u{FEFF}')
+        })
 }
 
 /// The ASCII character for a full-width one, as Chinese and Japanese keyboards type them.

@@ -64,17 +64,31 @@ pub fn opens_object(text: &str) -> bool {
 /// Splits off what stands before the JSON: white space, or a chat message and its opening fence.
 fn unfence(whole: &str) -> (&str, &str) {
     let content = text::content(whole);
-    let start = whole.find(content.chars().next().unwrap_or(' ')).unwrap_or(0);
+    let start = whole
+        .find(content.chars().next().unwrap_or(' '))
+        .unwrap_or(0);
     let fenced = || {
         if content.starts_with(['{', '/']) {
             return None;
         }
         // A fence after the start of an object is part of a name.
-        let opening = |fence| content.find(fence).filter(|open| !opens_object(&content[..*open]));
-        let (fence, open) =
-            [FENCE, "`"].into_iter().find_map(|mark| Some((mark, opening(mark)?)))?;
-        let from = open + content[open..].bytes().position(|byte| matches!(byte, b'{' | b'['))?;
-        let to = from + content[from..].bytes().rposition(|byte| matches!(byte, b'}' | b']'))? + 1;
+        let opening = |fence| {
+            content
+                .find(fence)
+                .filter(|open| !opens_object(&content[..*open]))
+        };
+        let (fence, open) = [FENCE, "`"]
+            .into_iter()
+            .find_map(|mark| Some((mark, opening(mark)?)))?;
+        let from = open
+            + content[open..]
+                .bytes()
+                .position(|byte| matches!(byte, b'{' | b'['))?;
+        let to = from
+            + content[from..]
+                .bytes()
+                .rposition(|byte| matches!(byte, b'}' | b']'))?
+            + 1;
         let close = content[from..].find(&format!("\n{fence}"));
         Some((from, close.map_or(to, |close| from + close)))
     };

@@ -36,7 +36,11 @@ pub fn find_word(text: &str, words: &[&str]) -> Option<usize> {
         return None;
     }
     let exact = words.iter().position(|word| *word == text);
-    exact.or_else(|| words.iter().position(|word| letters(word).eq(letters(text))))
+    exact.or_else(|| {
+        words
+            .iter()
+            .position(|word| letters(word).eq(letters(text)))
+    })
 }
 
 /// The word that `text` was probably meant for: a slip of the hand away, or a short or long form.
@@ -48,7 +52,11 @@ pub fn nearest<'a>(text: &str, words: &[&'a str]) -> Option<&'a str> {
     let near = words.iter().filter_map(|word| {
         let plain: String = letters(word).collect();
         // Two changes make any short word of another: "axe" of "mace", "head" of "hand".
-        let allowed = if text.len().min(plain.len()) > 5 { 2 } else { 1 };
+        let allowed = if text.len().min(plain.len()) > 5 {
+            2
+        } else {
+            1
+        };
         let is_form = (text.len() >= 3 && plain.starts_with(&text))
             || (text.len() >= 5 && plain.ends_with(&text))
             || (plain.len() >= 3 && (text.starts_with(&plain) || text.ends_with(&plain)));
@@ -60,14 +68,19 @@ pub fn nearest<'a>(text: &str, words: &[&'a str]) -> Option<&'a str> {
             _ => is_form.then_some((*word, 3)),
         }
     });
-    near.min_by_key(|(_, distance)| *distance).map(|(word, _)| word)
+    near.min_by_key(|(_, distance)| *distance)
+        .map(|(word, _)| word)
 }
 
 /// At most the number of letters that one has and the other lacks. One change makes at most two.
 fn unshared_letters(first: &str, second: &str) -> usize {
     let mut surplus = [0_isize; 64];
-    first.chars().for_each(|letter| surplus[letter as usize % 64] += 1);
-    second.chars().for_each(|letter| surplus[letter as usize % 64] -= 1);
+    first
+        .chars()
+        .for_each(|letter| surplus[letter as usize % 64] += 1);
+    second
+        .chars()
+        .for_each(|letter| surplus[letter as usize % 64] -= 1);
     surplus.iter().map(|count| count.unsigned_abs()).sum()
 }
 
@@ -119,13 +132,18 @@ pub fn keyword<K: Keyword>(json: &Json, what: &str) -> Read<K> {
 /// Some of `known`, in its order and each once, so that equal sets are written alike.
 pub fn ids(json: &Json, what: &str, known: &[&str]) -> Read<Vec<String>> {
     let listed = list(json, |json| word(json, what, known))?;
-    let chosen = known.iter().enumerate().filter(|(index, _)| listed.contains(index));
+    let chosen = known
+        .iter()
+        .enumerate()
+        .filter(|(index, _)| listed.contains(index));
     Ok(chosen.map(|(_, id)| (*id).to_owned()).collect())
 }
 
 pub fn id(json: &Json) -> Read<&str> {
     let id = text(json)?;
-    let is_plain = id.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'-');
+    let is_plain = id
+        .bytes()
+        .all(|byte| byte.is_ascii_alphanumeric() || byte == b'-');
     if is_plain && (1..=40).contains(&id.len()) {
         return Ok(id);
     }
@@ -155,7 +173,10 @@ pub fn decimal(json: &Json, range: RangeInclusive<f64>) -> Read<f64> {
         value => {
             let low = number::show(*range.start());
             let high = number::show(*range.end());
-            expected(&format!("a number from {low} to {high}"), &Json::Number(value))
+            expected(
+                &format!("a number from {low} to {high}"),
+                &Json::Number(value),
+            )
         }
     }
 }
@@ -191,7 +212,9 @@ pub fn counted(json: &Json, lengths: RangeInclusive<usize>, what: &str) -> Read<
     match (least..=most).contains(&length) {
         true => Ok(()),
         false if least == most => invalid(format!("Expected {most} {what}, but found {length}.")),
-        false => invalid(format!("Expected {least} to {most} {what}, but found {length}.")),
+        false => invalid(format!(
+            "Expected {least} to {most} {what}, but found {length}."
+        )),
     }
 }
 
@@ -209,7 +232,9 @@ pub fn check_version(json: &Json, newest: u32) -> Result<(), ReadError> {
     let Some(version) = Fields::peek(json, "version") else {
         return Ok(());
     };
-    match whole(version, 1..=i32::MAX).map_err(|problems| nest("version", problems))?.unsigned_abs()
+    match whole(version, 1..=i32::MAX)
+        .map_err(|problems| nest("version", problems))?
+        .unsigned_abs()
     {
         version if version > newest => Err(ReadError::NewerVersion(version)),
         _ => Ok(()),

@@ -46,7 +46,9 @@ pub enum Objective<T> {
 /// The sides of a formula that is one comparison.
 pub fn comparison(formula: &Formula) -> Option<(&Node<Reference>, Operator, &Node<Reference>)> {
     use Operator::{AtLeast, AtMost, Equal, Greater, Less};
-    let Node::Chain(left, rest) = &formula.node else { return None };
+    let Node::Chain(left, rest) = &formula.node else {
+        return None;
+    };
     match &rest[..] {
         [(operator @ (Less | AtMost | Greater | AtLeast | Equal), right)] => {
             Some((left, *operator, right))
@@ -60,10 +62,17 @@ pub fn all_rules<'a>(
     ruleset: &'a Ruleset,
     request: &'a Request,
 ) -> impl Iterator<Item = (Hindrance, &'a Formula)> {
-    let constraints =
-        request.limits.iter().enumerate().map(|(at, limit)| (Hindrance::Constraint(at), limit));
+    let constraints = request
+        .limits
+        .iter()
+        .enumerate()
+        .map(|(at, limit)| (Hindrance::Constraint(at), limit));
     constraints.chain(
-        ruleset.checks.iter().enumerate().map(|(at, check)| (Hindrance::Check(at), &check.formula)),
+        ruleset
+            .checks
+            .iter()
+            .enumerate()
+            .map(|(at, check)| (Hindrance::Check(at), &check.formula)),
     )
 }
 

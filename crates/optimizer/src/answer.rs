@@ -47,7 +47,11 @@ pub struct Obstacle {
 impl Obstacle {
     /// Each thing that is in the way.
     pub fn each(&self) -> &[Self] {
-        if self.several.is_empty() { std::slice::from_ref(self) } else { &self.several }
+        if self.several.is_empty() {
+            std::slice::from_ref(self)
+        } else {
+            &self.several
+        }
     }
 }
 
@@ -68,7 +72,12 @@ pub enum Hindrance {
 impl Default for Optimized {
     /// What is known before a search starts.
     fn default() -> Self {
-        Self { results: Vec::new(), proved: false, bound: f64::INFINITY, obstacle: None }
+        Self {
+            results: Vec::new(),
+            proved: false,
+            bound: f64::INFINITY,
+            obstacle: None,
+        }
     }
 }
 

@@ -28,7 +28,10 @@ pub fn optimize(
     mut should_stop: impl FnMut() -> bool,
 ) -> Result<Optimized, ReadError> {
     let request = Request::new(ruleset, plan, query)?;
-    let cx = SearchContext { ruleset, request: &request };
+    let cx = SearchContext {
+        ruleset,
+        request: &request,
+    };
     let (mut search, whole) = BranchAndBound::new(cx, Aim::default())?;
     search.add(whole);
     loop {
@@ -47,7 +50,12 @@ pub fn optimize(
     let results = tiebreak.results(cx);
     drop(tiebreak);
     let bound = results.first().map_or(bound, |best| best.value.max(bound));
-    let mut answer = Optimized { results, proved, bound, obstacle: None };
+    let mut answer = Optimized {
+        results,
+        proved,
+        bound,
+        obstacle: None,
+    };
     if proved && answer.results.is_empty() {
         let mut inquest = ObstacleSearch::new(cx);
         while !inquest.is_finished() && !should_stop() {

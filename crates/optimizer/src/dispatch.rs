@@ -124,15 +124,28 @@ impl WorkDealer {
     pub fn order(&mut self, worker: usize, now: f64) -> Option<Order> {
         let own = self.posts[worker].filter(|post| !self.runs[post.run].is_over());
         let waiting = self.runs.iter().position(|run| run.stage == Stage::Waiting);
-        let spared = || self.runs.iter().position(|run| !run.regions.is_empty() && !run.is_over());
+        let spared = || {
+            self.runs
+                .iter()
+                .position(|run| !run.regions.is_empty() && !run.is_over())
+        };
         let is_free = |post: &Option<Post>| {
             post.is_none_or(|post| !post.has_work && !post.is_away || self.runs[post.run].is_over())
         };
-        let others = self.posts.iter().enumerate().filter(|(at, _)| *at != worker);
-        let idle = others.filter(|(_, post)| waiting.is_none() && is_free(post)).count();
+        let others = self
+            .posts
+            .iter()
+            .enumerate()
+            .filter(|(at, _)| *at != worker);
+        let idle = others
+            .filter(|(_, post)| waiting.is_none() && is_free(post))
+            .count();
         // With nothing else to do, a worker gets ready to help.
-        let unjoined =
-            || self.runs.iter().position(|run| run.stage == Stage::Searching && own.is_none());
+        let unjoined = || {
+            self.runs
+                .iter()
+                .position(|run| run.stage == Stage::Searching && own.is_none())
+        };
         let busy = own.filter(|post| post.has_work).map(|post| post.run);
         let at = busy.or(waiting).or_else(spared).or_else(unjoined)?;
         let run = &mut self.runs[at];
@@ -143,21 +156,38 @@ impl WorkDealer {
         let is_due = |(giver, _): &mut (usize, Region)| {
             (*giver != worker || busy.is_none()) && turns.next() == Some(0)
         };
-        let regions: Vec<_> = run.regions.extract_if(.., is_due).map(|region| region.1).collect();
+        let regions: Vec<_> = run
+            .regions
+            .extract_if(.., is_due)
+            .map(|region| region.1)
+            .collect();
         let is_first = run.stage == Stage::Waiting;
         let held = if is_first {
             f64::INFINITY
         } else {
             own.map_or(f64::NEG_INFINITY, |own_post| own_post.bound)
         };
-        let bound = regions.iter().fold(held, |most, region| most.max(region.bound));
+        let bound = regions
+            .iter()
+            .fold(held, |most, region| most.max(region.bound));
         let has_work = is_first || busy.is_some() || !regions.is_empty();
-        self.posts[worker] = Some(Post { run: at, bound, has_work, is_away: true });
+        self.posts[worker] = Some(Post {
+            run: at,
+            bound,
+            has_work,
+            is_away: true,
+        });
         if is_first {
             run.stage = Stage::Searching;
         }
-        let is_shared =
-            idle > 0 || self.posts.iter().flatten().filter(|post| post.run == at).count() > 1;
+        let is_shared = idle > 0
+            || self
+                .posts
+                .iter()
+                .flatten()
+                .filter(|post| post.run == at)
+                .count()
+                > 1;
         let should_spare = is_shared && run.regions.iter().all(|(giver, _)| *giver != worker);
         let slice = if idle > 0 && run.stage == Stage::Searching {
             SHORT_SLICE_MILLISECONDS
@@ -172,7 +202,12 @@ impl WorkDealer {
                 .then(|| (run.job.plan.to_json(), run.job.query.written().to_string())),
             is_first,
             regions,
-            known: run.podium.entries.iter().map(|(entry, _)| entry.clone()).collect(),
+            known: run
+                .podium
+                .entries
+                .iter()
+                .map(|(entry, _)| entry.clone())
+                .collect(),
             should_spare,
             is_closing: run.stage == Stage::Closing,
             milliseconds: slice.min(run.milliseconds_left(now)),
@@ -182,8 +217,15 @@ impl WorkDealer {
     /// A reply about a job of another dispatch is dropped.
     pub fn take(&mut self, worker: usize, reply: Reply, now: f64) {
         let at = reply.job.wrapping_sub(self.first_id) as usize;
-        let Some(post) = self.posts[worker].as_mut().filter(|post| post.run == at) else { return };
-        *post = Post { run: at, bound: reply.bound, has_work: reply.has_work, is_away: false };
+        let Some(post) = self.posts[worker].as_mut().filter(|post| post.run == at) else {
+            return;
+        };
+        *post = Post {
+            run: at,
+            bound: reply.bound,
+            has_work: reply.has_work,
+            is_away: false,
+        };
         let run = &mut self.runs[at];
         if run.is_over() {
             return;
@@ -195,14 +237,24 @@ impl WorkDealer {
             return;
         }
         run.began.get_or_insert(now);
-        reply.found.into_iter().for_each(|(entry, outfit)| _ = run.podium.offer(entry, outfit));
-        run.regions.extend(reply.spared.into_iter().map(|region| (worker, region)));
+        reply
+            .found
+            .into_iter()
+            .for_each(|(entry, outfit)| _ = run.podium.offer(entry, outfit));
+        run.regions
+            .extend(reply.spared.into_iter().map(|region| (worker, region)));
         run.obstacle = reply.obstacle.or(run.obstacle.take());
         run.ranked = reply.ranked.or(run.ranked.take());
 
-        let posts = || self.posts.iter().flatten().filter(|post| post.run == at && post.has_work);
-        let bounds =
-            posts().map(|post| post.bound).chain(run.regions.iter().map(|region| region.1.bound));
+        let posts = || {
+            self.posts
+                .iter()
+                .flatten()
+                .filter(|post| post.run == at && post.has_work)
+        };
+        let bounds = posts()
+            .map(|post| post.bound)
+            .chain(run.regions.iter().map(|region| region.1.bound));
         run.note_bound(bounds.fold(f64::NEG_INFINITY, f64::max), now);
         let is_exhausted = posts().next().is_none() && run.regions.is_empty();
         let is_late = run.milliseconds_left(now) <= 0.0;
@@ -210,8 +262,12 @@ impl WorkDealer {
             Stage::Closing if is_exhausted || is_late => Stage::Proved,
             Stage::Closing => Stage::Closing,
             _ if is_exhausted && !is_late => {
-                self.posts[worker] =
-                    Some(Post { run: at, bound: run.bound, has_work: true, is_away: false });
+                self.posts[worker] = Some(Post {
+                    run: at,
+                    bound: run.bound,
+                    has_work: true,
+                    is_away: false,
+                });
                 Stage::Closing
             }
             _ if is_exhausted => Stage::Proved,
@@ -223,7 +279,10 @@ impl WorkDealer {
 
 impl Run {
     fn is_over(&self) -> bool {
-        matches!(self.stage, Stage::Proved | Stage::Stopped | Stage::Refused(_))
+        matches!(
+            self.stage,
+            Stage::Proved | Stage::Stopped | Stage::Refused(_)
+        )
     }
 
     /// Takes that of the regions which are left. The search ends when it falls to the last result.
@@ -233,19 +292,29 @@ impl Run {
             let first = *self.first_bound.get_or_insert(open);
             (first - open) / (first - last.value)
         });
-        let spent =
-            self.job.seconds.map_or(0.0, |all| 1.0 - self.milliseconds_left(now) / (1e3 * all));
+        let spent = self
+            .job
+            .seconds
+            .map_or(0.0, |all| 1.0 - self.milliseconds_left(now) / (1e3 * all));
         // Each part of the fall costs more than the one before.
         self.progress = self.progress.max(fallen.powi(3)).max(spent);
     }
 
     fn milliseconds_left(&self, now: f64) -> f64 {
         let spent = self.began.map_or(0.0, |began| now - began);
-        self.job.seconds.map_or(f64::INFINITY, |seconds| 1e3 * seconds - spent)
+        self.job
+            .seconds
+            .map_or(f64::INFINITY, |seconds| 1e3 * seconds - spent)
     }
 
     fn standing(&self) -> Standing {
-        let found = || self.podium.entries.iter().map(|(_, outfit)| outfit.clone()).collect();
+        let found = || {
+            self.podium
+                .entries
+                .iter()
+                .map(|(_, outfit)| outfit.clone())
+                .collect()
+        };
         let answer = match &self.stage {
             Stage::Refused(error) => Err(error.clone()),
             stage => Ok(Optimized {
@@ -255,7 +324,15 @@ impl Run {
                 obstacle: self.obstacle.clone(),
             }),
         };
-        let progress = if self.is_over() { 1.0 } else { self.progress.min(1.0) };
-        Standing { answer, progress, is_over: self.is_over() }
+        let progress = if self.is_over() {
+            1.0
+        } else {
+            self.progress.min(1.0)
+        };
+        Standing {
+            answer,
+            progress,
+            is_over: self.is_over(),
+        }
     }
 }

@@ -29,7 +29,9 @@ fn tolerant(term: Term) -> Term {
             if let Some((operator, right)) = rest.pop_if(|last| is_alone && is_comparison(last.0)) {
                 return compared_tolerantly(*first, operator, right);
             }
-            let rest = rest.into_iter().map(|(operator, operand)| (operator, tolerant(operand)));
+            let rest = rest
+                .into_iter()
+                .map(|(operator, operand)| (operator, tolerant(operand)));
             Node::Chain(Box::new(tolerant(*first)), rest.collect())
         }
         other => other,
@@ -38,7 +40,10 @@ fn tolerant(term: Term) -> Term {
 
 fn is_comparison(operator: Operator) -> bool {
     use Operator::{AtLeast, AtMost, Equal, Greater, Less, Unequal};
-    matches!(operator, Less | AtMost | Greater | AtLeast | Equal | Unequal)
+    matches!(
+        operator,
+        Less | AtMost | Greater | AtLeast | Equal | Unequal
+    )
 }
 
 fn compared_tolerantly(left: Term, operator: Operator, right: Term) -> Term {
@@ -57,10 +62,19 @@ fn compared_tolerantly(left: Term, operator: Operator, right: Term) -> Term {
             let left = Arc::new(left);
             let right = Arc::new(right);
             let side = |operator, slack| {
-                compared(Node::Shared(left.clone()), operator, Node::Shared(right.clone()), slack)
+                compared(
+                    Node::Shared(left.clone()),
+                    operator,
+                    Node::Shared(right.clone()),
+                    slack,
+                )
             };
             let is_equal = joined(side(AtMost, slack), And, side(AtLeast, -slack));
-            if operator == Equal { is_equal } else { Node::Not(Box::new(is_equal)) }
+            if operator == Equal {
+                is_equal
+            } else {
+                Node::Not(Box::new(is_equal))
+            }
         }
     }
 }
@@ -82,5 +96,8 @@ fn written_size(term: &Term) -> f64 {
 /// functions keep theirs, so that they give what the sheet does.
 pub fn read_limit(ruleset: &Ruleset, text: &str) -> Read<Formula> {
     let formula = ruleset.formula(text)?;
-    Ok(Formula { node: tolerant(formula.node), ..formula })
+    Ok(Formula {
+        node: tolerant(formula.node),
+        ..formula
+    })
 }

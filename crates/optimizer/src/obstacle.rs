@@ -45,7 +45,9 @@ enum Question {
 
 impl ObstacleSearch {
     pub fn new(cx: SearchContext) -> Self {
-        let rules = aim::all_rules(cx.ruleset, cx.request).map(|(which, _)| which).collect();
+        let rules = aim::all_rules(cx.ruleset, cx.request)
+            .map(|(which, _)| which)
+            .collect();
         Self {
             rules,
             waived: Vec::new(),
@@ -60,7 +62,13 @@ impl ObstacleSearch {
 
     pub fn obstacle(&self, cx: SearchContext) -> Option<Obstacle> {
         let mut several = self.found.clone();
-        for Obstacle { hindrance, nearest, message, .. } in &mut several {
+        for Obstacle {
+            hindrance,
+            nearest,
+            message,
+            ..
+        } in &mut several
+        {
             if let Some(Outfit { value, plan }) = nearest {
                 *value = varying_side(cx, *hindrance, plan);
                 // The last digits of a sum are noise.
@@ -74,7 +82,11 @@ impl ObstacleSearch {
         let messages = Vec::from_iter(several.iter().map(|each| each.message.as_str()));
         let message = messages.join(" ");
         let last = several.last()?.clone();
-        Some(Obstacle { message, several, ..last })
+        Some(Obstacle {
+            message,
+            several,
+            ..last
+        })
     }
 
     pub fn step(&mut self, cx: SearchContext) {
@@ -106,8 +118,11 @@ impl ObstacleSearch {
     }
 
     fn aim(&self, question: Question) -> Aim {
-        let mut aim =
-            Aim { target: AimTarget::AnyOutfit, waived: self.waived.clone(), ..Aim::default() };
+        let mut aim = Aim {
+            target: AimTarget::AnyOutfit,
+            waived: self.waived.clone(),
+            ..Aim::default()
+        };
         match question {
             Question::WithoutGoal => {}
             Question::WithoutRule(at) => aim.waived = vec![self.rules[at]],
@@ -148,7 +163,11 @@ impl ObstacleSearch {
             (Question::WithoutAnyRule, true) => Question::WithRuleBack(count - 1),
             (Question::WithRuleBack(at @ 1..), _) => Question::WithRuleBack(at - 1),
             (Question::WithoutRule(_), true) | (Question::WithRuleBack(0), _) => {
-                self.found = self.waived.iter().map(|which| self.named(cx, *which)).collect();
+                self.found = self
+                    .waived
+                    .iter()
+                    .map(|which| self.named(cx, *which))
+                    .collect();
                 return self.approach(cx, 0);
             }
             (Question::HowNear(at), true) => {
@@ -169,7 +188,9 @@ impl ObstacleSearch {
     /// Turns to the first obstacle from this place on that is a comparison.
     fn approach(&self, cx: SearchContext, from: usize) -> Work {
         let is_comparison = |at: &usize| {
-            aim::rule(cx.ruleset, cx.request, self.waived[*at]).and_then(aim::comparison).is_some()
+            aim::rule(cx.ruleset, cx.request, self.waived[*at])
+                .and_then(aim::comparison)
+                .is_some()
         };
         let next = (from..self.waived.len()).find(is_comparison);
         next.map_or(Work::Finished, |at| Work::Due(Question::HowNear(at)))
@@ -179,7 +200,10 @@ impl ObstacleSearch {
         let text = aim::rule(cx.ruleset, cx.request, hindrance).map_or("", |rule| rule.text.trim());
         let what = match hindrance {
             Hindrance::Check(at) => {
-                format!("passes the check {text} (\"{}\")", cx.ruleset.checks[at].message)
+                format!(
+                    "passes the check {text} (\"{}\")",
+                    cx.ruleset.checks[at].message
+                )
             }
             _ => format!("has {text}"),
         };
@@ -195,7 +219,12 @@ impl ObstacleSearch {
 }
 
 fn plain(hindrance: Hindrance, message: String) -> Obstacle {
-    Obstacle { hindrance, nearest: None, message, several: Vec::new() }
+    Obstacle {
+        hindrance,
+        nearest: None,
+        message,
+        several: Vec::new(),
+    }
 }
 
 /// The value of a comparison's left side, or of the right one if the left is a bare number.
@@ -233,9 +262,15 @@ fn inactive(SearchContext { ruleset, request }: SearchContext) -> Obstacle {
             Place::Mod { slot, at } => &loadout.worn[slot].as_ref()?.mods[at],
             _ => return None,
         };
-        Some(format!(" {}: {}", source.name, ruleset.sentences(flaws).join(" ")))
+        Some(format!(
+            " {}: {}",
+            source.name,
+            ruleset.sentences(flaws).join(" ")
+        ))
     });
-    let message =
-        format!("Something that is kept is inactive in every outfit.{}", named.unwrap_or_default());
+    let message = format!(
+        "Something that is kept is inactive in every outfit.{}",
+        named.unwrap_or_default()
+    );
     plain(Hindrance::Inactive, message)
 }

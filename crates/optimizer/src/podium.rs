@@ -20,16 +20,23 @@ pub struct RankedOutfits<T> {
 
 impl<T> RankedOutfits<T> {
     pub fn new(top: usize) -> Self {
-        Self { entries: Vec::new(), top }
+        Self {
+            entries: Vec::new(),
+            top,
+        }
     }
 
     /// The value that a new result must beat, once every place is taken.
     pub fn to_beat(&self) -> Option<f64> {
-        self.entries.get(self.top.checked_sub(1)?).map(|(entry, _)| entry.value)
+        self.entries
+            .get(self.top.checked_sub(1)?)
+            .map(|(entry, _)| entry.value)
     }
 
     pub fn best(&self) -> f64 {
-        self.entries.first().map_or(f64::NEG_INFINITY, |(entry, _)| entry.value)
+        self.entries
+            .first()
+            .map_or(f64::NEG_INFINITY, |(entry, _)| entry.value)
     }
 
     /// Whether it took a place.
@@ -37,12 +44,18 @@ impl<T> RankedOutfits<T> {
         if self.to_beat().is_some_and(|least| entry.value <= least) {
             return false;
         }
-        match self.entries.iter().position(|(ranked, _)| ranked.signature == entry.signature) {
+        match self
+            .entries
+            .iter()
+            .position(|(ranked, _)| ranked.signature == entry.signature)
+        {
             Some(at) if self.entries[at].0.value >= entry.value => return false,
             Some(at) => _ = self.entries.remove(at),
             None => {}
         }
-        let at = self.entries.partition_point(|(ranked, _)| ranked.value >= entry.value);
+        let at = self
+            .entries
+            .partition_point(|(ranked, _)| ranked.value >= entry.value);
         self.entries.insert(at, (entry, with));
         self.entries.truncate(self.top);
         true

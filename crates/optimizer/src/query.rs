@@ -32,8 +32,15 @@ pub struct Query {
 
 impl Query {
     #[doc(hidden)]
-    pub const KEYS: [&str; 7] =
-        ["maximize", "subjectTo", "top", "locked", "vary", "only", "excluded"];
+    pub const KEYS: [&str; 7] = [
+        "maximize",
+        "subjectTo",
+        "top",
+        "locked",
+        "vary",
+        "only",
+        "excluded",
+    ];
 
     /// Asks for the one best outfit, out of all items and with no constraints.
     pub fn maximize(goal: impl Into<String>) -> Self {
@@ -104,12 +111,16 @@ impl Query {
             Some(Json::Number(self.top as f64)),
             texts(&self.locked),
             texts(&self.vary),
-            self.only.as_ref().map(|_| Json::List(self.drawn_on().map(written_counted).collect())),
+            self.only
+                .as_ref()
+                .map(|_| Json::List(self.drawn_on().map(written_counted).collect())),
             texts(&self.excluded),
         ];
         let members = Self::KEYS.iter().zip(values);
         Json::Object(
-            members.filter_map(|(key, member)| Some(((*key).to_owned(), member?))).collect(),
+            members
+                .filter_map(|(key, member)| Some(((*key).to_owned(), member?)))
+                .collect(),
         )
     }
 }
@@ -126,11 +137,16 @@ fn read_counted(json: &Json) -> Read<(Worn, Option<usize>)> {
     let item = fields.required("item", Ok);
     fields.finish(item)?;
     let rest = members.iter().filter(|(key, _)| !is_count(key));
-    Ok((Worn::read(&Json::Object(rest.cloned().collect()))?, count.map(|count| count as usize)))
+    Ok((
+        Worn::read(&Json::Object(rest.cloned().collect()))?,
+        count.map(|count| count as usize),
+    ))
 }
 
 fn written_counted((gear, count): (&Worn, Option<usize>)) -> Json {
-    let Some(count) = count else { return gear.written() };
+    let Some(count) = count else {
+        return gear.written();
+    };
     let mut members = match gear.written() {
         Json::Object(members) => members,
         id => vec![("item".to_owned(), id)],

@@ -30,7 +30,13 @@ impl Region {
     pub(super) fn whole(candidates: usize) -> Self {
         let mut alive = vec![0; candidates.div_ceil(64)];
         (0..candidates).for_each(|candidate| alive[candidate / 64] |= 1 << (candidate % 64));
-        Self { bound: f64::INFINITY, depth: 0, alive, demands: Vec::new(), hint: Hint::default() }
+        Self {
+            bound: f64::INFINITY,
+            depth: 0,
+            alive,
+            demands: Vec::new(),
+            hint: Hint::default(),
+        }
     }
 
     pub(super) fn bytes(&self) -> usize {

@@ -29,7 +29,8 @@ struct Faults(Vec<Problem>);
 
 impl Faults {
     fn note<T>(&mut self, place: &str, read: Read<T>) -> Option<T> {
-        read.map_err(|problems| self.0.extend(nest(place, problems))).ok()
+        read.map_err(|problems| self.0.extend(nest(place, problems)))
+            .ok()
     }
 
     /// The entries of a list that can be read.
@@ -52,19 +53,28 @@ impl Request {
         let names = &ruleset.names;
         let mut faults = Faults(nest("plan", problems));
         if !(1..=MOST_RESULTS).contains(&query.top) {
-            faults.note::<()>("query.top", invalid("Ask for 1 to 1,000 results.".to_owned()));
+            faults.note::<()>(
+                "query.top",
+                invalid("Ask for 1 to 1,000 results.".to_owned()),
+            );
         }
         let goal = faults.note("query.maximize", ruleset.formula(&query.maximize));
         let constraints = match query.subject_to.len() {
             0..=MOST_CONSTRAINTS => {
                 faults.each("subjectTo", &query.subject_to, |text| ruleset.formula(text))
             }
-            _ => return Err(ReadError::TooLarge("A query has at most 100 constraints.".into())),
+            _ => {
+                return Err(ReadError::TooLarge(
+                    "A query has at most 100 constraints.".into(),
+                ));
+            }
         };
-        let locked = faults
-            .each("locked", &query.locked, |id| names.slots.find(id, "a slot").or_else(invalid));
-        let varied = faults
-            .each("vary", &query.vary, |id| names.choices.find(id, "a choice").or_else(invalid));
+        let locked = faults.each("locked", &query.locked, |id| {
+            names.slots.find(id, "a slot").or_else(invalid)
+        });
+        let varied = faults.each("vary", &query.vary, |id| {
+            names.choices.find(id, "a choice").or_else(invalid)
+        });
 
         let worn = || loadout.worn.iter().flatten().cloned();
         let mut pool = match &query.only {
@@ -84,23 +94,38 @@ impl Request {
             None => {
                 let special = worn().filter(|gear| !gear.is_stock());
                 let plain = ruleset.items.iter().map(|item| (Gear::from(item), None));
-                plain.chain(counted(special.map(|gear| (gear, Some(1))).collect())).collect()
+                plain
+                    .chain(counted(special.map(|gear| (gear, Some(1))).collect()))
+                    .collect()
             }
         };
-        let at_hand = pool.iter().map(|(gear, _)| gear).chain(loadout.worn.iter().flatten());
-        let own: FxHashSet<&str> =
-            at_hand.filter(|gear| gear.item.written.is_some()).map(|gear| &*gear.item.id).collect();
-        faults.each("excluded", &query.excluded, |id| match own.contains(&**id) {
-            true => Ok(0),
-            false => names.items.find(id, "an item").or_else(invalid),
+        let at_hand = pool
+            .iter()
+            .map(|(gear, _)| gear)
+            .chain(loadout.worn.iter().flatten());
+        let own: FxHashSet<&str> = at_hand
+            .filter(|gear| gear.item.written.is_some())
+            .map(|gear| &*gear.item.id)
+            .collect();
+        faults.each("excluded", &query.excluded, |id| {
+            match own.contains(&**id) {
+                true => Ok(0),
+                false => names.items.find(id, "an item").or_else(invalid),
+            }
         });
         let excluded: FxHashSet<&str> = query.excluded.iter().map(|id| &**id).collect();
         pool.retain(|(gear, copies)| *copies != Some(0) && !excluded.contains(&*gear.item.id));
 
-        let Some(goal) = goal.filter(|_| faults.0.is_empty()) else { return Err(faults.0.into()) };
+        let Some(goal) = goal.filter(|_| faults.0.is_empty()) else {
+            return Err(faults.0.into());
+        };
         Ok(Self {
-            is_locked: (0..ruleset.slots.len()).map(|at| locked.contains(&at)).collect(),
-            is_varied: (0..ruleset.choices.len()).map(|at| varied.contains(&at)).collect(),
+            is_locked: (0..ruleset.slots.len())
+                .map(|at| locked.contains(&at))
+                .collect(),
+            is_varied: (0..ruleset.choices.len())
+                .map(|at| varied.contains(&at))
+                .collect(),
             loadout,
             goal,
             limits: constraints
@@ -121,7 +146,9 @@ fn counted(all: Vec<(Gear, Option<usize>)>) -> Vec<(Gear, Option<usize>)> {
     for (gear, copies) in all {
         let written = gear.item.written.as_ref().map(ToString::to_string);
         let mods: Vec<_> = gear.mods.iter().map(|each| each.id.clone()).collect();
-        let at = *places.entry((gear.item.id.clone(), written, mods)).or_insert(pool.len());
+        let at = *places
+            .entry((gear.item.id.clone(), written, mods))
+            .or_insert(pool.len());
         match pool.get_mut(at) {
             Some((_, total)) => {
                 *total = total.zip(copies).map(|(old, new)| old.saturating_add(new))

@@ -39,7 +39,10 @@ impl Searcher {
         let job = order.job;
         let reply = match self.take_on(&mut order) {
             Ok(()) => self.work(order, now).ok_or("it was given no job")?,
-            Err(error) => Reply { refusal: Some(error.to_string()), ..Reply::default() },
+            Err(error) => Reply {
+                refusal: Some(error.to_string()),
+                ..Reply::default()
+            },
         };
         Ok(message::seal(&Reply { job, ..reply }))
     }
@@ -54,8 +57,13 @@ impl Searcher {
             let plan = Plan::read(&Json::parse_strict(&plan)?)?;
             let request =
                 Request::new(ruleset, &plan, &Query::read(&Json::parse_strict(&query)?)?)?;
-            let (search, whole) =
-                BranchAndBound::new(SearchContext { ruleset, request: &request }, Aim::default())?;
+            let (search, whole) = BranchAndBound::new(
+                SearchContext {
+                    ruleset,
+                    request: &request,
+                },
+                Aim::default(),
+            )?;
             order.regions.extend(order.is_first.then_some(whole));
             self.job = Some((request, Work::Search(Box::new(search))));
         }
@@ -76,8 +84,14 @@ impl Searcher {
         }
         Some(match work {
             Work::Search(search) => {
-                order.known.iter().for_each(|entry| search.hear(entry.clone()));
-                order.regions.into_iter().for_each(|region| search.add(region));
+                order
+                    .known
+                    .iter()
+                    .for_each(|entry| search.hear(entry.clone()));
+                order
+                    .regions
+                    .into_iter()
+                    .for_each(|region| search.add(region));
                 loop {
                     search.step(cx);
                     if search.is_finished() || search.is_stuck() || is_time_up() {
@@ -102,7 +116,12 @@ impl Searcher {
                 }
                 let has_work = !tiebreak.is_finished();
                 let ranked = Some(tiebreak.results(cx));
-                Reply { bound: f64::NEG_INFINITY, has_work, ranked, ..Reply::default() }
+                Reply {
+                    bound: f64::NEG_INFINITY,
+                    has_work,
+                    ranked,
+                    ..Reply::default()
+                }
             }
             Work::Inquest(inquest) => {
                 loop {
@@ -113,7 +132,12 @@ impl Searcher {
                 }
                 let has_work = !inquest.is_finished();
                 let obstacle = inquest.obstacle(cx);
-                Reply { bound: f64::NEG_INFINITY, has_work, obstacle, ..Reply::default() }
+                Reply {
+                    bound: f64::NEG_INFINITY,
+                    has_work,
+                    obstacle,
+                    ..Reply::default()
+                }
             }
         })
     }

@@ -76,19 +76,32 @@ impl Ruleset {
         let loadout = self.loadout(plan)?;
         let calculation = self.calculate(&loadout);
         let stats = self.stats.iter().zip(&calculation.stats);
-        let mut places: Vec<Place> = calculation.inactive.iter().map(|(place, _)| *place).collect();
+        let mut places: Vec<Place> = calculation
+            .inactive
+            .iter()
+            .map(|(place, _)| *place)
+            .collect();
         places.sort_unstable();
-        let mut inactive: Vec<String> =
-            places.into_iter().filter_map(|place| self.id_of(place, &loadout)).collect();
+        let mut inactive: Vec<String> = places
+            .into_iter()
+            .filter_map(|place| self.id_of(place, &loadout))
+            .collect();
         inactive.dedup();
         Ok(RulesetSheet {
             stats: stats
                 .map(|(stat, number)| {
-                    (stat.id.to_string(), (!number.is_nan()).then_some(number + 0.0))
+                    (
+                        stat.id.to_string(),
+                        (!number.is_nan()).then_some(number + 0.0),
+                    )
                 })
                 .collect(),
             inactive,
-            broken: self.broken(&calculation).iter().map(Text::to_string).collect(),
+            broken: self
+                .broken(&calculation)
+                .iter()
+                .map(Text::to_string)
+                .collect(),
         })
     }
 
@@ -106,7 +119,8 @@ impl Ruleset {
             (Some(gear), problems) if problems.is_empty() => gear,
             (_, problems) => return Err(ReadError::from(nest("item", problems)).into()),
         };
-        self.check_kind(at, &gear.item).map_err(|why| PlanError::Refused(vec![why]))?;
+        self.check_kind(at, &gear.item)
+            .map_err(|why| PlanError::Refused(vec![why]))?;
         loadout.worn[at] = Some(gear);
         let reasons = self.sentences(self.calculate(&loadout).flaws(Place::Item { slot: at }));
         if !reasons.is_empty() {
@@ -120,14 +134,22 @@ impl Ruleset {
 
     pub fn loadout(&self, plan: &Plan) -> Result<Loadout, ReadError> {
         let (loadout, problems) = self.resolve(plan);
-        if problems.is_empty() { Ok(loadout) } else { Err(problems.into()) }
+        if problems.is_empty() {
+            Ok(loadout)
+        } else {
+            Err(problems.into())
+        }
     }
 
     /// Names this very file, whatever its id and revision say.
     pub fn fingerprint(&self) -> &Text {
         self.fingerprint.get_or_init(|| {
             let digest = Sha256::digest(&self.text);
-            digest[..16].iter().map(|byte| format!("{byte:02x}")).collect::<String>().into()
+            digest[..16]
+                .iter()
+                .map(|byte| format!("{byte:02x}"))
+                .collect::<String>()
+                .into()
         })
     }
 
@@ -146,11 +168,18 @@ impl Ruleset {
     fn id_of(&self, place: Place, loadout: &Loadout) -> Option<String> {
         Some(match place {
             Place::Pick { choice, at } => {
-                format!("{}/{}", self.choices[choice].id, loadout.picks[choice][at].id)
+                format!(
+                    "{}/{}",
+                    self.choices[choice].id, loadout.picks[choice][at].id
+                )
             }
             Place::Item { slot } => self.slots[slot].id.to_string(),
             Place::Mod { slot, at } => {
-                format!("{}/{}", self.slots[slot].id, loadout.worn[slot].as_ref()?.mods[at].id)
+                format!(
+                    "{}/{}",
+                    self.slots[slot].id,
+                    loadout.worn[slot].as_ref()?.mods[at].id
+                )
             }
             Place::Class | Place::Empty { .. } | Place::Bonus => return None,
         })

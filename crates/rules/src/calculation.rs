@@ -89,7 +89,10 @@ impl Ruleset {
     }
 
     pub fn shortcut<'a>(&self, base: &'a Calculation, stats: &[usize]) -> Shortcut<'a> {
-        Shortcut { base, needed: self.graph.needed_for(stats) }
+        Shortcut {
+            base,
+            needed: self.graph.needed_for(stats),
+        }
     }
 
     /// As [`Self::calculate`], but only the shortcut's stats are right.
@@ -98,7 +101,11 @@ impl Ruleset {
         let is_demanding = |source: &Source| {
             source.written.is_some() && (source.condition.is_some() || !source.requires.is_empty())
         };
-        let is_unforeseen = loadout.worn.iter().flatten().any(|gear| is_demanding(&gear.item));
+        let is_unforeseen = loadout
+            .worn
+            .iter()
+            .flatten()
+            .any(|gear| is_demanding(&gear.item));
         self.settle(loadout, (!is_unforeseen).then_some(shortcut))
     }
 
@@ -131,7 +138,10 @@ impl Ruleset {
             inactive,
             stats: Vec::new(),
             has_allows: self.has_allows
-                || loadout.class.as_ref().is_some_and(|class| class.allows.is_some()),
+                || loadout
+                    .class
+                    .as_ref()
+                    .is_some_and(|class| class.allows.is_some()),
             totals: Vec::new(),
             held: FxHashMap::default(),
         };
@@ -177,7 +187,8 @@ impl Ruleset {
         let mut sets = Vec::new();
         for (slot, gear) in loadout.worn.iter().enumerate() {
             match (
-                gear.as_ref().filter(|gear| add(Place::Item { slot }, &gear.item)),
+                gear.as_ref()
+                    .filter(|gear| add(Place::Item { slot }, &gear.item)),
                 &self.slots[slot].empty,
             ) {
                 (Some(gear), _) => {
@@ -192,8 +203,10 @@ impl Ruleset {
         }
         sets.sort_unstable();
         for pieces in sets.chunk_by(usize::eq) {
-            for (_, bonus) in
-                self.sets[pieces[0]].bonuses.iter().filter(|bonus| bonus.0 <= pieces.len())
+            for (_, bonus) in self.sets[pieces[0]]
+                .bonuses
+                .iter()
+                .filter(|bonus| bonus.0 <= pieces.len())
             {
                 add(Place::Bonus, bonus);
             }
@@ -217,7 +230,11 @@ impl Ruleset {
                         .as_ref()
                         .is_some_and(|when| !calculation.holds(&when.formula));
                 calculation.closed_inputs.extend(is_closed.then_some(at));
-                let value = if is_closed { input.min } else { loadout.inputs[at] };
+                let value = if is_closed {
+                    input.min
+                } else {
+                    loadout.inputs[at]
+                };
                 if std::mem::replace(&mut calculation.inputs[at], value) != value
                     && !calculation.held.is_empty()
                 {
@@ -241,12 +258,24 @@ impl Ruleset {
         // What lies between the sources that both begin with and both end with may have changed.
         let is_same =
             |(old, new): &(&Placed, &Placed)| old.0 == new.0 && Arc::ptr_eq(&old.1, &new.1);
-        let start = base.active.iter().zip(&calculation.active).take_while(is_same).count();
+        let start = base
+            .active
+            .iter()
+            .zip(&calculation.active)
+            .take_while(is_same)
+            .count();
         let old = &base.active[start..];
         let new = &calculation.active[start..];
-        let end = old.iter().rev().zip(new.iter().rev()).take_while(is_same).count();
+        let end = old
+            .iter()
+            .rev()
+            .zip(new.iter().rev())
+            .take_while(is_same)
+            .count();
         for (place, source) in old[..old.len() - end].iter().chain(&new[..new.len() - end]) {
-            let readers = place.holder().and_then(|holder| graph.holder_readers.get(&holder));
+            let readers = place
+                .holder()
+                .and_then(|holder| graph.holder_readers.get(&holder));
             mark(&mut is_due, readers.map_or(&[], Vec::as_slice));
             for (key, _) in source
                 .values
@@ -289,7 +318,10 @@ impl Calculation {
 
     /// Why the source at a place does not count; nothing if it does.
     pub fn flaws(&self, place: Place) -> &[Flaw] {
-        self.inactive.iter().find(|(each, _)| *each == place).map_or(&[], |(_, flaws)| flaws)
+        self.inactive
+            .iter()
+            .find(|(each, _)| *each == place)
+            .map_or(&[], |(_, flaws)| flaws)
     }
 
     /// Whether the item has no type, needs no allowance, or has one.
@@ -304,7 +336,9 @@ impl Calculation {
     }
 
     pub(super) fn held_by(&self, holder: Holder) -> impl Iterator<Item = &(Place, Arc<Source>)> {
-        self.active.iter().filter(move |(place, _)| place.holder() == Some(holder))
+        self.active
+            .iter()
+            .filter(move |(place, _)| place.holder() == Some(holder))
     }
 
     fn keep_large_values(&mut self) {
@@ -314,7 +348,8 @@ impl Calculation {
                 if matches!(value, Value::Formula(it) if it.size > SMALL_FORMULA)
                     && let Some(holder) = place.holder()
                 {
-                    held.entry((holder, *key)).or_insert_with(|| self.add_up_held(holder, *key));
+                    held.entry((holder, *key))
+                        .or_insert_with(|| self.add_up_held(holder, *key));
                 }
             }
         }
@@ -322,7 +357,9 @@ impl Calculation {
     }
 
     fn add_up_held(&self, holder: Holder, key: usize) -> f64 {
-        let values = self.held_by(holder).filter_map(|(_, source)| source.value(key));
+        let values = self
+            .held_by(holder)
+            .filter_map(|(_, source)| source.value(key));
         values.fold(0.0, |sum, value| sum + self.amount(value))
     }
 
@@ -334,11 +371,23 @@ impl Calculation {
                 continue;
             };
             *entry = Some(match *entry {
-                None => Totals { sum: amount, product: amount, highest: amount },
-                Some(Totals { sum, product, highest }) => Totals {
+                None => Totals {
+                    sum: amount,
+                    product: amount,
+                    highest: amount,
+                },
+                Some(Totals {
+                    sum,
+                    product,
+                    highest,
+                }) => Totals {
                     sum: sum + amount,
                     product: product * amount,
-                    highest: if amount > highest || amount.is_nan() { amount } else { highest },
+                    highest: if amount > highest || amount.is_nan() {
+                        amount
+                    } else {
+                        highest
+                    },
                 },
             });
         }
@@ -362,12 +411,14 @@ impl Calculation {
                 Some(kept) => *kept,
                 None => self.add_up_held(*holder, *key),
             },
-            Reference::Has(holder, id) => {
-                self.held_by(*holder).any(|(_, source)| source.id == *id).into()
-            }
-            Reference::Allowed(slot) => {
-                self.held_by(Holder::Slot(*slot)).all(|(_, source)| self.allows(source)).into()
-            }
+            Reference::Has(holder, id) => self
+                .held_by(*holder)
+                .any(|(_, source)| source.id == *id)
+                .into(),
+            Reference::Allowed(slot) => self
+                .held_by(Holder::Slot(*slot))
+                .all(|(_, source)| self.allows(source))
+                .into(),
         };
         if value.is_finite() { value } else { f64::NAN }
     }

@@ -21,20 +21,36 @@ pub struct Carrier<'a> {
 impl<'a> Carrier<'a> {
     /// From one file to another, which may be later, earlier, or on a line of its own.
     pub fn between(old: &Ruleset, new: &'a Ruleset) -> Self {
-        let shared = old.renamed.iter().zip(&new.renamed).take_while(|(old, new)| old == new);
+        let shared = old
+            .renamed
+            .iter()
+            .zip(&new.renamed)
+            .take_while(|(old, new)| old == new);
         let shared = shared.count();
         let only_old = &old.renamed[shared..];
         let only_new = &new.renamed[shared..];
         // An author may trim the list and keep the ids, so only an id that is gone is taken back.
         let mut renames: Vec<Rename> = Vec::new();
-        for rename in only_old.iter().rev().filter(|rename| !only_new.contains(rename)) {
+        for rename in only_old
+            .iter()
+            .rev()
+            .filter(|rename| !only_new.contains(rename))
+        {
             let is_renamed_again = only_new.iter().any(|later| later.follows(rename));
             if !new.has_entry(rename, &rename.to) && !is_renamed_again {
                 renames.push(rename.reversed());
             }
         }
-        renames.extend(only_new.iter().filter(|rename| !only_old.contains(rename)).cloned());
-        Self { renames, destination: new }
+        renames.extend(
+            only_new
+                .iter()
+                .filter(|rename| !only_old.contains(rename))
+                .cloned(),
+        );
+        Self {
+            renames,
+            destination: new,
+        }
     }
 
     /// From a place in the game's line to the file itself.
@@ -56,7 +72,10 @@ impl<'a> Carrier<'a> {
                 line[..to].iter().filter(is_gone).cloned().collect()
             }
         };
-        Self { renames, destination: latest }
+        Self {
+            renames,
+            destination: latest,
+        }
     }
 
     pub fn carry<T: NamesIds>(&self, thing: &T) -> T {
@@ -70,25 +89,39 @@ impl<'a> Carrier<'a> {
     /// An id of the list with this key, such as `slots`.
     pub fn id(&self, list: &str, id: &str) -> String {
         let of_list = self.renames.iter().filter(|rename| *rename.list == *list);
-        of_list.fold(id, |id, rename| if *rename.from == *id { &rename.to } else { id }).to_owned()
+        of_list
+            .fold(
+                id,
+                |id, rename| if *rename.from == *id { &rename.to } else { id },
+            )
+            .to_owned()
     }
 
     pub fn formula(&self, text: &str) -> String {
-        self.rewriters().fold(text.to_owned(), |text, rewriter| rewriter.formula(&text, &[]))
+        self.rewriters().fold(text.to_owned(), |text, rewriter| {
+            rewriter.formula(&text, &[])
+        })
     }
 
     /// What a slot holds, as a plan writes it.
     pub fn worn(&self, json: &Json) -> Json {
         let mut json = json.clone();
-        self.rewriters().for_each(|rewriter| rewriter.worn(&mut json));
+        self.rewriters()
+            .for_each(|rewriter| rewriter.worn(&mut json));
         json
     }
 
     fn rewriters(&self) -> impl Iterator<Item = Rewriter<'_>> {
         let names = &self.destination.names;
         self.renames.iter().map(|rename| {
-            let number = names.stats.get(&rename.from).or(names.inputs.get(&rename.from));
-            Rewriter { rename, is_number: number.is_some() }
+            let number = names
+                .stats
+                .get(&rename.from)
+                .or(names.inputs.get(&rename.from));
+            Rewriter {
+                rename,
+                is_number: number.is_some(),
+            }
         })
     }
 }
@@ -96,7 +129,9 @@ impl<'a> Carrier<'a> {
 impl NamesIds for Plan {
     fn carried(&self, carrier: &Carrier) -> Self {
         let mut json = Json::Object(self.members());
-        carrier.rewriters().for_each(|rewriter| rewriter.entry(&mut json));
+        carrier
+            .rewriters()
+            .for_each(|rewriter| rewriter.entry(&mut json));
         Self::read(&json).unwrap_or_else(|_| self.clone())
     }
 }
@@ -117,7 +152,10 @@ impl Ruleset {
             "values" => Some(&names.keys),
             "tables" => Some(&names.table_ids),
             "functions" => Some(&names.function_ids),
-            _ => rename.of.as_ref().and_then(|of| names.options.get(names.choices.get(of)?)),
+            _ => rename
+                .of
+                .as_ref()
+                .and_then(|of| names.options.get(names.choices.get(of)?)),
         };
         ids.is_some_and(|ids| ids.get(id).is_some())
     }

@@ -30,7 +30,11 @@ pub struct Formula {
 
 impl Default for Formula {
     fn default() -> Self {
-        Self { text: Text::default(), node: Node::Number(0.0), size: 1 }
+        Self {
+            text: Text::default(),
+            node: Node::Number(0.0),
+            size: 1,
+        }
     }
 }
 
@@ -106,21 +110,38 @@ pub struct FormulaTally {
 
 impl FormulaTally {
     pub fn of_keys(keys: Ids) -> Self {
-        Self { keys, ..Self::default() }
+        Self {
+            keys,
+            ..Self::default()
+        }
     }
 
     /// For a player's own item, which has a smaller limit, since a plan can have many.
     pub fn of_own_item() -> Self {
-        Self { is_own_item: true, ..Self::default() }
+        Self {
+            is_own_item: true,
+            ..Self::default()
+        }
     }
 
     pub fn key(&mut self, names: &Names, id: &str) -> usize {
-        let known = if self.is_own_item { names.keys.all().len() } else { 0 };
-        names.keys.get(id).unwrap_or_else(|| known + self.keys.get_or_push(id))
+        let known = if self.is_own_item {
+            names.keys.all().len()
+        } else {
+            0
+        };
+        names
+            .keys
+            .get(id)
+            .unwrap_or_else(|| known + self.keys.get_or_push(id))
     }
 
     pub fn is_too_large(&self) -> bool {
-        let most = if self.is_own_item { MAX_OWN_NODES } else { MAX_NODES };
+        let most = if self.is_own_item {
+            MAX_OWN_NODES
+        } else {
+            MAX_NODES
+        };
         self.size > most || self.made > 2 * most
     }
 }
@@ -140,17 +161,42 @@ pub struct Compiler<'a> {
 impl<'a> Compiler<'a> {
     pub fn new(names: &'a Names, tally: &'a mut FormulaTally, reach: FormulaReach) -> Self {
         let (reads, calls, errors) = Default::default();
-        Self { names, tally, reach, deepest: 0, failures: 0, reads, calls, errors }
+        Self {
+            names,
+            tally,
+            reach,
+            deepest: 0,
+            failures: 0,
+            reads,
+            calls,
+            errors,
+        }
     }
 
     pub fn formula(&mut self, expression: &Expression) -> Node<Reference> {
-        self.node(expression, Scope { parameters: &[], arguments: Some(&[]), call: None, depth: 0 })
+        self.node(
+            expression,
+            Scope {
+                parameters: &[],
+                arguments: Some(&[]),
+                call: None,
+                depth: 0,
+            },
+        )
     }
 
     /// Finds the faults that a function has whatever it is called with.
     pub fn check_function(&mut self, parameters: &[Text], body: &Expression) {
         let size = self.tally.size;
-        self.node(body, Scope { parameters, arguments: None, call: None, depth: 0 });
+        self.node(
+            body,
+            Scope {
+                parameters,
+                arguments: None,
+                call: None,
+                depth: 0,
+            },
+        );
         self.tally.size = size;
     }
 
@@ -174,7 +220,10 @@ impl<'a> Compiler<'a> {
         } else if scope.depth > MAX_HEIGHT {
             return self.fail(expression, scope, "Functions are nested too deeply.");
         }
-        let inner = Scope { depth: scope.depth + 1, ..scope };
+        let inner = Scope {
+            depth: scope.depth + 1,
+            ..scope
+        };
         match &expression.form {
             Form::Number(number) => Node::Number(*number),
             Form::Negative(operand) => Node::Negative(Box::new(self.node(operand, inner))),
@@ -187,9 +236,15 @@ impl<'a> Compiler<'a> {
                 }
                 Node::Chain(first, nodes)
             }
-            Form::Call(name, arguments) if !LOOKUPS.contains(&&**name) => {
-                self.call(expression, name, arguments, Scope { depth: scope.depth + 2, ..scope })
-            }
+            Form::Call(name, arguments) if !LOOKUPS.contains(&&**name) => self.call(
+                expression,
+                name,
+                arguments,
+                Scope {
+                    depth: scope.depth + 2,
+                    ..scope
+                },
+            ),
             _ => self
                 .leaf(expression, scope)
                 .unwrap_or_else(|why| self.fail(expression, scope, &why)),
@@ -218,12 +273,15 @@ impl<'a> Compiler<'a> {
             reach if reach >= needed => self.reads.push(reference.clone()),
             FormulaReach::Value => {
                 return Err(
-                    "A value can read only level and inputs. Let a stat do the rest.".to_owned()
+                    "A value can read only level and inputs. Let a stat do the rest.".to_owned(),
                 );
             }
             _ => return Err("This can read only level, inputs, class and choices.".to_owned()),
         }
-        Ok(Node::Read(reference, scope.call.is_none().then_some(expression.span)))
+        Ok(Node::Read(
+            reference,
+            scope.call.is_none().then_some(expression.span),
+        ))
     }
 
     fn named(&self, name: &str) -> Result<Reference, String> {
@@ -232,18 +290,24 @@ impl<'a> Compiler<'a> {
         let found = found
             .or(inputs.get(name).map(Reference::Input))
             .or(stats.get(name).map(Reference::Stat));
-        found.ok_or_else(|| match self.tally.keys.get(name).or(self.names.keys.get(name)) {
-            _ if self.known_holder(name).is_some() => {
-                format!("Name one of its values, as in {name}.armor.")
-            }
-            Some(_) => {
-                format!("\"{name}\" is a value's key, and no stat. Did you mean sum({name})?")
-            }
-            None => {
-                let known = stats.all().iter().chain(inputs.all()).map(|id| &**id);
-                unknown(name, "a stat or an input", ["level"].into_iter().chain(known))
-            }
-        })
+        found.ok_or_else(
+            || match self.tally.keys.get(name).or(self.names.keys.get(name)) {
+                _ if self.known_holder(name).is_some() => {
+                    format!("Name one of its values, as in {name}.armor.")
+                }
+                Some(_) => {
+                    format!("\"{name}\" is a value's key, and no stat. Did you mean sum({name})?")
+                }
+                None => {
+                    let known = stats.all().iter().chain(inputs.all()).map(|id| &**id);
+                    unknown(
+                        name,
+                        "a stat or an input",
+                        ["level"].into_iter().chain(known),
+                    )
+                }
+            },
+        )
     }
 
     fn use_argument(
@@ -270,17 +334,24 @@ impl<'a> Compiler<'a> {
     fn known_holder(&self, name: &str) -> Option<Holder> {
         let Names { slots, choices, .. } = self.names;
         let class = (name == "class").then_some(Holder::Class);
-        class.or(slots.get(name).map(Holder::Slot)).or(choices.get(name).map(Holder::Choice))
+        class
+            .or(slots.get(name).map(Holder::Slot))
+            .or(choices.get(name).map(Holder::Choice))
     }
 
     fn holder(&self, name: &str, scope: Scope) -> Result<Holder, String> {
         match scope.argument(name) {
             Some(_) if scope.arguments.is_none() => Ok(Holder::Slot(0)),
-            Some(argument) => {
-                argument.holder.ok_or(format!("{name} is used as a slot, but is given a number."))
-            }
+            Some(argument) => argument
+                .holder
+                .ok_or(format!("{name} is used as a slot, but is given a number.")),
             None => self.known_holder(name).ok_or_else(|| {
-                let known = self.names.slots.all().iter().chain(self.names.choices.all());
+                let known = self
+                    .names
+                    .slots
+                    .all()
+                    .iter()
+                    .chain(self.names.choices.all());
                 unknown(
                     name,
                     "a slot or a choice",
@@ -320,12 +391,14 @@ impl<'a> Compiler<'a> {
                 Holder::Slot(slot) => Ok(Reference::Allowed(slot)),
                 _ => Err("allowed takes a slot.".to_owned()),
             },
-            ("has", _) => {
-                Err("Write it as has(class, \"id\"), with a slot or a choice in place of class."
-                    .to_owned())
-            }
+            ("has", _) => Err(
+                "Write it as has(class, \"id\"), with a slot or a choice in place of class."
+                    .to_owned(),
+            ),
             ("allowed", _) => Err("allowed takes a slot.".to_owned()),
-            _ => Err(format!("{function} takes one key, as in {function}(armor).")),
+            _ => Err(format!(
+                "{function} takes one key, as in {function}(armor)."
+            )),
         }
     }
 
@@ -348,28 +421,52 @@ impl<'a> Compiler<'a> {
                 }
                 return Node::Call(function, nodes);
             }
-            Callee::Table(at) => {
-                Node::Table(self.names.tables[at].clone(), self.node(&arguments[0], scope).into())
-            }
+            Callee::Table(at) => Node::Table(
+                self.names.tables[at].clone(),
+                self.node(&arguments[0], scope).into(),
+            ),
             Callee::Own(at) => self.expand(at, (call.span, name), arguments, scope),
         };
-        if scope.call.is_none() { Node::Noted(call.span, Box::new(node)) } else { node }
+        if scope.call.is_none() {
+            Node::Noted(call.span, Box::new(node))
+        } else {
+            node
+        }
     }
 
     fn callee(&self, name: &str, given: usize) -> Result<Callee, String> {
-        let Names { table_ids, function_ids, functions, .. } = self.names;
+        let Names {
+            table_ids,
+            function_ids,
+            functions,
+            ..
+        } = self.names;
         let (callee, arity) = if let Some(at) = Function::IDS.iter().position(|id| *id == name) {
-            (Callee::BuiltIn(Function::ALL[at]), Function::ALL[at].arity())
+            (
+                Callee::BuiltIn(Function::ALL[at]),
+                Function::ALL[at].arity(),
+            )
         } else if let Some(at) = table_ids.get(name) {
             (Callee::Table(at), 1..=1)
         } else if let Some(at) = function_ids.get(name) {
-            (Callee::Own(at), functions[at].parameters.len()..=functions[at].parameters.len())
+            (
+                Callee::Own(at),
+                functions[at].parameters.len()..=functions[at].parameters.len(),
+            )
         } else {
-            let own = function_ids.all().iter().chain(table_ids.all()).map(|id| &**id);
+            let own = function_ids
+                .all()
+                .iter()
+                .chain(table_ids.all())
+                .map(|id| &**id);
             let known = Function::IDS.iter().copied().chain(LOOKUPS).chain(own);
             return Err(unknown(name, "a function or a table", known));
         };
-        let least = if arity.start() == arity.end() { "" } else { "at least " };
+        let least = if arity.start() == arity.end() {
+            ""
+        } else {
+            "at least "
+        };
         match arity.contains(&given) {
             true => Ok(callee),
             false => Err(format!(
@@ -397,7 +494,12 @@ impl<'a> Compiler<'a> {
                 let call = scope.call.or(Some(call));
                 self.node(
                     body,
-                    Scope { parameters, arguments: Some(&arguments), call, depth: scope.depth + 1 },
+                    Scope {
+                        parameters,
+                        arguments: Some(&arguments),
+                        call,
+                        depth: scope.depth + 1,
+                    },
                 )
             }
             _ => {
@@ -415,15 +517,23 @@ impl<'a> Compiler<'a> {
             }
             holder = self.known_holder(name);
             if holder.is_some() && self.named(name).is_err() {
-                return Argument { holder, ..Argument::default() };
+                return Argument {
+                    holder,
+                    ..Argument::default()
+                };
             }
         }
         let size = self.tally.size;
         let deepest = self.deepest;
         let reads = self.reads.len();
         self.deepest = scope.depth;
-        let number =
-            Some(Arc::new(self.node(expression, Scope { depth: scope.depth + 1, ..scope })));
+        let number = Some(Arc::new(self.node(
+            expression,
+            Scope {
+                depth: scope.depth + 1,
+                ..scope
+            },
+        )));
         let argument = Argument {
             number,
             holder,
@@ -451,7 +561,13 @@ enum Callee {
 
 impl Scope<'_> {
     fn argument(&self, name: &str) -> Option<Argument> {
-        let at = self.parameters.iter().position(|parameter| **parameter == *name)?;
-        Some(self.arguments.map_or_else(Argument::default, |arguments| arguments[at].clone()))
+        let at = self
+            .parameters
+            .iter()
+            .position(|parameter| **parameter == *name)?;
+        Some(
+            self.arguments
+                .map_or_else(Argument::default, |arguments| arguments[at].clone()),
+        )
     }
 }

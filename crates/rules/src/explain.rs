@@ -74,8 +74,12 @@ impl World<Reference> for Listener<'_> {
 impl Ruleset {
     pub fn explain(&self, stat: usize, calculation: &Calculation) -> Explanation {
         let formula = &self.stats[stat].formula;
-        let mut listener =
-            Listener { calculation, heard: Vec::new(), spans: Vec::new(), fault: None };
+        let mut listener = Listener {
+            calculation,
+            heard: Vec::new(),
+            spans: Vec::new(),
+            fault: None,
+        };
         let value = formula.node.evaluate(&mut listener);
 
         listener.spans.sort_unstable_by_key(|(span, _)| span.start);
@@ -101,9 +105,17 @@ impl Ruleset {
             .iter()
             .find(|part| part.value.is_nan())
             .map(|part| format!("{} has no value.", part.label));
-        let cause =
-            listener.fault.map(|fault| fault.to_string()).or(lacking).filter(|_| value.is_nan());
-        Explanation { filled, parts, value, cause }
+        let cause = listener
+            .fault
+            .map(|fault| fault.to_string())
+            .or(lacking)
+            .filter(|_| value.is_nan());
+        Explanation {
+            filled,
+            parts,
+            value,
+            cause,
+        }
     }
 
     fn part(&self, reference: &Reference, value: f64, calculation: &Calculation) -> Part {
@@ -113,7 +125,10 @@ impl Ruleset {
                 .iter()
                 .filter(|(place, _)| holder.is_none() || place.holder() == holder);
             held.filter_map(|(place, source)| {
-                Some((self.title(*place, source), calculation.amount(source.value(key)?)))
+                Some((
+                    self.title(*place, source),
+                    calculation.amount(source.value(key)?),
+                ))
             })
             .collect()
         };
@@ -127,21 +142,34 @@ impl Ruleset {
                     Total::Product => "multiplied",
                     Total::Highest => "the highest",
                 };
-                (format!("{}, {how}", self.keys[*key].name), given(None, *key))
+                (
+                    format!("{}, {how}", self.keys[*key].name),
+                    given(None, *key),
+                )
             }
             Reference::Held(holder, key) => (
                 format!("{}: {}", self.holder_name(*holder), self.keys[*key].name),
                 given(Some(*holder), *key),
             ),
-            Reference::Has(holder, id) => {
-                (format!("{} has {id}", self.holder_name(*holder)), Vec::new())
-            }
+            Reference::Has(holder, id) => (
+                format!("{} has {id}", self.holder_name(*holder)),
+                Vec::new(),
+            ),
             Reference::Allowed(slot) => {
                 (format!("{} is allowed", self.slots[*slot].name), Vec::new())
             }
         };
-        let stat = if let Reference::Stat(at) = reference { Some(*at) } else { None };
-        Part { label, value, stat, sources }
+        let stat = if let Reference::Stat(at) = reference {
+            Some(*at)
+        } else {
+            None
+        };
+        Part {
+            label,
+            value,
+            stat,
+            sources,
+        }
     }
 
     fn holder_name(&self, holder: Holder) -> &str {

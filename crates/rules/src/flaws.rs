@@ -31,7 +31,10 @@ impl Flaw {
     /// When a source with these flaws is taken out. What no other source can mend goes first.
     pub(super) fn round(flaws: &[Self]) -> Option<u8> {
         let round = |flaw: &Self| match flaw {
-            Self::Lacks { of: Least::Stat(_), .. } | Self::Unmet(_) => 2,
+            Self::Lacks {
+                of: Least::Stat(_), ..
+            }
+            | Self::Unmet(_) => 2,
             Self::Closed(_) => 3,
             _ => 1,
         };
@@ -41,7 +44,9 @@ impl Flaw {
 
 impl Condition {
     pub fn message(&self) -> Text {
-        self.why.clone().unwrap_or_else(|| format!("Needs: {}.", self.formula.text).into())
+        self.why
+            .clone()
+            .unwrap_or_else(|| format!("Needs: {}.", self.formula.text).into())
     }
 
     /// The message, if it does not hold.
@@ -77,16 +82,25 @@ impl Ruleset {
                     flaws.extend(source.item_type.clone().map(Flaw::Type));
                 }
                 if source.unique.is_some() {
-                    let rival = earlier.iter().find(|(_, other)| other.unique == source.unique);
+                    let rival = earlier
+                        .iter()
+                        .find(|(_, other)| other.unique == source.unique);
                     flaws.extend(rival.map(|(_, rival)| Flaw::Unique(rival.name.clone())));
                 }
                 &self.slots[slot].condition
             }
             Place::Pick { choice, .. } => {
-                let picks =
-                    earlier.iter().rev().take_while(|(other, _)| other.holder() == place.holder());
+                let picks = earlier
+                    .iter()
+                    .rev()
+                    .take_while(|(other, _)| other.holder() == place.holder());
                 let most = self.most_picks(choice, calculation);
-                if picks.clone().filter(|(_, other)| **other == *source).count() >= source.times {
+                if picks
+                    .clone()
+                    .filter(|(_, other)| **other == *source)
+                    .count()
+                    >= source.times
+                {
                     flaws.push(Flaw::Surplus { most: source.times });
                 } else if picks.count() >= most {
                     flaws.push(Flaw::Surplus { most });
@@ -101,7 +115,11 @@ impl Ruleset {
                 flaws.push(Flaw::Lacks { of, least, actual });
             }
         }
-        if let Some(why) = source.condition.as_ref().and_then(|when| when.failure(calculation)) {
+        if let Some(why) = source
+            .condition
+            .as_ref()
+            .and_then(|when| when.failure(calculation))
+        {
             flaws.push(Flaw::Unmet(why));
         }
         if let Some(why) = opening.as_ref().and_then(|when| when.failure(calculation)) {
@@ -111,7 +129,10 @@ impl Ruleset {
     }
 
     pub fn most_picks(&self, choice: usize, calculation: &Calculation) -> usize {
-        self.choices[choice].picks.as_ref().map_or(1, |picks| calculation.of(picks) as usize)
+        self.choices[choice]
+            .picks
+            .as_ref()
+            .map_or(1, |picks| calculation.of(picks) as usize)
     }
 
     /// The flaws, a sentence each.
@@ -120,8 +141,16 @@ impl Ruleset {
             Flaw::Type(item_type) => format!("This hero cannot use {item_type} gear."),
             Flaw::Unique(rival) => format!("Only one can be worn, and {rival} is on already."),
             Flaw::Surplus { most } => format!("At most {most} can be picked."),
-            Flaw::Lacks { of: Least::Level, least, actual } => {
-                format!("Needs level {}; you are level {}.", show(*least), show(*actual))
+            Flaw::Lacks {
+                of: Least::Level,
+                least,
+                actual,
+            } => {
+                format!(
+                    "Needs level {}; you are level {}.",
+                    show(*least),
+                    show(*actual)
+                )
             }
             Flaw::Lacks { of, least, actual } => {
                 let actual = if actual.is_nan() {
@@ -129,7 +158,11 @@ impl Ruleset {
                 } else {
                     show(short_of(*least, *actual))
                 };
-                format!("Needs {} {}; you have {actual}.", self.name_of(*of), show(*least))
+                format!(
+                    "Needs {} {}; you have {actual}.",
+                    self.name_of(*of),
+                    show(*least)
+                )
             }
             Flaw::Unmet(why) | Flaw::Closed(why) => why.to_string(),
         };
@@ -157,7 +190,10 @@ impl Ruleset {
 /// `actual` to two decimals, but never rounded up to `least`.
 fn short_of(least: f64, actual: f64) -> f64 {
     let rounded = [f64::round, f64::floor].map(|whole| whole(actual * 100.0) / 100.0 + 0.0);
-    rounded.into_iter().find(|shown| shown.is_finite() && *shown < least).unwrap_or(actual)
+    rounded
+        .into_iter()
+        .find(|shown| shown.is_finite() && *shown < least)
+        .unwrap_or(actual)
 }
 
 impl Calculation {

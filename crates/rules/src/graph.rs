@@ -31,7 +31,13 @@ impl Graph {
         let needs = lists.clone();
         let stat_readers = lists;
         let key_readers = vec![Vec::new(); keys];
-        let mut graph = Self { needs, stat_readers, key_readers, gates, ..Self::default() };
+        let mut graph = Self {
+            needs,
+            stat_readers,
+            key_readers,
+            gates,
+            ..Self::default()
+        };
         for (stat, references) in reads.iter().enumerate() {
             for reference in references {
                 let readers = match reference {
@@ -58,13 +64,22 @@ impl Graph {
     /// These stats, the gates, and all that they read, in the order of calculation.
     pub fn needed_for(&self, stats: &[usize]) -> Vec<usize> {
         let mut is_needed = vec![false; self.order.len()];
-        stats.iter().chain(&self.gates).for_each(|stat| is_needed[*stat] = true);
+        stats
+            .iter()
+            .chain(&self.gates)
+            .for_each(|stat| is_needed[*stat] = true);
         for stat in self.order.iter().rev() {
             if is_needed[*stat] {
-                self.needs[*stat].iter().for_each(|other| is_needed[*other] = true);
+                self.needs[*stat]
+                    .iter()
+                    .for_each(|other| is_needed[*other] = true);
             }
         }
-        self.order.iter().copied().filter(|stat| is_needed[*stat]).collect()
+        self.order
+            .iter()
+            .copied()
+            .filter(|stat| is_needed[*stat])
+            .collect()
     }
 }
 
@@ -91,8 +106,11 @@ pub fn sort(needs: &[Vec<usize>]) -> (Vec<usize>, Vec<Vec<usize>>) {
             match rest.next().map(|next| (*next, visits[*next])) {
                 Some((next, Visit::Due)) => path.push((next, needs[next].iter())),
                 Some((next, Visit::Open)) if cycles.len() < MOST_CYCLES => {
-                    let cycle =
-                        path.iter().map(|step| step.0).skip_while(|at| *at != next).collect();
+                    let cycle = path
+                        .iter()
+                        .map(|step| step.0)
+                        .skip_while(|at| *at != next)
+                        .collect();
                     cycles.extend((!cycles.contains(&cycle)).then_some(cycle));
                 }
                 Some(_) => {}

@@ -40,7 +40,10 @@ impl Loadout {
 
 impl From<&Arc<Source>> for Gear {
     fn from(item: &Arc<Source>) -> Self {
-        Self { item: item.clone(), mods: Vec::new() }
+        Self {
+            item: item.clone(),
+            mods: Vec::new(),
+        }
     }
 }
 
@@ -50,14 +53,18 @@ struct Faults(Vec<Problem>);
 
 impl Faults {
     fn note<T>(&mut self, place: &[&str], result: Result<T, String>) -> Option<T> {
-        result.map_err(|message| self.0.push(Problem::new(place.join("."), message))).ok()
+        result
+            .map_err(|message| self.0.push(Problem::new(place.join("."), message)))
+            .ok()
     }
 
     /// The search for what an unknown id was meant to be is slow, so only the first few get one.
     fn find(&mut self, place: &[&str], ids: &Ids, id: &str, what: &str) -> Option<usize> {
         let found = match self.0.len() < MOST_PROBLEMS {
             true => ids.find(id, what),
-            false => ids.get(id).ok_or_else(|| unknown(id, what, std::iter::empty())),
+            false => ids
+                .get(id)
+                .ok_or_else(|| unknown(id, what, std::iter::empty())),
         };
         self.note(place, found)
     }
@@ -101,8 +108,9 @@ impl Ruleset {
             let found = options.iter().filter_map(|id| {
                 faults.find(&place, &self.names.options[at], id, "one of its options")
             });
-            loadout.picks[at] =
-                found.map(|option| self.choices[at].options[option].clone()).collect();
+            loadout.picks[at] = found
+                .map(|option| self.choices[at].options[option].clone())
+                .collect();
         }
         for (choice, picks) in self.choices.iter().zip(&mut loadout.picks) {
             if choice.picks.is_none() && picks.is_empty() {
@@ -116,8 +124,11 @@ impl Ruleset {
             };
             let (gear, problems) = self.resolve_worn(worn);
             faults.0.extend(nest(&place.join("."), problems));
-            loadout.worn[slot] = gear
-                .filter(|gear| faults.note(&place, self.check_kind(slot, &gear.item)).is_some());
+            loadout.worn[slot] = gear.filter(|gear| {
+                faults
+                    .note(&place, self.check_kind(slot, &gear.item))
+                    .is_some()
+            });
         }
         (loadout, faults.0)
     }
@@ -165,20 +176,31 @@ impl Ruleset {
         let mut faults = Faults::default();
         let item = match &worn.item {
             WornItem::Id(id) => {
-                let listed = self.names.items.find(id, "an item").map(|at| &self.items[at]);
-                let unlisted =
-                    |fault| self.unlisted.iter().find(|item| item.id == *id).ok_or(fault);
+                let listed = self
+                    .names
+                    .items
+                    .find(id, "an item")
+                    .map(|at| &self.items[at]);
+                let unlisted = |fault| {
+                    self.unlisted
+                        .iter()
+                        .find(|item| item.id == *id)
+                        .ok_or(fault)
+                };
                 faults.note(&[], listed.or_else(unlisted)).cloned()
             }
-            WornItem::Own(json) => {
-                self.read_own_item(json).map_err(|problems| faults.0 = nest("item", problems)).ok()
-            }
+            WornItem::Own(json) => self
+                .read_own_item(json)
+                .map_err(|problems| faults.0 = nest("item", problems))
+                .ok(),
         };
         let mut gear = item.as_ref().map(Gear::from);
         for id in &worn.mods {
             let found = faults.find(&["with"], &self.names.mods, id, "a mod");
             if let (Some(gear), Some(at)) = (&mut gear, found)
-                && faults.note(&["with"], gear.check_mod(&self.mods[at])).is_some()
+                && faults
+                    .note(&["with"], gear.check_mod(&self.mods[at]))
+                    .is_some()
             {
                 gear.mods.push(self.mods[at].clone());
             }
@@ -189,12 +211,24 @@ impl Ruleset {
     /// The plan that gives this loadout.
     pub fn plan_of(&self, loadout: &Loadout) -> Plan {
         let ids = |sources: &[Arc<Source>]| {
-            sources.iter().map(|source| source.id.clone()).collect::<Vec<Text>>()
+            sources
+                .iter()
+                .map(|source| source.id.clone())
+                .collect::<Vec<Text>>()
         };
-        let choices =
-            self.choices.iter().zip(&loadout.picks).filter(|(_, picks)| !picks.is_empty());
+        let choices = self
+            .choices
+            .iter()
+            .zip(&loadout.picks)
+            .filter(|(_, picks)| !picks.is_empty());
         let picks = choices.map(|(choice, picks)| {
-            (choice.id.clone(), Picks { options: ids(picks), is_list: choice.picks.is_some() })
+            (
+                choice.id.clone(),
+                Picks {
+                    options: ids(picks),
+                    is_list: choice.picks.is_some(),
+                },
+            )
         });
         let worn = self.slots.iter().zip(&loadout.worn);
         let worn =
@@ -207,7 +241,9 @@ impl Ruleset {
         Plan {
             class: loadout.class.as_ref().map(|class| class.id.clone()),
             level: self.levels.map(|_| loadout.level),
-            inputs: inputs.map(|(input, value)| (input.id.clone(), *value)).collect(),
+            inputs: inputs
+                .map(|(input, value)| (input.id.clone(), *value))
+                .collect(),
             choices: picks.collect(),
             equipment: worn.collect(),
         }
@@ -217,14 +253,23 @@ impl Ruleset {
 impl Gear {
     /// As a plan holds it.
     pub fn written(&self) -> Worn {
-        let item =
-            self.item.written.clone().map_or(WornItem::Id(self.item.id.clone()), WornItem::Own);
-        Worn { item, mods: self.mods.iter().map(|added| added.id.clone()).collect() }
+        let item = self
+            .item
+            .written
+            .clone()
+            .map_or(WornItem::Id(self.item.id.clone()), WornItem::Own);
+        Worn {
+            item,
+            mods: self.mods.iter().map(|added| added.id.clone()).collect(),
+        }
     }
 
     /// Whether one more mod can go on.
     pub fn check_mod(&self, new: &Source) -> Result<(), String> {
-        let rival = self.mods.iter().find(|old| old.group.is_some() && old.group == new.group);
+        let rival = self
+            .mods
+            .iter()
+            .find(|old| old.group.is_some() && old.group == new.group);
         match rival {
             _ if !new.fits.contains(&self.item.kind) => {
                 Err(format!("{} does not go on {}.", new.name, self.item.name))

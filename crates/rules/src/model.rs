@@ -164,7 +164,10 @@ impl PartialEq for Ruleset {
 
 impl fmt::Debug for Ruleset {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        formatter.debug_struct("Ruleset").field("id", &self.id).finish_non_exhaustive()
+        formatter
+            .debug_struct("Ruleset")
+            .field("id", &self.id)
+            .finish_non_exhaustive()
     }
 }
 
@@ -172,7 +175,11 @@ impl Stat {
     /// A formula that is highest where this is best.
     pub fn as_most(&self) -> String {
         let text = &self.formula.text;
-        if self.is_lower_better { format!("-({text})") } else { text.to_string() }
+        if self.is_lower_better {
+            format!("-({text})")
+        } else {
+            text.to_string()
+        }
     }
 
     /// Higher is better.

@@ -47,7 +47,8 @@ impl Ids {
 
     /// The place of the id, or else a sentence that it is not `what`.
     pub fn find(&self, id: &str, what: &str) -> Result<usize, String> {
-        self.get(id).ok_or_else(|| unknown(id, what, self.list.iter().map(|known| &**known)))
+        self.get(id)
+            .ok_or_else(|| unknown(id, what, self.list.iter().map(|known| &**known)))
     }
 }
 

@@ -79,9 +79,15 @@ impl Plan {
     #[doc(hidden)]
     pub fn from_fields(fields: &mut Fields) -> Self {
         let level = fields.optional("level", |json| value::whole(json, 1..=u16::MAX.into()));
-        let choices =
-            fields.optional("choices", |json| by_id(json, read_picks)).unwrap_or_default();
-        if choices.iter().map(|(_, picks)| picks.options.len()).sum::<usize>() > MOST_PICKS {
+        let choices = fields
+            .optional("choices", |json| by_id(json, read_picks))
+            .unwrap_or_default();
+        if choices
+            .iter()
+            .map(|(_, picks)| picks.options.len())
+            .sum::<usize>()
+            > MOST_PICKS
+        {
             fields.report("choices", "A plan has at most 1,000 picks.");
         }
         Self {
@@ -100,7 +106,9 @@ impl Plan {
     #[doc(hidden)]
     pub fn members(&self) -> Vec<(String, Json)> {
         fn object<T>(entries: &[(Text, T)], write: fn(&T) -> Json) -> Option<Json> {
-            let members = entries.iter().map(|(id, entry)| (id.to_string(), write(entry)));
+            let members = entries
+                .iter()
+                .map(|(id, entry)| (id.to_string(), write(entry)));
             (!entries.is_empty()).then(|| Json::Object(members.collect()))
         }
         let values = [
@@ -123,17 +131,22 @@ impl Plan {
     /// The player's own items that it wears.
     #[doc(hidden)]
     pub fn own_items(&self) -> impl Iterator<Item = &Arc<Json>> {
-        self.equipment.iter().filter_map(|(_, worn)| match &worn.item {
-            WornItem::Own(json) => Some(json),
-            WornItem::Id(_) => None,
-        })
+        self.equipment
+            .iter()
+            .filter_map(|(_, worn)| match &worn.item {
+                WornItem::Own(json) => Some(json),
+                WornItem::Id(_) => None,
+            })
     }
 }
 
 impl Worn {
     /// One of the ruleset's items.
     pub fn item(id: &str) -> Self {
-        Self { item: WornItem::Id(id.into()), mods: Vec::new() }
+        Self {
+            item: WornItem::Id(id.into()),
+            mods: Vec::new(),
+        }
     }
 
     /// A player's own item, written as the ruleset's are.
@@ -142,7 +155,10 @@ impl Worn {
     ///
     /// If it is not JSON, or is too large.
     pub fn own(json: &str) -> Result<Self, ReadError> {
-        Ok(Self { item: WornItem::Own(Arc::new(Json::parse(json)?)), mods: Vec::new() })
+        Ok(Self {
+            item: WornItem::Own(Arc::new(Json::parse(json)?)),
+            mods: Vec::new(),
+        })
     }
 
     /// The same, with one more of the ruleset's mods on it.
@@ -159,7 +175,10 @@ impl Worn {
             _ => id(json).map(WornItem::Id),
         };
         if Fields::peek(json, "item").is_none() && Fields::peek(json, "with").is_none() {
-            return read_item(json).map(|item| Self { item, mods: Vec::new() });
+            return read_item(json).map(|item| Self {
+                item,
+                mods: Vec::new(),
+            });
         }
         let mut fields = Fields::new(json, &["item", "with"])?;
         let item = fields.required("item", read_item);
@@ -167,7 +186,10 @@ impl Worn {
             value::counted(json, 0..=MOST_MODS, "mods")?;
             value::list(json, id)
         });
-        fields.finish(item.map(|item| Self { item, mods: mods.unwrap_or_default() }))
+        fields.finish(item.map(|item| Self {
+            item,
+            mods: mods.unwrap_or_default(),
+        }))
     }
 
     #[doc(hidden)]
@@ -179,7 +201,14 @@ impl Worn {
         };
         Json::object([
             ("item", item),
-            ("with", if self.mods.is_empty() { Json::Null } else { list(&self.mods) }),
+            (
+                "with",
+                if self.mods.is_empty() {
+                    Json::Null
+                } else {
+                    list(&self.mods)
+                },
+            ),
         ])
     }
 }
@@ -190,8 +219,14 @@ fn list(ids: &[Text]) -> Json {
 
 fn read_picks(json: &Json) -> Read<Picks> {
     match json {
-        Json::List(_) => Ok(Picks { options: value::list(json, id)?, is_list: true }),
-        _ => Ok(Picks { options: vec![id(json)?], is_list: false }),
+        Json::List(_) => Ok(Picks {
+            options: value::list(json, id)?,
+            is_list: true,
+        }),
+        _ => Ok(Picks {
+            options: vec![id(json)?],
+            is_list: false,
+        }),
     }
 }
 
@@ -204,7 +239,9 @@ pub(super) fn by_id<T>(
 
 /// Reads each member of an object whose keys are ids. Null counts as absent.
 pub(super) fn by_key<T>(json: &Json, mut read: impl FnMut(&str, &Json) -> Read<T>) -> Read<Vec<T>> {
-    let Json::Object(members) = json else { return value::expected("an object", json) };
+    let Json::Object(members) = json else {
+        return value::expected("an object", json);
+    };
     let mut entries = Vec::new();
     let mut problems = Vec::new();
     let mut seen = FxHashSet::with_capacity_and_hasher(members.len(), Default::default());
@@ -219,5 +256,9 @@ pub(super) fn by_key<T>(json: &Json, mut read: impl FnMut(&str, &Json) -> Read<T
             Err(found) => problems.extend(nest(value::quote(key).trim_matches('"'), found)),
         }
     }
-    if problems.is_empty() { Ok(entries) } else { Err(problems) }
+    if problems.is_empty() {
+        Ok(entries)
+    } else {
+        Err(problems)
+    }
 }

@@ -19,11 +19,22 @@ impl Rename {
         let mut fields = Fields::new(json, &["in", "of", "from", "to"])?;
         let [list, from, to] = ["in", "from", "to"].map(|key| fields.required(key, read_id));
         let of = fields.optional("of", read_id);
-        fields.finish((|| Some(Self { list: list?, of, from: from?, to: to? }))())
+        fields.finish((|| {
+            Some(Self {
+                list: list?,
+                of,
+                from: from?,
+                to: to?,
+            })
+        })())
     }
 
     pub(super) fn reversed(&self) -> Self {
-        Self { from: self.to.clone(), to: self.from.clone(), ..self.clone() }
+        Self {
+            from: self.to.clone(),
+            to: self.from.clone(),
+            ..self.clone()
+        }
     }
 
     /// Whether it renames what `earlier` had renamed.

@@ -72,7 +72,9 @@ impl Rewriter<'_> {
         let mut rewritten = text.to_owned();
         for (at, (token, span)) in tokens.iter().enumerate().rev() {
             let near = |step: isize| {
-                tokens.get(at.wrapping_add_signed(step)).map_or(Token::End, |(token, _)| *token)
+                tokens
+                    .get(at.wrapping_add_signed(step))
+                    .map_or(Token::End, |(token, _)| *token)
             };
             if !self.is_meant(near, parameters) {
                 continue;
@@ -183,7 +185,11 @@ impl Rewriter<'_> {
 
 /// The texts of a list, for which a lone one may stand.
 pub fn texts(json: &Json) -> Vec<String> {
-    value::elements(json).unwrap_or(std::slice::from_ref(json)).iter().map(plain).collect()
+    value::elements(json)
+        .unwrap_or(std::slice::from_ref(json))
+        .iter()
+        .map(plain)
+        .collect()
 }
 
 /// A value as a field shows it.

@@ -13,7 +13,10 @@ use serde_json::json;
 
 use crate::FORMAT;
 
-const PATH: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../docs/ruleset.schema.json");
+const PATH: &str = concat!(
+    env!("CARGO_MANIFEST_DIR"),
+    "/../../docs/ruleset.schema.json"
+);
 
 /// A game's classes, slots, items and formulas.
 #[derive(JsonSchema)]
@@ -445,5 +448,8 @@ fn committed_schema_is_the_one_that_the_types_generate() {
         std::fs::write(PATH, &generated).unwrap();
     }
     let committed = std::fs::read_to_string(PATH).unwrap();
-    assert!(committed == generated, "Run: UPDATE_SCHEMA=1 cargo test schema");
+    assert!(
+        committed == generated,
+        "Run: UPDATE_SCHEMA=1 cargo test schema"
+    );
 }

@@ -49,7 +49,10 @@ pub fn with_unit(number: String, unit: Option<&str>) -> String {
 
 impl Stat {
     pub fn show(&self, value: f64) -> String {
-        with_unit(of_scaled(scaled(value, self.decimals), self.decimals), self.unit.as_deref())
+        with_unit(
+            of_scaled(scaled(value, self.decimals), self.decimals),
+            self.unit.as_deref(),
+        )
     }
 
     /// How much better `after` is than `before`, as both are shown. NaN if either has no value.
@@ -61,34 +64,57 @@ impl Stat {
     /// The step between two values, as both are shown: "+1.50", "−3%".
     pub fn gain(&self, before: f64, after: f64) -> Gain {
         let step = scaled(after, self.decimals) - scaled(before, self.decimals);
-        let number = [if step > 0.0 { "+" } else { "" }, &of_scaled(step, self.decimals)].concat();
+        let number = [
+            if step > 0.0 { "+" } else { "" },
+            &of_scaled(step, self.decimals),
+        ]
+        .concat();
         let text = with_unit(number, self.unit.as_deref().filter(|unit| *unit != "×"));
-        Gain { text, is_lower_better: self.is_lower_better }
+        Gain {
+            text,
+            is_lower_better: self.is_lower_better,
+        }
     }
 
     /// The same, with the stat's name after it.
     pub fn named_gain(&self, before: f64, after: f64) -> Gain {
         let gain = self.gain(before, after);
-        Gain { text: format!("{} {}", gain.text, self.name), ..gain }
+        Gain {
+            text: format!("{} {}", gain.text, self.name),
+            ..gain
+        }
     }
 
     /// "Life 190 → 202" and the step, if the two are not shown alike.
     pub fn change(&self, before: f64, after: f64) -> Option<(String, Gain)> {
         let old = self.show(before);
         let new = self.show(after);
-        (old != new).then(|| (format!("{} {old} → {new}", self.name), self.gain(before, after)))
+        (old != new).then(|| {
+            (
+                format!("{} {old} → {new}", self.name),
+                self.gain(before, after),
+            )
+        })
     }
 }
 
 impl Ruleset {
     /// The stats that a sheet shows, the headline first.
     pub fn shown_stats(&self, calculation: &Calculation) -> impl Iterator<Item = usize> {
-        self.headline_and(|stat| stat.show.as_ref().is_none_or(|show| calculation.holds(show)))
+        self.headline_and(|stat| {
+            stat.show
+                .as_ref()
+                .is_none_or(|show| calculation.holds(show))
+        })
     }
 
     /// Those that any sheet may show.
     pub fn offered_stats(&self) -> impl Iterator<Item = usize> {
-        self.headline_and(|stat| stat.show.as_ref().is_none_or(|show| show.text.trim() != "0"))
+        self.headline_and(|stat| {
+            stat.show
+                .as_ref()
+                .is_none_or(|show| show.text.trim() != "0")
+        })
     }
 
     fn headline_and(&self, is_wanted: impl Fn(&Stat) -> bool) -> impl Iterator<Item = usize> {
@@ -107,6 +133,9 @@ pub struct Gain {
 
 impl From<String> for Gain {
     fn from(text: String) -> Self {
-        Self { text, is_lower_better: false }
+        Self {
+            text,
+            is_lower_better: false,
+        }
     }
 }

@@ -33,9 +33,14 @@ impl Ruleset {
         let gear = gear.flat_map(|gear| gear.mods.iter().chain([&gear.item]));
         let picks = loadout.class.iter().chain(loadout.picks.iter().flatten());
         let used: Vec<&Arc<Source>> = picks.chain(gear).collect();
-        let own_items: Vec<&Json> =
-            used.iter().filter_map(|item| item.written.as_deref()).collect();
-        let own_tokens: Vec<Token> = own_items.iter().flat_map(|item| when_tokens(item)).collect();
+        let own_items: Vec<&Json> = used
+            .iter()
+            .filter_map(|item| item.written.as_deref())
+            .collect();
+        let own_tokens: Vec<Token> = own_items
+            .iter()
+            .flat_map(|item| when_tokens(item))
+            .collect();
 
         // A formula can ask only after an id that exists. The game's own formulas are rewritten not to
         // ask, but a player's item stays as they wrote it.
@@ -58,18 +63,26 @@ impl Ruleset {
 
     fn keep_sources(&self, file: &mut Json, used: &[&Arc<Source>], asked: &FxHashSet<&str>) {
         let keep = |parent: &mut Json, list: &str, sources: &[Arc<Source>]| {
-            let Some(entries) = entries(parent, list) else { return };
+            let Some(entries) = entries(parent, list) else {
+                return;
+            };
             let kept = std::mem::take(entries).into_iter().zip(sources);
-            entries.extend(kept.filter_map(|(entry, source)| match used.contains(&source) {
-                true => Some(entry),
-                false => stand_in(list, &source.id).filter(|_| asked.contains(&*source.id)),
-            }));
+            entries.extend(
+                kept.filter_map(|(entry, source)| match used.contains(&source) {
+                    true => Some(entry),
+                    false => stand_in(list, &source.id).filter(|_| asked.contains(&*source.id)),
+                }),
+            );
         };
         keep(file, "classes", &self.classes);
         keep(file, "items", &self.items);
         keep(file, "unlisted", &self.unlisted);
         keep(file, "mods", &self.mods);
-        for (json, choice) in entries(file, "choices").into_iter().flatten().zip(&self.choices) {
+        for (json, choice) in entries(file, "choices")
+            .into_iter()
+            .flatten()
+            .zip(&self.choices)
+        {
             keep(json, "options", &choice.options);
         }
         if let Some(sets) = entries(file, "sets") {
@@ -82,7 +95,8 @@ impl Ruleset {
         if let Some(types) = entries(file, "types") {
             types.retain(|entry| {
                 let id = Fields::peek(entry, "id").and_then(|id| read_id(id).ok());
-                used.iter().any(|item| item.item_type == id || Some(&item.kind) == id.as_ref())
+                used.iter()
+                    .any(|item| item.item_type == id || Some(&item.kind) == id.as_ref())
             });
         }
     }
@@ -90,35 +104,49 @@ impl Ruleset {
     /// One class or option that allows anything makes every type need an allowance.
     fn keep_need_for_allowances(&self, file: &mut Json, used: &[&Arc<Source>]) {
         let is_gear = |source: &Source| !source.kind.is_empty() || !source.fits.is_empty();
-        if !self.has_allows || used.iter().any(|source| source.allows.is_some() && !is_gear(source))
+        if !self.has_allows
+            || used
+                .iter()
+                .any(|source| source.allows.is_some() && !is_gear(source))
         {
             return;
         }
         if self.classes.is_empty() {
             let choice = entries(file, "choices").and_then(|choices| choices.first_mut());
             let options = choice.and_then(|choice| entries(choice, "options"));
-            options.zip(stand_in("options", ABSENT)).into_iter().for_each(
-                |(options, mut option)| {
+            options
+                .zip(stand_in("options", ABSENT))
+                .into_iter()
+                .for_each(|(options, mut option)| {
                     allow_nothing(&mut option);
                     options.push(option);
-                },
-            );
+                });
         } else {
-            entries(file, "classes").into_iter().flatten().for_each(allow_nothing);
+            entries(file, "classes")
+                .into_iter()
+                .flatten()
+                .for_each(allow_nothing);
         }
     }
 
     /// A player's item can read only the keys that the game has, and their sources may be left out.
     fn declare_keys(&self, file: &mut Json, own_tokens: &[Token]) {
-        let mut checks = Fields::peek(file, "checks").cloned().unwrap_or(Json::List(Vec::new()));
-        let (Json::List(list), mut seen) = (&mut checks, FxHashSet::default()) else { return };
+        let mut checks = Fields::peek(file, "checks")
+            .cloned()
+            .unwrap_or(Json::List(Vec::new()));
+        let (Json::List(list), mut seen) = (&mut checks, FxHashSet::default()) else {
+            return;
+        };
         for token in own_tokens {
             if let Token::Name(key) = token
                 && self.key(key).is_some()
                 && seen.insert(key)
             {
                 let always = Json::Text(format!("1 or sum({key})"));
-                list.push(Json::object([("check", always), ("message", ABSENT.into())]));
+                list.push(Json::object([
+                    ("check", always),
+                    ("message", ABSENT.into()),
+                ]));
             }
         }
         if !seen.is_empty() {
@@ -128,15 +156,23 @@ impl Ruleset {
 }
 
 fn when_tokens(item: &Json) -> Vec<Token<'_>> {
-    let Some(Json::Text(when)) = Fields::peek(item, "when") else { return Vec::new() };
-    tolerant_tokens(when).into_iter().map(|(token, _)| token).collect()
+    let Some(Json::Text(when)) = Fields::peek(item, "when") else {
+        return Vec::new();
+    };
+    tolerant_tokens(when)
+        .into_iter()
+        .map(|(token, _)| token)
+        .collect()
 }
 
 /// An entry with the id of a source that is left out, and nothing else of it.
 fn stand_in(list: &str, id: &str) -> Option<Json> {
     let more = match list {
         "classes" => vec![],
-        "options" => vec![("when", "0".into()), ("why", "It did not come with this build.".into())],
+        "options" => vec![
+            ("when", "0".into()),
+            ("why", "It did not come with this build.".into()),
+        ],
         "items" => vec![("kind", ABSENT.into())],
         "mods" => vec![("fits", ABSENT.into())],
         _ => return None,
@@ -151,7 +187,9 @@ fn allow_nothing(source: &mut Json) {
 /// Writes 0 for each `has(…, "id")` whose id is not among those that stay.
 fn answer_absent(json: &mut Json, staying: &FxHashSet<&str>) {
     match json {
-        Json::List(parts) => parts.iter_mut().for_each(|part| answer_absent(part, staying)),
+        Json::List(parts) => parts
+            .iter_mut()
+            .for_each(|part| answer_absent(part, staying)),
         Json::Object(members) => {
             for (key, part) in members {
                 match part {
@@ -189,16 +227,24 @@ fn without_absent(formula: &str, staying: &FxHashSet<&str>) -> String {
 
 /// Leaves out the functions, tables and labels that nothing in the file or in the own items names.
 fn keep_named(file: &mut Json, own_items: &[&Json]) {
-    let Json::Object(members) = &*file else { return };
-    let (optional, needed): (Vec<_>, Vec<_>) =
-        members.iter().partition(|(key, _)| find_word(key, &NAMED_BY_OTHERS).is_some());
+    let Json::Object(members) = &*file else {
+        return;
+    };
+    let (optional, needed): (Vec<_>, Vec<_>) = members
+        .iter()
+        .partition(|(key, _)| find_word(key, &NAMED_BY_OTHERS).is_some());
     let mut unnamed = FxHashMap::<String, Vec<&Json>>::default();
     for (_, list) in optional {
         let Json::List(entries) = list else { continue };
-        entries.iter().for_each(|entry| unnamed.entry(id_of(entry)).or_default().push(entry));
+        entries
+            .iter()
+            .for_each(|entry| unnamed.entry(id_of(entry)).or_default().push(entry));
     }
-    let mut unread: Vec<&Json> =
-        needed.iter().map(|(_, json)| json).chain(own_items.iter().copied()).collect();
+    let mut unread: Vec<&Json> = needed
+        .iter()
+        .map(|(_, json)| json)
+        .chain(own_items.iter().copied())
+        .collect();
     while let Some(json) = unread.pop() {
         let text = match json {
             Json::Text(text) => vec![text],
@@ -227,12 +273,19 @@ fn keep_named(file: &mut Json, own_items: &[&Json]) {
 
 fn id_of(entry: &Json) -> String {
     let id = Fields::peek(entry, "id").or(Fields::peek(entry, "name"));
-    id.and_then(|id| read_id(id).ok()).unwrap_or_default().to_string()
+    id.and_then(|id| read_id(id).ok())
+        .unwrap_or_default()
+        .to_string()
 }
 
 fn entries<'a>(json: &'a mut Json, key: &str) -> Option<&'a mut Vec<Json>> {
-    let Json::Object(members) = json else { return None };
-    match members.iter_mut().find(|(given, _)| find_word(given, &[key]).is_some())? {
+    let Json::Object(members) = json else {
+        return None;
+    };
+    match members
+        .iter_mut()
+        .find(|(given, _)| find_word(given, &[key]).is_some())?
+    {
         (_, Json::List(entries)) => Some(entries),
         _ => None,
     }

@@ -59,11 +59,17 @@ pub enum Unique {
 
 impl Source {
     pub fn value(&self, key: usize) -> Option<&Value> {
-        self.values.iter().find(|(each, _)| *each == key).map(|(_, value)| value)
+        self.values
+            .iter()
+            .find(|(each, _)| *each == key)
+            .map(|(_, value)| value)
     }
 
     pub fn least_level(&self) -> f64 {
-        self.requires.iter().find(|(of, _)| *of == Least::Level).map_or(1.0, |(_, least)| *least)
+        self.requires
+            .iter()
+            .find(|(of, _)| *of == Least::Level)
+            .map_or(1.0, |(_, least)| *least)
     }
 }
 

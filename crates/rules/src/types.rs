@@ -26,7 +26,8 @@ impl Types {
         let words = item.item_type.iter().chain([&item.kind]);
         for given in words.filter_map(|word| self.0.get(word)) {
             let held: FxHashSet<usize> = item.values.iter().map(|(key, _)| *key).collect();
-            item.values.extend(given.iter().filter(|(key, _)| !held.contains(key)).cloned());
+            item.values
+                .extend(given.iter().filter(|(key, _)| !held.contains(key)).cloned());
         }
         item
     }
@@ -63,13 +64,19 @@ impl Ruleset {
 
     /// Whether the value only tells formulas of the item's type, whose name tells a player as much.
     pub fn is_implied(&self, key: usize, item: &Source) -> bool {
-        let given = item.item_type.as_ref().and_then(|item_type| self.types.0.get(item_type));
+        let given = item
+            .item_type
+            .as_ref()
+            .and_then(|item_type| self.types.0.get(item_type));
         !self.belongs_on(key, item)
             && given.is_some_and(|given| given.iter().any(|(each, _)| *each == key))
     }
 
     fn belongs_on(&self, key: usize, item: &Source) -> bool {
-        self.keys[key].on.as_ref().is_none_or(|words| words.iter().any(|word| item.is_a(word)))
+        self.keys[key]
+            .on
+            .as_ref()
+            .is_none_or(|words| words.iter().any(|word| item.is_a(word)))
     }
 
     /// The keys that any of the game's items shows.

@@ -69,7 +69,10 @@ impl Feed {
             _ => None,
         };
         ShellNews {
-            arrival: has_arrived.then(|| PageArrival { page: route.page(), replay }),
+            arrival: has_arrived.then(|| PageArrival {
+                page: route.page(),
+                replay,
+            }),
             is_dialog_open: state.shell.dialog.is_some(),
             focuses_heading: has_new_focus && self.focus.as_deref() == Some(&Focus::Heading),
             errand: self.errand.as_deref().filter(|_| has_new_errand).cloned(),
@@ -90,10 +93,16 @@ impl Feed {
             hero: has_new_hero.then(|| Record::Build(session.hero().clone()).to_json()),
             now: session.library().now(),
         };
-        let has_fighters = matches!(state.shell.route.page(), Some(Page::Arena | Page::Simulator));
+        let has_fighters = matches!(
+            state.shell.route.page(),
+            Some(Page::Arena | Page::Simulator)
+        );
         let fighters = if has_fighters { FIGHTERS } else { &[] };
         for &kind in PROGRESS.iter().chain(fighters) {
-            self.records.entry(kind).or_default().report(kind, session.library(), &mut news);
+            self.records
+                .entry(kind)
+                .or_default()
+                .report(kind, session.library(), &mut news);
         }
         news
     }
@@ -108,7 +117,8 @@ impl SentRecords {
         for entry in library.of_kind(kind) {
             let version = entry.version();
             if earlier.remove(&entry.key).as_ref() != Some(&version) {
-                news.changed.push((entry.key.clone(), version.updated, version.record.to_json()));
+                news.changed
+                    .push((entry.key.clone(), version.updated, version.record.to_json()));
             }
             self.versions.insert(entry.key.clone(), version);
         }

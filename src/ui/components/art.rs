@@ -29,7 +29,14 @@ pub struct SpriteProps {
 
 /// From a sheet that is fetched when it is first shown.
 #[component]
-pub fn Sprite(SpriteProps { sheet, name, class, view_box }: &SpriteProps) -> Html {
+pub fn Sprite(
+    SpriteProps {
+        sheet,
+        name,
+        class,
+        view_box,
+    }: &SpriteProps,
+) -> Html {
     html! {
         <svg class={class.clone()} viewBox={view_box.clone()} aria-hidden="true">
             <use href={format!("art/{sheet}.svg#{name}")} />
@@ -54,8 +61,20 @@ pub fn Tile(TileProps { picture }: &TileProps) -> Html {
 
 /// Each sprite with its look, as `drawFigure` in `static/js/card.js` takes them.
 pub fn styled_layers(layers: Vec<Layer>) -> Vec<(String, String)> {
-    let styled = |Layer { sprite, rarity, is_inactive }| {
-        (sprite, if is_inactive { "inactive" } else { rarity.unwrap_or_default() }.to_owned())
+    let styled = |Layer {
+                      sprite,
+                      rarity,
+                      is_inactive,
+                  }| {
+        (
+            sprite,
+            if is_inactive {
+                "inactive"
+            } else {
+                rarity.unwrap_or_default()
+            }
+            .to_owned(),
+        )
     };
     layers.into_iter().map(styled).collect()
 }

@@ -36,7 +36,15 @@ pub struct ButtonProps {
 
 #[component]
 pub fn Button(props: &ButtonProps) -> Html {
-    let ButtonProps { label, on_press, about, icon, compact, primary, .. } = props;
+    let ButtonProps {
+        label,
+        on_press,
+        about,
+        icon,
+        compact,
+        primary,
+        ..
+    } = props;
     let name = match about {
         Some(about) => Some(format!("{label} {about}").into()),
         None => compact.then(|| label.clone()),

@@ -16,7 +16,12 @@ pub struct CharacterSheetProps {
 #[component]
 pub fn CharacterSheet(CharacterSheetProps { view, children }: &CharacterSheetProps) -> Html {
     let node = use_focus_target(Focus::Sheet);
-    let SheetView { groups, sets, problems, credit } = view.sheet();
+    let SheetView {
+        groups,
+        sets,
+        problems,
+        credit,
+    } = view.sheet();
     let mut groups = groups.into_iter().map(stat_group);
     html! {
         <section ref={node} class="panel sheet" aria-label="Character sheet" tabindex="-1">
@@ -42,7 +47,13 @@ pub fn CharacterSheet(CharacterSheetProps { view, children }: &CharacterSheetPro
     }
 }
 
-fn stat_group(StatGroup { title, is_minor, stats }: StatGroup) -> Html {
+fn stat_group(
+    StatGroup {
+        title,
+        is_minor,
+        stats,
+    }: StatGroup,
+) -> Html {
     html! {
         <div class={is_minor.then_some("minor")}>
             if let Some(title) = title { <h3>{ &*title }</h3> }
@@ -51,7 +62,13 @@ fn stat_group(StatGroup { title, is_minor, stats }: StatGroup) -> Html {
     }
 }
 
-fn set_progress(SetView { name, progress, bonuses }: SetView) -> Html {
+fn set_progress(
+    SetView {
+        name,
+        progress,
+        bonuses,
+    }: SetView,
+) -> Html {
     html! {
         <>
             <h3>{ &*name }{ " " }<small class="flag">{ progress }</small></h3>

@@ -22,15 +22,28 @@ pub struct SelectProps {
 }
 
 #[component]
-pub fn Select(SelectProps { label, options, chosen, on_change }: &SelectProps) -> Html {
+pub fn Select(
+    SelectProps {
+        label,
+        options,
+        chosen,
+        on_change,
+    }: &SelectProps,
+) -> Html {
     let node = use_node_ref();
     // A select ignores its options' attributes once the user has touched it.
-    use_effect_with((node.clone(), *chosen, options.len()), |(node, chosen, _)| {
-        node.cast::<HtmlSelectElement>()
-            .inspect(|select| select.set_selected_index(*chosen as i32));
-    });
+    use_effect_with(
+        (node.clone(), *chosen, options.len()),
+        |(node, chosen, _)| {
+            node.cast::<HtmlSelectElement>()
+                .inspect(|select| select.set_selected_index(*chosen as i32));
+        },
+    );
     let onchange = on_change.reform(|event: Event| {
-        event.target_unchecked_into::<HtmlSelectElement>().selected_index().max(0) as usize
+        event
+            .target_unchecked_into::<HtmlSelectElement>()
+            .selected_index()
+            .max(0) as usize
     });
     html! {
         <label class="field">
@@ -69,7 +82,14 @@ pub struct CheckboxProps {
 }
 
 #[component]
-pub fn Checkbox(CheckboxProps { label, checked, on_toggle, disabled }: &CheckboxProps) -> Html {
+pub fn Checkbox(
+    CheckboxProps {
+        label,
+        checked,
+        on_toggle,
+        disabled,
+    }: &CheckboxProps,
+) -> Html {
     html! {
         <label class="choice">
             <input
@@ -92,7 +112,14 @@ pub struct RadioProps {
 }
 
 #[component]
-pub fn Radio(RadioProps { group, label, checked, on_choose }: &RadioProps) -> Html {
+pub fn Radio(
+    RadioProps {
+        group,
+        label,
+        checked,
+        on_choose,
+    }: &RadioProps,
+) -> Html {
     html! {
         <label class="choice">
             <input
@@ -116,7 +143,13 @@ pub struct AddPickerProps {
 
 /// A choice that takes effect by a button, since arrow keys pass through every option on the way.
 #[component]
-pub fn AddPicker(AddPickerProps { label, options, on_add }: &AddPickerProps) -> Html {
+pub fn AddPicker(
+    AddPickerProps {
+        label,
+        options,
+        on_add,
+    }: &AddPickerProps,
+) -> Html {
     let picked = use_state_eq(|| 0);
     let chosen = (*picked).min(options.len() - 1);
     html! {
@@ -143,11 +176,20 @@ pub struct BuildPickerProps {
 #[component]
 pub fn BuildPicker(BuildPickerProps { builds, on_add }: &BuildPickerProps) -> Html {
     let search = use_state_eq(String::new);
-    let builds = Vec::from_iter(builds.iter().filter(|(_, build)| is_build_found(&search, build)));
+    let builds = Vec::from_iter(
+        builds
+            .iter()
+            .filter(|(_, build)| is_build_found(&search, build)),
+    );
     let is_searched = builds.len() > MOST_OPTIONS || !search.is_empty();
     let options = builds.iter().take(MOST_OPTIONS).map(|(key, build)| {
-        let class = build.hero().map(|hero| format!(" ({})", level_and_class(hero)));
-        (key.clone(), format!("{}{}", build.name(), class.unwrap_or_default()))
+        let class = build
+            .hero()
+            .map(|hero| format!(" ({})", level_and_class(hero)));
+        (
+            key.clone(),
+            format!("{}{}", build.name(), class.unwrap_or_default()),
+        )
     });
     let (keys, options): (Vec<Key>, Vec<String>) = options.unzip();
     html! {

@@ -6,9 +6,15 @@ use crate::{chosen_file::ChosenFile, state::Shared};
 
 /// How a file was read: a text's encoding, and what a workbook hides, with a tick to take it.
 pub fn file_notes(file: &ChosenFile, on_change: &Callback<Shared<ChosenFile>>) -> Html {
-    let Some(contents) = file.contents() else { return super::nothing() };
+    let Some(contents) = file.contents() else {
+        return super::nothing();
+    };
     let mut hidden = contents.hidden;
-    let ticks = hidden.parts().into_iter().enumerate().filter(|(_, (number, _))| **number > 0);
+    let ticks = hidden
+        .parts()
+        .into_iter()
+        .enumerate()
+        .filter(|(_, (number, _))| **number > 0);
     let ticks = ticks.map(|(at, (number, noun))| {
         let mut taken = file.takes_hidden;
         let checked = *taken.parts()[at].0;

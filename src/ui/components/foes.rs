@@ -20,7 +20,14 @@ pub struct TagProps {
 }
 
 #[component]
-pub fn Tag(TagProps { icon, word, element, is_status }: &TagProps) -> Html {
+pub fn Tag(
+    TagProps {
+        icon,
+        word,
+        element,
+        is_status,
+    }: &TagProps,
+) -> Html {
     html! {
         <span
             class="tag"
@@ -76,7 +83,9 @@ pub struct EncounterSummaryProps {
 pub fn EncounterSummary(EncounterSummaryProps { encounter }: &EncounterSummaryProps) -> Html {
     let enemies = &encounter.enemies;
     let has = |element: &&Element| {
-        enemies.iter().any(|enemy| enemy.element == **element && !enemy.is_dummy)
+        enemies
+            .iter()
+            .any(|enemy| enemy.element == **element && !enemy.is_dummy)
     };
     let level = match encounter.is_boss {
         _ if enemies.iter().any(|enemy| enemy.is_dummy) => {

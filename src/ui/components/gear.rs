@@ -62,7 +62,12 @@ pub struct ChangeProps {
 
 /// A difference, coloured by the sign that its text starts with.
 #[component]
-pub fn Change(ChangeProps { text, is_lower_better }: &ChangeProps) -> Html {
+pub fn Change(
+    ChangeProps {
+        text,
+        is_lower_better,
+    }: &ChangeProps,
+) -> Html {
     let sign = match (text.chars().next(), is_lower_better) {
         (Some('+'), false) | (Some('−'), true) => Some("gain"),
         (Some('+' | '−'), _) => Some("loss"),
@@ -71,6 +76,11 @@ pub fn Change(ChangeProps { text, is_lower_better }: &ChangeProps) -> Html {
     html! { <span class={classes!("change", sign)}>{ text }</span> }
 }
 
-pub fn gain(Gain { text, is_lower_better }: Gain) -> Html {
+pub fn gain(
+    Gain {
+        text,
+        is_lower_better,
+    }: Gain,
+) -> Html {
     html! { <Change {text} {is_lower_better} /> }
 }

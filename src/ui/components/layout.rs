@@ -17,7 +17,13 @@ pub struct PageTitleProps {
 
 /// A page's heading, which takes the focus when the page is opened.
 #[component]
-pub fn PageTitle(PageTitleProps { text, class, children }: &PageTitleProps) -> Html {
+pub fn PageTitle(
+    PageTitleProps {
+        text,
+        class,
+        children,
+    }: &PageTitleProps,
+) -> Html {
     let node = use_focus_target(Focus::Heading);
     html! {
         <div class={classes!("heading", class.clone())}>
@@ -36,7 +42,13 @@ pub struct PanelProps {
 }
 
 #[component]
-pub fn Panel(PanelProps { title, class, children }: &PanelProps) -> Html {
+pub fn Panel(
+    PanelProps {
+        title,
+        class,
+        children,
+    }: &PanelProps,
+) -> Html {
     html! {
         <section class={classes!("panel", class.clone())} aria-label={title}>
             <h2>{ title }</h2>
@@ -53,7 +65,12 @@ pub struct FormProps {
 
 /// Sent by Enter in a field, or by its button.
 #[component]
-pub fn Form(FormProps { on_submit, children }: &FormProps) -> Html {
+pub fn Form(
+    FormProps {
+        on_submit,
+        children,
+    }: &FormProps,
+) -> Html {
     let onsubmit = on_submit.reform(|event: SubmitEvent| event.prevent_default());
     html! { <form novalidate=true {onsubmit}>{ children.clone() }</form> }
 }
@@ -73,7 +90,15 @@ pub struct ExcerptProps {
 
 /// A titled list that scrolls by itself, and so must be reachable by keyboard.
 #[component]
-pub fn Excerpt(ExcerptProps { title, total, lines, node, on_more }: &ExcerptProps) -> Html {
+pub fn Excerpt(
+    ExcerptProps {
+        title,
+        total,
+        lines,
+        node,
+        on_more,
+    }: &ExcerptProps,
+) -> Html {
     html! {
         <div
             ref={node.clone().unwrap_or_default()}
@@ -109,7 +134,13 @@ pub struct TableProps {
 
 /// A table that scrolls by itself where it is too wide for the screen.
 #[component]
-pub fn Table(TableProps { label, headings, children }: &TableProps) -> Html {
+pub fn Table(
+    TableProps {
+        label,
+        headings,
+        children,
+    }: &TableProps,
+) -> Html {
     html! {
         <div class="table" role="group" aria-label={label} tabindex="0">
             <table>
@@ -141,7 +172,13 @@ pub struct ShowMoreProps {
 
 /// The end of a long list that is drawn a part at a time.
 #[component]
-pub fn ShowMore(ShowMoreProps { shown, total, on_more }: &ShowMoreProps) -> Html {
+pub fn ShowMore(
+    ShowMoreProps {
+        shown,
+        total,
+        on_more,
+    }: &ShowMoreProps,
+) -> Html {
     html! {
         if shown < total {
             <div class="actions">

@@ -148,7 +148,10 @@ async fn download(
             format!("Downloaded {name}.")
         }
         Err(cause) => {
-            format!("The site could not be made. {}", cause.as_string().unwrap_or_default())
+            format!(
+                "The site could not be made. {}",
+                cause.as_string().unwrap_or_default()
+            )
         }
     });
 }

@@ -38,7 +38,12 @@ pub fn share_build(dispatch: &Dispatch, view: &View) {
         }
         _ => view.share_code(),
     };
-    let share = Shared::new(Share::new(link::PREFIX, &code, &view.name(), view.to_json()));
+    let share = Shared::new(Share::new(
+        link::PREFIX,
+        &code,
+        &view.name(),
+        view.to_json(),
+    ));
     dispatch.send(Dialog::Share(share.clone()));
     copy_link(&share.link, dispatch.callback(ShellAction::Say));
 }
@@ -47,7 +52,11 @@ pub fn share_build(dispatch: &Dispatch, view: &View) {
 pub fn copy_link(link: &str, say: Callback<String>) {
     let copying = browser::copy(link);
     spawn_local(async move {
-        let notice = if copying.await { "Link copied." } else { "Select the link and copy it." };
+        let notice = if copying.await {
+            "Link copied."
+        } else {
+            "Select the link and copy it."
+        };
         say.emit(notice.to_owned());
     });
 }
@@ -69,8 +78,12 @@ pub fn copy_text(dispatch: &Dispatch, text: String, notice: &'static str) {
 }
 
 fn download_markdown(_: &Dispatch, view: &View) {
-    let text =
-        sheet_text::markdown(&view.name(), &view.subtitle(), view.stat_lines(), view.gear_lines());
+    let text = sheet_text::markdown(
+        &view.name(),
+        &view.subtitle(),
+        view.stat_lines(),
+        view.gear_lines(),
+    );
     browser::download(&file_name(&view.name(), "md"), text);
 }
 
@@ -196,6 +209,10 @@ struct SelectedTextProps {
 #[component]
 fn SelectedText(SelectedTextProps { label, text }: &SelectedTextProps) -> Html {
     let node = use_focus_target(Focus::DialogField);
-    let onfocus = |event: FocusEvent| event.target_unchecked_into::<HtmlTextAreaElement>().select();
+    let onfocus = |event: FocusEvent| {
+        event
+            .target_unchecked_into::<HtmlTextAreaElement>()
+            .select()
+    };
     html! { <textarea ref={node} aria-label={*label} readonly=true value={text.clone()} {onfocus} /> }
 }

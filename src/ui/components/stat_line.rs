@@ -48,8 +48,17 @@ struct StatStepsProps {
 #[component]
 fn StatSteps(StatStepsProps { stat }: &StatStepsProps) -> Html {
     let view: View = use_context().expect("CharacterSheet provides its character");
-    let Steps { formula, lines, cause } = view.steps(*stat);
-    let line = |ExplanationStep { label, value, stat, sources }| match stat {
+    let Steps {
+        formula,
+        lines,
+        cause,
+    } = view.steps(*stat);
+    let line = |ExplanationStep {
+                    label,
+                    value,
+                    stat,
+                    sources,
+                }| match stat {
         Some(index) => {
             html! {
                 <StatLine

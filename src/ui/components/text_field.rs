@@ -35,7 +35,13 @@ pub struct TextFieldProps {
 /// A field to type in, with its label and what is wrong with it.
 #[component]
 pub fn TextField(props: &TextFieldProps) -> Html {
-    let TextFieldProps { label, value, kind, problem, .. } = props;
+    let TextFieldProps {
+        label,
+        value,
+        kind,
+        problem,
+        ..
+    } = props;
     let is_search = *kind == FieldKind::Search;
     let is_level = *kind == FieldKind::Level;
     let problem_id = format!("{}-problem", label.replace(' ', "-"));

@@ -26,7 +26,9 @@ where
     A: Into<GamesAction> + 'static,
 {
     let dispatch = use_dispatch();
-    use_callback(dispatch, move |value, dispatch| dispatch.send(action(value)))
+    use_callback(dispatch, move |value, dispatch| {
+        dispatch.send(action(value))
+    })
 }
 
 #[hook]

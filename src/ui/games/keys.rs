@@ -33,7 +33,9 @@ pub fn use_game_keys(is_listening: bool, on_input: Callback<GameInput>) {
     });
     let on_blur = send.clone();
     use_window_event("blur", move |_: &Event| on_blur.emit(GameInput::Blur));
-    use_effect_with(is_listening, move |_| move || send.emit(GameInput::ReleaseAll));
+    use_effect_with(is_listening, move |_| {
+        move || send.emit(GameInput::ReleaseAll)
+    });
 }
 
 /// By the key's place, so that WASD keeps its shape on any layout.

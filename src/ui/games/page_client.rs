@@ -18,7 +18,9 @@ pub struct PageClient {
 impl PageClient {
     /// `exchange` takes a message to the page and brings its answer back, both as JSON.
     pub fn new(exchange: impl Fn(&str) -> String + 'static) -> Self {
-        Self { exchange: Box::new(exchange) }
+        Self {
+            exchange: Box::new(exchange),
+        }
     }
 
     pub fn through_window() -> Self {

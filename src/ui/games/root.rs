@@ -40,11 +40,14 @@ pub fn Games(GamesProps { client }: &GamesProps) -> Html {
     let dispatch = GamesDispatch::new(state.dispatcher());
     let targets = use_focus_requests(state.focus.clone());
     use_page(&state, &dispatch);
-    use_effect_with((state.accepted.clone(), dispatch.clone()), |(question, dispatch)| {
-        if let Some(question) = question {
-            question.carry_out(dispatch);
-        }
-    });
+    use_effect_with(
+        (state.accepted.clone(), dispatch.clone()),
+        |(question, dispatch)| {
+            if let Some(question) = question {
+                question.carry_out(dispatch);
+            }
+        },
+    );
     use_effect_with(state.sound.clone(), |request| {
         if let Some(sound) = request {
             let _ = play_sound((**sound).into());
@@ -75,13 +78,18 @@ fn use_page(state: &GamesState, dispatch: &GamesDispatch) {
     // A pause saves the run, and the page writes it before it goes.
     let pause = dispatch.sends(MazeAction::Pause);
     use_window_event(HIDE_EVENT, move |_: &Event| pause.emit(()));
-    use_effect_with(state.client.clone(), |client| client.send(GameRequest::Ready));
+    use_effect_with(state.client.clone(), |client| {
+        client.send(GameRequest::Ready)
+    });
 
     let client = state.client.clone();
     use_change(state.arena.clone(), move |arena| arena.save(&client));
-    use_effect_with((state.client.clone(), state.arena.fight.is_some()), |(client, has_fight)| {
-        client.send(GameRequest::HasFight(*has_fight));
-    });
+    use_effect_with(
+        (state.client.clone(), state.arena.fight.is_some()),
+        |(client, has_fight)| {
+            client.send(GameRequest::HasFight(*has_fight));
+        },
+    );
 }
 
 #[component]

@@ -54,7 +54,11 @@ struct Current<R> {
 
 impl<R> Default for RunKeeper<R> {
     fn default() -> Self {
-        Self { current: None, problem: None, latest_score: None }
+        Self {
+            current: None,
+            problem: None,
+            latest_score: None,
+        }
     }
 }
 
@@ -70,7 +74,9 @@ impl<R: Playable> RunKeeper<R> {
     /// Whether the run came from a save that no longer replays to what was saved. Such a save is
     /// written over only once the user plays on or ends it.
     pub fn is_unverified(&self) -> bool {
-        self.current.as_ref().is_some_and(|current| !current.is_verified)
+        self.current
+            .as_ref()
+            .is_some_and(|current| !current.is_verified)
     }
 
     /// The score of the run that ended last, unless another has begun since.
@@ -82,8 +88,16 @@ impl<R: Playable> RunKeeper<R> {
     pub fn start(&mut self, saves: &mut Saves, run: R) -> Result<(), WentOnElsewhere> {
         self.finish(saves)?;
         let key = saves.new_key(Kind::Run);
-        let current = Some(Current { run: Rc::new(run), key, seen: None, is_verified: true });
-        *self = Self { current, ..Self::default() };
+        let current = Some(Current {
+            run: Rc::new(run),
+            key,
+            seen: None,
+            is_verified: true,
+        });
+        *self = Self {
+            current,
+            ..Self::default()
+        };
         self.save(saves)
     }
 
@@ -93,16 +107,24 @@ impl<R: Playable> RunKeeper<R> {
         saves: &mut Saves,
         change: impl FnOnce(&mut R),
     ) -> Result<(), WentOnElsewhere> {
-        let Some(Current { run, .. }) = &mut self.current else { return Ok(()) };
+        let Some(Current { run, .. }) = &mut self.current else {
+            return Ok(());
+        };
         let before = run.checkpoint();
         change(Rc::make_mut(run));
-        if run.checkpoint() == before { Ok(()) } else { self.save(saves) }
+        if run.checkpoint() == before {
+            Ok(())
+        } else {
+            self.save(saves)
+        }
     }
 
     /// Gives the run up, enters its score and lets go of it. One that has gone on elsewhere is
     /// not ended unseen.
     pub fn finish(&mut self, saves: &mut Saves) -> Result<(), WentOnElsewhere> {
-        let Some(current) = &mut self.current else { return Ok(()) };
+        let Some(current) = &mut self.current else {
+            return Ok(());
+        };
         Rc::make_mut(&mut current.run).give_up();
         if self.save(saves).is_err() && self.current.is_some() {
             return Err(WentOnElsewhere);
@@ -139,7 +161,12 @@ impl<R: Playable> RunKeeper<R> {
                 let is_over = run.has_ended();
                 let run = Rc::new(run);
                 let seen = Some(saved);
-                self.current = Some(Current { run, key, seen, is_verified });
+                self.current = Some(Current {
+                    run,
+                    key,
+                    seen,
+                    is_verified,
+                });
                 self.latest_score = None;
                 if is_over && is_verified {
                     self.store(saves);
@@ -152,7 +179,11 @@ impl<R: Playable> RunKeeper<R> {
     /// An old position is never saved over a newer one.
     fn save(&mut self, saves: &mut Saves) -> Result<(), WentOnElsewhere> {
         match &self.current {
-            Some(Current { key, seen: seen @ Some(_), .. }) if saves.read_run(key) != *seen => {
+            Some(Current {
+                key,
+                seen: seen @ Some(_),
+                ..
+            }) if saves.read_run(key) != *seen => {
                 self.take_up(saves, Some(key.clone()));
                 Err(WentOnElsewhere)
             }
@@ -165,7 +196,9 @@ impl<R: Playable> RunKeeper<R> {
 
     /// Keeps a run that goes on. One that is over becomes a score with the same id.
     fn store(&mut self, saves: &mut Saves) {
-        let Some(Current { run, key, seen, .. }) = &mut self.current else { return };
+        let Some(Current { run, key, seen, .. }) = &mut self.current else {
+            return;
+        };
         if run.has_ended() {
             *seen = None;
             saves.remove(key);
@@ -176,7 +209,11 @@ impl<R: Playable> RunKeeper<R> {
         } else {
             let hero = run.hero().name.clone();
             let record = run.record();
-            let saved = seen.insert(Arc::new(SavedRun { mode: R::MODE, hero, record }));
+            let saved = seen.insert(Arc::new(SavedRun {
+                mode: R::MODE,
+                hero,
+                record,
+            }));
             saves.put(key, &Record::Run(saved.clone()));
         }
     }
@@ -186,7 +223,10 @@ impl Saves {
     /// Where the mode's latest run is saved.
     pub fn saved_run(&self, mode: Mode) -> Option<Key> {
         let is_of_mode = |record| run_in(record).is_some_and(|run| run.mode == mode);
-        let runs = self.list(Kind::Run).into_iter().filter(|(_, run)| is_of_mode(&run.record));
+        let runs = self
+            .list(Kind::Run)
+            .into_iter()
+            .filter(|(_, run)| is_of_mode(&run.record));
         let (key, _) = runs.max_by_key(|&(key, run)| (run.updated, key.id()))?;
         Some(key.clone())
     }

@@ -106,7 +106,10 @@ impl Saves {
 
     /// Keeps a run or a score.
     pub fn put(&mut self, key: &Key, record: &Record) {
-        self.change(GameRequest::KeepProgress(key.clone(), Some(record.to_json())));
+        self.change(GameRequest::KeepProgress(
+            key.clone(),
+            Some(record.to_json()),
+        ));
     }
 
     pub fn remove(&mut self, key: &Key) {
@@ -129,14 +132,19 @@ impl Saves {
         }
         self.open = news.open;
         self.now = news.now;
-        let mut keys = news.changed.iter().map(|(key, ..)| key).chain(&news.deleted);
+        let mut keys = news
+            .changed
+            .iter()
+            .map(|(key, ..)| key)
+            .chain(&news.deleted);
         let has_new_content = keys.any(|key| key.kind().is_content());
         for key in news.deleted {
             self.records_mut(key.kind()).remove(&key);
         }
         for (key, updated, text) in news.changed {
             if let Ok(record) = Record::parse(key.kind(), &text) {
-                self.records_mut(key.kind()).insert(key, Version { record, updated });
+                self.records_mut(key.kind())
+                    .insert(key, Version { record, updated });
             }
         }
         if has_new_content {
@@ -157,5 +165,8 @@ impl Saves {
 }
 
 fn read_hero(news: &RecordNews) -> Option<Arc<Hero>> {
-    Record::parse(Kind::Build, news.hero.as_ref()?).ok()?.hero().cloned()
+    Record::parse(Kind::Build, news.hero.as_ref()?)
+        .ok()?
+        .hero()
+        .cloned()
 }

@@ -28,7 +28,12 @@ impl Saves {
     /// best down; the earlier of two equal scores is the better.
     pub fn best_scores(&self, mode: Mode) -> Vec<Vec<(&Key, &Score)>> {
         let editions: BTreeSet<u32> = self.scores(mode).map(|(_, score)| score.edition).collect();
-        let best = |edition| self.ranked(mode, edition).into_iter().take(BEST_SCORES).collect();
+        let best = |edition| {
+            self.ranked(mode, edition)
+                .into_iter()
+                .take(BEST_SCORES)
+                .collect()
+        };
         editions.into_iter().rev().map(best).collect()
     }
 
@@ -40,16 +45,20 @@ impl Saves {
 
     /// A restored backup can leave more than are shown, until the next run ends.
     fn ranked(&self, mode: Mode, edition: u32) -> Vec<(&Key, &Score)> {
-        let mut ranked: Vec<_> =
-            self.scores(mode).filter(|entry| entry.1.edition == edition).collect();
+        let mut ranked: Vec<_> = self
+            .scores(mode)
+            .filter(|entry| entry.1.edition == edition)
+            .collect();
         ranked.sort_by_key(|(_, score)| (Reverse(score.points), score.date));
         ranked
     }
 
     fn scores(&self, mode: Mode) -> impl Iterator<Item = (&Key, &Score)> {
-        self.list(Kind::Score).into_iter().filter_map(move |(key, version)| match &version.record {
-            Record::Score(score) if score.mode == mode => Some((key, &**score)),
-            _ => None,
-        })
+        self.list(Kind::Score)
+            .into_iter()
+            .filter_map(move |(key, version)| match &version.record {
+                Record::Score(score) if score.mode == mode => Some((key, &**score)),
+                _ => None,
+            })
     }
 }

@@ -12,8 +12,15 @@ use crate::state::{GameAction, use_dispatch, use_session};
 pub fn use_character(build: Record) -> Option<View> {
     let session = use_session();
     use_rulesets(build.edition().cloned().into_iter().collect());
-    let is_ready = build.edition().is_none_or(|edition| session.shelf().get(edition).is_some());
-    let inputs = (build, is_ready, session.content().clone(), session.stock().cloned());
+    let is_ready = build
+        .edition()
+        .is_none_or(|edition| session.shelf().get(edition).is_some());
+    let inputs = (
+        build,
+        is_ready,
+        session.content().clone(),
+        session.stock().cloned(),
+    );
     Option::clone(&use_memo(inputs, |(build, ..)| View::of(build, &session)))
 }
 
@@ -22,8 +29,12 @@ pub fn use_character(build: Record) -> Option<View> {
 pub fn use_rulesets(editions: Vec<Edition>) {
     let dispatch = use_dispatch();
     let session = use_session();
-    let unknown = editions.into_iter().filter(|edition| session.shelf().is_unknown(edition));
+    let unknown = editions
+        .into_iter()
+        .filter(|edition| session.shelf().is_unknown(edition));
     use_effect_with(Vec::from_iter(unknown), move |unknown| {
-        unknown.iter().for_each(|edition| dispatch.send(GameAction::Want(edition.clone())));
+        unknown
+            .iter()
+            .for_each(|edition| dispatch.send(GameAction::Want(edition.clone())));
     });
 }

@@ -12,7 +12,10 @@ use crate::{
 pub fn use_file_drop() {
     let dispatch = use_dispatch();
     use_window_event("dragover", |event: &DragEvent| {
-        if event.data_transfer().is_some_and(|data| data.types().includes(&"Files".into(), 0)) {
+        if event
+            .data_transfer()
+            .is_some_and(|data| data.types().includes(&"Files".into(), 0))
+        {
             event.prevent_default();
         }
     });
@@ -21,7 +24,10 @@ pub fn use_file_drop() {
         if let Some(files) = files.filter(|files| files.length() > 0 && !event.default_prevented())
         {
             event.prevent_default();
-            if !event.data_transfer().is_some_and(|data| import_project(&dispatch, &data)) {
+            if !event
+                .data_transfer()
+                .is_some_and(|data| import_project(&dispatch, &data))
+            {
                 import_files(&dispatch, &files);
             }
         }
@@ -33,7 +39,9 @@ pub fn import_files(dispatch: &Dispatch, files: &FileList) {
     if import_project(dispatch, files) {
         return;
     } else if files.length() > 1 {
-        return dispatch.send(ImportAction::Refuse("Import one file at a time.".to_owned()));
+        return dispatch.send(ImportAction::Refuse(
+            "Import one file at a time.".to_owned(),
+        ));
     }
     let dispatch = dispatch.clone();
     spawn_local(async move { dispatch.send(ImportAction::Read(ChosenFile::read(file).await)) });

@@ -43,7 +43,9 @@ fn rescue(focused: &Focused) {
     let is_lost = |(element, _): &mut (Element, Element)| {
         !element.is_connected() || element.has_attribute("disabled")
     };
-    let Some((lost, part)) = focused.borrow_mut().take_if(is_lost) else { return };
+    let Some((lost, part)) = focused.borrow_mut().take_if(is_lost) else {
+        return;
+    };
     if browser::focused().is_none_or(|focused| focused == lost) {
         // The part itself, and not one of its buttons, which one more Enter would press.
         let _ = part.set_attribute("tabindex", "-1");

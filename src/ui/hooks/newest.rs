@@ -13,7 +13,10 @@ use crate::state::use_session;
 #[hook]
 pub fn use_newest(kinds: &'static [Kind]) -> Option<Key> {
     let session = use_session();
-    session.history().next(HistoryDirection::Undo).and_then(|step| step.made(kinds).last().cloned())
+    session
+        .history()
+        .next(HistoryDirection::Undo)
+        .and_then(|step| step.made(kinds).last().cloned())
 }
 
 /// The text of a search, and its setter. A step that makes what the search would not find clears it.
@@ -27,11 +30,20 @@ pub fn use_search(
     let step = session.history().next(HistoryDirection::Undo).cloned();
     // With the step that was the latest when it was typed.
     let typed = use_state_eq(|| (String::new(), None));
-    let newest = newest.filter(|_| typed.1 != step).and_then(|key| session.library().get(&key));
+    let newest = newest
+        .filter(|_| typed.1 != step)
+        .and_then(|key| session.library().get(&key));
     let is_hidden = newest.is_some_and(|entry| !finds(&typed.0, entry.record()));
-    let text = if is_hidden { String::new() } else { typed.0.clone() };
+    let text = if is_hidden {
+        String::new()
+    } else {
+        typed.0.clone()
+    };
 
-    let set = typed.setter().to_callback().reform(move |text| (text, step.clone()));
+    let set = typed
+        .setter()
+        .to_callback()
+        .reform(move |text| (text, step.clone()));
     let clear = set.clone();
     use_effect_with(is_hidden, move |is_hidden| {
         if *is_hidden {

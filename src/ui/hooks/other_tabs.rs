@@ -23,7 +23,10 @@ pub fn use_other_tabs() {
     let changed = use_mut_ref(Vec::<Option<Key>>::new);
     let on_gathered = sync.clone();
     use_window_event("storage", move |event: &StorageEvent| {
-        let key = match event.key().map(|text| Key::parse(text.strip_prefix(site::scope())?)) {
+        let key = match event
+            .key()
+            .map(|text| Key::parse(text.strip_prefix(site::scope())?))
+        {
             Some(None) => return,
             key => key.flatten(),
         };

@@ -23,7 +23,9 @@ extern "C" {
 
 /// Whether what was dropped or chosen is a project, which is then being read.
 pub fn import_project(dispatch: &Dispatch, source: &JsValue) -> bool {
-    let Some(reading) = read_project(source, RELEASE) else { return false };
+    let Some(reading) = read_project(source, RELEASE) else {
+        return false;
+    };
     dispatch.send(ImportAction::AwaitProject);
     let dispatch = dispatch.clone();
     spawn_local(async move {
@@ -48,5 +50,9 @@ fn game_of(reply: &[u8]) -> Result<OfferedGame, ReadError> {
         return Err(ReadError::Unreadable(error.clone()));
     }
     let notes = value::list(part("notes"), |note| value::text(note).map(str::to_owned))?;
-    Ok(OfferedGame { ruleset: Arc::new(Ruleset::read(part("ruleset"))?), notes, is_project: true })
+    Ok(OfferedGame {
+        ruleset: Arc::new(Ruleset::read(part("ruleset"))?),
+        notes,
+        is_project: true,
+    })
 }

@@ -18,7 +18,10 @@ pub fn use_reading(file: Option<Shared<ChosenFile>>) -> Option<f64> {
             task.show_progress();
         }
         let sheets = file.open().await.map_err(ReadError::Unreadable);
-        match task.in_slices(async { Found::read(sheets?, &task.progress).await }).await {
+        match task
+            .in_slices(async { Found::read(sheets?, &task.progress).await })
+            .await
+        {
             Some(Ok(Found::Table(refusal))) => dispatch.send(ImportAction::Map(refusal)),
             Some(Ok(Found::Import(import))) => dispatch.send(ImportAction::Receive(Ok(import))),
             Some(Err(error)) => dispatch.send(ImportAction::Receive(Err(error))),

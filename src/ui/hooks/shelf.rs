@@ -38,12 +38,18 @@ fn use_reads() {
     let reading = use_mut_ref(Vec::new);
     use_effect_with(session.shelf().wanted(), move |wanted| {
         let begun = reading.replace(wanted.clone());
-        for fingerprint in wanted.iter().filter(|wanted| !begun.contains(*wanted)).cloned() {
+        for fingerprint in wanted
+            .iter()
+            .filter(|wanted| !begun.contains(*wanted))
+            .cloned()
+        {
             let dispatch = dispatch.clone();
             spawn_local(async move {
                 let text = file_store::read(&fingerprint).await;
                 let file = text.and_then(|text| Json::parse_strict(&text).ok());
-                let ruleset = file.and_then(|file| Ruleset::read(&file).ok()).map(Arc::new);
+                let ruleset = file
+                    .and_then(|file| Ruleset::read(&file).ok())
+                    .map(Arc::new);
                 dispatch.send(GameAction::Receive(fingerprint, ruleset));
             });
         }
@@ -55,7 +61,10 @@ fn use_writes() {
     let dispatch = use_dispatch();
     let session = use_session();
     let unsaved = |has_failed| -> Vec<Arc<Ruleset>> {
-        let unsaved = session.shelf().unsaved().filter(|(_, failed)| *failed == has_failed);
+        let unsaved = session
+            .shelf()
+            .unsaved()
+            .filter(|(_, failed)| *failed == has_failed);
         unsaved.map(|(ruleset, _)| ruleset.clone()).collect()
     };
     let write = Callback::from(move |rulesets: Vec<Arc<Ruleset>>| {
@@ -89,25 +98,30 @@ fn use_inventory() {
     let has_files = !(session.held_files().is_empty() && inventory.stored().is_empty());
     // A list that is taken during a write would be out of date when it arrives.
     let is_writing = session.shelf().unsaved().any(|(_, has_failed)| !has_failed);
-    use_effect_with((inventory, has_files, is_writing), move |(inventory, ..)| {
-        let is_current = Rc::new(Cell::new(!is_writing));
-        let inventory = inventory.clone();
-        let is_wanted = is_current.clone();
-        spawn_local(async move {
-            if is_wanted.get() {
-                file_store::free(inventory.unneeded()).await;
-            }
-            while is_wanted.get() {
-                let stored = file_store::list().await.filter(|stored| inventory.is_news(stored));
-                match stored {
-                    Some(stored) if is_wanted.get() => {
-                        return dispatch.send(LibraryAction::ReviewFiles(stored));
-                    }
-                    _ if has_files => TimeoutFuture::new(LOOK_MILLISECONDS).await,
-                    _ => return,
+    use_effect_with(
+        (inventory, has_files, is_writing),
+        move |(inventory, ..)| {
+            let is_current = Rc::new(Cell::new(!is_writing));
+            let inventory = inventory.clone();
+            let is_wanted = is_current.clone();
+            spawn_local(async move {
+                if is_wanted.get() {
+                    file_store::free(inventory.unneeded()).await;
                 }
-            }
-        });
-        move || is_current.set(false)
-    });
+                while is_wanted.get() {
+                    let stored = file_store::list()
+                        .await
+                        .filter(|stored| inventory.is_news(stored));
+                    match stored {
+                        Some(stored) if is_wanted.get() => {
+                            return dispatch.send(LibraryAction::ReviewFiles(stored));
+                        }
+                        _ if has_files => TimeoutFuture::new(LOOK_MILLISECONDS).await,
+                        _ => return,
+                    }
+                }
+            });
+            move || is_current.set(false)
+        },
+    );
 }

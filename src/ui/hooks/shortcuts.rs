@@ -48,7 +48,13 @@ mod tests {
 
     #[test]
     fn a_cyrillic_or_greek_letter_stands_for_the_latin_one_at_its_place() {
-        let keys = [("я", "KeyZ"), ("Я", "KeyZ"), ("ζ", "KeyZ"), ("н", "KeyY"), (".", "Slash")];
+        let keys = [
+            ("я", "KeyZ"),
+            ("Я", "KeyZ"),
+            ("ζ", "KeyZ"),
+            ("н", "KeyY"),
+            (".", "Slash"),
+        ];
 
         assert_eq!(
             keys.map(|(key, code)| latin_key(key, code).unwrap()),
@@ -58,6 +64,9 @@ mod tests {
 
     #[test]
     fn a_latin_letter_counts_wherever_its_layout_puts_it() {
-        assert_eq!([latin_key("z", "KeyY"), latin_key("Z", "KeyW")], [Some('z'); 2]);
+        assert_eq!(
+            [latin_key("z", "KeyY"), latin_key("Z", "KeyW")],
+            [Some('z'); 2]
+        );
     }
 }

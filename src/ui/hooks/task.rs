@@ -65,8 +65,11 @@ where
         let is_wanted = Rc::new(Cell::new(true));
         set_done.set(None);
         if let Some(input) = input.clone() {
-            let task =
-                Task { progress: Progress::default(), is_wanted: is_wanted.clone(), set_done };
+            let task = Task {
+                progress: Progress::default(),
+                is_wanted: is_wanted.clone(),
+                set_done,
+            };
             spawn_local(start(input, task));
         }
         move || is_wanted.set(false)

@@ -49,7 +49,10 @@ fn use_listener(name: &'static str, phase: EventListenerPhase, handler: Handler)
     let latest = use_mut_ref(|| handler.clone());
     latest.replace(handler);
     use_effect_with(name, move |name| {
-        let options = EventListenerOptions { phase, passive: false };
+        let options = EventListenerOptions {
+            phase,
+            passive: false,
+        };
         let listener =
             EventListener::new_with_options(&browser::window(), *name, options, move |event| {
                 let handler = latest.borrow().clone();

@@ -29,9 +29,18 @@ pub fn SharedBuildPage(SharedBuildPageProps { route }: &SharedBuildPageProps) ->
             .zip(Some(dispatch.sends(LibraryAction::SaveCopy(build.clone())))),
         _ => None,
     };
-    let Some((view, save)) = shared else { return nothing() };
-    let game = view.build().edition().map(|edition| format!("A build for {}. ", edition.title()));
-    let caveats = if let Route::SharedPlan(received) = route { &received.caveats[..] } else { &[] };
+    let Some((view, save)) = shared else {
+        return nothing();
+    };
+    let game = view
+        .build()
+        .edition()
+        .map(|edition| format!("A build for {}. ", edition.title()));
+    let caveats = if let Route::SharedPlan(received) = route {
+        &received.caveats[..]
+    } else {
+        &[]
+    };
     html! {
         <div class="stack">
             <PageTitle text="Shared build">

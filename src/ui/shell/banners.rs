@@ -72,7 +72,13 @@ pub struct BannerProps {
 }
 
 #[component]
-pub fn Banner(BannerProps { role, text, children }: &BannerProps) -> Html {
+pub fn Banner(
+    BannerProps {
+        role,
+        text,
+        children,
+    }: &BannerProps,
+) -> Html {
     html! {
         <div class="banner" role={*role}>
             <Icon name="warning" />
@@ -90,8 +96,10 @@ struct StorageTroubleProps {
 #[component]
 fn StorageTrouble(StorageTroubleProps { trouble }: &StorageTroubleProps) -> Html {
     let session = use_session();
-    let is_open_unsaved =
-        session.library().get(session.open_key()).is_some_and(|entry| !entry.is_saved());
+    let is_open_unsaved = session
+        .library()
+        .get(session.open_key())
+        .is_some_and(|entry| !entry.is_saved());
     let text = match trouble {
         StoreError::Blocked => "This browser blocks storage, so Panoply is working from memory. \
             Your work is not saved, and is gone when this tab closes unless you download it."
@@ -157,12 +165,14 @@ fn SurpriseBanner(SurpriseBannerProps { surprise }: &SurpriseBannerProps) -> Htm
                 "Another tab changed the same thing. Both versions are kept: yours is now “{name}”.",
             ),
         ),
-        UnaskedChange::Resumed(what) if session.library().has_unsaved() => {
-            ("status", format!("A change was only partly saved, and is being finished: {what}"))
-        }
-        UnaskedChange::Resumed(what) => {
-            ("status", format!("A change was only partly saved, and is now whole: {what}"))
-        }
+        UnaskedChange::Resumed(what) if session.library().has_unsaved() => (
+            "status",
+            format!("A change was only partly saved, and is being finished: {what}"),
+        ),
+        UnaskedChange::Resumed(what) => (
+            "status",
+            format!("A change was only partly saved, and is now whole: {what}"),
+        ),
     };
     html! {
         <Banner {role} {text}>
@@ -193,9 +203,13 @@ fn ClearedSaves() -> Html {
     let what = describe_records(&records);
     let text = format!("Your saves were deleted outside this tab. Only this tab still has {what}.");
     let warning = "This cannot be undone.";
-    let question =
-        Question::new(format!("Discard {what}?"), warning, "Go back", "Discard for good")
-            .then(LibraryAction::ForgetCleared);
+    let question = Question::new(
+        format!("Discard {what}?"),
+        warning,
+        "Go back",
+        "Discard for good",
+    )
+    .then(LibraryAction::ForgetCleared);
     html! {
         <Banner role="alert" {text}>
             <Button
@@ -217,7 +231,9 @@ fn LostFiles() -> Html {
     let dismissed = use_state(Vec::<Text>::new);
     let shown = match shell.route.page() {
         Some(Page::Builder | Page::Planner) => session.open_build().edition(),
-        Some(Page::Workshop) => session.open_draft().and_then(|(_, draft)| draft.base.as_ref()),
+        Some(Page::Workshop) => session
+            .open_draft()
+            .and_then(|(_, draft)| draft.base.as_ref()),
         _ => None,
     };
     let is_news = |edition: &&Edition| {
@@ -233,7 +249,11 @@ fn LostFiles() -> Html {
         once you import the ruleset or a backup.",
         titles.join("; "),
     );
-    let lost = Vec::from_iter(session.lost_editions().map(|edition| edition.fingerprint.clone()));
+    let lost = Vec::from_iter(
+        session
+            .lost_editions()
+            .map(|edition| edition.fingerprint.clone()),
+    );
     html! {
         <Banner role="alert" {text}>
             <Button label="Import a file" on_press={dispatch.sends(ImportAction::Open)} />

@@ -16,7 +16,11 @@ const LISTED: usize = 200;
 #[component]
 pub fn UnsavedRulesets() -> Html {
     let session = use_session();
-    let names: Vec<&str> = session.shelf().unsaved().map(|(ruleset, _)| ruleset.name()).collect();
+    let names: Vec<&str> = session
+        .shelf()
+        .unsaved()
+        .map(|(ruleset, _)| ruleset.name())
+        .collect();
     let text = format!(
         "This browser would not store the ruleset of {}. It works until this tab closes, and saving \
         is tried again by itself. Download a backup to be safe.",
@@ -32,8 +36,11 @@ pub fn ClassicOnly() -> Html {
     let session = use_session();
     let build = session.open_build();
     let hero = session.hero().name();
-    let text =
-        format!("The games play Classic heroes, and “{}” is for {}.", build.name(), build.game().1);
+    let text = format!(
+        "The games play Classic heroes, and “{}” is for {}.",
+        build.name(),
+        build.game().1
+    );
     html! {
         <Banner role="status" {text}>
             <Button
@@ -71,7 +78,10 @@ pub fn EditionNews() -> Html {
     let old = shelf.get(&build.edition);
     let asked = Some((session.open_key().clone(), edition.clone()));
     let is_known = old.is_some() || shelf.is_missing(&build.edition);
-    let Some(new) = shelf.get(&edition).filter(|_| is_known && *put_off != asked) else {
+    let Some(new) = shelf
+        .get(&edition)
+        .filter(|_| is_known && *put_off != asked)
+    else {
         return nothing();
     };
 
@@ -80,11 +90,18 @@ pub fn EditionNews() -> Html {
             "This site now has {}. This build was made with another edition.",
             edition.title()
         ),
-        None => format!("This build was made with another edition than your {}.", edition.title()),
+        None => format!(
+            "This build was made with another edition than your {}.",
+            edition.title()
+        ),
     };
     let notice = format!("“{}” now uses {}.", build.name, edition.title());
     let is_comparable = old.is_some();
-    let Revision { build, changes, losses } = Revision::new(build, old, new);
+    let Revision {
+        build,
+        changes,
+        losses,
+    } = Revision::new(build, old, new);
     html! {
         <div class="banner outdated" role="group" aria-label="Update of the ruleset">
             <div class="effects" role="status" tabindex="0">

@@ -110,9 +110,15 @@ struct GameSwitcherProps {
 fn GameSwitcher(GameSwitcherProps { on_switch }: &GameSwitcherProps) -> Html {
     let dispatch = use_dispatch();
     let session = use_session();
-    let (ids, options): (Vec<String>, Vec<String>) =
-        session.games().into_iter().map(|(id, name)| (id.to_owned(), name.to_owned())).unzip();
-    let chosen = ids.iter().position(|id| id == session.open_build().game().0).unwrap_or(0);
+    let (ids, options): (Vec<String>, Vec<String>) = session
+        .games()
+        .into_iter()
+        .map(|(id, name)| (id.to_owned(), name.to_owned()))
+        .unzip();
+    let chosen = ids
+        .iter()
+        .position(|id| id == session.open_build().game().0)
+        .unwrap_or(0);
     let on_switch = on_switch.clone();
     let on_change = move |at: usize| {
         dispatch.send(GameAction::Switch(ids[at].clone()));

@@ -26,10 +26,21 @@ pub fn ImportBox(ImportBoxProps { import }: &ImportBoxProps) -> Html {
     let done = use_reading(import.reading());
     // Any of the user's games may remember the table.
     let session = use_session();
-    let games = if import.is_mapping { session.loaded_games() } else { Vec::new() };
-    let editions = Vec::from_iter(games.iter().filter_map(|card| card.record().edition().cloned()));
-    let updatable =
-        Vec::from_iter(editions.iter().filter_map(|edition| session.shelf().get(edition)));
+    let games = if import.is_mapping {
+        session.loaded_games()
+    } else {
+        Vec::new()
+    };
+    let editions = Vec::from_iter(
+        games
+            .iter()
+            .filter_map(|card| card.record().edition().cloned()),
+    );
+    let updatable = Vec::from_iter(
+        editions
+            .iter()
+            .filter_map(|edition| session.shelf().get(edition)),
+    );
     let is_waiting = editions.iter().any(|edition| {
         session.shelf().get(edition).is_none() && !session.shelf().is_missing(edition)
     });
@@ -39,7 +50,10 @@ pub fn ImportBox(ImportBoxProps { import }: &ImportBoxProps) -> Html {
     let area = use_node_ref();
     let pasted = area.clone();
     let on_submit = dispatch.callback(move |()| {
-        match pasted.cast::<HtmlTextAreaElement>().map(|area| area.value()) {
+        match pasted
+            .cast::<HtmlTextAreaElement>()
+            .map(|area| area.value())
+        {
             Some(text) if !text.trim().is_empty() => ImportAction::Read(ChosenFile::pasted(text)),
             _ => ImportAction::Refuse("Choose a file or paste something first.".to_owned()),
         }
@@ -52,7 +66,9 @@ pub fn ImportBox(ImportBoxProps { import }: &ImportBoxProps) -> Html {
     let on_reopen = dispatch.callback(ImportAction::Read);
     let onchange = Callback::from(move |event: Event| {
         let input: HtmlInputElement = event.target_unchecked_into();
-        input.files().inspect(|files| import_files(&dispatch, files));
+        input
+            .files()
+            .inspect(|files| import_files(&dispatch, files));
         // Otherwise choosing the same file again, once it is mended, would send no event.
         input.set_value("");
     });

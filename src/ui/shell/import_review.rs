@@ -32,20 +32,43 @@ pub struct ImportReviewProps {
 
 /// What a backup, pack or sheet would do to the library, shown before it is done.
 #[component]
-pub fn ImportReview(ImportReviewProps { review, on_back, children }: &ImportReviewProps) -> Html {
+pub fn ImportReview(
+    ImportReviewProps {
+        review,
+        on_back,
+        children,
+    }: &ImportReviewProps,
+) -> Html {
     let dispatch = use_dispatch();
     let session = use_session();
     let node = use_focus_target(Focus::Review);
     let on_change = use_state_eq(|| OnChange::usual_for(review.bundle.kind));
 
-    let Bundle { kind, problems, notes, .. } = &*review.bundle;
-    let MergePreview { arrivals, warnings, .. } = &review.preview;
-    let with = |status| arrivals.iter().filter(move |arrival| arrival.status == status);
-    let new: Vec<&Record> = with(ArrivalStatus::New).map(|arrival| &arrival.record).collect();
-    let changed = arrivals.iter().filter_map(|Arrival { record, status, .. }| {
-        let ArrivalStatus::Changed { key, .. } = status else { return None };
-        Some((session.library().get(key)?.record(), record))
-    });
+    let Bundle {
+        kind,
+        problems,
+        notes,
+        ..
+    } = &*review.bundle;
+    let MergePreview {
+        arrivals, warnings, ..
+    } = &review.preview;
+    let with = |status| {
+        arrivals
+            .iter()
+            .filter(move |arrival| arrival.status == status)
+    };
+    let new: Vec<&Record> = with(ArrivalStatus::New)
+        .map(|arrival| &arrival.record)
+        .collect();
+    let changed = arrivals
+        .iter()
+        .filter_map(|Arrival { record, status, .. }| {
+            let ArrivalStatus::Changed { key, .. } = status else {
+                return None;
+            };
+            Some((session.library().get(key)?.record(), record))
+        });
     let changed: Vec<(&Record, &Record)> = changed.collect();
     let source = match kind {
         BundleKind::Backup => "Backup",
@@ -64,8 +87,10 @@ pub fn ImportReview(ImportReviewProps { review, on_back, children }: &ImportRevi
         count(problems.len(), "problem"),
     );
 
-    let invalid: Vec<Html> =
-        problems.iter().map(|problem| html! { <p class="problem">{ problem }</p> }).collect();
+    let invalid: Vec<Html> = problems
+        .iter()
+        .map(|problem| html! { <p class="problem">{ problem }</p> })
+        .collect();
     let line = |record: &&Record| html! { <RecordLine record={(*record).clone()} /> };
     let pair = |(own, incoming): &(&Record, &Record)| {
         html! { <Differences own={(*own).clone()} incoming={(*incoming).clone()} /> }

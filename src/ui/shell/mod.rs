@@ -41,7 +41,9 @@ pub fn Shell() -> Html {
     use_focus_rescue();
     use_effect_with((), |()| browser::announce("panoply:ready", &JsValue::NULL));
     // The games draw between this root and that element. Yew's events fail where one module's root is within another's.
-    let host = browser::document().get_element_by_id("overlays").expect("index.html has it");
+    let host = browser::document()
+        .get_element_by_id("overlays")
+        .expect("index.html has it");
     let overlays = html! {
         <>
             <Notices />

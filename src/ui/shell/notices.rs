@@ -24,8 +24,13 @@ pub struct NoticesProps {
 pub fn Notices(&NoticesProps { is_in_dialog }: &NoticesProps) -> Html {
     let shell = use_shell();
     let is_uncovered = shell.dialog.is_none();
-    let is_shown =
-        |notice: &&Shared<Notice>| if is_in_dialog { notice.is_of_dialog } else { is_uncovered };
+    let is_shown = |notice: &&Shared<Notice>| {
+        if is_in_dialog {
+            notice.is_of_dialog
+        } else {
+            is_uncovered
+        }
+    };
     html! {
         <div class="notices" role="status">
             if let Some(notice) = shell.notice.as_ref().filter(is_shown) {
@@ -58,7 +63,11 @@ fn NoticeCard(NoticeCardProps { notice }: &NoticeCardProps) -> Html {
     use_timeout(notice.clone(), delay, pass.into());
 
     // An offer is not closed by a key that was meant for something else.
-    use_escape(if notice.offers.is_empty() { dismiss.clone() } else { Callback::noop() });
+    use_escape(if notice.offers.is_empty() {
+        dismiss.clone()
+    } else {
+        Callback::noop()
+    });
 
     let text = match notice.is_of_import && session.library().trouble().is_some() {
         true => format!(
@@ -85,7 +94,9 @@ fn NoticeCard(NoticeCardProps { notice }: &NoticeCardProps) -> Html {
 /// Reading or saving that goes on in the background.
 #[component]
 fn LongWork() -> Html {
-    let Some((label, done)) = use_session().progress() else { return nothing() };
+    let Some((label, done)) = use_session().progress() else {
+        return nothing();
+    };
     html! { <div class="notice"><Progress {label} {done} /></div> }
 }
 

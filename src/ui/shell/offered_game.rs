@@ -67,14 +67,21 @@ fn GameReview(ReviewProps { ruleset, on_back }: &ReviewProps) -> Html {
 fn ProjectReview(ReviewProps { ruleset, on_back }: &ReviewProps) -> Html {
     let session = use_session();
     let project = Project(ruleset.clone());
-    let cards = session.loaded_games().into_iter().filter_map(|card| card.record().edition());
-    let namesakes =
-        Vec::from_iter(cards.filter(|game| project.shares_title_with(&game.id)).cloned());
+    let cards = session
+        .loaded_games()
+        .into_iter()
+        .filter_map(|card| card.record().edition());
+    let namesakes = Vec::from_iter(
+        cards
+            .filter(|game| project.shares_title_with(&game.id))
+            .cloned(),
+    );
     use_rulesets(namesakes.clone());
     let shelf = session.shelf();
     let games = Vec::from_iter(namesakes.iter().filter_map(|edition| shelf.get(edition)));
-    let is_waiting =
-        namesakes.iter().any(|edition| shelf.get(edition).is_none() && !shelf.is_missing(edition));
+    let is_waiting = namesakes
+        .iter()
+        .any(|edition| shelf.get(edition).is_none() && !shelf.is_missing(edition));
 
     let picked = use_state_eq(|| None);
     let inputs = (ruleset.clone(), games.clone());

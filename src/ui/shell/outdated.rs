@@ -19,8 +19,15 @@ const LISTED: usize = 20;
 pub fn OutdatedOffer() -> Html {
     let dispatch = use_dispatch();
     let session = use_session();
-    let Some(outdated) = session.outdated() else { return nothing() };
-    let has = |kind| outdated.updates.iter().any(|update| update.before.kind() == kind);
+    let Some(outdated) = session.outdated() else {
+        return nothing();
+    };
+    let has = |kind| {
+        outdated
+            .updates
+            .iter()
+            .any(|update| update.before.kind() == kind)
+    };
     let (what, accept) = match (outdated.is_deletion, has(Kind::Build), has(Kind::Encounter)) {
         (true, ..) => ("What you deleted", "Unequip it there"),
         (_, true, false) => ("The earlier version", "Update the builds"),
@@ -71,7 +78,9 @@ fn effect(update: &Update) -> Html {
         }
         _ => {
             let line = |Difference { field, old, new }| format!("{field}: {old} → {new}");
-            Vec::from_iter(before.differences(after).into_iter().map(line)).join(". ").into()
+            Vec::from_iter(before.differences(after).into_iter().map(line))
+                .join(". ")
+                .into()
         }
     };
     html! { <><b>{ format!("{}: ", before.name()) }</b>{ change }</> }

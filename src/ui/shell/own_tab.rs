@@ -82,12 +82,17 @@ pub fn OwnTabOffer() -> Html {
 pub fn use_handover() {
     let dispatch = use_dispatch();
     use_effect_with((), move |()| {
-        if browser::window().name().is_ok_and(|name| name.starts_with(TAB_NAME)) {
+        if browser::window()
+            .name()
+            .is_ok_and(|name| name.starts_with(TAB_NAME))
+        {
             spawn_local(async move {
                 let Ok(texts) = browser::call_module(MODULE, "take", Array::new()).await else {
                     return;
                 };
-                let mut texts = Array::from(&texts).into_iter().filter_map(|text| text.as_string());
+                let mut texts = Array::from(&texts)
+                    .into_iter()
+                    .filter_map(|text| text.as_string());
                 if let Some(backup) = texts.next() {
                     dispatch.send(LibraryAction::TakeOver(backup, texts.collect()));
                 }
@@ -100,7 +105,9 @@ pub fn use_handover() {
 fn open_tab() -> Option<String> {
     let window = browser::window();
     let name = [TAB_NAME, &browser::random_id()].concat();
-    window.open_with_url_and_target(&window.location().href().ok()?, &name).ok()??;
+    window
+        .open_with_url_and_target(&window.location().href().ok()?, &name)
+        .ok()??;
     Some(name)
 }
 

@@ -48,7 +48,11 @@ const GROUPS: [(&str, Shortcuts); 5] = [
 #[component]
 pub fn ShortcutList() -> Html {
     // A game's own site has no fights, castle or maze.
-    let groups = &GROUPS[..if site::game().is_some() { 3 } else { GROUPS.len() }];
+    let groups = &GROUPS[..if site::game().is_some() {
+        3
+    } else {
+        GROUPS.len()
+    }];
     html! {
         <>
             <div class="shortcuts">

@@ -59,7 +59,11 @@ impl BridgeState {
         }
         let arena = session.library().setup::<Arena>(ARENA_SETUP);
         let has_fight = arena.is_some_and(|arena| arena.fight.is_some());
-        Self { status: GamesStatus::Awaited, errand: None, has_fight }
+        Self {
+            status: GamesStatus::Awaited,
+            errand: None,
+            has_fight,
+        }
     }
 
     /// Has a download that failed begin anew, when the games are next needed.
@@ -132,7 +136,12 @@ impl AppState {
             GameRequest::OtherRelease => self.fail_to_load(LoadFailure::OtherRelease),
             GameRequest::Go(page) => self.go(page),
             GameRequest::Say(text) => self.say(text),
-            GameRequest::Ask { title, text, decline, accept } => {
+            GameRequest::Ask {
+                title,
+                text,
+                decline,
+                accept,
+            } => {
                 self.ask(Question::new(title, text, decline, accept).then(BridgeAction::Accept));
             }
             GameRequest::Share(share) => self.open_dialog(Dialog::Share(Shared::new(share))),
@@ -152,7 +161,9 @@ impl AppState {
             GameRequest::Refit { notice, heroes } => self.refit(notice, heroes)?,
             GameRequest::Reread(key) => self.session.reread(&key),
             GameRequest::KeepProgress(key, text) => {
-                let record = text.map(|text| Record::parse(key.kind(), &text)).transpose()?;
+                let record = text
+                    .map(|text| Record::parse(key.kind(), &text))
+                    .transpose()?;
                 self.session.keep_progress(&key, record);
             }
         }

@@ -17,10 +17,14 @@ pub enum BuildAction {
 
 impl AppState {
     pub(super) fn edit(&mut self, change: Change) {
-        let Some(view) = View::of(self.session.open_build(), &self.session) else { return };
+        let Some(view) = View::of(self.session.open_build(), &self.session) else {
+            return;
+        };
         let field = change.field();
         let removal = view.removal(&change);
-        let Some(build) = self.report(view.changed(change)) else { return };
+        let Some(build) = self.report(view.changed(change)) else {
+            return;
+        };
         match removal {
             Some(text) => {
                 self.step(|session| session.edit(build, field));

@@ -59,7 +59,9 @@ where
     A: Into<Action> + 'static,
 {
     let dispatch = use_dispatch();
-    use_callback(dispatch, move |value, dispatch| dispatch.send(action(value)))
+    use_callback(dispatch, move |value, dispatch| {
+        dispatch.send(action(value))
+    })
 }
 
 /// One part of the app's state. The component is drawn again when that part changes.
@@ -112,9 +114,16 @@ pub trait Kept:
 #[hook]
 fn use_kept_reducer<T: Kept>() -> UseReducerHandle<T> {
     let session = use_session();
-    let state =
-        use_reducer_eq(|| session.library().setup(T::PAGE).map(T::resume).unwrap_or_default());
-    use_change(state.setup(), move |setup| session.library().save_setup(T::PAGE, setup));
+    let state = use_reducer_eq(|| {
+        session
+            .library()
+            .setup(T::PAGE)
+            .map(T::resume)
+            .unwrap_or_default()
+    });
+    use_change(state.setup(), move |setup| {
+        session.library().save_setup(T::PAGE, setup)
+    });
     state
 }
 

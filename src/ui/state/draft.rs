@@ -42,8 +42,10 @@ impl AppState {
             DraftAction::Edit(document, field) => {
                 let draft = document.draft();
                 let is_large = field.is_none() && draft.own_count() > MOST_OWN_ENTRIES;
-                let (draft, base) =
-                    is_large.then(|| as_file(&document)).flatten().unwrap_or((draft, None));
+                let (draft, base) = is_large
+                    .then(|| as_file(&document))
+                    .flatten()
+                    .unwrap_or((draft, None));
                 self.session.edit_draft(draft, base.as_ref(), field);
             }
             DraftAction::Settle(document) => {
@@ -67,7 +69,12 @@ impl AppState {
 
 /// `None` if it has errors.
 fn as_file(document: &Document) -> Option<(Draft, Option<Arc<Ruleset>>)> {
-    let ruleset =
-        document.read().ok().filter(|ruleset| ruleset.id() != panoply_app::built_in::CLASSIC_ID)?;
-    Some((Document::on(Some(&ruleset)).draft(), Some(Arc::new(ruleset))))
+    let ruleset = document
+        .read()
+        .ok()
+        .filter(|ruleset| ruleset.id() != panoply_app::built_in::CLASSIC_ID)?;
+    Some((
+        Document::on(Some(&ruleset)).draft(),
+        Some(Arc::new(ruleset)),
+    ))
 }

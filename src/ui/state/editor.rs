@@ -22,7 +22,11 @@ pub struct Editor {
 
 impl Editor {
     pub fn title(&self) -> String {
-        let verb = if self.replaces.is_some() { "Edit" } else { "New" };
+        let verb = if self.replaces.is_some() {
+            "Edit"
+        } else {
+            "New"
+        };
         format!("{verb} {}", self.draft.kind().id())
     }
 
@@ -30,10 +34,17 @@ impl Editor {
     pub fn namesake(&self, content: &AvailableContent) -> Option<String> {
         let kind = self.draft.kind();
         let name = Name::new(self.draft.get("name")).ok()?;
-        let is_taken =
-            content.is_name_taken(kind, &name, self.replaces.as_ref().map(|replaced| &replaced.0));
-        is_taken
-            .then(|| format!("Another {} has this name, so lists will show it twice.", kind.id()))
+        let is_taken = content.is_name_taken(
+            kind,
+            &name,
+            self.replaces.as_ref().map(|replaced| &replaced.0),
+        );
+        is_taken.then(|| {
+            format!(
+                "Another {} has this name, so lists will show it twice.",
+                kind.id()
+            )
+        })
     }
 }
 
@@ -90,8 +101,12 @@ impl AppState {
     }
 
     fn save_draft(&mut self) {
-        let Some(Dialog::Editor(editor)) = self.shell.dialog.clone() else { return };
-        let Ok(record) = editor.draft.read() else { return self.focus(Focus::Problem) };
+        let Some(Dialog::Editor(editor)) = self.shell.dialog.clone() else {
+            return;
+        };
+        let Ok(record) = editor.draft.read() else {
+            return self.focus(Focus::Problem);
+        };
         let place = match record.kind() {
             Kind::Enemy => "to join an encounter",
             Kind::Encounter => "in the arena",

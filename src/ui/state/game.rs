@@ -54,7 +54,10 @@ impl AppState {
             }
             GameAction::SaveSearches(searches) => {
                 if let Record::Plan(build) = self.session.open_build() {
-                    let build = RulesetBuild { searches, ..RulesetBuild::clone(build) };
+                    let build = RulesetBuild {
+                        searches,
+                        ..RulesetBuild::clone(build)
+                    };
                     self.session.edit(build.into(), Some(TypedField::Search));
                 }
             }
@@ -81,11 +84,17 @@ impl AppState {
     /// Takes an imported ruleset, and shows its game in the builder.
     pub(super) fn load_ruleset(&mut self, ruleset: &Arc<Ruleset>) -> Result<(), String> {
         self.go(Page::Builder);
-        self.say(format!("You have {} already.", Edition::of(ruleset).title()));
-        self.step(|session| session.load_ruleset(ruleset)).map_err(|error| error.to_string())?;
+        self.say(format!(
+            "You have {} already.",
+            Edition::of(ruleset).title()
+        ));
+        self.step(|session| session.load_ruleset(ruleset))
+            .map_err(|error| error.to_string())?;
         if let (Some(notice), warnings @ 1..) = (&mut self.shell.notice, ruleset.warnings().len()) {
-            notice.text +=
-                &format!(" It has {}: see Games, on the Builds page.", count(warnings, "warning"));
+            notice.text += &format!(
+                " It has {}: see Games, on the Builds page.",
+                count(warnings, "warning")
+            );
         }
         Ok(())
     }

@@ -37,7 +37,9 @@ pub struct OfferedGame {
 
 impl ImportState {
     pub fn reading(&self) -> Option<Shared<ChosenFile>> {
-        self.file.clone().filter(|_| self.review.is_none() && !self.is_mapping)
+        self.file
+            .clone()
+            .filter(|_| self.review.is_none() && !self.is_mapping)
     }
 }
 
@@ -51,7 +53,11 @@ pub struct Review {
 impl Review {
     /// "2 builds and 9 items", or `None` if there is nothing to take.
     pub fn describe_taken(&self, on_change: OnChange) -> Option<String> {
-        let taken = self.preview.arrivals.iter().filter(|arrival| arrival.is_taken(on_change));
+        let taken = self
+            .preview
+            .arrivals
+            .iter()
+            .filter(|arrival| arrival.is_taken(on_change));
         let taken: Vec<&Record> = taken.map(|arrival| &arrival.record).collect();
         (!taken.is_empty()).then(|| describe_records(&taken))
     }
@@ -101,8 +107,12 @@ impl AppState {
             ImportAction::Refuse(problem) => self.refuse(&problem),
             ImportAction::Take(on_change) => self.take(on_change),
             ImportAction::Map(refusal) => {
-                let import =
-                    ImportState { is_mapping: true, review: None, refusal, ..self.open_import() };
+                let import = ImportState {
+                    is_mapping: true,
+                    review: None,
+                    refusal,
+                    ..self.open_import()
+                };
                 self.open_dialog(Dialog::Import(import));
             }
             ImportAction::TakeGame(document) => self.take_game(&document),
@@ -143,7 +153,10 @@ impl AppState {
                 let build = self.session.adopt(&received);
                 self.import_build(build);
                 if let Some(notice) = &mut self.shell.notice {
-                    received.caveats.iter().for_each(|caveat| notice.text += &format!(" {caveat}"));
+                    received
+                        .caveats
+                        .iter()
+                        .for_each(|caveat| notice.text += &format!(" {caveat}"));
                 }
             }
             Ok(Import::ShortPlan(build)) => self.refuse(&build.lacks_ruleset().in_full()),
@@ -181,7 +194,11 @@ impl AppState {
         if self.session.editions_in_use().contains(&edition) {
             self.session.change_shelf(|shelf| shelf.add(&ruleset));
         }
-        self.offer_game(Shared::new(OfferedGame { ruleset, notes: Vec::new(), is_project: false }));
+        self.offer_game(Shared::new(OfferedGame {
+            ruleset,
+            notes: Vec::new(),
+            is_project: false,
+        }));
         Ok(())
     }
 
@@ -205,13 +222,23 @@ impl AppState {
 
     pub(super) fn refuse(&mut self, problem: &str) {
         let problem = Some(format!("{problem}\nNothing was changed."));
-        self.open_dialog(Dialog::Import(ImportState { problem, ..ImportState::default() }));
+        self.open_dialog(Dialog::Import(ImportState {
+            problem,
+            ..ImportState::default()
+        }));
     }
 
     fn show_review(&mut self, bundle: Rc<Bundle>) {
-        let review = Some(Shared::new(Review { preview: self.session.preview(&bundle), bundle }));
+        let review = Some(Shared::new(Review {
+            preview: self.session.preview(&bundle),
+            bundle,
+        }));
         let file = self.open_import().file;
-        self.open_dialog(Dialog::Import(ImportState { review, file, ..ImportState::default() }));
+        self.open_dialog(Dialog::Import(ImportState {
+            review,
+            file,
+            ..ImportState::default()
+        }));
     }
 
     fn open_import(&self) -> ImportState {
@@ -229,15 +256,22 @@ impl AppState {
     }
 
     fn take(&mut self, on_change: OnChange) {
-        let Some(review) = self.open_import().review else { return };
+        let Some(review) = self.open_import().review else {
+            return;
+        };
         self.close_dialog();
         if let Err(error) = self.step(|session| session.merge(&review.preview, on_change)) {
             return self.refuse(&error.to_string());
         }
         if let Some(notice) = &mut self.shell.notice {
-            let has_items =
-                review.bundle.records.iter().any(|incoming| incoming.record.kind() == Kind::Item);
-            notice.offers.extend(has_items.then_some(NoticeOffer::SeeContentCheck));
+            let has_items = review
+                .bundle
+                .records
+                .iter()
+                .any(|incoming| incoming.record.kind() == Kind::Item);
+            notice
+                .offers
+                .extend(has_items.then_some(NoticeOffer::SeeContentCheck));
             notice.is_of_import = true;
         }
     }

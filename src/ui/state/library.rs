@@ -134,7 +134,9 @@ impl AppState {
     }
 
     fn ask_to_delete(&mut self, keys: Vec<Key>) {
-        let entries = keys.iter().filter_map(|key| self.session.library().get(key));
+        let entries = keys
+            .iter()
+            .filter_map(|key| self.session.library().get(key));
         let records: Vec<&Record> = entries.map(|entry| entry.record()).collect();
         let what = describe_records(&records);
         let text = "Undo brings them back, and so does Recently deleted while there is room.";

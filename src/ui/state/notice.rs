@@ -50,7 +50,12 @@ impl AppState {
 
     pub(super) fn offer(&mut self, text: String, offers: Vec<NoticeOffer>) {
         let is_of_dialog = self.shell.dialog.is_some();
-        let notice = Notice { text, offers, is_of_dialog, is_of_import: false };
+        let notice = Notice {
+            text,
+            offers,
+            is_of_dialog,
+            is_of_import: false,
+        };
         self.shell.notice = Some(Shared::new(notice));
     }
 
@@ -83,14 +88,22 @@ impl AppState {
     /// Undoes or redoes a step, and says which, unless the builder shows that for itself.
     pub(super) fn travel(&mut self, direction: HistoryDirection) {
         let open = self.session.open_key().clone();
-        let Some(TakenStep { step, has_displaced }) = self.session.travel(direction) else {
+        let Some(TakenStep {
+            step,
+            has_displaced,
+        }) = self.session.travel(direction)
+        else {
             return;
         };
         let is_in_view = step.is_edit
             && self.shell.route.page() == Some(Page::Builder)
             && open == *self.session.open_key();
         if has_displaced || !is_in_view {
-            let verb = if direction == HistoryDirection::Undo { "Undone" } else { "Redone" };
+            let verb = if direction == HistoryDirection::Undo {
+                "Undone"
+            } else {
+                "Redone"
+            };
             let mut text = format!("{verb}: {}", step.description);
             if has_displaced {
                 text += " Another tab’s later version is in Recently deleted.";
@@ -100,7 +113,12 @@ impl AppState {
     }
 
     pub(super) fn take_offer(&mut self, at: usize) {
-        match self.shell.notice.take().and_then(|notice| notice.offers.get(at).cloned()) {
+        match self
+            .shell
+            .notice
+            .take()
+            .and_then(|notice| notice.offers.get(at).cloned())
+        {
             Some(NoticeOffer::Travel(direction, step)) => {
                 self.travel(direction);
                 // The builder stays where the edit was made, which on a phone is far from its heading.
@@ -124,7 +142,12 @@ impl AppState {
             }
             _ => false,
         };
-        if self.shell.notice.as_ref().is_some_and(|notice| notice.offers.iter().any(is_stale)) {
+        if self
+            .shell
+            .notice
+            .as_ref()
+            .is_some_and(|notice| notice.offers.iter().any(is_stale))
+        {
             self.shell.notice = None;
         }
     }

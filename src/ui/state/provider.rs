@@ -28,7 +28,10 @@ pub fn AppStateProvider(ChildrenProps { children }: &ChildrenProps) -> Html {
     let state = use_reducer(|| {
         let store: Rc<dyn Store> = match site::scope() {
             "" => Rc::new(BrowserStore::new()),
-            scope => Rc::new(Scoped { store: BrowserStore::new(), scope: scope.to_owned() }),
+            scope => Rc::new(Scoped {
+                store: BrowserStore::new(),
+                scope: scope.to_owned(),
+            }),
         };
         let session = Session::start_with(store, &site::new_tab_id(), site::game().cloned());
         AppState::new(session, Route::current())
@@ -89,7 +92,11 @@ fn use_saving(state: &UseReducerHandle<AppState>) {
 
     // Some browsers ask the user, so this waits until there is something to keep.
     use_effect_with(
-        state.session.history().next(HistoryDirection::Undo).is_some(),
+        state
+            .session
+            .history()
+            .next(HistoryDirection::Undo)
+            .is_some(),
         |has_changed| {
             if *has_changed {
                 spawn_local(async { _ = browser::ask_to_persist().await });

@@ -45,7 +45,9 @@ impl<A: Clone> Question<A> {
 
     /// Does what follows a yes.
     pub fn carry_out<S: Reducible<Action = A> + 'static>(&self, dispatch: &Dispatch<S>) {
-        self.actions.iter().for_each(|action| dispatch.send(action.clone()));
+        self.actions
+            .iter()
+            .for_each(|action| dispatch.send(action.clone()));
         self.on_accept.emit(());
     }
 }

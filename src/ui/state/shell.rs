@@ -25,7 +25,11 @@ pub struct ShellState {
 
 impl Default for ShellState {
     fn default() -> Self {
-        Self { route: Route::Page(Page::Builder), dialog: None, notice: None }
+        Self {
+            route: Route::Page(Page::Builder),
+            dialog: None,
+            notice: None,
+        }
     }
 }
 
@@ -63,7 +67,11 @@ impl Share {
     pub fn new(prefix: &str, code: &str, title: &str, json: String) -> Self {
         let address = browser::window().location().href().unwrap_or_default();
         let page = address.split(['#', '?']).next().unwrap_or_default();
-        Self { link: [page, prefix, code].concat(), file_name: file_name(title, "json"), json }
+        Self {
+            link: [page, prefix, code].concat(),
+            file_name: file_name(title, "json"),
+            json,
+        }
     }
 }
 

@@ -15,7 +15,10 @@ impl User {
     fn on(page: Page) -> Self {
         let store = MemoryStore::default();
         let session = Session::start(Rc::new(store.clone()), "a");
-        Self { store, state: Rc::new(AppState::new(session, Route::Page(page))) }
+        Self {
+            store,
+            state: Rc::new(AppState::new(session, Route::Page(page))),
+        }
     }
 
     fn does(&mut self, action: impl Into<Action>) -> &AppState {
@@ -25,7 +28,10 @@ impl User {
 
     fn takes_advice(&mut self) {
         let hero = std::sync::Arc::new(self.state.session.hero().best_gear(content::catalogue()));
-        self.does(BuildAction::TakeAdvice { hero, notice: "Equipped.".to_owned() });
+        self.does(BuildAction::TakeAdvice {
+            hero,
+            notice: "Equipped.".to_owned(),
+        });
     }
 }
 
@@ -36,7 +42,10 @@ fn an_edit_leaves_the_earlier_state_and_the_store_alone() {
 
     let after = user.does(Change::LevelUp);
 
-    assert_eq!([before.session.hero().level(), after.session.hero().level()], [1, 2]);
+    assert_eq!(
+        [before.session.hero().level(), after.session.hero().level()],
+        [1, 2]
+    );
     assert!(after.session.library().needs_saving());
     assert!(after.shell == before.shell && after.bridge == before.bridge);
     assert!(user.store.0.borrow().entries.is_empty());
@@ -65,7 +74,10 @@ fn an_offer_to_take_advice_back_goes_with_the_next_edit() {
 fn a_typed_form_that_a_change_of_page_closed_can_be_reopened() {
     let mut user = User::on(Page::Workshop);
     user.does(EditorAction::New(RecordForm::new_item()));
-    user.does(EditorAction::Set { place: "name".to_owned(), text: "Dawn".to_owned() });
+    user.does(EditorAction::Set {
+        place: "name".to_owned(),
+        text: "Dawn".to_owned(),
+    });
     user.does(ShellAction::Go(Page::Builds));
 
     user.does(ShellAction::TakeOffer(0));
@@ -83,5 +95,11 @@ fn a_first_visitors_import_is_announced_and_can_be_taken_back() {
     let state = user.does(ImportAction::Take(panoply_app::storage::OnChange::Replace));
 
     assert_eq!(state.shell.notice.as_ref().unwrap().text, "Took 2 items.");
-    assert!(user.does(ShellAction::TakeOffer(0)).session.content().own_items.is_empty());
+    assert!(
+        user.does(ShellAction::TakeOffer(0))
+            .session
+            .content()
+            .own_items
+            .is_empty()
+    );
 }

@@ -19,7 +19,9 @@ mod exports {
 
     #[wasm_bindgen]
     pub fn answer(order: &[u8]) -> Result<Vec<u8>, String> {
-        SEARCHER.with_borrow_mut(|searcher| searcher.answer(order, now)).map_err(String::from)
+        SEARCHER
+            .with_borrow_mut(|searcher| searcher.answer(order, now))
+            .map_err(String::from)
     }
 }
 

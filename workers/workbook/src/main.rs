@@ -58,7 +58,16 @@ mod exports {
 
     #[wasm_bindgen]
     pub fn project(paths: Vec<String>, files: &Files) -> Vec<u8> {
-        let open = |at| BufReader::with_capacity(BUFFER_BYTES, File { files, at, position: 0 });
+        let open = |at| {
+            BufReader::with_capacity(
+                BUFFER_BYTES,
+                File {
+                    files,
+                    at,
+                    position: 0,
+                },
+            )
+        };
         panoply_import::rpg_maker::open_project(
             &Vec::from_iter(paths.iter().map(String::as_str)),
             open,

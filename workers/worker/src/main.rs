@@ -14,8 +14,10 @@ fn main() {}
 fn main() -> Result<(), Box<dyn std::error::Error>> {
     for line in std::io::stdin().lines() {
         let request: Vec<u8> = line?.split(',').map(str::parse).collect::<Result<_, _>>()?;
-        let reply: Vec<String> =
-            panoply_games::simulator::answer(&request)?.iter().map(u8::to_string).collect();
+        let reply: Vec<String> = panoply_games::simulator::answer(&request)?
+            .iter()
+            .map(u8::to_string)
+            .collect();
         println!("{}", reply.join(","));
     }
     Ok(())

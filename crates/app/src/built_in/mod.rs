@@ -15,25 +15,40 @@ use panoply_rules::Ruleset;
 pub const CLASSIC_ID: &str = "classic";
 
 static CLASSIC: LazyLock<Arc<Ruleset>> = LazyLock::new(|| {
-    let classes = classes().iter().map(|class| ruleset::written_class(class)).collect();
+    let classes = classes()
+        .iter()
+        .map(|class| ruleset::written_class(class))
+        .collect();
     let items = catalogue().iter().map(ruleset::written_item).collect();
     Arc::new(shipped("classic.json", classic_with(classes, items)))
 });
 
 static DUSKMARCH: LazyLock<Arc<Ruleset>> = LazyLock::new(|| {
-    read_shipped("duskmarch.json", include_str!("../../../../static/rulesets/duskmarch.json"))
+    read_shipped(
+        "duskmarch.json",
+        include_str!("../../../../static/rulesets/duskmarch.json"),
+    )
 });
 
 static SRD5: LazyLock<Arc<Ruleset>> = LazyLock::new(|| {
-    read_shipped("srd5.json", include_str!("../../../../static/rulesets/srd5.json"))
+    read_shipped(
+        "srd5.json",
+        include_str!("../../../../static/rulesets/srd5.json"),
+    )
 });
 
 /// The id and name of each, which are known without reading it.
-pub const GAMES: [(&str, &str); 3] =
-    [(CLASSIC_ID, "Classic"), ("duskmarch", "Duskmarch"), ("srd5", "Fifth edition")];
+pub const GAMES: [(&str, &str); 3] = [
+    (CLASSIC_ID, "Classic"),
+    ("duskmarch", "Duskmarch"),
+    ("srd5", "Fifth edition"),
+];
 
 fn read_shipped(name: &str, text: &str) -> Arc<Ruleset> {
-    Arc::new(shipped(name, Json::parse_strict(text).and_then(|file| Ruleset::read(&file))))
+    Arc::new(shipped(
+        name,
+        Json::parse_strict(text).and_then(|file| Ruleset::read(&file)),
+    ))
 }
 
 /// Classic's formulas, with these entries.
@@ -61,14 +76,19 @@ mod tests {
     #[test]
     fn built_in_rulesets_keep_their_fingerprints() {
         // Classic's builds hold their own items, and name no edition.
-        let games = GAMES[1..].iter().map(|(id, _)| built_in_ruleset(id).unwrap());
+        let games = GAMES[1..]
+            .iter()
+            .map(|(id, _)| built_in_ruleset(id).unwrap());
 
         let found =
             Vec::from_iter(games.map(|game| format!("{} {}", game.id(), game.fingerprint())));
 
         assert_eq!(
             found,
-            ["duskmarch 34d10e0ea1f1625fbe879bc0f7c6cc6c", "srd5 bf756b1124a43b6fa00078e7120e9549"]
+            [
+                "duskmarch 34d10e0ea1f1625fbe879bc0f7c6cc6c",
+                "srd5 bf756b1124a43b6fa00078e7120e9549"
+            ]
         );
     }
 }

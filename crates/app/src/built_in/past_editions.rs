@@ -30,8 +30,15 @@ static PAST_EDITIONS: [PastEdition; 2] = [
 ];
 
 pub fn past_edition(fingerprint: &str) -> Option<Arc<Ruleset>> {
-    let edition = PAST_EDITIONS.iter().find(|edition| edition.fingerprint == fingerprint)?;
-    Some(edition.ruleset.get_or_init(|| read_shipped(fingerprint, edition.file)).clone())
+    let edition = PAST_EDITIONS
+        .iter()
+        .find(|edition| edition.fingerprint == fingerprint)?;
+    Some(
+        edition
+            .ruleset
+            .get_or_init(|| read_shipped(fingerprint, edition.file))
+            .clone(),
+    )
 }
 
 #[cfg(test)]
@@ -41,7 +48,10 @@ mod tests {
     #[test]
     fn each_past_edition_still_has_its_fingerprint() {
         for PastEdition { fingerprint, .. } in &PAST_EDITIONS {
-            assert_eq!(&**past_edition(fingerprint).unwrap().fingerprint(), *fingerprint);
+            assert_eq!(
+                &**past_edition(fingerprint).unwrap().fingerprint(),
+                *fingerprint
+            );
         }
     }
 }

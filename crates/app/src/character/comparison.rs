@@ -12,8 +12,10 @@ use crate::{format::Record, session::Session};
 
 /// `None` until the ruleset of each has been read.
 pub fn compare(builds: &[&Record], session: &Session) -> Option<Vec<ComparisonRow>> {
-    let heroes: Option<Vec<&Hero>> =
-        builds.iter().map(|build| build.hero().map(Arc::as_ref)).collect();
+    let heroes: Option<Vec<&Hero>> = builds
+        .iter()
+        .map(|build| build.hero().map(Arc::as_ref))
+        .collect();
     match heroes {
         Some(heroes) => Some(planner::compare(&heroes)),
         None => any::compare(builds, session),

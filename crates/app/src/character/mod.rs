@@ -154,13 +154,24 @@ impl View {
     /// `None` while the build's ruleset has not been read.
     pub fn of(build: &Record, session: &Session) -> Option<Self> {
         let Record::Plan(build) = build else {
-            return Some(Self::of_hero(build.hero()?.clone(), session.content().clone()));
+            return Some(Self::of_hero(
+                build.hero()?.clone(),
+                session.content().clone(),
+            ));
         };
         let ruleset = session.shelf().get(&build.edition)?;
-        Some(match session.stock().filter(|stock| Arc::ptr_eq(&stock.ruleset, &ruleset)) {
-            Some(stock) => Self(Rc::new(any::RulesetCharacter::new(build.clone(), stock.clone()))),
-            None => Self::of_plan(build.clone(), ruleset),
-        })
+        Some(
+            match session
+                .stock()
+                .filter(|stock| Arc::ptr_eq(&stock.ruleset, &ruleset))
+            {
+                Some(stock) => Self(Rc::new(any::RulesetCharacter::new(
+                    build.clone(),
+                    stock.clone(),
+                ))),
+                None => Self::of_plan(build.clone(), ruleset),
+            },
+        )
     }
 
     pub fn of_hero(hero: Arc<Hero>, content: Rc<AvailableContent>) -> Self {
@@ -181,7 +192,10 @@ impl View {
 
     /// Each shown stat's label and value.
     pub fn stat_lines(&self) -> Vec<(String, String)> {
-        self.sheet().stats().map(|stat| (stat.label.clone(), stat.value.clone())).collect()
+        self.sheet()
+            .stats()
+            .map(|stat| (stat.label.clone(), stat.value.clone()))
+            .collect()
     }
 }
 

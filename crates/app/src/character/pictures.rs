@@ -11,12 +11,21 @@ type Vocabulary = [(&'static str, &'static str)];
 
 /// An earlier entry wins, so "crossbow" stands before "bow". The first three take a material.
 const ITEMS: &Vocabulary = &[
-    ("head", "head helm helmet hood hat cap coif cowl mask sallet"),
-    ("body", "body chest torso robe tunic vest jerkin cuirass hauberk breastplate coat shirt"),
+    (
+        "head",
+        "head helm helmet hood hat cap coif cowl mask sallet",
+    ),
+    (
+        "body",
+        "body chest torso robe tunic vest jerkin cuirass hauberk breastplate coat shirt",
+    ),
     ("legs", "leg legging trouser pant greave chap skirt"),
     ("greatsword", "greatsword claymore zweihander"),
     ("crossbow", "crossbow arbalest"),
-    ("sword", "sword blade sabre saber scimitar rapier katana falchion"),
+    (
+        "sword",
+        "sword blade sabre saber scimitar rapier katana falchion",
+    ),
     ("dagger", "dagger knife knives dirk stiletto dart"),
     ("axe", "axe hatchet cleaver"),
     ("hammer", "hammer maul mallet"),
@@ -123,19 +132,20 @@ const STATS: &Vocabulary = &[
 fn find(vocabulary: &Vocabulary, text: &str) -> Option<&'static str> {
     let text = split_at_capitals(text);
     let text = text.split(" of ").next().unwrap_or_default();
-    text.rsplit(|letter: char| !letter.is_alphabetic()).find_map(|word| {
-        let singular = word.strip_suffix('s').unwrap_or(word);
-        // A short ending must be the whole word, or "string" would be a ring.
-        let ends = |ending: &str| {
-            [word, singular]
+    text.rsplit(|letter: char| !letter.is_alphabetic())
+        .find_map(|word| {
+            let singular = word.strip_suffix('s').unwrap_or(word);
+            // A short ending must be the whole word, or "string" would be a ring.
+            let ends = |ending: &str| {
+                [word, singular]
+                    .iter()
+                    .any(|form| *form == ending || (form.ends_with(ending) && is_telling(ending)))
+            };
+            vocabulary
                 .iter()
-                .any(|form| *form == ending || (form.ends_with(ending) && is_telling(ending)))
-        };
-        vocabulary
-            .iter()
-            .find(|(_, endings)| endings.split(' ').any(ends))
-            .map(|(picture, _)| *picture)
-    })
+                .find(|(_, endings)| endings.split(' ').any(ends))
+                .map(|(picture, _)| *picture)
+        })
 }
 
 fn is_telling(ending: &str) -> bool {
@@ -152,20 +162,36 @@ fn listing(vocabulary: &Vocabulary, picture: &str) -> Option<&'static str> {
 
 /// What the item is drawn as, with its material if it is head, body or leg armor.
 fn shape(item: &Source) -> (&'static str, Option<&'static str>) {
-    let texts =
-        [item.icon.as_deref(), item.item_type.as_deref(), Some(&item.kind), Some(&item.name)];
-    let by = |vocabulary| texts.iter().flatten().find_map(|text| find(vocabulary, text));
+    let texts = [
+        item.icon.as_deref(),
+        item.item_type.as_deref(),
+        Some(&item.kind),
+        Some(&item.name),
+    ];
+    let by = |vocabulary| {
+        texts
+            .iter()
+            .flatten()
+            .find_map(|text| find(vocabulary, text))
+    };
     let shape = by(ITEMS).or_else(|| by(VAGUE)).unwrap_or("bag");
     (
         shape,
-        ITEMS[..3].iter().any(|entry| entry.0 == shape).then(|| by(MATERIALS).unwrap_or("plate")),
+        ITEMS[..3]
+            .iter()
+            .any(|entry| entry.0 == shape)
+            .then(|| by(MATERIALS).unwrap_or("plate")),
     )
 }
 
 fn rarity(item: &Source) -> &'static str {
     // Tabletop games have "very rare" where others have "epic".
-    let word =
-        item.rarity.as_deref().unwrap_or_default().to_lowercase().replace("very rare", "epic");
+    let word = item
+        .rarity
+        .as_deref()
+        .unwrap_or_default()
+        .to_lowercase()
+        .replace("very rare", "epic");
     let known = Rarity::IDS.iter().find(|id| **id == word);
     known.unwrap_or(&Rarity::IDS[0])
 }
@@ -176,20 +202,32 @@ pub fn of_item(item: &Source) -> Picture {
         (shape, None) if listing(HELD, shape) == Some(shape) => format!("#item-{shape}"),
         (shape, None) => format!("art/gear.svg#item-{shape}"),
     };
-    Picture { href, rarity: Some(rarity(item)) }
+    Picture {
+        href,
+        rarity: Some(rarity(item)),
+    }
 }
 
 /// By the slot's name, or else the kinds that it accepts.
 pub fn of_slot<'a>(texts: impl Iterator<Item = &'a str>) -> Picture {
     let mut shapes = texts.filter_map(|text| {
         let is_off_hand = text.to_lowercase().starts_with("off");
-        is_off_hand.then_some("shield").or_else(|| find(ITEMS, text)).or_else(|| find(VAGUE, text))
+        is_off_hand
+            .then_some("shield")
+            .or_else(|| find(ITEMS, text))
+            .or_else(|| find(VAGUE, text))
     });
-    let href = match shapes.next().map(|shape| (listing(HELD, shape), listing(OUTLINES, shape))) {
+    let href = match shapes
+        .next()
+        .map(|shape| (listing(HELD, shape), listing(OUTLINES, shape)))
+    {
         Some((Some(_), _)) => "#slot-weapon".to_owned(),
         Some((_, Some(outline @ ("head" | "body" | "legs")))) => format!("#slot-{outline}"),
         found => {
-            format!("art/gear.svg#slot-{}", found.and_then(|entry| entry.1).unwrap_or("other"))
+            format!(
+                "art/gear.svg#slot-{}",
+                found.and_then(|entry| entry.1).unwrap_or("other")
+            )
         }
     };
     Picture { href, rarity: None }
@@ -199,7 +237,10 @@ pub fn of_class(class: Option<&Source>) -> &'static str {
     let named = HeroClass::FIGURES
         .iter()
         .find(|id| class.is_some_and(|source| source.icon.as_deref() == Some(id)));
-    named.copied().or_else(|| find(FIGURES, &class?.name)).unwrap_or("warrior")
+    named
+        .copied()
+        .or_else(|| find(FIGURES, &class?.name))
+        .unwrap_or("warrior")
 }
 
 pub fn of_stat(name: &str) -> Option<&'static str> {
@@ -212,7 +253,11 @@ pub fn of_stat(name: &str) -> Option<&'static str> {
 
 /// The figure in those of the items that it can show. Each comes with whether it is inactive.
 pub fn figure(class: Option<&Source>, items: &[(&Source, bool)]) -> Vec<Layer> {
-    let plain = |sprite| Layer { sprite, rarity: None, is_inactive: false };
+    let plain = |sprite| Layer {
+        sprite,
+        rarity: None,
+        is_inactive: false,
+    };
     let mut layers = vec![plain(format!("figure-{}", of_class(class)))];
     let shapes: Vec<_> = items.iter().map(|(item, _)| shape(item)).collect();
     for part in ["legs", "body", "head", "weapon"] {
@@ -220,8 +265,10 @@ pub fn figure(class: Option<&Source>, items: &[(&Source, bool)]) -> Vec<Layer> {
             "weapon" => listing(HELD, shape),
             _ => material.filter(|_| *shape == part),
         };
-        let mut worn =
-            shapes.iter().zip(items).filter_map(|(shape, item)| Some((sprite(shape)?, item)));
+        let mut worn = shapes
+            .iter()
+            .zip(items)
+            .filter_map(|(shape, item)| Some((sprite(shape)?, item)));
         if let Some((look, (item, is_inactive))) = worn.next() {
             layers.push(Layer {
                 sprite: format!("{part}-{look}"),

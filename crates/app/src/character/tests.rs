@@ -26,7 +26,10 @@ impl Player {
         let name = Name::new("Ash").unwrap();
         let edition = Edition::of(&ruleset);
         Self(
-            View::of_plan(Arc::new(RulesetBuild::new(name, edition, plan)), ruleset.clone()),
+            View::of_plan(
+                Arc::new(RulesetBuild::new(name, edition, plan)),
+                ruleset.clone(),
+            ),
             ruleset,
         )
     }
@@ -41,18 +44,27 @@ impl Player {
     }
 
     fn after(&self, change: Change) -> Result<Self, String> {
-        let Record::Plan(build) = self.0.changed(change)? else { panic!("not a plan") };
+        let Record::Plan(build) = self.0.changed(change)? else {
+            panic!("not a plan")
+        };
         Ok(Self::of(self.1.clone(), build.plan.clone()))
     }
 
     fn item(&self, name: &str) -> usize {
-        self.0.browse(&ListQuery { search: name.to_owned(), ..ListQuery::default() })[0]
+        self.0.browse(&ListQuery {
+            search: name.to_owned(),
+            ..ListQuery::default()
+        })[0]
     }
 
     fn clicks(&self, name: &str) -> Result<Self, String> {
         let item = self.item(name);
         let slot = self.0.slot_for(item, &ListQuery::default()).unwrap();
-        self.after(Change::Equip { piece: GearPiece::OnOffer(item), slot, level: None })
+        self.after(Change::Equip {
+            piece: GearPiece::OnOffer(item),
+            slot,
+            level: None,
+        })
     }
 
     fn wears(&self, slot: usize) -> String {
@@ -60,35 +72,61 @@ impl Player {
     }
 
     fn listed(&self, query: &ListQuery) -> Vec<String> {
-        let rows = self.0.browse(query).into_iter().map(|item| self.0.row(item, query, true));
-        rows.map(|row| format!("{}: {}", row.name, row.full.unwrap().1.text)).collect()
+        let rows = self
+            .0
+            .browse(query)
+            .into_iter()
+            .map(|item| self.0.row(item, query, true));
+        rows.map(|row| format!("{}: {}", row.name, row.full.unwrap().1.text))
+            .collect()
     }
 }
 
 #[test]
 fn click_on_a_ring_fills_one_ring_slot_and_then_the_other() {
-    let player = Player::bare().clicks("Iron Band").unwrap().clicks("Iron Band").unwrap();
+    let player = Player::bare()
+        .clicks("Iron Band")
+        .unwrap()
+        .clicks("Iron Band")
+        .unwrap();
 
-    assert_eq!([player.wears(LEFT_RING), player.wears(RIGHT_RING)], ["Iron Band", "Iron Band"]);
+    assert_eq!(
+        [player.wears(LEFT_RING), player.wears(RIGHT_RING)],
+        ["Iron Band", "Iron Band"]
+    );
 }
 
 #[test]
 fn click_on_a_worn_ring_takes_nothing_else_off() {
     let player = Player::warden().after(Change::Unequip(LEFT_RING)).unwrap();
 
-    let player = player.clicks("Cinder Seal").unwrap().clicks("Iron Band").unwrap();
+    let player = player
+        .clicks("Cinder Seal")
+        .unwrap()
+        .clicks("Iron Band")
+        .unwrap();
     let player = player.clicks("Iron Band").unwrap();
 
-    assert_eq!([player.wears(LEFT_RING), player.wears(RIGHT_RING)], ["Iron Band", "Cinder Seal"]);
+    assert_eq!(
+        [player.wears(LEFT_RING), player.wears(RIGHT_RING)],
+        ["Iron Band", "Cinder Seal"]
+    );
 }
 
 #[test]
 fn worn_ring_moved_to_the_other_hand_changes_places() {
-    let change = Change::Equip { piece: GearPiece::Worn(LEFT_RING), slot: RIGHT_RING, level: None };
+    let change = Change::Equip {
+        piece: GearPiece::Worn(LEFT_RING),
+        slot: RIGHT_RING,
+        level: None,
+    };
 
     let player = Player::warden().after(change).unwrap();
 
-    assert_eq!([player.wears(LEFT_RING), player.wears(RIGHT_RING)], ["Cinder Seal", "Iron Band"]);
+    assert_eq!(
+        [player.wears(LEFT_RING), player.wears(RIGHT_RING)],
+        ["Cinder Seal", "Iron Band"]
+    );
 }
 
 #[test]
@@ -96,17 +134,26 @@ fn two_handed_weapon_closes_the_off_hand_and_leaves_its_item_there() {
     let slots = Player::warden().clicks("Slag Maul").unwrap().0.slots();
 
     assert_eq!(&*slots[OFF_HAND].item.name, "Buckler");
-    assert_eq!(slots[OFF_HAND].inactive.as_deref(), Some("The weapon takes both hands."));
+    assert_eq!(
+        slots[OFF_HAND].inactive.as_deref(),
+        Some("The weapon takes both hands.")
+    );
 }
 
 #[test]
 fn refusal_gives_every_reason_and_no_remedy_that_would_not_help() {
     let player = Player::bare();
 
-    let refused =
-        player.0.refusal(GearPiece::OnOffer(player.item("Slag Maul")), MAIN_HAND).unwrap();
+    let refused = player
+        .0
+        .refusal(GearPiece::OnOffer(player.item("Slag Maul")), MAIN_HAND)
+        .unwrap();
 
-    assert!(refused.why.contains("level 3") && refused.why.contains("Strength"), "{}", refused.why);
+    assert!(
+        refused.why.contains("level 3") && refused.why.contains("Strength"),
+        "{}",
+        refused.why
+    );
     assert!(refused.remedy.is_none());
 }
 
@@ -133,7 +180,11 @@ impl Player {
     fn removal_by_click(&self, name: &str) -> Option<String> {
         let item = self.item(name);
         let slot = self.0.slot_for(item, &ListQuery::default()).unwrap();
-        self.0.removal(&Change::Equip { piece: GearPiece::OnOffer(item), slot, level: None })
+        self.0.removal(&Change::Equip {
+            piece: GearPiece::OnOffer(item),
+            slot,
+            level: None,
+        })
     }
 }
 
@@ -141,8 +192,10 @@ impl Player {
 fn better_weapon_shows_its_gain_in_the_main_hand_and_goes_there() {
     let player = fighter(serde_json::json!({ "mainHand": "club" }));
 
-    let listed =
-        player.listed(&ListQuery { search: "longsword".to_owned(), ..ListQuery::default() });
+    let listed = player.listed(&ListQuery {
+        search: "longsword".to_owned(),
+        ..ListQuery::default()
+    });
     let player = player.clicks("longsword").unwrap();
 
     assert_eq!(listed, ["Longsword: +1.35 DPR"]);
@@ -152,10 +205,14 @@ fn better_weapon_shows_its_gain_in_the_main_hand_and_goes_there() {
 
 #[test]
 fn second_weapon_that_gains_most_beside_the_first_goes_in_the_off_hand() {
-    let player =
-        fighter(serde_json::json!({ "mainHand": "shortsword" })).clicks("handaxe").unwrap();
+    let player = fighter(serde_json::json!({ "mainHand": "shortsword" }))
+        .clicks("handaxe")
+        .unwrap();
 
-    assert_eq!([player.wears(MAIN_HAND), player.wears(OFF_HAND)], ["Shortsword", "Handaxe"]);
+    assert_eq!(
+        [player.wears(MAIN_HAND), player.wears(OFF_HAND)],
+        ["Shortsword", "Handaxe"]
+    );
 }
 
 #[test]
@@ -164,14 +221,20 @@ fn click_on_any_item_that_is_not_worn_gains_as_much_as_any_slot_would() {
         let ruleset = built_in_ruleset(game).unwrap();
         let goal = ruleset.headline[0];
         let value = |player: Player| {
-            let Record::Plan(build) = player.0.build() else { panic!("not a plan") };
+            let Record::Plan(build) = player.0.build() else {
+                panic!("not a plan")
+            };
             let value = ruleset.sheet(&build.plan).unwrap().stats[goal].1.unwrap();
             ruleset.stats[goal].advantage(0.0, value)
         };
         for (_, plan) in ruleset.presets.iter().step_by(3) {
             let player = Player::of(ruleset.clone(), plan.clone());
             // The off hand in one game, and the second ring in the other.
-            let emptied = if game == "srd5" { OFF_HAND } else { ruleset.slots.len() - 1 };
+            let emptied = if game == "srd5" {
+                OFF_HAND
+            } else {
+                ruleset.slots.len() - 1
+            };
             let player = player.after(Change::Unequip(emptied)).unwrap();
             let worn = Vec::from_iter(player.0.slots().into_iter().map(|slot| slot.item.name));
             for item in player.0.browse(&ListQuery::default()) {
@@ -179,11 +242,22 @@ fn click_on_any_item_that_is_not_worn_gains_as_much_as_any_slot_would() {
                 if worn.contains(&player.0.item(piece).unwrap().name) {
                     continue;
                 }
-                let in_slot = |slot| player.after(Change::Equip { piece, slot, level: None }).ok();
+                let in_slot = |slot| {
+                    player
+                        .after(Change::Equip {
+                            piece,
+                            slot,
+                            level: None,
+                        })
+                        .ok()
+                };
 
                 let clicked = in_slot(player.0.slot_for(item, &ListQuery::default()).unwrap());
 
-                let best = (0..ruleset.slots.len()).filter_map(in_slot).map(value).reduce(f64::max);
+                let best = (0..ruleset.slots.len())
+                    .filter_map(in_slot)
+                    .map(value)
+                    .reduce(f64::max);
                 assert_eq!(clicked.map(value), best, "{:?}", player.0.item(piece));
             }
         }
@@ -197,17 +271,32 @@ fn each_way_of_losing_gear_or_a_mod_is_told() {
     let told = |change| player.0.removal(&change).unwrap();
 
     assert_eq!(told(Change::Unequip(OFF_HAND)), "Took off Shield.");
-    assert_eq!(told(Change::Unequip(MAIN_HAND)), "Took off Longsword and its mod, +1.");
     assert_eq!(
-        told(Change::Mod { slot: MAIN_HAND, at: 0, is_on: false }),
+        told(Change::Unequip(MAIN_HAND)),
+        "Took off Longsword and its mod, +1."
+    );
+    assert_eq!(
+        told(Change::Mod {
+            slot: MAIN_HAND,
+            at: 0,
+            is_on: false
+        }),
         "Took +1 off Longsword."
     );
     assert_eq!(
-        told(Change::Mod { slot: MAIN_HAND, at: 1, is_on: true }),
+        told(Change::Mod {
+            slot: MAIN_HAND,
+            at: 1,
+            is_on: true
+        }),
         "+2 replaced +1 on Longsword."
     );
     assert_eq!(
-        told(Change::Equip { piece: GearPiece::Worn(MAIN_HAND), slot: OFF_HAND, level: None }),
+        told(Change::Equip {
+            piece: GearPiece::Worn(MAIN_HAND),
+            slot: OFF_HAND,
+            level: None
+        }),
         "Longsword replaced Shield."
     );
     assert_eq!(
@@ -219,7 +308,11 @@ fn each_way_of_losing_gear_or_a_mod_is_told() {
 #[test]
 fn change_that_loses_nothing_is_not_told() {
     let player = Player::warden();
-    let swap = Change::Equip { piece: GearPiece::Worn(LEFT_RING), slot: RIGHT_RING, level: None };
+    let swap = Change::Equip {
+        piece: GearPiece::Worn(LEFT_RING),
+        slot: RIGHT_RING,
+        level: None,
+    };
 
     assert_eq!(player.0.removal(&swap), None);
     assert_eq!(player.removal_by_click("Buckler"), None);
@@ -229,9 +322,17 @@ fn change_that_loses_nothing_is_not_told() {
 
 #[test]
 fn set_shows_how_many_of_its_pieces_are_worn() {
-    let sets = Player::warden().after(Change::Unequip(CHEST)).unwrap().0.sheet().sets;
+    let sets = Player::warden()
+        .after(Change::Unequip(CHEST))
+        .unwrap()
+        .0
+        .sheet()
+        .sets;
 
-    assert_eq!((&*sets[0].name, &*sets[0].progress), ("Ashen Guard", "1 of 2"));
+    assert_eq!(
+        (&*sets[0].name, &*sets[0].progress),
+        ("Ashen Guard", "1 of 2")
+    );
     assert!(!sets[0].bonuses[0].1);
 }
 
@@ -239,8 +340,15 @@ fn set_shows_how_many_of_its_pieces_are_worn() {
 fn steps_of_a_stat_fill_in_its_formula_and_name_the_items() {
     let steps = Player::warden().0.steps(0);
 
-    assert_eq!(steps.formula.unwrap(), ["might + sum(strength)", "13 + 5 = 18"]);
-    let sources: Vec<_> = steps.lines[1].sources.iter().map(|(name, _)| name).collect();
+    assert_eq!(
+        steps.formula.unwrap(),
+        ["might + sum(strength)", "13 + 5 = 18"]
+    );
+    let sources: Vec<_> = steps.lines[1]
+        .sources
+        .iter()
+        .map(|(name, _)| name)
+        .collect();
     assert_eq!(sources, ["Warden", "Highlander", "Iron Band"]);
 }
 
@@ -248,16 +356,27 @@ fn steps_of_a_stat_fill_in_its_formula_and_name_the_items() {
 fn input_past_the_budget_is_taken_and_breaks_the_check() {
     let player = Player::warden().after(Change::SetInput(1, 15.0)).unwrap();
 
-    assert_eq!(player.0.broken(), ["Might and Grace cost more than 11 points."]);
+    assert_eq!(
+        player.0.broken(),
+        ["Might and Grace cost more than 11 points."]
+    );
 }
 
 #[test]
 fn list_sorted_by_a_gain_begins_with_the_greatest() {
     let player = Player::bare();
-    let order =
-        player.0.filters(None).orders.iter().position(|order| order == "Armor gain").unwrap();
+    let order = player
+        .0
+        .filters(None)
+        .orders
+        .iter()
+        .position(|order| order == "Armor gain")
+        .unwrap();
 
-    let listed = player.listed(&ListQuery { order, ..ListQuery::default() });
+    let listed = player.listed(&ListQuery {
+        order,
+        ..ListQuery::default()
+    });
 
     assert_eq!(listed[..2], ["Ash Plate: +40 Armor", "Buckler: +12 Armor"]);
     assert_eq!(listed.last().unwrap(), "Slag Maul: Level 3");
@@ -267,10 +386,22 @@ fn list_sorted_by_a_gain_begins_with_the_greatest() {
 fn preview_names_what_would_become_inactive() {
     let player = Player::warden();
 
-    let preview = player.0.preview(player.item("Slag Maul"), &ListQuery::default()).unwrap();
+    let preview = player
+        .0
+        .preview(player.item("Slag Maul"), &ListQuery::default())
+        .unwrap();
 
-    assert!(preview.note.contains("Buckler would be inactive."), "{}", preview.note);
-    assert!(preview.changes.iter().any(|(what, _)| what == "Armor 57 → 45"));
+    assert!(
+        preview.note.contains("Buckler would be inactive."),
+        "{}",
+        preview.note
+    );
+    assert!(
+        preview
+            .changes
+            .iter()
+            .any(|(what, _)| what == "Armor 57 → 45")
+    );
 }
 
 #[test]
@@ -278,20 +409,29 @@ fn revision_lists_the_stats_that_change_and_the_gear_that_is_gone() {
     let player = Player::warden();
     let edited = EMBERFALL.replace(r#""id": "buckler""#, r#""id": "targe""#);
     let new = Ruleset::parse(edited.replace(r#""offHand": "buckler", "#, "")).unwrap();
-    let Record::Plan(build) = player.0.build() else { panic!("not a plan") };
+    let Record::Plan(build) = player.0.build() else {
+        panic!("not a plan")
+    };
 
     let revision = Revision::new(&build, Some(player.1), Arc::new(new));
 
     let changes: Vec<_> = revision.changes.iter().map(|(what, _)| what).collect();
     assert_eq!(changes, ["Armor 57 → 45", "Load 35 → 30"]);
-    assert!(revision.losses[0].contains("buckler"), "{:?}", revision.losses);
+    assert!(
+        revision.losses[0].contains("buckler"),
+        "{:?}",
+        revision.losses
+    );
 }
 
 #[test]
 fn link_of_each_built_in_preset_is_well_under_2000_characters() {
     let ruleset = built_in_ruleset("duskmarch").unwrap();
     for (name, plan) in &ruleset.presets {
-        let length = Player::of(ruleset.clone(), plan.clone()).0.share_code().len();
+        let length = Player::of(ruleset.clone(), plan.clone())
+            .0
+            .share_code()
+            .len();
         assert!(length < 1_200, "{name}: {length}");
     }
 }
@@ -304,7 +444,11 @@ fn markdown_of_a_classic_hero_has_a_row_for_each_stat_and_slot() {
 
     let text = sheet_text::markdown("", "", view.stat_lines(), view.gear_lines());
 
-    let rows = ["| DPS | 8.16 |", "| Legs | empty |", "| Weapon | Common Axe (7 damage × 1.1/s) |"];
+    let rows = [
+        "| DPS | 8.16 |",
+        "| Legs | empty |",
+        "| Weapon | Common Axe (7 damage × 1.1/s) |",
+    ];
     assert!(rows.iter().all(|row| text.contains(row)), "{text}");
 }
 

@@ -234,8 +234,12 @@ impl Refused {
         slot: usize,
         level: Option<u16>,
     ) -> Self {
-        let remedy =
-            level.map(|at| (format!("Go to level {at}"), Change::Equip { piece, slot, level }));
+        let remedy = level.map(|at| {
+            (
+                format!("Go to level {at}"),
+                Change::Equip { piece, slot, level },
+            )
+        });
         Self { name, why, remedy }
     }
 }

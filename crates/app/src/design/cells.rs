@@ -19,11 +19,19 @@ impl FieldColumn {
 
     /// The field itself, or each key that any of the entries has in it.
     pub fn all_of(field: &'static Field, entries: &[&Json]) -> Vec<Self> {
-        let Shape::Pairs(_) = field.shape else { return vec![Self::plain(field)] };
+        let Shape::Pairs(_) = field.shape else {
+            return vec![Self::plain(field)];
+        };
         let mut seen = rustc_hash::FxHashSet::default();
-        let keys = entries.iter().flat_map(|entry| pairs(entry, field.key)).map(|(key, _)| key);
+        let keys = entries
+            .iter()
+            .flat_map(|entry| pairs(entry, field.key))
+            .map(|(key, _)| key);
         keys.filter(|key| seen.insert(*key))
-            .map(|key| Self { field, key: Some(key.clone()) })
+            .map(|key| Self {
+                field,
+                key: Some(key.clone()),
+            })
             .collect()
     }
 
@@ -34,11 +42,18 @@ impl FieldColumn {
         } else {
             as_name(text)
         };
-        Self { field, key: Some(key) }
+        Self {
+            field,
+            key: Some(key),
+        }
     }
 
     pub fn shape(&self) -> Shape {
-        if let Shape::Pairs(inner) = self.field.shape { *inner } else { self.field.shape }
+        if let Shape::Pairs(inner) = self.field.shape {
+            *inner
+        } else {
+            self.field.shape
+        }
     }
 
     pub fn label(&self) -> String {
@@ -51,9 +66,9 @@ impl FieldColumn {
 
     /// As the reader writes it, within an entry.
     pub fn place(&self) -> String {
-        self.key
-            .as_ref()
-            .map_or(self.field.key.to_owned(), |key| format!("{}.{key}", self.field.key))
+        self.key.as_ref().map_or(self.field.key.to_owned(), |key| {
+            format!("{}.{key}", self.field.key)
+        })
     }
 
     pub fn text(&self, entry: &Json) -> String {
@@ -73,11 +88,19 @@ impl FieldColumn {
 
     /// An empty text takes the key out. One that does not fit stays text, for the reader to report.
     pub(super) fn write(&self, entry: &mut Json, text: &str) {
-        let json = (!text.trim().is_empty()).then(|| self.shape().json(text)).flatten();
-        let Some(key) = &self.key else { return put(entry, self.field.key, json) };
+        let json = (!text.trim().is_empty())
+            .then(|| self.shape().json(text))
+            .flatten();
+        let Some(key) = &self.key else {
+            return put(entry, self.field.key, json);
+        };
         let mut all = Json::Object(pairs(entry, self.field.key).to_vec());
         put(&mut all, key, json);
-        put(entry, self.field.key, Some(all).filter(|pairs| *pairs != Json::Object(Vec::new())));
+        put(
+            entry,
+            self.field.key,
+            Some(all).filter(|pairs| *pairs != Json::Object(Vec::new())),
+        );
     }
 }
 
@@ -93,14 +116,19 @@ impl Shape {
             (Self::List, Json::List(parts)) => joined(parts, ", "),
             (Self::Value, Json::List(parts)) => format!("[{}]", joined(parts, ", ")),
             (Self::Points, Json::List(points)) => Vec::from_iter(
-                points.iter().map(|point| joined(value::elements(point).unwrap_or_default(), ": ")),
+                points
+                    .iter()
+                    .map(|point| joined(value::elements(point).unwrap_or_default(), ": ")),
             )
             .join("; "),
             (Self::Worn, Json::Object(_)) => {
                 let mods = member(json, "with")
                     .and_then(|mods| value::elements(mods).ok())
                     .unwrap_or_default();
-                joined(&[&[member(json, "item").unwrap_or(json).clone()], mods].concat(), " + ")
+                joined(
+                    &[&[member(json, "item").unwrap_or(json).clone()], mods].concat(),
+                    " + ",
+                )
             }
             _ => return plain(json),
         };
@@ -132,7 +160,11 @@ impl Shape {
         let word = text.to_lowercase();
         Some(match self {
             Self::Unique | Self::Flag | Self::Value if ["yes", "true"].contains(&&*word) => {
-                if self == Self::Value { Json::Number(1.0) } else { Json::Bool(true) }
+                if self == Self::Value {
+                    Json::Number(1.0)
+                } else {
+                    Json::Bool(true)
+                }
             }
             Self::Value if ["no", "false"].contains(&&*word) => Json::Number(0.0),
             Self::Unique | Self::Flag if ["no", "false"].contains(&&*word) => return None,
@@ -144,7 +176,9 @@ impl Shape {
             Self::Formula => typed.into(),
             Self::List => Json::List(parts(",")),
             Self::Points => {
-                let points = text.split([';', '\n']).filter(|point| !point.trim().is_empty());
+                let points = text
+                    .split([';', '\n'])
+                    .filter(|point| !point.trim().is_empty());
                 Json::List(
                     points
                         .map(|point| Json::List(point.split([':', '\t']).map(number).collect()))
@@ -166,14 +200,21 @@ impl Section {
     /// What a list calls an entry.
     pub fn title_of(&self, entry: &Json) -> String {
         let pieces = member(entry, "pieces").map(|pieces| format!("{} pieces", plain(pieces)));
-        let named = ["name", "message", "id"].iter().find_map(|key| member(entry, key)).map(plain);
-        named.or(pieces).unwrap_or_else(|| format!("Unnamed {}", self.noun))
+        let named = ["name", "message", "id"]
+            .iter()
+            .find_map(|key| member(entry, key))
+            .map(plain);
+        named
+            .or(pieces)
+            .unwrap_or_else(|| format!("Unnamed {}", self.noun))
     }
 }
 
 /// An entry's id, for which its name can stand.
 pub(super) fn id_of(entry: &Json) -> Option<String> {
-    member(entry, "id").or(member(entry, "name")).map(|id| plain(id).trim().to_owned())
+    member(entry, "id")
+        .or(member(entry, "name"))
+        .map(|id| plain(id).trim().to_owned())
 }
 
 /// "Fire resistance" becomes `fireResistance`.
@@ -188,17 +229,32 @@ pub(super) fn as_name(text: &str) -> String {
         true => first.to_owned(),
         false => first.to_lowercase(),
     };
-    let name = words.fold(first, |name, word| name + &panoply_input::words::capitalized(word));
-    if panoply_rules::formula::is_name(&name) { name } else { format!("_{name}") }
+    let name = words.fold(first, |name, word| {
+        name + &panoply_input::words::capitalized(word)
+    });
+    if panoply_rules::formula::is_name(&name) {
+        name
+    } else {
+        format!("_{name}")
+    }
 }
 
 pub(super) fn member<'a>(entry: &'a Json, key: &str) -> Option<&'a Json> {
-    let Json::Object(members) = entry else { return None };
-    members.iter().find(|(each, _)| each == key).map(|(_, json)| json)
+    let Json::Object(members) = entry else {
+        return None;
+    };
+    members
+        .iter()
+        .find(|(each, _)| each == key)
+        .map(|(_, json)| json)
 }
 
 pub(super) fn pairs<'a>(entry: &'a Json, key: &str) -> &'a [(String, Json)] {
-    if let Some(Json::Object(members)) = member(entry, key) { members } else { &[] }
+    if let Some(Json::Object(members)) = member(entry, key) {
+        members
+    } else {
+        &[]
+    }
 }
 
 /// Sets a key in its place, adds it at the end, or takes it out.

@@ -15,7 +15,10 @@ impl Document {
         let mut before = Self::on(Some(old));
         let after = Self::on(Some(new));
         // An id is nothing that a player sees.
-        Carrier::between(old, new).renames().iter().for_each(|rename| before.apply(rename));
+        Carrier::between(old, new)
+            .renames()
+            .iter()
+            .for_each(|rename| before.apply(rename));
         let changes = SECTIONS.iter().enumerate().map(|(at, section)| {
             let [old, new] = [&before, &after].map(|document| document.rows(List::top(at)));
             (
@@ -58,17 +61,24 @@ fn lines(section: &'static Section, old: &[&Json], new: &[&Json]) -> Vec<String>
             }
         }
     }
-    let gone = old.iter().filter(|entry| left.contains_key(&identity(entry)));
+    let gone = old
+        .iter()
+        .filter(|entry| left.contains_key(&identity(entry)));
     lines.extend(gone.map(|entry| format!("Removed: {}", section.title_of(entry))));
     lines
 }
 
 /// "damage 12 → 15", for each field that differs.
 fn differences(section: &'static Section, old: &Json, new: &Json) -> Vec<String> {
-    let fields = section.fields.iter().filter(|field| !matches!(field.shape, Shape::Id(_)));
+    let fields = section
+        .fields
+        .iter()
+        .filter(|field| !matches!(field.shape, Shape::Id(_)));
     let difference = |column: FieldColumn| {
         let [old, new] = [old, new].map(|entry| {
-            Some(column.text(entry)).filter(|shown| !shown.is_empty()).unwrap_or("none".to_owned())
+            Some(column.text(entry))
+                .filter(|shown| !shown.is_empty())
+                .unwrap_or("none".to_owned())
         });
         (old != new).then(|| format!("{} {old} → {new}", column.label()))
     };

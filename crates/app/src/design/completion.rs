@@ -36,11 +36,12 @@ impl Document {
         let before = text[..caret].trim_end_matches(is_letter);
         let word = text[before.len()..caret].to_lowercase();
         let lead = before.trim_end();
-        let wants_key =
-            matches!(tolerant_tokens(lead)[..], [.., (Token::Name(_), _), (Token::Dot, _)])
-                || lead.strip_suffix('(').is_some_and(|start| {
-                    TOTALS.iter().any(|total| start.trim_end().ends_with(total))
-                });
+        let wants_key = matches!(
+            tolerant_tokens(lead)[..],
+            [.., (Token::Name(_), _), (Token::Dot, _)]
+        ) || lead
+            .strip_suffix('(')
+            .is_some_and(|start| TOTALS.iter().any(|total| start.trim_end().ends_with(total)));
         let is_inside_word = text[caret..].starts_with(is_letter);
         let mut all = if is_inside_word
             || word.starts_with(|letter: char| letter.is_ascii_digit())
@@ -51,13 +52,18 @@ impl Document {
             self.keys()
                 .0
                 .into_iter()
-                .map(|text| Suggestion { text, note: "value".to_owned() })
+                .map(|text| Suggestion {
+                    text,
+                    note: "value".to_owned(),
+                })
                 .collect()
         } else {
             self.names(spot)
         };
         // A word that is complete must not keep Tab and Enter from moving on.
-        let is_complete = all.iter().any(|suggestion| suggestion.text == text[before.len()..caret]);
+        let is_complete = all
+            .iter()
+            .any(|suggestion| suggestion.text == text[before.len()..caret]);
         all.retain(|suggestion| !is_complete && suggestion.text.to_lowercase().contains(&word));
         let (mut found, rest): (Vec<_>, Vec<_>) = all
             .into_iter()
@@ -72,10 +78,15 @@ impl Document {
             text: [text, after].concat(),
             note: note.to_owned(),
         };
-        let parameters =
-            self.entry(spot).and_then(|entry| member(entry, "of")).map(texts).unwrap_or_default();
-        let mut all: Vec<_> =
-            parameters.iter().map(|parameter| suggest(parameter, "", "parameter")).collect();
+        let parameters = self
+            .entry(spot)
+            .and_then(|entry| member(entry, "of"))
+            .map(texts)
+            .unwrap_or_default();
+        let mut all: Vec<_> = parameters
+            .iter()
+            .map(|parameter| suggest(parameter, "", "parameter"))
+            .collect();
         for (key, after) in [
             ("stats", ""),
             ("inputs", ""),
@@ -84,15 +95,23 @@ impl Document {
             ("tables", "("),
             ("functions", "("),
         ] {
-            let Some(list) = Section::position(key).map(List::top) else { continue };
-            let others =
-                self.rows(list).into_iter().enumerate().filter(|(row, _)| list.at(*row) != spot);
+            let Some(list) = Section::position(key).map(List::top) else {
+                continue;
+            };
+            let others = self
+                .rows(list)
+                .into_iter()
+                .enumerate()
+                .filter(|(row, _)| list.at(*row) != spot);
             let note = |entry| format!("{}: {}", list.kind().noun, list.kind().title_of(entry));
             all.extend(
                 others.filter_map(|(_, entry)| Some(suggest(&id_of(entry)?, after, &note(entry)))),
             );
         }
-        all.extend([suggest("level", "", "the level"), suggest("class", ".", "the class")]);
+        all.extend([
+            suggest("level", "", "the level"),
+            suggest("class", ".", "the class"),
+        ]);
         all.extend(built_in().map(|name| suggest(name, "(", "function")));
         all.extend(["and", "or", "not"].map(|word| suggest(word, "", "operator")));
         all
@@ -100,7 +119,10 @@ impl Document {
 }
 
 fn built_in() -> impl Iterator<Item = &'static str> {
-    TOTALS.into_iter().chain(LOOKUPS).chain(Function::IDS.iter().copied())
+    TOTALS
+        .into_iter()
+        .chain(LOOKUPS)
+        .chain(Function::IDS.iter().copied())
 }
 
 /// Whether an entry of the section cannot have this id.
@@ -115,10 +137,17 @@ pub(super) fn is_reserved(section: &Section, id: &str) -> bool {
 
 /// The bytes that a problem's message points at with its column. They are none at the end of the text.
 pub fn faulty_part(text: &str, message: &str) -> Option<Range<usize>> {
-    let column: usize = message.strip_prefix("Column ")?.split(':').next()?.parse().ok()?;
+    let column: usize = message
+        .strip_prefix("Column ")?
+        .split(':')
+        .next()?
+        .parse()
+        .ok()?;
     let Some((start, first)) = text.char_indices().nth(column.checked_sub(1)?) else {
         return Some(text.len()..text.len());
     };
-    let token = tolerant_tokens(text).into_iter().find(|(_, span)| span.start == start);
+    let token = tolerant_tokens(text)
+        .into_iter()
+        .find(|(_, span)| span.start == start);
     Some(start..token.map_or(start + first.len_utf8(), |(_, span)| span.end))
 }

@@ -43,7 +43,10 @@ pub struct Spot {
 
 impl List {
     pub fn top(section: usize) -> Self {
-        Self { section, parent: None }
+        Self {
+            section,
+            parent: None,
+        }
     }
 
     pub fn kind(self) -> &'static Section {
@@ -64,7 +67,11 @@ impl Spot {
             _ if list.section == GAME => String::new(),
             None => format!("{}[{row}].", list.kind().key),
             Some(parent) => {
-                format!("{}{}[{row}].", List::top(list.section).at(parent).place(), list.kind().key)
+                format!(
+                    "{}{}[{row}].",
+                    List::top(list.section).at(parent).place(),
+                    list.kind().key
+                )
             }
         }
     }
@@ -75,12 +82,25 @@ impl Spot {
         let Some(section) = parts.next().and_then(Section::position) else {
             return Self::default();
         };
-        let row = parts.next().and_then(|number| number.parse().ok()).unwrap_or(0);
-        let is_inner = parts
+        let row = parts
             .next()
-            .is_some_and(|key| SECTIONS[section].inner.is_some_and(|inner| inner.key == key));
-        match parts.next().and_then(|number| number.parse().ok()).filter(|_| is_inner) {
-            Some(inner) => List { section, parent: Some(row) }.at(inner),
+            .and_then(|number| number.parse().ok())
+            .unwrap_or(0);
+        let is_inner = parts.next().is_some_and(|key| {
+            SECTIONS[section]
+                .inner
+                .is_some_and(|inner| inner.key == key)
+        });
+        match parts
+            .next()
+            .and_then(|number| number.parse().ok())
+            .filter(|_| is_inner)
+        {
+            Some(inner) => List {
+                section,
+                parent: Some(row),
+            }
+            .at(inner),
             None => List::top(section).at(row),
         }
     }
@@ -106,20 +126,31 @@ impl Document {
     /// The file as it is, or nothing.
     pub fn on(base: Option<&Ruleset>) -> Self {
         let file = base.and_then(|ruleset| Json::parse_strict(&ruleset.to_json()).ok());
-        let members = if let Some(Json::Object(members)) = &file { &members[..] } else { &[] };
+        let members = if let Some(Json::Object(members)) = &file {
+            &members[..]
+        } else {
+            &[]
+        };
         let keys = members.iter().map(|(key, _)| key.clone()).collect();
         let lists = split(file.unwrap_or(Json::Null));
         Self {
             lists: lists.clone(),
-            base: Rc::new(Base { edition: base.map(Edition::of), keys, lists }),
+            base: Rc::new(Base {
+                edition: base.map(Edition::of),
+                keys,
+                lists,
+            }),
         }
     }
 
     /// A draft that has this document's base.
     pub fn with(&self, draft: &Draft) -> Self {
         let list = |(section, kept): (&Section, &Vec<Arc<Json>>)| {
-            let runs =
-                draft.lists.iter().filter(|(key, _)| key == section.key).flat_map(|(_, runs)| runs);
+            let runs = draft
+                .lists
+                .iter()
+                .filter(|(key, _)| key == section.key)
+                .flat_map(|(_, runs)| runs);
             let entries = runs.flat_map(|run| match run {
                 EntryRun::Kept { start, count } => {
                     kept.get(*start..start + count).unwrap_or_default()
@@ -130,7 +161,10 @@ impl Document {
         };
         let mut lists: Lists = SECTIONS.iter().zip(&self.base.lists).map(list).collect();
         lists[GAME].resize_with(1, || Arc::new(Json::Object(Vec::new())));
-        Self { lists, base: self.base.clone() }
+        Self {
+            lists,
+            base: self.base.clone(),
+        }
     }
 
     pub fn draft(&self) -> Draft {
@@ -166,13 +200,20 @@ impl Document {
     pub fn replaced(&self, file: Json) -> Self {
         let mut lists = split(file);
         for (entries, kept) in lists.iter_mut().zip(&self.base.lists) {
-            let known: FxHashMap<String, _> =
-                kept.iter().map(|entry| (entry.to_string(), entry)).collect();
+            let known: FxHashMap<String, _> = kept
+                .iter()
+                .map(|entry| (entry.to_string(), entry))
+                .collect();
             for entry in entries.iter_mut().filter(|_| !known.is_empty()) {
-                known.get(&entry.to_string()).inspect(|same| *entry = Arc::clone(same));
+                known
+                    .get(&entry.to_string())
+                    .inspect(|same| *entry = Arc::clone(same));
             }
         }
-        Self { lists, base: self.base.clone() }
+        Self {
+            lists,
+            base: self.base.clone(),
+        }
     }
 
     pub fn file(&self) -> Json {
@@ -213,10 +254,11 @@ impl Document {
 
     pub fn rows(&self, list: List) -> Vec<&Json> {
         let entries = &self.lists[list.section];
-        match list
-            .parent
-            .map(|parent| entries.get(parent).and_then(|entry| member(entry, list.kind().key)))
-        {
+        match list.parent.map(|parent| {
+            entries
+                .get(parent)
+                .and_then(|entry| member(entry, list.kind().key))
+        }) {
             None => entries.iter().map(Arc::as_ref).collect(),
             Some(Some(Json::List(inner))) => inner.iter().collect(),
             Some(_) => Vec::new(),
@@ -232,18 +274,29 @@ impl Document {
 
     /// Every list, the inner ones too.
     pub(super) fn all_lists(&self) -> impl Iterator<Item = List> {
-        self.lists.iter().enumerate().flat_map(|(section, entries)| {
-            let parents = (0..entries.len()).filter(move |_| SECTIONS[section].inner.is_some());
-            [None].into_iter().chain(parents.map(Some)).map(move |parent| List { section, parent })
-        })
+        self.lists
+            .iter()
+            .enumerate()
+            .flat_map(|(section, entries)| {
+                let parents = (0..entries.len()).filter(move |_| SECTIONS[section].inner.is_some());
+                [None]
+                    .into_iter()
+                    .chain(parents.map(Some))
+                    .map(move |parent| List { section, parent })
+            })
     }
 
     pub(super) fn original(&self) -> Self {
-        Self { lists: self.base.lists.clone(), base: self.base.clone() }
+        Self {
+            lists: self.base.lists.clone(),
+            base: self.base.clone(),
+        }
     }
 
     pub(super) fn change_rows(&mut self, list: List, change: impl FnOnce(&mut Rows)) {
-        let Some(parent) = list.parent else { return change(&mut self.lists[list.section]) };
+        let Some(parent) = list.parent else {
+            return change(&mut self.lists[list.section]);
+        };
         let mut rows = self.rows(list).into_iter().cloned().map(Arc::new).collect();
         change(&mut rows);
         let rows = Json::List(rows.into_iter().map(Arc::unwrap_or_clone).collect());
@@ -254,8 +307,11 @@ impl Document {
 
     pub(super) fn change(&mut self, spot: Spot, change: impl FnOnce(&mut Json)) {
         // Boxed, or the two functions would be compiled for each other without end.
-        let change: Box<dyn FnOnce(&mut Rows)> =
-            Box::new(|rows| _ = rows.get_mut(spot.row).map(|entry| change(Arc::make_mut(entry))));
+        let change: Box<dyn FnOnce(&mut Rows)> = Box::new(|rows| {
+            _ = rows
+                .get_mut(spot.row)
+                .map(|entry| change(Arc::make_mut(entry)))
+        });
         self.change_rows(spot.list, change);
     }
 }
@@ -264,7 +320,11 @@ fn split(file: Json) -> Lists {
     let mut lists: Lists = vec![Vec::new(); SECTIONS.len()];
     let keys = Vec::from_iter(SECTIONS.iter().map(|section| section.key));
     let mut game = Vec::new();
-    for (key, json) in if let Json::Object(members) = file { members } else { Vec::new() } {
+    for (key, json) in if let Json::Object(members) = file {
+        members
+    } else {
+        Vec::new()
+    } {
         match (value::find_word(&key, &keys).filter(|at| *at != GAME), json) {
             (Some(at), Json::List(entries)) => {
                 lists[at] = entries
@@ -283,17 +343,37 @@ fn split(file: Json) -> Lists {
 /// The reader takes keys in any letter case, and null for an absent value.
 fn tidied(entry: Json, section: &Section) -> Json {
     let keys = Vec::from_iter(
-        section.fields.iter().map(|field| field.key).chain(section.inner.map(|inner| inner.key)),
+        section
+            .fields
+            .iter()
+            .map(|field| field.key)
+            .chain(section.inner.map(|inner| inner.key)),
     );
-    let members = if let Json::Object(members) = entry { members } else { Vec::new() };
+    let members = if let Json::Object(members) = entry {
+        members
+    } else {
+        Vec::new()
+    };
     let tidy = |(key, json): (String, Json)| {
         let key = value::find_word(&key, &keys).map_or(key, |at| keys[at].to_owned());
         match (section.inner.filter(|inner| inner.key == key), json) {
-            (Some(inner), Json::List(entries)) => {
-                (key, Json::List(entries.into_iter().map(|entry| tidied(entry, inner)).collect()))
-            }
+            (Some(inner), Json::List(entries)) => (
+                key,
+                Json::List(
+                    entries
+                        .into_iter()
+                        .map(|entry| tidied(entry, inner))
+                        .collect(),
+                ),
+            ),
             (_, json) => (key, json),
         }
     };
-    Json::Object(members.into_iter().filter(|(_, json)| *json != Json::Null).map(tidy).collect())
+    Json::Object(
+        members
+            .into_iter()
+            .filter(|(_, json)| *json != Json::Null)
+            .map(tidy)
+            .collect(),
+    )
 }

@@ -21,17 +21,18 @@ impl Document {
 
     /// "Choices › Target › Golem".
     pub fn title(&self, spot: Spot) -> String {
-        let title = |spot: Spot| self.entry(spot).map(|entry| spot.list.kind().title_of(entry));
+        let title = |spot: Spot| {
+            self.entry(spot)
+                .map(|entry| spot.list.kind().title_of(entry))
+        };
         let names = [
             title(spot.outer()).filter(|_| spot.list.section != GAME),
             spot.list.parent.and(title(spot)),
         ];
-        names
-            .into_iter()
-            .flatten()
-            .fold(SECTIONS[spot.list.section].title.to_owned(), |path, name| {
-                format!("{path} › {name}")
-            })
+        names.into_iter().flatten().fold(
+            SECTIONS[spot.list.section].title.to_owned(),
+            |path, name| format!("{path} › {name}"),
+        )
     }
 
     pub fn set(&mut self, spot: Spot, column: &FieldColumn, text: &str) {
@@ -50,7 +51,8 @@ impl Document {
         let entry = self.new_entry(
             list,
             name,
-            row.checked_sub(1).and_then(|last| self.entry(list.at(last))),
+            row.checked_sub(1)
+                .and_then(|last| self.entry(list.at(last))),
         );
         self.change_rows(list, |rows| rows.push(Arc::new(entry)));
         list.at(row)
@@ -58,9 +60,14 @@ impl Document {
 
     /// Adds a build as a preset.
     pub fn add_preset(&mut self, name: &str, plan: &Plan) -> Spot {
-        let spot = self.add(List::top(Section::position("presets").unwrap_or(GAME)), name);
+        let spot = self.add(
+            List::top(Section::position("presets").unwrap_or(GAME)),
+            name,
+        );
         self.change(spot, |entry| {
-            plan.members().into_iter().for_each(|(key, part)| put(entry, &key, Some(part)))
+            plan.members()
+                .into_iter()
+                .for_each(|(key, part)| put(entry, &key, Some(part)))
         });
         spot
     }
@@ -71,7 +78,10 @@ impl Document {
         let row = self.rows(list).len();
         let name = capitalized(&split_at_capitals(key));
         self.change_rows(list, |rows| {
-            rows.push(Arc::new(Json::object([("id", key.into()), ("name", Json::Text(name))])))
+            rows.push(Arc::new(Json::object([
+                ("id", key.into()),
+                ("name", Json::Text(name)),
+            ])))
         });
         list.at(row)
     }
@@ -104,8 +114,16 @@ impl Document {
                     .fields
                     .iter()
                     .filter(|field| field.shape == Shape::Pairs(&Shape::Value));
-                fields
-                    .for_each(|field| self.set(user, &FieldColumn { field, key: key.clone() }, ""));
+                fields.for_each(|field| {
+                    self.set(
+                        user,
+                        &FieldColumn {
+                            field,
+                            key: key.clone(),
+                        },
+                        "",
+                    )
+                });
             }
         }
         self.change_rows(spot.list, |rows| {
@@ -123,9 +141,14 @@ impl Document {
 
     /// Under another id and name, as a game of its own.
     pub fn as_new_game(&self, name: &str, is_free: impl Fn(&str) -> bool) -> Self {
-        let words =
-            name.split(|letter: char| !letter.is_alphanumeric()).filter(|word| !word.is_empty());
-        let id = numbered(&Vec::from_iter(words).join("-").to_lowercase(), "-", is_free);
+        let words = name
+            .split(|letter: char| !letter.is_alphanumeric())
+            .filter(|word| !word.is_empty());
+        let id = numbered(
+            &Vec::from_iter(words).join("-").to_lowercase(),
+            "-",
+            is_free,
+        );
         let mut copy = self.clone();
         copy.change(Spot::default(), |game| {
             put(game, "id", Some(Json::Text(id)));
@@ -137,10 +160,22 @@ impl Document {
 
     /// Whether an entry of the list has the id, or one whose ids formulas could not tell from its own.
     pub(super) fn is_taken(&self, list: List, id: &str) -> bool {
-        let rivals = [["stats", "inputs"], ["slots", "choices"], ["tables", "functions"]];
-        let rivals = rivals.iter().filter(|keys| keys.contains(&list.kind().key)).flatten();
-        let lists = rivals.filter_map(|key| Section::position(key)).map(List::top).chain([list]);
-        lists.flat_map(|list| self.rows(list)).any(|entry| id_of(entry).as_deref() == Some(id))
+        let rivals = [
+            ["stats", "inputs"],
+            ["slots", "choices"],
+            ["tables", "functions"],
+        ];
+        let rivals = rivals
+            .iter()
+            .filter(|keys| keys.contains(&list.kind().key))
+            .flatten();
+        let lists = rivals
+            .filter_map(|key| Section::position(key))
+            .map(List::top)
+            .chain([list]);
+        lists
+            .flat_map(|list| self.rows(list))
+            .any(|entry| id_of(entry).as_deref() == Some(id))
     }
 
     fn new_entry(&self, list: List, name: &str, last: Option<&Json>) -> Json {
@@ -160,7 +195,10 @@ impl Document {
                     !self.is_taken(list, id) && !super::completion::is_reserved(section, id)
                 };
                 vec![
-                    ("id".to_owned(), Json::Text(numbered(&as_name(&name), "", is_free))),
+                    (
+                        "id".to_owned(),
+                        Json::Text(numbered(&as_name(&name), "", is_free)),
+                    ),
                     ("name".to_owned(), Json::Text(name.clone())),
                 ]
             }
@@ -174,12 +212,14 @@ impl Document {
         }
         let like_last = |key| last.and_then(|entry| member(entry, key)).cloned();
         members.extend(match section.key {
-            "slots" => {
-                Some(("accepts".to_owned(), Json::List(vec![Json::Text(name.to_lowercase())])))
-            }
-            "items" => {
-                Some(("kind".to_owned(), like_last("kind").unwrap_or_else(|| self.first_kind())))
-            }
+            "slots" => Some((
+                "accepts".to_owned(),
+                Json::List(vec![Json::Text(name.to_lowercase())]),
+            )),
+            "items" => Some((
+                "kind".to_owned(),
+                like_last("kind").unwrap_or_else(|| self.first_kind()),
+            )),
             "mods" => Some((
                 "fits".to_owned(),
                 like_last("fits").unwrap_or(Json::List(vec![self.first_kind()])),

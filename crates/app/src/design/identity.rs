@@ -17,7 +17,11 @@ impl Document {
         let entry = self.entry(spot)?;
         let own_id = member(entry, "id").map(plain);
         let old_name = member(entry, "name").map(plain).unwrap_or_default();
-        let has_ids = spot.list.kind().field("id").is_some_and(|id| id.shape != Shape::Text);
+        let has_ids = spot
+            .list
+            .kind()
+            .field("id")
+            .is_some_and(|id| id.shape != Shape::Text);
         let follows_name = own_id.is_none() || own_id == self.numbered_id(spot, &old_name);
         if !has_ids || !follows_name || name == old_name {
             return own_id;
@@ -30,7 +34,10 @@ impl Document {
 
     pub(super) fn has_earlier_twin(&self, spot: Spot) -> bool {
         let id = Some(self.id(spot));
-        self.rows(spot.list).into_iter().take(spot.row).any(|entry| id_of(entry) == id)
+        self.rows(spot.list)
+            .into_iter()
+            .take(spot.row)
+            .any(|entry| id_of(entry) == id)
     }
 
     fn is_known(&self, spot: Spot) -> bool {
@@ -43,9 +50,15 @@ impl Document {
     fn numbered_id(&self, spot: Spot, name: &str) -> Option<String> {
         let name = Some(name.trim()).filter(|name| !name.is_empty())?;
         let rows = self.rows(spot.list).into_iter().enumerate();
-        let others = rows.filter(|(row, _)| *row != spot.row).filter_map(|(_, entry)| id_of(entry));
+        let others = rows
+            .filter(|(row, _)| *row != spot.row)
+            .filter_map(|(_, entry)| id_of(entry));
         let taken: Vec<String> = others.chain(self.released_ids(spot.list)).collect();
-        let between = if spot.list.kind().has_words() { "" } else { " " };
+        let between = if spot.list.kind().has_words() {
+            ""
+        } else {
+            " "
+        };
         let id = numbered(name, between, |id| taken.iter().all(|taken| taken != id));
         (id != name).then_some(id)
     }
@@ -53,14 +66,23 @@ impl Document {
     /// The ids that this list has in the base, which players' builds may hold.
     fn released_ids(&self, list: List) -> Vec<String> {
         let base = self.original();
-        let alike: Vec<List> =
-            base.all_lists().filter(|each| each.kind().key == list.kind().key).collect();
+        let alike: Vec<List> = base
+            .all_lists()
+            .filter(|each| each.kind().key == list.kind().key)
+            .collect();
         let parent_id = |document: &Self, list: List| {
-            list.parent.map(|parent| document.id(List::top(list.section).at(parent)))
+            list.parent
+                .map(|parent| document.id(List::top(list.section).at(parent)))
         };
         // A choice that has been renamed may be any of them.
-        let same = alike.iter().find(|each| parent_id(&base, **each) == parent_id(self, list));
+        let same = alike
+            .iter()
+            .find(|each| parent_id(&base, **each) == parent_id(self, list));
         let lists = same.map_or(&alike[..], std::slice::from_ref);
-        lists.iter().flat_map(|list| base.rows(*list)).filter_map(id_of).collect()
+        lists
+            .iter()
+            .flat_map(|list| base.rows(*list))
+            .filter_map(id_of)
+            .collect()
     }
 }

@@ -26,7 +26,11 @@ struct Versions<T> {
 
 impl<T: Copy> Versions<T> {
     fn map<U>(self, part: impl Fn(T) -> U) -> Versions<U> {
-        Versions { ancestor: part(self.ancestor), draft: part(self.draft), game: part(self.game) }
+        Versions {
+            ancestor: part(self.ancestor),
+            draft: part(self.draft),
+            game: part(self.game),
+        }
     }
 }
 
@@ -52,9 +56,15 @@ impl Document {
             }
         }
         let mut line = present.renamed.clone();
-        for rename in own_renames.iter().filter(|rename| !carrier.renames().contains(rename)) {
+        for rename in own_renames
+            .iter()
+            .filter(|rename| !carrier.renames().contains(rename))
+        {
             let from = carrier.id(&rename.list, &rename.from).into();
-            let rename = Rename { from, ..rename.clone() };
+            let rename = Rename {
+                from,
+                ..rename.clone()
+            };
             earlier.apply(&rename);
             game.apply(&rename);
             line.push(rename);
@@ -63,7 +73,11 @@ impl Document {
             document.note_renames(&line);
         }
 
-        let documents = Versions { ancestor: &earlier, draft: &draft, game: &game };
+        let documents = Versions {
+            ancestor: &earlier,
+            draft: &draft,
+            game: &game,
+        };
         let mut clashes = Vec::new();
         let mut merged = game.clone();
         for (at, section) in SECTIONS.iter().enumerate() {
@@ -73,7 +87,10 @@ impl Document {
                 *list = rows.into_iter().map(Into::into).collect()
             });
         }
-        Some(Merged { document: game.replaced(merged.file()), clashes })
+        Some(Merged {
+            document: game.replaced(merged.file()),
+            clashes,
+        })
     }
 }
 
@@ -99,19 +116,29 @@ fn merge_rows(
     let ancestor = identify(section, &rows.ancestor);
     let draft = identify(section, &rows.draft);
     let game = identify(section, &rows.game);
-    let lists = Versions { ancestor: &ancestor, draft: &draft, game: &game };
+    let lists = Versions {
+        ancestor: &ancestor,
+        draft: &draft,
+        game: &game,
+    };
     let by_identity = lists.map(|list| {
         let entries = list.iter().enumerate();
-        entries.map(|(at, (identity, entry))| (identity, (at, *entry))).collect::<FxHashMap<_, _>>()
+        entries
+            .map(|(at, (identity, entry))| (identity, (at, *entry)))
+            .collect::<FxHashMap<_, _>>()
     });
 
     // The game's order stands, unless the draft has moved entries.
-    let old_places = draft.iter().filter_map(|(identity, _)| by_identity.ancestor.get(identity));
+    let old_places = draft
+        .iter()
+        .filter_map(|(identity, _)| by_identity.ancestor.get(identity));
     let (first, second, in_first) = match old_places.is_sorted_by_key(|(at, _)| at) {
         true => (&game, &draft, &by_identity.game),
         false => (&draft, &game, &by_identity.draft),
     };
-    let rest = second.iter().filter(|(identity, _)| !in_first.contains_key(identity));
+    let rest = second
+        .iter()
+        .filter(|(identity, _)| !in_first.contains_key(identity));
 
     let mut merged = Vec::new();
     for (identity, entry) in first.iter().chain(rest) {
@@ -139,7 +166,11 @@ fn merge(
     inner: Option<&Section>,
     has_clash: &mut bool,
 ) -> Option<Json> {
-    let Versions { ancestor, draft, game } = versions;
+    let Versions {
+        ancestor,
+        draft,
+        game,
+    } = versions;
     if draft == ancestor {
         return game.cloned();
     }
@@ -150,7 +181,9 @@ fn merge(
         *has_clash = true;
         return draft.cloned();
     };
-    let only_own = own.iter().filter(|(key, _)| theirs.iter().all(|(each, _)| each != key));
+    let only_own = own
+        .iter()
+        .filter(|(key, _)| theirs.iter().all(|(each, _)| each != key));
     let mut members = Vec::new();
     for (key, _) in theirs.iter().chain(only_own) {
         let parts = versions.map(|json| member(json?, key));
@@ -169,5 +202,8 @@ fn merge(
 }
 
 fn rows_of(list: Option<&Json>) -> Vec<&Json> {
-    list.and_then(|list| value::elements(list).ok()).unwrap_or_default().iter().collect()
+    list.and_then(|list| value::elements(list).ok())
+        .unwrap_or_default()
+        .iter()
+        .collect()
 }

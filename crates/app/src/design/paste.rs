@@ -25,17 +25,22 @@ impl Document {
         let list = spot.list;
         if rows.len() > MOST_ROWS {
             return Err(
-                "A paste takes up to 2,000 rows. For more items, use Load a table.".to_owned()
+                "A paste takes up to 2,000 rows. For more items, use Load a table.".to_owned(),
             );
         }
-        let header = rows
-            .first()
-            .filter(|cells| cells.iter().any(|cell| find_word(cell, &["name"]).is_some()));
+        let header = rows.first().filter(|cells| {
+            cells
+                .iter()
+                .any(|cell| find_word(cell, &["name"]).is_some())
+        });
         let Some(header) = header.map(|cells| self.headed(list, cells)) else {
             let widest = rows
                 .iter()
                 .map(|cells| {
-                    cells.iter().rposition(|cell| !cell.is_empty()).map_or(0, |last| last + 1)
+                    cells
+                        .iter()
+                        .rposition(|cell| !cell.is_empty())
+                        .map_or(0, |last| last + 1)
                 })
                 .max();
             if widest > Some(columns.len()) {
@@ -74,8 +79,10 @@ impl Document {
             let at = known
                 .remove(&name.to_lowercase())
                 .map_or_else(|| self.add(list, name), |row| list.at(row));
-            for (column, text) in
-                header.iter().zip(cells).filter_map(|(column, text)| Some((column.as_ref()?, text)))
+            for (column, text) in header
+                .iter()
+                .zip(cells)
+                .filter_map(|(column, text)| Some((column.as_ref()?, text)))
             {
                 match column.shape() {
                     Shape::Id(_) if !text.is_empty() => {
@@ -95,22 +102,32 @@ impl Document {
         let section: &'static Section = list.kind();
         let keys = self.keys().0;
         let column = |header: &String| {
-            let mut fields =
-                section.fields.iter().filter(|field| !matches!(field.shape, Shape::Pairs(_)));
+            let mut fields = section
+                .fields
+                .iter()
+                .filter(|field| !matches!(field.shape, Shape::Pairs(_)));
             let field = fields
                 .find(|field| find_word(header, &[field.key, field.label]).is_some())
                 .map(FieldColumn::plain);
             let lower = header.to_lowercase();
             let needed = ["needs ", "requires ", "required "]
                 .iter()
-                .find_map(|start| header.get(start.len()..).filter(|_| lower.starts_with(start)));
-            let need =
-                needed.or((lower == "level").then_some("level")).zip(section.field("requires"));
+                .find_map(|start| {
+                    header
+                        .get(start.len()..)
+                        .filter(|_| lower.starts_with(start))
+                });
+            let need = needed
+                .or((lower == "level").then_some("level"))
+                .zip(section.field("requires"));
             let key = keys.iter().find(|key| find_word(header, &[key]).is_some());
             let value = section.field("values").map(|field| {
                 key.map_or_else(
                     || FieldColumn::typed(field, header),
-                    |key| FieldColumn { field, key: Some(key.clone()) },
+                    |key| FieldColumn {
+                        field,
+                        key: Some(key.clone()),
+                    },
                 )
             });
             field

@@ -18,9 +18,12 @@ pub struct Project(pub Arc<Ruleset>);
 impl Project {
     /// Whether a game of this id was made of a project of this title: "project-quest", "project-quest-2".
     pub fn shares_title_with(&self, game: &str) -> bool {
-        let is_number =
-            |rest: &str| rest.strip_prefix('-').is_some_and(|n| n.parse::<u32>().is_ok());
-        game.strip_prefix(self.0.id()).is_some_and(|rest| rest.is_empty() || is_number(rest))
+        let is_number = |rest: &str| {
+            rest.strip_prefix('-')
+                .is_some_and(|n| n.parse::<u32>().is_ok())
+        };
+        game.strip_prefix(self.0.id())
+            .is_some_and(|rest| rest.is_empty() || is_number(rest))
     }
 
     /// The place of the game that this project most likely made, if it made any of them.
@@ -28,17 +31,23 @@ impl Project {
         let own_number = project_number(&self.0);
         let likeness = |game: &Ruleset| match own_number.as_ref().zip(project_number(game)) {
             Some((own, theirs)) if *own != theirs => 0.0,
-            _ => self.revision_of(game).map_or(0.0, |revision| share_kept(game, &revision)),
+            _ => self
+                .revision_of(game)
+                .map_or(0.0, |revision| share_kept(game, &revision)),
         };
         let alike = games.iter().map(|game| likeness(game)).enumerate();
         let alike = alike.filter(|(_, share)| *share >= LEAST_SHARE_KEPT);
-        alike.max_by(|(_, first), (_, second)| first.total_cmp(second)).map(|(at, _)| at)
+        alike
+            .max_by(|(_, first), (_, second)| first.total_cmp(second))
+            .map(|(at, _)| at)
     }
 
     /// Under the game's id, and with the ids that its designer has changed.
     pub fn revision_of(&self, game: &Ruleset) -> Result<Ruleset, ReadError> {
         let mut document = Document::on(Some(&self.0));
-        game.renamed.iter().for_each(|rename| document.apply(rename));
+        game.renamed
+            .iter()
+            .for_each(|rename| document.apply(rename));
         document.note_renames(&game.renamed);
         if game.id() != self.0.id() {
             name(&mut document, game.id(), game.name());
@@ -50,7 +59,10 @@ impl Project {
     pub fn new_game(&self, is_free: impl Fn(&str) -> bool) -> Result<Ruleset, ReadError> {
         let id = numbered(self.0.id(), "-", is_free);
         let mut document = Document::on(Some(&self.0));
-        if let Some(number) = id.strip_prefix(self.0.id()).and_then(|rest| rest.strip_prefix('-')) {
+        if let Some(number) = id
+            .strip_prefix(self.0.id())
+            .and_then(|rest| rest.strip_prefix('-'))
+        {
             name(&mut document, &id, &self.0.name.with_note(number));
         }
         document.read()
@@ -68,13 +80,19 @@ fn name(document: &mut Document, id: &str, name: &str) {
 fn project_number(game: &Ruleset) -> Option<Json> {
     let file = Json::parse_strict(&game.to_json()).ok()?;
     let mappings = value::elements(Fields::peek(&file, "mappings")?).ok()?;
-    mappings.iter().find_map(|mapping| Fields::peek(mapping, "project").cloned())
+    mappings
+        .iter()
+        .find_map(|mapping| Fields::peek(mapping, "project").cloned())
 }
 
 fn share_kept(game: &Ruleset, revision: &Ruleset) -> f64 {
     let old = entries(game);
     let kept = old.intersection(&entries(revision)).count();
-    if old.is_empty() { 1.0 } else { kept as f64 / old.len() as f64 }
+    if old.is_empty() {
+        1.0
+    } else {
+        kept as f64 / old.len() as f64
+    }
 }
 
 /// The id and name of each class, item, actor and enemy.

@@ -59,14 +59,20 @@ impl Document {
             }
             self.follow(&rename);
         }
-        self.change(spot, |entry| put(entry, "id", Some(Json::from(&*rename.to))));
+        self.change(spot, |entry| {
+            put(entry, "id", Some(Json::from(&*rename.to)))
+        });
         Ok(())
     }
 
     /// What the file lists under `renamed`.
     pub(super) fn renames(&self) -> Vec<Rename> {
-        let listed = self.entry(Spot::default()).and_then(|game| member(game, "renamed"));
-        listed.and_then(|listed| value::list(listed, Rename::read).ok()).unwrap_or_default()
+        let listed = self
+            .entry(Spot::default())
+            .and_then(|game| member(game, "renamed"));
+        listed
+            .and_then(|listed| value::list(listed, Rename::read).ok())
+            .unwrap_or_default()
     }
 
     pub(super) fn note_renames(&mut self, renames: &[Rename]) {
@@ -77,14 +83,18 @@ impl Document {
 
     /// Renames the entry, if this document has it, and its uses.
     pub(super) fn apply(&mut self, rename: &Rename) {
-        let lists = self.all_lists().filter(|list| list.kind().key == &*rename.list);
+        let lists = self
+            .all_lists()
+            .filter(|list| list.kind().key == &*rename.list);
         let mut spots =
             lists.flat_map(|list| (0..self.rows(list).len()).map(move |row| list.at(row)));
         let spot = spots.find(|spot| self.rename_of(*spot, &rename.to) == *rename);
         drop(spots);
         self.follow(rename);
         if let Some(spot) = spot {
-            self.change(spot, |entry| put(entry, "id", Some(Json::from(&*rename.to))));
+            self.change(spot, |entry| {
+                put(entry, "id", Some(Json::from(&*rename.to)))
+            });
         }
     }
 
@@ -117,7 +127,9 @@ impl Document {
 
     /// Each entry that the rename changes, as it would be. An outer one comes before its inner ones.
     fn rewritten(&self, rename: &Rename) -> Vec<(Spot, Json)> {
-        let sections = ["stats", "inputs"].into_iter().filter_map(Section::position);
+        let sections = ["stats", "inputs"]
+            .into_iter()
+            .filter_map(Section::position);
         let mut numbers = sections.flat_map(|section| self.rows(List::top(section)));
         let is_number = numbers.any(|entry| id_of(entry).as_deref() == Some(&rename.from));
         let rewriter = Rewriter { rename, is_number };
@@ -138,9 +150,9 @@ impl Document {
 fn mentions(json: &Json, id: &str) -> bool {
     match json {
         Json::List(parts) => parts.iter().any(|part| mentions(part, id)),
-        Json::Object(members) => {
-            members.iter().any(|(key, part)| key.trim() == id || mentions(part, id))
-        }
+        Json::Object(members) => members
+            .iter()
+            .any(|(key, part)| key.trim() == id || mentions(part, id)),
         Json::Text(text) => text.contains(id),
         Json::Number(number) => id.parse::<u32>().is_ok_and(|id| f64::from(id) == *number),
         _ => false,

@@ -49,24 +49,47 @@ pub enum Shape {
 }
 
 const fn field(key: &'static str, label: &'static str, shape: Shape, hint: &'static str) -> Field {
-    Field { key, label, shape, hint }
+    Field {
+        key,
+        label,
+        shape,
+        hint,
+    }
 }
 
 const NAME: Field = field("name", "Name", Shape::Text, "");
-const ID: Field = field("id", "Id", Shape::Id(false), "What saved builds know it by.");
-const WORD: Field =
-    field("id", "Id", Shape::Id(true), "Its name in formulas. Changing it rewrites them.");
+const ID: Field = field(
+    "id",
+    "Id",
+    Shape::Id(false),
+    "What saved builds know it by.",
+);
+const WORD: Field = field(
+    "id",
+    "Id",
+    Shape::Id(true),
+    "Its name in formulas. Changing it rewrites them.",
+);
 const VALUES: Field = field(
     "values",
     "Values",
     Shape::Pairs(&Shape::Value),
     "Each is a number, a formula of the level, or [50, 58, 67] by level.",
 );
-const REQUIRES: Field =
-    field("requires", "Needs", Shape::Pairs(&Shape::Number), "The least level, input or stat.");
+const REQUIRES: Field = field(
+    "requires",
+    "Needs",
+    Shape::Pairs(&Shape::Number),
+    "The least level, input or stat.",
+);
 const WHEN: Field = field("when", "Only when", Shape::Formula, "");
 const WHY: Field = field("why", "Message otherwise", Shape::Text, "");
-const ALLOWS: Field = field("allows", "Allows", Shape::List, "Item types, with commas between.");
+const ALLOWS: Field = field(
+    "allows",
+    "Allows",
+    Shape::List,
+    "Item types, with commas between.",
+);
 const DESCRIPTION: Field = field("description", "Description", Shape::Text, "");
 const ICON: Field = field(
     "icon",
@@ -100,7 +123,12 @@ static OPTIONS: Section = Section {
     fields: &[
         NAME,
         ID,
-        field("times", "Times", Shape::Number, "How often it can be picked."),
+        field(
+            "times",
+            "Times",
+            Shape::Number,
+            "How often it can be picked.",
+        ),
         VALUES,
         REQUIRES,
         ALLOWS,
@@ -117,7 +145,14 @@ static BONUSES: Section = Section {
     key: "bonuses",
     title: "Bonuses",
     noun: "bonus",
-    fields: &[field("pieces", "Pieces", Shape::Number, ""), NAME, ID, VALUES, ALLOWS, DESCRIPTION],
+    fields: &[
+        field("pieces", "Pieces", Shape::Number, ""),
+        NAME,
+        ID,
+        VALUES,
+        ALLOWS,
+        DESCRIPTION,
+    ],
     table: &["pieces", "values"],
     starter: r#"{"pieces": 2}"#,
     ..PLAIN
@@ -135,7 +170,12 @@ pub static SECTIONS: [Section; 15] = [
                 Shape::Text,
                 "What builds know the game by. With another, it is another game.",
             ),
-            field("revision", "Revision", Shape::Text, "Your own version text."),
+            field(
+                "revision",
+                "Revision",
+                Shape::Text,
+                "Your own version text.",
+            ),
             field(
                 "levels",
                 "Highest level",
@@ -148,7 +188,12 @@ pub static SECTIONS: [Section; 15] = [
                 Shape::List,
                 "The ids of the stats that stay in view, with commas between.",
             ),
-            field("accent", "Colour of its site", Shape::Text, "Such as #c8553d."),
+            field(
+                "accent",
+                "Colour of its site",
+                Shape::Text,
+                "Such as #c8553d.",
+            ),
             field("credit", "Credit", Shape::Text, ""),
         ],
         ..PLAIN
@@ -165,7 +210,12 @@ pub static SECTIONS: [Section; 15] = [
             field("type", "Type", Shape::Text, "What a class must allow."),
             field("set", "Set", Shape::Text, "A set's id."),
             field("rarity", "Rarity", Shape::Text, ""),
-            field("unique", "Unique", Shape::Unique, "Yes, or a group of which only one is worn."),
+            field(
+                "unique",
+                "Unique",
+                Shape::Unique,
+                "Yes, or a group of which only one is worn.",
+            ),
             ICON,
             VALUES,
             REQUIRES,
@@ -189,7 +239,12 @@ pub static SECTIONS: [Section; 15] = [
             GROUP,
             UNIT,
             field("decimals", "Decimals", Shape::Number, ""),
-            field("better", "Better when", Shape::Menu(&["higher", "lower"]), ""),
+            field(
+                "better",
+                "Better when",
+                Shape::Menu(&["higher", "lower"]),
+                "",
+            ),
             field("show", "Shown when", Shape::Formula, "0 hides it."),
         ],
         starter: r#"{"formula": "0"}"#,
@@ -203,8 +258,18 @@ pub static SECTIONS: [Section; 15] = [
         fields: &[
             NAME,
             WORD,
-            field("accepts", "Accepts", Shape::List, "Kinds of item, with commas between."),
-            field("lenient", "Takes types that are not allowed", Shape::Flag, ""),
+            field(
+                "accepts",
+                "Accepts",
+                Shape::List,
+                "Kinds of item, with commas between.",
+            ),
+            field(
+                "lenient",
+                "Takes types that are not allowed",
+                Shape::Flag,
+                "",
+            ),
             field(
                 "empty",
                 "Values while empty",
@@ -276,8 +341,18 @@ pub static SECTIONS: [Section; 15] = [
         fields: &[
             NAME,
             ID,
-            field("fits", "Fits", Shape::List, "Kinds of item, with commas between."),
-            field("group", "Group", Shape::Text, "An item takes one mod of each."),
+            field(
+                "fits",
+                "Fits",
+                Shape::List,
+                "Kinds of item, with commas between.",
+            ),
+            field(
+                "group",
+                "Group",
+                Shape::Text,
+                "An item takes one mod of each.",
+            ),
             VALUES,
             REQUIRES,
             WHEN,
@@ -314,7 +389,12 @@ pub static SECTIONS: [Section; 15] = [
                 Shape::List,
                 "The kinds or types of a player's own item that can have it, or none. Leave it empty for any.",
             ),
-            field("unique", "A player's own item with it is unique", Shape::Flag, ""),
+            field(
+                "unique",
+                "A player's own item with it is unique",
+                Shape::Flag,
+                "",
+            ),
         ],
         ..PLAIN
     },
@@ -323,7 +403,10 @@ pub static SECTIONS: [Section; 15] = [
         title: "Types",
         noun: "type",
         hint: "Values that every item of a type or kind has, a player's own too. An item's own value stands instead.",
-        fields: &[field("id", "Type or kind", Shape::Text, "As the items spell it."), VALUES],
+        fields: &[
+            field("id", "Type or kind", Shape::Text, "As the items spell it."),
+            VALUES,
+        ],
         ..PLAIN
     },
     Section {
@@ -348,8 +431,18 @@ pub static SECTIONS: [Section; 15] = [
         fields: &[
             NAME,
             WORD,
-            field("points", "Points", Shape::Points, "Such as 8: 0; 13: 5; 15: 9"),
-            field("between", "Between points", Shape::Menu(&["line", "step"]), ""),
+            field(
+                "points",
+                "Points",
+                Shape::Points,
+                "Such as 8: 0; 13: 5; 15: 9",
+            ),
+            field(
+                "between",
+                "Between points",
+                Shape::Menu(&["line", "step"]),
+                "",
+            ),
         ],
         starter: r#"{"points": [[0, 0], [10, 100]]}"#,
         ..PLAIN
@@ -407,6 +500,7 @@ impl Section {
 
     /// Whether formulas name its entries.
     pub fn has_words(&'static self) -> bool {
-        self.field("id").is_some_and(|field| field.shape == Shape::Id(true))
+        self.field("id")
+            .is_some_and(|field| field.shape == Shape::Id(true))
     }
 }

@@ -134,8 +134,14 @@ pub fn write(entries: &[BackupEntry], set_aside: &[(&str, &str)], files: &[Strin
         rulesets: list(Kind::Ruleset),
         gear: list(Kind::Gear),
         drafts: list(Kind::Draft),
-        ruleset_files: files.iter().filter_map(|file| serde_json::from_str(file).ok()).collect(),
-        set_aside: set_aside.iter().map(|(key, text)| WrittenSetAside { key, text }).collect(),
+        ruleset_files: files
+            .iter()
+            .filter_map(|file| serde_json::from_str(file).ok())
+            .collect(),
+        set_aside: set_aside
+            .iter()
+            .map(|(key, text)| WrittenSetAside { key, text })
+            .collect(),
     };
     layout::entry_a_line(&Envelope::new(Format::Backup, backup).of_version(Format::Backup.newest()))
 }
@@ -143,8 +149,12 @@ pub fn write(entries: &[BackupEntry], set_aside: &[(&str, &str)], files: &[Strin
 pub fn read(json: &Json) -> Result<Bundle, ReadError> {
     let mut fields = Fields::new(json, KEYS)?;
     let lists = LISTS.map(|(key, _)| fields.optional(key, value::elements).unwrap_or_default());
-    let set_aside = fields.optional("setAside", value::elements).unwrap_or_default();
-    let files = fields.optional("rulesetFiles", value::elements).unwrap_or_default();
+    let set_aside = fields
+        .optional("setAside", value::elements)
+        .unwrap_or_default();
+    let files = fields
+        .optional("rulesetFiles", value::elements)
+        .unwrap_or_default();
     let lists = fields.finish(Some(lists))?;
     limits::check_item_count(set_aside.len())?;
     let mut backup = Bundle::new(BundleKind::Backup);
@@ -169,7 +179,10 @@ pub fn read(json: &Json) -> Result<Bundle, ReadError> {
         }
     }
     if unlisted > 0 {
-        backup.notes.push(format!("{} could not be read.", count(unlisted, "more set-aside save")));
+        backup.notes.push(format!(
+            "{} could not be read.",
+            count(unlisted, "more set-aside save")
+        ));
     }
     Ok(backup)
 }
@@ -180,7 +193,10 @@ fn read_entry(kind: Kind, json: &Json) -> Result<Incoming, ReadError> {
     let updated = fields.optional("updated", read_time).unwrap_or(0);
     let record = fields.required(kind.id(), Ok);
     let (id, record) = fields.finish(id.zip(record))?;
-    Ok(Incoming { record: read_record(kind, record)?, origin: Some((id.to_owned(), updated)) })
+    Ok(Incoming {
+        record: read_record(kind, record)?,
+        origin: Some((id.to_owned(), updated)),
+    })
 }
 
 /// Tries again what the backup's maker could not read: this release may be the newer one.
@@ -193,7 +209,9 @@ fn read_set_aside(json: &Json) -> Result<Incoming, ReadError> {
     check_version(&save, held.map_or(Kind::Build, |(kind, _)| kind))?;
     match held {
         Some((kind, json)) => bundle::read_bare(kind, json),
-        None => Ok(invalid("This save holds nothing that Panoply knows.".to_owned())?),
+        None => Ok(invalid(
+            "This save holds nothing that Panoply knows.".to_owned(),
+        )?),
     }
 }
 

@@ -74,16 +74,23 @@ impl Bundle {
 
 pub fn read_bare(kind: Kind, json: &Json) -> Result<Incoming, ReadError> {
     let record = Record::read(kind, json)?;
-    Ok(Incoming { record, origin: None })
+    Ok(Incoming {
+        record,
+        origin: None,
+    })
 }
 
 impl From<ItemTable> for Bundle {
     fn from(table: ItemTable) -> Self {
-        let incoming = |item| Incoming { record: Record::Item(item), origin: None };
+        let incoming = |item| Incoming {
+            record: Record::Item(item),
+            origin: None,
+        };
         let ignored = |title: &String| format!("The column {} is ignored.", quote(title));
         let lines = |row: &[RowProblem]| Vec::from_iter(row.iter().map(RowProblem::to_string));
-        let rows =
-            table.problems.chunk_by(|one, next| (one.row, &one.sheet) == (next.row, &next.sheet));
+        let rows = table
+            .problems
+            .chunk_by(|one, next| (one.row, &one.sheet) == (next.row, &next.sheet));
         let mut notes = lines(&table.notes);
         notes.extend(table.ignored_columns.iter().map(ignored));
         Self {

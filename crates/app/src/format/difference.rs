@@ -49,26 +49,40 @@ fn compare(path: &[String], old: &Json, new: &Json, found: &mut Vec<Difference>)
             if !is_swapped =>
         {
             let mut keys: Vec<&String> = members(old).iter().map(|(key, _)| key).collect();
-            let added = members(new).iter().filter(|(key, _)| Fields::peek(old, key).is_none());
+            let added = members(new)
+                .iter()
+                .filter(|(key, _)| Fields::peek(old, key).is_none());
             keys.extend(added.map(|(key, _)| key));
             // The type tells the kind.
             for key in keys.into_iter().filter(|key| *key != "kind") {
                 let [old, new] =
                     [old, new].map(|side| Fields::peek(side, key).unwrap_or(&Json::Null));
-                let step = if key == "with" { "mods".to_owned() } else { split_at_capitals(key) };
+                let step = if key == "with" {
+                    "mods".to_owned()
+                } else {
+                    split_at_capitals(key)
+                };
                 compare(&below(step), old, new, found);
             }
         }
         _ => {
             let absent = absent(path);
             let [old, new] = [old, new].map(|json| text(json).unwrap_or_else(|| absent.to_owned()));
-            found.push(Difference { field: capitalized(&path.join(", ")), old, new });
+            found.push(Difference {
+                field: capitalized(&path.join(", ")),
+                old,
+                new,
+            });
         }
     }
 }
 
 fn members(json: &Json) -> &[(String, Json)] {
-    if let Json::Object(members) = json { members } else { &[] }
+    if let Json::Object(members) = json {
+        members
+    } else {
+        &[]
+    }
 }
 
 /// What a field stands for when it is not written.

@@ -42,17 +42,31 @@ impl Draft {
                 .collect(),
             _ => value::expected("an object", json),
         });
-        fields.finish(name.zip(lists).map(|(name, lists)| Self { name, base, follows, lists }))
+        fields.finish(name.zip(lists).map(|(name, lists)| Self {
+            name,
+            base,
+            follows,
+            lists,
+        }))
     }
 
     pub fn written(&self) -> Json {
         let list = |(key, runs): &(String, Vec<EntryRun>)| {
-            (key.clone(), Json::List(runs.iter().map(EntryRun::written).collect()))
+            (
+                key.clone(),
+                Json::List(runs.iter().map(EntryRun::written).collect()),
+            )
         };
         Json::object([
             ("name", Json::from(&*self.name)),
-            ("base", self.base.as_ref().map_or(Json::Null, Edition::written)),
-            ("follows", self.follows.as_ref().map_or(Json::Null, Edition::written)),
+            (
+                "base",
+                self.base.as_ref().map_or(Json::Null, Edition::written),
+            ),
+            (
+                "follows",
+                self.follows.as_ref().map_or(Json::Null, Edition::written),
+            ),
             ("lists", Json::Object(self.lists.iter().map(list).collect())),
         ])
     }
@@ -77,18 +91,21 @@ impl EntryRun {
         let whole = |json| value::whole(json, 0..=1_000_000).map(|number| number as usize);
         match json {
             Json::Object(_) => Ok(Self::Own(Arc::new(json.clone()))),
-            Json::List(pair) if pair.len() == 2 => {
-                Ok(Self::Kept { start: whole(&pair[0])?, count: whole(&pair[1])? })
-            }
+            Json::List(pair) if pair.len() == 2 => Ok(Self::Kept {
+                start: whole(&pair[0])?,
+                count: whole(&pair[1])?,
+            }),
             _ => value::expected("an entry, or a start and a count", json),
         }
     }
 
     fn written(&self) -> Json {
         match self {
-            Self::Kept { start, count } => {
-                Json::List([start, count].map(|number| Json::Number(*number as f64)).into())
-            }
+            Self::Kept { start, count } => Json::List(
+                [start, count]
+                    .map(|number| Json::Number(*number as f64))
+                    .into(),
+            ),
             Self::Own(entry) => Json::clone(entry),
         }
     }

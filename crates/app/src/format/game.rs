@@ -90,7 +90,13 @@ pub fn read_run(json: &Json) -> Read<SavedRun> {
     let mode = fields.required("mode", |json| value::keyword(json, "a mode"));
     let hero = fields.required("hero", value::name);
     let record = fields.required("record", value::text);
-    let run = || Some(SavedRun { mode: mode?, hero: hero?, record: record?.to_owned() });
+    let run = || {
+        Some(SavedRun {
+            mode: mode?,
+            hero: hero?,
+            record: record?.to_owned(),
+        })
+    };
     fields.finish(run())
 }
 
@@ -103,6 +109,10 @@ pub struct WrittenRun<'a> {
 
 impl<'a> From<&'a SavedRun> for WrittenRun<'a> {
     fn from(run: &'a SavedRun) -> Self {
-        Self { mode: run.mode.id(), hero: &run.hero, record: &run.record }
+        Self {
+            mode: run.mode.id(),
+            hero: &run.hero,
+            record: &run.record,
+        }
     }
 }

@@ -27,7 +27,11 @@ pub struct OwnGear {
 impl OwnGear {
     /// One copy, with no mods. Whether the item suits its game shows when that is loaded.
     pub fn new(game: Text, item: Arc<Json>) -> Self {
-        let names = [Fields::peek(&item, "name"), Fields::peek(&item, "id"), Some(&item)];
+        let names = [
+            Fields::peek(&item, "name"),
+            Fields::peek(&item, "id"),
+            Some(&item),
+        ];
         let name = names.into_iter().find_map(|json| value::name(json?).ok());
         Self {
             name: name.unwrap_or_else(Name::unknown),
@@ -40,9 +44,17 @@ impl OwnGear {
     }
 
     pub fn of(game: Text, gear: &Gear, count: usize) -> Self {
-        let item = gear.item.written.clone().unwrap_or_else(|| Arc::new((*gear.item.id).into()));
+        let item = gear
+            .item
+            .written
+            .clone()
+            .unwrap_or_else(|| Arc::new((*gear.item.id).into()));
         let mods = gear.mods.iter().map(|each| each.id.clone()).collect();
-        Self { mods, count: count.min(MOST_COPIES), ..Self::new(game, item) }
+        Self {
+            mods,
+            count: count.min(MOST_COPIES),
+            ..Self::new(game, item)
+        }
     }
 
     /// As far as the ruleset knows it: a mod that is gone, or no longer fits, is left off.
@@ -62,7 +74,9 @@ impl OwnGear {
 
     pub fn read(json: &Json) -> Read<Self> {
         let mut fields = Fields::new(json, &["game", "item", "with", "count", "renames"])?;
-        let gear = fields.required("game", read_id).zip(fields.required("item", Ok));
+        let gear = fields
+            .required("game", read_id)
+            .zip(fields.required("item", Ok));
         let mods = fields.optional("with", |json| {
             value::counted(json, 0..=MOST_MODS, "mods")?;
             value::list(json, read_id)
@@ -82,15 +96,37 @@ impl OwnGear {
         Json::object([
             ("game", Json::from(&*self.game)),
             ("item", Json::clone(&self.item)),
-            ("with", if self.mods.is_empty() { Json::Null } else { mods }),
-            ("count", if self.count == 1 { Json::Null } else { Json::Number(self.count as f64) }),
-            ("renames", self.renames.map_or(Json::Null, |count| Json::Number(count as f64))),
+            (
+                "with",
+                if self.mods.is_empty() {
+                    Json::Null
+                } else {
+                    mods
+                },
+            ),
+            (
+                "count",
+                if self.count == 1 {
+                    Json::Null
+                } else {
+                    Json::Number(self.count as f64)
+                },
+            ),
+            (
+                "renames",
+                self.renames
+                    .map_or(Json::Null, |count| Json::Number(count as f64)),
+            ),
         ])
     }
 
     /// If it is one of the ruleset's.
     pub fn listed_id(&self) -> Option<&str> {
-        if let Json::Text(id) = &*self.item { Some(id) } else { None }
+        if let Json::Text(id) = &*self.item {
+            Some(id)
+        } else {
+            None
+        }
     }
 
     pub fn renamed(&self, name: &Name) -> Self {
@@ -104,13 +140,24 @@ impl OwnGear {
 
     fn with_item(&self, item: Json) -> Self {
         let plain = Self::new(self.game.clone(), Arc::new(item));
-        Self { name: plain.name, item: plain.item, ..self.clone() }
+        Self {
+            name: plain.name,
+            item: plain.item,
+            ..self.clone()
+        }
     }
 }
 
 impl NamesIds for OwnGear {
     fn carried(&self, carrier: &Carrier) -> Self {
-        let mods = self.mods.iter().map(|id| carrier.id("mods", id).into()).collect();
-        Self { mods, ..self.with_item(carrier.worn(&self.item)) }
+        let mods = self
+            .mods
+            .iter()
+            .map(|id| carrier.id("mods", id).into())
+            .collect();
+        Self {
+            mods,
+            ..self.with_item(carrier.worn(&self.item))
+        }
     }
 }

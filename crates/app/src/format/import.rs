@@ -51,14 +51,19 @@ impl Found {
         let may_be_table = || text.is_none_or(|text| !is_json_or_link(text) && is_table(text));
         match read {
             Ok(Import::Bundle(Bundle {
-                kind: BundleKind::Spreadsheet, records, problems, ..
+                kind: BundleKind::Spreadsheet,
+                records,
+                problems,
+                ..
             })) if records.is_empty() && !problems.is_empty() => {
                 Ok(Self::Table(problems.into_iter().next()))
             }
             Err(error) if may_be_table() => {
                 let is_foreign =
                     |why: &String| [UNKNOWN, spreadsheet::NO_HEADER].contains(&why.as_str());
-                Ok(Self::Table(Some(error.to_string()).filter(|why| !is_foreign(why))))
+                Ok(Self::Table(
+                    Some(error.to_string()).filter(|why| !is_foreign(why)),
+                ))
             }
             read => read.map(Self::Import),
         }

@@ -16,7 +16,14 @@ const LISTS: [(&str, Kind); 4] = [
     ("enemies", Kind::Enemy),
     ("encounters", Kind::Encounter),
 ];
-const KEYS: &[&str] = &["format", "version", "classes", "items", "enemies", "encounters"];
+const KEYS: &[&str] = &[
+    "format",
+    "version",
+    "classes",
+    "items",
+    "enemies",
+    "encounters",
+];
 
 #[derive(Serialize)]
 struct WrittenPack<'a> {
@@ -30,7 +37,12 @@ struct WrittenPack<'a> {
 }
 
 pub fn write(records: &[Record]) -> String {
-    let list = |kind| records.iter().filter(|record| record.kind() == kind).collect();
+    let list = |kind| {
+        records
+            .iter()
+            .filter(|record| record.kind() == kind)
+            .collect()
+    };
     let pack = WrittenPack {
         classes: list(Kind::Class),
         items: list(Kind::Item),

@@ -94,8 +94,10 @@ impl Edition {
     }
 
     pub fn read(json: &Json) -> Read<Self> {
-        let mut fields =
-            Fields::new(json, &["id", "name", "revision", "fingerprint", "slice", "renames"])?;
+        let mut fields = Fields::new(
+            json,
+            &["id", "name", "revision", "fingerprint", "slice", "renames"],
+        )?;
         let id = fields.required("id", read_id);
         let name = fields.required("name", value::name);
         let fingerprint = fields.required("fingerprint", value::id).map(Text::from);
@@ -122,17 +124,36 @@ impl Edition {
         Json::object([
             ("id", Json::from(&*self.id)),
             ("name", Json::from(&*self.name)),
-            ("revision", self.revision.as_deref().map_or(Json::Null, Json::from)),
+            (
+                "revision",
+                self.revision.as_deref().map_or(Json::Null, Json::from),
+            ),
             ("fingerprint", Json::from(&*self.fingerprint)),
-            ("slice", if self.is_slice { Json::Bool(true) } else { Json::Null }),
-            ("renames", self.renames.map_or(Json::Null, |count| Json::Number(count as f64))),
+            (
+                "slice",
+                if self.is_slice {
+                    Json::Bool(true)
+                } else {
+                    Json::Null
+                },
+            ),
+            (
+                "renames",
+                self.renames
+                    .map_or(Json::Null, |count| Json::Number(count as f64)),
+            ),
         ])
     }
 }
 
 impl RulesetBuild {
     pub fn new(name: Name, edition: Edition, plan: Plan) -> Self {
-        Self { name, edition, plan, searches: Vec::new() }
+        Self {
+            name,
+            edition,
+            plan,
+            searches: Vec::new(),
+        }
     }
 
     /// As a save holds it, with no slice.
@@ -159,14 +180,23 @@ impl RulesetBuild {
         more: &[&'static str],
     ) -> Result<(Self, Option<&'a Json>), ReadError> {
         Format::of(json)?;
-        let mut fields =
-            Fields::new(json, &[&KEYS[..], &Plan::KEYS, &["searches"], more].concat())?;
+        let mut fields = Fields::new(
+            json,
+            &[&KEYS[..], &Plan::KEYS, &["searches"], more].concat(),
+        )?;
         let name = fields.required("name", value::name);
         let edition = fields.required("ruleset", Edition::read);
         let plan = Plan::from_fields(&mut fields);
         let slice = fields.get("slice");
-        let searches = fields.optional("searches", search::read).unwrap_or_default();
-        let build = name.zip(edition).map(|(name, edition)| Self { name, edition, plan, searches });
+        let searches = fields
+            .optional("searches", search::read)
+            .unwrap_or_default();
+        let build = name.zip(edition).map(|(name, edition)| Self {
+            name,
+            edition,
+            plan,
+            searches,
+        });
         Ok((fields.finish(build)?, slice))
     }
 
@@ -193,11 +223,20 @@ impl RulesetBuild {
 
     /// As it is sent. Its reader may have only a later edition, and must know which ids have changed since.
     fn sent(&self, ruleset: &Ruleset, has_slice: bool) -> Json {
-        let edition =
-            Edition { renames: Some(self.edition.place(ruleset)), ..self.edition.clone() };
-        let mut members = Self { edition, ..self.clone() }.members();
+        let edition = Edition {
+            renames: Some(self.edition.place(ruleset)),
+            ..self.edition.clone()
+        };
+        let mut members = Self {
+            edition,
+            ..self.clone()
+        }
+        .members();
         if has_slice {
-            members.push(("slice".to_owned(), ruleset.slice(&ruleset.resolve(&self.plan).0)));
+            members.push((
+                "slice".to_owned(),
+                ruleset.slice(&ruleset.resolve(&self.plan).0),
+            ));
         }
         Json::Object(members)
     }
@@ -218,8 +257,14 @@ impl RulesetBuild {
     }
 
     fn code(&self, ruleset: &Ruleset, has_slice: bool) -> String {
-        let bare = Self { searches: Vec::new(), ..self.clone() };
-        link::encode(VERSION as u8, bare.sent(ruleset, has_slice).to_string().as_bytes())
+        let bare = Self {
+            searches: Vec::new(),
+            ..self.clone()
+        };
+        link::encode(
+            VERSION as u8,
+            bare.sent(ruleset, has_slice).to_string().as_bytes(),
+        )
     }
 
     /// The build on another edition of its game, and why each part that is left behind does not fit.
@@ -227,7 +272,14 @@ impl RulesetBuild {
     pub fn moved_to(&self, old: Option<&Ruleset>, new: &Ruleset) -> (Self, Vec<Problem>) {
         let carried = self.edition.carrier(old, new).carry(self);
         let (loadout, misfits) = new.resolve(&carried.plan);
-        (Self { edition: Edition::of(new), plan: new.plan_of(&loadout), ..carried }, misfits)
+        (
+            Self {
+                edition: Edition::of(new),
+                plan: new.plan_of(&loadout),
+                ..carried
+            },
+            misfits,
+        )
     }
 }
 
@@ -237,7 +289,11 @@ impl NamesIds for RulesetBuild {
             name: self.name.clone(),
             edition: self.edition.clone(),
             plan: carrier.carry(&self.plan),
-            searches: self.searches.iter().map(|search| carrier.carry(search)).collect(),
+            searches: self
+                .searches
+                .iter()
+                .map(|search| carrier.carry(search))
+                .collect(),
         }
     }
 }
@@ -257,7 +313,11 @@ impl ReceivedBuild {
                     other => other,
                 })?;
                 let renames = Some(made_with.place(&slice));
-                build.edition = Edition { is_slice: true, renames, ..Edition::of(&slice) };
+                build.edition = Edition {
+                    is_slice: true,
+                    renames,
+                    ..Edition::of(&slice)
+                };
                 Arc::new(slice)
             }
             (None, None) => return Err(build.lacks_ruleset()),
@@ -277,7 +337,12 @@ impl ReceivedBuild {
                 made_with.name
             )
         }));
-        Ok(Self { build: Arc::new(build), ruleset, made_with, caveats })
+        Ok(Self {
+            build: Arc::new(build),
+            ruleset,
+            made_with,
+            caveats,
+        })
     }
 }
 

@@ -54,7 +54,11 @@ impl Kind {
 
     /// The version of the saves that hold this kind.
     pub fn save_version(self) -> u32 {
-        if matches!(self, Self::Gear | Self::Draft) { 2 } else { VERSION }
+        if matches!(self, Self::Gear | Self::Draft) {
+            2
+        } else {
+            VERSION
+        }
     }
 
     /// What a user calls it.
@@ -168,7 +172,10 @@ impl Record {
 
     /// A hero's class and gear, of which a build holds its own copies.
     pub fn parts_of(hero: &Hero) -> impl Iterator<Item = Self> {
-        let gear = hero.equipment.iter().filter_map(|(_, item)| item.clone().map(Self::Item));
+        let gear = hero
+            .equipment
+            .iter()
+            .filter_map(|(_, item)| item.clone().map(Self::Item));
         [Self::Class(hero.class.clone())].into_iter().chain(gear)
     }
 
@@ -184,13 +191,18 @@ impl Record {
 
     /// Every file that it needs.
     pub fn editions(&self) -> impl Iterator<Item = &Edition> {
-        let followed = if let Self::Draft(draft) = self { draft.follows.as_ref() } else { None };
+        let followed = if let Self::Draft(draft) = self {
+            draft.follows.as_ref()
+        } else {
+            None
+        };
         self.edition().into_iter().chain(followed)
     }
 
     /// The id and name of a build's game.
     pub fn game(&self) -> (&str, &str) {
-        self.edition().map_or(built_in::GAMES[0], |edition| (&edition.id, &edition.name))
+        self.edition()
+            .map_or(built_in::GAMES[0], |edition| (&edition.id, &edition.name))
     }
 
     pub fn hero(&self) -> Option<&Arc<Hero>> {
@@ -266,7 +278,10 @@ pub fn describe_records(records: &[&Record]) -> String {
         total => Some(count(total, kind.id())),
     };
     let counts: Vec<String> = Kind::ALL.iter().filter_map(of_kind).collect();
-    join_words(&counts.iter().map(String::as_str).collect::<Vec<_>>(), "and")
+    join_words(
+        &counts.iter().map(String::as_str).collect::<Vec<_>>(),
+        "and",
+    )
 }
 
 /// Of a record's save.

@@ -37,7 +37,10 @@ fn open_on(sent: RulesetBuild, site: &Arc<Ruleset>) -> Result<ReceivedBuild, Rea
     let mut caveats = Vec::new();
     let build = if made_with.fingerprint == *site.fingerprint() {
         site.loadout(&sent.plan)?;
-        RulesetBuild { edition: Edition::of(site), ..sent }
+        RulesetBuild {
+            edition: Edition::of(site),
+            ..sent
+        }
     } else {
         let (build, misfits) = sent.moved_to(None, site);
         caveats.push(format!(
@@ -50,7 +53,12 @@ fn open_on(sent: RulesetBuild, site: &Arc<Ruleset>) -> Result<ReceivedBuild, Rea
         caveats.extend(named.map(|misfit| format!("No longer fits: {}", misfit.message)));
         build
     };
-    Ok(ReceivedBuild { build: Arc::new(build), ruleset: site.clone(), made_with, caveats })
+    Ok(ReceivedBuild {
+        build: Arc::new(build),
+        ruleset: site.clone(),
+        made_with,
+        caveats,
+    })
 }
 
 fn narrowed(mut backup: Bundle, site: &Ruleset) -> Bundle {

@@ -24,7 +24,9 @@ pub struct AvailableContent {
 
 impl AvailableContent {
     pub(super) fn new(library: &Library) -> Self {
-        let entries = Kind::CONTENT.into_iter().flat_map(|kind| library.list(kind));
+        let entries = Kind::CONTENT
+            .into_iter()
+            .flat_map(|kind| library.list(kind));
         let own = entries.map(|entry| (&entry.key, entry.record())).collect();
         Self::of(library.revision(&Kind::CONTENT), own)
     }
@@ -45,8 +47,12 @@ impl AvailableContent {
                 _ => {}
             }
         }
-        let items = content::catalogue().iter().chain(own_items.iter().map(|(_, item)| item));
-        let classes = content::classes().iter().chain(own_classes.iter().map(|(_, class)| class));
+        let items = content::catalogue()
+            .iter()
+            .chain(own_items.iter().map(|(_, item)| item));
+        let classes = content::classes()
+            .iter()
+            .chain(own_classes.iter().map(|(_, class)| class));
         Self {
             revision,
             index: ItemIndex::new(&items.collect::<Vec<_>>()),
@@ -69,7 +75,9 @@ impl AvailableContent {
 
     /// The hero's class and gear that are not on offer.
     pub fn brought_by(&self, hero: &Hero) -> Vec<Record> {
-        Record::parts_of(hero).filter(|part| !self.offers(part)).collect()
+        Record::parts_of(hero)
+            .filter(|part| !self.offers(part))
+            .collect()
     }
 
     /// Where the user keeps a record of the same kind and name, whatever its letter case.
@@ -85,7 +93,9 @@ impl AvailableContent {
                 Kind::Item => content::catalogue().iter().any(|item| is_same(&item.name)),
                 Kind::Class => content::classes().iter().any(|class| is_same(&class.name)),
                 Kind::Enemy => built_in::enemies().iter().any(|enemy| is_same(&enemy.name)),
-                _ => built_in::encounters().iter().any(|(_, encounter)| is_same(&encounter.name)),
+                _ => built_in::encounters()
+                    .iter()
+                    .any(|(_, encounter)| is_same(&encounter.name)),
             }
     }
 
@@ -114,12 +124,27 @@ impl AvailableContent {
 
     /// The user's own content, as a pack holds it.
     pub fn own_records(&self) -> Vec<Record> {
-        let classes = self.own_classes.iter().map(|(_, class)| Record::Class(class.clone()));
-        let items = self.own_items.iter().map(|(_, item)| Record::Item(item.clone()));
-        let enemies = self.own_enemies.iter().map(|(_, enemy)| Record::Enemy(enemy.clone()));
-        let encounters =
-            self.own_encounters.iter().map(|(_, encounter)| Record::Encounter(encounter.clone()));
-        classes.chain(items).chain(enemies).chain(encounters).collect()
+        let classes = self
+            .own_classes
+            .iter()
+            .map(|(_, class)| Record::Class(class.clone()));
+        let items = self
+            .own_items
+            .iter()
+            .map(|(_, item)| Record::Item(item.clone()));
+        let enemies = self
+            .own_enemies
+            .iter()
+            .map(|(_, enemy)| Record::Enemy(enemy.clone()));
+        let encounters = self
+            .own_encounters
+            .iter()
+            .map(|(_, encounter)| Record::Encounter(encounter.clone()));
+        classes
+            .chain(items)
+            .chain(enemies)
+            .chain(encounters)
+            .collect()
     }
 }
 

@@ -39,7 +39,10 @@ impl Belongings {
     }
 
     pub fn all(&self) -> impl Iterator<Item = &Possession> {
-        self.0.values().flatten().filter(|possession| possession.count > 0)
+        self.0
+            .values()
+            .flatten()
+            .filter(|possession| possession.count > 0)
     }
 
     /// The item with each set of mods that it has, or has been recorded with.
@@ -50,8 +53,14 @@ impl Belongings {
 
     /// With a count of 0 if there is none.
     pub fn of(&self, gear: &Gear) -> Possession {
-        let found = self.of_item(&gear.item).find(|possession| possession.gear == *gear);
-        found.cloned().unwrap_or_else(|| Possession { gear: gear.clone(), count: 0, worn: 0 })
+        let found = self
+            .of_item(&gear.item)
+            .find(|possession| possession.gear == *gear);
+        found.cloned().unwrap_or_else(|| Possession {
+            gear: gear.clone(),
+            count: 0,
+            worn: 0,
+        })
     }
 
     /// The fewest that a player can say that they have. The last copy of an own item is deleted
@@ -64,10 +73,16 @@ impl Belongings {
 
     fn entry(&mut self, gear: &Gear) -> &mut Possession {
         let namesakes = self.0.entry(gear.item.id.clone()).or_default();
-        let known = namesakes.iter().position(|possession| possession.gear == *gear);
+        let known = namesakes
+            .iter()
+            .position(|possession| possession.gear == *gear);
         let at = known.unwrap_or(namesakes.len());
         if known.is_none() {
-            namesakes.push(Possession { gear: gear.clone(), count: 0, worn: 0 });
+            namesakes.push(Possession {
+                gear: gear.clone(),
+                count: 0,
+                worn: 0,
+            });
         }
         &mut namesakes[at]
     }
@@ -85,7 +100,12 @@ impl Belongings {
                 && other.count > other.worn
                 && (other.gear.mods.is_empty() || gear.item.written.is_some())
         };
-        let spares = self.0.get_mut(&gear.item.id).into_iter().flatten().filter(is_spare);
+        let spares = self
+            .0
+            .get_mut(&gear.item.id)
+            .into_iter()
+            .flatten()
+            .filter(is_spare);
         if let Some(spare) = spares.min_by_key(|spare| spare.gear.mods.len()) {
             spare.count -= 1;
         }

@@ -39,7 +39,11 @@ impl Session {
                 open
             }
             None => {
-                let game = self.shelf.published().map_or(CLASSIC_ID, |site| site.id()).to_owned();
+                let game = self
+                    .shelf
+                    .published()
+                    .map_or(CLASSIC_ID, |site| site.id())
+                    .to_owned();
                 self.stand_in(&game)
             }
         };
@@ -48,7 +52,9 @@ impl Session {
 
     /// Of those that are loaded.
     pub(super) fn latest_build(&self, is_wanted: impl Fn(&Record) -> bool) -> Option<Open> {
-        let builds = Kind::BUILDS.iter().flat_map(|kind| self.library.of_kind(*kind));
+        let builds = Kind::BUILDS
+            .iter()
+            .flat_map(|kind| self.library.of_kind(*kind));
         let latest = builds
             .filter(|entry| is_wanted(entry.record()))
             .max_by_key(|entry| (entry.updated(), entry.key.id()));
@@ -59,17 +65,27 @@ impl Session {
     pub fn create(&mut self, build: Record) {
         let description = format!("Added “{}”.", build.name());
         let write = self.addition(build.clone());
-        let open = Some(Open { key: write.0.clone(), build, was_saved: true });
+        let open = Some(Open {
+            key: write.0.clone(),
+            build,
+            was_saved: true,
+        });
         self.commit_with(
             description,
-            StepSide { writes: vec![write], open, discarded: None },
+            StepSide {
+                writes: vec![write],
+                open,
+                discarded: None,
+            },
             None,
         );
     }
 
     /// Returns whether there is such a build.
     pub fn duplicate(&mut self, key: &Key) -> bool {
-        let Some(entry) = self.library.get(key) else { return false };
+        let Some(entry) = self.library.get(key) else {
+            return false;
+        };
         let copy = self.library.copy_of(entry.record(), "copy");
         let description = format!("Made “{}”.", copy.name());
         let write = self.addition(copy);
@@ -92,7 +108,13 @@ impl Session {
         };
         let build = saved.unwrap_or_else(|| seen.clone()).renamed(name);
         let writes = vec![(key.clone(), Some(self.library.stamp(build)))];
-        let step = self.perform(description, StepSide { writes, ..StepSide::default() });
+        let step = self.perform(
+            description,
+            StepSide {
+                writes,
+                ..StepSide::default()
+            },
+        );
         self.history.record(step, None);
         self.settle();
     }
@@ -101,13 +123,22 @@ impl Session {
     pub fn delete(&mut self, keys: &[Key]) -> bool {
         keys.iter().for_each(|key| self.library.sync(key));
         self.settle();
-        let entries: Vec<_> = keys.iter().filter_map(|key| self.library.get(key)).collect();
+        let entries: Vec<_> = keys
+            .iter()
+            .filter_map(|key| self.library.get(key))
+            .collect();
         let description = match Vec::from_iter(entries.iter().map(|entry| entry.record()))[..] {
             [] => return false,
             [only] => format!("Deleted “{}”.", only.name()),
             ref several => format!("Deleted {}.", describe_records(several)),
         };
-        self.commit(description, entries.iter().map(|entry| (entry.key.clone(), None)).collect());
+        self.commit(
+            description,
+            entries
+                .iter()
+                .map(|entry| (entry.key.clone(), None))
+                .collect(),
+        );
         true
     }
 

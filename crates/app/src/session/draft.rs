@@ -37,12 +37,18 @@ pub struct RecordForm {
 
 impl RecordForm {
     fn blank(kind: Kind) -> Self {
-        Self { kind, texts: Vec::new(), enemies: Vec::new() }
+        Self {
+            kind,
+            texts: Vec::new(),
+            enemies: Vec::new(),
+        }
     }
 
     pub fn new_item() -> Self {
         let mut draft = Self::blank(Kind::Item);
-        NEW_ITEM.iter().for_each(|(place, text)| draft.set(place, text));
+        NEW_ITEM
+            .iter()
+            .for_each(|(place, text)| draft.set(place, text));
         draft
     }
 
@@ -150,7 +156,10 @@ impl RecordForm {
 
     fn set_attributes(&mut self, group: &str, values: Attributes) {
         for each in Attribute::ALL {
-            self.set(&format!("{group}.{}", each.id()), &values.get(*each).to_string());
+            self.set(
+                &format!("{group}.{}", each.id()),
+                &values.get(*each).to_string(),
+            );
         }
     }
 
@@ -159,7 +168,10 @@ impl RecordForm {
     }
 
     pub fn get(&self, place: &str) -> &str {
-        self.texts.iter().find(|(each, _)| each == place).map_or("", |(_, text)| text)
+        self.texts
+            .iter()
+            .find(|(each, _)| each == place)
+            .map_or("", |(_, text)| text)
     }
 
     pub fn set(&mut self, place: &str, text: &str) {
@@ -181,7 +193,9 @@ impl RecordForm {
     /// Whether a place means anything for the type of item that is chosen. The others keep their
     /// text, in case the user changes back.
     pub fn uses(&self, place: &str) -> bool {
-        let weapon = WeaponType::ALL.iter().find(|each| each.id() == self.get("type"));
+        let weapon = WeaponType::ALL
+            .iter()
+            .find(|each| each.id() == self.get("type"));
         match place {
             _ if self.kind != Kind::Item => true,
             "damage" | "attackSpeed" => weapon.is_some(),
@@ -196,15 +210,20 @@ impl RecordForm {
         for (place, text) in &self.texts {
             members.push(match place.split_once('.') {
                 Some((group, first @ ("strength" | "start"))) => {
-                    let ids = if first == "start" { &["start", "growth"] } else { Attribute::IDS };
+                    let ids = if first == "start" {
+                        &["start", "growth"]
+                    } else {
+                        Attribute::IDS
+                    };
                     let value =
                         |id: &&'static str| (*id, self.get(&format!("{group}.{id}")).into());
                     (group, Json::object(ids.iter().map(value)))
                 }
                 Some(_) => continue,
-                None if matches!(&**place, "weapons" | "armor" | "spells" | "abilities") => {
-                    (place, Json::List(text.split_whitespace().map(Json::from).collect()))
-                }
+                None if matches!(&**place, "weapons" | "armor" | "spells" | "abilities") => (
+                    place,
+                    Json::List(text.split_whitespace().map(Json::from).collect()),
+                ),
                 None => (place, text.as_str().into()),
             });
         }
@@ -213,7 +232,10 @@ impl RecordForm {
             let written = |enemy: &Arc<Enemy>| {
                 Json::parse_strict(&Record::Enemy(enemy.clone()).to_json()).unwrap_or(Json::Null)
             };
-            members.push(("enemies", Json::List(self.enemies.iter().map(written).collect())));
+            members.push((
+                "enemies",
+                Json::List(self.enemies.iter().map(written).collect()),
+            ));
         }
         let json = Json::object(members);
         match self.kind {

@@ -25,7 +25,11 @@ impl Session {
 
     pub fn open_draft(&self) -> Option<(&Key, &Arc<Draft>)> {
         let key = self.draft.as_ref()?;
-        if let Record::Draft(draft) = self.record(key)? { Some((key, draft)) } else { None }
+        if let Record::Draft(draft) = self.record(key)? {
+            Some((key, draft))
+        } else {
+            None
+        }
     }
 
     /// The present edition of the open draft's game, if that has changed since the draft's last edit.
@@ -40,7 +44,8 @@ impl Session {
     }
 
     pub fn show_draft(&mut self, key: Option<Key>) {
-        self.library.set_note(OPEN_DRAFT, key.as_ref().map_or("", Key::id).to_owned());
+        self.library
+            .set_note(OPEN_DRAFT, key.as_ref().map_or("", Key::id).to_owned());
         self.history.stop_typing();
         self.draft = key;
     }
@@ -61,7 +66,9 @@ impl Session {
         base: Option<&Arc<Ruleset>>,
         field: Option<TypedField>,
     ) {
-        let Some((key, old)) = self.open_draft() else { return };
+        let Some((key, old)) = self.open_draft() else {
+            return;
+        };
         draft.follows = match &draft.base {
             Some(base) if old.base != draft.base => {
                 self.edition_of(&base.id).filter(|present| present != base)
@@ -74,8 +81,17 @@ impl Session {
         let key = key.clone();
         let description = format!("Edited the draft of {}.", draft.name);
         base.into_iter().for_each(|file| self.shelf.add(file));
-        let writes = vec![(key, Some(self.library.stamp(Record::Draft(Arc::new(draft)))))];
-        let mut step = self.perform(description, StepSide { writes, ..StepSide::default() });
+        let writes = vec![(
+            key,
+            Some(self.library.stamp(Record::Draft(Arc::new(draft)))),
+        )];
+        let mut step = self.perform(
+            description,
+            StepSide {
+                writes,
+                ..StepSide::default()
+            },
+        );
         step.superseded = self.superseded.clone();
         self.history.record(step, field);
         self.settle();
@@ -88,17 +104,26 @@ impl Session {
         draft: Option<Draft>,
         builds: Vec<(Key, Record)>,
     ) -> Result<(), IdIsBuiltIn> {
-        let draft = self.draft.clone().zip(draft.map(|draft| Record::Draft(Arc::new(draft))));
+        let draft = self
+            .draft
+            .clone()
+            .zip(draft.map(|draft| Record::Draft(Arc::new(draft))));
         let records = builds.into_iter().chain(draft);
-        let writes: Vec<Write> =
-            records.map(|(key, record)| (key, Some(self.library.stamp(record)))).collect();
+        let writes: Vec<Write> = records
+            .map(|(key, record)| (key, Some(self.library.stamp(record))))
+            .collect();
         self.load_ruleset_with(ruleset, writes)
     }
 
     /// Whether no game and no draft has the id.
     pub fn is_id_free(&self, id: &str) -> bool {
-        let bases = self.library.of_kind(Kind::Draft).filter_map(|entry| entry.record().edition());
+        let bases = self
+            .library
+            .of_kind(Kind::Draft)
+            .filter_map(|entry| entry.record().edition());
         self.games().iter().all(|game| game.0 != id)
-            && bases.map(|edition: &Edition| &*edition.id).all(|base_id| base_id != id)
+            && bases
+                .map(|edition: &Edition| &*edition.id)
+                .all(|base_id| base_id != id)
     }
 }

@@ -66,7 +66,10 @@ impl Session {
 
     /// The editions that records need, and whose files neither the store nor this tab has.
     pub fn lost_editions(&self) -> impl Iterator<Item = &Edition> {
-        self.inventory.required.iter().filter(|edition| self.shelf.is_missing(edition))
+        self.inventory
+            .required
+            .iter()
+            .filter(|edition| self.shelf.is_missing(edition))
     }
 
     /// Takes the list of stored files. It finds those that have gone, and those that can go.
@@ -94,13 +97,16 @@ impl Session {
 
     /// Takes entries out of "Recently deleted" for good. Undo could bring them back, so it starts afresh.
     pub fn erase(&mut self, entries: &[Rc<Discarded>]) {
-        entries.iter().for_each(|entry| self.library.trash.remove(entry));
+        entries
+            .iter()
+            .for_each(|entry| self.library.trash.remove(entry));
         self.history = Default::default();
         // The store does not speak for the entries that found no room in it.
         let mut unstored = self.library.recently_deleted();
         unstored.retain(|entry| self.library.is_only_in_memory(entry));
         for records in unstored.iter().filter_map(|entry| entry.records()) {
-            self.history.hold_files_of(records.iter().map(|(_, version)| &version.record));
+            self.history
+                .hold_files_of(records.iter().map(|(_, version)| &version.record));
         }
         self.inventory.note_change();
         // Memory may have files for Undo alone.
@@ -110,7 +116,11 @@ impl Session {
 
     /// Brings the shelf in line with the records, and holds back those whose file is not yet stored.
     pub(super) fn follow_files(&mut self) {
-        let open = self.open.build.edition().map(|edition| edition.fingerprint.clone());
+        let open = self
+            .open
+            .build
+            .edition()
+            .map(|edition| edition.fingerprint.clone());
         let now = Some((self.library.revision(&Library::NAMING_KINDS), open.clone()));
         if self.names_gathered_at != now {
             self.names_gathered_at = now;
@@ -123,15 +133,26 @@ impl Session {
     }
 
     fn gather_names(&mut self, open: Option<Text>) {
-        let required = distinct(self.library.naming_files().filter(|entry| !entry.is_cleared()));
+        let required = distinct(
+            self.library
+                .naming_files()
+                .filter(|entry| !entry.is_cleared()),
+        );
         let editions = distinct(self.library.naming_files());
-        let mut named: Vec<Text> =
-            editions.into_iter().map(|edition| edition.fingerprint).collect();
+        let mut named: Vec<Text> = editions
+            .into_iter()
+            .map(|edition| edition.fingerprint)
+            .collect();
         named.extend(open.filter(|open| !named.contains(open)));
 
         // Undo may need a file that the store has lost, or has not been seen to have.
-        let undoable = self.history.files().iter().filter(|file| !self.inventory.is_stored(file));
-        self.shelf.keep_only(&Vec::from_iter(named.iter().chain(undoable)));
+        let undoable = self
+            .history
+            .files()
+            .iter()
+            .filter(|file| !self.inventory.is_stored(file));
+        self.shelf
+            .keep_only(&Vec::from_iter(named.iter().chain(undoable)));
         if *self.inventory.named != named || *self.inventory.required != required {
             self.inventory.named = named.into();
             self.inventory.required = required.into();

@@ -38,7 +38,8 @@ impl Session {
     pub fn loaded_games(&self) -> Vec<&Entry> {
         let mut cards = self.library.list(Kind::Ruleset);
         cards.retain(|card| {
-            self.card(card.record().game().0).is_some_and(|latest| latest.key == card.key)
+            self.card(card.record().game().0)
+                .is_some_and(|latest| latest.key == card.key)
         });
         cards
     }
@@ -73,7 +74,11 @@ impl Session {
 
     /// Opens the game's latest build, or else a new one that is saved with its first edit.
     pub fn switch_game(&mut self, game: &str) {
-        self.library.load(&[if game == CLASSIC_ID { Kind::Build } else { Kind::Plan }]);
+        self.library.load(&[if game == CLASSIC_ID {
+            Kind::Build
+        } else {
+            Kind::Plan
+        }]);
         let open = self
             .latest_build(|build| build.game().0 == game)
             .unwrap_or_else(|| self.stand_in(game));
@@ -87,12 +92,20 @@ impl Session {
 
     pub(super) fn stand_in(&mut self, game: &str) -> Open {
         let build = self.new_build(game);
-        Open { key: self.library.new_key(build.kind()), build, was_saved: false }
+        Open {
+            key: self.library.new_key(build.kind()),
+            build,
+            was_saved: false,
+        }
     }
 
     /// A build of the game, as it starts out.
     pub fn new_build(&self, game: &str) -> Record {
-        let own = self.open.build.edition().filter(|edition| *edition.id == *game);
+        let own = self
+            .open
+            .build
+            .edition()
+            .filter(|edition| *edition.id == *game);
         match self.edition_of(game).or(own.cloned()) {
             Some(edition) => RulesetBuild::new(new_hero().name, edition, Plan::default()).into(),
             None => new_hero().into(),
@@ -105,10 +118,15 @@ impl Session {
             return starters().into_iter().map(Record::from).collect();
         };
         let edition = self.edition_of(&own.id).unwrap_or_else(|| own.clone());
-        let presets =
-            self.shelf.get(&edition).map(|ruleset| ruleset.presets.clone()).unwrap_or_default();
+        let presets = self
+            .shelf
+            .get(&edition)
+            .map(|ruleset| ruleset.presets.clone())
+            .unwrap_or_default();
         let presets = presets.into_iter().take(MOST_STARTERS);
-        presets.map(|(name, plan)| RulesetBuild::new(name, edition.clone(), plan).into()).collect()
+        presets
+            .map(|(name, plan)| RulesetBuild::new(name, edition.clone(), plan).into())
+            .collect()
     }
 
     /// Makes the file its game's ruleset, and switches to that game. Builds keep their own edition.
@@ -128,12 +146,22 @@ impl Session {
         }
         self.shelf.add(ruleset);
         let old = self.card(ruleset.id()).map(|card| card.key.clone());
-        let description =
-            format!("{} {}.", if old.is_some() { "Updated to" } else { "Loaded" }, edition.title());
+        let description = format!(
+            "{} {}.",
+            if old.is_some() {
+                "Updated to"
+            } else {
+                "Loaded"
+            },
+            edition.title()
+        );
         if edition.built_in().is_none() && self.edition_of(ruleset.id()).as_ref() != Some(&edition)
         {
             let key = old.unwrap_or_else(|| self.library.new_key(Kind::Ruleset));
-            writes.push((key, Some(self.library.stamp(Record::Ruleset(Arc::new(edition))))));
+            writes.push((
+                key,
+                Some(self.library.stamp(Record::Ruleset(Arc::new(edition)))),
+            ));
         }
         if !writes.is_empty() {
             self.commit(description, writes);
@@ -151,9 +179,11 @@ impl Session {
         match whole.filter(|edition| {
             edition.fingerprint == received.made_with.fingerprint && !self.shelf.is_missing(edition)
         }) {
-            Some(edition) => {
-                RulesetBuild { edition, ..RulesetBuild::clone(&received.build) }.into()
+            Some(edition) => RulesetBuild {
+                edition,
+                ..RulesetBuild::clone(&received.build)
             }
+            .into(),
             None => {
                 self.shelf.add(&received.ruleset);
                 Record::Plan(received.build.clone())
@@ -164,21 +194,32 @@ impl Session {
     /// The edition at hand, if the open build was made with another.
     pub fn newer_edition(&self) -> Option<Edition> {
         let own = self.open.build.edition()?;
-        self.edition_of(&own.id).filter(|present| present.fingerprint != own.fingerprint)
+        self.edition_of(&own.id)
+            .filter(|present| present.fingerprint != own.fingerprint)
     }
 
     /// Puts another version of the open build in its place, which goes to "Recently deleted".
     pub fn revise(&mut self, description: String, build: Record) {
         let writes = vec![(self.open.key.clone(), Some(self.library.stamp(build)))];
-        self.commit_with(description, StepSide { writes, ..StepSide::default() }, None);
+        self.commit_with(
+            description,
+            StepSide {
+                writes,
+                ..StepSide::default()
+            },
+            None,
+        );
     }
 
     /// The saved builds of a game that have been read, in order of name.
     pub fn plans_of(&self, game: &str) -> impl Iterator<Item = (&Key, &Arc<RulesetBuild>)> {
-        self.library.list(Kind::Plan).into_iter().filter_map(move |entry| match entry.record() {
-            Record::Plan(build) if *build.edition.id == *game => Some((&entry.key, build)),
-            _ => None,
-        })
+        self.library
+            .list(Kind::Plan)
+            .into_iter()
+            .filter_map(move |entry| match entry.record() {
+                Record::Plan(build) if *build.edition.id == *game => Some((&entry.key, build)),
+                _ => None,
+            })
     }
 
     /// The editions that the library's records need, each once.
@@ -186,10 +227,16 @@ impl Session {
         let mut library = self.library.clone();
         let kinds = [Kind::Ruleset, Kind::Plan, Kind::Draft];
         library.load(&kinds);
-        let records = kinds.iter().flat_map(|kind| library.of_kind(*kind)).map(Entry::record);
+        let records = kinds
+            .iter()
+            .flat_map(|kind| library.of_kind(*kind))
+            .map(Entry::record);
         let open = self.open.was_saved.then_some(&self.open.build);
-        let mut editions: Vec<Edition> =
-            records.chain(open).flat_map(Record::editions).cloned().collect();
+        let mut editions: Vec<Edition> = records
+            .chain(open)
+            .flat_map(Record::editions)
+            .cloned()
+            .collect();
         editions.sort_by(|first, second| first.fingerprint.cmp(&second.fingerprint));
         editions.dedup_by(|first, second| first.fingerprint == second.fingerprint);
         editions
@@ -213,7 +260,11 @@ impl Session {
             && self.edition_of(&own.id).as_ref() != Some(own)
         {
             let id = own.id.clone();
-            return self.switch_game(if self.edition_of(&id).is_some() { &id } else { CLASSIC_ID });
+            return self.switch_game(if self.edition_of(&id).is_some() {
+                &id
+            } else {
+                CLASSIC_ID
+            });
         }
         if let (true, Some(own)) = (self.open.was_saved, self.open.build.edition()) {
             self.shelf.keep_published(own);
@@ -222,31 +273,47 @@ impl Session {
             .iter()
             .chain(self.open.build.edition())
             .for_each(|edition| self.shelf.want(edition));
-        let ruleset = self.open.build.edition().and_then(|edition| self.shelf.get(edition));
+        let ruleset = self
+            .open
+            .build
+            .edition()
+            .and_then(|edition| self.shelf.get(edition));
         let revision = self.library.revision(&[Kind::Gear]);
         self.stock = ruleset.map(|ruleset| match self.stock.take() {
             Some(stock) if Arc::ptr_eq(&stock.ruleset, &ruleset) && stock.revision == revision => {
                 stock
             }
             _ => {
-                let own =
-                    self.own_gear(ruleset.id()).iter().map(|(_, gear)| gear.item.clone()).collect();
+                let own = self
+                    .own_gear(ruleset.id())
+                    .iter()
+                    .map(|(_, gear)| gear.item.clone())
+                    .collect();
                 Rc::new(OfferedItems::new(ruleset, own, revision))
             }
         });
         // A game is best first seen in one of its presets.
         if let (Record::Plan(build), Some(stock), false) =
             (&mut self.open.build, &self.stock, self.open.was_saved)
-            && let Some((name, plan)) =
-                stock.ruleset.presets.first().filter(|(_, plan)| *plan != build.plan)
+            && let Some((name, plan)) = stock
+                .ruleset
+                .presets
+                .first()
+                .filter(|(_, plan)| *plan != build.plan)
         {
-            *build = Arc::new(RulesetBuild::new(name.clone(), build.edition.clone(), plan.clone()));
+            *build = Arc::new(RulesetBuild::new(
+                name.clone(),
+                build.edition.clone(),
+                plan.clone(),
+            ));
         }
     }
 
     pub(super) fn card(&self, game: &str) -> Option<&Entry> {
-        let cards =
-            self.library.of_kind(Kind::Ruleset).filter(|card| card.record().game().0 == game);
+        let cards = self
+            .library
+            .of_kind(Kind::Ruleset)
+            .filter(|card| card.record().game().0 == game);
         cards.max_by_key(|card| (card.updated(), card.key.id()))
     }
 }

@@ -14,7 +14,9 @@ use crate::{
 impl Session {
     /// The player's own items for a game, in order of name.
     pub fn own_gear(&self, game: &str) -> Vec<(&Key, Arc<OwnGear>)> {
-        self.gear(game).filter(|(_, gear)| gear.listed_id().is_none()).collect()
+        self.gear(game)
+            .filter(|(_, gear)| gear.listed_id().is_none())
+            .collect()
     }
 
     /// All that the player has recorded in a game.
@@ -25,28 +27,48 @@ impl Session {
     /// The ids of the ruleset's items among those.
     #[cfg(all(test, not(target_arch = "wasm32")))]
     pub fn owned_ids(&self, game: &str) -> Vec<panoply_rules::Text> {
-        self.gear(game).filter_map(|(_, gear)| gear.listed_id().map(Into::into)).collect()
+        self.gear(game)
+            .filter_map(|(_, gear)| gear.listed_id().map(Into::into))
+            .collect()
     }
 
     /// For one of the items of the open build's game, without mods.
     pub fn toggle_owned(&mut self, id: &str) {
-        let Some((ruleset, belongings)) = self.belongings() else { return };
-        let Some(at) = ruleset.names.items.get(id) else { return };
+        let Some((ruleset, belongings)) = self.belongings() else {
+            return;
+        };
+        let Some(at) = ruleset.names.items.get(id) else {
+            return;
+        };
         let gear = Gear::from(&ruleset.items[at]);
         self.set_owned(&gear, usize::from(belongings.of(&gear).count == 0));
     }
 
     /// Says how many the player has of a piece of gear, in the open build's game.
     pub fn set_owned(&mut self, gear: &Gear, count: usize) {
-        let Some((ruleset, belongings)) = self.belongings() else { return };
+        let Some((ruleset, belongings)) = self.belongings() else {
+            return;
+        };
         let count = count.max(belongings.fewest(gear)).min(MOST_COPIES);
-        let others = belongings.of_item(&gear.item).filter(|other| other.gear != *gear).cloned();
-        let all = Vec::from_iter(others.chain([Possession { count, ..belongings.of(gear) }]));
+        let others = belongings
+            .of_item(&gear.item)
+            .filter(|other| other.gear != *gear)
+            .cloned();
+        let all = Vec::from_iter(others.chain([Possession {
+            count,
+            ..belongings.of(gear)
+        }]));
         let writes = self.recording(&ruleset, &all);
         if !writes.is_empty() {
             let description = format!("Changed how many you own of “{}”.", gear.item.name);
             // An earlier count is nothing for "Recently deleted".
-            let mut step = self.perform(description, StepSide { writes, ..StepSide::default() });
+            let mut step = self.perform(
+                description,
+                StepSide {
+                    writes,
+                    ..StepSide::default()
+                },
+            );
             step.superseded = self.superseded.clone();
             self.history.record(step, None);
             self.settle();
@@ -61,7 +83,10 @@ impl Session {
             let after = Belongings::new(&ruleset, &[], &ruleset.resolve(&advised.plan).0);
             let comes_off = |had: &Possession| after.of(&had.gear).worn < had.worn;
             let mut touched: Vec<Possession> = Vec::new();
-            for taken_off in belongings.all().filter(|had| had.worn > 0 && comes_off(had)) {
+            for taken_off in belongings
+                .all()
+                .filter(|had| had.worn > 0 && comes_off(had))
+            {
                 if !touched.contains(taken_off) {
                     touched.extend(belongings.of_item(&taken_off.gear.item).cloned());
                 }
@@ -74,7 +99,9 @@ impl Session {
 
     /// For the open build, once its ruleset is here.
     fn belongings(&self) -> Option<(Arc<Ruleset>, Belongings)> {
-        let Record::Plan(build) = &self.open.build else { return None };
+        let Record::Plan(build) = &self.open.build else {
+            return None;
+        };
         let ruleset = self.stock.as_ref()?.ruleset.clone();
         let loadout = ruleset.resolve(&build.plan).0;
         let belongings = Belongings::new(&ruleset, &self.owned_gear(ruleset.id()), &loadout);
@@ -111,7 +138,10 @@ impl Session {
         };
         let is_kept = |item: &Arc<Json>| {
             after.plan.own_items().any(|worn| worn == item)
-                || self.own_gear(&before.edition.id).iter().any(|(_, gear)| gear.item == *item)
+                || self
+                    .own_gear(&before.edition.id)
+                    .iter()
+                    .any(|(_, gear)| gear.item == *item)
         };
         let stranded = before.plan.own_items().filter(|item| !is_kept(item));
         stranded
@@ -125,7 +155,10 @@ impl Session {
 
     /// Gear whose ids are those of the open build's edition, marked so that later editions can read it.
     pub fn placed(&self, gear: OwnGear) -> OwnGear {
-        OwnGear { renames: self.open_line(&gear.game).map(|(_, place)| place), ..gear }
+        OwnGear {
+            renames: self.open_line(&gear.game).map(|(_, place)| place),
+            ..gear
+        }
     }
 
     /// Gear belongs to a game and not to an edition. It is read with the ids of the open build's.
@@ -134,22 +167,39 @@ impl Session {
         let carry = move |gear: &Arc<OwnGear>| match &line {
             Some((latest, place)) if gear.renames != Some(*place) => {
                 let carried = Carrier::along(latest, gear.renames, *place).carry(&**gear);
-                Arc::new(OwnGear { renames: Some(*place), ..carried })
+                Arc::new(OwnGear {
+                    renames: Some(*place),
+                    ..carried
+                })
             }
             _ => gear.clone(),
         };
-        self.library.list(Kind::Gear).into_iter().filter_map(move |entry| match entry.record() {
-            Record::Gear(gear) if *gear.game == *game => Some((&entry.key, carry(gear))),
-            _ => None,
-        })
+        self.library
+            .list(Kind::Gear)
+            .into_iter()
+            .filter_map(move |entry| match entry.record() {
+                Record::Gear(gear) if *gear.game == *game => Some((&entry.key, carry(gear))),
+                _ => None,
+            })
     }
 
     /// The file with the game's longest line of revisions, and the open build's place in that line.
     fn open_line(&self, game: &str) -> Option<(Arc<Ruleset>, usize)> {
-        let edition = self.open.build.edition().filter(|edition| *edition.id == *game)?;
+        let edition = self
+            .open
+            .build
+            .edition()
+            .filter(|edition| *edition.id == *game)?;
         let own = self.shelf.get(edition)?;
         let place = edition.place(&own);
-        let present = self.newer_edition().and_then(|present| self.shelf.get(&present));
-        Some((present.filter(|present| present.renamed.len() >= place).unwrap_or(own), place))
+        let present = self
+            .newer_edition()
+            .and_then(|present| self.shelf.get(&present));
+        Some((
+            present
+                .filter(|present| present.renamed.len() >= place)
+                .unwrap_or(own),
+            place,
+        ))
     }
 }

@@ -36,19 +36,27 @@ impl GearForm {
     /// The chosen kind, if the ruleset has it, and else its first.
     pub fn kind(&self, ruleset: &Ruleset) -> Option<Text> {
         let kinds = Self::kinds(ruleset);
-        self.kind.clone().filter(|kind| kinds.contains(kind)).or(kinds.first().cloned())
+        self.kind
+            .clone()
+            .filter(|kind| kinds.contains(kind))
+            .or(kinds.first().cloned())
     }
 
     /// The types that the ruleset's items of this kind have.
     pub fn types(&self, ruleset: &Ruleset) -> Vec<Text> {
         let kind = self.kind(ruleset);
-        let of_kind = ruleset.items.iter().filter(|item| Some(&item.kind) == kind.as_ref());
+        let of_kind = ruleset
+            .items
+            .iter()
+            .filter(|item| Some(&item.kind) == kind.as_ref());
         distinct(of_kind.filter_map(|item| item.item_type.as_ref()))
     }
 
     /// The chosen type, if the kind has it.
     pub fn item_type(&self, ruleset: &Ruleset) -> Option<Text> {
-        self.item_type.clone().filter(|chosen| self.types(ruleset).contains(chosen))
+        self.item_type
+            .clone()
+            .filter(|chosen| self.types(ruleset).contains(chosen))
     }
 
     /// The values that work on an item of this kind and type: those particular to it, and then the rest.
@@ -73,11 +81,19 @@ impl GearForm {
                 _ => format!("{} ({id})", label.name),
             };
             let is_for_any_item = ruleset.works_on(key, &Source::default());
-            OfferedValue { id, name, unit: label.unit.clone(), is_for_any_item }
+            OfferedValue {
+                id,
+                name,
+                unit: label.unit.clone(),
+                is_for_any_item,
+            }
         };
         let mut offered: Vec<OfferedValue> = keys.into_iter().map(offer).collect();
         offered.sort_unstable_by(|first, second| {
-            first.is_for_any_item.cmp(&second.is_for_any_item).then(first.name.cmp(&second.name))
+            first
+                .is_for_any_item
+                .cmp(&second.is_for_any_item)
+                .then(first.name.cmp(&second.name))
         });
         offered
     }
@@ -92,7 +108,9 @@ impl GearForm {
     /// The item so far, named or not, with what its kind and type give it.
     pub fn item(&self, ruleset: &Ruleset) -> Option<Arc<Source>> {
         let name = Some(self.name.trim()).filter(|name| !name.is_empty());
-        ruleset.read_own_item(&self.written(ruleset, name.unwrap_or("Your item"))).ok()
+        ruleset
+            .read_own_item(&self.written(ruleset, name.unwrap_or("Your item")))
+            .ok()
     }
 
     fn written(&self, ruleset: &Ruleset, name: &str) -> Arc<Json> {
@@ -114,7 +132,9 @@ impl GearForm {
 impl OfferedValue {
     /// "Speed (ft)".
     pub fn label(&self) -> String {
-        self.unit.as_ref().map_or(self.name.clone(), |unit| format!("{} ({unit})", self.name))
+        self.unit
+            .as_ref()
+            .map_or(self.name.clone(), |unit| format!("{} ({unit})", self.name))
     }
 }
 

@@ -26,13 +26,21 @@ impl Session {
     /// rulesets that it names.
     pub fn take_over(&mut self, backup: &str, files: &[String]) -> Result<(), HandoverError> {
         let import = Import::of(&Json::parse_strict(backup)?)?.for_site(self.shelf.published())?;
-        let Import::Bundle(mut bundle) = import else { return Err(HandoverError::NoBackup) };
+        let Import::Bundle(mut bundle) = import else {
+            return Err(HandoverError::NoBackup);
+        };
         for file in files {
-            bundle.rulesets.push(Arc::new(Ruleset::read(&Json::parse_strict(file)?)?));
+            bundle
+                .rulesets
+                .push(Arc::new(Ruleset::read(&Json::parse_strict(file)?)?));
         }
         let preview = self.preview(&bundle);
         self.merge(&preview, OnChange::KeepBoth)?;
-        if preview.arrivals.iter().any(|arrival| arrival.is_taken(OnChange::KeepBoth)) {
+        if preview
+            .arrivals
+            .iter()
+            .any(|arrival| arrival.is_taken(OnChange::KeepBoth))
+        {
             self.open_latest();
             self.settle();
         }

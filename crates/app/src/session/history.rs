@@ -46,7 +46,11 @@ impl HistoryStep {
 
     fn changes_nothing(&self) -> bool {
         let record = |(_, version): &Write| version.as_ref().map(|version| version.record.clone());
-        self.before.writes.iter().map(record).eq(self.after.writes.iter().map(record))
+        self.before
+            .writes
+            .iter()
+            .map(record)
+            .eq(self.after.writes.iter().map(record))
     }
 }
 
@@ -65,7 +69,11 @@ pub enum HistoryDirection {
 
 impl HistoryDirection {
     pub fn opposite(self) -> Self {
-        if self == Self::Undo { Self::Redo } else { Self::Undo }
+        if self == Self::Undo {
+            Self::Redo
+        } else {
+            Self::Undo
+        }
     }
 }
 
@@ -114,7 +122,10 @@ impl History {
 
     pub(super) fn record(&mut self, mut step: HistoryStep, field: Option<TypedField>) {
         self.future.clear();
-        if let Some(typed) = self.past.pop_if(|_| field.is_some() && field == self.typing) {
+        if let Some(typed) = self
+            .past
+            .pop_if(|_| field.is_some() && field == self.typing)
+        {
             step.before = typed.before.clone();
             if step.changes_nothing() {
                 return self.stop_typing();
@@ -133,25 +144,37 @@ impl History {
 
     pub(super) fn take(&mut self, direction: HistoryDirection) -> Option<HistoryStep> {
         self.stop_typing();
-        let steps =
-            if direction == HistoryDirection::Undo { &mut self.past } else { &mut self.future };
+        let steps = if direction == HistoryDirection::Undo {
+            &mut self.past
+        } else {
+            &mut self.future
+        };
         steps.pop().map(Rc::unwrap_or_clone)
     }
 
     /// Keeps a step that was taken, for going the other way.
     pub(super) fn keep(&mut self, direction: HistoryDirection, step: HistoryStep) {
-        let steps =
-            if direction == HistoryDirection::Undo { &mut self.future } else { &mut self.past };
+        let steps = if direction == HistoryDirection::Undo {
+            &mut self.future
+        } else {
+            &mut self.past
+        };
         steps.push(Rc::new(step));
     }
 
     /// Follows this tab's version of a record to another key.
     pub(super) fn follow(&mut self, from: &Key, to: &Key) {
-        for step in self.past.iter_mut().chain(&mut self.future).map(Rc::make_mut) {
+        for step in self
+            .past
+            .iter_mut()
+            .chain(&mut self.future)
+            .map(Rc::make_mut)
+        {
             for side in [&mut step.before, &mut step.after] {
                 let open = side.open.iter_mut().map(|open| &mut open.key);
                 let keys = side.writes.iter_mut().map(|(key, _)| key).chain(open);
-                keys.filter(|key| *key == from).for_each(|key| *key = to.clone());
+                keys.filter(|key| *key == from)
+                    .for_each(|key| *key = to.clone());
             }
         }
     }

@@ -18,7 +18,10 @@ pub struct ItemReference {
 impl ItemReference {
     pub fn of(item: &Item, content: &AvailableContent) -> Self {
         let own = content.own_items.iter().find(|(_, own)| own == item);
-        Self { name: item.name.clone(), key: own.map(|(key, _)| key.clone()) }
+        Self {
+            name: item.name.clone(),
+            key: own.map(|(key, _)| key.clone()),
+        }
     }
 
     /// What the item is called now.
@@ -30,8 +33,14 @@ impl ItemReference {
     pub fn items(&self, content: &AvailableContent, hero: &Hero) -> Vec<Item> {
         let worn = hero.equipment.iter().filter_map(|(_, item)| item.as_ref());
         let is_named = |item: &&Item| item.name == self.name || item.name() == self.name(content);
-        let earlier = worn.filter(is_named).filter(|item| !content.index.items().contains(item));
-        self.on_offer(content).into_iter().chain(earlier).cloned().collect()
+        let earlier = worn
+            .filter(is_named)
+            .filter(|item| !content.index.items().contains(item));
+        self.on_offer(content)
+            .into_iter()
+            .chain(earlier)
+            .cloned()
+            .collect()
     }
 
     /// `None` once it has been deleted, and for one that only a build holds.

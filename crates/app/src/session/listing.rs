@@ -26,12 +26,18 @@ impl Session {
     /// The loaded builds that the search finds. Those of the open build's game come first, and each
     /// other game's stand together.
     pub fn find_builds(&self, search: &str, order: BuildOrder) -> Vec<&Entry> {
-        let mut builds: Vec<&Entry> =
-            Kind::BUILDS.iter().flat_map(|kind| self.library.list(*kind)).collect();
+        let mut builds: Vec<&Entry> = Kind::BUILDS
+            .iter()
+            .flat_map(|kind| self.library.list(*kind))
+            .collect();
         builds.retain(|entry| is_build_found(search, entry.record()));
         builds.sort_by_cached_key(|entry| {
             let game = entry.record().game();
-            (game.0 != self.open.build.game().0, game.0, Reverse(self.rank(entry, order)))
+            (
+                game.0 != self.open.build.game().0,
+                game.0,
+                Reverse(self.rank(entry, order)),
+            )
         });
         builds
     }
@@ -47,7 +53,10 @@ impl Session {
             (BuildOrder::Dps, Record::Plan(build)) => {
                 self.shelf.get(&build.edition).map_or(0, |ruleset| {
                     let stats = ruleset.calculate(&ruleset.resolve(&build.plan).0).stats;
-                    ruleset.headline.first().map_or(0, |stat| (stats[*stat] * 1e3) as i64)
+                    ruleset
+                        .headline
+                        .first()
+                        .map_or(0, |stat| (stats[*stat] * 1e3) as i64)
                 })
             }
             _ => 0,
@@ -56,7 +65,12 @@ impl Session {
 
     /// What is only in memory: a name if it is one record, else "2 builds and 900 items".
     pub fn describe_unsaved(&self) -> String {
-        match self.library.unsaved().map(Entry::record).collect::<Vec<_>>()[..] {
+        match self
+            .library
+            .unsaved()
+            .map(Entry::record)
+            .collect::<Vec<_>>()[..]
+        {
             [only] => format!("the {} “{}”", only.kind().noun(), only.name()),
             ref several => describe_records(several),
         }
@@ -73,10 +87,23 @@ pub fn is_build_found(search: &str, build: &Record) -> bool {
         }
         _ => String::new(),
     });
-    words.is_none_or(|words| fold(search).split_whitespace().all(|term| words.contains(term)))
+    words.is_none_or(|words| {
+        fold(search)
+            .split_whitespace()
+            .all(|term| words.contains(term))
+    })
 }
 
 fn words(hero: &Hero) -> String {
-    let gear = hero.equipment.iter().filter_map(|(_, item)| Some(item.as_ref()?.name()));
-    fold(&[hero.name(), hero.class().name()].into_iter().chain(gear).collect::<Vec<_>>().join(" "))
+    let gear = hero
+        .equipment
+        .iter()
+        .filter_map(|(_, item)| Some(item.as_ref()?.name()));
+    fold(
+        &[hero.name(), hero.class().name()]
+            .into_iter()
+            .chain(gear)
+            .collect::<Vec<_>>()
+            .join(" "),
+    )
 }

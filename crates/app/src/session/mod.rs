@@ -333,11 +333,19 @@ impl Session {
 
 impl Open {
     fn stand_in(library: &mut Library, hero: Arc<Hero>) -> Self {
-        Self { key: library.new_key(Kind::Build), build: Record::Build(hero), was_saved: false }
+        Self {
+            key: library.new_key(Kind::Build),
+            build: Record::Build(hero),
+            was_saved: false,
+        }
     }
 
     fn saved(library: &Library, key: &Key) -> Option<Self> {
         let build = library.get(key)?.record().clone();
-        Some(Self { key: key.clone(), build, was_saved: true })
+        Some(Self {
+            key: key.clone(),
+            build,
+            was_saved: true,
+        })
     }
 }

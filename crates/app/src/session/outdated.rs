@@ -13,7 +13,13 @@ use crate::{
 };
 
 const NOTE: &str = "outdated";
-const KINDS: [Kind; 5] = [Kind::Build, Kind::Item, Kind::Class, Kind::Enemy, Kind::Encounter];
+const KINDS: [Kind; 5] = [
+    Kind::Build,
+    Kind::Item,
+    Kind::Class,
+    Kind::Enemy,
+    Kind::Encounter,
+];
 
 /// Earlier versions, each with the key that holds its successor, whatever that is now called.
 pub type Superseded = Rc<Vec<(Key, Version)>>;
@@ -67,7 +73,9 @@ impl Update {
 impl Outdated {
     /// "2 builds and 1 encounter".
     pub fn describe(&self) -> String {
-        describe_records(&Vec::from_iter(self.updates.iter().map(|update| &update.before)))
+        describe_records(&Vec::from_iter(
+            self.updates.iter().map(|update| &update.before),
+        ))
     }
 }
 
@@ -86,9 +94,15 @@ impl Session {
 
     /// Accepts the offer, as one step.
     pub fn update_outdated(&mut self) {
-        let Some(outdated) = self.outdated().cloned() else { return };
-        let write =
-            |update: &Update| (update.key.clone(), Some(self.library.stamp(update.after.clone())));
+        let Some(outdated) = self.outdated().cloned() else {
+            return;
+        };
+        let write = |update: &Update| {
+            (
+                update.key.clone(),
+                Some(self.library.stamp(update.after.clone())),
+            )
+        };
         let writes = outdated.updates.iter().map(write).collect();
         self.commit_refit(format!("Updated {}.", outdated.describe()), writes);
     }
@@ -102,7 +116,10 @@ impl Session {
     pub fn offer_own_versions(&mut self) {
         let brought = self.content.brought_by(self.hero()).into_iter();
         let brought = brought.filter_map(|record| {
-            Some((self.content.own_namesake(&record)?.clone(), self.library.stamp(record)))
+            Some((
+                self.content.own_namesake(&record)?.clone(),
+                self.library.stamp(record),
+            ))
         });
         self.supersede(brought.collect::<Vec<_>>().into_iter());
         self.settle();
@@ -117,7 +134,10 @@ impl Session {
 
     /// Takes up the offer that was open at the last visit.
     pub(super) fn resume_offer(&mut self) {
-        let noted = self.library.note(NOTE).and_then(|text| Version::read_all(&text));
+        let noted = self
+            .library
+            .note(NOTE)
+            .and_then(|text| Version::read_all(&text));
         self.supersede(noted.into_iter().flatten());
     }
 
@@ -135,7 +155,11 @@ impl Session {
         let outdated = self.work_out_updates();
         if !is_same_list || outdated.superseded != self.superseded {
             let held = &outdated.superseded;
-            let text = if held.is_empty() { String::new() } else { Version::write_all(held) };
+            let text = if held.is_empty() {
+                String::new()
+            } else {
+                Version::write_all(held)
+            };
             self.library.set_note(NOTE, text);
         }
         self.superseded = outdated.superseded.clone();
@@ -151,8 +175,9 @@ impl Session {
             is_held: vec![false; self.superseded.len()],
         };
         let mut updates = Vec::new();
-        for entry in
-            [Kind::Build, Kind::Encounter].iter().flat_map(|kind| self.library.of_kind(*kind))
+        for entry in [Kind::Build, Kind::Encounter]
+            .iter()
+            .flat_map(|kind| self.library.of_kind(*kind))
         {
             let after = match entry.record() {
                 Record::Build(hero) => successors.updated_hero(hero).into(),
@@ -170,11 +195,17 @@ impl Session {
             }
         }
         updates.sort_by_cached_key(|update| (update.dps_gain(), update.before.name().folded()));
-        let held = self.superseded.iter().zip(successors.is_held).filter(|(_, is_held)| *is_held);
+        let held = self
+            .superseded
+            .iter()
+            .zip(successors.is_held)
+            .filter(|(_, is_held)| *is_held);
         let superseded: Vec<_> = held.map(|(version, _)| version.clone()).collect();
         Outdated {
             updates,
-            is_deletion: superseded.iter().all(|(key, _)| self.library.get(key).is_none()),
+            is_deletion: superseded
+                .iter()
+                .all(|(key, _)| self.library.get(key).is_none()),
             superseded: Rc::new(superseded),
             revision: self.library.revision(&KINDS),
         }

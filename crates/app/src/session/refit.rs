@@ -33,16 +33,23 @@ impl Session {
 
     /// Commits the writes. Gear that they take off, and that is nowhere else, joins the workshop.
     pub(super) fn commit_refit(&mut self, mut description: String, mut writes: Vec<Write>) {
-        let before: Vec<_> = writes.iter().filter_map(|(key, _)| self.build(key)).collect();
-        let after: Vec<_> =
-            writes.iter().filter_map(|(_, version)| version.as_ref()?.record.hero()).collect();
+        let before: Vec<_> = writes
+            .iter()
+            .filter_map(|(key, _)| self.build(key))
+            .collect();
+        let after: Vec<_> = writes
+            .iter()
+            .filter_map(|(_, version)| version.as_ref()?.record.hero())
+            .collect();
         let mut stranded = self.stranded(&before, &after);
         // Another version of one of the user's own stays with the build, in "Recently deleted".
         stranded.retain(|record| self.content.own_namesake(record).is_none());
         let names: Vec<&str> = stranded.iter().map(|record| &**record.name()).collect();
         let kept = format!(" Kept in your workshop: {}.", join_words(&names, "and"));
-        let additions: Vec<Write> =
-            stranded.into_iter().map(|record| self.addition(record)).collect();
+        let additions: Vec<Write> = stranded
+            .into_iter()
+            .map(|record| self.addition(record))
+            .collect();
         if !additions.is_empty() && self.library.check_room_for(&additions).is_ok() {
             description += &kept;
             writes.extend(additions);
@@ -54,13 +61,18 @@ impl Session {
     pub(super) fn stranded(&self, before: &[&Arc<Hero>], after: &[&Arc<Hero>]) -> Vec<Record> {
         let mut stranded: Vec<Record> = Vec::new();
         for (at, hero) in before.iter().enumerate() {
-            let kept: Vec<Record> =
-                after.get(at).into_iter().flat_map(|hero| Record::parts_of(hero)).collect();
+            let kept: Vec<Record> = after
+                .get(at)
+                .into_iter()
+                .flat_map(|hero| Record::parts_of(hero))
+                .collect();
             for part in Record::parts_of(hero).filter(|part| !kept.contains(part)) {
                 let is_elsewhere = stranded.contains(&part)
                     || self.superseded.iter().any(|(_, old)| old.record == part)
                     || self.content.offers(&part)
-                    || after.iter().any(|hero| Record::parts_of(hero).any(|held| held == part));
+                    || after
+                        .iter()
+                        .any(|hero| Record::parts_of(hero).any(|held| held == part));
                 stranded.extend((!is_elsewhere).then_some(part));
             }
         }

@@ -46,7 +46,10 @@ pub struct RulesetCache {
 
 impl RulesetCache {
     pub fn new(published: Option<Arc<Ruleset>>) -> Self {
-        Self { files: Rc::default(), published }
+        Self {
+            files: Rc::default(),
+            published,
+        }
     }
 
     pub fn published(&self) -> Option<&Arc<Ruleset>> {
@@ -55,7 +58,9 @@ impl RulesetCache {
 
     pub fn get(&self, edition: &Edition) -> Option<Arc<Ruleset>> {
         let fingerprint = &edition.fingerprint;
-        let at_hand = self.published_as(fingerprint).or_else(|| self.state(fingerprint)?.ruleset());
+        let at_hand = self
+            .published_as(fingerprint)
+            .or_else(|| self.state(fingerprint)?.ruleset());
         at_hand.cloned().or_else(|| edition.built_in())
     }
 
@@ -69,7 +74,10 @@ impl RulesetCache {
     }
 
     pub fn wanted(&self) -> Vec<Text> {
-        let wanted = self.files.iter().filter(|(_, state)| matches!(state, Shelved::Wanted));
+        let wanted = self
+            .files
+            .iter()
+            .filter(|(_, state)| matches!(state, Shelved::Wanted));
         wanted.map(|(fingerprint, _)| fingerprint.clone()).collect()
     }
 
@@ -91,7 +99,10 @@ impl RulesetCache {
     /// stays only while a record names it.
     pub fn add(&mut self, ruleset: &Arc<Ruleset>) {
         if Edition::of(ruleset).built_in().is_none() {
-            self.set(ruleset.fingerprint(), Shelved::Unsaved(ruleset.clone(), false));
+            self.set(
+                ruleset.fingerprint(),
+                Shelved::Unsaved(ruleset.clone(), false),
+            );
         }
     }
 
@@ -140,7 +151,9 @@ impl RulesetCache {
             fingerprint: ruleset.fingerprint().clone(),
             has_failed,
         });
-        awaited.filter(|file| self.published_as(&file.fingerprint).is_none()).collect()
+        awaited
+            .filter(|file| self.published_as(&file.fingerprint).is_none())
+            .collect()
     }
 
     /// Notes that the store has lost each saved file that is not on this list.
@@ -167,11 +180,15 @@ impl RulesetCache {
     }
 
     fn published_as(&self, fingerprint: &Text) -> Option<&Arc<Ruleset>> {
-        self.published().filter(|ruleset| ruleset.fingerprint() == fingerprint)
+        self.published()
+            .filter(|ruleset| ruleset.fingerprint() == fingerprint)
     }
 
     fn state(&self, fingerprint: &str) -> Option<&Shelved> {
-        self.files.iter().find(|(each, _)| **each == *fingerprint).map(|(_, state)| state)
+        self.files
+            .iter()
+            .find(|(each, _)| **each == *fingerprint)
+            .map(|(_, state)| state)
     }
 
     fn set(&mut self, fingerprint: &Text, state: Shelved) {

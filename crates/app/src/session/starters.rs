@@ -18,5 +18,8 @@ pub fn new_hero() -> Hero {
 
 /// Ready-made heroes, each in the catalogue's best gear for its level.
 pub fn starters() -> Vec<Hero> {
-    heroes()[1..].iter().map(|hero| hero.best_gear(content::catalogue())).collect()
+    heroes()[1..]
+        .iter()
+        .map(|hero| hero.best_gear(content::catalogue()))
+        .collect()
 }

@@ -27,7 +27,14 @@ pub struct TakenStep {
 impl Session {
     /// Makes the writes as one step. What they delete or replace goes to "Recently deleted".
     pub(super) fn commit(&mut self, description: String, writes: Vec<Write>) {
-        self.commit_with(description, StepSide { writes, ..StepSide::default() }, None);
+        self.commit_with(
+            description,
+            StepSide {
+                writes,
+                ..StepSide::default()
+            },
+            None,
+        );
     }
 
     /// The same, where the step also opens a build, or takes an entry out of "Recently deleted".
@@ -38,14 +45,24 @@ impl Session {
         restored: Option<Rc<Discarded>>,
     ) {
         let mut step = self.perform(description, after);
-        restored.iter().for_each(|entry| self.library.trash.remove(entry));
+        restored
+            .iter()
+            .for_each(|entry| self.library.trash.remove(entry));
         step.before.discarded = restored;
 
         let replaced = held(step.before.writes.iter());
-        let is_deletion = step.after.writes.iter().all(|(_, version)| version.is_none());
+        let is_deletion = step
+            .after
+            .writes
+            .iter()
+            .all(|(_, version)| version.is_none());
         step.after.discarded =
             self.discard(if is_deletion { "Deleted" } else { "Replaced" }, &replaced);
-        self.supersede(replaced.into_iter().filter(|(key, _)| key.kind().is_content()));
+        self.supersede(
+            replaced
+                .into_iter()
+                .filter(|(key, _)| key.kind().is_content()),
+        );
         step.superseded = self.superseded.clone();
         self.history.record(step, None);
         self.settle();
@@ -54,14 +71,25 @@ impl Session {
     /// A change of the open build, of which only the history keeps the earlier version. Gear or a
     /// class that it held alone goes to "Recently deleted".
     pub(super) fn commit_edit(&mut self, build: Record, field: Option<TypedField>) {
-        let mut stranded =
-            self.stranded(&Vec::from_iter(self.open.build.hero()), &Vec::from_iter(build.hero()));
+        let mut stranded = self.stranded(
+            &Vec::from_iter(self.open.build.hero()),
+            &Vec::from_iter(build.hero()),
+        );
         stranded.extend(self.stranded_gear(&build));
-        let stranded: Vec<_> = stranded.into_iter().map(|record| self.addition(record)).collect();
+        let stranded: Vec<_> = stranded
+            .into_iter()
+            .map(|record| self.addition(record))
+            .collect();
         let description = format!("Edited “{}”.", build.name());
         let writes = vec![(self.open.key.clone(), Some(self.library.stamp(build)))];
 
-        let mut step = self.perform(description, StepSide { writes, ..StepSide::default() });
+        let mut step = self.perform(
+            description,
+            StepSide {
+                writes,
+                ..StepSide::default()
+            },
+        );
         step.is_edit = true;
         step.after.discarded = self.discard("Taken off a build", &held(stranded.iter()));
         step.superseded = self.superseded.clone();
@@ -72,21 +100,36 @@ impl Session {
     /// Makes the writes, and returns their step for the history.
     pub(super) fn perform(&mut self, description: String, mut after: StepSide) -> HistoryStep {
         let was_open = self.open.clone();
-        let mut before =
-            StepSide { writes: self.enter(&description, &after), ..StepSide::default() };
+        let mut before = StepSide {
+            writes: self.enter(&description, &after),
+            ..StepSide::default()
+        };
         if self.open.key != was_open.key || writes_to(&after, &was_open.key) {
             (before.open, after.open) = (Some(was_open), Some(self.open.clone()));
         }
-        HistoryStep { description, is_edit: false, before, after, superseded: Rc::default() }
+        HistoryStep {
+            description,
+            is_edit: false,
+            before,
+            after,
+            superseded: Rc::default(),
+        }
     }
 
     /// Makes the library what one side of a step has it, and returns what was there.
     fn enter(&mut self, description: &str, side: &StepSide) -> Vec<Write> {
         let was_open = self.open.build.clone();
-        side.open.iter().for_each(|open| self.switch_to(open.clone()));
+        side.open
+            .iter()
+            .for_each(|open| self.switch_to(open.clone()));
         let replaced = self.library.apply(description, &side.writes);
-        let versions = side.writes.iter().chain(&replaced).flat_map(|(_, version)| version);
-        self.history.hold_files_of(versions.map(|version| &version.record).chain([&was_open]));
+        let versions = side
+            .writes
+            .iter()
+            .chain(&replaced)
+            .flat_map(|(_, version)| version);
+        self.history
+            .hold_files_of(versions.map(|version| &version.record).chain([&was_open]));
         if self.is_open_kept() {
             if !self.open.was_saved || side.open.is_some() {
                 self.library.set_last_open(&self.open.key);
@@ -97,7 +140,10 @@ impl Session {
             // The open build was deleted here, or only stood in for an empty library.
             self.open.was_saved &= !writes_to(side, &self.open.key);
             if !self.open.was_saved
-                && side.writes.iter().any(|(key, _)| Kind::BUILDS.contains(&key.kind()))
+                && side
+                    .writes
+                    .iter()
+                    .any(|(key, _)| Kind::BUILDS.contains(&key.kind()))
             {
                 self.open_latest();
             }
@@ -110,32 +156,49 @@ impl Session {
     pub fn travel(&mut self, direction: HistoryDirection) -> Option<TakenStep> {
         let mut step = self.history.take(direction)?;
         let (to, from, description) = match direction {
-            HistoryDirection::Undo => {
-                (&step.before, &mut step.after, format!("Undone: {}", step.description))
-            }
+            HistoryDirection::Undo => (
+                &step.before,
+                &mut step.after,
+                format!("Undone: {}", step.description),
+            ),
             HistoryDirection::Redo => (&step.after, &mut step.before, step.description.clone()),
         };
         let expected = mem::replace(&mut from.writes, self.enter(&description, to));
-        from.discarded.iter().for_each(|entry| self.library.trash.remove(entry));
-        to.discarded.iter().for_each(|entry| self.library.trash.add(entry));
+        from.discarded
+            .iter()
+            .for_each(|entry| self.library.trash.remove(entry));
+        to.discarded
+            .iter()
+            .for_each(|entry| self.library.trash.add(entry));
 
         let is_foreign = |((_, found), (_, own)): &(&Write, &Write)| {
             found.as_ref().map(|version| &version.record)
                 != own.as_ref().map(|version| &version.record)
         };
-        let foreign =
-            held(from.writes.iter().zip(&expected).filter(is_foreign).map(|write| write.0));
+        let foreign = held(
+            from.writes
+                .iter()
+                .zip(&expected)
+                .filter(is_foreign)
+                .map(|write| write.0),
+        );
         let has_displaced = self.discard("Changed in another tab", &foreign).is_some();
 
         self.supersede(step.superseded.iter().cloned());
         self.history.keep(direction, step);
         self.settle();
-        Some(TakenStep { step: self.history.next(direction.opposite())?.clone(), has_displaced })
+        Some(TakenStep {
+            step: self.history.next(direction.opposite())?.clone(),
+            has_displaced,
+        })
     }
 
     /// The write that adds a record.
     pub(super) fn addition(&mut self, record: Record) -> Write {
-        (self.library.new_key(record.kind()), Some(self.library.stamp(record)))
+        (
+            self.library.new_key(record.kind()),
+            Some(self.library.stamp(record)),
+        )
     }
 
     /// Puts versions in "Recently deleted", if there are any.
@@ -144,18 +207,27 @@ impl Session {
         why: &str,
         versions: &[(Key, Version)],
     ) -> Option<Rc<Discarded>> {
-        let records: Vec<&Record> = versions.iter().map(|(_, version)| &version.record).collect();
+        let records: Vec<&Record> = versions
+            .iter()
+            .map(|(_, version)| &version.record)
+            .collect();
         let (title, what) = match records[..] {
             [] => return None,
             [only] => (only.name().to_string(), outline(only)),
             _ => {
-                let mut names: Vec<&str> =
-                    records.iter().take(NAMED).map(|record| &**record.name()).collect();
+                let mut names: Vec<&str> = records
+                    .iter()
+                    .take(NAMED)
+                    .map(|record| &**record.name())
+                    .collect();
                 names.extend((records.len() > NAMED).then_some("others"));
                 (describe_records(&records), join_words(&names, "and"))
             }
         };
-        Some(self.library.discard(title, format!("{why}: {what}"), versions))
+        Some(
+            self.library
+                .discard(title, format!("{why}: {what}"), versions),
+        )
     }
 
     /// A build that is stored nowhere else is not left behind unkept.
@@ -164,7 +236,10 @@ impl Session {
             self.history.stop_typing();
             if self.is_open_orphaned() {
                 let version = self.library.stamp(self.open.build.clone());
-                self.discard("Deleted outside this tab", &[(self.open.key.clone(), version)]);
+                self.discard(
+                    "Deleted outside this tab",
+                    &[(self.open.key.clone(), version)],
+                );
             }
         }
         self.open = open;
@@ -177,14 +252,20 @@ fn writes_to(side: &StepSide, key: &Key) -> bool {
 
 /// The writes that are no deletions.
 fn held<'a>(writes: impl Iterator<Item = &'a Write>) -> Vec<(Key, Version)> {
-    writes.filter_map(|(key, version)| Some((key.clone(), version.clone()?))).collect()
+    writes
+        .filter_map(|(key, version)| Some((key.clone(), version.clone()?)))
+        .collect()
 }
 
 /// Enough to tell one version of a record from another.
 fn outline(record: &Record) -> String {
     match record {
         Record::Build(hero) => {
-            format!("{}, {} DPS", sheet_text::level_and_class(hero), hero.sheet().dps)
+            format!(
+                "{}, {} DPS",
+                sheet_text::level_and_class(hero),
+                hero.sheet().dps
+            )
         }
         Record::Item(item) => format!("{}, {}", item.type_id(), sheet_text::item_stats(item)),
         Record::Plan(build) => format!("a build for {}", build.edition.title()),

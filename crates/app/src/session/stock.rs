@@ -52,9 +52,18 @@ impl OfferedItems {
             let mut seen = FxHashSet::default();
             let own = self.own.iter().filter(|json| seen.insert(json.to_string()));
             let own = own.filter_map(|json| self.ruleset.read_own_item(json).ok());
-            let list = |item: Arc<Source>| Listed { words: self.words_of(&item), item };
-            let mut items: Vec<Listed> =
-                self.ruleset.items.iter().cloned().chain(own).map(list).collect();
+            let list = |item: Arc<Source>| Listed {
+                words: self.words_of(&item),
+                item,
+            };
+            let mut items: Vec<Listed> = self
+                .ruleset
+                .items
+                .iter()
+                .cloned()
+                .chain(own)
+                .map(list)
+                .collect();
             items.sort_unstable_by(|first, second| first.words.cmp(&second.words));
             items
         })
@@ -71,7 +80,12 @@ impl OfferedItems {
             set,
         ];
         let words = fold(&lines.map(|line| line.map_or("", |text| text)).join("\n"));
-        words + if item.written.is_some() { "\nyours" } else { "" }
+        words
+            + if item.written.is_some() {
+                "\nyours"
+            } else {
+                ""
+            }
     }
 
     /// What a player typed, in this game's terms.
@@ -82,9 +96,16 @@ impl OfferedItems {
         let labels = self.labels.get_or_init(|| {
             let items = self.items().iter().map(|listed| &listed.item);
             let labels = items.flat_map(|item| item.rarity.iter().chain([&item.kind]));
-            FxHashSet::from_iter(labels).into_iter().map(|label| fold(label)).collect()
+            FxHashSet::from_iter(labels)
+                .into_iter()
+                .map(|label| fold(label))
+                .collect()
         });
-        ItemFilter::new(text, labels, self.items().iter().map(|listed| listed.words.as_str()))
+        ItemFilter::new(
+            text,
+            labels,
+            self.items().iter().map(|listed| listed.words.as_str()),
+        )
     }
 }
 

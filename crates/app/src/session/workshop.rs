@@ -41,7 +41,10 @@ impl Session {
     pub fn preview(&mut self, bundle: &Bundle) -> MergePreview {
         let preview = self.library.preview(bundle);
         // A file alone changes nothing that a user sees, unless a build was lacking it.
-        bundle.rulesets.iter().for_each(|ruleset| self.shelf.add(ruleset));
+        bundle
+            .rulesets
+            .iter()
+            .for_each(|ruleset| self.shelf.add(ruleset));
         self.settle();
         preview
     }
@@ -54,7 +57,10 @@ impl Session {
     ) -> Result<(), TooManyItems> {
         let writes = self.library.merge(preview, on_change);
         // No record has named them so far, so they may have been freed since the preview.
-        preview.files.iter().for_each(|ruleset| self.shelf.add(ruleset));
+        preview
+            .files
+            .iter()
+            .for_each(|ruleset| self.shelf.add(ruleset));
         match describe(&writes) {
             Some(taken) => self.commit_within_limit(format!("Took {taken}."), writes),
             None => Ok(()),
@@ -87,14 +93,19 @@ impl Session {
             _ => format!("Restored {}.", discarded.label.title),
         };
         let is_missing = |(key, version): &(Key, Version)| {
-            self.library.get(key).is_none_or(|now| *now.record() != version.record)
+            self.library
+                .get(key)
+                .is_none_or(|now| *now.record() != version.record)
         };
         let missing = versions.into_iter().filter(is_missing);
         let writes: Vec<Write> = missing.map(|(key, version)| (key, Some(version))).collect();
         self.library.check_room_for(&writes)?;
         self.commit_with(
             description,
-            StepSide { writes, ..StepSide::default() },
+            StepSide {
+                writes,
+                ..StepSide::default()
+            },
             Some(discarded.clone()),
         );
         Ok(())
@@ -113,7 +124,9 @@ impl Session {
 
 /// "2 builds and 9 items".
 fn describe(writes: &[Write]) -> Option<String> {
-    let records: Vec<_> =
-        writes.iter().filter_map(|(_, version)| Some(&version.as_ref()?.record)).collect();
+    let records: Vec<_> = writes
+        .iter()
+        .filter_map(|(_, version)| Some(&version.as_ref()?.record))
+        .collect();
     (!records.is_empty()).then(|| describe_records(&records))
 }

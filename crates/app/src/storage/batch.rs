@@ -48,7 +48,13 @@ impl Library {
         let journal_key = [journal::PREFIX, &self.dated_id()].concat().into();
         let description = description.into();
         let stage = Stage::Packing(Packed::default());
-        self.batches.push(Batch { journal_key, description, keys, stage, is_stalled: false });
+        self.batches.push(Batch {
+            journal_key,
+            description,
+            keys,
+            stage,
+            is_stalled: false,
+        });
     }
 
     /// A batch starts again when a record that it has yet to write is changed once more.
@@ -65,10 +71,19 @@ impl Library {
         keys.retain(|key| key.starts_with(journal::PREFIX));
         keys.sort_unstable();
         for journal_key in keys {
-            let journal = self.store.get(&journal_key).and_then(|text| journal::read(&text));
-            let Some((description, lines)) = journal else { continue };
+            let journal = self
+                .store
+                .get(&journal_key)
+                .and_then(|text| journal::read(&text));
+            let Some((description, lines)) = journal else {
+                continue;
+            };
             let mut keys = Vec::new();
-            for journal::JournalLine { write: (key, version), replaces } in lines {
+            for journal::JournalLine {
+                write: (key, version),
+                replaces,
+            } in lines
+            {
                 self.sync(&key);
                 if journal::checksum(self.stored_text(&key)) == replaces {
                     self.stage(&key, version);
@@ -89,8 +104,10 @@ impl Library {
 
     /// How far the batch that is being saved has come, from 0 to 1, if it is a long one.
     pub fn saving_progress(&self) -> Option<f64> {
-        let batch =
-            self.batches.iter().find(|batch| !batch.is_stalled && batch.keys.len() > CHUNK)?;
+        let batch = self
+            .batches
+            .iter()
+            .find(|batch| !batch.is_stalled && batch.keys.len() > CHUNK)?;
         let done = match &batch.stage {
             Stage::Packing(packed) => packed.keys,
             Stage::Writing(written) => batch.keys.len() + written,
@@ -146,13 +163,17 @@ impl Library {
             lines += &journal::line(key, stored, &new.unwrap_or_default());
         }
         packed.keys += keys.len();
-        packed.parts.extend((!lines.is_empty()).then(|| journal::part(&lines).into()));
+        packed
+            .parts
+            .extend((!lines.is_empty()).then(|| journal::part(&lines).into()));
     }
 
     /// Returns whether the records may now be written.
     fn write_journal(&mut self, key: &str, description: &str, packed: &Packed) -> bool {
-        let text =
-            journal::write(description, &Vec::from_iter(packed.parts.iter().map(|part| &**part)));
+        let text = journal::write(
+            description,
+            &Vec::from_iter(packed.parts.iter().map(|part| &**part)),
+        );
         let growth = packed.new_size.saturating_sub(packed.old_size);
         if growth == 0 {
             // A full store must not stop what would make room in it.

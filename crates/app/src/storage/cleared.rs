@@ -20,7 +20,10 @@ impl Library {
     /// Whether the store seems to have been cleared with no word to this tab. It tries one record of each kind.
     pub fn seems_cleared(&self) -> bool {
         let saved_of = |kind: &Kind| self.of_kind(*kind).find(|entry| entry.is_saved());
-        Kind::ALL.iter().filter_map(saved_of).any(|entry| self.has_vanished(&entry.key))
+        Kind::ALL
+            .iter()
+            .filter_map(saved_of)
+            .any(|entry| self.has_vanished(&entry.key))
     }
 
     /// Has the next saves write every cleared record.
@@ -56,7 +59,9 @@ impl Library {
     /// by another tab, and a run leaves when it ends.
     pub(super) fn keep_cleared(&mut self) {
         let saved = self.entries.all().filter(|entry| entry.is_saved());
-        let keys = saved.map(|entry| &entry.key).filter(|key| key.kind() != Kind::Run);
+        let keys = saved
+            .map(|entry| &entry.key)
+            .filter(|key| key.kind() != Kind::Run);
         let mut vanished: Vec<Key> = keys.filter(|key| self.has_vanished(key)).cloned().collect();
         if vanished.is_empty() {
             return;
@@ -65,11 +70,17 @@ impl Library {
         let records = discarded.iter().filter_map(|entry| entry.records());
         let deleted: FxHashSet<Key> = records.flatten().map(|(key, _)| key).collect();
         vanished.retain(|key| !deleted.contains(key));
-        self.changes.extend((!vanished.is_empty()).then_some(OutsideChange::Cleared));
+        self.changes
+            .extend((!vanished.is_empty()).then_some(OutsideChange::Cleared));
         for key in &vanished {
             if let Some(entry) = self.entries.remove(key) {
                 let state = SaveState::Cleared;
-                self.entries.insert(Entry { state, stored: None, own_edit: None, ..entry });
+                self.entries.insert(Entry {
+                    state,
+                    stored: None,
+                    own_edit: None,
+                    ..entry
+                });
             }
         }
     }

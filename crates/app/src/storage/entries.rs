@@ -46,7 +46,10 @@ impl Entry {
     }
 
     pub fn version(&self) -> Version {
-        Version { record: self.record().clone(), updated: self.updated() }
+        Version {
+            record: self.record().clone(),
+            updated: self.updated(),
+        }
     }
 }
 
@@ -81,7 +84,10 @@ impl Entries {
     }
 
     pub fn revision(&self, kinds: &[Kind]) -> u32 {
-        kinds.iter().map(|kind| self.revisions[*kind as usize]).sum()
+        kinds
+            .iter()
+            .map(|kind| self.revisions[*kind as usize])
+            .sum()
     }
 
     /// Adds a record whose key is not in use.
@@ -89,7 +95,8 @@ impl Entries {
         self.unsaved += usize::from(!entry.is_saved());
         self.cleared += usize::from(entry.is_cleared());
         self.revisions[entry.key.kind() as usize] += 1;
-        self.map_of(&entry.key).insert(entry.key.clone(), Rc::new(entry));
+        self.map_of(&entry.key)
+            .insert(entry.key.clone(), Rc::new(entry));
     }
 
     pub fn remove(&mut self, key: &Key) -> Option<Entry> {
@@ -105,7 +112,13 @@ impl Entries {
     pub fn mark_saved(&mut self, key: &Key, save: Save, text: String) {
         let own_edit = Some(save.edits.latest());
         let stored = Some(text.into());
-        let entry = Entry { key: key.clone(), save, stored, state: SaveState::Saved, own_edit };
+        let entry = Entry {
+            key: key.clone(),
+            save,
+            stored,
+            state: SaveState::Saved,
+            own_edit,
+        };
         self.map_of(key).insert(key.clone(), Rc::new(entry));
         self.unsaved -= 1;
     }

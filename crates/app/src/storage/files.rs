@@ -34,7 +34,9 @@ impl Library {
 
     /// The loaded records of those kinds.
     pub fn naming_files(&self) -> impl Iterator<Item = &Entry> {
-        Self::NAMING_KINDS.iter().flat_map(|kind| self.of_kind(*kind))
+        Self::NAMING_KINDS
+            .iter()
+            .flat_map(|kind| self.of_kind(*kind))
     }
 
     /// Holds back the records that name these files, and lets go those that waited for others.
@@ -47,10 +49,16 @@ impl Library {
 
     /// Whether writing the record now would make the store name a file that it lacks.
     pub(super) fn waits_for_file(&self, key: &Key) -> bool {
-        let Some(entry) = self.get(key) else { return false };
-        let Some(edition) = entry.record().edition() else { return false };
-        let awaited =
-            self.awaited_files.iter().find(|file| file.fingerprint == edition.fingerprint);
+        let Some(entry) = self.get(key) else {
+            return false;
+        };
+        let Some(edition) = entry.record().edition() else {
+            return false;
+        };
+        let awaited = self
+            .awaited_files
+            .iter()
+            .find(|file| file.fingerprint == edition.fingerprint);
         awaited.is_some_and(|file| match &entry.stored {
             Some(stored) => !stored.contains(&*file.fingerprint),
             // A new build replaces nothing, and is better saved without its file than not at all.
@@ -102,7 +110,9 @@ impl Library {
     /// Whether each of the entry's records lives on in a later version.
     fn has_successors(&self, entry: &Discarded) -> bool {
         let is_stored = |key: &Key| self.store.get(key.as_str()).is_some();
-        entry.records().is_some_and(|records| records.iter().all(|(key, _)| is_stored(key)))
+        entry
+            .records()
+            .is_some_and(|records| records.iter().all(|(key, _)| is_stored(key)))
     }
 
     /// Searches the texts as they are, so a damaged save and a later release's keep their files too.
@@ -114,10 +124,21 @@ impl Library {
             Some(key) => Self::NAMING_KINDS.contains(&key.kind()),
             None => key.starts_with("panoply:"),
         };
-        for key in self.store.keys().iter().filter(|key| can_name(key) && is_searched(key)) {
-            let Some(stored) = self.store.get(key) else { continue };
+        for key in self
+            .store
+            .keys()
+            .iter()
+            .filter(|key| can_name(key) && is_searched(key))
+        {
+            let Some(stored) = self.store.get(key) else {
+                continue;
+            };
             let is_journal = key.starts_with(journal::PREFIX);
-            match if is_journal { journal::unpacked(&stored) } else { Some(stored) } {
+            match if is_journal {
+                journal::unpacked(&stored)
+            } else {
+                Some(stored)
+            } {
                 Some(text) => files.retain(|file| !text.contains(&**file)),
                 // It might name any.
                 None => files.clear(),

@@ -40,13 +40,21 @@ pub fn part(lines: &str) -> String {
 pub fn write(description: &str, parts: &[&str]) -> String {
     let description = description.to_owned();
     let writes = parts.join(" ");
-    layout::compact(&Journal { version: VERSION, description, writes })
+    layout::compact(&Journal {
+        version: VERSION,
+        description,
+        writes,
+    })
 }
 
 /// Its description and its lines, unless any of it cannot be read.
 pub fn read(text: &str) -> Option<(String, Vec<JournalLine>)> {
     let journal = Journal::read(text)?;
-    let lines = journal.lines()?.lines().map(read_line).collect::<Option<_>>()?;
+    let lines = journal
+        .lines()?
+        .lines()
+        .map(read_line)
+        .collect::<Option<_>>()?;
     Some((journal.description, lines))
 }
 
@@ -57,7 +65,9 @@ pub fn unpacked(text: &str) -> Option<String> {
 
 impl Journal {
     fn read(text: &str) -> Option<Self> {
-        serde_json::from_str::<Self>(text).ok().filter(|journal| journal.version <= VERSION)
+        serde_json::from_str::<Self>(text)
+            .ok()
+            .filter(|journal| journal.version <= VERSION)
     }
 
     fn lines(&self) -> Option<String> {
@@ -77,9 +87,14 @@ fn read_line(line: &str) -> Option<JournalLine> {
     let version = match fields.next()? {
         "" => None,
         text => {
-            let Save { record, updated, .. } = Save::read(key.kind(), text).ok()?;
+            let Save {
+                record, updated, ..
+            } = Save::read(key.kind(), text).ok()?;
             Some(Version { record, updated })
         }
     };
-    Some(JournalLine { write: (key, version), replaces })
+    Some(JournalLine {
+        write: (key, version),
+        replaces,
+    })
 }

@@ -147,10 +147,18 @@ impl Library {
 
     /// The room that the loaded records take in the store.
     pub fn stored_size(&self) -> usize {
-        let stored =
-            self.entries.all().filter_map(|entry| Some((&entry.key, entry.stored.as_deref()?)));
-        let set_aside = self.set_aside.iter().map(|save| (&save.key, save.text.as_str()));
-        stored.chain(set_aside).map(|(key, text)| size_of(key.as_str(), text)).sum()
+        let stored = self
+            .entries
+            .all()
+            .filter_map(|entry| Some((&entry.key, entry.stored.as_deref()?)));
+        let set_aside = self
+            .set_aside
+            .iter()
+            .map(|save| (&save.key, save.text.as_str()));
+        stored
+            .chain(set_aside)
+            .map(|(key, text)| size_of(key.as_str(), text))
+            .sum()
     }
 
     pub fn take_changes(&mut self) -> Vec<OutsideChange> {
@@ -182,7 +190,10 @@ impl Library {
         let ours = self.entries.remove(key);
         let Some(text) = text else {
             if let Some(ours) = ours.filter(|ours| !ours.is_saved()) {
-                self.entries.insert(Entry { stored: None, ..ours });
+                self.entries.insert(Entry {
+                    stored: None,
+                    ..ours
+                });
             }
             return;
         };
@@ -217,7 +228,10 @@ impl Library {
     }
 
     fn forget_set_aside(&mut self, key: &Key) -> Option<SetAside> {
-        let at = self.set_aside.iter().position(|unreadable| unreadable.key == *key)?;
+        let at = self
+            .set_aside
+            .iter()
+            .position(|unreadable| unreadable.key == *key)?;
         Some(Rc::make_mut(&mut self.set_aside).remove(at))
     }
 
@@ -230,14 +244,23 @@ impl Library {
 
     /// The record under a name that no loaded one of its kind has: "Dawn (copy 2)" for "copy".
     pub fn copy_of(&self, record: &Record, note: &str) -> Record {
-        let names = self.of_kind(record.kind()).map(|entry| entry.record().name().folded());
+        let names = self
+            .of_kind(record.kind())
+            .map(|entry| entry.record().name().folded());
         let names: FxHashSet<String> = names.collect();
-        record.renamed(record.name().free_copy(note, |name| !names.contains(&name.folded())))
+        record.renamed(
+            record
+                .name()
+                .free_copy(note, |name| !names.contains(&name.folded())),
+        )
     }
 
     /// The record as of now.
     pub fn stamp(&self, record: Record) -> Version {
-        Version { record, updated: self.now() }
+        Version {
+            record,
+            updated: self.now(),
+        }
     }
 
     /// Keeps the record under `key`, for the next save.
@@ -278,11 +301,23 @@ impl Library {
         match version {
             Some(Version { record, updated }) => {
                 let key = key.clone();
-                let save = Save { record, updated, edits };
+                let save = Save {
+                    record,
+                    updated,
+                    edits,
+                };
                 let state = SaveState::Changed;
-                self.entries.insert(Entry { key, save, stored, state, own_edit: None });
+                self.entries.insert(Entry {
+                    key,
+                    save,
+                    stored,
+                    state,
+                    own_edit: None,
+                });
             }
-            None => self.deleted_mut().extend(stored.map(|text| (key.clone(), text))),
+            None => self
+                .deleted_mut()
+                .extend(stored.map(|text| (key.clone(), text))),
         }
         old
     }
@@ -317,7 +352,14 @@ impl Library {
             updated: entry.updated(),
             record: entry.record(),
         });
-        let set_aside = whole.set_aside.iter().map(|save| (save.key.as_str(), save.text.as_str()));
-        backup::write(&entries.collect::<Vec<_>>(), &set_aside.collect::<Vec<_>>(), files)
+        let set_aside = whole
+            .set_aside
+            .iter()
+            .map(|save| (save.key.as_str(), save.text.as_str()));
+        backup::write(
+            &entries.collect::<Vec<_>>(),
+            &set_aside.collect::<Vec<_>>(),
+            files,
+        )
     }
 }

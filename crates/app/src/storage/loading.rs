@@ -68,7 +68,8 @@ impl Library {
 
     /// The share of the builds that has been read, while more are to come.
     pub fn loading_progress(&self) -> Option<f64> {
-        self.is_loading().then(|| self.loading.read as f64 / self.loading.builds.len() as f64)
+        self.is_loading()
+            .then(|| self.loading.read as f64 / self.loading.builds.len() as f64)
     }
 
     /// Catches up with everything, after a time in which changes may have gone unannounced.
@@ -88,5 +89,7 @@ impl Library {
 }
 
 fn of_kinds(keys: &[String], kinds: &[Kind]) -> impl Iterator<Item = Key> {
-    keys.iter().filter_map(|key| Key::parse(key)).filter(|key| kinds.contains(&key.kind()))
+    keys.iter()
+        .filter_map(|key| Key::parse(key))
+        .filter(|key| kinds.contains(&key.kind()))
 }

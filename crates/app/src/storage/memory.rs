@@ -21,7 +21,12 @@ pub struct MemoryStore(pub Rc<RefCell<MemoryContents>>);
 
 impl MemoryStore {
     pub fn used(&self) -> usize {
-        self.0.borrow().entries.iter().map(|(key, text)| size_of(key, text)).sum()
+        self.0
+            .borrow()
+            .entries
+            .iter()
+            .map(|(key, text)| size_of(key, text))
+            .sum()
     }
 }
 
@@ -43,7 +48,12 @@ impl Store for MemoryStore {
         if !self.is_available() {
             return Err(StoreError::Blocked);
         }
-        let freed = self.0.borrow().entries.get(key).map_or(0, |old| size_of(key, old));
+        let freed = self
+            .0
+            .borrow()
+            .entries
+            .get(key)
+            .map_or(0, |old| size_of(key, old));
         let quota = self.0.borrow().quota;
         if quota.is_some_and(|quota| self.used() - freed + size_of(key, text) > quota) {
             return Err(StoreError::Full);
@@ -51,7 +61,10 @@ impl Store for MemoryStore {
         if let Some(left) = &mut self.0.borrow_mut().writes_left {
             *left = left.checked_sub(1).ok_or(StoreError::Full)?;
         }
-        self.0.borrow_mut().entries.insert(key.to_owned(), text.to_owned());
+        self.0
+            .borrow_mut()
+            .entries
+            .insert(key.to_owned(), text.to_owned());
         Ok(())
     }
 
@@ -60,11 +73,19 @@ impl Store for MemoryStore {
     }
 
     fn note(&self, key: &str) -> Option<String> {
-        self.0.borrow().notes.get(key).filter(|text| !text.is_empty()).cloned()
+        self.0
+            .borrow()
+            .notes
+            .get(key)
+            .filter(|text| !text.is_empty())
+            .cloned()
     }
 
     fn set_note(&self, key: &str, text: &str) {
-        self.0.borrow_mut().notes.insert(key.to_owned(), text.to_owned());
+        self.0
+            .borrow_mut()
+            .notes
+            .insert(key.to_owned(), text.to_owned());
     }
 
     fn now(&self) -> u64 {

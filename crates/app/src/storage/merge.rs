@@ -37,7 +37,11 @@ pub enum OnChange {
 impl OnChange {
     /// A sheet or a pack is its author's latest word, where a backup is likely the older version.
     pub fn usual_for(kind: BundleKind) -> Self {
-        if kind == BundleKind::Backup { Self::KeepBoth } else { Self::Replace }
+        if kind == BundleKind::Backup {
+            Self::KeepBoth
+        } else {
+            Self::Replace
+        }
     }
 }
 
@@ -86,8 +90,12 @@ struct Matcher<'a> {
 
 impl Library {
     pub fn preview(&mut self, bundle: &Bundle) -> MergePreview {
-        let is_held =
-            |kind: &Kind| bundle.records.iter().any(|incoming| incoming.record.kind() == *kind);
+        let is_held = |kind: &Kind| {
+            bundle
+                .records
+                .iter()
+                .any(|incoming| incoming.record.kind() == *kind)
+        };
         let mut kinds: Vec<Kind> = Kind::ALL.iter().copied().filter(is_held).collect();
         kinds.extend(kinds.contains(&Kind::Run).then_some(Kind::Score));
         self.load(&kinds);
@@ -98,15 +106,17 @@ impl Library {
     pub fn merge(&mut self, preview: &MergePreview, on_change: OnChange) -> Vec<Write> {
         let now = self.now();
         let mut restored = FxHashSet::default();
-        let write = |Arrival { record, status, origin }: &Arrival| {
+        let write = |Arrival {
+                         record,
+                         status,
+                         origin,
+                     }: &Arrival| {
             let kind = record.kind();
             let updated = origin.as_ref().map_or(now, |(_, time)| *time);
             let (key, record) = match status {
-                ArrivalStatus::Changed { copy: Some(name), .. }
-                    if on_change == OnChange::KeepBoth =>
-                {
-                    (None, record.renamed(name.clone()))
-                }
+                ArrivalStatus::Changed {
+                    copy: Some(name), ..
+                } if on_change == OnChange::KeepBoth => (None, record.renamed(name.clone())),
                 ArrivalStatus::Changed { key, .. } => (Some(key.clone()), record.clone()),
                 _ => {
                     let own = origin.as_ref().map(|(id, _)| Key::new(kind, id));
@@ -115,25 +125,50 @@ impl Library {
                     (own.filter(is_free), record.clone())
                 }
             };
-            (key.unwrap_or_else(|| self.new_key(kind)), Some(Version { record, updated }))
+            (
+                key.unwrap_or_else(|| self.new_key(kind)),
+                Some(Version { record, updated }),
+            )
         };
-        preview.arrivals.iter().filter(|arrival| arrival.is_taken(on_change)).map(write).collect()
+        preview
+            .arrivals
+            .iter()
+            .filter(|arrival| arrival.is_taken(on_change))
+            .map(write)
+            .collect()
     }
 
     /// Whether a run has since been played on or ended, so that its old position is of no use.
     fn has_gone_past(&self, id: &str, updated: u64) -> bool {
         self.get(&Key::new(Kind::Score, id)).is_some()
-            || self.get(&Key::new(Kind::Run, id)).is_some_and(|run| run.updated() >= updated)
+            || self
+                .get(&Key::new(Kind::Run, id))
+                .is_some_and(|run| run.updated() >= updated)
     }
 }
 
 impl<'a> Matcher<'a> {
     fn new(library: &'a Library, kinds: &[Kind]) -> Self {
         let (by_content, by_label, claimed, in_use, warnings) = Default::default();
-        let mut matcher = Self { library, by_content, by_label, claimed, in_use, warnings };
+        let mut matcher = Self {
+            library,
+            by_content,
+            by_label,
+            claimed,
+            in_use,
+            warnings,
+        };
         for entry in kinds.iter().flat_map(|kind| library.of_kind(*kind)) {
-            matcher.by_content.entry(entry.record()).or_default().push(entry);
-            matcher.by_label.entry(label(entry.record())).or_default().push(entry);
+            matcher
+                .by_content
+                .entry(entry.record())
+                .or_default()
+                .push(entry);
+            matcher
+                .by_label
+                .entry(label(entry.record()))
+                .or_default()
+                .push(entry);
         }
         matcher
     }
@@ -141,10 +176,19 @@ impl<'a> Matcher<'a> {
     /// The surer ways of matching go first, so that a guess by name takes no other's twin.
     fn preview(mut self, bundle: &Bundle) -> MergePreview {
         let records = &bundle.records;
-        let by_id: Vec<_> = records.iter().map(|incoming| self.match_by_id(incoming)).collect();
-        let built_in: Vec<_> = content::catalogue().iter().cloned().map(Record::Item).collect();
-        let mut met: FxHashMap<&Record, ArrivalStatus> =
-            built_in.iter().map(|record| (record, ArrivalStatus::Same)).collect();
+        let by_id: Vec<_> = records
+            .iter()
+            .map(|incoming| self.match_by_id(incoming))
+            .collect();
+        let built_in: Vec<_> = content::catalogue()
+            .iter()
+            .cloned()
+            .map(Record::Item)
+            .collect();
+        let mut met: FxHashMap<&Record, ArrivalStatus> = built_in
+            .iter()
+            .map(|record| (record, ArrivalStatus::Same))
+            .collect();
         let mut statuses = Vec::new();
         for (Incoming { record, origin }, status) in records.iter().zip(by_id) {
             statuses.push(status.or_else(|| match origin {
@@ -168,7 +212,11 @@ impl<'a> Matcher<'a> {
                 Some(status) => (record.clone(), status),
                 None => self.match_by_name(record, &built_in),
             };
-            Arrival { record, status, origin: origin.clone() }
+            Arrival {
+                record,
+                status,
+                origin: origin.clone(),
+            }
         };
         MergePreview {
             arrivals: records.iter().zip(statuses).map(arrive).collect(),
@@ -183,12 +231,16 @@ impl<'a> Matcher<'a> {
             return Some(ArrivalStatus::Same);
         }
         let own = self.library.get(&Key::new(record.kind(), id))?;
-        self.claimed.insert(&own.key).then(|| self.compare(record, own))
+        self.claimed
+            .insert(&own.key)
+            .then(|| self.compare(record, own))
     }
 
     fn claim_equal(&mut self, record: &Record) -> bool {
         let equals = self.by_content.get_mut(record);
-        equals.and_then(|equals| claim(equals, &mut self.claimed)).is_some()
+        equals
+            .and_then(|equals| claim(equals, &mut self.claimed))
+            .is_some()
     }
 
     /// The second of a name becomes "Dawn (2)", and so finds the same twin each time.
@@ -211,7 +263,8 @@ impl<'a> Matcher<'a> {
                 let status = own.map_or(ArrivalStatus::New, |own| self.compare(&named, own));
                 if is_built_in && status == ArrivalStatus::New {
                     let name = record.name();
-                    self.warnings.push(format!("“{name}” is also a built-in item. Both stay."));
+                    self.warnings
+                        .push(format!("“{name}” is also a built-in item. Both stay."));
                 }
                 return (named, status);
             }
@@ -240,8 +293,14 @@ impl<'a> Matcher<'a> {
                 || !(self.by_label.contains_key(&label) || self.in_use.contains_key(&label))
         });
         let copy = (!is_here(&name)).then_some(name);
-        self.in_use.extend(copy.as_ref().map(|name| ((record.kind(), name.folded()), 1)));
-        ArrivalStatus::Changed { key: own.key.clone(), copy }
+        self.in_use.extend(
+            copy.as_ref()
+                .map(|name| ((record.kind(), name.folded()), 1)),
+        );
+        ArrivalStatus::Changed {
+            key: own.key.clone(),
+            copy,
+        }
     }
 }
 

@@ -40,7 +40,11 @@ impl Library {
     }
 
     pub fn set_last_open(&mut self, key: &Key) {
-        let kind = if key.kind() == Kind::Plan { "plan:" } else { "" };
+        let kind = if key.kind() == Kind::Plan {
+            "plan:"
+        } else {
+            ""
+        };
         self.set_note(LAST_OPEN, [kind, key.id()].concat());
     }
 
@@ -58,8 +62,12 @@ impl Library {
 
     /// Writes a page's settings at once, so it is for an effect and not for a reducer.
     pub fn save_setup(&self, page: &str, setup: impl Serialize) {
-        let text = layout::compact(&Setup { version: VERSION, setup });
-        self.store.set_note(&note_key(&format!("setup:{page}")), &text);
+        let text = layout::compact(&Setup {
+            version: VERSION,
+            setup,
+        });
+        self.store
+            .set_note(&note_key(&format!("setup:{page}")), &text);
     }
 }
 

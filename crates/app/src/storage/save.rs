@@ -72,7 +72,11 @@ impl Save {
     }
 
     pub fn write(&self) -> String {
-        let edits = self.edits.0.iter().map(|(tab, number)| format!("{tab}:{number}"));
+        let edits = self
+            .edits
+            .0
+            .iter()
+            .map(|(tab, number)| format!("{tab}:{number}"));
         layout::compact(&WrittenSave {
             version: self.record.kind().save_version(),
             updated: self.updated,
@@ -101,7 +105,12 @@ mod tests {
     fn write_of_each_frozen_save_gives_its_bytes() {
         let sample = include_str!("../../../../tests/samples/v1/local-storage.json");
         let store: BTreeMap<String, String> = serde_json::from_str(sample).unwrap();
-        for (kind, id) in [(Kind::Build, 1), (Kind::Item, 2), (Kind::Class, 3), (Kind::Build, 4)] {
+        for (kind, id) in [
+            (Kind::Build, 1),
+            (Kind::Item, 2),
+            (Kind::Class, 3),
+            (Kind::Build, 4),
+        ] {
             let text = &store[&format!("panoply:{}:k3x9q0ab-{id}", kind.id())];
             assert_eq!(&Save::read(kind, text).unwrap().write(), text);
         }

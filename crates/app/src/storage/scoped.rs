@@ -19,7 +19,9 @@ impl<S: Store> Store for Scoped<S> {
 
     fn keys(&self) -> Vec<String> {
         let keys = self.store.keys();
-        keys.iter().filter_map(|key| Some(key.strip_prefix(&self.scope)?.to_owned())).collect()
+        keys.iter()
+            .filter_map(|key| Some(key.strip_prefix(&self.scope)?.to_owned()))
+            .collect()
     }
 
     fn get(&self, key: &str) -> Option<String> {

@@ -25,7 +25,10 @@ pub struct SiteScope {
 impl SiteScope {
     /// The scope of the page at `path`, with the saves that it is heir to.
     pub fn enter(store: &dyn Store, path: &str, game: &str) -> Self {
-        let folders = path.rsplit_once('/').map_or("", |(folders, _file)| folders).split('/');
+        let folders = path
+            .rsplit_once('/')
+            .map_or("", |(folders, _file)| folders)
+            .split('/');
         let mut folders: Vec<&str> = folders.filter(|folder| !folder.is_empty()).collect();
         // itch.io serves each upload from a new `/html/<number>/`.
         if matches!(folders[..], ["html", upload, ..] if is_number(upload)) {
@@ -36,11 +39,23 @@ impl SiteScope {
         let former = scope_of(&folders, game);
 
         if name == former {
-            return Self { name, former: None, is_shared: false };
+            return Self {
+                name,
+                former: None,
+                is_shared: false,
+            };
         }
         match inherit(store, &former, &name) {
-            Ok(()) => Self { name, former: Some(former), is_shared: false },
-            Err(_) => Self { name: former, former: None, is_shared: true },
+            Ok(()) => Self {
+                name,
+                former: Some(former),
+                is_shared: false,
+            },
+            Err(_) => Self {
+                name: former,
+                former: None,
+                is_shared: true,
+            },
         }
     }
 
@@ -52,7 +67,9 @@ impl SiteScope {
 }
 
 fn is_number(folder: &str) -> bool {
-    folder.bytes().all(|byte| byte.is_ascii_digit() || byte == b'-')
+    folder
+        .bytes()
+        .all(|byte| byte.is_ascii_digit() || byte == b'-')
 }
 
 /// A path holds no space and the id is quoted, so no scope is the start of another.
@@ -68,7 +85,11 @@ fn inherit(store: &dyn Store, former: &str, scope: &str) -> Result<(), StoreErro
     }
     let keys = store.keys();
     let entry_of = |whole_key| Some((str::strip_prefix(whole_key, former)?, store.get(whole_key)?));
-    let mut entries: Vec<_> = keys.iter().map(String::as_str).filter_map(entry_of).collect();
+    let mut entries: Vec<_> = keys
+        .iter()
+        .map(String::as_str)
+        .filter_map(entry_of)
+        .collect();
     entries.retain(|(key, text)| is_note(key) || is_shared(key, text));
     if entries.iter().all(|(key, _)| is_note(key)) {
         // If even this finds no room, the next visit looks again.
@@ -76,12 +97,18 @@ fn inherit(store: &dyn Store, former: &str, scope: &str) -> Result<(), StoreErro
         return Ok(());
     }
 
-    let copies = entries.iter().map(|(key, text)| ([scope, key].concat(), text));
+    let copies = entries
+        .iter()
+        .map(|(key, text)| ([scope, key].concat(), text));
     let copies: Vec<_> = copies.filter(|(key, _)| store.get(key).is_none()).collect();
-    let copied = copies.iter().try_for_each(|(key, text)| store.set(key, text));
-    copied.and_then(|()| store.set(&marker, "1")).inspect_err(|_| {
-        copies.iter().for_each(|(key, _)| store.remove(key));
-    })
+    let copied = copies
+        .iter()
+        .try_for_each(|(key, text)| store.set(key, text));
+    copied
+        .and_then(|()| store.set(&marker, "1"))
+        .inspect_err(|_| {
+            copies.iter().for_each(|(key, _)| store.remove(key));
+        })
 }
 
 fn is_note(key: &str) -> bool {
@@ -94,8 +121,11 @@ fn is_note(key: &str) -> bool {
 /// made for itself is not for others.
 fn is_shared(key: &str, text: &str) -> bool {
     let save = Key::parse(key).and_then(|key| Save::read(key.kind(), text).ok());
-    let has_sharing_writer =
-        save.is_some_and(|save| save.edits.writers().any(|tab| !tab.ends_with(UNSHARED_MARK)));
+    let has_sharing_writer = save.is_some_and(|save| {
+        save.edits
+            .writers()
+            .any(|tab| !tab.ends_with(UNSHARED_MARK))
+    });
     // A key holds the id of the tab that made it.
     has_sharing_writer || !key.contains(UNSHARED_MARK)
 }

@@ -24,6 +24,12 @@ pub trait Store {
 
 /// The room that an entry takes. Browsers count UTF-16 units, whatever the script.
 pub fn size_of(key: &str, text: &str) -> usize {
-    let units = |part: &str| if part.is_ascii() { part.len() } else { part.encode_utf16().count() };
+    let units = |part: &str| {
+        if part.is_ascii() {
+            part.len()
+        } else {
+            part.encode_utf16().count()
+        }
+    };
     units(key) + units(text)
 }

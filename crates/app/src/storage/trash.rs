@@ -79,17 +79,27 @@ impl Library {
         detail: String,
         versions: &[(Key, Version)],
     ) -> Rc<Discarded> {
-        let label = Label { version: VERSION, time: self.now(), title, detail };
+        let label = Label {
+            version: VERSION,
+            time: self.now(),
+            title,
+            detail,
+        };
         let text = [layout::compact(&label), Version::write_all(versions)].join("\n");
-        let discarded =
-            Rc::new(Discarded { key: [PREFIX, &self.dated_id()].concat(), label, text });
+        let discarded = Rc::new(Discarded {
+            key: [PREFIX, &self.dated_id()].concat(),
+            label,
+            text,
+        });
         self.trash.add(&discarded);
         discarded
     }
 
     /// The latest first. It reads the store, and so holds other tabs' deletions too.
     pub fn recently_deleted(&self) -> Vec<Rc<Discarded>> {
-        let stored = self.stored_trash().filter(|(key, _)| !self.trash.is_removed(key));
+        let stored = self
+            .stored_trash()
+            .filter(|(key, _)| !self.trash.is_removed(key));
         let stored = stored.filter_map(|(key, text)| Discarded::read(key, text).map(Rc::new));
         let held = self.trash.due.iter().chain(&self.trash.unstored).cloned();
         let mut all: Vec<_> = stored.chain(held).collect();
@@ -100,7 +110,10 @@ impl Library {
 
     /// Whether it would be gone after a reload.
     pub fn is_only_in_memory(&self, discarded: &Discarded) -> bool {
-        self.trash.unstored.iter().any(|entry| entry.key == discarded.key)
+        self.trash
+            .unstored
+            .iter()
+            .any(|entry| entry.key == discarded.key)
     }
 
     /// The oldest first.
@@ -108,13 +121,18 @@ impl Library {
         let mut keys = self.store.keys();
         keys.retain(|key| key.starts_with(PREFIX));
         keys.sort_unstable();
-        keys.into_iter().filter_map(|key| Some((key.clone(), self.store.get(&key)?)))
+        keys.into_iter()
+            .filter_map(|key| Some((key.clone(), self.store.get(&key)?)))
     }
 
     /// Writes what fits as the store is, before the records themselves go.
     pub(super) fn write_trash(&mut self) {
-        mem::take(&mut self.trash.removed).iter().for_each(|key| self.store.remove(key));
-        self.trash.due.retain(|entry| self.store.set(&entry.key, &entry.text).is_err());
+        mem::take(&mut self.trash.removed)
+            .iter()
+            .for_each(|key| self.store.remove(key));
+        self.trash
+            .due
+            .retain(|entry| self.store.set(&entry.key, &entry.text).is_err());
     }
 
     /// Tries the rest once more, now that the records have gone.

@@ -17,11 +17,13 @@ pub type Write = (Key, Option<Version>);
 impl Version {
     /// Earlier versions are stored as a backup of them.
     pub fn write_all(versions: &[(Key, Self)]) -> String {
-        let entries = versions.iter().map(|(key, Self { record, updated })| backup::BackupEntry {
-            id: key.id(),
-            updated: *updated,
-            record,
-        });
+        let entries = versions
+            .iter()
+            .map(|(key, Self { record, updated })| backup::BackupEntry {
+                id: key.id(),
+                updated: *updated,
+                record,
+            });
         backup::write(&entries.collect::<Vec<_>>(), &[], &[])
     }
 
@@ -32,6 +34,9 @@ impl Version {
             let (id, updated): (String, u64) = origin?;
             Some((Key::new(record.kind(), &id), Self { record, updated }))
         };
-        backup.problems.is_empty().then(|| backup.records.into_iter().map(keyed).collect())?
+        backup
+            .problems
+            .is_empty()
+            .then(|| backup.records.into_iter().map(keyed).collect())?
     }
 }

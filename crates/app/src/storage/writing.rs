@@ -42,7 +42,9 @@ impl Library {
     pub fn retry(&mut self) {
         if self.store.is_available() {
             self.pending.keys.append(&mut self.pending.failed);
-            self.batches.iter_mut().for_each(|batch| batch.is_stalled = false);
+            self.batches
+                .iter_mut()
+                .for_each(|batch| batch.is_stalled = false);
         }
     }
 
@@ -54,8 +56,9 @@ impl Library {
         }
         self.write_trash();
         // Deletions first, since they make room for the rest.
-        let (deleted, changed): (Vec<Key>, _) =
-            mem::take(&mut self.pending.keys).into_iter().partition(|key| self.get(key).is_none());
+        let (deleted, changed): (Vec<Key>, _) = mem::take(&mut self.pending.keys)
+            .into_iter()
+            .partition(|key| self.get(key).is_none());
         for key in deleted.into_iter().chain(changed) {
             if !self.write(&key) && !self.pending.failed.contains(&key) {
                 self.pending.failed.push(key);
@@ -80,7 +83,10 @@ impl Library {
     }
 
     pub(super) fn next_save(&self, entry: &Entry) -> Save {
-        Save { edits: entry.save.edits.followed_by(&self.tab), ..entry.save.clone() }
+        Save {
+            edits: entry.save.edits.followed_by(&self.tab),
+            ..entry.save.clone()
+        }
     }
 
     /// Brings one key of the store up to date, and returns whether it is.

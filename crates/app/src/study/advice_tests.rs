@@ -39,7 +39,9 @@ impl Player {
         let mut player = Self::of(CLASSIC_ID);
         player
             .0
-            .load_ruleset(&Arc::new(Ruleset::parse(file["ruleset"].to_string()).unwrap()))
+            .load_ruleset(&Arc::new(
+                Ruleset::parse(file["ruleset"].to_string()).unwrap(),
+            ))
             .unwrap();
         player
     }
@@ -59,9 +61,18 @@ impl Player {
     }
 
     fn wear(&mut self, plan: &str) {
-        let Record::Plan(build) = self.0.open_build() else { panic!("not a ruleset's build") };
+        let Record::Plan(build) = self.0.open_build() else {
+            panic!("not a ruleset's build")
+        };
         let plan = Plan::parse(plan).unwrap();
-        self.0.edit(RulesetBuild { plan, ..RulesetBuild::clone(build) }.into(), None);
+        self.0.edit(
+            RulesetBuild {
+                plan,
+                ..RulesetBuild::clone(build)
+            }
+            .into(),
+            None,
+        );
     }
 
     fn study(&self) -> Study {
@@ -76,7 +87,8 @@ impl Player {
     }
 
     fn follow(&mut self, study: &Study, outcome: &AdvisedBuild) {
-        self.0.follow_advice("Applied.".to_owned(), study.record(&outcome.loadout));
+        self.0
+            .follow_advice("Applied.".to_owned(), study.record(&outcome.loadout));
     }
 
     /// Follows the advice, and holds the sheet to what was promised.
@@ -116,12 +128,17 @@ fn check_each_removal_gains(
     for (slot, gear) in study.loadout.worn.iter().enumerate() {
         let is_off =
             |gear: &&Gear| times_worn(gear, &outcome.loadout) < times_worn(gear, &study.loadout);
-        let Some(gear) = gear.as_ref().filter(is_off) else { continue };
+        let Some(gear) = gear.as_ref().filter(is_off) else {
+            continue;
+        };
         let mut kept = outcome.loadout.clone();
         kept.worn[slot] = Some(gear.clone());
         let sheet = study.ruleset.calculate(&kept);
         let is_legal = sheet.inactive.is_empty() && study.ruleset.broken(&sheet).is_empty();
-        let gains = advised.iter().zip(merits(&sheet)).any(|(new, old)| *new > old || old.is_nan());
+        let gains = advised
+            .iter()
+            .zip(merits(&sheet))
+            .any(|(new, old)| *new > old || old.is_nan());
         let is_in_its_place = outcome.loadout.worn[slot].as_ref() == Some(gear);
         assert!(
             gains || !is_legal || is_in_its_place,
@@ -133,7 +150,12 @@ fn check_each_removal_gains(
 }
 
 fn merits_in<'a>(stats: &'a [&Stat]) -> impl Fn(&Calculation) -> Vec<f64> + 'a {
-    |sheet| stats.iter().map(|stat| stat.merit(sheet.of(&stat.formula))).collect()
+    |sheet| {
+        stats
+            .iter()
+            .map(|stat| stat.merit(sheet.of(&stat.formula)))
+            .collect()
+    }
 }
 
 fn second_stat(study: &Study) -> Stat {
@@ -141,7 +163,10 @@ fn second_stat(study: &Study) -> Stat {
 }
 
 fn obstacle_of(study: &Study, asking: &CheckedSearch) -> Obstacle {
-    answers(study, &[study.best(asking, 10)]).remove(0).obstacle.unwrap()
+    answers(study, &[study.best(asking, 10)])
+        .remove(0)
+        .obstacle
+        .unwrap()
 }
 
 fn worn(outcome: &AdvisedBuild) -> Vec<String> {
@@ -162,9 +187,15 @@ fn best_outfits_of_every_preset_and_pool_can_be_followed() {
         let stats = study.stats();
         for pool in [ItemPool::All, ItemPool::Owned, ItemPool::Filtered] {
             let other = stats[random.next_u32() as usize % stats.len()];
-            let usual = Search { pool, filter: "uncommon, rare".to_owned(), ..study.new_search() };
-            let limited =
-                Search { limits: vec![study.new_limit(&second_stat(&study))], ..usual.clone() };
+            let usual = Search {
+                pool,
+                filter: "uncommon, rare".to_owned(),
+                ..study.new_search()
+            };
+            let limited = Search {
+                limits: vec![study.new_limit(&second_stat(&study))],
+                ..usual.clone()
+            };
             let unusual = Search {
                 goal: other.id.to_string(),
                 least: other.is_lower_better,
@@ -185,9 +216,14 @@ fn best_outfits_of_every_preset_and_pool_can_be_followed() {
                 }
                 check_each_removal_gains(&study, first, &|sheet| {
                     let limits = asking.limits.iter().map(|limit| sheet.holds(limit).into());
-                    limits.chain([merit(sheet.of(&asking.goal.formula))]).collect()
+                    limits
+                        .chain([merit(sheet.of(&asking.goal.formula))])
+                        .collect()
                 });
-                for outcome in [first, &outcomes[random.next_u32() as usize % outcomes.len()]] {
+                for outcome in [
+                    first,
+                    &outcomes[random.next_u32() as usize % outcomes.len()],
+                ] {
                     assert!(asking.allows(&study, &study.ruleset.calculate(&outcome.loadout)));
                     player.check_promise(&study, &asking, outcome);
                 }
@@ -202,18 +238,39 @@ fn nearest_outfit_of_every_preset_can_be_followed() {
         let study = player.study();
         let other = second_stat(&study);
         let limits = vec![at_least(&other.id, "900000000")];
-        let asking = study.asking(&Search { limits, ..study.new_search() }).unwrap();
+        let asking = study
+            .asking(&Search {
+                limits,
+                ..study.new_search()
+            })
+            .unwrap();
 
-        let (_, nearest) = study.nearest_outfits(&asking, &obstacle_of(&study, &asking)).remove(0);
+        let (_, nearest) = study
+            .nearest_outfits(&asking, &obstacle_of(&study, &asking))
+            .remove(0);
 
         player.check_promise(&study, &asking, &nearest);
         check_each_removal_gains(&study, &nearest, &merits_in(&[&asking.goal, &other]));
         let reached = study.ruleset.calculate(&nearest.loadout).of(&other.formula);
         assert!((reached - best(&study, &goal(&other.id))[0].value).abs() < NEAR);
         let limits = vec![at_least(&other.id, &format!("{reached:.12}"))];
-        let best_there = &best(&study, &Search { limits, ..study.new_search() })[0];
-        assert!((nearest.value - best_there.value).abs() < NEAR, "{}", study.build.name);
-        assert!(study.goal_change(&asking, &nearest).ends_with(&asking.goal.show(nearest.value)));
+        let best_there = &best(
+            &study,
+            &Search {
+                limits,
+                ..study.new_search()
+            },
+        )[0];
+        assert!(
+            (nearest.value - best_there.value).abs() < NEAR,
+            "{}",
+            study.build.name
+        );
+        assert!(
+            study
+                .goal_change(&asking, &nearest)
+                .ends_with(&asking.goal.show(nearest.value))
+        );
     }
 }
 
@@ -224,21 +281,44 @@ fn trade_off_of_every_preset_can_be_followed_and_is_not_beaten() {
         let study = player.study();
         let other = second_stat(&study);
         // All items take seconds for each preset, without the compiler's optimizing.
-        let pool = if study.is_classic() { ItemPool::All } else { ItemPool::Filtered };
-        let search = Search { pool, filter: "uncommon".to_owned(), ..study.new_search() };
+        let pool = if study.is_classic() {
+            ItemPool::All
+        } else {
+            ItemPool::Filtered
+        };
+        let search = Search {
+            pool,
+            filter: "uncommon".to_owned(),
+            ..study.new_search()
+        };
         let asking = study.asking(&search).unwrap();
 
         let points = study.trade_off(&asking, &other, &trade_off_answers(&study, &asking, &other));
 
         for (amount, outcome) in &points {
-            assert_eq!(study.ruleset.calculate(&outcome.loadout).of(&other.formula), *amount);
+            assert_eq!(
+                study.ruleset.calculate(&outcome.loadout).of(&other.formula),
+                *amount
+            );
             check_each_removal_gains(&study, outcome, &merits_in(&[&asking.goal, &other]));
         }
         let (amount, outcome) = &points[random.next_u32() as usize % points.len()];
         player.check_promise(&study, &asking, outcome);
         let limits = vec![at_least(&asking.goal.id, &format!("{:.12}", outcome.value))];
-        let most = best(&study, &Search { goal: other.id.to_string(), limits, ..search })[0].value;
-        assert!((most - amount).abs() < NEAR, "{}: {amount} for {most}", study.build.name);
+        let most = best(
+            &study,
+            &Search {
+                goal: other.id.to_string(),
+                limits,
+                ..search
+            },
+        )[0]
+        .value;
+        assert!(
+            (most - amount).abs() < NEAR,
+            "{}: {amount} for {most}",
+            study.build.name
+        );
     }
 }
 
@@ -261,7 +341,10 @@ fn route_of_every_preset_can_be_followed() {
             player.check_promise(&study, &asking, stop);
             check_each_removal_gains(&study, stop, &merits_in(&[&asking.goal]));
         }
-        let own = stops.iter().find(|stop| stop.loadout.level == study.level()).unwrap();
+        let own = stops
+            .iter()
+            .find(|stop| stop.loadout.level == study.level())
+            .unwrap();
         let first = &best(&study, &study.new_search())[0];
         assert!((own.value - first.value).abs() < NEAR);
         assert_eq!(
@@ -290,8 +373,13 @@ fn route_below_the_level_of_her_armor_finds_her_other_armor() {
 
 #[test]
 fn item_that_is_ticked_or_worn_is_advised_as_often_as_it_is_had() {
-    let mut player = Player::of_file(include_str!("../../../../tests/inputs/faults/one-copy.json"));
-    let search = Search { pool: ItemPool::Owned, ..goal("power") };
+    let mut player = Player::of_file(include_str!(
+        "../../../../tests/inputs/faults/one-copy.json"
+    ));
+    let search = Search {
+        pool: ItemPool::Owned,
+        ..goal("power")
+    };
     let power = |player: &Player| best(&player.study(), &search)[0].value;
     let ruby = Gear::from(&player.study().ruleset.items[0]);
 
@@ -318,18 +406,38 @@ fn own_item_is_one_piece_whatever_mods_it_gains_or_loses() {
         |ring: &str| format!(r#"{{ "level": 30, "equipment": {{ "leftRing": {ring} }} }}"#);
     let copies = |player: &Player| {
         let advised = worn(&best(&player.study(), &goal("might"))[0]);
-        Vec::from_iter(advised.into_iter().filter(|title| title.starts_with("Heirloom")))
+        Vec::from_iter(
+            advised
+                .into_iter()
+                .filter(|title| title.starts_with("Heirloom")),
+        )
     };
-    let record =
-        OwnGear::new("duskmarch".into(), Arc::new(panoply_input::Json::parse(own).unwrap()));
-    player.0.save_content(Record::Gear(Arc::new(record)), None).unwrap();
+    let record = OwnGear::new(
+        "duskmarch".into(),
+        Arc::new(panoply_input::Json::parse(own).unwrap()),
+    );
+    player
+        .0
+        .save_content(Record::Gear(Arc::new(record)), None)
+        .unwrap();
     assert_eq!(copies(&player), ["Heirloom"]);
 
-    player.wear(&wearing(&format!(r#"{{ "item": {own}, "with": ["Garnet"] }}"#)));
+    player.wear(&wearing(&format!(
+        r#"{{ "item": {own}, "with": ["Garnet"] }}"#
+    )));
     assert_eq!(copies(&player), ["Heirloom with Garnet"]);
 
     let study = player.study();
-    player.follow(&study, &best(&study, &Search { least: true, ..goal("might") })[0]);
+    player.follow(
+        &study,
+        &best(
+            &study,
+            &Search {
+                least: true,
+                ..goal("might")
+            },
+        )[0],
+    );
     assert_eq!(copies(&player), ["Heirloom with Garnet"]);
 
     player.wear(&wearing(own));
@@ -340,14 +448,34 @@ fn own_item_is_one_piece_whatever_mods_it_gains_or_loses() {
 fn gear_that_advice_takes_off_is_offered_again_with_its_mods_until_that_is_undone() {
     let mut player = Player::of("srd5");
     let before = player.study();
-    let owned = Search { pool: ItemPool::Owned, ..goal("dpr") };
+    let owned = Search {
+        pool: ItemPool::Owned,
+        ..goal("dpr")
+    };
     let sword = before.loadout.worn[0].clone().unwrap();
 
-    player.follow(&before, &best(&before, &Search { least: true, ..owned.clone() })[0]);
+    player.follow(
+        &before,
+        &best(
+            &before,
+            &Search {
+                least: true,
+                ..owned.clone()
+            },
+        )[0],
+    );
 
     assert!(!sword.mods.is_empty() && times_worn(&sword, &player.study().loadout) == 0);
-    assert_eq!(times_worn(&sword, &best(&player.study(), &owned)[0].loadout), 1);
-    assert!(player.study().pool(&goal("dpr")).contains(&(sword, Some(1))));
+    assert_eq!(
+        times_worn(&sword, &best(&player.study(), &owned)[0].loadout),
+        1
+    );
+    assert!(
+        player
+            .study()
+            .pool(&goal("dpr"))
+            .contains(&(sword, Some(1)))
+    );
     player.0.travel(HistoryDirection::Undo);
     assert_eq!(player.0.owned_gear("srd5"), []);
 }
@@ -357,25 +485,47 @@ fn filter_with_a_minus_leaves_out_what_is_worn_too_unless_its_slot_is_kept() {
     let ruleset = built_in_ruleset("srd5").unwrap();
     let plan = r#"{ "class": "wizard", "equipment": { "robe": "robe-of-the-archmagi" } }"#;
     let study = study_of(ruleset, Plan::parse(plan).unwrap(), &[]);
-    let search = Search { pool: ItemPool::Filtered, filter: "-legendary".to_owned(), ..goal("ac") };
+    let search = Search {
+        pool: ItemPool::Filtered,
+        filter: "-legendary".to_owned(),
+        ..goal("ac")
+    };
     let legendary = |search: &Search| {
         let outcome = best(&study, search).remove(0);
         let gear = outcome.loadout.worn.iter().flatten();
-        gear.filter(|gear| gear.item.rarity.as_deref() == Some("legendary")).count()
+        gear.filter(|gear| gear.item.rarity.as_deref() == Some("legendary"))
+            .count()
     };
 
     assert_eq!(legendary(&search), 0);
-    assert_eq!(legendary(&Search { locked: vec!["robe".to_owned()], ..search }), 1);
+    assert_eq!(
+        legendary(&Search {
+            locked: vec!["robe".to_owned()],
+            ..search
+        }),
+        1
+    );
 }
 
 #[test]
 fn limit_that_a_sum_of_decimals_spells_is_met() {
-    let mut player =
-        Player::of_file(include_str!("../../../../tests/inputs/faults/exact-limit.json"));
-    let limit = Limit { at_most: true, ..at_least("weight", "3.3") };
+    let mut player = Player::of_file(include_str!(
+        "../../../../tests/inputs/faults/exact-limit.json"
+    ));
+    let limit = Limit {
+        at_most: true,
+        ..at_least("weight", "3.3")
+    };
     let study = player.study();
 
-    let found = best(&study, &Search { limits: vec![limit.clone()], ..goal("armor") }).remove(0);
+    let found = best(
+        &study,
+        &Search {
+            limits: vec![limit.clone()],
+            ..goal("armor")
+        },
+    )
+    .remove(0);
 
     player.follow(&study, &found);
     let study = player.study();
@@ -386,11 +536,17 @@ fn limit_that_a_sum_of_decimals_spells_is_met() {
 
 #[test]
 fn miss_is_never_shown_rounded_to_its_limit() {
-    let mut player =
-        Player::of_file(include_str!("../../../../tests/inputs/faults/rounded-nearest.json"));
+    let mut player = Player::of_file(include_str!(
+        "../../../../tests/inputs/faults/rounded-nearest.json"
+    ));
     let limit = at_least("speed", "134");
     let study = player.study();
-    let asking = study.asking(&Search { limits: vec![limit.clone()], ..goal("speed") }).unwrap();
+    let asking = study
+        .asking(&Search {
+            limits: vec![limit.clone()],
+            ..goal("speed")
+        })
+        .unwrap();
 
     let obstacle = obstacle_of(&study, &asking);
 
@@ -398,19 +554,34 @@ fn miss_is_never_shown_rounded_to_its_limit() {
     assert!(study.explain(&asking, &obstacle).ends_with("is 133.6."));
     assert_eq!(nearest.changes[0].0, "speed 0.0 → 133.6");
     player.follow(&study, &nearest);
-    assert_eq!(player.study().limit_state(&limit).unwrap().now.unwrap(), "133.6");
+    assert_eq!(
+        player.study().limit_state(&limit).unwrap().now.unwrap(),
+        "133.6"
+    );
 }
 
 #[test]
 fn two_limits_out_of_reach_are_both_named_and_one_within_reach_is_not() {
     let study = Player::of("srd5").study();
-    let limits = vec![at_least("ac", "40"), at_least("hp", "10"), at_least("speed", "500")];
-    let asking = study.asking(&Search { limits, ..goal("dpr") }).unwrap();
+    let limits = vec![
+        at_least("ac", "40"),
+        at_least("hp", "10"),
+        at_least("speed", "500"),
+    ];
+    let asking = study
+        .asking(&Search {
+            limits,
+            ..goal("dpr")
+        })
+        .unwrap();
 
     let obstacle = obstacle_of(&study, &asking);
 
     let text = study.explain(&asking, &obstacle);
-    assert!(text.contains("least 40 is in") && text.contains("least 500 is in"), "{text}");
+    assert!(
+        text.contains("least 40 is in") && text.contains("least 500 is in"),
+        "{text}"
+    );
     assert_eq!(study.nearest_outfits(&asking, &obstacle).len(), 2);
 }
 
@@ -435,11 +606,23 @@ fn scope_names_the_pool_and_all_that_is_held_fixed() {
 fn search_for_another_build_draws_on_its_mods_though_the_player_has_spare_gear() {
     let mut player = Player::of("duskmarch");
     let study = player.study();
-    player.follow(&study, &best(&study, &Search { least: true, ..goal("dps") })[0]);
+    player.follow(
+        &study,
+        &best(
+            &study,
+            &Search {
+                least: true,
+                ..goal("dps")
+            },
+        )[0],
+    );
     let study = player.study();
     let other = Study::sample(&study.ruleset, 4);
 
-    let job = study.asking(&goal("dps")).unwrap().job_for(&study, &other.loadout);
+    let job = study
+        .asking(&goal("dps"))
+        .unwrap()
+        .job_for(&study, &other.loadout);
 
     let found = answers(&study, &[job])[0].results[0].value;
     assert!(found >= best(&other, &goal("dps"))[0].value - NEAR);

@@ -46,7 +46,13 @@ impl Study {
         query.excluded = known(&search.excluded, &|id| names.items.get(id).is_some());
         self.draw_on_pool(search, &mut query);
         let filter = self.stock.filter(&search.filter);
-        Ok(CheckedSearch { goal, query, limits, search: search.clone(), filter })
+        Ok(CheckedSearch {
+            goal,
+            query,
+            limits,
+            search: search.clone(),
+            filter,
+        })
     }
 
     /// The job that finds the best few outfits.
@@ -61,10 +67,19 @@ impl Study {
         let scale = 10_f64.powi(stat.decimals.into());
         // A limit overlooks the last bits of a sum, so they must not round it to the next decimal.
         let now = self.value(stat) + stat.merit(SLACK / 2.0);
-        let round = if stat.is_lower_better { f64::ceil } else { f64::floor };
-        let amount =
-            Some(round(now * scale) / scale).filter(|number| number.is_finite()).unwrap_or(0.0);
-        Limit { stat: Some(stat.id.to_string()), at_most: stat.is_lower_better, text: show(amount) }
+        let round = if stat.is_lower_better {
+            f64::ceil
+        } else {
+            f64::floor
+        };
+        let amount = Some(round(now * scale) / scale)
+            .filter(|number| number.is_finite())
+            .unwrap_or(0.0);
+        Limit {
+            stat: Some(stat.id.to_string()),
+            at_most: stat.is_lower_better,
+            text: show(amount),
+        }
     }
 
     pub fn limit_state(&self, limit: &Limit) -> Result<LimitState, String> {
@@ -74,7 +89,10 @@ impl Study {
             let now = self.value(&stat);
             beside(&stat, &[now], std::slice::from_ref(limit)).show(now)
         };
-        Ok(LimitState { is_met, now: stat.map(shown) })
+        Ok(LimitState {
+            is_met,
+            now: stat.map(shown),
+        })
     }
 
     /// "Most DPS, with 2 limits".
@@ -85,7 +103,10 @@ impl Study {
             0 => String::new(),
             some => format!(", with {}", panoply_input::words::count(some, "limit")),
         };
-        format!("{} {goal}{limits}", if search.least { "Least" } else { "Most" })
+        format!(
+            "{} {goal}{limits}",
+            if search.least { "Least" } else { "Most" }
+        )
     }
 
     fn limit(&self, limit: &Limit) -> Result<Formula, String> {
@@ -106,7 +127,10 @@ impl CheckedSearch {
     }
 
     pub(super) fn locks(&self, study: &Study, slot: usize) -> bool {
-        self.query.locked.iter().any(|id| **id == *study.ruleset.slots[slot].id)
+        self.query
+            .locked
+            .iter()
+            .any(|id| **id == *study.ruleset.slots[slot].id)
     }
 
     /// A stat's value, never rounded across one of the limits.
@@ -138,7 +162,11 @@ impl CheckedSearch {
 }
 
 pub(super) fn bound(stat: &str, at_most: bool, amount: f64) -> String {
-    format!("{stat} {} {}", if at_most { "<=" } else { ">=" }, show(amount))
+    format!(
+        "{stat} {} {}",
+        if at_most { "<=" } else { ">=" },
+        show(amount)
+    )
 }
 
 fn amount_of(limit: &Limit) -> Result<f64, String> {
@@ -149,7 +177,9 @@ fn amount_of(limit: &Limit) -> Result<f64, String> {
 /// A stat to show these values by. It has as many decimals as it takes for each to read as meeting
 /// a limit on the stat only if it does.
 pub(super) fn beside(stat: &Stat, values: &[f64], limits: &[Limit]) -> Stat {
-    let own = limits.iter().filter(|limit| limit.stat.as_deref() == Some(&stat.id));
+    let own = limits
+        .iter()
+        .filter(|limit| limit.stat.as_deref() == Some(&stat.id));
     let bounds =
         Vec::from_iter(own.filter_map(|limit| Some((limit.at_most, amount_of(limit).ok()?))));
     let meets = |value: f64, (at_most, amount): (bool, f64)| match at_most {
@@ -160,13 +190,17 @@ pub(super) fn beside(stat: &Stat, values: &[f64], limits: &[Limit]) -> Stat {
         let scale = 10_f64.powi((*decimals).into());
         values.iter().all(|value| {
             let rounded = (value * scale).round() / scale;
-            bounds.iter().all(|bound| meets(rounded, *bound) == meets(*value, *bound))
+            bounds
+                .iter()
+                .all(|bound| meets(rounded, *bound) == meets(*value, *bound))
         })
     };
     Stat {
         name: stat.name.clone(),
         unit: stat.unit.clone(),
-        decimals: (stat.decimals..=MOST_DECIMALS).find(is_truthful).unwrap_or(stat.decimals),
+        decimals: (stat.decimals..=MOST_DECIMALS)
+            .find(is_truthful)
+            .unwrap_or(stat.decimals),
         is_lower_better: stat.is_lower_better,
         ..Stat::default()
     }

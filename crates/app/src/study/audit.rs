@@ -25,14 +25,28 @@ impl Study {
     /// Each sort of finding with its title, and at most 200 of it.
     pub fn audit(&self) -> [(&'static str, Vec<String>); 4] {
         let unusable = self.ruleset.items.iter().filter_map(|item| {
-            Some(format!("{}: {}", item.name, why_unusable(&self.ruleset, item)?))
+            Some(format!(
+                "{}: {}",
+                item.name,
+                why_unusable(&self.ruleset, item)?
+            ))
         });
-        let warnings = self.ruleset.warnings().iter().filter(|warning| warning.place.is_empty());
+        let warnings = self
+            .ruleset
+            .warnings()
+            .iter()
+            .filter(|warning| warning.place.is_empty());
         [
-            ("Items that nobody can use", unusable.take(MOST_FINDINGS).collect()),
+            (
+                "Items that nobody can use",
+                unusable.take(MOST_FINDINGS).collect(),
+            ),
             ("Items that another beats in every way", self.beaten()),
             ("Empty slots", self.gaps()),
-            ("Values that are not read, or not given", warnings.map(ToString::to_string).collect()),
+            (
+                "Values that are not read, or not given",
+                warnings.map(ToString::to_string).collect(),
+            ),
         ]
     }
 
@@ -50,10 +64,16 @@ impl Study {
     fn gaps(&self) -> Vec<String> {
         let ruleset = &self.ruleset;
         let mut gaps = Vec::new();
-        let classes =
-            ruleset.classes.iter().map(Some).chain(ruleset.classes.is_empty().then_some(None));
-        let usable: Vec<_> =
-            ruleset.items.iter().filter(|item| why_unusable(ruleset, item).is_none()).collect();
+        let classes = ruleset
+            .classes
+            .iter()
+            .map(Some)
+            .chain(ruleset.classes.is_empty().then_some(None));
+        let usable: Vec<_> = ruleset
+            .items
+            .iter()
+            .filter(|item| why_unusable(ruleset, item).is_none())
+            .collect();
         for class in classes.take(MOST_FINDINGS) {
             let who = class.map_or("A hero", |class| &class.name);
             let highest = ruleset.levels.unwrap_or(1);
@@ -93,11 +113,19 @@ impl Study {
                     let [own, rival] = [one, other]
                         .map(|item| item.value(key).map_or(neutral, |value| end.amount(value)));
                     own == rival
-                        || leaning == if own > rival { Leaning::Better } else { Leaning::Worse }
+                        || leaning
+                            == if own > rival {
+                                Leaning::Better
+                            } else {
+                                Leaning::Worse
+                            }
                 })
             };
             let asks = |(of, least): &(Least, f64)| {
-                other.requires.iter().any(|need| need.0 == *of && need.1 >= *least)
+                other
+                    .requires
+                    .iter()
+                    .any(|need| need.0 == *of && need.1 >= *least)
                     || (*of, *least) == (Least::Level, 1.0)
             };
             one.kind == other.kind
@@ -125,11 +153,12 @@ impl Study {
                 return found;
             }
         }
-        found.extend(
-            (compared < items.len()).then(|| {
-                format!("{} were not compared.", count(items.len() - compared, "more item"))
-            }),
-        );
+        found.extend((compared < items.len()).then(|| {
+            format!(
+                "{} were not compared.",
+                count(items.len() - compared, "more item")
+            )
+        }));
         found
     }
 }
@@ -138,7 +167,11 @@ fn why_unusable(ruleset: &Ruleset, item: &Source) -> Option<String> {
     let slots =
         Vec::from_iter((0..ruleset.slots.len()).filter(|slot| ruleset.accepts(*slot, item)));
     let options = ruleset.choices.iter().flat_map(|choice| &choice.options);
-    let bonuses = ruleset.sets.iter().flat_map(|set| &set.bonuses).map(|(_, bonus)| bonus);
+    let bonuses = ruleset
+        .sets
+        .iter()
+        .flat_map(|set| &set.bonuses)
+        .map(|(_, bonus)| bonus);
     let mut allowing = ruleset
         .classes
         .iter()
@@ -159,9 +192,10 @@ fn why_unusable(ruleset: &Ruleset, item: &Source) -> Option<String> {
     match (slots.is_empty(), barred, too_high) {
         (true, ..) => Some(format!("no slot accepts the kind {}.", item.kind)),
         (_, Some(barred), _) => Some(format!("nothing allows the type {barred}.")),
-        (.., Some((of, _))) => {
-            Some(format!("it needs a higher {} than there is.", ruleset.name_of(*of)))
-        }
+        (.., Some((of, _))) => Some(format!(
+            "it needs a higher {} than there is.",
+            ruleset.name_of(*of)
+        )),
         _ => None,
     }
 }

@@ -87,14 +87,16 @@ impl Study {
             .into_iter()
             .chain(choices)
             .filter(|(dimension, _)| self.labels(dimension).len() > 1);
-        all.map(|(dimension, name)| (dimension, name.to_owned())).collect()
+        all.map(|(dimension, name)| (dimension, name.to_owned()))
+            .collect()
     }
 
     /// The positions among [`Self::dimensions`] of the rows' and the columns', if there are two.
     pub fn sides(&self, setup: &BalanceSetup) -> Option<[usize; 2]> {
         let all = self.dimensions();
         let find = |side: usize| {
-            all.iter().position(|(dimension, _)| Some(dimension) == setup.sides[side].as_ref())
+            all.iter()
+                .position(|(dimension, _)| Some(dimension) == setup.sides[side].as_ref())
         };
         let rows = find(0).unwrap_or(0);
         let others = (0..all.len()).filter(|at| *at != rows);
@@ -109,7 +111,10 @@ impl Study {
         let sides = self.sides(setup).ok_or(BalanceError::LacksDimensions)?;
         let [(rows, row_title), (columns, column_title)] = sides.map(|at| all[at].clone());
         let stats = self.stats();
-        let stat = stats.iter().find(|stat| *stat.id == setup.stat).or(stats.first());
+        let stat = stats
+            .iter()
+            .find(|stat| *stat.id == setup.stat)
+            .or(stats.first());
         let stat = stat.and_then(|stat| self.measure(&stat.id).ok());
         let stat = stat.ok_or(BalanceError::LacksDimensions)?;
         let labels = [self.labels(&rows), self.labels(&columns)];
@@ -152,7 +157,12 @@ impl Study {
             query.vary.clear();
             (plan, query)
         };
-        table.cells.iter().filter_map(|cell| cell.loadout.as_ref()).map(job).collect()
+        table
+            .cells
+            .iter()
+            .filter_map(|cell| cell.loadout.as_ref())
+            .map(job)
+            .collect()
     }
 
     /// The cells in their best gear, from the answers to [`Self::balance_jobs`].
@@ -192,34 +202,53 @@ impl Study {
         let set = |loadout, (side, at)| self.set(loadout, side, at);
         let wanted = steps.into_iter().fold(start.clone(), set);
         let fitted = self.fitted(wanted.clone());
-        let refusal = steps.iter().find_map(|(side, _)| self.refusal(side, &wanted, &fitted));
+        let refusal = steps
+            .iter()
+            .find_map(|(side, _)| self.refusal(side, &wanted, &fitted));
         if let Some(why) = refusal {
             return BalanceCell::without_build(why);
         }
         let lost_gear = self.lost_gear(&start, &fitted, stat);
         let cell = self.cell_of(fitted, stat);
-        BalanceCell { note: cell.note.or(lost_gear), ..cell }
+        BalanceCell {
+            note: cell.note.or(lost_gear),
+            ..cell
+        }
     }
 
     fn cell_of(&self, loadout: Loadout, stat: &Stat) -> BalanceCell {
         let calculation = self.ruleset.calculate(&loadout);
         let value = calculation.of(&stat.formula);
-        let note = value.is_nan().then(|| self.why_no_value(stat, &calculation));
-        BalanceCell { value, note, loadout: Some(loadout) }
+        let note = value
+            .is_nan()
+            .then(|| self.why_no_value(stat, &calculation));
+        BalanceCell {
+            value,
+            note,
+            loadout: Some(loadout),
+        }
     }
 
     fn why_no_value(&self, stat: &Stat, calculation: &Calculation) -> String {
         let at = self.ruleset.stat(&stat.id);
         let cause = at.and_then(|at| self.ruleset.explain(at, calculation).cause);
-        format!("{} has no value here. {}", stat.name, cause.unwrap_or_default())
+        format!(
+            "{} has no value here. {}",
+            stat.name,
+            cause.unwrap_or_default()
+        )
     }
 
     /// Why the option that a side stands for does not count in its cell, if it does not.
     fn refusal(&self, side: &Dimension, wanted: &Loadout, fitted: &Loadout) -> Option<String> {
-        let Dimension::Choice(id) = side else { return None };
+        let Dimension::Choice(id) = side else {
+            return None;
+        };
         let choice = self.ruleset.names.choices.get(id)?;
         let is_dropped = fitted.picks[choice].is_empty();
-        let calculation = self.ruleset.calculate(if is_dropped { wanted } else { fitted });
+        let calculation = self
+            .ruleset
+            .calculate(if is_dropped { wanted } else { fitted });
         let flaws = calculation.flaws(Place::Pick { choice, at: 0 });
         let reasons = match flaws {
             [] if is_dropped => self.ruleset.broken(&calculation).join(" "),
@@ -233,29 +262,46 @@ impl Study {
     fn lost_gear(&self, start: &Loadout, fitted: &Loadout, stat: &Stat) -> Option<String> {
         let mut stripped = start.clone();
         let slots = stripped.worn.iter_mut().zip(&fitted.worn);
-        let lost = slots.filter(|(_, kept)| kept.is_none()).filter_map(|(gear, _)| gear.take());
+        let lost = slots
+            .filter(|(_, kept)| kept.is_none())
+            .filter_map(|(gear, _)| gear.take());
         let names: Vec<_> = lost.map(|gear| gear.item.name.clone()).collect();
         let value = |loadout| self.ruleset.calculate(loadout).of(&stat.formula);
         if names.is_empty() || value(start) == value(&stripped) {
             return None;
         }
         let names = Vec::from_iter(names.iter().map(|name| &**name));
-        Some(format!("Without {}, which cannot be used here.", join_words(&names, "and")))
+        Some(format!(
+            "Without {}, which cannot be used here.",
+            join_words(&names, "and")
+        ))
     }
 
     fn labels(&self, dimension: &Dimension) -> Vec<String> {
         match dimension {
-            Dimension::Preset => {
-                self.ruleset.presets.iter().map(|(name, _)| name.to_string()).collect()
-            }
-            Dimension::Class => {
-                self.ruleset.classes.iter().map(|class| class.name.to_string()).collect()
-            }
-            Dimension::Level => {
-                self.levels().iter().map(|level| format!("Level {level}")).collect()
-            }
+            Dimension::Preset => self
+                .ruleset
+                .presets
+                .iter()
+                .map(|(name, _)| name.to_string())
+                .collect(),
+            Dimension::Class => self
+                .ruleset
+                .classes
+                .iter()
+                .map(|class| class.name.to_string())
+                .collect(),
+            Dimension::Level => self
+                .levels()
+                .iter()
+                .map(|level| format!("Level {level}"))
+                .collect(),
             Dimension::Choice(id) => {
-                let choices = self.ruleset.choices.iter().filter(|choice| *choice.id == **id);
+                let choices = self
+                    .ruleset
+                    .choices
+                    .iter()
+                    .filter(|choice| *choice.id == **id);
                 choices
                     .flat_map(|choice| &choice.options)
                     .map(|option| option.name.to_string())
@@ -285,7 +331,10 @@ impl Study {
 
 fn why_no_outfit(answer: Option<&Optimized>) -> String {
     match answer {
-        Some(Optimized { obstacle: Some(obstacle), .. }) => obstacle.message.clone(),
+        Some(Optimized {
+            obstacle: Some(obstacle),
+            ..
+        }) => obstacle.message.clone(),
         Some(Optimized { proved: true, .. }) => "No outfit is legal here.".to_owned(),
         _ => "The search stopped before it found an outfit.".to_owned(),
     }
@@ -293,7 +342,11 @@ fn why_no_outfit(answer: Option<&Optimized>) -> String {
 
 impl BalanceCell {
     fn without_build(why: String) -> Self {
-        Self { value: f64::NAN, note: Some(why), loadout: None }
+        Self {
+            value: f64::NAN,
+            note: Some(why),
+            loadout: None,
+        }
     }
 
     fn lacks_gear(&self) -> bool {
@@ -302,7 +355,11 @@ impl BalanceCell {
 
     /// What it is ranked by. A hero who had to leave gear behind is not set against the others.
     pub fn comparable_value(&self) -> f64 {
-        if self.lacks_gear() { f64::NAN } else { self.value }
+        if self.lacks_gear() {
+            f64::NAN
+        } else {
+            self.value
+        }
     }
 }
 
@@ -314,7 +371,11 @@ impl BalanceTable {
             let merit = self.stat.merit(*value);
             let ends = sorted.partition_point(|other| *other < merit)
                 + sorted.partition_point(|other| *other <= merit);
-            if value.is_nan() { 0.5 } else { ends as f64 / 2.0 / sorted.len() as f64 }
+            if value.is_nan() {
+                0.5
+            } else {
+                ends as f64 / 2.0 / sorted.len() as f64
+            }
         };
         values.iter().map(rank).collect()
     }
@@ -322,15 +383,28 @@ impl BalanceTable {
     /// With unrounded numbers, and an empty cell for no value. Any notes are in a last column.
     pub fn csv(&self, cells: &[BalanceCell]) -> String {
         let has_notes = cells.iter().any(|cell| cell.note.is_some());
-        let corner = format!("{} by {} and {}", self.stat.name, self.titles[0], self.titles[1]);
-        let headings = [&corner].into_iter().chain(&self.labels[1]).map(String::as_str);
+        let corner = format!(
+            "{} by {} and {}",
+            self.stat.name, self.titles[0], self.titles[1]
+        );
+        let headings = [&corner]
+            .into_iter()
+            .chain(&self.labels[1])
+            .map(String::as_str);
         let header = Vec::from_iter(headings.chain(has_notes.then_some("Notes")).map(name_cell));
         let mut text = format!("\u{FEFF}{}\r\n", header.join(","));
-        for (label, row) in self.labels[0].iter().zip(cells.chunks(self.labels[1].len())) {
+        for (label, row) in self.labels[0]
+            .iter()
+            .zip(cells.chunks(self.labels[1].len()))
+        {
             let mut line = vec![name_cell(label)];
             let mut notes = Vec::new();
             for (cell, column) in row.iter().zip(&self.labels[1]) {
-                line.push(if cell.value.is_nan() { String::new() } else { show(cell.value + 0.0) });
+                line.push(if cell.value.is_nan() {
+                    String::new()
+                } else {
+                    show(cell.value + 0.0)
+                });
                 notes.extend(cell.note.as_ref().map(|note| format!("{column}: {note}")));
             }
             line.extend(has_notes.then(|| name_cell(&notes.join(" "))));

@@ -23,7 +23,11 @@ fn every_preset() -> impl Iterator<Item = Study> {
 
 fn as_given(rows: Dimension, columns: Dimension) -> BalanceSetup {
     let sides = [Some(rows), Some(columns)];
-    BalanceSetup { sides, has_chosen_gear: true, ..BalanceSetup::default() }
+    BalanceSetup {
+        sides,
+        has_chosen_gear: true,
+        ..BalanceSetup::default()
+    }
 }
 
 fn choice(id: &str) -> Dimension {
@@ -34,29 +38,43 @@ fn searched(study: &Study, table: &BalanceTable, pool: ItemPool) -> Vec<BalanceC
     let mut search = study.new_search();
     search.pool = pool;
     let jobs = study.balance_jobs(table, &study.asking(&search).unwrap());
-    let answers = jobs.iter().map(|(plan, query)| optimize(&study.ruleset, plan, query, || false));
+    let answers = jobs
+        .iter()
+        .map(|(plan, query)| optimize(&study.ruleset, plan, query, || false));
     study.searched_cells(table, &answers.collect::<Result<Vec<_>, _>>().unwrap())
 }
 
 /// The table with only its first cells, for a quick search.
 fn first_column(mut table: BalanceTable) -> BalanceTable {
-    table.cells = table.cells.iter().step_by(table.labels[1].len()).cloned().collect();
+    table.cells = table
+        .cells
+        .iter()
+        .step_by(table.labels[1].len())
+        .cloned()
+        .collect();
     table
 }
 
 #[track_caller]
 fn assert_is_on_a_legal_sheet(study: &Study, table: &BalanceTable, cell: &BalanceCell) {
-    let plan = study.ruleset.plan_of(cell.loadout.as_ref().expect("a build"));
+    let plan = study
+        .ruleset
+        .plan_of(cell.loadout.as_ref().expect("a build"));
     let sheet = study.ruleset.calculate(&study.ruleset.resolve(&plan).0);
     let problems = (study.ruleset.broken(&sheet), sheet.inactive.clone());
     assert_eq!(problems, (vec![], vec![]), "{}", plan.to_json());
-    assert_eq!(cell.value, sheet.stats[study.ruleset.stat(&table.stat.id).unwrap()]);
+    assert_eq!(
+        cell.value,
+        sheet.stats[study.ruleset.stat(&table.stat.id).unwrap()]
+    );
 }
 
 #[test]
 fn each_preset_as_each_class_at_each_level_is_a_legal_build_with_the_cells_value() {
     for (seed, study) in every_preset().enumerate() {
-        let table = study.balance(&as_given(Dimension::Class, Dimension::Level)).unwrap();
+        let table = study
+            .balance(&as_given(Dimension::Class, Dimension::Level))
+            .unwrap();
 
         for cell in table.cells.iter().skip(seed % 3).step_by(3) {
             assert_is_on_a_legal_sheet(&study, &table, cell);
@@ -73,7 +91,12 @@ fn each_preset_as_each_class_has_a_best_outfit_of_its_own_gear_that_is_no_worse(
 
         for (best, given) in cells.iter().zip(&table.cells) {
             assert_is_on_a_legal_sheet(&study, &table, best);
-            assert!(best.value >= given.value - 1e-9, "{} < {}", best.value, given.value);
+            assert!(
+                best.value >= given.value - 1e-9,
+                "{} < {}",
+                best.value,
+                given.value
+            );
         }
     }
 }
@@ -81,9 +104,17 @@ fn each_preset_as_each_class_has_a_best_outfit_of_its_own_gear_that_is_no_worse(
 #[test]
 fn fighter_as_a_wizard_gives_up_only_the_skills_that_the_check_forbids() {
     let study = preset_of("srd5", 0);
-    let class = study.ruleset.classes.iter().find(|class| &*class.id == "wizard").cloned();
+    let class = study
+        .ruleset
+        .classes
+        .iter()
+        .find(|class| &*class.id == "wizard")
+        .cloned();
 
-    let fitted = study.fitted(Loadout { class, ..study.loadout.clone() });
+    let fitted = study.fitted(Loadout {
+        class,
+        ..study.loadout.clone()
+    });
 
     let skills = &fitted.picks[study.ruleset.names.choices.get("skills").unwrap()];
     assert_eq!(
@@ -108,7 +139,10 @@ fn lower_level_scales_the_points_under_the_budget_and_no_other_input() {
         "presets": [{ "name": "P", "level": 10, "inputs": { "foeArmor": 25, "might": 20, "wits": 10 } }] }"#;
     let study = Study::sample(&Arc::new(Ruleset::parse(game).unwrap()), 0);
 
-    let fitted = study.fitted(Loadout { level: 2, ..study.loadout.clone() });
+    let fitted = study.fitted(Loadout {
+        level: 2,
+        ..study.loadout.clone()
+    });
 
     assert_eq!(fitted.inputs, [25.0, 4.0, 2.0]);
 }
@@ -122,35 +156,61 @@ fn default_table_arms_every_class() {
     assert!(table.in_best_gear);
     assert_eq!(table.titles, ["Class", "Target"]);
     assert_eq!(
-        preset_of("srd5", 0).balance(&BalanceSetup::default()).unwrap().titles,
+        preset_of("srd5", 0)
+            .balance(&BalanceSetup::default())
+            .unwrap()
+            .titles,
         ["Class", "Race"]
     );
 }
 
 #[test]
 fn class_that_cannot_use_the_gear_given_says_so_and_is_not_ranked() {
-    let table =
-        preset_of("duskmarch", 1).balance(&as_given(Dimension::Class, choice("target"))).unwrap();
+    let table = preset_of("duskmarch", 1)
+        .balance(&as_given(Dimension::Class, choice("target")))
+        .unwrap();
 
     let oathguard = &table.cells[0];
     let fenstalker = &table.cells[2 * table.labels[1].len()];
-    assert!(oathguard.note.as_ref().unwrap().starts_with("Without Fowler's Bow"));
+    assert!(
+        oathguard
+            .note
+            .as_ref()
+            .unwrap()
+            .starts_with("Without Fowler's Bow")
+    );
     assert!(oathguard.comparable_value().is_nan());
-    assert!(table.csv(&table.cells).contains(",\"Marsh Raider: Without Fowler's Bow"));
+    assert!(
+        table
+            .csv(&table.cells)
+            .contains(",\"Marsh Raider: Without Fowler's Bow")
+    );
     assert_eq!(fenstalker.comparable_value(), fenstalker.value);
 }
 
 #[test]
 fn option_that_a_class_cannot_pick_has_no_value_and_says_why() {
     let study = preset_of("srd5", 0);
-    let table = study.balance(&as_given(Dimension::Class, choice("style"))).unwrap();
+    let table = study
+        .balance(&as_given(Dimension::Class, choice("style")))
+        .unwrap();
 
     let cells = searched(&study, &table, ItemPool::Owned);
 
     let wizard = cells.last().unwrap();
     assert!(wizard.value.is_nan());
-    assert!(wizard.note.as_ref().unwrap().starts_with("This cannot be picked here. "));
-    assert!(cells.iter().all(|cell| cell.value.is_nan() == cell.note.is_some()));
+    assert!(
+        wizard
+            .note
+            .as_ref()
+            .unwrap()
+            .starts_with("This cannot be picked here. ")
+    );
+    assert!(
+        cells
+            .iter()
+            .all(|cell| cell.value.is_nan() == cell.note.is_some())
+    );
     assert!(cells.iter().any(|cell| cell.value > 0.0));
 }
 
@@ -161,10 +221,18 @@ fn cell_with_no_legal_outfit_names_the_check() {
     let game = Ruleset::parse(EMBERFALL.replace(r#""checks": ["#, check)).unwrap();
     let study = Study::sample(&Arc::new(game), 0);
 
-    let cells = searched(&study, &study.balance(&BalanceSetup::default()).unwrap(), ItemPool::All);
+    let cells = searched(
+        &study,
+        &study.balance(&BalanceSetup::default()).unwrap(),
+        ItemPool::All,
+    );
 
     assert!(cells[2].value.is_nan());
-    assert!(cells[2].note.as_ref().unwrap().contains("No stalkers"), "{:?}", cells[2].note);
+    assert!(
+        cells[2].note.as_ref().unwrap().contains("No stalkers"),
+        "{:?}",
+        cells[2].note
+    );
 }
 
 #[test]
@@ -176,20 +244,32 @@ fn balance_table_has_each_cells_own_sheet_and_better_in_best_gear() {
 
     assert_eq!(table.labels, [["Warden", "Stalker"], ["Bandit", "Golem"]]);
     assert_eq!(table.cells[0].value, study.value(&table.stat));
-    assert!(cells.iter().zip(&table.cells).all(|(best, given)| best.value >= given.value));
+    assert!(
+        cells
+            .iter()
+            .zip(&table.cells)
+            .all(|(best, given)| best.value >= given.value)
+    );
     let header = "\u{FEFF}\"DPS by Class and Target\",\"Bandit\",\"Golem\"\r\n\"Warden\",39.98";
     assert!(table.csv(&cells).starts_with(header));
 }
 
 #[test]
 fn outliers_are_a_row_and_a_cell_that_break_the_pattern() {
-    let table = preset_of("duskmarch", 1).balance(&BalanceSetup::default()).unwrap();
+    let table = preset_of("duskmarch", 1)
+        .balance(&BalanceSetup::default())
+        .unwrap();
     let mut values: Vec<f64> = (0..30)
         .map(|cell| [90.0, 100.0, 300.0, 105.0, 95.0][cell / 6] * (1.0 + (cell % 6) as f64 / 20.0))
         .collect();
     values[7] /= 2.0;
 
-    let found = Vec::from_iter(table.outliers(&values).into_iter().map(|outlier| outlier.text));
+    let found = Vec::from_iter(
+        table
+            .outliers(&values)
+            .into_iter()
+            .map(|outlier| outlier.text),
+    );
 
     let cell = "Reaver and Barrow Sentinel: 52.5 is 50% below what its row and column suggest.";
     assert_eq!(found, ["Fenstalker is 200% above the middle row.", cell]);

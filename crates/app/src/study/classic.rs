@@ -41,7 +41,11 @@ impl SharedLimits {
     /// The search with these, beside its own.
     pub fn added_to(&self, search: &Search) -> Search {
         let both = |own: &[String], shared: &[String]| {
-            own.iter().filter(|id| !shared.contains(id)).chain(shared).cloned().collect()
+            own.iter()
+                .filter(|id| !shared.contains(id))
+                .chain(shared)
+                .cloned()
+                .collect()
         };
         Search {
             locked: both(&search.locked, &self.locked),
@@ -64,8 +68,16 @@ impl ClassicGame {
             }
         }
         let ruleset = built_in::classic_with(
-            by_name(classes.iter().map(|class| (class.name(), ruleset::written_class(class)))),
-            by_name(items.iter().map(|item| (item.name(), ruleset::written_item(item)))),
+            by_name(
+                classes
+                    .iter()
+                    .map(|class| (class.name(), ruleset::written_class(class))),
+            ),
+            by_name(
+                items
+                    .iter()
+                    .map(|item| (item.name(), ruleset::written_item(item))),
+            ),
         )?;
         Ok(Self {
             stock: Rc::new(OfferedItems::new(Arc::new(ruleset), Vec::new(), 0)),
@@ -127,21 +139,38 @@ impl ClassicGame {
                 false => is_own_only && !is_worn && content::catalogue().contains(item),
             }
         };
-        let locked = constraints.locked.iter().filter(|(_, is_locked)| **is_locked);
-        let excluded = self.items.iter().zip(&ruleset.items).filter(|(item, _)| is_left_out(item));
+        let locked = constraints
+            .locked
+            .iter()
+            .filter(|(_, is_locked)| **is_locked);
+        let excluded = self
+            .items
+            .iter()
+            .zip(&ruleset.items)
+            .filter(|(item, _)| is_left_out(item));
         SharedLimits {
-            locked: locked.map(|(slot, _)| ruleset.slots[slot.index()].id.to_string()).collect(),
+            locked: locked
+                .map(|(slot, _)| ruleset.slots[slot.index()].id.to_string())
+                .collect(),
             excluded: excluded.map(|(_, source)| source.id.to_string()).collect(),
         }
     }
 
     pub(super) fn hero(&self, name: Name, loadout: &Loadout) -> Hero {
         let names = &self.stock.ruleset.names;
-        let class =
-            loadout.class.as_ref().and_then(|class| names.classes.get(&class.id)).unwrap_or(0);
+        let class = loadout
+            .class
+            .as_ref()
+            .and_then(|class| names.classes.get(&class.id))
+            .unwrap_or(0);
         let item = |gear: &Gear| Some(self.items[names.items.get(&gear.item.id)?].clone());
         let equipment = BySlot::from_fn(|slot| loadout.worn[slot.index()].as_ref().and_then(item));
-        Hero { name, class: self.classes[class].clone(), level: loadout.level, equipment }
+        Hero {
+            name,
+            class: self.classes[class].clone(),
+            level: loadout.level,
+            equipment,
+        }
     }
 
     pub(super) fn view(&self, name: Name, loadout: &Loadout) -> View {
@@ -153,7 +182,11 @@ impl ClassicGame {
 fn by_name<'a>(entries: impl Iterator<Item = (&'a str, Json)>) -> Vec<Json> {
     let mut taken = FxHashSet::default();
     let identified = entries.enumerate().map(|(at, (name, mut entry))| {
-        let id = if taken.insert(name) { name.to_owned() } else { format!("{name} #{at}") };
+        let id = if taken.insert(name) {
+            name.to_owned()
+        } else {
+            format!("{name} #{at}")
+        };
         if let Json::Object(members) = &mut entry {
             members.retain(|(key, _)| key != "id");
             members.push(("id".to_owned(), Json::Text(id)));

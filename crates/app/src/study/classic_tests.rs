@@ -12,18 +12,28 @@ use super::ClassicGame;
 use crate::{session::Session, storage::memory::MemoryStore};
 
 fn searched(hero: &Hero, constraints: &Constraints, is_own_only: bool) -> Hero {
-    let content = Session::start(Rc::new(MemoryStore::default()), "a").content().clone();
+    let content = Session::start(Rc::new(MemoryStore::default()), "a")
+        .content()
+        .clone();
     let game = Rc::new(ClassicGame::new(content, &[]).unwrap());
     let study = game.study(hero);
-    let search = game.shared_limits(hero, constraints, is_own_only).added_to(&study.new_search());
+    let search = game
+        .shared_limits(hero, constraints, is_own_only)
+        .added_to(&study.new_search());
     let (plan, query) = study.best(&study.asking(&search).unwrap(), 1);
     let answer = optimize(&study.ruleset, &plan, &query, || false).unwrap();
-    game.hero(hero.name.clone(), &study.ruleset.resolve(&answer.results[0].plan).0)
+    game.hero(
+        hero.name.clone(),
+        &study.ruleset.resolve(&answer.results[0].plan).0,
+    )
 }
 
 fn warrior_with_an_axe() -> Hero {
     let mut hero = Hero::new("Brenna", content::class("warrior").unwrap()).unwrap();
-    let axe = content::catalogue().iter().find(|item| item.name() == "Common Axe").unwrap();
+    let axe = content::catalogue()
+        .iter()
+        .find(|item| item.name() == "Common Axe")
+        .unwrap();
     hero.equip(axe).unwrap();
     hero
 }
@@ -32,7 +42,9 @@ fn warrior_with_an_axe() -> Hero {
 fn search_keeps_to_the_locks_and_exclusions_of_the_best_gear() {
     let hero = warrior_with_an_axe();
     let best = advise(&hero, content::catalogue(), &Constraints::default()).hero;
-    let excluded = [&hero, &best].into_iter().flat_map(|hero| hero.equipment.iter());
+    let excluded = [&hero, &best]
+        .into_iter()
+        .flat_map(|hero| hero.equipment.iter());
     let constraints = Constraints {
         locked: BySlot::from_fn(|slot| slot == Slot::Weapon),
         excluded: excluded.filter_map(|(_, item)| item.clone()).collect(),
@@ -44,7 +56,10 @@ fn search_keeps_to_the_locks_and_exclusions_of_the_best_gear() {
     assert_eq!(found.item(Slot::Weapon), hero.item(Slot::Weapon));
     assert_eq!(
         found.sheet().dps,
-        advise(&hero, content::catalogue(), &constraints).hero.sheet().dps
+        advise(&hero, content::catalogue(), &constraints)
+            .hero
+            .sheet()
+            .dps
     );
 }
 

@@ -82,7 +82,12 @@ impl<'a> Refit<'a> {
         }
         loadout.worn.fill(None);
         let holds = checks_that_hold(ruleset, &loadout);
-        Self { ruleset, wanted, loadout, holds }
+        Self {
+            ruleset,
+            wanted,
+            loadout,
+            holds,
+        }
     }
 
     /// Makes the change unless it breaks a check, and tells whether it was made.
@@ -137,8 +142,10 @@ impl<'a> Refit<'a> {
             }
             for (at, pick) in wanted.iter().enumerate() {
                 let due = wanted[..=at].iter().filter(|other| *other == pick).count();
-                let taken =
-                    self.loadout.picks[choice].iter().filter(|other| *other == pick).count();
+                let taken = self.loadout.picks[choice]
+                    .iter()
+                    .filter(|other| *other == pick)
+                    .count();
                 if taken < due {
                     self.attempt(|loadout| loadout.picks[choice].push(pick.clone()));
                 }
@@ -166,9 +173,16 @@ fn checks_that_hold(ruleset: &Ruleset, loadout: &Loadout) -> Vec<bool> {
         return Vec::new();
     }
     let calculation = ruleset.calculate(loadout);
-    ruleset.checks.iter().map(|check| calculation.holds(&check.formula)).collect()
+    ruleset
+        .checks
+        .iter()
+        .map(|check| calculation.holds(&check.formula))
+        .collect()
 }
 
 fn breaks_no_more(before: &[bool], after: &[bool]) -> bool {
-    before.iter().zip(after).all(|(held, holds)| *holds || !held)
+    before
+        .iter()
+        .zip(after)
+        .all(|(held, holds)| *holds || !held)
 }

@@ -36,7 +36,10 @@ pub fn key_uses(ruleset: &Ruleset, goal: Option<&Formula>) -> Vec<KeyUse> {
     for formula in ruleset.stats.iter().map(|stat| &stat.formula).chain(goal) {
         note_reads(&formula.node, false, &mut uses);
     }
-    let openings = ruleset.slots.iter().filter_map(|slot| slot.condition.as_ref());
+    let openings = ruleset
+        .slots
+        .iter()
+        .filter_map(|slot| slot.condition.as_ref());
     let checks = ruleset.checks.iter().map(|check| &check.formula);
     for condition in openings.map(|when| &when.formula).chain(checks) {
         note_reads(&condition.node, true, &mut uses);
@@ -72,7 +75,8 @@ fn note_reads(node: &Node<Reference>, is_condition: bool, uses: &mut [KeyUse]) {
         Node::Chain(first, rest) => {
             let is_logical = matches!(rest.first(), Some((Operator::And | Operator::Or, _)));
             note_reads(first, is_logical, uses);
-            rest.iter().for_each(|(_, operand)| note_reads(operand, is_logical, uses));
+            rest.iter()
+                .for_each(|(_, operand)| note_reads(operand, is_logical, uses));
         }
         Node::Call(function, arguments) => {
             for (at, argument) in arguments.iter().enumerate() {

@@ -66,12 +66,24 @@ impl Study {
         let loadout = ruleset.resolve(&build.plan).0;
         let belongings = Belongings::new(&ruleset, &owned, &loadout);
         let now = ruleset.calculate(&loadout);
-        Self { ruleset, stock, build, loadout, now, belongings, classic: None }
+        Self {
+            ruleset,
+            stock,
+            build,
+            loadout,
+            now,
+            belongings,
+            classic: None,
+        }
     }
 
     /// For one of a ruleset's presets, or past those for its empty plan.
     pub fn sample(ruleset: &Arc<Ruleset>, preset: usize) -> Self {
-        let plan = ruleset.presets.get(preset).map(|(_, plan)| plan.clone()).unwrap_or_default();
+        let plan = ruleset
+            .presets
+            .get(preset)
+            .map(|(_, plan)| plan.clone())
+            .unwrap_or_default();
         let build = RulesetBuild::new(ruleset.name.clone(), Edition::of(ruleset), plan);
         Self::new(
             Arc::new(build),
@@ -82,32 +94,67 @@ impl Study {
 
     /// The stats that can be picked from a menu, the headline first.
     pub fn stats(&self) -> Vec<&Stat> {
-        self.ruleset.offered_stats().map(|at| &self.ruleset.stats[at]).collect()
+        self.ruleset
+            .offered_stats()
+            .map(|at| &self.ruleset.stats[at])
+            .collect()
     }
 
     /// A search as it starts out: for the first headline stat, against the second.
     pub fn new_search(&self) -> Search {
         let stats = self.stats();
-        let id = |at: usize| stats.get(at).map(|stat| stat.id.to_string()).unwrap_or_default();
+        let id = |at: usize| {
+            stats
+                .get(at)
+                .map(|stat| stat.id.to_string())
+                .unwrap_or_default()
+        };
         let least = stats.first().is_some_and(|stat| stat.is_lower_better);
-        Search { goal: id(0), least, against: id(1), ..Search::default() }
+        Search {
+            goal: id(0),
+            least,
+            against: id(1),
+            ..Search::default()
+        }
     }
 
     /// A stat, or a typed formula as if it were one.
     pub fn measure(&self, text: &str) -> Result<Stat, String> {
-        let formula =
-            self.ruleset.formula(text).map_err(|mut problems| problems.remove(0).message)?;
-        let Some(stat) = self.ruleset.stat(text.trim()).map(|at| &self.ruleset.stats[at]) else {
-            return Ok(Stat { name: "Goal".into(), decimals: 2, formula, ..Stat::default() });
+        let formula = self
+            .ruleset
+            .formula(text)
+            .map_err(|mut problems| problems.remove(0).message)?;
+        let Some(stat) = self
+            .ruleset
+            .stat(text.trim())
+            .map(|at| &self.ruleset.stats[at])
+        else {
+            return Ok(Stat {
+                name: "Goal".into(),
+                decimals: 2,
+                formula,
+                ..Stat::default()
+            });
         };
         let id = stat.id.clone();
         let name = stat.name.clone();
         let unit = stat.unit.clone();
-        Ok(Stat { id, name, unit, formula, group: None, show: None, ..*stat })
+        Ok(Stat {
+            id,
+            name,
+            unit,
+            formula,
+            group: None,
+            show: None,
+            ..*stat
+        })
     }
 
     pub fn goal(&self, search: &Search) -> Result<Stat, String> {
-        Ok(Stat { is_lower_better: search.least, ..self.measure(&search.goal)? })
+        Ok(Stat {
+            is_lower_better: search.least,
+            ..self.measure(&search.goal)?
+        })
     }
 
     /// For the build as it is.
@@ -145,7 +192,10 @@ impl Study {
 
     fn with(&self, loadout: &Loadout) -> Arc<RulesetBuild> {
         let plan = self.ruleset.plan_of(loadout);
-        Arc::new(RulesetBuild { plan, ..RulesetBuild::clone(&self.build) })
+        Arc::new(RulesetBuild {
+            plan,
+            ..RulesetBuild::clone(&self.build)
+        })
     }
 }
 
@@ -159,5 +209,7 @@ impl PartialEq for Study {
 /// At most `most` levels from 1 to `highest`, evenly spread.
 fn spread_levels(highest: u16, most: u16) -> Vec<u16> {
     let steps = u32::from(highest.min(most) - 1);
-    (0..=steps).map(|at| 1 + (at * u32::from(highest - 1) / steps.max(1)) as u16).collect()
+    (0..=steps)
+        .map(|at| 1 + (at * u32::from(highest - 1) / steps.max(1)) as u16)
+        .collect()
 }

@@ -53,13 +53,18 @@ impl Study {
         let now = self.value(&asking.goal);
         let goal = beside(&asking.goal, &[now, outcome.value], &asking.search.limits);
         let unchanged = || format!("{} stays {}", goal.name, goal.show(now));
-        goal.change(now, outcome.value).map_or_else(unchanged, |(text, _)| text)
+        goal.change(now, outcome.value)
+            .map_or_else(unchanged, |(text, _)| text)
     }
 
     fn tidied_as_near(&self, asking: &CheckedSearch, found: Loadout, stat: &Stat) -> Loadout {
         let reached = self.ruleset.calculate(&found);
         let checks = self.ruleset.checks.iter().map(|check| &check.formula);
-        let met = Vec::from_iter(checks.chain(&asking.limits).filter(|rule| reached.holds(rule)));
+        let met = Vec::from_iter(
+            checks
+                .chain(&asking.limits)
+                .filter(|rule| reached.holds(rule)),
+        );
         let is_as_near = |_: &Loadout, sheet: &Calculation| {
             sheet.inactive.is_empty()
                 && met.iter().all(|rule| sheet.holds(rule))
@@ -73,7 +78,9 @@ impl Study {
         asking: &'a CheckedSearch,
         obstacle: &Obstacle,
     ) -> Option<(&'a Limit, Stat)> {
-        let Hindrance::Constraint(at) = obstacle.hindrance else { return None };
+        let Hindrance::Constraint(at) = obstacle.hindrance else {
+            return None;
+        };
         let limit = asking.search.limits.get(at)?;
         Some((limit, self.measure(limit.stat.as_ref()?).ok()?))
     }

@@ -58,7 +58,13 @@ impl Study {
                 true => self.taken_off(&old.loadout) > self.taken_off(&new.loadout),
                 false => asking.goal.merit(old.value) < asking.goal.merit(new.value),
             };
-            outcomes.insert(outcomes.iter().position(is_behind).unwrap_or(outcomes.len()), new);
+            outcomes.insert(
+                outcomes
+                    .iter()
+                    .position(is_behind)
+                    .unwrap_or(outcomes.len()),
+                new,
+            );
         }
         outcomes
     }
@@ -68,7 +74,8 @@ impl Study {
         let worn = &self.loadout.worn;
         let is_lost = |(slot, gear): &(usize, &Option<Gear>)| {
             let earlier = worn[..*slot].iter().filter(|other| other == gear).count();
-            gear.as_ref().is_some_and(|gear| earlier >= times_worn(gear, loadout))
+            gear.as_ref()
+                .is_some_and(|gear| earlier >= times_worn(gear, loadout))
         };
         worn.iter().enumerate().filter(is_lost).count()
     }
@@ -120,7 +127,11 @@ impl Study {
         let mut reached = self.ruleset.calculate(&found);
         // What goes back can make room for more, so each change starts another round.
         'rounds: loop {
-            for StepBack { loadout, fills_slot } in self.steps_back(old, &found) {
+            for StepBack {
+                loadout,
+                fills_slot,
+            } in self.steps_back(old, &found)
+            {
                 let sheet = self.ruleset.calculate(&loadout);
                 let is_no_loss = is_tie(merit(&sheet), merit(&reached))
                     || (fills_slot && merit(&sheet) > merit(&reached));
@@ -146,7 +157,9 @@ impl Study {
     fn is_worse_in_any(&self, before: &Calculation, after: &Calculation) -> bool {
         let advantage =
             |at: usize| self.ruleset.stats[at].advantage(before.stats[at], after.stats[at]);
-        self.ruleset.shown_stats(after).any(|at| advantage(at) < 0.0)
+        self.ruleset
+            .shown_stats(after)
+            .any(|at| advantage(at) < 0.0)
     }
 
     /// Each way to make one slot or choice of `found` more like that of `old`.
@@ -155,7 +168,10 @@ impl Study {
         let mut add = |fills_slot: bool, change: &dyn Fn(&mut Loadout)| {
             let mut loadout = found.clone();
             change(&mut loadout);
-            steps.push(StepBack { loadout, fills_slot });
+            steps.push(StepBack {
+                loadout,
+                fills_slot,
+            });
         };
         let changed = || (0..old.worn.len()).filter(|slot| old.worn[*slot] != found.worn[*slot]);
         for slot in changed() {
@@ -170,7 +186,9 @@ impl Study {
             }
         }
         for slot in changed() {
-            add(found.worn[slot].is_none(), &|loadout| loadout.worn[slot] = old.worn[slot].clone());
+            add(found.worn[slot].is_none(), &|loadout| {
+                loadout.worn[slot] = old.worn[slot].clone()
+            });
         }
         for (choice, picks) in old.picks.iter().enumerate() {
             if *picks != found.picks[choice] {
@@ -189,13 +207,24 @@ impl Study {
         let slots = self.view(new).slots();
         let is_short =
             |gear: &Gear| (1..times_worn(gear, new)).contains(&self.belongings.of(gear).count);
-        let worn = old.worn.iter().zip(&new.worn).zip(slots).filter(|((old, new), _)| old != new);
+        let worn = old
+            .worn
+            .iter()
+            .zip(&new.worn)
+            .zip(slots)
+            .filter(|((old, new), _)| old != new);
         let gear = worn.map(|((old, new), slot)| {
             let [old, name] =
                 [old, new].map(|gear| gear.as_ref().map_or_else(|| names([].iter()), Gear::title));
             let item = new.as_ref().map(|gear| (slot.item, gear.item.id.clone()));
             let needs_another = new.as_ref().is_some_and(is_short);
-            OutfitDifference { place: slot.name, old, new: name, item, needs_another }
+            OutfitDifference {
+                place: slot.name,
+                old,
+                new: name,
+                item,
+                needs_another,
+            }
         });
         let picks = old.picks.iter().zip(&new.picks).zip(&self.ruleset.choices);
         let picks = picks.map(|((old, new), choice)| OutfitDifference {
@@ -205,7 +234,8 @@ impl Study {
             item: None,
             needs_another: false,
         });
-        gear.chain(picks.filter(|change| change.old != change.new)).collect()
+        gear.chain(picks.filter(|change| change.old != change.new))
+            .collect()
     }
 }
 
@@ -225,10 +255,17 @@ fn surplus<'a>(
 ) -> impl Iterator<Item = &'a Arc<Source>> {
     let is_surplus =
         |(at, source): &(usize, &Arc<Source>)| times(source, &list[..*at]) >= times(source, other);
-    list.iter().enumerate().filter(is_surplus).map(|(_, source)| source)
+    list.iter()
+        .enumerate()
+        .filter(is_surplus)
+        .map(|(_, source)| source)
 }
 
 fn names<'a>(sources: impl Iterator<Item = &'a Arc<Source>>) -> String {
     let names: Vec<&str> = sources.map(|source| &*source.name).collect();
-    if names.is_empty() { "nothing".to_owned() } else { names.join(", ") }
+    if names.is_empty() {
+        "nothing".to_owned()
+    } else {
+        names.join(", ")
+    }
 }

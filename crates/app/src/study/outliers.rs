@@ -23,10 +23,16 @@ impl BalanceTable {
     pub fn outliers(&self, values: &[f64]) -> Vec<Outlier> {
         let width = self.labels[1].len();
         let is_factor = !values.iter().any(|value| *value <= 0.0);
-        let mut rests: Vec<f64> =
-            values.iter().map(|value| if is_factor { libm::log(*value) } else { *value }).collect();
+        let mut rests: Vec<f64> = values
+            .iter()
+            .map(|value| if is_factor { libm::log(*value) } else { *value })
+            .collect();
         let least = LEAST_SHARE
-            * if is_factor { 1.0 } else { median(values.iter().map(|value| value.abs())) };
+            * if is_factor {
+                1.0
+            } else {
+                median(values.iter().map(|value| value.abs()))
+            };
         let effects = polish(&mut rests, width);
         let by = |excess: f64| match (is_factor, excess > 0.0) {
             (true, true) => format!("{}% above", (libm::expm1(excess) * 100.0).round() as u64),
@@ -57,7 +63,10 @@ impl BalanceTable {
             let by = by(excess);
             let text =
                 format!("{row} and {column}: {value} is {by} what its row and column suggest.");
-            found.push(Outlier { cell: Some(cell), text });
+            found.push(Outlier {
+                cell: Some(cell),
+                text,
+            });
         }
         found
     }
@@ -69,8 +78,11 @@ fn polish(cells: &mut [f64], width: usize) -> [Vec<f64>; 2] {
     let mut effects = [vec![0.0; height], vec![0.0; width]];
     for side in [0, 1].repeat(ROUNDS) {
         for (line, effect) in effects[side].iter_mut().enumerate() {
-            let (first, step, length) =
-                if side == 0 { (line * width, 1, width) } else { (line, width, height) };
+            let (first, step, length) = if side == 0 {
+                (line * width, 1, width)
+            } else {
+                (line, width, height)
+            };
             let places = (first..).step_by(step).take(length);
             let middle = median(places.clone().map(|at| cells[at]));
             places.for_each(|at| cells[at] -= middle);

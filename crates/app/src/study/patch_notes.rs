@@ -28,7 +28,10 @@ impl PatchNotes {
     /// `old` is the game's present ruleset, if the user has the game.
     pub fn new(old: Option<&Arc<Ruleset>>, new: &Arc<Ruleset>, session: &Session) -> Self {
         let edition = Edition::of(new);
-        let mut notes = Self { title: edition.title(), ..Self::default() };
+        let mut notes = Self {
+            title: edition.title(),
+            ..Self::default()
+        };
         if let Some(old) = old {
             notes.parts.extend(
                 Document::changes(old, new)
@@ -40,7 +43,11 @@ impl PatchNotes {
                     continue;
                 };
                 let preset = |ruleset, plan: &Plan| {
-                    Arc::new(RulesetBuild::new(name.clone(), Edition::of(ruleset), plan.clone()))
+                    Arc::new(RulesetBuild::new(
+                        name.clone(),
+                        Edition::of(ruleset),
+                        plan.clone(),
+                    ))
                 };
                 let revision = Revision::between(
                     &preset(old, plan),
@@ -51,7 +58,9 @@ impl PatchNotes {
                 notes.add(format!("The preset {name}"), &revision);
             }
         }
-        for (key, build) in session.plans_of(new.id()).filter(|(_, build)| build.edition != edition)
+        for (key, build) in session
+            .plans_of(new.id())
+            .filter(|(_, build)| build.edition != edition)
         {
             let revision = Revision::new(build, session.shelf().get(&build.edition), new.clone());
             notes.add(format!("The build {}", build.name), &revision);
@@ -74,8 +83,12 @@ impl PatchNotes {
     }
 
     fn add(&mut self, heading: String, revision: &Revision) {
-        let changes = revision.changes.iter().map(|(what, gain)| format!("{what} ({})", gain.text));
+        let changes = revision
+            .changes
+            .iter()
+            .map(|(what, gain)| format!("{what} ({})", gain.text));
         let lines: Vec<String> = changes.chain(revision.losses.iter().cloned()).collect();
-        self.parts.extend((!lines.is_empty()).then_some((heading, lines)));
+        self.parts
+            .extend((!lines.is_empty()).then_some((heading, lines)));
     }
 }

@@ -12,15 +12,21 @@ impl Study {
     /// Each piece that a search could advise, with its count if there is an end to it.
     pub fn pool(&self, search: &Search) -> Vec<(Gear, Option<usize>)> {
         let filter = self.stock.filter(&search.filter);
-        let items = self.stock.items().iter().filter(|listed| match search.pool {
-            ItemPool::All => true,
-            ItemPool::Owned => false,
-            ItemPool::Filtered => filter.takes(&listed.words),
-        });
+        let items = self
+            .stock
+            .items()
+            .iter()
+            .filter(|listed| match search.pool {
+                ItemPool::All => true,
+                ItemPool::Owned => false,
+                ItemPool::Filtered => filter.takes(&listed.words),
+            });
         let stock = items.map(|listed| Gear::from(&listed.item));
         let stock = stock.filter(|gear| gear.is_stock() && !is_excluded(search, gear));
         let counted = self.belongings.all().filter_map(|had| {
-            let copies = self.copies(search, &filter, &had.gear).filter(|copies| *copies > 0)?;
+            let copies = self
+                .copies(search, &filter, &had.gear)
+                .filter(|copies| *copies > 0)?;
             Some((had.gear.clone(), Some(copies)))
         });
         counted.chain(stock.map(|gear| (gear, None))).collect()
@@ -29,17 +35,27 @@ impl Study {
     /// The items that a text finds, each without mods and then with those that the player has on it.
     pub fn gear_to_own(&self, text: &str, is_owned_only: bool) -> Vec<Gear> {
         let filter = self.stock.filter(text);
-        let listed = self.stock.items().iter().filter(|listed| filter.takes(&listed.words));
+        let listed = self
+            .stock
+            .items()
+            .iter()
+            .filter(|listed| filter.takes(&listed.words));
         let plain = listed.map(|listed| Gear::from(&listed.item));
         let plain = plain.filter(|gear| !is_owned_only || self.belongings.of(gear).count > 0);
         let mut found = Vec::from_iter(plain);
         // An own item that came in a shared build is worn, and is not among the listed ones.
-        let special = self.belongings.all().map(|had| &had.gear).filter(|gear| !gear.is_stock());
+        let special = self
+            .belongings
+            .all()
+            .map(|had| &had.gear)
+            .filter(|gear| !gear.is_stock());
         for gear in special.filter(|gear| filter.takes(&self.stock.words_of(&gear.item))) {
             let name = fold(&gear.item.name);
             let end = found.partition_point(|other| fold(&other.item.name) <= name);
-            let mut namesakes =
-                found[..end].iter().rev().take_while(|other| fold(&other.item.name) == name);
+            let mut namesakes = found[..end]
+                .iter()
+                .rev()
+                .take_while(|other| fold(&other.item.name) == name);
             if !namesakes.any(|other| other == gear) {
                 found.insert(end, gear.clone());
             }
@@ -100,10 +116,19 @@ impl Study {
             (ruleset.classes.len() > 1, "class"),
             (is_level_fixed, "level"),
             (!ruleset.inputs.is_empty(), "points and settings"),
-            (!kept.is_empty(), if varied.is_empty() { "choices" } else { "other choices" }),
+            (
+                !kept.is_empty(),
+                if varied.is_empty() {
+                    "choices"
+                } else {
+                    "other choices"
+                },
+            ),
             (!ruleset.mods.is_empty(), "each item’s mods"),
         ];
-        let general = general.into_iter().filter_map(|(applies, what)| applies.then_some(what));
+        let general = general
+            .into_iter()
+            .filter_map(|(applies, what)| applies.then_some(what));
         let slots = (0..ruleset.slots.len()).filter(|slot| asking.locks(self, *slot));
         let slots =
             Vec::from_iter(slots.map(|slot| format!("the slot {}", ruleset.slots[slot].name)));
@@ -137,7 +162,12 @@ impl Study {
 }
 
 pub(super) fn times_worn(gear: &Gear, loadout: &Loadout) -> usize {
-    loadout.worn.iter().flatten().filter(|worn| *worn == gear).count()
+    loadout
+        .worn
+        .iter()
+        .flatten()
+        .filter(|worn| *worn == gear)
+        .count()
 }
 
 fn is_excluded(search: &Search, gear: &Gear) -> bool {

@@ -12,7 +12,10 @@ impl Study {
     pub fn route_jobs(&self, asking: &CheckedSearch) -> Vec<SearchTask> {
         let levels = spread_levels(self.ruleset.levels.unwrap_or(1), MOST_STOPS).into_iter();
         let job = |level| {
-            let mut loadout = self.fitted(Loadout { level, ..self.loadout.clone() });
+            let mut loadout = self.fitted(Loadout {
+                level,
+                ..self.loadout.clone()
+            });
             let (_, query) = asking.job_for(self, &loadout);
             // A slot that is empty only because its gear is out of reach is not one to leave empty.
             for (at, slot) in self.ruleset.slots.iter().enumerate() {
@@ -31,7 +34,10 @@ impl Study {
         let mut stops: Vec<AdvisedBuild> = Vec::new();
         for best in answers.iter().filter_map(|answer| answer.results.first()) {
             let found = self.ruleset.resolve(&best.plan).0;
-            let bare = Loadout { worn: vec![None; found.worn.len()], ..found.clone() };
+            let bare = Loadout {
+                worn: vec![None; found.worn.len()],
+                ..found.clone()
+            };
             let last = stops.last().map(|stop| &stop.loadout);
             let mut loadout = self.wearing_more_of(&self.loadout, found, asking, usize::MAX);
             if let Some(last) = last {
@@ -58,7 +64,10 @@ impl Study {
         asking: &CheckedSearch,
         most_off: usize,
     ) -> Loadout {
-        let like = Loadout { worn: model.worn.clone(), ..found.clone() };
+        let like = Loadout {
+            worn: model.worn.clone(),
+            ..found.clone()
+        };
         let is_allowed = |loadout: &Loadout, sheet: &Calculation| {
             sheet.inactive.is_empty()
                 && self.ruleset.broken(sheet).is_empty()

@@ -27,15 +27,26 @@ pub(super) fn study_of(ruleset: Arc<Ruleset>, plan: Plan, owned: &[&str]) -> Stu
         .iter()
         .map(|id| Arc::new(OwnGear::new(ruleset.id.clone(), Arc::new((*id).into()))))
         .collect();
-    Study::new(Arc::new(build), Rc::new(OfferedItems::new(ruleset, Vec::new(), 0)), owned)
+    Study::new(
+        Arc::new(build),
+        Rc::new(OfferedItems::new(ruleset, Vec::new(), 0)),
+        owned,
+    )
 }
 
 fn emberfall(plan: &str, owned: &[&str]) -> Study {
-    study_of(Arc::new(Ruleset::parse(EMBERFALL).unwrap()), Plan::parse(plan).unwrap(), owned)
+    study_of(
+        Arc::new(Ruleset::parse(EMBERFALL).unwrap()),
+        Plan::parse(plan).unwrap(),
+        owned,
+    )
 }
 
 fn warden() -> Study {
-    emberfall(&Ruleset::parse(EMBERFALL).unwrap().presets[0].1.to_json(), &[])
+    emberfall(
+        &Ruleset::parse(EMBERFALL).unwrap().presets[0].1.to_json(),
+        &[],
+    )
 }
 
 /// The preset of level 12, for which a search is quick.
@@ -52,7 +63,10 @@ pub(super) fn answers(study: &Study, jobs: &[SearchTask]) -> Vec<Optimized> {
 
 pub(super) fn best(study: &Study, search: &Search) -> Vec<AdvisedBuild> {
     let asking = study.asking(search).unwrap();
-    study.outcomes(&asking, &answers(study, &[study.best(&asking, 10)])[0].results)
+    study.outcomes(
+        &asking,
+        &answers(study, &[study.best(&asking, 10)])[0].results,
+    )
 }
 
 /// Those of the two ends come first.
@@ -77,11 +91,18 @@ fn changes(outcome: &AdvisedBuild) -> Vec<String> {
 }
 
 pub(super) fn at_least(stat: &str, text: &str) -> Limit {
-    Limit { stat: Some(stat.to_owned()), at_most: false, text: text.to_owned() }
+    Limit {
+        stat: Some(stat.to_owned()),
+        at_most: false,
+        text: text.to_owned(),
+    }
 }
 
 pub(super) fn goal(stat: &str) -> Search {
-    Search { goal: stat.to_owned(), ..Search::default() }
+    Search {
+        goal: stat.to_owned(),
+        ..Search::default()
+    }
 }
 
 #[test]
@@ -102,29 +123,48 @@ fn best_outfit_of_a_build_that_has_it_differs_in_nothing() {
 #[test]
 fn best_outfit_is_never_worse_than_the_build_for_any_stat_or_pool() {
     let study = tamsin();
-    for (stat, pool) in
-        study.stats().into_iter().zip([ItemPool::All, ItemPool::Owned].into_iter().cycle())
+    for (stat, pool) in study
+        .stats()
+        .into_iter()
+        .zip([ItemPool::All, ItemPool::Owned].into_iter().cycle())
     {
-        let search = Search { least: stat.is_lower_better, pool, ..goal(&stat.id) };
+        let search = Search {
+            least: stat.is_lower_better,
+            pool,
+            ..goal(&stat.id)
+        };
 
         let found = best(&study, &search)[0].value;
 
-        assert!(stat.merit(found) >= stat.merit(study.value(stat)) - 1e-9, "{}", stat.name);
+        assert!(
+            stat.merit(found) >= stat.merit(study.value(stat)) - 1e-9,
+            "{}",
+            stat.name
+        );
     }
 }
 
 #[test]
 fn excluded_item_comes_off_even_where_it_does_no_harm() {
-    let search = Search { excluded: vec!["buckler".to_owned()], ..goal("dps") };
+    let search = Search {
+        excluded: vec!["buckler".to_owned()],
+        ..goal("dps")
+    };
 
     assert_eq!(changes(&best(&warden(), &search)[0]), ["Off hand: nothing"]);
 }
 
 #[test]
 fn pool_of_owned_items_holds_only_those_that_are_ticked() {
-    let search = Search { pool: ItemPool::Owned, ..goal("armor") };
+    let search = Search {
+        pool: ItemPool::Owned,
+        ..goal("armor")
+    };
 
-    assert_eq!(changes(&best(&emberfall("{}", &["buckler"]), &search)[0]), ["Off hand: Buckler"]);
+    assert_eq!(
+        changes(&best(&emberfall("{}", &["buckler"]), &search)[0]),
+        ["Off hand: Buckler"]
+    );
 }
 
 #[test]
@@ -132,7 +172,11 @@ fn filter_takes_alternatives_and_leaves_out_what_has_a_minus() {
     let study = emberfall("{}", &[]);
     let filter = "RING -seal, shield,".to_owned();
 
-    let pool = study.pool(&Search { pool: ItemPool::Filtered, filter, ..goal("dps") });
+    let pool = study.pool(&Search {
+        pool: ItemPool::Filtered,
+        filter,
+        ..goal("dps")
+    });
 
     assert_eq!(
         Vec::from_iter(pool.iter().map(|(gear, _)| &*gear.item.name)),
@@ -143,8 +187,12 @@ fn filter_takes_alternatives_and_leaves_out_what_has_a_minus() {
 #[test]
 fn search_that_names_what_the_ruleset_lacks_passes_over_it() {
     let gone = vec!["gone".to_owned()];
-    let search =
-        Search { locked: gone.clone(), vary: gone.clone(), excluded: gone, ..goal("life") };
+    let search = Search {
+        locked: gone.clone(),
+        vary: gone.clone(),
+        excluded: gone,
+        ..goal("life")
+    };
 
     assert_eq!(best(&warden(), &search)[0].value, 196.0);
 }
@@ -155,7 +203,11 @@ fn faulty_goal_or_limit_is_refused_with_its_cause() {
 
     assert!(fault(goal("dps * lfie")).contains("life"));
     assert!(
-        fault(Search { limits: vec![at_least("life", "lots")], ..goal("dps") }).contains("lots")
+        fault(Search {
+            limits: vec![at_least("life", "lots")],
+            ..goal("dps")
+        })
+        .contains("lots")
     );
 }
 
@@ -163,7 +215,11 @@ fn faulty_goal_or_limit_is_refused_with_its_cause() {
 fn new_limit_on_any_stat_is_met_by_the_build() {
     let study = tamsin();
     for stat in study.stats() {
-        assert!(study.limit_state(&study.new_limit(stat)).unwrap().is_met, "{}", stat.name);
+        assert!(
+            study.limit_state(&study.new_limit(stat)).unwrap().is_met,
+            "{}",
+            stat.name
+        );
     }
 }
 
@@ -171,12 +227,20 @@ fn new_limit_on_any_stat_is_met_by_the_build() {
 fn limit_out_of_reach_is_named_with_the_nearest_amount() {
     let study = warden();
     let limits = vec![at_least("life", "100"), at_least("armor", "99,5")];
-    let asking = study.asking(&Search { limits, ..goal("dps") }).unwrap();
+    let asking = study
+        .asking(&Search {
+            limits,
+            ..goal("dps")
+        })
+        .unwrap();
 
     let answer = answers(&study, &[study.best(&asking, 10)]).remove(0);
 
     let text = study.explain(&asking, &answer.obstacle.unwrap());
-    assert!(text.contains("Armor of at least 99,5") && text.ends_with("is 57."), "{text}");
+    assert!(
+        text.contains("Armor of at least 99,5") && text.ends_with("is 57."),
+        "{text}"
+    );
 }
 
 #[test]
@@ -226,8 +290,13 @@ fn route_lists_a_swap_only_where_it_gains() {
 
 #[test]
 fn search_for_a_classic_hero_agrees_with_classics_own_best_gear() {
-    let content = Session::start(Rc::new(MemoryStore::default()), "a").content().clone();
-    let hero = Hero::parse(include_str!("../../../../tests/samples/v1/build-custom.json")).unwrap();
+    let content = Session::start(Rc::new(MemoryStore::default()), "a")
+        .content()
+        .clone();
+    let hero = Hero::parse(include_str!(
+        "../../../../tests/samples/v1/build-custom.json"
+    ))
+    .unwrap();
     let game = Rc::new(ClassicGame::new(content.clone(), &content.brought_by(&hero)).unwrap());
     let study = game.study(&hero);
 
@@ -262,15 +331,30 @@ fn audit_finds_unusable_and_beaten_items_gaps_and_unread_keys() {
 #[test]
 fn patch_notes_have_each_preset_and_saved_build_and_keep_markup_as_text() {
     let old = Arc::new(Ruleset::parse(EMBERFALL).unwrap());
-    let edited = EMBERFALL.replace(r#""armor": 12"#, r#""armor": 14"#).replace("Buckler", "[B](x)");
+    let edited = EMBERFALL
+        .replace(r#""armor": 12"#, r#""armor": 14"#)
+        .replace("Buckler", "[B](x)");
     let mut session = Session::start(Rc::new(MemoryStore::default()), "a");
     session.load_ruleset(&old).unwrap();
     session.keep_open();
 
-    let notes = PatchNotes::new(Some(&old), &Arc::new(Ruleset::parse(edited).unwrap()), &session);
+    let notes = PatchNotes::new(
+        Some(&old),
+        &Arc::new(Ruleset::parse(edited).unwrap()),
+        &session,
+    );
 
     let markdown = notes.markdown();
-    assert_eq!(markdown.matches("Ashen Warden\n\n- Armor 57 → 59 (+2)\n").count(), 2, "{markdown}");
-    assert!(markdown.contains(r"- \[B\](x)\: Name Buckler"), "{markdown}");
+    assert_eq!(
+        markdown
+            .matches("Ashen Warden\n\n- Armor 57 → 59 (+2)\n")
+            .count(),
+        2,
+        "{markdown}"
+    );
+    assert!(
+        markdown.contains(r"- \[B\](x)\: Name Buckler"),
+        "{markdown}"
+    );
     assert_eq!(notes.builds.len(), 1);
 }

@@ -51,7 +51,9 @@ impl Study {
         let job = |step: u32| {
             let amount = last + (first - last) * f64::from(STEPS - step) / f64::from(STEPS);
             let mut job = self.best(asking, 1);
-            job.1.subject_to.push(bound(&other.id, other.is_lower_better, amount));
+            job.1
+                .subject_to
+                .push(bound(&other.id, other.is_lower_better, amount));
             job
         };
         (1..=STEPS).filter(|_| first != last).map(job).collect()
@@ -71,7 +73,9 @@ impl Study {
         let job = |value: f64| {
             let (plan, mut query) = self.best(asking, 1);
             let goal = std::mem::replace(&mut query.maximize, other.as_most());
-            query.subject_to.push(bound(&format!("({goal})"), false, value));
+            query
+                .subject_to
+                .push(bound(&format!("({goal})"), false, value));
             (plan, query)
         };
         values.into_iter().map(job).collect()

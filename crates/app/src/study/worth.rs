@@ -73,7 +73,9 @@ impl Study {
         let leaning = |(key, usage): (usize, &KeyUse)| {
             let mut steps = Vec::new();
             for slot in self.slots_for(usage) {
-                let raised = self.ruleset.calculate(&self.raised(key, usage, slot, POINTS[1]));
+                let raised = self
+                    .ruleset
+                    .calculate(&self.raised(key, usage, slot, POINTS[1]));
                 let step =
                     |at: usize| self.ruleset.stats[at].merit(raised.stats[at] - self.now.stats[at]);
                 steps.extend(self.ruleset.offered_stats().map(step));
@@ -87,14 +89,24 @@ impl Study {
             };
             (leaning, f64::from(usage.is_factor()))
         };
-        key_uses(&self.ruleset, None).iter().enumerate().map(leaning).collect()
+        key_uses(&self.ruleset, None)
+            .iter()
+            .enumerate()
+            .map(leaning)
+            .collect()
     }
 
     /// A row for each slot in which the key counts differently.
     fn add_key(&self, table: &mut WorthTable, goal: &Stat, key: usize, usage: &KeyUse) {
         let label = &self.ruleset.keys[key];
-        let unit = if usage.is_factor() { Some("% more") } else { label.unit.as_deref() };
-        let name = unit.map_or(label.name.to_string(), |unit| format!("{} ({unit})", label.name));
+        let unit = if usage.is_factor() {
+            Some("% more")
+        } else {
+            label.unit.as_deref()
+        };
+        let name = unit.map_or(label.name.to_string(), |unit| {
+            format!("{} ({unit})", label.name)
+        });
 
         let mut counting: Vec<(usize, [f64; 2])> = Vec::new();
         for slot in self.slots_for(usage) {
@@ -117,7 +129,9 @@ impl Study {
                 1 => name.clone(),
                 _ => format!("{name}, in {}", self.ruleset.slots[slot].name),
             };
-            table.rows.push(self.row(goal, name, Lever::Key { key, slot }, values));
+            table
+                .rows
+                .push(self.row(goal, name, Lever::Key { key, slot }, values));
         }
     }
 
@@ -128,9 +142,14 @@ impl Study {
         let has_whole_points = (1.0 / input.step).fract() == 0.0 && input.max - input.min > 1.0;
         let (point, name) = match has_whole_points {
             true => (1.0, format!("{} ({group})", input.name)),
-            false => {
-                (input.step, format!("{} ({group}), in steps of {}", input.name, plain(input.step)))
-            }
+            false => (
+                input.step,
+                format!(
+                    "{} ({group}), in steps of {}",
+                    input.name,
+                    plain(input.step)
+                ),
+            ),
         };
         let now = self.loadout.inputs[at];
         let highest = input.nearest(input.max);
@@ -147,7 +166,13 @@ impl Study {
         let now = self.loadout.level;
         let values = POINTS.map(|points| {
             let level = now.saturating_add(points as u16).min(highest);
-            self.value_of(goal, &Loadout { level, ..self.loadout.clone() })
+            self.value_of(
+                goal,
+                &Loadout {
+                    level,
+                    ..self.loadout.clone()
+                },
+            )
         });
         let row = self.row(goal, "Level".to_owned(), Lever::Level, values);
         self.add_bounded(table, goal, row, (highest - now).into(), highest.into());
@@ -165,7 +190,10 @@ impl Study {
         if room <= 0.0 {
             table.highest.push(row.name);
         } else if self.counts(goal, row.values) {
-            table.rows.push(Worth { stops_at: (room < POINTS[1]).then(|| plain(highest)), ..row });
+            table.rows.push(Worth {
+                stops_at: (room < POINTS[1]).then(|| plain(highest)),
+                ..row
+            });
         } else {
             table.idle.push(row.name);
         }
@@ -179,12 +207,20 @@ impl Study {
             ..Stat::default()
         };
         let gains = values.map(|value| finer.gain(self.value(goal), value));
-        Worth { name, gains, stops_at: None, lever, values }
+        Worth {
+            name,
+            gains,
+            stops_at: None,
+            lever,
+            values,
+        }
     }
 
     fn counts(&self, goal: &Stat, values: [f64; 2]) -> bool {
         let now = self.value(goal);
-        values.iter().any(|value| *value != now && !(value.is_nan() && now.is_nan()))
+        values
+            .iter()
+            .any(|value| *value != now && !(value.is_nan() && now.is_nan()))
     }
 
     fn value_of(&self, goal: &Stat, loadout: &Loadout) -> f64 {
@@ -205,14 +241,18 @@ impl Study {
         let (mut slots, others): (Vec<_>, Vec<_>) =
             open.partition(|slot| usage.slots.contains(slot));
         if !usage.totals.is_empty() {
-            let filled = others.iter().find(|slot| self.active_gear(**slot).is_some());
+            let filled = others
+                .iter()
+                .find(|slot| self.active_gear(**slot).is_some());
             slots.extend(filled.or(others.first()));
         }
         slots
     }
 
     fn active_gear(&self, slot: usize) -> Option<&Gear> {
-        self.loadout.worn[slot].as_ref().filter(|_| self.now.flaws(Place::Item { slot }).is_empty())
+        self.loadout.worn[slot]
+            .as_ref()
+            .filter(|_| self.now.flaws(Place::Item { slot }).is_empty())
     }
 
     /// The build, with a mod in the slot that gives so many more points of the key.
@@ -224,7 +264,10 @@ impl Study {
             }
             _ => points,
         };
-        let mut gear = self.active_gear(slot).cloned().unwrap_or_else(|| self.blank_gear(slot));
+        let mut gear = self
+            .active_gear(slot)
+            .cloned()
+            .unwrap_or_else(|| self.blank_gear(slot));
         gear.mods.push(giving(vec![(key, Value::Number(amount))]));
         let mut loadout = self.loadout.clone();
         loadout.worn[slot] = Some(gear);
@@ -233,7 +276,10 @@ impl Study {
 
     /// An item that is as good as none in the slot.
     fn blank_gear(&self, slot: usize) -> Gear {
-        let values = self.ruleset.slots[slot].empty.iter().flat_map(|empty| &empty.values);
+        let values = self.ruleset.slots[slot]
+            .empty
+            .iter()
+            .flat_map(|empty| &empty.values);
         let values = values.map(|(key, value)| (*key, Value::Number(self.now.amount(value))));
         Gear::from(&giving(values.collect()))
     }
@@ -262,5 +308,8 @@ impl WorthTable {
 }
 
 fn giving(values: Vec<(usize, Value)>) -> Arc<Source> {
-    Arc::new(Source { values, ..Source::default() })
+    Arc::new(Source {
+        values,
+        ..Source::default()
+    })
 }

@@ -24,7 +24,10 @@ fn worth(file: &str, preset: usize, goal: &str) -> WorthTable {
 
 fn gains(table: &WorthTable, name: &str) -> [String; 2] {
     let row = table.rows.iter().find(|row| row.name == name);
-    row.unwrap_or_else(|| panic!("no {name} in {table:?}")).gains.clone().map(|gain| gain.text)
+    row.unwrap_or_else(|| panic!("no {name} in {table:?}"))
+        .gains
+        .clone()
+        .map(|gain| gain.text)
 }
 
 /// The game with two more mods for each key, of one point and of ten, that go on any item.
@@ -38,7 +41,11 @@ fn with_point_mods(file: &str) -> Arc<Ruleset> {
     for (at, key) in ruleset.names.keys.all().iter().enumerate() {
         let is_factor = file.contains(&format!("product({key})"));
         for points in POINTS {
-            let amount = if is_factor { 1.0 + points / 100.0 } else { points };
+            let amount = if is_factor {
+                1.0 + points / 100.0
+            } else {
+                points
+            };
             let name = format!("{points} of {at}");
             mods.push(json!({ "name": name, "fits": kinds, "values": { &**key: amount } }));
         }
@@ -59,7 +66,9 @@ fn each_worth_of_each_preset_is_what_the_sheet_shows_with_those_points() {
             let goal = study.measure(&ruleset.stats[headline].id).unwrap();
             for row in study.worth(&goal).rows {
                 for (points, promised) in POINTS.into_iter().zip(row.values) {
-                    let Some(plan) = with_points(&study, row.lever, points, file) else { continue };
+                    let Some(plan) = with_points(&study, row.lever, points, file) else {
+                        continue;
+                    };
                     let (loadout, problems) = modded.resolve(&plan);
                     let shown = modded.calculate(&loadout).stats[headline];
                     assert_eq!(problems, []);
@@ -108,15 +117,25 @@ fn worth_is_of_a_point_for_a_sum_and_of_a_percent_for_a_factor() {
 
     assert_eq!(gains(&table, "Damage"), ["+2.86", "+28.56"]);
     assert_eq!(gains(&table, "Power (% more)"), ["+0.40", "+4.00"]);
-    assert!(table.idle.contains(&"Weight".to_owned()), "{:?}", table.idle);
+    assert!(
+        table.idle.contains(&"Weight".to_owned()),
+        "{:?}",
+        table.idle
+    );
 }
 
 #[test]
 fn magic_bonus_of_a_sword_with_one_already_is_worth_the_step_to_the_next() {
     let table = worth(GAMES[0], 0, "dpr");
 
-    let magic = table.rows.iter().filter(|row| row.name.starts_with("Magic bonus"));
-    assert_eq!(Vec::from_iter(magic.map(|row| &row.gains[0].text)), ["+2.65"]);
+    let magic = table
+        .rows
+        .iter()
+        .filter(|row| row.name.starts_with("Magic bonus"));
+    assert_eq!(
+        Vec::from_iter(magic.map(|row| &row.gains[0].text)),
+        ["+2.65"]
+    );
 }
 
 #[test]
@@ -126,7 +145,10 @@ fn what_is_a_yes_or_a_no_has_no_price() {
 
         let names = Vec::from_iter(table.rows.iter().map(|row| &row.name).chain(&table.idle));
         for flag in ["Loading", "Two-handed", "Finesse", "Light", "Bonus attack"] {
-            assert!(!names.iter().any(|name| *name == flag), "{flag} in {names:?}");
+            assert!(
+                !names.iter().any(|name| *name == flag),
+                "{flag} in {names:?}"
+            );
         }
     }
 }
@@ -144,7 +166,10 @@ fn input_moves_on_its_steps_and_says_where_it_stops() {
 
     let table = worth(game, 0, "score");
 
-    assert_eq!(gains(&table, "Coarse (setting), in steps of 5"), ["+5.00", "+20.00"]);
+    assert_eq!(
+        gains(&table, "Coarse (setting), in steps of 5"),
+        ["+5.00", "+20.00"]
+    );
     assert_eq!(table.rows[1].stops_at.as_deref(), Some("20"));
     assert_eq!(gains(&table, "Edge"), ["+3.00", "+30.00"]);
     assert_eq!(table.highest, ["Full (setting)"]);

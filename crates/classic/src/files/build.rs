@@ -105,6 +105,9 @@ pub fn read_embedded(json: &Json) -> Read<Arc<Hero>> {
 impl Hero {
     /// The code of a share link, `#/b/<code>`. It holds the whole build.
     pub fn share_code(&self) -> String {
-        link::encode(VERSION as u8, layout::compact(&written::Build::from(self)).as_bytes())
+        link::encode(
+            VERSION as u8,
+            layout::compact(&written::Build::from(self)).as_bytes(),
+        )
     }
 }

@@ -96,14 +96,23 @@ fn read_fields(mut fields: Fields, id: Option<&str>, rules: &KitRules) -> Read<H
     let name = fields.required("name", value::name);
     let description = fields.optional("description", read_description);
     let main = fields.required("mainAttribute", |json| value::keyword(json, "an attribute"));
-    let start = fields.required("attributes", |json| attributes(json, limits::STARTING_ATTRIBUTE));
+    let start = fields.required("attributes", |json| {
+        attributes(json, limits::STARTING_ATTRIBUTE)
+    });
     let growth = fields.required("growth", |json| attributes(json, limits::GROWTH));
     let weapons = fields.required("weapons", |json| types(json, "a weapon type"));
     let armor = fields.required("armor", |json| types(json, "an armor type"));
-    let Kit { health, energy, spells } =
-        read_kit(&mut fields, &Vec::from_iter(rules.abilities.iter().map(String::as_str)));
-    let figure =
-        fields.optional("figure", |json| value::word(json, "a figure", HeroClass::FIGURES));
+    let Kit {
+        health,
+        energy,
+        spells,
+    } = read_kit(
+        &mut fields,
+        &Vec::from_iter(rules.abilities.iter().map(String::as_str)),
+    );
+    let figure = fields.optional("figure", |json| {
+        value::word(json, "a figure", HeroClass::FIGURES)
+    });
     let class = || {
         let main_attribute = main?;
         let weapons = weapons?;
@@ -111,8 +120,9 @@ fn read_fields(mut fields: Fields, id: Option<&str>, rules: &KitRules) -> Read<H
             id: id.map(str::to_owned),
             name: name?,
             description: description.unwrap_or_default().to_owned(),
-            figure: figure
-                .map_or(usual_figure(main_attribute, &weapons), |at| HeroClass::FIGURES[at]),
+            figure: figure.map_or(usual_figure(main_attribute, &weapons), |at| {
+                HeroClass::FIGURES[at]
+            }),
             main_attribute,
             start: start?,
             growth: growth?,
@@ -130,12 +140,20 @@ fn read_fields(mut fields: Fields, id: Option<&str>, rules: &KitRules) -> Read<H
 /// Reads `health`, `energy` and `spells`, each of which has a default.
 pub fn read_kit(fields: &mut Fields, known: &[&str]) -> Kit {
     let mut pool = |key, default, starts| {
-        fields.optional(key, |json| read_pool(json, default, starts)).unwrap_or(default)
+        fields
+            .optional(key, |json| read_pool(json, default, starts))
+            .unwrap_or(default)
     };
     let health = pool("health", Pool::DEFAULT_HEALTH, limits::STARTING_HEALTH);
     let energy = pool("energy", Pool::DEFAULT_ENERGY, limits::ENERGY);
-    let spells = fields.optional("spells", |json| value::ids(json, "a spell or ability", known));
-    Kit { health, energy, spells: spells.unwrap_or_default() }
+    let spells = fields.optional("spells", |json| {
+        value::ids(json, "a spell or ability", known)
+    });
+    Kit {
+        health,
+        energy,
+        spells: spells.unwrap_or_default(),
+    }
 }
 
 fn read_pool(json: &Json, default: Pool, starts: RangeInclusive<i32>) -> Read<Pool> {
@@ -149,9 +167,9 @@ fn read_pool(json: &Json, default: Pool, starts: RangeInclusive<i32>) -> Read<Po
 
 fn read_description(json: &Json) -> Read<&str> {
     match value::text(json)?.trim() {
-        text if text.chars().count() > DESCRIPTION_LENGTH => {
-            invalid(format!("A description can have at most {DESCRIPTION_LENGTH} characters."))
-        }
+        text if text.chars().count() > DESCRIPTION_LENGTH => invalid(format!(
+            "A description can have at most {DESCRIPTION_LENGTH} characters."
+        )),
         text => Ok(text),
     }
 }

@@ -38,7 +38,9 @@ pub fn read_worn(json: &Json, worn: Option<Slot>) -> Read<Item> {
     let is_weapon = fields.optional("kind", read_is_weapon);
     let item_type = fields.required("type", |json| read_type(json, is_weapon));
     let slot = fields.optional("slot", read_slot);
-    let level = fields.optional("requiredLevel", |json| value::whole(json, limits::REQUIRED_LEVEL));
+    let level = fields.optional("requiredLevel", |json| {
+        value::whole(json, limits::REQUIRED_LEVEL)
+    });
     let rarity = fields.optional("rarity", |json| value::keyword(json, "a rarity"));
     let bonuses = fields.optional("attributes", |json| attributes(json, limits::BONUS));
     let bonuses = bonuses.unwrap_or_default();
@@ -47,7 +49,9 @@ pub fn read_worn(json: &Json, worn: Option<Slot>) -> Read<Item> {
             if slot.is_some_and(|slot| slot != Slot::Weapon) {
                 fields.report("slot", "A weapon goes only in the weapon slot.");
             }
-            for attribute in Attribute::ALL.iter().filter(|attribute| bonuses.get(**attribute) != 0)
+            for attribute in Attribute::ALL
+                .iter()
+                .filter(|attribute| bonuses.get(**attribute) != 0)
             {
                 let place = format!("attributes.{}", attribute.id());
                 fields.report(&place, "Only armor has attribute bonuses.");
@@ -56,7 +60,13 @@ pub fn read_worn(json: &Json, worn: Option<Slot>) -> Read<Item> {
         }
         Some(Type::Armor(armor_type)) => {
             let slot = read_armor_slot(&mut fields, slot, worn);
-            slot.map(|slot| ItemKind::Armor(Armor { armor_type, slot, bonuses }))
+            slot.map(|slot| {
+                ItemKind::Armor(Armor {
+                    armor_type,
+                    slot,
+                    bonuses,
+                })
+            })
         }
         None => None,
     };
@@ -109,19 +119,29 @@ fn read_damage(json: &Json) -> Read<f64> {
 
 fn read_weapon(fields: &mut Fields, weapon_type: WeaponType) -> Option<Weapon> {
     let damage = fields.required("damage", read_damage);
-    let speed = fields.required("attackSpeed", |json| value::decimal(json, limits::ATTACK_SPEED));
+    let speed = fields.required("attackSpeed", |json| {
+        value::decimal(json, limits::ATTACK_SPEED)
+    });
     let magic_damage = fields.optional("magicDamage", read_damage).unwrap_or(0.0);
     if magic_damage > 0.0 && !weapon_type.carries_magic() {
         fields.report("magicDamage", "Only staffs and wands have magic damage.");
     }
-    Some(Weapon { weapon_type, damage: damage?, attack_speed: speed?, magic_damage })
+    Some(Weapon {
+        weapon_type,
+        damage: damage?,
+        attack_speed: speed?,
+        magic_damage,
+    })
 }
 
 /// Checks what sets armor apart from a weapon, and returns its slot.
 fn read_armor_slot(fields: &mut Fields, slot: Option<Slot>, worn: Option<Slot>) -> Option<Slot> {
     for key in ["damage", "attackSpeed", "magicDamage"] {
         // Spreadsheets often fill an unused cell with 0.
-        if fields.optional(key, value::number).is_some_and(|number| number != 0.0) {
+        if fields
+            .optional(key, value::number)
+            .is_some_and(|number| number != 0.0)
+        {
             fields.report(key, "Only weapons have this.");
         }
     }

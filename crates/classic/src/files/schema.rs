@@ -13,7 +13,10 @@ use crate::{Attribute, Slot, WeaponType};
 const PATH: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../docs/build.schema.json");
 
 pub fn class_ids() -> Vec<&'static str> {
-    crate::content::classes().iter().filter_map(|class| class.id()).collect()
+    crate::content::classes()
+        .iter()
+        .filter_map(|class| class.id())
+        .collect()
 }
 
 pub fn within(range: RangeInclusive<i32>) -> Value {
@@ -21,12 +24,18 @@ pub fn within(range: RangeInclusive<i32>) -> Value {
 }
 
 pub fn each_attribute(range: RangeInclusive<i32>) -> Value {
-    Attribute::IDS.iter().map(|id| (*id, within(range.clone()))).collect()
+    Attribute::IDS
+        .iter()
+        .map(|id| (*id, within(range.clone())))
+        .collect()
 }
 
 pub fn worn_on(slot: Slot) -> impl FnMut(&mut Schema) {
     move |armor| {
-        armor.insert("properties".to_owned(), json!({"slot": {"const": slot.id()}}));
+        armor.insert(
+            "properties".to_owned(),
+            json!({"slot": {"const": slot.id()}}),
+        );
     }
 }
 
@@ -37,7 +46,10 @@ pub fn limit_magic(weapon: &mut Schema) {
         .map(|weapon_type| weapon_type.id());
     let is_magical = json!({"properties": {"type": {"enum": Vec::from_iter(magical)}}});
     weapon.insert("if".to_owned(), is_magical);
-    weapon.insert("else".to_owned(), json!({"properties": {"magicDamage": {"maximum": 0}}}));
+    weapon.insert(
+        "else".to_owned(),
+        json!({"properties": {"magicDamage": {"maximum": 0}}}),
+    );
 }
 
 #[test]
@@ -48,5 +60,8 @@ fn committed_schema_is_the_one_that_the_types_generate() {
         std::fs::write(PATH, &generated).unwrap();
     }
     let committed = std::fs::read_to_string(PATH).unwrap();
-    assert!(committed == generated, "Run: UPDATE_SCHEMA=1 cargo test schema");
+    assert!(
+        committed == generated,
+        "Run: UPDATE_SCHEMA=1 cargo test schema"
+    );
 }

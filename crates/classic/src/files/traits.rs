@@ -137,7 +137,11 @@ impl FromStr for HeroClass {
     type Err = ReadError;
 
     fn from_str(text: &str) -> Result<Self, ReadError> {
-        if text.contains('{') { Self::parse(text) } else { read_class(&text.into()) }
+        if text.contains('{') {
+            Self::parse(text)
+        } else {
+            read_class(&text.into())
+        }
     }
 }
 

@@ -20,7 +20,11 @@ use schemars::JsonSchema;
 
 /// A Panoply build: a hero's name, class, level and gear. Nothing derived is stored.
 #[derive(Serialize)]
-#[cfg_attr(test, derive(JsonSchema), schemars(title = "Panoply build", deny_unknown_fields))]
+#[cfg_attr(
+    test,
+    derive(JsonSchema),
+    schemars(title = "Panoply build", deny_unknown_fields)
+)]
 #[cfg_attr(test, schemars(transform = panoply_input::schema::allow_schema_key))]
 pub struct Build<'a> {
     #[cfg_attr(test, schemars(with = "Option<()>", extend("type" = "string", "const" = Format::Build.id())))]
@@ -200,7 +204,9 @@ impl<'a> From<&'a Hero> for Build<'a> {
 
 impl<'a> From<&'a HeroClass> for ClassChoice<'a> {
     fn from(class: &'a HeroClass) -> Self {
-        class.id().map_or_else(|| Self::UserMade(class.into()), Self::BuiltIn)
+        class
+            .id()
+            .map_or_else(|| Self::UserMade(class.into()), Self::BuiltIn)
     }
 }
 
@@ -274,6 +280,9 @@ impl From<Attributes> for Points {
 
 impl From<crate::Pool> for Pool {
     fn from(pool: crate::Pool) -> Self {
-        Self { start: pool.start, growth: pool.growth }
+        Self {
+            start: pool.start,
+            growth: pool.growth,
+        }
     }
 }

@@ -55,11 +55,17 @@ impl Merit {
                 (weapon.magic_damage, weapon.dps().value())
             }
             ItemKind::Weapon(weapon) => (weapon.dps().value(), weapon.magic_damage),
-            ItemKind::Armor(armor) => {
-                (armor.bonuses.weighted(aim.weights).into(), armor.bonuses.sum().into())
-            }
+            ItemKind::Armor(armor) => (
+                armor.bonuses.weighted(aim.weights).into(),
+                armor.bonuses.sum().into(),
+            ),
         };
-        Self { power, worn: false, extras, is_item: true }
+        Self {
+            power,
+            worn: false,
+            extras,
+            is_item: true,
+        }
     }
 
     /// Whether the goal itself gains, and not only a tie-break.
@@ -68,30 +74,56 @@ impl Merit {
     }
 
     pub fn on(self, hero: &Hero, item: &Item) -> Self {
-        Self { worn: hero.wears(item), ..self }
+        Self {
+            worn: hero.wears(item),
+            ..self
+        }
     }
 
     pub fn of_empty(slot: Slot, aim: SlotRanking) -> Self {
         let unarmed = if slot == Slot::Weapon { 1.0 } else { 0.0 };
-        let (power, extras) = if aim.prefers_magic { (0.0, unarmed) } else { (unarmed, 0.0) };
-        Self { power, worn: false, extras, is_item: false }
+        let (power, extras) = if aim.prefers_magic {
+            (0.0, unarmed)
+        } else {
+            (unarmed, 0.0)
+        };
+        Self {
+            power,
+            worn: false,
+            extras,
+            is_item: false,
+        }
     }
 }
 
 /// The best outfit from `items` and what the hero wears, with no swap that the goal gains nothing by.
 pub fn advise(hero: &Hero, items: &[Item], constraints: &Constraints) -> GearAdvice {
-    let GearAdvice { hero: mut best, choices } = best_outfit(hero, items, constraints);
+    let GearAdvice {
+        hero: mut best,
+        choices,
+    } = best_outfit(hero, items, constraints);
     let value = constraints.goal.value(&best.sheet());
     for (slot, worn) in hero.equipment.iter() {
-        let is_excluded = worn.as_ref().is_some_and(|item| constraints.excluded.contains(item));
-        if !is_excluded && constraints.goal.value(&best.sheet_with(slot, worn.as_ref())) >= value {
+        let is_excluded = worn
+            .as_ref()
+            .is_some_and(|item| constraints.excluded.contains(item));
+        if !is_excluded
+            && constraints
+                .goal
+                .value(&best.sheet_with(slot, worn.as_ref()))
+                >= value
+        {
             best.equipment[slot] = worn.clone();
         }
     }
     let candidates = BySlot::from_fn(|slot| {
         let others = choices[slot].iter().map(|choice| choice.item.as_ref());
         let others = others.filter(|item| *item != best.item(slot));
-        [best.item(slot)].into_iter().chain(others).take(CHOICES).collect()
+        [best.item(slot)]
+            .into_iter()
+            .chain(others)
+            .take(CHOICES)
+            .collect()
     });
     GearAdvice::new(hero, &candidates, constraints.goal)
 }
@@ -121,7 +153,10 @@ fn advise_by(
     for item in worn.chain(items).filter(|item| hero.can_use(item)) {
         let merit = Merit::of(item, aim).on(hero, item);
         let leaders = &mut leaders[item.slot()];
-        let place = leaders.iter().take_while(|(ahead, _)| *ahead >= merit).count();
+        let place = leaders
+            .iter()
+            .take_while(|(ahead, _)| *ahead >= merit)
+            .count();
         let is_listed = || leaders.iter().any(|(_, listed)| *listed == Some(item));
         if place < CHOICES && !is_listed() && !constraints.excluded.contains(item) {
             leaders.insert(place, (merit, Some(item)));
@@ -139,11 +174,18 @@ impl GearAdvice {
     /// Each slot's first candidate is the one to wear.
     fn new(hero: &Hero, candidates: &BySlot<Vec<Option<&Item>>>, goal: Goal) -> Self {
         let equipment = BySlot::from_fn(|slot| candidates[slot][0].cloned());
-        let hero = Hero { equipment, ..hero.clone() };
+        let hero = Hero {
+            equipment,
+            ..hero.clone()
+        };
         let choices = BySlot::from_fn(|slot| {
             let choice = |item: &Option<&Item>| {
                 let sheet = hero.sheet_with(slot, *item);
-                SlotChoice { item: item.cloned(), dps: sheet.dps, value: goal.value(&sheet) }
+                SlotChoice {
+                    item: item.cloned(),
+                    dps: sheet.dps,
+                    value: goal.value(&sheet),
+                }
             };
             candidates[slot].iter().map(choice).collect()
         });

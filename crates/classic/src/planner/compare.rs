@@ -39,39 +39,67 @@ pub fn compare(heroes: &[&Hero]) -> Vec<ComparisonRow> {
         (label.to_owned(), cells.collect())
     };
     let whole = |label: &str, read: &dyn Fn(usize) -> i32| {
-        numbers(label, &|at| (read(at).into(), read(at).to_string(), signed(read(at) - read(0))))
+        numbers(label, &|at| {
+            (
+                read(at).into(),
+                read(at).to_string(),
+                signed(read(at) - read(0)),
+            )
+        })
     };
     // Gives a build's text, and whether the thing that it names is the first build's too.
     let words = |label: &str, read: &dyn Fn(&Hero) -> (String, bool)| {
-        let cells = heroes.iter().map(|hero| read(hero)).map(|(text, is_same)| Cell {
-            text,
-            difference: (!is_same).then(|| "differs".to_owned()),
-            is_best: false,
-            is_lower_better: false,
-        });
+        let cells = heroes
+            .iter()
+            .map(|hero| read(hero))
+            .map(|(text, is_same)| Cell {
+                text,
+                difference: (!is_same).then(|| "differs".to_owned()),
+                is_best: false,
+                is_lower_better: false,
+            });
         (label.to_owned(), cells.collect())
     };
 
     let mut rows = vec![
         numbers("DPS", &|at| {
             let dps = sheets[at].dps;
-            (dps.shown().value(), dps.to_string(), dps.gain_over(first.dps).signed())
+            (
+                dps.shown().value(),
+                dps.to_string(),
+                dps.gain_over(first.dps).signed(),
+            )
         }),
-        words("Class", &|hero| (hero.class().name().to_owned(), hero.class == heroes[0].class)),
+        words("Class", &|hero| {
+            (
+                hero.class().name().to_owned(),
+                hero.class == heroes[0].class,
+            )
+        }),
         whole("Level", &|at| heroes[at].level().into()),
     ];
     for attribute in Attribute::ALL {
-        rows.push(whole(&attribute.label(), &|at| sheets[at].total.get(*attribute)));
+        rows.push(whole(&attribute.label(), &|at| {
+            sheets[at].total.get(*attribute)
+        }));
     }
     rows.push(numbers("Weapon DPS", &|at| {
         let dps = sheets[at].weapon_dps();
         let text = format!("{dps} ({}/s)", show(sheets[at].attack_speed));
-        (dps.shown().value(), text, dps.gain_over(first.weapon_dps()).signed())
+        (
+            dps.shown().value(),
+            text,
+            dps.gain_over(first.weapon_dps()).signed(),
+        )
     }));
     for stat in SurvivalStat::ALL.iter().copied() {
         rows.push(numbers(&stat.label(), &|at| {
             let value = sheets[at].stat(stat);
-            (as_shown(value), stat.show(value), stat.change(first.stat(stat), value))
+            (
+                as_shown(value),
+                stat.show(value),
+                stat.change(first.stat(stat), value),
+            )
         }));
     }
     for slot in Slot::ALL {

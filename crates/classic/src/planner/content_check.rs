@@ -36,7 +36,12 @@ pub fn check_content<'a>(
     // Items of one type and slot are all alike to a class, so it is asked about one of each.
     let sorts = by_sort(items);
     let is_unusable = |sort: &&Vec<&Item>| !classes.iter().any(|class| class.allows(sort[0]));
-    let last = items.iter().map(|item| item.required_level).max().unwrap_or(0).max(1);
+    let last = items
+        .iter()
+        .map(|item| item.required_level)
+        .max()
+        .unwrap_or(0)
+        .max(1);
     let arrivals: Vec<BTreeSet<u16>> = sorts
         .iter()
         .map(|sort| sort.iter().map(|item| item.required_level.max(1)).collect())
@@ -45,19 +50,34 @@ pub fn check_content<'a>(
     let (own, built_in): (Vec<_>, Vec<_>) = checked.iter().partition(|class| class.id.is_none());
     let mut gaps = Vec::new();
     for class in own.into_iter().chain(built_in) {
-        for slot in Slot::ALL.iter().copied().filter(|slot| has_types(class, *slot)) {
+        for slot in Slot::ALL
+            .iter()
+            .copied()
+            .filter(|slot| has_types(class, *slot))
+        {
             let mut is_new = vec![false; usize::from(last) + 1];
             for (sort, levels) in sorts.iter().zip(&arrivals) {
                 if sort[0].slot() == slot && class.allows(sort[0]) {
-                    levels.iter().for_each(|level| is_new[usize::from(*level)] = true);
+                    levels
+                        .iter()
+                        .for_each(|level| is_new[usize::from(*level)] = true);
                 }
             }
             let runs = empty_runs(&is_new, shortest_gap.max(1));
-            gaps.extend(runs.into_iter().map(|levels| Gap { class, slot, levels }));
+            gaps.extend(runs.into_iter().map(|levels| Gap {
+                class,
+                slot,
+                levels,
+            }));
         }
     }
     ContentReport {
-        unusable: sorts.iter().filter(is_unusable).flatten().copied().collect(),
+        unusable: sorts
+            .iter()
+            .filter(is_unusable)
+            .flatten()
+            .copied()
+            .collect(),
         beaten: sorts.iter().flat_map(|sort| beaten(sort)).collect(),
         gaps,
     }
@@ -71,7 +91,10 @@ fn by_sort<'a>(items: &[&'a Item]) -> Vec<Vec<&'a Item>> {
     };
     let mut sorts: Vec<Vec<&Item>> = Vec::new();
     for item in items {
-        match sorts.iter_mut().find(|sort| sort_of(sort[0]) == sort_of(item)) {
+        match sorts
+            .iter_mut()
+            .find(|sort| sort_of(sort[0]) == sort_of(item))
+        {
             Some(sort) => sort.push(item),
             None => sorts.push(vec![item]),
         }
@@ -80,7 +103,11 @@ fn by_sort<'a>(items: &[&'a Item]) -> Vec<Vec<&'a Item>> {
 }
 
 fn has_types(class: &HeroClass, slot: Slot) -> bool {
-    if slot == Slot::Weapon { !class.weapons.is_empty() } else { !class.armor.is_empty() }
+    if slot == Slot::Weapon {
+        !class.weapons.is_empty()
+    } else {
+        !class.armor.is_empty()
+    }
 }
 
 /// `is_new` is by level, from 0. With nothing at all, the one run is `None`, however few the levels.
@@ -90,7 +117,10 @@ fn empty_runs(is_new: &[bool], shortest: u16) -> Vec<Option<RangeInclusive<u16>>
     }
     let mut runs = Vec::new();
     let mut from = 1;
-    for (arrival, _) in (0..).zip(is_new.iter().chain([&true])).filter(|(_, is_new)| **is_new) {
+    for (arrival, _) in (0..)
+        .zip(is_new.iter().chain([&true]))
+        .filter(|(_, is_new)| **is_new)
+    {
         if arrival - from >= shortest {
             runs.push(Some(from..=arrival - 1));
         }
@@ -103,9 +133,12 @@ fn empty_runs(is_new: &[bool], shortest: u16) -> Vec<Option<RangeInclusive<u16>>
 fn numbers(item: &Item) -> [f64; 4] {
     let earliness = -f64::from(item.required_level.max(1));
     match item.kind {
-        ItemKind::Weapon(weapon) => {
-            [earliness, weapon.damage, weapon.attack_speed, weapon.magic_damage]
-        }
+        ItemKind::Weapon(weapon) => [
+            earliness,
+            weapon.damage,
+            weapon.attack_speed,
+            weapon.magic_damage,
+        ],
         ItemKind::Armor(armor) => {
             let bonuses = armor.bonuses;
             [
@@ -128,7 +161,10 @@ fn beaten<'a>(items: &[&'a Item]) -> Vec<(&'a Item, &'a Item)> {
     let mut beaten = Vec::new();
     for item in items {
         let own = numbers(item);
-        match unbeaten.iter().find(|(theirs, _)| (0..4).all(|at| theirs[at] >= own[at])) {
+        match unbeaten
+            .iter()
+            .find(|(theirs, _)| (0..4).all(|at| theirs[at] >= own[at]))
+        {
             Some((theirs, _)) if *theirs == own => {}
             Some((_, winner)) => beaten.push((item, *winner)),
             None => unbeaten.push((own, item)),

@@ -40,7 +40,10 @@ pub(super) struct SlotRanking {
 impl SlotRanking {
     pub fn at(attribute: Attribute) -> Self {
         let weights = Attributes::from_fn(|each| (each == attribute).into());
-        Self { weights, prefers_magic: false }
+        Self {
+            weights,
+            prefers_magic: false,
+        }
     }
 }
 
@@ -55,18 +58,22 @@ impl Goal {
     }
 
     pub fn value(self, sheet: &Sheet) -> f64 {
-        self.stat().map_or(sheet.dps.value(), |stat| sheet.stat(stat))
+        self.stat()
+            .map_or(sheet.dps.value(), |stat| sheet.stat(stat))
     }
 
     /// A value as the sheet shows it.
     pub fn show(self, value: f64) -> String {
-        self.stat().map_or_else(|| two_decimals(value), |stat| stat.show(value))
+        self.stat()
+            .map_or_else(|| two_decimals(value), |stat| stat.show(value))
     }
 
     /// The step from one value to another: "+1.50", "−0.45%".
     pub fn change(self, before: f64, after: f64) -> String {
         // DPS is shown as defence is.
-        self.stat().unwrap_or(SurvivalStat::Defence).change(before, after)
+        self.stat()
+            .unwrap_or(SurvivalStat::Defence)
+            .change(before, after)
     }
 
     /// One of these leads to the best outfit.
@@ -75,10 +82,16 @@ impl Goal {
         match self {
             Self::Dps => vec![SlotRanking::at(class.main_attribute)],
             Self::Ward => vec![intelligence],
-            Self::SpellPower => vec![SlotRanking { prefers_magic: true, ..intelligence }],
+            Self::SpellPower => vec![SlotRanking {
+                prefers_magic: true,
+                ..intelligence
+            }],
             // A total stops at 0, so the best outfit may give up one attribute for the other.
             Self::Defence => vec![
-                SlotRanking { weights: Scales::DEFENCE_WEIGHTS, prefers_magic: false },
+                SlotRanking {
+                    weights: Scales::DEFENCE_WEIGHTS,
+                    prefers_magic: false,
+                },
                 SlotRanking::at(Attribute::Strength),
                 SlotRanking::at(Attribute::Dexterity),
             ],

@@ -35,8 +35,15 @@ impl ItemFilter {
         let has_signs = text.contains(',') || text.contains(MINUSES);
         // The signs in "Crossbow, light" and "Sword -1" are part of the name.
         if has_signs && !text.ends_with(',') && items.any(|words| words.starts_with(&text)) {
-            let name = Term { text, is_label: false, is_unwanted: false };
-            return Self { alternatives: vec![vec![name]], barred: Vec::new() };
+            let name = Term {
+                text,
+                is_label: false,
+                is_unwanted: false,
+            };
+            return Self {
+                alternatives: vec![vec![name]],
+                barred: Vec::new(),
+            };
         }
         let mut filter = Self::default();
         for alternative in text.split(',') {
@@ -50,8 +57,11 @@ impl ItemFilter {
     }
 
     pub fn takes(&self, words: &str) -> bool {
-        let is_met =
-            |terms: &[Term]| terms.iter().all(|term| term.is_in(words) != term.is_unwanted);
+        let is_met = |terms: &[Term]| {
+            terms
+                .iter()
+                .all(|term| term.is_in(words) != term.is_unwanted)
+        };
         is_met(&self.barred)
             && (self.alternatives.is_empty() || self.alternatives.iter().any(|terms| is_met(terms)))
     }
@@ -78,7 +88,11 @@ fn terms(alternative: &str, labels: &[String]) -> Vec<Term> {
         let word = rest.find(char::is_whitespace).unwrap_or(rest.len());
         let (text, after) = rest.split_at(label.unwrap_or(0).max(word));
         if !text.is_empty() {
-            terms.push(Term { text: text.to_owned(), is_label: label.is_some(), is_unwanted });
+            terms.push(Term {
+                text: text.to_owned(),
+                is_label: label.is_some(),
+                is_unwanted,
+            });
         }
         rest = after.trim_start();
     }
@@ -114,7 +128,10 @@ mod tests {
     ];
 
     fn filter(text: &str) -> ItemFilter {
-        let labels = ITEMS.iter().flat_map(|words| words.lines().skip(1)).map(String::from);
+        let labels = ITEMS
+            .iter()
+            .flat_map(|words| words.lines().skip(1))
+            .map(String::from);
         ItemFilter::new(text, &Vec::from_iter(labels), ITEMS.into_iter())
     }
 

@@ -41,11 +41,16 @@ pub struct ItemIndex {
 
 impl ItemIndex {
     pub fn new(items: &[&Item]) -> Self {
-        let mut named: Vec<(String, &Item)> =
-            items.iter().map(|item| (fold(item.name()), *item)).collect();
+        let mut named: Vec<(String, &Item)> = items
+            .iter()
+            .map(|item| (fold(item.name()), *item))
+            .collect();
         named.sort_by(|first, second| first.0.cmp(&second.0));
         let entry = |(name, item): (String, &Item)| {
-            (item.clone(), [&name, item.type_id(), item.slot().id(), item.rarity.id()].join("\n"))
+            (
+                item.clone(),
+                [&name, item.type_id(), item.slot().id(), item.rarity.id()].join("\n"),
+            )
         };
         let (items, words) = named.into_iter().map(entry).unzip();
         Self { items, words }
@@ -58,13 +63,17 @@ impl ItemIndex {
     /// The positions in [`Self::items`] of what the query finds, in its order.
     pub fn browse(&self, query: &IndexQuery, hero: &Hero) -> Vec<usize> {
         let rarities = Rarity::ALL.iter().map(|rarity| rarity.id());
-        let labels = rarities.chain(Slot::ALL.iter().map(|slot| slot.id())).map(String::from);
+        let labels = rarities
+            .chain(Slot::ALL.iter().map(|slot| slot.id()))
+            .map(String::from);
         let words = self.words.iter().map(String::as_str);
         let filter = ItemFilter::new(&query.search, &Vec::from_iter(labels), words);
         let mut found = Vec::new();
         for (index, item) in self.items.iter().enumerate() {
             let is_match = query.slot.is_none_or(|slot| slot == item.slot())
-                && query.item_type.is_none_or(|wanted| wanted == item.type_id())
+                && query
+                    .item_type
+                    .is_none_or(|wanted| wanted == item.type_id())
                 && (!query.usable_only || hero.can_use(item))
                 && filter.takes(&self.words[index]);
             if is_match {
@@ -108,5 +117,9 @@ pub fn fold(text: &str) -> String {
     };
     // macOS writes an accent as a character of its own.
     let is_accent = |each: &char| matches!(each, '\u{300}'..='\u{36F}');
-    text.chars().flat_map(char::to_lowercase).filter(|each| !is_accent(each)).map(plain).collect()
+    text.chars()
+        .flat_map(char::to_lowercase)
+        .filter(|each| !is_accent(each))
+        .map(plain)
+        .collect()
 }

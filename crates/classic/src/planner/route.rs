@@ -39,7 +39,9 @@ pub fn route(
 ) -> RouteStops {
     // A candidate's position breaks ties, as in `advise`: the earlier item wins.
     type Rank = (Merit, Reverse<usize>);
-    let Constraints { locked, excluded, .. } = constraints;
+    let Constraints {
+        locked, excluded, ..
+    } = constraints;
     let aim = SlotRanking::at(build.class.main_attribute);
     let empty: BySlot<Rank> =
         BySlot::from_fn(|slot| (Merit::of_empty(slot, aim), Default::default()));
@@ -62,7 +64,10 @@ pub fn route(
 
     let mut best = empty;
     let kept = BySlot::from_fn(|slot| build.item(slot).filter(|_| locked[slot]).cloned());
-    let mut hero = Hero { equipment: kept, ..build.clone() };
+    let mut hero = Hero {
+        equipment: kept,
+        ..build.clone()
+    };
     let mut stops = RouteStops::new();
     for (level, arrival) in levels.zip(arrivals) {
         hero.level = level;
@@ -79,7 +84,13 @@ pub fn route(
                 let before = hero.sheet().dps;
                 let old = hero.equipment[slot].replace(new.clone());
                 let after = hero.sheet().dps;
-                swaps.extend((!stops.is_empty()).then_some(Swap { slot, old, new, before, after }));
+                swaps.extend((!stops.is_empty()).then_some(Swap {
+                    slot,
+                    old,
+                    new,
+                    before,
+                    after,
+                }));
             }
         }
         let dps = hero.sheet().dps;

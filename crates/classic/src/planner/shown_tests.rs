@@ -24,7 +24,10 @@ fn warrior(damage: f64, speed: f64) -> Hero {
 fn gain_from_8_09_to_10_19_reads_2_10() {
     let before = Dps::of_weapon(8.085, 1.0);
     let after = Dps::of_weapon(10.194, 1.0);
-    assert_eq!([before, after].map(|dps| dps.to_string()), ["8.09", "10.19"]);
+    assert_eq!(
+        [before, after].map(|dps| dps.to_string()),
+        ["8.09", "10.19"]
+    );
     assert_eq!(after.gain_over(before).signed(), "+2.10");
     assert_eq!(Goal::Dps.change(before.value(), after.value()), "+2.10");
 }
@@ -38,8 +41,12 @@ fn total_of_two_heroes_of_8_09_reads_16_18() {
 #[test]
 fn comparing_builds_that_read_alike_shows_no_difference_and_no_best() {
     let rows = compare(&[&warrior(7.0, 1.1), &warrior(7.001, 1.1)]);
-    let plain =
-        Cell { text: "8.09".to_owned(), difference: None, is_best: false, is_lower_better: false };
+    let plain = Cell {
+        text: "8.09".to_owned(),
+        difference: None,
+        is_best: false,
+        is_lower_better: false,
+    };
     assert_eq!(rows[0].1, [plain.clone(), plain]);
 }
 
@@ -52,11 +59,19 @@ fn differences_between_outfitted_heroes_add_up_at_every_level() {
         };
         let heroes = Vec::from_iter(content::classes().iter().map(outfitted));
         for (label, cells) in compare(&Vec::from_iter(&heroes)) {
-            for Cell { text, difference, .. } in &cells {
-                if let Some(difference) =
-                    difference.as_ref().filter(|difference| *difference != "differs")
+            for Cell {
+                text, difference, ..
+            } in &cells
+            {
+                if let Some(difference) = difference
+                    .as_ref()
+                    .filter(|difference| *difference != "differs")
                 {
-                    assert_eq!(read(&cells[0].text) + read(difference), read(text), "{label}");
+                    assert_eq!(
+                        read(&cells[0].text) + read(difference),
+                        read(text),
+                        "{label}"
+                    );
                 }
             }
         }

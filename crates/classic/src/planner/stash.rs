@@ -30,7 +30,9 @@ type Score = (i128, usize);
 
 /// The sum of the heroes' DPS as each is shown.
 pub fn total_dps(party: &[Arc<Hero>]) -> Dps {
-    party.iter().fold(Dps::default(), |total, hero| total.plus(hero.sheet().dps.shown()))
+    party.iter().fold(Dps::default(), |total, hero| {
+        total.plus(hero.sheet().dps.shown())
+    })
 }
 
 pub fn wearers(party: &[Arc<Hero>], item: &Item) -> usize {
@@ -48,13 +50,19 @@ pub fn outfit_party(party: &[Arc<Hero>], stash: &[Item]) -> Vec<Arc<Hero>> {
     let unaided = |hero: &Arc<Hero>| {
         let sheet = hero.sheet();
         let power = (100 + sheet.base.get(sheet.main_attribute)).into();
-        Share { item: None, power, is_worn: false }
+        Share {
+            item: None,
+            power,
+            is_worn: false,
+        }
     };
     let unaided: Deal = party.iter().map(unaided).collect();
     let armor_for = |weapons: &Deal, slot: Slot| best(&deals[slot], |deal| score(weapons, deal));
     let (weapons, _) = best(&deals[Slot::Weapon], |weapons| {
         let armor = Slot::ARMOR.iter().map(|slot| armor_for(weapons, *slot).1);
-        armor.fold(score(&unaided, weapons), |sum, more| (sum.0 + more.0, sum.1 + more.1))
+        armor.fold(score(&unaided, weapons), |sum, more| {
+            (sum.0 + more.0, sum.1 + more.1)
+        })
     });
     let chosen = BySlot::from_fn(|slot| match slot {
         Slot::Weapon => weapons,
@@ -62,7 +70,10 @@ pub fn outfit_party(party: &[Arc<Hero>], stash: &[Item]) -> Vec<Arc<Hero>> {
     });
     let dressed = |(place, hero): (usize, &Arc<Hero>)| {
         let equipment = BySlot::from_fn(|slot| chosen[slot][place].item.cloned());
-        Arc::new(Hero { equipment, ..(**hero).clone() })
+        Arc::new(Hero {
+            equipment,
+            ..(**hero).clone()
+        })
     };
     party.iter().enumerate().map(dressed).collect()
 }
@@ -96,10 +107,16 @@ fn deals<'a>(party: &[Arc<Hero>], stash: &'a [Item], slot: Slot) -> Vec<Deal<'a>
         for deal in std::mem::take(&mut deals) {
             let given = |item| deal.iter().filter(|share| share.item == Some(item)).count();
             let is_free = |share: &&Share<'a>| {
-                share.item.is_none_or(|taken| given(taken) < copies(party, taken))
+                share
+                    .item
+                    .is_none_or(|taken| given(taken) < copies(party, taken))
             };
-            deals
-                .extend(shares.iter().filter(is_free).map(|share| [&deal[..], &[*share]].concat()));
+            deals.extend(
+                shares
+                    .iter()
+                    .filter(is_free)
+                    .map(|share| [&deal[..], &[*share]].concat()),
+            );
         }
     }
     deals
@@ -110,9 +127,15 @@ fn shares<'a>(hero: &Hero, stash: &'a [Item], slot: Slot, count: usize) -> Vec<S
     let main = hero.class().main_attribute;
     let aim = SlotRanking::at(main);
     let mut leaders = Vec::<(Merit, &Item)>::new();
-    for item in stash.iter().filter(|item| item.slot() == slot && hero.can_use(item)) {
+    for item in stash
+        .iter()
+        .filter(|item| item.slot() == slot && hero.can_use(item))
+    {
         let merit = Merit::of(item, aim).on(hero, item);
-        let place = leaders.iter().take_while(|(ahead, _)| *ahead >= merit).count();
+        let place = leaders
+            .iter()
+            .take_while(|(ahead, _)| *ahead >= merit)
+            .count();
         if merit > Merit::of_empty(slot, aim) && leaders.iter().all(|(_, leader)| *leader != item) {
             leaders.insert(place, (merit, item));
             leaders.truncate(count);
@@ -123,7 +146,16 @@ fn shares<'a>(hero: &Hero, stash: &'a [Item], slot: Slot, count: usize) -> Vec<S
             Slot::Weapon => hero.sheet_with(slot, item).weapon_dps().rank(),
             _ => item.map_or(0, |item| item.bonuses().get(main).into()),
         };
-        Share { item, power, is_worn: item.is_some_and(|item| hero.wears(item)) }
+        Share {
+            item,
+            power,
+            is_worn: item.is_some_and(|item| hero.wears(item)),
+        }
     };
-    leaders.into_iter().map(|(_, item)| Some(item)).chain([None]).map(share).collect()
+    leaders
+        .into_iter()
+        .map(|(_, item)| Some(item))
+        .chain([None])
+        .map(share)
+        .collect()
 }

@@ -37,7 +37,10 @@ fn options(hero: &Hero, items: &[Item], limits: &Constraints, slot: Slot) -> Vec
     if limits.locked[slot] {
         return vec![hero.item(slot).cloned()];
     }
-    let offered = items.iter().chain(hero.item(slot)).filter(|item| item.slot() == slot);
+    let offered = items
+        .iter()
+        .chain(hero.item(slot))
+        .filter(|item| item.slot() == slot);
     // What is worn may stay, even if it is inactive.
     let may_wear = |item: &Item| hero.wears(item) || hero.clone().equip(item).is_ok();
     let legal = offered
@@ -71,7 +74,13 @@ fn library() -> impl Strategy<Value = (Vec<Item>, Vec<Item>)> {
             .filter(|marked_item| marked_item.1)
             .map(|marked_item| marked_item.0.clone())
             .collect();
-        (marked.into_iter().map(|marked_item| marked_item.0).collect(), excluded)
+        (
+            marked
+                .into_iter()
+                .map(|marked_item| marked_item.0)
+                .collect(),
+            excluded,
+        )
     })
 }
 
@@ -165,13 +174,19 @@ proptest! {
 #[test]
 fn best_gear_leaves_a_slot_empty_when_every_item_lowers_dps() {
     let items = [axe("Twig", 1, 0.5), helm("Cursed", 1, -1, 9)];
-    assert_eq!(hero("warrior", 1, &[]).best_gear(&items), hero("warrior", 1, &[]));
+    assert_eq!(
+        hero("warrior", 1, &[]).best_gear(&items),
+        hero("warrior", 1, &[])
+    );
 }
 
 #[test]
 fn advise_for_defence_gives_up_an_attribute_that_stops_at_zero() {
     let items = [helm("Even", 1, 2, 2), helm("Lopsided", 1, 9, -99)];
-    let constraints = Constraints { goal: Goal::Defence, ..Constraints::default() };
+    let constraints = Constraints {
+        goal: Goal::Defence,
+        ..Constraints::default()
+    };
     let best = advise(&hero("warrior", 1, &[]), &items, &constraints).hero;
     assert_eq!(best.item(Slot::Head), Some(&items[1]));
 }
@@ -194,30 +209,63 @@ fn compare_gives_the_difference_in_a_survival_stat() {
 #[test]
 fn advise_lists_the_best_and_three_runners_up_with_their_dps() {
     let items = [3.0, 6.0, 2.0, 5.0, 4.0].map(|damage| axe("Axe", 1, damage));
-    let advice = advise(&hero("warrior", 1, &[&items[1]]), &items, &Constraints::default());
-    let dps: Vec<_> =
-        advice.choices[Slot::Weapon].iter().map(|choice| choice.dps.value()).collect();
+    let advice = advise(
+        &hero("warrior", 1, &[&items[1]]),
+        &items,
+        &Constraints::default(),
+    );
+    let dps: Vec<_> = advice.choices[Slot::Weapon]
+        .iter()
+        .map(|choice| choice.dps.value())
+        .collect();
     assert_eq!(dps, [6.3, 5.25, 4.2, 3.15]);
 }
 
 #[test]
 fn advise_keeps_a_worn_item_that_ties_for_best() {
     let worn = hero("warrior", 1, &[&helm("Old", 1, 2, 0)]);
-    assert_eq!(advise(&worn, &[helm("New", 1, 2, 5)], &Constraints::default()).hero, worn);
+    assert_eq!(
+        advise(&worn, &[helm("New", 1, 2, 5)], &Constraints::default()).hero,
+        worn
+    );
 }
 
 #[test]
 fn route_lists_each_swap_at_its_level_with_the_gain() {
-    let items = [axe("First", 1, 10.0), axe("Worse", 2, 9.0), axe("Second", 3, 12.0)];
-    let stops = route(&hero("warrior", 1, &[]), 1..=4, &items, &Constraints::default());
-    assert_eq!(stops.iter().map(|stop| stop.swaps.len()).collect::<Vec<_>>(), [0, 0, 1, 0]);
-    let Swap { old, new, before, after, .. } = &stops[2].swaps[0];
+    let items = [
+        axe("First", 1, 10.0),
+        axe("Worse", 2, 9.0),
+        axe("Second", 3, 12.0),
+    ];
+    let stops = route(
+        &hero("warrior", 1, &[]),
+        1..=4,
+        &items,
+        &Constraints::default(),
+    );
+    assert_eq!(
+        stops
+            .iter()
+            .map(|stop| stop.swaps.len())
+            .collect::<Vec<_>>(),
+        [0, 0, 1, 0]
+    );
+    let Swap {
+        old,
+        new,
+        before,
+        after,
+        ..
+    } = &stops[2].swaps[0];
     assert_eq!((old.as_ref(), new), (Some(&items[0]), &items[2]));
     assert_eq!(after.percent_over(*before).unwrap(), "+20%");
 }
 
 fn worths(hero: &Hero) -> Vec<String> {
-    worth(hero).iter().map(|(label, dps)| format!("{label}: {}", dps.value())).collect()
+    worth(hero)
+        .iter()
+        .map(|(label, dps)| format!("{label}: {}", dps.value()))
+        .collect()
 }
 
 #[test]
@@ -231,7 +279,10 @@ fn worth_gives_the_exact_dps_with_one_more_of_each_thing() {
         "+1 attack a second: 15.435",
         "Level 2: 8.316",
     ];
-    assert_eq!(worths(&hero("warrior", 1, &[&weapon("Axe", "axe", 1, 7.0, 1.1)])), expected);
+    assert_eq!(
+        worths(&hero("warrior", 1, &[&weapon("Axe", "axe", 1, 7.0, 1.1)])),
+        expected
+    );
 }
 
 #[test]
@@ -241,15 +292,27 @@ fn worth_leaves_out_an_inactive_weapon_and_a_level_past_the_last() {
 
 #[test]
 fn worth_of_a_point_that_a_penalty_swallows_is_nothing() {
-    assert_eq!(worths(&hero("warrior", 1, &[&helm("Cursed", 1, -20, 0)]))[0], "+1 Strength: 1");
+    assert_eq!(
+        worths(&hero("warrior", 1, &[&helm("Cursed", 1, -20, 0)]))[0],
+        "+1 Strength: 1"
+    );
 }
 
 /// The cells of a row, each as "text (difference)", with a star on the best.
 fn compared(heroes: &[&Hero], label: &str) -> Vec<String> {
-    let (_, cells) = compare(heroes).into_iter().find(|row| row.0 == label).unwrap();
-    let show = |Cell { text, difference, is_best, .. }| {
-        let difference =
-            difference.map(|difference| format!(" ({difference})")).unwrap_or_default();
+    let (_, cells) = compare(heroes)
+        .into_iter()
+        .find(|row| row.0 == label)
+        .unwrap();
+    let show = |Cell {
+                    text,
+                    difference,
+                    is_best,
+                    ..
+                }| {
+        let difference = difference
+            .map(|difference| format!(" ({difference})"))
+            .unwrap_or_default();
         format!("{text}{difference}{}", if is_best { " *" } else { "" })
     };
     cells.into_iter().map(show).collect()
@@ -257,14 +320,27 @@ fn compared(heroes: &[&Hero], label: &str) -> Vec<String> {
 
 #[test]
 fn compare_marks_each_best_value_and_each_difference_from_the_first() {
-    let heroes = [&hero("warrior", 2, &[]), &hero("warrior", 1, &[]), &hero("mage", 1, &[])];
-    assert_eq!(compared(&heroes, "DPS"), ["1.08 *", "1.05 (−0.03)", "1.08 *"]);
-    assert_eq!(compared(&heroes, "Intelligence"), ["2", "1 (−1)", "8 (+6) *"]);
+    let heroes = [
+        &hero("warrior", 2, &[]),
+        &hero("warrior", 1, &[]),
+        &hero("mage", 1, &[]),
+    ];
+    assert_eq!(
+        compared(&heroes, "DPS"),
+        ["1.08 *", "1.05 (−0.03)", "1.08 *"]
+    );
+    assert_eq!(
+        compared(&heroes, "Intelligence"),
+        ["2", "1 (−1)", "8 (+6) *"]
+    );
 }
 
 #[test]
 fn compare_marks_nothing_in_a_row_of_equals() {
-    assert_eq!(compared(&[&hero("mage", 3, &[]), &hero("rogue", 3, &[])], "Level"), ["3", "3"]);
+    assert_eq!(
+        compared(&[&hero("mage", 3, &[]), &hero("rogue", 3, &[])], "Level"),
+        ["3", "3"]
+    );
 }
 
 #[test]
@@ -275,7 +351,10 @@ fn compare_tells_gear_apart_by_more_than_its_name() {
         &hero("mage", 1, &[&weak]),
         &hero("warrior", 1, &[&strong]),
     ];
-    assert_eq!(compared(&heroes, "Weapon"), ["Axe", "Axe (inactive)", "Axe (differs)"]);
+    assert_eq!(
+        compared(&heroes, "Weapon"),
+        ["Axe", "Axe (inactive)", "Axe (differs)"]
+    );
 }
 
 #[test]
@@ -291,7 +370,10 @@ fn only(class_id: &str) -> [std::sync::Arc<HeroClass>; 1] {
 fn check_content_lists_items_that_no_class_can_use() {
     let axe = axe("Axe", 1, 1.0);
     let bow = weapon("Bow", "bow", 1, 1.0, 1.0);
-    assert_eq!(check_content(&[&axe, &bow], &only("warrior"), &[], 1).unusable, [&bow]);
+    assert_eq!(
+        check_content(&[&axe, &bow], &only("warrior"), &[], 1).unusable,
+        [&bow]
+    );
 }
 
 #[test]
@@ -299,12 +381,20 @@ fn check_content_pairs_a_beaten_item_with_a_winner_of_its_own_type() {
     let early = axe("Early", 1, 9.0);
     let late = axe("Late", 5, 8.0);
     let sword = weapon("Sword", "sword", 5, 1.0, 1.0);
-    assert_eq!(check_content(&[&late, &sword, &early], &[], &[], 1).beaten, [(&late, &early)]);
+    assert_eq!(
+        check_content(&[&late, &sword, &early], &[], &[], 1).beaten,
+        [(&late, &early)]
+    );
 }
 
 #[test]
 fn check_content_lists_long_runs_of_levels_with_nothing_new() {
-    let items = [&axe("A", 0, 1.0), &axe("B", 4, 2.0), &axe("C", 10, 3.0), &helm("D", 7, 1, 0)];
+    let items = [
+        &axe("A", 0, 1.0),
+        &axe("B", 4, 2.0),
+        &axe("C", 10, 3.0),
+        &helm("D", 7, 1, 0),
+    ];
     let classes = only("warrior");
     let gaps = check_content(&items, &classes, &classes, 4)
         .gaps
@@ -321,27 +411,43 @@ fn check_content_lists_long_runs_of_levels_with_nothing_new() {
 
 #[test]
 fn check_content_with_no_items_finds_every_slot_empty_and_lists_own_classes_first() {
-    let own = HeroClass { id: None, ..content::class("mage").unwrap().clone() };
+    let own = HeroClass {
+        id: None,
+        ..content::class("mage").unwrap().clone()
+    };
     let classes = [content::classes(), &[own.into()]].concat();
 
     let gaps = check_content(&[], &classes, &classes, 10).gaps;
 
-    assert_eq!((gaps.len(), gaps[0].class.id(), &gaps[0].levels), (4 * classes.len(), None, &None));
+    assert_eq!(
+        (gaps.len(), gaps[0].class.id(), &gaps[0].levels),
+        (4 * classes.len(), None, &None)
+    );
 }
 
 #[test]
 fn check_content_calls_no_item_unusable_that_an_unchecked_class_can_use() {
     let bow = weapon("Bow", "bow", 1, 1.0, 1.0);
 
-    assert!(check_content(&[&bow], content::classes(), &only("warrior"), 1).unusable.is_empty());
+    assert!(
+        check_content(&[&bow], content::classes(), &only("warrior"), 1)
+            .unusable
+            .is_empty()
+    );
 }
 
 #[test]
 fn advise_for_a_goal_that_nothing_changes_leaves_the_build_alone() {
     let warrior = hero("warrior", 30, &[]);
-    let constraints = Constraints { goal: Goal::SpellPower, ..Constraints::default() };
+    let constraints = Constraints {
+        goal: Goal::SpellPower,
+        ..Constraints::default()
+    };
 
-    assert_eq!(advise(&warrior, content::catalogue(), &constraints).hero, warrior);
+    assert_eq!(
+        advise(&warrior, content::catalogue(), &constraints).hero,
+        warrior
+    );
 }
 
 #[test]
@@ -349,7 +455,12 @@ fn route_uses_gear_that_only_the_build_holds() {
     let gift = axe("Gift", 1, 200.0);
     let constraints = Constraints::default();
 
-    let stops = route(&hero("warrior", 1, &[&gift]), 1..=2, content::catalogue(), &constraints);
+    let stops = route(
+        &hero("warrior", 1, &[&gift]),
+        1..=2,
+        content::catalogue(),
+        &constraints,
+    );
 
     assert!(stops.iter().all(|stop| stop.hero.wears(&gift)));
 }
@@ -364,12 +475,21 @@ fn browsed(query: IndexQuery) -> String {
         &axe("Cleaver", 3, 4.0),
     ]);
     let found = items.browse(&query, &hero("warrior", 5, &[]));
-    found.iter().map(|index| items.items()[*index].name()).collect::<Vec<_>>().join(" ")
+    found
+        .iter()
+        .map(|index| items.items()[*index].name())
+        .collect::<Vec<_>>()
+        .join(" ")
 }
 
 #[test]
 fn browse_hides_nothing_in_any_order() {
-    let orders = [ItemOrder::BestFit, ItemOrder::Gain, ItemOrder::Level, ItemOrder::Name];
+    let orders = [
+        ItemOrder::BestFit,
+        ItemOrder::Gain,
+        ItemOrder::Level,
+        ItemOrder::Name,
+    ];
     let expected = [
         "Helm Cleaver Épée Later bow",
         "Épée Cleaver Helm Later bow",
@@ -377,26 +497,45 @@ fn browse_hides_nothing_in_any_order() {
         "bow Cleaver Épée Helm Later",
     ];
     assert_eq!(
-        orders.map(|order| browsed(IndexQuery { order, ..IndexQuery::default() })),
+        orders.map(|order| browsed(IndexQuery {
+            order,
+            ..IndexQuery::default()
+        })),
         expected
     );
 }
 
 #[test]
 fn browse_needs_every_word_whatever_its_case_and_accents() {
-    let found = ["EPEE", "e\u{301}pe\u{301}e", " axe  clea", "axe helm"]
-        .map(|search| browsed(IndexQuery { search: search.to_owned(), ..IndexQuery::default() }));
+    let found = ["EPEE", "e\u{301}pe\u{301}e", " axe  clea", "axe helm"].map(|search| {
+        browsed(IndexQuery {
+            search: search.to_owned(),
+            ..IndexQuery::default()
+        })
+    });
     assert_eq!(found, ["Épée", "Épée", "Cleaver", ""]);
 }
 
 #[test]
 fn browse_filters_by_slot_type_and_usable_now() {
     let queries = [
-        IndexQuery { slot: Some(Slot::Head), ..IndexQuery::default() },
-        IndexQuery { item_type: Some("axe"), ..IndexQuery::default() },
-        IndexQuery { usable_only: true, ..IndexQuery::default() },
+        IndexQuery {
+            slot: Some(Slot::Head),
+            ..IndexQuery::default()
+        },
+        IndexQuery {
+            item_type: Some("axe"),
+            ..IndexQuery::default()
+        },
+        IndexQuery {
+            usable_only: true,
+            ..IndexQuery::default()
+        },
     ];
-    assert_eq!(queries.map(browsed), ["Helm", "Cleaver Later", "Helm Cleaver Épée"]);
+    assert_eq!(
+        queries.map(browsed),
+        ["Helm", "Cleaver Later", "Helm Cleaver Épée"]
+    );
 }
 
 #[test]

@@ -27,7 +27,10 @@ pub fn worth(hero: &Hero) -> Vec<(String, Dps)> {
                 weapon.damage = decimal_sum(weapon.damage, damage);
                 weapon.attack_speed = decimal_sum(weapon.attack_speed, speed);
             }
-            gains.push((label.to_owned(), hero.sheet_with(Slot::Weapon, Some(&better)).dps));
+            gains.push((
+                label.to_owned(),
+                hero.sheet_with(Slot::Weapon, Some(&better)).dps,
+            ));
         }
     }
     let mut older = hero.clone();

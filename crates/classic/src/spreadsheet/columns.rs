@@ -17,11 +17,21 @@ pub struct ItemColumn {
 }
 
 const fn text(header: &'static str, aliases: &'static str) -> ItemColumn {
-    ItemColumn { header, place: header, aliases, is_number: false }
+    ItemColumn {
+        header,
+        place: header,
+        aliases,
+        is_number: false,
+    }
 }
 
 const fn number(header: &'static str, place: &'static str, aliases: &'static str) -> ItemColumn {
-    ItemColumn { header, place, aliases, is_number: true }
+    ItemColumn {
+        header,
+        place,
+        aliases,
+        is_number: true,
+    }
 }
 
 pub const NAME: usize = 0;
@@ -41,7 +51,10 @@ pub const KIND: usize = 11;
 pub const COLUMNS: [ItemColumn; 12] = [
     text("name", "item,item name,title"),
     text("slot", "item slot,equip slot,equipment slot,gear slot"),
-    text("type", "item type,weapon type,armor type,armour type,subtype"),
+    text(
+        "type",
+        "item type,weapon type,armor type,armour type,subtype",
+    ),
     number(
         "required level",
         "requiredLevel",
@@ -53,10 +66,26 @@ pub const COLUMNS: [ItemColumn; 12] = [
         "attackSpeed",
         "speed,spd,aps,atk speed,atk spd,attacks per second,attacks per s,attacks per sec",
     ),
-    number("magic damage", "magicDamage", "magic,magic dmg,spell damage,damage magic"),
-    number("strength", "attributes.strength", "str,str bonus,strength bonus"),
-    number("dexterity", "attributes.dexterity", "dex,dex bonus,dexterity bonus"),
-    number("intelligence", "attributes.intelligence", "int,int bonus,intelligence bonus"),
+    number(
+        "magic damage",
+        "magicDamage",
+        "magic,magic dmg,spell damage,damage magic",
+    ),
+    number(
+        "strength",
+        "attributes.strength",
+        "str,str bonus,strength bonus",
+    ),
+    number(
+        "dexterity",
+        "attributes.dexterity",
+        "dex,dex bonus,dexterity bonus",
+    ),
+    number(
+        "intelligence",
+        "attributes.intelligence",
+        "int,int bonus,intelligence bonus",
+    ),
     text("rarity", "quality"),
     text("kind", ""),
 ];
@@ -73,9 +102,14 @@ static NAMES: LazyLock<Vec<(String, usize)>> = LazyLock::new(|| {
 
 /// The index in [`COLUMNS`] of a name, given in lower case and without spaces.
 pub fn named(letters: &str) -> Option<usize> {
-    NAMES.iter().find(|(name, _)| name == letters).map(|(_, column)| *column)
+    NAMES
+        .iter()
+        .find(|(name, _)| name == letters)
+        .map(|(_, column)| *column)
 }
 
 pub fn is_item_type(cell: &str) -> bool {
-    [WeaponType::IDS, ArmorType::IDS].iter().any(|types| value::find_word(cell, types).is_some())
+    [WeaponType::IDS, ArmorType::IDS]
+        .iter()
+        .any(|types| value::find_word(cell, types).is_some())
 }

@@ -60,12 +60,18 @@ pub fn read(header: &str) -> Option<(usize, Sense)> {
     if let Some(column) = columns::named(&letters) {
         return Some((column, Sense::Plain));
     }
-    let bracket = header.find(['(', '[', '（', '［']).map(|at| words(&header[..at]).len());
+    let bracket = header
+        .find(['(', '[', '（', '［'])
+        .map(|at| words(&header[..at]).len());
     (1..=all.len().min(MAX_NAME_WORDS)).rev().find_map(|count| {
         let (name, rest) = all.split_at(count);
         let name = &letters[..name.iter().map(String::len).sum()];
         let is_item_level = is_among(name, ITEM_LEVELS);
-        let column = if is_item_level { LEVEL } else { columns::named(name)? };
+        let column = if is_item_level {
+            LEVEL
+        } else {
+            columns::named(name)?
+        };
         let unit = rest.iter().find(|word| *word != "in");
         let is_unit = COLUMNS[column].is_number && unit.is_some_and(|unit| is_among(unit, UNITS));
         if !(rest.is_empty() || is_unit || bracket == Some(count)) || is_other_thing(column, rest) {
@@ -113,7 +119,11 @@ pub fn misspelt(header: &str) -> Option<usize> {
     // "Bind" is no slip for "kind", which nothing needs.
     COLUMNS[..KIND].iter().position(|column| {
         let is_short_form = |word: &&str| column.header.ends_with(*word);
-        is_near(column.header) || ["level", "speed"].into_iter().filter(is_short_form).any(is_near)
+        is_near(column.header)
+            || ["level", "speed"]
+                .into_iter()
+                .filter(is_short_form)
+                .any(is_near)
     })
 }
 
@@ -122,8 +132,14 @@ pub fn resembled(header: &str) -> Option<usize> {
     let words = words(header);
     let has = |any: &str| words.iter().any(|word| is_among(word, any));
     let signs = [
-        (LEVEL, has("level levels lvl lv ilvl reqlevel minlevel levelreq lvlreq reqlvl minlvl")),
-        (MAGIC, has("magic magical mag spell") && has("damage dmg power attack atk")),
+        (
+            LEVEL,
+            has("level levels lvl lv ilvl reqlevel minlevel levelreq lvlreq reqlvl minlvl"),
+        ),
+        (
+            MAGIC,
+            has("magic magical mag spell") && has("damage dmg power attack atk"),
+        ),
         (SPEED, has("speed spd aps delay cooldown interval swing")),
         (DAMAGE, has("damage dmg dps attack atk")),
         (STRENGTH, has("strength str")),
@@ -149,7 +165,10 @@ fn is_other_thing(column: usize, words: &[String]) -> bool {
 }
 
 fn is_among(word: &str, words: &str) -> bool {
-    words.as_bytes().split(|byte| *byte == b' ').any(|each| each == word.as_bytes())
+    words
+        .as_bytes()
+        .split(|byte| *byte == b' ')
+        .any(|each| each == word.as_bytes())
 }
 
 /// In lower case, without stray punctuation. "atkSpeed (1/s)" is atk, speed, 1, per and s.

@@ -35,11 +35,22 @@ pub struct ItemReader<'a> {
 
 impl<'a> ItemReader<'a> {
     pub fn new(header: &'a Row, layout: &'a Layout, evidence: Evidence, delimiter: u8) -> Self {
-        let untitled = (0..header.cells.len()).filter(|at| header.cell(*at).is_empty()).collect();
+        let untitled = (0..header.cells.len())
+            .filter(|at| header.cell(*at).is_empty())
+            .collect();
         let width = header.filled().next_back().map_or(1, |(last, _)| last + 1);
         let notes = Vec::new();
         let inferred = None;
-        Self { header, layout, evidence, delimiter, untitled, width, notes, inferred }
+        Self {
+            header,
+            layout,
+            evidence,
+            delimiter,
+            untitled,
+            width,
+            notes,
+            inferred,
+        }
     }
 
     /// The row's item, or each of its faults.
@@ -63,7 +74,10 @@ impl<'a> ItemReader<'a> {
                         .iter()
                         .find(|column| column.place == each.place)
                         .map(|column| column.header);
-                    if !problems.iter().any(|known| known.column.as_deref() == column) {
+                    if !problems
+                        .iter()
+                        .any(|known| known.column.as_deref() == column)
+                    {
                         problems.push(RowProblem::new(row.number, column, each.message));
                     }
                 }
@@ -106,7 +120,10 @@ impl<'a> ItemReader<'a> {
             let value = match cell {
                 "" => continue,
                 cell if column.is_number => {
-                    match self.evidence.read(cell, self.layout.numbers(row), self.delimiter) {
+                    match self
+                        .evidence
+                        .read(cell, self.layout.numbers(row), self.delimiter)
+                    {
                         Ok(reading) => {
                             inferred.extend(reading.is_inferred.then_some((index, reading.number)));
                             Json::Number(self.layout.sense(index).convert(reading.number))
@@ -121,9 +138,11 @@ impl<'a> ItemReader<'a> {
                         }
                     }
                 }
-                cell => {
-                    cell.strip_prefix('\'').filter(|rest| needs_guard(rest)).unwrap_or(cell).into()
-                }
+                cell => cell
+                    .strip_prefix('\'')
+                    .filter(|rest| needs_guard(rest))
+                    .unwrap_or(cell)
+                    .into(),
             };
             match column.place.strip_prefix("attributes.") {
                 Some(attribute) => attributes.push((attribute, value)),
@@ -137,7 +156,12 @@ impl<'a> ItemReader<'a> {
         {
             members.push((
                 "kind",
-                if Slot::ALL[slot] == Slot::Weapon { "weapon" } else { "armor" }.into(),
+                if Slot::ALL[slot] == Slot::Weapon {
+                    "weapon"
+                } else {
+                    "armor"
+                }
+                .into(),
             ));
         }
         Json::object(members)
@@ -169,8 +193,10 @@ impl<'a> ItemReader<'a> {
         self.untitled.retain(|index| {
             let cell = row.cell(*index);
             if !cell.is_empty() {
-                let message =
-                    format!("The column of {} has no header, and is ignored.", quote(cell));
+                let message = format!(
+                    "The column of {} has no header, and is ignored.",
+                    quote(cell)
+                );
                 self.notes.push(RowProblem::new(row.number, None, message));
             }
             cell.is_empty()

@@ -25,7 +25,11 @@ impl Layout {
         if header.stray_quote.is_some() {
             return Err("a quote opens in the header and is not closed.".to_owned());
         }
-        let mut layout = Self { places: places(header)?, ignored: Vec::new(), notes: Vec::new() };
+        let mut layout = Self {
+            places: places(header)?,
+            ignored: Vec::new(),
+            notes: Vec::new(),
+        };
         for (index, title) in header.filled() {
             let is_here =
                 |place: &Option<(usize, Sense)>| place.is_some_and(|place| place.0 == index);
@@ -38,10 +42,14 @@ impl Layout {
                 None => layout.ignore(title, || rows.iter().any(|row| is_numeral(row.cell(index))))?,
             }
         }
-        match [NAME, TYPE].into_iter().find(|needed| layout.places[*needed].is_none()) {
-            Some(missing) => {
-                Err(format!("the header has no \"{}\" column.", COLUMNS[missing].header))
-            }
+        match [NAME, TYPE]
+            .into_iter()
+            .find(|needed| layout.places[*needed].is_none())
+        {
+            Some(missing) => Err(format!(
+                "the header has no \"{}\" column.",
+                COLUMNS[missing].header
+            )),
             None => Ok(layout),
         }
     }
@@ -77,14 +85,18 @@ impl Layout {
             Sense::Interval(_) => converted("milliseconds between attacks"),
             Sense::PerMinute => converted("attacks per minute"),
             Sense::Foreign => {
-                let unit =
-                    if column == SPEED { "in attacks per second" } else { "as a plain number" };
+                let unit = if column == SPEED {
+                    "in attacks per second"
+                } else {
+                    "as a plain number"
+                };
                 return Err(format!(
                     "the column {title} has a unit that Panoply cannot convert. Give it {unit}, under the header \"{name}\"."
                 ));
             }
         };
-        self.notes.push(format!("The column {title} is read as {reading}."));
+        self.notes
+            .push(format!("The column {title} is read as {reading}."));
         Ok(())
     }
 
@@ -117,7 +129,9 @@ impl Layout {
 /// "Damage" is read rather than "Damage (fire)", but of two equal claims neither is.
 fn places(header: &Row) -> Result<[Option<(usize, Sense)>; COLUMNS.len()], String> {
     let cells = header.filled().filter(|(index, _)| *index < MAX_CELLS);
-    let claims: Vec<_> = cells.filter_map(|(at, cell)| Some((at, heading::read(cell)?))).collect();
+    let claims: Vec<_> = cells
+        .filter_map(|(at, cell)| Some((at, heading::read(cell)?)))
+        .collect();
     let mut places = [None; COLUMNS.len()];
     for (column, place) in places.iter_mut().enumerate() {
         let rivals = claims.iter().filter(|(_, (claimed, _))| *claimed == column);

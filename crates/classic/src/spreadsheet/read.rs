@@ -37,11 +37,15 @@ pub async fn read_workbook(
         match read_text(&sheet.text, progress).await {
             Ok(Some(read)) => (table, is_read) = (read, true),
             Ok(None) => {
-                table.notes.push(whole_sheet(format!("This sheet is passed over. {NO_HEADER}")));
+                table.notes.push(whole_sheet(format!(
+                    "This sheet is passed over. {NO_HEADER}"
+                )));
             }
             Err(error) => {
                 refusal.get_or_insert_with(|| format!("Sheet {}: {error}", quote(&sheet.name)));
-                table.problems.push(whole_sheet(format!("This sheet is left out. {error}")));
+                table
+                    .problems
+                    .push(whole_sheet(format!("This sheet is left out. {error}")));
             }
         }
         all.append(table, &sheet.name);
@@ -49,7 +53,9 @@ pub async fn read_workbook(
     }
     match is_read {
         true => Ok(all),
-        false => Err(ReadError::Unreadable(refusal.unwrap_or_else(|| NO_HEADER.to_owned()))),
+        false => Err(ReadError::Unreadable(
+            refusal.unwrap_or_else(|| NO_HEADER.to_owned()),
+        )),
     }
 }
 
@@ -74,9 +80,10 @@ pub async fn read_text(text: &str, progress: &Progress) -> Result<Option<ItemTab
     if !layouts.iter().any(Result::is_ok) {
         // The table with the most rows is the one that was meant.
         return match tables.max_by_key(|(table, _)| table.rows.len()) {
-            Some((table, Err(why))) => {
-                Err(ReadError::Unreadable(format!("Row {}: {why}", table.header.number)))
-            }
+            Some((table, Err(why))) => Err(ReadError::Unreadable(format!(
+                "Row {}: {why}",
+                table.header.number
+            ))),
             _ => Ok(None),
         };
     }
@@ -88,7 +95,9 @@ pub async fn read_text(text: &str, progress: &Progress) -> Result<Option<ItemTab
         match layout {
             Ok(layout) => {
                 let reach = async |row: &Row| {
-                    progress.reach((1.0 + 2.0 * row.number as f64 / lines) / 3.0).await
+                    progress
+                        .reach((1.0 + 2.0 * row.number as f64 / lines) / 3.0)
+                        .await
                 };
                 read_table(table, layout, delimiter, &mut report, reach).await?;
             }
@@ -137,7 +146,10 @@ fn leave_out_table(
         return pass_over(header, report);
     }
     for row in &table.rows {
-        let message = format!("Its header, in row {}, cannot be used: {why}", header.number);
+        let message = format!(
+            "Its header, in row {}, cannot be used: {why}",
+            header.number
+        );
         report.leave_out(vec![RowProblem::new(row.number, None, message)])?;
     }
     Ok(())
@@ -152,7 +164,10 @@ fn pass_over(row: &Row, report: &mut SheetReport) -> Result<(), ReadError> {
     }
     // Excel's way to name the delimiter is no part of the sheet.
     if !(row.number == 1 && row.cell(0).starts_with("sep=")) {
-        report.note(row.number, format!("{} is passed over as a title.", quote(&cells.join(", "))));
+        report.note(
+            row.number,
+            format!("{} is passed over as a title.", quote(&cells.join(", "))),
+        );
     }
     Ok(())
 }

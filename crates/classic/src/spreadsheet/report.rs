@@ -37,16 +37,25 @@ pub struct ItemTable {
 impl RowProblem {
     #[doc(hidden)]
     pub fn new(row: usize, column: Option<&str>, message: String) -> Self {
-        Self { sheet: None, row, column: column.map(str::to_owned), message }
+        Self {
+            sheet: None,
+            row,
+            column: column.map(str::to_owned),
+            message,
+        }
     }
 }
 
 impl ItemTable {
     /// Adds what one sheet of a workbook holds.
     pub(super) fn append(&mut self, other: Self, sheet: &str) {
-        let on_sheet = |problem| RowProblem { sheet: Some(sheet.to_owned()), ..problem };
+        let on_sheet = |problem| RowProblem {
+            sheet: Some(sheet.to_owned()),
+            ..problem
+        };
         self.items.extend(other.items);
-        self.problems.extend(other.problems.into_iter().map(on_sheet));
+        self.problems
+            .extend(other.problems.into_iter().map(on_sheet));
         self.notes.extend(other.notes.into_iter().map(on_sheet));
         ignore(&mut self.ignored_columns, &other.ignored_columns);
     }

@@ -18,9 +18,15 @@ fn is_item(line: &[u8], delimiter: u8, _width: usize) -> bool {
     if line.len() < "a,axe,1".len() {
         return false;
     }
-    let cells = line.split(|byte| *byte == delimiter).take(SEARCHED).map(<[u8]>::trim_ascii);
+    let cells = line
+        .split(|byte| *byte == delimiter)
+        .take(SEARCHED)
+        .map(<[u8]>::trim_ascii);
     let is_among = |cell: &[u8], words: &[&str]| {
-        cell.len() >= 3 && words.iter().any(|word| word.as_bytes().eq_ignore_ascii_case(cell))
+        cell.len() >= 3
+            && words
+                .iter()
+                .any(|word| word.as_bytes().eq_ignore_ascii_case(cell))
     };
     let is_type = |cell| is_among(cell, WeaponType::IDS) || is_among(cell, ArmorType::IDS);
     let is_value = |cell| is_among(cell, Slot::IDS) || str::from_utf8(cell).is_ok_and(is_numeral);
@@ -34,7 +40,11 @@ pub fn pasted_cells(text: &str) -> Result<Vec<Vec<String>>, ReadError> {
     let mut rows = Rows::new(&text, b'\t', |_, _, _| false);
     for row in &mut rows {
         all.resize(row.number - 1, Vec::new());
-        all.push((0..row.cells.len()).map(|at| row.cell(at).to_owned()).collect());
+        all.push(
+            (0..row.cells.len())
+                .map(|at| row.cell(at).to_owned())
+                .collect(),
+        );
     }
     rows.finish().map(|()| all)
 }

@@ -20,7 +20,9 @@ const MAX_HEADER_CELLS: usize = 10_000;
 
 /// The delimiter that makes one of the first rows name the most columns, if that is two or more.
 pub fn find_delimiter(text: &str) -> Option<u8> {
-    let start = (0..=HEADER_BYTES.min(text.len())).rev().find_map(|end| text.get(..end))?;
+    let start = (0..=HEADER_BYTES.min(text.len()))
+        .rev()
+        .find_map(|end| text.get(..end))?;
     let mut best = (1, None);
     for delimiter in *b",;\t|" {
         for row in split(start, delimiter).take(TITLE_ROWS + 1) {
@@ -98,7 +100,11 @@ impl<'a> Tables<'a> {
         }
         self.take_titles();
         let named = named_columns(&header, usize::MAX);
-        self.tables.push(HeadedRows { header, rows: Vec::new(), named });
+        self.tables.push(HeadedRows {
+            header,
+            rows: Vec::new(),
+            named,
+        });
         Ok(())
     }
 
@@ -119,10 +125,16 @@ impl HeadedRows<'_> {
 
     /// How many of the row's cells hold a word where this table has numbers.
     fn words_for_numbers(&self, row: &Row) -> usize {
-        let cells = self.named.iter().filter(|(_, column)| COLUMNS[*column].is_number);
+        let cells = self
+            .named
+            .iter()
+            .filter(|(_, column)| COLUMNS[*column].is_number);
         let is_word = |cell: &str| {
             !is_blank(cell)
-                && cell.chars().take(8).any(|letter| letter.is_alphabetic() || letter == '%')
+                && cell
+                    .chars()
+                    .take(8)
+                    .any(|letter| letter.is_alphabetic() || letter == '%')
         };
         cells.filter(|(index, _)| is_word(row.cell(*index))).count()
     }
@@ -137,13 +149,19 @@ impl HeadedRows<'_> {
     fn has_units_in(&self, row: &Row) -> bool {
         row.number == self.header.number + 1
             && self.named.iter().any(|(_, column)| *column == TYPE)
-            && [NAME, TYPE].iter().all(|column| self.cell(row, *column).is_empty())
+            && [NAME, TYPE]
+                .iter()
+                .all(|column| self.cell(row, *column).is_empty())
             && self.words_for_numbers(row) > 0
             && !holds_number(row)
     }
 
     fn add_units(&mut self, row: &Row) {
-        for (index, _) in self.named.iter().filter(|(index, _)| !row.cell(*index).is_empty()) {
+        for (index, _) in self
+            .named
+            .iter()
+            .filter(|(index, _)| !row.cell(*index).is_empty())
+        {
             let unit = row.cell(*index).trim_matches(['(', ')', '[', ']']);
             self.header.cells[*index] = format!("{} ({unit})", self.header.cell(*index)).into();
         }

@@ -18,7 +18,10 @@ use crate::battle::{self, Ability, Encounter, Enemy, Power, Rules};
 
 static RULES: LazyLock<Rules> = LazyLock::new(|| {
     let json = Json::parse_strict(include_str!("../../../../static/content/rules.json"));
-    shipped("rules.json", json.and_then(|json| Ok(battle::rules_file::read(&json)?)))
+    shipped(
+        "rules.json",
+        json.and_then(|json| Ok(battle::rules_file::read(&json)?)),
+    )
 });
 
 static ENEMIES: LazyLock<Vec<Enemy>> = LazyLock::new(|| {
@@ -66,14 +69,29 @@ pub fn read_encounter(json: &Json) -> Read<Arc<Encounter>> {
 
 /// It names its enemies by their art, and scales them to its level.
 fn read_built_in_encounter(json: &Json) -> Read<(String, Arc<Encounter>)> {
-    let keys = ["id", "name", "level", "boss", "toughness", "might", "enemies"];
+    let keys = [
+        "id",
+        "name",
+        "level",
+        "boss",
+        "toughness",
+        "might",
+        "enemies",
+    ];
     let mut fields = Fields::new(json, &keys)?;
     let id = fields.required("id", value::id).unwrap_or_default();
-    let [toughness, might] = ["toughness", "might"]
-        .map(|key| fields.optional(key, |json| value::decimal(json, 0.1..=1e3)).unwrap_or(1.0));
+    let [toughness, might] = ["toughness", "might"].map(|key| {
+        fields
+            .optional(key, |json| value::decimal(json, 0.1..=1e3))
+            .unwrap_or(1.0)
+    });
     let ids: Vec<&str> = enemies().iter().map(|enemy| enemy.art).collect();
     let encounter = battle::enemy_file::encounter_from(fields, |json| {
-        Ok(scaled(&enemies()[value::word(json, "an enemy", &ids)?], toughness, might))
+        Ok(scaled(
+            &enemies()[value::word(json, "an enemy", &ids)?],
+            toughness,
+            might,
+        ))
     })?;
     Ok((id.to_owned(), Arc::new(encounter)))
 }
@@ -95,15 +113,31 @@ pub fn ready_party(level: u16) -> Vec<Arc<Hero>> {
         let mut fields = Fields::new(json, &["name", "class"])?;
         let name = fields.required("name", value::name);
         let class = fields.required("class", read_class);
-        fields.finish(name.zip(class).map(|(name, class)| Arc::new(outfitted(name, class, level))))
+        fields.finish(
+            name.zip(class)
+                .map(|(name, class)| Arc::new(outfitted(name, class, level))),
+        )
     };
-    shipped("party.json", load(include_str!("../../../../static/content/party.json"), member))
+    shipped(
+        "party.json",
+        load(
+            include_str!("../../../../static/content/party.json"),
+            member,
+        ),
+    )
 }
 
 /// A hero in the catalogue's best gear: by spell power for a caster, else by DPS.
 pub fn outfitted(name: Name, class: Arc<HeroClass>, level: u16) -> Hero {
-    let goal = if casts(&class) { Goal::SpellPower } else { Goal::Dps };
-    let constraints = Constraints { goal, ..Constraints::default() };
+    let goal = if casts(&class) {
+        Goal::SpellPower
+    } else {
+        Goal::Dps
+    };
+    let constraints = Constraints {
+        goal,
+        ..Constraints::default()
+    };
     best_outfit(&Hero::bare(name, class, level), catalogue(), &constraints).hero
 }
 
@@ -112,5 +146,8 @@ pub fn casts(class: &HeroClass) -> bool {
     let is_spell =
         |ability: &Ability| ability.power == Power::Spell && class.spells.contains(&ability.id);
     rules().abilities.iter().any(is_spell)
-        && class.weapons.iter().any(|weapon_type| weapon_type.carries_magic())
+        && class
+            .weapons
+            .iter()
+            .any(|weapon_type| weapon_type.carries_magic())
 }

@@ -53,7 +53,11 @@ pub enum CommandError {
 impl<D> Battle<D> {
     /// Whether a hero may do this now.
     pub fn check(&self, command: Command) -> Result<(), CommandError> {
-        let Command { actor, action, target } = command;
+        let Command {
+            actor,
+            action,
+            target,
+        } = command;
         let current = self.turn().ok_or(CommandError::Over)?;
         if actor != current {
             return Err(CommandError::OutOfTurn { actor, current });

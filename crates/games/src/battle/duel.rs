@@ -31,7 +31,10 @@ impl Fight {
             ..self.hero_stats(&self.party[0], &self.kits[0])
         };
         let delay = if opening.is_first { DELAY } else { SOONER };
-        let enemy = Stats { delay, ..self.enemy_stats(&self.encounter.enemies[0]) };
+        let enemy = Stats {
+            delay,
+            ..self.enemy_stats(&self.encounter.enemies[0])
+        };
         let mut battle = Battle::new(&[hero, enemy], 1, self.rules.clone(), seeded(self.seed));
         let hero = &mut battle.fighters[HERO];
         (hero.health, hero.energy) = (opening.health, opening.energy);
@@ -44,9 +47,20 @@ impl Battle {
     /// Plays the enemy's turn in a duel. `effort` is the energy that it costs beyond an ability's
     /// own. An enemy that is left with none is beaten, unless the hero fell first.
     pub fn play_monster(&mut self, action: BattleAction, effort: i32, sink: &mut Sink) {
-        let target = if self.reach(action) == Reach::User { MONSTER } else { HERO };
+        let target = if self.reach(action) == Reach::User {
+            MONSTER
+        } else {
+            HERO
+        };
         self.fighters[MONSTER].immunity = self.fighters[MONSTER].immunity.saturating_sub(1);
-        self.perform(Command { actor: MONSTER, action, target }, sink);
+        self.perform(
+            Command {
+                actor: MONSTER,
+                action,
+                target,
+            },
+            sink,
+        );
         let energy = (self.fighters[MONSTER].energy - effort).max(0);
         self.fighters[MONSTER].energy = energy;
         if energy == 0 && self.living.has(HERO) {

@@ -24,7 +24,9 @@ impl<D> Battle<D> {
     }
 
     pub(super) fn affinity(&self, ability: &Ability, target: usize) -> Affinity {
-        self.rules().chart.affinity(ability.element, self.stats(target).element)
+        self.rules()
+            .chart
+            .affinity(ability.element, self.stats(target).element)
     }
 
     pub(super) fn ability_damage(&self, actor: usize, ability: &Ability, target: usize) -> f64 {
@@ -61,7 +63,15 @@ impl<D> Battle<D> {
         if amount == 0.0 && cause != Cause::Attack {
             return;
         }
-        self.emit(sink, Event::Damage { actor, target, amount, cause });
+        self.emit(
+            sink,
+            Event::Damage {
+                actor,
+                target,
+                amount,
+                cause,
+            },
+        );
         self.fighters[actor].damage_dealt += amount;
         self.fighters[target].damage_taken += amount;
         if self.stats(target).is_dummy {
@@ -81,11 +91,21 @@ impl<D> Battle<D> {
 impl<D: Dice> Battle<D> {
     /// The command must be legal.
     pub(super) fn perform(&mut self, command: Command, sink: &mut Sink) {
-        let Command { actor, action, target } = command;
+        let Command {
+            actor,
+            action,
+            target,
+        } = command;
         self.emit(sink, Event::Act(command));
         match action {
             BattleAction::Attack => {
-                self.hurt(actor, target, self.attack_damage(actor, target), Cause::Attack, sink);
+                self.hurt(
+                    actor,
+                    target,
+                    self.attack_damage(actor, target),
+                    Cause::Attack,
+                    sink,
+                );
             }
             BattleAction::Defend => self.fighters[actor].stance = Stance::Defending,
             BattleAction::Rest => {
@@ -107,9 +127,22 @@ impl<D: Dice> Battle<D> {
 
     fn apply(&mut self, actor: usize, index: usize, target: usize, sink: &mut Sink) {
         let ability = self.ability(index);
-        let Ability { element, power, healing, status, chance, .. } = *ability;
+        let Ability {
+            element,
+            power,
+            healing,
+            status,
+            chance,
+            ..
+        } = *ability;
         let cause = Cause::Element(element, self.affinity(ability, target));
-        self.hurt(actor, target, self.ability_damage(actor, ability, target), cause, sink);
+        self.hurt(
+            actor,
+            target,
+            self.ability_damage(actor, ability, target),
+            cause,
+            sink,
+        );
         if !self.living.has(target) {
             return;
         }
@@ -119,9 +152,18 @@ impl<D: Dice> Battle<D> {
             let healed = (self.fighter(target).health + amount).min(self.stats(target).health);
             self.fighters[target].health = healed;
             self.fighters[actor].healing += amount;
-            self.emit(sink, Event::Heal { actor, target, amount });
+            self.emit(
+                sink,
+                Event::Heal {
+                    actor,
+                    target,
+                    amount,
+                },
+            );
         }
-        let Some(status) = status.filter(|_| self.dice.happens(chance)) else { return };
+        let Some(status) = status.filter(|_| self.dice.happens(chance)) else {
+            return;
+        };
         if self.is_immune(target, status) {
             return self.emit(sink, Event::Immune { target });
         }

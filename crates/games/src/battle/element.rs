@@ -59,11 +59,19 @@ impl Chart {
     }
 
     pub fn strong_against(self, element: Element) -> Vec<Element> {
-        Element::ALL.iter().copied().filter(|other| self.is_strong(element, *other)).collect()
+        Element::ALL
+            .iter()
+            .copied()
+            .filter(|other| self.is_strong(element, *other))
+            .collect()
     }
 
     pub fn weak_against(self, element: Element) -> Vec<Element> {
-        Element::ALL.iter().copied().filter(|other| self.is_strong(*other, element)).collect()
+        Element::ALL
+            .iter()
+            .copied()
+            .filter(|other| self.is_strong(*other, element))
+            .collect()
     }
 
     /// A target resists its own element, and those that it is strong against.

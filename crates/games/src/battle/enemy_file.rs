@@ -75,6 +75,11 @@ pub fn encounter_from(mut fields: Fields, enemy: impl Fn(&Json) -> Read<Enemy>) 
         Ok(enemies)
     });
     let level = level.unwrap_or(1) as u16;
-    let encounter = |(name, enemies)| Encounter { name, level, is_boss, enemies };
+    let encounter = |(name, enemies)| Encounter {
+        name,
+        level,
+        is_boss,
+        enemies,
+    };
     fields.finish(name.zip(enemies).map(encounter))
 }

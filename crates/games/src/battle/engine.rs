@@ -40,7 +40,10 @@ pub struct Battle<D = Pcg32> {
 impl Battle {
     /// The same battle with other luck to come. Before any turn, this is a fresh run.
     pub fn with_seed(&self, seed: u32) -> Self {
-        Self { dice: seeded(seed), ..self.clone() }
+        Self {
+            dice: seeded(seed),
+            ..self.clone()
+        }
     }
 }
 
@@ -88,10 +91,14 @@ impl<D> Battle<D> {
     /// left out.
     pub fn coming_turns(&self, count: usize) -> Vec<usize> {
         let mut timeline = self.timeline;
-        let mut is_paralysed =
-            self.fighters.map(|fighter| fighter.status == Some(Status::Paralysis));
+        let mut is_paralysed = self
+            .fighters
+            .map(|fighter| fighter.status == Some(Status::Paralysis));
         let turns = std::iter::from_fn(|| self.turn().and(timeline.next_turn()));
-        turns.filter(|fighter| !std::mem::take(&mut is_paralysed[*fighter])).take(count).collect()
+        turns
+            .filter(|fighter| !std::mem::take(&mut is_paralysed[*fighter]))
+            .take(count)
+            .collect()
     }
 
     pub fn outcome(&self) -> Option<Outcome> {
@@ -109,7 +116,10 @@ impl<D> Battle<D> {
 
     pub(super) fn emit(&self, sink: &mut Sink, event: Event) {
         if let Some(moments) = sink {
-            moments.push(Moment { seconds: self.seconds(), event });
+            moments.push(Moment {
+                seconds: self.seconds(),
+                event,
+            });
         }
     }
 }
@@ -130,10 +140,24 @@ impl<D: Dice> Battle<D> {
                 false => timeline.enter(index, each.delay),
             }
         }
-        let roster = Arc::new(Roster { stats, heroes, fighters: all.len(), turn_cap, rules });
+        let roster = Arc::new(Roster {
+            stats,
+            heroes,
+            fighters: all.len(),
+            turn_cap,
+            rules,
+        });
         let living = BitSet(BitSet::only(all.len()).0 - 1);
-        let mut battle =
-            Self { roster, fighters, living, timeline, dice, current: 0, turns: 0, outcome: None };
+        let mut battle = Self {
+            roster,
+            fighters,
+            living,
+            timeline,
+            dice,
+            current: 0,
+            turns: 0,
+            outcome: None,
+        };
         // Nobody has a status yet, so this rolls nothing and has no events.
         battle.pass_turn(&mut None);
         battle
@@ -162,7 +186,9 @@ impl<D: Dice> Battle<D> {
             if let Some(outcome) = self.outcome {
                 return outcome;
             }
-            let command = self.suggest(tactic).unwrap_or_else(|| self.enemy_command(self.current));
+            let command = self
+                .suggest(tactic)
+                .unwrap_or_else(|| self.enemy_command(self.current));
             self.play(command, sink);
         }
     }
@@ -186,7 +212,9 @@ impl<D: Dice> Battle<D> {
             if self.turns >= self.roster.turn_cap {
                 break Outcome::Draw;
             }
-            let Some(next) = self.timeline.next_turn() else { break Outcome::Draw };
+            let Some(next) = self.timeline.next_turn() else {
+                break Outcome::Draw;
+            };
             (self.current, self.turns) = (next, self.turns + 1);
             if self.begin_turn(next, sink) {
                 return;

@@ -36,15 +36,28 @@ impl Fight {
         }
         let kit = |hero: &Arc<Hero>| {
             let class = hero.class();
-            Kit { health: class.health, energy: class.energy, spells: class.spells.clone() }
+            Kit {
+                health: class.health,
+                energy: class.energy,
+                spells: class.spells.clone(),
+            }
         };
         let kits: Vec<Kit> = party.iter().map(kit).collect();
         let mut rules = rules.clone();
         rules.abilities.retain(|ability| {
             kits.iter().any(|kit| kit.spells.contains(&ability.id))
-                || encounter.enemies.iter().any(|enemy| enemy.abilities.contains(&ability.id))
+                || encounter
+                    .enemies
+                    .iter()
+                    .any(|enemy| enemy.abilities.contains(&ability.id))
         });
-        Ok(Self { party, kits, encounter, rules: Arc::new(rules), seed })
+        Ok(Self {
+            party,
+            kits,
+            encounter,
+            rules: Arc::new(rules),
+            seed,
+        })
     }
 
     /// The battle, before its first action.
@@ -53,23 +66,37 @@ impl Fight {
     }
 
     pub(super) fn battle_with<D: Dice>(&self, dice: D) -> Battle<D> {
-        let heroes =
-            self.party.iter().zip(&self.kits).map(|(hero, kit)| self.hero_stats(hero, kit));
-        let enemies = self.encounter.enemies.iter().map(|enemy| self.enemy_stats(enemy));
+        let heroes = self
+            .party
+            .iter()
+            .zip(&self.kits)
+            .map(|(hero, kit)| self.hero_stats(hero, kit));
+        let enemies = self
+            .encounter
+            .enemies
+            .iter()
+            .map(|enemy| self.enemy_stats(enemy));
         let all: Vec<Stats> = heroes.chain(enemies).collect();
         Battle::new(&all, self.party.len(), self.rules.clone(), dice)
     }
 
     /// The enemy with this fighter's number; `None` for a hero.
     pub fn enemy(&self, fighter: usize) -> Option<&Enemy> {
-        self.encounter.enemies.get(fighter.checked_sub(self.party.len())?)
+        self.encounter
+            .enemies
+            .get(fighter.checked_sub(self.party.len())?)
     }
 
     pub(super) fn hero_stats(&self, hero: &Hero, kit: &Kit) -> Stats {
         let health = kit.health;
         let energy = kit.energy;
         let scales = self.rules.scales;
-        let class = HeroClass { health, energy, scales, ..hero.class().clone() };
+        let class = HeroClass {
+            health,
+            energy,
+            scales,
+            ..hero.class().clone()
+        };
         let sheet = Sheet::calculate(&class, hero.level(), hero.gear());
         Stats {
             health: sheet.health,
@@ -103,7 +130,9 @@ impl Fight {
     fn known(&self, ids: &[String]) -> BitSet {
         let abilities = self.rules.abilities.iter().enumerate();
         BitSet(
-            abilities.map(|(index, ability)| u64::from(ids.contains(&ability.id)) << index).sum(),
+            abilities
+                .map(|(index, ability)| u64::from(ids.contains(&ability.id)) << index)
+                .sum(),
         )
     }
 }

@@ -18,7 +18,10 @@ fn frozen() -> Replay {
 /// The number of events, and an FNV-1a hash of them with every digit of their floats.
 fn digest(log: &[Moment]) -> (usize, u32) {
     let mix = |hash: u32, byte: u8| (hash ^ u32::from(byte)).wrapping_mul(16_777_619);
-    (log.len(), format!("{log:?}").bytes().fold(2_166_136_261, mix))
+    (
+        log.len(),
+        format!("{log:?}").bytes().fold(2_166_136_261, mix),
+    )
 }
 
 fn digests(tactic: Tactic) -> [(usize, u32); 3] {
@@ -33,7 +36,10 @@ fn digests(tactic: Tactic) -> [(usize, u32); 3] {
 #[test]
 fn seeded_dice_give_the_pinned_rolls() {
     let mut dice = seeded(1);
-    assert_eq!([dice.roll(), dice.roll(), dice.roll()], [2157191000, 1538268690, 1916251149]);
+    assert_eq!(
+        [dice.roll(), dice.roll(), dice.roll()],
+        [2157191000, 1538268690, 1916251149]
+    );
 }
 
 #[test]

@@ -13,11 +13,22 @@ fn figure(value: f64) -> String {
 impl Fight {
     /// A fighter's name. Those that share one are told apart: "Frost Wolf A", "Frost Wolf B".
     pub fn name(&self, fighter: usize) -> String {
-        let plain = |at| self.enemy(at).map_or_else(|| self.party[at].name(), |enemy| &enemy.name);
-        let namesakes = |end| (0..end).filter(|other| plain(*other) == plain(fighter)).count();
+        let plain = |at| {
+            self.enemy(at)
+                .map_or_else(|| self.party[at].name(), |enemy| &enemy.name)
+        };
+        let namesakes = |end| {
+            (0..end)
+                .filter(|other| plain(*other) == plain(fighter))
+                .count()
+        };
         match namesakes(self.party.len() + self.encounter.enemies.len()) {
             1 => plain(fighter).to_owned(),
-            _ => format!("{} {}", plain(fighter), char::from(b'A' + namesakes(fighter) as u8)),
+            _ => format!(
+                "{} {}",
+                plain(fighter),
+                char::from(b'A' + namesakes(fighter) as u8)
+            ),
         }
     }
 
@@ -43,7 +54,12 @@ impl Fight {
     pub fn sentence(&self, event: Event) -> String {
         let (subject, predicate) = match event {
             Event::Act(command) => (command.actor, self.deed(command)),
-            Event::Damage { target, amount, cause, .. } => {
+            Event::Damage {
+                target,
+                amount,
+                cause,
+                ..
+            } => {
                 let amount = figure(amount);
                 let predicate = match cause {
                     Cause::Attack => format!("takes {amount} damage"),
@@ -72,7 +88,14 @@ impl Fight {
         format!("{} {predicate}.", self.name(subject))
     }
 
-    fn deed(&self, Command { actor, action, target }: Command) -> String {
+    fn deed(
+        &self,
+        Command {
+            actor,
+            action,
+            target,
+        }: Command,
+    ) -> String {
         match action {
             BattleAction::Attack => format!("attacks {}", self.name(target)),
             BattleAction::Defend => "defends".to_owned(),
@@ -93,14 +116,25 @@ impl Ability {
         let percent = |share: f64| figure(share * 100.0);
         let mut parts = Vec::new();
         if self.damage > 0.0 {
-            let power = if self.power == Power::Spell { "spell power" } else { "a weapon hit" };
-            let all = if self.reach == Reach::AllEnemies { " to every enemy" } else { "" };
+            let power = if self.power == Power::Spell {
+                "spell power"
+            } else {
+                "a weapon hit"
+            };
+            let all = if self.reach == Reach::AllEnemies {
+                " to every enemy"
+            } else {
+                ""
+            };
             let share = percent(self.damage);
             let element = self.element.id();
             parts.push(format!("{share}% of {power} as {element} damage{all}"));
         }
         if self.healing > 0.0 {
-            parts.push(format!("restores {}% of full health", percent(self.healing)));
+            parts.push(format!(
+                "restores {}% of full health",
+                percent(self.healing)
+            ));
         }
         parts.extend(self.status.map(|status| match self.chance < 1.0 {
             true => format!("{}% chance of {}", percent(self.chance), status.id()),

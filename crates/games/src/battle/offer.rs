@@ -30,7 +30,8 @@ pub struct Offer {
 impl<D> Battle<D> {
     /// Attack, the hero's abilities, Defend and Rest; nothing when it is no hero's turn.
     pub fn offers(&self) -> Vec<Offer> {
-        self.hero_turn().map_or_else(Vec::new, |actor| self.offers_to(actor))
+        self.hero_turn()
+            .map_or_else(Vec::new, |actor| self.offers_to(actor))
     }
 
     /// The same for a living hero, whoever's turn it is. The battle must not be over.
@@ -40,16 +41,32 @@ impl<D> Battle<D> {
         actions.extend([BattleAction::Defend, BattleAction::Rest]);
         let offer = |action| {
             let reach = self.reach(action);
-            let forecast = |target| self.forecast(Command { actor, action, target });
+            let forecast = |target| {
+                self.forecast(Command {
+                    actor,
+                    action,
+                    target,
+                })
+            };
             let forecasts: Vec<Forecast> = self.within(reach, actor).map(forecast).collect();
             let refusal = self.check(forecasts[0].command).err();
-            Offer { action, cost: self.cost(action), reach, forecasts, refusal }
+            Offer {
+                action,
+                cost: self.cost(action),
+                reach,
+                forecasts,
+                refusal,
+            }
         };
         actions.into_iter().map(offer).collect()
     }
 
     fn forecast(&self, command: Command) -> Forecast {
-        let Command { actor, action, target } = command;
+        let Command {
+            actor,
+            action,
+            target,
+        } = command;
         let nothing = Forecast {
             command,
             damage: 0.0,
@@ -59,20 +76,30 @@ impl<D> Battle<D> {
             is_immune: false,
         };
         match action {
-            BattleAction::Attack => {
-                Forecast { damage: self.attack_damage(actor, target), ..nothing }
-            }
+            BattleAction::Attack => Forecast {
+                damage: self.attack_damage(actor, target),
+                ..nothing
+            },
             BattleAction::Defend => nothing,
-            BattleAction::Rest => Forecast { energy: self.rest_energy(actor), ..nothing },
+            BattleAction::Rest => Forecast {
+                energy: self.rest_energy(actor),
+                ..nothing
+            },
             BattleAction::Ability(ability) => {
                 let ability = self.ability(ability);
                 let damage = self.ability_damage(actor, ability, target);
                 let affinity = self.affinity(ability, target);
                 Forecast {
                     damage,
-                    affinity: if damage > 0.0 { affinity } else { Affinity::Neutral },
+                    affinity: if damage > 0.0 {
+                        affinity
+                    } else {
+                        Affinity::Neutral
+                    },
                     healing: self.ability_healing(ability, target),
-                    is_immune: ability.status.is_some_and(|status| self.is_immune(target, status)),
+                    is_immune: ability
+                        .status
+                        .is_some_and(|status| self.is_immune(target, status)),
                     ..nothing
                 }
             }

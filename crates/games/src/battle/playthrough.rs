@@ -41,7 +41,12 @@ pub struct Playthrough {
 
 impl Playthrough {
     pub fn new(fight: Fight) -> Self {
-        Self { battle: fight.battle(), fight, commands: Vec::new(), log: Vec::new() }
+        Self {
+            battle: fight.battle(),
+            fight,
+            commands: Vec::new(),
+            log: Vec::new(),
+        }
     }
 
     pub fn battle(&self) -> &Battle {
@@ -71,7 +76,10 @@ impl Playthrough {
     /// Plays one turn, a hero's by `tactic`. Returns false once the battle is over.
     pub fn step(&mut self, tactic: Tactic) -> bool {
         self.advance()
-            || self.battle.suggest(tactic).is_some_and(|command| self.command(command).is_ok())
+            || self
+                .battle
+                .suggest(tactic)
+                .is_some_and(|command| self.command(command).is_ok())
     }
 
     /// Plays one turn as the replay has it. Returns false when the replay goes no further.
@@ -122,7 +130,10 @@ impl Replay {
         let mut commands = self.commands.iter();
         loop {
             while battle.advance(&mut None) {}
-            match commands.next().map(|command| battle.command(*command, &mut None)) {
+            match commands
+                .next()
+                .map(|command| battle.command(*command, &mut None))
+            {
                 Some(Ok(())) => {}
                 Some(Err(_)) => return false,
                 None => break,

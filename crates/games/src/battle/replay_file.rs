@@ -26,7 +26,9 @@ const KEYS: &[&str] = &["result", "party", "kits", "encounter", "rules", "comman
 impl Replay {
     #[cfg(feature = "testing")]
     pub fn parse(input: &[u8]) -> Result<Self, ReadError> {
-        read(&panoply_input::pasted::json_or_link(&panoply_input::text::decode(input)?)?)
+        read(&panoply_input::pasted::json_or_link(
+            &panoply_input::text::decode(input)?,
+        )?)
     }
 
     /// The same replay always gives the same bytes.
@@ -38,10 +40,18 @@ impl Replay {
             energy: kit.energy.into(),
             spells: kit.spells.iter().map(String::as_str).collect(),
         });
-        let commands = self.commands.iter().map(|Command { actor, action, target }| {
-            format!("{actor} {} {target}", fight.action_id(*action))
-        });
-        let header = Header { mode: MODE, rules_version: self.rules_version, seed: fight.seed };
+        let commands = self.commands.iter().map(
+            |Command {
+                 actor,
+                 action,
+                 target,
+             }| { format!("{actor} {} {target}", fight.action_id(*action)) },
+        );
+        let header = Header {
+            mode: MODE,
+            rules_version: self.rules_version,
+            seed: fight.seed,
+        };
         header.write(WrittenFight {
             result: WrittenResult {
                 outcome: result.outcome.id(),
@@ -87,7 +97,9 @@ struct WrittenResult<'a> {
 pub fn read(json: &Json) -> Result<Replay, ReadError> {
     let (header, mut fields) = Header::read(json, MODE, KEYS)?;
     let party = fields.required("party", read_party);
-    let rules = fields.required("rules", battle::rules_file::read).map(Arc::new);
+    let rules = fields
+        .required("rules", battle::rules_file::read)
+        .map(Arc::new);
     // The rest is read against these two, and would only repeat their faults.
     let (Some(party), Some(rules)) = (party, rules) else {
         return Ok(fields.finish(None)?);
@@ -98,8 +110,9 @@ pub fn read(json: &Json) -> Result<Replay, ReadError> {
         value::counted(json, heroes..=heroes, "kits, one for each hero")?;
         value::list(json, |json| read_kit(json, &ids))
     });
-    let encounter =
-        fields.required("encounter", |json| battle::enemy_file::read_encounter(json, &ids));
+    let encounter = fields.required("encounter", |json| {
+        battle::enemy_file::read_encounter(json, &ids)
+    });
     let actions = [&BattleAction::PLAIN_IDS[..], &ids].concat();
     let commands = fields.required("commands", |json| {
         value::counted(json, 0..=MAX_COMMANDS, "commands")?;
@@ -110,9 +123,24 @@ pub fn read(json: &Json) -> Result<Replay, ReadError> {
         let kits = kits?;
         let encounter = Arc::new(encounter?);
         let rules = rules.clone();
-        let Header { rules_version, seed, .. } = header?;
-        let fight = Fight { party, kits, encounter, rules, seed };
-        Some(Replay { fight, rules_version, commands: commands?, result: result? })
+        let Header {
+            rules_version,
+            seed,
+            ..
+        } = header?;
+        let fight = Fight {
+            party,
+            kits,
+            encounter,
+            rules,
+            seed,
+        };
+        Some(Replay {
+            fight,
+            rules_version,
+            commands: commands?,
+            result: result?,
+        })
     };
     Ok(fields.finish(replay())?)
 }
@@ -143,7 +171,11 @@ fn read_command(json: &Json, actions: &[&str]) -> Read<Command> {
             Some(ability) => BattleAction::Ability(ability),
             None => BattleAction::PLAIN[index],
         };
-        words.next().is_none().then_some(Command { actor, action, target })
+        words.next().is_none().then_some(Command {
+            actor,
+            action,
+            target,
+        })
     };
     let what = "an actor, an action and a target, such as \"0 attack 4\"";
     command(value::text(json)?).map_or_else(|| value::expected(what, json), Ok)
@@ -162,7 +194,12 @@ fn read_result(json: &Json) -> Read<Summary> {
     let summary = || {
         let turns = turns?.unsigned_abs();
         let damage_dealt = damage_dealt?;
-        Some(Summary { outcome: outcome?, seconds: seconds?, turns, damage_dealt })
+        Some(Summary {
+            outcome: outcome?,
+            seconds: seconds?,
+            turns,
+            damage_dealt,
+        })
     };
     fields.finish(summary())
 }

@@ -35,6 +35,9 @@ pub struct Rules {
 
 impl Rules {
     pub fn ability_ids(&self) -> Vec<&str> {
-        self.abilities.iter().map(|ability| ability.id.as_str()).collect()
+        self.abilities
+            .iter()
+            .map(|ability| ability.id.as_str())
+            .collect()
     }
 }

@@ -70,7 +70,9 @@ pub(crate) fn read_abilities(json: &Json) -> Read<Vec<Ability>> {
     let mut taken = BattleAction::PLAIN_IDS.to_vec();
     for Ability { id, .. } in &abilities {
         if value::find_word(id, &taken).is_some() {
-            return invalid(format!("The id \"{id}\" is taken. Each action needs its own."));
+            return invalid(format!(
+                "The id \"{id}\" is taken. Each action needs its own."
+            ));
         }
         taken.push(id);
     }
@@ -93,14 +95,28 @@ fn read_ability(json: &Json) -> Read<Ability> {
     let power = power.unwrap_or(Power::Spell);
     let is_hostile = matches!(reach, Reach::Enemy | Reach::AllEnemies);
     if is_hostile != (damage > 0.0 || status.is_some()) || is_hostile == (healing > 0.0) {
-        fields.report("target", "An ability either harms enemies or heals its own side.");
+        fields.report(
+            "target",
+            "An ability either harms enemies or heals its own side.",
+        );
     }
     let ability = || {
         let id = id?.to_owned();
         let name = name?;
         let element = element?;
         let energy = energy?;
-        Some(Ability { id, name, element, energy, reach, power, damage, healing, status, chance })
+        Some(Ability {
+            id,
+            name,
+            element,
+            energy,
+            reach,
+            power,
+            damage,
+            healing,
+            status,
+            chance,
+        })
     };
     fields.finish(ability())
 }

@@ -38,7 +38,11 @@ impl Account {
 
 /// Whoever still stands has more than 0.
 pub fn shown_health(health: f64) -> f64 {
-    if health > 0.0 { as_shown(health).max(0.01) } else { 0.0 }
+    if health > 0.0 {
+        as_shown(health).max(0.01)
+    } else {
+        0.0
+    }
 }
 
 fn step(from: f64, to: f64) -> f64 {
@@ -48,7 +52,12 @@ fn step(from: f64, to: f64) -> f64 {
 impl<D> Battle<D> {
     /// What the log would show if `actor` dealt this much to `target` now.
     pub fn shown_damage(&self, actor: usize, target: usize, amount: f64) -> f64 {
-        self.blow(target, self.fighter(target).health, self.fighter(actor).damage_dealt, amount)
+        self.blow(
+            target,
+            self.fighter(target).health,
+            self.fighter(actor).damage_dealt,
+            amount,
+        )
     }
 
     /// With the amounts that the log would show.
@@ -65,12 +74,20 @@ impl<D> Battle<D> {
 
     /// This battle's whole log, with the amounts to show.
     pub fn shown_log<'a>(&'a self, log: &'a [Moment]) -> impl Iterator<Item = Moment> + 'a {
-        let mut health: Vec<f64> =
-            self.fighters().iter().map(|fighter| fighter.opening_health).collect();
+        let mut health: Vec<f64> = self
+            .fighters()
+            .iter()
+            .map(|fighter| fighter.opening_health)
+            .collect();
         let mut dealt = vec![0.0; health.len()];
         log.iter().copied().map(move |mut moment| {
             match &mut moment.event {
-                Event::Damage { actor, target, amount, .. } => {
+                Event::Damage {
+                    actor,
+                    target,
+                    amount,
+                    ..
+                } => {
                     let shown = self.blow(*target, health[*target], dealt[*actor], *amount);
                     health[*target] -= *amount;
                     dealt[*actor] += *amount;
@@ -98,16 +115,30 @@ impl<D> Battle<D> {
         let add = |sum: &mut f64, amount: f64| *sum = as_shown(*sum + amount);
         for moment in self.shown_log(log) {
             match moment.event {
-                Event::Damage { actor, target, amount, .. } => {
+                Event::Damage {
+                    actor,
+                    target,
+                    amount,
+                    ..
+                } => {
                     add(&mut accounts[actor].dealt, amount);
                     add(&mut accounts[target].taken, amount);
                 }
-                Event::Heal { actor, target, amount } => {
+                Event::Heal {
+                    actor,
+                    target,
+                    amount,
+                } => {
                     add(&mut accounts[actor].healed, amount);
                     add(&mut accounts[target].regained, amount);
                 }
                 Event::Fall { target } => {
-                    let Account { taken, regained, opening_health, .. } = accounts[target];
+                    let Account {
+                        taken,
+                        regained,
+                        opening_health,
+                        ..
+                    } = accounts[target];
                     accounts[target].overkill = as_shown(taken - regained - opening_health);
                 }
                 _ => {}

@@ -48,21 +48,30 @@ impl<D> Battle<D> {
     pub fn suggest(&self, tactic: Tactic) -> Option<Command> {
         let actor = self.hero_turn()?;
         let enemies = self.within(Reach::Enemy, actor);
-        let (weakest, worth) =
-            best(enemies, |enemy| self.toll(self.attack_damage(actor, enemy), enemy));
+        let (weakest, worth) = best(enemies, |enemy| {
+            self.toll(self.attack_damage(actor, enemy), enemy)
+        });
         let (action, target) = match tactic {
             Tactic::Auto => self.better_than_attack(actor, worth),
             Tactic::AttackOnly => None,
         }
         .unwrap_or((BattleAction::Attack, weakest));
-        Some(Command { actor, action, target })
+        Some(Command {
+            actor,
+            action,
+            target,
+        })
     }
 
     /// The share of its remaining health that a blow takes. Going by this finishes the weak and
     /// finds weaknesses.
     fn toll(&self, damage: f64, target: usize) -> f64 {
         let health = self.fighter(target).health;
-        if damage < health { damage / health } else { 1.0 }
+        if damage < health {
+            damage / health
+        } else {
+            1.0
+        }
     }
 
     fn better_than_attack(&self, actor: usize, attack: f64) -> Option<(BattleAction, usize)> {
@@ -111,7 +120,9 @@ impl<D> Battle<D> {
             return strike;
         }
         let rests = is_dry && self.rest_energy(actor) > 0;
-        curse.or(strike).or(rests.then_some((BattleAction::Rest, actor)))
+        curse
+            .or(strike)
+            .or(rests.then_some((BattleAction::Rest, actor)))
     }
 
     fn best_strike(&self, actor: usize, ability: &Ability) -> (usize, f64) {
@@ -137,7 +148,11 @@ impl<D> Battle<D> {
             let fighter = self.fighter(at);
             let is_open = fighter.status.is_none() && !self.is_immune(at, status);
             let is_sturdy = fighter.health > STURDY * self.attack_damage(actor, at);
-            if is_open && is_sturdy { fighter.health } else { 0.0 }
+            if is_open && is_sturdy {
+                fighter.health
+            } else {
+                0.0
+            }
         });
         (health > 0.0).then_some(target)
     }
@@ -165,6 +180,10 @@ impl<D: Dice> Battle<D> {
             }
         }
         let targets = self.within(self.reach(action), actor);
-        Command { actor, action, target: patient.unwrap_or_else(|| targets.pick(&mut self.dice)) }
+        Command {
+            actor,
+            action,
+            target: patient.unwrap_or_else(|| targets.pick(&mut self.dice)),
+        }
     }
 }

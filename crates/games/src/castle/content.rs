@@ -100,12 +100,17 @@ pub enum GuardianTrial {
 
 impl Content {
     pub fn talent(&self, class: &HeroClass) -> Option<&Talent> {
-        self.talents.iter().find(|(figure, _)| *figure == class.figure).map(|(_, talent)| talent)
+        self.talents
+            .iter()
+            .find(|(figure, _)| *figure == class.figure)
+            .map(|(_, talent)| talent)
     }
 
     /// The first that stands at this depth or further on.
     pub fn next_guardian(&self, depth: u32) -> Option<&Guardian> {
-        self.guardians.iter().find(|guardian| guardian.monster.depth >= depth)
+        self.guardians
+            .iter()
+            .find(|guardian| guardian.monster.depth >= depth)
     }
 
     /// The depth of the last guardian. A castle with none has no end.

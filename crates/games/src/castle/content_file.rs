@@ -74,7 +74,10 @@ pub fn built_in() -> &'static Arc<Content> {
 pub fn guide() -> &'static Guide {
     static GUIDE: LazyLock<Guide> = LazyLock::new(|| {
         let json = Json::parse_strict(include_str!("../../../../static/content/castle-guide.json"));
-        shipped::shipped("castle-guide.json", json.and_then(|json| Ok(read_guide(&json)?)))
+        shipped::shipped(
+            "castle-guide.json",
+            json.and_then(|json| Ok(read_guide(&json)?)),
+        )
     });
     &GUIDE
 }

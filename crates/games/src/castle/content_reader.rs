@@ -55,9 +55,14 @@ pub fn read(json: &Json, rules: &Rules, source: String) -> Read<Content> {
     let Some(abilities) = fields.required("abilities", read_ladders) else {
         return fields.finish(None);
     };
-    let rules = Arc::new(Rules { abilities, ..rules.clone() });
+    let rules = Arc::new(Rules {
+        abilities,
+        ..rules.clone()
+    });
     let starting = fields.required("starting", |json| read_starting(json, &rules));
-    let talents = fields.optional("classes", |json| read_talents(json, &rules)).unwrap_or_default();
+    let talents = fields
+        .optional("classes", |json| read_talents(json, &rules))
+        .unwrap_or_default();
     let monsters = fields.required("monsters", |json| {
         value::counted(json, 1..=MAX_MONSTERS, "monsters")?;
         let monsters = value::list(json, |json| {
@@ -70,8 +75,9 @@ pub fn read(json: &Json, rules: &Rules, source: String) -> Read<Content> {
             false => invalid("Some monster needs depth 1.".to_owned()),
         }
     });
-    let guardians =
-        fields.optional("guardians", |json| read_guardians(json, &rules)).unwrap_or_default();
+    let guardians = fields
+        .optional("guardians", |json| read_guardians(json, &rules))
+        .unwrap_or_default();
     let content = || {
         Some(Content {
             rules,
@@ -89,10 +95,17 @@ pub fn read(json: &Json, rules: &Rules, source: String) -> Read<Content> {
 }
 
 fn read_starting(json: &Json, rules: &Rules) -> Read<Vec<usize>> {
-    let starting = value::list(json, |json| value::word(json, "an ability", &rules.ability_ids()))?;
+    let starting = value::list(json, |json| {
+        value::word(json, "an ability", &rules.ability_ids())
+    })?;
     let element = |at: &usize| rules.abilities[*at].element;
-    let is_alone =
-        |at| starting.iter().filter(|other| element(other) == element(at)).nth(1).is_none();
+    let is_alone = |at| {
+        starting
+            .iter()
+            .filter(|other| element(other) == element(at))
+            .nth(1)
+            .is_none()
+    };
     match starting.iter().all(is_alone) {
         true => Ok(starting),
         false => invalid("A hero knows one ability of an element.".to_owned()),
@@ -103,7 +116,9 @@ fn read_talents(json: &Json, rules: &Rules) -> Read<Vec<(&'static str, Talent)>>
     let read = |json| {
         let mut fields = Fields::new(json, &["starting", "power"])?;
         let starting = fields.required("starting", |json| read_starting(json, rules));
-        let power = fields.optional("power", |json| value::decimal(json, 0.0..=9.0)).unwrap_or(1.0);
+        let power = fields
+            .optional("power", |json| value::decimal(json, 0.0..=9.0))
+            .unwrap_or(1.0);
         fields.finish(starting.map(|starting| Talent { starting, power }))
     };
     let mut fields = Fields::new(json, HeroClass::FIGURES)?;
@@ -118,9 +133,15 @@ fn read_guardians(json: &Json, rules: &Rules) -> Read<Vec<Guardian>> {
         let mut fields = Fields::new(json, &[MONSTER_KEYS, &["asks"]].concat())?;
         let monster = read_monster(&mut fields, rules);
         let trial = fields.required("asks", |json| value::keyword(json, "a trial"));
-        fields.finish(monster.zip(trial).map(|(monster, trial)| Guardian { monster, trial }))
+        fields.finish(
+            monster
+                .zip(trial)
+                .map(|(monster, trial)| Guardian { monster, trial }),
+        )
     })?;
-    let depths = [1].into_iter().chain(guardians.iter().map(|guardian| guardian.monster.depth));
+    let depths = [1]
+        .into_iter()
+        .chain(guardians.iter().map(|guardian| guardian.monster.depth));
     match depths.is_sorted_by(|before, after| before < after) {
         true => Ok(guardians),
         false => invalid("Each needs a greater depth than the last, from 2 on.".to_owned()),
@@ -128,13 +149,21 @@ fn read_guardians(json: &Json, rules: &Rules) -> Read<Vec<Guardian>> {
 }
 
 fn read_numbers(json: &Json) -> Read<Numbers> {
-    let keys: Vec<_> = NUMBERS.iter().chain(&LATER_NUMBERS).map(|(key, ..)| *key).collect();
+    let keys: Vec<_> = NUMBERS
+        .iter()
+        .chain(&LATER_NUMBERS)
+        .map(|(key, ..)| *key)
+        .collect();
     let mut fields = Fields::new(json, &keys)?;
     let values = NUMBERS.map(|(key, least, most)| {
-        fields.required(key, |json| value::decimal(json, least..=most)).unwrap_or(least)
+        fields
+            .required(key, |json| value::decimal(json, least..=most))
+            .unwrap_or(least)
     });
     let later = LATER_NUMBERS.map(|(key, least, most)| {
-        fields.optional(key, |json| value::decimal(json, least..=most)).unwrap_or(0.0)
+        fields
+            .optional(key, |json| value::decimal(json, least..=most))
+            .unwrap_or(0.0)
     });
     fields.finish(Some(Numbers {
         healing_chance: values[0],
@@ -157,7 +186,9 @@ fn read_numbers(json: &Json) -> Read<Numbers> {
 fn read_ladders(json: &Json) -> Read<Vec<Ability>> {
     let abilities = read_abilities(json)?;
     for (at, ability) in abilities.iter().enumerate() {
-        let below = abilities[..at].iter().rfind(|other| other.element == ability.element);
+        let below = abilities[..at]
+            .iter()
+            .rfind(|other| other.element == ability.element);
         let (damage, energy) = below.map_or((0.0, 0), |below| (below.damage, below.energy));
         let fault = if ability.reach != Reach::Enemy || ability.power != Power::Spell {
             "A castle ability takes no target or power."
@@ -174,7 +205,9 @@ fn read_ladders(json: &Json) -> Read<Vec<Ability>> {
 fn read_monster(fields: &mut Fields, rules: &Rules) -> Option<Monster> {
     let amount = |json| value::decimal(json, limits::ENEMY_AMOUNT);
     let name = fields.required("name", value::name);
-    let art = fields.optional("art", value::id).and_then(|art| value::find_word(art, Enemy::ART));
+    let art = fields
+        .optional("art", value::id)
+        .and_then(|art| value::find_word(art, Enemy::ART));
     let element = fields.required("element", |json| value::keyword(json, "an element"));
     let health = fields.required("health", |json| value::decimal(json, limits::ENEMY_HEALTH));
     let energy = fields.required("energy", |json| value::whole(json, 1..=MAX_MONSTER_ENERGY));
@@ -182,12 +215,17 @@ fn read_monster(fields: &mut Fields, rules: &Rules) -> Option<Monster> {
     let defence = fields.optional("defence", amount).unwrap_or(0.0);
     let ward = fields.optional("ward", |json| value::decimal(json, limits::PERCENTAGE));
     let [speed, depth] = [("speed", 5), ("depth", 1)].map(|(key, default)| {
-        fields.optional(key, |json| value::whole(json, limits::LEVEL)).unwrap_or(default) as u32
+        fields
+            .optional(key, |json| value::whole(json, limits::LEVEL))
+            .unwrap_or(default) as u32
     });
     let strikes = fields.optional("strikes", |json| value::decimal(json, 0.0..=1.0));
-    if element
-        .is_some_and(|element| rules.abilities.iter().all(|ability| ability.element != element))
-    {
+    if element.is_some_and(|element| {
+        rules
+            .abilities
+            .iter()
+            .all(|ability| ability.element != element)
+    }) {
         fields.report("element", "No ability has this element.");
     }
     let enemy = Enemy {
@@ -204,5 +242,10 @@ fn read_monster(fields: &mut Fields, rules: &Rules) -> Option<Monster> {
         abilities: Vec::new(),
         is_dummy: false,
     };
-    Some(Monster { enemy, speed, depth, strike_chance: strikes.unwrap_or(0.0) })
+    Some(Monster {
+        enemy,
+        speed,
+        depth,
+        strike_chance: strikes.unwrap_or(0.0),
+    })
 }

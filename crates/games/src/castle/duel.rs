@@ -33,13 +33,25 @@ impl Duel {
         opening: Opening,
         dice: &mut impl Dice,
     ) -> Self {
-        let spells = known.iter().map(|at| content.ability(*at).id.clone()).collect();
+        let spells = known
+            .iter()
+            .map(|at| content.ability(*at).id.clone())
+            .collect();
         let name = foe.enemy.name.clone();
         let enemies = vec![foe.enemy.clone()];
         let fight = Fight {
             party: vec![hero.clone()],
-            kits: vec![Kit { health: hero.class.health, energy: hero.class.energy, spells }],
-            encounter: Arc::new(Encounter { name, level: foe.level, is_boss: false, enemies }),
+            kits: vec![Kit {
+                health: hero.class.health,
+                energy: hero.class.energy,
+                spells,
+            }],
+            encounter: Arc::new(Encounter {
+                name,
+                level: foe.level,
+                is_boss: false,
+                enemies,
+            }),
             rules: content.rules.clone(),
             seed: dice.roll(),
         };
@@ -48,7 +60,15 @@ impl Duel {
         let log = Vec::new();
         let intent = BattleAction::Attack;
         let strike_chance = foe.strike_chance;
-        let mut duel = Self { fight, battle, log, latest: 0, intent, abilities, strike_chance };
+        let mut duel = Self {
+            fight,
+            battle,
+            log,
+            latest: 0,
+            intent,
+            abilities,
+            strike_chance,
+        };
         duel.plan(content, dice);
         duel
     }
@@ -68,7 +88,11 @@ impl Duel {
         } else {
             MONSTER
         };
-        let command = Command { actor: HERO, action, target };
+        let command = Command {
+            actor: HERO,
+            action,
+            target,
+        };
         if let BattleAction::Ability(ability) = action
             && let Some(ability) = self.battle.rules().abilities.get(ability)
         {
@@ -94,9 +118,14 @@ impl Duel {
 
     pub(super) fn play_monster(&mut self, content: &Content, dice: &mut impl Dice) {
         let is_ability = matches!(self.intent, BattleAction::Ability(_));
-        let effort = if is_ability { 0 } else { content.numbers.guard_energy };
+        let effort = if is_ability {
+            0
+        } else {
+            content.numbers.guard_energy
+        };
         self.latest = self.log.len();
-        self.battle.play_monster(self.intent, effort, &mut Some(&mut self.log));
+        self.battle
+            .play_monster(self.intent, effort, &mut Some(&mut self.log));
         self.plan(content, dice);
     }
 
@@ -104,7 +133,10 @@ impl Duel {
     /// of it on its weakest.
     fn plan(&mut self, content: &Content, dice: &mut impl Dice) {
         let energy = self.battle.fighter(MONSTER).energy;
-        let affordable = self.abilities.iter().filter(|at| content.ability(**at).energy < energy);
+        let affordable = self
+            .abilities
+            .iter()
+            .filter(|at| content.ability(**at).energy < energy);
         let may_guard = self.intent != BattleAction::Defend;
         self.intent = if may_guard && dice.happens(content.numbers.guard_chance) {
             BattleAction::Defend

@@ -41,12 +41,21 @@ pub enum MoveError {
 impl Move {
     /// Every move that there can be with this content.
     pub fn all(content: &Content) -> Vec<Self> {
-        let mut all = vec![Self::Drink, Self::Fight, Self::Leave, Self::Learn(None), Self::Retire];
+        let mut all = vec![
+            Self::Drink,
+            Self::Fight,
+            Self::Leave,
+            Self::Learn(None),
+            Self::Retire,
+        ];
         all.extend((0..DOORS).map(Self::Enter));
         all.extend((0..OFFERS).map(Self::Take));
         all.extend(BattleAction::PLAIN.map(Self::Act));
         for ability in 0..content.rules.abilities.len() {
-            all.extend([Self::Act(BattleAction::Ability(ability)), Self::Learn(Some(ability))]);
+            all.extend([
+                Self::Act(BattleAction::Ability(ability)),
+                Self::Learn(Some(ability)),
+            ]);
         }
         all
     }

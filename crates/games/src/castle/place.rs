@@ -54,7 +54,11 @@ impl Door {
             let is_last_chance = at == DOORS - 1 && doors == [Self::Healing; DOORS];
             if is_last_chance || !dice.happens(content.numbers.healing_chance) {
                 let pick = dice.below(met.len() as u32) as usize;
-                let monster = if met.len() > 1 { met.remove(pick) } else { met[0] };
+                let monster = if met.len() > 1 {
+                    met.remove(pick)
+                } else {
+                    met[0]
+                };
                 // A chest on a white door would give it away.
                 let is_white = content.monsters[monster].enemy.element == Element::Ice;
                 let has_chest = !is_white && dice.may_happen(content.numbers.chest_chance);
@@ -65,7 +69,13 @@ impl Door {
     }
 
     pub fn has_chest(self) -> bool {
-        matches!(self, Self::Monster { has_chest: true, .. })
+        matches!(
+            self,
+            Self::Monster {
+                has_chest: true,
+                ..
+            }
+        )
     }
 
     pub fn sign(self, content: &Content) -> Sign {
@@ -119,6 +129,14 @@ impl Foe {
         let abilities = content.ladder(base.element).take(ranks).collect();
         let speed = 1 + dice.below(monster.speed * (u32::from(level) + 1));
         let strike_chance = monster.strike_chance;
-        Self { enemy, level, speed, abilities, strike_chance, has_chest: false, trial: None }
+        Self {
+            enemy,
+            level,
+            speed,
+            abilities,
+            strike_chance,
+            has_chest: false,
+            trial: None,
+        }
     }
 }

@@ -39,7 +39,9 @@ fn choose(run: &CastleRun, player: Player, dice: &mut impl Dice) -> Move {
     let is_careful = !matches!(player, Player::Random | Player::Defender);
     match (&run.duel, &run.place) {
         (Some(duel), _) if duel.is_won() => Move::Learn(match is_careful {
-            true => best(run.lessons.iter().copied(), |at| run.content().ability(*at).damage),
+            true => best(run.lessons.iter().copied(), |at| {
+                run.content().ability(*at).damage
+            }),
             false => run.lessons.get(any(run.lessons.len())).copied(),
         }),
         (Some(_), _) if player == Player::Defender => Move::Act(BattleAction::Defend),
@@ -55,15 +57,25 @@ fn choose(run: &CastleRun, player: Player, dice: &mut impl Dice) -> Move {
             })
         }
         (_, CastlePlace::Corridor(doors)) if is_careful && player != Player::AnyDoor => {
-            let lure =
-                |door: Door| if door.has_chest() && player != Player::NoLoot { 1.6 } else { 1.0 };
+            let lure = |door: Door| {
+                if door.has_chest() && player != Player::NoLoot {
+                    1.6
+                } else {
+                    1.0
+                }
+            };
             let appeal =
                 |at: &usize| appeal(run, doors[*at].sign(run.content())) * lure(doors[*at]);
             Move::Enter(best(0..DOORS, appeal).unwrap())
         }
         (_, CastlePlace::Corridor(_)) => Move::Enter(any(DOORS)),
         (_, CastlePlace::Healing { is_dry: false }) => Move::Drink,
-        (_, CastlePlace::Lair { is_beaten: false, .. }) => Move::Fight,
+        (
+            _,
+            CastlePlace::Lair {
+                is_beaten: false, ..
+            },
+        ) => Move::Fight,
         _ if run.chest.is_empty() || player == Player::NoLoot => Move::Leave,
         _ if is_careful => careful_loot(run).map_or(Move::Leave, Move::Take),
         _ => Move::Take(any(run.chest.len())),
@@ -81,7 +93,10 @@ fn careful_loot(run: &CastleRun) -> Option<usize> {
         (sheet.dps.value() + 2.0 * run.ability_power_of(sheet)) * (1.0 + guard)
     };
     let gains = run.chest.iter().enumerate().map(|(at, item)| {
-        (at, worth(&run.hero.sheet_with(item.slot(), Some(item))) - worth(&run.sheet))
+        (
+            at,
+            worth(&run.hero.sheet_with(item.slot(), Some(item))) - worth(&run.sheet),
+        )
     });
     best(gains.filter(|(_, gain)| *gain > 0.0), |(_, gain)| *gain).map(|(at, _)| at)
 }
@@ -91,9 +106,11 @@ fn appeal(run: &CastleRun, sign: Sign) -> f64 {
     match sign {
         Sign::White if run.health < run.sheet.health * 0.6 => 100.0,
         Sign::White => 0.0,
-        Sign::Element(element) => run.best_against(element).map_or(1.0, |(ability, affinity)| {
-            run.content().ability(ability).damage * affinity.factor()
-        }),
+        Sign::Element(element) => run
+            .best_against(element)
+            .map_or(1.0, |(ability, affinity)| {
+                run.content().ability(ability).damage * affinity.factor()
+            }),
     }
 }
 
@@ -101,7 +118,9 @@ fn appeal(run: &CastleRun, sign: Sign) -> f64 {
 fn careful_action(duel: &Duel, offers: &[Offer]) -> BattleAction {
     let battle = &duel.battle;
     let damage = |offer: &&Offer| offer.forecasts[0].damage;
-    let killing = offers.iter().filter(|offer| damage(offer) >= battle.fighter(MONSTER).health);
+    let killing = offers
+        .iter()
+        .filter(|offer| damage(offer) >= battle.fighter(MONSTER).health);
     if let Some(offer) = killing.min_by_key(|offer| offer.cost) {
         return offer.action;
     }
@@ -110,7 +129,11 @@ fn careful_action(duel: &Duel, offers: &[Offer]) -> BattleAction {
     let is_safe = duel.intent == BattleAction::Defend;
     let is_low = battle.fighter(HERO).energy * 2 < battle.stats(HERO).energy;
     let is_needed = damage(&best(all.iter(), damage).unwrap()) > damage(&hardest) * 1.5;
-    if (is_safe && is_low) || is_needed { BattleAction::Rest } else { hardest.action }
+    if (is_safe && is_low) || is_needed {
+        BattleAction::Rest
+    } else {
+        hardest.action
+    }
 }
 
 /// In the catalogue's best gear for the level.
@@ -120,5 +143,10 @@ pub fn starter(class: &str, level: u16) -> Hero {
 }
 
 pub fn start(hero: &Hero, seed: u32) -> CastleRun {
-    CastleRun::new(Arc::new(CastleSetup::new(hero, built_in().clone(), content::catalogue(), seed)))
+    CastleRun::new(Arc::new(CastleSetup::new(
+        hero,
+        built_in().clone(),
+        content::catalogue(),
+        seed,
+    )))
 }

@@ -31,18 +31,37 @@ pub struct Rival {
 
 impl CastleSetup {
     pub fn new(hero: &Hero, content: Arc<Content>, catalogue: &[Item], seed: u32) -> Self {
-        let loot = content.last_depth().map(|depth| loot::stock(catalogue, hero, depth));
+        let loot = content
+            .last_depth()
+            .map(|depth| loot::stock(catalogue, hero, depth));
         let setup = Self::with_pools(hero, (hero.class.health, hero.class.energy), content, seed);
-        Self { loot: loot.unwrap_or_default(), ..setup }
+        Self {
+            loot: loot.unwrap_or_default(),
+            ..setup
+        }
     }
 
     /// The class's health and energy are tunable, so a record gives them as they were.
     pub fn with_pools(hero: &Hero, pools: (Pool, Pool), content: Arc<Content>, seed: u32) -> Self {
         let (health, energy) = pools;
         let scales = content.rules.scales;
-        let class = Arc::new(HeroClass { health, energy, scales, ..hero.class().clone() });
-        let hero = Arc::new(Hero { class, ..hero.clone() });
-        Self { hero, content, seed, loot: Vec::new(), rival: None }
+        let class = Arc::new(HeroClass {
+            health,
+            energy,
+            scales,
+            ..hero.class().clone()
+        });
+        let hero = Arc::new(Hero {
+            class,
+            ..hero.clone()
+        });
+        Self {
+            hero,
+            content,
+            seed,
+            loot: Vec::new(),
+            rival: None,
+        }
     }
 }
 
@@ -74,7 +93,11 @@ pub struct CastleReplay {
 impl CastleRun {
     fn summary(&self) -> CastleSummary {
         let outcome = self.ending.unwrap_or(Ending::Unfinished);
-        CastleSummary { outcome, score: self.score(), depth: self.depth }
+        CastleSummary {
+            outcome,
+            score: self.score(),
+            depth: self.depth,
+        }
     }
 
     /// The monster's answer to the last move takes no decision, so the result includes it.

@@ -17,26 +17,53 @@ use crate::{
 };
 
 pub const MODE: &str = "castle";
-const KEYS: &[&str] = &["result", "hero", "kit", "rules", "castle", "loot", "rival", "moves"];
+const KEYS: &[&str] = &[
+    "result", "hero", "kit", "rules", "castle", "loot", "rival", "moves",
+];
 const MAX_LOOT: usize = 500;
 
 impl CastleReplay {
     /// The same record always gives the same bytes.
     pub fn to_json(&self) -> String {
-        let CastleSetup { hero, content, seed, loot, rival } = &*self.setup;
-        let CastleSummary { outcome, score, depth } = self.result;
-        let rules = Rules { abilities: Vec::new(), ..Rules::clone(&content.rules) };
-        let header = Header { mode: MODE, rules_version: self.rules_version, seed: *seed };
+        let CastleSetup {
+            hero,
+            content,
+            seed,
+            loot,
+            rival,
+        } = &*self.setup;
+        let CastleSummary {
+            outcome,
+            score,
+            depth,
+        } = self.result;
+        let rules = Rules {
+            abilities: Vec::new(),
+            ..Rules::clone(&content.rules)
+        };
+        let header = Header {
+            mode: MODE,
+            rules_version: self.rules_version,
+            seed: *seed,
+        };
         let run = WrittenRun {
-            result: WrittenResult { outcome: outcome.id(), score, depth },
+            result: WrittenResult {
+                outcome: outcome.id(),
+                score,
+                depth,
+            },
             hero: (&**hero).into(),
-            kit: WrittenKit { health: hero.class.health.into(), energy: hero.class.energy.into() },
+            kit: WrittenKit {
+                health: hero.class.health.into(),
+                energy: hero.class.energy.into(),
+            },
             rules: (&rules).into(),
             castle: layout::verbatim(&content.source),
             loot: loot.iter().map(Into::into).collect(),
-            rival: rival
-                .as_ref()
-                .map(|rival| WrittenRival { name: &rival.name, score: rival.score }),
+            rival: rival.as_ref().map(|rival| WrittenRival {
+                name: &rival.name,
+                score: rival.score,
+            }),
             moves: self.moves.iter().map(|made| made.words(content)).collect(),
         };
         header.write_for(content.edition == 1 && rival.is_none(), run)
@@ -95,10 +122,23 @@ pub fn read(json: &Json) -> Result<CastleReplay, ReadError> {
     let record = || {
         let hero = hero?;
         let kit = kit?;
-        let Header { rules_version, seed, .. } = header?;
+        let Header {
+            rules_version,
+            seed,
+            ..
+        } = header?;
         let setup = CastleSetup::with_pools(&hero, (kit.health, kit.energy), content?, seed);
-        let setup = Arc::new(CastleSetup { loot: loot.unwrap_or_default(), rival, ..setup });
-        Some(CastleReplay { setup, rules_version, moves: moves?, result: result? })
+        let setup = Arc::new(CastleSetup {
+            loot: loot.unwrap_or_default(),
+            rival,
+            ..setup
+        });
+        Some(CastleReplay {
+            setup,
+            rules_version,
+            moves: moves?,
+            result: result?,
+        })
     };
     Ok(fields.finish(record())?)
 }
@@ -109,9 +149,11 @@ fn read_moves(json: &Json, content: &Content) -> Read<Vec<Move>> {
     let all = Move::all(content);
     let words: Vec<String> = all.iter().map(|made| made.words(content)).collect();
     let words: Vec<&str> = words.iter().map(String::as_str).collect();
-    value::list(json, |json| match value::find_word(value::text(json)?, &words) {
-        Some(at) => Ok(all[at]),
-        None => value::expected("a move, such as \"door 1\"", json),
+    value::list(json, |json| {
+        match value::find_word(value::text(json)?, &words) {
+            Some(at) => Ok(all[at]),
+            None => value::expected("a move, such as \"door 1\"", json),
+        }
     })
 }
 
@@ -119,14 +161,23 @@ fn read_rival(json: &Json) -> Read<Rival> {
     let mut fields = Fields::new(json, &["name", "score"])?;
     let name = fields.required("name", value::name);
     let score = fields.required("score", |json| value::whole(json, 1..=i32::MAX));
-    fields.finish(name.zip(score).map(|(name, score)| Rival { name, score: score as u32 }))
+    fields.finish(name.zip(score).map(|(name, score)| Rival {
+        name,
+        score: score as u32,
+    }))
 }
 
 fn read_result(json: &Json) -> Read<CastleSummary> {
     let mut fields = Fields::new(json, &["outcome", "score", "depth"])?;
     let outcome = fields.required("outcome", |json| value::keyword(json, "an outcome"));
     let [score, depth] = ["score", "depth"].map(|key| {
-        fields.required(key, |json| value::whole(json, 1..=i32::MAX)).unwrap_or(1) as u32
+        fields
+            .required(key, |json| value::whole(json, 1..=i32::MAX))
+            .unwrap_or(1) as u32
     });
-    fields.finish(outcome.map(|outcome| CastleSummary { outcome, score, depth }))
+    fields.finish(outcome.map(|outcome| CastleSummary {
+        outcome,
+        score,
+        depth,
+    }))
 }

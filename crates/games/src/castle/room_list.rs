@@ -9,7 +9,10 @@ const FILES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/rooms.rs"));
 
 pub fn rooms() -> Vec<RoomLayout> {
     let read = |(file, text): &(&str, &str)| {
-        shipped(&["rooms/", file].concat(), room_file::read(file, text).map_err(Into::into))
+        shipped(
+            &["rooms/", file].concat(),
+            room_file::read(file, text).map_err(Into::into),
+        )
     };
     FILES.iter().map(read).collect()
 }

@@ -58,7 +58,9 @@ impl CastleRun {
             health: sheet.health,
             energy: sheet.energy as i32,
             sheet,
-            known: talent.map_or(&setup.content.starting, |talent| &talent.starting).clone(),
+            known: talent
+                .map_or(&setup.content.starting, |talent| &talent.starting)
+                .clone(),
             depth: 1,
             wins: 0,
             place: CastlePlace::Corridor(Door::roll(&setup.content, 1, &mut dice)),
@@ -80,7 +82,12 @@ impl CastleRun {
 
     pub fn score(&self) -> u32 {
         let is_won = self.ending == Some(Ending::Victory);
-        1 + self.wins + if is_won { self.content().numbers.victory_points } else { 0 }
+        1 + self.wins
+            + if is_won {
+                self.content().numbers.victory_points
+            } else {
+                0
+            }
     }
 
     pub fn speed(&self) -> u32 {
@@ -99,22 +106,37 @@ impl CastleRun {
         let power = numbers.power * numbers.level_factor(self.hero.level()) * raised
             + numbers.spell_share * sheet.spell_power
             + numbers.weapon_share * sheet.dps.value();
-        power * self.content().talent(&self.hero.class).map_or(1.0, |talent| talent.power)
+        power
+            * self
+                .content()
+                .talent(&self.hero.class)
+                .map_or(1.0, |talent| talent.power)
     }
 
     /// The known ability that hits this element hardest, and how it is taken.
     pub fn best_against(&self, element: Element) -> Option<(usize, Affinity)> {
         let content = self.content();
-        let affinity =
-            |at| content.rules.chart.affinity(content.ability(at).element, Some(element));
+        let affinity = |at| {
+            content
+                .rules
+                .chart
+                .affinity(content.ability(at).element, Some(element))
+        };
         let damage = |at| content.ability(at).damage * affinity(at).factor();
-        let best = self.known.iter().copied().max_by(|a, b| damage(*a).total_cmp(&damage(*b)))?;
+        let best = self
+            .known
+            .iter()
+            .copied()
+            .max_by(|a, b| damage(*a).total_cmp(&damage(*b)))?;
         Some((best, affinity(best)))
     }
 
     /// The known ability of this element, which learning another replaces.
     pub fn known_of(&self, element: Element) -> Option<usize> {
-        self.known.iter().copied().find(|at| self.content().ability(*at).element == element)
+        self.known
+            .iter()
+            .copied()
+            .find(|at| self.content().ability(*at).element == element)
     }
 
     /// A refused move changes nothing.
@@ -161,7 +183,10 @@ impl CastleRun {
                     let monster = &content.monsters[monster];
                     let level = self.hero.level();
                     let foe = Foe::meet(content, monster, level, self.pressure, &mut self.dice);
-                    CastlePlace::Lair { foe: Foe { has_chest, ..foe }, is_beaten: false }
+                    CastlePlace::Lair {
+                        foe: Foe { has_chest, ..foe },
+                        is_beaten: false,
+                    }
                 }
             },
             (Move::Drink, CastlePlace::Healing { is_dry: true }) => return Err(MoveError::Dry),
@@ -170,7 +195,13 @@ impl CastleRun {
                 self.place = CastlePlace::Healing { is_dry: true };
                 return Ok(());
             }
-            (Move::Fight, CastlePlace::Lair { foe, is_beaten: false }) => {
+            (
+                Move::Fight,
+                CastlePlace::Lair {
+                    foe,
+                    is_beaten: false,
+                },
+            ) => {
                 let opening = Opening {
                     health: self.health,
                     energy: self.energy,
@@ -183,7 +214,12 @@ impl CastleRun {
                 return Ok(());
             }
             (Move::Take(offer), _) => return self.take(offer),
-            (Move::Leave, CastlePlace::Lair { is_beaten: false, .. }) => {
+            (
+                Move::Leave,
+                CastlePlace::Lair {
+                    is_beaten: false, ..
+                },
+            ) => {
                 return Err(MoveError::Locked);
             }
             (Move::Leave, CastlePlace::Lair { .. } | CastlePlace::Healing { .. }) => {
@@ -204,15 +240,30 @@ impl CastleRun {
         if content.has_fixed_doors {
             self.dice = seeded_for(self.setup.seed, self.depth);
         }
-        let guardian =
-            content.guardians.iter().find(|guardian| guardian.monster.depth == self.depth);
+        let guardian = content
+            .guardians
+            .iter()
+            .find(|guardian| guardian.monster.depth == self.depth);
         let Some(guardian) = guardian else {
             return CastlePlace::Corridor(Door::roll(content, self.depth, &mut self.dice));
         };
         let level = self.hero.level();
-        let foe = Foe::meet(content, &guardian.monster, level, self.pressure, &mut self.dice);
-        let foe = Foe { has_chest: true, trial: Some(guardian.trial), ..foe };
-        CastlePlace::Lair { foe, is_beaten: false }
+        let foe = Foe::meet(
+            content,
+            &guardian.monster,
+            level,
+            self.pressure,
+            &mut self.dice,
+        );
+        let foe = Foe {
+            has_chest: true,
+            trial: Some(guardian.trial),
+            ..foe
+        };
+        CastlePlace::Lair {
+            foe,
+            is_beaten: false,
+        }
     }
 
     fn take(&mut self, offer: usize) -> Result<(), MoveError> {
@@ -245,7 +296,9 @@ impl CastleRun {
     fn win(&mut self) {
         self.wins += 1;
         self.change_hero(|hero| hero.level = (hero.level + 1).min(MAX_LEVEL));
-        let CastlePlace::Lair { foe, is_beaten } = &mut self.place else { return };
+        let CastlePlace::Lair { foe, is_beaten } = &mut self.place else {
+            return;
+        };
         *is_beaten = true;
         if self.setup.content.last_depth() == Some(self.depth) {
             self.ending = Some(Ending::Victory);
@@ -261,7 +314,8 @@ impl CastleRun {
         };
         self.lessons = Element::ALL.iter().filter_map(next_rank).collect();
         while self.lessons.len() > LESSONS {
-            self.lessons.remove(self.dice.below(self.lessons.len() as u32) as usize);
+            self.lessons
+                .remove(self.dice.below(self.lessons.len() as u32) as usize);
         }
     }
 

@@ -12,8 +12,10 @@ pub struct Walk {
 impl Walk {
     /// At the start of the run's place. `layouts` has some of each kind.
     pub fn new(run: &CastleRun, layouts: &[RoomLayout]) -> Self {
-        let fitting: Vec<&RoomLayout> =
-            layouts.iter().filter(|layout| layout.kind == run.place.kind()).collect();
+        let fitting: Vec<&RoomLayout> = layouts
+            .iter()
+            .filter(|layout| layout.kind == run.place.kind())
+            .collect();
         let layout = fitting[run.look as usize % fitting.len()].clone();
         let spot = layout.spots(FloorTile::START).next().unwrap_or(0);
         let mut walk = Self { layout, spot };
@@ -23,20 +25,33 @@ impl Walk {
 
     /// A beaten monster leaves bones, or a chest until it is emptied. Both can be walked over.
     pub fn clear_beaten(&mut self, run: &CastleRun) {
-        if let CastlePlace::Lair { is_beaten: true, .. } = run.place {
-            let left = if run.chest.is_empty() { FloorTile::BONES } else { FloorTile::CHEST };
+        if let CastlePlace::Lair {
+            is_beaten: true, ..
+        } = run.place
+        {
+            let left = if run.chest.is_empty() {
+                FloorTile::BONES
+            } else {
+                FloorTile::CHEST
+            };
             let is_lair =
                 |tile: &&mut FloorTile| matches!(**tile, FloorTile::MONSTER | FloorTile::CHEST);
-            self.layout.tiles.iter_mut().filter(is_lair).for_each(|tile| *tile = left);
+            self.layout
+                .tiles
+                .iter_mut()
+                .filter(is_lair)
+                .for_each(|tile| *tile = left);
         }
     }
 
     /// What walking into this tile asks of the run.
     pub fn move_at(&self, spot: RoomSpot) -> Option<Move> {
         match self.layout.tiles[spot] {
-            FloorTile::DOOR if self.layout.kind == super::RoomKind::Corridor => {
-                self.layout.spots(FloorTile::DOOR).position(|door| door == spot).map(Move::Enter)
-            }
+            FloorTile::DOOR if self.layout.kind == super::RoomKind::Corridor => self
+                .layout
+                .spots(FloorTile::DOOR)
+                .position(|door| door == spot)
+                .map(Move::Enter),
             FloorTile::DOOR => Some(Move::Leave),
             FloorTile::MONSTER => Some(Move::Fight),
             FloorTile::FOUNTAIN => Some(Move::Drink),

@@ -6,5 +6,8 @@ use crate::maze::{self, MazeRules};
 
 pub fn maze_rules() -> MazeRules {
     let json = Json::parse_strict(include_str!("../../../../static/content/maze.json"));
-    shipped("maze.json", json.and_then(|json| Ok(maze::rules_file::read_rules(&json)?)))
+    shipped(
+        "maze.json",
+        json.and_then(|json| Ok(maze::rules_file::read_rules(&json)?)),
+    )
 }

@@ -10,9 +10,18 @@ pub fn generate(rules: &MazeRules, seed: u32, level: u32) -> Grid {
     let side = rules.side(level) as i32;
     let [x, y] = [(); 2].map(|()| 1 + dice.below(2) as i32 * (side - 3));
     let start = GridSpot { x, y };
-    let trophy = GridSpot { x: side - 1 - x, y: side - 1 - y };
+    let trophy = GridSpot {
+        x: side - 1 - x,
+        y: side - 1 - y,
+    };
     let tiles = vec![MazeTile::Wall; (side * side) as usize];
-    let mut grid = Grid { side, tiles, start, trophy, portals: [start; 2] };
+    let mut grid = Grid {
+        side,
+        tiles,
+        start,
+        trophy,
+        portals: [start; 2],
+    };
 
     place_portals(&mut grid, dice);
     carve(&mut grid, rules[Tunable::BranchPercent], dice);
@@ -34,8 +43,14 @@ pub fn generate(rules: &MazeRules, seed: u32, level: u32) -> Grid {
 
 fn rooms(grid: &Grid, is_wanted: impl Fn(GridSpot) -> bool) -> Vec<GridSpot> {
     let across = grid.side / 2;
-    let room = |at| GridSpot { x: 1 + at % across * 2, y: 1 + at / across * 2 };
-    (0..across * across).map(room).filter(|room| is_wanted(*room)).collect()
+    let room = |at| GridSpot {
+        x: 1 + at % across * 2,
+        y: 1 + at / across * 2,
+    };
+    (0..across * across)
+        .map(room)
+        .filter(|room| is_wanted(*room))
+        .collect()
 }
 
 fn take(spots: &mut Vec<GridSpot>, dice: &mut impl Dice) -> GridSpot {
@@ -82,7 +97,11 @@ fn carve(grid: &mut Grid, branch_percent: u32, dice: &mut impl Dice) {
     grid.set(grid.start, MazeTile::Floor);
     while let Some(newest) = tips.len().checked_sub(1) {
         let branches = dice.below(100) < branch_percent;
-        let from = if branches { dice.below(tips.len() as u32) as usize } else { newest };
+        let from = if branches {
+            dice.below(tips.len() as u32) as usize
+        } else {
+            newest
+        };
         let Some(way) = pick_way(grid, tips[from], MazeTile::Wall, dice) else {
             tips.remove(from);
             continue;

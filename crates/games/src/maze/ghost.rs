@@ -14,7 +14,10 @@ pub struct Playback {
 
 impl Playback {
     pub fn new(recording: Rc<MazeReplay>) -> Self {
-        Self { recording, given: 0 }
+        Self {
+            recording,
+            given: 0,
+        }
     }
 
     /// Gives the next command if it is due, and else plays a tick. False at the recording's end.
@@ -45,7 +48,11 @@ impl Ghost {
     pub fn new(recording: MazeReplay) -> Self {
         let run = MazeRun::new(recording.setup.clone());
         let final_score = recording.replay().0.score();
-        Self { playback: Playback::new(recording.into()), run, final_score }
+        Self {
+            playback: Playback::new(recording.into()),
+            run,
+            final_score,
+        }
     }
 
     /// Catches up with `live`: the same maze, and as long in it. So each maze is a fair race,

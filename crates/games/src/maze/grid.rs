@@ -12,7 +12,10 @@ pub struct GridSpot {
 impl GridSpot {
     pub fn toward(self, direction: Direction) -> Self {
         let (x, y) = direction.offset();
-        Self { x: self.x + x, y: self.y + y }
+        Self {
+            x: self.x + x,
+            y: self.y + y,
+        }
     }
 
     /// As if there were no walls.
@@ -54,7 +57,11 @@ impl Grid {
 
     /// All that lies beyond the border is wall too.
     pub fn tile(&self, spot: GridSpot) -> MazeTile {
-        if self.is_inner(spot) { self.tiles[self.index(spot)] } else { MazeTile::Wall }
+        if self.is_inner(spot) {
+            self.tiles[self.index(spot)]
+        } else {
+            MazeTile::Wall
+        }
     }
 
     pub fn is_open(&self, spot: GridSpot) -> bool {
@@ -68,7 +75,10 @@ impl Grid {
 
     /// Where the portal on this spot leads.
     pub fn far_portal(&self, spot: GridSpot) -> Option<GridSpot> {
-        self.portals.iter().position(|portal| *portal == spot).map(|near| self.portals[1 - near])
+        self.portals
+            .iter()
+            .position(|portal| *portal == spot)
+            .map(|near| self.portals[1 - near])
     }
 
     /// Turns the inner walls within `reach` steps to rubble.
@@ -76,7 +86,10 @@ impl Grid {
         let around = -(reach as i32)..=reach as i32;
         for y in around.clone() {
             for x in around.clone() {
-                let spot = GridSpot { x: centre.x + x, y: centre.y + y };
+                let spot = GridSpot {
+                    x: centre.x + x,
+                    y: centre.y + y,
+                };
                 if spot.steps_to(centre) <= reach && self.is_inner(spot) && !self.is_open(spot) {
                     self.set(spot, MazeTile::Rubble);
                 }
@@ -93,6 +106,9 @@ impl Grid {
             MazeTile::Coin => 'c',
             MazeTile::Portal => 'P',
         };
-        self.tiles.chunks(self.side as usize).map(|row| row.iter().map(letter).collect()).collect()
+        self.tiles
+            .chunks(self.side as usize)
+            .map(|row| row.iter().map(letter).collect())
+            .collect()
     }
 }

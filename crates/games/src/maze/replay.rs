@@ -33,7 +33,12 @@ impl MazeRun {
     pub fn recording(&self) -> MazeReplay {
         let setup = self.setup.clone();
         let inputs = self.inputs.clone();
-        MazeReplay { setup, rules_version: RULES_VERSION, inputs, result: self.summary() }
+        MazeReplay {
+            setup,
+            rules_version: RULES_VERSION,
+            inputs,
+            result: self.summary(),
+        }
     }
 }
 

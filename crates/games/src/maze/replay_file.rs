@@ -20,12 +20,26 @@ const KEYS: &[&str] = &["result", "hero", "rules", "inputs", "ghost"];
 
 /// Only a saved run has a `ghost`: the record that it is racing.
 pub fn write(recording: &MazeReplay, ghost: Option<&MazeReplay>) -> String {
-    let MazeSummary { outcome, level, points, ticks } = recording.result;
+    let MazeSummary {
+        outcome,
+        level,
+        points,
+        ticks,
+    } = recording.result;
     let MazeSetup { hero, rules, seed } = &recording.setup;
     let ghost = ghost.map(|ghost| write(ghost, None));
-    let header = Header { mode: MODE, rules_version: recording.rules_version, seed: *seed };
+    let header = Header {
+        mode: MODE,
+        rules_version: recording.rules_version,
+        seed: *seed,
+    };
     let run = WrittenRun {
-        result: WrittenResult { outcome: outcome.id(), level, points, ticks },
+        result: WrittenResult {
+            outcome: outcome.id(),
+            level,
+            points,
+            ticks,
+        },
         hero: (&**hero).into(),
         rules,
         inputs: write_inputs(&recording.inputs),
@@ -65,7 +79,10 @@ fn write_inputs(inputs: &[TimedCommand]) -> String {
     for TimedCommand { tick, command } in inputs {
         text += &(tick - last).to_string();
         text.extend(
-            MazeCommand::LETTERS.iter().find(|entry| entry.1 == *command).map(|entry| entry.0),
+            MazeCommand::LETTERS
+                .iter()
+                .find(|entry| entry.1 == *command)
+                .map(|entry| entry.0),
         );
         text.push(' ');
         last = *tick;
@@ -81,9 +98,22 @@ pub fn read(json: &Json) -> Result<MazeReplay, ReadError> {
     let rules = fields.required("rules", maze::rules_file::read_rules);
     let inputs = fields.required("inputs", read_inputs);
     let recording = || {
-        let Header { rules_version, seed, .. } = header?;
-        let setup = MazeSetup { hero: hero?, rules: rules?, seed };
-        Some(MazeReplay { setup, rules_version, inputs: inputs?, result: result? })
+        let Header {
+            rules_version,
+            seed,
+            ..
+        } = header?;
+        let setup = MazeSetup {
+            hero: hero?,
+            rules: rules?,
+            seed,
+        };
+        Some(MazeReplay {
+            setup,
+            rules_version,
+            inputs: inputs?,
+            result: result?,
+        })
     };
     Ok(fields.finish(recording())?)
 }
@@ -91,7 +121,10 @@ pub fn read(json: &Json) -> Result<MazeReplay, ReadError> {
 /// A saved run, and its ghost.
 pub fn read_saved(text: &str) -> Result<(MazeReplay, Option<MazeReplay>), ReadError> {
     let json = Json::parse_strict(text)?;
-    Ok((read(&json)?, Fields::peek(&json, "ghost").map(read).transpose()?))
+    Ok((
+        read(&json)?,
+        Fields::peek(&json, "ghost").map(read).transpose()?,
+    ))
 }
 
 fn whole(json: &Json, least: u32, most: u32) -> Read<u32> {
@@ -104,8 +137,14 @@ fn read_result(json: &Json) -> Read<MazeSummary> {
     let level = fields.required("level", |json| whole(json, 1, MAX_LEVEL));
     let points = fields.required("points", |json| whole(json, 0, MAX_POINTS));
     let ticks = fields.required("ticks", |json| whole(json, 0, MAX_TICKS));
-    let summary =
-        || Some(MazeSummary { outcome: outcome?, level: level?, points: points?, ticks: ticks? });
+    let summary = || {
+        Some(MazeSummary {
+            outcome: outcome?,
+            level: level?,
+            points: points?,
+            ticks: ticks?,
+        })
+    };
     fields.finish(summary())
 }
 
@@ -130,7 +169,9 @@ fn read_inputs(json: &Json) -> Read<Vec<TimedCommand>> {
 fn read_input(word: &str, after: u32) -> Option<TimedCommand> {
     let mut digits = word.chars();
     let letter = digits.next_back()?.to_ascii_uppercase();
-    let (_, command) = *MazeCommand::LETTERS.iter().find(|entry| entry.0 == letter)?;
+    let (_, command) = *MazeCommand::LETTERS
+        .iter()
+        .find(|entry| entry.0 == letter)?;
     let tick = after.checked_add(digits.as_str().parse().ok()?)?;
     (tick <= MAX_TICKS).then_some(TimedCommand { tick, command })
 }

@@ -103,7 +103,8 @@ const FIRST_EDITION: [u32; 7] = [1, 0, 0, 10, 1, 0, 0];
 
 /// What the value at this place in [`VALUES`] is in a record that lacks it, if one may.
 pub fn value_when_absent(at: usize) -> Option<u32> {
-    at.checked_sub(Tunable::Edition as usize).map(|later| FIRST_EDITION[later])
+    at.checked_sub(Tunable::Edition as usize)
+        .map(|later| FIRST_EDITION[later])
 }
 
 /// Every tunable value. A record carries its own copy.
@@ -168,7 +169,11 @@ impl MazeRules {
 
     pub fn red_speed(&self, level: u32, gifts: Gifts) -> u32 {
         let speed = self[Tunable::RedSpeed] + self[Tunable::RedGrowth] * (level - 1);
-        part(speed.min(self[Tunable::RedLimit]), 100 - gifts.red_percent, 100)
+        part(
+            speed.min(self[Tunable::RedLimit]),
+            100 - gifts.red_percent,
+            100,
+        )
     }
 
     /// What `points` at level 1 have grown to.
@@ -178,13 +183,21 @@ impl MazeRules {
 
     /// What a ware's first price has grown to.
     pub fn price(&self, first: u32, level: u32) -> u32 {
-        part(first, 100 + self[Tunable::PriceGrowth] * level.saturating_sub(2), 100)
+        part(
+            first,
+            100 + self[Tunable::PriceGrowth] * level.saturating_sub(2),
+            100,
+        )
     }
 
     /// Falls to a half, a third, a quarter and so on, in equal times that grow with the maze.
     pub fn bonus(&self, level: u32, ticks: u32) -> u32 {
         let half_life = self[Tunable::BonusTicks] * self.side(level);
-        part(self.worth(self[Tunable::BonusPoints], level), half_life, half_life + ticks)
+        part(
+            self.worth(self[Tunable::BonusPoints], level),
+            half_life,
+            half_life + ticks,
+        )
     }
 }
 
@@ -200,5 +213,7 @@ pub fn daily_seed(now: u64) -> u32 {
 /// The day whose daily maze has this seed, as the milliseconds of its start. Nothing else marks a
 /// daily run: a random seed that falls in these two centuries is that day's maze too.
 pub fn day_of(seed: u32) -> Option<u64> {
-    (20_000..100_000).contains(&seed).then_some(u64::from(seed) * 86_400_000)
+    (20_000..100_000)
+        .contains(&seed)
+        .then_some(u64::from(seed) * 86_400_000)
 }

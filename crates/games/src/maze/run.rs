@@ -101,7 +101,11 @@ impl MazeRun {
     }
 
     pub fn score(&self) -> u32 {
-        if self.keeps_score() { self.earned } else { self.points }
+        if self.keeps_score() {
+            self.earned
+        } else {
+            self.points
+        }
     }
 
     pub fn blast_steps(&self) -> u32 {
@@ -128,7 +132,10 @@ impl MazeRun {
                 if self.bombs > 0 && lit.iter().all(|bomb| bomb.spot != walker.spot) =>
             {
                 self.bombs -= 1;
-                lit.push(Bomb { spot: walker.spot, fuse: FUSE_TICKS });
+                lit.push(Bomb {
+                    spot: walker.spot,
+                    fuse: FUSE_TICKS,
+                });
             }
             (Phase::Victory, MazeCommand::Continue) if self.level == MAX_LEVEL => {
                 self.phase = Phase::Retired;
@@ -147,7 +154,10 @@ impl MazeRun {
             }
             _ => return Err(CommandRefusal::NotNow),
         }
-        self.inputs.push(TimedCommand { tick: self.ticks, command });
+        self.inputs.push(TimedCommand {
+            tick: self.ticks,
+            command,
+        });
         if self.inputs.len() == MAX_INPUTS {
             self.phase = Phase::Retired;
         }

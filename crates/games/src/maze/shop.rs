@@ -65,9 +65,13 @@ impl MazeRun {
             Err(CommandRefusal::AtMaximum { most })
         } else if self.stock[ware as usize] == 0 {
             let levels = self.setup.rules[Tunable::RestockLevels];
-            Err(CommandRefusal::SoldOut { until: (self.level / levels + 1) * levels })
+            Err(CommandRefusal::SoldOut {
+                until: (self.level / levels + 1) * levels,
+            })
         } else if self.points < price {
-            Err(CommandRefusal::Unaffordable { short: price - self.points })
+            Err(CommandRefusal::Unaffordable {
+                short: price - self.points,
+            })
         } else {
             Ok(price)
         }
@@ -89,7 +93,10 @@ impl MazeRun {
     pub(super) fn open_shop(&mut self) {
         self.level += 1;
         self.is_immortal = false;
-        if self.level.is_multiple_of(self.setup.rules[Tunable::RestockLevels]) {
+        if self
+            .level
+            .is_multiple_of(self.setup.rules[Tunable::RestockLevels])
+        {
             self.stock = Ware::full_stock(&self.setup.rules);
         }
     }

@@ -45,7 +45,8 @@ impl Stage {
 
     /// Marks the hero's tile, and tells whether it is new.
     pub fn mark(&mut self) -> bool {
-        self.trail.walk(self.grid.index(self.walker.spot), self.walker.facing)
+        self.trail
+            .walk(self.grid.index(self.walker.spot), self.walker.facing)
     }
 
     /// Whether the player has yet to do anything here.
@@ -62,7 +63,9 @@ impl Stage {
         let spot = self.walker.spot;
         self.shut_portal.take_if(|shut| *shut != spot);
         let is_due = self.walker.is_centred() && self.shut_portal.is_none();
-        let Some(far) = self.grid.far_portal(spot).filter(|_| is_due) else { return false };
+        let Some(far) = self.grid.far_portal(spot).filter(|_| is_due) else {
+            return false;
+        };
         self.walker.land(far);
         self.shut_portal = Some(far);
         true

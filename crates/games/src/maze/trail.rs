@@ -26,7 +26,14 @@ pub struct Trail {
 impl Trail {
     pub fn new(tiles: usize, wait: u32, speed: u32) -> Self {
         let marks = vec![Mark::None; tiles];
-        Self { marks, order: Vec::new(), reddened: 0, wait, speed, heat: TILE as u32 }
+        Self {
+            marks,
+            order: Vec::new(),
+            reddened: 0,
+            wait,
+            speed,
+            heat: TILE as u32,
+        }
     }
 
     /// Whether the tile is new.

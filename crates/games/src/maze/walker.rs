@@ -36,7 +36,10 @@ impl Walker {
     /// In [`TILE`]s from the centre of the top left tile.
     pub fn position(&self) -> [i32; 2] {
         let (x, y) = self.facing.offset();
-        [self.spot.x * TILE + x * self.offset, self.spot.y * TILE + y * self.offset]
+        [
+            self.spot.x * TILE + x * self.offset,
+            self.spot.y * TILE + y * self.offset,
+        ]
     }
 
     pub fn is_centred(&self) -> bool {
@@ -58,7 +61,11 @@ impl Walker {
 
     /// Stands still on another tile.
     pub fn land(&mut self, spot: GridSpot) {
-        *self = Self { facing: self.facing, held: self.held, ..Self::new(spot) };
+        *self = Self {
+            facing: self.facing,
+            held: self.held,
+            ..Self::new(spot)
+        };
     }
 
     /// Walks up to `distance`, which is under half a tile, but not past a tile's centre. Returns
@@ -79,7 +86,11 @@ impl Walker {
                 self.offset = -self.offset;
             }
         }
-        let walked = if self.offset < 0 { distance.min(-self.offset) } else { distance };
+        let walked = if self.offset < 0 {
+            distance.min(-self.offset)
+        } else {
+            distance
+        };
         self.offset += walked;
         if self.offset > TILE / 2 {
             self.spot = self.spot.toward(self.facing);
@@ -91,7 +102,9 @@ impl Walker {
 
     /// Called once a tick.
     pub fn age_turn(&mut self) {
-        self.turn = self.turn.and_then(|(way, ticks)| Some((way, ticks.checked_sub(1)?)));
+        self.turn = self
+            .turn
+            .and_then(|(way, ticks)| Some((way, ticks.checked_sub(1)?)));
     }
 
     fn face(&mut self, way: Direction) {
@@ -112,6 +125,9 @@ impl Walker {
         let awaits_corner = self.held.is_some_and(|way| way != self.facing.opposite())
             || turn.is_some_and(|way| grid.is_open(ahead.toward(way)));
         let onward = (self.is_moving && awaits_corner).then_some(self.facing);
-        [turn, self.held, onward].into_iter().flatten().find(is_open)
+        [turn, self.held, onward]
+            .into_iter()
+            .flatten()
+            .find(is_open)
     }
 }

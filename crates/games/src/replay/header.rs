@@ -34,8 +34,11 @@ impl Header {
         fields.required("mode", |json| value::word(json, "a mode", &[mode]));
         let version = fields.required("rulesVersion", |json| value::whole(json, 1..=i32::MAX));
         let seed = fields.required("seed", read_seed);
-        let header =
-            version.zip(seed).map(|(rules_version, seed)| Self { mode, rules_version, seed });
+        let header = version.zip(seed).map(|(rules_version, seed)| Self {
+            mode,
+            rules_version,
+            seed,
+        });
         Ok((header, fields))
     }
 
@@ -46,7 +49,11 @@ impl Header {
 
     /// One that an earlier release can read stays at that release's version.
     pub fn write_for(self, fits_version_1: bool, body: impl Serialize) -> String {
-        let version = if fits_version_1 { 1 } else { Format::Replay.newest() };
+        let version = if fits_version_1 {
+            1
+        } else {
+            Format::Replay.newest()
+        };
         let file = Envelope::new(Format::Replay, WrittenReplay { header: self, body });
         layout::key_a_line(&file.of_version(version))
     }

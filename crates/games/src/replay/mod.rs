@@ -17,8 +17,11 @@ use crate::battle;
 pub use header::Header;
 pub use header::read_seed;
 
-const MODES: &[&str] =
-    &[battle::replay_file::MODE, castle::replay_file::MODE, maze::replay_file::MODE];
+const MODES: &[&str] = &[
+    battle::replay_file::MODE,
+    castle::replay_file::MODE,
+    maze::replay_file::MODE,
+];
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Recording {

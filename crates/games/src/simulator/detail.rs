@@ -42,7 +42,14 @@ impl Default for Detail {
     fn default() -> Self {
         let (seconds, turns, heroes) = Default::default();
         let none = (u32::MAX, u32::MAX);
-        Self { seconds, turns, heroes, groups: [(0, u32::MAX); GROUPS], best: none, worst: none }
+        Self {
+            seconds,
+            turns,
+            heroes,
+            groups: [(0, u32::MAX); GROUPS],
+            best: none,
+            worst: none,
+        }
     }
 }
 
@@ -50,7 +57,8 @@ impl Detail {
     pub(super) fn add(&mut self, run: u32, battle: &Battle, standing: u32) {
         self.seconds.add(battle.seconds());
         self.turns.add(battle.turns().into());
-        self.heroes.resize_with(battle.hero_count(), HeroDetail::default);
+        self.heroes
+            .resize_with(battle.hero_count(), HeroDetail::default);
         for (hero, fighter) in self.heroes.iter_mut().zip(battle.fighters()) {
             hero.damage.add(fighter.damage_dealt);
             hero.healing.add(fighter.healing);
@@ -65,7 +73,10 @@ impl Detail {
     pub(super) fn merge(&mut self, other: &Self) {
         self.seconds.merge(&other.seconds);
         self.turns.merge(&other.turns);
-        self.heroes.resize_with(self.heroes.len().max(other.heroes.len()), HeroDetail::default);
+        self.heroes.resize_with(
+            self.heroes.len().max(other.heroes.len()),
+            HeroDetail::default,
+        );
         for (hero, other) in self.heroes.iter_mut().zip(&other.heroes) {
             hero.damage.merge(&other.damage);
             hero.healing.merge(&other.healing);

@@ -15,7 +15,11 @@ impl Estimate {
     /// The share of `runs` that were `hits`, with its 95% Wilson interval.
     pub fn wilson(hits: u32, runs: u32) -> Self {
         if runs == 0 {
-            return Self { value: 0.0, low: 0.0, high: 1.0 };
+            return Self {
+                value: 0.0,
+                low: 0.0,
+                high: 1.0,
+            };
         }
         let value = f64::from(hits) / f64::from(runs);
         let count = f64::from(runs);
@@ -24,7 +28,11 @@ impl Estimate {
         let reach = (pull * (value * (1.0 - value) + pull / 4.0)).sqrt() / (1.0 + pull);
         // At either end the sums could round to just inside the share itself.
         let low = if hits == 0 { 0.0 } else { centre - reach };
-        Self { value, low, high: if hits == runs { 1.0 } else { centre + reach } }
+        Self {
+            value,
+            low,
+            high: if hits == runs { 1.0 } else { centre + reach },
+        }
     }
 
     /// The difference of two win rates on the same seeds, from the runs that only the one won and
@@ -36,7 +44,11 @@ impl Estimate {
         let value = net / f64::from(runs.max(1));
         let low = (net - reach) / count;
         let high = (net + reach) / count;
-        Self { value, low: low.max(-1.0), high: high.min(1.0) }
+        Self {
+            value,
+            low: low.max(-1.0),
+            high: high.min(1.0),
+        }
     }
 
     /// Half the interval's width.
@@ -73,7 +85,11 @@ pub fn points(from: f64, to: f64) -> String {
 
 fn thousandths(share: f64) -> f64 {
     let rounded = (share * 1e3).round();
-    if share > 0.0 && share < 1.0 { rounded.clamp(1.0, 999.0) } else { rounded }
+    if share > 0.0 && share < 1.0 {
+        rounded.clamp(1.0, 999.0)
+    } else {
+        rounded
+    }
 }
 
 fn tenths(count: f64, plus: &str) -> String {

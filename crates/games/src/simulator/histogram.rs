@@ -32,7 +32,13 @@ pub struct Bar {
 
 impl Default for Histogram {
     fn default() -> Self {
-        Self { counts: [0; BINS as usize], width: 1, least: u64::MAX, most: 0, sum: 0 }
+        Self {
+            counts: [0; BINS as usize],
+            width: 1,
+            least: u64::MAX,
+            most: 0,
+            sum: 0,
+        }
     }
 }
 
@@ -77,7 +83,8 @@ impl Histogram {
     }
 
     fn pour(&self, counts: &mut [u32; BINS as usize], width: u64) {
-        self.bins().for_each(|(start, count)| counts[place(start, width)] += count);
+        self.bins()
+            .for_each(|(start, count)| counts[place(start, width)] += count);
     }
 
     fn runs(&self) -> f64 {
@@ -90,13 +97,19 @@ impl Histogram {
 
     /// The lowest and the highest amount.
     pub fn range(&self) -> (f64, f64) {
-        (self.least.min(self.most) as f64 / 100.0, self.most as f64 / 100.0)
+        (
+            self.least.min(self.most) as f64 / 100.0,
+            self.most as f64 / 100.0,
+        )
     }
 
     /// Bars of one round width, from the lowest amount to the highest.
     pub fn bars(&self) -> Vec<Bar> {
         let fits = |width: &u64| (self.most / width).saturating_sub(self.least / width) < BARS;
-        let width = [1, 2, 5].map(|factor| factor * self.width).into_iter().find(fits);
+        let width = [1, 2, 5]
+            .map(|factor| factor * self.width)
+            .into_iter()
+            .find(fits);
         let width = width.unwrap_or(10 * self.width);
         let all = self.runs();
         let mut bars: Vec<Bar> = Vec::new();
@@ -104,7 +117,12 @@ impl Histogram {
             if bars.is_empty() || start.is_multiple_of(width) {
                 let from = start / width * width;
                 let (from, to) = (from as f64 / 100.0, (from + width) as f64 / 100.0);
-                bars.push(Bar { from, to, runs: 0, share: 0.0 });
+                bars.push(Bar {
+                    from,
+                    to,
+                    runs: 0,
+                    share: 0.0,
+                });
             }
             if let Some(bar) = bars.last_mut() {
                 bar.runs += runs;

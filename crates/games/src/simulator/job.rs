@@ -27,25 +27,44 @@ pub struct StudySetup {
 impl StudySetup {
     /// The same heroes in other gear or at other levels.
     pub fn with_party(&self, party: Vec<Arc<Hero>>) -> Self {
-        Self { fight: Fight { party, ..self.fight.clone() }, tactic: self.tactic }
+        Self {
+            fight: Fight {
+                party,
+                ..self.fight.clone()
+            },
+            tactic: self.tactic,
+        }
     }
 
     pub fn job(&self, runs: Range<u32>) -> Job {
         let battle = self.fight.battle();
         let tactic = self.tactic;
         let seed = self.fight.seed;
-        Job { battle, rival: None, tactic, seed, runs, is_detailed: false }
+        Job {
+            battle,
+            rival: None,
+            tactic,
+            seed,
+            runs,
+            is_detailed: false,
+        }
     }
 
     /// A job in which `rival` fights on the same seeds.
     pub fn job_against(&self, rival: &Self, runs: Range<u32>) -> Job {
-        Job { rival: Some(rival.fight.battle()), ..self.job(runs) }
+        Job {
+            rival: Some(rival.fight.battle()),
+            ..self.job(runs)
+        }
     }
 
     /// One run, played again to be watched.
     pub fn replay(&self, run: u32) -> Option<Replay> {
         let seed = run_seed(self.fight.seed, run);
-        let mut play = Playthrough::new(Fight { seed, ..self.fight.clone() });
+        let mut play = Playthrough::new(Fight {
+            seed,
+            ..self.fight.clone()
+        });
         while play.step(self.tactic) {}
         play.replay()
     }
@@ -65,8 +84,10 @@ impl Job {
     /// Plays the runs in order, and stops early once they have taken `turns` turns. Fights differ
     /// in length ten-thousandfold, and this keeps a batch short without a clock.
     pub fn play(&self, turns: u64) -> Totals {
-        let mut totals =
-            Totals { detail: self.is_detailed.then(Box::default), ..Totals::default() };
+        let mut totals = Totals {
+            detail: self.is_detailed.then(Box::default),
+            ..Totals::default()
+        };
         let mut spent = 0;
         for run in self.runs.clone() {
             let mut play = |battle: &Battle| {

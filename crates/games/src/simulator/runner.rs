@@ -35,14 +35,27 @@ pub struct Runner<S> {
 impl<S: Experiment> Runner<S> {
     pub fn new(study: S) -> Self {
         let (jobs, waiting, away) = Default::default();
-        let mut runner = Self { study, jobs, waiting, away, runs: 0, fights: 0 };
+        let mut runner = Self {
+            study,
+            jobs,
+            waiting,
+            away,
+            runs: 0,
+            fights: 0,
+        };
         runner.begin_round();
         runner
     }
 
     fn begin_round(&mut self) {
         self.jobs = self.study.next_round();
-        self.waiting = self.jobs.iter().map(|job| job.runs.clone()).enumerate().rev().collect();
+        self.waiting = self
+            .jobs
+            .iter()
+            .map(|job| job.runs.clone())
+            .enumerate()
+            .rev()
+            .collect();
     }
 
     pub fn is_finished(&self) -> bool {
@@ -57,7 +70,11 @@ impl<S: Experiment> Runner<S> {
     /// From 0 to 1.
     pub fn progress(&self) -> f64 {
         let planned = self.study.planned_runs().max(self.runs + 1);
-        if self.is_finished() { 1.0 } else { f64::from(self.runs) / f64::from(planned) }
+        if self.is_finished() {
+            1.0
+        } else {
+            f64::from(self.runs) / f64::from(planned)
+        }
     }
 
     /// The next batch, to be known by `id`, which no other has had. `None` while the rest of the
@@ -67,13 +84,18 @@ impl<S: Experiment> Runner<S> {
         let runs = all.start..all.end.min(all.start + RUNS_A_BATCH);
         self.wait(job, runs.end..all.end);
         self.away.push((id, (job, runs.clone())));
-        Some(Job { runs, ..self.jobs[job].clone() })
+        Some(Job {
+            runs,
+            ..self.jobs[job].clone()
+        })
     }
 
     /// Counts the first runs of a batch; any others are handed out again. A batch that is not
     /// away, since it was recalled or is another runner's, is dropped.
     pub fn take(&mut self, id: u32, totals: &Totals) {
-        let Some(place) = self.away.iter().position(|(away, _)| *away == id) else { return };
+        let Some(place) = self.away.iter().position(|(away, _)| *away == id) else {
+            return;
+        };
         let (_, (job, runs)) = self.away.swap_remove(place);
         self.study.take(job, totals);
         self.runs += totals.tally.runs;

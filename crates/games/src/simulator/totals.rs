@@ -14,8 +14,12 @@ pub const TOP_STANDING: u32 = 3_000_000;
 /// harm done; then draws; then victories, ranked by the party's health.
 pub fn standing(battle: &Battle) -> u32 {
     let left = |side: Range<usize>| {
-        let sum =
-            |(left, full), at| (left + battle.fighter(at).health, full + battle.stats(at).health);
+        let sum = |(left, full), at| {
+            (
+                left + battle.fighter(at).health,
+                full + battle.stats(at).health,
+            )
+        };
         let (left, full) = side.fold((0.0, 0.0), sum);
         left / full
     };

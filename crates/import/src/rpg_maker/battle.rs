@@ -30,11 +30,15 @@ impl Game<'_> {
         let database = self.database;
         let without_fight = &["atk", "mhp"][..];
         if database.enemies.is_empty() {
-            self.notes.push("There are no enemies, so no skill's damage is worked out.".to_owned());
+            self.notes
+                .push("There are no enemies, so no skill's damage is worked out.".to_owned());
             return (Vec::new(), without_fight);
         }
-        let mut stats =
-            [self.element_stats(BattleSide::Hero), self.element_stats(BattleSide::Enemy)].concat();
+        let mut stats = [
+            self.element_stats(BattleSide::Hero),
+            self.element_stats(BattleSide::Enemy),
+        ]
+        .concat();
         let fight = find(&database.skills, ATTACK)
             .filter(|skill| deals_damage(skill))
             .and_then(|attack| self.fight(attack));
@@ -57,7 +61,12 @@ impl Game<'_> {
                 ("max", Json::Number(1.0)),
             ]),
         );
-        for (at, skill) in database.skills.iter().filter(|skill| deals_damage(skill)).enumerate() {
+        for (at, skill) in database
+            .skills
+            .iter()
+            .filter(|skill| deals_damage(skill))
+            .enumerate()
+        {
             let formula = if at < MOST_SKILLS {
                 self.damage(skill, BattleSide::Hero)
             } else {
@@ -91,7 +100,9 @@ impl Game<'_> {
     /// One of the engine's short names, such as `atk`, for a side.
     pub(super) fn number_of(&self, side: BattleSide, id: &str) -> String {
         let key = enemy_key(id);
-        let is_rate = super::traits::SPECIALS.iter().any(|special| special.0 == id);
+        let is_rate = super::traits::SPECIALS
+            .iter()
+            .any(|special| special.0 == id);
         match (side, self.keys.contains(&key)) {
             (BattleSide::Hero, _) => id.to_owned(),
             (BattleSide::Enemy, true) if is_rate => format!("product({key})"),
@@ -102,7 +113,11 @@ impl Game<'_> {
 
     /// A side's key for a trait, such as `element3`.
     pub(super) fn key_of(side: BattleSide, key: &str) -> String {
-        if side == BattleSide::Hero { key.to_owned() } else { enemy_key(key) }
+        if side == BattleSide::Hero {
+            key.to_owned()
+        } else {
+            enemy_key(key)
+        }
     }
 
     fn is_known(&self, skill: &DatabaseRecord) -> String {
@@ -159,9 +174,19 @@ impl Game<'_> {
         let mut ids = Vec::new();
         let mut stats = Vec::new();
         let hidden = |id: &str, name: &str, formula| {
-            stat(id, name, "", formula, [("decimals", Json::Number(2.0)), ("show", "0".into())])
+            stat(
+                id,
+                name,
+                "",
+                formula,
+                [("decimals", Json::Number(2.0)), ("show", "0".into())],
+            )
         };
-        let whose = if user == BattleSide::Hero { "the attack" } else { "the enemy's attack" };
+        let whose = if user == BattleSide::Hero {
+            "the attack"
+        } else {
+            "the enemy's attack"
+        };
         for element in 0..MOST_ELEMENTS {
             let key = Self::key_of(user, &format!("attackElement{element}"));
             let given = self.keys.contains(&key).then(|| format!("sum({key})"));
@@ -218,7 +243,13 @@ impl Game<'_> {
                 format!("ceil({health} / attackDamage)"),
                 [lower.clone()],
             ),
-            stat("enemyBlow", "The enemy's hit", "Fight", enemy_hit, [lower.clone()]),
+            stat(
+                "enemyBlow",
+                "The enemy's hit",
+                "Fight",
+                enemy_hit,
+                [lower.clone()],
+            ),
             stat(
                 "enemyDamage",
                 "The enemy's damage a turn",
@@ -226,7 +257,13 @@ impl Game<'_> {
                 self.expected(attack, "enemyBlow", BattleSide::Enemy),
                 [tenths, lower],
             ),
-            stat("turnsToLast", "Turns to last", "Fight", "ceil(mhp / enemyDamage)".to_owned(), []),
+            stat(
+                "turnsToLast",
+                "Turns to last",
+                "Fight",
+                "ceil(mhp / enemyDamage)".to_owned(),
+                [],
+            ),
         ])
     }
 
@@ -240,13 +277,20 @@ impl Game<'_> {
                 own("hit"),
                 other("eva")
             ),
-            MAGICAL => format!("clamp({success}, 0, 1) * (1 - clamp({}, 0, 1))", other("mev")),
+            MAGICAL => format!(
+                "clamp({success}, 0, 1) * (1 - clamp({}, 0, 1))",
+                other("mev")
+            ),
             _ => format!("clamp({success}, 0, 1)"),
         };
         // A critical hit deals three times as much.
         let critical = match attack.json.at("damage").at("critical") {
             Json::Bool(true) => {
-                format!(" * (1 + 2 * clamp({} * (1 - {}), 0, 1))", own("cri"), other("cev"))
+                format!(
+                    " * (1 + 2 * clamp({} * (1 - {}), 0, 1))",
+                    own("cri"),
+                    other("cev")
+                )
             }
             _ => String::new(),
         };

@@ -54,8 +54,13 @@ pub trait Lenient {
 
 impl Lenient for Json {
     fn at(&self, key: &str) -> &Json {
-        let Json::Object(members) = self else { return &Json::Null };
-        members.iter().rfind(|(each, _)| each == key).map_or(&Json::Null, |(_, json)| json)
+        let Json::Object(members) = self else {
+            return &Json::Null;
+        };
+        members
+            .iter()
+            .rfind(|(each, _)| each == key)
+            .map_or(&Json::Null, |(_, json)| json)
     }
 
     fn list(&self) -> &[Json] {
@@ -75,7 +80,11 @@ impl Lenient for Json {
     }
 
     fn text(&self) -> &str {
-        if let Json::Text(text) = self { text } else { "" }
+        if let Json::Text(text) = self {
+            text
+        } else {
+            ""
+        }
     }
 }
 
@@ -132,17 +141,27 @@ impl<'a> Database<'a> {
 
     /// An entry of one of the system's lists, such as `elements`, or else `fallback` and its number.
     pub fn term(&self, list: &str, at: usize, fallback: &str) -> String {
-        let names =
-            if list == "params" { self.system.at("terms").at(list) } else { self.system.at(list) };
+        let names = if list == "params" {
+            self.system.at("terms").at(list)
+        } else {
+            self.system.at(list)
+        };
         let name = words::name(names.list().get(at).map_or("", Lenient::text));
-        if name.is_empty() { format!("{fallback} {at}") } else { name }
+        if name.is_empty() {
+            format!("{fallback} {at}")
+        } else {
+            name
+        }
     }
 
     /// The same, with its number if an earlier entry has the name.
     pub fn distinct_term(&self, list: &str, at: usize, fallback: &str) -> String {
         let name = self.term(list, at, fallback);
         let earlier = 0..at.min(self.system.at(list).list().len()).min(1_000);
-        if earlier.into_iter().any(|other| self.term(list, other, fallback) == name) {
+        if earlier
+            .into_iter()
+            .any(|other| self.term(list, other, fallback) == name)
+        {
             format!("{name} ({at})")
         } else {
             name
@@ -150,8 +169,14 @@ impl<'a> Database<'a> {
     }
 
     fn note_on_tags(&self) -> Option<String> {
-        let all =
-            [&self.actors, &self.classes, &self.weapons, &self.armors, &self.enemies, &self.skills];
+        let all = [
+            &self.actors,
+            &self.classes,
+            &self.weapons,
+            &self.armors,
+            &self.enemies,
+            &self.skills,
+        ];
         let tags: Vec<&str> = all
             .into_iter()
             .flatten()
@@ -188,7 +213,10 @@ pub fn find<'a, 'b>(
     records: &'a [DatabaseRecord<'b>],
     id: usize,
 ) -> Option<&'a DatabaseRecord<'b>> {
-    records.binary_search_by_key(&id, |record| record.id).ok().map(|at| &records[at])
+    records
+        .binary_search_by_key(&id, |record| record.id)
+        .ok()
+        .map(|at| &records[at])
 }
 
 fn records<'a>(
@@ -197,15 +225,27 @@ fn records<'a>(
     is_whole: fn(&Json) -> bool,
     notes: &mut Vec<String>,
 ) -> Result<Vec<DatabaseRecord<'a>>, ReadError> {
-    let Json::List(rows) = file else { return Err(encrypted(name)) };
+    let Json::List(rows) = file else {
+        return Err(encrypted(name));
+    };
     if rows.len() > MOST_RECORDS {
-        return Err(ReadError::TooLarge(format!("{name}.json has more than 10,000 records.")));
+        return Err(ReadError::TooLarge(format!(
+            "{name}.json has more than 10,000 records."
+        )));
     }
     let mut records = Vec::new();
-    for (at, json) in rows.iter().enumerate().filter(|(_, row)| **row != Json::Null) {
+    for (at, json) in rows
+        .iter()
+        .enumerate()
+        .filter(|(_, row)| **row != Json::Null)
+    {
         // A file that has lost its first entry, null, still has the right ids in its records.
         let id = if rows[0] == Json::Null { at } else { at + 1 };
-        let record = DatabaseRecord { id, name: words::name(json.at("name").text()), json };
+        let record = DatabaseRecord {
+            id,
+            name: words::name(json.at("name").text()),
+            json,
+        };
         match json {
             Json::Object(_) if record.name.is_empty() => {}
             Json::Object(_) if is_whole(json) => records.push(record),

@@ -25,7 +25,10 @@ pub struct WrittenFormula {
 impl WrittenFormula {
     /// A name, a number or a call.
     pub fn whole(text: impl Into<String>) -> Self {
-        Self { text: text.into(), hold: Hold::Whole }
+        Self {
+            text: text.into(),
+            hold: Hold::Whole,
+        }
     }
 
     pub fn number(number: f64) -> Self {
@@ -42,8 +45,14 @@ impl WrittenFormula {
     /// With one of JavaScript's signs before it.
     pub fn signed(self, sign: &str) -> Self {
         match sign {
-            "-" => Self { text: format!("-{}", self.within(Hold::Whole)), hold: Hold::Sign },
-            "!" => Self { text: format!("not {}", self.within(Hold::Whole)), hold: Hold::Not },
+            "-" => Self {
+                text: format!("-{}", self.within(Hold::Whole)),
+                hold: Hold::Sign,
+            },
+            "!" => Self {
+                text: format!("not {}", self.within(Hold::Whole)),
+                hold: Hold::Not,
+            },
             _ => self,
         }
     }
@@ -68,10 +77,21 @@ impl WrittenFormula {
             "+" | "-" => (sign, Hold::Sum, [Hold::Sum, Hold::Product]),
             _ => (&sign[..sign.len().min(2)], Hold::Comparison, [Hold::Sum; 2]),
         };
-        Self { text: format!("{} {sign} {}", self.within(holds[0]), right.within(holds[1])), hold }
+        Self {
+            text: format!(
+                "{} {sign} {}",
+                self.within(holds[0]),
+                right.within(holds[1])
+            ),
+            hold,
+        }
     }
 
     fn within(&self, least: Hold) -> String {
-        if self.hold < least { format!("({})", self.text) } else { self.text.clone() }
+        if self.hold < least {
+            format!("({})", self.text)
+        } else {
+            self.text.clone()
+        }
     }
 }

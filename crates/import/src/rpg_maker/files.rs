@@ -5,8 +5,9 @@ use std::io::{Read, Seek};
 use panoply_input::{Json, ReadError, text, words::join_words};
 use zip::ZipArchive;
 
-pub const NAMES: [&str; 7] =
-    ["System", "Actors", "Classes", "Weapons", "Armors", "Enemies", "Skills"];
+pub const NAMES: [&str; 7] = [
+    "System", "Actors", "Classes", "Weapons", "Armors", "Enemies", "Skills",
+];
 /// One more than the limit on a file.
 const MOST_BYTES: u64 = (16 << 20) + 1;
 const OLDER: [(&str, &str); 7] = [
@@ -18,8 +19,9 @@ const OLDER: [(&str, &str); 7] = [
     (".rvproj", "VX"),
     (".rxproj", "XP"),
 ];
-const ENCRYPTED: [&str; 7] =
-    [".rgss3a", ".rgss2a", ".rgssad", ".rpgmvp", ".rpgmvo", ".png_", ".ogg_"];
+const ENCRYPTED: [&str; 7] = [
+    ".rgss3a", ".rgss2a", ".rgssad", ".rpgmvp", ".rpgmvo", ".png_", ".ogg_",
+];
 
 /// Whether a file's content can matter. Of any other, only the path does.
 pub fn is_needed(path: &str) -> bool {
@@ -34,7 +36,11 @@ pub fn gather<F: Read + Seek>(
     let found = locate(paths);
     let zips = Vec::from_iter((0..paths.len()).filter(|at| has_ending(paths[*at], ".zip")));
     let (Err(_), [zip]) = (&found, &zips[..]) else {
-        return found?.into_iter().zip(NAMES).map(|(at, name)| parse(open(at), name)).collect();
+        return found?
+            .into_iter()
+            .zip(NAMES)
+            .map(|(at, name)| parse(open(at), name))
+            .collect();
     };
     let unreadable = |error: zip::result::ZipError| {
         ReadError::Unreadable(format!(
@@ -42,7 +48,9 @@ pub fn gather<F: Read + Seek>(
         ))
     };
     let mut archive = ZipArchive::new(open(*zip)).map_err(unreadable)?;
-    let paths: Vec<String> = (0..archive.len()).map(|at| entry_name(&archive, at)).collect();
+    let paths: Vec<String> = (0..archive.len())
+        .map(|at| entry_name(&archive, at))
+        .collect();
     let found = locate(&Vec::from_iter(paths.iter().map(String::as_str)))?;
     found
         .into_iter()
@@ -52,7 +60,11 @@ pub fn gather<F: Read + Seek>(
 }
 
 fn entry_name<F: Read + Seek>(archive: &ZipArchive<F>, at: usize) -> String {
-    archive.name_for_index(at).and_then(Result::ok).unwrap_or_default().to_string()
+    archive
+        .name_for_index(at)
+        .and_then(Result::ok)
+        .unwrap_or_default()
+        .to_string()
 }
 
 /// A project may hold backups and translations, so the folder with most of the files is taken, and
@@ -73,7 +85,11 @@ fn locate(paths: &[&str]) -> Result<Vec<usize>, ReadError> {
     };
     let merit = |folder: &&str| {
         let is_data = parts(folder).1.eq_ignore_ascii_case("data");
-        (files_in(folder).iter().flatten().count(), is_data, std::cmp::Reverse(folder.len()))
+        (
+            files_in(folder).iter().flatten().count(),
+            is_data,
+            std::cmp::Reverse(folder.len()),
+        )
     };
     let Some(folder) = known.iter().map(|at| parts(paths[*at]).0).max_by_key(merit) else {
         return Err(ReadError::Unreadable(why_none(paths)));

@@ -51,11 +51,22 @@ impl Game<'_> {
     /// A weapon type and an armor type may share a name.
     pub(super) fn gear_type(&self, code: usize, id: usize) -> String {
         if code == WEAPON_TYPE {
-            return self.database.distinct_term("weaponTypes", id, "Weapon type");
+            return self
+                .database
+                .distinct_term("weaponTypes", id, "Weapon type");
         }
         let name = self.database.distinct_term("armorTypes", id, "Armor type");
-        let weapons = self.database.system.at("weaponTypes").list().iter().take(1_000);
-        if weapons.into_iter().any(|weapon_type| words::name(weapon_type.text()) == name) {
+        let weapons = self
+            .database
+            .system
+            .at("weaponTypes")
+            .list()
+            .iter()
+            .take(1_000);
+        if weapons
+            .into_iter()
+            .any(|weapon_type| words::name(weapon_type.text()) == name)
+        {
             name + " (armor)"
         } else {
             name
@@ -64,8 +75,12 @@ impl Game<'_> {
 
     pub(super) fn items(&mut self) -> Vec<Json> {
         let database = self.database;
-        let mut items =
-            Vec::from_iter(database.weapons.iter().map(|weapon| self.item(weapon, WEAPON)));
+        let mut items = Vec::from_iter(
+            database
+                .weapons
+                .iter()
+                .map(|weapon| self.item(weapon, WEAPON)),
+        );
         for armor in &database.armors {
             match self.slot_of(armor) {
                 Some(slot) => items.push(self.item(armor, slot)),
@@ -81,11 +96,18 @@ impl Game<'_> {
     /// Divider rows are no items, but a plan that wears one gets the engine's numbers.
     pub(super) fn unlisted(&mut self) -> Vec<Json> {
         let database = self.database;
-        let weapons = database.weapon_dividers.iter().map(|weapon| (weapon, WEAPON));
-        let armors =
-            database.armor_dividers.iter().filter_map(|armor| Some((armor, self.slot_of(armor)?)));
+        let weapons = database
+            .weapon_dividers
+            .iter()
+            .map(|weapon| (weapon, WEAPON));
+        let armors = database
+            .armor_dividers
+            .iter()
+            .filter_map(|armor| Some((armor, self.slot_of(armor)?)));
         let rows = Vec::from_iter(weapons.chain(armors).take(MAX_OWN_ITEMS));
-        rows.into_iter().map(|(record, slot)| self.item(record, slot)).collect()
+        rows.into_iter()
+            .map(|(record, slot)| self.item(record, slot))
+            .collect()
     }
 
     pub(super) fn slots(&mut self) -> Vec<Json> {
@@ -95,10 +117,15 @@ impl Game<'_> {
         let mut add =
             |game: &Self, id: String, name: &str, kind: usize, need: Option<(&str, &str)>| {
                 let seal = format!("seals{kind}");
-                let seal =
-                    game.keys.contains(&seal).then(|| (format!("not sum({seal})"), "is sealed"));
-                let (tests, reasons): (Vec<_>, Vec<_>) =
-                    need.map(|(test, why)| (test.to_owned(), why)).into_iter().chain(seal).unzip();
+                let seal = game
+                    .keys
+                    .contains(&seal)
+                    .then(|| (format!("not sum({seal})"), "is sealed"));
+                let (tests, reasons): (Vec<_>, Vec<_>) = need
+                    .map(|(test, why)| (test.to_owned(), why))
+                    .into_iter()
+                    .chain(seal)
+                    .unzip();
                 let why = if reasons.is_empty() {
                     String::new()
                 } else {
@@ -134,13 +161,20 @@ impl Game<'_> {
                 );
             }
             let need = is_shared.then_some(("not sum(dualWield)", "is not for dual wielders"));
-            add(self, format!("slot{kind}"), &words::name(&self.kind(kind)), kind, need);
+            add(
+                self,
+                format!("slot{kind}"),
+                &words::name(&self.kind(kind)),
+                kind,
+                need,
+            );
         }
         slots
     }
 
     fn kind(&self, equipment_type: usize) -> String {
-        self.database.distinct_term("equipTypes", equipment_type, "Slot")
+        self.database
+            .distinct_term("equipTypes", equipment_type, "Slot")
     }
 
     fn item(&mut self, record: &DatabaseRecord, slot: usize) -> Json {
@@ -158,8 +192,16 @@ impl Game<'_> {
                 Json::Number(number),
             );
         }
-        if let Some(price) = record.json.at("price").number().filter(|price| *price != 0.0) {
-            values.set(self.key("price".to_owned(), "Price", ""), Json::Number(price));
+        if let Some(price) = record
+            .json
+            .at("price")
+            .number()
+            .filter(|price| *price != 0.0)
+        {
+            values.set(
+                self.key("price".to_owned(), "Price", ""),
+                Json::Number(price),
+            );
         }
         let (id, item_type, (first, pictures)) = match slot {
             WEAPON => (
@@ -173,8 +215,12 @@ impl Game<'_> {
                 (ARMOR_PICTURES.0, &ARMOR_PICTURES.1[..]),
             ),
         };
-        let picture =
-            record.json.at("iconIndex").whole().checked_sub(first).and_then(|at| pictures.get(at));
+        let picture = record
+            .json
+            .at("iconIndex")
+            .whole()
+            .checked_sub(first)
+            .and_then(|at| pictures.get(at));
         let [values, (key, allows)] = self.with_traits(record, values);
         entry(
             format!("{id}-{}", record.id),
@@ -182,10 +228,20 @@ impl Game<'_> {
             [
                 ("kind", Json::Text(self.kind(slot))),
                 ("type", Json::Text(item_type)),
-                ("icon", picture.map_or(Json::Null, |picture| Json::from(*picture))),
+                (
+                    "icon",
+                    picture.map_or(Json::Null, |picture| Json::from(*picture)),
+                ),
                 ("description", record.description("description")),
                 values,
-                (key, if allows.list().is_empty() { Json::Null } else { allows }),
+                (
+                    key,
+                    if allows.list().is_empty() {
+                        Json::Null
+                    } else {
+                        allows
+                    },
+                ),
             ],
         )
     }

@@ -15,7 +15,11 @@ const MOST_ENTRIES: usize = 5_000;
 
 impl<'a> Game<'a> {
     pub(super) fn classes(&mut self) -> Vec<Json> {
-        self.database.classes.iter().map(|class| self.class(class)).collect()
+        self.database
+            .classes
+            .iter()
+            .map(|class| self.class(class))
+            .collect()
     }
 
     pub(super) fn actors(&mut self) -> Vec<Json> {
@@ -25,7 +29,9 @@ impl<'a> Game<'a> {
             entry(
                 format!("actor-{}", actor.id),
                 &actor.name,
-                traits.into_iter().chain([("description", actor.description("profile"))]),
+                traits
+                    .into_iter()
+                    .chain([("description", actor.description("profile"))]),
             )
         };
         actors.iter().map(option).collect()
@@ -70,16 +76,23 @@ impl<'a> Game<'a> {
     /// A check for each piece of starting gear that an actor cannot change.
     pub(super) fn locks(&self) -> Vec<Json> {
         let mut checks = Vec::new();
-        for (actor, class) in
-            self.database.actors.iter().filter_map(|actor| Some((actor, self.class_of(actor)?)))
+        for (actor, class) in self
+            .database
+            .actors
+            .iter()
+            .filter_map(|actor| Some((actor, self.class_of(actor)?)))
         {
             let is_locked =
                 |kind: usize| actor.has_trait(LOCK, kind) || class.has_trait(LOCK, kind);
-            for (kind, slot, item) in
-                self.starting_gear(actor, class).into_iter().filter(|piece| is_locked(piece.0))
+            for (kind, slot, item) in self
+                .starting_gear(actor, class)
+                .into_iter()
+                .filter(|piece| is_locked(piece.0))
             {
-                let check =
-                    format!(r#"not has(actor, "actor-{}") or has({slot}, "{item}")"#, actor.id);
+                let check = format!(
+                    r#"not has(actor, "actor-{}") or has({slot}, "{item}")"#,
+                    actor.id
+                );
                 let message = format!(
                     "{} cannot change {}: it is locked.",
                     actor.name,
@@ -122,7 +135,10 @@ impl<'a> Game<'a> {
             has(ARMOR_TYPE, armor.json.at("atypeId").whole())
                 .then(|| (slot, format!("slot{slot}"), format!("armor-{}", armor.id)))
         };
-        (WEAPON..).zip(actor.json.at("equips").list()).filter_map(piece).collect()
+        (WEAPON..)
+            .zip(actor.json.at("equips").list())
+            .filter_map(piece)
+            .collect()
     }
 
     fn class(&mut self, class: &DatabaseRecord) -> Json {
@@ -145,7 +161,11 @@ impl<'a> Game<'a> {
                 .extend((curve.len() < LEVELS).then(|| format!("{name} at level {}", curve.len())));
             values.set(
                 self.key((*id).to_owned(), &name, ""),
-                if curve.is_empty() { Json::Number(0.0) } else { Json::List(curve) },
+                if curve.is_empty() {
+                    Json::Number(0.0)
+                } else {
+                    Json::List(curve)
+                },
             );
         }
         if !short.is_empty() {
@@ -153,8 +173,10 @@ impl<'a> Game<'a> {
             self.notes.push(format!("A curve of the class {} is too short: it ends for {ends}. Past its end the last number holds.", class.name));
         }
         let learnings = class.json.at("learnings").list();
-        for skill in
-            learnings.iter().take(MOST_ENTRIES).map(|learning| learning.at("skillId").whole())
+        for skill in learnings
+            .iter()
+            .take(MOST_ENTRIES)
+            .map(|learning| learning.at("skillId").whole())
         {
             let levels = learnings
                 .iter()
@@ -164,6 +186,10 @@ impl<'a> Game<'a> {
                 values.set(key, Json::Text(format!("level >= {level}")));
             }
         }
-        entry(format!("class-{}", class.id), &class.name, self.with_traits(class, values))
+        entry(
+            format!("class-{}", class.id),
+            &class.name,
+            self.with_traits(class, values),
+        )
     }
 }

@@ -38,7 +38,11 @@ pub enum BattleSide {
 
 impl BattleSide {
     pub fn other(self) -> Self {
-        if self == Self::Hero { Self::Enemy } else { Self::Hero }
+        if self == Self::Hero {
+            Self::Enemy
+        } else {
+            Self::Hero
+        }
     }
 }
 
@@ -55,7 +59,12 @@ pub struct Translator<'a, 'b> {
 
 impl<'a, 'b> Translator<'a, 'b> {
     pub(super) fn new(game: &'a mut Game<'b>, user: BattleSide) -> Self {
-        Self { game, user, variables: Vec::new(), assumptions: Vec::new() }
+        Self {
+            game,
+            user,
+            variables: Vec::new(),
+            assumptions: Vec::new(),
+        }
     }
 
     /// What has no value, such as an `if` without an `else`, deals no damage.
@@ -67,20 +76,23 @@ impl<'a, 'b> Translator<'a, 'b> {
             ScriptNode::Name(name) => self.variable(name).ok_or_else(|| unknown(node))?,
             ScriptNode::Unary(sign, operand) => self.value(operand)?.signed(sign),
             ScriptNode::Chain(first, rest) => {
-                rest.iter().try_fold(self.value(first)?, |left, (sign, right)| {
-                    let before = self.variables.clone();
-                    let joined = left.joined(sign, &self.value(right)?);
-                    if self.variables == before {
-                        short_enough(joined)
-                    } else {
-                        Err("it sets a variable inside a sum or a test".to_owned())
-                    }
-                })?
+                rest.iter()
+                    .try_fold(self.value(first)?, |left, (sign, right)| {
+                        let before = self.variables.clone();
+                        let joined = left.joined(sign, &self.value(right)?);
+                        if self.variables == before {
+                            short_enough(joined)
+                        } else {
+                            Err("it sets a variable inside a sum or a test".to_owned())
+                        }
+                    })?
             }
             ScriptNode::Choice(parts) => self.choice(parts)?,
             ScriptNode::Block(all) => all
                 .iter()
-                .try_fold(WrittenFormula::number(0.0), |_, statement| self.value(statement))?,
+                .try_fold(WrittenFormula::number(0.0), |_, statement| {
+                    self.value(statement)
+                })?,
             ScriptNode::Assign(target, sign, value) => self.assign(target, sign, value)?,
             ScriptNode::Index(owner, index) => match (&**owner, &**index) {
                 (ScriptNode::Name("v"), ScriptNode::Number(id)) => self.input("variable", *id)?,
@@ -90,9 +102,9 @@ impl<'a, 'b> Translator<'a, 'b> {
                 self.member(owner, name).ok_or_else(|| unknown(node))??
             }
             ScriptNode::Call(callee, arguments) => match &**callee {
-                ScriptNode::Member(owner, name) => {
-                    self.method(owner, name, arguments)?.ok_or_else(|| unknown(node))?
-                }
+                ScriptNode::Member(owner, name) => self
+                    .method(owner, name, arguments)?
+                    .ok_or_else(|| unknown(node))?,
                 _ => return Err(unknown(node)),
             },
             ScriptNode::Text => return Err("it works with text".to_owned()),
@@ -108,7 +120,8 @@ impl<'a, 'b> Translator<'a, 'b> {
     }
 
     fn assume(&mut self, what: &'static str) {
-        self.assumptions.extend((!self.assumptions.contains(&what)).then_some(what));
+        self.assumptions
+            .extend((!self.assumptions.contains(&what)).then_some(what));
     }
 
     /// A variable that the two branches leave different becomes a choice too.
@@ -179,7 +192,9 @@ impl<'a, 'b> Translator<'a, 'b> {
         let database = self.game.database;
         // Few formulas ask for these, so actors and classes do not carry their numbers as values.
         let number_of = |holder: &str, ids: Vec<usize>| {
-            let terms = ids.iter().map(|id| format!(r#"{id} * has({holder}, "{holder}-{id}")"#));
+            let terms = ids
+                .iter()
+                .map(|id| format!(r#"{id} * has({holder}, "{holder}-{id}")"#));
             short_enough(WrittenFormula::whole(format!(
                 "({})",
                 terms.fold("0".to_owned(), |sum, term| sum + " + " + &term)
@@ -225,8 +240,11 @@ impl<'a, 'b> Translator<'a, 'b> {
     ) -> Result<Option<WrittenFormula>, String> {
         let number = WrittenFormula::number;
         let side = self.side(owner);
-        let constant =
-            if let [ScriptNode::Number(number)] = arguments { Some(*number) } else { None };
+        let constant = if let [ScriptNode::Number(number)] = arguments {
+            Some(*number)
+        } else {
+            None
+        };
         if EFFECTS.contains(&name) {
             self.assume("what it does beside damage is left out");
             return Ok(Some(number(0.0)));
@@ -237,7 +255,11 @@ impl<'a, 'b> Translator<'a, 'b> {
             ("$gameSwitches", "value", _, Some(id)) => self.input("switch", id)?,
             (_, "clamp", None, _) if arguments.len() == 2 => WrittenFormula::call(
                 "clamp",
-                &[&self.value(owner)?, &self.value(&arguments[0])?, &self.value(&arguments[1])?],
+                &[
+                    &self.value(owner)?,
+                    &self.value(&arguments[0])?,
+                    &self.value(&arguments[1])?,
+                ],
             ),
             (_, _, None, _) => return Ok(None),
             (_, "isActor" | "isEnemy", Some(side), _) => {
@@ -262,7 +284,8 @@ impl<'a, 'b> Translator<'a, 'b> {
             }
             (_, "elementRate", Some(side), Some(id)) => WrittenFormula::whole(format!(
                 "(1{})",
-                self.game.times(&Game::key_of(side, &format!("element{}", id as usize)))
+                self.game
+                    .times(&Game::key_of(side, &format!("element{}", id as usize)))
             )),
             _ => return Ok(None),
         }))
@@ -273,8 +296,10 @@ impl<'a, 'b> Translator<'a, 'b> {
         name: &str,
         arguments: &[ScriptNode],
     ) -> Result<Option<WrittenFormula>, String> {
-        let arguments =
-            arguments.iter().map(|argument| self.value(argument)).collect::<Result<Vec<_>, _>>()?;
+        let arguments = arguments
+            .iter()
+            .map(|argument| self.value(argument))
+            .collect::<Result<Vec<_>, _>>()?;
         let number = WrittenFormula::number;
         if name.starts_with("random") {
             self.assume("a random number is taken at its mean");
@@ -286,7 +311,9 @@ impl<'a, 'b> Translator<'a, 'b> {
             ("min" | "max", [_, ..]) => WrittenFormula::call(name, &Vec::from_iter(&arguments)),
             ("pow", [base, power]) => base.joined("**", power),
             ("exp", [power]) => number(std::f64::consts::E).joined("**", power),
-            ("sign", [x]) => x.joined(">", &number(0.0)).joined("-", &x.joined("<", &number(0.0))),
+            ("sign", [x]) => x
+                .joined(">", &number(0.0))
+                .joined("-", &x.joined("<", &number(0.0))),
             ("random", []) => number(0.5),
             ("randomInt", [count]) => count.joined("-", &number(1.0)).joined("/", &number(2.0)),
             _ => return Ok(None),
@@ -303,9 +330,11 @@ impl<'a, 'b> Translator<'a, 'b> {
                 database.term("variables", number, "Variable"),
                 [-99_999_999.0, 99_999_999.0],
             ),
-            "switch" => {
-                (format!("s{number}"), database.term("switches", number, "Switch"), [0.0, 1.0])
-            }
+            "switch" => (
+                format!("s{number}"),
+                database.term("switches", number, "Switch"),
+                [0.0, 1.0],
+            ),
             _ => ("tp".to_owned(), "TP".to_owned(), [0.0, 100.0]),
         };
         let [least, most, default] = [range[0], range[1], 0.0].map(Json::Number);

@@ -50,7 +50,10 @@ pub fn read_rpg_maker<'a>(
 ) -> Result<ImportedProject, ReadError> {
     let (paths, contents): (Vec<&str>, Vec<&[u8]>) = files.into_iter().unzip();
     let (file, notes) = convert(&paths, |at| Cursor::new(contents[at]))?;
-    Ok(ImportedProject { ruleset: Ruleset::read(&file)?, notes })
+    Ok(ImportedProject {
+        ruleset: Ruleset::read(&file)?,
+        notes,
+    })
 }
 
 /// The worker's reply, as JSON: `ruleset` and `notes`, or `error`. Only the files that are needed are opened.
@@ -58,7 +61,10 @@ pub fn open_project<F: Read + Seek>(paths: &[&str], open: impl Fn(usize) -> F) -
     let reply = match convert(paths, open) {
         Ok((file, notes)) => Json::object([
             ("ruleset", file),
-            ("notes", Json::List(notes.into_iter().map(Json::Text).collect())),
+            (
+                "notes",
+                Json::List(notes.into_iter().map(Json::Text).collect()),
+            ),
         ]),
         Err(error) => Json::object([("error", Json::Text(error.to_string()))]),
     };
@@ -95,7 +101,10 @@ fn convert<F: Read + Seek>(
             ])
         })
     };
-    let choices = [choice("actor", "Actor", actors), choice("enemy", "Enemy", enemies)];
+    let choices = [
+        choice("actor", "Actor", actors),
+        choice("enemy", "Enemy", enemies),
+    ];
     let slots = game.slots();
     let mut stats = game.sheet();
     let (fight, headline) = game.battle();
@@ -104,27 +113,34 @@ fn convert<F: Read + Seek>(
     let title = Some(database.title())
         .filter(|title| !title.is_empty())
         .unwrap_or("RPG Maker game".to_owned());
-    let words =
-        title.split(|letter: char| !letter.is_alphanumeric()).filter(|word| !word.is_empty());
+    let words = title
+        .split(|letter: char| !letter.is_alphanumeric())
+        .filter(|word| !word.is_empty());
     let mut file = Json::object([
         ("format", FORMAT.into()),
         ("version", Json::Number(1.0)),
         (
             "id",
-            Json::Text(
-                words.fold("project".to_owned(), |id, word| id + "-" + &word.to_lowercase()),
-            ),
+            Json::Text(words.fold("project".to_owned(), |id, word| {
+                id + "-" + &word.to_lowercase()
+            })),
         ),
         ("name", Json::Text(title)),
         ("levels", Json::Number(LEVELS as f64)),
         ("classes", Json::List(classes)),
-        ("choices", Json::List(choices.into_iter().flatten().collect())),
+        (
+            "choices",
+            Json::List(choices.into_iter().flatten().collect()),
+        ),
         ("slots", Json::List(slots)),
         ("items", Json::List(items)),
         ("unlisted", Json::List(unlisted)),
         ("stats", Json::List(stats)),
         ("checks", Json::List(game.locks())),
-        ("headline", Json::List(headline.iter().map(|id| Json::from(*id)).collect())),
+        (
+            "headline",
+            Json::List(headline.iter().map(|id| Json::from(*id)).collect()),
+        ),
         ("presets", Json::List(game.presets())),
         ("inputs", Json::List(game.inputs)),
         ("values", Json::List(game.labels)),
@@ -164,15 +180,27 @@ impl Game<'_> {
 
     /// "sum(key)", or 0 if nothing has the key, which would draw a warning.
     fn sum(&self, key: &str) -> String {
-        if self.keys.contains(key) { format!("sum({key})") } else { "0".to_owned() }
+        if self.keys.contains(key) {
+            format!("sum({key})")
+        } else {
+            "0".to_owned()
+        }
     }
 
     /// " * product(key)", or nothing.
     fn times(&self, key: &str) -> String {
-        if self.keys.contains(key) { format!(" * product({key})") } else { String::new() }
+        if self.keys.contains(key) {
+            format!(" * product({key})")
+        } else {
+            String::new()
+        }
     }
 }
 
 fn entry(id: String, name: &str, more: impl IntoIterator<Item = (&'static str, Json)>) -> Json {
-    Json::object([("id", Json::Text(id)), ("name", name.into())].into_iter().chain(more))
+    Json::object(
+        [("id", Json::Text(id)), ("name", name.into())]
+            .into_iter()
+            .chain(more),
+    )
 }

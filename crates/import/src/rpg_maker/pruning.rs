@@ -6,11 +6,20 @@ use rustc_hash::FxHashSet;
 use super::database::Lenient;
 
 pub fn prune(file: &mut Json) {
-    let entries = ["stats", "slots"].into_iter().flat_map(|key| file.at(key).list());
+    let entries = ["stats", "slots"]
+        .into_iter()
+        .flat_map(|key| file.at(key).list());
     let formulas =
         entries.flat_map(|entry| ["formula", "show", "when"].map(|key| entry.at(key).text()));
     let words = formulas.flat_map(|text| text.split(|letter: char| !letter.is_alphanumeric()));
-    keep(file, &words.collect::<FxHashSet<_>>().into_iter().map(str::to_owned).collect());
+    keep(
+        file,
+        &words
+            .collect::<FxHashSet<_>>()
+            .into_iter()
+            .map(str::to_owned)
+            .collect(),
+    );
 }
 
 fn keep(json: &mut Json, read: &FxHashSet<String>) {

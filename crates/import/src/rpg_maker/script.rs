@@ -43,9 +43,17 @@ pub fn parse(text: &str) -> Result<ScriptNode<'_>, String> {
     if text.len() > MOST_CHARACTERS {
         return Err("it is too long".to_owned());
     }
-    let mut parser = Parser { text, rest: text, depth: 0 };
+    let mut parser = Parser {
+        text,
+        rest: text,
+        depth: 0,
+    };
     let block = parser.statements()?;
-    if parser.peek().is_empty() { Ok(block) } else { Err(parser.unexpected()) }
+    if parser.peek().is_empty() {
+        Ok(block)
+    } else {
+        Err(parser.unexpected())
+    }
 }
 
 struct Parser<'a> {
@@ -108,13 +116,18 @@ impl<'a> Parser<'a> {
     }
 
     fn expect(&mut self, token: &str) -> Result<(), String> {
-        self.take(&[token]).map(drop).ok_or_else(|| self.unexpected())
+        self.take(&[token])
+            .map(drop)
+            .ok_or_else(|| self.unexpected())
     }
 
     fn unexpected(&mut self) -> String {
         match self.peek() {
             "" => "it stops early".to_owned(),
-            token => format!("it cannot be read at {}", panoply_input::value::quote(token)),
+            token => format!(
+                "it cannot be read at {}",
+                panoply_input::value::quote(token)
+            ),
         }
     }
 
@@ -129,7 +142,11 @@ impl<'a> Parser<'a> {
 
     fn descend(&mut self) -> Result<(), String> {
         self.depth += 1;
-        if self.depth > MOST_DEPTH { Err("it is nested too deeply".to_owned()) } else { Ok(()) }
+        if self.depth > MOST_DEPTH {
+            Err("it is nested too deeply".to_owned())
+        } else {
+            Ok(())
+        }
     }
 
     fn statements(&mut self) -> Parsed<'a> {
@@ -143,32 +160,39 @@ impl<'a> Parser<'a> {
     }
 
     fn statement(&mut self) -> Parsed<'a> {
-        self.nested(|parser| match parser.take(&["{", "if", "var", "let", "const"]) {
-            Some("{") => {
-                let block = parser.statements()?;
-                parser.expect("}").map(|()| block)
-            }
-            Some("if") => {
-                parser.expect("(")?;
-                let test = parser.sequence()?;
-                parser.expect(")")?;
-                let then = parser.statement()?;
-                let otherwise = if parser.take(&["else"]).is_some() {
-                    parser.statement()?
-                } else {
-                    ScriptNode::Block(Vec::new())
-                };
-                Ok(ScriptNode::Choice(Box::new([test, then, otherwise])))
-            }
-            _ => {
-                let expression = parser.sequence()?;
-                let is_ended = parser.take(&[";"]).is_some() || ["", "}"].contains(&parser.peek());
-                // A line's end stands for a semicolon.
-                let before = &parser.text[..parser.text.len() - parser.rest.len()];
-                let is_new_line = before[before.trim_end().len()..].contains('\n');
-                if is_ended || is_new_line { Ok(expression) } else { Err(parser.unexpected()) }
-            }
-        })
+        self.nested(
+            |parser| match parser.take(&["{", "if", "var", "let", "const"]) {
+                Some("{") => {
+                    let block = parser.statements()?;
+                    parser.expect("}").map(|()| block)
+                }
+                Some("if") => {
+                    parser.expect("(")?;
+                    let test = parser.sequence()?;
+                    parser.expect(")")?;
+                    let then = parser.statement()?;
+                    let otherwise = if parser.take(&["else"]).is_some() {
+                        parser.statement()?
+                    } else {
+                        ScriptNode::Block(Vec::new())
+                    };
+                    Ok(ScriptNode::Choice(Box::new([test, then, otherwise])))
+                }
+                _ => {
+                    let expression = parser.sequence()?;
+                    let is_ended =
+                        parser.take(&[";"]).is_some() || ["", "}"].contains(&parser.peek());
+                    // A line's end stands for a semicolon.
+                    let before = &parser.text[..parser.text.len() - parser.rest.len()];
+                    let is_new_line = before[before.trim_end().len()..].contains('\n');
+                    if is_ended || is_new_line {
+                        Ok(expression)
+                    } else {
+                        Err(parser.unexpected())
+                    }
+                }
+            },
+        )
     }
 
     fn sequence(&mut self) -> Parsed<'a> {
@@ -176,7 +200,11 @@ impl<'a> Parser<'a> {
         while self.take(&[","]).is_some() {
             all.push(self.assignment()?);
         }
-        Ok(if all.len() == 1 { all.remove(0) } else { ScriptNode::Block(all) })
+        Ok(if all.len() == 1 {
+            all.remove(0)
+        } else {
+            ScriptNode::Block(all)
+        })
     }
 
     fn assignment(&mut self) -> Parsed<'a> {
@@ -186,24 +214,36 @@ impl<'a> Parser<'a> {
                 Some("?") => {
                     let then = parser.assignment()?;
                     parser.expect(":")?;
-                    Ok(ScriptNode::Choice(Box::new([first, then, parser.assignment()?])))
+                    Ok(ScriptNode::Choice(Box::new([
+                        first,
+                        then,
+                        parser.assignment()?,
+                    ])))
                 }
-                Some(sign) => {
-                    Ok(ScriptNode::Assign(Box::new(first), sign, Box::new(parser.assignment()?)))
-                }
+                Some(sign) => Ok(ScriptNode::Assign(
+                    Box::new(first),
+                    sign,
+                    Box::new(parser.assignment()?),
+                )),
                 None => Ok(first),
             }
         })
     }
 
     fn chain(&mut self, level: usize) -> Parsed<'a> {
-        let Some(signs) = LEVELS.get(level) else { return self.unary() };
+        let Some(signs) = LEVELS.get(level) else {
+            return self.unary();
+        };
         let first = self.chain(level + 1)?;
         let mut rest = Vec::new();
         while let Some(sign) = self.take(signs) {
             rest.push((sign, self.chain(level + 1)?));
         }
-        Ok(if rest.is_empty() { first } else { ScriptNode::Chain(Box::new(first), rest) })
+        Ok(if rest.is_empty() {
+            first
+        } else {
+            ScriptNode::Chain(Box::new(first), rest)
+        })
     }
 
     fn unary(&mut self) -> Parsed<'a> {
@@ -231,7 +271,10 @@ impl<'a> Parser<'a> {
                 },
                 "[" => ScriptNode::Index(
                     owner,
-                    Box::new(self.sequence().and_then(|inner| self.expect("]").map(|()| inner))?),
+                    Box::new(
+                        self.sequence()
+                            .and_then(|inner| self.expect("]").map(|()| inner))?,
+                    ),
                 ),
                 _ => {
                     let mut arguments = Vec::new();
@@ -255,9 +298,11 @@ impl<'a> Parser<'a> {
         }
         let token = self.peek();
         let node = match token.chars().next() {
-            Some('0'..='9' | '.') => {
-                token.parse().ok().filter(|number: &f64| number.is_finite()).map(ScriptNode::Number)
-            }
+            Some('0'..='9' | '.') => token
+                .parse()
+                .ok()
+                .filter(|number: &f64| number.is_finite())
+                .map(ScriptNode::Number),
             Some('"' | '\'') if token.len() > 1 => Some(ScriptNode::Text),
             Some(first) if first.is_alphabetic() || matches!(first, '_' | '$') => {
                 Some(ScriptNode::Name(token))

@@ -28,7 +28,9 @@ pub fn stat(
     entry(
         id.to_owned(),
         &words::name(name),
-        [("group", group.into()), ("formula", Json::Text(formula))].into_iter().chain(more),
+        [("group", group.into()), ("formula", Json::Text(formula))]
+            .into_iter()
+            .chain(more),
     )
 }
 
@@ -43,12 +45,25 @@ impl Game<'_> {
                 true => format!("round(max(max({sum}, 0){rate}, {}))", show(least)),
                 false => format!("round(clamp({sum}{rate}, {}, {}))", show(least), show(most)),
             };
-            stats.push(stat(id, &self.parameter_name(at), "Parameters", formula, []));
+            stats.push(stat(
+                id,
+                &self.parameter_name(at),
+                "Parameters",
+                formula,
+                [],
+            ));
         }
         let rate = |id: &str, name: &str, formula: String, is_plain: String| {
-            let better =
-                if BURDENS.contains(&id) || id.starts_with("element") { "lower" } else { "" };
-            let show = if self.keys.contains(id) { is_plain } else { "0".to_owned() };
+            let better = if BURDENS.contains(&id) || id.starts_with("element") {
+                "lower"
+            } else {
+                ""
+            };
+            let show = if self.keys.contains(id) {
+                is_plain
+            } else {
+                "0".to_owned()
+            };
             stat(
                 id,
                 name,
@@ -66,18 +81,30 @@ impl Game<'_> {
                 id,
                 &self.parameter_name(8 + at),
                 self.sum(id),
-                if at < 3 { String::new() } else { (*id).to_owned() },
+                if at < 3 {
+                    String::new()
+                } else {
+                    (*id).to_owned()
+                },
             ));
         }
         for (id, name) in SPECIALS {
-            let formula =
-                if self.keys.contains(id) { format!("product({id})") } else { "1".to_owned() };
+            let formula = if self.keys.contains(id) {
+                format!("product({id})")
+            } else {
+                "1".to_owned()
+            };
             stats.push(rate(id, name, formula, format!("{id} != 1")));
         }
         for element in (0..MOST_ELEMENTS).filter(|at| self.keys.contains(&format!("element{at}"))) {
             let id = format!("element{element}");
             let name = self.database.term("elements", element, "Element") + " taken";
-            stats.push(rate(&id, &name, format!("product({id})"), format!("{id} != 1")));
+            stats.push(rate(
+                &id,
+                &name,
+                format!("product({id})"),
+                format!("{id} != 1"),
+            ));
         }
         let currency = words::plain(self.database.system.at("currencyUnit").text(), 12);
         stats.push(stat(
@@ -91,13 +118,20 @@ impl Game<'_> {
     }
 
     pub(super) fn enemies(&mut self) -> Vec<Json> {
-        self.database.enemies.iter().map(|enemy| self.enemy(enemy)).collect()
+        self.database
+            .enemies
+            .iter()
+            .map(|enemy| self.enemy(enemy))
+            .collect()
     }
 
     /// Its numbers never change, so they are worked out here, as the engine would.
     fn enemy(&mut self, enemy: &DatabaseRecord) -> Json {
         let values_of = |code, id| {
-            enemy.traits().filter(move |own| (own.code, own.id) == (code, id)).map(|own| own.value)
+            enemy
+                .traits()
+                .filter(move |own| (own.code, own.id) == (code, id))
+                .map(|own| own.value)
         };
         let product = |code, id| {
             values_of(code, id).fold(1.0, |all, factor| (all * factor).clamp(-1e15, 1e15))
@@ -105,18 +139,28 @@ impl Game<'_> {
         let mut values = Values::default();
         let mut shown = Vec::new();
         let mut give = |game: &mut Self, id: &str, name: &str, number: f64| {
-            values
-                .set(game.key(enemy_key(id), &format!("Enemy's {name}"), ""), Json::Number(number));
+            values.set(
+                game.key(enemy_key(id), &format!("Enemy's {name}"), ""),
+                Json::Number(number),
+            );
         };
         give(self, "id", "number", enemy.id as f64);
         for (at, (id, _)) in PARAMETERS.iter().enumerate() {
             let base = enemy.json.at("params").list()[at].number().unwrap_or(0.0);
             let (least, most) = self.range(at, true);
-            let base = if self.database.is_mz { base.max(0.0) } else { base };
+            let base = if self.database.is_mz {
+                base.max(0.0)
+            } else {
+                base
+            };
             let number = ((base * product(PARAMETER_RATE, at)).clamp(least, most) + 0.5).floor();
             let name = self.parameter_name(at);
             give(self, id, &name, number);
-            shown.extend([0, 2, 3, 5].contains(&at).then(|| format!("{name} {}", show(number))));
+            shown.extend(
+                [0, 2, 3, 5]
+                    .contains(&at)
+                    .then(|| format!("{name} {}", show(number))),
+            );
         }
         for (at, (id, name)) in EXTRAS
             .iter()
@@ -125,8 +169,10 @@ impl Game<'_> {
         {
             give(self, id, name, values_of(EXTRA_PARAMETER, at).sum());
         }
-        for (at, (id, name)) in
-            SPECIALS.iter().enumerate().filter(|(at, _)| product(SPECIAL_PARAMETER, *at) != 1.0)
+        for (at, (id, name)) in SPECIALS
+            .iter()
+            .enumerate()
+            .filter(|(at, _)| product(SPECIAL_PARAMETER, *at) != 1.0)
         {
             give(self, id, name, product(SPECIAL_PARAMETER, at));
         }

@@ -33,9 +33,18 @@ fn read(project: &Value) -> Result<ImportedProject, ReadError> {
 }
 
 fn stats<const N: usize>(project: &Value, plan: &str, ids: [&str; N]) -> [f64; N] {
-    let sheet = read(project).unwrap().ruleset.sheet(&Plan::parse(plan).unwrap()).unwrap();
+    let sheet = read(project)
+        .unwrap()
+        .ruleset
+        .sheet(&Plan::parse(plan).unwrap())
+        .unwrap();
     ids.map(|id| {
-        (sheet.stat(id).unwrap_or_else(|| panic!("{id} has no value")) * 1e6).round() / 1e6
+        (sheet
+            .stat(id)
+            .unwrap_or_else(|| panic!("{id} has no value"))
+            * 1e6)
+            .round()
+            / 1e6
     })
 }
 
@@ -44,12 +53,23 @@ fn damage(formula: &str) -> Result<f64, String> {
     let mut project = project();
     project["Skills"][3]["damage"]["formula"] = formula.into();
     let game = read(&project).unwrap();
-    let number = game.ruleset.sheet(&Plan::parse(WREN).unwrap()).unwrap().stat("skill3");
-    number.ok_or_else(|| game.notes.into_iter().find(|note| note.starts_with("Skill 3")).unwrap())
+    let number = game
+        .ruleset
+        .sheet(&Plan::parse(WREN).unwrap())
+        .unwrap()
+        .stat("skill3");
+    number.ok_or_else(|| {
+        game.notes
+            .into_iter()
+            .find(|note| note.starts_with("Skill 3"))
+            .unwrap()
+    })
 }
 
 fn refusal(paths: &[&str]) -> String {
-    read_rpg_maker(paths.iter().map(|path| (*path, &b"N4IgZg9hIFy"[..]))).unwrap_err().to_string()
+    read_rpg_maker(paths.iter().map(|path| (*path, &b"N4IgZg9hIFy"[..])))
+        .unwrap_err()
+        .to_string()
 }
 
 #[test]
@@ -57,7 +77,11 @@ fn parameters_are_curve_and_gear_times_rates() {
     let plan = r#"{"level": 5, "equipment": {"slot1": "weapon-2"}}"#;
 
     assert_eq!(
-        stats(&project(), WREN, ["mhp", "atk", "def", "agi", "hit", "pdr", "price"]),
+        stats(
+            &project(),
+            WREN,
+            ["mhp", "atk", "def", "agi", "hit", "pdr", "price"]
+        ),
         [200.0, 26.0, 20.0, 14.0, 0.9, 0.8, 145.0]
     );
     assert_eq!(stats(&project(), plan, ["mat"]), [53.0]);
@@ -103,7 +127,13 @@ fn fight_counts_misses_evasion_criticals_and_extra_attacks() {
     let numbers = stats(
         &project(),
         WREN,
-        ["attackDamage", "turnsToWin", "enemyBlow", "enemyDamage", "turnsToLast"],
+        [
+            "attackDamage",
+            "turnsToWin",
+            "enemyBlow",
+            "enemyDamage",
+            "turnsToLast",
+        ],
     );
 
     // 84 × 0.9 × 0.8 × 1.2 × 2, and (120 − 40) × 0.5 × 0.8 × 0.95 × 0.95.
@@ -121,10 +151,22 @@ fn gear_is_refused_by_type_seal_and_dual_wield() {
     };
 
     assert!(refuses(r#"{"class": "class-2"}"#, "slot1", "weapon-2"));
-    assert!(refuses(r#"{"equipment": {"slot1": "weapon-2"}}"#, "slot2", "armor-3"));
+    assert!(refuses(
+        r#"{"equipment": {"slot1": "weapon-2"}}"#,
+        "slot2",
+        "armor-3"
+    ));
     assert!(refuses("{}", "secondWeapon", "weapon-1"));
-    assert!(refuses(r#"{"choices": {"actor": "actor-2"}}"#, "slot2", "armor-3"));
-    assert!(!refuses(r#"{"choices": {"actor": "actor-2"}}"#, "secondWeapon", "weapon-1"));
+    assert!(refuses(
+        r#"{"choices": {"actor": "actor-2"}}"#,
+        "slot2",
+        "armor-3"
+    ));
+    assert!(!refuses(
+        r#"{"choices": {"actor": "actor-2"}}"#,
+        "secondWeapon",
+        "weapon-1"
+    ));
 }
 
 #[test]
@@ -132,14 +174,25 @@ fn presets_are_the_named_actors_in_their_gear_which_a_lock_holds_them_to() {
     let ruleset = read(&project()).unwrap().ruleset;
 
     let sheets = Vec::from_iter(
-        ruleset.presets.iter().map(|(name, plan)| (&**name, ruleset.sheet(plan).unwrap())),
+        ruleset
+            .presets
+            .iter()
+            .map(|(name, plan)| (&**name, ruleset.sheet(plan).unwrap())),
     );
 
     assert_eq!(
-        Vec::from_iter(sheets.iter().map(|(name, sheet)| (*name, sheet.stat("atk").unwrap()))),
+        Vec::from_iter(
+            sheets
+                .iter()
+                .map(|(name, sheet)| (*name, sheet.stat("atk").unwrap()))
+        ),
         [("Wren", 26.0), ("Odo", 35.0)]
     );
-    assert!(sheets.iter().all(|(_, sheet)| sheet.inactive.is_empty() && sheet.broken.is_empty()));
+    assert!(
+        sheets
+            .iter()
+            .all(|(_, sheet)| sheet.inactive.is_empty() && sheet.broken.is_empty())
+    );
     assert_eq!(
         ruleset.sheet(&Plan::default()).unwrap().broken,
         ["Wren cannot change Body: it is locked."]
@@ -166,7 +219,10 @@ fn plan_that_wears_a_divider_row_gets_the_engines_numbers() {
     project["Armors"][1]["params"][3] = 2.into();
     let [bare] = stats(&project, "{}", ["def"]);
 
-    assert_eq!(stats(&project, r#"{"equipment": {"slot3": "armor-1"}}"#, ["def"]), [bare + 2.0]);
+    assert_eq!(
+        stats(&project, r#"{"equipment": {"slot3": "armor-1"}}"#, ["def"]),
+        [bare + 2.0]
+    );
 }
 
 #[test]
@@ -174,11 +230,18 @@ fn skill_shows_from_the_level_at_which_it_is_learnt() {
     let ruleset = read(&project()).unwrap().ruleset;
     let shows = |plan| {
         let calculation = ruleset.calculate(&ruleset.loadout(&Plan::parse(plan).unwrap()).unwrap());
-        ruleset.shown_stats(&calculation).any(|at| &*ruleset.stats[at].id == "skill2")
+        ruleset
+            .shown_stats(&calculation)
+            .any(|at| &*ruleset.stats[at].id == "skill2")
     };
 
     assert_eq!(
-        [r#"{"level": 5}"#, r#"{"level": 6}"#, r#"{"level": 6, "class": "class-2"}"#].map(shows),
+        [
+            r#"{"level": 5}"#,
+            r#"{"level": 6}"#,
+            r#"{"level": 6, "class": "class-2"}"#
+        ]
+        .map(shows),
         [false, true, false]
     );
 }
@@ -210,12 +273,27 @@ fn formula_means_what_it_does_in_javascript() {
         ("(0 || 5) + (3 && 7) + (0 && 9) + !0", 13.0),
         ("1 < 2 == 1 ? 3 > 2 > 1 ? 5 : 6 : 7", 6.0),
         ("a.atk > 20 && !(b.def === 9) || false ? 1e2 : .5", 100.0),
-        ("if (a.atk < b.def) {1} else if (b.hp == 400) a.level; else 3", 5.0),
+        (
+            "if (a.atk < b.def) {1} else if (b.hp == 400) a.level; else 3",
+            5.0,
+        ),
         ("if (a.atk < b.def) 50", 0.0),
-        ("var x = a.atk, y = 2\nif (b.mhp > 9) x *= y; else x = 0; x + y // done", 54.0),
-        ("Math.max(1, Math.pow(2, 4), 3) + Math.floor(Math.sqrt(a.mat)) + (99).clamp(1, 4)", 25.0),
-        ("b.addState(4); b.isStateAffected(2) ? 1 : 20 + Math.randomInt(11)", 25.0),
-        ("b._enemyId == 1 && a.actorId() == 1 ? b.elementRate(2) : 9", 2.0),
+        (
+            "var x = a.atk, y = 2\nif (b.mhp > 9) x *= y; else x = 0; x + y // done",
+            54.0,
+        ),
+        (
+            "Math.max(1, Math.pow(2, 4), 3) + Math.floor(Math.sqrt(a.mat)) + (99).clamp(1, 4)",
+            25.0,
+        ),
+        (
+            "b.addState(4); b.isStateAffected(2) ? 1 : 20 + Math.randomInt(11)",
+            25.0,
+        ),
+        (
+            "b._enemyId == 1 && a.actorId() == 1 ? b.elementRate(2) : 9",
+            2.0,
+        ),
         ("b.def - 999", 0.0),
         ("", 0.0),
     ] {
@@ -225,7 +303,14 @@ fn formula_means_what_it_does_in_javascript() {
 
 #[test]
 fn variable_becomes_an_input() {
-    assert_eq!(stats(&project(), r#"{"level": 5, "inputs": {"v1": 7}}"#, ["skill3"]), [35.0]);
+    assert_eq!(
+        stats(
+            &project(),
+            r#"{"level": 5, "inputs": {"v1": 7}}"#,
+            ["skill3"]
+        ),
+        [35.0]
+    );
 }
 
 #[test]
@@ -271,8 +356,14 @@ fn other_files_are_refused_with_what_they_are() {
     assert!(refusal(&["Game.rgss3a"]).contains("encrypted"));
     assert!(refusal(&files::NAMES).contains("encrypted"));
     assert!(
-        refusal(&["System.json", "Actors.json", "Classes.json", "Weapons.json", "Armors.json"])
-            .contains("lacks Enemies.json and Skills.json")
+        refusal(&[
+            "System.json",
+            "Actors.json",
+            "Classes.json",
+            "Weapons.json",
+            "Armors.json"
+        ])
+        .contains("lacks Enemies.json and Skills.json")
     );
     assert!(refusal(&[]).contains("no RPG Maker"));
 }
@@ -281,9 +372,10 @@ fn other_files_are_refused_with_what_they_are() {
 fn damage_at(value: &mut Value, steps: &[usize], new: Value) {
     let inner = steps.first().and_then(|step| match value {
         Value::Array(all) if !all.is_empty() => Some(Value::from(step % all.len())),
-        Value::Object(all) => {
-            all.keys().nth(step % all.len().max(1)).map(|key| Value::from(&**key))
-        }
+        Value::Object(all) => all
+            .keys()
+            .nth(step % all.len().max(1))
+            .map(|key| Value::from(&**key)),
         _ => None,
     });
     match inner {

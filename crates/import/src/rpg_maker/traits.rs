@@ -78,7 +78,10 @@ impl Values {
             .iter()
             .find(|(each, _)| *each == key)
             .and_then(|(_, earlier_value)| earlier_value.number());
-        self.set(key, Json::Number(earlier.map_or(number, |earlier| join(earlier, number))));
+        self.set(
+            key,
+            Json::Number(earlier.map_or(number, |earlier| join(earlier, number))),
+        );
     }
 }
 
@@ -98,7 +101,10 @@ impl Game<'_> {
                 _ => self.add_trait(each, &mut values),
             }
         }
-        [("values", self.written(record, values)), ("allows", Json::List(allows))]
+        [
+            ("values", self.written(record, values)),
+            ("allows", Json::List(allows)),
+        ]
     }
 
     pub(super) fn written(&mut self, record: &DatabaseRecord, Values(mut values): Values) -> Json {
@@ -122,9 +128,15 @@ impl Game<'_> {
             .list()
             .get(at)
             .map(|term| super::words::name(term.text()));
-        term.filter(|term| !term.is_empty() && at < 10).unwrap_or_else(|| {
-            PARAMETERS.iter().chain(&EXTRAS).nth(at).map_or("", |entry| entry.1).to_owned()
-        })
+        term.filter(|term| !term.is_empty() && at < 10)
+            .unwrap_or_else(|| {
+                PARAMETERS
+                    .iter()
+                    .chain(&EXTRAS)
+                    .nth(at)
+                    .map_or("", |entry| entry.1)
+                    .to_owned()
+            })
     }
 
     /// The key by which a hero knows a skill, if that deals damage.
@@ -141,9 +153,13 @@ impl Game<'_> {
         let flag = |_, new| new;
         let element = || database.term("elements", id, "Element");
         let (key, name, unit, value, join): (_, _, _, _, fn(f64, f64) -> f64) = match code {
-            ELEMENT_RATE => {
-                (format!("element{id}"), format!("{} taken", element()), "×", value, product)
-            }
+            ELEMENT_RATE => (
+                format!("element{id}"),
+                format!("{} taken", element()),
+                "×",
+                value,
+                product,
+            ),
             PARAMETER_RATE if id < 8 => (
                 format!("{}Rate", PARAMETERS[id].0),
                 self.parameter_name(id) + " rate",
@@ -151,18 +167,34 @@ impl Game<'_> {
                 value,
                 product,
             ),
-            EXTRA_PARAMETER if id < 10 && value != 0.0 => {
-                (EXTRAS[id].0.to_owned(), self.parameter_name(8 + id), "", value, sum)
-            }
-            SPECIAL_PARAMETER if id < 10 && value != 1.0 => {
-                (SPECIALS[id].0.to_owned(), SPECIALS[id].1.to_owned(), "×", value, product)
-            }
-            ATTACK_ELEMENT => {
-                (format!("attackElement{id}"), format!("{} element", element()), "", 1.0, flag)
-            }
-            EXTRA_ATTACKS => {
-                ("extraAttacks".to_owned(), "Extra attacks".to_owned(), "", value, sum)
-            }
+            EXTRA_PARAMETER if id < 10 && value != 0.0 => (
+                EXTRAS[id].0.to_owned(),
+                self.parameter_name(8 + id),
+                "",
+                value,
+                sum,
+            ),
+            SPECIAL_PARAMETER if id < 10 && value != 1.0 => (
+                SPECIALS[id].0.to_owned(),
+                SPECIALS[id].1.to_owned(),
+                "×",
+                value,
+                product,
+            ),
+            ATTACK_ELEMENT => (
+                format!("attackElement{id}"),
+                format!("{} element", element()),
+                "",
+                1.0,
+                flag,
+            ),
+            EXTRA_ATTACKS => (
+                "extraAttacks".to_owned(),
+                "Extra attacks".to_owned(),
+                "",
+                value,
+                sum,
+            ),
             SKILL_TYPE => (
                 format!("skillType{id}"),
                 format!("Can use {}", database.term("skillTypes", id, "Skill type")),
@@ -177,9 +209,13 @@ impl Game<'_> {
                 1.0,
                 flag,
             ),
-            DUAL_WIELD if id == 1 => {
-                ("dualWield".to_owned(), "Dual wield".to_owned(), "", 1.0, flag)
-            }
+            DUAL_WIELD if id == 1 => (
+                "dualWield".to_owned(),
+                "Dual wield".to_owned(),
+                "",
+                1.0,
+                flag,
+            ),
             SKILL => {
                 return self
                     .skill_key(id)

@@ -12,7 +12,9 @@ pub fn plain(text: &str, most: usize) -> String {
     while let Some((before, code)) = rest.split_once(['\\', '\u{1B}']) {
         shown += before;
         let after_name = code.trim_start_matches(|letter: char| letter.is_ascii_alphabetic());
-        let argument = after_name.strip_prefix('[').and_then(|inside| inside.split_once(']'));
+        let argument = after_name
+            .strip_prefix('[')
+            .and_then(|inside| inside.split_once(']'));
         rest = match (argument, code.chars().next()) {
             (Some((_, after)), _) => after,
             // Without an argument, a code is one sign or letter.
@@ -24,16 +26,22 @@ pub fn plain(text: &str, most: usize) -> String {
             (None, None) => code,
         };
     }
-    let shown = (shown + rest).replace("<br>", " ").replace("<WordWrap>", "");
+    let shown = (shown + rest)
+        .replace("<br>", " ")
+        .replace("<WordWrap>", "");
     let words = shown
         .split(|letter: char| letter.is_whitespace() || letter.is_control())
         .filter(|word| !word.is_empty());
-    String::from_iter(Vec::from_iter(words).join(" ").chars().take(most)).trim_end().to_owned()
+    String::from_iter(Vec::from_iter(words).join(" ").chars().take(most))
+        .trim_end()
+        .to_owned()
 }
 
 /// Empty if nothing is left that could be a name.
 pub fn name(text: &str) -> String {
-    Name::new(&plain(text, 80)).map(|name| name.to_string()).unwrap_or_default()
+    Name::new(&plain(text, 80))
+        .map(|name| name.to_string())
+        .unwrap_or_default()
 }
 
 /// "-----Armor", "= Swords =".
@@ -48,11 +56,22 @@ pub fn is_divider(name: &str) -> bool {
 
 /// The name of a note's first tag.
 pub fn first_tag(note: &str) -> Option<&str> {
-    let tag = note.split_once('<')?.1.split_once('>')?.0.split(':').next()?.trim();
+    let tag = note
+        .split_once('<')?
+        .1
+        .split_once('>')?
+        .0
+        .split(':')
+        .next()?
+        .trim();
     (tag.len() <= 60 && tag.starts_with(char::is_alphabetic) && !tag.contains('\n')).then_some(tag)
 }
 
 /// ", Fire Sword,", to follow a record's number.
 pub fn aside(name: &str) -> String {
-    if name.is_empty() { String::new() } else { format!(", {name},") }
+    if name.is_empty() {
+        String::new()
+    } else {
+        format!(", {name},")
+    }
 }

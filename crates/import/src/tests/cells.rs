@@ -6,12 +6,21 @@ use super::*;
 
 /// A table with one column of these cells, which is mapped as a value whatever it holds.
 fn column(cells: &[&str]) -> TableOutcome {
-    let rows = cells.iter().enumerate().map(|(at, cell)| format!("Item {at}\tring\t{cell}\n"));
-    new_game(&format!("name\tkind\tvalues.power\n{}", String::from_iter(rows)))
+    let rows = cells
+        .iter()
+        .enumerate()
+        .map(|(at, cell)| format!("Item {at}\tring\t{cell}\n"));
+    new_game(&format!(
+        "name\tkind\tvalues.power\n{}",
+        String::from_iter(rows)
+    ))
 }
 
 fn values(outcome: &TableOutcome) -> Vec<String> {
-    outcome.preview[1..].iter().map(|row| row[2].clone()).collect()
+    outcome.preview[1..]
+        .iter()
+        .map(|row| row[2].clone())
+        .collect()
 }
 
 #[test]
@@ -34,19 +43,35 @@ fn each_way_to_write_a_number_is_read_and_explained() {
         let outcome = column(&[cell]);
 
         assert_eq!(values(&outcome), [value], "{cell}");
-        assert!(outcome.readings[2][0].contains(note), "{:?}", outcome.readings);
+        assert!(
+            outcome.readings[2][0].contains(note),
+            "{:?}",
+            outcome.readings
+        );
     }
 }
 
 #[test]
 fn a_cell_that_is_no_number_leaves_out_its_row_alone() {
-    for cell in
-        ["lots", "2024-01-02", "1/2", "10-5", "#DIV/0!", "=A1*2", "=SUM(A1:A3)", "1.2k", "[a]"]
-    {
+    for cell in [
+        "lots",
+        "2024-01-02",
+        "1/2",
+        "10-5",
+        "#DIV/0!",
+        "=A1*2",
+        "=SUM(A1:A3)",
+        "1.2k",
+        "[a]",
+    ] {
         let outcome = column(&["4", cell, "5"]);
 
         assert_eq!(values(&outcome), ["4", "5"], "{cell}");
-        assert!(outcome.problems[0].starts_with("Row 3"), "{:?}", outcome.problems);
+        assert!(
+            outcome.problems[0].starts_with("Row 3"),
+            "{:?}",
+            outcome.problems
+        );
     }
 }
 
@@ -56,15 +81,25 @@ fn a_unit_unlike_the_columns_is_a_problem() {
 
     assert_eq!(values(&outcome), ["12", "3", "0"]);
     assert!(outcome.problems[0].contains("which has \"gp\""));
-    assert_eq!(entries(&outcome, "values"), ["{'id':'power','name':'Power','unit':'gp'}"]);
+    assert_eq!(
+        entries(&outcome, "values"),
+        ["{'id':'power','name':'Power','unit':'gp'}"]
+    );
 }
 
 #[test]
 fn percentages_among_bare_numbers_get_a_note_and_no_unit() {
     let outcome = column(&["15%", "0.2"]);
 
-    assert!(outcome.readings[2].iter().any(|note| note.contains("some have none")));
-    assert_eq!(entries(&outcome, "values"), ["{'id':'power','name':'Power'}"]);
+    assert!(
+        outcome.readings[2]
+            .iter()
+            .any(|note| note.contains("some have none"))
+    );
+    assert_eq!(
+        entries(&outcome, "values"),
+        ["{'id':'power','name':'Power'}"]
+    );
 }
 
 #[test]
@@ -74,11 +109,19 @@ fn thousands_or_decimals_is_a_problem_until_the_user_chooses() {
     let mapping = Mapping::guess(&table, &blank);
 
     let unsure = mapped(&table, &mapping, &blank, USUAL);
-    let sure = mapped(&table, &mapping.with_mark(Some(DecimalMark::Point)), &blank, USUAL);
+    let sure = mapped(
+        &table,
+        &mapping.with_mark(Some(DecimalMark::Point)),
+        &blank,
+        USUAL,
+    );
 
     assert!(unsure.has_doubtful_marks && unsure.problems[0].contains("1.25 or 1250"));
     assert_eq!(values(&sure), ["1250", "3"]);
-    assert_eq!(Mapping::guess(&table, &sure.document).decimal_mark, Some(DecimalMark::Point));
+    assert_eq!(
+        Mapping::guess(&table, &sure.document).decimal_mark,
+        Some(DecimalMark::Point)
+    );
 }
 
 #[test]
@@ -100,6 +143,12 @@ fn a_requirement_must_be_one_number() {
 fn kinds_that_differ_in_letter_case_are_one() {
     let outcome = new_game("name,slot\nA,Ring\nB,ring");
 
-    assert_eq!(entries(&outcome, "slots"), ["{'id':'ring','name':'Ring','accepts':['Ring']}"]);
-    assert_eq!(outcome.readings[1], ["\"ring\" is read as \"Ring\" (1 cell)."]);
+    assert_eq!(
+        entries(&outcome, "slots"),
+        ["{'id':'ring','name':'Ring','accepts':['Ring']}"]
+    );
+    assert_eq!(
+        outcome.readings[1],
+        ["\"ring\" is read as \"Ring\" (1 cell)."]
+    );
 }

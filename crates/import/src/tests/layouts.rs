@@ -11,20 +11,28 @@ fn one_table_in_any_layout_gives_the_same_item() {
         "sep=;\r\nName;Kind;Damage\r\nAxe;hand;1,5\r\n;;\r\n",
         "My game, second draft\n\n\tName\tSlot\tDamage\n\tAxe\thand\t1.5",
         "| name | kind | damage |\n|---|---|---|\n| Axe | hand | 1.5 |",
-        "Arme,Emplacement,Damage\nAxe,hand,1.5".replace("Emplacement", "kind").as_str(),
+        "Arme,Emplacement,Damage\nAxe,hand,1.5"
+            .replace("Emplacement", "kind")
+            .as_str(),
         "name,kind,damage\nname,kind,damage\nAxe,hand,1.5\nname,kind,damage",
         "```json\n[{'name': 'Axe', 'kind': 'hand', 'damage': 1.5},]\n```",
         r#"{"title": "x", "gear": [null, {"name": "Axe", "kind": "hand", "values": {"damage": 1.5}}]}"#,
     ] {
         let outcome = new_game(text);
 
-        assert_eq!((items(&outcome), outcome.problems), (vec![AXE.to_owned()], vec![]), "{text}");
+        assert_eq!(
+            (items(&outcome), outcome.problems),
+            (vec![AXE.to_owned()], vec![]),
+            "{text}"
+        );
     }
 }
 
 #[test]
 fn a_later_header_puts_its_rows_in_the_right_columns() {
-    let outcome = new_game(include_str!("../../../../tests/inputs/misread/reordered-header.csv"));
+    let outcome = new_game(include_str!(
+        "../../../../tests/inputs/misread/reordered-header.csv"
+    ));
 
     assert_eq!(
         items(&outcome)[1],
@@ -36,8 +44,9 @@ fn a_later_header_puts_its_rows_in_the_right_columns() {
 fn headings_give_the_kinds_where_no_column_does() {
     let outcome = new_game("name,armor,weight\nHelmets\nCap,1,1\n\nBoots\nClogs,2,1\nSocks");
 
-    let kinds =
-        list(&outcome.document, "items").iter().map(|item| document::text(item, "kind").unwrap());
+    let kinds = list(&outcome.document, "items")
+        .iter()
+        .map(|item| document::text(item, "kind").unwrap());
     assert_eq!(Vec::from_iter(kinds), ["Helmets", "Boots", "Boots"]);
     assert_eq!(outcome.notes.len(), 3);
 }
@@ -48,7 +57,13 @@ fn a_header_of_two_lines_is_joined() {
         "Name,Attack,,Defence,\n,Stab,Slash,Stab,Slash\nAxe,1,2,3,4",
         ",Attack,,Defence,\nName,Stab,Slash,Stab,Slash\nAxe,1,2,3,4",
     ] {
-        let headers = ["Name", "Attack Stab", "Attack Slash", "Defence Stab", "Defence Slash"];
+        let headers = [
+            "Name",
+            "Attack Stab",
+            "Attack Slash",
+            "Defence Stab",
+            "Defence Slash",
+        ];
 
         assert_eq!(table(text).headers, headers, "{text}");
     }
@@ -58,7 +73,10 @@ fn a_header_of_two_lines_is_joined() {
 fn cells_without_a_header_are_all_items() {
     let outcome = new_game("Axe\thand\t5\nMace\thand\t6");
 
-    assert_eq!(items(&outcome)[0], "{'name':'Axe','kind':'hand','values':{'columnC':5}}");
+    assert_eq!(
+        items(&outcome)[0],
+        "{'name':'Axe','kind':'hand','values':{'columnC':5}}"
+    );
 }
 
 #[test]
@@ -91,7 +109,12 @@ fn a_table_past_a_limit_is_refused() {
     let wide = Vec::from_iter((0..300).map(|at| format!("c{at}"))).join(",");
     let long = "name,power\n".to_owned() + &"a,1\n".repeat(50_001);
 
-    assert!(try_table(&format!("name,{wide}\nAxe,1")).err().unwrap().contains("256 columns"));
+    assert!(
+        try_table(&format!("name,{wide}\nAxe,1"))
+            .err()
+            .unwrap()
+            .contains("256 columns")
+    );
     assert!(try_table(&long).err().unwrap().contains("50,000 rows"));
     assert!(try_table("name,power").err().unwrap().contains("No rows"));
 }

@@ -12,11 +12,16 @@ use super::*;
 use crate::document::{self, list};
 
 const EMBERFALL: &str = include_str!("../../../../tests/inputs/emberfall.json");
-const USUAL: Options = Options { proposes: true, removes_missing: false };
+const USUAL: Options = Options {
+    proposes: true,
+    removes_missing: false,
+};
 
 fn try_table(text: &str) -> Result<Table, String> {
-    let sheet =
-        TextSheet { name: String::new(), text: text.trim_start_matches('\u{FEFF}').to_owned() };
+    let sheet = TextSheet {
+        name: String::new(),
+        text: text.trim_start_matches('\u{FEFF}').to_owned(),
+    };
     at_once(async |progress| Table::read(&[&sheet], progress).await)
         .map_err(|error| error.to_string())
 }
@@ -51,7 +56,10 @@ fn emberfall() -> Json {
 
 /// Each entry of one of the document's lists, on one line, with single quotes.
 fn entries(outcome: &TableOutcome, key: &str) -> Vec<String> {
-    list(&outcome.document, key).iter().map(|entry| entry.to_string().replace('"', "'")).collect()
+    list(&outcome.document, key)
+        .iter()
+        .map(|entry| entry.to_string().replace('"', "'"))
+        .collect()
 }
 
 fn items(outcome: &TableOutcome) -> Vec<String> {
@@ -59,11 +67,20 @@ fn items(outcome: &TableOutcome) -> Vec<String> {
 }
 
 fn paths(text: &str, document: &Json) -> Vec<String> {
-    Mapping::guess(&table(text), document).targets.iter().map(|target| target.path()).collect()
+    Mapping::guess(&table(text), document)
+        .targets
+        .iter()
+        .map(|target| target.path())
+        .collect()
 }
 
 fn counts(outcome: &TableOutcome) -> [usize; 4] {
-    [outcome.new.len(), outcome.changed.len(), outcome.same, outcome.problems.len()]
+    [
+        outcome.new.len(),
+        outcome.changed.len(),
+        outcome.same,
+        outcome.problems.len(),
+    ]
 }
 
 /// Each row's filled cells with their headers, whatever the order of the columns.

@@ -61,7 +61,13 @@ fn item() -> impl Strategy<Value = Json> {
     let maybe = |strategy: BoxedStrategy<Json>| {
         option::of(strategy).prop_map(|json| json.unwrap_or(Json::Null))
     };
-    let value = || maybe(select(VALUES).prop_map(|value| Json::parse(value).unwrap()).boxed());
+    let value = || {
+        maybe(
+            select(VALUES)
+                .prop_map(|value| Json::parse(value).unwrap())
+                .boxed(),
+        )
+    };
     let lines = vec(select(TEXTS), 1..4).prop_map(|lines| Json::Text(lines.join(",1,\n")));
     (
         text(),
@@ -73,18 +79,37 @@ fn item() -> impl Strategy<Value = Json> {
         1..9_u8,
         any::<bool>(),
     )
-        .prop_map(|(name, kind, item_type, description, first, second, level, is_unique)| {
-            Json::object([
-                ("name", name),
-                ("kind", kind),
-                ("type", item_type),
-                ("description", description),
-                ("values", Json::object([("name", first), ("Name", second)])),
-                ("requires", Json::object([("level", Json::Number(level.into()))])),
-                ("unique", if is_unique { Json::Bool(true) } else { Json::Null }),
-                ("when", if is_unique { "-level < 0".into() } else { Json::Null }),
-            ])
-        })
+        .prop_map(
+            |(name, kind, item_type, description, first, second, level, is_unique)| {
+                Json::object([
+                    ("name", name),
+                    ("kind", kind),
+                    ("type", item_type),
+                    ("description", description),
+                    ("values", Json::object([("name", first), ("Name", second)])),
+                    (
+                        "requires",
+                        Json::object([("level", Json::Number(level.into()))]),
+                    ),
+                    (
+                        "unique",
+                        if is_unique {
+                            Json::Bool(true)
+                        } else {
+                            Json::Null
+                        },
+                    ),
+                    (
+                        "when",
+                        if is_unique {
+                            "-level < 0".into()
+                        } else {
+                            Json::Null
+                        },
+                    ),
+                ])
+            },
+        )
 }
 
 proptest! {

@@ -25,7 +25,15 @@ fn new_kinds_and_values_get_slots_and_totals_only_if_asked() {
     let mapping = Mapping::guess(&table, &game);
 
     let asked = mapped(&table, &mapping, &game, USUAL);
-    let bare = mapped(&table, &mapping, &game, Options { proposes: false, ..USUAL });
+    let bare = mapped(
+        &table,
+        &mapping,
+        &game,
+        Options {
+            proposes: false,
+            ..USUAL
+        },
+    );
 
     assert_eq!(asked.added.len(), 3);
     assert_eq!(bare.added, ["1 set, with no bonus yet: \"Sea\"."]);
@@ -37,7 +45,10 @@ fn new_kinds_and_values_get_slots_and_totals_only_if_asked() {
 fn items_of_one_name_keep_their_ids_when_rows_move_or_go() {
     let first = new_game("name,kind,power\nRing,ring,1\nRing,ring,2\nRing,neck,3\nRing,ring,4");
 
-    let second = update(&first.document, "name,kind,power\nRing,neck,9\nRing,ring,4\nRing,ring,2");
+    let second = update(
+        &first.document,
+        "name,kind,power\nRing,neck,9\nRing,ring,4\nRing,ring,2",
+    );
 
     assert_eq!((counts(&second), second.missing.len()), ([0, 1, 2, 0], 1));
     assert_eq!(
@@ -52,7 +63,10 @@ fn a_renamed_item_keeps_the_id_that_builds_know() {
 
     let second = update(&first.document, "id,name\nAxe,Great Axe");
 
-    assert_eq!(items(&second), ["{'name':'Great Axe','kind':'hand','id':'Axe'}"]);
+    assert_eq!(
+        items(&second),
+        ["{'name':'Great Axe','kind':'hand','id':'Axe'}"]
+    );
 }
 
 #[test]
@@ -60,7 +74,10 @@ fn missing_items_go_only_if_asked_and_a_faulty_row_keeps_its_item() {
     let game = new_game("name,power\nA,1\nB,2\nC,3").document;
     let table = table("name,power\nA,1\nB,lots");
 
-    let options = Options { removes_missing: true, ..USUAL };
+    let options = Options {
+        removes_missing: true,
+        ..USUAL
+    };
     let outcome = mapped(&table, &Mapping::guess(&table, &game), &game, options);
 
     assert_eq!(outcome.missing, ["C"]);
@@ -80,8 +97,20 @@ fn a_correction_is_remembered_even_when_columns_move_or_are_added() {
 
     assert!(remembers(&game, &table));
     let recalled = paths("Page,Dmg,Name,Where,Luck\n1,2,Axe,hand,3", &game);
-    assert_eq!(recalled, ["ignored", "values.baseDamage", "name", "kind", "values.luck"]);
-    assert_eq!(update(&game, "Name,Where,Dmg,Page\nAxe,hand,5,12").document, game);
+    assert_eq!(
+        recalled,
+        [
+            "ignored",
+            "values.baseDamage",
+            "name",
+            "kind",
+            "values.luck"
+        ]
+    );
+    assert_eq!(
+        update(&game, "Name,Where,Dmg,Page\nAxe,hand,5,12").document,
+        game
+    );
 }
 
 #[test]
@@ -99,10 +128,16 @@ fn an_invalid_document_takes_a_table_and_keeps_the_rest() {
         Json::parse(r#"{"Items": [7, {"name": "Axe", "values": 3}], "stats": "soon"}"#).unwrap();
     let table = table("name,power\nAxe,2");
 
-    let options = Options { proposes: false, ..USUAL };
+    let options = Options {
+        proposes: false,
+        ..USUAL
+    };
     let outcome = mapped(&table, &Mapping::guess(&table, &draft), &draft, options);
 
-    assert_eq!(items(&outcome), ["7", "{'name':'Axe','values':{'power':2}}"]);
+    assert_eq!(
+        items(&outcome),
+        ["7", "{'name':'Axe','values':{'power':2}}"]
+    );
     assert!(outcome.document.to_string().contains("soon"));
 }
 
@@ -132,7 +167,11 @@ fn with_edit(game: &Json, old: &str, new: &str) -> Json {
 #[test]
 fn item_whose_name_was_corrected_in_the_editor_is_still_its_rows() {
     let game = new_game("name,power\nHarpon,1\nNet,2").document;
-    let game = with_edit(&game, r#""name":"Harpon""#, r#""id":"Harpon","name":"Harpoon""#);
+    let game = with_edit(
+        &game,
+        r#""name":"Harpon""#,
+        r#""id":"Harpon","name":"Harpoon""#,
+    );
 
     let second = update(&game, "name,power\nNet,2\nHarpon,5");
 
@@ -146,7 +185,10 @@ fn item_whose_id_was_changed_in_the_editor_is_still_its_rows() {
     let game = with_edit(&game, r#""id":"7""#, r#""id":"spear""#);
     let renamed = r#""renamed":[{"in":"items","from":"7","to":"spear"}],"items""#;
 
-    let second = update(&with_edit(&game, r#""items""#, renamed), "id,name,power\n7,Barb,1");
+    let second = update(
+        &with_edit(&game, r#""items""#, renamed),
+        "id,name,power\n7,Barb,1",
+    );
 
     assert_eq!(second.changed, ["Barb: name Harpoon → Barb"]);
     assert_eq!(&*ruleset(&second).items[0].id, "spear");
@@ -159,7 +201,10 @@ fn row_whose_name_alone_has_changed_is_still_its_items() {
     let second = update(&game, "name,power\nHarpoon,1\nNet,2\nPaddle,4");
 
     assert_eq!(second.changed, ["Harpoon: name Harpon → Harpoon"]);
-    assert_eq!((second.new, second.missing), (vec!["Paddle".to_owned()], vec!["Oar".to_owned()]));
+    assert_eq!(
+        (second.new, second.missing),
+        (vec!["Paddle".to_owned()], vec!["Oar".to_owned()])
+    );
 }
 
 #[test]

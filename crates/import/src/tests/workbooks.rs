@@ -6,7 +6,9 @@ use super::*;
 
 fn game_of(file: &str) -> TableOutcome {
     let bytes = std::fs::read(format!("../../tests/inputs/{file}")).unwrap();
-    let sheets = crate::workbook::read(&bytes, Hidden::default()).unwrap().sheets;
+    let sheets = crate::workbook::read(&bytes, Hidden::default())
+        .unwrap()
+        .sheets;
     let sheets = Vec::from_iter(&sheets);
     let table = at_once(async |progress| Table::read(&sheets, progress).await).unwrap();
     let blank = blank_game();
@@ -19,13 +21,21 @@ fn formula_with_no_stored_result_is_a_problem_and_its_row_is_left_out() {
         let outcome = game_of(&format!("faults/uncalculated.{extension}"));
 
         assert_eq!(outcome.new, [""; 0], "{extension}");
-        assert!(outcome.problems[0].contains("no stored result"), "{:?}", outcome.problems);
+        assert!(
+            outcome.problems[0].contains("no stored result"),
+            "{:?}",
+            outcome.problems
+        );
     }
 }
 
 #[test]
 fn game_holds_nothing_that_the_workbook_hides() {
-    for file in ["workbooks/hidden.xlsx", "workbooks/hidden.xls", "workbooks/hidden.ods"] {
+    for file in [
+        "workbooks/hidden.xlsx",
+        "workbooks/hidden.xls",
+        "workbooks/hidden.ods",
+    ] {
         let outcome = game_of(file);
 
         assert_eq!(outcome.new.len(), 2, "{file}");
@@ -41,7 +51,11 @@ fn padding_is_no_percentage_and_a_date_or_a_time_is_no_number() {
     let outcome = game_of("faults/number-formats.xlsx");
 
     let pad = "{'name':'Pad','kind':'sword','values':{'damage':15,'speed':1}}";
-    assert!(items(&outcome).iter().any(|item| item == pad), "{:?}", items(&outcome));
+    assert!(
+        items(&outcome).iter().any(|item| item == pad),
+        "{:?}",
+        items(&outcome)
+    );
     assert_eq!(outcome.problems.len(), 2, "{:?}", outcome.problems);
 }
 

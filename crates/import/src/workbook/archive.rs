@@ -24,7 +24,10 @@ pub fn check(bytes: &[u8]) -> Result<ArchiveKind, ReadError> {
             return Err(protected());
         }
         size = size.saturating_add(file.size());
-        is_excel |= file.name_raw().to_ascii_lowercase().ends_with(b"workbook.xml");
+        is_excel |= file
+            .name_raw()
+            .to_ascii_lowercase()
+            .ends_with(b"workbook.xml");
     }
     if size > UNPACKED_BYTES {
         return Err(too_large());
@@ -39,7 +42,9 @@ pub fn check(bytes: &[u8]) -> Result<ArchiveKind, ReadError> {
     }
     let mut text = |name| {
         let mut text = String::new();
-        _ = archive.by_name(name).map(|mut file| file.read_to_string(&mut text));
+        _ = archive
+            .by_name(name)
+            .map(|mut file| file.read_to_string(&mut text));
         text
     };
     if text("META-INF/manifest.xml").contains(":encryption-data") {

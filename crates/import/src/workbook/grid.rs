@@ -29,7 +29,12 @@ pub struct WorkbookReading {
 
 impl WorkbookReading {
     pub fn new(taken: Hidden<bool>) -> Self {
-        Self { taken, hidden: Hidden::default(), cells: 0, bytes: 0 }
+        Self {
+            taken,
+            hidden: Hidden::default(),
+            cells: 0,
+            bytes: 0,
+        }
     }
 
     /// Counts the sheet if it is hidden.
@@ -61,7 +66,12 @@ pub struct CellGrid<'a> {
 
 impl<'a> CellGrid<'a> {
     pub fn new(name: &'a str, reading: &'a mut WorkbookReading) -> Self {
-        Self { name, reading, cells: BTreeMap::new(), extent: (0, 0) }
+        Self {
+            name,
+            reading,
+            cells: BTreeMap::new(),
+            extent: (0, 0),
+        }
     }
 
     pub fn add_range(
@@ -82,7 +92,10 @@ impl<'a> CellGrid<'a> {
             return Ok(());
         }
         let (rows, columns) = self.extent;
-        self.extent = (rows.max(u64::from(row) + 1), columns.max(u64::from(column) + 1));
+        self.extent = (
+            rows.max(u64::from(row) + 1),
+            columns.max(u64::from(column) + 1),
+        );
         self.reading.bytes += text.len();
         if self.extent.0.saturating_mul(self.extent.1) > MAX_SHEET_CELLS as u64 - self.reading.cells
         {
@@ -104,7 +117,11 @@ impl<'a> CellGrid<'a> {
         self.spread(&looks.merged)?;
         self.reading.cells += self.extent.0 * self.extent.1;
         self.leave_out_hidden(looks);
-        let (rows, columns) = if self.cells.is_empty() { (0, 0) } else { self.extent };
+        let (rows, columns) = if self.cells.is_empty() {
+            (0, 0)
+        } else {
+            self.extent
+        };
         let mut text = String::new();
         for row in 0..rows as u32 {
             for column in 0..columns as u32 {
@@ -117,7 +134,10 @@ impl<'a> CellGrid<'a> {
             }
             text.push('\n');
         }
-        Ok(TextSheet { name: self.name.to_owned(), text })
+        Ok(TextSheet {
+            name: self.name.to_owned(),
+            text,
+        })
     }
 
     /// Hidden rows and columns are emptied, so that the others keep their numbers and letters.
@@ -142,10 +162,17 @@ impl<'a> CellGrid<'a> {
     fn spread(&mut self, merged: &[Dimensions]) -> Result<(), ReadError> {
         let rows = self.extent.0 as u32;
         let columns = self.extent.1 as u32;
-        let is_title = |row| self.cells.range((row, 0)..=(row, u32::MAX)).nth(1).is_none();
+        let is_title = |row| {
+            self.cells
+                .range((row, 0)..=(row, u32::MAX))
+                .nth(1)
+                .is_none()
+        };
         let spread = merged.iter().filter(|area| !is_title(area.start.0));
         for Dimensions { start, end } in Vec::from_iter(spread) {
-            let Some(text) = self.cells.get(start).cloned() else { continue };
+            let Some(text) = self.cells.get(start).cloned() else {
+                continue;
+            };
             for row in start.0..=end.0.min(rows - 1) {
                 for column in start.1..=end.1.min(columns - 1) {
                     self.add((row, column), text.clone())?;
@@ -171,7 +198,9 @@ fn covered(ranges: &[ops::Range<u32>], length: usize) -> Vec<bool> {
 }
 
 pub fn too_many_cells(sheet: Option<&str>) -> ReadError {
-    let cause = sheet.map_or("a sheet".to_owned(), |name| format!("the sheet {}", quote(name)));
+    let cause = sheet.map_or("a sheet".to_owned(), |name| {
+        format!("the sheet {}", quote(name))
+    });
     ReadError::TooLarge(format!(
         "This workbook spans more than 2,000,000 cells. Look for a stray cell far below or beside the table in {cause}, or copy the items to a new workbook."
     ))
@@ -186,7 +215,12 @@ pub fn shown(value: &Data, is_percent: bool) -> String {
         Data::Bool(flag) => if *flag { "TRUE" } else { "FALSE" }.to_owned(),
         Data::DateTime(time) if time.is_duration() || time.as_f64() < 1.0 => {
             let seconds = (time.as_f64() * SECONDS_A_DAY).round() as i64;
-            format!("{}:{:02}:{:02}", seconds / 3_600, seconds / 60 % 60, seconds % 60)
+            format!(
+                "{}:{:02}:{:02}",
+                seconds / 3_600,
+                seconds / 60 % 60,
+                seconds % 60
+            )
         }
         Data::DateTime(date) => {
             let (year, month, day, ..) = date.to_ymd_hms_milli();

@@ -37,7 +37,11 @@ pub fn read(bytes: &[u8], taken: Hidden<bool>) -> Result<Contents, ReadError> {
             "There is nothing to read: the workbook is empty.".into(),
         ));
     }
-    Ok(Contents { sheets, encoding: None, hidden: reading.hidden })
+    Ok(Contents {
+        sheets,
+        encoding: None,
+        hidden: reading.hidden,
+    })
 }
 
 /// The worker's request is a `Hidden<bool>` in postcard, and then the file. Its reply is a

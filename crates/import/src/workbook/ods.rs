@@ -155,7 +155,9 @@ impl Survey {
     fn add_columns(&mut self, tag: &BytesStart) {
         let width = count(tag, "table:number-columns-repeated");
         if let Some(sheet) = self.sheets.last_mut().filter(|_| is_hidden(tag)) {
-            sheet.hidden_columns.push(span(self.described_columns, width));
+            sheet
+                .hidden_columns
+                .push(span(self.described_columns, width));
         }
         self.described_columns += width;
     }
@@ -189,7 +191,9 @@ impl Survey {
         if cells > MAX_CELLS - self.earlier_cells || self.padding > MAX_PADDING {
             return Err(too_many_cells(None));
         }
-        let Some(sheet) = self.sheets.last_mut().filter(|_| is_filled) else { return Ok(()) };
+        let Some(sheet) = self.sheets.last_mut().filter(|_| is_filled) else {
+            return Ok(());
+        };
         self.bytes += bytes * width * self.height;
         if self.bytes > UNPACKED_BYTES {
             return Err(too_large());
@@ -202,7 +206,9 @@ impl Survey {
                 if value_type.as_deref() == Some("percentage") {
                     sheet.percents.insert((row, column));
                 }
-                sheet.uncalculated.extend(is_uncalculated.then_some((row, column)));
+                sheet
+                    .uncalculated
+                    .extend(is_uncalculated.then_some((row, column)));
                 if (rows, columns) != (1, 1) {
                     let end = (row + rows - 1, column + columns - 1);
                     sheet.merged.push(Dimensions::new((row, column), end));
@@ -219,5 +225,8 @@ fn attribute(tag: &BytesStart, name: &str) -> Option<String> {
 
 /// At least 1, and small enough to add and multiply.
 fn count(tag: &BytesStart, name: &str) -> u64 {
-    attribute(tag, name).and_then(|number| number.parse().ok()).unwrap_or(1).clamp(1, MAX_CELLS + 1)
+    attribute(tag, name)
+        .and_then(|number| number.parse().ok())
+        .unwrap_or(1)
+        .clamp(1, MAX_CELLS + 1)
 }

@@ -42,7 +42,8 @@ fn edited(bytes: &[u8], from: &str, to: &str) -> Vec<u8> {
         if file.read_to_string(&mut text).is_ok() {
             let name = String::from_utf8_lossy(file.name_raw()).into_owned();
             copy.start_file(name, SimpleFileOptions::default()).unwrap();
-            copy.write_all(text.replacen(from, to, 1).as_bytes()).unwrap();
+            copy.write_all(text.replacen(from, to, 1).as_bytes())
+                .unwrap();
         }
     }
     copy.finish().unwrap().into_inner()
@@ -89,8 +90,20 @@ fn hidden_sheets_rows_and_columns_are_counted_and_left_out() {
 
         // The last column's formulas truly come to "" and to 0.
         let shown = "name,type,damage,,speed,dexterity\nSword,sword,10,,1,\n,,,,,\nAxe,axe,12,,1,0\n,,,,,\n";
-        assert_eq!(Vec::from_iter(contents.sheets.iter().map(cells)), [shown], "{extension}");
-        assert_eq!(contents.hidden, Hidden { sheets: 1, rows: 2, columns: 1 }, "{extension}");
+        assert_eq!(
+            Vec::from_iter(contents.sheets.iter().map(cells)),
+            [shown],
+            "{extension}"
+        );
+        assert_eq!(
+            contents.hidden,
+            Hidden {
+                sheets: 1,
+                rows: 2,
+                columns: 1
+            },
+            "{extension}"
+        );
     }
 }
 
@@ -101,11 +114,17 @@ fn each_sort_of_hidden_thing_is_taken_only_when_it_is_asked_for() {
             let mut taken = Hidden::default();
             *taken.parts()[at].0 = true;
 
-            let sheets = super::read(&file("hidden", extension), taken).unwrap().sheets;
+            let sheets = super::read(&file("hidden", extension), taken)
+                .unwrap()
+                .sheets;
 
             let text = String::from_iter(sheets.iter().map(cells));
             let found = ["Secret Blade", "Cut Blade", "strength"].map(|cell| text.contains(cell));
-            assert_eq!(found, [taken.sheets, taken.rows, taken.columns], "{extension}");
+            assert_eq!(
+                found,
+                [taken.sheets, taken.rows, taken.columns],
+                "{extension}"
+            );
         }
     }
 }
@@ -116,8 +135,18 @@ fn a_very_hidden_sheet_and_a_row_of_no_height_are_hidden_too() {
 
     let contents = super::read(&bytes, Hidden::default()).unwrap();
 
-    assert_eq!(cells(&contents.sheets[0]), "name,type,damage,speed\nSword,sword,10,1\n,,,\n");
-    assert_eq!(contents.hidden, Hidden { sheets: 2, rows: 1, columns: 0 });
+    assert_eq!(
+        cells(&contents.sheets[0]),
+        "name,type,damage,speed\nSword,sword,10,1\n,,,\n"
+    );
+    assert_eq!(
+        contents.hidden,
+        Hidden {
+            sheets: 2,
+            rows: 1,
+            columns: 0
+        }
+    );
 }
 
 #[test]
@@ -125,7 +154,19 @@ fn each_number_format_gives_the_number_that_it_shows() {
     let text = cells(&read(&fault("number-formats.xlsx")).unwrap()[0]);
 
     let damage = Vec::from_iter(text.lines().filter_map(|line| line.split(',').nth(2)));
-    assert_eq!(damage[1..], ["15%", "2024-01-02", "0:01:30", "15", "15", "15", "15", "0.5"]);
+    assert_eq!(
+        damage[1..],
+        [
+            "15%",
+            "2024-01-02",
+            "0:01:30",
+            "15",
+            "15",
+            "15",
+            "15",
+            "0.5"
+        ]
+    );
 }
 
 #[test]
@@ -133,7 +174,14 @@ fn only_a_bare_percent_sign_makes_a_format_a_percentage() {
     for code in ["0%", r#""up "0.0%"#, r#"\"0%"#, "0__%", "[Red]0%_)"] {
         assert!(is_percent_format(code), "{code}");
     }
-    for code in ["0_%", "0*%", r"0\%", r#"0"%""#, "[$%-409]0", "#,##0.0_%_);(#,##0.0)_%"] {
+    for code in [
+        "0_%",
+        "0*%",
+        r"0\%",
+        r#"0"%""#,
+        "[$%-409]0",
+        "#,##0.0_%_);(#,##0.0)_%",
+    ] {
         assert!(!is_percent_format(code), "{code}");
     }
 }
@@ -143,9 +191,18 @@ fn a_protected_cut_off_or_sprawling_workbook_is_refused_with_its_cause() {
     for extension in EXTENSIONS {
         let whole = file("frostmarch", extension);
 
-        assert!(refusal(&file("password", extension)).contains("password"), "{extension}");
-        assert!(refusal(&whole[..whole.len() / 2]).contains("damaged"), "{extension}");
-        assert!(refusal(&file("stray-cell", extension)).contains("2,000,000 cells"), "{extension}");
+        assert!(
+            refusal(&file("password", extension)).contains("password"),
+            "{extension}"
+        );
+        assert!(
+            refusal(&whole[..whole.len() / 2]).contains("damaged"),
+            "{extension}"
+        );
+        assert!(
+            refusal(&file("stray-cell", extension)).contains("2,000,000 cells"),
+            "{extension}"
+        );
     }
 }
 
@@ -159,7 +216,10 @@ fn a_cell_repeated_past_the_limit_is_refused_before_it_is_made() {
 #[test]
 fn an_archive_that_claims_to_unpack_past_the_limit_is_refused() {
     let mut bytes = file("classic", "xlsx");
-    let entry = bytes.windows(4).position(|bytes| bytes == b"PK\x01\x02").unwrap();
+    let entry = bytes
+        .windows(4)
+        .position(|bytes| bytes == b"PK\x01\x02")
+        .unwrap();
     bytes[entry + 24..entry + 28].copy_from_slice(&200_000_000_u32.to_le_bytes());
 
     assert!(refusal(&bytes).contains("128 MiB"));
@@ -167,7 +227,11 @@ fn an_archive_that_claims_to_unpack_past_the_limit_is_refused() {
 
 #[test]
 fn another_kind_of_archive_is_named_as_such() {
-    let document = edited(&file("classic", "ods"), "opendocument.spreadsheet", "opendocument.text");
+    let document = edited(
+        &file("classic", "ods"),
+        "opendocument.spreadsheet",
+        "opendocument.text",
+    );
 
     assert!(refusal(&document).contains("not an .xlsx"));
 }

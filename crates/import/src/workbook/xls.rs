@@ -48,7 +48,9 @@ pub fn read(bytes: &[u8], reading: &mut WorkbookReading) -> Result<Vec<TextSheet
     let mut sheets = Vec::new();
     for (sheet, mut looks) in listed.iter().zip(looks) {
         if reading.takes_sheet(sheet.visible) {
-            looks.merged = book.merge_cells_by_sheet_name(&sheet.name).map_err(damaged)?;
+            looks.merged = book
+                .merge_cells_by_sheet_name(&sheet.name)
+                .map_err(damaged)?;
             let range = book.worksheet_range(&sheet.name).map_err(damaged)?;
             sheets.push(CellGrid::new(&sheet.name, reading).add_range(&range, &looks)?);
         }
@@ -62,11 +64,16 @@ fn stream(bytes: &[u8]) -> Result<Vec<u8>, ReadError> {
     if file.exists("/EncryptedPackage") {
         return Err(protected());
     }
-    let path =
-        ["/Workbook", "/Book"].into_iter().find(|path| file.exists(path)).ok_or_else(foreign)?;
+    let path = ["/Workbook", "/Book"]
+        .into_iter()
+        .find(|path| file.exists(path))
+        .ok_or_else(foreign)?;
     let mut stream = Vec::new();
     let source = file.open_stream(path).map_err(damaged)?;
-    source.take(bytes.len() as u64).read_to_end(&mut stream).map_err(damaged)?;
+    source
+        .take(bytes.len() as u64)
+        .read_to_end(&mut stream)
+        .map_err(damaged)?;
     Ok(stream)
 }
 
@@ -76,7 +83,9 @@ fn survey(stream: &[u8]) -> Result<Vec<Formatting>, ReadError> {
     survey.percent_formats.extend(BUILT_IN_PERCENTS);
     let mut offset = 0;
     while let Some(rest) = stream.get(offset + 4..) {
-        let Some(body) = rest.get(..word(stream, offset + 2).into()) else { break };
+        let Some(body) = rest.get(..word(stream, offset + 2).into()) else {
+            break;
+        };
         match word(stream, offset) {
             PASSWORD => return Err(protected()),
             START => survey.current = survey.starts.get(&offset).copied().or(survey.current),
@@ -85,7 +94,10 @@ fn survey(stream: &[u8]) -> Result<Vec<Formatting>, ReadError> {
         offset += 4 + body.len();
     }
     if survey.was_calculated {
-        survey.sheets.iter_mut().for_each(|sheet| sheet.uncalculated.clear());
+        survey
+            .sheets
+            .iter_mut()
+            .for_each(|sheet| sheet.uncalculated.clear());
     }
     Ok(survey.sheets)
 }
@@ -114,7 +126,8 @@ impl Survey {
             }
             STYLE => self.styles.push(word(body, 2)),
             SHEET => {
-                self.starts.insert((first | second << 16) as usize, self.sheets.len());
+                self.starts
+                    .insert((first | second << 16) as usize, self.sheets.len());
                 self.sheets.push(Formatting::default());
             }
             NUMBER | SHORT_NUMBER => self.note_style((first, second), word(body, 4)),
@@ -158,15 +171,25 @@ impl Survey {
 
 /// Its text has one or two bytes a letter, and only the ASCII ones matter.
 fn format_code(body: &[u8]) -> String {
-    let width = if body.get(4).is_some_and(|flags| flags & 1 == 1) { 2 } else { 1 };
+    let width = if body.get(4).is_some_and(|flags| flags & 1 == 1) {
+        2
+    } else {
+        1
+    };
     let letter = |bytes: &[u8]| match bytes {
         [low] | [low, 0] => char::from(*low),
         _ => char::REPLACEMENT_CHARACTER,
     };
-    body.get(5..).unwrap_or_default().chunks(width).map(letter).collect()
+    body.get(5..)
+        .unwrap_or_default()
+        .chunks(width)
+        .map(letter)
+        .collect()
 }
 
 /// 0 past the end.
 fn word(bytes: &[u8], at: usize) -> u16 {
-    bytes.get(at..at + 2).map_or(0, |pair| u16::from_le_bytes([pair[0], pair[1]]))
+    bytes
+        .get(at..at + 2)
+        .map_or(0, |pair| u16::from_le_bytes([pair[0], pair[1]]))
 }

@@ -22,7 +22,9 @@ pub fn read(bytes: &[u8], reading: &mut WorkbookReading) -> Result<Vec<TextSheet
             let doubtful = add_cells(&mut book, &listed.name, &mut grid, &markup)?;
             let mut looks = markup.hidden(at)?;
             looks.uncalculated = formulas_among(&mut book, &listed.name, &doubtful)?;
-            looks.merged = book.merge_cells_by_sheet_name(&listed.name).map_err(damaged)?;
+            looks.merged = book
+                .merge_cells_by_sheet_name(&listed.name)
+                .map_err(damaged)?;
             sheets.push(grid.finish(&looks)?);
         }
     }
@@ -42,7 +44,10 @@ fn add_cells(
     let mut doubtful = Cells::default();
     let mut cells = book.worksheet_cells_reader(name).map_err(damaged)?;
     let is_percent = |style: &calamine::Style| {
-        style.number_format.as_ref().is_some_and(|format| is_percent_format(&format.format_code))
+        style
+            .number_format
+            .as_ref()
+            .is_some_and(|format| is_percent_format(&format.format_code))
     };
     let percents = Vec::from_iter(cells.styles().iter().map(is_percent));
     while let Some((cell, style)) = cells.next_cell_with_style_id().map_err(damaged)? {
@@ -54,7 +59,10 @@ fn add_cells(
             _ => false,
         };
         doubtful.extend(is_placeholder.then_some(cell.get_position()));
-        grid.add(cell.get_position(), shown(&value, percents.get(style) == Some(&true)))?;
+        grid.add(
+            cell.get_position(),
+            shown(&value, percents.get(style) == Some(&true)),
+        )?;
     }
     Ok(doubtful)
 }

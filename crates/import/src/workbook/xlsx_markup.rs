@@ -31,8 +31,16 @@ impl<'a> Markup<'a> {
             files.insert(plain_path(&String::from_utf8_lossy(file.name_raw())), at);
         }
         let folders = files.keys().filter_map(|path| path.strip_suffix(WORKBOOK));
-        let folder = folders.min_by_key(|folder| folder.len()).unwrap_or_default().to_owned();
-        let mut markup = Self { archive, files, sheets: Vec::new(), asks_to_recalculate: false };
+        let folder = folders
+            .min_by_key(|folder| folder.len())
+            .unwrap_or_default()
+            .to_owned();
+        let mut markup = Self {
+            archive,
+            files,
+            sheets: Vec::new(),
+            asks_to_recalculate: false,
+        };
 
         let mut targets = FxHashMap::default();
         markup.visit(&format!("{folder}_rels/{WORKBOOK}.rels"), |_, tag| {
@@ -45,13 +53,19 @@ impl<'a> Markup<'a> {
                 let target = attribute(tag, "id").and_then(|id| targets.get(&id));
                 let target = target.map_or("", String::as_str);
                 sheets.push(
-                    target.strip_prefix('/').map_or(format!("{folder}{target}"), str::to_owned),
+                    target
+                        .strip_prefix('/')
+                        .map_or(format!("{folder}{target}"), str::to_owned),
                 );
             }
             "calcPr" => asks_to_recalculate = is_set(tag, "fullCalcOnLoad"),
             _ => {}
         })?;
-        Ok(Self { sheets, asks_to_recalculate, ..markup })
+        Ok(Self {
+            sheets,
+            asks_to_recalculate,
+            ..markup
+        })
     }
 
     /// The hidden rows and columns of the sheet at this position.
@@ -69,7 +83,9 @@ impl<'a> Markup<'a> {
             }
             "col" if is_hidden(tag, "width") => {
                 let first = index(tag, "min").unwrap_or(0);
-                looks.hidden_columns.push(first..index(tag, "max").unwrap_or(first) + 1);
+                looks
+                    .hidden_columns
+                    .push(first..index(tag, "max").unwrap_or(first) + 1);
             }
             _ => {}
         })?;
@@ -82,7 +98,10 @@ impl<'a> Markup<'a> {
         path: &str,
         mut see: impl FnMut(&str, &BytesStart),
     ) -> Result<(), ReadError> {
-        let at = *self.files.get(&plain_path(path)).ok_or_else(|| damaged(()))?;
+        let at = *self
+            .files
+            .get(&plain_path(path))
+            .ok_or_else(|| damaged(()))?;
         let file = self.archive.by_index(at).map_err(damaged)?;
         let mut xml = quick_xml::Reader::from_reader(BufReader::new(file));
         let mut buffer = Vec::new();
@@ -103,7 +122,10 @@ fn plain_path(path: &str) -> String {
 
 /// By its name without a prefix.
 fn attribute(tag: &BytesStart, name: &str) -> Option<String> {
-    let found = tag.attributes().flatten().find(|each| each.key.local_name().as_ref() == name)?;
+    let found = tag
+        .attributes()
+        .flatten()
+        .find(|each| each.key.local_name().as_ref() == name)?;
     Some(found.value.into_owned())
 }
 

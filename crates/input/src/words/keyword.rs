@@ -12,7 +12,10 @@ pub trait Keyword: Copy + PartialEq + 'static {
 
     /// Its place in [`Self::ALL`]. This searches, so hot loops cast with `as usize`.
     fn index(self) -> usize {
-        Self::ALL.iter().position(|each| *each == self).expect("ALL holds every variant")
+        Self::ALL
+            .iter()
+            .position(|each| *each == self)
+            .expect("ALL holds every variant")
     }
 
     fn id(self) -> &'static str {

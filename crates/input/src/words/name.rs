@@ -77,7 +77,10 @@ impl Name {
 
 fn is_invisible(each: char) -> bool {
     each.is_whitespace()
-        || matches!(each, '\u{AD}' | '\u{200B}'..='\u{200F}' | '\u{2060}' | '\u{FEFF}')
+        || matches!(
+            each,
+            '\u{AD}' | '\u{200B}'..='\u{200F}' | '\u{2060}' | '\u{FEFF}'
+        )
 }
 
 /// A control character, or Unicode's own line or paragraph separator.

@@ -41,10 +41,15 @@ pub fn likenesses<'a>(seats: &Seats, columns: impl Iterator<Item = &'a Column>) 
             && !seats.pieces[*empty].is_gear
             && std::mem::take(&mut of_piece[*empty]) != 0
         {
-            gear.iter().for_each(|piece| of_piece[*piece] = of_piece[*piece].max(family));
+            gear.iter()
+                .for_each(|piece| of_piece[*piece] = of_piece[*piece].max(family));
         }
     }
-    seats.piece_of.iter().map(|piece| of_piece[*piece]).collect()
+    seats
+        .piece_of
+        .iter()
+        .map(|piece| of_piece[*piece])
+        .collect()
 }
 
 /// By seat, the first seat of its choice, or of the slots that it shares gear with.
@@ -78,12 +83,24 @@ pub fn twins(
     named: &FxHashSet<Holder>,
 ) -> Vec<usize> {
     let empty_values = |holder| {
-        let Holder::Slot(slot) = holder else { return None };
-        let values = ruleset.slots[slot].empty.iter().flat_map(|empty| &empty.values);
-        let number = |(key, value): &(usize, Value)| {
-            if let Value::Number(number) = value { Some((*key, *number)) } else { None }
+        let Holder::Slot(slot) = holder else {
+            return None;
         };
-        values.map(number).collect::<Option<Vec<_>>>().filter(|_| !named.contains(&holder))
+        let values = ruleset.slots[slot]
+            .empty
+            .iter()
+            .flat_map(|empty| &empty.values);
+        let number = |(key, value): &(usize, Value)| {
+            if let Value::Number(number) = value {
+                Some((*key, *number))
+            } else {
+                None
+            }
+        };
+        values
+            .map(number)
+            .collect::<Option<Vec<_>>>()
+            .filter(|_| !named.contains(&holder))
     };
     let traits = seats.all.iter().map(|seat| {
         let gear = seat.candidates.start + 1..seat.candidates.end;
@@ -97,5 +114,7 @@ pub fn twins(
             .as_ref()
             .and_then(|_| (first_slot..at).find(|earlier| traits[*earlier] == traits[at]))
     };
-    (0..seats.all.len()).map(|at| twin(at).unwrap_or(at)).collect()
+    (0..seats.all.len())
+        .map(|at| twin(at).unwrap_or(at))
+        .collect()
 }

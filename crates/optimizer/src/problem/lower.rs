@@ -46,7 +46,12 @@ struct Settings<'a> {
 
 impl World<Reference> for Settings<'_> {
     fn read(&mut self, reference: &Reference, _: Option<Span>) -> f64 {
-        let Lowering { builder, inputs, loadout, .. } = self.lowering;
+        let Lowering {
+            builder,
+            inputs,
+            loadout,
+            ..
+        } = self.lowering;
         match reference {
             Reference::Level => loadout.level.into(),
             Reference::Input(at) => builder.constant(inputs[*at]).unwrap_or(f64::NAN),
@@ -63,7 +68,11 @@ impl<'a> Lowering<'a> {
         index: &'a Index,
     ) -> Self {
         let mut builder = Builder::default();
-        let inputs = loadout.inputs.iter().map(|value| builder.number(*value)).collect();
+        let inputs = loadout
+            .inputs
+            .iter()
+            .map(|value| builder.number(*value))
+            .collect();
         let (columns, known_columns, named_holders, known) = Default::default();
         let mut lowering = Self {
             ruleset,
@@ -94,7 +103,9 @@ impl<'a> Lowering<'a> {
         for round in 0..=2 * count {
             let before = self.inputs.clone();
             for (at, input) in self.ruleset.inputs.iter().enumerate() {
-                let Some(condition) = &input.condition else { continue };
+                let Some(condition) = &input.condition else {
+                    continue;
+                };
                 let test = self.test(&condition.formula.node);
                 let is_open = self.builder.unary(Unary::Holds, test);
                 let [set, least] =
@@ -216,12 +227,12 @@ fn call(builder: &mut Builder, function: Function, arguments: &[Id]) -> Id {
             }
             value
         }
-        Function::Min => {
-            rest.iter().fold(first, |least, argument| builder.binary(Binary::Min, least, *argument))
-        }
-        Function::Max => {
-            rest.iter().fold(first, |most, argument| builder.binary(Binary::Max, most, *argument))
-        }
+        Function::Min => rest.iter().fold(first, |least, argument| {
+            builder.binary(Binary::Min, least, *argument)
+        }),
+        Function::Max => rest.iter().fold(first, |most, argument| {
+            builder.binary(Binary::Max, most, *argument)
+        }),
         Function::Clamp => {
             let raised = builder.binary(Binary::Max, first, rest[0]);
             builder.binary(Binary::Min, raised, rest[1])

@@ -78,13 +78,18 @@ impl SearchProblem {
     #[inline(never)]
     pub fn new(ruleset: &Ruleset, request: &Request, aim: &Aim) -> Result<Self, TooLarge> {
         let seats = Seats::new(ruleset, request)?;
-        let sources = seats.piece_of.iter().flat_map(|piece| &seats.pieces[*piece].sources);
+        let sources = seats
+            .piece_of
+            .iter()
+            .flat_map(|piece| &seats.pieces[*piece].sources);
         if sources.map(|source| source.values.len()).sum::<usize>() > MOST_VALUES {
             return Err(TooLarge::Formulas);
         }
         let index = Index::new(ruleset, &seats);
         let mut lowering = Lowering::new(ruleset, &request.loadout, &seats, &index);
-        let goal = aim.goal(ruleset, request).evaluate(|node| lowering.node(node));
+        let goal = aim
+            .goal(ruleset, request)
+            .evaluate(|node| lowering.node(node));
         let goal = goal.lowered(&mut lowering.builder);
         let mut asked = vec![goal];
         let mut rules = lowering.pick_limits();
@@ -108,7 +113,11 @@ impl SearchProblem {
         }
 
         // Swapping two slots can change a total's last bit. It is tried where that is cheap.
-        let outfits: f64 = seats.all.iter().map(|seat| seat.candidates.len() as f64).product();
+        let outfits: f64 = seats
+            .all
+            .iter()
+            .map(|seat| seat.candidates.len() as f64)
+            .product();
         let mut entries = lowering.columns.iter().flat_map(|column| &column.entries);
         let twins = match outfits <= FEW_OUTFITS && entries.any(|entry| !is_coarse(entry.1)) {
             true => (0..seats.all.len()).collect(),
@@ -117,20 +126,30 @@ impl SearchProblem {
         let mut tape = lowering.builder.tape;
         let columns = lowering.columns;
         let is_asked = tape.read_by(asked);
-        let asked_columns = tape.steps.iter().zip(is_asked).filter_map(|step| match step {
-            (Step::Column(column), true) => Some(&columns[*column]),
-            _ => None,
-        });
+        let asked_columns = tape
+            .steps
+            .iter()
+            .zip(is_asked)
+            .filter_map(|step| match step {
+                (Step::Column(column), true) => Some(&columns[*column]),
+                _ => None,
+            });
         let likenesses = likeness::likenesses(&seats, asked_columns);
 
         let needed = needs.iter().flatten().map(|(id, _)| *id);
         let (new, kept) = tape.keep(rules.iter().copied().chain([goal]).chain(needed));
-        needs.iter_mut().flatten().for_each(|(id, _)| *id = new[*id]);
+        needs
+            .iter_mut()
+            .flatten()
+            .for_each(|(id, _)| *id = new[*id]);
         let columns: Vec<&Column> = kept.iter().map(|at| &columns[*at]).collect();
         let limits = needs::limits(&seats);
         let mut limits_of = vec![Vec::new(); needs.len()];
         for (at, limit) in limits.iter().enumerate() {
-            limit.candidates.iter().for_each(|candidate| limits_of[*candidate].push(at));
+            limit
+                .candidates
+                .iter()
+                .for_each(|candidate| limits_of[*candidate].push(at));
         }
         let shares = shares(&seats, &columns)?;
         let mut masses = vec![0.0; columns.len()];
@@ -143,7 +162,11 @@ impl SearchProblem {
             has_needs: seats
                 .all
                 .iter()
-                .map(|seat| needs[seat.candidates.clone()].iter().any(|need| !need.is_empty()))
+                .map(|seat| {
+                    needs[seat.candidates.clone()]
+                        .iter()
+                        .any(|need| !need.is_empty())
+                })
                 .collect(),
             rules: rules.iter().map(|rule| new[*rule]).collect(),
             column_steps: (0..tape.steps.len()).filter(is_column).collect(),
@@ -168,10 +191,15 @@ impl SearchProblem {
     /// The outfit's candidates that together are too many for a limit.
     pub fn overused<'a>(&'a self, outfit: &'a [usize]) -> impl Iterator<Item = usize> {
         let used = move |limit| {
-            outfit.iter().filter(|candidate| self.limits_of[**candidate].contains(limit)).count()
+            outfit
+                .iter()
+                .filter(|candidate| self.limits_of[**candidate].contains(limit))
+                .count()
         };
         let is_over = move |limit: &usize| {
-            self.limits_of[*limit].iter().any(|limit| used(limit) > self.limits[*limit].most)
+            self.limits_of[*limit]
+                .iter()
+                .any(|limit| used(limit) > self.limits[*limit].most)
         };
         outfit.iter().copied().filter(is_over)
     }
@@ -198,7 +226,9 @@ impl SearchProblem {
     pub fn add(&self, candidate: usize, part: f64, columns: &mut [f64]) {
         let seat = self.seats.seat_of[candidate];
         let at = candidate - self.first_candidate(seat);
-        self.shares[seat].iter().for_each(|(column, values)| columns[*column] += part * values[at]);
+        self.shares[seat]
+            .iter()
+            .for_each(|(column, values)| columns[*column] += part * values[at]);
     }
 }
 
@@ -228,7 +258,11 @@ fn shares(seats: &Seats, columns: &[&Column]) -> Result<Vec<Vec<Share>>, TooLarg
 /// which its blur marks.
 fn splittable(tape: &Tape, seats: &Seats, columns: &[&Column], twins: &[usize]) -> Vec<bool> {
     let mut has_twin = vec![false; twins.len()];
-    for (seat, first) in twins.iter().enumerate().filter(|(seat, first)| seat != *first) {
+    for (seat, first) in twins
+        .iter()
+        .enumerate()
+        .filter(|(seat, first)| seat != *first)
+    {
         (has_twin[seat], has_twin[*first]) = (true, true);
     }
     let mut is_even = Vec::<bool>::new();

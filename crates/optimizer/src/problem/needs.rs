@@ -34,19 +34,27 @@ impl Lowering<'_> {
                 Holder::Choice(at) => (&ruleset.choices[at].condition, false),
                 Holder::Slot(at) => (&ruleset.slots[at].condition, !ruleset.slots[at].is_lenient),
             };
-            let is_open = opening.as_ref().map(|opening| self.test(&opening.formula.node));
+            let is_open = opening
+                .as_ref()
+                .map(|opening| self.test(&opening.formula.node));
             for candidate in seat.candidates.clone() {
                 let piece = seats.piece_for(candidate);
                 let mut needs = Vec::new();
                 let is_pick = matches!(seat.holder, Holder::Choice(_)) && !piece.sources.is_empty();
                 needs.extend(
-                    is_open.filter(|_| piece.is_gear || is_pick).map(|is_open| (is_open, 1.0)),
+                    is_open
+                        .filter(|_| piece.is_gear || is_pick)
+                        .map(|is_open| (is_open, 1.0)),
                 );
-                if let Some(item_type) =
-                    piece.item().and_then(|item| item.item_type.as_ref()).filter(|_| is_strict)
+                if let Some(item_type) = piece
+                    .item()
+                    .and_then(|item| item.item_type.as_ref())
+                    .filter(|_| is_strict)
                 {
                     needs.push((
-                        *allowances.entry(item_type).or_insert_with(|| self.allowance(item_type)),
+                        *allowances
+                            .entry(item_type)
+                            .or_insert_with(|| self.allowance(item_type)),
                         1.0,
                     ));
                 }
@@ -95,7 +103,10 @@ impl Lowering<'_> {
             total = self.builder.binary(Binary::Add, total, count);
             let zero = self.builder.number(0.0);
             let one = self.builder.number(1.0);
-            let most = choice.picks.as_ref().map_or(one, |picks| self.node(&picks.node));
+            let most = choice
+                .picks
+                .as_ref()
+                .map_or(one, |picks| self.node(&picks.node));
             let is_positive = self.builder.unary(Unary::IsPositive, most);
             let has_any = self.builder.unary(Unary::Holds, is_positive);
             let most = self.builder.branch(has_any, most, zero);
@@ -110,7 +121,9 @@ impl Lowering<'_> {
     pub fn keeps(&mut self, holdings: &[Holding], least: usize) -> Id {
         let mut total = self.builder.number(0.0);
         for Holding { counts, most } in holdings {
-            let counts = counts.iter().map(|(candidate, count)| (*candidate, *count as f64));
+            let counts = counts
+                .iter()
+                .map(|(candidate, count)| (*candidate, *count as f64));
             let count = self.column(counts.collect(), 0.0);
             let most = self.builder.number(*most as f64);
             let kept = self.builder.binary(Binary::Min, count, most);
@@ -130,17 +143,28 @@ pub fn limits(seats: &Seats) -> Vec<CandidateLimit> {
     for (candidate, at) in seats.piece_of.iter().enumerate() {
         let piece = &seats.pieces[*at];
         let mut add = |most, is_of_copies| {
-            limits.push(CandidateLimit { candidates: Vec::new(), most, is_of_copies });
+            limits.push(CandidateLimit {
+                candidates: Vec::new(),
+                most,
+                is_of_copies,
+            });
             limits.len() - 1
         };
         let unique = piece.item().and_then(|item| item.unique.as_ref());
         let unique = unique.map(|group| *of_unique.entry(group).or_insert_with(|| add(1, false)));
-        let copies =
-            piece.copies.map(|copies| *of_piece.entry(at).or_insert_with(|| add(copies, true)));
-        unique.into_iter().chain(copies).for_each(|limit| limits[limit].candidates.push(candidate));
+        let copies = piece
+            .copies
+            .map(|copies| *of_piece.entry(at).or_insert_with(|| add(copies, true)));
+        unique
+            .into_iter()
+            .chain(copies)
+            .for_each(|limit| limits[limit].candidates.push(candidate));
     }
     limits.retain(|limit| {
-        limit.candidates.chunk_by(|a, b| seats.seat_of[*a] == seats.seat_of[*b]).count()
+        limit
+            .candidates
+            .chunk_by(|a, b| seats.seat_of[*a] == seats.seat_of[*b])
+            .count()
             > limit.most
     });
     limits

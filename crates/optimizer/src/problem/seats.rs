@@ -54,13 +54,24 @@ pub struct Seats {
 
 impl Piece {
     fn of(gear: &Gear, copies: Option<usize>) -> Self {
-        let sources = [&gear.item].into_iter().chain(&gear.mods).cloned().collect();
-        Self { sources, times: 1, is_gear: true, copies }
+        let sources = [&gear.item]
+            .into_iter()
+            .chain(&gear.mods)
+            .cloned()
+            .collect();
+        Self {
+            sources,
+            times: 1,
+            is_gear: true,
+            copies,
+        }
     }
 
     /// Its sources as a loadout holds them.
     pub fn repeated(&self) -> impl Iterator<Item = &Arc<Source>> {
-        self.sources.iter().flat_map(|source| std::iter::repeat_n(source, self.times))
+        self.sources
+            .iter()
+            .flat_map(|source| std::iter::repeat_n(source, self.times))
     }
 
     pub fn item(&self) -> Option<&Arc<Source>> {
@@ -80,11 +91,17 @@ impl Seats {
         let mut by_kind = FxHashMap::<&str, Vec<usize>>::default();
         for (gear, copies) in &request.pool {
             if gear.item.least_level() <= loadout.level.into() {
-                by_kind.entry(&gear.item.kind).or_default().push(seats.pieces.len());
+                by_kind
+                    .entry(&gear.item.kind)
+                    .or_default()
+                    .push(seats.pieces.len());
                 let worn = loadout.worn.iter().zip(&request.is_locked);
                 let locked =
                     worn.filter(|(worn, is_locked)| **is_locked && worn.as_ref() == Some(gear));
-                seats.pieces.push(Piece::of(gear, copies.map(|copies| copies.max(locked.count()))));
+                seats.pieces.push(Piece::of(
+                    gear,
+                    copies.map(|copies| copies.max(locked.count())),
+                ));
             }
         }
         let class = seats.piece(loadout.class.iter().cloned().collect(), 1);
@@ -95,11 +112,18 @@ impl Seats {
         }
         for (at, (slot, worn)) in ruleset.slots.iter().zip(&loadout.worn).enumerate() {
             let mut pieces = vec![seats.piece(slot.empty.iter().cloned().collect(), 1)];
-            pieces.extend(slot.accepts.iter().filter_map(|kind| by_kind.get(&**kind)).flatten());
+            pieces.extend(
+                slot.accepts
+                    .iter()
+                    .filter_map(|kind| by_kind.get(&**kind))
+                    .flatten(),
+            );
             pieces[1..].sort_unstable();
             pieces.dedup();
             let present = match worn {
-                Some(gear) => pieces.iter().position(|piece| seats.pieces[*piece].is(gear)),
+                Some(gear) => pieces
+                    .iter()
+                    .position(|piece| seats.pieces[*piece].is(gear)),
                 None => Some(0),
             };
             match (request.is_locked[at], present, worn) {
@@ -129,12 +153,18 @@ impl Seats {
             let kept = self.piece(picks.to_vec(), 1);
             self.add(holder, vec![kept], Some(0))
         } else if choice.picks.is_none() {
-            let pieces = choice.options.iter().map(|option| self.piece(vec![option.clone()], 1));
+            let pieces = choice
+                .options
+                .iter()
+                .map(|option| self.piece(vec![option.clone()], 1));
             let pieces = pieces.collect();
             self.add(
                 holder,
                 pieces,
-                choice.options.iter().position(|option| picks.first() == Some(option)),
+                choice
+                    .options
+                    .iter()
+                    .position(|option| picks.first() == Some(option)),
             )
         } else {
             choice.options.iter().try_for_each(|option| {
@@ -149,7 +179,12 @@ impl Seats {
     }
 
     fn piece(&mut self, sources: Vec<Arc<Source>>, times: usize) -> usize {
-        self.pieces.push(Piece { sources, times, is_gear: false, copies: None });
+        self.pieces.push(Piece {
+            sources,
+            times,
+            is_gear: false,
+            copies: None,
+        });
         self.pieces.len() - 1
     }
 
@@ -159,14 +194,25 @@ impl Seats {
         pieces: Vec<usize>,
         present: Option<usize>,
     ) -> Result<(), TooLarge> {
-        self.sources += pieces.iter().map(|piece| self.pieces[*piece].sources.len()).sum::<usize>();
+        self.sources += pieces
+            .iter()
+            .map(|piece| self.pieces[*piece].sources.len())
+            .sum::<usize>();
         let start = self.piece_of.len();
         self.piece_of.extend(pieces);
         self.seat_of.resize(self.piece_of.len(), self.all.len());
         let candidates = start..self.piece_of.len();
         let present = present.map(|at| start + at);
-        self.all.push(Seat { holder, candidates, present });
-        if self.sources > MOST_SOURCES { Err(TooLarge::Items) } else { Ok(()) }
+        self.all.push(Seat {
+            holder,
+            candidates,
+            present,
+        });
+        if self.sources > MOST_SOURCES {
+            Err(TooLarge::Items)
+        } else {
+            Ok(())
+        }
     }
 
     pub fn piece_for(&self, candidate: usize) -> &Piece {
@@ -191,7 +237,9 @@ impl Seats {
         let mut holdings = Vec::new();
         let mut worn = Vec::new();
         for seat in self.all.iter().filter(is_open) {
-            let Some(present) = seat.present else { continue };
+            let Some(present) = seat.present else {
+                continue;
+            };
             let piece = self.piece_for(present);
             if piece.is_gear {
                 worn.push(self.piece_of[present]);
@@ -201,14 +249,26 @@ impl Seats {
                     .clone()
                     .filter(|at| self.piece_for(*at).sources == piece.sources);
                 let counts = alike.map(|at| (at, self.piece_for(at).times)).collect();
-                holdings.push(Holding { counts, most: piece.times });
+                holdings.push(Holding {
+                    counts,
+                    most: piece.times,
+                });
             }
         }
         worn.sort_unstable();
         for copies in worn.chunk_by(usize::eq) {
-            let open = self.all.iter().filter(is_open).flat_map(|seat| seat.candidates.clone());
-            let counts = open.filter(|at| self.piece_of[*at] == copies[0]).map(|at| (at, 1));
-            holdings.push(Holding { counts: counts.collect(), most: copies.len() });
+            let open = self
+                .all
+                .iter()
+                .filter(is_open)
+                .flat_map(|seat| seat.candidates.clone());
+            let counts = open
+                .filter(|at| self.piece_of[*at] == copies[0])
+                .map(|at| (at, 1));
+            holdings.push(Holding {
+                counts: counts.collect(),
+                most: copies.len(),
+            });
         }
         holdings
     }

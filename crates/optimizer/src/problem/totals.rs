@@ -47,14 +47,23 @@ impl<'a> Index<'a> {
         let mut index = Self::default();
         for candidate in 0..seats.piece_of.len() {
             let piece = seats.piece_for(candidate);
-            piece.sources.iter().for_each(|source| index.add(Owner::Candidate(candidate), source));
+            piece
+                .sources
+                .iter()
+                .for_each(|source| index.add(Owner::Candidate(candidate), source));
             if let Some(set) = piece.item().and_then(|item| item.set) {
                 index.set_pieces.entry(set).or_default().push(candidate);
             }
         }
         for (set, item_set) in ruleset.sets.iter().enumerate() {
             for (pieces, bonus) in &item_set.bonuses {
-                index.add(Owner::Bonus { set, pieces: (*pieces).max(1) }, bonus);
+                index.add(
+                    Owner::Bonus {
+                        set,
+                        pieces: (*pieces).max(1),
+                    },
+                    bonus,
+                );
             }
         }
         index
@@ -96,7 +105,11 @@ impl Lowering<'_> {
                 self.named_holders.insert(holder);
                 self.spend(seats.held_by(holder).count());
                 let has = |candidate: &usize| {
-                    seats.piece_for(*candidate).sources.iter().any(|source| source.id == *id)
+                    seats
+                        .piece_for(*candidate)
+                        .sources
+                        .iter()
+                        .any(|source| source.id == *id)
                 };
                 self.any(seats.held_by(holder).filter(has))
             }
@@ -107,13 +120,26 @@ impl Lowering<'_> {
 
     /// Whether an item of this type can be used.
     pub fn allowance(&mut self, item_type: &str) -> Id {
-        let class_allows = self.loadout.class.as_ref().is_some_and(|class| class.allows.is_some());
+        let class_allows = self
+            .loadout
+            .class
+            .as_ref()
+            .is_some_and(|class| class.allows.is_some());
         if !self.ruleset.has_allows && !class_allows {
             return self.builder.number(1.0);
         }
-        let owners = self.index.allowers.get(item_type).map_or(&[][..], Vec::as_slice);
-        let candidate =
-            |owner: &Owner| if let Owner::Candidate(at) = owner { Some(*at) } else { None };
+        let owners = self
+            .index
+            .allowers
+            .get(item_type)
+            .map_or(&[][..], Vec::as_slice);
+        let candidate = |owner: &Owner| {
+            if let Owner::Candidate(at) = owner {
+                Some(*at)
+            } else {
+                None
+            }
+        };
         let mut is_allowed = self.any(owners.iter().filter_map(candidate));
         for owner in owners {
             if let Owner::Bonus { set, pieces } = *owner {
@@ -130,11 +156,14 @@ impl Lowering<'_> {
         let mut allowances = FxHashMap::default();
         let mut by_allowance = FxHashMap::<Id, Vec<usize>>::default();
         for candidate in seats.held_by(Holder::Slot(slot)) {
-            if let Some(item_type) =
-                seats.piece_for(candidate).item().and_then(|item| item.item_type.as_ref())
+            if let Some(item_type) = seats
+                .piece_for(candidate)
+                .item()
+                .and_then(|item| item.item_type.as_ref())
             {
-                let allowance =
-                    *allowances.entry(item_type).or_insert_with(|| self.allowance(item_type));
+                let allowance = *allowances
+                    .entry(item_type)
+                    .or_insert_with(|| self.allowance(item_type));
                 by_allowance.entry(allowance).or_default().push(candidate);
             }
         }
@@ -173,7 +202,9 @@ impl Lowering<'_> {
             return self.builder.number(neutral);
         }
         let mut hasher = FxHasher::default();
-        entries.iter().for_each(|(candidate, value)| (candidate, Exact(*value)).hash(&mut hasher));
+        entries
+            .iter()
+            .for_each(|(candidate, value)| (candidate, Exact(*value)).hash(&mut hasher));
         let column = Column { entries, neutral };
         let alike = self.known_columns.entry(hasher.finish()).or_default();
         if let Some((_, id)) = alike.iter().find(|(at, _)| self.columns[*at] == column) {
@@ -184,7 +215,10 @@ impl Lowering<'_> {
         for of_seat in by_seat(seats, &column.entries) {
             let is_partial =
                 of_seat.len() < seats.all[seats.seat_of[of_seat[0].0]].candidates.len();
-            let values = of_seat.iter().map(|entry| entry.1).chain(is_partial.then_some(neutral));
+            let values = of_seat
+                .iter()
+                .map(|entry| entry.1)
+                .chain(is_partial.then_some(neutral));
             low += values.clone().fold(f64::INFINITY, f64::min);
             high += values.fold(f64::NEG_INFINITY, f64::max);
         }
@@ -202,7 +236,11 @@ impl Lowering<'_> {
         let values = self.index.values.get(&key).map_or(&[][..], Vec::as_slice);
         // By seat, step, and how often the candidate has had that step already.
         let mut groups = FxHashMap::<_, Vec<usize>>::default();
-        let values = if self.spend(values.len()) { values } else { &[] };
+        let values = if self.spend(values.len()) {
+            values
+        } else {
+            &[]
+        };
         for of_owner in values.chunk_by(|first, second| first.0 == second.0) {
             let mut steps = Vec::new();
             for (owner, value) in of_owner {
@@ -236,7 +274,9 @@ impl Lowering<'_> {
         let mut groups = Vec::from_iter(groups);
         groups.sort_unstable();
         for ((_, amount, _), candidates) in groups {
-            terms.tested.push((self.any(candidates.into_iter()), amount));
+            terms
+                .tested
+                .push((self.any(candidates.into_iter()), amount));
         }
         terms
     }
@@ -250,7 +290,9 @@ impl Lowering<'_> {
             let most = most_terms(self.seats, of_seat);
             for (mass, sign) in masses.iter_mut().zip([1.0, -1.0]) {
                 *mass += most as f64
-                    * of_seat.iter().fold(0.0, |most, entry| (sign * entry.1).max(most));
+                    * of_seat
+                        .iter()
+                        .fold(0.0, |most, entry| (sign * entry.1).max(most));
             }
             is_in_order &= most == 1 || count == 0;
             count += most;
@@ -262,7 +304,10 @@ impl Lowering<'_> {
         let mut total = self.column(sums, 0.0);
         for (test, amount) in &tested {
             let range = self.builder.range(*amount);
-            masses = [masses[0] + range.high.max(0.0), masses[1] - range.low.min(0.0)];
+            masses = [
+                masses[0] + range.high.max(0.0),
+                masses[1] - range.low.min(0.0),
+            ];
             is_exact &= self.builder.constant(*amount).is_some_and(is_coarse);
             let term = self.builder.branch(*test, *amount, zero);
             total = self.builder.binary(Binary::Add, total, term);
@@ -271,7 +316,8 @@ impl Lowering<'_> {
             return total;
         }
         let part = 2.0 * (count + 2) as f64 * f64::EPSILON;
-        self.builder.blur(total, part, 2.0 * part * masses[0].min(masses[1]))
+        self.builder
+            .blur(total, part, 2.0 * part * masses[0].min(masses[1]))
     }
 
     fn product(&mut self, Terms { numbers, tested }: Terms) -> Id {
@@ -288,18 +334,30 @@ impl Lowering<'_> {
         }
         let most = |of_seat| most_terms(self.seats, of_seat);
         let is_in_order = by_seat(self.seats, &numbers).all(|of_seat| most(of_seat) == 1)
-            && tested.iter().all(|(_, amount)| self.builder.constant(*amount).is_some());
+            && tested
+                .iter()
+                .all(|(_, amount)| self.builder.constant(*amount).is_some());
         let count = by_seat(self.seats, &numbers).map(most).sum::<usize>() + tested.len();
         self.builder.blur(
             total,
-            if is_in_order { 0.0 } else { 2.0 * count as f64 * f64::EPSILON },
+            if is_in_order {
+                0.0
+            } else {
+                2.0 * count as f64 * f64::EPSILON
+            },
             0.0,
         )
     }
 
     fn highest(&mut self, Terms { numbers, tested }: Terms) -> Id {
-        let lows = tested.iter().map(|(_, amount)| self.builder.range(*amount).low);
-        let least = numbers.iter().map(|number| number.1).chain(lows).fold(0.0, f64::min);
+        let lows = tested
+            .iter()
+            .map(|(_, amount)| self.builder.range(*amount).low);
+        let least = numbers
+            .iter()
+            .map(|number| number.1)
+            .chain(lows)
+            .fold(0.0, f64::min);
         let floor = self.builder.number(least);
         let highs = self.merged(&numbers, f64::max);
         let mut total = floor;
@@ -313,9 +371,9 @@ impl Lowering<'_> {
         }
         if least < 0.0 {
             let count = self.column(highs.iter().map(|high| (high.0, 1.0)).collect(), 0.0);
-            let count = tested
-                .iter()
-                .fold(count, |sum, test| self.builder.binary(Binary::Add, sum, test.0));
+            let count = tested.iter().fold(count, |sum, test| {
+                self.builder.binary(Binary::Add, sum, test.0)
+            });
             let has_any = self.builder.unary(Unary::IsPositive, count);
             let zero = self.builder.number(0.0);
             total = self.builder.branch(has_any, total, zero);
@@ -329,7 +387,11 @@ impl Lowering<'_> {
         for terms in by_candidate(entries) {
             let (candidate, first) = terms[0];
             let times = self.seats.piece_for(candidate).times;
-            let times = if times == 1 || self.spend(times / 16) { times } else { 1 };
+            let times = if times == 1 || self.spend(times / 16) {
+                times
+            } else {
+                1
+            };
             let rest = (1..times * terms.len()).map(|at| terms[at / times].1);
             merged.push((candidate, rest.fold(first, join)));
         }

@@ -16,26 +16,37 @@ const MOST_RIVALS: usize = 100;
 /// other seat that could have taken one.
 #[inline(never)]
 pub fn drop_dominated(problem: &SearchProblem, trends: &[Trend], top: usize, lists: &mut Lists) {
-    for (seat, list) in lists.0.iter_mut().enumerate().filter(|(_, list)| list.len() > 1) {
+    for (seat, list) in lists
+        .0
+        .iter_mut()
+        .enumerate()
+        .filter(|(_, list)| list.len() > 1)
+    {
         let first = problem.first_candidate(seat);
         let (merits, width) = merits(problem, trends, seat, list);
         let of = |at: usize| &merits[at * width..][..width];
         let likeness = |at: usize| problem.likenesses[first + list[at]];
         let is_as_good = |rival: usize, at: usize| {
-            of(rival).iter().zip(of(at)).all(|(better, worse)| better >= worse)
+            of(rival)
+                .iter()
+                .zip(of(at))
+                .all(|(better, worse)| better >= worse)
                 && asks_no_more(problem, first + list[rival], first + list[at])
         };
         let is_counted = |at: usize| copy_limits(problem, first + list[at]).next().is_some();
         let takers = takers(problem, seat);
         // A rival comes before whatever it dominates.
-        let totals: Vec<f64> =
-            (0..list.len()).map(|at| total(problem, trends, seat, of(at))).collect();
+        let totals: Vec<f64> = (0..list.len())
+            .map(|at| total(problem, trends, seat, of(at)))
+            .collect();
         let burden = |at: usize| {
             problem.needs[first + list[at]].len() + problem.limits_of[first + list[at]].len()
         };
         let mut order: Vec<usize> = (0..list.len()).collect();
         order.sort_unstable_by(|a, b| {
-            totals[*b].total_cmp(&totals[*a]).then_with(|| (burden(*a), a).cmp(&(burden(*b), b)))
+            totals[*b]
+                .total_cmp(&totals[*a])
+                .then_with(|| (burden(*a), a).cmp(&(burden(*b), b)))
         });
 
         let mut kept = Vec::<usize>::new();
@@ -51,7 +62,9 @@ pub fn drop_dominated(problem: &SearchProblem, trends: &[Trend], top: usize, lis
             unlike.clear();
             let rivals = kept.iter().take(MOST_RIVALS).filter(is_better);
             let mut counted = 0;
-            let mut new = rivals.filter(|rival| unlike.insert(likeness(**rival))).enumerate();
+            let mut new = rivals
+                .filter(|rival| unlike.insert(likeness(**rival)))
+                .enumerate();
             let is_dominated = new.any(|(earlier, rival)| {
                 counted += usize::from(is_counted(*rival));
                 earlier + 1 >= top + counted.min(takers)
@@ -67,7 +80,9 @@ pub fn drop_dominated(problem: &SearchProblem, trends: &[Trend], top: usize, lis
 }
 
 fn copy_limits(problem: &SearchProblem, candidate: usize) -> impl Iterator<Item = &CandidateLimit> {
-    let limits = problem.limits_of[candidate].iter().map(|at| &problem.limits[*at]);
+    let limits = problem.limits_of[candidate]
+        .iter()
+        .map(|at| &problem.limits[*at]);
     limits.filter(|limit| limit.is_of_copies)
 }
 
@@ -99,7 +114,9 @@ fn merits(
     let mut signed = Vec::new();
     for (column, values) in &problem.shares[seat] {
         signed.extend(
-            signs(trends[problem.column_steps[*column]]).iter().map(|sign| (*sign, values)),
+            signs(trends[problem.column_steps[*column]])
+                .iter()
+                .map(|sign| (*sign, values)),
         );
     }
     let of = |at: &usize| {
@@ -112,9 +129,15 @@ fn merits(
 /// A candidate's merits together, each as a part of its column.
 fn total(problem: &SearchProblem, trends: &[Trend], seat: usize, merits: &[f64]) -> f64 {
     let masses = problem.shares[seat].iter().flat_map(|(column, _)| {
-        signs(trends[problem.column_steps[*column]]).iter().map(|_| problem.masses[*column])
+        signs(trends[problem.column_steps[*column]])
+            .iter()
+            .map(|_| problem.masses[*column])
     });
-    merits.iter().zip(masses).map(|(merit, mass)| merit / mass).sum()
+    merits
+        .iter()
+        .zip(masses)
+        .map(|(merit, mass)| merit / mass)
+        .sum()
 }
 
 /// Apart from there being a copy of it left.

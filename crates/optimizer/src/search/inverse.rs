@@ -29,10 +29,13 @@ impl Inverse {
         // From the identity, each row takes the place of the remaining one that it is most like.
         (0..size).all(|at| {
             self.row.clear();
-            self.row.extend_from_slice(&self.matrix[at * size..][..size]);
+            self.row
+                .extend_from_slice(&self.matrix[at * size..][..size]);
             let sizes = (at..size).map(|other| (dot(&self.row, self.column(other)).abs(), other));
-            let (_, best) =
-                sizes.fold((0.0, at), |best, size| if size.0 > best.0 { size } else { best });
+            let (_, best) = sizes.fold(
+                (0.0, at),
+                |best, size| if size.0 > best.0 { size } else { best },
+            );
             (0..size).for_each(|other| self.numbers.swap(at * size + other, best * size + other));
             self.pivot(at)
         })
@@ -50,7 +53,9 @@ impl Inverse {
         let pivot = dot(&self.row, self.column(at));
         self.column.clear();
         self.column.extend(
-            self.numbers[at * self.size..][..self.size].iter().map(|number| number / pivot),
+            self.numbers[at * self.size..][..self.size]
+                .iter()
+                .map(|number| number / pivot),
         );
         for (place, column) in self.numbers.chunks_exact_mut(self.size).enumerate() {
             match dot(&self.row, column) {
@@ -67,5 +72,9 @@ impl Inverse {
 }
 
 pub fn dot(first: &[f64], second: &[f64]) -> f64 {
-    first.iter().zip(second).map(|(one, other)| one * other).sum()
+    first
+        .iter()
+        .zip(second)
+        .map(|(one, other)| one * other)
+        .sum()
 }

@@ -63,7 +63,11 @@ impl Judge {
             return work;
         }
         self.likenesses.clear();
-        self.likenesses.extend(outfit.iter().map(|candidate| problem.likenesses[*candidate]));
+        self.likenesses.extend(
+            outfit
+                .iter()
+                .map(|candidate| problem.likenesses[*candidate]),
+        );
         if self.settled.contains(&self.likenesses) {
             return work;
         }
@@ -73,7 +77,15 @@ impl Judge {
             }
             self.settled.insert(self.likenesses.clone());
             let signature = problem.signature(outfit);
-            self.offer(problem, RankedOutfit { value, signature, outfit: outfit.to_vec() }, true);
+            self.offer(
+                problem,
+                RankedOutfit {
+                    value,
+                    signature,
+                    outfit: outfit.to_vec(),
+                },
+                true,
+            );
         }
         2 * work + 50 * (cx.ruleset.stats.len() + outfit.len())
     }
@@ -87,7 +99,12 @@ impl Judge {
         self.podium.offer(entry, is_own);
         if let Some(least) = self.podium.to_beat() {
             let is_lenient = self.ties > MOST_TIES && !problem.tape.is_whole[problem.goal];
-            self.floor = least.next_up() + if is_lenient { MARGIN * least.abs() } else { 0.0 };
+            self.floor = least.next_up()
+                + if is_lenient {
+                    MARGIN * least.abs()
+                } else {
+                    0.0
+                };
         }
     }
 
@@ -96,7 +113,10 @@ impl Judge {
         self.likenesses.clear();
         for (seat, list) in lists.0.iter().enumerate() {
             let likenesses = &problem.likenesses[problem.first_candidate(seat)..];
-            if list.iter().any(|place| likenesses[*place] != likenesses[list[0]]) {
+            if list
+                .iter()
+                .any(|place| likenesses[*place] != likenesses[list[0]])
+            {
                 return false;
             }
             self.likenesses.push(likenesses[list[0]]);
@@ -108,9 +128,12 @@ impl Judge {
     fn is_promising(&mut self, problem: &SearchProblem, outfit: &[usize]) -> bool {
         self.sums.clear();
         self.sums.resize(problem.masses.len(), 0.0);
-        outfit.iter().for_each(|candidate| problem.add(*candidate, 1.0, &mut self.sums));
+        outfit
+            .iter()
+            .for_each(|candidate| problem.add(*candidate, 1.0, &mut self.sums));
         self.columns.clear();
-        self.columns.extend(self.sums.iter().map(|sum| Range::point(*sum)));
+        self.columns
+            .extend(self.sums.iter().map(|sum| Range::point(*sum)));
         problem.tape.ranges(&self.columns, &mut self.ranges);
         let can_reach =
             |id: usize, least: f64| !self.ranges[id].is_empty() && self.ranges[id].high >= least;
@@ -124,7 +147,9 @@ impl Judge {
     }
 
     fn value(&self, cx: SearchContext, problem: &SearchProblem, outfit: &[usize]) -> Option<f64> {
-        let sheet = cx.ruleset.calculate(&problem.seats.loadout(&cx.request.loadout, outfit));
+        let sheet = cx
+            .ruleset
+            .calculate(&problem.seats.loadout(&cx.request.loadout, outfit));
         self.aim.judge(cx.ruleset, cx.request, &sheet)
     }
 }

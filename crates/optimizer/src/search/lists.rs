@@ -24,7 +24,10 @@ impl Lists {
     pub fn pack(&self, problem: &SearchProblem, region: &mut Region) {
         region.alive.fill(0);
         for (seat, list) in self.0.iter().enumerate() {
-            for candidate in list.iter().map(|place| place + problem.first_candidate(seat)) {
+            for candidate in list
+                .iter()
+                .map(|place| place + problem.first_candidate(seat))
+            {
                 region.alive[candidate / 64] |= 1 << (candidate % 64);
             }
         }

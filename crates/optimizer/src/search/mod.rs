@@ -90,7 +90,12 @@ impl BranchAndBound {
     }
 
     fn prepare(&mut self, region: &mut Region, top: usize) {
-        let Self { problem, lists, sieve, .. } = self;
+        let Self {
+            problem,
+            lists,
+            sieve,
+            ..
+        } = self;
         lists.unpack(problem, region);
         sieve.forget(problem);
         if !sieve.sift(problem, region, lists, f64::MIN) {
@@ -103,7 +108,9 @@ impl BranchAndBound {
         sieve.measure(problem, lists);
         problem.tape.ranges(&sieve.columns, &mut ranges);
         let needs = problem.needs.iter().flatten().map(|(id, _)| *id);
-        let roots = needs.chain(problem.rules.iter().copied()).chain([problem.goal]);
+        let roots = needs
+            .chain(problem.rules.iter().copied())
+            .chain([problem.goal]);
         self.trends = problem.tape.trends(&ranges, roots);
         dominance::drop_dominated(problem, &self.trends, top, lists);
         lists.pack(problem, region);
@@ -126,7 +133,13 @@ impl BranchAndBound {
 
     /// Takes note of another search's result.
     pub fn hear(&mut self, entry: RankedOutfit) {
-        if !self.judge.podium.entries.iter().any(|(known, _)| *known == entry) {
+        if !self
+            .judge
+            .podium
+            .entries
+            .iter()
+            .any(|(known, _)| *known == entry)
+        {
             self.judge.offer(&self.problem, entry, false);
         }
     }
@@ -156,7 +169,12 @@ impl BranchAndBound {
 
     /// The results so far, the best first.
     pub fn entries(&self) -> Vec<RankedOutfit> {
-        self.judge.podium.entries.iter().map(|(entry, _)| entry.clone()).collect()
+        self.judge
+            .podium
+            .entries
+            .iter()
+            .map(|(entry, _)| entry.clone())
+            .collect()
     }
 
     /// Those of the results that were found here, and that `is_wanted`.
@@ -175,14 +193,22 @@ impl BranchAndBound {
     }
 
     fn outfit_of(&self, cx: SearchContext, entry: &RankedOutfit) -> Outfit {
-        let loadout = self.problem.seats.loadout(&cx.request.loadout, &entry.outfit);
-        Outfit { value: entry.value, plan: cx.ruleset.plan_of(&loadout) }
+        let loadout = self
+            .problem
+            .seats
+            .loadout(&cx.request.loadout, &entry.outfit);
+        Outfit {
+            value: entry.value,
+            plan: cx.ruleset.plan_of(&loadout),
+        }
     }
 
     /// Some tens of microseconds of work, for a common problem.
     #[inline(never)]
     pub fn step(&mut self, cx: SearchContext) {
-        let Some(mut region) = self.queue.pop() else { return };
+        let Some(mut region) = self.queue.pop() else {
+            return;
+        };
         if region.bound >= self.judge.floor
             && let Some(split) = self.explore(cx, &mut region)
         {
@@ -198,13 +224,30 @@ impl BranchAndBound {
         self.lists.unpack(&self.problem, region);
         self.sieve.forget(&self.problem);
         loop {
-            let Self { problem, judge, lists, sieve, relaxation, outfit, trends, .. } = self;
+            let Self {
+                problem,
+                judge,
+                lists,
+                sieve,
+                relaxation,
+                outfit,
+                trends,
+                ..
+            } = self;
             if !sieve.sift(problem, region, lists, judge.floor) {
                 return None;
             }
-            let setting = Setting { problem, lists, ranges: &sieve.ranges, trends };
+            let setting = Setting {
+                problem,
+                lists,
+                ranges: &sieve.ranges,
+                trends,
+            };
             let bound = relaxation.solve(setting, &mut region.hint);
-            region.bound = region.bound.min(bound).min(sieve.ranges.of[problem.goal].high);
+            region.bound = region
+                .bound
+                .min(bound)
+                .min(sieve.ranges.of[problem.goal].high);
 
             if region.bound < judge.floor {
                 return None;
@@ -215,11 +258,24 @@ impl BranchAndBound {
             {
                 return None;
             }
-            let Self { problem, lists, sieve, relaxation, outfit, trends, .. } = self;
+            let Self {
+                problem,
+                lists,
+                sieve,
+                relaxation,
+                outfit,
+                trends,
+                ..
+            } = self;
             let losers = losers(relaxation);
             let count = lists.count();
             if 2 * losers.len() <= count {
-                let setting = Setting { problem, lists, ranges: &sieve.ranges, trends };
+                let setting = Setting {
+                    problem,
+                    lists,
+                    ranges: &sieve.ranges,
+                    trends,
+                };
                 let split = Split::choose(setting, relaxation, region, outfit);
                 drop_losers(relaxation, &losers, lists);
                 return Some(split);
@@ -231,7 +287,15 @@ impl BranchAndBound {
 
     /// Whether it went through the whole region.
     fn try_sweep(&mut self, cx: SearchContext) -> bool {
-        let Self { problem, judge, lists, relaxation, sweep, outfit, .. } = self;
+        let Self {
+            problem,
+            judge,
+            lists,
+            relaxation,
+            sweep,
+            outfit,
+            ..
+        } = self;
         let estimate = Sweep::estimate(&relaxation.simplex, relaxation.lead);
         if estimate > self.sweep_limit || estimate.is_nan() {
             return false;
@@ -259,7 +323,11 @@ impl BranchAndBound {
 fn losers(Relaxation { simplex, lead, .. }: &Relaxation) -> Vec<usize> {
     let mut losers = Vec::new();
     for places in &simplex.seats {
-        let least = simplex.scores[places.clone()].iter().copied().fold(f64::MIN, greater) - lead;
+        let least = simplex.scores[places.clone()]
+            .iter()
+            .copied()
+            .fold(f64::MIN, greater)
+            - lead;
         losers.extend(places.clone().filter(|at| simplex.scores[*at] < least));
     }
     losers
@@ -269,6 +337,10 @@ fn drop_losers(relaxation: &Relaxation, losers: &[usize], lists: &mut Lists) {
     let mut losers = losers.iter().copied().peekable();
     for (seat, places) in relaxation.open.iter().zip(&relaxation.simplex.seats) {
         let mut places = places.clone();
-        lists.0[*seat].retain(|_| places.next().is_some_and(|at| losers.next_if_eq(&at).is_none()));
+        lists.0[*seat].retain(|_| {
+            places
+                .next()
+                .is_some_and(|at| losers.next_if_eq(&at).is_none())
+        });
     }
 }

@@ -25,7 +25,13 @@ impl<'a> Polish<'a> {
         aim: &'a Aim,
         entry: &RankedOutfit,
     ) -> Self {
-        Self { cx, problem, aim, entry: entry.clone(), may_differ: false }
+        Self {
+            cx,
+            problem,
+            aim,
+            entry: entry.clone(),
+            may_differ: false,
+        }
     }
 
     /// Among the outfits that count as one with it.
@@ -34,7 +40,9 @@ impl<'a> Polish<'a> {
         self.finish(|outfit, seat| {
             let likeness = problem.likenesses[outfit[seat]];
             let candidates = problem.seats.all[seat].candidates.clone();
-            candidates.filter(|candidate| problem.likenesses[*candidate] == likeness).collect()
+            candidates
+                .filter(|candidate| problem.likenesses[*candidate] == likeness)
+                .collect()
         });
         self.entry
     }
@@ -53,9 +61,15 @@ impl<'a> Polish<'a> {
             if !sieve.sift(problem, &Region::whole(0), &mut lists, value) {
                 return Vec::new();
             }
-            lists.0[seat].iter().map(|at| at + problem.first_candidate(seat)).collect()
+            lists.0[seat]
+                .iter()
+                .map(|at| at + problem.first_candidate(seat))
+                .collect()
         });
-        RankedOutfit { signature: problem.signature(&self.entry.outfit), ..self.entry }
+        RankedOutfit {
+            signature: problem.signature(&self.entry.outfit),
+            ..self.entry
+        }
     }
 
     /// `rivals` gives the candidates that may tie in a seat of an outfit.
@@ -78,7 +92,12 @@ impl<'a> Polish<'a> {
 
     /// Whether the seat has gone back to what the plan has there.
     fn put_back(&mut self, at: usize) -> bool {
-        let SearchProblem { seats, likenesses, twins, .. } = self.problem;
+        let SearchProblem {
+            seats,
+            likenesses,
+            twins,
+            ..
+        } = self.problem;
         let outfit = &self.entry.outfit;
         let seat = &seats.all[at];
         let Some(present) = seat.present.filter(|present| *present != outfit[at]) else {
@@ -88,8 +107,13 @@ impl<'a> Polish<'a> {
         let is_free_twin = |other: &usize| {
             twins[*other] == twins[at] && seats.all[*other].present != Some(outfit[*other])
         };
-        let alike = [at].into_iter().chain((0..outfit.len()).filter(is_free_twin)).find(is_alike);
-        let Some(other) = alike.or(self.may_differ.then_some(at)) else { return false };
+        let alike = [at]
+            .into_iter()
+            .chain((0..outfit.len()).filter(is_free_twin))
+            .find(is_alike);
+        let Some(other) = alike.or(self.may_differ.then_some(at)) else {
+            return false;
+        };
         let mut changed = outfit.clone();
         changed[other] = outfit[at] - seat.candidates.start + self.problem.first_candidate(other);
         changed[at] = present;
@@ -109,7 +133,9 @@ impl<'a> Polish<'a> {
         // The result's own comes first, and stays unless it is beaten.
         for rival in [changed[seat]].iter().chain(rivals).take(MOST_RIVALS) {
             changed[seat] = *rival;
-            let Some(sheet) = self.sheet_of_tie(&changed) else { continue };
+            let Some(sheet) = self.sheet_of_tie(&changed) else {
+                continue;
+            };
             let merits = merits(self.cx.ruleset, &sheet);
             if merits > best {
                 best = merits;
@@ -120,7 +146,9 @@ impl<'a> Polish<'a> {
 
     /// If the outfit would do as well, and keeps as much of the plan.
     fn sheet_of_tie(&self, outfit: &[usize]) -> Option<Calculation> {
-        let Self { cx, problem, entry, .. } = self;
+        let Self {
+            cx, problem, entry, ..
+        } = self;
         let is_open = (self.may_differ || problem.signature(outfit) == entry.signature)
             && problem.kept(outfit) >= problem.kept(&entry.outfit)
             && problem.overused(outfit).next().is_none();
@@ -144,5 +172,11 @@ pub fn merits(ruleset: &Ruleset, sheet: &Calculation) -> Vec<f64> {
             _ => value,
         }
     };
-    ruleset.headline.iter().copied().chain(0..ruleset.stats.len()).map(merit).collect()
+    ruleset
+        .headline
+        .iter()
+        .copied()
+        .chain(0..ruleset.stats.len())
+        .map(merit)
+        .collect()
 }

@@ -33,7 +33,10 @@ impl Queue {
     }
 
     pub fn pop(&mut self) -> Option<Region> {
-        let region = self.stack.pop().or_else(|| self.heap.pop().map(|ranked| ranked.0))?;
+        let region = self
+            .stack
+            .pop()
+            .or_else(|| self.heap.pop().map(|ranked| ranked.0))?;
         self.bytes -= region.bytes();
         Some(region)
     }
@@ -63,15 +66,22 @@ impl Queue {
     }
 
     pub fn bound(&self) -> f64 {
-        let tops = self.stack.iter().chain(self.heap.peek().map(|ranked| &ranked.0));
-        tops.map(|region| region.bound).fold(f64::NEG_INFINITY, f64::max)
+        let tops = self
+            .stack
+            .iter()
+            .chain(self.heap.peek().map(|ranked| &ranked.0));
+        tops.map(|region| region.bound)
+            .fold(f64::NEG_INFINITY, f64::max)
     }
 }
 
 impl Ord for ByBound {
     /// Of equals, the smaller is nearer to a result.
     fn cmp(&self, other: &Self) -> Ordering {
-        self.0.bound.total_cmp(&other.0.bound).then(self.0.depth.cmp(&other.0.depth))
+        self.0
+            .bound
+            .total_cmp(&other.0.bound)
+            .then(self.0.depth.cmp(&other.0.depth))
     }
 }
 

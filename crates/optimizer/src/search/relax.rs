@@ -55,7 +55,9 @@ impl Relaxation {
     /// A value that no outfit of the region beats, unless it is below the goal's range.
     #[inline(never)]
     pub fn solve(&mut self, setting: Setting, hint: &mut Hint) -> f64 {
-        let Setting { problem, ranges, .. } = setting;
+        let Setting {
+            problem, ranges, ..
+        } = setting;
         let goal = ranges.of[problem.goal];
         self.start(setting, &hint.columns);
         self.scale = Scale::of(&problem.tape, &ranges.of, problem.goal);
@@ -80,7 +82,8 @@ impl Relaxation {
         let floor = (floor - 8.0 * f64::EPSILON * floor.abs()) / self.unit;
         self.floor = floor;
         for round in 1..=MOST_ROUNDS {
-            self.simplex.solve(floor.max(-1e9 - self.simplex.rows[0].constant.abs()));
+            self.simplex
+                .solve(floor.max(-1e9 - self.simplex.rows[0].constant.abs()));
             self.bound = self.simplex.bound();
             self.lead = self.bound - floor;
             if self.lead < 0.0 {
@@ -92,11 +95,20 @@ impl Relaxation {
             }
         }
         hint.columns.clone_from(&self.columns);
-        let priced =
-            self.origins.iter().zip(&self.simplex.weights).filter(|(_, weight)| **weight > 1e-9);
+        let priced = self
+            .origins
+            .iter()
+            .zip(&self.simplex.weights)
+            .filter(|(_, weight)| **weight > 1e-9);
         for (origin, weight) in priced {
-            let Some((id, sign, unit)) = *origin else { continue };
-            match hint.prices.iter_mut().find(|price| (price.0, price.1) == (id, sign)) {
+            let Some((id, sign, unit)) = *origin else {
+                continue;
+            };
+            match hint
+                .prices
+                .iter_mut()
+                .find(|price| (price.0, price.1) == (id, sign))
+            {
                 Some(known) => known.2 += weight * self.unit / unit,
                 None => hint.prices.push((id, sign, weight * self.unit / unit)),
             }
@@ -120,16 +132,32 @@ impl Relaxation {
     pub fn round(&self, problem: &SearchProblem, lists: &Lists, outfit: &mut Vec<usize>) {
         outfit.clear();
         outfit.extend(
-            lists.0.iter().enumerate().map(|(seat, list)| problem.first_candidate(seat) + list[0]),
+            lists
+                .0
+                .iter()
+                .enumerate()
+                .map(|(seat, list)| problem.first_candidate(seat) + list[0]),
         );
-        let larger =
-            self.simplex.blend().filter(|share| share.2 > 0.5).map(|share| (share.0, share.1));
+        let larger = self
+            .simplex
+            .blend()
+            .filter(|share| share.2 > 0.5)
+            .map(|share| (share.0, share.1));
         for (open, at) in self.simplex.keys.iter().copied().enumerate().chain(larger) {
             outfit[self.open[open]] = self.candidate(problem, lists, open, at);
         }
     }
 
-    fn start(&mut self, Setting { problem, lists, ranges, trends }: Setting, hint: &[f64]) {
+    fn start(
+        &mut self,
+        Setting {
+            problem,
+            lists,
+            ranges,
+            trends,
+        }: Setting,
+        hint: &[f64],
+    ) {
         self.simplex.clear();
         self.open.clear();
         self.origins.clear();
@@ -146,31 +174,52 @@ impl Relaxation {
             }
         }
         self.columns.clear();
-        self.columns.extend(problem.column_steps.iter().enumerate().map(|(column, id)| {
-            let range = ranges.of[*id];
-            range.nearest(hint.get(column).copied().unwrap_or(range.low / 2.0 + range.high / 2.0))
-        }));
-        self.point.evaluate(&problem.tape, &self.columns, &ranges.of, trends);
+        self.columns
+            .extend(problem.column_steps.iter().enumerate().map(|(column, id)| {
+                let range = ranges.of[*id];
+                range.nearest(
+                    hint.get(column)
+                        .copied()
+                        .unwrap_or(range.low / 2.0 + range.high / 2.0),
+                )
+            }));
+        self.point
+            .evaluate(&problem.tape, &self.columns, &ranges.of, trends);
     }
 
-    fn move_to_blend(&mut self, Setting { problem, lists, ranges, trends }: Setting) {
+    fn move_to_blend(
+        &mut self,
+        Setting {
+            problem,
+            lists,
+            ranges,
+            trends,
+        }: Setting,
+    ) {
         let mut columns = std::mem::take(&mut self.columns);
         columns.clone_from(&self.settled);
         let mut add = |open, at, part| {
             problem.add(self.candidate(problem, lists, open, at), part, &mut columns)
         };
-        self.simplex.keys.iter().enumerate().for_each(|(open, key)| add(open, *key, 1.0));
+        self.simplex
+            .keys
+            .iter()
+            .enumerate()
+            .for_each(|(open, key)| add(open, *key, 1.0));
         for (open, at, part) in self.simplex.blend() {
             add(open, at, part);
             add(open, self.simplex.keys[open], -part);
         }
         self.columns = columns;
-        self.point.evaluate(&problem.tape, &self.columns, &ranges.of, trends);
+        self.point
+            .evaluate(&problem.tape, &self.columns, &ranges.of, trends);
     }
 
     /// Notes the gaps at the blend, and adds the cuts that it is beyond. False if there are none.
     fn add_cuts(&mut self, setting: Setting, may_add: bool) -> bool {
-        let Setting { problem, ranges, .. } = setting;
+        let Setting {
+            problem, ranges, ..
+        } = setting;
         let before = self.simplex.rows.len();
         let mut tries = 0;
         let has_room = |relaxation: &Self| may_add && relaxation.simplex.rows.len() < MOST_ROWS;
@@ -210,13 +259,25 @@ impl Relaxation {
         self.simplex.rows.len() > before
     }
 
-    fn cut(&mut self, Setting { problem, ranges, .. }: Setting, of: (Id, f64, Scale)) -> bool {
-        self.cutter.cut((&problem.tape, &ranges.of, &problem.is_splittable), &self.point, of)
+    fn cut(
+        &mut self,
+        Setting {
+            problem, ranges, ..
+        }: Setting,
+        of: (Id, f64, Scale),
+    ) -> bool {
+        self.cutter.cut(
+            (&problem.tape, &ranges.of, &problem.is_splittable),
+            &self.point,
+            of,
+        )
     }
 
     /// Cuts `sign` times a step, and gives the least that its range lets that be.
     fn cut_range(&mut self, setting: Setting, id: Id, sign: f64) -> Option<f64> {
-        let Setting { problem, ranges, .. } = setting;
+        let Setting {
+            problem, ranges, ..
+        } = setting;
         let (scale, end) = match sign > 0.0 {
             true => (Scale::of(&problem.tape, &ranges.of, id), ranges.of[id].low),
             false => (Scale::Plain, ranges.of[id].high),
@@ -227,15 +288,25 @@ impl Relaxation {
     }
 
     fn cut_at_blend(&self) -> f64 {
-        let terms =
-            self.cutter.weights.iter().map(|(column, weight)| weight * self.columns[*column]);
+        let terms = self
+            .cutter
+            .weights
+            .iter()
+            .map(|(column, weight)| weight * self.columns[*column]);
         self.cutter.constant + terms.sum::<f64>()
     }
 
     /// About how much the last cut varies over the region.
-    fn spread(&self, Setting { problem, ranges, .. }: Setting) -> f64 {
+    fn spread(
+        &self,
+        Setting {
+            problem, ranges, ..
+        }: Setting,
+    ) -> f64 {
         let width = |column: usize| {
-            ranges.of[problem.column_steps[column]].width().max(0.01 * problem.masses[column])
+            ranges.of[problem.column_steps[column]]
+                .width()
+                .max(0.01 * problem.masses[column])
         };
         let spread: f64 = self
             .cutter
@@ -243,7 +314,11 @@ impl Relaxation {
             .iter()
             .map(|(operand, weight)| weight.abs() * width(*operand))
             .sum();
-        if spread.is_normal() { spread } else { self.cutter.constant.abs().max(1.0) }
+        if spread.is_normal() {
+            spread
+        } else {
+            self.cutter.constant.abs().max(1.0)
+        }
     }
 
     /// Adds the last cut: one of the goal, or one of a step and a sign, with its least value.
@@ -252,7 +327,11 @@ impl Relaxation {
         let bounds_goal = of_range.is_none();
         let least = of_range.map_or(0.0, |range| range.2);
         let Setting { problem, lists, .. } = setting;
-        let unit = if bounds_goal { self.unit } else { self.spread(setting) };
+        let unit = if bounds_goal {
+            self.unit
+        } else {
+            self.spread(setting)
+        };
         let mut row = self.simplex.blank_row();
         let mut constant = self.cutter.constant - least;
         let mut bulk = self.cutter.constant.abs() + least.abs();
@@ -262,8 +341,9 @@ impl Relaxation {
             bulk += weight.abs() * problem.masses[*column];
         }
         for (seat, places) in self.open.iter().zip(&self.simplex.seats) {
-            for (column, values) in
-                problem.shares[*seat].iter().filter(|share| self.weights[share.0] != 0.0)
+            for (column, values) in problem.shares[*seat]
+                .iter()
+                .filter(|share| self.weights[share.0] != 0.0)
             {
                 let weight = self.weights[*column];
                 let numbers = &mut row.numbers[places.clone()];
@@ -273,12 +353,18 @@ impl Relaxation {
                     .for_each(|(sum, place)| *sum += weight * values[*place]);
             }
         }
-        self.cutter.weights.iter().for_each(|(column, _)| self.weights[*column] = 0.0);
+        self.cutter
+            .weights
+            .iter()
+            .for_each(|(column, _)| self.weights[*column] = 0.0);
         // The margin is for all the sums that the row will go through.
         let terms = 2 * lists.0.len() + self.cutter.weights.len() + 2 * MOST_ROWS;
-        (row.constant, row.bounds_goal) =
-            ((constant + bulk * terms as f64 * f64::EPSILON) / unit, bounds_goal);
-        self.origins.push(of_range.map(|(id, sign, _)| (id, sign, unit)));
+        (row.constant, row.bounds_goal) = (
+            (constant + bulk * terms as f64 * f64::EPSILON) / unit,
+            bounds_goal,
+        );
+        self.origins
+            .push(of_range.map(|(id, sign, _)| (id, sign, unit)));
         self.simplex.add(row, weight);
     }
 }

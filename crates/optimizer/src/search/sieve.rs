@@ -39,7 +39,10 @@ impl Sieve {
     ) -> bool {
         let tape = &problem.tape;
         self.ranges.demand(tape, problem.goal, floor, f64::MAX);
-        problem.rules.iter().for_each(|rule| self.ranges.demand(tape, *rule, 1.0, 1.0));
+        problem
+            .rules
+            .iter()
+            .for_each(|rule| self.ranges.demand(tape, *rule, 1.0, 1.0));
         region
             .demands
             .iter()
@@ -66,7 +69,8 @@ impl Sieve {
     #[inline(never)]
     pub fn measure(&mut self, problem: &SearchProblem, lists: &Lists) {
         self.measured.resize(lists.0.len(), 0);
-        self.spans.resize(problem.shares.iter().map(Vec::len).sum(), (0.0, 0.0));
+        self.spans
+            .resize(problem.shares.iter().map(Vec::len).sum(), (0.0, 0.0));
         self.sums.clear();
         self.sums.resize(problem.masses.len(), (0.0, 0.0));
         let mut spans = self.spans.iter_mut();
@@ -85,7 +89,8 @@ impl Sieve {
             }
         }
         self.columns.clear();
-        self.columns.extend(self.sums.iter().map(|(low, high)| Range::new(*low, *high)));
+        self.columns
+            .extend(self.sums.iter().map(|(low, high)| Range::new(*low, *high)));
     }
 
     /// What all of a seat's candidates need, the region needs.
@@ -94,10 +99,14 @@ impl Sieve {
             let needs = &problem.needs[problem.first_candidate(seat)..];
             for (id, first) in &needs[list[0]] {
                 let of = |place: &usize| {
-                    needs[*place].iter().find(|need| need.0 == *id).map(|need| need.1)
+                    needs[*place]
+                        .iter()
+                        .find(|need| need.0 == *id)
+                        .map(|need| need.1)
                 };
-                if let Some(least) =
-                    list.iter().try_fold(*first, |least, place| Some(lesser(least, of(place)?)))
+                if let Some(least) = list
+                    .iter()
+                    .try_fold(*first, |least, place| Some(lesser(least, of(place)?)))
                 {
                     self.ranges.demand(&problem.tape, *id, least, f64::MAX);
                 }
@@ -126,7 +135,9 @@ impl Sieve {
             if problem.has_needs[seat] {
                 let needs = &problem.needs[problem.first_candidate(seat)..];
                 list.retain(|place| {
-                    needs[*place].iter().all(|(id, least)| ranges[*id].high >= *least)
+                    needs[*place]
+                        .iter()
+                        .all(|(id, least)| ranges[*id].high >= *least)
                 });
             }
         }
@@ -138,18 +149,28 @@ impl Sieve {
             return true;
         }
         self.taken.clear();
-        for (seat, list) in lists.0.iter().enumerate().filter(|(_, list)| list.len() == 1) {
-            self.taken.extend(&problem.limits_of[problem.first_candidate(seat) + list[0]]);
+        for (seat, list) in lists
+            .0
+            .iter()
+            .enumerate()
+            .filter(|(_, list)| list.len() == 1)
+        {
+            self.taken
+                .extend(&problem.limits_of[problem.first_candidate(seat) + list[0]]);
         }
         let used = |limit: &usize| self.taken.iter().filter(|taken| *taken == limit).count();
         for (seat, list) in lists.0.iter_mut().enumerate() {
             let limits = &problem.limits_of[problem.first_candidate(seat)..];
             if list.len() > 1 && !self.taken.is_empty() {
                 list.retain(|place| {
-                    limits[*place].iter().all(|limit| used(limit) < problem.limits[*limit].most)
+                    limits[*place]
+                        .iter()
+                        .all(|limit| used(limit) < problem.limits[*limit].most)
                 });
             }
         }
-        self.taken.iter().all(|limit| used(limit) <= problem.limits[*limit].most)
+        self.taken
+            .iter()
+            .all(|limit| used(limit) <= problem.limits[*limit].most)
     }
 }

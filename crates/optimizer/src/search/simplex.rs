@@ -68,7 +68,8 @@ impl Simplex {
     pub fn blank_row(&mut self) -> Constraint {
         let mut row = self.spare.pop().unwrap_or_default();
         row.numbers.clear();
-        row.numbers.resize(self.seats.last().map_or(0, |range| range.end), 0.0);
+        row.numbers
+            .resize(self.seats.last().map_or(0, |range| range.end), 0.0);
         row
     }
 
@@ -90,9 +91,17 @@ impl Simplex {
         if self.keys.is_empty() {
             combine(&self.rows, &self.weights, &mut self.scores);
             let better = |best: usize, candidate: usize| {
-                if self.scores[candidate] > self.scores[best] { candidate } else { best }
+                if self.scores[candidate] > self.scores[best] {
+                    candidate
+                } else {
+                    best
+                }
             };
-            self.keys.extend(self.seats.iter().filter_map(|seat| seat.clone().reduce(better)));
+            self.keys.extend(
+                self.seats
+                    .iter()
+                    .filter_map(|seat| seat.clone().reduce(better)),
+            );
         }
         let mut is_sound = self.invert();
         for _ in 0..8 * self.rows.len() + 16 {
@@ -100,7 +109,9 @@ impl Simplex {
                 break;
             }
             let bound = self.find_blend();
-            let Some(wrong) = self.most_negative().filter(|_| bound >= enough) else { return };
+            let Some(wrong) = self.most_negative().filter(|_| bound >= enough) else {
+                return;
+            };
             is_sound = self.follow_edge(wrong, bound - enough) && self.rewrite_after(wrong);
         }
         self.parts.clear();
@@ -108,12 +119,19 @@ impl Simplex {
 
     /// A new key changes all of its seat's ties.
     fn rewrite_after(&mut self, (left, _, is_key): (usize, f64, bool)) -> bool {
-        if is_key { self.invert() } else { self.rewrite(left) }
+        if is_key {
+            self.invert()
+        } else {
+            self.rewrite(left)
+        }
     }
 
     fn invert(&mut self) -> bool {
         let mut inverse = std::mem::take(&mut self.inverse);
-        let coefficients = self.equations.iter().flat_map(|equation| self.coefficients(*equation));
+        let coefficients = self
+            .equations
+            .iter()
+            .flat_map(|equation| self.coefficients(*equation));
         let is_regular = inverse.set(self.rows.len(), coefficients);
         self.inverse = inverse;
         is_regular
@@ -122,14 +140,27 @@ impl Simplex {
     /// The bound that the weights give. It takes the scores afresh, and trusts nothing else.
     #[inline(never)]
     pub fn bound(&mut self) -> f64 {
-        let goal_rows = self.rows.iter().zip(&self.weights).filter(|(row, _)| row.bounds_goal);
+        let goal_rows = self
+            .rows
+            .iter()
+            .zip(&self.weights)
+            .filter(|(row, _)| row.bounds_goal);
         let scale: f64 = goal_rows.map(|(_, weight)| weight.max(0.0)).sum();
-        self.weights.iter_mut().for_each(|weight| *weight = weight.max(0.0) / scale);
+        self.weights
+            .iter_mut()
+            .for_each(|weight| *weight = weight.max(0.0) / scale);
         combine(&self.rows, &self.weights, &mut self.scores);
-        let best =
-            |seat: &Range<usize>| self.scores[seat.clone()].iter().copied().fold(f64::MIN, greater);
-        let constants =
-            self.rows.iter().zip(&self.weights).map(|(row, weight)| row.constant * weight);
+        let best = |seat: &Range<usize>| {
+            self.scores[seat.clone()]
+                .iter()
+                .copied()
+                .fold(f64::MIN, greater)
+        };
+        let constants = self
+            .rows
+            .iter()
+            .zip(&self.weights)
+            .map(|(row, weight)| row.constant * weight);
         let bound = constants.chain(self.seats.iter().map(best)).sum::<f64>();
         if bound.is_finite() && self.scores.iter().all(|score| score.is_finite()) {
             bound
@@ -140,22 +171,28 @@ impl Simplex {
 
     /// The seats, candidates and parts that the best blend has in place of keys.
     pub fn blend(&self) -> impl Iterator<Item = (usize, usize, f64)> {
-        self.equations.iter().zip(&self.parts).filter_map(|(equation, part)| match *equation {
-            Equation::Tie { seat, candidate } if *part > TOLERANCE => {
-                Some((seat, candidate, part.min(1.0)))
-            }
-            _ => None,
-        })
+        self.equations
+            .iter()
+            .zip(&self.parts)
+            .filter_map(|(equation, part)| match *equation {
+                Equation::Tie { seat, candidate } if *part > TOLERANCE => {
+                    Some((seat, candidate, part.min(1.0)))
+                }
+                _ => None,
+            })
     }
 
     fn coefficients(&self, equation: Equation) -> impl Iterator<Item = f64> {
-        self.rows.iter().enumerate().map(move |(at, row)| match equation {
-            Equation::Scale => -f64::from(row.bounds_goal),
-            Equation::Unweighted(own) | Equation::Inherited(own) => -f64::from(at == own),
-            Equation::Tie { seat, candidate } => {
-                row.numbers[candidate] - row.numbers[self.keys[seat]]
-            }
-        })
+        self.rows
+            .iter()
+            .enumerate()
+            .map(move |(at, row)| match equation {
+                Equation::Scale => -f64::from(row.bounds_goal),
+                Equation::Unweighted(own) | Equation::Inherited(own) => -f64::from(at == own),
+                Equation::Tie { seat, candidate } => {
+                    row.numbers[candidate] - row.numbers[self.keys[seat]]
+                }
+            })
     }
 
     /// Brings the inverse up to date with one equation.
@@ -169,7 +206,9 @@ impl Simplex {
     /// Finds the parts that make every weighted row tight, and gives the goal's bound.
     fn find_blend(&mut self) -> f64 {
         let total = |row: &Constraint| {
-            self.keys.iter().fold(row.constant, |sum, key| sum + row.numbers[*key])
+            self.keys
+                .iter()
+                .fold(row.constant, |sum, key| sum + row.numbers[*key])
         };
         self.totals.clear();
         self.totals.extend(self.rows.iter().map(total));
@@ -186,9 +225,10 @@ impl Simplex {
         for (at, (equation, part)) in self.equations.iter().zip(&self.parts).enumerate().skip(1) {
             let (slope, is_key) = match *equation {
                 Equation::Inherited(_) => (-part.abs(), false),
-                Equation::Tie { seat, .. } if *part > 0.0 => {
-                    (1.0 - self.ties_of(seat).map(|tie| self.parts[tie]).sum::<f64>(), true)
-                }
+                Equation::Tie { seat, .. } if *part > 0.0 => (
+                    1.0 - self.ties_of(seat).map(|tie| self.parts[tie]).sum::<f64>(),
+                    true,
+                ),
                 _ => (*part, false),
             };
             if slope < worst.1 {
@@ -218,8 +258,11 @@ impl Simplex {
         match self.equations[leaving] {
             Equation::Tie { seat, candidate } if is_key => {
                 // All that tie with the key pull ahead of it together.
-                let along =
-                    |row| self.ties_of(seat).map(|tie| self.inverse.column(tie)[row]).sum::<f64>();
+                let along = |row| {
+                    self.ties_of(seat)
+                        .map(|tie| self.inverse.column(tie)[row])
+                        .sum::<f64>()
+                };
                 direction.extend((0..self.rows.len()).map(along));
                 self.keys[seat] = candidate;
             }
@@ -236,13 +279,22 @@ impl Simplex {
         for seat in 0..self.seats.len() {
             self.urgencies.push(self.most_urgent(seat));
         }
-        let falling = direction.iter().enumerate().filter(|(_, rate)| **rate < -TOLERANCE);
+        let falling = direction
+            .iter()
+            .enumerate()
+            .filter(|(_, rate)| **rate < -TOLERANCE);
         let ends = falling.map(|(row, rate)| (greater(0.0, self.weights[row]) / -rate, row));
-        let end =
-            ends.fold((f64::INFINITY, 0), |first, end| if end.0 < first.0 { end } else { first });
+        let end = ends.fold((f64::INFINITY, 0), |first, end| {
+            if end.0 < first.0 { end } else { first }
+        });
         let mut passed = 0.0;
         let (distance, entering) = loop {
-            let most = self.urgencies.iter().copied().enumerate().max_by_key(|(_, bits)| *bits);
+            let most = self
+                .urgencies
+                .iter()
+                .copied()
+                .enumerate()
+                .max_by_key(|(_, bits)| *bits);
             let (seat, urgency) =
                 most.map_or((0, 0.0), |(seat, bits)| (seat, f64::from_bits(bits as u64)));
             let distance = 1.0 / urgency;
@@ -261,13 +313,19 @@ impl Simplex {
         };
         // With no end, no blend meets the rows, and going far enough shows that.
         let is_endless = distance == f64::INFINITY;
-        let distance =
-            if is_endless { passed + 2.0 * (1.0 + lead.abs()) / -slope } else { distance };
+        let distance = if is_endless {
+            passed + 2.0 * (1.0 + lead.abs()) / -slope
+        } else {
+            distance
+        };
         self.weights
             .iter_mut()
             .zip(&direction)
             .for_each(|(weight, rate)| *weight += distance * rate);
-        self.scores.iter_mut().zip(&self.rates).for_each(|(score, rate)| *score += distance * rate);
+        self.scores
+            .iter_mut()
+            .zip(&self.rates)
+            .for_each(|(score, rate)| *score += distance * rate);
         (self.equations[leaving], self.direction) = (entering, direction);
         !is_endless
     }
@@ -278,14 +336,17 @@ impl Simplex {
         let candidates = self.seats[seat].clone();
         let key_score = self.scores[key];
         let key_rate = self.rates[key] + TOLERANCE;
-        let pairs = self.scores[candidates.clone()].iter().zip(&self.rates[candidates]);
+        let pairs = self.scores[candidates.clone()]
+            .iter()
+            .zip(&self.rates[candidates]);
         pairs.map(move |(score, rate)| (rate - key_rate) / ((key_score - score).abs() + 1e-200))
     }
 
     /// The bits of positive numbers are in the numbers' order, and are compared without a jump.
     #[inline(never)]
     fn most_urgent(&self, seat: usize) -> i64 {
-        self.urgencies(seat).fold(0, |most, urgency| most.max(urgency.to_bits() as i64))
+        self.urgencies(seat)
+            .fold(0, |most, urgency| most.max(urgency.to_bits() as i64))
     }
 }
 
@@ -293,7 +354,13 @@ impl Simplex {
 fn combine(rows: &[Constraint], weights: &[f64], sums: &mut Vec<f64>) {
     sums.clear();
     sums.resize(rows[0].numbers.len(), 0.0);
-    for (row, weight) in rows.iter().zip(weights).filter(|(_, weight)| **weight != 0.0) {
-        sums.iter_mut().zip(&row.numbers).for_each(|(sum, number)| *sum += weight * number);
+    for (row, weight) in rows
+        .iter()
+        .zip(weights)
+        .filter(|(_, weight)| **weight != 0.0)
+    {
+        sums.iter_mut()
+            .zip(&row.numbers)
+            .for_each(|(sum, number)| *sum += weight * number);
     }
 }

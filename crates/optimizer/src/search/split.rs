@@ -31,7 +31,12 @@ impl Split {
         outfit: &[usize],
     ) -> Self {
         let Setting { problem, lists, .. } = setting;
-        let Relaxation { goal_gap, rule_gap, lead, .. } = *relaxation;
+        let Relaxation {
+            goal_gap,
+            rule_gap,
+            lead,
+            ..
+        } = *relaxation;
         // Ranges can be split for ever, but more parts than outfits would be mostly empty.
         let outfits: f64 = lists.0.iter().map(|list| list.len() as f64).product();
         let may_demand = outfits > 2_f64.powi(region.demands.len() as i32 + 1);
@@ -42,8 +47,11 @@ impl Split {
         let is_open = |candidate: &usize| lists.0[problem.seats.seat_of[*candidate]].len() > 1;
         let alone =
             |candidate: usize| Self::Seat(problem.seats.seat_of[candidate], vec![candidate]);
-        let unmet =
-            || outfit.iter().find_map(|candidate| Self::of_need(setting, relaxation, *candidate));
+        let unmet = || {
+            outfit
+                .iter()
+                .find_map(|candidate| Self::of_need(setting, relaxation, *candidate))
+        };
         unmet()
             .or_else(|| problem.overused(outfit).find(is_open).map(alone))
             .or_else(|| of_gap(goal_gap, 1e-9 + WORTHY_GAP * lead.min(WIDE_LEAD)))
@@ -53,7 +61,9 @@ impl Split {
     }
 
     fn of_step(
-        Setting { problem, ranges, .. }: Setting,
+        Setting {
+            problem, ranges, ..
+        }: Setting,
         relaxation: &Relaxation,
         id: Id,
         at: f64,
@@ -64,14 +74,25 @@ impl Split {
             (below, below + 1.0)
         } else {
             // A cut near an end would leave one part much as the whole was.
-            let margin = if at == 0.0 { 0.0 } else { 0.2 * range.high - 0.2 * range.low };
-            let below =
-                at.max(range.low + margin).min(range.high - margin).min(range.high.next_down());
+            let margin = if at == 0.0 {
+                0.0
+            } else {
+                0.2 * range.high - 0.2 * range.low
+            };
+            let below = at
+                .max(range.low + margin)
+                .min(range.high - margin)
+                .min(range.high.next_down());
             (below, below.next_up())
         };
         let is_inside = range.low <= below && below < above && above <= range.high;
         is_inside.then(|| {
-            Self::Step(id, below, above, relaxation.point.at[id] >= below / 2.0 + above / 2.0)
+            Self::Step(
+                id,
+                below,
+                above,
+                relaxation.point.at[id] >= below / 2.0 + above / 2.0,
+            )
         })
     }
 
@@ -86,16 +107,26 @@ impl Split {
         let seat = problem.seats.seat_of[candidate];
         let value = relaxation.point.at[*id];
         let is_content = |candidate: &usize| {
-            problem.needs[*candidate].iter().all(|need| need.0 != *id || need.1 <= value)
+            problem.needs[*candidate]
+                .iter()
+                .all(|need| need.0 != *id || need.1 <= value)
         };
-        let content: Vec<_> = candidates(problem, lists, seat).filter(is_content).collect();
+        let content: Vec<_> = candidates(problem, lists, seat)
+            .filter(is_content)
+            .collect();
         (!content.is_empty()).then_some(Self::Seat(seat, content))
     }
 
     /// Parts two candidates that the blend mixes, each with those that are more like it.
     fn of_blend(problem: &SearchProblem, lists: &Lists, relaxation: &Relaxation) -> Option<Self> {
         let simplex = &relaxation.simplex;
-        let rows = || simplex.rows.iter().zip(&simplex.weights).filter(|(row, _)| !row.bounds_goal);
+        let rows = || {
+            simplex
+                .rows
+                .iter()
+                .zip(&simplex.weights)
+                .filter(|(row, _)| !row.bounds_goal)
+        };
         let along = |from: usize, to: usize, at: usize| -> f64 {
             rows()
                 .map(|(row, weight)| {
@@ -110,14 +141,17 @@ impl Split {
                 * (1.0 - part)
                 * along(simplex.keys[*open], *at, *at)
         };
-        let (open, other, part) = simplex.blend().max_by(|a, b| worth(a).total_cmp(&worth(b)))?;
+        let (open, other, part) = simplex
+            .blend()
+            .max_by(|a, b| worth(a).total_cmp(&worth(b)))?;
         let key = simplex.keys[open];
         let middle = along(key, other, other) * part.clamp(0.1, 0.9);
         let better = simplex.seats[open]
             .clone()
             .filter(|at| (along(key, other, *at) > middle) == (part > 0.5));
-        let better: Vec<_> =
-            better.map(|at| relaxation.candidate(problem, lists, open, at)).collect();
+        let better: Vec<_> = better
+            .map(|at| relaxation.candidate(problem, lists, open, at))
+            .collect();
         let is_proper = (1..simplex.seats[open].len()).contains(&better.len());
         is_proper.then_some(Self::Seat(relaxation.open[open], better))
     }
@@ -129,15 +163,24 @@ impl Split {
         let is_varied = |seat: usize| {
             let mut likenesses =
                 candidates(problem, lists, seat).map(|candidate| problem.likenesses[candidate]);
-            likenesses.next().is_some_and(|first| likenesses.any(|likeness| likeness != first))
+            likenesses
+                .next()
+                .is_some_and(|first| likenesses.any(|likeness| likeness != first))
         };
-        let rank = |open: &usize| (is_varied(relaxation.open[*open]), simplex.seats[*open].len());
+        let rank = |open: &usize| {
+            (
+                is_varied(relaxation.open[*open]),
+                simplex.seats[*open].len(),
+            )
+        };
         let open = (0..relaxation.open.len()).max_by_key(rank).unwrap_or(0);
         let seat = relaxation.open[open];
         let mut places = Vec::from_iter(simplex.seats[open].clone());
         places.sort_by(|first, second| simplex.scores[*second].total_cmp(&simplex.scores[*first]));
-        let mut better: Vec<_> =
-            places.iter().map(|at| relaxation.candidate(problem, lists, open, *at)).collect();
+        let mut better: Vec<_> = places
+            .iter()
+            .map(|at| relaxation.candidate(problem, lists, open, *at))
+            .collect();
         let worst = problem.likenesses[better[better.len() - 1]];
         if is_varied(seat) {
             better.retain(|candidate| problem.likenesses[*candidate] != worst);
@@ -162,7 +205,9 @@ impl Split {
                 }
             }
             Self::Seat(seat, better) => {
-                better.iter().for_each(|candidate| second.remove(*candidate));
+                better
+                    .iter()
+                    .for_each(|candidate| second.remove(*candidate));
                 let rest: Vec<_> = candidates(problem, lists, seat)
                     .filter(|candidate| second.has(*candidate))
                     .collect();
@@ -175,7 +220,9 @@ impl Split {
                         candidate - problem.first_candidate(seat) + problem.first_candidate(twin)
                     };
                     if rest.iter().all(|candidate| first.has(moved(candidate))) {
-                        better.iter().for_each(|candidate| second.remove(moved(candidate)));
+                        better
+                            .iter()
+                            .for_each(|candidate| second.remove(moved(candidate)));
                     }
                 }
             }
@@ -185,5 +232,7 @@ impl Split {
 }
 
 fn candidates(problem: &SearchProblem, lists: &Lists, seat: usize) -> impl Iterator<Item = usize> {
-    lists.0[seat].iter().map(move |place| place + problem.first_candidate(seat))
+    lists.0[seat]
+        .iter()
+        .map(move |place| place + problem.first_candidate(seat))
 }

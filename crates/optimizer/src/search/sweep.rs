@@ -39,7 +39,11 @@ impl Sweep {
             let scores = &simplex.scores[seat.clone()];
             let mut counts = [0.0; BUCKETS + 1];
             let best = scores.iter().copied().fold(f64::MIN, greater);
-            for loss in scores.iter().map(|score| best - score).filter(|loss| *loss <= lead) {
+            for loss in scores
+                .iter()
+                .map(|score| best - score)
+                .filter(|loss| *loss <= lead)
+            {
                 counts[((loss / lead * BUCKETS as f64 + 0.5) as usize).min(BUCKETS)] += 1.0;
             }
             for total in (0..=BUCKETS).rev() {
@@ -61,7 +65,9 @@ impl Sweep {
         let mut lanes = 1..LANES;
         for ((row, _), lane) in rows.iter().zip(&mut lanes) {
             let least = if row.bounds_goal { floor } else { 0.0 };
-            self.fill_lane(simplex, lane, &row.numbers, |most| most + row.constant - least);
+            self.fill_lane(simplex, lane, &row.numbers, |most| {
+                most + row.constant - least
+            });
         }
         // Other weights catch a start so far off one row that making up for it costs too much.
         let mut tilted = Vec::new();
@@ -75,9 +81,14 @@ impl Sweep {
         for ((row, tilt), lane) in tilts.zip(lanes).filter(|_| lead < 1e6) {
             tilted.clear();
             tilted.extend(
-                scores.iter().zip(&row.numbers).map(|(score, number)| score + tilt * number),
+                scores
+                    .iter()
+                    .zip(&row.numbers)
+                    .map(|(score, number)| score + tilt * number),
             );
-            self.fill_lane(simplex, lane, &tilted, |own| lead + own - most + tilt * row.constant);
+            self.fill_lane(simplex, lane, &tilted, |own| {
+                lead + own - most + tilt * row.constant
+            });
         }
         self.seats.resize(simplex.seats.len(), Default::default());
         for (at, (places, (seat, list))) in simplex.seats.iter().zip(&mut self.seats).enumerate() {
@@ -104,7 +115,10 @@ impl Sweep {
         room: impl Fn(f64) -> f64,
     ) -> f64 {
         let best = |seat: &std::ops::Range<usize>| {
-            numbers[seat.clone()].iter().copied().fold(f64::MIN, greater)
+            numbers[seat.clone()]
+                .iter()
+                .copied()
+                .fold(f64::MIN, greater)
         };
         let most = simplex.seats.iter().map(best).sum();
         let room = room(most);

@@ -29,14 +29,22 @@ impl Tiebreak {
     /// `entries` are the results of all searches of this problem, the best first.
     pub fn new(cx: SearchContext, search: BranchAndBound, entries: &[RankedOutfit]) -> Self {
         let polish = |entry| Polish::new(cx, &search.problem, &search.judge.aim, entry);
-        let mut entries: Vec<_> = entries.iter().map(|entry| polish(entry).among_alike()).collect();
+        let mut entries: Vec<_> = entries
+            .iter()
+            .map(|entry| polish(entry).among_alike())
+            .collect();
         for tied in entries.chunk_by_mut(|first, second| first.value == second.value) {
             put_in_order(cx, &search, tied);
         }
         let last_place = entries.get(search.judge.aim.top(cx.request) - 1);
         let is_crowded = last_place.is_some_and(|last| last.value == entries[0].value);
-        let mut tiebreak =
-            Self { search, entries, is_crowded, further: None, steps_left: MOST_STEPS };
+        let mut tiebreak = Self {
+            search,
+            entries,
+            is_crowded,
+            further: None,
+            steps_left: MOST_STEPS,
+        };
         if is_crowded {
             tiebreak.promote(cx, &tiebreak.entries[0].clone());
         }
@@ -48,7 +56,10 @@ impl Tiebreak {
     }
 
     pub fn results(&self, cx: SearchContext) -> Vec<Outfit> {
-        self.entries.iter().map(|entry| self.search.outfit_of(cx, entry)).collect()
+        self.entries
+            .iter()
+            .map(|entry| self.search.outfit_of(cx, entry))
+            .collect()
     }
 
     pub fn step(&mut self, cx: SearchContext) {
@@ -68,7 +79,9 @@ impl Tiebreak {
     /// False where the signatures of the ties show that none does.
     fn may_keep_more(&self) -> bool {
         let problem = &self.search.problem;
-        let Some(first) = self.entries.first() else { return false };
+        let Some(first) = self.entries.first() else {
+            return false;
+        };
         let most_kept = |entry: &RankedOutfit| {
             let may_be_in = |(candidate, _): &(usize, usize)| {
                 let likeness = problem.likenesses[*candidate];
@@ -79,7 +92,10 @@ impl Tiebreak {
             possible.map(|holding| holding.most).sum::<usize>()
         };
         let kept = problem.kept(&first.outfit);
-        let mut tied = self.entries.iter().take_while(|entry| entry.value == first.value);
+        let mut tied = self
+            .entries
+            .iter()
+            .take_while(|entry| entry.value == first.value);
         tied.any(|entry| most_kept(entry) > kept)
     }
 
@@ -88,7 +104,11 @@ impl Tiebreak {
         let keeps = self.search.problem.kept(&first.outfit) + 1;
         match BranchAndBound::new(
             cx,
-            Aim { keeps, least: Some(first.value), ..self.search.judge.aim.clone() },
+            Aim {
+                keeps,
+                least: Some(first.value),
+                ..self.search.judge.aim.clone()
+            },
         ) {
             Ok((mut further, whole)) => {
                 further.add(whole);
@@ -102,7 +122,8 @@ impl Tiebreak {
     fn promote(&mut self, cx: SearchContext, entry: &RankedOutfit) {
         let BranchAndBound { problem, judge, .. } = &self.search;
         let first = Polish::new(cx, problem, &judge.aim, entry).among_equal();
-        self.entries.retain(|other| other.signature != first.signature);
+        self.entries
+            .retain(|other| other.signature != first.signature);
         self.entries.insert(0, first);
         self.entries.truncate(judge.aim.top(cx.request));
     }
@@ -118,11 +139,24 @@ fn put_in_order(
     }
     let rank = |RankedOutfit { outfit, .. }: &RankedOutfit| {
         let seats = problem.seats.all.iter().zip(outfit);
-        let changes = seats.filter(|(seat, candidate)| seat.present != Some(**candidate)).count();
-        let sheet = cx.ruleset.calculate(&problem.seats.loadout(&cx.request.loadout, outfit));
-        (problem.kept(outfit), Reverse(changes), merits(cx.ruleset, &sheet))
+        let changes = seats
+            .filter(|(seat, candidate)| seat.present != Some(**candidate))
+            .count();
+        let sheet = cx
+            .ruleset
+            .calculate(&problem.seats.loadout(&cx.request.loadout, outfit));
+        (
+            problem.kept(outfit),
+            Reverse(changes),
+            merits(cx.ruleset, &sheet),
+        )
     };
-    let mut ranked: Vec<_> = tied.iter().map(|entry| (rank(entry), entry.clone())).collect();
+    let mut ranked: Vec<_> = tied
+        .iter()
+        .map(|entry| (rank(entry), entry.clone()))
+        .collect();
     ranked.sort_by(|first, second| second.0.partial_cmp(&first.0).unwrap_or(Ordering::Equal));
-    tied.iter_mut().zip(ranked).for_each(|(place, (_, entry))| *place = entry);
+    tied.iter_mut()
+        .zip(ranked)
+        .for_each(|(place, (_, entry))| *place = entry);
 }

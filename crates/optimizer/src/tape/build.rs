@@ -31,12 +31,24 @@ impl Builder {
 
     /// Its value, if that is the same for every outfit. NaN for no value.
     pub fn constant(&self, id: Id) -> Option<f64> {
-        if let Step::Number(number) = self.tape.steps[id] { Some(number.0) } else { None }
+        if let Step::Number(number) = self.tape.steps[id] {
+            Some(number.0)
+        } else {
+            None
+        }
     }
 
     pub fn number(&mut self, number: f64) -> Id {
-        let number = if number.is_finite() { number + 0.0 } else { f64::NAN };
-        self.write(Step::Number(Exact(number)), Range::point(number), number.fract() == 0.0)
+        let number = if number.is_finite() {
+            number + 0.0
+        } else {
+            f64::NAN
+        };
+        self.write(
+            Step::Number(Exact(number)),
+            Range::point(number),
+            number.fract() == 0.0,
+        )
     }
 
     /// Columns are numbered in the order of these calls.
@@ -115,7 +127,10 @@ impl Builder {
 
     pub fn table(&mut self, table: &Arc<PointTable>, x: Id) -> Id {
         let tables = &mut self.tape.tables;
-        let at = tables.iter().position(|known| Arc::ptr_eq(known, table)).unwrap_or(tables.len());
+        let at = tables
+            .iter()
+            .position(|known| Arc::ptr_eq(known, table))
+            .unwrap_or(tables.len());
         if at == tables.len() {
             tables.push(table.clone());
         }
@@ -124,7 +139,14 @@ impl Builder {
 
     pub fn blur(&mut self, of: Id, part: f64, amount: f64) -> Id {
         let is_whole = self.tape.is_whole[of] && part == 0.0 && amount == 0.0;
-        self.add(Step::Blur { of, part: Exact(part), amount: Exact(amount) }, is_whole)
+        self.add(
+            Step::Blur {
+                of,
+                part: Exact(part),
+                amount: Exact(amount),
+            },
+            is_whole,
+        )
     }
 
     pub fn negative(&mut self, of: Id) -> Id {
@@ -135,7 +157,11 @@ impl Builder {
     /// 1 for all but 0.
     pub fn truth(&mut self, of: Id) -> Id {
         match self.ranges[of] {
-            Range { low: 0.0.., high: ..=1.0, .. } if self.tape.is_whole[of] => of,
+            Range {
+                low: 0.0..,
+                high: ..=1.0,
+                ..
+            } if self.tape.is_whole[of] => of,
             Range { low: 0.0.., .. } => self.unary(Unary::IsPositive, of),
             _ => {
                 let is_zero = self.unary(Unary::IsZero, of);
@@ -197,12 +223,18 @@ impl Builder {
         let is_strict = test == Unary::IsPositive;
         match (self.constant(left), self.constant(right)) {
             _ if test == Unary::IsZero => [left, right],
-            (Some(most), None) if self.tape.is_whole[right] => {
-                [self.number(if is_strict { most.ceil() } else { most.floor() }), right]
-            }
-            (None, Some(least)) if self.tape.is_whole[left] => {
-                [left, self.number(if is_strict { least.floor() } else { least.ceil() })]
-            }
+            (Some(most), None) if self.tape.is_whole[right] => [
+                self.number(if is_strict { most.ceil() } else { most.floor() }),
+                right,
+            ],
+            (None, Some(least)) if self.tape.is_whole[left] => [
+                left,
+                self.number(if is_strict {
+                    least.floor()
+                } else {
+                    least.ceil()
+                }),
+            ],
             _ => [left, right],
         }
     }
@@ -229,10 +261,17 @@ impl Builder {
     }
 
     fn line(&self, id: Id) -> Line {
-        let mut line = Line { base: id, slope: 1.0, offset: 0.0, error: 0.0 };
+        let mut line = Line {
+            base: id,
+            slope: 1.0,
+            offset: 0.0,
+            error: 0.0,
+        };
         // A longer way down is not worth following from every division.
         for _ in 0..8 {
-            let Step::Binary(binary, left, right) = self.tape.steps[line.base] else { break };
+            let Step::Binary(binary, left, right) = self.tape.steps[line.base] else {
+                break;
+            };
             let (base, slope, offset) = match (binary, self.constant(left), self.constant(right)) {
                 (Binary::Add, Some(number), _) => (right, 1.0, number),
                 (Binary::Add, _, Some(number)) => (left, 1.0, number),

@@ -14,7 +14,11 @@ impl Line {
     pub fn chord(range: Range, function: impl Fn(f64) -> f64) -> Self {
         let x = range.low;
         let y = function(range.low);
-        let slope = if range.is_point() { 0.0 } else { (function(range.high) - y) / range.width() };
+        let slope = if range.is_point() {
+            0.0
+        } else {
+            (function(range.high) - y) / range.width()
+        };
         Self { x, y, slope }
     }
 
@@ -37,12 +41,26 @@ impl Line {
             points.swap(length, next);
             length += 1;
         }
-        let edges = || points[..length].windows(2).filter(|edge| edge[0].0 < edge[1].0);
-        let edge = edges().find(|edge| x <= edge[1].0).or_else(|| edges().next_back());
-        let slope = edge.map_or(0.0, |edge| (edge[1].1 - edge[0].1) / (edge[1].0 - edge[0].0));
+        let edges = || {
+            points[..length]
+                .windows(2)
+                .filter(|edge| edge[0].0 < edge[1].0)
+        };
+        let edge = edges()
+            .find(|edge| x <= edge[1].0)
+            .or_else(|| edges().next_back());
+        let slope = edge.map_or(0.0, |edge| {
+            (edge[1].1 - edge[0].1) / (edge[1].0 - edge[0].0)
+        });
         // The height is taken from all the points, so a slope that rounding has bent is still safe.
-        let heights = points.iter().map(|(each, y)| side * (y + slope * (x - each)));
-        Self { x, y: side * heights.fold(f64::NEG_INFINITY, f64::max), slope }
+        let heights = points
+            .iter()
+            .map(|(each, y)| side * (y + slope * (x - each)));
+        Self {
+            x,
+            y: side * heights.fold(f64::NEG_INFINITY, f64::max),
+            slope,
+        }
     }
 }
 

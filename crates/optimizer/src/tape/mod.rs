@@ -117,7 +117,11 @@ impl Step {
             Self::Number(_) | Self::Column(_) => self,
             Self::Unary(unary, of) => Self::Unary(unary, new[of]),
             Self::Table(table, of) => Self::Table(table, new[of]),
-            Self::Blur { of, part, amount } => Self::Blur { of: new[of], part, amount },
+            Self::Blur { of, part, amount } => Self::Blur {
+                of: new[of],
+                part,
+                amount,
+            },
             Self::Binary(binary, left, right) => Self::Binary(binary, new[left], new[right]),
             Self::If(test, then, otherwise) => Self::If(new[test], new[then], new[otherwise]),
         }

@@ -30,7 +30,11 @@ impl Ranges {
     #[inline]
     pub fn demand(&mut self, tape: &Tape, id: Id, low: f64, high: f64) {
         let range = &mut self.of[id];
-        let (low, high) = if tape.is_whole[id] { (low.ceil(), high.floor()) } else { (low, high) };
+        let (low, high) = if tape.is_whole[id] {
+            (low.ceil(), high.floor())
+        } else {
+            (low, high)
+        };
         (range.low, range.high) = (greater(range.low, low), lesser(range.high, high));
         range.may_fail = false;
         self.is_needed[id] = true;
@@ -46,7 +50,11 @@ impl Ranges {
             let low = greater(old.low, new.low);
             let high = lesser(old.high, new.high);
             self.of[id] = match low <= high {
-                true => Range { low, high, may_fail: old.may_fail && new.may_fail },
+                true => Range {
+                    low,
+                    high,
+                    may_fail: old.may_fail && new.may_fail,
+                },
                 false if self.is_needed[id] => return false,
                 false => Range::NONE,
             };
@@ -75,7 +83,11 @@ impl Ranges {
                     let can_fail = fits(self.of[otherwise]);
                     self.demand(tape, test, (!can_fail).into(), can_pass.into());
                     if self.of[test].is_point() {
-                        let taken = if self.of[test].low > 0.0 { then } else { otherwise };
+                        let taken = if self.of[test].low > 0.0 {
+                            then
+                        } else {
+                            otherwise
+                        };
                         self.within(tape, taken, range);
                     }
                 }
@@ -158,7 +170,11 @@ impl Ranges {
                     self.roughly(
                         tape,
                         id,
-                        if is_free { Range::ANY } else { unrounded(range).over(other) },
+                        if is_free {
+                            Range::ANY
+                        } else {
+                            unrounded(range).over(other)
+                        },
                     );
                     if !range.has_zero() {
                         self.not_zero(tape, id);
@@ -169,21 +185,37 @@ impl Ranges {
                 let exact = unrounded(range);
                 let is_free = exact.has_zero() && first.has_zero();
                 self.roughly(tape, left, exact.times(second));
-                self.roughly(tape, right, if is_free { Range::ANY } else { first.over(exact) });
+                self.roughly(
+                    tape,
+                    right,
+                    if is_free {
+                        Range::ANY
+                    } else {
+                        first.over(exact)
+                    },
+                );
                 self.not_zero(tape, right);
             }
-            Binary::Power => {
-                [left, right].into_iter().for_each(|id| self.within(tape, id, Range::ANY))
-            }
+            Binary::Power => [left, right]
+                .into_iter()
+                .for_each(|id| self.within(tape, id, Range::ANY)),
             Binary::Min => {
                 for (id, other) in [(left, second), (right, first)] {
-                    let high = if other.low > range.high { range.high } else { f64::MAX };
+                    let high = if other.low > range.high {
+                        range.high
+                    } else {
+                        f64::MAX
+                    };
                     self.demand(tape, id, range.low, high);
                 }
             }
             Binary::Max => {
                 for (id, other) in [(left, second), (right, first)] {
-                    let low = if other.high < range.low { range.low } else { f64::MIN };
+                    let low = if other.high < range.low {
+                        range.low
+                    } else {
+                        f64::MIN
+                    };
                     self.demand(tape, id, low, range.high);
                 }
             }
@@ -193,7 +225,11 @@ impl Ranges {
     fn order(&mut self, tape: &Tape, smaller: Id, larger: Id, is_strict: bool) {
         let low = self.of[smaller].low;
         let high = self.of[larger].high;
-        let (low, high) = if is_strict { (low.next_up(), high.next_down()) } else { (low, high) };
+        let (low, high) = if is_strict {
+            (low.next_up(), high.next_down())
+        } else {
+            (low, high)
+        };
         self.demand(tape, larger, low, f64::MAX);
         self.demand(tape, smaller, f64::MIN, high);
     }
@@ -202,9 +238,21 @@ impl Ranges {
     fn roughly(&mut self, tape: &Tape, id: Id, range: Range) {
         let keeps_above = range.low >= 0.0;
         let keeps_below = range.high <= 0.0;
-        let wide = if range.is_empty() { Range::ANY } else { range.widened(ROUNDING, NEAR_ZERO) };
-        let low = if keeps_above && !range.is_empty() { wide.low.max(0.0) } else { wide.low };
-        let high = if keeps_below && !range.is_empty() { wide.high.min(0.0) } else { wide.high };
+        let wide = if range.is_empty() {
+            Range::ANY
+        } else {
+            range.widened(ROUNDING, NEAR_ZERO)
+        };
+        let low = if keeps_above && !range.is_empty() {
+            wide.low.max(0.0)
+        } else {
+            wide.low
+        };
+        let high = if keeps_below && !range.is_empty() {
+            wide.high.min(0.0)
+        } else {
+            wide.high
+        };
         self.demand(tape, id, low, high);
     }
 }
@@ -212,7 +260,15 @@ impl Ranges {
 /// Where a product or a quotient was before it was rounded. Rounding never turns a sign.
 fn unrounded(range: Range) -> Range {
     let wide = range.widened(ROUNDING, NEAR_ZERO);
-    let low = if range.low > 0.0 { wide.low.max(0.0) } else { wide.low };
-    let high = if range.high < 0.0 { wide.high.min(0.0) } else { wide.high };
+    let low = if range.low > 0.0 {
+        wide.low.max(0.0)
+    } else {
+        wide.low
+    };
+    let high = if range.high < 0.0 {
+        wide.high.min(0.0)
+    } else {
+        wide.high
+    };
     Range::new(low, high)
 }

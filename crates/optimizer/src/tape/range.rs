@@ -20,21 +20,41 @@ pub struct Range {
 }
 
 impl Range {
-    pub const ANY: Self = Self { low: f64::MIN, high: f64::MAX, may_fail: true };
-    pub const NONE: Self = Self { low: f64::MAX, high: f64::MIN, may_fail: true };
+    pub const ANY: Self = Self {
+        low: f64::MIN,
+        high: f64::MAX,
+        may_fail: true,
+    };
+    pub const NONE: Self = Self {
+        low: f64::MAX,
+        high: f64::MIN,
+        may_fail: true,
+    };
 
     /// Ends that are not finite stand for results that have no value.
     #[inline]
     pub fn new(low: f64, high: f64) -> Self {
         match low >= f64::MIN && high <= f64::MAX && low <= high {
-            true => Self { low, high, may_fail: false },
+            true => Self {
+                low,
+                high,
+                may_fail: false,
+            },
             false if low == f64::INFINITY || high == f64::NEG_INFINITY || low > high => Self::NONE,
-            false => Self { low: low.max(f64::MIN), high: high.min(f64::MAX), may_fail: true },
+            false => Self {
+                low: low.max(f64::MIN),
+                high: high.min(f64::MAX),
+                may_fail: true,
+            },
         }
     }
 
     pub fn point(value: f64) -> Self {
-        if value.is_nan() { Self::NONE } else { Self::new(value, value) }
+        if value.is_nan() {
+            Self::NONE
+        } else {
+            Self::new(value, value)
+        }
     }
 
     pub fn is_empty(self) -> bool {
@@ -63,13 +83,20 @@ impl Range {
     }
 
     fn failing(self, may_fail: bool) -> Self {
-        Self { may_fail: self.may_fail || may_fail, ..self }
+        Self {
+            may_fail: self.may_fail || may_fail,
+            ..self
+        }
     }
 
     fn hull(self, other: Self) -> Self {
         let low = lesser(self.low, other.low);
         let high = greater(self.high, other.high);
-        Self { low, high, may_fail: self.may_fail || other.may_fail }
+        Self {
+            low,
+            high,
+            may_fail: self.may_fail || other.may_fail,
+        }
     }
 
     pub(super) fn widened(self, part: f64, amount: f64) -> Self {
@@ -83,9 +110,18 @@ impl Range {
     /// For an operation that is monotone in each operand.
     #[inline]
     fn corners(self, other: Self, operation: impl Fn(f64, f64) -> f64) -> Self {
-        let [a, b] = [operation(self.low, other.low), operation(self.low, other.high)];
-        let [c, d] = [operation(self.high, other.low), operation(self.high, other.high)];
-        Self::new(lesser(lesser(a, b), lesser(c, d)), greater(greater(a, b), greater(c, d)))
+        let [a, b] = [
+            operation(self.low, other.low),
+            operation(self.low, other.high),
+        ];
+        let [c, d] = [
+            operation(self.high, other.low),
+            operation(self.high, other.high),
+        ];
+        Self::new(
+            lesser(lesser(a, b), lesser(c, d)),
+            greater(greater(a, b), greater(c, d)),
+        )
     }
 
     pub(super) fn times(self, other: Self) -> Self {
@@ -97,8 +133,16 @@ impl Range {
         if !divisor.has_zero() {
             return by(divisor.low, divisor.high);
         }
-        let below = if divisor.low < 0.0 { by(divisor.low, -TINY) } else { Self::NONE };
-        let above = if divisor.high > 0.0 { by(TINY, divisor.high) } else { Self::NONE };
+        let below = if divisor.low < 0.0 {
+            by(divisor.low, -TINY)
+        } else {
+            Self::NONE
+        };
+        let above = if divisor.high > 0.0 {
+            by(TINY, divisor.high)
+        } else {
+            Self::NONE
+        };
         below.hull(above).failing(true)
     }
 
@@ -111,9 +155,9 @@ impl Range {
         let range = match exponent.is_point().then_some(exponent.low) {
             _ if self.low >= 0.0 => self.corners(exponent, power),
             Some(fixed) if fixed.fract() != 0.0 && self.high < 0.0 => Self::NONE,
-            Some(fixed) if fixed.fract() != 0.0 => {
-                Self::new(0.0, self.high).corners(exponent, power).failing(true)
-            }
+            Some(fixed) if fixed.fract() != 0.0 => Self::new(0.0, self.high)
+                .corners(exponent, power)
+                .failing(true),
             Some(_) if self.high < 0.0 => self.corners(exponent, power),
             Some(0.0..) => {
                 let [below, above] = [(self.low, 0.0), (0.0, self.high)]
@@ -168,19 +212,29 @@ impl Range {
 
     fn through(self, table: &PointTable) -> Self {
         if self.is_empty() || self.is_point() {
-            let value = if self.is_empty() { f64::NAN } else { table.at(self.low) };
+            let value = if self.is_empty() {
+                f64::NAN
+            } else {
+                table.at(self.low)
+            };
             return Self::point(value).failing(self.may_fail);
         }
         let [inner, around] = self.points_of(table);
-        let largest =
-            around.iter().fold(0.0, |most, (x, y)| greater(greater(most, x.abs()), y.abs()));
+        let largest = around
+            .iter()
+            .fold(0.0, |most, (x, y)| greater(greater(most, x.abs()), y.abs()));
         // A line between such points can overflow on the way.
         if largest > 1e150 && !table.is_stepped {
             return Self::ANY;
         }
-        let values =
-            inner.iter().map(|point| point.1).chain([table.at(self.low), table.at(self.high)]);
-        let range = values.map(Self::point).reduce(Self::hull).unwrap_or(Self::NONE);
+        let values = inner
+            .iter()
+            .map(|point| point.1)
+            .chain([table.at(self.low), table.at(self.high)]);
+        let range = values
+            .map(Self::point)
+            .reduce(Self::hull)
+            .unwrap_or(Self::NONE);
         // Just short of a point, a line can round to a little beyond that point.
         let mut ends = Self::new(range.low, range.high);
         for pair in around.windows(2).filter(|_| !table.is_stepped) {
@@ -196,7 +250,10 @@ impl Range {
         let points = &table.points;
         let [start, end] =
             [self.low, self.high].map(|x| points.partition_point(|point| point.0 <= x));
-        [&points[start..end], &points[start.saturating_sub(1)..points.len().min(end + 1)]]
+        [
+            &points[start..end],
+            &points[start.saturating_sub(1)..points.len().min(end + 1)],
+        ]
     }
 }
 
@@ -210,7 +267,11 @@ impl Tape {
             Step::Unary(unary, operand) => of(operand).unary(unary),
             Step::Binary(binary, left, right) => of(left).binary(binary, of(right)),
             Step::Table(table, x) => of(x).through(&self.tables[table]),
-            Step::Blur { of: id, part, amount } => of(id).widened(part.0, amount.0),
+            Step::Blur {
+                of: id,
+                part,
+                amount,
+            } => of(id).widened(part.0, amount.0),
             Step::If(test, then, otherwise) => match of(test) {
                 test if test.is_empty() => Range::NONE,
                 test if test.low > 0.0 => of(then),

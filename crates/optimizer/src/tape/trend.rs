@@ -48,7 +48,9 @@ impl Tape {
     /// ranges do.
     pub fn trends(&self, ranges: &[Range], roots: impl IntoIterator<Item = Id>) -> Vec<Trend> {
         let mut trends = vec![Trend::Idle; self.steps.len()];
-        roots.into_iter().for_each(|root| trends[root] = Trend::Rising);
+        roots
+            .into_iter()
+            .for_each(|root| trends[root] = Trend::Rising);
         for (id, step) in self.steps.iter().enumerate().rev() {
             let is_settled = ranges[id].is_point() && !ranges[id].may_fail;
             if is_settled || ranges[id].is_empty() {
@@ -57,7 +59,10 @@ impl Tape {
             if trends[id] == Trend::Idle || matches!(step, Step::Column(_)) {
                 continue;
             }
-            let sound = |id: Id| Range { may_fail: false, ..ranges[id] };
+            let sound = |id: Id| Range {
+                may_fail: false,
+                ..ranges[id]
+            };
             let passed = match self.range(*step, &[], sound).may_fail {
                 true => [Trend::Mixed; 3],
                 false => self.passed_on(*step, trends[id], ranges),
@@ -89,9 +94,10 @@ impl Tape {
                     Binary::Subtract | Binary::Compare => two(trend, trend.reversed()),
                     Binary::Multiply => two(trend.times(right), trend.times(left)),
                     Binary::Divide => two(trend.times(right), trend.reversed().times(left)),
-                    Binary::Power if left.low >= 0.0 => {
-                        two(trend.times(right), trend.if_either(left.low >= 1.0, left.high <= 1.0))
-                    }
+                    Binary::Power if left.low >= 0.0 => two(
+                        trend.times(right),
+                        trend.if_either(left.low >= 1.0, left.high <= 1.0),
+                    ),
                     Binary::Power => [Trend::Mixed; 3],
                 }
             }

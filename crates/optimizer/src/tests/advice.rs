@@ -14,13 +14,20 @@ fn worn(answer: &Optimized) -> Value {
 }
 
 fn rings() -> Value {
-    case(include_str!("../../../../tests/inputs/faults/one-copy.json"))["ruleset"].take()
+    case(include_str!(
+        "../../../../tests/inputs/faults/one-copy.json"
+    ))["ruleset"]
+        .take()
 }
 
 #[test]
 fn optimize_wears_an_item_at_most_as_often_as_its_count() {
     let best = |only: Value| {
-        values(&optimize(&rings(), json!({}), json!({ "maximize": "power", "only": only })))[0]
+        values(&optimize(
+            &rings(),
+            json!({}),
+            json!({ "maximize": "power", "only": only }),
+        ))[0]
     };
     let ruby = |count: usize| json!({ "item": "Ruby Ring", "count": count });
 
@@ -36,7 +43,10 @@ fn optimize_makes_no_copy_of_an_own_item_that_is_worn() {
     let own = json!({ "name": "Heirloom", "kind": "ring", "values": { "power": 50 } });
     let plan = json!({ "equipment": { "left": own } });
 
-    assert_eq!(values(&optimize(&rings(), plan, json!({ "maximize": "power" }))), [60.0]);
+    assert_eq!(
+        values(&optimize(&rings(), plan, json!({ "maximize": "power" }))),
+        [60.0]
+    );
 }
 
 #[test]
@@ -56,7 +66,9 @@ fn query_with_a_faulty_count_is_refused_with_its_place() {
 
 #[test]
 fn optimize_takes_a_sum_of_decimals_for_the_number_that_it_spells() {
-    let file = case(include_str!("../../../../tests/inputs/faults/exact-limit.json"));
+    let file = case(include_str!(
+        "../../../../tests/inputs/faults/exact-limit.json"
+    ));
     for (limit, armor) in [
         ("weight <= 3.3", 14.0),
         ("weight >= 3.3", 14.0),
@@ -70,35 +82,58 @@ fn optimize_takes_a_sum_of_decimals_for_the_number_that_it_spells() {
     ] {
         let query = json!({ "maximize": "armor", "subjectTo": [limit] });
 
-        assert_eq!(values(&optimize(&file["ruleset"], json!({}), query)), [armor], "{limit}");
+        assert_eq!(
+            values(&optimize(&file["ruleset"], json!({}), query)),
+            [armor],
+            "{limit}"
+        );
     }
 }
 
 #[test]
 fn optimize_an_option_that_is_picked_a_thousand_times_finds_its_best() {
-    let ruleset = case(include_str!("../../../../tests/inputs/faults/times-1000.json"));
+    let ruleset = case(include_str!(
+        "../../../../tests/inputs/faults/times-1000.json"
+    ));
 
-    let answer = optimize(&ruleset, json!({}), json!({ "maximize": "x", "vary": ["c"] }));
+    let answer = optimize(
+        &ruleset,
+        json!({}),
+        json!({ "maximize": "x", "vary": ["c"] }),
+    );
 
     assert_eq!((values(&answer), answer.proved), (vec![1010.0], true));
 }
 
 #[test]
 fn optimize_a_choice_with_too_many_picks_to_search_names_the_choice() {
-    let mut ruleset = case(include_str!("../../../../tests/inputs/faults/times-1000.json"));
+    let mut ruleset = case(include_str!(
+        "../../../../tests/inputs/faults/times-1000.json"
+    ));
     let option = |at| json!({ "id": format!("o{at}"), "times": 1000, "values": { "v0": 1 } });
     ruleset["choices"][0]["options"] = Value::from_iter((0..300).map(option));
     ruleset["choices"][0]["name"] = "Paragon".into();
 
-    let error = try_optimize(&ruleset, json!({}), json!({ "maximize": "x", "vary": ["c"] }));
+    let error = try_optimize(
+        &ruleset,
+        json!({}),
+        json!({ "maximize": "x", "vary": ["c"] }),
+    );
 
-    assert!(error.unwrap_err().to_string().starts_with("Paragon has too many options"));
+    assert!(
+        error
+            .unwrap_err()
+            .to_string()
+            .starts_with("Paragon has too many options")
+    );
 }
 
 #[test]
 fn optimize_among_equals_keeps_what_is_worn_or_else_takes_the_better() {
-    let mut ruleset =
-        case(include_str!("../../../../tests/inputs/faults/tie-beaten.json"))["ruleset"].take();
+    let mut ruleset = case(include_str!(
+        "../../../../tests/inputs/faults/tie-beaten.json"
+    ))["ruleset"]
+        .take();
     // The second goal ties though the helms differ in what it reads.
     for (goal, tin_power) in [("power", 5), ("min(power, 5)", 6)] {
         ruleset["items"][0]["values"]["power"] = tin_power.into();
@@ -107,7 +142,10 @@ fn optimize_among_equals_keeps_what_is_worn_or_else_takes_the_better() {
             let query = json!({ "maximize": goal, "top": top });
             let tin = json!({ "equipment": { "head": "Tin Helm" } });
 
-            assert_eq!(worn(&optimize(&ruleset, json!({}), query.clone()))["head"], "Steel Helm");
+            assert_eq!(
+                worn(&optimize(&ruleset, json!({}), query.clone()))["head"],
+                "Steel Helm"
+            );
             assert_eq!(worn(&optimize(&ruleset, tin, query))["head"], "Tin Helm");
         }
     }

@@ -33,15 +33,28 @@ struct Maker {
 
 pub fn game(seed: u64) -> Game {
     let random = Pcg64Mcg::seed_from_u64(seed);
-    let mut maker =
-        Maker { random, slots: 0, items: 0, stats: 0, step: 1.0, richness: 0.0, lowest: 0.0 };
+    let mut maker = Maker {
+        random,
+        slots: 0,
+        items: 0,
+        stats: 0,
+        step: 1.0,
+        richness: 0.0,
+        lowest: 0.0,
+    };
     (maker.slots, maker.items) = (2 + maker.below(3), 4 + maker.below(9));
-    (maker.step, maker.richness) =
-        (maker.pick(&[1.0, 1.0, 4.0, 10.0]), maker.pick(&[0.1, 0.5, 1.0]));
+    (maker.step, maker.richness) = (
+        maker.pick(&[1.0, 1.0, 4.0, 10.0]),
+        maker.pick(&[0.1, 0.5, 1.0]),
+    );
     maker.lowest = maker.pick(&[0.0, 0.0, -3.0]);
     let ruleset = maker.ruleset();
     let (plan, query) = maker.plan_and_query(&ruleset);
-    Game { ruleset, plan, query }
+    Game {
+        ruleset,
+        plan,
+        query,
+    }
 }
 
 impl Maker {
@@ -73,9 +86,15 @@ impl Maker {
         let mut values = json!({});
         for _ in 0..self.below(5) {
             let odd = self.maybe(0.1, |maker| {
-                maker.pick(&["level", "2 * mood + 1", "mood - 1", "4 / mood"]).to_owned()
+                maker
+                    .pick(&["level", "2 * mood + 1", "mood - 1", "4 / mood"])
+                    .to_owned()
             });
-            values[self.pick(&KEYS)] = if odd.is_null() { self.number().into() } else { odd };
+            values[self.pick(&KEYS)] = if odd.is_null() {
+                self.number().into()
+            } else {
+                odd
+            };
         }
         values
     }
@@ -93,7 +112,9 @@ impl Maker {
             16 => format!("{}.{key}", self.pick(&["class", "race", "talents"])),
             17 => format!("has(slot{slot}, \"item{}\")", self.below(self.items)),
             18 => format!("allowed(slot{slot})"),
-            _ => self.pick(&["mood", "level", "has(talents, \"talent0\")"]).to_owned(),
+            _ => self
+                .pick(&["mood", "level", "has(talents, \"talent0\")"])
+                .to_owned(),
         }
     }
 
@@ -104,7 +125,10 @@ impl Maker {
         let [x, y, z] = [(); 3].map(|()| self.formula(depth - 1));
         let number = self.number();
         match self.below(26) {
-            24 => format!("({x} * {})", self.pick(&["1e-200", "1e-9", "1e12", "1e200", "1e307"])),
+            24 => format!(
+                "({x} * {})",
+                self.pick(&["1e-200", "1e-9", "1e12", "1e200", "1e307"])
+            ),
             25 => format!("({y} / ({x} - {number}))"),
             0..=3 => format!("({x} + {y})"),
             4..=5 => format!("({x} - {y})"),
@@ -113,11 +137,21 @@ impl Maker {
             10 => format!("({x} / {y})"),
             11 => format!("({x} / (4 + {y}))"),
             12 => format!("(3 * {x} / ({x} + 20))"),
-            13 => format!("({x} ^ {})", self.pick(&["2", "3", "0.5", "-1", "-2", "1.5"])),
+            13 => format!(
+                "({x} ^ {})",
+                self.pick(&["2", "3", "0.5", "-1", "-2", "1.5"])
+            ),
             14 => format!("({} ^ {y})", self.pick(&[&x, "2", "0.5"])),
-            15 => format!("{}({x}, {})", self.pick(&["min", "max"]), self.pick(&[&y, "6"])),
+            15 => format!(
+                "{}({x}, {})",
+                self.pick(&["min", "max"]),
+                self.pick(&[&y, "6"])
+            ),
             16 => format!("clamp({x}, {number}, {y})"),
-            17 => format!("{}({x} / 3)", self.pick(&["floor", "ceil", "trunc", "round"])),
+            17 => format!(
+                "{}({x} / 3)",
+                self.pick(&["floor", "ceil", "trunc", "round"])
+            ),
             18 => format!("{}({x} - {number})", self.pick(&["abs", "sqrt", "-"])),
             19 => format!("{}({x})", self.pick(&["curve", "stairs"])),
             20..=21 => format!("if({}, {x}, {y})", self.test(depth - 1)),
@@ -130,9 +164,18 @@ impl Maker {
         let x = self.formula(depth);
         let limit = self.number() + self.number();
         match self.below(12) {
-            0 => format!("({x} {} {})", self.pick(&["<", "<=", "==", "!="]), self.formula(depth)),
+            0 => format!(
+                "({x} {} {})",
+                self.pick(&["<", "<=", "==", "!="]),
+                self.formula(depth)
+            ),
             1 => format!("(not {x})"),
-            2 => format!("({} {} {})", self.test(0), self.pick(&["and", "or"]), self.test(depth)),
+            2 => format!(
+                "({} {} {})",
+                self.test(0),
+                self.pick(&["and", "or"]),
+                self.test(depth)
+            ),
             3 => format!("({x} {} {limit})", self.pick(&["==", "!="])),
             _ => format!("{x} {} {limit}", self.pick(&["<", "<=", "<=", ">", ">="])),
         }
@@ -155,8 +198,13 @@ impl Maker {
         item["kind"] = self.pick(&KINDS).into();
         item["type"] = self.maybe(0.3, |maker| maker.pick(&TYPES));
         item["set"] = self.maybe(0.8, |maker| maker.pick(&["set0", "set1"]));
-        item["unique"] =
-            self.maybe(0.5, |maker| if maker.below(2) == 0 { json!(true) } else { json!("one") });
+        item["unique"] = self.maybe(0.5, |maker| {
+            if maker.below(2) == 0 {
+                json!(true)
+            } else {
+                json!("one")
+            }
+        });
         item
     }
 
@@ -238,7 +286,11 @@ impl Maker {
             if slot["accepts"].as_array().unwrap().contains(&item["kind"]) {
                 equipment[format!("slot{at}")] = self.worn(item);
             }
-            locked.extend(self.maybe(0.15, |_| true).is_boolean().then(|| slot["id"].clone()));
+            locked.extend(
+                self.maybe(0.15, |_| true)
+                    .is_boolean()
+                    .then(|| slot["id"].clone()),
+            );
         }
         let plan = json!({
             "level": 3 + self.below(7),

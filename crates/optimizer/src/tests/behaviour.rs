@@ -55,13 +55,19 @@ fn best_plan(answer: &Optimized) -> Value {
 fn optimize_wears_a_unique_item_once_and_nothing_above_the_level() {
     let answer = optimize(&duel(), json!({}), json!({ "maximize": "hit" }));
 
-    assert_eq!((values(&answer), answer.proved, answer.bound), (vec![20.0], true, 20.0));
+    assert_eq!(
+        (values(&answer), answer.proved, answer.bound),
+        (vec![20.0], true, 20.0)
+    );
 }
 
 #[test]
 fn optimize_with_a_constraint_leaves_the_slot_open_that_it_needs() {
-    let answer =
-        optimize(&duel(), json!({}), json!({ "maximize": "hit", "subjectTo": ["armor >= 5"] }));
+    let answer = optimize(
+        &duel(),
+        json!({}),
+        json!({ "maximize": "hit", "subjectTo": ["armor >= 5"] }),
+    );
 
     assert_eq!(
         (values(&answer), &best_plan(&answer)["equipment"]["arm"]),
@@ -110,15 +116,22 @@ fn optimize_with_only_draws_on_own_items_and_on_nothing_else() {
     let own = json!({ "item": { "name": "Heirloom", "kind": "blade", "values": { "edge": 12 } } });
     let plan = json!({ "equipment": { "hand": "claymore" } });
 
-    let answer = optimize(&duel(), plan, json!({ "maximize": "hit", "only": ["sabre", own] }));
+    let answer = optimize(
+        &duel(),
+        plan,
+        json!({ "maximize": "hit", "only": ["sabre", own] }),
+    );
 
     assert_eq!(best_plan(&answer)["equipment"], json!({ "hand": own }));
 }
 
 #[test]
 fn optimize_varies_choices_within_their_picks() {
-    let answer =
-        optimize(&duel(), json!({}), json!({ "maximize": "hit", "vary": ["stance", "talents"] }));
+    let answer = optimize(
+        &duel(),
+        json!({}),
+        json!({ "maximize": "hit", "vary": ["stance", "talents"] }),
+    );
 
     assert_eq!(
         best_plan(&answer)["choices"],
@@ -172,9 +185,13 @@ fn optimize_with_locks_that_fail_a_check_names_the_check() {
     ruleset["checks"][0]["check"] = "weight <= 5".into();
     let plan = json!({ "equipment": { "hand": "claymore" } });
 
-    let obstacle = optimize(&ruleset, plan, json!({ "maximize": "hit", "locked": ["hand"] }))
-        .obstacle
-        .unwrap();
+    let obstacle = optimize(
+        &ruleset,
+        plan,
+        json!({ "maximize": "hit", "locked": ["hand"] }),
+    )
+    .obstacle
+    .unwrap();
 
     assert_eq!(
         obstacle.message,
@@ -186,12 +203,19 @@ fn optimize_with_locks_that_fail_a_check_names_the_check() {
 fn optimize_with_an_inactive_item_locked_names_the_item() {
     let plan = json!({ "equipment": { "hand": "relic" } });
 
-    let obstacle =
-        optimize(&duel(), plan, json!({ "maximize": "hit", "locked": ["hand"] })).obstacle.unwrap();
+    let obstacle = optimize(
+        &duel(),
+        plan,
+        json!({ "maximize": "hit", "locked": ["hand"] }),
+    )
+    .obstacle
+    .unwrap();
 
     assert_eq!(obstacle.hindrance, Hindrance::Inactive);
     assert!(
-        obstacle.message.ends_with("relic: Needs level 9; you are level 1."),
+        obstacle
+            .message
+            .ends_with("relic: Needs level 9; you are level 1."),
         "{}",
         obstacle.message
     );
@@ -217,8 +241,11 @@ fn optimize_a_faulty_query_gives_every_place_and_column() {
         panic!("it is invalid");
     };
 
-    let places =
-        Vec::from_iter(problems.iter().map(|problem| problem.place.trim_start_matches("query.")));
+    let places = Vec::from_iter(
+        problems
+            .iter()
+            .map(|problem| problem.place.trim_start_matches("query.")),
+    );
     assert_eq!(
         places,
         [
@@ -233,7 +260,11 @@ fn optimize_a_faulty_query_gives_every_place_and_column() {
         ]
     );
     assert!(problems[1].message.starts_with("Column 5: \"hti\" is not"));
-    assert!(problems[2].message.starts_with("Column 13: \"egde\" is not a value's key."));
+    assert!(
+        problems[2]
+            .message
+            .starts_with("Column 13: \"egde\" is not a value's key.")
+    );
 }
 
 #[test]
@@ -247,7 +278,10 @@ fn optimize_stopped_early_gives_a_bound_that_holds() {
         let mut steps = 0..steps;
         let answer = crate::optimize(&ruleset, &plan, &query, || steps.next().is_none()).unwrap();
 
-        assert!(!answer.proved && (best..1.1 * best).contains(&answer.bound), "{answer:?}");
+        assert!(
+            !answer.proved && (best..1.1 * best).contains(&answer.bound),
+            "{answer:?}"
+        );
     }
 }
 
@@ -275,7 +309,11 @@ fn optimize_proves_equalities_alternatives_and_products_in_few_steps() {
             json!({ "maximize": goal, "subjectTo": [constraint] }),
         );
 
-        assert_eq!((answer.proved, answer.results.len()), (true, 1), "{constraint}");
+        assert_eq!(
+            (answer.proved, answer.results.len()),
+            (true, 1),
+            "{constraint}"
+        );
     }
 }
 

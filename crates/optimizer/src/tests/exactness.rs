@@ -32,14 +32,23 @@ fn every_loadout(ruleset: &Ruleset, plan: &Plan, query: &Query) -> Option<Vec<Lo
             query.drawn_on().map(counted).collect()
         }
         None => {
-            let listed = ruleset.items.iter().map(|item| (Gear::from(item), ANY_NUMBER));
-            listed.chain(base.worn.iter().flatten().map(|gear| (gear.clone(), 1))).collect()
+            let listed = ruleset
+                .items
+                .iter()
+                .map(|item| (Gear::from(item), ANY_NUMBER));
+            listed
+                .chain(base.worn.iter().flatten().map(|gear| (gear.clone(), 1)))
+                .collect()
         }
     };
     let given: Vec<Gear> = counted.iter().map(|(gear, _)| gear.clone()).collect();
     let is_first = |(at, gear): &(usize, &Gear)| !given[..*at].contains(gear);
-    let mut pool: Vec<&Gear> =
-        given.iter().enumerate().filter(is_first).map(|gear| gear.1).collect();
+    let mut pool: Vec<&Gear> = given
+        .iter()
+        .enumerate()
+        .filter(is_first)
+        .map(|gear| gear.1)
+        .collect();
     pool.retain(|gear| !query.excluded.contains(&gear.item.id.to_string()));
     let mut all = vec![base.clone()];
     let mut vary = |count: usize, change: &dyn Fn(&mut Loadout, usize)| {
@@ -74,17 +83,30 @@ fn every_loadout(ruleset: &Ruleset, plan: &Plan, query: &Query) -> Option<Vec<Lo
     }
     let is_free = |at: &usize| !query.locked.contains(&ruleset.slots[*at].id.to_string());
     for at in (0..ruleset.slots.len()).filter(is_free) {
-        let fitting: Vec<_> = pool.iter().filter(|gear| ruleset.accepts(at, &gear.item)).collect();
+        let fitting: Vec<_> = pool
+            .iter()
+            .filter(|gear| ruleset.accepts(at, &gear.item))
+            .collect();
         vary(fitting.len() + 1, &|loadout, way| {
             loadout.worn[at] = fitting.get(way).map(|gear| Gear::clone(gear))
         })?;
     }
     let has_enough = |loadout: &Loadout| {
-        let mut free =
-            (0..ruleset.slots.len()).filter(is_free).filter_map(|at| loadout.worn[at].as_ref());
+        let mut free = (0..ruleset.slots.len())
+            .filter(is_free)
+            .filter_map(|at| loadout.worn[at].as_ref());
         free.all(|gear| {
-            let worn = loadout.worn.iter().flatten().filter(|gear_worn| *gear_worn == gear).count();
-            worn <= counted.iter().filter(|(each, _)| each == gear).map(|(_, count)| count).sum()
+            let worn = loadout
+                .worn
+                .iter()
+                .flatten()
+                .filter(|gear_worn| *gear_worn == gear)
+                .count();
+            worn <= counted
+                .iter()
+                .filter(|(each, _)| each == gear)
+                .map(|(_, count)| count)
+                .sum()
         })
     };
     Some(all.into_iter().filter(has_enough).collect())
@@ -115,7 +137,10 @@ fn candidates(problem: &SearchProblem, loadout: &Loadout) -> Vec<usize> {
                 },
             }
         };
-        candidates.into_iter().find(is_taken).expect("a legal outfit has a candidate in each seat")
+        candidates
+            .into_iter()
+            .find(is_taken)
+            .expect("a legal outfit has a candidate in each seat")
     };
     (0..problem.seats.all.len()).map(candidate).collect()
 }
@@ -130,17 +155,31 @@ struct Trial<'a> {
 
 impl<'a> Trial<'a> {
     fn new(cx: SearchContext<'a>, loadouts: Vec<Loadout>) -> Self {
-        let problem = SearchProblem::new(cx.ruleset, cx.request, &Aim::default()).ok().unwrap();
+        let problem = SearchProblem::new(cx.ruleset, cx.request, &Aim::default())
+            .ok()
+            .unwrap();
         let sheets = loadouts
             .into_iter()
             .map(|loadout| (cx.ruleset.calculate(&loadout), loadout))
             .map(|pair| (pair.1, pair.0));
-        let mut trial = Self { cx, problem, sheets: sheets.collect(), ranking: Vec::new() };
-        let valued =
-            trial.sheets.iter().filter_map(|(loadout, sheet)| Some((trial.value(sheet)?, loadout)));
+        let mut trial = Self {
+            cx,
+            problem,
+            sheets: sheets.collect(),
+            ranking: Vec::new(),
+        };
+        let valued = trial
+            .sheets
+            .iter()
+            .filter_map(|(loadout, sheet)| Some((trial.value(sheet)?, loadout)));
         let mut valued: Vec<_> = valued
             .map(|(value, loadout)| {
-                (value, trial.problem.signature(&candidates(&trial.problem, loadout)))
+                (
+                    value,
+                    trial
+                        .problem
+                        .signature(&candidates(&trial.problem, loadout)),
+                )
             })
             .collect();
         valued.sort_by(|first, second| second.0.total_cmp(&first.0));
@@ -174,24 +213,49 @@ impl<'a> Trial<'a> {
         let mut seen = Vec::new();
         for result in &answer.results {
             let loadout = self.cx.ruleset.loadout(&result.plan).unwrap();
-            let (_, sheet) =
-                self.sheets.iter().find(|entry| entry.0 == loadout).expect("it is permitted");
-            assert_eq!(self.value(sheet).map(f64::to_bits), Some(result.value.to_bits()));
-            let mut parts: Vec<_> =
-                loadout.worn.iter().flatten().map(|gear| format!("{gear:?}")).collect();
+            let (_, sheet) = self
+                .sheets
+                .iter()
+                .find(|entry| entry.0 == loadout)
+                .expect("it is permitted");
+            assert_eq!(
+                self.value(sheet).map(f64::to_bits),
+                Some(result.value.to_bits())
+            );
+            let mut parts: Vec<_> = loadout
+                .worn
+                .iter()
+                .flatten()
+                .map(|gear| format!("{gear:?}"))
+                .collect();
             parts.sort();
-            parts.extend(loadout.picks.iter().flatten().map(|pick| pick.id.to_string()));
+            parts.extend(
+                loadout
+                    .picks
+                    .iter()
+                    .flatten()
+                    .map(|pick| pick.id.to_string()),
+            );
             assert!(!seen.contains(&parts), "two results only swap slots");
             seen.push(parts);
         }
         let best = self.ranking.first().copied().unwrap_or(f64::NEG_INFINITY);
-        assert!(answer.bound >= best || is_near(answer.bound, best), "{} < {best}", answer.bound);
+        assert!(
+            answer.bound >= best || is_near(answer.bound, best),
+            "{} < {best}",
+            answer.bound
+        );
         if answer.proved {
             let values: Vec<f64> = answer.results.iter().map(|result| result.value).collect();
             let expected = &self.ranking[..self.ranking.len().min(self.cx.request.top)];
-            let are_near =
-                values.iter().zip(expected).all(|(found, other)| is_near(*found, *other));
-            assert!(values.len() == expected.len() && are_near, "{values:?} for {expected:?}");
+            let are_near = values
+                .iter()
+                .zip(expected)
+                .all(|(found, other)| is_near(*found, *other));
+            assert!(
+                values.len() == expected.len() && are_near,
+                "{values:?} for {expected:?}"
+            );
         }
     }
 
@@ -202,28 +266,52 @@ impl<'a> Trial<'a> {
                 .count()
         }
         let plan = &self.cx.request.loadout;
-        shared(plan.worn.iter().flatten(), loadout.worn.iter().flatten().collect())
-            + shared(plan.picks.iter().flatten(), loadout.picks.iter().flatten().collect())
+        shared(
+            plan.worn.iter().flatten(),
+            loadout.worn.iter().flatten().collect(),
+        ) + shared(
+            plan.picks.iter().flatten(),
+            loadout.picks.iter().flatten().collect(),
+        )
     }
 
     fn check_ties(&self, answer: &Optimized) {
-        let Some(best) = answer.results.first() else { return };
-        let tied = self.sheets.iter().filter(|(_, sheet)| self.value(sheet) == Some(best.value));
+        let Some(best) = answer.results.first() else {
+            return;
+        };
+        let tied = self
+            .sheets
+            .iter()
+            .filter(|(_, sheet)| self.value(sheet) == Some(best.value));
         let most = tied.map(|(loadout, _)| self.kept(loadout)).max();
         let loadout = self.cx.ruleset.loadout(&best.plan).unwrap();
-        assert_eq!(Some(self.kept(&loadout)), most, "a tie keeps more of the plan");
+        assert_eq!(
+            Some(self.kept(&loadout)),
+            most,
+            "a tie keeps more of the plan"
+        );
     }
 
     fn legal(&self, waived: &[Hindrance]) -> Vec<&Calculation> {
         let sheets = self.sheets.iter().map(|(_, sheet)| sheet);
-        sheets.filter(|sheet| self.is_legal(sheet, waived)).collect()
+        sheets
+            .filter(|sheet| self.is_legal(sheet, waived))
+            .collect()
     }
 
     fn check_obstacle(&self, answer: &Optimized) {
         assert_eq!(answer.obstacle.is_some(), self.ranking.is_empty());
-        let Some(obstacle) = &answer.obstacle else { return };
-        assert_eq!(obstacle.hindrance == Hindrance::NoValue, !self.legal(&[]).is_empty());
-        let has_active = self.sheets.iter().any(|(_, sheet)| sheet.inactive.is_empty());
+        let Some(obstacle) = &answer.obstacle else {
+            return;
+        };
+        assert_eq!(
+            obstacle.hindrance == Hindrance::NoValue,
+            !self.legal(&[]).is_empty()
+        );
+        let has_active = self
+            .sheets
+            .iter()
+            .any(|(_, sheet)| sheet.inactive.is_empty());
         assert_eq!(obstacle.hindrance == Hindrance::Inactive, !has_active);
         if matches!(obstacle.hindrance, Hindrance::NoValue | Hindrance::Inactive) {
             return;
@@ -233,7 +321,10 @@ impl<'a> Trial<'a> {
         assert!(!legal.is_empty(), "something in the way is not named");
         for (place, each) in obstacle.each().iter().enumerate() {
             let others = [&named[..place], &named[place + 1..]].concat();
-            assert!(self.legal(&others).is_empty(), "something is named that is not in the way");
+            assert!(
+                self.legal(&others).is_empty(),
+                "something is named that is not in the way"
+            );
             if let Hindrance::Constraint(at) = each.hindrance {
                 self.check_nearest(at, each.nearest.as_ref(), &legal);
             }
@@ -242,20 +333,30 @@ impl<'a> Trial<'a> {
 
     fn check_nearest(&self, constraint: usize, nearest: Option<&Outfit>, legal: &[&Calculation]) {
         let SearchContext { ruleset, request } = self.cx;
-        let Some((left, _, right)) = comparison(&request.constraints[constraint]) else { return };
+        let Some((left, _, right)) = comparison(&request.constraints[constraint]) else {
+            return;
+        };
         let distance = |mut sheet: &Calculation| {
             (left.evaluate(&mut sheet) - right.evaluate(&mut sheet)).abs()
         };
-        let least = legal.iter().map(|sheet| distance(sheet)).fold(f64::INFINITY, f64::min);
+        let least = legal
+            .iter()
+            .map(|sheet| distance(sheet))
+            .fold(f64::INFINITY, f64::min);
         if !least.is_finite() {
             return;
         }
         let sheet = ruleset.calculate(&ruleset.loadout(&nearest.unwrap().plan).unwrap());
         assert!(is_near(distance(&sheet), least) || distance(&sheet) <= least + 2.0 * SLACK);
         let as_near = legal.iter().filter(|other| distance(other) == least);
-        let best = as_near.map(|other| other.of(&request.goal)).fold(f64::NAN, f64::max);
+        let best = as_near
+            .map(|other| other.of(&request.goal))
+            .fold(f64::NAN, f64::max);
         let value = sheet.of(&request.goal);
-        assert!(best.is_nan() || value >= best || is_near(value, best), "{value} for {best}");
+        assert!(
+            best.is_nan() || value >= best || is_near(value, best),
+            "{value} for {best}"
+        );
     }
 
     /// By splitting alone, with the bound checked at every step.
@@ -267,13 +368,24 @@ impl<'a> Trial<'a> {
             if search.is_finished() {
                 break;
             }
-            self.check(&Optimized { bound: search.bound(), ..Optimized::default() });
+            self.check(&Optimized {
+                bound: search.bound(),
+                ..Optimized::default()
+            });
             search.step(self.cx);
         }
         assert!(search.is_finished());
-        let results =
-            search.results(self.cx, |_| true).into_iter().map(|result| result.1).collect();
-        Optimized { results, proved: true, bound: search.bound(), obstacle: None }
+        let results = search
+            .results(self.cx, |_| true)
+            .into_iter()
+            .map(|result| result.1)
+            .collect();
+        Optimized {
+            results,
+            proved: true,
+            bound: search.bound(),
+            obstacle: None,
+        }
     }
 }
 
@@ -283,13 +395,20 @@ fn is_near(first: f64, second: f64) -> bool {
 }
 
 fn try_game(seed: u64) -> Option<usize> {
-    let arbitrary::Game { ruleset, plan, query } = arbitrary::game(seed);
+    let arbitrary::Game {
+        ruleset,
+        plan,
+        query,
+    } = arbitrary::game(seed);
     if std::env::var_os("OPTIMIZER_SHOW").is_some() {
         println!("{ruleset}\n{plan}\n{query}");
     }
     let (ruleset, plan, query) = read(&ruleset, &plan, &query);
     let request = Request::new(&ruleset, &plan, &query).unwrap();
-    let cx = SearchContext { ruleset: &ruleset, request: &request };
+    let cx = SearchContext {
+        ruleset: &ruleset,
+        request: &request,
+    };
     let trial = Trial::new(cx, every_loadout(&ruleset, &plan, &query)?);
 
     let mut steps = 0..MOST_STEPS;
@@ -309,12 +428,22 @@ fn optimize_random_games_agrees_with_trying_every_outfit() {
     let (first, end) = seeds.split_once("..").unwrap();
     let seeds = first.parse::<u64>().unwrap()..end.parse().unwrap();
 
-    let outcomes: Vec<_> =
-        seeds.map(|seed| (seed, std::panic::catch_unwind(|| try_game(seed)))).collect();
+    let outcomes: Vec<_> = seeds
+        .map(|seed| (seed, std::panic::catch_unwind(|| try_game(seed))))
+        .collect();
 
-    let failed: Vec<_> =
-        outcomes.iter().filter(|outcome| outcome.1.is_err()).map(|outcome| outcome.0).collect();
+    let failed: Vec<_> = outcomes
+        .iter()
+        .filter(|outcome| outcome.1.is_err())
+        .map(|outcome| outcome.0)
+        .collect();
     assert_eq!(failed, [0; 0], "the seeds that fail");
-    let with_results = outcomes.iter().filter(|outcome| matches!(outcome.1, Ok(Some(1..)))).count();
-    assert!(3 * with_results >= outcomes.len(), "only {with_results} games had a result");
+    let with_results = outcomes
+        .iter()
+        .filter(|outcome| matches!(outcome.1, Ok(Some(1..))))
+        .count();
+    assert!(
+        3 * with_results >= outcomes.len(),
+        "only {with_results} games had a result"
+    );
 }

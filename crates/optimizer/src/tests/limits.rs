@@ -21,7 +21,11 @@ fn optimize_a_chain_of_thousands_of_stats_keeps_to_its_stack() {
 fn optimize_the_deepest_formula_over_the_deepest_stat_keeps_to_its_stack() {
     let mut ruleset = armory(2, 5);
     let function = |at: usize| {
-        let inner = if at == 0 { "x".to_owned() } else { format!("f{}(x)", at - 1) };
+        let inner = if at == 0 {
+            "x".to_owned()
+        } else {
+            format!("f{}(x)", at - 1)
+        };
         let formula = format!("{}{inner}{}", "abs(".repeat(62), ")".repeat(62));
         json!({ "id": format!("f{at}"), "of": ["x"], "formula": formula })
     };
@@ -39,7 +43,10 @@ fn optimize_a_goal_that_expands_past_the_limit_is_refused() {
 
     let error = try_optimize(&ruleset, json!({}), json!({ "maximize": goal })).unwrap_err();
 
-    assert!(error.to_string().contains("more than 1,000,000 parts"), "{error}");
+    assert!(
+        error.to_string().contains("more than 1,000,000 parts"),
+        "{error}"
+    );
 }
 
 #[test]

@@ -35,7 +35,11 @@ fn values(answer: &Optimized) -> Vec<f64> {
 }
 
 fn game(mut parts: Value) -> Value {
-    for (key, value) in [("format", "panoply-ruleset"), ("id", "game"), ("name", "Game")] {
+    for (key, value) in [
+        ("format", "panoply-ruleset"),
+        ("id", "game"),
+        ("name", "Game"),
+    ] {
         parts[key] = value.into();
     }
     parts["version"] = 1.into();

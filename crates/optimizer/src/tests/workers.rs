@@ -18,7 +18,11 @@ struct Crew {
 
 fn job(query: Value, seconds: Option<f64>) -> SearchJob {
     let (_, plan, query) = read(&armory(1, 1), &json!({}), &query);
-    SearchJob { plan, query, seconds }
+    SearchJob {
+        plan,
+        query,
+        seconds,
+    }
 }
 
 fn long_job(seconds: Option<f64>) -> SearchJob {
@@ -50,7 +54,9 @@ impl Crew {
     fn ask(&mut self) -> Vec<(usize, Reply)> {
         let mut replies = Vec::new();
         for (at, (searcher, orders)) in self.workers.iter_mut().enumerate() {
-            let Some(mut order) = self.dispatch.order(at, self.now.get()) else { continue };
+            let Some(mut order) = self.dispatch.order(at, self.now.get()) else {
+                continue;
+            };
             order.ruleset = (*orders == 0).then(|| self.dispatch.ruleset().to_json());
             *orders += 1;
             let reply = searcher.answer(&seal(&order), || self.now.replace(self.now.get() + 5.0));
@@ -86,7 +92,10 @@ fn one_job_on_several_workers_is_shared_and_gives_the_same_values() {
     let answers = crew.finish();
 
     let last = answers.last().unwrap();
-    assert_eq!((values(last), last.proved, last.bound), (values(&expected), true, expected.bound));
+    assert_eq!(
+        (values(last), last.proved, last.bound),
+        (values(&expected), true, expected.bound)
+    );
     assert!(answers.iter().all(|answer| answer.bound >= expected.bound));
     assert!(crew.workers.iter().all(|(_, orders)| *orders > 1));
 }
@@ -94,7 +103,10 @@ fn one_job_on_several_workers_is_shared_and_gives_the_same_values() {
 #[test]
 fn many_jobs_are_each_answered_as_if_alone() {
     let at_weight = |most| {
-        job(json!({ "maximize": "guard", "subjectTo": [format!("weight <= {most}")] }), None)
+        job(
+            json!({ "maximize": "guard", "subjectTo": [format!("weight <= {most}")] }),
+            None,
+        )
     };
     let jobs = Vec::from_iter([100, 300, 500, 700, 900].map(at_weight));
     let mut crew = Crew::new(jobs.clone(), 2);
@@ -108,8 +120,13 @@ fn many_jobs_are_each_answered_as_if_alone() {
 
 #[test]
 fn a_job_that_is_out_of_time_keeps_its_bound_and_lets_the_next_run() {
-    let mut crew =
-        Crew::new(vec![long_job(Some(0.02)), job(json!({ "maximize": "warmth" }), None)], 1);
+    let mut crew = Crew::new(
+        vec![
+            long_job(Some(0.02)),
+            job(json!({ "maximize": "warmth" }), None),
+        ],
+        1,
+    );
 
     crew.finish();
 
@@ -120,8 +137,14 @@ fn a_job_that_is_out_of_time_keeps_its_bound_and_lets_the_next_run() {
 
 #[test]
 fn a_faulty_job_is_refused_with_its_place_and_a_hopeless_one_gets_its_obstacle() {
-    let hopeless = job(json!({ "maximize": "guard", "subjectTo": ["warmth >= 999"] }), None);
-    let mut crew = Crew::new(vec![job(json!({ "maximize": "gaurd" }), None), hopeless.clone()], 2);
+    let hopeless = job(
+        json!({ "maximize": "guard", "subjectTo": ["warmth >= 999"] }),
+        None,
+    );
+    let mut crew = Crew::new(
+        vec![job(json!({ "maximize": "gaurd" }), None), hopeless.clone()],
+        2,
+    );
 
     crew.finish();
 
@@ -129,7 +152,10 @@ fn a_faulty_job_is_refused_with_its_place_and_a_hopeless_one_gets_its_obstacle()
         matches!(crew.answer(0), Err(ReadError::Invalid(it)) if it[0].place == "query.maximize")
     );
     assert_eq!(crew.answer(1).unwrap(), alone(&hopeless));
-    assert_eq!(alone(&hopeless).obstacle.unwrap().hindrance, Hindrance::Constraint(0));
+    assert_eq!(
+        alone(&hopeless).obstacle.unwrap().hindrance,
+        Hindrance::Constraint(0)
+    );
 }
 
 #[test]

@@ -49,9 +49,17 @@ type Parsed = Result<Expression, FormulaError>;
 
 pub fn parse(text: &str) -> Parsed {
     if let Some((at, _)) = text.char_indices().nth(MAX_CHARACTERS) {
-        return Err(FormulaError::new(at, "A formula has at most 4,000 characters."));
+        return Err(FormulaError::new(
+            at,
+            "A formula has at most 4,000 characters.",
+        ));
     }
-    let mut parser = Parser { text, tokens: tokens(text)?, next: 0, depth: 0 };
+    let mut parser = Parser {
+        text,
+        tokens: tokens(text)?,
+        next: 0,
+        depth: 0,
+    };
     let expression = parser.expression(Precedence::Or)?;
     match parser.peek() {
         Token::End => Ok(expression),
@@ -83,24 +91,37 @@ impl<'a> Parser<'a> {
 
     /// What began at `start` and ends with the last token taken.
     fn finish(&self, start: usize, form: Form) -> Parsed {
-        Ok(Expression { form, span: Span { start, end: self.tokens[self.next - 1].1.end } })
+        Ok(Expression {
+            form,
+            span: Span {
+                start,
+                end: self.tokens[self.next - 1].1.end,
+            },
+        })
     }
 
     fn expected(&self, what: &str) -> FormulaError {
         let (token, Span { start, end }) = self.tokens[self.next];
-        let found = if token == Token::End { "the end" } else { &self.text[start..end] };
+        let found = if token == Token::End {
+            "the end"
+        } else {
+            &self.text[start..end]
+        };
         FormulaError::new(start, format!("Expected {what}, but found {found}."))
     }
 
     fn expression(&mut self, loosest: Precedence) -> Parsed {
         let start = self.position();
         let mut left = self.operand(loosest)?;
-        while let Some(precedence) =
-            self.operator().map(Precedence::of).filter(|found| *found >= loosest)
+        while let Some(precedence) = self
+            .operator()
+            .map(Precedence::of)
+            .filter(|found| *found >= loosest)
         {
             let mut rest = Vec::new();
-            while let Some(operator) =
-                self.operator().filter(|found| Precedence::of(*found) == precedence)
+            while let Some(operator) = self
+                .operator()
+                .filter(|found| Precedence::of(*found) == precedence)
             {
                 if precedence == Precedence::Comparison && !rest.is_empty() {
                     let message = "Compare two things at a time: a < b and b < c.";
@@ -121,12 +142,19 @@ impl<'a> Parser<'a> {
     }
 
     fn operator(&self) -> Option<Operator> {
-        if let Token::Operator(operator) = self.peek() { Some(operator) } else { None }
+        if let Token::Operator(operator) = self.peek() {
+            Some(operator)
+        } else {
+            None
+        }
     }
 
     fn nested(&mut self, loosest: Precedence) -> Parsed {
         if self.depth == MAX_DEPTH {
-            return Err(FormulaError::new(self.position(), "A formula is at most 64 levels deep."));
+            return Err(FormulaError::new(
+                self.position(),
+                "A formula is at most 64 levels deep.",
+            ));
         }
         self.depth += 1;
         let expression = self.expression(loosest);
@@ -167,7 +195,9 @@ impl<'a> Parser<'a> {
 
     fn after_name(&mut self, name: String) -> Result<Form, FormulaError> {
         if self.take(Token::Dot) {
-            let Token::Name(key) = self.peek() else { return Err(self.expected("a value's key")) };
+            let Token::Name(key) = self.peek() else {
+                return Err(self.expected("a value's key"));
+            };
             self.next += 1;
             return Ok(Form::Member(name, key.to_owned()));
         }

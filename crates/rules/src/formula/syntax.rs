@@ -58,9 +58,9 @@ impl Expression {
         1 + match &self.form {
             Form::Call(_, arguments) => arguments.iter().map(Self::size).sum(),
             Form::Negative(operand) | Form::Not(operand) => operand.size(),
-            Form::Chain(first, rest) => {
-                rest.iter().fold(first.size(), |sum, link| sum + link.1.size())
-            }
+            Form::Chain(first, rest) => rest
+                .iter()
+                .fold(first.size(), |sum, link| sum + link.1.size()),
             _ => 0,
         }
     }
@@ -68,12 +68,19 @@ impl Expression {
 
 impl FormulaError {
     pub fn new(at: usize, message: impl Into<String>) -> Self {
-        Self { at, message: message.into() }
+        Self {
+            at,
+            message: message.into(),
+        }
     }
 
     /// The message, after its column, which counts characters from 1.
     pub fn in_formula(&self, text: &str) -> String {
-        let column = text.char_indices().take_while(|(at, _)| *at < self.at).count() + 1;
+        let column = text
+            .char_indices()
+            .take_while(|(at, _)| *at < self.at)
+            .count()
+            + 1;
         format!("Column {column}: {}", self.message)
     }
 }

@@ -24,7 +24,10 @@ fn value(formula: &str) -> Option<f64> {
 }
 
 fn error(formula: &str) -> String {
-    ruleset(formula).unwrap_err().to_string().replace("At stats[0].formula: ", "")
+    ruleset(formula)
+        .unwrap_err()
+        .to_string()
+        .replace("At stats[0].formula: ", "")
 }
 
 #[track_caller]
@@ -37,7 +40,11 @@ fn assert_values(cases: &[(&str, f64)]) {
 #[track_caller]
 fn assert_errors(cases: &[(&str, &str)]) {
     for (formula, start) in cases {
-        assert!(error(formula).starts_with(start), "{formula}: {}", error(formula));
+        assert!(
+            error(formula).starts_with(start),
+            "{formula}: {}",
+            error(formula)
+        );
     }
 }
 
@@ -71,7 +78,10 @@ fn operators_of_one_rank_group_to_the_left_but_power_to_the_right() {
 
 #[test]
 fn arithmetic_keeps_the_written_order_of_doubles() {
-    assert_values(&[("0.1 + 0.2 + 0.3", 0.600_000_000_000_000_1), ("0.1 + (0.2 + 0.3)", 0.6)]);
+    assert_values(&[
+        ("0.1 + 0.2 + 0.3", 0.600_000_000_000_000_1),
+        ("0.1 + (0.2 + 0.3)", 0.6),
+    ]);
 }
 
 #[test]
@@ -85,7 +95,10 @@ fn comparisons_give_one_or_zero() {
         ("!= ≠", [1.0, 0.0, 1.0]),
     ] {
         for sign in signs.split(' ') {
-            assert_eq!([1, 2, 3].map(|left| value(&format!("{left}{sign}2"))), expected.map(Some));
+            assert_eq!(
+                [1, 2, 3].map(|left| value(&format!("{left}{sign}2"))),
+                expected.map(Some)
+            );
         }
     }
 }
@@ -154,7 +167,10 @@ fn numbers_and_signs_are_read_in_every_form() {
         ("1.7976931348623157e308", f64::MAX),
         ("6 × 2 ÷ 3 − 1", 3.0),
         ("\n1\u{A0}+\t2 ", 3.0),
-        ("has(class, 'fighter') + has(class, “fighter”) + has(class, \"fighter\")", 3.0),
+        (
+            "has(class, 'fighter') + has(class, “fighter”) + has(class, \"fighter\")",
+            3.0,
+        ),
     ]);
 }
 
@@ -180,11 +196,20 @@ fn whatever_reads_no_value_has_none() {
 #[test]
 fn faulty_syntax_is_refused_with_its_column() {
     assert_errors(&[
-        ("", "Column 1: Expected a number or a name, but found the end."),
-        ("1 +", "Column 4: Expected a number or a name, but found the end."),
+        (
+            "",
+            "Column 1: Expected a number or a name, but found the end.",
+        ),
+        (
+            "1 +",
+            "Column 4: Expected a number or a name, but found the end.",
+        ),
         ("(1 + 2", "Column 7: Expected a closing )"),
         ("1 + 2)", "Column 6: Expected an operator, but found )."),
-        ("2 might", "Column 3: Expected an operator, but found might."),
+        (
+            "2 might",
+            "Column 3: Expected an operator, but found might.",
+        ),
         ("min(1 2)", "Column 7: Expected a comma"),
         ("min(1,)", "Column 7: Expected a number"),
         ("class.", "Column 7: Expected a value's key"),
@@ -218,13 +243,19 @@ fn unknown_names_are_each_refused_with_the_nearest_known() {
         r#"Column 31: "figter" is not a class. Did you mean "fighter"?"#,
     ];
 
-    assert_eq!(error("strenght + flor(1) + hnad.a + has(class, 'figter')"), lines.join("\n"));
+    assert_eq!(
+        error("strenght + flor(1) + hnad.a + has(class, 'figter')"),
+        lines.join("\n")
+    );
 }
 
 #[test]
 fn names_in_the_wrong_role_are_refused_with_the_right_form() {
     assert_errors(&[
-        ("armor", r#"Column 1: "armor" is a value's key, and no stat. Did you mean sum(armor)?"#),
+        (
+            "armor",
+            r#"Column 1: "armor" is a value's key, and no stat. Did you mean sum(armor)?"#,
+        ),
         ("1 + hand", "Column 5: Name one of its values"),
         ("sum(1)", "Column 1: sum takes one key"),
         ("has(class, fighter)", "Column 1: Write it as has("),
@@ -232,7 +263,10 @@ fn names_in_the_wrong_role_are_refused_with_the_right_form() {
         ("'text'", "Column 1: Text in quotes goes only in has."),
         ("if(1, 2)", "Column 1: if takes 3 arguments, not 2."),
         ("max()", "Column 1: max takes at least 1 argument, not 0."),
-        ("1 + twice(hand)", "Column 5: In twice: n is used as a number, but is given a slot."),
+        (
+            "1 + twice(hand)",
+            "Column 5: In twice: n is used as a number, but is given a slot.",
+        ),
     ]);
 }
 
@@ -255,7 +289,10 @@ fn nesting_of_any_sort_is_read_up_to_64_levels_on_a_small_stack() {
         on_small_stack(|| {
             assert_eq!(value(&nested(64)), Some(1.0), "{open}");
             for depth in [65, 3_999 / (open.len() + close.len())] {
-                assert!(error(&nested(depth)).ends_with("at most 64 levels deep."), "{open}");
+                assert!(
+                    error(&nested(depth)).ends_with("at most 64 levels deep."),
+                    "{open}"
+                );
             }
         });
     }
@@ -280,7 +317,10 @@ fn sum() -> impl Strategy<Value = (String, f64)> {
     leaf.prop_recursive(5, 32, 2, |inner| {
         (inner.clone(), 0..4_usize, inner).prop_map(|((left, a), at, (right, b))| {
             let (sign, result) = [('+', a + b), ('-', a - b), ('*', a * b), ('/', a / b)][at];
-            (format!("({left} {sign} {right})"), if result.is_finite() { result } else { f64::NAN })
+            (
+                format!("({left} {sign} {right})"),
+                if result.is_finite() { result } else { f64::NAN },
+            )
         })
     })
 }

@@ -81,13 +81,22 @@ pub fn tolerant_tokens(text: &str) -> Vec<(Token<'_>, Span)> {
     let mut found = Vec::new();
     let mut start = 0;
     while start < text.len() {
-        let end = start + tokens(&text[start..]).err().map_or(text.len() - start, |error| error.at);
+        let end = start
+            + tokens(&text[start..])
+                .err()
+                .map_or(text.len() - start, |error| error.at);
         let part = tokens(&text[start..end])
             .unwrap_or_default()
             .into_iter()
             .filter(|(token, _)| *token != Token::End);
         found.extend(part.map(|(token, span)| {
-            (token, Span { start: start + span.start, end: start + span.end })
+            (
+                token,
+                Span {
+                    start: start + span.start,
+                    end: start + span.end,
+                },
+            )
         }));
         start = end + text[end..].chars().next().map_or(0, char::len_utf8);
     }
@@ -96,8 +105,14 @@ pub fn tolerant_tokens(text: &str) -> Vec<(Token<'_>, Span)> {
 
 /// The token at the start of `rest`, and its length.
 fn token(rest: &str) -> Result<(Token<'_>, usize), String> {
-    let Some(first) = rest.chars().next() else { return Ok((Token::End, 0)) };
-    if rest.strip_prefix('.').unwrap_or(rest).starts_with(|letter: char| letter.is_ascii_digit()) {
+    let Some(first) = rest.chars().next() else {
+        return Ok((Token::End, 0));
+    };
+    if rest
+        .strip_prefix('.')
+        .unwrap_or(rest)
+        .starts_with(|letter: char| letter.is_ascii_digit())
+    {
         return number(rest);
     }
     if first.is_alphabetic() || first == '_' {
@@ -115,10 +130,15 @@ fn token(rest: &str) -> Result<(Token<'_>, usize), String> {
     if let Some((open, close)) = QUOTES.into_iter().find(|(open, _)| *open == first) {
         let inside = &rest[open.len_utf8()..];
         let length = inside.find(close).ok_or("This quote is not closed.")?;
-        return Ok((Token::Text(&inside[..length]), open.len_utf8() + length + close.len_utf8()));
+        return Ok((
+            Token::Text(&inside[..length]),
+            open.len_utf8() + length + close.len_utf8(),
+        ));
     }
     let sign = SIGNS.iter().find(|(sign, _)| rest.starts_with(sign));
-    let foreign = FOREIGN.iter().find(|(foreign, _)| rest.starts_with(foreign));
+    let foreign = FOREIGN
+        .iter()
+        .find(|(foreign, _)| rest.starts_with(foreign));
     match (sign, foreign) {
         (Some((sign, token)), _)
             if foreign.is_none_or(|foreign_sign| foreign_sign.0.len() < sign.len()) =>
@@ -156,7 +176,8 @@ fn decimal(text: &str) -> Option<f64> {
     }
     let (digits, exponent) = text.split_at(text.find(['e', 'E']).unwrap_or(text.len()));
     let (whole, fraction) = digits.split_once('.').unwrap_or((digits, ""));
-    let whole =
-        Some(whole.trim_start_matches('0')).filter(|whole| !whole.is_empty()).unwrap_or("0");
+    let whole = Some(whole.trim_start_matches('0'))
+        .filter(|whole| !whole.is_empty())
+        .unwrap_or("0");
     serde_json::from_str(&format!("{whole}.{fraction}0{exponent}")).ok()
 }

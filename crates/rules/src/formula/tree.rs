@@ -90,7 +90,11 @@ impl<R> Node<R> {
             Self::Call(function, arguments) => call(*function, arguments, world),
             Self::Table(table, x) => {
                 let x = x.evaluate(world);
-                if x.is_nan() { x } else { finite(table.at(x), Fault::TooLarge, world) }
+                if x.is_nan() {
+                    x
+                } else {
+                    finite(table.at(x), Fault::TooLarge, world)
+                }
             }
             Self::Shared(argument) => argument.evaluate(world),
             Self::Noted(span, call) => {
@@ -103,7 +107,11 @@ impl<R> Node<R> {
 }
 
 fn truth(value: f64, test: impl FnOnce(f64) -> bool) -> f64 {
-    if value.is_nan() { value } else { test(value).into() }
+    if value.is_nan() {
+        value
+    } else {
+        test(value).into()
+    }
 }
 
 fn finite<R>(value: f64, fault: Fault, world: &mut impl World<R>) -> f64 {
@@ -165,12 +173,12 @@ fn call<R>(function: Function, arguments: &[Node<R>], world: &mut impl World<R>)
             Some(chosen) if first >= 1.0 && first == first.floor() => chosen.evaluate(world),
             _ => finite(f64::NAN, Fault::NoSuchChoice, world),
         },
-        Function::Min => arguments[1..]
-            .iter()
-            .fold(first, |least, argument| lesser(least, argument.evaluate(world))),
-        Function::Max => arguments[1..]
-            .iter()
-            .fold(first, |most, argument| greater(most, argument.evaluate(world))),
+        Function::Min => arguments[1..].iter().fold(first, |least, argument| {
+            lesser(least, argument.evaluate(world))
+        }),
+        Function::Max => arguments[1..].iter().fold(first, |most, argument| {
+            greater(most, argument.evaluate(world))
+        }),
         Function::Clamp => {
             let raised = greater(first, arguments[1].evaluate(world));
             lesser(raised, arguments[2].evaluate(world))
@@ -187,9 +195,17 @@ fn call<R>(function: Function, arguments: &[Node<R>], world: &mut impl World<R>)
 
 /// Unlike `f64::min`, it keeps a NaN.
 fn lesser(first: f64, second: f64) -> f64 {
-    if second < first || second.is_nan() { second } else { first }
+    if second < first || second.is_nan() {
+        second
+    } else {
+        first
+    }
 }
 
 fn greater(first: f64, second: f64) -> f64 {
-    if second > first || second.is_nan() { second } else { first }
+    if second > first || second.is_nan() {
+        second
+    } else {
+        first
+    }
 }

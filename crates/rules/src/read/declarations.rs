@@ -35,26 +35,46 @@ const LIMITS: [(&str, usize, &str); 10] = [
 const NAMED_STEPS: usize = 20;
 
 pub fn list<'a>(json: &'a Json, key: &str) -> &'a [Json] {
-    Fields::peek(json, key).and_then(|list| value::elements(list).ok()).unwrap_or_default()
+    Fields::peek(json, key)
+        .and_then(|list| value::elements(list).ok())
+        .unwrap_or_default()
 }
 
 pub fn check_limits(file: &Json) -> Result<(), ReadError> {
-    let refuse =
-        |what: String| Err(ReadError::TooLarge(format!("This ruleset has more than {what}.")));
-    if let Some((key, _, most)) = LIMITS.iter().find(|(key, most, _)| list(file, key).len() > *most)
+    let refuse = |what: String| {
+        Err(ReadError::TooLarge(format!(
+            "This ruleset has more than {what}."
+        )))
+    };
+    if let Some((key, _, most)) = LIMITS
+        .iter()
+        .find(|(key, most, _)| list(file, key).len() > *most)
     {
         return refuse(format!("{most} {key}"));
     }
-    let inner = |key, inner| list(file, key).iter().flat_map(move |entry| list(entry, inner));
-    let plain = ["classes", "items", "mods"].into_iter().flat_map(|key| list(file, key));
-    let sources = plain.chain(inner("choices", "options")).chain(inner("sets", "bonuses"));
+    let inner = |key, inner| {
+        list(file, key)
+            .iter()
+            .flat_map(move |entry| list(entry, inner))
+    };
+    let plain = ["classes", "items", "mods"]
+        .into_iter()
+        .flat_map(|key| list(file, key));
+    let sources = plain
+        .chain(inner("choices", "options"))
+        .chain(inner("sets", "bonuses"));
     let source_count = sources.clone().count();
     if source_count > MAX_SOURCES {
         return refuse("50,000 sources: classes, options, items, mods and set bonuses".to_owned());
     }
-    let empty = list(file, "slots").iter().map(|slot| count_values(slot, "empty"));
+    let empty = list(file, "slots")
+        .iter()
+        .map(|slot| count_values(slot, "empty"));
     let holders = sources.chain(list(file, "types"));
-    let written: usize = holders.map(|entry| count_values(entry, "values")).chain(empty).sum();
+    let written: usize = holders
+        .map(|entry| count_values(entry, "values"))
+        .chain(empty)
+        .sum();
     let values = written.saturating_add(count_given_values(file));
     if values > MAX_VALUES {
         return refuse("2,000,000 values".to_owned());
@@ -78,8 +98,19 @@ fn count_given_values(file: &Json) -> usize {
 
 /// Each entry of a list by level counts.
 fn count_values(entry: &Json, key: &str) -> usize {
-    let Some(Json::Object(values)) = Fields::peek(entry, key) else { return 0 };
-    values.iter().map(|(_, json)| if let Json::List(all) = json { all.len() } else { 1 }).sum()
+    let Some(Json::Object(values)) = Fields::peek(entry, key) else {
+        return 0;
+    };
+    values
+        .iter()
+        .map(|(_, json)| {
+            if let Json::List(all) = json {
+                all.len()
+            } else {
+                1
+            }
+        })
+        .sum()
 }
 
 /// Gives each entry's id its place, and reports those that are used twice or cannot be used.
@@ -90,7 +121,8 @@ struct Declarer<'a> {
 impl Declarer<'_> {
     fn report(&mut self, list: &str, at: usize, message: String) {
         if self.problems.len() < MAX_PROBLEMS {
-            self.problems.push(Problem::new(format!("{list}[{at}].id"), message));
+            self.problems
+                .push(Problem::new(format!("{list}[{at}].id"), message));
         }
     }
 
@@ -119,7 +151,12 @@ impl Declarer<'_> {
         rivals: Option<(&Ids, &str)>,
     ) -> Ids {
         let ids = self.ids(list(file, key), key);
-        for (at, id) in ids.all().iter().enumerate().filter(|(_, id)| !id.is_empty()) {
+        for (at, id) in ids
+            .all()
+            .iter()
+            .enumerate()
+            .filter(|(_, id)| !id.is_empty())
+        {
             let why = match rivals.filter(|(rivals, _)| rivals.get(id).is_some()) {
                 _ if !is_name(id) => not_a_name(id),
                 _ if reserved.contains(&&**id) => {
@@ -149,11 +186,19 @@ pub fn declare(file: &Json, tally: &mut FormulaTally, problems: &mut Vec<Problem
     names.stats =
         declarer.formula_ids(file, "stats", &["level"], Some((&names.inputs, "an input")));
     names.choices = declarer.formula_ids(file, "choices", &["class"], None);
-    names.slots =
-        declarer.formula_ids(file, "slots", &["class"], Some((&names.choices, "a choice")));
+    names.slots = declarer.formula_ids(
+        file,
+        "slots",
+        &["class"],
+        Some((&names.choices, "a choice")),
+    );
     names.table_ids = declarer.formula_ids(file, "tables", &built_in, None);
-    names.function_ids =
-        declarer.formula_ids(file, "functions", &built_in, Some((&names.table_ids, "a table")));
+    names.function_ids = declarer.formula_ids(
+        file,
+        "functions",
+        &built_in,
+        Some((&names.table_ids, "a table")),
+    );
     [names.classes, names.items, names.mods, names.sets] =
         ["classes", "items", "mods", "sets"].map(|key| declarer.ids(list(file, key), key));
     declarer.ids(list(file, "types"), "types");
@@ -169,8 +214,21 @@ pub fn declare(file: &Json, tally: &mut FormulaTally, problems: &mut Vec<Problem
     );
     let mut cx = ReadContext::new(&names, FormulaTally::default(), Vec::new());
     let read = cx.entry(&callable, &["tables", "functions"], |cx, fields| {
-        let tables = cx.entries(fields, "tables", &["id", "name", "points", "between"], table);
-        (tables, cx.entries(fields, "functions", &["id", "name", "of", "formula"], function))
+        let tables = cx.entries(
+            fields,
+            "tables",
+            &["id", "name", "points", "between"],
+            table,
+        );
+        (
+            tables,
+            cx.entries(
+                fields,
+                "functions",
+                &["id", "name", "of", "formula"],
+                function,
+            ),
+        )
     });
     let (tables, functions) = read.unwrap_or_else(|(read, found)| {
         problems.extend(found);
@@ -188,8 +246,9 @@ pub fn declare(file: &Json, tally: &mut FormulaTally, problems: &mut Vec<Problem
 
 fn table(_: &mut ReadContext, fields: &mut Fields) -> PointTable {
     identity(fields);
-    let between = fields
-        .optional("between", |json| value::word(json, "a way to join points", &["line", "step"]));
+    let between = fields.optional("between", |json| {
+        value::word(json, "a way to join points", &["line", "step"])
+    });
     PointTable {
         points: fields.required("points", points).unwrap_or_default(),
         is_stepped: between == Some(1),
@@ -217,9 +276,18 @@ fn function(cx: &mut ReadContext, fields: &mut Fields) -> (Text, Definition) {
     let parameters = fields.optional("of", |json| {
         let ids = list_of(json, |json| {
             let id = entry::id(json)?;
-            if is_name(&id) { Ok(id) } else { invalid(not_a_name(&id)) }
+            if is_name(&id) {
+                Ok(id)
+            } else {
+                invalid(not_a_name(&id))
+            }
         })?;
-        match ids.len() > 64 || ids.iter().enumerate().any(|(at, id)| ids[..at].contains(id)) {
+        match ids.len() > 64
+            || ids
+                .iter()
+                .enumerate()
+                .any(|(at, id)| ids[..at].contains(id))
+        {
             true => invalid(
                 "A function has at most 64 parameters, each with a name of its own.".to_owned(),
             ),
@@ -228,7 +296,13 @@ fn function(cx: &mut ReadContext, fields: &mut Fields) -> (Text, Definition) {
     });
     let (text, body) = fields.required("formula", entry::expression).unzip();
     cx.tally.size += body.as_ref().map_or(0, Expression::size);
-    (text.unwrap_or_default(), Definition { parameters: parameters.unwrap_or_default(), body })
+    (
+        text.unwrap_or_default(),
+        Definition {
+            parameters: parameters.unwrap_or_default(),
+            body,
+        },
+    )
 }
 
 /// Reports each function's own faults once, and takes the body from a faulty one, so that its
@@ -247,18 +321,32 @@ fn check_functions(
             .filter(|_| problems.len() < MAX_PROBLEMS)
             .for_each(|body| compiler.check_function(parameters, body));
         if let Err(found) = located(&compiler.errors, &texts[at]) {
-            problems.extend(panoply_input::nest(&format!("functions[{at}].formula"), found));
+            problems.extend(panoply_input::nest(
+                &format!("functions[{at}].formula"),
+                found,
+            ));
             faulty.push(at);
         }
         calls.push(compiler.calls);
     }
     let (_, cycles) = graph::sort(&calls);
-    problems.extend(cycles.iter().map(|each| cycle("functions", &names.function_ids, each)));
-    faulty.into_iter().chain(cycles.concat()).for_each(|at| names.functions[at].body = None);
+    problems.extend(
+        cycles
+            .iter()
+            .map(|each| cycle("functions", &names.function_ids, each)),
+    );
+    faulty
+        .into_iter()
+        .chain(cycles.concat())
+        .for_each(|at| names.functions[at].body = None);
 }
 
 pub fn cycle(list: &str, ids: &Ids, cycle: &[usize]) -> Problem {
-    let mut path: Vec<&str> = cycle.iter().take(NAMED_STEPS).map(|at| &*ids.all()[*at]).collect();
+    let mut path: Vec<&str> = cycle
+        .iter()
+        .take(NAMED_STEPS)
+        .map(|at| &*ids.all()[*at])
+        .collect();
     path.extend((cycle.len() > NAMED_STEPS).then_some("…"));
     path.push(path[0]);
     Problem::new(

@@ -94,26 +94,35 @@ impl<'a> ReadContext<'a> {
                     continue;
                 }
                 let before = self.faults;
-                entries.push(self.entry(json, keys, &read).unwrap_or_else(|(entry, found)| {
-                    // Those of the lists inside it are among its own.
-                    self.faults = before + found.len();
-                    problems.extend(nest(&format!("[{at}]"), found));
-                    if self.faults >= MAX_PROBLEMS && !self.has_given_up {
-                        self.has_given_up = true;
-                        let message = "There are too many faults, so what follows was not checked.";
-                        problems.push(Problem::new(String::new(), message.to_owned()));
-                    }
-                    entry
-                }));
+                entries.push(
+                    self.entry(json, keys, &read)
+                        .unwrap_or_else(|(entry, found)| {
+                            // Those of the lists inside it are among its own.
+                            self.faults = before + found.len();
+                            problems.extend(nest(&format!("[{at}]"), found));
+                            if self.faults >= MAX_PROBLEMS && !self.has_given_up {
+                                self.has_given_up = true;
+                                let message =
+                                    "There are too many faults, so what follows was not checked.";
+                                problems.push(Problem::new(String::new(), message.to_owned()));
+                            }
+                            entry
+                        }),
+                );
             }
-            if problems.is_empty() { Ok(()) } else { Err(problems) }
+            if problems.is_empty() {
+                Ok(())
+            } else {
+                Err(problems)
+            }
         });
         entries
     }
 
     pub fn sources(&mut self, fields: &mut Fields, key: &str, sort: Sort) -> Vec<Arc<Source>> {
-        let sources =
-            self.entries(fields, key, sort.keys(), |cx, fields| sources::read(cx, fields, sort));
+        let sources = self.entries(fields, key, sort.keys(), |cx, fields| {
+            sources::read(cx, fields, sort)
+        });
         sources.into_iter().map(Arc::new).collect()
     }
 
@@ -135,7 +144,14 @@ impl<'a> ReadContext<'a> {
             });
         }
         located(&errors, &text)?;
-        Ok((Formula { text, node, size: self.tally.size - before }, reads))
+        Ok((
+            Formula {
+                text,
+                node,
+                size: self.tally.size - before,
+            },
+            reads,
+        ))
     }
 
     /// An entry's `when` and `why`.
@@ -162,17 +178,24 @@ impl<'a> ReadContext<'a> {
                 .then(|| self.formula(&Json::Text(tests.join(" and ")), reach))
                 .transpose()
         });
-        let Some((formula, reads)) = both.flatten() else { return when };
+        let Some((formula, reads)) = both.flatten() else {
+            return when;
+        };
         self.add_gates(&reads);
-        Some(Condition { formula, why: fields.get("why").and_then(|json| sentence(json).ok()) })
+        Some(Condition {
+            formula,
+            why: fields.get("why").and_then(|json| sentence(json).ok()),
+        })
     }
 
     fn add_gates(&mut self, reads: &[Reference]) {
-        self.gates.extend(
-            reads
-                .iter()
-                .filter_map(|read| if let Reference::Stat(at) = read { Some(*at) } else { None }),
-        );
+        self.gates.extend(reads.iter().filter_map(|read| {
+            if let Reference::Stat(at) = read {
+                Some(*at)
+            } else {
+                None
+            }
+        }));
     }
 }
 
@@ -197,7 +220,11 @@ pub fn expression(json: &Json) -> Read<(Text, Expression)> {
 pub fn located(errors: &[formula::FormulaError], text: &str) -> Read<()> {
     let problem =
         |error: &formula::FormulaError| Problem::new(String::new(), error.in_formula(text));
-    if errors.is_empty() { Ok(()) } else { Err(errors.iter().map(problem).collect()) }
+    if errors.is_empty() {
+        Ok(())
+    } else {
+        Err(errors.iter().map(problem).collect())
+    }
 }
 
 /// Any short text. Spreadsheets and databases often have numbers for ids.

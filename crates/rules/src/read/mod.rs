@@ -90,8 +90,10 @@ impl Ruleset {
         let sets = cx.entries(&mut fields, "sets", parts::SET, parts::set);
         let labels = cx.entries(&mut fields, "values", parts::LABEL, parts::label);
         fields.required("stats", Ok);
-        let (stats, reads): (Vec<_>, Vec<_>) =
-            cx.entries(&mut fields, "stats", parts::STAT, parts::stat).into_iter().unzip();
+        let (stats, reads): (Vec<_>, Vec<_>) = cx
+            .entries(&mut fields, "stats", parts::STAT, parts::stat)
+            .into_iter()
+            .unzip();
         let checks = cx.entries(&mut fields, "checks", parts::CHECK, parts::check);
         let presets = cx.entries(
             &mut fields,
@@ -103,16 +105,33 @@ impl Ruleset {
             list_of(json, |json| entry::find(&names.stats, json, "a stat"))
         });
         cx.check_limits()?;
-        if presets.iter().flatten().flat_map(|(_, plan)| plan.own_items()).count() > MAX_OWN_ITEMS {
+        if presets
+            .iter()
+            .flatten()
+            .flat_map(|(_, plan)| plan.own_items())
+            .count()
+            > MAX_OWN_ITEMS
+        {
             let message =
                 "These presets have more than 200 items of their own. List them under items.";
             return Err(ReadError::TooLarge(message.to_owned()));
         }
 
-        let ReadContext { tally, mut problems, gates, read_keys, mut given_keys, lookups, .. } = cx;
+        let ReadContext {
+            tally,
+            mut problems,
+            gates,
+            read_keys,
+            mut given_keys,
+            lookups,
+            ..
+        } = cx;
         let (graph, cycles) = Graph::new(&reads, tally.keys.all().len(), gates);
-        problems
-            .extend(cycles.iter().map(|cycle| declarations::cycle("stats", &names.stats, cycle)));
+        problems.extend(
+            cycles
+                .iter()
+                .map(|cycle| declarations::cycle("stats", &names.stats, cycle)),
+        );
         let keys = parts::keys(&tally.keys, &labels);
         // From version 2, a label is enough to keep a key for players' own items.
         if version > Some(1) {
@@ -122,7 +141,10 @@ impl Ruleset {
         }
         let options = choices.iter().flat_map(|choice| &choice.options);
         let mut ruleset = Self {
-            has_allows: classes.iter().chain(options).any(|source| source.allows.is_some()),
+            has_allows: classes
+                .iter()
+                .chain(options)
+                .any(|source| source.allows.is_some()),
             id: id.unwrap_or_default(),
             name: name.unwrap_or_else(Name::unknown),
             revision: fields.optional("revision", entry::id),
@@ -153,7 +175,11 @@ impl Ruleset {
             keys,
             lookups,
             warnings: Vec::new(),
-            names: crate::names::Names { keys: tally.keys, mentioned: tally.mentioned, ..names },
+            names: crate::names::Names {
+                keys: tally.keys,
+                mentioned: tally.mentioned,
+                ..names
+            },
             graph,
             text: json.to_string(),
             fingerprint: OnceLock::new(),
@@ -173,7 +199,9 @@ impl Ruleset {
             return Err(problems.into());
         }
         ruleset.warnings = warnings::find(&ruleset, &read_keys, &given_keys);
-        ruleset.warnings.extend(warnings::unknown_words(&ruleset, &type_ids, &labels));
+        ruleset
+            .warnings
+            .extend(warnings::unknown_words(&ruleset, &type_ids, &labels));
         ruleset.item_keys = ruleset.keys_of_items();
         Ok(ruleset)
     }
@@ -184,11 +212,15 @@ impl Ruleset {
             return None;
         }
         let in_label = |(at, label): (usize, &Json)| {
-            let key =
-                ["on", "unique"].into_iter().find(|key| Fields::peek(label, key).is_some())?;
+            let key = ["on", "unique"]
+                .into_iter()
+                .find(|key| Fields::peek(label, key).is_some())?;
             Some(format!("values[{at}].{key}"))
         };
-        let of_label = declarations::list(json, "values").iter().enumerate().find_map(in_label);
+        let of_label = declarations::list(json, "values")
+            .iter()
+            .enumerate()
+            .find_map(in_label);
         let types = Fields::peek(json, "types").map(|_| "types".to_owned());
         Some((2, types.or(of_label)?))
     }
@@ -199,9 +231,16 @@ impl Ruleset {
         let item = cx.entry(json, Sort::Item.keys(), |cx, fields| {
             let item = sources::read(cx, fields, Sort::Item);
             // Its own new keys have no place in the totals, and other items' would take the same.
-            let mut new_keys = cx.read_keys.iter().skip(self.keys.len()).zip(cx.tally.keys.all());
+            let mut new_keys = cx
+                .read_keys
+                .iter()
+                .skip(self.keys.len())
+                .zip(cx.tally.keys.all());
             if let Some((_, key)) = new_keys.find(|(is_read, _)| **is_read) {
-                fields.report("when", &format!("This game has no value {}.", value::quote(key)));
+                fields.report(
+                    "when",
+                    &format!("This game has no value {}.", value::quote(key)),
+                );
             }
             item
         });
@@ -209,15 +248,25 @@ impl Ruleset {
             let message = "A player's own item can have formulas of at most 10,000 parts, once their functions are written out.";
             return invalid(message.to_owned());
         }
-        item.map(|item| Arc::new(Source { written: Some(json.clone()), ..self.complete_own(item) }))
-            .map_err(|(_, problems)| problems)
+        item.map(|item| {
+            Arc::new(Source {
+                written: Some(json.clone()),
+                ..self.complete_own(item)
+            })
+        })
+        .map_err(|(_, problems)| problems)
     }
 
     fn check_presets(&self) -> Vec<Problem> {
         let problems = |(at, (_, plan)): (usize, &(Name, Plan))| {
             nest(&format!("presets[{at}]"), self.resolve(plan).1)
         };
-        self.presets.iter().enumerate().flat_map(problems).take(entry::MAX_PROBLEMS).collect()
+        self.presets
+            .iter()
+            .enumerate()
+            .flat_map(problems)
+            .take(entry::MAX_PROBLEMS)
+            .collect()
     }
 }
 
@@ -238,5 +287,7 @@ fn check_envelope(json: &Json) -> Result<(), ReadError> {
 }
 
 fn preset(_: &mut ReadContext, fields: &mut Fields) -> Option<(Name, Plan)> {
-    fields.required("name", value::name).zip(Some(Plan::from_fields(fields)))
+    fields
+        .required("name", value::name)
+        .zip(Some(Plan::from_fields(fields)))
 }

@@ -87,17 +87,25 @@ pub fn read(cx: &mut ReadContext, fields: &mut Fields, sort: Sort) -> Source {
         name,
         description: fields.optional("description", sentence),
         icon: fields.optional("icon", id),
-        values: fields.optional("values", |json| values(cx, json)).unwrap_or_default(),
+        values: fields
+            .optional("values", |json| values(cx, json))
+            .unwrap_or_default(),
         allows: fields.optional("allows", |json| list_of(json, id)),
-        requires: fields.optional("requires", |json| requires(cx, json)).unwrap_or_default(),
+        requires: fields
+            .optional("requires", |json| requires(cx, json))
+            .unwrap_or_default(),
         condition: cx.condition(fields, FormulaReach::Everything).map(Box::new),
-        times: fields.optional("times", |json| value::whole(json, 1..=1_000)).unwrap_or(1) as usize,
+        times: fields
+            .optional("times", |json| value::whole(json, 1..=1_000))
+            .unwrap_or(1) as usize,
         kind: fields.optional("kind", id).unwrap_or_default(),
         item_type: fields.optional("type", id),
         set: fields.optional("set", |json| find(&cx.names.sets, json, "a set")),
         unique: unique.flatten(),
         rarity: fields.optional("rarity", id),
-        fits: fields.optional("fits", |json| list_of(json, id)).unwrap_or_default(),
+        fits: fields
+            .optional("fits", |json| list_of(json, id))
+            .unwrap_or_default(),
         group: fields.optional("group", id),
         written: None,
     }
@@ -106,7 +114,12 @@ pub fn read(cx: &mut ReadContext, fields: &mut Fields, sort: Sort) -> Source {
 /// A type or a kind, and the values that it gives.
 pub fn item_type(cx: &mut ReadContext, fields: &mut Fields) -> (Text, Vec<(usize, Value)>) {
     let word = fields.required("id", id).unwrap_or_default();
-    (word, fields.optional("values", |json| values(cx, json)).unwrap_or_default())
+    (
+        word,
+        fields
+            .optional("values", |json| values(cx, json))
+            .unwrap_or_default(),
+    )
 }
 
 pub fn values(cx: &mut ReadContext, json: &Json) -> Read<Vec<(usize, Value)>> {
@@ -164,22 +177,31 @@ fn one_value(cx: &mut ReadContext, json: &Json) -> Read<Value> {
 
 fn requires(cx: &mut ReadContext, json: &Json) -> Read<Vec<(Least, f64)>> {
     let requires = by_key(json, |id, json| Ok((least(cx.names, id)?, number(json)?)))?;
-    cx.gates.extend(
-        requires
-            .iter()
-            .filter_map(|(of, _)| if let Least::Stat(at) = of { Some(*at) } else { None }),
-    );
+    cx.gates.extend(requires.iter().filter_map(|(of, _)| {
+        if let Least::Stat(at) = of {
+            Some(*at)
+        } else {
+            None
+        }
+    }));
     Ok(requires)
 }
 
 /// What a key of `requires` names. Like the file's other fixed keys, `level` can be in any case.
 pub fn least(Names { inputs, stats, .. }: &Names, id: &str) -> Read<Least> {
-    let of = inputs.get(id).map(Least::Input).or(stats.get(id).map(Least::Stat));
+    let of = inputs
+        .get(id)
+        .map(Least::Input)
+        .or(stats.get(id).map(Least::Stat));
     match of.or_else(|| value::find_word(id, &["level"]).map(|_| Least::Level)) {
         Some(of) => Ok(of),
         None => {
             let known = stats.all().iter().chain(inputs.all()).map(|id| &**id);
-            invalid(unknown(id, "level, a stat or an input", ["level"].into_iter().chain(known)))
+            invalid(unknown(
+                id,
+                "level, a stat or an input",
+                ["level"].into_iter().chain(known),
+            ))
         }
     }
 }

@@ -17,10 +17,13 @@ impl Ruleset {
         let keys = &self.names.keys;
         let mut cx = ReadContext::new(&self.names, FormulaTally::of_keys(keys.clone()), Vec::new());
         let read = cx.formula(&Json::Text(text.to_owned()), FormulaReach::Everything);
-        cx.check_limits().or_else(|error| invalid(error.to_string()))?;
+        cx.check_limits()
+            .or_else(|error| invalid(error.to_string()))?;
         let (formula, _) = read?;
         // In a file this is a warning, as items may come later. Here it can only be a slip.
-        let Some(key) = cx.tally.keys.all().get(keys.all().len()) else { return Ok(formula) };
+        let Some(key) = cx.tally.keys.all().get(keys.all().len()) else {
+            return Ok(formula);
+        };
         let message = unknown(key, "a value's key", keys.all().iter().map(|id| &**id));
         invalid(FormulaError::new(place_of_key(key, text), message).in_formula(text))
     }
@@ -33,5 +36,8 @@ fn place_of_key(key: &str, text: &str) -> usize {
             && !text[at + key.len()..]
                 .starts_with(|letter: char| letter.is_alphanumeric() || letter == '_')
     };
-    text.match_indices(key).map(|(at, _)| at).find(is_key).unwrap_or(0)
+    text.match_indices(key)
+        .map(|(at, _)| at)
+        .find(is_key)
+        .unwrap_or(0)
 }

@@ -37,16 +37,31 @@ pub fn find(ruleset: &Ruleset, is_read: &[bool], is_given: &[bool]) -> Vec<Probl
             ),
         );
     }
-    let read = keys.iter().zip(is_read).filter(|(_, is_read)| **is_read).map(|(key, _)| &**key);
+    let read = keys
+        .iter()
+        .zip(is_read)
+        .filter(|(_, is_read)| **is_read)
+        .map(|(key, _)| &**key);
     for key in &unread {
         warn(
             String::new(),
-            format!("No formula reads the value \"{key}\".{}", hint(key, read.clone())),
+            format!(
+                "No formula reads the value \"{key}\".{}",
+                hint(key, read.clone())
+            ),
         );
     }
-    let mut kinds: FxHashSet<&Text> = ruleset.slots.iter().flat_map(|slot| &slot.accepts).collect();
-    for (at, item) in
-        ruleset.items.iter().enumerate().filter(|(_, item)| kinds.insert(&item.kind)).take(MOST)
+    let mut kinds: FxHashSet<&Text> = ruleset
+        .slots
+        .iter()
+        .flat_map(|slot| &slot.accepts)
+        .collect();
+    for (at, item) in ruleset
+        .items
+        .iter()
+        .enumerate()
+        .filter(|(_, item)| kinds.insert(&item.kind))
+        .take(MOST)
     {
         warn(
             format!("items[{at}].kind"),
@@ -62,7 +77,10 @@ pub fn unknown_words(
     types: &[Text],
     labels: &[(Text, ValueLabel)],
 ) -> Vec<Problem> {
-    let of_types = types.iter().enumerate().map(|(at, word)| (format!("types[{at}].id"), word));
+    let of_types = types
+        .iter()
+        .enumerate()
+        .map(|(at, word)| (format!("types[{at}].id"), word));
     let of_labels = labels.iter().enumerate().flat_map(|(at, (_, label))| {
         let words = label.on.iter().flatten().filter(|word| ***word != *NOWHERE);
         words.map(move |word| (format!("values[{at}].on"), word))
@@ -73,12 +91,25 @@ pub fn unknown_words(
     }
     let kinds = ruleset.slots.iter().flat_map(|slot| &slot.accepts);
     let items = ruleset.items.iter().chain(&ruleset.unlisted);
-    let allowed = ruleset.classes.iter().flat_map(|class| class.allows.iter().flatten());
-    let known: FxHashSet<&Text> =
-        kinds.chain(allowed).chain(items.filter_map(|item| item.item_type.as_ref())).collect();
+    let allowed = ruleset
+        .classes
+        .iter()
+        .flat_map(|class| class.allows.iter().flatten());
+    let known: FxHashSet<&Text> = kinds
+        .chain(allowed)
+        .chain(items.filter_map(|item| item.item_type.as_ref()))
+        .collect();
     let warning = |(place, word): (String, &Text)| {
-        let message = unknown(word, "a kind or a type of item", known.iter().map(|word| &***word));
+        let message = unknown(
+            word,
+            "a kind or a type of item",
+            known.iter().map(|word| &***word),
+        );
         Problem::new(place, message)
     };
-    words.filter(|(_, word)| !known.contains(word)).take(MOST).map(warning).collect()
+    words
+        .filter(|(_, word)| !known.contains(word))
+        .take(MOST)
+        .map(warning)
+        .collect()
 }

@@ -3,7 +3,10 @@
 use super::*;
 
 fn typed() -> Value {
-    json!([item("axe", 1, json!({ "type": "axe" })), item("plain", 10, json!({}))])
+    json!([
+        item("axe", 1, json!({ "type": "axe" })),
+        item("plain", 10, json!({}))
+    ])
 }
 
 #[test]
@@ -57,14 +60,21 @@ fn of_a_unique_item_or_group_only_the_first_in_slot_order_counts() {
 
 #[test]
 fn picks_past_the_choices_number_or_the_options_times_are_inactive() {
-    let game = game(json!({ "choices": [{ "id": "c", "picks": "level / 2", "options": [
+    let game = game(
+        json!({ "choices": [{ "id": "c", "picks": "level / 2", "options": [
         { "id": "p", "values": { "a": 1 } }, { "id": "q", "times": 2, "values": { "a": 10 } },
-    ] }] }));
+    ] }] }),
+    );
     let picking = |level, picks: &[&str]| json!({ "level": level, "choices": { "c": picks } });
 
     assert_counts(&game, picking(1, &["p"]), 0.0, &["c/p"]);
     assert_counts(&game, picking(5, &["q", "q", "p"]), 20.0, &["c/p"]);
-    assert_counts(&game, picking(10, &["p", "p", "q", "q", "q"]), 21.0, &["c/p", "c/q"]);
+    assert_counts(
+        &game,
+        picking(10, &["p", "p", "q", "q", "q"]),
+        21.0,
+        &["c/p", "c/q"],
+    );
 }
 
 #[test]
@@ -144,7 +154,10 @@ fn slots_choices_and_inputs_open_when_both_requires_and_when_are_met() {
 fn ticked(whens: &[(&str, &str)], read: &[&str]) -> Vec<f64> {
     let input = |(id, when): &(&str, &str)| json!({ "id": id, "min": 0, "max": 1, "default": 1, "when": when });
     let inputs: Vec<Value> = whens.iter().map(input).collect();
-    numbers(&game(json!({ "inputs": inputs, "stats": stats(read) })), json!({}))
+    numbers(
+        &game(json!({ "inputs": inputs, "stats": stats(read) })),
+        json!({}),
+    )
 }
 
 #[test]
@@ -153,19 +166,29 @@ fn inputs_that_depend_on_inputs_open_alike_in_any_order() {
     for turn in 0..6 {
         whens.swap(turn % 2, turn % 2 + 1);
 
-        assert_eq!(ticked(&whens, &["p", "q", "r"]), [0.0, 1.0, 0.0], "{whens:?}");
+        assert_eq!(
+            ticked(&whens, &["p", "q", "r"]),
+            [0.0, 1.0, 0.0],
+            "{whens:?}"
+        );
     }
 }
 
 #[test]
 fn of_two_inputs_that_close_each_other_the_later_stays_open() {
-    assert_eq!(ticked(&[("p", "not q"), ("q", "not p")], &["p", "q"]), [0.0, 1.0]);
+    assert_eq!(
+        ticked(&[("p", "not q"), ("q", "not p")], &["p", "q"]),
+        [0.0, 1.0]
+    );
 }
 
 #[test]
 fn an_input_that_closes_itself_stays_closed_however_many_others_there_are() {
     assert_eq!(ticked(&[("p", "not p")], &["p"]), [0.0]);
-    assert_eq!(ticked(&[("p", "not p"), ("q", "1")], &["p", "q"]), [0.0, 1.0]);
+    assert_eq!(
+        ticked(&[("p", "not p"), ("q", "1")], &["p", "q"]),
+        [0.0, 1.0]
+    );
 }
 
 #[test]
@@ -202,9 +225,12 @@ fn equip_of_what_would_be_inactive_is_refused_with_every_reason() {
 
 #[test]
 fn a_refusal_shows_the_number_at_hand_to_two_decimals_and_never_as_enough() {
-    for (actual, shown) in
-        [("0.29", "0.29"), ("1.15", "1.15"), ("1.999", "1.99"), ("-1e307", "-1e+307")]
-    {
+    for (actual, shown) in [
+        ("0.29", "0.29"),
+        ("1.15", "1.15"),
+        ("1.999", "1.99"),
+        ("-1e307", "-1e+307"),
+    ] {
         let game = game(json!({
             "items": [item("p", 1, json!({ "requires": { "s0": 2 } }))], "stats": stats(&[actual]),
         }));
@@ -222,7 +248,9 @@ fn equip_that_makes_another_piece_inactive_leaves_it_in_place() {
         json!({ "items": [item("p", 1, json!({ "unique": true })), item("q", 2, json!({}))] }),
     );
 
-    let equipped = game.equip(&plan(wearing("q", "p")), "hand", Worn::item("p")).unwrap();
+    let equipped = game
+        .equip(&plan(wearing("q", "p")), "hand", Worn::item("p"))
+        .unwrap();
 
     assert_eq!(equipped, plan(wearing("p", "p")));
     assert_eq!(game.sheet(&equipped).unwrap().inactive, ["belt"]);

@@ -7,7 +7,11 @@ fn many(count: usize, entry: impl Fn(usize) -> Value) -> Value {
 }
 
 fn keyed(count: usize, value: &Value) -> Value {
-    Value::Object((0..count).map(|at| (format!("k{at}"), value.clone())).collect())
+    Value::Object(
+        (0..count)
+            .map(|at| (format!("k{at}"), value.clone()))
+            .collect(),
+    )
 }
 
 #[track_caller]
@@ -21,8 +25,11 @@ fn assert_too_large(keys: Value, part: &str) {
 /// `f0` has the formula `first`, and each later one is `next`, where `F` is the one before.
 fn functions(count: usize, first: &str, next: &str) -> Value {
     many(count, |at| {
-        let formula =
-            if at == 0 { first.into() } else { next.replace('F', &format!("f{}", at - 1)) };
+        let formula = if at == 0 {
+            first.into()
+        } else {
+            next.replace('F', &format!("f{}", at - 1))
+        };
         json!({ "id": format!("f{at}"), "of": "n", "formula": formula })
     })
 }
@@ -87,13 +94,22 @@ fn functions_that_double_at_each_step_are_refused() {
 fn functions_past_the_limit_of_parts_are_refused_even_if_never_called() {
     let long = "n+".repeat(1_999) + "n";
 
-    assert_too_large(json!({ "functions": functions(501, &long, &long) }), "1,000,000 parts");
+    assert_too_large(
+        json!({ "functions": functions(501, &long, &long) }),
+        "1,000,000 parts",
+    );
 }
 
 #[test]
 fn a_chain_of_5000_stats_is_calculated_or_refused_as_a_cycle_on_a_small_stack() {
     let chain = |last: &str| {
-        let formula = |at| if at == 4_999 { last.to_owned() } else { format!("s{} + 1", at + 1) };
+        let formula = |at| {
+            if at == 4_999 {
+                last.to_owned()
+            } else {
+                format!("s{} + 1", at + 1)
+            }
+        };
         json!({ "stats": many(5_000, |at| json!({ "id": format!("s{at}"), "formula": formula(at) })) })
     };
 
@@ -108,7 +124,14 @@ fn functions_nested_to_any_depth_give_a_value_or_a_message_on_a_small_stack() {
     let deep = |inside| format!("{}{inside}{}", "abs(".repeat(60), ")".repeat(60));
     let around = deep("F(n)");
     let within = format!("F({})", deep("n"));
-    for next in ["F(n)", "F(n * 1)", "f0(F(n))", "f0(f0(f0(F(n))))", &around, &within] {
+    for next in [
+        "F(n)",
+        "F(n * 1)",
+        "f0(F(n))",
+        "f0(f0(f0(F(n))))",
+        &around,
+        &within,
+    ] {
         let read = |count: usize| {
             let stats = stats(&[&format!("f{}(7)", count - 1)]);
             Ruleset::parse(file(
@@ -130,8 +153,10 @@ fn functions_nested_to_any_depth_give_a_value_or_a_message_on_a_small_stack() {
 fn a_file_full_of_unknown_names_is_refused_with_a_few_hundred_problems() {
     let unknown = keyed(100, &"y + ".repeat(30).trim_end_matches("+ ").into());
     let classes = many(30, |at| json!({ "id": at, "values": unknown }));
-    let items =
-        many(30, |at| json!({ "id": at, "kind": "gear", "requires": keyed(100, &1.into()) }));
+    let items = many(
+        30,
+        |at| json!({ "id": at, "kind": "gear", "requires": keyed(100, &1.into()) }),
+    );
 
     for keys in [json!({ "classes": classes }), json!({ "items": items })] {
         let found = problems(keys);
@@ -147,7 +172,9 @@ fn an_own_item_with_huge_formulas_is_invalid() {
     let own = |when| Worn::own(&item("p", 1, json!({ "when": when })).to_string()).unwrap();
 
     assert!(game.equip(&Plan::default(), "hand", own("f9(1)")).is_ok());
-    let error = game.equip(&Plan::default(), "hand", own("f14(1)")).unwrap_err();
+    let error = game
+        .equip(&Plan::default(), "hand", own("f14(1)"))
+        .unwrap_err();
     assert!(error.to_string().contains("10,000 parts"), "{error}");
 }
 
@@ -157,14 +184,19 @@ fn presets_with_too_many_own_items_are_refused() {
         json!({ "name": "P", "equipment": { "hand": { "item": item("p", 1, json!({})) } } });
 
     game(json!({ "presets": many(200, |_| preset.clone()) }));
-    assert_too_large(json!({ "presets": many(201, |_| preset.clone()) }), "200 items");
+    assert_too_large(
+        json!({ "presets": many(201, |_| preset.clone()) }),
+        "200 items",
+    );
 }
 
 /// Evaluated at each reading, it would take billions of steps.
 #[test]
 fn a_large_value_that_is_read_very_often_is_calculated() {
     let mut all = functions(16, "n", "F(n + n)");
-    all.as_array_mut().unwrap().push(json!({ "id": "often", "formula": "f15(class.a)" }));
+    all.as_array_mut()
+        .unwrap()
+        .push(json!({ "id": "often", "formula": "f15(class.a)" }));
     let game = game(json!({
         "functions": all,
         "classes": [{ "id": "c", "values": { "a": "f15(level)" } }],

@@ -24,7 +24,9 @@ pub fn file(keys: Value) -> String {
         "slots": [{ "id": "hand", "accepts": ["gear"] }, { "id": "belt", "accepts": ["gear"] }],
         "stats": [{ "id": "x", "formula": "sum(a)" }],
     });
-    let Value::Object(keys) = keys else { panic!("not an object") };
+    let Value::Object(keys) = keys else {
+        panic!("not an object")
+    };
     file.as_object_mut().unwrap().extend(keys);
     file.to_string()
 }
@@ -70,7 +72,11 @@ pub fn stat(ruleset: &Ruleset, json: Value, id: &str) -> Option<f64> {
 }
 
 fn numbers(ruleset: &Ruleset, json: Value) -> Vec<f64> {
-    sheet(ruleset, json).stats.into_iter().map(|(_, number)| number.unwrap()).collect()
+    sheet(ruleset, json)
+        .stats
+        .into_iter()
+        .map(|(_, number)| number.unwrap())
+        .collect()
 }
 
 /// Checks the first stat, and what is inactive.
@@ -91,12 +97,17 @@ fn refusal(ruleset: &Ruleset, json: Value, slot: &str, item: &str) -> Vec<String
 /// Runs with the 1 MiB of stack that wasm has.
 pub fn on_small_stack<T: Send>(run: impl FnOnce() -> T + Send) -> T {
     std::thread::scope(|scope| {
-        let thread = std::thread::Builder::new().stack_size(1 << 20).spawn_scoped(scope, run);
+        let thread = std::thread::Builder::new()
+            .stack_size(1 << 20)
+            .spawn_scoped(scope, run);
         thread.unwrap().join().unwrap()
     })
 }
 
 fn shipped(id: &str) -> std::sync::Arc<Ruleset> {
-    let path = format!("{}/../../static/rulesets/{id}.json", env!("CARGO_MANIFEST_DIR"));
+    let path = format!(
+        "{}/../../static/rulesets/{id}.json",
+        env!("CARGO_MANIFEST_DIR")
+    );
     Ruleset::parse(std::fs::read(path).unwrap()).unwrap().into()
 }

@@ -37,8 +37,14 @@ fn a_value_is_a_number_a_list_by_level_or_a_formula() {
     }));
 
     assert_eq!(numbers(&game, json!({})), [4.0, 5.0, 13.0, 13.0]);
-    assert_eq!(numbers(&game, json!({ "level": 2 })), [4.0, 6.0, 23.0, 23.0]);
-    assert_eq!(numbers(&game, json!({ "level": 9, "inputs": { "i": 8 } })), [4.0, 7.0, 98.0, 98.0]);
+    assert_eq!(
+        numbers(&game, json!({ "level": 2 })),
+        [4.0, 6.0, 23.0, 23.0]
+    );
+    assert_eq!(
+        numbers(&game, json!({ "level": 9, "inputs": { "i": 8 } })),
+        [4.0, 7.0, 98.0, 98.0]
+    );
 }
 
 #[test]
@@ -63,7 +69,12 @@ fn totals_are_gathered_in_the_order_class_choices_slots_sets() {
         "classes": [{ "id": "c", "values": { "a": 1e16 } }],
     }));
 
-    assert_counts(&game, wearing("p", "q"), 1e16 + 3.0 - 1e16 + 1.0 + 0.25, &[]);
+    assert_counts(
+        &game,
+        wearing("p", "q"),
+        1e16 + 3.0 - 1e16 + 1.0 + 0.25,
+        &[],
+    );
 }
 
 #[test]
@@ -105,8 +116,14 @@ fn a_table_joins_its_points_by_lines_or_steps_and_is_flat_past_its_ends() {
 
     let found = [1, 2, 3, 4, 7, 8, 9].map(|level| numbers(&game, json!({ "level": level })));
 
-    assert_eq!(found.each_ref().map(|row| row[0]), [10.0, 10.0, 15.0, 20.0, 5.0, 0.0, 0.0]);
-    assert_eq!(found.each_ref().map(|row| row[1]), [10.0, 10.0, 10.0, 20.0, 20.0, 0.0, 0.0]);
+    assert_eq!(
+        found.each_ref().map(|row| row[0]),
+        [10.0, 10.0, 15.0, 20.0, 5.0, 0.0, 0.0]
+    );
+    assert_eq!(
+        found.each_ref().map(|row| row[1]),
+        [10.0, 10.0, 10.0, 20.0, 20.0, 0.0, 0.0]
+    );
 }
 
 #[test]
@@ -145,8 +162,11 @@ fn a_value_with_no_value_spoils_only_what_reads_it() {
         "stats": stats(&["sum(a)", "product(a)", "highest(a)", "class.a", "sum(big)", "0 * s0", "hand.a"]),
     }));
 
-    let found: Vec<_> =
-        sheet(&game, wearing("p", "p")).stats.into_iter().map(|stat| stat.1).collect();
+    let found: Vec<_> = sheet(&game, wearing("p", "p"))
+        .stats
+        .into_iter()
+        .map(|stat| stat.1)
+        .collect();
 
     assert_eq!(found, [None, None, None, None, None, None, Some(2.0)]);
 }
@@ -162,10 +182,16 @@ fn a_check_that_is_false_or_has_no_value_marks_the_build_and_refuses_nothing() {
         ],
     }));
 
-    let equipped =
-        game.equip(&plan(json!({ "equipment": { "hand": "p" } })), "belt", Worn::item("p"));
+    let equipped = game.equip(
+        &plan(json!({ "equipment": { "hand": "p" } })),
+        "belt",
+        Worn::item("p"),
+    );
 
-    assert_eq!(game.sheet(&equipped.unwrap()).unwrap().broken, ["Heavy.", "Void."]);
+    assert_eq!(
+        game.sheet(&equipped.unwrap()).unwrap().broken,
+        ["Heavy.", "Void."]
+    );
 }
 
 #[test]
@@ -178,9 +204,19 @@ fn an_explanation_fills_in_what_was_read_down_to_the_sources() {
 
     let [first, second, third] = [0, 1, 2].map(|stat| game.explain(stat, &calculation));
 
-    let filled = [("2 × ", Some(5.0)), (" + if(", Some(1.0)), (", 1, s1)", None)];
-    assert_eq!(first.filled, filled.map(|(text, number)| (text.to_owned(), number)));
-    assert_eq!(first.parts[0].sources, [("p".to_owned(), 2.0), ("q".to_owned(), 3.0)]);
+    let filled = [
+        ("2 × ", Some(5.0)),
+        (" + if(", Some(1.0)),
+        (", 1, s1)", None),
+    ];
+    assert_eq!(
+        first.filled,
+        filled.map(|(text, number)| (text.to_owned(), number))
+    );
+    assert_eq!(
+        first.parts[0].sources,
+        [("p".to_owned(), 2.0), ("q".to_owned(), 3.0)]
+    );
     assert_eq!(second.cause.as_deref(), Some("It divides by zero."));
     assert_eq!(third.cause.as_deref(), Some("s1 has no value."));
 }

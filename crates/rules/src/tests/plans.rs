@@ -41,8 +41,10 @@ fn an_input_takes_only_its_steps_from_min() {
         { "id": "tenths", "min": 0, "max": 1, "step": 0.1 },
         { "id": "threes", "min": 0, "max": 11, "step": 3 },
     ] }));
-    let takes =
-        |id: &str, value: f64| game.sheet(&plan(json!({ "inputs": { id: value } }))).is_ok();
+    let takes = |id: &str, value: f64| {
+        game.sheet(&plan(json!({ "inputs": { id: value } })))
+            .is_ok()
+    };
 
     assert!(takes("tenths", 0.3) && takes("tenths", 0.1 + 0.2) && takes("tenths", 1.0));
     assert!(takes("threes", 9.0));
@@ -52,19 +54,32 @@ fn an_input_takes_only_its_steps_from_min() {
 
 #[test]
 fn a_plan_may_carry_a_presets_id_and_name() {
-    assert_eq!(plan(json!({ "id": "p", "name": "P", "level": 2 })), plan(json!({ "level": 2 })));
+    assert_eq!(
+        plan(json!({ "id": "p", "name": "P", "level": 2 })),
+        plan(json!({ "level": 2 }))
+    );
 }
 
 #[test]
 fn equip_of_the_wrong_kind_is_refused_but_of_an_unknown_id_is_invalid() {
     let game = emberfall();
-    let error = |slot, id| game.equip(&Plan::default(), slot, Worn::item(id)).unwrap_err();
+    let error = |slot, id| {
+        game.equip(&Plan::default(), slot, Worn::item(id))
+            .unwrap_err()
+    };
 
     let reasons = refusal(&game, json!({}), "chest", "iron-band");
 
-    assert_eq!(reasons, ["Iron Band goes in Left ring or Right ring, not in Chest."]);
+    assert_eq!(
+        reasons,
+        ["Iron Band goes in Left ring or Right ring, not in Chest."]
+    );
     assert!(matches!(error("feet", "buckler"), PlanError::Invalid(_)));
-    assert!(error("offHand", "bukler").to_string().ends_with(r#"Did you mean "buckler"?"#));
+    assert!(
+        error("offHand", "bukler")
+            .to_string()
+            .ends_with(r#"Did you mean "buckler"?"#)
+    );
 }
 
 #[test]
@@ -73,11 +88,18 @@ fn an_own_item_counts_as_the_rulesets_do_with_its_set_and_mods() {
     let game = emberfall();
     let plated = plan(json!({ "equipment": { "chest": "ash-plate" } }));
 
-    let equipped = game.equip(&plated, "mainHand", Worn::own(own).unwrap().with("honed")).unwrap();
+    let equipped = game
+        .equip(&plated, "mainHand", Worn::own(own).unwrap().with("honed"))
+        .unwrap();
 
-    let sheet = game.sheet(&Plan::parse(equipped.to_json()).unwrap()).unwrap();
+    let sheet = game
+        .sheet(&Plan::parse(equipped.to_json()).unwrap())
+        .unwrap();
     assert_eq!(sheet.stat("crit"), Some(20.0));
-    assert_eq!(sheet.stat("hit"), Some(4.0 * (1.0 + 13.0 / 50.0) * (100.0 / 110.0)));
+    assert_eq!(
+        sheet.stat("hit"),
+        Some(4.0 * (1.0 + 13.0 / 50.0) * (100.0 / 110.0))
+    );
 }
 
 #[test]
@@ -93,8 +115,11 @@ fn an_own_item_that_reads_a_key_which_the_ruleset_lacks_is_invalid() {
 #[test]
 fn a_slice_keeps_what_an_own_items_requirement_names() {
     let game = game(json!({ "items": [item("rival", 1, json!({ "values": { "b": 1 } }))] }));
-    let own =
-        item("p", 5, json!({ "when": "not has(belt, 'rival') and sum(b)", "values": { "b": 1 } }));
+    let own = item(
+        "p",
+        5,
+        json!({ "when": "not has(belt, 'rival') and sum(b)", "values": { "b": 1 } }),
+    );
     let worn = json!({ "equipment": { "hand": { "item": own } } });
 
     let slice = Ruleset::read(&game.slice(&game.loadout(&plan(worn.clone())).unwrap())).unwrap();
@@ -105,11 +130,18 @@ fn a_slice_keeps_what_an_own_items_requirement_names() {
 #[test]
 fn a_slice_leaves_out_presets_and_unused_sources() {
     let game = emberfall();
-    let loadout = game.loadout(&plan(json!({ "equipment": { "offHand": "buckler" } }))).unwrap();
+    let loadout = game
+        .loadout(&plan(json!({ "equipment": { "offHand": "buckler" } })))
+        .unwrap();
 
     let slice = Ruleset::read(&game.slice(&loadout)).unwrap();
 
-    let counts = [slice.items.len(), slice.mods.len(), slice.sets.len(), slice.presets.len()];
+    let counts = [
+        slice.items.len(),
+        slice.mods.len(),
+        slice.sets.len(),
+        slice.presets.len(),
+    ];
     assert_eq!(counts, [1, 0, 0, 0]);
 }
 
@@ -125,10 +157,16 @@ fn the_shortcut_notices_a_new_allowance_and_an_own_items_requirement() {
         "stats": stats(&["allowed(hand)", "sum(a)"]),
     }));
     let with_belt = |belt: Value| {
-        game.loadout(&plan(json!({ "equipment": { "hand": "axe", "belt": belt } }))).unwrap()
+        game.loadout(&plan(
+            json!({ "equipment": { "hand": "axe", "belt": belt } }),
+        ))
+        .unwrap()
     };
     let before = game.calculate(&with_belt(Value::Null));
-    for own in [json!({ "allows": "axe" }), json!({ "allows": "axe", "requires": { "s1": 3 } })] {
+    for own in [
+        json!({ "allows": "axe" }),
+        json!({ "allows": "axe", "requires": { "s1": 3 } }),
+    ] {
         let loadout = with_belt(item("manual", 2, own));
 
         let quick = game.calculate_by(&game.shortcut(&before, &[0]), &loadout);

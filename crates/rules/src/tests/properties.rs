@@ -14,7 +14,10 @@ use crate::{Gear, Loadout, Place};
 
 static GAMES: LazyLock<Vec<Arc<Ruleset>>> = LazyLock::new(|| {
     let files = [SAMPLE, SAMPLE, EMBERFALL].map(|file| Arc::new(Ruleset::parse(file).unwrap()));
-    files.into_iter().chain(["srd5", "duskmarch"].map(shipped)).collect()
+    files
+        .into_iter()
+        .chain(["srd5", "duskmarch"].map(shipped))
+        .collect()
 });
 
 /// What to change, where, and to what.
@@ -64,7 +67,9 @@ fn change(game: &Ruleset, loadout: &mut Loadout, (sort, place, to): &Change) -> 
 }
 
 fn changed(game: &Ruleset, mut loadout: Loadout, changes: &[Change]) -> Loadout {
-    changes.iter().for_each(|each| _ = change(game, &mut loadout, each));
+    changes
+        .iter()
+        .for_each(|each| _ = change(game, &mut loadout, each));
     loadout
 }
 
@@ -85,9 +90,9 @@ fn pointers(json: &Value, path: String, all: &mut Vec<String>) {
             .iter()
             .enumerate()
             .for_each(|(at, part)| pointers(part, format!("{path}/{at}"), all)),
-        Value::Object(members) => {
-            members.iter().for_each(|(key, part)| pointers(part, format!("{path}/{key}"), all))
-        }
+        Value::Object(members) => members
+            .iter()
+            .for_each(|(key, part)| pointers(part, format!("{path}/{key}"), all)),
         _ => {}
     }
     all.push(path);
@@ -134,8 +139,16 @@ fn exercise(game: &Ruleset, plan: &Plan) {
     let fitted = game.plan_of(&loadout);
     (0..game.stats.len()).for_each(|stat| _ = game.explain(stat, &calculation));
     let sheet = game.sheet(&fitted).unwrap();
-    assert!(sheet.stats.iter().all(|(_, number)| number.is_none_or(f64::is_finite)));
-    assert_eq!(Ruleset::read(&game.slice(&loadout)).unwrap().sheet(&fitted), Ok(sheet));
+    assert!(
+        sheet
+            .stats
+            .iter()
+            .all(|(_, number)| number.is_none_or(f64::is_finite))
+    );
+    assert_eq!(
+        Ruleset::read(&game.slice(&loadout)).unwrap().sheet(&fitted),
+        Ok(sheet)
+    );
     for (slot, item) in game.slots.iter().cycle().zip(&game.items) {
         _ = game.equip(plan, &slot.id, Worn::item(&item.id));
     }

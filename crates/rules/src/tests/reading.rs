@@ -3,7 +3,13 @@
 use super::*;
 
 fn places(keys: Value) -> Vec<String> {
-    let place = |message: String| message["At ".len()..].split(": ").next().unwrap().to_owned();
+    let place = |message: String| {
+        message["At ".len()..]
+            .split(": ")
+            .next()
+            .unwrap()
+            .to_owned()
+    };
     let mut places: Vec<String> = problems(keys).into_iter().map(place).collect();
     places.sort();
     places
@@ -65,7 +71,10 @@ fn a_file_with_faults_all_over_is_refused_with_the_place_of_each() {
 fn a_faulty_preset_is_refused_with_its_place() {
     let presets = json!([{ "name": "A" }, { "name": "B", "equipment": { "hand": "none" } }]);
 
-    assert_eq!(places(json!({ "presets": presets })), ["presets[1].equipment.hand"]);
+    assert_eq!(
+        places(json!({ "presets": presets })),
+        ["presets[1].equipment.hand"]
+    );
 }
 
 #[test]
@@ -98,7 +107,14 @@ fn a_cycle_of_stats_or_functions_is_refused_with_its_path() {
 
 #[test]
 fn a_value_that_reads_a_stat_or_a_source_is_refused_even_through_a_function() {
-    for formula in ["x", "sum(a)", "class.a", "has(class, 'c')", "allowed(hand)", "f()"] {
+    for formula in [
+        "x",
+        "sum(a)",
+        "class.a",
+        "has(class, 'c')",
+        "allowed(hand)",
+        "f()",
+    ] {
         let keys = json!({
             "functions": [{ "id": "f", "formula": "x" }],
             "classes": [{ "id": "c", "values": { "a": formula } }],
@@ -126,9 +142,15 @@ fn a_faulty_requires_of_a_slot_or_input_is_refused_at_its_key() {
         |key: &str| json!({ "slots": [{ "id": "s", "accepts": [], "requires": { key: 2 } }] });
     let input = json!({ "inputs": [{ "id": "i", "min": 0, "max": 1, "requires": { "x": 2 } }] });
 
-    assert_problem(slot("levle"), r#"At slots[0].requires.levle: "levle" is not level, a stat"#);
+    assert_problem(
+        slot("levle"),
+        r#"At slots[0].requires.levle: "levle" is not level, a stat"#,
+    );
     assert_problem(slot("1 or x"), "At slots[0].requires.1 or x: ");
-    assert_problem(input, "At inputs[0].requires.x: An input can require only level and inputs.");
+    assert_problem(
+        input,
+        "At inputs[0].requires.x: An input can require only level and inputs.",
+    );
 }
 
 #[test]
@@ -136,7 +158,10 @@ fn a_unique_that_could_be_a_truth_value_or_a_group_is_refused() {
     for unique in [json!(0), json!(1), json!("1"), json!("Yes"), json!("no")] {
         let keys = json!({ "items": [item("p", 1, json!({ "unique": unique }))] });
 
-        assert_problem(keys, "At items[0].unique: Expected true, false or a group's name");
+        assert_problem(
+            keys,
+            "At items[0].unique: Expected true, false or a group's name",
+        );
     }
 }
 
@@ -146,15 +171,24 @@ fn a_key_given_twice_is_refused() {
 
     let message = Ruleset::parse(twice).unwrap_err().to_string();
 
-    assert_eq!(message, "At items[2].values.armor: This key is given twice. Keep one.");
+    assert_eq!(
+        message,
+        "At items[2].values.armor: This key is given twice. Keep one."
+    );
 }
 
 #[test]
 fn another_format_or_a_newer_version_is_named_before_any_fault() {
     let error = |keys| Ruleset::parse(file(keys)).unwrap_err();
 
-    assert_eq!(error(json!({ "version": 3, "pets": [] })), ReadError::NewerVersion(3));
-    assert!(matches!(error(json!({ "format": "panoply-build" })), ReadError::Unreadable(_)));
+    assert_eq!(
+        error(json!({ "version": 3, "pets": [] })),
+        ReadError::NewerVersion(3)
+    );
+    assert!(matches!(
+        error(json!({ "format": "panoply-build" })),
+        ReadError::Unreadable(_)
+    ));
 }
 
 #[test]
@@ -173,14 +207,20 @@ fn keys_that_nothing_has_or_reads_and_kinds_that_fit_nowhere_are_warnings() {
         r#"No formula reads the value "Speed". Did you mean "speed"?"#,
         r#"At items[0].kind: No slot accepts the kind "hat"."#,
     ];
-    assert_eq!(Vec::from_iter(game.warnings().iter().map(ToString::to_string)), expected);
+    assert_eq!(
+        Vec::from_iter(game.warnings().iter().map(ToString::to_string)),
+        expected
+    );
 }
 
 fn preset_sheet(bytes: &[u8]) -> Result<RulesetSheet, PlanError> {
     let ruleset = Ruleset::parse(bytes)?;
     let loadout = ruleset.loadout(&ruleset.presets[0].1)?;
     let sheet = ruleset.sheet(&ruleset.presets[0].1);
-    assert_eq!(Ruleset::read(&ruleset.slice(&loadout))?.sheet(&ruleset.presets[0].1), sheet);
+    assert_eq!(
+        Ruleset::read(&ruleset.slice(&loadout))?.sheet(&ruleset.presets[0].1),
+        sheet
+    );
     sheet
 }
 
@@ -202,10 +242,19 @@ fn a_file_in_any_usual_encoding_gives_the_same_sheet() {
 #[test]
 fn a_file_as_people_type_and_paste_it_gives_the_same_sheet() {
     let edits = [
-        (EMBERFALL, &*format!("Here you go:\n```json\n{EMBERFALL}```\nEnjoy!")),
-        (r#""levels": 20,"#, "// The cap\n\"levels\": /* for now */ 20, # raise it\n"),
+        (
+            EMBERFALL,
+            &*format!("Here you go:\n```json\n{EMBERFALL}```\nEnjoy!"),
+        ),
+        (
+            r#""levels": 20,"#,
+            "// The cap\n\"levels\": /* for now */ 20, # raise it\n",
+        ),
         (" }", ", }"),
-        (r#""name": "Emberfall""#, "“name”: “Emberfall”, '$schema': 'x', 'credit': null"),
+        (
+            r#""name": "Emberfall""#,
+            "“name”: “Emberfall”, '$schema': 'x', 'credit': null",
+        ),
         (r#"\"warden\""#, "“warden”"),
         (": 1,", r#": "1","#),
         (": 13", r#": "13""#),
@@ -227,7 +276,11 @@ fn a_file_as_people_type_and_paste_it_gives_the_same_sheet() {
 
     for (old, edited) in edits {
         assert_ne!(edited, EMBERFALL, "{old}");
-        assert_eq!(preset_sheet(edited.as_bytes()), preset_sheet(EMBERFALL.as_bytes()), "{old}");
+        assert_eq!(
+            preset_sheet(edited.as_bytes()),
+            preset_sheet(EMBERFALL.as_bytes()),
+            "{old}"
+        );
     }
 }
 
@@ -247,6 +300,9 @@ fn accent_is_taken_only_as_six_hex_digits() {
 
     assert_eq!(with("#33aaFF").unwrap().accent.as_deref(), Some("#33aaFF"));
     for wrong in ["red", "#36c", "3366cc", "#3366cg", "#3366cc;", "url(x)"] {
-        assert!(with(wrong).unwrap_err().to_string().contains("At accent"), "{wrong}");
+        assert!(
+            with(wrong).unwrap_err().to_string().contains("At accent"),
+            "{wrong}"
+        );
     }
 }

@@ -73,8 +73,9 @@ fn Combatant(CombatantProps { fight, index }: &CombatantProps) -> Html {
     let battle = fight.playthrough.battle();
     let sides = &fight.playthrough.fight;
     let forecasts = fight.aimed().into_iter().flat_map(|offer| offer.forecasts);
-    let command =
-        forecasts.map(|forecast| forecast.command).find(|command| command.target == index);
+    let command = forecasts
+        .map(|forecast| forecast.command)
+        .find(|command| command.target == index);
     let state = match command {
         _ if !battle.fighter(index).is_alive() => Some("fallen"),
         Some(_) => Some("target"),

@@ -49,8 +49,9 @@ impl Origin {
             Some((member, own)) if own == hero => Some(member.clone()),
             _ => {
                 let builds = saves.list(Kind::Build);
-                let (key, _) =
-                    builds.into_iter().find(|(_, build)| build.record.hero() == Some(hero))?;
+                let (key, _) = builds
+                    .into_iter()
+                    .find(|(_, build)| build.record.hero() == Some(hero))?;
                 Some(Member::Build(key.clone()))
             }
         };
@@ -67,7 +68,10 @@ impl Origin {
     /// The lineup that gives the same sides, if there is one.
     pub fn lineup(&self) -> Option<Lineup> {
         let members = self.members.iter().cloned().collect::<Option<_>>()?;
-        Some(Lineup { members, opponent: self.opponent.clone()? })
+        Some(Lineup {
+            members,
+            opponent: self.opponent.clone()?,
+        })
     }
 }
 
@@ -93,7 +97,11 @@ impl ArenaFight {
             steps += 1;
         }
         Self {
-            watched: Some(Watched { is_verified: replay.is_verified(), replay, steps }),
+            watched: Some(Watched {
+                is_verified: replay.is_verified(),
+                replay,
+                steps,
+            }),
             ..start
         }
     }
@@ -103,13 +111,22 @@ impl ArenaFight {
         let fought = &self.playthrough.fight;
         let Origin { members, opponent } = &self.origin;
         let now = |at: usize| saves.build(members.get(at)?.as_ref()?.present(saves).key()?);
-        let party = fought.party.iter().enumerate().map(|(at, hero)| now(at).unwrap_or(hero));
+        let party = fought
+            .party
+            .iter()
+            .enumerate()
+            .map(|(at, hero)| now(at).unwrap_or(hero));
         let party: Vec<_> = party.cloned().collect();
-        let encounter = opponent.as_ref().and_then(|opponent| opponent.encounter(saves));
+        let encounter = opponent
+            .as_ref()
+            .and_then(|opponent| opponent.encounter(saves));
         let encounter = encounter.unwrap_or_else(|| fought.encounter.clone());
         // A replay brings rules of its own, which hold only for the fighters that it had.
         let fight = match party == fought.party && encounter == fought.encounter {
-            true => Fight { seed, ..fought.clone() },
+            true => Fight {
+                seed,
+                ..fought.clone()
+            },
             false => Fight::new(party, encounter, built_in::rules(), seed).ok()?,
         };
         Some(Self::new(fight, self.origin.clone()))
@@ -121,7 +138,11 @@ impl ArenaFight {
     }
 
     pub fn latest_events(&self) -> Vec<Moment> {
-        self.playthrough.battle().shown_log(self.playthrough.log()).skip(self.latest).collect()
+        self.playthrough
+            .battle()
+            .shown_log(self.playthrough.log())
+            .skip(self.latest)
+            .collect()
     }
 
     /// Whether the next turn passes by itself.
@@ -136,7 +157,11 @@ impl ArenaFight {
     /// The action that waits for its target, with what it would do to each.
     pub fn aimed(&self) -> Option<Offer> {
         let action = self.aiming.filter(|_| !self.goes_on())?;
-        self.playthrough.battle().offers().into_iter().find(|offer| offer.action == action)
+        self.playthrough
+            .battle()
+            .offers()
+            .into_iter()
+            .find(|offer| offer.action == action)
     }
 
     /// Plays one turn without the user, and says whether there was one.

@@ -26,11 +26,18 @@ pub struct FightResultProps {
 pub fn FightResult(FightResultProps { fight, outcome }: &FightResultProps) -> Html {
     let dispatch = use_dispatch();
     let play = &fight.playthrough;
-    let heading =
-        format!("{} after {} s", outcome.label(), whole_or_two_decimals(play.battle().seconds()));
-    let headings = ["Hero", "Dealt", "Healed", "Taken", "Build"].map(String::from).to_vec();
+    let heading = format!(
+        "{} after {} s",
+        outcome.label(),
+        whole_or_two_decimals(play.battle().seconds())
+    );
+    let headings = ["Hero", "Dealt", "Healed", "Taken", "Build"]
+        .map(String::from)
+        .to_vec();
     let accounts = play.battle().accounts(play.log());
-    let retry = dispatch.callback(|()| ArenaAction::Retry { seed: browser::random_seed() });
+    let retry = dispatch.callback(|()| ArenaAction::Retry {
+        seed: browser::random_seed(),
+    });
     html! {
         <ActionPanel {heading} outcome={outcome.id()}>
             <Table label="Damage and healing" {headings}>

@@ -33,16 +33,27 @@ struct KeptFight {
 impl ArenaState {
     pub fn resume(client: &PageClient) -> Self {
         let setup = client.setup(ARENA_SETUP);
-        setup.map_or_else(Self::default, |ArenaSetup { lineup, speed, fight }| Self {
-            lineup,
-            speed,
-            fight: fight.and_then(KeptFight::resume).map(Shared::new),
-        })
+        setup.map_or_else(
+            Self::default,
+            |ArenaSetup {
+                 lineup,
+                 speed,
+                 fight,
+             }| Self {
+                lineup,
+                speed,
+                fight: fight.and_then(KeptFight::resume).map(Shared::new),
+            },
+        )
     }
 
     pub fn save(&self, client: &PageClient) {
         let fight = self.fight.as_deref().and_then(KeptFight::of);
-        let setup = ArenaSetup { lineup: self.lineup.clone(), speed: self.speed, fight };
+        let setup = ArenaSetup {
+            lineup: self.lineup.clone(),
+            speed: self.speed,
+            fight,
+        };
         client.keep_setup(ARENA_SETUP, &setup);
     }
 }

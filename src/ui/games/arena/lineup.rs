@@ -85,7 +85,10 @@ pub struct Lineup {
 /// The first encounter is for a lone hero, so a party starts at the second.
 impl Default for Lineup {
     fn default() -> Self {
-        Self { members: Member::ready_party(), opponent: Opponent::built_in(1) }
+        Self {
+            members: Member::ready_party(),
+            opponent: Opponent::built_in(1),
+        }
     }
 }
 
@@ -101,15 +104,26 @@ impl Lineup {
         if index > 0 {
             let main = hero.class().main_attribute();
             let party = built_in::ready_party(1);
-            let alike = party.iter().position(|hero| hero.class().main_attribute() == main);
-            members.extend((0..MAX_SIDE).filter(|at| *at != alike.unwrap_or(0)).map(Member::Ready));
+            let alike = party
+                .iter()
+                .position(|hero| hero.class().main_attribute() == main);
+            members.extend(
+                (0..MAX_SIDE)
+                    .filter(|at| *at != alike.unwrap_or(0))
+                    .map(Member::Ready),
+            );
         }
-        Self { members, opponent: Opponent::built_in(index) }
+        Self {
+            members,
+            opponent: Opponent::built_in(index),
+        }
     }
 
     /// A deleted encounter gives way to the first built-in one.
     pub fn encounter(&self, saves: &Saves) -> Arc<Encounter> {
-        self.opponent.encounter(saves).unwrap_or_else(|| built_in::encounters()[0].1.clone())
+        self.opponent
+            .encounter(saves)
+            .unwrap_or_else(|| built_in::encounters()[0].1.clone())
     }
 
     /// The members that still exist, as they are now.
@@ -120,15 +134,27 @@ impl Lineup {
             Member::Ready(at) => ready.get(*at).cloned(),
         };
         let members = self.members.iter().map(|member| member.present(saves));
-        members.filter_map(|member| Some((member.clone(), hero(member)?))).take(MAX_SIDE).collect()
+        members
+            .filter_map(|member| Some((member.clone(), hero(member)?)))
+            .take(MAX_SIDE)
+            .collect()
     }
 
     pub fn heroes(&self, saves: &Saves) -> Vec<Arc<Hero>> {
-        self.party(saves).into_iter().map(|(_, hero)| hero).collect()
+        self.party(saves)
+            .into_iter()
+            .map(|(_, hero)| hero)
+            .collect()
     }
 
     /// `None` while the party is empty.
     pub fn fight(&self, saves: &Saves, seed: u32) -> Option<Fight> {
-        Fight::new(self.heroes(saves), self.encounter(saves), built_in::rules(), seed).ok()
+        Fight::new(
+            self.heroes(saves),
+            self.encounter(saves),
+            built_in::rules(),
+            seed,
+        )
+        .ok()
     }
 }

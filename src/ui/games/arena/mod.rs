@@ -52,7 +52,9 @@ struct FightSetupProps {
 #[component]
 fn FightSetup(FightSetupProps { lineup }: &FightSetupProps) -> Html {
     let disabled = lineup.party(&use_saves()).is_empty();
-    let start = use_action(|()| ArenaAction::Start { seed: browser::random_seed() });
+    let start = use_action(|()| ArenaAction::Start {
+        seed: browser::random_seed(),
+    });
     let set_party = use_action(ArenaAction::SetParty);
     let set_opponent = use_action(ArenaAction::SetOpponent);
     html! {
@@ -81,13 +83,22 @@ fn FightView(FightViewProps { fight, speed }: &FightViewProps) -> Html {
     let leave = use_action(|()| ArenaAction::Leave);
     let play = &fight.playthrough;
     // From the top, the focus scrolls no further than it must, and the field stays in view.
-    use_effect_with(play.fight.seed, |_| browser::window().scroll_to_with_x_and_y(0.0, 0.0));
+    use_effect_with(play.fight.seed, |_| {
+        browser::window().scroll_to_with_x_and_y(0.0, 0.0)
+    });
     let shown = play.battle().shown_log(play.log());
-    let latest = shown.enumerate().skip(play.log().len().saturating_sub(LISTED));
+    let latest = shown
+        .enumerate()
+        .skip(play.log().len().saturating_sub(LISTED));
     let lines = latest.map(|(at, moment)| {
         let begins_turn = matches!(moment.event, Event::Act(_));
         let time = begins_turn.then(|| two_decimals(moment.seconds) + " s ");
-        LogLine { at, begins_turn, time, text: play.fight.sentence(moment.event) }
+        LogLine {
+            at,
+            begins_turn,
+            time,
+            text: play.fight.sentence(moment.event),
+        }
     });
     html! {
         <div class="stack fight">

@@ -27,10 +27,15 @@ pub struct PaceControlsProps {
 pub fn PaceControls(PaceControlsProps { fight, speed }: &PaceControlsProps) -> Html {
     let dispatch = use_dispatch();
     let panel = use_focus_target(Focus::ActionPanel);
-    let next = dispatch
-        .callback(move |()| ArenaAction::NextTurn { has_focus: browser::holds_focus(&panel) });
+    let next = dispatch.callback(move |()| ArenaAction::NextTurn {
+        has_focus: browser::holds_focus(&panel),
+    });
     let speed = (*speed).min(SPEEDS.len() - 1);
-    use_game_clock(fight.steps, fight.goes_on().then_some(SPEEDS[speed].1), next);
+    use_game_clock(
+        fight.steps,
+        fight.goes_on().then_some(SPEEDS[speed].1),
+        next,
+    );
     let is_over = fight.playthrough.battle().turn().is_none();
     html! {
         <>
@@ -85,12 +90,24 @@ struct ScrubberProps {
 }
 
 #[component]
-fn Scrubber(&ScrubberProps { turn, turns, is_playing }: &ScrubberProps) -> Html {
+fn Scrubber(
+    &ScrubberProps {
+        turn,
+        turns,
+        is_playing,
+    }: &ScrubberProps,
+) -> Html {
     let dispatch = use_dispatch();
-    let (label, icon) = if is_playing { ("Pause", "pause") } else { ("Play", "play") };
+    let (label, icon) = if is_playing {
+        ("Pause", "pause")
+    } else {
+        ("Play", "play")
+    };
     let oninput = dispatch.callback(|event: InputEvent| {
         ArenaAction::Seek(
-            event.target_unchecked_into::<HtmlInputElement>().value_as_number() as usize
+            event
+                .target_unchecked_into::<HtmlInputElement>()
+                .value_as_number() as usize,
         )
     });
     html! {

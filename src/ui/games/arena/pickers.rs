@@ -25,8 +25,11 @@ pub fn PartyPicker(PartyPickerProps { lineup, on_change }: &PartyPickerProps) ->
     let saves = use_saves();
     let party = lineup.party(&saves);
     let builds = saves.list(Kind::Build).into_iter();
-    let builds =
-        Shared::new(builds.map(|(key, build)| (key.clone(), build.record.clone())).collect());
+    let builds = Shared::new(
+        builds
+            .map(|(key, build)| (key.clone(), build.record.clone()))
+            .collect(),
+    );
     let members: Vec<Member> = party.iter().map(|(member, _)| member.clone()).collect();
     let remove = |at: usize| {
         let rest = [&members[..at], &members[at + 1..]].concat();
@@ -34,14 +37,20 @@ pub fn PartyPicker(PartyPickerProps { lineup, on_change }: &PartyPickerProps) ->
     };
     // In a full party, a build takes the place of a ready-made hero.
     let place = match members.len() {
-        MAX_SIDE => members.iter().position(|member| matches!(member, Member::Ready(_))),
+        MAX_SIDE => members
+            .iter()
+            .position(|member| matches!(member, Member::Ready(_))),
         free => Some(free),
     };
     let add_at = |at: usize| {
         let members = members.clone();
         on_change.reform(move |key| {
-            [&members[..at], &[Member::Build(key)], members.get(at + 1..).unwrap_or_default()]
-                .concat()
+            [
+                &members[..at],
+                &[Member::Build(key)],
+                members.get(at + 1..).unwrap_or_default(),
+            ]
+            .concat()
         })
     };
     html! {
@@ -81,7 +90,13 @@ struct MemberCardProps {
 }
 
 #[component]
-fn MemberCard(MemberCardProps { hero, is_ready_made, on_remove }: &MemberCardProps) -> Html {
+fn MemberCard(
+    MemberCardProps {
+        hero,
+        is_ready_made,
+        on_remove,
+    }: &MemberCardProps,
+) -> Html {
     let origin = if *is_ready_made { ", ready-made" } else { "" };
     html! {
         <div class="member">

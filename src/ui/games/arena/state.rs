@@ -107,7 +107,11 @@ impl GamesState {
                 }
             }
             ArenaAction::ToggleRunning => self.change_fight(|fight| {
-                if fight.watched.as_ref().is_some_and(|watched| fight.steps == watched.steps) {
+                if fight
+                    .watched
+                    .as_ref()
+                    .is_some_and(|watched| fight.steps == watched.steps)
+                {
                     fight.seek(0);
                 }
                 fight.is_running ^= true;
@@ -140,7 +144,11 @@ impl GamesState {
 
     /// Asks first if the replay would take the place of a fight, and returns whether it did.
     pub fn asks_before_watching(&mut self, recording: &Recording) -> bool {
-        let is_under_way = self.arena.fight.as_deref().is_some_and(ArenaFight::is_under_way);
+        let is_under_way = self
+            .arena
+            .fight
+            .as_deref()
+            .is_some_and(ArenaFight::is_under_way);
         let is_asked = is_under_way && matches!(recording, Recording::Arena(_));
         if is_asked {
             self.ask_to_abandon(GamesAction::Watch(recording.clone()));
@@ -154,7 +162,9 @@ impl GamesState {
     }
 
     fn ask_to_abandon(&mut self, then: impl Into<GamesAction>) {
-        let Some(fight) = &self.arena.fight else { return };
+        let Some(fight) = &self.arena.fight else {
+            return;
+        };
         let name = &fight.playthrough.fight.encounter.name;
         let text = format!("Your fight against {name} is not over, and this would end it.");
         let question = Question::new("Give up the fight?", text, "Keep the fight", "Give it up");
@@ -172,7 +182,11 @@ impl GamesState {
         let has_choices =
             |fight: &ArenaFight| !fight.goes_on() && fight.playthrough.battle().turn().is_some();
         let has_choices = self.arena.fight.as_deref().is_some_and(has_choices);
-        self.focus(if has_choices { Focus::FirstChoice } else { Focus::ActionPanel });
+        self.focus(if has_choices {
+            Focus::FirstChoice
+        } else {
+            Focus::ActionPanel
+        });
     }
 
     fn start_fight(&mut self, seed: u32) {
@@ -186,7 +200,11 @@ impl GamesState {
     }
 
     fn retry_fight(&mut self, seed: u32) {
-        let again = self.arena.fight.as_ref().and_then(|fight| fight.again(&self.saves, seed));
+        let again = self
+            .arena
+            .fight
+            .as_ref()
+            .and_then(|fight| fight.again(&self.saves, seed));
         if let Some(again) = again {
             self.arena.fight = Some(Shared::new(again));
             // The address may be that of a replay, which a reload would open.
@@ -197,8 +215,12 @@ impl GamesState {
 
     /// A hero who is not among the user's builds becomes one first.
     fn edit_fighter(&mut self, at: usize) {
-        let Some(fight) = self.arena.fight.clone() else { return };
-        let Some(hero) = fight.playthrough.fight.party.get(at) else { return };
+        let Some(fight) = self.arena.fight.clone() else {
+            return;
+        };
+        let Some(hero) = fight.playthrough.fight.party.get(at) else {
+            return;
+        };
         let member = fight.origin.members.get(at).cloned().flatten();
         let member = member.map(|member| member.present(&self.saves).clone());
         if let Some(key) = member.as_ref().and_then(Member::key) {
@@ -207,9 +229,12 @@ impl GamesState {
                 return;
             }
         }
-        self.saves.change(GameRequest::SaveCopy(Record::Build(hero.clone()).to_json()));
+        self.saves
+            .change(GameRequest::SaveCopy(Record::Build(hero.clone()).to_json()));
         let key = self.saves.open_key().clone();
-        let own = member.as_ref().map_or(Member::Build(key.clone()), |member| member.saved_as(key));
+        let own = member
+            .as_ref()
+            .map_or(Member::Build(key.clone()), |member| member.saved_as(key));
         if let Some(member) = member {
             self.replace_member(&member, &own);
         }
@@ -228,8 +253,13 @@ impl GamesState {
             self.arena.lineup.party(&self.saves).into_iter().unzip();
         let before = members.clone();
         // A build that stands in the party twice cannot change in one place only.
-        let is_alone =
-            |key: &&Key| before.iter().filter(|member| member.key() == Some(key)).count() == 1;
+        let is_alone = |key: &&Key| {
+            before
+                .iter()
+                .filter(|member| member.key() == Some(key))
+                .count()
+                == 1
+        };
         let mut refitted = Vec::new();
         for ((member, old), new) in members.iter_mut().zip(&heroes).zip(party) {
             if old == new {
@@ -242,10 +272,16 @@ impl GamesState {
             }
             refitted.push((key, Record::Build(new.clone()).to_json()));
         }
-        self.saves.change(GameRequest::Refit { notice, heroes: refitted });
+        self.saves.change(GameRequest::Refit {
+            notice,
+            heroes: refitted,
+        });
 
         // Retry is to have the change too, if it was this fight that was studied.
-        let studied = Lineup { members: before, ..self.arena.lineup.clone() };
+        let studied = Lineup {
+            members: before,
+            ..self.arena.lineup.clone()
+        };
         self.change_fight(|fight| {
             if fight.origin.lineup() == Some(studied) {
                 fight.origin.members = members.iter().cloned().map(Some).collect();

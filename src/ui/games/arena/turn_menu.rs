@@ -71,7 +71,13 @@ struct OfferChoiceProps {
 }
 
 #[component]
-fn OfferChoice(OfferChoiceProps { fight, offer, is_first }: &OfferChoiceProps) -> Html {
+fn OfferChoice(
+    OfferChoiceProps {
+        fight,
+        offer,
+        is_first,
+    }: &OfferChoiceProps,
+) -> Html {
     let dispatch = use_dispatch();
     let battle = fight.playthrough.battle();
     let (icon, about) = action_look(battle, offer.action);
@@ -102,18 +108,30 @@ struct TargetChoiceProps {
 }
 
 #[component]
-fn TargetChoice(TargetChoiceProps { fight, forecast, is_first }: &TargetChoiceProps) -> Html {
+fn TargetChoice(
+    TargetChoiceProps {
+        fight,
+        forecast,
+        is_first,
+    }: &TargetChoiceProps,
+) -> Html {
     let on_choose = use_dispatch().sends::<()>(ArenaAction::Command(forecast.command));
     let target = forecast.command.target;
     let battle = fight.playthrough.battle();
     let fighter = battle.fighter(target);
-    let mut notes =
-        vec![format!("{} health left", SurvivalStat::Health.show(shown_health(fighter.health)))];
+    let mut notes = vec![format!(
+        "{} health left",
+        SurvivalStat::Health.show(shown_health(fighter.health))
+    )];
     notes.extend(
         (forecast.affinity != Affinity::Neutral).then(|| forecast.affinity.id().to_owned()),
     );
     notes.extend(fighter.status.map(|status| status.adjective().to_owned()));
-    notes.extend(forecast.is_immune.then(|| "immune to paralysis for now".to_owned()));
+    notes.extend(
+        forecast
+            .is_immune
+            .then(|| "immune to paralysis for now".to_owned()),
+    );
     html! {
         <ActionChoice
             name={fight.playthrough.fight.name(target)}
@@ -134,13 +152,19 @@ fn effect(battle: &Battle, forecasts: &[Forecast]) -> Option<String> {
         ("healing", |forecast| forecast.healing),
         ("energy back", |forecast| forecast.energy.into()),
     ];
-    let forecasts =
-        Vec::from_iter(forecasts.iter().map(|forecast| battle.shown_forecast(*forecast)));
+    let forecasts = Vec::from_iter(
+        forecasts
+            .iter()
+            .map(|forecast| battle.shown_forecast(*forecast)),
+    );
     kinds.into_iter().find_map(|(noun, read)| {
         let most = forecasts.iter().map(read).fold(0.0, f64::max);
         let least = forecasts.iter().map(read).fold(most, f64::min);
-        let from =
-            if least < most { SurvivalStat::Health.show(least) + " to " } else { String::new() };
+        let from = if least < most {
+            SurvivalStat::Health.show(least) + " to "
+        } else {
+            String::new()
+        };
         (most > 0.0).then(|| format!("{from}{} {noun}", SurvivalStat::Health.show(most)))
     })
 }

@@ -18,7 +18,10 @@ pub fn ChestOffers(VisitProps { visit }: &VisitProps) -> Html {
     let dispatch = use_dispatch();
     let run = &visit.run;
     let offer = |(at, item): (usize, &Item)| {
-        let detail = run.hero.item(item.slot()).map(|worn| format!("Replaces {}", worn.name()));
+        let detail = run
+            .hero
+            .item(item.slot())
+            .map(|worn| format!("Replaces {}", worn.name()));
         html! {
             <ActionChoice
                 name={format!("Take {}", item.name())}
@@ -43,8 +46,10 @@ fn changes(run: &CastleRun, item: &Item) -> Vec<(String, Gain)> {
     let old = run.ability_power();
     let new = run.ability_power_of(&after);
     if old != new {
-        changes
-            .push(("Ability power".to_owned(), SurvivalStat::SpellPower.change(old, new).into()));
+        changes.push((
+            "Ability power".to_owned(),
+            SurvivalStat::SpellPower.change(old, new).into(),
+        ));
     }
     changes
 }
@@ -55,7 +60,10 @@ pub fn Outfit(VisitProps { visit }: &VisitProps) -> Html {
     let run = &visit.run;
     let numbers = [
         ("DPS", run.sheet.dps.to_string()),
-        ("Ability power", SurvivalStat::SpellPower.show(run.ability_power())),
+        (
+            "Ability power",
+            SurvivalStat::SpellPower.show(run.ability_power()),
+        ),
         ("Defence", SurvivalStat::Defence.show(run.sheet.defence)),
         ("Ward", SurvivalStat::Ward.show(run.sheet.ward)),
     ];

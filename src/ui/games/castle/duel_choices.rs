@@ -21,8 +21,18 @@ use crate::{
 #[component]
 pub fn DuelActions(VisitProps { visit }: &VisitProps) -> Html {
     let dispatch = use_dispatch();
-    let Some(duel) = &visit.run.duel else { return nothing() };
-    let choice = |(at, Offer { action, cost, forecasts, .. }): (usize, Offer)| {
+    let Some(duel) = &visit.run.duel else {
+        return nothing();
+    };
+    let choice = |(
+        at,
+        Offer {
+            action,
+            cost,
+            forecasts,
+            ..
+        },
+    ): (usize, Offer)| {
         let forecast = forecasts[0];
         let (icon, about) = action_look(&duel.battle, action);
         let damage = whole_or_two_decimals(duel.battle.shown_forecast(forecast).damage);
@@ -32,8 +42,9 @@ pub fn DuelActions(VisitProps { visit }: &VisitProps) -> Html {
             BattleAction::Defend => (String::new(), about),
             BattleAction::Rest => (format!("+{} energy", forecast.energy), about),
             BattleAction::Ability(ability) => {
-                let note =
-                    affinity.map(|affinity| format!(" ({})", affinity.id())).unwrap_or_default();
+                let note = affinity
+                    .map(|affinity| format!(" ({})", affinity.id()))
+                    .unwrap_or_default();
                 (
                     format!("{damage} damage{note}, {cost} energy"),
                     describe(&visit.run, duel.battle.ability(ability)),
@@ -44,8 +55,9 @@ pub fn DuelActions(VisitProps { visit }: &VisitProps) -> Html {
         let detail = refusal
             .filter(|_| !duel.is_monsters_turn())
             .map_or(about, |refusal| refusal.to_string());
-        let on_choose =
-            refusal.is_none().then(|| dispatch.sends::<()>(CastleAction::Make(Move::Act(action))));
+        let on_choose = refusal
+            .is_none()
+            .then(|| dispatch.sends::<()>(CastleAction::Make(Move::Act(action))));
         let name = duel.fight.action_name(action);
         html! {
             <ActionChoice
@@ -108,8 +120,14 @@ pub fn Lessons(VisitProps { visit }: &VisitProps) -> Html {
 fn describe(run: &CastleRun, ability: &Ability) -> String {
     let power = whole(run.ability_power() * ability.damage);
     let chance = whole(ability.chance * 100.0);
-    let status = ability.status.map(|status| format!(", {chance}% chance of {}", status.id()));
-    format!("{}, power {power}{}", ability.element.label(), status.unwrap_or_default())
+    let status = ability
+        .status
+        .map(|status| format!(", {chance}% chance of {}", status.id()));
+    format!(
+        "{}, power {power}{}",
+        ability.element.label(),
+        status.unwrap_or_default()
+    )
 }
 
 fn whole(amount: f64) -> String {

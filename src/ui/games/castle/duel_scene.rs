@@ -18,12 +18,17 @@ const TOLD: usize = 60;
 /// The two fighters, what the monster will do next, and the log.
 #[component]
 pub fn DuelScene(VisitProps { visit }: &VisitProps) -> Html {
-    let Some(duel) = &visit.run.duel else { return nothing() };
+    let Some(duel) = &visit.run.duel else {
+        return nothing();
+    };
     let battle = &duel.battle;
     let enemy = &duel.fight.encounter.enemies[0];
     let card = |index, picture: Html| {
-        let has_fallen =
-            if duel.is_won() { index == MONSTER } else { !battle.fighter(index).is_alive() };
+        let has_fallen = if duel.is_won() {
+            index == MONSTER
+        } else {
+            !battle.fighter(index).is_alive()
+        };
         html! {
             <FighterCard
                 name={duel.fight.name(index)}
@@ -43,12 +48,17 @@ pub fn DuelScene(VisitProps { visit }: &VisitProps) -> Html {
     let (icon, intent) = match duel.intent {
         BattleAction::Ability(at) => {
             let ability = battle.ability(at);
-            (ability.element.id(), format!("Next: {}, {damage} damage", ability.name))
+            (
+                ability.element.id(),
+                format!("Next: {}, {damage} damage", ability.name),
+            )
         }
         BattleAction::Attack => ("swords", format!("Next: Strike, {damage} damage")),
         BattleAction::Defend | BattleAction::Rest => ("defence", "Next: Defend".to_owned()),
     };
-    let opening = battle.turn().map(|first| format!("{} moves first.", duel.fight.name(first)));
+    let opening = battle
+        .turn()
+        .map(|first| format!("{} moves first.", duel.fight.name(first)));
     html! {
         <div class="stack">
             <div class="duel" data-element={enemy.element.id()}>
@@ -73,12 +83,20 @@ fn log_lines(duel: &Duel) -> Vec<LogLine> {
     let lines = latest.map(|(at, moment)| {
         let text = match moment.event {
             Event::End(_) if duel.is_exhausted() => {
-                format!("{} has no energy left, and collapses.", duel.fight.name(MONSTER))
+                format!(
+                    "{} has no energy left, and collapses.",
+                    duel.fight.name(MONSTER)
+                )
             }
             Event::End(_) => String::new(),
             event => duel.fight.sentence(event),
         };
-        LogLine { at, begins_turn: matches!(moment.event, Event::Act(_)), time: None, text }
+        LogLine {
+            at,
+            begins_turn: matches!(moment.event, Event::Act(_)),
+            time: None,
+            text,
+        }
     });
     lines.collect()
 }

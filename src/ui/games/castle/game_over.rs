@@ -25,7 +25,9 @@ pub fn GameOver(VisitProps { visit }: &VisitProps) -> Html {
     let name = run.hero.name();
     let level = run.hero.level();
     let depth = run.depth;
-    let again = dispatch.callback(|()| CastleAction::PlayAgain { seed: browser::random_seed() });
+    let again = dispatch.callback(|()| CastleAction::PlayAgain {
+        seed: browser::random_seed(),
+    });
     html! {
         <>
             <p class="final-score">{ format!("Score {}", run.score()) }</p>

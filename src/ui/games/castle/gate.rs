@@ -32,9 +32,15 @@ pub fn Gate() -> Html {
     let saves = use_saves();
     let back = use_dispatch().sends(CastleAction::Show(CastleScreen::Menu));
     let saved = use_memo(saves.latest_run(Mode::Castle), |saved| {
-        Some(Shared::new(CastleVisit::resume(&saved.as_ref()?.record).ok()?.0.run))
+        Some(Shared::new(
+            CastleVisit::resume(&saved.as_ref()?.record).ok()?.0.run,
+        ))
     });
-    let hero = saved.as_ref().as_ref().map_or(castle.hero(&saves), |run| &run.hero).clone();
+    let hero = saved
+        .as_ref()
+        .as_ref()
+        .map_or(castle.hero(&saves), |run| &run.hero)
+        .clone();
     let content = match castle.screen {
         CastleScreen::Learn(page) => html! { <LearnPage {page} on_back={back} /> },
         CastleScreen::Scores => html! {
@@ -68,13 +74,24 @@ fn MainMenu(MainMenuProps { saved }: &MainMenuProps) -> Html {
     let dispatch = use_dispatch();
     let castle = use_shared::<CastleState>();
     let saves = use_saves();
-    let start = dispatch.callback(|()| CastleAction::Start { seed: browser::random_seed() });
-    let rival = castle.challenge.as_ref().and_then(|challenge| challenge.rival.as_ref());
+    let start = dispatch.callback(|()| CastleAction::Start {
+        seed: browser::random_seed(),
+    });
+    let rival = castle
+        .challenge
+        .as_ref()
+        .and_then(|challenge| challenge.rival.as_ref());
     let mut options: Vec<MenuOption> = match (saves.saved_run(Mode::Castle), castle.runs.problem())
     {
         (None, _) => vec![("Play", start)],
         (Some(_), Some(_)) => {
-            vec![("Play", start), ("Discard the saved run", dispatch.sends(CastleAction::Discard))]
+            vec![
+                ("Play", start),
+                (
+                    "Discard the saved run",
+                    dispatch.sends(CastleAction::Discard),
+                ),
+            ]
         }
         (Some(_), None) => vec![
             ("Continue", dispatch.sends(CastleAction::Continue)),
@@ -88,12 +105,21 @@ fn MainMenu(MainMenuProps { saved }: &MainMenuProps) -> Html {
             ),
         ],
     };
-    options.extend(
-        rival.map(|_| ("Decline the challenge", dispatch.sends(CastleAction::Challenge(None)))),
-    );
+    options.extend(rival.map(|_| {
+        (
+            "Decline the challenge",
+            dispatch.sends(CastleAction::Challenge(None)),
+        )
+    }));
     options.extend([
-        ("Learn", dispatch.sends(CastleAction::Show(CastleScreen::Learn(0)))),
-        ("Best scores", dispatch.sends(CastleAction::Show(CastleScreen::Scores))),
+        (
+            "Learn",
+            dispatch.sends(CastleAction::Show(CastleScreen::Learn(0))),
+        ),
+        (
+            "Best scores",
+            dispatch.sends(CastleAction::Show(CastleScreen::Scores)),
+        ),
         ("Exit", dispatch.sends(GamesAction::Go(Page::Builder))),
     ]);
     let hero = castle.hero(&saves);
@@ -154,7 +180,10 @@ fn LearnPage(LearnPageProps { page, on_back }: &LearnPageProps) -> Html {
     let (title, paragraphs) = &pages[*page];
     let is_last = page + 1 == pages.len();
     let options = Vec::from_iter(
-        (!is_last).then_some(("Next", next)).into_iter().chain([("Back", on_back.clone())]),
+        (!is_last)
+            .then_some(("Next", next))
+            .into_iter()
+            .chain([("Back", on_back.clone())]),
     );
     html! {
         <>

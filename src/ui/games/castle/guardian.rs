@@ -10,14 +10,22 @@ use crate::components::{EnemyPicture, nothing};
 /// With the hero's own number for it.
 pub fn demand(run: &CastleRun, trial: GuardianTrial) -> String {
     let (why, what, number) = match trial {
-        GuardianTrial::Defence => {
-            ("only strikes", "defence", SurvivalStat::Defence.show(run.sheet.defence))
-        }
-        GuardianTrial::Ward => ("only casts", "ward", SurvivalStat::Ward.show(run.sheet.ward)),
+        GuardianTrial::Defence => (
+            "only strikes",
+            "defence",
+            SurvivalStat::Defence.show(run.sheet.defence),
+        ),
+        GuardianTrial::Ward => (
+            "only casts",
+            "ward",
+            SurvivalStat::Ward.show(run.sheet.ward),
+        ),
         GuardianTrial::Weapon => ("shrugs off abilities", "DPS", run.sheet.dps.to_string()),
-        GuardianTrial::Abilities => {
-            ("turns weapons", "ability power", SurvivalStat::SpellPower.show(run.ability_power()))
-        }
+        GuardianTrial::Abilities => (
+            "turns weapons",
+            "ability power",
+            SurvivalStat::SpellPower.show(run.ability_power()),
+        ),
     };
     format!("It {why}, so bring {what}. Yours is {number}.")
 }
@@ -26,10 +34,16 @@ pub fn demand(run: &CastleRun, trial: GuardianTrial) -> String {
 #[component]
 pub fn NextGuardian(VisitProps { visit }: &VisitProps) -> Html {
     let run = &visit.run;
-    let Some(guardian) = run.content().next_guardian(run.depth + 1) else { return nothing() };
+    let Some(guardian) = run.content().next_guardian(run.depth + 1) else {
+        return nothing();
+    };
     let enemy = &guardian.monster.enemy;
     let depth = guardian.monster.depth;
-    let title = if run.content().last_depth() == Some(depth) { "Last" } else { "Next" };
+    let title = if run.content().last_depth() == Some(depth) {
+        "Last"
+    } else {
+        "Next"
+    };
     html! {
         <div class="guardian">
             <EnemyPicture art={enemy.art} />

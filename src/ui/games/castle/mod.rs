@@ -72,7 +72,10 @@ fn VisitView(VisitViewProps { visit, held }: &VisitViewProps) -> Html {
     let on_input = use_action(CastleAction::Input);
     let tick = use_action(|()| CastleAction::Tick);
     use_game_clock(visit.beats, visit.delay(*held), tick);
-    use_game_keys(!visit.is_over() && visit.watched.is_none(), on_input.clone());
+    use_game_keys(
+        !visit.is_over() && visit.watched.is_none(),
+        on_input.clone(),
+    );
     html! {
         <div class="keep">
             if visit.run.duel.is_some() {

@@ -73,9 +73,12 @@ impl Look {
             (Some(Move::Enter(door)), CastlePlace::Corridor(doors)) => {
                 Self::Door(doors[door].sign(run.content()), doors[door].has_chest())
             }
-            (Some(Move::Leave), CastlePlace::Lair { is_beaten: false, .. }) => {
-                Self::Sprite("locked")
-            }
+            (
+                Some(Move::Leave),
+                CastlePlace::Lair {
+                    is_beaten: false, ..
+                },
+            ) => Self::Sprite("locked"),
             (Some(Move::Leave), _) => Self::Sprite("open"),
             (Some(Move::Fight), CastlePlace::Lair { foe, .. }) => Self::Monster(foe.enemy.art),
             (Some(_), CastlePlace::Healing { is_dry }) => {
@@ -98,7 +101,14 @@ struct RoomTileProps {
 }
 
 #[component]
-fn RoomTile(RoomTileProps { tile, look, goal, on_walk }: &RoomTileProps) -> Html {
+fn RoomTile(
+    RoomTileProps {
+        tile,
+        look,
+        goal,
+        on_walk,
+    }: &RoomTileProps,
+) -> Html {
     let letter = char::from(tile.0);
     let sprite = |name: String| html! { <Sprite sheet="castle" {name} view_box="0 0 48 48" /> };
     let (element, content) = match *look {

@@ -29,8 +29,16 @@ pub fn SidePanel(VisitProps { visit }: &VisitProps) -> Html {
     let (screen, heading, content) = match &run.duel {
         _ if visit.is_over() => {
             let is_won = run.ending == Some(Ending::Victory);
-            let heading = if is_won { "The castle is free" } else { "Game over" };
-            ("over", heading.to_owned(), html! { <GameOver visit={visit.clone()} /> })
+            let heading = if is_won {
+                "The castle is free"
+            } else {
+                "Game over"
+            };
+            (
+                "over",
+                heading.to_owned(),
+                html! { <GameOver visit={visit.clone()} /> },
+            )
         }
         _ if visit.watched.is_some() => (
             "replay",
@@ -52,7 +60,10 @@ pub fn SidePanel(VisitProps { visit }: &VisitProps) -> Html {
             let options = vec![
                 ("Resume", dispatch.sends(CastleAction::TogglePause)),
                 ("Give up", dispatch.sends(CastleAction::GiveUp)),
-                ("Main menu", dispatch.sends(CastleAction::Show(CastleScreen::Menu))),
+                (
+                    "Main menu",
+                    dispatch.sends(CastleAction::Show(CastleScreen::Menu)),
+                ),
             ];
             (
                 "paused",
@@ -67,7 +78,11 @@ pub fn SidePanel(VisitProps { visit }: &VisitProps) -> Html {
         ),
         Some(duel) => {
             let name = duel.fight.name(duel.battle.turn().unwrap_or(0));
-            ("duel", format!("{name}’s turn"), html! { <DuelActions visit={visit.clone()} /> })
+            (
+                "duel",
+                format!("{name}’s turn"),
+                html! { <DuelActions visit={visit.clone()} /> },
+            )
         }
         None => (
             "walking",

@@ -108,7 +108,10 @@ impl GamesState {
                 self.show_castle(CastleScreen::Menu);
             }
             CastleAction::PlayAgain { seed } => {
-                let setup = self.castle.visit().map(|visit| CastleSetup::clone(&visit.run.setup));
+                let setup = self
+                    .castle
+                    .visit()
+                    .map(|visit| CastleSetup::clone(&visit.run.setup));
                 self.castle.challenge = setup.filter(|setup| setup.rival.is_some()).map(Rc::new);
                 self.start_castle_if_free(seed);
             }
@@ -150,7 +153,11 @@ impl GamesState {
     pub fn open_castle(&mut self) {
         self.castle.runs.resume(&mut self.saves);
         let has_run = self.castle.runs.run().is_some();
-        self.castle.screen = if has_run { CastleScreen::Run } else { CastleScreen::Menu };
+        self.castle.screen = if has_run {
+            CastleScreen::Run
+        } else {
+            CastleScreen::Menu
+        };
     }
 
     pub fn watch_castle(&mut self, replay: Rc<CastleReplay>) {
@@ -173,12 +180,18 @@ impl GamesState {
 
     fn start_castle(&mut self, seed: u32) {
         let (castle, seed, rival) = match self.castle.challenge.take() {
-            Some(challenge) => (challenge.content.clone(), challenge.seed, challenge.rival.clone()),
+            Some(challenge) => (
+                challenge.content.clone(),
+                challenge.seed,
+                challenge.rival.clone(),
+            ),
             None => (built_in().clone(), seed, None),
         };
         let hero = self.castle.hero(&self.saves);
-        let setup =
-            CastleSetup { rival, ..CastleSetup::new(hero, castle, content::catalogue(), seed) };
+        let setup = CastleSetup {
+            rival,
+            ..CastleSetup::new(hero, castle, content::catalogue(), seed)
+        };
         let visit = CastleVisit::new(CastleRun::new(Arc::new(setup)));
         self.castle.runs.resume(&mut self.saves);
         let result = self.castle.runs.start(&mut self.saves, visit);
@@ -189,7 +202,9 @@ impl GamesState {
 
     /// Changes the run on show, then sounds what happened and takes the focus along.
     fn play_castle(&mut self, change: impl FnOnce(&mut CastleVisit)) {
-        let Some(before) = self.castle.visit() else { return };
+        let Some(before) = self.castle.visit() else {
+            return;
+        };
         let mut sound = None;
         let change = |visit: &mut CastleVisit| {
             change(visit);
@@ -201,7 +216,10 @@ impl GamesState {
         } else if let Err(error) = runs.play(&mut self.saves, change) {
             self.say(error.to_string());
             return self.focus_castle();
-        } else if runs.run().is_some_and(|after| has_new_scene(&before, after)) {
+        } else if runs
+            .run()
+            .is_some_and(|after| has_new_scene(&before, after))
+        {
             self.focus_castle();
         }
         if let Some(sound) = sound {
@@ -213,7 +231,9 @@ impl GamesState {
 
     /// After a duel, the panel itself: one more press of Enter must not choose unseen.
     fn focus_castle(&mut self) {
-        let Some(visit) = self.castle.visit() else { return self.focus(Focus::GameMenu) };
+        let Some(visit) = self.castle.visit() else {
+            return self.focus(Focus::GameMenu);
+        };
         self.focus(match &visit.run.duel {
             _ if visit.is_over() || visit.watched.is_some() => Focus::ActionPanel,
             _ if visit.is_paused => Focus::GameMenu,
@@ -226,8 +246,14 @@ impl GamesState {
 
 /// The score to beat is the one that the moves really give.
 fn challenge_of(replay: &CastleReplay) -> Rc<CastleSetup> {
-    let rival = Rival { name: replay.setup.hero.name.clone(), score: replay.played().score() };
-    Rc::new(CastleSetup { rival: Some(rival), ..CastleSetup::clone(&replay.setup) })
+    let rival = Rival {
+        name: replay.setup.hero.name.clone(),
+        score: replay.played().score(),
+    };
+    Rc::new(CastleSetup {
+        rival: Some(rival),
+        ..CastleSetup::clone(&replay.setup)
+    })
 }
 
 /// From one turn of a duel to the next it is the same scene, so the focus stays on its action.

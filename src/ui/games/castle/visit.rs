@@ -58,12 +58,18 @@ impl CastleVisit {
     pub fn watching(replay: Rc<CastleReplay>) -> Self {
         let start = CastleRun::new(replay.setup.clone());
         let is_verified = replay.is_verified();
-        Self { watched: Some((replay, is_verified)), ..Self::new(start) }
+        Self {
+            watched: Some((replay, is_verified)),
+            ..Self::new(start)
+        }
     }
 
     pub fn skip_to_end(&mut self) {
         if let Some((replay, _)) = &self.watched {
-            *self = Self { watched: self.watched.clone(), ..Self::new(replay.played()) };
+            *self = Self {
+                watched: self.watched.clone(),
+                ..Self::new(replay.played())
+            };
             // Where a move is refused, this finds it.
             self.tick(None);
         }
@@ -71,7 +77,9 @@ impl CastleVisit {
 
     /// A replay is passed on as it came, so that sharing cannot make an unverified one verified.
     pub fn replay(&self) -> Rc<CastleReplay> {
-        self.watched.as_ref().map_or_else(|| self.run.record().into(), |(replay, _)| replay.clone())
+        self.watched
+            .as_ref()
+            .map_or_else(|| self.run.record().into(), |(replay, _)| replay.clone())
     }
 
     fn is_monsters_turn(&self) -> bool {
@@ -164,18 +172,33 @@ impl CastleVisit {
     }
 
     fn duel_sound(&self) -> Sound {
-        let is_lost = self.run.ending.is_some_and(|ending| ending != Ending::Victory);
+        let is_lost = self
+            .run
+            .ending
+            .is_some_and(|ending| ending != Ending::Victory);
         let Some(duel) = self.run.duel.as_ref().filter(|_| !is_lost) else {
             return Sound::Lose;
         };
-        let blow = duel.log[duel.latest..].iter().find_map(|moment| match moment.event {
-            Event::Damage { cause: Cause::Status(_), .. } => None,
-            Event::Damage { target: HERO, .. } => Some(Sound::Hurt),
-            Event::Damage { cause: Cause::Attack, .. } => Some(Sound::Hit),
-            Event::Damage { .. } => Some(Sound::Spell),
-            _ => None,
-        });
-        if duel.is_won() { Sound::Win } else { blow.unwrap_or(Sound::Step) }
+        let blow = duel.log[duel.latest..]
+            .iter()
+            .find_map(|moment| match moment.event {
+                Event::Damage {
+                    cause: Cause::Status(_),
+                    ..
+                } => None,
+                Event::Damage { target: HERO, .. } => Some(Sound::Hurt),
+                Event::Damage {
+                    cause: Cause::Attack,
+                    ..
+                } => Some(Sound::Hit),
+                Event::Damage { .. } => Some(Sound::Spell),
+                _ => None,
+            });
+        if duel.is_won() {
+            Sound::Win
+        } else {
+            blow.unwrap_or(Sound::Step)
+        }
     }
 }
 
@@ -208,8 +231,13 @@ impl Playable for CastleVisit {
     fn score(&self, date: u64) -> Option<Score> {
         let run = &self.run;
         let content = self.run.content();
-        let score =
-            Score::new(Mode::Castle, &run.setup.hero, run.hero.level().into(), run.score(), date);
+        let score = Score::new(
+            Mode::Castle,
+            &run.setup.hero,
+            run.hero.level().into(),
+            run.score(),
+            date,
+        );
         let replay = Recording::Castle(run.record().into());
         Some(score.played_by(content.edition, content.source == built_in().source, replay))
     }

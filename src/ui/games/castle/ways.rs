@@ -20,7 +20,9 @@ pub fn place_name(run: &CastleRun) -> String {
         },
         CastlePlace::Healing { .. } => "Healing room".to_owned(),
         CastlePlace::Lair { .. } if !run.chest.is_empty() => "A chest: take one".to_owned(),
-        CastlePlace::Lair { is_beaten: true, .. } => "The door is open".to_owned(),
+        CastlePlace::Lair {
+            is_beaten: true, ..
+        } => "The door is open".to_owned(),
         CastlePlace::Lair { foe, .. } if foe.trial.is_some() => {
             format!("Guardian: {}", foe.enemy.name)
         }
@@ -39,9 +41,11 @@ pub fn Ways(VisitProps { visit }: &VisitProps) -> Html {
     let door = |(at, door): (usize, &Door)| {
         let sign = door.sign(run.content());
         let (colour, summary, affinity) = match sign {
-            Sign::White => {
-                ("White".to_owned(), "A healing room, or an ice monster".to_owned(), None)
-            }
+            Sign::White => (
+                "White".to_owned(),
+                "A healing room, or an ice monster".to_owned(),
+                None,
+            ),
             Sign::Element(element) => {
                 let (summary, affinity) = prospect(run, element);
                 (element.label(), summary, Some(affinity))
@@ -74,7 +78,10 @@ pub fn Ways(VisitProps { visit }: &VisitProps) -> Html {
         CastlePlace::Lair { .. } if !run.chest.is_empty() => {
             html! { <><ChestOffers visit={visit.clone()} />{ leave }</> }
         }
-        CastlePlace::Healing { .. } | CastlePlace::Lair { is_beaten: true, .. } => leave,
+        CastlePlace::Healing { .. }
+        | CastlePlace::Lair {
+            is_beaten: true, ..
+        } => leave,
         CastlePlace::Lair { foe, .. } => html! {
             <ActionChoice
                 name="Fight"
@@ -98,8 +105,9 @@ pub fn Ways(VisitProps { visit }: &VisitProps) -> Html {
 
 /// What the hero has against this element, and how it is taken.
 fn prospect(run: &CastleRun, element: Element) -> (String, Affinity) {
-    let best =
-        run.best_against(element).map(|(at, affinity)| (run.content().ability(at), affinity));
+    let best = run
+        .best_against(element)
+        .map(|(at, affinity)| (run.content().ability(at), affinity));
     let harm = |ability: &Ability, affinity: Affinity| {
         run.ability_power() * ability.damage * affinity.factor()
     };

@@ -75,8 +75,10 @@ fn choose_by_key(event: &KeyboardEvent, first: &NodeRef) {
         ("ArrowDown" | "ArrowRight", Some(current)) => current.next_element_sibling(),
         ("ArrowUp" | "ArrowLeft", Some(current)) => current.previous_element_sibling(),
         (key, _) => {
-            let chosen =
-                key.parse::<usize>().ok().and_then(|number| choices.nth(number.checked_sub(1)?));
+            let chosen = key
+                .parse::<usize>()
+                .ok()
+                .and_then(|number| choices.nth(number.checked_sub(1)?));
             chosen.inspect(|choice| choice.unchecked_ref::<HtmlElement>().click());
             return;
         }
@@ -107,7 +109,14 @@ pub struct ActionChoiceProps {
 
 #[component]
 pub fn ActionChoice(props: &ActionChoiceProps) -> Html {
-    let ActionChoiceProps { name, on_choose, icon, summary, detail, .. } = props;
+    let ActionChoiceProps {
+        name,
+        on_choose,
+        icon,
+        summary,
+        detail,
+        ..
+    } = props;
     let first = use_focus_target(Focus::FirstChoice);
     html! {
         <button
@@ -129,12 +138,17 @@ pub fn ActionChoice(props: &ActionChoiceProps) -> Html {
 pub fn action_look(battle: &Battle, action: BattleAction) -> (&'static str, String) {
     match action {
         BattleAction::Attack => ("swords", "A weapon hit, less defence".to_owned()),
-        BattleAction::Defend => ("defence", "Half damage taken until the next turn".to_owned()),
-        BattleAction::Rest => {
-            ("rest", "Restores energy; +50% damage taken until the next turn".to_owned())
-        }
-        BattleAction::Ability(at) => {
-            (battle.ability(at).element.id(), battle.ability(at).description())
-        }
+        BattleAction::Defend => (
+            "defence",
+            "Half damage taken until the next turn".to_owned(),
+        ),
+        BattleAction::Rest => (
+            "rest",
+            "Restores energy; +50% damage taken until the next turn".to_owned(),
+        ),
+        BattleAction::Ability(at) => (
+            battle.ability(at).element.id(),
+            battle.ability(at).description(),
+        ),
     }
 }

@@ -31,7 +31,15 @@ pub struct FighterCardProps {
 /// A fighter as they stand, and what the last turn did to them.
 #[component]
 pub fn FighterCard(props: &FighterCardProps) -> Html {
-    let FighterCardProps { index, fighter, stats, events, first_event, on_choose, .. } = props;
+    let FighterCardProps {
+        index,
+        fighter,
+        stats,
+        events,
+        first_event,
+        on_choose,
+        ..
+    } = props;
     let acts =
         |moment: &Moment| matches!(moment.event, Event::Act(command) if command.actor == *index);
     let reels =
@@ -102,7 +110,12 @@ fn element_of(status: Status) -> Element {
 fn float(event: Event, fighter: usize) -> Option<(&'static str, String)> {
     let figure = |amount| SurvivalStat::Health.show(amount);
     let (target, class, text) = match event {
-        Event::Damage { target, amount, cause, .. } => {
+        Event::Damage {
+            target,
+            amount,
+            cause,
+            ..
+        } => {
             let note = match cause {
                 Cause::Element(_, affinity) if affinity != Affinity::Neutral => affinity.id(),
                 Cause::Status(status) => status.id(),

@@ -30,10 +30,20 @@ pub struct GameMenuProps {
 /// The chosen option is the one with the focus, or else the first. A page shows one menu at a
 /// time, so up, down, Enter and Escape work wherever the focus is.
 #[component]
-pub fn GameMenu(GameMenuProps { label, options, repeating, on_back }: &GameMenuProps) -> Html {
+pub fn GameMenu(
+    GameMenuProps {
+        label,
+        options,
+        repeating,
+        on_back,
+    }: &GameMenuProps,
+) -> Html {
     let first = use_focus_target(Focus::GameMenu);
     let nodes = use_memo(options.len(), |total| {
-        [first].into_iter().chain((1..*total).map(|_| NodeRef::default())).collect::<Vec<_>>()
+        [first]
+            .into_iter()
+            .chain((1..*total).map(|_| NodeRef::default()))
+            .collect::<Vec<_>>()
     });
 
     let buttons = nodes.clone();

@@ -17,7 +17,12 @@ use crate::{
 
 pub fn share_replay(dispatch: &GamesDispatch, recording: &Recording) {
     let code = recording.share_code();
-    let share = Share::new(link::REPLAY_PREFIX, &code, &recording.title(), recording.to_json());
+    let share = Share::new(
+        link::REPLAY_PREFIX,
+        &code,
+        &recording.title(),
+        recording.to_json(),
+    );
     let link = share.link.clone();
     dispatch.send(GamesAction::Share(share));
     copy_link(&link, dispatch.callback(GamesAction::Say));
@@ -57,7 +62,12 @@ pub struct ReplayVerdictProps {
 
 /// Whether playing a replay again gives the result that it records.
 #[component]
-pub fn ReplayVerdict(ReplayVerdictProps { is_verified, result }: &ReplayVerdictProps) -> Html {
+pub fn ReplayVerdict(
+    ReplayVerdictProps {
+        is_verified,
+        result,
+    }: &ReplayVerdictProps,
+) -> Html {
     html! {
         if *is_verified {
             <p class="hint">{ format!("A replay, verified: it ends in {result}.") }</p>

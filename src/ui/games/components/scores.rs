@@ -31,7 +31,11 @@ pub fn ScoreTable(ScoresProps { mode, latest }: &ScoresProps) -> Html {
     let headings = ["#", "Score", "Hero", "Replay"].map(String::from).to_vec();
     let table = |scores: Vec<(&Key, &Score)>| {
         let is_older = scores.iter().any(|(_, score)| score.has_older_rules());
-        let label = if is_older { "Under older rules" } else { "Best scores" };
+        let label = if is_older {
+            "Under older rules"
+        } else {
+            "Best scores"
+        };
         html! {
             <div class="scores">
                 if is_older { <h3>{ label }</h3> }
@@ -64,16 +68,22 @@ struct ScoreRowProps {
 }
 
 #[component]
-fn ScoreRow(ScoreRowProps { place, score, is_latest }: &ScoreRowProps) -> Html {
+fn ScoreRow(
+    ScoreRowProps {
+        place,
+        score,
+        is_latest,
+    }: &ScoreRowProps,
+) -> Html {
     let dispatch = use_dispatch();
     let with_replay = |code: &String, act: fn(&GamesDispatch, &Recording)| {
         let dispatch = dispatch.clone();
         let code = code.clone();
         move |()| match Recording::from_text(&code) {
             Ok(recording) => act(&dispatch, &recording),
-            Err(error) => {
-                dispatch.send(GamesAction::Say(format!("Its replay cannot be read. {error}")))
-            }
+            Err(error) => dispatch.send(GamesAction::Say(format!(
+                "Its replay cannot be read. {error}"
+            ))),
         }
     };
     let about = format!("run {place}");
@@ -117,12 +127,26 @@ fn watch(dispatch: &GamesDispatch, recording: &Recording) {
 
 /// "Level 3 Warrior · to maze 5 · 31/01/2027".
 fn describe(score: &Score) -> String {
-    let level = score.hero_level.map(|level| format!("Level {level} ")).unwrap_or_default();
-    let goal = if score.mode == Mode::Maze { "maze" } else { "level" };
+    let level = score
+        .hero_level
+        .map(|level| format!("Level {level} "))
+        .unwrap_or_default();
+    let goal = if score.mode == Mode::Maze {
+        "maze"
+    } else {
+        "level"
+    };
     let date = js_sys::Date::new(&(score.date as f64).into());
     let date = String::from(date.to_locale_date_string("default", &JsValue::UNDEFINED));
-    let mark = if score.is_user_made { " · user-made gear, class or rules" } else { "" };
-    format!("{level}{} · to {goal} {} · {date}{mark}", score.class, score.level)
+    let mark = if score.is_user_made {
+        " · user-made gear, class or rules"
+    } else {
+        ""
+    };
+    format!(
+        "{level}{} · to {goal} {} · {date}{mark}",
+        score.class, score.level
+    )
 }
 
 /// Where the latest score stands, if it is among the best.
@@ -147,7 +171,11 @@ pub struct ChallengeResultProps {
 
 #[component]
 pub fn ChallengeResult(
-    ChallengeResultProps { score, rival, rival_score }: &ChallengeResultProps,
+    ChallengeResultProps {
+        score,
+        rival,
+        rival_score,
+    }: &ChallengeResultProps,
 ) -> Html {
     let verdict = match score.cmp(rival_score) {
         Ordering::Greater => "You win the challenge.".to_owned(),

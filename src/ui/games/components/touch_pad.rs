@@ -27,22 +27,35 @@ pub fn TouchPad(TouchPadProps { on_input, action }: &TouchPadProps) -> Html {
                 .extract_if(.., |thumb| thumb.0 == pointer)
                 .next()
                 .map(|thumb| thumb.1);
-            thumbs.borrow_mut().extend(arrow.map(|arrow| (pointer, arrow)));
+            thumbs
+                .borrow_mut()
+                .extend(arrow.map(|arrow| (pointer, arrow)));
             if arrow != left {
                 let inputs = [arrow.map(GameInput::Press), left.map(GameInput::Release)];
-                inputs.into_iter().flatten().for_each(|input| on_input.emit(input));
+                inputs
+                    .into_iter()
+                    .flatten()
+                    .for_each(|input| on_input.emit(input));
             }
         }
     });
     let onpointerdown = move_to.reform(|event: PointerEvent| {
         event.prevent_default();
         // A mouse then reports its release wherever that is, as a finger does.
-        let _ = event.target_unchecked_into::<Element>().set_pointer_capture(event.pointer_id());
+        let _ = event
+            .target_unchecked_into::<Element>()
+            .set_pointer_capture(event.pointer_id());
         (event.pointer_id(), arrow_under(&event))
     });
     let onpointermove = move_to.filter_reform(move |event: PointerEvent| {
-        let is_down = thumbs.borrow().iter().any(|thumb| thumb.0 == event.pointer_id());
-        Some((event.pointer_id(), Some(arrow_under(&event).filter(|_| is_down)?)))
+        let is_down = thumbs
+            .borrow()
+            .iter()
+            .any(|thumb| thumb.0 == event.pointer_id());
+        Some((
+            event.pointer_id(),
+            Some(arrow_under(&event).filter(|_| is_down)?),
+        ))
     });
     let on_lift = move_to.reform(|event: PointerEvent| (event.pointer_id(), None));
     let onpointermove = move |event| _ = onpointermove.emit(event);
@@ -66,8 +79,13 @@ pub fn TouchPad(TouchPadProps { on_input, action }: &TouchPadProps) -> Html {
 fn arrow_under(event: &PointerEvent) -> Option<Direction> {
     let x = event.client_x() as f32;
     let y = event.client_y() as f32;
-    let id = browser::document().element_from_point(x, y)?.get_attribute("data-direction")?;
-    Direction::ALL.iter().copied().find(|direction| direction.id() == id)
+    let id = browser::document()
+        .element_from_point(x, y)?
+        .get_attribute("data-direction")?;
+    Direction::ALL
+        .iter()
+        .copied()
+        .find(|direction| direction.id() == id)
 }
 
 #[derive(PartialEq, Properties)]
@@ -79,7 +97,13 @@ struct PadButtonProps {
 }
 
 #[component]
-fn PadButton(PadButtonProps { label, direction, on_input }: &PadButtonProps) -> Html {
+fn PadButton(
+    PadButtonProps {
+        label,
+        direction,
+        on_input,
+    }: &PadButtonProps,
+) -> Html {
     let press = direction.map_or(GameInput::Action, GameInput::Press);
     let release = direction.map(GameInput::Release);
     let onpointerdown = direction.is_none().then(|| {
@@ -92,7 +116,10 @@ fn PadButton(PadButtonProps { label, direction, on_input }: &PadButtonProps) -> 
     // A screen reader's click comes with no pointer.
     let onclick = move |event: MouseEvent| {
         if event.detail() == 0 {
-            [press].into_iter().chain(release).for_each(|input| on_input.emit(input));
+            [press]
+                .into_iter()
+                .chain(release)
+                .for_each(|input| on_input.emit(input));
         }
     };
     html! {

@@ -19,16 +19,24 @@ pub fn Board(RaceProps { race }: &RaceProps) -> Html {
     let on_frame = use_memo(dispatch.clone(), |dispatch| {
         let dispatch = dispatch.clone();
         Closure::<dyn Fn(f64)>::new(move |milliseconds: f64| {
-            dispatch.send(MazeAction::Frame { microseconds: (milliseconds * 1e3) as u32 });
+            dispatch.send(MazeAction::Frame {
+                microseconds: (milliseconds * 1e3) as u32,
+            });
         })
     });
     let runners = [Some(&race.run), race.ghost.as_ref().map(|ghost| &ghost.run)];
-    let figures = use_memo(runners.map(|run| run.map(|run| run.setup.hero.clone())), |heroes| {
-        let layers = heroes
-            .each_ref()
-            .map(|hero| hero.as_deref().map(Layer::all_of).map(styled_layers).unwrap_or_default());
-        AttrValue::from(compact(&layers))
-    });
+    let figures = use_memo(
+        runners.map(|run| run.map(|run| run.setup.hero.clone())),
+        |heroes| {
+            let layers = heroes.each_ref().map(|hero| {
+                hero.as_deref()
+                    .map(Layer::all_of)
+                    .map(styled_layers)
+                    .unwrap_or_default()
+            });
+            AttrValue::from(compact(&layers))
+        },
+    );
     // Nothing follows the board, so Tab would leave the page. It leads to the pause menu instead.
     let is_racing = race.is_racing();
     let onkeydown = move |event: KeyboardEvent| {

@@ -26,7 +26,9 @@ use crate::{
 pub fn StartMenu() -> Html {
     let dispatch = use_dispatch();
     let maze = use_shared::<MazeState>();
-    let saved = use_saves().latest_run(Mode::Maze).filter(|_| maze.runs.problem().is_none());
+    let saved = use_saves()
+        .latest_run(Mode::Maze)
+        .filter(|_| maze.runs.problem().is_none());
     let start = |seed: fn() -> u32| {
         dispatch.callback(move |()| MazeAction::End(AfterRun::Start { seed: seed() }))
     };
@@ -38,8 +40,14 @@ pub fn StartMenu() -> Html {
         None => vec![("Start", start(browser::random_seed))],
     };
     options.extend([
-        ("Instructions", dispatch.sends(MazeAction::Show(MazeScreen::Instructions))),
-        ("Leaderboard", dispatch.sends(MazeAction::Show(MazeScreen::Leaderboard))),
+        (
+            "Instructions",
+            dispatch.sends(MazeAction::Show(MazeScreen::Instructions)),
+        ),
+        (
+            "Leaderboard",
+            dispatch.sends(MazeAction::Show(MazeScreen::Leaderboard)),
+        ),
         ("Exit", dispatch.sends(GamesAction::Go(Page::Builder))),
     ]);
     html! {
@@ -103,12 +111,20 @@ pub fn ChallengeOffer(ChallengeOfferProps { challenge }: &ChallengeOfferProps) -
     let hero = &run.setup.hero;
     let rules = run.setup.rules;
     let options = vec![
-        ("Race the ghost", dispatch.sends(MazeAction::End(AfterRun::Race(challenge.clone())))),
+        (
+            "Race the ghost",
+            dispatch.sends(MazeAction::End(AfterRun::Race(challenge.clone()))),
+        ),
         (
             "Watch",
-            dispatch.sends(GamesAction::Watch(Recording::Maze(challenge.recording.clone().into()))),
+            dispatch.sends(GamesAction::Watch(Recording::Maze(
+                challenge.recording.clone().into(),
+            ))),
         ),
-        ("Not now", dispatch.sends(MazeAction::Show(MazeScreen::Main))),
+        (
+            "Not now",
+            dispatch.sends(MazeAction::Show(MazeScreen::Main)),
+        ),
     ];
     html! {
         <div class="maze-pair">

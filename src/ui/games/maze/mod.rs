@@ -106,7 +106,12 @@ struct ControlsProps {
 }
 
 #[component]
-fn Controls(ControlsProps { is_waiting, on_input }: &ControlsProps) -> Html {
+fn Controls(
+    ControlsProps {
+        is_waiting,
+        on_input,
+    }: &ControlsProps,
+) -> Html {
     html! {
         <div class="maze-controls">
             <p class="hint">

@@ -29,7 +29,11 @@ pub fn Overlay(RaceProps { race }: &RaceProps) -> Html {
     let dispatch = use_dispatch();
     let maze = use_shared::<MazeState>();
     let run = &race.run;
-    let restart = |()| MazeAction::End(AfterRun::Restart { new_seed: browser::random_seed() });
+    let restart = |()| {
+        MazeAction::End(AfterRun::Restart {
+            new_seed: browser::random_seed(),
+        })
+    };
     let restart = ("Restart", dispatch.callback(restart));
     let [main_menu, exit] = match run.is_over() {
         true => [Page::Maze, Page::Builder]
@@ -49,15 +53,31 @@ pub fn Overlay(RaceProps { race }: &RaceProps) -> Html {
             let text = format!("{name} has a score of {score}. The run is kept if you leave.");
             let resume = ("Resume", dispatch.sends(MazeAction::Resume));
             let give_up = ("Give up", dispatch.sends(MazeAction::End(AfterRun::GiveUp)));
-            ("Paused", "hourglass", text, vec![resume, restart, give_up, main_menu, exit])
+            (
+                "Paused",
+                "hourglass",
+                text,
+                vec![resume, restart, give_up, main_menu, exit],
+            )
         }
         Phase::Victory => {
-            let go_on = ("Continue", dispatch.sends(MazeAction::GoOn(MazeCommand::Continue)));
-            ("Victory", "trophy", winnings(run), vec![go_on, main_menu, exit])
+            let go_on = (
+                "Continue",
+                dispatch.sends(MazeAction::GoOn(MazeCommand::Continue)),
+            );
+            (
+                "Victory",
+                "trophy",
+                winnings(run),
+                vec![go_on, main_menu, exit],
+            )
         }
-        Phase::Defeat | Phase::Retired => {
-            ("Game over", "broken-heart", outcome(run), vec![restart, main_menu, exit])
-        }
+        Phase::Defeat | Phase::Retired => (
+            "Game over",
+            "broken-heart",
+            outcome(run),
+            vec![restart, main_menu, exit],
+        ),
     };
     let shared = race.clone();
     let challenge =
@@ -103,7 +123,10 @@ pub fn ReplayOverlay(ReplayOverlayProps { race, watched }: &ReplayOverlayProps) 
             "Race the ghost",
             dispatch.sends(MazeAction::Show(MazeScreen::Challenge(watched.clone()))),
         ),
-        ("Main menu", dispatch.sends(MazeAction::Show(MazeScreen::Menu))),
+        (
+            "Main menu",
+            dispatch.sends(MazeAction::Show(MazeScreen::Menu)),
+        ),
     ];
     html! {
         <Panel class="maze-card" {title}>
@@ -126,7 +149,10 @@ fn outcome(run: &MazeRun) -> String {
 fn winnings(run: &MazeRun) -> String {
     let time = tenths(run.stage.ticks * 10 / TICKS_PER_SECOND);
     let trophy = run.worth(TROPHY_POINTS);
-    format!("{time} seconds: {trophy} points for the trophy and {} for speed.", run.bonus())
+    format!(
+        "{time} seconds: {trophy} points for the trophy and {} for speed.",
+        run.bonus()
+    )
 }
 
 fn ghost_news(race: &MazeRace) -> Option<String> {
@@ -140,5 +166,7 @@ fn ghost_news(race: &MazeRace) -> Option<String> {
         Some(Phase::Racing) => "is still on its way",
         Some(_) => "got no further",
     };
-    Some(format!("The ghost of {name} {verdict}. The score to beat is {score}."))
+    Some(format!(
+        "The ghost of {name} {verdict}. The score to beat is {score}."
+    ))
 }

@@ -38,7 +38,15 @@ impl MazeRace {
     pub fn new(run: MazeRun, ghost: Option<MazeReplay>) -> Self {
         let ghost = ghost.map(Ghost::new);
         let (pace, before, events) = Default::default();
-        let mut race = Self { run, ghost, playback: None, is_paused: false, pace, before, events };
+        let mut race = Self {
+            run,
+            ghost,
+            playback: None,
+            is_paused: false,
+            pace,
+            before,
+            events,
+        };
         race.lead_ghost();
         race.before = race.positions();
         race
@@ -46,7 +54,10 @@ impl MazeRace {
 
     pub fn watching(recording: MazeReplay) -> Self {
         let run = MazeRun::new(recording.setup.clone());
-        Self { playback: Some(Playback::new(recording.into())), ..Self::new(run, None) }
+        Self {
+            playback: Some(Playback::new(recording.into())),
+            ..Self::new(run, None)
+        }
     }
 
     /// Whether it is a replay with more to show.
@@ -65,7 +76,10 @@ impl MazeRace {
 
     /// The ghost's run, if it got as far as this maze.
     pub fn rival(&self) -> Option<&MazeRun> {
-        self.ghost.as_ref().filter(|ghost| ghost.is_beside(&self.run)).map(|ghost| &ghost.run)
+        self.ghost
+            .as_ref()
+            .filter(|ghost| ghost.is_beside(&self.run))
+            .map(|ghost| &ghost.run)
     }
 
     /// Plays the ticks that a frame of this length brings.
@@ -73,7 +87,11 @@ impl MazeRace {
         if self.playback.is_none() {
             let _ = self.run.apply(MazeCommand::Steer(held));
         }
-        let ticks = if self.is_waiting() { 0 } else { self.pace.advance(microseconds) };
+        let ticks = if self.is_waiting() {
+            0
+        } else {
+            self.pace.advance(microseconds)
+        };
         let mut events = Vec::new();
         for _ in 0..ticks {
             self.before = self.positions();
@@ -128,7 +146,10 @@ impl MazeRace {
 
     fn positions(&self) -> [[i32; 2]; 2] {
         let position = |run: &MazeRun| run.stage.walker.position();
-        [position(&self.run), self.rival().map_or(OFF_THE_BOARD, position)]
+        [
+            position(&self.run),
+            self.rival().map_or(OFF_THE_BOARD, position),
+        ]
     }
 
     fn lead_ghost(&mut self) {
@@ -151,7 +172,13 @@ impl Playable for MazeRace {
     fn resume(record: &str) -> Result<(Self, bool), ReadError> {
         let (recording, ghost) = file::read_saved(record)?;
         let (run, is_verified) = recording.replay();
-        Ok((Self { is_paused: true, ..Self::new(run, ghost) }, is_verified))
+        Ok((
+            Self {
+                is_paused: true,
+                ..Self::new(run, ghost)
+            },
+            is_verified,
+        ))
     }
 
     fn record(&self) -> String {
@@ -163,10 +190,12 @@ impl Playable for MazeRace {
 
     fn checkpoint(&self) -> Checkpoint {
         match self.is_racing() {
-            true => {
-                Checkpoint::Racing { period: self.run.ticks / (SAVE_SECONDS * TICKS_PER_SECOND) }
-            }
-            false => Checkpoint::Stopped { commands: self.run.inputs.len() },
+            true => Checkpoint::Racing {
+                period: self.run.ticks / (SAVE_SECONDS * TICKS_PER_SECOND),
+            },
+            false => Checkpoint::Stopped {
+                commands: self.run.inputs.len(),
+            },
         }
     }
 

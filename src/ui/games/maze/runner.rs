@@ -18,11 +18,18 @@ pub struct RunnerProps {
 #[component]
 pub fn Runner(RunnerProps { rules }: &RunnerProps) -> Html {
     let hero = use_saves().hero().clone();
-    let bare = Hero { equipment: Default::default(), ..Hero::clone(&hero) };
+    let bare = Hero {
+        equipment: Default::default(),
+        ..Hero::clone(&hero)
+    };
     let sheet = hero.sheet();
     let attribute = |each: Attribute| match (sheet.base.get(each), sheet.total.get(each)) {
         (base, total) if base == total => format!("{} {base}", each.label()),
-        (base, total) => format!("{} {base}, {} from gear", each.label(), signed(total - base)),
+        (base, total) => format!(
+            "{} {base}, {} from gear",
+            each.label(),
+            signed(total - base)
+        ),
     };
     let causes = [
         ("heart", attribute(Attribute::Strength)),
@@ -75,7 +82,10 @@ fn effects(gifts: Gifts) -> Vec<String> {
         format!("Red waits {} seconds{slower}", seconds(gifts.red_ticks)),
     ];
     if gifts.quench_ticks > 0 {
-        effects.push(format!("A blast stops the red for {} seconds", seconds(gifts.quench_ticks)));
+        effects.push(format!(
+            "A blast stops the red for {} seconds",
+            seconds(gifts.quench_ticks)
+        ));
     }
     effects
 }

@@ -20,17 +20,33 @@ pub fn describe(race: &MazeRace) -> Vec<i32> {
         race.events.len() as i32,
     ];
     numbers.extend(race.drawn_positions().as_flattened());
-    numbers.extend(stage.lit.iter().flat_map(|bomb| [bomb.fuse as i32, bomb.spot.x, bomb.spot.y]));
-    numbers.extend(race.events.iter().flat_map(|(event, spot)| [*event as i32, spot.x, spot.y]));
+    numbers.extend(
+        stage
+            .lit
+            .iter()
+            .flat_map(|bomb| [bomb.fuse as i32, bomb.spot.x, bomb.spot.y]),
+    );
+    numbers.extend(
+        race.events
+            .iter()
+            .flat_map(|(event, spot)| [*event as i32, spot.x, spot.y]),
+    );
     let first_tile = numbers.len();
-    numbers.extend(stage.grid.tiles.iter().zip(&stage.trail.marks).map(|(tile, mark)| {
-        let mark = match mark {
-            Mark::None => 0,
-            Mark::Walked(heading) => 1 + *heading as i32,
-            Mark::Red => 5,
-        };
-        *tile as i32 | mark << 3
-    }));
+    numbers.extend(
+        stage
+            .grid
+            .tiles
+            .iter()
+            .zip(&stage.trail.marks)
+            .map(|(tile, mark)| {
+                let mark = match mark {
+                    Mark::None => 0,
+                    Mark::Walked(heading) => 1 + *heading as i32,
+                    Mark::Red => 5,
+                };
+                *tile as i32 | mark << 3
+            }),
+    );
     for tile in stage.trail.warming() {
         numbers[first_tile + tile] |= 1 << 6;
     }

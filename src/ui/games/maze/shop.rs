@@ -49,8 +49,14 @@ pub fn Shop(RaceProps { race }: &RaceProps) -> Html {
     });
 
     let options = vec![
-        ("Next maze", dispatch.sends(MazeAction::GoOn(MazeCommand::Next))),
-        ("Main menu", dispatch.sends(MazeAction::Show(MazeScreen::Menu))),
+        (
+            "Next maze",
+            dispatch.sends(MazeAction::GoOn(MazeCommand::Next)),
+        ),
+        (
+            "Main menu",
+            dispatch.sends(MazeAction::Show(MazeScreen::Menu)),
+        ),
     ];
     html! {
         <Panel class="maze-card maze-shop" title="Shop">
@@ -95,7 +101,14 @@ struct WareButtonProps {
 /// One that would be refused can still be pressed, and then says why.
 #[component]
 fn WareButton(
-    WareButtonProps { node, ware, price, stock, refusal, on_buy }: &WareButtonProps,
+    WareButtonProps {
+        node,
+        ware,
+        price,
+        stock,
+        refusal,
+        on_buy,
+    }: &WareButtonProps,
 ) -> Html {
     let (picture, name, effect) = labels(*ware);
     let ware = *ware;

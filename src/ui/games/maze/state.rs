@@ -62,7 +62,11 @@ pub struct Challenge {
 impl Challenge {
     fn of(recording: &MazeReplay) -> Shared<Self> {
         let (replayed, is_verified) = recording.replay();
-        Shared::new(Self { recording: recording.clone(), replayed, is_verified })
+        Shared::new(Self {
+            recording: recording.clone(),
+            replayed,
+            is_verified,
+        })
     }
 }
 
@@ -170,8 +174,10 @@ impl GamesState {
         };
         let name = run.setup.hero.name();
         let score = run.score();
-        let text =
-            format!("{name} is in maze {}, with a score of {score}, which is kept.", run.level);
+        let text = format!(
+            "{name} is in maze {}, with a score of {score}, which is kept.",
+            run.level
+        );
         let question = Question::new("End this run?", text, "Keep the run", "End the run");
         self.ask(question.then(MazeAction::EndUnasked(ending)));
     }
@@ -184,7 +190,9 @@ impl GamesState {
                 self.start_maze(challenge.recording.setup.seed, Some(&challenge.recording))
             }
             AfterRun::Restart { new_seed } => {
-                let Some(race) = self.maze.runs.run().cloned() else { return };
+                let Some(race) = self.maze.runs.run().cloned() else {
+                    return;
+                };
                 let ghost = race.ghost.as_ref().map(|ghost| &*ghost.playback.recording);
                 let seed = race.run.setup.seed;
                 let is_set = ghost.is_some() || day_of(seed).is_some();
@@ -219,7 +227,11 @@ impl GamesState {
         // A challenge's address would offer the race again after a reload.
         self.go(Page::Maze);
         let rules = ghost.map_or_else(maze::maze_rules, |ghost| ghost.setup.rules);
-        let run = MazeRun::new(MazeSetup { hero: self.saves.hero().clone(), rules, seed });
+        let run = MazeRun::new(MazeSetup {
+            hero: self.saves.hero().clone(),
+            rules,
+            seed,
+        });
         let race = MazeRace::new(run, ghost.cloned());
         let result = self.maze.runs.start(&mut self.saves, race);
         self.report(result);
@@ -252,7 +264,11 @@ impl GamesState {
         }
         let held = self.maze.held.latest();
         self.play_maze(|race| race.play_frame(microseconds, held));
-        let Some((event, _)) = self.maze.race().and_then(|race| race.events.last().copied()) else {
+        let Some((event, _)) = self
+            .maze
+            .race()
+            .and_then(|race| race.events.last().copied())
+        else {
             return;
         };
         self.play(match event {
@@ -269,7 +285,11 @@ impl GamesState {
     fn command_maze(&mut self, command: MazeCommand, sound: Sound) -> Option<CommandRefusal> {
         let mut refusal = None;
         self.play_maze(|race| refusal = race.run.apply(command).err());
-        self.play(if refusal.is_some() { Sound::Refuse } else { sound });
+        self.play(if refusal.is_some() {
+            Sound::Refuse
+        } else {
+            sound
+        });
         refusal
     }
 
@@ -290,6 +310,10 @@ impl GamesState {
     }
 
     fn focus_maze(&mut self) {
-        self.focus(if self.is_racing() { Focus::Board } else { Focus::GameMenu });
+        self.focus(if self.is_racing() {
+            Focus::Board
+        } else {
+            Focus::GameMenu
+        });
     }
 }

@@ -55,11 +55,23 @@ pub fn StatusBar(StatusBarProps { status }: &StatusBarProps) -> Html {
         ("heart", "Hearts", status.hearts.to_string()),
         ("bomb", "Bombs", status.bombs.to_string()),
         ("trophy", "Score", status.score.to_string()),
-        ("hourglass", "Time", format!("{}:{:02}", status.seconds / 60, status.seconds % 60)),
+        (
+            "hourglass",
+            "Time",
+            format!("{}:{:02}", status.seconds / 60, status.seconds % 60),
+        ),
     ];
-    let bonus = status.bonus.map(|bonus| ("boot", "Bonus", bonus.to_string()));
-    let purse = status.purse.map(|purse| ("coin", "Purse", purse.to_string()));
-    let kind = if status.is_replay { Some("Replay".to_owned()) } else { daily_title(status.seed) };
+    let bonus = status
+        .bonus
+        .map(|bonus| ("boot", "Bonus", bonus.to_string()));
+    let purse = status
+        .purse
+        .map(|purse| ("coin", "Purse", purse.to_string()));
+    let kind = if status.is_replay {
+        Some("Replay".to_owned())
+    } else {
+        daily_title(status.seed)
+    };
     html! {
         <div class="maze-status">
             <hgroup>

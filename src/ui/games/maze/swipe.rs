@@ -26,14 +26,21 @@ pub fn SwipeArea(SwipeAreaProps { on_input, children }: &SwipeAreaProps) -> Html
 
     let begun = stroke.clone();
     let onpointerdown = move |event: PointerEvent| {
-        *begun.borrow_mut() = Some(Stroke { from: place(&event), direction: None });
+        *begun.borrow_mut() = Some(Stroke {
+            from: place(&event),
+            direction: None,
+        });
     };
     let moved = stroke.clone();
     let on_swipe = on_input.clone();
     let onpointermove = move |event: PointerEvent| {
         let mut stroke = moved.borrow_mut();
-        let Some(stroke) = stroke.as_mut().filter(|_| event.buttons() != 0) else { return };
-        let Some(direction) = direction_of(stroke.from, place(&event)) else { return };
+        let Some(stroke) = stroke.as_mut().filter(|_| event.buttons() != 0) else {
+            return;
+        };
+        let Some(direction) = direction_of(stroke.from, place(&event)) else {
+            return;
+        };
         stroke.from = place(&event);
         if stroke.direction.replace(direction) != Some(direction) {
             on_swipe.emit(GameInput::Swipe(direction));
@@ -41,7 +48,10 @@ pub fn SwipeArea(SwipeAreaProps { on_input, children }: &SwipeAreaProps) -> Html
     };
     let on_input = on_input.clone();
     let onpointerup = move |_| {
-        if stroke.take().is_some_and(|stroke| stroke.direction.is_none()) {
+        if stroke
+            .take()
+            .is_some_and(|stroke| stroke.direction.is_none())
+        {
             on_input.emit(GameInput::ReleaseAll);
         }
     };

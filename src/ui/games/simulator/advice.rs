@@ -24,7 +24,11 @@ use crate::{
 
 /// Tries the catalogue's items and the user's own.
 pub fn ask_for_advice(setup: StudySetup, content: &AvailableContent) -> Inquiry {
-    Inquiry::Advice(Shared::new(Advice::new(setup, content.index.items(), Effort::FULL)))
+    Inquiry::Advice(Shared::new(Advice::new(
+        setup,
+        content.index.items(),
+        Effort::FULL,
+    )))
 }
 
 #[component]
@@ -100,8 +104,17 @@ struct FindingLineProps {
 
 #[component]
 fn FindingLine(props: &FindingLineProps) -> Html {
-    let FindingLineProps { what, finding, present, is_current } = props;
-    let Finding { candidate, win_rate, gain } = finding;
+    let FindingLineProps {
+        what,
+        finding,
+        present,
+        is_current,
+    } = props;
+    let Finding {
+        candidate,
+        win_rate,
+        gain,
+    } = finding;
     let party = &candidate.party;
     let rates = [*present, win_rate.value].map(percent).join(" → ");
     let (picture, detail) = match &candidate.change {
@@ -110,7 +123,9 @@ fn FindingLine(props: &FindingLineProps) -> Html {
             format!("To level {}", party[*hero].level()),
         ),
         studies::PartyChange::Equip { item, .. } => {
-            let ItemView { picture, detail, .. } = item.into();
+            let ItemView {
+                picture, detail, ..
+            } = item.into();
             (html! { <Tile {picture} /> }, detail)
         }
         studies::PartyChange::OutfitsForDps | studies::PartyChange::OutfitsForSpells => {

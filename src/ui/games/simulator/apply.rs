@@ -20,7 +20,12 @@ use crate::{
 #[hook]
 pub fn use_is_current(studied: &StudySetup) -> bool {
     let tactic = use_simulator().settings.tactic();
-    is_current(studied, &use_shared::<ArenaState>().lineup, &use_saves(), tactic)
+    is_current(
+        studied,
+        &use_shared::<ArenaState>().lineup,
+        &use_saves(),
+        tactic,
+    )
 }
 
 #[derive(PartialEq, Properties)]
@@ -31,16 +36,26 @@ pub struct ApplyButtonProps {
 }
 
 #[component]
-pub fn ApplyButton(ApplyButtonProps { what, party, disabled }: &ApplyButtonProps) -> Html {
-    let on_press = use_dispatch()
-        .sends(ArenaAction::Refit { party: party.clone(), notice: format!("Applied: {what}.") });
+pub fn ApplyButton(
+    ApplyButtonProps {
+        what,
+        party,
+        disabled,
+    }: &ApplyButtonProps,
+) -> Html {
+    let on_press = use_dispatch().sends(ArenaAction::Refit {
+        party: party.clone(),
+        notice: format!("Applied: {what}."),
+    });
     html! { <Button label="Apply" about={what} disabled={*disabled} {on_press} /> }
 }
 
 #[component]
 pub fn ApplyNote() -> Html {
     let party = use_shared::<ArenaState>().lineup.party(&use_saves());
-    let has_ready = party.iter().any(|(member, _)| matches!(member, Member::Ready(_)));
+    let has_ready = party
+        .iter()
+        .any(|(member, _)| matches!(member, Member::Ready(_)));
     html! {
         if has_ready {
             <p class="hint">

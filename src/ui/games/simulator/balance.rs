@@ -31,12 +31,20 @@ pub fn BalanceSetup() -> Html {
     let saves = use_saves();
     let inquiry = settings.seed().ok().map(|seed| {
         Callback::from(move |()| {
-            let encounters =
-                Opponent::all(&saves).into_iter().map(|(_, encounter)| encounter).collect();
+            let encounters = Opponent::all(&saves)
+                .into_iter()
+                .map(|(_, encounter)| encounter)
+                .collect();
             let classes = saves.content().classes.clone();
             let runs = settings.runs_a_cell();
-            let map =
-                Balance::new(classes, encounters, settings.company, runs, settings.tactic(), seed);
+            let map = Balance::new(
+                classes,
+                encounters,
+                settings.company,
+                runs,
+                settings.tactic(),
+                seed,
+            );
             Inquiry::Balance(Shared::new(map))
         })
     });
@@ -122,8 +130,16 @@ pub fn BalanceMap(BalanceMapProps { study, is_finished }: &BalanceMapProps) -> H
 }
 
 /// "The Drowned King (15, boss)".
-fn heading(BalanceRow { name, encounter, .. }: &BalanceRow) -> String {
-    format!("{name} ({}{})", encounter.level, if encounter.is_boss { ", boss" } else { "" })
+fn heading(
+    BalanceRow {
+        name, encounter, ..
+    }: &BalanceRow,
+) -> String {
+    format!(
+        "{name} ({}{})",
+        encounter.level,
+        if encounter.is_boss { ", boss" } else { "" }
+    )
 }
 
 #[derive(PartialEq, Properties)]
@@ -135,7 +151,9 @@ struct ChosenGearProps {
 #[component]
 fn ChosenGear(ChosenGearProps { study }: &ChosenGearProps) -> Html {
     let chosen = use_state_eq(|| 0);
-    let Some(row) = study.rows.get(*chosen) else { return nothing() };
+    let Some(row) = study.rows.get(*chosen) else {
+        return nothing();
+    };
     html! {
         <Section name="Gear that the map chose">
             <div class="actions">

@@ -17,7 +17,11 @@ pub struct WinRateProps {
 /// A win rate as a headline, and as a gauge with its interval.
 #[component]
 pub fn WinRate(WinRateProps { whose, rate }: &WinRateProps) -> Html {
-    let label = format!("Win rate: {}, from {}", percent(rate.value), rate.interval());
+    let label = format!(
+        "Win rate: {}, from {}",
+        percent(rate.value),
+        rate.interval()
+    );
     html! {
         <div class="win-rate">
             <p class="hint">{ whose }</p>
@@ -75,16 +79,26 @@ pub struct HistogramChartProps {
 pub fn HistogramChart(HistogramChartProps { name, histogram }: &HistogramChartProps) -> Html {
     let bars = histogram.bars();
     let (least, most) = histogram.range();
-    let (Some(first), Some(last)) = (bars.first(), bars.last()) else { return nothing() };
+    let (Some(first), Some(last)) = (bars.first(), bars.last()) else {
+        return nothing();
+    };
     let tallest = bars.iter().fold(0.0, |tallest, bar| bar.share.max(tallest));
     let span = |bar: &Bar| format!("{} to under {}", show(bar.from), show(bar.to));
     let area = |place: usize, bar: &Bar| {
-        let height = if bar.runs > 0 { (bar.share / tallest).max(0.015) } else { 0.0 };
+        let height = if bar.runs > 0 {
+            (bar.share / tallest).max(0.015)
+        } else {
+            0.0
+        };
         let width = 1.0 / bars.len() as f64;
         [place as f64 * width, 1.0 - height, width, height]
     };
     let mean = two_decimals(histogram.mean());
-    let label = format!("{name}: from {} to {}, {mean} on average", show(least), show(most));
+    let label = format!(
+        "{name}: from {} to {}, {mean} on average",
+        show(least),
+        show(most)
+    );
     html! {
         <figure>
             <figcaption>

@@ -26,14 +26,19 @@ pub fn ComparisonSetup() -> Html {
     let simulator = use_simulator();
     let arena = use_shared::<ArenaState>();
     let saves = use_saves();
-    let rival = Lineup { members: simulator.rival.clone(), ..arena.lineup.clone() };
+    let rival = Lineup {
+        members: simulator.rival.clone(),
+        ..arena.lineup.clone()
+    };
     let length = simulator.settings.length();
     let a = use_winnable_setup();
-    let inquiry = a.zip(simulator.settings.setup(&rival, &saves)).map(|(a, b)| {
-        Callback::from(move |()| {
-            Inquiry::Comparison(Shared::new(Comparison::new(a.clone(), b.clone(), length)))
-        })
-    });
+    let inquiry = a
+        .zip(simulator.settings.setup(&rival, &saves))
+        .map(|(a, b)| {
+            Callback::from(move |()| {
+                Inquiry::Comparison(Shared::new(Comparison::new(a.clone(), b.clone(), length)))
+            })
+        });
     html! {
         <>
             <LineupPickers party="Party A" />

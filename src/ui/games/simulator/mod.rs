@@ -86,7 +86,11 @@ pub fn SimulatorPage() -> Html {
 /// "Torvald and Linnet against Fen Ambush", since the set-up may have changed since the run.
 fn caption(setup: &StudySetup) -> String {
     let names: Vec<&str> = setup.fight.party.iter().map(|hero| hero.name()).collect();
-    format!("{} against {}", join_words(&names, "and"), setup.fight.encounter.name)
+    format!(
+        "{} against {}",
+        join_words(&names, "and"),
+        setup.fight.encounter.name
+    )
 }
 
 /// "1,000,000".

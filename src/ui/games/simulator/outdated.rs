@@ -27,11 +27,16 @@ pub fn use_is_outdated(inquiry: &Inquiry) -> bool {
         Inquiry::Trial(study) => holds(&study.present),
         Inquiry::Improvement(study) => holds(&study.present),
         Inquiry::Comparison(study) => {
-            let rival = Lineup { members: simulator.rival.clone(), ..arena.lineup.clone() };
+            let rival = Lineup {
+                members: simulator.rival.clone(),
+                ..arena.lineup.clone()
+            };
             holds(&study.a) && is_current(&study.b, &rival, &saves, tactic)
         }
         Inquiry::Balance(study) => {
-            let encounters = Opponent::all(&saves).into_iter().map(|(_, encounter)| encounter);
+            let encounters = Opponent::all(&saves)
+                .into_iter()
+                .map(|(_, encounter)| encounter);
             let winnable = encounters.filter(|encounter| encounter.can_be_won());
             study.tactic == tactic
                 && study.classes == saves.content().classes

@@ -25,7 +25,10 @@ use crate::{components::Change, games::context::use_saves, state::Shared};
 pub fn OutfitSetup() -> Html {
     let simulator = use_simulator();
     let saves = use_saves();
-    let on_change = simulator.dispatcher().to_callback().reform(SimulatorAction::SetStash);
+    let on_change = simulator
+        .dispatcher()
+        .to_callback()
+        .reform(SimulatorAction::SetStash);
     let asking = |setup: StudySetup, ask: fn(StudySetup, Vec<Item>) -> Inquiry| {
         let stash = simulator.stash.clone();
         let content = saves.content().clone();
@@ -91,7 +94,11 @@ pub fn ImprovedOutfits(ImprovedOutfitsProps { study }: &ImprovedOutfitsProps) ->
             for step in &study.steps { <li>{ step.describe(&study.present.fight) }</li> }
         </ul>
     };
-    let Some(trial) = study.trial.clone().filter(|trial| trial.ruling().is_some()).map(Shared::new)
+    let Some(trial) = study
+        .trial
+        .clone()
+        .filter(|trial| trial.ruling().is_some())
+        .map(Shared::new)
     else {
         return steps;
     };

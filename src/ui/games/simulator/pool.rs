@@ -68,7 +68,9 @@ impl WorkerPool {
             let id = self.last_id;
             match SimulatorWorker::spawn(id, self.callback(move |pool, news| pool.hear(id, news))) {
                 Some(worker) => self.workers.push(worker),
-                None => self.failures.push("this browser would not start it".to_owned()),
+                None => self
+                    .failures
+                    .push("this browser would not start it".to_owned()),
             }
         }
         self.go_on();
@@ -82,7 +84,9 @@ impl WorkerPool {
 
     /// The question that is being answered, and how far that has come, from 0 to 1.
     pub fn running(&self) -> Option<(SimulatorQuestion, f64)> {
-        self.runner.as_ref().map(|runner| (runner.study.question(), runner.progress()))
+        self.runner
+            .as_ref()
+            .map(|runner| (runner.study.question(), runner.progress()))
     }
 
     /// A callback that changes the pool, and then lets the run go on.
@@ -120,22 +124,34 @@ impl WorkerPool {
     }
 
     fn hand_out(&mut self) {
-        let Some(runner) = &mut self.runner else { return };
+        let Some(runner) = &mut self.runner else {
+            return;
+        };
         for load in 1..=BATCHES_A_WORKER {
-            for worker in self.workers.iter_mut().filter(|worker| worker.batches.len() < load) {
+            for worker in self
+                .workers
+                .iter_mut()
+                .filter(|worker| worker.batches.len() < load)
+            {
                 self.last_id += 1;
-                let Some(job) = runner.hand_out(self.last_id) else { return };
+                let Some(job) = runner.hand_out(self.last_id) else {
+                    return;
+                };
                 worker.send(self.last_id, &job);
             }
         }
     }
 
     fn hear(&mut self, id: u32, news: SimulatorNews) {
-        let Some(place) = self.workers.iter().position(|worker| worker.id == id) else { return };
+        let Some(place) = self.workers.iter().position(|worker| worker.id == id) else {
+            return;
+        };
         match news {
             Ok((batch, totals)) => {
                 self.workers[place].note_answer(batch);
-                self.runner.iter_mut().for_each(|runner| runner.take(batch, &totals));
+                self.runner
+                    .iter_mut()
+                    .for_each(|runner| runner.take(batch, &totals));
             }
             Err(reason) => {
                 let lost = self.workers.remove(place);
@@ -148,11 +164,15 @@ impl WorkerPool {
     }
 
     fn play_slice(&mut self) {
-        let Some(runner) = &mut self.runner else { return };
+        let Some(runner) = &mut self.runner else {
+            return;
+        };
         let end = Date::now() + SLICE_MILLISECONDS;
         while Date::now() < end {
             self.last_id += 1;
-            let Some(job) = runner.hand_out(self.last_id) else { return };
+            let Some(job) = runner.hand_out(self.last_id) else {
+                return;
+            };
             runner.take(self.last_id, &job.play(TURNS_A_STEP));
         }
     }
@@ -161,7 +181,12 @@ impl WorkerPool {
         if let Some(runner) = &self.runner {
             let inquiry = runner.study.clone();
             let fights = runner.fights();
-            self.on_report.emit(InquiryReport { inquiry, fights, stage, trouble: self.trouble() });
+            self.on_report.emit(InquiryReport {
+                inquiry,
+                fights,
+                stage,
+                trouble: self.trouble(),
+            });
         }
     }
 
@@ -172,6 +197,8 @@ impl WorkerPool {
             0 => "The page took over the work, which is slower".to_owned(),
             left => format!("The run went on with {}", count(left, "worker")),
         };
-        Some(format!("{failed} failed ({reason}). {rest}. The result is the same."))
+        Some(format!(
+            "{failed} failed ({reason}). {rest}. The result is the same."
+        ))
     }
 }

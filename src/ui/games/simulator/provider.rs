@@ -25,13 +25,20 @@ pub fn SimulatorProvider(
     SimulatorProviderProps { client, children }: &SimulatorProviderProps,
 ) -> Html {
     let state = use_reducer_eq(|| {
-        client.setup(SimulatorState::PAGE).map(SimulatorState::resume).unwrap_or_default()
+        client
+            .setup(SimulatorState::PAGE)
+            .map(SimulatorState::resume)
+            .unwrap_or_default()
     });
     let client = client.clone();
-    use_change(state.setup(), move |setup| client.keep_setup(SimulatorState::PAGE, setup));
+    use_change(state.setup(), move |setup| {
+        client.keep_setup(SimulatorState::PAGE, setup)
+    });
     let pool = use_memo(state.dispatcher(), |state| {
         WorkerPool::new(
-            state.to_callback().reform(|report| SimulatorAction::Report(Box::new(report))),
+            state
+                .to_callback()
+                .reform(|report| SimulatorAction::Report(Box::new(report))),
         )
     });
     html! {

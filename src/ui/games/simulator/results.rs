@@ -44,14 +44,18 @@ pub fn Results(ResultsProps { report }: &ResultsProps) -> Html {
             } else {
                 count(workers, "worker")
             };
-            format!("Finished: {fights} fights in {} seconds, on {place}.", two_decimals(seconds))
+            format!(
+                "Finished: {fights} fights in {} seconds, on {place}.",
+                two_decimals(seconds)
+            )
         }
     };
     let (title, results) = match report.inquiry.clone() {
         Inquiry::Odds(study) => ("Results", html! { <OddsResults {study} /> }),
-        Inquiry::Comparison(study) => {
-            ("Results", html! { <ComparisonResults {study} {is_finished} /> })
-        }
+        Inquiry::Comparison(study) => (
+            "Results",
+            html! { <ComparisonResults {study} {is_finished} /> },
+        ),
         Inquiry::Advice(study) => ("Results", html! { <AdviceResults {study} {is_finished} /> }),
         Inquiry::Trial(study) => ("Highest total DPS", html! { <SharedOutfits {study} /> }),
         Inquiry::Improvement(study) => ("Estimate", html! { <ImprovedOutfits {study} /> }),

@@ -35,8 +35,10 @@ const LENGTHS: [(&str, Length); 8] = [
     ("Until within 0.1 points", Length::Precision(0.001)),
 ];
 const RUNS_A_CELL: [u32; 3] = [200, 1_000, 10_000];
-const TACTICS: [(&str, Tactic); 2] =
-    [("Automatic", Tactic::Auto), ("Attack only", Tactic::AttackOnly)];
+const TACTICS: [(&str, Tactic); 2] = [
+    ("Automatic", Tactic::Auto),
+    ("Attack only", Tactic::AttackOnly),
+];
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
@@ -88,13 +90,19 @@ impl Settings {
 
     /// `None` while the party is empty or the seed is wrong.
     pub fn setup(&self, lineup: &Lineup, saves: &Saves) -> Option<StudySetup> {
-        Some(StudySetup { fight: lineup.fight(saves, self.seed().ok()?)?, tactic: self.tactic() })
+        Some(StudySetup {
+            fight: lineup.fight(saves, self.seed().ok()?)?,
+            tactic: self.tactic(),
+        })
     }
 }
 
 /// "Automatic".
 pub fn tactic_label(tactic: Tactic) -> &'static str {
-    TACTICS.iter().find(|entry| entry.1 == tactic).map_or("", |entry| entry.0)
+    TACTICS
+        .iter()
+        .find(|entry| entry.1 == tactic)
+        .map_or("", |entry| entry.0)
 }
 
 /// Starts a study. If another is running, it asks first.
@@ -108,14 +116,20 @@ pub fn use_start() -> Callback<Inquiry> {
     let start = to_progress.reform(move |inquiry| starter.borrow_mut().start(inquiry));
     Callback::from(move |inquiry: Inquiry| {
         let running = pool.borrow().running();
-        let Some((question, progress)) = running else { return start.emit(inquiry) };
+        let Some((question, progress)) = running else {
+            return start.emit(inquiry);
+        };
         let text = format!(
             "“{}” is {}% done. Only one study runs at a time.",
             question.id(),
             (progress * 100.0) as u32,
         );
-        let ask =
-            state::Question::new("Cancel the run?", text, "Let it finish", "Cancel it and start");
+        let ask = state::Question::new(
+            "Cancel the run?",
+            text,
+            "Let it finish",
+            "Cancel it and start",
+        );
         dispatch.send(ask.then_call(start.reform(move |()| inquiry.clone())));
     })
 }
@@ -146,8 +160,10 @@ pub fn StartControls(ChildrenProps { children }: &ChildrenProps) -> Html {
     let simulator = use_simulator();
     let settings = &simulator.settings;
     let question = simulator.question;
-    let problem =
-        settings.seed().err().and_then(|problems| Some(problems.first()?.message.clone()));
+    let problem = settings
+        .seed()
+        .err()
+        .and_then(|problems| Some(problems.first()?.message.clone()));
     html! {
         <div class="actions settings">
             if matches!(question, SimulatorQuestion::Odds | SimulatorQuestion::Comparison) {

@@ -29,13 +29,21 @@ pub struct Stash {
 
 impl Default for Stash {
     fn default() -> Self {
-        Self { has_worn: true, has_catalogue: true, has_own: false, picked: Vec::new() }
+        Self {
+            has_worn: true,
+            has_catalogue: true,
+            has_own: false,
+            picked: Vec::new(),
+        }
     }
 }
 
 impl Stash {
     pub fn items(&self, party: &[Arc<Hero>], available: &AvailableContent) -> Vec<Item> {
-        let picked = self.picked.iter().filter_map(|reference| reference.on_offer(available));
+        let picked = self
+            .picked
+            .iter()
+            .filter_map(|reference| reference.on_offer(available));
         let mut items: Vec<Item> = picked.cloned().collect();
         if self.has_catalogue {
             items.extend_from_slice(content::catalogue());
@@ -65,9 +73,17 @@ pub fn StashPicker(StashPickerProps { stash, on_change }: &StashPickerProps) -> 
     let saves = use_saves();
     let search = use_state_eq(String::new);
     let becomes = |stash: Stash| on_change.reform(move |()| stash.clone());
-    let with_picked = |picked: Vec<ItemReference>| becomes(Stash { picked, ..stash.clone() });
+    let with_picked = |picked: Vec<ItemReference>| {
+        becomes(Stash {
+            picked,
+            ..stash.clone()
+        })
+    };
     let index = &saves.content().index;
-    let query = IndexQuery { search: (*search).clone(), ..IndexQuery::default() };
+    let query = IndexQuery {
+        search: (*search).clone(),
+        ..IndexQuery::default()
+    };
     let found = (!search.trim().is_empty()).then(|| index.browse(&query, saves.hero()));
     let with_reference = |at: &usize| {
         let item = &index.items()[*at];

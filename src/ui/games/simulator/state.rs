@@ -52,7 +52,13 @@ pub struct SimulatorState {
 impl Default for SimulatorState {
     fn default() -> Self {
         let (question, settings, stash, reports) = Default::default();
-        Self { question, settings, rival: Member::ready_party(), stash, reports }
+        Self {
+            question,
+            settings,
+            rival: Member::ready_party(),
+            stash,
+            reports,
+        }
     }
 }
 
@@ -61,11 +67,21 @@ impl Kept for SimulatorState {
     const PAGE: &str = "simulator";
 
     fn setup(&self) -> Self {
-        Self { reports: Default::default(), ..self.clone() }
+        Self {
+            reports: Default::default(),
+            ..self.clone()
+        }
     }
 
     fn resume(self) -> Self {
-        if self.settings.is_valid() { self } else { Self { settings: Settings::default(), ..self } }
+        if self.settings.is_valid() {
+            self
+        } else {
+            Self {
+                settings: Settings::default(),
+                ..self
+            }
+        }
     }
 }
 

@@ -27,7 +27,9 @@ pub struct TrialResultProps {
 #[component]
 pub fn TrialResult(TrialResultProps { trial, what }: &TrialResultProps) -> Html {
     let is_current = use_is_current(&trial.present);
-    let Some(ruling) = trial.ruling() else { return nothing() };
+    let Some(ruling) = trial.ruling() else {
+        return nothing();
+    };
     let totals = &trial.totals;
     let [now, then] = [totals.rival, totals.tally].map(|tally| percent(tally.win_rate().value));
     let interval = trial.gain().points_interval();

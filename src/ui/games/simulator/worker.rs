@@ -35,13 +35,22 @@ impl SimulatorWorker {
                 on_news.emit(news(event))
             })
         });
-        Some(Self { id, batches: Vec::new(), thread, on_news, watchdog: None, _listeners })
+        Some(Self {
+            id,
+            batches: Vec::new(),
+            thread,
+            on_news,
+            watchdog: None,
+            _listeners,
+        })
     }
 
     pub fn send(&mut self, batch: u32, job: &Job) {
         self.batches.push(batch);
         // A message that is lost shows as silence.
-        let _ = self.thread.post_message(&Uint8Array::from(&*simulator::request(batch, job)));
+        let _ = self
+            .thread
+            .post_message(&Uint8Array::from(&*simulator::request(batch, job)));
         if self.watchdog.is_none() {
             self.watch();
         }
@@ -72,6 +81,8 @@ fn news(event: &Event) -> SimulatorNews {
     let data = event.dyn_ref().map(MessageEvent::data).unwrap_or_default();
     match data.dyn_ref::<Uint8Array>() {
         Some(reply) => Ok(simulator::read_reply(&reply.to_vec())?),
-        None => Err(data.as_string().unwrap_or("it could not be loaded, or crashed".to_owned())),
+        None => Err(data
+            .as_string()
+            .unwrap_or("it could not be loaded, or crashed".to_owned())),
     }
 }

@@ -34,7 +34,12 @@ impl User {
     }
 
     fn builds(&self) -> usize {
-        self.page.state().session.library().of_kind(Kind::Build).len()
+        self.page
+            .state()
+            .session
+            .library()
+            .of_kind(Kind::Build)
+            .len()
     }
 }
 
@@ -47,14 +52,19 @@ fn retry_after_watching_the_replay_has_the_edited_build_and_no_duplicate() {
     user.does(GamesAction::Watch(replay));
     user.improves_and_retries();
 
-    assert_eq!((user.fight().party[0].level(), user.builds()), (level + 2, 1));
+    assert_eq!(
+        (user.fight().party[0].level(), user.builds()),
+        (level + 2, 1)
+    );
 }
 
 #[test]
 fn retry_after_taking_over_a_shared_fight_has_the_edited_build_and_no_duplicate() {
     let mut sharer = User::on(Page::Arena);
     sharer.does_on_page(Change::SetLevel(7));
-    sharer.does(ArenaAction::SetParty(vec![Member::Build(sharer.state.saves.open_key().clone())]));
+    sharer.does(ArenaAction::SetParty(vec![Member::Build(
+        sharer.state.saves.open_key().clone(),
+    )]));
     let mut user = User::on(Page::Builder);
     user.does(GamesAction::Watch(sharer.finishes()));
     user.does(ArenaAction::TakeOver);
@@ -69,7 +79,9 @@ fn retry_is_the_fight_on_screen_whatever_was_picked_since() {
     let mut user = User::on(Page::Arena);
     user.finishes();
     let fought = user.fight().clone();
-    user.does(ArenaAction::SetOpponent(Opponent::all(&user.state.saves).pop().unwrap().0));
+    user.does(ArenaAction::SetOpponent(
+        Opponent::all(&user.state.saves).pop().unwrap().0,
+    ));
     user.does(ArenaAction::SetParty(Vec::new()));
 
     user.does(ArenaAction::Retry { seed: 2 });
@@ -83,9 +95,15 @@ fn applied_advice_reaches_retry_and_undo_brings_the_ready_made_hero_back() {
     user.finishes();
     let before = user.fight().party.clone();
     let mut party = before.clone();
-    party[1] = Arc::new(Hero { level: 40, ..Hero::clone(&party[1]) });
+    party[1] = Arc::new(Hero {
+        level: 40,
+        ..Hero::clone(&party[1])
+    });
 
-    user.does(ArenaAction::Refit { party: party.clone(), notice: String::new() });
+    user.does(ArenaAction::Refit {
+        party: party.clone(),
+        notice: String::new(),
+    });
     user.does(ArenaAction::Retry { seed: 2 });
     assert_eq!(user.fight().party, party);
 
@@ -96,8 +114,13 @@ fn applied_advice_reaches_retry_and_undo_brings_the_ready_made_hero_back() {
 #[test]
 fn a_fight_in_progress_and_the_lineup_survive_a_reload() {
     let mut user = User::on(Page::Arena);
-    user.does(ArenaAction::SetParty(vec![Member::Ready(0), Member::Ready(3)]));
-    user.does(ArenaAction::SetOpponent(Opponent::all(&user.state.saves).swap_remove(3).0));
+    user.does(ArenaAction::SetParty(vec![
+        Member::Ready(0),
+        Member::Ready(3),
+    ]));
+    user.does(ArenaAction::SetOpponent(
+        Opponent::all(&user.state.saves).swap_remove(3).0,
+    ));
     user.begins_a_fight();
     let before = user.state.arena.clone();
 
@@ -115,7 +138,10 @@ fn nothing_takes_the_place_of_a_fight_in_progress_unasked() {
         &|user| _ = user.does(GamesAction::Watch(replay.clone())),
         &|user| _ = user.does_on_page(ShellAction::Arrive(link_to(&replay))),
         &|user| {
-            _ = user.does_on_page(BridgeAction::Play(Page::Arena, Errand::TryInArena { seed: 2 }))
+            _ = user.does_on_page(BridgeAction::Play(
+                Page::Arena,
+                Errand::TryInArena { seed: 2 },
+            ))
         },
         &|user| _ = user.does(ArenaAction::Leave),
     ];

@@ -28,14 +28,21 @@ fn builder_without_games() -> (MemoryStore, TestPage) {
 
 #[test]
 fn a_dialog_and_a_change_of_page_each_pause_the_maze() {
-    for action in [Action::from(Dialog::Shortcuts), ShellAction::Go(Page::Builds).into()] {
+    for action in [
+        Action::from(Dialog::Shortcuts),
+        ShellAction::Go(Page::Builds).into(),
+    ] {
         let mut user = User::on(Page::Maze);
         user.does(MazeAction::End(AfterRun::Start { seed: 1 }));
         user.does(MazeAction::Input(GameInput::Press(Direction::Right)));
-        user.does(MazeAction::Frame { microseconds: 100_000 });
+        user.does(MazeAction::Frame {
+            microseconds: 100_000,
+        });
 
         user.does_on_page(action);
-        let state = user.does(MazeAction::Frame { microseconds: 100_000 });
+        let state = user.does(MazeAction::Frame {
+            microseconds: 100_000,
+        });
 
         let race = state.maze.runs.run().unwrap();
         assert_eq!((race.is_paused, race.run.ticks), (true, 6));
@@ -63,14 +70,20 @@ fn with_the_store_full_an_edit_reaches_the_games_and_their_run_reaches_the_page(
     user.store.0.borrow_mut().quota = Some(0);
     user.does_on_page(Change::SetLevel(7));
 
-    user.does_on_page(BridgeAction::Play(Page::Castle, Errand::EnterCastle { seed: 19 }));
+    user.does_on_page(BridgeAction::Play(
+        Page::Castle,
+        Errand::EnterCastle { seed: 19 },
+    ));
     let state = user.does(CastleAction::Make(Move::Enter(0)));
 
     let shown = state.saves.latest_run(Mode::Castle).unwrap();
     assert_eq!(state.castle.visit().unwrap().run.setup.hero.level(), 7);
     let page = user.page.state();
     assert!(
-        page.session.library().unsaved().any(|entry| *entry.record() == Record::Run(shown.clone()))
+        page.session
+            .library()
+            .unsaved()
+            .any(|entry| *entry.record() == Record::Run(shown.clone()))
     );
     assert!(user.store.0.borrow().entries.is_empty());
 }
@@ -89,27 +102,48 @@ fn a_record_crosses_once_and_again_only_when_it_changes() {
     page.does(Change::LevelUp);
     assert_eq!(changes(), (1, 0));
 
-    page.does(LibraryAction::Delete(vec![page.state().session.open_key().clone()]));
+    page.does(LibraryAction::Delete(vec![
+        page.state().session.open_key().clone(),
+    ]));
     assert_eq!(changes(), (0, 1));
 }
 
 #[test]
 fn an_errand_outlasts_a_failed_download_and_is_run_once_the_games_load() {
     let (store, page) = builder_without_games();
-    page.does(BridgeAction::Play(Page::Arena, Errand::TryInArena { seed: 5 }));
+    page.does(BridgeAction::Play(
+        Page::Arena,
+        Errand::TryInArena { seed: 5 },
+    ));
     page.does(BridgeAction::Fail);
-    assert_eq!(page.state().bridge.status, GamesStatus::Failed(LoadFailure::Download));
+    assert_eq!(
+        page.state().bridge.status,
+        GamesStatus::Failed(LoadFailure::Download)
+    );
 
     page.does(BridgeAction::TryAgain);
     let user = User::load_games(&store, page);
 
-    assert_eq!(user.state.arena.fight.as_ref().unwrap().playthrough.fight.seed, 5);
+    assert_eq!(
+        user.state
+            .arena
+            .fight
+            .as_ref()
+            .unwrap()
+            .playthrough
+            .fight
+            .seed,
+        5
+    );
 }
 
 #[test]
 fn leaving_while_the_games_load_drops_the_errand() {
     let (store, page) = builder_without_games();
-    page.does(BridgeAction::Play(Page::Arena, Errand::TryInArena { seed: 5 }));
+    page.does(BridgeAction::Play(
+        Page::Arena,
+        Errand::TryInArena { seed: 5 },
+    ));
 
     page.does(ShellAction::Go(Page::Builds));
     let user = User::load_games(&store, page);
@@ -162,7 +196,9 @@ fn a_faulty_replay_is_refused_where_it_was_given() {
     assert!(import_problem(&user.page).contains("seed"));
     assert_eq!(user.state.surroundings.page.map(Page::id), Some("builds"));
 
-    user.does_on_page(ShellAction::Arrive(Route::replay(&Json::parse(&faulty).unwrap())));
+    user.does_on_page(ShellAction::Arrive(Route::replay(
+        &Json::parse(&faulty).unwrap(),
+    )));
     let route = &user.page.state().shell.route;
     assert!(matches!(route, Route::BrokenLink(problem) if problem.to_string().contains("seed")));
 }

@@ -39,7 +39,9 @@ struct TestPage(Rc<RefCell<Rc<AppState>>>);
 impl TestPage {
     fn open(store: &MemoryStore, route: Route) -> Self {
         let session = Session::start(Rc::new(store.clone()), &new_id());
-        Self(Rc::new(RefCell::new(Rc::new(AppState::new(session, route)))))
+        Self(Rc::new(RefCell::new(Rc::new(AppState::new(
+            session, route,
+        )))))
     }
 
     fn state(&self) -> Rc<AppState> {
@@ -50,7 +52,8 @@ impl TestPage {
         let state = self.state().reduce(action.into());
         let mut session = state.session.clone();
         session.save();
-        self.0.replace(state.reduce(LibraryAction::Worked(session).into()));
+        self.0
+            .replace(state.reduce(LibraryAction::Worked(session).into()));
     }
 
     fn connect(&self) -> Shared<PageClient> {
@@ -91,7 +94,11 @@ impl User {
     fn load_games(store: &MemoryStore, page: TestPage) -> Self {
         let state = Rc::new(GamesState::new(page.connect(), &new_id()));
         state.client.send(GameRequest::Ready);
-        let mut user = Self { store: store.clone(), page, state };
+        let mut user = Self {
+            store: store.clone(),
+            page,
+            state,
+        };
         user.does(GamesAction::Follow);
         user
     }

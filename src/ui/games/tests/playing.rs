@@ -17,7 +17,9 @@ fn in_maze(seed: u32) -> User {
 fn walks(user: &mut User) {
     for way in Direction::ALL {
         user.does(MazeAction::Input(GameInput::Swipe(*way)));
-        user.does(MazeAction::Frame { microseconds: 250_000 });
+        user.does(MazeAction::Frame {
+            microseconds: 250_000,
+        });
     }
     user.does(MazeAction::Pause);
 }
@@ -26,7 +28,14 @@ fn walks(user: &mut User) {
 fn the_mazes_clock_waits_for_the_first_move() {
     let mut user = in_maze(1);
     let ticks = |user: &mut User| {
-        user.does(MazeAction::Frame { microseconds: 100_000 }).maze.race().unwrap().run.ticks
+        user.does(MazeAction::Frame {
+            microseconds: 100_000,
+        })
+        .maze
+        .race()
+        .unwrap()
+        .run
+        .ticks
     };
     assert_eq!(ticks(&mut user), 0);
 
@@ -49,8 +58,11 @@ fn restart_without_a_step_asks_nothing_and_scores_nothing() {
 
 #[test]
 fn every_way_to_end_a_live_run_asks_first() {
-    for ending in [AfterRun::GiveUp, AfterRun::Restart { new_seed: 2 }, AfterRun::Start { seed: 2 }]
-    {
+    for ending in [
+        AfterRun::GiveUp,
+        AfterRun::Restart { new_seed: 2 },
+        AfterRun::Start { seed: 2 },
+    ] {
         let mut user = in_maze(1);
         walks(&mut user);
 
@@ -70,7 +82,14 @@ fn leaving_the_maze_keeps_the_run() {
     user.does(MazeAction::Show(MazeScreen::Menu));
     user.does_on_page(ShellAction::Go(Page::Builder));
 
-    assert_eq!(user.does_on_page(ShellAction::Go(Page::Maze)).maze.race().unwrap().run, before);
+    assert_eq!(
+        user.does_on_page(ShellAction::Go(Page::Maze))
+            .maze
+            .race()
+            .unwrap()
+            .run,
+        before
+    );
 }
 
 #[test]
@@ -94,10 +113,15 @@ fn watching_a_maze_run_plays_it_to_its_end_and_leaves_the_users_own_alone() {
     user.does(GamesAction::Watch(recording.clone()));
     while user.state.maze.race().unwrap().is_racing() {
         user.does(MazeAction::Input(GameInput::Action));
-        user.does(MazeAction::Frame { microseconds: 250_000 });
+        user.does(MazeAction::Frame {
+            microseconds: 250_000,
+        });
     }
 
-    assert_eq!(Some(user.state.maze.race().unwrap().run.score()), recording.verdict().score);
+    assert_eq!(
+        Some(user.state.maze.race().unwrap().run.score()),
+        recording.verdict().score
+    );
     assert_eq!(user.state.maze.runs.run().unwrap().run, own);
 }
 
@@ -106,9 +130,14 @@ fn a_duel_can_be_given_up_in_either_sides_turn() {
     for turns in 0..2 {
         let mut user = User::on(Page::Castle);
         user.does(CastleAction::Start { seed: 19 });
-        let moves =
-            [Move::Enter(0), Move::Fight, Move::Act(panoply_games::battle::BattleAction::Defend)];
-        moves[..2 + turns].iter().for_each(|made| _ = user.does(CastleAction::Make(*made)));
+        let moves = [
+            Move::Enter(0),
+            Move::Fight,
+            Move::Act(panoply_games::battle::BattleAction::Defend),
+        ];
+        moves[..2 + turns]
+            .iter()
+            .for_each(|made| _ = user.does(CastleAction::Make(*made)));
         user.does(CastleAction::TogglePause);
 
         let visit = user.does(CastleAction::GiveUp).castle.visit().unwrap();
@@ -120,13 +149,21 @@ fn a_duel_can_be_given_up_in_either_sides_turn() {
 #[test]
 fn a_challenge_is_played_in_the_shared_castle_and_outlives_a_reload() {
     let record = include_bytes!("../../../../tests/samples/v1/castle-replay.json");
-    let Ok(Recording::Castle(replay)) = Recording::parse(record) else { panic!("no castle run") };
+    let Ok(Recording::Castle(replay)) = Recording::parse(record) else {
+        panic!("no castle run")
+    };
     let mut user = User::on(Page::Castle);
 
     user.does(CastleAction::Challenge(Some(replay.clone())));
     user.does(CastleAction::Start { seed: 1 });
 
     let setup = user.reloads().castle.visit().unwrap().run.setup.clone();
-    assert_eq!((setup.seed, &setup.content), (replay.setup.seed, &replay.setup.content));
-    assert_eq!(setup.rival.as_ref().map(|rival| rival.score), Some(replay.result.score));
+    assert_eq!(
+        (setup.seed, &setup.content),
+        (replay.setup.seed, &replay.setup.content)
+    );
+    assert_eq!(
+        setup.rival.as_ref().map(|rival| rival.score),
+        Some(replay.result.score)
+    );
 }

@@ -43,7 +43,11 @@ impl Sample for CastleVisit {
     }
 
     fn progress(&mut self) {
-        self.make(if self.run.moves.is_empty() { Move::Enter(0) } else { Move::Fight });
+        self.make(if self.run.moves.is_empty() {
+            Move::Enter(0)
+        } else {
+            Move::Fight
+        });
     }
 }
 
@@ -51,10 +55,18 @@ impl Sample for MazeRace {
     fn fresh() -> Self {
         let hero = Arc::new(brenna());
         let rules = maze::maze_rules();
-        let mut race =
-            Self::new(maze::MazeRun::new(maze::MazeSetup { hero, rules, seed: 19 }), None);
+        let mut race = Self::new(
+            maze::MazeRun::new(maze::MazeSetup {
+                hero,
+                rules,
+                seed: 19,
+            }),
+            None,
+        );
         // A run with no step has no score.
-        Direction::ALL.iter().for_each(|way| race.play_frame(250_000, Some(*way)));
+        Direction::ALL
+            .iter()
+            .for_each(|way| race.play_frame(250_000, Some(*way)));
         race.is_paused = true;
         race
     }
@@ -85,14 +97,16 @@ impl<R: Sample> Player<R> {
     }
 
     fn restore(&mut self, backup: &str) {
-        self.page.does(ImportAction::Receive(Import::read(backup.as_bytes())));
+        self.page
+            .does(ImportAction::Receive(Import::read(backup.as_bytes())));
         self.page.does(ImportAction::Take(OnChange::KeepBoth));
         self.saves.refresh();
     }
 
     fn enter(&mut self, mode: Mode, points: u32) {
         let key = Key::new(Kind::Score, &points.to_string());
-        self.saves.enter_score(&key, Score::new(mode, &brenna(), 1, points, 0));
+        self.saves
+            .enter_score(&key, Score::new(mode, &brenna(), 1, points, 0));
     }
 
     fn started() -> (MemoryStore, Self) {
@@ -120,7 +134,13 @@ impl<R: Sample> Player<R> {
 }
 
 fn stored_kinds(store: &MemoryStore) -> Vec<Kind> {
-    store.0.borrow().entries.keys().map(|key| Key::parse(key).unwrap().kind()).collect()
+    store
+        .0
+        .borrow()
+        .entries
+        .keys()
+        .map(|key| Key::parse(key).unwrap().kind())
+        .collect()
 }
 
 fn edit_saved_run(store: &MemoryStore, from: &str, to: &str) {
@@ -293,8 +313,10 @@ fn twelve_scores_leave_the_ten_best_of_that_mode() {
     (1..=12).for_each(|points| player.enter(Mode::Castle, points));
 
     let later = Player::<CastleVisit>::visit(&store).saves;
-    let points: Vec<u32> =
-        later.best_scores(Mode::Castle)[0].iter().map(|entry| entry.1.points).collect();
+    let points: Vec<u32> = later.best_scores(Mode::Castle)[0]
+        .iter()
+        .map(|entry| entry.1.points)
+        .collect();
     assert_eq!(points, [12, 11, 10, 9, 8, 7, 6, 5, 4, 3]);
     assert_eq!(later.list(Kind::Score).len(), 11);
 }
@@ -308,7 +330,9 @@ fn scores_of_older_rules_are_kept_apart_whatever_is_scored_since() {
     (100..112).for_each(|points| player.enter(Mode::Castle, points));
 
     let lists = player.saves.best_scores(Mode::Castle);
-    let kinds = lists.iter().map(|list| (list.len(), list[0].1.has_older_rules()));
+    let kinds = lists
+        .iter()
+        .map(|list| (list.len(), list[0].1.has_older_rules()));
     assert_eq!(Vec::from_iter(kinds), [(10, false), (1, true)]);
 }
 
@@ -344,7 +368,13 @@ fn a_score_is_marked_only_for_gear_from_outside_the_catalogue() {
     };
 
     let forged = r#"{"name":"Common Axe","type":"sword","damage":900,"attackSpeed":1}"#;
-    let built_in = content::catalogue().iter().find(|item| item.name() == "Common Axe").unwrap();
+    let built_in = content::catalogue()
+        .iter()
+        .find(|item| item.name() == "Common Axe")
+        .unwrap();
 
-    assert_eq!([Item::parse(forged).unwrap(), built_in.clone()].map(is_marked), [true, false]);
+    assert_eq!(
+        [Item::parse(forged).unwrap(), built_in.clone()].map(is_marked),
+        [true, false]
+    );
 }

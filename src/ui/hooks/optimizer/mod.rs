@@ -69,11 +69,15 @@ impl Optimizer {
 #[hook]
 pub fn use_optimizer() -> Optimizer {
     let report = use_state(|| None);
-    let on_report =
-        use_callback(report.setter(), |report, setter| setter.set(Some(Rc::new(report))));
+    let on_report = use_callback(report.setter(), |report, setter| {
+        setter.set(Some(Rc::new(report)))
+    });
     use_effect_with(on_report.clone(), |on_report| {
         let on_report = on_report.clone();
         move || pool::cancel(&on_report)
     });
-    Optimizer { report: (*report).clone(), on_report }
+    Optimizer {
+        report: (*report).clone(),
+        on_report,
+    }
 }

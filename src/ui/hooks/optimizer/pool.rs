@@ -44,13 +44,21 @@ pub fn start(ruleset: Arc<Ruleset>, jobs: Vec<SearchJob>, on_report: Callback<Se
         pool.end(SearchStatus::Cancelled);
         let cores = browser::window().navigator().hardware_concurrency() as usize;
         let spawn = |at| {
-            SearchWorker::spawn(Callback::from(move |news| change(|pool| pool.hear(at, news))))
+            SearchWorker::spawn(Callback::from(move |news| {
+                change(|pool| pool.hear(at, news))
+            }))
         };
-        pool.workers.extend((pool.workers.len()..cores.clamp(1, MOST_WORKERS)).map_while(spawn));
+        pool.workers
+            .extend((pool.workers.len()..cores.clamp(1, MOST_WORKERS)).map_while(spawn));
         let first_id = pool.next_id;
         pool.next_id = first_id.wrapping_add(jobs.len() as u32);
         let dispatch = WorkDealer::new(ruleset, jobs, pool.workers.len(), first_id);
-        pool.run = Some(Run { dispatch, on_report, began: Date::now(), reported: 0.0 });
+        pool.run = Some(Run {
+            dispatch,
+            on_report,
+            began: Date::now(),
+            reported: 0.0,
+        });
         if pool.workers.is_empty() {
             pool.end(SearchStatus::Failed(WorkerError::Unavailable));
         }
@@ -60,7 +68,11 @@ pub fn start(ruleset: Arc<Ruleset>, jobs: Vec<SearchJob>, on_report: Callback<Se
 /// Does nothing if the run is another's.
 pub fn cancel(on_report: &Callback<SearchReport>) {
     change(|pool| {
-        if pool.run.as_ref().is_some_and(|run| run.on_report == *on_report) {
+        if pool
+            .run
+            .as_ref()
+            .is_some_and(|run| run.on_report == *on_report)
+        {
             pool.end(SearchStatus::Cancelled);
         }
     });
@@ -73,7 +85,8 @@ fn change(change: impl FnOnce(&mut Pool)) {
         pool.go_on();
         std::mem::take(&mut pool.due)
     });
-    due.into_iter().for_each(|(on_report, report)| on_report.emit(report));
+    due.into_iter()
+        .for_each(|(on_report, report)| on_report.emit(report));
 }
 
 impl Pool {
@@ -95,12 +108,17 @@ impl Pool {
     }
 
     fn go_on(&mut self) {
-        let (Some(run), now) = (&mut self.run, Date::now()) else { return };
+        let (Some(run), now) = (&mut self.run, Date::now()) else {
+            return;
+        };
         if run.dispatch.is_finished() {
             return self.end(SearchStatus::Finished);
         }
-        for (at, worker) in
-            self.workers.iter_mut().enumerate().filter(|(_, worker)| worker.is_ready())
+        for (at, worker) in self
+            .workers
+            .iter_mut()
+            .enumerate()
+            .filter(|(_, worker)| worker.is_ready())
         {
             if let Some(order) = run.dispatch.order(at, now) {
                 worker.send(order, run.dispatch.ruleset());
@@ -119,12 +137,23 @@ impl Pool {
     }
 
     fn report(&mut self, status: SearchStatus) {
-        if let Some(Run { dispatch, on_report, began, .. }) = &self.run {
+        if let Some(Run {
+            dispatch,
+            on_report,
+            began,
+            ..
+        }) = &self.run
+        {
             let jobs = dispatch.standings();
             let seconds = (Date::now() - began) / 1e3;
             self.due.push((
                 on_report.clone(),
-                SearchReport { jobs, status, seconds, workers: self.workers.len() },
+                SearchReport {
+                    jobs,
+                    status,
+                    seconds,
+                    workers: self.workers.len(),
+                },
             ));
         }
     }

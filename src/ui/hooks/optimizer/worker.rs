@@ -40,7 +40,13 @@ impl SearchWorker {
                 on_news.emit(news(event))
             })
         });
-        Some(Self { thread, ruleset: None, on_news, watchdog: None, _listeners })
+        Some(Self {
+            thread,
+            ruleset: None,
+            on_news,
+            watchdog: None,
+            _listeners,
+        })
     }
 
     pub fn is_ready(&self) -> bool {
@@ -48,11 +54,17 @@ impl SearchWorker {
     }
 
     pub fn send(&mut self, mut order: Order, ruleset: &Arc<Ruleset>) {
-        if self.ruleset.replace(ruleset.clone()).is_none_or(|known| known != *ruleset) {
+        if self
+            .ruleset
+            .replace(ruleset.clone())
+            .is_none_or(|known| known != *ruleset)
+        {
             order.ruleset = Some(ruleset.to_json());
         }
         // A message that is lost shows as silence.
-        let _ = self.thread.post_message(&Uint8Array::from(&*panoply_optimizer::seal(&order)));
+        let _ = self
+            .thread
+            .post_message(&Uint8Array::from(&*panoply_optimizer::seal(&order)));
         let on_news = self.on_news.clone();
         let give_up = move || on_news.emit(Err("it stopped answering".to_owned()));
         self.watchdog = Some(Timeout::new(PATIENCE_MILLISECONDS, give_up));
@@ -75,6 +87,8 @@ fn news(event: &Event) -> SearchNews {
     let data = event.dyn_ref().map(MessageEvent::data).unwrap_or_default();
     match data.dyn_ref::<Uint8Array>() {
         Some(reply) => Ok(panoply_optimizer::open(&reply.to_vec())?),
-        None => Err(data.as_string().unwrap_or("it could not be loaded, or crashed".to_owned())),
+        None => Err(data
+            .as_string()
+            .unwrap_or("it could not be loaded, or crashed".to_owned())),
     }
 }

@@ -64,7 +64,12 @@ pub struct PressJudge<Id> {
 
 impl<Id> Default for PressJudge<Id> {
     fn default() -> Self {
-        Self { presses: Vec::new(), earlier: None, key: None, race_ended: None }
+        Self {
+            presses: Vec::new(),
+            earlier: None,
+            key: None,
+            race_ended: None,
+        }
     }
 }
 
@@ -72,15 +77,32 @@ impl<Id: Clone + PartialEq> PressJudge<Id> {
     pub fn pointer_down(&mut self, pointer: Pointer, control: Option<Control<Id>>, time: f64) {
         let is_over =
             |press: &mut Press<Id>| press.ended.is_some() || press.pointer.id == pointer.id;
-        let over = self.presses.extract_if(.., is_over).filter(|press| !press.is_stray).last();
+        let over = self
+            .presses
+            .extract_if(.., is_over)
+            .filter(|press| !press.is_stray)
+            .last();
         self.earlier = over.or(self.earlier.take());
-        self.presses.push(Press { pointer, control, began: time, ended: None, is_stray: false });
+        self.presses.push(Press {
+            pointer,
+            control,
+            began: time,
+            ended: None,
+            is_stray: false,
+        });
     }
 
     pub fn pointer_up(&mut self, pointer: i32, time: f64) {
-        if let Some(at) = self.presses.iter().position(|press| press.pointer.id == pointer) {
+        if let Some(at) = self
+            .presses
+            .iter()
+            .position(|press| press.pointer.id == pointer)
+        {
             let press = self.presses.remove(at);
-            self.presses.push(Press { ended: Some(time), ..press });
+            self.presses.push(Press {
+                ended: Some(time),
+                ..press
+            });
         }
     }
 
@@ -88,7 +110,12 @@ impl<Id: Clone + PartialEq> PressJudge<Id> {
     pub fn is_stray_click(&mut self, control: &Control<Id>, count: i32, time: f64) -> bool {
         let is_cause =
             |press: &&mut Press<Id>| press.ended.is_none_or(|end| time - end < CLICK_DELAY);
-        let Some(press) = self.presses.last_mut().filter(is_cause).filter(|_| count > 0) else {
+        let Some(press) = self
+            .presses
+            .last_mut()
+            .filter(is_cause)
+            .filter(|_| count > 0)
+        else {
             return false;
         };
         let began_elsewhere = match &press.control {
@@ -119,15 +146,18 @@ impl<Id: Clone + PartialEq> PressJudge<Id> {
             self.key.take_if(|key| key.ended.is_some());
             return false;
         }
-        let (id, pace) =
-            control.map_or((None, PressPace::Once), |control| (Some(control.id), control.pace));
+        let (id, pace) = control.map_or((None, PressPace::Once), |control| {
+            (Some(control.id), control.pace)
+        });
         let last = self.key.as_ref().filter(|key| key.code == code);
         let has_moved = last.is_some_and(|key| key.control != id);
         if is_held {
             let is_taken = id.is_some() && pace != PressPace::Repeating;
             return is_taken || has_moved || last.is_some_and(|key| key.is_stray);
         }
-        let is_reflex = last.and_then(|key| key.ended).is_some_and(|end| time - end < REFLEX);
+        let is_reflex = last
+            .and_then(|key| key.ended)
+            .is_some_and(|end| time - end < REFLEX);
         let is_late = code == "Space" && self.race_ended.is_some_and(|end| time - end < SURPRISE);
         let is_double = match pace {
             PressPace::Once => is_reflex,
@@ -135,7 +165,12 @@ impl<Id: Clone + PartialEq> PressJudge<Id> {
             PressPace::Repeating => is_reflex && has_moved,
         };
         let is_stray = is_double || (is_late && pace == PressPace::Once);
-        self.key = Some(KeyPress { code: code.to_owned(), control: id, ended: None, is_stray });
+        self.key = Some(KeyPress {
+            code: code.to_owned(),
+            control: id,
+            ended: None,
+            is_stray,
+        });
         is_stray
     }
 
@@ -146,7 +181,9 @@ impl<Id: Clone + PartialEq> PressJudge<Id> {
         control: Option<Control<Id>>,
         time: f64,
     ) -> bool {
-        let Some(key) = self.key.as_mut().filter(|key| key.code == code) else { return false };
+        let Some(key) = self.key.as_mut().filter(|key| key.code == code) else {
+            return false;
+        };
         // An ignored press starts no new wait, so that drumming on a key still gets through.
         key.ended = Some(if key.is_stray { time - REFLEX } else { time });
         code == "Space" && (key.is_stray || key.control != control.map(|control| control.id))
@@ -169,11 +206,20 @@ fn is_double<Id: PartialEq>(
     // Only for a mouse do all browsers count.
     let (is_paired, longest) = match second.pointer.is_mouse {
         true => (count > 1, DOUBLE_CLICK),
-        false => ((x - first_x).abs().max((y - first_y).abs()) <= TAP_SPREAD, DOUBLE_TAP),
+        false => (
+            (x - first_x).abs().max((y - first_y).abs()) <= TAP_SPREAD,
+            DOUBLE_TAP,
+        ),
     };
     let longest = match (&first.control, control.pace) {
         (Some(first), PressPace::Repeating) if first == control => return false,
-        (Some(Control { pace: PressPace::Quick, .. }), PressPace::Quick) => REFLEX,
+        (
+            Some(Control {
+                pace: PressPace::Quick,
+                ..
+            }),
+            PressPace::Quick,
+        ) => REFLEX,
         _ => longest,
     };
     is_paired && first.ended.is_some_and(|end| second.began - end < longest)

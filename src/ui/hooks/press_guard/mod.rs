@@ -30,20 +30,27 @@ pub fn use_press_guard() {
             point: (event.client_x(), event.client_y()),
             is_mouse: event.pointer_type() == "mouse",
         };
-        judge.borrow_mut().pointer_down(pointer, control_at(event), event.time_stamp());
+        judge
+            .borrow_mut()
+            .pointer_down(pointer, control_at(event), event.time_stamp());
     });
 
     let judge = guard.clone();
     let pointer_up = move |event: &PointerEvent| {
-        judge.borrow_mut().pointer_up(event.pointer_id(), event.time_stamp());
+        judge
+            .borrow_mut()
+            .pointer_up(event.pointer_id(), event.time_stamp());
     };
     use_window_capture("pointerup", pointer_up.clone());
     use_window_capture("pointercancel", pointer_up);
 
     let judge = guard.clone();
     let click = move |event: &MouseEvent| {
-        let is_stray =
-            |target| judge.borrow_mut().is_stray_click(&target, event.detail(), event.time_stamp());
+        let is_stray = |target| {
+            judge
+                .borrow_mut()
+                .is_stray_click(&target, event.detail(), event.time_stamp())
+        };
         ignore_if(control_at(event).is_some_and(is_stray), event);
     };
     // A select opens, and any control takes the focus, before the click.
@@ -55,7 +62,9 @@ pub fn use_press_guard() {
         let code = event.code();
         let time = event.time_stamp();
         let is_stray =
-            judge.borrow_mut().is_stray_key(&code, event.repeat(), control_at(event), time);
+            judge
+                .borrow_mut()
+                .is_stray_key(&code, event.repeat(), control_at(event), time);
         ignore_if(is_stray, event);
     });
 
@@ -63,7 +72,12 @@ pub fn use_press_guard() {
     use_window_capture("keyup", move |event: &KeyboardEvent| {
         let code = event.code();
         let time = event.time_stamp();
-        ignore_if(judge.borrow_mut().is_stray_release(&code, control_at(event), time), event);
+        ignore_if(
+            judge
+                .borrow_mut()
+                .is_stray_release(&code, control_at(event), time),
+            event,
+        );
     });
 
     use_window_capture("focusout", move |event: &FocusEvent| {
@@ -78,8 +92,15 @@ fn control_at(event: &Event) -> Option<Control<Element>> {
     let id = browser::closest(event, "label").or_else(|| browser::closest(event, CONTROLS))?;
     let declared =
         browser::closest(event, "[data-pace]").and_then(|paced| paced.get_attribute("data-pace"));
-    let usual = if id.matches(FIELDS) == Ok(true) { PressPace::Repeating } else { PressPace::Once };
-    Some(Control { id, pace: declared.and_then(|pace| pace.parse().ok()).unwrap_or(usual) })
+    let usual = if id.matches(FIELDS) == Ok(true) {
+        PressPace::Repeating
+    } else {
+        PressPace::Once
+    };
+    Some(Control {
+        id,
+        pace: declared.and_then(|pace| pace.parse().ok()).unwrap_or(usual),
+    })
 }
 
 fn ignore_if(is_stray: bool, event: &Event) {

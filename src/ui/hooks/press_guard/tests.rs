@@ -2,13 +2,34 @@ use super::judge::{Control, Pointer, PressJudge, PressPace};
 
 type Named = Control<&'static str>;
 
-const OPEN: Named = Control { id: "Open", pace: PressPace::Once };
-const EXIT: Named = Control { id: "Exit", pace: PressPace::Once };
-const RANGER: Named = Control { id: "Ranger", pace: PressPace::Repeating };
-const LEVEL_UP: Named = Control { id: "Level up", pace: PressPace::Repeating };
-const ARROW: Named = Control { id: "Up", pace: PressPace::Repeating };
-const ATTACK: Named = Control { id: "Attack", pace: PressPace::Quick };
-const BOARD: Named = Control { id: "Maze board", pace: PressPace::Quick };
+const OPEN: Named = Control {
+    id: "Open",
+    pace: PressPace::Once,
+};
+const EXIT: Named = Control {
+    id: "Exit",
+    pace: PressPace::Once,
+};
+const RANGER: Named = Control {
+    id: "Ranger",
+    pace: PressPace::Repeating,
+};
+const LEVEL_UP: Named = Control {
+    id: "Level up",
+    pace: PressPace::Repeating,
+};
+const ARROW: Named = Control {
+    id: "Up",
+    pace: PressPace::Repeating,
+};
+const ATTACK: Named = Control {
+    id: "Attack",
+    pace: PressPace::Quick,
+};
+const BOARD: Named = Control {
+    id: "Maze board",
+    pace: PressPace::Quick,
+};
 
 /// Each press takes 50 ms, and says whether it was taken.
 #[derive(Default)]
@@ -32,7 +53,11 @@ impl User {
 
     fn click(&mut self, control: Named, count: i32) -> bool {
         self.press(
-            Pointer { id: 1, point: (0, 0), is_mouse: true },
+            Pointer {
+                id: 1,
+                point: (0, 0),
+                is_mouse: true,
+            },
             Some(control.clone()),
             control,
             count,
@@ -44,14 +69,20 @@ impl User {
     }
 
     fn key(&mut self, code: &str, control: Named) -> bool {
-        let is_stray = self.judge.is_stray_key(code, false, Some(control.clone()), self.time);
+        let is_stray = self
+            .judge
+            .is_stray_key(code, false, Some(control.clone()), self.time);
         self.wait(50.0);
         !(is_stray | self.judge.is_stray_release(code, Some(control), self.time))
     }
 }
 
 fn finger(x: i32) -> Pointer {
-    Pointer { id: 2, point: (x, 0), is_mouse: false }
+    Pointer {
+        id: 2,
+        point: (x, 0),
+        is_mouse: false,
+    }
 }
 
 #[test]
@@ -84,21 +115,30 @@ fn a_repeating_control_takes_every_click_tap_and_key() {
 fn three_attacks_a_second_are_all_taken_though_the_browser_counts_them_as_one_click() {
     let mut user = User::default();
 
-    assert_eq!([1, 2, 3, 4].map(|count| user.wait(280.0).click(ATTACK, count)), [true; 4]);
+    assert_eq!(
+        [1, 2, 3, 4].map(|count| user.wait(280.0).click(ATTACK, count)),
+        [true; 4]
+    );
 }
 
 #[test]
 fn the_same_pace_does_not_press_what_follows_the_killing_blow() {
     let mut user = User::default();
 
-    assert_eq!([user.click(ATTACK, 1), user.wait(280.0).click(EXIT, 2)], [true, false]);
+    assert_eq!(
+        [user.click(ATTACK, 1), user.wait(280.0).click(EXIT, 2)],
+        [true, false]
+    );
 }
 
 #[test]
 fn a_slow_double_click_that_opens_a_fight_does_not_attack() {
     let mut user = User::default();
 
-    assert_eq!([user.click(OPEN, 1), user.wait(400.0).click(ATTACK, 2)], [true, false]);
+    assert_eq!(
+        [user.click(OPEN, 1), user.wait(400.0).click(ATTACK, 2)],
+        [true, false]
+    );
 }
 
 #[test]
@@ -110,7 +150,11 @@ fn a_second_tap_is_ignored_only_at_the_same_spot_and_at_once() {
     };
 
     assert_eq!(
-        [second_tap(100.0, 10), second_tap(100.0, 80), second_tap(400.0, 10)],
+        [
+            second_tap(100.0, 10),
+            second_tap(100.0, 80),
+            second_tap(400.0, 10)
+        ],
         [false, true, true]
     );
 }
@@ -164,7 +208,11 @@ fn a_held_key_repeats_only_on_the_repeating_control_that_it_began_on() {
         !judge.is_stray_key("Enter", true, Some(then), 500.0)
     };
 
-    let cases = [repeats(LEVEL_UP, LEVEL_UP), repeats(OPEN, RANGER), repeats(ATTACK, ATTACK)];
+    let cases = [
+        repeats(LEVEL_UP, LEVEL_UP),
+        repeats(OPEN, RANGER),
+        repeats(ATTACK, ATTACK),
+    ];
 
     assert_eq!(cases, [true, false, false]);
 }

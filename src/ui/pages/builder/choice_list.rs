@@ -21,13 +21,25 @@ pub fn ChoiceList(ChoiceListProps { choice }: &ChoiceListProps) -> Html {
     let dispatch = use_dispatch();
     let search = use_state_eq(String::new);
     let limit = use_state(|| PAGE);
-    let ChoiceView { name, progress, is_single, closed, options } = choice;
+    let ChoiceView {
+        name,
+        progress,
+        is_single,
+        closed,
+        options,
+    } = choice;
     let is_long = options.len() > PAGE;
     let shown = *limit;
     let wanted = fold(search.trim());
     let body = if *is_single && !is_long {
-        let chosen = options.iter().position(|option| option.count > 0).unwrap_or(0);
-        let changes: Vec<_> = options.iter().filter_map(|option| option.add.clone()).collect();
+        let chosen = options
+            .iter()
+            .position(|option| option.count > 0)
+            .unwrap_or(0);
+        let changes: Vec<_> = options
+            .iter()
+            .filter_map(|option| option.add.clone())
+            .collect();
         html! {
             <>
                 <Select
@@ -48,8 +60,11 @@ pub fn ChoiceList(ChoiceListProps { choice }: &ChoiceListProps) -> Html {
                 || fold(&option.name).contains(&wanted)
                 || fold(&option.detail).contains(&wanted)
         };
-        let found: Vec<_> =
-            options.iter().enumerate().filter(|(_, option)| is_found(option)).collect();
+        let found: Vec<_> = options
+            .iter()
+            .enumerate()
+            .filter(|(_, option)| is_found(option))
+            .collect();
         // What is chosen stays in view, whatever the search.
         let listed = &found[..found.len().min(shown)];
         let chosen = options
@@ -99,10 +114,21 @@ struct OptionLineProps {
 #[component]
 fn OptionLine(OptionLineProps { option, is_single }: &OptionLineProps) -> Html {
     let dispatch = use_dispatch();
-    let OptionView { name, detail, count, times, problem, add, remove, .. } = option.clone();
+    let OptionView {
+        name,
+        detail,
+        count,
+        times,
+        problem,
+        add,
+        remove,
+        ..
+    } = option.clone();
     let about = AttrValue::from(name.to_string());
     let is_full = add.is_none();
-    let add = add.map(|change| dispatch.sends::<()>(change)).unwrap_or_default();
+    let add = add
+        .map(|change| dispatch.sends::<()>(change))
+        .unwrap_or_default();
     let remove = dispatch.sends::<()>(remove);
     let words = html! {
         <span>

@@ -50,7 +50,9 @@ pub fn ClassPicker(ClassPickerProps { build, view }: &ClassPickerProps) -> Html 
         Some(classes[at].group).filter(|group| at == 0 || *group != classes[at - 1].group)
     };
     let expanded = *is_unfolded;
-    let checked = classes.iter().position(|class| Some(class) == chosen.as_ref());
+    let checked = classes
+        .iter()
+        .position(|class| Some(class) == chosen.as_ref());
     html! {
         <div class="classes">
             <div role="radiogroup" aria-label="Class">
@@ -88,7 +90,13 @@ struct ClassCardProps {
 }
 
 #[component]
-fn ClassCard(ClassCardProps { class, checked, on_choose }: &ClassCardProps) -> Html {
+fn ClassCard(
+    ClassCardProps {
+        class,
+        checked,
+        on_choose,
+    }: &ClassCardProps,
+) -> Html {
     let picked = class.class.clone();
     html! {
         <label

@@ -21,11 +21,24 @@ pub struct DockProps {
 /// On a narrow screen the paperdoll scrolls away, so this keeps the headline and the slots in view.
 /// On any screen it is what tells a screen reader of each new number.
 #[component]
-pub fn Dock(DockProps { view, slots, lights, is_unsaved }: &DockProps) -> Html {
+pub fn Dock(
+    DockProps {
+        view,
+        slots,
+        lights,
+        is_unsaved,
+    }: &DockProps,
+) -> Html {
     let to_sheet = use_action(|()| Focus::Sheet);
-    let docked = if slots.len() > MOST_SLOTS { &[] } else { &slots[..] };
+    let docked = if slots.len() > MOST_SLOTS {
+        &[]
+    } else {
+        &slots[..]
+    };
     let has_trouble = !view.broken().is_empty()
-        || slots[docked.len()..].iter().any(|slot| slot.inactive.is_some());
+        || slots[docked.len()..]
+            .iter()
+            .any(|slot| slot.inactive.is_some());
     html! {
         <div class="dock" data-drop="figure">
             <p aria-live="polite" aria-atomic="true">

@@ -121,29 +121,53 @@ impl Reducible for DragState {
     fn reduce(self: Rc<Self>, action: DragAction) -> Rc<Self> {
         Rc::new(match (action, &self.drag) {
             (DragAction::Reset, _) => Self::default(),
-            (DragAction::Grab(drag), _) => Self { drag: Some(drag), has_moved: false },
-            (DragAction::Lift, Some(drag)) => {
-                Self { drag: Some(Drag { grip: Grip::Lifted, ..drag.clone() }), ..*self }
-            }
+            (DragAction::Grab(drag), _) => Self {
+                drag: Some(drag),
+                has_moved: false,
+            },
+            (DragAction::Lift, Some(drag)) => Self {
+                drag: Some(Drag {
+                    grip: Grip::Lifted,
+                    ..drag.clone()
+                }),
+                ..*self
+            },
             (DragAction::Move(point, _), Some(drag))
                 if !self.has_moved && drag.is_scroll(point) =>
             {
-                Self { drag: None, has_moved: true }
+                Self {
+                    drag: None,
+                    has_moved: true,
+                }
             }
             (DragAction::Move(point, over), Some(drag)) if self.has_moved || drag.is_far(point) => {
-                Self { drag: Some(Drag { point, over, ..drag.clone() }), has_moved: true }
+                Self {
+                    drag: Some(Drag {
+                        point,
+                        over,
+                        ..drag.clone()
+                    }),
+                    has_moved: true,
+                }
             }
             (DragAction::Lift | DragAction::Move(..), _) => return self,
-            (DragAction::End, _) => Self { drag: None, has_moved: self.has_moved },
+            (DragAction::End, _) => Self {
+                drag: None,
+                has_moved: self.has_moved,
+            },
         })
     }
 }
 
 impl Grip {
     fn of(event: &PointerEvent) -> Self {
-        let picture = event.target_dyn_into::<Element>().and_then(|on| on.closest(".tile").ok()?);
+        let picture = event
+            .target_dyn_into::<Element>()
+            .and_then(|on| on.closest(".tile").ok()?);
         match &*event.pointer_type() {
-            "touch" | "pen" => Self::Touch { is_on_picture: picture.is_some() },
+            "touch" | "pen" => Self::Touch {
+                is_on_picture: picture.is_some(),
+            },
             _ => Self::Mouse,
         }
     }
@@ -151,7 +175,9 @@ impl Grip {
 
 impl DragState {
     fn held_by(&self, event: &PointerEvent) -> Option<&Drag> {
-        self.drag.as_ref().filter(|drag| drag.pointer == event.pointer_id())
+        self.drag
+            .as_ref()
+            .filter(|drag| drag.pointer == event.pointer_id())
     }
 }
 
@@ -164,13 +190,26 @@ pub fn use_drag(on_drop: Callback<Dropped>) -> (Option<Drag>, Callback<Grab>) {
             let pointer = event.pointer_id();
             let point = (event.client_x(), event.client_y());
             let grip = Grip::of(&event);
-            state.dispatch(DragAction::Grab(Drag { piece, pointer, grip, point, over: None }));
+            state.dispatch(DragAction::Grab(Drag {
+                piece,
+                pointer,
+                grip,
+                point,
+                over: None,
+            }));
         }
     });
 
     let grip = state.drag.as_ref().map(|drag| drag.grip);
-    let is_resting = !state.has_moved && grip == Some(Grip::Touch { is_on_picture: true });
-    let lift = state.dispatcher().to_callback().reform(|()| DragAction::Lift);
+    let is_resting = !state.has_moved
+        && grip
+            == Some(Grip::Touch {
+                is_on_picture: true,
+            });
+    let lift = state
+        .dispatcher()
+        .to_callback()
+        .reform(|()| DragAction::Lift);
     use_timeout((), is_resting.then_some(HOLD_MILLISECONDS), lift);
     let is_lifted = grip == Some(Grip::Lifted);
     let keep_from_browser = move |event: &Event| {
@@ -205,8 +244,15 @@ pub fn use_drag(on_drop: Callback<Dropped>) -> (Option<Drag>, Callback<Grab>) {
         }
     });
     let dispatcher = state.dispatcher();
-    use_window_event("pointercancel", move |_: &Event| dispatcher.dispatch(DragAction::End));
-    use_escape(state.dispatcher().to_callback().reform(|()| DragAction::End));
+    use_window_event("pointercancel", move |_: &Event| {
+        dispatcher.dispatch(DragAction::End)
+    });
+    use_escape(
+        state
+            .dispatcher()
+            .to_callback()
+            .reform(|()| DragAction::End),
+    );
     let current = state.clone();
     use_window_capture("click", move |event: &MouseEvent| {
         // One from the keyboard has a `detail` of 0.
@@ -215,13 +261,19 @@ pub fn use_drag(on_drop: Callback<Dropped>) -> (Option<Drag>, Callback<Grab>) {
         }
     });
 
-    (state.drag.clone().filter(|_| state.has_moved || is_lifted), on_grab)
+    (
+        state.drag.clone().filter(|_| state.has_moved || is_lifted),
+        on_grab,
+    )
 }
 
 /// A touch keeps sending its events to where it began, so the target is found by position.
 fn target_at((x, y): (i32, i32)) -> Option<Target> {
     let element = browser::document().element_from_point(x as f32, y as f32)?;
-    let id = element.closest("[data-drop]").ok()??.get_attribute("data-drop")?;
+    let id = element
+        .closest("[data-drop]")
+        .ok()??
+        .get_attribute("data-drop")?;
     Some(id.parse().map_or(Target::Figure, Target::Slot))
 }
 

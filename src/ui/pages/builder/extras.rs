@@ -69,10 +69,20 @@ fn PlannerButtons() -> Html {
 #[component]
 fn GameButtons() -> Html {
     let arena = use_action(|()| {
-        BridgeAction::Play(Page::Arena, Errand::TryInArena { seed: browser::random_seed() })
+        BridgeAction::Play(
+            Page::Arena,
+            Errand::TryInArena {
+                seed: browser::random_seed(),
+            },
+        )
     });
     let castle = use_action(|()| {
-        BridgeAction::Play(Page::Castle, Errand::EnterCastle { seed: browser::random_seed() })
+        BridgeAction::Play(
+            Page::Castle,
+            Errand::EnterCastle {
+                seed: browser::random_seed(),
+            },
+        )
     });
     let maze = use_action(|()| ShellAction::Go(Page::Maze));
     let back = use_action(|()| ShellAction::Go(Page::Arena));
@@ -132,7 +142,9 @@ pub fn NoRuleset() -> Html {
     let session = use_session();
     let import = use_action(|()| ImportAction::Open);
     let build = session.open_build();
-    let missing = build.edition().filter(|edition| session.shelf().is_missing(edition));
+    let missing = build
+        .edition()
+        .filter(|edition| session.shelf().is_missing(edition));
     html! {
         <main class="page stack" aria-busy={missing.is_none().then_some("true")}>
             <PageTitle text={build.name().to_string()} />

@@ -17,14 +17,25 @@ pub struct ItemFiltersProps {
 
 /// No edit of the build changes the filters, so their long lists are drawn only for a new query.
 #[component]
-pub fn ItemFilters(ItemFiltersProps { view, query, on_query }: &ItemFiltersProps) -> Html {
+pub fn ItemFilters(
+    ItemFiltersProps {
+        view,
+        query,
+        on_query,
+    }: &ItemFiltersProps,
+) -> Html {
     let node = use_focus_target(Focus::ItemSearch);
     let stock = use_session().stock().cloned();
     let filters = use_memo((stock, query.slot), |(_, slot)| view.filters(*slot));
     let controls = use_memo(
         (filters.clone(), query.clone(), on_query.clone()),
         |(filters, query, send)| {
-            let Filters { slots, types, merits, orders } = &**filters;
+            let Filters {
+                slots,
+                types,
+                merits,
+                orders,
+            } = &**filters;
             // The first option of each filter is "Any".
             let any_or = |labels: Vec<String>| [vec!["Any".to_owned()], labels].concat();
             let place = |chosen: Option<usize>| chosen.map_or(0, |at| at + 1);

@@ -41,8 +41,15 @@ pub struct ItemListProps {
 /// view are drawn in full.
 #[component]
 pub fn ItemList(props: &ItemListProps) -> Html {
-    let ItemListProps { view, query, on_preview, .. } = props;
-    let found = use_memo((view.clone(), query.clone()), |(view, query)| view.browse(query));
+    let ItemListProps {
+        view,
+        query,
+        on_preview,
+        ..
+    } = props;
+    let found = use_memo((view.clone(), query.clone()), |(view, query)| {
+        view.browse(query)
+    });
     let scroller = use_node_ref();
     let tab_stop = use_node_ref();
     // The first row in view, and the item that had the focus last.
@@ -56,15 +63,19 @@ pub fn ItemList(props: &ItemListProps) -> Html {
         has_settled.setter().to_callback().reform(|()| true),
     );
     let in_view = rows_in_view(*top, found.len());
-    let listed =
-        if *has_settled && found.len() <= LISTED_WHOLE { 0..found.len() } else { in_view.clone() };
+    let listed = if *has_settled && found.len() <= LISTED_WHOLE {
+        0..found.len()
+    } else {
+        in_view.clone()
+    };
     let place = found.iter().position(|index| Some(*index) == *cursor);
     let current = place.filter(|at| listed.contains(at));
     let current = current.unwrap_or((*top).min(found.len().saturating_sub(1)));
 
     let list = scroller.clone();
     use_effect_with(query.clone(), move |_| {
-        list.cast::<Element>().inspect(|list| list.set_scroll_top(0));
+        list.cast::<Element>()
+            .inspect(|list| list.set_scroll_top(0));
     });
     // The keyboard's place follows the arrows, and its item when the order changes.
     let active = browser::document().active_element();
@@ -90,7 +101,10 @@ pub fn ItemList(props: &ItemListProps) -> Html {
             let on_equip = latest.borrow().clone();
             on_equip.emit(item);
         }
-        RowEvent::Press(event) => on_grab.emit(Grab { event, piece: GearPiece::OnOffer(item) }),
+        RowEvent::Press(event) => on_grab.emit(Grab {
+            event,
+            piece: GearPiece::OnOffer(item),
+        }),
         RowEvent::Hover => preview.emit(Some(item)),
         RowEvent::Focus => {
             set_cursor.set(Some(item));
@@ -175,7 +189,10 @@ fn NothingFound(NothingFoundProps { on_query }: &NothingFoundProps) -> Html {
 
 fn rows_in_view(top: usize, total: usize) -> Range<usize> {
     // The list is never taller than the window.
-    let height = browser::window().inner_height().ok().and_then(|height| height.as_f64());
+    let height = browser::window()
+        .inner_height()
+        .ok()
+        .and_then(|height| height.as_f64());
     let in_view = height.unwrap_or_default() as usize / ROW_HEIGHT;
     let end = (top + in_view + 2 * MARGIN).min(total);
     end.saturating_sub(in_view + 3 * MARGIN)..end

@@ -32,7 +32,10 @@ pub enum QueryAction {
 #[hook]
 pub fn use_query(view: &View) -> (ListQuery, Callback<QueryAction>) {
     let state = use_provided_reducer::<ItemQuery>();
-    let edition = view.build().edition().map(|edition| edition.fingerprint.clone());
+    let edition = view
+        .build()
+        .edition()
+        .map(|edition| edition.fingerprint.clone());
     let query = state.for_edition(&edition);
     let send = use_callback((state.dispatcher(), edition), |action, (state, edition)| {
         state.dispatch((edition.clone(), action))
@@ -42,7 +45,11 @@ pub fn use_query(view: &View) -> (ListQuery, Callback<QueryAction>) {
 
 impl ItemQuery {
     fn for_edition(&self, edition: &Option<Text>) -> ListQuery {
-        if self.edition == *edition { self.query.clone() } else { ListQuery::default() }
+        if self.edition == *edition {
+            self.query.clone()
+        } else {
+            ListQuery::default()
+        }
     }
 }
 
@@ -65,7 +72,10 @@ impl Reducible for ItemQuery {
             QueryAction::SetMerit(merit) => query.merit = merit,
             QueryAction::SetOrder(order) => query.order = order,
             QueryAction::ClearFilters => {
-                query = ListQuery { order: query.order, ..ListQuery::default() }
+                query = ListQuery {
+                    order: query.order,
+                    ..ListQuery::default()
+                }
             }
         }
         Rc::new(Self { edition, query })

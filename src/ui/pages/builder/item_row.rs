@@ -21,9 +21,20 @@ pub struct ItemRowProps {
 }
 
 #[component]
-pub fn ItemRow(ItemRowProps { index, row, node, on_event }: &ItemRowProps) -> Html {
+pub fn ItemRow(
+    ItemRowProps {
+        index,
+        row,
+        node,
+        on_event,
+    }: &ItemRowProps,
+) -> Html {
     let index = *index;
-    let class = if row.is_worn { Some("worn") } else { (!row.is_usable).then_some("unusable") };
+    let class = if row.is_worn {
+        Some("worn")
+    } else {
+        (!row.is_usable).then_some("unusable")
+    };
     html! {
         <button
             ref={node.clone().unwrap_or_default()}

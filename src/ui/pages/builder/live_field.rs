@@ -29,30 +29,49 @@ pub struct LiveFieldProps {
 /// Changes the hero with each valid keystroke. An invalid one puts back what was there before, so
 /// that no fragment stays, such as the 100 of 1000.
 #[component]
-pub fn LiveField(LiveFieldProps { label, field, value }: &LiveFieldProps) -> Html {
+pub fn LiveField(
+    LiveFieldProps {
+        label,
+        field,
+        value,
+    }: &LiveFieldProps,
+) -> Html {
     let dispatch = use_dispatch();
     let state = use_state(|| None::<Typing>);
     let value = value.clone();
-    let typing = state.as_ref().filter(|typing| typing.held == value).cloned();
+    let typing = state
+        .as_ref()
+        .filter(|typing| typing.held == value)
+        .cloned();
 
     let on_input = {
         let dispatch = dispatch.clone();
         let state = state.setter();
         let field = field.clone();
-        let before = typing.as_ref().map_or(&value, |typing| &typing.before).clone();
+        let before = typing
+            .as_ref()
+            .map_or(&value, |typing| &typing.before)
+            .clone();
         move |text: String| {
             let read = field.read(&text);
             let problem = read.clone().err();
             if let Ok((edit, held)) = read.or_else(|_| field.read(&before)) {
                 dispatch.send(edit);
-                state.set(Some(Typing { text, problem, held, before: before.clone() }));
+                state.set(Some(Typing {
+                    text,
+                    problem,
+                    held,
+                    before: before.clone(),
+                }));
             }
         }
     };
     let on_leave = {
         let typing = typing.clone();
         move |()| {
-            let Some(Typing { problem, .. }) = &typing else { return };
+            let Some(Typing { problem, .. }) = &typing else {
+                return;
+            };
             if let Some(problem) = problem {
                 dispatch.send(ShellAction::Say(format!("That was not taken. {problem}")));
             }

@@ -52,7 +52,10 @@ pub fn BuilderPage() -> Html {
     let build = session.open_build().clone();
     let history = session.history();
     // Positions mean other things in another ruleset, so all below starts afresh with it.
-    let edition = build.edition().map(|edition| edition.fingerprint.clone()).unwrap_or_default();
+    let edition = build
+        .edition()
+        .map(|edition| edition.fingerprint.clone())
+        .unwrap_or_default();
     match use_character(build) {
         Some(view) => html! {
             <Builder
@@ -91,24 +94,37 @@ fn Builder(props: &BuilderProps) -> Html {
     let refusal = use_state_eq(|| None::<Shared<RefusedEquip>>);
 
     let set_refusal = refusal.setter();
-    let on_place =
-        use_callback((view.clone(), query.clone()), move |(piece, slot), (view, query)| {
+    let on_place = use_callback(
+        (view.clone(), query.clone()),
+        move |(piece, slot), (view, query)| {
             let usual = || {
-                if let GearPiece::OnOffer(item) = piece { view.slot_for(item, query) } else { None }
+                if let GearPiece::OnOffer(item) = piece {
+                    view.slot_for(item, query)
+                } else {
+                    None
+                }
             };
-            let Some(slot) = Option::or_else(slot, usual) else { return };
+            let Some(slot) = Option::or_else(slot, usual) else {
+                return;
+            };
             let refused = view.refusal(piece, slot);
             if refused.is_none() {
-                dispatch.send(Change::Equip { piece, slot, level: None });
+                dispatch.send(Change::Equip {
+                    piece,
+                    slot,
+                    level: None,
+                });
             }
             set_refusal.set(refused.map(|refused| Shared::new(RefusedEquip::new(refused))));
-        });
+        },
+    );
     let on_equip = use_callback(on_place.clone(), |item, on_place| {
         on_place.emit((GearPiece::OnOffer(item), None))
     });
     let on_unequip = use_action(Change::Unequip);
-    let on_list =
-        use_callback(on_query.clone(), |slot, send| send.emit(QueryAction::ToggleSlot(slot)));
+    let on_list = use_callback(on_query.clone(), |slot, send| {
+        send.emit(QueryAction::ToggleSlot(slot))
+    });
     let on_preview = use_callback(previewed.setter(), |item, previewed| previewed.set(item));
 
     let unequip = on_unequip.clone();

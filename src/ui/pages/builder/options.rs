@@ -43,11 +43,20 @@ struct InputFieldProps {
 #[component]
 fn InputField(InputFieldProps { input }: &InputFieldProps) -> Html {
     let dispatch = use_dispatch();
-    let InputView { name, value, typed, less, more, closed } = input.clone();
+    let InputView {
+        name,
+        value,
+        typed,
+        less,
+        more,
+        closed,
+    } = input.clone();
     let label = AttrValue::from(name.to_string());
     let step = |text, icon, change: Option<Change>| {
         let disabled = change.is_none();
-        let on_press = change.map(|change| dispatch.sends(change)).unwrap_or_default();
+        let on_press = change
+            .map(|change| dispatch.sends(change))
+            .unwrap_or_default();
         html! {
             <Button
                 label={text}
@@ -89,7 +98,9 @@ pub struct ModsBoxProps {
 #[component]
 pub fn ModsBox(&ModsBoxProps { slot }: &ModsBoxProps) -> Html {
     let build = use_session().open_build().clone();
-    let Some(view) = use_character(build) else { return nothing() };
+    let Some(view) = use_character(build) else {
+        return nothing();
+    };
     html! {
         <div class="stack mods-box">
             if let Some(worn) = view.slots().get(slot) { <ItemLine item={worn.item.clone()} /> }

@@ -42,7 +42,10 @@ pub fn OwnItems() -> Html {
     let form = &draft.0;
     let read = draft.0.read(&ruleset);
     let problem = |place: &str| {
-        let problems = read.as_ref().err().filter(|_| *was_sent || place != "name")?;
+        let problems = read
+            .as_ref()
+            .err()
+            .filter(|_| *was_sent || place != "name")?;
         problems
             .iter()
             .find(|problem| problem.place == place)
@@ -53,13 +56,19 @@ pub fn OwnItems() -> Html {
     let types = form.types(&ruleset);
     let kind = form.kind(&ruleset);
     let offered = form.offered(&ruleset);
-    let fields = form.values.iter().enumerate().filter_map(|(at, (id, typed))| {
-        Some((at, offered.iter().find(|value| value.id == *id)?, typed))
-    });
+    let fields = form
+        .values
+        .iter()
+        .enumerate()
+        .filter_map(|(at, (id, typed))| {
+            Some((at, offered.iter().find(|value| value.id == *id)?, typed))
+        });
     let mut unused = offered.clone();
     unused.retain(|value| form.values.iter().all(|(id, _)| *id != value.id));
     let unused_names = Vec::from_iter(unused.iter().map(|value| value.name.clone()));
-    let preview = view.zip(form.item(&ruleset)).and_then(|(view, item)| view.own_item(&item));
+    let preview = view
+        .zip(form.item(&ruleset))
+        .and_then(|(view, item)| view.own_item(&item));
 
     let on_submit = {
         let dispatch = dispatch.clone();

@@ -30,9 +30,25 @@ pub struct PaperdollProps {
 /// The figure and its slots.
 #[component]
 pub fn Paperdoll(props: &PaperdollProps) -> Html {
-    let PaperdollProps { layers, slots, lights, on_unequip, on_list, on_grab, children } = props;
-    let around = if slots.len() > AROUND { ABOVE_ROWS } else { slots.len() };
-    let left = if around > ONE_COLUMN { around.div_ceil(2) } else { 0 };
+    let PaperdollProps {
+        layers,
+        slots,
+        lights,
+        on_unequip,
+        on_list,
+        on_grab,
+        children,
+    } = props;
+    let around = if slots.len() > AROUND {
+        ABOVE_ROWS
+    } else {
+        slots.len()
+    };
+    let left = if around > ONE_COLUMN {
+        around.div_ceil(2)
+    } else {
+        0
+    };
     let group = |class, places: std::ops::Range<usize>| {
         html! {
             if !places.is_empty() {

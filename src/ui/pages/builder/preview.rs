@@ -18,7 +18,14 @@ pub struct ItemPreviewProps {
 
 /// What equipping an item would change.
 #[component]
-pub fn ItemPreview(ItemPreviewProps { view, query, item, idle }: &ItemPreviewProps) -> Html {
+pub fn ItemPreview(
+    ItemPreviewProps {
+        view,
+        query,
+        item,
+        idle,
+    }: &ItemPreviewProps,
+) -> Html {
     html! {
         <div class="preview">
             if let Some(EquipPreview { item, note, changes }) = item.and_then(|item| view.preview(item, query)) {

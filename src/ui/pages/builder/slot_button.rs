@@ -20,7 +20,13 @@ pub struct SlotButtonProps {
 /// One place on the paperdoll, and the way to its item's mods.
 #[component]
 pub fn SlotButton(props: &SlotButtonProps) -> Html {
-    let SlotButtonProps { slot, on_unequip, on_list, on_grab, .. } = props;
+    let SlotButtonProps {
+        slot,
+        on_unequip,
+        on_list,
+        on_grab,
+        ..
+    } = props;
     let dispatch = use_dispatch();
     let at = props.at;
     let holds = &*slot.item.name;
@@ -40,8 +46,13 @@ pub fn SlotButton(props: &SlotButtonProps) -> Html {
             on_delete.emit(at);
         }
     };
-    let grab = on_grab.reform(move |event| Grab { event, piece: GearPiece::Worn(at) });
-    let ending = state.map(|state| format!(", {}", state.to_lowercase())).unwrap_or_default();
+    let grab = on_grab.reform(move |event| Grab {
+        event,
+        piece: GearPiece::Worn(at),
+    });
+    let ending = state
+        .map(|state| format!(", {}", state.to_lowercase()))
+        .unwrap_or_default();
     html! {
         <div class="place" data-drop={at.to_string()}>
             <button

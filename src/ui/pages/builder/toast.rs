@@ -18,7 +18,10 @@ pub struct RefusedEquip {
 
 impl RefusedEquip {
     pub fn new(refused: Refused) -> Self {
-        Self { refused, time: js_sys::Date::now() as u64 }
+        Self {
+            refused,
+            time: js_sys::Date::now() as u64,
+        }
     }
 }
 
@@ -30,13 +33,20 @@ pub struct ToastProps {
 
 /// Says why something cannot be worn.
 #[component]
-pub fn Toast(ToastProps { refusal, on_dismiss }: &ToastProps) -> Html {
+pub fn Toast(
+    ToastProps {
+        refusal,
+        on_dismiss,
+    }: &ToastProps,
+) -> Html {
     let dispatch = use_dispatch();
     use_escape(on_dismiss.clone());
     // Its buttons go with it, so they first give the focus back to what was refused.
     let opener = use_memo(refusal.clone(), |_| browser::document().active_element());
     let give_back = Callback::from(move |()| {
-        opener.iter().for_each(|opener| browser::focus_in_place(opener.unchecked_ref()));
+        opener
+            .iter()
+            .for_each(|opener| browser::focus_in_place(opener.unchecked_ref()));
     });
     let closing = |then: Callback<()>| {
         let give_back = give_back.clone();

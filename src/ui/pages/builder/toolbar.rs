@@ -21,7 +21,14 @@ pub struct ToolbarProps {
 
 /// Name, level, and the things done to a build as a whole. A phone folds the last behind a button.
 #[component]
-pub fn Toolbar(ToolbarProps { view, can_undo, can_redo, children }: &ToolbarProps) -> Html {
+pub fn Toolbar(
+    ToolbarProps {
+        view,
+        can_undo,
+        can_redo,
+        children,
+    }: &ToolbarProps,
+) -> Html {
     let dispatch = use_dispatch();
     let is_unfolded = use_state_eq(|| false);
     let expanded = *is_unfolded;

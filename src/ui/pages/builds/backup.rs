@@ -33,7 +33,10 @@ async fn download_backup(dispatch: Dispatch, session: Shared<Session>) {
     let time = String::from(js_sys::Date::new_0().to_iso_string());
     let date = time.split('T').next().unwrap_or_default();
     let (inside, beside) = backup::fitting(files);
-    browser::download(&format!("panoply-backup-{date}.json"), session.backup(&inside));
+    browser::download(
+        &format!("panoply-backup-{date}.json"),
+        session.backup(&inside),
+    );
     if !beside.is_empty() {
         dispatch.send(ShellAction::Say(format!(
             "The backup has no room for {}. Each is downloaded beside it: keep them all.",
@@ -41,7 +44,10 @@ async fn download_backup(dispatch: Dispatch, session: Shared<Session>) {
         )));
     }
     for (file, number) in beside.into_iter().zip(1..) {
-        browser::download(&format!("panoply-backup-{date}-ruleset-{number}.json"), file);
+        browser::download(
+            &format!("panoply-backup-{date}-ruleset-{number}.json"),
+            file,
+        );
     }
 }
 

@@ -13,7 +13,13 @@ pub struct BuildCardProps {
 }
 
 #[component]
-pub fn BuildCard(BuildCardProps { build, badge, children }: &BuildCardProps) -> Html {
+pub fn BuildCard(
+    BuildCardProps {
+        build,
+        badge,
+        children,
+    }: &BuildCardProps,
+) -> Html {
     let view = use_character(build.clone());
     html! {
         <li class="card">

@@ -25,7 +25,9 @@ pub fn OwnBuilds() -> Html {
     let order = use_state_eq(BuildOrder::default);
     let limit = use_state(|| PAGE);
     let mut found = session.find_builds(&search, *order);
-    bring_forward(&mut found, *limit, |entry| Some(&entry.key) == newest.as_ref());
+    bring_forward(&mut found, *limit, |entry| {
+        Some(&entry.key) == newest.as_ref()
+    });
     if found.is_empty() && search.is_empty() {
         return html! {
             <p class="hint">{ "You have no builds yet. Make a new one, or import one." }</p>
@@ -45,7 +47,10 @@ pub fn OwnBuilds() -> Html {
     // One that was brought forward joins the others of its game.
     let mut listed = found[..found.len().min(shown)].to_vec();
     listed.sort_by_key(|entry| {
-        (entry.record().game().0 != session.open_build().game().0, entry.record().game().0)
+        (
+            entry.record().game().0 != session.open_build().game().0,
+            entry.record().game().0,
+        )
     });
     let games = listed.chunk_by(|one, next| one.record().game().0 == next.record().game().0);
     let has_other_games = found.iter().any(|entry| entry.record().edition().is_some());
@@ -89,7 +94,13 @@ struct SavedBuildProps {
 }
 
 #[component]
-fn SavedBuild(SavedBuildProps { build, record, badge }: &SavedBuildProps) -> Html {
+fn SavedBuild(
+    SavedBuildProps {
+        build,
+        record,
+        badge,
+    }: &SavedBuildProps,
+) -> Html {
     let dispatch = use_dispatch();
     let about = &AttrValue::from(record.name().to_string());
     html! {

@@ -94,5 +94,6 @@ fn ask_to_erase(title: String, entries: Vec<Rc<Discarded>>) -> Question {
 fn when(time: u64) -> String {
     let options = JSON::parse(r#"{"dateStyle":"medium","timeStyle":"short"}"#);
     let date = Date::new(&JsValue::from_f64(time as f64));
-    date.to_locale_string("en-GB", &options.unwrap_or_default()).into()
+    date.to_locale_string("en-GB", &options.unwrap_or_default())
+        .into()
 }

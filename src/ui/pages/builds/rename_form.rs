@@ -27,7 +27,11 @@ pub fn RenameForm(RenameFormProps { build, seen }: &RenameFormProps) -> Html {
     let problem = name.as_ref().err().map(ToString::to_string);
     let on_submit = move |()| {
         if let Ok(name) = &name {
-            dispatch.send(LibraryAction::Rename(build.clone(), seen.clone(), name.clone()));
+            dispatch.send(LibraryAction::Rename(
+                build.clone(),
+                seen.clone(),
+                name.clone(),
+            ));
         }
     };
     html! {

@@ -15,7 +15,11 @@ impl Axis {
     /// From one whole number to another, such as levels.
     pub fn exactly(low: f64, high: f64) -> Self {
         let high = high.max(low + 1.0);
-        Self { low, high, step: step_for(high - low).max(1.0) }
+        Self {
+            low,
+            high,
+            step: step_for(high - low).max(1.0),
+        }
     }
 
     /// From the tick at or below the lowest value, to the one at or above the highest.
@@ -23,10 +27,17 @@ impl Axis {
         let low = values.clone().fold(f64::MAX, f64::min);
         let high = values.fold(f64::MIN, f64::max);
         let span = high / 2.0 - low / 2.0;
-        let step =
-            step_for(if span > high.abs() * 1e-9 { 2.0 * span } else { high.abs().max(1.0) });
+        let step = step_for(if span > high.abs() * 1e-9 {
+            2.0 * span
+        } else {
+            high.abs().max(1.0)
+        });
         let low = (low / step).floor() * step;
-        Self { low, high: ((high / step).ceil() * step).max(low + step), step }
+        Self {
+            low,
+            high: ((high / step).ceil() * step).max(low + step),
+            step,
+        }
     }
 
     pub fn ticks(&self) -> impl Iterator<Item = f64> {

@@ -28,7 +28,12 @@ pub fn BestGear() -> Html {
     let goal = settings.goal;
     let locked = constraints.locked;
     let advice = use_memo(
-        (hero.clone(), session.content().clone(), settings.is_own_only, constraints),
+        (
+            hero.clone(),
+            session.content().clone(),
+            settings.is_own_only,
+            constraints,
+        ),
         |(hero, content, is_own_only, constraints)| {
             advise(hero, &items(content, *is_own_only), constraints)
         },
@@ -120,7 +125,16 @@ struct SlotAdviceProps {
 
 #[component]
 fn SlotAdvice(props: &SlotAdviceProps) -> Html {
-    let SlotAdviceProps { slot, choices, worn, goal, best, is_locked, on_lock, on_exclude } = props;
+    let SlotAdviceProps {
+        slot,
+        choices,
+        worn,
+        goal,
+        best,
+        is_locked,
+        on_lock,
+        on_exclude,
+    } = props;
     let verdict = |place, SlotChoice { item, value, .. }: &SlotChoice| match place {
         _ if item.is_some() && item == worn => "Worn".to_owned(),
         0 => "Best".to_owned(),

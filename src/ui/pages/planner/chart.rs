@@ -74,8 +74,13 @@ pub fn Chart(ChartProps { data, at, on_pick }: &ChartProps) -> Html {
             on_pick.emit(next);
         }
     };
-    let in_a_sentence =
-        |text: &str| if data.is_by_level { text.to_lowercase() } else { text.to_owned() };
+    let in_a_sentence = |text: &str| {
+        if data.is_by_level {
+            text.to_lowercase()
+        } else {
+            text.to_owned()
+        }
+    };
     html! {
         <div>
             <div class="legend">
@@ -134,8 +139,15 @@ impl ChartData {
     }
 
     fn y_axis(&self) -> Axis {
-        let ys = self.points.iter().flat_map(|point| &point.ys).map(|(y, _)| *y);
-        Axis::around(ys.chain(self.present.map(|[_, y]| y)).chain(self.is_by_level.then_some(0.0)))
+        let ys = self
+            .points
+            .iter()
+            .flat_map(|point| &point.ys)
+            .map(|(y, _)| *y);
+        Axis::around(
+            ys.chain(self.present.map(|[_, y]| y))
+                .chain(self.is_by_level.then_some(0.0)),
+        )
     }
 }
 

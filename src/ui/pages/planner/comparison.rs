@@ -22,9 +22,17 @@ pub fn BuildComparison() -> Html {
     let settings = use_provided_reducer::<PlannerSettings>();
     let game = session.open_build().game().0;
     // Each game has a comparison of its own, and all are in one list.
-    let is_own = |key: &Key| session.record(key).is_some_and(|build| build.game().0 == game);
-    let (own, others): (Vec<Key>, Vec<Key>) =
-        settings.compared.iter().flatten().cloned().partition(is_own);
+    let is_own = |key: &Key| {
+        session
+            .record(key)
+            .is_some_and(|build| build.game().0 == game)
+    };
+    let (own, others): (Vec<Key>, Vec<Key>) = settings
+        .compared
+        .iter()
+        .flatten()
+        .cloned()
+        .partition(is_own);
     let is_chosen = settings.compared.is_some() && (others.is_empty() || !own.is_empty());
     let keys: Vec<Key> = if is_chosen {
         own.into_iter().take(MOST).collect()
@@ -32,23 +40,35 @@ pub fn BuildComparison() -> Html {
         vec![session.open_key().clone()]
     };
     let builds: Vec<&Record> = keys.iter().filter_map(|key| session.record(key)).collect();
-    use_rulesets(builds.iter().filter_map(|build| build.edition().cloned()).collect());
+    use_rulesets(
+        builds
+            .iter()
+            .filter_map(|build| build.edition().cloned())
+            .collect(),
+    );
     let rows = compare(&builds, &session).filter(|_| !builds.is_empty());
 
     let send = settings.dispatcher().to_callback();
     let choose =
         send.reform(move |keys: Vec<Key>| PlannerAction::Compare([&others[..], &keys].concat()));
-    let saved = Kind::BUILDS.iter().flat_map(|kind| session.library().list(*kind));
+    let saved = Kind::BUILDS
+        .iter()
+        .flat_map(|kind| session.library().list(*kind));
     let offered = saved.filter(|entry| is_own(&entry.key) && !keys.contains(&entry.key));
-    let offered =
-        Shared::new(offered.map(|entry| (entry.key.clone(), entry.record().clone())).collect());
+    let offered = Shared::new(
+        offered
+            .map(|entry| (entry.key.clone(), entry.record().clone()))
+            .collect(),
+    );
     let before = keys.clone();
     let on_add = choose.reform(move |key| [&before[..], &[key]].concat());
     let remove = |at: usize| {
         let rest = [&keys[..at], &keys[at + 1..]].concat();
         choose.reform(move |()| rest.clone())
     };
-    let headings = ["Build"].into_iter().chain(builds.iter().map(|build| &**build.name()));
+    let headings = ["Build"]
+        .into_iter()
+        .chain(builds.iter().map(|build| &**build.name()));
     html! {
         <>
             <div class="actions">

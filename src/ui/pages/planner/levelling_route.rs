@@ -33,9 +33,15 @@ pub fn LevellingRoute() -> Html {
     let send = settings.dispatcher().to_callback();
 
     let others = content.classes.iter().filter(|class| **class != hero.class);
-    let overlays = others.clone().filter(|class| settings.overlays.contains(&class.name));
-    let classes: Vec<_> =
-        [&hero.class].into_iter().chain(overlays).take(MOST_SERIES).cloned().collect();
+    let overlays = others
+        .clone()
+        .filter(|class| settings.overlays.contains(&class.name));
+    let classes: Vec<_> = [&hero.class]
+        .into_iter()
+        .chain(overlays)
+        .take(MOST_SERIES)
+        .cloned()
+        .collect();
     let is_full = classes.len() == MOST_SERIES;
     let constraints = settings.constraints(&session);
     let asked = (
@@ -46,26 +52,41 @@ pub fn LevellingRoute() -> Html {
         settings.is_own_only,
         constraints,
     );
-    let routes = use_memo(asked, |(hero, classes, levels, content, is_own_only, constraints)| {
-        let items = items(content, *is_own_only);
-        // Another class may not be able to use what is locked.
-        let unlocked = Constraints { locked: Default::default(), ..constraints.clone() };
-        let plan = |class: &Arc<HeroClass>| {
-            let constraints = if *class == hero.class { constraints } else { &unlocked };
-            route(
-                &Hero { class: class.clone(), ..Hero::clone(hero) },
-                levels.clone(),
-                &items,
-                constraints,
-            )
-        };
-        Vec::from_iter(classes.iter().map(plan))
-    });
+    let routes = use_memo(
+        asked,
+        |(hero, classes, levels, content, is_own_only, constraints)| {
+            let items = items(content, *is_own_only);
+            // Another class may not be able to use what is locked.
+            let unlocked = Constraints {
+                locked: Default::default(),
+                ..constraints.clone()
+            };
+            let plan = |class: &Arc<HeroClass>| {
+                let constraints = if *class == hero.class {
+                    constraints
+                } else {
+                    &unlocked
+                };
+                route(
+                    &Hero {
+                        class: class.clone(),
+                        ..Hero::clone(hero)
+                    },
+                    levels.clone(),
+                    &items,
+                    constraints,
+                )
+            };
+            Vec::from_iter(classes.iter().map(plan))
+        },
+    );
     let routes = Shared::from(&routes);
     let data = Shared::from(&use_memo(routes.clone(), |routes| chart(routes)));
 
     let first = *settings.levels.start();
-    let level = previewed.unwrap_or(hero.level()).clamp(first, *settings.levels.end());
+    let level = previewed
+        .unwrap_or(hero.level())
+        .clamp(first, *settings.levels.end());
     let on_preview = previewed.setter().to_callback().reform(Some);
     let wrong = settings.read_levels().err();
     let overlay = |class: &Arc<HeroClass>| {
@@ -127,13 +148,19 @@ fn chart(routes: &[RouteStops]) -> ChartData {
             place: format!("Level {}", own.hero.level()),
             ys: stops
                 .map(|stop| {
-                    (stop.dps.value(), format!("{} {}", stop.hero.class().name(), stop.dps))
+                    (
+                        stop.dps.value(),
+                        format!("{} {}", stop.hero.class().name(), stop.dps),
+                    )
                 })
                 .collect(),
             has_dot: !own.swaps.is_empty(),
         }
     };
-    ChartData::by_level("DPS".to_owned(), routes[0].iter().enumerate().map(point).collect())
+    ChartData::by_level(
+        "DPS".to_owned(),
+        routes[0].iter().enumerate().map(point).collect(),
+    )
 }
 
 #[derive(PartialEq, Properties)]
@@ -166,7 +193,10 @@ fn StopPreview(StopPreviewProps { hero }: &StopPreviewProps) -> Html {
     let disabled = use_session().hero() == hero;
     let on_press = use_dispatch().sends(BuildAction::TakeAdvice {
         hero: hero.clone(),
-        notice: format!("Your build is now level {}, in its best gear.", hero.level()),
+        notice: format!(
+            "Your build is now level {}, in its best gear.",
+            hero.level()
+        ),
     });
     html! {
         <div class="stack">

@@ -30,7 +30,9 @@ pub fn PlannerPage() -> Html {
     let settings = use_provided_reducer::<PlannerSettings>();
     let expanded = settings.shows_searches;
     let send = settings.dispatcher().to_callback();
-    let subtitle = build.hero().map_or(build.game().1.to_owned(), |hero| level_and_class(hero));
+    let subtitle = build
+        .hero()
+        .map_or(build.game().1.to_owned(), |hero| level_and_class(hero));
     html! {
         <div class="stack">
             <PageTitle text="Planner" />

@@ -110,14 +110,21 @@ impl PlannerSettings {
     }
 
     fn with_typed_levels(self) -> Self {
-        Self { levels: self.read_levels().unwrap_or(self.levels.clone()), ..self }
+        Self {
+            levels: self.read_levels().unwrap_or(self.levels.clone()),
+            ..self
+        }
     }
 }
 
 /// The items that the planner draws on.
 pub fn items(content: &AvailableContent, is_own_only: bool) -> Cow<'_, [Item]> {
     match is_own_only {
-        true => content.own_items.iter().map(|(_, item)| item.clone()).collect(),
+        true => content
+            .own_items
+            .iter()
+            .map(|(_, item)| item.clone())
+            .collect(),
         false => content.index.items().into(),
     }
 }

@@ -55,11 +55,19 @@ struct SwapLineProps {
 
 #[component]
 fn SwapLine(SwapLineProps { swap }: &SwapLineProps) -> Html {
-    let Swap { old, new, before, after, .. } = swap;
+    let Swap {
+        old,
+        new,
+        before,
+        after,
+        ..
+    } = swap;
     let what = match old {
         Some(old) => format!("Replace {} with {}, ", old.name(), new.name()),
         None => format!("Equip {}, ", new.name()),
     };
-    let gain = after.percent_over(*before).unwrap_or(after.gain_over(*before).signed());
+    let gain = after
+        .percent_over(*before)
+        .unwrap_or(after.gain_over(*before).signed());
     html! { <p>{ what }<Change text={gain + " DPS"} /></p> }
 }

@@ -20,7 +20,10 @@ pub fn chooser(
     let pasted = area.clone();
     let on_paste = on_file.reform(move |()| {
         ChosenFile::pasted(
-            pasted.cast::<HtmlTextAreaElement>().map(|area| area.value()).unwrap_or_default(),
+            pasted
+                .cast::<HtmlTextAreaElement>()
+                .map(|area| area.value())
+                .unwrap_or_default(),
         )
     });
     let choose = Callback::from(move |file| {
@@ -37,15 +40,22 @@ pub fn chooser(
     };
     let onchange = move |event: Event| {
         let input: HtmlInputElement = event.target_unchecked_into();
-        input.files().and_then(|files| files.get(0)).into_iter().for_each(|file| choose.emit(file));
+        input
+            .files()
+            .and_then(|files| files.get(0))
+            .into_iter()
+            .for_each(|file| choose.emit(file));
         // Otherwise choosing the same file again, once it is mended, would send no event.
         input.set_value("");
     };
-    let on_export = document.filter(|document| has_items(document)).cloned().map(|document| {
-        Callback::from(move |()| {
-            browser::download(&file_name("items", "csv"), items_csv(&document))
-        })
-    });
+    let on_export = document
+        .filter(|document| has_items(document))
+        .cloned()
+        .map(|document| {
+            Callback::from(move |()| {
+                browser::download(&file_name("items", "csv"), items_csv(&document))
+            })
+        });
     html! {
         <div class="stack" {ondrop}>
             <p class="hint">

@@ -20,7 +20,13 @@ pub struct ColumnListProps {
 /// Each column with its role, which can be corrected.
 #[component]
 pub fn ColumnList(props: &ColumnListProps) -> Html {
-    let ColumnListProps { table, document, mapping, readings, on_change } = props;
+    let ColumnListProps {
+        table,
+        document,
+        mapping,
+        readings,
+        on_change,
+    } = props;
     // A key stays as it is typed until its field is left.
     let typed = use_state(|| None::<(usize, String)>);
     let examples = use_memo(table.clone(), |table| {
@@ -33,7 +39,8 @@ pub fn ColumnList(props: &ColumnListProps) -> Html {
         let table = table.clone();
         let document = document.clone();
         let on_role = on_change.reform(move |role: usize| {
-            old.clone().with_role(at, Role::ALL[role], &table, &document)
+            old.clone()
+                .with_role(at, Role::ALL[role], &table, &document)
         });
         let old = mapping.clone();
         let set_typed = typed.setter();

@@ -45,17 +45,27 @@ struct Question {
 /// Shows what the table would do to the document, anew after each correction.
 #[component]
 pub fn MappingStep(props: &MappingStepProps) -> Html {
-    let MappingStepProps { table, document, new_name, .. } = props;
+    let MappingStepProps {
+        table,
+        document,
+        new_name,
+        ..
+    } = props;
     let session = use_session();
     let verdict = use_node_ref();
     let typed_name = use_state(|| None);
     let guessed = use_memo((table.clone(), document.clone()), |(table, document)| {
         Mapping::guess(table, document)
     });
-    let options = use_state(|| Options { proposes: true, removes_missing: false });
+    let options = use_state(|| Options {
+        proposes: true,
+        removes_missing: false,
+    });
     let corrected = use_state(|| None::<(Shared<Table>, Mapping)>);
-    let mapping =
-        corrected.as_ref().filter(|(of, _)| of == table).map_or(&*guessed, |edited| &edited.1);
+    let mapping = corrected
+        .as_ref()
+        .filter(|(of, _)| of == table)
+        .map_or(&*guessed, |edited| &edited.1);
     let question = Question {
         table: table.clone(),
         document: document.clone(),
@@ -65,10 +75,18 @@ pub fn MappingStep(props: &MappingStepProps) -> Html {
     let answered = use_state(|| None::<(Question, Result<Rc<TableOutcome>, String>)>);
     let set_answered = answered.setter();
     let done = use_task(Some(question.clone()), move |asked, task| async move {
-        let work =
-            apply(&asked.table, &asked.mapping, &asked.document, asked.options, &task.progress);
+        let work = apply(
+            &asked.table,
+            &asked.mapping,
+            &asked.document,
+            asked.options,
+            &task.progress,
+        );
         if let Some(result) = task.in_slices(work).await {
-            set_answered.set(Some((asked, result.map(Rc::new).map_err(|error| error.to_string()))));
+            set_answered.set(Some((
+                asked,
+                result.map(Rc::new).map_err(|error| error.to_string()),
+            )));
         }
     });
     // Whatever led here has gone, and had the focus.
@@ -77,25 +95,36 @@ pub fn MappingStep(props: &MappingStepProps) -> Html {
     // The last outcome stays in view until the next is ready.
     let answer = answered.as_ref().filter(|(asked, _)| asked.table == *table);
     let outcome = answer.and_then(|(_, result)| result.as_ref().ok());
-    let problem = answer.and_then(|(_, result)| result.as_ref().err()).or(props.problem.as_ref());
+    let problem = answer
+        .and_then(|(_, result)| result.as_ref().err())
+        .or(props.problem.as_ref());
     let is_current = !props.is_reading && answer.is_some_and(|(asked, _)| *asked == question);
-    let taken =
-        outcome.map_or(0, |outcome| outcome.new.len() + outcome.changed.len() + outcome.same);
-    let name = new_name.clone().map(|first| (*typed_name).clone().unwrap_or(first));
+    let taken = outcome.map_or(0, |outcome| {
+        outcome.new.len() + outcome.changed.len() + outcome.same
+    });
+    let name = new_name
+        .clone()
+        .map(|first| (*typed_name).clone().unwrap_or(first));
     let on_take = outcome.cloned().map(|outcome| {
         let name = name.clone();
         props.on_take.reform(move |()| {
             let mut document = outcome.document.clone();
             let ids = Vec::from_iter(session.games().into_iter().map(|(id, _)| id));
-            name.iter().for_each(|name| name_game(&mut document, name, &ids));
+            name.iter()
+                .for_each(|name| name_game(&mut document, name, &ids));
             document
         })
     });
     let of = table.clone();
-    let on_change =
-        corrected.setter().to_callback().reform(move |mapping| Some((of.clone(), mapping)));
+    let on_change = corrected
+        .setter()
+        .to_callback()
+        .reform(move |mapping| Some((of.clone(), mapping)));
     let set_options = |changed: Options| options.setter().to_callback().reform(move |()| changed);
-    let Options { proposes, removes_missing } = *options;
+    let Options {
+        proposes,
+        removes_missing,
+    } = *options;
     let marked = mapping.clone();
     html! {
         <>

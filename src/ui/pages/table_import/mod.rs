@@ -58,17 +58,27 @@ pub fn TableImport(props: &TableImportProps) -> Html {
     let reopened = use_state(|| None::<Shared<ChosenFile>>);
     let given: Option<Shared<ChosenFile>> = (*own_file).clone().or(props.file.clone());
     let is_given = |other: &ChosenFile| given.as_ref().is_some_and(|file| file.is_same_file(other));
-    let file = (*reopened).clone().filter(|file| is_given(file)).or(given.clone());
+    let file = (*reopened)
+        .clone()
+        .filter(|file| is_given(file))
+        .or(given.clone());
     let games = use_memo(props.updatable.clone(), |games| games_with_mappings(games));
     let blank = use_memo((), |()| Shared::new(blank_game()));
     let opened = use_state(|| None::<Rc<Opened>>);
     let ticked = use_state(|| None::<(Shared<ChosenFile>, Vec<bool>)>);
     let chosen_game = use_state_eq(|| 0);
 
-    let own_ticks =
-        ticked.as_ref().filter(|(of, _)| Some(of) == file.as_ref()).map(|ticked| ticked.1.clone());
-    let documents =
-        Vec::from_iter(props.document.iter().chain(games.iter().map(|game| &game.1)).cloned());
+    let own_ticks = ticked
+        .as_ref()
+        .filter(|(of, _)| Some(of) == file.as_ref())
+        .map(|ticked| ticked.1.clone());
+    let documents = Vec::from_iter(
+        props
+            .document
+            .iter()
+            .chain(games.iter().map(|game| &game.1))
+            .cloned(),
+    );
     let set_opened = opened.setter();
     let done = use_task(
         file.clone().map(|file| (file, own_ticks.clone())),
@@ -79,7 +89,10 @@ pub fn TableImport(props: &TableImportProps) -> Html {
             let sheets = ticks.unwrap_or_else(|| usual_sheets(file.sheets(), &documents));
             let read = async {
                 let chosen = Vec::from_iter(
-                    all?.iter().zip(&sheets).filter(|sheet| *sheet.1).map(|sheet| sheet.0),
+                    all?.iter()
+                        .zip(&sheets)
+                        .filter(|sheet| *sheet.1)
+                        .map(|sheet| sheet.0),
                 );
                 Table::read(&chosen, &task.progress)
                     .await
@@ -87,15 +100,22 @@ pub fn TableImport(props: &TableImportProps) -> Html {
                     .map_err(|error| error.to_string())
             };
             if let Some(table) = task.in_slices(read).await {
-                set_opened.set(Some(Rc::new(Opened { file, sheets, table })));
+                set_opened.set(Some(Rc::new(Opened {
+                    file,
+                    sheets,
+                    table,
+                })));
             }
         },
     );
 
     let opened = opened.as_ref().filter(|opened| is_given(&opened.file));
     let on_file = own_file.setter().to_callback();
-    let on_back =
-        props.on_back.clone().filter(|_| own_file.is_none()).unwrap_or(on_file.reform(|()| None));
+    let on_back = props
+        .on_back
+        .clone()
+        .filter(|_| own_file.is_none())
+        .unwrap_or(on_file.reform(|()| None));
     let step = opened.map(|opened| {
         let ticks = own_ticks.unwrap_or_else(|| opened.sheets.clone());
         let is_reading = ticks != opened.sheets || file.as_ref() != Some(&opened.file);
@@ -166,7 +186,10 @@ pub fn TableImport(props: &TableImportProps) -> Html {
 fn games_with_mappings(games: &[Arc<Ruleset>]) -> Vec<(String, Shared<Json>)> {
     let parsed = games.iter().filter_map(|game| {
         let text = Some(game.to_json()).filter(|text| text.contains("\"mappings\""))?;
-        Some((game.name().to_owned(), Shared::new(Json::parse_strict(&text).ok()?)))
+        Some((
+            game.name().to_owned(),
+            Shared::new(Json::parse_strict(&text).ok()?),
+        ))
     });
     parsed.collect()
 }

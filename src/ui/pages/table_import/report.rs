@@ -10,7 +10,13 @@ use crate::components::{Excerpt, Table, TableRow};
 const LISTED: usize = 100;
 
 pub fn summary(outcome: &TableOutcome, is_new_game: bool) -> String {
-    let TableOutcome { new, changed, same, problems, .. } = outcome;
+    let TableOutcome {
+        new,
+        changed,
+        same,
+        problems,
+        ..
+    } = outcome;
     let problems = count(problems.len(), "problem");
     match is_new_game {
         true => format!("A new game: {}, {problems}", count(new.len(), "item")),
@@ -59,7 +65,10 @@ pub fn changes(outcome: &TableOutcome, is_new_game: bool) -> Html {
 }
 
 fn excerpt(title: &'static str, lines: &[String], class: Option<&'static str>) -> Html {
-    let listed = lines.iter().take(LISTED).map(|line| html! { <p {class}>{ line }</p> });
+    let listed = lines
+        .iter()
+        .take(LISTED)
+        .map(|line| html! { <p {class}>{ line }</p> });
     html! {
         if !lines.is_empty() {
             <Excerpt {title} total={lines.len()} lines={Vec::from_iter(listed)} />

@@ -31,11 +31,19 @@ pub fn ContentCheck(ContentCheckProps { content }: &ContentCheckProps) -> Html {
     let gap = use_state_eq(|| USUAL_GAP);
     let shown = use_state(|| PAGE);
     let built_in = if *own_only { &[] } else { content::catalogue() };
-    let items: Vec<&Item> =
-        content.own_items.iter().map(|(_, item)| item).chain(built_in).collect();
+    let items: Vec<&Item> = content
+        .own_items
+        .iter()
+        .map(|(_, item)| item)
+        .chain(built_in)
+        .collect();
     // A designer with no class of their own is making items for the built-in ones.
     let skips_classes = *own_only && !content.own_classes.is_empty();
-    let checked = &content.classes[if skips_classes { content::classes().len() } else { 0 }..];
+    let checked = &content.classes[if skips_classes {
+        content::classes().len()
+    } else {
+        0
+    }..];
     let report = check_content(&items, &content.classes, checked, SHORTEST_GAPS[*gap]);
 
     let named = |item: &Item| format!("{} ({})", item.name(), ItemView::from(item).detail);
@@ -44,14 +52,27 @@ pub fn ContentCheck(ContentCheckProps { content }: &ContentCheckProps) -> Html {
         .beaten
         .iter()
         .map(|(item, by)| format!("{} is beaten by {}.", named(item), named(by)));
-    let gaps = report.gaps.iter().map(|Gap { class, slot, levels }| match levels {
-        Some(run) => format!("{}, {slot}: levels {} to {}.", class.name(), run.start(), run.end()),
-        None => format!("{}, {slot}: nothing at any level.", class.name()),
-    });
+    let gaps = report.gaps.iter().map(
+        |Gap {
+             class,
+             slot,
+             levels,
+         }| match levels {
+            Some(run) => format!(
+                "{}, {slot}: levels {} to {}.",
+                class.name(),
+                run.start(),
+                run.end()
+            ),
+            None => format!("{}, {slot}: nothing at any level.", class.name()),
+        },
+    );
     let limit = *shown;
     let more = shown.setter().to_callback();
     let on_more = &more.reform(move |()| limit + PAGE);
-    let options = SHORTEST_GAPS.map(|levels| format!("{levels} levels")).to_vec();
+    let options = SHORTEST_GAPS
+        .map(|levels| format!("{levels} levels"))
+        .to_vec();
     let checked = *own_only;
     html! {
         <>

@@ -28,7 +28,10 @@ pub fn use_draft_form() -> Shared<DraftForm> {
 #[hook]
 pub fn use_setter(place: &str) -> Callback<String> {
     let place = place.to_owned();
-    use_dispatch().callback(move |text| EditorAction::Set { place: place.clone(), text })
+    use_dispatch().callback(move |text| EditorAction::Set {
+        place: place.clone(),
+        text,
+    })
 }
 
 /// "Black mage" for "black-mage".
@@ -50,8 +53,15 @@ pub fn DraftText(DraftTextProps { label, place, kind }: &DraftTextProps) -> Html
     let on_input = use_setter(place);
     let first = use_focus_target(Focus::DialogField);
     let wrong = use_focus_target(Focus::Problem);
-    let problem = form.problems.iter().position(|problem| problem.place == **place);
-    let node = if problem == Some(0) { Some(wrong) } else { (place == "name").then_some(first) };
+    let problem = form
+        .problems
+        .iter()
+        .position(|problem| problem.place == **place);
+    let node = if problem == Some(0) {
+        Some(wrong)
+    } else {
+        (place == "name").then_some(first)
+    };
     let problem = problem.map(|at| form.problems[at].message.clone());
     html! {
         <TextField
@@ -121,7 +131,10 @@ pub fn DraftSelect(DraftWordsProps { label, place, ids }: &DraftWordsProps) -> H
     let form = use_draft_form();
     let set = use_setter(place);
     let ids = ids.clone();
-    let chosen = ids.iter().position(|id| *id == form.draft.get(place)).unwrap_or(0);
+    let chosen = ids
+        .iter()
+        .position(|id| *id == form.draft.get(place))
+        .unwrap_or(0);
     let options = Vec::from_iter(ids.iter().map(|id| label_of(id)));
     html! {
         <Select

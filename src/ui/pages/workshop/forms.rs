@@ -94,8 +94,12 @@ pub fn EncounterFields() -> Html {
     let own = use_session().content().clone();
     let enemies = &form.draft.enemies;
     let built_in = built_in::enemies().iter().cloned().map(Arc::new);
-    let all =
-        Vec::from_iter(own.own_enemies.iter().map(|(_, enemy)| enemy.clone()).chain(built_in));
+    let all = Vec::from_iter(
+        own.own_enemies
+            .iter()
+            .map(|(_, enemy)| enemy.clone())
+            .chain(built_in),
+    );
     let options = Vec::from_iter(all.iter().map(|enemy| enemy.name.to_string()));
     let on_add = dispatch.callback(move |at: usize| EditorAction::AddEnemy(all[at].clone()));
     html! {

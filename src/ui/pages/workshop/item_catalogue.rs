@@ -41,11 +41,16 @@ pub fn ItemCatalogue(ItemCatalogueProps { content }: &ItemCatalogueProps) -> Htm
     let shown = *limit;
     let is_built_in = *lists_built_in;
     let mut found: Vec<(Option<&Key>, &Item)> = match is_built_in {
-        true => content::catalogue().iter().map(|item| (None, item)).collect(),
+        true => content::catalogue()
+            .iter()
+            .map(|item| (None, item))
+            .collect(),
         false => own.iter().map(|(key, item)| (Some(key), item)).collect(),
     };
     found.retain(|(_, item)| is_found(&search, item.name()));
-    bring_forward(&mut found, shown, |entry| entry.0.is_some() && entry.0 == newest.as_ref());
+    bring_forward(&mut found, shown, |entry| {
+        entry.0.is_some() && entry.0 == newest.as_ref()
+    });
     let listed: Vec<Key> = found.iter().filter_map(|(key, _)| key.cloned()).collect();
     let delete_label = match listed.len() {
         all if all == own.len() => format!("Delete all {}", count(all, "item")),

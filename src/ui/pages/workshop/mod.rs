@@ -72,8 +72,9 @@ fn FileButtons() -> Html {
         spreadsheet::write(own.own_items.iter().map(|entry| &entry.1))
     });
     let pack = download("panoply-pack.json", |own| pack::write(&own.own_records()));
-    let built_in =
-        download("panoply-catalogue.csv", |_| spreadsheet::write(content::catalogue().iter()));
+    let built_in = download("panoply-catalogue.csv", |_| {
+        spreadsheet::write(content::catalogue().iter())
+    });
     html! {
         <div class="actions">
             <Button label="Load a sheet or pack" icon="import" primary=true on_press={import} />

@@ -58,8 +58,9 @@ fn ItemOnHeroes(ItemOnHeroesProps { item }: &ItemOnHeroesProps) -> Html {
     };
     let classes = content.classes.iter().filter(|class| class.allows(item));
     let heroes = Vec::from_iter(classes.take(MOST_CLASSES).map(wearing));
-    let headings =
-        [&format!("Level {level} DPS"), "With this", "Best now"].map(String::from).to_vec();
+    let headings = [&format!("Level {level} DPS"), "With this", "Best now"]
+        .map(String::from)
+        .to_vec();
     html! {
         <>
             <ItemLine item={ItemView::from(item)} />
@@ -93,7 +94,9 @@ fn ClassGrowth(ClassGrowthProps { class }: &ClassGrowthProps) -> Html {
             .best_gear(content.index.items())
             .sheet()
     };
-    let headings = ["Level", "Str", "Dex", "Int", "Health", "Best DPS"].map(String::from).to_vec();
+    let headings = ["Level", "Str", "Dex", "Int", "Health", "Best DPS"]
+        .map(String::from)
+        .to_vec();
     html! {
         <>
             <ClassSummary class={ClassView::from(class)} />

@@ -24,7 +24,10 @@ pub fn RecordEditor(RecordEditorProps { editor }: &RecordEditorProps) -> Html {
     let namesake = editor.namesake(use_session().content());
     let record = editor.draft.read();
     let problems = record.clone().err().unwrap_or_default();
-    let form = Shared::new(DraftForm { draft: editor.draft.clone(), problems });
+    let form = Shared::new(DraftForm {
+        draft: editor.draft.clone(),
+        problems,
+    });
     let fields = match editor.draft.kind() {
         Kind::Item => html! { <ItemFields /> },
         Kind::Enemy => html! { <EnemyFields /> },

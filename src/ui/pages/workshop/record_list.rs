@@ -33,7 +33,12 @@ pub fn RecordList(RecordListProps { content, kind }: &RecordListProps) -> Html {
     let (mut own, built_in, new): (Vec<_>, Vec<_>, fn() -> RecordForm) = match kind {
         Kind::Enemy => (
             keyed(&content.own_enemies, Record::Enemy),
-            built_in::enemies().iter().cloned().map(Arc::new).map(Record::Enemy).collect(),
+            built_in::enemies()
+                .iter()
+                .cloned()
+                .map(Arc::new)
+                .map(Record::Enemy)
+                .collect(),
             RecordForm::new_enemy,
         ),
         Kind::Encounter => (
@@ -46,7 +51,11 @@ pub fn RecordList(RecordListProps { content, kind }: &RecordListProps) -> Html {
         ),
         _ => (
             keyed(&content.own_classes, Record::Class),
-            content::classes().iter().cloned().map(Record::Class).collect(),
+            content::classes()
+                .iter()
+                .cloned()
+                .map(Record::Class)
+                .collect(),
             RecordForm::new_class,
         ),
     };
@@ -77,7 +86,10 @@ pub fn RecordList(RecordListProps { content, kind }: &RecordListProps) -> Html {
 }
 
 fn keyed<T: Clone>(own: &[(Key, T)], record: fn(T) -> Record) -> Vec<(Key, Record)> {
-    own.iter().cloned().map(|(key, content)| (key, record(content))).collect()
+    own.iter()
+        .cloned()
+        .map(|(key, content)| (key, record(content)))
+        .collect()
 }
 
 #[derive(PartialEq, Properties)]

@@ -41,13 +41,20 @@ pub struct Tried {
 impl<'a> ItemTrial<'a> {
     pub fn new(planned: &'a RulesetCharacter, goal: Option<usize>) -> Self {
         let shortcut = planned.ruleset.shortcut(&planned.now, goal.as_slice());
-        Self { planned, goal, shortcut, loadout: planned.loadout.clone() }
+        Self {
+            planned,
+            goal,
+            shortcut,
+            loadout: planned.loadout.clone(),
+        }
     }
 
     /// The item where it does best: in `wanted` if that takes it; else where it counts and gains
     /// most, and among equals in an empty slot.
     pub fn best(&mut self, item: &Arc<Source>, wanted: Option<usize>) -> Option<Tried> {
-        let RulesetCharacter { ruleset, loadout, .. } = self.planned;
+        let RulesetCharacter {
+            ruleset, loadout, ..
+        } = self.planned;
         let wanted =
             wanted.filter(|slot| *slot < ruleset.slots.len() && ruleset.accepts(*slot, item));
         // What is worn takes nothing else off, though a second one may fill an empty slot.
@@ -67,8 +74,11 @@ impl<'a> ItemTrial<'a> {
         let mut best: Option<(Tried, _)> = None;
         for slot in slots {
             let tried = self.try_in(item, slot);
-            let merit =
-                (tried.flaws.is_empty(), self.shown_merit(&tried), loadout.worn[slot].is_none());
+            let merit = (
+                tried.flaws.is_empty(),
+                self.shown_merit(&tried),
+                loadout.worn[slot].is_none(),
+            );
             if best.as_ref().is_none_or(|(_, other)| merit > *other) {
                 best = Some((tried, merit));
             }
@@ -78,9 +88,14 @@ impl<'a> ItemTrial<'a> {
 
     fn try_in(&mut self, item: &Arc<Source>, slot: usize) -> Tried {
         let worn = self.loadout.worn[slot].take();
-        self.loadout.worn[slot] =
-            worn.clone().filter(|gear| gear.item == *item).or_else(|| Some(Gear::from(item)));
-        let after = self.planned.ruleset.calculate_by(&self.shortcut, &self.loadout);
+        self.loadout.worn[slot] = worn
+            .clone()
+            .filter(|gear| gear.item == *item)
+            .or_else(|| Some(Gear::from(item)));
+        let after = self
+            .planned
+            .ruleset
+            .calculate_by(&self.shortcut, &self.loadout);
         self.loadout.worn[slot] = worn;
         Tried {
             slot,
@@ -93,13 +108,17 @@ impl<'a> ItemTrial<'a> {
     /// that a row cannot show.
     fn shown_merit(&self, tried: &Tried) -> f64 {
         let advantage = |goal: usize| self.planned.ruleset.stats[goal].advantage(0.0, tried.value);
-        self.goal.map(advantage).filter(|merit| !merit.is_nan()).unwrap_or(f64::MIN)
+        self.goal
+            .map(advantage)
+            .filter(|merit| !merit.is_nan())
+            .unwrap_or(f64::MIN)
     }
 
     /// Higher is better, and no value is worst.
     fn merit(&self, tried: &Tried) -> f64 {
-        let is_reversed =
-            self.goal.is_some_and(|goal| self.planned.ruleset.stats[goal].is_lower_better);
+        let is_reversed = self
+            .goal
+            .is_some_and(|goal| self.planned.ruleset.stats[goal].is_lower_better);
         match tried.value {
             value if value.is_nan() => f64::MIN,
             value if is_reversed => -value,
@@ -117,12 +136,18 @@ impl RulesetCharacter {
 
     fn orders(&self) -> impl Iterator<Item = Measure> {
         let level = self.ruleset.levels.map(|_| Measure::Level);
-        [Measure::BestFit, Measure::Name].into_iter().chain(level).chain(self.merits())
+        [Measure::BestFit, Measure::Name]
+            .into_iter()
+            .chain(level)
+            .chain(self.merits())
     }
 
     /// The stat whose gain the rows show.
     pub(super) fn goal(&self, query: &ListQuery) -> Option<usize> {
-        match (self.orders().nth(query.order), query.merit.and_then(|at| self.merits().nth(at))) {
+        match (
+            self.orders().nth(query.order),
+            query.merit.and_then(|at| self.merits().nth(at)),
+        ) {
             (Some(Measure::Gain(stat)), _) | (_, Some(Measure::Gain(stat))) => Some(stat),
             _ => self.ruleset.headline.first().copied(),
         }
@@ -142,11 +167,19 @@ impl RulesetCharacter {
             .iter()
             .map(|listed| &listed.item)
             .filter(|item| self.is_for(slot, item));
-        let mut types: Vec<Text> =
-            items.map(|item| sort_of(item).clone()).collect::<FxHashSet<_>>().into_iter().collect();
+        let mut types: Vec<Text> = items
+            .map(|item| sort_of(item).clone())
+            .collect::<FxHashSet<_>>()
+            .into_iter()
+            .collect();
         types.sort_unstable();
         Filters {
-            slots: self.ruleset.slots.iter().map(|slot| slot.name.to_string()).collect(),
+            slots: self
+                .ruleset
+                .slots
+                .iter()
+                .map(|slot| slot.name.to_string())
+                .collect(),
             types,
             merits: self.merits().map(label).collect(),
             orders: self.orders().map(label).collect(),
@@ -179,8 +212,13 @@ impl RulesetCharacter {
         let filter = self.stock.filter(&query.search);
         let order = self.orders().nth(query.order).unwrap_or(Measure::BestFit);
         let merit = query.merit.and_then(|at| self.merits().nth(at));
-        let gain_of =
-            |measure| if let Some(Measure::Gain(stat)) = measure { Some(stat) } else { None };
+        let gain_of = |measure| {
+            if let Some(Measure::Gain(stat)) = measure {
+                Some(stat)
+            } else {
+                None
+            }
+        };
         let mut sorter = ItemTrial::new(self, gain_of(Some(order)));
         let mut sifter = ItemTrial::new(self, gain_of(merit));
 
@@ -194,7 +232,10 @@ impl RulesetCharacter {
                     .filter(|trial| trial.flaws.is_empty())
             };
             let is_match = self.is_for(query.slot, item)
-                && query.item_type.as_ref().is_none_or(|wanted| wanted == sort_of(item))
+                && query
+                    .item_type
+                    .as_ref()
+                    .is_none_or(|wanted| wanted == sort_of(item))
                 && filter.takes(&listed.words)
                 && match merit {
                     Some(Measure::Gain(stat)) => usable(&mut sifter).is_some_and(|trial| {
@@ -223,7 +264,11 @@ impl RulesetCharacter {
             found.push((rank, index));
         }
         found.sort_unstable_by(|(first, at), (second, other)| {
-            first.0.cmp(&second.0).then(first.1.total_cmp(&second.1)).then(at.cmp(other))
+            first
+                .0
+                .cmp(&second.0)
+                .then(first.1.total_cmp(&second.1))
+                .then(at.cmp(other))
         });
         found.into_iter().map(|(_, index)| index).collect()
     }

@@ -24,7 +24,10 @@ impl Choices for RulesetCharacter {
 
     fn classes(&self, most: usize) -> (Vec<ClassView>, usize) {
         let total = self.ruleset.classes.len();
-        ((0..total.min(most)).map(|at| self.class_view(at)).collect(), total)
+        (
+            (0..total.min(most)).map(|at| self.class_view(at)).collect(),
+            total,
+        )
     }
 
     fn class(&self) -> Option<ClassView> {
@@ -41,18 +44,25 @@ impl Choices for RulesetCharacter {
             let title = input.group.clone().unwrap_or_else(|| "Settings".into());
             match groups.iter_mut().find(|group| group.title == title) {
                 Some(group) => group.inputs.push(self.input_view(at)),
-                None => groups.push(InputGroup { title, inputs: vec![self.input_view(at)] }),
+                None => groups.push(InputGroup {
+                    title,
+                    inputs: vec![self.input_view(at)],
+                }),
             }
         }
         groups
     }
 
     fn choices(&self) -> Vec<ChoiceView> {
-        (0..self.ruleset.choices.len()).map(|at| self.choice_view(at)).collect()
+        (0..self.ruleset.choices.len())
+            .map(|at| self.choice_view(at))
+            .collect()
     }
 
     fn mods(&self, slot: usize) -> Vec<ChoiceView> {
-        let Some(Some(gear)) = self.loadout.worn.get(slot) else { return Vec::new() };
+        let Some(Some(gear)) = self.loadout.worn.get(slot) else {
+            return Vec::new();
+        };
         let goal = self.ruleset.headline.first().copied();
         let shortcut = self.ruleset.shortcut(&self.now, goal.as_slice());
         let mut groups: Vec<ChoiceView> = Vec::new();
@@ -63,7 +73,11 @@ impl Choices for RulesetCharacter {
             .enumerate()
             .filter(|(_, offered)| offered.fits.contains(&gear.item.kind))
         {
-            let add = Change::Mod { slot, at, is_on: true };
+            let add = Change::Mod {
+                slot,
+                at,
+                is_on: true,
+            };
             let place = gear.mods.iter().position(|added| added == source);
             let tried = self.loadout_after(&add).ok().filter(|_| place.is_none());
             let tried =
@@ -71,9 +85,15 @@ impl Choices for RulesetCharacter {
             let option = OptionView {
                 problem: match &tried {
                     Some((after, loadout)) => {
-                        let at = loadout.worn[slot].as_ref().map_or(0, |gear| gear.mods.len() - 1);
-                        Some(self.ruleset.sentences(after.flaws(Place::Mod { slot, at })).join(" "))
-                            .filter(|reason| !reason.is_empty())
+                        let at = loadout.worn[slot]
+                            .as_ref()
+                            .map_or(0, |gear| gear.mods.len() - 1);
+                        Some(
+                            self.ruleset
+                                .sentences(after.flaws(Place::Mod { slot, at }))
+                                .join(" "),
+                        )
+                        .filter(|reason| !reason.is_empty())
                     }
                     None => place.and_then(|at| self.why_inactive(Place::Mod { slot, at })),
                 },
@@ -84,10 +104,18 @@ impl Choices for RulesetCharacter {
                     source,
                     place.iter().count(),
                     tried.is_some().then_some(add),
-                    Change::Mod { slot, at, is_on: false },
+                    Change::Mod {
+                        slot,
+                        at,
+                        is_on: false,
+                    },
                 )
             };
-            let name: Text = source.group.as_deref().map_or("Mods".to_owned(), capitalized).into();
+            let name: Text = source
+                .group
+                .as_deref()
+                .map_or("Mods".to_owned(), capitalized)
+                .into();
             match groups.iter_mut().find(|group| group.name == name) {
                 Some(group) => group.options.push(option),
                 None => {
@@ -149,8 +177,10 @@ impl RulesetCharacter {
                 changed.class = Some(ruleset.classes.get(at).ok_or_else(gone)?.clone())
             }
             Change::Equip { piece, slot, level } => {
-                let gear =
-                    self.piece(piece).filter(|_| slot < changed.worn.len()).ok_or_else(gone)?;
+                let gear = self
+                    .piece(piece)
+                    .filter(|_| slot < changed.worn.len())
+                    .ok_or_else(gone)?;
                 ruleset.check_kind(slot, &gear.item)?;
                 changed.level = level.unwrap_or(changed.level);
                 self.put_on(&mut changed, piece, gear, slot);
@@ -159,7 +189,11 @@ impl RulesetCharacter {
             Change::SetInput(at, value) => {
                 changed.inputs[at] = ruleset.inputs.get(at).ok_or_else(gone)?.nearest(value)
             }
-            Change::Pick { choice, option, is_on } => {
+            Change::Pick {
+                choice,
+                option,
+                is_on,
+            } => {
                 let definition = ruleset.choices.get(choice).ok_or_else(gone)?;
                 let picks = &mut changed.picks[choice];
                 let option = definition.options.get(option).ok_or_else(gone)?;
@@ -228,13 +262,21 @@ impl RulesetCharacter {
         let most = self.ruleset.most_picks(at, &self.now);
         let is_single = choice.picks.is_none();
         let option = |(option, source): (usize, &Arc<Source>)| {
-            let change = |is_on| Change::Pick { choice: at, option, is_on };
+            let change = |is_on| Change::Pick {
+                choice: at,
+                option,
+                is_on,
+            };
             let count = picks.iter().filter(|pick| *pick == source).count();
             let has_room = is_single || (picks.len() < most && count < source.times);
             let last = picks.iter().rposition(|pick| pick == source);
             OptionView {
-                problem: last
-                    .and_then(|last| self.why_inactive(Place::Pick { choice: at, at: last })),
+                problem: last.and_then(|last| {
+                    self.why_inactive(Place::Pick {
+                        choice: at,
+                        at: last,
+                    })
+                }),
                 ..self.option_view(source, count, has_room.then(|| change(true)), change(false))
             }
         };
@@ -243,7 +285,10 @@ impl RulesetCharacter {
             progress: (!is_single)
                 .then(|| format!("{} of {}", picks.len(), shown::plain(most as f64))),
             is_single,
-            closed: choice.condition.as_ref().and_then(|when| when.failure(&self.now)),
+            closed: choice
+                .condition
+                .as_ref()
+                .and_then(|when| when.failure(&self.now)),
             options: choice.options.iter().enumerate().map(option).collect(),
         }
     }
@@ -258,7 +303,11 @@ impl RulesetCharacter {
         // An author's own words stand in for a long list of  such as a foe's.
         let words = source.description.as_deref().unwrap_or_default();
         let is_long = !words.is_empty() && source.values.len() > MOST_VALUES_BESIDE_WORDS;
-        let values = if is_long { String::new() } else { self.values_text(source) };
+        let values = if is_long {
+            String::new()
+        } else {
+            self.values_text(source)
+        };
         let needs = Some(self.requires_text(source))
             .filter(|needs| !needs.is_empty())
             .map(|needs| format!("Needs {needs}"));
@@ -287,7 +336,8 @@ fn toggle(list: &mut Vec<Arc<Source>>, source: &Arc<Source>, is_on: bool) {
 
 fn put_mod(gear: &mut Gear, new: &Arc<Source>, is_on: bool) -> Result<(), String> {
     if is_on {
-        gear.mods.retain(|old| old.group.is_none() || old.group != new.group);
+        gear.mods
+            .retain(|old| old.group.is_none() || old.group != new.group);
         gear.check_mod(new)?;
     }
     toggle(&mut gear.mods, new, is_on);

@@ -8,17 +8,22 @@ use crate::{character::BuildReader, format::Record, session::Session};
 /// `None` until the ruleset of each has been read.
 pub fn compare(builds: &[&Record], session: &Session) -> Option<Vec<ComparisonRow>> {
     let planned = |build: &&Record| match build {
-        Record::Plan(build) => {
-            Some(RulesetCharacter::of(build, session.shelf().get(&build.edition)?))
-        }
+        Record::Plan(build) => Some(RulesetCharacter::of(
+            build,
+            session.shelf().get(&build.edition)?,
+        )),
         _ => None,
     };
     let all = builds.iter().map(planned).collect::<Option<Vec<_>>>()?;
     let first = all.first()?;
     let mut rows: Vec<ComparisonRow> = first.shown().map(|stat| stat_row(&all, stat)).collect();
     let lines = |planned: &RulesetCharacter| {
-        [vec![("Hero".to_owned(), planned.subtitle())], planned.decisions(), planned.gear_lines()]
-            .concat()
+        [
+            vec![("Hero".to_owned(), planned.subtitle())],
+            planned.decisions(),
+            planned.gear_lines(),
+        ]
+        .concat()
     };
     let lines: Vec<_> = all.iter().map(lines).collect();
     for (label, own) in &lines[0] {
@@ -44,7 +49,12 @@ fn stat_row(all: &[RulesetCharacter], stat: usize) -> ComparisonRow {
     let stat = &all[0].ruleset.stats[stat];
     let values: Vec<f64> = all
         .iter()
-        .map(|planned| planned.ruleset.stat(&stat.id).map_or(f64::NAN, |at| planned.now.stats[at]))
+        .map(|planned| {
+            planned
+                .ruleset
+                .stat(&stat.id)
+                .map_or(f64::NAN, |at| planned.now.stats[at])
+        })
         .collect();
     let cell = |value: &f64| {
         let leads = || values.iter().map(|other| stat.advantage(*other, *value));

@@ -16,30 +16,60 @@ impl BuildReader for RulesetCharacter {
     }
 
     fn subtitle(&self) -> String {
-        let level = self.ruleset.levels.map(|_| format!("Level {}", self.loadout.level));
+        let level = self
+            .ruleset
+            .levels
+            .map(|_| format!("Level {}", self.loadout.level));
         let words = Vec::from_iter(
-            level.into_iter().chain(self.loadout.class.iter().map(|class| class.name.to_string())),
+            level.into_iter().chain(
+                self.loadout
+                    .class
+                    .iter()
+                    .map(|class| class.name.to_string()),
+            ),
         );
-        if words.is_empty() { self.ruleset.name.to_string() } else { words.join(" ") }
+        if words.is_empty() {
+            self.ruleset.name.to_string()
+        } else {
+            words.join(" ")
+        }
     }
 
     fn figure(&self) -> Vec<Layer> {
-        let worn = self.loadout.worn.iter().enumerate().filter_map(|(slot, gear)| {
-            Some((&*gear.as_ref()?.item, !self.now.flaws(Place::Item { slot }).is_empty()))
-        });
+        let worn = self
+            .loadout
+            .worn
+            .iter()
+            .enumerate()
+            .filter_map(|(slot, gear)| {
+                Some((
+                    &*gear.as_ref()?.item,
+                    !self.now.flaws(Place::Item { slot }).is_empty(),
+                ))
+            });
         pictures::figure(self.loadout.class.as_deref(), &worn.collect::<Vec<_>>())
     }
 
     fn slots(&self) -> Vec<SlotView> {
-        (0..self.ruleset.slots.len()).map(|slot| self.slot_view(slot)).collect()
+        (0..self.ruleset.slots.len())
+            .map(|slot| self.slot_view(slot))
+            .collect()
     }
 
     fn headline(&self) -> Vec<StatView> {
-        self.ruleset.headline.iter().map(|stat| self.stat_view(*stat)).collect()
+        self.ruleset
+            .headline
+            .iter()
+            .map(|stat| self.stat_view(*stat))
+            .collect()
     }
 
     fn sheet(&self) -> SheetView {
-        let mut groups = vec![StatGroup { title: None, is_minor: false, stats: self.headline() }];
+        let mut groups = vec![StatGroup {
+            title: None,
+            is_minor: false,
+            stats: self.headline(),
+        }];
         for stat in self.shown().skip(self.ruleset.headline.len()) {
             let title = &self.ruleset.stats[stat].group;
             match groups[1..].iter_mut().find(|group| group.title == *title) {
@@ -67,12 +97,23 @@ impl BuildReader for RulesetCharacter {
     }
 
     fn broken(&self) -> Vec<String> {
-        self.ruleset.broken(&self.now).iter().map(ToString::to_string).collect()
+        self.ruleset
+            .broken(&self.now)
+            .iter()
+            .map(ToString::to_string)
+            .collect()
     }
 
     fn steps(&self, stat: usize) -> Steps {
-        let Some(definition) = self.ruleset.stats.get(stat) else { return Steps::default() };
-        let Explanation { filled, parts, value, cause } = self.ruleset.explain(stat, &self.now);
+        let Some(definition) = self.ruleset.stats.get(stat) else {
+            return Steps::default();
+        };
+        let Explanation {
+            filled,
+            parts,
+            value,
+            cause,
+        } = self.ruleset.explain(stat, &self.now);
         let number = |value: f64| match shown::plain(value) {
             text if value < 0.0 => format!("({text})"),
             text => text,
@@ -81,11 +122,19 @@ impl BuildReader for RulesetCharacter {
             .into_iter()
             .map(|(text, value)| text + &value.map(number).unwrap_or_default())
             .collect();
-        let line = |Part { label, value, stat, sources }| ExplanationStep {
+        let line = |Part {
+                        label,
+                        value,
+                        stat,
+                        sources,
+                    }| ExplanationStep {
             label,
             value: shown::plain(value),
             stat,
-            sources: sources.into_iter().map(|(name, value)| (name, shown::plain(value))).collect(),
+            sources: sources
+                .into_iter()
+                .map(|(name, value)| (name, shown::plain(value)))
+                .collect(),
         };
         Steps {
             formula: Some([
@@ -99,9 +148,16 @@ impl BuildReader for RulesetCharacter {
 
     fn gear_lines(&self) -> Vec<(String, String)> {
         let line = |slot: SlotView| {
-            let mods = slot.mods.as_ref().map(|mods| mods.join(", ")).unwrap_or_default();
-            let inactive =
-                slot.inactive.as_ref().map(|why| format!("inactive: {why}")).unwrap_or_default();
+            let mods = slot
+                .mods
+                .as_ref()
+                .map(|mods| mods.join(", "))
+                .unwrap_or_default();
+            let inactive = slot
+                .inactive
+                .as_ref()
+                .map(|why| format!("inactive: {why}"))
+                .unwrap_or_default();
             let item = if slot.is_filled() {
                 dotted(&[&slot.item.name, &mods, &inactive])
             } else {
@@ -118,9 +174,16 @@ impl BuildReader for RulesetCharacter {
             (self.build.edition.title(), self.subtitle()),
         ];
         lines.extend(self.decisions());
-        lines.extend(self.sheet().stats().map(|stat| (stat.label.clone(), stat.value.clone())));
+        lines.extend(
+            self.sheet()
+                .stats()
+                .map(|stat| (stat.label.clone(), stat.value.clone())),
+        );
         lines.extend(self.gear_lines());
-        lines.iter().map(|(label, value)| format!("{label}: {value}\n")).collect()
+        lines
+            .iter()
+            .map(|(label, value)| format!("{label}: {value}\n"))
+            .collect()
     }
 
     fn to_json(&self) -> String {
@@ -140,21 +203,34 @@ impl RulesetCharacter {
 
     /// Each input and choice, and what it is set to.
     pub(super) fn decisions(&self) -> Vec<(String, String)> {
-        let inputs =
-            self.ruleset.inputs.iter().zip(&self.now.inputs).map(|(input, value)| match *value {
-                value if input.is_checkbox() => {
-                    (input.name.to_string(), if value == 0.0 { "no" } else { "yes" }.to_owned())
-                }
+        let inputs = self
+            .ruleset
+            .inputs
+            .iter()
+            .zip(&self.now.inputs)
+            .map(|(input, value)| match *value {
+                value if input.is_checkbox() => (
+                    input.name.to_string(),
+                    if value == 0.0 { "no" } else { "yes" }.to_owned(),
+                ),
                 value => (input.name.to_string(), shown::plain(value)),
             });
         let choices =
-            self.ruleset.choices.iter().zip(&self.loadout.picks).map(|(choice, picks)| {
-                let names = Vec::from_iter(picks.iter().map(|pick| &*pick.name));
-                (
-                    choice.name.to_string(),
-                    if names.is_empty() { "none".to_owned() } else { names.join(", ") },
-                )
-            });
+            self.ruleset
+                .choices
+                .iter()
+                .zip(&self.loadout.picks)
+                .map(|(choice, picks)| {
+                    let names = Vec::from_iter(picks.iter().map(|pick| &*pick.name));
+                    (
+                        choice.name.to_string(),
+                        if names.is_empty() {
+                            "none".to_owned()
+                        } else {
+                            names.join(", ")
+                        },
+                    )
+                });
         inputs.chain(choices).collect()
     }
 
@@ -165,7 +241,11 @@ impl RulesetCharacter {
             label: stat.name.to_string(),
             value: stat.show(self.now.stats[index]),
             icon: self.stock.icons(|ruleset| {
-                ruleset.stats.iter().map(|stat| pictures::of_stat(&stat.name)).collect()
+                ruleset
+                    .stats
+                    .iter()
+                    .map(|stat| pictures::of_stat(&stat.name))
+                    .collect()
             })[index],
             is_chief: self.ruleset.headline.first() == Some(&index),
             is_main: self.ruleset.headline.contains(&index),
@@ -177,37 +257,61 @@ impl RulesetCharacter {
         let gear = self.loadout.worn[at].as_ref();
         let outline = || {
             let picture = pictures::of_slot(
-                [&slot.name].into_iter().chain(&slot.accepts).map(|word| &**word),
+                [&slot.name]
+                    .into_iter()
+                    .chain(&slot.accepts)
+                    .map(|word| &**word),
             );
-            ItemView { name: "Empty".into(), detail: slot.name.to_string(), picture }
+            ItemView {
+                name: "Empty".into(),
+                detail: slot.name.to_string(),
+                picture,
+            }
         };
         let moddable = gear.filter(|gear| {
-            self.ruleset.mods.iter().any(|offered| offered.fits.contains(&gear.item.kind))
+            self.ruleset
+                .mods
+                .iter()
+                .any(|offered| offered.fits.contains(&gear.item.kind))
         });
         SlotView {
             id: slot.id.clone(),
             name: slot.name.clone(),
             item: gear.map_or_else(outline, |gear| self.item_view(&gear.item)),
             inactive: self.why_inactive(Place::Item { slot: at }),
-            closed: slot.condition.as_ref().and_then(|when| when.failure(&self.now)),
+            closed: slot
+                .condition
+                .as_ref()
+                .and_then(|when| when.failure(&self.now)),
             mods: moddable.map(|gear| gear.mods.iter().map(|added| added.name.clone()).collect()),
         }
     }
 
     /// The sets of which anything is worn. Each is complete with its last bonus.
     fn sets(&self) -> Vec<SetView> {
-        let mut worn: Vec<usize> =
-            self.now.active.iter().filter_map(|(_, source)| source.set).collect();
+        let mut worn: Vec<usize> = self
+            .now
+            .active
+            .iter()
+            .filter_map(|(_, source)| source.set)
+            .collect();
         worn.sort_unstable();
         let view = |pieces: &[usize]| {
             let set = &self.ruleset.sets[pieces[0]];
-            let whole = set.bonuses.iter().map(|(from, _)| *from).fold(pieces.len(), usize::max);
+            let whole = set
+                .bonuses
+                .iter()
+                .map(|(from, _)| *from)
+                .fold(pieces.len(), usize::max);
             let bonus = |(from, bonus): &(usize, std::sync::Arc<Source>)| {
                 let what = bonus
                     .description
                     .as_deref()
                     .map_or_else(|| self.values_text(bonus), str::to_owned);
-                (format!("{}: {what}", count(*from, "piece")), *from <= pieces.len())
+                (
+                    format!("{}: {what}", count(*from, "piece")),
+                    *from <= pieces.len(),
+                )
             };
             SetView {
                 name: set.name.clone(),

@@ -34,16 +34,28 @@ impl RulesetCharacter {
     pub fn new(build: Arc<RulesetBuild>, stock: Rc<OfferedItems>) -> Self {
         let ruleset = stock.ruleset.clone();
         let loadout = ruleset.resolve(&build.plan).0;
-        Self { now: ruleset.calculate(&loadout), build, ruleset, stock, loadout }
+        Self {
+            now: ruleset.calculate(&loadout),
+            build,
+            ruleset,
+            stock,
+            loadout,
+        }
     }
 
     fn of(build: &Arc<RulesetBuild>, ruleset: Arc<Ruleset>) -> Self {
-        Self::new(build.clone(), Rc::new(OfferedItems::new(ruleset, Vec::new(), 0)))
+        Self::new(
+            build.clone(),
+            Rc::new(OfferedItems::new(ruleset, Vec::new(), 0)),
+        )
     }
 
     fn with(&self, loadout: &Loadout) -> Record {
-        RulesetBuild { plan: self.ruleset.plan_of(loadout), ..RulesetBuild::clone(&self.build) }
-            .into()
+        RulesetBuild {
+            plan: self.ruleset.plan_of(loadout),
+            ..RulesetBuild::clone(&self.build)
+        }
+        .into()
     }
 
     fn shown(&self) -> impl Iterator<Item = usize> {
@@ -56,16 +68,24 @@ impl RulesetCharacter {
             let label = self.ruleset.keys.get(*key)?;
             (!self.ruleset.is_implied(*key, source)).then(|| (label, self.now.amount(value)))
         });
-        let values = values.filter(|(_, amount)| *amount != 0.0).map(|(key, amount)| {
-            format!("{} {}", key.name, shown::with_unit(shown::plain(amount), key.unit.as_deref()))
-        });
+        let values = values
+            .filter(|(_, amount)| *amount != 0.0)
+            .map(|(key, amount)| {
+                format!(
+                    "{} {}",
+                    key.name,
+                    shown::with_unit(shown::plain(amount), key.unit.as_deref())
+                )
+            });
         values.collect::<Vec<_>>().join(", ")
     }
 
     /// "level 5, Strength 14".
     fn requires_text(&self, source: &Source) -> String {
-        let requires =
-            source.requires.iter().filter(|(of, least)| *of != Least::Level || *least > 1.0);
+        let requires = source
+            .requires
+            .iter()
+            .filter(|(of, least)| *of != Least::Level || *least > 1.0);
         let requires = requires
             .map(|(of, least)| format!("{} {}", self.ruleset.name_of(*of), shown::plain(*least)));
         requires.collect::<Vec<_>>().join(", ")
@@ -74,8 +94,17 @@ impl RulesetCharacter {
     fn item_view(&self, item: &Source) -> ItemView {
         let own = if item.written.is_some() { "yours" } else { "" };
         let what = capitalized(item.item_type.as_ref().unwrap_or(&item.kind));
-        let detail = dotted(&[&what, own, &self.requires_text(item), &self.values_text(item)]);
-        ItemView { name: item.name.clone(), detail, picture: pictures::of_item(item) }
+        let detail = dotted(&[
+            &what,
+            own,
+            &self.requires_text(item),
+            &self.values_text(item),
+        ]);
+        ItemView {
+            name: item.name.clone(),
+            detail,
+            picture: pictures::of_item(item),
+        }
     }
 }
 

@@ -14,13 +14,19 @@ impl RulesetCharacter {
             return None;
         };
         let after = self.loadout_after(change).ok()?;
-        let removed = self.loadout.worn[slot].as_ref().and_then(|old| match change {
-            Change::Mod { .. } => removed_mods(old, after.worn[slot].as_ref()?),
-            _ => self.removed_gear(old, slot, &after),
-        });
+        let removed = self.loadout.worn[slot]
+            .as_ref()
+            .and_then(|old| match change {
+                Change::Mod { .. } => removed_mods(old, after.worn[slot].as_ref()?),
+                _ => self.removed_gear(old, slot, &after),
+            });
         let stopped = self.stopped(&after, &self.ruleset.calculate(&after));
         let stopped = (!stopped.is_empty()).then(|| {
-            let verb = if stopped.len() == 1 { "counts" } else { "count" };
+            let verb = if stopped.len() == 1 {
+                "counts"
+            } else {
+                "count"
+            };
             format!("{} no longer {verb}.", join_words(&stopped, "and"))
         });
         let sentences: Vec<String> = removed.into_iter().chain(stopped).collect();
@@ -29,8 +35,14 @@ impl RulesetCharacter {
 
     /// Nothing, if the gear stays, or only changes places.
     fn removed_gear(&self, old: &Gear, slot: usize, after: &Loadout) -> Option<String> {
-        let copies =
-            |loadout: &Loadout| loadout.worn.iter().flatten().filter(|gear| *gear == old).count();
+        let copies = |loadout: &Loadout| {
+            loadout
+                .worn
+                .iter()
+                .flatten()
+                .filter(|gear| *gear == old)
+                .count()
+        };
         if copies(after) >= copies(&self.loadout) {
             return None;
         }
@@ -38,7 +50,11 @@ impl RulesetCharacter {
         let lost = match mods.len() {
             0 => old.item.name.to_string(),
             1 => format!("{} and its mod, {}", old.item.name, mods[0]),
-            _ => format!("{} and its mods, {}", old.item.name, join_words(&mods, "and")),
+            _ => format!(
+                "{} and its mods, {}",
+                old.item.name,
+                join_words(&mods, "and")
+            ),
         };
         match &after.worn[slot] {
             Some(new) => Some(format!("{} replaced {lost}.", new.item.name)),
@@ -62,9 +78,17 @@ impl RulesetCharacter {
 fn removed_mods(old: &Gear, new: &Gear) -> Option<String> {
     let copies =
         |gear: &Gear, wanted: &Source| gear.mods.iter().filter(|each| ***each == *wanted).count();
-    let removed = old.mods.iter().find(|each| copies(new, each) < copies(old, each))?;
-    Some(match new.mods.iter().find(|each| !old.mods.contains(each)) {
-        Some(added) => format!("{} replaced {} on {}.", added.name, removed.name, old.item.name),
-        None => format!("Took {} off {}.", removed.name, old.item.name),
-    })
+    let removed = old
+        .mods
+        .iter()
+        .find(|each| copies(new, each) < copies(old, each))?;
+    Some(
+        match new.mods.iter().find(|each| !old.mods.contains(each)) {
+            Some(added) => format!(
+                "{} replaced {} on {}.",
+                added.name, removed.name, old.item.name
+            ),
+            None => format!("Took {} off {}.", removed.name, old.item.name),
+        },
+    )
 }

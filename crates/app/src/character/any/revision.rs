@@ -25,7 +25,9 @@ impl Revision {
     pub fn new(build: &Arc<RulesetBuild>, old: Option<Arc<Ruleset>>, new: Arc<Ruleset>) -> Self {
         let (moved, misfits) = build.moved_to(old.as_deref(), &new);
         let mut revision = Self::between(build, old, Arc::new(moved), new);
-        let misfits = misfits.iter().map(|misfit| format!("No longer fits: {}", misfit.message));
+        let misfits = misfits
+            .iter()
+            .map(|misfit| format!("No longer fits: {}", misfit.message));
         revision.losses.splice(0..0, misfits);
         revision
     }
@@ -44,12 +46,18 @@ impl Revision {
         let troubles =
             |planned: &RulesetCharacter| [planned.sheet().problems, planned.broken()].concat();
         let known = before.as_ref().map(troubles).unwrap_or_default();
-        let losses =
-            troubles(&after).into_iter().filter(|trouble| !known.contains(trouble)).collect();
+        let losses = troubles(&after)
+            .into_iter()
+            .filter(|trouble| !known.contains(trouble))
+            .collect();
         let mut changes = Vec::new();
         if let Some(before) = &before {
-            let ids: Vec<String> =
-                before.ruleset.stats.iter().map(|stat| carrier.id("stats", &stat.id)).collect();
+            let ids: Vec<String> = before
+                .ruleset
+                .stats
+                .iter()
+                .map(|stat| carrier.id("stats", &stat.id))
+                .collect();
             let places: FxHashMap<&str, usize> = ids.iter().map(String::as_str).zip(0..).collect();
             for (at, stat) in after.shown().map(|at| (at, &after.ruleset.stats[at])) {
                 changes.extend(match places.get(&*stat.id).copied() {
@@ -66,6 +74,10 @@ impl Revision {
                 .map(|at| &before.ruleset.stats[at]);
             changes.extend(gone.map(|stat| (stat.name.to_string(), "gone".to_owned().into())));
         }
-        Self { build: Record::Plan(revised), changes, losses }
+        Self {
+            build: Record::Plan(revised),
+            changes,
+            losses,
+        }
     }
 }

@@ -28,7 +28,9 @@ impl ItemBrowser for RulesetCharacter {
         }
         let goal = self.goal(query);
         let tried = ItemTrial::new(self, goal).best(item, query.slot);
-        let there = tried.as_ref().and_then(|trial| self.loadout.worn[trial.slot].as_ref());
+        let there = tried
+            .as_ref()
+            .and_then(|trial| self.loadout.worn[trial.slot].as_ref());
         let is_worn = there.is_some_and(|gear| gear.item == *item);
         let verdict = match (&tried, goal) {
             _ if is_worn => "Equipped".to_owned().into(),
@@ -40,7 +42,12 @@ impl ItemBrowser for RulesetCharacter {
             (Some(_), None) => String::new().into(),
         };
         let is_usable = is_worn || tried.is_some_and(|trial| trial.flaws.is_empty());
-        ListedItem { is_usable, is_worn, full: Some((self.item_view(item), verdict)), ..row }
+        ListedItem {
+            is_usable,
+            is_worn,
+            full: Some((self.item_view(item), verdict)),
+            ..row
+        }
     }
 
     fn item(&self, piece: GearPiece) -> Option<ItemView> {
@@ -53,21 +60,30 @@ impl ItemBrowser for RulesetCharacter {
 
     fn fits(&self, piece: GearPiece, slot: usize) -> bool {
         slot < self.ruleset.slots.len()
-            && self.piece(piece).is_some_and(|gear| self.ruleset.accepts(slot, &gear.item))
+            && self
+                .piece(piece)
+                .is_some_and(|gear| self.ruleset.accepts(slot, &gear.item))
     }
 
     fn slot_for(&self, item: usize, query: &ListQuery) -> Option<usize> {
         let item = &self.stock.items().get(item)?.item;
         let tried = ItemTrial::new(self, self.goal(query)).best(item, query.slot);
         // With no slot for it, the first gives the reason.
-        tried.map(|trial| trial.slot).or((!self.ruleset.slots.is_empty()).then_some(0))
+        tried
+            .map(|trial| trial.slot)
+            .or((!self.ruleset.slots.is_empty()).then_some(0))
     }
 
     fn refusal(&self, piece: GearPiece, slot: usize) -> Option<Refused> {
         let name = self.piece(piece)?.item.name.clone();
         let flaws_at = |level| {
             let loadout = self.loadout_after(&Change::Equip { piece, slot, level })?;
-            Ok::<_, String>(self.ruleset.calculate(&loadout).flaws(Place::Item { slot }).to_vec())
+            Ok::<_, String>(
+                self.ruleset
+                    .calculate(&loadout)
+                    .flaws(Place::Item { slot })
+                    .to_vec(),
+            )
         };
         let (why, level) = match flaws_at(None) {
             Ok(flaws) if flaws.is_empty() => return None,
@@ -75,7 +91,10 @@ impl ItemBrowser for RulesetCharacter {
                 let level = Some(self.piece(piece)?.item.least_level().ceil() as u16);
                 let is_enough = level > Some(self.loadout.level)
                     && flaws_at(level).is_ok_and(|flaws| flaws.is_empty());
-                (self.ruleset.sentences(&flaws).join(" "), level.filter(|_| is_enough))
+                (
+                    self.ruleset.sentences(&flaws).join(" "),
+                    level.filter(|_| is_enough),
+                )
             }
             Err(why) => (why, None),
         };
@@ -92,7 +111,13 @@ impl ItemBrowser for RulesetCharacter {
             (None, Some(worn)) if worn.item == *item => "Equipped.".to_owned(),
             (None, worn) => {
                 let after = self.ruleset.calculate(
-                    &self.loadout_after(&Change::Equip { piece, slot, level: None }).ok()?,
+                    &self
+                        .loadout_after(&Change::Equip {
+                            piece,
+                            slot,
+                            level: None,
+                        })
+                        .ok()?,
                 );
                 let change = |stat: usize| {
                     self.ruleset.stats[stat].change(self.now.stats[stat], after.stats[stat])
@@ -103,8 +128,10 @@ impl ItemBrowser for RulesetCharacter {
                     Some(worn) => format!("Replaces {} and its mods.", worn.item.name),
                     None => format!("Fills {}.", self.ruleset.slots[slot].name),
                 }];
-                let lost =
-                    after.inactive.iter().filter(|(place, _)| self.now.flaws(*place).is_empty());
+                let lost = after
+                    .inactive
+                    .iter()
+                    .filter(|(place, _)| self.now.flaws(*place).is_empty());
                 let lost: Vec<&str> = lost
                     .filter_map(|(place, _)| Some(&*self.loadout.source_at(*place)?.name))
                     .collect();
@@ -123,11 +150,22 @@ impl ItemBrowser for RulesetCharacter {
                 notes.join(" ")
             }
         };
-        let set =
-            item.set.map(|set| format!("{} set", self.ruleset.sets[set].name)).unwrap_or_default();
+        let set = item
+            .set
+            .map(|set| format!("{} set", self.ruleset.sets[set].name))
+            .unwrap_or_default();
         let rarity = capitalized(item.rarity.as_deref().unwrap_or_default());
-        let note = dotted(&[&rarity, &set, &note, item.description.as_deref().unwrap_or_default()]);
-        Some(EquipPreview { item: self.item_view(item), note, changes })
+        let note = dotted(&[
+            &rarity,
+            &set,
+            &note,
+            item.description.as_deref().unwrap_or_default(),
+        ]);
+        Some(EquipPreview {
+            item: self.item_view(item),
+            note,
+            changes,
+        })
     }
 }
 
@@ -155,7 +193,11 @@ impl RulesetCharacter {
         match flaw {
             Flaw::Type(_) => "Not allowed".to_owned(),
             Flaw::Unique(_) | Flaw::Surplus { .. } => "One only".to_owned(),
-            Flaw::Lacks { of: Least::Level, least, .. } => {
+            Flaw::Lacks {
+                of: Least::Level,
+                least,
+                ..
+            } => {
                 format!("Level {}", super::shown::plain(*least))
             }
             Flaw::Lacks { of, .. } => format!("Needs {}", self.ruleset.name_of(*of)),

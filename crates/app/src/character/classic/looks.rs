@@ -56,7 +56,11 @@ impl BuildReader for ClassicCharacter {
             index: DPS + 1 + each.index(),
             label: each.label(),
             value: each.show(self.sheet.stat(*each)),
-            icon: Some(if *each == SurvivalStat::SpellPower { "spell-power" } else { each.id() }),
+            icon: Some(if *each == SurvivalStat::SpellPower {
+                "spell-power"
+            } else {
+                each.id()
+            }),
             ..StatView::default()
         });
         let problem = |item: &Item| {
@@ -73,7 +77,11 @@ impl BuildReader for ClassicCharacter {
                     is_minor: false,
                     stats: attributes.chain(self.headline()).collect(),
                 },
-                StatGroup { title: None, is_minor: true, stats: survival.collect() },
+                StatGroup {
+                    title: None,
+                    is_minor: true,
+                    stats: survival.collect(),
+                },
             ],
             problems: self
                 .sheet
@@ -104,7 +112,10 @@ impl BuildReader for ClassicCharacter {
             value,
             ..ExplanationStep::default()
         });
-        Steps { lines: lines.collect(), ..Steps::default() }
+        Steps {
+            lines: lines.collect(),
+            ..Steps::default()
+        }
     }
 
     fn gear_lines(&self) -> Vec<(String, String)> {
@@ -130,7 +141,10 @@ impl From<&Item> for ItemView {
         let slot = item.slot().id();
         let (what, href) = match item.slot() {
             Slot::Weapon => (item_type.to_owned(), format!("#item-{item_type}")),
-            _ => (format!("{item_type} {slot}"), format!("#item-{item_type}-{slot}")),
+            _ => (
+                format!("{item_type} {slot}"),
+                format!("#item-{item_type}-{slot}"),
+            ),
         };
         Self {
             name: item.name.clone().into(),
@@ -140,7 +154,10 @@ impl From<&Item> for ItemView {
                 item.required_level,
                 sheet_text::item_stats(item)
             ),
-            picture: Picture { href, rarity: Some(item.rarity.id()) },
+            picture: Picture {
+                href,
+                rarity: Some(item.rarity.id()),
+            },
         }
     }
 }
@@ -148,9 +165,16 @@ impl From<&Item> for ItemView {
 impl ItemView {
     /// With no item, the slot's own outline.
     pub fn in_slot(slot: Slot, item: Option<&Item>) -> Self {
-        let picture = || Picture { href: format!("#slot-{}", slot.id()), rarity: None };
+        let picture = || Picture {
+            href: format!("#slot-{}", slot.id()),
+            rarity: None,
+        };
         item.map_or_else(
-            || Self { name: "Empty".into(), detail: slot.label(), picture: picture() },
+            || Self {
+                name: "Empty".into(),
+                detail: slot.label(),
+                picture: picture(),
+            },
             Self::from,
         )
     }
@@ -180,8 +204,9 @@ impl Layer {
             rarity: None,
             is_inactive: false,
         };
-        let worn =
-            [Slot::Legs, Slot::Body, Slot::Head, Slot::Weapon].into_iter().filter_map(|slot| {
+        let worn = [Slot::Legs, Slot::Body, Slot::Head, Slot::Weapon]
+            .into_iter()
+            .filter_map(|slot| {
                 let item = hero.item(slot)?;
                 let sprite = format!("{}-{}", slot.id(), item.type_id());
                 Some(Self {

@@ -26,7 +26,11 @@ pub struct ClassicCharacter {
 
 impl ClassicCharacter {
     pub fn new(hero: Arc<Hero>, content: Rc<AvailableContent>) -> Self {
-        Self { sheet: hero.sheet(), hero, content }
+        Self {
+            sheet: hero.sheet(),
+            hero,
+            content,
+        }
     }
 
     fn piece(&self, piece: GearPiece) -> Option<&Item> {
@@ -44,7 +48,12 @@ impl Choices for ClassicCharacter {
 
     fn classes(&self, most: usize) -> (Vec<ClassView>, usize) {
         (
-            self.content.classes.iter().take(most).map(ClassView::from).collect(),
+            self.content
+                .classes
+                .iter()
+                .take(most)
+                .map(ClassView::from)
+                .collect(),
             self.content.classes.len(),
         )
     }
@@ -67,9 +76,10 @@ impl Choices for ClassicCharacter {
 
     fn removal(&self, change: &Change) -> Option<String> {
         match *change {
-            Change::Unequip(slot) => {
-                Some(format!("Took off {}.", self.piece(GearPiece::Worn(slot))?.name()))
-            }
+            Change::Unequip(slot) => Some(format!(
+                "Took off {}.",
+                self.piece(GearPiece::Worn(slot))?.name()
+            )),
             Change::Equip { piece, .. } => {
                 let new = self.piece(piece)?;
                 let old = self.hero.item(new.slot()).filter(|old| *old != new)?;
@@ -89,11 +99,14 @@ impl Choices for ClassicCharacter {
                 Change::SetClass(ClassOption::Whole(class)) => hero.class = class,
                 Change::Equip { piece, level, .. } => {
                     hero.set_level(level.unwrap_or(hero.level()))?;
-                    self.piece(piece).into_iter().try_for_each(|item| hero.equip(item))?;
+                    self.piece(piece)
+                        .into_iter()
+                        .try_for_each(|item| hero.equip(item))?;
                 }
-                Change::Unequip(slot) => {
-                    Slot::ALL.get(slot).into_iter().for_each(|slot| drop(hero.unequip(*slot)))
-                }
+                Change::Unequip(slot) => Slot::ALL
+                    .get(slot)
+                    .into_iter()
+                    .for_each(|slot| drop(hero.unequip(*slot))),
                 _ => {}
             }
             Ok(())
@@ -111,9 +124,14 @@ impl From<&Arc<HeroClass>> for ClassView {
         };
         let weapons = listed(Keyword::ids(&class.weapons), "No weapons");
         let armor = listed(Keyword::ids(&class.armor), "No armor");
-        let abilities =
-            built_in::rules().abilities.iter().filter(|ability| class.spells.contains(&ability.id));
-        let abilities = listed(abilities.map(|ability| &*ability.name).collect(), "No abilities");
+        let abilities = built_in::rules()
+            .abilities
+            .iter()
+            .filter(|ability| class.spells.contains(&ability.id));
+        let abilities = listed(
+            abilities.map(|ability| &*ability.name).collect(),
+            "No abilities",
+        );
         let number = |each: &Attribute| ClassNumber {
             label: each.abbreviation(),
             start: class.start.get(*each),
@@ -122,7 +140,10 @@ impl From<&Arc<HeroClass>> for ClassView {
         };
         Self {
             class: ClassOption::Whole(class.clone()),
-            group: match content::classes().iter().position(|built_in| built_in.id == class.id) {
+            group: match content::classes()
+                .iter()
+                .position(|built_in| built_in.id == class.id)
+            {
                 Some(..FIRST_GROUP) => "Class",
                 Some(_) => "More classes",
                 None => "Your classes",

@@ -52,7 +52,10 @@ impl ItemBrowser for ClassicCharacter {
             () if !is_usable => format!("Level {}", item.required_level),
             () if is_worn => "Equipped".to_owned(),
             () => {
-                hero.sheet_with(item.slot(), Some(item)).dps.gain_over(self.sheet.dps).signed()
+                hero.sheet_with(item.slot(), Some(item))
+                    .dps
+                    .gain_over(self.sheet.dps)
+                    .signed()
                     + " DPS"
             }
         };
@@ -73,7 +76,8 @@ impl ItemBrowser for ClassicCharacter {
     }
 
     fn fits(&self, piece: GearPiece, slot: usize) -> bool {
-        self.piece(piece).is_some_and(|item| item.slot().index() == slot)
+        self.piece(piece)
+            .is_some_and(|item| item.slot().index() == slot)
     }
 
     fn slot_for(&self, item: usize, _: &ListQuery) -> Option<usize> {
@@ -82,15 +86,24 @@ impl ItemBrowser for ClassicCharacter {
 
     fn refusal(&self, piece: GearPiece, slot: usize) -> Option<Refused> {
         let item = self.piece(piece)?;
-        let reasons =
-            if let GearPiece::OnOffer(_) = piece { self.hero.refusals(item) } else { Vec::new() };
+        let reasons = if let GearPiece::OnOffer(_) = piece {
+            self.hero.refusals(item)
+        } else {
+            Vec::new()
+        };
         let (why, level) = match reasons[..] {
             [] if self.fits(piece, slot) => return None,
             [] => (format!("It goes in the {} slot.", item.slot().id()), None),
             [Refusal::Level { required, .. }] => (Refusal::sentences(&reasons), Some(required)),
             _ => (Refusal::sentences(&reasons), None),
         };
-        Some(Refused::new(item.name.clone().into(), why, piece, slot, level))
+        Some(Refused::new(
+            item.name.clone().into(),
+            why,
+            piece,
+            slot,
+            level,
+        ))
     }
 
     fn preview(&self, item: usize, _: &ListQuery) -> Option<EquipPreview> {
@@ -118,17 +131,29 @@ impl ItemBrowser for ClassicCharacter {
 /// Each number that differs, and by how much.
 pub fn sheet_changes(before: &Sheet, after: &Sheet) -> Vec<(String, Gain)> {
     let dps = (after.dps != before.dps).then(|| {
-        (format!("DPS {} → {}", before.dps, after.dps), after.dps.gain_over(before.dps).signed())
+        (
+            format!("DPS {} → {}", before.dps, after.dps),
+            after.dps.gain_over(before.dps).signed(),
+        )
     });
     let attributes = Attribute::ALL.iter().filter_map(|each| {
         let old = before.total.get(*each);
         let new = after.total.get(*each);
-        (old != new).then(|| (format!("{} {old} → {new}", each.abbreviation()), signed(new - old)))
+        (old != new).then(|| {
+            (
+                format!("{} {old} → {new}", each.abbreviation()),
+                signed(new - old),
+            )
+        })
     });
     let stats = SurvivalStat::ALL.iter().filter_map(|each| {
         let old = before.stat(*each);
         let new = after.stat(*each);
         (old != new).then(|| (each.label(), each.change(old, new)))
     });
-    dps.into_iter().chain(attributes).chain(stats).map(|(what, gain)| (what, gain.into())).collect()
+    dps.into_iter()
+        .chain(attributes)
+        .chain(stats)
+        .map(|(what, gain)| (what, gain.into()))
+        .collect()
 }

@@ -23,7 +23,10 @@ fn new_item_whose_name_starts_as_anothers_gets_its_own_id() {
 
     type_name(&mut document, new, "Sword +1");
 
-    assert_eq!([document.id(list("items").at(0)), document.id(new)], ["Sword", "Sword +1"]);
+    assert_eq!(
+        [document.id(list("items").at(0)), document.id(new)],
+        ["Sword", "Sword +1"]
+    );
     assert!(document.read().unwrap().renamed.is_empty());
 }
 
@@ -62,13 +65,18 @@ fn released_item_keeps_its_id_through_an_empty_name() {
 fn mending_an_id_that_is_used_twice_leaves_builds_with_the_first_item() {
     let old = released_blank();
     let twin = r#"{"id":"Sword","name":"Sword +1","kind":"weapon","values":{"damage":9}}]"#;
-    let file = old.to_json().replace(r#"{"damage":5}}]"#, &format!(r#"{{"damage":5}}}},{twin}"#));
+    let file = old
+        .to_json()
+        .replace(r#"{"damage":5}}]"#, &format!(r#"{{"damage":5}}}},{twin}"#));
     let mut document = Document::on(Some(&old)).replaced(Json::parse(&file).unwrap());
 
     document.rename(list("items").at(1), "better").unwrap();
 
     let new = document.read().unwrap();
-    assert_eq!(numbers(&new, &Carrier::between(&old, &new).carry(&worn_sword())), [Some(5.0)]);
+    assert_eq!(
+        numbers(&new, &Carrier::between(&old, &new).carry(&worn_sword())),
+        [Some(5.0)]
+    );
 }
 
 #[test]
@@ -84,7 +92,10 @@ fn builds_follow_two_items_that_swap_ids_there_and_back() {
     let carried = Carrier::between(&old, &new).carry(&worn_sword());
 
     assert_eq!(numbers(&new, &carried), [Some(5.0)]);
-    assert_eq!(Carrier::along(&new, Some(3), 0).carry(&carried), worn_sword());
+    assert_eq!(
+        Carrier::along(&new, Some(3), 0).carry(&carried),
+        worn_sword()
+    );
 }
 
 #[test]
@@ -107,5 +118,8 @@ fn builds_keep_a_new_id_whose_rename_the_author_has_trimmed() {
 
     let trimmed = document.read().unwrap();
 
-    assert_eq!(Carrier::between(&listed, &trimmed).id("items", "blade"), "blade");
+    assert_eq!(
+        Carrier::between(&listed, &trimmed).id("items", "blade"),
+        "blade"
+    );
 }

@@ -11,7 +11,12 @@ fn edited(change: impl FnOnce(&mut Document)) -> Document {
 }
 
 fn set_value(document: &mut Document, list: &str, id: &str, key: &str, text: &str) {
-    set(document, find(document, list, id), &format!("values.{key}"), text);
+    set(
+        document,
+        find(document, list, id),
+        &format!("values.{key}"),
+        text,
+    );
 }
 
 fn value_of(document: &Document, list: &str, id: &str, key: &str) -> String {
@@ -20,7 +25,9 @@ fn value_of(document: &Document, list: &str, id: &str, key: &str) -> String {
 
 fn merged(draft: &Document, game: &Document) -> (Document, Vec<String>) {
     let ancestor = emberfall().read().unwrap();
-    let merged = draft.merged_with(Some(&ancestor), &game.read().unwrap()).unwrap();
+    let merged = draft
+        .merged_with(Some(&ancestor), &game.read().unwrap())
+        .unwrap();
     (merged.document, merged.clashes)
 }
 
@@ -55,8 +62,14 @@ fn changes_to_different_fields_of_one_entry_are_both_kept() {
     assert_eq!(value_of(&document, "items", "ash-blade", "weight"), "1");
     assert_eq!(value_of(&document, "items", "ash-blade", "damage"), "20");
     assert_eq!(value_of(&document, "options", "golem", "foeArmor"), "7");
-    assert_eq!(text(&document, find(&document, "items", "Spear"), "name"), "Spear");
-    assert_eq!(text(&document, find(&document, "options", "Wraith"), "name"), "Wraith");
+    assert_eq!(
+        text(&document, find(&document, "items", "Spear"), "name"),
+        "Spear"
+    );
+    assert_eq!(
+        text(&document, find(&document, "options", "Wraith"), "name"),
+        "Wraith"
+    );
     assert_eq!(clashes, [""; 0]);
 }
 
@@ -73,10 +86,15 @@ fn change_to_the_same_field_keeps_the_drafts_and_is_named() {
 
 #[test]
 fn renames_of_both_sides_make_one_line() {
-    let draft = edited(|draft| draft.rename(find(draft, "items", "ash-blade"), "sword").unwrap());
+    let draft = edited(|draft| {
+        draft
+            .rename(find(draft, "items", "ash-blade"), "sword")
+            .unwrap()
+    });
     let game = edited(|game| {
         set_value(game, "items", "ash-blade", "damage", "20");
-        game.rename(find(game, "slots", "mainHand"), "hand").unwrap();
+        game.rename(find(game, "slots", "mainHand"), "hand")
+            .unwrap();
     });
 
     let (document, clashes) = merged(&draft, &game);
@@ -84,12 +102,18 @@ fn renames_of_both_sides_make_one_line() {
     let [game, revision] = [&game, &document].map(|document| document.read().unwrap());
     assert_eq!(value_of(&document, "items", "sword", "damage"), "20");
     assert!(revision.renamed.starts_with(&game.renamed) && revision.renamed.len() == 2);
-    assert_eq!((presets_numbers(&revision), clashes), (presets_numbers(&game), Vec::new()));
+    assert_eq!(
+        (presets_numbers(&revision), clashes),
+        (presets_numbers(&game), Vec::new())
+    );
 }
 
 #[test]
 fn project_imported_again_keeps_an_id_that_was_changed() {
-    let game = edited(|game| game.rename(find(game, "items", "ash-blade"), "sword").unwrap());
+    let game = edited(|game| {
+        game.rename(find(game, "items", "ash-blade"), "sword")
+            .unwrap()
+    });
     let game = game.read().unwrap();
     let project = Project(Arc::new(emberfall().read().unwrap()));
 

@@ -40,9 +40,13 @@ fn find(document: &Document, key: &str, id: &str) -> Spot {
 
 /// As "name" or "values.damage".
 fn column(spot: Spot, place: &str) -> FieldColumn {
-    let (field, key) =
-        place.split_once('.').map_or((place, None), |(field, key)| (field, Some(key.to_owned())));
-    FieldColumn { field: spot.list.kind().field(field).unwrap(), key }
+    let (field, key) = place
+        .split_once('.')
+        .map_or((place, None), |(field, key)| (field, Some(key.to_owned())));
+    FieldColumn {
+        field: spot.list.kind().field(field).unwrap(),
+        key,
+    }
 }
 
 fn text(document: &Document, spot: Spot, place: &str) -> String {
@@ -54,11 +58,21 @@ fn set(document: &mut Document, spot: Spot, place: &str, text: &str) {
 }
 
 fn numbers(ruleset: &Ruleset, plan: &Plan) -> Vec<Option<f64>> {
-    ruleset.sheet(plan).unwrap().stats.into_iter().map(|(_, value)| value).collect()
+    ruleset
+        .sheet(plan)
+        .unwrap()
+        .stats
+        .into_iter()
+        .map(|(_, value)| value)
+        .collect()
 }
 
 fn presets_numbers(ruleset: &Ruleset) -> Vec<Vec<Option<f64>>> {
-    ruleset.presets.iter().map(|(_, plan)| numbers(ruleset, plan)).collect()
+    ruleset
+        .presets
+        .iter()
+        .map(|(_, plan)| numbers(ruleset, plan))
+        .collect()
 }
 
 #[test]
@@ -77,12 +91,25 @@ fn every_key_of_the_schema_has_a_field() {
         .filter_map(|definition| definition["properties"].as_object())
         .flat_map(|properties| properties.keys());
 
-    let sections = SECTIONS.iter().chain(SECTIONS.iter().filter_map(|section| section.inner));
+    let sections = SECTIONS
+        .iter()
+        .chain(SECTIONS.iter().filter_map(|section| section.inner));
     let mut known: Vec<&str> = sections
-        .flat_map(|section| section.fields.iter().map(|field| field.key).chain([section.key]))
+        .flat_map(|section| {
+            section
+                .fields
+                .iter()
+                .map(|field| field.key)
+                .chain([section.key])
+        })
         .collect();
-    known.extend(["$schema", "format", "version", "renamed", "mappings", "unlisted"]);
-    assert_eq!(Vec::from_iter(keys.filter(|key| !known.contains(&key.as_str()))), [""; 0]);
+    known.extend([
+        "$schema", "format", "version", "renamed", "mappings", "unlisted",
+    ]);
+    assert_eq!(
+        Vec::from_iter(keys.filter(|key| !known.contains(&key.as_str()))),
+        [""; 0]
+    );
 }
 
 #[test]
@@ -125,7 +152,13 @@ fn first_type_makes_the_file_version_2_and_follows_a_renamed_key() {
     document.rename(label, "range").unwrap();
 
     assert_eq!(text(&document, spot, "values.range"), "2");
-    assert!(document.read().unwrap().to_json().contains(r#""version":2"#));
+    assert!(
+        document
+            .read()
+            .unwrap()
+            .to_json()
+            .contains(r#""version":2"#)
+    );
 }
 
 #[test]
@@ -143,11 +176,26 @@ fn value_is_read_as_people_type_it() {
 #[test]
 fn new_entry_of_every_list_is_valid_under_any_name() {
     let mut document = Document::blank();
-    for name in ["Fire resistance", "Fire resistance", "level", "class", "sum", "2nd", "", "and"] {
+    for name in [
+        "Fire resistance",
+        "Fire resistance",
+        "level",
+        "class",
+        "sum",
+        "2nd",
+        "",
+        "and",
+    ] {
         for (at, section) in SECTIONS.iter().enumerate().skip(1) {
             let spot = document.add(List::top(at), name);
             if section.inner.is_some() {
-                document.add(List { section: at, parent: Some(spot.row) }, name);
+                document.add(
+                    List {
+                        section: at,
+                        parent: Some(spot.row),
+                    },
+                    name,
+                );
             }
         }
     }
@@ -160,7 +208,9 @@ fn new_entry_of_every_list_is_valid_under_any_name() {
 fn renaming_any_entry_keeps_every_number_and_lets_old_builds_follow() {
     for mut original in [emberfall(), duskmarch()] {
         let (keys, listed) = original.keys();
-        keys[listed..].iter().for_each(|key| _ = original.list_key(key));
+        keys[listed..]
+            .iter()
+            .for_each(|key| _ = original.list_key(key));
         let old = original.read().unwrap();
         let mut document = original.clone();
         let is_named = |spot: &Spot| {
@@ -188,26 +238,43 @@ fn renaming_a_stat_leaves_the_value_and_the_parameter_of_that_name() {
     let mut document = emberfall();
     let life = find(&document, "stats", "life");
     let through = find(&document, "functions", "through");
-    set(&mut document, life, "formula", "sum(strength) + chest.strength + strength % strength");
+    set(
+        &mut document,
+        life,
+        "formula",
+        "sum(strength) + chest.strength + strength % strength",
+    );
     set(&mut document, through, "of", "strength");
     set(&mut document, through, "formula", "strength");
 
-    document.rename(find(&document, "stats", "strength"), "brawn").unwrap();
+    document
+        .rename(find(&document, "stats", "strength"), "brawn")
+        .unwrap();
 
-    assert_eq!(text(&document, life, "formula"), "sum(strength) + chest.strength + brawn % brawn");
+    assert_eq!(
+        text(&document, life, "formula"),
+        "sum(strength) + chest.strength + brawn % brawn"
+    );
     assert_eq!(text(&document, through, "formula"), "strength");
 }
 
 #[test]
 fn renaming_a_key_takes_a_tables_column_with_it() {
-    let mapped = EMBERFALL
-        .replace(r#""levels""#, r#""mappings": [{"columns": {"AC": "values.armor"}}], "levels""#);
+    let mapped = EMBERFALL.replace(
+        r#""levels""#,
+        r#""mappings": [{"columns": {"AC": "values.armor"}}], "levels""#,
+    );
     let mut document = Document::on(Some(&Ruleset::parse(mapped).unwrap()));
     let key = document.list_key("armor");
 
     document.rename(key, "plating").unwrap();
 
-    assert!(document.file().to_string().contains(r#"{"AC":"values.plating"}"#));
+    assert!(
+        document
+            .file()
+            .to_string()
+            .contains(r#"{"AC":"values.plating"}"#)
+    );
 }
 
 #[test]
@@ -229,7 +296,12 @@ fn uses_of_a_slot_are_the_formulas_and_presets_that_name_it() {
     let titles = Vec::from_iter(uses.into_iter().map(|user| document.title(user)));
     assert_eq!(
         titles,
-        ["Stats › Hit", "Stats › DPS", "Slots › Off hand", "Presets › Ashen Warden"]
+        [
+            "Stats › Hit",
+            "Stats › DPS",
+            "Slots › Off hand",
+            "Presets › Ashen Warden"
+        ]
     );
 }
 
@@ -249,12 +321,17 @@ fn paste_without_a_header_fills_from_its_cell_and_adds_rows() {
     let last = list("classes").at(1);
     let columns = ["name", "values.life"].map(|place| column(last, place));
 
-    document.paste(last, &columns, "Hunter\t70\r\n\"Sage, the\"\t55,5\r\n").unwrap();
+    document
+        .paste(last, &columns, "Hunter\t70\r\n\"Sage, the\"\t55,5\r\n")
+        .unwrap();
 
     let rows = [1, 2].map(|row| {
         ["id", "name", "values.life"].map(|place| text(&document, list("classes").at(row), place))
     });
-    assert_eq!(rows, [["stalker", "Hunter", "70"], ["", "Sage, the", "55.5"]]);
+    assert_eq!(
+        rows,
+        [["stalker", "Hunter", "70"], ["", "Sage, the", "55.5"]]
+    );
 }
 
 #[test]
@@ -264,16 +341,28 @@ fn paste_with_a_header_updates_by_name_and_makes_new_columns() {
 
     document.paste(first, &[], "Fire resist\tNAME\tKind\tLevel\tArmor\n5\tbuckler\tshield\t\t14\n\n9\tTarge\tshield\t4\t20\n").unwrap();
 
-    let places = ["name", "values.fireResist", "requires.level", "values.armor"];
+    let places = [
+        "name",
+        "values.fireResist",
+        "requires.level",
+        "values.armor",
+    ];
     let rows = [2, 6].map(|row| places.map(|place| text(&document, list("items").at(row), place)));
-    assert_eq!(rows, [["Buckler", "5", "", "14"], ["Targe", "9", "4", "20"]]);
+    assert_eq!(
+        rows,
+        [["Buckler", "5", "", "14"], ["Targe", "9", "4", "20"]]
+    );
 }
 
 #[test]
 fn paste_that_is_wider_than_the_table_is_refused() {
     let first = list("items").at(0);
 
-    assert!(emberfall().paste(first, &[column(first, "name")], "Axe\t5").is_err());
+    assert!(
+        emberfall()
+            .paste(first, &[column(first, "name")], "Axe\t5")
+            .is_err()
+    );
 }
 
 #[test]
@@ -292,7 +381,10 @@ fn completion_offers_what_can_stand_at_the_caret() {
     assert_eq!(offered("2 × m")[..3], ["might", "mainHand.", "min("]);
     assert_eq!(offered("sum( da"), ["damage"]);
     assert_eq!(offered("target.fo"), ["foeArmor"]);
-    assert_eq!([offered("1."), offered("might"), offered("dp")], [[""; 0]; 3]);
+    assert_eq!(
+        [offered("1."), offered("might"), offered("dp")],
+        [[""; 0]; 3]
+    );
 }
 
 #[test]
@@ -322,16 +414,28 @@ fn changes_name_what_is_new_changed_and_removed_but_no_rename() {
     set(&mut document, golem, "values.foeArmor", "120");
     document.delete(find(&document, "items", "slag-maul"));
     document.add(list("items"), "Targe");
-    document.rename(find(&document, "stats", "hit"), "blow").unwrap();
+    document
+        .rename(find(&document, "stats", "hit"), "blow")
+        .unwrap();
 
     let changes = Document::changes(&emberfall().read().unwrap(), &document.read().unwrap());
 
-    let items = ["Ash Blade: damage 12 → 15", "New: Targe", "Removed: Slag Maul"]
-        .map(String::from)
-        .to_vec();
+    let items = [
+        "Ash Blade: damage 12 → 15",
+        "New: Targe",
+        "Removed: Slag Maul",
+    ]
+    .map(String::from)
+    .to_vec();
     assert_eq!(
         changes,
-        [("Items", items), ("Choices", vec!["Target, Golem: foeArmor 150 → 120".to_owned()])]
+        [
+            ("Items", items),
+            (
+                "Choices",
+                vec!["Target, Golem: foeArmor 150 → 120".to_owned()]
+            )
+        ]
     );
 }
 

@@ -21,10 +21,14 @@ fn rat() -> Value {
 }
 
 fn built_in() -> Vec<Record> {
-    let enemies = built_in::enemies().iter().map(|enemy| Record::Enemy(enemy.clone().into()));
+    let enemies = built_in::enemies()
+        .iter()
+        .map(|enemy| Record::Enemy(enemy.clone().into()));
     enemies
         .chain(
-            built_in::encounters().iter().map(|encounter| Record::Encounter(encounter.1.clone())),
+            built_in::encounters()
+                .iter()
+                .map(|encounter| Record::Encounter(encounter.1.clone())),
         )
         .collect()
 }
@@ -54,7 +58,10 @@ fn enemy_with_an_unknown_ability_is_refused_with_the_nearest() {
 #[test]
 fn encounter_of_no_enemies_or_five_is_refused() {
     for size in [0, 5] {
-        let error = read(Kind::Encounter, json!({"name": "Nest", "enemies": vec![rat(); size]}));
+        let error = read(
+            Kind::Encounter,
+            json!({"name": "Nest", "enemies": vec![rat(); size]}),
+        );
         let expected = format!("At enemies: Expected 1 to 4 enemies, but found {size}.");
         assert_eq!(error.unwrap_err().to_string(), expected);
     }
@@ -64,7 +71,10 @@ fn encounter_of_no_enemies_or_five_is_refused() {
 fn encounter_of_a_dummy_among_others_is_refused() {
     let mut dummy = rat();
     dummy["dummy"] = json!(true);
-    let error = read(Kind::Encounter, json!({"name": "Nest", "enemies": [rat(), dummy]}));
+    let error = read(
+        Kind::Encounter,
+        json!({"name": "Nest", "enemies": [rat(), dummy]}),
+    );
     assert!(error.unwrap_err().to_string().contains("stands alone"));
 }
 
@@ -103,7 +113,10 @@ fn merged_enemies_and_encounters_are_on_offer_at_the_next_visit() {
     assert_eq!(available.own_encounters.len(), built_in::encounters().len());
     assert_eq!(available.own_records().len(), built_in().len());
     assert!(
-        next.preview(&pack).arrivals.iter().all(|arrival| arrival.status == ArrivalStatus::Same)
+        next.preview(&pack)
+            .arrivals
+            .iter()
+            .all(|arrival| arrival.status == ArrivalStatus::Same)
     );
 }
 
@@ -117,19 +130,30 @@ fn draft_of_an_enemy_or_encounter_reads_back_the_same() {
 #[test]
 fn draft_of_a_class_keeps_its_health_energy_and_spells() {
     for class in content::classes() {
-        let own = Record::Class(HeroClass { id: None, ..(**class).clone() }.into());
+        let own = Record::Class(
+            HeroClass {
+                id: None,
+                ..(**class).clone()
+            }
+            .into(),
+        );
         assert_eq!(RecordForm::of(&own).read(), Ok(own));
     }
 }
 
 #[test]
 fn draft_with_a_wrong_value_names_its_field() {
-    for (mut draft, place) in
-        [(RecordForm::new_enemy(), "weight"), (RecordForm::new_class(), "health.start")]
-    {
+    for (mut draft, place) in [
+        (RecordForm::new_enemy(), "weight"),
+        (RecordForm::new_class(), "health.start"),
+    ] {
         draft.set(place, "0");
-        let places: Vec<_> =
-            draft.read().unwrap_err().into_iter().map(|problem| problem.place).collect();
+        let places: Vec<_> = draft
+            .read()
+            .unwrap_err()
+            .into_iter()
+            .map(|problem| problem.place)
+            .collect();
         assert_eq!(places, [place]);
     }
 }

@@ -33,14 +33,20 @@ fn import_of_a_pack_of_more_than_50_000_items_is_too_large() {
 fn import_of_a_newer_pack_or_backup_says_it_is_newer() {
     for text in [samples::PACK, samples::BACKUP] {
         let newer = text.replacen(r#""version": 1"#, r#""version": 4"#, 1);
-        assert_eq!(Import::read(newer.as_bytes()), Err(ReadError::NewerVersion(4)));
+        assert_eq!(
+            Import::read(newer.as_bytes()),
+            Err(ReadError::NewerVersion(4))
+        );
     }
 }
 
 #[test]
 fn import_of_a_backup_with_one_newer_build_keeps_the_others() {
     let backup = bundle(samples::BACKUP.replacen(r#""version":1"#, r#""version":2"#, 1));
-    assert_eq!(backup.records.len(), bundle(samples::BACKUP).records.len() - 1);
+    assert_eq!(
+        backup.records.len(),
+        bundle(samples::BACKUP).records.len() - 1
+    );
     assert!(backup.problems[0].starts_with("At builds[0]: This was made by a newer Panoply"));
 }
 
@@ -61,19 +67,29 @@ fn import_of_a_backup_with_countless_broken_saves_still_opens() {
 fn import_of_a_build_under_prose_that_looks_like_a_header_gives_the_build() {
     let hero = Hero::parse(samples::CUSTOM_BUILD).unwrap();
     let text = format!("str, dex, int\n{}", samples::LINK);
-    assert_eq!(Import::read(text.as_bytes()), Ok(Import::Build(Box::new(hero))));
+    assert_eq!(
+        Import::read(text.as_bytes()),
+        Ok(Import::Build(Box::new(hero)))
+    );
 }
 
 #[test]
 fn import_of_the_template_gives_its_three_examples() {
     let sheet = bundle(spreadsheet::template());
-    assert_eq!((sheet.records.len(), sheet.problems, sheet.notes), (3, vec![], vec![]));
+    assert_eq!(
+        (sheet.records.len(), sheet.problems, sheet.notes),
+        (3, vec![], vec![])
+    );
 }
 
 #[test]
 fn import_of_a_sheet_gives_one_problem_for_each_row_left_out() {
     let sheet = bundle("Loot\nname,type,damage,speed\nA,axe,x,y\nB,axe,7,1\nC,pike,7,1");
-    let faults: Vec<usize> = sheet.problems.iter().map(|problem| problem.lines().count()).collect();
+    let faults: Vec<usize> = sheet
+        .problems
+        .iter()
+        .map(|problem| problem.lines().count())
+        .collect();
     assert_eq!((sheet.records.len(), faults), (1, vec![2, 1]));
     assert_eq!(sheet.notes, [r#"Row 1: "Loot" is passed over as a title."#]);
 }

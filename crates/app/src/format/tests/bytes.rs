@@ -11,7 +11,11 @@ fn rewritten(backup: &str, set_aside: &[(&str, &str)]) -> String {
     let bundle = bundle(backup);
     let entries = bundle.records.iter().map(|incoming| {
         let (id, updated) = incoming.origin.as_ref().unwrap();
-        backup::BackupEntry { id, updated: *updated, record: &incoming.record }
+        backup::BackupEntry {
+            id,
+            updated: *updated,
+            record: &incoming.record,
+        }
     });
     backup::write(&entries.collect::<Vec<_>>(), set_aside, &[])
 }
@@ -38,7 +42,10 @@ fn imp_and_den() -> Vec<Record> {
 #[test]
 fn write_backup_with_a_set_aside_save_gives_the_frozen_bytes() {
     let set_aside = [("panoply:build:sample-7", r#"{"version":1,"build":{"na"#)];
-    assert_eq!(rewritten(samples::BACKUP, &set_aside), at_todays_version(samples::BACKUP));
+    assert_eq!(
+        rewritten(samples::BACKUP, &set_aside),
+        at_todays_version(samples::BACKUP)
+    );
 }
 
 #[test]

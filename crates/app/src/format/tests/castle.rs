@@ -31,7 +31,10 @@ fn parse(text: impl AsRef<[u8]>) -> Result<Rc<CastleReplay>, ReadError> {
 fn version_1_castle_replay_opens_verified() {
     let verdict = Recording::parse(REPLAY.as_bytes()).unwrap().verdict();
 
-    assert_eq!((verdict.mode, verdict.outcome, verdict.is_verified), ("castle", "defeat", true));
+    assert_eq!(
+        (verdict.mode, verdict.outcome, verdict.is_verified),
+        ("castle", "defeat", true)
+    );
 }
 
 #[test]
@@ -43,7 +46,10 @@ fn version_1_castle_link_is_still_written_as_the_same_file() {
 fn version_2_castle_replay_opens_verified_and_is_written_as_the_same_file() {
     let record = parse(WON).unwrap();
 
-    assert_eq!((record.result.outcome, record.result.score), (Ending::Victory, 21));
+    assert_eq!(
+        (record.result.outcome, record.result.score),
+        (Ending::Victory, 21)
+    );
     assert!(record.is_verified() && record.to_json() == WON);
 }
 
@@ -51,7 +57,9 @@ fn version_2_castle_replay_opens_verified_and_is_written_as_the_same_file() {
 fn version_1_backup_of_games_holds_a_score_and_a_run_that_goes_on() {
     let records = super::records(&super::bundle(BACKUP));
 
-    let crate::format::Record::Run(saved) = &records[1] else { panic!("not a run") };
+    let crate::format::Record::Run(saved) = &records[1] else {
+        panic!("not a run")
+    };
     let record = parse(&saved.record).unwrap();
     assert_eq!(records[0].kind(), Kind::Score);
     assert!(record.is_verified() && record.result.outcome == Ending::Unfinished);
@@ -59,8 +67,14 @@ fn version_1_backup_of_games_holds_a_score_and_a_run_that_goes_on() {
 
 #[test]
 fn import_tells_a_castle_replay_by_its_mode() {
-    assert!(matches!(Import::read(REPLAY.as_bytes()), Ok(Import::Replay(_))));
-    assert!(matches!(Recording::parse(REPLAY.as_bytes()), Ok(Recording::Castle(_))));
+    assert!(matches!(
+        Import::read(REPLAY.as_bytes()),
+        Ok(Import::Replay(_))
+    ));
+    assert!(matches!(
+        Recording::parse(REPLAY.as_bytes()),
+        Ok(Recording::Castle(_))
+    ));
 }
 
 #[test]
@@ -78,9 +92,11 @@ fn record_of_any_run_reads_back_equal_and_verified() {
 fn run_saved_before_the_monsters_answer_resumes_after_it() {
     let record = parse(REPLAY).unwrap();
     for length in 0..record.moves.len() {
-        let mut run =
-            CastleReplay { moves: record.moves[..length].to_vec(), ..CastleReplay::clone(&record) }
-                .played();
+        let mut run = CastleReplay {
+            moves: record.moves[..length].to_vec(),
+            ..CastleReplay::clone(&record)
+        }
+        .played();
         run.make(record.moves[length]).unwrap();
 
         assert!(run.record().is_verified());
@@ -89,7 +105,11 @@ fn run_saved_before_the_monsters_answer_resumes_after_it() {
 
 #[test]
 fn replay_with_a_raised_score_opens_unverified() {
-    assert!(!parse(REPLAY.replace(r#""score":"#, r#""score":9"#)).unwrap().is_verified());
+    assert!(
+        !parse(REPLAY.replace(r#""score":"#, r#""score":9"#))
+            .unwrap()
+            .is_verified()
+    );
 }
 
 #[test]
@@ -116,10 +136,17 @@ fn replay_with_an_unknown_move_is_refused_with_its_place() {
 
 #[test]
 fn replay_with_too_many_moves_is_refused() {
-    let text =
-        REPLAY.replace("\"moves\": [", &format!("\"moves\": [{}", "\"rest\",".repeat(20_000)));
+    let text = REPLAY.replace(
+        "\"moves\": [",
+        &format!("\"moves\": [{}", "\"rest\",".repeat(20_000)),
+    );
 
-    assert!(parse(text).unwrap_err().to_string().contains("Expected 0 to 20000 moves"));
+    assert!(
+        parse(text)
+            .unwrap_err()
+            .to_string()
+            .contains("Expected 0 to 20000 moves")
+    );
 }
 
 proptest! {

@@ -5,7 +5,10 @@ use panoply_input::{ReadError, progress::at_once, sheet::TextSheet};
 use crate::format::{Found, Import};
 
 fn found(text: &str) -> Result<Found, ReadError> {
-    let sheets = [TextSheet { name: String::new(), text: text.to_owned() }];
+    let sheets = [TextSheet {
+        name: String::new(),
+        text: text.to_owned(),
+    }];
     at_once(async |progress| Found::read(&sheets, progress).await)
 }
 

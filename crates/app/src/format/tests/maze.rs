@@ -16,7 +16,9 @@ fn edited(pointer: &str, value: Value) -> Result<Verdict, String> {
     let mut json: Value = serde_json::from_str(MAZE).unwrap();
     *json.pointer_mut(pointer).unwrap() = value;
     let recording = Recording::parse(json.to_string().as_bytes());
-    recording.map(|recording| recording.verdict()).map_err(|error| error.to_string())
+    recording
+        .map(|recording| recording.verdict())
+        .map_err(|error| error.to_string())
 }
 
 #[test]
@@ -25,7 +27,15 @@ fn the_frozen_record_and_its_link_replay_to_their_score() {
     for text in [MAZE, MAZE_LINK] {
         let verdict = Recording::parse(text.as_bytes()).unwrap().verdict();
 
-        assert_eq!(verdict, Verdict { mode: "maze", outcome: "defeat", score, is_verified: true });
+        assert_eq!(
+            verdict,
+            Verdict {
+                mode: "maze",
+                outcome: "defeat",
+                score,
+                is_verified: true
+            }
+        );
     }
 }
 
@@ -40,7 +50,10 @@ fn the_frozen_record_of_version_2_replays_to_its_score_and_is_written_as_the_sam
 
     let recording = Recording::parse(text.as_bytes()).unwrap();
 
-    assert_eq!((recording.verdict().score, recording.verdict().is_verified), (Some(7_396), true));
+    assert_eq!(
+        (recording.verdict().score, recording.verdict().is_verified),
+        (Some(7_396), true)
+    );
     assert_eq!(recording.to_json(), text);
 }
 
@@ -48,7 +61,10 @@ fn the_frozen_record_of_version_2_replays_to_its_score_and_is_written_as_the_sam
 fn a_share_code_opens_as_its_record() {
     let code = Recording::Maze(sample().into()).share_code();
 
-    assert_eq!(Recording::parse(code.as_bytes()), Ok(Recording::Maze(sample().into())));
+    assert_eq!(
+        Recording::parse(code.as_bytes()),
+        Ok(Recording::Maze(sample().into()))
+    );
 }
 
 #[test]
@@ -57,7 +73,10 @@ fn the_frozen_saved_run_resumes_midway_with_its_ghost() {
 
     let (run, is_verified) = saved.replay();
 
-    assert_eq!((run.phase, run.stage.lit.len(), is_verified), (Phase::Racing, 1, true));
+    assert_eq!(
+        (run.phase, run.stage.lit.len(), is_verified),
+        (Phase::Racing, 1, true)
+    );
     assert_eq!(ghost, Some(sample()));
 }
 
@@ -72,7 +91,10 @@ fn a_record_is_played_with_its_own_values() {
 fn a_value_out_of_range_is_refused_with_its_place() {
     let message = "At rules.firstSide: Expected a whole number from 11 to 61, but found 9999.";
 
-    assert_eq!(edited("/rules/firstSide", json!(9_999)), Err(message.to_owned()));
+    assert_eq!(
+        edited("/rules/firstSide", json!(9_999)),
+        Err(message.to_owned())
+    );
 }
 
 #[test]
@@ -80,7 +102,10 @@ fn an_input_that_is_no_input_is_refused_and_quoted() {
     for word in ["R", "12", "3Z", "-1R", "1é", "99999999999R", "864001R"] {
         let message = edited("/inputs", json!(format!("0U {word}"))).unwrap_err();
 
-        assert!(message.starts_with("At inputs:") && message.contains(word), "{message}");
+        assert!(
+            message.starts_with("At inputs:") && message.contains(word),
+            "{message}"
+        );
     }
 }
 

@@ -24,11 +24,19 @@ fn bundle(input: impl AsRef<[u8]>) -> Bundle {
 }
 
 fn records(bundle: &Bundle) -> Vec<Record> {
-    bundle.records.iter().map(|incoming| incoming.record.clone()).collect()
+    bundle
+        .records
+        .iter()
+        .map(|incoming| incoming.record.clone())
+        .collect()
 }
 
 /// A backup in which each record has the id "a1" and the time 5.
 fn backup_of(records: &[Record]) -> String {
-    let entry = |record| backup::BackupEntry { id: "a1", updated: 5, record };
+    let entry = |record| backup::BackupEntry {
+        id: "a1",
+        updated: 5,
+        record,
+    };
     backup::write(&records.iter().map(entry).collect::<Vec<_>>(), &[], &[])
 }

@@ -25,10 +25,19 @@ const SYNTAX: &str =
 pub type Splice = (Index, usize, Vec<u8>);
 
 pub fn splices() -> impl Strategy<Value = Vec<Splice>> {
-    let syntax = SYNTAX.split(' ').chain(["", "\n", "\r", "\t", "\0", "\u{FEFF}", "\u{A0}"]);
+    let syntax = SYNTAX
+        .split(' ')
+        .chain(["", "\n", "\r", "\t", "\0", "\u{FEFF}", "\u{A0}"]);
     let syntax = select(syntax.map(Vec::from).collect::<Vec<_>>());
     let added = prop_oneof![4 => syntax, 1 => vec(any::<u8>(), 1..3)];
-    vec((any::<Index>(), prop_oneof![8 => 0..3_usize, 1 => 0..2_000_usize], added), 1..4)
+    vec(
+        (
+            any::<Index>(),
+            prop_oneof![8 => 0..3_usize, 1 => 0..2_000_usize],
+            added,
+        ),
+        1..4,
+    )
 }
 
 pub fn mutated(original: &[u8], splices: Vec<Splice>) -> Vec<u8> {
@@ -70,9 +79,13 @@ fn imported_records(import: Import) -> Result<Vec<Record>, ReadError> {
         Import::Replay(file) => match replay::read(&file)? {
             Recording::Maze(maze) => vec![Record::Build(maze.replay().0.setup.hero)],
             Recording::Castle(_) => Vec::new(),
-            Recording::Arena(arena) => {
-                arena.fight.party.iter().cloned().map(Record::Build).collect()
-            }
+            Recording::Arena(arena) => arena
+                .fight
+                .party
+                .iter()
+                .cloned()
+                .map(Record::Build)
+                .collect(),
         },
     })
 }
@@ -92,8 +105,15 @@ fn readings(bytes: &[u8]) -> [Result<Vec<Record>, ReadError>; 3] {
 fn leaves(json: &Value, pointer: String) -> Vec<String> {
     let below = |key: &dyn Display, json| leaves(json, format!("{pointer}/{key}"));
     match json {
-        Value::Object(all) => all.iter().flat_map(|(key, json)| below(key, json)).collect(),
-        Value::Array(all) => all.iter().zip(0..).flat_map(|(json, at)| below(&at, json)).collect(),
+        Value::Object(all) => all
+            .iter()
+            .flat_map(|(key, json)| below(key, json))
+            .collect(),
+        Value::Array(all) => all
+            .iter()
+            .zip(0..)
+            .flat_map(|(json, at)| below(&at, json))
+            .collect(),
         _ => vec![pointer],
     }
 }
@@ -101,10 +121,13 @@ fn leaves(json: &Value, pointer: String) -> Vec<String> {
 /// Mostly valid, and at the edges of what is: such a replay gets past the reader to the engine.
 pub fn with_odd_values(replay: &str) -> impl Strategy<Value = String> + use<> {
     let original: Value = serde_json::from_str(replay).unwrap();
-    let odd =
-        json!([0, 0, 1, 1, 0.01, 0.1, 100, 999, 9999, 1e6, 1e9, 5e-324, null, "self", "7 rest 0"]);
-    let change =
-        (select(leaves(&original, String::new())), select(odd.as_array().unwrap().clone()));
+    let odd = json!([
+        0, 0, 1, 1, 0.01, 0.1, 100, 999, 9999, 1e6, 1e9, 5e-324, null, "self", "7 rest 0"
+    ]);
+    let change = (
+        select(leaves(&original, String::new())),
+        select(odd.as_array().unwrap().clone()),
+    );
     vec(change, 1..3).prop_map(move |changes| {
         let mut json = original.clone();
         for (pointer, value) in changes {

@@ -33,8 +33,15 @@ fn edited(pointer: &str, value: Value) -> Result<Replay, ReadError> {
 #[test]
 fn version_1_replay_opens_verified() {
     let replay = sample();
-    let read = (replay.fight.seed, replay.commands.len(), replay.result.outcome);
-    assert_eq!((read, replay.is_verified()), ((4_000_000_007, 28, Outcome::Victory), true));
+    let read = (
+        replay.fight.seed,
+        replay.commands.len(),
+        replay.result.outcome,
+    );
+    assert_eq!(
+        (read, replay.is_verified()),
+        ((4_000_000_007, 28, Outcome::Victory), true)
+    );
 }
 
 #[test]
@@ -46,9 +53,14 @@ fn version_1_replay_is_still_written_with_the_same_bytes() {
 fn import_tells_a_replay_from_its_file_link_or_code() {
     let escaped = REPLAY_LINK.replace("#/r/", "%23%2Fr%2F");
     for text in [REPLAY, REPLAY_LINK, &escaped, &share_code()] {
-        let Ok(Import::Replay(file)) = Import::read(text.as_bytes()) else { panic!("no replay") };
+        let Ok(Import::Replay(file)) = Import::read(text.as_bytes()) else {
+            panic!("no replay")
+        };
 
-        assert_eq!(panoply_games::replay::read(&file), Ok(Recording::Arena(sample().into())));
+        assert_eq!(
+            panoply_games::replay::read(&file),
+            Ok(Recording::Arena(sample().into()))
+        );
     }
 }
 
@@ -57,7 +69,12 @@ fn replay_link_that_is_cut_off_or_altered_says_which() {
     let code = share_code();
     let other = if &code[100..101] == "A" { "B" } else { "A" };
     let altered = [&code[..100], other, &code[101..]].concat();
-    assert!(parse(&code[..500]).unwrap_err().to_string().contains("cut off"));
+    assert!(
+        parse(&code[..500])
+            .unwrap_err()
+            .to_string()
+            .contains("cut off")
+    );
     assert!(parse(&altered).unwrap_err().to_string().contains("altered"));
 }
 
@@ -67,20 +84,36 @@ fn build_and_replay_are_not_taken_for_each_other() {
         parse(BUILD).unwrap_err().to_string(),
         "This is a panoply-build file, not a replay."
     );
-    assert!(Hero::parse(REPLAY_LINK).unwrap_err().to_string().contains("panoply-replay"));
+    assert!(
+        Hero::parse(REPLAY_LINK)
+            .unwrap_err()
+            .to_string()
+            .contains("panoply-replay")
+    );
 }
 
 #[test]
 fn replay_made_with_other_tuning_is_verified() {
     let mut rules = built_in::rules().clone();
-    (rules.scales.defence, rules.scales.ward_limit, rules.rest_share) = (0.4, 20.0, 0.1);
-    rules.abilities.iter_mut().for_each(|ability| ability.energy += 3);
+    (
+        rules.scales.defence,
+        rules.scales.ward_limit,
+        rules.rest_share,
+    ) = (0.4, 20.0, 0.1);
+    rules
+        .abilities
+        .iter_mut()
+        .for_each(|ability| ability.energy += 3);
     let encounter = built_in::read_encounter(&"fen-ambush".into()).unwrap();
     let mut fight = Fight::new(built_in::ready_party(10), encounter, &rules, 5).unwrap();
     (fight.kits[0].health.growth, fight.kits[0].spells) = (7, vec!["cure".to_owned()]);
     let mut play = Playthrough::new(fight);
     while play.step(Tactic::Auto) {}
-    assert!(parse(&play.replay().unwrap().to_json()).unwrap().is_verified());
+    assert!(
+        parse(&play.replay().unwrap().to_json())
+            .unwrap()
+            .is_verified()
+    );
 }
 
 #[test]
@@ -116,12 +149,32 @@ fn replay_with_a_wrong_value_is_refused_with_its_place() {
         ("/party", json!([]), "party"),
         ("/party/1/level", json!(0), "party[1].level"),
         ("/kits", json!([{}]), "kits"),
-        ("/encounter/enemies", json!(vec![json!({}); 5]), "encounter.enemies"),
-        ("/encounter/enemies/0/weight", json!(0), "encounter.enemies[0].weight"),
-        ("/rules/strongAgainst/fire", json!(["ice"]), "rules.strongAgainst"),
-        ("/rules/abilities", json!(vec![json!({}); 65]), "rules.abilities"),
+        (
+            "/encounter/enemies",
+            json!(vec![json!({}); 5]),
+            "encounter.enemies",
+        ),
+        (
+            "/encounter/enemies/0/weight",
+            json!(0),
+            "encounter.enemies[0].weight",
+        ),
+        (
+            "/rules/strongAgainst/fire",
+            json!(["ice"]),
+            "rules.strongAgainst",
+        ),
+        (
+            "/rules/abilities",
+            json!(vec![json!({}); 65]),
+            "rules.abilities",
+        ),
         ("/rules/abilities/0/id", json!("rest"), "rules.abilities"),
-        ("/rules/abilities/2/target", json!("enemy"), "rules.abilities[2].target"),
+        (
+            "/rules/abilities/2/target",
+            json!("enemy"),
+            "rules.abilities[2].target",
+        ),
         ("/commands/2", json!("0 dance 4"), "commands[2]"),
         ("/commands/2", json!("0 attack 8"), "commands[2]"),
         ("/commands", json!(vec![0; MAX_COMMANDS + 1]), "commands"),
@@ -133,7 +186,10 @@ fn replay_with_a_wrong_value_is_refused_with_its_place() {
 
 #[test]
 fn replay_of_a_newer_format_says_it_is_newer() {
-    assert_eq!(edited("/version", json!(3)), Err(ReadError::NewerVersion(3)));
+    assert_eq!(
+        edited("/version", json!(3)),
+        Err(ReadError::NewerVersion(3))
+    );
 }
 
 #[test]
@@ -141,7 +197,10 @@ fn replay_after_any_number_of_commands_waits_for_the_next() {
     let replay = sample();
     for (count, next) in replay.commands.iter().enumerate() {
         let play = replay.after(count);
-        assert_eq!((play.commands().len(), play.battle().hero_turn()), (count, Some(next.actor)));
+        assert_eq!(
+            (play.commands().len(), play.battle().hero_turn()),
+            (count, Some(next.actor))
+        );
     }
 }
 
@@ -158,9 +217,11 @@ fn a_replay_of_each_game_is_written_as_it_was_read_and_has_a_title() {
     let castle = include_str!("../../../../../tests/samples/v1/castle-replay.json");
     let arena_title = format!("replay {}", sample().fight.encounter.name);
 
-    for (file, title) in
-        [(REPLAY, &*arena_title), (castle, "castle replay"), (super::samples::MAZE, "maze replay")]
-    {
+    for (file, title) in [
+        (REPLAY, &*arena_title),
+        (castle, "castle replay"),
+        (super::samples::MAZE, "maze replay"),
+    ] {
         let recording = Recording::parse(file.as_bytes()).unwrap();
 
         assert_eq!((&*recording.to_json(), &*recording.title()), (file, title));

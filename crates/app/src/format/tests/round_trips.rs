@@ -20,7 +20,9 @@ fn cells(csv: &str, delimiter: char) -> Vec<String> {
         is_quoted ^= each == '"';
         !is_quoted && (each == delimiter || each == '\n')
     });
-    cells.map(|cell| cell.strip_prefix('"').unwrap_or(cell).to_owned()).collect()
+    cells
+        .map(|cell| cell.strip_prefix('"').unwrap_or(cell).to_owned())
+        .collect()
 }
 
 proptest! {

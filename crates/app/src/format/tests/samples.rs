@@ -25,25 +25,49 @@ pub const MAZE_SAVED: &str = include_str!("../../../../../tests/samples/v1/maze-
 pub const CSV: &str = include_str!("../../../../../tests/samples/v1/items.csv");
 
 fn points([strength, dexterity, intelligence]: [i32; 3]) -> Attributes {
-    Attributes { strength, dexterity, intelligence }
+    Attributes {
+        strength,
+        dexterity,
+        intelligence,
+    }
 }
 
 fn item(name: &str, required_level: u16, rarity: Rarity, kind: ItemKind) -> Item {
-    Item { name: Name::new(name).unwrap(), required_level, rarity, kind }
+    Item {
+        name: Name::new(name).unwrap(),
+        required_level,
+        rarity,
+        kind,
+    }
 }
 
 fn hero(name: &str, class: Arc<HeroClass>, level: u16, gear: &[Item]) -> Hero {
     let equipment = BySlot::from_fn(|slot| gear.iter().find(|item| item.slot() == slot).cloned());
-    Hero { name: Name::new(name).unwrap(), class, level, equipment }
+    Hero {
+        name: Name::new(name).unwrap(),
+        class,
+        level,
+        equipment,
+    }
 }
 
 fn brenna() -> Hero {
     let plate = given_armor(ArmorType::Plate, Slot::Body, points([1, 0, 0]));
     let gear = [
-        item("Common Axe", 1, Rarity::Common, given_weapon(WeaponType::Axe, 7.0, 1.1, 0.0)),
+        item(
+            "Common Axe",
+            1,
+            Rarity::Common,
+            given_weapon(WeaponType::Axe, 7.0, 1.1, 0.0),
+        ),
         item("Common Plate Body Armor", 1, Rarity::Common, plate),
     ];
-    hero("Brenna", content::class("warrior").unwrap().clone().into(), 1, &gear)
+    hero(
+        "Brenna",
+        content::class("warrior").unwrap().clone().into(),
+        1,
+        &gear,
+    )
 }
 
 fn stormcaller() -> Arc<HeroClass> {
@@ -98,7 +122,10 @@ fn sigrun() -> Hero {
 }
 
 fn workshop() -> Vec<Record> {
-    [Record::Class(stormcaller())].into_iter().chain(custom_items().map(Record::Item)).collect()
+    [Record::Class(stormcaller())]
+        .into_iter()
+        .chain(custom_items().map(Record::Item))
+        .collect()
 }
 
 #[test]
@@ -115,12 +142,18 @@ fn version_1_build_of_a_custom_class_and_items_opens_whole() {
 fn version_1_build_keeps_its_sheet() {
     let sheet = Hero::parse(CUSTOM_BUILD).unwrap().sheet();
     let expected = (points([12, 29, 62]), "39.18".to_owned(), vec![Slot::Legs]);
-    assert_eq!((sheet.total, sheet.dps.to_string(), sheet.inactive), expected);
+    assert_eq!(
+        (sheet.total, sheet.dps.to_string(), sheet.inactive),
+        expected
+    );
 }
 
 #[test]
 fn version_1_builds_are_still_written_with_the_same_bytes() {
-    assert_eq!([brenna().to_json(), sigrun().to_json()], [BUILD, CUSTOM_BUILD]);
+    assert_eq!(
+        [brenna().to_json(), sigrun().to_json()],
+        [BUILD, CUSTOM_BUILD]
+    );
 }
 
 #[test]
@@ -131,17 +164,26 @@ fn version_1_link_opens_whole() {
 #[test]
 fn version_1_pack_opens_whole() {
     let pack = bundle(PACK);
-    assert_eq!((records(&pack), pack.kind, pack.problems), (workshop(), BundleKind::Pack, vec![]));
+    assert_eq!(
+        (records(&pack), pack.kind, pack.problems),
+        (workshop(), BundleKind::Pack, vec![])
+    );
 }
 
 #[test]
 fn version_1_backup_opens_whole() {
     let backup = bundle(BACKUP);
-    let origins: Vec<_> =
-        backup.records.iter().filter_map(|incoming| incoming.origin.clone()).collect();
+    let origins: Vec<_> = backup
+        .records
+        .iter()
+        .filter_map(|incoming| incoming.origin.clone())
+        .collect();
     let expected = (0..7).map(|index| (format!("sample-{index}"), 1_790_000_000_000 + index));
     assert_eq!(backup.kind, BundleKind::Backup);
-    assert_eq!(records(&backup), [vec![brenna().into(), sigrun().into()], workshop()].concat());
+    assert_eq!(
+        records(&backup),
+        [vec![brenna().into(), sigrun().into()], workshop()].concat()
+    );
     assert_eq!(origins, expected.collect::<Vec<_>>());
     let problem =
         "At setAside[0]: The JSON stops early, at line 1. Part of it may have been cut off.";

@@ -63,30 +63,55 @@ struct Table {
 
 fn row() -> impl Strategy<Value = Row> {
     use Fault::*;
-    let faults =
-        [OpenQuote, OpenQuoteInRemark, InchMark, InchMarkInRemark, LongRemark, Nul, WordForNumber];
+    let faults = [
+        OpenQuote,
+        OpenQuoteInRemark,
+        InchMark,
+        InchMarkInRemark,
+        LongRemark,
+        Nul,
+        WordForNumber,
+    ];
     let fault = prop_oneof![2 => Just(None), 1 => select(faults.to_vec())];
     let damage = select(&["7", "1125", "1.125", "12.5"][..]);
-    (2..60_u16, damage, any::<bool>(), prop::bool::weighted(0.2), fault).prop_map(
-        |(level, damage, is_slow, has_decimal_commas, fault)| Row {
+    (
+        2..60_u16,
+        damage,
+        any::<bool>(),
+        prop::bool::weighted(0.2),
+        fault,
+    )
+        .prop_map(|(level, damage, is_slow, has_decimal_commas, fault)| Row {
             level,
             damage,
             is_slow,
             has_decimal_commas,
             fault,
-        },
-    )
+        })
 }
 
 fn table() -> impl Strategy<Value = Table> {
     let leads: &[&[&str]] = &[&[], &[""], &["Loot"], &["", "Loot, by level", ""]];
-    (select(leads), select(&LEVELS[..]), select(&SPEEDS[..]), vec(row(), 1..5)).prop_flat_map(
-        |(lead, level, (speed, speeds), rows)| {
-            let columns = [&HEADERS[..], &[(level, Field::Level), (speed, Field::Speed)]].concat();
-            let table = move |columns| Table { lead, columns, speeds, rows: rows.clone() };
-            Just(columns).prop_shuffle().prop_map(table)
-        },
+    (
+        select(leads),
+        select(&LEVELS[..]),
+        select(&SPEEDS[..]),
+        vec(row(), 1..5),
     )
+        .prop_flat_map(|(lead, level, (speed, speeds), rows)| {
+            let columns = [
+                &HEADERS[..],
+                &[(level, Field::Level), (speed, Field::Speed)],
+            ]
+            .concat();
+            let table = move |columns| Table {
+                lead,
+                columns,
+                speeds,
+                rows: rows.clone(),
+            };
+            Just(columns).prop_shuffle().prop_map(table)
+        })
 }
 
 impl Row {
@@ -141,8 +166,10 @@ fn write<'a>(tables: &'a [Table], delimiter: &str) -> (String, Vec<usize>, Vec<(
         lines.push(Vec::from_iter(table.columns.iter().map(|column| column.0)).join(delimiter));
         for row in &table.rows {
             let number = lines.len() + 1;
-            let cells =
-                table.columns.iter().map(|column| row.cell(column.1, number, table, delimiter));
+            let cells = table
+                .columns
+                .iter()
+                .map(|column| row.cell(column.1, number, table, delimiter));
             lines.push(Vec::from_iter(cells).join(delimiter));
             rows.push((number, row));
         }
@@ -151,7 +178,10 @@ fn write<'a>(tables: &'a [Table], delimiter: &str) -> (String, Vec<usize>, Vec<(
 }
 
 fn has_usable_header(table: &Table) -> bool {
-    table.columns.iter().all(|(title, _)| !["Unlock level", "Speed (ticks)"].contains(title))
+    table
+        .columns
+        .iter()
+        .all(|(title, _)| !["Unlock level", "Speed (ticks)"].contains(title))
 }
 
 proptest! {

@@ -23,7 +23,10 @@ fn steps_of_each_survival_stat_lead_to_its_value() {
     let sheet = Hero::parse(samples::CUSTOM_BUILD).unwrap().sheet();
     let line = |stat: &SurvivalStat| {
         let steps = steps(&sheet, *stat).into_iter();
-        steps.map(|(label, value)| format!("{label}: {value}")).collect::<Vec<_>>().join("; ")
+        steps
+            .map(|(label, value)| format!("{label}: {value}"))
+            .collect::<Vec<_>>()
+            .join("; ")
     };
     let expected = [
         "At level 1: 80; 30 a level × 11: +330; Health: 410",
@@ -32,5 +35,8 @@ fn steps_of_each_survival_stat_lead_to_its_value() {
         "Limit: 75.00%; Intelligence / (Intelligence + 150): × 62 / 212; Ward: 21.93%",
         "Magic damage: 30.25; 1 + 62 Intelligence / 100: × 1.62; Spell power: 49.01",
     ];
-    assert_eq!(SurvivalStat::ALL.iter().map(line).collect::<Vec<_>>(), expected);
+    assert_eq!(
+        SurvivalStat::ALL.iter().map(line).collect::<Vec<_>>(),
+        expected
+    );
 }

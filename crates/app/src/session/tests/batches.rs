@@ -12,7 +12,10 @@ fn die_after(writes: usize, store: &MemoryStore, action: impl FnOnce(&mut Tab)) 
 }
 
 fn has_journal(store: &MemoryStore) -> bool {
-    store.keys().iter().any(|key| key.starts_with("panoply:journal:"))
+    store
+        .keys()
+        .iter()
+        .any(|key| key.starts_with("panoply:journal:"))
 }
 
 #[test]
@@ -21,11 +24,19 @@ fn an_import_that_stops_at_any_write_is_whole_or_absent_at_the_next_start() {
         let (store, mut first) = with_build("Brenna");
         first.merge(&swords(5, 1), OnChange::Replace);
 
-        die_after(writes, &store, |tab| tab.merge(&swords(10, 2), OnChange::Replace));
+        die_after(writes, &store, |tab| {
+            tab.merge(&swords(10, 2), OnChange::Replace)
+        });
 
         let items = own_items(&open_tab(&store, "later"));
-        let damage: Vec<f64> = items.iter().map(|item| item.weapon().unwrap().damage).collect();
-        assert!(damage == [1.0; 5] || damage == [2.0; 10], "after {writes} writes: {damage:?}");
+        let damage: Vec<f64> = items
+            .iter()
+            .map(|item| item.weapon().unwrap().damage)
+            .collect();
+        assert!(
+            damage == [1.0; 5] || damage == [2.0; 10],
+            "after {writes} writes: {damage:?}"
+        );
         assert!(!has_journal(&store));
     }
 }
@@ -40,7 +51,10 @@ fn a_start_that_finishes_an_import_says_so() {
 
     let later = open_tab(&store, "later");
 
-    assert_eq!(later.surprise, Some(UnaskedChange::Resumed("Took 100 items.".to_owned())));
+    assert_eq!(
+        later.surprise,
+        Some(UnaskedChange::Resumed("Took 100 items.".to_owned()))
+    );
     assert_eq!((own_items(&later).len(), later.has_unsaved()), (100, false));
 }
 
@@ -67,7 +81,10 @@ fn a_tab_that_starts_during_anothers_import_makes_no_copies() {
     open_tab(&store, "b");
     first.retry_saving();
 
-    assert_eq!((own_items(&open_tab(&store, "c")).len(), first.has_unsaved()), (100, false));
+    assert_eq!(
+        (own_items(&open_tab(&store, "c")).len(), first.has_unsaved()),
+        (100, false)
+    );
 }
 
 #[test]
@@ -87,10 +104,15 @@ fn finishing_an_import_does_not_write_over_what_was_edited_since() {
     let (store, mut other) = with_build("Brenna");
     other.merge(&swords(10, 1), OnChange::Replace);
     let (key, item) = other.content().own_items[9].clone();
-    die_after(5, &store, |tab| tab.merge(&swords(10, 2), OnChange::Replace));
+    die_after(5, &store, |tab| {
+        tab.merge(&swords(10, 2), OnChange::Replace)
+    });
 
     other
-        .save_content(Record::Item(sword("Sword 9", 7)), Some(&(key, Record::Item(item))))
+        .save_content(
+            Record::Item(sword("Sword 9", 7)),
+            Some(&(key, Record::Item(item))),
+        )
         .unwrap();
 
     let items = own_items(&open_tab(&store, "later"));

@@ -13,8 +13,10 @@ struct FrozenBuild {
 }
 
 fn frozen_builds() -> Vec<FrozenBuild> {
-    serde_json::from_str(include_str!("../../../../../tests/samples/v1/built-in-links.json"))
-        .unwrap()
+    serde_json::from_str(include_str!(
+        "../../../../../tests/samples/v1/built-in-links.json"
+    ))
+    .unwrap()
 }
 
 fn assert_has_its_numbers(frozen: &FrozenBuild, build: &RulesetBuild, ruleset: &Ruleset) {
@@ -45,10 +47,15 @@ fn frozen_save_of_each_preset_opens_with_its_numbers() {
 
     for frozen in frozen_builds() {
         let saves = tab.library().list(Kind::Plan);
-        let save = saves.iter().find(|save| **save.record().name() == *frozen.name).unwrap();
+        let save = saves
+            .iter()
+            .find(|save| **save.record().name() == *frozen.name)
+            .unwrap();
         tab.open(&save.key.clone());
 
-        let Record::Plan(build) = tab.open_build() else { panic!("a Classic hero is open") };
+        let Record::Plan(build) = tab.open_build() else {
+            panic!("a Classic hero is open")
+        };
         assert_has_its_numbers(&frozen, build, &tab.stock().unwrap().ruleset);
     }
     assert_eq!(tab.owned_ids("srd5").len(), 1);

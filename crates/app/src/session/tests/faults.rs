@@ -23,7 +23,10 @@ fn delete_in_a_full_store_lets_the_waiting_build_be_saved() {
 
     tab.delete(&[old]);
 
-    assert_eq!((tab.library().trouble(), stored_builds(&store)), (None, vec!["Zoë 1".to_owned()]));
+    assert_eq!(
+        (tab.library().trouble(), stored_builds(&store)),
+        (None, vec!["Zoë 1".to_owned()])
+    );
 }
 
 #[test]
@@ -51,16 +54,28 @@ fn a_blocked_store_still_lets_builds_be_made_and_switched() {
     tab.create(named("Zoë"));
     tab.open(&first);
 
-    assert_eq!((tab.hero().name(), tab.library().trouble()), ("Brenna", Some(StoreError::Blocked)));
+    assert_eq!(
+        (tab.hero().name(), tab.library().trouble()),
+        ("Brenna", Some(StoreError::Blocked))
+    );
 }
 
 #[test]
 fn an_unreadable_save_is_set_aside_and_never_overwritten() {
-    for text in ["", "{\"version\":1,\"bui", "null", r#"{"version":2,"build":{}}"#] {
+    for text in [
+        "",
+        "{\"version\":1,\"bui",
+        "null",
+        r#"{"version":2,"build":{}}"#,
+    ] {
         let (store, mut first) = with_build("Zoë");
         first.create(named("Brenna"));
         let key = first.open_key().as_str().to_owned();
-        store.0.borrow_mut().entries.insert(key.clone(), text.to_owned());
+        store
+            .0
+            .borrow_mut()
+            .entries
+            .insert(key.clone(), text.to_owned());
 
         let mut tab = open_tab(&store, "b");
         tab.edit(Edit::LevelUp).unwrap();
@@ -76,12 +91,19 @@ fn an_unreadable_save_is_set_aside_and_never_overwritten() {
 fn discard_removes_only_what_is_unreadable() {
     let (store, mut tab) = with_build("Brenna");
     let broken = Key::new(Kind::Build, "broken");
-    store.0.borrow_mut().entries.insert(broken.as_str().to_owned(), "{".to_owned());
+    store
+        .0
+        .borrow_mut()
+        .entries
+        .insert(broken.as_str().to_owned(), "{".to_owned());
 
     tab.delete_unreadable(&broken);
     tab.delete_unreadable(&tab.open_key().clone());
 
-    assert_eq!(store.0.borrow().entries.keys().collect::<Vec<_>>(), [tab.open_key().as_str()]);
+    assert_eq!(
+        store.0.borrow().entries.keys().collect::<Vec<_>>(),
+        [tab.open_key().as_str()]
+    );
 }
 
 #[test]
@@ -100,7 +122,9 @@ fn import_too_large_for_the_store_saves_none_of_it_and_leaves_room_for_builds() 
 
 #[test]
 fn import_with_japanese_names_is_saved_where_its_utf_16_units_fit() {
-    let rows: String = (0..400).map(|at| format!("{}{at},sword,5,1\n", "剣".repeat(70))).collect();
+    let rows: String = (0..400)
+        .map(|at| format!("{}{at},sword,5,1\n", "剣".repeat(70)))
+        .collect();
     let sheet = bundle(&format!("name,type,damage,speed\n{rows}"));
     let (roomy, mut first) = with_build("Brenna");
     first.merge(&sheet, OnChange::Replace);
@@ -110,5 +134,8 @@ fn import_with_japanese_names_is_saved_where_its_utf_16_units_fit() {
 
     tab.merge(&sheet, OnChange::Replace);
 
-    assert_eq!((tab.library().trouble(), tab.library().stored_size()), (None, store.used()));
+    assert_eq!(
+        (tab.library().trouble(), tab.library().stored_size()),
+        (None, store.used())
+    );
 }

@@ -37,7 +37,8 @@ impl Browser {
                 tab.change_shelf(|shelf| shelf.receive(&fingerprint, file));
             }
             for ruleset in Vec::from_iter(tab.shelf().unsaved().map(|(file, _)| file.clone())) {
-                self.files.insert(ruleset.fingerprint().clone(), ruleset.clone());
+                self.files
+                    .insert(ruleset.fingerprint().clone(), ruleset.clone());
                 tab.change_shelf(|shelf| shelf.confirm(&ruleset, true));
             }
             tab.save();
@@ -47,7 +48,8 @@ impl Browser {
                 is_held: self.held.contains(fingerprint),
             });
             tab.review_files(listed.collect());
-            self.files.retain(|fingerprint, _| !tab.inventory().unneeded().contains(fingerprint));
+            self.files
+                .retain(|fingerprint, _| !tab.inventory().unneeded().contains(fingerprint));
         }
     }
 
@@ -73,7 +75,9 @@ impl Browser {
     fn names(&self, number: usize) -> bool {
         let fingerprint = revision(number).fingerprint().clone();
         let entries = &self.store.0.borrow().entries;
-        entries.iter().any(|(key, text)| key.contains("journal") || text.contains(&*fingerprint))
+        entries
+            .iter()
+            .any(|(key, text)| key.contains("journal") || text.contains(&*fingerprint))
     }
 }
 
@@ -117,12 +121,16 @@ fn revision_with_its_draft_waits_whole_for_its_file() {
     browser.serve(&mut tab);
 
     let draft = Document::on(Some(&revision(2))).draft();
-    tab.take_revision(&revision(2), Some(draft), Vec::new()).unwrap();
+    tab.take_revision(&revision(2), Some(draft), Vec::new())
+        .unwrap();
     tab.save();
     assert!(!browser.names(2));
 
     browser.serve(&mut tab);
-    assert_eq!(browser.open().edition_of("emberfall"), Some(Edition::of(&revision(2))));
+    assert_eq!(
+        browser.open().edition_of("emberfall"),
+        Some(Edition::of(&revision(2)))
+    );
 }
 
 #[test]
@@ -136,7 +144,10 @@ fn file_that_cannot_be_written_holds_back_its_game_but_not_a_new_build() {
     tab.save();
 
     let later = browser.open();
-    assert_eq!((&**later.open_build().name(), later.loaded_games().len()), ("Ash", 0));
+    assert_eq!(
+        (&**later.open_build().name(), later.loaded_games().len()),
+        ("Ash", 0)
+    );
 }
 
 #[test]
@@ -160,7 +171,10 @@ fn lost_file_that_the_tab_lacks_is_reported_until_it_is_back() {
     browser.files.clear();
     browser.serve(&mut second);
     second.sync(None);
-    assert_eq!(Vec::from_iter(second.lost_editions()), [&Edition::of(&revision(1))]);
+    assert_eq!(
+        Vec::from_iter(second.lost_editions()),
+        [&Edition::of(&revision(1))]
+    );
 
     browser.serve(&mut first);
     browser.serve(&mut second);
@@ -183,7 +197,10 @@ fn cleared_game_is_stored_again_only_when_asked_and_its_file_first() {
     browser.serve(&mut tab);
 
     let later = browser.open();
-    assert_eq!((&**later.open_build().name(), later.loaded_games().len()), ("Ash", 1));
+    assert_eq!(
+        (&**later.open_build().name(), later.loaded_games().len()),
+        ("Ash", 1)
+    );
     assert_eq!(later.stock().unwrap().ruleset, revision(1));
 }
 
@@ -192,7 +209,10 @@ fn earlier_revisions_leave_memory_and_undo_reads_them_back() {
     let (mut browser, mut tab) = Browser::with_game();
     (2..=8).for_each(|number| browser.load(&mut tab, number));
 
-    assert_eq!(Vec::from_iter(tab.shelf().fingerprints()), [revision(8).fingerprint()]);
+    assert_eq!(
+        Vec::from_iter(tab.shelf().fingerprints()),
+        [revision(8).fingerprint()]
+    );
     for number in (1..8).rev() {
         tab.travel(HistoryDirection::Undo);
         browser.serve(&mut tab);
@@ -264,14 +284,27 @@ fn file_that_only_redo_names_lasts_as_long_as_its_tab() {
 fn file_is_kept_for_any_text_in_the_store_that_may_name_it() {
     let fingerprint = revision(1).fingerprint().to_string();
     for (key, text) in [
-        ("panoply:plan:damaged", format!(r#"{{"fingerprint":"{fingerprint}"#)),
+        (
+            "panoply:plan:damaged",
+            format!(r#"{{"fingerprint":"{fingerprint}"#),
+        ),
         ("panoply:later-kind:1", fingerprint.clone()),
-        ("panoply:deleted:1", format!("{{\"version\":99}}\n{fingerprint}")),
+        (
+            "panoply:deleted:1",
+            format!("{{\"version\":99}}\n{fingerprint}"),
+        ),
         ("panoply:journal:1", r#"{"version":99}"#.to_owned()),
     ] {
         let mut browser = Browser::default();
-        browser.files.insert(revision(1).fingerprint().clone(), revision(1));
-        browser.store.0.borrow_mut().entries.insert(key.to_owned(), text);
+        browser
+            .files
+            .insert(revision(1).fingerprint().clone(), revision(1));
+        browser
+            .store
+            .0
+            .borrow_mut()
+            .entries
+            .insert(key.to_owned(), text);
 
         browser.open();
 
@@ -294,7 +327,9 @@ fn file_is_kept_for_a_draft_that_has_not_been_read() {
 #[test]
 fn nothing_is_freed_while_the_records_cannot_be_read() {
     let mut browser = Browser::default();
-    browser.files.insert(revision(1).fingerprint().clone(), revision(1));
+    browser
+        .files
+        .insert(revision(1).fingerprint().clone(), revision(1));
     browser.store.0.borrow_mut().blocked = true;
 
     browser.open();

@@ -15,7 +15,9 @@ fn emberfall(revision: &str) -> Arc<Ruleset> {
 }
 
 fn open_plan(tab: &Tab) -> RulesetBuild {
-    let Record::Plan(build) = tab.open_build() else { panic!("a Classic hero is open") };
+    let Record::Plan(build) = tab.open_build() else {
+        panic!("a Classic hero is open")
+    };
     RulesetBuild::clone(build)
 }
 
@@ -29,7 +31,8 @@ fn wear(tab: &mut Tab, slot: &str, item: Worn) {
 /// A store, and a tab that has saved one build of Emberfall's first revision.
 fn with_plan() -> (MemoryStore, Tab) {
     let (store, mut tab) = with_build("Brenna");
-    tab.act(|session| session.load_ruleset(&emberfall("1"))).unwrap();
+    tab.act(|session| session.load_ruleset(&emberfall("1")))
+        .unwrap();
     wear(&mut tab, "rightRing", Worn::item("iron-band"));
     (store, tab)
 }
@@ -65,7 +68,10 @@ fn later_visit_asks_for_the_open_builds_ruleset_and_keeps_the_build_without_it()
     let build = open_plan(&tab);
 
     let mut later = open_tab(&store, "b");
-    assert_eq!(later.shelf().wanted(), std::slice::from_ref(&build.edition.fingerprint));
+    assert_eq!(
+        later.shelf().wanted(),
+        std::slice::from_ref(&build.edition.fingerprint)
+    );
     later.act(|session| {
         session.change_shelf(|shelf| shelf.receive(&build.edition.fingerprint, None))
     });
@@ -79,7 +85,8 @@ fn loading_a_revision_changes_no_build_and_offers_itself() {
     let (_, mut tab) = with_plan();
     let before = open_plan(&tab);
 
-    tab.act(|session| session.load_ruleset(&emberfall("2"))).unwrap();
+    tab.act(|session| session.load_ruleset(&emberfall("2")))
+        .unwrap();
 
     assert_eq!(open_plan(&tab), before);
     assert_eq!(tab.newer_edition(), Some(Edition::of(&emberfall("2"))));
@@ -106,7 +113,10 @@ fn received_build_gets_the_whole_ruleset_only_if_this_user_has_its_edition() {
     let editions =
         [&mut sender, &mut stranger].map(|tab| tab.act(|session| session.adopt(&received)));
 
-    assert_eq!(editions.map(|build| build.edition().unwrap().is_slice), [false, true]);
+    assert_eq!(
+        editions.map(|build| build.edition().unwrap().is_slice),
+        [false, true]
+    );
 }
 
 #[test]
@@ -162,7 +172,10 @@ fn assert_holds_the_frozen_library(tab: &mut Tab) {
         panic!("no draft")
     };
     let file = Document::on(Some(&ruleset)).with(draft).file().to_string();
-    assert!(file.contains(r#""formula":"might +""#) && file.contains("Cinder Seal"), "{file}");
+    assert!(
+        file.contains(r#""formula":"might +""#) && file.contains("Cinder Seal"),
+        "{file}"
+    );
 }
 
 #[test]
@@ -177,8 +190,13 @@ fn frozen_plan_file_and_links_open_with_their_numbers() {
     ] {
         assert_is_the_frozen_build(&received(text).build, &received(text).ruleset);
     }
-    let short = received(include_str!("../../../../../tests/samples/v1/plan-link-built-in.txt"));
-    assert_eq!(short.ruleset.sheet(&short.build.plan).unwrap().stat("life"), Some(929.0));
+    let short = received(include_str!(
+        "../../../../../tests/samples/v1/plan-link-built-in.txt"
+    ));
+    assert_eq!(
+        short.ruleset.sheet(&short.build.plan).unwrap().stat("life"),
+        Some(929.0)
+    );
 }
 
 #[test]
@@ -198,8 +216,9 @@ fn frozen_store_with_other_games_opens_whole() {
     let store = MemoryStore::default();
     let sample = include_str!("../../../../../tests/samples/v1/local-storage-games.json");
     store.0.borrow_mut().entries = serde_json::from_str(sample).unwrap();
-    let file =
-        bundle(include_str!("../../../../../tests/samples/v2/backup.json")).rulesets.remove(0);
+    let file = bundle(include_str!("../../../../../tests/samples/v2/backup.json"))
+        .rulesets
+        .remove(0);
 
     let mut tab = open_tab(&store, "a");
     tab.act(|session| {

@@ -18,22 +18,38 @@ fn form(kind: &str, item_type: Option<&str>) -> GearForm {
 }
 
 fn names(form: &GearForm, ruleset: &Ruleset) -> Vec<String> {
-    form.offered(ruleset).into_iter().map(|value| value.name).collect()
+    form.offered(ruleset)
+        .into_iter()
+        .map(|value| value.name)
+        .collect()
 }
 
 /// One for each kind, with each of its types and with none.
 fn every_form(ruleset: &Ruleset) -> Vec<GearForm> {
     let with_types = |kind: Arc<str>| {
-        let types = form(&kind, None).types(ruleset).into_iter().map(Some).chain([None]);
+        let types = form(&kind, None)
+            .types(ruleset)
+            .into_iter()
+            .map(Some)
+            .chain([None]);
         types.map(move |item_type| form(&kind, item_type.as_deref()))
     };
-    GearForm::kinds(ruleset).into_iter().flat_map(with_types).collect()
+    GearForm::kinds(ruleset)
+        .into_iter()
+        .flat_map(with_types)
+        .collect()
 }
 
 /// Each preset, and then builds in which the rarer values matter.
 fn heroes(ruleset: &Ruleset, rarer: &[Value]) -> Vec<Loadout> {
-    let rarer = rarer.iter().map(|plan| Plan::parse(plan.to_string()).unwrap());
-    let plans = ruleset.presets.iter().map(|(_, plan)| plan.clone()).chain(rarer);
+    let rarer = rarer
+        .iter()
+        .map(|plan| Plan::parse(plan.to_string()).unwrap());
+    let plans = ruleset
+        .presets
+        .iter()
+        .map(|(_, plan)| plan.clone())
+        .chain(rarer);
     plans.map(|plan| ruleset.loadout(&plan).unwrap()).collect()
 }
 
@@ -43,12 +59,19 @@ fn assert_every_value_works(game: &str, rarer: &[Value]) {
     let heroes = heroes(&ruleset, rarer);
     let shown = |hero: &Loadout, form: &GearForm| {
         let item = form.item(&ruleset).unwrap();
-        let slot = (0..ruleset.slots.len()).find(|slot| ruleset.accepts(*slot, &item)).unwrap();
+        let slot = (0..ruleset.slots.len())
+            .find(|slot| ruleset.accepts(*slot, &item))
+            .unwrap();
         let mut hero = hero.clone();
-        let mods = hero.worn[slot].take().map(|gear| gear.mods).unwrap_or_default();
+        let mods = hero.worn[slot]
+            .take()
+            .map(|gear| gear.mods)
+            .unwrap_or_default();
         hero.worn[slot] = Some(Gear { item, mods });
         let sheet = ruleset.calculate(&hero);
-        let stats = ruleset.shown_stats(&sheet).map(|at| sheet.stats[at].to_bits());
+        let stats = ruleset
+            .shown_stats(&sheet)
+            .map(|at| sheet.stats[at].to_bits());
         (Vec::from_iter(stats), sheet.inactive.len())
     };
     let mut idle = Vec::new();
@@ -57,11 +80,20 @@ fn assert_every_value_works(game: &str, rarer: &[Value]) {
         for value in plain.offered(&ruleset) {
             let works = ["40", "0"].iter().any(|amount| {
                 let values = vec![(value.id.clone(), (*amount).to_owned())];
-                let given = GearForm { values, ..plain.clone() };
-                heroes.iter().zip(&before).any(|(hero, before)| shown(hero, &given) != *before)
+                let given = GearForm {
+                    values,
+                    ..plain.clone()
+                };
+                heroes
+                    .iter()
+                    .zip(&before)
+                    .any(|(hero, before)| shown(hero, &given) != *before)
             });
             if !works {
-                idle.push(format!("{} on {:?}, {:?}", value.name, plain.kind, plain.item_type));
+                idle.push(format!(
+                    "{} on {:?}, {:?}",
+                    value.name, plain.kind, plain.item_type
+                ));
             }
         }
     }
@@ -90,7 +122,10 @@ fn every_value_on_offer_in_duskmarch_does_something() {
     let hurt = ruleset.classes.iter().map(
         |class| json!({ "class": &*class.id, "inputs": { "bloodied": 1 }, "equipment": equipment }),
     );
-    let bare = ruleset.classes.iter().map(|class| json!({ "class": &*class.id }));
+    let bare = ruleset
+        .classes
+        .iter()
+        .map(|class| json!({ "class": &*class.id }));
 
     assert_every_value_works("duskmarch", &Vec::from_iter(hurt.chain(bare)));
 }
@@ -125,15 +160,29 @@ fn game_without_labels_offers_what_formulas_read_on_that_kind_and_tells_namesake
     .unwrap();
 
     assert_eq!(names(&form("blade", None), &ruleset), ["Edge", "Guard"]);
-    assert_eq!(names(&form("hat", None), &ruleset), ["Guard (b)", "Guard (a)"]);
+    assert_eq!(
+        names(&form("hat", None), &ruleset),
+        ["Guard (b)", "Guard (a)"]
+    );
 }
 
 #[test]
 fn value_that_is_blank_or_was_typed_for_another_kind_is_left_out() {
     let values = [("sides", "8"), ("speed", "10"), ("stealth", " ")];
-    let values = values.map(|(id, typed)| (id.into(), typed.to_owned())).to_vec();
+    let values = values
+        .map(|(id, typed)| (id.into(), typed.to_owned()))
+        .to_vec();
 
-    let gear = GearForm { values, ..form("boots", None) }.read(&built_in_ruleset("srd5").unwrap());
+    let gear = GearForm {
+        values,
+        ..form("boots", None)
+    }
+    .read(&built_in_ruleset("srd5").unwrap());
 
-    assert!(gear.unwrap().item.to_string().contains(r#""values":{"speed":"10"}"#));
+    assert!(
+        gear.unwrap()
+            .item
+            .to_string()
+            .contains(r#""values":{"speed":"10"}"#)
+    );
 }

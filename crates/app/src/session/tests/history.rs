@@ -82,13 +82,17 @@ fn perform(tab: &mut Tab, act: Act, earlier: &[Stored]) -> Option<()> {
         Act::Make(item) => _ = make(tab, item),
         Act::Change(at, item) => {
             let (key, old) = pick(at, &items)?;
-            tab.save_content(Record::Item(item), Some(&(key, Record::Item(old)))).unwrap();
+            tab.save_content(Record::Item(item), Some(&(key, Record::Item(old))))
+                .unwrap();
         }
         Act::WearOwn(at) => tab.edit(Edit::Equip(pick(at, &items)?.1)).ok()?,
         Act::Load(rows, damage, on_change) => tab.merge(&swords(rows, damage), on_change),
         Act::RestoreBackup(at, on_change) => tab.merge(&bundle(&pick(at, earlier)?.0), on_change),
         Act::Refit(at, first, second) => {
-            tab.refit(String::new(), vec![(pick(at, &builds), first), (None, second)]);
+            tab.refit(
+                String::new(),
+                vec![(pick(at, &builds), first), (None, second)],
+            );
         }
         Act::Update => tab.update_outdated(),
         Act::KeepBrought => tab.keep_brought().unwrap(),
@@ -107,7 +111,12 @@ fn stored(store: &MemoryStore) -> Stored {
     let later = Session::start(Rc::new(store.clone()), "later");
     (
         later.backup(&[]),
-        later.library().recently_deleted().iter().map(|entry| entry.key.clone()).collect(),
+        later
+            .library()
+            .recently_deleted()
+            .iter()
+            .map(|entry| entry.key.clone())
+            .collect(),
     )
 }
 

@@ -45,7 +45,11 @@ fn load_of_very_many_builds_goes_in_slices_and_reports_progress() {
     let mut session = Session::start(Rc::new(store), "b");
 
     session.load_builds();
-    assert!(session.progress().is_some_and(|(_, done)| done > 0.0 && done < 1.0));
+    assert!(
+        session
+            .progress()
+            .is_some_and(|(_, done)| done > 0.0 && done < 1.0)
+    );
     while session.has_work() {
         session.work();
     }
@@ -57,7 +61,11 @@ fn load_of_very_many_builds_goes_in_slices_and_reports_progress() {
 fn rename_of_the_open_build_shows_in_the_builder() {
     let (_, mut tab) = with_build("Brenna");
 
-    tab.rename(&tab.open_key().clone(), &tab.hero().clone(), Name::new("Zoë").unwrap());
+    tab.rename(
+        &tab.open_key().clone(),
+        &tab.hero().clone(),
+        Name::new("Zoë").unwrap(),
+    );
 
     assert_eq!(tab.hero().name(), "Zoë");
 }
@@ -81,7 +89,10 @@ fn delete_then_undo_brings_builds_back_in_reverse_order() {
 fn find_builds_searches_name_class_and_gear_and_sorts() {
     let (_, mut tab) = with_build("Zoë");
     tab.edit(Edit::Equip(item("Common Axe"))).unwrap();
-    tab.create(Hero { level: 5, ..named("Brenna") });
+    tab.create(Hero {
+        level: 5,
+        ..named("Brenna")
+    });
     let found = |search, order| -> Vec<String> {
         tab.find_builds(search, order)
             .iter()
@@ -99,7 +110,11 @@ fn find_builds_searches_name_class_and_gear_and_sorts() {
 #[test]
 fn starters_wear_a_whole_active_outfit() {
     for hero in starters::starters() {
-        assert!(hero.equipment.iter().all(|(_, item)| item.is_some()), "{}", hero.name());
+        assert!(
+            hero.equipment.iter().all(|(_, item)| item.is_some()),
+            "{}",
+            hero.name()
+        );
         assert!(hero.sheet().inactive.is_empty());
     }
 }
@@ -115,7 +130,10 @@ fn start_on_the_frozen_version_1_store_opens_it_whole_and_leaves_it_unchanged() 
     let tab = open_tab(&store, "a");
 
     assert_eq!(stored_builds(&store), ["Brenna 1", "Zoë 3"]);
-    assert_eq!((tab.hero().name(), tab.hero().sheet().dps.value()), ("Brenna", 8.162));
+    assert_eq!(
+        (tab.hero().name(), tab.hero().sheet().dps.value()),
+        ("Brenna", 8.162)
+    );
     assert_eq!(tab.content().own_items[0].1, sword("Dawn", 9));
     assert_eq!(
         tab.content().own_classes[0].1.start.strength
@@ -140,7 +158,10 @@ fn each_option_of_the_pages_lists_knows_its_own_place() {
     use panoply_input::words::Keyword;
     fn is_in_order<K: Keyword>(_: K) -> bool {
         K::ALL.len() == K::IDS.len()
-            && K::ALL.iter().zip(0..).all(|(keyword, at)| keyword.index() == at)
+            && K::ALL
+                .iter()
+                .zip(0..)
+                .all(|(keyword, at)| keyword.index() == at)
     }
 
     assert!(is_in_order(BuildOrder::Name) && is_in_order(IndexQuery::default().order));

@@ -4,7 +4,10 @@ use super::*;
 use crate::{format::Difference, storage::ArrivalStatus};
 
 fn sheet(rows: &str) -> Bundle {
-    bundle(&format!("name,type,damage,speed\n{}", rows.replace("; ", "\n")))
+    bundle(&format!(
+        "name,type,damage,speed\n{}",
+        rows.replace("; ", "\n")
+    ))
 }
 
 /// "new", "same", "repeated" or "changed", for each record.
@@ -15,7 +18,11 @@ fn statuses(tab: &mut Tab, bundle: &Bundle) -> Vec<&'static str> {
         ArrivalStatus::Repeated => "repeated",
         ArrivalStatus::Changed { .. } => "changed",
     };
-    tab.preview(bundle).arrivals.into_iter().map(|arrival| word(arrival.status)).collect()
+    tab.preview(bundle)
+        .arrivals
+        .into_iter()
+        .map(|arrival| word(arrival.status))
+        .collect()
 }
 
 fn take(tab: &mut Tab, bundle: &Bundle) {
@@ -30,7 +37,10 @@ fn restore_into_an_empty_library_gives_the_same_backup() {
 
     take(&mut other, &bundle(&tab.backup(&[])));
 
-    assert_eq!((other.backup(&[]), other.hero().name()), (tab.backup(&[]), "Brenna"));
+    assert_eq!(
+        (other.backup(&[]), other.hero().name()),
+        (tab.backup(&[]), "Brenna")
+    );
 }
 
 #[test]
@@ -70,12 +80,18 @@ fn restore_counts_each_of_several_identical_builds() {
     (0..2).for_each(|_| tab.create(named("Brenna")));
     let backup = bundle(&tab.backup(&[]));
     let (_, mut elsewhere) = with_build("Zoë");
-    elsewhere
-        .act(|session| session.library.put(&Key::new(Kind::Build, "x"), named("Brenna").into()));
+    elsewhere.act(|session| {
+        session
+            .library
+            .put(&Key::new(Kind::Build, "x"), named("Brenna").into())
+    });
     tab.delete(&[tab.open_key().clone()]);
 
     assert_eq!(statuses(&mut tab, &backup), ["same", "same", "new"]);
-    assert_eq!(statuses(&mut elsewhere, &backup), ["changed", "same", "new"]);
+    assert_eq!(
+        statuses(&mut elsewhere, &backup),
+        ["changed", "same", "new"]
+    );
     take(&mut tab, &backup);
     assert_eq!(stored_builds(&store), ["Brenna 1"; 3]);
 }
@@ -99,8 +115,11 @@ fn a_sheet_of_which_both_were_kept_can_still_replace() {
 
     take(&mut tab, &sheet("Dawn,sword,11,1"));
 
-    let expected =
-        [sword("Dawn", 11), sword("Dawn (imported 2)", 11), sword("Dawn (imported)", 10)];
+    let expected = [
+        sword("Dawn", 11),
+        sword("Dawn (imported 2)", 11),
+        sword("Dawn (imported)", 10),
+    ];
     assert_eq!(own_items(&tab), expected);
 }
 
@@ -112,9 +131,19 @@ fn a_name_used_twice_in_a_sheet_is_warned_of_numbered_and_found_again() {
     take(&mut tab, &first);
 
     assert_eq!(statuses(&mut tab, &first), ["same"; 3]);
-    take(&mut tab, &sheet("Dawn,sword,1,1; dawn,sword,2,1; Dawn,sword,30,1"));
+    take(
+        &mut tab,
+        &sheet("Dawn,sword,1,1; dawn,sword,2,1; Dawn,sword,30,1"),
+    );
 
-    assert_eq!(own_items(&tab), [sword("Dawn", 1), sword("dawn (2)", 2), sword("Dawn (3)", 30)]);
+    assert_eq!(
+        own_items(&tab),
+        [
+            sword("Dawn", 1),
+            sword("dawn (2)", 2),
+            sword("Dawn (3)", 30)
+        ]
+    );
 }
 
 #[test]
@@ -122,8 +151,14 @@ fn preview_tells_built_in_rows_from_repeated_ones_and_warns_of_a_built_in_name()
     let (_, mut tab) = with_build("Brenna");
     let rows = sheet("Common Axe,axe,7,1.1; Dawn,axe,9,1; Dawn,axe,9,1; Common Bow,bow,99,1");
 
-    assert_eq!(statuses(&mut tab, &rows), ["same", "new", "repeated", "new"]);
-    assert_eq!(tab.preview(&rows).warnings, ["“Common Bow” is also a built-in item. Both stay."]);
+    assert_eq!(
+        statuses(&mut tab, &rows),
+        ["same", "new", "repeated", "new"]
+    );
+    assert_eq!(
+        tab.preview(&rows).warnings,
+        ["“Common Bow” is also a built-in item. Both stay."]
+    );
 }
 
 fn differences(old: &Record, new: &Record) -> Vec<String> {
@@ -140,7 +175,10 @@ fn differences_of_a_class_name_each_changed_field() {
 
     let found = differences(&old, &draft.read().unwrap());
 
-    assert_eq!(found, ["Growth, dexterity: 2 → 9", "Armor: mail, plate → none"]);
+    assert_eq!(
+        found,
+        ["Growth, dexterity: 2 → 9", "Armor: mail, plate → none"]
+    );
 }
 
 #[test]
@@ -148,6 +186,12 @@ fn differences_of_a_build_tell_a_swapped_item_from_a_changed_one() {
     let wearing = |item: Item| Edit::Equip(item).applied_to(&new_hero()).unwrap().into();
     let old = wearing(sword("Dawn", 9));
 
-    assert_eq!(differences(&old, &wearing(sword("Dusk", 3))), ["Equipment, weapon: Dawn → Dusk"]);
-    assert_eq!(differences(&old, &wearing(sword("Dawn", 3))), ["Equipment, weapon, damage: 9 → 3"]);
+    assert_eq!(
+        differences(&old, &wearing(sword("Dusk", 3))),
+        ["Equipment, weapon: Dawn → Dusk"]
+    );
+    assert_eq!(
+        differences(&old, &wearing(sword("Dawn", 3))),
+        ["Equipment, weapon, damage: 9 → 3"]
+    );
 }

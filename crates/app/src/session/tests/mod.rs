@@ -50,11 +50,18 @@ fn rename(tab: &mut Tab, name: &str) {
 }
 
 fn named(name: &str) -> Hero {
-    Hero { name: Name::new(name).unwrap(), ..new_hero() }
+    Hero {
+        name: Name::new(name).unwrap(),
+        ..new_hero()
+    }
 }
 
 fn item(name: &str) -> Item {
-    content::catalogue().iter().find(|item| item.name() == name).unwrap().clone()
+    content::catalogue()
+        .iter()
+        .find(|item| item.name() == name)
+        .unwrap()
+        .clone()
 }
 
 fn sword(name: &str, damage: u32) -> Item {
@@ -71,7 +78,9 @@ fn bundle(text: &str) -> Bundle {
 
 /// A sheet of this many swords.
 fn swords(count: usize, damage: u32) -> Bundle {
-    let rows: String = (0..count).map(|at| format!("Sword {at},sword,{damage},1\n")).collect();
+    let rows: String = (0..count)
+        .map(|at| format!("Sword {at},sword,{damage},1\n"))
+        .collect();
     bundle(&format!("name,type,damage,speed\n{rows}"))
 }
 
@@ -83,13 +92,20 @@ fn make(tab: &mut Tab, item: Item) -> (Key, Record) {
 }
 
 fn own_items(tab: &Tab) -> Vec<Item> {
-    tab.content().own_items.iter().map(|(_, item)| item.clone()).collect()
+    tab.content()
+        .own_items
+        .iter()
+        .map(|(_, item)| item.clone())
+        .collect()
 }
 
 /// The titles in "Recently deleted", as a later visit finds them.
 fn recently_deleted(store: &MemoryStore) -> Vec<String> {
     let entries = open_tab(store, "later").library().recently_deleted();
-    entries.iter().map(|entry| entry.label.title.clone()).collect()
+    entries
+        .iter()
+        .map(|entry| entry.label.title.clone())
+        .collect()
 }
 
 /// Leaves the store this much free room.
@@ -104,5 +120,7 @@ fn stored_builds(store: &MemoryStore) -> Vec<String> {
     visit.load_builds();
     let builds = visit.library().list(Kind::Build);
     let heroes = builds.iter().map(|entry| entry.record().hero().unwrap());
-    heroes.map(|hero| format!("{} {}", hero.name(), hero.level())).collect()
+    heroes
+        .map(|hero| format!("{} {}", hero.name(), hero.level()))
+        .collect()
 }

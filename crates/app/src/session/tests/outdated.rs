@@ -13,7 +13,8 @@ fn wearing_own_sword() -> (MemoryStore, Tab, (Key, Record)) {
 }
 
 fn change(tab: &mut Tab, stored: &(Key, Record), item: Item) -> (Key, Record) {
-    tab.save_content(Record::Item(item.clone()), Some(stored)).unwrap();
+    tab.save_content(Record::Item(item.clone()), Some(stored))
+        .unwrap();
     (stored.0.clone(), Record::Item(item))
 }
 
@@ -50,7 +51,14 @@ fn the_offer_survives_two_edits_a_rename_and_a_reload() {
 fn the_offer_says_that_an_item_would_become_inactive() {
     let (_, mut tab, stored) = wearing_own_sword();
 
-    change(&mut tab, &stored, Item { required_level: 30, ..sword("Dawn", 9) });
+    change(
+        &mut tab,
+        &stored,
+        Item {
+            required_level: 30,
+            ..sword("Dawn", 9)
+        },
+    );
 
     let update = &tab.outdated().unwrap().updates[0];
     assert_eq!(update.after.hero().unwrap().sheet().dps.value(), 1.05);
@@ -60,7 +68,8 @@ fn the_offer_says_that_an_item_would_become_inactive() {
 #[test]
 fn an_item_that_moved_to_a_filled_slot_is_offered_with_what_it_displaces() {
     let (_, mut tab, stored) = wearing_own_sword();
-    tab.edit(Edit::Equip(item("Common Plate Body Armor"))).unwrap();
+    tab.edit(Edit::Equip(item("Common Plate Body Armor")))
+        .unwrap();
     let vest = Item::parse(r#"{"name":"Dawn","type":"mail","slot":"body"}"#).unwrap();
 
     change(&mut tab, &stored, vest.clone());
@@ -69,9 +78,15 @@ fn an_item_that_moved_to_a_filled_slot_is_offered_with_what_it_displaces() {
 
     assert_eq!(
         losses,
-        ["Dawn in place of Common Plate Body Armor.", "No Dawn in the weapon slot."]
+        [
+            "Dawn in place of Common Plate Body Armor.",
+            "No Dawn in the weapon slot."
+        ]
     );
-    assert_eq!((tab.hero().item(Slot::Body), weapon(&tab)), (Some(&vest), None));
+    assert_eq!(
+        (tab.hero().item(Slot::Body), weapon(&tab)),
+        (Some(&vest), None)
+    );
 }
 
 #[test]
@@ -113,7 +128,8 @@ fn edit_of_a_class_is_offered_to_its_builds() {
     tab.edit(Edit::SetClass(class.clone())).unwrap();
     draft.set("attributes.strength", "40");
 
-    tab.save_content(draft.read().unwrap(), Some(&(key, Record::Class(class)))).unwrap();
+    tab.save_content(draft.read().unwrap(), Some(&(key, Record::Class(class))))
+        .unwrap();
     tab.update_outdated();
 
     assert_eq!(tab.hero().sheet().total.strength, 40);
@@ -130,9 +146,16 @@ fn edit_of_an_enemy_is_offered_to_its_encounters() {
     tab.save_content(encounter.read().unwrap(), None).unwrap();
     enemy.set("health", "777");
 
-    tab.save_content(enemy.read().unwrap(), Some(&(key, Record::Enemy(old)))).unwrap();
+    tab.save_content(enemy.read().unwrap(), Some(&(key, Record::Enemy(old))))
+        .unwrap();
     assert_eq!(tab.outdated().unwrap().describe(), "1 encounter");
     tab.update_outdated();
 
-    assert!(tab.content().own_encounters[0].1.enemies.iter().all(|enemy| enemy.health == 777.0));
+    assert!(
+        tab.content().own_encounters[0]
+            .1
+            .enemies
+            .iter()
+            .all(|enemy| enemy.health == 777.0)
+    );
 }

@@ -1,7 +1,10 @@
 use super::*;
 
 fn at_level(level: u16) -> Arc<Hero> {
-    Arc::new(Hero { level, ..named("Brenna") })
+    Arc::new(Hero {
+        level,
+        ..named("Brenna")
+    })
 }
 
 #[test]
@@ -11,7 +14,11 @@ fn refit_of_closed_open_and_unsaved_heroes_is_one_step() {
     tab.create(named("Brenna"));
     let open = tab.open_key().clone();
 
-    let heroes = vec![(Some(closed), at_level(2)), (Some(open), at_level(3)), (None, at_level(4))];
+    let heroes = vec![
+        (Some(closed), at_level(2)),
+        (Some(open), at_level(3)),
+        (None, at_level(4)),
+    ];
     tab.refit(String::new(), heroes);
     assert_eq!(stored_builds(&store), ["Brenna 2", "Brenna 3", "Brenna 4"]);
 
@@ -23,9 +30,13 @@ fn refit_of_closed_open_and_unsaved_heroes_is_one_step() {
 fn refit_keeps_in_the_workshop_what_it_takes_off_that_is_nowhere_else() {
     let (store, mut tab) = with_build("Brenna");
     tab.edit(Edit::Equip(sword("Gift", 9))).unwrap();
-    tab.edit(Edit::Equip(item("Common Plate Body Armor"))).unwrap();
+    tab.edit(Edit::Equip(item("Common Plate Body Armor")))
+        .unwrap();
 
-    tab.refit("Applied.".to_owned(), vec![(Some(tab.open_key().clone()), at_level(2))]);
+    tab.refit(
+        "Applied.".to_owned(),
+        vec![(Some(tab.open_key().clone()), at_level(2))],
+    );
 
     assert_eq!(own_items(&open_tab(&store, "b")), [sword("Gift", 9)]);
     let step = tab.history().next(HistoryDirection::Undo).unwrap();
@@ -37,7 +48,8 @@ fn an_edit_that_takes_off_what_is_nowhere_else_leaves_it_to_be_restored() {
     let (store, mut tab) = with_build("Brenna");
     tab.edit(Edit::Equip(sword("Gift", 9))).unwrap();
     tab.edit(Edit::Equip(item("Common Axe"))).unwrap();
-    tab.edit(Edit::Unequip(panoply_classic::Slot::Weapon)).unwrap();
+    tab.edit(Edit::Unequip(panoply_classic::Slot::Weapon))
+        .unwrap();
     assert_eq!(recently_deleted(&store), ["Gift"]);
 
     let mut later = open_tab(&store, "b");

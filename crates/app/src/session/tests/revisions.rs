@@ -27,13 +27,19 @@ fn game(text: &str) -> Arc<Ruleset> {
 fn swapped() -> Arc<Ruleset> {
     let mut document = Document::on(Some(&game(FIRST)));
     for (row, id) in [(0, "spare"), (1, "gaff"), (0, "pike")] {
-        document.rename(crate::design::List::top(crate::design::ITEMS).at(row), id).unwrap();
+        document
+            .rename(crate::design::List::top(crate::design::ITEMS).at(row), id)
+            .unwrap();
     }
     Arc::new(document.read().unwrap())
 }
 
 fn build_of(game: &Ruleset, plan: &str) -> RulesetBuild {
-    RulesetBuild::new(Name::new("Netter").unwrap(), Edition::of(game), Plan::parse(plan).unwrap())
+    RulesetBuild::new(
+        Name::new("Netter").unwrap(),
+        Edition::of(game),
+        Plan::parse(plan).unwrap(),
+    )
 }
 
 fn with_pike() -> RulesetBuild {
@@ -54,7 +60,11 @@ fn on_site(link: &str, site: &Arc<Ruleset>) -> ReceivedBuild {
 fn ticked(tab: &Tab) -> Vec<String> {
     let items = &tab.stock().unwrap().ruleset.items;
     let owned = tab.owned_ids("saltmere");
-    items.iter().filter(|item| owned.contains(&item.id)).map(|item| item.name.to_string()).collect()
+    items
+        .iter()
+        .filter(|item| owned.contains(&item.id))
+        .map(|item| item.name.to_string())
+        .collect()
 }
 
 #[test]
@@ -69,10 +79,17 @@ fn sites_frozen_link_follows_a_renamed_item() {
 
 #[test]
 fn sites_link_follows_only_the_renames_that_came_after_it() {
-    let later = game(&swapped().to_json().replace(r#""revision":"1""#, r#""revision":"3""#));
+    let later = game(
+        &swapped()
+            .to_json()
+            .replace(r#""revision":"1""#, r#""revision":"3""#),
+    );
     let after_the_swap = with_pike().moved_to(Some(&game(FIRST)), &swapped()).0;
 
-    for link in [with_pike().short_code(&game(FIRST)), after_the_swap.short_code(&swapped())] {
+    for link in [
+        with_pike().short_code(&game(FIRST)),
+        after_the_swap.short_code(&swapped()),
+    ] {
         assert_eq!(attack(&on_site(&link, &later).build, &later), Some(8.0));
     }
 }
@@ -84,14 +101,18 @@ fn build_that_came_with_a_slice_follows_later_renames() {
 
     let (moved, misfits) = received.build.moved_to(Some(&received.ruleset), &swapped());
 
-    assert_eq!((attack(&moved, &swapped()), misfits), (Some(8.0), Vec::new()));
+    assert_eq!(
+        (attack(&moved, &swapped()), misfits),
+        (Some(8.0), Vec::new())
+    );
 }
 
 #[test]
 fn owned_ticks_stay_on_their_items_in_builds_of_either_edition() {
     for revision in [game(ITEM_RENAMED), swapped()] {
         let mut tab = open_tab(&MemoryStore::default(), "a");
-        tab.act(|session| session.load_ruleset(&game(FIRST))).unwrap();
+        tab.act(|session| session.load_ruleset(&game(FIRST)))
+            .unwrap();
         tab.create(with_pike());
         let old_build = tab.open_key().clone();
         tab.act(|session| session.toggle_owned("pike"));
@@ -108,10 +129,22 @@ fn owned_ticks_stay_on_their_items_in_builds_of_either_edition() {
 
 #[test]
 fn typed_goal_and_limit_follow_a_renamed_stat() {
-    let limit = Limit { stat: None, at_most: false, text: "guard >= sum(hide)".to_owned() };
+    let limit = Limit {
+        stat: None,
+        at_most: false,
+        text: "guard >= sum(hide)".to_owned(),
+    };
     let goal = "attack + 2 * guard".to_owned();
-    let search = Search { goal, typed: true, limits: vec![limit], ..Search::default() };
-    let build = RulesetBuild { searches: vec![search], ..with_pike() };
+    let search = Search {
+        goal,
+        typed: true,
+        limits: vec![limit],
+        ..Search::default()
+    };
+    let build = RulesetBuild {
+        searches: vec![search],
+        ..with_pike()
+    };
 
     let (moved, _) = build.moved_to(Some(&game(FIRST)), &game(STAT_RENAMED));
 
@@ -122,11 +155,16 @@ fn typed_goal_and_limit_follow_a_renamed_stat() {
 #[test]
 fn draft_learns_of_a_revision_imported_after_it_until_that_is_undone() {
     let mut tab = open_tab(&MemoryStore::default(), "a");
-    tab.act(|session| session.load_ruleset(&game(FIRST))).unwrap();
+    tab.act(|session| session.load_ruleset(&game(FIRST)))
+        .unwrap();
     tab.act(|session| session.start_draft(Document::on(Some(&game(FIRST))).draft(), None));
 
-    tab.act(|session| session.load_ruleset(&game(ITEM_RENAMED))).unwrap();
-    assert_eq!(tab.edition_past_draft(), Some(&Edition::of(&game(ITEM_RENAMED))));
+    tab.act(|session| session.load_ruleset(&game(ITEM_RENAMED)))
+        .unwrap();
+    assert_eq!(
+        tab.edition_past_draft(),
+        Some(&Edition::of(&game(ITEM_RENAMED)))
+    );
 
     tab.undo();
     assert_eq!(tab.edition_past_draft(), None);
@@ -135,14 +173,22 @@ fn draft_learns_of_a_revision_imported_after_it_until_that_is_undone() {
 #[test]
 fn draft_that_rests_on_a_file_of_its_own_remembers_the_games_edition() {
     let mut tab = open_tab(&MemoryStore::default(), "a");
-    tab.act(|session| session.load_ruleset(&game(FIRST))).unwrap();
+    tab.act(|session| session.load_ruleset(&game(FIRST)))
+        .unwrap();
     tab.act(|session| session.start_draft(Document::on(Some(&game(FIRST))).draft(), None));
 
     tab.act(|session| {
-        session.edit_draft(Document::on(Some(&swapped())).draft(), Some(&swapped()), None)
+        session.edit_draft(
+            Document::on(Some(&swapped())).draft(),
+            Some(&swapped()),
+            None,
+        )
     });
 
-    assert_eq!(tab.open_draft().unwrap().1.ancestor(), Some(&Edition::of(&game(FIRST))));
+    assert_eq!(
+        tab.open_draft().unwrap().1.ancestor(),
+        Some(&Edition::of(&game(FIRST)))
+    );
     assert_eq!(tab.edition_past_draft(), None);
     assert_eq!(tab.editions_in_use().len(), 2);
 }
@@ -155,7 +201,9 @@ fn restore_names_worn_gear_when_only_one_side_has_a_mod() {
 
     let lines = |old: &Record, new| {
         Vec::from_iter(
-            old.differences(new).iter().map(|line| format!("{} → {}", line.old, line.new)),
+            old.differences(new)
+                .iter()
+                .map(|line| format!("{} → {}", line.old, line.new)),
         )
     };
 
@@ -169,7 +217,10 @@ fn file_and_link_of_a_build_hold_nothing_that_it_does_not_use() {
     let heirloom = include_str!("../../../../../tests/inputs/faults/own-when.json");
     let heirloom = RulesetBuild::read(&Json::parse(heirloom).unwrap()).unwrap();
 
-    for build in [build_of(&veil, r#"{"equipment": {"hand": "Sword"}}"#), heirloom] {
+    for build in [
+        build_of(&veil, r#"{"equipment": {"hand": "Sword"}}"#),
+        heirloom,
+    ] {
         let link = panoply_input::link::decode(&build.share_code(&veil)).unwrap();
         for sent in [build.to_json(&veil), link.to_string()] {
             assert!(!sent.contains("SECRET"), "{sent}");

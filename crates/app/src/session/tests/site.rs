@@ -12,7 +12,11 @@ use crate::{
 const EMBERFALL: &str = include_str!("../../../../../tests/inputs/emberfall.json");
 
 pub fn emberfall(changes: &[(&str, &str)]) -> Arc<Ruleset> {
-    let text = changes.iter().fold(EMBERFALL.to_owned(), |text, (old, new)| text.replace(old, new));
+    let text = changes
+        .iter()
+        .fold(EMBERFALL.to_owned(), |text, (old, new)| {
+            text.replace(old, new)
+        });
     Arc::new(Ruleset::parse(text).unwrap())
 }
 
@@ -24,7 +28,10 @@ fn revised() -> Arc<Ruleset> {
 pub fn visit(store: &MemoryStore, path: &str, game: &Arc<Ruleset>) -> Session {
     let scope = SiteScope::enter(store, path, game.id());
     let tab = scope.tab_id(format!("tab{}", store.now()));
-    let store = Scoped { store: store.clone(), scope: scope.name };
+    let store = Scoped {
+        store: store.clone(),
+        scope: scope.name,
+    };
     Session::start_with(Rc::new(store), &tab, Some(game.clone()))
 }
 
@@ -37,7 +44,9 @@ fn with_saved_build(store: &MemoryStore, path: &str, game: &Arc<Ruleset>) -> Ses
 
 fn preset() -> Arc<RulesetBuild> {
     let site = visit(&MemoryStore::default(), "/", &emberfall(&[]));
-    let Record::Plan(build) = site.open_build() else { panic!("a Classic hero is open") };
+    let Record::Plan(build) = site.open_build() else {
+        panic!("a Classic hero is open")
+    };
     build.clone()
 }
 
@@ -46,7 +55,9 @@ fn import(text: &str, site: &Arc<Ruleset>) -> Result<Import, ReadError> {
 }
 
 fn open_link(code: &str, site: &Arc<Ruleset>) -> ReceivedBuild {
-    let Ok(Import::Plan(received)) = import(code, site) else { panic!("it did not open") };
+    let Ok(Import::Plan(received)) = import(code, site) else {
+        panic!("it did not open")
+    };
     received
 }
 
@@ -100,7 +111,10 @@ fn revision_at_a_new_upload_keeps_the_build_and_asks_for_its_old_file() {
 
     assert_eq!(after.open_build(), before.open_build());
     assert_eq!(after.newer_edition(), Some(Edition::of(&revised())));
-    assert_eq!(after.shelf().wanted(), std::slice::from_ref(old.fingerprint()));
+    assert_eq!(
+        after.shelf().wanted(),
+        std::slice::from_ref(old.fingerprint())
+    );
 }
 
 #[test]
@@ -113,7 +127,12 @@ fn sites_and_panoply_on_one_origin_see_only_their_own_builds() {
     with_saved_build(&store, "/a/", &game);
 
     assert!(visit(&store, "/a/index.html", &game).is_open_kept());
-    for (path, game) in [("/b/", &game), ("/a/b/", &game), ("/", &game), ("/a/", &other)] {
+    for (path, game) in [
+        ("/b/", &game),
+        ("/a/b/", &game),
+        ("/", &game),
+        ("/a/", &other),
+    ] {
         assert!(!visit(&store, path, game).is_open_kept(), "{path}");
     }
     let mut entries = store.0.borrow().entries.clone();
@@ -134,8 +153,13 @@ fn short_link_opens_on_a_later_revision_and_says_what_that_means() {
 
     assert_eq!(received.build.edition, Edition::of(&revised()));
     assert!(revised().sheet(&received.build.plan).is_ok());
-    let [numbers, loss] = &received.caveats[..] else { panic!("{:?}", received.caveats) };
-    assert!(numbers.contains("present one (Emberfall, revision 1.1)"), "{numbers}");
+    let [numbers, loss] = &received.caveats[..] else {
+        panic!("{:?}", received.caveats)
+    };
+    assert!(
+        numbers.contains("present one (Emberfall, revision 1.1)"),
+        "{numbers}"
+    );
     assert!(loss.contains("buckler"), "{loss}");
 }
 
@@ -155,7 +179,12 @@ fn import_of_anything_but_this_game_is_refused() {
     let sheet = "name,type,damage,speed\nA,axe,1,1";
 
     for text in [&link, &file, &hero, sheet, EMBERFALL] {
-        assert!(import(text, &site).unwrap_err().to_string().contains("opens only builds"));
+        assert!(
+            import(text, &site)
+                .unwrap_err()
+                .to_string()
+                .contains("opens only builds")
+        );
     }
 }
 

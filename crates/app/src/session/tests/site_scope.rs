@@ -23,7 +23,11 @@ fn at(store: &MemoryStore, path: &str) -> Session {
 
 fn builds_at(store: &MemoryStore, path: &str) -> Vec<String> {
     let site = at(store, path);
-    site.library().list(Kind::Plan).iter().map(|entry| entry.record().name().to_string()).collect()
+    site.library()
+        .list(Kind::Plan)
+        .iter()
+        .map(|entry| entry.record().name().to_string())
+        .collect()
 }
 
 fn add_build(store: &MemoryStore, path: &str, name: &str) {
@@ -37,13 +41,27 @@ fn scope_is_frozen_since_it_names_saves() {
     let scope = |path, game| SiteScope::enter(&MemoryStore::default(), path, game).name;
 
     assert_eq!(scope("/", "ember"), r#"panoply-site / "ember" "#);
-    assert_eq!(scope("/games/12/index.html", "a \"b"), r#"panoply-site /games/12 "a \"b" "#);
-    assert_eq!(scope("/html/5825267-604447/game/", "ember"), r#"panoply-site /html/game "ember" "#);
+    assert_eq!(
+        scope("/games/12/index.html", "a \"b"),
+        r#"panoply-site /games/12 "a \"b" "#
+    );
+    assert_eq!(
+        scope("/html/5825267-604447/game/", "ember"),
+        r#"panoply-site /html/game "ember" "#
+    );
 }
 
 #[test]
 fn only_the_uploads_of_itch_io_share_their_saves() {
-    let paths = ["/", "/2025/", "/2026/", "/1-2/", "/a/html/7/", "/a/html/8/", "/html/101/"];
+    let paths = [
+        "/",
+        "/2025/",
+        "/2026/",
+        "/1-2/",
+        "/a/html/7/",
+        "/a/html/8/",
+        "/html/101/",
+    ];
     let store = MemoryStore::default();
 
     for path in paths {
@@ -102,7 +120,10 @@ fn copy_that_finds_no_room_is_taken_back_and_loses_nothing() {
 
     store.0.borrow_mut().quota = None;
     add_build(&store, "/2025/", "Own");
-    assert_eq!(builds_at(&store, "/2025/"), ["Ash", "Cinder", "Meanwhile", "Own"]);
+    assert_eq!(
+        builds_at(&store, "/2025/"),
+        ["Ash", "Cinder", "Meanwhile", "Own"]
+    );
     assert_eq!(builds_at(&store, "/"), ["Ash", "Cinder", "Meanwhile"]);
 }
 

@@ -68,7 +68,8 @@ impl Tab {
 
     pub fn merge(&mut self, bundle: &Bundle, on_change: OnChange) {
         let preview = self.preview(bundle);
-        self.act(|session| session.merge(&preview, on_change)).unwrap();
+        self.act(|session| session.merge(&preview, on_change))
+            .unwrap();
     }
 
     /// Restores this entry of "Recently deleted", counted from the latest.

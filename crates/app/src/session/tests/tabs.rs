@@ -39,8 +39,14 @@ fn edit_of_a_build_that_another_tab_changed_keeps_both() {
     first.edit(Edit::SetLevel(4)).unwrap();
     second.edit(Edit::SetLevel(9)).unwrap();
 
-    assert_eq!(stored_builds(&store), ["Brenna 4", "Brenna (conflict copy) 9"]);
-    assert_eq!(second.surprise, Some(UnaskedChange::Conflict("Brenna (conflict copy)".to_owned())));
+    assert_eq!(
+        stored_builds(&store),
+        ["Brenna 4", "Brenna (conflict copy) 9"]
+    );
+    assert_eq!(
+        second.surprise,
+        Some(UnaskedChange::Conflict("Brenna (conflict copy)".to_owned()))
+    );
     assert_eq!(second.hero().level(), 9);
 }
 
@@ -55,7 +61,10 @@ fn writes_that_cross_unseen_keep_both() {
 
     first.sync(None);
 
-    assert_eq!(stored_builds(&store), ["Brenna 9", "Brenna (conflict copy) 4"]);
+    assert_eq!(
+        stored_builds(&store),
+        ["Brenna 9", "Brenna (conflict copy) 4"]
+    );
 }
 
 #[test]
@@ -94,7 +103,12 @@ fn rename_of_a_build_that_another_tab_deleted_brings_it_back_and_says_so() {
 
     assert_eq!(stored_builds(&store), ["Zoë 1"]);
     assert!(
-        first.history().next(HistoryDirection::Undo).unwrap().description.contains("another tab")
+        first
+            .history()
+            .next(HistoryDirection::Undo)
+            .unwrap()
+            .description
+            .contains("another tab")
     );
 }
 
@@ -112,17 +126,31 @@ fn undo_after_a_conflict_changes_this_tabs_copy_only() {
 #[test]
 fn edit_of_an_item_that_another_tab_changed_keeps_both() {
     let (_, mut first, mut second) = two_tabs();
-    first.save_content(Record::Item(sword("Dawn", 9)), None).unwrap();
+    first
+        .save_content(Record::Item(sword("Dawn", 9)), None)
+        .unwrap();
     let (key, old) = first.content().own_items[0].clone();
     let opened = (key, Record::Item(old));
     second.sync(None);
 
-    first.save_content(Record::Item(sword("Dawn", 10)), Some(&opened)).unwrap();
+    first
+        .save_content(Record::Item(sword("Dawn", 10)), Some(&opened))
+        .unwrap();
     second.sync(None);
-    second.save_content(Record::Item(sword("Dawn", 11)), Some(&opened)).unwrap();
+    second
+        .save_content(Record::Item(sword("Dawn", 11)), Some(&opened))
+        .unwrap();
 
-    let items: Vec<_> = second.content().own_items.iter().map(|(_, item)| item.clone()).collect();
-    assert_eq!(items, [sword("Dawn", 10), sword("Dawn (conflict copy)", 11)]);
+    let items: Vec<_> = second
+        .content()
+        .own_items
+        .iter()
+        .map(|(_, item)| item.clone())
+        .collect();
+    assert_eq!(
+        items,
+        [sword("Dawn", 10), sword("Dawn (conflict copy)", 11)]
+    );
 }
 
 #[test]

@@ -26,7 +26,8 @@ fn deleted_builds_wait_for_a_later_visit_and_are_restored_one_by_one() {
 fn restore_of_a_replaced_version_swaps_it_with_the_present_one() {
     let (store, mut tab) = with_build("Brenna");
     let stored = make(&mut tab, sword("Dawn", 9));
-    tab.save_content(Record::Item(sword("Dusk", 20)), Some(&stored)).unwrap();
+    tab.save_content(Record::Item(sword("Dusk", 20)), Some(&stored))
+        .unwrap();
 
     tab.restore(0);
 
@@ -61,7 +62,12 @@ fn deleting_in_a_full_store_keeps_the_entry_in_the_room_that_it_frees() {
     let (store, mut tab) = with_build("Brenna");
     tab.merge(&swords(100, 5), OnChange::Replace);
     leave_room(&store, 0);
-    let keys: Vec<Key> = tab.content().own_items.iter().map(|(key, _)| key.clone()).collect();
+    let keys: Vec<Key> = tab
+        .content()
+        .own_items
+        .iter()
+        .map(|(key, _)| key.clone())
+        .collect();
 
     tab.delete(&keys);
 
@@ -76,7 +82,10 @@ fn an_entry_that_finds_no_room_lasts_as_long_as_the_tab() {
     let mut tab = open_tab(&store, "a");
     rename(&mut tab, "Brenna");
     tab.delete(&[tab.open_key().clone()]);
-    assert!(tab.library().is_only_in_memory(&tab.library().recently_deleted()[0]));
+    assert!(
+        tab.library()
+            .is_only_in_memory(&tab.library().recently_deleted()[0])
+    );
 
     tab.restore(0);
 

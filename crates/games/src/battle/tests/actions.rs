@@ -38,7 +38,10 @@ fn attack_without_a_usable_weapon_deals_1_each_second() {
 
 #[test]
 fn attack_by_an_enemy_meets_the_defence_on_the_sheet() {
-    let hero = adept_with(json!({"attributes": {"strength": 30, "dexterity": 40}}), json!({}));
+    let hero = adept_with(
+        json!({"attributes": {"strength": 30, "dexterity": 40}}),
+        json!({}),
+    );
     let defence = hero.sheet().defence;
     let mut scene = Scene::new(&[hero], &[brute(json!({}))]);
     scene.round("attack", 1);
@@ -83,7 +86,13 @@ fn rest_restores_half_of_full_energy_and_never_more_than_full() {
 
 #[test]
 fn each_spell_costs_its_energy() {
-    let spells = [("thunder", 1), ("fire", 1), ("cure", 0), ("poison", 1), ("paralyze", 1)];
+    let spells = [
+        ("thunder", 1),
+        ("fire", 1),
+        ("cure", 0),
+        ("poison", 1),
+        ("paralyze", 1),
+    ];
     let costs = spells.map(|(spell, target)| {
         let mut scene = Scene::duel(json!({}));
         scene.act(spell, target);
@@ -128,7 +137,10 @@ fn cure_restores_30_percent_of_full_health_and_never_more_than_full() {
         scene.act("cure", 0);
         scene.fighter(0).health
     });
-    assert_eq!((healths, scene.fighter(0).healing), ([800.0, 1000.0], 500.0));
+    assert_eq!(
+        (healths, scene.fighter(0).healing),
+        ([800.0, 1000.0], 500.0)
+    );
 }
 
 #[test]
@@ -138,7 +150,10 @@ fn spells_with_no_power_do_no_damage_but_still_heal_and_inflict() {
     scene.round("fire", 1);
     scene.act("cure", 0);
     let burned = Some(Status::Burn);
-    assert_eq!((scene.lost(1), scene.fighter(1).status, scene.lost(0)), (0.0, burned, 0.0));
+    assert_eq!(
+        (scene.lost(1), scene.fighter(1).status, scene.lost(0)),
+        (0.0, burned, 0.0)
+    );
 }
 
 #[test]
@@ -154,7 +169,10 @@ fn chart_makes_each_element_strong_against_two_and_weak_against_two() {
     let chart = built_in::rules().chart;
     for element in Element::ALL.iter().copied() {
         assert_eq!(
-            (chart.strong_against(element).len(), chart.weak_against(element).len()),
+            (
+                chart.strong_against(element).len(),
+                chart.weak_against(element).len()
+            ),
             (2, 2)
         );
     }
@@ -165,5 +183,8 @@ fn tallies_count_damage_dealt_and_taken() {
     let mut scene = Scene::duel(json!({}));
     scene.round("attack", 1);
     scene.round("fire", 1);
-    assert_eq!((scene.fighter(0).damage_dealt, scene.fighter(0).damage_taken), (80.0, 80.0));
+    assert_eq!(
+        (scene.fighter(0).damage_dealt, scene.fighter(0).damage_taken),
+        (80.0, 80.0)
+    );
 }

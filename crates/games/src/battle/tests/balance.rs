@@ -9,7 +9,9 @@ use crate::battle::built_in;
 const RUNS: u32 = 400;
 
 fn real_encounters() -> impl Iterator<Item = &'static (String, Arc<Encounter>)> {
-    built_in::encounters().iter().filter(|(_, encounter)| !encounter.enemies[0].is_dummy)
+    built_in::encounters()
+        .iter()
+        .filter(|(_, encounter)| !encounter.enemies[0].is_dummy)
 }
 
 fn runs(party: Vec<Arc<Hero>>, id: &str, runs: u32) -> impl Iterator<Item = Battle> + use<> {
@@ -22,12 +24,19 @@ fn runs(party: Vec<Arc<Hero>>, id: &str, runs: u32) -> impl Iterator<Item = Batt
 }
 
 fn percent(party: Vec<Arc<Hero>>, id: &str, outcome: Outcome) -> u32 {
-    runs(party, id, RUNS).filter(|battle| battle.outcome() == Some(outcome)).count() as u32 * 100
+    runs(party, id, RUNS)
+        .filter(|battle| battle.outcome() == Some(outcome))
+        .count() as u32
+        * 100
         / RUNS
 }
 
 fn outfitted(class: &Arc<HeroClass>, level: u16) -> Arc<Hero> {
-    Arc::new(built_in::outfitted(Name::new("Ansel").unwrap(), class.clone(), level))
+    Arc::new(built_in::outfitted(
+        Name::new("Ansel").unwrap(),
+        class.clone(),
+        level,
+    ))
 }
 
 /// The party's share of health left, less the enemies'. It still ranks where win rates tie.
@@ -50,10 +59,15 @@ fn encounters_span_levels_1_to_60_with_four_bosses_and_full_sides() {
 
 #[test]
 fn every_picture_but_the_default_is_met_in_an_encounter() {
-    let met = built_in::encounters().iter().flat_map(|(_, encounter)| &encounter.enemies);
+    let met = built_in::encounters()
+        .iter()
+        .flat_map(|(_, encounter)| &encounter.enemies);
     let met: Vec<_> = met.map(|enemy| enemy.art).collect();
     assert_eq!(
-        Enemy::ART.iter().filter(|art| !met.contains(art)).collect::<Vec<_>>(),
+        Enemy::ART
+            .iter()
+            .filter(|art| !met.contains(art))
+            .collect::<Vec<_>>(),
         [&"unknown"]
     );
 }
@@ -64,7 +78,11 @@ fn ready_party_wins_70_to_95_percent_of_ordinary_fights_and_30_to_70_of_boss_fig
         let wins = percent(built_in::ready_party(encounter.level), id, Outcome::Victory);
         println!("{id}: {wins}%");
         let most = if encounter.level == 1 { 100 } else { 95 };
-        let band = if encounter.is_boss { 30..=70 } else { 70..=most };
+        let band = if encounter.is_boss {
+            30..=70
+        } else {
+            70..=most
+        };
         assert!(band.contains(&wins), "{id}: {wins}%");
     }
 }
@@ -73,7 +91,9 @@ fn ready_party_wins_70_to_95_percent_of_ordinary_fights_and_30_to_70_of_boss_fig
 fn ready_party_unarmed_mostly_loses_every_encounter_but_the_first() {
     for (id, encounter) in real_encounters().skip(1) {
         let mut party = built_in::ready_party(encounter.level);
-        party.iter_mut().for_each(|hero| drop(Arc::make_mut(hero).unequip(Slot::Weapon)));
+        party
+            .iter_mut()
+            .for_each(|hero| drop(Arc::make_mut(hero).unequip(Slot::Weapon)));
         let defeats = percent(party, id, Outcome::Defeat);
         assert!(defeats >= 90, "{id}: {defeats}%");
     }
@@ -102,7 +122,10 @@ fn no_class_is_best_or_worst_in_most_encounters() {
         let score = |class: &Arc<HeroClass>| -> f64 {
             let hero = [outfitted(class, encounter.level)];
             let parties = (0..4).map(|at| [&party[..at], &hero, &party[at + 1..]].concat());
-            parties.flat_map(|party| runs(party, id, 25)).map(margin).sum()
+            parties
+                .flat_map(|party| runs(party, id, 25))
+                .map(margin)
+                .sum()
         };
         let mut ranked: Vec<(f64, usize)> = classes.iter().map(score).zip(0..).collect();
         ranked.sort_by(|one, other| one.0.total_cmp(&other.0));
@@ -111,5 +134,8 @@ fn no_class_is_best_or_worst_in_most_encounters() {
     }
     println!("best {best:?}, worst {worst:?}");
     let half = real_encounters().count() / 2;
-    assert!(best.iter().chain(&worst).all(|count| *count <= half), "{best:?} {worst:?}");
+    assert!(
+        best.iter().chain(&worst).all(|count| *count <= half),
+        "{best:?} {worst:?}"
+    );
 }

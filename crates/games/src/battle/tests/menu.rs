@@ -21,13 +21,21 @@ fn offer_that_costs_too_much_says_why() {
     let mut scene = Scene::new(&[adept_knowing(&["poison"])], &[brute(json!({}))]);
     scene.battle.fighters[0].energy = 39;
     let refusal = scene.battle.offers()[1].refusal;
-    assert_eq!(refusal, Some(CommandError::TooLittleEnergy { needed: 40, held: 39 }));
+    assert_eq!(
+        refusal,
+        Some(CommandError::TooLittleEnergy {
+            needed: 40,
+            held: 39
+        })
+    );
 }
 
 #[test]
 fn offer_forecasts_each_target() {
     let enemies = ["ice", "water"].map(|element| brute(json!({"element": element})));
-    let offers = Scene::new(&[adept_knowing(&["fire"])], &enemies).battle.offers();
+    let offers = Scene::new(&[adept_knowing(&["fire"])], &enemies)
+        .battle
+        .offers();
     let forecasts = offers[1]
         .forecasts
         .iter()
@@ -68,11 +76,17 @@ fn log_tells_element_weakness_status_and_end_in_words() {
 #[test]
 fn fighters_that_share_a_name_get_letters() {
     let fight = fight(&[adept()], &[brute(json!({})), brute(json!({}))]);
-    assert_eq!([0, 1, 2].map(|at| fight.name(at)), ["Ansel", "Brute A", "Brute B"]);
+    assert_eq!(
+        [0, 1, 2].map(|at| fight.name(at)),
+        ["Ansel", "Brute A", "Brute B"]
+    );
 }
 
 #[test]
 fn ability_description_gives_its_numbers() {
     let description = built_in::rules().abilities[0].description();
-    assert_eq!(description, "100% of spell power as fire damage, 20% chance of burn");
+    assert_eq!(
+        description,
+        "100% of spell power as fire damage, 20% chance of burn"
+    );
 }

@@ -30,7 +30,9 @@ impl Dice for Script {
 }
 
 fn with(mut base: Value, changes: Value) -> Value {
-    base.as_object_mut().unwrap().extend(changes.as_object().unwrap().clone());
+    base.as_object_mut()
+        .unwrap()
+        .extend(changes.as_object().unwrap().clone());
     base
 }
 
@@ -66,8 +68,13 @@ fn fight(party: &[Arc<Hero>], enemies: &[Value]) -> Fight {
 }
 
 fn built_in(party: Vec<Arc<Hero>>, id: &str, seed: u32) -> Fight {
-    Fight::new(party, built_in::read_encounter(&id.into()).unwrap(), built_in::rules(), seed)
-        .unwrap()
+    Fight::new(
+        party,
+        built_in::read_encounter(&id.into()).unwrap(),
+        built_in::rules(),
+        seed,
+    )
+    .unwrap()
 }
 
 /// A battle with scripted dice.
@@ -80,7 +87,11 @@ struct Scene {
 impl Scene {
     fn new(party: &[Arc<Hero>], enemies: &[Value]) -> Self {
         let fight = fight(party, enemies);
-        Self { battle: fight.battle_with(Script(VecDeque::new())), fight, log: Vec::new() }
+        Self {
+            battle: fight.battle_with(Script(VecDeque::new())),
+            fight,
+            log: Vec::new(),
+        }
     }
 
     /// The adept is fighter 0, and the brute fighter 1.
@@ -96,13 +107,21 @@ impl Scene {
     fn order(&self, id: &str, target: usize) -> Command {
         let abilities = (0..self.fight.rules.abilities.len()).map(BattleAction::Ability);
         let mut actions = BattleAction::PLAIN.into_iter().chain(abilities);
-        let action = actions.find(|action| self.fight.action_id(*action) == id).unwrap();
-        Command { actor: self.battle.turn().unwrap_or(0), action, target }
+        let action = actions
+            .find(|action| self.fight.action_id(*action) == id)
+            .unwrap();
+        Command {
+            actor: self.battle.turn().unwrap_or(0),
+            action,
+            target,
+        }
     }
 
     #[track_caller]
     fn act(&mut self, id: &str, target: usize) {
-        self.battle.command(self.order(id, target), &mut Some(&mut self.log)).unwrap();
+        self.battle
+            .command(self.order(id, target), &mut Some(&mut self.log))
+            .unwrap();
     }
 
     fn let_enemies_act(&mut self) {
@@ -124,6 +143,9 @@ impl Scene {
     }
 
     fn sentences(&self) -> Vec<String> {
-        self.log.iter().map(|moment| self.fight.sentence(moment.event)).collect()
+        self.log
+            .iter()
+            .map(|moment| self.fight.sentence(moment.event))
+            .collect()
     }
 }

@@ -22,12 +22,22 @@ fn enemy() -> impl Strategy<Value = Value> {
 }
 
 fn any_fight() -> impl Strategy<Value = Fight> {
-    (vec(arbitrary::hero().prop_map(Arc::new), 1..=4), vec(enemy(), 1..=4), any::<u32>())
-        .prop_map(|(party, enemies, seed)| Fight { seed, ..fight(&party, &enemies) })
+    (
+        vec(arbitrary::hero().prop_map(Arc::new), 1..=4),
+        vec(enemy(), 1..=4),
+        any::<u32>(),
+    )
+        .prop_map(|(party, enemies, seed)| Fight {
+            seed,
+            ..fight(&party, &enemies)
+        })
 }
 
 fn offered(battle: &Battle) -> Vec<Forecast> {
-    let available = battle.offers().into_iter().filter(|offer| offer.refusal.is_none());
+    let available = battle
+        .offers()
+        .into_iter()
+        .filter(|offer| offer.refusal.is_none());
     available.flat_map(|offer| offer.forecasts).collect()
 }
 
@@ -38,7 +48,8 @@ fn played(fight: Fight, choices: &[Index], mut look: impl FnMut(&Battle)) -> Pla
     loop {
         look(play.battle());
         if let Some(choice) = play.battle().hero_turn().and_then(|_| choices.next()) {
-            play.command(choice.get(&offered(play.battle())).command).unwrap();
+            play.command(choice.get(&offered(play.battle())).command)
+                .unwrap();
         } else if !play.step(Tactic::Auto) {
             return play;
         }

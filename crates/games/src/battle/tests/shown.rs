@@ -25,7 +25,10 @@ fn blow_of_15_6_leaves_84_4_of_100_beside_15_6_taken() {
     let hero = adept_with(json!({"health": {"start": 100}}), json!({}));
     let mut scene = Scene::new(&[hero], &[brute(json!({"damage": 15.6}))]);
     scene.round("attack", 1);
-    assert_eq!(scene.battle.accounts(&scene.log)[0].health_sum(), "100 − 15.60 taken = 84.40");
+    assert_eq!(
+        scene.battle.accounts(&scene.log)[0].health_sum(),
+        "100 − 15.60 taken = 84.40"
+    );
 }
 
 #[test]
@@ -46,7 +49,11 @@ fn health_less_the_shown_blows_is_the_shown_health_in_every_encounter() {
             for (at, account) in accounts.filter(|(at, _)| !battle.stats(*at).is_dummy) {
                 let left =
                     battle.stats(at).health - account.taken + account.regained + account.overkill;
-                assert_eq!(as_shown(left), shown_health(battle.fighter(at).health), "{id}");
+                assert_eq!(
+                    as_shown(left),
+                    shown_health(battle.fighter(at).health),
+                    "{id}"
+                );
                 assert!(account.overkill >= 0.0, "{id}");
             }
         }
@@ -68,7 +75,9 @@ fn shown_forecast_of_a_blow_with_a_third_decimal_is_what_the_log_then_shows() {
     let hero = adept_with(json!({}), json!({"damage": 8.084}));
     let mut scene = Scene::new(&[hero], &[brute(json!({"weight": 100}))]);
     let forecast_and_attack = |_| {
-        let forecast = scene.battle.shown_forecast(scene.battle.offers()[0].forecasts[0]);
+        let forecast = scene
+            .battle
+            .shown_forecast(scene.battle.offers()[0].forecasts[0]);
         scene.act("attack", 1);
         forecast.damage
     };
@@ -81,14 +90,22 @@ fn shown_forecast_of_a_blow_with_a_third_decimal_is_what_the_log_then_shows() {
 
 #[test]
 fn duel_that_opens_wounded_counts_its_blows_from_that_health() {
-    let opening =
-        Opening { health: 50.006, energy: 9, hit: 1.0, ability_power: 1.0, is_first: false };
+    let opening = Opening {
+        health: 50.006,
+        energy: 9,
+        hit: 1.0,
+        ability_power: 1.0,
+        is_first: false,
+    };
     let mut battle = fight(&[adept()], &[brute(json!({"damage": 10.004}))]).duel(opening);
     let mut log = Vec::new();
 
     battle.play_monster(BattleAction::Attack, 0, &mut Some(&mut log));
 
-    assert_eq!([50.006, battle.fighter(HERO).health].map(shown_health), [50.01, 40.0]);
+    assert_eq!(
+        [50.006, battle.fighter(HERO).health].map(shown_health),
+        [50.01, 40.0]
+    );
     assert_eq!(shown_blows(&battle, &log), [10.01]);
 }
 

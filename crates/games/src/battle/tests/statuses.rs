@@ -12,7 +12,10 @@ fn status_after(spell: &str, roll: f64) -> Option<Status> {
 #[test]
 fn thunder_paralyses_on_30_percent_of_rolls() {
     let statuses = [0.0, 0.299_999, 0.300_001].map(|roll| status_after("thunder", roll));
-    assert_eq!(statuses, [Some(Status::Paralysis), Some(Status::Paralysis), None]);
+    assert_eq!(
+        statuses,
+        [Some(Status::Paralysis), Some(Status::Paralysis), None]
+    );
 }
 
 #[test]
@@ -65,7 +68,10 @@ fn poison_goes_on_with_its_power_after_the_caster_falls() {
 fn poison_that_kills_ends_the_battle_before_the_victim_acts() {
     let mut scene = Scene::duel(json!({"health": 20}));
     scene.round("poison", 1);
-    assert_eq!((scene.battle.outcome(), scene.lost(0)), (Some(Outcome::Victory), 0.0));
+    assert_eq!(
+        (scene.battle.outcome(), scene.lost(0)),
+        (Some(Outcome::Victory), 0.0)
+    );
 }
 
 #[test]

@@ -4,13 +4,19 @@ use super::*;
 
 #[track_caller]
 fn assert_chooses(scene: &Scene, tactic: Tactic, action: &str, target: usize) {
-    assert_eq!(scene.battle.suggest(tactic), Some(scene.order(action, target)));
+    assert_eq!(
+        scene.battle.suggest(tactic),
+        Some(scene.order(action, target))
+    );
 }
 
 #[test]
 fn auto_heals_the_most_hurt_ally() {
     let mut scene = Scene::new(&[adept(), adept(), adept()], &[brute(json!({}))]);
-    (scene.battle.fighters[1].health, scene.battle.fighters[2].health) = (400.0, 300.0);
+    (
+        scene.battle.fighters[1].health,
+        scene.battle.fighters[2].health,
+    ) = (400.0, 300.0);
     assert_chooses(&scene, Tactic::Auto, "cure", 2);
 }
 
@@ -23,7 +29,10 @@ fn auto_does_not_heal_a_scratch() {
 
 #[test]
 fn auto_finishes_the_weak_without_spending_energy() {
-    let scene = Scene::new(&[adept()], &[brute(json!({})), brute(json!({"health": 20}))]);
+    let scene = Scene::new(
+        &[adept()],
+        &[brute(json!({})), brute(json!({"health": 20}))],
+    );
     assert_chooses(&scene, Tactic::Auto, "attack", 2);
 }
 
@@ -51,7 +60,10 @@ fn auto_poisons_a_sturdy_enemy() {
 
 #[test]
 fn auto_never_casts_a_status_over_a_status() {
-    let mut scene = Scene::new(&[adept_knowing(&["poison", "paralyze"])], &[brute(json!({}))]);
+    let mut scene = Scene::new(
+        &[adept_knowing(&["poison", "paralyze"])],
+        &[brute(json!({}))],
+    );
     scene.round("poison", 1);
     assert_chooses(&scene, Tactic::Auto, "attack", 1);
 }
@@ -89,7 +101,10 @@ fn auto_does_not_rest_for_a_spell_that_is_weaker_than_an_attack() {
 
 #[test]
 fn attack_only_attacks_the_weakest_even_when_hurt() {
-    let mut scene = Scene::new(&[adept()], &[brute(json!({})), brute(json!({"health": 900}))]);
+    let mut scene = Scene::new(
+        &[adept()],
+        &[brute(json!({})), brute(json!({"health": 900}))],
+    );
     scene.battle.fighters[0].health = 1.0;
     assert_chooses(&scene, Tactic::AttackOnly, "attack", 2);
 }

@@ -26,28 +26,51 @@ fn results(hero: &Hero, player: Player) -> (f64, f64) {
     let mut won = 0;
     for seed in 0..seeds {
         let run = play(
-            CastleRun::new(Arc::new(CastleSetup { seed, ..CastleSetup::clone(&setup) })),
+            CastleRun::new(Arc::new(CastleSetup {
+                seed,
+                ..CastleSetup::clone(&setup)
+            })),
             player,
         );
         points += run.score();
         won += u32::from(run.ending == Some(Ending::Victory));
     }
-    (f64::from(points) / f64::from(seeds), f64::from(won) / f64::from(seeds))
+    (
+        f64::from(points) / f64::from(seeds),
+        f64::from(won) / f64::from(seeds),
+    )
 }
 
 static FIGURES: LazyLock<Vec<Figures>> = LazyLock::new(|| {
     let of_class = |class: &str| {
         let hero = starter(class, 1);
         let (careful, won) = results(&hero, Careful);
-        let (bare, _) = results(&Hero { equipment: Default::default(), ..hero.clone() }, Careful);
+        let (bare, _) = results(
+            &Hero {
+                equipment: Default::default(),
+                ..hero.clone()
+            },
+            Careful,
+        );
         let [no_loot, no_weapon, any_door, random, defender] =
             [NoLoot, NoWeapon, AnyDoor, Random, Defender].map(|player| results(&hero, player).0);
-        let figures =
-            Figures { careful, won, bare, no_loot, no_weapon, any_door, random, defender };
+        let figures = Figures {
+            careful,
+            won,
+            bare,
+            no_loot,
+            no_weapon,
+            any_door,
+            random,
+            defender,
+        };
         println!("{class}: {figures:.2?}");
         figures
     };
-    content::classes().iter().map(|class| of_class(class.id().unwrap())).collect()
+    content::classes()
+        .iter()
+        .map(|class| of_class(class.id().unwrap()))
+        .collect()
 });
 
 #[track_caller]
@@ -67,7 +90,11 @@ fn loot_well_chosen_raises_the_score_by_a_quarter_over_none() {
 
 #[test]
 fn no_class_scores_over_1_4_times_another() {
-    for_every_class(|figures| FIGURES.iter().all(|other| figures.careful <= 1.4 * other.careful));
+    for_every_class(|figures| {
+        FIGURES
+            .iter()
+            .all(|other| figures.careful <= 1.4 * other.careful)
+    });
 }
 
 #[test]
@@ -97,7 +124,9 @@ fn a_run_can_be_won_but_not_easily() {
 
 #[test]
 fn run_of_a_hero_at_any_level_ends_in_victory_or_defeat() {
-    for (class, level) in ["mage", "ranger", "rogue", "warrior"].into_iter().zip([20, 60, 300, 999])
+    for (class, level) in ["mage", "ranger", "rogue", "warrior"]
+        .into_iter()
+        .zip([20, 60, 300, 999])
     {
         let run = play(start(&starter(class, level), 1), Careful);
 

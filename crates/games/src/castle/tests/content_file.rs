@@ -13,7 +13,10 @@ fn each_element_has_two_early_monsters_and_three_abilities() {
             .iter()
             .filter(|monster| monster.enemy.element == *element && monster.depth == 1);
 
-        assert!(monsters.count() >= 2 && SHIPPED.ladder(*element).count() >= 3, "{element:?}");
+        assert!(
+            monsters.count() >= 2 && SHIPPED.ladder(*element).count() >= 3,
+            "{element:?}"
+        );
     }
 }
 
@@ -30,9 +33,17 @@ fn faulty_content_is_refused_with_its_place() {
         (r#""health":18"#, r#""health":0"#, "At monsters[0].health:"),
         (r#""energy":7"#, r#""energy":4"#, "At abilities[1]:"),
         (r#""energy":4"#, r#""energy":0"#, "At abilities[0]:"),
-        (r#"["ember""#, r#"["ember","pyre""#, "At classes.mage.starting:"),
+        (
+            r#"["ember""#,
+            r#"["ember","pyre""#,
+            "At classes.mage.starting:",
+        ),
         (r#""depth":15"#, r#""depth":5"#, "At guardians:"),
-        (r#""healingChance":0.2"#, r#""healingChance":1"#, "At numbers.healingChance:"),
+        (
+            r#""healingChance":0.2"#,
+            r#""healingChance":1"#,
+            "At numbers.healingChance:",
+        ),
     ] {
         let error = read(&FILE.replacen(right, wrong, 1)).unwrap_err();
 
@@ -42,8 +53,10 @@ fn faulty_content_is_refused_with_its_place() {
 
 #[test]
 fn guide_has_five_pages_and_sagabi_in_catalogue_gear() {
-    let json = Json::parse_strict(include_str!("../../../../../static/content/castle-guide.json"))
-        .unwrap();
+    let json = Json::parse_strict(include_str!(
+        "../../../../../static/content/castle-guide.json"
+    ))
+    .unwrap();
 
     let guide = read_guide(&json).unwrap();
 

@@ -10,20 +10,43 @@ fn duel(run: &CastleRun) -> &Duel {
 }
 
 fn ability(id: &str) -> usize {
-    SHIPPED.rules.ability_ids().iter().position(|known| *known == id).unwrap()
+    SHIPPED
+        .rules
+        .ability_ids()
+        .iter()
+        .position(|known| *known == id)
+        .unwrap()
 }
 
 fn first_blow(run: &CastleRun) -> f64 {
     let blow = |event| match event {
-        Event::Damage { target: MONSTER, amount, .. } => Some(amount),
+        Event::Damage {
+            target: MONSTER,
+            amount,
+            ..
+        } => Some(amount),
         _ => None,
     };
-    duel(run).log.iter().find_map(|moment| blow(moment.event)).unwrap()
+    duel(run)
+        .log
+        .iter()
+        .find_map(|moment| blow(moment.event))
+        .unwrap()
 }
 
 fn actors(run: &CastleRun) -> Vec<usize> {
-    let actor = |event| if let Event::Act(command) = event { Some(command.actor) } else { None };
-    duel(run).log.iter().filter_map(|moment| actor(moment.event)).collect()
+    let actor = |event| {
+        if let Event::Act(command) = event {
+            Some(command.actor)
+        } else {
+            None
+        }
+    };
+    duel(run)
+        .log
+        .iter()
+        .filter_map(|moment| actor(moment.event))
+        .collect()
 }
 
 fn defend_to_the_end(run: &mut CastleRun) {
@@ -48,7 +71,12 @@ fn faster_monster_starts_and_turns_alternate_to_the_end_of_the_longest_duel() {
     defend_to_the_end(&mut run);
 
     assert!(duel(&run).is_won());
-    assert!(actors(&run).iter().zip([MONSTER, HERO].iter().cycle()).all(|(a, b)| a == b));
+    assert!(
+        actors(&run)
+            .iter()
+            .zip([MONSTER, HERO].iter().cycle())
+            .all(|(a, b)| a == b)
+    );
 }
 
 #[test]
@@ -62,7 +90,9 @@ fn heros_speed_grows_with_level_and_dexterity() {
 fn monsters_speed_is_rolled_and_its_level_is_the_heros() {
     let hero = starter("warrior", 7);
 
-    let foes: Vec<Foe> = (0..5).map(|seed| foe(&meet(start(&hero, seed), "Dust Harpy"))).collect();
+    let foes: Vec<Foe> = (0..5)
+        .map(|seed| foe(&meet(start(&hero, seed), "Dust Harpy")))
+        .collect();
 
     assert!(
         foes.iter().all(|foe| foe.level == 7) && foes.iter().any(|foe| foe.speed != foes[0].speed)
@@ -73,7 +103,10 @@ fn monsters_speed_is_rolled_and_its_level_is_the_heros() {
 fn acting_on_the_monsters_turn_is_refused() {
     let mut run = fight(warrior(), "Cinder Imp", |foe| foe.speed = 999);
 
-    assert_eq!(run.make(Move::Act(BattleAction::Attack)), Err(MoveError::NotNow));
+    assert_eq!(
+        run.make(Move::Act(BattleAction::Attack)),
+        Err(MoveError::NotNow)
+    );
 }
 
 #[test]
@@ -82,14 +115,18 @@ fn attack_deals_the_sheets_dps_less_defence() {
 
     run.make(Move::Act(BattleAction::Attack)).unwrap();
 
-    assert_eq!(first_blow(&run), starter("warrior", 1).sheet().dps.value() - 3.0);
+    assert_eq!(
+        first_blow(&run),
+        starter("warrior", 1).sheet().dps.value() - 3.0
+    );
 }
 
 #[test]
 fn ability_on_a_weakness_deals_double_its_power() {
     let mut run = fight(warrior(), "Magma Hound", sturdy);
 
-    run.make(Move::Act(BattleAction::Ability(ability("stone-toss")))).unwrap();
+    run.make(Move::Act(BattleAction::Ability(ability("stone-toss"))))
+        .unwrap();
 
     assert_eq!(first_blow(&run), run.ability_power() * 2.0);
 }
@@ -99,8 +136,13 @@ fn ability_power_of_every_class_grows_with_level_and_main_attribute() {
     for class in content::classes() {
         let geared = starter(class.id().unwrap(), 1);
         let weapon_only = |level| {
-            let mut hero = Hero { level, ..geared.clone() };
-            panoply_classic::Slot::ARMOR.iter().for_each(|slot| _ = hero.unequip(*slot));
+            let mut hero = Hero {
+                level,
+                ..geared.clone()
+            };
+            panoply_classic::Slot::ARMOR
+                .iter()
+                .for_each(|slot| _ = hero.unequip(*slot));
             start(&hero, 0).ability_power()
         };
 
@@ -129,7 +171,8 @@ fn ability_that_leaves_one_energy_is_allowed() {
     run.energy = SHIPPED.ability(ability("stone-toss")).energy + 1;
     let mut run = fight(run, "Cinder Imp", |_| ());
 
-    run.make(Move::Act(BattleAction::Ability(ability("stone-toss")))).unwrap();
+    run.make(Move::Act(BattleAction::Ability(ability("stone-toss"))))
+        .unwrap();
 
     assert_eq!(run.energy, 1);
 }
@@ -141,7 +184,10 @@ fn ability_that_was_not_learnt_is_refused() {
 
     let refusal = run.make(Move::Act(BattleAction::Ability(ability)));
 
-    assert_eq!(refusal, Err(CommandError::UnknownAbility { ability }.into()));
+    assert_eq!(
+        refusal,
+        Err(CommandError::UnknownAbility { ability }.into())
+    );
 }
 
 #[test]
@@ -153,7 +199,13 @@ fn monster_without_energy_is_beaten_unhurt_and_waiting_for_it_hurts() {
     let battle = &duel(&run).battle;
     let full = foe(&run).enemy.health;
     assert!(duel(&run).is_exhausted() && run.wins == 1);
-    assert_eq!((battle.fighter(MONSTER).health, battle.fighter(MONSTER).energy), (full, 0));
+    assert_eq!(
+        (
+            battle.fighter(MONSTER).health,
+            battle.fighter(MONSTER).energy
+        ),
+        (full, 0)
+    );
     assert!(battle.fighter(HERO).damage_taken > 25.0);
 }
 
@@ -171,8 +223,9 @@ fn hero_felled_by_the_monsters_last_energy_loses() {
 
 #[test]
 fn monster_does_what_it_showed_with_its_own_element_and_pays_for_it() {
-    let mut run =
-        fight(start(&starter("warrior", 30), 3), "Cinder Imp", |foe| foe.enemy.spell_power = 0.0);
+    let mut run = fight(start(&starter("warrior", 30), 3), "Cinder Imp", |foe| {
+        foe.enemy.spell_power = 0.0
+    });
     let mut deeds = Vec::new();
 
     while run.make(Move::Act(BattleAction::Defend)).is_ok() {
@@ -194,20 +247,29 @@ fn monster_does_what_it_showed_with_its_own_element_and_pays_for_it() {
 
 #[test]
 fn monster_of_level_1_knows_only_its_weakest_attack() {
-    assert_eq!(foe(&meet(warrior(), "Cinder Imp")).abilities, [ability("ember")]);
+    assert_eq!(
+        foe(&meet(warrior(), "Cinder Imp")).abilities,
+        [ability("ember")]
+    );
 }
 
 #[test]
 fn winning_gives_a_level_to_the_copy_and_not_to_the_build() {
     let run = won();
 
-    assert_eq!((run.hero.level(), run.setup.hero.level(), run.score()), (2, 1, 2));
+    assert_eq!(
+        (run.hero.level(), run.setup.hero.level(), run.score()),
+        (2, 1, 2)
+    );
 }
 
 #[test]
 fn winning_at_the_highest_level_stays_there() {
-    let mut run =
-        fight(start(&starter("warrior", MAX_LEVEL), 0), "Cinder Imp", |foe| foe.enemy.health = 1.0);
+    let mut run = fight(
+        start(&starter("warrior", MAX_LEVEL), 0),
+        "Cinder Imp",
+        |foe| foe.enemy.health = 1.0,
+    );
 
     run.make(Move::Act(BattleAction::Attack)).unwrap();
 
@@ -219,7 +281,11 @@ fn wounds_and_spent_energy_carry_into_the_next_duel() {
     let mut run = warrior();
     (run.health, run.energy) = (40.0, 3);
     let mut run = fight(run, "Cinder Imp", |foe| foe.enemy.health = 1.0);
-    for made in [Move::Act(BattleAction::Attack), Move::Learn(None), Move::Leave] {
+    for made in [
+        Move::Act(BattleAction::Attack),
+        Move::Learn(None),
+        Move::Leave,
+    ] {
         run.make(made).unwrap();
     }
 
@@ -238,7 +304,10 @@ fn learning_a_stronger_ability_replaces_the_weaker_of_its_element() {
 
     let fire = crate::battle::Element::Fire;
     assert!(!run.known.contains(&ability("splash")));
-    assert_eq!(run.best_against(fire), Some((ability("undertow"), Affinity::Weak)));
+    assert_eq!(
+        run.best_against(fire),
+        Some((ability("undertow"), Affinity::Weak))
+    );
 }
 
 #[test]
@@ -246,7 +315,10 @@ fn learning_what_was_not_offered_is_refused() {
     let mut run = won();
 
     assert_eq!(run.lessons.len(), 3);
-    assert_eq!(run.make(Move::Learn(Some(ability("pyre")))), Err(MoveError::NotNow));
+    assert_eq!(
+        run.make(Move::Learn(Some(ability("pyre")))),
+        Err(MoveError::NotNow)
+    );
 }
 
 #[test]
@@ -289,8 +361,14 @@ fn strike_is_lessened_by_defence_and_costs_energy() {
     run.advance();
 
     let battle = &duel(&run).battle;
-    assert_eq!([battle.fighter(HERO).damage_taken, threat], [enemy.damage - run.sheet.defence; 2]);
-    assert_eq!(battle.fighter(MONSTER).energy, enemy.energy - SHIPPED.numbers.guard_energy);
+    assert_eq!(
+        [battle.fighter(HERO).damage_taken, threat],
+        [enemy.damage - run.sheet.defence; 2]
+    );
+    assert_eq!(
+        battle.fighter(MONSTER).energy,
+        enemy.energy - SHIPPED.numbers.guard_energy
+    );
 }
 
 #[test]
@@ -301,7 +379,11 @@ fn each_class_starts_with_abilities_of_its_own() {
         .collect();
     kits.iter_mut().for_each(|kit| kit.sort_unstable());
 
-    assert!(kits.iter().enumerate().all(|(at, kit)| !kit.is_empty() && !kits[..at].contains(kit)));
+    assert!(
+        kits.iter()
+            .enumerate()
+            .all(|(at, kit)| !kit.is_empty() && !kits[..at].contains(kit))
+    );
 }
 
 #[test]

@@ -46,9 +46,15 @@ fn each_guardian_asks_for_what_it_says() {
 #[test]
 fn beating_the_last_guardian_wins_the_run_with_a_bonus() {
     let mut run = before(&starter("warrior", 1), SHIPPED.last_depth().unwrap());
-    let mut foe = Foe { speed: 0, ..foe(&run) };
+    let mut foe = Foe {
+        speed: 0,
+        ..foe(&run)
+    };
     foe.enemy.health = 0.1;
-    run.place = CastlePlace::Lair { foe, is_beaten: false };
+    run.place = CastlePlace::Lair {
+        foe,
+        is_beaten: false,
+    };
 
     for made in [Move::Fight, Move::Act(BattleAction::Attack)] {
         run.make(made).unwrap();

@@ -21,7 +21,10 @@ fn chest_offers_three_catalogue_items_that_the_hero_can_use_for_three_slots() {
         let run = at_chest(&starter(class.id().unwrap(), 1 + seed as u16), seed);
 
         let slots: Vec<Slot> = run.chest.iter().map(|item| item.slot()).collect();
-        assert!(slots.len() == 3 && slots.windows(2).all(|pair| pair[0] != pair[1]), "{slots:?}");
+        assert!(
+            slots.len() == 3 && slots.windows(2).all(|pair| pair[0] != pair[1]),
+            "{slots:?}"
+        );
         for item in &run.chest {
             assert!(content::catalogue().contains(item));
             assert!(run.hero.can_use(item) && !run.hero.wears(item));
@@ -64,8 +67,10 @@ fn some_doors_show_a_chest_but_no_white_one() {
         _ => panic!("not in a corridor"),
     });
 
-    let signs: Vec<Sign> =
-        doors.filter(|door| door.has_chest()).map(|door| door.sign(&SHIPPED)).collect();
+    let signs: Vec<Sign> = doors
+        .filter(|door| door.has_chest())
+        .map(|door| door.sign(&SHIPPED))
+        .collect();
 
     assert!(signs.len() > 100 && !signs.contains(&Sign::White));
 }

@@ -34,8 +34,15 @@ fn warrior() -> CastleRun {
 }
 
 fn door_of(name: &str) -> Door {
-    let monster = SHIPPED.monsters.iter().position(|monster| *monster.enemy.name == *name).unwrap();
-    Door::Monster { monster, has_chest: false }
+    let monster = SHIPPED
+        .monsters
+        .iter()
+        .position(|monster| *monster.enemy.name == *name)
+        .unwrap();
+    Door::Monster {
+        monster,
+        has_chest: false,
+    }
 }
 
 /// In this monster's room.
@@ -46,16 +53,24 @@ fn meet(mut run: CastleRun, name: &str) -> CastleRun {
 }
 
 fn foe(run: &CastleRun) -> Foe {
-    let CastlePlace::Lair { foe, .. } = &run.place else { panic!("not in a monster's room") };
+    let CastlePlace::Lair { foe, .. } = &run.place else {
+        panic!("not in a monster's room")
+    };
     foe.clone()
 }
 
 /// At the start of a duel. The hero is the faster, unless `change` makes the monster so.
 fn fight(run: CastleRun, name: &str, change: impl Fn(&mut Foe)) -> CastleRun {
     let mut run = meet(run, name);
-    let mut foe = Foe { speed: 0, ..foe(&run) };
+    let mut foe = Foe {
+        speed: 0,
+        ..foe(&run)
+    };
     change(&mut foe);
-    run.place = CastlePlace::Lair { foe, is_beaten: false };
+    run.place = CastlePlace::Lair {
+        foe,
+        is_beaten: false,
+    };
     run.make(Move::Fight).unwrap();
     run
 }

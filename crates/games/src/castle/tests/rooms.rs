@@ -10,7 +10,9 @@ use crate::{
 };
 
 fn doors(run: &CastleRun) -> [Door; DOORS] {
-    let CastlePlace::Corridor(doors) = run.place else { panic!("not in a corridor") };
+    let CastlePlace::Corridor(doors) = run.place else {
+        panic!("not in a corridor")
+    };
     doors
 }
 
@@ -28,7 +30,10 @@ fn in_healing_room() -> CastleRun {
 
 #[test]
 fn about_one_door_in_five_heals() {
-    let healing = first_doors().flatten().filter(|door| *door == Door::Healing).count();
+    let healing = first_doors()
+        .flatten()
+        .filter(|door| *door == Door::Healing)
+        .count();
 
     assert!((540..660).contains(&healing), "{healing} of 3,000");
 }
@@ -48,12 +53,18 @@ fn deep_monsters_are_not_behind_the_first_doors() {
 
 #[test]
 fn door_of_a_monster_shows_its_element() {
-    assert_eq!(door_of("Cinder Imp").sign(&SHIPPED), Sign::Element(Element::Fire));
+    assert_eq!(
+        door_of("Cinder Imp").sign(&SHIPPED),
+        Sign::Element(Element::Fire)
+    );
 }
 
 #[test]
 fn door_of_an_ice_monster_looks_like_a_healing_door() {
-    assert_eq!(door_of("Frost Wolf").sign(&SHIPPED), Door::Healing.sign(&SHIPPED));
+    assert_eq!(
+        door_of("Frost Wolf").sign(&SHIPPED),
+        Door::Healing.sign(&SHIPPED)
+    );
 }
 
 #[test]
@@ -89,7 +100,10 @@ fn drinking_restores_health_and_energy() {
 
     run.make(Move::Drink).unwrap();
 
-    assert_eq!((run.health, f64::from(run.energy)), (run.sheet.health, run.sheet.energy));
+    assert_eq!(
+        (run.health, f64::from(run.energy)),
+        (run.sheet.health, run.sheet.energy)
+    );
 }
 
 #[test]
@@ -133,14 +147,22 @@ fn every_shipped_room_can_be_crossed_to_all_that_it_holds() {
 
 #[test]
 fn each_kind_of_room_has_three_layouts() {
-    let count = |kind| castle::rooms().iter().filter(|room| room.kind == kind).count();
+    let count = |kind| {
+        castle::rooms()
+            .iter()
+            .filter(|room| room.kind == kind)
+            .count()
+    };
 
     assert!(RoomKind::ALL.iter().all(|kind| count(*kind) >= 3));
 }
 
 #[test]
 fn stepping_into_a_wall_or_off_the_grid_goes_nowhere() {
-    let mut walk = Walk { layout: room_file::read("healing", "#D#\nS.F\n###").unwrap(), spot: 3 };
+    let mut walk = Walk {
+        layout: room_file::read("healing", "#D#\nS.F\n###").unwrap(),
+        spot: 3,
+    };
 
     let moves = [Direction::Up, Direction::Left].map(|direction| walk.step(direction));
 
@@ -190,7 +212,13 @@ fn a_room_holds_a_fountain_or_a_monster_only_while_its_place_does() {
     let mut beaten = meet(warrior(), "Cinder Imp");
     assert_eq!(holds(&beaten), [false, true]);
 
-    beaten.place = CastlePlace::Lair { foe: foe(&beaten), is_beaten: true };
+    beaten.place = CastlePlace::Lair {
+        foe: foe(&beaten),
+        is_beaten: true,
+    };
 
-    assert_eq!([holds(&beaten), holds(&in_healing_room())], [[false, false], [true, false]]);
+    assert_eq!(
+        [holds(&beaten), holds(&in_healing_room())],
+        [[false, false], [true, false]]
+    );
 }

@@ -32,7 +32,11 @@ fn needs_bomb(run: &MazeRun) -> bool {
     let trail = &run.stage.trail;
     let hero = run.gifts.speed;
     let red = run.setup.rules.red_speed(run.level, run.gifts);
-    let ahead = trail.marks.iter().filter(|mark| matches!(mark, Mark::Walked(_))).count() as u32;
+    let ahead = trail
+        .marks
+        .iter()
+        .filter(|mark| matches!(mark, Mark::Walked(_)))
+        .count() as u32;
     let lead = ahead * TILE as u32 + trail.waiting_ticks() * red;
     run.stage.lit.is_empty() && lead < red.saturating_sub(hero) * (FUSE_TICKS + SECOND / 2)
 }
@@ -64,8 +68,14 @@ fn outcome(hero: &Hero, player: Player) -> Outcome {
     let rules = maze::maze_rules();
     let mut mean = Outcome::default();
     for seed in 0..seeds {
-        let (run, first_hurt) =
-            play(MazeRun::new(MazeSetup { hero: hero.clone(), rules, seed }), player);
+        let (run, first_hurt) = play(
+            MazeRun::new(MazeSetup {
+                hero: hero.clone(),
+                rules,
+                seed,
+            }),
+            player,
+        );
         mean.first_hurt += f64::from(first_hurt) / f64::from(seeds);
         mean.last_maze += f64::from(run.played_level) / f64::from(seeds);
         mean.score += f64::from(run.score()) / f64::from(seeds);
@@ -77,7 +87,10 @@ fn outcome(hero: &Hero, player: Player) -> Outcome {
 static FIGURES: LazyLock<Vec<[Outcome; 4]>> = LazyLock::new(|| {
     let of_class = |class: &Arc<panoply_classic::HeroClass>| {
         let geared = built_in::outfitted(Name::new("Brenna").unwrap(), class.clone(), 1);
-        let bare = Hero { equipment: Default::default(), ..geared.clone() };
+        let bare = Hero {
+            equipment: Default::default(),
+            ..geared.clone()
+        };
         let [walker, bomber, shopper] =
             [Player::Walker, Player::Bomber, Player::Shopper].map(|player| outcome(&bare, player));
         let figures = [walker, bomber, shopper, outcome(&geared, Player::Shopper)];

@@ -8,7 +8,12 @@ fn lit() -> MazeRun {
 }
 
 fn rubble(run: &MazeRun) -> usize {
-    run.stage.grid.tiles.iter().filter(|tile| **tile == MazeTile::Rubble).count()
+    run.stage
+        .grid
+        .tiles
+        .iter()
+        .filter(|tile| **tile == MazeTile::Rubble)
+        .count()
 }
 
 fn hearts_lost_at(steps: u32, mut run: MazeRun) -> u32 {
@@ -24,7 +29,10 @@ fn dropping_a_bomb_leaves_four_of_the_first_five() {
 
 #[test]
 fn dropping_a_bomb_with_none_left_is_refused() {
-    let mut run = MazeRun { bombs: 0, ..weakest(0) };
+    let mut run = MazeRun {
+        bombs: 0,
+        ..weakest(0)
+    };
 
     assert_eq!(run.apply(MazeCommand::Bomb), Err(CommandRefusal::NotNow));
 }
@@ -33,7 +41,10 @@ fn dropping_a_bomb_with_none_left_is_refused() {
 fn dropping_a_second_bomb_on_one_tile_is_refused() {
     let mut run = lit();
 
-    assert_eq!((run.apply(MazeCommand::Bomb), run.bombs), (Err(CommandRefusal::NotNow), 4));
+    assert_eq!(
+        (run.apply(MazeCommand::Bomb), run.bombs),
+        (Err(CommandRefusal::NotNow), 4)
+    );
 }
 
 #[test]
@@ -65,7 +76,10 @@ fn a_blast_in_a_corner_leaves_the_border() {
     wait(&mut run, FUSE_TICKS);
 
     let rows = run.stage.grid.rows();
-    assert_eq!([0, 1, 2, 3].map(|y| &rows[y][..5]), ["#####", "#S..#", "#..##", "#.###"]);
+    assert_eq!(
+        [0, 1, 2, 3].map(|y| &rows[y][..5]),
+        ["#####", "#S..#", "#..##", "#.###"]
+    );
 }
 
 #[test]
@@ -81,7 +95,10 @@ fn a_blast_spares_coins_portals_and_the_trophy() {
 
 #[test]
 fn a_blast_costs_a_heart_at_two_steps_and_none_at_three() {
-    assert_eq!([0, 2, 3].map(|steps| hearts_lost_at(steps, lit())), [1, 1, 0]);
+    assert_eq!(
+        [0, 2, 3].map(|steps| hearts_lost_at(steps, lit())),
+        [1, 1, 0]
+    );
 }
 
 #[test]
@@ -94,16 +111,30 @@ fn a_blast_costs_a_heart_even_while_safe_from_red() {
 
 #[test]
 fn a_doubled_blast_clears_walls_within_four_steps() {
-    let mut run = MazeRun { has_double_blast: true, ..lit() };
+    let mut run = MazeRun {
+        has_double_blast: true,
+        ..lit()
+    };
 
     wait(&mut run, FUSE_TICKS);
 
-    assert_eq!([at(1, 5), at(0, 5)].map(|spot| run.stage.grid.is_open(spot)), [true, false]);
+    assert_eq!(
+        [at(1, 5), at(0, 5)].map(|spot| run.stage.grid.is_open(spot)),
+        [true, false]
+    );
 }
 
 #[test]
 fn a_doubled_blast_costs_a_heart_at_four_steps_and_none_at_five() {
-    let lost = |steps| hearts_lost_at(steps, MazeRun { has_double_blast: true, ..lit() });
+    let lost = |steps| {
+        hearts_lost_at(
+            steps,
+            MazeRun {
+                has_double_blast: true,
+                ..lit()
+            },
+        )
+    };
 
     assert_eq!([4, 5].map(lost), [1, 0]);
 }

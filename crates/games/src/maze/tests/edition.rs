@@ -7,7 +7,10 @@ use super::*;
 use crate::maze;
 
 fn present(seed: u32) -> MazeRun {
-    MazeRun::new(MazeSetup { rules: maze::maze_rules(), ..warrior(seed).setup })
+    MazeRun::new(MazeSetup {
+        rules: maze::maze_rules(),
+        ..warrior(seed).setup
+    })
 }
 
 #[test]

@@ -7,7 +7,9 @@ const LEVELS: [u32; 10] = [1, 2, 1, 3, 5, 1, 10, 2, 17, 40];
 fn for_each_maze(check: impl Fn(&Grid)) {
     static MAZES: std::sync::LazyLock<Vec<Grid>> = std::sync::LazyLock::new(|| {
         let rules = maze::maze_rules();
-        (0..1_000).map(|seed| generate(&rules, seed, LEVELS[seed as usize % 10])).collect()
+        (0..1_000)
+            .map(|seed| generate(&rules, seed, LEVELS[seed as usize % 10]))
+            .collect()
     });
     MAZES.iter().for_each(check);
 }
@@ -32,7 +34,12 @@ fn any_maze_has_a_closed_border() {
 fn any_maze_has_its_trophy_coins_and_all_floor_in_reach_without_a_portal() {
     for_each_maze(|grid| {
         let reached = distances(grid, grid.start).into_iter().flatten().count();
-        assert_eq!(reached, grid.tiles.len() - count(grid, MazeTile::Wall), "{:#?}", grid.rows());
+        assert_eq!(
+            reached,
+            grid.tiles.len() - count(grid, MazeTile::Wall),
+            "{:#?}",
+            grid.rows()
+        );
     });
 }
 
@@ -52,7 +59,10 @@ fn any_maze_has_loops() {
     for_each_maze(|grid| {
         let rooms = (grid.side / 2).pow(2) as usize;
         let passages = grid.tiles.len() - count(grid, MazeTile::Wall) - rooms;
-        assert!(passages >= rooms - 1 + 3, "a tree has one passage fewer than it has rooms");
+        assert!(
+            passages >= rooms - 1 + 3,
+            "a tree has one passage fewer than it has rooms"
+        );
     });
 }
 
@@ -60,7 +70,9 @@ fn any_maze_has_loops() {
 fn any_portal_is_a_dead_end() {
     for_each_maze(|grid| {
         for portal in grid.portals {
-            let exits = Direction::ALL.iter().filter(|way| grid.is_open(portal.toward(**way)));
+            let exits = Direction::ALL
+                .iter()
+                .filter(|way| grid.is_open(portal.toward(**way)));
             assert_eq!(exits.count(), 1);
         }
     });
@@ -104,11 +116,18 @@ fn another_seed_or_level_gives_another_maze() {
 fn the_weakest_hero_on_a_shortest_path_finishes_level_1_unhurt() {
     let setup = weakest(0).setup;
     for seed in 0..1_000 {
-        let mut run = MazeRun::new(MazeSetup { seed, ..setup.clone() });
+        let mut run = MazeRun::new(MazeSetup {
+            seed,
+            ..setup.clone()
+        });
 
         cross(&mut run);
 
-        assert_eq!((run.phase, run.hearts), (Phase::Victory, BASE_HEARTS), "seed {seed}");
+        assert_eq!(
+            (run.phase, run.hearts),
+            (Phase::Victory, BASE_HEARTS),
+            "seed {seed}"
+        );
     }
 }
 
@@ -125,11 +144,17 @@ fn the_weakest_hero_on_shortest_paths_passes_level_30_unhurt() {
 fn a_newcomer_at_two_and_a_half_tiles_a_second_wins_level_1_within_a_minute() {
     let setup = weakest(0).setup;
     for seed in 0..200 {
-        let mut run = MazeRun::new(MazeSetup { seed, ..setup.clone() });
+        let mut run = MazeRun::new(MazeSetup {
+            seed,
+            ..setup.clone()
+        });
 
         cross_slowly(&mut run, 19);
 
-        assert!(run.phase == Phase::Victory && run.ticks < 60 * SECOND, "seed {seed}");
+        assert!(
+            run.phase == Phase::Victory && run.ticks < 60 * SECOND,
+            "seed {seed}"
+        );
     }
 }
 

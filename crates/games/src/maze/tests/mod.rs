@@ -23,7 +23,11 @@ const SECOND: u32 = TICKS_PER_SECOND;
 /// Released records are played by these, and the tests of each mechanism too.
 fn first_rules() -> MazeRules {
     let record = include_str!("../../../../../tests/samples/v1/maze.json");
-    crate::maze::replay_file::read_saved(record).unwrap().0.setup.rules
+    crate::maze::replay_file::read_saved(record)
+        .unwrap()
+        .0
+        .setup
+        .rules
 }
 
 /// A run whose hero has nothing from any attribute.
@@ -31,12 +35,20 @@ fn weakest(seed: u32) -> MazeRun {
     let mut class = content::class("mage").unwrap().clone();
     class.start = Attributes::default();
     let hero = Arc::new(Hero::new("Nobody", &class).unwrap());
-    MazeRun::new(MazeSetup { hero, rules: first_rules(), seed })
+    MazeRun::new(MazeSetup {
+        hero,
+        rules: first_rules(),
+        seed,
+    })
 }
 
 fn warrior(seed: u32) -> MazeRun {
     let hero = Arc::new(Hero::new("Brenna", content::class("warrior").unwrap()).unwrap());
-    MazeRun::new(MazeSetup { hero, rules: first_rules(), seed })
+    MazeRun::new(MazeSetup {
+        hero,
+        rules: first_rules(),
+        seed,
+    })
 }
 
 /// The rows are the top left of a maze's inside, which is wall elsewhere.
@@ -44,7 +56,13 @@ fn drawn(rows: &[&str]) -> MazeRun {
     let side = 41;
     let nowhere = at(-1, -1);
     let tiles = vec![MazeTile::Wall; (side * side) as usize];
-    let mut grid = Grid { side, tiles, start: nowhere, trophy: nowhere, portals: [nowhere; 2] };
+    let mut grid = Grid {
+        side,
+        tiles,
+        start: nowhere,
+        trophy: nowhere,
+        portals: [nowhere; 2],
+    };
     for (row, y) in rows.iter().zip(0..) {
         for (letter, x) in row.chars().zip(0..) {
             let tiles = [
@@ -65,7 +83,11 @@ fn drawn(rows: &[&str]) -> MazeRun {
         }
     }
     let mut run = weakest(0);
-    run.stage = Stage::on(grid, run.gifts.red_ticks, run.setup.rules.red_speed(1, run.gifts));
+    run.stage = Stage::on(
+        grid,
+        run.gifts.red_ticks,
+        run.setup.rules.red_speed(1, run.gifts),
+    );
     run
 }
 
@@ -159,7 +181,9 @@ fn advance(run: &mut MazeRun) {
 /// Takes one step, and waits for the red.
 fn lose(run: &mut MazeRun) {
     let here = spot(run);
-    let way = Direction::ALL.iter().find(|way| run.stage.grid.is_open(here.toward(**way)));
+    let way = Direction::ALL
+        .iter()
+        .find(|way| run.stage.grid.is_open(here.toward(**way)));
     tap(run, *way.unwrap());
     wait(run, 60 * SECOND);
 }

@@ -25,14 +25,23 @@ fn replaying_with_inflated_points_gives_the_real_ones_unverified() {
 #[test]
 fn replaying_with_a_refused_command_is_unverified() {
     let mut recording = two_mazes().recording();
-    recording.inputs.insert(0, TimedCommand { tick: 0, command: MazeCommand::Next });
+    recording.inputs.insert(
+        0,
+        TimedCommand {
+            tick: 0,
+            command: MazeCommand::Next,
+        },
+    );
 
     assert!(!recording.replay().1);
 }
 
 #[test]
 fn replaying_under_another_version_of_the_rules_is_unverified() {
-    let recording = MazeReplay { rules_version: RULES_VERSION + 1, ..two_mazes().recording() };
+    let recording = MazeReplay {
+        rules_version: RULES_VERSION + 1,
+        ..two_mazes().recording()
+    };
 
     assert!(!recording.replay().1);
 }
@@ -79,7 +88,12 @@ fn odd_rules() -> impl Strategy<Value = MazeRules> {
     vec(0..4_usize, VALUES.len()).prop_map(|choices| {
         let shipped = maze::maze_rules().0;
         MazeRules(std::array::from_fn(|at| {
-            [VALUES[at].1.into(), VALUES[at].2.into(), shipped[at], shipped[at]][choices[at]]
+            [
+                VALUES[at].1.into(),
+                VALUES[at].2.into(),
+                shipped[at],
+                shipped[at],
+            ][choices[at]]
         }))
     })
 }

@@ -2,12 +2,21 @@ use super::*;
 
 /// The shop before this level, with one heart, no bomb and plenty of points.
 fn shop(level: u32) -> MazeRun {
-    let run = MazeRun { level: level - 1, points: 50_000, hearts: 1, bombs: 0, ..weakest(0) };
+    let run = MazeRun {
+        level: level - 1,
+        points: 50_000,
+        hearts: 1,
+        bombs: 0,
+        ..weakest(0)
+    };
     next_shop(run)
 }
 
 fn next_shop(run: MazeRun) -> MazeRun {
-    let mut run = MazeRun { phase: Phase::Victory, ..run };
+    let mut run = MazeRun {
+        phase: Phase::Victory,
+        ..run
+    };
     run.apply(MazeCommand::Continue).unwrap();
     run
 }
@@ -49,17 +58,26 @@ fn buying_a_bomb_costs_1500_points() {
 
 #[test]
 fn buying_with_exactly_the_price_leaves_0_points() {
-    let mut run = MazeRun { points: 1_000, ..shop(2) };
+    let mut run = MazeRun {
+        points: 1_000,
+        ..shop(2)
+    };
 
     assert_eq!((buy(&mut run, Ware::Heart), run.points), (Ok(()), 0));
 }
 
 #[test]
 fn buying_with_too_few_points_is_refused_and_changes_nothing() {
-    let mut run = MazeRun { points: 999, ..shop(2) };
+    let mut run = MazeRun {
+        points: 999,
+        ..shop(2)
+    };
     let before = run.clone();
 
-    assert_eq!(buy(&mut run, Ware::Heart), Err(CommandRefusal::Unaffordable { short: 1 }));
+    assert_eq!(
+        buy(&mut run, Ware::Heart),
+        Err(CommandRefusal::Unaffordable { short: 1 })
+    );
     assert_eq!(run, before);
 }
 
@@ -73,21 +91,36 @@ fn buying_past_the_stock_is_sold_out_until_the_next_tenth_level() {
 
 #[test]
 fn buying_a_sixth_bomb_is_refused() {
-    let mut run = MazeRun { bombs: 5, ..shop(2) };
+    let mut run = MazeRun {
+        bombs: 5,
+        ..shop(2)
+    };
 
-    assert_eq!(buy(&mut run, Ware::Bomb), Err(CommandRefusal::AtMaximum { most: 5 }));
+    assert_eq!(
+        buy(&mut run, Ware::Bomb),
+        Err(CommandRefusal::AtMaximum { most: 5 })
+    );
 }
 
 #[test]
 fn buying_a_third_heart_more_than_at_the_start_is_refused() {
-    let mut run = MazeRun { hearts: 7, ..shop(2) };
+    let mut run = MazeRun {
+        hearts: 7,
+        ..shop(2)
+    };
 
-    assert_eq!(buy(&mut run, Ware::Heart), Err(CommandRefusal::AtMaximum { most: 7 }));
+    assert_eq!(
+        buy(&mut run, Ware::Heart),
+        Err(CommandRefusal::AtMaximum { most: 7 })
+    );
 }
 
 #[test]
 fn buying_in_a_maze_is_refused() {
-    assert_eq!(buy(&mut weakest(0), Ware::Heart), Err(CommandRefusal::NotNow));
+    assert_eq!(
+        buy(&mut weakest(0), Ware::Heart),
+        Err(CommandRefusal::NotNow)
+    );
 }
 
 #[test]
@@ -97,7 +130,10 @@ fn reaching_level_9_restocks_nothing() {
 
 #[test]
 fn reaching_each_tenth_level_restocks() {
-    assert_eq!([9, 19].map(|level| next_shop(sold_out_of_hearts(level)).stock[0]), [3, 3]);
+    assert_eq!(
+        [9, 19].map(|level| next_shop(sold_out_of_hearts(level)).stock[0]),
+        [3, 3]
+    );
 }
 
 #[test]
@@ -117,7 +153,10 @@ fn the_doubled_blast_is_locked_until_level_10() {
 
 #[test]
 fn immortality_saves_hearts_and_points_from_red_and_bombs() {
-    let mut run = MazeRun { bombs: 1, ..immortal() };
+    let mut run = MazeRun {
+        bombs: 1,
+        ..immortal()
+    };
     run.apply(MazeCommand::Bomb).unwrap();
 
     lose(&mut run);

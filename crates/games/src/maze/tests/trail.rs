@@ -20,7 +20,14 @@ fn caught() -> MazeRun {
 }
 
 fn gifts(strength: i32, dexterity: i32, intelligence: i32) -> Gifts {
-    first_rules().gifts_of(Attributes { strength, dexterity, intelligence }, 0)
+    first_rules().gifts_of(
+        Attributes {
+            strength,
+            dexterity,
+            intelligence,
+        },
+        0,
+    )
 }
 
 #[test]
@@ -56,7 +63,10 @@ fn the_next_three_tiles_to_turn_are_warming() {
 
     hold(&mut run, Right, 6 * SECOND);
 
-    assert_eq!(run.stage.trail.warming(), [6, 7, 8].map(|x| run.stage.grid.index(at(x, 0))));
+    assert_eq!(
+        run.stage.trail.warming(),
+        [6, 7, 8].map(|x| run.stage.grid.index(at(x, 0)))
+    );
 }
 
 #[test]
@@ -103,12 +113,18 @@ fn strength_adds_up_to_five_hearts() {
 
 #[test]
 fn dexterity_adds_under_two_tiles_a_second() {
-    assert_eq!([0, 40, 1_000_000].map(|amount| gifts(0, amount, 0).speed), [650, 750, 849]);
+    assert_eq!(
+        [0, 40, 1_000_000].map(|amount| gifts(0, amount, 0).speed),
+        [650, 750, 849]
+    );
 }
 
 #[test]
 fn intelligence_delays_and_slows_the_red() {
     let clever = gifts(0, 0, 40);
 
-    assert_eq!((clever.red_ticks, first_rules().red_speed(1, clever)), (330, 264));
+    assert_eq!(
+        (clever.red_ticks, first_rules().red_speed(1, clever)),
+        (330, 264)
+    );
 }

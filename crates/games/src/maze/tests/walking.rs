@@ -8,7 +8,10 @@ fn holding_a_key_keeps_walking_until_a_wall() {
 
     hold(&mut run, Right, 2 * SECOND);
 
-    assert_eq!((spot(&run), run.stage.walker.is_centred()), (at(7, 0), true));
+    assert_eq!(
+        (spot(&run), run.stage.walker.is_centred()),
+        (at(7, 0), true)
+    );
 }
 
 #[test]
@@ -27,7 +30,10 @@ fn tapping_within_one_tick_walks_one_tile() {
     tap(&mut run, Right);
     wait(&mut run, SECOND);
 
-    assert_eq!((spot(&run), run.stage.walker.is_centred()), (at(1, 0), true));
+    assert_eq!(
+        (spot(&run), run.stage.walker.is_centred()),
+        (at(1, 0), true)
+    );
 }
 
 #[test]
@@ -91,7 +97,10 @@ fn turning_round_between_tiles_is_immediate() {
 
     hold(&mut run, Left, 1);
 
-    assert_eq!(before - run.stage.walker.position()[0], run.gifts.speed as i32);
+    assert_eq!(
+        before - run.stage.walker.position()[0],
+        run.gifts.speed as i32
+    );
 }
 
 #[test]
@@ -133,7 +142,10 @@ fn frames_at_60_and_at_144_hertz_play_the_same_game() {
         steer(&mut run, Some(Right));
         for frame in 0..u64::from(hertz) * 8 {
             let time = |frame| frame * 1_000_000 / u64::from(hertz);
-            wait(&mut run, pace.advance((time(frame + 1) - time(frame)) as u32));
+            wait(
+                &mut run,
+                pace.advance((time(frame + 1) - time(frame)) as u32),
+            );
         }
         run
     };

@@ -20,11 +20,19 @@ pub struct Advice {
 impl Advice {
     pub fn new(setup: StudySetup, items: &[Item], effort: Effort) -> Self {
         let mut candidates = changes::level_ups(&setup.fight.party);
-        candidates.extend(changes::new_items(&setup.fight.party, items, |_| usize::MAX));
+        candidates.extend(changes::new_items(&setup.fight.party, items, |_| {
+            usize::MAX
+        }));
         let tried = candidates.len();
         let search = CandidateSearch::new(setup, candidates, effort, 0);
         let baseline_runs = effort.confirming_runs;
-        Self { baseline: Tally::default(), tried, search, baseline_runs, is_searching: false }
+        Self {
+            baseline: Tally::default(),
+            tried,
+            search,
+            baseline_runs,
+            is_searching: false,
+        }
     }
 
     pub fn setup(&self) -> &StudySetup {

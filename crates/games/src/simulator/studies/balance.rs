@@ -104,18 +104,35 @@ impl Balance {
     ) -> Self {
         encounters.retain(|encounter| encounter.can_be_won());
         let is_own = |one| {
-            !built_in::encounters().iter().any(|(_, built_in_one)| Arc::ptr_eq(built_in_one, one))
+            !built_in::encounters()
+                .iter()
+                .any(|(_, built_in_one)| Arc::ptr_eq(built_in_one, one))
         };
         let places = Vec::from_iter(
-            encounters.iter().map(|encounter| (&*encounter.name, is_own(encounter))),
+            encounters
+                .iter()
+                .map(|encounter| (&*encounter.name, is_own(encounter))),
         );
         let row = |(encounter, name)| {
             let cells = vec![Tally::default(); classes.len()];
-            BalanceRow { encounter, name, cells, heroes: Vec::new() }
+            BalanceRow {
+                encounter,
+                name,
+                cells,
+                heroes: Vec::new(),
+            }
         };
-        let rows = encounters.iter().cloned().zip(told_apart(&places)).map(row).collect();
-        let names =
-            Vec::from_iter(classes.iter().map(|class| (class.name(), class.id().is_none())));
+        let rows = encounters
+            .iter()
+            .cloned()
+            .zip(told_apart(&places))
+            .map(row)
+            .collect();
+        let names = Vec::from_iter(
+            classes
+                .iter()
+                .map(|class| (class.name(), class.id().is_none())),
+        );
         Self {
             names: told_apart(&names),
             classes,
@@ -135,10 +152,17 @@ impl Balance {
 
     /// Every outfit of every class, for the next row.
     fn begin_row(&mut self) {
-        let Some(row) = self.rows.get(self.rows_begun) else { return };
+        let Some(row) = self.rows.get(self.rows_begun) else {
+            return;
+        };
         for (column, class) in self.classes.iter().enumerate() {
-            let entrant = |hero| Entrant { column, hero, tally: Tally::default() };
-            self.entrants.extend(outfits(class, row.encounter.level).into_iter().map(entrant));
+            let entrant = |hero| Entrant {
+                column,
+                hero,
+                tally: Tally::default(),
+            };
+            self.entrants
+                .extend(outfits(class, row.encounter.level).into_iter().map(entrant));
         }
         self.rows_begun += 1;
         self.outfits_a_row = self.entrants.len() + self.classes.len();
@@ -147,15 +171,25 @@ impl Balance {
 
     /// Keeps each class's best outfit, and forgets how it did.
     fn keep_winners(&mut self) {
-        let rivals = self.entrants.chunk_by(|one, other| one.column == other.column);
+        let rivals = self
+            .entrants
+            .chunk_by(|one, other| one.column == other.column);
         let winners =
             rivals.filter_map(|rivals| rivals.iter().max_by_key(|each| each.tally.merit()));
-        let afresh = |winner: &Entrant| Entrant { tally: Tally::default(), ..winner.clone() };
+        let afresh = |winner: &Entrant| Entrant {
+            tally: Tally::default(),
+            ..winner.clone()
+        };
         self.entrants = winners.map(afresh).collect();
     }
 
     fn fill_row(&mut self) {
-        for Entrant { column, hero, tally } in std::mem::take(&mut self.entrants) {
+        for Entrant {
+            column,
+            hero,
+            tally,
+        } in std::mem::take(&mut self.entrants)
+        {
             let row = &mut self.rows[self.rows_begun - 1];
             row.cells[column] = tally;
             row.heroes.push(hero);
@@ -167,10 +201,20 @@ impl Balance {
     fn jobs(&self, hero: &Arc<Hero>, ready: &[Arc<Hero>], encounter: &Arc<Encounter>) -> Vec<Job> {
         let parties = self.company.parties(hero.clone(), ready);
         let runs = self.runs_a_cell.div_ceil(parties.len() as u32);
-        let first_place = if self.is_choosing { parties.len() as u32 } else { 0 };
+        let first_place = if self.is_choosing {
+            parties.len() as u32
+        } else {
+            0
+        };
         let job = |(place, party): (u32, _)| {
             let fight = Fight::new(party, encounter.clone(), built_in::rules(), self.seed).ok()?;
-            Some(StudySetup { fight, tactic: self.tactic }.job(place * runs..(place + 1) * runs))
+            Some(
+                StudySetup {
+                    fight,
+                    tactic: self.tactic,
+                }
+                .job(place * runs..(place + 1) * runs),
+            )
         };
         (first_place..).zip(parties).filter_map(job).collect()
     }
@@ -205,6 +249,7 @@ impl Experiment for Balance {
 
     fn planned_runs(&self) -> u32 {
         let to_come = (self.rows.len() - self.rows_begun) * self.outfits_a_row;
-        self.runs_a_cell.saturating_mul((self.outfits_begun + to_come) as u32)
+        self.runs_a_cell
+            .saturating_mul((self.outfits_begun + to_come) as u32)
     }
 }

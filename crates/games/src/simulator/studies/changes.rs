@@ -24,8 +24,14 @@ const LEADERS_A_MEASURE: usize = 8;
 /// Heroes are known by their places in the party.
 #[derive(Clone, Debug, PartialEq)]
 pub enum PartyChange {
-    LevelUp { hero: usize },
-    Equip { hero: usize, item: Item, giver: Option<usize> },
+    LevelUp {
+        hero: usize,
+    },
+    Equip {
+        hero: usize,
+        item: Item,
+        giver: Option<usize>,
+    },
     OutfitsForDps,
     OutfitsForSpells,
 }
@@ -53,7 +59,12 @@ impl Candidate {
             PartyChange::LevelUp { hero } => format!("{} gains a level", fight.name(*hero)),
             PartyChange::Equip { hero, item, giver } => {
                 let trade = giver.map(|giver| format!(", in a trade with {}", fight.name(giver)));
-                format!("{} equips {}{}", fight.name(*hero), item.name(), trade.unwrap_or_default())
+                format!(
+                    "{} equips {}{}",
+                    fight.name(*hero),
+                    item.name(),
+                    trade.unwrap_or_default()
+                )
             }
             PartyChange::OutfitsForDps => "Everyone dresses for DPS".to_owned(),
             PartyChange::OutfitsForSpells => {
@@ -67,7 +78,10 @@ pub fn level_ups(party: &[Arc<Hero>]) -> Vec<Candidate> {
     let level_up = |hero: usize| {
         let mut party = party.to_vec();
         Arc::make_mut(&mut party[hero]).level_up().ok()?;
-        Some(Candidate { change: PartyChange::LevelUp { hero }, party })
+        Some(Candidate {
+            change: PartyChange::LevelUp { hero },
+            party,
+        })
     };
     (0..party.len()).filter_map(level_up).collect()
 }
@@ -81,17 +95,27 @@ pub fn new_items(
 ) -> Vec<Candidate> {
     let mut candidates = Vec::new();
     for (hero, wearer) in party.iter().enumerate() {
-        for item in Slot::ALL.iter().flat_map(|slot| shortlist(wearer, *slot, items)) {
+        for item in Slot::ALL
+            .iter()
+            .flat_map(|slot| shortlist(wearer, *slot, items))
+        {
             let mut party = party.to_vec();
             let slot = item.slot();
             let is_taken = wearers(&party, item) >= copies(item);
             let giver = party.iter().position(|hero| is_taken && hero.wears(item));
             if let Some(other) = giver.map(|at| &mut party[at]) {
-                let replaced = wearer.item(slot).filter(|worn| other.can_use(worn)).cloned();
+                let replaced = wearer
+                    .item(slot)
+                    .filter(|worn| other.can_use(worn))
+                    .cloned();
                 Arc::make_mut(other).equipment[slot] = replaced;
             }
             Arc::make_mut(&mut party[hero]).equipment[slot] = Some(item.clone());
-            let change = PartyChange::Equip { hero, item: item.clone(), giver };
+            let change = PartyChange::Equip {
+                hero,
+                item: item.clone(),
+                giver,
+            };
             candidates.push(Candidate { change, party });
         }
     }
@@ -100,8 +124,10 @@ pub fn new_items(
 
 /// The whole party dressed anew from `stash`.
 pub fn whole_outfits(party: &[Arc<Hero>], stash: &[Item]) -> Vec<Candidate> {
-    let mut all =
-        vec![Candidate { change: PartyChange::OutfitsForDps, party: outfit_party(party, stash) }];
+    let mut all = vec![Candidate {
+        change: PartyChange::OutfitsForDps,
+        party: outfit_party(party, stash),
+    }];
     if party.iter().any(|hero| built_in::casts(hero.class())) {
         all.push(Candidate {
             change: PartyChange::OutfitsForSpells,
@@ -118,9 +144,20 @@ fn for_spells(party: &[Arc<Hero>], stash: &[Item]) -> Vec<Arc<Hero>> {
     for hero in party {
         let is_left = |item: &&Item| wearers(&dressed, item) < copies(party, item);
         let left: Vec<Item> = stash.iter().filter(is_left).cloned().collect();
-        let goal = if built_in::casts(hero.class()) { Goal::SpellPower } else { Goal::Dps };
+        let goal = if built_in::casts(hero.class()) {
+            Goal::SpellPower
+        } else {
+            Goal::Dps
+        };
         let bare = Hero::bare(hero.name.clone(), hero.class.clone(), hero.level());
-        let advice = best_outfit(&bare, &left, &Constraints { goal, ..Constraints::default() });
+        let advice = best_outfit(
+            &bare,
+            &left,
+            &Constraints {
+                goal,
+                ..Constraints::default()
+            },
+        );
         dressed.push(Arc::new(advice.hero));
     }
     dressed
@@ -132,8 +169,10 @@ fn shortlist<'a>(hero: &Hero, slot: Slot, items: &'a [Item]) -> Vec<&'a Item> {
     if choices.len() <= LEADERS_A_MEASURE * MEASURES.len() {
         return choices;
     }
-    let sheets: Vec<Sheet> =
-        choices.iter().map(|choice| hero.sheet_with(slot, Some(choice))).collect();
+    let sheets: Vec<Sheet> = choices
+        .iter()
+        .map(|choice| hero.sheet_with(slot, Some(choice)))
+        .collect();
     let mut leaders = Vec::new();
     for measure in MEASURES {
         let mut places: Vec<usize> = (0..sheets.len()).collect();

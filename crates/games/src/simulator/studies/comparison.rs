@@ -22,7 +22,12 @@ pub struct Comparison {
 impl Comparison {
     /// The seed and the tactic are A's.
     pub fn new(a: StudySetup, b: StudySetup, length: Length) -> Self {
-        Self { a, b, totals: Totals::default(), length }
+        Self {
+            a,
+            b,
+            totals: Totals::default(),
+            length,
+        }
     }
 
     /// A's win rate less B's.

@@ -28,12 +28,22 @@ impl Improvement {
         if present.fight.encounter.can_be_won() {
             // A party far from winning gains nothing by one item, so whole outfits are tried too.
             candidates.extend(changes::whole_outfits(party, &stash));
-            candidates.extend(changes::new_items(party, &stash, |item| copies(party, item)));
+            candidates.extend(changes::new_items(party, &stash, |item| {
+                copies(party, item)
+            }));
         }
         // The first runs are kept for the trial.
         let search =
             CandidateSearch::new(present.clone(), candidates, effort, effort.confirming_runs);
-        Self { present, steps: Vec::new(), trial: None, stash, effort, search, spent_runs: 0 }
+        Self {
+            present,
+            steps: Vec::new(),
+            trial: None,
+            stash,
+            effort,
+            search,
+            spent_runs: 0,
+        }
     }
 
     /// Takes the best change of the search that has ended, and begins the next one or the trial.
@@ -77,7 +87,11 @@ impl Experiment for Improvement {
     }
 
     fn planned_runs(&self) -> u32 {
-        let searches = if self.trial.is_some() { 0 } else { MAX_STEPS - self.steps.len() };
+        let searches = if self.trial.is_some() {
+            0
+        } else {
+            MAX_STEPS - self.steps.len()
+        };
         self.spent_runs + searches as u32 * self.search.planned_runs() + self.effort.confirming_runs
     }
 }

@@ -15,7 +15,11 @@ pub struct Odds {
 
 impl Odds {
     pub fn new(setup: StudySetup, length: Length) -> Self {
-        Self { setup, totals: Totals::default(), length }
+        Self {
+            setup,
+            totals: Totals::default(),
+            length,
+        }
     }
 
     pub fn replay(&self, example: Example) -> Option<Replay> {
@@ -25,8 +29,13 @@ impl Odds {
 
 impl Experiment for Odds {
     fn next_round(&mut self) -> Vec<Job> {
-        let runs = self.length.next(self.totals.tally.runs, self.totals.tally.win_rate());
-        Vec::from_iter(runs.map(|runs| Job { is_detailed: true, ..self.setup.job(runs) }))
+        let runs = self
+            .length
+            .next(self.totals.tally.runs, self.totals.tally.win_rate());
+        Vec::from_iter(runs.map(|runs| Job {
+            is_detailed: true,
+            ..self.setup.job(runs)
+        }))
     }
 
     fn take(&mut self, _: usize, totals: &Totals) {
@@ -34,6 +43,7 @@ impl Experiment for Odds {
     }
 
     fn planned_runs(&self) -> u32 {
-        self.length.planned(self.totals.tally.runs, self.totals.tally.win_rate())
+        self.length
+            .planned(self.totals.tally.runs, self.totals.tally.win_rate())
     }
 }

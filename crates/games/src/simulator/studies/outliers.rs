@@ -25,20 +25,30 @@ impl BalanceRow {
     fn extremes(&self, class: usize) -> [bool; 2] {
         let own = self.cells[class].merit();
         let count = |is: &dyn Fn(&Tally) -> bool| self.cells.iter().filter(|cell| is(cell)).count();
-        [count(&|cell| cell.merit() >= own) == 1, count(&|cell| cell.merit() <= own) == 1]
+        [
+            count(&|cell| cell.merit() >= own) == 1,
+            count(&|cell| cell.merit() <= own) == 1,
+        ]
     }
 }
 
 impl Balance {
     /// In how many encounters the class is the best, and in how many the worst.
     pub fn extremes(&self, class: usize) -> [usize; 2] {
-        [0, 1].map(|end| self.rows.iter().filter(|row| row.extremes(class)[end]).count())
+        [0, 1].map(|end| {
+            self.rows
+                .iter()
+                .filter(|row| row.extremes(class)[end])
+                .count()
+        })
     }
 
     /// The class's runs in all encounters together.
     pub fn overall(&self, class: usize) -> Tally {
         let mut overall = Tally::default();
-        self.rows.iter().for_each(|row| overall.merge(row.cells[class]));
+        self.rows
+            .iter()
+            .for_each(|row| overall.merge(row.cells[class]));
         overall
     }
 
@@ -52,7 +62,10 @@ impl Balance {
         for (place, name) in self.names.iter().enumerate() {
             for (count, end) in self.extremes(place).into_iter().zip(["best", "worst"]) {
                 if count * 2 > all {
-                    note(2.0, format!("{name} is the {end} class in {count} of {all} encounters."));
+                    note(
+                        2.0,
+                        format!("{name} is the {end} class in {count} of {all} encounters."),
+                    );
                 }
             }
             for row in self.rows.iter().filter(|row| row.is_outlier(place)) {

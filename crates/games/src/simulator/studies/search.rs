@@ -21,7 +21,10 @@ pub struct Effort {
 }
 
 impl Effort {
-    pub const FULL: Self = Self { first_runs: 64, confirming_runs: 10_000 };
+    pub const FULL: Self = Self {
+        first_runs: 64,
+        confirming_runs: 10_000,
+    };
 }
 
 /// A change whose gain held on fresh seeds.
@@ -62,7 +65,10 @@ impl CandidateSearch {
         effort: Effort,
         first_run: u32,
     ) -> Self {
-        let Effort { first_runs, confirming_runs } = effort;
+        let Effort {
+            first_runs,
+            confirming_runs,
+        } = effort;
         let mut left = candidates.len();
         let mut runs = first_runs;
         let mut planned_runs = 0;
@@ -71,12 +77,22 @@ impl CandidateSearch {
             (left, runs) = (survivors(left), runs * 2);
         }
         planned_runs += left as u32 * confirming_runs;
-        let field =
-            candidates.into_iter().map(|candidate| (candidate, Totals::default())).collect();
+        let field = candidates
+            .into_iter()
+            .map(|candidate| (candidate, Totals::default()))
+            .collect();
         let confirming = first_run..first_run + confirming_runs;
         let stage = Stage::Unstarted;
         let runs = confirming.end..confirming.end;
-        Self { setup, field, stage, first_runs, confirming, runs, planned_runs }
+        Self {
+            setup,
+            field,
+            stage,
+            first_runs,
+            confirming,
+            runs,
+            planned_runs,
+        }
     }
 
     /// The first run that it has not used.
@@ -95,7 +111,11 @@ impl CandidateSearch {
             let win_rate = totals.tally.win_rate();
             let gain = totals.lead(Z_FINALISTS);
             let is_confirmed = gain.low > 0.0;
-            is_confirmed.then(|| Finding { candidate: candidate.clone(), win_rate, gain })
+            is_confirmed.then(|| Finding {
+                candidate: candidate.clone(),
+                win_rate,
+                gain,
+            })
         };
         self.ranking().into_iter().filter_map(finding).collect()
     }
@@ -117,14 +137,25 @@ impl CandidateSearch {
         let mut rest = Vec::new();
         for place in self.ranking() {
             let subject = |place: usize| self.field[place].0.subject();
-            let is_new = leaders.iter().all(|leader| subject(*leader) != subject(place));
-            if is_new && leaders.len() < FINALISTS { &mut leaders } else { &mut rest }.push(place);
+            let is_new = leaders
+                .iter()
+                .all(|leader| subject(*leader) != subject(place));
+            if is_new && leaders.len() < FINALISTS {
+                &mut leaders
+            } else {
+                &mut rest
+            }
+            .push(place);
         }
         let count = survivors(self.field.len());
         if count > FINALISTS {
             leaders.extend(rest);
         }
-        self.field = leaders.iter().take(count).map(|place| self.field[*place].clone()).collect();
+        self.field = leaders
+            .iter()
+            .take(count)
+            .map(|place| self.field[*place].clone())
+            .collect();
     }
 }
 

@@ -40,8 +40,17 @@ pub struct Trial {
 impl Trial {
     /// A fight that cannot be won is not played.
     pub fn new(present: StudySetup, party: Vec<Arc<Hero>>, effort: Effort) -> Self {
-        let runs = if present.fight.encounter.can_be_won() { effort.confirming_runs } else { 0 };
-        Self { proposed: present.with_party(party), present, totals: Totals::default(), runs }
+        let runs = if present.fight.encounter.can_be_won() {
+            effort.confirming_runs
+        } else {
+            0
+        };
+        Self {
+            proposed: present.with_party(party),
+            present,
+            totals: Totals::default(),
+            runs,
+        }
     }
 
     pub fn gain(&self) -> Estimate {

@@ -9,7 +9,10 @@ use super::*;
 use crate::battle::built_in;
 
 /// Small enough for a debug build.
-const QUICK: Effort = Effort { first_runs: 2, confirming_runs: 200 };
+const QUICK: Effort = Effort {
+    first_runs: 2,
+    confirming_runs: 200,
+};
 
 fn winnable() -> impl Iterator<Item = &'static str> {
     built_in::encounters()
@@ -20,29 +23,51 @@ fn winnable() -> impl Iterator<Item = &'static str> {
 
 /// On another seed than the advice had.
 fn wins(setup: &StudySetup, party: &[Arc<Hero>]) -> u32 {
-    Job { seed: 99, ..setup.with_party(party.to_vec()).job(0..400) }.play(u64::MAX).tally.wins
+    Job {
+        seed: 99,
+        ..setup.with_party(party.to_vec()).job(0..400)
+    }
+    .play(u64::MAX)
+    .tally
+    .wins
 }
 
 /// The catalogue's last ten levels, which keeps the searches short.
 fn recent_items(setup: &StudySetup) -> Vec<Item> {
     let is_recent = |item: &&Item| item.required_level + 10 > setup.fight.encounter.level;
-    content::catalogue().iter().filter(is_recent).cloned().collect()
+    content::catalogue()
+        .iter()
+        .filter(is_recent)
+        .cloned()
+        .collect()
 }
 
 fn without(slots: &[Slot], setup: &StudySetup) -> StudySetup {
     let mut party = setup.fight.party.clone();
     for hero in &mut party {
-        slots.iter().for_each(|slot| drop(Arc::make_mut(hero).unequip(*slot)));
+        slots
+            .iter()
+            .for_each(|slot| drop(Arc::make_mut(hero).unequip(*slot)));
     }
     setup.with_party(party)
 }
 
 fn dps_trial(present: &StudySetup, stash: &[Item], effort: Effort) -> Trial {
-    finished(Trial::new(present.clone(), outfit_party(&present.fight.party, stash), effort))
+    finished(Trial::new(
+        present.clone(),
+        outfit_party(&present.fight.party, stash),
+        effort,
+    ))
 }
 
 fn offered(trial: Trial) -> Vec<Vec<Arc<Hero>>> {
-    Vec::from_iter(trial.ruling().unwrap().is_gain().then_some(trial.proposed.fight.party))
+    Vec::from_iter(
+        trial
+            .ruling()
+            .unwrap()
+            .is_gain()
+            .then_some(trial.proposed.fight.party),
+    )
 }
 
 /// Checks each party that is offered in each encounter, and counts the encounters with an offer.
@@ -69,7 +94,11 @@ fn outfits_for_dps_that_are_offered_lower_the_odds_in_no_encounter() {
 #[test]
 fn outfits_for_win_rate_that_are_offered_lower_the_odds_in_no_encounter() {
     let offers = |present: &StudySetup| {
-        let study = finished(Improvement::new(present.clone(), recent_items(present), QUICK));
+        let study = finished(Improvement::new(
+            present.clone(),
+            recent_items(present),
+            QUICK,
+        ));
         offered(study.trial.unwrap())
     };
     assert!(check_offers(&[], offers) >= 3);
@@ -79,7 +108,11 @@ fn outfits_for_win_rate_that_are_offered_lower_the_odds_in_no_encounter() {
 fn advice_that_is_offered_lowers_the_odds_in_no_encounter() {
     let offers = |present: &StudySetup| {
         let advice = finished(Advice::new(present.clone(), &recent_items(present), QUICK));
-        advice.findings().into_iter().map(|finding| finding.candidate.party).collect()
+        advice
+            .findings()
+            .into_iter()
+            .map(|finding| finding.candidate.party)
+            .collect()
     };
     assert!(check_offers(&[], offers) >= 3);
 }
@@ -99,8 +132,15 @@ fn outfits_with_more_dps_for_a_party_that_always_wins_are_a_gain() {
 
 #[test]
 fn trial_gives_no_ruling_before_its_last_run() {
-    let mut trial = Trial::new(three_in_four(), vec![armed("warrior", &sword(500)); 4], QUICK);
-    let job = Job { runs: 0..199, ..trial.next_round().remove(0) };
+    let mut trial = Trial::new(
+        three_in_four(),
+        vec![armed("warrior", &sword(500)); 4],
+        QUICK,
+    );
+    let job = Job {
+        runs: 0..199,
+        ..trial.next_round().remove(0)
+    };
     trial.take(0, &job.play(u64::MAX));
     assert!(trial.gain().low > 0.0 && trial.ruling().is_none());
 }
@@ -108,24 +148,44 @@ fn trial_gives_no_ruling_before_its_last_run() {
 #[test]
 fn improving_a_party_with_no_gear_dresses_it_with_no_item_twice() {
     let present = without(Slot::ALL, &matched("fen-ambush"));
-    let study = finished(Improvement::new(present.clone(), recent_items(&present), QUICK));
+    let study = finished(Improvement::new(
+        present.clone(),
+        recent_items(&present),
+        QUICK,
+    ));
 
     let trial = study.trial.unwrap();
     let before = &present.fight.party;
     let after = &trial.proposed.fight.party;
-    assert!(trial.totals.rival.wins == 0 && trial.gain().low > 0.5, "{:?}", trial.gain());
-    assert!(content::catalogue().iter().all(|item| wearers(after, item) <= copies(before, item)));
+    assert!(
+        trial.totals.rival.wins == 0 && trial.gain().low > 0.5,
+        "{:?}",
+        trial.gain()
+    );
+    assert!(
+        content::catalogue()
+            .iter()
+            .all(|item| wearers(after, item) <= copies(before, item))
+    );
 }
 
 #[test]
 fn rates_that_advice_shows_are_the_odds_before_and_after_applying_it() {
     let present = without(&[Slot::Body], &matched("drowned-king"));
-    let odds = |setup| finished(Odds::new(setup, Length::Runs(200))).totals.tally.win_rate();
+    let odds = |setup| {
+        finished(Odds::new(setup, Length::Runs(200)))
+            .totals
+            .tally
+            .win_rate()
+    };
 
     let advice = finished(Advice::new(present.clone(), &recent_items(&present), QUICK));
 
     let best = advice.findings().remove(0);
-    assert_eq!(best.win_rate, odds(present.with_party(best.candidate.party)));
+    assert_eq!(
+        best.win_rate,
+        odds(present.with_party(best.candidate.party))
+    );
     assert_eq!(advice.baseline.win_rate(), odds(present));
 }
 

@@ -18,7 +18,10 @@ use crate::battle::{Encounter, Fight, Tactic, built_in};
 
 fn setup(party: Vec<Arc<Hero>>, encounter: Arc<Encounter>) -> StudySetup {
     let fight = Fight::new(party, encounter, built_in::rules(), 7).unwrap();
-    StudySetup { fight, tactic: Tactic::Auto }
+    StudySetup {
+        fight,
+        tactic: Tactic::Auto,
+    }
 }
 
 fn encounter(id: &str) -> Arc<Encounter> {
@@ -58,7 +61,10 @@ fn ogre(health: u32) -> Arc<Encounter> {
 fn three_in_four() -> StudySetup {
     let mut party = vec![hero("warrior"); 4];
     party[0] = armed("warrior", &sword(500));
-    StudySetup { tactic: Tactic::AttackOnly, ..setup(party, ogre(100)) }
+    StudySetup {
+        tactic: Tactic::AttackOnly,
+        ..setup(party, ogre(100))
+    }
 }
 
 /// Runs a study to its end through messages, with replies in the reverse order of their requests.
@@ -67,8 +73,9 @@ fn on_workers<S: Experiment>(study: S, workers: u32) -> S {
     let mut ids = 0..;
     while !runner.is_finished() {
         let ids = ids.by_ref().take(workers as usize);
-        let requests: Vec<_> =
-            ids.filter_map(|id| Some(request(id, &runner.hand_out(id)?))).collect();
+        let requests: Vec<_> = ids
+            .filter_map(|id| Some(request(id, &runner.hand_out(id)?)))
+            .collect();
         for request in requests.iter().rev() {
             let (id, totals) = read_reply(&answer(request).unwrap()).unwrap();
             runner.take(id, &totals);

@@ -26,13 +26,19 @@ fn totals_in_short_slices_equal_those_from_a_worker() {
     while let Some(job) = runner.hand_out(0) {
         runner.take(0, &job.play(500));
     }
-    assert_eq!(runner.study.totals, finished(odds(Length::Runs(300))).totals);
+    assert_eq!(
+        runner.study.totals,
+        finished(odds(Length::Runs(300))).totals
+    );
 }
 
 #[test]
 fn worker_plays_every_built_in_encounter_as_the_page_does() {
     for (id, _) in built_in::encounters() {
-        let job = Job { is_detailed: true, ..matched(id).job(0..10) };
+        let job = Job {
+            is_detailed: true,
+            ..matched(id).job(0..10)
+        };
         let reply = read_reply(&answer(&request(3, &job)).unwrap());
         assert_eq!(reply, Ok((3, job.play(u64::MAX))), "{id}");
     }
@@ -60,7 +66,10 @@ fn reply_to_a_recalled_batch_is_dropped() {
 fn request_from_another_release_is_refused() {
     let mut request = request(1, &three_in_four().job(0..1));
     request[0] ^= 1;
-    assert_eq!(answer(&request), Err("it belongs to another release of Panoply"));
+    assert_eq!(
+        answer(&request),
+        Err("it belongs to another release of Panoply")
+    );
 }
 
 #[test]
@@ -77,7 +86,10 @@ fn request_with_any_byte_altered_is_refused() {
 
 #[test]
 fn reply_with_any_byte_altered_is_refused() {
-    let job = Job { is_detailed: true, ..three_in_four().job(0..10) };
+    let job = Job {
+        is_detailed: true,
+        ..three_in_four().job(0..10)
+    };
     let reply = answer(&request(1, &job)).unwrap();
     assert!(with_each_byte_altered(&reply).all(|altered| read_reply(&altered).is_err()));
 }
@@ -99,7 +111,10 @@ fn with_each_byte_altered(message: &[u8]) -> impl Iterator<Item = Vec<u8>> {
 #[test]
 fn reply_for_a_thousand_runs_is_hardly_longer_than_for_one() {
     let length = |runs| {
-        let job = Job { is_detailed: true, ..three_in_four().job(0..runs) };
+        let job = Job {
+            is_detailed: true,
+            ..three_in_four().job(0..runs)
+        };
         answer(&request(1, &job)).unwrap().len()
     };
     assert!(length(1_000) < length(1) * 11 / 10);
@@ -127,11 +142,25 @@ fn progress_of_every_study_goes_from_0_to_1_and_gets_there_only_at_the_end() {
         progress_of(Comparison::new(setup(), setup(), Length::Runs(3_000))),
         progress_of(Advice::new(setup(), &swords, Effort::FULL)),
         progress_of(Improvement::new(setup(), swords.to_vec(), Effort::FULL)),
-        progress_of(Balance::new(classes, dens, Company::Alone, 60, Tactic::Auto, 7)),
+        progress_of(Balance::new(
+            classes,
+            dens,
+            Company::Alone,
+            60,
+            Tactic::Auto,
+            7,
+        )),
     ];
 
     for seen in studies {
-        let [0.0, between @ .., 1.0] = &seen[..] else { panic!("{seen:?}") };
-        assert!(between.iter().all(|progress| 0.0 < *progress && *progress < 1.0), "{seen:?}");
+        let [0.0, between @ .., 1.0] = &seen[..] else {
+            panic!("{seen:?}")
+        };
+        assert!(
+            between
+                .iter()
+                .all(|progress| 0.0 < *progress && *progress < 1.0),
+            "{seen:?}"
+        );
     }
 }

@@ -15,7 +15,9 @@ fn described(advice: &Advice) -> Vec<String> {
 }
 
 fn improved(stash: Vec<Item>) -> Trial {
-    finished(Improvement::new(three_in_four(), stash, Effort::FULL)).trial.unwrap()
+    finished(Improvement::new(three_in_four(), stash, Effort::FULL))
+        .trial
+        .unwrap()
 }
 
 /// Two unarmed warriors, who lose to the ogre.
@@ -35,8 +37,9 @@ fn advice_among_many_useless_swords_lists_only_the_one_that_wins() {
 
 #[test]
 fn advice_from_thousands_of_items_tries_a_shortlist_that_holds_the_best() {
-    let swords: Vec<Item> =
-        (2..2_000).map(|number| sword(if number == 999 { 5_000 } else { number })).collect();
+    let swords: Vec<Item> = (2..2_000)
+        .map(|number| sword(if number == 999 { 5_000 } else { number }))
+        .collect();
     let advice = finished(advice(setup(hopeless().fight.party, ogre(4_000)), &swords));
     assert!(advice.tried <= 42);
     assert_eq!(described(&advice), ["Brenna A equips Sword 5000"]);
@@ -56,7 +59,10 @@ fn advice_confirms_on_runs_that_no_round_of_choosing_used() {
         advice.take(0, &first.play(u64::MAX));
         rounds.push(first.runs.clone());
     }
-    assert_eq!(rounds, [0..10_000, 10_000..10_064, 10_064..10_192, 0..10_000]);
+    assert_eq!(
+        rounds,
+        [0..10_000, 10_000..10_064, 10_064..10_192, 0..10_000]
+    );
 }
 
 #[test]
@@ -103,8 +109,15 @@ fn improving_with_nothing_more_in_the_stash_never_copies_the_one_sword() {
 
 #[test]
 fn advice_has_no_findings_while_it_is_still_choosing() {
-    let effort = Effort { first_runs: 4, confirming_runs: 4 };
-    let mut runner = Runner::new(Advice::new(matched("fen-ambush"), content::catalogue(), effort));
+    let effort = Effort {
+        first_runs: 4,
+        confirming_runs: 4,
+    };
+    let mut runner = Runner::new(Advice::new(
+        matched("fen-ambush"),
+        content::catalogue(),
+        effort,
+    ));
 
     for id in 0..5 {
         let job = runner.hand_out(id).unwrap();

@@ -11,14 +11,18 @@ fn total_dps(party: &[Arc<Hero>]) -> i64 {
 
 /// Gives each item to each hero who has room for it, or to nobody.
 fn brute_force(party: &[Arc<Hero>], stash: &[Item]) -> i64 {
-    let Some((item, rest)) = stash.split_first() else { return total_dps(party) };
+    let Some((item, rest)) = stash.split_first() else {
+        return total_dps(party);
+    };
     let give = |place: usize| {
         let mut party = party.to_vec();
         let is_given = party[place].item(item.slot()).is_none()
             && Arc::make_mut(&mut party[place]).equip(item).is_ok();
         is_given.then(|| brute_force(&party, rest))
     };
-    (0..party.len()).filter_map(give).fold(brute_force(party, rest), i64::max)
+    (0..party.len())
+        .filter_map(give)
+        .fold(brute_force(party, rest), i64::max)
 }
 
 fn any_item() -> impl Strategy<Value = String> {
@@ -30,7 +34,10 @@ fn any_item() -> impl Strategy<Value = String> {
     let armor =
         (prop::sample::select(&Slot::ARMOR), -50..200, -50..200).prop_map(|(slot, a, b)| {
             let attributes = format!(r#"{{"strength": {a}, "dexterity": {b}}}"#);
-            format!(r#""type": "mail", "slot": "{}", "attributes": {attributes}"#, slot.id())
+            format!(
+                r#""type": "mail", "slot": "{}", "attributes": {attributes}"#,
+                slot.id()
+            )
         });
     prop_oneof![weapon, armor]
 }
@@ -72,6 +79,10 @@ fn outfitting_one_hero_from_the_catalogue_matches_best_gear() {
 
 #[test]
 fn outfitting_two_heroes_who_wear_the_same_item_disarms_neither() {
-    let party = [armed("warrior", &sword(9)), armed("warrior", &sword(9)), hero("warrior")];
+    let party = [
+        armed("warrior", &sword(9)),
+        armed("warrior", &sword(9)),
+        hero("warrior"),
+    ];
     assert_eq!(outfit_party(&party, &[sword(9)]), party);
 }

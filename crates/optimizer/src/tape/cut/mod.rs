@@ -78,12 +78,20 @@ impl Scale {
     }
 
     pub fn apply(self, value: f64) -> f64 {
-        if self == Self::Plain { value } else { libm::log(value) }
+        if self == Self::Plain {
+            value
+        } else {
+            libm::log(value)
+        }
     }
 
     /// Rounds up.
     pub fn undo(self, value: f64) -> f64 {
-        if self == Self::Plain { value } else { libm::exp(value) * (1.0 + 4.0 * f64::EPSILON) }
+        if self == Self::Plain {
+            value
+        } else {
+            libm::exp(value) * (1.0 + 4.0 * f64::EPSILON)
+        }
     }
 }
 
@@ -94,8 +102,9 @@ fn deciding_operand(step: Step, ranges: &[Range]) -> Option<Id> {
         Step::If(test, _, otherwise) if ranges[test].high < 1.0 => Some(otherwise),
         Step::Binary(binary @ (Binary::Min | Binary::Max), left, right) => {
             let ordered = [(left, right), (right, left)].into_iter();
-            let (less, more) =
-                ordered.into_iter().find(|pair| ranges[pair.0].high <= ranges[pair.1].low)?;
+            let (less, more) = ordered
+                .into_iter()
+                .find(|pair| ranges[pair.0].high <= ranges[pair.1].low)?;
             Some(if binary == Binary::Min { less } else { more })
         }
         _ => None,
@@ -105,7 +114,10 @@ fn deciding_operand(step: Step, ranges: &[Range]) -> Option<Id> {
 impl Cutter {
     /// The last cut's widest gap, with the size of all its gaps together, in some unit.
     pub fn gap(&self, unit: f64) -> CutGap {
-        CutGap { size: self.total_gap / unit, ..self.widest_gap }
+        CutGap {
+            size: self.total_gap / unit,
+            ..self.widest_gap
+        }
     }
 
     /// Bounds `sign` times a step that must have a value. False if no finite cut was found.
@@ -118,9 +130,20 @@ impl Cutter {
     ) -> bool {
         self.pending.resize(tape.steps.len(), (0.0, 0.0));
         self.weights.clear();
-        (self.constant, self.bulk, self.terms, self.widest_gap, self.total_gap) =
-            Default::default();
-        let mut pass = Pass { cut: self, tape, ranges, at: &point.at, is_splittable };
+        (
+            self.constant,
+            self.bulk,
+            self.terms,
+            self.widest_gap,
+            self.total_gap,
+        ) = Default::default();
+        let mut pass = Pass {
+            cut: self,
+            tape,
+            ranges,
+            at: &point.at,
+            is_splittable,
+        };
         match scale {
             Scale::Plain => pass.weigh(root, sign),
             Scale::Logarithmic => pass.weigh_logarithm(root, sign),
@@ -176,7 +199,11 @@ impl Pass<'_> {
 
     /// The end of a step's range that a weight makes the most of.
     fn best_end(&self, id: Id, weight: f64) -> f64 {
-        if weight > 0.0 { self.ranges[id].high } else { self.ranges[id].low }
+        if weight > 0.0 {
+            self.ranges[id].high
+        } else {
+            self.ranges[id].low
+        }
     }
 
     /// Bounds a step by the end of its range, if the point is at that end or beyond it.
@@ -201,11 +228,19 @@ impl Pass<'_> {
         let value = self.at[id];
         if on_logarithm != 0.0 && !self.hand_down_logarithm(id, on_logarithm) {
             let line = match on_logarithm > 0.0 {
-                true => Line { x: value, y: libm::log(value), slope: 1.0 / value },
+                true => Line {
+                    x: value,
+                    y: libm::log(value),
+                    slope: 1.0 / value,
+                },
                 false => Line::chord(range, libm::log),
             };
             if on_logarithm < 0.0 {
-                self.note_gap(on_logarithm * (line.at(value) - libm::log(value)), id, value);
+                self.note_gap(
+                    on_logarithm * (line.at(value) - libm::log(value)),
+                    id,
+                    value,
+                );
             }
             self.add(on_logarithm * line.y);
             self.add(-on_logarithm * line.slope * line.x);
@@ -254,12 +289,22 @@ impl Pass<'_> {
         let step = self.tape.steps[id];
         let vast = self.vast_operand(id);
         match step {
-            Step::Binary(Binary::Min, left, right) if weight > 0.0 => {
-                self.weigh(if self.at[right] < self.at[left] { right } else { left }, weight)
-            }
-            Step::Binary(Binary::Max, left, right) if weight < 0.0 => {
-                self.weigh(if self.at[right] > self.at[left] { right } else { left }, weight)
-            }
+            Step::Binary(Binary::Min, left, right) if weight > 0.0 => self.weigh(
+                if self.at[right] < self.at[left] {
+                    right
+                } else {
+                    left
+                },
+                weight,
+            ),
+            Step::Binary(Binary::Max, left, right) if weight < 0.0 => self.weigh(
+                if self.at[right] > self.at[left] {
+                    right
+                } else {
+                    left
+                },
+                weight,
+            ),
             _ if vast.is_some() && !matches!(step, Step::If(..)) => {
                 self.blame_divisor(id);
                 self.give_up(id, vast.unwrap_or(id), weight)
@@ -284,7 +329,11 @@ impl Pass<'_> {
             Step::If(test, then, otherwise) => {
                 let [yes, no] = [then, otherwise]
                     .map(|branch| self.ranges[id].nearest(self.best_end(branch, weight)));
-                let line = Line { x: 0.0, y: no, slope: yes - no };
+                let line = Line {
+                    x: 0.0,
+                    y: no,
+                    slope: yes - no,
+                };
                 self.note_gap(weight * (line.at(self.at[test]) - self.at[id]), test, 0.5);
                 self.along(line, test, weight);
             }
@@ -296,8 +345,11 @@ impl Pass<'_> {
             }
             Step::Unary(unary, of) => match unary.rounding() {
                 Some((least, most)) => {
-                    let line =
-                        Line { x: 0.0, y: if weight > 0.0 { most } else { least }, slope: 1.0 };
+                    let line = Line {
+                        x: 0.0,
+                        y: if weight > 0.0 { most } else { least },
+                        slope: 1.0,
+                    };
                     let rounded = self.ranges[id].nearest(unary.of(self.at[of]));
                     self.note_gap(
                         weight * (line.at(self.at[of]) - rounded),
@@ -313,7 +365,9 @@ impl Pass<'_> {
     }
 
     fn vast_operand(&self, id: Id) -> Option<Id> {
-        self.tape.steps[id].operands().find(|operand| self.ranges[*operand].magnitude() > VAST)
+        self.tape.steps[id]
+            .operands()
+            .find(|operand| self.ranges[*operand].magnitude() > VAST)
     }
 
     /// A vast range mostly comes of a divisor near zero. One split of that mends it, where the
@@ -321,7 +375,11 @@ impl Pass<'_> {
     fn blame_divisor(&mut self, id: Id) {
         let source = std::iter::successors(Some(id), |step| self.vast_operand(*step)).last();
         if let Step::Binary(Binary::Divide, _, divisor) = self.tape.steps[source.unwrap_or(id)] {
-            let at = if self.ranges[divisor].has_zero() { 0.0 } else { self.at[divisor] };
+            let at = if self.ranges[divisor].has_zero() {
+                0.0
+            } else {
+                self.at[divisor]
+            };
             self.note_gap(f64::INFINITY, divisor, at);
         }
     }

@@ -24,7 +24,11 @@ impl Pass<'_> {
                 0.0
             }
         };
-        if looseness(first) >= looseness(second) { first } else { second }
+        if looseness(first) >= looseness(second) {
+            first
+        } else {
+            second
+        }
     }
 
     pub(super) fn product(&mut self, id: Id, left: Id, right: Id, weight: f64) {
@@ -34,7 +38,11 @@ impl Pass<'_> {
             }
         }
         let (x, y, error) = self.corner(left, right, -weight);
-        if weight > 0.0 && [id, left, right].iter().all(|operand| self.is_positive(*operand)) {
+        if weight > 0.0
+            && [id, left, right]
+                .iter()
+                .all(|operand| self.is_positive(*operand))
+        {
             // The product is convex in its logarithm, so a chord in that lies above it.
             let range = self.ranges[id];
             let value = self.at[id];
@@ -67,7 +75,13 @@ impl Pass<'_> {
         } else if dividend.is_point() {
             let is_convex = (dividend.low > 0.0) == (divisor.low > 0.0);
             let x = self.at[right];
-            self.curve(id, right, weight, is_convex, (|x| dividend.low / x, -dividend.low / x / x));
+            self.curve(
+                id,
+                right,
+                weight,
+                is_convex,
+                (|x| dividend.low / x, -dividend.low / x / x),
+            );
         } else {
             // The dividend is the product of the quotient and the divisor.
             let (quotient, by, error) = self.corner(id, right, weight * divisor.low.signum());
@@ -86,7 +100,13 @@ impl Pass<'_> {
         if exponent.is_point() && (base.low > 0.0 || y > 0.0 && (base.low == 0.0 || y % 2.0 == 0.0))
         {
             let slope = y * libm::pow(x, y - 1.0);
-            self.curve(id, left, weight, !(0.0..1.0).contains(&y), (|x| libm::pow(x, y), slope));
+            self.curve(
+                id,
+                left,
+                weight,
+                !(0.0..1.0).contains(&y),
+                (|x| libm::pow(x, y), slope),
+            );
         } else if base.is_point() && x > 0.0 {
             let slope = libm::log(x) * libm::pow(x, y);
             self.curve(id, right, weight, true, (|y| libm::pow(x, y), slope));
@@ -126,7 +146,11 @@ impl Pass<'_> {
         let least = side * (self.best_end(right, -side) - self.best_end(left, side));
         let share = most / (most - least);
         let is_left_wider = self.ranges[left].width() > self.ranges[right].width();
-        let (culprit, other) = if is_left_wider { (left, right) } else { (right, left) };
+        let (culprit, other) = if is_left_wider {
+            (left, right)
+        } else {
+            (right, left)
+        };
         self.note_gap(
             weight.abs() * (share * (lead - least) - lead.max(0.0)),
             culprit,
@@ -142,7 +166,8 @@ impl Pass<'_> {
     pub(super) fn pieces(&mut self, id: Id, of: Id, weight: f64) {
         let step = self.tape.steps[id];
         let x = self.at[of];
-        self.tape.corners(step, of, self.ranges[of], &mut self.cut.corners);
+        self.tape
+            .corners(step, of, self.ranges[of], &mut self.cut.corners);
         let line = Line::beside(&mut self.cut.corners, x, weight.signum());
         match step {
             Step::Unary(Unary::Abs, _) => self.note_gap(weight * (line.y - x.abs()), of, 0.0),
@@ -152,8 +177,10 @@ impl Pass<'_> {
         if let Step::Table(table, _) = step {
             // A table rounds by the size of its points, which may lie far outside the range.
             let [_, points] = self.ranges[of].points_of(&self.tape.tables[table]);
-            self.cut.bulk +=
-                weight.abs() * points.iter().fold(0.0, |most, point| point.1.abs().max(most));
+            self.cut.bulk += weight.abs()
+                * points
+                    .iter()
+                    .fold(0.0, |most, point| point.1.abs().max(most));
         }
         self.along(line, of, weight);
     }

@@ -31,10 +31,13 @@ pub fn Balance(QuestionProps { study, asking }: &QuestionProps) -> Html {
     let table = use_memo((study.clone(), setup.clone()), |(study, setup)| {
         study.balance(setup).map(Shared::new)
     });
-    let jobs = use_memo((Shared::from(&table), asking.clone()), |(table, asking)| match &**table {
-        Ok(table) if table.in_best_gear => study.balance_jobs(table, asking),
-        _ => Vec::new(),
-    });
+    let jobs = use_memo(
+        (Shared::from(&table), asking.clone()),
+        |(table, asking)| match &**table {
+            Ok(table) if table.in_best_gear => study.balance_jobs(table, asking),
+            _ => Vec::new(),
+        },
+    );
     let run = use_run(study, Vec::clone(&jobs), SECONDS_A_CELL);
 
     let setter = |set: Setter| {
@@ -45,8 +48,11 @@ pub fn Balance(QuestionProps { study, asking }: &QuestionProps) -> Html {
             PlannerAction::SetBalance(setup)
         })
     };
-    let (ids, stats): (Vec<_>, Vec<_>) =
-        study.stats().iter().map(|stat| (stat.id.to_string(), stat.name.to_string())).unzip();
+    let (ids, stats): (Vec<_>, Vec<_>) = study
+        .stats()
+        .iter()
+        .map(|stat| (stat.id.to_string(), stat.name.to_string()))
+        .unzip();
     let (dimensions, names): (Vec<_>, Vec<_>) = study.dimensions().into_iter().unzip();
     let side = |side: usize, sides: [usize; 2]| {
         let dimensions = dimensions.clone();

@@ -21,7 +21,13 @@ pub struct SavedSearchesProps {
 }
 
 #[component]
-pub fn SavedSearches(SavedSearchesProps { study, all, on_save }: &SavedSearchesProps) -> Html {
+pub fn SavedSearches(
+    SavedSearchesProps {
+        study,
+        all,
+        on_save,
+    }: &SavedSearchesProps,
+) -> Html {
     let sends = |searches: Vec<Search>| on_save.reform(move |()| searches.clone());
     html! {
         <>
@@ -65,7 +71,11 @@ pub fn SavedSearches(SavedSearchesProps { study, all, on_save }: &SavedSearchesP
 
 #[component]
 pub fn SearchForm(props: &PartProps) -> Html {
-    let PartProps { study, search, on_change } = props;
+    let PartProps {
+        study,
+        search,
+        on_change,
+    } = props;
     let ruleset = &study.ruleset;
     let is_among = |ids: &[String], id: &str| ids.iter().any(|listed| listed == id);
     let locks = ruleset.slots.iter().map(|slot| {
@@ -108,10 +118,19 @@ pub fn SearchForm(props: &PartProps) -> Html {
 fn GoalField(props: &PartProps) -> Html {
     let PartProps { study, search, .. } = props;
     let stats = study.stats();
-    let place = stats.iter().position(|stat| *stat.id == search.goal).filter(|_| !search.typed);
-    let options = stats.iter().map(|stat| stat.name.to_string()).chain(["A formula…".to_owned()]);
-    let goals =
-        Vec::from_iter(stats.iter().map(|stat| (stat.id.to_string(), stat.is_lower_better)));
+    let place = stats
+        .iter()
+        .position(|stat| *stat.id == search.goal)
+        .filter(|_| !search.typed);
+    let options = stats
+        .iter()
+        .map(|stat| stat.name.to_string())
+        .chain(["A formula…".to_owned()]);
+    let goals = Vec::from_iter(
+        stats
+            .iter()
+            .map(|stat| (stat.id.to_string(), stat.is_lower_better)),
+    );
     let on_goal = props.setter(move |search, at: usize| {
         search.typed = at == goals.len();
         if let Some(goal) = goals.get(at) {

@@ -12,18 +12,28 @@ const MOST_LIMITS: usize = 20;
 pub fn Limits(props: &PartProps) -> Html {
     let PartProps { study, search, .. } = props;
     let stats = study.stats();
-    let options = stats.iter().map(|stat| stat.name.to_string()).chain(["A formula…".to_owned()]);
+    let options = stats
+        .iter()
+        .map(|stat| stat.name.to_string())
+        .chain(["A formula…".to_owned()]);
     let offering = study.clone();
     let on_add = props.setter(move |search, at: usize| {
-        let typed = || Limit { text: format!("({}) >= 0", search.goal), ..Limit::default() };
-        let limit = offering.stats().get(at).map_or_else(typed, |stat| offering.new_limit(stat));
+        let typed = || Limit {
+            text: format!("({}) >= 0", search.goal),
+            ..Limit::default()
+        };
+        let limit = offering
+            .stats()
+            .get(at)
+            .map_or_else(typed, |stat| offering.new_limit(stat));
         search.limits.push(limit);
     });
     let line = |(at, limit): (usize, &Limit)| {
-        let stat = limit
-            .stat
-            .as_ref()
-            .map(|id| study.measure(id).map_or(id.clone(), |stat| stat.name.to_string()));
+        let stat = limit.stat.as_ref().map(|id| {
+            study
+                .measure(id)
+                .map_or(id.clone(), |stat| stat.name.to_string())
+        });
         let label = stat.clone().unwrap_or(format!("Formula {}", at + 1));
         let state = study.limit_state(limit);
         html! {

@@ -85,15 +85,16 @@ pub fn PlanSearches() -> Html {
     let dispatch = use_dispatch();
     let session = use_session();
     let build = session.open_build().clone();
-    let study =
-        use_memo((build, session.stock().cloned()), |(build, stock)| match (build, stock) {
+    let study = use_memo((build, session.stock().cloned()), |(build, stock)| {
+        match (build, stock) {
             (Record::Plan(build), Some(stock)) => Some(Shared::new(Study::new(
                 build.clone(),
                 stock.clone(),
                 session.owned_gear(&build.edition.id),
             ))),
             _ => None,
-        });
+        }
+    });
     match (&*study, session.open_build()) {
         (Some(study), Record::Plan(build)) => html! {
             <Searches
@@ -118,19 +119,30 @@ pub fn ClassicSearches() -> Html {
     let session = use_session();
     let settings = use_provided_reducer::<PlannerSettings>();
     let game = use_memo(
-        (session.content().clone(), session.content().brought_by(session.hero())),
+        (
+            session.content().clone(),
+            session.content().brought_by(session.hero()),
+        ),
         |(content, brought)| {
             ClassicGame::new(content.clone(), brought)
                 .map(Rc::new)
                 .map_err(|error| error.to_string())
         },
     );
-    let study = use_memo((Shared::from(&game), session.hero().clone()), |(game, hero)| {
-        Result::clone(game).map(|game| Shared::new(game.study(hero)))
-    });
-    let on_save = settings.dispatcher().to_callback().reform(PlannerAction::SaveSearches);
+    let study = use_memo(
+        (Shared::from(&game), session.hero().clone()),
+        |(game, hero)| Result::clone(game).map(|game| Shared::new(game.study(hero))),
+    );
+    let on_save = settings
+        .dispatcher()
+        .to_callback()
+        .reform(PlannerAction::SaveSearches);
     let limits = game.as_ref().as_ref().map(|game| {
-        game.shared_limits(session.hero(), &settings.constraints(&session), settings.is_own_only)
+        game.shared_limits(
+            session.hero(),
+            &settings.constraints(&session),
+            settings.is_own_only,
+        )
     });
     let limits = limits.unwrap_or_default();
     match &*study {
@@ -153,17 +165,31 @@ struct SearchesProps {
 }
 
 #[component]
-fn Searches(SearchesProps { study, saved, limits, on_save }: &SearchesProps) -> Html {
+fn Searches(
+    SearchesProps {
+        study,
+        saved,
+        limits,
+        on_save,
+    }: &SearchesProps,
+) -> Html {
     let settings = use_provided_reducer::<PlannerSettings>();
-    let all = if saved.is_empty() { vec![study.new_search()] } else { saved.clone() };
-    let asking = use_memo((study.clone(), limits.added_to(&all[0])), |(study, search)| {
-        study.asking(search).map(Shared::new)
-    });
+    let all = if saved.is_empty() {
+        vec![study.new_search()]
+    } else {
+        saved.clone()
+    };
+    let asking = use_memo(
+        (study.clone(), limits.added_to(&all[0])),
+        |(study, search)| study.asking(search).map(Shared::new),
+    );
     let is_offered = |question: &PlannerQuestion| {
         *question != PlannerQuestion::Route
             || (study.ruleset.levels > Some(1) && !study.is_classic())
     };
-    let question = Some(settings.question).filter(is_offered).unwrap_or_default();
+    let question = Some(settings.question)
+        .filter(is_offered)
+        .unwrap_or_default();
 
     let others = all[1..].to_vec();
     let send = settings.dispatcher().to_callback();

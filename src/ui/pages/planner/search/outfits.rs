@@ -27,7 +27,13 @@ pub struct BestOutfitsProps {
 }
 
 #[component]
-pub fn BestOutfits(BestOutfitsProps { study, asking, on_exclude }: &BestOutfitsProps) -> Html {
+pub fn BestOutfits(
+    BestOutfitsProps {
+        study,
+        asking,
+        on_exclude,
+    }: &BestOutfitsProps,
+) -> Html {
     let run = use_run(study, vec![study.best(asking, TOP)], SECONDS);
     let opened = use_state_eq(|| 0);
     let answer = run.answers.first().cloned().unwrap_or_default();
@@ -39,7 +45,9 @@ pub fn BestOutfits(BestOutfitsProps { study, asking, on_exclude }: &BestOutfitsP
         (study.clone(), asking.clone(), answer.obstacle.clone()),
         |(study, asking, obstacle)| {
             Vec::from_iter(
-                obstacle.iter().flat_map(|obstacle| study.nearest_outfits(asking, obstacle)),
+                obstacle
+                    .iter()
+                    .flat_map(|obstacle| study.nearest_outfits(asking, obstacle)),
             )
         },
     );
@@ -48,7 +56,9 @@ pub fn BestOutfits(BestOutfitsProps { study, asking, on_exclude }: &BestOutfitsP
         let open = opened.setter();
         let swaps = study.differences(&outcomes[0].loadout, &outcome.loadout);
         let summary = Vec::from_iter(
-            swaps.iter().map(|difference| format!("{} for {}", difference.new, difference.old)),
+            swaps
+                .iter()
+                .map(|difference| format!("{} for {}", difference.new, difference.old)),
         )
         .join("; ");
         html! {
@@ -131,7 +141,10 @@ fn certainty(asking: &CheckedSearch, answer: &Optimized) -> String {
         }
         _ if answer.proved => "Proved: no other outfit does better.".to_owned(),
         bound if bound.is_finite() => {
-            format!("The best so far. No outfit can do better than {}.", goal.show(bound))
+            format!(
+                "The best so far. No outfit can do better than {}.",
+                goal.show(bound)
+            )
         }
         _ => "The best so far.".to_owned(),
     }
@@ -149,37 +162,51 @@ pub struct OutfitCardProps {
 /// What would change, and the button that changes it.
 #[component]
 pub fn OutfitCard(
-    OutfitCardProps { study, asking, outcome, on_exclude }: &OutfitCardProps,
+    OutfitCardProps {
+        study,
+        asking,
+        outcome,
+        on_exclude,
+    }: &OutfitCardProps,
 ) -> Html {
     let dispatch = use_dispatch();
     let goal = &asking.goal;
-    let notice = format!("Outfit applied: {} {}.", goal.name, goal.show(outcome.value));
-    let line =
-        |OutfitDifference { place, old, new, item, needs_another }: OutfitDifference| match item {
-            Some((item, id)) => html! {
-                <li class="line">
-                    <ItemLine item={item.clone()}>
-                        if *new != *item.name {
-                            <p class="mods">{ &new }</p>
-                        }
-                        <p class="mods">{ format!("{place}, in place of {old}") }</p>
-                        if needs_another {
-                            <p class="loss">{ "This takes one more than you have." }</p>
-                        }
-                    </ItemLine>
-                    if let Some(on_exclude) = on_exclude {
-                        <Button
-                            label="Exclude"
-                            about={item.name.to_string()}
-                            icon="close"
-                            compact=true
-                            on_press={on_exclude.reform(move |()| id.to_string())}
-                        />
+    let notice = format!(
+        "Outfit applied: {} {}.",
+        goal.name,
+        goal.show(outcome.value)
+    );
+    let line = |OutfitDifference {
+                    place,
+                    old,
+                    new,
+                    item,
+                    needs_another,
+                }: OutfitDifference| match item {
+        Some((item, id)) => html! {
+            <li class="line">
+                <ItemLine item={item.clone()}>
+                    if *new != *item.name {
+                        <p class="mods">{ &new }</p>
                     }
-                </li>
-            },
-            None => html! { <li><b>{ &*place }</b>{ format!(": {new}, in place of {old}") }</li> },
-        };
+                    <p class="mods">{ format!("{place}, in place of {old}") }</p>
+                    if needs_another {
+                        <p class="loss">{ "This takes one more than you have." }</p>
+                    }
+                </ItemLine>
+                if let Some(on_exclude) = on_exclude {
+                    <Button
+                        label="Exclude"
+                        about={item.name.to_string()}
+                        icon="close"
+                        compact=true
+                        on_press={on_exclude.reform(move |()| id.to_string())}
+                    />
+                }
+            </li>
+        },
+        None => html! { <li><b>{ &*place }</b>{ format!(": {new}, in place of {old}") }</li> },
+    };
     html! {
         <div class="stack outfit-card">
             if !outcome.differences.is_empty() {

@@ -22,14 +22,17 @@ pub fn Route(QuestionProps { study, asking }: &QuestionProps) -> Html {
     let dispatch = use_dispatch();
     let picked = use_state_eq(|| None);
     let goal = &asking.goal;
-    let jobs =
-        use_memo((study.clone(), asking.clone()), |(study, asking)| study.route_jobs(asking));
+    let jobs = use_memo((study.clone(), asking.clone()), |(study, asking)| {
+        study.route_jobs(asking)
+    });
     let run = use_run(study, Vec::clone(&jobs), SECONDS_A_LEVEL);
-    let route =
-        use_memo((study.clone(), asking.clone(), run.settled()), |(study, asking, answers)| {
+    let route = use_memo(
+        (study.clone(), asking.clone(), run.settled()),
+        |(study, asking, answers)| {
             let stops = study.route(asking, answers);
             (Shared::new(chart(goal, &stops)), stops)
-        });
+        },
+    );
     let (data, stops) = &*route;
     let own = stops.partition_point(|stop| stop.loadout.level < study.level());
     let at = picked.unwrap_or(own).min(stops.len().saturating_sub(1));

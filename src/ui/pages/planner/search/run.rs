@@ -35,12 +35,17 @@ pub struct SearchRun {
 impl SearchRun {
     /// The answers once they no longer change, and none until then.
     pub fn settled(&self) -> Vec<Optimized> {
-        if self.is_running { Vec::new() } else { self.answers.clone() }
+        if self.is_running {
+            Vec::new()
+        } else {
+            self.answers.clone()
+        }
     }
 
     /// As the last of several, one after the other. With `has_more`, yet another follows.
     pub fn after(mut self, earlier: &[Self], has_more: bool) -> Self {
-        self.answers.splice(..0, earlier.iter().flat_map(|run| run.answers.clone()));
+        self.answers
+            .splice(..0, earlier.iter().flat_map(|run| run.answers.clone()));
         self.seconds += earlier.iter().map(|run| run.seconds).sum::<f64>();
         self.is_running |= has_more;
         self.is_finished &= !has_more;
@@ -52,7 +57,10 @@ impl SearchRun {
         match self.answers.iter().filter(|answer| !answer.proved).count() {
             _ if self.is_running => String::new(),
             0 => format!("Each {thing} is proved to be the best."),
-            open => format!("For {} this is the best found, and not proved.", count(open, thing)),
+            open => format!(
+                "For {} this is the best found, and not proved.",
+                count(open, thing)
+            ),
         }
     }
 }
@@ -83,22 +91,33 @@ pub fn use_run(study: &Study, jobs: Vec<SearchTask>, seconds: f64) -> SearchRun 
             }
         })
     };
-    let delay = (!is_started).then_some(if started.is_some() { PAUSE_MILLISECONDS } else { 0 });
+    let delay = (!is_started).then_some(if started.is_some() {
+        PAUSE_MILLISECONDS
+    } else {
+        0
+    });
     use_timeout(asked, delay, on_start.clone());
 
     let report = optimizer.report.clone().filter(|_| is_started);
     let (jobs, status) = report
         .as_ref()
-        .map_or((&[][..], &SearchStatus::Running), |report| (&report.jobs, &report.status));
+        .map_or((&[][..], &SearchStatus::Running), |report| {
+            (&report.jobs, &report.status)
+        });
     SearchRun {
-        answers: jobs.iter().map(|job| job.answer.clone().unwrap_or_default()).collect(),
+        answers: jobs
+            .iter()
+            .map(|job| job.answer.clone().unwrap_or_default())
+            .collect(),
         is_finished: *status == SearchStatus::Finished,
         is_running: *status == SearchStatus::Running,
         progress: report.as_ref().map_or(0.0, |report| report.progress()),
         seconds: report.as_ref().map_or(0.0, |report| report.seconds),
         fault: match status {
             SearchStatus::Failed(error) => Some(error.to_string()),
-            _ => jobs.iter().find_map(|job| Some(job.answer.as_ref().err()?.to_string())),
+            _ => jobs
+                .iter()
+                .find_map(|job| Some(job.answer.as_ref().err()?.to_string())),
         },
         on_start,
         on_cancel: Callback::from(move |()| optimizer.cancel()),
@@ -120,17 +139,32 @@ pub struct RunStatusProps {
 
 /// Until a new answer is there the last one stays, dimmed, so that the page does not jump.
 #[component]
-pub fn RunStatus(RunStatusProps { run, note, scope, is_ready, children }: &RunStatusProps) -> Html {
+pub fn RunStatus(
+    RunStatusProps {
+        run,
+        note,
+        scope,
+        is_ready,
+        children,
+    }: &RunStatusProps,
+) -> Html {
     let last = use_mut_ref(Html::default);
     let is_ready = *is_ready && run.fault.is_none();
     if is_ready || !run.is_running {
-        *last.borrow_mut() = if is_ready { children.clone() } else { Html::default() };
+        *last.borrow_mut() = if is_ready {
+            children.clone()
+        } else {
+            Html::default()
+        };
     }
     let is_complete = run.is_finished && run.answers.iter().all(|answer| answer.proved);
     let status = match (run.is_running, is_ready) {
         (true, _) => "Searching…".to_owned(),
         (false, true) if is_complete => {
-            format!("{note} It took {} s.", panoply_classic::two_decimals(run.seconds))
+            format!(
+                "{note} It took {} s.",
+                panoply_classic::two_decimals(run.seconds)
+            )
         }
         (false, true) => format!("Stopped. {note}"),
         (false, false) => "Stopped before anything was found.".to_owned(),

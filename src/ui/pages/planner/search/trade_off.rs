@@ -29,11 +29,24 @@ pub struct TradeOffProps {
 }
 
 #[component]
-pub fn TradeOff(TradeOffProps { study, asking, search, on_change }: &TradeOffProps) -> Html {
+pub fn TradeOff(
+    TradeOffProps {
+        study,
+        asking,
+        search,
+        on_change,
+    }: &TradeOffProps,
+) -> Html {
     let mut others = study.stats();
     others.retain(|stat| stat.id != asking.goal.id);
-    let chosen = others.iter().position(|stat| *stat.id == search.against).unwrap_or(0);
-    let Some(other) = others.get(chosen).and_then(|stat| study.ruleset.stat(&stat.id)) else {
+    let chosen = others
+        .iter()
+        .position(|stat| *stat.id == search.against)
+        .unwrap_or(0);
+    let Some(other) = others
+        .get(chosen)
+        .and_then(|stat| study.ruleset.stat(&stat.id))
+    else {
         return html! { <p class="hint">{ "A trade-off needs two stats." }</p> };
     };
     let ids = Vec::from_iter(others.iter().map(|stat| stat.id.to_string()));
@@ -62,7 +75,13 @@ struct FrontierProps {
 }
 
 #[component]
-fn Frontier(FrontierProps { study, asking, other }: &FrontierProps) -> Html {
+fn Frontier(
+    FrontierProps {
+        study,
+        asking,
+        other,
+    }: &FrontierProps,
+) -> Html {
     let picked = use_state_eq(|| 0);
     let stat = &study.ruleset.stats[*other];
     let run = use_rounds(study, |rounds| study.trade_off_jobs(asking, stat, rounds));
@@ -71,7 +90,10 @@ fn Frontier(FrontierProps { study, asking, other }: &FrontierProps) -> Html {
         (study.clone(), asking.clone(), *other, run.answers.clone()),
         |(study, asking, _, answers)| {
             let points = study.trade_off(asking, stat, answers);
-            (Shared::new(chart(study, &asking.goal, stat, &points)), points)
+            (
+                Shared::new(chart(study, &asking.goal, stat, &points)),
+                points,
+            )
         },
     );
     let (data, points) = &*points;
@@ -113,7 +135,11 @@ where
 {
     let question = Some((study.ruleset.clone(), jobs_after(&[])));
     let done = use_state(|| (None, Vec::<SearchRun>::new()));
-    let earlier = if done.0 == question { done.1.clone() } else { Vec::new() };
+    let earlier = if done.0 == question {
+        done.1.clone()
+    } else {
+        Vec::new()
+    };
     let mut rounds = Vec::from_iter(earlier.iter().map(|run| run.answers.clone()));
     let run = use_run(study, jobs_after(&rounds), SECONDS_A_POINT);
     rounds.push(run.answers.clone());

@@ -7,8 +7,9 @@ use crate::components::{Table, TableRow, gain};
 #[component]
 pub fn Worth(QuestionProps { study, asking }: &QuestionProps) -> Html {
     let goal = &asking.goal;
-    let table =
-        use_memo((study.clone(), asking.clone()), |(study, asking)| study.worth(&asking.goal));
+    let table = use_memo((study.clone(), asking.clone()), |(study, asking)| {
+        study.worth(&asking.goal)
+    });
     html! {
         <>
             <p class="hint">

@@ -33,7 +33,8 @@ impl Desk {
     pub fn edit<T>(&self, change: impl FnOnce(&mut Document) -> T) -> T {
         let mut document = Document::clone(&self.document);
         let result = change(&mut document);
-        self.dispatch.send(DraftAction::Edit(Shared::new(document), None));
+        self.dispatch
+            .send(DraftAction::Edit(Shared::new(document), None));
         result
     }
 
@@ -44,7 +45,8 @@ impl Desk {
     ) -> Result<T, E> {
         let mut document = Document::clone(&self.document);
         let result = change(&mut document)?;
-        self.dispatch.send(DraftAction::Edit(Shared::new(document), None));
+        self.dispatch
+            .send(DraftAction::Edit(Shared::new(document), None));
         Ok(result)
     }
 
@@ -54,11 +56,15 @@ impl Desk {
         document.set(spot, column, text);
         let field =
             TypedField::Draft(rustc_hash::FxBuildHasher.hash_one(spot.place() + &column.place()));
-        self.dispatch.send(DraftAction::Edit(Shared::new(document), Some(field)));
+        self.dispatch
+            .send(DraftAction::Edit(Shared::new(document), Some(field)));
     }
 
     pub fn text(&self, spot: Spot, column: &FieldColumn) -> String {
-        self.document.entry(spot).map(|entry| column.text(entry)).unwrap_or_default()
+        self.document
+            .entry(spot)
+            .map(|entry| column.text(entry))
+            .unwrap_or_default()
     }
 
     /// The first that is in the field.
@@ -70,7 +76,10 @@ impl Desk {
                 .strip_prefix(&place)
                 .is_some_and(|rest| rest.is_empty() || rest.starts_with(['.', '[']))
         };
-        self.problems.iter().find(is_in).map(|problem| &*problem.message)
+        self.problems
+            .iter()
+            .find(is_in)
+            .map(|problem| &*problem.message)
     }
 
     pub fn has_problem(&self, spot: Spot) -> bool {

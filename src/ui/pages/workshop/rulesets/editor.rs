@@ -47,7 +47,10 @@ pub fn DraftEditor(DraftEditorProps { draft }: &DraftEditorProps) -> Html {
     let dispatch = use_dispatch();
     let session = use_session();
     let opened = use_draft(draft);
-    let missing = draft.base.as_ref().filter(|base| session.shelf().is_missing(base));
+    let missing = draft
+        .base
+        .as_ref()
+        .filter(|base| session.shelf().is_missing(base));
     html! {
         <div class="stack editor">
             <PageTitle text={draft.name.to_string()}>
@@ -96,24 +99,37 @@ fn Workbench(WorkbenchProps { document }: &WorkbenchProps) -> Html {
     use_timeout(
         document.clone(),
         Some(PAUSE_MILLISECONDS),
-        paused.setter().to_callback().reform(move |()| latest.clone()),
+        paused
+            .setter()
+            .to_callback()
+            .reform(move |()| latest.clone()),
     );
     let is_typed_in = matches!(*tab, Tab::Entry(_)) && document.size() > CHECKED_AT_ONCE;
-    let checked =
-        use_memo(if is_typed_in { (*paused).clone() } else { document.clone() }, |checked| {
-            match checked.read() {
-                Ok(ruleset) => (Some(Arc::new(ruleset)), Shared::new(Vec::new())),
-                Err(ReadError::Invalid(problems)) => (None, Shared::new(problems)),
-                Err(other) => {
-                    (None, Shared::new(vec![Problem::new(String::new(), other.to_string())]))
-                }
-            }
-        });
+    let checked = use_memo(
+        if is_typed_in {
+            (*paused).clone()
+        } else {
+            document.clone()
+        },
+        |checked| match checked.read() {
+            Ok(ruleset) => (Some(Arc::new(ruleset)), Shared::new(Vec::new())),
+            Err(ReadError::Invalid(problems)) => (None, Shared::new(problems)),
+            Err(other) => (
+                None,
+                Shared::new(vec![Problem::new(String::new(), other.to_string())]),
+            ),
+        },
+    );
     let (valid, problems) = &*checked;
     let last_valid = use_mut_ref(|| None);
-    valid.iter().for_each(|ruleset| drop(last_valid.replace(Some(ruleset.clone()))));
+    valid
+        .iter()
+        .for_each(|ruleset| drop(last_valid.replace(Some(ruleset.clone()))));
     let sample = use_memo((Shared::from(&checked), *preset), |(_, preset)| {
-        last_valid.borrow().as_ref().map(|ruleset| Shared::new(Study::sample(ruleset, *preset)))
+        last_valid
+            .borrow()
+            .as_ref()
+            .map(|ruleset| Shared::new(Study::sample(ruleset, *preset)))
     });
 
     let on_tab = tab.setter().to_callback();
@@ -133,8 +149,9 @@ fn Workbench(WorkbenchProps { document }: &WorkbenchProps) -> Html {
         } else {
             format!("{title} {}", document.rows(list).len())
         };
-        let is_faulty =
-            problems.iter().any(|problem| Spot::of_place(&problem.place).list.section == at);
+        let is_faulty = problems
+            .iter()
+            .any(|problem| Spot::of_place(&problem.place).list.section == at);
         let pressed = matches!(*tab, Tab::Entry(spot) if spot.list.section == at);
         html! {
             <Button
@@ -157,8 +174,10 @@ fn Workbench(WorkbenchProps { document }: &WorkbenchProps) -> Html {
             </>
         }
     };
-    let presets =
-        sample.iter().flat_map(|sample| &sample.ruleset.presets).map(|(name, _)| name.to_string());
+    let presets = sample
+        .iter()
+        .flat_map(|sample| &sample.ruleset.presets)
+        .map(|(name, _)| name.to_string());
     let presets = Vec::from_iter(presets.chain(["No gear".to_owned()]));
     html! {
         <>
@@ -252,7 +271,9 @@ fn TableTab(TableTabProps { desk }: &TableTabProps) -> Html {
     let file = use_memo(desk.document.clone(), |document| document.file());
     let desk = desk.clone();
     let on_take = move |file| {
-        desk.dispatch.send(DraftAction::Settle(Shared::new(desk.document.replaced(file))));
+        desk.dispatch.send(DraftAction::Settle(Shared::new(
+            desk.document.replaced(file),
+        )));
         desk.on_select.emit(List::top(ITEMS).at(0));
     };
     html! {

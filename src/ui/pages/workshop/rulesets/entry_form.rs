@@ -21,7 +21,10 @@ pub fn EntryForm(EntryProps { desk, spot }: &EntryProps) -> Html {
         }
     };
     let field = |field: &'static Field| {
-        let inputs = columns.iter().filter(|column| column.field == field).map(input);
+        let inputs = columns
+            .iter()
+            .filter(|column| column.field == field)
+            .map(input);
         match field.shape {
             Shape::Pairs(_) => html! {
                 <fieldset key={field.key} class="whole pairs">
@@ -54,8 +57,11 @@ pub fn EntryForm(EntryProps { desk, spot }: &EntryProps) -> Html {
 fn EntryTools(EntryProps { desk, spot }: &EntryProps) -> Html {
     let spot = *spot;
     let is_asking = use_state_eq(|| false);
-    let title =
-        desk.document.entry(spot).map(|entry| spot.list.kind().title_of(entry)).unwrap_or_default();
+    let title = desk
+        .document
+        .entry(spot)
+        .map(|entry| spot.list.kind().title_of(entry))
+        .unwrap_or_default();
     let mover = |label: &'static str, to: Option<usize>| {
         let to = to.filter(|to| *to < desk.document.rows(spot.list).len());
         let desk = desk.clone();
@@ -77,7 +83,11 @@ fn EntryTools(EntryProps { desk, spot }: &EntryProps) -> Html {
             }
         }
     };
-    let uses = if *is_asking { desk.document.uses(spot) } else { Vec::new() };
+    let uses = if *is_asking {
+        desk.document.uses(spot)
+    } else {
+        Vec::new()
+    };
     let line = |user: &_| {
         let user = *user;
         html! {
@@ -137,9 +147,17 @@ pub fn use_columns(
             known.borrow_mut().push(column);
         }
     };
-    fields.iter().flat_map(|field| FieldColumn::all_of(field, entries)).for_each(&remember);
+    fields
+        .iter()
+        .flat_map(|field| FieldColumn::all_of(field, entries))
+        .for_each(&remember);
     let columns = fields.iter().flat_map(|field| {
-        Vec::from_iter(seen.borrow().iter().filter(|column| column.field == *field).cloned())
+        Vec::from_iter(
+            seen.borrow()
+                .iter()
+                .filter(|column| column.field == *field)
+                .cloned(),
+        )
     });
     let on_add = move |column| {
         remember(column);
@@ -157,7 +175,13 @@ pub struct KeyAdderProps {
 }
 
 #[component]
-pub fn KeyAdder(KeyAdderProps { label, field, on_add }: &KeyAdderProps) -> Html {
+pub fn KeyAdder(
+    KeyAdderProps {
+        label,
+        field,
+        on_add,
+    }: &KeyAdderProps,
+) -> Html {
     let text = use_state_eq(String::new);
     let field = *field;
     let on_add = on_add.clone();

@@ -24,7 +24,13 @@ pub struct EntryListProps {
 }
 
 #[component]
-pub fn EntryList(EntryListProps { desk, list, selected }: &EntryListProps) -> Html {
+pub fn EntryList(
+    EntryListProps {
+        desk,
+        list,
+        selected,
+    }: &EntryListProps,
+) -> Html {
     let search = use_state_eq(String::new);
     let limit = use_state(|| PAGE);
     let name = use_state_eq(String::new);
@@ -32,10 +38,16 @@ pub fn EntryList(EntryListProps { desk, list, selected }: &EntryListProps) -> Ht
     let entries = desk.document.rows(*list);
     let shown = *limit;
     let list = *list;
-    let own = Some(if list.parent.is_none() { selected.outer() } else { *selected })
-        .filter(|spot| spot.list == list);
-    let row =
-        own.map(|spot| spot.row).zip(entries.len().checked_sub(1)).map(|(row, last)| row.min(last));
+    let own = Some(if list.parent.is_none() {
+        selected.outer()
+    } else {
+        *selected
+    })
+    .filter(|spot| spot.list == list);
+    let row = own
+        .map(|spot| spot.row)
+        .zip(entries.len().checked_sub(1))
+        .map(|(row, last)| row.min(last));
 
     let wanted = fold(search.trim());
     let found: Vec<usize> = (0..entries.len())
@@ -50,7 +62,8 @@ pub fn EntryList(EntryListProps { desk, list, selected }: &EntryListProps) -> Ht
         let desk = desk.clone();
         let name = name.clone();
         move |()| {
-            desk.on_select.emit(desk.edit(|document| document.add(list, &name)));
+            desk.on_select
+                .emit(desk.edit(|document| document.add(list, &name)));
             name.set(String::new());
         }
     };
@@ -154,7 +167,8 @@ fn Extras(ExtrasProps { desk, list }: &ExtrasProps) -> Html {
             let options = keys.split_off(listed);
             let keys = options.clone();
             let on_add = move |at: usize| {
-                desk.on_select.emit(desk.edit(|document| document.list_key(&keys[at])))
+                desk.on_select
+                    .emit(desk.edit(|document| document.list_key(&keys[at])))
             };
             html! {
                 <>

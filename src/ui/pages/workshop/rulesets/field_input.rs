@@ -25,14 +25,20 @@ pub fn FieldInput(FieldInputProps { desk, spot, column }: &FieldInputProps) -> H
     let spot = *spot;
     let label = AttrValue::from(column.key.clone().unwrap_or(column.label()));
     let value = Typing::or_held(&typing, desk, spot, column);
-    let problem = desk.problem(spot, column).map(|problem| AttrValue::from(problem.to_owned()));
+    let problem = desk
+        .problem(spot, column)
+        .map(|problem| AttrValue::from(problem.to_owned()));
     let on_input = {
         let desk = desk.clone();
         let column = column.clone();
         let typing = typing.setter();
         Callback::from(move |text: String| {
             desk.type_in(spot, &column, &text);
-            typing.set(Some(Typing { spot, column: column.clone(), text }));
+            typing.set(Some(Typing {
+                spot,
+                column: column.clone(),
+                text,
+            }));
         })
     };
     let on_leave = desk.dispatch.callback(move |()| {
@@ -95,9 +101,14 @@ fn IdField(EntryProps { desk, spot }: &EntryProps) -> Html {
     let id = desk.document.id(*spot);
     let spot = *spot;
     let column = spot.list.kind().field("id").map(FieldColumn::plain);
-    let held = column.and_then(|column| desk.problem(spot, &column)).map(str::to_owned);
+    let held = column
+        .and_then(|column| desk.problem(spot, &column))
+        .map(str::to_owned);
     let (value, problem) = Option::clone(&typed).unwrap_or((id, held));
-    let on_input = typed.setter().to_callback().reform(|text| Some((text, None)));
+    let on_input = typed
+        .setter()
+        .to_callback()
+        .reform(|text| Some((text, None)));
     let desk = desk.clone();
     let rename = Callback::from(move |()| {
         let Some((text, _)) = &*typed else { return };

@@ -20,14 +20,25 @@ pub struct FormulaFieldProps {
 
 #[component]
 pub fn FormulaField(props: &FormulaFieldProps) -> Html {
-    let FormulaFieldProps { desk, spot, label, value, problem, on_input, on_leave } = props;
+    let FormulaFieldProps {
+        desk,
+        spot,
+        label,
+        value,
+        problem,
+        on_input,
+        on_leave,
+    } = props;
     // The caret's byte while names are offered, and which of them is marked.
     let node = use_node_ref();
     let id = use_state(browser::random_id);
     let offer = use_state_eq(|| None::<(usize, usize)>);
-    let caret = offer.map(|(caret, _)| caret).filter(|at| value.is_char_boundary(*at));
-    let (word, suggestions) =
-        caret.map(|at| desk.document.complete(*spot, value, at)).unwrap_or_default();
+    let caret = offer
+        .map(|(caret, _)| caret)
+        .filter(|at| value.is_char_boundary(*at));
+    let (word, suggestions) = caret
+        .map(|at| desk.document.complete(*spot, value, at))
+        .unwrap_or_default();
     let marked = offer.map_or(0, |(_, marked)| marked) % suggestions.len().max(1);
 
     let accept = {
@@ -36,7 +47,9 @@ pub fn FormulaField(props: &FormulaFieldProps) -> Html {
         let on_input = on_input.clone();
         let offer = offer.setter();
         Callback::from(move |name: String| {
-            let Some(field) = node.cast::<HtmlTextAreaElement>() else { return };
+            let Some(field) = node.cast::<HtmlTextAreaElement>() else {
+                return;
+            };
             let before = [&value[..word.start], &name].concat();
             let text = [&before, &value[word.end..]].concat();
             let units = before.encode_utf16().count() as u32;
@@ -109,7 +122,9 @@ pub fn FormulaField(props: &FormulaFieldProps) -> Html {
             </li>
         }
     };
-    let fault = problem.as_ref().and_then(|problem| faulty_part(value, problem));
+    let fault = problem
+        .as_ref()
+        .and_then(|problem| faulty_part(value, problem));
     let is_plain =
         value.trim().is_empty() || panoply_input::value::number(&value.as_str().into()).is_ok();
     let result = desk

@@ -23,11 +23,22 @@ pub struct GridProps {
 
 /// The cells have no components or listeners of their own, since there may be thousands.
 #[component]
-pub fn Grid(GridProps { desk, list, rows, selected }: &GridProps) -> Html {
+pub fn Grid(
+    GridProps {
+        desk,
+        list,
+        rows,
+        selected,
+    }: &GridProps,
+) -> Html {
     let section = list.kind();
     let typing = use_state_eq(|| None::<Typing>);
     let list = *list;
-    let fields: Vec<_> = section.table.iter().filter_map(|key| section.field(key)).collect();
+    let fields: Vec<_> = section
+        .table
+        .iter()
+        .filter_map(|key| section.field(key))
+        .collect();
     let (columns, on_column) = use_columns(&fields, &desk.document.rows(list));
     let columns = Shared::new(columns);
 
@@ -48,9 +59,15 @@ pub fn Grid(GridProps { desk, list, rows, selected }: &GridProps) -> Html {
         let columns = columns.clone();
         let typing = typing.setter();
         move |event: InputEvent| {
-            let Some((spot, at, input)) = cell_of(&event) else { return };
+            let Some((spot, at, input)) = cell_of(&event) else {
+                return;
+            };
             desk.type_in(spot, &columns[at], &input.value());
-            typing.set(Some(Typing { spot, column: columns[at].clone(), text: input.value() }));
+            typing.set(Some(Typing {
+                spot,
+                column: columns[at].clone(),
+                text: input.value(),
+            }));
         }
     };
     let onpaste = {
@@ -59,20 +76,26 @@ pub fn Grid(GridProps { desk, list, rows, selected }: &GridProps) -> Html {
         let columns = columns.clone();
         let rows = rows.clone();
         move |event: Event| {
-            let data = event.dyn_ref::<ClipboardEvent>().and_then(ClipboardEvent::clipboard_data);
+            let data = event
+                .dyn_ref::<ClipboardEvent>()
+                .and_then(ClipboardEvent::clipboard_data);
             let text = data
                 .and_then(|data| data.get_data("text/plain").ok())
                 .filter(|text| text.trim_end_matches(['\r', '\n']).contains(['\t', '\n']));
-            let (Some(text), Some((spot, at, _))) = (text, cell_of(&event)) else { return };
+            let (Some(text), Some((spot, at, _))) = (text, cell_of(&event)) else {
+                return;
+            };
             event.prevent_default();
-            let result =
-                match rows.windows(2).any(|pair| pair[0] >= spot.row && pair[0] + 1 != pair[1]) {
-                    true => {
-                        Err("Clear the search first, since the rows between these would be filled."
-                            .to_owned())
-                    }
-                    false => desk.try_edit(|document| document.paste(spot, &columns[at..], &text)),
-                };
+            let result = match rows
+                .windows(2)
+                .any(|pair| pair[0] >= spot.row && pair[0] + 1 != pair[1])
+            {
+                true => Err(
+                    "Clear the search first, since the rows between these would be filled."
+                        .to_owned(),
+                ),
+                false => desk.try_edit(|document| document.paste(spot, &columns[at..], &text)),
+            };
             desk.dispatch.send(ShellAction::Say(
                 result.map_or_else(|why| why, |rows| format!("Pasted {}.", count(rows, "row"))),
             ));
@@ -80,10 +103,14 @@ pub fn Grid(GridProps { desk, list, rows, selected }: &GridProps) -> Html {
     };
     let select = cell_of.clone();
     let onfocusin = move |event: FocusEvent| {
-        select(&event).into_iter().for_each(|(spot, ..)| editor.on_select.emit(spot))
+        select(&event)
+            .into_iter()
+            .for_each(|(spot, ..)| editor.on_select.emit(spot))
     };
     let onkeydown = move |event: KeyboardEvent| {
-        let Some((_, at, input)) = cell_of(&event) else { return };
+        let Some((_, at, input)) = cell_of(&event) else {
+            return;
+        };
         let row = input.closest("tr").ok().flatten();
         let next = match &*event.key() {
             "ArrowUp" => row.and_then(|row| row.previous_element_sibling()),

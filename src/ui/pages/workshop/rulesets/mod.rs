@@ -38,7 +38,9 @@ pub fn RulesetsPanel() -> Html {
     let set_shown = shows_table.setter();
     let on_take = dispatch
         .callback(|file| DraftAction::Start(Shared::new(Document::on(None).replaced(file))));
-    let open = games.iter().position(|(id, _)| *id == session.open_build().game().0);
+    let open = games
+        .iter()
+        .position(|(id, _)| *id == session.open_build().game().0);
     let chosen = picked.or(open).unwrap_or(0).min(games.len() - 1);
     let (id, name) = games[chosen];
     let edition = session.edition_of(id).or(session
@@ -47,9 +49,10 @@ pub fn RulesetsPanel() -> Html {
         .filter(|edition| *edition.id == *id)
         .cloned());
     use_rulesets(Vec::from_iter(edition.clone()));
-    let ruleset = edition
-        .as_ref()
-        .map_or_else(|| built_in_ruleset(id), |edition| session.shelf().get(edition));
+    let ruleset = edition.as_ref().map_or_else(
+        || built_in_ruleset(id),
+        |edition| session.shelf().get(edition),
+    );
 
     let drafts = session.library().list(Kind::Draft);
     let start = |make: Box<dyn Fn() -> Document>| {
@@ -58,14 +61,19 @@ pub fn RulesetsPanel() -> Html {
     let anew = |name: String, from: Option<std::sync::Arc<Ruleset>>| {
         let session = session.clone();
         start(Box::new(move || {
-            let document =
-                from.as_deref().map_or_else(Document::blank, |from| Document::on(Some(from)));
+            let document = from
+                .as_deref()
+                .map_or_else(Document::blank, |from| Document::on(Some(from)));
             document.as_new_game(&name, |id| session.is_id_free(id))
         }))
     };
     let is_of_game = |edition: &Edition| *edition.id == *id;
-    let draft = drafts.iter().find(|draft| draft.record().edition().is_some_and(is_of_game));
-    let own = ruleset.clone().filter(|_| GAMES.iter().all(|(each, _)| *each != id));
+    let draft = drafts
+        .iter()
+        .find(|draft| draft.record().edition().is_some_and(is_of_game));
+    let own = ruleset
+        .clone()
+        .filter(|_| GAMES.iter().all(|(each, _)| *each != id));
     let edit = match (draft, own) {
         (Some(draft), Some(_)) => Some(dispatch.sends(DraftAction::Show(Some(draft.key.clone())))),
         (_, own) => own.map(|game| start(Box::new(move || Document::on(Some(&game))))),

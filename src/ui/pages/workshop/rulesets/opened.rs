@@ -27,8 +27,9 @@ pub fn use_draft(draft: &Arc<Draft>) -> Rc<Option<OpenedDraft>> {
     let present = session.edition_past_draft();
     let ancestor = present.and(draft.ancestor());
     let needed = Vec::from_iter(draft.base.iter().chain(present).chain(ancestor).cloned());
-    let is_waiting =
-        needed.iter().any(|edition| shelf.get(edition).is_none() && !shelf.is_missing(edition));
+    let is_waiting = needed
+        .iter()
+        .any(|edition| shelf.get(edition).is_none() && !shelf.is_missing(edition));
     use_rulesets(needed);
 
     let base = draft.base.as_ref().map(|edition| shelf.get(edition));
@@ -37,18 +38,32 @@ pub fn use_draft(draft: &Arc<Draft>) -> Rc<Option<OpenedDraft>> {
         base => Some(Document::on(base.as_ref().and_then(Option::as_deref))),
     });
     let [ancestor, present] = [ancestor, present].map(|edition| shelf.get(edition?));
-    let inputs = (Shared::from(&original), draft.clone(), ancestor, present, is_waiting);
+    let inputs = (
+        Shared::from(&original),
+        draft.clone(),
+        ancestor,
+        present,
+        is_waiting,
+    );
     use_memo(inputs, |(original, draft, ancestor, present, _)| {
-        let document = Option::as_ref(original).filter(|_| !is_waiting)?.with(draft);
+        let document = Option::as_ref(original)
+            .filter(|_| !is_waiting)?
+            .with(draft);
         let merged = present.as_ref().and_then(|present| {
-            Some((Edition::of(present), document.merged_with(ancestor.as_deref(), present)?))
+            Some((
+                Edition::of(present),
+                document.merged_with(ancestor.as_deref(), present)?,
+            ))
         });
         Some(match merged {
             Some((edition, merged)) => OpenedDraft {
                 document: Shared::new(merged.document),
                 taken_in: Some((edition, merged.clashes)),
             },
-            None => OpenedDraft { document: Shared::new(document), taken_in: None },
+            None => OpenedDraft {
+                document: Shared::new(document),
+                taken_in: None,
+            },
         })
     })
 }

@@ -30,14 +30,24 @@ pub struct ReviewProps {
 }
 
 #[component]
-pub fn Review(ReviewProps { ruleset, on_take, children }: &ReviewProps) -> Html {
+pub fn Review(
+    ReviewProps {
+        ruleset,
+        on_take,
+        children,
+    }: &ReviewProps,
+) -> Html {
     let dispatch = use_dispatch();
     let session = use_session();
     let moves_builds = use_state(|| true);
     let present = session.edition_of(ruleset.id());
     let is_in_use = present == Some(Edition::of(ruleset));
     let editions = Vec::from_iter(
-        session.plans_of(ruleset.id()).map(|(_, build)| &build.edition).chain(&present).cloned(),
+        session
+            .plans_of(ruleset.id())
+            .map(|(_, build)| &build.edition)
+            .chain(&present)
+            .cloned(),
     );
     use_rulesets(editions.clone());
     let is_ready = editions.iter().all(|edition| {
@@ -46,15 +56,28 @@ pub fn Review(ReviewProps { ruleset, on_take, children }: &ReviewProps) -> Html 
     // The notes stay in view once the revision has been taken or published.
     let replaced = use_mut_ref(|| None);
     if !is_in_use {
-        replaced.replace(present.as_ref().and_then(|edition| session.shelf().get(edition)));
+        replaced.replace(
+            present
+                .as_ref()
+                .and_then(|edition| session.shelf().get(edition)),
+        );
     }
     let old = replaced.borrow().clone();
-    let builds = Vec::from_iter(session.plans_of(ruleset.id()).map(|(_, build)| build.clone()));
-    let notes = use_memo((ruleset.clone(), old, builds, is_ready), |(new, old, ..)| {
-        PatchNotes::new(old.as_ref(), new, &session)
-    });
+    let builds = Vec::from_iter(
+        session
+            .plans_of(ruleset.id())
+            .map(|(_, build)| build.clone()),
+    );
+    let notes = use_memo(
+        (ruleset.clone(), old, builds, is_ready),
+        |(new, old, ..)| PatchNotes::new(old.as_ref(), new, &session),
+    );
 
-    let moved = if *moves_builds { notes.builds.clone() } else { Vec::new() };
+    let moved = if *moves_builds {
+        notes.builds.clone()
+    } else {
+        Vec::new()
+    };
     let markdown = notes.clone();
     let sender = dispatch.clone();
     let game = ruleset.id().to_owned();
