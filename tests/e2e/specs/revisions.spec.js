@@ -60,6 +60,7 @@ test("a released link of fifth edition opens with its numbers, and its copy is o
 
 test("a ruleset's file is reviewed before it replaces a game, and builds follow its renames", async ({ page }) => {
   await importText(page, fault("saltmere-1"));
+  await expect(dialog(page)).toHaveCount(0);
   await item(page, "Pike").click();
 
   await importText(page, fault("saltmere-2-item-renamed"));
