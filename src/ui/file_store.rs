@@ -1,18 +1,42 @@
-//! The rulesets' files in IndexedDB, through `static/js/shelf.js`.
+//! The rulesets' files, in IndexedDB or for a built-in game on the host, through `static/js/shelf.js`.
+
+use std::sync::Arc;
 
 use js_sys::Array;
 use panoply_app::{
+    built_in::built_in_path,
+    format::{ReceivedBuild, RulesetBuild},
     session::Session,
     storage::{Library, StoredFile},
 };
-use panoply_rules::Text;
+use panoply_input::{Json, ReadError};
+use panoply_rules::{Ruleset, Text};
 use wasm_bindgen::JsValue;
 use yew::platform::spawn_local;
 
 use crate::{browser, site};
 
-/// The text of a stored file. A site may have yet to copy it from its former scope.
-pub async fn read(fingerprint: &str) -> Option<String> {
+/// The ruleset with this fingerprint, if the host or the store has it.
+pub async fn ruleset(fingerprint: &str) -> Option<Arc<Ruleset>> {
+    let file = Json::parse_strict(&read(fingerprint).await?).ok()?;
+    Ruleset::read(&file).ok().map(Arc::new)
+}
+
+/// Opens a build that came without its ruleset, on the very file that it names.
+pub async fn complete(build: &RulesetBuild) -> Result<ReceivedBuild, ReadError> {
+    let ruleset = ruleset(&build.edition.fingerprint).await;
+    ReceivedBuild::on_whole(build, ruleset.ok_or_else(|| build.lacks_ruleset())?)
+}
+
+/// The text of a file. A site may have yet to copy it from its former scope.
+async fn read(fingerprint: &str) -> Option<String> {
+    if let (None, Some(path)) = (site::game(), built_in_path(fingerprint)) {
+        let values = Array::of1(&path.into());
+        return browser::call_module("js/shelf.js", "fetchText", values)
+            .await
+            .ok()?
+            .as_string();
+    }
     match read_in(site::scope(), fingerprint).await {
         Some(text) => Some(text),
         None => read_in(site::former_scope()?, fingerprint).await,
@@ -69,7 +93,7 @@ pub async fn texts_in_use(session: &Session) -> Vec<String> {
     for edition in session
         .editions_in_use()
         .iter()
-        .filter(|edition| edition.built_in().is_none())
+        .filter(|edition| !session.shelf().is_fetched(&edition.fingerprint))
     {
         texts.extend(match session.shelf().get(edition) {
             Some(ruleset) => Some(ruleset.to_json()),

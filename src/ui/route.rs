@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use panoply_app::format::{Import, ReceivedBuild, Record};
+use panoply_app::format::{Import, ReceivedBuild, Record, RulesetBuild};
 use panoply_classic::files::build;
 use panoply_input::{Fields, Json, ReadError, link, words::Keyword};
 use serde::{Deserialize, Serialize};
@@ -68,6 +68,8 @@ pub enum Route {
     SharedBuild(Record),
     /// One of a ruleset's game.
     SharedPlan(ReceivedBuild),
+    /// One whose ruleset has yet to be fetched, or found in the store.
+    ShortPlan(Rc<RulesetBuild>),
     BrokenLink(ReadError),
     /// Shown as the builder, with a banner.
     Unknown(String),
@@ -106,7 +108,7 @@ impl Route {
     fn shared(json: &Json) -> Result<Self, ReadError> {
         match Import::of(json)?.for_site(site::game())? {
             Import::Plan(received) => Ok(Self::SharedPlan(received)),
-            Import::ShortPlan(build) => Err(build.lacks_ruleset()),
+            Import::ShortPlan(build) => Ok(Self::ShortPlan(Rc::new(build))),
             Import::Build(hero) => Ok(Self::SharedBuild((*hero).into())),
             // The build's reader says what else it is.
             _ => build::read(json).map(|hero| Self::SharedBuild(hero.into())),
@@ -118,7 +120,10 @@ impl Route {
         match self {
             Self::Page(page) | Self::Replay(page, _) => Some(*page),
             Self::Unknown(_) => Some(Page::Builder),
-            Self::SharedBuild(_) | Self::SharedPlan(_) | Self::BrokenLink(_) => None,
+            Self::SharedBuild(_)
+            | Self::SharedPlan(_)
+            | Self::ShortPlan(_)
+            | Self::BrokenLink(_) => None,
         }
     }
 
@@ -129,7 +134,9 @@ impl Route {
     pub fn title(&self) -> String {
         match (self.page(), self) {
             (Some(page), _) => page.label(),
-            (None, Self::SharedBuild(_) | Self::SharedPlan(_)) => "Shared build".to_owned(),
+            (None, Self::SharedBuild(_) | Self::SharedPlan(_) | Self::ShortPlan(_)) => {
+                "Shared build".to_owned()
+            }
             (None, _) => "Broken link".to_owned(),
         }
     }

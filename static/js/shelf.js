@@ -161,3 +161,12 @@ export function free(scope, ...fingerprints) {
     });
   return Promise.all(fingerprints.map(freeOne));
 }
+
+/**
+ * A built-in game's file.
+ * @param {string} path
+ */
+export async function fetchText(path) {
+  const response = await fetch(path);
+  return response.ok ? response.text() : undefined;
+}

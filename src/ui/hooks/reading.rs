@@ -1,10 +1,11 @@
-use panoply_app::format::Found;
+use panoply_app::format::{Found, Import};
 use panoply_input::ReadError;
 use yew::prelude::*;
 
 use super::use_task;
 use crate::{
     chosen_file::ChosenFile,
+    file_store, site,
     state::{ImportAction, Shared, use_dispatch},
 };
 
@@ -23,6 +24,10 @@ pub fn use_reading(file: Option<Shared<ChosenFile>>) -> Option<f64> {
             .await
         {
             Some(Ok(Found::Table(refusal))) => dispatch.send(ImportAction::Map(refusal)),
+            Some(Ok(Found::Import(Import::ShortPlan(build)))) if site::game().is_none() => {
+                let received = file_store::complete(&build).await;
+                dispatch.send(ImportAction::Receive(received.map(Import::Plan)))
+            }
             Some(Ok(Found::Import(import))) => dispatch.send(ImportAction::Receive(Ok(import))),
             Some(Err(error)) => dispatch.send(ImportAction::Receive(Err(error))),
             None => {}

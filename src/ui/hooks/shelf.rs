@@ -3,7 +3,6 @@
 use std::{cell::Cell, rc::Rc, sync::Arc};
 
 use gloo_timers::future::TimeoutFuture;
-use panoply_input::Json;
 use panoply_rules::Ruleset;
 use yew::{platform::spawn_local, prelude::*};
 
@@ -45,11 +44,7 @@ fn use_reads() {
         {
             let dispatch = dispatch.clone();
             spawn_local(async move {
-                let text = file_store::read(&fingerprint).await;
-                let file = text.and_then(|text| Json::parse_strict(&text).ok());
-                let ruleset = file
-                    .and_then(|file| Ruleset::read(&file).ok())
-                    .map(Arc::new);
+                let ruleset = file_store::ruleset(&fingerprint).await;
                 dispatch.send(GameAction::Receive(fingerprint, ruleset));
             });
         }

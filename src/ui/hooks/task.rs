@@ -29,6 +29,10 @@ impl Task {
         result.filter(|_| self.is_wanted.get())
     }
 
+    pub fn is_wanted(&self) -> bool {
+        self.is_wanted.get()
+    }
+
     pub fn show_progress(&self) {
         self.set_done.set(Some(self.progress.done()));
     }

@@ -1,11 +1,15 @@
 //! Where a share link leads.
 
-use panoply_app::character::View;
+use std::rc::Rc;
+
+use panoply_app::{character::View, format::RulesetBuild};
 use panoply_input::ReadError;
 use yew::prelude::*;
 
 use crate::{
     components::{Button, CharacterSheet, Figure, GearList, PageTitle, Panel, nothing},
+    file_store,
+    hooks::use_task,
     route::{Page, Route},
     state::{GameAction, LibraryAction, ShellAction, use_action, use_dispatch, use_session},
 };
@@ -60,6 +64,25 @@ pub fn SharedBuildPage(SharedBuildPageProps { route }: &SharedBuildPageProps) ->
             </div>
         </div>
     }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct ShortLinkPageProps {
+    pub build: Rc<RulesetBuild>,
+}
+
+/// Finds the ruleset that the link names, and goes on to the build or to why it cannot be opened.
+#[component]
+pub fn ShortLinkPage(ShortLinkPageProps { build }: &ShortLinkPageProps) -> Html {
+    let dispatch = use_dispatch();
+    use_task(Some(build.clone()), move |build, task| async move {
+        let received = file_store::complete(&build).await;
+        let route = received.map_or_else(Route::BrokenLink, Route::SharedPlan);
+        if task.is_wanted() {
+            dispatch.send(ShellAction::Arrive(route));
+        }
+    });
+    html! { <p class="hint" role="status">{ format!("Opening {}…", build.edition.name) }</p> }
 }
 
 #[derive(PartialEq, Properties)]

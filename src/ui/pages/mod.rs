@@ -23,6 +23,7 @@ pub fn CurrentPage(CurrentPageProps { route }: &CurrentPageProps) -> Html {
         (Route::SharedBuild(_) | Route::SharedPlan(_), _) => {
             html! { <link::SharedBuildPage route={route.clone()} /> }
         }
+        (Route::ShortPlan(build), _) => html! { <link::ShortLinkPage build={build.clone()} /> },
         (Route::BrokenLink(problem), _) => {
             html! { <link::BrokenLinkPage problem={problem.clone()} /> }
         }

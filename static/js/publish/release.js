@@ -1,8 +1,8 @@
 // Reads the release that this tab runs, and stamps a new one as the scripts of the release build do.
 
 const [NAME, LIST] = [/^const RELEASE = .*/m, /^const FILES = (.*);/m];
-/** What only the games and the workshop's enemies need. A site has neither. */
-const OF_GAMES = /^((games|worker)([.]js|_bg[.]wasm)|art[/](castle|enemies|maze)[.]svg|js[/](sound[.]js|maze[/].*))$/;
+/** What only the games, the workshop's enemies and the built-in rulesets need. A site has none of them. */
+const OF_GAMES = /^((games|worker)([.]js|_bg[.]wasm)|art[/](castle|enemies|maze)[.]svg|js[/](sound[.]js|maze[/].*)|rulesets[/].*)$/;
 /** What scripts/pack-files packs of the rest. */
 const PACKED = /^((app|decoder).*[.](js|wasm)|art[/].*[.]svg|js[/].*[.]js)$/;
 const OTHER_RELEASE = "The host has another version of Panoply by now. Reload, then try again.";

@@ -10,7 +10,7 @@ import { Site } from "../support/site.js";
 
 const SHARPER = EMBERFALL.replace('"1.0"', '"1.1"').replace('"damage": 12', '"damage": 15').replaceAll('"buckler"', '"targe"');
 /** The games, with their art and modules, and the reader of workbooks. */
-const LEFT_OUT = /^(games|worker|workbook|api|art[/](castle|enemies|maze)|js[/](maze|sound))/;
+const LEFT_OUT = /^(games|worker|workbook|api|rulesets|art[/](castle|enemies|maze)|js[/](maze|sound))/;
 const emberfallWith = (keys) => JSON.stringify({ ...JSON.parse(EMBERFALL), ...keys });
 
 test.use({ serviceWorkers: "allow" });

@@ -152,3 +152,17 @@ test("another project of the same title is another game", async ({ page }) => {
   await importFile(page, other);
   await expect(page.getByRole("radio", { name: /^Update .*[(]2[)]/ })).toBeChecked();
 });
+
+test("a built-in game whose file cannot be fetched says so, and opens after a reload", async ({ browser, page }) => {
+  // The failed request is logged as an error, so this page is not watched for them.
+  const offline = await visit(await browser.newPage(), page.url());
+  await offline.route("**/rulesets/srd5.json", (route) => route.abort());
+
+  await gameSwitcher(offline).selectOption("Fifth edition");
+  await expect(offline.getByRole("alert")).toContainText("Fifth edition, revision 2 could not be loaded.");
+
+  await offline.unrouteAll();
+  await offline.reload();
+  await expect(nameField(offline)).toHaveValue("Maren Holt");
+  await offline.close();
+});

@@ -1,8 +1,7 @@
 //! The built-in rulesets.
 
-mod past_editions;
+mod editions;
 
-pub use past_editions::past_edition;
 use std::sync::{Arc, LazyLock};
 
 use panoply_classic::{
@@ -11,6 +10,8 @@ use panoply_classic::{
 };
 use panoply_input::{Json, ReadError, shipped::shipped};
 use panoply_rules::Ruleset;
+
+pub use editions::{built_in_path, present_edition};
 
 pub const CLASSIC_ID: &str = "classic";
 
@@ -61,34 +62,32 @@ pub fn classic_with(classes: Vec<Json>, items: Vec<Json>) -> Result<Ruleset, Rea
     Ruleset::read(&file)
 }
 
+/// Classic's formulas, with the built-in classes and items.
+pub fn classic_ruleset() -> Arc<Ruleset> {
+    CLASSIC.clone()
+}
+
 /// A ruleset that comes with Panoply: `"classic"`, `"duskmarch"` or `"srd5"`.
+///
+/// It brings their files into whatever calls it, so the page fetches them instead.
 pub fn built_in_ruleset(id: &str) -> Option<Arc<Ruleset>> {
     let at = GAMES.iter().position(|(each, _)| *each == id)?;
     Some(Arc::clone([&CLASSIC, &DUSKMARCH, &SRD5][at]))
 }
 
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    /// A link names a built-in ruleset by its fingerprint and carries none of it. Before changing a
-    /// fingerprint that has been released, add its file to `past_editions`.
-    #[test]
-    fn built_in_rulesets_keep_their_fingerprints() {
-        // Classic's builds hold their own items, and name no edition.
-        let games = GAMES[1..]
-            .iter()
-            .map(|(id, _)| built_in_ruleset(id).unwrap());
-
-        let found =
-            Vec::from_iter(games.map(|game| format!("{} {}", game.id(), game.fingerprint())));
-
-        assert_eq!(
-            found,
-            [
-                "duskmarch 34d10e0ea1f1625fbe879bc0f7c6cc6c",
-                "srd5 bf756b1124a43b6fa00078e7120e9549"
-            ]
-        );
-    }
+/// What the page would fetch, past editions included.
+#[cfg(feature = "testing")]
+pub fn all_built_in_files() -> &'static [Arc<Ruleset>] {
+    static FILES: LazyLock<Vec<Arc<Ruleset>>> = LazyLock::new(|| {
+        let read = |listing: &editions::Listing| {
+            let path = format!(
+                "{}/../../static/{}",
+                env!("CARGO_MANIFEST_DIR"),
+                listing.path
+            );
+            read_shipped(listing.path, &std::fs::read_to_string(path).unwrap())
+        };
+        editions::EDITIONS.iter().map(read).collect()
+    });
+    &FILES
 }

@@ -23,7 +23,7 @@ pub enum Import {
     Replay(Json),
     Ruleset(Arc<Ruleset>),
     Plan(ReceivedBuild),
-    /// One that came without its ruleset, as a site's links do.
+    /// One that came without its ruleset, as the links of sites and of built-in games do.
     ShortPlan(RulesetBuild),
 }
 
@@ -94,10 +94,7 @@ impl Import {
     pub fn of(json: &Json) -> Result<Self, ReadError> {
         Ok(match Format::of(json)? {
             Format::Ruleset => Self::Ruleset(Arc::new(Ruleset::read(json)?)),
-            Format::Plan => match RulesetBuild::read_short(json)? {
-                Some(build) => Self::ShortPlan(build),
-                None => Self::Plan(ReceivedBuild::read(json)?),
-            },
+            Format::Plan => Self::of_plan(json)?,
             Format::Build => Self::Build(Box::new(build::read(json)?)),
             Format::Pack => Self::Bundle(pack::read(json)?),
             Format::Backup => Self::Bundle(backup::read(json)?),

@@ -10,8 +10,9 @@ use panoply_input::{
 };
 use panoply_rules::{Carrier, NamesIds, Plan, Ruleset, Text, read_id};
 
+use super::Import;
 use super::search::{self, Search};
-use crate::built_in::{CLASSIC_ID, built_in_ruleset, past_edition};
+use crate::built_in::{CLASSIC_ID, built_in_path, present_edition};
 
 const KEYS: [&str; 4] = ["format", "version", "name", "ruleset"];
 
@@ -63,13 +64,17 @@ impl Edition {
         }
     }
 
-    /// Its file, if that is a built-in game's, as it is now or as it was once released.
-    pub fn built_in(&self) -> Option<Arc<Ruleset>> {
-        let present = built_in_ruleset(&self.id)?;
-        match *present.fingerprint() == self.fingerprint {
-            true => Some(present),
-            false => past_edition(&self.fingerprint).filter(|past| past.id == self.id),
-        }
+    /// Whether it is a built-in game's, as that is now or as it was once released.
+    pub fn is_built_in(&self) -> bool {
+        built_in_path(&self.fingerprint).is_some()
+    }
+
+    /// For a built-in game's file that could not be fetched.
+    pub fn not_loaded(&self) -> String {
+        format!(
+            "{} could not be loaded. Check your connection, then reload.",
+            self.title()
+        )
     }
 
     /// Its place in its game's line of revisions. `file` is its own.
@@ -161,14 +166,11 @@ impl RulesetBuild {
         Ok(Self::read_with(json, &[])?.0)
     }
 
-    /// `None` if the file has a slice, or needs none.
-    pub(super) fn read_short(json: &Json) -> Result<Option<Self>, ReadError> {
-        let (build, slice) = Self::read_with(json, &["slice"])?;
-        Ok((slice.is_none() && build.edition.built_in().is_none()).then_some(build))
-    }
-
     /// Why it cannot be opened without a slice.
     pub fn lacks_ruleset(&self) -> ReadError {
+        if self.edition.is_built_in() {
+            return ReadError::Unreadable(self.edition.not_loaded());
+        }
         ReadError::Unreadable(format!(
             "This build needs {}, which it does not carry. Open it on that game's own site or, if the game comes with a newer Panoply, reload the page. Otherwise ask for the build's JSON file.",
             self.edition.title()
@@ -248,7 +250,7 @@ impl RulesetBuild {
 
     /// The same as a link's code, but without the searches, or the slice of a built-in ruleset.
     pub fn share_code(&self, ruleset: &Ruleset) -> String {
-        self.code(ruleset, self.edition.built_in().is_none())
+        self.code(ruleset, !self.edition.is_built_in())
     }
 
     /// The code for a reader who has the game.
@@ -298,50 +300,61 @@ impl NamesIds for RulesetBuild {
     }
 }
 
-impl ReceivedBuild {
-    pub fn read(json: &Json) -> Result<Self, ReadError> {
-        let (mut build, slice) = RulesetBuild::read_with(json, &["slice"])?;
-        let made_with = build.edition.clone();
-        let ruleset = match (made_with.built_in(), slice) {
-            (Some(built_in), _) => {
-                build.edition = Edition::of(&built_in);
-                built_in
-            }
-            (None, Some(slice)) => {
-                let slice = Ruleset::read(slice).map_err(|error| match error {
-                    ReadError::Invalid(problems) => nest("slice", problems).into(),
-                    other => other,
-                })?;
-                let renames = Some(made_with.place(&slice));
-                build.edition = Edition {
-                    is_slice: true,
-                    renames,
-                    ..Edition::of(&slice)
-                };
-                Arc::new(slice)
-            }
-            (None, None) => return Err(build.lacks_ruleset()),
-        };
-        if build.edition.id != made_with.id {
-            return Ok(invalid(
-                "The slice is of another ruleset than the build names.".to_owned(),
-            )?);
+impl Import {
+    /// A plan file, or what a link holds.
+    pub(super) fn of_plan(json: &Json) -> Result<Self, ReadError> {
+        let (build, slice) = RulesetBuild::read_with(json, &["slice"])?;
+        match slice.map(|slice| ReceivedBuild::on_slice(&build, slice)) {
+            Some(Ok(received)) => Ok(Self::Plan(received)),
+            // A file that was edited by hand may name more of a built-in game than its slice has.
+            Some(Err(error)) if !build.edition.is_built_in() => Err(error),
+            _ => Ok(Self::ShortPlan(build)),
         }
-        ruleset.loadout(&build.plan)?;
-        let is_past = made_with.built_in().is_some()
-            && built_in_ruleset(&made_with.id).as_ref() != Some(&ruleset);
-        let caveats = Vec::from_iter(is_past.then(|| {
-            format!(
+    }
+}
+
+impl ReceivedBuild {
+    /// On the very file that the build names.
+    pub fn on_whole(sent: &RulesetBuild, ruleset: Arc<Ruleset>) -> Result<Self, ReadError> {
+        let mut received = Self::on(sent, Edition::of(&ruleset), ruleset)?;
+        let edition = &received.build.edition;
+        if edition.is_built_in() && present_edition(&edition.id).as_ref() != Some(edition) {
+            received.caveats.push(format!(
                 "{} has been revised since this build was made. These are the numbers that its sender \
                 saw, and a saved copy shows what the revision changes.",
-                made_with.name
-            )
-        }));
+                edition.name
+            ));
+        }
+        Ok(received)
+    }
+
+    fn on_slice(sent: &RulesetBuild, slice: &Json) -> Result<Self, ReadError> {
+        let slice = Ruleset::read(slice).map_err(|error| match error {
+            ReadError::Invalid(problems) => nest("slice", problems).into(),
+            other => other,
+        })?;
+        let edition = Edition {
+            is_slice: true,
+            renames: Some(sent.edition.place(&slice)),
+            ..Edition::of(&slice)
+        };
+        Self::on(sent, edition, Arc::new(slice))
+    }
+
+    fn on(sent: &RulesetBuild, edition: Edition, ruleset: Arc<Ruleset>) -> Result<Self, ReadError> {
+        if edition.id != sent.edition.id {
+            let message = "The slice is of another ruleset than the build names.";
+            return Ok(invalid(message.to_owned())?);
+        }
+        ruleset.loadout(&sent.plan)?;
         Ok(Self {
-            build: Arc::new(build),
+            build: Arc::new(RulesetBuild {
+                edition,
+                ..sent.clone()
+            }),
             ruleset,
-            made_with,
-            caveats,
+            made_with: sent.edition.clone(),
+            caveats: Vec::new(),
         })
     }
 }

@@ -9,7 +9,6 @@ use panoply_rules::Text;
 
 use super::{Session, shelf::is_listed};
 use crate::{
-    built_in::GAMES,
     format::Edition,
     storage::{Discarded, Entry, Library, StoredFile},
 };
@@ -66,10 +65,9 @@ impl Session {
 
     /// The editions that records need, and whose files neither the store nor this tab has.
     pub fn lost_editions(&self) -> impl Iterator<Item = &Edition> {
-        self.inventory
-            .required
-            .iter()
-            .filter(|edition| self.shelf.is_missing(edition))
+        self.inventory.required.iter().filter(|edition| {
+            self.shelf.is_missing(edition) && !self.shelf.is_fetched(&edition.fingerprint)
+        })
     }
 
     /// Takes the list of stored files. It finds those that have gone, and those that can go.
@@ -82,9 +80,8 @@ impl Session {
         self.inventory.stored = stored.into();
         self.inventory.is_reviewed = true;
         for edition in self.inventory.required.iter() {
-            // To ask for a built-in game's edition is to read that game.
-            let is_built_in = !edition.is_slice && GAMES.iter().any(|(id, _)| **id == *edition.id);
-            if !is_built_in && !self.inventory.is_stored(&edition.fingerprint) {
+            let fingerprint = &edition.fingerprint;
+            if !self.shelf.is_fetched(fingerprint) && !self.inventory.is_stored(fingerprint) {
                 self.shelf.want(edition);
             }
         }

@@ -8,7 +8,7 @@ use super::{
     OfferedItems, Open, RulesetCache, Session, history::StepSide, new_hero, starters::starters,
 };
 use crate::{
-    built_in::{CLASSIC_ID, GAMES, built_in_ruleset},
+    built_in::{CLASSIC_ID, GAMES, present_edition},
     format::{Edition, Kind, ReceivedBuild, Record, RulesetBuild},
     storage::{Entry, Key, Write},
 };
@@ -66,8 +66,7 @@ impl Session {
             return (site.id() == game).then(|| Edition::of(site));
         }
         match GAMES.iter().any(|(id, _)| *id == game) {
-            true if game == CLASSIC_ID => None,
-            true => built_in_ruleset(game).map(|ruleset| Edition::of(&ruleset)),
+            true => present_edition(game),
             false => self.card(game)?.record().edition().cloned(),
         }
     }
@@ -141,7 +140,7 @@ impl Session {
         mut writes: Vec<Write>,
     ) -> Result<(), IdIsBuiltIn> {
         let edition = Edition::of(ruleset);
-        if edition.built_in().is_none() && GAMES.iter().any(|(id, _)| *id == ruleset.id()) {
+        if !edition.is_built_in() && GAMES.iter().any(|(id, _)| *id == ruleset.id()) {
             return Err(IdIsBuiltIn(ruleset.id().to_owned()));
         }
         self.shelf.add(ruleset);
@@ -155,8 +154,7 @@ impl Session {
             },
             edition.title()
         );
-        if edition.built_in().is_none() && self.edition_of(ruleset.id()).as_ref() != Some(&edition)
-        {
+        if !edition.is_built_in() && self.edition_of(ruleset.id()).as_ref() != Some(&edition) {
             let key = old.unwrap_or_else(|| self.library.new_key(Kind::Ruleset));
             writes.push((
                 key,
@@ -175,7 +173,14 @@ impl Session {
 
     /// The build, on the whole ruleset if this user has the sender's edition, and else on its slice.
     pub fn adopt(&mut self, received: &ReceivedBuild) -> Record {
-        let whole = self.edition_of(&received.made_with.id);
+        let sent = Edition {
+            renames: None,
+            ..received.made_with.clone()
+        };
+        let whole = match self.shelf.is_fetched(&sent.fingerprint) {
+            true => Some(sent),
+            false => self.edition_of(&sent.id),
+        };
         match whole.filter(|edition| {
             edition.fingerprint == received.made_with.fingerprint && !self.shelf.is_missing(edition)
         }) {

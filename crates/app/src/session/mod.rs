@@ -92,9 +92,13 @@ pub struct Session {
 }
 
 impl Session {
+    /// As if the built-in games' files had been fetched.
     #[cfg(feature = "testing")]
     pub fn start(store: Rc<dyn Store>, tab: &str) -> Self {
-        Self::start_with(store, tab, None)
+        let mut session = Self::start_with(store, tab, None);
+        let files = crate::built_in::all_built_in_files();
+        session.change_shelf(|shelf| files.iter().for_each(|file| shelf.add(file)));
+        session
     }
 
     /// Reads the last open build and the user's own content, but no other build. A site has its

@@ -9,6 +9,7 @@ use std::{rc::Rc, sync::Arc};
 use panoply_rules::{Ruleset, Text};
 
 use crate::{
+    built_in::built_in_path,
     format::Edition,
     storage::{AwaitedFile, StoredFile},
 };
@@ -23,14 +24,17 @@ enum Shelved {
     Saved(Arc<Ruleset>),
     /// It was saved, and the store has lost it since. It is written again once a record needs it.
     Dropped(Arc<Ruleset>),
+    /// It comes with the page, and so is never stored.
+    BuiltIn(Arc<Ruleset>),
 }
 
 impl Shelved {
     fn ruleset(&self) -> Option<&Arc<Ruleset>> {
         match self {
-            Self::Unsaved(ruleset, _) | Self::Saved(ruleset) | Self::Dropped(ruleset) => {
-                Some(ruleset)
-            }
+            Self::Unsaved(ruleset, _)
+            | Self::Saved(ruleset)
+            | Self::Dropped(ruleset)
+            | Self::BuiltIn(ruleset) => Some(ruleset),
             Self::Wanted | Self::Missing => None,
         }
     }
@@ -61,7 +65,7 @@ impl RulesetCache {
         let at_hand = self
             .published_as(fingerprint)
             .or_else(|| self.state(fingerprint)?.ruleset());
-        at_hand.cloned().or_else(|| edition.built_in())
+        at_hand.cloned()
     }
 
     pub fn is_missing(&self, edition: &Edition) -> bool {
@@ -98,12 +102,16 @@ impl RulesetCache {
     /// Takes a file that the user has brought. It is written even if it seems to be stored, and
     /// stays only while a record names it.
     pub fn add(&mut self, ruleset: &Arc<Ruleset>) {
-        if Edition::of(ruleset).built_in().is_none() {
-            self.set(
-                ruleset.fingerprint(),
-                Shelved::Unsaved(ruleset.clone(), false),
-            );
-        }
+        let state = match self.is_fetched(ruleset.fingerprint()) {
+            true => Shelved::BuiltIn(ruleset.clone()),
+            false => Shelved::Unsaved(ruleset.clone(), false),
+        };
+        self.set(ruleset.fingerprint(), state);
+    }
+
+    /// Whether the file is had from the host. A site has only the game in its page.
+    pub fn is_fetched(&self, fingerprint: &str) -> bool {
+        self.published.is_none() && built_in_path(fingerprint).is_some()
     }
 
     /// Has the published file written, if a saved build is of this edition. The site's next revision
@@ -118,7 +126,12 @@ impl RulesetCache {
     /// Takes the answer to a read.
     pub fn receive(&mut self, fingerprint: &Text, file: Option<Arc<Ruleset>>) {
         if matches!(self.state(fingerprint), Some(Shelved::Wanted)) {
-            self.set(fingerprint, file.map_or(Shelved::Missing, Shelved::Saved));
+            let found = if self.is_fetched(fingerprint) {
+                Shelved::BuiltIn
+            } else {
+                Shelved::Saved
+            };
+            self.set(fingerprint, file.map_or(Shelved::Missing, found));
         }
     }
 
@@ -140,9 +153,10 @@ impl RulesetCache {
         });
     }
 
-    /// Each file that is in memory, or has been asked for.
+    /// Each file of the store's that is in memory, or has been asked for.
     pub(super) fn fingerprints(&self) -> impl Iterator<Item = &Text> {
-        self.files.iter().map(|(fingerprint, _)| fingerprint)
+        let all = self.files.iter().map(|(fingerprint, _)| fingerprint);
+        all.filter(|fingerprint| !self.is_fetched(fingerprint))
     }
 
     /// What records must wait for. The published file comes with each visit, so none waits for that.
@@ -172,10 +186,14 @@ impl RulesetCache {
         }
     }
 
-    /// Lets all others go from memory, but for those that are being read or written.
+    /// Lets all others go from memory, but for built-in ones and those that are being read or written.
     pub(super) fn keep_only(&mut self, kept: &[&Text]) {
         Rc::make_mut(&mut self.files).retain(|(fingerprint, state)| {
-            kept.contains(&fingerprint) || matches!(state, Shelved::Wanted | Shelved::Unsaved(..))
+            kept.contains(&fingerprint)
+                || matches!(
+                    state,
+                    Shelved::Wanted | Shelved::Unsaved(..) | Shelved::BuiltIn(_)
+                )
         });
     }
 

@@ -148,7 +148,9 @@ pub fn NoRuleset() -> Html {
     html! {
         <main class="page stack" aria-busy={missing.is_none().then_some("true")}>
             <PageTitle text={build.name().to_string()} />
-            if let Some(edition) = missing {
+            if let Some(edition) = missing.filter(|edition| session.shelf().is_fetched(&edition.fingerprint)) {
+                <p class="error" role="alert">{ edition.not_loaded() }</p>
+            } else if let Some(edition) = missing {
                 <p class="error" role="alert">
                     { format!(
                         "This build needs {}, which this browser no longer has. The build itself is safe, and \

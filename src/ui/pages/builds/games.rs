@@ -1,7 +1,7 @@
 //! The rulesets that a user has.
 
 use panoply_app::{
-    built_in::{CLASSIC_ID, GAMES, built_in_ruleset},
+    built_in::{CLASSIC_ID, GAMES, classic_ruleset, present_edition},
     format::{Edition, file_name, ruleset_file},
     storage::Key,
 };
@@ -31,17 +31,7 @@ pub fn GamesPanel() -> Html {
             </p>
             <ul class="lines rulesets">
                 for (id, name) in GAMES {
-                    <li key={id} class="line">
-                        <div><b>{ name }</b><small class="hint">{ " Built in" }</small></div>
-                        if let Some(ruleset) = (id != CLASSIC_ID).then(|| built_in_ruleset(id)).flatten() { <PublishButton {ruleset} /> }
-                        <Button
-                            label="Download"
-                            about={name}
-                            icon="export"
-                            compact=true
-                            on_press={move |()| built_in_ruleset(id).iter().for_each(|ruleset| download_ruleset(ruleset))}
-                        />
-                    </li>
+                    <BuiltInGame key={id} {id} {name} />
                 }
                 for (card, edition) in loaded {
                     <LoadedGame key={card.as_str()} card={card.clone()} {edition} />
@@ -63,6 +53,36 @@ pub fn download_ruleset(ruleset: &Ruleset) {
         &file_name(&format!("ruleset {}", ruleset.name()), "json"),
         ruleset_file(ruleset),
     );
+}
+
+#[derive(PartialEq, Properties)]
+struct BuiltInGameProps {
+    id: &'static str,
+    name: &'static str,
+}
+
+#[component]
+fn BuiltInGame(&BuiltInGameProps { id, name }: &BuiltInGameProps) -> Html {
+    let session = use_session();
+    let edition = present_edition(id);
+    use_rulesets(Vec::from_iter(edition.clone()));
+    let fetched = edition.and_then(|edition| session.shelf().get(&edition));
+    let downloaded = fetched.clone();
+    let download = move |()| download_ruleset(&downloaded.clone().unwrap_or_else(classic_ruleset));
+    html! {
+        <li class="line">
+            <div><b>{ name }</b><small class="hint">{ " Built in" }</small></div>
+            if let Some(ruleset) = &fetched { <PublishButton ruleset={ruleset.clone()} /> }
+            <Button
+                label="Download"
+                about={name}
+                icon="export"
+                compact=true
+                disabled={id != CLASSIC_ID && fetched.is_none()}
+                on_press={download}
+            />
+        </li>
+    }
 }
 
 #[derive(PartialEq, Properties)]

@@ -29,9 +29,7 @@ fn assert_has_its_numbers(frozen: &FrozenBuild, build: &RulesetBuild, ruleset: &
 #[test]
 fn frozen_link_of_each_preset_opens_with_its_numbers() {
     for frozen in frozen_builds() {
-        let Ok(Import::Plan(received)) = Import::read(frozen.link.as_bytes()) else {
-            panic!("{} did not open", frozen.name)
-        };
+        let received = receive(&frozen.link);
 
         assert_has_its_numbers(&frozen, &received.build, &received.ruleset);
     }

@@ -5,7 +5,7 @@ use panoply_rules::{Ruleset, Worn};
 use super::*;
 use crate::{
     design::Document,
-    format::{Edition, ReceivedBuild, RulesetBuild, search::ItemPool},
+    format::{Edition, RulesetBuild, search::ItemPool},
 };
 
 const EMBERFALL: &str = include_str!("../../../../../tests/inputs/emberfall.json");
@@ -107,7 +107,7 @@ fn loading_a_ruleset_under_a_built_in_id_is_refused() {
 fn received_build_gets_the_whole_ruleset_only_if_this_user_has_its_edition() {
     let (_, mut sender) = with_plan();
     let file = open_plan(&sender).to_json(&emberfall("1"));
-    let received = ReceivedBuild::read(&panoply_input::Json::parse(&file).unwrap()).unwrap();
+    let received = receive(&file);
     let (_, mut stranger) = with_build("Zoë");
 
     let editions =
@@ -180,17 +180,13 @@ fn assert_holds_the_frozen_library(tab: &mut Tab) {
 
 #[test]
 fn frozen_plan_file_and_links_open_with_their_numbers() {
-    let received = |text: &str| match Import::read(text.as_bytes()) {
-        Ok(Import::Plan(received)) => received,
-        other => panic!("not a plan: {other:?}"),
-    };
     for text in [
         include_str!("../../../../../tests/samples/v1/plan.json"),
         include_str!("../../../../../tests/samples/v1/plan-link.txt"),
     ] {
-        assert_is_the_frozen_build(&received(text).build, &received(text).ruleset);
+        assert_is_the_frozen_build(&receive(text).build, &receive(text).ruleset);
     }
-    let short = received(include_str!(
+    let short = receive(include_str!(
         "../../../../../tests/samples/v1/plan-link-built-in.txt"
     ));
     assert_eq!(

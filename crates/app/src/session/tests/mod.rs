@@ -124,3 +124,18 @@ fn stored_builds(store: &MemoryStore) -> Vec<String> {
         .map(|hero| format!("{} {}", hero.name(), hero.level()))
         .collect()
 }
+
+/// Opens a plan's file or link as the page does, which fetches a built-in game's file.
+fn receive(text: &str) -> crate::format::ReceivedBuild {
+    match Import::read(text.as_bytes()) {
+        Ok(Import::Plan(received)) => received,
+        Ok(Import::ShortPlan(build)) => {
+            let files = crate::built_in::all_built_in_files();
+            let file = files
+                .iter()
+                .find(|file| *file.fingerprint() == build.edition.fingerprint);
+            crate::format::ReceivedBuild::on_whole(&build, file.unwrap().clone()).unwrap()
+        }
+        other => panic!("not a plan: {other:?}"),
+    }
+}

@@ -96,8 +96,7 @@ fn sites_link_follows_only_the_renames_that_came_after_it() {
 
 #[test]
 fn build_that_came_with_a_slice_follows_later_renames() {
-    let file = Json::parse(&with_pike().to_json(&game(FIRST))).unwrap();
-    let received = ReceivedBuild::read(&file).unwrap();
+    let received = receive(&with_pike().to_json(&game(FIRST)));
 
     let (moved, misfits) = received.build.moved_to(Some(&received.ruleset), &swapped());
 
@@ -224,7 +223,7 @@ fn file_and_link_of_a_build_hold_nothing_that_it_does_not_use() {
         let link = panoply_input::link::decode(&build.share_code(&veil)).unwrap();
         for sent in [build.to_json(&veil), link.to_string()] {
             assert!(!sent.contains("SECRET"), "{sent}");
-            let received = ReceivedBuild::read(&Json::parse(&sent).unwrap()).unwrap();
+            let received = receive(&sent);
             assert_eq!(received.ruleset.sheet(&build.plan), veil.sheet(&build.plan));
         }
     }

@@ -12,7 +12,7 @@ mod review;
 
 pub use editor::DraftEditor;
 use panoply_app::{
-    built_in::{GAMES, built_in_ruleset},
+    built_in::{GAMES, classic_ruleset},
     design::Document,
     format::{Edition, Kind, Record},
 };
@@ -50,7 +50,7 @@ pub fn RulesetsPanel() -> Html {
         .cloned());
     use_rulesets(Vec::from_iter(edition.clone()));
     let ruleset = edition.as_ref().map_or_else(
-        || built_in_ruleset(id),
+        || Some(classic_ruleset()),
         |edition| session.shelf().get(edition),
     );
 
