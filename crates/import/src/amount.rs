@@ -173,7 +173,7 @@ pub fn is_figure(cell: &str) -> bool {
 pub fn checked_formula(text: &str) -> Result<Json, String> {
     formula::parse(text)
         .map(|_| text.into())
-        .map_err(|error| error.in_formula(text))
+        .map_err(|error| error.problem(text).message)
 }
 
 fn by_level(cell: &str) -> Result<Json, String> {

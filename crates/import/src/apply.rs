@@ -1,6 +1,13 @@
 //! Puts a table's items into a document, and tells what that changes.
 
-use panoply_input::{Json, ReadError, progress::Progress, text::FILE_BYTES, value::quote};
+use panoply_input::{
+    Json,
+    PlaceStep::{Key, Position},
+    ReadError,
+    progress::Progress,
+    text::FILE_BYTES,
+    value::quote,
+};
 use panoply_rules::Ruleset;
 use rustc_hash::FxHashMap;
 
@@ -128,10 +135,15 @@ fn formula_faults(document: &Json, rows: &FxHashMap<String, usize>) -> Vec<(usiz
         return Vec::new();
     };
     let faults = problems.into_iter().filter_map(|problem| {
-        let (at, key) = problem.place.strip_prefix("items[")?.split_once("].")?;
-        let item = list(document, "items").get(at.parse::<usize>().ok()?)?;
+        let [Key(list_key), Position(at), Key(key), ..] = &problem.steps[..] else {
+            return None;
+        };
+        if list_key != "items" || !["values", "when"].contains(&key.as_str()) {
+            return None;
+        }
+        let item = list(document, "items").get(*at)?;
         let row = rows.get(&document::id(item)?)?;
-        (key.starts_with("values") || key == "when").then_some((*row, problem.message))
+        Some((*row, problem.message))
     });
     faults.collect()
 }

@@ -11,6 +11,47 @@ pub struct Problem {
     pub place: String,
     /// What is wrong, as one or more sentences.
     pub message: String,
+    /// The place, for code that follows it.
+    #[doc(hidden)]
+    pub steps: Vec<PlaceStep>,
+    /// In a formula, the character at fault, counted from 1.
+    #[doc(hidden)]
+    pub column: Option<usize>,
+}
+
+/// One step from a value to a value inside it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum PlaceStep {
+    Key(String),
+    Position(usize),
+}
+
+impl PlaceStep {
+    /// As a problem's place reads: `choices[0].options`.
+    pub fn written(steps: &[Self]) -> String {
+        let mut place = String::new();
+        for step in steps {
+            place = match step {
+                Self::Key(key) if key.is_empty() => place,
+                Self::Key(key) if place.is_empty() || key.starts_with('[') => place + key,
+                Self::Key(key) => format!("{place}.{key}"),
+                Self::Position(position) => format!("{place}[{position}]"),
+            };
+        }
+        place
+    }
+}
+
+impl From<&str> for PlaceStep {
+    fn from(key: &str) -> Self {
+        Self::Key(key.to_owned())
+    }
+}
+
+impl From<usize> for PlaceStep {
+    fn from(position: usize) -> Self {
+        Self::Position(position)
+    }
 }
 
 impl fmt::Display for Problem {
@@ -72,8 +113,26 @@ fn list(problems: &[Problem]) -> String {
 }
 
 impl Problem {
+    /// With the value under `key`, or with the whole if that is empty.
     #[doc(hidden)]
-    pub fn new(place: String, message: String) -> Self {
-        Self { place, message }
+    pub fn new(key: String, message: String) -> Self {
+        let step = (!key.is_empty()).then_some(PlaceStep::Key(key));
+        Self::at(step.as_slice(), message)
+    }
+
+    #[doc(hidden)]
+    pub fn at(steps: &[PlaceStep], message: String) -> Self {
+        Self {
+            place: PlaceStep::written(steps),
+            message,
+            steps: steps.to_vec(),
+            column: None,
+        }
+    }
+
+    /// Puts a step in front of its place.
+    pub(crate) fn nest(&mut self, step: PlaceStep) {
+        self.steps.insert(0, step);
+        self.place = PlaceStep::written(&self.steps);
     }
 }

@@ -1,6 +1,6 @@
 //! Reads an object's fields, collecting every problem instead of stopping at the first.
 
-use crate::{Json, Problem, value};
+use crate::{Json, PlaceStep, Problem, value};
 
 /// Enough to mend a file by; a hostile one could otherwise make millions.
 const MAX_KEY_PROBLEMS: usize = 10;
@@ -9,19 +9,22 @@ const MAX_KEY_PROBLEMS: usize = 10;
 pub type Read<T> = Result<T, Vec<Problem>>;
 
 pub fn invalid<T>(message: String) -> Read<T> {
-    let place = String::new();
-    Err(vec![Problem { place, message }])
+    Err(vec![Problem::at(&[], message)])
 }
 
-/// Puts `parent` in front of each problem's place.
-pub fn nest(parent: &str, mut problems: Vec<Problem>) -> Vec<Problem> {
-    for Problem { place, .. } in &mut problems {
-        let dot = if place.is_empty() || place.starts_with('[') {
-            ""
-        } else {
-            "."
-        };
-        *place = format!("{parent}{dot}{place}");
+/// Puts a key in front of each problem's place.
+pub fn nest(key: &str, problems: Vec<Problem>) -> Vec<Problem> {
+    nest_under(&key.into(), problems)
+}
+
+/// Puts a position in a list in front of each problem's place.
+pub fn nest_at(position: usize, problems: Vec<Problem>) -> Vec<Problem> {
+    nest_under(&position.into(), problems)
+}
+
+fn nest_under(step: &PlaceStep, mut problems: Vec<Problem>) -> Vec<Problem> {
+    for problem in &mut problems {
+        problem.nest(step.clone());
     }
     problems
 }
@@ -90,7 +93,7 @@ impl<'a> Fields<'a> {
         match read(self.get(key)?) {
             Ok(value) => Some(value),
             Err(problems) => {
-                self.absorb(key, problems);
+                self.absorb(nest(key, problems));
                 None
             }
         }
@@ -101,21 +104,19 @@ impl<'a> Fields<'a> {
         self.optional(key, read)
     }
 
-    fn require(&mut self, key: &str) {
+    pub fn require(&mut self, key: &str) {
         if self.get(key).is_none() && !self.misspelt.contains(&key) {
             self.report(key, "This is required.");
         }
     }
 
-    fn absorb(&mut self, key: &str, problems: Vec<Problem>) {
-        self.problems.extend(nest(key, problems));
+    pub fn absorb(&mut self, problems: Vec<Problem>) {
+        self.problems.extend(problems);
     }
 
     pub fn report(&mut self, key: &str, message: &str) {
-        self.problems.push(Problem {
-            place: key.to_owned(),
-            message: message.to_owned(),
-        });
+        self.problems
+            .push(Problem::new(key.to_owned(), message.to_owned()));
     }
 
     /// The value made from the fields, if nothing was wrong with any of them.

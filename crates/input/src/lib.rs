@@ -25,7 +25,7 @@ mod tidy;
 pub mod value;
 pub mod words;
 
-pub use error::{Problem, ReadError};
-pub use fields::{Fields, Read, invalid, nest};
+pub use error::{PlaceStep, Problem, ReadError};
+pub use fields::{Fields, Read, invalid, nest, nest_at};
 pub use json::Json;
 pub use tidy::opens_object;

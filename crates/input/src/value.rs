@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use crate::{
-    Fields, Json, Read, ReadError, invalid, nest,
+    Fields, Json, Read, ReadError, invalid, nest, nest_at,
     number::{self, DecimalMark},
     text::narrow,
     words::{Keyword, Name, join_words},
@@ -222,7 +222,7 @@ pub fn counted(json: &Json, lengths: RangeInclusive<usize>, what: &str) -> Read<
 pub fn list<T>(json: &Json, read: impl Fn(&Json) -> Read<T>) -> Read<Vec<T>> {
     let mut values = Vec::new();
     for (index, element) in elements(json)?.iter().enumerate() {
-        values.push(read(element).map_err(|problems| nest(&format!("[{index}]"), problems))?);
+        values.push(read(element).map_err(|problems| nest_at(index, problems))?);
     }
     Ok(values)
 }

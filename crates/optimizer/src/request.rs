@@ -70,10 +70,10 @@ impl Request {
             }
         };
         let locked = faults.each("locked", &query.locked, |id| {
-            names.slots.find(id, "a slot").or_else(invalid)
+            Ok(names.slots.find(id, "a slot")?)
         });
         let varied = faults.each("vary", &query.vary, |id| {
-            names.choices.find(id, "a choice").or_else(invalid)
+            Ok(names.choices.find(id, "a choice")?)
         });
 
         let worn = || loadout.worn.iter().flatten().cloned();
@@ -110,7 +110,7 @@ impl Request {
         faults.each("excluded", &query.excluded, |id| {
             match own.contains(&**id) {
                 true => Ok(0),
-                false => names.items.find(id, "an item").or_else(invalid),
+                false => Ok(names.items.find(id, "an item")?),
             }
         });
         let excluded: FxHashSet<&str> = query.excluded.iter().map(|id| &**id).collect();

@@ -113,14 +113,17 @@ impl Ruleset {
     /// wrong kind. Otherwise as for [`Self::sheet`].
     pub fn equip(&self, plan: &Plan, slot: &str, item: Worn) -> Result<Plan, PlanError> {
         let mut loadout = self.loadout(plan)?;
-        let unknown = |message| ReadError::from(vec![Problem::new("slot".to_owned(), message)]);
-        let at = self.names.slots.find(slot, "a slot").map_err(unknown)?;
+        let at = self
+            .names
+            .slots
+            .find(slot, "a slot")
+            .map_err(|unknown| ReadError::from(nest("slot", unknown.into())))?;
         let gear = match self.resolve_worn(&item) {
             (Some(gear), problems) if problems.is_empty() => gear,
             (_, problems) => return Err(ReadError::from(nest("item", problems)).into()),
         };
         self.check_kind(at, &gear.item)
-            .map_err(|why| PlanError::Refused(vec![why]))?;
+            .map_err(|why| PlanError::Refused(vec![why.to_string()]))?;
         loadout.worn[at] = Some(gear);
         let reasons = self.sentences(self.calculate(&loadout).flaws(Place::Item { slot: at }));
         if !reasons.is_empty() {

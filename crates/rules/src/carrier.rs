@@ -5,7 +5,7 @@
 
 use panoply_input::Json;
 
-use crate::{Plan, Rename, Rewriter, Ruleset};
+use crate::{Plan, Rename, Rewriter, Ruleset, fields::PRESETS};
 
 /// Something of a player's that names a game's ids.
 pub trait NamesIds {
@@ -106,8 +106,9 @@ impl<'a> Carrier<'a> {
     /// What a slot holds, as a plan writes it.
     pub fn worn(&self, json: &Json) -> Json {
         let mut json = json.clone();
-        self.rewriters()
-            .for_each(|rewriter| rewriter.worn(&mut json));
+        for rewriter in self.rewriters() {
+            rewriter.worn(&mut json);
+        }
         json
     }
 
@@ -129,9 +130,9 @@ impl<'a> Carrier<'a> {
 impl NamesIds for Plan {
     fn carried(&self, carrier: &Carrier) -> Self {
         let mut json = Json::Object(self.members());
-        carrier
-            .rewriters()
-            .for_each(|rewriter| rewriter.entry(&mut json));
+        for rewriter in carrier.rewriters() {
+            rewriter.entry(&PRESETS, &mut json);
+        }
         Self::read(&json).unwrap_or_else(|_| self.clone())
     }
 }

@@ -2,12 +2,12 @@
 
 use std::sync::Arc;
 
-use panoply_input::words::{Keyword, count};
+use panoply_input::words::Keyword;
 
 use crate::{
     Text,
-    formula::{Expression, Form, FormulaError, Function, Node, Span},
-    names::{Ids, Names, unknown},
+    formula::{Expression, Form, FormulaError, Function, Mistake, Node, Span},
+    names::{Ids, Names, UnknownId},
 };
 
 const MAX_NODES: usize = 1_000_000;
@@ -67,7 +67,7 @@ pub enum Holder {
 }
 
 /// How much a formula may read.
-#[derive(Clone, Copy, PartialEq, PartialOrd)]
+#[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
 pub enum FormulaReach {
     /// A source's value: level and inputs.
     Value,
@@ -200,11 +200,15 @@ impl<'a> Compiler<'a> {
         self.tally.size = size;
     }
 
-    fn fail(&mut self, at: &Expression, scope: Scope, message: &str) -> Node<Reference> {
+    fn fail(&mut self, at: &Expression, scope: Scope, mistake: Mistake) -> Node<Reference> {
         self.failures += 1;
         let error = match scope.call {
-            Some((call, name)) => FormulaError::new(call.start, format!("In {name}: {message}")),
-            None => FormulaError::new(at.span.start, message),
+            Some((call, name)) => {
+                let function = name.to_owned();
+                let mistake = Box::new(mistake);
+                FormulaError::new(call.start, Mistake::InFunction { function, mistake })
+            }
+            None => FormulaError::new(at.span.start, mistake),
         };
         if !self.errors.iter().any(|known| known.at == error.at) {
             self.errors.push(error);
@@ -213,12 +217,13 @@ impl<'a> Compiler<'a> {
     }
 
     fn node(&mut self, expression: &Expression, scope: Scope) -> Node<Reference> {
-        (self.tally.size, self.tally.made) = (self.tally.size + 1, self.tally.made + 1);
+        self.tally.size += 1;
+        self.tally.made += 1;
         self.deepest = self.deepest.max(scope.depth);
         if self.tally.is_too_large() || self.failures >= MAX_FAILURES {
             return Node::Number(0.0);
         } else if scope.depth > MAX_HEIGHT {
-            return self.fail(expression, scope, "Functions are nested too deeply.");
+            return self.fail(expression, scope, Mistake::NestedTooDeeply);
         }
         let inner = Scope {
             depth: scope.depth + 1,
@@ -247,11 +252,11 @@ impl<'a> Compiler<'a> {
             ),
             _ => self
                 .leaf(expression, scope)
-                .unwrap_or_else(|why| self.fail(expression, scope, &why)),
+                .unwrap_or_else(|why| self.fail(expression, scope, why)),
         }
     }
 
-    fn leaf(&mut self, expression: &Expression, scope: Scope) -> Result<Node<Reference>, String> {
+    fn leaf(&mut self, expression: &Expression, scope: Scope) -> Result<Node<Reference>, Mistake> {
         let reference = match &expression.form {
             Form::Name(name) => match scope.argument(name) {
                 Some(argument) => return self.use_argument(name, argument, scope),
@@ -261,7 +266,7 @@ impl<'a> Compiler<'a> {
                 Reference::Held(self.holder(holder, scope)?, self.tally.key(self.names, key))
             }
             Form::Call(name, arguments) => self.lookup(name, arguments, scope)?,
-            _ => return Err("Text in quotes goes only in has.".to_owned()),
+            _ => return Err(Mistake::StrayText),
         };
         let needed = match reference {
             Reference::Level | Reference::Input(_) => FormulaReach::Value,
@@ -271,12 +276,8 @@ impl<'a> Compiler<'a> {
         };
         match self.reach {
             reach if reach >= needed => self.reads.push(reference.clone()),
-            FormulaReach::Value => {
-                return Err(
-                    "A value can read only level and inputs. Let a stat do the rest.".to_owned(),
-                );
-            }
-            _ => return Err("This can read only level, inputs, class and choices.".to_owned()),
+            FormulaReach::Value => return Err(Mistake::BeyondValue),
+            _ => return Err(Mistake::BeyondOpening),
         }
         Ok(Node::Read(
             reference,
@@ -284,30 +285,29 @@ impl<'a> Compiler<'a> {
         ))
     }
 
-    fn named(&self, name: &str) -> Result<Reference, String> {
+    fn named(&self, name: &str) -> Result<Reference, Mistake> {
         let Names { inputs, stats, .. } = self.names;
-        let found = (name == "level").then_some(Reference::Level);
-        let found = found
-            .or(inputs.get(name).map(Reference::Input))
-            .or(stats.get(name).map(Reference::Stat));
-        found.ok_or_else(
-            || match self.tally.keys.get(name).or(self.names.keys.get(name)) {
-                _ if self.known_holder(name).is_some() => {
-                    format!("Name one of its values, as in {name}.armor.")
-                }
-                Some(_) => {
-                    format!("\"{name}\" is a value's key, and no stat. Did you mean sum({name})?")
-                }
-                None => {
-                    let known = stats.all().iter().chain(inputs.all()).map(|id| &**id);
-                    unknown(
-                        name,
-                        "a stat or an input",
-                        ["level"].into_iter().chain(known),
-                    )
-                }
-            },
-        )
+        if name == "level" {
+            Ok(Reference::Level)
+        } else if let Some(input) = inputs.get(name) {
+            Ok(Reference::Input(input))
+        } else if let Some(stat) = stats.get(name) {
+            Ok(Reference::Stat(stat))
+        } else if self.known_holder(name).is_some() {
+            Err(Mistake::BareHolder(name.to_owned()))
+        } else if self
+            .tally
+            .keys
+            .get(name)
+            .or(self.names.keys.get(name))
+            .is_some()
+        {
+            Err(Mistake::BareKey(name.to_owned()))
+        } else {
+            let ids = stats.all().iter().chain(inputs.all()).map(|id| &**id);
+            let known = ["level"].into_iter().chain(ids);
+            Err(UnknownId::among(known, name, "a stat or an input").into())
+        }
     }
 
     fn use_argument(
@@ -315,11 +315,11 @@ impl<'a> Compiler<'a> {
         name: &str,
         argument: Argument,
         scope: Scope,
-    ) -> Result<Node<Reference>, String> {
+    ) -> Result<Node<Reference>, Mistake> {
         self.tally.size += argument.size.saturating_sub(1);
         self.deepest = self.deepest.max(scope.depth + argument.height);
         match argument.number {
-            _ if self.deepest > MAX_HEIGHT => Err("Functions are nested too deeply.".to_owned()),
+            _ if self.deepest > MAX_HEIGHT => Err(Mistake::NestedTooDeeply),
             Some(node) => {
                 if let (Node::Read(reference, _), Some(_)) = (&*node, argument.holder) {
                     self.reads.push(reference.clone());
@@ -327,7 +327,7 @@ impl<'a> Compiler<'a> {
                 Ok(Node::Shared(node))
             }
             None if scope.arguments.is_none() => Ok(Node::Number(0.0)),
-            None => Err(format!("{name} is used as a number, but is given a slot.")),
+            None => Err(Mistake::SlotForNumber(name.to_owned())),
         }
     }
 
@@ -339,24 +339,17 @@ impl<'a> Compiler<'a> {
             .or(choices.get(name).map(Holder::Choice))
     }
 
-    fn holder(&self, name: &str, scope: Scope) -> Result<Holder, String> {
+    fn holder(&self, name: &str, scope: Scope) -> Result<Holder, Mistake> {
         match scope.argument(name) {
             Some(_) if scope.arguments.is_none() => Ok(Holder::Slot(0)),
             Some(argument) => argument
                 .holder
-                .ok_or(format!("{name} is used as a slot, but is given a number.")),
+                .ok_or_else(|| Mistake::NumberForSlot(name.to_owned())),
             None => self.known_holder(name).ok_or_else(|| {
-                let known = self
-                    .names
-                    .slots
-                    .all()
-                    .iter()
-                    .chain(self.names.choices.all());
-                unknown(
-                    name,
-                    "a slot or a choice",
-                    ["class"].into_iter().chain(known.map(|id| &**id)),
-                )
+                let Names { slots, choices, .. } = self.names;
+                let ids = slots.all().iter().chain(choices.all()).map(|id| &**id);
+                let known = ["class"].into_iter().chain(ids);
+                UnknownId::among(known, name, "a slot or a choice").into()
             }),
         }
     }
@@ -366,7 +359,7 @@ impl<'a> Compiler<'a> {
         function: &str,
         arguments: &[Expression],
         scope: Scope,
-    ) -> Result<Reference, String> {
+    ) -> Result<Reference, Mistake> {
         let forms: Vec<&Form> = arguments.iter().map(|argument| &argument.form).collect();
         let mut total = |total, key| Ok(Reference::Total(total, self.tally.key(self.names, key)));
         match (function, &forms[..]) {
@@ -389,16 +382,11 @@ impl<'a> Compiler<'a> {
             }
             ("allowed", [Form::Name(name)]) => match self.holder(name, scope)? {
                 Holder::Slot(slot) => Ok(Reference::Allowed(slot)),
-                _ => Err("allowed takes a slot.".to_owned()),
+                _ => Err(Mistake::MisusedAllowed),
             },
-            ("has", _) => Err(
-                "Write it as has(class, \"id\"), with a slot or a choice in place of class."
-                    .to_owned(),
-            ),
-            ("allowed", _) => Err("allowed takes a slot.".to_owned()),
-            _ => Err(format!(
-                "{function} takes one key, as in {function}(armor)."
-            )),
+            ("has", _) => Err(Mistake::MisusedHas),
+            ("allowed", _) => Err(Mistake::MisusedAllowed),
+            _ => Err(Mistake::MisusedTotal(function.to_owned())),
         }
     }
 
@@ -411,7 +399,7 @@ impl<'a> Compiler<'a> {
     ) -> Node<Reference> {
         let callee = match self.callee(name, arguments.len()) {
             Ok(callee) => callee,
-            Err(why) => return self.fail(call, scope, &why),
+            Err(why) => return self.fail(call, scope, why),
         };
         let node = match callee {
             Callee::BuiltIn(function) => {
@@ -434,7 +422,7 @@ impl<'a> Compiler<'a> {
         }
     }
 
-    fn callee(&self, name: &str, given: usize) -> Result<Callee, String> {
+    fn callee(&self, name: &str, given: usize) -> Result<Callee, Mistake> {
         let Names {
             table_ids,
             function_ids,
@@ -460,20 +448,26 @@ impl<'a> Compiler<'a> {
                 .chain(table_ids.all())
                 .map(|id| &**id);
             let known = Function::IDS.iter().copied().chain(LOOKUPS).chain(own);
-            return Err(unknown(name, "a function or a table", known));
+            return Err(UnknownId::among(known, name, "a function or a table").into());
         };
-        let least = if arity.start() == arity.end() {
-            ""
-        } else {
-            "at least "
-        };
-        match arity.contains(&given) {
-            true => Ok(callee),
-            false => Err(format!(
-                "{name} takes {least}{}, not {given}.",
-                count(*arity.start(), "argument")
-            )),
+        if arity.contains(&given) {
+            return Ok(callee);
         }
+        let function = name.to_owned();
+        let least = *arity.start();
+        Err(if least == *arity.end() {
+            Mistake::WrongArgumentCount {
+                function,
+                takes: least,
+                given,
+            }
+        } else {
+            Mistake::TooFewArguments {
+                function,
+                least,
+                given,
+            }
+        })
     }
 
     fn expand(

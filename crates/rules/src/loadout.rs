@@ -1,12 +1,12 @@
 //! A plan whose ids have been looked up.
 
-use std::sync::Arc;
+use std::{error::Error, sync::Arc};
 
-use panoply_input::{Problem, nest, number::show, value::quote, words::join_words};
+use panoply_input::{PlaceStep, Problem, nest};
 
 use crate::{
-    Place, Plan, Ruleset, Source, Text, Worn,
-    names::{Ids, MOST_PROBLEMS, unknown},
+    Misfit, Place, Plan, Ruleset, Source, Text, UnknownId, Worn,
+    names::{Ids, MOST_PROBLEMS},
     plan::{Picks, WornItem},
 };
 
@@ -52,21 +52,24 @@ impl From<&Arc<Source>> for Gear {
 struct Faults(Vec<Problem>);
 
 impl Faults {
-    fn note<T>(&mut self, place: &[&str], result: Result<T, String>) -> Option<T> {
-        result
-            .map_err(|message| self.0.push(Problem::new(place.join("."), message)))
-            .ok()
+    fn report(&mut self, keys: &[&str], error: &dyn Error) {
+        let steps: Vec<PlaceStep> = keys.iter().map(|key| (*key).into()).collect();
+        self.0.push(Problem::at(&steps, error.to_string()));
+    }
+
+    fn note<T>(&mut self, keys: &[&str], result: Result<T, impl Error>) -> Option<T> {
+        result.map_err(|error| self.report(keys, &error)).ok()
     }
 
     /// The search for what an unknown id was meant to be is slow, so only the first few get one.
-    fn find(&mut self, place: &[&str], ids: &Ids, id: &str, what: &str) -> Option<usize> {
-        let found = match self.0.len() < MOST_PROBLEMS {
-            true => ids.find(id, what),
-            false => ids
-                .get(id)
-                .ok_or_else(|| unknown(id, what, std::iter::empty())),
+    fn find(&mut self, keys: &[&str], ids: &Ids, id: &str, what: &'static str) -> Option<usize> {
+        let found = if self.0.len() < MOST_PROBLEMS {
+            ids.find(id, what)
+        } else {
+            ids.get(id)
+                .ok_or_else(|| UnknownId::among(std::iter::empty(), id, what))
         };
-        self.note(place, found)
+        self.note(keys, found)
     }
 }
 
@@ -81,10 +84,7 @@ impl Ruleset {
         let level = plan.level.unwrap_or(1);
         let highest = self.levels.unwrap_or(1);
         if level > highest {
-            faults.note::<()>(
-                &["level"],
-                Err(format!("The highest level is {highest}, not {level}.")),
-            );
+            faults.report(&["level"], &Misfit::AboveHighestLevel { level, highest });
         }
         let mut loadout = Loadout {
             class: self.classes.get(class.unwrap_or(0)).cloned(),
@@ -123,7 +123,7 @@ impl Ruleset {
                 continue;
             };
             let (gear, problems) = self.resolve_worn(worn);
-            faults.0.extend(nest(&place.join("."), problems));
+            faults.0.extend(nest("equipment", nest(id, problems)));
             loadout.worn[slot] = gear.filter(|gear| {
                 faults
                     .note(&place, self.check_kind(slot, &gear.item))
@@ -133,42 +133,40 @@ impl Ruleset {
         (loadout, faults.0)
     }
 
-    pub fn check_input(&self, at: usize, value: f64) -> Result<(), String> {
+    pub fn check_input(&self, at: usize, value: f64) -> Result<(), Misfit> {
         let input = &self.inputs[at];
-        let steps = if input.step == 1.0 && input.min == input.min.floor() {
-            "a whole number".to_owned()
-        } else {
-            format!("a number in steps of {}", show(input.step))
-        };
-        match input.nearest(value) == value {
-            true => Ok(()),
-            false => Err(format!(
-                "{} is {steps} from {} to {}.",
-                input.name,
-                show(input.min),
-                show(input.max)
-            )),
+        if input.nearest(value) == value {
+            return Ok(());
         }
+        Err(Misfit::OffSteps {
+            input: input.name.clone(),
+            min: input.min,
+            max: input.max,
+            step: input.step,
+        })
     }
 
     pub fn accepts(&self, slot: usize, item: &Source) -> bool {
         self.slots[slot].accepts.contains(&item.kind)
     }
 
-    pub fn check_kind(&self, slot: usize, item: &Source) -> Result<(), String> {
+    pub fn check_kind(&self, slot: usize, item: &Source) -> Result<(), Misfit> {
         if self.accepts(slot, item) {
             return Ok(());
         }
-        let fitting = (0..self.slots.len()).filter(|slot| self.accepts(*slot, item));
-        let names: Vec<&str> = fitting.map(|slot| &*self.slots[slot].name).collect();
-        Err(match names.is_empty() {
-            true => format!("No slot takes the kind {}.", quote(&item.kind)),
-            false => format!(
-                "{} goes in {}, not in {}.",
-                item.name,
-                join_words(&names, "or"),
-                self.slots[slot].name
-            ),
+        let fitting: Vec<Text> = (0..self.slots.len())
+            .filter(|slot| self.accepts(*slot, item))
+            .map(|slot| self.slots[slot].name.clone())
+            .collect();
+        if fitting.is_empty() {
+            return Err(Misfit::NoSlot {
+                kind: item.kind.clone(),
+            });
+        }
+        Err(Misfit::WrongSlot {
+            item: item.name.clone(),
+            slot: self.slots[slot].name.clone(),
+            fitting,
         })
     }
 
@@ -265,25 +263,23 @@ impl Gear {
     }
 
     /// Whether one more mod can go on.
-    pub fn check_mod(&self, new: &Source) -> Result<(), String> {
-        let rival = self
-            .mods
-            .iter()
-            .find(|old| old.group.is_some() && old.group == new.group);
-        match rival {
-            _ if !new.fits.contains(&self.item.kind) => {
-                Err(format!("{} does not go on {}.", new.name, self.item.name))
-            }
-            Some(old) => Err(format!(
-                "{} and {} are of one group, and an item takes one.",
-                old.name, new.name
-            )),
+    pub fn check_mod(&self, new: &Source) -> Result<(), Misfit> {
+        if !new.fits.contains(&self.item.kind) {
+            return Err(Misfit::WrongItem {
+                added: new.name.clone(),
+                item: self.item.name.clone(),
+            });
+        }
+        let is_rival = |old: &&Arc<Source>| old.group.is_some() && old.group == new.group;
+        match self.mods.iter().find(is_rival) {
+            Some(old) => Err(Misfit::SameGroup {
+                present: old.name.clone(),
+                added: new.name.clone(),
+            }),
             None => Ok(()),
         }
     }
-}
 
-impl Gear {
     /// Whether it is one of the ruleset's items as that comes, of which there are any number.
     pub fn is_stock(&self) -> bool {
         self.item.written.is_none() && self.mods.is_empty()

@@ -1,8 +1,8 @@
 //! What a ruleset's ids refer to.
 
-use std::sync::Arc;
+use std::{fmt, sync::Arc};
 
-use panoply_input::value;
+use panoply_input::{Problem, value};
 use rustc_hash::FxHashMap;
 
 use crate::{
@@ -45,24 +45,61 @@ impl Ids {
         })
     }
 
-    /// The place of the id, or else a sentence that it is not `what`.
-    pub fn find(&self, id: &str, what: &str) -> Result<usize, String> {
+    /// The place of the id. `what` is what these are the ids of: "a slot".
+    pub fn find(&self, id: &str, what: &'static str) -> Result<usize, UnknownId> {
+        let known = self.list.iter().map(|known| &**known);
         self.get(id)
-            .ok_or_else(|| unknown(id, what, self.list.iter().map(|known| &**known)))
+            .ok_or_else(|| UnknownId::among(known, id, what))
     }
 }
 
-/// Says that an id is not `what`, with the nearest that is, if one is near.
-pub fn unknown<'a>(id: &str, what: &str, known: impl Iterator<Item = &'a str>) -> String {
-    format!("{} is not {what}.{}", value::quote(id), hint(id, known))
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+#[error("{} is not {what}.{meant}", value::quote(id))]
+pub struct UnknownId {
+    id: String,
+    what: &'static str,
+    meant: Meant,
 }
 
-/// A sentence to append that names the nearest of `known`, or nothing.
-pub fn hint<'a>(id: &str, known: impl Iterator<Item = &'a str>) -> String {
-    let is_alike = |other: &&str| other.len().abs_diff(id.len()) <= 8;
-    let known: Vec<&str> = known.filter(is_alike).take(MOST_COMPARED).collect();
-    let hint = value::nearest(id, &known).map(|meant| format!(" Did you mean \"{meant}\"?"));
-    hint.unwrap_or_default()
+impl UnknownId {
+    pub(crate) fn among<'a>(
+        known: impl Iterator<Item = &'a str>,
+        id: &str,
+        what: &'static str,
+    ) -> Self {
+        Self {
+            id: id.to_owned(),
+            what,
+            meant: Meant::among(known, id),
+        }
+    }
+}
+
+impl From<UnknownId> for Vec<Problem> {
+    fn from(unknown: UnknownId) -> Self {
+        vec![Problem::at(&[], unknown.to_string())]
+    }
+}
+
+/// The id that an unknown one is near to, if any. It displays as a sentence to append.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Meant(Option<String>);
+
+impl Meant {
+    pub fn among<'a>(known: impl Iterator<Item = &'a str>, id: &str) -> Self {
+        let is_alike = |other: &&str| other.len().abs_diff(id.len()) <= 8;
+        let known: Vec<&str> = known.filter(is_alike).take(MOST_COMPARED).collect();
+        Self(value::nearest(id, &known).map(str::to_owned))
+    }
+}
+
+impl fmt::Display for Meant {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match &self.0 {
+            Some(id) => write!(formatter, " Did you mean \"{id}\"?"),
+            None => Ok(()),
+        }
+    }
 }
 
 /// One of the ruleset's own functions.

@@ -1,8 +1,12 @@
 //! A change of an id, which a file keeps so that builds of its earlier revisions can follow it.
 
-use panoply_input::{Fields, Json, Read};
+use panoply_input::{Json, Read};
 
-use crate::{Text, read_id};
+use crate::{
+    Text,
+    fields::RENAMES,
+    read::{EntryKeys, EntryReader},
+};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Rename {
@@ -16,17 +20,15 @@ pub struct Rename {
 
 impl Rename {
     pub fn read(json: &Json) -> Read<Self> {
-        let mut fields = Fields::new(json, &["in", "of", "from", "to"])?;
-        let [list, from, to] = ["in", "from", "to"].map(|key| fields.required(key, read_id));
-        let of = fields.optional("of", read_id);
-        fields.finish((|| {
-            Some(Self {
-                list: list?,
-                of,
-                from: from?,
-                to: to?,
-            })
-        })())
+        let keys = EntryKeys::of(&RENAMES);
+        let mut entry = EntryReader::new(json, &keys)?;
+        let rename = Self {
+            list: entry.text("in").unwrap_or_default(),
+            from: entry.text("from").unwrap_or_default(),
+            to: entry.text("to").unwrap_or_default(),
+            of: entry.text("of"),
+        };
+        entry.fields.finish(Some(rename))
     }
 
     pub(super) fn reversed(&self) -> Self {

@@ -4,25 +4,12 @@ use panoply_input::{Fields, Json, number::show, value};
 
 use crate::{
     Rename,
+    fields::{Field, ITEMS, Section, Shape},
     formula::{Token, tolerant_tokens},
 };
 
 /// The functions that take a value's key.
 pub const TOTALS: [&str; 3] = ["sum", "product", "highest"];
-/// The keys that hold a formula, in any sort of entry.
-pub const FORMULA_KEYS: [&str; 5] = ["formula", "show", "check", "when", "picks"];
-const OTHER_KEYS: [&str; 10] = [
-    "headline",
-    "mappings",
-    "class",
-    "set",
-    "values",
-    "empty",
-    "requires",
-    "inputs",
-    "choices",
-    "equipment",
-];
 
 pub struct Rewriter<'a> {
     pub rename: &'a Rename,
@@ -31,21 +18,25 @@ pub struct Rewriter<'a> {
 }
 
 impl Rewriter<'_> {
-    /// Rewrites an entry's own fields, but not its id or the entries inside it. A plan is an entry too.
-    pub fn entry(&self, entry: &mut Json) {
+    /// Rewrites an entry's own fields, but not its id or the entries inside it. A plan is written
+    /// as a preset is.
+    pub fn entry(&self, section: &Section, entry: &mut Json) {
         let parameters = Fields::peek(entry, "of").map(texts).unwrap_or_default();
         let Json::Object(members) = entry else { return };
+        let keys = section.keys();
         for (key, json) in members {
-            if value::find_word(key, &FORMULA_KEYS).is_some() {
-                self.formula_field(json, &parameters);
-            }
-            match value::find_word(key, &OTHER_KEYS).map(|at| OTHER_KEYS[at]) {
-                Some("headline") => self.ids("stats", json),
-                Some("mappings") => self.mappings(json),
-                Some("class") => self.ids("classes", json),
-                Some("set") => self.ids("sets", json),
-                Some(field) => self.pairs(field, json),
-                None => {}
+            let Some(field) = value::find_word(key, &keys).map(|at| &section.fields[at]) else {
+                continue;
+            };
+            match field.shape {
+                Shape::Formula => self.formula_field(json, &parameters),
+                Shape::Pairs(shape) => self.pairs(field, *shape, json),
+                Shape::Mappings => self.mappings(json),
+                _ => {
+                    for list in field.refers_to {
+                        self.ids(list, json);
+                    }
+                }
             }
         }
     }
@@ -62,7 +53,7 @@ impl Rewriter<'_> {
                     }
                 }
             }
-            Json::Object(_) => self.entry(json),
+            Json::Object(_) => self.entry(&ITEMS, json),
             _ => self.ids("items", json),
         }
     }
@@ -127,26 +118,20 @@ impl Rewriter<'_> {
         }
     }
 
-    /// A field whose keys are ids.
-    fn pairs(&self, field: &str, json: &mut Json) {
+    /// A field whose keys are ids, and whose values have this shape.
+    fn pairs(&self, field: &Field, shape: Shape, json: &mut Json) {
         let Json::Object(pairs) = json else { return };
         let Rename { list, of, from, to } = self.rename;
         for (key, json) in pairs.iter_mut() {
-            match field {
-                "values" | "empty" => self.formula_field(json, &[]),
-                "choices" if of.as_deref() == Some(key.trim()) => self.ids("options", json),
-                "equipment" => self.worn(json),
+            match shape {
+                Shape::Value => self.formula_field(json, &[]),
+                Shape::Picks if of.as_deref() == Some(key.trim()) => self.ids("options", json),
+                Shape::Worn => self.worn(json),
                 _ => {}
             }
         }
-        let keyed_by: &[&str] = match field {
-            "values" | "empty" => &["values"],
-            "requires" => &["stats", "inputs"],
-            "equipment" => &["slots"],
-            own => &[own],
-        };
         let is_renamed = |key: &str| key.trim() == &**from;
-        if keyed_by.contains(&&**list) && pairs.iter().any(|(key, _)| is_renamed(key)) {
+        if field.refers_to.contains(&&**list) && pairs.iter().any(|(key, _)| is_renamed(key)) {
             // Whatever had the new id before has left the game.
             pairs.retain(|(key, _)| is_renamed(key) || key.trim() != &**to);
             for (key, _) in pairs.iter_mut().filter(|(key, _)| is_renamed(key)) {

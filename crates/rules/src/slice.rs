@@ -7,9 +7,9 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::{
     Loadout, Ruleset, Source,
+    fields::GAME,
     formula::{Token, tolerant_tokens},
     read_id,
-    rewrite::FORMULA_KEYS,
 };
 
 /// What only the designer, or the game as a whole, has a use for.
@@ -55,7 +55,7 @@ impl Ruleset {
         remove(&mut file, &LEFT_OUT);
         self.keep_sources(&mut file, &used, &asked);
         self.keep_need_for_allowances(&mut file, &used);
-        answer_absent(&mut file, &asked);
+        answer_absent(&mut file, &GAME.formula_keys(), &asked);
         self.declare_keys(&mut file, &own_tokens);
         keep_named(&mut file, &own_items);
         file
@@ -114,18 +114,14 @@ impl Ruleset {
         if self.classes.is_empty() {
             let choice = entries(file, "choices").and_then(|choices| choices.first_mut());
             let options = choice.and_then(|choice| entries(choice, "options"));
-            options
-                .zip(stand_in("options", ABSENT))
-                .into_iter()
-                .for_each(|(options, mut option)| {
-                    allow_nothing(&mut option);
-                    options.push(option);
-                });
-        } else {
-            entries(file, "classes")
-                .into_iter()
-                .flatten()
-                .for_each(allow_nothing);
+            if let Some(options) = options
+                && let Some(mut option) = stand_in("options", ABSENT)
+            {
+                allow_nothing(&mut option);
+                options.push(option);
+            }
+        } else if let Some(classes) = entries(file, "classes") {
+            classes.iter_mut().for_each(allow_nothing);
         }
     }
 
@@ -134,9 +130,10 @@ impl Ruleset {
         let mut checks = Fields::peek(file, "checks")
             .cloned()
             .unwrap_or(Json::List(Vec::new()));
-        let (Json::List(list), mut seen) = (&mut checks, FxHashSet::default()) else {
+        let Json::List(list) = &mut checks else {
             return;
         };
+        let mut seen = FxHashSet::default();
         for token in own_tokens {
             if let Token::Name(key) = token
                 && self.key(key).is_some()
@@ -185,18 +182,20 @@ fn allow_nothing(source: &mut Json) {
 }
 
 /// Writes 0 for each `has(…, "id")` whose id is not among those that stay.
-fn answer_absent(json: &mut Json, staying: &FxHashSet<&str>) {
+fn answer_absent(json: &mut Json, formula_keys: &[&str], staying: &FxHashSet<&str>) {
     match json {
-        Json::List(parts) => parts
-            .iter_mut()
-            .for_each(|part| answer_absent(part, staying)),
+        Json::List(parts) => {
+            for part in parts {
+                answer_absent(part, formula_keys, staying);
+            }
+        }
         Json::Object(members) => {
             for (key, part) in members {
                 match part {
-                    Json::Text(formula) if find_word(key, &FORMULA_KEYS).is_some() => {
+                    Json::Text(formula) if find_word(key, formula_keys).is_some() => {
                         *formula = without_absent(formula, staying)
                     }
-                    _ => answer_absent(part, staying),
+                    _ => answer_absent(part, formula_keys, staying),
                 }
             }
         }
@@ -236,9 +235,9 @@ fn keep_named(file: &mut Json, own_items: &[&Json]) {
     let mut unnamed = FxHashMap::<String, Vec<&Json>>::default();
     for (_, list) in optional {
         let Json::List(entries) = list else { continue };
-        entries
-            .iter()
-            .for_each(|entry| unnamed.entry(id_of(entry)).or_default().push(entry));
+        for entry in entries {
+            unnamed.entry(id_of(entry)).or_default().push(entry);
+        }
     }
     let mut unread: Vec<&Json> = needed
         .iter()

@@ -1,9 +1,10 @@
 //! One field of an entry, as the text that a designer types.
 
-use panoply_input::{Json, value};
-use panoply_rules::plain;
-
-use super::{Field, Section, Shape};
+use panoply_input::{Json, PlaceStep, value};
+use panoply_rules::{
+    fields::{Field, Shape},
+    plain,
+};
 
 /// A field, or one key of a field that holds pairs.
 #[derive(Clone, Debug, PartialEq)]
@@ -71,12 +72,18 @@ impl FieldColumn {
         })
     }
 
+    /// Whether steps from its entry lead to it, or into it.
+    pub(super) fn holds(&self, steps: &[PlaceStep]) -> bool {
+        let is_key = |at: usize, key: &str| matches!(steps.get(at), Some(PlaceStep::Key(step)) if step == key);
+        is_key(0, self.field.key) && self.key.as_ref().is_none_or(|key| is_key(1, key))
+    }
+
     pub fn text(&self, entry: &Json) -> String {
         let json = match &self.key {
             Some(key) => member(entry, self.field.key).and_then(|pairs| member(pairs, key)),
             None => member(entry, self.field.key),
         };
-        json.map_or(String::new(), |json| self.shape().text(json))
+        json.map_or(String::new(), |json| shown(self.shape(), json))
     }
 
     /// What the field reads once the text has been written to it.
@@ -89,7 +96,7 @@ impl FieldColumn {
     /// An empty text takes the key out. One that does not fit stays text, for the reader to report.
     pub(super) fn write(&self, entry: &mut Json, text: &str) {
         let json = (!text.trim().is_empty())
-            .then(|| self.shape().json(text))
+            .then(|| written(self.shape(), text))
             .flatten();
         let Some(key) = &self.key else {
             return put(entry, self.field.key, json);
@@ -104,110 +111,89 @@ impl FieldColumn {
     }
 }
 
-impl Shape {
-    /// What its short form cannot say is shown as JSON, which is read back too.
-    fn text(self, json: &Json) -> String {
-        let joined =
-            |parts: &[Json], between: &str| Vec::from_iter(parts.iter().map(plain)).join(between);
-        let short = match (self, json) {
-            (Self::Unique | Self::Flag, Json::Bool(is_on)) => {
-                return if *is_on { "yes" } else { "" }.to_owned();
-            }
-            (Self::List, Json::List(parts)) => joined(parts, ", "),
-            (Self::Value, Json::List(parts)) => format!("[{}]", joined(parts, ", ")),
-            (Self::Points, Json::List(points)) => Vec::from_iter(
-                points
-                    .iter()
-                    .map(|point| joined(value::elements(point).unwrap_or_default(), ": ")),
+/// What its short form cannot say is shown as JSON, which is read back too.
+fn shown(shape: Shape, json: &Json) -> String {
+    let joined =
+        |parts: &[Json], between: &str| Vec::from_iter(parts.iter().map(plain)).join(between);
+    let short = match (shape, json) {
+        (Shape::Unique | Shape::Flag, Json::Bool(is_on)) => {
+            return if *is_on { "yes" } else { "" }.to_owned();
+        }
+        (_, Json::List(parts)) if shape.is_list() => joined(parts, ", "),
+        (Shape::Value, Json::List(parts)) => format!("[{}]", joined(parts, ", ")),
+        (Shape::Points, Json::List(points)) => Vec::from_iter(
+            points
+                .iter()
+                .map(|point| joined(value::elements(point).unwrap_or_default(), ": ")),
+        )
+        .join("; "),
+        (Shape::Worn, Json::Object(_)) => {
+            let mods = member(json, "with")
+                .and_then(|mods| value::elements(mods).ok())
+                .unwrap_or_default();
+            joined(
+                &[&[member(json, "item").unwrap_or(json).clone()], mods].concat(),
+                " + ",
             )
-            .join("; "),
-            (Self::Worn, Json::Object(_)) => {
-                let mods = member(json, "with")
-                    .and_then(|mods| value::elements(mods).ok())
-                    .unwrap_or_default();
-                joined(
-                    &[&[member(json, "item").unwrap_or(json).clone()], mods].concat(),
-                    " + ",
-                )
-            }
-            _ => return plain(json),
-        };
-        if short.is_empty() || self.json(&short).as_ref() == Some(json) {
-            short
-        } else {
-            json.to_string()
         }
-    }
-
-    fn json(self, typed: &str) -> Option<Json> {
-        let text = typed.trim();
-        let number = |text: &str| {
-            value::number(&text.trim().trim_end_matches('%').into())
-                .map_or(text.trim().into(), Json::Number)
-        };
-        let parts = |between: &str| {
-            text.split(between)
-                .map(str::trim)
-                .filter(|part| !part.is_empty())
-                .map(Json::from)
-                .collect::<Vec<_>>()
-        };
-        let is_structured = matches!(self, Self::Value | Self::List | Self::Points | Self::Worn)
-            && text.starts_with(['[', '{']);
-        if let Some(json) = is_structured.then(|| Json::parse(text).ok()).flatten() {
-            return Some(json);
-        }
-        let word = text.to_lowercase();
-        Some(match self {
-            Self::Unique | Self::Flag | Self::Value if ["yes", "true"].contains(&&*word) => {
-                if self == Self::Value {
-                    Json::Number(1.0)
-                } else {
-                    Json::Bool(true)
-                }
-            }
-            Self::Value if ["no", "false"].contains(&&*word) => Json::Number(0.0),
-            Self::Unique | Self::Flag if ["no", "false"].contains(&&*word) => return None,
-            Self::Number => number(text),
-            // Spaces stay in a formula, or an error's column would be off.
-            Self::Value => Some(number(text))
-                .filter(|json| matches!(json, Json::Number(_)))
-                .unwrap_or(typed.into()),
-            Self::Formula => typed.into(),
-            Self::List => Json::List(parts(",")),
-            Self::Points => {
-                let points = text
-                    .split([';', '\n'])
-                    .filter(|point| !point.trim().is_empty());
-                Json::List(
-                    points
-                        .map(|point| Json::List(point.split([':', '\t']).map(number).collect()))
-                        .collect(),
-                )
-            }
-            Self::Worn => match &parts(" + ")[..] {
-                [item, mods @ ..] if !mods.is_empty() => {
-                    Json::object([("item", item.clone()), ("with", Json::List(mods.to_vec()))])
-                }
-                _ => text.into(),
-            },
-            _ => text.into(),
-        })
+        _ => return plain(json),
+    };
+    if short.is_empty() || written(shape, &short).as_ref() == Some(json) {
+        short
+    } else {
+        json.to_string()
     }
 }
 
-impl Section {
-    /// What a list calls an entry.
-    pub fn title_of(&self, entry: &Json) -> String {
-        let pieces = member(entry, "pieces").map(|pieces| format!("{} pieces", plain(pieces)));
-        let named = ["name", "message", "id"]
-            .iter()
-            .find_map(|key| member(entry, key))
-            .map(plain);
-        named
-            .or(pieces)
-            .unwrap_or_else(|| format!("Unnamed {}", self.noun))
+fn written(shape: Shape, typed: &str) -> Option<Json> {
+    let text = typed.trim();
+    let number = |text: &str| {
+        value::number(&text.trim().trim_end_matches('%').into())
+            .map_or(text.trim().into(), Json::Number)
+    };
+    let parts = |between: &str| {
+        text.split(between)
+            .map(str::trim)
+            .filter(|part| !part.is_empty())
+            .map(Json::from)
+            .collect::<Vec<_>>()
+    };
+    let has_parts = shape.is_list() || matches!(shape, Shape::Value | Shape::Points | Shape::Worn);
+    let is_structured = has_parts && text.starts_with(['[', '{']);
+    if let Some(json) = is_structured.then(|| Json::parse(text).ok()).flatten() {
+        return Some(json);
     }
+    let word = text.to_lowercase();
+    Some(match shape {
+        Shape::Unique | Shape::Flag if ["yes", "true"].contains(&&*word) => Json::Bool(true),
+        Shape::Value if ["yes", "true"].contains(&&*word) => Json::Number(1.0),
+        Shape::Value if ["no", "false"].contains(&&*word) => Json::Number(0.0),
+        Shape::Unique | Shape::Flag if ["no", "false"].contains(&&*word) => return None,
+        _ if shape.is_number() => number(text),
+        // Spaces stay in a formula, or an error's column would be off.
+        Shape::Value => Some(number(text))
+            .filter(|json| matches!(json, Json::Number(_)))
+            .unwrap_or(typed.into()),
+        Shape::Formula => typed.into(),
+        _ if shape.is_list() => Json::List(parts(",")),
+        Shape::Points => {
+            let points = text
+                .split([';', '\n'])
+                .filter(|point| !point.trim().is_empty());
+            Json::List(
+                points
+                    .map(|point| Json::List(point.split([':', '\t']).map(number).collect()))
+                    .collect(),
+            )
+        }
+        Shape::Worn => match &parts(" + ")[..] {
+            [item, mods @ ..] if !mods.is_empty() => {
+                Json::object([("item", item.clone()), ("with", Json::List(mods.to_vec()))])
+            }
+            _ => text.into(),
+        },
+        _ => text.into(),
+    })
 }
 
 /// An entry's id, for which its name can stand.

@@ -1,11 +1,11 @@
 //! What one revision of a ruleset changes in another, entry by entry.
 
 use panoply_input::Json;
-use panoply_rules::{Carrier, Ruleset};
+use panoply_rules::{Carrier, Ruleset, fields::Section};
 use rustc_hash::FxHashMap;
 
 use super::{
-    Document, FieldColumn, GAME, List, SECTIONS, Section, Shape,
+    Document, FieldColumn, GAME, List, SECTIONS,
     cells::{id_of, member},
 };
 
@@ -15,10 +15,9 @@ impl Document {
         let mut before = Self::on(Some(old));
         let after = Self::on(Some(new));
         // An id is nothing that a player sees.
-        Carrier::between(old, new)
-            .renames()
-            .iter()
-            .for_each(|rename| before.apply(rename));
+        for rename in Carrier::between(old, new).renames() {
+            before.apply(rename);
+        }
         let changes = SECTIONS.iter().enumerate().map(|(at, section)| {
             let [old, new] = [&before, &after].map(|document| document.rows(List::top(at)));
             (
@@ -47,7 +46,7 @@ fn lines(section: &'static Section, old: &[&Json], new: &[&Json]) -> Vec<String>
             Some(was) => {
                 let found = differences(section, was, entry);
                 lines.extend((!found.is_empty()).then(|| format!("{title}: {}", found.join("; "))));
-                if let Some(inner) = section.inner {
+                if let Some(inner) = section.inner() {
                     let [old, new] = [was, entry].map(|entry| match member(entry, inner.key) {
                         Some(Json::List(rows)) => rows.iter().collect(),
                         _ => Vec::new(),
@@ -71,9 +70,9 @@ fn lines(section: &'static Section, old: &[&Json], new: &[&Json]) -> Vec<String>
 /// "damage 12 → 15", for each field that differs.
 fn differences(section: &'static Section, old: &Json, new: &Json) -> Vec<String> {
     let fields = section
-        .fields
-        .iter()
-        .filter(|field| !matches!(field.shape, Shape::Id(_)));
+        .form()
+        .into_iter()
+        .filter(|field| !field.shape.is_id());
     let difference = |column: FieldColumn| {
         let [old, new] = [old, new].map(|entry| {
             Some(column.text(entry))

@@ -5,13 +5,15 @@ use std::ops::Range;
 use panoply_input::words::Keyword;
 use panoply_rules::{
     TOTALS,
+    fields::Section,
     formula::{Function, Token, tolerant_tokens},
     texts,
 };
 
 use super::{
-    Document, List, Section, Spot,
+    Document, List, Spot,
     cells::{id_of, member},
+    sections::section_at,
 };
 
 const LOOKUPS: [&str; 2] = ["has", "allowed"];
@@ -95,7 +97,7 @@ impl Document {
             ("tables", "("),
             ("functions", "("),
         ] {
-            let Some(list) = Section::position(key).map(List::top) else {
+            let Some(list) = section_at(key).map(List::top) else {
                 continue;
             };
             let others = self
@@ -135,14 +137,8 @@ pub(super) fn is_reserved(section: &Section, id: &str) -> bool {
     }
 }
 
-/// The bytes that a problem's message points at with its column. They are none at the end of the text.
-pub fn faulty_part(text: &str, message: &str) -> Option<Range<usize>> {
-    let column: usize = message
-        .strip_prefix("Column ")?
-        .split(':')
-        .next()?
-        .parse()
-        .ok()?;
+/// The bytes that a problem's column points at. They are none at the end of the text.
+pub fn faulty_part(text: &str, column: usize) -> Option<Range<usize>> {
     let Some((start, first)) = text.char_indices().nth(column.checked_sub(1)?) else {
         return Some(text.len()..text.len());
     };

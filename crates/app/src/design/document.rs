@@ -2,11 +2,11 @@
 
 use std::{rc::Rc, sync::Arc};
 
-use panoply_input::{Json, ReadError, value, words::Name};
-use panoply_rules::{FORMAT, Ruleset};
+use panoply_input::{Json, PlaceStep, Problem, ReadError, value, words::Name};
+use panoply_rules::{FORMAT, Ruleset, fields::Section};
 use rustc_hash::FxHashMap;
 
-use super::{GAME, SECTIONS, Section, cells::member};
+use super::{FieldColumn, GAME, SECTIONS, cells::member, sections::section_at};
 use crate::format::{Draft, Edition, EntryRun};
 
 type Lists = Vec<Rows>;
@@ -49,9 +49,14 @@ impl List {
         }
     }
 
+    /// The list with this key, which must be a section's.
+    pub(super) fn named(key: &str) -> Self {
+        Self::top(section_at(key).unwrap_or(GAME))
+    }
+
     pub fn kind(self) -> &'static Section {
-        let outer = &SECTIONS[self.section];
-        self.parent.and(outer.inner).unwrap_or(outer)
+        let outer = SECTIONS[self.section];
+        self.parent.and(outer.inner()).unwrap_or(outer)
     }
 
     pub fn at(self, row: usize) -> Spot {
@@ -76,32 +81,39 @@ impl Spot {
         }
     }
 
-    /// The entry that a problem's place is in.
-    pub fn of_place(place: &str) -> Self {
-        let mut parts = place.split(['[', ']', '.']).filter(|part| !part.is_empty());
-        let Some(section) = parts.next().and_then(Section::position) else {
-            return Self::default();
+    /// The entry that a problem is in.
+    pub fn of(problem: &Problem) -> Self {
+        Self::follow(&problem.steps).0
+    }
+
+    /// Whether the problem is in this field of this entry.
+    pub fn has_in(self, column: &FieldColumn, problem: &Problem) -> bool {
+        let (spot, within) = Self::follow(&problem.steps);
+        spot == self && column.holds(within)
+    }
+
+    /// The entry that the steps lead to, and those that go on within it.
+    fn follow(steps: &[PlaceStep]) -> (Self, &[PlaceStep]) {
+        use PlaceStep::{Key, Position};
+
+        let [Key(key), in_list @ ..] = steps else {
+            return (Self::default(), steps);
         };
-        let row = parts
-            .next()
-            .and_then(|number| number.parse().ok())
-            .unwrap_or(0);
-        let is_inner = parts.next().is_some_and(|key| {
+        let Some(section) = section_at(key).filter(|section| *section != GAME) else {
+            return (Self::default(), steps);
+        };
+        let is_inner = |key: &str| {
             SECTIONS[section]
-                .inner
+                .inner()
                 .is_some_and(|inner| inner.key == key)
-        });
-        match parts
-            .next()
-            .and_then(|number| number.parse().ok())
-            .filter(|_| is_inner)
-        {
-            Some(inner) => List {
-                section,
-                parent: Some(row),
+        };
+        match in_list {
+            [Position(parent), Key(key), Position(row), within @ ..] if is_inner(key) => {
+                let parent = Some(*parent);
+                (List { section, parent }.at(*row), within)
             }
-            .at(inner),
-            None => List::top(section).at(row),
+            [Position(row), within @ ..] => (List::top(section).at(*row), within),
+            _ => (List::top(section).at(0), &[]),
         }
     }
 
@@ -159,7 +171,11 @@ impl Document {
             });
             entries.cloned().collect()
         };
-        let mut lists: Lists = SECTIONS.iter().zip(&self.base.lists).map(list).collect();
+        let mut lists: Lists = SECTIONS
+            .into_iter()
+            .zip(&self.base.lists)
+            .map(list)
+            .collect();
         lists[GAME].resize_with(1, || Arc::new(Json::Object(Vec::new())));
         Self {
             lists,
@@ -188,7 +204,7 @@ impl Document {
             base: self.base.edition.clone(),
             follows: None,
             lists: SECTIONS
-                .iter()
+                .into_iter()
                 .zip(&self.lists)
                 .zip(&self.base.lists)
                 .filter_map(list)
@@ -205,9 +221,9 @@ impl Document {
                 .map(|entry| (entry.to_string(), entry))
                 .collect();
             for entry in entries.iter_mut().filter(|_| !known.is_empty()) {
-                known
-                    .get(&entry.to_string())
-                    .inspect(|same| *entry = Arc::clone(same));
+                if let Some(same) = known.get(&entry.to_string()) {
+                    *entry = Arc::clone(same);
+                }
             }
         }
         Self {
@@ -237,7 +253,7 @@ impl Document {
             }
         }
         let mut file = Json::Object(members);
-        if let Some((version, _)) = Ruleset::newer_key(&file) {
+        if let Some(version) = Ruleset::needed_version(&file) {
             super::cells::put(&mut file, "version", Some(Json::Number(version.into())));
         }
         file
@@ -278,7 +294,8 @@ impl Document {
             .iter()
             .enumerate()
             .flat_map(|(section, entries)| {
-                let parents = (0..entries.len()).filter(move |_| SECTIONS[section].inner.is_some());
+                let parents =
+                    (0..entries.len()).filter(move |_| SECTIONS[section].inner().is_some());
                 [None]
                     .into_iter()
                     .chain(parents.map(Some))
@@ -308,9 +325,9 @@ impl Document {
     pub(super) fn change(&mut self, spot: Spot, change: impl FnOnce(&mut Json)) {
         // Boxed, or the two functions would be compiled for each other without end.
         let change: Box<dyn FnOnce(&mut Rows)> = Box::new(|rows| {
-            _ = rows
-                .get_mut(spot.row)
-                .map(|entry| change(Arc::make_mut(entry)))
+            if let Some(entry) = rows.get_mut(spot.row) {
+                change(Arc::make_mut(entry));
+            }
         });
         self.change_rows(spot.list, change);
     }
@@ -320,23 +337,19 @@ fn split(file: Json) -> Lists {
     let mut lists: Lists = vec![Vec::new(); SECTIONS.len()];
     let keys = Vec::from_iter(SECTIONS.iter().map(|section| section.key));
     let mut game = Vec::new();
-    for (key, json) in if let Json::Object(members) = file {
-        members
-    } else {
-        Vec::new()
-    } {
+    for (key, json) in into_members(file) {
         match (value::find_word(&key, &keys).filter(|at| *at != GAME), json) {
             (Some(at), Json::List(entries)) => {
                 lists[at] = entries
                     .into_iter()
-                    .map(|entry| Arc::new(tidied(entry, &SECTIONS[at])))
+                    .map(|entry| Arc::new(tidied(entry, SECTIONS[at])))
                     .collect()
             }
             (Some(_), _) => {}
             (None, json) => game.push((key, json)),
         }
     }
-    lists[GAME] = vec![Arc::new(tidied(Json::Object(game), &SECTIONS[GAME]))];
+    lists[GAME] = vec![Arc::new(tidied(Json::Object(game), SECTIONS[GAME]))];
     lists
 }
 
@@ -346,17 +359,14 @@ fn tidied(entry: Json, section: &Section) -> Json {
         section
             .fields
             .iter()
+            .filter(|field| field.is_in_form())
             .map(|field| field.key)
-            .chain(section.inner.map(|inner| inner.key)),
+            .chain(section.inner().map(|inner| inner.key)),
     );
-    let members = if let Json::Object(members) = entry {
-        members
-    } else {
-        Vec::new()
-    };
+    let inner = section.inner();
     let tidy = |(key, json): (String, Json)| {
         let key = value::find_word(&key, &keys).map_or(key, |at| keys[at].to_owned());
-        match (section.inner.filter(|inner| inner.key == key), json) {
+        match (inner.filter(|inner| inner.key == key), json) {
             (Some(inner), Json::List(entries)) => (
                 key,
                 Json::List(
@@ -370,10 +380,17 @@ fn tidied(entry: Json, section: &Section) -> Json {
         }
     };
     Json::Object(
-        members
+        into_members(entry)
             .into_iter()
             .filter(|(_, json)| *json != Json::Null)
             .map(tidy)
             .collect(),
     )
+}
+
+fn into_members(json: Json) -> Vec<(String, Json)> {
+    match json {
+        Json::Object(members) => members,
+        _ => Vec::new(),
+    }
 }

@@ -6,11 +6,12 @@ use panoply_input::{
     Json,
     words::{capitalized, split_at_capitals},
 };
-use panoply_rules::{Plan, plain};
+use panoply_rules::{Plan, fields::Shape, plain};
 
 use super::{
-    Document, FieldColumn, GAME, List, SECTIONS, Section, Shape, Spot,
+    Document, FieldColumn, GAME, List, SECTIONS, Spot,
     cells::{as_name, id_of, member, pairs, put},
+    sections::section_at,
 };
 
 impl Document {
@@ -60,21 +61,18 @@ impl Document {
 
     /// Adds a build as a preset.
     pub fn add_preset(&mut self, name: &str, plan: &Plan) -> Spot {
-        let spot = self.add(
-            List::top(Section::position("presets").unwrap_or(GAME)),
-            name,
-        );
+        let spot = self.add(List::named("presets"), name);
         self.change(spot, |entry| {
-            plan.members()
-                .into_iter()
-                .for_each(|(key, part)| put(entry, &key, Some(part)))
+            for (key, part) in plan.members() {
+                put(entry, &key, Some(part));
+            }
         });
         spot
     }
 
     /// Gives a value's key an entry of its own, by which it can be labelled, renamed or deleted.
     pub fn list_key(&mut self, key: &str) -> Spot {
-        let list = List::top(Section::position("values").unwrap_or(GAME));
+        let list = List::named("values");
         let row = self.rows(list).len();
         let name = capitalized(&split_at_capitals(key));
         self.change_rows(list, |rows| {
@@ -88,7 +86,7 @@ impl Document {
 
     /// The keys of all values, those with an entry of their own first, and how many those are.
     pub fn keys(&self) -> (Vec<String>, usize) {
-        let listed = self.rows(List::top(Section::position("values").unwrap_or(GAME)));
+        let listed = self.rows(List::named("values"));
         let mut keys: Vec<String> = listed.into_iter().filter_map(id_of).collect();
         let count = keys.len();
         let mut seen = rustc_hash::FxHashSet::from_iter(keys.clone());
@@ -114,20 +112,16 @@ impl Document {
                     .fields
                     .iter()
                     .filter(|field| field.shape == Shape::Pairs(&Shape::Value));
-                fields.for_each(|field| {
-                    self.set(
-                        user,
-                        &FieldColumn {
-                            field,
-                            key: key.clone(),
-                        },
-                        "",
-                    )
-                });
+                for field in fields {
+                    let key = key.clone();
+                    self.set(user, &FieldColumn { field, key }, "");
+                }
             }
         }
         self.change_rows(spot.list, |rows| {
-            drop(rows.drain(spot.row.min(rows.len())..(spot.row + 1).min(rows.len())))
+            if spot.row < rows.len() {
+                rows.remove(spot.row);
+            }
         });
     }
 
@@ -170,7 +164,7 @@ impl Document {
             .filter(|keys| keys.contains(&list.kind().key))
             .flatten();
         let lists = rivals
-            .filter_map(|key| Section::position(key))
+            .filter_map(|key| section_at(key))
             .map(List::top)
             .chain([list]);
         lists
@@ -230,7 +224,7 @@ impl Document {
     }
 
     fn first_kind(&self) -> Json {
-        let slots = self.rows(List::top(Section::position("slots").unwrap_or(GAME)));
+        let slots = self.rows(List::named("slots"));
         match slots.first().and_then(|slot| member(slot, "accepts")) {
             Some(Json::List(kinds)) if !kinds.is_empty() => kinds[0].clone(),
             other => Json::Text(other.map_or("gear".to_owned(), plain)),

@@ -6,7 +6,7 @@
 use panoply_rules::plain;
 
 use super::{
-    Document, List, Shape, Spot,
+    Document, List, Spot,
     cells::{id_of, member},
     entries::numbered,
 };
@@ -21,7 +21,7 @@ impl Document {
             .list
             .kind()
             .field("id")
-            .is_some_and(|id| id.shape != Shape::Text);
+            .is_some_and(|id| id.shape.is_id());
         let follows_name = own_id.is_none() || own_id == self.numbered_id(spot, &old_name);
         if !has_ids || !follows_name || name == old_name {
             return own_id;

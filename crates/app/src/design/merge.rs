@@ -1,11 +1,11 @@
 //! Brings into a draft what has changed in its game since the draft began.
 
 use panoply_input::{Json, value};
-use panoply_rules::{Carrier, Rename, Ruleset};
+use panoply_rules::{Carrier, Rename, Ruleset, fields::Section};
 use rustc_hash::FxHashMap;
 
 use super::{
-    Document, GAME, List, SECTIONS, Section, Spot,
+    Document, GAME, List, SECTIONS, Spot,
     cells::{id_of, member},
 };
 
@@ -149,7 +149,7 @@ fn merge_rows(
         };
         let versions = maps.map(|map| map.get(identity).map(|(_, entry)| *entry));
         let mut has_clash = false;
-        merged.extend(merge(versions, section.inner, &mut has_clash));
+        merged.extend(merge(versions, section.inner(), &mut has_clash));
         if has_clash {
             clashes.push(match section.key == SECTIONS[GAME].key {
                 true => section.title.to_owned(),

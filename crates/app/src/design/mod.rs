@@ -19,5 +19,6 @@ mod tests;
 pub use cells::FieldColumn;
 pub use completion::{Suggestion, faulty_part};
 pub use document::{Document, List, Spot};
+pub use paste::PasteError;
 pub use project::Project;
-pub use sections::{Field, GAME, ITEMS, SECTIONS, Section, Shape};
+pub use sections::{GAME, ITEMS, SECTIONS};

@@ -1,16 +1,36 @@
 //! Cells from a spreadsheet, pasted into a table of entries.
 
 use panoply_classic::spreadsheet::pasted_cells;
-use panoply_input::value::find_word;
-use panoply_rules::plain;
+use panoply_input::{ReadError, value::find_word};
+use panoply_rules::{
+    fields::{Section, Shape},
+    plain,
+};
 use rustc_hash::FxHashMap;
 
 use super::{
-    Document, FieldColumn, List, Section, Shape, Spot,
+    Document, FieldColumn, List, Spot,
     cells::{id_of, member},
+    renaming::RenameError,
 };
 
 const MOST_ROWS: usize = 2_000;
+
+#[derive(Debug, PartialEq, thiserror::Error)]
+pub enum PasteError {
+    #[error(transparent)]
+    Unreadable(#[from] ReadError),
+    #[error("A paste takes up to 2,000 rows. For more items, use Load a table.")]
+    TooLong,
+    #[error(
+        "Those cells are wider than the table from here. Add columns first, or copy the header row too."
+    )]
+    TooWide,
+    #[error("Clear the search first, since the rows between these would be filled.")]
+    HiddenRows,
+    #[error(transparent)]
+    Rename(#[from] RenameError),
+}
 
 impl Document {
     /// Fills `columns` from the entry on, adding entries as needed. Cells under a header that has
@@ -20,13 +40,11 @@ impl Document {
         spot: Spot,
         columns: &[FieldColumn],
         text: &str,
-    ) -> Result<usize, String> {
-        let mut rows = pasted_cells(text).map_err(|error| error.to_string())?;
+    ) -> Result<usize, PasteError> {
+        let mut rows = pasted_cells(text)?;
         let list = spot.list;
         if rows.len() > MOST_ROWS {
-            return Err(
-                "A paste takes up to 2,000 rows. For more items, use Load a table.".to_owned(),
-            );
+            return Err(PasteError::TooLong);
         }
         let header = rows.first().filter(|cells| {
             cells
@@ -44,7 +62,7 @@ impl Document {
                 })
                 .max();
             if widest > Some(columns.len()) {
-                return Err("Those cells are wider than the table from here. Add columns first, or copy the header row too.".to_owned());
+                return Err(PasteError::TooWide);
             }
             for (row, cells) in (spot.row..).zip(&rows) {
                 let at = if row < self.rows(list).len() {
@@ -52,11 +70,12 @@ impl Document {
                 } else {
                     self.add(list, name_among(columns.iter().map(Some), cells))
                 };
-                columns
-                    .iter()
-                    .zip(cells)
-                    .filter(|(column, text)| !(column.field.key == "name" && text.is_empty()))
-                    .for_each(|(column, text)| self.set(at, column, text));
+                for (column, text) in columns.iter().zip(cells) {
+                    let would_lose_name = column.field.key == "name" && text.is_empty();
+                    if !would_lose_name {
+                        self.set(at, column, text);
+                    }
+                }
             }
             return Ok(rows.len());
         };
@@ -85,10 +104,8 @@ impl Document {
                 .filter_map(|(column, text)| Some((column.as_ref()?, text)))
             {
                 match column.shape() {
-                    Shape::Id(_) if !text.is_empty() => {
-                        self.rename(at, text).map_err(|error| error.to_string())?
-                    }
-                    Shape::Id(_) => {}
+                    shape if shape.is_id() && !text.is_empty() => self.rename(at, text)?,
+                    shape if shape.is_id() => {}
                     _ if column.field.key == "name" => {}
                     _ => self.set(at, column, text),
                 }
@@ -103,8 +120,8 @@ impl Document {
         let keys = self.keys().0;
         let column = |header: &String| {
             let mut fields = section
-                .fields
-                .iter()
+                .form()
+                .into_iter()
                 .filter(|field| !matches!(field.shape, Shape::Pairs(_)));
             let field = fields
                 .find(|field| find_word(header, &[field.key, field.label]).is_some())

@@ -4,9 +4,10 @@ use panoply_input::{Json, value};
 use panoply_rules::{Rename, Rewriter, formula::is_name};
 
 use super::{
-    Document, List, Section, Spot,
+    Document, List, Spot,
     cells::{id_of, member, put},
     completion::is_reserved,
+    sections::section_at,
 };
 
 /// The lists whose ids a player's builds, gear and searches can hold.
@@ -127,9 +128,7 @@ impl Document {
 
     /// Each entry that the rename changes, as it would be. An outer one comes before its inner ones.
     fn rewritten(&self, rename: &Rename) -> Vec<(Spot, Json)> {
-        let sections = ["stats", "inputs"]
-            .into_iter()
-            .filter_map(Section::position);
+        let sections = ["stats", "inputs"].into_iter().filter_map(section_at);
         let mut numbers = sections.flat_map(|section| self.rows(List::top(section)));
         let is_number = numbers.any(|entry| id_of(entry).as_deref() == Some(&rename.from));
         let rewriter = Rewriter { rename, is_number };
@@ -138,7 +137,7 @@ impl Document {
             let rows = self.rows(list).into_iter().enumerate();
             for (row, entry) in rows.filter(|(_, entry)| mentions(entry, &rename.from)) {
                 let mut new = entry.clone();
-                rewriter.entry(&mut new);
+                rewriter.entry(list.kind(), &mut new);
                 found.extend((new != *entry).then_some((list.at(row), new)));
             }
         }

@@ -1,11 +1,12 @@
 //! Reads a formula's text, by precedence climbing.
 
 use super::{
-    syntax::{Expression, Form, FormulaError, Operator, Span},
+    FormulaError, Mistake,
+    syntax::{Expression, Form, Operator, Span},
     tokens::{Token, tokens},
 };
 
-const MAX_CHARACTERS: usize = 4_000;
+pub const MAX_CHARACTERS: usize = 4_000;
 const MAX_DEPTH: usize = 64;
 
 /// From the loosest to the tightest.
@@ -49,10 +50,7 @@ type Parsed = Result<Expression, FormulaError>;
 
 pub fn parse(text: &str) -> Parsed {
     if let Some((at, _)) = text.char_indices().nth(MAX_CHARACTERS) {
-        return Err(FormulaError::new(
-            at,
-            "A formula has at most 4,000 characters.",
-        ));
+        return Err(FormulaError::new(at, Mistake::TooLong));
     }
     let mut parser = Parser {
         text,
@@ -100,14 +98,15 @@ impl<'a> Parser<'a> {
         })
     }
 
-    fn expected(&self, what: &str) -> FormulaError {
+    fn expected(&self, expected: &'static str) -> FormulaError {
         let (token, Span { start, end }) = self.tokens[self.next];
         let found = if token == Token::End {
             "the end"
         } else {
             &self.text[start..end]
         };
-        FormulaError::new(start, format!("Expected {what}, but found {found}."))
+        let found = found.to_owned();
+        FormulaError::new(start, Mistake::Unexpected { expected, found })
     }
 
     fn expression(&mut self, loosest: Precedence) -> Parsed {
@@ -124,8 +123,10 @@ impl<'a> Parser<'a> {
                 .filter(|found| Precedence::of(*found) == precedence)
             {
                 if precedence == Precedence::Comparison && !rest.is_empty() {
-                    let message = "Compare two things at a time: a < b and b < c.";
-                    return Err(FormulaError::new(self.position(), message));
+                    return Err(FormulaError::new(
+                        self.position(),
+                        Mistake::ChainedComparison,
+                    ));
                 }
                 self.next += 1;
                 rest.push((
@@ -151,10 +152,7 @@ impl<'a> Parser<'a> {
 
     fn nested(&mut self, loosest: Precedence) -> Parsed {
         if self.depth == MAX_DEPTH {
-            return Err(FormulaError::new(
-                self.position(),
-                "A formula is at most 64 levels deep.",
-            ));
+            return Err(FormulaError::new(self.position(), Mistake::TooDeep));
         }
         self.depth += 1;
         let expression = self.expression(loosest);

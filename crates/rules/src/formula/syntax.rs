@@ -45,13 +45,6 @@ pub enum Operator {
     Power,
 }
 
-#[derive(Clone, Debug, PartialEq)]
-pub struct FormulaError {
-    /// A byte of the text.
-    pub at: usize,
-    pub message: String,
-}
-
 impl Expression {
     /// How many expressions it is made of, itself included.
     pub fn size(&self) -> usize {
@@ -63,24 +56,5 @@ impl Expression {
                 .fold(first.size(), |sum, link| sum + link.1.size()),
             _ => 0,
         }
-    }
-}
-
-impl FormulaError {
-    pub fn new(at: usize, message: impl Into<String>) -> Self {
-        Self {
-            at,
-            message: message.into(),
-        }
-    }
-
-    /// The message, after its column, which counts characters from 1.
-    pub fn in_formula(&self, text: &str) -> String {
-        let column = text
-            .char_indices()
-            .take_while(|(at, _)| *at < self.at)
-            .count()
-            + 1;
-        format!("Column {column}: {}", self.message)
     }
 }

@@ -1,6 +1,6 @@
 //! Splits a formula into numbers, names and signs.
 
-use super::syntax::{FormulaError, Operator, Span};
+use super::{FormulaError, Mistake, Operator, Span};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Token<'a> {
@@ -104,7 +104,7 @@ pub fn tolerant_tokens(text: &str) -> Vec<(Token<'_>, Span)> {
 }
 
 /// The token at the start of `rest`, and its length.
-fn token(rest: &str) -> Result<(Token<'_>, usize), String> {
+fn token(rest: &str) -> Result<(Token<'_>, usize), Mistake> {
     let Some(first) = rest.chars().next() else {
         return Ok((Token::End, 0));
     };
@@ -129,7 +129,7 @@ fn token(rest: &str) -> Result<(Token<'_>, usize), String> {
     }
     if let Some((open, close)) = QUOTES.into_iter().find(|(open, _)| *open == first) {
         let inside = &rest[open.len_utf8()..];
-        let length = inside.find(close).ok_or("This quote is not closed.")?;
+        let length = inside.find(close).ok_or(Mistake::OpenQuote)?;
         return Ok((
             Token::Text(&inside[..length]),
             open.len_utf8() + length + close.len_utf8(),
@@ -145,12 +145,12 @@ fn token(rest: &str) -> Result<(Token<'_>, usize), String> {
         {
             Ok((*token, sign.len()))
         }
-        (_, Some((_, advice))) => Err((*advice).to_owned()),
-        _ => Err(format!("The sign {first} has no meaning in a formula.")),
+        (_, Some((_, advice))) => Err(Mistake::ForeignSign { advice }),
+        _ => Err(Mistake::UnknownSign(first)),
     }
 }
 
-fn number(rest: &str) -> Result<(Token<'_>, usize), String> {
+fn number(rest: &str) -> Result<(Token<'_>, usize), Mistake> {
     let digits_from = |at: usize| at + rest[at..].bytes().take_while(u8::is_ascii_digit).count();
     let mut end = digits_from(0);
     if rest[end..].starts_with('.') {
@@ -164,7 +164,7 @@ fn number(rest: &str) -> Result<(Token<'_>, usize), String> {
     }
     match decimal(&rest[..end]) {
         Some(number) => Ok((Token::Number(number), end)),
-        None => Err("This number is too large.".to_owned()),
+        None => Err(Mistake::HugeNumber),
     }
 }
 

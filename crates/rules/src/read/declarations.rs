@@ -2,116 +2,25 @@
 
 use std::sync::Arc;
 
-use panoply_input::{Fields, Json, Problem, Read, ReadError, invalid, text, value, words::Keyword};
-use rustc_hash::FxHashMap;
+use panoply_input::{
+    Fields, Json, PlaceStep, Problem, Read, invalid, nest, nest_at, value, words::Keyword,
+};
 
-use super::entry::{self, MAX_PROBLEMS, ReadContext, identity, list_of, located, number, peek_id};
+use super::{
+    context::{MAX_PROBLEMS, ReadContext},
+    entry::{self, EntryReader, list, list_of, located, number, peek_id},
+};
 use crate::{
     Text,
     compile::{Compiler, FormulaReach, FormulaTally, LOOKUPS},
+    fields::{FUNCTIONS, Field, Section, TABLES},
     formula::{Expression, Function, PointTable, is_name},
     graph,
     names::{Definition, Ids, Names},
 };
 
-const MAX_SOURCES: usize = 50_000;
-const MAX_VALUES: usize = 2_000_000;
-/// About what each takes in wasm, once read.
-const BYTES_PER_SOURCE: usize = 400;
-const BYTES_PER_VALUE: usize = 32;
-const LIMITS: [(&str, usize, &str); 10] = [
-    ("slots", 64, "64"),
-    ("inputs", 500, "500"),
-    ("choices", 100, "100"),
-    ("stats", 5_000, "5,000"),
-    ("checks", 5_000, "5,000"),
-    ("tables", 5_000, "5,000"),
-    ("functions", 5_000, "5,000"),
-    ("presets", 5_000, "5,000"),
-    ("types", 5_000, "5,000"),
-    ("sets", MAX_SOURCES, "50,000"),
-];
 /// How many steps of a cycle are named.
 const NAMED_STEPS: usize = 20;
-
-pub fn list<'a>(json: &'a Json, key: &str) -> &'a [Json] {
-    Fields::peek(json, key)
-        .and_then(|list| value::elements(list).ok())
-        .unwrap_or_default()
-}
-
-pub fn check_limits(file: &Json) -> Result<(), ReadError> {
-    let refuse = |what: String| {
-        Err(ReadError::TooLarge(format!(
-            "This ruleset has more than {what}."
-        )))
-    };
-    if let Some((key, _, most)) = LIMITS
-        .iter()
-        .find(|(key, most, _)| list(file, key).len() > *most)
-    {
-        return refuse(format!("{most} {key}"));
-    }
-    let inner = |key, inner| {
-        list(file, key)
-            .iter()
-            .flat_map(move |entry| list(entry, inner))
-    };
-    let plain = ["classes", "items", "mods"]
-        .into_iter()
-        .flat_map(|key| list(file, key));
-    let sources = plain
-        .chain(inner("choices", "options"))
-        .chain(inner("sets", "bonuses"));
-    let source_count = sources.clone().count();
-    if source_count > MAX_SOURCES {
-        return refuse("50,000 sources: classes, options, items, mods and set bonuses".to_owned());
-    }
-    let empty = list(file, "slots")
-        .iter()
-        .map(|slot| count_values(slot, "empty"));
-    let holders = sources.chain(list(file, "types"));
-    let written: usize = holders
-        .map(|entry| count_values(entry, "values"))
-        .chain(empty)
-        .sum();
-    let values = written.saturating_add(count_given_values(file));
-    if values > MAX_VALUES {
-        return refuse("2,000,000 values".to_owned());
-    }
-    text::make_room_for(source_count * BYTES_PER_SOURCE + values * BYTES_PER_VALUE);
-    Ok(())
-}
-
-/// What a type gives counts once more for each of its items.
-fn count_given_values(file: &Json) -> usize {
-    let counted = |entry| Some((peek_id(entry)?, count_values(entry, "values")));
-    let counts: FxHashMap<Text, usize> = list(file, "types").iter().filter_map(counted).collect();
-    if counts.is_empty() {
-        return 0;
-    }
-    let items = list(file, "items").iter().chain(list(file, "unlisted"));
-    let words = items.flat_map(|item| ["type", "kind"].map(|key| Fields::peek(item, key)));
-    let given = words.filter_map(|word| counts.get(&entry::id(word?).ok()?).copied());
-    given.fold(0, usize::saturating_add)
-}
-
-/// Each entry of a list by level counts.
-fn count_values(entry: &Json, key: &str) -> usize {
-    let Some(Json::Object(values)) = Fields::peek(entry, key) else {
-        return 0;
-    };
-    values
-        .iter()
-        .map(|(_, json)| {
-            if let Json::List(all) = json {
-                all.len()
-            } else {
-                1
-            }
-        })
-        .sum()
-}
 
 /// Gives each entry's id its place, and reports those that are used twice or cannot be used.
 struct Declarer<'a> {
@@ -119,23 +28,27 @@ struct Declarer<'a> {
 }
 
 impl Declarer<'_> {
-    fn report(&mut self, list: &str, at: usize, message: String) {
+    fn report(&mut self, list: &[PlaceStep], at: usize, message: String) {
         if self.problems.len() < MAX_PROBLEMS {
-            self.problems
-                .push(Problem::new(format!("{list}[{at}].id"), message));
+            let steps = [list, &[at.into(), "id".into()]].concat();
+            self.problems.push(Problem::at(&steps, message));
         }
     }
 
-    fn ids(&mut self, entries: &[Json], place: &str) -> Ids {
+    /// Of one of the file's own lists.
+    fn ids(&mut self, file: &Json, key: &str) -> Ids {
+        self.ids_at(&[key.into()], list(file, key))
+    }
+
+    fn ids_at(&mut self, list: &[PlaceStep], entries: &[Json]) -> Ids {
         let mut ids = Ids::default();
         for (at, id) in entries.iter().map(peek_id).enumerate() {
             if let Some(earlier) = id.as_ref().and_then(|id| ids.get(id)) {
                 let id = value::quote(&ids.all()[earlier]);
-                self.report(
-                    place,
-                    at,
-                    format!("{id} is also the id of {place}[{earlier}]. Give each its own."),
-                );
+                let place = PlaceStep::written(list);
+                let message =
+                    format!("{id} is also the id of {place}[{earlier}]. Give each its own.");
+                self.report(list, at, message);
             }
             ids.push(id.unwrap_or_default());
         }
@@ -150,7 +63,7 @@ impl Declarer<'_> {
         reserved: &[&str],
         rivals: Option<(&Ids, &str)>,
     ) -> Ids {
-        let ids = self.ids(list(file, key), key);
+        let ids = self.ids(file, key);
         for (at, id) in ids
             .all()
             .iter()
@@ -165,7 +78,7 @@ impl Declarer<'_> {
                 Some((_, what)) => format!("\"{id}\" is also the id of {what}."),
                 None => continue,
             };
-            self.report(key, at, why);
+            self.report(&[key.into()], at, why);
         }
         ids
     }
@@ -199,41 +112,22 @@ pub fn declare(file: &Json, tally: &mut FormulaTally, problems: &mut Vec<Problem
         &built_in,
         Some((&names.table_ids, "a table")),
     );
-    [names.classes, names.items, names.mods, names.sets] =
-        ["classes", "items", "mods", "sets"].map(|key| declarer.ids(list(file, key), key));
-    declarer.ids(list(file, "types"), "types");
+    names.classes = declarer.ids(file, "classes");
+    names.items = declarer.ids(file, "items");
+    names.mods = declarer.ids(file, "mods");
+    names.sets = declarer.ids(file, "sets");
+    declarer.ids(file, "types");
     for (at, choice) in list(file, "choices").iter().enumerate() {
+        let steps = ["choices".into(), at.into(), "options".into()];
         names
             .options
-            .push(declarer.ids(list(choice, "options"), &format!("choices[{at}].options")));
+            .push(declarer.ids_at(&steps, list(choice, "options")));
     }
 
-    let callable = Json::object(
-        ["tables", "functions"]
-            .map(|key| (key, Fields::peek(file, key).cloned().unwrap_or(Json::Null))),
-    );
     let mut cx = ReadContext::new(&names, FormulaTally::default(), Vec::new());
-    let read = cx.entry(&callable, &["tables", "functions"], |cx, fields| {
-        let tables = cx.entries(
-            fields,
-            "tables",
-            &["id", "name", "points", "between"],
-            table,
-        );
-        (
-            tables,
-            cx.entries(
-                fields,
-                "functions",
-                &["id", "name", "of", "formula"],
-                function,
-            ),
-        )
-    });
-    let (tables, functions) = read.unwrap_or_else(|(read, found)| {
-        problems.extend(found);
-        read
-    });
+    let tables = callables(&mut cx, file, &TABLES, table);
+    let functions = callables(&mut cx, file, &FUNCTIONS, function);
+    problems.append(&mut cx.problems);
     if cx.tally.is_too_large() {
         *tally = cx.tally;
     }
@@ -244,14 +138,27 @@ pub fn declare(file: &Json, tally: &mut FormulaTally, problems: &mut Vec<Problem
     names
 }
 
-fn table(_: &mut ReadContext, fields: &mut Fields) -> PointTable {
-    identity(fields);
-    let between = fields.optional("between", |json| {
-        value::word(json, "a way to join points", &["line", "step"])
-    });
+fn callables<T: Default>(
+    cx: &mut ReadContext,
+    file: &Json,
+    section: &'static Section,
+    read: fn(&mut ReadContext, &mut EntryReader) -> T,
+) -> Vec<T> {
+    let Some(json) = Fields::peek(file, section.key) else {
+        return Vec::new();
+    };
+    let (entries, problems) = cx.list(json, section, read);
+    cx.problems.extend(nest(section.key, problems));
+    entries
+}
+
+fn table(_: &mut ReadContext, entry: &mut EntryReader) -> PointTable {
+    entry.identity();
     PointTable {
-        points: fields.required("points", points).unwrap_or_default(),
-        is_stepped: between == Some(1),
+        is_stepped: entry.is("between", "step"),
+        points: entry
+            .read("points", |_, json| points(json))
+            .unwrap_or_default(),
     }
 }
 
@@ -262,8 +169,8 @@ fn points(json: &Json) -> Read<Vec<(f64, f64)>> {
     })?;
     match points.windows(2).position(|pair| pair[0].0 >= pair[1].0) {
         _ if points.is_empty() => invalid("A table needs at least one point.".to_owned()),
-        Some(at) => Err(vec![Problem::new(
-            format!("[{}]", at + 1),
+        Some(at) => Err(vec![Problem::at(
+            &[(at + 1).into()],
             "The points must rise in x.".to_owned(),
         )]),
         None => Ok(points),
@@ -271,38 +178,29 @@ fn points(json: &Json) -> Read<Vec<(f64, f64)>> {
 }
 
 /// With its formula's text.
-fn function(cx: &mut ReadContext, fields: &mut Fields) -> (Text, Definition) {
-    identity(fields);
-    let parameters = fields.optional("of", |json| {
-        let ids = list_of(json, |json| {
-            let id = entry::id(json)?;
-            if is_name(&id) {
-                Ok(id)
-            } else {
-                invalid(not_a_name(&id))
-            }
-        })?;
-        match ids.len() > 64
-            || ids
-                .iter()
-                .enumerate()
-                .any(|(at, id)| ids[..at].contains(id))
-        {
-            true => invalid(
-                "A function has at most 64 parameters, each with a name of its own.".to_owned(),
-            ),
-            false => Ok(ids),
-        }
-    });
-    let (text, body) = fields.required("formula", entry::expression).unzip();
+fn function(cx: &mut ReadContext, entry: &mut EntryReader) -> (Text, Definition) {
+    entry.identity();
+    let parameters = entry.read("of", parameters).unwrap_or_default();
+    let (text, body) = entry
+        .read("formula", |_, json| entry::expression(json))
+        .unzip();
     cx.tally.size += body.as_ref().map_or(0, Expression::size);
-    (
-        text.unwrap_or_default(),
-        Definition {
-            parameters: parameters.unwrap_or_default(),
-            body,
-        },
-    )
+    (text.unwrap_or_default(), Definition { parameters, body })
+}
+
+fn parameters(field: &Field, json: &Json) -> Read<Vec<Text>> {
+    let ids = list_of(json, |json| match entry::id(json)? {
+        id if is_name(&id) => Ok(id),
+        id => invalid(not_a_name(&id)),
+    })?;
+    let most = field.most.unwrap_or(usize::MAX);
+    let is_repeated = |(at, id)| ids[..at].contains(id);
+    if ids.len() > most || ids.iter().enumerate().any(is_repeated) {
+        return invalid(format!(
+            "A function has at most {most} parameters, each with a name of its own."
+        ));
+    }
+    Ok(ids)
 }
 
 /// Reports each function's own faults once, and takes the body from a faulty one, so that its
@@ -317,14 +215,13 @@ fn check_functions(
     let mut faulty = Vec::new();
     for (at, Definition { parameters, body }) in names.functions.iter().enumerate() {
         let mut compiler = Compiler::new(names, tally, FormulaReach::Everything);
-        body.iter()
-            .filter(|_| problems.len() < MAX_PROBLEMS)
-            .for_each(|body| compiler.check_function(parameters, body));
+        if let Some(body) = body
+            && problems.len() < MAX_PROBLEMS
+        {
+            compiler.check_function(parameters, body);
+        }
         if let Err(found) = located(&compiler.errors, &texts[at]) {
-            problems.extend(panoply_input::nest(
-                &format!("functions[{at}].formula"),
-                found,
-            ));
+            problems.extend(nest("functions", nest_at(at, nest("formula", found))));
             faulty.push(at);
         }
         calls.push(compiler.calls);
@@ -335,10 +232,9 @@ fn check_functions(
             .iter()
             .map(|each| cycle("functions", &names.function_ids, each)),
     );
-    faulty
-        .into_iter()
-        .chain(cycles.concat())
-        .for_each(|at| names.functions[at].body = None);
+    for at in faulty.into_iter().chain(cycles.concat()) {
+        names.functions[at].body = None;
+    }
 }
 
 pub fn cycle(list: &str, ids: &Ids, cycle: &[usize]) -> Problem {
@@ -349,8 +245,8 @@ pub fn cycle(list: &str, ids: &Ids, cycle: &[usize]) -> Problem {
         .collect();
     path.extend((cycle.len() > NAMED_STEPS).then_some("…"));
     path.push(path[0]);
-    Problem::new(
-        format!("{list}[{}].formula", cycle[0]),
+    Problem::at(
+        &[list.into(), cycle[0].into(), "formula".into()],
         format!("This depends on itself, in a cycle: {}.", path.join(" → ")),
     )
 }

@@ -1,7 +1,9 @@
 //! The one door through which a file becomes a ruleset. It goes on past each fault, to report all.
 
+mod context;
 mod declarations;
 mod entry;
+mod limits;
 mod parts;
 mod sources;
 mod typed;
@@ -10,98 +12,66 @@ mod warnings;
 use std::sync::{Arc, OnceLock};
 
 use panoply_input::{
-    Fields, Json, Problem, Read, ReadError, envelope::Format, invalid, nest, text, value,
+    Fields, Json, Problem, Read, ReadError, envelope::Format, invalid, nest, nest_at, text, value,
     words::Name,
 };
 
-use crate::{Plan, Rename, Ruleset, Source, compile::FormulaTally, graph::Graph, types::Types};
+use crate::{
+    Plan, Rename, Ruleset, Source,
+    compile::FormulaTally,
+    fields::{GAME, ITEMS, VERSION},
+    graph::Graph,
+    types::Types,
+};
 
-use entry::{ReadContext, list_of, sentence};
-pub use entry::{id, number};
-use sources::Sort;
+use context::{MAX_PROBLEMS, ReadContext, mark};
+use entry::list_of;
+pub use entry::{EntryKeys, EntryReader, id, number};
+#[cfg(all(test, not(target_arch = "wasm32")))]
+pub use entry::{MAX_ID, MAX_SENTENCE};
 
 pub const FORMAT: &str = Format::Ruleset.id();
-const VERSION: u32 = 2;
-const MAX_LEVEL: i32 = 9_999;
 /// In all presets together, and under `unlisted`.
 pub const MAX_OWN_ITEMS: usize = 200;
-const KEYS: &[&str] = &[
-    "format",
-    "version",
-    "id",
-    "name",
-    "revision",
-    "credit",
-    "accent",
-    "levels",
-    "inputs",
-    "classes",
-    "choices",
-    "slots",
-    "items",
-    "unlisted",
-    "types",
-    "mods",
-    "sets",
-    "values",
-    "tables",
-    "functions",
-    "stats",
-    "checks",
-    "headline",
-    "presets",
-    "renamed",
-    // How tables were imported. No rule reads it.
-    "mappings",
-];
 
 impl Ruleset {
     pub fn read(json: &Json) -> Result<Self, ReadError> {
         check_envelope(json)?;
-        declarations::check_limits(json)?;
-        let mut fields = Fields::new(json, KEYS)?;
-        fields.required("format", Ok);
-        let version = fields.required("version", |json| value::whole(json, 1..=i32::MAX));
-        if let Some((needed, place)) = Self::newer_key(json) {
-            fields.report(
-                &place,
-                &format!("This key needs \"version\": {needed} at the top of the file."),
-            );
+        limits::check_size(json)?;
+        let game_keys = EntryKeys::of(&GAME);
+        let mut game = EntryReader::new(json, &game_keys)?;
+        game.given("format");
+        let version = game.number("version");
+        if let Some(newer) = limits::newer_key(json) {
+            let needed = newer.version;
+            let message = format!("This key needs \"version\": {needed} at the top of the file.");
+            game.fields.absorb(vec![Problem::at(&newer.steps, message)]);
         }
-        let id = fields.required("id", id);
-        let name = fields.required("name", value::name);
+        let id = game.text("id");
+        let name = game.read("name", |_, json| value::name(json));
         let mut tally = FormulaTally::default();
         let mut problems = Vec::new();
         let names = declarations::declare(json, &mut tally, &mut problems);
 
         let mut cx = ReadContext::new(&names, tally, problems);
-        let inputs = cx.entries(&mut fields, "inputs", parts::INPUT, parts::input);
-        let classes = cx.sources(&mut fields, "classes", Sort::Class);
-        let choices = cx.entries(&mut fields, "choices", parts::CHOICE, parts::choice);
-        fields.required("slots", Ok);
-        let slots = cx.entries(&mut fields, "slots", parts::SLOT, parts::slot);
-        let listed_types = cx.entries(&mut fields, "types", sources::TYPE, sources::item_type);
+        let inputs = cx.entries(&mut game, "inputs", parts::input);
+        let classes = cx.sources(&mut game, "classes");
+        let choices = cx.entries(&mut game, "choices", parts::choice);
+        let slots = cx.entries(&mut game, "slots", parts::slot);
+        let listed_types = cx.entries(&mut game, "types", sources::item_type);
         let type_ids = Vec::from_iter(listed_types.iter().map(|(word, _)| word.clone()));
         let types = Types(listed_types.into_iter().collect());
-        let items = cx.entries(&mut fields, "items", Sort::Item.keys(), |cx, fields| {
-            Arc::new(types.complete(sources::read(cx, fields, Sort::Item)))
+        let items = cx.entries(&mut game, "items", |cx, entry| {
+            Arc::new(types.complete(sources::read(cx, entry)))
         });
-        let mods = cx.sources(&mut fields, "mods", Sort::Mod);
-        let sets = cx.entries(&mut fields, "sets", parts::SET, parts::set);
-        let labels = cx.entries(&mut fields, "values", parts::LABEL, parts::label);
-        fields.required("stats", Ok);
-        let (stats, reads): (Vec<_>, Vec<_>) = cx
-            .entries(&mut fields, "stats", parts::STAT, parts::stat)
-            .into_iter()
-            .unzip();
-        let checks = cx.entries(&mut fields, "checks", parts::CHECK, parts::check);
-        let presets = cx.entries(
-            &mut fields,
-            "presets",
-            &[&["id", "name"][..], &Plan::KEYS].concat(),
-            preset,
-        );
-        let headline = fields.optional("headline", |json| {
+        let mods = cx.sources(&mut game, "mods");
+        let sets = cx.entries(&mut game, "sets", parts::set);
+        let labels = cx.entries(&mut game, "values", parts::label);
+        let stats_and_reads = cx.entries(&mut game, "stats", parts::stat);
+        let (stats, reads): (Vec<_>, Vec<_>) = stats_and_reads.into_iter().unzip();
+        let checks = cx.entries(&mut game, "checks", parts::check);
+        let presets = cx.entries(&mut game, "presets", preset);
+        let headline = game.read("headline", |_, json| {
             list_of(json, |json| entry::find(&names.stats, json, "a stat"))
         });
         cx.check_limits()?;
@@ -134,10 +104,11 @@ impl Ruleset {
         );
         let keys = parts::keys(&tally.keys, &labels);
         // From version 2, a label is enough to keep a key for players' own items.
-        if version > Some(1) {
+        if version > Some(1.0) {
             let labelled = labels.iter().filter_map(|(id, _)| tally.keys.get(id));
-            let read = labelled.filter(|key| read_keys.get(*key) == Some(&true));
-            read.for_each(|key| entry::mark(&mut given_keys, key));
+            for key in labelled.filter(|key| read_keys.get(*key) == Some(&true)) {
+                mark(&mut given_keys, key);
+            }
         }
         let options = choices.iter().flat_map(|choice| &choice.options);
         let mut ruleset = Self {
@@ -147,12 +118,10 @@ impl Ruleset {
                 .any(|source| source.allows.is_some()),
             id: id.unwrap_or_default(),
             name: name.unwrap_or_else(Name::unknown),
-            revision: fields.optional("revision", entry::id),
-            credit: fields.optional("credit", sentence),
-            accent: fields.optional("accent", entry::colour),
-            levels: fields
-                .optional("levels", |json| value::whole(json, 1..=MAX_LEVEL))
-                .map(|levels| levels as u16),
+            revision: game.text("revision"),
+            credit: game.text("credit"),
+            accent: game.text("accent"),
+            levels: game.number("levels").map(|levels| levels as u16),
             headline: headline
                 .filter(|headline| !headline.is_empty())
                 .unwrap_or_else(|| (0..stats.len().min(1)).collect()),
@@ -169,8 +138,8 @@ impl Ruleset {
             stats,
             checks,
             presets: presets.into_iter().flatten().collect(),
-            renamed: fields
-                .optional("renamed", |json| value::list(json, Rename::read))
+            renamed: game
+                .read("renamed", |_, json| value::list(json, Rename::read))
                 .unwrap_or_default(),
             keys,
             lookups,
@@ -185,12 +154,12 @@ impl Ruleset {
             fingerprint: OnceLock::new(),
         };
         text::check_size(ruleset.text.len())?;
-        let unlisted = fields.optional("unlisted", |json| {
+        let unlisted = game.read("unlisted", |_, json| {
             value::counted(json, 0..=MAX_OWN_ITEMS, "items")?;
             value::list(json, |json| ruleset.read_own_item(&Arc::new(json.clone())))
         });
         ruleset.unlisted = unlisted.unwrap_or_default();
-        let mut problems = [fields.finish(Some(())).err().unwrap_or_default(), problems].concat();
+        let mut problems = [game.problems(), problems].concat();
         // A preset is read against the rest, and would only repeat its faults.
         if problems.is_empty() {
             problems = ruleset.check_presets();
@@ -206,30 +175,16 @@ impl Ruleset {
         Ok(ruleset)
     }
 
-    /// The version that a file needs and the place of a key that needs it, if the file names an older one.
-    pub fn newer_key(json: &Json) -> Option<(u32, String)> {
-        if value::whole(Fields::peek(json, "version")?, 1..=1).is_err() {
-            return None;
-        }
-        let in_label = |(at, label): (usize, &Json)| {
-            let key = ["on", "unique"]
-                .into_iter()
-                .find(|key| Fields::peek(label, key).is_some())?;
-            Some(format!("values[{at}].{key}"))
-        };
-        let of_label = declarations::list(json, "values")
-            .iter()
-            .enumerate()
-            .find_map(in_label);
-        let types = Fields::peek(json, "types").map(|_| "types".to_owned());
-        Some((2, types.or(of_label)?))
+    /// The version that a file's keys need, if it names an older one.
+    pub fn needed_version(json: &Json) -> Option<u32> {
+        limits::newer_key(json).map(|newer| newer.version)
     }
 
     /// A player's own item, which is written as the ruleset's are.
     pub fn read_own_item(&self, json: &Arc<Json>) -> Read<Arc<Source>> {
         let mut cx = ReadContext::new(&self.names, FormulaTally::of_own_item(), Vec::new());
-        let item = cx.entry(json, Sort::Item.keys(), |cx, fields| {
-            let item = sources::read(cx, fields, Sort::Item);
+        let (item, problems) = cx.entry(json, &EntryKeys::of(&ITEMS), |cx, entry| {
+            let item = sources::read(cx, entry);
             // Its own new keys have no place in the totals, and other items' would take the same.
             let mut new_keys = cx
                 .read_keys
@@ -237,7 +192,7 @@ impl Ruleset {
                 .skip(self.keys.len())
                 .zip(cx.tally.keys.all());
             if let Some((_, key)) = new_keys.find(|(is_read, _)| **is_read) {
-                fields.report(
+                entry.report(
                     "when",
                     &format!("This game has no value {}.", value::quote(key)),
                 );
@@ -248,24 +203,24 @@ impl Ruleset {
             let message = "A player's own item can have formulas of at most 10,000 parts, once their functions are written out.";
             return invalid(message.to_owned());
         }
-        item.map(|item| {
-            Arc::new(Source {
-                written: Some(json.clone()),
-                ..self.complete_own(item)
-            })
-        })
-        .map_err(|(_, problems)| problems)
+        if !problems.is_empty() {
+            return Err(problems);
+        }
+        Ok(Arc::new(Source {
+            written: Some(json.clone()),
+            ..self.complete_own(item)
+        }))
     }
 
     fn check_presets(&self) -> Vec<Problem> {
         let problems = |(at, (_, plan)): (usize, &(Name, Plan))| {
-            nest(&format!("presets[{at}]"), self.resolve(plan).1)
+            nest("presets", nest_at(at, self.resolve(plan).1))
         };
         self.presets
             .iter()
             .enumerate()
             .flat_map(problems)
-            .take(entry::MAX_PROBLEMS)
+            .take(MAX_PROBLEMS)
             .collect()
     }
 }
@@ -286,8 +241,8 @@ fn check_envelope(json: &Json) -> Result<(), ReadError> {
     value::check_version(json, VERSION)
 }
 
-fn preset(_: &mut ReadContext, fields: &mut Fields) -> Option<(Name, Plan)> {
-    fields
-        .required("name", value::name)
-        .zip(Some(Plan::from_fields(fields)))
+fn preset(_: &mut ReadContext, entry: &mut EntryReader) -> Option<(Name, Plan)> {
+    let name = entry.read("name", |_, json| value::name(json));
+    let plan = Plan::from_fields(&mut entry.fields);
+    Some((name?, plan))
 }

@@ -2,183 +2,131 @@
 
 use std::sync::Arc;
 
-use panoply_input::{
-    Fields, value,
-    words::{capitalized, count, split_at_capitals},
-};
+use panoply_input::words::{capitalized, count, split_at_capitals};
 
-use super::{
-    entry::{ReadContext, id, identity, list_of, number, sentence},
-    sources::{self, Sort},
-};
+use super::{context::ReadContext, entry::EntryReader, sources};
 use crate::{
     Source, Text,
-    compile::{FormulaReach, Reference},
+    compile::Reference,
     model::{Check, Choice, Input, Set, Slot, Stat, ValueLabel},
     names::Ids,
 };
 
-pub const INPUT: &[&str] = &[
-    "id", "name", "group", "min", "max", "step", "default", "requires", "when", "why",
-];
-pub const CHOICE: &[&str] = &["id", "name", "options", "picks", "requires", "when", "why"];
-pub const SLOT: &[&str] = &[
-    "id", "name", "accepts", "empty", "lenient", "requires", "when", "why",
-];
-pub const SET: &[&str] = &["id", "name", "bonuses"];
-pub const LABEL: &[&str] = &["id", "name", "unit", "on", "unique"];
-pub const STAT: &[&str] = &[
-    "id", "name", "formula", "group", "unit", "decimals", "better", "show",
-];
-pub const CHECK: &[&str] = &["id", "name", "check", "message"];
-const BONUS: &[&str] = &["id", "name", "pieces", "values", "allows", "description"];
-
-pub fn input(cx: &mut ReadContext, fields: &mut Fields) -> Input {
-    let (own_id, name) = identity(fields);
-    let min = fields.required("min", number);
-    let max = fields.required("max", number);
+pub fn input(cx: &mut ReadContext, entry: &mut EntryReader) -> Input {
+    let (id, name) = entry.identity();
+    let min = entry.number("min");
+    let max = entry.number("max");
     if min.zip(max).is_some_and(|(min, max)| min > max) {
-        fields.report("max", "This is below min.");
+        entry.report("max", "This is below min.");
     }
     let min = min.unwrap_or(0.0);
-    let step = fields.optional("step", |json| value::decimal(json, 1e-9..=1e15));
-    let mut input = Input {
-        id: own_id,
+    let input = Input {
+        id,
         name,
-        group: fields.optional("group", id),
         min,
         max: max.unwrap_or(f64::MAX).max(min),
-        step: step.unwrap_or(1.0),
-        default: min,
-        condition: cx.opening(fields, FormulaReach::Opening),
+        step: entry.number("step").unwrap_or(1.0),
+        group: entry.text("group"),
+        condition: cx.opening(entry),
+        default: entry.number("default").unwrap_or(min),
     };
-    input.default = fields.optional("default", number).unwrap_or(min);
     if input.nearest(input.default) != input.default {
-        fields.report("default", "This is not one of the steps from min to max.");
+        entry.report("default", "This is not one of the steps from min to max.");
     }
     input
 }
 
-pub fn choice(cx: &mut ReadContext, fields: &mut Fields) -> Choice {
-    let (id, name) = identity(fields);
-    let is_given = fields.required("options", Ok).is_some();
-    let options = cx.sources(fields, "options", Sort::Option);
-    if is_given && options.is_empty() && fields.get("picks").is_none() {
-        fields.report(
+pub fn choice(cx: &mut ReadContext, entry: &mut EntryReader) -> Choice {
+    let (id, name) = entry.identity();
+    let options = cx.sources(entry, "options");
+    let is_given = |key| entry.fields.get(key).is_some();
+    if is_given("options") && options.is_empty() && !is_given("picks") {
+        entry.report(
             "options",
             "One option is always chosen, so there must be one.",
         );
     }
-    let picks = fields
-        .optional("picks", |json| cx.formula(json, FormulaReach::Opening))
-        .map(|compiled| compiled.0);
     Choice {
         id,
         name,
         options,
-        picks,
-        condition: cx.opening(fields, FormulaReach::Everything),
+        picks: cx.formula_of(entry, "picks"),
+        condition: cx.opening(entry),
     }
 }
 
-pub fn slot(cx: &mut ReadContext, fields: &mut Fields) -> Slot {
-    let (own_id, name) = identity(fields);
-    let empty = fields.optional("empty", |json| sources::values(cx, json));
-    Slot {
-        id: own_id,
-        name,
-        accepts: fields
-            .required("accepts", |json| list_of(json, id))
-            .unwrap_or_default(),
-        empty: empty.map(|values| {
-            Arc::new(Source {
-                values,
-                ..Source::default()
-            })
-        }),
-        is_lenient: fields.optional("lenient", value::flag).unwrap_or(false),
-        condition: cx.opening(fields, FormulaReach::Everything),
-    }
-}
-
-pub fn set(cx: &mut ReadContext, fields: &mut Fields) -> Set {
-    let (_, name) = identity(fields);
-    fields.required("bonuses", Ok);
-    let bonuses = cx.entries(fields, "bonuses", BONUS, |cx, fields| {
-        let pieces = fields
-            .required("pieces", |json| value::whole(json, 1..=64))
-            .unwrap_or(1) as usize;
-        let own_name = fields.optional("name", value::name).map(Text::from);
-        let bonus = Source {
-            name: own_name.unwrap_or_else(|| format!("{name}, {}", count(pieces, "piece")).into()),
-            description: fields.optional("description", sentence),
-            values: fields
-                .optional("values", |json| sources::values(cx, json))
-                .unwrap_or_default(),
-            allows: fields.optional("allows", |json| list_of(json, id)),
+pub fn slot(cx: &mut ReadContext, entry: &mut EntryReader) -> Slot {
+    let (id, name) = entry.identity();
+    let as_source = |values| {
+        Arc::new(Source {
+            values,
             ..Source::default()
-        };
-        (pieces, Arc::new(bonus))
-    });
+        })
+    };
+    Slot {
+        id,
+        name,
+        empty: sources::values(cx, entry, "empty").map(as_source),
+        accepts: entry.texts("accepts").unwrap_or_default(),
+        is_lenient: entry.flag("lenient"),
+        condition: cx.opening(entry),
+    }
+}
+
+pub fn set(cx: &mut ReadContext, entry: &mut EntryReader) -> Set {
+    let (_, name) = entry.identity();
+    let bonuses = cx.entries(entry, "bonuses", |cx, entry| bonus(cx, entry, &name));
     Set { name, bonuses }
 }
 
+/// With the number of pieces from which it counts.
+fn bonus(cx: &mut ReadContext, entry: &mut EntryReader, set_name: &str) -> (usize, Arc<Source>) {
+    let pieces = entry.number("pieces").unwrap_or(1.0) as usize;
+    let plain_name = || format!("{set_name}, {}", count(pieces, "piece")).into();
+    let bonus = Source {
+        name: entry.text("name").unwrap_or_else(plain_name),
+        description: entry.text("description"),
+        values: sources::values(cx, entry, "values").unwrap_or_default(),
+        allows: entry.texts("allows"),
+        ..Source::default()
+    };
+    (pieces, Arc::new(bonus))
+}
+
 /// With what its formula reads.
-pub fn stat(cx: &mut ReadContext, fields: &mut Fields) -> (Stat, Vec<Reference>) {
-    let (own_id, name) = identity(fields);
-    let (formula, reads) = fields
-        .required("formula", |json| cx.formula(json, FormulaReach::Everything))
-        .unwrap_or_default();
-    let better = fields.optional("better", |json| {
-        value::word(json, "a direction", &["higher", "lower"])
-    });
+pub fn stat(cx: &mut ReadContext, entry: &mut EntryReader) -> (Stat, Vec<Reference>) {
+    let (id, name) = entry.identity();
+    let (formula, reads) = cx.formula_and_reads(entry, "formula").unwrap_or_default();
     let stat = Stat {
-        id: own_id,
+        id,
         name,
         formula,
-        group: fields.optional("group", id),
-        unit: fields
-            .optional("unit", sentence)
-            .filter(|unit| !unit.is_empty()),
-        decimals: fields
-            .optional("decimals", |json| value::whole(json, 0..=9))
-            .unwrap_or(0) as u8,
-        is_lower_better: better == Some(1),
-        show: fields
-            .optional("show", |json| cx.formula(json, FormulaReach::Everything))
-            .map(|compiled| compiled.0),
+        is_lower_better: entry.is("better", "lower"),
+        group: entry.text("group"),
+        unit: entry.text("unit").filter(|unit| !unit.is_empty()),
+        decimals: entry.number("decimals").unwrap_or(0.0) as u8,
+        show: cx.formula_of(entry, "show"),
     };
     (stat, reads)
 }
 
-pub fn check(cx: &mut ReadContext, fields: &mut Fields) -> Check {
-    let formula = fields.required("check", |json| cx.formula(json, FormulaReach::Everything));
+pub fn check(cx: &mut ReadContext, entry: &mut EntryReader) -> Check {
     Check {
-        formula: formula.unwrap_or_default().0,
-        message: fields.required("message", sentence).unwrap_or_default(),
+        formula: cx.formula_of(entry, "check").unwrap_or_default(),
+        message: entry.text("message").unwrap_or_default(),
     }
 }
 
 /// A key's id, and how to show it.
-pub fn label(_: &mut ReadContext, fields: &mut Fields) -> (Text, ValueLabel) {
-    let key = fields.required("id", id).unwrap_or_default();
-    let name = fields
-        .optional("name", value::name)
-        .map_or_else(|| plain_name(&key), Text::from);
-    let unit = fields
-        .optional("unit", sentence)
-        .filter(|unit| !unit.is_empty());
-    let on = fields.optional("on", |json| list_of(json, id));
-    let makes_unique = fields.optional("unique", value::flag).unwrap_or(false);
-    (
-        key,
-        ValueLabel {
-            name,
-            unit,
-            on,
-            makes_unique,
-        },
-    )
+pub fn label(_: &mut ReadContext, entry: &mut EntryReader) -> (Text, ValueLabel) {
+    let key = entry.text("id").unwrap_or_default();
+    let label = ValueLabel {
+        name: entry.text("name").unwrap_or_else(|| plain_name(&key)),
+        unit: entry.text("unit").filter(|unit| !unit.is_empty()),
+        on: entry.texts("on"),
+        makes_unique: entry.flag("unique"),
+    };
+    (key, label)
 }
 
 /// How to show every key.
@@ -192,9 +140,9 @@ pub fn keys(ids: &Ids, labels: &[(Text, ValueLabel)]) -> Vec<ValueLabel> {
         })
         .collect();
     for (id, label) in labels {
-        ids.get(id)
-            .into_iter()
-            .for_each(|at| keys[at] = label.clone());
+        if let Some(at) = ids.get(id) {
+            keys[at] = label.clone();
+        }
     }
     keys
 }

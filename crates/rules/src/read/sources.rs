@@ -1,136 +1,70 @@
 //! Reads classes, options, items, their types, and mods.
 
-use panoply_input::{Fields, Json, Read, invalid, value};
+use panoply_input::{Json, Read, invalid, value};
 
 use super::{
+    context::{ReadContext, mark},
     declarations::not_a_name,
-    entry::{ReadContext, find, id, identity, list_of, mark, number, sentence},
+    entry::{EntryReader, find, id, number},
 };
 use crate::{
     Least, Source, Text, Value,
     compile::FormulaReach,
     formula::{Node, is_name},
-    names::{Names, unknown},
+    names::{Names, UnknownId},
     plan::by_key,
     source::Unique,
 };
 
-pub const TYPE: &[&str] = &["id", "values"];
-
-#[derive(Clone, Copy, PartialEq)]
-pub enum Sort {
-    Class,
-    Option,
-    Item,
-    Mod,
-}
-
-impl Sort {
-    pub fn keys(self) -> &'static [&'static str] {
-        match self {
-            Self::Class => &["id", "name", "values", "allows", "description", "icon"],
-            Self::Option => &[
-                "id",
-                "name",
-                "values",
-                "allows",
-                "description",
-                "icon",
-                "requires",
-                "when",
-                "why",
-                "times",
-            ],
-            Self::Item => &[
-                "id",
-                "name",
-                "values",
-                "kind",
-                "type",
-                "requires",
-                "rarity",
-                "set",
-                "unique",
-                "allows",
-                "description",
-                "icon",
-                "when",
-                "why",
-            ],
-            Self::Mod => &[
-                "id",
-                "name",
-                "values",
-                "fits",
-                "group",
-                "allows",
-                "description",
-                "icon",
-                "requires",
-                "when",
-                "why",
-            ],
-        }
-    }
-}
-
-pub fn read(cx: &mut ReadContext, fields: &mut Fields, sort: Sort) -> Source {
-    let (own_id, name) = identity(fields);
-    let unique = fields.optional("unique", |json| unique(json, &own_id));
-    match sort {
-        Sort::Item => _ = fields.required("kind", Ok),
-        Sort::Mod => _ = fields.required("fits", Ok),
-        Sort::Class | Sort::Option => {}
-    }
+/// Each sort of source has only some of these fields.
+pub fn read(cx: &mut ReadContext, entry: &mut EntryReader) -> Source {
+    let (id, name) = entry.identity();
     Source {
-        id: own_id,
+        unique: entry.read("unique", |_, json| unique(json, &id)).flatten(),
+        id,
         name,
-        description: fields.optional("description", sentence),
-        icon: fields.optional("icon", id),
-        values: fields
-            .optional("values", |json| values(cx, json))
+        kind: entry.text("kind").unwrap_or_default(),
+        fits: entry.texts("fits").unwrap_or_default(),
+        description: entry.text("description"),
+        icon: entry.text("icon"),
+        values: values(cx, entry, "values").unwrap_or_default(),
+        allows: entry.texts("allows"),
+        requires: entry
+            .read("requires", |_, json| requires(cx, json))
             .unwrap_or_default(),
-        allows: fields.optional("allows", |json| list_of(json, id)),
-        requires: fields
-            .optional("requires", |json| requires(cx, json))
-            .unwrap_or_default(),
-        condition: cx.condition(fields, FormulaReach::Everything).map(Box::new),
-        times: fields
-            .optional("times", |json| value::whole(json, 1..=1_000))
-            .unwrap_or(1) as usize,
-        kind: fields.optional("kind", id).unwrap_or_default(),
-        item_type: fields.optional("type", id),
-        set: fields.optional("set", |json| find(&cx.names.sets, json, "a set")),
-        unique: unique.flatten(),
-        rarity: fields.optional("rarity", id),
-        fits: fields
-            .optional("fits", |json| list_of(json, id))
-            .unwrap_or_default(),
-        group: fields.optional("group", id),
+        condition: cx.condition(entry).map(Box::new),
+        times: entry.number("times").unwrap_or(1.0) as usize,
+        item_type: entry.text("type"),
+        set: entry.read("set", |_, json| find(&cx.names.sets, json, "a set")),
+        rarity: entry.text("rarity"),
+        group: entry.text("group"),
         written: None,
     }
 }
 
 /// A type or a kind, and the values that it gives.
-pub fn item_type(cx: &mut ReadContext, fields: &mut Fields) -> (Text, Vec<(usize, Value)>) {
-    let word = fields.required("id", id).unwrap_or_default();
-    (
-        word,
-        fields
-            .optional("values", |json| values(cx, json))
-            .unwrap_or_default(),
-    )
+pub fn item_type(cx: &mut ReadContext, entry: &mut EntryReader) -> (Text, Vec<(usize, Value)>) {
+    let word = entry.text("id").unwrap_or_default();
+    (word, values(cx, entry, "values").unwrap_or_default())
 }
 
-pub fn values(cx: &mut ReadContext, json: &Json) -> Read<Vec<(usize, Value)>> {
-    by_key(json, |id, json| {
-        if !is_name(id) {
-            return invalid(not_a_name(id));
-        }
-        let key = cx.tally.key(cx.names, id);
-        mark(&mut cx.given_keys, key);
-        Ok((key, one_value(cx, json)?))
+pub fn values(
+    cx: &mut ReadContext,
+    entry: &mut EntryReader,
+    key: &str,
+) -> Option<Vec<(usize, Value)>> {
+    entry.read(key, |_, json| {
+        by_key(json, |id, json| keyed_value(cx, id, json))
     })
+}
+
+fn keyed_value(cx: &mut ReadContext, id: &str, json: &Json) -> Read<(usize, Value)> {
+    if !is_name(id) {
+        return invalid(not_a_name(id));
+    }
+    let key = cx.tally.key(cx.names, id);
+    mark(&mut cx.given_keys, key);
+    Ok((key, one_value(cx, json)?))
 }
 
 /// Whether it is unique, or else its group.
@@ -177,13 +111,11 @@ fn one_value(cx: &mut ReadContext, json: &Json) -> Read<Value> {
 
 fn requires(cx: &mut ReadContext, json: &Json) -> Read<Vec<(Least, f64)>> {
     let requires = by_key(json, |id, json| Ok((least(cx.names, id)?, number(json)?)))?;
-    cx.gates.extend(requires.iter().filter_map(|(of, _)| {
+    for (of, _) in &requires {
         if let Least::Stat(at) = of {
-            Some(*at)
-        } else {
-            None
+            cx.gates.push(*at);
         }
-    }));
+    }
     Ok(requires)
 }
 
@@ -196,12 +128,9 @@ pub fn least(Names { inputs, stats, .. }: &Names, id: &str) -> Read<Least> {
     match of.or_else(|| value::find_word(id, &["level"]).map(|_| Least::Level)) {
         Some(of) => Ok(of),
         None => {
-            let known = stats.all().iter().chain(inputs.all()).map(|id| &**id);
-            invalid(unknown(
-                id,
-                "level, a stat or an input",
-                ["level"].into_iter().chain(known),
-            ))
+            let ids = stats.all().iter().chain(inputs.all()).map(|id| &**id);
+            let known = ["level"].into_iter().chain(ids);
+            Err(UnknownId::among(known, id, "level, a stat or an input").into())
         }
     }
 }

@@ -2,12 +2,12 @@
 
 use panoply_input::{Json, Read, invalid};
 
-use super::entry::ReadContext;
+use super::context::ReadContext;
 use crate::{
     Formula, Ruleset,
     compile::{FormulaReach, FormulaTally},
     formula::FormulaError,
-    names::unknown,
+    names::UnknownId,
 };
 
 impl Ruleset {
@@ -24,8 +24,10 @@ impl Ruleset {
         let Some(key) = cx.tally.keys.all().get(keys.all().len()) else {
             return Ok(formula);
         };
-        let message = unknown(key, "a value's key", keys.all().iter().map(|id| &**id));
-        invalid(FormulaError::new(place_of_key(key, text), message).in_formula(text))
+        let known = keys.all().iter().map(|id| &**id);
+        let unknown = UnknownId::among(known, key, "a value's key");
+        let error = FormulaError::new(place_of_key(key, text), unknown.into());
+        Err(vec![error.problem(text)])
     }
 }
 

@@ -1,12 +1,12 @@
 //! What a valid ruleset may have, but its author is unlikely to mean.
 
-use panoply_input::{Problem, value};
+use panoply_input::{PlaceStep, Problem, value};
 use rustc_hash::FxHashSet;
 
 use crate::{
     Ruleset, Text,
     model::ValueLabel,
-    names::{hint, unknown},
+    names::{Meant, UnknownId},
     types::NOWHERE,
 };
 
@@ -27,13 +27,14 @@ pub fn find(ruleset: &Ruleset, is_read: &[bool], is_given: &[bool]) -> Vec<Probl
     let lacking = only(is_read, is_given);
     let unread = only(is_given, is_read);
     let mut warnings = Vec::new();
-    let mut warn = |place: String, message: String| warnings.push(Problem::new(place, message));
+    let mut warn =
+        |steps: &[PlaceStep], message: String| warnings.push(Problem::at(steps, message));
     for key in &lacking {
         warn(
-            String::new(),
+            &[],
             format!(
                 "A formula reads the value \"{key}\", which nothing has.{}",
-                hint(key, unread.iter().copied())
+                Meant::among(unread.iter().copied(), key)
             ),
         );
     }
@@ -44,10 +45,10 @@ pub fn find(ruleset: &Ruleset, is_read: &[bool], is_given: &[bool]) -> Vec<Probl
         .map(|(key, _)| &**key);
     for key in &unread {
         warn(
-            String::new(),
+            &[],
             format!(
                 "No formula reads the value \"{key}\".{}",
-                hint(key, read.clone())
+                Meant::among(read.clone(), key)
             ),
         );
     }
@@ -64,7 +65,7 @@ pub fn find(ruleset: &Ruleset, is_read: &[bool], is_given: &[bool]) -> Vec<Probl
         .take(MOST)
     {
         warn(
-            format!("items[{at}].kind"),
+            &["items".into(), at.into(), "kind".into()],
             format!("No slot accepts the kind {}.", value::quote(&item.kind)),
         );
     }
@@ -80,10 +81,10 @@ pub fn unknown_words(
     let of_types = types
         .iter()
         .enumerate()
-        .map(|(at, word)| (format!("types[{at}].id"), word));
+        .map(|(at, word)| (["types".into(), at.into(), "id".into()], word));
     let of_labels = labels.iter().enumerate().flat_map(|(at, (_, label))| {
         let words = label.on.iter().flatten().filter(|word| ***word != *NOWHERE);
-        words.map(move |word| (format!("values[{at}].on"), word))
+        words.map(move |word| (["values".into(), at.into(), "on".into()], word))
     });
     let mut words = of_types.chain(of_labels).peekable();
     if words.peek().is_none() {
@@ -99,13 +100,10 @@ pub fn unknown_words(
         .chain(allowed)
         .chain(items.filter_map(|item| item.item_type.as_ref()))
         .collect();
-    let warning = |(place, word): (String, &Text)| {
-        let message = unknown(
-            word,
-            "a kind or a type of item",
-            known.iter().map(|word| &***word),
-        );
-        Problem::new(place, message)
+    let warning = |(steps, word): ([PlaceStep; 3], &Text)| {
+        let known = known.iter().map(|word| &***word);
+        let unknown = UnknownId::among(known, word, "a kind or a type of item");
+        Problem::at(&steps, unknown.to_string())
     };
     words
         .filter(|(_, word)| !known.contains(word))

@@ -1,6 +1,7 @@
 //! What the tests of rulesets share.
 
 mod counting;
+mod fields;
 mod fifth_edition;
 mod files;
 mod limits;

@@ -4,7 +4,7 @@ mod identity;
 mod merging;
 
 use panoply_input::{Json, testing::seeded};
-use panoply_rules::{Carrier, Plan, Ruleset};
+use panoply_rules::{Carrier, Plan, Ruleset, fields::Shape};
 use proptest::prelude::*;
 
 use super::*;
@@ -21,7 +21,7 @@ fn duskmarch() -> Document {
 }
 
 fn list(key: &str) -> List {
-    List::top(Section::position(key).unwrap())
+    List::top(super::sections::section_at(key).unwrap())
 }
 
 fn spots(document: &Document) -> Vec<Spot> {
@@ -73,43 +73,6 @@ fn presets_numbers(ruleset: &Ruleset) -> Vec<Vec<Option<f64>>> {
         .iter()
         .map(|(_, plan)| numbers(ruleset, plan))
         .collect()
-}
-
-#[test]
-fn every_key_of_the_schema_has_a_field() {
-    let schema = include_str!("../../../../../docs/ruleset.schema.json");
-    let schema: serde_json::Value = serde_json::from_str(schema).unwrap();
-    let definitions = schema["$defs"].as_object().unwrap().iter();
-    // A preset's whole items and mods are within one field, and the editor and the importers write the rest.
-    let edited = definitions
-        .filter(|(name, _)| {
-            !["Rename", "Worn", "Modded"].contains(&name.as_str()) && !name.contains("Mapp")
-        })
-        .map(|(_, definition)| definition);
-    let keys = edited
-        .chain([&schema])
-        .filter_map(|definition| definition["properties"].as_object())
-        .flat_map(|properties| properties.keys());
-
-    let sections = SECTIONS
-        .iter()
-        .chain(SECTIONS.iter().filter_map(|section| section.inner));
-    let mut known: Vec<&str> = sections
-        .flat_map(|section| {
-            section
-                .fields
-                .iter()
-                .map(|field| field.key)
-                .chain([section.key])
-        })
-        .collect();
-    known.extend([
-        "$schema", "format", "version", "renamed", "mappings", "unlisted",
-    ]);
-    assert_eq!(
-        Vec::from_iter(keys.filter(|key| !known.contains(&key.as_str()))),
-        [""; 0]
-    );
 }
 
 #[test]
@@ -188,7 +151,7 @@ fn new_entry_of_every_list_is_valid_under_any_name() {
     ] {
         for (at, section) in SECTIONS.iter().enumerate().skip(1) {
             let spot = document.add(List::top(at), name);
-            if section.inner.is_some() {
+            if section.inner().is_some() {
                 document.add(
                     List {
                         section: at,
@@ -215,7 +178,7 @@ fn renaming_any_entry_keeps_every_number_and_lets_old_builds_follow() {
         let mut document = original.clone();
         let is_named = |spot: &Spot| {
             let id = spot.list.kind().field("id").map(|field| field.shape);
-            matches!(id, Some(Shape::Id(_))) && !original.id(*spot).is_empty()
+            id.is_some_and(Shape::is_id) && !original.id(*spot).is_empty()
         };
         for (at, spot) in spots(&original).into_iter().filter(is_named).enumerate() {
             document.rename(spot, &format!("new{at}")).unwrap();
@@ -398,9 +361,9 @@ fn problem_leads_to_its_entry_and_to_its_word() {
     };
 
     assert_eq!(problems[0].place, option.place() + "values.foeArmor");
-    assert_eq!(Spot::of_place(&problems[0].place), option);
+    assert_eq!(Spot::of(&problems[0]), option);
     assert_eq!(
-        &"2 × levle + 1"[faulty_part("2 × levle + 1", &problems[0].message).unwrap()],
+        &"2 × levle + 1"[faulty_part("2 × levle + 1", problems[0].column.unwrap()).unwrap()],
         "levle"
     );
 }

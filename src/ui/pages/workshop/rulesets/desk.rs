@@ -68,24 +68,16 @@ impl Desk {
     }
 
     /// The first that is in the field.
-    pub fn problem(&self, spot: Spot, column: &FieldColumn) -> Option<&str> {
-        let place = spot.place() + &column.place();
-        let is_in = |problem: &&Problem| {
-            problem
-                .place
-                .strip_prefix(&place)
-                .is_some_and(|rest| rest.is_empty() || rest.starts_with(['.', '[']))
-        };
+    pub fn problem(&self, spot: Spot, column: &FieldColumn) -> Option<&Problem> {
         self.problems
             .iter()
-            .find(is_in)
-            .map(|problem| &*problem.message)
+            .find(|problem| spot.has_in(column, problem))
     }
 
     pub fn has_problem(&self, spot: Spot) -> bool {
         self.problems
             .iter()
-            .map(|problem| Spot::of_place(&problem.place))
+            .map(Spot::of)
             .any(|faulty| faulty == spot || faulty.outer() == spot)
     }
 }

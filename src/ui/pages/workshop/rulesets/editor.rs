@@ -151,7 +151,7 @@ fn Workbench(WorkbenchProps { document }: &WorkbenchProps) -> Html {
         };
         let is_faulty = problems
             .iter()
-            .any(|problem| Spot::of_place(&problem.place).list.section == at);
+            .any(|problem| Spot::of(problem).list.section == at);
         let pressed = matches!(*tab, Tab::Entry(spot) if spot.list.section == at);
         html! {
             <Button
@@ -163,7 +163,7 @@ fn Workbench(WorkbenchProps { document }: &WorkbenchProps) -> Html {
         }
     };
     let problem_line = |problem: &Problem| {
-        let spot = Spot::of_place(&problem.place);
+        let spot = Spot::of(problem);
         html! {
             <>
                 <button class="link" onclick={on_select.reform(move |_| spot)}>

@@ -1,7 +1,8 @@
 //! Every field of one entry, and what can be done to it as a whole.
 
-use panoply_app::design::{Field, FieldColumn, GAME, Shape};
+use panoply_app::design::{FieldColumn, GAME};
 use panoply_input::Json;
+use panoply_rules::fields::{Field, Shape};
 use yew::prelude::*;
 
 use super::{desk::EntryProps, field_input::FieldInput};
@@ -14,7 +15,8 @@ pub fn EntryForm(EntryProps { desk, spot }: &EntryProps) -> Html {
     let section = spot.list.kind();
     let spot = *spot;
     let entry = Vec::from_iter(desk.document.entry(spot));
-    let (columns, on_add) = use_columns(&Vec::from_iter(section.fields), &entry);
+    let form = section.form();
+    let (columns, on_add) = use_columns(&form, &entry);
     let input = |column: &FieldColumn| {
         html! {
             <FieldInput key={column.place()} desk={desk.clone()} {spot} column={column.clone()} />
@@ -47,7 +49,7 @@ pub fn EntryForm(EntryProps { desk, spot }: &EntryProps) -> Html {
     html! {
         <div class="stack entry" role="group" aria-label={desk.document.title(spot)}>
             if spot.list.section != GAME { <EntryTools desk={desk.clone()} {spot} /> }
-            <div class="entry-fields">{ for section.fields.iter().map(field) }</div>
+            <div class="entry-fields">{ for form.into_iter().map(field) }</div>
         </div>
     }
 }

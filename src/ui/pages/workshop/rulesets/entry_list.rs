@@ -124,7 +124,7 @@ pub fn EntryList(
                 if let Some(row) = row {
                     <div key={row} class="stack">
                         <EntryForm desk={desk.clone()} spot={list.at(row)} />
-                        if let Some(inner) = section.inner {
+                        if let Some(inner) = section.inner() {
                             <h3>{ inner.title }</h3>
                             <EntryList
                                 desk={desk.clone()}

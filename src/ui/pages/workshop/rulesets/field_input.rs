@@ -1,6 +1,7 @@
 //! One field of an entry's form, in the control that suits its shape.
 
-use panoply_app::design::{FieldColumn, Shape, Spot};
+use panoply_app::design::{FieldColumn, Spot};
+use panoply_rules::fields::Shape;
 use yew::prelude::*;
 
 use super::{
@@ -25,9 +26,8 @@ pub fn FieldInput(FieldInputProps { desk, spot, column }: &FieldInputProps) -> H
     let spot = *spot;
     let label = AttrValue::from(column.key.clone().unwrap_or(column.label()));
     let value = Typing::or_held(&typing, desk, spot, column);
-    let problem = desk
-        .problem(spot, column)
-        .map(|problem| AttrValue::from(problem.to_owned()));
+    let found = desk.problem(spot, column);
+    let problem = found.map(|problem| AttrValue::from(problem.message.clone()));
     let on_input = {
         let desk = desk.clone();
         let column = column.clone();
@@ -46,7 +46,7 @@ pub fn FieldInput(FieldInputProps { desk, spot, column }: &FieldInputProps) -> H
         BuildAction::StopTyping
     });
     let control = match column.shape() {
-        Shape::Id(_) => html! { <IdField desk={desk.clone()} {spot} /> },
+        Shape::Id | Shape::FormulaId => html! { <IdField desk={desk.clone()} {spot} /> },
         Shape::Formula | Shape::Value => {
             html! {
                 <FormulaField
@@ -55,6 +55,7 @@ pub fn FieldInput(FieldInputProps { desk, spot, column }: &FieldInputProps) -> H
                     {label}
                     {value}
                     {problem}
+                    faulty_column={found.and_then(|problem| problem.column)}
                     {on_input}
                     {on_leave}
                 />
@@ -70,7 +71,7 @@ pub fn FieldInput(FieldInputProps { desk, spot, column }: &FieldInputProps) -> H
                 />
             }
         }
-        Shape::Menu(words) => html! {
+        Shape::Menu { words, .. } => html! {
             <Select
                 {label}
                 options={Vec::from_iter(words.iter().map(ToString::to_string))}
@@ -84,7 +85,7 @@ pub fn FieldInput(FieldInputProps { desk, spot, column }: &FieldInputProps) -> H
         || ["description", "credit", "message", "points", "why"].contains(&column.field.key);
     html! {
         <div
-            class={classes!(is_wide.then_some("whole"), (!matches!(column.shape(), Shape::Id(_))).then_some("undoable"))}
+            class={classes!(is_wide.then_some("whole"), (!column.shape().is_id()).then_some("undoable"))}
         >
             { control }
             if column.key.is_none() && !column.field.hint.is_empty() {
@@ -103,7 +104,7 @@ fn IdField(EntryProps { desk, spot }: &EntryProps) -> Html {
     let column = spot.list.kind().field("id").map(FieldColumn::plain);
     let held = column
         .and_then(|column| desk.problem(spot, &column))
-        .map(str::to_owned);
+        .map(|problem| problem.message.clone());
     let (value, problem) = Option::clone(&typed).unwrap_or((id, held));
     let on_input = typed
         .setter()

@@ -14,6 +14,7 @@ pub struct FormulaFieldProps {
     pub label: AttrValue,
     pub value: String,
     pub problem: Option<AttrValue>,
+    pub faulty_column: Option<usize>,
     pub on_input: Callback<String>,
     pub on_leave: Callback<()>,
 }
@@ -26,6 +27,7 @@ pub fn FormulaField(props: &FormulaFieldProps) -> Html {
         label,
         value,
         problem,
+        faulty_column,
         on_input,
         on_leave,
     } = props;
@@ -122,9 +124,7 @@ pub fn FormulaField(props: &FormulaFieldProps) -> Html {
             </li>
         }
     };
-    let fault = problem
-        .as_ref()
-        .and_then(|problem| faulty_part(value, problem));
+    let fault = faulty_column.and_then(|column| faulty_part(value, column));
     let is_plain =
         value.trim().is_empty() || panoply_input::value::number(&value.as_str().into()).is_ok();
     let result = desk

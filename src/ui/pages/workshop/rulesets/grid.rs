@@ -1,7 +1,8 @@
 //! Entries as a table, which takes a paste from a spreadsheet.
 
-use panoply_app::design::{List, Shape};
+use panoply_app::design::{List, PasteError};
 use panoply_input::words::count;
+use panoply_rules::fields::Shape;
 use wasm_bindgen::JsCast;
 use web_sys::{ClipboardEvent, HtmlElement, HtmlInputElement};
 use yew::prelude::*;
@@ -86,19 +87,16 @@ pub fn Grid(
                 return;
             };
             event.prevent_default();
-            let result = match rows
-                .windows(2)
-                .any(|pair| pair[0] >= spot.row && pair[0] + 1 != pair[1])
-            {
-                true => Err(
-                    "Clear the search first, since the rows between these would be filled."
-                        .to_owned(),
-                ),
-                false => desk.try_edit(|document| document.paste(spot, &columns[at..], &text)),
+            let skips_rows = |pair: &[usize]| pair[0] >= spot.row && pair[0] + 1 != pair[1];
+            let result = if rows.windows(2).any(skips_rows) {
+                Err(PasteError::HiddenRows)
+            } else {
+                desk.try_edit(|document| document.paste(spot, &columns[at..], &text))
             };
-            desk.dispatch.send(ShellAction::Say(
-                result.map_or_else(|why| why, |rows| format!("Pasted {}.", count(rows, "row"))),
-            ));
+            desk.dispatch.send(ShellAction::Say(result.map_or_else(
+                |why| why.to_string(),
+                |rows| format!("Pasted {}.", count(rows, "row")),
+            )));
         }
     };
     let select = cell_of.clone();

@@ -1,0 +1,106 @@
+//! The top of the file, its presets, and its record of changed ids.
+
+use super::{
+    CHECKS, CHOICES, CLASSES, FUNCTIONS, Field, INPUTS, ITEMS, LABELS, MODS, PLAIN, SETS, SLOTS,
+    STATS, Section, Shape, TABLES, TYPES, VERSION,
+    common::{OPTIONAL_ID, REQUIRED_NAME},
+    schema_help,
+};
+
+const LEVEL: Shape = Shape::whole(1, 9_999);
+
+/// Its one entry is the file itself.
+pub static GAME: Section = Section {
+    key: "game",
+    title: "Game",
+    help: schema_help("A game's classes, slots, items and formulas."),
+    fields: &[
+        Field::hidden("format", Shape::Format).required(),
+        Field::hidden("version", Shape::whole(1, VERSION as i32))
+            .required()
+            .help("2 for a file that has `types`, or `on` or `unique` in a label."),
+        Field::new("id", "Id", Shape::ShortText)
+            .required()
+            .hint("What builds know the game by. With another, it is another game.")
+            .help("What builds know the game by. Keep it from one revision to the next."),
+        REQUIRED_NAME,
+        Field::new("revision", "Revision", Shape::ShortText)
+            .hint("Your own version text.")
+            .help("Your own version text."),
+        Field::new("credit", "Credit", Shape::Sentence)
+            .help("An attribution for the page to show."),
+        Field::new("accent", "Colour of its site", Shape::Colour)
+            .hint("Such as #c8553d.")
+            .help("The colour of the game's published site, such as \"#3366cc\"."),
+        Field::new("levels", "Highest level", LEVEL)
+            .hint("Leave it empty for a game without levels.")
+            .help("The highest level. A game without it has no levels."),
+        Field::list("inputs", &INPUTS).at_most(500),
+        Field::list("classes", &CLASSES),
+        Field::list("choices", &CHOICES).at_most(100),
+        Field::list("slots", &SLOTS).required().at_most(64),
+        Field::list("items", &ITEMS),
+        Field::list("unlisted", &ITEMS)
+            .help("Items that nothing offers, but that a build may still wear."),
+        Field::list("types", &TYPES).at_most(5_000).since(2),
+        Field::list("mods", &MODS),
+        Field::list("sets", &SETS),
+        Field::list("values", &LABELS),
+        Field::list("tables", &TABLES).at_most(5_000),
+        Field::list("functions", &FUNCTIONS).at_most(5_000),
+        Field::list("stats", &STATS).required().at_most(5_000),
+        Field::list("checks", &CHECKS).at_most(5_000),
+        Field::new("headline", "Headline", Shape::List(&Shape::FormulaId))
+            .refers_to(&["stats"])
+            .hint("The ids of the stats that stay in view, with commas between.")
+            .help("The ids of the stats that stay in view. The first stat when absent."),
+        Field::list("presets", &PRESETS).at_most(5_000),
+        Field::list("renamed", &RENAMES).help(
+            "The ids that have changed, oldest first, so that builds of earlier revisions can follow.",
+        ),
+        Field::hidden("mappings", Shape::Mappings),
+    ],
+    form_starts_with: &["name", "id", "revision", "levels", "headline", "accent"],
+    ..PLAIN
+};
+
+/// A preset is a plan with a name.
+pub static PRESETS: Section = Section {
+    key: "presets",
+    title: "Presets",
+    noun: "preset",
+    hint: "Builds for players to start from. The first opens with the game.",
+    help: schema_help("A build to start from."),
+    fields: &[
+        OPTIONAL_ID.help(""),
+        REQUIRED_NAME,
+        Field::new("class", "Class", Shape::ShortText)
+            .refers_to(&["classes"])
+            .hint("Its id.")
+            .help("The first class when absent."),
+        Field::new("level", "Level", LEVEL).help("1 when absent."),
+        Field::new("inputs", "Inputs", Shape::Pairs(&Shape::Number)).refers_to(&["inputs"]),
+        Field::new("choices", "Choices", Shape::Pairs(&Shape::Picks))
+            .refers_to(&["choices"])
+            .hint("By choice, its options' ids with commas between."),
+        Field::new("equipment", "Gear", Shape::Pairs(&Shape::Worn))
+            .refers_to(&["slots"])
+            .hint("By slot, an item's id, and “ + ” before each mod's.")
+            .help("By slot id."),
+    ],
+    ..PLAIN
+};
+
+pub static RENAMES: Section = Section {
+    key: "renamed",
+    noun: "rename",
+    fields: &[
+        Field::hidden("in", Shape::ShortText)
+            .required()
+            .help("The key of the entry's list, such as `slots` or `options`."),
+        Field::hidden("of", Shape::ShortText).help("For an option, its choice's id."),
+        Field::hidden("from", Shape::ShortText).required(),
+        Field::hidden("to", Shape::ShortText).required(),
+    ],
+    ..PLAIN
+};
