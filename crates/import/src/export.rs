@@ -3,6 +3,7 @@
 use panoply_input::{
     Fields, Json,
     cell::{is_blank, is_numeral, needs_guard},
+    csv::{CsvCell, CsvWriter},
     words::Keyword,
 };
 use rustc_hash::FxHashSet;
@@ -14,27 +15,22 @@ use crate::{
 
 const FIRST: [Role; 3] = [Role::Id, Role::Name, Role::Kind];
 
-/// With a byte-order mark, without which Excel takes UTF-8 for Windows-1252.
 pub fn items_csv(document: &Json) -> String {
     let items = list(document, "items");
     let targets = targets(items);
-    let line = |cells: Vec<String>| cells.join(",") + "\r\n";
-    let mut text = "\u{FEFF}".to_owned()
-        + &line(
-            targets
-                .iter()
-                .map(|target| quoted(&target.path()))
-                .collect(),
-        );
+    let mut sheet = CsvWriter::for_download();
+    let headers = targets.iter().map(|target| guarded(&target.path()));
+    sheet.add_row(&Vec::from_iter(headers));
     for item in items {
         let cell = |target: &Target| match (target.role, target.cell_of(item)) {
-            (Role::Id, _) => quoted(&document::id(item).unwrap_or_default()),
-            (role, cell) if cell.is_empty() || (role.has_key() && is_number(&cell)) => cell,
-            (_, cell) => quoted(&cell),
+            (Role::Id, _) => guarded(&document::id(item).unwrap_or_default()),
+            (_, cell) if cell.is_empty() => CsvCell::EMPTY,
+            (role, cell) if role.has_key() && is_number(&cell) => CsvCell::Plain(cell),
+            (_, cell) => guarded(&cell),
         };
-        text += &line(targets.iter().map(cell).collect());
+        sheet.add_row(&Vec::from_iter(targets.iter().map(cell)));
     }
-    text
+    sheet.finish()
 }
 
 pub fn is_export<'a>(headers: impl Iterator<Item = &'a str>) -> bool {
@@ -58,9 +54,9 @@ fn is_number(cell: &str) -> bool {
     cell.split('e').all(is_numeral) && !cell.contains(',')
 }
 
-fn quoted(text: &str) -> String {
+fn guarded(text: &str) -> CsvCell {
     let guard = if is_guarded(text) { "'" } else { "" };
-    format!("\"{guard}{}\"", text.replace('"', "\"\""))
+    CsvCell::Quoted(format!("{guard}{text}"))
 }
 
 fn targets(items: &[Json]) -> Vec<Target> {

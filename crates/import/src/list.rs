@@ -35,7 +35,7 @@ fn unfenced(text: &str) -> &str {
 }
 
 pub async fn read(text: &str, table: &mut Table, progress: &Progress) -> Result<(), ReadError> {
-    let json = Json::parse_strict(text).or_else(|_| Json::parse(text))?;
+    let json = Json::parse(text)?;
     let entries = entries(&json, table)?;
     let origin = Rc::<str>::from("Entry");
     let mut columns = FxHashMap::default();

@@ -2,10 +2,16 @@
 
 use std::{cell::Cell, fmt};
 
+use jsonc_parser::{
+    ParseOptions, ParseStringErrorKind,
+    errors::{ParseError, ParseErrorKind},
+};
 use serde::{
     Serialize, Serializer,
     de::{self, Deserialize, DeserializeSeed, Deserializer, MapAccess, SeqAccess, Visitor},
 };
+
+use strum::VariantArray;
 
 use crate::{ReadError, text, tidy};
 
@@ -16,6 +22,26 @@ pub const MAX_VALUES: u32 = 2_500_000;
 pub const MAX_OBJECTS: u32 = 400_000;
 /// Only a source of a ruleset has more than a few dozen.
 pub const MAX_KEYS: usize = 1_000;
+
+const STRICT: ParseOptions = ParseOptions {
+    allow_comments: false,
+    allow_trailing_commas: false,
+    allow_single_quoted_strings: false,
+    allow_loose_object_property_names: false,
+    // These would let a slip pass for another value, as "[1 250]" or "C:\data" would.
+    allow_missing_commas: false,
+    allow_extended_string_escapes: false,
+    allow_hexadecimal_numbers: false,
+    allow_unary_plus_numbers: false,
+    allow_bare_decimal_point_numbers: false,
+    allow_non_finite_numbers: false,
+};
+const TOLERANT: ParseOptions = ParseOptions {
+    allow_comments: true,
+    allow_trailing_commas: true,
+    allow_single_quoted_strings: true,
+    ..STRICT
+};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Json {
@@ -30,25 +56,21 @@ pub enum Json {
 impl Json {
     /// Reads JSON as a program wrote it.
     pub fn parse_strict(text: &str) -> Result<Self, ReadError> {
-        text::make_room(text);
-        let mut source = serde_json::Deserializer::from_str(text);
-        let budget = Budget::default();
-        let json = Seed {
-            depth: 0,
-            budget: &budget,
-        }
-        .deserialize(&mut source);
-        let json = json.map_err(|error| match budget.exceeded.get() {
-            Some(message) => ReadError::TooLarge(message.to_owned()),
-            None => syntax_error(error),
-        })?;
-        source.end().map_err(syntax_error)?;
-        Ok(json)
+        Self::parse_with(text, &STRICT)
     }
 
     /// Reads JSON as a person typed or pasted it.
     pub fn parse(text: &str) -> Result<Self, ReadError> {
-        Self::parse_strict(&tidy::tidy(text))
+        Self::parse_with(&tidy::tidy(text), &TOLERANT)
+    }
+
+    fn parse_with(text: &str, options: &ParseOptions) -> Result<Self, ReadError> {
+        // The parser would take it for `null`.
+        if text.trim_ascii().is_empty() {
+            return Err(SyntaxError::CutOff { line: 1 }.into());
+        }
+        text::make_room(text);
+        jsonc_parser::parse_to_serde_value(text, options).map_err(|error| refusal(error, text))
     }
 
     /// An object from typed text, as in a form or a spreadsheet row. Blank values are left out.
@@ -117,35 +139,78 @@ pub fn make_room_after(values: u32) {
     }
 }
 
-fn syntax_error(error: serde_json::Error) -> ReadError {
-    ReadError::Unreadable(if error.is_eof() {
-        let line = error.line();
-        format!("The JSON stops early, at line {line}. Part of it may have been cut off.")
-    } else {
-        format!("This is not valid JSON: {error}.")
-    })
+#[derive(Debug, thiserror::Error)]
+enum SyntaxError {
+    #[error("The JSON stops early, at line {line}. Part of it may have been cut off.")]
+    CutOff { line: usize },
+    #[error("This is not valid JSON: {0}.")]
+    Invalid(ParseError),
+}
+
+impl From<SyntaxError> for ReadError {
+    fn from(error: SyntaxError) -> Self {
+        Self::Unreadable(error.to_string())
+    }
+}
+
+#[derive(Debug, thiserror::Error, VariantArray)]
+enum JsonLimit {
+    #[error("This is nested more than 32 levels deep.")]
+    Depth,
+    #[error("This holds more than 2,500,000 values.")]
+    Values,
+    #[error("This holds more than 400,000 objects and lists.")]
+    Objects,
+    #[error("An object has more than 1,000 keys.")]
+    Keys,
+}
+
+impl JsonLimit {
+    fn check<E: de::Error>(self, is_within: bool) -> Result<(), E> {
+        is_within.then_some(()).ok_or_else(|| E::custom(self))
+    }
+
+    /// Serde lets nothing but an error's text through a parser.
+    fn has_message(message: &str) -> bool {
+        Self::VARIANTS
+            .iter()
+            .any(|limit| limit.to_string() == message)
+    }
+}
+
+fn refusal(error: ParseError, text: &str) -> ReadError {
+    let end = text.trim_ascii_end().len();
+    let is_cut_off = match error.kind() {
+        ParseErrorKind::Custom(message) if JsonLimit::has_message(message) => {
+            return ReadError::TooLarge(message.clone());
+        }
+        ParseErrorKind::UnterminatedArray
+        | ParseErrorKind::UnterminatedObject
+        | ParseErrorKind::UnterminatedCommentBlock
+        | ParseErrorKind::String(ParseStringErrorKind::UnterminatedStringLiteral) => true,
+        // Half of `true`, of `1.5` or of an escape.
+        ParseErrorKind::UnexpectedWord
+        | ParseErrorKind::BareDecimalPointNumbersNotAllowed
+        | ParseErrorKind::String(_) => error.range().end >= end,
+        _ => error.range().start >= end,
+    };
+    let line = error.line_display();
+    match is_cut_off {
+        true => SyntaxError::CutOff { line }.into(),
+        false => SyntaxError::Invalid(error).into(),
+    }
 }
 
 #[derive(Default)]
 struct Budget {
     values: Cell<u32>,
     objects: Cell<u32>,
-    exceeded: Cell<Option<&'static str>>,
 }
 
 impl Budget {
-    fn check<E: de::Error>(&self, is_within: bool, message: &'static str) -> Result<(), E> {
-        if is_within {
-            return Ok(());
-        }
-        self.exceeded.set(Some(message));
-        Err(E::custom(message))
-    }
-
     fn count_object<E: de::Error>(&self) -> Result<(), E> {
         self.objects.set(self.objects.get() + 1);
-        let message = "This holds more than 400,000 objects and lists.";
-        self.check(self.objects.get() <= MAX_OBJECTS, message)
+        JsonLimit::Objects.check(self.objects.get() <= MAX_OBJECTS)
     }
 }
 
@@ -161,14 +226,8 @@ impl<'de> DeserializeSeed<'de> for Seed<'_> {
     fn deserialize<D: Deserializer<'de>>(self, source: D) -> Result<Json, D::Error> {
         let budget = self.budget;
         budget.values.set(budget.values.get() + 1);
-        budget.check(
-            self.depth <= MAX_DEPTH,
-            "This is nested more than 32 levels deep.",
-        )?;
-        budget.check(
-            budget.values.get() <= MAX_VALUES,
-            "This holds more than 2,500,000 values.",
-        )?;
+        JsonLimit::Depth.check(self.depth <= MAX_DEPTH)?;
+        JsonLimit::Values.check(budget.values.get() <= MAX_VALUES)?;
         make_room_after(budget.values.get());
         let depth = self.depth + 1;
         source.deserialize_any(Self { depth, ..self })
@@ -227,12 +286,42 @@ impl<'de> Visitor<'de> for Seed<'_> {
         self.budget.count_object()?;
         let mut members = Vec::new();
         while let Some(key) = source.next_key()? {
-            self.budget.check(
-                members.len() < MAX_KEYS,
-                "An object has more than 1,000 keys.",
-            )?;
+            JsonLimit::Keys.check(members.len() < MAX_KEYS)?;
             members.push((key, source.next_value_seed(self)?));
         }
         Ok(Json::Object(members))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Json;
+
+    fn refusal(text: &str) -> String {
+        Json::parse(text).unwrap_err().to_string()
+    }
+
+    #[test]
+    fn parse_of_any_start_of_a_file_says_that_it_stops_early() {
+        let whole = r#"{"a": [true, -1.5e3, null, "é\u00e9\n"], /* b */ "c": {}}"#;
+        let starts = (0..whole.len()).filter_map(|length| whole.get(..length));
+        // A lone slash is no more the start of a comment than a slip.
+        for start in starts.filter(|start| !start.ends_with(" /")) {
+            assert!(refusal(start).contains("stops early"), "{start}");
+        }
+    }
+
+    #[test]
+    fn parse_counts_columns_in_the_characters_that_were_typed() {
+        let message = refusal("# It's mine\n{“é”: 1, 'b' 2}");
+
+        assert!(message.ends_with("on line 2 column 14."), "{message}");
+    }
+
+    #[test]
+    fn parse_refuses_a_slip_that_could_pass_for_another_value() {
+        for text in ["[1 250]", r#"["C:\data"]"#, "[0x10]", "[NaN]", r#"{"a": }"#] {
+            assert!(refusal(text).contains("not valid JSON"), "{text}");
+        }
     }
 }

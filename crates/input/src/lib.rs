@@ -3,6 +3,7 @@
 //! It knows no game. Nothing here panics on what a user can supply.
 
 pub mod cell;
+pub mod csv;
 pub mod decimals;
 pub mod envelope;
 mod error;

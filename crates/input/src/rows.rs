@@ -1,9 +1,11 @@
 //! Splits delimited text into rows of cells.
 //!
-//! A CSV parser lets one stray quote swallow the rows below it. Here a quote counts only once its
-//! end has been found in a fitting place.
+//! csv-core reads the cells. Left to itself it would let one stray quote swallow the rows below it,
+//! so a quoted cell counts only if it ends in a fitting place and holds no row.
 
 use std::borrow::Cow;
+
+use csv_core::{ReadFieldResult, Reader, ReaderBuilder, Terminator};
 
 use crate::ReadError;
 
@@ -66,6 +68,9 @@ pub struct Rows<'a> {
     line: &'a str,
     number: usize,
     delimiter: u8,
+    quoted: CellReader,
+    /// Takes a quote for any other character.
+    literal: CellReader,
     is_row: RowTest,
     width: usize,
     cells_read: usize,
@@ -79,6 +84,8 @@ impl<'a> Rows<'a> {
             line: text,
             number: 0,
             delimiter,
+            quoted: CellReader::new(delimiter, true),
+            literal: CellReader::new(delimiter, false),
             is_row,
             width: 0,
             cells_read: 0,
@@ -111,22 +118,13 @@ impl<'a> Rows<'a> {
 
     /// Adds the next cell to the row, and tells whether the row goes on.
     fn read_cell(&mut self, row: &mut Row<'a>) -> bool {
-        // In `a, "b, c"` the quotes are meant as quotes.
-        let quoted = after_spaces(self.rest).strip_prefix('"');
-        let (cell, after) = quoted
-            .and_then(|quoted| self.quoted_cell(quoted))
-            .unwrap_or_else(|| {
-                let end = self
-                    .rest
-                    .bytes()
-                    .position(|byte| byte == self.delimiter || byte == b'\n');
-                let (cell, after) = self.rest.split_at(end.unwrap_or(self.rest.len()));
-                // A spreadsheet pastes `"Big" Axe` as it stands.
-                if quoted.is_some() && closing_quote(&after_spaces(cell)[1..]).is_none() {
-                    row.stray_quote.get_or_insert(row.cells.len());
-                }
-                (cell.into(), after)
-            });
+        let (cell, after) = self.quoted_cell().unwrap_or_else(|| {
+            let (cell, after) = self.literal.read(self.rest);
+            if has_open_quote(cell) {
+                row.stray_quote.get_or_insert(row.cells.len());
+            }
+            (cell.into(), after)
+        });
         let count = row.cells.len();
         if count < MAX_CELLS || (count == MAX_CELLS && !cell.trim().is_empty()) {
             row.cells.push(cell);
@@ -135,21 +133,27 @@ impl<'a> Rows<'a> {
         after.as_bytes().first() == Some(&self.delimiter)
     }
 
-    /// The cell whose opening quote stands before `text`, and what follows it.
-    fn quoted_cell(&mut self, text: &'a str) -> Option<(Cow<'a, str>, &'a str)> {
-        let end = closing_quote(text)?;
-        let cell = &text[..end];
-        let after = after_spaces(&text[end + 1..]);
-        if after
-            .bytes()
-            .next()
-            .is_some_and(|byte| byte != self.delimiter && byte != b'\n')
-        {
+    /// The next cell and what follows it, if it is rightly in quotes.
+    fn quoted_cell(&mut self) -> Option<(Cow<'a, str>, &'a str)> {
+        // In `a, "b, c"` the quotes are meant as quotes.
+        let text = self.rest.trim_start_matches(' ');
+        if !text.starts_with('"') {
             return None;
         }
+        let (written, after) = self.quoted.read(text);
+        let cell = written[1..].trim_end_matches(' ').strip_suffix('"')?;
+        let value = self.quoted.value();
+        // A spreadsheet pastes `"Big" Axe 9"` as it stands, and doubles no quote.
+        if count_quotes(cell) != 2 * count_quotes(value) {
+            return None;
+        }
+        let value = match value.contains('"') {
+            true => Cow::Owned(value.to_owned()),
+            false => Cow::Borrowed(cell),
+        };
         if let Some(last_break) = cell.bytes().rposition(|byte| byte == b'\n') {
             // Two stray quotes, such as that of `9"`, can pass for a pair around whole rows.
-            let last_line = &text[last_break + 1..];
+            let last_line = &text[1..][last_break + 1..];
             let mut inside = cell
                 .as_bytes()
                 .split(|byte| *byte == b'\n')
@@ -164,7 +168,7 @@ impl<'a> Rows<'a> {
             }
             self.line = last_line;
         }
-        Some((without_doubled_quotes(cell), after))
+        Some((value, after))
     }
 
     fn starts_with_row(&self, text: &[u8]) -> bool {
@@ -205,36 +209,66 @@ impl<'a> Iterator for Rows<'a> {
     }
 }
 
-fn after_spaces(text: &str) -> &str {
-    &text[text.bytes().take_while(|byte| *byte == b' ').count()..]
+/// Reads one cell at a time, from any place in a text.
+struct CellReader {
+    reader: Reader,
+    delimiter: u8,
+    buffer: Vec<u8>,
+    /// How much of the buffer the last cell's value fills.
+    filled: usize,
 }
 
-/// Where the first quote that is not doubled stands.
-fn closing_quote(text: &str) -> Option<usize> {
-    let mut rest = text.as_bytes();
-    loop {
-        rest = match rest {
-            [] => return None,
-            [b'"', b'"', after @ ..] => after,
-            [b'"', ..] => return Some(text.len() - rest.len()),
-            [_, after @ ..] => after,
-        };
+impl CellReader {
+    fn new(delimiter: u8, knows_quotes: bool) -> Self {
+        let reader = ReaderBuilder::new()
+            .delimiter(delimiter)
+            .terminator(Terminator::Any(b'\n'))
+            .quoting(knows_quotes)
+            .build();
+        Self {
+            reader,
+            delimiter,
+            buffer: vec![0; 256],
+            filled: 0,
+        }
+    }
+
+    /// Splits the text where its first cell ends.
+    fn read<'a>(&mut self, text: &'a str) -> (&'a str, &'a str) {
+        self.reader.reset();
+        // At the start of a row, and not after a delimiter, it would pass over a line feed.
+        self.reader.read_field(&[self.delimiter], &mut self.buffer);
+        self.filled = 0;
+        let mut length = 0;
+        while length < text.len() {
+            let room = &mut self.buffer[self.filled..];
+            let (result, read, written) = self.reader.read_field(&text.as_bytes()[length..], room);
+            length += read;
+            self.filled += written;
+            match result {
+                ReadFieldResult::Field { .. } => return text.split_at(length - 1),
+                ReadFieldResult::OutputFull => self.buffer.resize(2 * self.buffer.len(), 0),
+                ReadFieldResult::InputEmpty | ReadFieldResult::End => break,
+            }
+        }
+        (text, "")
+    }
+
+    /// What the last cell stands for.
+    fn value(&self) -> &str {
+        // Only ASCII was taken out.
+        str::from_utf8(&self.buffer[..self.filled]).unwrap_or_default()
     }
 }
 
-/// `cell` is what stood between a pair of quotes, so every quote in it is doubled.
-fn without_doubled_quotes(cell: &str) -> Cow<'_, str> {
-    if !cell.as_bytes().contains(&b'"') {
-        return cell.into();
-    }
-    let mut bytes = Vec::with_capacity(cell.len());
-    let mut rest = cell.as_bytes();
-    while let [next @ b'"', _, after @ ..] | [next, after @ ..] = rest {
-        bytes.push(*next);
-        rest = after;
-    }
-    // Only ASCII was taken out.
-    String::from_utf8(bytes).unwrap_or_default().into()
+fn count_quotes(text: &str) -> usize {
+    text.bytes().filter(|byte| *byte == b'"').count()
+}
+
+/// As `"Long Tom` has, and `"Big" Axe` has not.
+fn has_open_quote(cell: &str) -> bool {
+    let quoted = cell.trim_start_matches(' ').strip_prefix('"');
+    quoted.is_some_and(|rest| !rest.split("\"\"").any(|part| part.contains('"')))
 }
 
 /// Empty, or a rule or a code fence as in Markdown.
@@ -242,4 +276,47 @@ fn is_decoration(cell: &str) -> bool {
     cell.trim()
         .bytes()
         .all(|byte| matches!(byte, b'-' | b':' | b'=' | b'`'))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{Rows, with_line_feeds};
+
+    /// Each row's cells, and where its stray quote is.
+    fn read(text: &str) -> Vec<(Vec<String>, Option<usize>)> {
+        let text = with_line_feeds(text);
+        let rows = Rows::new(&text, b',', |_, _, _| false);
+        rows.map(|row| {
+            let cells = (0..row.cells.len()).map(|index| row.cell(index).to_owned());
+            (cells.collect(), row.stray_quote)
+        })
+        .collect()
+    }
+
+    #[test]
+    fn a_cell_is_unquoted_only_if_it_is_rightly_quoted() {
+        let long = "é".repeat(1_000);
+        for (written, meant) in [
+            (r#" "a, b" "#, "a, b"),
+            (r#""9"" Dirk""#, r#"9" Dirk"#),
+            (r#""Big" Axe"#, r#""Big" Axe"#),
+            (r#""Big" Axe 9""#, r#""Big" Axe 9""#),
+            (r#""a" "b""#, r#""a" "b""#),
+            ("\"a\nb\"", "a\nb"),
+            (&format!(r#""{long}""""#), &format!(r#"{long}""#)),
+        ] {
+            let cells = ["x", meant, ""].map(str::to_owned).to_vec();
+            assert_eq!(read(&format!("x,{written},")), [(cells, None)], "{written}");
+        }
+    }
+
+    #[test]
+    fn a_quote_that_never_closes_is_noted_and_takes_no_row() {
+        for stray in ["\"", "\"b", "\"b\"\""] {
+            let rows = read(&format!("a,{stray}\nc,d"));
+
+            assert_eq!(rows[0].1, Some(1), "{stray}");
+            assert_eq!(rows[1], (vec!["c".to_owned(), "d".to_owned()], None));
+        }
+    }
 }

@@ -1,51 +1,79 @@
-//! Turns JSON as people type and paste it into strict JSON.
-//!
-//! What is removed becomes spaces, so a syntax error still names the user's own line.
+//! Finds the JSON in what people type and paste, and respells the little that jsonc-parser does not
+//! know. Nothing moves to another line or column, so a syntax error names the user's own place.
+
+use jsonc_parser::{Scanner, ScannerOptions};
 
 use crate::text;
 
 const FENCE: &str = "```";
-/// The first byte of each curly quote in UTF-8.
-const CURLY: u8 = 0xE2;
 
-/// Drops a chat code fence, comments and trailing commas, and straightens quotes.
+/// Blanks a chat message, straightens curly quotes, and turns `#` comments into `//` ones.
 pub fn tidy(text: &str) -> String {
-    let (before, json) = unfence(text);
-    let mut out = Vec::with_capacity(text.len());
-    blank(before.as_bytes(), &mut out);
-    // Where in `out` a comma stands that nothing but space has followed.
-    let mut open_comma = None;
-    // Bytes, since decoding each character of 16 MiB takes most of a second in wasm.
-    let mut rest = json.as_bytes();
-    while let [next, after @ ..] = rest {
-        let skipped = match rest {
-            [b'/' | b'#', ..] => comment_length(rest),
-            [b' ' | b'\t' | b'\n' | b'\r', ..] => rest.len() - rest.trim_ascii_start().len(),
-            // The no-break, zero-width, narrow and ideographic spaces, and the byte-order mark.
-            [0xC2, 0xA0, ..] => 2,
-            [0xE2, 0x80, 0x8B | 0xAF, ..] | [0xE3, 0x80, 0x80, ..] | [0xEF, 0xBB, 0xBF, ..] => 3,
-            _ => 0,
-        };
-        if skipped > 0 {
-            blank(&rest[..skipped], &mut out);
-            rest = &rest[skipped..];
-            continue;
-        }
-        if let (Some(comma), b'}' | b']') = (open_comma, next) {
-            out[comma] = b' ';
-        }
-        open_comma = if *next == b',' { Some(out.len()) } else { None };
-        rest = match rest {
-            [b'"' | b'\'', ..] => copy_string(after, *next, &mut out),
-            // “, ” and „.
-            [CURLY, 0x80, 0x9C..=0x9E, after @ ..] => copy_string(after, CURLY, &mut out),
-            _ => {
-                out.push(*next);
+    let (before, mut rest) = unfence(text);
+    let mut tidied = String::with_capacity(text.len());
+    tidied.extend(before.chars().map(blanked));
+    while let Some(next) = rest.chars().next() {
+        let after = &rest[next.len_utf8()..];
+        rest = match next {
+            '"' | '\'' | '/' => copy(token_length(rest), rest, &mut tidied),
+            '#' => {
+                tidied.push_str("//");
+                let line_end = after.bytes().position(|byte| b"\r\n".contains(&byte));
+                copy(line_end.unwrap_or(after.len()), after, &mut tidied)
+            }
+            '“' | '”' | '„' => straighten(after, &mut tidied),
+            '\u{200B}' => {
+                tidied.push(' ');
                 after
+            }
+            _ => {
+                // Bytes, since decoding each character of 16 MiB is slow in wasm.
+                let may_matter = |byte| matches!(byte, b'"' | b'\'' | b'/' | b'#' | 0xE2);
+                let plain = after.bytes().position(may_matter).unwrap_or(after.len());
+                copy(next.len_utf8() + plain, rest, &mut tidied)
             }
         };
     }
-    String::from_utf8(out).unwrap_or_default()
+    tidied
+}
+
+fn blanked(character: char) -> char {
+    match character {
+        '\r' | '\n' => character,
+        _ => ' ',
+    }
+}
+
+/// Of the string or comment that the text starts with. A faulty one is left for the parser to report.
+fn token_length(text: &str) -> usize {
+    let mut scanner = Scanner::new(text, &ScannerOptions::default());
+    match scanner.scan() {
+        Ok(_) => scanner.token_end(),
+        Err(_) => text.len(),
+    }
+}
+
+/// Copies the start of the text, and returns what follows it.
+fn copy<'a>(length: usize, text: &'a str, tidied: &mut String) -> &'a str {
+    let (start, after) = text.split_at(length);
+    tidied.push_str(start);
+    after
+}
+
+/// Copies a string whose opening curly quote was just read, and returns what follows it.
+fn straighten<'a>(text: &'a str, tidied: &mut String) -> &'a str {
+    tidied.push('"');
+    let mut is_escaped = false;
+    let mut rest = text.chars();
+    for character in rest.by_ref() {
+        if !is_escaped && matches!(character, '"' | '“' | '”') {
+            tidied.push('"');
+            break;
+        }
+        tidied.push(character);
+        is_escaped = character == '\\' && !is_escaped;
+    }
+    rest.as_str()
 }
 
 /// Whether a JSON object with a key starts in the text, as against a brace in prose.
@@ -94,49 +122,4 @@ fn unfence(whole: &str) -> (&str, &str) {
     };
     let (from, to) = fenced().unwrap_or((0, content.len()));
     (&whole[..start + from], &content[from..to])
-}
-
-fn comment_length(text: &[u8]) -> usize {
-    let end = match text {
-        [b'/', b'*', ..] => (4..text.len()).find(|end| matches!(text[..*end], [.., b'*', b'/'])),
-        [b'/', b'/', ..] | [b'#', ..] => text.iter().position(|byte| matches!(byte, b'\n' | b'\r')),
-        _ => Some(0),
-    };
-    end.unwrap_or(text.len())
-}
-
-/// Writes a space for each byte, and a line feed for each line end of any kind.
-fn blank(mut text: &[u8], out: &mut Vec<u8>) {
-    while let [_, after @ ..] = text {
-        out.push(match text {
-            [b'\r', b'\n', ..] => b' ',
-            [b'\r' | b'\n', ..] => b'\n',
-            _ => b' ',
-        });
-        text = after;
-    }
-}
-
-/// Copies a string whose `opening` quote was just read, and returns what follows it.
-fn copy_string<'a>(mut text: &'a [u8], opening: u8, out: &mut Vec<u8>) -> &'a [u8] {
-    out.push(b'"');
-    loop {
-        text = match (opening, text) {
-            (_, []) => return text,
-            (b'"' | CURLY, [b'"', after @ ..])
-            | (b'\'', [b'\'', after @ ..])
-            | (CURLY, [CURLY, 0x80, 0x9C | 0x9D, after @ ..]) => {
-                out.push(b'"');
-                return after;
-            }
-            (_, [b'\\', escaped @ (b'"' | b'\\'), after @ ..] | [escaped @ b'"', after @ ..]) => {
-                out.extend_from_slice(&[b'\\', *escaped]);
-                after
-            }
-            (_, [b'\\', plain @ b'\'', after @ ..] | [plain, after @ ..]) => {
-                out.push(*plain);
-                after
-            }
-        };
-    }
 }

@@ -1,7 +1,9 @@
 //! One stat across two of class, preset, level and a choice's options.
 
-use panoply_classic::spreadsheet::name_cell;
-use panoply_input::{number::show, words::join_words};
+use panoply_input::{
+    csv::{CsvCell, CsvWriter},
+    words::join_words,
+};
 use panoply_optimizer::Optimized;
 use panoply_rules::{Calculation, Loadout, Place, Stat};
 use serde::{Deserialize, Serialize};
@@ -391,25 +393,26 @@ impl BalanceTable {
             .into_iter()
             .chain(&self.labels[1])
             .map(String::as_str);
-        let header = Vec::from_iter(headings.chain(has_notes.then_some("Notes")).map(name_cell));
-        let mut text = format!("\u{FEFF}{}\r\n", header.join(","));
+        let headings = headings.chain(has_notes.then_some("Notes"));
+        let mut sheet = CsvWriter::for_download();
+        sheet.add_row(&Vec::from_iter(headings.map(CsvCell::name)));
         for (label, row) in self.labels[0]
             .iter()
             .zip(cells.chunks(self.labels[1].len()))
         {
-            let mut line = vec![name_cell(label)];
+            let mut line = vec![CsvCell::name(label)];
             let mut notes = Vec::new();
             for (cell, column) in row.iter().zip(&self.labels[1]) {
                 line.push(if cell.value.is_nan() {
-                    String::new()
+                    CsvCell::EMPTY
                 } else {
-                    show(cell.value + 0.0)
+                    CsvCell::number(cell.value + 0.0)
                 });
                 notes.extend(cell.note.as_ref().map(|note| format!("{column}: {note}")));
             }
-            line.extend(has_notes.then(|| name_cell(&notes.join(" "))));
-            text += &format!("{}\r\n", line.join(","));
+            line.extend(has_notes.then(|| CsvCell::name(&notes.join(" "))));
+            sheet.add_row(&line);
         }
-        text
+        sheet.finish()
     }
 }

@@ -1,6 +1,6 @@
 //! What a player types to find items, in the builder and in the planner.
 
-use super::fold;
+use panoply_input::words::fold;
 
 /// A phone or a word processor makes the others of the first.
 const MINUSES: [char; 4] = ['-', '−', '–', '—'];

@@ -1,12 +1,9 @@
 //! Every item on offer, prepared for searching and sorting.
 
-use panoply_input::words::Keyword;
+use panoply_input::words::{Keyword, fold};
 
 use super::ItemFilter;
 use crate::{Hero, Item, Rarity, Slot};
-
-/// Latin-1's lower-case letters from à to ÿ, without their accents.
-const UNACCENTED: &[u8; 32] = b"aaaaaaaceeeeiiiidnooooo/ouuuuyty";
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::VariantArray, strum::VariantNames)]
 #[strum(serialize_all = "lowercase")]
@@ -103,23 +100,4 @@ fn rank(order: ItemOrder, item: &Item, hero: &Hero) -> i64 {
 fn sorted_by_rank(mut ranked: Vec<(i64, usize)>) -> Vec<usize> {
     ranked.sort_unstable();
     ranked.into_iter().map(|(_, index)| index).collect()
-}
-
-/// Text as it is searched: "Épée’s" becomes "epee's".
-pub fn fold(text: &str) -> String {
-    if text.is_ascii() {
-        return text.to_ascii_lowercase();
-    }
-    let plain = |letter: char| match letter {
-        'à'..='ÿ' => char::from(UNACCENTED[letter as usize - 'à' as usize]),
-        '’' => '\'',
-        _ => letter,
-    };
-    // macOS writes an accent as a character of its own.
-    let is_accent = |each: &char| matches!(each, '\u{300}'..='\u{36F}');
-    text.chars()
-        .flat_map(char::to_lowercase)
-        .filter(|each| !is_accent(each))
-        .map(plain)
-        .collect()
 }

@@ -14,6 +14,6 @@ pub use read::read_sheet;
 pub use read::{NO_HEADER, read_text, read_workbook};
 pub use report::{ItemTable, RowProblem};
 pub use rows::pasted_cells;
-pub use write::{name_cell, template, write};
+pub use write::{template, write};
 
 use panoply_input::cell::{is_blank, is_numeral, needs_guard};

@@ -1,11 +1,11 @@
 //! Writes items as CSV.
 
-use panoply_input::{number::show, words::Keyword};
-
-use super::{
-    columns::{COLUMNS, KIND},
-    needs_guard,
+use panoply_input::{
+    csv::{CsvCell, CsvWriter},
+    words::Keyword,
 };
+
+use super::columns::{COLUMNS, KIND};
 use crate::{Attribute, Item, ItemKind};
 
 const EXAMPLE_ROWS: &str = "\
@@ -14,45 +14,46 @@ Ember Wand,weapon,wand,5,7,1.5,14,,,,rare\r
 Dented Helm,head,plate,1,,,,2,-1,0,common\r
 ";
 
-/// With a byte-order mark, without which Excel takes UTF-8 for Windows-1252.
-fn header() -> String {
-    let headers: Vec<&str> = COLUMNS[..KIND].iter().map(|column| column.header).collect();
-    format!("\u{FEFF}{}\r\n", headers.join(","))
-}
-
 /// A sheet to start from.
 pub fn template() -> String {
-    header() + EXAMPLE_ROWS
-}
-
-/// A cell that cannot run as a formula.
-pub fn name_cell(name: &str) -> String {
-    let guard = if needs_guard(name) { "'" } else { "" };
-    // Always quoted, so that no choice of delimiter can start a new cell inside a name.
-    format!("\"{guard}{}\"", name.replace('"', "\"\""))
+    write([].iter()) + EXAMPLE_ROWS
 }
 
 /// CSV that reads back as the same items, and in which no name can run as a formula.
 pub fn write<'a>(items: impl Iterator<Item = &'a Item>) -> String {
-    let mut text = header();
+    let mut sheet = CsvWriter::for_download();
+    let headers = COLUMNS[..KIND].iter().map(|column| column.header);
+    sheet.add_row(&Vec::from_iter(headers.map(CsvCell::word)));
     for item in items {
-        let name = name_cell(item.name());
-        let numbers = match item.kind {
-            ItemKind::Weapon(weapon) => {
-                let magic = (weapon.magic_damage > 0.0).then(|| show(weapon.magic_damage));
-                let damage = show(weapon.damage);
-                let speed = show(weapon.attack_speed);
-                format!("{damage},{speed},{},,,", magic.unwrap_or_default())
-            }
-            ItemKind::Armor(armor) => Attribute::ALL.iter().fold(",,".to_owned(), |cells, each| {
-                format!("{cells},{}", armor.bonuses.get(*each))
-            }),
-        };
-        let slot = item.slot().id();
-        let item_type = item.type_id();
-        let rarity = item.rarity.id();
-        let level = item.required_level;
-        text += &format!("{name},{slot},{item_type},{level},{numbers},{rarity}\r\n");
+        sheet.add_row(&row(item));
     }
-    text
+    sheet.finish()
+}
+
+fn row(item: &Item) -> Vec<CsvCell> {
+    let mut cells = vec![
+        CsvCell::name(item.name()),
+        CsvCell::word(item.slot().id()),
+        CsvCell::word(item.type_id()),
+        CsvCell::number(item.required_level.into()),
+    ];
+    match item.kind {
+        ItemKind::Weapon(weapon) => {
+            cells.push(CsvCell::number(weapon.damage));
+            cells.push(CsvCell::number(weapon.attack_speed));
+            cells.push(match weapon.magic_damage > 0.0 {
+                true => CsvCell::number(weapon.magic_damage),
+                false => CsvCell::EMPTY,
+            });
+            cells.extend([CsvCell::EMPTY; 3]);
+        }
+        ItemKind::Armor(armor) => {
+            cells.extend([CsvCell::EMPTY; 3]);
+            for attribute in Attribute::ALL {
+                cells.push(CsvCell::number(armor.bonuses.get(*attribute).into()));
+            }
+        }
+    }
+    cells.push(CsvCell::word(item.rarity.id()));
+    cells
 }

@@ -128,8 +128,7 @@ fn parse(file: impl Read, name: &str) -> Result<Json, ReadError> {
     text::check_size(bytes.len())
         .map_err(|error| ReadError::TooLarge(format!("{name}.json: {error}")))?;
     match text::decode(&bytes) {
-        Ok(text) if text.trim_start().starts_with(['[', '{']) => Json::parse_strict(&text)
-            .or_else(|_| Json::parse(&text))
+        Ok(text) if text.trim_start().starts_with(['[', '{']) => Json::parse(&text)
             .map_err(|error| ReadError::Unreadable(format!("{name}.json: {error}"))),
         _ if bytes.is_empty() => Err(ReadError::Unreadable(format!("{name}.json is empty."))),
         _ => Err(encrypted(name)),

@@ -5,6 +5,7 @@ use std::{collections::BTreeMap, ops};
 use calamine::{Data, Dimensions, Range, SheetVisible};
 use panoply_input::{
     ReadError,
+    csv::{CsvCell, CsvWriter},
     number::show_plainly,
     rows::MAX_SHEET_CELLS,
     sheet::{Hidden, NO_RESULT, TextSheet},
@@ -122,21 +123,19 @@ impl<'a> CellGrid<'a> {
         } else {
             self.extent
         };
-        let mut text = String::new();
+        let mut sheet = CsvWriter::for_reading();
         for row in 0..rows as u32 {
-            for column in 0..columns as u32 {
-                let cell = self.cells.get(&(row, column)).map_or("", String::as_str);
-                text.extend((column > 0).then_some(','));
+            let cell = |column| match self.cells.remove(&(row, column)) {
+                Some(text) => CsvCell::Quoted(text),
                 // A first cell in quotes tells the reader that a program wrote every quote.
-                if !cell.is_empty() || (row, column) == (0, 0) {
-                    text.extend(["\"", &cell.replace('"', "\"\""), "\""]);
-                }
-            }
-            text.push('\n');
+                None if (row, column) == (0, 0) => CsvCell::Quoted(String::new()),
+                None => CsvCell::EMPTY,
+            };
+            sheet.add_row(&Vec::from_iter((0..columns as u32).map(cell)));
         }
         Ok(TextSheet {
             name: self.name.to_owned(),
-            text,
+            text: sheet.finish(),
         })
     }
 
