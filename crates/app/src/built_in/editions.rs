@@ -74,7 +74,7 @@ pub fn built_in_path(fingerprint: &str) -> Option<&'static str> {
     Some(listing.path)
 }
 
-#[cfg(test)]
+#[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests {
     use super::*;
     use crate::built_in::all_built_in_files;
