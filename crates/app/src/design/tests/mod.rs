@@ -84,8 +84,8 @@ fn typing_each_fields_own_text_into_it_changes_no_number() {
             for column in spot
                 .list
                 .kind()
-                .fields
-                .iter()
+                .form()
+                .into_iter()
                 .flat_map(|field| FieldColumn::all_of(field, &[entry]))
                 .filter(|column| column.field.key != "name")
             {
