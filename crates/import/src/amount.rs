@@ -3,13 +3,13 @@
 use panoply_input::{
     Json,
     decimals::Reading,
-    number::{self, DecimalMark},
+    number::{self, DecimalMark, NumberError},
     text::narrow,
-    value::{self, quote},
+    value,
 };
 use panoply_rules::formula;
 
-use crate::document::words;
+use crate::{document::words, fault::CellFault};
 
 pub const PERCENT: &str = "%";
 pub const TIMES: &str = "×";
@@ -86,8 +86,8 @@ pub fn split_unit(cell: &str) -> (&str, &str) {
 /// `number` reads a bare number, as the rest of its table suggests.
 pub fn read<'a>(
     cell: &'a str,
-    number: &dyn Fn(&str) -> Result<Reading, String>,
-) -> Result<Amount<'a>, String> {
+    number: &dyn Fn(&str) -> Result<Reading, NumberError>,
+) -> Result<Amount<'a>, CellFault> {
     let bare = |value, form| {
         Ok(Amount {
             value,
@@ -118,11 +118,14 @@ pub fn read<'a>(
             number,
             is_inferred,
         }) => {
-            let form = match () {
-                () if is_inferred => CellForm::Inferred,
-                () if !unit.is_empty() => CellForm::WithUnit,
-                () if cell.starts_with('+') => CellForm::Signed,
-                () => CellForm::Plain,
+            let form = if is_inferred {
+                CellForm::Inferred
+            } else if !unit.is_empty() {
+                CellForm::WithUnit
+            } else if cell.starts_with('+') {
+                CellForm::Signed
+            } else {
+                CellForm::Plain
             };
             return Ok(Amount {
                 value: Json::Number(number + 0.0),
@@ -130,8 +133,8 @@ pub fn read<'a>(
                 unit,
             });
         }
-        Err(refusal) if either_mark(digits).is_ok() => return Err(refusal),
-        Err(_) => format!("{} is not a number.", quote(cell)),
+        Err(refusal) if either_mark(digits).is_ok() => return Err(refusal.into()),
+        Err(_) => CellFault::Number(NumberError::NotANumber(cell.to_owned())),
     };
     if let Some(mean) = dice(digits) {
         return bare(Json::Number(mean), CellForm::Dice);
@@ -157,7 +160,7 @@ pub fn read<'a>(
 }
 
 /// For telling what a column holds, where it does not matter which number "1,250" is.
-pub fn either_mark(text: &str) -> Result<Reading, String> {
+pub fn either_mark(text: &str) -> Result<Reading, NumberError> {
     number::parse(text, DecimalMark::Point).map(|number| Reading {
         number,
         is_inferred: false,
@@ -170,24 +173,19 @@ pub fn is_figure(cell: &str) -> bool {
         && read(cell, &either_mark).is_ok_and(|amount| ["", PERCENT].contains(&amount.unit))
 }
 
-pub fn checked_formula(text: &str) -> Result<Json, String> {
+pub fn checked_formula(text: &str) -> Result<Json, CellFault> {
     formula::parse(text)
         .map(|_| text.into())
-        .map_err(|error| error.problem(text).message)
+        .map_err(|error| CellFault::Formula(error.problem(text)))
 }
 
-fn by_level(cell: &str) -> Result<Json, String> {
+fn by_level(cell: &str) -> Result<Json, CellFault> {
     let list = Json::parse_strict(cell).ok().filter(|json| {
         let is_number =
             |entry: &Json| matches!(entry, Json::Bool(_)) || value::number(entry).is_ok();
         value::elements(json).is_ok_and(|all| !all.is_empty() && all.iter().all(is_number))
     });
-    list.ok_or_else(|| {
-        format!(
-            "{} is not a list of numbers by level, as [5, 8] is.",
-            quote(cell)
-        )
-    })
+    list.ok_or_else(|| CellFault::NotByLevel(cell.to_owned()))
 }
 
 /// The mean of a sum such as "2d6 + 1".

@@ -3,10 +3,9 @@
 use panoply_input::{
     Json,
     PlaceStep::{Key, Position},
-    ReadError,
+    Problem, ReadError,
     progress::Progress,
     text::FILE_BYTES,
-    value::quote,
 };
 use panoply_rules::Ruleset;
 use rustc_hash::FxHashMap;
@@ -14,6 +13,7 @@ use rustc_hash::FxHashMap;
 use crate::{
     Mapping, Table,
     document::{self, list},
+    fault::RowFault,
     matching::pair,
     memory,
     merge::Merge,
@@ -95,16 +95,15 @@ pub async fn apply(
             check_size(&outcome.document, progress).await?;
             return Ok(outcome);
         }
-        for (at, why) in faults {
-            read.drafts[at]
-                .fault
-                .get_or_insert(format!("{}: {why}", table.rows[at].place()));
+        for (at, problem) in faults {
+            let refused = table.rows[at].refused(vec![RowFault::Formula(problem)]);
+            read.drafts[at].fault.get_or_insert(refused);
         }
     }
     let first = read
         .drafts
         .into_iter()
-        .find_map(|draft| draft.fault)
+        .find_map(|draft| Some(draft.fault?.to_string()))
         .unwrap_or_default();
     Err(ReadError::TooLarge(format!(
         "Too many formulas are faulty. {first}"
@@ -117,18 +116,16 @@ fn refuse_repeated_ids(table: &Table, drafts: &mut [RowItem]) {
         let Some(id) = &draft.id else { continue };
         let earlier: &ImportedRow = first.entry(id.clone()).or_insert(row);
         if !std::ptr::eq(earlier, row) {
-            let place = row.place();
-            let earlier = earlier.place();
-            draft.fault = Some(format!(
-                "{place}: The id {} is taken ({earlier}).",
-                quote(id)
-            ));
+            draft.fault = Some(row.refused(vec![RowFault::TakenId {
+                id: id.clone(),
+                earlier_place: earlier.place(),
+            }]));
         }
     }
 }
 
 /// The rows whose formulas name what the game lacks. `rows` has them by their item's id.
-fn formula_faults(document: &Json, rows: &FxHashMap<String, usize>) -> Vec<(usize, String)> {
+fn formula_faults(document: &Json, rows: &FxHashMap<String, usize>) -> Vec<(usize, Problem)> {
     let Some(Err(ReadError::Invalid(problems))) =
         (!rows.is_empty()).then(|| Ruleset::read(document))
     else {
@@ -143,7 +140,7 @@ fn formula_faults(document: &Json, rows: &FxHashMap<String, usize>) -> Vec<(usiz
         }
         let item = list(document, "items").get(*at)?;
         let row = rows.get(&document::id(item)?)?;
-        Some((*row, problem.message))
+        Some((*row, problem))
     });
     faults.collect()
 }

@@ -4,6 +4,7 @@ use panoply_input::{Json, number::show, value::quote, words::count};
 
 use crate::{
     amount::{CellForm, PERCENT},
+    fault::CellFault,
     headers,
 };
 
@@ -35,7 +36,10 @@ impl TableColumn {
         let unit = if unit == PERCENT { "" } else { unit };
         match &mut self.majority {
             (leader, lead) if leader.eq_ignore_ascii_case(unit) => *lead += 1,
-            (leader, lead @ 0) => (*leader, *lead) = (unit.to_owned(), 1),
+            (leader, lead @ 0) => {
+                *leader = unit.to_owned();
+                *lead = 1;
+            }
             (_, lead) => *lead -= 1,
         }
     }
@@ -51,7 +55,7 @@ impl TableColumn {
 
     /// "5 sp" among gold pieces is not 5, nor is "1.2k" 1.2. Percentages may stand among bare
     /// numbers, with a note.
-    pub fn check_unit(&mut self, cell: &str, unit: &str) -> Result<(), String> {
+    pub fn check_unit(&mut self, cell: &str, unit: &str) -> Result<(), CellFault> {
         let usual = if self.header_unit.is_empty() {
             &self.majority.0
         } else {
@@ -63,15 +67,10 @@ impl TableColumn {
             PERCENT if usual.is_empty() => self.has_percents = true,
             _ if unit.eq_ignore_ascii_case(usual) => {}
             _ => {
-                let usual = if usual.is_empty() {
-                    "no unit".to_owned()
-                } else {
-                    quote(usual)
-                };
-                return Err(format!(
-                    "{} differs in its unit from the column, which has {usual}.",
-                    quote(cell)
-                ));
+                return Err(CellFault::OtherUnit {
+                    cell: cell.to_owned(),
+                    usual: usual.clone(),
+                });
             }
         }
         Ok(())

@@ -8,6 +8,7 @@ mod apply;
 mod column;
 mod document;
 mod export;
+mod fault;
 mod guess;
 mod headers;
 mod layout;

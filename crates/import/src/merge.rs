@@ -7,6 +7,7 @@ use rustc_hash::FxHashMap;
 use crate::{
     Options, Table, TableOutcome,
     document::{self, list, list_mut, member},
+    fault::{RefusedRow, RowFault},
     matching::{Past, TakenIds},
     propose::Proposal,
     reading::{Drafts, RowItem},
@@ -65,7 +66,7 @@ impl<'a> Merge<'a> {
         let old = pair.map(|at| &list(self.old, "items")[at]);
         let (item, changes) = match self.item(row, draft, old) {
             Ok(made) => made,
-            Err(problem) => return self.outcome.problems.push(problem),
+            Err(problem) => return self.outcome.problems.push(problem.to_string()),
         };
         let name = document::name(&item).unwrap_or_default();
         if self.outcome.preview.len() < PREVIEWED {
@@ -103,8 +104,10 @@ impl<'a> Merge<'a> {
         row: &ImportedRow,
         draft: &RowItem,
         old: Option<&Json>,
-    ) -> Result<(Json, Vec<String>), String> {
-        draft.fault.clone().map_or(Ok(()), Err)?;
+    ) -> Result<(Json, Vec<String>), RefusedRow> {
+        if let Some(refused) = &draft.fault {
+            return Err(refused.clone());
+        }
         let id = match (old, &draft.id, &draft.name) {
             (Some(old), ..) => document::id(old),
             (None, None, Some(name)) => Some(self.ids.after(name)),
@@ -151,10 +154,7 @@ impl<'a> Merge<'a> {
         }
         if old.is_none() && document::text(&item, "kind").is_none() {
             if has_kind_column {
-                return Err(format!(
-                    "{}: It has no kind, which decides its slot.",
-                    row.place()
-                ));
+                return Err(row.refused(vec![RowFault::NoKind]));
             }
             let group = row
                 .group

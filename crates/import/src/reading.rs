@@ -6,7 +6,7 @@ use panoply_input::{
     decimals::{Evidence, Reading},
     number::{self, DecimalMark},
     progress::Progress,
-    value::{self, quote},
+    value,
     words::Name,
 };
 use panoply_rules::read_id;
@@ -17,6 +17,7 @@ use crate::{
     column::TableColumn,
     document::one_line,
     export::unguarded,
+    fault::{CellFault, RefusedRow, RowFault},
     spelling::Spellings,
     table::ImportedRow,
     target::{Role, Target},
@@ -32,7 +33,7 @@ pub struct RowItem {
     pub id: Option<String>,
     pub name: Option<String>,
     /// Why the row is left out.
-    pub fault: Option<String>,
+    pub fault: Option<RefusedRow>,
     pub has_formula: bool,
 }
 
@@ -157,11 +158,9 @@ impl<'a> Reader<'a> {
             } else {
                 self.value(row, column, unguarded(cell))
             };
-            let mut fault = |why| {
-                faults.push(format!(
-                    ", column {}: {why}",
-                    quote(&self.table.headers[column])
-                ))
+            let mut fault = |fault| {
+                let header = self.table.headers[column].clone();
+                faults.push(RowFault::Cell { header, fault });
             };
             match (
                 value,
@@ -177,7 +176,7 @@ impl<'a> Reader<'a> {
                     *held = Some(value);
                 }
                 (Ok(value), _, Some(Some(held))) if value != Json::Null && value != *held => {
-                    fault("Another column gives the same thing, differently.".to_owned());
+                    fault(CellFault::Contradicted);
                 }
                 _ => {}
             }
@@ -192,7 +191,7 @@ impl<'a> Reader<'a> {
                     Name::new(&format!("{name} ({})", variant.trim_matches(['(', ')'])))
                 }) {
                     Some(Ok(full)) => *name = full.to_string(),
-                    Some(Err(error)) => faults.push(format!(", with its variant: {error}")),
+                    Some(Err(error)) => faults.push(RowFault::Variant(error)),
                     None => {}
                 }
                 draft.name = Some(name.clone());
@@ -202,37 +201,31 @@ impl<'a> Reader<'a> {
             None => {}
         }
         if faults.is_empty() && draft.name.is_none() && draft.id.is_none() {
-            faults.push(": It has no name.".to_owned());
+            faults.push(RowFault::NoName);
         }
-        let faults = row
-            .fault
-            .as_ref()
-            .map_or(faults, |fault| vec![format!(": {fault}")]);
-        let lines = Vec::from_iter(faults.iter().take(3).map(|fault| row.place() + fault));
+        if let Some(fault) = &row.fault {
+            faults = vec![RowFault::Misshapen(fault.clone())];
+        }
         RowItem {
-            fault: (!lines.is_empty()).then(|| lines.join("\n")),
+            fault: (!faults.is_empty()).then(|| row.refused(faults)),
             ..draft
         }
     }
 
-    fn value(&mut self, row: &ImportedRow, column: usize, cell: &str) -> Result<Json, String> {
+    fn value(&mut self, row: &ImportedRow, column: usize, cell: &str) -> Result<Json, CellFault> {
         let is_amount = matches!(self.mapping.role(column), Role::Values | Role::Requires);
         if let Some(problem) = error_in(cell).filter(|_| !is_amount) {
-            return Err(problem);
+            return Err(problem.into());
         }
         let short = |text: &str| match read_id(&text.into()) {
             Ok(text) => Ok(text.to_string()),
-            Err(_) => Err(format!("{} has more than 200 characters.", quote(text))),
+            Err(_) => Err(CellFault::LongWord(text.to_owned())),
         };
         Ok(match self.mapping.role(column) {
             Role::Values | Role::Requires => return self.amount(row, column, cell),
-            Role::Name => Json::Text(
-                Name::new(&one_line(cell))
-                    .map_err(|error| error.to_string())?
-                    .to_string(),
-            ),
+            Role::Name => Json::Text(Name::new(&one_line(cell))?.to_string()),
             Role::Description | Role::Why if cell.chars().count() > SENTENCE_LENGTH => {
-                return Err("This text has more than 2,000 characters.".to_owned());
+                return Err(CellFault::LongSentence);
             }
             Role::Description | Role::Why => cell.into(),
             Role::When => checked_formula(cell.trim_start_matches('='))?,
@@ -240,10 +233,7 @@ impl<'a> Reader<'a> {
                 Some(false) => Json::Null,
                 Some(true) => Json::Bool(true),
                 _ if value::find_word(cell, &["0", "1", "yes", "no"]).is_some() => {
-                    return Err(format!(
-                        "{} is not TRUE, FALSE or a group's name.",
-                        quote(cell)
-                    ));
+                    return Err(CellFault::NotUniqueness(cell.to_owned()));
                 }
                 _ => Json::Text(short(cell)?),
             },
@@ -273,7 +263,7 @@ impl<'a> Reader<'a> {
         })
     }
 
-    fn amount(&mut self, row: &ImportedRow, column: usize, cell: &str) -> Result<Json, String> {
+    fn amount(&mut self, row: &ImportedRow, column: usize, cell: &str) -> Result<Json, CellFault> {
         let delimiter = if self.table.is_comma_separated {
             b','
         } else {
@@ -295,10 +285,7 @@ impl<'a> Reader<'a> {
             CellForm::List | CellForm::Formula | CellForm::Dice | CellForm::Range
         );
         if !is_fixed && self.mapping.role(column) == Role::Requires {
-            return Err(format!(
-                "A requirement is one number, which {} is not.",
-                quote(cell)
-            ));
+            return Err(CellFault::UnfixedRequirement(cell.to_owned()));
         }
         let column = &mut self.columns[column];
         if (is_fixed && form != CellForm::Truth && value != Json::Number(0.0)) || !unit.is_empty() {

@@ -22,11 +22,16 @@ pub fn is_blank(cell: &str) -> bool {
 }
 
 /// A problem if the cell is a failed formula, which would pass for a name or another text.
-pub fn error_in(cell: &str) -> Option<String> {
+pub fn error_in(cell: &str) -> Option<FailedFormula> {
     ERRORS
         .contains(&cell)
-        .then(|| format!("{} is the error of a formula. Mend it first.", quote(cell)))
+        .then(|| FailedFormula(cell.to_owned()))
 }
+
+/// What a spreadsheet shows in place of a result, such as `#REF!`.
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+#[error("{} is the error of a formula. Mend it first.", quote(.0))]
+pub struct FailedFormula(String);
 
 /// Whether a cell is digits, with nothing but signs and marks among them.
 pub fn is_numeral(cell: &str) -> bool {

@@ -39,13 +39,13 @@ impl Evidence {
         }
     }
 
-    /// The number in a cell, given all the numbers of its row, or a sentence that says why there is none.
+    /// The number in a cell, given all the numbers of its row.
     pub fn read<'a>(
         &self,
         cell: &str,
         row: impl Iterator<Item = &'a str>,
         delimiter: u8,
-    ) -> Result<Reading, String> {
+    ) -> Result<Reading, number::NumberError> {
         let cell = numeral(cell);
         let read = |mark, is_inferred| {
             number::parse(cell, mark).map(|number| Reading {

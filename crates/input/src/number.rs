@@ -25,20 +25,29 @@ pub fn evident_mark(text: &str) -> Option<DecimalMark> {
     }
 }
 
-/// The number, or a sentence that says why there is none.
-pub fn parse(text: &str, mark: DecimalMark) -> Result<f64, String> {
+/// Why a text gives no number.
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+pub enum NumberError {
+    #[error("{} is not a number.", quote(.0))]
+    NotANumber(String),
+    #[error("{} is ambiguous: it could mean {} or {}. Drop the thousands separator, or add a zero to the decimals.", quote(text), show(*small), show(*large))]
+    Ambiguous {
+        text: String,
+        small: f64,
+        large: f64,
+    },
+}
+
+pub fn parse(text: &str, mark: DecimalMark) -> Result<f64, NumberError> {
     let point = with_mark(text, '.', ',');
     let is_whole = text.bytes().all(|byte| byte.is_ascii_digit());
-    match (
-        point,
-        if is_whole {
-            point
-        } else {
-            with_mark(text, ',', '.')
-        },
-        mark,
-    ) {
-        (None, None, _) => Err(format!("{} is not a number.", quote(text))),
+    let comma = if is_whole {
+        point
+    } else {
+        with_mark(text, ',', '.')
+    };
+    match (point, comma, mark) {
+        (None, None, _) => Err(NumberError::NotANumber(text.to_owned())),
         (Some(value), None, _) | (None, Some(value), _) => Ok(value),
         (Some(point), Some(comma), _) if point == comma => Ok(point),
         (Some(value), _, DecimalMark::Point) | (_, Some(value), DecimalMark::Comma) => Ok(value),
@@ -49,12 +58,8 @@ pub fn parse(text: &str, mark: DecimalMark) -> Result<f64, String> {
             } else {
                 (comma, point)
             };
-            Err(format!(
-                "{} is ambiguous: it could mean {} or {}. Drop the thousands separator, or add a zero to the decimals.",
-                quote(text),
-                show(small),
-                show(large),
-            ))
+            let text = text.to_owned();
+            Err(NumberError::Ambiguous { text, small, large })
         }
     }
 }
@@ -151,7 +156,9 @@ mod tests {
         assert_eq!(parse("1,250", DecimalMark::Comma), Ok(1.25));
         assert_eq!(parse("1.250", DecimalMark::LikelyPoint), Ok(1.25));
         assert!(parse("１，２５０", DecimalMark::LikelyPoint).is_err());
-        let message = parse("1,250", DecimalMark::LikelyPoint).unwrap_err();
+        let message = parse("1,250", DecimalMark::LikelyPoint)
+            .unwrap_err()
+            .to_string();
         assert!(message.contains("could mean 1.25 or 1250"), "{message}");
     }
 

@@ -161,7 +161,8 @@ pub fn flag(json: &Json) -> Read<bool> {
 pub fn number(json: &Json) -> Read<f64> {
     match json {
         Json::Number(value) => Ok(*value),
-        Json::Text(text) => number::parse(text, DecimalMark::LikelyPoint).or_else(invalid),
+        Json::Text(text) => number::parse(text, DecimalMark::LikelyPoint)
+            .or_else(|error| invalid(error.to_string())),
         other => expected("a number", other),
     }
 }

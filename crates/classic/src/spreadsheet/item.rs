@@ -111,7 +111,9 @@ impl<'a> ItemReader<'a> {
             let cell = self.layout.cell(row, index);
             let fault = match cell {
                 NO_RESULT => Some(NO_RESULT_PROBLEM.to_owned()),
-                _ => error_in(cell).filter(|_| !column.is_number),
+                _ => error_in(cell)
+                    .filter(|_| !column.is_number)
+                    .map(|failed| failed.to_string()),
             };
             if let Some(message) = fault {
                 problems.push(RowProblem::new(row.number, Some(column.header), message));
@@ -128,11 +130,11 @@ impl<'a> ItemReader<'a> {
                             inferred.extend(reading.is_inferred.then_some((index, reading.number)));
                             Json::Number(self.layout.sense(index).convert(reading.number))
                         }
-                        Err(message) => {
+                        Err(error) => {
                             problems.push(RowProblem::new(
                                 row.number,
                                 Some(column.header),
-                                message,
+                                error.to_string(),
                             ));
                             continue;
                         }

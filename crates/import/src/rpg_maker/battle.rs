@@ -10,6 +10,7 @@ use super::{
     script,
     sheet::{enemy_key, stat},
     traits::MOST_ELEMENTS,
+    untranslatable::Untranslatable,
     words,
 };
 
@@ -70,7 +71,7 @@ impl Game<'_> {
             let formula = if at < MOST_SKILLS {
                 self.damage(skill, BattleSide::Hero)
             } else {
-                Err("a ruleset has room for 4,500 skills".to_owned())
+                Err(Untranslatable::TooManySkills)
             };
             match formula {
                 Ok((formula, assumptions)) => {
@@ -139,7 +140,7 @@ impl Game<'_> {
         &mut self,
         skill: &DatabaseRecord,
         user: BattleSide,
-    ) -> Result<(String, Vec<&'static str>), String> {
+    ) -> Result<(String, Vec<&'static str>), Untranslatable> {
         let damage = skill.json.at("damage");
         let target = user.other();
         let mut translator = Translator::new(self, user);
@@ -159,8 +160,7 @@ impl Game<'_> {
             _ => String::new(),
         };
         let formula = format!("round(max({text}, 0){element}{taken})");
-        panoply_rules::formula::parse(&formula)
-            .map_err(|_| "it is too long, or nested too deeply")?;
+        panoply_rules::formula::parse(&formula).map_err(|_| Untranslatable::TooLargeTranslated)?;
         Ok((formula, assumptions))
     }
 

@@ -7,6 +7,7 @@ use super::{
     expression::WrittenFormula,
     script::ScriptNode,
     traits::{EXTRAS, PARAMETERS, SPECIALS},
+    untranslatable::Untranslatable,
 };
 
 /// Variables can double a formula at each use.
@@ -46,8 +47,7 @@ impl BattleSide {
     }
 }
 
-/// Fails with the end of a sentence that says why.
-type Meaning = Result<WrittenFormula, String>;
+type Meaning = Result<WrittenFormula, Untranslatable>;
 
 pub struct Translator<'a, 'b> {
     game: &'a mut Game<'b>,
@@ -83,7 +83,7 @@ impl<'a, 'b> Translator<'a, 'b> {
                         if self.variables == before {
                             short_enough(joined)
                         } else {
-                            Err("it sets a variable inside a sum or a test".to_owned())
+                            Err(Untranslatable::InnerAssignment)
                         }
                     })?
             }
@@ -107,7 +107,7 @@ impl<'a, 'b> Translator<'a, 'b> {
                     .ok_or_else(|| unknown(node))?,
                 _ => return Err(unknown(node)),
             },
-            ScriptNode::Text => return Err("it works with text".to_owned()),
+            ScriptNode::Text => return Err(Untranslatable::UsesText),
         };
         short_enough(value)
     }
@@ -120,8 +120,9 @@ impl<'a, 'b> Translator<'a, 'b> {
     }
 
     fn assume(&mut self, what: &'static str) {
-        self.assumptions
-            .extend((!self.assumptions.contains(&what)).then_some(what));
+        if !self.assumptions.contains(&what) {
+            self.assumptions.push(what);
+        }
     }
 
     /// A variable that the two branches leave different becomes a choice too.
@@ -143,7 +144,7 @@ impl<'a, 'b> Translator<'a, 'b> {
             .filter_map(|(name, first)| Some((self.variable(&name)?, name, first)));
         self.variables = both
             .map(|(second, name, first)| Ok((name, pick(&first, &second)?)))
-            .collect::<Result<_, String>>()?;
+            .collect::<Result<_, Untranslatable>>()?;
         pick(&then, &otherwise)
     }
 
@@ -164,7 +165,7 @@ impl<'a, 'b> Translator<'a, 'b> {
             {
                 self.value(value)
             }
-            _ => Err(format!("it changes {}", written(target))),
+            _ => Err(Untranslatable::Changes(written(target))),
         }
     }
 
@@ -237,7 +238,7 @@ impl<'a, 'b> Translator<'a, 'b> {
         owner: &ScriptNode,
         name: &str,
         arguments: &[ScriptNode],
-    ) -> Result<Option<WrittenFormula>, String> {
+    ) -> Result<Option<WrittenFormula>, Untranslatable> {
         let number = WrittenFormula::number;
         let side = self.side(owner);
         let constant = if let [ScriptNode::Number(number)] = arguments {
@@ -295,7 +296,7 @@ impl<'a, 'b> Translator<'a, 'b> {
         &mut self,
         name: &str,
         arguments: &[ScriptNode],
-    ) -> Result<Option<WrittenFormula>, String> {
+    ) -> Result<Option<WrittenFormula>, Untranslatable> {
         let arguments = arguments
             .iter()
             .map(|argument| self.value(argument))
@@ -350,7 +351,7 @@ impl<'a, 'b> Translator<'a, 'b> {
         );
         match self.game.inputs.contains(&input) {
             false if self.game.inputs.len() >= MOST_INPUTS => {
-                return Err("a ruleset has room for no more variables".to_owned());
+                return Err(Untranslatable::TooManyVariables);
             }
             false => self.game.inputs.push(input),
             true => {}
@@ -361,16 +362,16 @@ impl<'a, 'b> Translator<'a, 'b> {
 
 fn short_enough(expression: WrittenFormula) -> Meaning {
     if expression.text.len() > MOST_CHARACTERS {
-        Err("it is too long".to_owned())
+        Err(Untranslatable::TooLong)
     } else {
         Ok(expression)
     }
 }
 
-fn unknown(node: &ScriptNode) -> String {
+fn unknown(node: &ScriptNode) -> Untranslatable {
     match written(node) {
-        name if name.starts_with("Math.") => format!("formulas have no {name}"),
-        name => format!("it uses {name}, which is a plugin's, or needs a running game"),
+        name if name.starts_with("Math.") => Untranslatable::UnknownMath(name),
+        name => Untranslatable::UnknownName(name),
     }
 }
 

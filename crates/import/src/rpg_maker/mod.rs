@@ -16,6 +16,7 @@ mod sheet;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;
 mod traits;
+mod untranslatable;
 mod words;
 
 use std::io::{Cursor, Read, Seek};

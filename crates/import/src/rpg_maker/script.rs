@@ -1,5 +1,7 @@
 //! The part of JavaScript in which damage formulas are written, as a tree.
 
+use super::untranslatable::Untranslatable;
+
 const MOST_CHARACTERS: usize = 4_000;
 const MOST_DEPTH: usize = 120;
 /// The longer before the shorter.
@@ -38,10 +40,9 @@ pub enum ScriptNode<'a> {
     Block(Vec<Self>),
 }
 
-/// Fails with the end of a sentence that says why.
-pub fn parse(text: &str) -> Result<ScriptNode<'_>, String> {
+pub fn parse(text: &str) -> Result<ScriptNode<'_>, Untranslatable> {
     if text.len() > MOST_CHARACTERS {
-        return Err("it is too long".to_owned());
+        return Err(Untranslatable::TooLong);
     }
     let mut parser = Parser {
         text,
@@ -62,7 +63,7 @@ struct Parser<'a> {
     depth: usize,
 }
 
-type Parsed<'a> = Result<ScriptNode<'a>, String>;
+type Parsed<'a> = Result<ScriptNode<'a>, Untranslatable>;
 
 impl<'a> Parser<'a> {
     /// The next token, or nothing at the end.
@@ -115,19 +116,16 @@ impl<'a> Parser<'a> {
         Some(token)
     }
 
-    fn expect(&mut self, token: &str) -> Result<(), String> {
+    fn expect(&mut self, token: &str) -> Result<(), Untranslatable> {
         self.take(&[token])
             .map(drop)
             .ok_or_else(|| self.unexpected())
     }
 
-    fn unexpected(&mut self) -> String {
+    fn unexpected(&mut self) -> Untranslatable {
         match self.peek() {
-            "" => "it stops early".to_owned(),
-            token => format!(
-                "it cannot be read at {}",
-                panoply_input::value::quote(token)
-            ),
+            "" => Untranslatable::StopsEarly,
+            token => Untranslatable::UnexpectedToken(token.to_owned()),
         }
     }
 
@@ -140,10 +138,10 @@ impl<'a> Parser<'a> {
         node
     }
 
-    fn descend(&mut self) -> Result<(), String> {
+    fn descend(&mut self) -> Result<(), Untranslatable> {
         self.depth += 1;
         if self.depth > MOST_DEPTH {
-            Err("it is nested too deeply".to_owned())
+            Err(Untranslatable::TooDeep)
         } else {
             Ok(())
         }

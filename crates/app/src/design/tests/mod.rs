@@ -423,8 +423,8 @@ proptest! {
         for (verb, at, field, typed) in edits {
             let all = spots(&document);
             let spot = all[at % all.len()];
-            let fields = spot.list.kind().fields;
-            let mut column = FieldColumn::plain(&fields[field % fields.len()]);
+            let fields = spot.list.kind().form();
+            let mut column = FieldColumn::plain(fields[field % fields.len()]);
             column.key = matches!(column.field.shape, Shape::Pairs(_)).then(|| "armor".to_owned());
             match verb {
                 _ if verb == 0 || spot.list.section == GAME => document.set(spot, &column, &typed),
