@@ -19,7 +19,7 @@ pub mod rows;
 pub mod schema;
 pub mod sheet;
 pub mod shipped;
-#[cfg(feature = "testing")]
+#[cfg(all(feature = "testing", not(target_arch = "wasm32")))]
 pub mod testing;
 pub mod text;
 mod tidy;
