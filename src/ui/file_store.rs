@@ -6,7 +6,7 @@ use js_sys::Array;
 use panoply_app::{
     built_in::built_in_path,
     format::{ReceivedBuild, RulesetBuild},
-    session::Session,
+    session::Backup,
     storage::{Library, StoredFile},
 };
 use panoply_input::{Json, ReadError};
@@ -88,14 +88,14 @@ pub async fn inherit(library: Library) -> Option<()> {
 }
 
 /// The text of each file that the library names, unless it is built in.
-pub async fn texts_in_use(session: &Session) -> Vec<String> {
+pub async fn texts_in_use(backup: &Backup) -> Vec<String> {
     let mut texts = Vec::new();
-    for edition in session
-        .editions_in_use()
+    for edition in backup
+        .editions()
         .iter()
-        .filter(|edition| !session.shelf().is_fetched(&edition.fingerprint))
+        .filter(|edition| !backup.cache.is_fetched(&edition.fingerprint))
     {
-        texts.extend(match session.shelf().get(edition) {
+        texts.extend(match backup.cache.get(edition) {
             Some(ruleset) => Some(ruleset.to_json()),
             None => read(&edition.fingerprint).await,
         });

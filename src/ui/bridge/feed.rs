@@ -60,10 +60,10 @@ impl Feed {
     }
 
     fn shell_news(&mut self, state: &AppState) -> ShellNews {
-        let route = &state.shell.route;
+        let route = &state.screen.shell.route;
         let has_arrived = catch_up(&mut self.route, &Some(route.clone()));
-        let has_new_focus = catch_up(&mut self.focus, &state.focus);
-        let has_new_errand = catch_up(&mut self.errand, &state.bridge.errand);
+        let has_new_focus = catch_up(&mut self.focus, &state.screen.focus);
+        let has_new_errand = catch_up(&mut self.errand, &state.screen.bridge.errand);
         let replay = match route {
             Route::Replay(_, file) if has_arrived => Some(file.to_string()),
             _ => None,
@@ -73,7 +73,7 @@ impl Feed {
                 page: route.page(),
                 replay,
             }),
-            is_dialog_open: state.shell.dialog.is_some(),
+            is_dialog_open: state.screen.shell.dialog.is_some(),
             focuses_heading: has_new_focus && self.focus.as_deref() == Some(&Focus::Heading),
             errand: self.errand.as_deref().filter(|_| has_new_errand).cloned(),
         }
@@ -94,7 +94,7 @@ impl Feed {
             now: session.library().now(),
         };
         let has_fighters = matches!(
-            state.shell.route.page(),
+            state.screen.shell.route.page(),
             Some(Page::Arena | Page::Simulator)
         );
         let fighters = if has_fighters { FIGHTERS } else { &[] };

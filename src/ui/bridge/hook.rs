@@ -23,11 +23,11 @@ extern "C" {
 /// Loads the games' module when it is first needed, answers it, and tells it of each change.
 #[hook]
 pub fn use_games_module(state: &UseReducerHandle<AppState>) {
-    let is_on_game = state.shell.route.is_game();
-    let is_needed = is_on_game || state.bridge.errand.is_some();
+    let is_on_game = state.screen.shell.route.is_game();
+    let is_needed = is_on_game || state.screen.bridge.errand.is_some();
     let dispatcher = state.dispatcher();
     use_effect_with(
-        is_needed && state.bridge.status == GamesStatus::Awaited,
+        is_needed && state.screen.bridge.status == GamesStatus::Awaited,
         |&should_load| {
             if should_load {
                 spawn_local(async move {
@@ -54,9 +54,9 @@ pub fn use_games_module(state: &UseReducerHandle<AppState>) {
     // An edit in the builder is no news to the games until they are on show again.
     let session = is_on_game.then(|| state.session.clone());
     let watched = (
-        state.bridge.clone(),
-        state.shell.clone(),
-        state.focus.clone(),
+        state.screen.bridge.clone(),
+        state.screen.shell.clone(),
+        state.screen.focus.clone(),
         session,
     );
     use_effect_with(watched, |(bridge, ..)| {

@@ -2,20 +2,19 @@
 
 use panoply_app::{
     format::{Kind, Record},
-    session::HistoryDirection,
     storage::Key,
 };
 use yew::prelude::*;
 
-use crate::state::use_session;
+use crate::state::{use_history, use_library};
 
 /// The record of these kinds that the latest step made or changed.
 #[hook]
 pub fn use_newest(kinds: &'static [Kind]) -> Option<Key> {
-    let session = use_session();
-    session
-        .history()
-        .next(HistoryDirection::Undo)
+    let history = use_history();
+    history
+        .undo
+        .as_ref()
         .and_then(|step| step.made(kinds).last().cloned())
 }
 
@@ -25,14 +24,15 @@ pub fn use_search(
     kinds: &'static [Kind],
     finds: fn(&str, &Record) -> bool,
 ) -> (String, Callback<String>) {
-    let session = use_session();
+    let history = use_history();
+    let library = use_library();
     let newest = use_newest(kinds);
-    let step = session.history().next(HistoryDirection::Undo).cloned();
+    let step = history.undo.clone();
     // With the step that was the latest when it was typed.
     let typed = use_state_eq(|| (String::new(), None));
     let newest = newest
         .filter(|_| typed.1 != step)
-        .and_then(|key| session.library().get(&key));
+        .and_then(|key| library.get(&key));
     let is_hidden = newest.is_some_and(|entry| !finds(&typed.0, entry.record()));
     let text = if is_hidden {
         String::new()

@@ -6,7 +6,7 @@ use yew::prelude::*;
 use super::{use_window_capture, use_window_event};
 use crate::{
     site,
-    state::{LibraryAction, use_dispatch, use_session},
+    state::{LibraryAction, use_dispatch, use_library, use_save_status},
 };
 
 /// An import in another tab sends an event for each item, so they are gathered for this long.
@@ -40,11 +40,11 @@ pub fn use_other_tabs() {
     });
 
     // Nor does every browser announce that it has cleared the site's data.
-    let session = use_session();
-    let latest = session.clone();
+    let library = use_library();
+
     let on_cleared = sync.clone();
     let check = move |_: &Event| {
-        if latest.library().seems_cleared() {
+        if library.seems_cleared() {
             on_cleared.emit(None);
         }
     };
@@ -59,7 +59,7 @@ pub fn use_other_tabs() {
     });
 
     // Room can appear unannounced, when the user clears something else on this origin.
-    let is_in_trouble = session.library().trouble().is_some();
+    let is_in_trouble = use_save_status().trouble.is_some();
     use_effect_with(is_in_trouble, move |is_in_trouble| {
         let retry = move || dispatch.send(LibraryAction::RetrySaving);
         let timer = is_in_trouble.then(|| Interval::new(RETRY_MILLISECONDS, retry));

@@ -3,13 +3,17 @@
 use std::{cell::Cell, rc::Rc, sync::Arc};
 
 use gloo_timers::future::TimeoutFuture;
+use panoply_app::storage::Library;
 use panoply_rules::Ruleset;
 use yew::{platform::spawn_local, prelude::*};
 
 use super::use_timeout;
 use crate::{
     file_store,
-    state::{GameAction, LibraryAction, use_dispatch, use_session},
+    state::{
+        FirstLibrary, GameAction, LibraryAction, use_dispatch, use_part, use_rules,
+        use_ruleset_files,
+    },
 };
 
 const RETRY_MILLISECONDS: u32 = 2_000;
@@ -18,11 +22,12 @@ const LOOK_MILLISECONDS: u32 = 2_000;
 
 #[hook]
 pub fn use_shelf() {
-    let session = use_session();
+    let files = use_ruleset_files();
+    let FirstLibrary(library) = use_part();
     // It comes first, so that a file is held before it is written and while others are freed.
-    use_effect_with(session.held_files(), |held| file_store::hold_only(held));
+    use_effect_with(files.held(), |held| file_store::hold_only(held));
     use_effect_with((), move |()| {
-        let inheriting = file_store::inherit(session.library().clone());
+        let inheriting = file_store::inherit(Library::clone(&library));
         spawn_local(async { _ = inheriting.await });
     });
     use_reads();
@@ -33,9 +38,9 @@ pub fn use_shelf() {
 #[hook]
 fn use_reads() {
     let dispatch = use_dispatch();
-    let session = use_session();
+    let rules = use_rules();
     let reading = use_mut_ref(Vec::new);
-    use_effect_with(session.shelf().wanted(), move |wanted| {
+    use_effect_with(rules.cache.wanted(), move |wanted| {
         let begun = reading.replace(wanted.clone());
         for fingerprint in wanted
             .iter()
@@ -54,10 +59,10 @@ fn use_reads() {
 #[hook]
 fn use_writes() {
     let dispatch = use_dispatch();
-    let session = use_session();
+    let rules = use_rules();
     let unsaved = |has_failed| -> Vec<Arc<Ruleset>> {
-        let unsaved = session
-            .shelf()
+        let unsaved = rules
+            .cache
             .unsaved()
             .filter(|(_, failed)| *failed == has_failed);
         unsaved.map(|(ruleset, _)| ruleset.clone()).collect()
@@ -88,11 +93,12 @@ fn use_writes() {
 #[hook]
 fn use_inventory() {
     let dispatch = use_dispatch();
-    let session = use_session();
-    let inventory = session.inventory().clone();
-    let has_files = !(session.held_files().is_empty() && inventory.stored().is_empty());
+    let rules = use_rules();
+    let files = use_ruleset_files();
+    let inventory = files.inventory.clone();
+    let has_files = !(files.held().is_empty() && inventory.stored().is_empty());
     // A list that is taken during a write would be out of date when it arrives.
-    let is_writing = session.shelf().unsaved().any(|(_, has_failed)| !has_failed);
+    let is_writing = rules.cache.unsaved().any(|(_, has_failed)| !has_failed);
     use_effect_with(
         (inventory, has_files, is_writing),
         move |(inventory, ..)| {

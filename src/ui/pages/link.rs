@@ -11,7 +11,7 @@ use crate::{
     file_store,
     hooks::use_task,
     route::{Page, Route},
-    state::{GameAction, LibraryAction, ShellAction, use_action, use_dispatch, use_session},
+    state::{GameAction, LibraryAction, ShellAction, use_action, use_dispatch, use_rules},
 };
 
 #[derive(PartialEq, Properties)]
@@ -23,13 +23,13 @@ pub struct SharedBuildPageProps {
 #[component]
 pub fn SharedBuildPage(SharedBuildPageProps { route }: &SharedBuildPageProps) -> Html {
     let dispatch = use_dispatch();
-    let session = use_session();
+    let rules = use_rules();
     let shared = match route {
         Route::SharedPlan(received) => Some((
             View::of_plan(received.build.clone(), received.ruleset.clone()),
             dispatch.sends(GameAction::Adopt(received.clone())),
         )),
-        Route::SharedBuild(build) => View::of(build, &session)
+        Route::SharedBuild(build) => View::of(build, &rules)
             .zip(Some(dispatch.sends(LibraryAction::SaveCopy(build.clone())))),
         _ => None,
     };

@@ -20,35 +20,40 @@ use crate::{
     pages::builds::{BackupButton, DownloadUnreadable},
     route::{Page, Route},
     state::{
-        ImportAction, LibraryAction, Question, ShellAction, use_dispatch, use_session, use_shell,
+        ImportAction, LibraryAction, Question, ShellAction, use_current_build, use_dispatch,
+        use_library, use_open_draft, use_rules, use_ruleset_files, use_save_status, use_shell,
     },
 };
 
 #[component]
 pub fn Banners() -> Html {
     let dispatch = use_dispatch();
-    let session = use_session();
+    let current = use_current_build();
+    let rules = use_rules();
+    let status = use_save_status();
+    let files = use_ruleset_files();
+    let library = use_library();
     let shell = use_shell();
     use_other_tabs();
     html! {
         <aside class="banners" aria-label="Messages">
-            if let Some(trouble) = session.library().trouble() {
+            if let Some(trouble) = status.trouble {
                 <StorageTrouble {trouble} />
             } else if is_storage_fleeting() {
                 <OwnTabOffer />
             }
-            if !session.library().set_aside().is_empty() { <UnreadableSaves /> }
-            if let Some(surprise) = &session.surprise {
+            if !library.set_aside().is_empty() { <UnreadableSaves /> }
+            if let Some(surprise) = &status.surprise {
                 <SurpriseBanner surprise={surprise.clone()} />
             }
-            if session.library().has_cleared() {
+            if library.has_cleared() {
                 <ClearedSaves />
-            } else if session.is_open_orphaned() {
+            } else if current.is_orphaned {
                 <OrphanedBuild />
             }
-            if session.lost_editions().next().is_some() { <LostFiles /> }
-            if session.shelf().unsaved().any(|(_, has_failed)| has_failed) { <UnsavedRulesets /> }
-            if session.open_build().edition().is_some() {
+            if files.lost_editions().next().is_some() { <LostFiles /> }
+            if rules.cache.unsaved().any(|(_, has_failed)| has_failed) { <UnsavedRulesets /> }
+            if current.record.edition().is_some() {
                 if shell.route.page().is_some_and(Page::is_game) { <ClassicOnly /> }
                 if shell.route.page() == Some(Page::Builder) { <EditionNews /> }
             }
@@ -95,10 +100,11 @@ struct StorageTroubleProps {
 
 #[component]
 fn StorageTrouble(StorageTroubleProps { trouble }: &StorageTroubleProps) -> Html {
-    let session = use_session();
-    let is_open_unsaved = session
-        .library()
-        .get(session.open_key())
+    let current = use_current_build();
+    let rules = use_rules();
+    let library = use_library();
+    let is_open_unsaved = library
+        .get(&current.key)
         .is_some_and(|entry| !entry.is_saved());
     let text = match trouble {
         StoreError::Blocked => "This browser blocks storage, so Panoply is working from memory. \
@@ -107,12 +113,12 @@ fn StorageTrouble(StorageTroubleProps { trouble }: &StorageTroubleProps) -> Html
         StoreError::Full => format!(
             "This browser’s storage is full. Not saved: {}. Download it to be safe. Earlier saves \
             are whole, and saving resumes by itself once you delete something to make room.",
-            session.describe_unsaved(),
+            library.describe_unsaved(),
         ),
     };
     html! {
         <Banner role="alert" {text}>
-            if let Some(view) = View::of(session.open_build(), &session).filter(|_| is_open_unsaved) {
+            if let Some(view) = View::of(&current.record, &rules).filter(|_| is_open_unsaved) {
                 <Button
                     label="Download this build"
                     icon="export"
@@ -128,9 +134,9 @@ fn StorageTrouble(StorageTroubleProps { trouble }: &StorageTroubleProps) -> Html
 
 #[component]
 fn UnreadableSaves() -> Html {
-    let session = use_session();
+    let library = use_library();
     let seen = use_state(Vec::<Key>::new);
-    let saves = session.library().set_aside();
+    let saves = library.set_aside();
     let Some(latest) = saves.iter().rfind(|save| !seen.contains(&save.key)) else {
         return nothing();
     };
@@ -157,7 +163,7 @@ struct SurpriseBannerProps {
 #[component]
 fn SurpriseBanner(SurpriseBannerProps { surprise }: &SurpriseBannerProps) -> Html {
     let dispatch = use_dispatch();
-    let session = use_session();
+    let library = use_library();
     let (role, text) = match surprise {
         UnaskedChange::Conflict(name) => (
             "alert",
@@ -165,7 +171,7 @@ fn SurpriseBanner(SurpriseBannerProps { surprise }: &SurpriseBannerProps) -> Htm
                 "Another tab changed the same thing. Both versions are kept: yours is now “{name}”.",
             ),
         ),
-        UnaskedChange::Resumed(what) if session.library().has_unsaved() => (
+        UnaskedChange::Resumed(what) if library.has_unsaved() => (
             "status",
             format!("A change was only partly saved, and is being finished: {what}"),
         ),
@@ -184,7 +190,7 @@ fn SurpriseBanner(SurpriseBannerProps { surprise }: &SurpriseBannerProps) -> Htm
 #[component]
 fn OrphanedBuild() -> Html {
     let dispatch = use_dispatch();
-    let name = use_session().open_build().name().clone();
+    let name = use_current_build().record.name().clone();
     html! {
         <Banner
             role="alert"
@@ -198,8 +204,8 @@ fn OrphanedBuild() -> Html {
 #[component]
 fn ClearedSaves() -> Html {
     let dispatch = use_dispatch();
-    let session = use_session();
-    let records = Vec::from_iter(session.library().cleared().map(Entry::record));
+    let library = use_library();
+    let records = Vec::from_iter(library.cleared().map(Entry::record));
     let what = describe_records(&records);
     let text = format!("Your saves were deleted outside this tab. Only this tab still has {what}.");
     let warning = "This cannot be undone.";
@@ -226,21 +232,23 @@ fn ClearedSaves() -> Html {
 #[component]
 fn LostFiles() -> Html {
     let dispatch = use_dispatch();
-    let session = use_session();
+    let current = use_current_build();
+    let files = use_ruleset_files();
     let shell = use_shell();
+    let open_draft = use_open_draft();
     let dismissed = use_state(Vec::<Text>::new);
     let shown = match shell.route.page() {
-        Some(Page::Builder | Page::Planner) => session.open_build().edition(),
-        Some(Page::Workshop) => session
-            .open_draft()
-            .and_then(|(_, draft)| draft.base.as_ref()),
+        Some(Page::Builder | Page::Planner) => current.record.edition(),
+        Some(Page::Workshop) => open_draft
+            .as_ref()
+            .and_then(|open| open.draft.base.as_ref()),
         _ => None,
     };
     let is_news = |edition: &&Edition| {
         shown.is_none_or(|shown| shown.fingerprint != edition.fingerprint)
             && !dismissed.contains(&edition.fingerprint)
     };
-    let titles = Vec::from_iter(session.lost_editions().filter(is_news).map(Edition::title));
+    let titles = Vec::from_iter(files.lost_editions().filter(is_news).map(Edition::title));
     if titles.is_empty() {
         return nothing();
     }
@@ -250,7 +258,7 @@ fn LostFiles() -> Html {
         titles.join("; "),
     );
     let lost = Vec::from_iter(
-        session
+        files
             .lost_editions()
             .map(|edition| edition.fingerprint.clone()),
     );

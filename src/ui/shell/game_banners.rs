@@ -7,7 +7,7 @@ use super::banners::Banner;
 use crate::{
     components::{Button, gain, nothing},
     pages::builds::BackupButton,
-    state::{GameAction, ImportAction, use_dispatch, use_session},
+    state::{GameAction, ImportAction, use_current_build, use_dispatch, use_games, use_rules},
 };
 
 /// How many of an update's changes are listed.
@@ -15,9 +15,9 @@ const LISTED: usize = 200;
 
 #[component]
 pub fn UnsavedRulesets() -> Html {
-    let session = use_session();
-    let names: Vec<&str> = session
-        .shelf()
+    let rules = use_rules();
+    let names: Vec<&str> = rules
+        .cache
         .unsaved()
         .map(|(ruleset, _)| ruleset.name())
         .collect();
@@ -33,9 +33,9 @@ pub fn UnsavedRulesets() -> Html {
 #[component]
 pub fn ClassicOnly() -> Html {
     let dispatch = use_dispatch();
-    let session = use_session();
-    let build = session.open_build();
-    let hero = session.hero().name();
+    let current = use_current_build();
+    let build = &current.record;
+    let hero = current.hero.name();
     let text = format!(
         "The games play Classic heroes, and “{}” is for {}.",
         build.name(),
@@ -56,12 +56,14 @@ pub fn ClassicOnly() -> Html {
 #[component]
 pub fn EditionNews() -> Html {
     let dispatch = use_dispatch();
-    let session = use_session();
+    let current = use_current_build();
+    let rules = use_rules();
+    let games = use_games();
     let put_off = use_state(|| None);
-    let (Record::Plan(build), shelf) = (session.open_build(), session.shelf()) else {
+    let (Record::Plan(build), shelf) = (&current.record, &rules.cache) else {
         return nothing();
     };
-    let Some(edition) = session.newer_edition() else {
+    let Some(edition) = games.newer_edition() else {
         let text = format!(
             "This build came with only the part of {} that it uses. For the other classes and items, import the ruleset.",
             build.edition.name,
@@ -76,7 +78,7 @@ pub fn EditionNews() -> Html {
         };
     };
     let old = shelf.get(&build.edition);
-    let asked = Some((session.open_key().clone(), edition.clone()));
+    let asked = Some((current.key.clone(), edition.clone()));
     let is_known = old.is_some() || shelf.is_missing(&build.edition);
     let Some(new) = shelf
         .get(&edition)

@@ -8,7 +8,10 @@ use crate::{
     components::{Button, Icon, Select},
     route::Page,
     site,
-    state::{Dialog, Focus, GameAction, ImportAction, LibraryAction, use_dispatch, use_session},
+    state::{
+        Dialog, Focus, GameAction, ImportAction, LibraryAction, use_dispatch, use_games,
+        use_history, use_save_status,
+    },
 };
 
 #[derive(PartialEq, Properties)]
@@ -109,16 +112,13 @@ struct GameSwitcherProps {
 #[component]
 fn GameSwitcher(GameSwitcherProps { on_switch }: &GameSwitcherProps) -> Html {
     let dispatch = use_dispatch();
-    let session = use_session();
-    let (ids, options): (Vec<String>, Vec<String>) = session
-        .games()
+    let games = use_games();
+    let (ids, options): (Vec<String>, Vec<String>) = games
+        .list()
         .into_iter()
         .map(|(id, name)| (id.to_owned(), name.to_owned()))
         .unzip();
-    let chosen = ids
-        .iter()
-        .position(|id| id == session.open_build().game().0)
-        .unwrap_or(0);
+    let chosen = ids.iter().position(|id| id == games.open().0).unwrap_or(0);
     let on_switch = on_switch.clone();
     let on_change = move |at: usize| {
         dispatch.send(GameAction::Switch(ids[at].clone()));
@@ -130,7 +130,7 @@ fn GameSwitcher(GameSwitcherProps { on_switch }: &GameSwitcherProps) -> Html {
 #[component]
 fn UndoButton() -> Html {
     let dispatch = use_dispatch();
-    let session = use_session();
+    let history = use_history();
     html! {
         <Button
             class="undo"
@@ -138,7 +138,7 @@ fn UndoButton() -> Html {
             icon="undo"
             compact=true
             repeating=true
-            disabled={session.history().next(HistoryDirection::Undo).is_none()}
+            disabled={history.undo.is_none()}
             on_press={dispatch.sends(LibraryAction::Travel(HistoryDirection::Undo))}
         />
     }
@@ -152,17 +152,14 @@ struct SaveStateProps {
 
 #[component]
 fn SaveState(&SaveStateProps { is_of_build }: &SaveStateProps) -> Html {
-    let session = use_session();
-    let is_in_trouble = session.library().trouble().is_some()
-        || session.is_open_orphaned()
-        || session.library().has_cleared()
-        || session.shelf().unsaved().any(|(_, has_failed)| has_failed);
+    let status = use_save_status();
+
     html! {
-        <span class={classes!("save-state", is_in_trouble.then_some("loss"))}>
-            if is_in_trouble {
+        <span class={classes!("save-state", status.is_at_risk.then_some("loss"))}>
+            if status.is_at_risk {
                 <Icon name="warning" />
                 <span>{ "Not saved" }</span>
-            } else if is_of_build && session.is_open_kept() && session.progress().is_none() && session.shelf().unsaved().next().is_none() {
+            } else if is_of_build && status.is_settled {
                 <Icon name="check" />
                 <span>{ if is_storage_fleeting() { "Temporary" } else { "Saved" } }</span>
             }

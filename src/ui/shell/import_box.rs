@@ -9,7 +9,8 @@ use crate::{
     pages::table_import::TableImport,
     site,
     state::{
-        Focus, ImportAction, ImportState, Shared, use_dispatch, use_focus_target, use_session,
+        Focus, ImportAction, ImportState, Shared, use_dispatch, use_focus_target, use_games,
+        use_rules,
     },
 };
 
@@ -25,25 +26,22 @@ pub fn ImportBox(ImportBoxProps { import }: &ImportBoxProps) -> Html {
     let file = use_focus_target(Focus::DialogField);
     let done = use_reading(import.reading());
     // Any of the user's games may remember the table.
-    let session = use_session();
-    let games = if import.is_mapping {
-        session.loaded_games()
+    let rules = use_rules();
+    let games = use_games();
+    let cards = if import.is_mapping {
+        games.loaded()
     } else {
         Vec::new()
     };
-    let editions = Vec::from_iter(
-        games
-            .iter()
-            .filter_map(|card| card.record().edition().cloned()),
-    );
+    let editions = Vec::from_iter(cards.iter().map(|card| card.edition.clone()));
     let updatable = Vec::from_iter(
         editions
             .iter()
-            .filter_map(|edition| session.shelf().get(edition)),
+            .filter_map(|edition| rules.cache.get(edition)),
     );
-    let is_waiting = editions.iter().any(|edition| {
-        session.shelf().get(edition).is_none() && !session.shelf().is_missing(edition)
-    });
+    let is_waiting = editions
+        .iter()
+        .any(|edition| rules.cache.get(edition).is_none() && !rules.cache.is_missing(edition));
     use_rulesets(editions);
     let on_take = dispatch.callback(|document| ImportAction::TakeGame(Shared::new(document)));
     // The text area keeps its own text, which may be megabytes long.

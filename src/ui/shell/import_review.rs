@@ -9,7 +9,7 @@ use yew::prelude::*;
 
 use crate::{
     components::{Button, Excerpt, ItemLine, Radio},
-    state::{Focus, ImportAction, Review, Shared, use_dispatch, use_focus_target, use_session},
+    state::{Focus, ImportAction, Review, Shared, use_dispatch, use_focus_target, use_library},
 };
 
 /// How many entries of each group are listed.
@@ -40,7 +40,7 @@ pub fn ImportReview(
     }: &ImportReviewProps,
 ) -> Html {
     let dispatch = use_dispatch();
-    let session = use_session();
+    let library = use_library();
     let node = use_focus_target(Focus::Review);
     let on_change = use_state_eq(|| OnChange::usual_for(review.bundle.kind));
 
@@ -67,7 +67,7 @@ pub fn ImportReview(
             let ArrivalStatus::Changed { key, .. } = status else {
                 return None;
             };
-            Some((session.library().get(key)?.record(), record))
+            Some((library.get(key)?.record(), record))
         });
     let changed: Vec<(&Record, &Record)> = changed.collect();
     let source = match kind {

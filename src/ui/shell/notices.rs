@@ -7,7 +7,8 @@ use crate::{
     components::{Button, DismissButton, Progress, nothing},
     hooks::{use_escape, use_timeout},
     state::{
-        Focus, Notice, Shared, ShellAction, use_dispatch, use_focus_target, use_session, use_shell,
+        Focus, Notice, Shared, ShellAction, use_dispatch, use_focus_target, use_save_status,
+        use_shell,
     },
 };
 
@@ -49,7 +50,7 @@ struct NoticeCardProps {
 #[component]
 fn NoticeCard(NoticeCardProps { notice }: &NoticeCardProps) -> Html {
     let dispatch = use_dispatch();
-    let session = use_session();
+    let status = use_save_status();
     let node = use_focus_target(Focus::Offer);
     let dismiss = dispatch.sends(ShellAction::DismissNotice);
     let delay = (!notice.is_lasting()).then_some(NOTICE_MILLISECONDS);
@@ -69,7 +70,7 @@ fn NoticeCard(NoticeCardProps { notice }: &NoticeCardProps) -> Html {
         Callback::noop()
     });
 
-    let text = match notice.is_of_import && session.library().trouble().is_some() {
+    let text = match notice.is_of_import && status.trouble.is_some() {
         true => format!(
             "{}, but could not save everything: see the warning above.",
             notice.text.trim_end_matches('.')
@@ -94,7 +95,7 @@ fn NoticeCard(NoticeCardProps { notice }: &NoticeCardProps) -> Html {
 /// Reading or saving that goes on in the background.
 #[component]
 fn LongWork() -> Html {
-    let Some((label, done)) = use_session().progress() else {
+    let Some((label, done)) = use_save_status().progress else {
         return nothing();
     };
     html! { <div class="notice"><Progress {label} {done} /></div> }

@@ -11,7 +11,7 @@ use crate::{
     components::{Button, Excerpt, Radio, nothing},
     hooks::use_rulesets,
     pages::workshop::Review,
-    state::{ImportAction, OfferedGame, Shared, use_dispatch, use_session},
+    state::{ImportAction, OfferedGame, Shared, use_dispatch, use_games, use_rules},
 };
 
 const NOTES_SHOWN: usize = 500;
@@ -65,19 +65,17 @@ fn GameReview(ReviewProps { ruleset, on_back }: &ReviewProps) -> Html {
 /// Asks which game a project is, if the user has any of its title.
 #[component]
 fn ProjectReview(ReviewProps { ruleset, on_back }: &ReviewProps) -> Html {
-    let session = use_session();
+    let rules = use_rules();
+    let games = use_games();
     let project = Project(ruleset.clone());
-    let cards = session
-        .loaded_games()
-        .into_iter()
-        .filter_map(|card| card.record().edition());
+    let cards = games.loaded().into_iter().map(|card| &card.edition);
     let namesakes = Vec::from_iter(
         cards
             .filter(|game| project.shares_title_with(&game.id))
             .cloned(),
     );
     use_rulesets(namesakes.clone());
-    let shelf = session.shelf();
+    let shelf = &rules.cache;
     let games = Vec::from_iter(namesakes.iter().filter_map(|edition| shelf.get(edition)));
     let is_waiting = namesakes
         .iter()

@@ -8,7 +8,7 @@ use yew::prelude::*;
 
 use crate::{
     components::{Button, Change, nothing},
-    state::{LibraryAction, use_dispatch, use_session},
+    state::{LibraryAction, use_dispatch, use_outdated},
 };
 
 /// How many of the updates are spelt out. They come with the greatest loss first.
@@ -18,8 +18,8 @@ const LISTED: usize = 20;
 #[component]
 pub fn OutdatedOffer() -> Html {
     let dispatch = use_dispatch();
-    let session = use_session();
-    let Some(outdated) = session.outdated() else {
+    let outdated = use_outdated();
+    let Some(outdated) = outdated else {
         return nothing();
     };
     let has = |kind| {

@@ -6,7 +6,7 @@
 use std::sync::LazyLock;
 
 use js_sys::Array;
-use panoply_app::session::Session;
+use panoply_app::session::Backup;
 use wasm_bindgen::JsValue;
 use yew::{platform::spawn_local, prelude::*};
 
@@ -16,7 +16,7 @@ use crate::{
     components::Button,
     file_store,
     pages::builds::BackupButton,
-    state::{LibraryAction, Shared, use_dispatch, use_session},
+    state::{LibraryAction, use_backup, use_dispatch},
 };
 
 const MODULE: &str = "js/handover.js";
@@ -46,7 +46,7 @@ enum Attempt {
 
 #[component]
 pub fn OwnTabOffer() -> Html {
-    let session = use_session();
+    let backup = use_backup();
     let attempt = use_state(|| Attempt::NotMade);
     let text = match *attempt {
         Attempt::NotMade => {
@@ -65,7 +65,7 @@ pub fn OwnTabOffer() -> Html {
     let open = move |()| match open_tab() {
         Some(tab_name) => {
             outcome.set(Attempt::Opened);
-            spawn_local(give_saves(tab_name, session.clone()));
+            spawn_local(give_saves(tab_name, backup.clone()));
         }
         None => outcome.set(Attempt::Refused),
     };
@@ -111,9 +111,9 @@ fn open_tab() -> Option<String> {
     Some(name)
 }
 
-async fn give_saves(tab_name: String, session: Shared<Session>) {
-    let files = file_store::texts_in_use(&session).await;
-    let values = Array::of2(&tab_name.into(), &session.backup(&[]).into());
+async fn give_saves(tab_name: String, backup: Backup) {
+    let files = file_store::texts_in_use(&backup).await;
+    let values = Array::of2(&tab_name.into(), &backup.text(&[]).into());
     for file in files {
         values.push(&JsValue::from(file));
     }

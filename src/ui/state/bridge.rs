@@ -3,12 +3,16 @@
 use panoply_app::{
     format::{Kind, Record},
     session::Session,
-    storage::Key,
+    storage::{Key, Library},
 };
 use panoply_input::{Json, ReadError};
 use serde::{Deserialize, de::IgnoredAny};
 
-use super::{AppState, Dialog, Focus, Question, Shared};
+use super::{
+    Dialog, Focus, Question, Screen, Shared,
+    library::save_copy,
+    shell::{arrive, go},
+};
 use crate::{
     bridge::{ARENA_SETUP, Errand, GameRequest},
     route::{Page, Route},
@@ -52,12 +56,12 @@ pub enum BridgeAction {
 }
 
 impl BridgeState {
-    pub(super) fn new(session: &Session) -> Self {
+    pub(super) fn new(library: &Library) -> Self {
         #[derive(Deserialize)]
         struct Arena {
             fight: Option<IgnoredAny>,
         }
-        let arena = session.library().setup::<Arena>(ARENA_SETUP);
+        let arena = library.setup::<Arena>(ARENA_SETUP);
         let has_fight = arena.is_some_and(|arena| arena.fight.is_some());
         Self {
             status: GamesStatus::Awaited,
@@ -78,26 +82,94 @@ impl BridgeState {
     }
 }
 
-impl AppState {
-    pub(super) fn reduce_bridge(&mut self, action: BridgeAction) {
-        match action {
-            BridgeAction::Play(page, errand) => {
-                self.go(page);
-                self.send_errand(errand);
-            }
-            BridgeAction::Accept => self.send_errand(Errand::Accept),
-            BridgeAction::Fail => self.fail_to_load(LoadFailure::Download),
-            BridgeAction::TryAgain => {
-                self.bridge.forget_failure();
-                self.focus(Focus::Heading);
-            }
-            BridgeAction::Request(request) => {
-                let result = self.carry_out(request);
-                self.report(result);
-            }
+pub(super) fn reduce(session: &mut Shared<Session>, screen: &mut Screen, action: BridgeAction) {
+    match action {
+        BridgeAction::Play(page, errand) => {
+            go(session, screen, page);
+            screen.send_errand(errand);
+        }
+        BridgeAction::Accept => screen.send_errand(Errand::Accept),
+        BridgeAction::Fail => screen.fail_to_load(LoadFailure::Download),
+        BridgeAction::TryAgain => {
+            screen.bridge.forget_failure();
+            screen.focus(Focus::Heading);
+        }
+        BridgeAction::Request(request) => {
+            let result = carry_out(session, screen, request);
+            screen.report(result);
         }
     }
+}
 
+fn carry_out(
+    session: &mut Shared<Session>,
+    screen: &mut Screen,
+    request: GameRequest,
+) -> Result<(), ReadError> {
+    match request {
+        GameRequest::Ready => screen.bridge.status = GamesStatus::Ready,
+        GameRequest::OtherRelease => screen.fail_to_load(LoadFailure::OtherRelease),
+        GameRequest::Go(page) => go(session, screen, page),
+        GameRequest::Say(text) => screen.say(text),
+        GameRequest::Ask {
+            title,
+            text,
+            decline,
+            accept,
+        } => {
+            screen.ask(Question::new(title, text, decline, accept).then(BridgeAction::Accept));
+        }
+        GameRequest::Share(share) => screen.open_dialog(Dialog::Share(Shared::new(share))),
+        GameRequest::CloseImport => screen.close_dialog(),
+        GameRequest::RefuseImport(problem) => screen.refuse(&problem),
+        GameRequest::RefuseLink(problem) => {
+            arrive(
+                session,
+                screen,
+                Route::BrokenLink(ReadError::Unreadable(problem)),
+            );
+        }
+        GameRequest::HasFight(has_fight) => screen.bridge.has_fight = has_fight,
+        GameRequest::KeepOpenBuild => session.keep_open(),
+        GameRequest::OpenBuild(key) => {
+            if session.open(&key) {
+                go(session, screen, Page::Builder);
+            }
+        }
+        GameRequest::SaveCopy(hero) => {
+            save_copy(session, screen, Record::parse(Kind::Build, &hero)?)
+        }
+        GameRequest::Refit { notice, heroes } => refit(session, screen, notice, heroes)?,
+        GameRequest::Reread(key) => session.progress_mut().reread(&key),
+        GameRequest::KeepProgress(key, text) => {
+            let record = text
+                .map(|text| Record::parse(key.kind(), &text))
+                .transpose()?;
+            session.progress_mut().keep(&key, record);
+        }
+    }
+    Ok(())
+}
+
+fn refit(
+    session: &mut Shared<Session>,
+    screen: &mut Screen,
+    notice: String,
+    heroes: Vec<(Key, String)>,
+) -> Result<(), ReadError> {
+    let mut refits = Vec::new();
+    for (key, text) in heroes {
+        let build = Record::parse(Kind::Build, &text)?;
+        refits.extend(build.hero().map(|hero| (Some(key), hero.clone())));
+    }
+    screen.step(session, |session| {
+        session.workshop_mut().refit(notice, refits)
+    });
+    screen.focus(Focus::Offer);
+    Ok(())
+}
+
+impl Screen {
     /// Only the games can read a replay, so the import box stays open until they have.
     pub(super) fn import_replay(&mut self, file: &Json) {
         self.bridge.forget_failure();
@@ -128,56 +200,5 @@ impl AppState {
         } else if self.shell.route.is_game() {
             self.focus(Focus::Heading);
         }
-    }
-
-    fn carry_out(&mut self, request: GameRequest) -> Result<(), ReadError> {
-        match request {
-            GameRequest::Ready => self.bridge.status = GamesStatus::Ready,
-            GameRequest::OtherRelease => self.fail_to_load(LoadFailure::OtherRelease),
-            GameRequest::Go(page) => self.go(page),
-            GameRequest::Say(text) => self.say(text),
-            GameRequest::Ask {
-                title,
-                text,
-                decline,
-                accept,
-            } => {
-                self.ask(Question::new(title, text, decline, accept).then(BridgeAction::Accept));
-            }
-            GameRequest::Share(share) => self.open_dialog(Dialog::Share(Shared::new(share))),
-            GameRequest::CloseImport => self.close_dialog(),
-            GameRequest::RefuseImport(problem) => self.refuse(&problem),
-            GameRequest::RefuseLink(problem) => {
-                self.arrive(Route::BrokenLink(ReadError::Unreadable(problem)));
-            }
-            GameRequest::HasFight(has_fight) => self.bridge.has_fight = has_fight,
-            GameRequest::KeepOpenBuild => self.session.keep_open(),
-            GameRequest::OpenBuild(key) => {
-                if self.session.open(&key) {
-                    self.go(Page::Builder);
-                }
-            }
-            GameRequest::SaveCopy(hero) => self.save_copy(Record::parse(Kind::Build, &hero)?),
-            GameRequest::Refit { notice, heroes } => self.refit(notice, heroes)?,
-            GameRequest::Reread(key) => self.session.reread(&key),
-            GameRequest::KeepProgress(key, text) => {
-                let record = text
-                    .map(|text| Record::parse(key.kind(), &text))
-                    .transpose()?;
-                self.session.keep_progress(&key, record);
-            }
-        }
-        Ok(())
-    }
-
-    fn refit(&mut self, notice: String, heroes: Vec<(Key, String)>) -> Result<(), ReadError> {
-        let mut refits = Vec::new();
-        for (key, text) in heroes {
-            let build = Record::parse(Kind::Build, &text)?;
-            refits.extend(build.hero().map(|hero| (Some(key), hero.clone())));
-        }
-        self.step(|session| session.refit(notice, refits));
-        self.focus(Focus::Offer);
-        Ok(())
     }
 }

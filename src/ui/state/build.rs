@@ -2,10 +2,13 @@
 
 use std::sync::Arc;
 
-use panoply_app::character::{Change, View};
+use panoply_app::{
+    character::{Change, View},
+    session::{RulesAtHand, Session},
+};
 use panoply_classic::Hero;
 
-use super::AppState;
+use super::{Screen, Shared};
 
 #[derive(Clone)]
 pub enum BuildAction {
@@ -15,33 +18,35 @@ pub enum BuildAction {
     StopTyping,
 }
 
-impl AppState {
-    pub(super) fn edit(&mut self, change: Change) {
-        let Some(view) = View::of(self.session.open_build(), &self.session) else {
-            return;
-        };
-        let field = change.field();
-        let removal = view.removal(&change);
-        let Some(build) = self.report(view.changed(change)) else {
-            return;
-        };
-        match removal {
-            Some(text) => {
-                self.step(|session| session.edit(build, field));
-                self.reword(text);
-            }
-            None => self.session.edit(build, field),
+pub(super) fn edit(session: &mut Shared<Session>, screen: &mut Screen, change: Change) {
+    let Some(view) = View::of(session.open_build(), &RulesAtHand::of(session)) else {
+        return;
+    };
+    let field = change.field();
+    let removal = view.removal(&change);
+    let Some(build) = screen.report(view.changed(change)) else {
+        return;
+    };
+    match removal {
+        Some(text) => {
+            screen.step(session, |session| session.edit(build, field));
+            screen.reword(text);
         }
+        None => session.edit(build, field),
     }
+}
 
-    pub(super) fn reduce_build(&mut self, action: BuildAction) {
-        match action {
-            BuildAction::TakeAdvice { hero, notice } => {
-                self.close_dialog();
-                let open = self.session.open_key().clone();
-                self.step(|session| session.refit(notice, vec![(Some(open), hero)]));
-            }
-            BuildAction::StopTyping => self.session.stop_typing(),
+pub(super) fn reduce(session: &mut Shared<Session>, screen: &mut Screen, action: BuildAction) {
+    match action {
+        BuildAction::TakeAdvice { hero, notice } => {
+            screen.close_dialog();
+            let open = session.open_key().clone();
+            screen.step(session, |session| {
+                session
+                    .workshop_mut()
+                    .refit(notice, vec![(Some(open), hero)])
+            });
         }
+        BuildAction::StopTyping => session.stop_typing(),
     }
 }

@@ -1,10 +1,9 @@
 //! How a component reads what is shared, and sends actions.
 
-use panoply_app::session::Session;
 use serde::{Serialize, de::DeserializeOwned};
 use yew::{html::ChildrenProps, prelude::*};
 
-use super::{Action, AppState, Shared, ShellState};
+use super::{Action, AppState, FirstLibrary, Shared, ShellState};
 
 /// Sends actions to the page's reducer, or to the games'. It never changes, so using it causes no redraw.
 pub struct Dispatch<S: Reducible = AppState>(UseReducerDispatcher<S>);
@@ -64,15 +63,20 @@ where
     })
 }
 
+/// `children`, with this context.
+pub(super) fn provide<T: Clone + PartialEq + 'static>(context: T, children: Html) -> Html {
+    html! { <ContextProvider<T> {context}>{ children }</ContextProvider<T>> }
+}
+
 /// One part of the app's state. The component is drawn again when that part changes.
 #[hook]
-pub fn use_shared<T: 'static>() -> Shared<T> {
+pub fn use_part<T: Clone + PartialEq + 'static>() -> T {
     use_context().expect("the root provides each part of the state")
 }
 
 #[hook]
-pub fn use_session() -> Shared<Session> {
-    use_shared()
+pub fn use_shared<T: 'static>() -> Shared<T> {
+    use_part()
 }
 
 #[hook]
@@ -87,11 +91,7 @@ where
     T: Reducible + Default + PartialEq + 'static,
 {
     let state = use_reducer_eq(T::default);
-    html! {
-        <ContextProvider<UseReducerHandle<T>> context={state}>
-            { children.clone() }
-        </ContextProvider<UseReducerHandle<T>>>
-    }
+    provide(state, children.clone())
 }
 
 /// A page's settings that outlive a reload.
@@ -113,16 +113,10 @@ pub trait Kept:
 /// A reducer that starts from the stored settings, and stores each change of them.
 #[hook]
 fn use_kept_reducer<T: Kept>() -> UseReducerHandle<T> {
-    let session = use_session();
-    let state = use_reducer_eq(|| {
-        session
-            .library()
-            .setup(T::PAGE)
-            .map(T::resume)
-            .unwrap_or_default()
-    });
+    let FirstLibrary(library) = use_part();
+    let state = use_reducer_eq(|| library.setup(T::PAGE).map(T::resume).unwrap_or_default());
     use_change(state.setup(), move |setup| {
-        session.library().save_setup(T::PAGE, setup)
+        library.save_setup(T::PAGE, setup)
     });
     state
 }
@@ -146,11 +140,7 @@ where
 #[component]
 pub fn KeptProvider<T: Kept>(ChildrenProps { children }: &ChildrenProps) -> Html {
     let state = use_kept_reducer::<T>();
-    html! {
-        <ContextProvider<UseReducerHandle<T>> context={state}>
-            { children.clone() }
-        </ContextProvider<UseReducerHandle<T>>>
-    }
+    provide(state, children.clone())
 }
 
 #[hook]

@@ -5,13 +5,12 @@ use std::sync::Arc;
 use panoply_app::{
     design::Document,
     format::{Draft, Edition, Record},
-    session::TypedField,
+    session::{Session, TypedField},
     storage::Key,
 };
 use panoply_rules::Ruleset;
 
-use super::AppState;
-use crate::state::Shared;
+use super::{Screen, Shared};
 
 /// A valid draft with more entries of its own than this becomes a file, which it then only names.
 const MOST_OWN_ENTRIES: usize = 300;
@@ -31,38 +30,39 @@ pub enum DraftAction {
     Take(Arc<Ruleset>, Vec<(Key, Record)>),
 }
 
-impl AppState {
-    pub(super) fn reduce_draft(&mut self, action: DraftAction) {
-        match action {
-            DraftAction::Start(document) => {
-                let (draft, base) = as_file(&document).unwrap_or((document.draft(), None));
-                self.session.start_draft(draft, base.as_ref());
+pub(super) fn reduce(session: &mut Shared<Session>, screen: &mut Screen, action: DraftAction) {
+    match action {
+        DraftAction::Start(document) => {
+            let (draft, base) = as_file(&document).unwrap_or((document.draft(), None));
+            session.drafts_mut().start(draft, base.as_ref());
+        }
+        DraftAction::Show(key) => session.drafts_mut().show(key),
+        DraftAction::Edit(document, field) => {
+            let draft = document.draft();
+            let is_large = field.is_none() && draft.own_count() > MOST_OWN_ENTRIES;
+            let (draft, base) = is_large
+                .then(|| as_file(&document))
+                .flatten()
+                .unwrap_or((draft, None));
+            session.drafts_mut().edit(draft, base.as_ref(), field);
+        }
+        DraftAction::Settle(document) => {
+            let (draft, base) = as_file(&document).unwrap_or((document.draft(), None));
+            session.drafts_mut().edit(draft, base.as_ref(), None);
+        }
+        DraftAction::Published(ruleset) => {
+            if session.games().edition_of(ruleset.id()) != Some(Edition::of(&ruleset)) {
+                reduce(session, screen, DraftAction::Take(ruleset, Vec::new()));
             }
-            DraftAction::Show(key) => self.session.show_draft(key),
-            DraftAction::Edit(document, field) => {
-                let draft = document.draft();
-                let is_large = field.is_none() && draft.own_count() > MOST_OWN_ENTRIES;
-                let (draft, base) = is_large
-                    .then(|| as_file(&document))
-                    .flatten()
-                    .unwrap_or((draft, None));
-                self.session.edit_draft(draft, base.as_ref(), field);
-            }
-            DraftAction::Settle(document) => {
-                let (draft, base) = as_file(&document).unwrap_or((document.draft(), None));
-                self.session.edit_draft(draft, base.as_ref(), None);
-            }
-            DraftAction::Published(ruleset) => {
-                if self.session.edition_of(ruleset.id()) != Some(Edition::of(&ruleset)) {
-                    self.reduce_draft(DraftAction::Take(ruleset, Vec::new()));
-                }
-            }
-            DraftAction::Take(ruleset, builds) => {
-                let draft = Document::on(Some(&ruleset)).draft();
-                let result =
-                    self.step(|session| session.take_revision(&ruleset, Some(draft), builds));
-                self.report(result);
-            }
+        }
+        DraftAction::Take(ruleset, builds) => {
+            let draft = Document::on(Some(&ruleset)).draft();
+            let result = screen.step(session, |session| {
+                session
+                    .drafts_mut()
+                    .take_revision(&ruleset, Some(draft), builds)
+            });
+            screen.report(result);
         }
     }
 }

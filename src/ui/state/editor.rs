@@ -4,13 +4,13 @@ use std::sync::Arc;
 
 use panoply_app::{
     format::{Kind, Record},
-    session::{AvailableContent, RecordForm},
+    session::{AvailableContent, RecordForm, Session},
     storage::Key,
 };
 use panoply_games::battle::Enemy;
 use panoply_input::words::{Keyword, Name};
 
-use super::{AppState, Dialog, Focus, Shared};
+use super::{Dialog, Focus, Screen, Shared};
 
 #[derive(Clone)]
 pub struct Editor {
@@ -60,31 +60,56 @@ pub enum EditorAction {
     Cancel,
 }
 
-impl AppState {
-    pub(super) fn reduce_editor(&mut self, action: EditorAction) {
-        match action {
-            EditorAction::New(draft) => self.open_editor(draft, None),
-            EditorAction::Copy(record) => self.open_editor(
-                RecordForm::of(&self.session.library().copy_of(&record, "copy")),
-                None,
-            ),
-            EditorAction::Edit(key, record) => {
-                self.open_editor(RecordForm::of(&record), Some((key, record)));
+pub(super) fn reduce(session: &mut Shared<Session>, screen: &mut Screen, action: EditorAction) {
+    match action {
+        EditorAction::New(draft) => screen.open_editor(draft, None),
+        EditorAction::Copy(record) => screen.open_editor(
+            RecordForm::of(&session.library().copy_of(&record, "copy")),
+            None,
+        ),
+        EditorAction::Edit(key, record) => {
+            screen.open_editor(RecordForm::of(&record), Some((key, record)));
+        }
+        EditorAction::Set { place, text } => screen.change_draft(|draft| draft.set(&place, &text)),
+        EditorAction::AddEnemy(enemy) => screen.change_draft(|draft| draft.enemies.push(enemy)),
+        EditorAction::RemoveEnemy(at) => screen.change_draft(|draft| {
+            if at < draft.enemies.len() {
+                draft.enemies.remove(at);
             }
-            EditorAction::Set { place, text } => {
-                self.change_draft(|draft| draft.set(&place, &text))
-            }
-            EditorAction::AddEnemy(enemy) => self.change_draft(|draft| draft.enemies.push(enemy)),
-            EditorAction::RemoveEnemy(at) => self.change_draft(|draft| {
-                if at < draft.enemies.len() {
-                    draft.enemies.remove(at);
-                }
-            }),
-            EditorAction::Save => self.save_draft(),
-            EditorAction::Cancel => self.shell.dialog = None,
+        }),
+        EditorAction::Save => save_draft(session, screen),
+        EditorAction::Cancel => screen.shell.dialog = None,
+    }
+}
+
+fn save_draft(session: &mut Shared<Session>, screen: &mut Screen) {
+    let Some(Dialog::Editor(editor)) = screen.shell.dialog.clone() else {
+        return;
+    };
+    let Ok(record) = editor.draft.read() else {
+        return screen.focus(Focus::Problem);
+    };
+    let place = match record.kind() {
+        Kind::Enemy => "to join an encounter",
+        Kind::Encounter => "in the arena",
+        _ => "in the builder",
+    };
+    let notice = format!("“{}” is ready {place}.", record.name());
+    (screen.shell.dialog, screen.shell.notice) = (None, None);
+    match screen.step(session, |session| {
+        session
+            .workshop_mut()
+            .save_content(record, editor.replaces.as_ref())
+    }) {
+        Ok(()) => screen.reword(notice),
+        Err(error) => {
+            screen.open_dialog(Dialog::Editor(editor));
+            screen.say(error.to_string());
         }
     }
+}
 
+impl Screen {
     fn open_editor(&mut self, draft: RecordForm, replaces: Option<(Key, Record)>) {
         self.open_dialog(Dialog::Editor(Shared::new(Editor {
             draft,
@@ -97,29 +122,6 @@ impl AppState {
         if let Some(Dialog::Editor(editor)) = &mut self.shell.dialog {
             change(&mut editor.draft);
             editor.is_touched = true;
-        }
-    }
-
-    fn save_draft(&mut self) {
-        let Some(Dialog::Editor(editor)) = self.shell.dialog.clone() else {
-            return;
-        };
-        let Ok(record) = editor.draft.read() else {
-            return self.focus(Focus::Problem);
-        };
-        let place = match record.kind() {
-            Kind::Enemy => "to join an encounter",
-            Kind::Encounter => "in the arena",
-            _ => "in the builder",
-        };
-        let notice = format!("“{}” is ready {place}.", record.name());
-        (self.shell.dialog, self.shell.notice) = (None, None);
-        match self.step(|session| session.save_content(record, editor.replaces.as_ref())) {
-            Ok(()) => self.reword(notice),
-            Err(error) => {
-                self.open_dialog(Dialog::Editor(editor));
-                self.say(error.to_string());
-            }
         }
     }
 }

@@ -4,12 +4,12 @@ use std::sync::Arc;
 
 use panoply_app::{
     format::{Edition, OwnGear, ReceivedBuild, Record, RulesetBuild, search::Search},
-    session::{RulesetCache, TypedField},
+    session::{Session, TypedField},
 };
 use panoply_input::words::count;
 use panoply_rules::{Gear, Ruleset, Text};
 
-use super::AppState;
+use super::{Screen, Shared, library::save_copy, shell::go};
 use crate::route::Page;
 
 #[derive(Clone)]
@@ -41,65 +41,68 @@ pub enum GameAction {
     Written(Arc<Ruleset>, bool),
 }
 
-impl AppState {
-    pub(super) fn reduce_game(&mut self, action: GameAction) {
-        match action {
-            GameAction::Switch(game) => self.session.switch_game(&game),
-            GameAction::Adopt(received) => {
-                let build = self.session.adopt(&received);
-                self.save_copy(build);
-            }
-            GameAction::Revise { build, notice } => {
-                self.step(|session| session.revise(notice, build))
-            }
-            GameAction::SaveSearches(searches) => {
-                if let Record::Plan(build) = self.session.open_build() {
-                    let build = RulesetBuild {
-                        searches,
-                        ..RulesetBuild::clone(build)
-                    };
-                    self.session.edit(build.into(), Some(TypedField::Search));
-                }
-            }
-            GameAction::ToggleOwned(id) => self.session.toggle_owned(&id),
-            GameAction::SetOwned(gear, count) => self.session.set_owned(&gear, count),
-            GameAction::FollowAdvice { build, notice } => {
-                self.step(|session| session.follow_advice(notice, build))
-            }
-            GameAction::AddGear(gear) => {
-                let gear = Record::Gear(Arc::new(self.session.placed(gear)));
-                let result = self.step(|session| session.save_content(gear, None));
-                self.report(result);
-            }
-            GameAction::Want(edition) => self.shelve(|shelf| shelf.want(&edition)),
-            GameAction::Receive(fingerprint, file) => {
-                self.shelve(|shelf| shelf.receive(&fingerprint, file))
-            }
-            GameAction::Written(ruleset, is_written) => {
-                self.shelve(|shelf| shelf.confirm(&ruleset, is_written))
+pub(super) fn reduce(session: &mut Shared<Session>, screen: &mut Screen, action: GameAction) {
+    match action {
+        GameAction::Switch(game) => session.games_mut().switch(&game),
+        GameAction::Adopt(received) => {
+            let build = session.games_mut().adopt(&received);
+            save_copy(session, screen, build);
+        }
+        GameAction::Revise { build, notice } => {
+            screen.step(session, |session| session.revise(notice, build))
+        }
+        GameAction::SaveSearches(searches) => {
+            if let Record::Plan(build) = session.open_build() {
+                let build = RulesetBuild {
+                    searches,
+                    ..RulesetBuild::clone(build)
+                };
+                session.edit(build.into(), Some(TypedField::Search));
             }
         }
-    }
-
-    /// Takes an imported ruleset, and shows its game in the builder.
-    pub(super) fn load_ruleset(&mut self, ruleset: &Arc<Ruleset>) -> Result<(), String> {
-        self.go(Page::Builder);
-        self.say(format!(
-            "You have {} already.",
-            Edition::of(ruleset).title()
-        ));
-        self.step(|session| session.load_ruleset(ruleset))
-            .map_err(|error| error.to_string())?;
-        if let (Some(notice), warnings @ 1..) = (&mut self.shell.notice, ruleset.warnings().len()) {
-            notice.text += &format!(
-                " It has {}: see Games, on the Builds page.",
-                count(warnings, "warning")
-            );
+        GameAction::ToggleOwned(id) => session.gear_mut().toggle_owned(&id),
+        GameAction::SetOwned(gear, count) => session.gear_mut().set_owned(&gear, count),
+        GameAction::FollowAdvice { build, notice } => screen.step(session, |session| {
+            session.gear_mut().follow_advice(notice, build)
+        }),
+        GameAction::AddGear(gear) => {
+            let gear = Record::Gear(Arc::new(session.gear().placed(gear)));
+            let result = screen.step(session, |session| {
+                session.workshop_mut().save_content(gear, None)
+            });
+            screen.report(result);
         }
-        Ok(())
+        GameAction::Want(edition) => session
+            .files_mut()
+            .change_shelf(|shelf| shelf.want(&edition)),
+        GameAction::Receive(fingerprint, file) => session
+            .files_mut()
+            .change_shelf(|shelf| shelf.receive(&fingerprint, file)),
+        GameAction::Written(ruleset, is_written) => session
+            .files_mut()
+            .change_shelf(|shelf| shelf.confirm(&ruleset, is_written)),
     }
+}
 
-    fn shelve(&mut self, change: impl FnOnce(&mut RulesetCache)) {
-        self.session.change_shelf(change);
+/// Takes an imported ruleset, and shows its game in the builder.
+pub(super) fn load_ruleset(
+    session: &mut Shared<Session>,
+    screen: &mut Screen,
+    ruleset: &Arc<Ruleset>,
+) -> Result<(), String> {
+    go(session, screen, Page::Builder);
+    screen.say(format!(
+        "You have {} already.",
+        Edition::of(ruleset).title()
+    ));
+    screen
+        .step(session, |session| session.games_mut().load_ruleset(ruleset))
+        .map_err(|error| error.to_string())?;
+    if let (Some(notice), warnings @ 1..) = (&mut screen.shell.notice, ruleset.warnings().len()) {
+        notice.text += &format!(
+            " It has {}: see Games, on the Builds page.",
+            count(warnings, "warning")
+        );
     }
+    Ok(())
 }

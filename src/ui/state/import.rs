@@ -4,12 +4,16 @@ use std::{rc::Rc, sync::Arc};
 
 use panoply_app::{
     format::{Bundle, Edition, Import, Kind, Record, describe_records},
+    session::Session,
     storage::{Key, MergePreview, OnChange},
 };
 use panoply_input::{Json, ReadError};
 use panoply_rules::Ruleset;
 
-use super::{AppState, Dialog, Focus, Shared, notice::NoticeOffer};
+use super::{
+    Dialog, Focus, Screen, Shared, game::load_ruleset, library::create, notice::NoticeOffer,
+    shell::go,
+};
 use crate::{chosen_file::ChosenFile, route::Page};
 
 #[derive(Clone, Default, PartialEq)]
@@ -82,144 +86,201 @@ pub enum ImportAction {
     TakeOffered(Arc<Ruleset>, Vec<(Key, Record)>),
 }
 
-impl AppState {
-    pub(super) fn reduce_import(&mut self, action: ImportAction) {
-        if matches!(&self.shell.dialog, Some(Dialog::Editor(editor)) if editor.is_touched) {
-            return self.say("Save or close this form before you import.".to_owned());
+pub(super) fn reduce(session: &mut Shared<Session>, screen: &mut Screen, action: ImportAction) {
+    if matches!(&screen.shell.dialog, Some(Dialog::Editor(editor)) if editor.is_touched) {
+        return screen.say("Save or close this form before you import.".to_owned());
+    }
+    match action {
+        ImportAction::Map(_) | ImportAction::AwaitProject
+            if session.shelf().published().is_some() =>
+        {
+            screen.refuse("This site takes its own game’s builds, links and backups.");
         }
-        match action {
-            ImportAction::Map(_) | ImportAction::AwaitProject
-                if self.session.shelf().published().is_some() =>
-            {
-                self.refuse("This site takes its own game’s builds, links and backups.");
-            }
-            ImportAction::Open => {
-                self.shell.notice = None;
-                self.open_dialog(Dialog::Import(ImportState::default()));
-            }
-            ImportAction::Read(file) => {
-                self.open_dialog(Dialog::Import(ImportState {
-                    file: Some(file),
-                    ..ImportState::default()
-                }));
-            }
-            ImportAction::Receive(result) => self.receive(result),
-            ImportAction::Refuse(problem) => self.refuse(&problem),
-            ImportAction::Take(on_change) => self.take(on_change),
-            ImportAction::Map(refusal) => {
-                let import = ImportState {
-                    is_mapping: true,
-                    review: None,
-                    refusal,
-                    ..self.open_import()
-                };
-                self.open_dialog(Dialog::Import(import));
-            }
-            ImportAction::TakeGame(document) => self.take_game(&document),
-            ImportAction::AwaitProject => {
-                self.open_dialog(Dialog::Import(ImportState {
-                    is_reading_project: true,
-                    ..ImportState::default()
-                }));
-            }
-            // The user has closed the box, or chosen something else.
-            ImportAction::ReceiveProject(_) if !self.open_import().is_reading_project => {}
-            ImportAction::ReceiveProject(Ok(game)) => self.offer_game(game),
-            ImportAction::ReceiveProject(Err(problem)) => self.refuse(&problem),
-            ImportAction::TakeOffered(..) if self.open_import().game.is_none() => {}
-            ImportAction::TakeOffered(ruleset, builds) => {
-                self.close_dialog();
-                self.go(Page::Builder);
-                let result = self.step(|session| session.take_revision(&ruleset, None, builds));
-                self.report(result);
-            }
+        ImportAction::Open => {
+            screen.shell.notice = None;
+            screen.open_dialog(Dialog::Import(ImportState::default()));
+        }
+        ImportAction::Read(file) => {
+            screen.open_dialog(Dialog::Import(ImportState {
+                file: Some(file),
+                ..ImportState::default()
+            }));
+        }
+        ImportAction::Receive(result) => receive(session, screen, result),
+        ImportAction::Refuse(problem) => screen.refuse(&problem),
+        ImportAction::Take(on_change) => take(session, screen, on_change),
+        ImportAction::Map(refusal) => {
+            let import = ImportState {
+                is_mapping: true,
+                review: None,
+                refusal,
+                ..screen.open_import()
+            };
+            screen.open_dialog(Dialog::Import(import));
+        }
+        ImportAction::TakeGame(document) => take_game(session, screen, &document),
+        ImportAction::AwaitProject => {
+            screen.open_dialog(Dialog::Import(ImportState {
+                is_reading_project: true,
+                ..ImportState::default()
+            }));
+        }
+        // The user has closed the box, or chosen something else.
+        ImportAction::ReceiveProject(_) if !screen.open_import().is_reading_project => {}
+        ImportAction::ReceiveProject(Ok(game)) => offer_game(session, screen, game),
+        ImportAction::ReceiveProject(Err(problem)) => screen.refuse(&problem),
+        ImportAction::TakeOffered(..) if screen.open_import().game.is_none() => {}
+        ImportAction::TakeOffered(ruleset, builds) => {
+            screen.close_dialog();
+            go(session, screen, Page::Builder);
+            let result = screen.step(session, |session| {
+                session.drafts_mut().take_revision(&ruleset, None, builds)
+            });
+            screen.report(result);
         }
     }
+}
 
-    fn offer_game(&mut self, game: Shared<OfferedGame>) {
-        self.session.load_builds();
-        self.open_dialog(Dialog::Import(ImportState {
-            game: Some(game),
-            ..ImportState::default()
-        }));
-        self.focus(Focus::Review);
+fn offer_game(session: &mut Shared<Session>, screen: &mut Screen, game: Shared<OfferedGame>) {
+    session.records_mut().load_builds();
+    screen.open_dialog(Dialog::Import(ImportState {
+        game: Some(game),
+        ..ImportState::default()
+    }));
+    screen.focus(Focus::Review);
+}
+
+fn receive(session: &mut Shared<Session>, screen: &mut Screen, result: Result<Import, ReadError>) {
+    let site = session.shelf().published().cloned();
+    match result.and_then(|import| import.for_site(site.as_ref())) {
+        Ok(Import::Build(hero)) => import_build(session, screen, (*hero).into()),
+        Ok(Import::Plan(received)) => {
+            let build = session.games_mut().adopt(&received);
+            import_build(session, screen, build);
+            if let Some(notice) = &mut screen.shell.notice {
+                received
+                    .caveats
+                    .iter()
+                    .for_each(|caveat| notice.text += &format!(" {caveat}"));
+            }
+        }
+        Ok(Import::ShortPlan(build)) => screen.refuse(&build.lacks_ruleset().in_full()),
+        // A site keeps its own edition, but an older build may be lacking this one.
+        Ok(Import::Ruleset(ruleset)) if site.is_some() => {
+            screen.close_dialog();
+            session
+                .files_mut()
+                .change_shelf(|shelf| shelf.add(&ruleset));
+            screen.say("That file is kept for builds that were made with it. The site’s own rules stay as they are.".to_owned());
+        }
+        Ok(Import::Ruleset(ruleset)) => {
+            if let Err(problem) = receive_ruleset(session, screen, ruleset) {
+                screen.shell.notice = None;
+                screen.refuse(&problem);
+            }
+        }
+        Ok(Import::Bundle(bundle)) => {
+            show_review(session, screen, Rc::new(bundle));
+            screen.focus(Focus::Review);
+        }
+        Ok(Import::Replay(file)) => screen.import_replay(&file),
+        Err(problem) => screen.refuse(&problem.in_full()),
     }
+}
 
-    fn receive(&mut self, result: Result<Import, ReadError>) {
-        let site = self.session.shelf().published().cloned();
-        match result.and_then(|import| import.for_site(site.as_ref())) {
-            Ok(Import::Build(hero)) => self.import_build((*hero).into()),
-            Ok(Import::Plan(received)) => {
-                let build = self.session.adopt(&received);
-                self.import_build(build);
-                if let Some(notice) = &mut self.shell.notice {
-                    received
-                        .caveats
-                        .iter()
-                        .for_each(|caveat| notice.text += &format!(" {caveat}"));
-                }
-            }
-            Ok(Import::ShortPlan(build)) => self.refuse(&build.lacks_ruleset().in_full()),
-            // A site keeps its own edition, but an older build may be lacking this one.
-            Ok(Import::Ruleset(ruleset)) if site.is_some() => {
-                self.close_dialog();
-                self.session.change_shelf(|shelf| shelf.add(&ruleset));
-                self.say("That file is kept for builds that were made with it. The site’s own rules stay as they are.".to_owned());
-            }
-            Ok(Import::Ruleset(ruleset)) => {
-                if let Err(problem) = self.receive_ruleset(ruleset) {
-                    self.shell.notice = None;
-                    self.refuse(&problem);
-                }
-            }
-            Ok(Import::Bundle(bundle)) => {
-                self.show_review(Rc::new(bundle));
-                self.focus(Focus::Review);
-            }
-            Ok(Import::Replay(file)) => self.import_replay(&file),
-            Err(problem) => self.refuse(&problem.in_full()),
-        }
+/// A file that would take the place of a game's is reviewed first.
+fn receive_ruleset(
+    session: &mut Shared<Session>,
+    screen: &mut Screen,
+    ruleset: Arc<Ruleset>,
+) -> Result<(), String> {
+    let edition = Edition::of(&ruleset);
+    let games = session.games();
+    let mut present = games.loaded().into_iter().map(|card| &card.edition);
+    if !present.any(|present| present.id == edition.id && *present != edition) {
+        screen.close_dialog();
+        return load_ruleset(session, screen, &ruleset);
     }
-
-    /// A file that would take the place of a game's is reviewed first.
-    fn receive_ruleset(&mut self, ruleset: Arc<Ruleset>) -> Result<(), String> {
-        let edition = Edition::of(&ruleset);
-        let loaded = self.session.loaded_games();
-        let mut present = loaded.iter().filter_map(|card| card.record().edition());
-        if !present.any(|present| present.id == edition.id && *present != edition) {
-            self.close_dialog();
-            return self.load_ruleset(&ruleset);
-        }
-        // An older build may be waiting for this very file, whatever becomes of the game.
-        if self.session.editions_in_use().contains(&edition) {
-            self.session.change_shelf(|shelf| shelf.add(&ruleset));
-        }
-        self.offer_game(Shared::new(OfferedGame {
+    // An older build may be waiting for this very file, whatever becomes of the game.
+    if session.backup().editions().contains(&edition) {
+        session
+            .files_mut()
+            .change_shelf(|shelf| shelf.add(&ruleset));
+    }
+    offer_game(
+        session,
+        screen,
+        Shared::new(OfferedGame {
             ruleset,
             notes: Vec::new(),
             is_project: false,
-        }));
-        Ok(())
-    }
+        }),
+    );
+    Ok(())
+}
 
-    /// A refusal leaves the mapping as the user made it.
-    fn take_game(&mut self, document: &Json) {
-        let import = self.open_import();
-        let ruleset = Ruleset::read(document).map_err(|error| error.to_string());
-        let loaded = ruleset.and_then(|ruleset| self.receive_ruleset(Arc::new(ruleset)));
-        if let Err(problem) = loaded {
-            self.shell.notice = None;
-            let problem = Some(format!("{problem}\nNothing was changed."));
-            self.open_dialog(Dialog::Import(ImportState { problem, ..import }));
-        }
+/// A refusal leaves the mapping as the user made it.
+fn take_game(session: &mut Shared<Session>, screen: &mut Screen, document: &Json) {
+    let import = screen.open_import();
+    let ruleset = Ruleset::read(document).map_err(|error| error.to_string());
+    let loaded = ruleset.and_then(|ruleset| receive_ruleset(session, screen, Arc::new(ruleset)));
+    if let Err(problem) = loaded {
+        screen.shell.notice = None;
+        let problem = Some(format!("{problem}\nNothing was changed."));
+        screen.open_dialog(Dialog::Import(ImportState { problem, ..import }));
     }
+}
 
-    fn import_build(&mut self, build: Record) {
-        self.close_dialog();
-        let notice = format!("Imported “{}” as a new build.", build.name());
-        self.create(build, Some(notice));
+fn import_build(session: &mut Shared<Session>, screen: &mut Screen, build: Record) {
+    screen.close_dialog();
+    let notice = format!("Imported “{}” as a new build.", build.name());
+    create(session, screen, build, Some(notice));
+}
+
+fn show_review(session: &mut Shared<Session>, screen: &mut Screen, bundle: Rc<Bundle>) {
+    let review = Some(Shared::new(Review {
+        preview: session.imports_mut().preview(&bundle),
+        bundle,
+    }));
+    let file = screen.open_import().file;
+    screen.open_dialog(Dialog::Import(ImportState {
+        review,
+        file,
+        ..ImportState::default()
+    }));
+}
+
+/// Keeps an open review true after another tab has changed the library.
+pub(super) fn refresh_review(session: &mut Shared<Session>, screen: &mut Screen) {
+    if let Some(review) = screen.open_import().review {
+        show_review(session, screen, review.bundle.clone());
     }
+}
 
+fn take(session: &mut Shared<Session>, screen: &mut Screen, on_change: OnChange) {
+    let Some(review) = screen.open_import().review else {
+        return;
+    };
+    screen.close_dialog();
+    if let Err(error) = screen.step(session, |session| {
+        session.imports_mut().merge(&review.preview, on_change)
+    }) {
+        return screen.refuse(&error.to_string());
+    }
+    if let Some(notice) = &mut screen.shell.notice {
+        let has_items = review
+            .bundle
+            .records
+            .iter()
+            .any(|incoming| incoming.record.kind() == Kind::Item);
+        notice
+            .offers
+            .extend(has_items.then_some(NoticeOffer::SeeContentCheck));
+        notice.is_of_import = true;
+    }
+}
+
+impl Screen {
     pub(super) fn refuse(&mut self, problem: &str) {
         let problem = Some(format!("{problem}\nNothing was changed."));
         self.open_dialog(Dialog::Import(ImportState {
@@ -228,51 +289,10 @@ impl AppState {
         }));
     }
 
-    fn show_review(&mut self, bundle: Rc<Bundle>) {
-        let review = Some(Shared::new(Review {
-            preview: self.session.preview(&bundle),
-            bundle,
-        }));
-        let file = self.open_import().file;
-        self.open_dialog(Dialog::Import(ImportState {
-            review,
-            file,
-            ..ImportState::default()
-        }));
-    }
-
     fn open_import(&self) -> ImportState {
         match &self.shell.dialog {
             Some(Dialog::Import(import)) => import.clone(),
             _ => ImportState::default(),
-        }
-    }
-
-    /// Keeps an open review true after another tab has changed the library.
-    pub(super) fn refresh_review(&mut self) {
-        if let Some(review) = self.open_import().review {
-            self.show_review(review.bundle.clone());
-        }
-    }
-
-    fn take(&mut self, on_change: OnChange) {
-        let Some(review) = self.open_import().review else {
-            return;
-        };
-        self.close_dialog();
-        if let Err(error) = self.step(|session| session.merge(&review.preview, on_change)) {
-            return self.refuse(&error.to_string());
-        }
-        if let Some(notice) = &mut self.shell.notice {
-            let has_items = review
-                .bundle
-                .records
-                .iter()
-                .any(|incoming| incoming.record.kind() == Kind::Item);
-            notice
-                .offers
-                .extend(has_items.then_some(NoticeOffer::SeeContentCheck));
-            notice.is_of_import = true;
         }
     }
 }

@@ -5,11 +5,11 @@ use std::rc::Rc;
 use panoply_app::{
     format::{Record, describe_records},
     session::{HistoryDirection, Session},
-    storage::{Discarded, Key, StoredFile},
+    storage::{Discarded, Key, Library, StoredFile},
 };
 use panoply_input::words::Name;
 
-use super::{AppState, Focus, Question, Shared};
+use super::{Focus, Question, Screen, Shared, import::refresh_review, notice::travel, shell::go};
 use crate::route::Page;
 
 const GONE: &str = "That was deleted in another tab. Look under Recently deleted.";
@@ -56,91 +56,100 @@ pub enum LibraryAction {
     Worked(Shared<Session>),
 }
 
-impl AppState {
-    pub(super) fn reduce_library(&mut self, action: LibraryAction) {
-        match action {
-            LibraryAction::Create(build) => self.create(build, None),
-            LibraryAction::SaveCopy(build) => self.save_copy(build),
-            LibraryAction::Open(key) => match self.session.open(&key) {
-                true => self.go(Page::Builder),
-                false => self.say(GONE.to_owned()),
-            },
-            LibraryAction::Duplicate(key) => {
-                if !self.step(|session| session.duplicate(&key)) {
-                    self.say(GONE.to_owned());
-                }
+pub(super) fn reduce(session: &mut Shared<Session>, screen: &mut Screen, action: LibraryAction) {
+    match action {
+        LibraryAction::Create(build) => create(session, screen, build, None),
+        LibraryAction::SaveCopy(build) => save_copy(session, screen, build),
+        LibraryAction::Open(key) => match session.open(&key) {
+            true => go(session, screen, Page::Builder),
+            false => screen.say(GONE.to_owned()),
+        },
+        LibraryAction::Duplicate(key) => {
+            if !screen.step(session, |session| session.records_mut().duplicate(&key)) {
+                screen.say(GONE.to_owned());
             }
-            LibraryAction::Rename(key, seen, name) => {
-                self.close_dialog();
-                self.step(|session| session.rename(&key, &seen, name));
-            }
-            LibraryAction::Delete(keys) if keys.len() > 1 => self.ask_to_delete(keys),
-            LibraryAction::Delete(keys) | LibraryAction::DeleteUnasked(keys) => {
-                match self.step(|session| session.delete(&keys)) {
-                    true => self.focus(Focus::Offer),
-                    false => self.say(GONE.to_owned()),
-                }
-            }
-            LibraryAction::Restore(discarded) => {
-                let result = self.step(|session| session.restore(&discarded));
-                self.report(result);
-            }
-            LibraryAction::Erase(entries) => {
-                self.session.erase(&entries);
-                self.focus(Focus::Heading);
-            }
-            LibraryAction::Travel(direction) => self.travel(direction),
-            LibraryAction::DeleteUnreadable(key) => self.session.delete_unreadable(&key),
-            LibraryAction::KeepOpen => self.session.keep_open(),
-            LibraryAction::SaveAgain => self.session.save_again(),
-            LibraryAction::ForgetCleared => self.session.forget_cleared(),
-            LibraryAction::TakeOver(backup, files) => {
-                let result = self.step(|session| session.take_over(&backup, &files));
-                self.report(result);
-            }
-            LibraryAction::DismissSurprise => self.session.surprise = None,
-            LibraryAction::AcceptUpdate => self.step(Session::update_outdated),
-            LibraryAction::DeclineUpdate => self.session.decline_outdated(),
-            LibraryAction::KeepBrought => {
-                let result = self.step(Session::keep_brought);
-                self.report(result);
-            }
-            LibraryAction::OfferOwnVersions => self.session.offer_own_versions(),
-            LibraryAction::Sync(keys) => {
-                self.session.sync(keys.as_deref());
-                self.refresh_review();
-            }
-            LibraryAction::RetrySaving => self.session.retry_saving(),
-            LibraryAction::ReviewFiles(stored) => self.session.review_files(stored),
-            LibraryAction::Worked(session) => self.session = session,
         }
-    }
-
-    /// Without a notice of its own, the builder shows what has happened.
-    pub(super) fn create(&mut self, build: Record, notice: Option<String>) {
-        self.go(Page::Builder);
-        match notice {
-            Some(notice) => {
-                self.step(|session| session.create(build));
-                self.reword(notice);
-            }
-            None => self.session.create(build),
+        LibraryAction::Rename(key, seen, name) => {
+            screen.close_dialog();
+            screen.step(session, |session| {
+                session.records_mut().rename(&key, &seen, name)
+            });
         }
+        LibraryAction::Delete(keys) if keys.len() > 1 => {
+            ask_to_delete(session.library(), screen, keys)
+        }
+        LibraryAction::Delete(keys) | LibraryAction::DeleteUnasked(keys) => {
+            match screen.step(session, |session| session.records_mut().delete(&keys)) {
+                true => screen.focus(Focus::Offer),
+                false => screen.say(GONE.to_owned()),
+            }
+        }
+        LibraryAction::Restore(discarded) => {
+            let result = screen.step(session, |session| session.records_mut().restore(&discarded));
+            screen.report(result);
+        }
+        LibraryAction::Erase(entries) => {
+            session.records_mut().erase(&entries);
+            screen.focus(Focus::Heading);
+        }
+        LibraryAction::Travel(direction) => travel(session, screen, direction),
+        LibraryAction::DeleteUnreadable(key) => session.records_mut().delete_unreadable(&key),
+        LibraryAction::KeepOpen => session.keep_open(),
+        LibraryAction::SaveAgain => session.save_again(),
+        LibraryAction::ForgetCleared => session.forget_cleared(),
+        LibraryAction::TakeOver(backup, files) => {
+            let result = screen.step(session, |session| {
+                session.imports_mut().take_over(&backup, &files)
+            });
+            screen.report(result);
+        }
+        LibraryAction::DismissSurprise => session.surprise = None,
+        LibraryAction::AcceptUpdate => {
+            screen.step(session, |session| session.outdated_mut().update())
+        }
+        LibraryAction::DeclineUpdate => session.outdated_mut().decline(),
+        LibraryAction::KeepBrought => {
+            let result = screen.step(session, |session| session.workshop_mut().keep_brought());
+            screen.report(result);
+        }
+        LibraryAction::OfferOwnVersions => session.outdated_mut().offer_own_versions(),
+        LibraryAction::Sync(keys) => {
+            session.sync(keys.as_deref());
+            refresh_review(session, screen);
+        }
+        LibraryAction::RetrySaving => session.retry_saving(),
+        LibraryAction::ReviewFiles(stored) => session.files_mut().review(stored),
+        LibraryAction::Worked(worked) => *session = worked,
     }
+}
 
-    pub(super) fn save_copy(&mut self, build: Record) {
-        let notice = format!("“{}” is now among your builds.", build.name());
-        self.create(build, Some(notice));
+/// Without a notice of its own, the builder shows what has happened.
+pub(super) fn create(
+    session: &mut Shared<Session>,
+    screen: &mut Screen,
+    build: Record,
+    notice: Option<String>,
+) {
+    go(session, screen, Page::Builder);
+    match notice {
+        Some(notice) => {
+            screen.step(session, |session| session.create(build));
+            screen.reword(notice);
+        }
+        None => session.create(build),
     }
+}
 
-    fn ask_to_delete(&mut self, keys: Vec<Key>) {
-        let entries = keys
-            .iter()
-            .filter_map(|key| self.session.library().get(key));
-        let records: Vec<&Record> = entries.map(|entry| entry.record()).collect();
-        let what = describe_records(&records);
-        let text = "Undo brings them back, and so does Recently deleted while there is room.";
-        let question = Question::new(format!("Delete {what}?"), text, "Keep them", "Delete them");
-        self.ask(question.then(LibraryAction::DeleteUnasked(keys)));
-    }
+pub(super) fn save_copy(session: &mut Shared<Session>, screen: &mut Screen, build: Record) {
+    let notice = format!("“{}” is now among your builds.", build.name());
+    create(session, screen, build, Some(notice));
+}
+
+fn ask_to_delete(library: &Library, screen: &mut Screen, keys: Vec<Key>) {
+    let entries = keys.iter().filter_map(|key| library.get(key));
+    let records: Vec<&Record> = entries.map(|entry| entry.record()).collect();
+    let what = describe_records(&records);
+    let text = "Undo brings them back, and so does Recently deleted while there is room.";
+    let question = Question::new(format!("Delete {what}?"), text, "Keep them", "Delete them");
+    screen.ask(question.then(LibraryAction::DeleteUnasked(keys)));
 }

@@ -2,9 +2,9 @@
 
 use std::rc::Rc;
 
-use panoply_app::session::{HistoryDirection, HistoryStep, Session, TakenStep};
+use panoply_app::session::{History, HistoryDirection, HistoryStep, Session, TakenStep};
 
-use super::{AppState, Dialog, Editor, Focus, Shared};
+use super::{Dialog, Editor, Focus, Screen, Shared, shell::go};
 use crate::route::Page;
 
 #[derive(Clone)]
@@ -43,7 +43,61 @@ impl Notice {
     }
 }
 
-impl AppState {
+/// Undoes or redoes a step, and says which, unless the builder shows that for itscreen.
+pub(super) fn travel(
+    session: &mut Shared<Session>,
+    screen: &mut Screen,
+    direction: HistoryDirection,
+) {
+    let open = session.open_key().clone();
+    let Some(TakenStep {
+        step,
+        has_displaced,
+    }) = session.travel(direction)
+    else {
+        return;
+    };
+    let is_in_view = step.is_edit
+        && screen.shell.route.page() == Some(Page::Builder)
+        && open == *session.open_key();
+    if has_displaced || !is_in_view {
+        let verb = if direction == HistoryDirection::Undo {
+            "Undone"
+        } else {
+            "Redone"
+        };
+        let mut text = format!("{verb}: {}", step.description);
+        if has_displaced {
+            text += " Another tab’s later version is in Recently deleted.";
+        }
+        screen.offer(text, vec![NoticeOffer::Travel(direction.opposite(), step)]);
+    }
+}
+
+pub(super) fn take_offer(session: &mut Shared<Session>, screen: &mut Screen, at: usize) {
+    match screen
+        .shell
+        .notice
+        .take()
+        .and_then(|notice| notice.offers.get(at).cloned())
+    {
+        Some(NoticeOffer::Travel(direction, step)) => {
+            travel(session, screen, direction);
+            // The builder stays where the edit was made, which on a phone is far from its heading.
+            if !step.is_edit || screen.shell.route.page() != Some(Page::Builder) {
+                screen.focus(Focus::Heading);
+            }
+        }
+        Some(NoticeOffer::ReopenForm(editor)) => screen.open_dialog(Dialog::Editor(editor)),
+        Some(NoticeOffer::SeeContentCheck) => {
+            go(session, screen, Page::Workshop);
+            screen.focus(Focus::Findings);
+        }
+        None => {}
+    }
+}
+
+impl Screen {
     pub(super) fn say(&mut self, text: String) {
         self.offer(text, Vec::new());
     }
@@ -65,10 +119,14 @@ impl AppState {
     }
 
     /// Changes the session. If that makes a step, a notice describes it and offers to take it back.
-    pub(super) fn step<T>(&mut self, change: impl FnOnce(&mut Session) -> T) -> T {
-        let before = self.session.history().next(HistoryDirection::Undo).cloned();
-        let result = change(&mut self.session);
-        let after = self.session.history().next(HistoryDirection::Undo).cloned();
+    pub(super) fn step<T>(
+        &mut self,
+        session: &mut Session,
+        change: impl FnOnce(&mut Session) -> T,
+    ) -> T {
+        let before = session.history().next(HistoryDirection::Undo).cloned();
+        let result = change(session);
+        let after = session.history().next(HistoryDirection::Undo).cloned();
         if let Some(step) = after.filter(|after| Some(after) != before.as_ref()) {
             self.offer(
                 step.description.clone(),
@@ -85,61 +143,9 @@ impl AppState {
         }
     }
 
-    /// Undoes or redoes a step, and says which, unless the builder shows that for itself.
-    pub(super) fn travel(&mut self, direction: HistoryDirection) {
-        let open = self.session.open_key().clone();
-        let Some(TakenStep {
-            step,
-            has_displaced,
-        }) = self.session.travel(direction)
-        else {
-            return;
-        };
-        let is_in_view = step.is_edit
-            && self.shell.route.page() == Some(Page::Builder)
-            && open == *self.session.open_key();
-        if has_displaced || !is_in_view {
-            let verb = if direction == HistoryDirection::Undo {
-                "Undone"
-            } else {
-                "Redone"
-            };
-            let mut text = format!("{verb}: {}", step.description);
-            if has_displaced {
-                text += " Another tab’s later version is in Recently deleted.";
-            }
-            self.offer(text, vec![NoticeOffer::Travel(direction.opposite(), step)]);
-        }
-    }
-
-    pub(super) fn take_offer(&mut self, at: usize) {
-        match self
-            .shell
-            .notice
-            .take()
-            .and_then(|notice| notice.offers.get(at).cloned())
-        {
-            Some(NoticeOffer::Travel(direction, step)) => {
-                self.travel(direction);
-                // The builder stays where the edit was made, which on a phone is far from its heading.
-                if !step.is_edit || self.shell.route.page() != Some(Page::Builder) {
-                    self.focus(Focus::Heading);
-                }
-            }
-            Some(NoticeOffer::ReopenForm(editor)) => self.open_dialog(Dialog::Editor(editor)),
-            Some(NoticeOffer::SeeContentCheck) => {
-                self.go(Page::Workshop);
-                self.focus(Focus::Findings);
-            }
-            None => {}
-        }
-    }
-
-    pub(super) fn drop_stale_offer(&mut self) {
+    pub(super) fn drop_stale_offer(&mut self, history: &History) {
         let is_stale = |offer: &NoticeOffer| match offer {
-            NoticeOffer::Travel(direction, step) => {
-                self.session.history().next(*direction) != Some(step)
-            }
+            NoticeOffer::Travel(direction, step) => history.next(*direction) != Some(step),
             _ => false,
         };
         if self

@@ -11,7 +11,7 @@ use wasm_bindgen::JsValue;
 use yew::{html::ChildrenProps, platform::spawn_local, prelude::*};
 
 use super::{
-    AppState, BridgeState, Dispatch, LibraryAction, Shared, ShellState, focus::FocusTargets,
+    AppState, Dispatch, LibraryAction, context::provide, parts::use_session_parts,
     use_focus_requests,
 };
 use crate::{
@@ -37,22 +37,14 @@ pub fn AppStateProvider(ChildrenProps { children }: &ChildrenProps) -> Html {
         AppState::new(session, Route::current())
     });
     use_saving(&state);
-    let targets = use_focus_requests(state.focus.clone());
+    let targets = use_focus_requests(state.screen.focus.clone());
     use_games_module(&state);
 
-    html! {
-        <ContextProvider<Dispatch> context={Dispatch::new(state.dispatcher())}>
-            <ContextProvider<FocusTargets> context={targets}>
-                <ContextProvider<Shared<Session>> context={state.session.clone()}>
-                    <ContextProvider<Shared<ShellState>> context={state.shell.clone()}>
-                        <ContextProvider<Shared<BridgeState>> context={state.bridge.clone()}>
-                            { children.clone() }
-                        </ContextProvider<Shared<BridgeState>>>
-                    </ContextProvider<Shared<ShellState>>>
-                </ContextProvider<Shared<Session>>>
-            </ContextProvider<FocusTargets>>
-        </ContextProvider<Dispatch>>
-    }
+    let page = use_session_parts(&state.session, children.clone());
+    let page = provide(state.screen.bridge.clone(), page);
+    let page = provide(state.screen.shell.clone(), page);
+    let page = provide(targets, page);
+    provide(Dispatch::<AppState>::new(state.dispatcher()), page)
 }
 
 /// Saves after each change, and once more as the page goes, since no effect may run after that.

@@ -2,7 +2,7 @@
 
 use yew::{AttrValue, Callback, Reducible};
 
-use super::{Action, AppState, Dialog, Dispatch, Shared, ShellAction};
+use super::{Action, Dialog, Dispatch, Screen, Shared, ShellAction};
 
 /// `A` is an action of the page or of the games, whichever asks.
 pub struct Question<A = Action> {
@@ -65,7 +65,7 @@ impl From<Question> for Action {
     }
 }
 
-impl AppState {
+impl Screen {
     pub(super) fn ask(&mut self, question: Question) {
         self.open_dialog(Dialog::Question(Shared::new(question)));
     }

@@ -4,13 +4,17 @@ use std::sync::Arc;
 
 use panoply_app::{
     format::{Record, file_name},
+    session::Session,
     storage::Key,
 };
 use panoply_rules::Ruleset;
 use serde::{Deserialize, Serialize};
 use yew::AttrValue;
 
-use super::{AppState, Editor, Focus, ImportState, Notice, Question, Shared, notice::NoticeOffer};
+use super::{
+    Editor, Focus, ImportState, Notice, Question, Screen, Shared,
+    notice::{NoticeOffer, take_offer},
+};
 use crate::{
     browser,
     route::{Page, Route},
@@ -87,48 +91,48 @@ pub enum ShellAction {
     TakeOffer(usize),
 }
 
-impl AppState {
-    pub(super) fn reduce_shell(&mut self, action: ShellAction) {
-        match action {
-            ShellAction::Arrive(route) => self.arrive(route),
-            ShellAction::Go(page) => self.go(page),
-            ShellAction::CloseDialog => self.close_dialog(),
-            ShellAction::Say(text) => self.say(text),
-            ShellAction::DismissNotice => self.shell.notice = None,
-            ShellAction::TakeOffer(at) => self.take_offer(at),
-        }
+pub(super) fn reduce(session: &mut Shared<Session>, screen: &mut Screen, action: ShellAction) {
+    match action {
+        ShellAction::Arrive(route) => arrive(session, screen, route),
+        ShellAction::Go(page) => go(session, screen, page),
+        ShellAction::CloseDialog => screen.close_dialog(),
+        ShellAction::Say(text) => screen.say(text),
+        ShellAction::DismissNotice => screen.shell.notice = None,
+        ShellAction::TakeOffer(at) => take_offer(session, screen, at),
     }
+}
 
-    pub(super) fn go(&mut self, page: Page) {
-        self.arrive(Route::Page(page));
+pub(super) fn go(session: &mut Shared<Session>, screen: &mut Screen, page: Page) {
+    arrive(session, screen, Route::Page(page));
+}
+
+pub(super) fn arrive(session: &mut Shared<Session>, screen: &mut Screen, route: Route) {
+    if route == screen.shell.route {
+        return;
     }
-
-    pub(super) fn arrive(&mut self, route: Route) {
-        if route == self.shell.route {
-            return;
-        }
-        self.shell.notice = None;
-        self.close_dialog();
-        self.bridge.errand = None;
-        if route.is_game() {
-            self.bridge.forget_failure();
-            self.session.recall_hero();
-        }
-        if route.page() == Some(Page::Workshop) {
-            self.session.load_drafts();
-        }
-        match route.page() {
-            Some(Page::Castle | Page::Maze) => self.session.load_progress(),
-            // The builder starts as quickly with any number of builds, since it reads only one.
-            Some(Page::Builder) | None => {}
-            Some(_) => self.session.load_builds(),
-        }
-        self.shell.route = route;
-        if self.shell.dialog.is_none() {
-            self.focus(Focus::Heading);
-        }
+    screen.shell.notice = None;
+    screen.close_dialog();
+    screen.bridge.errand = None;
+    if route.is_game() {
+        screen.bridge.forget_failure();
+        session.games_mut().recall_hero();
     }
+    if route.page() == Some(Page::Workshop) {
+        session.drafts_mut().load();
+    }
+    match route.page() {
+        Some(Page::Castle | Page::Maze) => session.progress_mut().load(),
+        // The builder starts as quickly with any number of builds, since it reads only one.
+        Some(Page::Builder) | None => {}
+        Some(_) => session.records_mut().load_builds(),
+    }
+    screen.shell.route = route;
+    if screen.shell.dialog.is_none() {
+        screen.focus(Focus::Heading);
+    }
+}
 
+impl Screen {
     pub(super) fn open_dialog(&mut self, dialog: Dialog) {
         self.drop_replay_import();
         self.shell.dialog = Some(dialog);

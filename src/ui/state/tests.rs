@@ -1,6 +1,10 @@
 //! The app's reducer, with no browser.
 
-use panoply_app::{session::RecordForm, storage::memory::MemoryStore};
+use panoply_app::{
+    built_in::GAMES,
+    session::{CurrentBuild, RecordForm, RulesAtHand, RulesetFiles, SaveStatus},
+    storage::memory::MemoryStore,
+};
 use panoply_classic::{Slot, content};
 
 use super::*;
@@ -47,8 +51,42 @@ fn an_edit_leaves_the_earlier_state_and_the_store_alone() {
         [1, 2]
     );
     assert!(after.session.library().needs_saving());
-    assert!(after.shell == before.shell && after.bridge == before.bridge);
+    assert!(
+        after.screen.shell == before.screen.shell && after.screen.bridge == before.screen.bridge
+    );
     assert!(user.store.0.borrow().entries.is_empty());
+}
+
+#[test]
+fn an_edit_and_its_save_change_no_part_but_the_build_and_the_history() {
+    let other_parts = |session: &Session| {
+        (
+            RulesAtHand::of(session),
+            RulesetFiles::of(session),
+            session.games(),
+            SaveStatus::of(session),
+        )
+    };
+    for (game, _) in GAMES {
+        let mut user = User::on(Page::Builder);
+        user.does(GameAction::Switch(game.to_owned()));
+        let before = user.does(Change::LevelUp).session.clone();
+
+        let edited = user.does(Change::LevelUp).session.clone();
+        let mut saved = edited.clone();
+        saved.save();
+
+        assert!(
+            CurrentBuild::of(&before) != CurrentBuild::of(&edited),
+            "{game}"
+        );
+        assert!(other_parts(&before) == other_parts(&saved), "{game}");
+        assert!(
+            CurrentBuild::of(&edited) == CurrentBuild::of(&saved),
+            "{game}"
+        );
+        assert!(edited.history().ends() == saved.history().ends(), "{game}");
+    }
 }
 
 #[test]
@@ -67,7 +105,7 @@ fn an_offer_to_take_advice_back_goes_with_the_next_edit() {
     let mut user = User::on(Page::Builder);
     user.takes_advice();
 
-    assert!(user.does(Change::LevelUp).shell.notice.is_none());
+    assert!(user.does(Change::LevelUp).screen.shell.notice.is_none());
 }
 
 #[test]
@@ -94,7 +132,10 @@ fn a_first_visitors_import_is_announced_and_can_be_taken_back() {
 
     let state = user.does(ImportAction::Take(panoply_app::storage::OnChange::Replace));
 
-    assert_eq!(state.shell.notice.as_ref().unwrap().text, "Took 2 items.");
+    assert_eq!(
+        state.screen.shell.notice.as_ref().unwrap().text,
+        "Took 2 items."
+    );
     assert!(
         user.does(ShellAction::TakeOffer(0))
             .session

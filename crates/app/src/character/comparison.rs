@@ -8,16 +8,16 @@ use panoply_classic::{
 };
 
 use super::any;
-use crate::{format::Record, session::Session};
+use crate::{format::Record, session::RulesetCache};
 
 /// `None` until the ruleset of each has been read.
-pub fn compare(builds: &[&Record], session: &Session) -> Option<Vec<ComparisonRow>> {
+pub fn compare(builds: &[&Record], cache: &RulesetCache) -> Option<Vec<ComparisonRow>> {
     let heroes: Option<Vec<&Hero>> = builds
         .iter()
         .map(|build| build.hero().map(Arc::as_ref))
         .collect();
     match heroes {
         Some(heroes) => Some(planner::compare(&heroes)),
-        None => any::compare(builds, session),
+        None => any::compare(builds, cache),
     }
 }

@@ -19,7 +19,7 @@ use panoply_rules::{Ruleset, Source};
 
 use crate::{
     format::{Record, RulesetBuild},
-    session::{AvailableContent, OfferedItems, Session, TypedField},
+    session::{AvailableContent, OfferedItems, RulesAtHand, TypedField},
 };
 
 pub use any::Revision;
@@ -152,17 +152,15 @@ pub struct View(Rc<dyn Character>);
 
 impl View {
     /// `None` while the build's ruleset has not been read.
-    pub fn of(build: &Record, session: &Session) -> Option<Self> {
+    pub fn of(build: &Record, rules: &RulesAtHand) -> Option<Self> {
         let Record::Plan(build) = build else {
-            return Some(Self::of_hero(
-                build.hero()?.clone(),
-                session.content().clone(),
-            ));
+            return Some(Self::of_hero(build.hero()?.clone(), rules.content.clone()));
         };
-        let ruleset = session.shelf().get(&build.edition)?;
+        let ruleset = rules.cache.get(&build.edition)?;
         Some(
-            match session
-                .stock()
+            match rules
+                .stock
+                .as_ref()
                 .filter(|stock| Arc::ptr_eq(&stock.ruleset, &ruleset))
             {
                 Some(stock) => Self(Rc::new(any::RulesetCharacter::new(

@@ -439,8 +439,8 @@ fn link_of_each_built_in_preset_is_well_under_2000_characters() {
 #[test]
 fn markdown_of_a_classic_hero_has_a_row_for_each_stat_and_slot() {
     let hero = Hero::parse(include_str!("../../../../tests/samples/v1/build.json")).unwrap();
-    let session = Session::start(Rc::new(MemoryStore::default()), "a");
-    let view = View::of(&hero.into(), &session).unwrap();
+    let session = crate::session::Session::start(Rc::new(MemoryStore::default()), "a");
+    let view = View::of(&hero.into(), &RulesAtHand::of(&session)).unwrap();
 
     let text = sheet_text::markdown("", "", view.stat_lines(), view.gear_lines());
 

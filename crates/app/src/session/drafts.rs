@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use panoply_rules::Ruleset;
 
-use super::{Session, TypedField, games::IdIsBuiltIn, history::StepSide};
+use super::{Session, TypedField, games::IdIsBuiltIn};
 use crate::{
     format::{Draft, Edition, Kind, Record},
     storage::{Key, Write},
@@ -12,89 +12,109 @@ use crate::{
 
 const OPEN_DRAFT: &str = "draft";
 
-impl Session {
+/// The draft that the workshop shows.
+#[derive(Clone)]
+pub struct OpenDraft {
+    pub key: Key,
+    pub draft: Arc<Draft>,
+    /// The present edition of its game, if that has changed since the draft's last edit.
+    pub later_edition: Option<Edition>,
+}
+
+impl OpenDraft {
+    pub fn of(session: &Session) -> Option<Self> {
+        let entry = session.library.get(session.draft.as_ref()?)?;
+        let Record::Draft(draft) = entry.record() else {
+            return None;
+        };
+        let later_edition = draft.ancestor().and_then(|ancestor| {
+            let games = session.games();
+            let card = games.card(&ancestor.id)?;
+            let is_later = card.updated >= entry.updated();
+            let is_new = card.edition != *ancestor && Some(&card.edition) != draft.base.as_ref();
+            (is_later && is_new).then(|| card.edition.clone())
+        });
+        Some(Self {
+            key: entry.key.clone(),
+            draft: draft.clone(),
+            later_edition,
+        })
+    }
+}
+
+/// A draft can be large, so it compares by pointer.
+impl PartialEq for OpenDraft {
+    fn eq(&self, other: &Self) -> bool {
+        self.key == other.key
+            && Arc::ptr_eq(&self.draft, &other.draft)
+            && self.later_edition == other.later_edition
+    }
+}
+
+/// Starts, edits and takes drafts.
+pub struct DraftsMut<'a>(pub(super) &'a mut Session);
+
+impl DraftsMut<'_> {
     /// Reads the drafts, and takes up the one that was open last.
-    pub fn load_drafts(&mut self) {
-        self.library.load(&[Kind::Draft]);
-        self.draft = self
+    pub fn load(&mut self) {
+        self.0.library.load(&[Kind::Draft]);
+        self.0.draft = self
+            .0
             .draft
             .take()
-            .or_else(|| Some(Key::new(Kind::Draft, &self.library.note(OPEN_DRAFT)?)));
-        self.settle();
+            .or_else(|| Some(Key::new(Kind::Draft, &self.0.library.note(OPEN_DRAFT)?)));
+        self.0.settle();
     }
 
-    pub fn open_draft(&self) -> Option<(&Key, &Arc<Draft>)> {
-        let key = self.draft.as_ref()?;
-        if let Record::Draft(draft) = self.record(key)? {
-            Some((key, draft))
-        } else {
-            None
-        }
-    }
-
-    /// The present edition of the open draft's game, if that has changed since the draft's last edit.
-    pub fn edition_past_draft(&self) -> Option<&Edition> {
-        let (key, draft) = self.open_draft()?;
-        let ancestor = draft.ancestor()?;
-        let card = self.card(&ancestor.id)?;
-        let present = card.record().edition()?;
-        let is_later = card.updated() >= self.library.get(key)?.updated();
-        let is_new = present != ancestor && Some(present) != draft.base.as_ref();
-        (is_later && is_new).then_some(present)
-    }
-
-    pub fn show_draft(&mut self, key: Option<Key>) {
-        self.library
+    pub fn show(&mut self, key: Option<Key>) {
+        self.0
+            .library
             .set_note(OPEN_DRAFT, key.as_ref().map_or("", Key::id).to_owned());
-        self.history.stop_typing();
-        self.draft = key;
+        self.0.history.stop_typing();
+        self.0.draft = key;
     }
 
     /// `base` is the file that the draft names, if that is new.
-    pub fn start_draft(&mut self, draft: Draft, base: Option<&Arc<Ruleset>>) {
-        base.into_iter().for_each(|file| self.shelf.add(file));
+    pub fn start(&mut self, draft: Draft, base: Option<&Arc<Ruleset>>) {
+        base.into_iter().for_each(|file| self.0.shelf.add(file));
         let description = format!("Started a draft of {}.", draft.name);
-        let write = self.addition(Record::Draft(Arc::new(draft)));
-        self.show_draft(Some(write.0.clone()));
-        self.commit(description, vec![write]);
+        let write = self.0.addition(Record::Draft(Arc::new(draft)));
+        self.show(Some(write.0.clone()));
+        self.0.commit(description, vec![write]);
     }
 
     /// Only the history keeps the earlier version, as for an edit of a build.
-    pub fn edit_draft(
+    pub fn edit(
         &mut self,
         mut draft: Draft,
         base: Option<&Arc<Ruleset>>,
         field: Option<TypedField>,
     ) {
-        let Some((key, old)) = self.open_draft() else {
+        let Some(OpenDraft {
+            key, draft: old, ..
+        }) = OpenDraft::of(self.0)
+        else {
             return;
         };
         draft.follows = match &draft.base {
-            Some(base) if old.base != draft.base => {
-                self.edition_of(&base.id).filter(|present| present != base)
-            }
+            Some(base) if old.base != draft.base => self
+                .0
+                .games()
+                .edition_of(&base.id)
+                .filter(|present| present != base),
             _ => old.follows.clone(),
         };
-        if **old == draft {
+        if *old == draft {
             return;
         }
-        let key = key.clone();
+
         let description = format!("Edited the draft of {}.", draft.name);
-        base.into_iter().for_each(|file| self.shelf.add(file));
+        base.into_iter().for_each(|file| self.0.shelf.add(file));
         let writes = vec![(
             key,
-            Some(self.library.stamp(Record::Draft(Arc::new(draft)))),
+            Some(self.0.library.stamp(Record::Draft(Arc::new(draft)))),
         )];
-        let mut step = self.perform(
-            description,
-            StepSide {
-                writes,
-                ..StepSide::default()
-            },
-        );
-        step.superseded = self.superseded.clone();
-        self.history.record(step, field);
-        self.settle();
+        self.0.commit_lightly(description, writes, field);
     }
 
     /// Makes the file its game's ruleset, and saves these builds, and any new version of the open draft, with it.
@@ -105,25 +125,14 @@ impl Session {
         builds: Vec<(Key, Record)>,
     ) -> Result<(), IdIsBuiltIn> {
         let draft = self
+            .0
             .draft
             .clone()
             .zip(draft.map(|draft| Record::Draft(Arc::new(draft))));
         let records = builds.into_iter().chain(draft);
         let writes: Vec<Write> = records
-            .map(|(key, record)| (key, Some(self.library.stamp(record))))
+            .map(|(key, record)| (key, Some(self.0.library.stamp(record))))
             .collect();
-        self.load_ruleset_with(ruleset, writes)
-    }
-
-    /// Whether no game and no draft has the id.
-    pub fn is_id_free(&self, id: &str) -> bool {
-        let bases = self
-            .library
-            .of_kind(Kind::Draft)
-            .filter_map(|entry| entry.record().edition());
-        self.games().iter().all(|game| game.0 != id)
-            && bases
-                .map(|edition: &Edition| &*edition.id)
-                .all(|base_id| base_id != id)
+        self.0.games_mut().load_ruleset_with(ruleset, writes)
     }
 }

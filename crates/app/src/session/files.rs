@@ -7,10 +7,11 @@ use std::rc::Rc;
 
 use panoply_rules::Text;
 
-use super::{Session, shelf::is_listed};
+use super::{RulesetCache, Session, shelf::is_listed};
 use crate::{
+    built_in::{GAMES, present_edition},
     format::Edition,
-    storage::{Discarded, Entry, Library, StoredFile},
+    storage::{Entry, Library, StoredFile},
 };
 
 /// What a tab knows of the store of files.
@@ -51,91 +52,115 @@ impl Inventory {
     }
 }
 
-impl Session {
-    pub fn inventory(&self) -> &Inventory {
-        &self.inventory
+/// The files that a tab has in memory, knows to be stored, and needs.
+#[derive(Clone, PartialEq)]
+pub struct RulesetFiles {
+    pub cache: RulesetCache,
+    pub inventory: Inventory,
+    /// What Undo or Redo may need.
+    undoable: Rc<Vec<Text>>,
+}
+
+impl RulesetFiles {
+    pub fn of(session: &Session) -> Self {
+        Self {
+            cache: session.shelf.clone(),
+            inventory: session.inventory.clone(),
+            undoable: session.history.files().clone(),
+        }
     }
 
     /// The files that no tab may free while this one is open. Some are listed twice.
-    pub fn held_files(&self) -> Vec<Text> {
-        let named = self.inventory.named.iter().chain(self.history.files());
+    pub fn held(&self) -> Vec<Text> {
+        let named = self.inventory.named.iter().chain(&*self.undoable);
         let stored = named.filter(|fingerprint| self.inventory.is_stored(fingerprint));
-        stored.chain(self.shelf.fingerprints()).cloned().collect()
+        stored.chain(self.cache.fingerprints()).cloned().collect()
     }
 
     /// The editions that records need, and whose files neither the store nor this tab has.
     pub fn lost_editions(&self) -> impl Iterator<Item = &Edition> {
         self.inventory.required.iter().filter(|edition| {
-            self.shelf.is_missing(edition) && !self.shelf.is_fetched(&edition.fingerprint)
+            self.cache.is_missing(edition) && !self.cache.is_fetched(&edition.fingerprint)
         })
+    }
+}
+
+/// A file never changes, so two are equal if they have and await the same ones.
+impl PartialEq for RulesetCache {
+    fn eq(&self, other: &Self) -> bool {
+        let is_same = |edition: Edition| {
+            self.is_unknown(&edition) == other.is_unknown(&edition)
+                && self.is_missing(&edition) == other.is_missing(&edition)
+        };
+        let mut built_in = GAMES.iter().filter_map(|(id, _)| present_edition(id));
+        built_in.all(is_same)
+            && self.fingerprints().eq(other.fingerprints())
+            && self.wanted() == other.wanted()
+            && self.unsaved().eq(other.unsaved())
+    }
+}
+
+/// Takes the page's answers about files, and follows the records that name them.
+pub struct FilesMut<'a>(pub(super) &'a mut Session);
+
+impl FilesMut<'_> {
+    pub fn change_shelf(&mut self, change: impl FnOnce(&mut RulesetCache)) {
+        change(&mut self.0.shelf);
+        self.0.settle();
     }
 
     /// Takes the list of stored files. It finds those that have gone, and those that can go.
-    pub fn review_files(&mut self, stored: Vec<StoredFile>) {
-        if self.library.seems_cleared() {
-            self.sync(None);
+    pub fn review(&mut self, stored: Vec<StoredFile>) {
+        if self.0.library.seems_cleared() {
+            self.0.sync(None);
         }
-        self.shelf.mark_dropped(&stored);
-        self.shelf.forget_missing(&stored);
-        self.inventory.stored = stored.into();
-        self.inventory.is_reviewed = true;
-        for edition in self.inventory.required.iter() {
+        self.0.shelf.mark_dropped(&stored);
+        self.0.shelf.forget_missing(&stored);
+        self.0.inventory.stored = stored.into();
+        self.0.inventory.is_reviewed = true;
+        for edition in self.0.inventory.required.iter() {
             let fingerprint = &edition.fingerprint;
-            if !self.shelf.is_fetched(fingerprint) && !self.inventory.is_stored(fingerprint) {
-                self.shelf.want(edition);
+            if !self.0.shelf.is_fetched(fingerprint) && !self.0.inventory.is_stored(fingerprint) {
+                self.0.shelf.want(edition);
             }
         }
-        let held = self.held_files();
+        let held = RulesetFiles::of(self.0).held();
         let is_loose = |file: &&StoredFile| !file.is_held && !held.contains(&file.fingerprint);
-        let loose: Vec<_> = self.inventory.stored.iter().filter(is_loose).collect();
-        self.inventory.unneeded = self.library.release_files(&loose).into();
-        self.settle();
-    }
-
-    /// Takes entries out of "Recently deleted" for good. Undo could bring them back, so it starts afresh.
-    pub fn erase(&mut self, entries: &[Rc<Discarded>]) {
-        entries
-            .iter()
-            .for_each(|entry| self.library.trash.remove(entry));
-        self.history = Default::default();
-        // The store does not speak for the entries that found no room in it.
-        let mut unstored = self.library.recently_deleted();
-        unstored.retain(|entry| self.library.is_only_in_memory(entry));
-        for records in unstored.iter().filter_map(|entry| entry.records()) {
-            self.history
-                .hold_files_of(records.iter().map(|(_, version)| &version.record));
-        }
-        self.inventory.note_change();
-        // Memory may have files for Undo alone.
-        self.names_gathered_at = None;
-        self.settle();
+        let loose: Vec<_> = self.0.inventory.stored.iter().filter(is_loose).collect();
+        self.0.inventory.unneeded = self.0.library.release_files(&loose).into();
+        self.0.settle();
     }
 
     /// Brings the shelf in line with the records, and holds back those whose file is not yet stored.
-    pub(super) fn follow_files(&mut self) {
+    pub(super) fn follow(&mut self) {
         let open = self
+            .0
             .open
             .build
             .edition()
             .map(|edition| edition.fingerprint.clone());
-        let now = Some((self.library.revision(&Library::NAMING_KINDS), open.clone()));
-        if self.names_gathered_at != now {
-            self.names_gathered_at = now;
+        let now = Some((
+            self.0.library.revision(&Library::NAMING_KINDS),
+            open.clone(),
+        ));
+        if self.0.names_gathered_at != now {
+            self.0.names_gathered_at = now;
             self.gather_names(open);
         }
-        for edition in self.inventory.required.iter() {
-            self.shelf.restore(&edition.fingerprint);
+        for edition in self.0.inventory.required.iter() {
+            self.0.shelf.restore(&edition.fingerprint);
         }
-        self.library.await_files(self.shelf.awaited());
+        self.0.library.await_files(self.0.shelf.awaited());
     }
 
     fn gather_names(&mut self, open: Option<Text>) {
         let required = distinct(
-            self.library
+            self.0
+                .library
                 .naming_files()
                 .filter(|entry| !entry.is_cleared()),
         );
-        let editions = distinct(self.library.naming_files());
+        let editions = distinct(self.0.library.naming_files());
         let mut named: Vec<Text> = editions
             .into_iter()
             .map(|edition| edition.fingerprint)
@@ -144,16 +169,18 @@ impl Session {
 
         // Undo may need a file that the store has lost, or has not been seen to have.
         let undoable = self
+            .0
             .history
             .files()
             .iter()
-            .filter(|file| !self.inventory.is_stored(file));
-        self.shelf
+            .filter(|file| !self.0.inventory.is_stored(file));
+        self.0
+            .shelf
             .keep_only(&Vec::from_iter(named.iter().chain(undoable)));
-        if *self.inventory.named != named || *self.inventory.required != required {
-            self.inventory.named = named.into();
-            self.inventory.required = required.into();
-            self.inventory.note_change();
+        if *self.0.inventory.named != named || *self.0.inventory.required != required {
+            self.0.inventory.named = named.into();
+            self.0.inventory.required = required.into();
+            self.0.inventory.note_change();
         }
     }
 }

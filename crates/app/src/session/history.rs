@@ -35,6 +35,22 @@ pub struct StepSide {
     pub open: Option<Open>,
 }
 
+impl StepSide {
+    pub fn of(writes: Vec<Write>) -> Self {
+        Self {
+            writes,
+            ..Self::default()
+        }
+    }
+}
+
+/// The steps that Undo and Redo would take.
+#[derive(Clone, PartialEq)]
+pub struct HistoryEnds {
+    pub undo: Option<Rc<HistoryStep>>,
+    pub redo: Option<Rc<HistoryStep>>,
+}
+
 impl HistoryStep {
     /// The records of these kinds that it made or changed.
     pub fn made(&self, kinds: &[Kind]) -> impl Iterator<Item = &Key> {
@@ -107,7 +123,14 @@ impl History {
         }
     }
 
-    pub(super) fn files(&self) -> &[Text] {
+    pub fn ends(&self) -> HistoryEnds {
+        HistoryEnds {
+            undo: self.past.last().cloned(),
+            redo: self.future.last().cloned(),
+        }
+    }
+
+    pub(super) fn files(&self) -> &Rc<Vec<Text>> {
         &self.files
     }
 

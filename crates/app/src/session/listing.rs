@@ -1,13 +1,13 @@
 //! Finding builds in the library.
 
-use std::cmp::Reverse;
+use std::{cmp::Reverse, sync::Arc};
 
 use panoply_classic::{Hero, planner::fold};
 
-use super::Session;
+use super::RulesetCache;
 use crate::{
-    format::{Kind, Record, describe_records},
-    storage::Entry,
+    format::{Kind, Record, RulesetBuild, describe_records},
+    storage::{Entry, Key, Library},
 };
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, strum::VariantArray, strum::VariantNames)]
@@ -22,10 +22,18 @@ pub enum BuildOrder {
     Dps,
 }
 
-impl Session {
+/// The loaded builds, as the Builds page lists them.
+pub struct BuildListing<'a> {
+    pub library: &'a Library,
+    pub cache: &'a RulesetCache,
+    /// The id of the open build's game.
+    pub open_game: &'a str,
+}
+
+impl<'a> BuildListing<'a> {
     /// The loaded builds that the search finds. Those of the open build's game come first, and each
     /// other game's stand together.
-    pub fn find_builds(&self, search: &str, order: BuildOrder) -> Vec<&Entry> {
+    pub fn find(&self, search: &str, order: BuildOrder) -> Vec<&'a Entry> {
         let mut builds: Vec<&Entry> = Kind::BUILDS
             .iter()
             .flat_map(|kind| self.library.list(*kind))
@@ -34,7 +42,7 @@ impl Session {
         builds.sort_by_cached_key(|entry| {
             let game = entry.record().game();
             (
-                game.0 != self.open.build.game().0,
+                game.0 != self.open_game,
                 game.0,
                 Reverse(self.rank(entry, order)),
             )
@@ -51,7 +59,7 @@ impl Session {
             (BuildOrder::Dps, Record::Build(hero)) => hero.sheet().dps.rank(),
             // Another game's first headline stat stands for DPS.
             (BuildOrder::Dps, Record::Plan(build)) => {
-                self.shelf.get(&build.edition).map_or(0, |ruleset| {
+                self.cache.get(&build.edition).map_or(0, |ruleset| {
                     let stats = ruleset.calculate(&ruleset.resolve(&build.plan).0).stats;
                     ruleset
                         .headline
@@ -62,15 +70,22 @@ impl Session {
             _ => 0,
         }
     }
+}
+
+impl Library {
+    /// The saved builds of a game that have been read, in order of name.
+    pub fn plans_of(&self, game: &str) -> impl Iterator<Item = (&Key, &Arc<RulesetBuild>)> {
+        self.list(Kind::Plan)
+            .into_iter()
+            .filter_map(move |entry| match entry.record() {
+                Record::Plan(build) if *build.edition.id == *game => Some((&entry.key, build)),
+                _ => None,
+            })
+    }
 
     /// What is only in memory: a name if it is one record, else "2 builds and 900 items".
     pub fn describe_unsaved(&self) -> String {
-        match self
-            .library
-            .unsaved()
-            .map(Entry::record)
-            .collect::<Vec<_>>()[..]
-        {
+        match self.unsaved().map(Entry::record).collect::<Vec<_>>()[..] {
             [only] => format!("the {} “{}”", only.kind().noun(), only.name()),
             ref several => describe_records(several),
         }

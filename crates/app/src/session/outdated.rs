@@ -86,55 +86,56 @@ struct Successors<'a> {
     is_held: Vec<bool>,
 }
 
-impl Session {
-    /// The offer, while there is one.
-    pub fn outdated(&self) -> Option<&Rc<Outdated>> {
-        (!self.outdated.updates.is_empty()).then_some(&self.outdated)
-    }
+/// Keeps the offer true, and takes the answer to it.
+pub struct OutdatedMut<'a>(pub(super) &'a mut Session);
 
+impl OutdatedMut<'_> {
     /// Accepts the offer, as one step.
-    pub fn update_outdated(&mut self) {
-        let Some(outdated) = self.outdated().cloned() else {
+    pub fn update(&mut self) {
+        let Some(outdated) = self.0.outdated().cloned() else {
             return;
         };
         let write = |update: &Update| {
             (
                 update.key.clone(),
-                Some(self.library.stamp(update.after.clone())),
+                Some(self.0.library.stamp(update.after.clone())),
             )
         };
         let writes = outdated.updates.iter().map(write).collect();
-        self.commit_refit(format!("Updated {}.", outdated.describe()), writes);
+        self.0
+            .workshop_mut()
+            .commit_refit(format!("Updated {}.", outdated.describe()), writes);
     }
 
-    pub fn decline_outdated(&mut self) {
-        self.superseded = Rc::default();
-        self.settle();
+    pub fn decline(&mut self) {
+        self.0.superseded = Rc::default();
+        self.0.settle();
     }
 
     /// Offers the user's own versions for the open build's class and gear of the same names.
     pub fn offer_own_versions(&mut self) {
-        let brought = self.content.brought_by(self.hero()).into_iter();
+        let brought = self.0.content.brought_by(self.0.hero()).into_iter();
         let brought = brought.filter_map(|record| {
             Some((
-                self.content.own_namesake(&record)?.clone(),
-                self.library.stamp(record),
+                self.0.content.own_namesake(&record)?.clone(),
+                self.0.library.stamp(record),
             ))
         });
         self.supersede(brought.collect::<Vec<_>>().into_iter());
-        self.settle();
+        self.0.settle();
     }
 
     pub(super) fn supersede(&mut self, versions: impl Iterator<Item = (Key, Version)>) {
         let mut versions = versions.peekable();
         if versions.peek().is_some() {
-            Rc::make_mut(&mut self.superseded).extend(versions);
+            Rc::make_mut(&mut self.0.superseded).extend(versions);
         }
     }
 
     /// Takes up the offer that was open at the last visit.
     pub(super) fn resume_offer(&mut self) {
         let noted = self
+            .0
             .library
             .note(NOTE)
             .and_then(|text| Version::read_all(&text));
@@ -142,42 +143,44 @@ impl Session {
     }
 
     /// Works the offer out again if anything has changed, and forgets the versions that nothing holds.
-    pub(super) fn review_outdated(&mut self) {
-        let is_same_list = Rc::ptr_eq(&self.superseded, &self.outdated.superseded);
-        let is_settled = self.superseded.is_empty() && self.outdated.superseded.is_empty();
-        if is_settled || (is_same_list && self.outdated.revision == self.library.revision(&KINDS)) {
+    pub(super) fn review(&mut self) {
+        let is_same_list = Rc::ptr_eq(&self.0.superseded, &self.0.outdated.superseded);
+        let is_settled = self.0.superseded.is_empty() && self.0.outdated.superseded.is_empty();
+        if is_settled
+            || (is_same_list && self.0.outdated.revision == self.0.library.revision(&KINDS))
+        {
             return;
         }
-        self.library.begin_loading_builds();
-        if self.library.is_loading() {
+        self.0.library.begin_loading_builds();
+        if self.0.library.is_loading() {
             return;
         }
         let outdated = self.work_out_updates();
-        if !is_same_list || outdated.superseded != self.superseded {
+        if !is_same_list || outdated.superseded != self.0.superseded {
             let held = &outdated.superseded;
             let text = if held.is_empty() {
                 String::new()
             } else {
                 Version::write_all(held)
             };
-            self.library.set_note(NOTE, text);
+            self.0.library.set_note(NOTE, text);
         }
-        self.superseded = outdated.superseded.clone();
-        self.outdated = Rc::new(outdated);
+        self.0.superseded = outdated.superseded.clone();
+        self.0.outdated = Rc::new(outdated);
     }
 
     fn work_out_updates(&self) -> Outdated {
-        let now = |key| self.library.get(key).map(|entry| entry.record());
-        let of = self.superseded.iter().enumerate();
+        let now = |key| self.0.library.get(key).map(|entry| entry.record());
+        let of = self.0.superseded.iter().enumerate();
         let of = of.map(|(at, (key, old))| (&old.record, (at, now(key))));
         let mut successors = Successors {
             of: of.filter(|(old, (_, new))| Some(*old) != *new).collect(),
-            is_held: vec![false; self.superseded.len()],
+            is_held: vec![false; self.0.superseded.len()],
         };
         let mut updates = Vec::new();
         for entry in [Kind::Build, Kind::Encounter]
             .iter()
-            .flat_map(|kind| self.library.of_kind(*kind))
+            .flat_map(|kind| self.0.library.of_kind(*kind))
         {
             let after = match entry.record() {
                 Record::Build(hero) => successors.updated_hero(hero).into(),
@@ -196,6 +199,7 @@ impl Session {
         }
         updates.sort_by_cached_key(|update| (update.dps_gain(), update.before.name().folded()));
         let held = self
+            .0
             .superseded
             .iter()
             .zip(successors.is_held)
@@ -205,9 +209,9 @@ impl Session {
             updates,
             is_deletion: superseded
                 .iter()
-                .all(|(key, _)| self.library.get(key).is_none()),
+                .all(|(key, _)| self.0.library.get(key).is_none()),
             superseded: Rc::new(superseded),
-            revision: self.library.revision(&KINDS),
+            revision: self.0.library.revision(&KINDS),
         }
     }
 }

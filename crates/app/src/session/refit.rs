@@ -5,13 +5,13 @@ use std::sync::Arc;
 use panoply_classic::Hero;
 use panoply_input::words::join_words;
 
-use super::Session;
+use super::{Session, WorkshopMut};
 use crate::{
     format::Record,
     storage::{Key, Write},
 };
 
-impl Session {
+impl WorkshopMut<'_> {
     /// Saves each hero over the build at its key, or else as a new one, and returns where they are.
     pub fn refit(
         &mut self,
@@ -22,8 +22,8 @@ impl Session {
         for (key, hero) in heroes {
             let build = Record::Build(hero);
             writes.push(match key {
-                Some(key) => (key, Some(self.library.stamp(build))),
-                None => self.addition(build),
+                Some(key) => (key, Some(self.0.library.stamp(build))),
+                None => self.0.addition(build),
             });
         }
         let keys = writes.iter().map(|(key, _)| key.clone()).collect();
@@ -35,47 +35,51 @@ impl Session {
     pub(super) fn commit_refit(&mut self, mut description: String, mut writes: Vec<Write>) {
         let before: Vec<_> = writes
             .iter()
-            .filter_map(|(key, _)| self.build(key))
+            .filter_map(|(key, _)| self.0.record(key)?.hero())
             .collect();
         let after: Vec<_> = writes
             .iter()
             .filter_map(|(_, version)| version.as_ref()?.record.hero())
             .collect();
-        let mut stranded = self.stranded(&before, &after);
+        let mut stranded = stranded(self.0, &before, &after);
         // Another version of one of the user's own stays with the build, in "Recently deleted".
-        stranded.retain(|record| self.content.own_namesake(record).is_none());
+        stranded.retain(|record| self.0.content.own_namesake(record).is_none());
         let names: Vec<&str> = stranded.iter().map(|record| &**record.name()).collect();
         let kept = format!(" Kept in your workshop: {}.", join_words(&names, "and"));
         let additions: Vec<Write> = stranded
             .into_iter()
-            .map(|record| self.addition(record))
+            .map(|record| self.0.addition(record))
             .collect();
-        if !additions.is_empty() && self.library.check_room_for(&additions).is_ok() {
+        if !additions.is_empty() && self.0.library.check_room_for(&additions).is_ok() {
             description += &kept;
             writes.extend(additions);
         }
-        self.commit(description, writes);
+        self.0.commit(description, writes);
     }
+}
 
-    /// The gear and classes that the heroes hold before but not after, and that are on offer nowhere.
-    pub(super) fn stranded(&self, before: &[&Arc<Hero>], after: &[&Arc<Hero>]) -> Vec<Record> {
-        let mut stranded: Vec<Record> = Vec::new();
-        for (at, hero) in before.iter().enumerate() {
-            let kept: Vec<Record> = after
-                .get(at)
-                .into_iter()
-                .flat_map(|hero| Record::parts_of(hero))
-                .collect();
-            for part in Record::parts_of(hero).filter(|part| !kept.contains(part)) {
-                let is_elsewhere = stranded.contains(&part)
-                    || self.superseded.iter().any(|(_, old)| old.record == part)
-                    || self.content.offers(&part)
-                    || after
-                        .iter()
-                        .any(|hero| Record::parts_of(hero).any(|held| held == part));
-                stranded.extend((!is_elsewhere).then_some(part));
-            }
+/// The gear and classes that the heroes hold before but not after, and that are on offer nowhere.
+pub(super) fn stranded(
+    session: &Session,
+    before: &[&Arc<Hero>],
+    after: &[&Arc<Hero>],
+) -> Vec<Record> {
+    let mut stranded: Vec<Record> = Vec::new();
+    for (at, hero) in before.iter().enumerate() {
+        let kept: Vec<Record> = after
+            .get(at)
+            .into_iter()
+            .flat_map(|hero| Record::parts_of(hero))
+            .collect();
+        for part in Record::parts_of(hero).filter(|part| !kept.contains(part)) {
+            let is_elsewhere = stranded.contains(&part)
+                || session.superseded.iter().any(|(_, old)| old.record == part)
+                || session.content.offers(&part)
+                || after
+                    .iter()
+                    .any(|hero| Record::parts_of(hero).any(|held| held == part));
+            stranded.extend((!is_elsewhere).then_some(part));
         }
-        stranded
     }
+    stranded
 }

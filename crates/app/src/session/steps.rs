@@ -8,10 +8,11 @@ use panoply_input::words::join_words;
 use super::{
     HistoryDirection, Open, Session,
     history::{HistoryStep, StepSide, TypedField},
+    refit::stranded,
 };
 use crate::{
     format::{Kind, Record, describe_records},
-    storage::{Discarded, Key, Version, Write},
+    storage::{Discarded, Key, TooManyItems, Version, Write},
 };
 
 /// How many of its records an entry of "Recently deleted" names.
@@ -27,14 +28,7 @@ pub struct TakenStep {
 impl Session {
     /// Makes the writes as one step. What they delete or replace goes to "Recently deleted".
     pub(super) fn commit(&mut self, description: String, writes: Vec<Write>) {
-        self.commit_with(
-            description,
-            StepSide {
-                writes,
-                ..StepSide::default()
-            },
-            None,
-        );
+        self.commit_with(description, StepSide::of(writes), None);
     }
 
     /// The same, where the step also opens a build, or takes an entry out of "Recently deleted".
@@ -58,7 +52,7 @@ impl Session {
             .all(|(_, version)| version.is_none());
         step.after.discarded =
             self.discard(if is_deletion { "Deleted" } else { "Replaced" }, &replaced);
-        self.supersede(
+        self.outdated_mut().supersede(
             replaced
                 .into_iter()
                 .filter(|(key, _)| key.kind().is_content()),
@@ -68,14 +62,28 @@ impl Session {
         self.settle();
     }
 
+    /// The same, where only the history keeps the earlier versions.
+    pub(super) fn commit_lightly(
+        &mut self,
+        description: String,
+        writes: Vec<Write>,
+        field: Option<TypedField>,
+    ) {
+        let mut step = self.perform(description, StepSide::of(writes));
+        step.superseded = self.superseded.clone();
+        self.history.record(step, field);
+        self.settle();
+    }
+
     /// A change of the open build, of which only the history keeps the earlier version. Gear or a
     /// class that it held alone goes to "Recently deleted".
     pub(super) fn commit_edit(&mut self, build: Record, field: Option<TypedField>) {
-        let mut stranded = self.stranded(
+        let mut stranded = stranded(
+            self,
             &Vec::from_iter(self.open.build.hero()),
             &Vec::from_iter(build.hero()),
         );
-        stranded.extend(self.stranded_gear(&build));
+        stranded.extend(self.gear().stranded(&self.open.build, &build));
         let stranded: Vec<_> = stranded
             .into_iter()
             .map(|record| self.addition(record))
@@ -83,13 +91,7 @@ impl Session {
         let description = format!("Edited “{}”.", build.name());
         let writes = vec![(self.open.key.clone(), Some(self.library.stamp(build)))];
 
-        let mut step = self.perform(
-            description,
-            StepSide {
-                writes,
-                ..StepSide::default()
-            },
-        );
+        let mut step = self.perform(description, StepSide::of(writes));
         step.is_edit = true;
         step.after.discarded = self.discard("Taken off a build", &held(stranded.iter()));
         step.superseded = self.superseded.clone();
@@ -184,7 +186,8 @@ impl Session {
         );
         let has_displaced = self.discard("Changed in another tab", &foreign).is_some();
 
-        self.supersede(step.superseded.iter().cloned());
+        self.outdated_mut()
+            .supersede(step.superseded.iter().cloned());
         self.history.keep(direction, step);
         self.settle();
         Some(TakenStep {
@@ -243,6 +246,16 @@ impl Session {
             }
         }
         self.open = open;
+    }
+
+    pub(super) fn commit_within_limit(
+        &mut self,
+        description: String,
+        writes: Vec<Write>,
+    ) -> Result<(), TooManyItems> {
+        self.library.check_room_for(&writes)?;
+        self.commit(description, writes);
+        Ok(())
     }
 }
 

@@ -1,11 +1,32 @@
 //! The items on offer in a ruleset's game.
 
-use std::{cell::OnceCell, sync::Arc};
+use std::{cell::OnceCell, rc::Rc, sync::Arc};
 
 use panoply_classic::planner::{ItemFilter, fold};
 use panoply_input::Json;
 use panoply_rules::{Ruleset, Source};
 use rustc_hash::FxHashSet;
+
+use super::{AvailableContent, RulesetCache, Session};
+
+/// What builds are calculated with. An edit of a build changes none of it.
+#[derive(Clone, PartialEq)]
+pub struct RulesAtHand {
+    pub content: Rc<AvailableContent>,
+    pub cache: RulesetCache,
+    /// The items on offer to the open build, if it is a ruleset's and that has been read.
+    pub stock: Option<Rc<OfferedItems>>,
+}
+
+impl RulesAtHand {
+    pub fn of(session: &Session) -> Self {
+        Self {
+            content: session.content.clone(),
+            cache: session.shelf.clone(),
+            stock: session.stock.clone(),
+        }
+    }
+}
 
 /// The ruleset's items and the player's own. They are listed only once something asks for them.
 pub struct OfferedItems {

@@ -30,7 +30,7 @@ struct Player(Session);
 impl Player {
     fn of(game: &str) -> Self {
         let mut session = Session::start(Rc::new(MemoryStore::default()), "a");
-        session.switch_game(game);
+        session.games_mut().switch(game);
         Self(session)
     }
 
@@ -39,6 +39,7 @@ impl Player {
         let mut player = Self::of(CLASSIC_ID);
         player
             .0
+            .games_mut()
             .load_ruleset(&Arc::new(
                 Ruleset::parse(file["ruleset"].to_string()).unwrap(),
             ))
@@ -55,7 +56,14 @@ impl Player {
                 player.0.edit(preset, None);
                 player
             };
-            Vec::from_iter(player.0.starters().into_iter().map(with))
+            Vec::from_iter(
+                player
+                    .0
+                    .games()
+                    .starters(player.0.shelf())
+                    .into_iter()
+                    .map(with),
+            )
         };
         GAMES.iter().flat_map(|(game, _)| of_game(game)).collect()
     }
@@ -78,8 +86,11 @@ impl Player {
     fn study(&self) -> Study {
         let session = &self.0;
         if let Record::Plan(build) = session.open_build() {
-            let stock = session.stock().unwrap().clone();
-            return Study::new(build.clone(), stock, session.owned_gear(&build.edition.id));
+            let stock = crate::session::RulesAtHand::of(session)
+                .stock
+                .unwrap()
+                .clone();
+            return Study::new(build.clone(), stock, session.gear().all(&build.edition.id));
         }
         let brought = session.content().brought_by(session.hero());
         Rc::new(ClassicGame::new(session.content().clone(), &brought).unwrap())
@@ -88,6 +99,7 @@ impl Player {
 
     fn follow(&mut self, study: &Study, outcome: &AdvisedBuild) {
         self.0
+            .gear_mut()
             .follow_advice("Applied.".to_owned(), study.record(&outcome.loadout));
     }
 
@@ -181,7 +193,7 @@ fn best_outfits_of_every_preset_and_pool_can_be_followed() {
     for mut player in Player::all() {
         let ruleset = player.study().ruleset;
         for item in ruleset.items.iter().filter(|_| random.next_u32() % 6 == 0) {
-            player.0.toggle_owned(&item.id);
+            player.0.gear_mut().toggle_owned(&item.id);
         }
         let study = player.study();
         let stats = study.stats();
@@ -383,14 +395,14 @@ fn item_that_is_ticked_or_worn_is_advised_as_often_as_it_is_had() {
     let power = |player: &Player| best(&player.study(), &search)[0].value;
     let ruby = Gear::from(&player.study().ruleset.items[0]);
 
-    player.0.toggle_owned("Tin Ring");
+    player.0.gear_mut().toggle_owned("Tin Ring");
     player.wear(r#"{ "equipment": { "left": "Ruby Ring" } }"#);
     assert_eq!(power(&player), 11.0);
 
-    player.0.set_owned(&ruby, 1);
+    player.0.gear_mut().set_owned(&ruby, 1);
     assert_eq!(power(&player), 11.0);
 
-    player.0.set_owned(&ruby, 2);
+    player.0.gear_mut().set_owned(&ruby, 2);
     assert_eq!(power(&player), 20.0);
 
     player.0.travel(HistoryDirection::Undo);
@@ -418,6 +430,7 @@ fn own_item_is_one_piece_whatever_mods_it_gains_or_loses() {
     );
     player
         .0
+        .workshop_mut()
         .save_content(Record::Gear(Arc::new(record)), None)
         .unwrap();
     assert_eq!(copies(&player), ["Heirloom"]);
@@ -477,7 +490,7 @@ fn gear_that_advice_takes_off_is_offered_again_with_its_mods_until_that_is_undon
             .contains(&(sword, Some(1)))
     );
     player.0.travel(HistoryDirection::Undo);
-    assert_eq!(player.0.owned_gear("srd5"), []);
+    assert_eq!(player.0.gear().all("srd5"), []);
 }
 
 #[test]

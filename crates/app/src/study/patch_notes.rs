@@ -9,8 +9,9 @@ use crate::{
     character::Revision,
     design::Document,
     format::{Edition, Record, RulesetBuild},
-    session::Session,
+    session::RulesetCache,
     storage::Key,
+    storage::Library,
 };
 
 const MOST_PRESETS: usize = 100;
@@ -26,7 +27,12 @@ pub struct PatchNotes {
 
 impl PatchNotes {
     /// `old` is the game's present ruleset, if the user has the game.
-    pub fn new(old: Option<&Arc<Ruleset>>, new: &Arc<Ruleset>, session: &Session) -> Self {
+    pub fn new(
+        old: Option<&Arc<Ruleset>>,
+        new: &Arc<Ruleset>,
+        library: &Library,
+        cache: &RulesetCache,
+    ) -> Self {
         let edition = Edition::of(new);
         let mut notes = Self {
             title: edition.title(),
@@ -58,11 +64,11 @@ impl PatchNotes {
                 notes.add(format!("The preset {name}"), &revision);
             }
         }
-        for (key, build) in session
+        for (key, build) in library
             .plans_of(new.id())
             .filter(|(_, build)| build.edition != edition)
         {
-            let revision = Revision::new(build, session.shelf().get(&build.edition), new.clone());
+            let revision = Revision::new(build, cache.get(&build.edition), new.clone());
             notes.add(format!("The build {}", build.name), &revision);
             notes.builds.push((key.clone(), revision.build));
         }

@@ -335,13 +335,14 @@ fn patch_notes_have_each_preset_and_saved_build_and_keep_markup_as_text() {
         .replace(r#""armor": 12"#, r#""armor": 14"#)
         .replace("Buckler", "[B](x)");
     let mut session = Session::start(Rc::new(MemoryStore::default()), "a");
-    session.load_ruleset(&old).unwrap();
+    session.games_mut().load_ruleset(&old).unwrap();
     session.keep_open();
 
     let notes = PatchNotes::new(
         Some(&old),
         &Arc::new(Ruleset::parse(edited).unwrap()),
-        &session,
+        session.library(),
+        session.shelf(),
     );
 
     let markdown = notes.markdown();

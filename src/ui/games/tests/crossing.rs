@@ -14,7 +14,7 @@ fn import(text: &str) -> ImportAction {
 }
 
 fn import_problem(page: &TestPage) -> String {
-    match &page.state().shell.dialog {
+    match &page.state().screen.shell.dialog {
         Some(Dialog::Import(import)) => import.problem.clone().unwrap(),
         _ => panic!("the import box is closed"),
     }
@@ -117,7 +117,7 @@ fn an_errand_outlasts_a_failed_download_and_is_run_once_the_games_load() {
     ));
     page.does(BridgeAction::Fail);
     assert_eq!(
-        page.state().bridge.status,
+        page.state().screen.bridge.status,
         GamesStatus::Failed(LoadFailure::Download)
     );
 
@@ -161,7 +161,7 @@ fn an_imported_replay_opens_on_its_page_once_the_games_load() {
     let user = User::load_games(&store, page);
 
     assert!(matches!(user.state.castle.screen, CastleScreen::Replay(_)));
-    let shell = &user.page.state().shell;
+    let shell = &user.page.state().screen.shell;
     assert!(shell.route.page() == Some(Page::Castle) && shell.dialog.is_none());
 }
 
@@ -199,6 +199,6 @@ fn a_faulty_replay_is_refused_where_it_was_given() {
     user.does_on_page(ShellAction::Arrive(Route::replay(
         &Json::parse(&faulty).unwrap(),
     )));
-    let route = &user.page.state().shell.route;
+    let route = &user.page.state().screen.shell.route;
     assert!(matches!(route, Route::BrokenLink(problem) if problem.to_string().contains("seed")));
 }

@@ -115,11 +115,14 @@ impl User {
 
     fn reloads(&mut self) -> &GamesState {
         self.state.arena.save(&self.state.client);
-        *self = Self::visit(&self.store, self.page.state().shell.route.clone());
+        *self = Self::visit(&self.store, self.page.state().screen.shell.route.clone());
         &self.state
     }
 
     fn is_asked(&self) -> bool {
-        matches!(self.page.state().shell.dialog, Some(Dialog::Question(_)))
+        matches!(
+            self.page.state().screen.shell.dialog,
+            Some(Dialog::Question(_))
+        )
     }
 }

@@ -93,7 +93,7 @@ impl<R: Sample> Player<R> {
     }
 
     fn backup(&self) -> String {
-        self.page.state().session.backup(&[])
+        self.page.state().session.backup().text(&[])
     }
 
     fn restore(&mut self, backup: &str) {

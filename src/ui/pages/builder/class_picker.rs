@@ -8,7 +8,7 @@ use yew::prelude::*;
 use crate::{
     components::{Button, ClassSummary, ShowMore, nothing},
     hooks::use_newest,
-    state::{use_action, use_session},
+    state::{use_action, use_rules},
 };
 
 /// How many are drawn at first, and with each "Show more".
@@ -27,15 +27,17 @@ pub fn ClassPicker(ClassPickerProps { build, view }: &ClassPickerProps) -> Html 
     let is_unfolded = use_state_eq(|| false);
     let limit = use_state(|| PAGE);
     let on_choose = use_action(Change::SetClass);
-    let session = use_session();
+    let rules = use_rules();
     let newest = use_newest(&[Kind::Class]);
     let chosen = view.class();
     // A class that came with the build stays on offer after another is tried.
     let first = use_memo(build.clone(), |_| chosen.clone());
     let shown = *limit;
     let (mut classes, total) = view.classes(*limit);
-    let newest = match (newest.and_then(|key| session.record(&key)), view.build()) {
-        (Some(Record::Class(class)), Record::Build(_)) => Some(ClassView::from(class)),
+    let mut own_classes = rules.content.own_classes.iter();
+    let newest = newest.and_then(|newest| own_classes.find(|(key, _)| *key == newest));
+    let newest = match (newest, view.build()) {
+        (Some((_, class)), Record::Build(_)) => Some(ClassView::from(class)),
         _ => None,
     };
     for brought in first.iter().chain(&chosen).chain(&newest) {

@@ -1,7 +1,7 @@
 //! What the builder offers for one sort of game only. Classic has the games and the
 //! workshop, where a ruleset has the player's own items.
 
-use panoply_app::{character::View, format::Record, session::Session};
+use panoply_app::{character::View, format::Record, session::AvailableContent};
 use panoply_input::words::join_words;
 use yew::prelude::*;
 
@@ -12,7 +12,7 @@ use crate::{
     route::Page,
     state::{
         BridgeAction, BridgeState, Dialog, ImportAction, LibraryAction, ShellAction, use_action,
-        use_dispatch, use_session, use_shared,
+        use_current_build, use_dispatch, use_rules, use_shared,
     },
 };
 
@@ -25,7 +25,7 @@ pub struct Extras {
 }
 
 impl Extras {
-    pub fn of(view: &View, session: &Session) -> Self {
+    pub fn of(view: &View, content: &AvailableContent) -> Self {
         let Record::Build(hero) = view.build() else {
             return Self {
                 tools: html! { <RulesetButtons /> },
@@ -33,7 +33,7 @@ impl Extras {
                 note: None,
             };
         };
-        let brought = session.content().brought_by(&hero);
+        let brought = content.brought_by(&hero);
         Self {
             tools: html! { <PlannerButtons /> },
             games: html! { <GameButtons /> },
@@ -117,7 +117,7 @@ struct BroughtContentProps {
 #[component]
 fn BroughtContent(BroughtContentProps { brought }: &BroughtContentProps) -> Html {
     let dispatch = use_dispatch();
-    let session = use_session();
+    let rules = use_rules();
     let names: Vec<&str> = brought.iter().map(|record| &**record.name()).collect();
     html! {
         <div class="stack brought">
@@ -126,7 +126,7 @@ fn BroughtContent(BroughtContentProps { brought }: &BroughtContentProps) -> Html
                 label="Add to my workshop"
                 on_press={dispatch.sends(LibraryAction::KeepBrought)}
             />
-            if brought.iter().any(|record| session.content().own_namesake(record).is_some()) {
+            if brought.iter().any(|record| rules.content.own_namesake(record).is_some()) {
                 <Button
                     label="Use my workshop’s version"
                     on_press={dispatch.sends(LibraryAction::OfferOwnVersions)}
@@ -139,16 +139,17 @@ fn BroughtContent(BroughtContentProps { brought }: &BroughtContentProps) -> Html
 /// In the builder's place while the open build's ruleset is being read, or if it cannot be.
 #[component]
 pub fn NoRuleset() -> Html {
-    let session = use_session();
+    let current = use_current_build();
+    let rules = use_rules();
     let import = use_action(|()| ImportAction::Open);
-    let build = session.open_build();
+    let build = &current.record;
     let missing = build
         .edition()
-        .filter(|edition| session.shelf().is_missing(edition));
+        .filter(|edition| rules.cache.is_missing(edition));
     html! {
         <main class="page stack" aria-busy={missing.is_none().then_some("true")}>
             <PageTitle text={build.name().to_string()} />
-            if let Some(edition) = missing.filter(|edition| session.shelf().is_fetched(&edition.fingerprint)) {
+            if let Some(edition) = missing.filter(|edition| rules.cache.is_fetched(&edition.fingerprint)) {
                 <p class="error" role="alert">{ edition.not_loaded() }</p>
             } else if let Some(edition) = missing {
                 <p class="error" role="alert">

@@ -5,7 +5,7 @@ use yew::prelude::*;
 use super::item_query::QueryAction;
 use crate::{
     components::{Checkbox, FieldKind, Select, TextField},
-    state::{Focus, use_focus_target, use_session},
+    state::{Focus, use_focus_target, use_rules},
 };
 
 #[derive(PartialEq, Properties)]
@@ -25,7 +25,7 @@ pub fn ItemFilters(
     }: &ItemFiltersProps,
 ) -> Html {
     let node = use_focus_target(Focus::ItemSearch);
-    let stock = use_session().stock().cloned();
+    let stock = use_rules().stock;
     let filters = use_memo((stock, query.slot), |(_, slot)| view.filters(*slot));
     let controls = use_memo(
         (filters.clone(), query.clone(), on_query.clone()),

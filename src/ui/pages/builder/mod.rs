@@ -31,7 +31,6 @@ use options::Options;
 pub use own_items::{GearDraft, OwnItems};
 use panoply_app::{
     character::{Change, GearPiece, View},
-    session::HistoryDirection,
     storage::Key,
 };
 use paperdoll::Paperdoll;
@@ -43,14 +42,20 @@ use yew::prelude::*;
 use crate::{
     components::CharacterSheet,
     hooks::use_character,
-    state::{Focus, Shared, use_action, use_dispatch, use_focus_target, use_session},
+    state::{
+        Focus, Shared, use_action, use_current_build, use_dispatch, use_focus_target, use_history,
+        use_rules, use_save_status,
+    },
 };
 
 #[component]
 pub fn BuilderPage() -> Html {
-    let session = use_session();
-    let build = session.open_build().clone();
-    let history = session.history();
+    let current = use_current_build();
+    let rules = use_rules();
+    let history = use_history();
+    let status = use_save_status();
+    let build = current.record.clone();
+
     // Positions mean other things in another ruleset, so all below starts afresh with it.
     let edition = build
         .edition()
@@ -60,19 +65,18 @@ pub fn BuilderPage() -> Html {
         Some(view) => html! {
             <Builder
                 key={&*edition}
-                extras={Extras::of(&view, &session)}
+                extras={Extras::of(&view, &rules.content)}
                 {view}
-                build={session.open_key().clone()}
-                can_undo={history.next(HistoryDirection::Undo).is_some()}
-                can_redo={history.next(HistoryDirection::Redo).is_some()}
-                is_unsaved={session.library().trouble().is_some()}
+                build={current.key.clone()}
+                can_undo={history.undo.is_some()}
+                can_redo={history.redo.is_some()}
+                is_unsaved={status.trouble.is_some()}
             />
         },
         None => html! { <NoRuleset /> },
     }
 }
 
-/// Only what it needs of the session, so that the save after each edit does not draw it again.
 #[derive(PartialEq, Properties)]
 struct BuilderProps {
     view: View,

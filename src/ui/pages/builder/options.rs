@@ -7,7 +7,7 @@ use super::{choice_list::ChoiceList, live_field::LiveField};
 use crate::{
     components::{Button, Checkbox, ItemLine, nothing},
     hooks::use_character,
-    state::{use_dispatch, use_session},
+    state::{use_current_build, use_dispatch},
 };
 
 #[derive(PartialEq, Properties)]
@@ -97,7 +97,7 @@ pub struct ModsBoxProps {
 /// The mods that fit the item in a slot, each with what it would gain.
 #[component]
 pub fn ModsBox(&ModsBoxProps { slot }: &ModsBoxProps) -> Html {
-    let build = use_session().open_build().clone();
+    let build = use_current_build().record;
     let Some(view) = use_character(build) else {
         return nothing();
     };

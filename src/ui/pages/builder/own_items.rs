@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use panoply_app::session::GearForm;
+use panoply_app::session::{GearForm, OwnedGear};
 use panoply_input::words::capitalized;
 use panoply_rules::Text;
 use yew::prelude::*;
@@ -11,8 +11,8 @@ use crate::{
     components::{AddPicker, Button, Form, ItemLine, Select, TextField, nothing},
     hooks::use_character,
     state::{
-        Focus, GameAction, LibraryAction, use_dispatch, use_focus_target, use_provided_reducer,
-        use_session,
+        Focus, GameAction, LibraryAction, use_current_build, use_dispatch, use_focus_target,
+        use_games, use_library, use_provided_reducer, use_rules,
     },
 };
 
@@ -31,12 +31,15 @@ impl Reducible for GearDraft {
 #[component]
 pub fn OwnItems() -> Html {
     let dispatch = use_dispatch();
-    let session = use_session();
+    let current = use_current_build();
+    let rules = use_rules();
+    let games = use_games();
+    let library = use_library();
     let draft = use_provided_reducer::<GearDraft>();
     let node = use_focus_target(Focus::DialogField);
     let was_sent = use_state_eq(|| false);
-    let view = use_character(session.open_build().clone());
-    let Some(ruleset) = session.stock().map(|stock| stock.ruleset.clone()) else {
+    let view = use_character(current.record.clone());
+    let Some(ruleset) = rules.stock.as_ref().map(|stock| stock.ruleset.clone()) else {
         return nothing();
     };
     let form = &draft.0;
@@ -85,7 +88,7 @@ pub fn OwnItems() -> Html {
     };
     let kind_ids = kinds.clone();
     let type_ids = types.clone();
-    let own = session.own_gear(ruleset.id());
+    let own = OwnedGear::new(&library, &rules.cache, games).own_items(ruleset.id());
     html! {
         <div class="split">
             <Form {on_submit}>

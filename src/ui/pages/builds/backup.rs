@@ -1,6 +1,6 @@
 //! Keeping the library safe: backups, and room in the store.
 
-use panoply_app::{format::backup, session::Session};
+use panoply_app::{format::backup, session::Backup};
 use panoply_input::words::count;
 use yew::{platform::spawn_local, prelude::*};
 
@@ -8,7 +8,10 @@ use crate::{
     browser,
     components::{Button, Panel},
     file_store,
-    state::{Dispatch, ImportAction, Shared, ShellAction, use_action, use_dispatch, use_session},
+    state::{
+        Dispatch, ImportAction, ShellAction, use_action, use_backup, use_dispatch, use_library,
+        use_ruleset_files,
+    },
 };
 
 /// What browsers usually allow an origin, in characters.
@@ -22,21 +25,18 @@ pub struct BackupButtonProps {
 #[component]
 pub fn BackupButton(BackupButtonProps { label }: &BackupButtonProps) -> Html {
     let dispatch = use_dispatch();
-    let session = use_session();
-    let on_press = move |()| spawn_local(download_backup(dispatch.clone(), session.clone()));
+    let saves = use_backup();
+    let on_press = move |()| spawn_local(download_backup(dispatch.clone(), saves.clone()));
     html! { <Button label={*label} icon="export" {on_press} /> }
 }
 
 /// With the file of each ruleset that the library names, unless it is built in.
-async fn download_backup(dispatch: Dispatch, session: Shared<Session>) {
-    let files = file_store::texts_in_use(&session).await;
+async fn download_backup(dispatch: Dispatch, saves: Backup) {
+    let files = file_store::texts_in_use(&saves).await;
     let time = String::from(js_sys::Date::new_0().to_iso_string());
     let date = time.split('T').next().unwrap_or_default();
     let (inside, beside) = backup::fitting(files);
-    browser::download(
-        &format!("panoply-backup-{date}.json"),
-        session.backup(&inside),
-    );
+    browser::download(&format!("panoply-backup-{date}.json"), saves.text(&inside));
     if !beside.is_empty() {
         dispatch.send(ShellAction::Say(format!(
             "The backup has no room for {}. Each is downloaded beside it: keep them all.",
@@ -53,9 +53,10 @@ async fn download_backup(dispatch: Dispatch, session: Shared<Session>) {
 
 #[component]
 pub fn BackupPanel() -> Html {
-    let session = use_session();
-    let saves = session.library().stored_size();
-    let files = session.inventory().stored();
+    let library = use_library();
+    let saves = library.stored_size();
+    let inventory = use_ruleset_files().inventory;
+    let files = inventory.stored();
     let files_size: usize = files.iter().map(|file| file.size).sum();
     let quota = "of the 5 MB that browsers usually allow";
     let usage = match files.len() {

@@ -12,17 +12,17 @@ use crate::{
     browser,
     components::{Button, Excerpt, Panel, PublishButton},
     hooks::use_rulesets,
-    state::{ImportAction, LibraryAction, use_dispatch, use_session},
+    state::{ImportAction, LibraryAction, use_dispatch, use_games, use_rules},
 };
 
 #[component]
 pub fn GamesPanel() -> Html {
     let dispatch = use_dispatch();
-    let session = use_session();
-    let loaded = session
-        .loaded_games()
+    let games = use_games();
+    let loaded = games
+        .loaded()
         .into_iter()
-        .filter_map(|card| Some((card.key.clone(), card.record().edition()?.clone())));
+        .map(|card| (card.key.clone(), card.edition.clone()));
     html! {
         <Panel title="Games">
             <p class="hint">
@@ -63,10 +63,10 @@ struct BuiltInGameProps {
 
 #[component]
 fn BuiltInGame(&BuiltInGameProps { id, name }: &BuiltInGameProps) -> Html {
-    let session = use_session();
+    let rules = use_rules();
     let edition = present_edition(id);
     use_rulesets(Vec::from_iter(edition.clone()));
-    let fetched = edition.and_then(|edition| session.shelf().get(&edition));
+    let fetched = edition.and_then(|edition| rules.cache.get(&edition));
     let downloaded = fetched.clone();
     let download = move |()| download_ruleset(&downloaded.clone().unwrap_or_else(classic_ruleset));
     html! {
@@ -94,10 +94,10 @@ struct LoadedGameProps {
 #[component]
 fn LoadedGame(LoadedGameProps { card, edition }: &LoadedGameProps) -> Html {
     let dispatch = use_dispatch();
-    let session = use_session();
+    let rules = use_rules();
     let about = AttrValue::from(edition.name.to_string());
     use_rulesets(vec![edition.clone()]);
-    let ruleset = session.shelf().get(edition);
+    let ruleset = rules.cache.get(edition);
     let warnings: Vec<Html> = ruleset
         .iter()
         .flat_map(|ruleset| ruleset.warnings())
@@ -107,7 +107,7 @@ fn LoadedGame(LoadedGameProps { card, edition }: &LoadedGameProps) -> Html {
         <li class="line">
             <div>
                 <b>{ edition.title() }</b>
-                if session.shelf().is_missing(edition) {
+                if rules.cache.is_missing(edition) {
                     <p class="problem">
                         { "Its file is no longer in this browser. Import it again." }
                     </p>

@@ -23,16 +23,15 @@ use yew::prelude::*;
 use crate::{
     components::{Button, PageTitle, Panel, nothing},
     site,
-    state::{LibraryAction, use_dispatch, use_session},
+    state::{LibraryAction, use_dispatch, use_games, use_rules},
 };
 
 #[component]
 pub fn BuildsPage() -> Html {
     let dispatch = use_dispatch();
-    let session = use_session();
-    let create = dispatch.callback(move |()| {
-        LibraryAction::Create(session.new_build(session.open_build().game().0))
-    });
+    let games = use_games();
+    let create =
+        dispatch.callback(move |()| LibraryAction::Create(games.new_build(games.open().0)));
     html! {
         <div class="stack">
             <PageTitle text="Builds">
@@ -52,15 +51,16 @@ pub fn BuildsPage() -> Html {
 #[component]
 fn StarterBuilds() -> Html {
     let dispatch = use_dispatch();
-    let session = use_session();
-    let starters = use_memo(session.stock().cloned(), |_| session.starters());
+    let rules = use_rules();
+    let games = use_games();
+    let starters = use_memo(rules.stock.clone(), |_| games.starters(&rules.cache));
     if starters.is_empty() {
         return nothing();
     }
     html! {
         <Panel title="Starter builds">
             <p class="hint">
-                { format!("Ready-made for {}. One click makes one yours.", session.open_build().game().1) }
+                { format!("Ready-made for {}. One click makes one yours.", games.open().1) }
             </p>
             <ul class="cards">
                 for build in starters.iter() {

@@ -2,7 +2,7 @@
 
 use panoply_app::{
     format::{Kind, Record},
-    session::{BuildOrder, is_build_found},
+    session::{BuildListing, BuildOrder, is_build_found},
     storage::{Entry, Key},
 };
 use yew::prelude::*;
@@ -11,7 +11,10 @@ use super::BuildCard;
 use crate::{
     components::{Button, FieldKind, KeywordSelect, ShowMore, TextField},
     hooks::{bring_forward, use_newest, use_search},
-    state::{Dialog, LibraryAction, use_dispatch, use_session},
+    state::{
+        Dialog, LibraryAction, use_current_build, use_dispatch, use_library, use_rules,
+        use_save_status,
+    },
 };
 
 /// How many cards are drawn at first, and with each "Show more".
@@ -19,12 +22,20 @@ const PAGE: usize = 48;
 
 #[component]
 pub fn OwnBuilds() -> Html {
-    let session = use_session();
+    let current = use_current_build();
+    let rules = use_rules();
+    let status = use_save_status();
+    let library = use_library();
     let newest = use_newest(&Kind::BUILDS);
     let (search, on_input) = use_search(&Kind::BUILDS, is_build_found);
     let order = use_state_eq(BuildOrder::default);
     let limit = use_state(|| PAGE);
-    let mut found = session.find_builds(&search, *order);
+    let listing = BuildListing {
+        library: &library,
+        cache: &rules.cache,
+        open_game: current.record.game().0,
+    };
+    let mut found = listing.find(&search, *order);
     bring_forward(&mut found, *limit, |entry| {
         Some(&entry.key) == newest.as_ref()
     });
@@ -34,10 +45,10 @@ pub fn OwnBuilds() -> Html {
         };
     }
     let shown = *limit;
-    let is_in_trouble = session.library().trouble().is_some();
+    let is_in_trouble = status.trouble.is_some();
     let badge = |entry: &Entry| match entry.is_cleared() || (is_in_trouble && !entry.is_saved()) {
         true => Some("Not saved"),
-        false => (entry.key == *session.open_key()).then_some("In the builder"),
+        false => (entry.key == current.key).then_some("In the builder"),
     };
     let card = |entry: &&Entry| {
         let build = entry.key.clone();
@@ -48,7 +59,7 @@ pub fn OwnBuilds() -> Html {
     let mut listed = found[..found.len().min(shown)].to_vec();
     listed.sort_by_key(|entry| {
         (
-            entry.record().game().0 != session.open_build().game().0,
+            entry.record().game().0 != current.record.game().0,
             entry.record().game().0,
         )
     });

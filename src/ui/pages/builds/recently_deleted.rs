@@ -7,7 +7,7 @@ use yew::prelude::*;
 
 use crate::{
     components::{Button, Panel, ShowMore, nothing},
-    state::{LibraryAction, Question, use_dispatch, use_session},
+    state::{LibraryAction, Question, use_dispatch, use_library, use_save_status},
 };
 
 /// How many entries are listed at first, and with each "Show more".
@@ -17,11 +17,12 @@ const PAGE: usize = 8;
 #[component]
 pub fn RecentlyDeleted() -> Html {
     let dispatch = use_dispatch();
-    let session = use_session();
+    let status = use_save_status();
+    let library = use_library();
     let limit = use_state(|| PAGE);
     // Listing reads the store, which is not worth doing between the slices of long work.
-    let settled = session.progress().is_none().then(|| session.clone());
-    let entries = use_memo(settled, |_| session.library().recently_deleted());
+    let settled = status.progress.is_none().then(|| library.clone());
+    let entries = use_memo(settled, |_| library.recently_deleted());
     let shown = *limit;
     html! {
         if !entries.is_empty() {
@@ -37,7 +38,7 @@ pub fn RecentlyDeleted() -> Html {
                                 <b>{ &entry.label.title }</b>
                                 <small class="hint">{ " " }{ when(entry.label.time) }</small>
                                 <p><small>{ &entry.label.detail }</small></p>
-                                if session.library().is_only_in_memory(entry) {
+                                if library.is_only_in_memory(entry) {
                                     <p class="problem">
                                         { "Not stored: it goes when this tab closes." }
                                     </p>

@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use crate::{
     components::{Button, Form, TextField},
-    state::{Focus, LibraryAction, use_dispatch, use_focus_target, use_session},
+    state::{Focus, LibraryAction, use_dispatch, use_focus_target, use_library},
 };
 
 #[derive(PartialEq, Properties)]
@@ -17,10 +17,10 @@ pub struct RenameFormProps {
 #[component]
 pub fn RenameForm(RenameFormProps { build, seen }: &RenameFormProps) -> Html {
     let dispatch = use_dispatch();
-    let session = use_session();
+    let library = use_library();
     let node = use_focus_target(Focus::DialogField);
     let text = use_state(|| seen.name().to_string());
-    let is_gone = session.library().get(build).is_none();
+    let is_gone = library.get(build).is_none();
     let name = Name::new(&text);
     let build = build.clone();
     let seen = seen.clone();

@@ -10,14 +10,14 @@ use yew::prelude::*;
 use crate::{
     browser,
     components::{Button, Panel, nothing},
-    state::{LibraryAction, Question, use_dispatch, use_session},
+    state::{LibraryAction, Question, use_dispatch, use_library},
 };
 
 #[component]
 pub fn SetAsidePanel() -> Html {
     let dispatch = use_dispatch();
-    let session = use_session();
-    let saves = session.library().set_aside();
+    let library = use_library();
+    let saves = library.set_aside();
     html! {
         if !saves.is_empty() {
             <Panel title="Set aside">

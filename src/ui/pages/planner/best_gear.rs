@@ -12,25 +12,29 @@ use yew::prelude::*;
 use super::settings::{PlannerAction, PlannerSettings, items};
 use crate::{
     components::{Button, Change, Checkbox, ItemLine, KeywordSelect},
-    state::{BuildAction, LibraryAction, use_dispatch, use_provided_reducer, use_session},
+    state::{
+        BuildAction, LibraryAction, use_current_build, use_dispatch, use_provided_reducer,
+        use_rules,
+    },
 };
 
 /// The best outfit, with each slot's runners-up.
 #[component]
 pub fn BestGear() -> Html {
     let dispatch = use_dispatch();
-    let session = use_session();
+    let current = use_current_build();
+    let rules = use_rules();
     let settings = use_provided_reducer::<PlannerSettings>();
-    let hero = session.hero();
-    let build = session.open_key();
+    let hero = &current.hero;
+    let build = &current.key;
     let send = settings.dispatcher().to_callback();
-    let constraints = settings.constraints(&session);
+    let constraints = settings.constraints(&current, &rules.content);
     let goal = settings.goal;
     let locked = constraints.locked;
     let advice = use_memo(
         (
             hero.clone(),
-            session.content().clone(),
+            rules.content.clone(),
             settings.is_own_only,
             constraints,
         ),
@@ -56,7 +60,7 @@ pub fn BestGear() -> Html {
             PlannerAction::ToggleLock(build.clone(), slot)
         })
     };
-    let content = session.content().clone();
+    let content = rules.content.clone();
     let toggle = send.reform(PlannerAction::ToggleExclusion);
     let on_exclude = &toggle.reform(move |item: Item| ItemReference::of(&item, &content));
     html! {
@@ -180,7 +184,7 @@ struct ExclusionsProps {
 
 #[component]
 fn Exclusions(ExclusionsProps { items, on_allow }: &ExclusionsProps) -> Html {
-    let session = use_session();
+    let rules = use_rules();
     html! {
         if items.is_empty() {
             <p class="hint">
@@ -193,7 +197,7 @@ fn Exclusions(ExclusionsProps { items, on_allow }: &ExclusionsProps) -> Html {
                 for (at, item) in items.iter().cloned().enumerate() {
                     <Button
                         key={at}
-                        label={format!("Allow {}", item.name(session.content()))}
+                        label={format!("Allow {}", item.name(&rules.content))}
                         icon="undo"
                         on_press={on_allow.reform(move |()| item.clone())}
                     />

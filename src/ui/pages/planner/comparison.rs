@@ -10,7 +10,7 @@ use super::settings::{PlannerAction, PlannerSettings};
 use crate::{
     components::{BuildPicker, Button, Change, Table, TableRow},
     hooks::use_rulesets,
-    state::{Shared, use_provided_reducer, use_session},
+    state::{Shared, use_current_build, use_library, use_provided_reducer, use_rules},
 };
 
 const MOST: usize = 6;
@@ -18,13 +18,15 @@ const MOST: usize = 6;
 /// Up to six builds side by side.
 #[component]
 pub fn BuildComparison() -> Html {
-    let session = use_session();
+    let current = use_current_build();
+    let rules = use_rules();
+    let library = use_library();
     let settings = use_provided_reducer::<PlannerSettings>();
-    let game = session.open_build().game().0;
+    let game = current.record.game().0;
     // Each game has a comparison of its own, and all are in one list.
     let is_own = |key: &Key| {
-        session
-            .record(key)
+        current
+            .or_saved(key, &library)
             .is_some_and(|build| build.game().0 == game)
     };
     let (own, others): (Vec<Key>, Vec<Key>) = settings
@@ -37,23 +39,24 @@ pub fn BuildComparison() -> Html {
     let keys: Vec<Key> = if is_chosen {
         own.into_iter().take(MOST).collect()
     } else {
-        vec![session.open_key().clone()]
+        vec![current.key.clone()]
     };
-    let builds: Vec<&Record> = keys.iter().filter_map(|key| session.record(key)).collect();
+    let builds: Vec<&Record> = keys
+        .iter()
+        .filter_map(|key| current.or_saved(key, &library))
+        .collect();
     use_rulesets(
         builds
             .iter()
             .filter_map(|build| build.edition().cloned())
             .collect(),
     );
-    let rows = compare(&builds, &session).filter(|_| !builds.is_empty());
+    let rows = compare(&builds, &rules.cache).filter(|_| !builds.is_empty());
 
     let send = settings.dispatcher().to_callback();
     let choose =
         send.reform(move |keys: Vec<Key>| PlannerAction::Compare([&others[..], &keys].concat()));
-    let saved = Kind::BUILDS
-        .iter()
-        .flat_map(|kind| session.library().list(*kind));
+    let saved = Kind::BUILDS.iter().flat_map(|kind| library.list(*kind));
     let offered = saved.filter(|entry| is_own(&entry.key) && !keys.contains(&entry.key));
     let offered = Shared::new(
         offered

@@ -15,7 +15,9 @@ use super::{
 };
 use crate::{
     components::{Button, Checkbox, FieldKind, GearList, HeroFigure, Table, TableRow, TextField},
-    state::{BuildAction, Shared, use_dispatch, use_provided_reducer, use_session},
+    state::{
+        BuildAction, Shared, use_current_build, use_dispatch, use_provided_reducer, use_rules,
+    },
 };
 
 /// The chart has a colour and a dash for this many classes.
@@ -24,12 +26,13 @@ const MOST_SERIES: usize = 6;
 /// The best gear at every level: its chart, its swaps, and the hero at any point of it.
 #[component]
 pub fn LevellingRoute() -> Html {
-    let session = use_session();
+    let current = use_current_build();
+    let rules = use_rules();
     let settings = use_provided_reducer::<PlannerSettings>();
     let previewed = use_state_eq(|| None);
     let shows_table = use_state_eq(|| false);
-    let hero = session.hero();
-    let content = session.content();
+    let hero = &current.hero;
+    let content = &rules.content;
     let send = settings.dispatcher().to_callback();
 
     let others = content.classes.iter().filter(|class| **class != hero.class);
@@ -43,7 +46,7 @@ pub fn LevellingRoute() -> Html {
         .cloned()
         .collect();
     let is_full = classes.len() == MOST_SERIES;
-    let constraints = settings.constraints(&session);
+    let constraints = settings.constraints(&current, &rules.content);
     let asked = (
         hero.clone(),
         classes,
@@ -190,7 +193,7 @@ struct StopPreviewProps {
 
 #[component]
 fn StopPreview(StopPreviewProps { hero }: &StopPreviewProps) -> Html {
-    let disabled = use_session().hero() == hero;
+    let disabled = &use_current_build().hero == hero;
     let on_press = use_dispatch().sends(BuildAction::TakeAdvice {
         hero: hero.clone(),
         notice: format!(

@@ -21,12 +21,12 @@ use yew::prelude::*;
 
 use crate::{
     components::{Button, PageTitle, Panel},
-    state::{use_provided_reducer, use_session},
+    state::{use_current_build, use_provided_reducer},
 };
 
 #[component]
 pub fn PlannerPage() -> Html {
-    let build = use_session().open_build().clone();
+    let build = use_current_build().record;
     let settings = use_provided_reducer::<PlannerSettings>();
     let expanded = settings.shows_searches;
     let send = settings.dispatcher().to_callback();

@@ -4,13 +4,13 @@ use yew::prelude::*;
 
 use crate::{
     components::{Change, Table, TableRow},
-    state::use_session,
+    state::use_current_build,
 };
 
 /// What one more of anything would add to DPS.
 #[component]
 pub fn PointWorth() -> Html {
-    let hero = use_session().hero().clone();
+    let hero = use_current_build().hero;
     let sheet = hero.sheet();
     html! {
         <div class="stack">

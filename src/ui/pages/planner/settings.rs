@@ -4,7 +4,7 @@ use std::{borrow::Cow, ops::RangeInclusive, rc::Rc};
 
 use panoply_app::{
     format::search::Search,
-    session::{AvailableContent, ItemReference, Session},
+    session::{AvailableContent, CurrentBuild, ItemReference},
     storage::Key,
     study::BalanceSetup,
 };
@@ -83,16 +83,14 @@ pub enum PlannerAction {
 
 impl PlannerSettings {
     /// For the open build.
-    pub fn constraints(&self, session: &Session) -> Constraints {
+    pub fn constraints(&self, current: &CurrentBuild, content: &AvailableContent) -> Constraints {
         let excluded = self
             .excluded
             .iter()
-            .flat_map(|reference| reference.items(session.content(), session.hero()));
+            .flat_map(|reference| reference.items(content, &current.hero));
         Constraints {
             goal: self.goal,
-            locked: BySlot::from_fn(|slot| {
-                self.locks.contains(&(session.open_key().clone(), slot))
-            }),
+            locked: BySlot::from_fn(|slot| self.locks.contains(&(current.key.clone(), slot))),
             excluded: excluded.collect(),
         }
     }

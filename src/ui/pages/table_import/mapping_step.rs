@@ -9,7 +9,7 @@ use crate::{
     browser,
     components::{Button, Checkbox, Progress, Select, TextField},
     hooks::use_task,
-    state::{Shared, use_session},
+    state::{Shared, use_games},
 };
 
 const MARKS: [(Option<DecimalMark>, &str); 3] = [
@@ -51,7 +51,7 @@ pub fn MappingStep(props: &MappingStepProps) -> Html {
         new_name,
         ..
     } = props;
-    let session = use_session();
+    let games = use_games();
     let verdict = use_node_ref();
     let typed_name = use_state(|| None);
     let guessed = use_memo((table.clone(), document.clone()), |(table, document)| {
@@ -109,7 +109,7 @@ pub fn MappingStep(props: &MappingStepProps) -> Html {
         let name = name.clone();
         props.on_take.reform(move |()| {
             let mut document = outcome.document.clone();
-            let ids = Vec::from_iter(session.games().into_iter().map(|(id, _)| id));
+            let ids = Vec::from_iter(games.list().into_iter().map(|(id, _)| id));
             name.iter()
                 .for_each(|name| name_game(&mut document, name, &ids));
             document

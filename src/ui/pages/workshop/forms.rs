@@ -12,7 +12,7 @@ use super::fields::{
 };
 use crate::{
     components::{AddPicker, Button, EnemySummary},
-    state::{EditorAction, use_dispatch, use_session},
+    state::{EditorAction, use_dispatch, use_rules},
 };
 
 #[component]
@@ -91,7 +91,7 @@ pub fn EnemyFields() -> Html {
 pub fn EncounterFields() -> Html {
     let dispatch = use_dispatch();
     let form = use_draft_form();
-    let own = use_session().content().clone();
+    let own = use_rules().content;
     let enemies = &form.draft.enemies;
     let built_in = built_in::enemies().iter().cloned().map(Arc::new);
     let all = Vec::from_iter(

@@ -13,7 +13,7 @@ use content_check::ContentCheck;
 use item_catalogue::ItemCatalogue;
 use panoply_app::{
     format::{Kind, pack},
-    session::AvailableContent,
+    session::{AvailableContent, OpenDraft},
 };
 use panoply_classic::{content, spreadsheet};
 pub use record_editor::RecordEditor;
@@ -25,16 +25,16 @@ use crate::{
     browser,
     components::{Button, PageTitle, Panel},
     pages::builds::RecentlyDeleted,
-    state::{ImportAction, use_action, use_session},
+    state::{ImportAction, use_action, use_open_draft, use_rules},
 };
 
 #[component]
 pub fn WorkshopPage() -> Html {
-    let session = use_session();
-    if let Some((key, draft)) = session.open_draft() {
-        return html! { <rulesets::DraftEditor key={key.as_str()} draft={draft.clone()} /> };
+    let rules = use_rules();
+    if let Some(OpenDraft { key, draft, .. }) = use_open_draft() {
+        return html! { <rulesets::DraftEditor key={key.as_str()} {draft} /> };
     }
-    let content = session.content();
+    let content = &rules.content;
     html! {
         <div class="stack">
             <PageTitle text="Workshop" />
@@ -61,7 +61,7 @@ pub fn WorkshopPage() -> Html {
 
 #[component]
 fn FileButtons() -> Html {
-    let own = use_session().content().clone();
+    let own = use_rules().content;
     let import = use_action(|()| ImportAction::Open);
     let download = |name: &'static str, write: fn(&AvailableContent) -> String| {
         let own = own.clone();

@@ -16,7 +16,7 @@ use crate::{
         ClassSummary, EncounterSummary, EnemyPicture, EnemySummary, HeroFigure, ItemLine, Table,
         TableRow,
     },
-    state::use_session,
+    state::use_rules,
 };
 
 const LEVELS: [u16; 4] = [1, 10, 30, 60];
@@ -47,7 +47,7 @@ struct ItemOnHeroesProps {
 /// The item on a hero, and what it would give each class that can use it.
 #[component]
 fn ItemOnHeroes(ItemOnHeroesProps { item }: &ItemOnHeroesProps) -> Html {
-    let content = use_session().content().clone();
+    let content = use_rules().content;
     let level = item.required_level.max(1);
     let wearing = |class: &Arc<HeroClass>| {
         let mut hero =
@@ -88,7 +88,7 @@ struct ClassGrowthProps {
 
 #[component]
 fn ClassGrowth(ClassGrowthProps { class }: &ClassGrowthProps) -> Html {
-    let content = use_session().content().clone();
+    let content = use_rules().content;
     let sheet_at = |level| {
         Hero::bare(class.name.clone(), class.clone(), level)
             .best_gear(content.index.items())

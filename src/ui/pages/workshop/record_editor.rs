@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     components::{Button, Form},
-    state::{Editor, EditorAction, Shared, use_action, use_session},
+    state::{Editor, EditorAction, Shared, use_action, use_rules},
 };
 
 #[derive(PartialEq, Properties)]
@@ -21,7 +21,7 @@ pub struct RecordEditorProps {
 pub fn RecordEditor(RecordEditorProps { editor }: &RecordEditorProps) -> Html {
     let on_submit = use_action(|()| EditorAction::Save);
     let cancel = use_action(|()| EditorAction::Cancel);
-    let namesake = editor.namesake(use_session().content());
+    let namesake = editor.namesake(&use_rules().content);
     let record = editor.draft.read();
     let problems = record.clone().err().unwrap_or_default();
     let form = Shared::new(DraftForm {

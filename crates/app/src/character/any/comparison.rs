@@ -3,15 +3,12 @@
 use panoply_classic::planner::{Cell, ComparisonRow};
 
 use super::RulesetCharacter;
-use crate::{character::BuildReader, format::Record, session::Session};
+use crate::{character::BuildReader, format::Record, session::RulesetCache};
 
 /// `None` until the ruleset of each has been read.
-pub fn compare(builds: &[&Record], session: &Session) -> Option<Vec<ComparisonRow>> {
+pub fn compare(builds: &[&Record], cache: &RulesetCache) -> Option<Vec<ComparisonRow>> {
     let planned = |build: &&Record| match build {
-        Record::Plan(build) => Some(RulesetCharacter::of(
-            build,
-            session.shelf().get(&build.edition)?,
-        )),
+        Record::Plan(build) => Some(RulesetCharacter::of(build, cache.get(&build.edition)?)),
         _ => None,
     };
     let all = builds.iter().map(planned).collect::<Option<Vec<_>>>()?;

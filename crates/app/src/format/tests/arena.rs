@@ -104,8 +104,11 @@ fn merged_enemies_and_encounters_are_on_offer_at_the_next_visit() {
     let store = MemoryStore::default();
     let pack = bundle(pack::write(&built_in()));
     let mut first = start(&store, "one");
-    let preview = first.preview(&pack);
-    first.merge(&preview, OnChange::KeepBoth).unwrap();
+    let preview = first.imports_mut().preview(&pack);
+    first
+        .imports_mut()
+        .merge(&preview, OnChange::KeepBoth)
+        .unwrap();
     first.save();
     let mut next = start(&store, "two");
     let available = next.content().clone();
@@ -113,7 +116,8 @@ fn merged_enemies_and_encounters_are_on_offer_at_the_next_visit() {
     assert_eq!(available.own_encounters.len(), built_in::encounters().len());
     assert_eq!(available.own_records().len(), built_in().len());
     assert!(
-        next.preview(&pack)
+        next.imports_mut()
+            .preview(&pack)
             .arrivals
             .iter()
             .all(|arrival| arrival.status == ArrivalStatus::Same)

@@ -62,8 +62,11 @@ fn a_start_that_finishes_an_import_says_so() {
 fn a_large_import_is_saved_in_slices_and_a_tab_killed_between_any_two_loses_all_or_nothing() {
     let (store, tab) = with_build("Brenna");
     let mut session = Session::clone(&tab);
-    let preview = session.preview(&swords(6_000, 5));
-    session.merge(&preview, OnChange::Replace).unwrap();
+    let preview = session.imports_mut().preview(&swords(6_000, 5));
+    session
+        .imports_mut()
+        .merge(&preview, OnChange::Replace)
+        .unwrap();
 
     session.work();
 

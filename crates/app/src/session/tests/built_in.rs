@@ -54,7 +54,11 @@ fn frozen_save_of_each_preset_opens_with_its_numbers() {
         let Record::Plan(build) = tab.open_build() else {
             panic!("a Classic hero is open")
         };
-        assert_has_its_numbers(&frozen, build, &tab.stock().unwrap().ruleset);
+        assert_has_its_numbers(
+            &frozen,
+            build,
+            &RulesAtHand::of(&tab).stock.unwrap().ruleset,
+        );
     }
-    assert_eq!(tab.owned_ids("srd5").len(), 1);
+    assert_eq!(tab.gear().listed_ids("srd5").len(), 1);
 }

@@ -23,7 +23,7 @@ fn tab_keeps_what_it_had_and_writes_nothing_unasked() {
     tab.retry_saving();
 
     assert_eq!(tab.library().cleared().count(), 3);
-    assert!(tab.has_unsaved() && tab.backup(&[]).contains("Brenna"));
+    assert!(tab.has_unsaved() && tab.backup().text(&[]).contains("Brenna"));
     assert_eq!(store.used(), 0);
 }
 
@@ -76,7 +76,7 @@ fn discarding_it_leaves_nothing_to_save_or_undo() {
     tab.act(Session::forget_cleared);
 
     assert!(!tab.has_unsaved() && tab.history().next(HistoryDirection::Undo).is_none());
-    assert!(!tab.backup(&[]).contains("Zoë"));
+    assert!(!tab.backup().text(&[]).contains("Zoë"));
     assert_eq!(store.used(), 0);
 }
 

@@ -9,7 +9,10 @@ fn edit_in_a_full_store_is_reported_and_leaves_the_older_save_whole() {
     rename(&mut tab, "Brenna the Bold");
 
     assert_eq!(tab.library().trouble(), Some(StoreError::Full));
-    assert_eq!(tab.describe_unsaved(), "the build “Brenna the Bold”");
+    assert_eq!(
+        tab.library().describe_unsaved(),
+        "the build “Brenna the Bold”"
+    );
     assert_eq!(stored_builds(&store), ["Brenna 1"]);
     assert!(tab.library().backup(&[]).contains("Brenna the Bold"));
 }
@@ -114,7 +117,7 @@ fn import_too_large_for_the_store_saves_none_of_it_and_leaves_room_for_builds() 
     tab.merge(&swords(1_000, 5), OnChange::KeepBoth);
     tab.edit(Edit::LevelUp).unwrap();
 
-    assert_eq!(tab.describe_unsaved(), "1000 items");
+    assert_eq!(tab.library().describe_unsaved(), "1000 items");
     assert_eq!(tab.content().own_items.len(), 1_000);
     assert_eq!(store.0.borrow().entries.len(), 1);
     assert_eq!(stored_builds(&store), ["Brenna 2"]);

@@ -34,12 +34,14 @@ impl Browser {
         for _ in 0..3 {
             for fingerprint in tab.shelf().wanted() {
                 let file = self.files.get(&fingerprint).cloned();
-                tab.change_shelf(|shelf| shelf.receive(&fingerprint, file));
+                tab.files_mut()
+                    .change_shelf(|shelf| shelf.receive(&fingerprint, file));
             }
             for ruleset in Vec::from_iter(tab.shelf().unsaved().map(|(file, _)| file.clone())) {
                 self.files
                     .insert(ruleset.fingerprint().clone(), ruleset.clone());
-                tab.change_shelf(|shelf| shelf.confirm(&ruleset, true));
+                tab.files_mut()
+                    .change_shelf(|shelf| shelf.confirm(&ruleset, true));
             }
             tab.save();
             let listed = self.files.keys().map(|fingerprint| StoredFile {
@@ -47,14 +49,18 @@ impl Browser {
                 size: FILE_SIZE,
                 is_held: self.held.contains(fingerprint),
             });
-            tab.review_files(listed.collect());
-            self.files
-                .retain(|fingerprint, _| !tab.inventory().unneeded().contains(fingerprint));
+            tab.files_mut().review(listed.collect());
+            self.files.retain(|fingerprint, _| {
+                !RulesetFiles::of(tab)
+                    .inventory
+                    .unneeded()
+                    .contains(fingerprint)
+            });
         }
     }
 
     fn load(&mut self, tab: &mut Session, number: usize) {
-        tab.load_ruleset(&revision(number)).unwrap();
+        tab.games_mut().load_ruleset(&revision(number)).unwrap();
         self.serve(tab);
     }
 
@@ -86,17 +92,19 @@ fn name_build(tab: &mut Session, name: &str) {
 }
 
 fn delete_game(tab: &mut Session) {
-    let card = tab.loaded_games()[0].key.clone();
-    tab.delete(&[card]);
+    let card = tab.games().loaded()[0].key.clone();
+    tab.records_mut().delete(&[card]);
 }
 
 fn empty_recently_deleted(tab: &mut Session) {
-    tab.erase(&tab.library().recently_deleted());
+    let entries = tab.library().recently_deleted();
+    tab.records_mut().erase(&entries);
 }
 
 fn start_draft(tab: &mut Session, number: usize) {
     let file = revision(number);
-    tab.start_draft(Document::on(Some(&file)).draft(), Some(&file));
+    tab.drafts_mut()
+        .start(Document::on(Some(&file)).draft(), Some(&file));
 }
 
 #[test]
@@ -104,7 +112,7 @@ fn records_are_not_stored_before_their_file() {
     let mut browser = Browser::default();
     let mut tab = browser.open();
 
-    tab.load_ruleset(&revision(1)).unwrap();
+    tab.games_mut().load_ruleset(&revision(1)).unwrap();
     name_build(&mut tab, "Ash");
     tab.save();
     assert!(!browser.names(1) && tab.has_unsaved());
@@ -121,14 +129,15 @@ fn revision_with_its_draft_waits_whole_for_its_file() {
     browser.serve(&mut tab);
 
     let draft = Document::on(Some(&revision(2))).draft();
-    tab.take_revision(&revision(2), Some(draft), Vec::new())
+    tab.drafts_mut()
+        .take_revision(&revision(2), Some(draft), Vec::new())
         .unwrap();
     tab.save();
     assert!(!browser.names(2));
 
     browser.serve(&mut tab);
     assert_eq!(
-        browser.open().edition_of("emberfall"),
+        browser.open().games().edition_of("emberfall"),
         Some(Edition::of(&revision(2)))
     );
 }
@@ -137,15 +146,16 @@ fn revision_with_its_draft_waits_whole_for_its_file() {
 fn file_that_cannot_be_written_holds_back_its_game_but_not_a_new_build() {
     let mut browser = Browser::default();
     let mut tab = browser.open();
-    tab.load_ruleset(&revision(1)).unwrap();
+    tab.games_mut().load_ruleset(&revision(1)).unwrap();
     name_build(&mut tab, "Ash");
 
-    tab.change_shelf(|shelf| shelf.confirm(&revision(1), false));
+    tab.files_mut()
+        .change_shelf(|shelf| shelf.confirm(&revision(1), false));
     tab.save();
 
     let later = browser.open();
     assert_eq!(
-        (&**later.open_build().name(), later.loaded_games().len()),
+        (&**later.open_build().name(), later.games().loaded().len()),
         ("Ash", 0)
     );
 }
@@ -158,13 +168,13 @@ fn lost_file_that_the_tab_still_has_is_written_again() {
     browser.serve(&mut tab);
 
     assert_eq!(browser.revisions(), [1]);
-    assert_eq!(tab.lost_editions().count(), 0);
+    assert_eq!(RulesetFiles::of(&tab).lost_editions().count(), 0);
 }
 
 #[test]
 fn lost_file_that_the_tab_lacks_is_reported_until_it_is_back() {
     let (mut browser, mut first) = Browser::with_game();
-    first.switch_game("classic");
+    first.games_mut().switch("classic");
     first.save();
     let mut second = browser.open();
 
@@ -172,13 +182,13 @@ fn lost_file_that_the_tab_lacks_is_reported_until_it_is_back() {
     browser.serve(&mut second);
     second.sync(None);
     assert_eq!(
-        Vec::from_iter(second.lost_editions()),
+        Vec::from_iter(RulesetFiles::of(&second).lost_editions()),
         [&Edition::of(&revision(1))]
     );
 
     browser.serve(&mut first);
     browser.serve(&mut second);
-    assert_eq!(second.lost_editions().count(), 0);
+    assert_eq!(RulesetFiles::of(&second).lost_editions().count(), 0);
 }
 
 #[test]
@@ -198,10 +208,10 @@ fn cleared_game_is_stored_again_only_when_asked_and_its_file_first() {
 
     let later = browser.open();
     assert_eq!(
-        (&**later.open_build().name(), later.loaded_games().len()),
+        (&**later.open_build().name(), later.games().loaded().len()),
         ("Ash", 1)
     );
-    assert_eq!(later.stock().unwrap().ruleset, revision(1));
+    assert_eq!(RulesAtHand::of(&later).stock.unwrap().ruleset, revision(1));
 }
 
 #[test]
@@ -216,7 +226,10 @@ fn earlier_revisions_leave_memory_and_undo_reads_them_back() {
     for number in (1..8).rev() {
         tab.travel(HistoryDirection::Undo);
         browser.serve(&mut tab);
-        assert_eq!(tab.stock().unwrap().ruleset, revision(number));
+        assert_eq!(
+            RulesAtHand::of(&tab).stock.unwrap().ruleset,
+            revision(number)
+        );
     }
 }
 
@@ -232,9 +245,9 @@ fn later_visit_keeps_the_latest_replaced_revisions_and_can_restore_each() {
     let entries = later.library().recently_deleted();
     assert_eq!(entries.len(), 5);
     for entry in entries {
-        later.restore(&entry).unwrap();
+        later.records_mut().restore(&entry).unwrap();
         browser.serve(&mut later);
-        assert_eq!(later.lost_editions().count(), 0);
+        assert_eq!(RulesetFiles::of(&later).lost_editions().count(), 0);
     }
 }
 
@@ -256,7 +269,7 @@ fn deleted_games_keep_their_files_whatever_those_take() {
 #[test]
 fn erased_game_is_freed_once_no_other_tab_holds_it() {
     let (mut browser, mut tab) = Browser::with_game();
-    browser.held = browser.open().held_files();
+    browser.held = RulesetFiles::of(&browser.open()).held();
 
     delete_game(&mut tab);
     empty_recently_deleted(&mut tab);
@@ -342,13 +355,17 @@ fn backup_brings_its_file_even_if_that_was_freed_during_the_review() {
     let (_, source) = Browser::with_game();
     let mut browser = Browser::default();
     let mut tab = browser.open();
-    let preview = tab.preview(&bundle(&source.backup(&[revision(1).to_json()])));
+    let preview = tab
+        .imports_mut()
+        .preview(&bundle(&source.backup().text(&[revision(1).to_json()])));
     browser.serve(&mut tab);
-    tab.switch_game("duskmarch");
+    tab.games_mut().switch("duskmarch");
     browser.serve(&mut tab);
     assert!(browser.files.is_empty());
 
-    tab.merge(&preview, OnChange::Replace).unwrap();
+    tab.imports_mut()
+        .merge(&preview, OnChange::Replace)
+        .unwrap();
     browser.serve(&mut tab);
 
     assert_eq!(browser.revisions(), [1]);
@@ -360,14 +377,17 @@ fn after_a_conflict_the_workshop_shows_this_tabs_copy_of_the_draft() {
     start_draft(&mut first, 1);
     browser.serve(&mut first);
     let mut second = browser.open();
-    second.load_drafts();
+    second.drafts_mut().load();
 
     for (tab, name) in [(&mut first, "One"), (&mut second, "Two")] {
-        let mut draft = crate::format::Draft::clone(tab.open_draft().unwrap().1);
+        let mut draft = crate::format::Draft::clone(&OpenDraft::of(tab).unwrap().draft);
         draft.name = Name::new(name).unwrap();
-        tab.edit_draft(draft, None, None);
+        tab.drafts_mut().edit(draft, None, None);
         browser.serve(tab);
     }
 
-    assert_eq!(&*second.open_draft().unwrap().1.name, "Two (conflict copy)");
+    assert_eq!(
+        &*OpenDraft::of(&second).unwrap().draft.name,
+        "Two (conflict copy)"
+    );
 }

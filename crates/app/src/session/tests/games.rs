@@ -23,7 +23,7 @@ fn open_plan(tab: &Tab) -> RulesetBuild {
 
 fn wear(tab: &mut Tab, slot: &str, item: Worn) {
     let build = open_plan(tab);
-    let ruleset = tab.stock().unwrap().ruleset.clone();
+    let ruleset = RulesAtHand::of(tab).stock.unwrap().ruleset.clone();
     let plan = ruleset.equip(&build.plan, slot, item).unwrap();
     tab.act(|session| session.edit(RulesetBuild { plan, ..build }.into(), None));
 }
@@ -31,7 +31,7 @@ fn wear(tab: &mut Tab, slot: &str, item: Worn) {
 /// A store, and a tab that has saved one build of Emberfall's first revision.
 fn with_plan() -> (MemoryStore, Tab) {
     let (store, mut tab) = with_build("Brenna");
-    tab.act(|session| session.load_ruleset(&emberfall("1")))
+    tab.act(|session| session.games_mut().load_ruleset(&emberfall("1")))
         .unwrap();
     wear(&mut tab, "rightRing", Worn::item("iron-band"));
     (store, tab)
@@ -42,7 +42,7 @@ fn switch_to_a_new_game_opens_its_first_preset_and_saves_no_build() {
     let store = MemoryStore::default();
     let mut tab = open_tab(&store, "a");
 
-    tab.act(|session| session.switch_game("duskmarch"));
+    tab.act(|session| session.games_mut().switch("duskmarch"));
 
     let mut later = open_tab(&store, "b");
     later.load_builds();
@@ -55,10 +55,10 @@ fn switch_back_opens_each_games_latest_build() {
     let (_, mut tab) = with_plan();
     let plan = open_plan(&tab);
 
-    tab.act(|session| session.switch_game("classic"));
+    tab.act(|session| session.games_mut().switch("classic"));
     assert_eq!(&**tab.open_build().name(), "Brenna");
 
-    tab.act(|session| session.switch_game("emberfall"));
+    tab.act(|session| session.games_mut().switch("emberfall"));
     assert_eq!(open_plan(&tab), plan);
 }
 
@@ -73,7 +73,9 @@ fn later_visit_asks_for_the_open_builds_ruleset_and_keeps_the_build_without_it()
         std::slice::from_ref(&build.edition.fingerprint)
     );
     later.act(|session| {
-        session.change_shelf(|shelf| shelf.receive(&build.edition.fingerprint, None))
+        session
+            .files_mut()
+            .change_shelf(|shelf| shelf.receive(&build.edition.fingerprint, None))
     });
 
     assert!(later.shelf().is_missing(&build.edition));
@@ -85,13 +87,16 @@ fn loading_a_revision_changes_no_build_and_offers_itself() {
     let (_, mut tab) = with_plan();
     let before = open_plan(&tab);
 
-    tab.act(|session| session.load_ruleset(&emberfall("2")))
+    tab.act(|session| session.games_mut().load_ruleset(&emberfall("2")))
         .unwrap();
 
     assert_eq!(open_plan(&tab), before);
-    assert_eq!(tab.newer_edition(), Some(Edition::of(&emberfall("2"))));
+    assert_eq!(
+        tab.games().newer_edition(),
+        Some(Edition::of(&emberfall("2")))
+    );
     tab.undo();
-    assert_eq!(tab.newer_edition(), None);
+    assert_eq!(tab.games().newer_edition(), None);
 }
 
 #[test]
@@ -99,8 +104,11 @@ fn loading_a_ruleset_under_a_built_in_id_is_refused() {
     let (_, mut tab) = with_build("Brenna");
     let ruleset = Arc::new(Ruleset::parse(EMBERFALL.replace("emberfall", "classic")).unwrap());
 
-    assert!(tab.act(|session| session.load_ruleset(&ruleset)).is_err());
-    assert_eq!(tab.games().len(), 3);
+    assert!(
+        tab.act(|session| session.games_mut().load_ruleset(&ruleset))
+            .is_err()
+    );
+    assert_eq!(tab.games().list().len(), 3);
 }
 
 #[test]
@@ -110,8 +118,8 @@ fn received_build_gets_the_whole_ruleset_only_if_this_user_has_its_edition() {
     let received = receive(&file);
     let (_, mut stranger) = with_build("Zoë");
 
-    let editions =
-        [&mut sender, &mut stranger].map(|tab| tab.act(|session| session.adopt(&received)));
+    let editions = [&mut sender, &mut stranger]
+        .map(|tab| tab.act(|session| session.games_mut().adopt(&received)));
 
     assert_eq!(
         editions.map(|build| build.edition().unwrap().is_slice),
@@ -128,21 +136,24 @@ fn own_item_that_is_taken_off_can_be_restored() {
     wear(&mut tab, "leftRing", Worn::item("iron-band"));
 
     tab.restore(0);
-    assert_eq!(&*tab.own_gear("emberfall")[0].1.name, "Heirloom");
+    assert_eq!(&*tab.gear().own_items("emberfall")[0].1.name, "Heirloom");
 }
 
 #[test]
 fn backup_brings_builds_and_their_ruleset_to_another_browser() {
     let (_, mut tab) = with_plan();
     tab.load_builds();
-    let backup = tab.backup(&[emberfall("1").to_json()]);
+    let backup = tab.backup().text(&[emberfall("1").to_json()]);
     let mut other = open_tab(&MemoryStore::default(), "b");
 
     other.merge(&bundle(&backup), OnChange::Replace);
-    other.act(|session| session.switch_game("emberfall"));
+    other.act(|session| session.games_mut().switch("emberfall"));
 
     assert_eq!(open_plan(&other), open_plan(&tab));
-    assert_eq!(other.stock().unwrap().ruleset, emberfall("1"));
+    assert_eq!(
+        RulesAtHand::of(&other).stock.unwrap().ruleset,
+        emberfall("1")
+    );
 }
 
 /// The frozen samples all hold this build, which wears an item of the player's own.
@@ -155,17 +166,20 @@ fn assert_is_the_frozen_build(build: &RulesetBuild, ruleset: &Ruleset) {
 }
 
 fn assert_holds_the_frozen_library(tab: &mut Tab) {
-    tab.act(|session| session.switch_game("emberfall"));
-    tab.act(Session::load_drafts);
+    tab.act(|session| session.games_mut().switch("emberfall"));
+    tab.act(|session| session.drafts_mut().load());
     let build = open_plan(tab);
-    let ruleset = tab.stock().unwrap().ruleset.clone();
+    let ruleset = RulesAtHand::of(tab).stock.unwrap().ruleset.clone();
     assert_is_the_frozen_build(&build, &ruleset);
     assert_eq!(
         (&*build.searches[0].limits[0].text, build.searches[0].pool),
         ("202", ItemPool::Owned)
     );
     assert_eq!(
-        (tab.own_gear("emberfall").len(), tab.owned_ids("emberfall")),
+        (
+            tab.gear().own_items("emberfall").len(),
+            tab.gear().listed_ids("emberfall")
+        ),
         (1, vec!["slag-maul".into()])
     );
     let Record::Draft(draft) = tab.library().list(Kind::Draft)[0].record() else {
@@ -218,7 +232,9 @@ fn frozen_store_with_other_games_opens_whole() {
 
     let mut tab = open_tab(&store, "a");
     tab.act(|session| {
-        session.change_shelf(|shelf| shelf.receive(file.fingerprint(), Some(file.clone())))
+        session
+            .files_mut()
+            .change_shelf(|shelf| shelf.receive(file.fingerprint(), Some(file.clone())))
     });
 
     assert_holds_the_frozen_library(&mut tab);
@@ -233,7 +249,7 @@ fn frozen_backup_of_counted_gear_opens_whole_and_is_written_as_it_was() {
     open_tab(&store, "a").merge(&bundle(sample), OnChange::Replace);
 
     let reopened = open_tab(&store, "b");
-    let [written, frozen] = [&reopened.backup(&[]), sample]
+    let [written, frozen] = [&reopened.backup().text(&[]), sample]
         .map(|text| serde_json::from_str::<serde_json::Value>(text).unwrap());
     assert_eq!(written, frozen);
 }

@@ -110,7 +110,7 @@ type Stored = (String, Vec<String>);
 fn stored(store: &MemoryStore) -> Stored {
     let later = Session::start(Rc::new(store.clone()), "later");
     (
-        later.backup(&[]),
+        later.backup().text(&[]),
         later
             .library()
             .recently_deleted()
@@ -140,7 +140,7 @@ proptest! {
         for state in states.iter().rev().skip(1) {
             tab.undo();
             prop_assert_eq!(&stored(&store), state);
-            prop_assert_eq!(&tab.backup(&[]), &state.0);
+            prop_assert_eq!(&tab.backup().text(&[]), &state.0);
         }
         for state in &states[1..] {
             tab.redo();

@@ -26,7 +26,9 @@ fn duplicate_gives_each_copy_a_name_of_its_own() {
 
     tab.duplicate(&tab.open_key().clone());
     tab.duplicate(&tab.open_key().clone());
-    let second = tab.find_builds("copy 2", BuildOrder::Name)[0].key.clone();
+    let second = tab.listing().find("copy 2", BuildOrder::Name)[0]
+        .key
+        .clone();
     tab.duplicate(&second);
 
     let copies = ["Brenna (copy 2) 1", "Brenna (copy 3) 1", "Brenna (copy) 1"];
@@ -44,7 +46,7 @@ fn load_of_very_many_builds_goes_in_slices_and_reports_progress() {
         .extend((0..3_000).map(|at| (format!("panoply:build:{at}"), text.clone())));
     let mut session = Session::start(Rc::new(store), "b");
 
-    session.load_builds();
+    session.records_mut().load_builds();
     assert!(
         session
             .progress()
@@ -94,7 +96,8 @@ fn find_builds_searches_name_class_and_gear_and_sorts() {
         ..named("Brenna")
     });
     let found = |search, order| -> Vec<String> {
-        tab.find_builds(search, order)
+        tab.listing()
+            .find(search, order)
             .iter()
             .map(|entry| entry.record().name().to_string())
             .collect()

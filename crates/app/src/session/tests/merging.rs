@@ -35,11 +35,11 @@ fn restore_into_an_empty_library_gives_the_same_backup() {
     make(&mut tab, sword("Dawn", 9));
     let mut other = open_tab(&MemoryStore::default(), "b");
 
-    take(&mut other, &bundle(&tab.backup(&[])));
+    take(&mut other, &bundle(&tab.backup().text(&[])));
 
     assert_eq!(
-        (other.backup(&[]), other.hero().name()),
-        (tab.backup(&[]), "Brenna")
+        (other.backup().text(&[]), other.hero().name()),
+        (tab.backup().text(&[]), "Brenna")
     );
 }
 
@@ -51,7 +51,7 @@ fn restore_over_a_changed_build_does_what_was_chosen_once() {
         (OnChange::Skip, &["Brenna 2"]),
     ] {
         let (store, mut tab) = with_build("Brenna");
-        let backup = bundle(&tab.backup(&[]));
+        let backup = bundle(&tab.backup().text(&[]));
         tab.edit(Edit::LevelUp).unwrap();
         assert_eq!(statuses(&mut tab, &backup), ["changed"]);
 
@@ -65,7 +65,7 @@ fn restore_over_a_changed_build_does_what_was_chosen_once() {
 #[test]
 fn undo_after_a_replacing_restore_gives_the_old_values_and_no_copy() {
     let (store, mut tab) = with_build("Brenna");
-    let backup = bundle(&tab.backup(&[]));
+    let backup = bundle(&tab.backup().text(&[]));
     tab.edit(Edit::SetLevel(50)).unwrap();
     tab.merge(&backup, OnChange::Replace);
 
@@ -78,7 +78,7 @@ fn undo_after_a_replacing_restore_gives_the_old_values_and_no_copy() {
 fn restore_counts_each_of_several_identical_builds() {
     let (store, mut tab) = with_build("Brenna");
     (0..2).for_each(|_| tab.create(named("Brenna")));
-    let backup = bundle(&tab.backup(&[]));
+    let backup = bundle(&tab.backup().text(&[]));
     let (_, mut elsewhere) = with_build("Zoë");
     elsewhere.act(|session| {
         session

@@ -58,13 +58,17 @@ fn on_site(link: &str, site: &Arc<Ruleset>) -> ReceivedBuild {
 }
 
 fn ticked(tab: &Tab) -> Vec<String> {
-    let items = &tab.stock().unwrap().ruleset.items;
-    let owned = tab.owned_ids("saltmere");
+    let items = &RulesAtHand::of(tab).stock.unwrap().ruleset.items;
+    let owned = tab.gear().listed_ids("saltmere");
     items
         .iter()
         .filter(|item| owned.contains(&item.id))
         .map(|item| item.name.to_string())
         .collect()
+}
+
+fn later_edition(tab: &Tab) -> Option<Edition> {
+    OpenDraft::of(tab)?.later_edition
 }
 
 #[test]
@@ -110,17 +114,18 @@ fn build_that_came_with_a_slice_follows_later_renames() {
 fn owned_ticks_stay_on_their_items_in_builds_of_either_edition() {
     for revision in [game(ITEM_RENAMED), swapped()] {
         let mut tab = open_tab(&MemoryStore::default(), "a");
-        tab.act(|session| session.load_ruleset(&game(FIRST)))
+        tab.act(|session| session.games_mut().load_ruleset(&game(FIRST)))
             .unwrap();
         tab.create(with_pike());
         let old_build = tab.open_key().clone();
-        tab.act(|session| session.toggle_owned("pike"));
+        tab.act(|session| session.gear_mut().toggle_owned("pike"));
 
-        tab.act(|session| session.load_ruleset(&revision)).unwrap();
+        tab.act(|session| session.games_mut().load_ruleset(&revision))
+            .unwrap();
         tab.create(build_of(&revision, "{}"));
         assert_eq!(ticked(&tab), ["Pike"]);
 
-        tab.act(|session| session.toggle_owned(&revision.items[0].id));
+        tab.act(|session| session.gear_mut().toggle_owned(&revision.items[0].id));
         tab.open(&old_build);
         assert_eq!(ticked(&tab), ["Gaff", "Pike"]);
     }
@@ -154,30 +159,38 @@ fn typed_goal_and_limit_follow_a_renamed_stat() {
 #[test]
 fn draft_learns_of_a_revision_imported_after_it_until_that_is_undone() {
     let mut tab = open_tab(&MemoryStore::default(), "a");
-    tab.act(|session| session.load_ruleset(&game(FIRST)))
+    tab.act(|session| session.games_mut().load_ruleset(&game(FIRST)))
         .unwrap();
-    tab.act(|session| session.start_draft(Document::on(Some(&game(FIRST))).draft(), None));
+    tab.act(|session| {
+        session
+            .drafts_mut()
+            .start(Document::on(Some(&game(FIRST))).draft(), None)
+    });
 
-    tab.act(|session| session.load_ruleset(&game(ITEM_RENAMED)))
+    tab.act(|session| session.games_mut().load_ruleset(&game(ITEM_RENAMED)))
         .unwrap();
     assert_eq!(
-        tab.edition_past_draft(),
+        later_edition(&tab).as_ref(),
         Some(&Edition::of(&game(ITEM_RENAMED)))
     );
 
     tab.undo();
-    assert_eq!(tab.edition_past_draft(), None);
+    assert_eq!(later_edition(&tab).as_ref(), None);
 }
 
 #[test]
 fn draft_that_rests_on_a_file_of_its_own_remembers_the_games_edition() {
     let mut tab = open_tab(&MemoryStore::default(), "a");
-    tab.act(|session| session.load_ruleset(&game(FIRST)))
+    tab.act(|session| session.games_mut().load_ruleset(&game(FIRST)))
         .unwrap();
-    tab.act(|session| session.start_draft(Document::on(Some(&game(FIRST))).draft(), None));
+    tab.act(|session| {
+        session
+            .drafts_mut()
+            .start(Document::on(Some(&game(FIRST))).draft(), None)
+    });
 
     tab.act(|session| {
-        session.edit_draft(
+        session.drafts_mut().edit(
             Document::on(Some(&swapped())).draft(),
             Some(&swapped()),
             None,
@@ -185,11 +198,11 @@ fn draft_that_rests_on_a_file_of_its_own_remembers_the_games_edition() {
     });
 
     assert_eq!(
-        tab.open_draft().unwrap().1.ancestor(),
+        OpenDraft::of(&tab).unwrap().draft.ancestor(),
         Some(&Edition::of(&game(FIRST)))
     );
-    assert_eq!(tab.edition_past_draft(), None);
-    assert_eq!(tab.editions_in_use().len(), 2);
+    assert_eq!(later_edition(&tab).as_ref(), None);
+    assert_eq!(tab.backup().editions().len(), 2);
 }
 
 #[test]

@@ -77,7 +77,8 @@ fn first_visit_opens_the_first_preset_and_stores_nothing() {
 fn deleting_the_last_build_stays_in_the_game() {
     let mut site = with_saved_build(&MemoryStore::default(), "/", &emberfall(&[]));
 
-    site.delete(&[site.open_key().clone()]);
+    let keys = [site.open_key().clone()];
+    site.records_mut().delete(&keys);
 
     assert_eq!(site.open_build().game().0, "emberfall");
 }
@@ -96,7 +97,8 @@ fn failure_to_keep_the_published_file_is_no_trouble() {
     let game = emberfall(&[]);
     let mut site = with_saved_build(&MemoryStore::default(), "/", &game);
 
-    site.change_shelf(|shelf| shelf.confirm(&game, false));
+    site.files_mut()
+        .change_shelf(|shelf| shelf.confirm(&game, false));
 
     assert!(!site.has_unsaved());
 }
@@ -110,7 +112,7 @@ fn revision_at_a_new_upload_keeps_the_build_and_asks_for_its_old_file() {
     let after = visit(&store, "/html/102-7/index.html", &revised());
 
     assert_eq!(after.open_build(), before.open_build());
-    assert_eq!(after.newer_edition(), Some(Edition::of(&revised())));
+    assert_eq!(after.games().newer_edition(), Some(Edition::of(&revised())));
     assert_eq!(
         after.shelf().wanted(),
         std::slice::from_ref(old.fingerprint())
@@ -192,11 +194,13 @@ fn import_of_anything_but_this_game_is_refused() {
 fn backup_from_panoply_gives_only_this_games_builds() {
     let game = emberfall(&[]);
     let (_, mut tab) = with_build("Brenna");
-    tab.act(|session| session.load_ruleset(&game)).unwrap();
+    tab.act(|session| session.games_mut().load_ruleset(&game))
+        .unwrap();
     tab.create(Record::Plan(preset()));
     tab.load_builds();
 
-    let Ok(Import::Bundle(backup)) = import(&tab.backup(&[game.to_json()]), &revised()) else {
+    let Ok(Import::Bundle(backup)) = import(&tab.backup().text(&[game.to_json()]), &revised())
+    else {
         panic!("it was refused")
     };
 

@@ -17,7 +17,7 @@ fn frozen_store() -> MemoryStore {
 
 fn at(store: &MemoryStore, path: &str) -> Session {
     let mut site = visit(store, path, &emberfall(&[]));
-    site.load_builds();
+    site.records_mut().load_builds();
     site
 }
 
@@ -91,7 +91,8 @@ fn inherited_build_stays_deleted_and_the_other_sites_keep_theirs() {
     let store = frozen_store();
     let mut site = at(&store, "/2025/");
 
-    site.delete(&[site.open_key().clone()]);
+    let keys = [site.open_key().clone()];
+    site.records_mut().delete(&keys);
     site.save();
 
     assert_eq!(builds_at(&store, "/2025/"), ["Cinder"]);
@@ -142,14 +143,14 @@ fn tab_of_its_own_takes_a_frames_builds_once_and_replaces_none() {
     let frame_store = frozen_store();
     let tab_store = MemoryStore::default();
     add_build(&tab_store, "/", "Own");
-    let backup = at(&frame_store, "/").backup(&[]);
+    let backup = at(&frame_store, "/").backup().text(&[]);
     let mut tab = at(&tab_store, "/");
 
     for _ in 0..2 {
-        tab.take_over(&backup, &[]).unwrap();
+        tab.imports_mut().take_over(&backup, &[]).unwrap();
         tab.save();
     }
 
     assert_eq!(builds_at(&tab_store, "/"), ["Ash", "Cinder", "Own"]);
-    assert!(tab.take_over("{", &[]).is_err());
+    assert!(tab.imports_mut().take_over("{", &[]).is_err());
 }

@@ -26,7 +26,9 @@ impl Tab {
         let result = action(&mut self.0);
         let files = Vec::from_iter(self.shelf().unsaved().map(|(ruleset, _)| ruleset.clone()));
         for ruleset in files {
-            self.0.change_shelf(|shelf| shelf.confirm(&ruleset, true));
+            self.0
+                .files_mut()
+                .change_shelf(|shelf| shelf.confirm(&ruleset, true));
         }
         self.0.save();
         result
@@ -48,13 +50,33 @@ impl Tab {
     }
 
     pub fn rename(&mut self, key: &Key, seen: &Arc<Hero>, name: Name) {
-        self.act(|session| session.rename(key, &Record::Build(seen.clone()), name));
+        self.act(|session| {
+            session
+                .records_mut()
+                .rename(key, &Record::Build(seen.clone()), name)
+        });
     }
 
     pub fn load_builds(&mut self) {
-        self.0.load_builds();
+        self.0.records_mut().load_builds();
         while self.0.has_work() {
             self.0.work();
+        }
+    }
+
+    pub fn update_outdated(&mut self) {
+        self.act(|session| session.outdated_mut().update());
+    }
+
+    pub fn decline_outdated(&mut self) {
+        self.act(|session| session.outdated_mut().decline());
+    }
+
+    pub fn listing(&self) -> BuildListing<'_> {
+        BuildListing {
+            library: self.library(),
+            cache: self.shelf(),
+            open_game: self.open_build().game().0,
         }
     }
 
@@ -68,23 +90,24 @@ impl Tab {
 
     pub fn merge(&mut self, bundle: &Bundle, on_change: OnChange) {
         let preview = self.preview(bundle);
-        self.act(|session| session.merge(&preview, on_change))
+        self.act(|session| session.imports_mut().merge(&preview, on_change))
             .unwrap();
     }
 
     /// Restores this entry of "Recently deleted", counted from the latest.
     pub fn restore(&mut self, at: usize) {
         let entry = self.library().recently_deleted()[at].clone();
-        self.act(|session| session.restore(&entry)).unwrap();
+        self.act(|session| session.records_mut().restore(&entry))
+            .unwrap();
     }
 }
 
-/// Gives a tab each of these methods of its session.
+/// Gives a tab each of these methods of its session, or of one of its subjects.
 macro_rules! saving {
-    ($($name:ident($($argument:ident: $type:ty),*) $(-> $result:ty)?;)*) => {
+    ($($name:ident $(in $part:ident)? ($($argument:ident: $type:ty),*) $(-> $result:ty)?;)*) => {
         impl Tab {$(
             pub fn $name(&mut self, $($argument: $type),*) $(-> $result)? {
-                self.act(|session| session.$name($($argument),*))
+                self.act(|session| session$(.$part())?.$name($($argument),*))
             }
         )*}
     };
@@ -95,14 +118,12 @@ saving! {
     sync(keys: Option<&[Key]>);
     retry_saving();
     open(key: &Key) -> bool;
-    duplicate(key: &Key) -> bool;
-    delete(keys: &[Key]) -> bool;
-    delete_unreadable(key: &Key);
-    refit(description: String, heroes: Vec<(Option<Key>, Arc<Hero>)>) -> Vec<Key>;
-    save_content(record: Record, replaces: Option<&(Key, Record)>) -> Result<(), TooManyItems>;
-    preview(bundle: &Bundle) -> MergePreview;
-    keep_brought() -> Result<(), TooManyItems>;
-    offer_own_versions();
-    update_outdated();
-    decline_outdated();
+    duplicate in records_mut(key: &Key) -> bool;
+    delete in records_mut(keys: &[Key]) -> bool;
+    delete_unreadable in records_mut(key: &Key);
+    refit in workshop_mut(description: String, heroes: Vec<(Option<Key>, Arc<Hero>)>) -> Vec<Key>;
+    save_content in workshop_mut(record: Record, replaces: Option<&(Key, Record)>) -> Result<(), TooManyItems>;
+    preview in imports_mut(bundle: &Bundle) -> MergePreview;
+    keep_brought in workshop_mut() -> Result<(), TooManyItems>;
+    offer_own_versions in outdated_mut();
 }

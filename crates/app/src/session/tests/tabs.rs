@@ -86,7 +86,7 @@ fn an_open_build_that_was_deleted_elsewhere_is_backed_up_and_not_left_behind() {
     store.0.borrow_mut().entries.clear();
 
     tab.sync(Some(&[tab.open_key().clone()]));
-    assert!(tab.has_unsaved() && tab.backup(&[]).contains("Brenna"));
+    assert!(tab.has_unsaved() && tab.backup().text(&[]).contains("Brenna"));
     tab.create(named("Zoë"));
 
     assert_eq!(recently_deleted(&store), ["Brenna"]);
@@ -160,7 +160,7 @@ fn nothing_reaches_the_store_before_the_save() {
     let before = store.0.borrow().entries.clone();
 
     session.create(named("Zoë").into());
-    session.delete(&[tab.open_key().clone()]);
+    session.records_mut().delete(&[tab.open_key().clone()]);
     assert_eq!(store.0.borrow().entries, before);
 
     session.save();
@@ -171,7 +171,7 @@ fn nothing_reaches_the_store_before_the_save() {
 fn an_edit_between_another_tabs_delete_and_its_save_is_kept() {
     let (store, mut first, second) = two_tabs();
     let mut second = Session::clone(&second);
-    second.delete(&[first.open_key().clone()]);
+    second.records_mut().delete(&[first.open_key().clone()]);
 
     first.edit(Edit::LevelUp).unwrap();
     second.save();

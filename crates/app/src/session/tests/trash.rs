@@ -53,7 +53,7 @@ fn nothing_gives_way_to_an_import_that_would_still_not_fit() {
 
     tab.merge(&swords(100, 5), OnChange::Replace);
 
-    assert_eq!(tab.describe_unsaved(), "100 items");
+    assert_eq!(tab.library().describe_unsaved(), "100 items");
     assert_eq!(recently_deleted(&store), ["B", "A"]);
 }
 

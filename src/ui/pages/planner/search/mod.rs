@@ -15,6 +15,7 @@ use std::rc::Rc;
 
 use panoply_app::{
     format::{Record, search::Search},
+    session::OwnedGear,
     study::{CheckedSearch, ClassicGame, SharedLimits, Study},
 };
 use panoply_input::words::Keyword;
@@ -24,7 +25,10 @@ use yew::prelude::*;
 use super::settings::{PlannerAction, PlannerSettings};
 use crate::{
     components::{Button, Panel},
-    state::{GameAction, Shared, use_dispatch, use_provided_reducer, use_session},
+    state::{
+        GameAction, Shared, use_current_build, use_dispatch, use_games, use_library,
+        use_provided_reducer, use_rules,
+    },
 };
 
 use form::SearchForm;
@@ -83,19 +87,22 @@ impl PartProps {
 #[component]
 pub fn PlanSearches() -> Html {
     let dispatch = use_dispatch();
-    let session = use_session();
-    let build = session.open_build().clone();
-    let study = use_memo((build, session.stock().cloned()), |(build, stock)| {
+    let current = use_current_build();
+    let rules = use_rules();
+    let games = use_games();
+    let library = use_library();
+    let build = current.record.clone();
+    let study = use_memo((build, rules.stock.clone()), |(build, stock)| {
         match (build, stock) {
             (Record::Plan(build), Some(stock)) => Some(Shared::new(Study::new(
                 build.clone(),
                 stock.clone(),
-                session.owned_gear(&build.edition.id),
+                OwnedGear::new(&library, &rules.cache, games).all(&build.edition.id),
             ))),
             _ => None,
         }
     });
-    match (&*study, session.open_build()) {
+    match (&*study, &current.record) {
         (Some(study), Record::Plan(build)) => html! {
             <Searches
                 study={study.clone()}
@@ -116,12 +123,13 @@ pub fn PlanSearches() -> Html {
 /// For a Classic hero. Its file has no room for searches, so they are kept with the page's settings.
 #[component]
 pub fn ClassicSearches() -> Html {
-    let session = use_session();
+    let current = use_current_build();
+    let rules = use_rules();
     let settings = use_provided_reducer::<PlannerSettings>();
     let game = use_memo(
         (
-            session.content().clone(),
-            session.content().brought_by(session.hero()),
+            rules.content.clone(),
+            rules.content.brought_by(&current.hero),
         ),
         |(content, brought)| {
             ClassicGame::new(content.clone(), brought)
@@ -130,7 +138,7 @@ pub fn ClassicSearches() -> Html {
         },
     );
     let study = use_memo(
-        (Shared::from(&game), session.hero().clone()),
+        (Shared::from(&game), current.hero.clone()),
         |(game, hero)| Result::clone(game).map(|game| Shared::new(game.study(hero))),
     );
     let on_save = settings
@@ -139,8 +147,8 @@ pub fn ClassicSearches() -> Html {
         .reform(PlannerAction::SaveSearches);
     let limits = game.as_ref().as_ref().map(|game| {
         game.shared_limits(
-            session.hero(),
-            &settings.constraints(&session),
+            &current.hero,
+            &settings.constraints(&current, &rules.content),
             settings.is_own_only,
         )
     });

@@ -21,7 +21,7 @@ use crate::{
     components::{Button, Excerpt, PageTitle, Panel, PublishButton, Select},
     hooks::use_timeout,
     pages::{builds::download_ruleset, table_import::TableImport},
-    state::{DraftAction, Shared, use_dispatch, use_session},
+    state::{DraftAction, Shared, use_dispatch, use_rules},
 };
 
 /// A document of more entries than this is checked only in a pause of the typing.
@@ -45,12 +45,12 @@ pub struct DraftEditorProps {
 #[component]
 pub fn DraftEditor(DraftEditorProps { draft }: &DraftEditorProps) -> Html {
     let dispatch = use_dispatch();
-    let session = use_session();
+    let rules = use_rules();
     let opened = use_draft(draft);
     let missing = draft
         .base
         .as_ref()
-        .filter(|base| session.shelf().is_missing(base));
+        .filter(|base| rules.cache.is_missing(base));
     html! {
         <div class="stack editor">
             <PageTitle text={draft.name.to_string()}>

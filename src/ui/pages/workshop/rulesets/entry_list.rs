@@ -10,7 +10,7 @@ use yew::prelude::*;
 use super::{desk::Desk, entry_form::EntryForm, grid::Grid};
 use crate::{
     components::{AddPicker, Button, FieldKind, Form, ShowMore, TextField},
-    state::{Shared, use_session},
+    state::{Shared, use_current_build},
 };
 
 const PAGE: usize = 25;
@@ -148,9 +148,9 @@ struct ExtrasProps {
 /// The other ways in which some lists get entries.
 #[component]
 fn Extras(ExtrasProps { desk, list }: &ExtrasProps) -> Html {
-    let session = use_session();
+    let current = use_current_build();
     let desk = desk.clone();
-    match (list.kind().key, session.open_build().clone()) {
+    match (list.kind().key, current.record.clone()) {
         ("presets", Record::Plan(build))
             if *build.edition.id == desk.document.id(Spot::default()) =>
         {

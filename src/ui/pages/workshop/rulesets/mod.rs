@@ -24,47 +24,44 @@ use crate::{
     components::{Button, Panel, Select},
     hooks::use_rulesets,
     pages::table_import::TableImport,
-    state::{DraftAction, LibraryAction, Shared, use_dispatch, use_session},
+    state::{DraftAction, LibraryAction, Shared, use_dispatch, use_games, use_library, use_rules},
 };
 
 #[component]
 pub fn RulesetsPanel() -> Html {
     let dispatch = use_dispatch();
-    let session = use_session();
+    let rules = use_rules();
+    let games = use_games();
+    let library = use_library();
     let picked = use_state_eq(|| None);
-    let games = session.games();
+    let choices = games.list();
     let shows_table = use_state(|| false);
     let expanded = *shows_table;
     let set_shown = shows_table.setter();
     let on_take = dispatch
         .callback(|file| DraftAction::Start(Shared::new(Document::on(None).replaced(file))));
-    let open = games
-        .iter()
-        .position(|(id, _)| *id == session.open_build().game().0);
-    let chosen = picked.or(open).unwrap_or(0).min(games.len() - 1);
-    let (id, name) = games[chosen];
-    let edition = session.edition_of(id).or(session
-        .open_build()
-        .edition()
-        .filter(|edition| *edition.id == *id)
-        .cloned());
+    let open = choices.iter().position(|(id, _)| *id == games.open().0);
+    let chosen = picked.or(open).unwrap_or(0).min(choices.len() - 1);
+    let (id, name) = choices[chosen];
+    let edition = games.edition_of(id).or(games.open_edition(id).cloned());
     use_rulesets(Vec::from_iter(edition.clone()));
     let ruleset = edition.as_ref().map_or_else(
         || Some(classic_ruleset()),
-        |edition| session.shelf().get(edition),
+        |edition| rules.cache.get(edition),
     );
 
-    let drafts = session.library().list(Kind::Draft);
+    let drafts = library.list(Kind::Draft);
     let start = |make: Box<dyn Fn() -> Document>| {
         dispatch.callback(move |()| DraftAction::Start(Shared::new(make())))
     };
     let anew = |name: String, from: Option<std::sync::Arc<Ruleset>>| {
-        let session = session.clone();
+        let games = games.clone();
+        let library = library.clone();
         start(Box::new(move || {
             let document = from
                 .as_deref()
                 .map_or_else(Document::blank, |from| Document::on(Some(from)));
-            document.as_new_game(&name, |id| session.is_id_free(id))
+            document.as_new_game(&name, |id| games.is_id_free(id, &library))
         }))
     };
     let is_of_game = |edition: &Edition| *edition.id == *id;
@@ -120,7 +117,7 @@ pub fn RulesetsPanel() -> Html {
                 />
                 <Select
                     label="Or from the game"
-                    options={Vec::from_iter(games.iter().map(|game| game.1.to_owned()))}
+                    options={Vec::from_iter(choices.iter().map(|game| game.1.to_owned()))}
                     {chosen}
                     on_change={picked.setter().to_callback().reform(Some)}
                 />

@@ -10,7 +10,7 @@ use yew::prelude::*;
 
 use crate::{
     hooks::use_rulesets,
-    state::{Shared, use_session},
+    state::{Shared, use_open_draft, use_rules},
 };
 
 pub struct OpenedDraft {
@@ -22,9 +22,10 @@ pub struct OpenedDraft {
 
 #[hook]
 pub fn use_draft(draft: &Arc<Draft>) -> Rc<Option<OpenedDraft>> {
-    let session = use_session();
-    let shelf = session.shelf();
-    let present = session.edition_past_draft();
+    let rules = use_rules();
+    let shelf = &rules.cache;
+    let later_edition = use_open_draft().and_then(|open| open.later_edition);
+    let present = later_edition.as_ref();
     let ancestor = present.and(draft.ancestor());
     let needed = Vec::from_iter(draft.base.iter().chain(present).chain(ancestor).cloned());
     let is_waiting = needed

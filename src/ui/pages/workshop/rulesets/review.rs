@@ -15,7 +15,10 @@ use crate::{
     components::{Button, Checkbox, Excerpt, Panel, copy_text},
     hooks::use_rulesets,
     route::Page,
-    state::{Focus, GameAction, Shared, ShellAction, use_dispatch, use_focus_target, use_session},
+    state::{
+        Focus, GameAction, Shared, ShellAction, use_dispatch, use_focus_target, use_games,
+        use_library, use_rules,
+    },
 };
 
 const LINES_SHOWN: usize = 200;
@@ -38,39 +41,41 @@ pub fn Review(
     }: &ReviewProps,
 ) -> Html {
     let dispatch = use_dispatch();
-    let session = use_session();
+    let rules = use_rules();
+    let games = use_games();
+    let library = use_library();
     let moves_builds = use_state(|| true);
-    let present = session.edition_of(ruleset.id());
+    let present = games.edition_of(ruleset.id());
     let is_in_use = present == Some(Edition::of(ruleset));
     let editions = Vec::from_iter(
-        session
+        library
             .plans_of(ruleset.id())
             .map(|(_, build)| &build.edition)
             .chain(&present)
             .cloned(),
     );
     use_rulesets(editions.clone());
-    let is_ready = editions.iter().all(|edition| {
-        session.shelf().get(edition).is_some() || session.shelf().is_missing(edition)
-    });
+    let is_ready = editions
+        .iter()
+        .all(|edition| rules.cache.get(edition).is_some() || rules.cache.is_missing(edition));
     // The notes stay in view once the revision has been taken or published.
     let replaced = use_mut_ref(|| None);
     if !is_in_use {
         replaced.replace(
             present
                 .as_ref()
-                .and_then(|edition| session.shelf().get(edition)),
+                .and_then(|edition| rules.cache.get(edition)),
         );
     }
     let old = replaced.borrow().clone();
     let builds = Vec::from_iter(
-        session
+        library
             .plans_of(ruleset.id())
             .map(|(_, build)| build.clone()),
     );
     let notes = use_memo(
         (ruleset.clone(), old, builds, is_ready),
-        |(new, old, ..)| PatchNotes::new(old.as_ref(), new, &session),
+        |(new, old, ..)| PatchNotes::new(old.as_ref(), new, &library, &rules.cache),
     );
 
     let moved = if *moves_builds {

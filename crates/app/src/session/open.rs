@@ -1,0 +1,195 @@
+//! The build in the builder: editing it, and opening another.
+
+use std::sync::Arc;
+
+use panoply_classic::Hero;
+
+use super::{Session, TypedField, history::StepSide};
+use crate::{
+    built_in::CLASSIC_ID,
+    format::{Kind, Record},
+    storage::{Key, Library},
+};
+
+/// The open build as a page sees it. Saving it changes nothing here.
+#[derive(Clone, PartialEq)]
+pub struct CurrentBuild {
+    pub key: Key,
+    pub record: Record,
+    /// See [`Session::hero`].
+    pub hero: Arc<Hero>,
+    /// See [`Session::is_open_orphaned`].
+    pub is_orphaned: bool,
+}
+
+impl CurrentBuild {
+    pub fn of(session: &Session) -> Self {
+        Self {
+            key: session.open.key.clone(),
+            record: session.open.build.clone(),
+            hero: session.hero.clone(),
+            is_orphaned: session.is_open_orphaned(),
+        }
+    }
+
+    /// A loaded record. The open build counts even before it is saved.
+    pub fn or_saved<'a>(&'a self, key: &Key, library: &'a Library) -> Option<&'a Record> {
+        match *key == self.key {
+            true => Some(&self.record),
+            false => Some(library.get(key)?.record()),
+        }
+    }
+}
+
+#[derive(Clone)]
+pub struct Open {
+    pub key: Key,
+    /// A hero, or a build of a ruleset.
+    pub build: Record,
+    /// A first visit's hero is not saved before its first edit.
+    pub was_saved: bool,
+}
+
+impl Open {
+    pub fn stand_in(library: &mut Library, hero: Arc<Hero>) -> Self {
+        Self {
+            key: library.new_key(Kind::Build),
+            build: Record::Build(hero),
+            was_saved: false,
+        }
+    }
+
+    pub fn saved(library: &Library, key: &Key) -> Option<Self> {
+        let build = library.get(key)?.record().clone();
+        Some(Self {
+            key: key.clone(),
+            build,
+            was_saved: true,
+        })
+    }
+}
+
+impl Session {
+    pub fn open_build(&self) -> &Record {
+        &self.open.build
+    }
+
+    pub fn open_key(&self) -> &Key {
+        &self.open.key
+    }
+
+    /// The open build if it is Classic's, and otherwise the hero who stands in for it in the games.
+    pub fn hero(&self) -> &Arc<Hero> {
+        &self.hero
+    }
+
+    /// Whether the open build is in the library, and not only a first visit's stand-in.
+    pub fn is_open_kept(&self) -> bool {
+        self.library.get(&self.open.key).is_some()
+    }
+
+    /// Whether the open build was deleted outside this tab, which now has the only copy.
+    pub fn is_open_orphaned(&self) -> bool {
+        self.open.was_saved && !self.is_open_kept()
+    }
+
+    /// Makes the open build this one. Keystrokes in one field make one step together.
+    pub fn edit(&mut self, build: Record, field: Option<TypedField>) {
+        if build != self.open.build {
+            self.commit_edit(build, field);
+        }
+    }
+
+    /// Ends the undo step that typing in a field began.
+    pub fn stop_typing(&mut self) {
+        self.history.stop_typing();
+    }
+
+    /// Puts the open build in the library, if it is not there.
+    pub fn keep_open(&mut self) {
+        if !self.is_open_kept() {
+            let build = Some(self.library.stamp(self.open.build.clone()));
+            let description = format!("Saved “{}”.", self.open.build.name());
+            self.commit(description, vec![(self.open.key.clone(), build)]);
+        }
+    }
+
+    /// Returns whether there is such a build.
+    pub fn open(&mut self, key: &Key) -> bool {
+        self.library.sync(key);
+        let open = Open::saved(&self.library, key);
+        if let Some(open) = &open {
+            self.switch_to(open.clone());
+            self.library.set_last_open(key);
+        }
+        self.settle();
+        open.is_some()
+    }
+
+    /// Adds a build to the library and opens it. The one that was open stays as it is.
+    pub fn create(&mut self, build: Record) {
+        let description = format!("Added “{}”.", build.name());
+        let write = self.addition(build.clone());
+        let open = Some(Open {
+            key: write.0.clone(),
+            build,
+            was_saved: true,
+        });
+        self.commit_with(
+            description,
+            StepSide {
+                writes: vec![write],
+                open,
+                discarded: None,
+            },
+            None,
+        );
+    }
+
+    /// Puts another version of the open build in its place, which goes to "Recently deleted".
+    pub fn revise(&mut self, description: String, build: Record) {
+        let writes = vec![(self.open.key.clone(), Some(self.library.stamp(build)))];
+        self.commit(description, writes);
+    }
+
+    /// Opens the build that was changed last, of the open one's game if it has any, or else a new one.
+    pub(super) fn open_latest(&mut self) {
+        self.library.load(&Kind::BUILDS);
+        let of_game = self.latest_build(|build| build.game().0 == self.open.build.game().0);
+        let open = match of_game.or_else(|| self.latest_build(|_| true)) {
+            Some(open) => {
+                self.library.set_last_open(&open.key);
+                open
+            }
+            None => {
+                let game = self
+                    .shelf
+                    .published()
+                    .map_or(CLASSIC_ID, |site| site.id())
+                    .to_owned();
+                self.stand_in(&game)
+            }
+        };
+        self.switch_to(open);
+    }
+
+    /// Of those that are loaded.
+    pub(super) fn latest_build(&self, is_wanted: impl Fn(&Record) -> bool) -> Option<Open> {
+        let builds = Kind::BUILDS
+            .iter()
+            .flat_map(|kind| self.library.of_kind(*kind));
+        let latest = builds
+            .filter(|entry| is_wanted(entry.record()))
+            .max_by_key(|entry| (entry.updated(), entry.key.id()));
+        Open::saved(&self.library, &latest?.key)
+    }
+
+    pub(super) fn stand_in(&mut self, game: &str) -> Open {
+        let build = self.games().new_build(game);
+        Open {
+            key: self.library.new_key(build.kind()),
+            build,
+            was_saved: false,
+        }
+    }
+}
