@@ -1,6 +1,6 @@
 //! Readers of whole files, which need several of the crates.
 
-use panoply_classic::spreadsheet::{read_sheet, read_workbook};
+use panoply_classic::spreadsheet::{no_header, read_sheet, read_workbook};
 use panoply_import::{rpg_maker, workbook};
 use panoply_input::{progress::at_once, sheet::is_workbook, text};
 
@@ -24,6 +24,7 @@ pub fn read_items(input: impl AsRef<[u8]>) -> Result<ItemTable, ReadError> {
 fn read_shown_cells(bytes: &[u8]) -> Result<ItemTable, ReadError> {
     let contents = workbook::read(bytes, Default::default())?;
     let read = at_once(async |progress| read_workbook(&contents.sheets, progress).await);
+    let read = read.and_then(|table| table.ok_or_else(no_header));
     let Some(hidden) = contents.hidden.describe() else {
         return read;
     };

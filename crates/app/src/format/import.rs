@@ -7,7 +7,7 @@ use panoply_import::{is_table, starts_as_list};
 use panoply_input::{
     Json, ReadError,
     envelope::Format,
-    pasted::{UNKNOWN, is_json_or_link, json_or_link, starts_as_json},
+    pasted::{self, find_json, is_json_or_link, starts_as_json},
     progress::Progress,
     sheet::TextSheet,
 };
@@ -46,26 +46,23 @@ impl Found {
             Some(text) => Import::read_text(text, progress).await,
             None => spreadsheet::read_workbook(sheets, progress)
                 .await
-                .map(|table| Import::Bundle(table.into())),
+                .map(|table| Some(Import::Bundle(table?.into()))),
         };
         let may_be_table = || text.is_none_or(|text| !is_json_or_link(text) && is_table(text));
         match read {
-            Ok(Import::Bundle(Bundle {
+            Ok(Some(Import::Bundle(Bundle {
                 kind: BundleKind::Spreadsheet,
                 records,
                 problems,
                 ..
-            })) if records.is_empty() && !problems.is_empty() => {
+            }))) if records.is_empty() && !problems.is_empty() => {
                 Ok(Self::Table(problems.into_iter().next()))
             }
-            Err(error) if may_be_table() => {
-                let is_foreign =
-                    |why: &String| [UNKNOWN, spreadsheet::NO_HEADER].contains(&why.as_str());
-                Ok(Self::Table(
-                    Some(error.to_string()).filter(|why| !is_foreign(why)),
-                ))
-            }
-            read => read.map(Self::Import),
+            Ok(Some(import)) => Ok(Self::Import(import)),
+            Ok(None) if may_be_table() => Ok(Self::Table(None)),
+            Ok(None) => Err(pasted::unknown()),
+            Err(error) if may_be_table() => Ok(Self::Table(Some(error.to_string()))),
+            Err(error) => Err(error),
         }
     }
 }
@@ -75,20 +72,22 @@ impl Import {
     pub fn read(bytes: &[u8]) -> Result<Self, ReadError> {
         panoply_input::progress::at_once(async |progress| {
             Self::read_text(&panoply_input::text::decode(bytes)?, progress).await
-        })
+        })?
+        .ok_or_else(pasted::unknown)
     }
 
-    async fn read_text(text: &str, progress: &Progress) -> Result<Self, ReadError> {
+    /// `None` for a text that is no sheet of items, and has no JSON and no link in it.
+    async fn read_text(text: &str, progress: &Progress) -> Result<Option<Self>, ReadError> {
         if !starts_as_json(text) {
             match spreadsheet::read_text(text, progress).await {
-                Ok(Some(table)) => return Ok(Self::Bundle(table.into())),
+                Ok(Some(table)) => return Ok(Some(Self::Bundle(table.into()))),
                 // The prose around a build can look like a faulty header: "str, dex, int".
                 Err(ReadError::Unreadable(_)) if is_json_or_link(text) => {}
                 Err(error) => return Err(error),
                 Ok(None) => {}
             }
         }
-        Self::of(&json_or_link(text)?)
+        find_json(text)?.as_ref().map(Self::of).transpose()
     }
 
     pub fn of(json: &Json) -> Result<Self, ReadError> {

@@ -19,11 +19,49 @@ pub struct Layout {
     pub notes: Vec<String>,
 }
 
+/// Why rows might be misread under a header. It displays as the rest of a sentence.
+#[derive(Debug, thiserror::Error)]
+pub enum HeaderFault {
+    #[error("a quote opens in the header and is not closed.")]
+    OpenQuote,
+    #[error("the header has no \"{0}\" column.")]
+    Missing(&'static str),
+    #[error(
+        "the column {} has a unit that Panoply cannot convert. Give it {unit}, under the header \"{name}\".",
+        quote(title)
+    )]
+    ForeignUnit {
+        title: String,
+        unit: &'static str,
+        name: &'static str,
+    },
+    #[error(
+        "{} is not a known column. Did you mean \"{meant}\"? Rename or remove it.",
+        quote(title)
+    )]
+    Misspelt { title: String, meant: &'static str },
+    #[error(
+        "is the column {} the {name}? If so, rename it \"{name}\". If not, remove it, or add an empty column \"{name}\".",
+        quote(title)
+    )]
+    Resembles { title: String, name: &'static str },
+    #[error(
+        "the columns {} and {} both give the {name}. Rename or remove one.",
+        quote(first),
+        quote(second)
+    )]
+    Rivals {
+        first: String,
+        second: String,
+        name: &'static str,
+    },
+}
+
 impl Layout {
-    /// Fails, with the rest of a sentence, if the rows might be misread under this header.
-    pub fn new(HeadedRows { header, rows, .. }: &HeadedRows) -> Result<Self, String> {
+    /// Fails if the rows might be misread under this header.
+    pub fn new(HeadedRows { header, rows, .. }: &HeadedRows) -> Result<Self, HeaderFault> {
         if header.stray_quote.is_some() {
-            return Err("a quote opens in the header and is not closed.".to_owned());
+            return Err(HeaderFault::OpenQuote);
         }
         let mut layout = Self {
             places: places(header)?,
@@ -46,10 +84,7 @@ impl Layout {
             .into_iter()
             .find(|needed| layout.places[*needed].is_none())
         {
-            Some(missing) => Err(format!(
-                "the header has no \"{}\" column.",
-                COLUMNS[missing].header
-            )),
+            Some(missing) => Err(HeaderFault::Missing(COLUMNS[missing].header)),
             None => Ok(layout),
         }
     }
@@ -73,8 +108,7 @@ impl Layout {
         self.places[column].map_or(Sense::Plain, |(_, sense)| sense)
     }
 
-    fn check_sense(&mut self, column: usize, title: &str) -> Result<(), String> {
-        let title = quote(title);
+    fn check_sense(&mut self, column: usize, title: &str) -> Result<(), HeaderFault> {
         let name = COLUMNS[column].header;
         let converted = |unit| format!("{unit}, and converted to attacks per second");
         let reading = match self.sense(column) {
@@ -90,36 +124,34 @@ impl Layout {
                 } else {
                     "as a plain number"
                 };
-                return Err(format!(
-                    "the column {title} has a unit that Panoply cannot convert. Give it {unit}, under the header \"{name}\"."
-                ));
+                let title = title.to_owned();
+                return Err(HeaderFault::ForeignUnit { title, unit, name });
             }
         };
         self.notes
-            .push(format!("The column {title} is read as {reading}."));
+            .push(format!("The column {} is read as {reading}.", quote(title)));
         Ok(())
     }
 
     /// Passing over "strenght" or "Unlock level" would quietly give every item the default.
-    fn ignore(&mut self, title: &str, has_numbers: impl Fn() -> bool) -> Result<(), String> {
-        let quoted = quote(title);
+    fn ignore(&mut self, title: &str, has_numbers: impl Fn() -> bool) -> Result<(), HeaderFault> {
         let is_missing = |column: &usize| self.places[*column].is_none();
         if let Some(meant) = heading::misspelt(title).filter(is_missing) {
             let meant = COLUMNS[meant].header;
-            return Err(format!(
-                "{quoted} is not a known column. Did you mean \"{meant}\"? Rename or remove it."
-            ));
+            let title = title.to_owned();
+            return Err(HeaderFault::Misspelt { title, meant });
         }
         if let Some(column) = heading::resembled(title).filter(is_missing) {
             let name = COLUMNS[column].header;
-            let question = format!("{quoted} the {name}? If so, rename it \"{name}\"");
             // A weapon without damage or speed is reported anyway, and no rule reads the rarity.
             if ![DAMAGE, SPEED, RARITY].contains(&column) && has_numbers() {
-                return Err(format!(
-                    "is the column {question}. If not, remove it, or add an empty column \"{name}\"."
-                ));
+                let title = title.to_owned();
+                return Err(HeaderFault::Resembles { title, name });
             }
-            self.notes.push(format!("Is the column {question}."));
+            let title = quote(title);
+            self.notes.push(format!(
+                "Is the column {title} the {name}? If so, rename it \"{name}\"."
+            ));
         }
         self.ignored.push(title.to_owned());
         Ok(())
@@ -127,7 +159,7 @@ impl Layout {
 }
 
 /// "Damage" is read rather than "Damage (fire)", but of two equal claims neither is.
-fn places(header: &Row) -> Result<[Option<(usize, Sense)>; COLUMNS.len()], String> {
+fn places(header: &Row) -> Result<[Option<(usize, Sense)>; COLUMNS.len()], HeaderFault> {
     let cells = header.filled().filter(|(index, _)| *index < MAX_CELLS);
     let claims: Vec<_> = cells
         .filter_map(|(at, cell)| Some((at, heading::read(cell)?)))
@@ -140,12 +172,11 @@ fn places(header: &Row) -> Result<[Option<(usize, Sense)>; COLUMNS.len()], Strin
         let mut best = rivals.filter(|(_, sense)| Some(sense.rank()) == rank);
         *place = best.next();
         if let Some(((first, _), (second, _))) = place.zip(best.next()) {
-            let first = quote(header.cell(first));
-            let second = quote(header.cell(second));
-            return Err(format!(
-                "the columns {first} and {second} both give the {}. Rename or remove one.",
-                COLUMNS[column].header
-            ));
+            return Err(HeaderFault::Rivals {
+                first: header.cell(first).to_owned(),
+                second: header.cell(second).to_owned(),
+                name: COLUMNS[column].header,
+            });
         }
     }
     Ok(places)

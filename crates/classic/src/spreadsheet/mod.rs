@@ -11,7 +11,7 @@ mod tables;
 mod write;
 
 pub use read::read_sheet;
-pub use read::{NO_HEADER, read_text, read_workbook};
+pub use read::{no_header, read_text, read_workbook};
 pub use report::{ItemTable, RowProblem};
 pub use rows::pasted_cells;
 pub use write::{template, write};

@@ -14,20 +14,25 @@ use super::{
     ItemTable, RowProblem,
     columns::is_item_type,
     item::ItemReader,
-    layout::Layout,
+    layout::{HeaderFault, Layout},
     report::SheetReport,
     rows::{Row, split, with_line_feeds},
     tables::{HeadedRows, Tables, find_delimiter},
 };
 use crate::limits::check_item_count;
 
-pub const NO_HEADER: &str = "No header row was found. It needs at least the columns name and type.";
+const NO_HEADER: &str = "No header row was found. It needs at least the columns name and type.";
 
-/// Fails only if no sheet can be read.
+/// The refusal of a sheet, or a workbook, that is not one of items.
+pub fn no_header() -> ReadError {
+    ReadError::Unreadable(NO_HEADER.to_owned())
+}
+
+/// `None` when no sheet has a header row. Fails only if no sheet can be read.
 pub async fn read_workbook(
     sheets: &[TextSheet],
     progress: &Progress,
-) -> Result<ItemTable, ReadError> {
+) -> Result<Option<ItemTable>, ReadError> {
     let mut all = ItemTable::default();
     let mut refusal = None;
     let mut is_read = false;
@@ -35,7 +40,10 @@ pub async fn read_workbook(
         let mut table = ItemTable::default();
         let whole_sheet = |message| RowProblem::new(1, None, message);
         match read_text(&sheet.text, progress).await {
-            Ok(Some(read)) => (table, is_read) = (read, true),
+            Ok(Some(read)) => {
+                table = read;
+                is_read = true;
+            }
             Ok(None) => {
                 table.notes.push(whole_sheet(format!(
                     "This sheet is passed over. {NO_HEADER}"
@@ -51,11 +59,10 @@ pub async fn read_workbook(
         all.append(table, &sheet.name);
         check_item_count(all.items.len())?;
     }
-    match is_read {
-        true => Ok(all),
-        false => Err(ReadError::Unreadable(
-            refusal.unwrap_or_else(|| NO_HEADER.to_owned()),
-        )),
+    match refusal {
+        _ if is_read => Ok(Some(all)),
+        Some(why) => Err(ReadError::Unreadable(why)),
+        None => Ok(None),
     }
 }
 
@@ -137,7 +144,7 @@ async fn read_table(
 
 fn leave_out_table(
     table: &HeadedRows,
-    why: &str,
+    why: &HeaderFault,
     report: &mut SheetReport,
 ) -> Result<(), ReadError> {
     let header = &table.header;
@@ -176,6 +183,5 @@ fn pass_over(row: &Row, report: &mut SheetReport) -> Result<(), ReadError> {
 ///
 /// A bad row is reported and left out; only a sheet that cannot be read at all is an error.
 pub fn read_sheet(text: &str) -> Result<ItemTable, ReadError> {
-    at_once(async |progress| read_text(text, progress).await)?
-        .ok_or_else(|| ReadError::Unreadable(NO_HEADER.to_owned()))
+    at_once(async |progress| read_text(text, progress).await)?.ok_or_else(no_header)
 }
