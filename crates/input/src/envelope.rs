@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use crate::{Fields, Json, ReadError, nest, value};
 
-/// The version of every file that needs nothing of a later one.
+/// The version of every format that has had only one.
 pub const VERSION: u32 = 1;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -39,11 +39,11 @@ impl Format {
         }
     }
 
-    /// The highest version that this release reads.
-    pub fn newest(self) -> u32 {
+    /// The version that this release writes, and the highest that it reads.
+    pub const fn newest(self) -> u32 {
         match self {
             Self::Backup => 3,
-            Self::Replay | Self::Plan => 2,
+            Self::Replay | Self::Plan | Self::Ruleset => 2,
             _ => VERSION,
         }
     }
@@ -74,12 +74,8 @@ impl<T> Envelope<T> {
     pub fn new(format: Format, body: T) -> Self {
         Self {
             format: format.id(),
-            version: VERSION,
+            version: format.newest(),
             body,
         }
-    }
-
-    pub fn of_version(self, version: u32) -> Self {
-        Self { version, ..self }
     }
 }

@@ -2,6 +2,8 @@
 
 use proptest::test_runner::{Config as ProptestConfig, RngSeed};
 
+use crate::ReadError;
+
 /// The same cases on every run, so that a failure is never a matter of luck.
 pub fn seeded(cases: u32) -> ProptestConfig {
     let rng_seed = RngSeed::Fixed(1);
@@ -10,5 +12,24 @@ pub fn seeded(cases: u32) -> ProptestConfig {
         rng_seed,
         failure_persistence: None,
         ..ProptestConfig::default()
+    }
+}
+
+/// Checks that a refusal tells its reader something: whole sentences, short enough to read, and for
+/// a file of the right kind at least one problem.
+#[track_caller]
+pub fn assert_explains(error: &ReadError) {
+    let messages = match error {
+        ReadError::Invalid(problems) => problems
+            .iter()
+            .map(|problem| problem.message.clone())
+            .collect(),
+        other => vec![other.to_string()],
+    };
+    assert!(!messages.is_empty(), "no problem is named");
+    for message in messages {
+        assert!(message.ends_with(['.', '?']), "not a sentence: {message}");
+        assert!(message.split(' ').count() >= 3, "too terse: {message}");
+        assert!(message.chars().count() <= 600, "too long: {message}");
     }
 }

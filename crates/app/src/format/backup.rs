@@ -143,7 +143,7 @@ pub fn write(entries: &[BackupEntry], set_aside: &[(&str, &str)], files: &[Strin
             .map(|(key, text)| WrittenSetAside { key, text })
             .collect(),
     };
-    layout::entry_a_line(&Envelope::new(Format::Backup, backup).of_version(Format::Backup.newest()))
+    layout::entry_a_line(&Envelope::new(Format::Backup, backup))
 }
 
 pub fn read(json: &Json) -> Result<Bundle, ReadError> {

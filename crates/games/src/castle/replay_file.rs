@@ -66,7 +66,7 @@ impl CastleReplay {
             }),
             moves: self.moves.iter().map(|made| made.words(content)).collect(),
         };
-        header.write_for(content.edition == 1 && rival.is_none(), run)
+        header.write(run)
     }
 }
 

@@ -10,7 +10,7 @@ use serde_json::value::RawValue;
 use crate::{
     maze::{
         self, MAX_INPUTS, MAX_LEVEL, MAX_POINTS, MAX_TICKS, MazeCommand, MazeReplay, MazeRules,
-        MazeSetup, MazeSummary, TimedCommand, Tunable, VALUES, value_when_absent,
+        MazeSetup, MazeSummary, TimedCommand, VALUES, value_when_absent,
     },
     replay::Header,
 };
@@ -45,7 +45,7 @@ pub fn write(recording: &MazeReplay, ghost: Option<&MazeReplay>) -> String {
         inputs: write_inputs(&recording.inputs),
         ghost: ghost.as_deref().map(verbatim),
     };
-    header.write_for(rules[Tunable::Edition] == 1, run)
+    header.write(run)
 }
 
 #[derive(Serialize)]

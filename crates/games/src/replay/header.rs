@@ -44,18 +44,8 @@ impl Header {
 
     /// The whole file: the header, then the keys of `body`.
     pub fn write(self, body: impl Serialize) -> String {
-        self.write_for(true, body)
-    }
-
-    /// One that an earlier release can read stays at that release's version.
-    pub fn write_for(self, fits_version_1: bool, body: impl Serialize) -> String {
-        let version = if fits_version_1 {
-            1
-        } else {
-            Format::Replay.newest()
-        };
         let file = Envelope::new(Format::Replay, WrittenReplay { header: self, body });
-        layout::key_a_line(&file.of_version(version))
+        layout::key_a_line(&file)
     }
 }
 

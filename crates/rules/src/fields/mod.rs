@@ -9,7 +9,7 @@ mod game;
 mod parts;
 mod sources;
 
-use panoply_input::Json;
+use panoply_input::{Fields, Json, envelope::Format};
 
 use crate::{compile::FormulaReach, plain};
 
@@ -18,7 +18,7 @@ pub use parts::{CHECKS, CHOICES, FUNCTIONS, INPUTS, LABELS, SLOTS, STATS, TABLES
 pub use sources::{BONUSES, CLASSES, ITEMS, MODS, OPTIONS, SETS, TYPES};
 
 /// The highest version of the file that this release reads.
-pub(crate) const VERSION: u32 = 2;
+pub(crate) const VERSION: u32 = Format::Ruleset.newest();
 
 /// A sort of entry, and the list that holds such entries.
 #[derive(Debug)]
@@ -188,7 +188,7 @@ impl Section {
 
     /// What a list calls an entry.
     pub fn title_of(&self, entry: &Json) -> String {
-        let text = |key| panoply_input::Fields::peek(entry, key).map(plain);
+        let text = |key| Fields::peek(entry, key).map(plain);
         ["name", "message", "id"]
             .into_iter()
             .find_map(text)

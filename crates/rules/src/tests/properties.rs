@@ -2,7 +2,7 @@
 
 use std::sync::{Arc, LazyLock};
 
-use panoply_input::testing::seeded;
+use panoply_input::testing::{assert_explains, seeded};
 use proptest::{
     collection::vec,
     prelude::*,
@@ -211,7 +211,7 @@ proptest! {
                 let loadout = changed(&game, game.loadout(&Plan::default()).unwrap(), &changes);
                 exercise(&game, &game.plan_of(&loadout));
             }
-            Err(error) => prop_assert!(!error.to_string().is_empty()),
+            Err(error) => assert_explains(&error),
         }
     }
 
@@ -226,7 +226,7 @@ proptest! {
         }
         match Ruleset::parse(bytes) {
             Ok(game) => exercise(&game, &GAMES[0].presets[0].1),
-            Err(error) => prop_assert!(!error.to_string().is_empty()),
+            Err(error) => assert_explains(&error),
         }
     }
 

@@ -106,7 +106,8 @@ fn write_pack_of_foes_lists_them_after_the_items() {
 #[test]
 fn write_maze_run_with_a_ghost_holds_the_ghosts_whole_file() {
     let (run, _) = replay_file::read_saved(samples::MAZE).unwrap();
-    let own = samples::MAZE.strip_suffix("\n}\n").unwrap();
-    let expected = format!("{own},\n  \"ghost\": {}\n}}\n", samples::MAZE);
+    let written = samples::at_version_2(samples::MAZE);
+    let own = written.strip_suffix("\n}\n").unwrap();
+    let expected = format!("{own},\n  \"ghost\": {written}\n}}\n");
     assert_eq!(replay_file::write(&run, Some(&run)), expected);
 }

@@ -9,7 +9,10 @@ use panoply_games::{
     },
     replay::Recording,
 };
-use panoply_input::{ReadError, testing::seeded};
+use panoply_input::{
+    ReadError,
+    testing::{assert_explains, seeded},
+};
 use proptest::prelude::*;
 
 use super::mutations::{mutated, splices, with_odd_values};
@@ -38,8 +41,11 @@ fn version_1_castle_replay_opens_verified() {
 }
 
 #[test]
-fn version_1_castle_link_is_still_written_as_the_same_file() {
-    assert_eq!(parse(LINK).unwrap().to_json(), REPLAY);
+fn version_1_castle_link_is_written_as_the_same_run_at_version_2() {
+    assert_eq!(
+        parse(LINK).unwrap().to_json(),
+        super::samples::at_version_2(REPLAY)
+    );
 }
 
 #[test]
@@ -156,7 +162,7 @@ proptest! {
     fn mutated_castle_replay_gives_a_message_or_a_verdict(splices in splices()) {
         match Recording::parse(&mutated(REPLAY.as_bytes(), splices)) {
             Ok(recording) => prop_assert_eq!(recording.verdict().mode, "castle"),
-            Err(error) => prop_assert!(!error.to_string().is_empty()),
+            Err(error) => assert_explains(&error),
         }
     }
 

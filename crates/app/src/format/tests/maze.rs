@@ -6,7 +6,7 @@ use panoply_games::{
 };
 use serde_json::{Value, json};
 
-use super::samples::{MAZE, MAZE_LINK, MAZE_SAVED};
+use super::samples::{MAZE, MAZE_LINK, MAZE_SAVED, at_version_2};
 
 fn sample() -> panoply_games::maze::MazeReplay {
     replay_file::read_saved(MAZE).unwrap().0
@@ -40,8 +40,8 @@ fn the_frozen_record_and_its_link_replay_to_their_score() {
 }
 
 #[test]
-fn writing_the_frozen_record_gives_its_bytes() {
-    assert_eq!(replay_file::write(&sample(), None), MAZE);
+fn writing_the_frozen_record_changes_only_its_version() {
+    assert_eq!(replay_file::write(&sample(), None), at_version_2(MAZE));
 }
 
 #[test]

@@ -7,7 +7,10 @@ use panoply_games::{
     battle::{Replay, Tactic},
     replay::{self, Recording},
 };
-use panoply_input::{Json, ReadError, testing::seeded};
+use panoply_input::{
+    Json, ReadError,
+    testing::{assert_explains, seeded},
+};
 use proptest::{
     collection::vec,
     prelude::*,
@@ -147,7 +150,7 @@ proptest! {
     ) {
         for reading in readings(&mutated(original, splices)) {
             match reading {
-                Err(error) => prop_assert!(!error.to_string().is_empty()),
+                Err(error) => assert_explains(&error),
                 Ok(records) => for record in records {
                     let saved = Json::parse_strict(&record.to_json()).unwrap();
                     prop_assert_eq!(Record::read(record.kind(), &saved), Ok(record));
@@ -169,7 +172,7 @@ proptest! {
     #[test]
     fn mutated_replay_link_never_opens_as_another_replay(splices in splices()) {
         if let Ok(replay) = Replay::parse(&mutated(samples::REPLAY_LINK.as_bytes(), splices)) {
-            prop_assert_eq!(replay.to_json(), samples::REPLAY);
+            prop_assert_eq!(replay.to_json(), samples::at_version_2(samples::REPLAY));
         }
     }
 

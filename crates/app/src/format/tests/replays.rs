@@ -8,7 +8,7 @@ use panoply_games::{
 use panoply_input::ReadError;
 use serde_json::{Value, json};
 
-use super::samples::{BUILD, REPLAY, REPLAY_LINK};
+use super::samples::{BUILD, REPLAY, REPLAY_LINK, at_version_2};
 use crate::format::Import;
 
 fn parse(text: &str) -> Result<Replay, ReadError> {
@@ -45,8 +45,8 @@ fn version_1_replay_opens_verified() {
 }
 
 #[test]
-fn version_1_replay_is_still_written_with_the_same_bytes() {
-    assert_eq!(sample().to_json(), REPLAY);
+fn version_1_replay_is_written_with_only_its_version_changed() {
+    assert_eq!(sample().to_json(), at_version_2(REPLAY));
 }
 
 #[test]
@@ -224,6 +224,7 @@ fn a_replay_of_each_game_is_written_as_it_was_read_and_has_a_title() {
     ] {
         let recording = Recording::parse(file.as_bytes()).unwrap();
 
-        assert_eq!((&*recording.to_json(), &*recording.title()), (file, title));
+        assert_eq!(recording.to_json(), at_version_2(file));
+        assert_eq!(&*recording.title(), title);
     }
 }

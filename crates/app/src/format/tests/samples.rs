@@ -10,7 +10,7 @@ use panoply_games::battle::built_in;
 use panoply_input::words::Name;
 
 use super::{bundle, records};
-use crate::format::{BundleKind, Record};
+use crate::format::{BundleKind, Import, Record};
 
 pub const BUILD: &str = include_str!("../../../../../tests/samples/v1/build.json");
 pub const CUSTOM_BUILD: &str = include_str!("../../../../../tests/samples/v1/build-custom.json");
@@ -126,6 +126,20 @@ fn workshop() -> Vec<Record> {
         .into_iter()
         .chain(custom_items().map(Record::Item))
         .collect()
+}
+
+/// A replay of version 1, as it is written today.
+pub fn at_version_2(replay: &str) -> String {
+    replay.replacen(r#""version": 1"#, r#""version": 2"#, 1)
+}
+
+#[test]
+fn a_ruleset_of_version_2_is_imported() {
+    let file = include_bytes!("../../../../../tests/samples/v2/ruleset.json");
+
+    let ruleset = panoply_rules::Ruleset::parse(file).unwrap();
+
+    assert_eq!(Import::read(file), Ok(Import::Ruleset(ruleset.into())));
 }
 
 #[test]
