@@ -67,7 +67,8 @@ impl Guess<'_> {
         };
         let is_free = !self.targets.iter().enumerate().any(clashes);
         if is_free {
-            (self.targets[column], self.is_open[column]) = (Target::plain(role), false);
+            self.targets[column] = Target::plain(role);
+            self.is_open[column] = false;
         }
         is_free
     }
@@ -130,9 +131,9 @@ impl Guess<'_> {
             // Numbers for ids or versions are no values.
             self.is_open[column] &= matches!(role, Role::Rarity);
         }
-        runners_up
-            .into_iter()
-            .for_each(|column| _ = self.offer(column, Role::Type));
+        for column in runners_up {
+            self.offer(column, Role::Type);
+        }
     }
 
     fn numbers(&mut self, vocabulary: &Vocabulary) {
@@ -206,7 +207,9 @@ impl Guess<'_> {
                 .into_iter()
                 .find(|at| is_full(at) && is_few(at) && self.repeats(*at)),
         };
-        column.inspect(|column| _ = self.offer(*column, Role::Kind));
+        if let Some(column) = column {
+            self.offer(column, Role::Kind);
+        }
     }
 }
 

@@ -82,9 +82,9 @@ pub async fn read(text: &str, table: &mut Table, progress: &Progress) -> Result<
     // A key that only other entries have is an empty cell.
     for row in &mut table.rows {
         row.cells.resize(table.headers.len(), None);
-        row.cells
-            .iter_mut()
-            .for_each(|cell| _ = cell.get_or_insert_default());
+        for cell in &mut row.cells {
+            cell.get_or_insert_default();
+        }
     }
     Ok(())
 }

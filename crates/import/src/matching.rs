@@ -64,8 +64,9 @@ pub async fn pair(read: &Drafts, game: &Json, progress: &Progress) -> Vec<Option
                 Likeness::FormerName => past.names(item),
                 _ => Vec::from_iter(key(document::name(item), cells)),
             };
-            keys.into_iter()
-                .for_each(|key| waiting.entry(key).or_default().push_back(at));
+            for key in keys {
+                waiting.entry(key).or_default().push_back(at);
+            }
         }
         for (draft, pair) in read.drafts.iter().zip(&mut pairs) {
             // A faulty cell is missing from its draft, which may make that look like another item.
@@ -85,7 +86,9 @@ pub async fn pair(read: &Drafts, game: &Json, progress: &Progress) -> Vec<Option
                 continue;
             };
             *pair = std::iter::from_fn(|| candidates.pop_front()).find(|at| !is_taken[*at]);
-            pair.inspect(|at| is_taken[*at] = true);
+            if let Some(at) = *pair {
+                is_taken[at] = true;
+            }
         }
     }
     pair_renamed_rows(read, items, &mut pairs, &mut is_taken);
@@ -128,7 +131,9 @@ fn pair_renamed_rows(
         let mut places = after_previous.into_iter().chain(before_next);
         pairs[row] =
             places.find(|at| is_taken.get(*at) == Some(&false) && is_alike(draft, &items[*at]));
-        pairs[row].inspect(|at| is_taken[*at] = true);
+        if let Some(at) = pairs[row] {
+            is_taken[at] = true;
+        }
     }
 }
 

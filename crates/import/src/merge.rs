@@ -218,10 +218,9 @@ impl<'a> Merge<'a> {
             ));
         }
         let mut is_missing = vec![true; list(old, "items").len()];
-        pairs
-            .iter()
-            .flatten()
-            .for_each(|at| is_missing[*at] = false);
+        for at in pairs.iter().flatten() {
+            is_missing[*at] = false;
+        }
         let missing = list(old, "items")
             .iter()
             .zip(&is_missing)

@@ -214,7 +214,9 @@ impl<'a> Part<'a> {
             }
         }
         for (at, column) in self.columns.iter().enumerate() {
-            column.inspect(|column| added.put(*column, row.cell(at).to_owned()));
+            if let Some(column) = *column {
+                added.put(column, row.cell(at).to_owned());
+            }
         }
         // In any column, since one that is all such formulas would pass for text, and be ignored.
         if let Some((at, _)) = row.filled().find(|(_, cell)| *cell == NO_RESULT) {

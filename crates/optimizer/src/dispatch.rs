@@ -237,10 +237,9 @@ impl WorkDealer {
             return;
         }
         run.began.get_or_insert(now);
-        reply
-            .found
-            .into_iter()
-            .for_each(|(entry, outfit)| _ = run.podium.offer(entry, outfit));
+        for (entry, outfit) in reply.found {
+            run.podium.offer(entry, outfit);
+        }
         run.regions
             .extend(reply.spared.into_iter().map(|region| (worker, region)));
         run.obstacle = reply.obstacle.or(run.obstacle.take());

@@ -243,12 +243,11 @@ fn varying_side(
 /// Names what is kept, and inactive when nothing else is worn or picked.
 fn inactive(SearchContext { ruleset, request }: SearchContext) -> Obstacle {
     let mut loadout = request.loadout.clone();
-    loadout
-        .worn
-        .iter_mut()
-        .zip(&request.is_locked)
-        .filter(|slot| !slot.1)
-        .for_each(|slot| *slot.0 = None);
+    for (gear, is_locked) in loadout.worn.iter_mut().zip(&request.is_locked) {
+        if !is_locked {
+            *gear = None;
+        }
+    }
     for (at, picks) in loadout.picks.iter_mut().enumerate() {
         if request.is_varied[at] && ruleset.choices[at].picks.is_some() {
             picks.clear();

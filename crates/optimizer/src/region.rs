@@ -29,7 +29,9 @@ pub struct Hint {
 impl Region {
     pub(super) fn whole(candidates: usize) -> Self {
         let mut alive = vec![0; candidates.div_ceil(64)];
-        (0..candidates).for_each(|candidate| alive[candidate / 64] |= 1 << (candidate % 64));
+        for candidate in 0..candidates {
+            alive[candidate / 64] |= 1 << (candidate % 64);
+        }
         Self {
             bound: f64::INFINITY,
             depth: 0,

@@ -84,14 +84,12 @@ impl Searcher {
         }
         Some(match work {
             Work::Search(search) => {
-                order
-                    .known
-                    .iter()
-                    .for_each(|entry| search.hear(entry.clone()));
-                order
-                    .regions
-                    .into_iter()
-                    .for_each(|region| search.add(region));
+                for entry in &order.known {
+                    search.hear(entry.clone());
+                }
+                for region in order.regions {
+                    search.add(region);
+                }
                 loop {
                     search.step(cx);
                     if search.is_finished() || search.is_stuck() || is_time_up() {

@@ -64,15 +64,14 @@ impl Graph {
     /// These stats, the gates, and all that they read, in the order of calculation.
     pub fn needed_for(&self, stats: &[usize]) -> Vec<usize> {
         let mut is_needed = vec![false; self.order.len()];
-        stats
-            .iter()
-            .chain(&self.gates)
-            .for_each(|stat| is_needed[*stat] = true);
+        for stat in stats.iter().chain(&self.gates) {
+            is_needed[*stat] = true;
+        }
         for stat in self.order.iter().rev() {
             if is_needed[*stat] {
-                self.needs[*stat]
-                    .iter()
-                    .for_each(|other| is_needed[*other] = true);
+                for other in &self.needs[*stat] {
+                    is_needed[*other] = true;
+                }
             }
         }
         self.order

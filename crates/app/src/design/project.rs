@@ -45,9 +45,9 @@ impl Project {
     /// Under the game's id, and with the ids that its designer has changed.
     pub fn revision_of(&self, game: &Ruleset) -> Result<Ruleset, ReadError> {
         let mut document = Document::on(Some(&self.0));
-        game.renamed
-            .iter()
-            .for_each(|rename| document.apply(rename));
+        for rename in &game.renamed {
+            document.apply(rename);
+        }
         document.note_renames(&game.renamed);
         if game.id() != self.0.id() {
             name(&mut document, game.id(), game.name());

@@ -37,7 +37,8 @@ impl Fight {
         };
         let mut battle = Battle::new(&[hero, enemy], 1, self.rules.clone(), seeded(self.seed));
         let hero = &mut battle.fighters[HERO];
-        (hero.health, hero.energy) = (opening.health, opening.energy);
+        hero.health = opening.health;
+        hero.energy = opening.energy;
         hero.opening_health = opening.health;
         battle
     }

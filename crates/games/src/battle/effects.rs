@@ -80,7 +80,9 @@ impl<D> Battle<D> {
         let fighter = &mut self.fighters[target];
         fighter.health -= amount;
         if !fighter.is_alive() {
-            (fighter.health, fighter.status, fighter.stance) = (0.0, None, Stance::Ready);
+            fighter.health = 0.0;
+            fighter.status = None;
+            fighter.stance = Stance::Ready;
             self.living.0 &= !BitSet::only(target).0;
             self.timeline.leave(target);
             self.emit(sink, Event::Fall { target });
@@ -120,7 +122,9 @@ impl<D: Dice> Battle<D> {
                     Reach::AllEnemies => self.within(Reach::AllEnemies, actor),
                     _ => BitSet::only(target),
                 };
-                targets.for_each(|target| self.apply(actor, ability, target, sink));
+                for target in targets {
+                    self.apply(actor, ability, target, sink);
+                }
             }
         }
     }
@@ -169,7 +173,8 @@ impl<D: Dice> Battle<D> {
         }
         let damage = status.damage(self.power(actor, power));
         let victim = &mut self.fighters[target];
-        (victim.status, victim.status_damage) = (Some(status), damage);
+        victim.status = Some(status);
+        victim.status_damage = damage;
         victim.status_source = actor as u8;
         self.emit(sink, Event::Inflict { target, status });
     }

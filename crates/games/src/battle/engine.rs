@@ -133,7 +133,8 @@ impl<D: Dice> Battle<D> {
         let mut turn_cap = MAX_TURNS;
         for (index, each) in all.iter().enumerate() {
             stats[index] = *each;
-            (fighters[index].health, fighters[index].energy) = (each.health, each.energy);
+            fighters[index].health = each.health;
+            fighters[index].energy = each.energy;
             fighters[index].opening_health = each.health;
             match each.is_dummy {
                 true => turn_cap = u32::MAX,
@@ -215,7 +216,8 @@ impl<D: Dice> Battle<D> {
             let Some(next) = self.timeline.next_turn() else {
                 break Outcome::Draw;
             };
-            (self.current, self.turns) = (next, self.turns + 1);
+            self.current = next;
+            self.turns += 1;
             if self.begin_turn(next, sink) {
                 return;
             }
@@ -231,7 +233,8 @@ impl<D: Dice> Battle<D> {
         match fighter.status {
             None => true,
             Some(Status::Paralysis) => {
-                (fighter.status, fighter.immunity) = (None, IMMUNE_ACTIONS);
+                fighter.status = None;
+                fighter.immunity = IMMUNE_ACTIONS;
                 self.emit(sink, Event::LoseTurn { target });
                 false
             }

@@ -100,7 +100,8 @@ impl<D> Battle<D> {
             } else if ability.damage > 0.0 {
                 let (target, worth) = self.best_strike(actor, ability);
                 if is_affordable && worth > strike_worth {
-                    (strike, strike_worth) = (Some((action, target)), worth);
+                    strike = Some((action, target));
+                    strike_worth = worth;
                 } else if !is_affordable {
                     // A rest costs one attack, and pays if the uses that it buys gain more.
                     let uses = f64::from((energy + self.rest_energy(actor)) / ability.energy);

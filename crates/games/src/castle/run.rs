@@ -191,7 +191,8 @@ impl CastleRun {
             },
             (Move::Drink, CastlePlace::Healing { is_dry: true }) => return Err(MoveError::Dry),
             (Move::Drink, CastlePlace::Healing { .. }) => {
-                (self.health, self.energy) = (self.sheet.health, self.sheet.energy as i32);
+                self.health = self.sheet.health;
+                self.energy = self.sheet.energy as i32;
                 self.place = CastlePlace::Healing { is_dry: true };
                 return Ok(());
             }
@@ -227,7 +228,8 @@ impl CastleRun {
             }
             _ => return Err(MoveError::NotNow),
         };
-        (self.place, self.look) = (next, self.dice.roll());
+        self.place = next;
+        self.look = self.dice.roll();
         Ok(())
     }
 
@@ -285,7 +287,8 @@ impl CastleRun {
     fn follow_duel(&mut self) {
         let Some(duel) = &self.duel else { return };
         let hero = duel.battle.fighter(HERO);
-        (self.health, self.energy) = (hero.health, hero.energy);
+        self.health = hero.health;
+        self.energy = hero.energy;
         if duel.is_won() {
             self.win();
         } else if duel.battle.outcome().is_some() {
@@ -328,7 +331,8 @@ impl CastleRun {
             self.known.retain(|at| Some(*at) != replaced);
             self.known.push(lesson);
         }
-        (self.duel, self.lessons) = (None, Vec::new());
+        self.duel = None;
+        self.lessons = Vec::new();
         Ok(())
     }
 }

@@ -36,11 +36,9 @@ impl Walk {
             };
             let is_lair =
                 |tile: &&mut FloorTile| matches!(**tile, FloorTile::MONSTER | FloorTile::CHEST);
-            self.layout
-                .tiles
-                .iter_mut()
-                .filter(is_lair)
-                .for_each(|tile| *tile = left);
+            for tile in self.layout.tiles.iter_mut().filter(is_lair) {
+                *tile = left;
+            }
         }
     }
 

@@ -85,7 +85,8 @@ impl Detail {
         for (group, other) in self.groups.iter_mut().zip(&other.groups) {
             *group = (group.0 + other.0, group.1.min(other.1));
         }
-        (self.best, self.worst) = (self.best.min(other.best), self.worst.min(other.worst));
+        self.best = self.best.min(other.best);
+        self.worst = self.worst.min(other.worst);
     }
 
     /// The run's number. The median is the first run in the median's group.

@@ -71,9 +71,11 @@ impl Histogram {
         if width != self.width {
             let mut counts = [0; BINS as usize];
             self.pour(&mut counts, width);
-            (self.counts, self.width) = (counts, width);
+            self.counts = counts;
+            self.width = width;
         }
-        (self.least, self.most) = (least, most);
+        self.least = least;
+        self.most = most;
     }
 
     /// Each bin's lowest value and its count.
@@ -83,8 +85,9 @@ impl Histogram {
     }
 
     fn pour(&self, counts: &mut [u32; BINS as usize], width: u64) {
-        self.bins()
-            .for_each(|(start, count)| counts[place(start, width)] += count);
+        for (start, count) in self.bins() {
+            counts[place(start, width)] += count;
+        }
     }
 
     fn runs(&self) -> f64 {

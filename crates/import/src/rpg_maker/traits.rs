@@ -217,10 +217,10 @@ impl Game<'_> {
                 flag,
             ),
             SKILL => {
-                return self
-                    .skill_key(id)
-                    .into_iter()
-                    .for_each(|key| values.set(key, Json::Number(1.0)));
+                if let Some(key) = self.skill_key(id) {
+                    values.set(key, Json::Number(1.0));
+                }
+                return;
             }
             _ => return,
         };

@@ -148,7 +148,9 @@ impl Survey {
     fn start_sheet(&mut self) {
         self.sheets.push(Formatting::default());
         self.earlier_cells += self.extent.0 * self.extent.1;
-        (self.row, self.height, self.extent) = (0, 0, (0, 0));
+        self.row = 0;
+        self.height = 0;
+        self.extent = (0, 0);
         self.described_columns = 0;
     }
 
@@ -181,7 +183,8 @@ impl Survey {
     ) -> Result<(), ReadError> {
         let left = self.column;
         let width = count(tag, "table:number-columns-repeated");
-        (self.row_padding, self.column) = (left, left + width);
+        self.row_padding = left;
+        self.column = left + width;
         let value_type = attribute(tag, "office:value-type");
         let is_filled = value_type.is_some() || attribute(tag, "table:formula").is_some();
         if is_filled {

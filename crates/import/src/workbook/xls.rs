@@ -94,10 +94,9 @@ fn survey(stream: &[u8]) -> Result<Vec<Formatting>, ReadError> {
         offset += 4 + body.len();
     }
     if survey.was_calculated {
-        survey
-            .sheets
-            .iter_mut()
-            .for_each(|sheet| sheet.uncalculated.clear());
+        for sheet in &mut survey.sheets {
+            sheet.uncalculated.clear();
+        }
     }
     Ok(survey.sheets)
 }

@@ -41,8 +41,9 @@ pub fn likenesses<'a>(seats: &Seats, columns: impl Iterator<Item = &'a Column>) 
             && !seats.pieces[*empty].is_gear
             && std::mem::take(&mut of_piece[*empty]) != 0
         {
-            gear.iter()
-                .for_each(|piece| of_piece[*piece] = of_piece[*piece].max(family));
+            for piece in gear.iter() {
+                of_piece[*piece] = of_piece[*piece].max(family);
+            }
         }
     }
     seats
@@ -64,10 +65,11 @@ fn families(seats: &Seats) -> Vec<usize> {
             let own = families[at];
             let other = families[first_seats[*piece]];
             if own != other {
-                families
-                    .iter_mut()
-                    .filter(|family| **family == own.max(other))
-                    .for_each(|family| *family = own.min(other));
+                for family in &mut families {
+                    if *family == own.max(other) {
+                        *family = own.min(other);
+                    }
+                }
             }
         }
     }

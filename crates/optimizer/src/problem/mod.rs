@@ -138,18 +138,16 @@ impl SearchProblem {
 
         let needed = needs.iter().flatten().map(|(id, _)| *id);
         let (new, kept) = tape.keep(rules.iter().copied().chain([goal]).chain(needed));
-        needs
-            .iter_mut()
-            .flatten()
-            .for_each(|(id, _)| *id = new[*id]);
+        for (id, _) in needs.iter_mut().flatten() {
+            *id = new[*id];
+        }
         let columns: Vec<&Column> = kept.iter().map(|at| &columns[*at]).collect();
         let limits = needs::limits(&seats);
         let mut limits_of = vec![Vec::new(); needs.len()];
         for (at, limit) in limits.iter().enumerate() {
-            limit
-                .candidates
-                .iter()
-                .for_each(|candidate| limits_of[*candidate].push(at));
+            for candidate in &limit.candidates {
+                limits_of[*candidate].push(at);
+            }
         }
         let shares = shares(&seats, &columns)?;
         let mut masses = vec![0.0; columns.len()];
@@ -226,9 +224,9 @@ impl SearchProblem {
     pub fn add(&self, candidate: usize, part: f64, columns: &mut [f64]) {
         let seat = self.seats.seat_of[candidate];
         let at = candidate - self.first_candidate(seat);
-        self.shares[seat]
-            .iter()
-            .for_each(|(column, values)| columns[*column] += part * values[at]);
+        for (column, values) in &self.shares[seat] {
+            columns[*column] += part * values[at];
+        }
     }
 }
 
@@ -241,9 +239,9 @@ fn shares(seats: &Seats, columns: &[&Column]) -> Result<Vec<Vec<Share>>, TooLarg
             let seat = seats.seat_of[entries[0].0];
             let candidates = &seats.all[seat].candidates;
             let mut values = vec![column.neutral; candidates.len()];
-            entries
-                .iter()
-                .for_each(|(candidate, value)| values[candidate - candidates.start] = *value);
+            for (candidate, value) in entries.iter() {
+                values[candidate - candidates.start] = *value;
+            }
             cells += values.len();
             if cells > MOST_CELLS {
                 return Err(TooLarge::Formulas);
@@ -263,7 +261,8 @@ fn splittable(tape: &Tape, seats: &Seats, columns: &[&Column], twins: &[usize]) 
         .enumerate()
         .filter(|(seat, first)| seat != *first)
     {
-        (has_twin[seat], has_twin[*first]) = (true, true);
+        has_twin[seat] = true;
+        has_twin[*first] = true;
     }
     let mut is_even = Vec::<bool>::new();
     for step in &tape.steps {

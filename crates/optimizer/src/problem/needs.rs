@@ -155,10 +155,9 @@ pub fn limits(seats: &Seats) -> Vec<CandidateLimit> {
         let copies = piece
             .copies
             .map(|copies| *of_piece.entry(at).or_insert_with(|| add(copies, true)));
-        unique
-            .into_iter()
-            .chain(copies)
-            .for_each(|limit| limits[limit].candidates.push(candidate));
+        for limit in unique.into_iter().chain(copies) {
+            limits[limit].candidates.push(candidate);
+        }
     }
     limits.retain(|limit| {
         limit

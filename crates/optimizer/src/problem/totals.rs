@@ -47,10 +47,9 @@ impl<'a> Index<'a> {
         let mut index = Self::default();
         for candidate in 0..seats.piece_of.len() {
             let piece = seats.piece_for(candidate);
-            piece
-                .sources
-                .iter()
-                .for_each(|source| index.add(Owner::Candidate(candidate), source));
+            for source in &piece.sources {
+                index.add(Owner::Candidate(candidate), source);
+            }
             if let Some(set) = piece.item().and_then(|item| item.set) {
                 index.set_pieces.entry(set).or_default().push(candidate);
             }
@@ -202,9 +201,9 @@ impl Lowering<'_> {
             return self.builder.number(neutral);
         }
         let mut hasher = FxHasher::default();
-        entries
-            .iter()
-            .for_each(|(candidate, value)| (candidate, Exact(*value)).hash(&mut hasher));
+        for (candidate, value) in entries.iter() {
+            (candidate, Exact(*value)).hash(&mut hasher);
+        }
         let column = Column { entries, neutral };
         let alike = self.known_columns.entry(hasher.finish()).or_default();
         if let Some((_, id)) = alike.iter().find(|(at, _)| self.columns[*at] == column) {

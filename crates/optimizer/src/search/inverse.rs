@@ -25,7 +25,9 @@ impl Inverse {
         self.matrix.extend(matrix);
         self.numbers.clear();
         self.numbers.resize(size * size, 0.0);
-        (0..size).for_each(|at| self.numbers[at * size + at] = 1.0);
+        for at in 0..size {
+            self.numbers[at * size + at] = 1.0;
+        }
         // From the identity, each row takes the place of the remaining one that it is most like.
         (0..size).all(|at| {
             self.row.clear();
@@ -36,7 +38,9 @@ impl Inverse {
                 (0.0, at),
                 |best, size| if size.0 > best.0 { size } else { best },
             );
-            (0..size).for_each(|other| self.numbers.swap(at * size + other, best * size + other));
+            for other in 0..size {
+                self.numbers.swap(at * size + other, best * size + other);
+            }
             self.pivot(at)
         })
     }

@@ -128,9 +128,9 @@ impl Judge {
     fn is_promising(&mut self, problem: &SearchProblem, outfit: &[usize]) -> bool {
         self.sums.clear();
         self.sums.resize(problem.masses.len(), 0.0);
-        outfit
-            .iter()
-            .for_each(|candidate| problem.add(*candidate, 1.0, &mut self.sums));
+        for candidate in outfit.iter() {
+            problem.add(*candidate, 1.0, &mut self.sums);
+        }
         self.columns.clear();
         self.columns
             .extend(self.sums.iter().map(|sum| Range::point(*sum)));

@@ -63,7 +63,8 @@ impl Relaxation {
         self.scale = Scale::of(&problem.tape, &ranges.of, problem.goal);
         if !self.cut(setting, (problem.goal, 1.0, self.scale)) {
             // The range's own end is a cut too.
-            (self.scale, self.cutter.constant) = (Scale::Plain, goal.high);
+            self.scale = Scale::Plain;
+            self.cutter.constant = goal.high;
             self.cutter.weights.clear();
         }
         self.unit = self.spread(setting);
@@ -201,11 +202,9 @@ impl Relaxation {
         let mut add = |open, at, part| {
             problem.add(self.candidate(problem, lists, open, at), part, &mut columns)
         };
-        self.simplex
-            .keys
-            .iter()
-            .enumerate()
-            .for_each(|(open, key)| add(open, *key, 1.0));
+        for (open, key) in self.simplex.keys.iter().enumerate() {
+            add(open, *key, 1.0);
+        }
         for (open, at, part) in self.simplex.blend() {
             add(open, at, part);
             add(open, self.simplex.keys[open], -part);
@@ -353,16 +352,13 @@ impl Relaxation {
                     .for_each(|(sum, place)| *sum += weight * values[*place]);
             }
         }
-        self.cutter
-            .weights
-            .iter()
-            .for_each(|(column, _)| self.weights[*column] = 0.0);
+        for (column, _) in &self.cutter.weights {
+            self.weights[*column] = 0.0;
+        }
         // The margin is for all the sums that the row will go through.
         let terms = 2 * lists.0.len() + self.cutter.weights.len() + 2 * MOST_ROWS;
-        (row.constant, row.bounds_goal) = (
-            (constant + bulk * terms as f64 * f64::EPSILON) / unit,
-            bounds_goal,
-        );
+        row.constant = (constant + bulk * terms as f64 * f64::EPSILON) / unit;
+        row.bounds_goal = bounds_goal;
         self.origins
             .push(of_range.map(|(id, sign, _)| (id, sign, unit)));
         self.simplex.add(row, weight);

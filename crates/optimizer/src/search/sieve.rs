@@ -39,14 +39,12 @@ impl Sieve {
     ) -> bool {
         let tape = &problem.tape;
         self.ranges.demand(tape, problem.goal, floor, f64::MAX);
-        problem
-            .rules
-            .iter()
-            .for_each(|rule| self.ranges.demand(tape, *rule, 1.0, 1.0));
-        region
-            .demands
-            .iter()
-            .for_each(|(id, low, high)| self.ranges.demand(tape, *id, *low, *high));
+        for rule in &problem.rules {
+            self.ranges.demand(tape, *rule, 1.0, 1.0);
+        }
+        for (id, low, high) in &region.demands {
+            self.ranges.demand(tape, *id, *low, *high);
+        }
         for _ in 0..MOST_ROUNDS {
             let before = lists.count();
             if !self.keep_limits(problem, lists) || lists.0.iter().any(Vec::is_empty) {

@@ -303,7 +303,8 @@ impl Simplex {
             let Some(candidate) = found.flatten().map(|at| self.seats[seat].start + at) else {
                 break (end.0, Equation::Unweighted(end.1));
             };
-            (passed, lead) = (distance, lead + slope * (distance - passed));
+            lead += slope * (distance - passed);
+            passed = distance;
             slope += self.rates[candidate] - self.rates[self.keys[seat]];
             if slope >= -TOLERANCE || self.ties_of(seat).next().is_some() {
                 break (distance, Equation::Tie { seat, candidate });
@@ -326,7 +327,8 @@ impl Simplex {
             .iter_mut()
             .zip(&self.rates)
             .for_each(|(score, rate)| *score += distance * rate);
-        (self.equations[leaving], self.direction) = (entering, direction);
+        self.equations[leaving] = entering;
+        self.direction = direction;
         !is_endless
     }
 

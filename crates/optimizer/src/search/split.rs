@@ -205,13 +205,15 @@ impl Split {
                 }
             }
             Self::Seat(seat, better) => {
-                better
-                    .iter()
-                    .for_each(|candidate| second.remove(*candidate));
+                for candidate in better.iter() {
+                    second.remove(*candidate);
+                }
                 let rest: Vec<_> = candidates(problem, lists, seat)
                     .filter(|candidate| second.has(*candidate))
                     .collect();
-                rest.iter().for_each(|candidate| first.remove(*candidate));
+                for candidate in rest.iter() {
+                    first.remove(*candidate);
+                }
                 // An outfit with one of the better in a twin is one of the first part's, swapped.
                 for twin in (0..lists.0.len()).filter(|seat_at| {
                     *seat_at != seat && problem.twins[*seat_at] == problem.twins[seat]
@@ -220,9 +222,9 @@ impl Split {
                         candidate - problem.first_candidate(seat) + problem.first_candidate(twin)
                     };
                     if rest.iter().all(|candidate| first.has(moved(candidate))) {
-                        better
-                            .iter()
-                            .for_each(|candidate| second.remove(moved(candidate)));
+                        for candidate in better.iter() {
+                            second.remove(moved(candidate));
+                        }
                     }
                 }
             }

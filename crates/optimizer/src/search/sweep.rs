@@ -125,10 +125,10 @@ impl Sweep {
         let scale = ROOM as f64 / greater(1e-300, room);
         for seat in simplex.seats.iter().filter(|_| room.is_finite()) {
             let best = best(seat);
-            seat.clone().for_each(|place| {
+            for place in seat.clone() {
                 let cost = (((best - numbers[place]) * scale) as u16).min(ROOM as u16 + 1);
                 self.costs[place][lane / 4] |= u64::from(cost) << (16 * (lane % 4));
-            });
+            }
         }
         most
     }
@@ -155,12 +155,15 @@ impl Sweep {
             let found = first_that_fits(&list[next..], &room, &mut work);
             match found {
                 Some((at, left)) => {
-                    (self.places[*seat], next) = (list[next + at].1, next + at + 1);
+                    self.places[*seat] = list[next + at].1;
+                    next += at + 1;
                     if depth + 1 == self.seats.len() {
                         work += visit(&self.places);
                     } else {
                         self.path[depth] = (room, next);
-                        (depth, room, next) = (depth + 1, left, 0);
+                        depth += 1;
+                        room = left;
+                        next = 0;
                     }
                 }
                 None if depth == 0 => return Some(work),

@@ -156,7 +156,7 @@ fn put_in_order(
         .map(|entry| (rank(entry), entry.clone()))
         .collect();
     ranked.sort_by(|first, second| second.0.partial_cmp(&first.0).unwrap_or(Ordering::Equal));
-    tied.iter_mut()
-        .zip(ranked)
-        .for_each(|(place, (_, entry))| *place = entry);
+    for (place, (_, entry)) in tied.iter_mut().zip(ranked) {
+        *place = entry;
+    }
 }

@@ -159,10 +159,14 @@ impl Tape {
     /// By step, whether any of the roots reads it.
     pub fn read_by(&self, roots: impl IntoIterator<Item = Id>) -> Vec<bool> {
         let mut is_read = vec![false; self.steps.len()];
-        roots.into_iter().for_each(|root| is_read[root] = true);
+        for root in roots {
+            is_read[root] = true;
+        }
         for (id, step) in self.steps.iter().enumerate().rev() {
             if is_read[id] {
-                step.operands().for_each(|operand| is_read[operand] = true);
+                for operand in step.operands() {
+                    is_read[operand] = true;
+                }
             }
         }
         is_read

@@ -35,7 +35,8 @@ impl Ranges {
         } else {
             (low, high)
         };
-        (range.low, range.high) = (greater(range.low, low), lesser(range.high, high));
+        range.low = greater(range.low, low);
+        range.high = lesser(range.high, high);
         range.may_fail = false;
         self.is_needed[id] = true;
         self.is_contradicted |= range.is_empty();
@@ -196,9 +197,10 @@ impl Ranges {
                 );
                 self.not_zero(tape, right);
             }
-            Binary::Power => [left, right]
-                .into_iter()
-                .for_each(|id| self.within(tape, id, Range::ANY)),
+            Binary::Power => {
+                self.within(tape, left, Range::ANY);
+                self.within(tape, right, Range::ANY);
+            }
             Binary::Min => {
                 for (id, other) in [(left, second), (right, first)] {
                     let high = if other.low > range.high {

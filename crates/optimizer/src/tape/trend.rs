@@ -48,9 +48,9 @@ impl Tape {
     /// ranges do.
     pub fn trends(&self, ranges: &[Range], roots: impl IntoIterator<Item = Id>) -> Vec<Trend> {
         let mut trends = vec![Trend::Idle; self.steps.len()];
-        roots
-            .into_iter()
-            .for_each(|root| trends[root] = Trend::Rising);
+        for root in roots {
+            trends[root] = Trend::Rising;
+        }
         for (id, step) in self.steps.iter().enumerate().rev() {
             let is_settled = ranges[id].is_point() && !ranges[id].may_fail;
             if is_settled || ranges[id].is_empty() {

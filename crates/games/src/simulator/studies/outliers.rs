@@ -46,9 +46,9 @@ impl Balance {
     /// The class's runs in all encounters together.
     pub fn overall(&self, class: usize) -> Tally {
         let mut overall = Tally::default();
-        self.rows
-            .iter()
-            .for_each(|row| overall.merge(row.cells[class]));
+        for row in &self.rows {
+            overall.merge(row.cells[class]);
+        }
         overall
     }
 

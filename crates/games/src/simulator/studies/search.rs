@@ -74,7 +74,8 @@ impl CandidateSearch {
         let mut planned_runs = 0;
         while left > FINALISTS {
             planned_runs += left as u32 * runs;
-            (left, runs) = (survivors(left), runs * 2);
+            left = survivors(left);
+            runs *= 2;
         }
         planned_runs += left as u32 * confirming_runs;
         let field = candidates
@@ -178,7 +179,8 @@ impl Experiment for CandidateSearch {
             self.stage = Stage::Confirming;
         } else {
             let count = (self.runs.len() as u32 * 2).max(self.first_runs);
-            (self.stage, self.runs) = (Stage::Halving, self.runs.end..self.runs.end + count);
+            self.stage = Stage::Halving;
+            self.runs = self.runs.end..self.runs.end + count;
         }
         let job = |(candidate, totals): &mut (Candidate, Totals)| {
             let changed = self.setup.with_party(candidate.party.clone());

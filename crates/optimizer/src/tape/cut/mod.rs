@@ -279,9 +279,9 @@ impl Pass<'_> {
         if let Step::Blur { part, .. } = step {
             self.add(2.0 * weight.abs() * part.0);
         }
-        shares
-            .into_iter()
-            .for_each(|(operand, share)| self.weigh_logarithm(operand, weight * share));
+        for (operand, share) in shares {
+            self.weigh_logarithm(operand, weight * share);
+        }
         true
     }
 
