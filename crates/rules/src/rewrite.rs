@@ -18,8 +18,8 @@ pub struct Rewriter<'a> {
 }
 
 impl Rewriter<'_> {
-    /// Rewrites an entry's own fields, but not its id or the entries inside it. A plan is written
-    /// as a preset is.
+    /// Rewrites an entry's own fields, but not its id or the lists that the editor keeps apart. A
+    /// plan is written as a preset is.
     pub fn entry(&self, section: &Section, entry: &mut Json) {
         let parameters = Fields::peek(entry, "of").map(texts).unwrap_or_default();
         let Json::Object(members) = entry else { return };
@@ -31,6 +31,7 @@ impl Rewriter<'_> {
             match field.shape {
                 Shape::Formula => self.formula_field(json, &parameters),
                 Shape::Pairs(shape) => self.pairs(field, *shape, json),
+                Shape::Entries(_) if field.key == "unlisted" => self.unlisted(json),
                 Shape::Mappings => self.mappings(json),
                 _ => {
                     for list in field.refers_to {
@@ -109,6 +110,13 @@ impl Rewriter<'_> {
                 _ => false,
             },
             _ => false,
+        }
+    }
+
+    fn unlisted(&self, json: &mut Json) {
+        let Json::List(items) = json else { return };
+        for item in items {
+            self.entry(&ITEMS, item);
         }
     }
 

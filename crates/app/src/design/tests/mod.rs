@@ -222,6 +222,22 @@ fn renaming_a_stat_leaves_the_value_and_the_parameter_of_that_name() {
 }
 
 #[test]
+fn renaming_a_stat_rewrites_an_unlisted_item_that_requires_it() {
+    let mut file: serde_json::Value = serde_json::from_str(EMBERFALL).unwrap();
+    file["unlisted"] =
+        serde_json::json!([{ "name": "Relic", "kind": "ring", "requires": { "strength": 5 } }]);
+    let mut document = Document::on(Some(&Ruleset::parse(file.to_string()).unwrap()));
+
+    document
+        .rename(find(&document, "stats", "strength"), "brawn")
+        .unwrap();
+
+    let renamed = document.read().unwrap();
+    let brawn = panoply_rules::Least::Stat(renamed.stat("brawn").unwrap());
+    assert_eq!(renamed.unlisted[0].requires, [(brawn, 5.0)]);
+}
+
+#[test]
 fn renaming_a_key_takes_a_tables_column_with_it() {
     let mapped = EMBERFALL.replace(
         r#""levels""#,
