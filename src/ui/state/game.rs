@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use panoply_app::{
     format::{Edition, OwnGear, ReceivedBuild, Record, RulesetBuild, search::Search},
-    session::{Session, TypedField},
+    session::{IdIsBuiltIn, Session, TypedField},
 };
 use panoply_input::words::count;
 use panoply_rules::{Gear, Ruleset, Text};
@@ -89,15 +89,13 @@ pub(super) fn load_ruleset(
     session: &mut Shared<Session>,
     screen: &mut Screen,
     ruleset: &Arc<Ruleset>,
-) -> Result<(), String> {
+) -> Result<(), IdIsBuiltIn> {
     go(session, screen, Page::Builder);
     screen.say(format!(
         "You have {} already.",
         Edition::of(ruleset).title()
     ));
-    screen
-        .step(session, |session| session.games_mut().load_ruleset(ruleset))
-        .map_err(|error| error.to_string())?;
+    screen.step(session, |session| session.games_mut().load_ruleset(ruleset))?;
     if let (Some(notice), warnings @ 1..) = (&mut screen.shell.notice, ruleset.warnings().len()) {
         notice.text += &format!(
             " It has {}: see Games, on the Builds page.",

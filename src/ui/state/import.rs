@@ -4,7 +4,7 @@ use std::{rc::Rc, sync::Arc};
 
 use panoply_app::{
     format::{Bundle, Edition, Import, Kind, Record, describe_records},
-    session::Session,
+    session::{IdIsBuiltIn, Session},
     storage::{Key, MergePreview, OnChange},
 };
 use panoply_input::{Json, ReadError};
@@ -176,7 +176,7 @@ fn receive(session: &mut Shared<Session>, screen: &mut Screen, result: Result<Im
         Ok(Import::Ruleset(ruleset)) => {
             if let Err(problem) = receive_ruleset(session, screen, ruleset) {
                 screen.shell.notice = None;
-                screen.refuse(&problem);
+                screen.refuse(&problem.to_string());
             }
         }
         Ok(Import::Bundle(bundle)) => {
@@ -193,7 +193,7 @@ fn receive_ruleset(
     session: &mut Shared<Session>,
     screen: &mut Screen,
     ruleset: Arc<Ruleset>,
-) -> Result<(), String> {
+) -> Result<(), IdIsBuiltIn> {
     let edition = Edition::of(&ruleset);
     let games = session.games();
     let mut present = games.loaded().into_iter().map(|card| &card.edition);
@@ -222,13 +222,16 @@ fn receive_ruleset(
 /// A refusal leaves the mapping as the user made it.
 fn take_game(session: &mut Shared<Session>, screen: &mut Screen, document: &Json) {
     let import = screen.open_import();
-    let ruleset = Ruleset::read(document).map_err(|error| error.to_string());
-    let loaded = ruleset.and_then(|ruleset| receive_ruleset(session, screen, Arc::new(ruleset)));
-    if let Err(problem) = loaded {
-        screen.shell.notice = None;
-        let problem = Some(format!("{problem}\nNothing was changed."));
-        screen.open_dialog(Dialog::Import(ImportState { problem, ..import }));
-    }
+    let refusal = match Ruleset::read(document) {
+        Ok(ruleset) => match receive_ruleset(session, screen, Arc::new(ruleset)) {
+            Ok(()) => return,
+            Err(error) => error.to_string(),
+        },
+        Err(error) => error.to_string(),
+    };
+    screen.shell.notice = None;
+    let problem = Some(format!("{refusal}\nNothing was changed."));
+    screen.open_dialog(Dialog::Import(ImportState { problem, ..import }));
 }
 
 fn import_build(session: &mut Shared<Session>, screen: &mut Screen, build: Record) {

@@ -49,7 +49,7 @@ pub use draft::RecordForm;
 pub use drafts::{DraftsMut, OpenDraft};
 use files::Inventory;
 pub use files::{FilesMut, RulesetFiles};
-pub use games::{Games, GamesMut};
+pub use games::{Games, GamesMut, IdIsBuiltIn};
 pub use gear::{GearMut, OwnedGear};
 pub use gear_form::GearForm;
 pub use history::{History, HistoryDirection, HistoryEnds, HistoryStep, TypedField};

@@ -1,7 +1,7 @@
 //! From a saved search to a query.
 
 use panoply_classic::planner::ItemFilter;
-use panoply_input::{number::show, value};
+use panoply_input::{Problem, number::show, value};
 use panoply_optimizer::{Query, SLACK, read_limit};
 use panoply_rules::{Calculation, Formula, Gear, Loadout, Plan, Stat};
 
@@ -31,7 +31,7 @@ pub struct LimitState {
 
 impl Study {
     /// Fails with the first fault of the goal or a limit.
-    pub fn asking(&self, search: &Search) -> Result<CheckedSearch, String> {
+    pub fn asking(&self, search: &Search) -> Result<CheckedSearch, Problem> {
         let goal = self.goal(search)?;
         let limits = search.limits.iter().map(|limit| self.limit(limit));
         let limits = limits.collect::<Result<Vec<_>, _>>()?;
@@ -82,7 +82,7 @@ impl Study {
         }
     }
 
-    pub fn limit_state(&self, limit: &Limit) -> Result<LimitState, String> {
+    pub fn limit_state(&self, limit: &Limit) -> Result<LimitState, Problem> {
         let is_met = self.now.holds(&self.limit(limit)?);
         let stat = limit.stat.as_ref().and_then(|id| self.measure(id).ok());
         let shown = |stat: Stat| {
@@ -109,12 +109,12 @@ impl Study {
         )
     }
 
-    fn limit(&self, limit: &Limit) -> Result<Formula, String> {
+    fn limit(&self, limit: &Limit) -> Result<Formula, Problem> {
         let text = match &limit.stat {
             Some(stat) => bound(stat, limit.at_most, amount_of(limit)?),
             None => limit.text.clone(),
         };
-        read_limit(&self.ruleset, &text).map_err(|mut problems| problems.remove(0).message)
+        read_limit(&self.ruleset, &text).map_err(|mut problems| problems.remove(0))
     }
 }
 
@@ -169,9 +169,9 @@ pub(super) fn bound(stat: &str, at_most: bool, amount: f64) -> String {
     )
 }
 
-fn amount_of(limit: &Limit) -> Result<f64, String> {
+fn amount_of(limit: &Limit) -> Result<f64, Problem> {
     let number = limit.text.trim().trim_end_matches('%');
-    value::number(&number.into()).map_err(|mut problems| problems.remove(0).message)
+    value::number(&number.into()).map_err(|mut problems| problems.remove(0))
 }
 
 /// A stat to show these values by. It has as many decimals as it takes for each to read as meeting

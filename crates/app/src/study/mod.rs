@@ -30,6 +30,7 @@ mod worth_tests;
 
 use std::{rc::Rc, sync::Arc};
 
+use panoply_input::Problem;
 use panoply_rules::{Calculation, Loadout, Ruleset, Stat, shown::plain};
 
 use crate::{
@@ -119,11 +120,11 @@ impl Study {
     }
 
     /// A stat, or a typed formula as if it were one.
-    pub fn measure(&self, text: &str) -> Result<Stat, String> {
+    pub fn measure(&self, text: &str) -> Result<Stat, Problem> {
         let formula = self
             .ruleset
             .formula(text)
-            .map_err(|mut problems| problems.remove(0).message)?;
+            .map_err(|mut problems| problems.remove(0))?;
         let Some(stat) = self
             .ruleset
             .stat(text.trim())
@@ -150,7 +151,7 @@ impl Study {
         })
     }
 
-    pub fn goal(&self, search: &Search) -> Result<Stat, String> {
+    pub fn goal(&self, search: &Search) -> Result<Stat, Problem> {
         Ok(Stat {
             is_lower_better: search.least,
             ..self.measure(&search.goal)?

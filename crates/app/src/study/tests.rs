@@ -199,7 +199,7 @@ fn search_that_names_what_the_ruleset_lacks_passes_over_it() {
 
 #[test]
 fn faulty_goal_or_limit_is_refused_with_its_cause() {
-    let fault = |search| warden().asking(&search).err().unwrap();
+    let fault = |search| warden().asking(&search).err().unwrap().message;
 
     assert!(fault(goal("dps * lfie")).contains("life"));
     assert!(

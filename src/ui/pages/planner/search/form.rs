@@ -157,7 +157,7 @@ fn GoalField(props: &PartProps) -> Html {
                 <TextField
                     label="Goal's formula"
                     value={search.goal.clone()}
-                    problem={study.goal(search).err()}
+                    problem={study.goal(search).err().map(|problem| problem.message)}
                     on_input={props.setter(|search, text| (search.goal, search.typed) = (text, true))}
                 />
             }

@@ -49,7 +49,7 @@ pub fn Limits(props: &PartProps) -> Html {
                 <TextField
                     label={if stat.is_some() { format!("Amount of {label}") } else { label.clone() }}
                     value={limit.text.clone()}
-                    problem={state.as_ref().err().cloned()}
+                    problem={state.as_ref().err().map(|problem| problem.message.clone())}
                     on_input={props.setter(move |search, text| search.limits[at].text = text)}
                 />
                 <Button
