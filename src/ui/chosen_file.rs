@@ -3,25 +3,31 @@
 
 use std::{cell::OnceCell, rc::Rc};
 
-use js_sys::{Promise, Uint8Array};
-use panoply_import::RELEASE;
+use js_sys::Uint8Array;
 use panoply_input::{
+    ReadError,
     sheet::{Contents, Hidden, TextSheet, is_workbook},
     text,
 };
-use wasm_bindgen::prelude::*;
-use web_sys::{File, MessageEvent, Worker};
+use web_sys::File;
 
-use crate::{browser, state::Shared};
+use crate::{
+    browser,
+    importer::{self, ImporterError},
+    state::Shared,
+    worker::{Conversation, WorkerFailure, WorkerKind},
+};
 
-/// A browser can end a worker without a word.
-const PATIENCE_MILLISECONDS: i32 = 60_000;
-
-#[wasm_bindgen]
-extern "C" {
-    /// In `static/js/boot.js`. Runs the `decoder` worker's module on the page.
-    #[wasm_bindgen(js_name = decodePanoplyText)]
-    fn decode_without_worker(bytes: Uint8Array) -> Promise;
+#[derive(Clone, Debug, thiserror::Error)]
+pub enum FileError {
+    #[error("The browser could not read that. Is it a folder, or was it moved?")]
+    Unavailable,
+    #[error(transparent)]
+    Unreadable(#[from] ReadError),
+    #[error(transparent)]
+    Importer(#[from] ImporterError),
+    #[error("The reader of workbooks failed: {0}. Save the sheet as CSV, or paste its cells.")]
+    WorkbookReader(#[from] WorkerFailure),
 }
 
 pub struct ChosenFile {
@@ -30,7 +36,7 @@ pub struct ChosenFile {
     /// Which of the things that a workbook hides are read.
     pub takes_hidden: Hidden<bool>,
     /// Or why they could not be had.
-    bytes: Rc<Result<Vec<u8>, String>>,
+    bytes: Rc<Result<Vec<u8>, FileError>>,
     contents: OnceCell<Contents>,
 }
 
@@ -59,7 +65,7 @@ impl ChosenFile {
 
     fn new(
         name: String,
-        bytes: Rc<Result<Vec<u8>, String>>,
+        bytes: Rc<Result<Vec<u8>, FileError>>,
         takes_hidden: Hidden<bool>,
     ) -> Shared<Self> {
         Shared::new(Self {
@@ -90,15 +96,15 @@ impl ChosenFile {
         self.contents().map_or(&[], |contents| &contents.sheets)
     }
 
-    pub async fn open(&self) -> Result<&[TextSheet], String> {
+    pub async fn open(&self) -> Result<&[TextSheet], FileError> {
         if self.contents().is_none() {
-            let bytes = Result::as_ref(&self.bytes)?;
+            let bytes = Result::as_ref(&self.bytes).map_err(FileError::clone)?;
             let contents = if is_workbook(bytes) {
                 open_workbook(bytes, self.takes_hidden).await?
             } else if self.needs_worker() {
-                open_other_text(bytes).await?
+                importer::decode(bytes).await?
             } else {
-                let text = text::decode_utf8(bytes).map_err(|error| error.to_string())?;
+                let text = text::decode_utf8(bytes)?;
                 Contents::of_text(text.into_owned(), None)
             };
             self.contents.get_or_init(|| contents);
@@ -107,72 +113,18 @@ impl ChosenFile {
     }
 }
 
-async fn bytes_of(file: &File) -> Result<Vec<u8>, String> {
-    text::check_size(file.size() as usize).map_err(|error| error.to_string())?;
-    match browser::settled(Ok(file.array_buffer())).await {
-        Ok(buffer) => Ok(Uint8Array::new(&buffer).to_vec()),
-        Err(_) => {
-            Err("The browser could not read that. Is it a folder, or was it moved?".to_owned())
-        }
-    }
+async fn bytes_of(file: &File) -> Result<Vec<u8>, FileError> {
+    text::check_size(file.size() as usize)?;
+    let buffer = browser::settled(Ok(file.array_buffer())).await;
+    Ok(Uint8Array::new(&buffer.map_err(|_| FileError::Unavailable)?).to_vec())
 }
 
-async fn open_workbook(bytes: &[u8], taken: Hidden<bool>) -> Result<Contents, String> {
+async fn open_workbook(bytes: &[u8], taken: Hidden<bool>) -> Result<Contents, FileError> {
     let mut request = postcard::to_allocvec(&taken).unwrap_or_default();
     request.extend_from_slice(bytes);
-    let reply = ask_worker("workbook", &request).await;
-    contents_of(
-        reply,
-        "workbooks",
-        "Save the sheet as CSV, or paste its cells.",
-    )
-}
-
-async fn open_other_text(bytes: &[u8]) -> Result<Contents, String> {
-    let reply = match ask_worker("decoder", bytes).await {
-        // A sandboxed frame can start none.
-        Err(_) => browser::settled(Ok(decode_without_worker(bytes.into()))).await,
-        reply => reply,
-    };
-    contents_of(
-        reply,
-        "text that is not UTF-8",
-        "Save the file as UTF-8, or paste its text.",
-    )
-}
-
-fn contents_of(
-    reply: Result<JsValue, JsValue>,
-    what: &str,
-    advice: &str,
-) -> Result<Contents, String> {
-    let reply = reply.unwrap_or(JsValue::NULL);
-    let bytes = reply.dyn_ref::<Uint8Array>().map(Uint8Array::to_vec);
-    bytes
-        .and_then(|bytes| postcard::from_bytes(&bytes).ok())
-        .unwrap_or_else(|| {
-            let cause = reply
-                .as_string()
-                .unwrap_or_else(|| "it did not answer".to_owned());
-            Err(format!("The reader of {what} failed: {cause}. {advice}"))
-        })
-}
-
-/// Each file gets a worker of its own, since wasm never gives memory back.
-async fn ask_worker(engine: &str, bytes: &[u8]) -> Result<JsValue, JsValue> {
-    let worker = Worker::new(&format!("js/worker.js?engine={engine}&release={RELEASE}"))?;
-    let reply = Promise::new(&mut |resolve, reject| {
-        worker.set_onmessage(Some(&resolve));
-        worker.set_onerror(Some(&reject));
-        _ = browser::window()
-            .set_timeout_with_callback_and_timeout_and_arguments_0(&reject, PATIENCE_MILLISECONDS);
-    });
-    let event = browser::settled(
-        worker
-            .post_message(&Uint8Array::from(bytes))
-            .map(|()| reply),
-    )
-    .await;
-    worker.terminate();
-    Ok(event?.unchecked_into::<MessageEvent>().data())
+    let worker = Conversation::start(WorkerKind::Workbook)?;
+    let reply = worker.ask_bytes(&request).await?;
+    let contents: Result<Contents, String> =
+        postcard::from_bytes(&reply).map_err(|_| WorkerFailure::Garbled)?;
+    Ok(contents.map_err(ReadError::Unreadable)?)
 }

@@ -11,6 +11,7 @@ mod components;
 mod file_store;
 mod games;
 mod hooks;
+mod importer;
 mod pages;
 mod route;
 mod shell;
@@ -18,6 +19,7 @@ mod site;
 mod state;
 #[cfg(all(test, target_arch = "wasm32"))]
 mod tests;
+mod worker;
 
 pub use games::run_games;
 

@@ -1,5 +1,5 @@
 // Starts the wasm, and says so in plain words if it cannot start or later panics.
-/* exported startPanoply, drawPanoplyCard, playPanoplySound, loadPanoplyGames, loadPanoplyMaze, callPanoplyModule, makePanoplySite, readPanoplyProject, decodePanoplyText */
+/* exported startPanoply, drawPanoplyCard, playPanoplySound, loadPanoplyGames, loadPanoplyMaze, callPanoplyModule, makePanoplySite, listPanoplyProject, startPanoplyWorker */
 
 /** A sandboxed frame belongs to no origin. */
 const isPanoplySandboxed = origin === "null";
@@ -30,8 +30,8 @@ async function callPanoplyModule(path, name, values) {
  * @param {[name: string, accent: string, ruleset: string]} site
  */
 function makePanoplySite(...site) {
-  const zip = import(panoplyModule("js/publish/site.js")).then(({ makeSite }) => makeSite(...site));
-  return zip.catch((error) => Promise.reject(error.message));
+  const files = import(panoplyModule("js/publish/site.js")).then(({ makeSite }) => makeSite(...site));
+  return files.catch((error) => Promise.reject(error.message));
 }
 
 /**
@@ -45,10 +45,9 @@ function playPanoplySound(name) {
 /**
  * Called by the wasm, during the event, after which a drop's folders can no longer be had.
  * @param {DataTransfer | FileList} source
- * @param {string} release
- * @returns {Promise<Uint8Array> | undefined} Nothing, unless it is a folder or looks like an RPG Maker project.
+ * @returns {Promise<unknown> | undefined} Nothing, unless it is a folder or looks like an RPG Maker project.
  */
-function readPanoplyProject(source, release) {
+function listPanoplyProject(source) {
   const dropped = source instanceof DataTransfer ? [...source.items].map((it) => it.webkitGetAsEntry() ?? it.getAsFile()) : [...source];
   const all = dropped.filter((it) => it !== null);
   // Alone, a file such as Weapons.json is a table of items.
@@ -56,18 +55,35 @@ function readPanoplyProject(source, release) {
   const ending = /\.(zip|rpgproject|rmmzproject|r[vx](data|proj)2?|ldb|rgss(ad|[23]a)|rpgmv[po])$/i;
   const isOfProject = all.some((it) => (it instanceof File ? it.webkitRelativePath : it.isDirectory) || known.test(it.name) || ending.test(it.name));
   if (!isOfProject) return undefined;
-  const reading = import(panoplyModule("js/project.js")).then(({ readProject }) => readProject(all, release));
-  return reading.catch((error) => Promise.reject(error.message));
+  const listing = import(panoplyModule("js/project.js")).then(({ listProject }) => listProject(all));
+  return listing.catch((error) => Promise.reject(error.message));
 }
 
+/** @type {Promise<{ Service: new () => { answer(request: unknown): Uint8Array } }> | undefined} */
+let panoplyImporter;
+
 /**
- * Called by the wasm, where it cannot start the decoder's worker.
- * @param {Uint8Array} file
+ * Called by the wasm. Where no worker can be started, as in a sandboxed frame, the importer runs on
+ * the page, behind a port that is used as a worker is. It works in slices, so the page keeps up.
+ * @param {string} engine
+ * @param {string} release
  */
-async function decodePanoplyText(file) {
-  const decoder = await import(panoplyModule("decoder.js"));
-  await decoder.default({ module_or_path: "decoder_bg.wasm" });
-  return decoder.answer(file);
+function startPanoplyWorker(engine, release) {
+  const hasWorkers = !isPanoplySandboxed && typeof Worker === "function";
+  if (hasWorkers || engine !== "importer") return new Worker(`js/worker.js?engine=${engine}&release=${release}`);
+
+  panoplyImporter ??= import(panoplyModule("importer.js")).then(async (bindings) => {
+    await bindings.default({ module_or_path: "importer_bg.wasm" });
+    return bindings;
+  });
+  const service = panoplyImporter.then(({ Service }) => new Service());
+  const { port1: pageEnd, port2: importerEnd } = new MessageChannel();
+  importerEnd.onmessage = ({ data }) =>
+    service
+      .then((importer) => importerEnd.postMessage(importer.answer(data)))
+      .catch((error) => importerEnd.postMessage(typeof error === "string" ? error : "it could not be loaded, or crashed"));
+  pageEnd.start();
+  return Object.assign(pageEnd, { terminate: () => pageEnd.close() });
 }
 
 /** @type {Promise<unknown> | undefined} */

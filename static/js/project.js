@@ -1,4 +1,4 @@
-// Hands an RPG Maker project's files to the worker that reads them. It is loaded only when one is chosen.
+// Lists an RPG Maker project's files for the worker that reads them. It is loaded only when one is chosen.
 
 /** Only these are opened. Of any other file, the path is enough. */
 const NEEDED = /(^|\/)(System|Actors|Classes|Weapons|Armors|Enemies|Skills)\.json$|\.zip$/i;
@@ -6,8 +6,6 @@ const NEEDED = /(^|\/)(System|Actors|Classes|Weapons|Armors|Enemies|Skills)\.jso
 const PASSED_OVER = /^(img|audio|movies|effects|js|fonts|graphics|locales|node_modules|\.git)$/i;
 const DEEPEST = 4;
 const MOST_ENTRIES = 20_000;
-/** A browser can end a worker without a word. */
-const PATIENCE_MILLISECONDS = 60_000;
 
 /** @typedef {{ paths: string[], files: (File | null)[] }} Listing */
 
@@ -34,25 +32,10 @@ async function list(source, listing, depth) {
   }
 }
 
-/**
- * Resolves to the bytes of the worker's JSON, or rejects with the end of a sentence.
- * @param {(File | FileSystemEntry)[]} sources
- * @param {string} release
- * @returns {Promise<Uint8Array>}
- */
-export async function readProject(sources, release) {
+/** @param {(File | FileSystemEntry)[]} sources */
+export async function listProject(sources) {
   /** @type {Listing} */
   const listing = { paths: [], files: [] };
   for (const source of sources) await list(source, listing, 0);
-  const worker = new Worker(`js/worker.js?engine=workbook&release=${release}`);
-  try {
-    return await new Promise((resolve, reject) => {
-      worker.onmessage = ({ data }) => (typeof data === "string" ? reject(new Error(data)) : resolve(data));
-      worker.onerror = () => reject(new Error("it could not be loaded"));
-      setTimeout(() => reject(new Error("it did not answer")), PATIENCE_MILLISECONDS);
-      worker.postMessage(listing);
-    });
-  } finally {
-    worker.terminate();
-  }
+  return listing;
 }

@@ -1,15 +1,15 @@
-// A worker of the simulator, or of the `engine` in its address: the optimizer, the reader of workbooks and
-// projects, or the decoder of text. It answers each request with a reply, or with the reason why it cannot.
+// The worker of the `engine` in its address: the simulator, the optimizer, the importer, or the reader of
+// workbooks and projects. It answers each request with a reply, or with the reason why it cannot.
 
 // Trunk puts no hash in these names, so the page's release in the query keeps old copies away.
 const address = (/** @type {string} */ file) => new URL(`../${file}${location.search}`, location.href).href;
 
 const asked = new URLSearchParams(location.search).get("engine");
-const binary = asked === "searcher" || asked === "workbook" || asked === "decoder" ? asked : "worker";
+const binary = asked === "searcher" || asked === "workbook" || asked === "importer" ? asked : "worker";
 
 const engine = import(address(`${binary}.js`)).then(async (bindings) => {
   await bindings.default({ module_or_path: address(`${binary}_bg.wasm`) });
-  return bindings;
+  return bindings.Service ? new bindings.Service() : bindings;
 });
 
 /**
@@ -24,6 +24,6 @@ const inParts = (files) => ({
 
 addEventListener("message", ({ data }) =>
   engine
-    .then(({ answer, project }) => postMessage(data.paths ? project(data.paths, inParts(data.files)) : answer(data)), () => postMessage("it could not be loaded"))
+    .then((service) => postMessage(data.paths ? service.project(data.paths, inParts(data.files)) : service.answer(data)), () => postMessage("it could not be loaded"))
     .catch((error) => postMessage(typeof error === "string" ? error : "it crashed")),
 );

@@ -9,6 +9,7 @@ use panoply_input::{
 };
 use panoply_rules::Ruleset;
 use rustc_hash::FxHashMap;
+use serde::{Deserialize, Serialize};
 
 use crate::{
     Mapping, Table,
@@ -26,7 +27,7 @@ use crate::{
 /// The ruleset's reader names 200 faults at a time.
 const CHECKS: usize = 5;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Options {
     /// Whether new kinds get slots, and new values totals.
     pub proposes: bool,
@@ -35,8 +36,10 @@ pub struct Options {
 }
 
 /// Every row of the table is among the new, changed, same, problems or notes.
-#[derive(Debug)]
+#[derive(Debug, Serialize, Deserialize)]
 pub struct TableOutcome {
+    /// A worker's reply has it apart, as text, which the page parses only when it is taken.
+    #[serde(skip, default = "document::blank_game")]
     pub document: Json,
     /// The items' names.
     pub new: Vec<String>,

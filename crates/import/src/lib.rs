@@ -2,6 +2,7 @@
 //!
 //! A file's sheets are read as one [`Table`]. A [`Mapping`] gives each of its columns a role, and
 //! [`apply`] makes of the two a new *document*: the JSON of a ruleset file, which need not be valid.
+//! The page leaves all three to a worker, the [`Importer`].
 
 mod amount;
 mod apply;
@@ -11,12 +12,14 @@ mod export;
 mod fault;
 mod guess;
 mod headers;
+mod importer;
 mod layout;
 mod list;
 mod mapping;
 mod matching;
 mod memory;
 mod merge;
+pub mod message;
 mod propose;
 mod reading;
 pub mod rpg_maker;
@@ -32,12 +35,13 @@ pub mod workbook;
 pub use apply::{Options, TableOutcome, apply};
 pub use document::{blank_game, game_name, has_items, name_game};
 pub use export::items_csv;
+pub use importer::Importer;
 pub use layout::is_table;
 pub use list::starts_as_list;
-pub use mapping::Mapping;
+pub use mapping::{Correction, Mapping};
 pub use memory::remembers;
 pub use table::{Table, usual_sheets};
 pub use target::Role;
 
-/// A digest of the sources, by which the page asks for its own release of the reader's worker.
+/// A digest of the sources, by which the page asks for its own release of the readers' workers.
 pub const RELEASE: &str = env!("PANOPLY_RELEASE");

@@ -1,6 +1,7 @@
 //! What each column of a table is to an item.
 
 use panoply_input::{Json, number::DecimalMark};
+use serde::{Deserialize, Serialize};
 
 use crate::{
     Table, guess, memory,
@@ -8,7 +9,15 @@ use crate::{
     vocabulary::Vocabulary,
 };
 
-#[derive(Clone, Debug, PartialEq)]
+/// What a user changes in a guessed mapping.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Correction {
+    Role { column: usize, role: Role },
+    Key { column: usize, key: String },
+    Mark(Option<DecimalMark>),
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Mapping {
     /// One for each column. Columns can share a target as long as no row fills both differently.
     pub(super) targets: Vec<Target>,
@@ -33,6 +42,24 @@ impl Mapping {
     /// The key of a value, or what a requirement asks for.
     pub fn key(&self, column: usize) -> &str {
         &self.targets[column].key
+    }
+
+    pub fn corrected(self, correction: &Correction, table: &Table, document: &Json) -> Self {
+        match correction {
+            Correction::Role { column, role } => self.with_role(*column, *role, table, document),
+            Correction::Key { column, key } => self.with_key(*column, key),
+            Correction::Mark(mark) => self.with_mark(*mark),
+        }
+    }
+
+    /// As much of a correction as can be shown without the table, while the worker makes it.
+    pub fn anticipating(mut self, correction: &Correction) -> Self {
+        match correction {
+            Correction::Role { column, role } => self.targets[*column] = Target::plain(*role),
+            Correction::Key { column, key } => self.targets[*column].key.clone_from(key),
+            Correction::Mark(mark) => self.decimal_mark = *mark,
+        }
+        self
     }
 
     /// A column that had the role loses it, unless the two are never both filled.

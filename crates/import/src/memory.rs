@@ -44,10 +44,8 @@ fn entries(document: &Json) -> &[Json] {
 }
 
 /// Whether a table with just these headers has been imported into the document.
-pub fn remembers(document: &Json, table: &Table) -> bool {
-    entries(document)
-        .iter()
-        .any(|entry| is_for(entry, &table.headers))
+pub fn remembers(document: &Json, headers: &[String]) -> bool {
+    entries(document).iter().any(|entry| is_for(entry, headers))
 }
 
 /// A target for each header that has one. A table that has gained or lost a few columns still counts.

@@ -7,6 +7,7 @@ use panoply_input::{
     words::{Keyword, capitalized},
 };
 use panoply_rules::formula::is_name;
+use serde::{Deserialize, Serialize};
 use strum::{VariantArray, VariantNames};
 
 use crate::document::{self, members, members_mut, words};
@@ -15,7 +16,7 @@ use crate::document::{self, members, members_mut, words};
 const KEY_LENGTH: usize = 60;
 
 /// Each is written as the item's key that it fills.
-#[derive(Clone, Copy, Debug, PartialEq, VariantArray, VariantNames)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, VariantArray, VariantNames)]
 #[strum(serialize_all = "lowercase")]
 pub enum Role {
     Ignored,
@@ -54,7 +55,7 @@ impl Role {
     }
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Target {
     pub role: Role,
     /// The value's key, or what is required. Empty for other roles.

@@ -7,7 +7,7 @@ pub const MAX_LENGTH: usize = 64;
 const SPACERS: [char; 6] = [' ', '\u{A0}', '\u{202F}', '\u{2009}', '\'', '’'];
 
 /// What is known about "1,250" and "1.250", which alone could be read either way.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub enum DecimalMark {
     Point,
     Comma,

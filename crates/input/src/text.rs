@@ -2,7 +2,10 @@
 
 use std::borrow::Cow;
 
-use crate::{ReadError, sheet::is_workbook};
+use crate::{
+    ReadError,
+    sheet::{Contents, is_workbook},
+};
 
 pub const FILE_BYTES: usize = 16 * 1024 * 1024;
 const NOT_TEXT: &str =
@@ -35,7 +38,7 @@ pub fn make_room_for(bytes: usize) {
 
 /// The text of a file in any encoding, without its byte-order mark.
 ///
-/// It brings large tables with it, so the page does not call it, and asks the `decoder` worker.
+/// It brings large tables with it, so the page does not call it, and asks the `importer` worker.
 pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, ReadError> {
     Ok(decode_and_name(bytes, decode_other)?.0)
 }
@@ -45,12 +48,13 @@ pub fn decode_utf8(bytes: &[u8]) -> Result<Cow<'_, str>, ReadError> {
     Ok(decode_and_name(bytes, |_| unreadable("These bytes are not UTF-8."))?.0)
 }
 
-/// The `decoder` worker's reply: a `Result<Contents, String>` in postcard.
-pub fn open_text(bytes: &[u8]) -> Vec<u8> {
-    let contents = decode_and_name(bytes, decode_other).map(|(text, encoding)| {
-        crate::sheet::Contents::of_text(text.into_owned(), encoding.map(str::to_owned))
-    });
-    postcard::to_allocvec(&contents.map_err(|error| error.to_string())).unwrap_or_default()
+/// A text file as one sheet, with the name of its encoding. Like [`decode`], it is not for the page.
+pub fn open_text(bytes: &[u8]) -> Result<Contents, ReadError> {
+    let (text, encoding) = decode_and_name(bytes, decode_other)?;
+    Ok(Contents::of_text(
+        text.into_owned(),
+        encoding.map(str::to_owned),
+    ))
 }
 
 /// A text, and the name of its encoding unless that is UTF-8.

@@ -1,8 +1,8 @@
-//! "Download as a site". The zip is made by `static/js/publish`, which is loaded on demand.
+//! "Download as a site". `static/js/publish` makes the files, and the importer's worker zips them.
 
 use std::sync::Arc;
 
-use js_sys::Promise;
+use js_sys::{Promise, Uint8Array};
 use panoply_app::{built_in::CLASSIC_ID, format::file_name};
 use panoply_input::words::{count, join_words};
 use panoply_rules::Ruleset;
@@ -14,6 +14,7 @@ use super::Button;
 use crate::{
     browser,
     state::{Dialog, DraftAction, use_dispatch},
+    worker::{Conversation, WorkerFailure, WorkerKind},
 };
 
 /// Panoply's own, in the dark theme.
@@ -21,7 +22,7 @@ const USUAL_ACCENT: &str = "#d9ab55";
 
 #[wasm_bindgen]
 extern "C" {
-    /// In `static/js/boot.js`. Gives the zip, or is rejected with a sentence that says why not.
+    /// In `static/js/boot.js`. Gives the files, or is rejected with a sentence that says why not.
     #[wasm_bindgen(catch, js_name = makePanoplySite)]
     fn make_site(name: &str, accent: &str, ruleset: &str) -> Result<Promise, JsValue>;
 }
@@ -140,18 +141,28 @@ async fn download(
     on_published: Callback<()>,
 ) {
     let name = file_name(&format!("site {}", ruleset.name()), "zip");
-    let making = make_site(ruleset.name(), &accent, &ruleset.for_players().to_string());
-    set_status.set(match browser::settled(making).await {
+    set_status.set(match zip_site(&ruleset, &accent).await {
         Ok(zip) => {
-            browser::download(&name, zip);
+            browser::download(&name, Uint8Array::from(&*zip));
             on_published.emit(());
             format!("Downloaded {name}.")
         }
-        Err(cause) => {
-            format!(
-                "The site could not be made. {}",
-                cause.as_string().unwrap_or_default()
-            )
-        }
+        Err(error) => format!("The site could not be made. {error}"),
     });
+}
+
+#[derive(Debug, thiserror::Error)]
+enum PublishError {
+    #[error("{0}")]
+    Files(String),
+    #[error("The worker that zips it failed: {0}.")]
+    Zip(#[from] WorkerFailure),
+}
+
+async fn zip_site(ruleset: &Ruleset, accent: &str) -> Result<Vec<u8>, PublishError> {
+    let making = make_site(ruleset.name(), accent, &ruleset.for_players().to_string());
+    let unmade = |cause: JsValue| PublishError::Files(cause.as_string().unwrap_or_default());
+    let files = browser::settled(making).await.map_err(unmade)?;
+    let worker = Conversation::start(WorkerKind::Importer)?;
+    Ok(worker.ask(&files).await?)
 }

@@ -26,6 +26,6 @@ pub use press_guard::use_press_guard;
 pub use reading::use_reading;
 pub use shelf::use_shelf;
 pub use shortcuts::use_shortcuts;
-pub use task::use_task;
+pub use task::{Task, use_task};
 pub use timeout::use_timeout;
 pub use window_event::{use_escape, use_window_capture, use_window_event};

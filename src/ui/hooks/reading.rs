@@ -16,9 +16,12 @@ pub fn use_reading(file: Option<Shared<ChosenFile>>) -> Option<f64> {
     let dispatch = use_dispatch();
     use_task(file, move |file, task| async move {
         if file.needs_worker() {
-            task.show_progress();
+            task.show(0.0);
         }
-        let sheets = file.open().await.map_err(ReadError::Unreadable);
+        let sheets = file
+            .open()
+            .await
+            .map_err(|error| ReadError::Unreadable(error.to_string()));
         match task
             .in_slices(async { Found::read(sheets?, &task.progress).await })
             .await

@@ -26,31 +26,39 @@ impl Task {
     pub async fn in_slices<T>(&self, work: impl Future<Output = T>) -> Option<T> {
         let mut result = None;
         self.drive(pin!(async { result = Some(work.await) })).await;
-        result.filter(|_| self.is_wanted.get())
+        result.filter(|_| self.end())
     }
 
     pub fn is_wanted(&self) -> bool {
         self.is_wanted.get()
     }
 
-    pub fn show_progress(&self) {
-        self.set_done.set(Some(self.progress.done()));
+    /// Shows how far the work has come, from 0 to 1.
+    pub fn show(&self, done: f64) {
+        if self.is_wanted() {
+            self.set_done.set(Some(done));
+        }
+    }
+
+    /// Takes the progress out of view, and tells whether the result is still wanted.
+    pub fn end(&self) -> bool {
+        if self.is_wanted() {
+            self.set_done.set(None);
+        }
+        self.is_wanted()
     }
 
     async fn drive(&self, mut work: Pin<&mut dyn Future<Output = ()>>) {
         let mut slice_end = Date::now() + SLICE_MILLISECONDS;
         while self.is_wanted.get() && advance(work.as_mut()) == Poll::Pending {
             if Date::now() > slice_end {
-                self.show_progress();
+                self.show(self.progress.done());
                 TimeoutFuture::new(0).await;
                 slice_end = Date::now() + SLICE_MILLISECONDS;
             }
         }
         // Drawing the result is a task of its own.
         TimeoutFuture::new(0).await;
-        if self.is_wanted.get() {
-            self.set_done.set(None);
-        }
     }
 }
 

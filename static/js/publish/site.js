@@ -1,14 +1,14 @@
-// Makes the zip of "Download as a site": this release, with one game in it. It is loaded only for that.
+// Makes the files of "Download as a site": this release, with one game in it. It is loaded only for that.
 
 import { palette } from "./accent.js";
 import { rewritePage } from "./page.js";
 import { readRelease, stampRelease } from "./release.js";
-import { zip } from "./zip.js";
 
 /**
  * @param {string} name
  * @param {string} accent As #rrggbb.
  * @param {string} ruleset Its file.
+ * @returns {Promise<Map<string, ArrayBuffer>>} Each file by its path, for the importer's worker to zip.
  */
 export async function makeSite(name, accent, ruleset) {
   const { page, worker, files } = await readRelease();
@@ -26,7 +26,8 @@ export async function makeSite(name, accent, ruleset) {
   const site = await stampRelease(rewritePage(page, { name, description, style, ruleset }), worker, files);
   // Has GitHub Pages serve the files as they are.
   site.set(".nojekyll", new Blob());
-  return zip(site);
+  const contents = [...site].map(async ([path, file]) => /** @type {const} */ ([path, await file.arrayBuffer()]));
+  return new Map(await Promise.all(contents));
 }
 
 /**

@@ -1,6 +1,6 @@
 import { test as base, expect } from "@playwright/test";
 import { join } from "node:path";
-import { dialog, download, expectAppUp, goTo, importFile, inputFile, nameField } from "../support/app.js";
+import { dialog, download, expectAppUp, goTo, importFile, importText, inputFile, nameField } from "../support/app.js";
 import { startServer } from "../support/server.js";
 import { Site } from "../support/site.js";
 
@@ -77,6 +77,16 @@ test("after one visit to the builder, every game opens offline", async ({ page, 
     await expect(page.getByRole("heading", { name, level: 1 })).toBeVisible();
     await expect(page.locator("main").getByRole("alert")).toHaveCount(0);
   }
+});
+
+test("after one visit to the builder, a table is imported offline", async ({ page, host }) => {
+  await visit(page, host.url);
+  await host.close();
+  await page.reload();
+
+  await importText(page, "Relic,Where,Power\nSun Disc,neck,8\nMoon Ring,finger,3");
+
+  await expect(dialog(page).locator(".verdict")).toHaveText("A new game: 2 items, 0 problems");
 });
 
 test("the app is installable", async ({ page, host }) => {

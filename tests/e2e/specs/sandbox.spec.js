@@ -1,6 +1,6 @@
 // The app in <iframe sandbox="allow-scripts">, on a host that sends no CORS header.
 import { test as base, expect } from "@playwright/test";
-import { button, expectAppUp, expectDps, goTo, importFile, inputFile, item, nameField } from "../support/app.js";
+import { button, expectAppUp, expectDps, goTo, importFile, importText, inputFile, item, nameField } from "../support/app.js";
 import { startServer } from "../support/server.js";
 import { expectFinished, openSimulator } from "../support/simulator.js";
 import { Site } from "../support/site.js";
@@ -48,6 +48,17 @@ for (const [file, text] of [["items-clean.csv", "3 new"], ["items-excel-europe.c
     await expect(app.getByRole("dialog")).toContainText(text);
   });
 }
+
+test("a table is read, corrected and made a game without a worker", async ({ open }) => {
+  const app = await start(open);
+
+  await importText(app, "Relic,Where,Power,Page\nSun Disc,neck,8,12\nMoon Ring,finger,3,40");
+  await app.getByRole("combobox", { name: "Page", exact: true }).selectOption("Ignored");
+  await button(app, "Make the game").click();
+
+  await expect(item(app, "Sun Disc")).toContainText("Power");
+  await expect(item(app, "Sun Disc")).not.toContainText("Page");
+});
 
 test("a form is saved by its button and by Enter", async ({ open }) => {
   const app = await start(open);

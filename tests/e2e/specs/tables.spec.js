@@ -155,6 +155,16 @@ test("without workers a workbook is refused with a way on", async ({ page }) => 
   await expect(dialog(page).getByRole("alert")).toContainText("Save the sheet as CSV");
 });
 
+test("a table's worker is started for it, and ends when the table is left", async ({ page }) => {
+  await importRelics(page);
+  await expect(verdict(page)).toHaveText("A new game: 2 items, 0 problems");
+  expect(page.workers().map((worker) => worker.url())).toEqual([expect.stringContaining("engine=importer")]);
+
+  await button(page, "Back").click();
+
+  await expect.poll(() => page.workers().length).toBe(0);
+});
+
 test("a long JSON list with repeated names loads whole, and its markup stays text", async ({ page }) => {
   const list = Array.from({ length: 3_000 }, (_, at) => ({ name: `<img src=x> ${at % 900}`, slot: `<b>${at % 7}`, "<i>": { stab: at } }));
 

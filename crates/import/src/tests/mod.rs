@@ -1,5 +1,6 @@
 mod cells;
 mod games;
+mod importer;
 mod layouts;
 mod properties;
 mod updates;

@@ -95,7 +95,7 @@ fn a_correction_is_remembered_even_when_columns_move_or_are_added() {
 
     let game = mapped(&table, &mapping, &blank, USUAL).document;
 
-    assert!(remembers(&game, &table));
+    assert!(remembers(&game, &table.headers));
     let recalled = paths("Page,Dmg,Name,Where,Luck\n1,2,Axe,hand,3", &game);
     assert_eq!(
         recalled,

@@ -19,7 +19,6 @@ mod setup;
 mod stash;
 mod state;
 mod trial;
-mod worker;
 
 pub use ask_why::AskWhyButton;
 use panoply_games::simulator::StudySetup;

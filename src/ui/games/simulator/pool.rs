@@ -7,16 +7,18 @@ use std::{
 
 use gloo_timers::callback::Timeout;
 use js_sys::Date;
-use panoply_games::simulator::Runner;
+use panoply_games::simulator::{self, Runner};
 use panoply_input::words::count;
 use yew::Callback;
 
 use super::{
     inquiry::{Inquiry, InquiryReport, InquiryStage},
     state::SimulatorQuestion,
-    worker::{SimulatorNews, SimulatorWorker},
 };
-use crate::browser;
+use crate::{
+    browser,
+    worker::{WorkerClient, WorkerFailure, WorkerKind, WorkerNews},
+};
 
 /// A worker has its next batch at hand, and so never waits for the page.
 const BATCHES_A_WORKER: usize = 2;
@@ -24,6 +26,13 @@ const SLICE_MILLISECONDS: f64 = 8.0;
 const TURNS_A_STEP: u64 = 4_000;
 /// Replies come hundreds of times a second, and drawing takes its time from the workers.
 const REPORT_MILLISECONDS: f64 = 250.0;
+
+struct SimulatorWorker {
+    id: u32,
+    client: WorkerClient,
+    /// The ids of the batches that it has not answered, cancelled ones included.
+    batches: Vec<u32>,
+}
 
 pub struct WorkerPool {
     /// How workers and timers reach the pool.
@@ -36,7 +45,7 @@ pub struct WorkerPool {
     /// Of workers and of batches. None is used twice, so a stale reply matches nothing.
     last_id: u32,
     /// Why each worker failed that has since the last start.
-    failures: Vec<String>,
+    failures: Vec<WorkerFailure>,
     next_slice: Option<Timeout>,
 }
 
@@ -66,11 +75,14 @@ impl WorkerPool {
         for _ in self.workers.len()..cores.max(1) {
             self.last_id += 1;
             let id = self.last_id;
-            match SimulatorWorker::spawn(id, self.callback(move |pool, news| pool.hear(id, news))) {
-                Some(worker) => self.workers.push(worker),
-                None => self
-                    .failures
-                    .push("this browser would not start it".to_owned()),
+            let on_news = self.callback(move |pool, news| pool.hear(id, news));
+            match WorkerClient::spawn(WorkerKind::Simulator, on_news) {
+                Ok(client) => self.workers.push(SimulatorWorker {
+                    id,
+                    client,
+                    batches: Vec::new(),
+                }),
+                Err(failure) => self.failures.push(failure),
             }
         }
         self.go_on();
@@ -137,18 +149,21 @@ impl WorkerPool {
                 let Some(job) = runner.hand_out(self.last_id) else {
                     return;
                 };
-                worker.send(self.last_id, &job);
+                worker.batches.push(self.last_id);
+                worker
+                    .client
+                    .send_bytes(&simulator::request(self.last_id, &job));
             }
         }
     }
 
-    fn hear(&mut self, id: u32, news: SimulatorNews) {
+    fn hear(&mut self, id: u32, news: WorkerNews) {
         let Some(place) = self.workers.iter().position(|worker| worker.id == id) else {
             return;
         };
-        match news {
+        match news.and_then(|reply| Ok(simulator::read_reply(&reply)?)) {
             Ok((batch, totals)) => {
-                self.workers[place].note_answer(batch);
+                self.workers[place].batches.retain(|sent| *sent != batch);
                 self.runner
                     .iter_mut()
                     .for_each(|runner| runner.take(batch, &totals));

@@ -2,13 +2,14 @@
 //! kept for as long as the page is open.
 
 mod pool;
-mod worker;
 
 use std::{rc::Rc, sync::Arc};
 
 use panoply_optimizer::{SearchJob, Standing};
 use panoply_rules::Ruleset;
 use yew::prelude::*;
+
+use crate::worker::WorkerFailure;
 
 /// How a list of jobs stands. A new one comes a few times a second, and one at the end.
 #[derive(Clone, Debug, PartialEq)]
@@ -35,7 +36,7 @@ pub enum WorkerError {
     #[error("The search runs in web workers, and this browser or frame does not allow them.")]
     Unavailable,
     #[error("The search stopped, because a worker failed: {0}. Try again, or reload the page.")]
-    Failed(String),
+    Failed(WorkerFailure),
 }
 
 impl SearchReport {

@@ -3,15 +3,15 @@
 use std::{cell::RefCell, sync::Arc};
 
 use js_sys::Date;
-use panoply_optimizer::{SearchJob, WorkDealer};
+use panoply_optimizer::{Order, SearchJob, WorkDealer};
 use panoply_rules::Ruleset;
 use yew::Callback;
 
-use super::{
-    SearchReport, SearchStatus, WorkerError,
-    worker::{SearchNews, SearchWorker},
+use super::{SearchReport, SearchStatus, WorkerError};
+use crate::{
+    browser,
+    worker::{WorkerClient, WorkerKind, WorkerNews},
 };
-use crate::browser;
 
 /// Drawing takes its time from the workers, which wait for the page between slices.
 const REPORT_MILLISECONDS: f64 = 200.0;
@@ -32,6 +32,22 @@ struct Pool {
     due: Vec<(Callback<SearchReport>, SearchReport)>,
 }
 
+struct SearchWorker {
+    client: WorkerClient,
+    /// The one that it was last sent.
+    ruleset: Option<Arc<Ruleset>>,
+}
+
+impl SearchWorker {
+    fn send(&mut self, mut order: Order, ruleset: &Arc<Ruleset>) {
+        let known = self.ruleset.replace(ruleset.clone());
+        if known.as_ref() != Some(ruleset) {
+            order.ruleset = Some(ruleset.to_json());
+        }
+        self.client.send_bytes(&panoply_optimizer::seal(&order));
+    }
+}
+
 struct Run {
     dispatch: WorkDealer,
     on_report: Callback<SearchReport>,
@@ -44,9 +60,11 @@ pub fn start(ruleset: Arc<Ruleset>, jobs: Vec<SearchJob>, on_report: Callback<Se
         pool.end(SearchStatus::Cancelled);
         let cores = browser::window().navigator().hardware_concurrency() as usize;
         let spawn = |at| {
-            SearchWorker::spawn(Callback::from(move |news| {
-                change(|pool| pool.hear(at, news))
-            }))
+            let on_news = Callback::from(move |news| change(|pool| pool.hear(at, news)));
+            Some(SearchWorker {
+                client: WorkerClient::spawn(WorkerKind::Searcher, on_news).ok()?,
+                ruleset: None,
+            })
         };
         pool.workers
             .extend((pool.workers.len()..cores.clamp(1, MOST_WORKERS)).map_while(spawn));
@@ -90,17 +108,18 @@ fn change(change: impl FnOnce(&mut Pool)) {
 }
 
 impl Pool {
-    fn hear(&mut self, at: usize, news: SearchNews) {
-        match (news, self.workers.get_mut(at)) {
-            (_, None) => {}
-            (Ok(reply), Some(worker)) => {
-                worker.note_reply();
+    fn hear(&mut self, at: usize, news: WorkerNews) {
+        if at >= self.workers.len() {
+            return;
+        }
+        match news.and_then(|reply| Ok(panoply_optimizer::open(&reply)?)) {
+            Ok(reply) => {
                 if let Some(run) = &mut self.run {
                     run.dispatch.take(at, reply, Date::now());
                 }
             }
             // Its regions are lost, and the proof with them. The next run starts afresh.
-            (Err(reason), _) => {
+            Err(reason) => {
                 self.end(SearchStatus::Failed(WorkerError::Failed(reason)));
                 self.workers.clear();
             }
@@ -118,7 +137,7 @@ impl Pool {
             .workers
             .iter_mut()
             .enumerate()
-            .filter(|(_, worker)| worker.is_ready())
+            .filter(|(_, worker)| worker.client.is_idle())
         {
             if let Some(order) = run.dispatch.order(at, now) {
                 worker.send(order, run.dispatch.ruleset());

@@ -1,20 +1,20 @@
-use panoply_import::{Mapping, Role, Table};
-use panoply_input::{Json, words::Keyword};
+use panoply_import::{Correction, Mapping, Role};
+use panoply_input::words::Keyword;
 use yew::prelude::*;
 
 use crate::{
     components::{Select, TextField},
+    importer::RemoteTable,
     state::Shared,
 };
 
 #[derive(PartialEq, Properties)]
 pub struct ColumnListProps {
-    pub table: Shared<Table>,
-    pub document: Shared<Json>,
+    pub table: Shared<RemoteTable>,
     pub mapping: Mapping,
     /// For each column, how its cells were read. Empty until that is known.
     pub readings: Vec<Vec<String>>,
-    pub on_change: Callback<Mapping>,
+    pub on_correct: Callback<Correction>,
 }
 
 /// Each column with its role, which can be corrected.
@@ -22,32 +22,23 @@ pub struct ColumnListProps {
 pub fn ColumnList(props: &ColumnListProps) -> Html {
     let ColumnListProps {
         table,
-        document,
         mapping,
         readings,
-        on_change,
+        on_correct,
     } = props;
     // A key stays as it is typed until its field is left.
     let typed = use_state(|| None::<(usize, String)>);
-    let examples = use_memo(table.clone(), |table| {
-        Vec::from_iter((0..table.headers.len()).map(|at| table.examples(at)))
-    });
     let roles = Vec::from_iter(Role::ALL.iter().map(|role| role.title()));
     let column = |(at, header): (usize, &String)| {
         let role = mapping.role(at);
-        let old = mapping.clone();
-        let table = table.clone();
-        let document = document.clone();
-        let on_role = on_change.reform(move |role: usize| {
-            old.clone()
-                .with_role(at, Role::ALL[role], &table, &document)
+        let on_role = on_correct.reform(move |role: usize| Correction::Role {
+            column: at,
+            role: Role::ALL[role],
         });
-        let old = mapping.clone();
         let set_typed = typed.setter();
-        let on_input = on_change.reform(move |key: String| {
-            let mapping = old.clone().with_key(at, &key);
-            set_typed.set(Some((at, key)));
-            mapping
+        let on_input = on_correct.reform(move |key: String| {
+            set_typed.set(Some((at, key.clone())));
+            Correction::Key { column: at, key }
         });
         let key = typed
             .as_ref()
@@ -72,7 +63,7 @@ pub fn ColumnList(props: &ColumnListProps) -> Html {
                 <small
                     class="examples"
                 >
-                    { &examples[at] }
+                    { &table.summary.examples[at] }
                 </small>
                 for note in readings.get(at).into_iter().flatten() {
                     <p class="warning">{ note }</p>
@@ -86,7 +77,7 @@ pub fn ColumnList(props: &ColumnListProps) -> Html {
             <p class="hint">
                 { "Correct any that is wrong. Beside a value or a requirement is its name in formulas." }
             </p>
-            <ul class="column-list">{ for table.headers.iter().enumerate().map(column) }</ul>
+            <ul class="column-list">{ for table.summary.headers.iter().enumerate().map(column) }</ul>
         </div>
     }
 }

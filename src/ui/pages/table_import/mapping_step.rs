@@ -1,7 +1,7 @@
 use std::rc::Rc;
 
-use panoply_import::{Mapping, Options, Table, TableOutcome, apply, name_game};
-use panoply_input::{Json, number::DecimalMark, words::count};
+use panoply_import::{Correction, Mapping, Options, name_game};
+use panoply_input::{Json, ReadError, number::DecimalMark, words::count};
 use yew::prelude::*;
 
 use super::{columns::ColumnList, report};
@@ -9,6 +9,7 @@ use crate::{
     browser,
     components::{Button, Checkbox, Progress, Select, TextField},
     hooks::use_task,
+    importer::{AppliedTable, ImporterError, RemoteTable},
     state::{Shared, use_games},
 };
 
@@ -20,7 +21,7 @@ const MARKS: [(Option<DecimalMark>, &str); 3] = [
 
 #[derive(PartialEq, Properties)]
 pub struct MappingStepProps {
-    pub table: Shared<Table>,
+    pub table: Shared<RemoteTable>,
     /// Whether another table is on its way.
     pub is_reading: bool,
     pub document: Shared<Json>,
@@ -36,11 +37,13 @@ pub struct MappingStepProps {
 /// All that an outcome depends on.
 #[derive(Clone, PartialEq)]
 struct Question {
-    table: Shared<Table>,
+    table: Shared<RemoteTable>,
     document: Shared<Json>,
-    mapping: Mapping,
+    corrections: Vec<Correction>,
     options: Options,
 }
+
+type Answer = Result<Rc<AppliedTable>, ImporterError>;
 
 /// Shows what the table would do to the document, anew after each correction.
 #[component]
@@ -54,50 +57,53 @@ pub fn MappingStep(props: &MappingStepProps) -> Html {
     let games = use_games();
     let verdict = use_node_ref();
     let typed_name = use_state(|| None);
-    let guessed = use_memo((table.clone(), document.clone()), |(table, document)| {
-        Mapping::guess(table, document)
-    });
     let options = use_state(|| Options {
         proposes: true,
         removes_missing: false,
     });
-    let corrected = use_state(|| None::<(Shared<Table>, Mapping)>);
-    let mapping = corrected
-        .as_ref()
-        .filter(|(of, _)| of == table)
-        .map_or(&*guessed, |edited| &edited.1);
+    let corrected = use_state(|| None::<(Shared<RemoteTable>, Vec<Correction>)>);
+    let corrections = match &*corrected {
+        Some((of, corrections)) if of == table => corrections.clone(),
+        _ => Vec::new(),
+    };
     let question = Question {
         table: table.clone(),
         document: document.clone(),
-        mapping: mapping.clone(),
+        corrections: corrections.clone(),
         options: *options,
     };
-    let answered = use_state(|| None::<(Question, Result<Rc<TableOutcome>, String>)>);
+    let mapped = use_state(|| None::<(Question, Mapping)>);
+    let answered = use_state(|| None::<(Question, Answer)>);
+    let set_mapped = mapped.setter();
     let set_answered = answered.setter();
     let done = use_task(Some(question.clone()), move |asked, task| async move {
-        let work = apply(
-            &asked.table,
-            &asked.mapping,
-            &asked.document,
-            asked.options,
-            &task.progress,
-        );
-        if let Some(result) = task.in_slices(work).await {
-            set_answered.set(Some((
-                asked,
-                result.map(Rc::new).map_err(|error| error.to_string()),
-            )));
+        let work = async {
+            let corrections = asked.corrections.clone();
+            let mapping = asked.table.map(&asked.document, corrections, &task).await?;
+            set_mapped.set(Some((asked.clone(), mapping)));
+            asked.table.apply(asked.options, &task).await.map(Rc::new)
+        };
+        let answer = work.await;
+        if task.end() {
+            set_answered.set(Some((asked, answer)));
         }
+    });
+    let mapping = mapped.as_ref().filter(|(asked, _)| asked.table == *table);
+    let mapping = mapping.map(|(asked, mapping)| {
+        let pending = corrections.iter().skip(asked.corrections.len());
+        pending.fold(mapping.clone(), Mapping::anticipating)
     });
     // Whatever led here has gone, and had the focus.
     use_effect_with(verdict.clone(), browser::focus);
 
     // The last outcome stays in view until the next is ready.
     let answer = answered.as_ref().filter(|(asked, _)| asked.table == *table);
-    let outcome = answer.and_then(|(_, result)| result.as_ref().ok());
+    let applied = answer.and_then(|(_, result)| result.as_ref().ok());
+    let outcome = applied.map(|applied| &*applied.outcome);
     let problem = answer
         .and_then(|(_, result)| result.as_ref().err())
-        .or(props.problem.as_ref());
+        .map(ImporterError::to_string)
+        .or(props.problem.clone());
     let is_current = !props.is_reading && answer.is_some_and(|(asked, _)| *asked == question);
     let taken = outcome.map_or(0, |outcome| {
         outcome.new.len() + outcome.changed.len() + outcome.same
@@ -105,27 +111,34 @@ pub fn MappingStep(props: &MappingStepProps) -> Html {
     let name = new_name
         .clone()
         .map(|first| (*typed_name).clone().unwrap_or(first));
-    let on_take = outcome.cloned().map(|outcome| {
+    let on_take = applied.cloned().map(|applied| {
         let name = name.clone();
-        props.on_take.reform(move |()| {
-            let mut document = outcome.document.clone();
+        let on_take = props.on_take.clone();
+        let set_answered = answered.setter();
+        Callback::from(move |()| {
             let ids = Vec::from_iter(games.list().into_iter().map(|(id, _)| id));
-            name.iter()
-                .for_each(|name| name_game(&mut document, name, &ids));
-            document
+            match named_document(&applied, name.as_deref(), &ids) {
+                Ok(document) => on_take.emit(document),
+                Err(error) => {
+                    let refusal = ImporterError::Refused(error.to_string());
+                    set_answered.set(Some((question.clone(), Err(refusal))));
+                }
+            }
         })
     });
     let of = table.clone();
-    let on_change = corrected
-        .setter()
-        .to_callback()
-        .reform(move |mapping| Some((of.clone(), mapping)));
+    let set_corrected = corrected.setter();
+    let on_correct = Callback::from(move |correction| {
+        let mut corrections = corrections.clone();
+        corrections.push(correction);
+        set_corrected.set(Some((of.clone(), corrections)));
+    });
     let set_options = |changed: Options| options.setter().to_callback().reform(move |()| changed);
     let Options {
         proposes,
         removes_missing,
     } = *options;
-    let marked = mapping.clone();
+    let decimal_mark = mapping.as_ref().and_then(|mapping| mapping.decimal_mark);
     html! {
         <>
             <p ref={verdict} class="verdict" tabindex="-1" aria-live="polite">
@@ -142,19 +155,20 @@ pub fn MappingStep(props: &MappingStepProps) -> Html {
             if let Some(outcome) = outcome {
                 { report::preview(outcome) }
             }
-            <ColumnList
-                table={table.clone()}
-                document={document.clone()}
-                mapping={mapping.clone()}
-                readings={outcome.map(|outcome| outcome.readings.clone()).unwrap_or_default()}
-                on_change={on_change.clone()}
-            />
+            if let Some(mapping) = mapping {
+                <ColumnList
+                    table={table.clone()}
+                    {mapping}
+                    readings={outcome.map(|outcome| outcome.readings.clone()).unwrap_or_default()}
+                    on_correct={on_correct.clone()}
+                />
+            }
             if outcome.is_some_and(|outcome| outcome.has_doubtful_marks) {
                 <Select
                     label="Decimal mark"
                     options={Vec::from(MARKS.map(|(_, label)| label.to_owned()))}
-                    chosen={MARKS.iter().position(|mark| mark.0 == mapping.decimal_mark).unwrap_or(0)}
-                    on_change={on_change.reform(move |at: usize| marked.clone().with_mark(MARKS[at].0))}
+                    chosen={MARKS.iter().position(|mark| mark.0 == decimal_mark).unwrap_or(0)}
+                    on_change={on_correct.reform(|at: usize| Correction::Mark(MARKS[at].0))}
                 />
             }
             if let Some(outcome) = outcome {
@@ -191,4 +205,17 @@ pub fn MappingStep(props: &MappingStepProps) -> Html {
             </div>
         </>
     }
+}
+
+/// A new game gets its `name`, and an id that is not among the `taken`.
+fn named_document(
+    applied: &AppliedTable,
+    name: Option<&str>,
+    taken: &[&str],
+) -> Result<Json, ReadError> {
+    let mut document = Json::parse_strict(&applied.document)?;
+    if let Some(name) = name {
+        name_game(&mut document, name, taken);
+    }
+    Ok(document)
 }

@@ -7,15 +7,16 @@ mod report;
 
 use std::{rc::Rc, sync::Arc};
 
-use panoply_import::{Table, blank_game, game_name, remembers, usual_sheets};
+use panoply_import::{blank_game, game_name, remembers, usual_sheets};
 use panoply_input::Json;
 use panoply_rules::Ruleset;
 use yew::prelude::*;
 
 use crate::{
-    chosen_file::ChosenFile,
+    chosen_file::{ChosenFile, FileError},
     components::{Button, Checkbox, Progress, Radio, file_notes},
-    hooks::use_task,
+    hooks::{Task, use_task},
+    importer::RemoteTable,
     state::Shared,
 };
 
@@ -47,7 +48,7 @@ struct Opened {
     file: Shared<ChosenFile>,
     /// For each sheet, whether it is in the table.
     sheets: Vec<bool>,
-    table: Result<Shared<Table>, String>,
+    table: Result<Shared<RemoteTable>, FileError>,
 }
 
 #[component]
@@ -83,23 +84,15 @@ pub fn TableImport(props: &TableImportProps) -> Html {
     let done = use_task(
         file.clone().map(|file| (file, own_ticks.clone())),
         move |(file, ticks), task| async move {
-            task.show_progress();
-            let all = file.open().await;
+            task.show(0.0);
+            let opening = file.open().await.map(drop);
             let documents = Vec::from_iter(documents.iter().map(|document| &**document));
             let sheets = ticks.unwrap_or_else(|| usual_sheets(file.sheets(), &documents));
-            let read = async {
-                let chosen = Vec::from_iter(
-                    all?.iter()
-                        .zip(&sheets)
-                        .filter(|sheet| *sheet.1)
-                        .map(|sheet| sheet.0),
-                );
-                Table::read(&chosen, &task.progress)
-                    .await
-                    .map(Shared::new)
-                    .map_err(|error| error.to_string())
+            let table = match opening {
+                Ok(()) => read_table(&file, &sheets, &task).await,
+                Err(error) => Err(error),
             };
-            if let Some(table) = task.in_slices(read).await {
+            if task.end() {
                 set_opened.set(Some(Rc::new(Opened {
                     file,
                     sheets,
@@ -132,12 +125,12 @@ pub fn TableImport(props: &TableImportProps) -> Html {
             Err(problem) => return html! {
                 <>
                     { sheets }
-                    <p class="error" role="alert">{ problem }</p>
+                    <p class="error" role="alert">{ problem.to_string() }</p>
                     <div class="actions"><Button label="Back" on_press={on_back.clone()} /></div>
                 </>
             },
         };
-        let known = Vec::from_iter(games.iter().filter(|game| props.document.is_none() && remembers(&game.1, &table)));
+        let known = Vec::from_iter(games.iter().filter(|game| props.document.is_none() && remembers(&game.1, &table.summary.headers)));
         let document = props.document.clone().or(known.get(*chosen_game).map(|game| game.1.clone()));
         let choices = known.iter().map(|(name, _)| format!("Update {name}")).chain(["Make a new game".to_owned()]);
         let on_choose = chosen_game.setter().to_callback();
@@ -180,6 +173,17 @@ pub fn TableImport(props: &TableImportProps) -> Html {
             { step }
         </div>
     }
+}
+
+async fn read_table(
+    file: &ChosenFile,
+    ticks: &[bool],
+    task: &Task,
+) -> Result<Shared<RemoteTable>, FileError> {
+    let sheets = file.sheets().iter().zip(ticks);
+    let ticked = sheets.filter(|(_, is_ticked)| **is_ticked);
+    let chosen = ticked.map(|(sheet, _)| sheet.clone()).collect();
+    Ok(Shared::new(RemoteTable::read(chosen, task).await?))
 }
 
 /// Each one's name and document.

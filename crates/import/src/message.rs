@@ -1,0 +1,71 @@
+//! What the page and the [`Importer`](crate::Importer) say to each other.
+
+use panoply_input::sheet::{Contents, TextSheet};
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
+
+use crate::{Correction, Mapping, Options, RELEASE, TableOutcome};
+
+#[derive(Serialize, Deserialize)]
+pub enum ImportRequest {
+    /// Turns the bytes that follow the request into text.
+    Decode,
+    /// Reads the importer's one table.
+    Read(Vec<TextSheet>),
+    /// Guesses the table's mapping, and corrects it.
+    Map {
+        /// Unless it is the one that was sent last.
+        document: Option<String>,
+        corrections: Vec<Correction>,
+    },
+    /// Applies the last mapping to the last document.
+    Apply(Options),
+    /// Goes on with the last request, which any other gives up.
+    Continue,
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+pub enum ImportReply {
+    /// How far the work has come, from 0 to 1. It waits for [`ImportRequest::Continue`].
+    Working(f64),
+    Decoded(Contents),
+    Read(TableSummary),
+    Mapped(Mapping),
+    Applied {
+        outcome: Box<TableOutcome>,
+        document: String,
+    },
+    /// What is wrong with the input, in words for its user.
+    Refused(String),
+}
+
+/// What the page shows of a table.
+#[derive(Debug, Serialize, Deserialize)]
+pub struct TableSummary {
+    pub headers: Vec<String>,
+    /// For each column, a few of its cells.
+    pub examples: Vec<String>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, thiserror::Error)]
+pub enum ImportMessageError {
+    #[error("it belongs to another release of Panoply")]
+    OtherRelease,
+    #[error("a message was garbled")]
+    Garbled,
+    #[error("a message came out of turn")]
+    OutOfTurn,
+}
+
+pub fn seal(message: &impl Serialize) -> Vec<u8> {
+    postcard::to_allocvec(&(RELEASE, message)).expect("messages are plain data")
+}
+
+/// The message, and the bytes that follow it.
+pub fn open<T: DeserializeOwned>(bytes: &[u8]) -> Result<(T, &[u8]), ImportMessageError> {
+    let garbled = |_| ImportMessageError::Garbled;
+    let (release, rest) = postcard::take_from_bytes::<&str>(bytes).map_err(garbled)?;
+    if release != RELEASE {
+        return Err(ImportMessageError::OtherRelease);
+    }
+    postcard::take_from_bytes(rest).map_err(garbled)
+}

@@ -1,0 +1,133 @@
+//! Has the importer's worker decode text, and read, map and apply tables.
+
+use std::cell::RefCell;
+
+use panoply_import::{
+    Correction, Mapping, Options, TableOutcome,
+    message::{self, ImportReply, ImportRequest, TableSummary},
+};
+use panoply_input::{
+    Json,
+    sheet::{Contents, TextSheet},
+};
+
+use crate::{
+    hooks::Task,
+    state::Shared,
+    worker::{Conversation, WorkerFailure, WorkerKind},
+};
+
+#[derive(Clone, Debug, thiserror::Error)]
+pub enum ImporterError {
+    #[error("{0}")]
+    Refused(String),
+    #[error("The reader of tables and text failed: {0}. Try again, or reload the page.")]
+    Failed(#[from] WorkerFailure),
+    #[error("The import was given up.")]
+    Unwanted,
+}
+
+const UNEXPECTED: ImporterError = ImporterError::Failed(WorkerFailure::Garbled);
+
+/// For text that is not UTF-8.
+pub async fn decode(file: &[u8]) -> Result<Contents, ImporterError> {
+    let worker = Conversation::start(WorkerKind::Importer)?;
+    match ask(&worker, &ImportRequest::Decode, file).await? {
+        ImportReply::Decoded(contents) => Ok(contents),
+        _ => Err(UNEXPECTED),
+    }
+}
+
+/// A table whose rows are in a worker of its own.
+pub struct RemoteTable {
+    pub summary: TableSummary,
+    worker: Conversation,
+    /// The one that the worker has.
+    document: RefCell<Option<Shared<Json>>>,
+}
+
+pub struct AppliedTable {
+    pub outcome: Box<TableOutcome>,
+    /// The JSON of the new document.
+    pub document: String,
+}
+
+impl RemoteTable {
+    pub async fn read(sheets: Vec<TextSheet>, task: &Task) -> Result<Self, ImporterError> {
+        let worker = Conversation::start(WorkerKind::Importer)?;
+        match finish(&worker, ImportRequest::Read(sheets), task).await? {
+            ImportReply::Read(summary) => Ok(Self {
+                summary,
+                worker,
+                document: RefCell::default(),
+            }),
+            _ => Err(UNEXPECTED),
+        }
+    }
+
+    pub async fn map(
+        &self,
+        document: &Shared<Json>,
+        corrections: Vec<Correction>,
+        task: &Task,
+    ) -> Result<Mapping, ImporterError> {
+        // Otherwise the document would be noted as sent, and not be.
+        if !task.is_wanted() {
+            return Err(ImporterError::Unwanted);
+        }
+        let sent = self.document.replace(Some(document.clone()));
+        let request = ImportRequest::Map {
+            document: (sent.as_ref() != Some(document)).then(|| document.to_string()),
+            corrections,
+        };
+        match finish(&self.worker, request, task).await? {
+            ImportReply::Mapped(mapping) => Ok(mapping),
+            _ => Err(UNEXPECTED),
+        }
+    }
+
+    /// With the last mapping, to the last document.
+    pub async fn apply(
+        &self,
+        options: Options,
+        task: &Task,
+    ) -> Result<AppliedTable, ImporterError> {
+        match finish(&self.worker, ImportRequest::Apply(options), task).await? {
+            ImportReply::Applied { outcome, document } => Ok(AppliedTable { outcome, document }),
+            _ => Err(UNEXPECTED),
+        }
+    }
+}
+
+/// Keeps the worker at a request, for as long as the task is wanted.
+async fn finish(
+    worker: &Conversation,
+    mut request: ImportRequest,
+    task: &Task,
+) -> Result<ImportReply, ImporterError> {
+    while task.is_wanted() {
+        let reply = ask(worker, &request, &[]).await;
+        match reply {
+            _ if !task.is_wanted() => break,
+            Ok(ImportReply::Working(done)) => task.show(done),
+            last => return last,
+        }
+        request = ImportRequest::Continue;
+    }
+    Err(ImporterError::Unwanted)
+}
+
+async fn ask(
+    worker: &Conversation,
+    request: &ImportRequest,
+    attachment: &[u8],
+) -> Result<ImportReply, ImporterError> {
+    let mut sealed = message::seal(request);
+    sealed.extend_from_slice(attachment);
+    let reply = worker.ask_bytes(&sealed).await?;
+    match message::open(&reply) {
+        Ok((ImportReply::Refused(reason), _)) => Err(ImporterError::Refused(reason)),
+        Ok((reply, _)) => Ok(reply),
+        Err(error) => Err(WorkerFailure::Reported(error.to_string()).into()),
+    }
+}
