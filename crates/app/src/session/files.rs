@@ -9,7 +9,6 @@ use panoply_rules::Text;
 
 use super::{RulesetCache, Session, shelf::is_listed};
 use crate::{
-    built_in::{GAMES, present_edition},
     format::Edition,
     storage::{Entry, Library, StoredFile},
 };
@@ -82,21 +81,6 @@ impl RulesetFiles {
         self.inventory.required.iter().filter(|edition| {
             self.cache.is_missing(edition) && !self.cache.is_fetched(&edition.fingerprint)
         })
-    }
-}
-
-/// A file never changes, so two are equal if they have and await the same ones.
-impl PartialEq for RulesetCache {
-    fn eq(&self, other: &Self) -> bool {
-        let is_same = |edition: Edition| {
-            self.is_unknown(&edition) == other.is_unknown(&edition)
-                && self.is_missing(&edition) == other.is_missing(&edition)
-        };
-        let mut built_in = GAMES.iter().filter_map(|(id, _)| present_edition(id));
-        built_in.all(is_same)
-            && self.fingerprints().eq(other.fingerprints())
-            && self.wanted() == other.wanted()
-            && self.unsaved().eq(other.unsaved())
     }
 }
 

@@ -14,7 +14,7 @@ use crate::{
     storage::{AwaitedFile, StoredFile},
 };
 
-#[derive(Clone)]
+#[derive(Clone, PartialEq)]
 enum Shelved {
     Wanted,
     /// It is not stored, or cannot be read.
@@ -40,7 +40,7 @@ impl Shelved {
     }
 }
 
-#[derive(Clone, Default)]
+#[derive(Clone, Default, PartialEq)]
 pub struct RulesetCache {
     /// By fingerprint.
     files: Rc<Vec<(Text, Shelved)>>,
