@@ -58,7 +58,7 @@ pub fn BestOutfits(
         let summary = Vec::from_iter(
             swaps
                 .iter()
-                .map(|difference| format!("{} for {}", difference.new, difference.old)),
+                .map(|difference| format!("{} in place of {}", difference.new, difference.old)),
         )
         .join("; ");
         html! {
