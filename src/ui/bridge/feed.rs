@@ -4,7 +4,7 @@ use std::{mem, sync::Arc};
 
 use panoply_app::{
     format::{Kind, Record},
-    storage::{Key, Library, Version},
+    storage::{Entry, Key, Library, Version},
 };
 use panoply_classic::Hero;
 use panoply_input::layout::compact;
@@ -21,6 +21,8 @@ use crate::{
 const PROGRESS: &[Kind] = &[Kind::Score, Kind::Run];
 /// There can be thousands of these, so they cross only for the pages that use them.
 const FIGHTERS: &[Kind] = &[Kind::Build, Kind::Item, Kind::Class, Kind::Encounter];
+/// Few enough that writing and reading them does not hold up the page.
+const RECORDS_AN_ANSWER: usize = 500;
 
 /// Answers the games, and remembers what they have been told, so that only changes cross.
 #[derive(Default)]
@@ -37,6 +39,8 @@ struct SentRecords {
     /// The library's revision of their kind.
     revision: Option<u32>,
     versions: FxHashMap<Key, Version>,
+    /// Those that have changed, and wait for a later answer.
+    waiting: Vec<Key>,
 }
 
 impl Feed {
@@ -84,6 +88,7 @@ impl Feed {
         let has_new_hero = catch_up(&mut self.hero, &Some(session.hero().clone()));
         let mut news = RecordNews {
             changed: Vec::new(),
+            has_more: false,
             deleted: Vec::new(),
             open: OpenBuild {
                 key: session.open_key().clone(),
@@ -110,19 +115,24 @@ impl Feed {
 
 impl SentRecords {
     fn report(&mut self, kind: Kind, library: &Library, news: &mut RecordNews) {
-        if !catch_up(&mut self.revision, &Some(library.revision(&[kind]))) {
-            return;
+        if catch_up(&mut self.revision, &Some(library.revision(&[kind]))) {
+            let deleted = self
+                .versions
+                .extract_if(|key, _| library.get(key).is_none());
+            news.deleted.extend(deleted.map(|(key, _)| key));
+            let is_changed =
+                |entry: &&Entry| self.versions.get(&entry.key) != Some(&entry.version());
+            let changed = library.of_kind(kind).filter(is_changed);
+            self.waiting = changed.map(|entry| entry.key.clone()).collect();
         }
-        let mut earlier = mem::take(&mut self.versions);
-        for entry in library.of_kind(kind) {
-            let version = entry.version();
-            if earlier.remove(&entry.key).as_ref() != Some(&version) {
-                news.changed
-                    .push((entry.key.clone(), version.updated, version.record.to_json()));
-            }
-            self.versions.insert(entry.key.clone(), version);
+        while news.changed.len() < RECORDS_AN_ANSWER
+            && let Some(entry) = self.waiting.pop().and_then(|key| library.get(&key))
+        {
+            news.changed
+                .push((entry.key.clone(), entry.updated(), entry.record().to_json()));
+            self.versions.insert(entry.key.clone(), entry.version());
         }
-        news.deleted.extend(earlier.into_keys());
+        news.has_more |= !self.waiting.is_empty();
     }
 }
 

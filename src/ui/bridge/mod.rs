@@ -121,6 +121,8 @@ pub struct PageArrival {
 pub struct RecordNews {
     /// Each with the time of its last change.
     pub changed: Vec<(Key, u64, String)>,
+    /// Whether more have changed than one answer holds.
+    pub has_more: bool,
     pub deleted: Vec<Key>,
     pub open: OpenBuild,
     /// The hero that the games play with, if that has changed.

@@ -34,6 +34,21 @@ pub fn PageTitle(
 }
 
 #[derive(PartialEq, Properties)]
+pub struct LoadingPageProps {
+    pub text: AttrValue,
+}
+
+/// Stands in for a page that is on its way.
+#[component]
+pub fn LoadingPage(LoadingPageProps { text }: &LoadingPageProps) -> Html {
+    html! {
+        <main id="loading" class="page" aria-busy="true">
+            <p class="hint" role="status">{ text }</p>
+        </main>
+    }
+}
+
+#[derive(PartialEq, Properties)]
 pub struct PanelProps {
     pub title: AttrValue,
     #[prop_or(classes!("stack"))]

@@ -22,7 +22,9 @@ pub use class_summary::ClassSummary;
 pub use file_notes::file_notes;
 pub use foes::{ElementTag, EncounterSummary, EnemySummary, Tag};
 pub use gear::{Change, GearList, ItemLine, gain};
-pub use layout::{Excerpt, Form, PageTitle, Panel, Progress, ShowMore, Table, TableRow, nothing};
+pub use layout::{
+    Excerpt, Form, LoadingPage, PageTitle, Panel, Progress, ShowMore, Table, TableRow, nothing,
+};
 pub use publish::{PublishBox, PublishButton};
 pub use share::{CopyByHand, LinkBox, copy_link, copy_text, download_json, share_build};
 pub use text_field::{FieldKind, TextField};

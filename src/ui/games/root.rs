@@ -15,8 +15,8 @@ use super::{
 use crate::{
     bridge::{CHANGE_EVENT, GameRequest, HIDE_EVENT},
     browser,
-    components::nothing,
-    hooks::use_window_event,
+    components::{LoadingPage, nothing},
+    hooks::{use_timeout, use_window_event},
     route::Page,
     state::{Shared, use_change, use_focus_requests, use_shared},
 };
@@ -74,6 +74,12 @@ fn provide<T: Clone + PartialEq + 'static>(context: T, children: Html) -> Html {
 #[hook]
 fn use_page(state: &GamesState, dispatch: &GamesDispatch) {
     let follow = dispatch.sends(GamesAction::Follow);
+    let parts_crossed = state.surroundings.parts_crossed;
+    use_timeout(
+        parts_crossed,
+        (parts_crossed > 0).then_some(0),
+        follow.clone(),
+    );
     use_window_event(CHANGE_EVENT, move |_: &Event| follow.emit(()));
     // A pause saves the run, and the page writes it before it goes.
     let pause = dispatch.sends(MazeAction::Pause);
@@ -94,9 +100,14 @@ fn use_page(state: &GamesState, dispatch: &GamesDispatch) {
 
 #[component]
 fn CurrentGame() -> Html {
-    let content = match use_shared::<Surroundings>().page {
+    let surroundings = use_shared::<Surroundings>();
+    let content = match surroundings.page {
         Some(Page::Arena) => html! { <ArenaPage /> },
         Some(Page::Simulator) => html! { <SimulatorPage /> },
+        // The page has gone to one of those two, whose records are still crossing.
+        _ if surroundings.parts_crossed > 0 => {
+            return html! { <LoadingPage text="Reading your builds and items…" /> };
+        }
         Some(Page::Castle) => html! { <CastlePage /> },
         Some(Page::Maze) => html! { <MazePage /> },
         _ => return nothing(),

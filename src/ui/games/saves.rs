@@ -25,6 +25,8 @@ pub struct Saves {
     records: [Rc<FxHashMap<Key, Version>>; Kind::ALL.len()],
     content: Rc<AvailableContent>,
     content_revision: u32,
+    /// The content is gathered only from a whole copy.
+    is_content_stale: bool,
     open: OpenBuild,
     hero: Arc<Hero>,
     now: u64,
@@ -41,6 +43,7 @@ impl Saves {
             records: Default::default(),
             content: Rc::new(AvailableContent::of(0, Vec::new())),
             content_revision: 0,
+            is_content_stale: false,
             open: news.open.clone(),
             hero: read_hero(&news).expect("the first news has the hero"),
             now: news.now,
@@ -122,8 +125,17 @@ impl Saves {
         self.refresh();
     }
 
+    /// Takes in all that has changed.
     pub fn refresh(&mut self) {
-        self.take(self.client.record_news());
+        while self.refresh_in_part() {}
+    }
+
+    /// Takes in one answer of the page, and returns whether there is more.
+    pub fn refresh_in_part(&mut self) -> bool {
+        let news = self.client.record_news();
+        let has_more = news.has_more;
+        self.take(news);
+        has_more
     }
 
     fn take(&mut self, news: RecordNews) {
@@ -137,7 +149,7 @@ impl Saves {
             .iter()
             .map(|(key, ..)| key)
             .chain(&news.deleted);
-        let has_new_content = keys.any(|key| key.kind().is_content());
+        self.is_content_stale |= keys.any(|key| key.kind().is_content());
         for key in news.deleted {
             self.records_mut(key.kind()).remove(&key);
         }
@@ -147,7 +159,7 @@ impl Saves {
                     .insert(key, Version { record, updated });
             }
         }
-        if has_new_content {
+        if self.is_content_stale && !news.has_more {
             self.gather_content();
         }
     }
@@ -157,6 +169,7 @@ impl Saves {
     }
 
     fn gather_content(&mut self) {
+        self.is_content_stale = false;
         self.content_revision += 1;
         let own = Kind::CONTENT.into_iter().flat_map(|kind| self.list(kind));
         let own = own.map(|(key, version)| (key, &version.record)).collect();

@@ -45,6 +45,8 @@ pub struct GamesState {
 pub struct Surroundings {
     /// The page on show, which may be no game's.
     pub page: Option<Page>,
+    /// How many parts of a large library have crossed, while more are to come. Otherwise 0.
+    pub parts_crossed: usize,
     pub is_dialog_open: bool,
     pub is_sound_on: bool,
 }
@@ -87,7 +89,7 @@ impl Reducible for GamesState {
             GamesAction::Castle(action) => state.reduce_castle(action),
             GamesAction::Maze(action) => state.reduce_maze(action),
             GamesAction::Focus(target) => state.focus(target),
-            GamesAction::Follow => state.follow(),
+            GamesAction::Follow => state.catch_up(),
             GamesAction::Go(page) => state.go(page),
             GamesAction::Watch(Recording::Maze(replay)) => state.watch_maze(&replay),
             GamesAction::Watch(recording) => state.watch(&recording),
@@ -163,11 +165,20 @@ impl GamesState {
         self.follow();
     }
 
+    /// A large library crosses a part at a time. The page's other news waits for the last part, so
+    /// that no fight begins without its builds.
+    fn catch_up(&mut self) {
+        if self.saves.refresh_in_part() {
+            self.surroundings.parts_crossed += 1;
+        } else {
+            self.surroundings.parts_crossed = 0;
+            self.follow();
+        }
+    }
+
     fn follow(&mut self) {
         let news = self.client.shell_news();
-        if self.surroundings.is_dialog_open != news.is_dialog_open {
-            self.surroundings.is_dialog_open = news.is_dialog_open;
-        }
+        self.surroundings.is_dialog_open = news.is_dialog_open;
         // Nothing races on behind a dialog or another page.
         if news.is_dialog_open || news.arrival.is_some() {
             self.pause_maze();
@@ -175,9 +186,7 @@ impl GamesState {
         if let Some(arrival) = &news.arrival {
             self.surroundings.page = arrival.page;
         }
-        if self.surroundings.page.is_some_and(Page::is_game) {
-            self.saves.refresh();
-        }
+        self.saves.refresh();
         if let Some(arrival) = news.arrival {
             self.arrive(arrival);
         }

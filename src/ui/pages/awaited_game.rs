@@ -3,7 +3,7 @@ use yew::prelude::*;
 
 use crate::{
     browser,
-    components::{Button, PageTitle, nothing},
+    components::{Button, LoadingPage, PageTitle, nothing},
     route::Page,
     state::{BridgeAction, BridgeState, GamesStatus, LoadFailure, use_action, use_shared},
 };
@@ -21,9 +21,7 @@ pub fn AwaitedGame(AwaitedGameProps { page }: &AwaitedGameProps) -> Html {
     match use_shared::<BridgeState>().status {
         GamesStatus::Ready => nothing(),
         GamesStatus::Awaited => html! {
-            <main id="loading" class="page stack" aria-busy="true">
-                <p class="hint" role="status">{ format!("Opening the {}…", page.id()) }</p>
-            </main>
+            <LoadingPage text={format!("Opening the {}…", page.id())} />
         },
         GamesStatus::Failed(failure) => html! {
             <main class="page stack">

@@ -1,7 +1,7 @@
 // The games are a second module, which the page loads when one of them is opened.
 import { readFile } from "node:fs/promises";
 import { test as tolerant } from "@playwright/test";
-import { button, dialog, expect, goTo, importText, nameField, stored, test, visit } from "../support/app.js";
+import { button, dialog, expect, goTo, importItems, importText, manyItems, nameField, stored, test, visit } from "../support/app.js";
 
 const CASTLE_REPLAY = await readFile(new URL("../../samples/v2/castle-replay.json", import.meta.url), "utf8");
 const GAMES = /[/]games(_bg[.]wasm|[.]js)/;
@@ -34,6 +34,16 @@ test("with storage blocked, a hero reaches the castle, its run outlasts a visit 
   await goTo(page, "Castle");
 
   await expect(page.locator(".keep")).toContainText("Brenna");
+});
+
+test("a library that crosses in several parts reaches the arena, and the fight then begins", async ({ page }) => {
+  await visit(page);
+  await importItems(page, manyItems(1_600));
+
+  await button(page, "Try in the arena").click();
+
+  await expect(page.getByRole("heading", { name: "New hero’s turn" })).toBeVisible();
+  await expect(page.getByRole("region", { name: "Actions" })).toBeFocused();
 });
 
 test("a race is saved within the event that hides the page", async ({ page }) => {

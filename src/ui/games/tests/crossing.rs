@@ -1,6 +1,9 @@
 //! What passes between the page and the games, and what happens while the games are missing.
 
-use panoply_app::format::{Import, Record};
+use panoply_app::{
+    format::{Import, Record},
+    storage::OnChange,
+};
 use panoply_games::Mode;
 use panoply_input::words::Keyword;
 
@@ -106,6 +109,35 @@ fn a_record_crosses_once_and_again_only_when_it_changes() {
         page.state().session.open_key().clone(),
     ]));
     assert_eq!(changes(), (0, 1));
+}
+
+#[test]
+fn a_large_library_crosses_in_parts_and_the_fight_waits_for_the_last() {
+    let rows: String = (0..1_200)
+        .map(|at| format!("Sword {at},sword,5,1\n"))
+        .collect();
+    let mut user = User::on(Page::Builder);
+    user.does_on_page(import(&format!("name,type,damage,speed\n{rows}")));
+    user.does_on_page(ImportAction::Take(OnChange::KeepBoth));
+    let progress = |state: &GamesState| {
+        (
+            state.saves.content().own_items.len(),
+            state.arena.fight.is_some(),
+        )
+    };
+
+    let first = progress(user.does_on_page(BridgeAction::Play(
+        Page::Arena,
+        Errand::TryInArena { seed: 5 },
+    )));
+    let second = progress(user.does(GamesAction::Follow));
+    let third = progress(user.does(GamesAction::Follow));
+
+    assert_eq!(
+        [first, second, third],
+        [(0, false), (0, false), (1_200, true)]
+    );
+    assert_eq!(user.state.surroundings.parts_crossed, 0);
 }
 
 #[test]
