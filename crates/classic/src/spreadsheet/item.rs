@@ -5,6 +5,7 @@ use panoply_input::{
     cell::error_in,
     decimals::Evidence,
     number,
+    rows::{MAX_CELLS, Row},
     sheet::{NO_RESULT, NO_RESULT_PROBLEM},
     value::{self, quote},
     words::{Keyword, count},
@@ -15,7 +16,6 @@ use super::{
     columns::{COLUMNS, SLOT},
     layout::Layout,
     needs_guard,
-    rows::{MAX_CELLS, Row},
 };
 use crate::{Item, Slot, files};
 

@@ -1,12 +1,14 @@
 //! Which cell of a table's rows holds each value, as its header has it.
 
-use panoply_input::value::quote;
+use panoply_input::{
+    rows::{MAX_CELLS, Row},
+    value::quote,
+};
 
 use super::{
     columns::{COLUMNS, DAMAGE, NAME, RARITY, SPEED, TYPE},
     heading::{self, Sense},
     is_blank, is_numeral,
-    rows::{MAX_CELLS, Row},
     tables::HeadedRows,
 };
 

@@ -5,6 +5,7 @@ use panoply_input::{
     ReadError,
     decimals::Evidence,
     progress::{Progress, at_once},
+    rows::{Row, with_line_feeds},
     sheet::TextSheet,
     text,
     value::quote,
@@ -16,7 +17,7 @@ use super::{
     item::ItemReader,
     layout::{HeaderFault, Layout},
     report::SheetReport,
-    rows::{Row, split, with_line_feeds},
+    rows::split,
     tables::{HeadedRows, Tables, find_delimiter},
 };
 use crate::limits::check_item_count;

@@ -100,7 +100,7 @@ impl SheetReport {
 /// Lists columns as ignored, once however many tables have them.
 fn ignore(listed: &mut Vec<String>, titles: &[String]) {
     // Only the first are searched, so that a hostile sheet stays quick.
-    let known = listed.len().min(super::rows::MAX_CELLS);
+    let known = listed.len().min(panoply_input::rows::MAX_CELLS);
     for title in titles {
         if !listed[..known].contains(title) {
             listed.push(title.clone());

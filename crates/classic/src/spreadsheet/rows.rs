@@ -1,7 +1,11 @@
 //! The rows of a sheet of Classic items.
 
-pub use panoply_input::rows::{MAX_CELLS, Row, with_line_feeds};
-use panoply_input::{ReadError, cell::is_numeral, rows::Rows, words::Keyword};
+use panoply_input::{
+    ReadError,
+    cell::is_numeral,
+    rows::{Rows, with_line_feeds},
+    words::Keyword,
+};
 
 use crate::{ArmorType, Slot, WeaponType};
 

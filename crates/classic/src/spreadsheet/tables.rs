@@ -1,11 +1,11 @@
 //! Sorts a sheet's rows into titles, headers and the rows under each header.
 
-use panoply_input::ReadError;
+use panoply_input::{ReadError, rows::Row};
 
 use super::{
     columns::{COLUMNS, NAME, TYPE, is_item_type},
     heading, is_blank, is_numeral,
-    rows::{Row, split},
+    rows::split,
 };
 use crate::limits;
 
