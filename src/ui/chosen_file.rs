@@ -5,7 +5,7 @@ use std::{cell::OnceCell, rc::Rc};
 
 use js_sys::Uint8Array;
 use panoply_input::{
-    ReadError,
+    MessageError, ReadError,
     sheet::{Contents, Hidden, TextSheet, is_workbook},
     text,
 };
@@ -125,6 +125,6 @@ async fn open_workbook(bytes: &[u8], taken: Hidden<bool>) -> Result<Contents, Fi
     let worker = Conversation::start(WorkerKind::Workbook)?;
     let reply = worker.ask_bytes(&request).await?;
     let contents: Result<Contents, String> =
-        postcard::from_bytes(&reply).map_err(|_| WorkerFailure::Garbled)?;
+        postcard::from_bytes(&reply).map_err(|_| WorkerFailure::Message(MessageError::Garbled))?;
     Ok(contents.map_err(ReadError::Unreadable)?)
 }

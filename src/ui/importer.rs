@@ -7,7 +7,7 @@ use panoply_import::{
     message::{self, ImportReply, ImportRequest, TableSummary},
 };
 use panoply_input::{
-    Json,
+    Json, MessageError,
     sheet::{Contents, TextSheet},
 };
 
@@ -27,7 +27,8 @@ pub enum ImporterError {
     Unwanted,
 }
 
-const UNEXPECTED: ImporterError = ImporterError::Failed(WorkerFailure::Garbled);
+const UNEXPECTED: ImporterError =
+    ImporterError::Failed(WorkerFailure::Message(MessageError::Garbled));
 
 /// For text that is not UTF-8.
 pub async fn decode(file: &[u8]) -> Result<Contents, ImporterError> {
@@ -128,6 +129,6 @@ async fn ask(
     match message::open(&reply) {
         Ok((ImportReply::Refused(reason), _)) => Err(ImporterError::Refused(reason)),
         Ok((reply, _)) => Ok(reply),
-        Err(error) => Err(WorkerFailure::Reported(error.to_string()).into()),
+        Err(error) => Err(WorkerFailure::Message(error).into()),
     }
 }

@@ -9,6 +9,7 @@ use std::{
 use gloo_events::{EventListener, EventListenerOptions};
 use gloo_timers::callback::Timeout;
 use js_sys::Uint8Array;
+use panoply_input::MessageError;
 use wasm_bindgen::prelude::*;
 use web_sys::{Event, MessageEvent, Worker};
 use yew::{Callback, platform::pinned::oneshot};
@@ -59,17 +60,11 @@ pub enum WorkerFailure {
     Crashed,
     #[error("it stopped answering")]
     Silent,
-    #[error("a message was garbled")]
-    Garbled,
-    /// In the words of the worker, or of the reader of its replies.
+    #[error(transparent)]
+    Message(#[from] MessageError),
+    /// In the words of the worker.
     #[error("{0}")]
     Reported(String),
-}
-
-impl From<&str> for WorkerFailure {
-    fn from(reason: &str) -> Self {
-        Self::Reported(reason.to_owned())
-    }
 }
 
 pub type WorkerNews = Result<Vec<u8>, WorkerFailure>;

@@ -6,7 +6,7 @@
 use std::{cell::OnceCell, pin::Pin, rc::Rc, task::Poll};
 
 use panoply_input::{
-    Json, ReadError,
+    Json, MessageError, ReadError,
     progress::{Progress, advance},
     sheet::TextSheet,
     text,
@@ -14,7 +14,7 @@ use panoply_input::{
 
 use crate::{
     Correction, Mapping, Options, Table, apply,
-    message::{ImportMessageError, ImportReply, ImportRequest, TableSummary, open, seal},
+    message::{ImportReply, ImportRequest, TableSummary, open, seal},
 };
 
 const SLICE_MILLISECONDS: f64 = 30.0;
@@ -37,7 +37,7 @@ impl Importer {
         &mut self,
         request: &[u8],
         now: impl Fn() -> f64,
-    ) -> Result<Vec<u8>, ImportMessageError> {
+    ) -> Result<Vec<u8>, MessageError> {
         let (request, attachment) = open(request)?;
         let reply = match request {
             ImportRequest::Decode => {
@@ -80,7 +80,7 @@ impl Importer {
         &mut self,
         document: Option<String>,
         corrections: &[Correction],
-    ) -> Result<ImportReply, ImportMessageError> {
+    ) -> Result<ImportReply, MessageError> {
         self.work = None;
         let table = in_turn(self.table.get())?;
         if let Some(text) = document {
@@ -100,7 +100,7 @@ impl Importer {
         Ok(ImportReply::Mapped(mapping))
     }
 
-    fn start_applying(&mut self, options: Options) -> Result<(), ImportMessageError> {
+    fn start_applying(&mut self, options: Options) -> Result<(), MessageError> {
         let table = in_turn(self.table.get())?.clone();
         let (document, _) = in_turn(self.guessed.clone())?;
         let mapping = in_turn(self.corrected.clone())?;
@@ -116,7 +116,7 @@ impl Importer {
         Ok(())
     }
 
-    fn go_on(&mut self, now: impl Fn() -> f64) -> Result<ImportReply, ImportMessageError> {
+    fn go_on(&mut self, now: impl Fn() -> f64) -> Result<ImportReply, MessageError> {
         let mut work = in_turn(self.work.take())?;
         let slice_end = now() + SLICE_MILLISECONDS;
         loop {
@@ -136,6 +136,6 @@ fn refused(error: ReadError) -> ImportReply {
 }
 
 /// What an earlier request should have left.
-fn in_turn<T>(earlier: Option<T>) -> Result<T, ImportMessageError> {
-    earlier.ok_or(ImportMessageError::OutOfTurn)
+fn in_turn<T>(earlier: Option<T>) -> Result<T, MessageError> {
+    earlier.ok_or(MessageError::OutOfTurn)
 }

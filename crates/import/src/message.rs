@@ -1,6 +1,9 @@
 //! What the page and the [`Importer`](crate::Importer) say to each other.
 
-use panoply_input::sheet::{Contents, TextSheet};
+use panoply_input::{
+    MessageError,
+    sheet::{Contents, TextSheet},
+};
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
 use crate::{Correction, Mapping, Options, RELEASE, TableOutcome};
@@ -46,26 +49,16 @@ pub struct TableSummary {
     pub examples: Vec<String>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, thiserror::Error)]
-pub enum ImportMessageError {
-    #[error("it belongs to another release of Panoply")]
-    OtherRelease,
-    #[error("a message was garbled")]
-    Garbled,
-    #[error("a message came out of turn")]
-    OutOfTurn,
-}
-
 pub fn seal(message: &impl Serialize) -> Vec<u8> {
     postcard::to_allocvec(&(RELEASE, message)).expect("messages are plain data")
 }
 
 /// The message, and the bytes that follow it.
-pub fn open<T: DeserializeOwned>(bytes: &[u8]) -> Result<(T, &[u8]), ImportMessageError> {
-    let garbled = |_| ImportMessageError::Garbled;
+pub fn open<T: DeserializeOwned>(bytes: &[u8]) -> Result<(T, &[u8]), MessageError> {
+    let garbled = |_| MessageError::Garbled;
     let (release, rest) = postcard::take_from_bytes::<&str>(bytes).map_err(garbled)?;
     if release != RELEASE {
-        return Err(ImportMessageError::OtherRelease);
+        return Err(MessageError::OtherRelease);
     }
     postcard::take_from_bytes(rest).map_err(garbled)
 }

@@ -1,6 +1,7 @@
 //! What the page and a search worker say to each other, in postcard's encoding. A worker speaks
 //! only to answer, after a slice of work, so it hears of a cancelled job within one slice.
 
+use panoply_input::MessageError;
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
 use crate::{Obstacle, Outfit, podium::RankedOutfit, region::Region};
@@ -52,9 +53,9 @@ pub fn seal(message: &impl Serialize) -> Vec<u8> {
     postcard::to_extend(message, RELEASE.as_bytes().to_vec()).expect("messages are plain data")
 }
 
-pub fn open<T: DeserializeOwned>(message: &[u8]) -> Result<T, &'static str> {
+pub fn open<T: DeserializeOwned>(message: &[u8]) -> Result<T, MessageError> {
     let body = message
         .strip_prefix(RELEASE.as_bytes())
-        .ok_or("it belongs to another release of Panoply")?;
-    postcard::from_bytes(body).map_err(|_| "a message was garbled")
+        .ok_or(MessageError::OtherRelease)?;
+    postcard::from_bytes(body).map_err(|_| MessageError::Garbled)
 }

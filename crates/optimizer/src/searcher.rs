@@ -1,6 +1,6 @@
 //! All that a search worker does.
 
-use panoply_input::{Json, ReadError};
+use panoply_input::{Json, MessageError, ReadError};
 use panoply_rules::{Plan, Ruleset};
 
 use crate::{
@@ -34,11 +34,11 @@ impl Searcher {
     /// # Errors
     ///
     /// If the order is not one of this release's page.
-    pub fn answer(&mut self, order: &[u8], now: impl Fn() -> f64) -> Result<Vec<u8>, &'static str> {
+    pub fn answer(&mut self, order: &[u8], now: impl Fn() -> f64) -> Result<Vec<u8>, MessageError> {
         let mut order: Order = message::open(order)?;
         let job = order.job;
         let reply = match self.take_on(&mut order) {
-            Ok(()) => self.work(order, now).ok_or("it was given no job")?,
+            Ok(()) => self.work(order, now).ok_or(MessageError::NoJob)?,
             Err(error) => Reply {
                 refusal: Some(error.to_string()),
                 ..Reply::default()

@@ -21,7 +21,7 @@ mod exports {
     pub fn answer(order: &[u8]) -> Result<Vec<u8>, String> {
         SEARCHER
             .with_borrow_mut(|searcher| searcher.answer(order, now))
-            .map_err(String::from)
+            .map_err(|error| error.to_string())
     }
 }
 

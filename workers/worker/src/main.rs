@@ -4,7 +4,7 @@
 #[cfg(target_arch = "wasm32")]
 #[wasm_bindgen::prelude::wasm_bindgen]
 pub fn answer(request: &[u8]) -> Result<Vec<u8>, String> {
-    panoply_games::simulator::answer(request).map_err(String::from)
+    panoply_games::simulator::answer(request).map_err(|error| error.to_string())
 }
 
 #[cfg(target_arch = "wasm32")]

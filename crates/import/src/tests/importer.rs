@@ -2,8 +2,10 @@
 
 use std::cell::Cell;
 
+use panoply_input::MessageError;
+
 use super::*;
-use crate::message::{ImportMessageError, ImportReply, ImportRequest, open, seal};
+use crate::message::{ImportReply, ImportRequest, open, seal};
 
 /// With a clock so fast that each chance to stop ends a slice.
 fn ask(importer: &mut Importer, request: &ImportRequest) -> ImportReply {
@@ -91,5 +93,5 @@ fn a_request_of_another_release_is_not_answered() {
 
     let reply = Importer::default().answer(&request, || 0.0);
 
-    assert_eq!(reply, Err(ImportMessageError::OtherRelease));
+    assert_eq!(reply, Err(MessageError::OtherRelease));
 }

@@ -2,7 +2,7 @@
 
 use std::{cell::Cell, sync::Arc};
 
-use panoply_input::ReadError;
+use panoply_input::{MessageError, ReadError};
 use panoply_rules::Ruleset;
 use serde_json::{Value, json};
 
@@ -174,5 +174,5 @@ fn a_reply_to_a_cancelled_run_is_dropped() {
 fn an_order_of_another_release_is_refused() {
     let answer = Searcher::default().answer(b"0 and then anything", || 0.0);
 
-    assert_eq!(answer, Err("it belongs to another release of Panoply"));
+    assert_eq!(answer, Err(MessageError::OtherRelease));
 }

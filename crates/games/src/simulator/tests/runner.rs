@@ -1,5 +1,7 @@
 use panoply_classic::content;
 
+use panoply_input::MessageError;
+
 use super::*;
 use crate::battle::built_in;
 
@@ -66,10 +68,7 @@ fn reply_to_a_recalled_batch_is_dropped() {
 fn request_from_another_release_is_refused() {
     let mut request = request(1, &three_in_four().job(0..1));
     request[0] ^= 1;
-    assert_eq!(
-        answer(&request),
-        Err("it belongs to another release of Panoply")
-    );
+    assert_eq!(answer(&request), Err(MessageError::OtherRelease));
 }
 
 #[test]
@@ -97,7 +96,7 @@ fn reply_with_any_byte_altered_is_refused() {
 #[test]
 fn reply_given_as_a_request_is_garbled() {
     let reply = answer(&request(1, &three_in_four().job(0..1))).unwrap();
-    assert_eq!(answer(&reply), Err("a message was garbled"));
+    assert_eq!(answer(&reply), Err(MessageError::Garbled));
 }
 
 fn with_each_byte_altered(message: &[u8]) -> impl Iterator<Item = Vec<u8>> {
