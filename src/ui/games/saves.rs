@@ -7,8 +7,8 @@ use panoply_app::{
     session::AvailableContent,
     storage::{Key, Version},
 };
-use panoply_classic::{Hero, planner::fold};
-use panoply_input::words::Keyword;
+use panoply_classic::Hero;
+use panoply_input::words::{Keyword, fold};
 use rustc_hash::FxHashMap;
 
 use super::page_client::PageClient;

@@ -2,7 +2,8 @@
 
 use std::{cmp::Reverse, sync::Arc};
 
-use panoply_classic::{Hero, planner::fold};
+use panoply_classic::Hero;
+use panoply_input::words::fold;
 
 use super::RulesetCache;
 use crate::{

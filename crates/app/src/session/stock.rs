@@ -2,8 +2,8 @@
 
 use std::{cell::OnceCell, rc::Rc, sync::Arc};
 
-use panoply_classic::planner::{ItemFilter, fold};
-use panoply_input::Json;
+use panoply_classic::planner::ItemFilter;
+use panoply_input::{Json, words::fold};
 use panoply_rules::{Ruleset, Source};
 use rustc_hash::FxHashSet;
 

@@ -9,8 +9,8 @@
 
 use std::rc::Rc;
 
-use panoply_classic::{limits::LIBRARY_ITEMS, planner::fold};
-use panoply_input::words::Keyword;
+use panoply_classic::limits::LIBRARY_ITEMS;
+use panoply_input::words::{Keyword, fold};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::{

@@ -1,7 +1,7 @@
 //! The gear that a search draws on, and how many there are of each piece.
 
-use panoply_classic::planner::{ItemFilter, fold};
-use panoply_input::words::{count, join_words};
+use panoply_classic::planner::ItemFilter;
+use panoply_input::words::{count, fold, join_words};
 use panoply_optimizer::Query;
 use panoply_rules::{Gear, Loadout};
 

@@ -16,7 +16,6 @@ pub use content_check::{Gap, check_content};
 pub use goal::Goal;
 pub use item_filter::ItemFilter;
 pub use item_index::{IndexQuery, ItemIndex, ItemOrder};
-pub use panoply_input::words::fold;
 pub use route::{RouteStops, Stop, Swap, route};
 pub use stash::{copies, outfit_party, total_dps, wearers};
 pub use worth::worth;

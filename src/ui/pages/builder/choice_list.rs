@@ -1,5 +1,5 @@
 use panoply_app::character::{ChoiceView, OptionView};
-use panoply_classic::planner::fold;
+use panoply_input::words::fold;
 use yew::prelude::*;
 
 use crate::{

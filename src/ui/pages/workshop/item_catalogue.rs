@@ -5,8 +5,8 @@ use panoply_app::{
     session::{AvailableContent, RecordForm},
     storage::Key,
 };
-use panoply_classic::{Item, content, planner::fold};
-use panoply_input::words::count;
+use panoply_classic::{Item, content};
+use panoply_input::words::{count, fold};
 use yew::prelude::*;
 
 use super::record_list::RecordLine;

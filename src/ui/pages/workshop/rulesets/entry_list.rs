@@ -4,7 +4,7 @@ use panoply_app::{
     design::{List, Spot},
     format::Record,
 };
-use panoply_classic::planner::fold;
+use panoply_input::words::fold;
 use yew::prelude::*;
 
 use super::{desk::Desk, entry_form::EntryForm, grid::Grid};
