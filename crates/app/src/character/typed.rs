@@ -2,8 +2,12 @@
 
 use std::sync::Arc;
 
-use panoply_input::{number::show, value, words::Name};
-use panoply_rules::Ruleset;
+use panoply_input::{
+    number::show,
+    value,
+    words::{Name, NameError},
+};
+use panoply_rules::{Misfit, Ruleset};
 
 use super::Change;
 
@@ -15,17 +19,27 @@ pub enum Typed {
     Input(Arc<Ruleset>, usize),
 }
 
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+pub enum TypingError {
+    #[error(transparent)]
+    Name(#[from] NameError),
+    #[error("A level is a whole number from 1 to {highest}.")]
+    Level { highest: u16 },
+    #[error(transparent)]
+    Input(#[from] Misfit),
+}
+
 impl Typed {
     /// The change that a text asks for, and what the field then holds.
-    pub fn read(&self, text: &str) -> Result<(Change, String), String> {
+    pub fn read(&self, text: &str) -> Result<(Change, String), TypingError> {
         match self {
             Self::Name => {
-                let name = Name::new(text).map_err(|error| error.to_string())?;
+                let name = Name::new(text)?;
                 Ok((Change::Rename(text.to_owned()), name.to_string()))
             }
             Self::Level(most) => match value::whole(&text.into(), 1..=i32::from(*most)) {
                 Ok(level) => Ok((Change::SetLevel(level as u16), level.to_string())),
-                Err(_) => Err(format!("A level is a whole number from 1 to {most}.")),
+                Err(_) => Err(TypingError::Level { highest: *most }),
             },
             Self::Input(ruleset, at) => {
                 let number = value::number(&text.into()).unwrap_or(f64::NAN);

@@ -54,7 +54,7 @@ pub fn LiveField(
             .clone();
         move |text: String| {
             let read = field.read(&text);
-            let problem = read.clone().err();
+            let problem = read.as_ref().err().map(ToString::to_string);
             if let Ok((edit, held)) = read.or_else(|_| field.read(&before)) {
                 dispatch.send(edit);
                 state.set(Some(Typing {
