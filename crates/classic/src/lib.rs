@@ -5,7 +5,6 @@
 #[cfg(feature = "testing")]
 pub mod arbitrary;
 mod attributes;
-pub mod breakdown;
 mod build;
 mod class;
 #[cfg(all(test, not(target_arch = "wasm32")))]

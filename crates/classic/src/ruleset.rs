@@ -54,7 +54,8 @@ pub enum SheetNumber {
 
 /// The ruleset, and where it keeps what a hero needs.
 pub struct ClassicRuleset {
-    ruleset: Ruleset,
+    /// It lists no classes and no items.
+    pub ruleset: Arc<Ruleset>,
     class_keys: [usize; CLASS_KEYS.len()],
     weapon_keys: [usize; 3],
     armor_keys: [usize; 3],
@@ -79,7 +80,7 @@ pub static CLASSIC: LazyLock<ClassicRuleset> = LazyLock::new(|| {
             .chain(ArmorType::IDS)
             .map(|id| Text::from(*id))
             .collect(),
-        ruleset,
+        ruleset: Arc::new(ruleset),
     }
 });
 
@@ -108,6 +109,25 @@ impl ClassicRuleset {
 
     pub fn number(&self, calculation: &Calculation, number: SheetNumber) -> f64 {
         calculation.stats[self.stats[number as usize]]
+    }
+
+    /// With the name that an explanation needs, and a calculation does not.
+    pub fn named_class(&self, class: &HeroClass) -> Source {
+        Source {
+            name: class.name.clone().into(),
+            ..self.class(class)
+        }
+    }
+
+    /// With all that the builder lists it by.
+    pub fn named_item(&self, item: &Item, id: &str) -> Source {
+        Source {
+            id: id.into(),
+            name: item.name.clone().into(),
+            kind: item.slot().id().into(),
+            rarity: Some(item.rarity.id().into()),
+            ..self.item(item)
+        }
     }
 
     fn class(&self, class: &HeroClass) -> Source {

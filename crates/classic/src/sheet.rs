@@ -2,11 +2,11 @@ use panoply_input::words::Keyword;
 use panoply_rules::Place;
 
 use crate::{
-    Attribute, Attributes, BySlot, Dps, HeroClass, Item, Pool, Scales, Slot, SurvivalStat,
+    Attribute, Attributes, BySlot, Dps, HeroClass, Item, Scales, Slot, SurvivalStat,
     ruleset::{CLASSIC, SheetNumber},
 };
 
-/// A hero's numbers, with the steps that led to them.
+/// A hero's numbers.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Sheet {
@@ -28,9 +28,6 @@ pub struct Sheet {
     pub spell_power: f64,
     /// Slots whose item no longer qualifies, and so counts nowhere.
     pub inactive: Vec<Slot>,
-    /// What each slot added to the total.
-    #[doc(hidden)]
-    pub bonuses: BySlot<Attributes>,
     #[doc(hidden)]
     pub main_attribute: Attribute,
     /// Whether `damage` and `attack_speed` come from a weapon. Unarmed, both are 1.
@@ -47,8 +44,6 @@ pub struct Sheet {
     pub hit: f64,
     #[doc(hidden)]
     pub level: u16,
-    pub(crate) health_pool: Pool,
-    pub(crate) energy_pool: Pool,
     #[doc(hidden)]
     pub scales: Scales,
 }
@@ -69,7 +64,6 @@ impl Sheet {
                 })
                 .is_empty()
         };
-        let active = BySlot::from_fn(|slot| gear[slot].filter(|_| !is_inactive(&slot)));
         let total = attributes([
             SheetNumber::Strength,
             SheetNumber::Dexterity,
@@ -96,16 +90,13 @@ impl Sheet {
             ward: number(SheetNumber::Ward),
             spell_power: number(SheetNumber::SpellPower),
             inactive: Slot::ALL.iter().copied().filter(is_inactive).collect(),
-            bonuses: BySlot::from_fn(|slot| active[slot].map(Item::bonuses).unwrap_or_default()),
             main_attribute: class.main_attribute,
-            armed: active[Slot::Weapon].is_some(),
+            armed: gear[Slot::Weapon].is_some() && !is_inactive(&Slot::Weapon),
             damage,
             attack_speed,
             magic_damage: number(SheetNumber::MagicDamage),
             hit: number(SheetNumber::Hit),
             level,
-            health_pool: class.health,
-            energy_pool: class.energy,
             scales: class.scales,
         }
     }

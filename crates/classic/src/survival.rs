@@ -25,10 +25,6 @@ impl Pool {
         start: 30,
         growth: 1,
     };
-
-    pub(crate) fn gained_by(self, level: u16) -> i32 {
-        self.growth * (i32::from(level) - 1)
-    }
 }
 
 /// How attributes become survival stats.

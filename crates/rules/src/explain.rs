@@ -2,7 +2,7 @@
 
 use crate::{
     Calculation, Place, Ruleset, Source,
-    compile::{Holder, Reference, Total},
+    compile::{Formula, Holder, Reference, Total},
     formula::{Fault, Span, World},
 };
 
@@ -73,7 +73,10 @@ impl World<Reference> for Listener<'_> {
 
 impl Ruleset {
     pub fn explain(&self, stat: usize, calculation: &Calculation) -> Explanation {
-        let formula = &self.stats[stat].formula;
+        self.explain_formula(&self.stats[stat].formula, calculation)
+    }
+
+    pub fn explain_formula(&self, formula: &Formula, calculation: &Calculation) -> Explanation {
         let mut listener = Listener {
             calculation,
             heard: Vec::new(),

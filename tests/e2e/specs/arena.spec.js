@@ -150,7 +150,7 @@ test("an enemy and an encounter from the workshop travel in a pack and can be fo
 
 test("survival stats open into their sources, and best gear can aim at one", async ({ page }) => {
   await sheet(page).getByText("Defence", { exact: true }).first().click();
-  await expect(sheet(page).getByText("2 × 5 Strength")).toBeVisible();
+  await expect(sheet(page).getByText("(2 × 5 + 2) × 0.15")).toBeVisible();
 
   await chooseClass(page, "Black Mage");
   await button(page, "Best gear").click();

@@ -107,7 +107,7 @@ for (const how of ["hover", "focus"]) {
   test(`${how} on an item shows what equipping would change`, async ({ page }) => {
     await item(page, "Common Plate Body Armor")[how]();
 
-    await expect(page.locator(".preview")).toContainText(/DPS 1.05 → 1.06 \+0.01.*Str 5 → 6 \+1/);
+    await expect(page.locator(".preview")).toContainText(/DPS 1.05 → 1.06 \+0.01.*Strength 5 → 6 \+1/);
   });
 }
 
@@ -189,7 +189,7 @@ test("a name can be typed with spaces in it", async ({ page }) => {
   await nameField(page).clear();
   await page.keyboard.type("Zoë the Bold");
 
-  await expect(sheet(page).getByRole("heading")).toHaveText("Zoë the Bold");
+  await expect(sheet(page).getByRole("heading", { level: 2 })).toHaveText("Zoë the Bold");
 });
 
 test("the build is there after a reload", async ({ page }) => {

@@ -71,7 +71,7 @@ test("a drop on the wrong slot says where the item goes", async ({ page }) => {
   await carry(page, item(page, "Common Axe"), slot(page, "Head"));
   await page.mouse.up();
 
-  await expect(page.getByRole("alert")).toContainText("It goes in the weapon slot.");
+  await expect(page.getByRole("alert")).toContainText("goes in Weapon, not in");
   await expectDps(page, "1.05");
 });
 

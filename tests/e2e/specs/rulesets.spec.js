@@ -90,12 +90,12 @@ test("a stat opens to its formula, and down to the items that gave its numbers",
   await playEmberfall(page);
   await stat(page, "Life").click();
   const steps = sheet(page).locator(".steps").first();
-  await expect(steps).toContainText("156 + 2 * 18 = 192");
+  await expect(steps).toContainText("156 + 2 × 18 = 192");
 
   await steps.locator("summary", { hasText: "Strength" }).click();
   await expect(steps.locator(".source", { hasText: "Iron Band" })).toContainText("2");
   await steps.locator("summary", { hasText: "Strength" }).click();
-  await expect(steps).toContainText("156 + 2 * 18 = 192");
+  await expect(steps).toContainText("156 + 2 × 18 = 192");
 });
 
 test("the list is filtered and sorted by the gain in any stat", async ({ page }) => {

@@ -1,94 +1,133 @@
 //! A build as the builder shows and changes it, whatever its game.
 //!
-//! The builder's components know only these traits and their plain views. `classic` gives them for a
-//! [`Hero`], and `any` for a plan of any ruleset. Both rest on one evaluator.
+//! A [`Character`] is a loadout of a ruleset, and the builder's components know only its plain views.
+//! `saved` turns it back into what the library keeps, which `classic` does for a [`Hero`].
 
-mod any;
+mod browsing;
+mod choices;
 mod classic;
 mod comparison;
+mod looks;
 mod pictures;
+mod removal;
+mod revision;
+mod saved;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;
 mod typed;
 mod views;
+mod wardrobe;
 
 use std::{ops::Deref, rc::Rc, sync::Arc};
 
 use panoply_classic::{Hero, HeroClass};
-use panoply_rules::{Ruleset, Source};
+use panoply_input::words::capitalized;
+use panoply_rules::{Calculation, Least, Loadout, Ruleset, Source, shown};
 
 use crate::{
     format::{Record, RulesetBuild},
     session::{AvailableContent, OfferedItems, RulesAtHand, TypedField},
 };
 
-pub use any::Revision;
-pub use classic::sheet_changes;
-pub use comparison::compare;
+use classic::SavedHero;
+pub use comparison::{ComparisonCell, compare};
+pub use revision::Revision;
+use saved::{SavedBuild, SavedPlan};
 pub use typed::Typed;
 pub use views::*;
 
-/// What a build is, for reading.
-pub trait BuildReader {
-    fn build(&self) -> Record;
-    /// "Level 12 Warrior".
-    fn subtitle(&self) -> String;
-    /// From the back to the front.
-    fn figure(&self) -> Vec<Layer>;
-    fn slots(&self) -> Vec<SlotView>;
-    /// The stats that stay in view.
-    fn headline(&self) -> Vec<StatView>;
-    fn sheet(&self) -> SheetView;
-    /// The messages of the checks that fail.
-    fn broken(&self) -> Vec<String>;
-    /// How the stat with this [`StatView::index`] comes about.
-    fn steps(&self, stat: usize) -> Steps;
-    /// Each slot's name, and its item in words.
-    fn gear_lines(&self) -> Vec<(String, String)>;
-    /// The whole sheet as plain text.
-    fn text(&self) -> String;
-    fn to_json(&self) -> String;
-    fn share_code(&self) -> String;
+/// A build with its sheet worked out, and the items on offer to it. Each is known by its position.
+pub struct Character {
+    saved: Box<dyn SavedBuild>,
+    ruleset: Arc<Ruleset>,
+    stock: Rc<OfferedItems>,
+    loadout: Loadout,
+    now: Calculation,
 }
 
-/// What a player can choose, beyond gear.
-pub trait Choices {
-    /// The level and the highest, if the game has levels.
-    fn level(&self) -> Option<(u16, u16)>;
-    /// The first `most` of those on offer, and how many there are.
-    fn classes(&self, most: usize) -> (Vec<ClassView>, usize);
-    fn class(&self) -> Option<ClassView>;
-    fn inputs(&self) -> Vec<InputGroup>;
-    fn choices(&self) -> Vec<ChoiceView>;
-    /// The mods that fit the item in a slot, by group.
-    fn mods(&self, slot: usize) -> Vec<ChoiceView>;
-    /// The build after a change, or why that cannot be made.
-    fn changed(&self, change: Change) -> Result<Record, String>;
-    /// Tells of the gear and mods that a change of gear takes off or switches off, if there are any.
-    fn removal(&self, change: &Change) -> Option<String>;
+impl Character {
+    fn new(saved: Box<dyn SavedBuild>, stock: Rc<OfferedItems>) -> Self {
+        let ruleset = stock.ruleset.clone();
+        let loadout = saved.loadout();
+        Self {
+            now: ruleset.calculate(&loadout),
+            saved,
+            ruleset,
+            stock,
+            loadout,
+        }
+    }
+
+    fn of_plan(build: &Arc<RulesetBuild>, stock: Rc<OfferedItems>) -> Self {
+        let saved = SavedPlan {
+            build: build.clone(),
+            ruleset: stock.ruleset.clone(),
+        };
+        Self::new(Box::new(saved), stock)
+    }
+
+    /// With none of the player's own items on offer.
+    fn of(build: &Arc<RulesetBuild>, ruleset: Arc<Ruleset>) -> Self {
+        Self::of_plan(build, Rc::new(OfferedItems::new(ruleset, Vec::new(), 0)))
+    }
+
+    fn shown(&self) -> impl Iterator<Item = usize> {
+        self.ruleset.shown_stats(&self.now)
+    }
+
+    /// "12 damage, 5% critical chance", at this build's level.
+    fn values_text(&self, source: &Source) -> String {
+        let values = source.values.iter().filter_map(|(key, value)| {
+            let label = self.ruleset.keys.get(*key)?;
+            (!self.ruleset.is_implied(*key, source)).then(|| (label, self.now.amount(value)))
+        });
+        let values = values
+            .filter(|(_, amount)| *amount != 0.0)
+            .map(|(key, amount)| {
+                format!(
+                    "{} {}",
+                    key.name,
+                    shown::with_unit(shown::plain(amount), key.unit.as_deref())
+                )
+            });
+        values.collect::<Vec<_>>().join(", ")
+    }
+
+    /// "level 5, Strength 14".
+    fn requires_text(&self, source: &Source) -> String {
+        let requires = source
+            .requires
+            .iter()
+            .filter(|(of, least)| *of != Least::Level || *least > 1.0);
+        let requires = requires
+            .map(|(of, least)| format!("{} {}", self.ruleset.name_of(*of), shown::plain(*least)));
+        requires.collect::<Vec<_>>().join(", ")
+    }
+
+    fn item_view(&self, item: &Source) -> ItemView {
+        if let Some(view) = self.saved.item_view(item) {
+            return view;
+        }
+        let own = if item.written.is_some() { "yours" } else { "" };
+        let what = capitalized(item.item_type.as_ref().unwrap_or(&item.kind));
+        let detail = dotted(&[
+            &what,
+            own,
+            &self.requires_text(item),
+            &self.values_text(item),
+        ]);
+        ItemView {
+            name: item.name.clone(),
+            detail,
+            picture: pictures::of_item(item),
+        }
+    }
 }
 
-/// The items on offer. Each is known by its position.
-pub trait ItemBrowser {
-    fn filters(&self, slot: Option<usize>) -> Filters;
-    fn browse(&self, query: &ListQuery) -> Vec<usize>;
-    /// A row that is out of view gets only what is quick to find.
-    fn row(&self, item: usize, query: &ListQuery, is_in_view: bool) -> ListedItem;
-    /// `None` for an empty slot.
-    fn item(&self, piece: GearPiece) -> Option<ItemView>;
-    /// An item that is not on offer yet, if the game takes such items.
-    fn own_item(&self, item: &Source) -> Option<ItemView>;
-    fn fits(&self, piece: GearPiece, slot: usize) -> bool;
-    /// Where a click puts the item.
-    fn slot_for(&self, item: usize, query: &ListQuery) -> Option<usize>;
-    /// Why the piece cannot go in the slot, if it cannot.
-    fn refusal(&self, piece: GearPiece, slot: usize) -> Option<Refused>;
-    fn preview(&self, item: usize, query: &ListQuery) -> Option<EquipPreview>;
+/// The parts that are not empty, with dots between.
+fn dotted(parts: &[&str]) -> String {
+    Vec::from_iter(parts.iter().copied().filter(|part| !part.is_empty())).join(" · ")
 }
-
-pub trait Character: BuildReader + Choices + ItemBrowser {}
-
-impl<T: BuildReader + Choices + ItemBrowser> Character for T {}
 
 /// One undoable change to a build.
 #[derive(Clone, Debug, PartialEq)]
@@ -148,7 +187,7 @@ impl Change {
 
 /// A character that is cheap to clone, and is compared by pointer.
 #[derive(Clone)]
-pub struct View(Rc<dyn Character>);
+pub struct View(Rc<Character>);
 
 impl View {
     /// `None` while the build's ruleset has not been read.
@@ -157,31 +196,25 @@ impl View {
             return Some(Self::of_hero(build.hero()?.clone(), rules.content.clone()));
         };
         let ruleset = rules.cache.get(&build.edition)?;
-        Some(
-            match rules
-                .stock
-                .as_ref()
-                .filter(|stock| Arc::ptr_eq(&stock.ruleset, &ruleset))
-            {
-                Some(stock) => Self(Rc::new(any::RulesetCharacter::new(
-                    build.clone(),
-                    stock.clone(),
-                ))),
-                None => Self::of_plan(build.clone(), ruleset),
-            },
-        )
+        let stock = rules
+            .stock
+            .as_ref()
+            .filter(|stock| Arc::ptr_eq(&stock.ruleset, &ruleset));
+        Some(match stock {
+            Some(stock) => Self(Rc::new(Character::of_plan(build, stock.clone()))),
+            None => Self::of_plan(build.clone(), ruleset),
+        })
     }
 
     pub fn of_hero(hero: Arc<Hero>, content: Rc<AvailableContent>) -> Self {
-        Self(Rc::new(classic::ClassicCharacter::new(hero, content)))
+        let stock = content.stock().clone();
+        let saved = Box::new(SavedHero { hero, content });
+        Self(Rc::new(Character::new(saved, stock)))
     }
 
     /// With none of the player's own items on offer.
     pub fn of_plan(build: Arc<RulesetBuild>, ruleset: Arc<Ruleset>) -> Self {
-        Self(Rc::new(any::RulesetCharacter::new(
-            build,
-            Rc::new(OfferedItems::new(ruleset, Vec::new(), 0)),
-        )))
+        Self(Rc::new(Character::of(&build, ruleset)))
     }
 
     pub fn name(&self) -> String {
@@ -198,10 +231,10 @@ impl View {
 }
 
 impl Deref for View {
-    type Target = dyn Character;
+    type Target = Character;
 
     fn deref(&self) -> &Self::Target {
-        &*self.0
+        &self.0
     }
 }
 

@@ -1,9 +1,10 @@
-use std::sync::Arc;
+use std::{cell::OnceCell, rc::Rc, sync::Arc};
 
-use panoply_classic::{Hero, HeroClass, Item, content, planner::ItemIndex};
+use panoply_classic::{Hero, HeroClass, Item, content, ruleset::CLASSIC};
 use panoply_games::battle::{Encounter, Enemy, built_in};
-use panoply_input::words::Name;
+use panoply_input::words::{Name, fold};
 
+use super::OfferedItems;
 use crate::{
     format::{Kind, Record},
     storage::{Key, Library},
@@ -13,7 +14,9 @@ use crate::{
 pub struct AvailableContent {
     /// The library's content revision when these were gathered.
     pub(super) revision: u32,
-    pub index: ItemIndex,
+    /// In order of name.
+    pub items: Vec<Item>,
+    stock: OnceCell<Rc<OfferedItems>>,
     pub classes: Vec<Arc<HeroClass>>,
     /// The user's own, in order of name.
     pub own_items: Vec<(Key, Item)>,
@@ -50,12 +53,15 @@ impl AvailableContent {
         let items = content::catalogue()
             .iter()
             .chain(own_items.iter().map(|(_, item)| item));
+        let mut items: Vec<Item> = items.cloned().collect();
+        items.sort_by_cached_key(|item| fold(item.name()));
         let classes = content::classes()
             .iter()
             .chain(own_classes.iter().map(|(_, class)| class));
         Self {
             revision,
-            index: ItemIndex::new(&items.collect::<Vec<_>>()),
+            items,
+            stock: OnceCell::new(),
             classes: classes.cloned().collect(),
             own_items,
             own_classes,
@@ -64,10 +70,19 @@ impl AvailableContent {
         }
     }
 
+    /// The items as those of Classic's ruleset, in their order. Each has its position as its id.
+    pub fn stock(&self) -> &Rc<OfferedItems> {
+        self.stock.get_or_init(|| {
+            let source = |(at, item): (usize, &Item)| CLASSIC.named_item(item, &at.to_string());
+            let sources = self.items.iter().enumerate().map(source);
+            Rc::new(OfferedItems::of_list(CLASSIC.ruleset.clone(), sources))
+        })
+    }
+
     /// Whether it is an item or a class that can be chosen in the builder.
     pub fn offers(&self, record: &Record) -> bool {
         match record {
-            Record::Item(item) => self.index.items().contains(item),
+            Record::Item(item) => self.items.contains(item),
             Record::Class(class) => self.classes.contains(class),
             _ => false,
         }

@@ -35,7 +35,7 @@ impl ItemReference {
         let is_named = |item: &&Item| item.name == self.name || item.name() == self.name(content);
         let earlier = worn
             .filter(is_named)
-            .filter(|item| !content.index.items().contains(item));
+            .filter(|item| !content.items.contains(item));
         self.on_offer(content)
             .into_iter()
             .chain(earlier)

@@ -58,6 +58,17 @@ impl OfferedItems {
         }
     }
 
+    /// These items, in this order, in place of the ruleset's.
+    pub fn of_list(ruleset: Arc<Ruleset>, items: impl Iterator<Item = Source>) -> Self {
+        let mut offered = Self::new(ruleset, Vec::new(), 0);
+        let list = |item| Listed {
+            words: offered.words_of(&item),
+            item: Arc::new(item),
+        };
+        offered.listed = Vec::from_iter(items.map(list)).into();
+        offered
+    }
+
     /// An icon for each stat. They are slow to choose, so that is done once.
     pub fn icons(
         &self,

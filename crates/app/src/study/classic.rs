@@ -59,7 +59,7 @@ impl ClassicGame {
     /// `brought` is what only the hero holds.
     pub fn new(content: Rc<AvailableContent>, brought: &[Record]) -> Result<Self, ReadError> {
         let mut classes = content.classes.clone();
-        let mut items = content.index.items().to_vec();
+        let mut items = content.items.clone();
         for record in brought {
             match record {
                 Record::Class(class) => classes.push(class.clone()),

@@ -302,7 +302,7 @@ fn search_for_a_classic_hero_agrees_with_classics_own_best_gear() {
 
     let found = study.record(&best(&study, &goal("dps"))[0].loadout);
 
-    let advised = advise(&hero, content.index.items(), &Constraints::default()).hero;
+    let advised = advise(&hero, &content.items, &Constraints::default()).hero;
     assert_eq!(study.record(&study.loadout), hero.into());
     assert_eq!(found.hero().unwrap().sheet().dps, advised.sheet().dps);
 }

@@ -1,21 +1,17 @@
 //! Answers about gear: what to wear, when, and whether a set of items is well designed.
 
 mod best_gear;
-mod compare;
 mod content_check;
 mod goal;
 mod item_filter;
-mod item_index;
 mod route;
 mod stash;
 mod worth;
 
 pub use best_gear::{Constraints, SlotChoice, advise, best_outfit};
-pub use compare::{Cell, ComparisonRow, compare};
 pub use content_check::{Gap, check_content};
 pub use goal::Goal;
 pub use item_filter::ItemFilter;
-pub use item_index::{IndexQuery, ItemIndex, ItemOrder};
 pub use route::{RouteStops, Stop, Swap, route};
 pub use stash::{copies, outfit_party, total_dps, wearers};
 pub use worth::worth;

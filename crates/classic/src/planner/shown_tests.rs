@@ -38,46 +38,6 @@ fn total_of_two_heroes_of_8_09_reads_16_18() {
     assert_eq!(total_dps(&party).to_string(), "16.18");
 }
 
-#[test]
-fn comparing_builds_that_read_alike_shows_no_difference_and_no_best() {
-    let rows = compare(&[&warrior(7.0, 1.1), &warrior(7.001, 1.1)]);
-    let plain = Cell {
-        text: "8.09".to_owned(),
-        difference: None,
-        is_best: false,
-        is_lower_better: false,
-    };
-    assert_eq!(rows[0].1, [plain.clone(), plain]);
-}
-
-#[test]
-fn differences_between_outfitted_heroes_add_up_at_every_level() {
-    for level in 1..=60 {
-        let outfitted = |class: &std::sync::Arc<crate::HeroClass>| {
-            let bare = Hero::bare(panoply_input::words::Name::unknown(), class.clone(), level);
-            best_outfit(&bare, content::catalogue(), &Constraints::default()).hero
-        };
-        let heroes = Vec::from_iter(content::classes().iter().map(outfitted));
-        for (label, cells) in compare(&Vec::from_iter(&heroes)) {
-            for Cell {
-                text, difference, ..
-            } in &cells
-            {
-                if let Some(difference) = difference
-                    .as_ref()
-                    .filter(|difference| *difference != "differs")
-                {
-                    assert_eq!(
-                        read(&cells[0].text) + read(difference),
-                        read(text),
-                        "{label}"
-                    );
-                }
-            }
-        }
-    }
-}
-
 proptest! {
     #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), ..Default::default() })]
 

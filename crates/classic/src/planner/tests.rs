@@ -4,7 +4,7 @@ use panoply_input::{testing, words::Keyword};
 use proptest::{collection::vec, prelude::*};
 use serde_json::json;
 
-use super::{item_index::ItemOrder, *};
+use super::*;
 use crate::{BySlot, Hero, HeroClass, Item, Slot, arbitrary, content};
 
 fn hero(class_id: &str, level: u16, gear: &[&Item]) -> Hero {
@@ -192,21 +192,6 @@ fn advise_for_defence_gives_up_an_attribute_that_stops_at_zero() {
 }
 
 #[test]
-fn compare_gives_the_difference_in_a_survival_stat() {
-    let rows = compare(&[&hero("mage", 1, &[]), &hero("warrior", 1, &[])]);
-    let (_, cells) = rows.iter().find(|(label, _)| label == "Health").unwrap();
-    assert_eq!(
-        cells[1],
-        Cell {
-            text: "100".into(),
-            difference: Some("+50".into()),
-            is_best: true,
-            is_lower_better: false
-        }
-    );
-}
-
-#[test]
 fn advise_lists_the_best_and_three_runners_up_with_their_dps() {
     let items = [3.0, 6.0, 2.0, 5.0, 4.0].map(|damage| axe("Axe", 1, damage));
     let advice = advise(
@@ -296,70 +281,6 @@ fn worth_of_a_point_that_a_penalty_swallows_is_nothing() {
         worths(&hero("warrior", 1, &[&helm("Cursed", 1, -20, 0)]))[0],
         "+1 Strength: 1"
     );
-}
-
-/// The cells of a row, each as "text (difference)", with a star on the best.
-fn compared(heroes: &[&Hero], label: &str) -> Vec<String> {
-    let (_, cells) = compare(heroes)
-        .into_iter()
-        .find(|row| row.0 == label)
-        .unwrap();
-    let show = |Cell {
-                    text,
-                    difference,
-                    is_best,
-                    ..
-                }| {
-        let difference = difference
-            .map(|difference| format!(" ({difference})"))
-            .unwrap_or_default();
-        format!("{text}{difference}{}", if is_best { " *" } else { "" })
-    };
-    cells.into_iter().map(show).collect()
-}
-
-#[test]
-fn compare_marks_each_best_value_and_each_difference_from_the_first() {
-    let heroes = [
-        &hero("warrior", 2, &[]),
-        &hero("warrior", 1, &[]),
-        &hero("mage", 1, &[]),
-    ];
-    assert_eq!(
-        compared(&heroes, "DPS"),
-        ["1.08 *", "1.05 (−0.03)", "1.08 *"]
-    );
-    assert_eq!(
-        compared(&heroes, "Intelligence"),
-        ["2", "1 (−1)", "8 (+6) *"]
-    );
-}
-
-#[test]
-fn compare_marks_nothing_in_a_row_of_equals() {
-    assert_eq!(
-        compared(&[&hero("mage", 3, &[]), &hero("rogue", 3, &[])], "Level"),
-        ["3", "3"]
-    );
-}
-
-#[test]
-fn compare_tells_gear_apart_by_more_than_its_name() {
-    let [weak, strong] = [axe("Axe", 1, 1.0), axe("Axe", 1, 2.0)];
-    let heroes = [
-        &hero("warrior", 1, &[&weak]),
-        &hero("mage", 1, &[&weak]),
-        &hero("warrior", 1, &[&strong]),
-    ];
-    assert_eq!(
-        compared(&heroes, "Weapon"),
-        ["Axe", "Axe (inactive)", "Axe (differs)"]
-    );
-}
-
-#[test]
-fn compare_of_no_builds_has_no_rows() {
-    assert_eq!(compare(&[]), []);
 }
 
 fn only(class_id: &str) -> [std::sync::Arc<HeroClass>; 1] {
@@ -463,79 +384,6 @@ fn route_uses_gear_that_only_the_build_holds() {
     );
 
     assert!(stops.iter().all(|stop| stop.hero.wears(&gift)));
-}
-
-/// The names that a level 5 Warrior finds among five items.
-fn browsed(query: IndexQuery) -> String {
-    let items = ItemIndex::new(&[
-        &axe("Later", 9, 50.0),
-        &weapon("bow", "bow", 2, 90.0, 1.0),
-        &helm("Helm", 4, 3, 0),
-        &weapon("Épée", "sword", 1, 9.0, 1.0),
-        &axe("Cleaver", 3, 4.0),
-    ]);
-    let found = items.browse(&query, &hero("warrior", 5, &[]));
-    found
-        .iter()
-        .map(|index| items.items()[*index].name())
-        .collect::<Vec<_>>()
-        .join(" ")
-}
-
-#[test]
-fn browse_hides_nothing_in_any_order() {
-    let orders = [
-        ItemOrder::BestFit,
-        ItemOrder::Gain,
-        ItemOrder::Level,
-        ItemOrder::Name,
-    ];
-    let expected = [
-        "Helm Cleaver Épée Later bow",
-        "Épée Cleaver Helm Later bow",
-        "Épée bow Cleaver Helm Later",
-        "bow Cleaver Épée Helm Later",
-    ];
-    assert_eq!(
-        orders.map(|order| browsed(IndexQuery {
-            order,
-            ..IndexQuery::default()
-        })),
-        expected
-    );
-}
-
-#[test]
-fn browse_needs_every_word_whatever_its_case_and_accents() {
-    let found = ["EPEE", "e\u{301}pe\u{301}e", " axe  clea", "axe helm"].map(|search| {
-        browsed(IndexQuery {
-            search: search.to_owned(),
-            ..IndexQuery::default()
-        })
-    });
-    assert_eq!(found, ["Épée", "Épée", "Cleaver", ""]);
-}
-
-#[test]
-fn browse_filters_by_slot_type_and_usable_now() {
-    let queries = [
-        IndexQuery {
-            slot: Some(Slot::Head),
-            ..IndexQuery::default()
-        },
-        IndexQuery {
-            item_type: Some("axe"),
-            ..IndexQuery::default()
-        },
-        IndexQuery {
-            usable_only: true,
-            ..IndexQuery::default()
-        },
-    ];
-    assert_eq!(
-        queries.map(browsed),
-        ["Helm", "Cleaver Later", "Helm Cleaver Épée"]
-    );
 }
 
 #[test]

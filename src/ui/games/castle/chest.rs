@@ -1,8 +1,9 @@
 //! The loot: what a chest offers, and what the hero wears.
 
-use panoply_app::character::{ItemView, SlotView, sheet_changes};
-use panoply_classic::{Item, SurvivalStat};
+use panoply_app::character::{ItemView, SlotView};
+use panoply_classic::{Attribute, Item, Sheet, SurvivalStat};
 use panoply_games::castle::{CastleRun, Move};
+use panoply_input::words::{Keyword, signed};
 use panoply_rules::Gain;
 use yew::prelude::*;
 
@@ -52,6 +53,36 @@ fn changes(run: &CastleRun, item: &Item) -> Vec<(String, Gain)> {
         ));
     }
     changes
+}
+
+/// Each number that differs, and by how much.
+fn sheet_changes(before: &Sheet, after: &Sheet) -> Vec<(String, Gain)> {
+    let dps = (after.dps != before.dps).then(|| {
+        (
+            format!("DPS {} → {}", before.dps, after.dps),
+            after.dps.gain_over(before.dps).signed(),
+        )
+    });
+    let attributes = Attribute::ALL.iter().filter_map(|each| {
+        let old = before.total.get(*each);
+        let new = after.total.get(*each);
+        (old != new).then(|| {
+            (
+                format!("{} {old} → {new}", each.abbreviation()),
+                signed(new - old),
+            )
+        })
+    });
+    let stats = SurvivalStat::ALL.iter().filter_map(|each| {
+        let old = before.stat(*each);
+        let new = after.stat(*each);
+        (old != new).then(|| (each.label(), each.change(old, new)))
+    });
+    dps.into_iter()
+        .chain(attributes)
+        .chain(stats)
+        .map(|(what, gain)| (what, gain.into()))
+        .collect()
 }
 
 /// The run's own paperdoll, and the numbers that a duel takes from it.

@@ -26,7 +26,7 @@ use crate::{
 pub fn ask_for_advice(setup: StudySetup, content: &AvailableContent) -> Inquiry {
     Inquiry::Advice(Shared::new(Advice::new(
         setup,
-        content.index.items(),
+        &content.items,
         Effort::FULL,
     )))
 }

@@ -3,10 +3,10 @@
 use std::sync::Arc;
 
 use panoply_app::{
-    character::ItemView,
+    character::{ItemView, ListQuery, View},
     session::{AvailableContent, ItemReference},
 };
-use panoply_classic::{Hero, Item, content, planner::IndexQuery};
+use panoply_classic::{Hero, Item, content};
 use serde::{Deserialize, Serialize};
 use yew::prelude::*;
 
@@ -79,14 +79,14 @@ pub fn StashPicker(StashPickerProps { stash, on_change }: &StashPickerProps) -> 
             ..stash.clone()
         })
     };
-    let index = &saves.content().index;
-    let query = IndexQuery {
+    let query = ListQuery {
         search: (*search).clone(),
-        ..IndexQuery::default()
+        ..ListQuery::default()
     };
-    let found = (!search.trim().is_empty()).then(|| index.browse(&query, saves.hero()));
+    let found = (!search.trim().is_empty())
+        .then(|| View::of_hero(saves.hero().clone(), saves.content().clone()).browse(&query));
     let with_reference = |at: &usize| {
-        let item = &index.items()[*at];
+        let item = &saves.content().items[*at];
         (item, ItemReference::of(item, saves.content()))
     };
     html! {

@@ -47,9 +47,7 @@ pub fn ItemList(props: &ItemListProps) -> Html {
         on_preview,
         ..
     } = props;
-    let found = use_memo((view.clone(), query.clone()), |(view, query)| {
-        view.browse(query)
-    });
+    let found = use_memo(view.list_basis(query), |_| view.browse(query));
     let scroller = use_node_ref();
     let tab_stop = use_node_ref();
     // The first row in view, and the item that had the focus last.

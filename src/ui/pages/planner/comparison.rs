@@ -1,9 +1,8 @@
 use panoply_app::{
-    character::compare,
+    character::{ComparisonCell, compare},
     format::{Kind, Record},
     storage::Key,
 };
-use panoply_classic::planner::Cell;
 use yew::prelude::*;
 
 use super::settings::{PlannerAction, PlannerSettings};
@@ -51,7 +50,7 @@ pub fn BuildComparison() -> Html {
             .filter_map(|build| build.edition().cloned())
             .collect(),
     );
-    let rows = compare(&builds, &rules.cache).filter(|_| !builds.is_empty());
+    let rows = compare(&builds, &rules);
 
     let send = settings.dispatcher().to_callback();
     let choose =
@@ -93,7 +92,7 @@ pub fn BuildComparison() -> Html {
                 <Table label="Comparison" headings={Vec::from_iter(headings.map(String::from))}>
                     for (heading, cells) in rows {
                         <TableRow {heading}>
-                            for Cell { text, difference, is_best, is_lower_better } in cells {
+                            for ComparisonCell { text, difference, is_best, is_lower_better } in cells {
                                 <td>
                                     { text }
                                     { " " }

@@ -123,7 +123,7 @@ pub fn items(content: &AvailableContent, is_own_only: bool) -> Cow<'_, [Item]> {
             .iter()
             .map(|(_, item)| item.clone())
             .collect(),
-        false => content.index.items().into(),
+        false => Cow::Borrowed(&content.items),
     }
 }
 

@@ -51,7 +51,7 @@ fn ItemOnHeroes(ItemOnHeroesProps { item }: &ItemOnHeroesProps) -> Html {
     let level = item.required_level.max(1);
     let wearing = |class: &Arc<HeroClass>| {
         let mut hero =
-            Hero::bare(item.name.clone(), class.clone(), level).best_gear(content.index.items());
+            Hero::bare(item.name.clone(), class.clone(), level).best_gear(&content.items);
         let best = hero.sheet().dps;
         hero.equipment[item.slot()] = Some(item.clone());
         (Arc::new(hero), best)
@@ -91,7 +91,7 @@ fn ClassGrowth(ClassGrowthProps { class }: &ClassGrowthProps) -> Html {
     let content = use_rules().content;
     let sheet_at = |level| {
         Hero::bare(class.name.clone(), class.clone(), level)
-            .best_gear(content.index.items())
+            .best_gear(&content.items)
             .sheet()
     };
     let headings = ["Level", "Str", "Dex", "Int", "Health", "Best DPS"]

@@ -1,159 +1,128 @@
-//! A Classic hero as a character. Its words are Classic's own, which no ruleset could give.
+//! A Classic hero as a loadout of Classic's ruleset, and back.
 
-mod looks;
-mod wardrobe;
+#[cfg(all(test, not(target_arch = "wasm32")))]
+mod tests;
+mod views;
 
-use std::{rc::Rc, sync::Arc};
-pub use wardrobe::sheet_changes;
-
-use panoply_classic::{Attribute, Hero, HeroClass, Item, Sheet, Slot, content, limits::MAX_LEVEL};
-use panoply_games::battle::built_in;
-use panoply_input::words::{Keyword, capitalized};
-
-use super::{
-    Change, ChoiceView, Choices, ClassNumber, ClassOption, ClassView, GearPiece, InputGroup,
+use std::{
+    rc::Rc,
+    sync::{Arc, LazyLock},
 };
+
+use panoply_classic::{BySlot, Hero, Item, Refusal, ruleset::CLASSIC, sheet_text};
+use panoply_input::words::Keyword;
+use panoply_rules::{Formula, Gear, Loadout, Source};
+
+use super::{ClassView, ItemView, Layer, SavedBuild};
 use crate::{format::Record, session::AvailableContent};
 
-/// Mage, Ranger, Rogue and Warrior.
-const FIRST_GROUP: usize = 4;
+/// The ruleset's own formula counts in whole hundredths, to be exact to the last bit.
+static PLAIN_DPS: LazyLock<Option<Formula>> = LazyLock::new(|| {
+    let text = "damage * attackSpeed * (1 + main / 100)";
+    CLASSIC.ruleset.formula(text).ok()
+});
 
-pub struct ClassicCharacter {
-    hero: Arc<Hero>,
-    sheet: Sheet,
-    content: Rc<AvailableContent>,
+pub struct SavedHero {
+    pub hero: Arc<Hero>,
+    pub content: Rc<AvailableContent>,
 }
 
-impl ClassicCharacter {
-    pub fn new(hero: Arc<Hero>, content: Rc<AvailableContent>) -> Self {
-        Self {
-            sheet: hero.sheet(),
-            hero,
-            content,
+impl SavedHero {
+    fn source(&self, item: &Item) -> Arc<Source> {
+        let mut offered = self.content.items.iter();
+        match offered.position(|offered| offered == item) {
+            Some(at) => self.content.stock().items()[at].item.clone(),
+            None => Arc::new(CLASSIC.named_item(item, "")),
         }
     }
 
-    fn piece(&self, piece: GearPiece) -> Option<&Item> {
-        match piece {
-            GearPiece::OnOffer(at) => self.content.index.items().get(at),
-            GearPiece::Worn(slot) => self.hero.item(*Slot::ALL.get(slot)?),
+    /// An item on offer has its position as its id. Any other is one that only the hero holds.
+    fn item(&self, source: &Source) -> Option<&Item> {
+        match source.id.parse::<usize>() {
+            Ok(at) => self.content.items.get(at),
+            Err(_) => {
+                let mut worn = self.hero.equipment.iter();
+                let (_, item) = worn.find(|(slot, _)| slot.id() == &*source.kind)?;
+                item.as_ref()
+            }
         }
     }
 }
 
-impl Choices for ClassicCharacter {
-    fn level(&self) -> Option<(u16, u16)> {
-        Some((self.hero.level(), MAX_LEVEL))
+impl SavedBuild for SavedHero {
+    fn record(&self) -> Record {
+        Record::Build(self.hero.clone())
     }
 
-    fn classes(&self, most: usize) -> (Vec<ClassView>, usize) {
-        (
-            self.content
-                .classes
-                .iter()
-                .take(most)
-                .map(ClassView::from)
-                .collect(),
-            self.content.classes.len(),
-        )
+    fn loadout(&self) -> Loadout {
+        let gear = |item: &Item| Gear::from(&self.source(item));
+        let worn = self.hero.equipment.iter();
+        Loadout {
+            class: Some(Arc::new(CLASSIC.named_class(self.hero.class()))),
+            level: self.hero.level(),
+            inputs: Vec::new(),
+            picks: Vec::new(),
+            worn: worn.map(|(_, item)| item.as_ref().map(gear)).collect(),
+        }
+    }
+
+    fn with(&self, loadout: &Loadout) -> Record {
+        let item = |gear: &Gear| self.item(&gear.item).cloned();
+        Hero {
+            level: loadout.level,
+            equipment: BySlot::from_fn(|slot| loadout.worn[slot.index()].as_ref().and_then(item)),
+            ..Hero::clone(&self.hero)
+        }
+        .into()
+    }
+
+    fn to_json(&self) -> String {
+        self.hero.to_json()
+    }
+
+    fn share_code(&self) -> String {
+        self.hero.share_code()
+    }
+
+    fn text(&self) -> Option<String> {
+        Some(self.hero.to_string())
+    }
+
+    fn gear_lines(&self) -> Option<Vec<(String, String)>> {
+        Some(sheet_text::gear(&self.hero))
+    }
+
+    fn figure(&self) -> Option<Vec<Layer>> {
+        Some(Layer::all_of(&self.hero))
+    }
+
+    fn item_view(&self, item: &Source) -> Option<ItemView> {
+        self.item(item).map(ItemView::from)
+    }
+
+    fn why_unusable(&self, item: &Source) -> Option<String> {
+        Some(Refusal::sentences(&self.hero.refusals(self.item(item)?)))
     }
 
     fn class(&self) -> Option<ClassView> {
         Some(ClassView::from(&self.hero.class))
     }
 
-    fn inputs(&self) -> Vec<InputGroup> {
-        Vec::new()
+    fn classes(&self, most: usize) -> Option<(Vec<ClassView>, usize)> {
+        let classes = &self.content.classes;
+        let views = classes.iter().take(most).map(ClassView::from);
+        Some((views.collect(), classes.len()))
     }
 
-    fn choices(&self) -> Vec<ChoiceView> {
-        Vec::new()
+    fn main_stat(&self) -> Option<&'static str> {
+        Some(self.hero.class.main_attribute.id())
     }
 
-    fn mods(&self, _: usize) -> Vec<ChoiceView> {
-        Vec::new()
+    fn compared_stat(&self) -> Option<&'static str> {
+        Some("weaponDps")
     }
 
-    fn removal(&self, change: &Change) -> Option<String> {
-        match *change {
-            Change::Unequip(slot) => Some(format!(
-                "Took off {}.",
-                self.piece(GearPiece::Worn(slot))?.name()
-            )),
-            Change::Equip { piece, .. } => {
-                let new = self.piece(piece)?;
-                let old = self.hero.item(new.slot()).filter(|old| *old != new)?;
-                Some(format!("{} replaced {}.", new.name(), old.name()))
-            }
-            _ => None,
-        }
-    }
-
-    fn changed(&self, change: Change) -> Result<Record, String> {
-        let mut hero = Hero::clone(&self.hero);
-        let change_hero = || -> Result<(), Box<dyn std::error::Error>> {
-            match change {
-                Change::Rename(name) => hero.set_name(&name)?,
-                Change::SetLevel(level) => hero.set_level(level)?,
-                Change::LevelUp => hero.level_up()?,
-                Change::SetClass(ClassOption::Whole(class)) => hero.class = class,
-                Change::Equip { piece, level, .. } => {
-                    hero.set_level(level.unwrap_or(hero.level()))?;
-                    self.piece(piece)
-                        .into_iter()
-                        .try_for_each(|item| hero.equip(item))?;
-                }
-                Change::Unequip(slot) => Slot::ALL
-                    .get(slot)
-                    .into_iter()
-                    .for_each(|slot| drop(hero.unequip(*slot))),
-                _ => {}
-            }
-            Ok(())
-        };
-        change_hero().map_err(|error| error.to_string())?;
-        Ok(hero.into())
-    }
-}
-
-impl From<&Arc<HeroClass>> for ClassView {
-    fn from(class: &Arc<HeroClass>) -> Self {
-        let listed = |words: Vec<&str>, none: &str| match words.is_empty() {
-            true => none.to_owned(),
-            false => capitalized(&words.join(", ")),
-        };
-        let weapons = listed(Keyword::ids(&class.weapons), "No weapons");
-        let armor = listed(Keyword::ids(&class.armor), "No armor");
-        let abilities = built_in::rules()
-            .abilities
-            .iter()
-            .filter(|ability| class.spells.contains(&ability.id));
-        let abilities = listed(
-            abilities.map(|ability| &*ability.name).collect(),
-            "No abilities",
-        );
-        let number = |each: &Attribute| ClassNumber {
-            label: each.abbreviation(),
-            start: class.start.get(*each),
-            growth: class.growth.get(*each),
-            is_main: *each == class.main_attribute,
-        };
-        Self {
-            class: ClassOption::Whole(class.clone()),
-            group: match content::classes()
-                .iter()
-                .position(|built_in| built_in.id == class.id)
-            {
-                Some(..FIRST_GROUP) => "Class",
-                Some(_) => "More classes",
-                None => "Your classes",
-            },
-            name: class.name.clone().into(),
-            figure: class.figure,
-            description: class.description.clone(),
-            tagline: format!("Main: {}", class.main_attribute.label()),
-            gear: format!("{weapons} · {armor} · {abilities}"),
-            numbers: Attribute::ALL.iter().map(number).collect(),
-        }
+    fn plain_formula(&self, stat: &str) -> Option<&'static Formula> {
+        (stat == "dps").then(|| PLAIN_DPS.as_ref())?
     }
 }

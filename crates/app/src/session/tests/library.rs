@@ -156,7 +156,6 @@ fn stored_size_grows_by_the_letters_of_a_longer_name() {
 
 #[test]
 fn each_option_of_the_pages_lists_knows_its_own_place() {
-    use panoply_classic::planner::IndexQuery;
     use panoply_games::simulator::{Example, studies::Company};
     use panoply_input::words::Keyword;
     fn is_in_order<K: Keyword>(_: K) -> bool {
@@ -167,6 +166,6 @@ fn each_option_of_the_pages_lists_knows_its_own_place() {
                 .all(|(keyword, at)| keyword.index() == at)
     }
 
-    assert!(is_in_order(BuildOrder::Name) && is_in_order(IndexQuery::default().order));
+    assert!(is_in_order(BuildOrder::Name));
     assert!(is_in_order(Example::Best) && is_in_order(Company::Alone));
 }

@@ -1,12 +1,15 @@
 //! Searching, filtering and sorting a ruleset's items.
 
-use std::sync::Arc;
+use std::{rc::Rc, sync::Arc};
 
 use panoply_rules::{Flaw, Gear, Least, Loadout, Place, Shortcut, Slot, Source, Text};
 use rustc_hash::FxHashSet;
 
-use super::RulesetCharacter;
-use crate::character::{Filters, ListQuery};
+use super::Character;
+use crate::{
+    character::{Filters, ListQuery},
+    session::OfferedItems,
+};
 
 /// What items are sorted by, or asked to have.
 #[derive(Clone, Copy, PartialEq)]
@@ -22,9 +25,21 @@ enum Measure {
     Value(usize),
 }
 
+/// All that a list's items and their order rest on. While it stays equal, so does the list.
+#[derive(PartialEq)]
+pub struct ListBasis {
+    stock: Rc<OfferedItems>,
+    query: ListQuery,
+    level: u16,
+    inputs: Vec<f64>,
+    allowed_types: Vec<Vec<Text>>,
+    /// Only for a query that tries items on.
+    loadout: Option<Loadout>,
+}
+
 /// Tries items on the build, for one stat.
 pub struct ItemTrial<'a> {
-    planned: &'a RulesetCharacter,
+    character: &'a Character,
     goal: Option<usize>,
     shortcut: Shortcut<'a>,
     loadout: Loadout,
@@ -39,22 +54,22 @@ pub struct Tried {
 }
 
 impl<'a> ItemTrial<'a> {
-    pub fn new(planned: &'a RulesetCharacter, goal: Option<usize>) -> Self {
-        let shortcut = planned.ruleset.shortcut(&planned.now, goal.as_slice());
+    pub fn new(character: &'a Character, goal: Option<usize>) -> Self {
+        let shortcut = character.ruleset.shortcut(&character.now, goal.as_slice());
         Self {
-            planned,
+            character,
             goal,
             shortcut,
-            loadout: planned.loadout.clone(),
+            loadout: character.loadout.clone(),
         }
     }
 
     /// The item where it does best: in `wanted` if that takes it; else where it counts and gains
     /// most, and among equals in an empty slot.
     pub fn best(&mut self, item: &Arc<Source>, wanted: Option<usize>) -> Option<Tried> {
-        let RulesetCharacter {
+        let Character {
             ruleset, loadout, ..
-        } = self.planned;
+        } = self.character;
         let wanted =
             wanted.filter(|slot| *slot < ruleset.slots.len() && ruleset.accepts(*slot, item));
         // What is worn takes nothing else off, though a second one may fill an empty slot.
@@ -93,7 +108,7 @@ impl<'a> ItemTrial<'a> {
             .filter(|gear| gear.item == *item)
             .or_else(|| Some(Gear::from(item)));
         let after = self
-            .planned
+            .character
             .ruleset
             .calculate_by(&self.shortcut, &self.loadout);
         self.loadout.worn[slot] = worn;
@@ -107,7 +122,8 @@ impl<'a> ItemTrial<'a> {
     /// As [`Self::merit`], but rounded as the goal is shown, so that no gear comes off for a gain
     /// that a row cannot show.
     fn shown_merit(&self, tried: &Tried) -> f64 {
-        let advantage = |goal: usize| self.planned.ruleset.stats[goal].advantage(0.0, tried.value);
+        let advantage =
+            |goal: usize| self.character.ruleset.stats[goal].advantage(0.0, tried.value);
         self.goal
             .map(advantage)
             .filter(|merit| !merit.is_nan())
@@ -118,7 +134,7 @@ impl<'a> ItemTrial<'a> {
     fn merit(&self, tried: &Tried) -> f64 {
         let is_reversed = self
             .goal
-            .is_some_and(|goal| self.planned.ruleset.stats[goal].is_lower_better);
+            .is_some_and(|goal| self.character.ruleset.stats[goal].is_lower_better);
         match tried.value {
             value if value.is_nan() => f64::MIN,
             value if is_reversed => -value,
@@ -127,7 +143,7 @@ impl<'a> ItemTrial<'a> {
     }
 }
 
-impl RulesetCharacter {
+impl Character {
     /// A gain in each stat that can be shown, the headline first, and then each value.
     fn merits(&self) -> impl Iterator<Item = Measure> {
         let gains = self.ruleset.offered_stats().map(Measure::Gain);
@@ -153,7 +169,7 @@ impl RulesetCharacter {
         }
     }
 
-    pub(super) fn filters_for(&self, slot: Option<usize>) -> Filters {
+    pub fn filters(&self, slot: Option<usize>) -> Filters {
         let label = |measure| match measure {
             Measure::BestFit => "Best fit".to_owned(),
             Measure::Level => "Level".to_owned(),
@@ -208,7 +224,24 @@ impl RulesetCharacter {
             .is_none_or(|slot| self.ruleset.accepts(slot, item))
     }
 
-    pub(super) fn find(&self, query: &ListQuery) -> Vec<usize> {
+    pub fn list_basis(&self, query: &ListQuery) -> ListBasis {
+        let is_by_gain = matches!(self.orders().nth(query.order), Some(Measure::Gain(_)));
+        let tries_items = is_by_gain || query.merit.is_some() || query.usable_only;
+        let active = self.now.active.iter();
+        ListBasis {
+            stock: self.stock.clone(),
+            query: query.clone(),
+            level: self.now.level,
+            inputs: self.now.inputs.clone(),
+            allowed_types: active
+                .filter_map(|(_, source)| source.allows.clone())
+                .collect(),
+            loadout: tries_items.then(|| self.loadout.clone()),
+        }
+    }
+
+    /// The positions of the items that the query finds, in its order.
+    pub fn browse(&self, query: &ListQuery) -> Vec<usize> {
         let filter = self.stock.filter(&query.search);
         let order = self.orders().nth(query.order).unwrap_or(Measure::BestFit);
         let merit = query.merit.and_then(|at| self.merits().nth(at));

@@ -5,11 +5,8 @@ use std::sync::Arc;
 use panoply_rules::{Gain, Ruleset};
 use rustc_hash::FxHashMap;
 
-use super::RulesetCharacter;
-use crate::{
-    character::BuildReader,
-    format::{Record, RulesetBuild},
-};
+use super::Character;
+use crate::format::{Record, RulesetBuild};
 
 pub struct Revision {
     /// The build on the other edition.
@@ -40,11 +37,11 @@ impl Revision {
         new: Arc<Ruleset>,
     ) -> Self {
         let carrier = build.edition.carrier(old.as_deref(), &new);
-        let before = old.map(|old| RulesetCharacter::of(build, old));
-        let after = RulesetCharacter::of(&revised, new.clone());
+        let before = old.map(|old| Character::of(build, old));
+        let after = Character::of(&revised, new.clone());
 
         let troubles =
-            |planned: &RulesetCharacter| [planned.sheet().problems, planned.broken()].concat();
+            |character: &Character| [character.sheet().problems, character.broken()].concat();
         let known = before.as_ref().map(troubles).unwrap_or_default();
         let losses = troubles(&after)
             .into_iter()

@@ -6,23 +6,28 @@ use panoply_input::{
 };
 use panoply_rules::{Gear, Loadout, MOST_MODS, MOST_PICKS, Place, Source, Text, shown};
 
-use super::{RulesetCharacter, dotted};
+use super::{Character, dotted};
 use crate::{
     character::{
-        Change, ChoiceView, Choices, ClassOption, ClassView, InputGroup, InputView, OptionView,
-        Typed, pictures,
+        Change, ChoiceView, ClassOption, ClassView, InputGroup, InputView, OptionView, Typed,
+        pictures,
     },
     format::Record,
 };
 
 const MOST_VALUES_BESIDE_WORDS: usize = 3;
 
-impl Choices for RulesetCharacter {
-    fn level(&self) -> Option<(u16, u16)> {
+impl Character {
+    /// The level and the highest, if the game has levels.
+    pub fn level(&self) -> Option<(u16, u16)> {
         self.ruleset.levels.map(|most| (self.loadout.level, most))
     }
 
-    fn classes(&self, most: usize) -> (Vec<ClassView>, usize) {
+    /// The first `most` of those on offer, and how many there are.
+    pub fn classes(&self, most: usize) -> (Vec<ClassView>, usize) {
+        if let Some(classes) = self.saved.classes(most) {
+            return classes;
+        }
         let total = self.ruleset.classes.len();
         (
             (0..total.min(most)).map(|at| self.class_view(at)).collect(),
@@ -30,15 +35,15 @@ impl Choices for RulesetCharacter {
         )
     }
 
-    fn class(&self) -> Option<ClassView> {
-        self.ruleset
-            .classes
-            .iter()
-            .position(|class| Some(class) == self.loadout.class.as_ref())
-            .map(|at| self.class_view(at))
+    pub fn class(&self) -> Option<ClassView> {
+        self.saved.class().or_else(|| {
+            let mut classes = self.ruleset.classes.iter();
+            let at = classes.position(|class| Some(class) == self.loadout.class.as_ref())?;
+            Some(self.class_view(at))
+        })
     }
 
-    fn inputs(&self) -> Vec<InputGroup> {
+    pub fn inputs(&self) -> Vec<InputGroup> {
         let mut groups: Vec<InputGroup> = Vec::new();
         for (at, input) in self.ruleset.inputs.iter().enumerate() {
             let title = input.group.clone().unwrap_or_else(|| "Settings".into());
@@ -53,13 +58,14 @@ impl Choices for RulesetCharacter {
         groups
     }
 
-    fn choices(&self) -> Vec<ChoiceView> {
+    pub fn choices(&self) -> Vec<ChoiceView> {
         (0..self.ruleset.choices.len())
             .map(|at| self.choice_view(at))
             .collect()
     }
 
-    fn mods(&self, slot: usize) -> Vec<ChoiceView> {
+    /// The mods that fit the item in a slot, by group.
+    pub fn mods(&self, slot: usize) -> Vec<ChoiceView> {
         let Some(Some(gear)) = self.loadout.worn.get(slot) else {
             return Vec::new();
         };
@@ -133,37 +139,37 @@ impl Choices for RulesetCharacter {
         groups
     }
 
-    fn removal(&self, change: &Change) -> Option<String> {
-        self.removal_by(change)
-    }
-
-    fn changed(&self, change: Change) -> Result<Record, String> {
-        match change {
-            Change::Rename(name) => {
-                let name = Name::new(&name).map_err(|error| error.to_string())?;
-                Ok(Record::Plan(self.build.clone()).renamed(name))
+    /// The build after a change, or why that cannot be made.
+    pub fn changed(&self, change: Change) -> Result<Record, String> {
+        match (&change, self.build()) {
+            (Change::Rename(name), build) => {
+                let name = Name::new(name).map_err(|error| error.to_string())?;
+                return Ok(build.renamed(name));
             }
-            _ => {
-                let loadout = self.loadout_after(&change)?;
-                if let Change::Equip { slot, .. } = change {
-                    let reasons = self
-                        .ruleset
-                        .sentences(self.ruleset.calculate(&loadout).flaws(Place::Item { slot }));
-                    if !reasons.is_empty() {
-                        return Err(reasons.join(" "));
-                    }
-                }
-                Ok(if loadout == self.loadout {
-                    Record::Plan(self.build.clone())
-                } else {
-                    self.with(&loadout)
-                })
+            (Change::SetClass(ClassOption::Whole(class)), Record::Build(hero)) => {
+                let mut hero = Arc::unwrap_or_clone(hero);
+                hero.class = class.clone();
+                return Ok(hero.into());
+            }
+            _ => {}
+        }
+        let loadout = self.loadout_after(&change)?;
+        if let Change::Equip { slot, .. } = change
+            && let Some(gear) = &loadout.worn[slot]
+        {
+            let after = self.ruleset.calculate(&loadout);
+            let flaws = after.flaws(Place::Item { slot });
+            if !flaws.is_empty() {
+                return Err(self.reasons(&gear.item, flaws));
             }
         }
+        Ok(if loadout == self.loadout {
+            self.build()
+        } else {
+            self.saved.with(&loadout)
+        })
     }
-}
 
-impl RulesetCharacter {
     /// Whether an equipped item would be active is not asked here.
     pub(super) fn loadout_after(&self, change: &Change) -> Result<Loadout, String> {
         let ruleset = &self.ruleset;
@@ -300,7 +306,7 @@ impl RulesetCharacter {
         add: Option<Change>,
         remove: Change,
     ) -> OptionView {
-        // An author's own words stand in for a long list of  such as a foe's.
+        // An author's own words stand in for a long list of values, such as a foe's.
         let words = source.description.as_deref().unwrap_or_default();
         let is_long = !words.is_empty() && source.values.len() > MOST_VALUES_BESIDE_WORDS;
         let values = if is_long {

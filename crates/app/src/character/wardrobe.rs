@@ -1,21 +1,12 @@
 use panoply_input::words::{capitalized, join_words};
 use panoply_rules::{Flaw, Gear, Least, Loadout, Place, Source};
 
-use super::{RulesetCharacter, browsing::ItemTrial, dotted};
-use crate::character::{
-    Change, EquipPreview, Filters, GearPiece, ItemBrowser, ItemView, ListQuery, ListedItem, Refused,
-};
+use super::{Character, browsing::ItemTrial, dotted};
+use crate::character::{Change, EquipPreview, GearPiece, ItemView, ListQuery, ListedItem, Refused};
 
-impl ItemBrowser for RulesetCharacter {
-    fn filters(&self, slot: Option<usize>) -> Filters {
-        self.filters_for(slot)
-    }
-
-    fn browse(&self, query: &ListQuery) -> Vec<usize> {
-        self.find(query)
-    }
-
-    fn row(&self, item: usize, query: &ListQuery, is_in_view: bool) -> ListedItem {
+impl Character {
+    /// A row that is out of view gets only what is quick to find.
+    pub fn row(&self, item: usize, query: &ListQuery, is_in_view: bool) -> ListedItem {
         let item = &self.stock.items()[item].item;
         let row = ListedItem {
             name: item.name.clone(),
@@ -31,7 +22,8 @@ impl ItemBrowser for RulesetCharacter {
         let there = tried
             .as_ref()
             .and_then(|trial| self.loadout.worn[trial.slot].as_ref());
-        let is_worn = there.is_some_and(|gear| gear.item == *item);
+        let is_usable = tried.as_ref().is_some_and(|trial| trial.flaws.is_empty());
+        let is_worn = is_usable && there.is_some_and(|gear| gear.item == *item);
         let verdict = match (&tried, goal) {
             _ if is_worn => "Equipped".to_owned().into(),
             (None, _) => "No slot".to_owned().into(),
@@ -41,7 +33,6 @@ impl ItemBrowser for RulesetCharacter {
             }
             (Some(_), None) => String::new().into(),
         };
-        let is_usable = is_worn || tried.is_some_and(|trial| trial.flaws.is_empty());
         ListedItem {
             is_usable,
             is_worn,
@@ -50,22 +41,25 @@ impl ItemBrowser for RulesetCharacter {
         }
     }
 
-    fn item(&self, piece: GearPiece) -> Option<ItemView> {
+    /// `None` for an empty slot.
+    pub fn item(&self, piece: GearPiece) -> Option<ItemView> {
         self.piece(piece).map(|gear| self.item_view(&gear.item))
     }
 
-    fn own_item(&self, item: &Source) -> Option<ItemView> {
+    /// An item that is not on offer yet, if the game takes such items.
+    pub fn own_item(&self, item: &Source) -> Option<ItemView> {
         Some(self.item_view(item))
     }
 
-    fn fits(&self, piece: GearPiece, slot: usize) -> bool {
+    pub fn fits(&self, piece: GearPiece, slot: usize) -> bool {
         slot < self.ruleset.slots.len()
             && self
                 .piece(piece)
                 .is_some_and(|gear| self.ruleset.accepts(slot, &gear.item))
     }
 
-    fn slot_for(&self, item: usize, query: &ListQuery) -> Option<usize> {
+    /// Where a click puts the item.
+    pub fn slot_for(&self, item: usize, query: &ListQuery) -> Option<usize> {
         let item = &self.stock.items().get(item)?.item;
         let tried = ItemTrial::new(self, self.goal(query)).best(item, query.slot);
         // With no slot for it, the first gives the reason.
@@ -74,8 +68,9 @@ impl ItemBrowser for RulesetCharacter {
             .or((!self.ruleset.slots.is_empty()).then_some(0))
     }
 
-    fn refusal(&self, piece: GearPiece, slot: usize) -> Option<Refused> {
-        let name = self.piece(piece)?.item.name.clone();
+    /// Why the piece cannot go in the slot, if it cannot.
+    pub fn refusal(&self, piece: GearPiece, slot: usize) -> Option<Refused> {
+        let item = self.piece(piece)?.item;
         let flaws_at = |level| {
             let loadout = self.loadout_after(&Change::Equip { piece, slot, level })?;
             Ok::<_, String>(
@@ -88,20 +83,17 @@ impl ItemBrowser for RulesetCharacter {
         let (why, level) = match flaws_at(None) {
             Ok(flaws) if flaws.is_empty() => return None,
             Ok(flaws) => {
-                let level = Some(self.piece(piece)?.item.least_level().ceil() as u16);
+                let level = Some(item.least_level().ceil() as u16);
                 let is_enough = level > Some(self.loadout.level)
                     && flaws_at(level).is_ok_and(|flaws| flaws.is_empty());
-                (
-                    self.ruleset.sentences(&flaws).join(" "),
-                    level.filter(|_| is_enough),
-                )
+                (self.reasons(&item, &flaws), level.filter(|_| is_enough))
             }
             Err(why) => (why, None),
         };
-        Some(Refused::new(name, why, piece, slot, level))
+        Some(Refused::new(item.name.clone(), why, piece, slot, level))
     }
 
-    fn preview(&self, at: usize, query: &ListQuery) -> Option<EquipPreview> {
+    pub fn preview(&self, at: usize, query: &ListQuery) -> Option<EquipPreview> {
         let piece = GearPiece::OnOffer(at);
         let slot = self.slot_for(at, query)?;
         let item = &self.stock.items()[at].item;
@@ -167,9 +159,7 @@ impl ItemBrowser for RulesetCharacter {
             changes,
         })
     }
-}
 
-impl RulesetCharacter {
     pub(super) fn piece(&self, piece: GearPiece) -> Option<Gear> {
         match piece {
             GearPiece::OnOffer(at) => Some(Gear::from(&self.stock.items().get(at)?.item)),
@@ -191,6 +181,8 @@ impl RulesetCharacter {
 
     fn in_short(&self, flaw: &Flaw) -> String {
         match flaw {
+            // Without choices, a class is what allows a type.
+            Flaw::Type(_) if self.ruleset.choices.is_empty() => "Other class".to_owned(),
             Flaw::Type(_) => "Not allowed".to_owned(),
             Flaw::Unique(_) | Flaw::Surplus { .. } => "One only".to_owned(),
             Flaw::Lacks {

@@ -3,11 +3,12 @@
 use panoply_input::words::join_words;
 use panoply_rules::{Calculation, Gear, Loadout, Place, Source};
 
-use super::RulesetCharacter;
+use super::Character;
 use crate::character::Change;
 
-impl RulesetCharacter {
-    pub(super) fn removal_by(&self, change: &Change) -> Option<String> {
+impl Character {
+    /// Tells of the gear and mods that a change of gear takes off or switches off, if there are any.
+    pub fn removal(&self, change: &Change) -> Option<String> {
         let (Change::Equip { slot, .. } | Change::Unequip(slot) | Change::Mod { slot, .. }) =
             *change
         else {

@@ -1,21 +1,22 @@
 use panoply_input::words::count;
-use panoply_rules::{Explanation, Part, Place, Source, shown};
+use panoply_rules::{Explanation, Flaw, Part, Place, Source, shown};
 
-use super::{RulesetCharacter, dotted};
+use super::{Character, dotted};
 use crate::{
     character::{
-        BuildReader, ExplanationStep, ItemView, Layer, SetView, SheetView, SlotView, StatGroup,
-        StatView, Steps, pictures,
+        ExplanationStep, ItemView, Layer, SetView, SheetView, SlotView, StatGroup, StatView, Steps,
+        pictures,
     },
-    format::Record,
+    format::{Edition, Record},
 };
 
-impl BuildReader for RulesetCharacter {
-    fn build(&self) -> Record {
-        Record::Plan(self.build.clone())
+impl Character {
+    pub fn build(&self) -> Record {
+        self.saved.record()
     }
 
-    fn subtitle(&self) -> String {
+    /// "Level 12 Warrior".
+    pub fn subtitle(&self) -> String {
         let level = self
             .ruleset
             .levels
@@ -35,7 +36,11 @@ impl BuildReader for RulesetCharacter {
         }
     }
 
-    fn figure(&self) -> Vec<Layer> {
+    /// From the back to the front.
+    pub fn figure(&self) -> Vec<Layer> {
+        if let Some(layers) = self.saved.figure() {
+            return layers;
+        }
         let worn = self
             .loadout
             .worn
@@ -50,13 +55,14 @@ impl BuildReader for RulesetCharacter {
         pictures::figure(self.loadout.class.as_deref(), &worn.collect::<Vec<_>>())
     }
 
-    fn slots(&self) -> Vec<SlotView> {
+    pub fn slots(&self) -> Vec<SlotView> {
         (0..self.ruleset.slots.len())
             .map(|slot| self.slot_view(slot))
             .collect()
     }
 
-    fn headline(&self) -> Vec<StatView> {
+    /// The stats that stay in view.
+    pub fn headline(&self) -> Vec<StatView> {
         self.ruleset
             .headline
             .iter()
@@ -64,7 +70,7 @@ impl BuildReader for RulesetCharacter {
             .collect()
     }
 
-    fn sheet(&self) -> SheetView {
+    pub fn sheet(&self) -> SheetView {
         let mut groups = vec![StatGroup {
             title: None,
             is_minor: false,
@@ -96,7 +102,8 @@ impl BuildReader for RulesetCharacter {
         }
     }
 
-    fn broken(&self) -> Vec<String> {
+    /// The messages of the checks that fail.
+    pub fn broken(&self) -> Vec<String> {
         self.ruleset
             .broken(&self.now)
             .iter()
@@ -104,23 +111,27 @@ impl BuildReader for RulesetCharacter {
             .collect()
     }
 
-    fn steps(&self, stat: usize) -> Steps {
+    /// How the stat with this [`StatView::index`] comes about.
+    pub fn steps(&self, stat: usize) -> Steps {
         let Some(definition) = self.ruleset.stats.get(stat) else {
             return Steps::default();
         };
+        let plain = self.saved.plain_formula(&definition.id);
+        let formula = plain.unwrap_or(&definition.formula);
         let Explanation {
             filled,
             parts,
-            value,
             cause,
-        } = self.ruleset.explain(stat, &self.now);
+            ..
+        } = self.ruleset.explain_formula(formula, &self.now);
+        let value = self.now.stats[stat];
         let number = |value: f64| match shown::plain(value) {
             text if value < 0.0 => format!("({text})"),
             text => text,
         };
         let filled: String = filled
             .into_iter()
-            .map(|(text, value)| text + &value.map(number).unwrap_or_default())
+            .map(|(text, value)| text.replace('*', "×") + &value.map(number).unwrap_or_default())
             .collect();
         let line = |Part {
                         label,
@@ -138,7 +149,7 @@ impl BuildReader for RulesetCharacter {
         };
         Steps {
             formula: Some([
-                definition.formula.text.to_string(),
+                formula.text.to_string(),
                 format!("{filled} = {}", shown::plain(value)),
             ]),
             lines: parts.into_iter().map(line).collect(),
@@ -146,7 +157,11 @@ impl BuildReader for RulesetCharacter {
         }
     }
 
-    fn gear_lines(&self) -> Vec<(String, String)> {
+    /// Each slot's name, and its item in words.
+    pub fn gear_lines(&self) -> Vec<(String, String)> {
+        if let Some(lines) = self.saved.gear_lines() {
+            return lines;
+        }
         let line = |slot: SlotView| {
             let mods = slot
                 .mods
@@ -168,10 +183,16 @@ impl BuildReader for RulesetCharacter {
         self.slots().into_iter().map(line).collect()
     }
 
-    fn text(&self) -> String {
+    /// The whole sheet as plain text.
+    pub fn text(&self) -> String {
+        if let Some(text) = self.saved.text() {
+            return text;
+        }
+        let build = self.build();
+        let game = build.edition().map(Edition::title).unwrap_or_default();
         let mut lines = vec![
-            ("Name".to_owned(), self.build.name.to_string()),
-            (self.build.edition.title(), self.subtitle()),
+            ("Name".to_owned(), build.name().to_string()),
+            (game, self.subtitle()),
         ];
         lines.extend(self.decisions());
         lines.extend(
@@ -186,19 +207,24 @@ impl BuildReader for RulesetCharacter {
             .collect()
     }
 
-    fn to_json(&self) -> String {
-        self.build.to_json(&self.ruleset)
+    pub fn to_json(&self) -> String {
+        self.saved.to_json()
     }
 
-    fn share_code(&self) -> String {
-        self.build.share_code(&self.ruleset)
+    pub fn share_code(&self) -> String {
+        self.saved.share_code()
     }
-}
 
-impl RulesetCharacter {
     pub(super) fn why_inactive(&self, place: Place) -> Option<String> {
-        let sentences = self.ruleset.sentences(self.now.flaws(place));
-        (!sentences.is_empty()).then(|| sentences.join(" "))
+        let source = self.loadout.source_at(place)?;
+        let flaws = self.now.flaws(place);
+        (!flaws.is_empty()).then(|| self.reasons(source, flaws))
+    }
+
+    /// Why a source with these flaws does not count.
+    pub(super) fn reasons(&self, source: &Source, flaws: &[Flaw]) -> String {
+        let own_words = self.saved.why_unusable(source);
+        own_words.unwrap_or_else(|| self.ruleset.sentences(flaws).join(" "))
     }
 
     /// Each input and choice, and what it is set to.
@@ -248,7 +274,8 @@ impl RulesetCharacter {
                     .collect()
             })[index],
             is_chief: self.ruleset.headline.first() == Some(&index),
-            is_main: self.ruleset.headline.contains(&index),
+            is_main: self.ruleset.headline.contains(&index)
+                || self.saved.main_stat() == Some(&stat.id),
         }
     }
 
