@@ -30,9 +30,7 @@ pub struct Sheet {
     pub inactive: Vec<Slot>,
     #[doc(hidden)]
     pub main_attribute: Attribute,
-    /// Whether `damage` and `attack_speed` come from a weapon. Unarmed, both are 1.
-    #[doc(hidden)]
-    pub armed: bool,
+    /// Unarmed, this and `attack_speed` are 1.
     #[doc(hidden)]
     pub damage: f64,
     #[doc(hidden)]
@@ -91,7 +89,6 @@ impl Sheet {
             spell_power: number(SheetNumber::SpellPower),
             inactive: Slot::ALL.iter().copied().filter(is_inactive).collect(),
             main_attribute: class.main_attribute,
-            armed: gear[Slot::Weapon].is_some() && !is_inactive(&Slot::Weapon),
             damage,
             attack_speed,
             magic_damage: number(SheetNumber::MagicDamage),

@@ -31,8 +31,8 @@ test("a point's worth is one click from the builder", async ({ page }) => {
 
   await button(page, "Point worth").click();
 
-  await expect(dialog(page).getByRole("row", { name: "+1 Strength" })).toContainText("+0.07");
-  await expect(dialog(page).getByRole("row", { name: "+1 weapon damage" })).toContainText("+1.15");
+  await expect(dialog(page).getByRole("row", { name: /^Strength/ })).toContainText("+0.07");
+  await expect(dialog(page).getByRole("row", { name: /^Damage/ })).toContainText("+1.15");
 });
 
 test("the route previews a level by click and by key, and can be made the build", async ({ page }) => {

@@ -165,6 +165,14 @@ test("point worth lists what counts for the goal", async ({ page }) => {
   await expect(page.getByRole("row", { name: /^Damage/ })).toContainText("+2.86");
 });
 
+test("a point's worth is one click from the builder in any game", async ({ page }) => {
+  await importText(page, EMBERFALL);
+
+  await button(page, "Point worth").click();
+
+  await expect(page.getByRole("dialog").getByRole("row", { name: /^Damage/ })).toContainText("+2.86");
+});
+
 test("the balance table has every class against every target, in best gear, as CSV too", async ({ page }) => {
   await plan(page);
   await button(page, "Balance table").click();

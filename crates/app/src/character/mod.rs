@@ -39,10 +39,10 @@ pub use views::*;
 /// A build with its sheet worked out, and the items on offer to it. Each is known by its position.
 pub struct Character {
     saved: Box<dyn SavedBuild>,
-    ruleset: Arc<Ruleset>,
-    stock: Rc<OfferedItems>,
-    loadout: Loadout,
-    now: Calculation,
+    pub(crate) ruleset: Arc<Ruleset>,
+    pub(crate) stock: Rc<OfferedItems>,
+    pub(crate) loadout: Loadout,
+    pub(crate) now: Calculation,
 }
 
 impl Character {

@@ -102,7 +102,7 @@ impl Study {
 
     fn beaten(&self) -> Vec<String> {
         let items = &self.ruleset.items;
-        let leanings = self.leanings();
+        let leanings = self.view(&self.loadout).leanings();
         let ends = [1, self.ruleset.levels.unwrap_or(1)]
             .map(|level| self.bare(self.loadout.class.as_ref(), level));
         let is_at_least = |one: &Source, other: &Source| {

@@ -1,9 +1,11 @@
 //! How a game's formulas use each value that gear can give.
 
 use panoply_rules::{
-    Formula, Holder, Reference, Ruleset, Total, Value,
+    Formula, Holder, Reference, Total, Value,
     formula::{Function, Node, Operator},
 };
+
+use crate::character::Character;
 
 #[derive(Clone, Default)]
 pub struct KeyUse {
@@ -31,7 +33,8 @@ impl KeyUse {
 }
 
 /// For each of the ruleset's keys, as its stats, checks and slots use it, and as the goal does.
-pub fn key_uses(ruleset: &Ruleset, goal: Option<&Formula>) -> Vec<KeyUse> {
+pub fn key_uses(character: &Character, goal: Option<&Formula>) -> Vec<KeyUse> {
+    let ruleset = &character.ruleset;
     let mut uses = vec![KeyUse::default(); ruleset.keys.len()];
     for formula in ruleset.stats.iter().map(|stat| &stat.formula).chain(goal) {
         note_reads(&formula.node, false, &mut uses);
@@ -45,14 +48,22 @@ pub fn key_uses(ruleset: &Ruleset, goal: Option<&Formula>) -> Vec<KeyUse> {
         note_reads(&condition.node, true, &mut uses);
     }
 
-    let gear = ruleset.items.iter().chain(&ruleset.mods);
+    // Where the ruleset lists no items, those on offer stand for them.
+    let offered = ruleset.items.is_empty().then(|| character.stock.items());
+    let offered = offered.into_iter().flatten().map(|listed| &listed.item);
+    let gear = ruleset.items.iter().chain(&ruleset.mods).chain(offered);
     for (key, _) in gear.clone().flat_map(|source| &source.values) {
-        uses[*key].is_on_gear = true;
+        // A player's own item can have keys that no formula knows.
+        if let Some(usage) = uses.get_mut(*key) {
+            usage.is_on_gear = true;
+        }
     }
     let options = ruleset.choices.iter().flat_map(|choice| &choice.options);
     let sources = gear.chain(&ruleset.classes).chain(options);
     for (key, value) in sources.flat_map(|source| &source.values) {
-        uses[*key].has_amounts |= !matches!(value, Value::Number(0.0 | 1.0));
+        if let Some(usage) = uses.get_mut(*key) {
+            usage.has_amounts |= !matches!(value, Value::Number(0.0 | 1.0));
+        }
     }
     uses
 }

@@ -44,6 +44,7 @@ pub use balance::{BalanceCell, BalanceError, BalanceSetup, BalanceTable};
 pub use classic::{ClassicGame, SharedLimits};
 pub use outcome::{AdvisedBuild, OutfitDifference};
 pub use patch_notes::PatchNotes;
+pub use worth::WorthTable;
 
 /// A build, and what its player has to choose from.
 pub struct Study {

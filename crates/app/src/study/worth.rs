@@ -13,12 +13,16 @@ use super::{
     audit::Leaning,
     key_uses::{KeyUse, key_uses},
 };
+use crate::character::Character;
 
 /// Ten points show what a floor or a cap hides from one.
 pub(super) const POINTS: [f64; 2] = [1.0, 10.0];
 
 #[derive(Debug, Default, PartialEq)]
 pub struct WorthTable {
+    /// Its name, and its value as the build is.
+    pub goal: String,
+    pub now: String,
     /// From the best down.
     pub rows: Vec<Worth>,
     /// The names of what does nothing for the goal.
@@ -32,6 +36,8 @@ pub struct Worth {
     pub name: String,
     /// For each of [`POINTS`].
     pub gains: [Gain; 2],
+    /// The first gain as a share of the present value, unless that is 0.
+    pub share: Option<String>,
     /// The highest value, where that is reached with fewer than ten points.
     pub stops_at: Option<String>,
     pub(super) lever: Lever,
@@ -41,16 +47,37 @@ pub struct Worth {
 /// What is given the points.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Lever {
-    Key { key: usize, slot: usize },
+    Key {
+        key: usize,
+        slot: usize,
+    },
+    /// A small value of a worn item, such as its speed, of which a whole point is a lot.
+    Tenths,
     Input(usize),
     Level,
 }
 
 impl Study {
+    pub fn worth(&self, goal: &Stat) -> WorthTable {
+        self.view(&self.loadout).worth(goal)
+    }
+}
+
+impl Character {
+    /// The stat that matters most, if the game shows any.
+    pub fn chief_stat(&self) -> Option<&Stat> {
+        let first = self.ruleset.offered_stats().next()?;
+        Some(&self.ruleset.stats[first])
+    }
+
     /// For the values of items and mods, the inputs and the level. What is a yes or a no has no points.
     pub fn worth(&self, goal: &Stat) -> WorthTable {
-        let mut table = WorthTable::default();
-        let uses = key_uses(&self.ruleset, Some(&goal.formula));
+        let mut table = WorthTable {
+            goal: goal.name.to_string(),
+            now: goal.show(self.value(goal)),
+            ..WorthTable::default()
+        };
+        let uses = key_uses(self, Some(&goal.formula));
         for (key, usage) in uses.iter().enumerate() {
             if usage.is_on_gear && !usage.is_flag() {
                 self.add_key(&mut table, goal, key, usage);
@@ -89,7 +116,7 @@ impl Study {
             };
             (leaning, f64::from(usage.is_factor()))
         };
-        key_uses(&self.ruleset, None)
+        key_uses(self, None)
             .iter()
             .enumerate()
             .map(leaning)
@@ -129,9 +156,18 @@ impl Study {
                 1 => name.clone(),
                 _ => format!("{name}, in {}", self.ruleset.slots[slot].name),
             };
+            let held = self.read(Reference::Held(Holder::Slot(slot), key));
+            if held.fract() != 0.0 && held.abs() < POINTS[1] && usage.slots.contains(&slot) {
+                let raised = |points: f64| self.raised(key, usage, slot, points / 10.0);
+                let values = POINTS.map(|points| self.value_of(goal, &raised(points)));
+                let name = format!("{name}, in steps of 0.1");
+                table
+                    .rows
+                    .push(self.worth_row(goal, name, Lever::Tenths, values));
+            }
             table
                 .rows
-                .push(self.row(goal, name, Lever::Key { key, slot }, values));
+                .push(self.worth_row(goal, name, Lever::Key { key, slot }, values));
         }
     }
 
@@ -158,7 +194,7 @@ impl Study {
             loadout.inputs[at] = input.nearest(now + points * point);
             self.value_of(goal, &loadout)
         });
-        let row = self.row(goal, name, Lever::Input(at), values);
+        let row = self.worth_row(goal, name, Lever::Input(at), values);
         self.add_bounded(table, goal, row, (highest - now) / point, highest);
     }
 
@@ -174,7 +210,7 @@ impl Study {
                 },
             )
         });
-        let row = self.row(goal, "Level".to_owned(), Lever::Level, values);
+        let row = self.worth_row(goal, "Level".to_owned(), Lever::Level, values);
         self.add_bounded(table, goal, row, (highest - now).into(), highest.into());
     }
 
@@ -199,17 +235,25 @@ impl Study {
         }
     }
 
-    fn row(&self, goal: &Stat, name: String, lever: Lever, values: [f64; 2]) -> Worth {
+    fn worth_row(&self, goal: &Stat, name: String, lever: Lever, values: [f64; 2]) -> Worth {
         let finer = Stat {
             decimals: goal.decimals.max(2),
             unit: goal.unit.clone(),
             is_lower_better: goal.is_lower_better,
             ..Stat::default()
         };
-        let gains = values.map(|value| finer.gain(self.value(goal), value));
+        let now = self.value(goal);
+        let gains = values.map(|value| finer.gain(now, value));
+        let percent = Stat {
+            decimals: 1,
+            unit: Some("%".into()),
+            ..Stat::default()
+        };
+        let share = (values[0] - now) / now.abs() * 100.0;
         Worth {
             name,
             gains,
+            share: share.is_finite().then(|| percent.gain(0.0, share).text),
             stops_at: None,
             lever,
             values,
@@ -221,6 +265,10 @@ impl Study {
         values
             .iter()
             .any(|value| *value != now && !(value.is_nan() && now.is_nan()))
+    }
+
+    fn value(&self, goal: &Stat) -> f64 {
+        self.now.of(&goal.formula)
     }
 
     fn value_of(&self, goal: &Stat, loadout: &Loadout) -> f64 {

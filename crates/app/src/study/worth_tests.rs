@@ -1,14 +1,16 @@
 //! What a point is said to be worth is what the sheet shows once the build has it.
 
-use std::sync::Arc;
+use std::{rc::Rc, sync::Arc};
 
+use panoply_classic::{Hero, Item, content};
 use panoply_rules::{Plan, Ruleset};
 use serde_json::json;
 
 use super::{
     Study,
-    worth::{Lever, POINTS, WorthTable},
+    worth::{Lever, POINTS, Worth, WorthTable},
 };
+use crate::{character::View, session::AvailableContent};
 
 const EMBERFALL: &str = include_str!("../../../../tests/inputs/emberfall.json");
 const GAMES: [&str; 3] = [
@@ -92,6 +94,7 @@ fn with_points(study: &Study, lever: Lever, points: f64, file: &str) -> Option<P
     let ruleset = &study.ruleset;
     let mut plan: serde_json::Value = serde_json::from_str(&study.build.plan.to_json()).unwrap();
     match lever {
+        Lever::Tenths => return None,
         Lever::Level => plan["level"] = (study.level() + points as u16).min(ruleset.levels?).into(),
         Lever::Input(at) => {
             let input = &ruleset.inputs[at];
@@ -173,4 +176,57 @@ fn input_moves_on_its_steps_and_says_where_it_stops() {
     assert_eq!(table.rows[1].stops_at.as_deref(), Some("20"));
     assert_eq!(gains(&table, "Edge"), ["+3.00", "+30.00"]);
     assert_eq!(table.highest, ["Full (setting)"]);
+}
+
+fn classic_worth(class: &str, level: u16, item: serde_json::Value) -> WorthTable {
+    let mut hero = Hero::new("Brenna", content::class(class).unwrap()).unwrap();
+    let item = Item::parse(&item.to_string()).unwrap();
+    let slot = item.slot();
+    hero.level = level;
+    hero.equipment[slot] = Some(item);
+    let view = View::of_hero(Arc::new(hero), Rc::new(AvailableContent::of(0, Vec::new())));
+    view.worth(view.chief_stat().unwrap())
+}
+
+fn axe() -> serde_json::Value {
+    json!({"name": "Axe", "type": "axe", "damage": 7, "attackSpeed": 1.1})
+}
+
+#[test]
+fn classic_hero_gets_the_gain_in_dps_of_one_more_of_each_thing() {
+    let table = classic_worth("warrior", 1, axe());
+
+    let line = |row: &Worth| {
+        let share = row.share.as_ref().unwrap();
+        format!("{}: {} {share}", row.name, row.gains[0].text)
+    };
+    assert_eq!(
+        Vec::from_iter(table.rows.iter().map(line)),
+        [
+            "Attack speed: +7.35 +90.9%",
+            "Damage: +1.15 +14.3%",
+            "Attack speed, in steps of 0.1: +0.73 +9.1%",
+            "Level: +0.23 +2.9%",
+            "Strength: +0.07 +1.0%",
+        ]
+    );
+    assert_eq!(table.idle, ["Dexterity", "Intelligence", "Magic damage"]);
+}
+
+#[test]
+fn inactive_weapon_counts_as_none_and_the_last_level_has_no_next() {
+    let table = classic_worth("mage", 999, axe());
+
+    assert_eq!(gains(&table, "Damage")[0], format!("+{}", table.now));
+    assert_eq!(table.highest, ["Level"]);
+}
+
+#[test]
+fn point_that_a_penalty_swallows_is_worth_nothing() {
+    let cursed = json!({"name": "Cursed", "type": "plate", "slot": "head",
+                        "attributes": {"strength": -10}});
+
+    let table = classic_worth("warrior", 1, cursed);
+
+    assert_eq!(gains(&table, "Strength"), ["0.00", "+0.05"]);
 }

@@ -6,7 +6,6 @@ mod goal;
 mod item_filter;
 mod route;
 mod stash;
-mod worth;
 
 pub use best_gear::{Constraints, SlotChoice, advise, best_outfit};
 pub use content_check::{Gap, check_content};
@@ -14,7 +13,6 @@ pub use goal::Goal;
 pub use item_filter::ItemFilter;
 pub use route::{RouteStops, Stop, Swap, route};
 pub use stash::{copies, outfit_party, total_dps, wearers};
-pub use worth::worth;
 
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod shown_tests;

@@ -49,14 +49,4 @@ proptest! {
             prop_assert_eq!(sum, read(&goal.show(after)));
         }
     }
-
-    #[test]
-    fn worth_of_any_point_adds_up(damage in 1..999, speed in 10..300) {
-        let hero = warrior(f64::from(damage) / 10.0, f64::from(speed) / 100.0);
-        let now = hero.sheet().dps;
-        for (_, dps) in worth(&hero) {
-            let sum = read(&now.to_string()) + read(&dps.gain_over(now).signed());
-            prop_assert_eq!(sum, read(&dps.to_string()));
-        }
-    }
 }

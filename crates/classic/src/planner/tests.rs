@@ -246,43 +246,6 @@ fn route_lists_each_swap_at_its_level_with_the_gain() {
     assert_eq!(after.percent_over(*before).unwrap(), "+20%");
 }
 
-fn worths(hero: &Hero) -> Vec<String> {
-    worth(hero)
-        .iter()
-        .map(|(label, dps)| format!("{label}: {}", dps.value()))
-        .collect()
-}
-
-#[test]
-fn worth_gives_the_exact_dps_with_one_more_of_each_thing() {
-    let expected = [
-        "+1 Strength: 8.162",
-        "+1 Dexterity: 8.085",
-        "+1 Intelligence: 8.085",
-        "+1 weapon damage: 9.24",
-        "+0.1 attacks a second: 8.82",
-        "+1 attack a second: 15.435",
-        "Level 2: 8.316",
-    ];
-    assert_eq!(
-        worths(&hero("warrior", 1, &[&weapon("Axe", "axe", 1, 7.0, 1.1)])),
-        expected
-    );
-}
-
-#[test]
-fn worth_leaves_out_an_inactive_weapon_and_a_level_past_the_last() {
-    assert_eq!(worths(&hero("mage", 999, &[&axe("Axe", 1, 7.0)])).len(), 3);
-}
-
-#[test]
-fn worth_of_a_point_that_a_penalty_swallows_is_nothing() {
-    assert_eq!(
-        worths(&hero("warrior", 1, &[&helm("Cursed", 1, -20, 0)]))[0],
-        "+1 Strength: 1"
-    );
-}
-
 fn only(class_id: &str) -> [std::sync::Arc<HeroClass>; 1] {
     [hero(class_id, 1, &[]).class]
 }

@@ -45,10 +45,12 @@ impl Extras {
 #[component]
 fn RulesetButtons() -> Html {
     let planner = use_action(|()| ShellAction::Go(Page::Planner));
+    let worth = use_action(|()| Dialog::PointWorth);
     let own = use_action(|()| Dialog::OwnItems);
     html! {
         <>
             <Button label="Best gear" icon="star" on_press={planner} />
+            <Button label="Point worth" icon="chart" on_press={worth} />
             <Button label="Your own items" icon="anvil" on_press={own} />
         </>
     }

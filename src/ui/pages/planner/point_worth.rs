@@ -1,38 +1,68 @@
-use panoply_classic::planner::worth;
-use panoply_input::words::Keyword;
+//! What more of each value would do to a stat.
+
+use panoply_app::study::WorthTable;
 use yew::prelude::*;
 
 use crate::{
-    components::{Change, Table, TableRow},
+    components::{Table, TableRow, gain},
+    hooks::use_character,
     state::use_current_build,
 };
 
-/// What one more of anything would add to DPS.
+/// For the open build, and the first stat of its game.
 #[component]
 pub fn PointWorth() -> Html {
-    let hero = use_current_build().hero;
-    let sheet = hero.sheet();
+    let build = use_current_build().record;
+    let view = use_character(build);
+    let table = use_memo(view, |view| {
+        let view = view.as_ref()?;
+        Some(view.worth(view.chief_stat()?))
+    });
     html! {
         <div class="stack">
+            if let Some(table) = &*table {
+                { worth_table(table) }
+            } else {
+                <p class="hint">{ "This build has no number to raise." }</p>
+            }
+        </div>
+    }
+}
+
+pub fn worth_table(table: &WorthTable) -> Html {
+    let WorthTable { goal, now, .. } = table;
+    html! {
+        <>
+            <p class="hint">
+                { format!("The change in {goal}, from {now} now, if your gear gave more of one thing.") }
+            </p>
             <Table
-                label="Gains in DPS"
-                headings={["With", "DPS", "Change"].map(String::from).to_vec()}
+                label={format!("Changes in {goal}")}
+                headings={["More of", "+1", "+10"].map(String::from).to_vec()}
             >
-                for (heading, dps) in worth(&hero) {
-                    <TableRow {heading}>
-                        <td><Change text={dps.gain_over(sheet.dps).signed()} /></td>
-                        <td>{ dps.percent_over(sheet.dps).filter(|_| dps != sheet.dps) }</td>
+                for row in table.rows.iter() {
+                    <TableRow heading={row.name.clone()}>
+                        <td>
+                            { gain(row.gains[0].clone()) }
+                            if let Some(share) = &row.share {
+                                <small class="hint">{ format!(" ({share})") }</small>
+                            }
+                        </td>
+                        <td>
+                            { gain(row.gains[1].clone()) }
+                            if let Some(highest) = &row.stops_at {
+                                <small class="hint">{ format!(" (stops at {highest})") }</small>
+                            }
+                        </td>
                     </TableRow>
                 }
             </Table>
-            <p class="hint">
-                { format!(
-                    "From {} DPS now. Of the attributes, only {} raises it.",
-                    sheet.dps,
-                    sheet.main_attribute.label(),
-                ) }
-                if !sheet.armed { { " Equip a weapon to see what damage and speed add." } }
-            </p>
-        </div>
+            if !table.highest.is_empty() {
+                <p class="hint">{ format!("At the highest already: {}.", table.highest.join("; ")) }</p>
+            }
+            if !table.idle.is_empty() {
+                <p class="hint">{ format!("No effect: {}.", table.idle.join("; ")) }</p>
+            }
+        </>
     }
 }

@@ -9,7 +9,6 @@ mod pool;
 mod route;
 mod run;
 mod trade_off;
-mod worth;
 
 use std::rc::Rc;
 
@@ -22,7 +21,10 @@ use panoply_input::words::Keyword;
 use serde::{Deserialize, Serialize};
 use yew::prelude::*;
 
-use super::settings::{PlannerAction, PlannerSettings};
+use super::{
+    point_worth::worth_table,
+    settings::{PlannerAction, PlannerSettings},
+};
 use crate::{
     components::{Button, Panel},
     state::{
@@ -212,7 +214,7 @@ fn Searches(
         PlannerQuestion::TradeOff => html! {
             <trade_off::TradeOff {study} {asking} search={all[0].clone()} on_change={&on_change} />
         },
-        PlannerQuestion::Worth => html! { <worth::Worth {study} {asking} /> },
+        PlannerQuestion::Worth => html! { <GoalWorth {study} {asking} /> },
         PlannerQuestion::Route => html! { <route::Route {study} {asking} /> },
         PlannerQuestion::Balance => html! { <balance::Balance {study} {asking} /> },
     });
@@ -241,6 +243,14 @@ fn Searches(
             </div>
         </div>
     }
+}
+
+#[component]
+fn GoalWorth(QuestionProps { study, asking }: &QuestionProps) -> Html {
+    let table = use_memo((study.clone(), asking.clone()), |(study, asking)| {
+        study.worth(&asking.goal)
+    });
+    worth_table(&table)
 }
 
 /// Adds the id to the list, or takes it out.
