@@ -249,3 +249,40 @@ fn published_file_has_no_mappings() {
     assert!(!published.contains("SECRETHEADER") && !published.contains("SECRETSHEET"));
     assert_eq!(game(&published).items.len(), 3);
 }
+
+#[test]
+fn frozen_version_2_plan_and_link_open_with_their_count_of_renames() {
+    for text in [
+        include_str!("../../../../../tests/samples/v2/plan.json"),
+        include_str!("../../../../../tests/samples/v2/plan-link.txt"),
+    ] {
+        let received = receive(text);
+
+        assert_eq!(received.build.edition.renames, Some(1));
+        assert_eq!(attack(&received.build, &received.ruleset), Some(8.0));
+    }
+}
+
+#[test]
+fn frozen_store_of_version_2_gear_and_drafts_opens_whole() {
+    let store = MemoryStore::default();
+    let sample = include_str!("../../../../../tests/samples/v2/local-storage.json");
+    store.0.borrow_mut().entries = serde_json::from_str(sample).unwrap();
+    let file = game(ITEM_RENAMED);
+
+    let mut tab = open_tab(&store, "a");
+    tab.act(|session| {
+        session
+            .files_mut()
+            .change_shelf(|shelf| shelf.receive(file.fingerprint(), Some(file.clone())))
+    });
+    tab.act(|session| session.drafts_mut().load());
+
+    assert_eq!(ticked(&tab), ["Pike"]);
+    let Record::Draft(draft) = tab.library().list(Kind::Draft)[0].record() else {
+        panic!("no draft")
+    };
+    assert_eq!(draft.base, Some(Edition::of(&file)));
+    assert_eq!(draft.follows, Some(Edition::of(&game(FIRST))));
+    assert!(tab.library().set_aside().is_empty());
+}
