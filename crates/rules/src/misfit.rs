@@ -29,12 +29,6 @@ pub enum Misfit {
     SameGroup { present: Text, added: Text },
 }
 
-impl From<Misfit> for String {
-    fn from(misfit: Misfit) -> Self {
-        misfit.to_string()
-    }
-}
-
 fn steps(min: f64, step: f64) -> String {
     if step == 1.0 && min == min.floor() {
         "a whole number".to_owned()

@@ -9,8 +9,8 @@ use panoply_rules::{Gear, Loadout, MOST_MODS, MOST_PICKS, Place, Source, Text, s
 use super::{Character, dotted};
 use crate::{
     character::{
-        Change, ChoiceView, ClassOption, ClassView, InputGroup, InputView, OptionView, Typed,
-        pictures,
+        Change, ChangeError, ChoiceView, ClassOption, ClassView, InputGroup, InputView, OptionView,
+        Typed, pictures,
     },
     format::Record,
 };
@@ -140,11 +140,10 @@ impl Character {
     }
 
     /// The build after a change, or why that cannot be made.
-    pub fn changed(&self, change: Change) -> Result<Record, String> {
+    pub fn changed(&self, change: Change) -> Result<Record, ChangeError> {
         match (&change, self.build()) {
             (Change::Rename(name), build) => {
-                let name = Name::new(name).map_err(|error| error.to_string())?;
-                return Ok(build.renamed(name));
+                return Ok(build.renamed(Name::new(name)?));
             }
             (Change::SetClass(ClassOption::Whole(class)), Record::Build(hero)) => {
                 let mut hero = Arc::unwrap_or_clone(hero);
@@ -160,7 +159,8 @@ impl Character {
             let after = self.ruleset.calculate(&loadout);
             let flaws = after.flaws(Place::Item { slot });
             if !flaws.is_empty() {
-                return Err(self.reasons(&gear.item, flaws));
+                let reasons = self.reasons(&gear.item, flaws);
+                return Err(ChangeError::Unusable { reasons });
             }
         }
         Ok(if loadout == self.loadout {
@@ -171,42 +171,44 @@ impl Character {
     }
 
     /// Whether an equipped item would be active is not asked here.
-    pub(super) fn loadout_after(&self, change: &Change) -> Result<Loadout, String> {
+    pub(super) fn loadout_after(&self, change: &Change) -> Result<Loadout, ChangeError> {
         let ruleset = &self.ruleset;
         let mut changed = self.loadout.clone();
-        // A change names its place by position, which another tab may have made stale.
-        let gone = || "That is no longer there.".to_owned();
         match *change {
             Change::SetLevel(level) => changed.level = level,
             Change::LevelUp => changed.level += 1,
             Change::SetClass(ClassOption::Listed(at)) => {
-                changed.class = Some(ruleset.classes.get(at).ok_or_else(gone)?.clone())
+                changed.class = Some(ruleset.classes.get(at).ok_or(ChangeError::Gone)?.clone())
             }
             Change::Equip { piece, slot, level } => {
                 let gear = self
                     .piece(piece)
                     .filter(|_| slot < changed.worn.len())
-                    .ok_or_else(gone)?;
+                    .ok_or(ChangeError::Gone)?;
                 ruleset.check_kind(slot, &gear.item)?;
                 changed.level = level.unwrap_or(changed.level);
                 self.put_on(&mut changed, piece, gear, slot);
             }
-            Change::Unequip(slot) => *changed.worn.get_mut(slot).ok_or_else(gone)? = None,
+            Change::Unequip(slot) => *changed.worn.get_mut(slot).ok_or(ChangeError::Gone)? = None,
             Change::SetInput(at, value) => {
-                changed.inputs[at] = ruleset.inputs.get(at).ok_or_else(gone)?.nearest(value)
+                changed.inputs[at] = ruleset
+                    .inputs
+                    .get(at)
+                    .ok_or(ChangeError::Gone)?
+                    .nearest(value)
             }
             Change::Pick {
                 choice,
                 option,
                 is_on,
             } => {
-                let definition = ruleset.choices.get(choice).ok_or_else(gone)?;
+                let definition = ruleset.choices.get(choice).ok_or(ChangeError::Gone)?;
                 let picks = &mut changed.picks[choice];
-                let option = definition.options.get(option).ok_or_else(gone)?;
+                let option = definition.options.get(option).ok_or(ChangeError::Gone)?;
                 picks.retain(|_| definition.picks.is_some() || !is_on);
                 toggle(picks, option, is_on);
                 if changed.picks.iter().map(Vec::len).sum::<usize>() > MOST_PICKS {
-                    return Err("A build has at most 1,000 picks.".to_owned());
+                    return Err(ChangeError::TooManyPicks);
                 }
             }
             Change::Mod { slot, at, is_on } => {
@@ -214,14 +216,14 @@ impl Character {
                     .mods
                     .get(at)
                     .zip(changed.worn.get_mut(slot).and_then(Option::as_mut))
-                    .ok_or_else(gone)?;
+                    .ok_or(ChangeError::Gone)?;
                 put_mod(gear, new, is_on)?;
             }
             Change::Rename(_) | Change::SetClass(ClassOption::Whole(_)) => {}
         }
         match ruleset.levels.unwrap_or(1) {
-            most if (1..=most).contains(&changed.level) => Ok(changed),
-            most => Err(format!("A level is a whole number from 1 to {most}.")),
+            highest if (1..=highest).contains(&changed.level) => Ok(changed),
+            highest => Err(ChangeError::NoSuchLevel { highest }),
         }
     }
 
@@ -340,7 +342,7 @@ fn toggle(list: &mut Vec<Arc<Source>>, source: &Arc<Source>, is_on: bool) {
     }
 }
 
-fn put_mod(gear: &mut Gear, new: &Arc<Source>, is_on: bool) -> Result<(), String> {
+fn put_mod(gear: &mut Gear, new: &Arc<Source>, is_on: bool) -> Result<(), ChangeError> {
     if is_on {
         gear.mods
             .retain(|old| old.group.is_none() || old.group != new.group);
@@ -348,7 +350,7 @@ fn put_mod(gear: &mut Gear, new: &Arc<Source>, is_on: bool) -> Result<(), String
     }
     toggle(&mut gear.mods, new, is_on);
     if gear.mods.len() > MOST_MODS {
-        Err("An item takes at most 32 mods.".to_owned())
+        Err(ChangeError::TooManyMods)
     } else {
         Ok(())
     }

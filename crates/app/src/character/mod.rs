@@ -4,6 +4,7 @@
 //! `saved` turns it back into what the library keeps, which `classic` does for a [`Hero`].
 
 mod browsing;
+mod change_error;
 mod choices;
 mod classic;
 mod comparison;
@@ -29,6 +30,7 @@ use crate::{
     session::{AvailableContent, OfferedItems, RulesAtHand, TypedField},
 };
 
+pub use change_error::ChangeError;
 use classic::SavedHero;
 pub use comparison::{ComparisonCell, compare};
 pub use revision::Revision;

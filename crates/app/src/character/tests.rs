@@ -44,7 +44,7 @@ impl Player {
     }
 
     fn after(&self, change: Change) -> Result<Self, String> {
-        let Record::Plan(build) = self.0.changed(change)? else {
+        let Record::Plan(build) = self.0.changed(change).map_err(|error| error.to_string())? else {
             panic!("not a plan")
         };
         Ok(Self::of(self.1.clone(), build.plan.clone()))

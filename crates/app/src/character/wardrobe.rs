@@ -1,7 +1,7 @@
 use panoply_input::words::{capitalized, join_words};
 use panoply_rules::{Flaw, Gear, Least, Loadout, Place, Source};
 
-use super::{Character, browsing::ItemTrial, dotted};
+use super::{ChangeError, Character, browsing::ItemTrial, dotted};
 use crate::character::{Change, EquipPreview, GearPiece, ItemView, ListQuery, ListedItem, Refused};
 
 impl Character {
@@ -73,7 +73,7 @@ impl Character {
         let item = self.piece(piece)?.item;
         let flaws_at = |level| {
             let loadout = self.loadout_after(&Change::Equip { piece, slot, level })?;
-            Ok::<_, String>(
+            Ok::<_, ChangeError>(
                 self.ruleset
                     .calculate(&loadout)
                     .flaws(Place::Item { slot })
@@ -88,7 +88,7 @@ impl Character {
                     && flaws_at(level).is_ok_and(|flaws| flaws.is_empty());
                 (self.reasons(&item, &flaws), level.filter(|_| is_enough))
             }
-            Err(why) => (why, None),
+            Err(error) => (error.to_string(), None),
         };
         Some(Refused::new(item.name.clone(), why, piece, slot, level))
     }

@@ -270,6 +270,7 @@ proptest! {
                 level: None,
             });
 
+            let changed = changed.map_err(|error| error.to_string());
             prop_assert_eq!(changed, outcome.map(|()| Record::from(expected)));
         }
     }
