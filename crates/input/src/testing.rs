@@ -1,4 +1,4 @@
-//! What the property tests of every crate share.
+//! What the tests of every crate share.
 
 use proptest::test_runner::{Config as ProptestConfig, RngSeed};
 
@@ -32,4 +32,18 @@ pub fn assert_explains(error: &ReadError) {
         assert!(message.split(' ').count() >= 3, "too terse: {message}");
         assert!(message.chars().count() <= 600, "too long: {message}");
     }
+}
+
+/// Checks that the file at `path` holds this schema. With `UPDATE_SCHEMA` set, it is written first.
+#[track_caller]
+pub fn assert_schema_is_committed(path: &str, schema: &impl serde::Serialize) {
+    let generated = serde_json::to_string_pretty(schema).unwrap() + "\n";
+    if std::env::var_os("UPDATE_SCHEMA").is_some() {
+        std::fs::write(path, &generated).unwrap();
+    }
+    let committed = std::fs::read_to_string(path).unwrap();
+    assert!(
+        committed == generated,
+        "Run: UPDATE_SCHEMA=1 cargo test schema"
+    );
 }

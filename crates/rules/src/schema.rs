@@ -256,13 +256,5 @@ fn mapping() -> Value {
 
 #[test]
 fn committed_schema_is_the_one_that_the_fields_give() {
-    let generated = serde_json::to_string_pretty(&file()).unwrap() + "\n";
-    if std::env::var_os("UPDATE_SCHEMA").is_some() {
-        std::fs::write(PATH, &generated).unwrap();
-    }
-    let committed = std::fs::read_to_string(PATH).unwrap();
-    assert!(
-        committed == generated,
-        "Run: UPDATE_SCHEMA=1 cargo test schema"
-    );
+    panoply_input::testing::assert_schema_is_committed(PATH, &file());
 }

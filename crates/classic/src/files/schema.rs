@@ -10,8 +10,6 @@ use serde_json::{Value, json};
 
 use crate::{Attribute, Slot, WeaponType};
 
-const PATH: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../docs/build.schema.json");
-
 pub fn class_ids() -> Vec<&'static str> {
     crate::content::classes()
         .iter()
@@ -53,15 +51,9 @@ pub fn limit_magic(weapon: &mut Schema) {
 }
 
 #[test]
+#[cfg(not(target_arch = "wasm32"))]
 fn committed_schema_is_the_one_that_the_types_generate() {
+    let path = concat!(env!("CARGO_MANIFEST_DIR"), "/../../docs/build.schema.json");
     let schema = schemars::schema_for!(super::written::Build);
-    let generated = serde_json::to_string_pretty(&schema).unwrap() + "\n";
-    if std::env::var_os("UPDATE_SCHEMA").is_some() {
-        std::fs::write(PATH, &generated).unwrap();
-    }
-    let committed = std::fs::read_to_string(PATH).unwrap();
-    assert!(
-        committed == generated,
-        "Run: UPDATE_SCHEMA=1 cargo test schema"
-    );
+    panoply_input::testing::assert_schema_is_committed(path, &schema);
 }
