@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::{
     Flaw, Loadout, Ruleset, Source, Value,
@@ -14,7 +14,7 @@ use crate::{
 const SMALL_FORMULA: usize = 50;
 
 /// Where in a loadout a source is.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub enum Place {
     Class,
     Pick {
@@ -35,7 +35,7 @@ pub enum Place {
     Bonus,
 }
 
-type Placed = (Place, Arc<Source>);
+pub(super) type Placed = (Place, Arc<Source>);
 
 #[derive(Clone, Debug)]
 pub struct Calculation {
@@ -169,8 +169,9 @@ impl Ruleset {
         inactive: &[(Place, Vec<Flaw>)],
     ) -> Vec<(Place, Arc<Source>)> {
         let mut active = Vec::with_capacity(2 * self.slots.len() + self.choices.len() + 4);
+        let inactive: FxHashSet<Place> = inactive.iter().map(|(place, _)| *place).collect();
         let mut add = |place: Place, source: &Arc<Source>| {
-            let is_active = inactive.iter().all(|(each, _)| *each != place);
+            let is_active = !inactive.contains(&place);
             if is_active {
                 active.push((place, source.clone()));
             }
@@ -203,11 +204,7 @@ impl Ruleset {
         }
         sets.sort_unstable();
         for pieces in sets.chunk_by(usize::eq) {
-            for (_, bonus) in self.sets[pieces[0]]
-                .bonuses
-                .iter()
-                .filter(|bonus| bonus.0 <= pieces.len())
-            {
+            for bonus in self.sets[pieces[0]].reached(pieces.len()) {
                 add(Place::Bonus, bonus);
             }
         }

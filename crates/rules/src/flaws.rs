@@ -1,10 +1,12 @@
 //! Why a source does not count.
 
-use std::sync::Arc;
+use panoply_input::{number::show, words::count};
+use rustc_hash::FxHashMap;
 
-use panoply_input::number::show;
-
-use crate::{Calculation, Least, Place, Ruleset, Source, Text, model::Condition};
+use crate::{
+    Calculation, Least, Place, Ruleset, Source, Text, calculation::Placed, misfit::any_of,
+    model::Condition,
+};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Flaw {
@@ -16,6 +18,15 @@ pub enum Flaw {
     Surplus {
         most: usize,
     },
+    /// No chain of active picks leads to it. It names the first few options that would.
+    Unlinked(Vec<Text>),
+    /// Too few points are spent on the picks that count without it.
+    Early {
+        needed: usize,
+        spent: usize,
+    },
+    /// An earlier pick, by this name, excludes it.
+    Excluded(Text),
     Lacks {
         of: Least,
         least: f64,
@@ -28,6 +39,9 @@ pub enum Flaw {
 }
 
 impl Flaw {
+    /// Of the options that lead to an unlinked one, a sentence names no more.
+    pub(super) const MOST_NAMED: usize = 3;
+
     /// When a source with these flaws is taken out. What no other source can mend goes first.
     pub(super) fn round(flaws: &[Self]) -> Option<u8> {
         let round = |flaw: &Self| match flaw {
@@ -36,6 +50,8 @@ impl Flaw {
             }
             | Self::Unmet(_) => 2,
             Self::Closed(_) => 3,
+            // So that they take no points from the picks that count.
+            Self::Unlinked(_) | Self::Early { .. } | Self::Excluded(_) => 0,
             _ => 1,
         };
         flaws.iter().map(round).min()
@@ -55,79 +71,126 @@ impl Condition {
     }
 }
 
-impl Ruleset {
-    /// Each active source that has flaws, with all of them.
-    pub(super) fn flawed(&self, calculation: &Calculation) -> Vec<(Place, Vec<Flaw>)> {
-        let mut flawed = Vec::new();
-        for (at, (place, source)) in calculation.active.iter().enumerate() {
-            let flaws = self.flaws_of(*place, source, &calculation.active[..at], calculation);
-            if !flaws.is_empty() {
-                flawed.push((*place, flaws));
-            }
-        }
-        flawed
-    }
-
-    fn flaws_of(
-        &self,
-        place: Place,
-        source: &Source,
-        earlier: &[(Place, Arc<Source>)],
-        calculation: &Calculation,
-    ) -> Vec<Flaw> {
+impl Source {
+    /// What it lacks of its own `requires` and `when`.
+    pub fn unmet(&self, calculation: &Calculation) -> Vec<Flaw> {
         let mut flaws = Vec::new();
-        let opening = match place {
-            Place::Item { slot } => {
-                if !self.slots[slot].is_lenient && !calculation.allows(source) {
-                    flaws.extend(source.item_type.clone().map(Flaw::Type));
-                }
-                if source.unique.is_some() {
-                    let rival = earlier
-                        .iter()
-                        .find(|(_, other)| other.unique == source.unique);
-                    flaws.extend(rival.map(|(_, rival)| Flaw::Unique(rival.name.clone())));
-                }
-                &self.slots[slot].condition
-            }
-            Place::Pick { choice, .. } => {
-                let picks = earlier
-                    .iter()
-                    .rev()
-                    .take_while(|(other, _)| other.holder() == place.holder());
-                let most = self.most_picks(choice, calculation);
-                if picks
-                    .clone()
-                    .filter(|(_, other)| **other == *source)
-                    .count()
-                    >= source.times
-                {
-                    flaws.push(Flaw::Surplus { most: source.times });
-                } else if picks.count() >= most {
-                    flaws.push(Flaw::Surplus { most });
-                }
-                &self.choices[choice].condition
-            }
-            _ => &None,
-        };
-        for (of, least) in source.requires.iter().copied() {
+        for (of, least) in self.requires.iter().copied() {
             let actual = calculation.measure(of);
             if actual < least || actual.is_nan() {
                 flaws.push(Flaw::Lacks { of, least, actual });
             }
         }
-        if let Some(why) = source
-            .condition
-            .as_ref()
-            .and_then(|when| when.failure(calculation))
-        {
-            flaws.push(Flaw::Unmet(why));
+        let condition = self.condition.as_ref();
+        flaws.extend(
+            condition
+                .and_then(|when| when.failure(calculation))
+                .map(Flaw::Unmet),
+        );
+        flaws
+    }
+}
+
+/// The flaw of all that is in a slot or a choice, if that is closed.
+fn closure(opening: Option<&Condition>, calculation: &Calculation) -> Option<Flaw> {
+    opening?.failure(calculation).map(Flaw::Closed)
+}
+
+impl Ruleset {
+    /// Each active source that has flaws, with all of them.
+    pub(super) fn flawed(&self, calculation: &Calculation) -> Vec<(Place, Vec<Flaw>)> {
+        let mut flawed = Vec::new();
+        let mut note = |place: Place, flaws: Vec<Flaw>| {
+            if !flaws.is_empty() {
+                flawed.push((place, flaws));
+            }
+        };
+        let mut at = 0;
+        while let Some((place, source)) = calculation.active.get(at) {
+            let (earlier, rest) = calculation.active.split_at(at);
+            at += 1;
+            match *place {
+                Place::Item { slot } => {
+                    note(*place, self.item_flaws(slot, source, earlier, calculation))
+                }
+                Place::Pick { choice, .. } => {
+                    let is_of_choice = |(other, _): &&Placed| other.holder() == place.holder();
+                    let picks = Vec::from_iter(
+                        rest.iter()
+                            .take_while(is_of_choice)
+                            .map(|(_, pick)| &**pick),
+                    );
+                    for ((place, _), flaws) in
+                        rest.iter()
+                            .zip(self.pick_flaws(choice, &picks, calculation))
+                    {
+                        note(*place, flaws);
+                    }
+                    at += picks.len() - 1;
+                }
+                _ => note(*place, source.unmet(calculation)),
+            }
         }
-        if let Some(why) = opening.as_ref().and_then(|when| when.failure(calculation)) {
-            flaws.push(Flaw::Closed(why));
+        flawed
+    }
+
+    fn item_flaws(
+        &self,
+        slot: usize,
+        item: &Source,
+        earlier: &[Placed],
+        calculation: &Calculation,
+    ) -> Vec<Flaw> {
+        let slot = &self.slots[slot];
+        let mut flaws = Vec::new();
+        if !slot.is_lenient && !calculation.allows(item) {
+            flaws.extend(item.item_type.clone().map(Flaw::Type));
         }
+        if item.unique.is_some() {
+            let rival = earlier
+                .iter()
+                .find(|(_, other)| other.unique == item.unique);
+            flaws.extend(rival.map(|(_, rival)| Flaw::Unique(rival.name.clone())));
+        }
+        flaws.append(&mut item.unmet(calculation));
+        flaws.extend(closure(slot.condition.as_ref(), calculation));
         flaws
     }
 
+    /// For each of a choice's active picks.
+    fn pick_flaws(
+        &self,
+        choice: usize,
+        picks: &[&Source],
+        calculation: &Calculation,
+    ) -> Vec<Vec<Flaw>> {
+        let most = self.most_picks(choice, calculation);
+        let closed = closure(self.choices[choice].condition.as_ref(), calculation);
+        let mut times = FxHashMap::<&Text, usize>::default();
+        let mut spent = 0;
+        let mut all = Vec::new();
+        for pick in picks {
+            let mut flaws = Vec::new();
+            let is_affordable = spent + pick.cost <= most;
+            if is_affordable {
+                spent += pick.cost;
+            }
+            let taken = times.entry(&pick.id).or_default();
+            *taken += 1;
+            if *taken > pick.times {
+                flaws.push(Flaw::Surplus { most: pick.times });
+            } else if !is_affordable {
+                flaws.push(Flaw::Surplus { most });
+            }
+            flaws.append(&mut pick.unmet(calculation));
+            flaws.extend(closed.clone());
+            all.push(flaws);
+        }
+        self.add_link_flaws(choice, picks, &mut all);
+        all
+    }
+
+    /// What a choice's picks may cost together.
     pub fn most_picks(&self, choice: usize, calculation: &Calculation) -> usize {
         self.choices[choice]
             .picks
@@ -141,6 +204,17 @@ impl Ruleset {
             Flaw::Type(item_type) => format!("This hero cannot use {item_type} gear."),
             Flaw::Unique(rival) => format!("Only one can be worn, and {rival} is on already."),
             Flaw::Surplus { most } => format!("At most {most} can be picked."),
+            Flaw::Unlinked(earlier) if earlier.len() > Flaw::MOST_NAMED => {
+                "Needs a pick that leads to it.".to_owned()
+            }
+            Flaw::Unlinked(earlier) => format!("Needs {} first.", any_of(earlier)),
+            Flaw::Early { needed, spent } => {
+                format!(
+                    "Needs {} spent first; you have spent {spent}.",
+                    count(*needed, "point")
+                )
+            }
+            Flaw::Excluded(rival) => format!("It cannot be picked together with {rival}."),
             Flaw::Lacks {
                 of: Least::Level,
                 least,

@@ -262,24 +262,6 @@ impl Gear {
         }
     }
 
-    /// Whether one more mod can go on.
-    pub fn check_mod(&self, new: &Source) -> Result<(), Misfit> {
-        if !new.fits.contains(&self.item.kind) {
-            return Err(Misfit::WrongItem {
-                added: new.name.clone(),
-                item: self.item.name.clone(),
-            });
-        }
-        let is_rival = |old: &&Arc<Source>| old.group.is_some() && old.group == new.group;
-        match self.mods.iter().find(is_rival) {
-            Some(old) => Err(Misfit::SameGroup {
-                present: old.name.clone(),
-                added: new.name.clone(),
-            }),
-            None => Ok(()),
-        }
-    }
-
     /// Whether it is one of the ruleset's items as that comes, of which there are any number.
     pub fn is_stock(&self) -> bool {
         self.item.written.is_none() && self.mods.is_empty()

@@ -25,6 +25,12 @@ pub enum Misfit {
     },
     #[error("{added} does not go on {item}.")]
     WrongItem { added: Text, item: Text },
+    #[error("{item} has no socket that takes {added}.")]
+    NoSocket { added: Text, item: Text },
+    #[error("{item} has no socket left for {added}.")]
+    SocketsFull { added: Text, item: Text },
+    #[error("{added} does not go into a {} socket.", quote(socket))]
+    WrongSocket { added: Text, socket: Text },
     #[error("{present} and {added} are of one group, and an item takes one.")]
     SameGroup { present: Text, added: Text },
 }
@@ -37,7 +43,7 @@ fn steps(min: f64, step: f64) -> String {
     }
 }
 
-fn any_of(names: &[Text]) -> String {
+pub(super) fn any_of(names: &[Text]) -> String {
     let names: Vec<&str> = names.iter().map(|name| &**name).collect();
     join_words(&names, "or")
 }

@@ -2,6 +2,7 @@
 
 use std::{
     fmt,
+    ops::Range,
     sync::{Arc, OnceLock},
 };
 
@@ -13,6 +14,7 @@ use crate::{
     compile::Formula,
     graph::Graph,
     names::Names,
+    tree::Links,
     types::{Lookup, Types},
 };
 
@@ -85,6 +87,8 @@ pub struct Choice {
     pub options: Vec<Arc<Source>>,
     /// Without it, exactly one option is chosen.
     pub picks: Option<Formula>,
+    /// If any option has `after`, `spent` or `excludes`.
+    pub links: Option<Links>,
     pub condition: Option<Condition>,
 }
 
@@ -104,6 +108,8 @@ pub struct Set {
     pub name: Text,
     /// Each with the number of pieces from which it counts.
     pub bonuses: Vec<(usize, Arc<Source>)>,
+    /// Whether only the bonuses of the highest tier reached count.
+    pub tiers_replace: bool,
 }
 
 #[derive(Default)]
@@ -133,6 +139,26 @@ pub struct ValueLabel {
     pub on: Option<Vec<Text>>,
     /// Whether a player's own item that has it counts only once.
     pub makes_unique: bool,
+}
+
+impl Set {
+    /// The numbers of active pieces with which a bonus that needs `pieces` counts.
+    pub fn span(&self, pieces: usize) -> Range<usize> {
+        let tiers = self.bonuses.iter().map(|(tier, _)| *tier);
+        let higher = tiers.filter(|tier| self.tiers_replace && *tier > pieces);
+        pieces..higher.min().unwrap_or(usize::MAX)
+    }
+
+    /// The bonuses that count with so many active pieces.
+    pub fn reached(&self, worn: usize) -> impl Iterator<Item = &Arc<Source>> {
+        let tiers = self.bonuses.iter().map(|(tier, _)| *tier);
+        let highest = tiers
+            .filter(|tier| self.tiers_replace && *tier <= worn)
+            .max();
+        let counting = highest.unwrap_or(0)..=worn;
+        let bonuses = self.bonuses.iter();
+        bonuses.filter_map(move |(tier, bonus)| counting.contains(tier).then_some(bonus))
+    }
 }
 
 impl Input {

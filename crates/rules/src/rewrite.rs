@@ -21,6 +21,11 @@ impl Rewriter<'_> {
     /// Rewrites an entry's own fields, but not its id or the lists that the editor keeps apart. A
     /// plan is written as a preset is.
     pub fn entry(&self, section: &Section, entry: &mut Json) {
+        self.entry_in(None, section, entry);
+    }
+
+    /// The same for an entry that is inside the one with the id `parent`, as an option is.
+    pub fn entry_in(&self, parent: Option<&str>, section: &Section, entry: &mut Json) {
         let parameters = Fields::peek(entry, "of").map(texts).unwrap_or_default();
         let Json::Object(members) = entry else { return };
         let keys = section.keys();
@@ -33,6 +38,7 @@ impl Rewriter<'_> {
                 Shape::Pairs(shape) => self.pairs(field, *shape, json),
                 Shape::Entries(_) if field.key == "unlisted" => self.unlisted(json),
                 Shape::Mappings => self.mappings(json),
+                _ if self.rename.of.is_some() && self.rename.of.as_deref() != parent => {}
                 _ => {
                     for list in field.refers_to {
                         self.ids(list, json);

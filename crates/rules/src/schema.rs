@@ -62,11 +62,20 @@ fn entry(section: &Section) -> Value {
     if !required.is_empty() {
         entry["required"] = required.into();
     }
-    let needs_id_or_name =
-        |field: &Field| field.presence == Presence::UnlessNamed && !is_required(field);
-    if section.fields.iter().any(needs_id_or_name) {
-        let has = |key: &str| json!({"required": [key], "properties": {key: {"type": "string"}}});
-        entry["anyOf"] = json!([has("id"), has("name")]);
+    let has =
+        |key: &str| json!({"required": [key], "properties": {key: {"not": {"type": "null"}}}});
+    let either = section
+        .fields
+        .iter()
+        .filter_map(|field| match field.presence {
+            Presence::Unless(other) if !is_required(field) => {
+                Some(json!({"anyOf": [has(field.key), has(other)]}))
+            }
+            _ => None,
+        });
+    let either: Vec<_> = either.collect();
+    if !either.is_empty() {
+        entry["allOf"] = either.into();
     }
     if *section == CHOICES {
         entry["if"] = json!({"required": ["picks"]});
@@ -80,7 +89,7 @@ fn is_required(field: &Field) -> bool {
         Presence::Optional => false,
         Presence::Required => true,
         // Few names are ones that a formula could use.
-        Presence::UnlessNamed => field.shape == Shape::FormulaId,
+        Presence::Unless(_) => field.shape == Shape::FormulaId,
     }
 }
 
@@ -132,11 +141,10 @@ fn of_shape(shape: Shape) -> Value {
         Shape::Formula => defined("Formula"),
         Shape::Value => defined("Value"),
         Shape::Unique => json!({"anyOf": [{"type": "boolean"}, defined("Id")]}),
-        Shape::Points => json!({
-            "type": "array",
-            "items": {"type": "array", "items": {"type": "number"}, "minItems": 2, "maxItems": 2},
-            "minItems": 1,
-        }),
+        Shape::Points => json!({"type": "array", "items": of_shape(Shape::Point), "minItems": 1}),
+        Shape::Point => {
+            json!({"type": "array", "items": {"type": "number"}, "minItems": 2, "maxItems": 2})
+        }
         Shape::Parameters => {
             json!({"type": "array", "items": defined("FormulaId"), "uniqueItems": true})
         }

@@ -9,7 +9,7 @@ use crate::{
     Loadout, Ruleset, Source,
     fields::GAME,
     formula::{Token, tolerant_tokens},
-    read_id,
+    read_id, texts,
 };
 
 /// What only the designer, or the game as a whole, has a use for.
@@ -84,6 +84,9 @@ impl Ruleset {
             .zip(&self.choices)
         {
             keep(json, "options", &choice.options);
+            if let Some(options) = entries(json, "options") {
+                keep_links(options);
+            }
         }
         if let Some(sets) = entries(file, "sets") {
             let mut places = 0..;
@@ -103,7 +106,9 @@ impl Ruleset {
 
     /// One class or option that allows anything makes every type need an allowance.
     fn keep_need_for_allowances(&self, file: &mut Json, used: &[&Arc<Source>]) {
-        let is_gear = |source: &Source| !source.kind.is_empty() || !source.fits.is_empty();
+        let is_gear = |source: &Source| {
+            !source.kind.is_empty() || !source.fits.is_empty() || source.needs_socket()
+        };
         if !self.has_allows
             || used
                 .iter()
@@ -117,6 +122,7 @@ impl Ruleset {
             if let Some(options) = options
                 && let Some(mut option) = stand_in("options", ABSENT)
             {
+                options.retain(|other| id_of(other) != ABSENT);
                 allow_nothing(&mut option);
                 options.push(option);
             }
@@ -149,6 +155,31 @@ impl Ruleset {
         if !seen.is_empty() {
             put(file, "checks", checks);
         }
+    }
+}
+
+/// Takes the options that are left out from the links of those that stay.
+fn keep_links(options: &mut Vec<Json>) {
+    let staying: FxHashSet<String> = options.iter().map(id_of).collect();
+    let mut needs_stand_in = false;
+    for option in options.iter_mut() {
+        for key in ["after", "excludes"] {
+            let named = Fields::peek(option, key).map(texts).unwrap_or_default();
+            if named.is_empty() {
+                continue;
+            }
+            let kept = named.iter().map(|id| id.trim());
+            let mut kept = Vec::from_iter(kept.filter(|id| staying.contains(*id)).map(Json::from));
+            // With none, it would be a start.
+            if key == "after" && kept.is_empty() {
+                kept.push(ABSENT.into());
+                needs_stand_in = true;
+            }
+            put(option, key, Json::List(kept));
+        }
+    }
+    if needs_stand_in && !staying.contains(ABSENT) {
+        options.extend(stand_in("options", ABSENT));
     }
 }
 

@@ -21,12 +21,25 @@ pub struct Source {
     pub condition: Option<Box<Condition>>,
     /// How often an option can be picked.
     pub times: usize,
+    /// What one pick counts against its choice's `picks`.
+    pub cost: usize,
+    /// The ids of the options that lead to it, and of those that it excludes.
+    pub after: Vec<Text>,
+    pub excludes: Vec<Text>,
+    /// The points that other picks of its choice must cost before it counts.
+    pub spent: usize,
+    /// Where it is drawn in its tree: x, and y downwards.
+    pub at: Option<[f64; 2]>,
     pub kind: Text,
     pub item_type: Option<Text>,
     pub set: Option<usize>,
     /// Of the items with the same one, at most one counts.
     pub unique: Option<Unique>,
     pub rarity: Option<Text>,
+    /// An item's sockets, by name.
+    pub sockets: Vec<Text>,
+    /// The names of the sockets that take a mod.
+    pub into: Vec<Text>,
     /// The kinds of item that a mod goes on, and its group.
     pub fits: Vec<Text>,
     pub group: Option<Text>,

@@ -193,7 +193,9 @@ impl Character {
                 format!("Level {}", super::shown::plain(*least))
             }
             Flaw::Lacks { of, .. } => format!("Needs {}", self.ruleset.name_of(*of)),
-            Flaw::Unmet(_) => "Not yet".to_owned(),
+            Flaw::Unmet(_) | Flaw::Unlinked(_) | Flaw::Early { .. } | Flaw::Excluded(_) => {
+                "Not yet".to_owned()
+            }
             Flaw::Closed(_) => "Slot closed".to_owned(),
         }
     }

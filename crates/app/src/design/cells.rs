@@ -121,6 +121,7 @@ fn shown(shape: Shape, json: &Json) -> String {
         }
         (_, Json::List(parts)) if shape.is_list() => joined(parts, ", "),
         (Shape::Value, Json::List(parts)) => format!("[{}]", joined(parts, ", ")),
+        (Shape::Point, Json::List(parts)) => joined(parts, "; "),
         (Shape::Points, Json::List(points)) => Vec::from_iter(
             points
                 .iter()
@@ -158,7 +159,11 @@ fn written(shape: Shape, typed: &str) -> Option<Json> {
             .map(Json::from)
             .collect::<Vec<_>>()
     };
-    let has_parts = shape.is_list() || matches!(shape, Shape::Value | Shape::Points | Shape::Worn);
+    let has_parts = shape.is_list()
+        || matches!(
+            shape,
+            Shape::Value | Shape::Point | Shape::Points | Shape::Worn
+        );
     let is_structured = has_parts && text.starts_with(['[', '{']);
     if let Some(json) = is_structured.then(|| Json::parse(text).ok()).flatten() {
         return Some(json);
@@ -176,6 +181,9 @@ fn written(shape: Shape, typed: &str) -> Option<Json> {
             .unwrap_or(typed.into()),
         Shape::Formula => typed.into(),
         _ if shape.is_list() => Json::List(parts(",")),
+        // A comma may be a decimal mark, so it parts the two only where nothing else does.
+        Shape::Point if text.contains(';') => Json::List(text.split(';').map(number).collect()),
+        Shape::Point => Json::List(text.split(',').map(number).collect()),
         Shape::Points => {
             let points = text
                 .split([';', '\n'])

@@ -134,10 +134,11 @@ impl Document {
         let rewriter = Rewriter { rename, is_number };
         let mut found = Vec::new();
         for list in self.all_lists() {
+            let parent = list.parent.map(|_| self.id(list.at(0).outer()));
             let rows = self.rows(list).into_iter().enumerate();
             for (row, entry) in rows.filter(|(_, entry)| mentions(entry, &rename.from)) {
                 let mut new = entry.clone();
-                rewriter.entry(list.kind(), &mut new);
+                rewriter.entry_in(parent.as_deref(), list.kind(), &mut new);
                 found.extend((new != *entry).then_some((list.at(row), new)));
             }
         }

@@ -7,9 +7,9 @@ pub const SHORT_TEXTS: Shape = Shape::List(&Shape::ShortText);
 pub const OPTIONAL_ID: Field = Field::new("id", "Id", Shape::Id)
     .hint("What saved builds know it by.")
     .help("The name when absent.");
-pub const ID: Field = OPTIONAL_ID.required_unless_named();
+pub const ID: Field = OPTIONAL_ID.required_unless("name");
 pub const FORMULA_ID: Field = Field::new("id", "Id", Shape::FormulaId)
-    .required_unless_named()
+    .required_unless("name")
     .hint("Its name in formulas. Changing it rewrites them.");
 pub const NAME: Field = Field::new("name", "Name", Shape::Name).help("The id when absent.");
 pub const REQUIRED_NAME: Field = NAME.required().help("");

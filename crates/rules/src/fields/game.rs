@@ -18,7 +18,7 @@ pub static GAME: Section = Section {
         Field::hidden("format", Shape::Format).required(),
         Field::hidden("version", Shape::whole(1, VERSION as i32))
             .required()
-            .help("2 for a file that has `types`, or `on` or `unique` in a label."),
+            .help("2 for a file that has any key which version 1 lacks."),
         Field::new("id", "Id", Shape::ShortText)
             .required()
             .hint("What builds know the game by. With another, it is another game.")

@@ -65,8 +65,8 @@ pub struct Field {
 pub enum Presence {
     Optional,
     Required,
-    /// An id, for which the entry's name can stand.
-    UnlessNamed,
+    /// Required of an entry that lacks this other key, as an id is of one with no name.
+    Unless(&'static str),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -103,6 +103,8 @@ pub enum Shape {
     Unique,
     /// A table's `[x, y]` pairs.
     Points,
+    /// `[x, y]`.
+    Point,
     /// A function's names for its arguments, each of them once.
     Parameters,
     /// The options that a plan picks of one choice.
@@ -234,8 +236,8 @@ impl Field {
         self
     }
 
-    const fn required_unless_named(mut self) -> Self {
-        self.presence = Presence::UnlessNamed;
+    const fn required_unless(mut self, other: &'static str) -> Self {
+        self.presence = Presence::Unless(other);
         self
     }
 

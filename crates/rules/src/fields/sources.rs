@@ -17,6 +17,11 @@ const ICON: Field = Field::new("icon", "Picture", Shape::ShortText)
     .hint("Such as sword, ring or knight. Without one, it is chosen by name.")
     .help("The name of a built-in picture.");
 
+const TIERS: Shape = Shape::Menu {
+    what: "a way for tiers to count",
+    words: &["add", "replace"],
+};
+
 pub static CLASSES: Section = Section {
     key: "classes",
     title: "Classes",
@@ -45,11 +50,33 @@ pub static OPTIONS: Section = Section {
         Field::new("times", "Times", Shape::whole(1, 1_000))
             .hint("How often it can be picked.")
             .help("How often it may be picked. 1 when absent."),
+        Field::new("cost", "Cost", Shape::whole(0, 1_000_000))
+            .since(2)
+            .hint("What one pick counts against the choice's picks.")
+            .help("What one pick counts against `picks`. 1 when absent."),
+        Field::new("after", "After", SHORT_TEXTS)
+            .since(2)
+            .refers_to(&["options"])
+            .hint("The ids of the options that lead to it, with commas between. Any one will do.")
+            .help("Ids of options of the same choice. It counts only if a chain of active picks leads to it through one of them."),
+        Field::new("spent", "Points spent first", Shape::whole(0, 1_000_000))
+            .since(2)
+            .hint("On other picks of this choice.")
+            .help("What the picks of its choice that are active without it must cost together."),
+        Field::new("excludes", "Excludes", SHORT_TEXTS)
+            .since(2)
+            .refers_to(&["options"])
+            .hint("Options' ids, with commas between.")
+            .help("Ids of options of the same choice. Of two that exclude each other, the later pick is inactive."),
+        Field::new("at", "Place in the tree", Shape::Point)
+            .since(2)
+            .hint("Across and down, such as 120; 40")
+            .help("[x, y], with y downwards, in any unit. Without it, the page lays the tree out."),
     ],
     form_starts_with: &[
         "name", "id", "times", "values", "requires", "allows", "when", "why",
     ],
-    table: &["name", "times", "requires", "values"],
+    table: &["name", "times", "after", "requires", "values"],
     ..PLAIN
 };
 
@@ -78,6 +105,11 @@ pub static ITEMS: Section = Section {
         Field::new("unique", "Unique", Shape::Unique)
             .hint("Yes, or a group of which only one is worn.")
             .help("true if only one copy counts, or the name of a group of which only one item counts."),
+        Field::new("sockets", "Sockets", SHORT_TEXTS)
+            .since(2)
+            .at_most(32)
+            .hint("A name for each, with commas between, such as red, red, blue.")
+            .help("A name for each socket."),
         ALLOWS,
         DESCRIPTION,
         ICON,
@@ -121,9 +153,13 @@ pub static MODS: Section = Section {
         NAME,
         VALUES,
         Field::new("fits", "Fits", SHORT_TEXTS)
-            .required()
+            .required_unless("into")
             .hint("Kinds of item, with commas between.")
-            .help("The kinds of item that it goes on."),
+            .help("The kinds of item that it goes on. With `into`, any kind when absent."),
+        Field::new("into", "Into sockets", SHORT_TEXTS)
+            .since(2)
+            .hint("The names of the sockets that take it, with commas between.")
+            .help("The names of the sockets that take it. It then needs a socket of its own."),
         Field::new("group", "Group", Shape::ShortText)
             .hint("An item takes one mod of each.")
             .help("An item takes one mod of each group."),
@@ -135,9 +171,9 @@ pub static MODS: Section = Section {
         WHY,
     ],
     form_starts_with: &[
-        "name", "id", "fits", "group", "values", "requires", "when", "why",
+        "name", "id", "fits", "into", "group", "values", "requires", "when", "why",
     ],
-    table: &["name", "fits", "group", "requires", "values"],
+    table: &["name", "fits", "into", "group", "requires", "values"],
     ..PLAIN
 };
 
@@ -146,7 +182,15 @@ pub static SETS: Section = Section {
     title: "Sets",
     noun: "set",
     hint: "A bonus counts once so many of the set's items are worn.",
-    fields: &[ID, NAME, Field::list("bonuses", &BONUSES).required()],
+    fields: &[
+        ID,
+        NAME,
+        Field::list("bonuses", &BONUSES).required(),
+        Field::new("tiers", "Tiers", TIERS)
+            .since(2)
+            .hint("With replace, only the highest bonus reached counts.")
+            .help("\"replace\" if only the highest tier reached counts. \"add\" when absent."),
+    ],
     starter: r#"{"bonuses": [{"pieces": 2}]}"#,
     ..PLAIN
 };

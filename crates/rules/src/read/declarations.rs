@@ -8,7 +8,7 @@ use panoply_input::{
 
 use super::{
     context::{MAX_PROBLEMS, ReadContext},
-    entry::{self, EntryReader, list, list_of, located, number, peek_id},
+    entry::{self, EntryReader, list, list_of, located, peek_id},
 };
 use crate::{
     Text,
@@ -163,10 +163,7 @@ fn table(_: &mut ReadContext, entry: &mut EntryReader) -> PointTable {
 }
 
 fn points(json: &Json) -> Read<Vec<(f64, f64)>> {
-    let points = value::list(json, |json| match value::list(json, number)?[..] {
-        [x, y] => Ok((x, y)),
-        _ => invalid("A point is two numbers: [x, y].".to_owned()),
-    })?;
+    let points = value::list(json, |json| entry::point(json).map(|[x, y]| (x, y)))?;
     match points.windows(2).position(|pair| pair[0].0 >= pair[1].0) {
         _ if points.is_empty() => invalid("A table needs at least one point.".to_owned()),
         Some(at) => Err(vec![Problem::at(

@@ -53,8 +53,9 @@ impl<'a> EntryReader<'a> {
             return Some((self.section().field(key)?, json));
         }
         let needed = self.keys.needed.iter().find(|field| field.key == key)?;
-        if needed.presence == Presence::Required || self.fields.get("name").is_none() {
-            self.fields.require(key);
+        match needed.presence {
+            Presence::Unless(other) if self.fields.get(other).is_some() => {}
+            _ => self.fields.require(key),
         }
         None
     }
@@ -81,7 +82,12 @@ impl<'a> EntryReader<'a> {
     }
 
     pub fn texts(&mut self, key: &str) -> Option<Vec<Text>> {
-        self.read(key, |_, json| list_of(json, id))
+        self.read(key, |field, json| {
+            if let (Some(most), Json::List(_)) = (field.most, json) {
+                value::counted(json, 0..=most, field.key)?;
+            }
+            list_of(json, id)
+        })
     }
 
     pub fn number(&mut self, key: &str) -> Option<f64> {
@@ -174,6 +180,13 @@ pub fn number(json: &Json) -> Read<f64> {
         _ => Some(value::number(json)?)
             .filter(|number| number.is_finite())
             .map_or_else(|| value::expected("a number", json), Ok),
+    }
+}
+
+pub fn point(json: &Json) -> Read<[f64; 2]> {
+    match value::list(json, number)?[..] {
+        [x, y] => Ok([x, y]),
+        _ => invalid("A point is two numbers: [x, y].".to_owned()),
     }
 }
 

@@ -1,7 +1,7 @@
 //! What is checked of a file before its entries are read: its size, and the version that it needs.
 
 use panoply_input::{Fields, Json, PlaceStep, ReadError, text, value};
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::entry::{self, list, peek_id};
 use crate::{
@@ -11,6 +11,8 @@ use crate::{
 
 const MAX_SOURCES: usize = 50_000;
 const MAX_VALUES: usize = 2_000_000;
+const MAX_TREE: usize = 5_000;
+const MAX_LINKS: usize = 20_000;
 /// About what each takes in wasm, once read.
 const BYTES_PER_SOURCE: usize = 400;
 const BYTES_PER_VALUE: usize = 32;
@@ -45,6 +47,11 @@ pub fn check_size(file: &Json) -> Result<(), ReadError> {
     if source_count > MAX_SOURCES {
         return refuse("50,000 sources: classes, options, items, mods and set bonuses".to_owned());
     }
+    for choice in list(file, "choices") {
+        if let Some(excess) = excess_of_tree(list(choice, "options")) {
+            return refuse(excess.to_owned());
+        }
+    }
     let empty = list(file, "slots")
         .iter()
         .map(|slot| count_values(slot, "empty"));
@@ -59,6 +66,42 @@ pub fn check_size(file: &Json) -> Result<(), ReadError> {
     }
     text::make_room_for(source_count * BYTES_PER_SOURCE + values * BYTES_PER_VALUE);
     Ok(())
+}
+
+/// What a choice's options have too much of.
+fn excess_of_tree(options: &[Json]) -> Option<&'static str> {
+    let is_linked = |option| Fields::peek(option, "after").is_some();
+    if options.len() > MAX_TREE && options.iter().any(is_linked) {
+        Some("5,000 options in one tree")
+    } else if has_too_many_pairs(options, "after") {
+        Some("20,000 links in one tree")
+    } else if has_too_many_pairs(options, "excludes") {
+        Some("20,000 exclusions in one choice")
+    } else {
+        None
+    }
+}
+
+/// Two options that name each other are one pair.
+fn has_too_many_pairs(options: &[Json], key: &str) -> bool {
+    let named = options.iter().flat_map(|option| {
+        let others = Fields::peek(option, key).map_or(&[][..], |others| {
+            value::elements(others).unwrap_or(std::slice::from_ref(others))
+        });
+        others.iter().map(move |other| (option, other))
+    });
+    match named.clone().count() {
+        count if count <= MAX_LINKS => false,
+        count if count > 2 * MAX_LINKS => true,
+        _ => {
+            let pair = |(option, other)| {
+                let mut pair = [peek_id(option), entry::id(other).ok()];
+                pair.sort_unstable();
+                pair
+            };
+            named.map(pair).collect::<FxHashSet<_>>().len() > MAX_LINKS
+        }
+    }
 }
 
 /// What a type gives counts once more for each of its items.

@@ -1,5 +1,6 @@
 //! The one door through which a file becomes a ruleset. It goes on past each fault, to report all.
 
+mod choices;
 mod context;
 mod declarations;
 mod entry;
@@ -56,7 +57,7 @@ impl Ruleset {
         let mut cx = ReadContext::new(&names, tally, problems);
         let inputs = cx.entries(&mut game, "inputs", parts::input);
         let classes = cx.sources(&mut game, "classes");
-        let choices = cx.entries(&mut game, "choices", parts::choice);
+        let choices = cx.entries(&mut game, "choices", choices::choice);
         let slots = cx.entries(&mut game, "slots", parts::slot);
         let listed_types = cx.entries(&mut game, "types", sources::item_type);
         let type_ids = Vec::from_iter(listed_types.iter().map(|(word, _)| word.clone()));
@@ -171,6 +172,8 @@ impl Ruleset {
         ruleset
             .warnings
             .extend(warnings::unknown_words(&ruleset, &type_ids, &labels));
+        let closed_trees = Vec::from_iter(warnings::trees_without_start(&ruleset));
+        ruleset.warnings.extend(closed_trees);
         ruleset.item_keys = ruleset.keys_of_items();
         Ok(ruleset)
     }

@@ -1,4 +1,4 @@
-//! Reads inputs, choices, slots, sets, stats and checks.
+//! Reads inputs, slots, sets, stats and checks.
 
 use std::sync::Arc;
 
@@ -8,7 +8,7 @@ use super::{context::ReadContext, entry::EntryReader, sources};
 use crate::{
     Source, Text,
     compile::Reference,
-    model::{Check, Choice, Input, Set, Slot, Stat, ValueLabel},
+    model::{Check, Input, Set, Slot, Stat, ValueLabel},
     names::Ids,
 };
 
@@ -36,25 +36,6 @@ pub fn input(cx: &mut ReadContext, entry: &mut EntryReader) -> Input {
     input
 }
 
-pub fn choice(cx: &mut ReadContext, entry: &mut EntryReader) -> Choice {
-    let (id, name) = entry.identity();
-    let options = cx.sources(entry, "options");
-    let is_given = |key| entry.fields.get(key).is_some();
-    if is_given("options") && options.is_empty() && !is_given("picks") {
-        entry.report(
-            "options",
-            "One option is always chosen, so there must be one.",
-        );
-    }
-    Choice {
-        id,
-        name,
-        options,
-        picks: cx.formula_of(entry, "picks"),
-        condition: cx.opening(entry),
-    }
-}
-
 pub fn slot(cx: &mut ReadContext, entry: &mut EntryReader) -> Slot {
     let (id, name) = entry.identity();
     let as_source = |values| {
@@ -76,7 +57,11 @@ pub fn slot(cx: &mut ReadContext, entry: &mut EntryReader) -> Slot {
 pub fn set(cx: &mut ReadContext, entry: &mut EntryReader) -> Set {
     let (_, name) = entry.identity();
     let bonuses = cx.entries(entry, "bonuses", |cx, entry| bonus(cx, entry, &name));
-    Set { name, bonuses }
+    Set {
+        name,
+        bonuses,
+        tiers_replace: entry.is("tiers", "replace"),
+    }
 }
 
 /// With the number of pieces from which it counts.

@@ -5,7 +5,7 @@ use panoply_input::{Json, Read, invalid, value};
 use super::{
     context::{ReadContext, mark},
     declarations::not_a_name,
-    entry::{EntryReader, find, id, number},
+    entry::{EntryReader, find, id, number, point},
 };
 use crate::{
     Least, Source, Text, Value,
@@ -34,6 +34,13 @@ pub fn read(cx: &mut ReadContext, entry: &mut EntryReader) -> Source {
             .unwrap_or_default(),
         condition: cx.condition(entry).map(Box::new),
         times: entry.number("times").unwrap_or(1.0) as usize,
+        cost: entry.number("cost").unwrap_or(1.0) as usize,
+        after: entry.texts("after").unwrap_or_default(),
+        excludes: entry.texts("excludes").unwrap_or_default(),
+        spent: entry.number("spent").unwrap_or(0.0) as usize,
+        at: entry.read("at", |_, json| point(json)),
+        sockets: entry.texts("sockets").unwrap_or_default(),
+        into: entry.texts("into").unwrap_or_default(),
         item_type: entry.text("type"),
         set: entry.read("set", |_, json| find(&cx.names.sets, json, "a set")),
         rarity: entry.text("rarity"),

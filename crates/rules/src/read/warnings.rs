@@ -72,6 +72,18 @@ pub fn find(ruleset: &Ruleset, is_read: &[bool], is_given: &[bool]) -> Vec<Probl
     warnings
 }
 
+/// Each tree in which nothing can be picked first.
+pub fn trees_without_start(ruleset: &Ruleset) -> impl Iterator<Item = Problem> {
+    let choices = ruleset.choices.iter().enumerate();
+    let closed = choices.filter(|(_, choice)| {
+        choice.is_tree() && choice.options.iter().all(|option| !option.after.is_empty())
+    });
+    closed.map(|(at, _)| {
+        let message = "Every option has after, so none can be picked first.";
+        Problem::at(&["choices".into(), at.into()], message.to_owned())
+    })
+}
+
 /// Each word in `types` or in a label's `on` that is no kind and no type.
 pub fn unknown_words(
     ruleset: &Ruleset,

@@ -9,6 +9,8 @@ mod model;
 mod plans;
 mod properties;
 mod reading;
+mod sockets;
+mod trees;
 mod types;
 
 use panoply_input::ReadError;
