@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use panoply_app::format::{Import, ReceivedBuild, Record, RulesetBuild};
+use panoply_app::format::{Import, ReceivedBuild, RulesetBuild};
 use panoply_classic::files::build;
 use panoply_input::{Fields, Json, ReadError, link, words::Keyword};
 use serde::{Deserialize, Serialize};
@@ -65,8 +65,6 @@ pub enum Route {
     Page(Page),
     /// A replay's file, which only the games can read, and the page on which it plays.
     Replay(Page, Rc<str>),
-    SharedBuild(Record),
-    /// One of a ruleset's game.
     SharedPlan(ReceivedBuild),
     /// One whose ruleset has yet to be fetched, or found in the store.
     ShortPlan(Rc<RulesetBuild>),
@@ -109,9 +107,8 @@ impl Route {
         match Import::of(json)?.for_site(site::game())? {
             Import::Plan(received) => Ok(Self::SharedPlan(received)),
             Import::ShortPlan(build) => Ok(Self::ShortPlan(Rc::new(build))),
-            Import::Build(hero) => Ok(Self::SharedBuild((*hero).into())),
             // The build's reader says what else it is.
-            _ => build::read(json).map(|hero| Self::SharedBuild(hero.into())),
+            _ => build::read(json).map(|hero| Self::SharedPlan(hero.into())),
         }
     }
 
@@ -120,10 +117,7 @@ impl Route {
         match self {
             Self::Page(page) | Self::Replay(page, _) => Some(*page),
             Self::Unknown(_) => Some(Page::Builder),
-            Self::SharedBuild(_)
-            | Self::SharedPlan(_)
-            | Self::ShortPlan(_)
-            | Self::BrokenLink(_) => None,
+            Self::SharedPlan(_) | Self::ShortPlan(_) | Self::BrokenLink(_) => None,
         }
     }
 
@@ -134,9 +128,7 @@ impl Route {
     pub fn title(&self) -> String {
         match (self.page(), self) {
             (Some(page), _) => page.label(),
-            (None, Self::SharedBuild(_) | Self::SharedPlan(_) | Self::ShortPlan(_)) => {
-                "Shared build".to_owned()
-            }
+            (None, Self::SharedPlan(_) | Self::ShortPlan(_)) => "Shared build".to_owned(),
             (None, _) => "Broken link".to_owned(),
         }
     }

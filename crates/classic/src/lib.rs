@@ -13,6 +13,7 @@ pub mod content;
 mod dps;
 #[cfg(feature = "testing")]
 pub mod edit;
+pub mod entries;
 pub mod files;
 mod item;
 pub mod limits;

@@ -1,16 +1,16 @@
-//! Classic as a ruleset. Its file has the slots and the formulas; a hero's class and gear become its
-//! sources here, since a user can make any.
+//! Classic as a ruleset. Its file has the slots and the formulas, and the built-in classes and items
+//! are added to it here.
 
 use std::sync::{Arc, LazyLock};
 
-use panoply_input::{Json, words::Keyword};
+use panoply_input::{Json, ReadError, shipped::shipped, words::Keyword};
 use panoply_rules::{Calculation, Gear, Least, Loadout, Ruleset, Source, Text, Value};
 
-use crate::{ArmorType, BySlot, HeroClass, Item, ItemKind, WeaponType};
+use crate::{ArmorType, BySlot, HeroClass, Item, ItemKind, WeaponType, content, entries};
 
-pub const FILE: &str = include_str!("../../../static/rulesets/classic.json");
+const FILE: &str = include_str!("../../../static/rulesets/classic.json");
 
-const CLASS_KEYS: [&str; 15] = [
+pub(crate) const CLASS_KEYS: [&str; 15] = [
     "startStrength",
     "startDexterity",
     "startIntelligence",
@@ -27,8 +27,8 @@ const CLASS_KEYS: [&str; 15] = [
     "wardLimit",
     "wardMidpoint",
 ];
-const WEAPON_KEYS: [&str; 3] = ["damage", "attackSpeed", "magicDamage"];
-const ARMOR_KEYS: [&str; 3] = ["strength", "dexterity", "intelligence"];
+pub(crate) const WEAPON_KEYS: [&str; 3] = ["damage", "attackSpeed", "magicDamage"];
+pub(crate) const ARMOR_KEYS: [&str; 3] = ["strength", "dexterity", "intelligence"];
 
 /// The stats that a [`Sheet`](crate::Sheet) holds.
 #[derive(Clone, Copy, PartialEq, strum::VariantArray, strum::VariantNames)]
@@ -54,7 +54,6 @@ pub enum SheetNumber {
 
 /// The ruleset, and where it keeps what a hero needs.
 pub struct ClassicRuleset {
-    /// It lists no classes and no items.
     pub ruleset: Arc<Ruleset>,
     class_keys: [usize; CLASS_KEYS.len()],
     weapon_keys: [usize; 3],
@@ -65,9 +64,7 @@ pub struct ClassicRuleset {
 }
 
 pub static CLASSIC: LazyLock<ClassicRuleset> = LazyLock::new(|| {
-    let ruleset = Json::parse_strict(FILE)
-        .and_then(|file| Ruleset::read(&file))
-        .expect("classic.json is valid");
+    let ruleset = shipped("classic.json", read_with_content());
     let key = |id| ruleset.key(id).expect("classic.json reads every key");
     let stat = |id: &&str| ruleset.stat(id).expect("classic.json has every stat");
     ClassicRuleset {
@@ -83,6 +80,18 @@ pub static CLASSIC: LazyLock<ClassicRuleset> = LazyLock::new(|| {
         ruleset: Arc::new(ruleset),
     }
 });
+
+fn read_with_content() -> Result<Ruleset, ReadError> {
+    let classes = content::classes().iter();
+    let classes = classes.map(|class| entries::written_class(class));
+    let items = content::catalogue().iter().map(entries::written_item);
+    let mut file = Json::parse_strict(FILE)?;
+    if let Json::Object(members) = &mut file {
+        members.push(("classes".to_owned(), Json::List(classes.collect())));
+        members.push(("items".to_owned(), Json::List(items.collect())));
+    }
+    Ruleset::read(&file)
+}
 
 impl ClassicRuleset {
     /// The file's slots are in the order of [`Slot`](crate::Slot).
@@ -111,23 +120,39 @@ impl ClassicRuleset {
         calculation.stats[self.stats[number as usize]]
     }
 
-    /// With the name that an explanation needs, and a calculation does not.
-    pub fn named_class(&self, class: &HeroClass) -> Source {
-        Source {
-            name: class.name.clone().into(),
-            ..self.class(class)
+    /// The ruleset's own source for a built-in class, and otherwise what reading its entry would give.
+    pub fn class_source(&self, class: &HeroClass) -> Arc<Source> {
+        let listed = class.id().and_then(|id| self.ruleset.names.classes.get(id));
+        if let Some(at) = listed {
+            return self.ruleset.classes[at].clone();
         }
+        Arc::new(Source {
+            id: class.name.clone().into(),
+            name: class.name.clone().into(),
+            written: Some(Arc::new(entries::written_class(class))),
+            ..self.class(class)
+        })
     }
 
-    /// With all that the builder lists it by.
-    pub fn named_item(&self, item: &Item, id: &str) -> Source {
-        Source {
-            id: id.into(),
+    /// The same for an item. A workshop holds thousands, which would be slow to read.
+    pub fn item_source(&self, item: &Item) -> Arc<Source> {
+        if let Some(at) = self.position(item) {
+            return self.ruleset.items[at].clone();
+        }
+        Arc::new(Source {
+            id: item.name.clone().into(),
             name: item.name.clone().into(),
             kind: item.slot().id().into(),
             rarity: Some(item.rarity.id().into()),
+            written: Some(Arc::new(entries::written_item(item))),
             ..self.item(item)
-        }
+        })
+    }
+
+    /// In the catalogue, whose items have their names as their ids.
+    fn position(&self, item: &Item) -> Option<usize> {
+        let at = self.ruleset.names.items.get(item.name())?;
+        (content::catalogue()[at] == *item).then_some(at)
     }
 
     fn class(&self, class: &HeroClass) -> Source {
@@ -173,7 +198,7 @@ impl ClassicRuleset {
 }
 
 /// In the order of [`CLASS_KEYS`].
-fn class_numbers(class: &HeroClass) -> [f64; CLASS_KEYS.len()] {
+pub(crate) fn class_numbers(class: &HeroClass) -> [f64; CLASS_KEYS.len()] {
     let HeroClass {
         start,
         growth,
@@ -202,7 +227,7 @@ fn class_numbers(class: &HeroClass) -> [f64; CLASS_KEYS.len()] {
 }
 
 /// In the order of [`WEAPON_KEYS`] or [`ARMOR_KEYS`].
-fn item_numbers(item: &Item) -> [f64; 3] {
+pub(crate) fn item_numbers(item: &Item) -> [f64; 3] {
     match item.kind {
         ItemKind::Weapon(weapon) => [weapon.damage, weapon.attack_speed, weapon.magic_damage],
         ItemKind::Armor(armor) => [
@@ -212,48 +237,4 @@ fn item_numbers(item: &Item) -> [f64; 3] {
         ]
         .map(f64::from),
     }
-}
-
-fn written_values(keys: &[&str], numbers: &[f64]) -> Json {
-    let given = keys
-        .iter()
-        .zip(numbers)
-        .filter(|(_, number)| **number != 0.0);
-    Json::object(given.map(|(key, number)| (*key, Json::Number(*number))))
-}
-
-/// The class as an entry of the file.
-pub fn written_class(class: &HeroClass) -> Json {
-    let types = [Keyword::ids(&class.weapons), Keyword::ids(&class.armor)].concat();
-    Json::object([
-        ("id", class.id().unwrap_or_default().into()),
-        ("name", class.name().into()),
-        ("description", class.description().into()),
-        ("icon", class.figure.into()),
-        (
-            "allows",
-            Json::List(types.into_iter().map(Json::from).collect()),
-        ),
-        ("values", written_values(&CLASS_KEYS, &class_numbers(class))),
-    ])
-}
-
-/// The item as an entry of the file.
-pub fn written_item(item: &Item) -> Json {
-    let keys = if item.weapon().is_some() {
-        WEAPON_KEYS
-    } else {
-        ARMOR_KEYS
-    };
-    Json::object([
-        ("name", item.name().into()),
-        ("kind", item.slot().id().into()),
-        ("type", item.type_id().into()),
-        ("rarity", item.rarity.id().into()),
-        (
-            "requires",
-            Json::object([("level", Json::Number(item.required_level.into()))]),
-        ),
-        ("values", written_values(&keys, &item_numbers(item))),
-    ])
 }

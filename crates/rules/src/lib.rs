@@ -43,7 +43,7 @@ pub use misfit::Misfit;
 pub use model::{Choice, Ruleset, Set, Slot, Stat, Text};
 pub use names::UnknownId;
 pub use picking::{Paths, Points};
-pub use plan::{MOST_MODS, MOST_PICKS, Plan, Worn};
+pub use plan::{MOST_MODS, MOST_PICKS, Plan, Worn, WornItem};
 pub use read::{FORMAT, MAX_OWN_ITEMS, id as read_id};
 pub use rename::Rename;
 pub use rewrite::{Rewriter, TOTALS, plain, texts};

@@ -77,17 +77,23 @@ impl Ruleset {
     /// As much of the plan as fits this ruleset, and what is wrong with the rest.
     pub fn resolve(&self, plan: &Plan) -> (Loadout, Vec<Problem>) {
         let mut faults = Faults::default();
-        let class = plan
-            .class
-            .as_ref()
-            .and_then(|id| faults.note(&["class"], self.names.classes.find(id, "a class")));
+        let class = plan.class.as_ref().and_then(|class| match class {
+            WornItem::Id(id) => {
+                let at = faults.note(&["class"], self.names.classes.find(id, "a class"))?;
+                Some(self.classes[at].clone())
+            }
+            WornItem::Own(json) => self
+                .read_own_class(json)
+                .map_err(|problems| faults.0 = nest("class", problems))
+                .ok(),
+        });
         let level = plan.level.unwrap_or(1);
         let highest = self.levels.unwrap_or(1);
         if level > highest {
             faults.report(&["level"], &Misfit::AboveHighestLevel { level, highest });
         }
         let mut loadout = Loadout {
-            class: self.classes.get(class.unwrap_or(0)).cloned(),
+            class: class.or_else(|| self.classes.first().cloned()),
             level: level.min(highest),
             inputs: self.inputs.iter().map(|input| input.default).collect(),
             picks: vec![Vec::new(); self.choices.len()],
@@ -237,7 +243,7 @@ impl Ruleset {
             .zip(&loadout.inputs)
             .filter(|(input, value)| input.default != **value);
         Plan {
-            class: loadout.class.as_ref().map(|class| class.id.clone()),
+            class: loadout.class.as_ref().map(|class| class.entry()),
             level: self.levels.map(|_| loadout.level),
             inputs: inputs
                 .map(|(input, value)| (input.id.clone(), *value))
@@ -251,13 +257,8 @@ impl Ruleset {
 impl Gear {
     /// As a plan holds it.
     pub fn written(&self) -> Worn {
-        let item = self
-            .item
-            .written
-            .clone()
-            .map_or(WornItem::Id(self.item.id.clone()), WornItem::Own);
         Worn {
-            item,
+            item: self.item.entry(),
             mods: self.mods.iter().map(|added| added.id.clone()).collect(),
         }
     }

@@ -15,7 +15,7 @@ pub const MOST_MODS: usize = 32;
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Plan {
     #[doc(hidden)]
-    pub class: Option<Text>,
+    pub class: Option<WornItem>,
     #[doc(hidden)]
     pub level: Option<u16>,
     #[doc(hidden)]
@@ -47,6 +47,33 @@ pub enum WornItem {
     Id(Text),
     /// A player's own, in full.
     Own(Arc<Json>),
+}
+
+impl WornItem {
+    fn read(json: &Json) -> Read<Self> {
+        match json {
+            Json::Object(_) => Ok(Self::Own(Arc::new(json.clone()))),
+            _ => id(json).map(Self::Id),
+        }
+    }
+
+    fn written(&self) -> Json {
+        match self {
+            Self::Id(id) => Json::from(&**id),
+            Self::Own(json) => Json::clone(json),
+        }
+    }
+
+    /// Its id, or the name of a player's own.
+    pub fn label(&self) -> &str {
+        match self {
+            Self::Id(id) => id,
+            Self::Own(json) => match Fields::peek(json, "name") {
+                Some(Json::Text(name)) => name,
+                _ => "",
+            },
+        }
+    }
 }
 
 impl Plan {
@@ -91,7 +118,7 @@ impl Plan {
             fields.report("choices", "A plan has at most 1,000 picks.");
         }
         Self {
-            class: fields.optional("class", id),
+            class: fields.optional("class", WornItem::read),
             level: level.map(|level| level as u16),
             inputs: fields
                 .optional("inputs", |json| by_id(json, crate::read::number))
@@ -112,7 +139,7 @@ impl Plan {
             (!entries.is_empty()).then(|| Json::Object(members.collect()))
         }
         let values = [
-            self.class.as_deref().map(Json::from),
+            self.class.as_ref().map(WornItem::written),
             self.level.map(|level| Json::Number(level.into())),
             object(&self.inputs, |number| Json::Number(*number)),
             object(&self.choices, |picks| match &picks.options[..] {
@@ -170,18 +197,14 @@ impl Worn {
 
     #[doc(hidden)]
     pub fn read(json: &Json) -> Read<Self> {
-        let read_item = |json: &Json| match json {
-            Json::Object(_) => Ok(WornItem::Own(Arc::new(json.clone()))),
-            _ => id(json).map(WornItem::Id),
-        };
         if Fields::peek(json, "item").is_none() && Fields::peek(json, "with").is_none() {
-            return read_item(json).map(|item| Self {
+            return WornItem::read(json).map(|item| Self {
                 item,
                 mods: Vec::new(),
             });
         }
         let mut fields = Fields::new(json, &["item", "with"])?;
-        let item = fields.required("item", read_item);
+        let item = fields.required("item", WornItem::read);
         let mods = fields.optional("with", |json| {
             value::counted(json, 0..=MOST_MODS, "mods")?;
             value::list(json, id)
@@ -194,11 +217,10 @@ impl Worn {
 
     #[doc(hidden)]
     pub fn written(&self) -> Json {
-        let item = match &self.item {
-            WornItem::Id(id) if self.mods.is_empty() => return Json::from(&**id),
-            WornItem::Id(id) => Json::from(&**id),
-            WornItem::Own(json) => Json::clone(json),
-        };
+        let item = self.item.written();
+        if matches!(self.item, WornItem::Id(_)) && self.mods.is_empty() {
+            return item;
+        }
         Json::object([
             ("item", item),
             (

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use panoply_input::Json;
 
-use crate::{Text, compile::Formula, model::Condition};
+use crate::{Text, WornItem, compile::Formula, model::Condition};
 
 /// Each sort of source leaves the others' fields empty.
 #[derive(Debug, Default)]
@@ -43,7 +43,7 @@ pub struct Source {
     /// The kinds of item that a mod goes on, and its group.
     pub fits: Vec<Text>,
     pub group: Option<Text>,
-    /// A player's own item, as it was written.
+    /// A player's own item or class, as it was written.
     pub written: Option<Arc<Json>>,
 }
 
@@ -71,6 +71,14 @@ pub enum Unique {
 }
 
 impl Source {
+    /// As a plan holds it.
+    pub fn entry(&self) -> WornItem {
+        match &self.written {
+            Some(json) => WornItem::Own(json.clone()),
+            None => WornItem::Id(self.id.clone()),
+        }
+    }
+
     pub fn value(&self, key: usize) -> Option<&Value> {
         self.values
             .iter()

@@ -3,7 +3,7 @@
 use std::{mem, sync::Arc};
 
 use panoply_app::{
-    format::{Kind, Record},
+    format::Kind,
     storage::{Entry, Key, Library, Version},
 };
 use panoply_classic::Hero;
@@ -85,7 +85,7 @@ impl Feed {
 
     fn record_news(&mut self, state: &AppState) -> RecordNews {
         let session = &state.session;
-        let has_new_hero = catch_up(&mut self.hero, &Some(session.hero().clone()));
+        let has_new_hero = catch_up(&mut self.hero, &Some(session.hero()));
         let mut news = RecordNews {
             changed: Vec::new(),
             has_more: false,
@@ -95,7 +95,7 @@ impl Feed {
                 is_classic: session.open_build().hero().is_some(),
                 is_kept: session.is_open_kept(),
             },
-            hero: has_new_hero.then(|| Record::Build(session.hero().clone()).to_json()),
+            hero: has_new_hero.then(|| session.hero().to_json()),
             now: session.library().now(),
         };
         let has_fighters = matches!(

@@ -185,7 +185,7 @@ pub fn BuildPicker(BuildPickerProps { builds, on_add }: &BuildPickerProps) -> Ht
     let options = builds.iter().take(MOST_OPTIONS).map(|(key, build)| {
         let class = build
             .hero()
-            .map(|hero| format!(" ({})", level_and_class(hero)));
+            .map(|hero| format!(" ({})", level_and_class(&hero)));
         (
             key.clone(),
             format!("{}{}", build.name(), class.unwrap_or_default()),

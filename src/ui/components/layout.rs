@@ -43,6 +43,7 @@ pub struct LoadingPageProps {
 pub fn LoadingPage(LoadingPageProps { text }: &LoadingPageProps) -> Html {
     html! {
         <main id="loading" class="page" aria-busy="true">
+            <h1 class="unseen">{ "Loading" }</h1>
             <p class="hint" role="status">{ text }</p>
         </main>
     }

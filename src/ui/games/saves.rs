@@ -73,9 +73,9 @@ impl Saves {
     }
 
     /// A Classic build. The open one counts even before it is saved.
-    pub fn build(&self, key: &Key) -> Option<&Arc<Hero>> {
+    pub fn build(&self, key: &Key) -> Option<Arc<Hero>> {
         if self.open.is_classic && *key == self.open.key {
-            return Some(&self.hero);
+            return Some(self.hero.clone());
         }
         self.record(key)?.hero()
     }
@@ -178,8 +178,5 @@ impl Saves {
 }
 
 fn read_hero(news: &RecordNews) -> Option<Arc<Hero>> {
-    Record::parse(Kind::Build, news.hero.as_ref()?)
-        .ok()?
-        .hero()
-        .cloned()
+    Record::parse(Kind::Build, news.hero.as_ref()?).ok()?.hero()
 }

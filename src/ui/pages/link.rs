@@ -2,49 +2,34 @@
 
 use std::rc::Rc;
 
-use panoply_app::{character::View, format::RulesetBuild};
+use panoply_app::{
+    character::View,
+    format::{ReceivedBuild, RulesetBuild},
+};
 use panoply_input::ReadError;
 use yew::prelude::*;
 
 use crate::{
-    components::{Button, CharacterSheet, Figure, GearList, PageTitle, Panel, nothing},
+    components::{Button, CharacterSheet, Figure, GearList, PageTitle, Panel},
     file_store,
     hooks::use_task,
     route::{Page, Route},
-    state::{GameAction, LibraryAction, ShellAction, use_action, use_dispatch, use_rules},
+    state::{GameAction, ShellAction, use_action, use_dispatch},
 };
 
 #[derive(PartialEq, Properties)]
 pub struct SharedBuildPageProps {
-    pub route: Route,
+    pub received: ReceivedBuild,
 }
 
 /// Nothing is stored until the reader asks.
 #[component]
-pub fn SharedBuildPage(SharedBuildPageProps { route }: &SharedBuildPageProps) -> Html {
+pub fn SharedBuildPage(SharedBuildPageProps { received }: &SharedBuildPageProps) -> Html {
     let dispatch = use_dispatch();
-    let rules = use_rules();
-    let shared = match route {
-        Route::SharedPlan(received) => Some((
-            View::of_plan(received.build.clone(), received.ruleset.clone()),
-            dispatch.sends(GameAction::Adopt(received.clone())),
-        )),
-        Route::SharedBuild(build) => View::of(build, &rules)
-            .zip(Some(dispatch.sends(LibraryAction::SaveCopy(build.clone())))),
-        _ => None,
-    };
-    let Some((view, save)) = shared else {
-        return nothing();
-    };
-    let game = view
-        .build()
-        .edition()
-        .map(|edition| format!("A build for {}. ", edition.title()));
-    let caveats = if let Route::SharedPlan(received) = route {
-        &received.caveats[..]
-    } else {
-        &[]
-    };
+    let view = View::of_plan(received.build.clone(), received.ruleset.clone());
+    let save = dispatch.sends(GameAction::Adopt(received.clone()));
+    let game = format!("A build for {}. ", received.build.edition.title());
+    let caveats = &received.caveats;
     html! {
         <div class="stack">
             <PageTitle text="Shared build">

@@ -20,8 +20,8 @@ pub struct CurrentPageProps {
 #[component]
 pub fn CurrentPage(CurrentPageProps { route }: &CurrentPageProps) -> Html {
     let content = match (route, route.page()) {
-        (Route::SharedBuild(_) | Route::SharedPlan(_), _) => {
-            html! { <link::SharedBuildPage route={route.clone()} /> }
+        (Route::SharedPlan(received), _) => {
+            html! { <link::SharedBuildPage received={received.clone()} /> }
         }
         (Route::ShortPlan(build), _) => html! { <link::ShortLinkPage build={build.clone()} /> },
         (Route::BrokenLink(problem), _) => {

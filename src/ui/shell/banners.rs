@@ -53,10 +53,8 @@ pub fn Banners() -> Html {
             }
             if files.lost_editions().next().is_some() { <LostFiles /> }
             if rules.cache.unsaved().any(|(_, has_failed)| has_failed) { <UnsavedRulesets /> }
-            if current.record.edition().is_some() {
-                if shell.route.page().is_some_and(Page::is_game) { <ClassicOnly /> }
-                if shell.route.page() == Some(Page::Builder) { <EditionNews /> }
-            }
+            if shell.route.is_game() && !current.build.is_classic() { <ClassicOnly /> }
+            if shell.route.page() == Some(Page::Builder) { <EditionNews /> }
             if let Route::Unknown(hash) = &shell.route {
                 <Banner
                     role="status"
@@ -118,7 +116,7 @@ fn StorageTrouble(StorageTroubleProps { trouble }: &StorageTroubleProps) -> Html
     };
     html! {
         <Banner role="alert" {text}>
-            if let Some(view) = View::of(&current.record, &rules).filter(|_| is_open_unsaved) {
+            if let Some(view) = View::of(&current.record(), &rules).filter(|_| is_open_unsaved) {
                 <Button
                     label="Download this build"
                     icon="export"
@@ -190,7 +188,7 @@ fn SurpriseBanner(SurpriseBannerProps { surprise }: &SurpriseBannerProps) -> Htm
 #[component]
 fn OrphanedBuild() -> Html {
     let dispatch = use_dispatch();
-    let name = use_current_build().record.name().clone();
+    let name = use_current_build().build.name.clone();
     html! {
         <Banner
             role="alert"
@@ -238,7 +236,7 @@ fn LostFiles() -> Html {
     let open_draft = use_open_draft();
     let dismissed = use_state(Vec::<Text>::new);
     let shown = match shell.route.page() {
-        Some(Page::Builder | Page::Planner) => current.record.edition(),
+        Some(Page::Builder | Page::Planner) => Some(&current.build.edition),
         Some(Page::Workshop) => open_draft
             .as_ref()
             .and_then(|open| open.draft.base.as_ref()),

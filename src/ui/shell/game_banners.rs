@@ -1,6 +1,6 @@
 //! Lasting messages about games and their rulesets.
 
-use panoply_app::{built_in::CLASSIC_ID, character::Revision, format::Record};
+use panoply_app::{built_in::CLASSIC_ID, character::Revision};
 use yew::prelude::*;
 
 use super::banners::Banner;
@@ -34,17 +34,16 @@ pub fn UnsavedRulesets() -> Html {
 pub fn ClassicOnly() -> Html {
     let dispatch = use_dispatch();
     let current = use_current_build();
-    let build = &current.record;
-    let hero = current.hero.name();
+    let build = &current.build;
+    let hero = current.hero();
     let text = format!(
         "The games play Classic heroes, and “{}” is for {}.",
-        build.name(),
-        build.game().1
+        build.name, build.edition.name
     );
     html! {
         <Banner role="status" {text}>
             <Button
-                label={format!("Play as {hero}")}
+                label={format!("Play as {}", hero.name())}
                 primary=true
                 on_press={dispatch.sends(GameAction::Switch(CLASSIC_ID.to_owned()))}
             />
@@ -60,9 +59,8 @@ pub fn EditionNews() -> Html {
     let rules = use_rules();
     let games = use_games();
     let put_off = use_state(|| None);
-    let (Record::Plan(build), shelf) = (&current.record, &rules.cache) else {
-        return nothing();
-    };
+    let build = &current.build;
+    let shelf = &rules.cache;
     let Some(edition) = games.newer_edition() else {
         let text = format!(
             "This build came with only the part of {} that it uses. For the other classes and items, import the ruleset.",

@@ -1,15 +1,17 @@
 use panoply_app::{
     character::ItemView,
     format::{Bundle, BundleKind, Difference, Record},
+    session::outline,
     storage::{Arrival, ArrivalStatus, MergePreview, OnChange},
 };
-use panoply_classic::sheet_text::level_and_class;
-use panoply_input::words::{Keyword, count};
+use panoply_input::words::count;
 use yew::prelude::*;
 
 use crate::{
     components::{Button, Excerpt, ItemLine, Radio},
-    state::{Focus, ImportAction, Review, Shared, use_dispatch, use_focus_target, use_library},
+    state::{
+        Focus, ImportAction, Review, Shared, use_dispatch, use_focus_target, use_library, use_rules,
+    },
 };
 
 /// How many entries of each group are listed.
@@ -195,14 +197,9 @@ struct RecordLineProps {
 
 #[component]
 fn RecordLine(RecordLineProps { record }: &RecordLineProps) -> Html {
-    let note = match record {
-        Record::Item(item) => return html! { <ItemLine item={ItemView::from(item)} /> },
-        Record::Class(_) | Record::Enemy(_) | Record::Encounter(_) => record.kind().id().to_owned(),
-        Record::Plan(build) => format!("a build for {}", build.edition.name),
-        Record::Ruleset(_) | Record::Gear(_) | Record::Draft(_) => record.kind().noun().to_owned(),
-        Record::Score(score) => format!("{} score: {}", score.mode.id(), score.points),
-        Record::Run(run) => format!("{} run", run.mode.id()),
-        Record::Build(hero) => format!("{}, {} DPS", level_and_class(hero), hero.sheet().dps),
-    };
-    html! { { format!("{} ({note})", record.name()) } }
+    let cache = use_rules().cache;
+    match record {
+        Record::Item(item) => html! { <ItemLine item={ItemView::from(item)} /> },
+        _ => format!("{} ({})", record.name(), outline(record, &cache)).into(),
+    }
 }

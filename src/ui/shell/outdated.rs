@@ -1,13 +1,10 @@
 //! The offer to bring builds and encounters up to date, with what that would do to each.
 
-use panoply_app::{
-    format::{Difference, Kind, Record},
-    session::Update,
-};
+use panoply_app::{format::Difference, session::Update};
 use yew::prelude::*;
 
 use crate::{
-    components::{Button, Change, nothing},
+    components::{Button, gain, nothing},
     state::{LibraryAction, use_dispatch, use_outdated},
 };
 
@@ -22,13 +19,13 @@ pub fn OutdatedOffer() -> Html {
     let Some(outdated) = outdated else {
         return nothing();
     };
-    let has = |kind| {
-        outdated
-            .updates
-            .iter()
-            .any(|update| update.before.kind() == kind)
+    let has = |is_build: bool| {
+        let mut updates = outdated.updates.iter();
+        updates.any(|update| update.before.build().is_some() == is_build)
     };
-    let (what, accept) = match (outdated.is_deletion, has(Kind::Build), has(Kind::Encounter)) {
+    let has_builds = has(true);
+    let has_encounters = has(false);
+    let (what, accept) = match (outdated.is_deletion, has_builds, has_encounters) {
         (true, ..) => ("What you deleted", "Unequip it there"),
         (_, true, false) => ("The earlier version", "Update the builds"),
         (_, false, _) => ("The earlier version", "Update the encounters"),
@@ -64,19 +61,14 @@ pub fn OutdatedOffer() -> Html {
 
 fn effect(update: &Update) -> Html {
     let Update { before, after, .. } = update;
-    let change = match (before, after) {
-        (Record::Build(old), Record::Build(new)) => {
-            let old = old.sheet().dps;
-            let new = new.sheet().dps;
-            html! {
-                <>
-                    { format!("{old} → {new} DPS ") }
-                    <Change text={new.gain_over(old).signed()} />
-                    for loss in update.losses() { <p>{ " " }{ loss }</p> }
-                </>
-            }
-        }
-        _ => {
+    let change = match update.headline() {
+        Some((step, change)) => html! {
+            <>
+                { step }{ " " }{ gain(change) }
+                for loss in update.losses() { <p>{ " " }{ loss }</p> }
+            </>
+        },
+        None => {
             let line = |Difference { field, old, new }| format!("{field}: {old} → {new}");
             Vec::from_iter(before.differences(after).into_iter().map(line))
                 .join(". ")

@@ -160,7 +160,7 @@ fn refit(
     let mut refits = Vec::new();
     for (key, text) in heroes {
         let build = Record::parse(Kind::Build, &text)?;
-        refits.extend(build.hero().map(|hero| (Some(key), hero.clone())));
+        refits.extend(build.hero().map(|hero| (Some(key), hero)));
     }
     screen.step(session, |session| {
         session.workshop_mut().refit(notice, refits)

@@ -19,7 +19,7 @@ pub enum BuildAction {
 }
 
 pub(super) fn edit(session: &mut Shared<Session>, screen: &mut Screen, change: Change) {
-    let Some(view) = View::of(session.open_build(), &RulesAtHand::of(session)) else {
+    let Some(view) = View::of(&session.open_build(), &RulesAtHand::of(session)) else {
         return;
     };
     let field = change.field();

@@ -55,7 +55,7 @@ pub(super) fn reduce(session: &mut Shared<Session>, screen: &mut Screen, action:
             if let Record::Plan(build) = session.open_build() {
                 let build = RulesetBuild {
                     searches,
-                    ..RulesetBuild::clone(build)
+                    ..RulesetBuild::clone(&build)
                 };
                 session.edit(build.into(), Some(TypedField::Search));
             }
@@ -66,7 +66,7 @@ pub(super) fn reduce(session: &mut Shared<Session>, screen: &mut Screen, action:
             session.gear_mut().follow_advice(notice, build)
         }),
         GameAction::AddGear(gear) => {
-            let gear = Record::Gear(Arc::new(session.gear().placed(gear)));
+            let gear = Record::from(session.gear().placed(gear));
             let result = screen.step(session, |session| {
                 session.workshop_mut().save_content(gear, None)
             });

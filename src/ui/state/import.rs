@@ -153,7 +153,6 @@ fn offer_game(session: &mut Shared<Session>, screen: &mut Screen, game: Shared<O
 fn receive(session: &mut Shared<Session>, screen: &mut Screen, result: Result<Import, ReadError>) {
     let site = session.shelf().published().cloned();
     match result.and_then(|import| import.for_site(site.as_ref())) {
-        Ok(Import::Build(hero)) => import_build(session, screen, (*hero).into()),
         Ok(Import::Plan(received)) => {
             let build = session.games_mut().adopt(&received);
             import_build(session, screen, build);

@@ -18,8 +18,6 @@ const GONE: &str = "That was deleted in another tab. Look under Recently deleted
 pub enum LibraryAction {
     /// Adds a build and shows it in the builder.
     Create(Record),
-    /// The same for someone else's, with a notice.
-    SaveCopy(Record),
     Open(Key),
     Duplicate(Key),
     /// With the build as it was when the user began.
@@ -59,7 +57,6 @@ pub enum LibraryAction {
 pub(super) fn reduce(session: &mut Shared<Session>, screen: &mut Screen, action: LibraryAction) {
     match action {
         LibraryAction::Create(build) => create(session, screen, build, None),
-        LibraryAction::SaveCopy(build) => save_copy(session, screen, build),
         LibraryAction::Open(key) => match session.open(&key) {
             true => go(session, screen, Page::Builder),
             false => screen.say(GONE.to_owned()),

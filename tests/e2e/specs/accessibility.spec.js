@@ -1,4 +1,4 @@
-import { button, chooseClass, expect, goTo, importFile, importItems, importText, inputFile, item, shareLink, test, visit } from "../support/app.js";
+import { button, chooseClass, expect, expectAppUp, goTo, importFile, importItems, importText, inputFile, item, shareLink, test, visit } from "../support/app.js";
 import { violations } from "../support/axe.js";
 import { gameSwitcher } from "../support/rulesets.js";
 import { openSimulator, run } from "../support/simulator.js";
@@ -166,6 +166,7 @@ for (const [state, reach] of Object.entries(STATES)) {
     await visit(page);
     await item(page, "Common Axe").click();
     await reach(page);
+    await expectAppUp(page);
 
     for (const [screen, { colorScheme, viewport, runOnly }] of Object.entries(SCREENS)) {
       await Promise.all([page.emulateMedia({ colorScheme }), page.setViewportSize(viewport)]);

@@ -5,7 +5,7 @@
 
 use panoply_input::words::Name;
 
-use super::GAMES;
+use super::{CLASSIC_ID, GAMES, classic_ruleset};
 use crate::format::Edition;
 
 pub(super) struct Listing {
@@ -60,6 +60,9 @@ impl Listing {
 
 /// The edition that a new build of a built-in game gets.
 pub fn present_edition(game: &str) -> Option<Edition> {
+    if game == CLASSIC_ID {
+        return Some(Edition::of(classic_ruleset()));
+    }
     EDITIONS
         .iter()
         .find(|listing| listing.id == game)?

@@ -4,25 +4,13 @@ mod editions;
 
 use std::sync::{Arc, LazyLock};
 
-use panoply_classic::{
-    content::{catalogue, classes},
-    ruleset,
-};
-use panoply_input::{Json, ReadError, shipped::shipped};
+use panoply_classic::ruleset::CLASSIC;
+use panoply_input::{Json, shipped::shipped};
 use panoply_rules::Ruleset;
 
 pub use editions::{built_in_path, present_edition};
 
 pub const CLASSIC_ID: &str = "classic";
-
-static CLASSIC: LazyLock<Arc<Ruleset>> = LazyLock::new(|| {
-    let classes = classes()
-        .iter()
-        .map(|class| ruleset::written_class(class))
-        .collect();
-    let items = catalogue().iter().map(ruleset::written_item).collect();
-    Arc::new(shipped("classic.json", classic_with(classes, items)))
-});
 
 static DUSKMARCH: LazyLock<Arc<Ruleset>> = LazyLock::new(|| {
     read_shipped(
@@ -52,27 +40,21 @@ fn read_shipped(name: &str, text: &str) -> Arc<Ruleset> {
     ))
 }
 
-/// Classic's formulas, with these entries.
-pub fn classic_with(classes: Vec<Json>, items: Vec<Json>) -> Result<Ruleset, ReadError> {
-    let mut file = Json::parse_strict(ruleset::FILE)?;
-    if let Json::Object(members) = &mut file {
-        members.push(("classes".to_owned(), Json::List(classes)));
-        members.push(("items".to_owned(), Json::List(items)));
-    }
-    Ruleset::read(&file)
-}
-
-/// Classic's formulas, with the built-in classes and items.
-pub fn classic_ruleset() -> Arc<Ruleset> {
-    CLASSIC.clone()
+/// It comes with the page, so that a first visit waits for no file.
+pub fn classic_ruleset() -> &'static Arc<Ruleset> {
+    &CLASSIC.ruleset
 }
 
 /// A ruleset that comes with Panoply: `"classic"`, `"duskmarch"` or `"srd5"`.
 ///
 /// It brings their files into whatever calls it, so the page fetches them instead.
 pub fn built_in_ruleset(id: &str) -> Option<Arc<Ruleset>> {
-    let at = GAMES.iter().position(|(each, _)| *each == id)?;
-    Some(Arc::clone([&CLASSIC, &DUSKMARCH, &SRD5][at]))
+    match id {
+        CLASSIC_ID => Some(classic_ruleset().clone()),
+        "duskmarch" => Some(DUSKMARCH.clone()),
+        "srd5" => Some(SRD5.clone()),
+        _ => None,
+    }
 }
 
 /// What the page would fetch, past editions included.

@@ -9,8 +9,8 @@ use panoply_rules::{Gear, Loadout, MOST_MODS, MOST_PICKS, Place, Source, Text, s
 use super::{Character, dotted};
 use crate::{
     character::{
-        Change, ChangeError, ChoiceView, ClassOption, ClassView, InputGroup, InputView, OptionView,
-        Typed, pictures,
+        Change, ChangeError, ChoiceView, ClassView, InputGroup, InputView, OptionView, Typed,
+        pictures,
     },
     format::Record,
 };
@@ -25,22 +25,16 @@ impl Character {
 
     /// The first `most` of those on offer, and how many there are.
     pub fn classes(&self, most: usize) -> (Vec<ClassView>, usize) {
-        if let Some(classes) = self.saved.classes(most) {
-            return classes;
-        }
-        let total = self.ruleset.classes.len();
-        (
-            (0..total.min(most)).map(|at| self.class_view(at)).collect(),
-            total,
-        )
+        let classes = &self.stock.classes;
+        let views = classes
+            .iter()
+            .take(most)
+            .map(|class| self.class_view(class));
+        (views.collect(), classes.len())
     }
 
     pub fn class(&self) -> Option<ClassView> {
-        self.saved.class().or_else(|| {
-            let mut classes = self.ruleset.classes.iter();
-            let at = classes.position(|class| Some(class) == self.loadout.class.as_ref())?;
-            Some(self.class_view(at))
-        })
+        Some(self.class_view(self.loadout.class.as_ref()?))
     }
 
     pub fn inputs(&self) -> Vec<InputGroup> {
@@ -141,16 +135,8 @@ impl Character {
 
     /// The build after a change, or why that cannot be made.
     pub fn changed(&self, change: Change) -> Result<Record, ChangeError> {
-        match (&change, self.build()) {
-            (Change::Rename(name), build) => {
-                return Ok(build.renamed(Name::new(name)?));
-            }
-            (Change::SetClass(ClassOption::Whole(class)), Record::Build(hero)) => {
-                let mut hero = Arc::unwrap_or_clone(hero);
-                hero.class = class.clone();
-                return Ok(hero.into());
-            }
-            _ => {}
+        if let Change::Rename(name) = &change {
+            return Ok(self.build().renamed(Name::new(name)?));
         }
         let loadout = self.loadout_after(&change)?;
         if let Change::Equip { slot, .. } = change
@@ -166,7 +152,7 @@ impl Character {
         Ok(if loadout == self.loadout {
             self.build()
         } else {
-            self.saved.with(&loadout)
+            self.with(&loadout)
         })
     }
 
@@ -177,9 +163,7 @@ impl Character {
         match *change {
             Change::SetLevel(level) => changed.level = level,
             Change::LevelUp => changed.level += 1,
-            Change::SetClass(ClassOption::Listed(at)) => {
-                changed.class = Some(ruleset.classes.get(at).ok_or(ChangeError::Gone)?.clone())
-            }
+            Change::SetClass(ref class) => changed.class = Some(class.clone()),
             Change::Equip { piece, slot, level } => {
                 let gear = self
                     .piece(piece)
@@ -219,7 +203,7 @@ impl Character {
                     .ok_or(ChangeError::Gone)?;
                 put_mod(gear, new, is_on)?;
             }
-            Change::Rename(_) | Change::SetClass(ClassOption::Whole(_)) => {}
+            Change::Rename(_) => {}
         }
         match ruleset.levels.unwrap_or(1) {
             highest if (1..=highest).contains(&changed.level) => Ok(changed),
@@ -227,10 +211,12 @@ impl Character {
         }
     }
 
-    fn class_view(&self, at: usize) -> ClassView {
-        let class = &self.ruleset.classes[at];
+    fn class_view(&self, class: &Arc<Source>) -> ClassView {
+        if let Some(view) = self.style.class_view(class) {
+            return view;
+        }
         ClassView {
-            class: ClassOption::Listed(at),
+            class: class.clone(),
             group: "Class",
             name: class.name.clone(),
             figure: pictures::of_class(Some(class)),

@@ -24,7 +24,7 @@ pub fn compare(builds: &[&Record], rules: &RulesAtHand) -> Option<Vec<Comparison
     let views: Vec<View> = views.collect::<Option<_>>()?;
     let first = views.first()?;
     let ruleset = &first.ruleset;
-    let unshown = first.saved.compared_stat().and_then(|id| ruleset.stat(id));
+    let unshown = first.style.compared_stat().and_then(|id| ruleset.stat(id));
     let stats = first.shown().chain(unshown).map(|at| &ruleset.stats[at]);
     let mut rows: Vec<ComparisonRow> = stats.map(|stat| stat_row(&views, stat)).collect();
     if ruleset.levels.is_some() {

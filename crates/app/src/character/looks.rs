@@ -12,7 +12,7 @@ use crate::{
 
 impl Character {
     pub fn build(&self) -> Record {
-        self.saved.record()
+        Record::Plan(self.saved.clone())
     }
 
     /// "Level 12 Warrior".
@@ -36,9 +36,17 @@ impl Character {
         }
     }
 
+    /// "Level 12 Warrior, 8.16 DPS".
+    pub fn outline(&self) -> String {
+        match self.headline().first() {
+            Some(stat) => format!("{}, {} {}", self.subtitle(), stat.value, stat.label),
+            None => self.subtitle(),
+        }
+    }
+
     /// From the back to the front.
     pub fn figure(&self) -> Vec<Layer> {
-        if let Some(layers) = self.saved.figure() {
+        if let Some(layers) = self.style.figure() {
             return layers;
         }
         let worn = self
@@ -116,7 +124,7 @@ impl Character {
         let Some(definition) = self.ruleset.stats.get(stat) else {
             return Steps::default();
         };
-        let plain = self.saved.plain_formula(&definition.id);
+        let plain = self.style.plain_formula(&definition.id);
         let formula = plain.unwrap_or(&definition.formula);
         let Explanation {
             filled,
@@ -159,7 +167,7 @@ impl Character {
 
     /// Each slot's name, and its item in words.
     pub fn gear_lines(&self) -> Vec<(String, String)> {
-        if let Some(lines) = self.saved.gear_lines() {
+        if let Some(lines) = self.style.gear_lines() {
             return lines;
         }
         let line = |slot: SlotView| {
@@ -185,7 +193,7 @@ impl Character {
 
     /// The whole sheet as plain text.
     pub fn text(&self) -> String {
-        if let Some(text) = self.saved.text() {
+        if let Some(text) = self.style.text() {
             return text;
         }
         let build = self.build();
@@ -208,11 +216,11 @@ impl Character {
     }
 
     pub fn to_json(&self) -> String {
-        self.saved.to_json()
+        self.saved.to_json(&self.ruleset)
     }
 
     pub fn share_code(&self) -> String {
-        self.saved.share_code()
+        self.saved.share_code(&self.ruleset)
     }
 
     pub(super) fn why_inactive(&self, place: Place) -> Option<String> {
@@ -223,7 +231,7 @@ impl Character {
 
     /// Why a source with these flaws does not count.
     pub(super) fn reasons(&self, source: &Source, flaws: &[Flaw]) -> String {
-        let own_words = self.saved.why_unusable(source);
+        let own_words = self.style.why_unusable(source);
         own_words.unwrap_or_else(|| self.ruleset.sentences(flaws).join(" "))
     }
 
@@ -275,7 +283,7 @@ impl Character {
             })[index],
             is_chief: self.ruleset.headline.first() == Some(&index),
             is_main: self.ruleset.headline.contains(&index)
-                || self.saved.main_stat() == Some(&stat.id),
+                || self.style.main_stat() == Some(&stat.id),
         }
     }
 

@@ -1,7 +1,6 @@
 //! A build as the builder shows and changes it, whatever its game.
 //!
 //! A [`Character`] is a loadout of a ruleset, and the builder's components know only its plain views.
-//! `saved` turns it back into what the library keeps, which `classic` does for a [`Hero`].
 
 mod browsing;
 mod change_error;
@@ -12,7 +11,7 @@ mod looks;
 mod pictures;
 mod removal;
 mod revision;
-mod saved;
+mod style;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;
 mod typed;
@@ -21,26 +20,26 @@ mod wardrobe;
 
 use std::{ops::Deref, rc::Rc, sync::Arc};
 
-use panoply_classic::{Hero, HeroClass};
 use panoply_input::words::capitalized;
 use panoply_rules::{Calculation, Least, Loadout, Ruleset, Source, shown};
 
 use crate::{
     format::{Record, RulesetBuild},
-    session::{AvailableContent, OfferedItems, RulesAtHand, TypedField},
+    session::{OfferedItems, RulesAtHand, TypedField},
 };
 
 pub use change_error::ChangeError;
-use classic::SavedHero;
+use classic::ClassicStyle;
 pub use comparison::{ComparisonCell, compare};
 pub use revision::Revision;
-use saved::{SavedBuild, SavedPlan};
+use style::{GameStyle, PlainStyle};
 pub use typed::Typed;
 pub use views::*;
 
 /// A build with its sheet worked out, and the items on offer to it. Each is known by its position.
 pub struct Character {
-    saved: Box<dyn SavedBuild>,
+    pub saved: Arc<RulesetBuild>,
+    style: Box<dyn GameStyle>,
     pub(crate) ruleset: Arc<Ruleset>,
     pub(crate) stock: Rc<OfferedItems>,
     pub(crate) loadout: Loadout,
@@ -48,24 +47,28 @@ pub struct Character {
 }
 
 impl Character {
-    fn new(saved: Box<dyn SavedBuild>, stock: Rc<OfferedItems>) -> Self {
+    fn of_plan(build: &Arc<RulesetBuild>, stock: Rc<OfferedItems>) -> Self {
         let ruleset = stock.ruleset.clone();
-        let loadout = saved.loadout();
+        let loadout = ruleset.resolve(&build.plan).0;
         Self {
             now: ruleset.calculate(&loadout),
-            saved,
+            saved: build.clone(),
+            style: match build.hero() {
+                Some(hero) => Box::new(ClassicStyle { hero }),
+                None => Box::new(PlainStyle),
+            },
             ruleset,
             stock,
             loadout,
         }
     }
 
-    fn of_plan(build: &Arc<RulesetBuild>, stock: Rc<OfferedItems>) -> Self {
-        let saved = SavedPlan {
-            build: build.clone(),
-            ruleset: stock.ruleset.clone(),
-        };
-        Self::new(Box::new(saved), stock)
+    /// The build with another loadout.
+    fn with(&self, loadout: &Loadout) -> Record {
+        Record::from(RulesetBuild {
+            plan: self.ruleset.plan_of(loadout),
+            ..RulesetBuild::clone(&self.saved)
+        })
     }
 
     /// With none of the player's own items on offer.
@@ -107,7 +110,7 @@ impl Character {
     }
 
     fn item_view(&self, item: &Source) -> ItemView {
-        if let Some(view) = self.saved.item_view(item) {
+        if let Some(view) = self.style.item_view(item) {
             return view;
         }
         let own = if item.written.is_some() { "yours" } else { "" };
@@ -137,7 +140,7 @@ pub enum Change {
     Rename(String),
     SetLevel(u16),
     LevelUp,
-    SetClass(ClassOption),
+    SetClass(Arc<Source>),
     /// A piece from another slot changes places with what is there. With a level, that is set first.
     Equip {
         piece: GearPiece,
@@ -158,14 +161,6 @@ pub enum Change {
         at: usize,
         is_on: bool,
     },
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub enum ClassOption {
-    /// One that a build holds in full.
-    Whole(Arc<HeroClass>),
-    /// One of the ruleset's.
-    Listed(usize),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -194,24 +189,20 @@ pub struct View(Rc<Character>);
 impl View {
     /// `None` while the build's ruleset has not been read.
     pub fn of(build: &Record, rules: &RulesAtHand) -> Option<Self> {
-        let Record::Plan(build) = build else {
-            return Some(Self::of_hero(build.hero()?.clone(), rules.content.clone()));
-        };
+        let build = build.build()?;
         let ruleset = rules.cache.get(&build.edition)?;
         let stock = rules
             .stock
             .as_ref()
             .filter(|stock| Arc::ptr_eq(&stock.ruleset, &ruleset));
         Some(match stock {
-            Some(stock) => Self(Rc::new(Character::of_plan(build, stock.clone()))),
+            Some(stock) => Self::offering(build, stock.clone()),
             None => Self::of_plan(build.clone(), ruleset),
         })
     }
 
-    pub fn of_hero(hero: Arc<Hero>, content: Rc<AvailableContent>) -> Self {
-        let stock = content.stock().clone();
-        let saved = Box::new(SavedHero { hero, content });
-        Self(Rc::new(Character::new(saved, stock)))
+    pub fn offering(build: &Arc<RulesetBuild>, stock: Rc<OfferedItems>) -> Self {
+        Self(Rc::new(Character::of_plan(build, stock)))
     }
 
     /// With none of the player's own items on offer.

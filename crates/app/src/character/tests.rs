@@ -460,7 +460,7 @@ fn change() -> impl Strategy<Value = Change> {
     ];
     prop_oneof![
         1 => (0..52_u16).prop_map(Change::SetLevel),
-        1 => (0..6_usize).prop_map(|at| Change::SetClass(ClassOption::Listed(at))),
+        1 => proptest::sample::select(built_in_ruleset("duskmarch").unwrap().classes.clone()).prop_map(Change::SetClass),
         8 => (piece, 0..11_usize).prop_map(|(piece, slot)| Change::Equip { piece, slot, level: None }),
         1 => (0..11_usize).prop_map(Change::Unequip),
         1 => (0..7_usize, -5.0..105.0).prop_map(|(at, value)| Change::SetInput(at, value)),

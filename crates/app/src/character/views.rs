@@ -1,8 +1,10 @@
 //! What the builder's components draw: plain values, in the words that the user reads.
 
-use panoply_rules::{Gain, Text};
+use std::sync::Arc;
 
-use super::{Change, ClassOption, Typed};
+use panoply_rules::{Gain, Source, Text};
+
+use super::{Change, Typed};
 
 /// A sprite's address, and the rarity that colours it. An empty slot has none.
 #[derive(Clone, Debug, PartialEq)]
@@ -101,7 +103,7 @@ pub struct ExplanationStep {
 
 #[derive(Clone, PartialEq)]
 pub struct ClassView {
-    pub class: ClassOption,
+    pub class: Arc<Source>,
     /// The title of the group that it is listed in.
     pub group: &'static str,
     pub name: Text,

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use panoply_classic::{Hero, files::build, spreadsheet};
+use panoply_classic::{files::build, spreadsheet};
 use panoply_import::{is_table, starts_as_list};
 use panoply_input::{
     Json, ReadError,
@@ -17,7 +17,6 @@ use super::{Bundle, BundleKind, ReceivedBuild, RulesetBuild, backup, pack};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Import {
-    Build(Box<Hero>),
     Bundle(Bundle),
     /// Its file, unread: the readers of replays come with the games.
     Replay(Json),
@@ -94,7 +93,7 @@ impl Import {
         Ok(match Format::of(json)? {
             Format::Ruleset => Self::Ruleset(Arc::new(Ruleset::read(json)?)),
             Format::Plan => Self::of_plan(json)?,
-            Format::Build => Self::Build(Box::new(build::read(json)?)),
+            Format::Build => Self::Plan(build::read(json)?.into()),
             Format::Pack => Self::Bundle(pack::read(json)?),
             Format::Backup => Self::Bundle(backup::read(json)?),
             Format::Replay => Self::Replay(json.clone()),

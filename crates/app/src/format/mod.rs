@@ -2,18 +2,21 @@
 
 pub mod backup;
 mod bundle;
+mod classic;
 mod difference;
 mod draft;
 mod game;
 mod gear;
 mod import;
 pub mod pack;
+mod parts;
 mod plan;
 mod record;
 pub mod search;
 pub mod site;
 
 pub use bundle::{Bundle, BundleKind, Incoming};
+pub use classic::most_copies;
 pub use difference::Difference;
 pub use draft::{Draft, EntryRun};
 pub use gear::{MOST_COPIES, OwnGear};

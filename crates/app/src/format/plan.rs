@@ -245,12 +245,18 @@ impl RulesetBuild {
 
     /// The file. It carries the slice of the ruleset that it uses, and so opens anywhere.
     pub fn to_json(&self, ruleset: &Ruleset) -> String {
-        layout::entry_a_line(&self.sent(ruleset, true))
+        match self.hero() {
+            Some(hero) => hero.to_json(),
+            None => layout::entry_a_line(&self.sent(ruleset, true)),
+        }
     }
 
     /// The same as a link's code, but without the searches, or the slice of a built-in ruleset.
     pub fn share_code(&self, ruleset: &Ruleset) -> String {
-        self.code(ruleset, !self.edition.is_built_in())
+        match self.hero() {
+            Some(hero) => hero.share_code(),
+            None => self.code(ruleset, !self.edition.is_built_in()),
+        }
     }
 
     /// The code for a reader who has the game.

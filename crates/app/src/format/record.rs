@@ -26,6 +26,7 @@ use crate::built_in;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::VariantArray, strum::VariantNames)]
 #[strum(serialize_all = "lowercase")]
 pub enum Kind {
+    /// A build of Classic, which is saved as a hero.
     Build,
     Item,
     Class,
@@ -33,7 +34,7 @@ pub enum Kind {
     Encounter,
     Score,
     Run,
-    /// A build of a ruleset's game.
+    /// A build of any other game.
     Plan,
     Ruleset,
     /// A player's own item for such a game.
@@ -74,13 +75,13 @@ impl Kind {
 /// One thing that a user keeps. Saves, backups and packs are all made of these.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Record {
-    Build(Arc<Hero>),
     Item(Item),
     Class(Arc<HeroClass>),
     Enemy(Arc<Enemy>),
     Encounter(Arc<Encounter>),
     Score(Arc<Score>),
     Run(Arc<SavedRun>),
+    /// A build of any game.
     Plan(Arc<RulesetBuild>),
     /// The file itself is too large for a record, and is kept by its fingerprint.
     Ruleset(Arc<Edition>),
@@ -122,14 +123,13 @@ impl Record {
 
     pub fn kind(&self) -> Kind {
         match self {
-            Self::Build(_) => Kind::Build,
             Self::Item(_) => Kind::Item,
             Self::Class(_) => Kind::Class,
             Self::Enemy(_) => Kind::Enemy,
             Self::Encounter(_) => Kind::Encounter,
             Self::Score(_) => Kind::Score,
             Self::Run(_) => Kind::Run,
-            Self::Plan(_) => Kind::Plan,
+            Self::Plan(build) => Kind::of_builds(&build.edition.id),
             Self::Ruleset(_) => Kind::Ruleset,
             Self::Gear(_) => Kind::Gear,
             Self::Draft(_) => Kind::Draft,
@@ -138,7 +138,6 @@ impl Record {
 
     pub fn name(&self) -> &Name {
         match self {
-            Self::Build(hero) => &hero.name,
             Self::Item(item) => &item.name,
             Self::Class(class) => &class.name,
             Self::Enemy(enemy) => &enemy.name,
@@ -155,7 +154,6 @@ impl Record {
     pub fn renamed(&self, name: Name) -> Self {
         let mut record = self.clone();
         match &mut record {
-            Self::Build(hero) => Arc::make_mut(hero).name = name,
             Self::Item(item) => item.name = name,
             Self::Class(class) => Arc::make_mut(class).name = name,
             Self::Enemy(enemy) => Arc::make_mut(enemy).name = name,
@@ -168,15 +166,6 @@ impl Record {
             Self::Draft(draft) => Arc::make_mut(draft).name = name,
         }
         record
-    }
-
-    /// A hero's class and gear, of which a build holds its own copies.
-    pub fn parts_of(hero: &Hero) -> impl Iterator<Item = Self> {
-        let gear = hero
-            .equipment
-            .iter()
-            .filter_map(|(_, item)| item.clone().map(Self::Item));
-        [Self::Class(hero.class.clone())].into_iter().chain(gear)
     }
 
     /// The ruleset's file that it needs, or stands for.
@@ -205,11 +194,16 @@ impl Record {
             .map_or(built_in::GAMES[0], |edition| (&edition.id, &edition.name))
     }
 
-    pub fn hero(&self) -> Option<&Arc<Hero>> {
+    pub fn build(&self) -> Option<&Arc<RulesetBuild>> {
         match self {
-            Self::Build(hero) => Some(hero),
+            Self::Plan(build) => Some(build),
             _ => None,
         }
+    }
+
+    /// If it is a build of Classic.
+    pub fn hero(&self) -> Option<Arc<Hero>> {
+        self.build()?.hero().map(Arc::new)
     }
 }
 
@@ -219,7 +213,6 @@ impl Eq for Record {}
 impl Hash for Record {
     fn hash<H: Hasher>(&self, state: &mut H) {
         match self {
-            Self::Build(hero) => hero.hash(state),
             Self::Item(item) => item.hash(state),
             Self::Class(class) => class.hash(state),
             other => other.to_json().hash(state),
@@ -230,7 +223,6 @@ impl Hash for Record {
 impl Serialize for Record {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         match self {
-            Self::Build(hero) => written::Build::from(&**hero).serialize(serializer),
             Self::Item(item) => written::Gear::from(item).serialize(serializer),
             Self::Class(class) => written::Class::from(&**class).serialize(serializer),
             Self::Enemy(enemy) => battle::written::Enemy::from(&**enemy).serialize(serializer),
@@ -239,7 +231,10 @@ impl Serialize for Record {
             }
             Self::Score(score) => game::WrittenScore::from(&**score).serialize(serializer),
             Self::Run(run) => game::WrittenRun::from(&**run).serialize(serializer),
-            Self::Plan(build) => build.written().serialize(serializer),
+            Self::Plan(build) => match build.hero() {
+                Some(hero) => written::Build::from(&hero).serialize(serializer),
+                None => build.written().serialize(serializer),
+            },
             Self::Ruleset(edition) => edition.written().serialize(serializer),
             Self::Gear(gear) => gear.written().serialize(serializer),
             Self::Draft(draft) => draft.written().serialize(serializer),
@@ -252,12 +247,6 @@ pub struct Keyed<'a>(&'a Record);
 impl Serialize for Keyed<'_> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         serializer.collect_map([(self.0.kind().id(), self.0)])
-    }
-}
-
-impl From<Hero> for Record {
-    fn from(hero: Hero) -> Self {
-        Self::Build(Arc::new(hero))
     }
 }
 

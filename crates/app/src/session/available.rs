@@ -1,12 +1,12 @@
 use std::{cell::OnceCell, rc::Rc, sync::Arc};
 
-use panoply_classic::{Hero, HeroClass, Item, content, ruleset::CLASSIC};
+use panoply_classic::{HeroClass, Item, content, ruleset::CLASSIC};
 use panoply_games::battle::{Encounter, Enemy, built_in};
 use panoply_input::words::{Name, fold};
 
 use super::OfferedItems;
 use crate::{
-    format::{Kind, Record},
+    format::{Kind, Record, RulesetBuild},
     storage::{Key, Library},
 };
 
@@ -70,12 +70,13 @@ impl AvailableContent {
         }
     }
 
-    /// The items as those of Classic's ruleset, in their order. Each has its position as its id.
+    /// What Classic's builder offers.
     pub fn stock(&self) -> &Rc<OfferedItems> {
         self.stock.get_or_init(|| {
-            let source = |(at, item): (usize, &Item)| CLASSIC.named_item(item, &at.to_string());
-            let sources = self.items.iter().enumerate().map(source);
-            Rc::new(OfferedItems::of_list(CLASSIC.ruleset.clone(), sources))
+            let items = self.items.iter().map(|item| CLASSIC.item_source(item));
+            let classes = self.classes.iter().map(|class| CLASSIC.class_source(class));
+            let ruleset = CLASSIC.ruleset.clone();
+            Rc::new(OfferedItems::of_lists(ruleset, items, classes.collect()))
         })
     }
 
@@ -88,11 +89,11 @@ impl AvailableContent {
         }
     }
 
-    /// The hero's class and gear that are not on offer.
-    pub fn brought_by(&self, hero: &Hero) -> Vec<Record> {
-        Record::parts_of(hero)
-            .filter(|part| !self.offers(part))
-            .collect()
+    /// The class and gear of a Classic build that are not on offer.
+    pub fn brought_by(&self, build: &RulesetBuild) -> Vec<Record> {
+        let mut parts = build.own_parts();
+        parts.retain(|part| part.kind().is_content() && !self.offers(part));
+        parts
     }
 
     /// Where the user keeps a record of the same kind and name, whatever its letter case.

@@ -17,7 +17,7 @@ impl Backup {
     pub fn new(library: &Library, cache: &RulesetCache, open: &CurrentBuild) -> Self {
         let mut library = library.clone();
         if open.is_orphaned {
-            library.put(&open.key, open.record.clone());
+            library.put(&open.key, open.record());
         }
         Self {
             library,

@@ -79,7 +79,6 @@ impl RecordForm {
         match record {
             Record::Item(item) => Self::of_item(item),
             Record::Class(class) => Self::of_class(class),
-            Record::Build(hero) => Self::of_class(hero.class()),
             Record::Enemy(enemy) => Self::of_enemy(enemy),
             Record::Encounter(encounter) => Self::of_encounter(encounter),
             _ => Self::blank(record.kind()),

@@ -117,12 +117,7 @@ impl FilesMut<'_> {
 
     /// Brings the shelf in line with the records, and holds back those whose file is not yet stored.
     pub(super) fn follow(&mut self) {
-        let open = self
-            .0
-            .open
-            .build
-            .edition()
-            .map(|edition| edition.fingerprint.clone());
+        let open = self.0.open.build.edition.fingerprint.clone();
         let now = Some((
             self.0.library.revision(&Library::NAMING_KINDS),
             open.clone(),
@@ -137,7 +132,7 @@ impl FilesMut<'_> {
         self.0.library.await_files(self.0.shelf.awaited());
     }
 
-    fn gather_names(&mut self, open: Option<Text>) {
+    fn gather_names(&mut self, open: Text) {
         let required = distinct(
             self.0
                 .library
@@ -149,7 +144,7 @@ impl FilesMut<'_> {
             .into_iter()
             .map(|edition| edition.fingerprint)
             .collect();
-        named.extend(open.filter(|open| !named.contains(open)));
+        named.extend(Some(open).filter(|open| !named.contains(open)));
 
         // Undo may need a file that the store has lost, or has not been seen to have.
         let undoable = self

@@ -2,16 +2,14 @@
 
 use std::{rc::Rc, sync::Arc};
 
-use panoply_rules::{Plan, Ruleset};
+use panoply_rules::Ruleset;
 
-use super::{OfferedItems, RulesetCache, Session, new_hero, starters::starters};
+use super::{OfferedItems, RulesetCache, Session, new_hero, starters};
 use crate::{
-    built_in::{CLASSIC_ID, GAMES, present_edition},
+    built_in::{GAMES, present_edition},
     format::{Edition, Kind, ReceivedBuild, Record, RulesetBuild},
     storage::{Entry, Key, Library, Write},
 };
-
-const MOST_STARTERS: usize = 48;
 
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
 #[error("\"{0}\" is the id of a built-in ruleset. Give yours another id.")]
@@ -24,8 +22,8 @@ pub struct Games {
     cards: Vec<GameCard>,
     /// A site has this game and no other.
     published: Option<Arc<Ruleset>>,
-    /// The open build's. Classic has none.
-    open: Option<Edition>,
+    /// The open build's.
+    open: Edition,
 }
 
 /// The record that makes an edition its game's present one.
@@ -37,7 +35,7 @@ pub struct GameCard {
 }
 
 impl Games {
-    pub(super) fn new(library: &Library, cache: &RulesetCache, open: &Record) -> Self {
+    pub(super) fn new(library: &Library, cache: &RulesetCache, open: &RulesetBuild) -> Self {
         let card = |entry: &Entry| {
             Some(GameCard {
                 key: entry.key.clone(),
@@ -52,7 +50,7 @@ impl Games {
                 .filter_map(card)
                 .collect(),
             published: cache.published().cloned(),
-            open: open.edition().cloned(),
+            open: open.edition.clone(),
         }
     }
 
@@ -66,7 +64,7 @@ impl Games {
     pub fn list(&self) -> Vec<(&str, &str)> {
         let mut games = GAMES.to_vec();
         let loaded = self.loaded().into_iter().map(|card| &card.edition);
-        for edition in loaded.chain(&self.open) {
+        for edition in loaded.chain([&self.open]) {
             if games.iter().all(|(id, _)| **id != *edition.id) {
                 games.push((&edition.id, &edition.name));
             }
@@ -80,17 +78,15 @@ impl Games {
 
     /// The id and name of the open build's game.
     pub fn open(&self) -> (&str, &str) {
-        self.open
-            .as_ref()
-            .map_or(GAMES[0], |edition| (&edition.id, &edition.name))
+        (&self.open.id, &self.open.name)
     }
 
     /// The open build's edition, if it is of this game.
     pub fn open_edition(&self, game: &str) -> Option<&Edition> {
-        self.open.as_ref().filter(|edition| *edition.id == *game)
+        Some(&self.open).filter(|edition| *edition.id == *game)
     }
 
-    /// The edition that a new build of the game gets. Classic needs none.
+    /// The edition that a new build of the game gets.
     pub fn edition_of(&self, game: &str) -> Option<Edition> {
         if let Some(site) = &self.published {
             return (site.id() == game).then(|| Edition::of(site));
@@ -103,33 +99,22 @@ impl Games {
 
     /// The edition at hand, if the open build was made with another.
     pub fn newer_edition(&self) -> Option<Edition> {
-        let own = self.open.as_ref()?;
+        let own = &self.open;
         self.edition_of(&own.id)
             .filter(|present| present.fingerprint != own.fingerprint)
     }
 
-    /// A build of the game, as it starts out.
-    pub fn new_build(&self, game: &str) -> Record {
-        match self.edition_of(game).or(self.open_edition(game).cloned()) {
-            Some(edition) => RulesetBuild::new(new_hero().name, edition, Plan::default()).into(),
-            None => new_hero().into(),
-        }
+    /// A build of the game as it starts out, or else one of the open build's game.
+    pub fn new_build(&self, game: &str) -> RulesetBuild {
+        starters::new_build(self.edition_of(game).unwrap_or_else(|| self.open.clone()))
     }
 
     /// The ready-made builds of the open build's game.
     pub fn starters(&self, cache: &RulesetCache) -> Vec<Record> {
-        let Some(own) = &self.open else {
-            return starters().into_iter().map(Record::from).collect();
-        };
-        let edition = self.edition_of(&own.id).unwrap_or_else(|| own.clone());
-        let presets = cache
-            .get(&edition)
-            .map(|ruleset| ruleset.presets.clone())
-            .unwrap_or_default();
-        let presets = presets.into_iter().take(MOST_STARTERS);
-        presets
-            .map(|(name, plan)| RulesetBuild::new(name, edition.clone(), plan).into())
-            .collect()
+        let present = self.edition_of(&self.open.id);
+        let edition = present.as_ref().unwrap_or(&self.open);
+        let ruleset = cache.get(edition);
+        ruleset.map_or_else(Vec::new, |ruleset| starters::starters(edition, &ruleset))
     }
 
     /// Whether no game and no draft has the id.
@@ -151,14 +136,10 @@ pub struct GamesMut<'a>(pub(super) &'a mut Session);
 impl GamesMut<'_> {
     /// Opens the game's latest build, or else a new one that is saved with its first edit.
     pub fn switch(&mut self, game: &str) {
-        self.0.library.load(&[if game == CLASSIC_ID {
-            Kind::Build
-        } else {
-            Kind::Plan
-        }]);
+        self.0.library.load(&[Kind::of_builds(game)]);
         let open = self
             .0
-            .latest_build(|build| build.game().0 == game)
+            .latest_build(|build| *build.edition.id == *game)
             .unwrap_or_else(|| self.0.stand_in(game));
         match open.was_saved {
             true => self.0.library.set_last_open(&open.key),
@@ -210,7 +191,7 @@ impl GamesMut<'_> {
         if !writes.is_empty() {
             self.0.commit(description, writes);
         }
-        if self.0.open.build.game().0 != ruleset.id() || !self.0.open.was_saved {
+        if self.0.open.build.edition.id != ruleset.id || !self.0.open.was_saved {
             self.switch(ruleset.id());
         }
         self.0.settle();
@@ -245,45 +226,35 @@ impl GamesMut<'_> {
 
     /// Has the games use the latest Classic hero, while a build of another game is open.
     pub fn recall_hero(&mut self) {
-        if self.0.open.build.hero().is_none() {
+        if !self.0.open.build.is_classic() {
             self.0.library.load(&[Kind::Build]);
-            let latest = self.0.latest_build(|build| build.hero().is_some());
-            self.0.hero = latest
-                .and_then(|open| open.build.hero().cloned())
-                .unwrap_or_else(|| Arc::new(new_hero()));
+            self.0.player = match self.0.latest_build(RulesetBuild::is_classic) {
+                Some(latest) => latest.build,
+                None => Arc::new(RulesetBuild::from(&new_hero())),
+            };
         }
     }
 
     /// Asks for the open build's ruleset, and gathers its items once it is here.
     pub(super) fn follow(&mut self) {
+        let own = self.0.open.build.edition.clone();
+        let games = self.0.games();
+        let present = games.edition_of(&own.id);
         // A build that nobody has edited has no numbers to keep.
-        if let (false, Some(own)) = (self.0.open.was_saved, self.0.open.build.edition())
-            && self.0.games().edition_of(&own.id).as_ref() != Some(own)
-        {
-            let id = own.id.clone();
-            return self.switch(if self.0.games().edition_of(&id).is_some() {
-                &id
-            } else {
-                CLASSIC_ID
-            });
+        if !self.0.open.was_saved && present.as_ref() != Some(&own) {
+            let edition = present.unwrap_or_else(|| self.0.shelf.first_edition());
+            return self.switch(&edition.id);
         }
-        if let (true, Some(own)) = (self.0.open.was_saved, self.0.open.build.edition()) {
-            self.0.shelf.keep_published(own);
+        if self.0.open.was_saved {
+            self.0.shelf.keep_published(&own);
         }
-        self.0
-            .games()
-            .newer_edition()
-            .iter()
-            .chain(self.0.open.build.edition())
-            .for_each(|edition| self.0.shelf.want(edition));
-        let ruleset = self
-            .0
-            .open
-            .build
-            .edition()
-            .and_then(|edition| self.0.shelf.get(edition));
+        for edition in games.newer_edition().iter().chain([&own]) {
+            self.0.shelf.want(edition);
+        }
+        let ruleset = self.0.shelf.get(&own);
         let revision = self.0.library.revision(&[Kind::Gear]);
         self.0.stock = ruleset.map(|ruleset| match self.0.stock.take() {
+            _ if self.0.open.build.is_classic() => self.0.content.stock().clone(),
             Some(stock) if Arc::ptr_eq(&stock.ruleset, &ruleset) && stock.revision == revision => {
                 stock
             }
@@ -299,8 +270,8 @@ impl GamesMut<'_> {
             }
         });
         // A game is best first seen in one of its presets.
-        if let (Record::Plan(build), Some(stock), false) =
-            (&mut self.0.open.build, &self.0.stock, self.0.open.was_saved)
+        let build = &mut self.0.open.build;
+        if let (Some(stock), false) = (&self.0.stock, self.0.open.was_saved)
             && let Some((name, plan)) = stock
                 .ruleset
                 .presets

@@ -2,12 +2,12 @@
 
 use std::sync::Arc;
 
-use panoply_input::Json;
 use panoply_rules::{Carrier, Gear, Ruleset};
 
 use super::{Belongings, Games, Possession, RulesetCache, Session};
 use crate::{
-    format::{Kind, MOST_COPIES, OwnGear, Record},
+    built_in::CLASSIC_ID,
+    format::{Kind, OwnGear, Record, most_copies},
     storage::{Key, Library, Write},
 };
 
@@ -55,28 +55,6 @@ impl<'a> OwnedGear<'a> {
         }
     }
 
-    /// The own items that `before` wears and `after` does not, and that are kept nowhere.
-    pub(super) fn stranded(&self, before: &Record, after: &Record) -> Vec<Record> {
-        let (Record::Plan(before), Record::Plan(after)) = (before, after) else {
-            return Vec::new();
-        };
-        let is_kept = |item: &Arc<Json>| {
-            after.plan.own_items().any(|worn| worn == item)
-                || self
-                    .own_items(&before.edition.id)
-                    .iter()
-                    .any(|(_, gear)| gear.item == *item)
-        };
-        let stranded = before.plan.own_items().filter(|item| !is_kept(item));
-        stranded
-            .map(|item| {
-                Record::Gear(Arc::new(
-                    self.placed(OwnGear::new(before.edition.id.clone(), item.clone())),
-                ))
-            })
-            .collect()
-    }
-
     /// Gear belongs to a game and not to an edition. It is read with the ids of the open build's.
     fn records(&self, game: &str) -> impl Iterator<Item = (&'a Key, Arc<OwnGear>)> {
         let line = self.open_line(game);
@@ -90,10 +68,14 @@ impl<'a> OwnedGear<'a> {
             }
             _ => gear.clone(),
         };
-        self.library
-            .list(Kind::Gear)
+        let mut entries = self.library.list(Kind::Gear);
+        if game == CLASSIC_ID {
+            entries.extend(self.library.list(Kind::Item));
+        }
+        entries
             .into_iter()
             .filter_map(move |entry| match entry.record() {
+                Record::Item(item) => Some((&entry.key, Arc::new(item.into()))),
                 Record::Gear(gear) if *gear.game == *game => Some((&entry.key, carry(gear))),
                 _ => None,
             })
@@ -138,7 +120,9 @@ impl GearMut<'_> {
         let Some((ruleset, belongings)) = self.belongings() else {
             return;
         };
-        let count = count.max(belongings.fewest(gear)).min(MOST_COPIES);
+        let count = count
+            .max(belongings.fewest(gear))
+            .min(most_copies(ruleset.id(), gear));
         let others = belongings
             .of_item(&gear.item)
             .filter(|other| other.gear != *gear)
@@ -182,9 +166,7 @@ impl GearMut<'_> {
 
     /// For the open build, once its ruleset is here.
     fn belongings(&self) -> Option<(Arc<Ruleset>, Belongings)> {
-        let Record::Plan(build) = &self.0.open.build else {
-            return None;
-        };
+        let build = &self.0.open.build;
         let ruleset = self.0.stock.as_ref()?.ruleset.clone();
         let loadout = ruleset.resolve(&build.plan).0;
         let belongings = Belongings::new(&ruleset, &self.0.gear().all(ruleset.id()), &loadout);
@@ -205,7 +187,7 @@ impl GearMut<'_> {
                 .0
                 .gear()
                 .placed(OwnGear::of(ruleset.id.clone(), gear, *count));
-            let new = Record::Gear(Arc::new(new));
+            let new = Record::from(new);
             if *count > 0 {
                 match old.next() {
                     Some((_, recorded, _)) if recorded == count => {}

@@ -2,11 +2,13 @@
 
 use std::{cmp::Reverse, sync::Arc};
 
-use panoply_classic::Hero;
-use panoply_input::words::fold;
+use panoply_classic::sheet_text;
+use panoply_input::words::{Keyword, fold};
+use panoply_rules::{Loadout, Ruleset, WornItem};
 
 use super::RulesetCache;
 use crate::{
+    character::View,
     format::{Kind, Record, RulesetBuild, describe_records},
     storage::{Entry, Key, Library},
 };
@@ -53,24 +55,26 @@ impl<'a> BuildListing<'a> {
 
     /// Higher comes first.
     fn rank(&self, entry: &Entry, order: BuildOrder) -> i64 {
-        match (order, entry.record()) {
-            (BuildOrder::Recent, _) => entry.updated() as i64,
-            (BuildOrder::Level, Record::Build(hero)) => hero.level().into(),
-            (BuildOrder::Level, Record::Plan(build)) => build.plan.level.unwrap_or(1).into(),
-            (BuildOrder::Dps, Record::Build(hero)) => hero.sheet().dps.rank(),
+        let Some(build) = entry.record().build() else {
+            return 0;
+        };
+        match order {
+            BuildOrder::Recent => entry.updated() as i64,
+            BuildOrder::Name => 0,
+            BuildOrder::Level => build.plan.level.unwrap_or(1).into(),
             // Another game's first headline stat stands for DPS.
-            (BuildOrder::Dps, Record::Plan(build)) => {
-                self.cache.get(&build.edition).map_or(0, |ruleset| {
-                    let stats = ruleset.calculate(&ruleset.resolve(&build.plan).0).stats;
-                    ruleset
-                        .headline
-                        .first()
-                        .map_or(0, |stat| (stats[*stat] * 1e3) as i64)
-                })
-            }
-            _ => 0,
+            BuildOrder::Dps => self.cache.get(&build.edition).map_or(0, |ruleset| {
+                headline_rank(&ruleset, &ruleset.resolve(&build.plan).0)
+            }),
         }
     }
+}
+
+/// Higher is better.
+pub(super) fn headline_rank(ruleset: &Ruleset, loadout: &Loadout) -> i64 {
+    let stats = ruleset.calculate(loadout).stats;
+    let merit = |at: &usize| ruleset.stats[*at].merit(stats[*at]);
+    (ruleset.headline.first().map_or(0.0, merit) * 1e6).round() as i64
 }
 
 impl Library {
@@ -93,33 +97,52 @@ impl Library {
     }
 }
 
-/// Whether the build has each word of `search` in its name, class or gear.
-pub fn is_build_found(search: &str, build: &Record) -> bool {
-    let words = (!search.is_empty()).then(|| match build {
-        Record::Build(hero) => words(hero),
-        // Ids are mostly names with dashes.
-        Record::Plan(build) => {
-            fold(&[&build.name, &*build.edition.name, &build.plan.to_json()].join(" "))
-        }
-        _ => String::new(),
-    });
-    words.is_none_or(|words| {
-        fold(search)
-            .split_whitespace()
-            .all(|term| words.contains(term))
-    })
+/// Enough to tell one version of a record from another: "Level 3 Warrior, 8.16 DPS".
+pub fn outline(record: &Record, cache: &RulesetCache) -> String {
+    match record {
+        Record::Plan(build) => match cache.get(&build.edition) {
+            Some(ruleset) => View::of_plan(build.clone(), ruleset).outline(),
+            None => format!("a build for {}", build.edition.title()),
+        },
+        Record::Item(item) => format!("{}, {}", item.type_id(), sheet_text::item_stats(item)),
+        Record::Ruleset(edition) => format!("the ruleset {}", edition.title()),
+        Record::Score(score) => format!("{} score: {}", score.mode.id(), score.points),
+        Record::Run(run) => format!("{} run", run.mode.id()),
+        other => other.kind().noun().to_owned(),
+    }
 }
 
-fn words(hero: &Hero) -> String {
-    let gear = hero
-        .equipment
-        .iter()
-        .filter_map(|(_, item)| Some(item.as_ref()?.name()));
-    fold(
-        &[hero.name(), hero.class().name()]
-            .into_iter()
-            .chain(gear)
-            .collect::<Vec<_>>()
-            .join(" "),
-    )
+/// Whether the build has each word of `search` in its name, game, level, class, picks or gear.
+pub fn is_build_found(search: &str, build: &Record) -> bool {
+    let Some(build) = build.build().filter(|_| !search.is_empty()) else {
+        return true;
+    };
+    let level = build.plan.level.map(|level| level.to_string());
+    let words = fold(&words(build));
+    let search = fold(search);
+    let mut terms = search.split_whitespace().peekable();
+    while let Some(term) = terms.next() {
+        let is_number = |next: &&str| next.parse::<u16>().is_ok();
+        let is_found = match terms.next_if(|next| term == "level" && is_number(next)) {
+            Some(number) => level.as_deref() == Some(number),
+            None => words.contains(term),
+        };
+        if !is_found {
+            return false;
+        }
+    }
+    true
+}
+
+/// Its ruleset may not be at hand, but ids are mostly names, or names with dashes.
+fn words(build: &RulesetBuild) -> String {
+    let plan = &build.plan;
+    let gear = plan.equipment.iter().map(|(_, worn)| worn);
+    let entries = plan.class.iter().chain(gear.clone().map(|worn| &worn.item));
+    let picks = plan.choices.iter().flat_map(|(_, picks)| &picks.options);
+    let ids = picks.chain(gear.flat_map(|worn| &worn.mods));
+    let mut words = vec![&*build.name, &*build.edition.name];
+    words.extend(entries.map(WornItem::label));
+    words.extend(ids.map(|id| &**id));
+    words.join(" ")
 }

@@ -34,11 +34,10 @@ mod workshop;
 
 use std::{rc::Rc, sync::Arc};
 
-use panoply_classic::Hero;
 use panoply_rules::{Ruleset, Text};
 
 use crate::{
-    format::{Kind, Record},
+    format::{Kind, RulesetBuild},
     storage::{Key, LastOpen, Library, OutsideChange, Store},
 };
 
@@ -55,7 +54,7 @@ pub use gear_form::GearForm;
 pub use history::{History, HistoryDirection, HistoryEnds, HistoryStep, TypedField};
 pub use imports::ImportsMut;
 pub use item_reference::ItemReference;
-pub use listing::{BuildListing, BuildOrder, is_build_found};
+pub use listing::{BuildListing, BuildOrder, is_build_found, outline};
 pub use open::CurrentBuild;
 use open::Open;
 use outdated::Superseded;
@@ -73,13 +72,13 @@ pub use workshop::WorkshopMut;
 pub struct Session {
     library: Library,
     open: Open,
-    /// The open build, or while that is another game's, the Classic hero for the games.
-    hero: Arc<Hero>,
+    /// The open build, or while that is another game's, the Classic build that the games play with.
+    player: Arc<RulesetBuild>,
     history: History,
     shelf: RulesetCache,
     inventory: Inventory,
     /// The library's revision and the open build's file, when the inventory last followed them.
-    names_gathered_at: Option<(u32, Option<Text>)>,
+    names_gathered_at: Option<(u32, Text)>,
     stock: Option<Rc<OfferedItems>>,
     /// The one that the workshop shows.
     draft: Option<Key>,
@@ -107,11 +106,12 @@ impl Session {
         let mut library = Library::new(store, tab);
         library.start();
         let last = library.last_open();
-        let hero = Arc::new(new_hero());
+        let shelf = RulesetCache::new(published);
+        let open = Open::stand_in(&mut library, starters::new_build(shelf.first_edition()));
         let mut session = Self {
-            open: Open::stand_in(&mut library, hero.clone()),
-            hero,
-            shelf: RulesetCache::new(published),
+            player: open.build.clone(),
+            open,
+            shelf,
             inventory: Inventory::default(),
             names_gathered_at: None,
             stock: None,
@@ -154,11 +154,11 @@ impl Session {
         (!self.outdated.updates.is_empty()).then_some(&self.outdated)
     }
 
-    /// A loaded record. The open build counts even before it is saved.
-    pub fn record(&self, key: &Key) -> Option<&Record> {
+    /// A loaded build. The open one counts even before it is saved.
+    fn build(&self, key: &Key) -> Option<&Arc<RulesetBuild>> {
         match *key == self.open.key {
             true => Some(&self.open.build),
-            false => Some(self.library.get(key)?.record()),
+            false => self.library.get(key)?.record().build(),
         }
     }
 
@@ -201,8 +201,8 @@ impl Session {
         if let Some(saved) = Open::saved(&self.library, &self.open.key) {
             self.open = saved;
         }
-        if let Some(hero) = self.open.build.hero() {
-            self.hero = hero.clone();
+        if self.open.build.is_classic() {
+            self.player = self.open.build.clone();
         }
     }
 }

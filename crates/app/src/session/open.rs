@@ -2,12 +2,11 @@
 
 use std::sync::Arc;
 
-use panoply_classic::Hero;
+use panoply_classic::{Hero, entries};
 
 use super::{Session, TypedField, history::StepSide};
 use crate::{
-    built_in::CLASSIC_ID,
-    format::{Kind, Record},
+    format::{Kind, Record, RulesetBuild},
     storage::{Key, Library},
 };
 
@@ -15,9 +14,9 @@ use crate::{
 #[derive(Clone, PartialEq)]
 pub struct CurrentBuild {
     pub key: Key,
-    pub record: Record,
+    pub build: Arc<RulesetBuild>,
     /// See [`Session::hero`].
-    pub hero: Arc<Hero>,
+    player: Arc<RulesetBuild>,
     /// See [`Session::is_open_orphaned`].
     pub is_orphaned: bool,
 }
@@ -26,17 +25,30 @@ impl CurrentBuild {
     pub fn of(session: &Session) -> Self {
         Self {
             key: session.open.key.clone(),
-            record: session.open.build.clone(),
-            hero: session.hero.clone(),
+            build: session.open.build.clone(),
+            player: session.player.clone(),
             is_orphaned: session.is_open_orphaned(),
         }
     }
 
-    /// A loaded record. The open build counts even before it is saved.
-    pub fn or_saved<'a>(&'a self, key: &Key, library: &'a Library) -> Option<&'a Record> {
+    pub fn record(&self) -> Record {
+        Record::Plan(self.build.clone())
+    }
+
+    /// See [`Session::hero`].
+    pub fn hero(&self) -> Arc<Hero> {
+        Arc::new(entries::hero_of(&self.player.name, &self.player.plan))
+    }
+
+    /// A loaded build. The open one counts even before it is saved.
+    pub fn or_saved<'a>(
+        &'a self,
+        key: &Key,
+        library: &'a Library,
+    ) -> Option<&'a Arc<RulesetBuild>> {
         match *key == self.key {
-            true => Some(&self.record),
-            false => Some(library.get(key)?.record()),
+            true => Some(&self.build),
+            false => library.get(key)?.record().build(),
         }
     }
 }
@@ -44,23 +56,26 @@ impl CurrentBuild {
 #[derive(Clone)]
 pub struct Open {
     pub key: Key,
-    /// A hero, or a build of a ruleset.
-    pub build: Record,
-    /// A first visit's hero is not saved before its first edit.
+    pub build: Arc<RulesetBuild>,
+    /// A first visit's build is not saved before its first edit.
     pub was_saved: bool,
 }
 
 impl Open {
-    pub fn stand_in(library: &mut Library, hero: Arc<Hero>) -> Self {
+    pub fn stand_in(library: &mut Library, build: RulesetBuild) -> Self {
         Self {
-            key: library.new_key(Kind::Build),
-            build: Record::Build(hero),
+            key: library.new_key(Kind::of_builds(&build.edition.id)),
+            build: Arc::new(build),
             was_saved: false,
         }
     }
 
+    pub fn record(&self) -> Record {
+        Record::Plan(self.build.clone())
+    }
+
     pub fn saved(library: &Library, key: &Key) -> Option<Self> {
-        let build = library.get(key)?.record().clone();
+        let build = library.get(key)?.record().build()?.clone();
         Some(Self {
             key: key.clone(),
             build,
@@ -70,8 +85,8 @@ impl Open {
 }
 
 impl Session {
-    pub fn open_build(&self) -> &Record {
-        &self.open.build
+    pub fn open_build(&self) -> Record {
+        self.open.record()
     }
 
     pub fn open_key(&self) -> &Key {
@@ -79,8 +94,8 @@ impl Session {
     }
 
     /// The open build if it is Classic's, and otherwise the hero who stands in for it in the games.
-    pub fn hero(&self) -> &Arc<Hero> {
-        &self.hero
+    pub fn hero(&self) -> Arc<Hero> {
+        CurrentBuild::of(self).hero()
     }
 
     /// Whether the open build is in the library, and not only a first visit's stand-in.
@@ -95,7 +110,7 @@ impl Session {
 
     /// Makes the open build this one. Keystrokes in one field make one step together.
     pub fn edit(&mut self, build: Record, field: Option<TypedField>) {
-        if build != self.open.build {
+        if build != self.open.record() {
             self.commit_edit(build, field);
         }
     }
@@ -108,8 +123,8 @@ impl Session {
     /// Puts the open build in the library, if it is not there.
     pub fn keep_open(&mut self) {
         if !self.is_open_kept() {
-            let build = Some(self.library.stamp(self.open.build.clone()));
-            let description = format!("Saved “{}”.", self.open.build.name());
+            let build = Some(self.library.stamp(self.open.record()));
+            let description = format!("Saved “{}”.", self.open.build.name);
             self.commit(description, vec![(self.open.key.clone(), build)]);
         }
     }
@@ -130,9 +145,9 @@ impl Session {
     pub fn create(&mut self, build: Record) {
         let description = format!("Added “{}”.", build.name());
         let write = self.addition(build.clone());
-        let open = Some(Open {
+        let open = build.build().map(|build| Open {
             key: write.0.clone(),
-            build,
+            build: build.clone(),
             was_saved: true,
         });
         self.commit_with(
@@ -155,41 +170,30 @@ impl Session {
     /// Opens the build that was changed last, of the open one's game if it has any, or else a new one.
     pub(super) fn open_latest(&mut self) {
         self.library.load(&Kind::BUILDS);
-        let of_game = self.latest_build(|build| build.game().0 == self.open.build.game().0);
+        let of_game = self.latest_build(|build| build.edition.id == self.open.build.edition.id);
         let open = match of_game.or_else(|| self.latest_build(|_| true)) {
             Some(open) => {
                 self.library.set_last_open(&open.key);
                 open
             }
-            None => {
-                let game = self
-                    .shelf
-                    .published()
-                    .map_or(CLASSIC_ID, |site| site.id())
-                    .to_owned();
-                self.stand_in(&game)
-            }
+            None => self.stand_in(&self.shelf.first_edition().id),
         };
         self.switch_to(open);
     }
 
     /// Of those that are loaded.
-    pub(super) fn latest_build(&self, is_wanted: impl Fn(&Record) -> bool) -> Option<Open> {
+    pub(super) fn latest_build(&self, is_wanted: impl Fn(&RulesetBuild) -> bool) -> Option<Open> {
         let builds = Kind::BUILDS
             .iter()
             .flat_map(|kind| self.library.of_kind(*kind));
         let latest = builds
-            .filter(|entry| is_wanted(entry.record()))
+            .filter(|entry| entry.record().build().is_some_and(|build| is_wanted(build)))
             .max_by_key(|entry| (entry.updated(), entry.key.id()));
         Open::saved(&self.library, &latest?.key)
     }
 
     pub(super) fn stand_in(&mut self, game: &str) -> Open {
         let build = self.games().new_build(game);
-        Open {
-            key: self.library.new_key(build.kind()),
-            build,
-            was_saved: false,
-        }
+        Open::stand_in(&mut self.library, build)
     }
 }

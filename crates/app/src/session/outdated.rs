@@ -2,19 +2,23 @@
 
 use std::{rc::Rc, sync::Arc};
 
-use panoply_classic::{Hero, Item, Refusal};
 use panoply_games::battle::Encounter;
+use panoply_input::words::fold;
+use panoply_rules::{Gain, Gear, Ruleset};
 use rustc_hash::FxHashMap;
 
-use super::Session;
+use super::{Session, listing::headline_rank};
 use crate::{
-    format::{Kind, Record, describe_records},
+    character::{SlotView, View},
+    format::{Kind, Record, RulesetBuild, describe_records},
     storage::{Key, Version},
 };
 
 const NOTE: &str = "outdated";
-const KINDS: [Kind; 5] = [
+const KINDS: [Kind; 7] = [
     Kind::Build,
+    Kind::Plan,
+    Kind::Gear,
     Kind::Item,
     Kind::Class,
     Kind::Enemy,
@@ -40,33 +44,58 @@ pub struct Update {
     key: Key,
     pub before: Record,
     pub after: Record,
+    /// For a build.
+    ruleset: Option<Arc<Ruleset>>,
 }
 
 impl Update {
-    /// The pieces that would come off, or stop counting.
-    pub fn losses(&self) -> Vec<String> {
-        let (Some(before), Some(after)) = (self.before.hero(), self.after.hero()) else {
-            return Vec::new();
-        };
-        let loss = |(slot, new): (_, &Option<Item>)| match (before.item(slot), new) {
-            (old, Some(new))
-                if !after.can_use(new) && old.is_none_or(|old_item| before.can_use(old_item)) =>
-            {
-                let why = Refusal::sentences(&after.refusals(new));
-                Some(format!("{} would be inactive. {why}", new.name()))
-            }
-            (Some(old), Some(new)) if !old.name.is_like(&new.name) => {
-                Some(format!("{} in place of {}.", new.name(), old.name()))
-            }
-            (Some(old), None) => Some(format!("No {} in the {slot} slot.", old.name())),
-            _ => None,
-        };
-        after.equipment.iter().filter_map(loss).collect()
+    /// What becomes of a build's first headline stat: "8.16 → 9.00 DPS", and the gain.
+    pub fn headline(&self) -> Option<(String, Gain)> {
+        let [before, after] = self.views()?;
+        let at = *after.ruleset.headline.first()?;
+        let stat = &after.ruleset.stats[at];
+        let old = before.now.stats[at];
+        let new = after.now.stats[at];
+        let step = format!("{} → {} {}", stat.show(old), stat.show(new), stat.name);
+        Some((step, stat.gain(old, new)))
     }
 
-    fn dps_gain(&self) -> i64 {
-        let dps = |record: &Record| record.hero().map_or(0, |hero| hero.sheet().dps.rank());
-        dps(&self.after) - dps(&self.before)
+    /// The pieces that would come off, or stop counting.
+    pub fn losses(&self) -> Vec<String> {
+        let Some([before, after]) = self.views() else {
+            return Vec::new();
+        };
+        let loss = |(old, new): (SlotView, SlotView)| {
+            let old_name = &old.item.name;
+            let new_name = &new.item.name;
+            match &new.inactive {
+                Some(why) if old.inactive.is_none() => {
+                    Some(format!("{new_name} would be inactive. {why}"))
+                }
+                _ if !old.is_filled() || fold(old_name) == fold(new_name) => None,
+                _ if new.is_filled() => Some(format!("{new_name} in place of {old_name}.")),
+                _ => Some(format!(
+                    "No {old_name} in the {} slot.",
+                    old.name.to_lowercase()
+                )),
+            }
+        };
+        let slots = before.slots().into_iter().zip(after.slots());
+        slots.filter_map(loss).collect()
+    }
+
+    fn views(&self) -> Option<[View; 2]> {
+        let ruleset = self.ruleset.as_ref()?;
+        let view = |record: &Record| Some(View::of_plan(record.build()?.clone(), ruleset.clone()));
+        Some([view(&self.before)?, view(&self.after)?])
+    }
+
+    fn gain(&self) -> i64 {
+        let rank = |record: &Record| match (&self.ruleset, record.build()) {
+            (Some(ruleset), Some(build)) => headline_rank(ruleset, &ruleset.resolve(&build.plan).0),
+            _ => 0,
+        };
+        rank(&self.after).saturating_sub(rank(&self.before))
     }
 }
 
@@ -82,7 +111,7 @@ impl Outdated {
 /// Finds what has become of a part, and notes which of the earlier versions are still held.
 struct Successors<'a> {
     /// `None` for one that was deleted.
-    of: FxHashMap<&'a Record, (usize, Option<&'a Record>)>,
+    of: FxHashMap<Record, (usize, Option<&'a Record>)>,
     is_held: Vec<bool>,
 }
 
@@ -114,7 +143,7 @@ impl OutdatedMut<'_> {
 
     /// Offers the user's own versions for the open build's class and gear of the same names.
     pub fn offer_own_versions(&mut self) {
-        let brought = self.0.content.brought_by(self.0.hero()).into_iter();
+        let brought = self.0.content.brought_by(&self.0.open.build).into_iter();
         let brought = brought.filter_map(|record| {
             Some((
                 self.0.content.own_namesake(&record)?.clone(),
@@ -172,19 +201,28 @@ impl OutdatedMut<'_> {
     fn work_out_updates(&self) -> Outdated {
         let now = |key| self.0.library.get(key).map(|entry| entry.record());
         let of = self.0.superseded.iter().enumerate();
-        let of = of.map(|(at, (key, old))| (&old.record, (at, now(key))));
+        let of = of.map(|(at, (key, old))| (old.record.as_part(), (at, now(key))));
+        let is_replaced = |(old, (_, new)): &(Record, (usize, Option<&Record>))| match new {
+            Some(new) => new.as_part() != *old,
+            // An item has a record for each set of mods that it has.
+            None => old.kind() != Kind::Gear || !self.0.keeps(old),
+        };
         let mut successors = Successors {
-            of: of.filter(|(old, (_, new))| Some(*old) != *new).collect(),
+            of: of.filter(is_replaced).collect(),
             is_held: vec![false; self.0.superseded.len()],
         };
         let mut updates = Vec::new();
-        for entry in [Kind::Build, Kind::Encounter]
+        for entry in [Kind::Build, Kind::Plan, Kind::Encounter]
             .iter()
             .flat_map(|kind| self.0.library.of_kind(*kind))
         {
-            let after = match entry.record() {
-                Record::Build(hero) => successors.updated_hero(hero).into(),
-                Record::Encounter(encounter) => {
+            let edition = entry.record().edition();
+            let ruleset = edition.and_then(|edition| self.0.shelf.get(edition));
+            let after = match (entry.record(), &ruleset) {
+                (Record::Plan(build), Some(ruleset)) if successors.is_outdated(build) => {
+                    successors.updated_build(build, ruleset).into()
+                }
+                (Record::Encounter(encounter), _) => {
                     Record::Encounter(Arc::new(successors.updated_encounter(encounter)))
                 }
                 _ => continue,
@@ -194,10 +232,11 @@ impl OutdatedMut<'_> {
                     key: entry.key.clone(),
                     before: entry.record().clone(),
                     after,
+                    ruleset,
                 });
             }
         }
-        updates.sort_by_cached_key(|update| (update.dps_gain(), update.before.name().folded()));
+        updates.sort_by_cached_key(|update| (update.gain(), update.before.name().folded()));
         let held = self
             .0
             .superseded
@@ -221,32 +260,44 @@ impl<'a> Successors<'a> {
     /// without its enemies, so those stay when they are deleted.
     fn find(&mut self, part: &Record) -> Option<Option<&'a Record>> {
         let (at, new) = *self.of.get(part)?;
-        (new.is_some() || part.kind() == Kind::Item).then(|| {
+        (new.is_some() || matches!(part.kind(), Kind::Item | Kind::Gear)).then(|| {
             self.is_held[at] = true;
             new
         })
     }
 
-    fn updated_hero(&mut self, hero: &Hero) -> Hero {
-        let mut hero = hero.clone();
+    fn is_outdated(&self, build: &RulesetBuild) -> bool {
+        let parts = build.own_parts();
+        parts.iter().any(|part| self.of.contains_key(part))
+    }
+
+    fn updated_build(&mut self, build: &RulesetBuild, ruleset: &Ruleset) -> RulesetBuild {
+        let mut loadout = ruleset.resolve(&build.plan).0;
+        if let Some(Some(class)) = build.own_class().and_then(|class| self.find(&class)) {
+            loadout.class = class.source(ruleset);
+        }
         let mut arrivals = Vec::new();
-        for part in Vec::from_iter(Record::parts_of(&hero)) {
-            match (self.find(&part), part) {
-                (Some(Some(Record::Class(new))), _) => hero.class = new.clone(),
-                (Some(new), Record::Item(old)) => {
-                    hero.unequip(old.slot());
-                    arrivals.extend(new);
-                }
-                _ => {}
-            }
+        for (slot, worn) in loadout.worn.iter_mut().enumerate() {
+            let written = worn.as_ref().and_then(|gear| gear.item.written.as_ref());
+            let Some(successor) = written.and_then(|item| self.find(&build.own_item(item))) else {
+                continue;
+            };
+            let mods = worn.take().map(|old| old.mods).unwrap_or_default();
+            let item = successor.and_then(|record| record.source(ruleset));
+            arrivals.extend(item.map(|item| (slot, Gear { item, mods })));
         }
         // Only now, since an item may have moved to a slot that another has left.
-        for arrival in arrivals {
-            if let Record::Item(item) = arrival {
-                hero.equipment[item.slot()] = Some(item.clone());
+        for (old_slot, gear) in arrivals {
+            let mut slots = [old_slot].into_iter().chain(0..ruleset.slots.len());
+            if let Some(slot) = slots.find(|slot| ruleset.accepts(*slot, &gear.item)) {
+                // A mod that no longer fits is left off.
+                loadout.worn[slot] = ruleset.resolve_worn(&gear.written()).0;
             }
         }
-        hero
+        RulesetBuild {
+            plan: ruleset.plan_of(&loadout),
+            ..build.clone()
+        }
     }
 
     fn updated_encounter(&mut self, encounter: &Encounter) -> Encounter {

@@ -4,11 +4,12 @@ use std::sync::Arc;
 
 use panoply_classic::Hero;
 use panoply_input::words::join_words;
+use rustc_hash::FxHashSet;
 
 use super::{Session, WorkshopMut};
 use crate::{
-    format::Record,
-    storage::{Key, Write},
+    format::{Record, RulesetBuild},
+    storage::{Key, Version, Write},
 };
 
 impl WorkshopMut<'_> {
@@ -20,7 +21,7 @@ impl WorkshopMut<'_> {
     ) -> Vec<Key> {
         let mut writes = Vec::new();
         for (key, hero) in heroes {
-            let build = Record::Build(hero);
+            let build = Record::from(Arc::unwrap_or_clone(hero));
             writes.push(match key {
                 Some(key) => (key, Some(self.0.library.stamp(build))),
                 None => self.0.addition(build),
@@ -35,15 +36,17 @@ impl WorkshopMut<'_> {
     pub(super) fn commit_refit(&mut self, mut description: String, mut writes: Vec<Write>) {
         let before: Vec<_> = writes
             .iter()
-            .filter_map(|(key, _)| self.0.record(key)?.hero())
+            .filter_map(|(key, _)| self.0.build(key))
             .collect();
         let after: Vec<_> = writes
             .iter()
-            .filter_map(|(_, version)| version.as_ref()?.record.hero())
+            .filter_map(|(_, version)| version.as_ref()?.record.build())
             .collect();
-        let mut stranded = stranded(self.0, &before, &after);
+        let mut stranded = self.0.stranded(&before, &after);
         // Another version of one of the user's own stays with the build, in "Recently deleted".
-        stranded.retain(|record| self.0.content.own_namesake(record).is_none());
+        stranded.retain(|record| {
+            record.kind().is_content() && self.0.content.own_namesake(record).is_none()
+        });
         let names: Vec<&str> = stranded.iter().map(|record| &**record.name()).collect();
         let kept = format!(" Kept in your workshop: {}.", join_words(&names, "and"));
         let additions: Vec<Write> = stranded
@@ -58,28 +61,36 @@ impl WorkshopMut<'_> {
     }
 }
 
-/// The gear and classes that the heroes hold before but not after, and that are on offer nowhere.
-pub(super) fn stranded(
-    session: &Session,
-    before: &[&Arc<Hero>],
-    after: &[&Arc<Hero>],
-) -> Vec<Record> {
-    let mut stranded: Vec<Record> = Vec::new();
-    for (at, hero) in before.iter().enumerate() {
-        let kept: Vec<Record> = after
-            .get(at)
-            .into_iter()
-            .flat_map(|hero| Record::parts_of(hero))
-            .collect();
-        for part in Record::parts_of(hero).filter(|part| !kept.contains(part)) {
-            let is_elsewhere = stranded.contains(&part)
-                || session.superseded.iter().any(|(_, old)| old.record == part)
-                || session.content.offers(&part)
-                || after
-                    .iter()
-                    .any(|hero| Record::parts_of(hero).any(|held| held == part));
+impl Session {
+    /// The own gear and classes that the builds hold before but not after, and that are kept nowhere.
+    pub(super) fn stranded(
+        &self,
+        before: &[&Arc<RulesetBuild>],
+        after: &[&Arc<RulesetBuild>],
+    ) -> Vec<Record> {
+        let held: FxHashSet<Record> = after.iter().flat_map(|build| build.own_parts()).collect();
+        let mut stranded: Vec<Record> = Vec::new();
+        for part in before.iter().flat_map(|build| build.own_parts()) {
+            let is_superseded = |(_, old): &(Key, Version)| old.record.as_part() == part;
+            let is_elsewhere = held.contains(&part)
+                || stranded.contains(&part)
+                || self.superseded.iter().any(is_superseded)
+                || self.keeps(&part);
             stranded.extend((!is_elsewhere).then_some(part));
         }
+        let placed = |part| match part {
+            Record::Gear(gear) => self.gear().placed(Arc::unwrap_or_clone(gear)).into(),
+            other => other,
+        };
+        stranded.into_iter().map(placed).collect()
     }
-    stranded
+
+    /// Whether a build's own item or class is in the library too.
+    pub(super) fn keeps(&self, part: &Record) -> bool {
+        let Record::Gear(part) = part else {
+            return self.content.offers(part);
+        };
+        let owned = self.gear().own_items(&part.game);
+        owned.iter().any(|(_, gear)| gear.item == part.item)
+    }
 }

@@ -58,7 +58,7 @@ impl Session {
         }
         match self.is_open_kept() {
             true => self.library.set_last_open(&self.open.key),
-            false => self.library.set_last_game(self.open.build.game().0),
+            false => self.library.set_last_game(&self.open.build.edition.id),
         }
         if let Some(draft) = self.draft.clone() {
             self.drafts_mut().show(Some(draft));

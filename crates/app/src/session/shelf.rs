@@ -9,7 +9,7 @@ use std::{rc::Rc, sync::Arc};
 use panoply_rules::{Ruleset, Text};
 
 use crate::{
-    built_in::built_in_path,
+    built_in::{CLASSIC_ID, built_in_path, classic_ruleset},
     format::Edition,
     storage::{AwaitedFile, StoredFile},
 };
@@ -60,7 +60,15 @@ impl RulesetCache {
         self.published.as_ref()
     }
 
+    /// Of the game that a first visit shows.
+    pub fn first_edition(&self) -> Edition {
+        Edition::of(self.published().unwrap_or_else(|| classic_ruleset()))
+    }
+
     pub fn get(&self, edition: &Edition) -> Option<Arc<Ruleset>> {
+        if *edition.id == *CLASSIC_ID {
+            return Some(classic_ruleset().clone());
+        }
         let fingerprint = &edition.fingerprint;
         let at_hand = self
             .published_as(fingerprint)

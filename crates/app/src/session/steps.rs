@@ -2,13 +2,12 @@
 
 use std::{mem, rc::Rc};
 
-use panoply_classic::sheet_text;
 use panoply_input::words::join_words;
 
 use super::{
     HistoryDirection, Open, Session,
     history::{HistoryStep, StepSide, TypedField},
-    refit::stranded,
+    outline,
 };
 use crate::{
     format::{Kind, Record, describe_records},
@@ -55,7 +54,7 @@ impl Session {
         self.outdated_mut().supersede(
             replaced
                 .into_iter()
-                .filter(|(key, _)| key.kind().is_content()),
+                .filter(|(key, _)| key.kind().is_content() || key.kind() == Kind::Gear),
         );
         step.superseded = self.superseded.clone();
         self.history.record(step, None);
@@ -78,12 +77,7 @@ impl Session {
     /// A change of the open build, of which only the history keeps the earlier version. Gear or a
     /// class that it held alone goes to "Recently deleted".
     pub(super) fn commit_edit(&mut self, build: Record, field: Option<TypedField>) {
-        let mut stranded = stranded(
-            self,
-            &Vec::from_iter(self.open.build.hero()),
-            &Vec::from_iter(build.hero()),
-        );
-        stranded.extend(self.gear().stranded(&self.open.build, &build));
+        let stranded = self.stranded(&[&self.open.build], &Vec::from_iter(build.build()));
         let stranded: Vec<_> = stranded
             .into_iter()
             .map(|record| self.addition(record))
@@ -120,7 +114,7 @@ impl Session {
 
     /// Makes the library what one side of a step has it, and returns what was there.
     fn enter(&mut self, description: &str, side: &StepSide) -> Vec<Write> {
-        let was_open = self.open.build.clone();
+        let was_open = self.open.record();
         side.open
             .iter()
             .for_each(|open| self.switch_to(open.clone()));
@@ -136,9 +130,9 @@ impl Session {
             if !self.open.was_saved || side.open.is_some() {
                 self.library.set_last_open(&self.open.key);
             }
-        } else if side.open.is_some() && self.open.build.edition().is_some() {
-            self.library.set_last_game(self.open.build.game().0);
-        } else if side.open.is_none() {
+        } else if side.open.is_some() {
+            self.library.set_last_game(&self.open.build.edition.id);
+        } else {
             // The open build was deleted here, or only stood in for an empty library.
             self.open.was_saved &= !writes_to(side, &self.open.key);
             if !self.open.was_saved
@@ -216,7 +210,7 @@ impl Session {
             .collect();
         let (title, what) = match records[..] {
             [] => return None,
-            [only] => (only.name().to_string(), outline(only)),
+            [only] => (only.name().to_string(), outline(only, &self.shelf)),
             _ => {
                 let mut names: Vec<&str> = records
                     .iter()
@@ -238,7 +232,7 @@ impl Session {
         if open.key != self.open.key {
             self.history.stop_typing();
             if self.is_open_orphaned() {
-                let version = self.library.stamp(self.open.build.clone());
+                let version = self.library.stamp(self.open.record());
                 self.discard(
                     "Deleted outside this tab",
                     &[(self.open.key.clone(), version)],
@@ -268,21 +262,4 @@ fn held<'a>(writes: impl Iterator<Item = &'a Write>) -> Vec<(Key, Version)> {
     writes
         .filter_map(|(key, version)| Some((key.clone(), version.clone()?)))
         .collect()
-}
-
-/// Enough to tell one version of a record from another.
-fn outline(record: &Record) -> String {
-    match record {
-        Record::Build(hero) => {
-            format!(
-                "{}, {} DPS",
-                sheet_text::level_and_class(hero),
-                hero.sheet().dps
-            )
-        }
-        Record::Item(item) => format!("{}, {}", item.type_id(), sheet_text::item_stats(item)),
-        Record::Plan(build) => format!("a build for {}", build.edition.title()),
-        Record::Ruleset(edition) => format!("the ruleset {}", edition.title()),
-        other => other.kind().noun().to_owned(),
-    }
 }

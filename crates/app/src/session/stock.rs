@@ -14,7 +14,7 @@ use super::{AvailableContent, RulesetCache, Session};
 pub struct RulesAtHand {
     pub content: Rc<AvailableContent>,
     pub cache: RulesetCache,
-    /// The items on offer to the open build, if it is a ruleset's and that has been read.
+    /// The items on offer to the open build, once its ruleset has been read.
     pub stock: Option<Rc<OfferedItems>>,
 }
 
@@ -32,6 +32,8 @@ impl RulesAtHand {
 pub struct OfferedItems {
     pub ruleset: Arc<Ruleset>,
     own: Vec<Arc<Json>>,
+    /// The ruleset's, and then the player's own.
+    pub classes: Vec<Arc<Source>>,
     /// The library's revision of own items when these were gathered.
     pub(super) revision: u32,
     listed: OnceCell<Vec<Listed>>,
@@ -49,6 +51,7 @@ pub struct Listed {
 impl OfferedItems {
     pub fn new(ruleset: Arc<Ruleset>, own: Vec<Arc<Json>>, revision: u32) -> Self {
         Self {
+            classes: ruleset.classes.clone(),
             ruleset,
             own,
             revision,
@@ -58,14 +61,19 @@ impl OfferedItems {
         }
     }
 
-    /// These items, in this order, in place of the ruleset's.
-    pub fn of_list(ruleset: Arc<Ruleset>, items: impl Iterator<Item = Source>) -> Self {
+    /// These items and classes, in this order, in place of the ruleset's.
+    pub fn of_lists(
+        ruleset: Arc<Ruleset>,
+        items: impl Iterator<Item = Arc<Source>>,
+        classes: Vec<Arc<Source>>,
+    ) -> Self {
         let mut offered = Self::new(ruleset, Vec::new(), 0);
-        let list = |item| Listed {
+        let list = |item: Arc<Source>| Listed {
             words: offered.words_of(&item),
-            item: Arc::new(item),
+            item,
         };
         offered.listed = Vec::from_iter(items.map(list)).into();
+        offered.classes = classes;
         offered
     }
 

@@ -34,7 +34,7 @@ impl WorkshopMut<'_> {
     /// Adds to the workshop the class and gear that only the open build holds.
     pub fn keep_brought(&mut self) -> Result<(), TooManyItems> {
         let mut writes = Vec::new();
-        for record in self.0.content.brought_by(self.0.hero()) {
+        for record in self.0.content.brought_by(&self.0.open.build) {
             writes.push(match self.0.content.own_namesake(&record) {
                 Some(_) => self.0.addition(self.0.library.copy_of(&record, "copy")),
                 None => self.0.addition(record),

@@ -76,7 +76,7 @@ impl Player {
         self.0.edit(
             RulesetBuild {
                 plan,
-                ..RulesetBuild::clone(build)
+                ..RulesetBuild::clone(&build)
             }
             .into(),
             None,
@@ -85,16 +85,10 @@ impl Player {
 
     fn study(&self) -> Study {
         let session = &self.0;
-        if let Record::Plan(build) = session.open_build() {
-            let stock = crate::session::RulesAtHand::of(session)
-                .stock
-                .unwrap()
-                .clone();
-            return Study::new(build.clone(), stock, session.gear().all(&build.edition.id));
-        }
-        let brought = session.content().brought_by(session.hero());
-        Rc::new(ClassicGame::new(session.content().clone(), &brought).unwrap())
-            .study(session.hero())
+        let build = crate::session::CurrentBuild::of(session).build;
+        let stock = crate::session::RulesAtHand::of(session).stock.unwrap();
+        let owned = session.gear().all(&build.edition.id);
+        Study::new(build, stock, owned)
     }
 
     fn follow(&mut self, study: &Study, outcome: &AdvisedBuild) {
@@ -115,7 +109,7 @@ impl Player {
             after.now.inactive.is_empty() && after.ruleset.broken(&after.now).is_empty(),
             "{name}"
         );
-        for had in study.belongings.all().filter(|_| !study.is_classic()) {
+        for had in study.belongings.all() {
             assert!(
                 after.belongings.of(&had.gear).count >= had.count,
                 "{name} lost {}",
@@ -293,7 +287,7 @@ fn trade_off_of_every_preset_can_be_followed_and_is_not_beaten() {
         let study = player.study();
         let other = second_stat(&study);
         // All items take seconds for each preset, without the compiler's optimizing.
-        let pool = if study.is_classic() {
+        let pool = if study.build.is_classic() {
             ItemPool::All
         } else {
             ItemPool::Filtered
@@ -339,9 +333,6 @@ fn route_of_every_preset_can_be_followed() {
     let mut random = Pcg64Mcg::seed_from_u64(3);
     for player in Player::all() {
         let study = player.study();
-        if study.is_classic() {
-            continue;
-        }
         let asking = study.asking(&study.new_search()).unwrap();
         let mut jobs = study.route_jobs(&asking);
         jobs.retain(|(plan, _)| plan.level == Some(study.level()) || random.next_u32() % 8 == 0);

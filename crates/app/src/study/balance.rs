@@ -288,7 +288,7 @@ impl Study {
                 .map(|(name, _)| name.to_string())
                 .collect(),
             Dimension::Class => self
-                .ruleset
+                .stock
                 .classes
                 .iter()
                 .map(|class| class.name.to_string())
@@ -319,7 +319,7 @@ impl Study {
     fn set(&self, mut loadout: Loadout, dimension: &Dimension, at: usize) -> Loadout {
         match dimension {
             Dimension::Preset => loadout = self.ruleset.resolve(&self.ruleset.presets[at].1).0,
-            Dimension::Class => loadout.class = Some(self.ruleset.classes[at].clone()),
+            Dimension::Class => loadout.class = Some(self.stock.classes[at].clone()),
             Dimension::Level => loadout.level = self.levels()[at],
             Dimension::Choice(id) => {
                 if let Some(choice) = self.ruleset.names.choices.get(id) {

@@ -1,31 +1,23 @@
 //! Classic's own best gear and the search, which stand on one page, give the same advice.
 
-use std::rc::Rc;
+use std::sync::Arc;
 
 use panoply_classic::{
-    BySlot, Hero, Slot, content,
+    BySlot, Hero, Slot, content, entries,
     planner::{Constraints, advise},
 };
 use panoply_optimizer::optimize;
 
-use super::ClassicGame;
-use crate::{session::Session, storage::memory::MemoryStore};
+use super::{SharedLimits, Study};
+use crate::{format::RulesetBuild, session::AvailableContent};
 
 fn searched(hero: &Hero, constraints: &Constraints, is_own_only: bool) -> Hero {
-    let content = Session::start(Rc::new(MemoryStore::default()), "a")
-        .content()
-        .clone();
-    let game = Rc::new(ClassicGame::new(content, &[]).unwrap());
-    let study = game.study(hero);
-    let search = game
-        .shared_limits(hero, constraints, is_own_only)
-        .added_to(&study.new_search());
+    let stock = AvailableContent::of(0, Vec::new()).stock().clone();
+    let study = Study::new(Arc::new(RulesetBuild::from(hero)), stock, Vec::new());
+    let search = SharedLimits::new(hero, constraints, is_own_only).added_to(&study.new_search());
     let (plan, query) = study.best(&study.asking(&search).unwrap(), 1);
     let answer = optimize(&study.ruleset, &plan, &query, || false).unwrap();
-    game.hero(
-        hero.name.clone(),
-        &study.ruleset.resolve(&answer.results[0].plan).0,
-    )
+    entries::hero_of(&hero.name, &answer.results[0].plan)
 }
 
 fn warrior_with_an_axe() -> Hero {

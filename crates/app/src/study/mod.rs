@@ -10,7 +10,6 @@ mod audit;
 mod balance;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod balance_tests;
-mod classic;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod classic_tests;
 mod fitting;
@@ -21,6 +20,7 @@ mod outliers;
 mod patch_notes;
 mod pool;
 mod route;
+mod shared_limits;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;
 mod trade_off;
@@ -41,21 +41,19 @@ use crate::{
 
 pub use asking::{CheckedSearch, LimitState, SearchTask};
 pub use balance::{BalanceCell, BalanceError, BalanceSetup, BalanceTable};
-pub use classic::{ClassicGame, SharedLimits};
 pub use outcome::{AdvisedBuild, OutfitDifference};
 pub use patch_notes::PatchNotes;
+pub use shared_limits::SharedLimits;
 pub use worth::WorthTable;
 
 /// A build, and what its player has to choose from.
 pub struct Study {
     pub ruleset: Arc<Ruleset>,
     pub stock: Rc<OfferedItems>,
-    build: Arc<RulesetBuild>,
+    pub build: Arc<RulesetBuild>,
     loadout: Loadout,
     now: Calculation,
     pub belongings: Belongings,
-    /// For a Classic hero, what turns a plan back into one.
-    classic: Option<Rc<ClassicGame>>,
 }
 
 impl Study {
@@ -75,7 +73,6 @@ impl Study {
             loadout,
             now,
             belongings,
-            classic: None,
         }
     }
 
@@ -173,23 +170,13 @@ impl Study {
         self.loadout.level
     }
 
-    pub fn is_classic(&self) -> bool {
-        self.classic.is_some()
-    }
-
     /// The build with another loadout, as it would be saved.
     pub fn record(&self, loadout: &Loadout) -> Record {
-        match &self.classic {
-            Some(game) => game.hero(self.build.name.clone(), loadout).into(),
-            None => Record::Plan(self.with(loadout)),
-        }
+        Record::Plan(self.with(loadout))
     }
 
     pub fn view(&self, loadout: &Loadout) -> View {
-        match &self.classic {
-            Some(game) => game.view(self.build.name.clone(), loadout),
-            None => View::of_plan(self.with(loadout), self.ruleset.clone()),
-        }
+        View::offering(&self.with(loadout), self.stock.clone())
     }
 
     fn with(&self, loadout: &Loadout) -> Arc<RulesetBuild> {

@@ -5,12 +5,15 @@ use panoply_rules::{Calculation, Loadout};
 
 use super::{AdvisedBuild, CheckedSearch, SearchTask, Study, spread_levels};
 
-/// A game with more levels is looked at in so many places.
+/// A game with more levels is looked at in so many places, and at the build's own.
 const MOST_STOPS: u16 = 100;
 
 impl Study {
     pub fn route_jobs(&self, asking: &CheckedSearch) -> Vec<SearchTask> {
-        let levels = spread_levels(self.ruleset.levels.unwrap_or(1), MOST_STOPS).into_iter();
+        let mut levels = spread_levels(self.ruleset.levels.unwrap_or(1), MOST_STOPS);
+        if let Err(place) = levels.binary_search(&self.level()) {
+            levels.insert(place, self.level());
+        }
         let job = |level| {
             let mut loadout = self.fitted(Loadout {
                 level,
@@ -25,7 +28,7 @@ impl Study {
             }
             (self.ruleset.plan_of(&loadout), query)
         };
-        levels.map(job).collect()
+        levels.into_iter().map(job).collect()
     }
 
     /// An outcome for each level that has a legal outfit. Its differences are from the one before.

@@ -297,8 +297,8 @@ fn search_for_a_classic_hero_agrees_with_classics_own_best_gear() {
         "../../../../tests/samples/v1/build-custom.json"
     ))
     .unwrap();
-    let game = Rc::new(ClassicGame::new(content.clone(), &content.brought_by(&hero)).unwrap());
-    let study = game.study(&hero);
+    let build = Arc::new(RulesetBuild::from(&hero));
+    let study = Study::new(build, content.stock().clone(), Vec::new());
 
     let found = study.record(&best(&study, &goal("dps"))[0].loadout);
 

@@ -1,6 +1,6 @@
 //! What a point is said to be worth is what the sheet shows once the build has it.
 
-use std::{rc::Rc, sync::Arc};
+use std::sync::Arc;
 
 use panoply_classic::{Hero, Item, content};
 use panoply_rules::{Plan, Ruleset};
@@ -10,7 +10,7 @@ use super::{
     Study,
     worth::{Lever, POINTS, Worth, WorthTable},
 };
-use crate::{character::View, session::AvailableContent};
+use crate::character::View;
 
 const EMBERFALL: &str = include_str!("../../../../tests/inputs/emberfall.json");
 const GAMES: [&str; 3] = [
@@ -184,7 +184,10 @@ fn classic_worth(class: &str, level: u16, item: serde_json::Value) -> WorthTable
     let slot = item.slot();
     hero.level = level;
     hero.equipment[slot] = Some(item);
-    let view = View::of_hero(Arc::new(hero), Rc::new(AvailableContent::of(0, Vec::new())));
+    let view = View::of_plan(
+        Arc::new((&hero).into()),
+        crate::built_in::classic_ruleset().clone(),
+    );
     view.worth(view.chief_stat().unwrap())
 }
 
@@ -210,7 +213,7 @@ fn classic_hero_gets_the_gain_in_dps_of_one_more_of_each_thing() {
             "Strength: +0.07 +1.0%",
         ]
     );
-    assert_eq!(table.idle, ["Dexterity", "Intelligence", "Magic damage"]);
+    assert_eq!(table.idle, ["Magic damage", "Intelligence", "Dexterity"]);
 }
 
 #[test]

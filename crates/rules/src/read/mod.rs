@@ -20,7 +20,7 @@ use panoply_input::{
 use crate::{
     Plan, Rename, Ruleset, Source,
     compile::FormulaTally,
-    fields::{GAME, ITEMS, VERSION},
+    fields::{CLASSES, GAME, ITEMS, Section, VERSION},
     graph::Graph,
     types::Types,
 };
@@ -185,8 +185,16 @@ impl Ruleset {
 
     /// A player's own item, which is written as the ruleset's are.
     pub fn read_own_item(&self, json: &Arc<Json>) -> Read<Arc<Source>> {
+        Ok(Arc::new(self.complete_own(self.read_own(&ITEMS, json)?)))
+    }
+
+    pub fn read_own_class(&self, json: &Arc<Json>) -> Read<Arc<Source>> {
+        self.read_own(&CLASSES, json).map(Arc::new)
+    }
+
+    fn read_own(&self, section: &'static Section, json: &Arc<Json>) -> Read<Source> {
         let mut cx = ReadContext::new(&self.names, FormulaTally::of_own_item(), Vec::new());
-        let (item, problems) = cx.entry(json, &EntryKeys::of(&ITEMS), |cx, entry| {
+        let (item, problems) = cx.entry(json, &EntryKeys::of(section), |cx, entry| {
             let item = sources::read(cx, entry);
             // Its own new keys have no place in the totals, and other items' would take the same.
             let mut new_keys = cx
@@ -209,10 +217,10 @@ impl Ruleset {
         if !problems.is_empty() {
             return Err(problems);
         }
-        Ok(Arc::new(Source {
+        Ok(Source {
             written: Some(json.clone()),
-            ..self.complete_own(item)
-        }))
+            ..item
+        })
     }
 
     fn check_presets(&self) -> Vec<Problem> {

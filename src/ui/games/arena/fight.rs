@@ -51,7 +51,7 @@ impl Origin {
                 let builds = saves.list(Kind::Build);
                 let (key, _) = builds
                     .into_iter()
-                    .find(|(_, build)| build.record.hero() == Some(hero))?;
+                    .find(|(_, build)| build.record.hero().as_ref() == Some(hero))?;
                 Some(Member::Build(key.clone()))
             }
         };
@@ -115,8 +115,8 @@ impl ArenaFight {
             .party
             .iter()
             .enumerate()
-            .map(|(at, hero)| now(at).unwrap_or(hero));
-        let party: Vec<_> = party.cloned().collect();
+            .map(|(at, hero)| now(at).unwrap_or_else(|| hero.clone()));
+        let party: Vec<_> = party.collect();
         let encounter = opponent
             .as_ref()
             .and_then(|opponent| opponent.encounter(saves));

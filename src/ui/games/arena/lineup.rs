@@ -130,7 +130,7 @@ impl Lineup {
     pub fn party(&self, saves: &Saves) -> Vec<(Member, Arc<Hero>)> {
         let ready = built_in::ready_party(self.encounter(saves).level);
         let hero = |member: &Member| match member {
-            Member::Build(key) | Member::Saved(key, _) => saves.build(key).cloned(),
+            Member::Build(key) | Member::Saved(key, _) => saves.build(key),
             Member::Ready(at) => ready.get(*at).cloned(),
         };
         let members = self.members.iter().map(|member| member.present(saves));

@@ -2,10 +2,7 @@
 
 use std::{rc::Rc, sync::Arc};
 
-use panoply_app::{
-    format::{Kind, Record},
-    storage::Key,
-};
+use panoply_app::{format::Kind, storage::Key};
 use panoply_classic::Hero;
 use panoply_games::{
     battle::{BattleAction, Command, Replay},
@@ -229,8 +226,7 @@ impl GamesState {
                 return;
             }
         }
-        self.saves
-            .change(GameRequest::SaveCopy(Record::Build(hero.clone()).to_json()));
+        self.saves.change(GameRequest::SaveCopy(hero.to_json()));
         let key = self.saves.open_key().clone();
         let own = member
             .as_ref()
@@ -270,7 +266,7 @@ impl GamesState {
             if member.key() != Some(&key) {
                 *member = member.saved_as(key.clone());
             }
-            refitted.push((key, Record::Build(new.clone()).to_json()));
+            refitted.push((key, new.to_json()));
         }
         self.saves.change(GameRequest::Refit {
             notice,

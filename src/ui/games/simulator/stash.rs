@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use panoply_app::{
     character::{ItemView, ListQuery, View},
+    format::RulesetBuild,
     session::{AvailableContent, ItemReference},
 };
 use panoply_classic::{Hero, Item, content};
@@ -83,8 +84,10 @@ pub fn StashPicker(StashPickerProps { stash, on_change }: &StashPickerProps) -> 
         search: (*search).clone(),
         ..ListQuery::default()
     };
-    let found = (!search.trim().is_empty())
-        .then(|| View::of_hero(saves.hero().clone(), saves.content().clone()).browse(&query));
+    let found = (!search.trim().is_empty()).then(|| {
+        let build = Arc::new(RulesetBuild::from(&**saves.hero()));
+        View::offering(&build, saves.content().stock().clone()).browse(&query)
+    });
     let with_reference = |at: &usize| {
         let item = &saves.content().items[*at];
         (item, ItemReference::of(item, saves.content()))

@@ -1,8 +1,11 @@
+use std::sync::Arc;
+
 use panoply_app::{
-    character::{Change, ClassOption, ClassView, View},
-    format::{Kind, Record},
+    character::{Change, ClassView, View},
+    format::Kind,
     storage::Key,
 };
+use panoply_rules::Source;
 use yew::prelude::*;
 
 use crate::{
@@ -36,10 +39,8 @@ pub fn ClassPicker(ClassPickerProps { build, view }: &ClassPickerProps) -> Html 
     let (mut classes, total) = view.classes(*limit);
     let mut own_classes = rules.content.own_classes.iter();
     let newest = newest.and_then(|newest| own_classes.find(|(key, _)| *key == newest));
-    let newest = match (newest, view.build()) {
-        (Some((_, class)), Record::Build(_)) => Some(ClassView::from(class)),
-        _ => None,
-    };
+    let newest = newest.filter(|_| view.saved.is_classic());
+    let newest = newest.map(|(_, class)| ClassView::from(class));
     for brought in first.iter().chain(&chosen).chain(&newest) {
         if !classes.contains(brought) {
             classes.push(brought.clone());
@@ -88,7 +89,7 @@ pub fn ClassPicker(ClassPickerProps { build, view }: &ClassPickerProps) -> Html 
 struct ClassCardProps {
     class: ClassView,
     checked: bool,
-    on_choose: Callback<ClassOption>,
+    on_choose: Callback<Arc<Source>>,
 }
 
 #[component]

@@ -26,14 +26,14 @@ pub struct Extras {
 
 impl Extras {
     pub fn of(view: &View, content: &AvailableContent) -> Self {
-        let Record::Build(hero) = view.build() else {
+        if !view.saved.is_classic() {
             return Self {
                 tools: html! { <RulesetButtons /> },
                 games: Html::default(),
                 note: None,
             };
-        };
-        let brought = content.brought_by(&hero);
+        }
+        let brought = content.brought_by(&view.saved);
         Self {
             tools: html! { <PlannerButtons /> },
             games: html! { <GameButtons /> },
@@ -144,7 +144,7 @@ pub fn NoRuleset() -> Html {
     let current = use_current_build();
     let rules = use_rules();
     let import = use_action(|()| ImportAction::Open);
-    let build = &current.record;
+    let build = current.record();
     let missing = build
         .edition()
         .filter(|edition| rules.cache.is_missing(edition));

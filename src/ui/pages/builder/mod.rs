@@ -54,7 +54,7 @@ pub fn BuilderPage() -> Html {
     let rules = use_rules();
     let history = use_history();
     let status = use_save_status();
-    let build = current.record.clone();
+    let build = current.record();
 
     // Positions mean other things in another ruleset, so all below starts afresh with it.
     let edition = build

@@ -97,7 +97,7 @@ pub struct ModsBoxProps {
 /// The mods that fit the item in a slot, each with what it would gain.
 #[component]
 pub fn ModsBox(&ModsBoxProps { slot }: &ModsBoxProps) -> Html {
-    let build = use_current_build().record;
+    let build = use_current_build().record();
     let Some(view) = use_character(build) else {
         return nothing();
     };

@@ -38,7 +38,7 @@ pub fn OwnItems() -> Html {
     let draft = use_provided_reducer::<GearDraft>();
     let node = use_focus_target(Focus::DialogField);
     let was_sent = use_state_eq(|| false);
-    let view = use_character(current.record.clone());
+    let view = use_character(current.record());
     let Some(ruleset) = rules.stock.as_ref().map(|stock| stock.ruleset.clone()) else {
         return nothing();
     };

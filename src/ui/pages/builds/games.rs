@@ -1,7 +1,7 @@
 //! The rulesets that a user has.
 
 use panoply_app::{
-    built_in::{CLASSIC_ID, GAMES, classic_ruleset, present_edition},
+    built_in::{CLASSIC_ID, GAMES, present_edition},
     format::{Edition, file_name, ruleset_file},
     storage::Key,
 };
@@ -68,17 +68,17 @@ fn BuiltInGame(&BuiltInGameProps { id, name }: &BuiltInGameProps) -> Html {
     use_rulesets(Vec::from_iter(edition.clone()));
     let fetched = edition.and_then(|edition| rules.cache.get(&edition));
     let downloaded = fetched.clone();
-    let download = move |()| download_ruleset(&downloaded.clone().unwrap_or_else(classic_ruleset));
+    let download = move |()| downloaded.iter().for_each(|file| download_ruleset(file));
     html! {
         <li class="line">
             <div><b>{ name }</b><small class="hint">{ " Built in" }</small></div>
-            if let Some(ruleset) = &fetched { <PublishButton ruleset={ruleset.clone()} /> }
+            if let Some(ruleset) = fetched.as_ref().filter(|_| id != CLASSIC_ID) { <PublishButton ruleset={ruleset.clone()} /> }
             <Button
                 label="Download"
                 about={name}
                 icon="export"
                 compact=true
-                disabled={id != CLASSIC_ID && fetched.is_none()}
+                disabled={fetched.is_none()}
                 on_press={download}
             />
         </li>

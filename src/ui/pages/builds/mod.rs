@@ -31,7 +31,7 @@ pub fn BuildsPage() -> Html {
     let dispatch = use_dispatch();
     let games = use_games();
     let create =
-        dispatch.callback(move |()| LibraryAction::Create(games.new_build(games.open().0)));
+        dispatch.callback(move |()| LibraryAction::Create(games.new_build(games.open().0).into()));
     html! {
         <div class="stack">
             <PageTitle text="Builds">

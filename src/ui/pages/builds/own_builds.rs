@@ -33,7 +33,7 @@ pub fn OwnBuilds() -> Html {
     let listing = BuildListing {
         library: &library,
         cache: &rules.cache,
-        open_game: current.record.game().0,
+        open_game: &*current.build.edition.id,
     };
     let mut found = listing.find(&search, *order);
     bring_forward(&mut found, *limit, |entry| {
@@ -59,12 +59,12 @@ pub fn OwnBuilds() -> Html {
     let mut listed = found[..found.len().min(shown)].to_vec();
     listed.sort_by_key(|entry| {
         (
-            entry.record().game().0 != current.record.game().0,
+            entry.record().game().0 != &*current.build.edition.id,
             entry.record().game().0,
         )
     });
     let games = listed.chunk_by(|one, next| one.record().game().0 == next.record().game().0);
-    let has_other_games = found.iter().any(|entry| entry.record().edition().is_some());
+    let has_other_games = found.iter().any(|entry| entry.key.kind() != Kind::Build);
     html! {
         <div class="stack">
             <div class="actions">

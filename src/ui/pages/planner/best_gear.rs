@@ -25,7 +25,7 @@ pub fn BestGear() -> Html {
     let current = use_current_build();
     let rules = use_rules();
     let settings = use_provided_reducer::<PlannerSettings>();
-    let hero = &current.hero;
+    let hero = &current.hero();
     let build = &current.key;
     let send = settings.dispatcher().to_callback();
     let constraints = settings.constraints(&current, &rules.content);

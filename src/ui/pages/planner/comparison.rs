@@ -21,12 +21,12 @@ pub fn BuildComparison() -> Html {
     let rules = use_rules();
     let library = use_library();
     let settings = use_provided_reducer::<PlannerSettings>();
-    let game = current.record.game().0;
+    let game = &*current.build.edition.id;
     // Each game has a comparison of its own, and all are in one list.
     let is_own = |key: &Key| {
         current
             .or_saved(key, &library)
-            .is_some_and(|build| build.game().0 == game)
+            .is_some_and(|build| *build.edition.id == *game)
     };
     let (own, others): (Vec<Key>, Vec<Key>) = settings
         .compared
@@ -40,9 +40,10 @@ pub fn BuildComparison() -> Html {
     } else {
         vec![current.key.clone()]
     };
-    let builds: Vec<&Record> = keys
+    let builds: Vec<Record> = keys
         .iter()
         .filter_map(|key| current.or_saved(key, &library))
+        .map(|build| Record::Plan(build.clone()))
         .collect();
     use_rulesets(
         builds
@@ -50,7 +51,7 @@ pub fn BuildComparison() -> Html {
             .filter_map(|build| build.edition().cloned())
             .collect(),
     );
-    let rows = compare(&builds, &rules);
+    let rows = compare(&Vec::from_iter(&builds), &rules);
 
     let send = settings.dispatcher().to_callback();
     let choose =

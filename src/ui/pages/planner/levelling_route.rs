@@ -31,7 +31,7 @@ pub fn LevellingRoute() -> Html {
     let settings = use_provided_reducer::<PlannerSettings>();
     let previewed = use_state_eq(|| None);
     let shows_table = use_state_eq(|| false);
-    let hero = &current.hero;
+    let hero = &current.hero();
     let content = &rules.content;
     let send = settings.dispatcher().to_callback();
 
@@ -193,7 +193,7 @@ struct StopPreviewProps {
 
 #[component]
 fn StopPreview(StopPreviewProps { hero }: &StopPreviewProps) -> Html {
-    let disabled = &use_current_build().hero == hero;
+    let disabled = &use_current_build().hero() == hero;
     let on_press = use_dispatch().sends(BuildAction::TakeAdvice {
         hero: hero.clone(),
         notice: format!(

@@ -26,13 +26,13 @@ use crate::{
 
 #[component]
 pub fn PlannerPage() -> Html {
-    let build = use_current_build().record;
+    let build = use_current_build().record();
     let settings = use_provided_reducer::<PlannerSettings>();
     let expanded = settings.shows_searches;
     let send = settings.dispatcher().to_callback();
     let subtitle = build
         .hero()
-        .map_or(build.game().1.to_owned(), |hero| level_and_class(hero));
+        .map_or(build.game().1.to_owned(), |hero| level_and_class(&hero));
     html! {
         <div class="stack">
             <PageTitle text="Planner" />
@@ -53,9 +53,9 @@ pub fn PlannerPage() -> Html {
                         on_press={send.reform(|()| PlannerAction::ToggleSearches)}
                     />
                 </div>
-                if expanded { <search::ClassicSearches /> }
+                if expanded { <search::OpenBuildSearches /> }
             } else {
-                <search::PlanSearches />
+                <search::OpenBuildSearches />
             }
             <Panel title="Compare builds"><BuildComparison /></Panel>
         </div>

@@ -12,7 +12,7 @@ use crate::{
 /// For the open build, and the first stat of its game.
 #[component]
 pub fn PointWorth() -> Html {
-    let build = use_current_build().record;
+    let build = use_current_build().record();
     let view = use_character(build);
     let table = use_memo(view, |view| {
         let view = view.as_ref()?;

@@ -84,10 +84,11 @@ pub enum PlannerAction {
 impl PlannerSettings {
     /// For the open build.
     pub fn constraints(&self, current: &CurrentBuild, content: &AvailableContent) -> Constraints {
+        let hero = current.hero();
         let excluded = self
             .excluded
             .iter()
-            .flat_map(|reference| reference.items(content, &current.hero));
+            .flat_map(|reference| reference.items(content, &hero));
         Constraints {
             goal: self.goal,
             locked: BySlot::from_fn(|slot| self.locks.contains(&(current.key.clone(), slot))),

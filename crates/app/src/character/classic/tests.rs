@@ -1,6 +1,8 @@
 //! A Classic hero through the character that every game has.
 
-use panoply_classic::{Slot, arbitrary, content};
+use std::rc::Rc;
+
+use panoply_classic::{Item, Slot, arbitrary, content};
 use panoply_input::testing::seeded;
 use proptest::{collection::vec, prelude::*};
 use serde_json::json;
@@ -8,7 +10,8 @@ use serde_json::json;
 use super::*;
 use crate::{
     character::{Change, ComparisonCell, GearPiece, ListQuery, View, compare},
-    session::{RulesAtHand, Session},
+    format::Record,
+    session::{AvailableContent, RulesAtHand, Session},
     storage::memory::MemoryStore,
 };
 
@@ -31,7 +34,7 @@ fn weapon(name: &str, weapon_type: &str, level: u16, damage: f64) -> Item {
 fn view(hero: &Hero, items: Vec<Item>) -> View {
     let mut content = AvailableContent::of(0, Vec::new());
     content.items = items;
-    View::of_hero(Arc::new(hero.clone()), Rc::new(content))
+    View::offering(&Arc::new(hero.into()), content.stock().clone())
 }
 
 fn rows(heroes: &[Hero]) -> Option<Vec<(String, Vec<ComparisonCell>)>> {
@@ -203,7 +206,7 @@ fn browse_filters_by_slot_type_and_usable_now() {
 fn list_is_made_again_only_for_a_change_that_can_move_it() {
     let content = Rc::new(AvailableContent::of(0, Vec::new()));
     let basis = |hero: Hero, usable_only| {
-        View::of_hero(Arc::new(hero), content.clone()).list_basis(&ListQuery {
+        View::offering(&Arc::new((&hero).into()), content.stock().clone()).list_basis(&ListQuery {
             usable_only,
             ..ListQuery::default()
         })

@@ -2,11 +2,13 @@
 
 use std::sync::Arc;
 
-use panoply_classic::{Attribute, Hero, HeroClass, Item, Refusal, Slot, content, sheet_text};
+use panoply_classic::{
+    Attribute, Hero, HeroClass, Item, Refusal, Slot, content, ruleset::CLASSIC, sheet_text,
+};
 use panoply_games::battle::built_in;
 use panoply_input::words::{Keyword, capitalized};
 
-use crate::character::{ClassNumber, ClassOption, ClassView, ItemView, Layer, Picture, SlotView};
+use crate::character::{ClassNumber, ClassView, ItemView, Layer, Picture, SlotView};
 
 /// Mage, Ranger, Rogue and Warrior.
 const FIRST_GROUP: usize = 4;
@@ -34,7 +36,7 @@ impl From<&Arc<HeroClass>> for ClassView {
             is_main: *each == class.main_attribute,
         };
         Self {
-            class: ClassOption::Whole(class.clone()),
+            class: CLASSIC.class_source(class),
             group: match content::classes()
                 .iter()
                 .position(|built_in| built_in.id == class.id)

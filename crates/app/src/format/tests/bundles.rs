@@ -67,10 +67,7 @@ fn import_of_a_backup_with_countless_broken_saves_still_opens() {
 fn import_of_a_build_under_prose_that_looks_like_a_header_gives_the_build() {
     let hero = Hero::parse(samples::CUSTOM_BUILD).unwrap();
     let text = format!("str, dex, int\n{}", samples::LINK);
-    assert_eq!(
-        Import::read(text.as_bytes()),
-        Ok(Import::Build(Box::new(hero)))
-    );
+    assert_eq!(Import::read(text.as_bytes()), Ok(Import::Plan(hero.into())));
 }
 
 #[test]

@@ -74,20 +74,18 @@ fn originals() -> Vec<&'static [u8]> {
 
 fn imported_records(import: Import) -> Result<Vec<Record>, ReadError> {
     Ok(match import {
-        Import::Build(hero) => vec![(*hero).into()],
         Import::Bundle(bundle) => records(&bundle),
         Import::Plan(received) => vec![Record::Plan(received.build)],
         Import::ShortPlan(build) => vec![build.into()],
         Import::Ruleset(_) => Vec::new(),
         Import::Replay(file) => match replay::read(&file)? {
-            Recording::Maze(maze) => vec![Record::Build(maze.replay().0.setup.hero)],
+            Recording::Maze(maze) => vec![Hero::clone(&maze.replay().0.setup.hero).into()],
             Recording::Castle(_) => Vec::new(),
             Recording::Arena(arena) => arena
                 .fight
                 .party
                 .iter()
-                .cloned()
-                .map(Record::Build)
+                .map(|hero| Hero::clone(hero).into())
                 .collect(),
         },
     })

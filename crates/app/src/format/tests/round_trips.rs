@@ -41,7 +41,7 @@ proptest! {
         let line = Record::from(hero.clone()).to_json();
         let link = format!("https://example.org/{}{code}", link::PREFIX);
         for text in [format!("Mine:\n```json\n{file}```"), format!("`{line}`"), file, link, code] {
-            let expected = Import::Build(Box::new(hero.clone()));
+            let expected = Import::Plan(hero.clone().into());
             prop_assert_eq!(Import::read(text.as_bytes()), Ok(expected), "{}", text);
         }
     }

@@ -56,7 +56,7 @@ fn frozen_save_of_each_preset_opens_with_its_numbers() {
         };
         assert_has_its_numbers(
             &frozen,
-            build,
+            &build,
             &RulesAtHand::of(&tab).stock.unwrap().ruleset,
         );
     }

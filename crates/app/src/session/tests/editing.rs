@@ -50,11 +50,11 @@ fn undo_and_redo_walk_through_every_kind_of_edit_and_are_saved() {
 
     for state in states.iter().rev().skip(1) {
         tab.undo();
-        assert_eq!(open_tab(&store, "b").hero(), state);
+        assert_eq!(open_tab(&store, "b").hero(), *state);
     }
     for state in &states[1..] {
         tab.redo();
-        assert_eq!(open_tab(&store, "b").hero(), state);
+        assert_eq!(open_tab(&store, "b").hero(), *state);
     }
 }
 

@@ -18,7 +18,7 @@ fn open_plan(tab: &Tab) -> RulesetBuild {
     let Record::Plan(build) = tab.open_build() else {
         panic!("a Classic hero is open")
     };
-    RulesetBuild::clone(build)
+    RulesetBuild::clone(&build)
 }
 
 fn wear(tab: &mut Tab, slot: &str, item: Worn) {
@@ -252,4 +252,40 @@ fn frozen_backup_of_counted_gear_opens_whole_and_is_written_as_it_was() {
     let [written, frozen] = [&reopened.backup().text(&[]), sample]
         .map(|text| serde_json::from_str::<serde_json::Value>(text).unwrap());
     assert_eq!(written, frozen);
+}
+
+#[test]
+fn edit_of_an_own_item_is_offered_to_the_builds_that_wear_it() {
+    let ring = |strength: u32| {
+        format!(r#"{{"name":"Signet","kind":"ring","values":{{"strength":{strength}}}}}"#)
+    };
+    let record = |text: &str| {
+        let item = Arc::new(panoply_input::Json::parse(text).unwrap());
+        Record::from(crate::format::OwnGear::new("emberfall".into(), item))
+    };
+    let (_, mut tab) = with_plan();
+    tab.save_content(record(&ring(1)), None).unwrap();
+    wear(&mut tab, "rightRing", Worn::own(&ring(1)).unwrap());
+    let key = tab.library().list(Kind::Gear)[0].key.clone();
+
+    tab.save_content(record(&ring(4)), Some(&(key, record(&ring(1)))))
+        .unwrap();
+    assert_eq!(tab.outdated().unwrap().describe(), "1 build");
+    tab.update_outdated();
+
+    assert_eq!(open_plan(&tab).own_parts(), [record(&ring(4))]);
+    assert!(tab.outdated().is_none());
+}
+
+#[test]
+fn search_of_builds_reads_their_words_and_not_their_files() {
+    let (_, mut tab) = with_plan();
+    tab.load_builds();
+    let found = |search: &str| tab.listing().find(search, BuildOrder::Name).len();
+    let level = open_plan(&tab).plan.level.unwrap();
+
+    assert_eq!(["equipment", "class", "iron band"].map(found), [0, 0, 1]);
+    assert_eq!(["classic", "emberfall"].map(found), [1, 1]);
+    assert_eq!(found(&format!("emberfall level {level}")), 1);
+    assert_eq!(found("level 999"), 0);
 }

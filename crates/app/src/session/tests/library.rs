@@ -112,7 +112,11 @@ fn find_builds_searches_name_class_and_gear_and_sorts() {
 
 #[test]
 fn starters_wear_a_whole_active_outfit() {
-    for hero in starters::starters() {
+    let tab = open_tab(&MemoryStore::default(), "a");
+    let starters = tab.games().starters(tab.shelf());
+
+    assert_eq!(starters.len(), 4);
+    for hero in starters.iter().map(|build| build.hero().unwrap()) {
         assert!(
             hero.equipment.iter().all(|(_, item)| item.is_some()),
             "{}",

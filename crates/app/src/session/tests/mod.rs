@@ -23,12 +23,12 @@ mod workshop;
 
 use tab::Tab;
 
-use panoply_classic::{Item, content, edit::Edit};
+use panoply_classic::{Hero, Item, content, edit::Edit};
 use panoply_input::words::Name;
 
 use super::*;
 use crate::{
-    format::{Bundle, Import},
+    format::{Bundle, Import, Record},
     storage::{OnChange, memory::MemoryStore},
 };
 

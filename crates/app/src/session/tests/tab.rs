@@ -40,7 +40,7 @@ impl Tab {
             Edit::SetLevel(_) => Some(TypedField::Level),
             _ => None,
         };
-        let hero = edit.applied_to(self.hero())?;
+        let hero = edit.applied_to(&self.hero())?;
         self.act(|session| session.edit(hero.into(), field));
         Ok(())
     }
@@ -53,7 +53,7 @@ impl Tab {
         self.act(|session| {
             session
                 .records_mut()
-                .rename(key, &Record::Build(seen.clone()), name)
+                .rename(key, &Hero::clone(seen).into(), name)
         });
     }
 
@@ -76,7 +76,7 @@ impl Tab {
         BuildListing {
             library: self.library(),
             cache: self.shelf(),
-            open_game: self.open_build().game().0,
+            open_game: &self.open.build.edition.id,
         }
     }
 

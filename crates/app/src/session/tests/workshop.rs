@@ -41,7 +41,7 @@ fn keep_brought_puts_a_received_item_on_offer() {
     tab.keep_brought().unwrap();
 
     assert_eq!(tab.content().own_items[0].1, sword("Gift", 9));
-    assert!(tab.content().brought_by(tab.hero()).is_empty());
+    assert!(tab.content().brought_by(&tab.open.build).is_empty());
 }
 
 #[test]
@@ -68,7 +68,7 @@ fn an_excluded_item_stays_excluded_when_it_is_edited_and_renamed() {
         .unwrap();
 
     assert_eq!(
-        exclusion.items(tab.content(), tab.hero()),
+        exclusion.items(tab.content(), &tab.hero()),
         [sword("Dusk", 20), sword("Dawn", 9)]
     );
 }

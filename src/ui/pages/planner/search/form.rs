@@ -56,7 +56,7 @@ pub fn SavedSearches(
                 class="heading"
             >
                 <p class="hint">
-                    { if study.is_classic() { "Kept in this browser." } else { "Saved with the build." } }
+                    { if study.build.is_classic() { "Kept in this browser." } else { "Saved with the build." } }
                 </p>
                 <Button
                     label="New search"

@@ -10,12 +10,10 @@ mod route;
 mod run;
 mod trade_off;
 
-use std::rc::Rc;
-
 use panoply_app::{
-    format::{Record, search::Search},
+    format::search::Search,
     session::OwnedGear,
-    study::{CheckedSearch, ClassicGame, SharedLimits, Study},
+    study::{CheckedSearch, SharedLimits, Study},
 };
 use panoply_input::words::Keyword;
 use serde::{Deserialize, Serialize};
@@ -85,82 +83,38 @@ impl PartProps {
     }
 }
 
-/// For the open build, of a ruleset's game. Its searches are saved with it.
+/// A build's searches are saved with it. Classic's file has no room for them, so the page's settings
+/// keep those.
 #[component]
-pub fn PlanSearches() -> Html {
+pub fn OpenBuildSearches() -> Html {
     let dispatch = use_dispatch();
     let current = use_current_build();
     let rules = use_rules();
     let games = use_games();
     let library = use_library();
-    let build = current.record.clone();
-    let study = use_memo((build, rules.stock.clone()), |(build, stock)| {
-        match (build, stock) {
-            (Record::Plan(build), Some(stock)) => Some(Shared::new(Study::new(
-                build.clone(),
-                stock.clone(),
-                OwnedGear::new(&library, &rules.cache, games).all(&build.edition.id),
-            ))),
-            _ => None,
-        }
-    });
-    match (&*study, &current.record) {
-        (Some(study), Record::Plan(build)) => html! {
-            <Searches
-                study={study.clone()}
-                saved={build.searches.clone()}
-                on_save={dispatch.callback(GameAction::SaveSearches)}
-            />
-        },
-        _ => {
-            html! {
-                <p class="hint" role="status">
-                    { "The planner needs this build’s ruleset: see the builder." }
-                </p>
-            }
-        }
-    }
-}
-
-/// For a Classic hero. Its file has no room for searches, so they are kept with the page's settings.
-#[component]
-pub fn ClassicSearches() -> Html {
-    let current = use_current_build();
-    let rules = use_rules();
     let settings = use_provided_reducer::<PlannerSettings>();
-    let game = use_memo(
-        (
-            rules.content.clone(),
-            rules.content.brought_by(&current.hero),
-        ),
-        |(content, brought)| {
-            ClassicGame::new(content.clone(), brought)
-                .map(Rc::new)
-                .map_err(|error| error.to_string())
-        },
-    );
-    let study = use_memo(
-        (Shared::from(&game), current.hero.clone()),
-        |(game, hero)| Result::clone(game).map(|game| Shared::new(game.study(hero))),
-    );
-    let on_save = settings
-        .dispatcher()
-        .to_callback()
-        .reform(PlannerAction::SaveSearches);
-    let limits = game.as_ref().as_ref().map(|game| {
-        game.shared_limits(
-            &current.hero,
-            &settings.constraints(&current, &rules.content),
-            settings.is_own_only,
-        )
+    let build = &current.build;
+    let study = use_memo((build.clone(), rules.stock.clone()), |(build, stock)| {
+        let owned = OwnedGear::new(&library, &rules.cache, games).all(&build.edition.id);
+        let stock = stock.clone()?;
+        Some(Shared::new(Study::new(build.clone(), stock, owned)))
     });
-    let limits = limits.unwrap_or_default();
-    match &*study {
-        Ok(study) => html! {
-            <Searches study={study.clone()} saved={settings.searches.clone()} {limits} {on_save} />
-        },
-        Err(why) => html! { <p class="error" role="alert">{ why }</p> },
-    }
+    let Some(study) = Option::clone(&study) else {
+        return html! {
+            <p class="hint" role="status">
+                { "The planner needs this build’s ruleset: see the builder." }
+            </p>
+        };
+    };
+    let Some(hero) = build.hero() else {
+        let on_save = dispatch.callback(GameAction::SaveSearches);
+        return html! { <Searches {study} saved={build.searches.clone()} {on_save} /> };
+    };
+    let constraints = settings.constraints(&current, &rules.content);
+    let limits = SharedLimits::new(&hero, &constraints, settings.is_own_only);
+    let send = settings.dispatcher().to_callback();
+    let on_save = send.reform(PlannerAction::SaveSearches);
+    html! { <Searches {study} saved={settings.searches.clone()} {limits} {on_save} /> }
 }
 
 #[derive(PartialEq, Properties)]
@@ -195,7 +149,7 @@ fn Searches(
     );
     let is_offered = |question: &PlannerQuestion| {
         *question != PlannerQuestion::Route
-            || (study.ruleset.levels > Some(1) && !study.is_classic())
+            || (study.ruleset.levels > Some(1) && !study.build.is_classic())
     };
     let question = Some(settings.question)
         .filter(is_offered)

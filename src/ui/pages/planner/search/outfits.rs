@@ -1,9 +1,6 @@
 //! The ten best outfits, and one outfit beside the build.
 
-use panoply_app::{
-    format::Record,
-    study::{AdvisedBuild, CheckedSearch, OutfitDifference, Study},
-};
+use panoply_app::study::{AdvisedBuild, CheckedSearch, OutfitDifference, Study};
 use panoply_input::words::count;
 use panoply_optimizer::Optimized;
 use yew::prelude::*;
@@ -11,7 +8,7 @@ use yew::prelude::*;
 use super::run::{RunStatus, use_run};
 use crate::{
     components::{Button, ItemLine, gain},
-    state::{BuildAction, Dispatch, GameAction, Shared, use_dispatch},
+    state::{Dispatch, GameAction, Shared, use_dispatch},
 };
 
 const TOP: usize = 10;
@@ -249,13 +246,9 @@ pub fn apply(
     outcome: &AdvisedBuild,
     mut notice: String,
 ) -> Callback<()> {
-    match study.record(&outcome.loadout) {
-        Record::Build(hero) => dispatch.sends(BuildAction::TakeAdvice { hero, notice }),
-        build => {
-            if study.taken_off(&outcome.loadout) > 0 {
-                notice += " You still own what came off.";
-            }
-            dispatch.sends(GameAction::FollowAdvice { build, notice })
-        }
+    if study.taken_off(&outcome.loadout) > 0 {
+        notice += " You still own what came off.";
     }
+    let build = study.record(&outcome.loadout);
+    dispatch.sends(GameAction::FollowAdvice { build, notice })
 }

@@ -1,6 +1,6 @@
 //! The list in which a player says what they own, and how many.
 
-use panoply_app::{format::MOST_COPIES, session::Possession, study::Study};
+use panoply_app::{format::most_copies, session::Possession, study::Study};
 use panoply_rules::Gear;
 use yew::prelude::*;
 
@@ -39,7 +39,11 @@ pub fn Ownership(OwnershipProps { study }: &OwnershipProps) -> Html {
             <Checkbox label="List only what I own" checked={*is_owned_only} {on_toggle} />
             <div class="owned">
                 for gear in found.iter().take(shown) {
-                    <OwnedRow had={study.belongings.of(gear)} fewest={study.belongings.fewest(gear)} />
+                    <OwnedRow
+                        had={study.belongings.of(gear)}
+                        fewest={study.belongings.fewest(gear)}
+                        most={most_copies(study.ruleset.id(), gear)}
+                    />
                 }
                 if found.is_empty() {
                     <p class="hint">{ "No item matches." }</p>
@@ -54,10 +58,11 @@ pub fn Ownership(OwnershipProps { study }: &OwnershipProps) -> Html {
 struct OwnedRowProps {
     had: Possession,
     fewest: usize,
+    most: usize,
 }
 
 #[component]
-fn OwnedRow(OwnedRowProps { had, fewest }: &OwnedRowProps) -> Html {
+fn OwnedRow(OwnedRowProps { had, fewest, most }: &OwnedRowProps) -> Html {
     let dispatch = use_dispatch();
     let Possession { gear, count, worn } = had;
     let set = |count: usize| dispatch.sends(GameAction::SetOwned(Gear::clone(gear), count));
@@ -91,7 +96,7 @@ fn OwnedRow(OwnedRowProps { had, fewest }: &OwnedRowProps) -> Html {
                     icon="plus"
                     compact=true
                     repeating=true
-                    disabled={*count >= MOST_COPIES}
+                    disabled={*count >= *most}
                     on_press={set(count + 1)}
                 />
             }

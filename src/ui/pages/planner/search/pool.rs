@@ -47,7 +47,7 @@ pub fn PoolField(props: &PartProps) -> Html {
                     { format!("{}, with what you wear.", count(study.pool(search).len(), "item")) }
                 </p>
             }
-            if search.pool == ItemPool::Owned && !study.is_classic() {
+            if search.pool == ItemPool::Owned {
                 <Ownership study={study.clone()} />
             }
             if !search.excluded.is_empty() {

@@ -150,7 +150,7 @@ struct ExtrasProps {
 fn Extras(ExtrasProps { desk, list }: &ExtrasProps) -> Html {
     let current = use_current_build();
     let desk = desk.clone();
-    match (list.kind().key, current.record.clone()) {
+    match (list.kind().key, current.record()) {
         ("presets", Record::Plan(build))
             if *build.edition.id == desk.document.id(Spot::default()) =>
         {

@@ -46,7 +46,7 @@ pub fn RulesetsPanel() -> Html {
     let edition = games.edition_of(id).or(games.open_edition(id).cloned());
     use_rulesets(Vec::from_iter(edition.clone()));
     let ruleset = edition.as_ref().map_or_else(
-        || Some(classic_ruleset()),
+        || Some(classic_ruleset().clone()),
         |edition| rules.cache.get(edition),
     );
 
