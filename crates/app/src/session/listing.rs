@@ -119,13 +119,15 @@ pub fn is_build_found(search: &str, build: &Record) -> bool {
     };
     let level = build.plan.level.map(|level| level.to_string());
     let words = fold(&words(build));
+    let game = fold(&build.edition.name);
     let search = fold(search);
     let mut terms = search.split_whitespace().peekable();
     while let Some(term) = terms.next() {
         let is_number = |next: &&str| next.parse::<u16>().is_ok();
         let is_found = match terms.next_if(|next| term == "level" && is_number(next)) {
             Some(number) => level.as_deref() == Some(number),
-            None => words.contains(term),
+            // Only a whole word names the game, or "class" would find all of Classic.
+            None => words.contains(term) || game.split(' ').any(|word| word == term),
         };
         if !is_found {
             return false;
@@ -141,7 +143,7 @@ fn words(build: &RulesetBuild) -> String {
     let entries = plan.class.iter().chain(gear.clone().map(|worn| &worn.item));
     let picks = plan.choices.iter().flat_map(|(_, picks)| &picks.options);
     let ids = picks.chain(gear.flat_map(|worn| &worn.mods));
-    let mut words = vec![&*build.name, &*build.edition.name];
+    let mut words = vec![&*build.name];
     words.extend(entries.map(WornItem::label));
     words.extend(ids.map(|id| &**id));
     words.join(" ")
