@@ -41,10 +41,24 @@ pub fn document() -> Document {
 /// Scrolls no more than it must, where the browser would centre the element.
 pub fn focus(node: &NodeRef) {
     if let Some(element) = node.cast::<HtmlElement>() {
+        focus_in_place(&element);
+        reveal(node);
+    }
+}
+
+/// Scrolls the element into view by the shortest way.
+pub fn reveal(node: &NodeRef) {
+    if let Some(element) = node.cast::<Element>() {
         let options = ScrollIntoViewOptions::new();
         options.set_block(ScrollLogicalPosition::Nearest);
-        focus_in_place(&element);
         element.scroll_into_view_with_scroll_into_view_options(&options);
+    }
+}
+
+/// Brings the first element that matches to the top of what scrolls it.
+pub fn scroll_to(selector: &str) {
+    if let Ok(Some(element)) = document().query_selector(selector) {
+        element.scroll_into_view();
     }
 }
 

@@ -88,18 +88,13 @@ impl fmt::Display for Hero {
     }
 }
 
-/// A sheet's stats and gear, as labels and values, under its name and subtitle.
-pub fn markdown(
-    name: &str,
-    subtitle: &str,
-    stats: Vec<(String, String)>,
-    gear: Vec<(String, String)>,
-) -> String {
+/// Tables of labels and values, each with its header, under a name and a subtitle.
+pub fn markdown(name: &str, subtitle: &str, tables: &[(&str, Vec<(String, String)>)]) -> String {
     let mut text = format!("# {}\n\n{}\n", escape(name), escape(subtitle));
-    for (header, rows) in [("Stat | Value", stats), ("Slot | Item", gear)] {
+    for (header, rows) in tables.iter().filter(|(_, rows)| !rows.is_empty()) {
         text += &format!("\n| {header} |\n| --- | --- |\n");
         for (label, value) in rows {
-            text += &format!("| {} | {} |\n", escape(&label), escape(&value));
+            text += &format!("| {} | {} |\n", escape(label), escape(value));
         }
     }
     text

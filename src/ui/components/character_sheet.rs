@@ -1,12 +1,21 @@
-use panoply_app::character::{SetView, SheetView, StatGroup, View};
+use panoply_app::character::{BuildPart, SetView, SheetView, StatGroup, Unspent, View};
 use yew::prelude::*;
 
-use super::{GearList, Icon, share::SheetExports, stat_line::StatLine};
-use crate::state::{Focus, use_focus_target};
+use super::{Button, GearList, Icon, Panel, nothing, share::SheetExports, stat_line::StatLine};
+use crate::{
+    browser,
+    state::{Dispatch, Focus, use_dispatch, use_focus_target},
+};
+
+/// So many groups need no table of contents.
+const FEW_GROUPS: usize = 3;
 
 #[derive(PartialEq, Properties)]
 pub struct CharacterSheetProps {
     pub view: View,
+    /// Leads to a part of the builder. Without it, the sheet is only for reading.
+    #[prop_or_default]
+    pub on_part: Option<Callback<BuildPart>>,
     /// Buttons to show above the exports.
     #[prop_or_default]
     pub children: Html,
@@ -14,14 +23,24 @@ pub struct CharacterSheetProps {
 
 /// A build's numbers. Each opens into the steps of the calculation that made it.
 #[component]
-pub fn CharacterSheet(CharacterSheetProps { view, children }: &CharacterSheetProps) -> Html {
+pub fn CharacterSheet(
+    CharacterSheetProps {
+        view,
+        on_part,
+        children,
+    }: &CharacterSheetProps,
+) -> Html {
     let node = use_focus_target(Focus::Sheet);
+    let dispatch = use_dispatch();
+    let editor = on_part.as_ref().map(|_| &dispatch);
     let SheetView {
         groups,
+        unspent,
         sets,
         problems,
         credit,
     } = view.sheet();
+    let contents = contents(&groups);
     let mut groups = groups.into_iter().map(stat_group);
     html! {
         <section ref={node} class="panel sheet" aria-label="Character sheet" tabindex="-1">
@@ -32,9 +51,11 @@ pub fn CharacterSheet(CharacterSheetProps { view, children }: &CharacterSheetPro
                     <p class="error"><Icon name="warning" />{ message }</p>
                 }
             </div>
+            <div class="unspent">for left in unspent { { unspent_line(left, on_part.as_ref()) } }</div>
+            { contents }
             <ContextProvider<View> context={view.clone()}>
                 { groups.next() }
-                <div class="sets">for set in sets { { set_progress(set) } }</div>
+                <div class="sets">for set in sets { { set_tiers(set, editor) } }</div>
                 { for groups }
             </ContextProvider<View>>
             <div class="screen-only">
@@ -47,6 +68,52 @@ pub fn CharacterSheet(CharacterSheetProps { view, children }: &CharacterSheetPro
     }
 }
 
+/// What the player chose, where there are no controls to show it.
+pub fn choice_lines(view: &View) -> Html {
+    let lines = view.choice_lines();
+    if lines.is_empty() {
+        return nothing();
+    }
+    html! {
+        <Panel class="chosen" title="Choices">
+            <dl>for (name, picks) in lines { <dt>{ name }</dt><dd>{ picks }</dd> }</dl>
+        </Panel>
+    }
+}
+
+fn unspent_line(
+    Unspent { name, left, part }: Unspent,
+    on_part: Option<&Callback<BuildPart>>,
+) -> Html {
+    let label = format!("{name}: {left} to spend");
+    match on_part {
+        Some(on_part) => {
+            html! { <Button {label} icon="plus" on_press={on_part.reform(move |()| part)} /> }
+        }
+        None => html! { <p class="warning">{ label }</p> },
+    }
+}
+
+/// A button for each group of a long sheet, which a phone shows.
+fn contents(groups: &[StatGroup]) -> Html {
+    let titles: Vec<_> = groups
+        .iter()
+        .filter_map(|group| group.title.as_ref())
+        .collect();
+    let jump = |at: usize| {
+        move |()| browser::scroll_to(&format!(".sheet > :nth-child({} of .titled)", at + 1))
+    };
+    html! {
+        if titles.len() > FEW_GROUPS {
+            <div class="contents">
+                for (at, title) in titles.into_iter().enumerate() {
+                    <Button label={title.to_string()} on_press={jump(at)} />
+                }
+            </div>
+        }
+    }
+}
+
 fn stat_group(
     StatGroup {
         title,
@@ -55,19 +122,22 @@ fn stat_group(
     }: StatGroup,
 ) -> Html {
     html! {
-        <div class={is_minor.then_some("minor")}>
+        <div class={classes!(is_minor.then_some("minor"), title.as_ref().map(|_| "titled"))}>
             if let Some(title) = title { <h3>{ &*title }</h3> }
             for stat in stats { <StatLine key={stat.index} stat={stat.clone()} /> }
         </div>
     }
 }
 
-fn set_progress(
+/// With an `editor`, it offers to put the rest of the set on.
+pub fn set_tiers(
     SetView {
         name,
         progress,
         bonuses,
+        wear,
     }: SetView,
+    editor: Option<&Dispatch>,
 ) -> Html {
     html! {
         <>
@@ -80,6 +150,9 @@ fn set_progress(
                     </li>
                 }
             </ul>
+            if let Some((dispatch, change)) = editor.zip(wear) {
+                <Button label="Wear this set" about={format!("({name})")} on_press={dispatch.sends(change)} />
+            }
         </>
     }
 }

@@ -16,7 +16,7 @@ mod text_field;
 
 pub use art::{ClassPortrait, EnemyPicture, Figure, HeroFigure, Icon, Sprite, Tile, styled_layers};
 pub use button::{Button, DismissButton};
-pub use character_sheet::CharacterSheet;
+pub use character_sheet::{CharacterSheet, choice_lines, set_tiers};
 pub use choice_fields::{AddPicker, BuildPicker, Checkbox, KeywordSelect, Radio, Select};
 pub use class_summary::ClassSummary;
 pub use file_notes::file_notes;

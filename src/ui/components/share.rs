@@ -5,7 +5,6 @@ use panoply_app::{
     character::View,
     format::{Record, file_name},
 };
-use panoply_classic::sheet_text;
 use panoply_input::{layout, link};
 use wasm_bindgen::prelude::*;
 use web_sys::HtmlTextAreaElement;
@@ -78,13 +77,7 @@ pub fn copy_text(dispatch: &Dispatch, text: String, notice: &'static str) {
 }
 
 fn download_markdown(_: &Dispatch, view: &View) {
-    let text = sheet_text::markdown(
-        &view.name(),
-        &view.subtitle(),
-        view.stat_lines(),
-        view.gear_lines(),
-    );
-    browser::download(&file_name(&view.name(), "md"), text);
+    browser::download(&file_name(&view.name(), "md"), view.markdown());
 }
 
 fn download_card(dispatch: &Dispatch, view: &View) {
@@ -92,6 +85,7 @@ fn download_card(dispatch: &Dispatch, view: &View) {
         vec![(view.name(), view.subtitle())],
         view.stat_lines(),
         view.gear_lines(),
+        view.choice_lines(),
         styled_layers(view.figure()),
     ];
     let dispatch = dispatch.clone();

@@ -10,7 +10,7 @@ use panoply_input::ReadError;
 use yew::prelude::*;
 
 use crate::{
-    components::{Button, CharacterSheet, Figure, GearList, PageTitle, Panel},
+    components::{Button, CharacterSheet, Figure, GearList, PageTitle, Panel, choice_lines},
     file_store,
     hooks::use_task,
     route::{Page, Route},
@@ -45,6 +45,7 @@ pub fn SharedBuildPage(SharedBuildPageProps { received }: &SharedBuildPageProps)
             <div class="shared">
                 <div class="panel stage"><Figure layers={view.figure()} /></div>
                 <CharacterSheet view={view.clone()} />
+                { choice_lines(&view) }
                 <Panel class="screen-only" title="Gear"><GearList slots={view.slots()} /></Panel>
             </div>
         </div>

@@ -1,4 +1,4 @@
-use panoply_app::session::HistoryDirection;
+use panoply_app::{built_in::CLASSIC_ID, session::HistoryDirection};
 use panoply_input::words::Keyword;
 use yew::prelude::*;
 
@@ -23,6 +23,9 @@ pub struct HeaderProps {
 #[component]
 pub fn Header(&HeaderProps { page }: &HeaderProps) -> Html {
     let dispatch = use_dispatch();
+    let is_classic = use_games().open().0 == CLASSIC_ID;
+    // The games play Classic's heroes.
+    let applies = |each: &&Page| is_classic || !each.is_game() || page == Some(**each);
     let is_unfolded = use_state_eq(|| false);
     let expanded = *is_unfolded;
     let set_unfolded = is_unfolded.setter().to_callback();
@@ -70,7 +73,7 @@ pub fn Header(&HeaderProps { page }: &HeaderProps) -> Html {
             />
             if site::game().is_none() { <GameSwitcher on_switch={fold.clone()} /> }
             <nav aria-label="Pages" {onclick}>
-                for each in Page::offered() {
+                for each in Page::offered().iter().filter(applies) {
                     <a href={each.hash()} aria-current={(page == Some(*each)).then_some("page")}>
                         <Icon name={icon_of(*each)} />{ each.label() }
                     </a>

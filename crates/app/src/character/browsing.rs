@@ -160,13 +160,32 @@ impl Character {
 
     /// The stat whose gain the rows show.
     pub(super) fn goal(&self, query: &ListQuery) -> Option<usize> {
-        match (
-            self.orders().nth(query.order),
-            query.merit.and_then(|at| self.merits().nth(at)),
-        ) {
-            (Some(Measure::Gain(stat)), _) | (_, Some(Measure::Gain(stat))) => Some(stat),
-            _ => self.ruleset.headline.first().copied(),
-        }
+        let chosen = query.gain.and_then(|at| self.merits().nth(at));
+        let order = self.orders().nth(query.order);
+        let mut measures = chosen.into_iter().chain(order).chain(self.wanted(query));
+        let stat = measures.find_map(|measure| match measure {
+            Measure::Gain(stat) => Some(stat),
+            Measure::Value(key) => self.stat_named_as(key),
+            Measure::BestFit | Measure::Level | Measure::Name => None,
+        });
+        stat.or(self.ruleset.headline.first().copied())
+    }
+
+    /// The same, as a position in [`Filters::gains`].
+    pub fn shown_gain(&self, query: &ListQuery) -> usize {
+        let goal = self.goal(query);
+        let mut stats = self.ruleset.offered_stats();
+        stats.position(|stat| Some(stat) == goal).unwrap_or(0)
+    }
+
+    fn stat_named_as(&self, key: usize) -> Option<usize> {
+        let name = &self.ruleset.keys[key].name;
+        let mut stats = self.ruleset.offered_stats();
+        stats.find(|stat| self.ruleset.stats[*stat].name == *name)
+    }
+
+    fn wanted(&self, query: &ListQuery) -> impl Iterator<Item = Measure> {
+        query.merits.iter().filter_map(|at| self.merits().nth(*at))
     }
 
     pub fn filters(&self, slot: Option<usize>) -> Filters {
@@ -189,6 +208,7 @@ impl Character {
             .into_iter()
             .collect();
         types.sort_unstable();
+        let gains = self.ruleset.offered_stats();
         Filters {
             slots: self
                 .ruleset
@@ -197,6 +217,8 @@ impl Character {
                 .map(|slot| slot.name.to_string())
                 .collect(),
             types,
+            sets: Vec::from_iter(self.ruleset.sets.iter().map(|set| set.name.to_string())),
+            gains: Vec::from_iter(gains.map(|stat| self.ruleset.stats[stat].name.to_string())),
             merits: self.merits().map(label).collect(),
             orders: self.orders().map(label).collect(),
         }
@@ -226,7 +248,7 @@ impl Character {
 
     pub fn list_basis(&self, query: &ListQuery) -> ListBasis {
         let is_by_gain = matches!(self.orders().nth(query.order), Some(Measure::Gain(_)));
-        let tries_items = is_by_gain || query.merit.is_some() || query.usable_only;
+        let tries_items = is_by_gain || !query.merits.is_empty() || query.usable_only;
         let active = self.now.active.iter();
         ListBasis {
             stock: self.stock.clone(),
@@ -244,16 +266,21 @@ impl Character {
     pub fn browse(&self, query: &ListQuery) -> Vec<usize> {
         let filter = self.stock.filter(&query.search);
         let order = self.orders().nth(query.order).unwrap_or(Measure::BestFit);
-        let merit = query.merit.and_then(|at| self.merits().nth(at));
-        let gain_of = |measure| {
-            if let Some(Measure::Gain(stat)) = measure {
-                Some(stat)
-            } else {
-                None
-            }
+        let sorted_gain = match order {
+            Measure::Gain(stat) => Some(stat),
+            _ => None,
         };
-        let mut sorter = ItemTrial::new(self, gain_of(Some(order)));
-        let mut sifter = ItemTrial::new(self, gain_of(merit));
+        let mut sorter = ItemTrial::new(self, sorted_gain);
+        let mut plain_trial = ItemTrial::new(self, None);
+        let mut wanted_keys = Vec::new();
+        let mut wanted_gains = Vec::new();
+        for measure in self.wanted(query) {
+            match measure {
+                Measure::Gain(stat) => wanted_gains.push((stat, ItemTrial::new(self, Some(stat)))),
+                Measure::Value(key) => wanted_keys.push(key),
+                Measure::BestFit | Measure::Level | Measure::Name => {}
+            }
+        }
 
         let mut found = Vec::new();
         for (index, listed) in self.stock.items().iter().enumerate() {
@@ -269,14 +296,15 @@ impl Character {
                     .item_type
                     .as_ref()
                     .is_none_or(|wanted| wanted == sort_of(item))
+                && query.set.is_none_or(|set| item.set == Some(set))
                 && filter.takes(&listed.words)
-                && match merit {
-                    Some(Measure::Gain(stat)) => usable(&mut sifter).is_some_and(|trial| {
-                        self.ruleset.stats[stat].advantage(self.now.stats[stat], trial.value) > 0.0
-                    }),
-                    Some(Measure::Value(key)) if self.amount(item, key) == 0.0 => false,
-                    _ => !query.usable_only || usable(&mut sifter).is_some(),
-                };
+                && wanted_keys.iter().all(|key| self.amount(item, *key) != 0.0)
+                && wanted_gains.iter_mut().all(|(stat, trial)| {
+                    let before = self.now.stats[*stat];
+                    let stat = &self.ruleset.stats[*stat];
+                    usable(trial).is_some_and(|tried| stat.advantage(before, tried.value) > 0.0)
+                })
+                && (!query.usable_only || usable(&mut plain_trial).is_some());
             if !is_match {
                 continue;
             }

@@ -14,6 +14,8 @@ pub enum ChangeError {
     TooManyPicks,
     #[error("An item takes at most 32 mods.")]
     TooManyMods,
+    #[error("No slot is left for another piece of this set.")]
+    SetIsOn,
     /// The item would not count, for reasons that its game words.
     #[error("{reasons}")]
     Unusable { reasons: String },

@@ -9,8 +9,8 @@ use panoply_rules::{Gear, Loadout, MOST_MODS, MOST_PICKS, Place, Source, Text, s
 use super::{Character, dotted};
 use crate::{
     character::{
-        Change, ChangeError, ChoiceView, ClassView, InputGroup, InputView, OptionView, Typed,
-        pictures,
+        BuildPart, Change, ChangeError, ChoiceSummary, ChoiceView, ClassView,
+        InputGroup, InputView, OptionView, Typed, pictures,
     },
     format::Record,
 };
@@ -52,10 +52,66 @@ impl Character {
         groups
     }
 
-    pub fn choices(&self) -> Vec<ChoiceView> {
-        (0..self.ruleset.choices.len())
-            .map(|at| self.choice_view(at))
-            .collect()
+    /// Those of which one option is chosen, such as a race, or else those with several picks.
+    pub fn choices(&self, are_single: bool) -> Vec<ChoiceView> {
+        let is_wanted = |at: &usize| {
+            self.ruleset.choices[*at].picks.is_none() == are_single
+                && self.part_of(*at) == BuildPart::Character
+        };
+        let wanted = (0..self.ruleset.choices.len()).filter(is_wanted);
+        wanted.map(|at| self.choice_view(at)).collect()
+    }
+
+    /// A line for each choice of several picks that has any, made or to make.
+    pub fn choice_summaries(&self) -> Vec<ChoiceSummary> {
+        let has_picks =
+            |at: &usize| self.ruleset.choices[*at].picks.is_some() && !self.is_idle(*at);
+        let summary = |at: usize| {
+            let (name, picks) = self.choice_line(at);
+            ChoiceSummary {
+                name,
+                progress: self.progress(at),
+                picks,
+                part: self.part_of(at),
+            }
+        };
+        let choices = 0..self.ruleset.choices.len();
+        choices.filter(has_picks).map(summary).collect()
+    }
+
+    /// Nothing is picked, and nothing can be.
+    fn is_idle(&self, choice: usize) -> bool {
+        self.loadout.picks[choice].is_empty()
+            && (self.picks_left(choice) == 0 || self.why_closed(choice).is_some())
+    }
+
+    pub(super) fn why_closed(&self, choice: usize) -> Option<Text> {
+        let condition = self.ruleset.choices[choice].condition.as_ref()?;
+        condition.failure(&self.now)
+    }
+
+    pub(super) fn picks_spent(&self, choice: usize) -> usize {
+        self.loadout.picks[choice].len()
+    }
+
+    /// As many as its limit and its options leave room for.
+    pub(super) fn picks_left(&self, choice: usize) -> usize {
+        let options = self.ruleset.choices[choice].options.iter();
+        let room = options
+            .map(|option| option.times)
+            .fold(0, usize::saturating_add);
+        let most = self.ruleset.most_picks(choice, &self.now);
+        most.min(room).saturating_sub(self.picks_spent(choice))
+    }
+
+    /// "2 of 3".
+    pub(super) fn progress(&self, choice: usize) -> String {
+        let most = self.ruleset.most_picks(choice, &self.now);
+        format!(
+            "{} of {}",
+            self.picks_spent(choice),
+            shown::plain(most as f64)
+        )
     }
 
     /// The mods that fit the item in a slot, by group.
@@ -174,6 +230,7 @@ impl Character {
                 self.put_on(&mut changed, piece, gear, slot);
             }
             Change::Unequip(slot) => *changed.worn.get_mut(slot).ok_or(ChangeError::Gone)? = None,
+            Change::WearSet(set) => changed = self.wearing_set(set)?,
             Change::SetInput(at, value) => {
                 changed.inputs[at] = ruleset
                     .inputs
@@ -276,14 +333,13 @@ impl Character {
         };
         ChoiceView {
             name: choice.name.clone(),
-            progress: (!is_single)
-                .then(|| format!("{} of {}", picks.len(), shown::plain(most as f64))),
+            progress: (!is_single).then(|| self.progress(at)),
             is_single,
-            closed: choice
-                .condition
-                .as_ref()
-                .and_then(|when| when.failure(&self.now)),
-            options: choice.options.iter().enumerate().map(option).collect(),
+            closed: self.why_closed(at),
+            options: match self.is_idle(at) {
+                true => Vec::new(),
+                false => choice.options.iter().enumerate().map(option).collect(),
+            },
         }
     }
 

@@ -1,13 +1,11 @@
-use panoply_input::words::count;
 use panoply_rules::{Explanation, Flaw, Part, Place, Source, shown};
 
-use super::{Character, dotted};
+use super::Character;
 use crate::{
     character::{
-        ExplanationStep, ItemView, Layer, SetView, SheetView, SlotView, StatGroup, StatView, Steps,
-        pictures,
+        ExplanationStep, ItemView, Layer, SheetView, SlotView, StatGroup, StatView, Steps, pictures,
     },
-    format::{Edition, Record},
+    format::Record,
 };
 
 impl Character {
@@ -104,7 +102,8 @@ impl Character {
         };
         SheetView {
             groups,
-            sets: self.sets(),
+            unspent: self.unspent(),
+            sets: self.worn_sets(),
             problems: self.now.inactive.iter().filter_map(problem).collect(),
             credit: self.ruleset.credit.clone(),
         }
@@ -165,56 +164,6 @@ impl Character {
         }
     }
 
-    /// Each slot's name, and its item in words.
-    pub fn gear_lines(&self) -> Vec<(String, String)> {
-        if let Some(lines) = self.style.gear_lines() {
-            return lines;
-        }
-        let line = |slot: SlotView| {
-            let mods = slot
-                .mods
-                .as_ref()
-                .map(|mods| mods.join(", "))
-                .unwrap_or_default();
-            let inactive = slot
-                .inactive
-                .as_ref()
-                .map(|why| format!("inactive: {why}"))
-                .unwrap_or_default();
-            let item = if slot.is_filled() {
-                dotted(&[&slot.item.name, &mods, &inactive])
-            } else {
-                "empty".to_owned()
-            };
-            (slot.name.to_string(), item)
-        };
-        self.slots().into_iter().map(line).collect()
-    }
-
-    /// The whole sheet as plain text.
-    pub fn text(&self) -> String {
-        if let Some(text) = self.style.text() {
-            return text;
-        }
-        let build = self.build();
-        let game = build.edition().map(Edition::title).unwrap_or_default();
-        let mut lines = vec![
-            ("Name".to_owned(), build.name().to_string()),
-            (game, self.subtitle()),
-        ];
-        lines.extend(self.decisions());
-        lines.extend(
-            self.sheet()
-                .stats()
-                .map(|stat| (stat.label.clone(), stat.value.clone())),
-        );
-        lines.extend(self.gear_lines());
-        lines
-            .iter()
-            .map(|(label, value)| format!("{label}: {value}\n"))
-            .collect()
-    }
-
     pub fn to_json(&self) -> String {
         self.saved.to_json(&self.ruleset)
     }
@@ -235,40 +184,7 @@ impl Character {
         own_words.unwrap_or_else(|| self.ruleset.sentences(flaws).join(" "))
     }
 
-    /// Each input and choice, and what it is set to.
-    pub(super) fn decisions(&self) -> Vec<(String, String)> {
-        let inputs = self
-            .ruleset
-            .inputs
-            .iter()
-            .zip(&self.now.inputs)
-            .map(|(input, value)| match *value {
-                value if input.is_checkbox() => (
-                    input.name.to_string(),
-                    if value == 0.0 { "no" } else { "yes" }.to_owned(),
-                ),
-                value => (input.name.to_string(), shown::plain(value)),
-            });
-        let choices =
-            self.ruleset
-                .choices
-                .iter()
-                .zip(&self.loadout.picks)
-                .map(|(choice, picks)| {
-                    let names = Vec::from_iter(picks.iter().map(|pick| &*pick.name));
-                    (
-                        choice.name.to_string(),
-                        if names.is_empty() {
-                            "none".to_owned()
-                        } else {
-                            names.join(", ")
-                        },
-                    )
-                });
-        inputs.chain(choices).collect()
-    }
-
-    fn stat_view(&self, index: usize) -> StatView {
+    pub(super) fn stat_view(&self, index: usize) -> StatView {
         let stat = &self.ruleset.stats[index];
         StatView {
             index,
@@ -320,40 +236,5 @@ impl Character {
                 .and_then(|when| when.failure(&self.now)),
             mods: moddable.map(|gear| gear.mods.iter().map(|added| added.name.clone()).collect()),
         }
-    }
-
-    /// The sets of which anything is worn. Each is complete with its last bonus.
-    fn sets(&self) -> Vec<SetView> {
-        let mut worn: Vec<usize> = self
-            .now
-            .active
-            .iter()
-            .filter_map(|(_, source)| source.set)
-            .collect();
-        worn.sort_unstable();
-        let view = |pieces: &[usize]| {
-            let set = &self.ruleset.sets[pieces[0]];
-            let whole = set
-                .bonuses
-                .iter()
-                .map(|(from, _)| *from)
-                .fold(pieces.len(), usize::max);
-            let bonus = |(from, bonus): &(usize, std::sync::Arc<Source>)| {
-                let what = bonus
-                    .description
-                    .as_deref()
-                    .map_or_else(|| self.values_text(bonus), str::to_owned);
-                (
-                    format!("{}: {what}", count(*from, "piece")),
-                    *from <= pieces.len(),
-                )
-            };
-            SetView {
-                name: set.name.clone(),
-                progress: format!("{} of {whole}", pieces.len()),
-                bonuses: set.bonuses.iter().map(bonus).collect(),
-            }
-        };
-        worn.chunk_by(usize::eq).map(view).collect()
     }
 }

@@ -7,10 +7,13 @@ mod change_error;
 mod choices;
 mod classic;
 mod comparison;
+mod exports;
 mod looks;
+mod parts;
 mod pictures;
 mod removal;
 mod revision;
+mod sets;
 mod style;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;
@@ -31,6 +34,7 @@ use crate::{
 pub use change_error::ChangeError;
 use classic::ClassicStyle;
 pub use comparison::{ComparisonCell, compare};
+pub use parts::{BuildPart, Unspent};
 pub use revision::Revision;
 use style::{GameStyle, PlainStyle};
 pub use typed::Typed;
@@ -148,6 +152,8 @@ pub enum Change {
         level: Option<u16>,
     },
     Unequip(usize),
+    /// Puts on each piece of a set that would count.
+    WearSet(usize),
     SetInput(usize, f64),
     /// Picks an option once more, or once less.
     Pick {
@@ -212,14 +218,6 @@ impl View {
 
     pub fn name(&self) -> String {
         self.build().name().to_string()
-    }
-
-    /// Each shown stat's label and value.
-    pub fn stat_lines(&self) -> Vec<(String, String)> {
-        self.sheet()
-            .stats()
-            .map(|stat| (stat.label.clone(), stat.value.clone()))
-            .collect()
     }
 }
 

@@ -260,9 +260,10 @@ pub fn figure(class: Option<&Source>, items: &[(&Source, bool)]) -> Vec<Layer> {
     };
     let mut layers = vec![plain(format!("figure-{}", of_class(class)))];
     let shapes: Vec<_> = items.iter().map(|(item, _)| shape(item)).collect();
-    for part in ["legs", "body", "head", "weapon"] {
+    for part in ["legs", "body", "head", "weapon", "offhand"] {
         let sprite = |(shape, material): &(&str, Option<&'static str>)| match part {
             "weapon" => listing(HELD, shape),
+            "offhand" => (*shape == "shield").then_some("shield"),
             _ => material.filter(|_| *shape == part),
         };
         let mut worn = shapes

@@ -9,6 +9,10 @@ use crate::character::Change;
 impl Character {
     /// Tells of the gear and mods that a change of gear takes off or switches off, if there are any.
     pub fn removal(&self, change: &Change) -> Option<String> {
+        if let Change::WearSet(set) = *change {
+            let after = self.wearing_set(set).ok()?;
+            return self.with_stopped(Some(self.set_report(set, &after)), &after);
+        }
         let (Change::Equip { slot, .. } | Change::Unequip(slot) | Change::Mod { slot, .. }) =
             *change
         else {
@@ -21,7 +25,12 @@ impl Character {
                 Change::Mod { .. } => removed_mods(old, after.worn[slot].as_ref()?),
                 _ => self.removed_gear(old, slot, &after),
             });
-        let stopped = self.stopped(&after, &self.ruleset.calculate(&after));
+        self.with_stopped(removed, &after)
+    }
+
+    /// `removed`, and a sentence on what stays but no longer counts.
+    fn with_stopped(&self, removed: Option<String>, after: &Loadout) -> Option<String> {
+        let stopped = self.stopped(after, &self.ruleset.calculate(after));
         let stopped = (!stopped.is_empty()).then(|| {
             let verb = if stopped.len() == 1 {
                 "counts"

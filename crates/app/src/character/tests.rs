@@ -1,6 +1,6 @@
 //! What the builder shows and changes, in Emberfall and in Classic.
 
-use panoply_classic::{Hero, sheet_text};
+use panoply_classic::Hero;
 use panoply_input::{testing::seeded, words::Name};
 use proptest::{collection::vec, prelude::*};
 
@@ -442,7 +442,7 @@ fn markdown_of_a_classic_hero_has_a_row_for_each_stat_and_slot() {
     let session = crate::session::Session::start(Rc::new(MemoryStore::default()), "a");
     let view = View::of(&hero.into(), &RulesAtHand::of(&session)).unwrap();
 
-    let text = sheet_text::markdown("", "", view.stat_lines(), view.gear_lines());
+    let text = view.markdown();
 
     let rows = [
         "| DPS | 8.16 |",

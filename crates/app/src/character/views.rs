@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use panoply_rules::{Gain, Source, Text};
 
-use super::{Change, Typed};
+use super::{BuildPart, Change, Typed, Unspent};
 
 /// A sprite's address, and the rarity that colours it. An empty slot has none.
 #[derive(Clone, Debug, PartialEq)]
@@ -46,6 +46,7 @@ pub struct SlotView {
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct SheetView {
     pub groups: Vec<StatGroup>,
+    pub unspent: Vec<Unspent>,
     pub sets: Vec<SetView>,
     /// What is inactive, and why.
     pub problems: Vec<String>,
@@ -80,6 +81,8 @@ pub struct SetView {
     pub progress: String,
     /// Each in words, and whether it counts.
     pub bonuses: Vec<(String, bool)>,
+    /// `None` once it is complete.
+    pub wear: Option<Change>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -152,6 +155,15 @@ pub struct ChoiceView {
     pub options: Vec<OptionView>,
 }
 
+/// A choice in one line, and where it is made.
+#[derive(Clone, Debug, PartialEq)]
+pub struct ChoiceSummary {
+    pub name: String,
+    pub progress: String,
+    pub picks: String,
+    pub part: BuildPart,
+}
+
 #[derive(Clone, PartialEq)]
 pub struct OptionView {
     pub name: Text,
@@ -173,6 +185,9 @@ pub struct OptionView {
 pub struct Filters {
     pub slots: Vec<String>,
     pub types: Vec<Text>,
+    pub sets: Vec<String>,
+    /// The stats whose gain the rows can show.
+    pub gains: Vec<String>,
     /// What an item can be asked to have.
     pub merits: Vec<String>,
     pub orders: Vec<String>,
@@ -185,7 +200,11 @@ pub struct ListQuery {
     pub slot: Option<usize>,
     pub item_type: Option<Text>,
     pub usable_only: bool,
-    pub merit: Option<usize>,
+    pub set: Option<usize>,
+    /// An item must have them all.
+    pub merits: Vec<usize>,
+    /// Without one, the rows show the gain that goes with the order or the merits.
+    pub gain: Option<usize>,
     pub order: usize,
 }
 
@@ -218,6 +237,22 @@ pub struct EquipPreview {
 impl SlotView {
     pub fn is_filled(&self) -> bool {
         self.item.picture.rarity.is_some()
+    }
+}
+
+impl InputGroup {
+    /// "Strength 15, Dexterity 13, Point buy". It leaves out what is closed or not ticked.
+    pub fn summary(&self) -> String {
+        let open = self.inputs.iter().filter(|input| input.closed.is_none());
+        let words = open.filter_map(|input| match (&input.typed, &input.more) {
+            (Some(_), _) => Some(format!("{} {}", input.name, input.value)),
+            (None, None) => Some(input.name.to_string()),
+            (None, Some(_)) => None,
+        });
+        match &words.collect::<Vec<_>>()[..] {
+            [] => "none".to_owned(),
+            words => words.join(", "),
+        }
     }
 }
 

@@ -88,7 +88,7 @@ pub fn ChoiceList(ChoiceListProps { choice }: &ChoiceListProps) -> Html {
                         <OptionLine key={at} option={option.clone()} is_single={*is_single} />
                     }
                 </ul>
-                if found.is_empty() { <p class="hint">{ "No option matches." }</p> }
+                if found.is_empty() && is_long { <p class="hint">{ "No option matches." }</p> }
                 <ShowMore {shown} total={found.len()} on_more={move |()| limit.set(shown + PAGE)} />
             </>
         }

@@ -62,7 +62,9 @@ pub fn Dock(
                 </span>
             }
             if has_trouble { <small class="flag loss">{ "See the sheet" }</small> }
-            <Button label="Go to the sheet" icon="chart" compact=true on_press={to_sheet} />
+            if view.parts().is_empty() {
+                <Button label="Go to the sheet" icon="chart" compact=true on_press={to_sheet} />
+            }
         </div>
     }
 }

@@ -8,6 +8,8 @@ use crate::{
     state::{Focus, use_focus_target, use_rules},
 };
 
+const MOST_MERITS: usize = 6;
+
 #[derive(PartialEq, Properties)]
 pub struct ItemFiltersProps {
     pub view: View,
@@ -33,12 +35,19 @@ pub fn ItemFilters(
             let Filters {
                 slots,
                 types,
+                sets,
+                gains,
                 merits,
                 orders,
             } = &**filters;
             // The first option of each filter is "Any".
             let any_or = |labels: Vec<String>| [vec!["Any".to_owned()], labels].concat();
             let place = |chosen: Option<usize>| chosen.map_or(0, |at| at + 1);
+            let shown_gain = view.shown_gain(query);
+            let is_simple = view.parts().is_empty();
+            // Each merit that is asked for, and room for one more.
+            let wanted = query.merits.iter().copied().map(Some).chain([None]);
+            let wanted = wanted.take(if merits.is_empty() { 0 } else { MOST_MERITS });
             let view = view.clone();
             let item_type = query.item_type.clone();
             let listed = types.clone();
@@ -80,12 +89,28 @@ pub fn ItemFilters(
                         chosen={place(types.iter().position(|item_type| Some(item_type) == query.item_type.as_ref()))}
                         on_change={send.reform(set_type)}
                     />
-                    if !merits.is_empty() {
+                    if !sets.is_empty() {
                         <Select
-                            label="Only with"
+                            label="Set"
+                            options={any_or(sets.clone())}
+                            chosen={place(query.set)}
+                            on_change={send.reform(|at: usize| QueryAction::SetSet(at.checked_sub(1)))}
+                        />
+                    }
+                    for (row, merit) in wanted.enumerate() {
+                        <Select
+                            label={if row == 0 { "Only with" } else { "And with" }}
                             options={any_or(merits.clone())}
-                            chosen={place(query.merit)}
-                            on_change={send.reform(|at: usize| QueryAction::SetMerit(at.checked_sub(1)))}
+                            chosen={place(merit)}
+                            on_change={send.reform(move |at: usize| QueryAction::SetMerit(row, at.checked_sub(1)))}
+                        />
+                    }
+                    if !is_simple && gains.len() > 1 {
+                        <Select
+                            label="Gain in"
+                            options={gains.clone()}
+                            chosen={shown_gain}
+                            on_change={send.reform(QueryAction::SetGain)}
                         />
                     }
                     <Select

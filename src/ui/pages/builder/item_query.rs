@@ -1,21 +1,23 @@
-//! The search, filters and order of the list of items.
+//! The open part of the build, and the search, filters and order of the list of items.
 
 use std::rc::Rc;
 
-use panoply_app::character::{ListQuery, View};
+use panoply_app::character::{BuildPart, ListQuery, View};
 use panoply_rules::Text;
 use yew::prelude::*;
 
 use crate::state::use_provided_reducer;
 
-#[derive(Default, PartialEq)]
+#[derive(Clone, Default, PartialEq)]
 pub struct ItemQuery {
     /// The fingerprint of the ruleset that it was made for.
     edition: Option<Text>,
-    query: ListQuery,
+    pub part: BuildPart,
+    pub query: ListQuery,
 }
 
 pub enum QueryAction {
+    Open(BuildPart),
     Search(String),
     ToggleUsable,
     /// With whether the chosen type goes in that slot.
@@ -23,14 +25,17 @@ pub enum QueryAction {
     /// Lists what fits a slot, or everything again.
     ToggleSlot(usize),
     SetType(Option<Text>),
-    SetMerit(Option<usize>),
+    SetSet(Option<usize>),
+    /// At this place among those that are asked for.
+    SetMerit(usize, Option<usize>),
+    SetGain(usize),
     SetOrder(usize),
     ClearFilters,
 }
 
 /// The query for this character's game, and the callback that changes it.
 #[hook]
-pub fn use_query(view: &View) -> (ListQuery, Callback<QueryAction>) {
+pub fn use_query(view: &View) -> (ItemQuery, Callback<QueryAction>) {
     let state = use_provided_reducer::<ItemQuery>();
     let edition = view
         .build()
@@ -44,11 +49,11 @@ pub fn use_query(view: &View) -> (ListQuery, Callback<QueryAction>) {
 }
 
 impl ItemQuery {
-    fn for_edition(&self, edition: &Option<Text>) -> ListQuery {
+    fn for_edition(&self, edition: &Option<Text>) -> Self {
         if self.edition == *edition {
-            self.query.clone()
+            self.clone()
         } else {
-            ListQuery::default()
+            Self::default()
         }
     }
 }
@@ -57,8 +62,13 @@ impl Reducible for ItemQuery {
     type Action = (Option<Text>, QueryAction);
 
     fn reduce(self: Rc<Self>, (edition, action): Self::Action) -> Rc<Self> {
-        let mut query = self.for_edition(&edition);
+        let Self {
+            mut part,
+            mut query,
+            ..
+        } = self.for_edition(&edition);
         match action {
+            QueryAction::Open(opened) => part = opened,
             QueryAction::Search(text) => query.search = text,
             QueryAction::ToggleUsable => query.usable_only ^= true,
             QueryAction::SetSlot(slot, keeps_type) => {
@@ -69,15 +79,29 @@ impl Reducible for ItemQuery {
                 (query.slot, query.item_type) = ((query.slot != Some(slot)).then_some(slot), None);
             }
             QueryAction::SetType(item_type) => query.item_type = item_type,
-            QueryAction::SetMerit(merit) => query.merit = merit,
-            QueryAction::SetOrder(order) => query.order = order,
+            QueryAction::SetSet(set) => query.set = set,
+            QueryAction::SetMerit(at, merit) => {
+                let later = query.merits.split_off(at.min(query.merits.len()));
+                query.merits.extend(merit);
+                query.merits.extend(later.into_iter().skip(1));
+            }
+            QueryAction::SetGain(gain) => query.gain = Some(gain),
+            QueryAction::SetOrder(order) => {
+                query.order = order;
+                query.gain = None;
+            }
             QueryAction::ClearFilters => {
                 query = ListQuery {
                     order: query.order,
+                    gain: query.gain,
                     ..ListQuery::default()
                 }
             }
         }
-        Rc::new(Self { edition, query })
+        Rc::new(Self {
+            edition,
+            part,
+            query,
+        })
     }
 }

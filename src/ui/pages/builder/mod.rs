@@ -1,4 +1,4 @@
-//! The builder: class, sheet, paperdoll and items, all in view at once, for a build of any game.
+//! The builder, for a build of any game. Its first part has class, sheet, paperdoll and items in view at once.
 
 mod choice_list;
 mod class_picker;
@@ -13,6 +13,7 @@ mod live_field;
 mod options;
 mod own_items;
 mod paperdoll;
+mod parts;
 mod preview;
 mod slot_button;
 mod toast;
@@ -27,20 +28,22 @@ use item_list::ItemList;
 pub use item_query::ItemQuery;
 use item_query::{QueryAction, use_query};
 pub use options::ModsBox;
-use options::Options;
+use options::options;
 pub use own_items::{GearDraft, OwnItems};
 use panoply_app::{
-    character::{Change, GearPiece, View},
+    character::{BuildPart, Change, GearPiece, View},
     storage::Key,
 };
 use paperdoll::Paperdoll;
+use parts::part_buttons;
 use preview::ItemPreview;
 use toast::{RefusedEquip, Toast};
 use toolbar::Toolbar;
 use yew::prelude::*;
 
 use crate::{
-    components::CharacterSheet,
+    browser,
+    components::{CharacterSheet, choice_lines, set_tiers},
     hooks::use_character,
     state::{
         Focus, Shared, use_action, use_current_build, use_dispatch, use_focus_target, use_history,
@@ -93,11 +96,19 @@ fn Builder(props: &BuilderProps) -> Html {
     let extras = props.extras.clone();
     let dispatch = use_dispatch();
     let heading = use_focus_target(Focus::Heading);
-    let (query, on_query) = use_query(view);
+    let to_items = use_focus_target(Focus::ItemSearch);
+    let item_panel = use_node_ref();
+    let (ItemQuery { part, query, .. }, on_query) = use_query(view);
+    let has_parts = !view.parts().is_empty();
+    let on_part = use_callback(on_query.clone(), |part, send| {
+        send.emit(QueryAction::Open(part));
+        browser::scroll_to("#app");
+    });
     let previewed = use_state_eq(|| None::<usize>);
     let refusal = use_state_eq(|| None::<Shared<RefusedEquip>>);
 
     let set_refusal = refusal.setter();
+    let editor = dispatch.clone();
     let on_place = use_callback(
         (view.clone(), query.clone()),
         move |(piece, slot), (view, query)| {
@@ -126,9 +137,13 @@ fn Builder(props: &BuilderProps) -> Html {
         on_place.emit((GearPiece::OnOffer(item), None))
     });
     let on_unequip = use_action(Change::Unequip);
-    let on_list = use_callback(on_query.clone(), |slot, send| {
-        send.emit(QueryAction::ToggleSlot(slot))
-    });
+    let on_list = use_callback(
+        (on_query.clone(), item_panel.clone()),
+        |slot, (send, panel)| {
+            send.emit(QueryAction::ToggleSlot(slot));
+            browser::reveal(panel);
+        },
+    );
     let on_preview = use_callback(previewed.setter(), |item, previewed| previewed.set(item));
 
     let unequip = on_unequip.clone();
@@ -148,14 +163,18 @@ fn Builder(props: &BuilderProps) -> Html {
     use_effect_with(view.build(), move |_| set_refusal.set(None));
 
     html! {
-        <main class="builder">
+        <main class="builder" data-part={has_parts.then_some(<&str>::from(part))}>
             <h1 ref={heading} class="unseen" tabindex="-1">{ "Builder" }</h1>
             <Toolbar view={view.clone()} can_undo={props.can_undo} can_redo={props.can_redo}>
                 { extras.tools }
             </Toolbar>
+            if has_parts { { part_buttons(view, part, &on_part, &to_items) } }
             <ClassPicker build={props.build.clone()} view={view.clone()} />
-            <Options view={view.clone()} />
-            <CharacterSheet view={view.clone()}>{ extras.games }</CharacterSheet>
+            { options(view, part, &on_part) }
+            <div class="sheet-pane">
+                <CharacterSheet view={view.clone()} {on_part}>{ extras.games }</CharacterSheet>
+            </div>
+            { choice_lines(view) }
             <Paperdoll
                 layers={view.figure()}
                 slots={slots.clone()}
@@ -171,10 +190,15 @@ fn Builder(props: &BuilderProps) -> Html {
                     idle={extras.note}
                 />
             </Paperdoll>
-            <section class="panel items" aria-label="Items">
-                <ItemFilters view={view.clone()} query={query.clone()} on_query={&on_query} />
-                <ItemList view={view.clone()} {query} {on_query} {on_equip} {on_preview} {on_grab} />
-            </section>
+            if part == BuildPart::Gear {
+                <section ref={item_panel} class="panel items" aria-label="Items">
+                    <ItemFilters view={view.clone()} query={query.clone()} on_query={&on_query} />
+                    if let Some(set) = query.set.and_then(|set| view.set(set)) {
+                        <div class="sets">{ set_tiers(set, Some(&editor)) }</div>
+                    }
+                    <ItemList view={view.clone()} {query} {on_query} {on_equip} {on_preview} {on_grab} />
+                </section>
+            }
             // Next after the list, so that one Tab leads from the refused item to the remedy.
             <div class="toasts">
                 if let Some(shown) = &*refusal {

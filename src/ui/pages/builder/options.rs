@@ -1,6 +1,6 @@
 //! A ruleset's inputs and choices, and the mods on an item.
 
-use panoply_app::character::{Change, InputGroup, InputView, View};
+use panoply_app::character::{BuildPart, Change, InputGroup, InputView, View};
 use yew::prelude::*;
 
 use super::{choice_list::ChoiceList, live_field::LiveField};
@@ -10,28 +10,58 @@ use crate::{
     state::{use_current_build, use_dispatch},
 };
 
-#[derive(PartialEq, Properties)]
-pub struct OptionsProps {
-    pub view: View,
-}
+/// So many inputs have room beside the gear.
+const FEW_INPUTS: usize = 8;
 
-#[component]
-pub fn Options(OptionsProps { view }: &OptionsProps) -> Html {
-    let groups = view.inputs();
-    let choices = view.choices();
-    if groups.is_empty() && choices.is_empty() {
+/// All of them in their own part. Beside the gear, what is long is one line that leads there.
+pub fn options(view: &View, open: BuildPart, on_part: &Callback<BuildPart>) -> Html {
+    let is_brief = open == BuildPart::Gear;
+    if !view.parts().contains(&BuildPart::Character) || !(is_brief || open == BuildPart::Character)
+    {
         return nothing();
     }
+    let groups = view.inputs();
+    let inputs: usize = groups.iter().map(|group| group.inputs.len()).sum();
+    let summary = |name: &str, progress: Option<&str>, text: &str, part: BuildPart| {
+        html! {
+            <button class="summary" onclick={on_part.reform(move |_| part)}>
+                <b>{ name }</b>
+                if let Some(progress) = progress { { " " }<small class="flag">{ progress }</small> }
+                { " " }
+                <small>{ text }</small>
+            </button>
+        }
+    };
+    let summaries = view.choice_summaries().into_iter();
+    let summaries = summaries.filter(|choice| is_brief || choice.part != open);
     html! {
         <section class="panel options" aria-label="Options">
-            for InputGroup { title, inputs } in groups {
-                <div role="group" aria-label={title.to_string()}>
-                    <h2>{ &*title }</h2>
-                    for input in inputs { <InputField {input} /> }
-                </div>
-            }
-            for choice in choices { <ChoiceList {choice} /> }
+            <div>
+                for choice in view.choices(true) { <ChoiceList {choice} /> }
+                for group in groups {
+                    if is_brief && inputs > FEW_INPUTS {
+                        { summary(&group.title, None, &group.summary(), BuildPart::Character) }
+                    } else {
+                        { input_group(group) }
+                    }
+                }
+                for choice in summaries {
+                    { summary(&choice.name, Some(&choice.progress), &choice.picks, choice.part) }
+                }
+                if !is_brief {
+                    for choice in view.choices(false) { <ChoiceList {choice} /> }
+                }
+            </div>
         </section>
+    }
+}
+
+fn input_group(InputGroup { title, inputs }: InputGroup) -> Html {
+    html! {
+        <div role="group" aria-label={title.to_string()}>
+            <h2>{ &*title }</h2>
+            for input in inputs { <InputField {input} /> }
+        </div>
     }
 }
 

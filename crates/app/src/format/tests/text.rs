@@ -6,7 +6,7 @@ use crate::format::file_name;
 
 #[test]
 fn markdown_keeps_markup_in_a_name_as_text() {
-    let text = markdown("<b>*a*|[b]", "", Vec::new(), Vec::new());
+    let text = markdown("<b>*a*|[b]", "", &[]);
     assert_eq!(text.lines().next(), Some(r"# &lt;b&gt;\*a\*\|\[b\]"));
 }
 
