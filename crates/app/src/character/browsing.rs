@@ -1,11 +1,14 @@
 //! Searching, filtering and sorting a ruleset's items.
 
-use std::{rc::Rc, sync::Arc};
+use std::{ops::Range, rc::Rc, sync::Arc};
 
 use panoply_rules::{Flaw, Gear, Least, Loadout, Place, Shortcut, Slot, Source, Text};
 use rustc_hash::FxHashSet;
 
-use super::Character;
+use super::{
+    Character,
+    mods::{is_mod, place_of, put_mod},
+};
 use crate::{
     character::{Filters, ListQuery},
     session::OfferedItems,
@@ -67,6 +70,9 @@ impl<'a> ItemTrial<'a> {
     /// The item where it does best: in `wanted` if that takes it; else where it counts and gains
     /// most, and among equals in an empty slot.
     pub fn best(&mut self, item: &Arc<Source>, wanted: Option<usize>) -> Option<Tried> {
+        if is_mod(item) {
+            return self.best_for_mod(item, wanted);
+        }
         let Character {
             ruleset, loadout, ..
         } = self.character;
@@ -94,6 +100,37 @@ impl<'a> ItemTrial<'a> {
                 self.shown_merit(&tried),
                 loadout.worn[slot].is_none(),
             );
+            if best.as_ref().is_none_or(|(_, other)| merit > *other) {
+                best = Some((tried, merit));
+            }
+        }
+        best.map(|(tried, _)| tried)
+    }
+
+    /// The mod where it does best, among the items that have room for it.
+    fn best_for_mod(&mut self, added: &Arc<Source>, wanted: Option<usize>) -> Option<Tried> {
+        let Character {
+            ruleset, loadout, ..
+        } = self.character;
+        let mut best: Option<(Tried, _)> = None;
+        for (slot, worn) in loadout.worn.iter().enumerate() {
+            let Some(mut gear) = worn.clone() else {
+                continue;
+            };
+            if wanted.is_some_and(|wanted| wanted != slot)
+                || put_mod(&mut gear, added, true).is_err()
+            {
+                continue;
+            }
+            self.loadout.worn[slot] = Some(gear);
+            let after = ruleset.calculate_by(&self.shortcut, &self.loadout);
+            let tried = Tried {
+                slot,
+                flaws: after.flaws(place_of(&self.loadout, slot, added)).to_vec(),
+                value: self.goal.map_or(0.0, |goal| after.stats[goal]),
+            };
+            self.loadout.worn[slot] = worn.clone();
+            let merit = (tried.flaws.is_empty(), self.shown_merit(&tried));
             if best.as_ref().is_none_or(|(_, other)| merit > *other) {
                 best = Some((tried, merit));
             }
@@ -243,12 +280,34 @@ impl Character {
 
     fn is_for(&self, slot: Option<usize>, item: &Source) -> bool {
         slot.filter(|slot| *slot < self.ruleset.slots.len())
-            .is_none_or(|slot| self.ruleset.accepts(slot, item))
+            .is_none_or(|slot| self.takes(slot, item))
+    }
+
+    /// Whether the slot takes the item, or what it holds takes the mod.
+    pub(super) fn takes(&self, slot: usize, item: &Source) -> bool {
+        match &self.loadout.worn[slot] {
+            worn if is_mod(item) => worn.as_ref().is_some_and(|gear| item.goes_on(&gear.item)),
+            _ => self.ruleset.accepts(slot, item),
+        }
+    }
+
+    /// The positions of all that the query looks among.
+    fn searched(&self, query: &ListQuery) -> Range<usize> {
+        let items = self.stock.items().len();
+        let all = items + self.stock.mods().len();
+        match query.lists_mods {
+            true => items..all,
+            false if !query.search.is_empty() && query.slot.is_none() && self.has_sockets() => {
+                0..all
+            }
+            false => 0..items,
+        }
     }
 
     pub fn list_basis(&self, query: &ListQuery) -> ListBasis {
         let is_by_gain = matches!(self.orders().nth(query.order), Some(Measure::Gain(_)));
-        let tries_items = is_by_gain || !query.merits.is_empty() || query.usable_only;
+        let tries_items =
+            is_by_gain || !query.merits.is_empty() || query.usable_only || query.lists_mods;
         let active = self.now.active.iter();
         ListBasis {
             stock: self.stock.clone(),
@@ -283,7 +342,10 @@ impl Character {
         }
 
         let mut found = Vec::new();
-        for (index, listed) in self.stock.items().iter().enumerate() {
+        for index in self.searched(query) {
+            let Some(listed) = self.stock.get(index) else {
+                continue;
+            };
             let item = &listed.item;
             let usable = |trial: &mut ItemTrial| {
                 self.may_use(item)

@@ -2,15 +2,18 @@ use std::sync::Arc;
 
 use panoply_input::{
     number::show,
-    words::{Name, capitalized},
+    words::{Name, capitalized, count},
 };
-use panoply_rules::{Gear, Loadout, MOST_MODS, MOST_PICKS, Place, Source, Text, shown};
+use panoply_rules::{Loadout, MOST_PICKS, Place, Points, Source, Text, shown};
 
-use super::{Character, dotted};
+use super::{
+    Character, dotted,
+    mods::{put_in_socket, put_mod},
+};
 use crate::{
     character::{
-        BuildPart, Change, ChangeError, ChoiceSummary, ChoiceView, ClassView,
-        InputGroup, InputView, OptionView, Typed, pictures,
+        BuildPart, Change, ChangeError, ChoiceSummary, ChoiceView, ClassView, InputGroup,
+        InputView, OptionView, Typed, pictures,
     },
     format::Record,
 };
@@ -81,8 +84,9 @@ impl Character {
 
     /// Nothing is picked, and nothing can be.
     fn is_idle(&self, choice: usize) -> bool {
-        self.loadout.picks[choice].is_empty()
-            && (self.picks_left(choice) == 0 || self.why_closed(choice).is_some())
+        let mut options = self.ruleset.choices[choice].options.iter();
+        let has_no_room = self.points(choice).most == 0 && options.all(|option| option.cost > 0);
+        self.loadout.picks[choice].is_empty() && (has_no_room || self.why_closed(choice).is_some())
     }
 
     pub(super) fn why_closed(&self, choice: usize) -> Option<Text> {
@@ -90,103 +94,23 @@ impl Character {
         condition.failure(&self.now)
     }
 
-    pub(super) fn picks_spent(&self, choice: usize) -> usize {
-        self.loadout.picks[choice].len()
+    pub(super) fn points(&self, choice: usize) -> Points {
+        self.ruleset.points(choice, &self.loadout, &self.now)
     }
 
     /// As many as its limit and its options leave room for.
     pub(super) fn picks_left(&self, choice: usize) -> usize {
+        let points = self.points(choice);
         let options = self.ruleset.choices[choice].options.iter();
-        let room = options
-            .map(|option| option.times)
-            .fold(0, usize::saturating_add);
-        let most = self.ruleset.most_picks(choice, &self.now);
-        most.min(room).saturating_sub(self.picks_spent(choice))
+        let costs = options.map(|option| option.times.saturating_mul(option.cost));
+        let room = costs.fold(0, usize::saturating_add);
+        points.most.min(room).saturating_sub(points.spent)
     }
 
     /// "2 of 3".
     pub(super) fn progress(&self, choice: usize) -> String {
-        let most = self.ruleset.most_picks(choice, &self.now);
-        format!(
-            "{} of {}",
-            self.picks_spent(choice),
-            shown::plain(most as f64)
-        )
-    }
-
-    /// The mods that fit the item in a slot, by group.
-    pub fn mods(&self, slot: usize) -> Vec<ChoiceView> {
-        let Some(Some(gear)) = self.loadout.worn.get(slot) else {
-            return Vec::new();
-        };
-        let goal = self.ruleset.headline.first().copied();
-        let shortcut = self.ruleset.shortcut(&self.now, goal.as_slice());
-        let mut groups: Vec<ChoiceView> = Vec::new();
-        for (at, source) in self
-            .ruleset
-            .mods
-            .iter()
-            .enumerate()
-            .filter(|(_, offered)| offered.fits.contains(&gear.item.kind))
-        {
-            let add = Change::Mod {
-                slot,
-                at,
-                is_on: true,
-            };
-            let place = gear.mods.iter().position(|added| added == source);
-            let tried = self.loadout_after(&add).ok().filter(|_| place.is_none());
-            let tried =
-                tried.map(|loadout| (self.ruleset.calculate_by(&shortcut, &loadout), loadout));
-            let option = OptionView {
-                problem: match &tried {
-                    Some((after, loadout)) => {
-                        let at = loadout.worn[slot]
-                            .as_ref()
-                            .map_or(0, |gear| gear.mods.len() - 1);
-                        Some(
-                            self.ruleset
-                                .sentences(after.flaws(Place::Mod { slot, at }))
-                                .join(" "),
-                        )
-                        .filter(|reason| !reason.is_empty())
-                    }
-                    None => place.and_then(|at| self.why_inactive(Place::Mod { slot, at })),
-                },
-                gain: goal.zip(tried.as_ref()).map(|(goal, (after, _))| {
-                    self.ruleset.stats[goal].named_gain(self.now.stats[goal], after.stats[goal])
-                }),
-                ..self.option_view(
-                    source,
-                    place.iter().count(),
-                    tried.is_some().then_some(add),
-                    Change::Mod {
-                        slot,
-                        at,
-                        is_on: false,
-                    },
-                )
-            };
-            let name: Text = source
-                .group
-                .as_deref()
-                .map_or("Mods".to_owned(), capitalized)
-                .into();
-            match groups.iter_mut().find(|group| group.name == name) {
-                Some(group) => group.options.push(option),
-                None => {
-                    let progress = source.group.as_ref().map(|_| "one at a time".to_owned());
-                    groups.push(ChoiceView {
-                        name,
-                        progress,
-                        is_single: false,
-                        closed: None,
-                        options: vec![option],
-                    });
-                }
-            }
-        }
-        groups
+        let Points { spent, most } = self.points(choice);
+        format!("{spent} of {}", shown::plain(most as f64))
     }
 
     /// The build after a change, or why that cannot be made.
@@ -248,19 +172,31 @@ impl Character {
                 let option = definition.options.get(option).ok_or(ChangeError::Gone)?;
                 picks.retain(|_| definition.picks.is_some() || !is_on);
                 toggle(picks, option, is_on);
-                if changed.picks.iter().map(Vec::len).sum::<usize>() > MOST_PICKS {
-                    return Err(ChangeError::TooManyPicks);
-                }
             }
+            Change::TakePath {
+                choice,
+                ref options,
+            } => self
+                .take_path(&mut changed, choice, options)
+                .ok_or(ChangeError::Gone)?,
+            Change::DropPicks {
+                choice,
+                ref options,
+            } => self
+                .drop_picks(&mut changed, choice, options)
+                .ok_or(ChangeError::Gone)?,
             Change::Mod { slot, at, is_on } => {
-                let (new, gear) = ruleset
-                    .mods
-                    .get(at)
-                    .zip(changed.worn.get_mut(slot).and_then(Option::as_mut))
-                    .ok_or(ChangeError::Gone)?;
+                let (gear, new) = self.gear_and_mod(&mut changed, slot, at)?;
                 put_mod(gear, new, is_on)?;
             }
+            Change::Socket { slot, socket, at } => {
+                let (gear, new) = self.gear_and_mod(&mut changed, slot, at)?;
+                put_in_socket(gear, socket, new)?;
+            }
             Change::Rename(_) => {}
+        }
+        if changed.picks.iter().map(Vec::len).sum::<usize>() > MOST_PICKS {
+            return Err(ChangeError::TooManyPicks);
         }
         match ruleset.levels.unwrap_or(1) {
             highest if (1..=highest).contains(&changed.level) => Ok(changed),
@@ -310,7 +246,7 @@ impl Character {
     fn choice_view(&self, at: usize) -> ChoiceView {
         let choice = &self.ruleset.choices[at];
         let picks = &self.loadout.picks[at];
-        let most = self.ruleset.most_picks(at, &self.now);
+        let left = self.points(at).left();
         let is_single = choice.picks.is_none();
         let option = |(option, source): (usize, &Arc<Source>)| {
             let change = |is_on| Change::Pick {
@@ -319,7 +255,7 @@ impl Character {
                 is_on,
             };
             let count = picks.iter().filter(|pick| *pick == source).count();
-            let has_room = is_single || (picks.len() < most && count < source.times);
+            let has_room = is_single || (source.cost <= left && count < source.times);
             let last = picks.iter().rposition(|pick| pick == source);
             OptionView {
                 problem: last.and_then(|last| {
@@ -343,13 +279,7 @@ impl Character {
         }
     }
 
-    fn option_view(
-        &self,
-        source: &Source,
-        count: usize,
-        add: Option<Change>,
-        remove: Change,
-    ) -> OptionView {
+    pub(super) fn option_detail(&self, source: &Source) -> String {
         // An author's own words stand in for a long list of values, such as a foe's.
         let words = source.description.as_deref().unwrap_or_default();
         let is_long = !words.is_empty() && source.values.len() > MOST_VALUES_BESIDE_WORDS;
@@ -361,10 +291,23 @@ impl Character {
         let needs = Some(self.requires_text(source))
             .filter(|needs| !needs.is_empty())
             .map(|needs| format!("Needs {needs}"));
-        let detail = dotted(&[&values, &needs.unwrap_or_default(), words]);
+        let cost = match source.cost {
+            2.. => count(source.cost, "point"),
+            _ => String::new(),
+        };
+        dotted(&[&cost, &values, &needs.unwrap_or_default(), words])
+    }
+
+    pub(super) fn option_view(
+        &self,
+        source: &Source,
+        count: usize,
+        add: Option<Change>,
+        remove: Change,
+    ) -> OptionView {
         OptionView {
             name: source.name.clone(),
-            detail,
+            detail: self.option_detail(source),
             count,
             times: source.times,
             problem: None,
@@ -376,24 +319,10 @@ impl Character {
 }
 
 /// Adds the source at the end, or takes out its last.
-fn toggle(list: &mut Vec<Arc<Source>>, source: &Arc<Source>, is_on: bool) {
+pub(super) fn toggle(list: &mut Vec<Arc<Source>>, source: &Arc<Source>, is_on: bool) {
     match list.iter().rposition(|listed| listed == source) {
         _ if is_on => list.push(source.clone()),
         Some(at) => drop(list.remove(at)),
         None => {}
-    }
-}
-
-fn put_mod(gear: &mut Gear, new: &Arc<Source>, is_on: bool) -> Result<(), ChangeError> {
-    if is_on {
-        gear.mods
-            .retain(|old| old.group.is_none() || old.group != new.group);
-        gear.check_mod(new)?;
-    }
-    toggle(&mut gear.mods, new, is_on);
-    if gear.mods.len() > MOST_MODS {
-        Err(ChangeError::TooManyMods)
-    } else {
-        Ok(())
     }
 }

@@ -1,6 +1,6 @@
 use panoply_rules::{Explanation, Flaw, Part, Place, Source, shown};
 
-use super::Character;
+use super::{Character, mods::socket_views};
 use crate::{
     character::{
         ExplanationStep, ItemView, Layer, SheetView, SlotView, StatGroup, StatView, Steps, pictures,
@@ -220,10 +220,8 @@ impl Character {
             }
         };
         let moddable = gear.filter(|gear| {
-            self.ruleset
-                .mods
-                .iter()
-                .any(|offered| offered.fits.contains(&gear.item.kind))
+            let mut offered = self.stock.mods().iter();
+            !gear.mods.is_empty() || offered.any(|listed| listed.item.goes_on(&gear.item))
         });
         SlotView {
             id: slot.id.clone(),
@@ -235,6 +233,7 @@ impl Character {
                 .as_ref()
                 .and_then(|when| when.failure(&self.now)),
             mods: moddable.map(|gear| gear.mods.iter().map(|added| added.name.clone()).collect()),
+            sockets: gear.map(socket_views).unwrap_or_default(),
         }
     }
 }

@@ -9,6 +9,7 @@ mod classic;
 mod comparison;
 mod exports;
 mod looks;
+mod mods;
 mod parts;
 mod pictures;
 mod removal;
@@ -17,14 +18,16 @@ mod sets;
 mod style;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;
+mod tree;
+mod tree_layout;
 mod typed;
 mod views;
 mod wardrobe;
 
 use std::{ops::Deref, rc::Rc, sync::Arc};
 
-use panoply_input::words::capitalized;
-use panoply_rules::{Calculation, Least, Loadout, Ruleset, Source, shown};
+use panoply_input::words::{capitalized, join_words};
+use panoply_rules::{Calculation, Gain, Least, Loadout, Ruleset, Source, Text, shown};
 
 use crate::{
     format::{Record, RulesetBuild},
@@ -37,6 +40,7 @@ pub use comparison::{ComparisonCell, compare};
 pub use parts::{BuildPart, Unspent};
 pub use revision::Revision;
 use style::{GameStyle, PlainStyle};
+pub use tree::{NodeView, TreeMove, TreeView};
 pub use typed::Typed;
 pub use views::*;
 
@@ -84,6 +88,13 @@ impl Character {
         self.ruleset.shown_stats(&self.now)
     }
 
+    /// Each shown stat that would change, and by how much.
+    fn effects(&self, after: &Calculation) -> Vec<(String, Gain)> {
+        let change =
+            |stat: usize| self.ruleset.stats[stat].change(self.now.stats[stat], after.stats[stat]);
+        self.shown().filter_map(change).collect()
+    }
+
     /// "12 damage, 5% critical chance", at this build's level.
     fn values_text(&self, source: &Source) -> String {
         let values = source.values.iter().filter_map(|(key, value)| {
@@ -118,12 +129,21 @@ impl Character {
             return view;
         }
         let own = if item.written.is_some() { "yours" } else { "" };
-        let what = capitalized(item.item_type.as_ref().unwrap_or(&item.kind));
+        let what = match item.item_type.as_ref().unwrap_or(&item.kind) {
+            _ if item.needs_socket() => format!("For a {} socket", any_of(&item.into)),
+            _ if mods::is_mod(item) => format!("Mod for {}", any_of(&item.fits)),
+            word => capitalized(word),
+        };
+        let sockets = match &item.sockets[..] {
+            [] => String::new(),
+            names => format!("Sockets: {}", names.join(", ")),
+        };
         let detail = dotted(&[
             &what,
             own,
             &self.requires_text(item),
             &self.values_text(item),
+            &sockets,
         ]);
         ItemView {
             name: item.name.clone(),
@@ -131,6 +151,11 @@ impl Character {
             picture: pictures::of_item(item),
         }
     }
+}
+
+/// "red or blue".
+fn any_of(words: &[Text]) -> String {
+    join_words(&Vec::from_iter(words.iter().map(|word| &**word)), "or")
 }
 
 /// The parts that are not empty, with dots between.
@@ -161,7 +186,23 @@ pub enum Change {
         option: usize,
         is_on: bool,
     },
-    /// Puts one of the ruleset's mods on a worn item, in place of any of its group, or takes it off.
+    /// Picks each of a tree's options once more.
+    TakePath {
+        choice: usize,
+        options: Vec<usize>,
+    },
+    /// Picks each once less.
+    DropPicks {
+        choice: usize,
+        options: Vec<usize>,
+    },
+    /// Puts a mod in place of what a socket holds.
+    Socket {
+        slot: usize,
+        socket: usize,
+        at: usize,
+    },
+    /// Puts one of the mods on offer on a worn item, in place of any of its group, or takes it off.
     Mod {
         slot: usize,
         at: usize,
@@ -171,6 +212,7 @@ pub enum Change {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum GearPiece {
+    /// An item, or past those a mod.
     OnOffer(usize),
     /// What a slot holds.
     Worn(usize),

@@ -41,6 +41,9 @@ impl Character {
             parts.push(BuildPart::Character);
         }
         parts.push(BuildPart::Gear);
+        if !self.trees().is_empty() {
+            parts.push(BuildPart::Tree);
+        }
         parts.push(BuildPart::Sheet);
         parts
     }
@@ -70,8 +73,11 @@ impl Character {
         unspent
     }
 
-    pub(super) fn part_of(&self, _choice: usize) -> BuildPart {
-        BuildPart::Character
+    pub(super) fn part_of(&self, choice: usize) -> BuildPart {
+        match self.is_tree(choice) {
+            true => BuildPart::Tree,
+            false => BuildPart::Character,
+        }
     }
 
     /// Whether the stat is what remains once inputs are paid for, and a check keeps it from going below 0.

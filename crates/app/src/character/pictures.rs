@@ -174,7 +174,10 @@ fn shape(item: &Source) -> (&'static str, Option<&'static str>) {
             .flatten()
             .find_map(|text| find(vocabulary, text))
     };
-    let shape = by(ITEMS).or_else(|| by(VAGUE)).unwrap_or("bag");
+    let shape = match super::mods::is_mod(item) {
+        true => by(ITEMS).filter(|shape| *shape == "rune").unwrap_or("gem"),
+        false => by(ITEMS).or_else(|| by(VAGUE)).unwrap_or("bag"),
+    };
     (
         shape,
         ITEMS[..3]

@@ -13,8 +13,15 @@ impl Character {
             let after = self.wearing_set(set).ok()?;
             return self.with_stopped(Some(self.set_report(set, &after)), &after);
         }
-        let (Change::Equip { slot, .. } | Change::Unequip(slot) | Change::Mod { slot, .. }) =
-            *change
+        if let Change::DropPicks { options, .. } = change {
+            let removed =
+                (options.len() > 1).then(|| format!("Took back {} picks.", options.len()));
+            return self.with_stopped(removed, &self.loadout_after(change).ok()?);
+        }
+        let (Change::Equip { slot, .. }
+        | Change::Socket { slot, .. }
+        | Change::Unequip(slot)
+        | Change::Mod { slot, .. }) = *change
         else {
             return None;
         };
@@ -22,7 +29,9 @@ impl Character {
         let removed = self.loadout.worn[slot]
             .as_ref()
             .and_then(|old| match change {
-                Change::Mod { .. } => removed_mods(old, after.worn[slot].as_ref()?),
+                Change::Mod { .. } | Change::Socket { .. } => {
+                    removed_mods(old, after.worn[slot].as_ref()?)
+                }
                 _ => self.removed_gear(old, slot, &after),
             });
         self.with_stopped(removed, &after)

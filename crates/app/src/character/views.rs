@@ -41,6 +41,14 @@ pub struct SlotView {
     pub closed: Option<Text>,
     /// The names of the mods on its item, if any mod fits that.
     pub mods: Option<Vec<Text>>,
+    pub sockets: Vec<SocketView>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct SocketView {
+    pub name: Text,
+    /// The name of its mod.
+    pub holds: Option<Text>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -200,6 +208,8 @@ pub struct ListQuery {
     pub slot: Option<usize>,
     pub item_type: Option<Text>,
     pub usable_only: bool,
+    /// Lists the mods in place of the items. A search finds both.
+    pub lists_mods: bool,
     pub set: Option<usize>,
     /// An item must have them all.
     pub merits: Vec<usize>,
@@ -208,7 +218,7 @@ pub struct ListQuery {
     pub order: usize,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct ListedItem {
     pub name: Text,
     pub is_usable: bool,

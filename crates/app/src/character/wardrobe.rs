@@ -1,13 +1,16 @@
 use panoply_input::words::{capitalized, join_words};
 use panoply_rules::{Flaw, Gear, Least, Loadout, Place, Source};
 
-use super::{ChangeError, Character, browsing::ItemTrial, dotted};
+use super::{ChangeError, Character, browsing::ItemTrial, dotted, mods::is_mod};
 use crate::character::{Change, EquipPreview, GearPiece, ItemView, ListQuery, ListedItem, Refused};
+use crate::session::Listed;
 
 impl Character {
     /// A row that is out of view gets only what is quick to find.
     pub fn row(&self, item: usize, query: &ListQuery, is_in_view: bool) -> ListedItem {
-        let item = &self.stock.items()[item].item;
+        let Some(Listed { item, .. }) = self.stock.get(item) else {
+            return ListedItem::default();
+        };
         let row = ListedItem {
             name: item.name.clone(),
             is_usable: self.may_use(item),
@@ -26,6 +29,7 @@ impl Character {
         let is_worn = is_usable && there.is_some_and(|gear| gear.item == *item);
         let verdict = match (&tried, goal) {
             _ if is_worn => "Equipped".to_owned().into(),
+            (None, _) if is_mod(item) => "No room".to_owned().into(),
             (None, _) => "No slot".to_owned().into(),
             (Some(tried), _) if !tried.flaws.is_empty() => self.in_short(&tried.flaws[0]).into(),
             (Some(tried), Some(goal)) => {
@@ -55,17 +59,38 @@ impl Character {
         slot < self.ruleset.slots.len()
             && self
                 .piece(piece)
-                .is_some_and(|gear| self.ruleset.accepts(slot, &gear.item))
+                .is_some_and(|gear| self.takes(slot, &gear.item))
     }
 
     /// Where a click puts the item.
     pub fn slot_for(&self, item: usize, query: &ListQuery) -> Option<usize> {
-        let item = &self.stock.items().get(item)?.item;
+        let item = &self.stock.get(item)?.item;
         let tried = ItemTrial::new(self, self.goal(query)).best(item, query.slot);
-        // With no slot for it, the first gives the reason.
-        tried
-            .map(|trial| trial.slot)
-            .or((!self.ruleset.slots.is_empty()).then_some(0))
+        // With no room for it, the likeliest slot gives the reason.
+        let mut slots = 0..self.ruleset.slots.len();
+        let likeliest = slots.clone().find(|slot| self.takes(*slot, item));
+        let filled = || {
+            slots
+                .clone()
+                .find(|slot| self.loadout.worn[*slot].is_some())
+        };
+        let slot = tried.map(|tried| tried.slot).or(likeliest).or_else(filled);
+        slot.or(slots.next())
+    }
+
+    /// The change that puts the piece in a slot, or on what that holds if it is a mod.
+    pub fn placing(
+        &self,
+        piece: GearPiece,
+        slot: usize,
+        socket: Option<usize>,
+    ) -> Result<Change, Refused> {
+        if let Some((at, _)) = self.as_mod(piece) {
+            return Ok(self.adding_mod(at, slot, socket)?.0);
+        }
+        let level = None;
+        self.refusal(piece, slot)
+            .map_or(Ok(Change::Equip { piece, slot, level }), Err)
     }
 
     /// Why the piece cannot go in the slot, if it cannot.
@@ -96,7 +121,10 @@ impl Character {
     pub fn preview(&self, at: usize, query: &ListQuery) -> Option<EquipPreview> {
         let piece = GearPiece::OnOffer(at);
         let slot = self.slot_for(at, query)?;
-        let item = &self.stock.items()[at].item;
+        let item = &self.stock.get(at)?.item;
+        if let Some((at, _)) = self.as_mod(piece) {
+            return Some(self.mod_preview(at, item, slot));
+        }
         let mut changes = Vec::new();
         let note = match (self.refusal(piece, slot), &self.loadout.worn[slot]) {
             (Some(refused), _) => refused.why,
@@ -111,10 +139,7 @@ impl Character {
                         })
                         .ok()?,
                 );
-                let change = |stat: usize| {
-                    self.ruleset.stats[stat].change(self.now.stats[stat], after.stats[stat])
-                };
-                changes = self.shown().filter_map(change).collect();
+                changes = self.effects(&after);
                 let mut notes = vec![match worn {
                     Some(worn) if worn.mods.is_empty() => format!("Replaces {}.", worn.item.name),
                     Some(worn) => format!("Replaces {} and its mods.", worn.item.name),
@@ -160,9 +185,24 @@ impl Character {
         })
     }
 
+    fn mod_preview(&self, at: usize, added: &Source, slot: usize) -> EquipPreview {
+        let (note, changes) = match self.adding_mod(at, slot, None) {
+            Ok((_, loadout)) => (
+                format!("Goes on what {} holds.", self.ruleset.slots[slot].name),
+                self.effects(&self.ruleset.calculate(&loadout)),
+            ),
+            Err(refused) => (refused.why, Vec::new()),
+        };
+        EquipPreview {
+            item: self.item_view(added),
+            note: dotted(&[&note, added.description.as_deref().unwrap_or_default()]),
+            changes,
+        }
+    }
+
     pub(super) fn piece(&self, piece: GearPiece) -> Option<Gear> {
         match piece {
-            GearPiece::OnOffer(at) => Some(Gear::from(&self.stock.items().get(at)?.item)),
+            GearPiece::OnOffer(at) => Some(Gear::from(&self.stock.get(at)?.item)),
             GearPiece::Worn(slot) => self.loadout.worn.get(slot)?.clone(),
         }
     }

@@ -65,7 +65,7 @@ pub use saving::{SaveStatus, UnaskedChange};
 pub use shelf::RulesetCache;
 use starters::new_hero;
 pub use steps::TakenStep;
-pub use stock::{OfferedItems, RulesAtHand};
+pub use stock::{Listed, OfferedItems, RulesAtHand};
 pub use workshop::WorkshopMut;
 
 #[derive(Clone)]

@@ -37,6 +37,7 @@ pub struct OfferedItems {
     /// The library's revision of own items when these were gathered.
     pub(super) revision: u32,
     listed: OnceCell<Vec<Listed>>,
+    mods: OnceCell<Vec<Listed>>,
     /// The rarities and kinds, folded.
     labels: OnceCell<Vec<String>>,
     icons: OnceCell<Vec<Option<&'static str>>>,
@@ -56,6 +57,7 @@ impl OfferedItems {
             own,
             revision,
             listed: OnceCell::new(),
+            mods: OnceCell::new(),
             labels: OnceCell::new(),
             icons: OnceCell::new(),
         }
@@ -107,6 +109,25 @@ impl OfferedItems {
             items.sort_unstable_by(|first, second| first.words.cmp(&second.words));
             items
         })
+    }
+
+    /// In the ruleset's order.
+    pub fn mods(&self) -> &[Listed] {
+        self.mods.get_or_init(|| {
+            let list = |item: &Arc<Source>| Listed {
+                words: self.words_of(item) + "\n" + &fold(&item.into.join("\n")),
+                item: item.clone(),
+            };
+            self.ruleset.mods.iter().map(list).collect()
+        })
+    }
+
+    /// An item, or past those a mod.
+    pub fn get(&self, position: usize) -> Option<&Listed> {
+        match position.checked_sub(self.items().len()) {
+            Some(at) => self.mods().get(at),
+            None => self.items().get(position),
+        }
     }
 
     /// What an item is found by.

@@ -30,8 +30,8 @@ pub struct Grab {
 }
 
 pub enum Dropped {
-    /// With no slot, it is for the one that suits it.
-    Into(GearPiece, Option<usize>),
+    /// With its slot and its socket. With no slot, it is for the one that suits it.
+    Into(GearPiece, Option<usize>, Option<usize>),
     /// What this slot holds, anywhere but on a slot.
     Away(usize),
 }
@@ -59,7 +59,8 @@ enum Grip {
 
 #[derive(Clone, Copy, PartialEq)]
 enum Target {
-    Slot(usize),
+    /// With one of its item's sockets, or none.
+    Slot(usize, Option<usize>),
     /// Anywhere else on the paperdoll, which stands for the slot that fits.
     Figure,
 }
@@ -67,14 +68,21 @@ enum Target {
 impl Drag {
     pub fn light(&self, slot: usize, view: &View) -> Option<&'static str> {
         view.fits(self.piece, slot).then(|| match self.over {
+            // A mod can take the place of another in a socket.
             _ if self.piece != GearPiece::Worn(slot)
-                && view.refusal(self.piece, slot).is_some() =>
+                && self.open_sockets(slot, view) == 0
+                && view.placing(self.piece, slot, None).is_err() =>
             {
                 "refuses"
             }
-            Some(Target::Slot(over)) if over == slot => "over",
+            Some(Target::Slot(over, None)) if over == slot => "over",
             _ => "fits",
         })
+    }
+
+    /// A bit for each of the slot's sockets that takes what is dragged.
+    pub fn open_sockets(&self, slot: usize, view: &View) -> u32 {
+        view.sockets_for(self.piece, slot)
     }
 
     fn is_far(&self, (x, y): (i32, i32)) -> bool {
@@ -90,11 +98,11 @@ impl Drag {
 
     fn dropped(&self) -> Option<Dropped> {
         match (self.over, self.piece) {
-            (Some(Target::Slot(slot)), piece) => {
-                (piece != GearPiece::Worn(slot)).then_some(Dropped::Into(piece, Some(slot)))
+            (Some(Target::Slot(slot, socket)), piece) => {
+                (piece != GearPiece::Worn(slot)).then_some(Dropped::Into(piece, Some(slot), socket))
             }
             (_, GearPiece::Worn(slot)) => Some(Dropped::Away(slot)),
-            (over, piece) => over.map(|_| Dropped::Into(piece, None)),
+            (over, piece) => over.map(|_| Dropped::Into(piece, None, None)),
         }
     }
 }
@@ -274,7 +282,9 @@ fn target_at((x, y): (i32, i32)) -> Option<Target> {
         .closest("[data-drop]")
         .ok()??
         .get_attribute("data-drop")?;
-    Some(id.parse().map_or(Target::Figure, Target::Slot))
+    let (slot, socket) = id.split_once(':').unwrap_or((&id, ""));
+    let on_slot = |slot| Target::Slot(slot, socket.parse().ok());
+    Some(slot.parse().map_or(Target::Figure, on_slot))
 }
 
 #[derive(PartialEq, Properties)]

@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use super::item_query::QueryAction;
 use crate::{
-    components::{Checkbox, FieldKind, Select, TextField},
+    components::{Button, Checkbox, FieldKind, Select, TextField},
     state::{Focus, use_focus_target, use_rules},
 };
 
@@ -44,6 +44,7 @@ pub fn ItemFilters(
             let any_or = |labels: Vec<String>| [vec!["Any".to_owned()], labels].concat();
             let place = |chosen: Option<usize>| chosen.map_or(0, |at| at + 1);
             let shown_gain = view.shown_gain(query);
+            let has_sockets = view.has_sockets();
             let is_simple = view.parts().is_empty();
             // Each merit that is asked for, and room for one more.
             let wanted = query.merits.iter().copied().map(Some).chain([None]);
@@ -64,7 +65,7 @@ pub fn ItemFilters(
                 QueryAction::SetType(at.checked_sub(1).map(|at| listed[at].clone()))
             };
             html! {
-                <div class="filters">
+                <div class={classes!("filters", has_sockets.then_some("with-mods"))}>
                     <TextField
                         {node}
                         label="Search items"
@@ -77,19 +78,28 @@ pub fn ItemFilters(
                         checked={query.usable_only}
                         on_toggle={send.reform(|()| QueryAction::ToggleUsable)}
                     />
+                    if has_sockets {
+                        <Button
+                            label="Mods"
+                            pressed={query.lists_mods}
+                            on_press={send.reform(|()| QueryAction::ToggleMods)}
+                        />
+                    }
                     <Select
                         label="Slot"
                         options={any_or(slots.clone())}
                         chosen={place(query.slot)}
                         on_change={send.reform(set_slot)}
                     />
-                    <Select
-                        label="Type"
-                        options={any_or(types.iter().map(|item_type| capitalized(item_type)).collect())}
-                        chosen={place(types.iter().position(|item_type| Some(item_type) == query.item_type.as_ref()))}
-                        on_change={send.reform(set_type)}
-                    />
-                    if !sets.is_empty() {
+                    if !query.lists_mods {
+                        <Select
+                            label="Type"
+                            options={any_or(types.iter().map(|item_type| capitalized(item_type)).collect())}
+                            chosen={place(types.iter().position(|item_type| Some(item_type) == query.item_type.as_ref()))}
+                            on_change={send.reform(set_type)}
+                        />
+                    }
+                    if !sets.is_empty() && !query.lists_mods {
                         <Select
                             label="Set"
                             options={any_or(sets.clone())}

@@ -20,6 +20,7 @@ pub enum QueryAction {
     Open(BuildPart),
     Search(String),
     ToggleUsable,
+    ToggleMods,
     /// With whether the chosen type goes in that slot.
     SetSlot(Option<usize>, bool),
     /// Lists what fits a slot, or everything again.
@@ -71,11 +72,20 @@ impl Reducible for ItemQuery {
             QueryAction::Open(opened) => part = opened,
             QueryAction::Search(text) => query.search = text,
             QueryAction::ToggleUsable => query.usable_only ^= true,
+            QueryAction::ToggleMods => {
+                query = ListQuery {
+                    lists_mods: !query.lists_mods,
+                    order: query.order,
+                    gain: query.gain,
+                    ..ListQuery::default()
+                }
+            }
             QueryAction::SetSlot(slot, keeps_type) => {
                 query.slot = slot;
                 query.item_type.take_if(|_| !keeps_type);
             }
             QueryAction::ToggleSlot(slot) => {
+                query.lists_mods = false;
                 (query.slot, query.item_type) = ((query.slot != Some(slot)).then_some(slot), None);
             }
             QueryAction::SetType(item_type) => query.item_type = item_type,

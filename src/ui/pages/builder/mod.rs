@@ -18,6 +18,7 @@ mod preview;
 mod slot_button;
 mod toast;
 mod toolbar;
+mod tree;
 
 use class_picker::ClassPicker;
 use dock::Dock;
@@ -39,6 +40,7 @@ use parts::part_buttons;
 use preview::ItemPreview;
 use toast::{RefusedEquip, Toast};
 use toolbar::Toolbar;
+use tree::TreePanel;
 use yew::prelude::*;
 
 use crate::{
@@ -111,7 +113,7 @@ fn Builder(props: &BuilderProps) -> Html {
     let editor = dispatch.clone();
     let on_place = use_callback(
         (view.clone(), query.clone()),
-        move |(piece, slot), (view, query)| {
+        move |(piece, slot, socket), (view, query)| {
             let usual = || {
                 if let GearPiece::OnOffer(item) = piece {
                     view.slot_for(item, query)
@@ -122,19 +124,13 @@ fn Builder(props: &BuilderProps) -> Html {
             let Some(slot) = Option::or_else(slot, usual) else {
                 return;
             };
-            let refused = view.refusal(piece, slot);
-            if refused.is_none() {
-                dispatch.send(Change::Equip {
-                    piece,
-                    slot,
-                    level: None,
-                });
-            }
+            let placed = view.placing(piece, slot, socket);
+            let refused = placed.map(|change| dispatch.send(change)).err();
             set_refusal.set(refused.map(|refused| Shared::new(RefusedEquip::new(refused))));
         },
     );
     let on_equip = use_callback(on_place.clone(), |item, on_place| {
-        on_place.emit((GearPiece::OnOffer(item), None))
+        on_place.emit((GearPiece::OnOffer(item), None, None))
     });
     let on_unequip = use_action(Change::Unequip);
     let on_list = use_callback(
@@ -148,7 +144,7 @@ fn Builder(props: &BuilderProps) -> Html {
 
     let unequip = on_unequip.clone();
     let (drag, on_grab) = use_drag(Callback::from(move |dropped| match dropped {
-        Dropped::Into(piece, slot) => on_place.emit((piece, slot)),
+        Dropped::Into(piece, slot, socket) => on_place.emit((piece, slot, socket)),
         Dropped::Away(slot) => unequip.emit(slot),
     }));
     let slots = view.slots();
@@ -158,6 +154,11 @@ fn Builder(props: &BuilderProps) -> Html {
             .or((query.slot == Some(slot)).then_some("listed"))
     };
     let lights: Vec<_> = (0..slots.len()).map(light).collect();
+    let open_sockets = |slot| {
+        drag.as_ref()
+            .map_or(0, |drag| drag.open_sockets(slot, view))
+    };
+    let open_sockets: Vec<_> = (0..slots.len()).map(open_sockets).collect();
     // A refusal speaks of one build, and goes when that one has changed.
     let set_refusal = refusal.setter();
     use_effect_with(view.build(), move |_| set_refusal.set(None));
@@ -171,6 +172,7 @@ fn Builder(props: &BuilderProps) -> Html {
             if has_parts { { part_buttons(view, part, &on_part, &to_items) } }
             <ClassPicker build={props.build.clone()} view={view.clone()} />
             { options(view, part, &on_part) }
+            if part == BuildPart::Tree { <TreePanel view={view.clone()} /> }
             <div class="sheet-pane">
                 <CharacterSheet view={view.clone()} {on_part}>{ extras.games }</CharacterSheet>
             </div>
@@ -179,6 +181,7 @@ fn Builder(props: &BuilderProps) -> Html {
                 layers={view.figure()}
                 slots={slots.clone()}
                 lights={lights.clone()}
+                {open_sockets}
                 {on_unequip}
                 {on_list}
                 on_grab={&on_grab}

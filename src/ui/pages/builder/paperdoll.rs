@@ -19,6 +19,8 @@ pub struct PaperdollProps {
     pub layers: Vec<Layer>,
     pub slots: Vec<SlotView>,
     pub lights: SlotLights,
+    /// For each slot, a bit for each socket that takes what is dragged.
+    pub open_sockets: Vec<u32>,
     pub on_unequip: Callback<usize>,
     /// Asks for the items that fit an empty slot.
     pub on_list: Callback<usize>,
@@ -34,6 +36,7 @@ pub fn Paperdoll(props: &PaperdollProps) -> Html {
         layers,
         slots,
         lights,
+        open_sockets,
         on_unequip,
         on_list,
         on_grab,
@@ -58,6 +61,7 @@ pub fn Paperdoll(props: &PaperdollProps) -> Html {
                             {at}
                             slot={slots[at].clone()}
                             light={lights[at]}
+                            open_sockets={open_sockets[at]}
                             {on_unequip}
                             {on_list}
                             {on_grab}

@@ -1,4 +1,5 @@
 use panoply_app::character::{EquipPreview, ListQuery, View};
+use panoply_rules::Gain;
 use yew::prelude::*;
 
 use crate::components::{ItemLine, gain};
@@ -31,14 +32,7 @@ pub fn ItemPreview(
             if let Some(EquipPreview { item, note, changes }) = item.and_then(|item| view.preview(item, query)) {
                 <ItemLine {item} />
                 <p class="hint">{ note }</p>
-                <ul class="changes">
-                    for (what, change) in changes.iter().take(LISTED).cloned() {
-                        <li>{ what }{ " " }{ gain(change) }</li>
-                    }
-                    if changes.len() > LISTED {
-                        <li class="hint">{ format!("And {} more.", changes.len() - LISTED) }</li>
-                    }
-                </ul>
+                { effects(&changes) }
             } else if let Some(idle) = idle {
                 { idle.clone() }
             } else {
@@ -47,5 +41,19 @@ pub fn ItemPreview(
                 </p>
             }
         </div>
+    }
+}
+
+/// The first few changes to the sheet.
+pub fn effects(changes: &[(String, Gain)]) -> Html {
+    html! {
+        <ul class="changes">
+            for (what, change) in changes.iter().take(LISTED).cloned() {
+                <li>{ what }{ " " }{ gain(change) }</li>
+            }
+            if changes.len() > LISTED {
+                <li class="hint">{ format!("And {} more.", changes.len() - LISTED) }</li>
+            }
+        </ul>
     }
 }

@@ -1,4 +1,5 @@
-use panoply_app::character::{GearPiece, SlotView};
+use panoply_app::character::{GearPiece, SlotView, SocketView};
+use panoply_input::words::count;
 use yew::prelude::*;
 
 use super::drag::Grab;
@@ -12,6 +13,7 @@ pub struct SlotButtonProps {
     pub at: usize,
     pub slot: SlotView,
     pub light: Option<&'static str>,
+    pub open_sockets: u32,
     pub on_unequip: Callback<usize>,
     pub on_list: Callback<usize>,
     pub on_grab: Callback<Grab>,
@@ -71,7 +73,23 @@ pub fn SlotButton(props: &SlotButtonProps) -> Html {
                 <b>{ holds }</b>
                 if let Some(state) = state { { " " }<small class="flag loss">{ state }</small> }
             </button>
-            if let Some(mods) = &slot.mods {
+            if !slot.sockets.is_empty() {
+                <button
+                    class="sockets"
+                    aria-label={format!("Mods on {holds}: {}", sockets_in_words(slot))}
+                    onclick={dispatch.sends(Dialog::Mods(at))}
+                >
+                    for (place, SocketView { name, holds }) in slot.sockets.iter().enumerate() {
+                        <span
+                            class={classes!(holds.as_ref().map(|_| "filled"), (props.open_sockets >> place & 1 == 1).then_some("open"))}
+                            title={format!("{name}: {}", holds.as_deref().unwrap_or("empty"))}
+                            data-socket={name.to_lowercase()}
+                            data-sign={sign_of(name).map(String::from)}
+                            data-drop={format!("{at}:{place}")}
+                        />
+                    }
+                </button>
+            } else if let Some(mods) = &slot.mods {
                 <Button
                     class={classes!("socket", (!mods.is_empty()).then_some("filled"))}
                     label="Mods"
@@ -83,4 +101,23 @@ pub fn SlotButton(props: &SlotButtonProps) -> Html {
             }
         </div>
     }
+}
+
+/// "Ruby, 1 empty socket".
+fn sockets_in_words(slot: &SlotView) -> String {
+    let mods = slot.mods.iter().flatten();
+    let mut words: Vec<String> = mods.map(ToString::to_string).collect();
+    let empty = slot.sockets.iter().filter(|socket| socket.holds.is_none());
+    words.extend(
+        Some(empty.count())
+            .filter(|empty| *empty > 0)
+            .map(|empty| count(empty, "empty socket")),
+    );
+    words.join(", ")
+}
+
+/// The last digit of a socket's name, or else its first letter.
+fn sign_of(name: &str) -> Option<char> {
+    let digit = name.chars().rfind(char::is_ascii_digit);
+    digit.or(name.chars().next())
 }

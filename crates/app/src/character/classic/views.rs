@@ -112,6 +112,7 @@ impl SlotView {
                 .map(|item| Refusal::sentences(&hero.refusals(item))),
             closed: None,
             mods: None,
+            sockets: Vec::new(),
         };
         hero.equipment.iter().map(view).collect()
     }
