@@ -51,10 +51,10 @@ pub fn CharacterSheet(
                     <p class="error"><Icon name="warning" />{ message }</p>
                 }
             </div>
-            <div class="unspent">for left in unspent { { unspent_line(left, on_part.as_ref()) } }</div>
             { contents }
             <ContextProvider<View> context={view.clone()}>
                 { groups.next() }
+                <div class="unspent">for left in unspent { { unspent_line(left, on_part.as_ref()) } }</div>
                 <div class="sets">for set in sets { { set_tiers(set, editor) } }</div>
                 { for groups }
             </ContextProvider<View>>

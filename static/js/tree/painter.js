@@ -10,6 +10,7 @@
 
 /** The scales, in pixels to a unit, from which these are drawn. */
 const FROM = { rings: 14, icons: 30, notableNames: 40, allNames: 100 };
+const SHORT_NAME = 20;
 const COLOURS = /** @type {const} */ (["ink", "muted", "edge", "line", "raised", "sunken", "accent", "on-accent", "gain", "loss", "rare"]);
 
 /** @type {Map<string, Path2D>} */
@@ -50,7 +51,7 @@ export class Painter {
     const nodes = this.#tree.nodes.filter((node) => this.#isInView(node, node));
     if (scale < FROM.rings) return this.#dots(nodes, edge);
     this.#discs(nodes, raised, edge, muted);
-    if (scale >= FROM.notableNames) this.#names(nodes.filter((node) => node.isNotable || scale >= FROM.allNames), muted);
+    if (scale >= FROM.notableNames) this.#names(nodes.filter((node) => (node.isNotable && node.name.length <= SHORT_NAME) || scale >= FROM.allNames), muted);
   }
 
   /** @param {Highlights} highlights */
@@ -72,7 +73,7 @@ export class Painter {
     this.#discs(inView(taken), accent, accent, onAccent);
     this.#discs(inView(falling.length > 1 ? falling : []), loss, loss, sunken);
     this.#discs(inView(path), gain, gain, sunken);
-    this.#rings(inView(found), rare, 4);
+    this.#rings(inView(found), rare, Math.min(4, this.#camera.scale / 8));
     if (current === undefined) return;
     this.#rings([nodes[current]], marks[current] === "b" ? loss : ink, 3);
     this.#names([nodes[current]], ink, sunken);

@@ -130,7 +130,7 @@ impl Character {
         }
         let own = if item.written.is_some() { "yours" } else { "" };
         let what = match item.item_type.as_ref().unwrap_or(&item.kind) {
-            _ if item.needs_socket() => format!("For a {} socket", any_of(&item.into)),
+            _ if item.needs_socket() => format!("Socket: {}", item.into.join("/")),
             _ if mods::is_mod(item) => format!("Mod for {}", any_of(&item.fits)),
             word => capitalized(word),
         };

@@ -1,5 +1,8 @@
 //! What the builder shows and changes, in Emberfall and in Classic.
 
+mod gear;
+mod trees;
+
 use panoply_classic::Hero;
 use panoply_input::{testing::seeded, words::Name};
 use proptest::{collection::vec, prelude::*};
@@ -11,7 +14,7 @@ use crate::{
     storage::memory::MemoryStore,
 };
 
-const EMBERFALL: &str = include_str!("../../../../tests/inputs/emberfall.json");
+const EMBERFALL: &str = include_str!("../../../../../tests/inputs/emberfall.json");
 const MAIN_HAND: usize = 0;
 const OFF_HAND: usize = 1;
 const CHEST: usize = 2;
@@ -80,6 +83,36 @@ impl Player {
         rows.map(|row| format!("{}: {}", row.name, row.full.unwrap().1.text))
             .collect()
     }
+}
+
+/// A new build of a small game that also has these members.
+fn game(members: &str) -> Player {
+    let defaults = [
+        (
+            "slots",
+            r#"[{"id": "hand", "name": "Hand", "accepts": ["tool"]}]"#,
+        ),
+        (
+            "inputs",
+            r#"[{"id": "might", "name": "Might", "min": 5, "max": 9}]"#,
+        ),
+    ];
+    let missing = defaults
+        .iter()
+        .filter(|(key, _)| !members.contains(&format!("\"{key}\"")));
+    let defaults: String = missing
+        .map(|(key, json)| format!("\"{key}\": {json},"))
+        .collect();
+    let text = format!(
+        r#"{{"format": "panoply-ruleset", "version": 2, "id": "small", "name": "Small", "levels": 10,
+        "headline": ["power"], "stats": [
+            {{"id": "power", "name": "Power", "formula": "sum(power)"}},
+            {{"id": "guard", "name": "Guard", "formula": "1 + sum(guard)"}},
+            {{"id": "spare", "name": "Spare", "formula": "5 - might"}}
+        ], {defaults} {members}}}"#
+    );
+    let ruleset = Arc::new(Ruleset::parse(text).unwrap());
+    Player::of(ruleset, panoply_rules::Plan::default())
 }
 
 #[test]
@@ -438,7 +471,7 @@ fn link_of_each_built_in_preset_is_well_under_2000_characters() {
 
 #[test]
 fn markdown_of_a_classic_hero_has_a_row_for_each_stat_and_slot() {
-    let hero = Hero::parse(include_str!("../../../../tests/samples/v1/build.json")).unwrap();
+    let hero = Hero::parse(include_str!("../../../../../tests/samples/v1/build.json")).unwrap();
     let session = crate::session::Session::start(Rc::new(MemoryStore::default()), "a");
     let view = View::of(&hero.into(), &RulesAtHand::of(&session)).unwrap();
 
