@@ -1,12 +1,9 @@
 use yew::prelude::*;
 
 use crate::{
-    pages::{
-        builder::{GearDraft, ItemQuery},
-        planner::PlannerSettings,
-    },
+    pages::builder::{GearDraft, ItemQuery},
     shell::Shell,
-    state::{AppStateProvider, KeptProvider, ReducerProvider},
+    state::{AppStateProvider, ReducerProvider},
 };
 
 /// The root. What a user has set up on a page is held here, so that it outlives a visit to another.
@@ -15,11 +12,9 @@ pub fn App() -> Html {
     html! {
         <AppStateProvider>
             <ReducerProvider<ItemQuery>>
-                <KeptProvider<PlannerSettings>>
-                    <ReducerProvider<GearDraft>>
-                        <Shell />
-                    </ReducerProvider<GearDraft>>
-                </KeptProvider<PlannerSettings>>
+                <ReducerProvider<GearDraft>>
+                    <Shell />
+                </ReducerProvider<GearDraft>>
             </ReducerProvider<ItemQuery>>
         </AppStateProvider>
     }

@@ -1,4 +1,7 @@
+use std::cell::RefCell;
+
 use gloo_storage::{LocalStorage, SessionStorage, Storage};
+use rustc_hash::FxHashMap;
 use wasm_bindgen::JsCast;
 
 use panoply_app::storage::{Store, StoreError};
@@ -8,6 +11,8 @@ use panoply_app::storage::{Store, StoreError};
 pub struct BrowserStore {
     local: Option<web_sys::Storage>,
     session: Option<web_sys::Storage>,
+    /// The notes that no storage would take.
+    unstored_notes: RefCell<FxHashMap<String, String>>,
 }
 
 impl BrowserStore {
@@ -21,6 +26,7 @@ impl BrowserStore {
         Self {
             local: has_local.then(LocalStorage::raw),
             session: has_session.then(SessionStorage::raw),
+            unstored_notes: RefCell::default(),
         }
     }
 }
@@ -60,17 +66,24 @@ impl Store for BrowserStore {
     }
 
     fn note(&self, key: &str) -> Option<String> {
-        self.session
-            .iter()
-            .chain(&self.local)
-            .find_map(|storage| storage.get_item(key).ok()?)
+        let mut storages = self.session.iter().chain(&self.local);
+        let unstored = self.unstored_notes.borrow().get(key).cloned();
+        unstored.or_else(|| storages.find_map(|storage| storage.get_item(key).ok()?))
     }
 
     fn set_note(&self, key: &str, text: &str) {
+        let mut is_stored = false;
         for storage in self.session.iter().chain(&self.local) {
             if text.is_empty() || storage.set_item(key, text).is_err() {
                 let _ = storage.remove_item(key);
+            } else {
+                is_stored = true;
             }
+        }
+        let mut unstored = self.unstored_notes.borrow_mut();
+        unstored.remove(key);
+        if !is_stored && !text.is_empty() {
+            unstored.insert(key.to_owned(), text.to_owned());
         }
     }
 

@@ -76,6 +76,23 @@ impl ChosenFile {
         })
     }
 
+    /// For another module, with what has been read of it.
+    pub fn to_bytes(&self) -> Vec<u8> {
+        let head = (&self.name, self.takes_hidden, self.contents());
+        let mut packed = postcard::to_allocvec(&head).unwrap_or_default();
+        packed.extend_from_slice(self.bytes.as_deref().unwrap_or_default());
+        packed
+    }
+
+    pub fn from_bytes(packed: &[u8]) -> Option<Shared<Self>> {
+        let ((name, takes_hidden, contents), bytes) = postcard::take_from_bytes(packed).ok()?;
+        let file = Self::new(name, Rc::new(Ok(bytes.to_vec())), takes_hidden);
+        if let Some(contents) = contents {
+            file.contents.get_or_init(|| contents);
+        }
+        Some(file)
+    }
+
     /// Whatever either takes of it.
     pub fn is_same_file(&self, other: &Self) -> bool {
         Rc::ptr_eq(&self.bytes, &other.bytes)

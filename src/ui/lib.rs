@@ -2,6 +2,7 @@
 //!
 //! `docs/architecture.md` follows one equip from click to storage, and says how to add a page.
 
+mod advice;
 mod app;
 mod bridge;
 mod browser;
@@ -19,9 +20,11 @@ mod site;
 mod state;
 #[cfg(all(test, target_arch = "wasm32"))]
 mod tests;
+mod tools;
 mod worker;
 
 pub use games::run_games;
+pub use tools::run_tools;
 
 /// Takes over the document's `#shell` element.
 ///

@@ -7,7 +7,7 @@ use panoply_classic::files::build;
 use panoply_input::{Fields, Json, ReadError, link, words::Keyword};
 use serde::{Deserialize, Serialize};
 
-use crate::{browser, site};
+use crate::{bridge::Module, browser, site};
 
 /// The pages of the navigation, in its order.
 #[derive(
@@ -47,12 +47,17 @@ impl Page {
             .find(|page| page.path().eq_ignore_ascii_case(path))
     }
 
-    /// Whether the games' module draws it.
+    /// The module that draws it, unless that is the page's own.
+    pub fn module(self) -> Option<Module> {
+        match self {
+            Self::Builder | Self::Builds => None,
+            Self::Planner | Self::Workshop => Some(Module::Tools),
+            Self::Arena | Self::Simulator | Self::Castle | Self::Maze => Some(Module::Games),
+        }
+    }
+
     pub fn is_game(self) -> bool {
-        matches!(
-            self,
-            Self::Arena | Self::Simulator | Self::Castle | Self::Maze
-        )
+        self.module() == Some(Module::Games)
     }
 
     fn path(self) -> &'static str {

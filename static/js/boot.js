@@ -1,5 +1,5 @@
 // Starts the wasm, and says so in plain words if it cannot start or later panics.
-/* exported startPanoply, drawPanoplyCard, playPanoplySound, loadPanoplyGames, loadPanoplyMaze, callPanoplyModule, makePanoplySite, listPanoplyProject, startPanoplyWorker */
+/* exported startPanoply, drawPanoplyCard, playPanoplySound, loadPanoplyModule, loadPanoplyMaze, callPanoplyModule, makePanoplySite, listPanoplyProject, startPanoplyWorker */
 
 /** A sandboxed frame belongs to no origin. */
 const isPanoplySandboxed = origin === "null";
@@ -86,25 +86,26 @@ function startPanoplyWorker(engine, release) {
   return Object.assign(pageEnd, { terminate: () => pageEnd.close() });
 }
 
-/** @type {Promise<unknown> | undefined} */
-let panoplyGames;
-let panoplyGamesFailures = 0;
+/** @type {Record<string, Promise<unknown> | undefined>} */
+const panoplyModules = {};
+let panoplyLoadFailures = 0;
 
 /**
- * Called by the wasm. Starts the games' module once, however often it is asked.
+ * Called by the wasm. Starts the games' module or the tools' once, however often it is asked.
+ * @param {string} name
  * @param {string} release Trunk puts no hash in these files' names, so this keeps old copies away.
  */
-function loadPanoplyGames(release) {
+function loadPanoplyModule(name, release) {
   // A browser never asks again for a module that has failed, unless its address is another.
-  const query = `?release=${release}&failures=${panoplyGamesFailures}`;
-  panoplyGames ??= import(panoplyModule(`games.js${query}`))
-    .then((bindings) => bindings.default({ module_or_path: `games_bg.wasm${query}` }))
+  const query = `?release=${release}&failures=${panoplyLoadFailures}`;
+  panoplyModules[name] ??= import(panoplyModule(`${name}.js${query}`))
+    .then((bindings) => bindings.default({ module_or_path: `${name}_bg.wasm${query}` }))
     .catch((error) => {
-      panoplyGames = undefined;
-      panoplyGamesFailures += 1;
+      panoplyModules[name] = undefined;
+      panoplyLoadFailures += 1;
       throw error;
     });
-  return panoplyGames;
+  return panoplyModules[name];
 }
 
 /** Called by the wasm. Until this has defined the maze's board, its style says so. */

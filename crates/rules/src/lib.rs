@@ -23,6 +23,7 @@ mod rename;
 mod rewrite;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod schema;
+mod serialized;
 pub mod shown;
 mod slice;
 mod sockets;

@@ -4,18 +4,20 @@ use std::{mem, sync::Arc};
 
 use panoply_app::{
     format::Kind,
-    storage::{Entry, Key, Library, Version},
+    storage::{Entry, Key, Library, Version, Write},
 };
 use panoply_classic::Hero;
 use panoply_input::layout::compact;
 use rustc_hash::FxHashMap;
 use serde_json::value::RawValue;
 
-use super::{Errand, GameRequest, Message, OpenBuild, PageArrival, RecordNews, ShellNews};
+use super::{
+    Errand, Message, OpenBuild, PageArrival, RecordNews, ShellNews, tools_feed::ToolsFeed,
+};
 use crate::{
     bridge::RELEASE,
     route::{Page, Route},
-    state::{AppState, Focus, Shared},
+    state::{Action, AppState, BridgeAction, Focus, Shared},
 };
 
 const PROGRESS: &[Kind] = &[Kind::Score, Kind::Run];
@@ -24,15 +26,20 @@ const FIGHTERS: &[Kind] = &[Kind::Build, Kind::Item, Kind::Class, Kind::Encounte
 /// Few enough that writing and reading them does not hold up the page.
 const RECORDS_AN_ANSWER: usize = 500;
 
-/// Answers the games, and remembers what they have been told, so that only changes cross.
+/// Answers the modules, and remembers what they have been told, so that only changes cross.
 #[derive(Default)]
 pub struct Feed {
     route: Option<Route>,
     focus: Option<Shared<Focus>>,
     errand: Option<Shared<Errand>>,
     hero: Option<Arc<Hero>>,
-    records: FxHashMap<Kind, SentRecords>,
+    records: RecordFeed,
+    tools: ToolsFeed,
 }
+
+/// The records that one module has been sent.
+#[derive(Default)]
+pub(super) struct RecordFeed(FxHashMap<Kind, SentRecords>);
 
 #[derive(Default)]
 struct SentRecords {
@@ -49,7 +56,7 @@ impl Feed {
         &mut self,
         state: &AppState,
         message: Message,
-        carry_out: impl FnOnce(GameRequest),
+        carry_out: impl FnOnce(Action),
     ) -> String {
         let library = state.session.library();
         match message {
@@ -58,7 +65,24 @@ impl Feed {
             Message::RecordNews => return compact(&self.record_news(state)),
             Message::Setup(name) => return compact(&library.setup::<Box<RawValue>>(&name)),
             Message::KeepSetup(name, setup) => library.save_setup(&name, setup),
-            Message::Request(request) => carry_out(request),
+            Message::Request(request) => carry_out(BridgeAction::Request(request).into()),
+            Message::Start {
+                module,
+                is_same_release,
+            } => carry_out(
+                BridgeAction::Start {
+                    module,
+                    is_same_release,
+                }
+                .into(),
+            ),
+            Message::ToolNews => return compact(&self.tools.news(state)),
+            Message::File(fingerprint) => {
+                return compact(&state.session.shelf().reply(&fingerprint));
+            }
+            Message::Note(key) => return compact(&library.store().note(&key)),
+            Message::SetNote(key, text) => library.store().set_note(&key, &text),
+            Message::ToolRequest(request) => carry_out(request.into()),
         }
         String::new()
     }
@@ -86,10 +110,16 @@ impl Feed {
     fn record_news(&mut self, state: &AppState) -> RecordNews {
         let session = &state.session;
         let has_new_hero = catch_up(&mut self.hero, &Some(session.hero()));
-        let mut news = RecordNews {
-            changed: Vec::new(),
-            has_more: false,
-            deleted: Vec::new(),
+        let has_fighters = matches!(
+            state.screen.shell.route.page(),
+            Some(Page::Arena | Page::Simulator)
+        );
+        let fighters = if has_fighters { FIGHTERS } else { &[] };
+        let kinds = [PROGRESS, fighters].concat();
+        let (writes, has_more) = self.records.changes(&kinds, session.library());
+        RecordNews {
+            writes,
+            has_more,
             open: OpenBuild {
                 key: session.open_key().clone(),
                 is_classic: session.open_build().hero().is_some(),
@@ -97,46 +127,46 @@ impl Feed {
             },
             hero: has_new_hero.then(|| session.hero().to_json()),
             now: session.library().now(),
-        };
-        let has_fighters = matches!(
-            state.screen.shell.route.page(),
-            Some(Page::Arena | Page::Simulator)
-        );
-        let fighters = if has_fighters { FIGHTERS } else { &[] };
-        for &kind in PROGRESS.iter().chain(fighters) {
-            self.records
-                .entry(kind)
-                .or_default()
-                .report(kind, session.library(), &mut news);
         }
-        news
+    }
+}
+
+impl RecordFeed {
+    /// As many as one answer holds, and whether there are more.
+    pub fn changes(&mut self, kinds: &[Kind], library: &Library) -> (Vec<Write>, bool) {
+        let mut writes = Vec::new();
+        let mut has_more = false;
+        for kind in kinds {
+            let sent = self.0.entry(*kind).or_default();
+            sent.report(*kind, library, &mut writes);
+            has_more |= !sent.waiting.is_empty();
+        }
+        (writes, has_more)
     }
 }
 
 impl SentRecords {
-    fn report(&mut self, kind: Kind, library: &Library, news: &mut RecordNews) {
+    fn report(&mut self, kind: Kind, library: &Library, writes: &mut Vec<Write>) {
         if catch_up(&mut self.revision, &Some(library.revision(&[kind]))) {
             let deleted = self
                 .versions
                 .extract_if(|key, _| library.get(key).is_none());
-            news.deleted.extend(deleted.map(|(key, _)| key));
+            writes.extend(deleted.map(|(key, _)| (key, None)));
             let is_changed =
                 |entry: &&Entry| self.versions.get(&entry.key) != Some(&entry.version());
             let changed = library.of_kind(kind).filter(is_changed);
             self.waiting = changed.map(|entry| entry.key.clone()).collect();
         }
-        while news.changed.len() < RECORDS_AN_ANSWER
+        while writes.len() < RECORDS_AN_ANSWER
             && let Some(entry) = self.waiting.pop().and_then(|key| library.get(&key))
         {
-            news.changed
-                .push((entry.key.clone(), entry.updated(), entry.record().to_json()));
+            writes.push((entry.key.clone(), Some(entry.version())));
             self.versions.insert(entry.key.clone(), entry.version());
         }
-        news.has_more |= !self.waiting.is_empty();
     }
 }
 
 /// Makes `told` the present value, and returns whether it was another.
-fn catch_up<T: Clone + PartialEq>(told: &mut T, present: &T) -> bool {
+pub(super) fn catch_up<T: Clone + PartialEq>(told: &mut T, present: &T) -> bool {
     mem::replace(told, present.clone()) != *present
 }

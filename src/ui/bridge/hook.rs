@@ -1,67 +1,87 @@
 //! The page's side of the bridge, in the browser.
 
-use js_sys::{Array, Promise};
+use js_sys::{Array, Promise, Uint8Array};
 use wasm_bindgen::prelude::*;
 use web_sys::CustomEvent;
 use yew::{platform::spawn_local, prelude::*};
 
-use super::{CHANGE_EVENT, Feed, MESSAGE_EVENT};
+use super::{CHANGE_EVENT, FILE_EVENT, Feed, MESSAGE_EVENT, Module, RELEASE};
 use crate::{
-    bridge::RELEASE,
     browser,
     hooks::use_window_event,
-    state::{AppState, BridgeAction, GamesStatus},
+    state::{AppState, BridgeAction, Dialog, ModuleStatus, ShellAction},
 };
 
 #[wasm_bindgen]
 extern "C" {
     /// In `static/js/boot.js`.
-    #[wasm_bindgen(catch, js_name = loadPanoplyGames)]
-    fn load_games(release: &str) -> Result<Promise, JsValue>;
+    #[wasm_bindgen(catch, js_name = loadPanoplyModule)]
+    fn load_module(name: &str, release: &str) -> Result<Promise, JsValue>;
 }
 
-/// Loads the games' module when it is first needed, answers it, and tells it of each change.
+/// Loads each module when it is first needed, answers it, and tells it of each change.
 #[hook]
-pub fn use_games_module(state: &UseReducerHandle<AppState>) {
-    let is_on_game = state.screen.shell.route.is_game();
-    let is_needed = is_on_game || state.screen.bridge.errand.is_some();
-    let dispatcher = state.dispatcher();
-    use_effect_with(
-        is_needed && state.screen.bridge.status == GamesStatus::Awaited,
-        |&should_load| {
-            if should_load {
-                spawn_local(async move {
-                    if browser::settled(load_games(RELEASE)).await.is_err() {
-                        dispatcher.dispatch(BridgeAction::Fail.into());
-                    }
-                });
-            }
-        },
-    );
+pub fn use_modules(state: &UseReducerHandle<AppState>) {
+    let shell = &state.screen.shell;
+    let bridge = &state.screen.bridge;
+    let is_on_game = shell.route.is_game();
+    use_loading(state, Module::Games, is_on_game || bridge.errand.is_some());
+    use_loading(state, Module::Tools, shell.needs_tools());
 
     let feed = use_mut_ref(Feed::default);
     let handle = state.clone();
     use_window_event(MESSAGE_EVENT, move |event: &CustomEvent| {
         let exchange: Array = event.detail().unchecked_into();
         let text = exchange.get(0).as_string().unwrap_or_default();
-        let Ok(message) = serde_json::from_str(&text) else {
-            return;
-        };
-        let carry_out = |request| handle.dispatch(BridgeAction::Request(request).into());
-        exchange.push(&feed.borrow_mut().answer(&handle, message, carry_out).into());
+        match serde_json::from_str(&text) {
+            Ok(message) => {
+                let carry_out = |action| handle.dispatch(action);
+                exchange.push(&feed.borrow_mut().answer(&handle, message, carry_out).into());
+            }
+            Err(error) => {
+                let notice = format!("That could not be done, and nothing was changed. {error}");
+                handle.dispatch(ShellAction::Say(notice).into());
+            }
+        }
     });
 
-    // An edit in the builder is no news to the games until they are on show again.
-    let session = is_on_game.then(|| state.session.clone());
+    let handle = state.clone();
+    use_window_event(FILE_EVENT, move |event: &CustomEvent| {
+        if let Some(Dialog::Import(import)) = &handle.screen.shell.dialog
+            && let Some(file) = &import.file
+        {
+            let exchange: Array = event.detail().unchecked_into();
+            exchange.push(&Uint8Array::from(&file.to_bytes()[..]));
+        }
+    });
+
+    // An edit in the builder is no news to a module until that is on show again.
+    let session = (is_on_game || shell.needs_tools()).then(|| state.session.clone());
     let watched = (
-        state.screen.bridge.clone(),
-        state.screen.shell.clone(),
+        bridge.clone(),
+        shell.clone(),
         state.screen.focus.clone(),
         session,
     );
     use_effect_with(watched, |(bridge, ..)| {
-        if bridge.status == GamesStatus::Ready {
+        if [bridge.games, bridge.tools].contains(&ModuleStatus::Ready) {
             browser::announce(CHANGE_EVENT, &JsValue::NULL);
+        }
+    });
+}
+
+#[hook]
+fn use_loading(state: &UseReducerHandle<AppState>, module: Module, is_needed: bool) {
+    let dispatcher = state.dispatcher();
+    let is_awaited = state.screen.bridge.status(module) == ModuleStatus::Awaited;
+    use_effect_with(is_needed && is_awaited, move |&should_load| {
+        if should_load {
+            spawn_local(async move {
+                let loading = load_module(module.into(), RELEASE);
+                if browser::settled(loading).await.is_err() {
+                    dispatcher.dispatch(BridgeAction::Fail(module).into());
+                }
+            });
         }
     });
 }

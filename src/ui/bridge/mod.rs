@@ -1,40 +1,62 @@
-//! What the page and the games' module say to each other.
+//! What the page and its two modules that load on demand say to each other.
 //!
-//! They are two wasm modules in one document, and share no memory. The page keeps the session, the
-//! address, dialogs and notices, and does all the writing to storage. The games keep a copy of the
-//! records that they show, and hand each change to the page at once, so they never hold work that
-//! the page lacks.
+//! They are three wasm modules in one document, and share no memory. The page keeps the session, the
+//! address and notices, and does all the writing to storage. The others keep a copy of the records
+//! that they show, and hand each change to the page at once, so they never hold work that the page
+//! lacks.
 //!
-//! Both talk through events on the window, which a browser delivers before `dispatchEvent` returns.
+//! All talk through events on the window, which a browser delivers before `dispatchEvent` returns.
 
+mod client;
 mod feed;
 mod hook;
+mod tool_request;
+mod tools_feed;
 
+pub use client::PageClient;
 pub use feed::Feed;
-pub use hook::use_games_module;
-use panoply_app::storage::Key;
+pub use hook::use_modules;
+use panoply_app::storage::{Key, Write};
+use panoply_rules::Text;
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
+pub use tool_request::ToolRequest;
+pub use tools_feed::{ToolDialog, ToolNews};
 
 use crate::{route::Page, state::Share};
 
-/// A digest of the sources, by which the two modules know that they are of one release.
+/// A digest of the sources, by which the modules know that they are of one release.
 pub const RELEASE: &str = env!("PANOPLY_RELEASE");
 
-/// From the games. Its detail is a list that holds a [`Message`], and the page adds the answer.
+/// From a module. Its detail is a list that holds a [`Message`], and the page adds the answer.
 pub const MESSAGE_EVENT: &str = "panoply:message";
-/// From the page, when it has [`ShellNews`] or [`RecordNews`].
+/// From the page, when it has news.
 pub const CHANGE_EVENT: &str = "panoply:change";
 /// From the page, as it is hidden or closed, just before it saves for the last time.
 pub const HIDE_EVENT: &str = "panoply:hide";
 
+/// From the tools. Its detail is a list, to which the page adds the file that is being mapped.
+pub const FILE_EVENT: &str = "panoply:file";
+
 /// The name under which the arena's lineup and fight are stored.
 pub const ARENA_SETUP: &str = "arena";
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, strum::IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
+pub enum Module {
+    Games,
+    /// The planner and the workshop.
+    Tools,
+}
 
 #[derive(Serialize, Deserialize)]
 pub enum Message {
     /// Asks for the page's release.
     Release,
+    Start {
+        module: Module,
+        is_same_release: bool,
+    },
     /// Asks for [`ShellNews`].
     ShellNews,
     /// Asks for [`RecordNews`].
@@ -43,15 +65,19 @@ pub enum Message {
     Setup(String),
     KeepSetup(String, Box<RawValue>),
     Request(GameRequest),
+    /// Asks for [`ToolNews`].
+    ToolNews,
+    /// Asks for a ruleset's file, by its fingerprint.
+    File(Text),
+    /// Asks for the note under this key of the store.
+    Note(String),
+    SetNote(String, String),
+    ToolRequest(ToolRequest),
 }
 
 /// What the games have the page do. Records travel as the JSON of their saves.
 #[derive(Clone, Serialize, Deserialize)]
 pub enum GameRequest {
-    /// The games are listening.
-    Ready,
-    /// The games are of another release than the page, and will not start.
-    OtherRelease,
     Go(Page),
     Say(String),
     /// A yes comes back as [`Errand::Accept`].
@@ -119,11 +145,9 @@ pub struct PageArrival {
 /// How the records have changed since the games last asked.
 #[derive(Serialize, Deserialize)]
 pub struct RecordNews {
-    /// Each with the time of its last change.
-    pub changed: Vec<(Key, u64, String)>,
+    pub writes: Vec<Write>,
     /// Whether more have changed than one answer holds.
     pub has_more: bool,
-    pub deleted: Vec<Key>,
     pub open: OpenBuild,
     /// The hero that the games play with, if that has changed.
     pub hero: Option<String>,

@@ -11,7 +11,6 @@ mod context;
 mod input;
 mod keys;
 mod maze;
-mod page_client;
 mod root;
 mod runs;
 mod saves;
@@ -21,9 +20,9 @@ mod state;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;
 
-use page_client::PageClient;
+use crate::bridge::PageClient;
 
-use crate::{bridge::GameRequest, browser, state::Shared};
+use crate::{bridge::Module, browser, state::Shared};
 
 /// Takes over the document's `#games` element, once the page is running.
 ///
@@ -33,7 +32,7 @@ use crate::{bridge::GameRequest, browser, state::Shared};
 pub fn run_games() {
     let client = Shared::new(PageClient::through_window());
     if !client.is_same_release() {
-        return client.send(GameRequest::OtherRelease);
+        return client.report_start(Module::Games);
     }
     if let Some(element) = browser::document().get_element_by_id("games") {
         browser::report_panics();

@@ -1,5 +1,6 @@
 //! Holds the games' state, hands out its parts, and carries out what it asks for.
 
+use crate::bridge::PageClient;
 use wasm_bindgen::prelude::*;
 use yew::prelude::*;
 
@@ -8,17 +9,16 @@ use super::{
     castle::CastlePage,
     context::GamesDispatch,
     maze::{MazeAction, MazePage},
-    page_client::PageClient,
     simulator::{SimulatorPage, SimulatorProvider},
     state::{GamesAction, GamesState, Surroundings},
 };
 use crate::{
-    bridge::{CHANGE_EVENT, GameRequest, HIDE_EVENT},
+    bridge::{CHANGE_EVENT, GameRequest, HIDE_EVENT, Module},
     browser,
     components::{LoadingPage, nothing},
     hooks::{use_timeout, use_window_event},
     route::Page,
-    state::{Shared, use_change, use_focus_requests, use_shared},
+    state::{Shared, provide, use_change, use_focus_requests, use_shared},
 };
 
 #[wasm_bindgen]
@@ -37,7 +37,7 @@ pub struct GamesProps {
 #[component]
 pub fn Games(GamesProps { client }: &GamesProps) -> Html {
     let state = use_reducer(|| GamesState::new(client.clone(), &browser::random_id()));
-    let dispatch = GamesDispatch::new(state.dispatcher());
+    let dispatch = GamesDispatch::clone(&use_state(|| GamesDispatch::to(state.dispatcher())));
     let targets = use_focus_requests(state.focus.clone());
     use_page(&state, &dispatch);
     use_effect_with(
@@ -66,10 +66,6 @@ pub fn Games(GamesProps { client }: &GamesProps) -> Html {
     provide(dispatch, page)
 }
 
-fn provide<T: Clone + PartialEq + 'static>(context: T, children: Html) -> Html {
-    html! { <ContextProvider<T> {context}>{ children }</ContextProvider<T>> }
-}
-
 /// Listens to the page, and tells it what it keeps for the arena.
 #[hook]
 fn use_page(state: &GamesState, dispatch: &GamesDispatch) {
@@ -85,7 +81,7 @@ fn use_page(state: &GamesState, dispatch: &GamesDispatch) {
     let pause = dispatch.sends(MazeAction::Pause);
     use_window_event(HIDE_EVENT, move |_: &Event| pause.emit(()));
     use_effect_with(state.client.clone(), |client| {
-        client.send(GameRequest::Ready)
+        client.report_start(Module::Games)
     });
 
     let client = state.client.clone();

@@ -11,7 +11,7 @@ use panoply_classic::Hero;
 use panoply_input::words::{Keyword, fold};
 use rustc_hash::FxHashMap;
 
-use super::page_client::PageClient;
+use crate::bridge::PageClient;
 use crate::{
     bridge::{GameRequest, OpenBuild, RecordNews},
     state::Shared,
@@ -144,20 +144,13 @@ impl Saves {
         }
         self.open = news.open;
         self.now = news.now;
-        let mut keys = news
-            .changed
-            .iter()
-            .map(|(key, ..)| key)
-            .chain(&news.deleted);
-        self.is_content_stale |= keys.any(|key| key.kind().is_content());
-        for key in news.deleted {
-            self.records_mut(key.kind()).remove(&key);
-        }
-        for (key, updated, text) in news.changed {
-            if let Ok(record) = Record::parse(key.kind(), &text) {
-                self.records_mut(key.kind())
-                    .insert(key, Version { record, updated });
-            }
+        for (key, version) in news.writes {
+            self.is_content_stale |= key.kind().is_content();
+            let records = self.records_mut(key.kind());
+            match version {
+                Some(version) => records.insert(key, version),
+                None => records.remove(&key),
+            };
         }
         if self.is_content_stale && !news.has_more {
             self.gather_content();

@@ -3,6 +3,7 @@
 //! Unlike the page's reducer, this one acts on something outside itself. It sends the page its
 //! requests as it goes, since what it does next depends on their outcome.
 
+use crate::bridge::PageClient;
 use std::rc::Rc;
 
 use panoply_games::{
@@ -16,7 +17,6 @@ use super::{
     arena::{ArenaAction, ArenaState},
     castle::{CastleAction, CastleState},
     maze::{MazeAction, MazeState},
-    page_client::PageClient,
     saves::Saves,
 };
 use crate::{

@@ -1,13 +1,12 @@
-//! A folder for each page, with the components that only it uses. The games are in [`crate::games`].
+//! A folder for each page, with the components that only it uses. The pages that load on demand
+//! are in [`crate::tools`] and [`crate::games`].
 
-mod awaited_game;
+mod awaited_module;
 pub mod builder;
 pub mod builds;
 mod link;
-pub mod planner;
-pub mod table_import;
-pub mod workshop;
 
+pub use awaited_module::load_failure;
 use yew::prelude::*;
 
 use crate::route::{Page, Route};
@@ -29,11 +28,7 @@ pub fn CurrentPage(CurrentPageProps { route }: &CurrentPageProps) -> Html {
         }
         (_, Some(Page::Builder) | None) => return html! { <builder::BuilderPage /> },
         (_, Some(Page::Builds)) => html! { <builds::BuildsPage /> },
-        (_, Some(Page::Planner)) => html! { <planner::PlannerPage /> },
-        (_, Some(Page::Workshop)) => html! { <workshop::WorkshopPage /> },
-        (_, Some(page @ (Page::Arena | Page::Simulator | Page::Castle | Page::Maze))) => {
-            return html! { <awaited_game::AwaitedGame {page} /> };
-        }
+        (_, Some(page)) => return html! { <awaited_module::AwaitedPage {page} /> },
     };
     html! { <main class="page">{ content }</main> }
 }

@@ -1,22 +1,16 @@
 //! The one modal dialog, and what goes in it.
 
-use wasm_bindgen::JsCast;
-use web_sys::{HtmlDialogElement, HtmlElement, HtmlInputElement};
-use yew::{platform::spawn_local, prelude::*};
+use yew::prelude::*;
 
-use super::{
-    import_box::ImportBox, notices::Notices, question::QuestionBox, shortcut_list::ShortcutList,
-};
+use super::{Modal, import_box::ImportBox, question::QuestionBox, shortcut_list::ShortcutList};
 use crate::{
-    browser,
-    components::{Button, CopyByHand, LinkBox, PublishBox},
+    advice::{BestGear, PlannerSettings, PointWorth},
+    components::{CopyByHand, LinkBox, PublishBox, nothing},
     pages::{
         builder::{ModsBox, OwnItems},
         builds::RenameForm,
-        planner::{BestGear, PointWorth},
-        workshop::RecordEditor,
     },
-    state::{Dialog, Focus, ShellAction, use_action, use_focus_target},
+    state::{BridgeState, Dialog, KeptProvider, ModuleStatus, use_shared},
 };
 
 #[derive(PartialEq, Properties)]
@@ -26,6 +20,8 @@ pub struct OpenDialogProps {
 
 #[component]
 pub fn OpenDialog(OpenDialogProps { dialog }: &OpenDialogProps) -> Html {
+    let has_tools = use_shared::<BridgeState>().tools == ModuleStatus::Ready;
+    let is_covered = has_tools && dialog.needs_tools();
     let (title, is_wide, body): (AttrValue, _, _) = match dialog.clone() {
         Dialog::Import(import) => ("Import".into(), true, html! { <ImportBox {import} /> }),
         Dialog::Share(share) => (
@@ -43,7 +39,11 @@ pub fn OpenDialog(OpenDialogProps { dialog }: &OpenDialogProps) -> Html {
             true,
             html! { <ShortcutList /> },
         ),
-        Dialog::BestGear => ("Best gear".into(), true, html! { <BestGear /> }),
+        Dialog::BestGear => (
+            "Best gear".into(),
+            true,
+            html! { <KeptProvider<PlannerSettings>><BestGear /></KeptProvider<PlannerSettings>> },
+        ),
         Dialog::PointWorth => (
             "What is a point worth?".into(),
             false,
@@ -66,66 +66,7 @@ pub fn OpenDialog(OpenDialogProps { dialog }: &OpenDialogProps) -> Html {
             false,
             html! { <QuestionBox {question} /> },
         ),
-        Dialog::Editor(editor) => (
-            editor.title().into(),
-            true,
-            html! { <RecordEditor {editor} /> },
-        ),
+        Dialog::Editor(_) => return nothing(),
     };
-    html! { <Modal key={&*title} title={&title} {is_wide}>{ body }</Modal> }
-}
-
-#[derive(PartialEq, Properties)]
-struct ModalProps {
-    title: AttrValue,
-    is_wide: bool,
-    children: Html,
-}
-
-/// Takes the focus while it is there, and gives it back afterwards.
-#[component]
-fn Modal(
-    ModalProps {
-        title,
-        is_wide,
-        children,
-    }: &ModalProps,
-) -> Html {
-    let node = use_node_ref();
-    let field = use_focus_target(Focus::DialogField);
-    let close = use_action(|()| ShellAction::CloseDialog);
-    use_effect_with(node.clone(), move |node| {
-        let opener = browser::document().active_element();
-        node.cast::<HtmlDialogElement>()
-            .inspect(|dialog| _ = dialog.show_modal());
-        browser::focus(&field);
-        field
-            .get()
-            .and_then(|field| field.dyn_into().ok())
-            .inspect(HtmlInputElement::select);
-        // The dialog is still in the page at this point, and keeps the opener inert.
-        move || {
-            spawn_local(async move {
-                let is_free = browser::focused().is_none();
-                opener
-                    .filter(|_| is_free)
-                    .inspect(|opener| _ = opener.unchecked_ref::<HtmlElement>().focus());
-            });
-        }
-    });
-    html! {
-        <dialog
-            ref={node}
-            class={is_wide.then_some("wide")}
-            aria-labelledby="dialog-title"
-            onclose={close.reform(|_| ())}
-        >
-            <div class="heading">
-                <h2 id="dialog-title">{ title }</h2>
-                <Button label="Close" icon="close" compact=true on_press={close.clone()} />
-            </div>
-            { children.clone() }
-            <Notices is_in_dialog=true />
-        </dialog>
-    }
+    html! { <Modal key={&*title} title={&title} {is_wide} {is_covered}>{ body }</Modal> }
 }

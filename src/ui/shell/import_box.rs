@@ -1,16 +1,17 @@
 use web_sys::{HtmlInputElement, HtmlTextAreaElement};
 use yew::prelude::*;
 
-use super::{import_review::ImportReview, offered_game::GameOffer};
+use super::import_review::ImportReview;
 use crate::{
+    bridge::Module,
     chosen_file::ChosenFile,
     components::{Button, Form, Icon, Progress, file_notes},
-    hooks::{import_files, use_reading, use_rulesets},
-    pages::table_import::TableImport,
+    hooks::{import_files, use_reading},
+    pages::load_failure,
     site,
     state::{
-        Focus, ImportAction, ImportState, Shared, use_dispatch, use_focus_target, use_games,
-        use_rules,
+        BridgeState, Focus, ImportAction, ImportState, ModuleStatus, use_dispatch,
+        use_focus_target, use_shared,
     },
 };
 
@@ -25,25 +26,11 @@ pub fn ImportBox(ImportBoxProps { import }: &ImportBoxProps) -> Html {
     let dispatch = use_dispatch();
     let file = use_focus_target(Focus::DialogField);
     let done = use_reading(import.reading());
-    // Any of the user's games may remember the table.
-    let rules = use_rules();
-    let games = use_games();
-    let cards = if import.is_mapping {
-        games.loaded()
-    } else {
-        Vec::new()
+    let tools = use_shared::<BridgeState>().tools;
+    let awaited = match tools {
+        ModuleStatus::Failed(failure) => load_failure(Module::Tools, failure, &dispatch),
+        _ => html! { <p class="long-work" role="status">{ "Opening…" }</p> },
     };
-    let editions = Vec::from_iter(cards.iter().map(|card| card.edition.clone()));
-    let updatable = Vec::from_iter(
-        editions
-            .iter()
-            .filter_map(|edition| rules.cache.get(edition)),
-    );
-    let is_waiting = editions
-        .iter()
-        .any(|edition| rules.cache.get(edition).is_none() && !rules.cache.is_missing(edition));
-    use_rulesets(editions);
-    let on_take = dispatch.callback(|document| ImportAction::TakeGame(Shared::new(document)));
     // The text area keeps its own text, which may be megabytes long.
     let area = use_node_ref();
     let pasted = area.clone();
@@ -72,7 +59,7 @@ pub fn ImportBox(ImportBoxProps { import }: &ImportBoxProps) -> Html {
     });
     html! {
         <>
-            <div hidden={import.review.is_some() || import.is_mapping || import.game.is_some()}>
+            <div hidden={import.review.is_some() || import.needs_tools()}>
                 <Form {on_submit}>
                     <p class="hint">
                         if site::game().is_some() {
@@ -114,21 +101,8 @@ pub fn ImportBox(ImportBoxProps { import }: &ImportBoxProps) -> Html {
                 <ImportReview review={review.clone()} {on_back}>
                     { import.file.as_ref().map(|file| file_notes(file, &on_reopen)) }
                 </ImportReview>
-            } else if let Some(game) = &import.game {
-                <GameOffer game={game.clone()} {on_back} />
-            } else if import.is_mapping && !is_waiting {
-                if let Some(refusal) = &import.refusal {
-                    <p class="hint not-classic">
-                        { format!("This is read as a table for a game of your own, since Classic cannot take it. {refusal}") }
-                    </p>
-                }
-                <TableImport
-                    file={import.file.clone()}
-                    problem={import.problem.clone()}
-                    {updatable}
-                    {on_take}
-                    {on_back}
-                />
+            } else if import.needs_tools() {
+                { awaited }
             }
         </>
     }

@@ -6,8 +6,8 @@ mod game_banners;
 mod header;
 mod import_box;
 mod import_review;
+mod modal;
 mod notices;
-mod offered_game;
 mod outdated;
 mod own_tab;
 mod question;
@@ -16,6 +16,7 @@ mod shortcut_list;
 use banners::Banners;
 use dialogs::OpenDialog;
 use header::Header;
+pub use modal::Modal;
 use notices::Notices;
 use outdated::OutdatedOffer;
 use own_tab::use_handover;
@@ -40,7 +41,7 @@ pub fn Shell() -> Html {
     use_file_drop();
     use_focus_rescue();
     use_effect_with((), |()| browser::announce("panoply:ready", &JsValue::NULL));
-    // The games draw between this root and that element. Yew's events fail where one module's root is within another's.
+    // The other modules draw between this root and that element. Yew's events fail where one module's root is within another's.
     let host = browser::document()
         .get_element_by_id("overlays")
         .expect("index.html has it");

@@ -1,4 +1,4 @@
-//! What the page knows of the games' module, and what it does at that module's request.
+//! What the page knows of the modules that load on demand, and what it does at the games' request.
 
 use panoply_app::{
     format::{Kind, Record},
@@ -14,13 +14,14 @@ use super::{
     shell::{arrive, go},
 };
 use crate::{
-    bridge::{ARENA_SETUP, Errand, GameRequest},
+    bridge::{ARENA_SETUP, Errand, GameRequest, Module},
     route::{Page, Route},
 };
 
 #[derive(Clone)]
 pub struct BridgeState {
-    pub status: GamesStatus,
+    pub games: ModuleStatus,
+    pub tools: ModuleStatus,
     /// The latest. It compares by pointer, and waits here while the games load.
     pub errand: Option<Shared<Errand>>,
     /// Whether the arena has a fight to go back to.
@@ -28,19 +29,36 @@ pub struct BridgeState {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum GamesStatus {
+pub enum ModuleStatus {
     /// Not needed yet, or on their way.
     Awaited,
     Ready,
     Failed(LoadFailure),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum LoadFailure {
-    #[error("The games did not load. Check your connection, then try again.")]
     Download,
-    #[error("Panoply has been updated since this page was opened. Reload it to play the games.")]
     OtherRelease,
+}
+
+impl LoadFailure {
+    pub fn message(self, module: Module) -> String {
+        let (what, purpose) = match module {
+            Module::Games => ("The games", "play the games"),
+            Module::Tools => ("This part of Panoply", "go on"),
+        };
+        match self {
+            Self::Download => {
+                format!("{what} did not load. Check your connection, then try again.")
+            }
+            Self::OtherRelease => {
+                format!(
+                    "Panoply has been updated since this page was opened. Reload it to {purpose}."
+                )
+            }
+        }
+    }
 }
 
 #[derive(Clone)]
@@ -49,8 +67,13 @@ pub enum BridgeAction {
     Play(Page, Errand),
     /// The user has said yes to the games' question.
     Accept,
-    /// The games' module did not download, or did not start.
-    Fail,
+    /// It did not download, or did not start.
+    Fail(Module),
+    /// It is listening, unless it is of another release than the page.
+    Start {
+        module: Module,
+        is_same_release: bool,
+    },
     TryAgain,
     Request(GameRequest),
 }
@@ -64,16 +87,33 @@ impl BridgeState {
         let arena = library.setup::<Arena>(ARENA_SETUP);
         let has_fight = arena.is_some_and(|arena| arena.fight.is_some());
         Self {
-            status: GamesStatus::Awaited,
+            games: ModuleStatus::Awaited,
+            tools: ModuleStatus::Awaited,
             errand: None,
             has_fight,
         }
     }
 
-    /// Has a download that failed begin anew, when the games are next needed.
-    pub(super) fn forget_failure(&mut self) {
-        if self.status == GamesStatus::Failed(LoadFailure::Download) {
-            self.status = GamesStatus::Awaited;
+    pub fn status(&self, module: Module) -> ModuleStatus {
+        match module {
+            Module::Games => self.games,
+            Module::Tools => self.tools,
+        }
+    }
+
+    fn set_status(&mut self, module: Module, status: ModuleStatus) {
+        match module {
+            Module::Games => self.games = status,
+            Module::Tools => self.tools = status,
+        }
+    }
+
+    /// Has a download that failed begin anew, when its module is next needed.
+    pub(super) fn forget_failures(&mut self) {
+        for status in [&mut self.games, &mut self.tools] {
+            if *status == ModuleStatus::Failed(LoadFailure::Download) {
+                *status = ModuleStatus::Awaited;
+            }
         }
     }
 
@@ -89,9 +129,16 @@ pub(super) fn reduce(session: &mut Shared<Session>, screen: &mut Screen, action:
             screen.send_errand(errand);
         }
         BridgeAction::Accept => screen.send_errand(Errand::Accept),
-        BridgeAction::Fail => screen.fail_to_load(LoadFailure::Download),
+        BridgeAction::Fail(module) => screen.fail_to_load(module, LoadFailure::Download),
+        BridgeAction::Start {
+            module,
+            is_same_release,
+        } => match is_same_release {
+            true => screen.bridge.set_status(module, ModuleStatus::Ready),
+            false => screen.fail_to_load(module, LoadFailure::OtherRelease),
+        },
         BridgeAction::TryAgain => {
-            screen.bridge.forget_failure();
+            screen.bridge.forget_failures();
             screen.focus(Focus::Heading);
         }
         BridgeAction::Request(request) => {
@@ -107,8 +154,6 @@ fn carry_out(
     request: GameRequest,
 ) -> Result<(), ReadError> {
     match request {
-        GameRequest::Ready => screen.bridge.status = GamesStatus::Ready,
-        GameRequest::OtherRelease => screen.fail_to_load(LoadFailure::OtherRelease),
         GameRequest::Go(page) => go(session, screen, page),
         GameRequest::Say(text) => screen.say(text),
         GameRequest::Ask {
@@ -159,8 +204,7 @@ fn refit(
 ) -> Result<(), ReadError> {
     let mut refits = Vec::new();
     for (key, text) in heroes {
-        let build = Record::parse(Kind::Build, &text)?;
-        refits.extend(build.hero().map(|hero| (Some(key), hero)));
+        refits.push((Some(key), Record::parse(Kind::Build, &text)?));
     }
     screen.step(session, |session| {
         session.workshop_mut().refit(notice, refits)
@@ -172,12 +216,12 @@ fn refit(
 impl Screen {
     /// Only the games can read a replay, so the import box stays open until they have.
     pub(super) fn import_replay(&mut self, file: &Json) {
-        self.bridge.forget_failure();
+        self.bridge.forget_failures();
         self.send_errand(Errand::Import(file.to_string()));
-        match self.bridge.status {
-            GamesStatus::Awaited => self.say("Loading the games…".to_owned()),
-            GamesStatus::Failed(failure) => self.refuse(&failure.to_string()),
-            GamesStatus::Ready => {}
+        match self.bridge.games {
+            ModuleStatus::Awaited => self.say("Loading the games…".to_owned()),
+            ModuleStatus::Failed(failure) => self.refuse(&failure.message(Module::Games)),
+            ModuleStatus::Ready => {}
         }
     }
 
@@ -193,11 +237,12 @@ impl Screen {
         self.bridge.errand = Some(Shared::new(errand));
     }
 
-    fn fail_to_load(&mut self, failure: LoadFailure) {
-        self.bridge.status = GamesStatus::Failed(failure);
-        if self.bridge.is_importing() {
-            self.refuse(&failure.to_string());
-        } else if self.shell.route.is_game() {
+    fn fail_to_load(&mut self, module: Module, failure: LoadFailure) {
+        self.bridge
+            .set_status(module, ModuleStatus::Failed(failure));
+        if module == Module::Games && self.bridge.is_importing() {
+            self.refuse(&failure.message(module));
+        } else if self.shell.route.page().and_then(Page::module) == Some(module) {
             self.focus(Focus::Heading);
         }
     }

@@ -1,19 +1,17 @@
 //! What is done to the open build, beyond a single [`Change`].
 
-use std::sync::Arc;
-
 use panoply_app::{
     character::{Change, View},
+    format::Record,
     session::{RulesAtHand, Session},
 };
-use panoply_classic::Hero;
 
 use super::{Screen, Shared};
 
 #[derive(Clone)]
 pub enum BuildAction {
-    /// Makes the open build this hero, as one step.
-    TakeAdvice { hero: Arc<Hero>, notice: String },
+    /// Makes the open build this one, as one step.
+    TakeAdvice { build: Record, notice: String },
     /// Ends the undo step that typing in a field began.
     StopTyping,
 }
@@ -38,13 +36,13 @@ pub(super) fn edit(session: &mut Shared<Session>, screen: &mut Screen, change: C
 
 pub(super) fn reduce(session: &mut Shared<Session>, screen: &mut Screen, action: BuildAction) {
     match action {
-        BuildAction::TakeAdvice { hero, notice } => {
+        BuildAction::TakeAdvice { build, notice } => {
             screen.close_dialog();
             let open = session.open_key().clone();
             screen.step(session, |session| {
                 session
                     .workshop_mut()
-                    .refit(notice, vec![(Some(open), hero)])
+                    .refit(notice, vec![(Some(open), build)])
             });
         }
         BuildAction::StopTyping => session.stop_typing(),

@@ -5,8 +5,8 @@ use yew::{html::ChildrenProps, prelude::*};
 
 use super::{Action, AppState, FirstLibrary, Shared, ShellState};
 
-/// Sends actions to the page's reducer, or to the games'. It never changes, so using it causes no redraw.
-pub struct Dispatch<S: Reducible = AppState>(UseReducerDispatcher<S>);
+/// Sends actions to a reducer. It never changes, so using it causes no redraw.
+pub struct Dispatch<S: Reducible = AppState>(Callback<S::Action>);
 
 impl<S: Reducible> Clone for Dispatch<S> {
     fn clone(&self) -> Self {
@@ -21,12 +21,17 @@ impl<S: Reducible> PartialEq for Dispatch<S> {
 }
 
 impl<S: Reducible<Action: Clone> + 'static> Dispatch<S> {
-    pub fn new(dispatcher: UseReducerDispatcher<S>) -> Self {
-        Self(dispatcher)
+    /// Two are equal only if one is a clone of the other, so a root makes its own once.
+    pub fn new(send: impl Fn(S::Action) + 'static) -> Self {
+        Self(send.into())
+    }
+
+    pub fn to(dispatcher: UseReducerDispatcher<S>) -> Self {
+        Self::new(move |action| dispatcher.dispatch(action))
     }
 
     pub fn send(&self, action: impl Into<S::Action>) {
-        self.0.dispatch(action.into());
+        self.0.emit(action.into());
     }
 
     /// A callback that always sends this action.
@@ -64,7 +69,7 @@ where
 }
 
 /// `children`, with this context.
-pub(super) fn provide<T: Clone + PartialEq + 'static>(context: T, children: Html) -> Html {
+pub fn provide<T: Clone + PartialEq + 'static>(context: T, children: Html) -> Html {
     html! { <ContextProvider<T> {context}>{ children }</ContextProvider<T>> }
 }
 

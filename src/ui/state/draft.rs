@@ -4,51 +4,49 @@ use std::sync::Arc;
 
 use panoply_app::{
     design::Document,
-    format::{Draft, Edition, Record},
+    format::{Edition, Record},
     session::{Session, TypedField},
     storage::Key,
 };
 use panoply_rules::Ruleset;
+use serde::{Deserialize, Serialize};
 
 use super::{Screen, Shared};
 
-/// A valid draft with more entries of its own than this becomes a file, which it then only names.
-const MOST_OWN_ENTRIES: usize = 300;
-
-#[derive(Clone)]
+#[derive(Clone, Serialize, Deserialize)]
 pub enum DraftAction {
-    Start(Shared<Document>),
+    Start(NewDraft),
     /// Without a key, goes back to the workshop.
     Show(Option<Key>),
     /// With the field that was typed in, if any.
-    Edit(Shared<Document>, Option<TypedField>),
-    /// The draft's ids are now known outside it, from a table or a download, and so are to stay.
-    Settle(Shared<Document>),
+    Edit(NewDraft, Option<TypedField>),
     /// Players have this version of the open draft, which makes it the game's present revision.
     Published(Arc<Ruleset>),
     /// With the builds that move to it.
     Take(Arc<Ruleset>, Vec<(Key, Record)>),
 }
 
+#[derive(Clone, Serialize, Deserialize)]
+pub struct NewDraft {
+    pub record: Record,
+    /// The file that it names, if that is new too.
+    pub base: Option<Arc<Ruleset>>,
+}
+
 pub(super) fn reduce(session: &mut Shared<Session>, screen: &mut Screen, action: DraftAction) {
     match action {
-        DraftAction::Start(document) => {
-            let (draft, base) = as_file(&document).unwrap_or((document.draft(), None));
-            session.drafts_mut().start(draft, base.as_ref());
+        DraftAction::Start(NewDraft { record, base }) => {
+            if let Record::Draft(draft) = record {
+                let draft = Arc::unwrap_or_clone(draft);
+                session.drafts_mut().start(draft, base.as_ref());
+            }
         }
         DraftAction::Show(key) => session.drafts_mut().show(key),
-        DraftAction::Edit(document, field) => {
-            let draft = document.draft();
-            let is_large = field.is_none() && draft.own_count() > MOST_OWN_ENTRIES;
-            let (draft, base) = is_large
-                .then(|| as_file(&document))
-                .flatten()
-                .unwrap_or((draft, None));
-            session.drafts_mut().edit(draft, base.as_ref(), field);
-        }
-        DraftAction::Settle(document) => {
-            let (draft, base) = as_file(&document).unwrap_or((document.draft(), None));
-            session.drafts_mut().edit(draft, base.as_ref(), None);
+        DraftAction::Edit(NewDraft { record, base }, field) => {
+            if let Record::Draft(draft) = record {
+                let draft = Arc::unwrap_or_clone(draft);
+                session.drafts_mut().edit(draft, base.as_ref(), field);
+            }
         }
         DraftAction::Published(ruleset) => {
             if session.games().edition_of(ruleset.id()) != Some(Edition::of(&ruleset)) {
@@ -65,16 +63,4 @@ pub(super) fn reduce(session: &mut Shared<Session>, screen: &mut Screen, action:
             screen.report(result);
         }
     }
-}
-
-/// `None` if it has errors.
-fn as_file(document: &Document) -> Option<(Draft, Option<Arc<Ruleset>>)> {
-    let ruleset = document
-        .read()
-        .ok()
-        .filter(|ruleset| ruleset.id() != panoply_app::built_in::CLASSIC_ID)?;
-    Some((
-        Document::on(Some(&ruleset)).draft(),
-        Some(Arc::new(ruleset)),
-    ))
 }

@@ -1,18 +1,16 @@
 //! The workshop's form, while an item, class, enemy or encounter is made or changed.
 
-use std::sync::Arc;
-
 use panoply_app::{
     format::{Kind, Record},
     session::{AvailableContent, RecordForm, Session},
     storage::Key,
 };
-use panoply_games::battle::Enemy;
 use panoply_input::words::{Keyword, Name};
+use serde::{Deserialize, Serialize};
 
 use super::{Dialog, Focus, Screen, Shared};
 
-#[derive(Clone)]
+#[derive(Clone, Serialize, Deserialize)]
 pub struct Editor {
     pub draft: RecordForm,
     /// The stored record that is being edited, as it was when the form opened.
@@ -48,13 +46,13 @@ impl Editor {
     }
 }
 
-#[derive(Clone)]
+#[derive(Clone, Serialize, Deserialize)]
 pub enum EditorAction {
     New(RecordForm),
     Copy(Record),
     Edit(Key, Record),
     Set { place: String, text: String },
-    AddEnemy(Arc<Enemy>),
+    AddEnemy(Record),
     RemoveEnemy(usize),
     Save,
     Cancel,

@@ -1,13 +1,16 @@
 //! Moving the focus to an element that another component draws.
 
 use panoply_input::words::Keyword;
+use serde::{Deserialize, Serialize};
 use yew::prelude::*;
 
 use super::Shared;
 use crate::browser;
 
 /// A place that the focus can be sent to. A page has at most one of each.
-#[derive(Clone, Copy, Debug, PartialEq, strum::VariantArray, strum::VariantNames)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, strum::VariantArray, strum::VariantNames, Serialize, Deserialize,
+)]
 pub enum Focus {
     Heading,
     ItemSearch,

@@ -4,10 +4,10 @@ use std::sync::Arc;
 
 use panoply_app::{
     format::{Edition, OwnGear, ReceivedBuild, Record, RulesetBuild, search::Search},
-    session::{IdIsBuiltIn, Session, TypedField},
+    session::{IdIsBuiltIn, RulesAtHand, Session, TypedField},
 };
 use panoply_input::words::count;
-use panoply_rules::{Gear, Ruleset, Text};
+use panoply_rules::{Ruleset, Text};
 
 use super::{Screen, Shared, library::save_copy, shell::go};
 use crate::route::Page;
@@ -27,7 +27,7 @@ pub enum GameAction {
     /// By the item's id.
     ToggleOwned(Text),
     /// With how many.
-    SetOwned(Gear, usize),
+    SetOwned(Record, usize),
     /// Makes the open build what the planner advises.
     FollowAdvice {
         build: Record,
@@ -61,7 +61,14 @@ pub(super) fn reduce(session: &mut Shared<Session>, screen: &mut Screen, action:
             }
         }
         GameAction::ToggleOwned(id) => session.gear_mut().toggle_owned(&id),
-        GameAction::SetOwned(gear, count) => session.gear_mut().set_owned(&gear, count),
+        GameAction::SetOwned(gear, count) => {
+            let ruleset = RulesAtHand::of(session)
+                .stock
+                .map(|stock| stock.ruleset.clone());
+            if let Some(gear) = ruleset.and_then(|ruleset| gear.gear(&ruleset)) {
+                session.gear_mut().set_owned(&gear, count);
+            }
+        }
         GameAction::FollowAdvice { build, notice } => screen.step(session, |session| {
             session.gear_mut().follow_advice(notice, build)
         }),

@@ -9,6 +9,7 @@ use panoply_app::{
 };
 use panoply_input::{Json, ReadError};
 use panoply_rules::Ruleset;
+use serde::{Deserialize, Serialize};
 
 use super::{
     Dialog, Focus, Screen, Shared, game::load_ruleset, library::create, notice::NoticeOffer,
@@ -31,6 +32,7 @@ pub struct ImportState {
 }
 
 /// A ruleset that is shown before it is taken.
+#[derive(Serialize, Deserialize)]
 pub struct OfferedGame {
     pub ruleset: Arc<Ruleset>,
     /// What was left out.
@@ -40,6 +42,11 @@ pub struct OfferedGame {
 }
 
 impl ImportState {
+    /// Whether it has come to a step that the tools' module draws.
+    pub fn needs_tools(&self) -> bool {
+        self.is_mapping || self.game.is_some()
+    }
+
     pub fn reading(&self) -> Option<Shared<ChosenFile>> {
         self.file
             .clone()
@@ -78,8 +85,8 @@ pub enum ImportAction {
     Take(OnChange),
     /// Goes on to the mapping step, with any reason why Classic refused the table.
     Map(Option<String>),
-    /// Takes the ruleset that the mapping step made.
-    TakeGame(Shared<Json>),
+    /// Takes the ruleset that the mapping step made, by its JSON.
+    TakeGame(Shared<String>),
     AwaitProject,
     ReceiveProject(Result<Shared<OfferedGame>, String>),
     /// Takes the offered game, and moves these builds to it.
@@ -219,9 +226,9 @@ fn receive_ruleset(
 }
 
 /// A refusal leaves the mapping as the user made it.
-fn take_game(session: &mut Shared<Session>, screen: &mut Screen, document: &Json) {
+fn take_game(session: &mut Shared<Session>, screen: &mut Screen, document: &str) {
     let import = screen.open_import();
-    let refusal = match Ruleset::read(document) {
+    let refusal = match Json::parse_strict(document).and_then(|file| Ruleset::read(&file)) {
         Ok(ruleset) => match receive_ruleset(session, screen, Arc::new(ruleset)) {
             Ok(()) => return,
             Err(error) => error.to_string(),

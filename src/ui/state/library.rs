@@ -1,11 +1,9 @@
 //! What is done to the user's saves.
 
-use std::rc::Rc;
-
 use panoply_app::{
     format::{Record, describe_records},
     session::{HistoryDirection, Session},
-    storage::{Discarded, Key, Library, StoredFile},
+    storage::{Key, Library, StoredFile},
 };
 use panoply_input::words::Name;
 
@@ -25,9 +23,11 @@ pub enum LibraryAction {
     /// It asks first if there are several.
     Delete(Vec<Key>),
     DeleteUnasked(Vec<Key>),
-    Restore(Rc<Discarded>),
-    /// Takes entries out of "Recently deleted" for good.
-    Erase(Vec<Rc<Discarded>>),
+    /// By its key in "Recently deleted".
+    Restore(String),
+    /// Takes entries out of that list for good. It asks first, under this title.
+    Erase(String, Vec<String>),
+    EraseUnasked(Vec<String>),
     /// Undo or Redo.
     Travel(HistoryDirection),
     DeleteUnreadable(Key),
@@ -81,11 +81,20 @@ pub(super) fn reduce(session: &mut Shared<Session>, screen: &mut Screen, action:
                 false => screen.say(GONE.to_owned()),
             }
         }
-        LibraryAction::Restore(discarded) => {
-            let result = screen.step(session, |session| session.records_mut().restore(&discarded));
-            screen.report(result);
+        LibraryAction::Restore(key) => {
+            for entry in session.library().discarded(&[key]) {
+                let result = screen.step(session, |session| session.records_mut().restore(&entry));
+                screen.report(result);
+            }
         }
-        LibraryAction::Erase(entries) => {
+        LibraryAction::Erase(title, keys) => {
+            let text = "This cannot be undone, and Undo forgets your earlier steps. A ruleset’s file \
+                goes too, unless a build, a draft or another open tab still needs it.";
+            let question = Question::new(title, text, "Keep it", "Erase for good");
+            screen.ask(question.then(LibraryAction::EraseUnasked(keys)));
+        }
+        LibraryAction::EraseUnasked(keys) => {
+            let entries = session.library().discarded(&keys);
             session.records_mut().erase(&entries);
             screen.focus(Focus::Heading);
         }

@@ -37,13 +37,22 @@ impl NoticeOffer {
 }
 
 impl Notice {
+    pub fn in_dialog(text: String) -> Self {
+        Self {
+            text,
+            offers: Vec::new(),
+            is_of_dialog: true,
+            is_of_import: false,
+        }
+    }
+
     /// Whether it is the only way back to something, and so does not pass by itself.
     pub fn is_lasting(&self) -> bool {
         matches!(self.offers[..], [NoticeOffer::ReopenForm(_)])
     }
 }
 
-/// Undoes or redoes a step, and says which, unless the builder shows that for itscreen.
+/// Undoes or redoes a step, and says which, unless the builder shows that for itself.
 pub(super) fn travel(
     session: &mut Shared<Session>,
     screen: &mut Screen,

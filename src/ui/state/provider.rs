@@ -15,7 +15,7 @@ use super::{
     use_focus_requests,
 };
 use crate::{
-    bridge::{HIDE_EVENT, use_games_module},
+    bridge::{HIDE_EVENT, use_modules},
     browser,
     browser_store::BrowserStore,
     hooks::{use_window_capture, use_window_event},
@@ -36,15 +36,16 @@ pub fn AppStateProvider(ChildrenProps { children }: &ChildrenProps) -> Html {
         let session = Session::start_with(store, &site::new_tab_id(), site::game().cloned());
         AppState::new(session, Route::current())
     });
+    let dispatch = use_state(|| Dispatch::to(state.dispatcher()));
     use_saving(&state);
     let targets = use_focus_requests(state.screen.focus.clone());
-    use_games_module(&state);
+    use_modules(&state);
 
     let page = use_session_parts(&state.session, children.clone());
     let page = provide(state.screen.bridge.clone(), page);
     let page = provide(state.screen.shell.clone(), page);
     let page = provide(targets, page);
-    provide(Dispatch::<AppState>::new(state.dispatcher()), page)
+    provide(Dispatch::clone(&dispatch), page)
 }
 
 /// Saves after each change, and once more as the page goes, since no effect may run after that.

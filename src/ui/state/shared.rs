@@ -3,6 +3,8 @@ use std::{
     rc::Rc,
 };
 
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
 /// Large data in a context or a prop: cloned and compared by pointer. Changing it makes a copy, so
 /// those who hold the old one see that it differs.
 #[derive(Default)]
@@ -43,5 +45,17 @@ impl<T> Deref for Shared<T> {
 impl<T: Clone> DerefMut for Shared<T> {
     fn deref_mut(&mut self) -> &mut T {
         Rc::make_mut(&mut self.0)
+    }
+}
+
+impl<T: Serialize> Serialize for Shared<T> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        self.0.serialize(serializer)
+    }
+}
+
+impl<'de, T: Deserialize<'de>> Deserialize<'de> for Shared<T> {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        T::deserialize(deserializer).map(Self::new)
     }
 }

@@ -16,6 +16,7 @@ use super::{
     notice::{NoticeOffer, take_offer},
 };
 use crate::{
+    bridge::Module,
     browser,
     route::{Page, Route},
 };
@@ -25,6 +26,23 @@ pub struct ShellState {
     pub route: Route,
     pub dialog: Option<Dialog>,
     pub notice: Option<Shared<Notice>>,
+}
+
+impl ShellState {
+    pub fn needs_tools(&self) -> bool {
+        self.route.page().and_then(Page::module) == Some(Module::Tools)
+            || self.dialog.as_ref().is_some_and(Dialog::needs_tools)
+    }
+}
+
+impl Dialog {
+    /// Whether the tools' module draws it.
+    pub fn needs_tools(&self) -> bool {
+        match self {
+            Self::Import(import) => import.needs_tools(),
+            other => matches!(other, Self::Editor(_)),
+        }
+    }
 }
 
 impl Default for ShellState {
@@ -113,8 +131,8 @@ pub(super) fn arrive(session: &mut Shared<Session>, screen: &mut Screen, route: 
     screen.shell.notice = None;
     screen.close_dialog();
     screen.bridge.errand = None;
+    screen.bridge.forget_failures();
     if route.is_game() {
-        screen.bridge.forget_failure();
         session.games_mut().recall_hero();
     }
     if route.page() == Some(Page::Workshop) {

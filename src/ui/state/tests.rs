@@ -31,9 +31,9 @@ impl User {
     }
 
     fn takes_advice(&mut self) {
-        let hero = std::sync::Arc::new(self.state.session.hero().best_gear(content::catalogue()));
+        let hero = self.state.session.hero().best_gear(content::catalogue());
         self.does(BuildAction::TakeAdvice {
-            hero,
+            build: hero.into(),
             notice: "Equipped.".to_owned(),
         });
     }

@@ -4,7 +4,7 @@ const [NAME, LIST] = [/^const RELEASE = .*/m, /^const FILES = (.*);/m];
 /** What only the games, the workshop's enemies and the built-in rulesets need. A site has none of them. */
 const OF_GAMES = /^((games|worker)([.]js|_bg[.]wasm)|art[/](castle|enemies|maze)[.]svg|js[/](sound[.]js|maze[/].*)|rulesets[/].*)$/;
 /** What scripts/pack-files packs of the rest. */
-const PACKED = /^((app|importer).*[.](js|wasm)|art[/].*[.]svg|js[/].*[.]js)$/;
+const PACKED = /^((app|importer|tools).*[.](js|wasm)|art[/].*[.]svg|js[/].*[.]js)$/;
 const OTHER_RELEASE = "The host has another version of Panoply by now. Reload, then try again.";
 
 /** The page, the service worker, and each file on its list that a site needs. Offline, the worker answers for them all. */

@@ -27,8 +27,9 @@ export const test = base.extend({
 
 /** Waits until the app, or a game, has taken the place of its loading screen. */
 export async function expectAppUp(page) {
-  await expect(page.locator("main:not(#loading)")).toBeVisible();
-  await expect(page.locator("#loading")).toHaveCount(0);
+  // Each module draws its own, and hears of a change of page in turn.
+  const mains = () => page.locator("main").evaluateAll((all) => all.map((main) => main.id !== "loading" && main.checkVisibility()));
+  await expect.poll(mains, { intervals: [10, 20, 50] }).toEqual([true]);
 }
 
 export async function visit(page, address = "./") {

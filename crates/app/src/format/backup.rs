@@ -13,7 +13,7 @@ use panoply_rules::Ruleset;
 use serde::Serialize;
 use serde_json::value::RawValue;
 
-use super::{Bundle, BundleKind, Incoming, Keyed, Kind, Record, bundle, check_version};
+use super::{Bundle, BundleKind, Incoming, Kind, Record, bundle, check_version};
 
 const LISTS: [(&str, Kind); 11] = [
     ("builds", Kind::Build),
@@ -89,7 +89,7 @@ struct WrittenEntry<'a> {
     id: &'a str,
     updated: u64,
     #[serde(flatten)]
-    record: Keyed<'a>,
+    record: &'a Record,
 }
 
 #[derive(Serialize)]
@@ -118,7 +118,7 @@ pub fn write(entries: &[BackupEntry], set_aside: &[(&str, &str)], files: &[Strin
             .map(|entry| WrittenEntry {
                 id: entry.id,
                 updated: entry.updated,
-                record: entry.record.keyed(),
+                record: entry.record,
             })
             .collect()
     };

@@ -26,14 +26,14 @@ const KEYS: &[&str] = &[
 ];
 
 #[derive(Serialize)]
-struct WrittenPack<'a> {
-    classes: Vec<&'a Record>,
-    items: Vec<&'a Record>,
+struct WrittenPack<Contents> {
+    classes: Vec<Contents>,
+    items: Vec<Contents>,
     // Most packs have none of these, and read better without their keys.
     #[serde(skip_serializing_if = "Vec::is_empty")]
-    enemies: Vec<&'a Record>,
+    enemies: Vec<Contents>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
-    encounters: Vec<&'a Record>,
+    encounters: Vec<Contents>,
 }
 
 pub fn write(records: &[Record]) -> String {
@@ -41,6 +41,7 @@ pub fn write(records: &[Record]) -> String {
         records
             .iter()
             .filter(|record| record.kind() == kind)
+            .map(Record::contents)
             .collect()
     };
     let pack = WrittenPack {

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use panoply_classic::{entries, ruleset::CLASSIC};
 use panoply_input::Json;
-use panoply_rules::{Ruleset, Source, WornItem};
+use panoply_rules::{Gear, Ruleset, Source, WornItem};
 
 use super::{OwnGear, Record, RulesetBuild};
 
@@ -39,9 +39,15 @@ impl Record {
     /// An own item or class, for a build of this ruleset.
     pub fn source(&self, ruleset: &Ruleset) -> Option<Arc<Source>> {
         match self {
-            Self::Item(item) => Some(CLASSIC.item_source(item)),
             Self::Class(class) => Some(CLASSIC.class_source(class)),
-            Self::Gear(gear) => Some(gear.resolve(ruleset)?.item),
+            _ => Some(self.gear(ruleset)?.item),
+        }
+    }
+
+    pub fn gear(&self, ruleset: &Ruleset) -> Option<Gear> {
+        match self {
+            Self::Item(item) => Some(Gear::from(&CLASSIC.item_source(item))),
+            Self::Gear(gear) => gear.resolve(ruleset),
             _ => None,
         }
     }

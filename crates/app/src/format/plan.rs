@@ -9,6 +9,7 @@ use panoply_input::{
     words::Name,
 };
 use panoply_rules::{Carrier, NamesIds, Plan, Ruleset, Text, read_id};
+use serde::{Deserialize, Serialize};
 
 use super::Import;
 use super::search::{self, Search};
@@ -17,7 +18,7 @@ use crate::built_in::{CLASSIC_ID, built_in_path, present_edition};
 const KEYS: [&str; 4] = ["format", "version", "name", "ruleset"];
 
 /// Names one file of a game's ruleset.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Edition {
     pub id: Text,
     pub name: Name,

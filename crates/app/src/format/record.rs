@@ -12,18 +12,29 @@ use panoply_games::{
     battle::{self, Encounter, Enemy},
 };
 use panoply_input::{
-    Json, ReadError,
+    Fields, Json, ReadError,
     envelope::VERSION,
     layout, value,
     words::{Keyword, Name, count, join_words},
 };
-use serde::{Serialize, Serializer};
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
 
 use super::{Draft, Edition, OwnGear, RulesetBuild, game};
 use crate::built_in;
 
 /// The kinds of thing that a user keeps.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::VariantArray, strum::VariantNames)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    Hash,
+    Serialize,
+    Deserialize,
+    strum::VariantArray,
+    strum::VariantNames,
+)]
 #[strum(serialize_all = "lowercase")]
 pub enum Kind {
     /// A build of Classic, which is saved as a hero.
@@ -113,12 +124,12 @@ impl Record {
 
     /// One line of JSON. Equal records give equal text.
     pub fn to_json(&self) -> String {
-        layout::compact(self)
+        layout::compact(&self.contents())
     }
 
-    /// The record under its kind's key, to be flattened into a save or a backup's entry.
-    pub fn keyed(&self) -> Keyed<'_> {
-        Keyed(self)
+    /// What is written of it where its kind is known.
+    pub fn contents(&self) -> impl Serialize {
+        Contents(self)
     }
 
     pub fn kind(&self) -> Kind {
@@ -209,6 +220,8 @@ impl Record {
 
 // The reader lets no NaN in.
 impl Eq for Record {}
+impl Eq for RulesetBuild {}
+impl Eq for OwnGear {}
 
 impl Hash for Record {
     fn hash<H: Hasher>(&self, state: &mut H) {
@@ -220,33 +233,44 @@ impl Hash for Record {
     }
 }
 
-impl Serialize for Record {
+struct Contents<'a>(&'a Record);
+
+impl Serialize for Contents<'_> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        match self {
-            Self::Item(item) => written::Gear::from(item).serialize(serializer),
-            Self::Class(class) => written::Class::from(&**class).serialize(serializer),
-            Self::Enemy(enemy) => battle::written::Enemy::from(&**enemy).serialize(serializer),
-            Self::Encounter(encounter) => {
+        match self.0 {
+            Record::Item(item) => written::Gear::from(item).serialize(serializer),
+            Record::Class(class) => written::Class::from(&**class).serialize(serializer),
+            Record::Enemy(enemy) => battle::written::Enemy::from(&**enemy).serialize(serializer),
+            Record::Encounter(encounter) => {
                 battle::written::Encounter::from(&**encounter).serialize(serializer)
             }
-            Self::Score(score) => game::WrittenScore::from(&**score).serialize(serializer),
-            Self::Run(run) => game::WrittenRun::from(&**run).serialize(serializer),
-            Self::Plan(build) => match build.hero() {
+            Record::Score(score) => game::WrittenScore::from(&**score).serialize(serializer),
+            Record::Run(run) => game::WrittenRun::from(&**run).serialize(serializer),
+            Record::Plan(build) => match build.hero() {
                 Some(hero) => written::Build::from(&hero).serialize(serializer),
                 None => build.written().serialize(serializer),
             },
-            Self::Ruleset(edition) => edition.written().serialize(serializer),
-            Self::Gear(gear) => gear.written().serialize(serializer),
-            Self::Draft(draft) => draft.written().serialize(serializer),
+            Record::Ruleset(edition) => edition.written().serialize(serializer),
+            Record::Gear(gear) => gear.written().serialize(serializer),
+            Record::Draft(draft) => draft.written().serialize(serializer),
         }
     }
 }
 
-pub struct Keyed<'a>(&'a Record);
-
-impl Serialize for Keyed<'_> {
+/// An object with its kind as the one key, which a save or a backup's entry flattens.
+impl Serialize for Record {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_map([(self.0.kind().id(), self.0)])
+        serializer.collect_map([(self.kind().id(), self.contents())])
+    }
+}
+
+impl<'de> Deserialize<'de> for Record {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let json = Json::deserialize(deserializer)?;
+        let held = |kind: &Kind| Some((*kind, Fields::peek(&json, kind.id())?));
+        let held = Kind::ALL.iter().find_map(held);
+        let (kind, contents) = held.ok_or(D::Error::custom("not a record"))?;
+        Self::read(kind, contents).map_err(D::Error::custom)
     }
 }
 

@@ -8,6 +8,7 @@ use panoply_classic::{
 };
 use panoply_games::battle::{Encounter, Enemy, built_in};
 use panoply_input::{Json, Read, number::show, words::Keyword};
+use serde::{Deserialize, Serialize};
 
 use crate::format::{Kind, Record};
 
@@ -25,14 +26,14 @@ const NEW_ITEM: [(&str, &str); 11] = [
     ("attributes.intelligence", "0"),
 ];
 
-#[derive(Clone)]
+#[derive(Clone, Serialize, Deserialize)]
 pub struct RecordForm {
     kind: Kind,
     /// The text for each place of the file's form, such as `attributes.strength`. A list is its
     /// words with spaces between.
     texts: Vec<(String, String)>,
     /// Those of an encounter, which are chosen and not typed.
-    pub enemies: Vec<Arc<Enemy>>,
+    pub enemies: Vec<Record>,
 }
 
 impl RecordForm {
@@ -149,7 +150,13 @@ impl RecordForm {
         draft.set("name", &encounter.name);
         draft.set("level", &encounter.level.to_string());
         draft.set("boss", if encounter.is_boss { "true" } else { "" });
-        draft.enemies = encounter.enemies.iter().cloned().map(Arc::new).collect();
+        draft.enemies = encounter
+            .enemies
+            .iter()
+            .cloned()
+            .map(Arc::new)
+            .map(Record::Enemy)
+            .collect();
         draft
     }
 
@@ -228,9 +235,8 @@ impl RecordForm {
         }
         members.retain(|(place, _)| self.uses(place));
         if self.kind == Kind::Encounter {
-            let written = |enemy: &Arc<Enemy>| {
-                Json::parse_strict(&Record::Enemy(enemy.clone()).to_json()).unwrap_or(Json::Null)
-            };
+            let written =
+                |enemy: &Record| Json::parse_strict(&enemy.to_json()).unwrap_or(Json::Null);
             members.push((
                 "enemies",
                 Json::List(self.enemies.iter().map(written).collect()),

@@ -3,6 +3,7 @@
 use std::rc::Rc;
 
 use panoply_rules::Text;
+use serde::{Deserialize, Serialize};
 
 use super::{Open, outdated::Superseded};
 use crate::{
@@ -103,7 +104,7 @@ pub struct History {
     files: Rc<Vec<Text>>,
 }
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
 pub enum TypedField {
     Name,
     Level,

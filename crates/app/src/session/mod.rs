@@ -18,6 +18,7 @@ mod history;
 mod imports;
 mod item_reference;
 mod listing;
+mod mirror;
 mod open;
 mod outdated;
 mod progress;
@@ -55,6 +56,7 @@ pub use history::{History, HistoryDirection, HistoryEnds, HistoryStep, TypedFiel
 pub use imports::ImportsMut;
 pub use item_reference::ItemReference;
 pub use listing::{BuildListing, BuildOrder, is_build_found, outline};
+pub use mirror::{FileReply, Mirror, Standing};
 pub use open::CurrentBuild;
 use open::Open;
 use outdated::Superseded;
@@ -106,9 +108,22 @@ impl Session {
         let mut library = Library::new(store, tab);
         library.start();
         let last = library.last_open();
+        let mut session = Self::on(library, published);
+        match last {
+            Some(LastOpen::Build(key)) if session.open(&key) => {}
+            Some(LastOpen::Game(id)) if session.games().has(&id) => session.games_mut().switch(&id),
+            _ => session.open_latest(),
+        }
+        session.outdated_mut().resume_offer();
+        session.settle();
+        session
+    }
+
+    /// With a new build open.
+    fn on(mut library: Library, published: Option<Arc<Ruleset>>) -> Self {
         let shelf = RulesetCache::new(published);
         let open = Open::stand_in(&mut library, starters::new_build(shelf.first_edition()));
-        let mut session = Self {
+        Self {
             player: open.build.clone(),
             open,
             shelf,
@@ -122,15 +137,7 @@ impl Session {
             outdated: Rc::default(),
             surprise: None,
             library,
-        };
-        match last {
-            Some(LastOpen::Build(key)) if session.open(&key) => {}
-            Some(LastOpen::Game(id)) if session.games().has(&id) => session.games_mut().switch(&id),
-            _ => session.open_latest(),
         }
-        session.outdated_mut().resume_offer();
-        session.settle();
-        session
     }
 
     pub fn library(&self) -> &Library {

@@ -2,7 +2,6 @@
 
 use std::sync::Arc;
 
-use panoply_classic::Hero;
 use panoply_input::words::join_words;
 use rustc_hash::FxHashSet;
 
@@ -13,15 +12,10 @@ use crate::{
 };
 
 impl WorkshopMut<'_> {
-    /// Saves each hero over the build at its key, or else as a new one, and returns where they are.
-    pub fn refit(
-        &mut self,
-        description: String,
-        heroes: Vec<(Option<Key>, Arc<Hero>)>,
-    ) -> Vec<Key> {
+    /// Saves each build over the one at its key, or else as a new one, and returns where they are.
+    pub fn refit(&mut self, description: String, builds: Vec<(Option<Key>, Record)>) -> Vec<Key> {
         let mut writes = Vec::new();
-        for (key, hero) in heroes {
-            let build = Record::from(Arc::unwrap_or_clone(hero));
+        for (key, build) in builds {
             writes.push(match key {
                 Some(key) => (key, Some(self.0.library.stamp(build))),
                 None => self.0.addition(build),

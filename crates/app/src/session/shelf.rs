@@ -8,6 +8,7 @@ use std::{rc::Rc, sync::Arc};
 
 use panoply_rules::{Ruleset, Text};
 
+use super::FileReply;
 use crate::{
     built_in::{CLASSIC_ID, built_in_path, classic_ruleset},
     format::Edition,
@@ -140,6 +141,37 @@ impl RulesetCache {
                 Shelved::Saved
             };
             self.set(fingerprint, file.map_or(Shelved::Missing, found));
+        }
+    }
+
+    /// Those that are wanted or missing.
+    pub(super) fn lacking(&self) -> Vec<Text> {
+        let files = self.files.iter();
+        let lacking = files.filter(|(_, state)| state.ruleset().is_none());
+        lacking
+            .map(|(fingerprint, _)| fingerprint.clone())
+            .collect()
+    }
+
+    /// For a copy of this cache in another module.
+    pub fn reply(&self, fingerprint: &str) -> FileReply {
+        match self.state(fingerprint) {
+            Some(Shelved::Missing) => FileReply::Missing,
+            state => {
+                let ruleset = state.and_then(Shelved::ruleset).cloned();
+                ruleset.map_or(FileReply::Awaited, FileReply::AtHand)
+            }
+        }
+    }
+
+    pub(super) fn mirror(&mut self, fingerprint: &Text, reply: FileReply) {
+        let state = match reply {
+            FileReply::AtHand(ruleset) => Shelved::Saved(ruleset),
+            FileReply::Missing => Shelved::Missing,
+            FileReply::Awaited => Shelved::Wanted,
+        };
+        if self.state(fingerprint) != Some(&state) {
+            self.set(fingerprint, state);
         }
     }
 

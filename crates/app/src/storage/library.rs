@@ -87,6 +87,10 @@ impl Library {
         }
     }
 
+    pub fn store(&self) -> &dyn Store {
+        &*self.store
+    }
+
     /// Milliseconds since 1970.
     pub fn now(&self) -> u64 {
         self.store.now()
@@ -320,6 +324,25 @@ impl Library {
                 .extend(stored.map(|text| (key.clone(), text))),
         }
         old
+    }
+
+    /// Holds a record that another library saves.
+    pub fn mirror(&mut self, (key, version): Write) {
+        self.entries.remove(&key);
+        if let Some(Version { record, updated }) = version {
+            let edits = Edits::default();
+            self.entries.insert(Entry {
+                key,
+                save: Save {
+                    record,
+                    updated,
+                    edits,
+                },
+                stored: None,
+                state: SaveState::Saved,
+                own_edit: None,
+            });
+        }
     }
 
     /// Fails if the writes would take the library past its limit.

@@ -29,5 +29,5 @@ pub use notes::LastOpen;
 pub use scoped::Scoped;
 pub use site_scope::SiteScope;
 pub use store::{Store, StoreError};
-pub use trash::Discarded;
+pub use trash::{Discarded, TrashLine};
 pub use version::{Version, Write};

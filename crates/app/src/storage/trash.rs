@@ -20,13 +20,21 @@ pub struct Discarded {
     pub(super) text: String,
 }
 
-#[derive(Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Label {
     version: u32,
     /// Milliseconds since 1970.
     pub time: u64,
     pub title: String,
     pub detail: String,
+}
+
+/// An entry as the list shows it.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub struct TrashLine {
+    pub key: String,
+    pub label: Label,
+    pub is_only_in_memory: bool,
 }
 
 impl Discarded {
@@ -123,6 +131,22 @@ impl Library {
         keys.sort_unstable();
         keys.into_iter()
             .filter_map(|key| Some((key.clone(), self.store.get(&key)?)))
+    }
+
+    pub fn trash_lines(&self) -> Vec<TrashLine> {
+        let line = |entry: &Rc<Discarded>| TrashLine {
+            key: entry.key.clone(),
+            label: entry.label.clone(),
+            is_only_in_memory: self.is_only_in_memory(entry),
+        };
+        self.recently_deleted().iter().map(line).collect()
+    }
+
+    /// Those of the entries with these keys that are still there.
+    pub fn discarded(&self, keys: &[String]) -> Vec<Rc<Discarded>> {
+        let mut entries = self.recently_deleted();
+        entries.retain(|entry| keys.contains(&entry.key));
+        entries
     }
 
     /// Writes what fits as the store is, before the records themselves go.

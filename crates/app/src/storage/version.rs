@@ -1,10 +1,11 @@
 use panoply_input::Json;
+use serde::{Deserialize, Serialize};
 
 use super::Key;
 use crate::format::{Incoming, Record, backup};
 
 /// A record as it stood at one time.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Version {
     pub record: Record,
     /// Milliseconds since 1970.

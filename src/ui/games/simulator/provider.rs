@@ -1,15 +1,13 @@
 use std::cell::RefCell;
 
+use crate::bridge::PageClient;
 use yew::prelude::*;
 
 use super::{
     pool::WorkerPool,
     state::{SimulatorAction, SimulatorState},
 };
-use crate::{
-    games::page_client::PageClient,
-    state::{Kept, Shared, use_change, use_provided_reducer},
-};
+use crate::state::{Kept, Shared, use_change, use_provided_reducer};
 
 type SimulatorHandle = UseReducerHandle<SimulatorState>;
 

@@ -8,7 +8,8 @@ use panoply_games::Mode;
 use panoply_input::words::Keyword;
 
 use super::*;
-use crate::state::{GamesStatus, ImportAction, LoadFailure};
+use crate::bridge::Module;
+use crate::state::{ImportAction, LoadFailure, ModuleStatus};
 
 const CASTLE_REPLAY: &str = include_str!("../../../../tests/samples/v1/castle-replay.json");
 
@@ -98,7 +99,12 @@ fn a_record_crosses_once_and_again_only_when_it_changes() {
     let client = page.connect();
     let changes = || {
         let news = client.record_news();
-        (news.changed.len(), news.deleted.len())
+        let deleted = news
+            .writes
+            .iter()
+            .filter(|(_, version)| version.is_none())
+            .count();
+        (news.writes.len() - deleted, deleted)
     };
     assert_eq!([changes(), changes()], [(1, 0), (0, 0)]);
 
@@ -147,10 +153,10 @@ fn an_errand_outlasts_a_failed_download_and_is_run_once_the_games_load() {
         Page::Arena,
         Errand::TryInArena { seed: 5 },
     ));
-    page.does(BridgeAction::Fail);
+    page.does(BridgeAction::Fail(Module::Games));
     assert_eq!(
-        page.state().screen.bridge.status,
-        GamesStatus::Failed(LoadFailure::Download)
+        page.state().screen.bridge.games,
+        ModuleStatus::Failed(LoadFailure::Download)
     );
 
     page.does(BridgeAction::TryAgain);
@@ -214,7 +220,7 @@ fn importing_a_replay_when_the_games_do_not_load_says_so_in_the_box() {
     let (_, page) = builder_without_games();
     page.does(import(CASTLE_REPLAY));
 
-    page.does(BridgeAction::Fail);
+    page.does(BridgeAction::Fail(Module::Games));
 
     assert!(import_problem(&page).starts_with("The games did not load."));
 }

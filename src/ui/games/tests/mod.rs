@@ -5,6 +5,7 @@ mod crossing;
 mod playing;
 mod runs;
 
+use crate::bridge::PageClient;
 use std::{
     cell::RefCell,
     rc::Rc,
@@ -23,7 +24,6 @@ use super::{
     castle::{CastleAction, CastleScreen},
     input::GameInput,
     maze::{AfterRun, MazeAction, MazeScreen},
-    page_client::PageClient,
     state::{GamesAction, GamesState},
 };
 use crate::{
@@ -61,7 +61,7 @@ impl TestPage {
         let feed = RefCell::new(Feed::default());
         Shared::new(PageClient::new(move |text| {
             let message = serde_json::from_str(text).unwrap();
-            let carry_out = |request| page.does(BridgeAction::Request(request));
+            let carry_out = |action| page.does(action);
             feed.borrow_mut().answer(&page.state(), message, carry_out)
         }))
     }
@@ -93,7 +93,7 @@ impl User {
 
     fn load_games(store: &MemoryStore, page: TestPage) -> Self {
         let state = Rc::new(GamesState::new(page.connect(), &new_id()));
-        state.client.send(GameRequest::Ready);
+        state.client.report_start(crate::bridge::Module::Games);
         let mut user = Self {
             store: store.clone(),
             page,

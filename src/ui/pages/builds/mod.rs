@@ -23,13 +23,20 @@ use yew::prelude::*;
 use crate::{
     components::{Button, PageTitle, Panel, nothing},
     site,
-    state::{LibraryAction, use_dispatch, use_games, use_rules},
+    state::{LibraryAction, use_dispatch, use_games, use_library, use_rules, use_save_status},
 };
 
 #[component]
 pub fn BuildsPage() -> Html {
     let dispatch = use_dispatch();
     let games = use_games();
+    let library = use_library();
+    // Listing reads the store, which is not worth doing between the slices of long work.
+    let settled = use_save_status()
+        .progress
+        .is_none()
+        .then(|| library.clone());
+    let trash = use_memo(settled, |_| library.trash_lines());
     let create =
         dispatch.callback(move |()| LibraryAction::Create(games.new_build(games.open().0).into()));
     html! {
@@ -38,7 +45,7 @@ pub fn BuildsPage() -> Html {
                 <Button label="New build" icon="plus" primary=true on_press={create} />
             </PageTitle>
             <OwnBuilds />
-            <RecentlyDeleted />
+            <RecentlyDeleted entries={Vec::clone(&trash)} />
             <SetAsidePanel />
             <StarterBuilds />
             if site::game().is_none() { <GamesPanel /> }

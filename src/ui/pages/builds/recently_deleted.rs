@@ -1,28 +1,26 @@
-use std::rc::Rc;
-
 use js_sys::{Date, JSON};
-use panoply_app::storage::Discarded;
+use panoply_app::storage::TrashLine;
 use wasm_bindgen::JsValue;
 use yew::prelude::*;
 
 use crate::{
     components::{Button, Panel, ShowMore, nothing},
-    state::{LibraryAction, Question, use_dispatch, use_library, use_save_status},
+    state::{LibraryAction, use_dispatch},
 };
 
 /// How many entries are listed at first, and with each "Show more".
 const PAGE: usize = 8;
 
+#[derive(PartialEq, Properties)]
+pub struct RecentlyDeletedProps {
+    pub entries: Vec<TrashLine>,
+}
+
 /// What was deleted or replaced, with the way to bring it back.
 #[component]
-pub fn RecentlyDeleted() -> Html {
+pub fn RecentlyDeleted(RecentlyDeletedProps { entries }: &RecentlyDeletedProps) -> Html {
     let dispatch = use_dispatch();
-    let status = use_save_status();
-    let library = use_library();
     let limit = use_state(|| PAGE);
-    // Listing reads the store, which is not worth doing between the slices of long work.
-    let settled = status.progress.is_none().then(|| library.clone());
-    let entries = use_memo(settled, |_| library.recently_deleted());
     let shown = *limit;
     html! {
         if !entries.is_empty() {
@@ -38,7 +36,7 @@ pub fn RecentlyDeleted() -> Html {
                                 <b>{ &entry.label.title }</b>
                                 <small class="hint">{ " " }{ when(entry.label.time) }</small>
                                 <p><small>{ &entry.label.detail }</small></p>
-                                if library.is_only_in_memory(entry) {
+                                if entry.is_only_in_memory {
                                     <p class="problem">
                                         { "Not stored: it goes when this tab closes." }
                                     </p>
@@ -48,16 +46,16 @@ pub fn RecentlyDeleted() -> Html {
                                 label="Restore"
                                 about={entry.label.title.clone()}
                                 icon="undo"
-                                on_press={dispatch.sends(LibraryAction::Restore(entry.clone()))}
+                                on_press={dispatch.sends(LibraryAction::Restore(entry.key.clone()))}
                             />
                             <Button
                                 label="Erase"
                                 about={entry.label.title.clone()}
                                 icon="trash"
                                 compact=true
-                                on_press={dispatch.sends(ask_to_erase(
+                                on_press={dispatch.sends(LibraryAction::Erase(
                                     format!("Erase “{}”?", entry.label.title),
-                                    vec![entry.clone()],
+                                    vec![entry.key.clone()],
                                 ))}
                             />
                         </li>
@@ -72,9 +70,9 @@ pub fn RecentlyDeleted() -> Html {
                     <Button
                         label="Empty this list"
                         icon="trash"
-                        on_press={dispatch.sends(ask_to_erase(
+                        on_press={dispatch.sends(LibraryAction::Erase(
                             "Erase all that was recently deleted?".to_owned(),
-                            entries.to_vec(),
+                            entries.iter().map(|entry| entry.key.clone()).collect(),
                         ))}
                     />
                 </div>
@@ -83,12 +81,6 @@ pub fn RecentlyDeleted() -> Html {
             { nothing() }
         }
     }
-}
-
-fn ask_to_erase(title: String, entries: Vec<Rc<Discarded>>) -> Question {
-    let text = "This cannot be undone, and Undo forgets your earlier steps. A ruleset’s file goes \
-        too, unless a build, a draft or another open tab still needs it.";
-    Question::new(title, text, "Keep it", "Erase for good").then(LibraryAction::Erase(entries))
 }
 
 /// "25 Dec 2026, 16:40", in the user's time zone.

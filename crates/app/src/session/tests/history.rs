@@ -91,7 +91,10 @@ fn perform(tab: &mut Tab, act: Act, earlier: &[Stored]) -> Option<()> {
         Act::Refit(at, first, second) => {
             tab.refit(
                 String::new(),
-                vec![(pick(at, &builds), first), (None, second)],
+                vec![
+                    (pick(at, &builds), Hero::clone(&first).into()),
+                    (None, Hero::clone(&second).into()),
+                ],
             );
         }
         Act::Update => tab.update_outdated(),

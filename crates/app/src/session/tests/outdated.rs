@@ -142,7 +142,7 @@ fn edit_of_an_enemy_is_offered_to_its_encounters() {
     let mut encounter = RecordForm::new_encounter();
     tab.save_content(enemy.read().unwrap(), None).unwrap();
     let (key, old) = tab.content().own_enemies[0].clone();
-    encounter.enemies = vec![old.clone(), old.clone()];
+    encounter.enemies = vec![Record::Enemy(old.clone()); 2];
     tab.save_content(encounter.read().unwrap(), None).unwrap();
     enemy.set("health", "777");
 

@@ -1,7 +1,7 @@
 use super::*;
 
-fn at_level(level: u16) -> Arc<Hero> {
-    Arc::new(Hero {
+fn at_level(level: u16) -> Record {
+    Record::from(Hero {
         level,
         ..named("Brenna")
     })

@@ -121,7 +121,7 @@ saving! {
     duplicate in records_mut(key: &Key) -> bool;
     delete in records_mut(keys: &[Key]) -> bool;
     delete_unreadable in records_mut(key: &Key);
-    refit in workshop_mut(description: String, heroes: Vec<(Option<Key>, Arc<Hero>)>) -> Vec<Key>;
+    refit in workshop_mut(description: String, builds: Vec<(Option<Key>, Record)>) -> Vec<Key>;
     save_content in workshop_mut(record: Record, replaces: Option<&(Key, Record)>) -> Result<(), TooManyItems>;
     preview in imports_mut(bundle: &Bundle) -> MergePreview;
     keep_brought in workshop_mut() -> Result<(), TooManyItems>;

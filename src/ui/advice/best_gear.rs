@@ -1,5 +1,3 @@
-use std::sync::Arc;
-
 use panoply_app::{character::ItemView, session::ItemReference};
 use panoply_classic::{
     Item, Slot,
@@ -48,7 +46,7 @@ pub fn BestGear() -> Html {
     let result = format!("{} {}", goal.show(best), goal.id());
     let is_better = advice.hero != **hero;
     let apply = dispatch.sends(BuildAction::TakeAdvice {
-        hero: Arc::new(advice.hero.clone()),
+        build: advice.hero.clone().into(),
         notice: format!("Best gear equipped: {result}."),
     });
     let lock = |slot| {

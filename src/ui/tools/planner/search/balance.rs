@@ -12,9 +12,9 @@ use super::{
     run::{RunStatus, use_run},
 };
 use crate::{
+    advice::{PlannerAction, PlannerSettings},
     browser,
     components::{Button, Excerpt, Select, Table, TableRow},
-    pages::planner::settings::{PlannerAction, PlannerSettings},
     state::{Shared, use_provided_reducer},
 };
 

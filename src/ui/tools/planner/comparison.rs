@@ -5,7 +5,7 @@ use panoply_app::{
 };
 use yew::prelude::*;
 
-use super::settings::{PlannerAction, PlannerSettings};
+use crate::advice::{PlannerAction, PlannerSettings};
 use crate::{
     components::{BuildPicker, Button, Change, Table, TableRow},
     hooks::use_rulesets,

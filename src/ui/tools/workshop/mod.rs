@@ -14,6 +14,7 @@ use item_catalogue::ItemCatalogue;
 use panoply_app::{
     format::{Kind, pack},
     session::{AvailableContent, OpenDraft},
+    storage::TrashLine,
 };
 use panoply_classic::{content, spreadsheet};
 pub use record_editor::RecordEditor;
@@ -25,12 +26,13 @@ use crate::{
     browser,
     components::{Button, PageTitle, Panel},
     pages::builds::RecentlyDeleted,
-    state::{ImportAction, use_action, use_open_draft, use_rules},
+    state::{ImportAction, use_action, use_open_draft, use_rules, use_shared},
 };
 
 #[component]
 pub fn WorkshopPage() -> Html {
     let rules = use_rules();
+    let trash = use_shared::<Vec<TrashLine>>();
     if let Some(OpenDraft { key, draft, .. }) = use_open_draft() {
         return html! { <rulesets::DraftEditor key={key.as_str()} {draft} /> };
     }
@@ -53,7 +55,7 @@ pub fn WorkshopPage() -> Html {
                 <Panel title="Encounters"><RecordList {content} kind={Kind::Encounter} /></Panel>
                 <Panel title="Enemies"><RecordList {content} kind={Kind::Enemy} /></Panel>
             </div>
-            <RecentlyDeleted />
+            <RecentlyDeleted entries={Vec::clone(&trash)} />
             <Panel title="Content check"><ContentCheck {content} /></Panel>
         </div>
     }

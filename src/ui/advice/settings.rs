@@ -17,8 +17,31 @@ use panoply_input::words::Name;
 use serde::{Deserialize, Serialize};
 use yew::Reducible;
 
-use super::search::PlannerQuestion;
 use crate::state::Kept;
+
+#[derive(
+    Clone,
+    Copy,
+    Default,
+    PartialEq,
+    Serialize,
+    Deserialize,
+    strum::VariantArray,
+    strum::VariantNames,
+)]
+pub enum PlannerQuestion {
+    #[default]
+    #[strum(serialize = "Best outfits")]
+    Outfits,
+    #[strum(serialize = "Trade-off")]
+    TradeOff,
+    #[strum(serialize = "Point worth")]
+    Worth,
+    #[strum(serialize = "Levelling route")]
+    Route,
+    #[strum(serialize = "Balance table")]
+    Balance,
+}
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 #[serde(default, rename_all = "camelCase")]

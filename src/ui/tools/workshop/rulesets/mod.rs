@@ -9,10 +9,11 @@ mod formula_field;
 mod grid;
 mod opened;
 mod review;
+mod saving;
 
 pub use editor::DraftEditor;
 use panoply_app::{
-    built_in::{GAMES, classic_ruleset},
+    built_in::GAMES,
     design::Document,
     format::{Edition, Kind, Record},
 };
@@ -23,8 +24,8 @@ use yew::prelude::*;
 use crate::{
     components::{Button, Panel, Select},
     hooks::use_rulesets,
-    pages::table_import::TableImport,
-    state::{DraftAction, LibraryAction, Shared, use_dispatch, use_games, use_library, use_rules},
+    state::{DraftAction, LibraryAction, use_dispatch, use_games, use_library, use_rules},
+    tools::table_import::TableImport,
 };
 
 #[component]
@@ -38,22 +39,17 @@ pub fn RulesetsPanel() -> Html {
     let shows_table = use_state(|| false);
     let expanded = *shows_table;
     let set_shown = shows_table.setter();
-    let on_take = dispatch
-        .callback(|file| DraftAction::Start(Shared::new(Document::on(None).replaced(file))));
+    let on_take = dispatch.callback(|file| saving::start(&Document::on(None).replaced(file)));
     let open = choices.iter().position(|(id, _)| *id == games.open().0);
     let chosen = picked.or(open).unwrap_or(0).min(choices.len() - 1);
     let (id, name) = choices[chosen];
     let edition = games.edition_of(id).or(games.open_edition(id).cloned());
     use_rulesets(Vec::from_iter(edition.clone()));
-    let ruleset = edition.as_ref().map_or_else(
-        || Some(classic_ruleset().clone()),
-        |edition| rules.cache.get(edition),
-    );
+    let ruleset = edition.and_then(|edition| rules.cache.get(&edition));
 
     let drafts = library.list(Kind::Draft);
-    let start = |make: Box<dyn Fn() -> Document>| {
-        dispatch.callback(move |()| DraftAction::Start(Shared::new(make())))
-    };
+    let start =
+        |make: Box<dyn Fn() -> Document>| dispatch.callback(move |()| saving::start(&make()));
     let anew = |name: String, from: Option<std::sync::Arc<Ruleset>>| {
         let games = games.clone();
         let library = library.clone();

@@ -10,10 +10,10 @@ use yew::prelude::*;
 
 use super::{
     chart::{Chart, ChartData, ChartPoint},
-    settings::{PlannerAction, PlannerSettings, items},
     swaps::Swaps,
 };
 use crate::{
+    advice::{PlannerAction, PlannerSettings, items},
     components::{Button, Checkbox, FieldKind, GearList, HeroFigure, Table, TableRow, TextField},
     state::{
         BuildAction, Shared, use_current_build, use_dispatch, use_provided_reducer, use_rules,
@@ -195,7 +195,7 @@ struct StopPreviewProps {
 fn StopPreview(StopPreviewProps { hero }: &StopPreviewProps) -> Html {
     let disabled = &use_current_build().hero() == hero;
     let on_press = use_dispatch().sends(BuildAction::TakeAdvice {
-        hero: hero.clone(),
+        build: Hero::clone(hero).into(),
         notice: format!(
             "Your build is now level {}, in its best gear.",
             hero.level()

@@ -10,7 +10,8 @@ use panoply_app::{
 use panoply_input::Problem;
 use yew::prelude::*;
 
-use crate::state::{Dispatch, DraftAction, Shared};
+use super::saving;
+use crate::state::{Dispatch, Shared};
 
 pub struct Desk {
     pub document: Shared<Document>,
@@ -33,8 +34,7 @@ impl Desk {
     pub fn edit<T>(&self, change: impl FnOnce(&mut Document) -> T) -> T {
         let mut document = Document::clone(&self.document);
         let result = change(&mut document);
-        self.dispatch
-            .send(DraftAction::Edit(Shared::new(document), None));
+        self.dispatch.send(saving::edit(&document, None));
         result
     }
 
@@ -45,8 +45,7 @@ impl Desk {
     ) -> Result<T, E> {
         let mut document = Document::clone(&self.document);
         let result = change(&mut document)?;
-        self.dispatch
-            .send(DraftAction::Edit(Shared::new(document), None));
+        self.dispatch.send(saving::edit(&document, None));
         Ok(result)
     }
 
@@ -56,8 +55,7 @@ impl Desk {
         document.set(spot, column, text);
         let field =
             TypedField::Draft(rustc_hash::FxBuildHasher.hash_one(spot.place() + &column.place()));
-        self.dispatch
-            .send(DraftAction::Edit(Shared::new(document), Some(field)));
+        self.dispatch.send(saving::edit(&document, Some(field)));
     }
 
     pub fn text(&self, spot: Spot, column: &FieldColumn) -> String {

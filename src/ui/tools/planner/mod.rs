@@ -1,25 +1,19 @@
 //! The planner: what to wear now, what to wear later, and how builds compare.
 
 mod axis;
-mod best_gear;
 mod chart;
 mod comparison;
 mod levelling_route;
-mod point_worth;
 mod search;
-mod settings;
 mod swaps;
 
-pub use best_gear::BestGear;
 use comparison::BuildComparison;
 use levelling_route::LevellingRoute;
 use panoply_classic::sheet_text::level_and_class;
-pub use point_worth::PointWorth;
-use settings::PlannerAction;
-pub use settings::PlannerSettings;
 use yew::prelude::*;
 
 use crate::{
+    advice::{BestGear, PlannerAction, PlannerSettings, PointWorth},
     components::{Button, PageTitle, Panel},
     state::{use_current_build, use_provided_reducer},
 };

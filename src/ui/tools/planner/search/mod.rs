@@ -16,14 +16,10 @@ use panoply_app::{
     study::{CheckedSearch, SharedLimits, Study},
 };
 use panoply_input::words::Keyword;
-use serde::{Deserialize, Serialize};
 use yew::prelude::*;
 
-use super::{
-    point_worth::worth_table,
-    settings::{PlannerAction, PlannerSettings},
-};
 use crate::{
+    advice::{self, PlannerAction, PlannerQuestion, PlannerSettings, worth_table},
     components::{Button, Panel},
     state::{
         GameAction, Shared, use_current_build, use_dispatch, use_games, use_library,
@@ -32,30 +28,6 @@ use crate::{
 };
 
 use form::SearchForm;
-
-#[derive(
-    Clone,
-    Copy,
-    Default,
-    PartialEq,
-    Serialize,
-    Deserialize,
-    strum::VariantArray,
-    strum::VariantNames,
-)]
-pub enum PlannerQuestion {
-    #[default]
-    #[strum(serialize = "Best outfits")]
-    Outfits,
-    #[strum(serialize = "Trade-off")]
-    TradeOff,
-    #[strum(serialize = "Point worth")]
-    Worth,
-    #[strum(serialize = "Levelling route")]
-    Route,
-    #[strum(serialize = "Balance table")]
-    Balance,
-}
 
 /// What each question is asked with.
 #[derive(PartialEq, Properties)]
@@ -209,5 +181,5 @@ fn GoalWorth(QuestionProps { study, asking }: &QuestionProps) -> Html {
 
 /// Adds the id to the list, or takes it out.
 fn toggle(ids: &mut Vec<String>, id: &str) {
-    super::settings::toggle(ids, id.to_owned());
+    advice::toggle(ids, id.to_owned());
 }

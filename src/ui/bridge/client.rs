@@ -1,4 +1,4 @@
-//! The games' side of the bridge.
+//! A module's side of the bridge.
 
 use js_sys::Array;
 use panoply_input::layout::compact;
@@ -6,7 +6,7 @@ use serde::{Serialize, de::DeserializeOwned};
 use serde_json::value::to_raw_value;
 
 use crate::{
-    bridge::{GameRequest, MESSAGE_EVENT, Message, RELEASE, RecordNews, ShellNews},
+    bridge::{GameRequest, MESSAGE_EVENT, Message, Module, RELEASE, RecordNews, ShellNews},
     browser,
 };
 
@@ -35,7 +35,16 @@ impl PageClient {
         self.tell(&Message::Request(request));
     }
 
-    /// A page that was opened before an update may be given the games of a later release.
+    /// Tells the page that the module is there.
+    pub fn report_start(&self, module: Module) {
+        let is_same_release = self.is_same_release();
+        self.tell(&Message::Start {
+            module,
+            is_same_release,
+        });
+    }
+
+    /// A page that was opened before an update may be given a module of a later release.
     pub fn is_same_release(&self) -> bool {
         self.ask::<String>(&Message::Release).as_deref() == Some(RELEASE)
     }
@@ -58,11 +67,11 @@ impl PageClient {
         self.tell(&Message::KeepSetup(name.to_owned(), setup));
     }
 
-    fn ask<T: DeserializeOwned>(&self, message: &Message) -> Option<T> {
+    pub fn ask<T: DeserializeOwned>(&self, message: &Message) -> Option<T> {
         serde_json::from_str(&self.tell(message)).ok()
     }
 
-    fn tell(&self, message: &Message) -> String {
+    pub fn tell(&self, message: &Message) -> String {
         (self.exchange)(&compact(message))
     }
 }

@@ -16,12 +16,14 @@ use super::{
     entry_list::EntryList,
     opened::{OpenedDraft, use_draft},
     review::{ContentCheck, Review},
+    saving,
 };
 use crate::{
     components::{Button, Excerpt, PageTitle, Panel, PublishButton, Select},
     hooks::use_timeout,
-    pages::{builds::download_ruleset, table_import::TableImport},
+    pages::builds::download_ruleset,
     state::{DraftAction, Shared, use_dispatch, use_rules},
+    tools::table_import::TableImport,
 };
 
 /// A document of more entries than this is checked only in a pause of the typing.
@@ -214,7 +216,8 @@ fn Workbench(WorkbenchProps { document }: &WorkbenchProps) -> Html {
                 (Tab::Review, Some(ruleset), _) => {
                     let taken = ruleset.clone();
                     let file = ruleset.clone();
-                    let settle = desk.dispatch.sends(DraftAction::Settle(document.clone()));
+                    let settled = document.clone();
+                    let settle = desk.dispatch.callback(move |()| saving::settle(&settled));
                     let download = move |()| {
                         download_ruleset(&file);
                         settle.emit(());
@@ -271,9 +274,8 @@ fn TableTab(TableTabProps { desk }: &TableTabProps) -> Html {
     let file = use_memo(desk.document.clone(), |document| document.file());
     let desk = desk.clone();
     let on_take = move |file| {
-        desk.dispatch.send(DraftAction::Settle(Shared::new(
-            desk.document.replaced(file),
-        )));
+        desk.dispatch
+            .send(saving::settle(&desk.document.replaced(file)));
         desk.on_select.emit(List::top(ITEMS).at(0));
     };
     html! {

@@ -10,8 +10,8 @@ use yew::prelude::*;
 use crate::{
     components::{Button, Excerpt, Radio, nothing},
     hooks::use_rulesets,
-    pages::workshop::Review,
     state::{ImportAction, OfferedGame, Shared, use_dispatch, use_games, use_rules},
+    tools::workshop::Review,
 };
 
 const NOTES_SHOWN: usize = 500;

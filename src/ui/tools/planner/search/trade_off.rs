@@ -14,8 +14,8 @@ use super::{
 };
 use crate::{
     components::Select,
-    pages::planner::chart::{Chart, ChartData, ChartPoint},
     state::Shared,
+    tools::planner::chart::{Chart, ChartData, ChartPoint},
 };
 
 const SECONDS_A_POINT: f64 = 5.0;

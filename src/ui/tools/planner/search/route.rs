@@ -11,8 +11,8 @@ use super::{
 };
 use crate::{
     components::{Button, Figure, GearList},
-    pages::planner::chart::{Chart, ChartData, ChartPoint},
     state::{Shared, use_dispatch},
+    tools::planner::chart::{Chart, ChartData, ChartPoint},
 };
 
 const SECONDS_A_LEVEL: f64 = 2.0;

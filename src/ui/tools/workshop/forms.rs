@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use panoply_app::format::Record;
 use panoply_classic::{ArmorType, Attribute, HeroClass, Rarity, Slot, WeaponType};
 use panoply_games::battle::{Element, Enemy, MAX_SIDE, built_in};
 use panoply_input::words::Keyword;
@@ -101,7 +102,8 @@ pub fn EncounterFields() -> Html {
             .chain(built_in),
     );
     let options = Vec::from_iter(all.iter().map(|enemy| enemy.name.to_string()));
-    let on_add = dispatch.callback(move |at: usize| EditorAction::AddEnemy(all[at].clone()));
+    let on_add =
+        dispatch.callback(move |at: usize| EditorAction::AddEnemy(Record::Enemy(all[at].clone())));
     html! {
         <>
             <DraftNumber label="Meant for level" place="level" />
@@ -122,10 +124,10 @@ pub fn EncounterFields() -> Html {
                 >
                     for (at, enemy) in enemies.iter().enumerate() {
                         <li key={at} class="line">
-                            <EnemySummary enemy={enemy.clone()} />
+                            if let Record::Enemy(enemy) = enemy { <EnemySummary enemy={enemy.clone()} /> }
                             <Button
                                 label="Remove"
-                                about={enemy.name.to_string()}
+                                about={enemy.name().to_string()}
                                 icon="close"
                                 compact=true
                                 on_press={dispatch.sends(EditorAction::RemoveEnemy(at))}

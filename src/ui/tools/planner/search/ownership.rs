@@ -1,12 +1,15 @@
 //! The list in which a player says what they own, and how many.
 
-use panoply_app::{format::most_copies, session::Possession, study::Study};
-use panoply_rules::Gear;
+use panoply_app::{
+    format::{OwnGear, Record, most_copies},
+    session::Possession,
+    study::Study,
+};
 use yew::prelude::*;
 
 use crate::{
     components::{Button, Checkbox, FieldKind, ShowMore, TextField},
-    state::{GameAction, Shared, use_dispatch},
+    state::{GameAction, Shared, use_current_build, use_dispatch},
 };
 
 const PAGE: usize = 30;
@@ -65,7 +68,9 @@ struct OwnedRowProps {
 fn OwnedRow(OwnedRowProps { had, fewest, most }: &OwnedRowProps) -> Html {
     let dispatch = use_dispatch();
     let Possession { gear, count, worn } = had;
-    let set = |count: usize| dispatch.sends(GameAction::SetOwned(Gear::clone(gear), count));
+    let game = use_current_build().build.edition.id.clone();
+    let record = Record::from(OwnGear::of(game, gear, 1));
+    let set = |count: usize| dispatch.sends(GameAction::SetOwned(record.clone(), count));
     let on_toggle = match gear.is_stock() {
         true => dispatch.sends(GameAction::ToggleOwned(gear.item.id.clone())),
         false => set(usize::from(*count == 0)),
