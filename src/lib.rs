@@ -27,6 +27,6 @@ pub use panoply_classic::{
     spreadsheet::{ItemTable, RowProblem},
 };
 pub use panoply_input::{Problem, ReadError, words::NameError};
-pub use panoply_optimizer::{Hindrance, Obstacle, Optimized, Outfit, Query};
+pub use panoply_optimizer::{Hindrance, ModSupply, Obstacle, Optimized, Outfit, Query};
 pub use panoply_rules::{Plan, PlanError, RulesetSheet, Worn};
 pub use ruleset::Ruleset;

@@ -237,12 +237,14 @@ export interface Query {
   top?: number;
   /** The ids of the slots that stay as the plan has them. */
   locked?: string[];
-  /** The ids of the choices that are searched too. */
+  /** The ids of the choices and the inputs that are searched too. */
   vary?: string[];
   /** The gear to draw on, in place of the ruleset's items and what the plan wears. */
   only?: (Worn | Counted)[];
   /** The ids of items that are not drawn on. */
   excluded?: string[];
+  /** The mods that may be put on gear, or `true` for any number of each. Without this, gear keeps the mods that it has. */
+  mods?: boolean | (string | CountedMod)[];
   /** Without this, the search runs until it has a proof. */
   seconds?: number;
 }
@@ -252,6 +254,12 @@ export interface Counted {
   item: string | object;
   with?: string[];
   count: number;
+}
+
+/** A mod of which a result holds at most `count`, those that the plan wears among them. */
+export interface CountedMod {
+  mod: string;
+  count?: number;
 }
 
 export interface Outfit {

@@ -26,5 +26,5 @@ pub use api::optimize;
 pub use dispatch::{SearchJob, Standing, WorkDealer};
 pub use limit::{SLACK, read_limit};
 pub use message::{Order, RELEASE, Reply, open, seal};
-pub use query::Query;
+pub use query::{ModSupply, Query};
 pub use searcher::Searcher;

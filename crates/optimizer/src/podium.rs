@@ -39,6 +39,12 @@ impl<T> RankedOutfits<T> {
             .map_or(f64::NEG_INFINITY, |(entry, _)| entry.value)
     }
 
+    /// That of the result which stands for the outfits with a signature.
+    pub fn value_of(&self, signature: &[usize]) -> Option<f64> {
+        let mut entries = self.entries.iter().map(|(entry, _)| entry);
+        Some(entries.find(|entry| entry.signature == signature)?.value)
+    }
+
     /// Whether it took a place.
     pub fn offer(&mut self, entry: RankedOutfit, with: T) -> bool {
         if self.to_beat().is_some_and(|least| entry.value <= least) {

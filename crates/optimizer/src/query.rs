@@ -19,7 +19,7 @@ pub struct Query {
     pub top: usize,
     /// The ids of the slots that stay as the plan has them.
     pub locked: Vec<String>,
-    /// The ids of the choices that are searched too.
+    /// The ids of the choices and the inputs that are searched too.
     pub vary: Vec<String>,
     /// The gear to draw on, in place of the ruleset's items and what the plan wears.
     pub only: Option<Vec<Worn>>,
@@ -28,11 +28,50 @@ pub struct Query {
     pub counts: Vec<Option<usize>>,
     /// The ids of items that are not drawn on.
     pub excluded: Vec<String>,
+    /// The mods that the search may put on gear, and move from one piece to another.
+    pub mods: ModSupply,
+}
+
+/// The mods that a search may hand out.
+#[derive(Clone, Debug, PartialEq)]
+pub enum ModSupply {
+    /// Any of the ruleset's mods, and any number of each.
+    Any,
+    /// These ids. With a count, a result holds at most so many, those that the plan wears among them.
+    Listed(Vec<(String, Option<usize>)>),
+}
+
+impl ModSupply {
+    /// Gear keeps the mods that it has, and gets no others.
+    pub const NONE: Self = Self::Listed(Vec::new());
+
+    fn read(json: &Json) -> Read<Self> {
+        match json {
+            Json::Bool(true) => Ok(Self::Any),
+            Json::Bool(false) => Ok(Self::NONE),
+            _ => value::list(json, read_counted_mod).map(Self::Listed),
+        }
+    }
+
+    fn written(&self) -> Option<Json> {
+        let entry = |(id, count): &(String, Option<usize>)| match count {
+            Some(count) => Json::object([
+                ("mod", Json::Text(id.clone())),
+                ("count", Json::Number(*count as f64)),
+            ]),
+            None => Json::Text(id.clone()),
+        };
+        match self {
+            Self::Any => Some(Json::Bool(true)),
+            Self::Listed(mods) if mods.is_empty() => None,
+            Self::Listed(mods) => Some(Json::List(mods.iter().map(entry).collect())),
+        }
+    }
 }
 
 impl Query {
     #[doc(hidden)]
-    pub const KEYS: [&str; 7] = [
+    pub const KEYS: [&str; 8] = [
         "maximize",
         "subjectTo",
         "top",
@@ -40,6 +79,7 @@ impl Query {
         "vary",
         "only",
         "excluded",
+        "mods",
     ];
 
     /// Asks for the one best outfit, out of all items and with no constraints.
@@ -53,6 +93,7 @@ impl Query {
             only: None,
             counts: Vec::new(),
             excluded: Vec::new(),
+            mods: ModSupply::NONE,
         }
     }
 
@@ -96,6 +137,9 @@ impl Query {
             counts: only.iter().flatten().map(|(_, count)| *count).collect(),
             only: only.map(|only| only.into_iter().map(|(gear, _)| gear).collect()),
             excluded: fields.optional("excluded", ids).unwrap_or_default(),
+            mods: fields
+                .optional("mods", ModSupply::read)
+                .unwrap_or(ModSupply::NONE),
         }
     }
 
@@ -115,6 +159,7 @@ impl Query {
                 .as_ref()
                 .map(|_| Json::List(self.drawn_on().map(written_counted).collect())),
             texts(&self.excluded),
+            self.mods.written(),
         ];
         let members = Self::KEYS.iter().zip(values);
         Json::Object(
@@ -141,6 +186,17 @@ fn read_counted(json: &Json) -> Read<(Worn, Option<usize>)> {
         Worn::read(&Json::Object(rest.cloned().collect()))?,
         count.map(|count| count as usize),
     ))
+}
+
+/// An id, or `{ mod, count }`.
+fn read_counted_mod(json: &Json) -> Read<(String, Option<usize>)> {
+    if !matches!(json, Json::Object(_)) {
+        return Ok((read_id(json)?.to_string(), None));
+    }
+    let mut fields = Fields::new(json, &["mod", "count"])?;
+    let count = fields.optional("count", |json| value::whole(json, 0..=MOST_COUNT));
+    let id = fields.required("mod", read_id);
+    fields.finish(id.map(|id| (id.to_string(), count.map(|count| count as usize))))
 }
 
 fn written_counted((gear, count): (&Worn, Option<usize>)) -> Json {

@@ -24,6 +24,8 @@ pub struct Hint {
     /// The steps whose ranges held the bound down: each with 1 for its low end or -1 for its high
     /// one, and what a unit of it was worth.
     pub prices: Vec<(usize, f64, f64)>,
+    /// What each seat was worth, if seats had prices.
+    pub seat_prices: Vec<f64>,
 }
 
 impl Region {
@@ -47,11 +49,16 @@ impl Region {
             + 8 * (self.alive.len()
                 + 3 * self.demands.len()
                 + self.hint.columns.len()
+                + self.hint.seat_prices.len()
                 + 3 * self.hint.prices.len())
     }
 
     pub(super) fn has(&self, candidate: usize) -> bool {
         self.alive[candidate / 64] & (1 << (candidate % 64)) != 0
+    }
+
+    pub(super) fn insert(&mut self, candidate: usize) {
+        self.alive[candidate / 64] |= 1 << (candidate % 64);
     }
 
     pub(super) fn remove(&mut self, candidate: usize) {

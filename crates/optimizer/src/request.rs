@@ -1,11 +1,13 @@
 //! A plan and a query whose ids and formulas have been looked up in a ruleset.
 
+use std::sync::Arc;
+
 use panoply_input::{Problem, Read, ReadError, invalid, nest};
-use panoply_rules::{Formula, Gear, Loadout, Plan, Ruleset};
+use panoply_rules::{Formula, Gear, Loadout, Plan, Ruleset, Source, Text, UnknownId};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::{
-    Query,
+    ModSupply, Query,
     query::{MOST_CONSTRAINTS, MOST_RESULTS},
     read_limit,
 };
@@ -17,11 +19,16 @@ pub struct Request {
     pub constraints: Vec<Formula>,
     pub limits: Vec<Formula>,
     pub top: usize,
-    /// By slot, and by choice.
+    /// By slot, by choice, and by input.
     pub is_locked: Vec<bool>,
     pub is_varied: Vec<bool>,
-    /// Each piece of gear once, with how many there are, if there is an end to them.
+    pub is_input_varied: Vec<bool>,
+    /// Each piece of gear once, with how many there are, if there is an end to them. It is without
+    /// the mods that are handed out.
     pub pool: Vec<(Gear, Option<usize>)>,
+    /// Each mod that is handed out once, likewise.
+    pub mods: Vec<(Arc<Source>, Option<usize>)>,
+    mod_ids: FxHashSet<Text>,
 }
 
 #[derive(Default)]
@@ -72,11 +79,25 @@ impl Request {
         let locked = faults.each("locked", &query.locked, |id| {
             Ok(names.slots.find(id, "a slot")?)
         });
-        let varied = faults.each("vary", &query.vary, |id| {
-            Ok(names.choices.find(id, "a choice")?)
+        faults.each("vary", &query.vary, |id| {
+            if names.choices.get(id).or(names.inputs.get(id)).is_some() {
+                return Ok(());
+            }
+            let choices = ruleset.choices.iter().map(|choice| &*choice.id);
+            let known = choices.chain(ruleset.inputs.iter().map(|input| &*input.id));
+            Err(UnknownId::among(known, id, "a choice or an input"))?
         });
+        let is_varied = |id: &Text| query.vary.iter().any(|varied| **varied == **id);
+        let mods = supplied(ruleset, &query.mods, &mut faults);
+        let mod_ids = FxHashSet::from_iter(mods.iter().map(|(offered, _)| offered.id.clone()));
 
-        let worn = || loadout.worn.iter().flatten().cloned();
+        let worn = || {
+            loadout
+                .worn
+                .iter()
+                .flatten()
+                .map(|gear| without(&mod_ids, gear))
+        };
         let mut pool = match &query.only {
             Some(_) => {
                 let only = Vec::from_iter(query.drawn_on());
@@ -85,7 +106,7 @@ impl Request {
                         (Some(gear), problems) if problems.is_empty() => {
                             // A second copy of gear with mods would add mods.
                             let copies = count.or((!gear.mods.is_empty()).then_some(1));
-                            Ok((gear, copies))
+                            Ok((without(&mod_ids, &gear), copies))
                         }
                         (_, problems) => Err(problems),
                     }
@@ -123,8 +144,15 @@ impl Request {
             is_locked: (0..ruleset.slots.len())
                 .map(|at| locked.contains(&at))
                 .collect(),
-            is_varied: (0..ruleset.choices.len())
-                .map(|at| varied.contains(&at))
+            is_varied: ruleset
+                .choices
+                .iter()
+                .map(|choice| is_varied(&choice.id))
+                .collect(),
+            is_input_varied: ruleset
+                .inputs
+                .iter()
+                .map(|input| is_varied(&input.id))
                 .collect(),
             loadout,
             goal,
@@ -135,8 +163,65 @@ impl Request {
             constraints,
             top: query.top,
             pool,
+            mods,
+            mod_ids,
         })
     }
+
+    pub fn hands_out(&self, added: &Source) -> bool {
+        is_among(&self.mod_ids, added)
+    }
+
+    /// The gear without the mods that are handed out.
+    pub fn bare(&self, gear: &Gear) -> Gear {
+        without(&self.mod_ids, gear)
+    }
+
+    /// How many of a mod the locked slots hold.
+    pub fn locked_copies(&self, offered: &Source) -> usize {
+        let worn = self.loadout.worn.iter().zip(&self.is_locked);
+        let locked = worn.filter_map(|(gear, is_locked)| gear.as_ref().filter(|_| *is_locked));
+        let mods = locked.flat_map(|gear| &gear.mods);
+        mods.filter(|added| ***added == *offered).count()
+    }
+}
+
+fn is_among(ids: &FxHashSet<Text>, added: &Source) -> bool {
+    added.written.is_none() && ids.contains(&added.id)
+}
+
+fn without(ids: &FxHashSet<Text>, gear: &Gear) -> Gear {
+    let mut gear = gear.clone();
+    gear.mods.retain(|added| !is_among(ids, added));
+    gear
+}
+
+/// Each mod once, in the ruleset's order, with its counts added up.
+fn supplied(
+    ruleset: &Ruleset,
+    supply: &ModSupply,
+    faults: &mut Faults,
+) -> Vec<(Arc<Source>, Option<usize>)> {
+    let ModSupply::Listed(listed) = supply else {
+        return ruleset
+            .mods
+            .iter()
+            .map(|offered| (offered.clone(), None))
+            .collect();
+    };
+    let mut found = faults.each("mods", listed, |(id, count)| {
+        Ok((ruleset.names.mods.find(id, "a mod")?, *count))
+    });
+    found.sort_unstable();
+    let merged = |entries: &[(usize, Option<usize>)]| {
+        let mut counts = entries.iter().map(|(_, count)| *count);
+        let total = counts.try_fold(0, |total: usize, count| Some(total.saturating_add(count?)));
+        (ruleset.mods[entries[0].0].clone(), total)
+    };
+    found
+        .chunk_by(|first, second| first.0 == second.0)
+        .map(merged)
+        .collect()
 }
 
 /// Each piece once, with its counts added up.

@@ -62,7 +62,7 @@ pub struct UnknownId {
 }
 
 impl UnknownId {
-    pub(crate) fn among<'a>(
+    pub fn among<'a>(
         known: impl Iterator<Item = &'a str>,
         id: &str,
         what: &'static str,

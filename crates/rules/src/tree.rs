@@ -123,7 +123,7 @@ impl Ruleset {
     }
 
     /// Adds what the links say against each of a choice's active picks to the flaws that it has.
-    pub(super) fn add_link_flaws(&self, choice: usize, picks: &[&Source], flaws: &mut [Vec<Flaw>]) {
+    pub fn add_link_flaws(&self, choice: usize, picks: &[&Source], flaws: &mut [Vec<Flaw>]) {
         let Some(links) = &self.choices[choice].links else {
             return;
         };

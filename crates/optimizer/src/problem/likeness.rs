@@ -3,19 +3,24 @@
 use panoply_rules::{Holder, Ruleset, Value};
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::{Need, seats::Seats, totals::Column};
+use super::{
+    Need,
+    seats::{Role, Seats},
+    totals::Column,
+};
 use crate::tape::Exact;
 
 /// By candidate, a number that it shares with those that tie with it in all these columns and go
 /// in like seats. It is 0 for one that is in none of them.
 #[inline(never)]
-pub fn likenesses<'a>(seats: &Seats, columns: impl Iterator<Item = &'a Column>) -> Vec<usize> {
+pub fn likenesses(seats: &Seats, columns: &[&Column]) -> Vec<usize> {
+    let membership = membership(seats, columns);
     let families = families(seats);
     // Each column splits the pieces that have been alike so far.
     let mut of_piece = vec![0; seats.pieces.len()];
     let mut last = seats.all.len();
     let mut split_by = vec![usize::MAX; seats.pieces.len()];
-    for (at, column) in columns.enumerate() {
+    for (at, column) in columns.iter().chain([&&membership]).enumerate() {
         let mut splits =
             FxHashMap::with_capacity_and_hasher(column.entries.len(), Default::default());
         for (candidate, value) in &column.entries {
@@ -36,8 +41,8 @@ pub fn likenesses<'a>(seats: &Seats, columns: impl Iterator<Item = &'a Column>) 
     // An empty slot is nothing, whatever values it has, or moving an item would make a new outfit.
     // Then an item that only displaces those values must be something.
     for (seat, family) in seats.all.iter().zip(families) {
-        if let (Holder::Slot(_), [empty, gear @ ..]) =
-            (seat.holder, &seats.piece_of[seat.candidates.clone()])
+        if let (Role::Slot(_), [empty, gear @ ..]) =
+            (seat.role, &seats.piece_of[seat.candidates.clone()])
             && !seats.pieces[*empty].is_gear
             && std::mem::take(&mut of_piece[*empty]) != 0
         {
@@ -53,12 +58,26 @@ pub fn likenesses<'a>(seats: &Seats, columns: impl Iterator<Item = &'a Column>) 
         .collect()
 }
 
+/// A column that tells apart the pieces of the sets which add to these.
+fn membership(seats: &Seats, columns: &[&Column]) -> Column {
+    let bonuses = columns.iter().flat_map(|column| &column.bonuses);
+    let sets: FxHashSet<usize> = bonuses.map(|(set, _)| *set).collect();
+    let entry = |candidate| {
+        let set = seats.piece_for(candidate).set()?;
+        sets.contains(&set).then_some((candidate, set as f64))
+    };
+    Column {
+        entries: (0..seats.piece_of.len()).filter_map(entry).collect(),
+        ..Column::default()
+    }
+}
+
 /// By seat, the first seat of its choice, or of the slots that it shares gear with.
 fn families(seats: &Seats) -> Vec<usize> {
     let mut families = Vec::<usize>::new();
     let mut first_seats = vec![usize::MAX; seats.pieces.len()];
     for (at, seat) in seats.all.iter().enumerate() {
-        let is_sibling = at > 0 && seats.all[at - 1].holder == seat.holder;
+        let is_sibling = at > 0 && seats.all[at - 1].role == seat.role;
         families.push(if is_sibling { families[at - 1] } else { at });
         for piece in &seats.piece_of[seat.candidates.clone()] {
             first_seats[*piece] = first_seats[*piece].min(at);
@@ -84,8 +103,8 @@ pub fn twins(
     needs: &[Vec<Need>],
     named: &FxHashSet<Holder>,
 ) -> Vec<usize> {
-    let empty_values = |holder| {
-        let Holder::Slot(slot) = holder else {
+    let empty_values = |role| {
+        let Role::Slot(slot) = role else {
             return None;
         };
         let values = ruleset.slots[slot]
@@ -102,11 +121,11 @@ pub fn twins(
         values
             .map(number)
             .collect::<Option<Vec<_>>>()
-            .filter(|_| !named.contains(&holder))
+            .filter(|_| !named.contains(&Holder::Slot(slot)))
     };
     let traits = seats.all.iter().map(|seat| {
         let gear = seat.candidates.start + 1..seat.candidates.end;
-        let empty = empty_values(seat.holder).filter(|_| !gear.is_empty())?;
+        let empty = empty_values(seat.role).filter(|_| !gear.is_empty())?;
         Some((empty, &seats.piece_of[gear.clone()], &needs[gear]))
     });
     let traits: Vec<_> = traits.collect();

@@ -7,8 +7,10 @@ use panoply_rules::{
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::{
-    seats::Seats,
+    inputs::Curve,
+    seats::{Role, Seats},
     totals::{Column, Index},
+    trees::Tree,
 };
 use crate::tape::{Binary, Builder, Id, Unary};
 
@@ -26,12 +28,20 @@ pub struct Lowering<'a> {
     pub known_columns: FxHashMap<u64, Vec<(usize, Id)>>,
     /// Those that a formula names, and so tells from their like.
     pub named_holders: FxHashSet<Holder>,
+    /// Whether one of those reads a mod that has no slot of its own, which makes all this void.
+    pub reads_pooled_mod: bool,
+    pub has_varied_inputs: bool,
+    /// By step.
+    pub curves: Vec<Option<Curve>>,
+    pub trees: Vec<Tree>,
+    /// By choice and number of points, what the picks that need fewer than those cost.
+    pub tiers: FxHashMap<(usize, usize), Id>,
     inputs: Vec<Id>,
     known: FxHashMap<Reference, Id>,
     work: usize,
 }
 
-/// A source's value. It is a step only if a varied choice can close an input that it reads, or if
+/// A source's value. It is a step only if an input that it reads is varied or can be closed, or if
 /// it has no value.
 #[derive(Clone, Copy)]
 pub enum SourceAmount {
@@ -67,26 +77,30 @@ impl<'a> Lowering<'a> {
         seats: &'a Seats,
         index: &'a Index,
     ) -> Self {
-        let mut builder = Builder::default();
-        let inputs = loadout
-            .inputs
-            .iter()
-            .map(|value| builder.number(*value))
-            .collect();
-        let (columns, known_columns, named_holders, known) = Default::default();
         let mut lowering = Self {
             ruleset,
             loadout,
             seats,
             index,
-            builder,
-            columns,
-            known_columns,
-            named_holders,
-            inputs,
-            known,
+            builder: Builder::default(),
+            columns: Vec::new(),
+            known_columns: FxHashMap::default(),
+            named_holders: FxHashSet::default(),
+            reads_pooled_mod: false,
+            has_varied_inputs: seats
+                .all
+                .iter()
+                .any(|seat| matches!(seat.role, Role::Input(_))),
+            curves: Vec::new(),
+            trees: Vec::new(),
+            tiers: FxHashMap::default(),
+            inputs: Vec::new(),
+            known: FxHashMap::default(),
             work: 0,
         };
+        lowering.inputs = (0..loadout.inputs.len())
+            .map(|at| lowering.setting(at))
+            .collect();
         lowering.close_inputs();
         lowering
     }
@@ -100,6 +114,7 @@ impl<'a> Lowering<'a> {
     /// In the same rounds as a calculation: after as many as any chain needs, none reopens.
     fn close_inputs(&mut self) {
         let count = self.inputs.len();
+        let settings = self.inputs.clone();
         for round in 0..=2 * count {
             let before = self.inputs.clone();
             for (at, input) in self.ruleset.inputs.iter().enumerate() {
@@ -108,9 +123,12 @@ impl<'a> Lowering<'a> {
                 };
                 let test = self.test(&condition.formula.node);
                 let is_open = self.builder.unary(Unary::Holds, test);
-                let [set, least] =
-                    [self.loadout.inputs[at], input.min].map(|number| self.builder.number(number));
-                let open = if round > count { self.inputs[at] } else { set };
+                let least = self.builder.number(input.min);
+                let open = if round > count {
+                    self.inputs[at]
+                } else {
+                    settings[at]
+                };
                 let value = self.builder.branch(is_open, open, least);
                 if std::mem::replace(&mut self.inputs[at], value) != value {
                     self.known.clear();
@@ -148,7 +166,7 @@ impl<'a> Lowering<'a> {
 
     /// It goes as deep as one formula and one stat, since stats are written in their order.
     pub fn node(&mut self, node: &Node<Reference>) -> Id {
-        match node {
+        let id = match node {
             _ if !self.spend(1) => self.builder.number(0.0),
             Node::Number(number) => self.builder.number(*number),
             Node::Read(reference, _) => self.read(reference),
@@ -181,7 +199,8 @@ impl<'a> Lowering<'a> {
                 }
                 call(&mut self.builder, *function, &ids)
             }
-        }
+        };
+        self.straightened(id)
     }
 
     pub fn read(&mut self, reference: &Reference) -> Id {

@@ -1,16 +1,27 @@
 //! A request in the form that is searched: seats whose candidates add to columns, and a tape that
 //! makes the goal and the rules of those columns. It holds only what these read.
 
+mod inputs;
 mod likeness;
 mod lower;
+mod mods;
 mod needs;
+mod pivots;
 mod seats;
+mod sets;
+mod sockets;
 mod totals;
+mod trees;
 
 use lower::Lowering;
 pub use needs::{CandidateLimit, Need};
+pub use pivots::Pivot;
+#[cfg(all(test, not(target_arch = "wasm32")))]
+pub use seats::Role;
 use seats::{Holding, Seats};
+pub use sets::{SetBonuses, amount_for};
 use totals::{Column, Index, by_seat, is_coarse};
+pub use trees::Tree;
 
 use panoply_input::ReadError;
 use panoply_rules::{Ruleset, Text, formula::Operator};
@@ -37,6 +48,7 @@ pub struct SearchProblem {
     pub rules: Vec<Id>,
     /// By seat.
     pub shares: Vec<Vec<Share>>,
+    pub sets: SetBonuses,
     /// By seat, whether any of its candidates has a need.
     pub has_needs: Vec<bool>,
     /// By column: its step, and the most that the sizes of its terms come to.
@@ -48,6 +60,10 @@ pub struct SearchProblem {
     pub limits_of: Vec<Vec<usize>>,
     pub limits: Vec<CandidateLimit>,
     pub holdings: Vec<Holding>,
+    pub trees: Vec<Tree>,
+    pub pivots: Vec<Pivot>,
+    /// The seats before this one make an outfit what it is, and the rest are its details.
+    pub first_detail: usize,
     /// By seat, the first of those that it can trade candidates with.
     pub twins: Vec<usize>,
     /// By step, whether trading leaves it the same, so that a search may split its range.
@@ -61,6 +77,10 @@ pub enum TooLarge {
     Items,
     #[error("{0} has too many options and picks to search. Leave that choice as it is.")]
     Choice(Text),
+    #[error("{0} has too many steps to search. Leave that input as it is.")]
+    Input(Text),
+    #[error("There are too many ways to place the mods. Lock some slots, or hand out fewer mods.")]
+    Mods,
     #[error(
         "The formulas are too large to search with so much to choose from. Simplify the goal and \
         the constraints, vary fewer choices, or draw on fewer items."
@@ -77,7 +97,16 @@ impl From<TooLarge> for ReadError {
 impl SearchProblem {
     #[inline(never)]
     pub fn new(ruleset: &Ruleset, request: &Request, aim: &Aim) -> Result<Self, TooLarge> {
-        let seats = Seats::new(ruleset, request)?;
+        Self::with_mods(ruleset, request, aim, true)
+    }
+
+    fn with_mods(
+        ruleset: &Ruleset,
+        request: &Request,
+        aim: &Aim,
+        may_pool: bool,
+    ) -> Result<Self, TooLarge> {
+        let seats = Seats::new(ruleset, request, may_pool)?;
         let sources = seats
             .piece_of
             .iter()
@@ -93,6 +122,12 @@ impl SearchProblem {
         let goal = goal.lowered(&mut lowering.builder);
         let mut asked = vec![goal];
         let mut rules = lowering.pick_limits();
+        if !request.mods.is_empty() {
+            let socket_limits = lowering.socket_limits(request)?;
+            asked.extend(&socket_limits);
+            rules.extend(socket_limits);
+            rules.extend(lowering.mod_limits(request));
+        }
         for (formula, is_asked) in aim.rules(ruleset, request) {
             rules.push(lowering.test(&formula.node));
             asked.extend(rules.last().filter(|_| is_asked));
@@ -107,7 +142,11 @@ impl SearchProblem {
         if aim.keeps > 0 {
             rules.push(lowering.keeps(&holdings, aim.keeps));
         }
+        lowering.trees = lowering.trees(&request.is_varied);
         let mut needs = lowering.needs();
+        if lowering.reads_pooled_mod {
+            return Self::with_mods(ruleset, request, aim, false);
+        }
         if !lowering.spend(0) {
             return Err(TooLarge::Formulas);
         }
@@ -134,10 +173,15 @@ impl SearchProblem {
                 (Step::Column(column), true) => Some(&columns[*column]),
                 _ => None,
             });
-        let likenesses = likeness::likenesses(&seats, asked_columns);
+        let likenesses = likeness::likenesses(&seats, &Vec::from_iter(asked_columns));
 
         let needed = needs.iter().flatten().map(|(id, _)| *id);
+        let mut trees = lowering.trees;
+        let needed = needed.chain(trees.iter().map(|tree| tree.budget));
         let (new, kept) = tape.keep(rules.iter().copied().chain([goal]).chain(needed));
+        for tree in &mut trees {
+            tree.budget = new[tree.budget];
+        }
         for (id, _) in needs.iter_mut().flatten() {
             *id = new[*id];
         }
@@ -154,8 +198,19 @@ impl SearchProblem {
         for (column, values) in shares.iter().flatten() {
             masses[*column] += values.iter().fold(0.0, |most, value| value.abs().max(most));
         }
+        let sets = SetBonuses::new(&seats, &columns);
+        sets.add_masses(ruleset.slots.len(), &mut masses);
         let is_column = |id: &Id| matches!(tape.steps[*id], Step::Column(_));
+        let pivots = pivots::pivots(
+            (&tape, new[goal]),
+            &seats,
+            (&shares, &sets.columns),
+            &lowering.named_holders,
+        );
         Ok(Self {
+            first_detail: seats.all.partition_point(|seat| !seat.role.is_detail()),
+            trees,
+            pivots,
             goal: new[goal],
             has_needs: seats
                 .all
@@ -172,6 +227,7 @@ impl SearchProblem {
             seats,
             tape,
             shares,
+            sets,
             masses,
             needs,
             likenesses,
@@ -202,6 +258,24 @@ impl SearchProblem {
         outfit.iter().copied().filter(is_over)
     }
 
+    pub fn has_details(&self) -> bool {
+        self.first_detail < self.seats.all.len()
+    }
+
+    pub fn is_in_tree(&self, seat: usize) -> bool {
+        self.trees.iter().any(|tree| tree.seats().contains(&seat))
+    }
+
+    /// How many of the outfit's options no chain of picks leads to.
+    pub fn unlinked(&self, outfit: &[usize]) -> usize {
+        let is_picked = |seat: usize| outfit[seat] != self.first_candidate(seat);
+        let of_tree = |tree: &Tree| {
+            tree.unlinked(|option| is_picked(tree.first_seat + option))
+                .len()
+        };
+        self.trees.iter().map(of_tree).sum()
+    }
+
     /// How many of the plan's holdings an outfit keeps.
     pub fn kept(&self, outfit: &[usize]) -> usize {
         let is_taken = |candidate: usize| outfit[self.seats.seat_of[candidate]] == candidate;
@@ -214,10 +288,39 @@ impl SearchProblem {
 
     /// Outfits with the same one count as one.
     pub fn signature(&self, outfit: &[usize]) -> Vec<usize> {
-        let likenesses = outfit.iter().map(|candidate| self.likenesses[*candidate]);
+        let likenesses = outfit[..self.first_detail]
+            .iter()
+            .map(|candidate| self.likenesses[*candidate]);
         let mut signature: Vec<_> = likenesses.filter(|likeness| *likeness != 0).collect();
         signature.sort_unstable();
         signature
+    }
+
+    /// What each of a seat's candidates adds to a column, if any adds to it.
+    pub fn values(&self, seat: usize, column: usize) -> Option<&[f64]> {
+        let shares = &self.shares[seat];
+        let at = shares.binary_search_by_key(&column, |share| share.0).ok()?;
+        Some(&shares[at].1)
+    }
+
+    /// What a candidate adds to the columns, by a weight for each.
+    pub fn worth(&self, candidate: usize, weights: &[f64]) -> f64 {
+        let seat = self.seats.seat_of[candidate];
+        let at = candidate - self.first_candidate(seat);
+        let shares = self.shares[seat].iter();
+        shares
+            .map(|(column, values)| weights[*column] * values[at])
+            .sum()
+    }
+
+    /// The columns of an outfit.
+    pub fn add_up(&self, outfit: &[usize], columns: &mut Vec<f64>) {
+        columns.clear();
+        columns.resize(self.masses.len(), 0.0);
+        for candidate in outfit {
+            self.add(*candidate, 1.0, columns);
+        }
+        self.sets.add_reached(outfit, columns);
     }
 
     /// Adds a part of a candidate to the columns.

@@ -1,13 +1,13 @@
 //! What must hold for no source to be inactive.
 
-use panoply_rules::{Holder, Least, MOST_PICKS, Reference, formula::Operator};
+use panoply_rules::{Least, Reference, formula::Operator};
 use rustc_hash::FxHashMap;
 
 use super::{
     lower::Lowering,
-    seats::{Holding, Seats},
+    seats::{Holding, Role, Seats},
 };
-use crate::tape::{Binary, Id, Unary};
+use crate::tape::{Binary, Id};
 
 /// A step, and the least value that it must have.
 pub type Need = (Id, f64);
@@ -27,12 +27,13 @@ impl Lowering<'_> {
         let ruleset = self.ruleset;
         let seats = self.seats;
         let mut all = Vec::new();
+        let mut hosts = FxHashMap::default();
         let mut allowances = FxHashMap::default();
-        for seat in &seats.all {
-            let (opening, is_strict) = match seat.holder {
-                Holder::Class => (&None, false),
-                Holder::Choice(at) => (&ruleset.choices[at].condition, false),
-                Holder::Slot(at) => (&ruleset.slots[at].condition, !ruleset.slots[at].is_lenient),
+        for (at, seat) in seats.all.iter().enumerate() {
+            let (opening, is_strict) = match seat.role {
+                Role::Choice(at) => (&ruleset.choices[at].condition, false),
+                Role::Slot(at) => (&ruleset.slots[at].condition, !ruleset.slots[at].is_lenient),
+                Role::Class | Role::Mods(_) | Role::Input(_) => (&None, false),
             };
             let is_open = opening
                 .as_ref()
@@ -40,7 +41,22 @@ impl Lowering<'_> {
             for candidate in seat.candidates.clone() {
                 let piece = seats.piece_for(candidate);
                 let mut needs = Vec::new();
-                let is_pick = matches!(seat.holder, Holder::Choice(_)) && !piece.sources.is_empty();
+                let is_pick = matches!(seat.role, Role::Choice(_)) && !piece.sources.is_empty();
+                match (seat.role, &piece.sources[..]) {
+                    (Role::Choice(choice), [_, ..]) => {
+                        let picks = Vec::from_iter(piece.sources.iter().map(|pick| &**pick));
+                        needs.extend(self.link_needs(choice, at, &picks));
+                    }
+                    (Role::Mods(Some(slot)), [offered]) if seat.candidates.len() > 1 => {
+                        let sort = (slot, &offered.fits, &offered.into, &offered.group);
+                        let has_host = *hosts.entry(sort).or_insert_with(|| {
+                            let gear = seats.gear_for(slot).filter(|(_, gear)| gear.takes(offered));
+                            self.any(gear.map(|(candidate, _)| candidate))
+                        });
+                        needs.push((has_host, 1.0));
+                    }
+                    _ => {}
+                }
                 needs.extend(
                     is_open
                         .filter(|_| piece.is_gear || is_pick)
@@ -87,34 +103,6 @@ impl Lowering<'_> {
             }
         }
         all
-    }
-
-    /// Tests that no choice has more picks than it allows, and no plan more than it can hold.
-    pub fn pick_limits(&mut self) -> Vec<Id> {
-        let seats = self.seats;
-        let mut tests = Vec::new();
-        let mut total = self.builder.number(0.0);
-        for (at, choice) in self.ruleset.choices.iter().enumerate() {
-            let picks = |candidate: usize| {
-                let piece = seats.piece_for(candidate);
-                (candidate, (piece.sources.len() * piece.times) as f64)
-            };
-            let count = self.column(seats.held_by(Holder::Choice(at)).map(picks).collect(), 0.0);
-            total = self.builder.binary(Binary::Add, total, count);
-            let zero = self.builder.number(0.0);
-            let one = self.builder.number(1.0);
-            let most = choice
-                .picks
-                .as_ref()
-                .map_or(one, |picks| self.node(&picks.node));
-            let is_positive = self.builder.unary(Unary::IsPositive, most);
-            let has_any = self.builder.unary(Unary::Holds, is_positive);
-            let most = self.builder.branch(has_any, most, zero);
-            tests.push(self.builder.operate(Operator::AtMost, count, most));
-        }
-        let most = self.builder.number(MOST_PICKS as f64);
-        tests.push(self.builder.operate(Operator::AtMost, total, most));
-        tests
     }
 
     /// The test that an outfit keeps at least so many of the plan's holdings.

@@ -1,8 +1,8 @@
 //! What an outfit is made of: one candidate for each seat.
 //!
 //! The class, each choice and each slot is a seat. So is each option of a varied choice with
-//! `picks`, whose candidates are the numbers of times that it is picked. What is kept is a seat
-//! with one candidate.
+//! `picks`, whose candidates are the numbers of times that it is picked. So is a varied input, and
+//! a mod that is handed out. What is kept is a seat with one candidate.
 
 use std::{ops::Range, sync::Arc};
 
@@ -15,25 +15,55 @@ use crate::request::Request;
 /// Of the sources of all candidates together.
 const MOST_SOURCES: usize = 250_000;
 
+/// What a seat decides.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Role {
+    Class,
+    Choice(usize),
+    Slot(usize),
+    /// Of one slot, or of whichever slots have sockets for them.
+    Mods(Option<usize>),
+    Input(usize),
+}
+
+impl Role {
+    pub fn holder(self) -> Option<Holder> {
+        match self {
+            Self::Class => Some(Holder::Class),
+            Self::Choice(choice) => Some(Holder::Choice(choice)),
+            Self::Slot(slot) | Self::Mods(Some(slot)) => Some(Holder::Slot(slot)),
+            Self::Mods(None) | Self::Input(_) => None,
+        }
+    }
+
+    /// Whether it is only a detail: outfits that differ in nothing else count as one.
+    pub fn is_detail(self) -> bool {
+        matches!(self, Self::Mods(_) | Self::Input(_))
+    }
+}
+
 pub struct Seat {
-    pub holder: Holder,
+    pub role: Role,
     pub candidates: Range<usize>,
     /// The candidate that the plan has here.
     pub present: Option<usize>,
 }
 
 /// What a candidate puts in its seat. Gear is the same piece in every slot that takes it.
+#[derive(Default)]
 pub struct Piece {
     /// An item and its mods, the picks of a choice, or a slot's `empty` values.
     pub sources: Vec<Arc<Source>>,
-    /// How often each of them counts: more than once only for an option that is picked so often.
+    /// How often each of them counts: more than once only for an option or a mod that is repeated.
     pub times: usize,
     pub is_gear: bool,
     /// How many there are, if there is an end to them.
     pub copies: Option<usize>,
+    /// An input's number.
+    pub setting: f64,
 }
 
-/// A piece of gear that the plan wears, or an option that it has picked.
+/// A piece of gear that the plan wears, an option that it has picked, a mod or an input's number.
 pub struct Holding {
     /// The candidates that keep it, in order, each with how many of it.
     pub counts: Vec<(usize, usize)>,
@@ -43,7 +73,7 @@ pub struct Holding {
 
 #[derive(Default)]
 pub struct Seats {
-    /// In the order in which a sheet gathers its sources.
+    /// In the order in which a sheet gathers its sources, and then the details.
     pub all: Vec<Seat>,
     pub pieces: Vec<Piece>,
     /// By candidate.
@@ -64,6 +94,7 @@ impl Piece {
             times: 1,
             is_gear: true,
             copies,
+            setting: 0.0,
         }
     }
 
@@ -78,6 +109,10 @@ impl Piece {
         self.sources.first().filter(|_| self.is_gear)
     }
 
+    pub fn set(&self) -> Option<usize> {
+        self.item()?.set
+    }
+
     fn is(&self, gear: &Gear) -> bool {
         self.item() == Some(&gear.item) && self.sources[1..] == gear.mods
     }
@@ -85,9 +120,11 @@ impl Piece {
 
 impl Seats {
     #[inline(never)]
-    pub fn new(ruleset: &Ruleset, request: &Request) -> Result<Self, TooLarge> {
+    pub fn new(ruleset: &Ruleset, request: &Request, may_pool: bool) -> Result<Self, TooLarge> {
         let mut seats = Self::default();
         let loadout = &request.loadout;
+        let bare = |gear: &Option<Gear>| gear.as_ref().map(|gear| request.bare(gear));
+        let all_worn = Vec::from_iter(loadout.worn.iter().map(bare));
         let mut by_kind = FxHashMap::<&str, Vec<usize>>::default();
         for (gear, copies) in &request.pool {
             if gear.item.least_level() <= loadout.level.into() {
@@ -95,7 +132,7 @@ impl Seats {
                     .entry(&gear.item.kind)
                     .or_default()
                     .push(seats.pieces.len());
-                let worn = loadout.worn.iter().zip(&request.is_locked);
+                let worn = all_worn.iter().zip(&request.is_locked);
                 let locked =
                     worn.filter(|(worn, is_locked)| **is_locked && worn.as_ref() == Some(gear));
                 seats.pieces.push(Piece::of(
@@ -105,12 +142,12 @@ impl Seats {
             }
         }
         let class = seats.piece(loadout.class.iter().cloned().collect(), 1);
-        seats.add(Holder::Class, vec![class], Some(0))?;
+        seats.add(Role::Class, vec![class], Some(0))?;
         for (at, picks) in loadout.picks.iter().enumerate() {
             let added = seats.add_choice(ruleset, at, picks, request.is_varied[at]);
             added.map_err(|_| TooLarge::Choice(ruleset.choices[at].name.clone()))?;
         }
-        for (at, (slot, worn)) in ruleset.slots.iter().zip(&loadout.worn).enumerate() {
+        for (at, (slot, worn)) in ruleset.slots.iter().zip(&all_worn).enumerate() {
             let mut pieces = vec![seats.piece(slot.empty.iter().cloned().collect(), 1)];
             pieces.extend(
                 slot.accepts
@@ -128,14 +165,22 @@ impl Seats {
             };
             match (request.is_locked[at], present, worn) {
                 (true, Some(present), _) => {
-                    seats.add(Holder::Slot(at), vec![pieces[present]], Some(0))
+                    seats.add(Role::Slot(at), vec![pieces[present]], Some(0))
                 }
                 (true, None, Some(gear)) => {
                     seats.pieces.push(Piece::of(gear, None));
-                    seats.add(Holder::Slot(at), vec![seats.pieces.len() - 1], Some(0))
+                    seats.add(Role::Slot(at), vec![seats.pieces.len() - 1], Some(0))
                 }
-                _ => seats.add(Holder::Slot(at), pieces, present),
+                _ => seats.add(Role::Slot(at), pieces, present),
             }?;
+        }
+        if !request.mods.is_empty() {
+            seats
+                .add_mods(request, may_pool)
+                .map_err(|_| TooLarge::Mods)?;
+        }
+        for input in (0..ruleset.inputs.len()).filter(|at| request.is_input_varied[*at]) {
+            seats.add_input(ruleset, input, loadout.inputs[input])?;
         }
         Ok(seats)
     }
@@ -148,10 +193,10 @@ impl Seats {
         is_varied: bool,
     ) -> Result<(), TooLarge> {
         let choice = &ruleset.choices[at];
-        let holder = Holder::Choice(at);
+        let role = Role::Choice(at);
         if !is_varied {
             let kept = self.piece(picks.to_vec(), 1);
-            self.add(holder, vec![kept], Some(0))
+            self.add(role, vec![kept], Some(0))
         } else if choice.picks.is_none() {
             let pieces = choice
                 .options
@@ -159,7 +204,7 @@ impl Seats {
                 .map(|option| self.piece(vec![option.clone()], 1));
             let pieces = pieces.collect();
             self.add(
-                holder,
+                role,
                 pieces,
                 choice
                     .options
@@ -168,35 +213,48 @@ impl Seats {
             )
         } else {
             choice.options.iter().try_for_each(|option| {
-                let most = option.times.min(MOST_PICKS);
-                let pieces =
-                    (0..=most).map(|times| self.piece(vec![option.clone(); times.min(1)], times));
-                let pieces = pieces.collect();
                 let present = picks.iter().filter(|pick| *pick == option).count();
-                self.add(holder, pieces, (present <= most).then_some(present))
+                self.add_repeated(role, option, option.times.min(MOST_PICKS), present)
             })
         }
     }
 
-    fn piece(&mut self, sources: Vec<Arc<Source>>, times: usize) -> usize {
-        self.pieces.push(Piece {
+    /// A seat whose candidates are the numbers of times that a source counts, from 0.
+    pub(super) fn add_repeated(
+        &mut self,
+        role: Role,
+        source: &Arc<Source>,
+        most: usize,
+        present: usize,
+    ) -> Result<(), TooLarge> {
+        let pieces = (0..=most).map(|times| self.piece(vec![source.clone(); times.min(1)], times));
+        let pieces = pieces.collect();
+        self.add(role, pieces, (present <= most).then_some(present))
+    }
+
+    pub(super) fn piece(&mut self, sources: Vec<Arc<Source>>, times: usize) -> usize {
+        self.keep(Piece {
             sources,
             times,
-            is_gear: false,
-            copies: None,
-        });
+            ..Piece::default()
+        })
+    }
+
+    pub(super) fn keep(&mut self, piece: Piece) -> usize {
+        self.pieces.push(piece);
         self.pieces.len() - 1
     }
 
-    fn add(
+    pub(super) fn add(
         &mut self,
-        holder: Holder,
+        role: Role,
         pieces: Vec<usize>,
         present: Option<usize>,
     ) -> Result<(), TooLarge> {
+        let least = usize::from(role.is_detail());
         self.sources += pieces
             .iter()
-            .map(|piece| self.pieces[*piece].sources.len())
+            .map(|piece| self.pieces[*piece].sources.len().max(least))
             .sum::<usize>();
         let start = self.piece_of.len();
         self.piece_of.extend(pieces);
@@ -204,7 +262,7 @@ impl Seats {
         let candidates = start..self.piece_of.len();
         let present = present.map(|at| start + at);
         self.all.push(Seat {
-            holder,
+            role,
             candidates,
             present,
         });
@@ -219,15 +277,27 @@ impl Seats {
         &self.pieces[self.piece_of[candidate]]
     }
 
-    pub fn holder_of(&self, candidate: usize) -> Holder {
-        self.all[self.seat_of[candidate]].holder
+    pub fn role_of(&self, candidate: usize) -> Role {
+        self.all[self.seat_of[candidate]].role
+    }
+
+    /// The candidates of all seats with a role, each with its piece.
+    pub fn pieces_of(&self, role: Role) -> impl Iterator<Item = (usize, &Piece)> {
+        let seats = self.all.iter().filter(move |seat| seat.role == role);
+        let candidates = seats.flat_map(|seat| seat.candidates.clone());
+        candidates.map(|candidate| (candidate, self.piece_for(candidate)))
+    }
+
+    pub fn gear_for(&self, slot: usize) -> impl Iterator<Item = (usize, &Piece)> {
+        self.pieces_of(Role::Slot(slot))
+            .filter(|(_, piece)| piece.is_gear)
     }
 
     /// The candidates of all of a holder's seats.
     pub fn held_by(&self, holder: Holder) -> impl Iterator<Item = usize> {
         self.all
             .iter()
-            .filter(move |seat| seat.holder == holder)
+            .filter(move |seat| seat.role.holder() == Some(holder))
             .flat_map(|seat| seat.candidates.clone())
     }
 
@@ -243,7 +313,12 @@ impl Seats {
             let piece = self.piece_for(present);
             if piece.is_gear {
                 worn.push(self.piece_of[present]);
-            } else if matches!(seat.holder, Holder::Choice(_)) && !piece.sources.is_empty() {
+            } else if matches!(seat.role, Role::Input(_)) {
+                holdings.push(Holding {
+                    counts: vec![(present, 1)],
+                    most: 1,
+                });
+            } else if !matches!(seat.role, Role::Slot(_)) && !piece.sources.is_empty() {
                 let alike = seat
                     .candidates
                     .clone()
@@ -273,29 +348,51 @@ impl Seats {
         holdings
     }
 
-    /// `base` with one candidate for each seat.
-    pub fn loadout(&self, base: &Loadout, outfit: &[usize]) -> Loadout {
+    /// The request's loadout with one candidate for each seat. The outfit must have room for its mods.
+    pub fn loadout(&self, request: &Request, outfit: &[usize]) -> Loadout {
+        let base = &request.loadout;
         let mut loadout = Loadout {
-            class: base.class.clone(),
-            level: base.level,
-            inputs: base.inputs.clone(),
             picks: vec![Vec::new(); base.picks.len()],
-            worn: vec![None; base.worn.len()],
+            ..base.clone()
         };
+        let mut pooled = Vec::new();
         for (seat, candidate) in self.all.iter().zip(outfit) {
             let piece = self.piece_for(*candidate);
-            match seat.holder {
-                Holder::Class => {}
-                Holder::Choice(at) => loadout.picks[at].extend(piece.repeated().cloned()),
-                Holder::Slot(at) => {
-                    let gear = |item: &Arc<Source>| Gear {
-                        item: item.clone(),
-                        mods: piece.sources[1..].to_vec(),
-                    };
-                    loadout.worn[at] = piece.item().map(gear);
+            match seat.role {
+                Role::Class => {}
+                Role::Choice(at) => loadout.picks[at].extend(piece.repeated().cloned()),
+                Role::Slot(at) => loadout.worn[at] = piece.gear(),
+                Role::Mods(Some(slot)) => {
+                    if let Some(gear) = &mut loadout.worn[slot] {
+                        gear.mods.extend(piece.repeated().cloned());
+                    }
                 }
+                Role::Mods(None) => pooled.extend(piece.repeated()),
+                Role::Input(at) => loadout.inputs[at] = piece.setting,
             }
         }
+        if !pooled.is_empty() {
+            Self::socket(request, &pooled, &mut loadout.worn);
+        }
+        if !request.mods.is_empty() {
+            keep_order_of_mods(base, &mut loadout);
+        }
         loadout
+    }
+}
+
+/// Gear that has the same mods as before is the same gear.
+fn keep_order_of_mods(base: &Loadout, loadout: &mut Loadout) {
+    let slots = base.worn.iter().zip(&mut loadout.worn);
+    for (old, new) in slots.filter_map(|(old, new)| old.as_ref().zip(new.as_mut())) {
+        let count = |gear: &Gear, added| gear.mods.iter().filter(|each| *each == added).count();
+        if old.mods.len() == new.mods.len()
+            && old
+                .mods
+                .iter()
+                .all(|added| count(old, added) == count(new, added))
+        {
+            new.mods.clone_from(&old.mods);
+        }
     }
 }

@@ -7,23 +7,36 @@ use rustc_hash::{FxHashMap, FxHasher};
 
 use super::{
     lower::{Lowering, SourceAmount},
-    seats::Seats,
+    seats::{Role, Seats},
 };
 use crate::tape::{Binary, Exact, Id, Range, Unary};
 
+/// Of a set's pieces for one seat.
+const BROAD_SET: usize = 3;
+
 /// What candidates add, in their order. The others add `neutral`, which is 0 unless all entries
 /// are of one seat; and the other seats add nothing.
-#[derive(PartialEq)]
+#[derive(Default, PartialEq)]
 pub struct Column {
     pub entries: Vec<(usize, f64)>,
     pub neutral: f64,
+    /// What sets add, each from no pieces up.
+    pub bonuses: Vec<(usize, Vec<f64>)>,
 }
 
 /// What makes a source count.
 #[derive(Clone, Copy, PartialEq)]
 enum Owner {
     Candidate(usize),
-    Bonus { set: usize, pieces: usize },
+    Bonus(Tier),
+}
+
+/// A set's bonus counts from `least` pieces to `most`.
+#[derive(Clone, Copy, PartialEq)]
+struct Tier {
+    set: usize,
+    least: usize,
+    most: usize,
 }
 
 /// Who has what, in the order of gathering.
@@ -39,6 +52,8 @@ pub struct Index<'a> {
 struct Terms {
     numbers: Vec<(usize, f64)>,
     tested: Vec<(Id, Id)>,
+    /// The numbers of bonuses, set by set.
+    bonuses: Vec<(Tier, f64)>,
 }
 
 impl<'a> Index<'a> {
@@ -50,19 +65,16 @@ impl<'a> Index<'a> {
             for source in &piece.sources {
                 index.add(Owner::Candidate(candidate), source);
             }
-            if let Some(set) = piece.item().and_then(|item| item.set) {
+            if let Some(set) = piece.set() {
                 index.set_pieces.entry(set).or_default().push(candidate);
             }
         }
         for (set, item_set) in ruleset.sets.iter().enumerate() {
             for (pieces, bonus) in &item_set.bonuses {
-                index.add(
-                    Owner::Bonus {
-                        set,
-                        pieces: (*pieces).max(1),
-                    },
-                    bonus,
-                );
+                let span = item_set.span(*pieces);
+                let least = span.start.max(1);
+                let most = span.end - 1;
+                index.add(Owner::Bonus(Tier { set, least, most }), bonus);
             }
         }
         index
@@ -110,6 +122,9 @@ impl Lowering<'_> {
                         .iter()
                         .any(|source| source.id == *id)
                 };
+                let mut pooled = seats.pieces_of(Role::Mods(None));
+                self.reads_pooled_mod |=
+                    matches!(holder, Holder::Slot(_)) && pooled.any(|(at, _)| has(&at));
                 self.any(seats.held_by(holder).filter(has))
             }
             Reference::Allowed(slot) => self.is_allowed_in(slot),
@@ -141,8 +156,8 @@ impl Lowering<'_> {
         };
         let mut is_allowed = self.any(owners.iter().filter_map(candidate));
         for owner in owners {
-            if let Owner::Bonus { set, pieces } = *owner {
-                let counts = self.has_pieces(set, pieces);
+            if let Owner::Bonus(tier) = *owner {
+                let counts = self.is_reached(tier);
                 is_allowed = self.builder.binary(Binary::Max, is_allowed, counts);
             }
         }
@@ -179,34 +194,103 @@ impl Lowering<'_> {
     }
 
     /// Whether any of these candidates, which are in order, is taken.
-    fn any(&mut self, candidates: impl Iterator<Item = usize>) -> Id {
+    pub fn any(&mut self, candidates: impl Iterator<Item = usize>) -> Id {
         let mut entries: Vec<_> = candidates.map(|candidate| (candidate, 1.0)).collect();
         entries.dedup();
         let count = self.column(entries, 0.0);
         self.builder.truth(count)
     }
 
-    fn has_pieces(&mut self, set: usize, pieces: usize) -> Id {
-        let candidates = self.index.set_pieces.get(&set).into_iter().flatten();
+    fn is_reached(&mut self, tier: Tier) -> Id {
+        let candidates = self.index.set_pieces.get(&tier.set).into_iter().flatten();
         let count = self.column(candidates.map(|candidate| (*candidate, 1.0)).collect(), 0.0);
-        let least = self.builder.number(pieces as f64);
-        self.builder.operate(Operator::AtLeast, count, least)
+        let least = self.builder.number(tier.least as f64);
+        let most = self.builder.number(tier.most as f64);
+        let has_enough = self.builder.operate(Operator::AtLeast, count, least);
+        let is_current = self.builder.operate(Operator::AtMost, count, most);
+        self.builder.binary(Binary::Min, has_enough, is_current)
     }
 
-    pub fn column(&mut self, mut entries: Vec<(usize, f64)>, neutral: f64) -> Id {
+    /// The fewest and the most pieces of a set that an outfit can have.
+    fn pieces_of(&self, set: usize) -> (usize, usize) {
         let seats = self.seats;
-        entries.retain(|(_, value)| *value != neutral);
+        let candidates = self
+            .index
+            .set_pieces
+            .get(&set)
+            .map_or(&[][..], Vec::as_slice);
+        let by_seat = candidates.chunk_by(|a, b| seats.seat_of[*a] == seats.seat_of[*b]);
+        let is_certain = |pieces: &&[usize]| {
+            seats.all[seats.seat_of[pieces[0]]].candidates.len() == pieces.len()
+        };
+        (by_seat.clone().filter(is_certain).count(), by_seat.count())
+    }
+
+    /// Whether a set has many pieces for each seat. Its bonuses are then tests on the tape, so that
+    /// the search decides the set before it decides the pieces.
+    fn is_broad(&self, set: usize) -> bool {
+        let candidates = self.index.set_pieces.get(&set).map_or(0, Vec::len);
+        candidates > BROAD_SET * self.pieces_of(set).1
+    }
+
+    /// Each set's bonuses, added up for each number of pieces. A set that adds nothing is left out.
+    fn by_pieces(&mut self, bonuses: &[(Tier, f64)]) -> Vec<(usize, Vec<f64>)> {
+        let mut tables = Vec::new();
+        for of_set in bonuses.chunk_by(|first, second| first.0.set == second.0.set) {
+            let set = of_set[0].0.set;
+            let (_, most) = self.pieces_of(set);
+            let amount = |pieces: usize| {
+                let reached = of_set
+                    .iter()
+                    .filter(|(tier, _)| (tier.least..=tier.most).contains(&pieces));
+                reached.fold(0.0, |sum, (_, amount)| sum + amount)
+            };
+            let most = if self.spend(4 * most + most * of_set.len()) {
+                most
+            } else {
+                0
+            };
+            let amounts: Vec<f64> = (0..=most).map(amount).collect();
+            if amounts.iter().any(|amount| *amount != 0.0) {
+                tables.push((set, amounts));
+            }
+        }
+        tables
+    }
+
+    /// With the bonuses among the tested terms, for a total that is not a sum.
+    fn with_bonuses_tested(&mut self, mut terms: Terms) -> Terms {
+        for (tier, amount) in std::mem::take(&mut terms.bonuses) {
+            let amount = self.builder.number(amount);
+            terms.tested.push((self.is_reached(tier), amount));
+        }
+        terms
+    }
+
+    pub fn column(&mut self, entries: Vec<(usize, f64)>, neutral: f64) -> Id {
+        self.write_column(Column {
+            entries,
+            neutral,
+            bonuses: Vec::new(),
+        })
+    }
+
+    fn write_column(&mut self, mut column: Column) -> Id {
+        let seats = self.seats;
+        let neutral = column.neutral;
+        column.entries.retain(|(_, value)| *value != neutral);
+        let entries = &column.entries;
         // Entries are kept, and so count for more than other work.
-        if !self.spend(4 * entries.len()) || entries.is_empty() {
+        if !self.spend(4 * entries.len()) || entries.is_empty() && column.bonuses.is_empty() {
             return self.builder.number(neutral);
         }
         let mut hasher = FxHasher::default();
         for (candidate, value) in entries.iter() {
             (candidate, Exact(*value)).hash(&mut hasher);
         }
-        let column = Column { entries, neutral };
-        let alike = self.known_columns.entry(hasher.finish()).or_default();
-        if let Some((_, id)) = alike.iter().find(|(at, _)| self.columns[*at] == column) {
+        let hash = hasher.finish();
+        let mut alike = self.known_columns.get(&hash).into_iter().flatten();
+        if let Some((_, id)) = alike.find(|(at, _)| self.columns[*at] == column) {
             return *id;
         }
         let mut low = 0.0;
@@ -221,9 +305,25 @@ impl Lowering<'_> {
             low += values.clone().fold(f64::INFINITY, f64::min);
             high += values.fold(f64::NEG_INFINITY, f64::max);
         }
-        let is_whole =
-            column.entries.iter().all(|entry| entry.1.fract() == 0.0) && neutral.fract() == 0.0;
-        let id = self.builder.column(Range::new(low, high), is_whole);
+        let mut mass = low.abs().max(high.abs());
+        for (set, amounts) in &column.bonuses {
+            let (fewest, _) = self.pieces_of(*set);
+            let possible = amounts[fewest..].iter().copied();
+            low += possible.clone().fold(f64::INFINITY, f64::min);
+            high += possible.clone().fold(f64::NEG_INFINITY, f64::max);
+            mass += possible.map(f64::abs).fold(0.0, f64::max);
+        }
+        let amounts = column.bonuses.iter().flat_map(|(_, amounts)| amounts);
+        let values = column.entries.iter().map(|(_, value)| value).chain(amounts);
+        let is_whole = values.chain([&neutral]).all(|value| value.fract() == 0.0);
+        // An outfit's bonuses are added in another order than these.
+        let margin = match is_whole && mass < 1e15 {
+            true => 0.0,
+            false => 2.0 * column.bonuses.len() as f64 * f64::EPSILON * mass.min(f64::MAX),
+        };
+        let range = Range::new(low - margin, high + margin);
+        let id = self.builder.column(range, is_whole);
+        let alike = self.known_columns.entry(hash).or_default();
         alike.push((self.columns.len(), id));
         self.columns.push(column);
         id
@@ -245,7 +345,11 @@ impl Lowering<'_> {
             for (owner, value) in of_owner {
                 match *owner {
                     Owner::Candidate(candidate)
-                        if holder.is_some_and(|holder| holder != seats.holder_of(candidate)) => {}
+                        if holder.is_some() && holder != seats.role_of(candidate).holder() =>
+                    {
+                        self.reads_pooled_mod |= matches!(holder, Some(Holder::Slot(_)))
+                            && seats.role_of(candidate) == Role::Mods(None);
+                    }
                     Owner::Candidate(candidate) => match self.amount(value) {
                         SourceAmount::Number(number) => terms.numbers.push((candidate, number)),
                         SourceAmount::Step(id) => {
@@ -259,14 +363,15 @@ impl Lowering<'_> {
                             steps.push(id);
                         }
                     },
-                    Owner::Bonus { .. } if holder.is_some() => {}
-                    Owner::Bonus { set, pieces } => {
-                        let amount = match self.amount(value) {
-                            SourceAmount::Number(number) => self.builder.number(number),
-                            SourceAmount::Step(id) => id,
-                        };
-                        terms.tested.push((self.has_pieces(set, pieces), amount));
-                    }
+                    Owner::Bonus(_) if holder.is_some() => {}
+                    Owner::Bonus(tier) => match self.amount(value) {
+                        SourceAmount::Number(number) if self.is_broad(tier.set) => {
+                            let amount = self.builder.number(number);
+                            terms.tested.push((self.is_reached(tier), amount));
+                        }
+                        SourceAmount::Number(number) => terms.bonuses.push((tier, number)),
+                        SourceAmount::Step(id) => terms.tested.push((self.is_reached(tier), id)),
+                    },
                 }
             }
         }
@@ -280,7 +385,14 @@ impl Lowering<'_> {
         terms
     }
 
-    fn sum(&mut self, Terms { numbers, tested }: Terms) -> Id {
+    fn sum(
+        &mut self,
+        Terms {
+            numbers,
+            tested,
+            bonuses,
+        }: Terms,
+    ) -> Id {
         // What the positive and the negative terms can come to, and how many terms there can be.
         let mut masses = [0.0, 0.0];
         let mut count = tested.len();
@@ -293,14 +405,27 @@ impl Lowering<'_> {
                         .iter()
                         .fold(0.0, |most, entry| (sign * entry.1).max(most));
             }
-            is_in_order &= most == 1 || count == 0;
+            is_in_order &= (most == 1 || count == 0) && is_gathered_in_place(self.seats, of_seat);
             count += most;
         }
 
         let mut is_exact = numbers.iter().all(|number| is_coarse(number.1));
         let zero = self.builder.number(0.0);
         let sums = self.merged(&numbers, |sum, term| sum + term);
-        let mut total = self.column(sums, 0.0);
+        let by_pieces = self.by_pieces(&bonuses);
+        if !bonuses.is_empty() {
+            is_in_order = false;
+            count += bonuses.len();
+            for (_, amount) in &bonuses {
+                masses[usize::from(*amount < 0.0)] += amount.abs();
+                is_exact &= is_coarse(*amount);
+            }
+        }
+        let mut total = self.write_column(Column {
+            entries: sums,
+            neutral: 0.0,
+            bonuses: by_pieces,
+        });
         for (test, amount) in &tested {
             let range = self.builder.range(*amount);
             masses = [
@@ -319,7 +444,10 @@ impl Lowering<'_> {
             .blur(total, part, 2.0 * part * masses[0].min(masses[1]))
     }
 
-    fn product(&mut self, Terms { numbers, tested }: Terms) -> Id {
+    fn product(&mut self, terms: Terms) -> Id {
+        let Terms {
+            numbers, tested, ..
+        } = self.with_bonuses_tested(terms);
         let one = self.builder.number(1.0);
         let factors = self.merged(&numbers, |product, factor| product * factor);
         let mut total = one;
@@ -332,7 +460,8 @@ impl Lowering<'_> {
             total = self.builder.binary(Binary::Multiply, total, factor);
         }
         let most = |of_seat| most_terms(self.seats, of_seat);
-        let is_in_order = by_seat(self.seats, &numbers).all(|of_seat| most(of_seat) == 1)
+        let is_in_order = by_seat(self.seats, &numbers)
+            .all(|of_seat| most(of_seat) == 1 && is_gathered_in_place(self.seats, of_seat))
             && tested
                 .iter()
                 .all(|(_, amount)| self.builder.constant(*amount).is_some());
@@ -348,7 +477,10 @@ impl Lowering<'_> {
         )
     }
 
-    fn highest(&mut self, Terms { numbers, tested }: Terms) -> Id {
+    fn highest(&mut self, terms: Terms) -> Id {
+        let Terms {
+            numbers, tested, ..
+        } = self.with_bonuses_tested(terms);
         let lows = tested
             .iter()
             .map(|(_, amount)| self.builder.range(*amount).low);
@@ -412,6 +544,11 @@ pub fn by_seat<'a>(
 
 fn by_candidate(entries: &[(usize, f64)]) -> impl Iterator<Item = &[(usize, f64)]> {
     entries.chunk_by(|first, second| first.0 == second.0)
+}
+
+/// The sheet counts a mod with its item, while its seat comes after all slots.
+fn is_gathered_in_place(seats: &Seats, of_seat: &[(usize, f64)]) -> bool {
+    !seats.role_of(of_seat[0].0).is_detail()
 }
 
 /// Of any one of a seat's candidates.

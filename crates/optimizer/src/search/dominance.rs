@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashSet;
 
-use super::lists::Lists;
+use super::{lists::Lists, merits::Merits};
 use crate::{
     problem::{CandidateLimit, SearchProblem},
     tape::Trend,
@@ -20,25 +20,22 @@ pub fn drop_dominated(problem: &SearchProblem, trends: &[Trend], top: usize, lis
         .0
         .iter_mut()
         .enumerate()
-        .filter(|(_, list)| list.len() > 1)
+        // What a pick does for the others of its tree is in no column.
+        .filter(|(seat, list)| list.len() > 1 && !problem.is_in_tree(*seat))
     {
+        let top = if seat < problem.first_detail { top } else { 1 };
         let first = problem.first_candidate(seat);
-        let (merits, width) = merits(problem, trends, seat, list);
-        let of = |at: usize| &merits[at * width..][..width];
+        let merits = Merits::new(problem, trends, seat, list);
         let likeness = |at: usize| problem.likenesses[first + list[at]];
         let is_as_good = |rival: usize, at: usize| {
-            of(rival)
-                .iter()
-                .zip(of(at))
-                .all(|(better, worse)| better >= worse)
+            let set_of = |at: usize| problem.sets.set_of[first + list[at]];
+            merits.is_as_good(rival, at, set_of(rival) == set_of(at))
                 && asks_no_more(problem, first + list[rival], first + list[at])
         };
         let is_counted = |at: usize| copy_limits(problem, first + list[at]).next().is_some();
         let takers = takers(problem, seat);
         // A rival comes before whatever it dominates.
-        let totals: Vec<f64> = (0..list.len())
-            .map(|at| total(problem, trends, seat, of(at)))
-            .collect();
+        let totals: Vec<f64> = (0..list.len()).map(|at| merits.total(at)).collect();
         let burden = |at: usize| {
             problem.needs[first + list[at]].len() + problem.limits_of[first + list[at]].len()
         };
@@ -93,51 +90,6 @@ fn takers(problem: &SearchProblem, seat: usize) -> usize {
     let sharers = limits.flat_map(|limit| &limit.candidates);
     let seats: FxHashSet<usize> = sharers.map(|other| problem.seats.seat_of[*other]).collect();
     seats.len().saturating_sub(1)
-}
-
-fn signs(trend: Trend) -> &'static [f64] {
-    match trend {
-        Trend::Idle => &[],
-        Trend::Rising => &[1.0],
-        Trend::Falling => &[-1.0],
-        Trend::Mixed => &[1.0, -1.0],
-    }
-}
-
-/// For each candidate in turn, numbers of which more is no worse; and how many each has.
-fn merits(
-    problem: &SearchProblem,
-    trends: &[Trend],
-    seat: usize,
-    list: &[usize],
-) -> (Vec<f64>, usize) {
-    let mut signed = Vec::new();
-    for (column, values) in &problem.shares[seat] {
-        signed.extend(
-            signs(trends[problem.column_steps[*column]])
-                .iter()
-                .map(|sign| (*sign, values)),
-        );
-    }
-    let of = |at: &usize| {
-        let at = *at;
-        signed.iter().map(move |(sign, values)| sign * values[at])
-    };
-    (list.iter().flat_map(of).collect(), signed.len())
-}
-
-/// A candidate's merits together, each as a part of its column.
-fn total(problem: &SearchProblem, trends: &[Trend], seat: usize, merits: &[f64]) -> f64 {
-    let masses = problem.shares[seat].iter().flat_map(|(column, _)| {
-        signs(trends[problem.column_steps[*column]])
-            .iter()
-            .map(|_| problem.masses[*column])
-    });
-    merits
-        .iter()
-        .zip(masses)
-        .map(|(merit, mass)| merit / mass)
-        .sum()
 }
 
 /// Apart from there being a copy of it left.

@@ -2,12 +2,11 @@
 
 use rustc_hash::FxHashSet;
 
-use super::{SearchContext, lists::Lists};
+use super::{SearchContext, lists::Lists, reading::Reading};
 use crate::{
     aim::Aim,
     podium::{RankedOutfit, RankedOutfits},
     problem::SearchProblem,
-    tape::Range,
 };
 
 /// Values within this part of each other differ by rounding alone, as 0.1 + 0.2 does from 0.3.
@@ -29,24 +28,19 @@ pub struct Judge {
     /// Each seat's likeness, of outfits that will do. Their likes have nothing to add.
     settled: FxHashSet<Vec<usize>>,
     likenesses: Vec<usize>,
-    sums: Vec<f64>,
-    columns: Vec<Range>,
-    ranges: Vec<Range>,
+    reading: Reading,
 }
 
 impl Judge {
     pub fn new(aim: Aim, top: usize) -> Self {
-        let (settled, likenesses, sums, columns, ranges) = Default::default();
         Self {
             podium: RankedOutfits::new(top),
             floor: aim.least.unwrap_or(f64::MIN),
             aim,
             ties: 0,
-            settled,
-            likenesses,
-            sums,
-            columns,
-            ranges,
+            settled: FxHashSet::default(),
+            likenesses: Vec::new(),
+            reading: Reading::default(),
         }
     }
 
@@ -59,8 +53,15 @@ impl Judge {
         outfit: &[usize],
     ) -> usize {
         let work = 8 * (problem.tape.steps.len() + outfit.len());
-        if !self.is_promising(problem, outfit) {
+        if !self.reading.is_promising(problem, outfit, self.floor) {
             return work;
+        }
+        let most = self.reading.most(problem.goal);
+        if let Some(best) = self.best_like(problem, outfit) {
+            self.ties += usize::from(is_tie(most, best));
+            if most < self.above(problem, best) {
+                return work;
+            }
         }
         self.likenesses.clear();
         self.likenesses.extend(
@@ -91,65 +92,65 @@ impl Judge {
     }
 
     pub fn offer(&mut self, problem: &SearchProblem, entry: RankedOutfit, is_own: bool) {
-        let is_tie = self
-            .podium
-            .to_beat()
-            .is_some_and(|bar| (entry.value - bar).abs() <= NEAR_TIE * bar.abs());
-        self.ties += usize::from(is_tie);
+        let bar = self.podium.to_beat();
+        self.ties += usize::from(bar.is_some_and(|bar| is_tie(entry.value, bar)));
         self.podium.offer(entry, is_own);
         if let Some(least) = self.podium.to_beat() {
-            let is_lenient = self.ties > MOST_TIES && !problem.tape.is_whole[problem.goal];
-            self.floor = least.next_up()
-                + if is_lenient {
-                    MARGIN * least.abs()
-                } else {
-                    0.0
-                };
+            self.floor = self.above(problem, least);
         }
+    }
+
+    /// The least value that counts as better than this one.
+    fn above(&self, problem: &SearchProblem, value: f64) -> f64 {
+        let is_lenient = self.ties > MOST_TIES && !problem.tape.is_whole[problem.goal];
+        value.next_up()
+            + if is_lenient {
+                MARGIN * value.abs()
+            } else {
+                0.0
+            }
+    }
+
+    /// The value of the result that differs from an outfit in its details alone.
+    pub fn best_like(&self, problem: &SearchProblem, outfit: &[usize]) -> Option<f64> {
+        let signature = problem.has_details().then(|| problem.signature(outfit))?;
+        self.podium.value_of(&signature)
+    }
+
+    /// The least value that is worth finding in a region. If its outfits differ in details alone,
+    /// they have to beat the best of them.
+    pub fn floor_of(&self, problem: &SearchProblem, lists: &Lists) -> f64 {
+        let seats = 0..problem.first_detail;
+        let is_open = |seat: usize| lists.0[seat].is_empty() || lists.has_unlikes(problem, seat);
+        if !problem.has_details() || seats.clone().any(is_open) {
+            return self.floor;
+        }
+        let outfit = seats.map(|seat| problem.first_candidate(seat) + lists.0[seat][0]);
+        let best = self.best_like(problem, &Vec::from_iter(outfit));
+        best.map_or(self.floor, |best| self.above(problem, best).max(self.floor))
     }
 
     /// Whether all of a region's outfits are like one that has been judged.
     pub fn has_settled(&mut self, problem: &SearchProblem, lists: &Lists) -> bool {
         self.likenesses.clear();
         for (seat, list) in lists.0.iter().enumerate() {
-            let likenesses = &problem.likenesses[problem.first_candidate(seat)..];
-            if list
-                .iter()
-                .any(|place| likenesses[*place] != likenesses[list[0]])
-            {
+            if lists.has_unlikes(problem, seat) {
                 return false;
             }
-            self.likenesses.push(likenesses[list[0]]);
+            self.likenesses
+                .push(problem.likenesses[problem.first_candidate(seat) + list[0]]);
         }
         self.settled.contains(&self.likenesses)
-    }
-
-    /// The tape's verdict, which is many times quicker than the sheet's, and never harsher.
-    fn is_promising(&mut self, problem: &SearchProblem, outfit: &[usize]) -> bool {
-        self.sums.clear();
-        self.sums.resize(problem.masses.len(), 0.0);
-        for candidate in outfit.iter() {
-            problem.add(*candidate, 1.0, &mut self.sums);
-        }
-        self.columns.clear();
-        self.columns
-            .extend(self.sums.iter().map(|sum| Range::point(*sum)));
-        problem.tape.ranges(&self.columns, &mut self.ranges);
-        let can_reach =
-            |id: usize, least: f64| !self.ranges[id].is_empty() && self.ranges[id].high >= least;
-        can_reach(problem.goal, self.floor)
-            && problem.rules.iter().all(|rule| can_reach(*rule, 1.0))
-            && outfit
-                .iter()
-                .flat_map(|candidate| &problem.needs[*candidate])
-                .all(|(id, least)| can_reach(*id, *least))
-            && problem.overused(outfit).next().is_none()
     }
 
     fn value(&self, cx: SearchContext, problem: &SearchProblem, outfit: &[usize]) -> Option<f64> {
         let sheet = cx
             .ruleset
-            .calculate(&problem.seats.loadout(&cx.request.loadout, outfit));
+            .calculate(&problem.seats.loadout(cx.request, outfit));
         self.aim.judge(cx.ruleset, cx.request, &sheet)
     }
+}
+
+fn is_tie(value: f64, bar: f64) -> bool {
+    (value - bar).abs() <= NEAR_TIE * bar.abs()
 }

@@ -33,6 +33,14 @@ impl Lists {
         }
     }
 
+    /// Whether a seat has candidates that do not tie with each other.
+    pub fn has_unlikes(&self, problem: &SearchProblem, seat: usize) -> bool {
+        let likenesses = &problem.likenesses[problem.first_candidate(seat)..];
+        let list = &self.0[seat];
+        list.iter()
+            .any(|place| likenesses[*place] != likenesses[list[0]])
+    }
+
     pub fn count(&self) -> usize {
         self.0.iter().map(Vec::len).sum()
     }

@@ -3,19 +3,27 @@
 //! The busy functions are never inlined. A wasm engine starts with slow code and improves a
 //! function only between its calls, and a small one sooner.
 
+mod climb;
 mod dominance;
 mod inverse;
 mod judge;
 mod lists;
+mod merits;
+mod packing;
 mod polish;
+mod probe;
 mod queue;
+mod reach;
+mod reading;
 mod relax;
 mod sieve;
 mod simplex;
 mod split;
 mod sweep;
+mod tally;
 mod tiebreak;
 
+use climb::Climber;
 use judge::Judge;
 use lists::Lists;
 use polish::Polish;
@@ -35,11 +43,13 @@ use crate::{
     problem::{SearchProblem, TooLarge},
     region::Region,
     request::Request,
-    tape::{Trend, greater},
+    tape::Trend,
 };
 
 /// The most that a sweep may take, in its steps: what bounding some tens of regions would.
 const SWEEP_BUDGET: usize = 100_000;
+/// Of so many steps, one goes to the climber or the regions, whichever has less to gain.
+const TURN: usize = 16;
 
 /// What a search is of. It is the same for every call.
 #[derive(Clone, Copy)]
@@ -61,6 +71,10 @@ pub struct BranchAndBound {
     relaxation: Relaxation,
     sweep: Sweep,
     outfit: Vec<usize>,
+    climber: Option<Climber>,
+    /// How many steps there have been, and which of them last saw the climber find a result.
+    steps: usize,
+    last_find: usize,
 }
 
 impl BranchAndBound {
@@ -84,6 +98,9 @@ impl BranchAndBound {
             relaxation,
             sweep,
             outfit,
+            climber: None,
+            steps: 0,
+            last_find: 0,
         };
         search.prepare(&mut region, top);
         Ok((search, region))
@@ -114,15 +131,22 @@ impl BranchAndBound {
         self.trends = problem.tape.trends(&ranges, roots);
         dominance::drop_dominated(problem, &self.trends, top, lists);
         lists.pack(problem, region);
+        if !problem.trees.is_empty() {
+            self.climber = Some(Climber::new(problem, lists, ranges));
+        }
     }
 
     /// Makes a small problem take the ways of a large one.
     #[cfg(all(test, not(target_arch = "wasm32")))]
     pub fn forbid_sweeps(&mut self) {
         self.sweep_limit = 0.0;
+        self.climber = None;
     }
 
     pub fn add(&mut self, region: Region) {
+        if let Some(climber) = self.climber.as_mut().filter(|_| self.queue.is_empty()) {
+            climber.reseed(region.bound.to_bits());
+        }
         self.queue.push(region);
     }
 
@@ -193,10 +217,7 @@ impl BranchAndBound {
     }
 
     fn outfit_of(&self, cx: SearchContext, entry: &RankedOutfit) -> Outfit {
-        let loadout = self
-            .problem
-            .seats
-            .loadout(&cx.request.loadout, &entry.outfit);
+        let loadout = self.problem.seats.loadout(cx.request, &entry.outfit);
         Outfit {
             value: entry.value,
             plan: cx.ruleset.plan_of(&loadout),
@@ -206,17 +227,45 @@ impl BranchAndBound {
     /// Some tens of microseconds of work, for a common problem.
     #[inline(never)]
     pub fn step(&mut self, cx: SearchContext) {
+        if self.climb(cx) {
+            return;
+        }
         let Some(mut region) = self.queue.pop() else {
             return;
         };
         if region.bound >= self.judge.floor
             && let Some(split) = self.explore(cx, &mut region)
         {
-            let [better, other] = split.apply(&self.problem, &self.lists, region);
+            let mut parts = split.apply(&self.problem, &self.lists, region).into_iter();
+            let best = parts.next();
+            parts.for_each(|other| self.queue.push(other));
             // Going down at once finds results early, and results rule regions out.
-            self.queue.push(other);
-            self.queue.push_next(better);
+            best.into_iter().for_each(|best| self.queue.push_next(best));
         }
+    }
+
+    /// Whether the step went to the climber. It has most steps while it finds results, and few after.
+    fn climb(&mut self, cx: SearchContext) -> bool {
+        let Some(climber) = self.climber.as_mut().filter(|_| !self.queue.is_empty()) else {
+            return false;
+        };
+        let problem = &self.problem;
+        let judge = &mut self.judge;
+        self.steps += 1;
+        let is_fresh = self.steps - self.last_find < problem.seats.all.len().min(8_000).pow(2) / 64;
+        if is_fresh == self.steps.is_multiple_of(TURN) {
+            return false;
+        }
+        let floor = judge.floor;
+        climber.climb(problem, |outfit, value| {
+            if value >= judge.floor {
+                judge.consider(cx, problem, outfit);
+            }
+        });
+        if judge.floor > floor {
+            self.last_find = self.steps;
+        }
+        true
     }
 
     /// `None` if that is the end of the region.
@@ -234,7 +283,8 @@ impl BranchAndBound {
                 trends,
                 ..
             } = self;
-            if !sieve.sift(problem, region, lists, judge.floor) {
+            let floor = judge.floor_of(problem, lists);
+            if !sieve.sift(problem, region, lists, floor) {
                 return None;
             }
             let setting = Setting {
@@ -249,7 +299,7 @@ impl BranchAndBound {
                 .min(bound)
                 .min(sieve.ranges.of[problem.goal].high);
 
-            if region.bound < judge.floor {
+            if region.bound < floor {
                 return None;
             }
             relaxation.round(problem, lists, outfit);
@@ -260,6 +310,7 @@ impl BranchAndBound {
             }
             let Self {
                 problem,
+                judge,
                 lists,
                 sieve,
                 relaxation,
@@ -267,21 +318,24 @@ impl BranchAndBound {
                 trends,
                 ..
             } = self;
-            let losers = losers(relaxation);
+            let losers = relaxation.count_losers(problem);
             let count = lists.count();
-            if 2 * losers.len() <= count {
+            if 2 * losers <= count {
                 let setting = Setting {
                     problem,
                     lists,
                     ranges: &sieve.ranges,
                     trends,
                 };
-                let split = Split::choose(setting, relaxation, region, outfit);
-                drop_losers(relaxation, &losers, lists);
+                let is_listed = judge
+                    .best_like(problem, outfit)
+                    .is_some_and(|best| best >= floor);
+                let split = Split::choose(setting, relaxation, region, (outfit, is_listed));
+                relaxation.drop_losers(lists);
                 return Some(split);
             }
             // So much less is left that its bound may be much lower.
-            drop_losers(relaxation, &losers, lists);
+            relaxation.drop_losers(lists);
         }
     }
 
@@ -296,6 +350,9 @@ impl BranchAndBound {
             outfit,
             ..
         } = self;
+        if relaxation.is_packed {
+            return false;
+        }
         let estimate = Sweep::estimate(&relaxation.simplex, relaxation.lead);
         if estimate > self.sweep_limit || estimate.is_nan() {
             return false;
@@ -316,31 +373,5 @@ impl BranchAndBound {
             None => self.sweep_limit = (self.sweep_limit * 0.5).max(8.0),
         }
         work.is_some()
-    }
-}
-
-/// The places of the candidates that alone would take the bound below the floor, in order.
-fn losers(Relaxation { simplex, lead, .. }: &Relaxation) -> Vec<usize> {
-    let mut losers = Vec::new();
-    for places in &simplex.seats {
-        let least = simplex.scores[places.clone()]
-            .iter()
-            .copied()
-            .fold(f64::MIN, greater)
-            - lead;
-        losers.extend(places.clone().filter(|at| simplex.scores[*at] < least));
-    }
-    losers
-}
-
-fn drop_losers(relaxation: &Relaxation, losers: &[usize], lists: &mut Lists) {
-    let mut losers = losers.iter().copied().peekable();
-    for (seat, places) in relaxation.open.iter().zip(&relaxation.simplex.seats) {
-        let mut places = places.clone();
-        lists.0[*seat].retain(|_| {
-            places
-                .next()
-                .is_some_and(|at| losers.next_if_eq(&at).is_none())
-        });
     }
 }

@@ -3,7 +3,7 @@
 
 use panoply_rules::{Calculation, Ruleset};
 
-use super::{SearchContext, lists::Lists, sieve::Sieve};
+use super::{SearchContext, lists::Lists, reading::Reading, sieve::Sieve};
 use crate::{SLACK, aim::Aim, podium::RankedOutfit, problem::SearchProblem, region::Region};
 
 /// Of the candidates that are tried in one seat, since each takes a whole sheet.
@@ -37,7 +37,11 @@ impl<'a> Polish<'a> {
     /// Among the outfits that count as one with it.
     pub fn among_alike(mut self) -> RankedOutfit {
         let problem = self.problem;
+        let value = self.entry.value;
         self.finish(|outfit, seat| {
+            if seat >= problem.first_detail {
+                return as_good(problem, outfit, seat, value);
+            }
             let likeness = problem.likenesses[outfit[seat]];
             let candidates = problem.seats.all[seat].candidates.clone();
             candidates
@@ -51,21 +55,8 @@ impl<'a> Polish<'a> {
     pub fn among_equal(mut self) -> RankedOutfit {
         let problem = self.problem;
         let value = self.entry.value;
-        let mut sieve = Sieve::default();
         self.may_differ = true;
-        self.finish(|outfit, seat| {
-            let alone = |(seat, candidate)| vec![candidate - problem.first_candidate(seat)];
-            let mut lists = Lists(outfit.iter().copied().enumerate().map(alone).collect());
-            lists.0[seat] = (0..problem.seats.all[seat].candidates.len()).collect();
-            sieve.forget(problem);
-            if !sieve.sift(problem, &Region::whole(0), &mut lists, value) {
-                return Vec::new();
-            }
-            lists.0[seat]
-                .iter()
-                .map(|at| at + problem.first_candidate(seat))
-                .collect()
-        });
+        self.finish(|outfit, seat| as_good(problem, outfit, seat, value));
         RankedOutfit {
             signature: problem.signature(&self.entry.outfit),
             ..self.entry
@@ -111,7 +102,7 @@ impl<'a> Polish<'a> {
             .into_iter()
             .chain((0..outfit.len()).filter(is_free_twin))
             .find(is_alike);
-        let Some(other) = alike.or(self.may_differ.then_some(at)) else {
+        let Some(other) = alike.or((self.may_differ || seat.role.is_detail()).then_some(at)) else {
             return false;
         };
         let mut changed = outfit.clone();
@@ -151,11 +142,25 @@ impl<'a> Polish<'a> {
         } = self;
         let is_open = (self.may_differ || problem.signature(outfit) == entry.signature)
             && problem.kept(outfit) >= problem.kept(&entry.outfit)
-            && problem.overused(outfit).next().is_none();
-        let loadout = is_open.then(|| problem.seats.loadout(&cx.request.loadout, outfit))?;
+            && Reading::default().is_promising(problem, outfit, entry.value);
+        let loadout = is_open.then(|| problem.seats.loadout(cx.request, outfit))?;
         let sheet = cx.ruleset.calculate(&loadout);
         (self.aim.judge(cx.ruleset, cx.request, &sheet) == Some(entry.value)).then_some(sheet)
     }
+}
+
+/// The candidates for one seat of an outfit with which it may reach a value.
+fn as_good(problem: &SearchProblem, outfit: &[usize], seat: usize, value: f64) -> Vec<usize> {
+    let alone = |(seat, candidate)| vec![candidate - problem.first_candidate(seat)];
+    let mut lists = Lists(outfit.iter().copied().enumerate().map(alone).collect());
+    lists.0[seat] = (0..problem.seats.all[seat].candidates.len()).collect();
+    let mut sieve = Sieve::default();
+    sieve.forget(problem);
+    if !sieve.sift(problem, &Region::whole(0), &mut lists, value) {
+        return Vec::new();
+    }
+    let first = problem.first_candidate(seat);
+    lists.0[seat].iter().map(|place| first + place).collect()
 }
 
 /// The stats that a sheet shows, the headline first, each so that more is better. The highest such

@@ -1,11 +1,16 @@
 //! Bounds a region by letting each seat blend its candidates. Cuts of the goal, and of each range
 //! that the best blend leaves, are added as rows until that blend stands.
 
-use super::{lists::Lists, simplex::Simplex};
+use super::{
+    lists::Lists,
+    packing::{ColumnCut, Packing},
+    simplex::Simplex,
+    tally::Tally,
+};
 use crate::{
     problem::SearchProblem,
     region::Hint,
-    tape::{CutGap, Cutter, Id, Point, Ranges, Scale, Step, Trend, Unary},
+    tape::{CutGap, Cutter, Id, Point, Ranges, Scale, Step, Trend, Unary, greater},
 };
 
 const MOST_ROUNDS: usize = 8;
@@ -14,10 +19,18 @@ const MOST_ROWS: usize = 20;
 const LEAST_GAIN: f64 = 0.25;
 /// A lead counts as no more than this part of the goal's spread. Before any result it is endless.
 pub const WIDE_LEAD: f64 = 0.1;
+/// So many like seats with gear that runs out are worth the dearer bound of a packing.
+const CROWD: usize = 3;
 
 #[derive(Default)]
 pub struct Relaxation {
+    /// The rows go to the packing if the seats depend on each other, and otherwise to the simplex.
+    pub is_packed: bool,
+    pub packing: Packing,
     pub simplex: Simplex,
+    tally: Tally,
+    /// The simplex's places that were last counted as losers, in order.
+    losers: Vec<usize>,
     /// The seats with more than one candidate, which are the simplex's.
     pub open: Vec<usize>,
     /// The columns and the steps at the best blend.
@@ -82,10 +95,18 @@ impl Relaxation {
         let floor = self.scale.apply(goal.low);
         let floor = (floor - 8.0 * f64::EPSILON * floor.abs()) / self.unit;
         self.floor = floor;
+        if self.is_packed {
+            self.packing
+                .inherit(problem, &self.tally, &hint.seat_prices, self.unit);
+        }
         for round in 1..=MOST_ROUNDS {
-            self.simplex
-                .solve(floor.max(-1e9 - self.simplex.rows[0].constant.abs()));
-            self.bound = self.simplex.bound();
+            self.bound = if self.is_packed {
+                self.packing.solve(problem, &self.tally, floor)
+            } else {
+                self.simplex
+                    .solve(floor.max(-1e9 - self.simplex.rows[0].constant.abs()));
+                self.simplex.bound()
+            };
             self.lead = self.bound - floor;
             if self.lead < 0.0 {
                 return f64::NEG_INFINITY;
@@ -95,11 +116,25 @@ impl Relaxation {
                 break;
             }
         }
+        self.leave_hint(problem, hint);
+        self.scale.undo(self.bound * self.unit)
+    }
+
+    fn leave_hint(&self, problem: &SearchProblem, hint: &mut Hint) {
         hint.columns.clone_from(&self.columns);
+        hint.seat_prices.clear();
+        let weights = if self.is_packed {
+            let seats = problem.seats.all.len();
+            self.packing
+                .bequeath(seats, self.unit, &mut hint.seat_prices);
+            &self.packing.weights
+        } else {
+            &self.simplex.weights
+        };
         let priced = self
             .origins
             .iter()
-            .zip(&self.simplex.weights)
+            .zip(weights)
             .filter(|(_, weight)| **weight > 1e-9);
         for (origin, weight) in priced {
             let Some((id, sign, unit)) = *origin else {
@@ -114,7 +149,41 @@ impl Relaxation {
                 None => hint.prices.push((id, sign, weight * self.unit / unit)),
             }
         }
-        self.scale.undo(self.bound * self.unit)
+    }
+
+    /// Of the candidates that alone would take the bound below the floor.
+    pub fn count_losers(&mut self, problem: &SearchProblem) -> usize {
+        if self.is_packed {
+            return self.packing.count_losers(problem, &self.tally, self.lead);
+        }
+        let scores = &self.simplex.scores;
+        self.losers.clear();
+        for places in &self.simplex.seats {
+            let best = scores[places.clone()]
+                .iter()
+                .copied()
+                .fold(f64::MIN, greater);
+            let least = best - self.lead;
+            self.losers
+                .extend(places.clone().filter(|at| scores[*at] < least));
+        }
+        self.losers.len()
+    }
+
+    /// Those that were last counted.
+    pub fn drop_losers(&self, lists: &mut Lists) {
+        if self.is_packed {
+            return self.packing.drop_losers(self.lead, lists);
+        }
+        let mut losers = self.losers.iter().copied().peekable();
+        for (seat, places) in self.open.iter().zip(&self.simplex.seats) {
+            let mut places = places.clone();
+            lists.0[*seat].retain(|_| {
+                places
+                    .next()
+                    .is_some_and(|at| losers.next_if_eq(&at).is_none())
+            });
+        }
     }
 
     /// The candidate at a place in the rows of an open seat.
@@ -139,6 +208,9 @@ impl Relaxation {
                 .enumerate()
                 .map(|(seat, list)| problem.first_candidate(seat) + list[0]),
         );
+        if self.is_packed {
+            return self.packing.round(problem, outfit);
+        }
         let larger = self
             .simplex
             .blend()
@@ -174,6 +246,14 @@ impl Relaxation {
                 self.open.push(seat);
             }
         }
+        self.tally.count(problem, lists);
+        problem
+            .sets
+            .add_reached(&self.tally.settled, &mut self.settled);
+        self.is_packed = self.tally.has_open_set() || self.is_crowded(problem, lists);
+        if self.is_packed {
+            self.packing.start(problem, lists, &self.tally);
+        }
         self.columns.clear();
         self.columns
             .extend(problem.column_steps.iter().enumerate().map(|(column, id)| {
@@ -188,6 +268,20 @@ impl Relaxation {
             .evaluate(&problem.tape, &self.columns, &ranges.of, trends);
     }
 
+    fn is_crowded(&self, problem: &SearchProblem, lists: &Lists) -> bool {
+        let has_limits = |seat: &&usize| {
+            let limits = &problem.limits_of[problem.first_candidate(**seat)..];
+            lists.0[**seat]
+                .iter()
+                .any(|place| !limits[*place].is_empty())
+        };
+        let twins = self
+            .open
+            .iter()
+            .filter(|seat| problem.twins[**seat] != **seat);
+        !problem.limits.is_empty() && twins.filter(has_limits).count() + 1 >= CROWD
+    }
+
     fn move_to_blend(
         &mut self,
         Setting {
@@ -199,15 +293,19 @@ impl Relaxation {
     ) {
         let mut columns = std::mem::take(&mut self.columns);
         columns.clone_from(&self.settled);
-        let mut add = |open, at, part| {
-            problem.add(self.candidate(problem, lists, open, at), part, &mut columns)
-        };
-        for (open, key) in self.simplex.keys.iter().enumerate() {
-            add(open, *key, 1.0);
-        }
-        for (open, at, part) in self.simplex.blend() {
-            add(open, at, part);
-            add(open, self.simplex.keys[open], -part);
+        if self.is_packed {
+            self.packing.add_blend(problem, &self.tally, &mut columns);
+        } else {
+            let mut add = |open, at, part| {
+                problem.add(self.candidate(problem, lists, open, at), part, &mut columns)
+            };
+            for (open, key) in self.simplex.keys.iter().enumerate() {
+                add(open, *key, 1.0);
+            }
+            for (open, at, part) in self.simplex.blend() {
+                add(open, at, part);
+                add(open, self.simplex.keys[open], -part);
+            }
         }
         self.columns = columns;
         self.point
@@ -219,9 +317,9 @@ impl Relaxation {
         let Setting {
             problem, ranges, ..
         } = setting;
-        let before = self.simplex.rows.len();
+        let before = self.origins.len();
         let mut tries = 0;
-        let has_room = |relaxation: &Self| may_add && relaxation.simplex.rows.len() < MOST_ROWS;
+        let has_room = |relaxation: &Self| may_add && relaxation.origins.len() < MOST_ROWS;
         self.rule_gap = CutGap::default();
         for (id, step) in problem.tape.steps.iter().enumerate() {
             let range = ranges.of[id];
@@ -255,7 +353,7 @@ impl Relaxation {
         if is_cut && gain > 1e-9 + LEAST_GAIN * self.lead.min(WIDE_LEAD) && has_room(self) {
             self.add_row(setting, None, 0.0);
         }
-        self.simplex.rows.len() > before
+        self.origins.len() > before
     }
 
     fn cut(
@@ -331,7 +429,6 @@ impl Relaxation {
         } else {
             self.spread(setting)
         };
-        let mut row = self.simplex.blank_row();
         let mut constant = self.cutter.constant - least;
         let mut bulk = self.cutter.constant.abs() + least.abs();
         for (column, weight) in &self.cutter.weights {
@@ -339,28 +436,50 @@ impl Relaxation {
             constant += weight * self.settled[*column];
             bulk += weight.abs() * problem.masses[*column];
         }
+        // The margin is for all the sums that the row will go through.
+        let terms = 2 * lists.0.len() + self.cutter.weights.len() + 2 * MOST_ROWS;
+        let terms = if self.is_packed {
+            4 * (terms + self.weights.len())
+        } else {
+            terms
+        };
+        let constant = (constant + bulk * terms as f64 * f64::EPSILON) / unit;
+        if self.is_packed {
+            let weights = self.weights.clone();
+            let cut = ColumnCut {
+                weights,
+                constant,
+                bounds_goal,
+            };
+            self.packing.add(problem, &self.tally, cut, weight);
+        } else {
+            let mut row = self.simplex.blank_row();
+            self.fill(setting, &mut row.numbers);
+            row.constant = constant;
+            row.bounds_goal = bounds_goal;
+            self.simplex.add(row, weight);
+        }
+        for (column, _) in &self.cutter.weights {
+            self.weights[*column] = 0.0;
+        }
+        self.origins
+            .push(of_range.map(|(id, sign, _)| (id, sign, unit)));
+    }
+
+    /// Gives each of the simplex's candidates its number in the last cut.
+    #[inline(never)]
+    fn fill(&self, Setting { problem, lists, .. }: Setting, numbers: &mut [f64]) {
         for (seat, places) in self.open.iter().zip(&self.simplex.seats) {
             for (column, values) in problem.shares[*seat]
                 .iter()
                 .filter(|share| self.weights[share.0] != 0.0)
             {
                 let weight = self.weights[*column];
-                let numbers = &mut row.numbers[places.clone()];
-                numbers
+                numbers[places.clone()]
                     .iter_mut()
                     .zip(&lists.0[*seat])
                     .for_each(|(sum, place)| *sum += weight * values[*place]);
             }
         }
-        for (column, _) in &self.cutter.weights {
-            self.weights[*column] = 0.0;
-        }
-        // The margin is for all the sums that the row will go through.
-        let terms = 2 * lists.0.len() + self.cutter.weights.len() + 2 * MOST_ROWS;
-        row.constant = (constant + bulk * terms as f64 * f64::EPSILON) / unit;
-        row.bounds_goal = bounds_goal;
-        self.origins
-            .push(of_range.map(|(id, sign, _)| (id, sign, unit)));
-        self.simplex.add(row, weight);
     }
 }

@@ -1,6 +1,6 @@
 //! Drops a region's candidates that no result can have, by the ranges of the tape's steps.
 
-use super::{Region, lists::Lists};
+use super::{Region, lists::Lists, reach, tally::Tally};
 use crate::{
     problem::SearchProblem,
     tape::{Range, Ranges, greater, lesser},
@@ -19,6 +19,7 @@ pub struct Sieve {
     measured: Vec<usize>,
     sums: Vec<(f64, f64)>,
     taken: Vec<usize>,
+    tally: Tally,
 }
 
 impl Sieve {
@@ -56,6 +57,11 @@ impl Sieve {
                 return false;
             }
             self.drop_misfits(problem, lists);
+            for tree in &problem.trees {
+                if !reach::keep_within_reach(tree, self.ranges.of[tree.budget].high, lists) {
+                    return false;
+                }
+            }
             if 16 * (before - lists.count()) <= before {
                 break;
             }
@@ -89,6 +95,9 @@ impl Sieve {
         self.columns.clear();
         self.columns
             .extend(self.sums.iter().map(|(low, high)| Range::new(*low, *high)));
+        if !problem.sets.is_empty() {
+            self.tally.measure(problem, lists, &mut self.columns);
+        }
     }
 
     /// What all of a seat's candidates need, the region needs.
@@ -120,8 +129,15 @@ impl Sieve {
         for (seat, list) in lists.0.iter_mut().enumerate() {
             for ((column, values), (low, high)) in problem.shares[seat].iter().zip(&mut spans) {
                 let allowed = ranges[problem.column_steps[*column]];
-                let (least, most) = self.sums[*column];
+                let (mut least, mut most) = self.sums[*column];
                 let slack = rounding * problem.masses[*column];
+                if problem.sets.columns.binary_search(column).is_ok() {
+                    if self.tally.has_open_set() {
+                        continue;
+                    }
+                    least = self.columns[*column].low;
+                    most = self.columns[*column].high;
+                }
                 let from = high - (most - allowed.low) - slack;
                 let to = low + (allowed.high - least) + slack;
                 if self.ranges.is_needed[problem.column_steps[*column]]

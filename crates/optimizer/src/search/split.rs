@@ -3,6 +3,9 @@
 use super::{
     Region,
     lists::Lists,
+    packing::Portion,
+    probe::probe,
+    reach,
     relax::{Relaxation, Setting, WIDE_LEAD},
 };
 use crate::{
@@ -13,22 +16,27 @@ use crate::{
 /// A step is split if the gaps come to this part of the lead over the floor, or of a rule's spread.
 const WORTHY_GAP: f64 = 0.15;
 const WORTHY_RULE_GAP: f64 = 0.01;
+/// Of the regions that one split makes.
+const MOST_BYTES: usize = 8 << 20;
 
 pub enum Split {
     /// Up to the first number, and from the second; and whether the upper part looks better.
     Step(Id, f64, f64, bool),
     /// These candidates of a seat, which look better, and the rest.
     Seat(usize, Vec<usize>),
+    /// Each of these candidates of a seat by itself, with its bound, the highest first.
+    Each(usize, Vec<(usize, f64)>),
 }
 
 impl Split {
-    /// `outfit` is the relaxation's blend, rounded. There must be a seat with several candidates.
+    /// `outfit` is the relaxation's blend, rounded. It comes with whether a result that differs from
+    /// it in details alone is safely listed. There must be a seat with several candidates.
     #[inline(never)]
     pub fn choose(
         setting: Setting,
         relaxation: &Relaxation,
         region: &Region,
-        outfit: &[usize],
+        (outfit, is_listed): (&[usize], bool),
     ) -> Self {
         let Setting { problem, lists, .. } = setting;
         let Relaxation {
@@ -52,12 +60,78 @@ impl Split {
                 .iter()
                 .find_map(|candidate| Self::of_need(setting, relaxation, *candidate))
         };
+        let worthy_gap = 1e-9 + WORTHY_GAP * lead.min(WIDE_LEAD);
+        let mut pivots = problem.pivots.iter();
+        let pivot = pivots.find(|pivot| lists.has_unlikes(problem, pivot.seat));
+        if let Some(pivot) = pivot.filter(|_| goal_gap.size > worthy_gap) {
+            return Self::Each(pivot.seat, probe(setting, pivot));
+        }
+        // Its details need only be searched against its own value, once it stands alone.
+        let is_varied = |seat: &usize| is_listed && lists.has_unlikes(problem, *seat);
+        if let Some(seat) = (0..problem.first_detail).find(is_varied) {
+            return Self::Seat(seat, likes(problem, lists, outfit[seat]).collect());
+        }
+        if let Some(seat) = reach::missing_link(problem, lists, outfit) {
+            return Self::Seat(seat, candidates(problem, lists, seat).skip(1).collect());
+        }
+        let of_gaps = || of_gap(goal_gap, worthy_gap).or_else(|| of_gap(rule_gap, WORTHY_RULE_GAP));
+        let overused = || problem.overused(outfit).find(is_open).map(alone);
+        if relaxation.is_packed {
+            let portions = &relaxation.packing.portions;
+            let mut blended = portions.iter().map(|portion| portion.candidate);
+            return blended
+                .find_map(|candidate| Self::at_need(setting, relaxation, candidate))
+                .or_else(of_gaps)
+                .or_else(|| most_divided(portions).map(alone))
+                .or_else(unmet)
+                .or_else(overused)
+                .unwrap_or_else(|| Self::around(problem, lists, relaxation, outfit));
+        }
         unmet()
-            .or_else(|| problem.overused(outfit).find(is_open).map(alone))
-            .or_else(|| of_gap(goal_gap, 1e-9 + WORTHY_GAP * lead.min(WIDE_LEAD)))
-            .or_else(|| of_gap(rule_gap, WORTHY_RULE_GAP))
+            .or_else(overused)
+            .or_else(of_gaps)
             .or_else(|| Self::of_blend(problem, lists, relaxation))
             .unwrap_or_else(|| Self::of_scores(problem, lists, relaxation))
+    }
+
+    /// Parts the outfits that meet a need of this candidate from the others, if the blend does not.
+    fn at_need(
+        Setting {
+            problem, ranges, ..
+        }: Setting,
+        relaxation: &Relaxation,
+        candidate: usize,
+    ) -> Option<Self> {
+        let is_in_doubt = |(id, least): &&(Id, f64)| {
+            let range = ranges.of[*id];
+            relaxation.point.at[*id] < least - 1e-6
+                && range.high >= *least
+                && !range.may_fail
+                && problem.is_splittable[*id]
+        };
+        let (id, least) = problem.needs[candidate].iter().find(is_in_doubt)?;
+        Some(Self::Step(*id, least.next_down(), *least, false))
+    }
+
+    /// Parts a candidate of the outfit, with its likes, from the rest of its seat.
+    fn around(
+        problem: &SearchProblem,
+        lists: &Lists,
+        relaxation: &Relaxation,
+        outfit: &[usize],
+    ) -> Self {
+        let likes = |seat: usize| likes(problem, lists, outfit[seat]);
+        let unlikes = |seat: &usize| lists.0[*seat].len() - likes(*seat).count();
+        let seat = relaxation
+            .open
+            .iter()
+            .copied()
+            .max_by_key(unlikes)
+            .unwrap_or(0);
+        match unlikes(&seat) {
+            0 => Self::Seat(seat, vec![outfit[seat]]),
+            _ => Self::Seat(seat, likes(seat).collect()),
+        }
     }
 
     fn of_step(
@@ -160,13 +234,7 @@ impl Split {
     /// unlike ones, as only those make results that count.
     fn of_scores(problem: &SearchProblem, lists: &Lists, relaxation: &Relaxation) -> Self {
         let simplex = &relaxation.simplex;
-        let is_varied = |seat: usize| {
-            let mut likenesses =
-                candidates(problem, lists, seat).map(|candidate| problem.likenesses[candidate]);
-            likenesses
-                .next()
-                .is_some_and(|first| likenesses.any(|likeness| likeness != first))
-        };
+        let is_varied = |seat: usize| lists.has_unlikes(problem, seat);
         let rank = |open: &usize| {
             (
                 is_varied(relaxation.open[*open]),
@@ -189,19 +257,20 @@ impl Split {
         Self::Seat(seat, better)
     }
 
-    /// The part that looks better, and the other.
+    /// The parts. The one that looks best is first.
     #[inline(never)]
-    pub fn apply(self, problem: &SearchProblem, lists: &Lists, mut region: Region) -> [Region; 2] {
+    pub fn apply(self, problem: &SearchProblem, lists: &Lists, mut region: Region) -> Vec<Region> {
         lists.pack(problem, &mut region);
         region.depth += 1;
         let mut first = region.clone();
         let mut second = region;
         match self {
+            Self::Each(seat, bounds) => return singly(problem, seat, &bounds, first),
             Self::Step(id, below, above, is_upper_better) => {
                 first.demands.push((id, f64::MIN, below));
                 second.demands.push((id, above, f64::MAX));
                 if is_upper_better {
-                    return [second, first];
+                    return vec![second, first];
                 }
             }
             Self::Seat(seat, better) => {
@@ -229,12 +298,55 @@ impl Split {
                 }
             }
         }
-        [first, second]
+        vec![first, second]
     }
+}
+
+/// A region for each of a seat's candidates. Those that memory leaves over share the last.
+fn singly(
+    problem: &SearchProblem,
+    seat: usize,
+    bounds: &[(usize, f64)],
+    whole: Region,
+) -> Vec<Region> {
+    let mut vacant = whole.clone();
+    for candidate in problem.seats.all[seat].candidates.clone() {
+        vacant.remove(candidate);
+    }
+    let bounds = Vec::from_iter(bounds.iter().filter(|(candidate, _)| whole.has(*candidate)));
+    let (single, rest) = bounds.split_at(bounds.len().min(1 + MOST_BYTES / whole.bytes()));
+    let part = |bounds: &[&(usize, f64)]| {
+        let mut part = vacant.clone();
+        part.bound = part.bound.min(bounds.first()?.1);
+        bounds
+            .iter()
+            .for_each(|(candidate, _)| part.insert(*candidate));
+        Some(part)
+    };
+    single.chunks(1).chain([rest]).filter_map(part).collect()
+}
+
+/// The candidates of its seat that tie with this one.
+fn likes(problem: &SearchProblem, lists: &Lists, candidate: usize) -> impl Iterator<Item = usize> {
+    let likeness = problem.likenesses[candidate];
+    let seat = problem.seats.seat_of[candidate];
+    candidates(problem, lists, seat).filter(move |other| problem.likenesses[*other] == likeness)
 }
 
 fn candidates(problem: &SearchProblem, lists: &Lists, seat: usize) -> impl Iterator<Item = usize> {
     lists.0[seat]
         .iter()
         .map(move |place| place + problem.first_candidate(seat))
+}
+
+/// The candidate that the blend is least sure of. One of a large bundle decides most.
+fn most_divided(portions: &[Portion]) -> Option<usize> {
+    let doubt = |portion: &Portion| {
+        let part = portion.part.fract();
+        part * (1.0 - part) * portion.bundle as f64
+    };
+    let most = portions
+        .iter()
+        .max_by(|a, b| doubt(a).total_cmp(&doubt(b)))?;
+    (doubt(most) > 1e-5).then_some(most.candidate)
 }

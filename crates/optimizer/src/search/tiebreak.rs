@@ -85,7 +85,8 @@ impl Tiebreak {
         let most_kept = |entry: &RankedOutfit| {
             let may_be_in = |(candidate, _): &(usize, usize)| {
                 let likeness = problem.likenesses[*candidate];
-                self.is_crowded || likeness == 0 || entry.signature.contains(&likeness)
+                let is_detail = problem.seats.role_of(*candidate).is_detail();
+                self.is_crowded || is_detail || likeness == 0 || entry.signature.contains(&likeness)
             };
             let holdings = problem.holdings.iter();
             let possible = holdings.filter(|holding| holding.counts.iter().any(may_be_in));
@@ -144,7 +145,7 @@ fn put_in_order(
             .count();
         let sheet = cx
             .ruleset
-            .calculate(&problem.seats.loadout(&cx.request.loadout, outfit));
+            .calculate(&problem.seats.loadout(cx.request, outfit));
         (
             problem.kept(outfit),
             Reverse(changes),

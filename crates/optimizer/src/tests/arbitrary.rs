@@ -9,7 +9,7 @@ use serde_json::{Value, json};
 const KEYS: [&str; 4] = ["a", "b", "c", "d"];
 const KINDS: [&str; 3] = ["hand", "ring", "hat"];
 const ACCEPTED: [&[&str]; 5] = [&["hand"], &["ring"], &["ring"], &["hat"], &["hand", "ring"]];
-const VARIED: [&[&str]; 3] = [&["race"], &["talents"], &["race", "talents"]];
+const SOCKETS: [&str; 3] = ["red", "blue", "gold"];
 const TYPES: [&str; 2] = ["light", "heavy"];
 
 pub struct Game {
@@ -18,12 +18,25 @@ pub struct Game {
     pub query: Value,
 }
 
+/// What a game has more of than others. All at once would be too many outfits to try.
+#[derive(Clone, Copy, PartialEq)]
+enum Theme {
+    Gear,
+    Sets,
+    Points,
+    Mods,
+    Tree,
+}
+
 struct Maker {
+    theme: Theme,
     random: Pcg64Mcg,
     /// How many slots, items and stats there are so far.
     slots: usize,
     items: usize,
     stats: usize,
+    sets: usize,
+    talents: usize,
     /// Tenths do not add up exactly, and quarters do.
     step: f64,
     /// The chance of each feature, so that some games are plain and others full.
@@ -34,6 +47,9 @@ struct Maker {
 pub fn game(seed: u64) -> Game {
     let random = Pcg64Mcg::seed_from_u64(seed);
     let mut maker = Maker {
+        theme: Theme::Gear,
+        sets: 2,
+        talents: 2,
         random,
         slots: 0,
         items: 0,
@@ -48,6 +64,7 @@ pub fn game(seed: u64) -> Game {
         maker.pick(&[0.1, 0.5, 1.0]),
     );
     maker.lowest = maker.pick(&[0.0, 0.0, -3.0]);
+    maker.choose_theme();
     let ruleset = maker.ruleset();
     let (plan, query) = maker.plan_and_query(&ruleset);
     Game {
@@ -58,6 +75,45 @@ pub fn game(seed: u64) -> Game {
 }
 
 impl Maker {
+    fn choose_theme(&mut self) {
+        use Theme::{Gear, Mods, Points, Sets, Tree};
+        self.theme = self.pick(&[Gear, Gear, Sets, Points, Mods, Tree]);
+        match self.theme {
+            Gear => {}
+            Sets => {
+                self.slots = 4 + self.below(2);
+                self.items = 6 + self.below(5);
+                self.sets = 2 + self.below(3);
+            }
+            Points => self.slots = 1 + self.below(2),
+            Mods => {
+                self.slots = 2;
+                self.items = 3 + self.below(4);
+                // Where a mod goes decides how tenths are rounded.
+                self.step = self.step.min(4.0);
+            }
+            Tree => {
+                self.slots = 1;
+                self.items = 3;
+                self.talents = 5 + self.below(4);
+            }
+        }
+    }
+
+    /// For what a game of this theme has often, and others now and then.
+    fn often<T: Into<Value>>(&mut self, theme: Theme, make: impl FnOnce(&mut Self) -> T) -> Value {
+        match self.theme == theme && self.below(4) > 0 {
+            true => make(self).into(),
+            false => self.maybe(0.2, make),
+        }
+    }
+
+    /// From one to `most` of these, perhaps with repeats.
+    fn several<'a>(&mut self, most: usize, from: &[&'a str]) -> Vec<&'a str> {
+        let count = 1 + self.below(most);
+        self.some(count, |maker, _| maker.pick(from))
+    }
+
     fn below(&mut self, end: usize) -> usize {
         self.random.next_u32() as usize % end
     }
@@ -87,7 +143,13 @@ impl Maker {
         for _ in 0..self.below(5) {
             let odd = self.maybe(0.1, |maker| {
                 maker
-                    .pick(&["level", "2 * mood + 1", "mood - 1", "4 / mood"])
+                    .pick(&[
+                        "level",
+                        "2 * mood + 1",
+                        "mood - 1",
+                        "4 / mood",
+                        "stairs(might)",
+                    ])
                     .to_owned()
             });
             values[self.pick(&KEYS)] = if odd.is_null() {
@@ -104,6 +166,11 @@ impl Maker {
         let slot = self.below(self.slots);
         match self.below(if self.richness < 0.5 { 12 } else { 20 }) {
             0..=1 => format!("({})", self.number()),
+            2..=6 if self.theme == Theme::Points => {
+                let input = self.pick(&["mood", "might"]);
+                self.pick(&[input, &format!("slot0.{key} * curve({input})")])
+                    .to_owned()
+            }
             way if way <= 4 && self.stats > 0 => format!("stat{}", self.below(self.stats)),
             2..=10 => format!("sum({key})"),
             11..=12 => format!("product({key})"),
@@ -111,6 +178,7 @@ impl Maker {
             14..=15 => format!("slot{slot}.{key}"),
             16 => format!("{}.{key}", self.pick(&["class", "race", "talents"])),
             17 => format!("has(slot{slot}, \"item{}\")", self.below(self.items)),
+            18 if self.theme == Theme::Mods => format!("has(slot{slot}, \"mod1\")"),
             18 => format!("allowed(slot{slot})"),
             _ => self
                 .pick(&["mood", "level", "has(talents, \"talent0\")"])
@@ -188,7 +256,7 @@ impl Maker {
             "allows": self.maybe(0.15, |maker| vec![maker.pick(&TYPES)]),
             "when": self.maybe(0.1, |maker| maker.test(1)),
             "requires": self.maybe(0.2, |maker| {
-                json!({ maker.pick(&["stat0", "stat1", "level"]): maker.number() })
+                json!({ maker.pick(&["stat0", "stat1", "level", "might"]): maker.number() })
             }),
         })
     }
@@ -197,7 +265,12 @@ impl Maker {
         let mut item = self.source(id);
         item["kind"] = self.pick(&KINDS).into();
         item["type"] = self.maybe(0.3, |maker| maker.pick(&TYPES));
-        item["set"] = self.maybe(0.8, |maker| maker.pick(&["set0", "set1"]));
+        let set = |maker: &mut Self| format!("set{}", maker.below(maker.sets));
+        item["set"] = match self.theme {
+            Theme::Sets => self.often(Theme::Sets, set),
+            _ => self.maybe(0.8, set),
+        };
+        item["sockets"] = self.often(Theme::Mods, |maker| maker.several(3, &SOCKETS));
         item["unique"] = self.maybe(0.5, |maker| {
             if maker.below(2) == 0 {
                 json!(true)
@@ -206,6 +279,51 @@ impl Maker {
             }
         });
         item
+    }
+
+    fn talent(&mut self, at: usize) -> Value {
+        let others = |maker: &mut Self, most: usize| {
+            let count = 1 + maker.below(most);
+            let others = maker.some(count, |maker, _| {
+                (at + 1 + maker.below(maker.talents - 1)) % maker.talents
+            });
+            let others = std::collections::BTreeSet::from_iter(others);
+            Vec::from_iter(others.iter().map(|other| format!("talent{other}")))
+        };
+        let mut option = self.source(format!("talent{at}"));
+        option["times"] = (1 + usize::from(at == 1)).into();
+        option["cost"] = self.maybe(0.5, |maker| maker.below(3));
+        option["spent"] = self.maybe(0.3, |maker| 1 + maker.below(3));
+        option["excludes"] = self.maybe(0.2, |maker| others(maker, 1));
+        if at > 0 {
+            option["after"] = self.often(Theme::Tree, |maker| others(maker, 3));
+        }
+        option
+    }
+
+    /// The first two go on any item, so that plans can wear them.
+    fn one_mod(&mut self, at: usize) -> Value {
+        let mut added = self.source(format!("mod{at}"));
+        if at < 2 {
+            added["fits"] = KINDS.to_vec().into();
+        } else {
+            added["into"] = Vec::from_iter(std::collections::BTreeSet::from_iter(
+                self.several(2, &SOCKETS),
+            ))
+            .into();
+            added["fits"] = self.maybe(0.3, |maker| vec![maker.pick(&KINDS)]);
+        }
+        added["group"] = self.maybe(if at < 2 { 0.7 } else { 0.15 }, |_| "rune");
+        added
+    }
+
+    fn set(&mut self, at: usize) -> Value {
+        let first = self.pick(&[1, 2, 2]);
+        json!({
+            "id": format!("set{at}"),
+            "tiers": self.maybe(0.5, |_| "replace"),
+            "bonuses": self.some(2, |maker, at| json!({ "pieces": at + first, "values": maker.values() })),
+        })
     }
 
     fn ruleset(&mut self) -> Value {
@@ -217,10 +335,12 @@ impl Maker {
         let points =
             |maker: &mut Self| maker.some(4, |maker, at| [3.0 * at as f64 - 1.0, maker.number()]);
         json!({
-            "format": "panoply-ruleset", "version": 1, "id": "game", "name": "Game", "levels": 9,
+            "format": "panoply-ruleset", "version": 2, "id": "game", "name": "Game", "levels": 9,
             "inputs": [{
                 "id": "mood", "min": 0, "max": 2, "default": 2,
                 "when": self.maybe(0.5, |maker| maker.pick(&["has(race, \"race0\")", "talents.a < 3"])),
+            }, {
+                "id": "might", "min": 1, "max": 8, "step": self.pick(&[1.0, 1.5]), "default": 4,
             }],
             "classes": [{
                 "id": "hero",
@@ -231,13 +351,12 @@ impl Maker {
                 { "id": "race", "options": self.some(2, |maker, at| maker.source(format!("race{at}"))) },
                 {
                     "id": "talents",
-                    "picks": self.pick(&["2", "1", "level / 2", "race.a"]),
+                    "picks": match self.theme {
+                        Theme::Tree => self.pick(&["3", "5", "level / 2 + 1", "race.a + 2"]),
+                        _ => self.pick(&["2", "1", "level / 2", "race.a"]),
+                    },
                     "when": self.maybe(0.1, |maker| maker.test(0)),
-                    "options": self.some(2, |maker, at| {
-                        let mut option = maker.source(format!("talent{at}"));
-                        option["times"] = (1 + at).into();
-                        option
-                    }),
+                    "options": self.some(self.talents, Self::talent),
                 },
             ],
             "slots": self.some(self.slots, |maker, at| json!({
@@ -248,15 +367,8 @@ impl Maker {
                 "when": maker.maybe(0.2, |maker| maker.test(0)),
             })),
             "items": self.some(self.items, |maker, at| maker.item(format!("item{at}"))),
-            "mods": self.some(2, |maker, at| {
-                let mut each = maker.source(format!("mod{at}"));
-                each["fits"] = KINDS.to_vec().into();
-                each
-            }),
-            "sets": self.some(2, |maker, at| json!({
-                "id": format!("set{at}"),
-                "bonuses": maker.some(2, |maker, at| json!({ "pieces": at + 2, "values": maker.values() })),
-            })),
+            "mods": self.some(5, Self::one_mod),
+            "sets": self.some(self.sets, Self::set),
             "tables": [
                 { "id": "curve", "points": points(self) },
                 { "id": "stairs", "points": points(self), "between": "step" },
@@ -266,7 +378,7 @@ impl Maker {
         })
     }
 
-    fn worn(&mut self, item: &Value) -> Value {
+    fn worn(&mut self, ruleset: &Value, item: &Value) -> Value {
         let own = self.maybe(0.3, |maker| {
             let id = format!("own{}", maker.random.next_u32());
             let mut own = maker.item(id);
@@ -274,7 +386,42 @@ impl Maker {
             own
         });
         let mods = self.maybe(0.5, |maker| vec![maker.pick(&["mod0", "mod1"])]);
+        let sockets = if own.is_null() {
+            &item["sockets"]
+        } else {
+            &own["sockets"]
+        };
+        let takes = |added: &&Value| {
+            let into = added["into"].as_array();
+            added["fits"].is_null() && into.is_some_and(|into| into.contains(&sockets[0]))
+        };
+        let mods = match ruleset["mods"].as_array().unwrap().iter().find(takes) {
+            Some(added) if self.below(2) == 0 => json!([added["id"]]),
+            _ => mods,
+        };
         json!({ "item": if own.is_null() { item["id"].clone() } else { own }, "with": mods })
+    }
+
+    fn varied(&mut self) -> Value {
+        let mut ids = self.several(2, &["race", "talents", "mood"]);
+        match self.theme {
+            Theme::Gear => return self.maybe(0.7, |_| ids),
+            Theme::Sets | Theme::Mods => return self.maybe(0.1, |_| ids),
+            Theme::Points => ids.push("might"),
+            Theme::Tree => ids.push("talents"),
+        }
+        ids.into()
+    }
+
+    /// A mod that needs no socket has a count, or an item could take dozens.
+    fn supply(&mut self) -> Vec<Value> {
+        self.some(3, |maker, _| {
+            let at = maker.pick(&[0, 1, 2, 2, 3, 3, 4, 4]);
+            match at < 2 || maker.below(2) == 0 {
+                true => json!({ "mod": format!("mod{at}"), "count": maker.below(3) }),
+                false => json!(format!("mod{at}")),
+            }
+        })
     }
 
     fn plan_and_query(&mut self, ruleset: &Value) -> (Value, Value) {
@@ -284,7 +431,7 @@ impl Maker {
             let slot = &ruleset["slots"][at];
             let item = &ruleset["items"][self.below(self.items)];
             if slot["accepts"].as_array().unwrap().contains(&item["kind"]) {
-                equipment[format!("slot{at}")] = self.worn(item);
+                equipment[format!("slot{at}")] = self.worn(ruleset, item);
             }
             locked.extend(
                 self.maybe(0.15, |_| true)
@@ -304,10 +451,11 @@ impl Maker {
             "subjectTo": self.some(constraints, |maker, at| maker.test(at)),
             "top": self.pick(&[1, 1, 3, 10]),
             "locked": locked,
-            "vary": self.maybe(0.7, |maker| maker.pick(&VARIED).to_vec()),
+            "vary": self.varied(),
+            "mods": (self.theme == Theme::Mods).then(|| self.supply()),
             "only": (self.below(5) < 2).then(|| self.some(8, |maker, _| {
                 let item = &ruleset["items"][maker.below(maker.items)];
-                let mut worn = maker.worn(item);
+                let mut worn = maker.worn(ruleset, item);
                 worn["count"] = maker.pick(&[None, Some(0), Some(1), Some(1), Some(1), Some(2)]).into();
                 worn
             })),

@@ -1,121 +1,27 @@
 //! The search against trying every outfit. `OPTIMIZER_SEEDS=1000..90000` tries others.
 
-use std::sync::Arc;
+use panoply_rules::{Calculation, Loadout};
 
-use panoply_rules::{Calculation, Gear, Loadout, Plan, Ruleset, Source, Worn};
-
-use super::{arbitrary, read};
+use super::{
+    arbitrary,
+    every::{MOST_OUTFITS, every_loadout},
+    read,
+};
 use crate::{
-    Hindrance, Optimized, Outfit, Query, SLACK,
+    Hindrance, Optimized, Outfit, SLACK,
     aim::{Aim, comparison},
-    problem::SearchProblem,
+    problem::{Role, SearchProblem},
     request::Request,
     search::{BranchAndBound, SearchContext},
 };
 
-/// Of one game. Larger ones are passed over.
-const MOST_OUTFITS: usize = 3_000;
-const ANY_NUMBER: usize = 100;
 const MOST_STEPS: usize = 10 * MOST_OUTFITS;
 
-/// Every loadout that the query permits, made without the search's help.
-fn every_loadout(ruleset: &Ruleset, plan: &Plan, query: &Query) -> Option<Vec<Loadout>> {
-    let base = ruleset.loadout(plan).unwrap();
-    // Each entry, with how many it adds.
-    let counted: Vec<(Gear, usize)> = match &query.only {
-        Some(_) => {
-            let counted = |(worn, count): (&Worn, Option<usize>)| {
-                let gear = ruleset.resolve_worn(worn).0.unwrap();
-                let uncounted = if gear.mods.is_empty() { ANY_NUMBER } else { 1 };
-                (gear, count.unwrap_or(uncounted))
-            };
-            query.drawn_on().map(counted).collect()
-        }
-        None => {
-            let listed = ruleset
-                .items
-                .iter()
-                .map(|item| (Gear::from(item), ANY_NUMBER));
-            listed
-                .chain(base.worn.iter().flatten().map(|gear| (gear.clone(), 1)))
-                .collect()
-        }
-    };
-    let given: Vec<Gear> = counted.iter().map(|(gear, _)| gear.clone()).collect();
-    let is_first = |(at, gear): &(usize, &Gear)| !given[..*at].contains(gear);
-    let mut pool: Vec<&Gear> = given
-        .iter()
-        .enumerate()
-        .filter(is_first)
-        .map(|gear| gear.1)
-        .collect();
-    pool.retain(|gear| !query.excluded.contains(&gear.item.id.to_string()));
-    let mut all = vec![base.clone()];
-    let mut vary = |count: usize, change: &dyn Fn(&mut Loadout, usize)| {
-        let changed = |(mut loadout, way)| {
-            change(&mut loadout, way);
-            loadout
-        };
-        all = all
-            .iter()
-            .flat_map(|loadout| (0..count).map(|way| (loadout.clone(), way)))
-            .map(changed)
-            .collect();
-        (all.len() <= MOST_OUTFITS).then_some(())
-    };
-    for (at, choice) in ruleset
-        .choices
-        .iter()
-        .enumerate()
-        .filter(|choice| query.vary.contains(&choice.1.id.to_string()))
-    {
-        vary(1, &|loadout, _| loadout.picks[at].clear())?;
-        match choice.picks {
-            None => vary(choice.options.len(), &|loadout, way| {
-                loadout.picks[at].push(choice.options[way].clone())
-            })?,
-            Some(_) => choice.options.iter().try_for_each(|option| {
-                vary(option.times + 1, &|loadout, times| {
-                    loadout.picks[at].extend(vec![Arc::<Source>::clone(option); times])
-                })
-            })?,
-        }
-    }
-    let is_free = |at: &usize| !query.locked.contains(&ruleset.slots[*at].id.to_string());
-    for at in (0..ruleset.slots.len()).filter(is_free) {
-        let fitting: Vec<_> = pool
-            .iter()
-            .filter(|gear| ruleset.accepts(at, &gear.item))
-            .collect();
-        vary(fitting.len() + 1, &|loadout, way| {
-            loadout.worn[at] = fitting.get(way).map(|gear| Gear::clone(gear))
-        })?;
-    }
-    let has_enough = |loadout: &Loadout| {
-        let mut free = (0..ruleset.slots.len())
-            .filter(is_free)
-            .filter_map(|at| loadout.worn[at].as_ref());
-        free.all(|gear| {
-            let worn = loadout
-                .worn
-                .iter()
-                .flatten()
-                .filter(|gear_worn| *gear_worn == gear)
-                .count();
-            worn <= counted
-                .iter()
-                .filter(|(each, _)| each == gear)
-                .map(|(_, count)| count)
-                .sum()
-        })
-    };
-    Some(all.into_iter().filter(has_enough).collect())
-}
-
-fn candidates(problem: &SearchProblem, loadout: &Loadout) -> Vec<usize> {
-    use panoply_rules::Holder::{Choice, Class, Slot};
+/// Of the seats that are no details.
+fn candidates(problem: &SearchProblem, request: &Request, loadout: &Loadout) -> Vec<usize> {
+    use Role::{Choice, Slot};
     let candidate = |seat: usize| {
-        let holder = problem.seats.all[seat].holder;
+        let role = problem.seats.all[seat].role;
         let candidates = problem.seats.all[seat].candidates.clone();
         let offered: Vec<_> = candidates
             .clone()
@@ -123,18 +29,15 @@ fn candidates(problem: &SearchProblem, loadout: &Loadout) -> Vec<usize> {
             .collect();
         let is_taken = |candidate: &usize| {
             let piece = problem.seats.piece_for(*candidate);
-            match holder {
-                Class => true,
+            match role {
                 Choice(at) => loadout.picks[at]
                     .iter()
                     .filter(|pick| offered.contains(pick))
                     .eq(piece.repeated()),
-                Slot(at) => match &loadout.worn[at] {
-                    Some(gear) => {
-                        piece.item() == Some(&gear.item) && piece.sources[1..] == gear.mods
-                    }
-                    None => !piece.is_gear,
-                },
+                Slot(at) => {
+                    piece.gear() == loadout.worn[at].as_ref().map(|gear| request.bare(gear))
+                }
+                _ => true,
             }
         };
         candidates
@@ -142,7 +45,7 @@ fn candidates(problem: &SearchProblem, loadout: &Loadout) -> Vec<usize> {
             .find(is_taken)
             .expect("a legal outfit has a candidate in each seat")
     };
-    (0..problem.seats.all.len()).map(candidate).collect()
+    (0..problem.first_detail).map(candidate).collect()
 }
 
 struct Trial<'a> {
@@ -178,7 +81,7 @@ impl<'a> Trial<'a> {
                     value,
                     trial
                         .problem
-                        .signature(&candidates(&trial.problem, loadout)),
+                        .signature(&candidates(&trial.problem, cx.request, loadout)),
                 )
             })
             .collect();
@@ -216,7 +119,7 @@ impl<'a> Trial<'a> {
             let (_, sheet) = self
                 .sheets
                 .iter()
-                .find(|entry| entry.0 == loadout)
+                .find(|entry| entry.0 == loadout || in_order(&entry.0) == in_order(&loadout))
                 .expect("it is permitted");
             assert_eq!(
                 self.value(sheet).map(f64::to_bits),
@@ -226,7 +129,7 @@ impl<'a> Trial<'a> {
                 .worn
                 .iter()
                 .flatten()
-                .map(|gear| format!("{gear:?}"))
+                .map(|gear| format!("{:?}", self.cx.request.bare(gear)))
                 .collect();
             parts.sort();
             parts.extend(
@@ -236,7 +139,10 @@ impl<'a> Trial<'a> {
                     .flatten()
                     .map(|pick| pick.id.to_string()),
             );
-            assert!(!seen.contains(&parts), "two results only swap slots");
+            assert!(
+                !seen.contains(&parts),
+                "two results differ only in slots or details"
+            );
             seen.push(parts);
         }
         let best = self.ranking.first().copied().unwrap_or(f64::NEG_INFINITY);
@@ -259,7 +165,7 @@ impl<'a> Trial<'a> {
         }
     }
 
-    /// How many of the plan's pieces and picks it has.
+    /// How many of the plan's pieces, picks and inputs it has.
     fn kept(&self, loadout: &Loadout) -> usize {
         fn shared<T: PartialEq>(old: impl Iterator<Item = T>, mut new: Vec<T>) -> usize {
             old.filter_map(|own| Some(new.swap_remove(new.iter().position(|each| *each == own)?)))
@@ -272,11 +178,21 @@ impl<'a> Trial<'a> {
         ) + shared(
             plan.picks.iter().flatten(),
             loadout.picks.iter().flatten().collect(),
-        )
+        ) + plan
+            .inputs
+            .iter()
+            .zip(&loadout.inputs)
+            .filter(|(old, new)| old == new)
+            .count()
     }
 
     fn check_ties(&self, answer: &Optimized) {
-        let Some(best) = answer.results.first() else {
+        // A mod that moves counts as kept only if no formula can tell.
+        let Some(best) = answer
+            .results
+            .first()
+            .filter(|_| self.cx.request.mods.is_empty())
+        else {
             return;
         };
         let tied = self
@@ -389,6 +305,15 @@ impl<'a> Trial<'a> {
     }
 }
 
+/// With each item's mods in one order.
+fn in_order(loadout: &Loadout) -> Loadout {
+    let mut loadout = loadout.clone();
+    for gear in loadout.worn.iter_mut().flatten() {
+        gear.mods.sort_by(|first, second| first.id.cmp(&second.id));
+    }
+    loadout
+}
+
 /// Swapping two slots can change the last bits of a sum.
 fn is_near(first: f64, second: f64) -> bool {
     first == second || (first - second).abs() <= 1e-12 * second.abs()
@@ -424,7 +349,7 @@ fn try_game(seed: u64) -> Option<usize> {
 
 #[test]
 fn optimize_random_games_agrees_with_trying_every_outfit() {
-    let seeds = std::env::var("OPTIMIZER_SEEDS").unwrap_or("0..600".to_owned());
+    let seeds = std::env::var("OPTIMIZER_SEEDS").unwrap_or("0..900".to_owned());
     let (first, end) = seeds.split_once("..").unwrap();
     let seeds = first.parse::<u64>().unwrap()..end.parse().unwrap();
 
