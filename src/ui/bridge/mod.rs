@@ -10,6 +10,8 @@
 mod client;
 mod feed;
 mod hook;
+#[cfg(all(test, not(target_arch = "wasm32")))]
+pub mod test_page;
 mod tool_request;
 mod tools_feed;
 

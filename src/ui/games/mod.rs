@@ -20,9 +20,11 @@ mod state;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;
 
-use crate::bridge::PageClient;
-
-use crate::{bridge::Module, browser, state::Shared};
+use crate::{
+    bridge::{Module, PageClient},
+    browser,
+    state::Shared,
+};
 
 /// Takes over the document's `#games` element, once the page is running.
 ///

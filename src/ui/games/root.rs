@@ -1,6 +1,5 @@
 //! Holds the games' state, hands out its parts, and carries out what it asks for.
 
-use crate::bridge::PageClient;
 use wasm_bindgen::prelude::*;
 use yew::prelude::*;
 
@@ -13,7 +12,7 @@ use super::{
     state::{GamesAction, GamesState, Surroundings},
 };
 use crate::{
-    bridge::{CHANGE_EVENT, GameRequest, HIDE_EVENT, Module},
+    bridge::{CHANGE_EVENT, GameRequest, HIDE_EVENT, Module, PageClient},
     browser,
     components::{LoadingPage, nothing},
     hooks::{use_timeout, use_window_event},

@@ -11,9 +11,8 @@ use panoply_classic::Hero;
 use panoply_input::words::{Keyword, fold};
 use rustc_hash::FxHashMap;
 
-use crate::bridge::PageClient;
 use crate::{
-    bridge::{GameRequest, OpenBuild, RecordNews},
+    bridge::{GameRequest, OpenBuild, PageClient, RecordNews},
     state::Shared,
 };
 

@@ -3,7 +3,6 @@
 //! Unlike the page's reducer, this one acts on something outside itself. It sends the page its
 //! requests as it goes, since what it does next depends on their outcome.
 
-use crate::bridge::PageClient;
 use std::rc::Rc;
 
 use panoply_games::{
@@ -20,7 +19,7 @@ use super::{
     saves::Saves,
 };
 use crate::{
-    bridge::{Errand, GameRequest, PageArrival},
+    bridge::{Errand, GameRequest, PageArrival, PageClient},
     route::Page,
     state::{Focus, Question, Share, Shared},
 };

@@ -12,6 +12,8 @@ mod planner;
 mod root;
 mod state;
 mod table_import;
+#[cfg(all(test, not(target_arch = "wasm32")))]
+mod tests;
 mod workshop;
 
 use crate::{

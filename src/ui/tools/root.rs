@@ -14,6 +14,7 @@ use crate::{
     components::{LoadingPage, nothing},
     hooks::{use_timeout, use_window_event},
     route::Page,
+    site,
     state::{Dispatch, KeptProvider, Shared, provide, use_focus_requests, use_session_parts},
 };
 
@@ -24,7 +25,7 @@ pub struct ToolsProps {
 
 #[component]
 pub fn Tools(ToolsProps { client }: &ToolsProps) -> Html {
-    let state = use_reducer(|| ToolsState::new(client.clone()));
+    let state = use_reducer(|| ToolsState::new(client.clone(), site::game().cloned()));
     let dispatcher = state.dispatcher();
     let dispatch = use_state(|| {
         <Dispatch>::new(move |action| {

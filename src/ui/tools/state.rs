@@ -13,7 +13,6 @@ use super::page_notes::PageNotes;
 use crate::{
     bridge::{Message, PageClient, ToolDialog, ToolNews, ToolRequest},
     route::Page,
-    site,
     state::{DraftAction, Focus, Notice, Shared, ShellState},
 };
 
@@ -43,9 +42,9 @@ pub enum ToolsAction {
 }
 
 impl ToolsState {
-    pub fn new(client: Shared<PageClient>) -> Self {
+    pub fn new(client: Shared<PageClient>, published: Option<Arc<Ruleset>>) -> Self {
         let notes = Rc::new(PageNotes(client.clone()));
-        let mut mirror = Mirror::new(notes, site::game().cloned());
+        let mut mirror = Mirror::new(notes, published);
         let mut state = Self {
             client,
             session: Shared::new(mirror.session(|_| FileReply::Awaited)),

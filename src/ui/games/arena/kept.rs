@@ -1,6 +1,5 @@
 //! The arena's party, encounter and fight, as they are kept for a reload.
 
-use crate::bridge::PageClient;
 use std::rc::Rc;
 
 use panoply_games::battle::replay_file;
@@ -8,7 +7,10 @@ use panoply_input::Json;
 use serde::{Deserialize, Serialize};
 
 use super::{ArenaFight, ArenaState, Lineup, Origin};
-use crate::{bridge::ARENA_SETUP, state::Shared};
+use crate::{
+    bridge::{ARENA_SETUP, PageClient},
+    state::Shared,
+};
 
 /// A fight is written after every turn, so one of more commands than this is not kept.
 const MOST_COMMANDS: usize = 10_000;

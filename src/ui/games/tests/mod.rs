@@ -5,12 +5,7 @@ mod crossing;
 mod playing;
 mod runs;
 
-use crate::bridge::PageClient;
-use std::{
-    cell::RefCell,
-    rc::Rc,
-    sync::atomic::{AtomicUsize, Ordering},
-};
+use std::rc::Rc;
 
 use panoply_app::{
     character::Change, format::Kind, session::Session, storage::memory::MemoryStore,
@@ -27,50 +22,13 @@ use super::{
     state::{GamesAction, GamesState},
 };
 use crate::{
-    bridge::{Errand, Feed, GameRequest},
+    bridge::{
+        Errand,
+        test_page::{TestPage, new_id},
+    },
     route::{Page, Route},
-    state::{Action, AppState, BridgeAction, Dialog, LibraryAction, Shared, ShellAction},
+    state::{Action, BridgeAction, Dialog, LibraryAction, ShellAction},
 };
-
-/// The page's module, which saves after each action as its effects do.
-#[derive(Clone)]
-struct TestPage(Rc<RefCell<Rc<AppState>>>);
-
-impl TestPage {
-    fn open(store: &MemoryStore, route: Route) -> Self {
-        let session = Session::start(Rc::new(store.clone()), &new_id());
-        Self(Rc::new(RefCell::new(Rc::new(AppState::new(
-            session, route,
-        )))))
-    }
-
-    fn state(&self) -> Rc<AppState> {
-        self.0.borrow().clone()
-    }
-
-    fn does(&self, action: impl Into<Action>) {
-        let state = self.state().reduce(action.into());
-        let mut session = state.session.clone();
-        session.save();
-        self.0
-            .replace(state.reduce(LibraryAction::Worked(session).into()));
-    }
-
-    fn connect(&self) -> Shared<PageClient> {
-        let page = self.clone();
-        let feed = RefCell::new(Feed::default());
-        Shared::new(PageClient::new(move |text| {
-            let message = serde_json::from_str(text).unwrap();
-            let carry_out = |action| page.does(action);
-            feed.borrow_mut().answer(&page.state(), message, carry_out)
-        }))
-    }
-}
-
-fn new_id() -> String {
-    static MADE: AtomicUsize = AtomicUsize::new(0);
-    format!("tab{}", MADE.fetch_add(1, Ordering::Relaxed))
-}
 
 fn link_to(recording: &Recording) -> Route {
     Route::replay(&Json::parse_strict(&recording.to_json()).unwrap())
