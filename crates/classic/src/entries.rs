@@ -8,7 +8,7 @@ use panoply_input::{
     Fields, Json, value,
     words::{Keyword, Name},
 };
-use panoply_rules::{Gear, Loadout, Plan, Source, WornItem};
+use panoply_rules::{Gear, Loadout, Plan, PlanEntry, Source};
 
 use crate::{
     Armor, Attribute, Attributes, BySlot, Hero, HeroClass, Item, ItemKind, Pool, Slot, Weapon,
@@ -50,23 +50,23 @@ pub fn class_of_source(source: &Source) -> Option<Arc<HeroClass>> {
     class_of(&source.entry())
 }
 
-pub fn item_of(entry: &WornItem) -> Option<Item> {
+pub fn item_of(entry: &PlanEntry) -> Option<Item> {
     match entry {
-        WornItem::Id(id) => {
+        PlanEntry::Id(id) => {
             let at = CLASSIC.ruleset.names.items.get(id)?;
             Some(content::catalogue()[at].clone())
         }
-        WornItem::Own(json) => read_item(json),
+        PlanEntry::Own(json) => read_item(json),
     }
 }
 
-pub fn class_of(entry: &WornItem) -> Option<Arc<HeroClass>> {
+pub fn class_of(entry: &PlanEntry) -> Option<Arc<HeroClass>> {
     match entry {
-        WornItem::Id(id) => {
+        PlanEntry::Id(id) => {
             let at = CLASSIC.ruleset.names.classes.get(id)?;
             Some(content::classes()[at].clone())
         }
-        WornItem::Own(json) => read_class(json).map(Arc::new),
+        PlanEntry::Own(json) => read_class(json).map(Arc::new),
     }
 }
 

@@ -108,6 +108,7 @@ impl ClassicRuleset {
             })
         };
         self.ruleset.calculate(&Loadout {
+            extras: Default::default(),
             class: Some(Arc::new(self.class(class))),
             level,
             inputs: Vec::new(),

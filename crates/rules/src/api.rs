@@ -184,7 +184,9 @@ impl Ruleset {
                     loadout.worn[slot].as_ref()?.mods[at].id
                 )
             }
-            Place::Class | Place::Empty { .. } | Place::Bonus => return None,
+            Place::Class | Place::Empty { .. } | Place::Bonus | Place::Granted { .. } => {
+                return None;
+            }
         })
     }
 }

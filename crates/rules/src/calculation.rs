@@ -5,7 +5,7 @@ use std::sync::Arc;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::{
-    Flaw, Loadout, Ruleset, Source, Value,
+    Flaw, Gear, Loadout, LoadoutExtras, Ruleset, Source, Value,
     compile::{Formula, Holder, Reference, Total},
     formula::{Span, World, is_true},
 };
@@ -33,6 +33,11 @@ pub enum Place {
         slot: usize,
     },
     Bonus,
+    /// An option that a source grants, by its position in the choice.
+    Granted {
+        choice: usize,
+        option: usize,
+    },
 }
 
 pub(super) type Placed = (Place, Arc<Source>);
@@ -48,6 +53,9 @@ pub struct Calculation {
     pub inactive: Vec<(Place, Vec<Flaw>)>,
     /// NaN for no value.
     pub stats: Vec<f64>,
+    pub extras: Arc<LoadoutExtras>,
+    /// By key, the pack's total. Empty with no pack.
+    carried: Vec<f64>,
     /// Whether an item with a type needs something that allows it.
     has_allows: bool,
     /// By key. `None` for one that no active source has.
@@ -74,7 +82,9 @@ impl Place {
     pub(super) fn holder(self) -> Option<Holder> {
         match self {
             Self::Class => Some(Holder::Class),
-            Self::Pick { choice, .. } => Some(Holder::Choice(choice)),
+            Self::Pick { choice, .. } | Self::Granted { choice, .. } => {
+                Some(Holder::Choice(choice))
+            }
             Self::Item { slot } | Self::Mod { slot, .. } | Self::Empty { slot } => {
                 Some(Holder::Slot(slot))
             }
@@ -97,15 +107,15 @@ impl Ruleset {
 
     /// As [`Self::calculate`], but only the shortcut's stats are right.
     pub fn calculate_by(&self, shortcut: &Shortcut, loadout: &Loadout) -> Calculation {
-        // The ruleset cannot know which stats a player's own item asks for.
+        // The ruleset cannot know which stats a player's own source asks for.
         let is_demanding = |source: &Source| {
             source.written.is_some() && (source.condition.is_some() || !source.requires.is_empty())
         };
-        let is_unforeseen = loadout
-            .worn
-            .iter()
-            .flatten()
-            .any(|gear| is_demanding(&gear.item));
+        let gear = loadout.worn.iter().flatten();
+        let mut sources = gear
+            .flat_map(Gear::sources)
+            .chain(loadout.picks.iter().flatten());
+        let is_unforeseen = sources.any(|source| is_demanding(source));
         self.settle(loadout, (!is_unforeseen).then_some(shortcut))
     }
 
@@ -115,6 +125,9 @@ impl Ruleset {
         loop {
             let calculation = self.evaluate(loadout, inactive, shortcut);
             let mut flawed = self.flawed(&calculation);
+            if flawed.is_empty() && self.is_ordered {
+                flawed = self.out_of_order(loadout, &calculation);
+            }
             let Some(gravest) = flawed.iter().map(|(_, flaws)| Flaw::round(flaws)).min() else {
                 return calculation;
             };
@@ -130,7 +143,45 @@ impl Ruleset {
         inactive: Vec<(Place, Vec<Flaw>)>,
         shortcut: Option<&Shortcut>,
     ) -> Calculation {
+        let mut calculation = self.gathered(loadout, inactive);
+        match shortcut.filter(|Shortcut { base, .. }| {
+            base.level == calculation.level
+                && base.inputs == calculation.inputs
+                && base.extras == calculation.extras
+        }) {
+            Some(shortcut) => self.update_stats(&mut calculation, shortcut),
+            None => self.work_out(&mut calculation, &self.graph.order),
+        }
+        calculation
+    }
+
+    /// These stats, in this order. The others are 0.
+    pub(super) fn work_out(&self, calculation: &mut Calculation, stats: &[usize]) {
+        calculation.stats = vec![0.0; self.stats.len()];
+        for stat in stats {
+            calculation.stats[*stat] = self.adjusted(*stat, calculation);
+        }
+    }
+
+    /// A stat's formula, with the player's adjustments.
+    pub(super) fn adjusted(&self, stat: usize, calculation: &Calculation) -> f64 {
+        let extras = &calculation.extras;
+        let base = extras
+            .replacement(stat)
+            .unwrap_or_else(|| calculation.of(&self.stats[stat].formula));
+        let value = extras.bonus(stat).map_or(base, |bonus| base + bonus);
+        if value.is_finite() { value } else { f64::NAN }
+    }
+
+    /// All of a calculation but its stats.
+    pub(super) fn gathered(
+        &self,
+        loadout: &Loadout,
+        inactive: Vec<(Place, Vec<Flaw>)>,
+    ) -> Calculation {
         let mut calculation = Calculation {
+            extras: loadout.extras.clone(),
+            carried: Vec::new(),
             level: loadout.level,
             inputs: loadout.inputs.clone(),
             closed_inputs: Vec::new(),
@@ -147,18 +198,16 @@ impl Ruleset {
         };
         calculation.keep_large_values();
         self.close_inputs(loadout, &mut calculation);
-        calculation.totals = calculation.add_up(self.keys.len());
-        match shortcut.filter(|Shortcut { base, .. }| {
-            base.level == calculation.level && base.inputs == calculation.inputs
-        }) {
-            Some(shortcut) => self.update_stats(&mut calculation, shortcut),
-            None => {
-                calculation.stats = vec![0.0; self.stats.len()];
-                for stat in &self.graph.order {
-                    calculation.stats[*stat] = calculation.of(&self.stats[*stat].formula);
-                }
-            }
+        let mut granted = self.granted(&calculation);
+        if !granted.is_empty() {
+            calculation.active.append(&mut granted);
+            calculation.inputs.clone_from(&loadout.inputs);
+            calculation.closed_inputs.clear();
+            calculation.keep_large_values();
+            self.close_inputs(loadout, &mut calculation);
         }
+        calculation.totals = calculation.add_up(self.keys.len());
+        calculation.carried = calculation.add_up_pack(self.keys.len());
         calculation
     }
 
@@ -270,6 +319,9 @@ impl Ruleset {
             .take_while(is_same)
             .count();
         for (place, source) in old[..old.len() - end].iter().chain(&new[..new.len() - end]) {
+            if self.has_own_levels && !matches!(place.holder(), Some(Holder::Slot(_)) | None) {
+                is_due.fill(true);
+            }
             let readers = place
                 .holder()
                 .and_then(|holder| graph.holder_readers.get(&holder));
@@ -285,7 +337,7 @@ impl Ruleset {
         calculation.stats = base.stats.clone();
         for stat in needed {
             if is_due[*stat] {
-                calculation.stats[*stat] = calculation.of(&self.stats[*stat].formula);
+                calculation.stats[*stat] = self.adjusted(*stat, calculation);
                 if calculation.stats[*stat].to_bits() != base.stats[*stat].to_bits() {
                     mark(&mut is_due, &graph.stat_readers[*stat]);
                 }
@@ -311,6 +363,14 @@ impl Calculation {
             Value::ByLevel(numbers) => numbers[usize::from(self.level).clamp(1, numbers.len()) - 1],
             Value::Formula(formula) => self.of(formula),
         }
+    }
+
+    /// A source's own level, or else the build's.
+    pub fn level_of(&self, source: &Source) -> f64 {
+        source
+            .level
+            .as_ref()
+            .map_or(self.level.into(), |level| self.of(level))
     }
 
     /// Why the source at a place does not count; nothing if it does.
@@ -339,6 +399,8 @@ impl Calculation {
     }
 
     fn keep_large_values(&mut self) {
+        // A value can read others by way of its source's level, and must not read old ones.
+        self.held.clear();
         let mut held = FxHashMap::default();
         for (place, source) in &self.active {
             for (key, value) in &source.values {
@@ -358,6 +420,19 @@ impl Calculation {
             .held_by(holder)
             .filter_map(|(_, source)| source.value(key));
         values.fold(0.0, |sum, value| sum + self.amount(value))
+    }
+
+    fn add_up_pack(&self, keys: usize) -> Vec<f64> {
+        let pack = &self.extras.pack;
+        let mut totals = vec![0.0; if pack.is_empty() { 0 } else { keys }];
+        for (gear, count) in pack {
+            for (key, value) in gear.sources().flat_map(|source| &source.values) {
+                if let Some(total) = totals.get_mut(*key) {
+                    *total += *count as f64 * self.amount(value);
+                }
+            }
+        }
+        totals
     }
 
     fn add_up(&self, keys: usize) -> Vec<Option<Totals>> {
@@ -412,6 +487,16 @@ impl Calculation {
                 .held_by(*holder)
                 .any(|(_, source)| source.id == *id)
                 .into(),
+            Reference::Carried(key) => self.carried.get(*key).copied().unwrap_or(0.0),
+            Reference::Picked(choice, word) => {
+                let picks = self
+                    .held_by(Holder::Choice(*choice))
+                    .filter(|(place, pick)| {
+                        matches!(place, Place::Pick { .. })
+                            && word.as_ref().is_none_or(|word| pick.is_called(word))
+                    });
+                picks.map(|(_, pick)| pick.cost).sum::<usize>() as f64
+            }
             Reference::Allowed(slot) => self
                 .held_by(Holder::Slot(*slot))
                 .all(|(_, source)| self.allows(source))

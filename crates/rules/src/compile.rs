@@ -6,7 +6,7 @@ use panoply_input::words::Keyword;
 
 use crate::{
     Text,
-    formula::{Expression, Form, FormulaError, Function, Mistake, Node, Span},
+    formula::{Expression, Form, FormulaError, Function, Mistake, Node, Operator, Span},
     names::{Ids, Names, UnknownId},
 };
 
@@ -19,8 +19,10 @@ const MAX_HEIGHT: usize = 530;
 const MAX_FAILURES: usize = 20;
 /// The functions that take a key or a holder, where the others take numbers.
 pub const LOOKUPS: [&str; 5] = ["sum", "product", "highest", "has", "allowed"];
+/// More of those. A file may have tables or functions of these names, which then are meant.
+pub const LATER_LOOKUPS: [&str; 2] = ["carried", "picked"];
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Formula {
     pub text: Text,
     pub node: Node<Reference>,
@@ -38,6 +40,29 @@ impl Default for Formula {
     }
 }
 
+impl Formula {
+    pub(super) fn of_number(number: f64) -> Self {
+        Self {
+            text: panoply_input::number::show(number).into(),
+            node: Node::Number(number),
+            size: 1,
+        }
+    }
+
+    /// `sign` is how the operator is written. The result cannot be explained, since its parts keep
+    /// their places in their own texts.
+    pub(super) fn joined(&self, operator: Operator, sign: &str, other: &Self) -> Self {
+        Self {
+            text: format!("({}) {sign} ({})", self.text, other.text).into(),
+            node: Node::Chain(
+                Box::new(self.node.clone()),
+                vec![(operator, other.node.clone())],
+            ),
+            size: self.size + other.size + 1,
+        }
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Reference {
     Level,
@@ -50,6 +75,20 @@ pub enum Reference {
     Has(Holder, Text),
     /// Of a slot.
     Allowed(usize),
+    /// The pack's total of one key.
+    Carried(usize),
+    /// What a choice's active picks cost, or those with this id or tag.
+    Picked(usize, Option<Text>),
+}
+
+impl Reference {
+    /// An action's `rank`, or a rest's `all`. No stat, value or condition reads it.
+    pub(super) const GIVEN: Self = Self::Input(usize::MAX);
+}
+
+impl Holder {
+    /// `this`, which formulas read as a slot of its own. No stat, value or condition reads it.
+    pub(super) const THIS: Self = Self::Slot(usize::MAX);
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -173,16 +212,46 @@ impl<'a> Compiler<'a> {
         }
     }
 
-    pub fn formula(&mut self, expression: &Expression) -> Node<Reference> {
-        self.node(
-            expression,
-            Scope {
-                parameters: &[],
-                arguments: Some(&[]),
-                call: None,
-                depth: 0,
-            },
-        )
+    /// `locals` are the names that its place gives it, and `level` is its source's own. They are
+    /// parameters, so they hide other names, and a function's body does not see them.
+    pub fn formula(
+        &mut self,
+        expression: &Expression,
+        locals: &[&str],
+        level: Option<&Expression>,
+    ) -> Node<Reference> {
+        let outside = Scope {
+            parameters: &[],
+            arguments: Some(&[]),
+            call: None,
+            depth: 0,
+        };
+        let mut parameters = Vec::from_iter(locals.iter().copied().map(Text::from));
+        let mut arguments = Vec::from_iter(locals.iter().map(|name| Argument::local(name)));
+        if let Some(level) = level {
+            let reach = std::mem::replace(&mut self.reach, FormulaReach::Opening);
+            let call = Some((expression.span, "level"));
+            parameters.push("level".into());
+            arguments.push(self.argument(level, Scope { call, ..outside }));
+            self.reach = reach;
+        }
+        let scope = Scope {
+            parameters: &parameters,
+            arguments: Some(&arguments),
+            ..outside
+        };
+        self.node(expression, scope)
+    }
+
+    fn is_lookup(&self, name: &str) -> bool {
+        let Names {
+            table_ids,
+            function_ids,
+            ..
+        } = self.names;
+        LOOKUPS.contains(&name)
+            || (LATER_LOOKUPS.contains(&name)
+                && table_ids.get(name).or(function_ids.get(name)).is_none())
     }
 
     /// Finds the faults that a function has whatever it is called with.
@@ -241,7 +310,7 @@ impl<'a> Compiler<'a> {
                 }
                 Node::Chain(first, nodes)
             }
-            Form::Call(name, arguments) if !LOOKUPS.contains(&&**name) => self.call(
+            Form::Call(name, arguments) if !self.is_lookup(name) => self.call(
                 expression,
                 name,
                 arguments,
@@ -271,7 +340,8 @@ impl<'a> Compiler<'a> {
         let needed = match reference {
             Reference::Level | Reference::Input(_) => FormulaReach::Value,
             Reference::Held(Holder::Class | Holder::Choice(_), _)
-            | Reference::Has(Holder::Class | Holder::Choice(_), _) => FormulaReach::Opening,
+            | Reference::Has(Holder::Class | Holder::Choice(_), _)
+            | Reference::Picked(..) => FormulaReach::Opening,
             _ => FormulaReach::Everything,
         };
         match self.reach {
@@ -366,12 +436,32 @@ impl<'a> Compiler<'a> {
             ("sum", [Form::Name(key)]) => total(Total::Sum, key),
             ("product", [Form::Name(key)]) => total(Total::Product, key),
             ("highest", [Form::Name(key)]) => total(Total::Highest, key),
+            ("carried", [Form::Name(key)]) => {
+                Ok(Reference::Carried(self.tally.key(self.names, key)))
+            }
+            ("picked", [Form::Name(name), rest @ ..]) => {
+                let word = match rest {
+                    [] => None,
+                    [Form::Text(word)] => Some(word.trim().into()),
+                    _ => return Err(Mistake::MisusedPicked),
+                };
+                match self.holder(name, scope)? {
+                    Holder::Choice(choice) => Ok(Reference::Picked(choice, word)),
+                    _ if scope.arguments.is_none() && scope.argument(name).is_some() => {
+                        Ok(Reference::Level)
+                    }
+                    _ => Err(Mistake::MisusedPicked),
+                }
+            }
+            ("picked", _) => Err(Mistake::MisusedPicked),
             ("has", [Form::Name(name), Form::Text(id)]) => {
                 let holder = self.holder(name, scope)?;
                 let id = id.trim();
                 let names = self.names;
                 match holder {
                     _ if scope.arguments.is_none() && scope.argument(name).is_some() => {}
+                    Holder::THIS if names.classes.get(id).is_some() => {}
+                    Holder::THIS if names.options.iter().any(|ids| ids.get(id).is_some()) => {}
                     Holder::Class => _ = names.classes.find(id, "a class")?,
                     Holder::Choice(at) => _ = names.options[at].find(id, "one of its options")?,
                     Holder::Slot(_) if names.mods.get(id).is_some() => {}
@@ -447,7 +537,12 @@ impl<'a> Compiler<'a> {
                 .iter()
                 .chain(table_ids.all())
                 .map(|id| &**id);
-            let known = Function::IDS.iter().copied().chain(LOOKUPS).chain(own);
+            let known = Function::IDS
+                .iter()
+                .copied()
+                .chain(LOOKUPS)
+                .chain(LATER_LOOKUPS)
+                .chain(own);
             return Err(UnknownId::among(known, name, "a function or a table").into());
         };
         if arity.contains(&given) {
@@ -544,6 +639,18 @@ impl<'a> Compiler<'a> {
             self.reads.truncate(reads);
         }
         argument
+    }
+}
+
+impl Argument {
+    fn local(name: &str) -> Self {
+        let is_this = name == "this";
+        Self {
+            number: (!is_this).then(|| Arc::new(Node::Read(Reference::GIVEN, None))),
+            holder: is_this.then_some(Holder::THIS),
+            size: 1,
+            height: 1,
+        }
     }
 }
 

@@ -73,7 +73,45 @@ impl World<Reference> for Listener<'_> {
 
 impl Ruleset {
     pub fn explain(&self, stat: usize, calculation: &Calculation) -> Explanation {
-        self.explain_formula(&self.stats[stat].formula, calculation)
+        let mut explanation = self.explain_formula(&self.stats[stat].formula, calculation);
+        explanation
+            .parts
+            .extend(self.adjustments(stat, calculation));
+        explanation.value = self.adjusted(stat, calculation);
+        let overflow = || Fault::TooLarge.to_string();
+        explanation.cause = explanation
+            .value
+            .is_nan()
+            .then(|| explanation.cause.unwrap_or_else(overflow));
+        explanation
+    }
+
+    /// What the player puts in place of a stat's formula, and what they add to it, with their reasons.
+    pub fn adjustments(&self, stat: usize, calculation: &Calculation) -> Vec<Part> {
+        let extras = &calculation.extras;
+        let part = |label: &str, replaces: bool, value: Option<f64>| {
+            let own = extras
+                .adjustments
+                .iter()
+                .filter(|each| each.stat == stat && each.replaces == replaces);
+            let reasons = own.map(|each| {
+                (
+                    each.reason.as_deref().unwrap_or("Adjustment").to_owned(),
+                    each.amount,
+                )
+            });
+            Some(Part {
+                value: value?,
+                label: label.to_owned(),
+                stat: None,
+                sources: reasons.collect(),
+            })
+        };
+        let replacement = part("In place of the formula", true, extras.replacement(stat));
+        replacement
+            .into_iter()
+            .chain(part("Added by you", false, extras.bonus(stat)))
+            .collect()
     }
 
     pub fn explain_formula(&self, formula: &Formula, calculation: &Calculation) -> Explanation {
@@ -158,6 +196,25 @@ impl Ruleset {
                 format!("{} has {id}", self.holder_name(*holder)),
                 Vec::new(),
             ),
+            Reference::Carried(key) => {
+                let carried = calculation.extras.pack.iter().flat_map(|(gear, count)| {
+                    gear.sources().filter_map(move |source| {
+                        let amount = *count as f64 * calculation.amount(source.value(*key)?);
+                        Some((format!("{count} × {}", source.name), amount))
+                    })
+                });
+                (
+                    format!("{}, in the pack", self.keys[*key].name),
+                    carried.collect(),
+                )
+            }
+            Reference::Picked(choice, word) => {
+                let word = word.as_deref().unwrap_or("all");
+                (
+                    format!("{} picked: {word}", self.choices[*choice].name),
+                    Vec::new(),
+                )
+            }
             Reference::Allowed(slot) => {
                 (format!("{} is allowed", self.slots[*slot].name), Vec::new())
             }

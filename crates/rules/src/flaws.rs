@@ -32,6 +32,12 @@ pub enum Flaw {
         least: f64,
         actual: f64,
     },
+    /// In no order does it meet this requirement before it is put on.
+    OutOfOrder {
+        stat: usize,
+        least: f64,
+        actual: f64,
+    },
     /// Its own `when` is false, with this message.
     Unmet(Text),
     /// Its slot or choice is closed, with this message.
@@ -50,6 +56,7 @@ impl Flaw {
             }
             | Self::Unmet(_) => 2,
             Self::Closed(_) => 3,
+            Self::OutOfOrder { .. } => 4,
             // So that they take no points from the picks that count.
             Self::Unlinked(_) | Self::Early { .. } | Self::Excluded(_) => 0,
             _ => 1,
@@ -114,7 +121,7 @@ impl Ruleset {
                     note(*place, self.item_flaws(slot, source, earlier, calculation))
                 }
                 Place::Pick { choice, .. } => {
-                    let is_of_choice = |(other, _): &&Placed| other.holder() == place.holder();
+                    let is_of_choice = |(other, _): &&Placed| matches!(other, Place::Pick { choice: of, .. } if *of == choice);
                     let picks = Vec::from_iter(
                         rest.iter()
                             .take_while(is_of_choice)
@@ -128,6 +135,7 @@ impl Ruleset {
                     }
                     at += picks.len() - 1;
                 }
+                Place::Granted { .. } => {}
                 _ => note(*place, source.unmet(calculation)),
             }
         }
@@ -186,7 +194,8 @@ impl Ruleset {
             flaws.extend(closed.clone());
             all.push(flaws);
         }
-        self.add_link_flaws(choice, picks, &mut all);
+        let granted = Vec::from_iter(calculation.granted(choice));
+        self.add_link_flaws(choice, picks, &granted, &mut all);
         all
     }
 
@@ -227,17 +236,23 @@ impl Ruleset {
                 )
             }
             Flaw::Lacks { of, least, actual } => {
-                let actual = if actual.is_nan() {
-                    "no value".to_owned()
-                } else {
-                    show(short_of(*least, *actual))
-                };
+                let actual = lacking(*least, *actual);
                 format!(
                     "Needs {} {}; you have {actual}.",
                     self.name_of(*of),
                     show(*least)
                 )
             }
+            Flaw::OutOfOrder {
+                stat,
+                least,
+                actual,
+            } => format!(
+                "Needs {} {} before it is put on; you have {} without it.",
+                self.stats[*stat].name,
+                show(*least),
+                lacking(*least, *actual)
+            ),
             Flaw::Unmet(why) | Flaw::Closed(why) => why.to_string(),
         };
         flaws.iter().map(sentence).collect()
@@ -258,6 +273,14 @@ impl Ruleset {
             .filter(|check| !calculation.holds(&check.formula))
             .map(|check| check.message.clone())
             .collect()
+    }
+}
+
+fn lacking(least: f64, actual: f64) -> String {
+    if actual.is_nan() {
+        "no value".to_owned()
+    } else {
+        show(short_of(least, actual))
     }
 }
 

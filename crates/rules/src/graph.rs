@@ -41,7 +41,11 @@ impl Graph {
         for (stat, references) in reads.iter().enumerate() {
             for reference in references {
                 let readers = match reference {
-                    Reference::Level | Reference::Input(_) => continue,
+                    Reference::Level | Reference::Input(_) | Reference::Carried(_) => continue,
+                    Reference::Picked(choice, _) => graph
+                        .holder_readers
+                        .entry(Holder::Choice(*choice))
+                        .or_default(),
                     Reference::Stat(other) => &mut graph.stat_readers[*other],
                     Reference::Total(_, key) => &mut graph.key_readers[*key],
                     Reference::Held(holder, _) | Reference::Has(holder, _) => {
@@ -63,9 +67,14 @@ impl Graph {
 
     /// These stats, the gates, and all that they read, in the order of calculation.
     pub fn needed_for(&self, stats: &[usize]) -> Vec<usize> {
+        self.read_by(stats.iter().chain(&self.gates).copied())
+    }
+
+    /// These stats and all that they read, in the order of calculation.
+    pub fn read_by(&self, stats: impl Iterator<Item = usize>) -> Vec<usize> {
         let mut is_needed = vec![false; self.order.len()];
-        for stat in stats.iter().chain(&self.gates) {
-            is_needed[*stat] = true;
+        for stat in stats {
+            is_needed[stat] = true;
         }
         for stat in self.order.iter().rev() {
             if is_needed[*stat] {

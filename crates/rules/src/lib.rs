@@ -4,13 +4,17 @@
 //! [`Calculation`] holds every stat and what is inactive.
 
 mod api;
+mod bearer;
 mod calculation;
 mod carrier;
 mod compile;
+mod dressing;
 mod explain;
+mod extras;
 pub mod fields;
 mod flaws;
 pub mod formula;
+mod grants;
 mod graph;
 mod loadout;
 mod misfit;
@@ -18,9 +22,12 @@ mod model;
 mod names;
 mod picking;
 mod plan;
+mod play;
+mod powers;
 mod read;
 mod rename;
 mod rewrite;
+mod roll;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod schema;
 mod serialized;
@@ -28,6 +35,7 @@ pub mod shown;
 mod slice;
 mod sockets;
 mod source;
+mod template;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 pub mod tests;
 mod tree;
@@ -38,16 +46,24 @@ pub use calculation::{Calculation, Place, Shortcut};
 pub use carrier::{Carrier, NamesIds};
 pub use compile::{Formula, Holder, Reference, Total};
 pub use explain::{Explanation, Part};
+pub use extras::{
+    Adjustment, BuildExtras, LoadoutExtras, MAX_NOTES, MAX_PORTRAIT, MOST_ADJUSTMENTS,
+    MOST_CARRIED, MOST_OF_ONE, PlanExtras, read_portrait,
+};
 pub use flaws::Flaw;
+pub use grants::Grant;
 pub use loadout::{Gear, Loadout};
 pub use misfit::Misfit;
-pub use model::{Choice, Ruleset, Set, Slot, Stat, Text};
+pub use model::{Choice, GroupLayout, Ruleset, Set, Slot, Stat, Text};
 pub use names::UnknownId;
 pub use picking::{Paths, Points};
-pub use plan::{MOST_MODS, MOST_PICKS, Plan, Worn, WornItem};
+pub use plan::{MOST_MODS, MOST_PICKS, Plan, PlanEntry, Worn};
+pub use play::{ActionRow, ActionUse, FeatureRow, TrackerRow};
+pub use powers::{Powers, TrackerLayout};
 pub use read::{FORMAT, MAX_OWN_ITEMS, id as read_id};
 pub use rename::Rename;
 pub use rewrite::{Rewriter, TOTALS, plain, texts};
+pub use roll::Roll;
 pub use shown::Gain;
 pub use source::{Least, Source, Value};
 pub use tree::Links;

@@ -2,12 +2,12 @@
 
 use std::{error::Error, sync::Arc};
 
-use panoply_input::{PlaceStep, Problem, nest};
+use panoply_input::{PlaceStep, Problem, Read, nest, nest_at};
 
 use crate::{
-    Misfit, Place, Plan, Ruleset, Source, Text, UnknownId, Worn,
+    LoadoutExtras, Misfit, Place, Plan, Ruleset, Source, Text, UnknownId, Worn,
     names::{Ids, MOST_PROBLEMS},
-    plan::{Picks, WornItem},
+    plan::{Picks, PlanEntry},
 };
 
 /// Its lists have an entry for each of the ruleset's inputs, choices and slots.
@@ -18,6 +18,7 @@ pub struct Loadout {
     pub inputs: Vec<f64>,
     pub picks: Vec<Vec<Arc<Source>>>,
     pub worn: Vec<Option<Gear>>,
+    pub extras: Arc<LoadoutExtras>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -33,7 +34,7 @@ impl Loadout {
             Place::Pick { choice, at } => self.picks[choice].get(at),
             Place::Item { slot } => Some(&self.worn[slot].as_ref()?.item),
             Place::Mod { slot, at } => self.worn[slot].as_ref()?.mods.get(at),
-            Place::Class | Place::Empty { .. } | Place::Bonus => None,
+            Place::Class | Place::Empty { .. } | Place::Bonus | Place::Granted { .. } => None,
         }
     }
 }
@@ -61,6 +62,17 @@ impl Faults {
         result.map_err(|error| self.report(keys, &error)).ok()
     }
 
+    /// What was read of a player's own entry.
+    fn own(&mut self, keys: &[&str], read: Read<Arc<Source>>) -> Option<Arc<Source>> {
+        let placed = |problems| {
+            keys.iter()
+                .rev()
+                .fold(problems, |problems, key| nest(key, problems))
+        };
+        read.map_err(|problems| self.0.extend(placed(problems)))
+            .ok()
+    }
+
     /// The search for what an unknown id was meant to be is slow, so only the first few get one.
     fn find(&mut self, keys: &[&str], ids: &Ids, id: &str, what: &'static str) -> Option<usize> {
         let found = if self.0.len() < MOST_PROBLEMS {
@@ -78,11 +90,11 @@ impl Ruleset {
     pub fn resolve(&self, plan: &Plan) -> (Loadout, Vec<Problem>) {
         let mut faults = Faults::default();
         let class = plan.class.as_ref().and_then(|class| match class {
-            WornItem::Id(id) => {
+            PlanEntry::Id(id) => {
                 let at = faults.note(&["class"], self.names.classes.find(id, "a class"))?;
                 Some(self.classes[at].clone())
             }
-            WornItem::Own(json) => self
+            PlanEntry::Own(json) => self
                 .read_own_class(json)
                 .map_err(|problems| faults.0 = nest("class", problems))
                 .ok(),
@@ -98,6 +110,7 @@ impl Ruleset {
             inputs: self.inputs.iter().map(|input| input.default).collect(),
             picks: vec![Vec::new(); self.choices.len()],
             worn: vec![None; self.slots.len()],
+            extras: Arc::default(),
         };
         for (id, value) in &plan.inputs {
             let place = ["inputs", id];
@@ -111,12 +124,15 @@ impl Ruleset {
             let Some(at) = faults.find(&place, &self.names.choices, id, "a choice") else {
                 continue;
             };
-            let found = options.iter().filter_map(|id| {
-                faults.find(&place, &self.names.options[at], id, "one of its options")
+            let found = options.iter().filter_map(|entry| match entry {
+                PlanEntry::Id(id) => {
+                    let option =
+                        faults.find(&place, &self.names.options[at], id, "one of its options")?;
+                    Some(self.choices[at].options[option].clone())
+                }
+                PlanEntry::Own(json) => faults.own(&place, self.read_own_option(json)),
             });
-            loadout.picks[at] = found
-                .map(|option| self.choices[at].options[option].clone())
-                .collect();
+            loadout.picks[at] = found.collect();
         }
         for (choice, picks) in self.choices.iter().zip(&mut loadout.picks) {
             if choice.picks.is_none() && picks.is_empty() {
@@ -136,7 +152,30 @@ impl Ruleset {
                     .is_some()
             });
         }
+        loadout.extras = Arc::new(self.resolve_extras(plan, &mut faults));
         (loadout, faults.0)
+    }
+
+    fn resolve_extras(&self, plan: &Plan, faults: &mut Faults) -> LoadoutExtras {
+        let mut pack = Vec::new();
+        for (at, (worn, _)) in plan.extras.pack.iter().enumerate() {
+            let (gear, problems) = self.resolve_worn(worn);
+            faults.0.extend(nest("pack", nest_at(at, problems)));
+            pack.push(gear);
+        }
+        let stats = plan
+            .extras
+            .adjustments
+            .iter()
+            .enumerate()
+            .map(|(at, adjustment)| {
+                let found = self.names.stats.find(&adjustment.stat, "a stat");
+                let placed = |problems| nest("adjustments", nest_at(at, nest("stat", problems)));
+                found
+                    .map_err(|unknown| faults.0.extend(placed(unknown.into())))
+                    .ok()
+            });
+        plan.extras.converted(pack, stats.collect())
     }
 
     pub fn check_input(&self, at: usize, value: f64) -> Result<(), Misfit> {
@@ -179,7 +218,7 @@ impl Ruleset {
     pub fn resolve_worn(&self, worn: &Worn) -> (Option<Gear>, Vec<Problem>) {
         let mut faults = Faults::default();
         let item = match &worn.item {
-            WornItem::Id(id) => {
+            PlanEntry::Id(id) => {
                 let listed = self
                     .names
                     .items
@@ -193,20 +232,21 @@ impl Ruleset {
                 };
                 faults.note(&[], listed.or_else(unlisted)).cloned()
             }
-            WornItem::Own(json) => self
-                .read_own_item(json)
-                .map_err(|problems| faults.0 = nest("item", problems))
-                .ok(),
+            PlanEntry::Own(json) => faults.own(&["item"], self.read_own_item(json)),
         };
         let mut gear = item.as_ref().map(Gear::from);
-        for id in &worn.mods {
-            let found = faults.find(&["with"], &self.names.mods, id, "a mod");
-            if let (Some(gear), Some(at)) = (&mut gear, found)
-                && faults
-                    .note(&["with"], gear.check_mod(&self.mods[at]))
-                    .is_some()
+        for entry in &worn.mods {
+            let found = match entry {
+                PlanEntry::Id(id) => {
+                    let at = faults.find(&["with"], &self.names.mods, id, "a mod");
+                    at.map(|at| self.mods[at].clone())
+                }
+                PlanEntry::Own(json) => faults.own(&["with"], self.read_own_mod(json)),
+            };
+            if let (Some(gear), Some(added)) = (&mut gear, found)
+                && faults.note(&["with"], gear.check_mod(&added)).is_some()
             {
-                gear.mods.push(self.mods[at].clone());
+                gear.mods.push(added);
             }
         }
         (gear, faults.0)
@@ -214,12 +254,6 @@ impl Ruleset {
 
     /// The plan that gives this loadout.
     pub fn plan_of(&self, loadout: &Loadout) -> Plan {
-        let ids = |sources: &[Arc<Source>]| {
-            sources
-                .iter()
-                .map(|source| source.id.clone())
-                .collect::<Vec<Text>>()
-        };
         let choices = self
             .choices
             .iter()
@@ -229,7 +263,7 @@ impl Ruleset {
             (
                 choice.id.clone(),
                 Picks {
-                    options: ids(picks),
+                    options: picks.iter().map(|pick| pick.entry()).collect(),
                     is_list: choice.picks.is_some(),
                 },
             )
@@ -242,7 +276,14 @@ impl Ruleset {
             .iter()
             .zip(&loadout.inputs)
             .filter(|(input, value)| input.default != **value);
+        let extras = &loadout.extras;
+        let pack = extras.pack.iter().map(|(gear, _)| Some(gear.written()));
+        let stats = extras
+            .adjustments
+            .iter()
+            .map(|each| Some(self.stats[each.stat].id.clone()));
         Plan {
+            extras: extras.converted(pack.collect(), stats.collect()),
             class: loadout.class.as_ref().map(|class| class.entry()),
             level: self.levels.map(|_| loadout.level),
             inputs: inputs
@@ -259,8 +300,13 @@ impl Gear {
     pub fn written(&self) -> Worn {
         Worn {
             item: self.item.entry(),
-            mods: self.mods.iter().map(|added| added.id.clone()).collect(),
+            mods: self.mods.iter().map(|added| added.entry()).collect(),
         }
+    }
+
+    /// The item, and then its mods.
+    pub fn sources(&self) -> impl Iterator<Item = &Arc<Source>> {
+        [&self.item].into_iter().chain(&self.mods)
     }
 
     /// Whether it is one of the ruleset's items as that comes, of which there are any number.

@@ -12,8 +12,11 @@ use rustc_hash::FxHashSet;
 use crate::{
     Plan, Rename, Source,
     compile::Formula,
+    formula::{Function, Node, Operator},
     graph::Graph,
     names::Names,
+    powers::{Powers, Rest},
+    template::Template,
     tree::Links,
     types::{Lookup, Types},
 };
@@ -41,8 +44,20 @@ pub struct Ruleset {
     pub mods: Vec<Arc<Source>>,
     pub sets: Vec<Set>,
     pub stats: Vec<Stat>,
+    /// The file's own, and then one for each limit on picks.
     pub checks: Vec<Check>,
     pub headline: Vec<usize>,
+    /// By the heading of a group of stats.
+    pub(super) groups: Vec<(Text, GroupLayout)>,
+    /// What every build has.
+    pub powers: Powers,
+    pub rests: Vec<Rest>,
+    /// Whether each item must meet its `requires` before it is put on.
+    pub is_ordered: bool,
+    /// Whether any formula totals the pack.
+    pub reads_pack: bool,
+    /// Whether a class's or an option's values can follow other picks.
+    pub(super) has_own_levels: bool,
     pub presets: Vec<(Name, Plan)>,
     /// The oldest first.
     pub renamed: Vec<Rename>,
@@ -62,7 +77,7 @@ pub struct Ruleset {
 }
 
 /// A `when`, and its `why`.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Condition {
     pub formula: Formula,
     pub why: Option<Text>,
@@ -87,9 +102,30 @@ pub struct Choice {
     pub options: Vec<Arc<Source>>,
     /// Without it, exactly one option is chosen.
     pub picks: Option<Formula>,
+    /// False if only `limits` bound its picks.
+    pub is_capped: bool,
+    pub limits: Vec<PickLimit>,
+    /// By key, what its options' features, actions and trackers read as values of `this`.
+    pub(super) lends: Vec<(usize, Formula)>,
     /// If any option has `after`, `spent` or `excludes`.
     pub links: Option<Links>,
     pub condition: Option<Condition>,
+}
+
+/// A limit that can read stats, and so only marks a build.
+#[derive(Default)]
+pub struct PickLimit {
+    pub name: Text,
+    pub spent: Formula,
+    pub most: Formula,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum GroupLayout {
+    #[default]
+    Rows,
+    Tiles,
+    Marks,
 }
 
 #[derive(Default)]
@@ -122,6 +158,15 @@ pub struct Stat {
     pub decimals: u8,
     pub is_lower_better: bool,
     pub show: Option<Formula>,
+    pub texts: Option<Box<StatTexts>>,
+}
+
+/// How a sheet shows a stat, beyond its number.
+pub struct StatTexts {
+    pub text: Option<Template>,
+    pub aside: Option<Template>,
+    pub mark: Option<Formula>,
+    pub roll: Option<Template>,
 }
 
 #[derive(Default)]
@@ -139,6 +184,27 @@ pub struct ValueLabel {
     pub on: Option<Vec<Text>>,
     /// Whether a player's own item that has it counts only once.
     pub makes_unique: bool,
+    /// What a source's line says in place of the name and the number.
+    pub text: Option<Arc<Template>>,
+    pub is_hidden: bool,
+}
+
+impl PickLimit {
+    /// No pick at all is never too many.
+    pub(super) fn check(&self) -> Check {
+        let most = Formula {
+            text: format!("max({}, 0)", self.most.text).into(),
+            node: Node::Call(
+                Function::Max,
+                vec![self.most.node.clone(), Node::Number(0.0)],
+            ),
+            size: self.most.size + 2,
+        };
+        Check {
+            formula: self.spent.joined(Operator::AtMost, "<=", &most),
+            message: format!("{}: too many are picked.", self.name).into(),
+        }
+    }
 }
 
 impl Set {

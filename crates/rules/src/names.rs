@@ -8,6 +8,7 @@ use rustc_hash::FxHashMap;
 use crate::{
     Text,
     formula::{Expression, PointTable},
+    read::Drawn,
 };
 
 /// A misspelt id is looked for among this many, so that a file full of them is still refused quickly.
@@ -62,11 +63,7 @@ pub struct UnknownId {
 }
 
 impl UnknownId {
-    pub fn among<'a>(
-        known: impl Iterator<Item = &'a str>,
-        id: &str,
-        what: &'static str,
-    ) -> Self {
+    pub fn among<'a>(known: impl Iterator<Item = &'a str>, id: &str, what: &'static str) -> Self {
         Self {
             id: id.to_owned(),
             what,
@@ -116,9 +113,16 @@ pub struct Names {
     pub stats: Ids,
     pub slots: Ids,
     pub choices: Ids,
+    pub choice_names: Vec<String>,
     pub classes: Ids,
     /// For each choice.
     pub options: Vec<Ids>,
+    /// For each choice, the shared options that come after its own.
+    pub drawn: Vec<Drawn>,
+    pub rests: Ids,
+    pub trackers: Ids,
+    pub picture_ids: Ids,
+    pub pictures: Vec<Text>,
     pub items: Ids,
     pub mods: Ids,
     pub sets: Ids,

@@ -2,7 +2,7 @@
 
 use std::{cmp::Reverse, collections::BinaryHeap};
 
-use crate::{Calculation, Holder, Loadout, Place, Ruleset, Source, tree::Links};
+use crate::{Calculation, Holder, Loadout, Place, Reference, Ruleset, Source, Text, tree::Links};
 
 /// What a choice's picks cost, against what it allows.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -67,6 +67,24 @@ impl Ruleset {
         }
     }
 
+    /// What a choice's counters show: its points, which have no name, and each of its limits.
+    pub fn counters(
+        &self,
+        choice: usize,
+        loadout: &Loadout,
+        calculation: &Calculation,
+    ) -> Vec<(Option<Text>, Points)> {
+        let points = self.choices[choice]
+            .is_capped
+            .then(|| (None, self.points(choice, loadout, calculation)));
+        let limits = self.choices[choice].limits.iter().map(|limit| {
+            let spent = calculation.of(&limit.spent) as usize;
+            let most = calculation.of(&limit.most) as usize;
+            (Some(limit.name.clone()), Points { spent, most })
+        });
+        points.into_iter().chain(limits).collect()
+    }
+
     /// No way leads through an option whose requirements the build does not meet now, that a pick
     /// excludes, or that the way itself would reach with too few points spent.
     pub fn paths(&self, choice: usize, loadout: &Loadout, calculation: &Calculation) -> Paths {
@@ -84,10 +102,10 @@ impl Ruleset {
             paths.is_picked[option] = true;
         }
         let mut is_active = vec![false; options.len()];
-        let mut spent = 0;
+        let spent = calculation.look_up(&Reference::Picked(choice, None)) as usize;
         for (_, pick) in calculation.held_by(Holder::Choice(choice)) {
-            spent += pick.cost;
             if let Some(option) = position(pick) {
+                paths.is_picked[option] = true;
                 is_active[option] = true;
             }
         }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use panoply_input::{Fields, Json, Read, ReadError, nest, text, value};
 use rustc_hash::FxHashSet;
 
-use crate::{Text, names::MOST_PROBLEMS, read::id};
+use crate::{MAX_OWN_ITEMS, PlanExtras, Text, names::MOST_PROBLEMS, read::id};
 
 /// In all of a plan's choices, and on one item.
 pub const MOST_PICKS: usize = 1_000;
@@ -15,7 +15,7 @@ pub const MOST_MODS: usize = 32;
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Plan {
     #[doc(hidden)]
-    pub class: Option<WornItem>,
+    pub class: Option<PlanEntry>,
     #[doc(hidden)]
     pub level: Option<u16>,
     #[doc(hidden)]
@@ -24,11 +24,13 @@ pub struct Plan {
     pub choices: Vec<(Text, Picks)>,
     #[doc(hidden)]
     pub equipment: Vec<(Text, Worn)>,
+    #[doc(hidden)]
+    pub extras: PlanExtras,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Picks {
-    pub options: Vec<Text>,
+    pub options: Vec<PlanEntry>,
     /// Whether they are written as a list.
     pub is_list: bool,
 }
@@ -37,27 +39,28 @@ pub struct Picks {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Worn {
     #[doc(hidden)]
-    pub item: WornItem,
+    pub item: PlanEntry,
     #[doc(hidden)]
-    pub mods: Vec<Text>,
+    pub mods: Vec<PlanEntry>,
 }
 
+/// A class, an item, a mod or an option.
 #[derive(Clone, Debug, PartialEq)]
-pub enum WornItem {
+pub enum PlanEntry {
     Id(Text),
     /// A player's own, in full.
     Own(Arc<Json>),
 }
 
-impl WornItem {
-    fn read(json: &Json) -> Read<Self> {
+impl PlanEntry {
+    pub fn read(json: &Json) -> Read<Self> {
         match json {
             Json::Object(_) => Ok(Self::Own(Arc::new(json.clone()))),
             _ => id(json).map(Self::Id),
         }
     }
 
-    fn written(&self) -> Json {
+    pub fn written(&self) -> Json {
         match self {
             Self::Id(id) => Json::from(&**id),
             Self::Own(json) => Json::clone(json),
@@ -74,11 +77,29 @@ impl WornItem {
             },
         }
     }
+
+    fn own(&self) -> Option<&Arc<Json>> {
+        match self {
+            Self::Id(_) => None,
+            Self::Own(json) => Some(json),
+        }
+    }
 }
 
 impl Plan {
     #[doc(hidden)]
-    pub const KEYS: [&str; 5] = ["class", "level", "inputs", "choices", "equipment"];
+    pub const KEYS: [&str; 10] = [
+        "class",
+        "level",
+        "inputs",
+        "choices",
+        "equipment",
+        "pack",
+        "adjustments",
+        "trackers",
+        "notes",
+        "portrait",
+    ];
 
     /// Reads a plan's JSON. Whether its ids exist shows when a ruleset is given it.
     ///
@@ -117,8 +138,8 @@ impl Plan {
         {
             fields.report("choices", "A plan has at most 1,000 picks.");
         }
-        Self {
-            class: fields.optional("class", WornItem::read),
+        let plan = Self {
+            class: fields.optional("class", PlanEntry::read),
             level: level.map(|level| level as u16),
             inputs: fields
                 .optional("inputs", |json| by_id(json, crate::read::number))
@@ -127,7 +148,20 @@ impl Plan {
             equipment: fields
                 .optional("equipment", |json| by_id(json, Worn::read))
                 .unwrap_or_default(),
+            extras: PlanExtras::from_fields(fields),
+        };
+        if plan.own_entries().count() > MAX_OWN_ITEMS {
+            let key = if plan.extras.pack.is_empty() {
+                "choices"
+            } else {
+                "pack"
+            };
+            fields.report(
+                key,
+                "A plan has at most 200 items, mods and options of its own.",
+            );
         }
+        plan
     }
 
     #[doc(hidden)]
@@ -139,18 +173,18 @@ impl Plan {
             (!entries.is_empty()).then(|| Json::Object(members.collect()))
         }
         let values = [
-            self.class.as_ref().map(WornItem::written),
+            self.class.as_ref().map(PlanEntry::written),
             self.level.map(|level| Json::Number(level.into())),
             object(&self.inputs, |number| Json::Number(*number)),
             object(&self.choices, |picks| match &picks.options[..] {
-                [only] if !picks.is_list => Json::from(&**only),
+                [only] if !picks.is_list => only.written(),
                 options => list(options),
             }),
             object(&self.equipment, Worn::written),
         ];
         Self::KEYS
             .iter()
-            .zip(values)
+            .zip(values.into_iter().chain(self.extras.written()))
             .filter_map(|(key, member)| Some(((*key).to_owned(), member?)))
             .collect()
     }
@@ -160,10 +194,30 @@ impl Plan {
     pub fn own_items(&self) -> impl Iterator<Item = &Arc<Json>> {
         self.equipment
             .iter()
-            .filter_map(|(_, worn)| match &worn.item {
-                WornItem::Own(json) => Some(json),
-                WornItem::Id(_) => None,
-            })
+            .filter_map(|(_, worn)| worn.item.own())
+    }
+
+    /// All that it has in full.
+    #[doc(hidden)]
+    pub fn own_entries(&self) -> impl Iterator<Item = &Arc<Json>> {
+        let worn = self.equipment.iter().map(|(_, worn)| worn);
+        let gear = worn.chain(self.extras.pack.iter().map(|(worn, _)| worn));
+        let gear = gear.flat_map(|worn| worn.mods.iter().chain([&worn.item]));
+        let picks = self.choices.iter().flat_map(|(_, picks)| &picks.options);
+        gear.chain(picks)
+            .chain(&self.class)
+            .filter_map(PlanEntry::own)
+    }
+
+    /// As a link holds it: without play state and portrait.
+    #[doc(hidden)]
+    pub fn for_link(&self) -> Self {
+        let mut plan = self.clone();
+        plan.extras.trackers.clear();
+        plan.extras.tracked_words.clear();
+        plan.extras.notes.clear();
+        plan.extras.portrait = None;
+        plan
     }
 }
 
@@ -171,7 +225,7 @@ impl Worn {
     /// One of the ruleset's items.
     pub fn item(id: &str) -> Self {
         Self {
-            item: WornItem::Id(id.into()),
+            item: PlanEntry::Id(id.into()),
             mods: Vec::new(),
         }
     }
@@ -183,7 +237,7 @@ impl Worn {
     /// If it is not JSON, or is too large.
     pub fn own(json: &str) -> Result<Self, ReadError> {
         Ok(Self {
-            item: WornItem::Own(Arc::new(Json::parse(json)?)),
+            item: PlanEntry::Own(Arc::new(Json::parse(json)?)),
             mods: Vec::new(),
         })
     }
@@ -191,34 +245,41 @@ impl Worn {
     /// The same, with one more of the ruleset's mods on it.
     #[must_use]
     pub fn with(mut self, id: &str) -> Self {
-        self.mods.push(id.into());
+        self.mods.push(PlanEntry::Id(id.into()));
         self
     }
 
     #[doc(hidden)]
     pub fn read(json: &Json) -> Read<Self> {
         if Fields::peek(json, "item").is_none() && Fields::peek(json, "with").is_none() {
-            return WornItem::read(json).map(|item| Self {
+            return PlanEntry::read(json).map(|item| Self {
                 item,
                 mods: Vec::new(),
             });
         }
         let mut fields = Fields::new(json, &["item", "with"])?;
-        let item = fields.required("item", WornItem::read);
+        let worn = Self::from_fields(&mut fields);
+        fields.finish(worn)
+    }
+
+    /// Reads `item` and `with` from an object that may have other keys too.
+    #[doc(hidden)]
+    pub fn from_fields(fields: &mut Fields) -> Option<Self> {
+        let item = fields.required("item", PlanEntry::read);
         let mods = fields.optional("with", |json| {
             value::counted(json, 0..=MOST_MODS, "mods")?;
-            value::list(json, id)
+            value::list(json, PlanEntry::read)
         });
-        fields.finish(item.map(|item| Self {
-            item,
+        Some(Self {
+            item: item?,
             mods: mods.unwrap_or_default(),
-        }))
+        })
     }
 
     #[doc(hidden)]
     pub fn written(&self) -> Json {
         let item = self.item.written();
-        if matches!(self.item, WornItem::Id(_)) && self.mods.is_empty() {
+        if matches!(self.item, PlanEntry::Id(_)) && self.mods.is_empty() {
             return item;
         }
         Json::object([
@@ -235,18 +296,18 @@ impl Worn {
     }
 }
 
-fn list(ids: &[Text]) -> Json {
-    Json::List(ids.iter().map(|id| Json::from(&**id)).collect())
+fn list(entries: &[PlanEntry]) -> Json {
+    Json::List(entries.iter().map(PlanEntry::written).collect())
 }
 
 fn read_picks(json: &Json) -> Read<Picks> {
     match json {
         Json::List(_) => Ok(Picks {
-            options: value::list(json, id)?,
+            options: value::list(json, PlanEntry::read)?,
             is_list: true,
         }),
         _ => Ok(Picks {
-            options: vec![id(json)?],
+            options: vec![PlanEntry::read(json)?],
             is_list: false,
         }),
     }

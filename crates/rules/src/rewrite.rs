@@ -4,12 +4,12 @@ use panoply_input::{Fields, Json, number::show, value};
 
 use crate::{
     Rename,
-    fields::{Field, ITEMS, Section, Shape},
+    fields::{Field, ITEMS, MODS, SHARED_OPTIONS, Section, Shape},
     formula::{Token, tolerant_tokens},
 };
 
 /// The functions that take a value's key.
-pub const TOTALS: [&str; 3] = ["sum", "product", "highest"];
+pub const TOTALS: [&str; 4] = ["sum", "product", "highest", "carried"];
 
 pub struct Rewriter<'a> {
     pub rename: &'a Rename,
@@ -18,15 +18,26 @@ pub struct Rewriter<'a> {
 }
 
 impl Rewriter<'_> {
-    /// Rewrites an entry's own fields, but not its id or the lists that the editor keeps apart. A
-    /// plan is written as a preset is.
+    /// Rewrites an entry and those inside it, but not its id. A plan is written as a preset is.
     pub fn entry(&self, section: &Section, entry: &mut Json) {
-        self.entry_in(None, section, entry);
+        self.fields(None, section, entry);
+        let Json::Object(members) = entry else { return };
+        for (key, json) in members {
+            if let Some(inner) = section
+                .inner()
+                .find(|inner| value::find_word(key, &[inner.key]).is_some())
+            {
+                self.entries(inner, json);
+            }
+        }
     }
 
-    /// The same for an entry that is inside the one with the id `parent`, as an option is.
-    pub fn entry_in(&self, parent: Option<&str>, section: &Section, entry: &mut Json) {
-        let parameters = Fields::peek(entry, "of").map(texts).unwrap_or_default();
+    /// Rewrites an entry's own fields alone. `parent` is the id of the entry that it is inside.
+    pub fn fields(&self, parent: Option<&str>, section: &Section, entry: &mut Json) {
+        let mut parameters = Fields::peek(entry, "of").map(texts).unwrap_or_default();
+        parameters.extend(section.locals.iter().map(ToString::to_string));
+        let named_choice = Fields::peek(entry, "choice").map(plain);
+        let choice = named_choice.as_deref().map(str::trim).or(parent);
         let Json::Object(members) = entry else { return };
         let keys = section.keys();
         for (key, json) in members {
@@ -34,16 +45,22 @@ impl Rewriter<'_> {
                 continue;
             };
             match field.shape {
-                Shape::Formula => self.formula_field(json, &parameters),
+                Shape::Entries(_) if field.key == "unlisted" => self.entries(&ITEMS, json),
+                Shape::Entries(_) => continue,
                 Shape::Pairs(shape) => self.pairs(field, *shape, json),
-                Shape::Entries(_) if field.key == "unlisted" => self.unlisted(json),
+                Shape::Pack => each_of(json, |carried| self.worn(carried)),
                 Shape::Mappings => self.mappings(json),
-                _ if self.rename.of.is_some() && self.rename.of.as_deref() != parent => {}
+                _ if self.rename.of.is_some() && self.rename.of.as_deref() != choice => {}
                 _ => {
                     for list in field.refers_to {
                         self.ids(list, json);
                     }
                 }
+            }
+            if field.entries().is_none() {
+                field
+                    .shape
+                    .change_formulas(json, &mut |text| self.formula(text, &parameters));
             }
         }
     }
@@ -54,14 +71,21 @@ impl Rewriter<'_> {
         match json {
             Json::Object(members) if has_item => {
                 for (key, part) in members {
-                    match value::find_word(key, &["with"]) {
-                        Some(_) => self.ids("mods", part),
-                        None => self.worn(part),
+                    match value::find_word(key, &["item", "with"]) {
+                        Some(0) => self.worn(part),
+                        Some(_) => each_of(part, |added| self.id_or_entry(&MODS, added)),
+                        None => {}
                     }
                 }
             }
-            Json::Object(_) => self.entry(&ITEMS, json),
-            _ => self.ids("items", json),
+            _ => self.id_or_entry(&ITEMS, json),
+        }
+    }
+
+    fn id_or_entry(&self, section: &Section, json: &mut Json) {
+        match json {
+            Json::Object(_) => self.entry(section, json),
+            _ => self.ids(section.key, json),
         }
     }
 
@@ -103,7 +127,9 @@ impl Rewriter<'_> {
             }
             Token::Name(_) if near(1) == Token::Open => matches!(&**list, "tables" | "functions"),
             Token::Name(name) if parameters.iter().any(|parameter| parameter == name) => false,
-            Token::Name(_) if near(1) == Token::Dot || is_argument_of(&["has", "allowed"]) => {
+            Token::Name(_)
+                if near(1) == Token::Dot || is_argument_of(&["has", "allowed", "picked"]) =>
+            {
                 is_holder
             }
             Token::Name(_) => {
@@ -119,17 +145,8 @@ impl Rewriter<'_> {
         }
     }
 
-    fn unlisted(&self, json: &mut Json) {
-        let Json::List(items) = json else { return };
-        for item in items {
-            self.entry(&ITEMS, item);
-        }
-    }
-
-    fn formula_field(&self, json: &mut Json, parameters: &[String]) {
-        if let Json::Text(text) = json {
-            *text = self.formula(text, parameters);
-        }
+    fn entries(&self, section: &Section, json: &mut Json) {
+        each_of(json, |entry| self.entry(section, entry));
     }
 
     /// A field whose keys are ids, and whose values have this shape.
@@ -138,8 +155,11 @@ impl Rewriter<'_> {
         let Rename { list, of, from, to } = self.rename;
         for (key, json) in pairs.iter_mut() {
             match shape {
-                Shape::Value => self.formula_field(json, &[]),
-                Shape::Picks if of.as_deref() == Some(key.trim()) => self.ids("options", json),
+                Shape::Picks => each_of(json, |pick| {
+                    if matches!(pick, Json::Object(_)) || of.as_deref() == Some(key.trim()) {
+                        self.id_or_entry(&SHARED_OPTIONS, pick);
+                    }
+                }),
                 Shape::Worn => self.worn(json),
                 _ => {}
             }
@@ -179,6 +199,14 @@ impl Rewriter<'_> {
             id if plain(id).trim() == &*self.rename.from => *id = Json::from(&*self.rename.to),
             _ => {}
         }
+    }
+}
+
+/// Changes each element of a list, for which a lone one may stand.
+fn each_of(json: &mut Json, mut change: impl FnMut(&mut Json)) {
+    match json {
+        Json::List(elements) => elements.iter_mut().for_each(change),
+        lone => change(lone),
     }
 }
 

@@ -10,7 +10,7 @@ use schemars::{JsonSchema, Schema, SchemaGenerator};
 use serde_json::{Map, Value, json};
 
 use crate::{
-    FORMAT, MOST_MODS, MOST_PICKS,
+    FORMAT, MAX_NOTES, MOST_CARRIED, MOST_MODS, MOST_OF_ONE, MOST_PICKS,
     fields::{CHOICES, Field, GAME, LABELS, Presence, Section, Shape},
     formula::MAX_CHARACTERS,
     read::{MAX_ID, MAX_SENTENCE},
@@ -45,7 +45,7 @@ fn name_of(section: &Section) -> String {
     if *section == LABELS {
         return "Label".to_owned();
     }
-    capitalized(section.noun)
+    section.noun.split(' ').map(capitalized).collect()
 }
 
 fn entry(section: &Section) -> Value {
@@ -78,7 +78,7 @@ fn entry(section: &Section) -> Value {
         entry["allOf"] = either.into();
     }
     if *section == CHOICES {
-        entry["if"] = json!({"required": ["picks"]});
+        entry["if"] = json!({"anyOf": [has("picks"), has("limits"), has("from")]});
         entry["else"] = json!({"properties": {"options": {"minItems": 1}}});
     }
     described(entry, section.help)
@@ -139,6 +139,15 @@ fn of_shape(shape: Shape) -> Value {
         Shape::Flag => json!({"type": "boolean"}),
         Shape::Menu { words, .. } => json!({"type": "string", "enum": words}),
         Shape::Formula => defined("Formula"),
+        Shape::Template => defined("Template"),
+        Shape::Picture => {
+            json!({"type": "string", "pattern": "^data:image/(png|jpeg|webp);base64,"})
+        }
+        Shape::Tracked => json!({"anyOf": [{"type": "number"}, defined("Sentence")]}),
+        Shape::Notes => json!({"type": "string", "maxLength": MAX_NOTES}),
+        Shape::Pack => {
+            json!({"type": "array", "items": defined("Carried"), "maxItems": MOST_CARRIED})
+        }
         Shape::Value => defined("Value"),
         Shape::Unique => json!({"anyOf": [{"type": "boolean"}, defined("Id")]}),
         Shape::Points => json!({"type": "array", "items": of_shape(Shape::Point), "minItems": 1}),
@@ -169,6 +178,10 @@ fn list_of(element: Value) -> Value {
 
 /// The shapes that have a name in the schema.
 fn shapes() -> Value {
+    let pick = json!({"anyOf": [defined("Id"), defined("SharedOption")]});
+    let mut counted = item_with_mods();
+    counted["properties"]["count"] =
+        json!({"type": "integer", "minimum": 1, "maximum": MOST_OF_ONE});
     json!({
         "Name": Name::json_schema(&mut SchemaGenerator::default()),
         "Id": {"type": "string", "minLength": 1, "maxLength": MAX_ID, "pattern": r"\S"},
@@ -201,11 +214,17 @@ fn shapes() -> Value {
             "additionalProperties": defined("Value"),
         },
         "Picks": {
-            "description": "An option's id, or a list with an id for each pick.",
-            "anyOf": [
-                defined("Id"),
-                {"type": "array", "items": defined("Id"), "maxItems": MOST_PICKS},
-            ],
+            "description": "An option's id or an option in full, or a list with one for each pick.",
+            "anyOf": [pick, {"type": "array", "items": pick, "maxItems": MOST_PICKS}],
+        },
+        "Template": {
+            "description": "Text with formulas in braces: {x}, {x:+}, {x:term}, {x:2} or {x:No|Yes}.",
+            "type": "string",
+            "maxLength": MAX_SENTENCE,
+        },
+        "Carried": {
+            "description": "An item's id, or an item with its mods and how many there are.",
+            "anyOf": [defined("Id"), counted],
         },
         "Worn": {
             "description": "An item's id, or an item with its mods.",
@@ -224,9 +243,9 @@ fn item_with_mods() -> Value {
                 "anyOf": [defined("Id"), defined("Item")],
             },
             "with": {
-                "description": "The ids of its mods.",
+                "description": "Its mods, each as an id or in full.",
                 "type": ["array", "null"],
-                "items": defined("Id"),
+                "items": {"anyOf": [defined("Id"), defined("Mod")]},
                 "maxItems": MOST_MODS,
             },
         },

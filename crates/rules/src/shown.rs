@@ -2,7 +2,10 @@
 
 use panoply_input::number::show;
 
-use crate::{Calculation, Ruleset, Stat};
+use crate::{
+    Calculation, GroupLayout, Roll, Ruleset, Source, Stat, bearer::Bearer, model::StatTexts,
+    template::Template,
+};
 
 const NO_VALUE: &str = "—";
 /// Beyond this, a float has no digits left for decimals.
@@ -28,6 +31,10 @@ fn of_scaled(scaled: f64, decimals: u8) -> String {
     [sign, whole, if decimals > 0 { "." } else { "" }, fraction].concat()
 }
 
+pub(crate) fn with_decimals(value: f64, decimals: u8) -> String {
+    of_scaled(scaled(value, decimals), decimals)
+}
+
 /// With as few decimals as it needs, and at most four.
 pub fn plain(value: f64) -> String {
     let text = of_scaled(scaled(value, 4), 4);
@@ -49,10 +56,7 @@ pub fn with_unit(number: String, unit: Option<&str>) -> String {
 
 impl Stat {
     pub fn show(&self, value: f64) -> String {
-        with_unit(
-            of_scaled(scaled(value, self.decimals), self.decimals),
-            self.unit.as_deref(),
-        )
+        with_unit(with_decimals(value, self.decimals), self.unit.as_deref())
     }
 
     /// How much better `after` is than `before`, as both are shown. NaN if either has no value.
@@ -99,6 +103,61 @@ impl Stat {
 }
 
 impl Ruleset {
+    /// A stat as a sheet shows it: "+7", "1d8 + 4", "Yes", or else its number with its unit.
+    pub fn stat_text(&self, stat: usize, calculation: &Calculation) -> String {
+        let text = self.filled(stat, calculation, |texts| &texts.text);
+        text.unwrap_or_else(|| self.stats[stat].show(calculation.stats[stat]))
+    }
+
+    /// What is shown small beside it, as a score's modifier is.
+    pub fn stat_aside(&self, stat: usize, calculation: &Calculation) -> Option<String> {
+        self.filled(stat, calculation, |texts| &texts.aside)
+    }
+
+    pub fn stat_roll(&self, stat: usize, calculation: &Calculation) -> Option<Roll> {
+        self.filled(stat, calculation, |texts| &texts.roll)
+            .map(Roll::from)
+    }
+
+    /// How many marks it has, up to 5, if it has a place for them.
+    pub fn stat_mark(&self, stat: usize, calculation: &Calculation) -> Option<u8> {
+        let mark = self.stats[stat].texts.as_ref()?.mark.as_ref()?;
+        Some((calculation.of(mark) as u8).min(5))
+    }
+
+    fn filled(
+        &self,
+        stat: usize,
+        mut calculation: &Calculation,
+        which: fn(&StatTexts) -> &Option<Template>,
+    ) -> Option<String> {
+        let template = which(self.stats[stat].texts.as_ref()?).as_ref()?;
+        Some(template.fill(&mut calculation))
+    }
+
+    pub fn layout_of(&self, group: &str) -> GroupLayout {
+        let listed = self.groups.iter().find(|(heading, _)| **heading == *group);
+        listed.map(|(_, layout)| *layout).unwrap_or_default()
+    }
+
+    /// What a source gives this build, a phrase for each value that is not 0 or hidden.
+    pub fn value_lines(&self, source: &Source, calculation: &Calculation) -> Vec<String> {
+        let line = |(key, value): &(usize, crate::Value)| {
+            let label = self.keys.get(*key).filter(|_| self.shows(*key, source))?;
+            let amount = Some(calculation.amount(value)).filter(|amount| *amount != 0.0)?;
+            let line = match &label.text {
+                Some(text) => text.fill(&mut &Bearer::of(vec![source], calculation)),
+                None => format!(
+                    "{} {}",
+                    label.name,
+                    with_unit(plain(amount), label.unit.as_deref())
+                ),
+            };
+            (!line.is_empty()).then_some(line)
+        };
+        source.values.iter().filter_map(line).collect()
+    }
+
     /// The stats that a sheet shows, the headline first.
     pub fn shown_stats(&self, calculation: &Calculation) -> impl Iterator<Item = usize> {
         self.headline_and(|stat| {

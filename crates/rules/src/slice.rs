@@ -6,14 +6,14 @@ use panoply_input::{Fields, Json, value::find_word};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::{
-    Loadout, Ruleset, Source,
-    fields::GAME,
+    Gear, Loadout, Ruleset, Source,
+    fields::{BLANK_PICTURE, GAME, ITEMS},
     formula::{Token, tolerant_tokens},
     read_id, texts,
 };
 
 /// What only the designer, or the game as a whole, has a use for.
-const LEFT_OUT: [&str; 3] = ["presets", "renamed", "mappings"];
+const LEFT_OUT: [&str; 4] = ["presets", "renamed", "mappings", "pictures"];
 /// An entry of these is needed only if something else names it.
 const NAMED_BY_OTHERS: [&str; 3] = ["functions", "tables", "values"];
 /// The kind of a stand-in for an item. No slot takes it, so no list offers it.
@@ -29,18 +29,19 @@ impl Ruleset {
 
     /// A file with the game's rules and the loadout's own sources. It gives that loadout the same sheet.
     pub fn slice(&self, loadout: &Loadout) -> Json {
-        let gear = loadout.worn.iter().flatten();
-        let gear = gear.flat_map(|gear| gear.mods.iter().chain([&gear.item]));
+        let pack = loadout.extras.pack.iter().map(|(gear, _)| gear);
+        let gear = loadout.worn.iter().flatten().chain(pack);
         let picks = loadout.class.iter().chain(loadout.picks.iter().flatten());
-        let used: Vec<&Arc<Source>> = picks.chain(gear).collect();
+        let used = self.with_grantable(picks.chain(gear.flat_map(Gear::sources)).collect());
         let own_items: Vec<&Json> = used
             .iter()
             .filter_map(|item| item.written.as_deref())
             .collect();
-        let own_tokens: Vec<Token> = own_items
+        let own_formulas = Vec::from_iter(own_items.iter().flat_map(|item| formulas_of(item)));
+        let own_tokens = own_formulas
             .iter()
-            .flat_map(|item| when_tokens(item))
-            .collect();
+            .flat_map(|formula| tolerant_tokens(formula));
+        let own_tokens = Vec::from_iter(own_tokens.map(|(token, _)| token));
 
         // A formula can ask only after an id that exists. The game's own formulas are rewritten not to
         // ask, but a player's item stays as they wrote it.
@@ -55,7 +56,8 @@ impl Ruleset {
         remove(&mut file, &LEFT_OUT);
         self.keep_sources(&mut file, &used, &asked);
         self.keep_need_for_allowances(&mut file, &used);
-        answer_absent(&mut file, &GAME.formula_keys(), &asked);
+        answer_absent(&mut file, &asked);
+        leave_out_pictures_and_kits(&mut file, &own_items);
         self.declare_keys(&mut file, &own_tokens);
         keep_named(&mut file, &own_items);
         file
@@ -78,14 +80,23 @@ impl Ruleset {
         keep(file, "items", &self.items);
         keep(file, "unlisted", &self.unlisted);
         keep(file, "mods", &self.mods);
+        let shared = entries(file, "options")
+            .map(std::mem::take)
+            .unwrap_or_default();
         for (json, choice) in entries(file, "choices")
             .into_iter()
             .flatten()
-            .zip(&self.choices)
+            .zip(self.choices.iter().zip(&self.names.drawn))
         {
+            let (choice, drawn) = choice;
+            write_out_draws(json, &choice.options, drawn, &shared);
             keep(json, "options", &choice.options);
             if let Some(options) = entries(json, "options") {
                 keep_links(options);
+                // The one that is picked may be the player's own.
+                if options.is_empty() && choice.picks.is_none() {
+                    options.extend(stand_in("options", ABSENT));
+                }
             }
         }
         if let Some(sets) = entries(file, "sets") {
@@ -110,9 +121,9 @@ impl Ruleset {
             !source.kind.is_empty() || !source.fits.is_empty() || source.needs_socket()
         };
         if !self.has_allows
-            || used
-                .iter()
-                .any(|source| source.allows.is_some() && !is_gear(source))
+            || used.iter().any(|source| {
+                source.allows.is_some() && source.written.is_none() && !is_gear(source)
+            })
         {
             return;
         }
@@ -183,14 +194,67 @@ fn keep_links(options: &mut Vec<Json>) {
     }
 }
 
-fn when_tokens(item: &Json) -> Vec<Token<'_>> {
-    let Some(Json::Text(when)) = Fields::peek(item, "when") else {
-        return Vec::new();
+/// Gives a choice the shared options that it draws on as its own, each with its draw's condition.
+fn write_out_draws(
+    choice: &mut Json,
+    sources: &[Arc<Source>],
+    drawn: &[(usize, usize)],
+    shared: &[Json],
+) {
+    if Fields::peek(choice, "from").is_none() {
+        return;
+    }
+    let mut options = entries(choice, "options")
+        .map(std::mem::take)
+        .unwrap_or_default();
+    for ((option, _), source) in drawn.iter().zip(&sources[options.len()..]) {
+        let mut option = shared[*option].clone();
+        if let Some(condition) = &source.condition {
+            put(&mut option, "when", Json::from(&*condition.formula.text));
+            put(
+                &mut option,
+                "why",
+                condition.why.as_deref().map_or(Json::Null, Json::from),
+            );
+        }
+        options.push(option);
+    }
+    remove(choice, &["from"]);
+    put(choice, "options", Json::List(options));
+}
+
+/// Of a player's own item, mod or option. What holds a formula in any of them does in an item.
+fn formulas_of(own: &Json) -> Vec<String> {
+    let mut formulas = Vec::new();
+    ITEMS.change_formulas(&mut own.clone(), &mut |formula| {
+        formulas.push(formula.to_owned());
+        String::new()
+    });
+    formulas
+}
+
+/// A player's own entry stays as they wrote it, so a picture that it names stays as a blank one.
+fn leave_out_pictures_and_kits(file: &mut Json, own_items: &[&Json]) {
+    let trim = |parent: &mut Json, list| {
+        for source in entries(parent, list).into_iter().flatten() {
+            remove(source, &["picture", "kit"]);
+        }
     };
-    tolerant_tokens(when)
-        .into_iter()
-        .map(|(token, _)| token)
-        .collect()
+    for list in ["classes", "items", "unlisted", "mods"] {
+        trim(file, list);
+    }
+    for choice in entries(file, "choices").into_iter().flatten() {
+        trim(choice, "options");
+    }
+    let named = own_items
+        .iter()
+        .filter_map(|own| read_id(Fields::peek(own, "picture")?).ok());
+    let blank =
+        |id: crate::Text| Json::object([("id", (*id).into()), ("data", BLANK_PICTURE.into())]);
+    let blanks = Vec::from_iter(FxHashSet::from_iter(named).into_iter().map(blank));
+    if !blanks.is_empty() {
+        put(file, "pictures", Json::List(blanks));
+    }
 }
 
 /// An entry with the id of a source that is left out, and nothing else of it.
@@ -213,25 +277,8 @@ fn allow_nothing(source: &mut Json) {
 }
 
 /// Writes 0 for each `has(…, "id")` whose id is not among those that stay.
-fn answer_absent(json: &mut Json, formula_keys: &[&str], staying: &FxHashSet<&str>) {
-    match json {
-        Json::List(parts) => {
-            for part in parts {
-                answer_absent(part, formula_keys, staying);
-            }
-        }
-        Json::Object(members) => {
-            for (key, part) in members {
-                match part {
-                    Json::Text(formula) if find_word(key, formula_keys).is_some() => {
-                        *formula = without_absent(formula, staying)
-                    }
-                    _ => answer_absent(part, formula_keys, staying),
-                }
-            }
-        }
-        _ => {}
-    }
+fn answer_absent(file: &mut Json, staying: &FxHashSet<&str>) {
+    GAME.change_formulas(file, &mut |formula| without_absent(formula, staying));
 }
 
 fn without_absent(formula: &str, staying: &FxHashSet<&str>) -> String {

@@ -4,15 +4,24 @@ use std::sync::Arc;
 
 use panoply_input::Json;
 
-use crate::{Text, WornItem, compile::Formula, model::Condition};
+use crate::{Grant, PlanEntry, Powers, Text, compile::Formula, model::Condition};
 
 /// Each sort of source leaves the others' fields empty.
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub struct Source {
     pub id: Text,
     pub name: Text,
     pub description: Option<Text>,
     pub icon: Option<Text>,
+    /// One of the game's own, as a `data:` address.
+    pub picture: Option<Text>,
+    pub tags: Vec<Text>,
+    /// Its own. Its values have this formula in the place of `level`.
+    pub level: Option<Arc<Formula>>,
+    pub grants: Vec<Grant>,
+    /// Items by position, and how many of each a player is offered for the pack.
+    pub kit: Vec<(usize, usize)>,
+    pub powers: Option<Arc<Powers>>,
     /// By the position of their keys. An item has those of its type and kind among them.
     pub values: Vec<(usize, Value)>,
     /// The types of item that it lets a hero use.
@@ -43,7 +52,7 @@ pub struct Source {
     /// The kinds of item that a mod goes on, and its group.
     pub fits: Vec<Text>,
     pub group: Option<Text>,
-    /// A player's own item or class, as it was written.
+    /// A player's own, as it was written.
     pub written: Option<Arc<Json>>,
 }
 
@@ -52,7 +61,7 @@ pub enum Value {
     Number(f64),
     /// From level 1. The last holds for higher levels.
     ByLevel(Vec<f64>),
-    /// It reads no stat and no source.
+    /// It reads no stat, and the class and choices only by way of its source's own level.
     Formula(Arc<Formula>),
 }
 
@@ -64,7 +73,7 @@ pub enum Least {
     Stat(usize),
 }
 
-#[derive(Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Unique {
     Item(Text),
     Group(Text),
@@ -72,10 +81,10 @@ pub enum Unique {
 
 impl Source {
     /// As a plan holds it.
-    pub fn entry(&self) -> WornItem {
+    pub fn entry(&self) -> PlanEntry {
         match &self.written {
-            Some(json) => WornItem::Own(json.clone()),
-            None => WornItem::Id(self.id.clone()),
+            Some(json) => PlanEntry::Own(json.clone()),
+            None => PlanEntry::Id(self.id.clone()),
         }
     }
 
@@ -84,6 +93,11 @@ impl Source {
             .iter()
             .find(|(each, _)| *each == key)
             .map(|(_, value)| value)
+    }
+
+    /// Whether this is its id or one of its tags.
+    pub fn is_called(&self, word: &Text) -> bool {
+        self.id == *word || self.tags.contains(word)
     }
 
     pub fn least_level(&self) -> f64 {

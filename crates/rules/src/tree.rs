@@ -76,8 +76,8 @@ struct Support {
 }
 
 impl Support {
-    /// Grows from the starts, so no pick helps to hold itself up.
-    fn of(links: &Links, picks: impl Iterator<Item = Taken>) -> Self {
+    /// Grows from the starts and from what is granted, so no pick helps to hold itself up.
+    fn of(links: &Links, granted: &[usize], picks: impl Iterator<Item = Taken>) -> Self {
         let mut points = 0;
         let mut taken = FxHashMap::<usize, Taken>::default();
         for pick in picks {
@@ -92,7 +92,9 @@ impl Support {
         let starts = taken
             .keys()
             .filter(|option| links.after[**option].is_empty());
-        let mut linked: FxHashSet<usize> = starts.copied().collect();
+        let led_to = granted.iter().flat_map(|option| &links.next[*option]);
+        let led_to = led_to.filter(|next| taken.contains_key(next));
+        let mut linked: FxHashSet<usize> = starts.chain(led_to).copied().collect();
         let in_line = |option: &usize| Reverse((taken[option].spent, *option));
         let mut waiting: BinaryHeap<_> = linked.iter().map(in_line).collect();
         let mut held = FxHashSet::default();
@@ -123,7 +125,13 @@ impl Ruleset {
     }
 
     /// Adds what the links say against each of a choice's active picks to the flaws that it has.
-    pub fn add_link_flaws(&self, choice: usize, picks: &[&Source], flaws: &mut [Vec<Flaw>]) {
+    pub fn add_link_flaws(
+        &self,
+        choice: usize,
+        picks: &[&Source],
+        granted: &[usize],
+        flaws: &mut [Vec<Flaw>],
+    ) {
         let Some(links) = &self.choices[choice].links else {
             return;
         };
@@ -135,7 +143,7 @@ impl Ruleset {
         }));
         let listed = || (0..taken.len()).filter_map(|at| Some((at, taken[at].option?)));
 
-        let support = Support::of(links, taken.iter().copied());
+        let support = Support::of(links, granted, taken.iter().copied());
         for (at, option) in listed().filter(|(_, option)| !support.held.contains(option)) {
             flaws[at].push(if support.linked.contains(&option) {
                 Flaw::Early {
@@ -155,18 +163,19 @@ impl Ruleset {
         // A pick that is about to fall excludes nothing.
         let sound = |flaws: &[Vec<Flaw>]| {
             let flawless = taken.iter().zip(flaws).filter(|(_, own)| own.is_empty());
-            Support::of(links, flawless.map(|(pick, _)| *pick)).held
+            Support::of(links, granted, flawless.map(|(pick, _)| *pick)).held
         };
         let mut standing = None;
-        let mut earlier = FxHashSet::default();
+        let mut earlier = FxHashSet::from_iter(granted.iter().copied());
         for (at, option) in listed() {
             let mut rivals = links.rivals[option]
                 .iter()
                 .filter(|rival| earlier.contains(*rival));
             let rival = rivals.find(|rival| {
-                standing
-                    .get_or_insert_with(|| sound(flaws))
-                    .contains(*rival)
+                granted.contains(*rival)
+                    || standing
+                        .get_or_insert_with(|| sound(flaws))
+                        .contains(*rival)
             });
             match rival {
                 Some(rival) => {

@@ -2,14 +2,14 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use crate::{Ruleset, Source, Text, Value, source::Unique};
+use crate::{Powers, Ruleset, Source, Text, Value, source::Unique};
 
 /// In a label's `on`, for a value that no form offers.
 pub const NOWHERE: &str = "none";
 
-/// The values that every item of a type or of a kind has, by that type or kind.
+/// The values and powers that every item of a type or of a kind has, by that type or kind.
 #[derive(Default)]
-pub struct Types(pub(super) FxHashMap<Text, Vec<(usize, Value)>>);
+pub struct Types(pub(super) FxHashMap<Text, Source>);
 
 /// Where formulas look for a key among gear.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -26,10 +26,22 @@ impl Types {
         let words = item.item_type.iter().chain([&item.kind]);
         for given in words.filter_map(|word| self.0.get(word)) {
             let held: FxHashSet<usize> = item.values.iter().map(|(key, _)| *key).collect();
-            item.values
-                .extend(given.iter().filter(|(key, _)| !held.contains(key)).cloned());
+            item.values.extend(
+                given
+                    .values
+                    .iter()
+                    .filter(|(key, _)| !held.contains(key))
+                    .cloned(),
+            );
         }
         item
+    }
+
+    /// Those of an item's kind, and then of its type.
+    pub(super) fn powers_of<'a>(&'a self, item: &'a Source) -> impl Iterator<Item = &'a Powers> {
+        let item_type = item.item_type.iter().filter(|word| **word != item.kind);
+        let words = [&item.kind].into_iter().chain(item_type);
+        words.filter_map(|word| self.0.get(word)?.powers.as_deref())
     }
 }
 
@@ -62,14 +74,18 @@ impl Ruleset {
         is_read && self.belongs_on(key, item)
     }
 
+    /// Whether a source's line tells of the value.
+    pub(super) fn shows(&self, key: usize, source: &Source) -> bool {
+        !self.keys[key].is_hidden && !self.is_implied(key, source)
+    }
+
     /// Whether the value only tells formulas of the item's type, whose name tells a player as much.
     pub fn is_implied(&self, key: usize, item: &Source) -> bool {
         let given = item
             .item_type
             .as_ref()
             .and_then(|item_type| self.types.0.get(item_type));
-        !self.belongs_on(key, item)
-            && given.is_some_and(|given| given.iter().any(|(each, _)| *each == key))
+        !self.belongs_on(key, item) && given.is_some_and(|given| given.value(key).is_some())
     }
 
     fn belongs_on(&self, key: usize, item: &Source) -> bool {
@@ -84,7 +100,7 @@ impl Ruleset {
         let mut is_shown = vec![false; self.keys.len()];
         for item in &self.items {
             for (key, _) in &item.values {
-                is_shown[*key] = is_shown[*key] || !self.is_implied(*key, item);
+                is_shown[*key] = is_shown[*key] || self.shows(*key, item);
             }
         }
         (0..is_shown.len()).filter(|key| is_shown[*key]).collect()

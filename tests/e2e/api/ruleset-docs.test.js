@@ -72,6 +72,10 @@ test("the reference's formulas, plan and error are as it says", () => {
   assert.throws(() => withFormula("levle"), { message: blocks(reference, "text")[0].trim() });
 });
 
+test("the sheet's example loads with no warning", () => {
+  assert.deepEqual(Ruleset.parse(blocks(doc("sheet"), "json")[0]).warnings, []);
+});
+
 test("the API's example gives what its comments say", () => {
   const example = blocks(doc("javascript-api"), "js").find((it) => it.includes("Ruleset"));
   const checked = example.replace(/^(.+); \/\/ (.+)$/gm, "assert.deepEqual($1, $2);");
@@ -81,7 +85,8 @@ test("the API's example gives what its comments say", () => {
 
 test("the schema takes the built-in rulesets, and the guide's file at each step", () => {
   const builtIn = ["classic", "duskmarch", "srd5"].map((id) => JSON.parse(file(`../static/rulesets/${id}.json`)));
-  for (const game of [...builtIn, ...["v1", "v2"].map((version) => JSON.parse(file(`samples/${version}/ruleset.json`))), ...games, { $schema: "ruleset.schema.json", ...games[0] }]) {
+  const samples = ["v1/ruleset", "v2/ruleset", "v2/ruleset-character"].map((name) => JSON.parse(file(`samples/${name}.json`)));
+  for (const game of [...builtIn, ...samples, ...games, { $schema: "ruleset.schema.json", ...games[0] }]) {
     assert.ok(fitsSchema(game), JSON.stringify(fitsSchema.errors));
   }
 });

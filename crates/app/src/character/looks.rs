@@ -127,11 +127,17 @@ impl Character {
         let formula = plain.unwrap_or(&definition.formula);
         let Explanation {
             filled,
-            parts,
+            mut parts,
             cause,
-            ..
+            value,
         } = self.ruleset.explain_formula(formula, &self.now);
-        let value = self.now.stats[stat];
+        let adjustments = self.ruleset.adjustments(stat, &self.now);
+        let value = if adjustments.is_empty() {
+            self.now.stats[stat]
+        } else {
+            value
+        };
+        parts.extend(adjustments);
         let number = |value: f64| match shown::plain(value) {
             text if value < 0.0 => format!("({text})"),
             text => text,
@@ -189,7 +195,7 @@ impl Character {
         StatView {
             index,
             label: stat.name.to_string(),
-            value: stat.show(self.now.stats[index]),
+            value: self.ruleset.stat_text(index, &self.now),
             icon: self.stock.icons(|ruleset| {
                 ruleset
                     .stats

@@ -97,20 +97,7 @@ impl Character {
 
     /// "12 damage, 5% critical chance", at this build's level.
     fn values_text(&self, source: &Source) -> String {
-        let values = source.values.iter().filter_map(|(key, value)| {
-            let label = self.ruleset.keys.get(*key)?;
-            (!self.ruleset.is_implied(*key, source)).then(|| (label, self.now.amount(value)))
-        });
-        let values = values
-            .filter(|(_, amount)| *amount != 0.0)
-            .map(|(key, amount)| {
-                format!(
-                    "{} {}",
-                    key.name,
-                    shown::with_unit(shown::plain(amount), key.unit.as_deref())
-                )
-            });
-        values.collect::<Vec<_>>().join(", ")
+        self.ruleset.value_lines(source, &self.now).join(", ")
     }
 
     /// "level 5, Strength 14".

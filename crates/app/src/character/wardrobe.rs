@@ -236,6 +236,7 @@ impl Character {
             Flaw::Unmet(_) | Flaw::Unlinked(_) | Flaw::Early { .. } | Flaw::Excluded(_) => {
                 "Not yet".to_owned()
             }
+            Flaw::OutOfOrder { stat, .. } => format!("Needs {}", self.ruleset.stats[*stat].name),
             Flaw::Closed(_) => "Slot closed".to_owned(),
         }
     }

@@ -40,6 +40,8 @@ impl FieldColumn {
     pub fn typed(field: &'static Field, text: &str) -> Self {
         let key = if field.key == "requires" && text.trim().eq_ignore_ascii_case("level") {
             "level".to_owned()
+        } else if ["rolls", "rests", "trackers", "kit"].contains(&field.key) {
+            text.trim().to_owned()
         } else {
             as_name(text)
         };
@@ -174,12 +176,12 @@ fn written(shape: Shape, typed: &str) -> Option<Json> {
         Shape::Value if ["yes", "true"].contains(&&*word) => Json::Number(1.0),
         Shape::Value if ["no", "false"].contains(&&*word) => Json::Number(0.0),
         Shape::Unique | Shape::Flag if ["no", "false"].contains(&&*word) => return None,
-        _ if shape.is_number() => number(text),
+        _ if shape.is_number() || shape == Shape::Tracked => number(text),
         // Spaces stay in a formula, or an error's column would be off.
         Shape::Value => Some(number(text))
             .filter(|json| matches!(json, Json::Number(_)))
             .unwrap_or(typed.into()),
-        Shape::Formula => typed.into(),
+        Shape::Formula | Shape::Template => typed.into(),
         _ if shape.is_list() => Json::List(parts(",")),
         // A comma may be a decimal mark, so it parts the two only where nothing else does.
         Shape::Point if text.contains(';') => Json::List(text.split(';').map(number).collect()),

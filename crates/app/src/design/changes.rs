@@ -46,7 +46,7 @@ fn lines(section: &'static Section, old: &[&Json], new: &[&Json]) -> Vec<String>
             Some(was) => {
                 let found = differences(section, was, entry);
                 lines.extend((!found.is_empty()).then(|| format!("{title}: {}", found.join("; "))));
-                if let Some(inner) = section.inner() {
+                for inner in section.inner() {
                     let [old, new] = [was, entry].map(|entry| match member(entry, inner.key) {
                         Some(Json::List(rows)) => rows.iter().collect(),
                         _ => Vec::new(),

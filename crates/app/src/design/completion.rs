@@ -16,7 +16,7 @@ use super::{
     sections::section_at,
 };
 
-const LOOKUPS: [&str; 2] = ["has", "allowed"];
+const LOOKUPS: [&str; 3] = ["has", "allowed", "picked"];
 const MOST_SUGGESTIONS: usize = 8;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -87,7 +87,15 @@ impl Document {
             .unwrap_or_default();
         let mut all: Vec<_> = parameters
             .iter()
-            .map(|parameter| suggest(parameter, "", "parameter"))
+            .map(String::as_str)
+            .chain(spot.list.kind().locals.iter().copied())
+            .map(|parameter| {
+                suggest(
+                    parameter,
+                    if parameter == "this" { "." } else { "" },
+                    "parameter",
+                )
+            })
             .collect();
         for (key, after) in [
             ("stats", ""),

@@ -2,11 +2,11 @@
 
 use std::{rc::Rc, sync::Arc};
 
-use panoply_input::{Json, PlaceStep, Problem, ReadError, value, words::Name};
+use panoply_input::{Json, ReadError, value, words::Name};
 use panoply_rules::{FORMAT, Ruleset, fields::Section};
 use rustc_hash::FxHashMap;
 
-use super::{FieldColumn, GAME, SECTIONS, cells::member, sections::section_at};
+use super::{GAME, List, SECTIONS, Spot, cells::member};
 use crate::format::{Draft, Edition, EntryRun};
 
 type Lists = Vec<Rows>;
@@ -25,102 +25,6 @@ struct Base {
     /// The file's keys. They keep their order, so that a file with no edits keeps its fingerprint.
     keys: Vec<String>,
     lists: Lists,
-}
-
-/// A section's list, or with `parent` the list inside that entry of it.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct List {
-    pub section: usize,
-    pub parent: Option<usize>,
-}
-
-/// An entry.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Spot {
-    pub list: List,
-    pub row: usize,
-}
-
-impl List {
-    pub fn top(section: usize) -> Self {
-        Self {
-            section,
-            parent: None,
-        }
-    }
-
-    /// The list with this key, which must be a section's.
-    pub(super) fn named(key: &str) -> Self {
-        Self::top(section_at(key).unwrap_or(GAME))
-    }
-
-    pub fn kind(self) -> &'static Section {
-        let outer = SECTIONS[self.section];
-        self.parent.and(outer.inner()).unwrap_or(outer)
-    }
-
-    pub fn at(self, row: usize) -> Spot {
-        Spot { list: self, row }
-    }
-}
-
-impl Spot {
-    /// As the reader writes it, with a dot after it: "choices[0].options[2].".
-    pub fn place(self) -> String {
-        let Self { list, row } = self;
-        match list.parent {
-            _ if list.section == GAME => String::new(),
-            None => format!("{}[{row}].", list.kind().key),
-            Some(parent) => {
-                format!(
-                    "{}{}[{row}].",
-                    List::top(list.section).at(parent).place(),
-                    list.kind().key
-                )
-            }
-        }
-    }
-
-    /// The entry that a problem is in.
-    pub fn of(problem: &Problem) -> Self {
-        Self::follow(&problem.steps).0
-    }
-
-    /// Whether the problem is in this field of this entry.
-    pub fn has_in(self, column: &FieldColumn, problem: &Problem) -> bool {
-        let (spot, within) = Self::follow(&problem.steps);
-        spot == self && column.holds(within)
-    }
-
-    /// The entry that the steps lead to, and those that go on within it.
-    fn follow(steps: &[PlaceStep]) -> (Self, &[PlaceStep]) {
-        use PlaceStep::{Key, Position};
-
-        let [Key(key), in_list @ ..] = steps else {
-            return (Self::default(), steps);
-        };
-        let Some(section) = section_at(key).filter(|section| *section != GAME) else {
-            return (Self::default(), steps);
-        };
-        let is_inner = |key: &str| {
-            SECTIONS[section]
-                .inner()
-                .is_some_and(|inner| inner.key == key)
-        };
-        match in_list {
-            [Position(parent), Key(key), Position(row), within @ ..] if is_inner(key) => {
-                let parent = Some(*parent);
-                (List { section, parent }.at(*row), within)
-            }
-            [Position(row), within @ ..] => (List::top(section).at(*row), within),
-            _ => (List::top(section).at(0), &[]),
-        }
-    }
-
-    /// Itself, or the entry that holds it.
-    pub fn outer(self) -> Self {
-        List::top(self.list.section).at(self.list.parent.unwrap_or(self.row))
-    }
 }
 
 impl Document {
@@ -269,38 +173,41 @@ impl Document {
     }
 
     pub fn rows(&self, list: List) -> Vec<&Json> {
-        let entries = &self.lists[list.section];
-        match list.parent.map(|parent| {
-            entries
-                .get(parent)
-                .and_then(|entry| member(entry, list.kind().key))
-        }) {
-            None => entries.iter().map(Arc::as_ref).collect(),
-            Some(Some(Json::List(inner))) => inner.iter().collect(),
-            Some(_) => Vec::new(),
+        match list.owner() {
+            None => self.lists[list.section].iter().map(Arc::as_ref).collect(),
+            Some(_) => self.inner_rows(list).unwrap_or_default().iter().collect(),
         }
     }
 
     pub fn entry(&self, spot: Spot) -> Option<&Json> {
-        match spot.list.parent {
+        match spot.list.owner() {
             None => self.lists[spot.list.section].get(spot.row).map(Arc::as_ref),
-            Some(_) => self.rows(spot.list).get(spot.row).copied(),
+            Some(_) => self.inner_rows(spot.list)?.get(spot.row),
         }
     }
 
-    /// Every list, the inner ones too.
-    pub(super) fn all_lists(&self) -> impl Iterator<Item = List> {
-        self.lists
-            .iter()
-            .enumerate()
-            .flat_map(|(section, entries)| {
-                let parents =
-                    (0..entries.len()).filter(move |_| SECTIONS[section].inner().is_some());
-                [None]
-                    .into_iter()
-                    .chain(parents.map(Some))
-                    .map(move |parent| List { section, parent })
-            })
+    fn inner_rows(&self, list: List) -> Option<&[Json]> {
+        value::elements(member(self.entry(list.owner()?)?, list.kind().key)?).ok()
+    }
+
+    /// Every section's list, and each that an entry has. An outer one comes before those inside it.
+    pub(super) fn all_lists(&self) -> impl Iterator<Item = List> + use<> {
+        let mut lists = Vec::new();
+        let mut due = Vec::from_iter((0..SECTIONS.len()).rev().map(List::top));
+        while let Some(list) = due.pop() {
+            lists.push(list);
+            let is_list = |(_, part): &(String, Json)| matches!(part, Json::List(_));
+            for (row, entry) in self.rows(list).into_iter().enumerate().rev() {
+                if matches!(entry, Json::Object(members) if members.iter().any(is_list)) {
+                    due.extend(
+                        list.at(row)
+                            .lists()
+                            .filter(|inner| member(entry, inner.kind().key).is_some()),
+                    );
+                }
+            }
+        }
+        lists.into_iter()
     }
 
     pub(super) fn original(&self) -> Self {
@@ -311,14 +218,16 @@ impl Document {
     }
 
     pub(super) fn change_rows(&mut self, list: List, change: impl FnOnce(&mut Rows)) {
-        let Some(parent) = list.parent else {
+        let Some(owner) = list.owner() else {
             return change(&mut self.lists[list.section]);
         };
         let mut rows = self.rows(list).into_iter().cloned().map(Arc::new).collect();
         change(&mut rows);
+        // An empty list of a later version would only raise the file's version.
+        let is_kept = !rows.is_empty() || ["options", "bonuses"].contains(&list.kind().key);
         let rows = Json::List(rows.into_iter().map(Arc::unwrap_or_clone).collect());
-        self.change(List::top(list.section).at(parent), |parent_entry| {
-            super::cells::put(parent_entry, list.kind().key, Some(rows))
+        self.change(owner, |entry| {
+            super::cells::put(entry, list.kind().key, is_kept.then_some(rows))
         });
     }
 
@@ -363,10 +272,9 @@ fn tidied(entry: Json, section: &Section) -> Json {
             .map(|field| field.key)
             .chain(section.inner().map(|inner| inner.key)),
     );
-    let inner = section.inner();
     let tidy = |(key, json): (String, Json)| {
         let key = value::find_word(&key, &keys).map_or(key, |at| keys[at].to_owned());
-        match (inner.filter(|inner| inner.key == key), json) {
+        match (section.inner().find(|inner| inner.key == key), json) {
             (Some(inner), Json::List(entries)) => (
                 key,
                 Json::List(

@@ -6,7 +6,11 @@ use panoply_input::{
     Json,
     words::{capitalized, split_at_capitals},
 };
-use panoply_rules::{Plan, fields::Shape, plain};
+use panoply_rules::{
+    Plan,
+    fields::{BLANK_PICTURE, Shape},
+    plain,
+};
 
 use super::{
     Document, FieldColumn, GAME, List, SECTIONS, Spot,
@@ -22,18 +26,11 @@ impl Document {
 
     /// "Choices › Target › Golem".
     pub fn title(&self, spot: Spot) -> String {
-        let title = |spot: Spot| {
-            self.entry(spot)
-                .map(|entry| spot.list.kind().title_of(entry))
-        };
-        let names = [
-            title(spot.outer()).filter(|_| spot.list.section != GAME),
-            spot.list.parent.and(title(spot)),
-        ];
-        names.into_iter().flatten().fold(
-            SECTIONS[spot.list.section].title.to_owned(),
-            |path, name| format!("{path} › {name}"),
-        )
+        let entries = spot.with_owners().filter(|spot| spot.list.section != GAME);
+        let titles = entries.filter_map(|spot| Some(spot.list.kind().title_of(self.entry(spot)?)));
+        let mut path = Vec::from_iter(titles.chain([SECTIONS[spot.list.section].title.to_owned()]));
+        path.reverse();
+        path.join(" › ")
     }
 
     pub fn set(&mut self, spot: Spot, column: &FieldColumn, text: &str) {
@@ -180,7 +177,13 @@ impl Document {
         let mut members = match section.key {
             "bonuses" => Vec::new(),
             "checks" => vec![("message".to_owned(), Json::Text(name.clone()))],
-            "types" => {
+            "from" => vec![(
+                "tags".to_owned(),
+                Json::List(vec![Json::Text(name.clone())]),
+            )],
+            "grants" => vec![("choice".to_owned(), self.named_or_first("choices", &name))],
+            "adjustments" => vec![("stat".to_owned(), self.named_or_first("stats", &name))],
+            "types" | "groups" => {
                 let word = numbered(&name, " ", |id| !self.is_taken(list, id));
                 vec![("id".to_owned(), Json::Text(word))]
             }
@@ -218,9 +221,25 @@ impl Document {
                 "fits".to_owned(),
                 like_last("fits").unwrap_or(Json::List(vec![self.first_kind()])),
             )),
+            "pictures" => Some(("data".to_owned(), BLANK_PICTURE.into())),
             _ => None,
         });
         Json::Object(members)
+    }
+
+    /// The id of the entry of a section's list that has this id or name, or else of its first.
+    fn named_or_first(&self, key: &str, name: &str) -> Json {
+        let list = List::named(key);
+        let rows = self.rows(list);
+        let is_named = |entry: &&&Json| {
+            id_of(entry).as_deref() == Some(name) || list.kind().title_of(entry) == name
+        };
+        let entry = rows.iter().find(is_named).or(rows.first());
+        Json::Text(
+            entry
+                .and_then(|entry| id_of(entry))
+                .unwrap_or_else(|| name.to_owned()),
+        )
     }
 
     fn first_kind(&self) -> Json {

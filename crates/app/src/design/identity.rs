@@ -70,10 +70,7 @@ impl Document {
             .all_lists()
             .filter(|each| each.kind().key == list.kind().key)
             .collect();
-        let parent_id = |document: &Self, list: List| {
-            list.parent
-                .map(|parent| document.id(List::top(list.section).at(parent)))
-        };
+        let parent_id = |document: &Self, list: List| list.owner().map(|owner| document.id(owner));
         // A choice that has been renamed may be any of them.
         let same = alike
             .iter()

@@ -149,7 +149,7 @@ fn merge_rows(
         };
         let versions = maps.map(|map| map.get(identity).map(|(_, entry)| *entry));
         let mut has_clash = false;
-        merged.extend(merge(versions, section.inner(), &mut has_clash));
+        merged.extend(merge(versions, Some(section), &mut has_clash));
         if has_clash {
             clashes.push(match section.key == SECTIONS[GAME].key {
                 true => section.title.to_owned(),
@@ -160,10 +160,10 @@ fn merge_rows(
     merged
 }
 
-/// `inner` is the list of entries that this one holds, if it is of that sort.
+/// `section` is that of the versions, if they are of an entry.
 fn merge(
     versions: Versions<Option<&Json>>,
-    inner: Option<&Section>,
+    section: Option<&Section>,
     has_clash: &mut bool,
 ) -> Option<Json> {
     let Versions {
@@ -187,7 +187,8 @@ fn merge(
     let mut members = Vec::new();
     for (key, _) in theirs.iter().chain(only_own) {
         let parts = versions.map(|json| member(json?, key));
-        let part = match inner.filter(|inner| inner.key == key) {
+        let part = match section.and_then(|section| section.inner().find(|inner| inner.key == key))
+        {
             Some(inner) => {
                 let mut clashes = Vec::new();
                 let rows = merge_rows(inner, parts.map(rows_of), &mut clashes);

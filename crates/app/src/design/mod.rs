@@ -13,12 +13,14 @@ mod paste;
 mod project;
 mod renaming;
 mod sections;
+mod spot;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;
 
 pub use cells::FieldColumn;
 pub use completion::{Suggestion, faulty_part};
-pub use document::{Document, List, Spot};
+pub use document::Document;
 pub use paste::PasteError;
 pub use project::Project;
 pub use sections::{GAME, ITEMS, SECTIONS};
+pub use spot::{List, Spot};

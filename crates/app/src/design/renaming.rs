@@ -11,7 +11,7 @@ use super::{
 };
 
 /// The lists whose ids a player's builds, gear and searches can hold.
-const HELD_BY_PLAYERS: [&str; 12] = [
+const HELD_BY_PLAYERS: [&str; 15] = [
     "stats",
     "slots",
     "inputs",
@@ -24,6 +24,9 @@ const HELD_BY_PLAYERS: [&str; 12] = [
     "values",
     "tables",
     "functions",
+    "trackers",
+    "rests",
+    "pictures",
 ];
 
 #[derive(Debug, PartialEq, thiserror::Error)]
@@ -41,9 +44,14 @@ pub enum RenameError {
 impl Document {
     /// The other entries that name this one.
     pub fn uses(&self, spot: Spot) -> Vec<Spot> {
-        let rename = self.rename_of(spot, "\0");
-        let users = self.rewritten(&rename).into_iter().map(|(user, _)| user);
-        users.filter(|user| *user != spot).collect()
+        let renames = self.renames_of(spot, "\0");
+        let users = renames
+            .iter()
+            .flat_map(|rename| self.rewritten(rename))
+            .map(|(user, _)| user);
+        let mut users = Vec::from_iter(users.filter(|user| *user != spot));
+        users.dedup();
+        users
     }
 
     /// The file notes the change, so that players' builds can follow it.
@@ -55,10 +63,13 @@ impl Document {
         self.check_id(spot.list, &rename.to)?;
         // Whatever names an id that is used twice means the earlier entry, and must stay with it.
         if !self.has_earlier_twin(spot) {
+            let renames = self.renames_of(spot, &rename.to);
             if HELD_BY_PLAYERS.contains(&spot.list.kind().key) {
-                self.note_renames(&[&self.renames()[..], std::slice::from_ref(&rename)].concat());
+                self.note_renames(&[&self.renames()[..], &renames].concat());
             }
-            self.follow(&rename);
+            for rename in &renames {
+                self.follow(rename);
+            }
         }
         self.change(spot, |entry| {
             put(entry, "id", Some(Json::from(&*rename.to)))
@@ -117,10 +128,34 @@ impl Document {
         }
     }
 
+    /// A shared option is renamed in each choice that draws on the shared list, and a source's own
+    /// tracker nowhere else.
+    fn renames_of(&self, spot: Spot, to: &str) -> Vec<Rename> {
+        let rename = self.rename_of(spot, to);
+        if spot.list.owner().is_some() && &*rename.list != "options" {
+            return Vec::new();
+        } else if spot.list != List::named("options") {
+            return vec![rename];
+        }
+        let is_own = |choice: &Json| {
+            let own = member(choice, "options").and_then(|own| value::elements(own).ok());
+            own.unwrap_or_default()
+                .iter()
+                .any(|option| id_of(option).as_deref() == Some(&rename.from))
+        };
+        let choices = self.rows(List::named("choices")).into_iter();
+        let drawing = choices.filter(|choice| member(choice, "from").is_some() && !is_own(choice));
+        let in_choice = |id: String| Rename {
+            of: Some(id.into()),
+            ..rename.clone()
+        };
+        drawing.filter_map(id_of).map(in_choice).collect()
+    }
+
     fn rename_of(&self, spot: Spot, to: &str) -> Rename {
         Rename {
             list: spot.list.kind().key.into(),
-            of: spot.list.parent.map(|_| self.id(spot.outer()).into()),
+            of: spot.list.owner().map(|owner| self.id(owner).into()),
             from: self.id(spot).into(),
             to: to.into(),
         }
@@ -134,11 +169,11 @@ impl Document {
         let rewriter = Rewriter { rename, is_number };
         let mut found = Vec::new();
         for list in self.all_lists() {
-            let parent = list.parent.map(|_| self.id(list.at(0).outer()));
+            let parent = list.owner().map(|owner| self.id(owner));
             let rows = self.rows(list).into_iter().enumerate();
             for (row, entry) in rows.filter(|(_, entry)| mentions(entry, &rename.from)) {
                 let mut new = entry.clone();
-                rewriter.entry_in(parent.as_deref(), list.kind(), &mut new);
+                rewriter.fields(parent.as_deref(), list.kind(), &mut new);
                 found.extend((new != *entry).then_some((list.at(row), new)));
             }
         }

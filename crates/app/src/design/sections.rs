@@ -6,13 +6,14 @@ use panoply_rules::fields::{self, Section};
 pub const GAME: usize = 0;
 pub const ITEMS: usize = 1;
 
-pub static SECTIONS: [&Section; 15] = [
+pub static SECTIONS: [&Section; 22] = [
     &fields::GAME,
     &fields::ITEMS,
     &fields::STATS,
     &fields::SLOTS,
     &fields::CLASSES,
     &fields::CHOICES,
+    &fields::SHARED_OPTIONS,
     &fields::INPUTS,
     &fields::MODS,
     &fields::SETS,
@@ -21,6 +22,12 @@ pub static SECTIONS: [&Section; 15] = [
     &fields::CHECKS,
     &fields::TABLES,
     &fields::FUNCTIONS,
+    &fields::GROUPS,
+    &fields::FEATURES,
+    &fields::ACTIONS,
+    &fields::TRACKERS,
+    &fields::RESTS,
+    &fields::PICTURES,
     &fields::PRESETS,
 ];
 

@@ -6,7 +6,7 @@
 use std::sync::Arc;
 
 use panoply_classic::{Hero, Item, entries};
-use panoply_rules::{Gear, WornItem};
+use panoply_rules::{Gear, PlanEntry};
 
 use super::{Edition, Kind, MOST_COPIES, OwnGear, ReceivedBuild, Record, RulesetBuild};
 use crate::built_in::{CLASSIC_ID, classic_ruleset};
@@ -67,7 +67,7 @@ impl From<OwnGear> for Record {
     fn from(gear: OwnGear) -> Self {
         let is_of_workshop = *gear.game == *CLASSIC_ID && gear.listed_id().is_none();
         let written = is_of_workshop.then(|| gear.item.clone());
-        match written.and_then(|json| entries::item_of(&WornItem::Own(json))) {
+        match written.and_then(|json| entries::item_of(&PlanEntry::Own(json))) {
             Some(item) => Self::Item(item),
             None => Self::Gear(Arc::new(gear)),
         }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use panoply_classic::{entries, ruleset::CLASSIC};
 use panoply_input::Json;
-use panoply_rules::{Gear, Ruleset, Source, WornItem};
+use panoply_rules::{Gear, PlanEntry, Ruleset, Source};
 
 use super::{OwnGear, Record, RulesetBuild};
 
@@ -18,7 +18,7 @@ impl RulesetBuild {
     /// Only Classic's workshop keeps classes.
     pub fn own_class(&self) -> Option<Record> {
         let class = self.plan.class.as_ref().filter(|_| self.is_classic())?;
-        let is_own = matches!(class, WornItem::Own(_));
+        let is_own = matches!(class, PlanEntry::Own(_));
         is_own.then(|| entries::class_of(class).map(Record::Class))?
     }
 

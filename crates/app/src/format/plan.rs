@@ -252,7 +252,8 @@ impl RulesetBuild {
         }
     }
 
-    /// The same as a link's code, but without the searches, or the slice of a built-in ruleset.
+    /// The same as a link's code, but without the searches, the play state, the portrait, or the slice
+    /// of a built-in ruleset.
     pub fn share_code(&self, ruleset: &Ruleset) -> String {
         match self.hero() {
             Some(hero) => hero.share_code(),
@@ -268,6 +269,7 @@ impl RulesetBuild {
     fn code(&self, ruleset: &Ruleset, has_slice: bool) -> String {
         let bare = Self {
             searches: Vec::new(),
+            plan: self.plan.for_link(),
             ..self.clone()
         };
         link::encode(

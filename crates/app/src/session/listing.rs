@@ -4,7 +4,7 @@ use std::{cmp::Reverse, sync::Arc};
 
 use panoply_classic::sheet_text;
 use panoply_input::words::{Keyword, fold};
-use panoply_rules::{Loadout, Ruleset, WornItem};
+use panoply_rules::{Loadout, PlanEntry, Ruleset};
 
 use super::RulesetCache;
 use crate::{
@@ -144,7 +144,7 @@ fn words(build: &RulesetBuild) -> String {
     let picks = plan.choices.iter().flat_map(|(_, picks)| &picks.options);
     let ids = picks.chain(gear.flat_map(|worn| &worn.mods));
     let mut words = vec![&*build.name];
-    words.extend(entries.map(WornItem::label));
-    words.extend(ids.map(|id| &**id));
+    words.extend(entries.map(PlanEntry::label));
+    words.extend(ids.map(PlanEntry::label));
     words.join(" ")
 }

@@ -145,6 +145,7 @@ impl Study {
             formula,
             group: None,
             show: None,
+            texts: None,
             ..*stat
         })
     }

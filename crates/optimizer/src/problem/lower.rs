@@ -158,6 +158,23 @@ impl<'a> Lowering<'a> {
         }
     }
 
+    /// The pack's total of a key.
+    pub fn carried(&mut self, key: usize) -> Id {
+        let mut total = self.builder.number(0.0);
+        for (gear, count) in &self.loadout.extras.pack {
+            for value in gear.sources().filter_map(|source| source.value(key)) {
+                let amount = match self.amount(value) {
+                    SourceAmount::Number(number) => self.builder.number(number),
+                    SourceAmount::Step(step) => step,
+                };
+                let count = self.builder.number(*count as f64);
+                let all = self.builder.operate(Operator::Multiply, count, amount);
+                total = self.builder.operate(Operator::Add, total, all);
+            }
+        }
+        total
+    }
+
     /// 1 where the formula is true, and 0 where it is false.
     pub fn test(&mut self, node: &Node<Reference>) -> Id {
         let value = self.node(node);
@@ -221,7 +238,15 @@ impl<'a> Lowering<'a> {
         let ruleset = self.ruleset;
         for stat in ruleset.graph.needed_for(&[wanted]) {
             if !self.known.contains_key(&Reference::Stat(stat)) {
-                let id = self.node(&ruleset.stats[stat].formula.node);
+                let extras = &self.loadout.extras;
+                let mut id = match extras.replacement(stat) {
+                    Some(number) => self.builder.number(number),
+                    None => self.node(&ruleset.stats[stat].formula.node),
+                };
+                if let Some(bonus) = extras.bonus(stat) {
+                    let bonus = self.builder.number(bonus);
+                    id = self.builder.operate(Operator::Add, id, bonus);
+                }
                 self.known.insert(Reference::Stat(stat), id);
             }
         }

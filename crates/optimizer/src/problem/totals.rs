@@ -128,7 +128,15 @@ impl Lowering<'_> {
                 self.any(seats.held_by(holder).filter(has))
             }
             Reference::Allowed(slot) => self.is_allowed_in(slot),
-            _ => self.read(reference),
+            Reference::Carried(key) => self.carried(key),
+            Reference::Picked(choice, ref word) => {
+                self.named_holders.insert(Holder::Choice(choice));
+                self.over_picks(choice, |pick| match word {
+                    Some(word) if !pick.is_called(word) => 0,
+                    _ => pick.cost,
+                })
+            }
+            Reference::Level | Reference::Input(_) | Reference::Stat(_) => self.read(reference),
         }
     }
 

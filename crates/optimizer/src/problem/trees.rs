@@ -98,7 +98,7 @@ impl Lowering<'_> {
             return self.option_needs(choice, links, tree.first_seat, seat - tree.first_seat);
         }
         let mut flaws = vec![Vec::new(); picks.len()];
-        self.ruleset.add_link_flaws(choice, picks, &mut flaws);
+        self.ruleset.add_link_flaws(choice, picks, &[], &mut flaws);
         let is_sound = flaws.iter().all(Vec::is_empty);
         vec![(self.builder.number(is_sound.into()), 1.0)]
     }
@@ -136,7 +136,7 @@ impl Lowering<'_> {
     }
 
     /// The sum of a number for each of a choice's picks.
-    fn over_picks(&mut self, choice: usize, number: impl Fn(&Source) -> usize) -> Id {
+    pub fn over_picks(&mut self, choice: usize, number: impl Fn(&Source) -> usize) -> Id {
         let seats = self.seats;
         let entry = |candidate: usize| {
             let piece = seats.piece_for(candidate);

@@ -22,3 +22,11 @@ pub const WHEN: Field =
     Field::new("when", "Only when", Shape::Formula).help("It counts only while this is true.");
 pub const WHY: Field = Field::new("why", "Message otherwise", Shape::Sentence)
     .help("What to say while `when` is false, or while a slot, choice or input is closed.");
+
+pub const LEVEL: Shape = Shape::whole(1, 9_999);
+pub const HEADING: Field =
+    Field::new("group", "Heading", Shape::ShortText).help("The heading that it is shown under.");
+pub const TAGS: Field = Field::new("tags", "Tags", SHORT_TEXTS)
+    .since(2)
+    .at_most(64)
+    .hint("Words of your own, with commas between.");

@@ -1,13 +1,16 @@
 //! The top of the file, its presets, and its record of changed ids.
 
 use super::{
-    CHECKS, CHOICES, CLASSES, FUNCTIONS, Field, INPUTS, ITEMS, LABELS, MODS, PLAIN, SETS, SLOTS,
-    STATS, Section, Shape, TABLES, TYPES, VERSION,
-    common::{OPTIONAL_ID, REQUIRED_NAME},
+    CHECKS, CHOICES, CLASSES, FUNCTIONS, Field, GROUPS, INPUTS, ITEMS, LABELS, MODS, PLAIN, RESTS,
+    SETS, SHARED_OPTIONS, SLOTS, STATS, Section, Shape, TABLES, TYPES, VERSION,
+    common::{ID, LEVEL, NAME, OPTIONAL_ID, REQUIRED_NAME},
+    powers::{ACTION_LIST, FEATURE_LIST, TRACKER_LIST},
     schema_help,
 };
+use crate::MOST_ADJUSTMENTS;
 
-const LEVEL: Shape = Shape::whole(1, 9_999);
+/// One clear pixel.
+pub const BLANK_PICTURE: &str = "data:image/png;base64,iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAAC0lEQVR4nGNgAAIAAAUAAXpeqz8AAAAASUVORK5CYII=";
 
 /// Its one entry is the file itself.
 pub static GAME: Section = Section {
@@ -35,9 +38,14 @@ pub static GAME: Section = Section {
         Field::new("levels", "Highest level", LEVEL)
             .hint("Leave it empty for a game without levels.")
             .help("The highest level. A game without it has no levels."),
+        Field::new("ordered", "Gear goes on in order", Shape::Flag)
+            .since(2)
+            .hint("Each item must meet its needs before it is put on.")
+            .help("true if some order must exist in which each item meets its `requires` before it is put on."),
         Field::list("inputs", &INPUTS).at_most(500),
         Field::list("classes", &CLASSES),
         Field::list("choices", &CHOICES).at_most(100),
+        Field::list("options", &SHARED_OPTIONS).at_most(10_000).since(2),
         Field::list("slots", &SLOTS).required().at_most(64),
         Field::list("items", &ITEMS),
         Field::list("unlisted", &ITEMS)
@@ -49,7 +57,11 @@ pub static GAME: Section = Section {
         Field::list("tables", &TABLES).at_most(5_000),
         Field::list("functions", &FUNCTIONS).at_most(5_000),
         Field::list("stats", &STATS).required().at_most(5_000),
+        Field::list("groups", &GROUPS).at_most(500).since(2),
         Field::list("checks", &CHECKS).at_most(5_000),
+        FEATURE_LIST, ACTION_LIST, TRACKER_LIST,
+        Field::list("rests", &RESTS).at_most(20).since(2),
+        Field::list("pictures", &PICTURES).at_most(10_000).since(2),
         Field::new("headline", "Headline", Shape::List(&Shape::FormulaId))
             .refers_to(&["stats"])
             .hint("The ids of the stats that stay in view, with commas between.")
@@ -87,6 +99,53 @@ pub static PRESETS: Section = Section {
             .refers_to(&["slots"])
             .hint("By slot, an item's id, and “ + ” before each mod's.")
             .help("By slot id."),
+        Field::new("pack", "Pack", Shape::Pack)
+            .since(2)
+            .hint("Items' ids, with commas between.")
+            .help("What is carried and not worn."),
+        Field::list("adjustments", &ADJUSTMENTS)
+            .since(2)
+            .at_most(MOST_ADJUSTMENTS),
+        Field::new("trackers", "Trackers", Shape::Pairs(&Shape::Tracked))
+            .since(2)
+            .refers_to(&["trackers"])
+            .hint("How far each is from its start.")
+            .help("How far each tracker is from its start, or what one of text says."),
+        Field::new("notes", "Notes", Shape::Notes).since(2),
+        Field::new("portrait", "Portrait", Shape::Picture).since(2),
+    ],
+    ..PLAIN
+};
+
+pub static ADJUSTMENTS: Section = Section {
+    key: "adjustments",
+    title: "Adjustments",
+    noun: "adjustment",
+    hint: "A bonus to a stat, or a number in its place.",
+    help: schema_help("A bonus to a stat, or a number in place of its formula."),
+    fields: &[
+        Field::new("stat", "Stat", Shape::ShortText)
+            .required()
+            .refers_to(&["stats"])
+            .hint("Its id."),
+        Field::new("add", "Bonus", Shape::Number).required_unless("set"),
+        Field::new("set", "Number in its place", Shape::Number),
+        Field::new("reason", "Reason", Shape::Sentence),
+    ],
+    starter: r#"{"add": 1}"#,
+    ..PLAIN
+};
+
+pub static PICTURES: Section = Section {
+    key: "pictures",
+    title: "Pictures",
+    noun: "picture",
+    hint: "The game's own art. An item, a class or an option names one by its id.",
+    help: schema_help("A picture that sources name by its id."),
+    fields: &[
+        ID,
+        NAME,
+        Field::new("data", "File", Shape::Picture).required(),
     ],
     ..PLAIN
 };

@@ -4,18 +4,22 @@
 //! where ids stand, and `docs/ruleset.schema.json` everything. To add a key, add a [`Field`] to its
 //! [`Section`], read it into the model in `read/`, and run `UPDATE_SCHEMA=1 cargo test schema`.
 
+mod choices;
 mod common;
 mod game;
 mod parts;
+mod powers;
 mod sources;
 
-use panoply_input::{Fields, Json, envelope::Format};
+use panoply_input::{Fields, Json, envelope::Format, value};
 
-use crate::{compile::FormulaReach, plain};
+use crate::{compile::FormulaReach, plain, template::with_formulas, texts};
 
-pub use game::{GAME, PRESETS, RENAMES};
-pub use parts::{CHECKS, CHOICES, FUNCTIONS, INPUTS, LABELS, SLOTS, STATS, TABLES};
-pub use sources::{BONUSES, CLASSES, ITEMS, MODS, OPTIONS, SETS, TYPES};
+pub use choices::{CHOICES, OPTIONS, SHARED_OPTIONS};
+pub use game::{ADJUSTMENTS, BLANK_PICTURE, GAME, PICTURES, PRESETS, RENAMES};
+pub use parts::{CHECKS, FUNCTIONS, GROUPS, INPUTS, LABELS, SLOTS, STATS, TABLES};
+pub use powers::{ACTIONS, FEATURES, RESTS, TRACKERS};
+pub use sources::{BONUSES, CLASSES, ITEMS, MODS, SETS, TYPES};
 
 /// The highest version of the file that this release reads.
 pub(crate) const VERSION: u32 = Format::Ruleset.newest();
@@ -38,6 +42,8 @@ pub struct Section {
     pub table: &'static [&'static str],
     /// What a new entry has, beside its name.
     pub starter: &'static str,
+    /// The names that only its formulas have.
+    pub locals: &'static [&'static str],
 }
 
 #[derive(Debug, PartialEq)]
@@ -97,6 +103,14 @@ pub enum Shape {
         words: &'static [&'static str],
     },
     Formula,
+    /// Text with formulas in braces.
+    Template,
+    /// A PNG, JPEG or WebP, as a `data:` address.
+    Picture,
+    /// A tracker's number, or its text.
+    Tracked,
+    /// A player's long text.
+    Notes,
     /// A number, a formula, or numbers by level.
     Value,
     /// True, or a group's name.
@@ -111,6 +125,8 @@ pub enum Shape {
     Picks,
     /// An item and its mods.
     Worn,
+    /// A list of those, each with a count.
+    Pack,
     /// One element can stand for a list of one.
     List(&'static Shape),
     /// An object, whose keys the designer chooses.
@@ -132,6 +148,7 @@ const PLAIN: Section = Section {
     form_starts_with: &["name", "id"],
     table: &[],
     starter: "{}",
+    locals: &[],
 };
 
 /// Only the test that writes the schema needs such a text, so no download holds it.
@@ -148,19 +165,15 @@ impl Section {
         self.fields.iter().map(|field| field.key).collect()
     }
 
-    /// The keys that hold a formula, in its entries and in those inside them.
-    pub(crate) fn formula_keys(&self) -> Vec<&'static str> {
-        let mut keys = Vec::new();
-        for field in self.fields {
-            match field.shape {
-                Shape::Formula => keys.push(field.key),
-                Shape::Entries(inner) => keys.extend(inner.formula_keys()),
-                _ => {}
+    /// Changes each formula of an entry, and of the entries inside it.
+    pub(crate) fn change_formulas(&self, entry: &mut Json, change: &mut dyn FnMut(&str) -> String) {
+        let Json::Object(members) = entry else { return };
+        let keys = self.keys();
+        for (key, json) in members {
+            if let Some(at) = value::find_word(key, &keys) {
+                self.fields[at].shape.change_formulas(json, change);
             }
         }
-        let mut seen = rustc_hash::FxHashSet::default();
-        keys.retain(|key| seen.insert(*key));
-        keys
     }
 
     /// The fields that a designer types, in the order of the form.
@@ -174,12 +187,10 @@ impl Section {
         first.chain(rest).collect()
     }
 
-    /// The list that each of its entries holds. The game's own lists are sections beside it.
-    pub fn inner(&self) -> Option<&'static Section> {
-        if *self == GAME {
-            return None;
-        }
-        self.fields.iter().find_map(Field::entries)
+    /// The lists that each of its entries holds. The game's own lists are sections beside it.
+    pub fn inner(&self) -> impl Iterator<Item = &'static Section> + use<> {
+        let fields = if *self == GAME { &[] } else { self.fields };
+        fields.iter().filter_map(Field::entries)
     }
 
     /// Whether formulas name its entries.
@@ -191,10 +202,11 @@ impl Section {
     /// What a list calls an entry.
     pub fn title_of(&self, entry: &Json) -> String {
         let text = |key| Fields::peek(entry, key).map(plain);
-        ["name", "message", "id"]
+        ["name", "message", "id", "choice", "stat"]
             .into_iter()
             .find_map(text)
             .or_else(|| Some(format!("{} pieces", text("pieces")?)))
+            .or_else(|| Some(texts(Fields::peek(entry, "tags")?).join(", ")))
             .unwrap_or_else(|| format!("Unnamed {}", self.noun))
     }
 }
@@ -289,6 +301,24 @@ impl Shape {
         Self::Whole { least, most }
     }
 
+    pub(crate) fn change_formulas(self, json: &mut Json, change: &mut dyn FnMut(&str) -> String) {
+        match (self, json) {
+            (Self::Formula | Self::Value, Json::Text(text)) => *text = change(text),
+            (Self::Template, Json::Text(text)) => *text = with_formulas(text, change),
+            (Self::Pairs(shape), Json::Object(pairs)) => {
+                for (_, json) in pairs {
+                    shape.change_formulas(json, change);
+                }
+            }
+            (Self::Entries(section), Json::List(entries)) => {
+                for entry in entries {
+                    section.change_formulas(entry, change);
+                }
+            }
+            _ => {}
+        }
+    }
+
     /// Whether it is an entry's own id.
     pub fn is_id(self) -> bool {
         matches!(self, Self::Id | Self::FormulaId)
@@ -303,6 +333,9 @@ impl Shape {
 
     /// Whether it is a list of texts.
     pub fn is_list(self) -> bool {
-        matches!(self, Self::List(_) | Self::Parameters | Self::Picks)
+        matches!(
+            self,
+            Self::List(_) | Self::Parameters | Self::Picks | Self::Pack
+        )
     }
 }

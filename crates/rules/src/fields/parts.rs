@@ -1,15 +1,13 @@
-//! What formulas are made of and about: inputs, choices, slots, values, tables, functions, stats
-//! and checks.
+//! What formulas are made of and about: inputs, slots, values, tables, functions, stats with their
+//! groups, and checks.
 
 use super::{
-    Field, OPTIONS, PLAIN, Section, Shape,
-    common::{FORMULA_ID, NAME, OPTIONAL_ID, REQUIRES, SHORT_TEXTS, WHEN, WHY},
+    Field, PLAIN, Section, Shape,
+    common::{FORMULA_ID, HEADING, NAME, OPTIONAL_ID, REQUIRES, SHORT_TEXTS, WHEN, WHY},
     schema_help,
 };
 use crate::compile::FormulaReach;
 
-const HEADING: Field =
-    Field::new("group", "Heading", Shape::ShortText).help("The heading that it is shown under.");
 const UNIT: Field = Field::new("unit", "Unit", Shape::Sentence);
 const FORMULA: Field = Field::new("formula", "Formula", Shape::Formula).required();
 
@@ -20,6 +18,10 @@ const STEP: Shape = Shape::Decimal {
 const DIRECTION: Shape = Shape::Menu {
     what: "a direction",
     words: &["higher", "lower"],
+};
+const LAYOUT: Shape = Shape::Menu {
+    what: "a layout",
+    words: &["rows", "tiles", "marks"],
 };
 const JOIN: Shape = Shape::Menu {
     what: "a way to join points",
@@ -46,28 +48,6 @@ pub static INPUTS: Section = Section {
     ],
     form_starts_with: &["name", "id", "min", "max", "step", "default"],
     starter: r#"{"min": 0, "max": 10}"#,
-    ..PLAIN
-};
-
-pub static CHOICES: Section = Section {
-    key: "choices",
-    title: "Choices",
-    noun: "choice",
-    hint: "Races, talents, buffs and the target.",
-    help: schema_help("Options to choose among, such as races, talents or targets."),
-    fields: &[
-        FORMULA_ID,
-        NAME,
-        Field::list("options", &OPTIONS).required(),
-        Field::new("picks", "How many are picked", Shape::Formula)
-            .reach(FormulaReach::Opening)
-            .hint("Leave it empty for exactly one.")
-            .help("How many may be picked. When absent, exactly one is."),
-        REQUIRES,
-        WHEN,
-        WHY,
-    ],
-    starter: r#"{"options": [{"name": "None"}]}"#,
     ..PLAIN
 };
 
@@ -115,7 +95,15 @@ pub static LABELS: Section = Section {
         Field::new("unique", "A player's own item with it is unique", Shape::Flag)
             .since(2)
             .help("true if only one copy counts of a player's own item that has the value."),
+        Field::new("text", "Shown as", Shape::Template)
+            .since(2)
+            .hint("In place of its name and number, such as {this.dice}d{this.sides}.")
+            .help("What a source's line says in place of the name and the number. `this` is the source."),
+        Field::new("hidden", "Left out of an item's line", Shape::Flag)
+            .since(2)
+            .help("true for a value that only formulas need."),
     ],
+    locals: &["this"],
     ..PLAIN
 };
 
@@ -174,8 +162,40 @@ pub static STATS: Section = Section {
         Field::new("show", "Shown when", Shape::Formula)
             .hint("0 hides it.")
             .help("The stat is hidden while this is 0."),
+        Field::new("text", "Shown as", Shape::Template)
+            .since(2)
+            .hint("Such as {attack:+}, {dice}d6{bonus:term} or {noisy:No|Yes}.")
+            .help("What the sheet shows in place of its number and unit."),
+        Field::new("aside", "Beside it", Shape::Template)
+            .since(2)
+            .hint("A small text, such as a score's modifier.")
+            .help("A small text beside it, such as a score's modifier."),
+        Field::new("mark", "Marks", Shape::Formula)
+            .since(2)
+            .hint("How many it has, in a group that is drawn with marks.")
+            .help("How many marks it has, from 0 to 5, in a group that is drawn with marks."),
+        Field::new("roll", "Roll", Shape::Template)
+            .since(2)
+            .hint("Such as 1d20{stealth:term}.")
+            .help("The dice that a player rolls for it."),
     ],
     starter: r#"{"formula": "0"}"#,
+    ..PLAIN
+};
+
+pub static GROUPS: Section = Section {
+    key: "groups",
+    title: "Groups",
+    noun: "group",
+    hint: "How the stats under one heading are drawn.",
+    help: schema_help("How the stats under one heading are drawn."),
+    fields: &[
+        Field::new("id", "Heading", Shape::ShortText)
+            .required()
+            .hint("As the stats spell it.")
+            .help("The `group` of its stats."),
+        Field::new("layout", "Drawn as", LAYOUT).help("\"rows\" when absent."),
+    ],
     ..PLAIN
 };
 

@@ -1,21 +1,45 @@
-//! What gives values: classes, options, items, their types, mods, and sets' bonuses.
+//! What gives values: classes, items, their types, mods, and sets' bonuses.
 
 use super::{
     Field, PLAIN, Section, Shape,
     common::{ID, NAME, OPTIONAL_ID, REQUIRES, SHORT_TEXTS, WHEN, WHY},
+    powers::{ACTION_LIST, FEATURE_LIST, GRANT_LIST, TRACKER_LIST},
     schema_help,
 };
+use crate::compile::FormulaReach;
 
-const VALUES: Field = Field::new("values", "Values", Shape::Pairs(&Shape::Value))
+pub const VALUES: Field = Field::new("values", "Values", Shape::Pairs(&Shape::Value))
     .refers_to(&["values"])
     .hint("Each is a number, a formula of the level, or [50, 58, 67] by level.");
-const ALLOWS: Field = Field::new("allows", "Allows", SHORT_TEXTS)
+pub const ALLOWS: Field = Field::new("allows", "Allows", SHORT_TEXTS)
     .hint("Item types, with commas between.")
     .help("The item types that it lets a hero use.");
-const DESCRIPTION: Field = Field::new("description", "Description", Shape::Sentence);
-const ICON: Field = Field::new("icon", "Picture", Shape::ShortText)
+pub const DESCRIPTION: Field = Field::new("description", "Description", Shape::Sentence);
+pub const ICON: Field = Field::new("icon", "Picture", Shape::ShortText)
     .hint("Such as sword, ring or knight. Without one, it is chosen by name.")
     .help("The name of a built-in picture.");
+pub const PICTURE: Field = Field::new("picture", "Own picture", Shape::ShortText)
+    .since(2)
+    .refers_to(&["pictures"])
+    .hint("The id of one of the game's pictures.")
+    .help("The id of one of the file's `pictures`.");
+pub const OWN_LEVEL: Field = Field::new("level", "Its own level", Shape::Formula)
+    .since(2)
+    .reach(FormulaReach::Opening)
+    .hint("What its values and features read as level.")
+    .help("What its values, grants, features, actions and trackers read as `level`.");
+pub const KIT: Field = Field::new(
+    "kit",
+    "Starting kit",
+    Shape::Pairs(&Shape::Whole {
+        least: 1,
+        most: 1_000_000,
+    }),
+)
+.since(2)
+.refers_to(&["items"])
+.hint("By an item's id, how many. A player can take them into the pack.")
+.help("By an item's id, how many of it a player is offered for the pack.");
 
 const TIERS: Shape = Shape::Menu {
     what: "a way for tiers to count",
@@ -27,16 +51,6 @@ pub static CLASSES: Section = Section {
     title: "Classes",
     noun: "class",
     hint: "Once any class allows types, an item with a type needs one that does.",
-    fields: &[ID, NAME, VALUES, ALLOWS, DESCRIPTION, ICON],
-    form_starts_with: &["name", "id", "allows", "icon"],
-    table: &["name", "allows", "values"],
-    ..PLAIN
-};
-
-pub static OPTIONS: Section = Section {
-    key: "options",
-    title: "Options",
-    noun: "option",
     fields: &[
         ID,
         NAME,
@@ -44,39 +58,16 @@ pub static OPTIONS: Section = Section {
         ALLOWS,
         DESCRIPTION,
         ICON,
-        REQUIRES,
-        WHEN,
-        WHY,
-        Field::new("times", "Times", Shape::whole(1, 1_000))
-            .hint("How often it can be picked.")
-            .help("How often it may be picked. 1 when absent."),
-        Field::new("cost", "Cost", Shape::whole(0, 1_000_000))
-            .since(2)
-            .hint("What one pick counts against the choice's picks.")
-            .help("What one pick counts against `picks`. 1 when absent."),
-        Field::new("after", "After", SHORT_TEXTS)
-            .since(2)
-            .refers_to(&["options"])
-            .hint("The ids of the options that lead to it, with commas between. Any one will do.")
-            .help("Ids of options of the same choice. It counts only if a chain of active picks leads to it through one of them."),
-        Field::new("spent", "Points spent first", Shape::whole(0, 1_000_000))
-            .since(2)
-            .hint("On other picks of this choice.")
-            .help("What the picks of its choice that are active without it must cost together."),
-        Field::new("excludes", "Excludes", SHORT_TEXTS)
-            .since(2)
-            .refers_to(&["options"])
-            .hint("Options' ids, with commas between.")
-            .help("Ids of options of the same choice. Of two that exclude each other, the later pick is inactive."),
-        Field::new("at", "Place in the tree", Shape::Point)
-            .since(2)
-            .hint("Across and down, such as 120; 40")
-            .help("[x, y], with y downwards, in any unit. Without it, the page lays the tree out."),
+        PICTURE,
+        OWN_LEVEL,
+        KIT,
+        GRANT_LIST,
+        FEATURE_LIST,
+        ACTION_LIST,
+        TRACKER_LIST,
     ],
-    form_starts_with: &[
-        "name", "id", "times", "values", "requires", "allows", "when", "why",
-    ],
-    table: &["name", "times", "after", "requires", "values"],
+    form_starts_with: &["name", "id", "allows", "icon"],
+    table: &["name", "allows", "values"],
     ..PLAIN
 };
 
@@ -113,8 +104,10 @@ pub static ITEMS: Section = Section {
         ALLOWS,
         DESCRIPTION,
         ICON,
+        PICTURE,
         WHEN,
         WHY,
+ GRANT_LIST, FEATURE_LIST, ACTION_LIST, TRACKER_LIST,
     ],
     form_starts_with: &[
         "name", "id", "kind", "type", "set", "rarity", "unique", "icon", "values", "requires",
@@ -138,6 +131,9 @@ pub static TYPES: Section = Section {
             .hint("As the items spell it.")
             .help("The type or the kind, as items spell it."),
         VALUES,
+        FEATURE_LIST,
+        ACTION_LIST,
+        TRACKER_LIST,
     ],
     ..PLAIN
 };
@@ -166,9 +162,14 @@ pub static MODS: Section = Section {
         ALLOWS,
         DESCRIPTION,
         ICON,
+        PICTURE,
         REQUIRES,
         WHEN,
         WHY,
+        GRANT_LIST,
+        FEATURE_LIST,
+        ACTION_LIST,
+        TRACKER_LIST,
     ],
     form_starts_with: &[
         "name", "id", "fits", "into", "group", "values", "requires", "when", "why",

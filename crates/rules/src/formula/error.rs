@@ -56,6 +56,16 @@ pub enum Mistake {
     MisusedAllowed,
     #[error("Write it as has(class, \"id\"), with a slot or a choice in place of class.")]
     MisusedHas,
+    #[error("Write it as picked(talents), or picked(talents, \"id\") with an id or a tag.")]
+    MisusedPicked,
+    #[error("This brace is not closed.")]
+    OpenBrace,
+    #[error("No brace is open here.")]
+    StrayBrace,
+    #[error("Braces are at most 4 deep.")]
+    DeepBraces,
+    #[error("After the colon, write +, term, a number of decimals, or texts with | between.")]
+    UnknownStyle,
     #[error("{0} takes one key, as in {0}(armor).")]
     MisusedTotal(String),
     #[error("{function} takes {}, not {given}.", count(*takes, "argument"))]

@@ -9,7 +9,7 @@ use super::{PointTable, Span, syntax::Operator};
 
 /// `R` is what a name refers to. Only what stands in the formula's own text has a span, and not
 /// what a function's body brought in.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub enum Node<R> {
     Number(f64),
     Read(R, Option<Span>),

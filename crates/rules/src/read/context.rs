@@ -10,12 +10,14 @@ use super::{
     sources,
 };
 use crate::{
-    Least, Source,
+    Least, Source, Text,
     compile::{Compiler, Formula, FormulaReach, FormulaTally, Holder, Reference},
     fields::Section,
-    model::Condition,
+    formula::{Expression, FormulaError, Token, tolerant_tokens},
+    model::{Condition, Input},
     names::Names,
     plan::by_key,
+    template::Template,
     types::Lookup,
 };
 
@@ -33,6 +35,17 @@ pub struct ReadContext<'a> {
     pub read_keys: Vec<bool>,
     pub given_keys: Vec<bool>,
     pub lookups: FxHashSet<Lookup>,
+    pub reads_pack: bool,
+    /// Each id or tag that `picked` or a limit counts, with its choice.
+    pub counted: Vec<(usize, Text)>,
+    pub inputs: &'a [Input],
+    /// Of the entry that is being read, until it reads a list of its own.
+    pub position: usize,
+    /// The own level of the source that is being read.
+    pub level: Option<Expression>,
+    /// The keys that sources' levels read, and those whose values read such a level.
+    pub keys_of_levels: Vec<usize>,
+    pub keys_by_level: Vec<bool>,
     faults: usize,
     has_given_up: bool,
 }
@@ -48,6 +61,13 @@ impl<'a> ReadContext<'a> {
             read_keys,
             given_keys,
             lookups: FxHashSet::default(),
+            reads_pack: false,
+            counted: Vec::new(),
+            inputs: &[],
+            position: 0,
+            level: None,
+            keys_of_levels: Vec::new(),
+            keys_by_level: Vec::new(),
             faults: 0,
             has_given_up: false,
         }
@@ -95,6 +115,7 @@ impl<'a> ReadContext<'a> {
                 entries.push(T::default());
                 continue;
             }
+            self.position = at;
             let faults_before = self.faults;
             let (entry, found) = self.entry(json, &keys, &read);
             entries.push(entry);
@@ -124,6 +145,12 @@ impl<'a> ReadContext<'a> {
             return Vec::new();
         };
         let section = field.entries().expect("the field is described as a list");
+        if let Some(most) = field.most
+            && let Err(problems) = value::counted(json, 0..=most, "entries")
+        {
+            parent.fields.absorb(nest(key, problems));
+            return Vec::new();
+        }
         let (entries, problems) = self.list(json, section, read);
         parent.fields.absorb(nest(key, problems));
         entries
@@ -143,22 +170,83 @@ impl<'a> ReadContext<'a> {
         entry: &mut EntryReader,
         key: &str,
     ) -> Option<(Formula, Vec<Reference>)> {
-        entry.read(key, |field, json| self.formula(json, field.reach))
+        let locals = entry.section().locals;
+        entry.read(key, |field, json| {
+            self.formula_with(json, field.reach, locals)
+        })
+    }
+
+    pub fn template_of(&mut self, entry: &mut EntryReader, key: &str) -> Option<Template> {
+        let locals = entry.section().locals;
+        entry.read(key, |_, json| self.template(json, locals))
+    }
+
+    pub fn template(&mut self, json: &Json, locals: &[&str]) -> Read<Template> {
+        sentence(json)?;
+        let text = value::text(json)?;
+        let places =
+            Template::parse(text).map_err(|error: FormulaError| vec![error.problem(text)])?;
+        let mut problems = Vec::new();
+        let template = places.map(&mut |place| {
+            let mut read = |formula: String| {
+                self.formula_with(&Json::Text(formula), FormulaReach::Everything, locals)
+            };
+            if problems.is_empty() {
+                if let Ok((formula, _)) = read(text[place.clone()].to_owned()) {
+                    return formula;
+                }
+                // With spaces for what is before it, a fault has its column in the whole text.
+                let spaces = " ".repeat(text[..place.start].chars().count());
+                problems = read(spaces + &text[place]).err().unwrap_or_default();
+            }
+            Formula::default()
+        });
+        if problems.is_empty() {
+            Ok(template)
+        } else {
+            Err(problems)
+        }
     }
 
     /// The formula, and what it reads.
     pub fn formula(&mut self, json: &Json, reach: FormulaReach) -> Read<(Formula, Vec<Reference>)> {
+        self.formula_with(json, reach, &[])
+    }
+
+    /// Whether a formula with this text would read its source's own level.
+    pub fn reads_own_level(&self, text: &str) -> bool {
+        self.level.is_some()
+            && tolerant_tokens(text)
+                .iter()
+                .any(|(token, _)| *token == Token::Name("level"))
+    }
+
+    pub fn formula_with(
+        &mut self,
+        json: &Json,
+        reach: FormulaReach,
+        locals: &[&str],
+    ) -> Read<(Formula, Vec<Reference>)> {
         let (text, expression) = expression(json)?;
         let before = self.tally.size;
+        let level = self.level.as_ref().filter(|_| self.reads_own_level(&text));
         let mut compiler = Compiler::new(self.names, &mut self.tally, reach);
-        let node = compiler.formula(&expression);
+        let node = compiler.formula(&expression, locals, level);
         let Compiler { reads, errors, .. } = compiler;
         for reference in &reads {
-            if let Reference::Total(_, key) | Reference::Held(_, key) = reference {
+            if let Reference::Total(_, key) | Reference::Held(_, key) | Reference::Carried(key) =
+                reference
+            {
                 mark(&mut self.read_keys, *key);
             }
+            if let Reference::Picked(choice, Some(word)) = reference {
+                self.counted.push((*choice, word.clone()));
+            }
+            self.reads_pack |= matches!(reference, Reference::Carried(_));
             self.lookups.extend(match *reference {
-                Reference::Total(_, key) => Some(Lookup::Anywhere { key }),
+                Reference::Total(_, key)
+                | Reference::Carried(key)
+                | Reference::Held(Holder::THIS, key) => Some(Lookup::Anywhere { key }),
                 Reference::Held(Holder::Slot(slot), key) => Some(Lookup::InSlot { key, slot }),
                 _ => None,
             });

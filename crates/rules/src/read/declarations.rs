@@ -1,4 +1,4 @@
-//! The first pass over a file: every id, and the tables and functions that formulas can call.
+//! The first pass over a file: every id, the pictures, and the tables and functions that formulas can call.
 
 use std::sync::Arc;
 
@@ -7,13 +7,14 @@ use panoply_input::{
 };
 
 use super::{
+    Drawn,
     context::{MAX_PROBLEMS, ReadContext},
     entry::{self, EntryReader, list, list_of, located, peek_id},
 };
 use crate::{
     Text,
     compile::{Compiler, FormulaReach, FormulaTally, LOOKUPS},
-    fields::{FUNCTIONS, Field, Section, TABLES},
+    fields::{CHOICES, FUNCTIONS, Field, PICTURES, Section, TABLES},
     formula::{Expression, Function, PointTable, is_name},
     graph,
     names::{Definition, Ids, Names},
@@ -91,7 +92,12 @@ pub fn not_a_name(id: &str) -> String {
     )
 }
 
-pub fn declare(file: &Json, tally: &mut FormulaTally, problems: &mut Vec<Problem>) -> Names {
+pub fn declare(
+    file: &Json,
+    drawn: Vec<Drawn>,
+    tally: &mut FormulaTally,
+    problems: &mut Vec<Problem>,
+) -> Names {
     let mut names = Names::default();
     let mut declarer = Declarer { problems };
     let built_in = [Function::IDS, &LOOKUPS].concat();
@@ -117,20 +123,46 @@ pub fn declare(file: &Json, tally: &mut FormulaTally, problems: &mut Vec<Problem
     names.mods = declarer.ids(file, "mods");
     names.sets = declarer.ids(file, "sets");
     declarer.ids(file, "types");
-    for (at, choice) in list(file, "choices").iter().enumerate() {
-        let steps = ["choices".into(), at.into(), "options".into()];
-        names
-            .options
-            .push(declarer.ids_at(&steps, list(choice, "options")));
+    declarer.ids(file, "groups");
+    names.rests = declarer.ids(file, "rests");
+    names.picture_ids = declarer.ids(file, "pictures");
+    for id in list(file, "trackers").iter().filter_map(peek_id) {
+        names.trackers.push(id);
     }
+    let shared = declarer.ids(file, "options");
+    for (at, (choice, drawn)) in list(file, "choices").iter().zip(&drawn).enumerate() {
+        let steps = ["choices".into(), at.into(), "options".into()];
+        let mut ids = declarer.ids_at(&steps, list(choice, "options"));
+        for id in drawn.iter().map(|(option, _)| &shared.all()[*option]) {
+            if let Some(own) = ids
+                .get(id)
+                .filter(|own| *own < list(choice, "options").len())
+            {
+                let message = format!(
+                    "{} is also the id of a shared option that this choice draws on.",
+                    value::quote(id)
+                );
+                declarer.report(&steps, own, message);
+            }
+            ids.push(id.clone());
+        }
+        names.options.push(ids);
+        names.choice_names.push(CHOICES.title_of(choice));
+    }
+    names.drawn = drawn;
 
     let mut cx = ReadContext::new(&names, FormulaTally::default(), Vec::new());
-    let tables = callables(&mut cx, file, &TABLES, table);
-    let functions = callables(&mut cx, file, &FUNCTIONS, function);
+    let tables = early_list(&mut cx, file, &TABLES, table);
+    let functions = early_list(&mut cx, file, &FUNCTIONS, function);
+    let pictures = early_list(&mut cx, file, &PICTURES, |_, entry| {
+        entry.identity();
+        entry.text("data").unwrap_or_default()
+    });
     problems.append(&mut cx.problems);
     if cx.tally.is_too_large() {
         *tally = cx.tally;
     }
+    names.pictures = pictures;
     names.tables = tables.into_iter().map(Arc::new).collect();
     let texts: Vec<Text>;
     (texts, names.functions) = functions.into_iter().unzip();
@@ -138,7 +170,7 @@ pub fn declare(file: &Json, tally: &mut FormulaTally, problems: &mut Vec<Problem
     names
 }
 
-fn callables<T: Default>(
+fn early_list<T: Default>(
     cx: &mut ReadContext,
     file: &Json,
     section: &'static Section,

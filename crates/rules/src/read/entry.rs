@@ -76,6 +76,7 @@ impl<'a> EntryReader<'a> {
             Shape::Name => value::name(json).map(Text::from),
             Shape::Sentence => sentence(json),
             Shape::Colour => colour(json),
+            Shape::Picture => picture(json),
             Shape::Menu { what, words } => Ok(words[value::word(json, what, words)?].into()),
             _ => id(json),
         })
@@ -170,6 +171,27 @@ fn colour(json: &Json) -> Read<Text> {
     match json {
         Json::Text(text) if text.strip_prefix('#').is_some_and(is_hex) => Ok(text.as_str().into()),
         other => value::expected("a colour such as \"#3366cc\"", other),
+    }
+}
+
+/// Only the picture itself will do, so that nothing is ever fetched.
+pub fn picture(json: &Json) -> Read<Text> {
+    // How each format's first bytes read in base 64.
+    let starts = [
+        "png;base64,iVBORw0KGg",
+        "jpeg;base64,/9j/",
+        "webp;base64,UklGR",
+    ];
+    let address = value::text(json)?;
+    let rest = address.strip_prefix("data:image/");
+    let data = rest.and_then(|rest| starts.iter().find_map(|start| rest.strip_prefix(start)));
+    let is_base64 = |byte: u8| byte.is_ascii_alphanumeric() || b"+/=".contains(&byte);
+    match data {
+        Some(data) if data.bytes().all(is_base64) => Ok(address.into()),
+        _ => invalid(
+            "A picture is a PNG, JPEG or WebP file, written as \"data:image/png;base64,…\"."
+                .to_owned(),
+        ),
     }
 }
 

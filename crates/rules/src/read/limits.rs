@@ -3,10 +3,13 @@
 use panoply_input::{Fields, Json, PlaceStep, ReadError, text, value};
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::entry::{self, list, peek_id};
+use super::{
+    entry::{self, list, peek_id},
+    shared::{Drawn, TagIndex},
+};
 use crate::{
     Text,
-    fields::{Field, GAME, Section},
+    fields::{Field, GAME, Section, VERSION},
 };
 
 const MAX_SOURCES: usize = 50_000;
@@ -37,7 +40,7 @@ pub fn check_size(file: &Json) -> Result<(), ReadError> {
             .iter()
             .flat_map(move |entry| list(entry, inner))
     };
-    let plain = ["classes", "items", "mods"]
+    let plain = ["classes", "items", "mods", "options"]
         .into_iter()
         .flat_map(|key| list(file, key));
     let sources = plain
@@ -66,6 +69,24 @@ pub fn check_size(file: &Json) -> Result<(), ReadError> {
     }
     text::make_room_for(source_count * BYTES_PER_SOURCE + values * BYTES_PER_VALUE);
     Ok(())
+}
+
+/// The shared options that each choice draws on.
+pub fn drawn_options(file: &Json) -> Result<Vec<Drawn>, ReadError> {
+    let index = TagIndex::of(file);
+    let mut all = Vec::new();
+    let mut count = 0;
+    for choice in list(file, "choices") {
+        let drawn = index.drawn_by(choice);
+        count += drawn.len();
+        if count > MAX_SOURCES {
+            let message =
+                "The choices of this ruleset draw on more than 50,000 shared options together.";
+            return Err(ReadError::TooLarge(message.to_owned()));
+        }
+        all.push(drawn);
+    }
+    Ok(all)
 }
 
 /// What a choice's options have too much of.
@@ -157,11 +178,18 @@ pub fn newer_key(file: &Json) -> Option<NewerKey> {
 fn newer_key_in(entry: &Json, section: &Section, mut version: u32) -> Option<NewerKey> {
     let mut newest = None;
     for field in section.fields {
+        if version >= VERSION {
+            break;
+        }
         if field.since > version && Fields::peek(entry, field.key).is_some() {
             version = field.since;
             newest = Some(vec![field.key.into()]);
         }
-        let Some(inner) = field.entries().filter(|_| latest_version(field) > version) else {
+        let Some(inner) = field
+            .entries()
+            .filter(|_| Fields::peek(entry, field.key).is_some())
+            .filter(|_| latest_version(field) > version)
+        else {
             continue;
         };
         for (at, inner_entry) in list(entry, field.key).iter().enumerate() {

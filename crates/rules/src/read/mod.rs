@@ -5,7 +5,10 @@ mod context;
 mod declarations;
 mod entry;
 mod limits;
+mod own;
 mod parts;
+mod powers;
+mod shared;
 mod sources;
 mod typed;
 mod warnings;
@@ -13,23 +16,24 @@ mod warnings;
 use std::sync::{Arc, OnceLock};
 
 use panoply_input::{
-    Fields, Json, Problem, Read, ReadError, envelope::Format, invalid, nest, nest_at, text, value,
-    words::Name,
+    Fields, Json, Problem, ReadError, envelope::Format, nest, nest_at, text, value, words::Name,
 };
 
 use crate::{
-    Plan, Rename, Ruleset, Source,
+    Plan, Rename, Ruleset,
     compile::FormulaTally,
-    fields::{CLASSES, GAME, ITEMS, Section, VERSION},
+    fields::{GAME, VERSION},
     graph::Graph,
+    model::PickLimit,
     types::Types,
 };
 
 use context::{MAX_PROBLEMS, ReadContext, mark};
-use entry::list_of;
-pub use entry::{EntryKeys, EntryReader, id, number};
 #[cfg(all(test, not(target_arch = "wasm32")))]
-pub use entry::{MAX_ID, MAX_SENTENCE};
+pub use entry::MAX_ID;
+use entry::list_of;
+pub use entry::{EntryKeys, EntryReader, MAX_SENTENCE, id, number, picture, sentence};
+pub use shared::Drawn;
 
 pub const FORMAT: &str = Format::Ruleset.id();
 /// In all presets together, and under `unlisted`.
@@ -52,12 +56,21 @@ impl Ruleset {
         let name = game.read("name", |_, json| value::name(json));
         let mut tally = FormulaTally::default();
         let mut problems = Vec::new();
-        let names = declarations::declare(json, &mut tally, &mut problems);
+        let names = declarations::declare(
+            json,
+            limits::drawn_options(json)?,
+            &mut tally,
+            &mut problems,
+        );
 
         let mut cx = ReadContext::new(&names, tally, problems);
         let inputs = cx.entries(&mut game, "inputs", parts::input);
+        cx.inputs = &inputs;
+        let shared = cx.sources(&mut game, "options");
         let classes = cx.sources(&mut game, "classes");
-        let choices = cx.entries(&mut game, "choices", choices::choice);
+        let choices = cx.entries(&mut game, "choices", |cx, entry| {
+            choices::choice(cx, entry, &shared)
+        });
         let slots = cx.entries(&mut game, "slots", parts::slot);
         let listed_types = cx.entries(&mut game, "types", sources::item_type);
         let type_ids = Vec::from_iter(listed_types.iter().map(|(word, _)| word.clone()));
@@ -70,7 +83,12 @@ impl Ruleset {
         let labels = cx.entries(&mut game, "values", parts::label);
         let stats_and_reads = cx.entries(&mut game, "stats", parts::stat);
         let (stats, reads): (Vec<_>, Vec<_>) = stats_and_reads.into_iter().unzip();
-        let checks = cx.entries(&mut game, "checks", parts::check);
+        let groups = cx.entries(&mut game, "groups", parts::group);
+        let mut checks = cx.entries(&mut game, "checks", parts::check);
+        let pick_limits = choices.iter().flat_map(|choice| &choice.limits);
+        checks.extend(pick_limits.map(PickLimit::check));
+        let powers = powers::listed(&mut cx, &mut game);
+        let rests = cx.entries(&mut game, "rests", powers::rest);
         let presets = cx.entries(&mut game, "presets", preset);
         let headline = game.read("headline", |_, json| {
             list_of(json, |json| entry::find(&names.stats, json, "a stat"))
@@ -79,7 +97,7 @@ impl Ruleset {
         if presets
             .iter()
             .flatten()
-            .flat_map(|(_, plan)| plan.own_items())
+            .flat_map(|(_, plan)| plan.own_entries())
             .count()
             > MAX_OWN_ITEMS
         {
@@ -95,8 +113,22 @@ impl Ruleset {
             read_keys,
             mut given_keys,
             lookups,
+            reads_pack,
+            counted,
+            keys_of_levels,
+            keys_by_level,
             ..
         } = cx;
+        let circular = keys_of_levels
+            .iter()
+            .find(|key| keys_by_level.get(**key) == Some(&true));
+        problems.extend(circular.map(|key| {
+            let key = value::quote(&tally.keys.all()[*key]);
+            let message = format!(
+                "A source's own level reads the value {key}, which itself depends on such a level."
+            );
+            Problem::at(&[], message)
+        }));
         let (graph, cycles) = Graph::new(&reads, tally.keys.all().len(), gates);
         problems.extend(
             cycles
@@ -117,6 +149,12 @@ impl Ruleset {
                 .iter()
                 .chain(options)
                 .any(|source| source.allows.is_some()),
+            has_own_levels: keys_by_level.contains(&true),
+            is_ordered: game.flag("ordered"),
+            reads_pack,
+            groups,
+            powers,
+            rests,
             id: id.unwrap_or_default(),
             name: name.unwrap_or_else(Name::unknown),
             revision: game.text("revision"),
@@ -172,8 +210,8 @@ impl Ruleset {
         ruleset
             .warnings
             .extend(warnings::unknown_words(&ruleset, &type_ids, &labels));
-        let closed_trees = Vec::from_iter(warnings::trees_without_start(&ruleset));
-        ruleset.warnings.extend(closed_trees);
+        let mut idle = warnings::idle_parts(&ruleset, &counted);
+        ruleset.warnings.append(&mut idle);
         ruleset.item_keys = ruleset.keys_of_items();
         Ok(ruleset)
     }
@@ -181,46 +219,6 @@ impl Ruleset {
     /// The version that a file's keys need, if it names an older one.
     pub fn needed_version(json: &Json) -> Option<u32> {
         limits::newer_key(json).map(|newer| newer.version)
-    }
-
-    /// A player's own item, which is written as the ruleset's are.
-    pub fn read_own_item(&self, json: &Arc<Json>) -> Read<Arc<Source>> {
-        Ok(Arc::new(self.complete_own(self.read_own(&ITEMS, json)?)))
-    }
-
-    pub fn read_own_class(&self, json: &Arc<Json>) -> Read<Arc<Source>> {
-        self.read_own(&CLASSES, json).map(Arc::new)
-    }
-
-    fn read_own(&self, section: &'static Section, json: &Arc<Json>) -> Read<Source> {
-        let mut cx = ReadContext::new(&self.names, FormulaTally::of_own_item(), Vec::new());
-        let (item, problems) = cx.entry(json, &EntryKeys::of(section), |cx, entry| {
-            let item = sources::read(cx, entry);
-            // Its own new keys have no place in the totals, and other items' would take the same.
-            let mut new_keys = cx
-                .read_keys
-                .iter()
-                .skip(self.keys.len())
-                .zip(cx.tally.keys.all());
-            if let Some((_, key)) = new_keys.find(|(is_read, _)| **is_read) {
-                entry.report(
-                    "when",
-                    &format!("This game has no value {}.", value::quote(key)),
-                );
-            }
-            item
-        });
-        if cx.tally.is_too_large() {
-            let message = "A player's own item can have formulas of at most 10,000 parts, once their functions are written out.";
-            return invalid(message.to_owned());
-        }
-        if !problems.is_empty() {
-            return Err(problems);
-        }
-        Ok(Source {
-            written: Some(json.clone()),
-            ..item
-        })
     }
 
     fn check_presets(&self) -> Vec<Problem> {

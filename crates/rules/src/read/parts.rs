@@ -8,7 +8,7 @@ use super::{context::ReadContext, entry::EntryReader, sources};
 use crate::{
     Source, Text,
     compile::Reference,
-    model::{Check, Input, Set, Slot, Stat, ValueLabel},
+    model::{Check, GroupLayout, Input, Set, Slot, Stat, StatTexts, ValueLabel},
     names::Ids,
 };
 
@@ -91,8 +91,32 @@ pub fn stat(cx: &mut ReadContext, entry: &mut EntryReader) -> (Stat, Vec<Referen
         unit: entry.text("unit").filter(|unit| !unit.is_empty()),
         decimals: entry.number("decimals").unwrap_or(0.0) as u8,
         show: cx.formula_of(entry, "show"),
+        texts: stat_texts(cx, entry).map(Box::new),
     };
     (stat, reads)
+}
+
+fn stat_texts(cx: &mut ReadContext, entry: &mut EntryReader) -> Option<StatTexts> {
+    let texts = StatTexts {
+        text: cx.template_of(entry, "text"),
+        aside: cx.template_of(entry, "aside"),
+        mark: cx.formula_of(entry, "mark"),
+        roll: cx.template_of(entry, "roll"),
+    };
+    let has_any = [&texts.text, &texts.aside, &texts.roll]
+        .into_iter()
+        .any(Option::is_some);
+    (has_any || texts.mark.is_some()).then_some(texts)
+}
+
+/// With its heading.
+pub fn group(_: &mut ReadContext, entry: &mut EntryReader) -> (Text, GroupLayout) {
+    let layout = match entry.text("layout").as_deref() {
+        Some("tiles") => GroupLayout::Tiles,
+        Some("marks") => GroupLayout::Marks,
+        _ => GroupLayout::Rows,
+    };
+    (entry.text("id").unwrap_or_default(), layout)
 }
 
 pub fn check(cx: &mut ReadContext, entry: &mut EntryReader) -> Check {
@@ -103,9 +127,15 @@ pub fn check(cx: &mut ReadContext, entry: &mut EntryReader) -> Check {
 }
 
 /// A key's id, and how to show it.
-pub fn label(_: &mut ReadContext, entry: &mut EntryReader) -> (Text, ValueLabel) {
+pub fn label(cx: &mut ReadContext, entry: &mut EntryReader) -> (Text, ValueLabel) {
     let key = entry.text("id").unwrap_or_default();
+    // To show a value is not to give it an effect.
+    let lookups = std::mem::take(&mut cx.lookups);
+    let text = cx.template_of(entry, "text");
+    cx.lookups = lookups;
     let label = ValueLabel {
+        text: text.map(Arc::new),
+        is_hidden: entry.flag("hidden"),
         name: entry.text("name").unwrap_or_else(|| plain_name(&key)),
         unit: entry.text("unit").filter(|unit| !unit.is_empty()),
         on: entry.texts("on"),

@@ -1,16 +1,19 @@
 //! Reads classes, options, items, their types, and mods.
 
+use std::sync::Arc;
+
 use panoply_input::{Json, Read, invalid, value};
 
 use super::{
     context::{ReadContext, mark},
     declarations::not_a_name,
     entry::{EntryReader, find, id, number, point},
+    powers,
 };
 use crate::{
-    Least, Source, Text, Value,
+    Formula, Least, Reference, Source, Text, Value,
     compile::FormulaReach,
-    formula::{Node, is_name},
+    formula::{self, Node, PointTable, is_name},
     names::{Names, UnknownId},
     plan::by_key,
     source::Unique,
@@ -19,7 +22,24 @@ use crate::{
 /// Each sort of source has only some of these fields.
 pub fn read(cx: &mut ReadContext, entry: &mut EntryReader) -> Source {
     let (id, name) = entry.identity();
-    Source {
+    let requires = entry.read("requires", |_, json| requires(cx, json));
+    let condition = cx.condition(entry).map(Box::new);
+    // From here on, `level` is its own.
+    let level = own_level(cx, entry);
+    let picture = entry.read("picture", |_, json| {
+        find(&cx.names.picture_ids, json, "a picture")
+    });
+    let source = Source {
+        level,
+        requires: requires.unwrap_or_default(),
+        condition,
+        picture: picture.and_then(|at| cx.names.pictures.get(at).cloned()),
+        tags: entry.texts("tags").unwrap_or_default(),
+        grants: cx.entries(entry, "grants", powers::grant),
+        kit: entry
+            .read("kit", |_, json| kit(cx.names, json))
+            .unwrap_or_default(),
+        powers: powers::read(cx, entry),
         unique: entry.read("unique", |_, json| unique(json, &id)).flatten(),
         id,
         name,
@@ -29,10 +49,6 @@ pub fn read(cx: &mut ReadContext, entry: &mut EntryReader) -> Source {
         icon: entry.text("icon"),
         values: values(cx, entry, "values").unwrap_or_default(),
         allows: entry.texts("allows"),
-        requires: entry
-            .read("requires", |_, json| requires(cx, json))
-            .unwrap_or_default(),
-        condition: cx.condition(entry).map(Box::new),
         times: entry.number("times").unwrap_or(1.0) as usize,
         cost: entry.number("cost").unwrap_or(1.0) as usize,
         after: entry.texts("after").unwrap_or_default(),
@@ -46,13 +62,56 @@ pub fn read(cx: &mut ReadContext, entry: &mut EntryReader) -> Source {
         rarity: entry.text("rarity"),
         group: entry.text("group"),
         written: None,
-    }
+    };
+    cx.level = None;
+    source
 }
 
-/// A type or a kind, and the values that it gives.
-pub fn item_type(cx: &mut ReadContext, entry: &mut EntryReader) -> (Text, Vec<(usize, Value)>) {
-    let word = entry.text("id").unwrap_or_default();
-    (word, values(cx, entry, "values").unwrap_or_default())
+fn kit(names: &Names, json: &Json) -> Read<Vec<(usize, usize)>> {
+    by_key(json, |id, json| {
+        let count = value::whole(json, 1..=crate::MOST_OF_ONE as i32)?;
+        Ok((names.items.find(id, "an item")?, count as usize))
+    })
+}
+
+/// By key, the formulas that a choice lends its options.
+pub fn lends(cx: &mut ReadContext, json: &Json) -> Read<Vec<(usize, Formula)>> {
+    by_key(json, |id, json| {
+        Ok((
+            given_key(cx, id)?,
+            cx.formula(json, FormulaReach::Everything)?.0,
+        ))
+    })
+}
+
+fn given_key(cx: &mut ReadContext, id: &str) -> Read<usize> {
+    if !is_name(id) {
+        return invalid(not_a_name(id));
+    }
+    let key = cx.tally.key(cx.names, id);
+    mark(&mut cx.given_keys, key);
+    Ok(key)
+}
+
+fn own_level(cx: &mut ReadContext, entry: &mut EntryReader) -> Option<Arc<Formula>> {
+    let (formula, reads) = cx.formula_and_reads(entry, "level")?;
+    for read in reads {
+        if let Reference::Held(_, key) = read {
+            cx.keys_of_levels.push(key);
+        }
+    }
+    cx.level = formula::parse(&formula.text).ok();
+    Some(Arc::new(formula))
+}
+
+/// A type or a kind, and what it gives.
+pub fn item_type(cx: &mut ReadContext, entry: &mut EntryReader) -> (Text, Source) {
+    let given = Source {
+        values: values(cx, entry, "values").unwrap_or_default(),
+        powers: powers::read(cx, entry),
+        ..Source::default()
+    };
+    (entry.text("id").unwrap_or_default(), given)
 }
 
 pub fn values(
@@ -66,12 +125,28 @@ pub fn values(
 }
 
 fn keyed_value(cx: &mut ReadContext, id: &str, json: &Json) -> Read<(usize, Value)> {
-    if !is_name(id) {
-        return invalid(not_a_name(id));
-    }
-    let key = cx.tally.key(cx.names, id);
-    mark(&mut cx.given_keys, key);
-    Ok((key, one_value(cx, json)?))
+    let key = given_key(cx, id)?;
+    let value = match one_value(cx, json)? {
+        Value::ByLevel(numbers) if cx.level.is_some() => by_own_level(cx, numbers)?,
+        Value::Formula(formula) if cx.reads_own_level(&formula.text) => Value::Formula(formula),
+        value => return Ok((key, value)),
+    };
+    mark(&mut cx.keys_by_level, key);
+    Ok((key, value))
+}
+
+/// A list by level, as a formula of its source's own level.
+fn by_own_level(cx: &mut ReadContext, numbers: Vec<f64>) -> Read<Value> {
+    let (level, _) = cx.formula(&"level".into(), FormulaReach::Value)?;
+    let points = numbers.into_iter().enumerate();
+    let table = PointTable {
+        is_stepped: true,
+        points: points
+            .map(|(at, number)| ((at + 1) as f64, number))
+            .collect(),
+    };
+    let node = Node::Table(Arc::new(table), Box::new(level.node));
+    Ok(Value::Formula(Arc::new(Formula { node, ..level })))
 }
 
 /// Whether it is unique, or else its group.

@@ -61,7 +61,8 @@ pub fn find(ruleset: &Ruleset, is_read: &[bool], is_given: &[bool]) -> Vec<Probl
         .items
         .iter()
         .enumerate()
-        .filter(|(_, item)| kinds.insert(&item.kind))
+        // What no slot takes can still be carried.
+        .filter(|(_, item)| !ruleset.reads_pack && kinds.insert(&item.kind))
         .take(MOST)
     {
         warn(
@@ -72,8 +73,67 @@ pub fn find(ruleset: &Ruleset, is_read: &[bool], is_given: &[bool]) -> Vec<Probl
     warnings
 }
 
+/// What names nothing, or can never count. `counted` are the words that `picked` and limits look for.
+pub fn idle_parts(ruleset: &Ruleset, counted: &[(usize, Text)]) -> Vec<Problem> {
+    let counted: FxHashSet<&(usize, Text)> = counted.iter().take(10 * MOST).collect();
+    let uncounted = counted.into_iter().filter_map(|(choice, word)| {
+        let options = &ruleset.choices[*choice].options;
+        let message = format!("No option has the id or the tag {}.", value::quote(word));
+        let is_known = options.iter().any(|option| option.is_called(word));
+        (!is_known).then(|| Problem::at(&["choices".into(), (*choice).into()], message))
+    });
+    let headings: FxHashSet<&Text> = ruleset
+        .stats
+        .iter()
+        .filter_map(|stat| stat.group.as_ref())
+        .collect();
+    let groups = ruleset.groups.iter().enumerate();
+    let empty = groups
+        .filter(|(_, (heading, _))| !headings.contains(heading))
+        .map(|(at, (heading, _))| {
+            let message = format!("No stat has the group {}.", value::quote(heading));
+            Problem::at(&["groups".into(), at.into(), "id".into()], message)
+        });
+    let found = trees_without_start(ruleset).chain(uncounted).chain(empty);
+    found.chain(unknown_trackers(ruleset)).take(MOST).collect()
+}
+
+fn unknown_trackers(ruleset: &Ruleset) -> impl Iterator<Item = Problem> {
+    let options = ruleset.choices.iter().flat_map(|choice| &choice.options);
+    let sources = options
+        .chain(&ruleset.classes)
+        .chain(&ruleset.items)
+        .chain(&ruleset.mods);
+    let sources = sources
+        .map(|source| &**source)
+        .chain(ruleset.types.0.values());
+    let all = sources
+        .filter_map(|source| source.powers.as_deref())
+        .chain([&ruleset.powers]);
+    let trackers = all.clone().flat_map(|powers| &powers.trackers);
+    let mut known: FxHashSet<&Text> = trackers
+        .flat_map(|tracker| tracker.tags.iter().chain([&tracker.id]))
+        .collect();
+    let actions = all.clone().flat_map(|powers| &powers.actions);
+    let spent = actions.flat_map(|action| {
+        action
+            .spends
+            .iter()
+            .chain(&action.restores)
+            .chain(&action.holds)
+    });
+    let absorbed = all
+        .flat_map(|powers| &powers.trackers)
+        .flat_map(|tracker| &tracker.absorbs);
+    let spent = spent.chain(absorbed);
+    spent.filter(move |word| known.insert(word)).map(|word| {
+        let message = format!("No tracker has the id or the tag {}.", value::quote(word));
+        Problem::at(&[], message)
+    })
+}
+
 /// Each tree in which nothing can be picked first.
-pub fn trees_without_start(ruleset: &Ruleset) -> impl Iterator<Item = Problem> {
+fn trees_without_start(ruleset: &Ruleset) -> impl Iterator<Item = Problem> {
     let choices = ruleset.choices.iter().enumerate();
     let closed = choices.filter(|(_, choice)| {
         choice.is_tree() && choice.options.iter().all(|option| !option.after.is_empty())

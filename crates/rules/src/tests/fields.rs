@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 use super::file;
 use crate::{
     Plan, Ruleset,
-    fields::{GAME, PRESETS, Presence, Section},
+    fields::{BLANK_PICTURE, GAME, PRESETS, Presence, Section},
 };
 
 /// They are for the designer or the importer, and the reader passes over them.
@@ -37,7 +37,30 @@ fn full_file() -> Value {
         "presets": [{ "name": "First" }],
         "renamed": [{ "in": "items", "from": "blade", "to": "sword" }],
     });
-    serde_json::from_str(&file(keys)).unwrap()
+    let mut file: Value = serde_json::from_str(&file(keys)).unwrap();
+    add_missing_lists(&GAME, &mut file);
+    file
+}
+
+fn add_missing_lists(section: &Section, entry: &mut Value) {
+    for field in section.fields {
+        let Some(inner) = field.entries() else {
+            continue;
+        };
+        let least = match field.key {
+            "grants" => json!({ "choice": "race" }),
+            "from" => json!({}),
+            "limits" => json!({ "name": "Few", "most": 1 }),
+            "actions" => json!({ "id": "hit" }),
+            "adjustments" => json!({ "stat": "x", "add": 1 }),
+            "pictures" => json!({ "id": "dot", "data": BLANK_PICTURE }),
+            _ => json!({ "id": "shared" }),
+        };
+        if entry[field.key].is_null() {
+            entry[field.key] = json!([least]);
+        }
+        add_missing_lists(inner, &mut entry[field.key][0]);
+    }
 }
 
 /// Each section, with what the places in its first entry start with.
@@ -87,7 +110,11 @@ fn each_required_field_is_missed_when_absent() {
             let is_missed = found.contains(&"This is required.".to_owned());
 
             // No entry with an id has a name here, to stand for it.
-            let is_needed = field.presence != Presence::Optional;
+            let is_needed = match field.presence {
+                Presence::Optional => false,
+                Presence::Required => true,
+                Presence::Unless(other) => other != "from",
+            };
             assert_eq!(is_missed, is_needed, "{prefix}{}", field.key);
         }
     }

@@ -5,6 +5,9 @@ use super::*;
 /// Version 1, with every key. It must open for good: never edit it, add a folder instead.
 pub const SAMPLE: &str = include_str!("../../../../tests/samples/v1/ruleset.json");
 
+/// Version 2, with its keys for choices, sockets, the player's own and the sheet.
+pub const CHARACTER: &str = include_str!("../../../../tests/samples/v2/ruleset-character.json");
+
 #[track_caller]
 fn assert_near(sheet: &RulesetSheet, expected: &[(&str, f64)]) {
     for (id, number) in expected {
@@ -55,6 +58,28 @@ fn the_version_2_sample_opens_with_its_numbers() {
         ],
     );
     assert_eq!(sheet.inactive, ["offHand"]);
+    assert_eq!(game.warnings(), []);
+}
+
+#[test]
+fn the_version_2_sample_of_a_whole_character_opens_with_its_numbers() {
+    let game = Ruleset::parse(CHARACTER).unwrap();
+
+    let sheet = game.sheet(&game.presets[0].1).unwrap();
+
+    let might = 4.0 + 2.0 + 2.0 + 1.0;
+    assert_near(
+        &sheet,
+        &[
+            ("life", 6.0 * 2.0 + 4.0 * 3.0 + 1.0 + might + 3.0),
+            ("might", might),
+            ("wits", 2.0 + 1.0 + 1.0),
+            ("guard", 1.0 + 1.0 + 2.0 + 4.0),
+            ("blow", 2.0 + 3.0 + might),
+            ("load", 3.0 + 4.0 + 2.0 * 1.0 + 2.0),
+        ],
+    );
+    assert!(sheet.inactive.is_empty() && sheet.broken.is_empty());
     assert_eq!(game.warnings(), []);
 }
 

@@ -1,5 +1,6 @@
 //! What the tests of rulesets share.
 
+mod character;
 mod counting;
 mod fields;
 mod fifth_edition;
@@ -7,6 +8,7 @@ mod files;
 mod limits;
 mod model;
 mod plans;
+mod play;
 mod properties;
 mod reading;
 mod sockets;

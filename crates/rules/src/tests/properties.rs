@@ -9,11 +9,15 @@ use proptest::{
     sample::{Index, select},
 };
 
-use super::{files::SAMPLE, *};
-use crate::{Gear, Loadout, Place};
+use super::{
+    files::{CHARACTER, SAMPLE},
+    *,
+};
+use crate::{Adjustment, Gear, Loadout, Place};
 
 static GAMES: LazyLock<Vec<Arc<Ruleset>>> = LazyLock::new(|| {
-    let files = [SAMPLE, SAMPLE, EMBERFALL].map(|file| Arc::new(Ruleset::parse(file).unwrap()));
+    let files = [SAMPLE, SAMPLE, EMBERFALL, CHARACTER, CHARACTER, CHARACTER]
+        .map(|file| Arc::new(Ruleset::parse(file).unwrap()));
     files
         .into_iter()
         .chain(["srd5", "duskmarch"].map(shipped))
@@ -24,7 +28,7 @@ static GAMES: LazyLock<Vec<Arc<Ruleset>>> = LazyLock::new(|| {
 type Change = (u8, Index, Index);
 
 fn changes(most: usize) -> impl Strategy<Value = Vec<Change>> {
-    vec((0..12_u8, any::<Index>(), any::<Index>()), 1..=most)
+    vec((0..15_u8, any::<Index>(), any::<Index>()), 1..=most)
 }
 
 fn pick<'a, T>(index: &Index, list: &'a [T]) -> Option<&'a T> {
@@ -56,6 +60,23 @@ fn change(game: &Ruleset, loadout: &mut Loadout, (sort, place, to): &Change) -> 
             let new = pick(to, &game.mods)?;
             gear.check_mod(new).ok()?;
             gear.mods.push(new.clone());
+        }
+        7 => {
+            let carried = (Gear::from(pick(to, &game.items)?), 1 + place.index(5));
+            Arc::make_mut(&mut loadout.extras).pack.push(carried);
+        }
+        8 => Arc::make_mut(&mut loadout.extras)
+            .adjustments
+            .push(Adjustment {
+                stat: among(game.stats.len())?,
+                amount: to.index(9) as f64 - 2.0,
+                replaces: to.index(4) == 0,
+                reason: None,
+            }),
+        9 if !game.rests.is_empty() => {
+            let actions = game.actions(&game.calculate(loadout));
+            let action = pick(to, &actions)?;
+            *loadout = loadout.after_action(action, place.index(action.uses.len()))?;
         }
         _ => {
             let slot = among(game.slots.len())?;
@@ -90,9 +111,9 @@ fn pointers(json: &Value, path: String, all: &mut Vec<String>) {
             .iter()
             .enumerate()
             .for_each(|(at, part)| pointers(part, format!("{path}/{at}"), all)),
-        Value::Object(members) => members
-            .iter()
-            .for_each(|(key, part)| pointers(part, format!("{path}/{key}"), all)),
+        Value::Object(members) => members.iter().for_each(|(key, part)| {
+            pointers(part, format!("{path}/{}", key.replace('/', "~1")), all)
+        }),
         _ => {}
     }
     all.push(path);
@@ -113,6 +134,7 @@ fn damaged(mut json: Value, damage: &[Change]) -> String {
         "1 / 0",
         "level",
         "é",
+        "{this.dice:é|{rank}}",
         [],
         [[]],
         {}
@@ -131,6 +153,26 @@ fn damaged(mut json: Value, damage: &[Change]) -> String {
     json.to_string()
 }
 
+/// All that a sheet shows beside its numbers.
+fn shown(game: &Ruleset, plan: &Plan) -> String {
+    let loadout = game.loadout(plan).unwrap();
+    let now = &game.calculate(&loadout);
+    let texts = (0..game.stats.len()).map(|stat| {
+        (
+            game.stat_text(stat, now),
+            game.stat_aside(stat, now),
+            game.stat_mark(stat, now),
+            game.stat_roll(stat, now),
+        )
+    });
+    let rested = (0..game.rests.len()).map(|rest| game.plan_of(&game.rested(rest, &loadout, now)));
+    let rows = (game.features(now), game.trackers(now), game.actions(now));
+    format!(
+        "{:?}",
+        (Vec::from_iter(texts), Vec::from_iter(rested), rows)
+    )
+}
+
 /// Does all that can be done with a plan.
 fn exercise(game: &Ruleset, plan: &Plan) {
     let (loadout, problems) = game.resolve(plan);
@@ -145,10 +187,17 @@ fn exercise(game: &Ruleset, plan: &Plan) {
             .iter()
             .all(|(_, number)| number.is_none_or(f64::is_finite))
     );
-    assert_eq!(
-        Ruleset::read(&game.slice(&loadout)).unwrap().sheet(&fitted),
-        Ok(sheet)
-    );
+    let slice = Ruleset::read(&game.slice(&loadout)).unwrap();
+    assert_eq!(slice.sheet(&fitted), Ok(sheet));
+    assert_eq!(shown(&slice, &fitted), shown(game, &fitted));
+    for (choice, picks) in loadout.picks.iter().enumerate() {
+        let paths = game.paths(choice, &loadout, &calculation);
+        (0..game.choices[choice].options.len()).for_each(|option| _ = paths.to(option));
+        (0..picks.len()).for_each(|at| _ = game.falling(choice, at, &loadout, &calculation));
+    }
+    for item in &game.items {
+        game.value_lines(item, &calculation);
+    }
     for (slot, item) in game.slots.iter().cycle().zip(&game.items) {
         _ = game.equip(plan, &slot.id, Worn::item(&item.id));
     }
@@ -204,12 +253,13 @@ proptest! {
 
     #[test]
     fn a_file_with_wrong_parts_is_refused_or_can_be_used(
-        file in select(&[SAMPLE, EMBERFALL][..]), damage in changes(2), changes in changes(20),
+        file in select(&[SAMPLE, EMBERFALL, CHARACTER, CHARACTER][..]), damage in changes(2), changes in changes(20),
     ) {
         match Ruleset::parse(damaged(serde_json::from_str(file).unwrap(), &damage)) {
             Ok(game) => {
                 let loadout = changed(&game, game.loadout(&Plan::default()).unwrap(), &changes);
                 exercise(&game, &game.plan_of(&loadout));
+                game.presets.iter().for_each(|(_, plan)| exercise(&game, plan));
             }
             Err(error) => assert_explains(&error),
         }
@@ -217,24 +267,26 @@ proptest! {
 
     #[test]
     fn a_file_with_wrong_bytes_is_refused_or_can_be_used(
+        (file, game) in select(&[(SAMPLE, 0), (CHARACTER, 3)][..]),
         damage in vec((any::<Index>(), 0..3_usize, select(&b"\"\\{}[](),.-^09e \0\xE2"[..])), 1..3),
     ) {
-        let mut bytes = SAMPLE.as_bytes().to_vec();
+        let preset = &GAMES[game].presets[0].1;
+        let mut bytes = file.as_bytes().to_vec();
         for (place, removed, added) in damage {
             let from = place.index(bytes.len() - removed);
             bytes.splice(from..from + removed, [added]);
         }
         match Ruleset::parse(bytes) {
-            Ok(game) => exercise(&game, &GAMES[0].presets[0].1),
+            Ok(game) => exercise(&game, preset),
             Err(error) => assert_explains(&error),
         }
     }
 
     #[test]
-    fn a_plan_with_wrong_parts_is_refused_or_can_be_used(damage in changes(3)) {
-        let preset = serde_json::from_str(&GAMES[0].presets[0].1.to_json()).unwrap();
+    fn a_plan_with_wrong_parts_is_refused_or_can_be_used(game in select(&[0, 3][..]), damage in changes(3)) {
+        let preset = serde_json::from_str(&GAMES[game].presets[0].1.to_json()).unwrap();
         if let Ok(plan) = Plan::parse(damaged(preset, &damage)) {
-            exercise(&GAMES[0], &plan);
+            exercise(&GAMES[game], &plan);
         }
     }
 }
@@ -249,5 +301,6 @@ proptest! {
         let slice = Ruleset::parse(game.slice(&loadout).to_string()).unwrap();
 
         prop_assert_eq!(slice.sheet(&plan).unwrap(), game.sheet(&plan).unwrap());
+        prop_assert_eq!(shown(&slice, &plan), shown(&game, &plan));
     }
 }

@@ -139,6 +139,7 @@ fn value_is_read_as_people_type_it() {
 #[test]
 fn new_entry_of_every_list_is_valid_under_any_name() {
     let mut document = Document::blank();
+    document.add(list("choices"), "What is granted");
     for name in [
         "Fire resistance",
         "Fire resistance",
@@ -149,16 +150,12 @@ fn new_entry_of_every_list_is_valid_under_any_name() {
         "",
         "and",
     ] {
-        for (at, section) in SECTIONS.iter().enumerate().skip(1) {
+        for at in 1..SECTIONS.len() {
             let spot = document.add(List::top(at), name);
-            if section.inner().is_some() {
-                document.add(
-                    List {
-                        section: at,
-                        parent: Some(spot.row),
-                    },
-                    name,
-                );
+            for inner in spot.lists() {
+                for innermost in document.add(inner, name).lists() {
+                    document.add(innermost, name);
+                }
             }
         }
     }

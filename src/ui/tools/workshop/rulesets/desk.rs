@@ -76,7 +76,7 @@ impl Desk {
         self.problems
             .iter()
             .map(Spot::of)
-            .any(|faulty| faulty == spot || faulty.outer() == spot)
+            .any(|faulty| faulty.with_owners().any(|each| each == spot))
     }
 }
 

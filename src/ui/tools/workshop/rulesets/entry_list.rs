@@ -38,12 +38,7 @@ pub fn EntryList(
     let entries = desk.document.rows(*list);
     let shown = *limit;
     let list = *list;
-    let own = Some(if list.parent.is_none() {
-        selected.outer()
-    } else {
-        *selected
-    })
-    .filter(|spot| spot.list == list);
+    let own = selected.with_owners().find(|spot| spot.list == list);
     let row = own
         .map(|spot| spot.row)
         .zip(entries.len().checked_sub(1))
@@ -124,18 +119,40 @@ pub fn EntryList(
                 if let Some(row) = row {
                     <div key={row} class="stack">
                         <EntryForm desk={desk.clone()} spot={list.at(row)} />
-                        if let Some(inner) = section.inner() {
-                            <h3>{ inner.title }</h3>
-                            <EntryList
-                                desk={desk.clone()}
-                                list={List { parent: Some(row), ..list }}
-                                selected={*selected}
-                            />
+                        for inner in list.at(row).lists() {
+                            <InnerList desk={desk.clone()} list={inner} selected={*selected} />
                         }
                     </div>
                 }
             </div>
         </>
+    }
+}
+
+/// A list inside an entry. Most entries have none, so an empty one is only a button until it is asked for.
+#[component]
+fn InnerList(
+    EntryListProps {
+        desk,
+        list,
+        selected,
+    }: &EntryListProps,
+) -> Html {
+    let is_asked_for = use_state_eq(|| false);
+    let section = list.kind();
+    let is_usual = ["options", "bonuses"].contains(&section.key);
+    html! {
+        if *is_asked_for || is_usual || !desk.document.rows(*list).is_empty() {
+            <h3>{ section.title }</h3>
+            <EntryList desk={desk.clone()} list={*list} selected={*selected} />
+        } else {
+            <div class="actions">
+                <Button
+                    label={format!("{}…", section.title)}
+                    on_press={is_asked_for.setter().to_callback().reform(|()| true)}
+                />
+            </div>
+        }
     }
 }
 

@@ -81,7 +81,7 @@ pub fn FieldInput(FieldInputProps { desk, spot, column }: &FieldInputProps) -> H
         },
         _ => html! { <TextField {label} {value} {problem} {on_input} {on_leave} /> },
     };
-    let is_wide = column.shape() == Shape::Formula
+    let is_wide = matches!(column.shape(), Shape::Formula | Shape::Template)
         || ["description", "credit", "message", "points", "why"].contains(&column.field.key);
     html! {
         <div
