@@ -11,6 +11,7 @@ use super::{
 };
 use crate::tape::{Binary, Exact, Id, Range, Unary};
 
+const FEW_SETS: usize = 10;
 /// Of a set's pieces for one seat.
 const BROAD_SET: usize = 3;
 
@@ -234,11 +235,11 @@ impl Lowering<'_> {
         (by_seat.clone().filter(is_certain).count(), by_seat.count())
     }
 
-    /// Whether a set has many pieces for each seat. Its bonuses are then tests on the tape, so that
-    /// the search decides the set before it decides the pieces.
-    fn is_broad(&self, set: usize) -> bool {
+    /// Whether a set is one of few, or has many pieces for each seat. Its bonuses are then tests on
+    /// the tape, so that the search decides the set before it decides the pieces.
+    fn is_major(&self, set: usize) -> bool {
         let candidates = self.index.set_pieces.get(&set).map_or(0, Vec::len);
-        candidates > BROAD_SET * self.pieces_of(set).1
+        self.ruleset.sets.len() <= FEW_SETS || candidates > BROAD_SET * self.pieces_of(set).1
     }
 
     /// Each set's bonuses, added up for each number of pieces. A set that adds nothing is left out.
@@ -373,7 +374,7 @@ impl Lowering<'_> {
                     },
                     Owner::Bonus(_) if holder.is_some() => {}
                     Owner::Bonus(tier) => match self.amount(value) {
-                        SourceAmount::Number(number) if self.is_broad(tier.set) => {
+                        SourceAmount::Number(number) if self.is_major(tier.set) => {
                             let amount = self.builder.number(number);
                             terms.tested.push((self.is_reached(tier), amount));
                         }

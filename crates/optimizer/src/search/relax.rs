@@ -73,7 +73,7 @@ impl Relaxation {
         } = setting;
         let goal = ranges.of[problem.goal];
         self.start(setting, &hint.columns);
-        self.scale = Scale::of(&problem.tape, &ranges.of, problem.goal);
+        self.scale = Scale::of_goal(&problem.tape, &ranges.of, problem.goal);
         if !self.cut(setting, (problem.goal, 1.0, self.scale)) {
             // The range's own end is a cut too.
             self.scale = Scale::Plain;
@@ -377,6 +377,7 @@ impl Relaxation {
         } = setting;
         let (scale, end) = match sign > 0.0 {
             true => (Scale::of(&problem.tape, &ranges.of, id), ranges.of[id].low),
+            false if std::env::var_os("UPLOG").is_some() => (Scale::of(&problem.tape, &ranges.of, id), ranges.of[id].high),
             false => (Scale::Plain, ranges.of[id].high),
         };
 

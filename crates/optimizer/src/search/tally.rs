@@ -18,7 +18,8 @@ pub struct Tally {
     last_seats: Vec<usize>,
     /// By set, the least and the most that each further piece brings to one column, on average.
     gains: Vec<(f64, f64)>,
-    bonuses: Vec<f64>,
+    /// By column, the sum of the bonuses that are certain, and of their sizes.
+    bonuses: Vec<(f64, f64)>,
 }
 
 impl Tally {
@@ -74,24 +75,29 @@ impl Tally {
     pub fn measure(&mut self, problem: &SearchProblem, lists: &Lists, columns: &mut [Range]) {
         let sets = &problem.sets;
         self.count(problem, lists);
-        if !self.has_open_set() {
-            return self.add_settled(problem, columns);
-        }
-        self.bonuses.clear();
-        self.bonuses.resize(columns.len(), 0.0);
-        sets.add_reached(&self.settled, &mut self.bonuses);
-        self.share_gains(problem);
+        self.add_up_settled(problem);
         let rounding = 8.0 * (lists.0.len() + 2) as f64 * f64::EPSILON;
+        let has_open_set = self.has_open_set();
+        if has_open_set {
+            self.share_gains(problem, rounding);
+        }
         for (at, column) in sets.columns.iter().copied().enumerate() {
-            let gains = &self.gains[at * (sets.shares.len() + 1)..][..=sets.shares.len()];
-            let margin = rounding * problem.masses[column];
-            let mut low = self.bonuses[column] - margin;
-            let mut high = self.bonuses[column] + margin;
-            for (seat, list) in lists.0.iter().enumerate() {
-                let (least, most) = span(problem, seat, list, column, gains);
-                low += least;
-                high += most;
+            let (bonus, size) = self.bonuses[column];
+            let Range { mut low, mut high, .. } = columns[column];
+            if has_open_set {
+                let gains = &self.gains[at * (sets.shares.len() + 1)..][..=sets.shares.len()];
+                (low, high) = (0.0, 0.0);
+                for (seat, list) in lists.0.iter().enumerate() {
+                    let (least, most) = span(problem, (seat, list), column, gains, rounding);
+                    low += least;
+                    high += most;
+                }
             }
+            // A single outfit's bonuses are added in another order. A margin by the size of the
+            // terms leaves a sum of nothing at exactly 0.
+            let margin = |end: f64| if size > 0.0 { rounding * (size + end.abs()) } else { 0.0 };
+            let low = low + bonus - margin(low);
+            let high = high + bonus + margin(high);
             columns[column] = match problem.tape.is_whole[problem.column_steps[column]] {
                 true => Range::new(low.ceil(), high.floor()),
                 false => Range::new(low, high),
@@ -99,27 +105,21 @@ impl Tally {
         }
     }
 
-    /// A single outfit's bonuses are added in another order, hence the margin.
-    fn add_settled(&mut self, problem: &SearchProblem, columns: &mut [Range]) {
+    fn add_up_settled(&mut self, problem: &SearchProblem) {
         self.bonuses.clear();
-        self.bonuses.resize(columns.len(), 0.0);
-        problem.sets.add_reached(&self.settled, &mut self.bonuses);
-        for column in problem.sets.columns.iter().copied() {
-            let is_exact = problem.tape.is_whole[problem.column_steps[column]]
-                && problem.masses[column] < 1e15;
-            let rounding = 4.0 * (self.settled.len() + 1) as f64 * f64::EPSILON;
-            let margin = match is_exact {
-                true => 0.0,
-                false => rounding * problem.masses[column],
-            };
-            let Range { low, high, .. } = columns[column];
-            let bonus = self.bonuses[column];
-            columns[column] = Range::new(low + bonus - margin, high + bonus + margin);
+        self.bonuses.resize(problem.masses.len(), (0.0, 0.0));
+        let sets = problem.sets.shares.iter().zip(&self.worn);
+        for (shares, worn) in sets.filter(|(_, worn)| **worn > 0) {
+            for (column, amounts) in shares {
+                let amount = amount_for(amounts, *worn);
+                self.bonuses[*column].0 += amount;
+                self.bonuses[*column].1 += amount.abs();
+            }
         }
     }
 
     /// Column by column. Each has one entry more, of zeros, for what is in no set.
-    fn share_gains(&mut self, problem: &SearchProblem) {
+    fn share_gains(&mut self, problem: &SearchProblem, rounding: f64) {
         let sets = &problem.sets;
         let stride = sets.shares.len() + 1;
         self.gains.clear();
@@ -136,7 +136,7 @@ impl Tally {
                     most = greater(most, gain);
                 }
                 let at = sets.columns.partition_point(|other| other < column);
-                self.gains[at * stride + set] = (least, most);
+                self.gains[at * stride + set] = (least - rounding * least.abs(), most + rounding * most.abs());
             }
         }
     }
@@ -145,23 +145,20 @@ impl Tally {
 /// The least and the most that a seat adds to a column, with its share of the bonuses.
 fn span(
     problem: &SearchProblem,
-    seat: usize,
-    list: &[usize],
+    (seat, list): (usize, &[usize]),
     column: usize,
     gains: &[(f64, f64)],
+    rounding: f64,
 ) -> (f64, f64) {
     let values = problem.values(seat, column);
-    let value = |place: usize| values.map_or(0.0, |values| values[place]);
-    if let [only] = list {
-        return (value(*only), value(*only));
-    }
     let set_of = &problem.sets.set_of[problem.first_candidate(seat)..];
+    let no_set = gains.len() - 1;
     let widen = |(low, high), place: &usize| {
-        let (least, most) = gains[set_of[*place].unwrap_or(gains.len() - 1)];
-        (
-            lesser(low, value(*place) + least),
-            greater(high, value(*place) + most),
-        )
+        let value = values.map_or(0.0, |values| values[*place]);
+        let margin = rounding * value.abs();
+        let set = set_of[*place].filter(|_| list.len() > 1);
+        let (least, most) = gains[set.unwrap_or(no_set)];
+        (lesser(low, value - margin + least), greater(high, value + margin + most))
     };
     list.iter().fold((f64::INFINITY, f64::NEG_INFINITY), widen)
 }

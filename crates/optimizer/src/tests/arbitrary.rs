@@ -368,7 +368,8 @@ impl Maker {
             })),
             "items": self.some(self.items, |maker, at| maker.item(format!("item{at}"))),
             "mods": self.some(5, Self::one_mod),
-            "sets": self.some(self.sets, Self::set),
+            // Among many sets, bonuses are searched in another way than among few.
+            "sets": self.some(if self.theme == Theme::Gear { self.sets } else { 12 }, Self::set),
             "tables": [
                 { "id": "curve", "points": points(self) },
                 { "id": "stairs", "points": points(self), "between": "step" },

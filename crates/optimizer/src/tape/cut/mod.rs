@@ -20,6 +20,8 @@ pub enum Scale {
     #[default]
     Plain,
     Logarithmic,
+    /// Of minus this step, which is a product: minus its logarithm.
+    Opposite(Id),
 }
 
 /// How far a cut is above the truth at its point by fault of one step, and where splitting which
@@ -56,6 +58,20 @@ struct Pass<'a> {
 }
 
 impl Scale {
+    /// The one that suits a goal, which may be to make a product small.
+    pub fn of_goal(tape: &Tape, ranges: &[Range], id: Id) -> Self {
+        match tape.steps[id] {
+            Step::Binary(Binary::Subtract, zero, product)
+                if ranges[zero] == Range::point(0.0)
+                    && std::env::var_os("NOOPP").is_none()
+                    && Self::of(tape, ranges, product) == Self::Logarithmic =>
+            {
+                Self::Opposite(product)
+            }
+            _ => Self::of(tape, ranges, id),
+        }
+    }
+
     /// The one that suits a step.
     pub fn of(tape: &Tape, ranges: &[Range], mut id: Id) -> Self {
         loop {
@@ -78,19 +94,19 @@ impl Scale {
     }
 
     pub fn apply(self, value: f64) -> f64 {
-        if self == Self::Plain {
-            value
-        } else {
-            libm::log(value)
+        match self {
+            Self::Plain => value,
+            Self::Logarithmic => libm::log(value),
+            Self::Opposite(_) => -libm::log(-value),
         }
     }
 
     /// Rounds up.
     pub fn undo(self, value: f64) -> f64 {
-        if self == Self::Plain {
-            value
-        } else {
-            libm::exp(value) * (1.0 + 4.0 * f64::EPSILON)
+        match self {
+            Self::Plain => value,
+            Self::Logarithmic => libm::exp(value) * (1.0 + 4.0 * f64::EPSILON),
+            Self::Opposite(_) => -libm::exp(-value) * (1.0 - 4.0 * f64::EPSILON),
         }
     }
 }
@@ -147,6 +163,7 @@ impl Cutter {
         match scale {
             Scale::Plain => pass.weigh(root, sign),
             Scale::Logarithmic => pass.weigh_logarithm(root, sign),
+            Scale::Opposite(product) => pass.weigh_logarithm(product, -sign),
         }
         for id in (0..=root).rev() {
             let (weight, on_logarithm) = std::mem::take(&mut pass.cut.pending[id]);
