@@ -116,7 +116,9 @@ export function relics(seed, scale = 1) {
 }
 
 /** Hundreds of small sets, six like slots for unique trinkets, and two limits that only bonuses and rare pieces meet. */
-export function sets(seed, scale = 1) {
+export function sets(seed, wanted = 1) {
+  // A ruleset has at most 50,000 sources.
+  const scale = Math.min(wanted, 9);
   const { next, whole, pick } = dice(seed);
   const kinds = ["hat", "cloak", "amulet", "belt", "boots", "weapon", "shield", "ring", "ring"];
   const values = (size) => ({

@@ -19,6 +19,7 @@ pub struct Constraint {
     pub constant: f64,
     pub numbers: Vec<f64>,
     pub bounds_goal: bool,
+    pub is_of_links: bool,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -67,6 +68,9 @@ impl Simplex {
     /// A row of zeros, to be filled and added.
     pub fn blank_row(&mut self) -> Constraint {
         let mut row = self.spare.pop().unwrap_or_default();
+        row.constant = 0.0;
+        row.bounds_goal = false;
+        row.is_of_links = false;
         row.numbers.clear();
         row.numbers
             .resize(self.seats.last().map_or(0, |range| range.end), 0.0);
@@ -167,6 +171,24 @@ impl Simplex {
         } else {
             f64::INFINITY
         }
+    }
+
+    /// The scores that the other rows give.
+    pub fn scores_without_links(&self) -> Vec<f64> {
+        let weights = self.rows.iter().zip(&self.weights);
+        let weights = weights.map(|(row, weight)| if row.is_of_links { 0.0 } else { *weight });
+        let mut scores = Vec::new();
+        combine(&self.rows, &Vec::from_iter(weights), &mut scores);
+        scores
+    }
+
+    /// What a row comes to in the best blend.
+    pub fn at_blend(&self, row: &Constraint) -> f64 {
+        let keys = self.keys.iter().map(|key| row.numbers[*key]);
+        let others = self.blend().map(|(seat, candidate, part)| {
+            part * (row.numbers[candidate] - row.numbers[self.keys[seat]])
+        });
+        row.constant + keys.chain(others).sum::<f64>()
     }
 
     /// The seats, candidates and parts that the best blend has in place of keys.

@@ -83,7 +83,9 @@ impl Tally {
         }
         for (at, column) in sets.columns.iter().copied().enumerate() {
             let (bonus, size) = self.bonuses[column];
-            let Range { mut low, mut high, .. } = columns[column];
+            let Range {
+                mut low, mut high, ..
+            } = columns[column];
             if has_open_set {
                 let gains = &self.gains[at * (sets.shares.len() + 1)..][..=sets.shares.len()];
                 (low, high) = (0.0, 0.0);
@@ -95,7 +97,13 @@ impl Tally {
             }
             // A single outfit's bonuses are added in another order. A margin by the size of the
             // terms leaves a sum of nothing at exactly 0.
-            let margin = |end: f64| if size > 0.0 { rounding * (size + end.abs()) } else { 0.0 };
+            let margin = |end: f64| {
+                if size > 0.0 {
+                    rounding * (size + end.abs())
+                } else {
+                    0.0
+                }
+            };
             let low = low + bonus - margin(low);
             let high = high + bonus + margin(high);
             columns[column] = match problem.tape.is_whole[problem.column_steps[column]] {
@@ -136,7 +144,8 @@ impl Tally {
                     most = greater(most, gain);
                 }
                 let at = sets.columns.partition_point(|other| other < column);
-                self.gains[at * stride + set] = (least - rounding * least.abs(), most + rounding * most.abs());
+                self.gains[at * stride + set] =
+                    (least - rounding * least.abs(), most + rounding * most.abs());
             }
         }
     }
@@ -158,7 +167,10 @@ fn span(
         let margin = rounding * value.abs();
         let set = set_of[*place].filter(|_| list.len() > 1);
         let (least, most) = gains[set.unwrap_or(no_set)];
-        (lesser(low, value - margin + least), greater(high, value + margin + most))
+        (
+            lesser(low, value - margin + least),
+            greater(high, value + margin + most),
+        )
     };
     list.iter().fold((f64::INFINITY, f64::NEG_INFINITY), widen)
 }

@@ -63,7 +63,6 @@ impl Scale {
         match tape.steps[id] {
             Step::Binary(Binary::Subtract, zero, product)
                 if ranges[zero] == Range::point(0.0)
-                    && std::env::var_os("NOOPP").is_none()
                     && Self::of(tape, ranges, product) == Self::Logarithmic =>
             {
                 Self::Opposite(product)

@@ -1,6 +1,9 @@
 //! Bounds a region by letting each seat blend its candidates. Cuts of the goal, and of each range
 //! that the best blend leaves, are added as rows until that blend stands.
 
+mod links;
+mod tolls;
+
 use super::{
     lists::Lists,
     packing::{ColumnCut, Packing},
@@ -17,6 +20,7 @@ const MOST_ROUNDS: usize = 8;
 const MOST_ROWS: usize = 20;
 /// A new cut of the goal must take this part off the lead over the floor.
 const LEAST_GAIN: f64 = 0.25;
+const LEAST_LINK_GAIN: f64 = 0.05;
 /// A lead counts as no more than this part of the goal's spread. Before any result it is endless.
 pub const WIDE_LEAD: f64 = 0.1;
 /// So many like seats with gear that runs out are worth the dearer bound of a packing.
@@ -48,7 +52,7 @@ pub struct Relaxation {
     /// What the goal's rows are divided by.
     unit: f64,
     cutter: Cutter,
-    /// By row, unless it is the goal's: its step, which end of the range, and its unit.
+    /// By row, if it is a range's: its step, which end of the range, and its unit.
     origins: Vec<Option<(Id, f64, f64)>>,
     /// By column, what the other seats add, and the last cut's weight.
     settled: Vec<f64>,
@@ -82,6 +86,7 @@ impl Relaxation {
         }
         self.unit = self.spread(setting);
         self.add_row(setting, None, 1.0);
+        let is_inherited = !hint.prices.is_empty();
         for (id, sign, price) in hint.prices.drain(..) {
             if let Some(least) = self.cut_range(setting, id, sign) {
                 let weight = price * self.spread(setting) / self.unit;
@@ -91,6 +96,9 @@ impl Relaxation {
                     if weight < 1e6 { weight } else { 0.0 },
                 );
             }
+        }
+        if is_inherited && let Some(row) = self.link_row(setting) {
+            self.add_link_row(row, 1.0);
         }
         let floor = self.scale.apply(goal.low);
         let floor = (floor - 8.0 * f64::EPSILON * floor.abs()) / self.unit;
@@ -347,6 +355,12 @@ impl Relaxation {
                 }
             }
         }
+        if has_room(self)
+            && let Some(row) = self.link_row(setting)
+            && self.simplex.at_blend(&row) < -1e-9 - LEAST_LINK_GAIN * self.lead.min(WIDE_LEAD)
+        {
+            self.add_link_row(row, 0.0);
+        }
         let is_cut = self.cut(setting, (problem.goal, 1.0, self.scale));
         self.goal_gap = self.cutter.gap(self.unit);
         let gain = self.bound - self.cut_at_blend() / self.unit;
@@ -375,12 +389,12 @@ impl Relaxation {
         let Setting {
             problem, ranges, ..
         } = setting;
-        let (scale, end) = match sign > 0.0 {
-            true => (Scale::of(&problem.tape, &ranges.of, id), ranges.of[id].low),
-            false if std::env::var_os("UPLOG").is_some() => (Scale::of(&problem.tape, &ranges.of, id), ranges.of[id].high),
-            false => (Scale::Plain, ranges.of[id].high),
+        let scale = Scale::of(&problem.tape, &ranges.of, id);
+        let end = if sign > 0.0 {
+            ranges.of[id].low
+        } else {
+            ranges.of[id].high
         };
-
         (ranges.is_needed[id] && self.cut(setting, (id, sign, scale)))
             .then(|| sign * scale.apply(end))
     }
