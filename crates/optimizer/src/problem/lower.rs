@@ -1,5 +1,7 @@
 //! Writes a ruleset's formulas on a tape, as they are when nothing is inactive.
 
+use std::collections::BTreeMap;
+
 use panoply_rules::{
     Holder, Loadout, Reference, Ruleset, Value,
     formula::{Function, Node, Operator, Span, World},
@@ -7,6 +9,7 @@ use panoply_rules::{
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::{
+    grants::OptionAt,
     inputs::Curve,
     seats::{Role, Seats},
     totals::{Column, Index},
@@ -34,6 +37,10 @@ pub struct Lowering<'a> {
     /// By step.
     pub curves: Vec<Option<Curve>>,
     pub trees: Vec<Tree>,
+    /// The options that may be granted, each with its test.
+    pub granted: BTreeMap<OptionAt, Id>,
+    /// Steps that matter in a way which the tape does not show.
+    pub watched: Vec<Id>,
     /// By choice and number of points, what the picks that need fewer than those cost.
     pub tiers: FxHashMap<(usize, usize), Id>,
     inputs: Vec<Id>,
@@ -41,7 +48,7 @@ pub struct Lowering<'a> {
     work: usize,
 }
 
-/// A source's value. It is a step only if an input that it reads is varied or can be closed, or if
+/// A source's value. It is a step only if an input or an own level that it reads can change, or if
 /// it has no value.
 #[derive(Clone, Copy)]
 pub enum SourceAmount {
@@ -93,15 +100,19 @@ impl<'a> Lowering<'a> {
                 .any(|seat| matches!(seat.role, Role::Input(_))),
             curves: Vec::new(),
             trees: Vec::new(),
+            granted: BTreeMap::new(),
+            watched: Vec::new(),
             tiers: FxHashMap::default(),
             inputs: Vec::new(),
             known: FxHashMap::default(),
             work: 0,
         };
-        lowering.inputs = (0..loadout.inputs.len())
-            .map(|at| lowering.setting(at))
-            .collect();
         lowering.close_inputs();
+        if !index.grantable.is_empty() {
+            lowering.granted = lowering.grants();
+            lowering.known.clear();
+            lowering.close_inputs();
+        }
         lowering
     }
 
@@ -113,8 +124,9 @@ impl<'a> Lowering<'a> {
 
     /// In the same rounds as a calculation: after as many as any chain needs, none reopens.
     fn close_inputs(&mut self) {
-        let count = self.inputs.len();
-        let settings = self.inputs.clone();
+        let count = self.loadout.inputs.len();
+        let settings = Vec::from_iter((0..count).map(|at| self.setting(at)));
+        self.inputs = settings.clone();
         for round in 0..=2 * count {
             let before = self.inputs.clone();
             for (at, input) in self.ruleset.inputs.iter().enumerate() {
@@ -152,9 +164,20 @@ impl<'a> Lowering<'a> {
                 match is_affordable.then(|| formula.node.evaluate(&mut Settings { lowering: self }))
                 {
                     Some(number) if !number.is_nan() => SourceAmount::Number(number),
-                    _ => SourceAmount::Step(self.node(&formula.node)),
+                    _ => {
+                        let id = self.node(&formula.node);
+                        let number = self.builder.constant(id).filter(|number| !number.is_nan());
+                        number.map_or(SourceAmount::Step(id), SourceAmount::Number)
+                    }
                 }
             }
+        }
+    }
+
+    pub fn amount_step(&mut self, value: &Value) -> Id {
+        match self.amount(value) {
+            SourceAmount::Number(number) => self.builder.number(number),
+            SourceAmount::Step(step) => step,
         }
     }
 
@@ -163,10 +186,7 @@ impl<'a> Lowering<'a> {
         let mut total = self.builder.number(0.0);
         for (gear, count) in &self.loadout.extras.pack {
             for value in gear.sources().filter_map(|source| source.value(key)) {
-                let amount = match self.amount(value) {
-                    SourceAmount::Number(number) => self.builder.number(number),
-                    SourceAmount::Step(step) => step,
-                };
+                let amount = self.amount_step(value);
                 let count = self.builder.number(*count as f64);
                 let all = self.builder.operate(Operator::Multiply, count, amount);
                 total = self.builder.operate(Operator::Add, total, all);

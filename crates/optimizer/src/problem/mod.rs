@@ -1,11 +1,13 @@
 //! A request in the form that is searched: seats whose candidates add to columns, and a tape that
 //! makes the goal and the rules of those columns. It holds only what these read.
 
+mod grants;
 mod inputs;
 mod likeness;
 mod lower;
 mod mods;
 mod needs;
+mod order;
 mod pivots;
 mod seats;
 mod sets;
@@ -15,6 +17,7 @@ mod trees;
 
 use lower::Lowering;
 pub use needs::{CandidateLimit, Need};
+use order::WearingOrder;
 pub use pivots::Pivot;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 pub use seats::Role;
@@ -62,6 +65,9 @@ pub struct SearchProblem {
     pub holdings: Vec<Holding>,
     pub trees: Vec<Tree>,
     pub pivots: Vec<Pivot>,
+    pub order: WearingOrder,
+    /// Steps that matter in a way which the tape does not show.
+    pub watched: Vec<Id>,
     /// The seats before this one make an outfit what it is, and the rest are its details.
     pub first_detail: usize,
     /// By seat, the first of those that it can trade candidates with.
@@ -97,7 +103,7 @@ impl From<TooLarge> for ReadError {
 impl SearchProblem {
     #[inline(never)]
     pub fn new(ruleset: &Ruleset, request: &Request, aim: &Aim) -> Result<Self, TooLarge> {
-        Self::with_mods(ruleset, request, aim, true)
+        Self::with_mods(ruleset, request, aim, !order::matters(ruleset, request))
     }
 
     fn with_mods(
@@ -178,6 +184,7 @@ impl SearchProblem {
         let needed = needs.iter().flatten().map(|(id, _)| *id);
         let mut trees = lowering.trees;
         let needed = needed.chain(trees.iter().map(|tree| tree.budget));
+        let needed = needed.chain(lowering.watched.iter().copied());
         let (new, kept) = tape.keep(rules.iter().copied().chain([goal]).chain(needed));
         for tree in &mut trees {
             tree.budget = new[tree.budget];
@@ -211,6 +218,8 @@ impl SearchProblem {
             first_detail: seats.all.partition_point(|seat| !seat.role.is_detail()),
             trees,
             pivots,
+            order: WearingOrder::new(ruleset, request, &seats),
+            watched: lowering.watched.iter().map(|id| new[*id]).collect(),
             goal: new[goal],
             has_needs: seats
                 .all

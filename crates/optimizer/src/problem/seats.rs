@@ -194,25 +194,26 @@ impl Seats {
     ) -> Result<(), TooLarge> {
         let choice = &ruleset.choices[at];
         let role = Role::Choice(at);
+        let mut options = Vec::from_iter(&choice.options);
+        for own in picks.iter().filter(|pick| pick.written.is_some()) {
+            if !options[choice.options.len()..].contains(&own) {
+                options.push(own);
+            }
+        }
         if !is_varied {
             let kept = self.piece(picks.to_vec(), 1);
             self.add(role, vec![kept], Some(0))
         } else if choice.picks.is_none() {
-            let pieces = choice
-                .options
+            let present = options
                 .iter()
+                .position(|option| picks.first() == Some(option));
+            let pieces = options
+                .into_iter()
                 .map(|option| self.piece(vec![option.clone()], 1));
             let pieces = pieces.collect();
-            self.add(
-                role,
-                pieces,
-                choice
-                    .options
-                    .iter()
-                    .position(|option| picks.first() == Some(option)),
-            )
+            self.add(role, pieces, present)
         } else {
-            choice.options.iter().try_for_each(|option| {
+            options.into_iter().try_for_each(|option| {
                 let present = picks.iter().filter(|pick| *pick == option).count();
                 self.add_repeated(role, option, option.times.min(MOST_PICKS), present)
             })

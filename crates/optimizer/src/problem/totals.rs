@@ -1,11 +1,15 @@
 //! Writes what formulas read of the sources as columns: numbers that each seat's candidate adds to.
 
-use std::hash::{Hash, Hasher};
+use std::{
+    collections::BTreeSet,
+    hash::{Hash, Hasher},
+};
 
 use panoply_rules::{Holder, Reference, Ruleset, Source, Total, Value, formula::Operator};
 use rustc_hash::{FxHashMap, FxHasher};
 
 use super::{
+    grants::{OptionAt, grantable},
     lower::{Lowering, SourceAmount},
     seats::{Role, Seats},
 };
@@ -30,6 +34,7 @@ pub struct Column {
 enum Owner {
     Candidate(usize),
     Bonus(Tier),
+    Granted(OptionAt),
 }
 
 /// A set's bonus counts from `least` pieces to `most`.
@@ -46,6 +51,7 @@ pub struct Index<'a> {
     values: FxHashMap<usize, Vec<(Owner, &'a Value)>>,
     allowers: FxHashMap<&'a str, Vec<Owner>>,
     set_pieces: FxHashMap<usize, Vec<usize>>,
+    pub grantable: BTreeSet<OptionAt>,
 }
 
 /// The amounts of one key: numbers by candidate, and others with the test of whether they count.
@@ -55,6 +61,8 @@ struct Terms {
     tested: Vec<(Id, Id)>,
     /// The numbers of bonuses, set by set.
     bonuses: Vec<(Tier, f64)>,
+    /// Those of granted options, with their tests. They come last on the sheet too.
+    granted: Vec<(Id, Id)>,
 }
 
 impl<'a> Index<'a> {
@@ -78,7 +86,14 @@ impl<'a> Index<'a> {
                 index.add(Owner::Bonus(Tier { set, least, most }), bonus);
             }
         }
-        index
+        let grantable = grantable(ruleset, seats);
+        for (choice, option) in grantable.iter().copied() {
+            index.add(
+                Owner::Granted((choice, option)),
+                &ruleset.choices[choice].options[option],
+            );
+        }
+        Self { grantable, ..index }
     }
 
     fn add(&mut self, owner: Owner, source: &'a Source) {
@@ -126,7 +141,16 @@ impl Lowering<'_> {
                 let mut pooled = seats.pieces_of(Role::Mods(None));
                 self.reads_pooled_mod |=
                     matches!(holder, Holder::Slot(_)) && pooled.any(|(at, _)| has(&at));
-                self.any(seats.held_by(holder).filter(has))
+                let is_held = self.any(seats.held_by(holder).filter(has));
+                let granted = match holder {
+                    Holder::Choice(choice) => self.ruleset.names.options[choice]
+                        .get(id)
+                        .and_then(|option| self.granted.get(&(choice, option))),
+                    Holder::Class | Holder::Slot(_) => None,
+                };
+                granted.map_or(is_held, |test| {
+                    self.builder.binary(Binary::Max, is_held, *test)
+                })
             }
             Reference::Allowed(slot) => self.is_allowed_in(slot),
             Reference::Carried(key) => self.carried(key),
@@ -165,8 +189,12 @@ impl Lowering<'_> {
         };
         let mut is_allowed = self.any(owners.iter().filter_map(candidate));
         for owner in owners {
-            if let Owner::Bonus(tier) = *owner {
-                let counts = self.is_reached(tier);
+            let counts = match *owner {
+                Owner::Candidate(_) => None,
+                Owner::Bonus(tier) => Some(self.is_reached(tier)),
+                Owner::Granted(at) => self.granted.get(&at).copied(),
+            };
+            if let Some(counts) = counts {
                 is_allowed = self.builder.binary(Binary::Max, is_allowed, counts);
             }
         }
@@ -267,12 +295,16 @@ impl Lowering<'_> {
         tables
     }
 
-    /// With the bonuses among the tested terms, for a total that is not a sum.
-    fn with_bonuses_tested(&mut self, mut terms: Terms) -> Terms {
-        for (tier, amount) in std::mem::take(&mut terms.bonuses) {
-            let amount = self.builder.number(amount);
-            terms.tested.push((self.is_reached(tier), amount));
-        }
+    fn as_tested(&mut self, bonuses: Vec<(Tier, f64)>) -> Vec<(Id, Id)> {
+        let tested = |(tier, amount)| (self.is_reached(tier), self.builder.number(amount));
+        bonuses.into_iter().map(tested).collect()
+    }
+
+    /// The numbers by candidate, and all other terms with their tests.
+    fn without_sets(&mut self, mut terms: Terms) -> Terms {
+        let bonuses = self.as_tested(std::mem::take(&mut terms.bonuses));
+        terms.tested.extend(bonuses);
+        terms.tested.append(&mut terms.granted);
         terms
     }
 
@@ -372,12 +404,15 @@ impl Lowering<'_> {
                             steps.push(id);
                         }
                     },
+                    Owner::Granted(at) if holder.is_some_and(|own| own != Holder::Choice(at.0)) => {
+                    }
+                    Owner::Granted(at) => {
+                        if let Some(test) = self.granted.get(&at).copied() {
+                            terms.granted.push((test, self.amount_step(value)));
+                        }
+                    }
                     Owner::Bonus(_) if holder.is_some() => {}
                     Owner::Bonus(tier) => match self.amount(value) {
-                        SourceAmount::Number(number) if self.is_major(tier.set) => {
-                            let amount = self.builder.number(number);
-                            terms.tested.push((self.is_reached(tier), amount));
-                        }
                         SourceAmount::Number(number) => terms.bonuses.push((tier, number)),
                         SourceAmount::Step(id) => terms.tested.push((self.is_reached(tier), id)),
                     },
@@ -394,18 +429,22 @@ impl Lowering<'_> {
         terms
     }
 
-    fn sum(
-        &mut self,
-        Terms {
+    fn sum(&mut self, terms: Terms) -> Id {
+        let Terms {
             numbers,
-            tested,
+            mut tested,
             bonuses,
-        }: Terms,
-    ) -> Id {
+            granted,
+        } = terms;
+        let (major, bonuses) = bonuses
+            .into_iter()
+            .partition::<Vec<_>, _>(|(tier, _)| self.is_major(tier.set));
+        tested.extend(self.as_tested(major));
         // What the positive and the negative terms can come to, and how many terms there can be.
         let mut masses = [0.0, 0.0];
-        let mut count = tested.len();
         let mut is_in_order = tested.is_empty();
+        tested.extend(granted);
+        let mut count = 0;
         for of_seat in by_seat(self.seats, &numbers) {
             let most = most_terms(self.seats, of_seat);
             for (mass, sign) in masses.iter_mut().zip([1.0, -1.0]) {
@@ -418,6 +457,7 @@ impl Lowering<'_> {
             count += most;
         }
 
+        count += tested.len();
         let mut is_exact = numbers.iter().all(|number| is_coarse(number.1));
         let zero = self.builder.number(0.0);
         let sums = self.merged(&numbers, |sum, term| sum + term);
@@ -456,7 +496,7 @@ impl Lowering<'_> {
     fn product(&mut self, terms: Terms) -> Id {
         let Terms {
             numbers, tested, ..
-        } = self.with_bonuses_tested(terms);
+        } = self.without_sets(terms);
         let one = self.builder.number(1.0);
         let factors = self.merged(&numbers, |product, factor| product * factor);
         let mut total = one;
@@ -489,7 +529,7 @@ impl Lowering<'_> {
     fn highest(&mut self, terms: Terms) -> Id {
         let Terms {
             numbers, tested, ..
-        } = self.with_bonuses_tested(terms);
+        } = self.without_sets(terms);
         let lows = tested
             .iter()
             .map(|(_, amount)| self.builder.range(*amount).low);

@@ -67,6 +67,10 @@ impl Lowering<'_> {
     pub fn trees(&mut self, is_varied: &[bool]) -> Vec<Tree> {
         let mut trees = Vec::new();
         for (at, choice) in self.ruleset.choices.iter().enumerate() {
+            if choice.links.is_some() {
+                let granted = self.granted_in(at);
+                self.watched.extend(granted.iter().map(|(_, test)| *test));
+            }
             let is_counted = is_varied[at] && choice.picks.is_some();
             let first_seat = self
                 .seats
@@ -74,9 +78,16 @@ impl Lowering<'_> {
                 .iter()
                 .position(|seat| seat.role == Role::Choice(at));
             if let (true, Some(links), Some(first_seat)) = (is_counted, &choice.links, first_seat) {
+                // What a granted option may lead to is taken for a start, and has a need instead.
+                let mut after = links.after.clone();
+                for (option, _) in self.granted_in(at) {
+                    links.next[option]
+                        .iter()
+                        .for_each(|next| after[*next].clear());
+                }
                 trees.push(Tree {
                     first_seat,
-                    after: links.after.clone(),
+                    after,
                     next: links.next.clone(),
                     rivals: links.rivals.clone(),
                     costs: choice.options.iter().map(|option| option.cost).collect(),
@@ -97,10 +108,54 @@ impl Lowering<'_> {
         if let Some(tree) = trees.find(|tree| tree.seats().contains(&seat)) {
             return self.option_needs(choice, links, tree.first_seat, seat - tree.first_seat);
         }
+        let granted = self.granted_in(choice);
+        if granted
+            .iter()
+            .any(|(_, test)| self.builder.constant(*test).is_none())
+        {
+            return self.needs_of_grants(choice, picks, &granted);
+        }
+        let granted = Vec::from_iter(granted.iter().map(|(option, _)| *option));
         let mut flaws = vec![Vec::new(); picks.len()];
-        self.ruleset.add_link_flaws(choice, picks, &[], &mut flaws);
+        self.ruleset
+            .add_link_flaws(choice, picks, &granted, &mut flaws);
         let is_sound = flaws.iter().all(Vec::is_empty);
         vec![(self.builder.number(is_sound.into()), 1.0)]
+    }
+
+    /// Of picks that are made together, while the outfit decides what their choice is granted: no
+    /// granted option excludes one, and something leads to each.
+    fn needs_of_grants(
+        &mut self,
+        choice: usize,
+        picks: &[&Source],
+        granted: &[(usize, Id)],
+    ) -> Vec<Need> {
+        let ruleset = self.ruleset;
+        let Some(links) = &ruleset.choices[choice].links else {
+            return Vec::new();
+        };
+        let picked = Vec::from_iter(
+            picks
+                .iter()
+                .filter_map(|pick| ruleset.option_at(choice, pick)),
+        );
+        let mut needs = Vec::new();
+        for option in picked.iter().copied() {
+            let after = &links.after[option];
+            let is_led_to = after.is_empty() || after.iter().any(|before| picked.contains(before));
+            let mut is_led_to = self.builder.number(is_led_to.into());
+            for (other, test) in granted {
+                if after.contains(other) {
+                    is_led_to = self.builder.binary(Binary::Max, is_led_to, *test);
+                }
+                if links.rivals[option].contains(other) {
+                    needs.push((self.builder.not(*test), 1.0));
+                }
+            }
+            needs.push((is_led_to, 1.0));
+        }
+        needs
     }
 
     fn option_needs(
@@ -125,12 +180,31 @@ impl Lowering<'_> {
             self.tiers.insert((choice, spent), earlier);
             needs.push((earlier, spent as f64));
         }
+        let is_there = |lowering: &mut Self, other: usize| {
+            let is_picked = lowering.any(seats.all[first_seat + other].candidates.clone().skip(1));
+            match lowering.granted.get(&(choice, other)).copied() {
+                Some(is_granted) => lowering.builder.binary(Binary::Max, is_picked, is_granted),
+                None => is_picked,
+            }
+        };
         for rival in links.rivals[option]
             .iter()
             .filter(|rival| **rival != option)
         {
-            let is_picked = self.any(seats.all[first_seat + rival].candidates.clone().skip(1));
-            needs.push((self.builder.not(is_picked), 1.0));
+            let is_there = is_there(self, *rival);
+            needs.push((self.builder.not(is_there), 1.0));
+        }
+        let after = &links.after[option];
+        if after
+            .iter()
+            .any(|before| self.granted.contains_key(&(choice, *before)))
+        {
+            let mut is_led_to = self.builder.number(0.0);
+            for before in after {
+                let is_there = is_there(self, *before);
+                is_led_to = self.builder.binary(Binary::Max, is_led_to, is_there);
+            }
+            needs.push((is_led_to, 1.0));
         }
         needs
     }

@@ -31,6 +31,9 @@ pub fn drop_dominated(problem: &SearchProblem, trends: &[Trend], top: usize, lis
             let set_of = |at: usize| problem.sets.set_of[first + list[at]];
             merits.is_as_good(rival, at, set_of(rival) == set_of(at))
                 && asks_no_more(problem, first + list[rival], first + list[at])
+                && problem
+                    .order
+                    .may_replace(&problem.seats, first + list[rival], first + list[at])
         };
         let is_counted = |at: usize| copy_limits(problem, first + list[at]).next().is_some();
         let takers = takers(problem, seat);

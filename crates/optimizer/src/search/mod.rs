@@ -48,6 +48,8 @@ use crate::{
 
 /// The most that a sweep may take, in its steps: what bounding some tens of regions would.
 const SWEEP_BUDGET: usize = 100_000;
+/// Of bounding a whole problem that has a tree.
+const MOST_RETRIES: usize = 4;
 /// Of so many steps, one goes to the climber or the regions, whichever has less to gain.
 const TURN: usize = 16;
 
@@ -128,7 +130,7 @@ impl BranchAndBound {
         let roots = needs
             .chain(problem.rules.iter().copied())
             .chain([problem.goal]);
-        self.trends = problem.tape.trends(&ranges, roots);
+        self.trends = problem.tape.trends(&ranges, roots, &problem.watched);
         dominance::drop_dominated(problem, &self.trends, top, lists);
         lists.pack(problem, region);
         if !problem.trees.is_empty() {
@@ -272,6 +274,7 @@ impl BranchAndBound {
     fn explore(&mut self, cx: SearchContext, region: &mut Region) -> Option<Split> {
         self.lists.unpack(&self.problem, region);
         self.sieve.forget(&self.problem);
+        let mut retries = 0..MOST_RETRIES;
         loop {
             let Self {
                 problem,
@@ -294,6 +297,9 @@ impl BranchAndBound {
                 trends,
             };
             let bound = relaxation.solve(setting, &mut region.hint);
+            // The links' rows are made for the weights, so better weights may make better rows.
+            let has_fallen = !problem.trees.is_empty()
+                && region.bound - bound > 0.02 * (bound - floor).min(bound.abs());
             region.bound = region
                 .bound
                 .min(bound)
@@ -320,7 +326,8 @@ impl BranchAndBound {
             } = self;
             let losers = relaxation.count_losers(problem);
             let count = lists.count();
-            if 2 * losers <= count {
+            if 2 * losers <= count && !(has_fallen && region.depth == 0 && retries.next().is_some())
+            {
                 let setting = Setting {
                     problem,
                     lists,

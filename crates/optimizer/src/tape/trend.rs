@@ -44,12 +44,20 @@ impl Trend {
 }
 
 impl Tape {
-    /// By step, for roots that should be high and keep their values. It holds as far as the
-    /// ranges do.
-    pub fn trends(&self, ranges: &[Range], roots: impl IntoIterator<Item = Id>) -> Vec<Trend> {
+    /// By step, for roots that should be high and keep their values, and watched steps that should
+    /// not move. It holds as far as the ranges do.
+    pub fn trends(
+        &self,
+        ranges: &[Range],
+        roots: impl IntoIterator<Item = Id>,
+        watched: &[Id],
+    ) -> Vec<Trend> {
         let mut trends = vec![Trend::Idle; self.steps.len()];
         for root in roots {
             trends[root] = Trend::Rising;
+        }
+        for id in watched {
+            trends[*id] = Trend::Mixed;
         }
         for (id, step) in self.steps.iter().enumerate().rev() {
             let is_settled = ranges[id].is_point() && !ranges[id].may_fail;

@@ -181,7 +181,13 @@ impl Maker {
             18 if self.theme == Theme::Mods => format!("has(slot{slot}, \"mod1\")"),
             18 => format!("allowed(slot{slot})"),
             _ => self
-                .pick(&["mood", "level", "has(talents, \"talent0\")"])
+                .pick(&[
+                    "mood",
+                    "level",
+                    "has(talents, \"talent0\")",
+                    "picked(talents)",
+                    "carried(a)",
+                ])
                 .to_owned(),
         }
     }
@@ -249,12 +255,27 @@ impl Maker {
         }
     }
 
+    fn grant(&mut self) -> Value {
+        let (choice, option) = match self.below(4) {
+            0 => ("race", format!("race{}", self.below(2))),
+            _ => ("talents", format!("talent{}", self.below(self.talents))),
+        };
+        json!({ "choice": choice, "options": [option], "level": self.maybe(0.4, |maker| 1 + maker.below(6)) })
+    }
+
+    fn race(&mut self, at: usize) -> Value {
+        let mut race = self.source(format!("race{at}"));
+        race["level"] = self.maybe(0.4, |_| "1 + 2 * picked(talents)");
+        race
+    }
+
     fn source(&mut self, id: String) -> Value {
         json!({
             "id": id,
             "values": self.values(),
             "allows": self.maybe(0.15, |maker| vec![maker.pick(&TYPES)]),
             "when": self.maybe(0.1, |maker| maker.test(1)),
+            "grants": self.maybe(0.15, |maker| vec![maker.grant()]),
             "requires": self.maybe(0.2, |maker| {
                 json!({ maker.pick(&["stat0", "stat1", "level", "might"]): maker.number() })
             }),
@@ -263,6 +284,9 @@ impl Maker {
 
     fn item(&mut self, id: String) -> Value {
         let mut item = self.source(id);
+        if item["requires"].is_null() {
+            item["requires"] = self.maybe(0.2, |maker| json!({ "stat0": maker.number() }));
+        }
         item["kind"] = self.pick(&KINDS).into();
         item["type"] = self.maybe(0.3, |maker| maker.pick(&TYPES));
         let set = |maker: &mut Self| format!("set{}", maker.below(maker.sets));
@@ -336,6 +360,7 @@ impl Maker {
             |maker: &mut Self| maker.some(4, |maker, at| [3.0 * at as f64 - 1.0, maker.number()]);
         json!({
             "format": "panoply-ruleset", "version": 2, "id": "game", "name": "Game", "levels": 9,
+            "ordered": self.below(3) == 0,
             "inputs": [{
                 "id": "mood", "min": 0, "max": 2, "default": 2,
                 "when": self.maybe(0.5, |maker| maker.pick(&["has(race, \"race0\")", "talents.a < 3"])),
@@ -348,7 +373,7 @@ impl Maker {
                 "allows": self.maybe(0.8, |_| vec!["light"]),
             }],
             "choices": [
-                { "id": "race", "options": self.some(2, |maker, at| maker.source(format!("race{at}"))) },
+                { "id": "race", "options": self.some(2, Self::race) },
                 {
                     "id": "talents",
                     "picks": match self.theme {
@@ -356,6 +381,7 @@ impl Maker {
                         _ => self.pick(&["2", "1", "level / 2", "race.a"]),
                     },
                     "when": self.maybe(0.1, |maker| maker.test(0)),
+                    "limits": self.maybe(0.2, |_| vec![json!({ "name": "Known", "most": "stat0" })]),
                     "options": self.some(self.talents, Self::talent),
                 },
             ],
@@ -403,6 +429,13 @@ impl Maker {
         json!({ "item": if own.is_null() { item["id"].clone() } else { own }, "with": mods })
     }
 
+    fn first_pick(&mut self) -> Value {
+        match self.below(4) {
+            0 => json!({ "id": "knack", "name": "Knack", "values": self.values() }),
+            at => format!("talent{}", at % 2).into(),
+        }
+    }
+
     fn varied(&mut self) -> Value {
         let mut ids = self.several(2, &["race", "talents", "mood"]);
         match self.theme {
@@ -442,8 +475,12 @@ impl Maker {
         }
         let plan = json!({
             "level": 3 + self.below(7),
-            "choices": { "talents": self.maybe(0.3, |maker| vec![maker.pick(&["talent0", "talent1"])]) },
+            "choices": { "talents": self.maybe(0.3, |maker| vec![maker.first_pick()]) },
             "equipment": equipment,
+            "pack": self.maybe(0.2, |_| vec!["item0"]),
+            "adjustments": self.maybe(0.2, |maker| {
+                vec![json!({ "stat": "stat1", maker.pick(&["add", "set"]): maker.number(), "reason": "A boon" })]
+            }),
         });
         let constraints = self.below(3);
         let depth = 1 + self.below(3);

@@ -108,11 +108,12 @@ pub fn every_loadout(ruleset: &Ruleset, plan: &Plan, query: &Query) -> Option<Ve
         .filter(|choice| query.vary.contains(&choice.1.id.to_string()))
     {
         vary(1, &|loadout, _| loadout.picks[at].clear())?;
+        let own = base.picks[at].iter().filter(|pick| pick.written.is_some());
         match choice.picks {
             None => vary(choice.options.len(), &|loadout, way| {
                 loadout.picks[at].push(choice.options[way].clone())
             })?,
-            Some(_) => choice.options.iter().try_for_each(|option| {
+            Some(_) => choice.options.iter().chain(own).try_for_each(|option| {
                 vary(option.times + 1, &|loadout, times| {
                     loadout.picks[at].extend(vec![Arc::<Source>::clone(option); times])
                 })
