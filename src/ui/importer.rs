@@ -4,7 +4,7 @@ use std::cell::RefCell;
 
 use panoply_import::{
     Correction, Mapping, Options, TableOutcome,
-    message::{self, ImportReply, ImportRequest, TableSummary},
+    message::{self, ImportReply, ImportRequest, PlainTable, TableSummary},
 };
 use panoply_input::{
     Json, MessageError,
@@ -35,6 +35,15 @@ pub async fn decode(file: &[u8]) -> Result<Contents, ImporterError> {
     let worker = Conversation::start(WorkerKind::Importer)?;
     match ask(&worker, &ImportRequest::Decode, file).await? {
         ImportReply::Decoded(contents) => Ok(contents),
+        _ => Err(UNEXPECTED),
+    }
+}
+
+/// The sheets as one table, with its cells as they are written.
+pub async fn plain_table(sheets: Vec<TextSheet>, task: &Task) -> Result<PlainTable, ImporterError> {
+    let table = RemoteTable::read(sheets, task).await?;
+    match finish(&table.worker, ImportRequest::Cells, task).await? {
+        ImportReply::Cells(cells) => Ok(cells),
         _ => Err(UNEXPECTED),
     }
 }

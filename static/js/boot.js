@@ -16,7 +16,7 @@ async function drawPanoplyCard(card) {
 }
 
 /**
- * Called by the wasm, for the functions of js/shelf.js, js/handover.js and js/tree/element.js.
+ * Called by the wasm, for the functions of modules such as js/shelf.js.
  * @param {string} path
  * @param {string} name
  * @param {unknown[]} values

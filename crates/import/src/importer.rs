@@ -47,6 +47,7 @@ impl Importer {
                 self.start_reading(sheets);
                 self.go_on(now)?
             }
+            ImportRequest::Cells => ImportReply::Cells(in_turn(self.table.get())?.plain()),
             ImportRequest::Map {
                 document,
                 corrections,

@@ -14,6 +14,8 @@ pub enum ImportRequest {
     Decode,
     /// Reads the importer's one table.
     Read(Vec<TextSheet>),
+    /// Asks for that table's cells as they are.
+    Cells,
     /// Guesses the table's mapping, and corrects it.
     Map {
         /// Unless it is the one that was sent last.
@@ -32,6 +34,7 @@ pub enum ImportReply {
     Working(f64),
     Decoded(Contents),
     Read(TableSummary),
+    Cells(PlainTable),
     Mapped(Mapping),
     Applied {
         outcome: Box<TableOutcome>,
@@ -47,6 +50,16 @@ pub struct TableSummary {
     pub headers: Vec<String>,
     /// For each column, a few of its cells.
     pub examples: Vec<String>,
+}
+
+/// A table whose columns have no roles.
+#[derive(Debug, Serialize, Deserialize)]
+pub struct PlainTable {
+    pub headers: Vec<String>,
+    /// Each with its place in words, and a cell for each header. A blank one is empty.
+    pub rows: Vec<(String, Vec<String>)>,
+    /// One for each row that could not be read.
+    pub problems: Vec<String>,
 }
 
 pub fn seal(message: &impl Serialize) -> Vec<u8> {

@@ -11,7 +11,7 @@ use panoply_input::{
     value::quote,
 };
 
-use crate::{amount::is_figure, layout, list, memory, text};
+use crate::{amount::is_figure, layout, list, memory, message::PlainTable, text};
 
 pub const MAX_ITEMS: usize = 50_000;
 const HEADER_LENGTH: usize = 200;
@@ -84,6 +84,23 @@ impl Table {
             return Err(ReadError::Unreadable(message.to_owned()));
         }
         Ok(table)
+    }
+
+    pub fn plain(&self) -> PlainTable {
+        let mut plain = PlainTable {
+            headers: self.headers.clone(),
+            rows: Vec::new(),
+            problems: self.problems.clone(),
+        };
+        for row in &self.rows {
+            let cells =
+                (0..self.headers.len()).map(|column| row.filled(column).unwrap_or("").to_owned());
+            match &row.fault {
+                Some(fault) => plain.problems.push(format!("{}: {fault}", row.place())),
+                None => plain.rows.push((row.place(), cells.collect())),
+            }
+        }
+        plain
     }
 
     /// The column with this header, which is added if need be. It is none of the `used`.

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use panoply_app::character::{Layer, Picture};
 use panoply_classic::Hero;
+use panoply_rules::Text;
 use yew::prelude::*;
 
 #[derive(PartialEq, Properties)]
@@ -54,9 +55,18 @@ pub struct TileProps {
 pub fn Tile(TileProps { picture }: &TileProps) -> Html {
     html! {
         <span class="tile" data-rarity={picture.rarity}>
-            <svg aria-hidden="true"><use href={picture.href.clone()} /></svg>
+            if let Some(address) = &picture.own {
+                { own_picture(address) }
+            } else {
+                <svg aria-hidden="true"><use href={picture.href.clone()} /></svg>
+            }
         </span>
     }
+}
+
+/// A game's or a player's own, from its `data:` address.
+pub fn own_picture(address: &Text) -> Html {
+    html! { <img class="own-picture" src={address.to_string()} alt="" loading="lazy" decoding="async" draggable="false" /> }
 }
 
 /// Each sprite with its look, as `drawFigure` in `static/js/card.js` takes them.

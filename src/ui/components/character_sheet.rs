@@ -1,7 +1,13 @@
 use panoply_app::character::{BuildPart, SetView, SheetView, StatGroup, Unspent, View};
+use panoply_rules::{GroupLayout, Text};
 use yew::prelude::*;
 
-use super::{Button, GearList, Icon, Panel, nothing, share::SheetExports, stat_line::StatLine};
+use super::{
+    Button, GearList, Icon, Panel, nothing, own_picture,
+    share::SheetExports,
+    sheet_lists::sheet_list,
+    stat_line::{SheetSubject, StatLine},
+};
 use crate::{
     browser,
     state::{Dispatch, Focus, use_dispatch, use_focus_target},
@@ -40,10 +46,17 @@ pub fn CharacterSheet(
         problems,
         credit,
     } = view.sheet();
-    let contents = contents(&groups);
+    let lists = view.lists();
+    let titles = groups.iter().filter_map(|group| group.title.as_ref());
+    let contents = contents(titles.chain(lists.iter().map(|list| &list.title)).collect());
+    let subject = SheetSubject {
+        view: view.clone(),
+        is_editable: on_part.is_some() && view.takes_extras(),
+    };
     let mut groups = groups.into_iter().map(stat_group);
     html! {
         <section ref={node} class="panel sheet" aria-label="Character sheet" tabindex="-1">
+            if let Some(address) = view.portrait() { <span class="portrait">{ own_picture(address) }</span> }
             <h2>{ view.name() }</h2>
             <p class="subtitle">{ view.subtitle() }</p>
             <div class="checks" aria-live="polite">
@@ -52,12 +65,13 @@ pub fn CharacterSheet(
                 }
             </div>
             { contents }
-            <ContextProvider<View> context={view.clone()}>
+            <ContextProvider<SheetSubject> context={subject}>
                 { groups.next() }
                 <div class="unspent">for left in unspent { { unspent_line(left, on_part.as_ref()) } }</div>
                 <div class="sets">for set in sets { { set_tiers(set, editor) } }</div>
                 { for groups }
-            </ContextProvider<View>>
+            </ContextProvider<SheetSubject>>
+            for list in lists { { sheet_list(list) } }
             <div class="screen-only">
                 for problem in problems { <p class="problem">{ problem }</p> }
             </div>
@@ -95,11 +109,7 @@ fn unspent_line(
 }
 
 /// A button for each group of a long sheet, which a phone shows.
-fn contents(groups: &[StatGroup]) -> Html {
-    let titles: Vec<_> = groups
-        .iter()
-        .filter_map(|group| group.title.as_ref())
-        .collect();
+fn contents(titles: Vec<&Text>) -> Html {
     let jump = |at: usize| {
         move |()| browser::scroll_to(&format!(".sheet > :nth-child({} of .titled)", at + 1))
     };
@@ -118,11 +128,17 @@ fn stat_group(
     StatGroup {
         title,
         is_minor,
+        layout,
         stats,
     }: StatGroup,
 ) -> Html {
+    let layout = match layout {
+        GroupLayout::Rows => None,
+        GroupLayout::Tiles => Some("tiles"),
+        GroupLayout::Marks => Some("marked"),
+    };
     html! {
-        <div class={classes!(is_minor.then_some("minor"), title.as_ref().map(|_| "titled"))}>
+        <div class={classes!(is_minor.then_some("minor"), title.as_ref().map(|_| "titled"), layout)}>
             if let Some(title) = title { <h3>{ &*title }</h3> }
             for stat in stats { <StatLine key={stat.index} stat={stat.clone()} /> }
         </div>

@@ -1,7 +1,7 @@
 use panoply_app::character::{ClassNumber, ClassView};
 use yew::prelude::*;
 
-use super::ClassPortrait;
+use super::{ClassPortrait, own_picture};
 
 #[derive(PartialEq, Properties)]
 pub struct ClassSummaryProps {
@@ -13,7 +13,11 @@ pub struct ClassSummaryProps {
 pub fn ClassSummary(ClassSummaryProps { class }: &ClassSummaryProps) -> Html {
     html! {
         <span class="class-summary">
-            <ClassPortrait figure={class.figure} />
+            if let Some(address) = &class.picture {
+                <span class="portrait">{ own_picture(address) }</span>
+            } else {
+                <ClassPortrait figure={class.figure} />
+            }
             <span class="class-name"><b>{ &*class.name }</b><small>{ &class.tagline }</small></span>
             if !class.numbers.is_empty() {
                 <span class="class-numbers">

@@ -1,5 +1,6 @@
 //! What several pages share.
 
+mod adjuster;
 mod art;
 mod button;
 mod character_sheet;
@@ -11,10 +12,13 @@ mod gear;
 mod layout;
 mod publish;
 mod share;
+mod sheet_lists;
 mod stat_line;
 mod text_field;
 
-pub use art::{ClassPortrait, EnemyPicture, Figure, HeroFigure, Icon, Sprite, Tile, styled_layers};
+pub use art::{
+    ClassPortrait, EnemyPicture, Figure, HeroFigure, Icon, Sprite, Tile, own_picture, styled_layers,
+};
 pub use button::{Button, DismissButton};
 pub use character_sheet::{CharacterSheet, choice_lines, set_tiers};
 pub use choice_fields::{AddPicker, BuildPicker, Checkbox, KeywordSelect, Radio, Select};

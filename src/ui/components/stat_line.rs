@@ -1,9 +1,17 @@
 //! One number of the sheet, and how it comes about.
 
 use panoply_app::character::{ExplanationStep, StatView, Steps, View};
+use panoply_input::words::count;
 use yew::prelude::*;
 
-use super::Icon;
+use super::{Icon, adjuster::Adjuster};
+
+/// What a sheet hands down to the steps of its stats.
+#[derive(Clone, PartialEq)]
+pub struct SheetSubject {
+    pub view: View,
+    pub is_editable: bool,
+}
 
 #[derive(PartialEq, Properties)]
 pub struct StatLineProps {
@@ -30,10 +38,15 @@ pub fn StatLine(StatLineProps { stat }: &StatLineProps) -> Html {
             {ontoggle}
         >
             <summary data-main={stat.is_main.then_some("")}>
-                if let Some(name) = stat.icon { <Icon {name} /> }
+                if let Some(marks) = stat.marks {
+                    <i class="marks" role="img" aria-label={count(marks.into(), "mark")} data-marks={marks.to_string()} />
+                } else if let Some(name) = stat.icon {
+                    <Icon {name} />
+                }
                 <span>{ &stat.label }</span>
                 { " " }
-                <b>{ &stat.value }</b>
+                <b title={stat.is_adjusted.then_some("Adjusted by you")}>{ &stat.value }</b>
+                if let Some(aside) = &stat.aside { { " " }<small>{ aside }</small> }
             </summary>
             if shows_steps { <StatSteps stat={stat.index} /> }
         </details>
@@ -47,7 +60,8 @@ struct StatStepsProps {
 
 #[component]
 fn StatSteps(StatStepsProps { stat }: &StatStepsProps) -> Html {
-    let view: View = use_context().expect("CharacterSheet provides its character");
+    let SheetSubject { view, is_editable } =
+        use_context().expect("CharacterSheet provides its character");
     let Steps {
         formula,
         lines,
@@ -85,6 +99,7 @@ fn StatSteps(StatStepsProps { stat }: &StatStepsProps) -> Html {
                 <p class="problem">{ cause }</p>
             }
             for step in lines { <div>{ line(step) }</div> }
+            if is_editable { <Adjuster view={view.clone()} stat={*stat} /> }
         </div>
     }
 }

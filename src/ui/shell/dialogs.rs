@@ -7,7 +7,7 @@ use crate::{
     advice::{BestGear, PlannerSettings, PointWorth},
     components::{CopyByHand, LinkBox, PublishBox, nothing},
     pages::{
-        builder::{ModsBox, OwnItems},
+        builder::{Inventory, ModsBox, OwnOption},
         builds::RenameForm,
     },
     state::{BridgeState, Dialog, KeptProvider, ModuleStatus, use_shared},
@@ -55,7 +55,12 @@ pub fn OpenDialog(OpenDialogProps { dialog }: &OpenDialogProps) -> Html {
             html! { <RenameForm {build} {seen} /> },
         ),
         Dialog::Mods(slot) => ("Mods".into(), false, html! { <ModsBox {slot} /> }),
-        Dialog::OwnItems => ("Your own items".into(), true, html! { <OwnItems /> }),
+        Dialog::Inventory => ("Inventory".into(), true, html! { <Inventory /> }),
+        Dialog::OwnOption(choice, old) => (
+            "Your own option".into(),
+            false,
+            html! { <OwnOption {choice} {old} /> },
+        ),
         Dialog::Publish { ruleset, is_draft } => (
             "Download as a site".into(),
             false,

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use panoply_app::{
-    format::{Edition, OwnGear, ReceivedBuild, Record, RulesetBuild, search::Search},
+    format::{Edition, ReceivedBuild, Record, RulesetBuild, search::Search},
     session::{IdIsBuiltIn, RulesAtHand, Session, TypedField},
 };
 use panoply_input::words::count;
@@ -33,7 +33,6 @@ pub enum GameAction {
         build: Record,
         notice: String,
     },
-    AddGear(OwnGear),
     /// Has a file read from the store, and takes the answer, by its fingerprint.
     Want(Edition),
     Receive(Text, Option<Arc<Ruleset>>),
@@ -60,25 +59,18 @@ pub(super) fn reduce(session: &mut Shared<Session>, screen: &mut Screen, action:
                 session.edit(build.into(), Some(TypedField::Search));
             }
         }
-        GameAction::ToggleOwned(id) => session.gear_mut().toggle_owned(&id),
+        GameAction::ToggleOwned(id) => _ = screen.report(session.gear_mut().toggle_owned(&id)),
         GameAction::SetOwned(gear, count) => {
             let ruleset = RulesAtHand::of(session)
                 .stock
                 .map(|stock| stock.ruleset.clone());
             if let Some(gear) = ruleset.and_then(|ruleset| gear.gear(&ruleset)) {
-                session.gear_mut().set_owned(&gear, count);
+                screen.report(session.gear_mut().set_owned(&gear, count));
             }
         }
         GameAction::FollowAdvice { build, notice } => screen.step(session, |session| {
             session.gear_mut().follow_advice(notice, build)
         }),
-        GameAction::AddGear(gear) => {
-            let gear = Record::from(session.gear().placed(gear));
-            let result = screen.step(session, |session| {
-                session.workshop_mut().save_content(gear, None)
-            });
-            screen.report(result);
-        }
         GameAction::Want(edition) => session
             .files_mut()
             .change_shelf(|shelf| shelf.want(&edition)),

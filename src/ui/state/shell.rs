@@ -7,7 +7,7 @@ use panoply_app::{
     session::Session,
     storage::Key,
 };
-use panoply_rules::Ruleset;
+use panoply_rules::{Ruleset, Source};
 use serde::{Deserialize, Serialize};
 use yew::AttrValue;
 
@@ -67,7 +67,9 @@ pub enum Dialog {
     Rename(Key, Record),
     /// Those that fit the item in this slot.
     Mods(usize),
-    OwnItems,
+    Inventory,
+    /// For the choice at this position: a new one, or a change to this one.
+    OwnOption(usize, Option<Arc<Source>>),
     Publish {
         ruleset: Arc<Ruleset>,
         is_draft: bool,

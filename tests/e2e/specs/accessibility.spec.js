@@ -1,6 +1,6 @@
 import { button, chooseClass, expect, expectAppUp, goTo, importFile, importItems, importText, inputFile, item, shareLink, test, visit } from "../support/app.js";
 import { violations } from "../support/axe.js";
-import { gameSwitcher } from "../support/rulesets.js";
+import { gameSwitcher, treeRuleset } from "../support/rulesets.js";
 import { openSimulator, run } from "../support/simulator.js";
 
 /** Each leaves the page in a state that is worth checking. */
@@ -19,7 +19,32 @@ const STATES = {
     await page.locator(".sheet summary").first().click();
   },
   "an item's mods": (page) => gameSwitcher(page).selectOption("Duskmarch").then(() => button(page, /^Mods on/).first().click()),
-  "a player's own items": (page) => gameSwitcher(page).selectOption("Duskmarch").then(() => button(page, "Your own items").click()),
+  "the inventory": (page) => gameSwitcher(page).selectOption("Duskmarch").then(() => button(page, "Inventory").click()),
+  "the form for a copy of an item": async (page) => {
+    await gameSwitcher(page).selectOption("Duskmarch");
+    await button(page, "Inventory").click();
+    await button(page, /^Copy this item/).first().click();
+  },
+  "a tree, with a path on show": async (page) => {
+    await importText(page, JSON.stringify(treeRuleset()));
+    await button(page, "Tree").click();
+    await page.getByRole("application").hover();
+    await button(page, /^Take for/).waitFor();
+  },
+  "sockets, with a refused mod": async (page) => {
+    await importText(page, JSON.stringify(treeRuleset()));
+    await item(page, "Sallet").click();
+    await button(page, "Mods").click();
+    await item(page, "Ruby").dragTo(page.locator("[data-socket=blue]"), { steps: 5 });
+    await page.locator(".toast").waitFor();
+  },
+  "a build's character": (page) => gameSwitcher(page).selectOption("Fifth edition").then(() => button(page, "Character").click()),
+  "a whole sheet, with an adjustment being made": async (page) => {
+    await gameSwitcher(page).selectOption("Fifth edition");
+    await button(page, "Sheet").click();
+    await page.locator(".sheet summary").first().click();
+    await button(page, "Adjust").click();
+  },
   "a search's outfits, with a limit": async (page) => {
     await gameSwitcher(page).selectOption("Duskmarch");
     await goTo(page, "Planner");

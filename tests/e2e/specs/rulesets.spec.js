@@ -110,7 +110,8 @@ test("the list is filtered and sorted by the gain in any stat", async ({ page })
 
 test("a player's own item is worn, and travels in a link to someone without the ruleset", async ({ page, elsewhere }) => {
   await playEmberfall(page);
-  await button(page, "Your own items").click();
+  await button(page, "Inventory").click();
+  await button(page, "New piece").click();
   await nameField(dialog(page)).fill("Heirloom");
   await dialog(page).getByLabel("Kind").selectOption("Ring");
   await dialog(page).getByLabel("Give it a value").selectOption("Strength");
@@ -215,7 +216,8 @@ test("Builds lists by game, and the planner compares builds of one", async ({ pa
 test("the games say that they play Classic heroes, and offer one", async ({ page }) => {
   await nameField(page).fill("Brenna");
   await gameSwitcher(page).selectOption("Duskmarch");
-  await goTo(page, "Maze");
+  await expect(nameField(page)).toHaveValue("Brenna of the Watch");
+  await page.goto("./#/maze");
   await expect(page.getByText("The games play Classic heroes")).toBeVisible();
 
   await button(page, "Play as Brenna").click();

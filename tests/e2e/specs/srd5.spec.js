@@ -24,13 +24,14 @@ test("the sheet has the attribution and what is not covered, in print too", asyn
 
   await page.emulateMedia({ media: "print" });
   await expect(credit).toBeVisible();
-  await expect(options(page).getByText("Dueling", { exact: true })).toBeVisible();
-  await expect(options(page).getByText("Archery", { exact: true })).toBeHidden();
+  await expect(page.getByRole("region", { name: "Choices" })).toContainText("Dueling");
+  await expect(page.getByRole("region", { name: "Choices" })).not.toContainText("Archery");
   await expect(page.getByRole("button")).toHaveCount(0);
 });
 
 test("a closed choice lists its options once it opens", async ({ page }) => {
   const increases = options(page).getByRole("group", { name: "Half-elf's increases" }).getByRole("checkbox");
+  await button(page, "Character").click();
   await expect(increases).toHaveCount(0);
 
   await options(page).getByRole("combobox", { name: "Race" }).selectOption("Half-Elf");
@@ -39,7 +40,8 @@ test("a closed choice lists its options once it opens", async ({ page }) => {
 
 test("the form for an own item offers what works on its kind, and starts afresh after each", async ({ page }) => {
   const values = dialog(page).getByLabel("Give it a value");
-  await button(page, "Your own items").click();
+  await button(page, "Inventory").click();
+  await button(page, "New piece").click();
   await nameField(dialog(page)).fill("Marsh Striders");
   await dialog(page).getByLabel("Kind").selectOption("Boots");
   await expect(values).not.toContainText("Magic bonus");
@@ -47,7 +49,8 @@ test("the form for an own item offers what works on its kind, and starts afresh 
   await button(dialog(page), /^Add/).click();
   await dialog(page).getByRole("textbox", { name: "Speed (ft)" }).fill("10");
   await button(dialog(page), "Save").click();
-  await expect(dialog(page).getByRole("textbox")).toHaveCount(1);
+  await button(page, "New piece").click();
+  await expect(nameField(dialog(page))).toHaveValue("");
 
   await button(dialog(page), "Close").click();
   await item(page, "Marsh Striders").click();

@@ -45,3 +45,30 @@ export function tangledRuleset() {
   const items = ruleset.items.map((item, at) => ({ ...item, values: { value0: at ** 1.5, value11: at % 7, value22: at % 11, value33: at % 13 } }));
   return { ...ruleset, items, stats, headline: ["luck"] };
 }
+
+/**
+ * A game with socketed gear and a square tree, whose start is at its top left. Node 0 is the start, and
+ * each row hangs from its first node. Every seventh node also has a link to the row above.
+ */
+export function treeRuleset({ nodes = 9, points = 90 } = {}) {
+  const side = Math.ceil(Math.sqrt(nodes));
+  const after = (at) => (at % side === 0 ? [at - side] : at % 7 === 0 && at > side ? [at - 1, at - side] : [at - 1]);
+  const node = (at) => ({
+    id: `node${at}`,
+    name: nodes > 100 && at % 5 ? "Might" : `Node ${at}`,
+    at: [at % side, Math.floor(at / side)],
+    ...(at === 0 ? { cost: 0 } : { after: after(at).map((other) => `node${other}`), values: { [at % 2 ? "damage" : "life"]: 1 } }),
+  });
+  return {
+    format: "panoply-ruleset",
+    version: 2,
+    id: "grove",
+    name: "Grove",
+    choices: [{ id: "passives", name: "Passives", picks: points, options: times(nodes, node) }],
+    slots: ["Head", "Body", "Hands", "Feet", "Neck"].map((name) => ({ id: name.toLowerCase(), name, accepts: [name.toLowerCase()] })),
+    items: [{ name: "Sallet", kind: "head", sockets: ["red", "blue"], values: { life: 10 } }],
+    mods: [{ name: "Ruby", into: ["red"], values: { damage: 100 } }],
+    stats: [{ id: "damage", name: "Damage", formula: "sum(damage)" }, { id: "life", name: "Life", formula: "sum(life)" }],
+    headline: ["damage", "life"],
+  };
+}

@@ -10,7 +10,7 @@ use super::{
     mods::{is_mod, place_of, put_mod},
 };
 use crate::{
-    character::{Filters, ListQuery},
+    character::{Filters, ListQuery, ListSource},
     session::OfferedItems,
 };
 
@@ -306,8 +306,11 @@ impl Character {
 
     pub fn list_basis(&self, query: &ListQuery) -> ListBasis {
         let is_by_gain = matches!(self.orders().nth(query.order), Some(Measure::Gain(_)));
-        let tries_items =
-            is_by_gain || !query.merits.is_empty() || query.usable_only || query.lists_mods;
+        let tries_items = is_by_gain
+            || !query.merits.is_empty()
+            || query.usable_only
+            || query.lists_mods
+            || query.source != ListSource::All;
         let active = self.now.active.iter();
         ListBasis {
             stock: self.stock.clone(),
@@ -360,6 +363,7 @@ impl Character {
                     .is_none_or(|wanted| wanted == sort_of(item))
                 && query.set.is_none_or(|set| item.set == Some(set))
                 && filter.takes(&listed.words)
+                && self.is_at_hand(item, query)
                 && wanted_keys.iter().all(|key| self.amount(item, *key) != 0.0)
                 && wanted_gains.iter_mut().all(|(stat, trial)| {
                     let before = self.now.stats[*stat];

@@ -1,6 +1,6 @@
 //! Why a build cannot take a change.
 
-use panoply_input::words::NameError;
+use panoply_input::{Problem, words::NameError};
 use panoply_rules::Misfit;
 
 #[derive(Debug, thiserror::Error)]
@@ -16,6 +16,9 @@ pub enum ChangeError {
     TooManyMods,
     #[error("No slot is left for another piece of this set.")]
     SetIsOn,
+    /// A limit of the plan's format.
+    #[error("{}", .0.message)]
+    PastLimit(Problem),
     /// The item would not count, for reasons that its game words.
     #[error("{reasons}")]
     Unusable { reasons: String },

@@ -1,10 +1,11 @@
 use std::sync::Arc;
 
 use panoply_input::{
+    Json,
     number::show,
     words::{Name, capitalized, count},
 };
-use panoply_rules::{Loadout, MOST_PICKS, Place, Points, Source, Text, shown};
+use panoply_rules::{Loadout, MAX_OWN_ITEMS, MOST_PICKS, Place, Plan, Points, Source, Text, shown};
 
 use super::{
     Character, dotted,
@@ -12,10 +13,10 @@ use super::{
 };
 use crate::{
     character::{
-        BuildPart, Change, ChangeError, ChoiceSummary, ChoiceView, ClassView, InputGroup,
-        InputView, OptionView, Typed, pictures,
+        BuildPart, Change, ChangeError, ChoiceSummary, ChoiceView, ClassView, ExtrasChange,
+        InputGroup, InputView, OptionView, Typed, pictures,
     },
-    format::Record,
+    format::{Record, RulesetBuild},
 };
 
 const MOST_VALUES_BESIDE_WORDS: usize = 3;
@@ -60,6 +61,7 @@ impl Character {
         let is_wanted = |at: &usize| {
             self.ruleset.choices[*at].picks.is_none() == are_single
                 && self.part_of(*at) == BuildPart::Character
+                && !self.is_idle(*at)
         };
         let wanted = (0..self.ruleset.choices.len()).filter(is_wanted);
         wanted.map(|at| self.choice_view(at)).collect()
@@ -84,8 +86,11 @@ impl Character {
 
     /// Nothing is picked, and nothing can be.
     fn is_idle(&self, choice: usize) -> bool {
+        let counters = self.counters(choice);
         let mut options = self.ruleset.choices[choice].options.iter();
-        let has_no_room = self.points(choice).most == 0 && options.all(|option| option.cost > 0);
+        let has_no_room = !counters.is_empty()
+            && counters.iter().all(|(_, points)| points.most == 0)
+            && options.all(|option| option.cost > 0);
         self.loadout.picks[choice].is_empty() && (has_no_room || self.why_closed(choice).is_some())
     }
 
@@ -98,19 +103,32 @@ impl Character {
         self.ruleset.points(choice, &self.loadout, &self.now)
     }
 
-    /// As many as its limit and its options leave room for.
-    pub(super) fn picks_left(&self, choice: usize) -> usize {
-        let points = self.points(choice);
-        let options = self.ruleset.choices[choice].options.iter();
-        let costs = options.map(|option| option.times.saturating_mul(option.cost));
-        let room = costs.fold(0, usize::saturating_add);
-        points.most.min(room).saturating_sub(points.spent)
+    /// Its points, which have no name, and each of its limits.
+    pub(super) fn counters(&self, choice: usize) -> Vec<(Option<Text>, Points)> {
+        match self.ruleset.choices[choice].picks {
+            Some(_) => self.ruleset.counters(choice, &self.loadout, &self.now),
+            None => Vec::new(),
+        }
     }
 
-    /// "2 of 3".
-    pub(super) fn progress(&self, choice: usize) -> String {
-        let Points { spent, most } = self.points(choice);
-        format!("{spent} of {}", shown::plain(most as f64))
+    /// What all that is not picked yet would cost.
+    pub(super) fn room_in(&self, choice: usize) -> usize {
+        let options = self.ruleset.choices[choice].options.iter();
+        let costs = options.map(|option| option.times.saturating_mul(option.cost));
+        let all = costs.fold(0, usize::saturating_add);
+        all.saturating_sub(self.points(choice).spent)
+    }
+
+    /// "2 of 3", or "Cantrips 2 of 3, Spells 4 of 6".
+    fn progress(&self, choice: usize) -> String {
+        let counter = |(name, Points { spent, most }): (Option<Text>, Points)| {
+            let name = name.map(|name| format!("{name} ")).unwrap_or_default();
+            format!("{name}{spent} of {}", shown::plain(most as f64))
+        };
+        match &Vec::from_iter(self.counters(choice).into_iter().map(counter))[..] {
+            [] => self.loadout.picks[choice].len().to_string(),
+            counters => counters.join(", "),
+        }
     }
 
     /// The build after a change, or why that cannot be made.
@@ -129,11 +147,19 @@ impl Character {
                 return Err(ChangeError::Unusable { reasons });
             }
         }
-        Ok(if loadout == self.loadout {
-            self.build()
-        } else {
-            self.with(&loadout)
-        })
+        if loadout == self.loadout {
+            return Ok(self.build());
+        }
+        let plan = self.ruleset.plan_of(&loadout);
+        if matches!(change, Change::Extras(_)) || plan.own_entries().count() > MAX_OWN_ITEMS {
+            // The limits on these are the reader's, which must take the build when it is next opened.
+            Plan::read(&Json::Object(plan.members()))
+                .map_err(|mut problems| ChangeError::PastLimit(problems.swap_remove(0)))?;
+        }
+        Ok(Record::from(RulesetBuild {
+            plan,
+            ..RulesetBuild::clone(&self.saved)
+        }))
     }
 
     /// Whether an equipped item would be active is not asked here.
@@ -154,6 +180,7 @@ impl Character {
                 self.put_on(&mut changed, piece, gear, slot);
             }
             Change::Unequip(slot) => *changed.worn.get_mut(slot).ok_or(ChangeError::Gone)? = None,
+            Change::Extras(ref extras) => self.change_extras(&mut changed, extras)?,
             Change::WearSet(set) => changed = self.wearing_set(set)?,
             Change::SetInput(at, value) => {
                 changed.inputs[at] = ruleset
@@ -213,6 +240,7 @@ impl Character {
             group: "Class",
             name: class.name.clone(),
             figure: pictures::of_class(Some(class)),
+            picture: class.picture.clone(),
             description: class.description.as_deref().unwrap_or_default().to_owned(),
             tagline: String::new(),
             gear: capitalized(&class.allows.as_deref().unwrap_or_default().join(", ")),
@@ -248,6 +276,7 @@ impl Character {
         let picks = &self.loadout.picks[at];
         let left = self.points(at).left();
         let is_single = choice.picks.is_none();
+        let granted: Vec<usize> = self.now.granted(at).collect();
         let option = |(option, source): (usize, &Arc<Source>)| {
             let change = |is_on| Change::Pick {
                 choice: at,
@@ -255,9 +284,12 @@ impl Character {
                 is_on,
             };
             let count = picks.iter().filter(|pick| *pick == source).count();
-            let has_room = is_single || (source.cost <= left && count < source.times);
+            let is_granted = granted.contains(&option);
+            let has_room =
+                is_single || (!is_granted && source.cost <= left && count < source.times);
             let last = picks.iter().rposition(|pick| pick == source);
             OptionView {
+                is_granted,
                 problem: last.and_then(|last| {
                     self.why_inactive(Place::Pick {
                         choice: at,
@@ -267,16 +299,36 @@ impl Character {
                 ..self.option_view(source, count, has_room.then(|| change(true)), change(false))
             }
         };
+        let listed = choice.options.iter().enumerate().map(option);
         ChoiceView {
             name: choice.name.clone(),
             progress: (!is_single).then(|| self.progress(at)),
             is_single,
             closed: self.why_closed(at),
-            options: match self.is_idle(at) {
-                true => Vec::new(),
-                false => choice.options.iter().enumerate().map(option).collect(),
-            },
+            options: listed.chain(self.own_options(at)).collect(),
+            takes_own: (self.takes_extras() && (is_single || left > 0)).then_some(at),
         }
+    }
+
+    fn own_options(&self, choice: usize) -> impl Iterator<Item = OptionView> {
+        let picks = self.loadout.picks[choice].iter().enumerate();
+        picks
+            .filter(|(_, pick)| pick.written.is_some())
+            .map(move |(at, pick)| {
+                let old = Some(pick.clone());
+                let change = |new| {
+                    Change::Extras(ExtrasChange::OwnOption {
+                        choice,
+                        old: old.clone(),
+                        new,
+                    })
+                };
+                OptionView {
+                    own: Some((choice, pick.clone())),
+                    problem: self.why_inactive(Place::Pick { choice, at }),
+                    ..self.option_view(pick, 1, Some(change(old.clone())), change(None))
+                }
+            })
     }
 
     pub(super) fn option_detail(&self, source: &Source) -> String {
@@ -308,6 +360,9 @@ impl Character {
         OptionView {
             name: source.name.clone(),
             detail: self.option_detail(source),
+            picture: source.picture.clone(),
+            is_granted: false,
+            own: None,
             count,
             times: source.times,
             problem: None,

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use panoply_classic::sheet_text;
 use panoply_rules::{Source, shown};
 
-use super::{Character, SlotView, dotted};
+use super::{Character, SheetList, SlotView, StatView, dotted};
 use crate::format::Edition;
 
 /// A label and its value.
@@ -17,7 +17,11 @@ impl Character {
     /// Each shown stat's label and value.
     pub fn stat_lines(&self) -> Vec<Line> {
         let stats = self.shown().map(|stat| self.stat_view(stat));
-        stats.map(|stat| (stat.label, stat.value)).collect()
+        let line = |stat: StatView| match stat.aside {
+            Some(aside) => (stat.label, format!("{} ({aside})", stat.value)),
+            None => (stat.label, stat.value),
+        };
+        stats.map(line).collect()
     }
 
     /// Each slot's name, and its item in words.
@@ -54,6 +58,7 @@ impl Character {
             self.decisions(),
             self.stat_lines(),
             self.gear_lines(),
+            self.lists().iter().flat_map(SheetList::lines).collect(),
         ];
         let lines = sections.iter().flatten();
         lines
@@ -62,11 +67,23 @@ impl Character {
     }
 
     pub fn markdown(&self) -> String {
-        let tables = [
+        let lists = self.lists();
+        let headers = Vec::from_iter(
+            lists
+                .iter()
+                .map(|list| sheet_text::escape(&list.title) + " | Details"),
+        );
+        let mut tables = vec![
             ("Choice | Chosen", self.choice_lines()),
             ("Stat | Value", self.stat_lines()),
             ("Slot | Item", self.gear_lines()),
         ];
+        tables.extend(
+            headers
+                .iter()
+                .map(String::as_str)
+                .zip(lists.iter().map(SheetList::lines)),
+        );
         sheet_text::markdown(self.build().name(), &self.subtitle(), &tables)
     }
 

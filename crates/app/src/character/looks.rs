@@ -1,4 +1,4 @@
-use panoply_rules::{Explanation, Flaw, Part, Place, Source, shown};
+use panoply_rules::{Explanation, Flaw, GroupLayout, Part, Place, Source, shown};
 
 use super::{Character, mods::socket_views};
 use crate::{
@@ -80,6 +80,7 @@ impl Character {
         let mut groups = vec![StatGroup {
             title: None,
             is_minor: false,
+            layout: GroupLayout::Rows,
             stats: self.headline(),
         }];
         for stat in self.shown().skip(self.ruleset.headline.len()) {
@@ -89,6 +90,10 @@ impl Character {
                 None => groups.push(StatGroup {
                     title: title.clone(),
                     is_minor: true,
+                    layout: title
+                        .as_ref()
+                        .map(|title| self.ruleset.layout_of(title))
+                        .unwrap_or_default(),
                     stats: vec![self.stat_view(stat)],
                 }),
             }
@@ -196,6 +201,14 @@ impl Character {
             index,
             label: stat.name.to_string(),
             value: self.ruleset.stat_text(index, &self.now),
+            aside: self.ruleset.stat_aside(index, &self.now),
+            marks: self.ruleset.stat_mark(index, &self.now),
+            is_adjusted: self
+                .loadout
+                .extras
+                .adjustments
+                .iter()
+                .any(|each| each.stat == index),
             icon: self.stock.icons(|ruleset| {
                 ruleset
                     .stats

@@ -8,6 +8,9 @@ mod choices;
 mod classic;
 mod comparison;
 mod exports;
+mod extras;
+mod inventory;
+mod lists;
 mod looks;
 mod mods;
 mod parts;
@@ -37,6 +40,9 @@ use crate::{
 pub use change_error::ChangeError;
 use classic::ClassicStyle;
 pub use comparison::{ComparisonCell, compare};
+pub use extras::ExtrasChange;
+pub use lists::{SheetList, SheetRow};
+pub(crate) use mods::is_mod;
 pub use parts::{BuildPart, Unspent};
 pub use revision::Revision;
 use style::{GameStyle, PlainStyle};
@@ -71,17 +77,13 @@ impl Character {
         }
     }
 
-    /// The build with another loadout.
-    fn with(&self, loadout: &Loadout) -> Record {
-        Record::from(RulesetBuild {
-            plan: self.ruleset.plan_of(loadout),
-            ..RulesetBuild::clone(&self.saved)
-        })
-    }
-
     /// With none of the player's own items on offer.
     fn of(build: &Arc<RulesetBuild>, ruleset: Arc<Ruleset>) -> Self {
         Self::of_plan(build, Rc::new(OfferedItems::new(ruleset, Vec::new(), 0)))
+    }
+
+    pub fn ruleset(&self) -> &Ruleset {
+        &self.ruleset
     }
 
     fn shown(&self) -> impl Iterator<Item = usize> {
@@ -167,6 +169,7 @@ pub enum Change {
     /// Puts on each piece of a set that would count.
     WearSet(usize),
     SetInput(usize, f64),
+    Extras(ExtrasChange),
     /// Picks an option once more, or once less.
     Pick {
         choice: usize,
@@ -212,6 +215,7 @@ impl Change {
             Self::Rename(_) => Some(TypedField::Name),
             Self::SetLevel(_) => Some(TypedField::Level),
             Self::SetInput(at, _) => Some(TypedField::Input(*at)),
+            Self::Extras(ExtrasChange::SetCarried(at, 1..)) => Some(TypedField::Carried(*at)),
             _ => None,
         }
     }

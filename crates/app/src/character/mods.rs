@@ -42,6 +42,7 @@ impl Character {
                     progress,
                     is_single: false,
                     closed: None,
+                    takes_own: None,
                     options: vec![option],
                 }),
             }
@@ -155,7 +156,7 @@ impl Character {
     }
 }
 
-pub(super) fn is_mod(source: &Source) -> bool {
+pub fn is_mod(source: &Source) -> bool {
     source.needs_socket() || !source.fits.is_empty()
 }
 

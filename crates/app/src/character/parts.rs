@@ -32,7 +32,9 @@ pub struct Unspent {
 impl Character {
     /// None, for a game that fits on one screen.
     pub fn parts(&self) -> Vec<BuildPart> {
-        let has_options = !self.ruleset.inputs.is_empty() || !self.ruleset.choices.is_empty();
+        let has_options = !self.ruleset.inputs.is_empty()
+            || !self.ruleset.choices.is_empty()
+            || self.ruleset.reads_pack;
         if !has_options && self.ruleset.slots.len() <= FEW_SLOTS {
             return Vec::new();
         }
@@ -61,13 +63,18 @@ impl Character {
             }
         }
         for (at, choice) in self.ruleset.choices.iter().enumerate() {
-            let picks = self.picks_left(at);
-            if picks > 0 && self.why_closed(at).is_none() {
-                unspent.push(Unspent {
-                    name: choice.name.clone(),
-                    left: picks.to_string(),
-                    part: self.part_of(at),
-                });
+            if self.why_closed(at).is_some() {
+                continue;
+            }
+            for (name, points) in self.counters(at) {
+                let left = points.left().min(self.room_in(at));
+                if left > 0 {
+                    unspent.push(Unspent {
+                        name: name.unwrap_or_else(|| choice.name.clone()),
+                        left: left.to_string(),
+                        part: self.part_of(at),
+                    });
+                }
             }
         }
         unspent

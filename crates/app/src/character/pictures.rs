@@ -207,6 +207,7 @@ pub fn of_item(item: &Source) -> Picture {
     };
     Picture {
         href,
+        own: item.picture.clone(),
         rarity: Some(rarity(item)),
     }
 }
@@ -233,7 +234,11 @@ pub fn of_slot<'a>(texts: impl Iterator<Item = &'a str>) -> Picture {
             )
         }
     };
-    Picture { href, rarity: None }
+    Picture {
+        href,
+        own: None,
+        rarity: None,
+    }
 }
 
 pub fn of_class(class: Option<&Source>) -> &'static str {

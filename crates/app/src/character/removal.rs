@@ -4,7 +4,7 @@ use panoply_input::words::join_words;
 use panoply_rules::{Calculation, Gear, Loadout, Place, Source};
 
 use super::Character;
-use crate::character::Change;
+use crate::character::{Change, ExtrasChange};
 
 impl Character {
     /// Tells of the gear and mods that a change of gear takes off or switches off, if there are any.
@@ -12,6 +12,21 @@ impl Character {
         if let Change::WearSet(set) = *change {
             let after = self.wearing_set(set).ok()?;
             return self.with_stopped(Some(self.set_report(set, &after)), &after);
+        }
+        if let Change::Extras(extras) = change {
+            let pack = &self.loadout.extras.pack;
+            return match extras {
+                ExtrasChange::SetCarried(at, 0) => Some(format!(
+                    "Took {} out of the pack.",
+                    pack.get(*at)?.0.title()
+                )),
+                ExtrasChange::OwnOption {
+                    old: Some(old),
+                    new: None,
+                    ..
+                } => Some(format!("Deleted your own {}.", old.name)),
+                _ => None,
+            };
         }
         if let Change::DropPicks { options, .. } = change {
             let removed =

@@ -7,9 +7,9 @@ use panoply_input::{
     value,
     words::{Name, NameError},
 };
-use panoply_rules::{Misfit, Ruleset};
+use panoply_rules::{MOST_OF_ONE, Misfit, Ruleset};
 
-use super::Change;
+use super::{Change, ExtrasChange};
 
 #[derive(Clone, PartialEq)]
 pub enum Typed {
@@ -17,6 +17,8 @@ pub enum Typed {
     /// With the highest.
     Level(u16),
     Input(Arc<Ruleset>, usize),
+    /// A count, by its position in the pack.
+    Carried(usize),
 }
 
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
@@ -25,6 +27,8 @@ pub enum TypingError {
     Name(#[from] NameError),
     #[error("A level is a whole number from 1 to {highest}.")]
     Level { highest: u16 },
+    #[error("A count is a whole number from 1 to 1,000,000.")]
+    Count,
     #[error(transparent)]
     Input(#[from] Misfit),
 }
@@ -41,6 +45,14 @@ impl Typed {
                 Ok(level) => Ok((Change::SetLevel(level as u16), level.to_string())),
                 Err(_) => Err(TypingError::Level { highest: *most }),
             },
+            Self::Carried(at) => {
+                let count = value::whole(&text.into(), 1..=MOST_OF_ONE as i32);
+                let count = count.map_err(|_| TypingError::Count)? as usize;
+                Ok((
+                    Change::Extras(ExtrasChange::SetCarried(*at, count)),
+                    count.to_string(),
+                ))
+            }
             Self::Input(ruleset, at) => {
                 let number = value::number(&text.into()).unwrap_or(f64::NAN);
                 ruleset.check_input(*at, number)?;

@@ -1,15 +1,18 @@
 //! What the builder's components draw: plain values, in the words that the user reads.
 
-use std::sync::Arc;
+use std::{rc::Rc, sync::Arc};
 
-use panoply_rules::{Gain, Source, Text};
+use panoply_rules::{Gain, GroupLayout, Source, Text};
 
 use super::{BuildPart, Change, Typed, Unspent};
+use crate::session::Belongings;
 
 /// A sprite's address, and the rarity that colours it. An empty slot has none.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Picture {
     pub href: String,
+    /// The game's own, as a `data:` address, which stands in the sprite's place.
+    pub own: Option<Text>,
     pub rarity: Option<&'static str>,
 }
 
@@ -66,6 +69,7 @@ pub struct StatGroup {
     pub title: Option<Text>,
     /// Whether its numbers are drawn smaller.
     pub is_minor: bool,
+    pub layout: GroupLayout,
     pub stats: Vec<StatView>,
 }
 
@@ -74,6 +78,11 @@ pub struct StatView {
     pub index: usize,
     pub label: String,
     pub value: String,
+    /// Shown small beside the value, as a score's modifier is.
+    pub aside: Option<String>,
+    /// How many it has, if it has a place for them.
+    pub marks: Option<u8>,
+    pub is_adjusted: bool,
     /// An id in `static/art/icons.svg`.
     pub icon: Option<&'static str>,
     /// The sheet's largest number.
@@ -119,6 +128,8 @@ pub struct ClassView {
     pub group: &'static str,
     pub name: Text,
     pub figure: &'static str,
+    /// The game's own, as a `data:` address.
+    pub picture: Option<Text>,
     pub description: String,
     /// Under its name, and at its foot.
     pub tagline: String,
@@ -161,6 +172,8 @@ pub struct ChoiceView {
     pub is_single: bool,
     pub closed: Option<Text>,
     pub options: Vec<OptionView>,
+    /// Its position in the ruleset, if the player can add an option of their own.
+    pub takes_own: Option<usize>,
 }
 
 /// A choice in one line, and where it is made.
@@ -176,6 +189,12 @@ pub struct ChoiceSummary {
 pub struct OptionView {
     pub name: Text,
     pub detail: String,
+    /// The game's own, as a `data:` address.
+    pub picture: Option<Text>,
+    /// Whether it counts without being picked.
+    pub is_granted: bool,
+    /// If it is the player's own, with its choice's position.
+    pub own: Option<(usize, Arc<Source>)>,
     /// How often it is picked, and can be.
     pub count: usize,
     pub times: usize,
@@ -208,6 +227,9 @@ pub struct ListQuery {
     pub slot: Option<usize>,
     pub item_type: Option<Text>,
     pub usable_only: bool,
+    pub source: ListSource,
+    /// What the game's other builds wear, for [`ListSource::Spare`].
+    pub worn_elsewhere: Option<Rc<Belongings>>,
     /// Lists the mods in place of the items. A search finds both.
     pub lists_mods: bool,
     pub set: Option<usize>,
@@ -216,6 +238,15 @@ pub struct ListQuery {
     /// Without one, the rows show the gain that goes with the order or the merits.
     pub gain: Option<usize>,
     pub order: usize,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum ListSource {
+    #[default]
+    All,
+    Owned,
+    /// What is owned and no other build wears.
+    Spare,
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]

@@ -50,9 +50,9 @@ impl Character {
         self.piece(piece).map(|gear| self.item_view(&gear.item))
     }
 
-    /// An item that is not on offer yet, if the game takes such items.
-    pub fn own_item(&self, item: &Source) -> Option<ItemView> {
-        Some(self.item_view(item))
+    /// Of an item or a mod that need not be on offer.
+    pub fn piece_view(&self, piece: &Source) -> ItemView {
+        self.item_view(piece)
     }
 
     pub fn fits(&self, piece: GearPiece, slot: usize) -> bool {

@@ -3,9 +3,10 @@
 use std::sync::Arc;
 
 use panoply_input::{Fields, Json, Read, value, words::Name};
-use panoply_rules::{Carrier, Gear, MOST_MODS, NamesIds, Ruleset, Text, read_id};
+use panoply_rules::{Carrier, Gear, MOST_MODS, NamesIds, PlanEntry, Ruleset, Text, read_id};
 
 use super::plan::read_renames;
+use crate::character::is_mod;
 
 /// Of one piece of gear.
 pub const MOST_COPIES: usize = 999;
@@ -17,8 +18,9 @@ pub struct OwnGear {
     pub game: Text,
     /// Their own, in full, or the id of one of the ruleset's.
     pub item: Arc<Json>,
-    /// By id.
-    pub mods: Vec<Text>,
+    /// Whether `item` is a mod that is on nothing.
+    pub is_mod: bool,
+    pub mods: Vec<PlanEntry>,
     pub count: usize,
     /// The place in its game's line of revisions where its ids were written, if that is known.
     pub renames: Option<usize>,
@@ -37,6 +39,7 @@ impl OwnGear {
             name: name.unwrap_or_else(Name::unknown),
             game,
             item,
+            is_mod: false,
             mods: Vec::new(),
             count: 1,
             renames: None,
@@ -44,14 +47,10 @@ impl OwnGear {
     }
 
     pub fn of(game: Text, gear: &Gear, count: usize) -> Self {
-        let item = gear
-            .item
-            .written
-            .clone()
-            .unwrap_or_else(|| Arc::new((*gear.item.id).into()));
-        let mods = gear.mods.iter().map(|each| each.id.clone()).collect();
+        let item = Arc::new(gear.item.entry().written());
         Self {
-            mods,
+            is_mod: is_mod(&gear.item),
+            mods: gear.mods.iter().map(|added| added.entry()).collect(),
             count: count.min(MOST_COPIES),
             ..Self::new(game, item)
         }
@@ -59,31 +58,39 @@ impl OwnGear {
 
     /// As far as the ruleset knows it: a mod that is gone, or no longer fits, is left off.
     pub fn resolve(&self, ruleset: &Ruleset) -> Option<Gear> {
+        let resolve_mod = |entry: &PlanEntry| match entry {
+            PlanEntry::Id(id) => Some(ruleset.mods[ruleset.names.mods.get(id)?].clone()),
+            PlanEntry::Own(json) => ruleset.read_own_mod(json).ok(),
+        };
         let item = match self.listed_id() {
+            _ if self.is_mod => resolve_mod(&PlanEntry::read(&self.item).ok()?)?,
             Some(id) => ruleset.items[ruleset.names.items.get(id)?].clone(),
             None => ruleset.read_own_item(&self.item).ok()?,
         };
         let mut gear = Gear::from(&item);
-        for at in self.mods.iter().filter_map(|id| ruleset.names.mods.get(id)) {
-            if gear.check_mod(&ruleset.mods[at]).is_ok() {
-                gear.mods.push(ruleset.mods[at].clone());
+        for added in self.mods.iter().filter_map(resolve_mod) {
+            if gear.check_mod(&added).is_ok() {
+                gear.mods.push(added);
             }
         }
         Some(gear)
     }
 
     pub fn read(json: &Json) -> Read<Self> {
-        let mut fields = Fields::new(json, &["game", "item", "with", "count", "renames"])?;
+        let is_mod = Fields::peek(json, "mod").is_some();
+        let key = piece_key(is_mod);
+        let mut fields = Fields::new(json, &["game", key, "with", "count", "renames"])?;
         let gear = fields
             .required("game", read_id)
-            .zip(fields.required("item", Ok));
+            .zip(fields.required(key, Ok));
         let mods = fields.optional("with", |json| {
             value::counted(json, 0..=MOST_MODS, "mods")?;
-            value::list(json, read_id)
+            value::list(json, PlanEntry::read)
         });
         let count = fields.optional("count", |json| value::whole(json, 1..=MOST_COPIES as i32));
         let renames = fields.optional("renames", read_renames);
         fields.finish(gear.map(|(game, item)| Self {
+            is_mod,
             mods: mods.unwrap_or_default(),
             count: count.unwrap_or(1) as usize,
             renames,
@@ -92,10 +99,10 @@ impl OwnGear {
     }
 
     pub fn written(&self) -> Json {
-        let mods = Json::List(self.mods.iter().map(|id| Json::from(&**id)).collect());
+        let mods = Json::List(self.mods.iter().map(PlanEntry::written).collect());
         Json::object([
             ("game", Json::from(&*self.game)),
-            ("item", Json::clone(&self.item)),
+            (piece_key(self.is_mod), Json::clone(&self.item)),
             (
                 "with",
                 if self.mods.is_empty() {
@@ -150,14 +157,22 @@ impl OwnGear {
 
 impl NamesIds for OwnGear {
     fn carried(&self, carrier: &Carrier) -> Self {
-        let mods = self
-            .mods
-            .iter()
-            .map(|id| carrier.id("mods", id).into())
-            .collect();
+        let carry_mod = |json: &Json| match json {
+            Json::Text(id) => carrier.id("mods", id).as_str().into(),
+            own => carrier.worn(own),
+        };
+        let carry = |entry: &PlanEntry| PlanEntry::read(&carry_mod(&entry.written())).ok();
+        let item = match self.is_mod {
+            true => carry_mod(&self.item),
+            false => carrier.worn(&self.item),
+        };
         Self {
-            mods,
-            ..self.with_item(carrier.worn(&self.item))
+            mods: self.mods.iter().filter_map(carry).collect(),
+            ..self.with_item(item)
         }
     }
+}
+
+fn piece_key(is_mod: bool) -> &'static str {
+    if is_mod { "mod" } else { "item" }
 }

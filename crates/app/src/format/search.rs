@@ -44,6 +44,8 @@ pub enum ItemPool {
     All,
     Owned,
     Filtered,
+    /// Those owned that no other build wears.
+    Spare,
 }
 
 impl NamesIds for Search {

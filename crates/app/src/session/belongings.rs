@@ -2,25 +2,55 @@
 
 use std::{collections::BTreeMap, sync::Arc};
 
-use panoply_rules::{Gear, Loadout, Ruleset, Source, Text};
+use panoply_rules::{Gear, Loadout, Ruleset, Source, Text, Value};
 
-use crate::format::OwnGear;
+use crate::{
+    character::is_mod,
+    format::{MOST_COPIES, OwnGear, RulesetBuild},
+};
 
-/// By the item's id.
-#[derive(Default)]
-pub struct Belongings(BTreeMap<Text, Vec<Possession>>);
+/// A mod is held as an item with no mods is.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Belongings(BTreeMap<Namesakes, Vec<Possession>>);
+
+/// An id, and a digest of the numbers, since a player may have thousands of rolls of one item.
+pub(super) type Namesakes = (Text, u64);
 
 /// The copies of an item that have the same mods.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Possession {
     pub gear: Gear,
     pub count: usize,
-    /// How many of those the build wears.
+    /// How many of those the build wears, and how many of the rest other builds do.
     pub worn: usize,
+    pub lent: usize,
+}
+
+impl Possession {
+    fn none_of(gear: &Gear) -> Self {
+        Self {
+            gear: gear.clone(),
+            count: 0,
+            worn: 0,
+            lent: 0,
+        }
+    }
+}
+
+pub(super) fn namesakes_of(item: &Source) -> Namesakes {
+    let mix = |digest: u64, (_, value): &(usize, Value)| match value {
+        Value::Number(number) => digest.rotate_left(13) ^ number.to_bits(),
+        _ => digest,
+    };
+    (item.id.clone(), item.values.iter().fold(0, mix))
 }
 
 impl Belongings {
     pub fn new(ruleset: &Ruleset, records: &[Arc<OwnGear>], loadout: &Loadout) -> Self {
+        Self::recorded(ruleset, records).wearing(loadout)
+    }
+
+    pub fn recorded(ruleset: &Ruleset, records: &[Arc<OwnGear>]) -> Self {
         let mut belongings = Self::default();
         for record in records {
             if let Some(gear) = record.resolve(ruleset) {
@@ -29,26 +59,82 @@ impl Belongings {
                 possession.count = possession.count.max(record.count);
             }
         }
-        for gear in loadout.worn.iter().flatten() {
-            belongings.entry(gear).worn += 1;
-        }
-        for gear in loadout.worn.iter().flatten() {
-            belongings.account_for(gear);
+        belongings
+    }
+
+    /// A copy of each item and mod for each time that one of the builds wears it.
+    pub fn worn_by(ruleset: &Ruleset, builds: &[Arc<RulesetBuild>]) -> Self {
+        let mut belongings = Self::default();
+        for build in builds {
+            for gear in pieces(&ruleset.resolve(&build.plan).0) {
+                belongings.add(&gear, 1);
+            }
         }
         belongings
     }
 
+    /// What is worn is owned, recorded or not.
+    #[must_use]
+    pub fn wearing(mut self, loadout: &Loadout) -> Self {
+        let worn = pieces(loadout);
+        worn.iter().for_each(|gear| self.entry(gear).worn += 1);
+        worn.iter().for_each(|gear| self.account_for(gear));
+        self
+    }
+
+    /// Marks the copies that other builds wear: those with the same mods, and failing that any.
+    pub fn lend(&mut self, elsewhere: &Self) {
+        for Possession { gear, count, .. } in elsewhere.with_mods() {
+            let namesakes = self.0.get_mut(&namesakes_of(&gear.item));
+            let namesakes = namesakes.map_or(&mut [][..], Vec::as_mut_slice);
+            let mut wanted = *count;
+            for has_same_mods in [true, false] {
+                for had in namesakes.iter_mut() {
+                    if had.gear.item == gear.item && (had.gear.mods == gear.mods) == has_same_mods {
+                        let lent = wanted.min(had.count - had.worn - had.lent);
+                        had.lent += lent;
+                        wanted -= lent;
+                    }
+                }
+            }
+        }
+    }
+
+    pub fn add(&mut self, gear: &Gear, copies: usize) {
+        let possession = self.entry(gear);
+        possession.count = (possession.count + copies).min(MOST_COPIES);
+    }
+
+    /// The items.
     pub fn all(&self) -> impl Iterator<Item = &Possession> {
-        self.0
-            .values()
-            .flatten()
-            .filter(|possession| possession.count > 0)
+        self.with_mods().filter(|had| !is_mod(&had.gear.item))
+    }
+
+    /// The items, and the mods.
+    pub fn with_mods(&self) -> impl Iterator<Item = &Possession> {
+        self.0.values().flatten().filter(|had| had.count > 0)
+    }
+
+    /// The player's own items and mods, each once, whatever mods its copies have.
+    pub fn own_pieces(&self) -> impl Iterator<Item = &Arc<Source>> {
+        self.0.values().flat_map(|namesakes| {
+            let pieces = namesakes.iter().map(|had| &had.gear.item).enumerate();
+            pieces.filter_map(|(at, piece)| {
+                let is_first = namesakes[..at].iter().all(|had| had.gear.item != *piece);
+                (piece.written.is_some() && is_first).then_some(piece)
+            })
+        })
     }
 
     /// The item with each set of mods that it has, or has been recorded with.
     pub fn of_item<'a>(&'a self, item: &'a Source) -> impl Iterator<Item = &'a Possession> {
-        let namesakes = self.0.get(&item.id).into_iter().flatten();
+        let namesakes = self.0.get(&namesakes_of(item)).into_iter().flatten();
         namesakes.filter(move |possession| *possession.gear.item == *item)
+    }
+
+    /// With whatever mods.
+    pub fn total(&self, item: &Source) -> usize {
+        self.of_item(item).map(|had| had.count).sum()
     }
 
     /// With a count of 0 if there is none.
@@ -56,11 +142,7 @@ impl Belongings {
         let found = self
             .of_item(&gear.item)
             .find(|possession| possession.gear == *gear);
-        found.cloned().unwrap_or_else(|| Possession {
-            gear: gear.clone(),
-            count: 0,
-            worn: 0,
-        })
+        found.cloned().unwrap_or_else(|| Possession::none_of(gear))
     }
 
     /// The fewest that a player can say that they have. The last copy of an own item is deleted
@@ -72,17 +154,13 @@ impl Belongings {
     }
 
     fn entry(&mut self, gear: &Gear) -> &mut Possession {
-        let namesakes = self.0.entry(gear.item.id.clone()).or_default();
+        let namesakes = self.0.entry(namesakes_of(&gear.item)).or_default();
         let known = namesakes
             .iter()
             .position(|possession| possession.gear == *gear);
         let at = known.unwrap_or(namesakes.len());
         if known.is_none() {
-            namesakes.push(Possession {
-                gear: gear.clone(),
-                count: 0,
-                worn: 0,
-            });
+            namesakes.push(Possession::none_of(gear));
         }
         &mut namesakes[at]
     }
@@ -100,14 +178,20 @@ impl Belongings {
                 && other.count > other.worn
                 && (other.gear.mods.is_empty() || gear.item.written.is_some())
         };
-        let spares = self
-            .0
-            .get_mut(&gear.item.id)
-            .into_iter()
-            .flatten()
-            .filter(is_spare);
+        let namesakes = self.0.get_mut(&namesakes_of(&gear.item));
+        let spares = namesakes.into_iter().flatten().filter(is_spare);
         if let Some(spare) = spares.min_by_key(|spare| spare.gear.mods.len()) {
             spare.count -= 1;
         }
     }
+}
+
+/// Each worn item with its mods, and each of those mods by itself.
+fn pieces(loadout: &Loadout) -> Vec<Gear> {
+    let mut pieces = Vec::new();
+    for gear in loadout.worn.iter().flatten() {
+        pieces.push(gear.clone());
+        pieces.extend(gear.mods.iter().map(Gear::from));
+    }
+    pieces
 }

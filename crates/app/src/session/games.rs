@@ -259,14 +259,8 @@ impl GamesMut<'_> {
                 stock
             }
             _ => {
-                let own = self
-                    .0
-                    .gear()
-                    .own_items(ruleset.id())
-                    .iter()
-                    .map(|(_, gear)| gear.item.clone())
-                    .collect();
-                Rc::new(OfferedItems::new(ruleset, own, revision))
+                let records = self.0.gear().all(ruleset.id());
+                Rc::new(OfferedItems::owning(ruleset, records, revision))
             }
         });
         // A game is best first seen in one of its presets.

@@ -1,15 +1,24 @@
 //! The items that a player has in a ruleset's game.
 
-use std::sync::Arc;
+use std::{collections::BTreeMap, sync::Arc};
 
-use panoply_rules::{Carrier, Gear, Ruleset};
+use panoply_rules::{Carrier, Gear, Ruleset, Source};
 
-use super::{Belongings, Games, Possession, RulesetCache, Session};
+use super::{
+    Belongings, Games, GearTable, Possession, RulesetCache, Session, belongings::namesakes_of,
+};
 use crate::{
     built_in::CLASSIC_ID,
-    format::{Kind, OwnGear, Record, most_copies},
-    storage::{Key, Library, Write},
+    format::{Kind, OwnGear, Record, RulesetBuild, most_copies},
+    storage::{Entry, Key, Library, Write},
 };
+
+/// In one game's inventory, where any number of equal copies count as one.
+pub const MOST_PIECES: usize = 10_000;
+
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+#[error("An inventory holds at most 10,000 pieces, and this would make {0}.")]
+pub struct InventoryFull(pub usize);
 
 /// The gear that a player has recorded, in any game.
 pub struct OwnedGear<'a> {
@@ -27,11 +36,13 @@ impl<'a> OwnedGear<'a> {
         }
     }
 
-    /// The player's own items for a game, in order of name.
-    pub fn own_items(&self, game: &str) -> Vec<(&'a Key, Arc<OwnGear>)> {
-        self.records(game)
-            .filter(|(_, gear)| gear.listed_id().is_none())
-            .collect()
+    /// Whether any copy of its item is recorded.
+    pub(super) fn has(&self, wanted: &OwnGear) -> bool {
+        let is_copy = |gear: &OwnGear| gear.game == wanted.game && gear.item == wanted.item;
+        // Listing sorts and carries every record, so those that need neither are asked first.
+        let mut saved = self.library.of_kind(Kind::Gear);
+        saved.any(|entry| matches!(entry.record(), Record::Gear(gear) if is_copy(gear)))
+            || self.records(&wanted.game).any(|(_, gear)| is_copy(&gear))
     }
 
     /// All that the player has recorded in a game.
@@ -53,6 +64,14 @@ impl<'a> OwnedGear<'a> {
             renames: self.open_line(&gear.game).map(|(_, place)| place),
             ..gear
         }
+    }
+
+    /// Each record that the ruleset can read, as its key, its count and its gear.
+    fn resolved(&self, ruleset: &Ruleset) -> Vec<(Key, usize, Gear)> {
+        let records = self.records(ruleset.id());
+        records
+            .filter_map(|(key, record)| Some((key.clone(), record.count, record.resolve(ruleset)?)))
+            .collect()
     }
 
     /// Gear belongs to a game and not to an edition. It is read with the ids of the open build's.
@@ -104,21 +123,21 @@ pub struct GearMut<'a>(pub(super) &'a mut Session);
 
 impl GearMut<'_> {
     /// For one of the items of the open build's game, without mods.
-    pub fn toggle_owned(&mut self, id: &str) {
+    pub fn toggle_owned(&mut self, id: &str) -> Result<(), InventoryFull> {
         let Some((ruleset, belongings)) = self.belongings() else {
-            return;
+            return Ok(());
         };
         let Some(at) = ruleset.names.items.get(id) else {
-            return;
+            return Ok(());
         };
         let gear = Gear::from(&ruleset.items[at]);
-        self.set_owned(&gear, usize::from(belongings.of(&gear).count == 0));
+        self.set_owned(&gear, usize::from(belongings.of(&gear).count == 0))
     }
 
     /// Says how many the player has of a piece of gear, in the open build's game.
-    pub fn set_owned(&mut self, gear: &Gear, count: usize) {
+    pub fn set_owned(&mut self, gear: &Gear, count: usize) -> Result<(), InventoryFull> {
         let Some((ruleset, belongings)) = self.belongings() else {
-            return;
+            return Ok(());
         };
         let count = count
             .max(belongings.fewest(gear))
@@ -132,11 +151,83 @@ impl GearMut<'_> {
             ..belongings.of(gear)
         }]));
         let writes = self.recording(&ruleset, &all);
+        self.check_room(&ruleset, &writes)?;
         if !writes.is_empty() {
             let description = format!("Changed how many you own of “{}”.", gear.item.name);
             // An earlier count is nothing for "Recently deleted".
             self.0.commit_lightly(description, writes, None);
         }
+        Ok(())
+    }
+
+    /// One more of an item or a mod of the player's own.
+    pub fn add_piece(&mut self, piece: &Arc<Source>) -> Result<(), InventoryFull> {
+        let Some((ruleset, belongings)) = self.belongings() else {
+            return Ok(());
+        };
+        let mut had = belongings.of(&Gear::from(piece));
+        had.count += 1;
+        self.record(&ruleset, format!("Saved “{}”.", piece.name), &[had])
+    }
+
+    /// The table's pieces get its counts, and all others keep theirs.
+    pub fn take_table(&mut self, table: &GearTable) -> Result<(), InventoryFull> {
+        let Some((ruleset, _)) = self.belongings() else {
+            return Ok(());
+        };
+        let pieces = Vec::from_iter(table.pieces.with_mods().cloned());
+        self.record(&ruleset, format!("Took {}.", table.summary()), &pieces)
+    }
+
+    /// Every copy of one of the player's own pieces.
+    pub fn delete_piece(&mut self, piece: &Source) {
+        let Some((ruleset, _)) = self.belongings() else {
+            return;
+        };
+        let records = self.0.gear().resolved(&ruleset).into_iter();
+        let copies = records.filter(|(.., gear)| *gear.item == *piece);
+        let keys = Vec::from_iter(copies.map(|(key, ..)| key));
+        self.0.records_mut().delete(&keys);
+    }
+
+    /// Changes one of the player's own pieces, in the inventory and on the open build at once.
+    pub fn replace_piece(&mut self, old: &Arc<Source>, new: &Arc<Source>) {
+        let Some((ruleset, _)) = self.belongings().filter(|_| old != new) else {
+            return;
+        };
+        let mut writes = Vec::new();
+        let mut is_recorded = false;
+        for (key, count, gear) in self.0.gear().resolved(&ruleset) {
+            if gear.sources().any(|source| source == old) {
+                is_recorded |= gear.item == *old;
+                let record = self.record_of(&ruleset, &replaced(&gear, old, new), count);
+                writes.push((key, Some(self.0.library.stamp(record))));
+            }
+        }
+        if !is_recorded {
+            let record = self.record_of(&ruleset, &Gear::from(new), 1);
+            writes.push(self.0.addition(record));
+        }
+
+        let build = self.0.open.build.clone();
+        let before = ruleset.resolve(&build.plan).0;
+        let mut after = before.clone();
+        for (slot, worn) in after.worn.iter_mut().enumerate() {
+            let gear = worn.as_ref().map(|gear| replaced(gear, old, new));
+            *worn = gear.filter(|gear| ruleset.accepts(slot, &gear.item));
+        }
+        for (gear, _) in &mut Arc::make_mut(&mut after.extras).pack {
+            *gear = replaced(gear, old, new);
+        }
+        if after != before {
+            let changed = RulesetBuild {
+                plan: ruleset.plan_of(&after),
+                ..RulesetBuild::clone(&build)
+            };
+            let version = self.0.library.stamp(changed.into());
+            writes.push((self.0.open.key.clone(), Some(version)));
+        }
+        self.0.commit(format!("Saved “{}”.", new.name), writes);
     }
 
     /// Puts the planner's advice in the open build's place. What that takes off stays owned, with
@@ -166,28 +257,65 @@ impl GearMut<'_> {
 
     /// For the open build, once its ruleset is here.
     fn belongings(&self) -> Option<(Arc<Ruleset>, Belongings)> {
-        let build = &self.0.open.build;
-        let ruleset = self.0.stock.as_ref()?.ruleset.clone();
-        let loadout = ruleset.resolve(&build.plan).0;
+        let stock = self.0.stock.as_ref()?;
+        let ruleset = stock.ruleset.clone();
+        let loadout = ruleset.resolve(&self.0.open.build.plan).0;
         let belongings = Belongings::new(&ruleset, &self.0.gear().all(ruleset.id()), &loadout);
         Some((ruleset, belongings))
     }
 
+    /// Gives the pieces these counts, as one step.
+    fn record(
+        &mut self,
+        ruleset: &Ruleset,
+        description: String,
+        possessions: &[Possession],
+    ) -> Result<(), InventoryFull> {
+        let writes = self.recording(ruleset, possessions);
+        self.check_room(ruleset, &writes)?;
+        if !writes.is_empty() {
+            self.0.commit_lightly(description, writes, None);
+        }
+        Ok(())
+    }
+
+    fn check_room(&self, ruleset: &Ruleset, writes: &[Write]) -> Result<(), InventoryFull> {
+        let is_new =
+            |(key, _): &&Write| key.kind() == Kind::Gear && self.0.library.get(key).is_none();
+        let more = writes.iter().filter(is_new).count();
+        let is_of_game = |entry: &&Entry| matches!(entry.record(), Record::Gear(gear) if gear.game == ruleset.id);
+        match self
+            .0
+            .library
+            .of_kind(Kind::Gear)
+            .filter(is_of_game)
+            .count()
+            + more
+        {
+            total if more > 0 && total > MOST_PIECES => Err(InventoryFull(total)),
+            _ => Ok(()),
+        }
+    }
+
+    fn record_of(&self, ruleset: &Ruleset, gear: &Gear, count: usize) -> Record {
+        let record = OwnGear::of(ruleset.id.clone(), gear, count);
+        self.0.gear().placed(record).into()
+    }
+
     /// The writes after which the records have these counts.
     fn recording(&mut self, ruleset: &Ruleset, possessions: &[Possession]) -> Vec<Write> {
-        let owned = self.0.gear();
-        let records = owned.records(ruleset.id()).filter_map(|(key, record)| {
-            Some((key.clone(), record.count, record.resolve(ruleset)?))
-        });
-        let records: Vec<_> = records.collect();
+        let mut records = BTreeMap::<_, Vec<_>>::new();
+        for record in self.0.gear().resolved(ruleset) {
+            records
+                .entry(namesakes_of(&record.2.item))
+                .or_default()
+                .push(record);
+        }
         let mut writes = Vec::new();
         for Possession { gear, count, .. } in possessions {
-            let mut old = records.iter().filter(|(.., recorded)| recorded == gear);
-            let new = self
-                .0
-                .gear()
-                .placed(OwnGear::of(ruleset.id.clone(), gear, *count));
-            let new = Record::from(new);
+            let namesakes = records.get(&namesakes_of(&gear.item)).into_iter().flatten();
+            let mut old = namesakes.filter(|(.., recorded)| recorded == gear);
+            let new = self.record_of(ruleset, gear, *count);
             if *count > 0 {
                 match old.next() {
                     Some((_, recorded, _)) if recorded == count => {}
@@ -199,4 +327,18 @@ impl GearMut<'_> {
         }
         writes
     }
+}
+
+/// The gear with `new` wherever it has `old`. A mod that then no longer fits comes off.
+fn replaced(gear: &Gear, old: &Arc<Source>, new: &Arc<Source>) -> Gear {
+    let mut sources = gear
+        .sources()
+        .map(|source| if source == old { new } else { source });
+    let mut changed = Gear::from(sources.next().unwrap_or(new));
+    for added in sources {
+        if changed.check_mod(added).is_ok() {
+            changed.mods.push(added.clone());
+        }
+    }
+    changed
 }

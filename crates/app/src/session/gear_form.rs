@@ -1,20 +1,28 @@
-//! A player's own item for a ruleset, while it is typed into a form.
+//! A player's own item, mod or option, while it is typed into a form.
 
 use std::sync::Arc;
 
-use panoply_input::{Json, Read};
+use panoply_input::{Json, Read, number::show};
 use panoply_rules::{Ruleset, Source, Text};
-use rustc_hash::FxHashMap;
 
-use crate::format::OwnGear;
+use super::written_piece::{PieceSort, WrittenPiece, WrittenPieces};
 
 #[derive(Clone, Default, PartialEq)]
 pub struct GearForm {
     pub name: String,
+    pub description: String,
     pub kind: Option<Text>,
     pub item_type: Option<Text>,
-    /// Each key's id, and its value as typed. One that is blank, or not on offer, is left out of the item.
+    /// Each key's id, and its value as typed. One that is blank, or not on offer, is left out.
     pub values: Vec<(Text, String)>,
+    pub sort: PieceSort,
+    /// The player's own piece that it changes.
+    pub replaces: Option<Arc<Source>>,
+    /// The id of the game that it was opened for.
+    game: Text,
+    /// What it started from. All of that stays which the form has no field for, such as its set.
+    original: Option<Arc<Source>>,
+    base: WrittenPiece,
 }
 
 /// A value that the form's item can be given.
@@ -28,14 +36,68 @@ pub struct OfferedValue {
 }
 
 impl GearForm {
+    /// For a new item.
+    pub fn new(ruleset: &Ruleset) -> Self {
+        Self {
+            game: ruleset.id.clone(),
+            ..Self::default()
+        }
+    }
+
+    /// For a copy of any item or mod, or else for a change to one of the player's own.
+    pub fn of(ruleset: &Ruleset, piece: &Arc<Source>, is_copy: bool) -> Self {
+        let base = WrittenPieces::new(ruleset).of(piece);
+        let mut values = Vec::new();
+        for (id, json) in base.pairs("values") {
+            let key = ruleset.names.keys.get(id);
+            let typed = match json {
+                _ if key.is_none_or(|key| ruleset.keys[key].is_hidden) => continue,
+                Json::Number(number) => show(*number),
+                Json::Text(text) => text.to_string(),
+                _ => continue,
+            };
+            values.push((id.as_str().into(), typed));
+        }
+        Self {
+            name: piece.name.to_string(),
+            description: piece.description.as_deref().unwrap_or_default().to_owned(),
+            kind: Some(piece.kind.clone()),
+            item_type: piece.item_type.clone(),
+            values,
+            sort: base.sort,
+            replaces: (!is_copy).then(|| piece.clone()),
+            original: Some(piece.clone()),
+            base,
+            ..Self::new(ruleset)
+        }
+    }
+
+    /// For a new option of a choice, or for a change to an `old` one.
+    pub fn for_option(ruleset: &Ruleset, choice: usize, old: Option<&Arc<Source>>) -> Self {
+        Self {
+            sort: PieceSort::Option(choice),
+            ..old.map_or_else(|| Self::new(ruleset), |old| Self::of(ruleset, old, false))
+        }
+    }
+
+    pub fn is_for(&self, ruleset: &Ruleset) -> bool {
+        self.game == ruleset.id
+    }
+
+    /// Whether it was opened for the same as a fresh form.
+    pub fn continues(&self, fresh: &Self) -> bool {
+        self.game == fresh.game && self.sort == fresh.sort && self.replaces == fresh.replaces
+    }
+
     /// The kinds that the ruleset's slots accept.
-    pub fn kinds(ruleset: &Ruleset) -> Vec<Text> {
-        distinct(ruleset.slots.iter().flat_map(|slot| &slot.accepts))
+    pub fn kinds(&self, ruleset: &Ruleset) -> Vec<Text> {
+        let accepted = ruleset.slots.iter().flat_map(|slot| &slot.accepts);
+        distinct(accepted.chain(self.original.iter().map(|item| &item.kind)))
     }
 
     /// The chosen kind, if the ruleset has it, and else its first.
     pub fn kind(&self, ruleset: &Ruleset) -> Option<Text> {
-        let kinds = Self::kinds(ruleset);
+        let kinds = self.kinds(ruleset);
         self.kind
             .clone()
             .filter(|kind| kinds.contains(kind))
@@ -45,10 +107,8 @@ impl GearForm {
     /// The types that the ruleset's items of this kind have.
     pub fn types(&self, ruleset: &Ruleset) -> Vec<Text> {
         let kind = self.kind(ruleset);
-        let of_kind = ruleset
-            .items
-            .iter()
-            .filter(|item| Some(&item.kind) == kind.as_ref());
+        let items = ruleset.items.iter().chain(&self.original);
+        let of_kind = items.filter(|item| Some(&item.kind) == kind.as_ref());
         distinct(of_kind.filter_map(|item| item.item_type.as_ref()))
     }
 
@@ -59,36 +119,28 @@ impl GearForm {
             .filter(|chosen| self.types(ruleset).contains(chosen))
     }
 
-    /// The values that work on an item of this kind and type: those particular to it, and then the rest.
+    /// The values that work on such a piece: those particular to it, and then the rest.
     pub fn offered(&self, ruleset: &Ruleset) -> Vec<OfferedValue> {
-        let item = Source {
-            kind: self.kind(ruleset).unwrap_or_default(),
-            item_type: self.item_type(ruleset),
-            ..Source::default()
-        };
-        let keys =
-            Vec::from_iter((0..ruleset.keys.len()).filter(|key| ruleset.works_on(*key, &item)));
-        let folded_name = |key: usize| ruleset.keys[key].name.to_lowercase();
-        let mut namesakes = FxHashMap::<String, usize>::default();
-        for key in &keys {
-            *namesakes.entry(folded_name(*key)).or_default() += 1;
-        }
-        let offer = |key: usize| {
-            let label = &ruleset.keys[key];
-            let id = ruleset.key_id(key).clone();
-            let name = match namesakes[&folded_name(key)] {
+        let keys = self.offered_keys(ruleset);
+        let names = Vec::from_iter(
+            keys.iter()
+                .map(|key| ruleset.keys[*key].name.to_lowercase()),
+        );
+        let offer = |(key, folded): (&usize, &String)| {
+            let label = &ruleset.keys[*key];
+            let id = ruleset.key_id(*key).clone();
+            let name = match names.iter().filter(|name| *name == folded).count() {
                 1 => label.name.to_string(),
                 _ => format!("{} ({id})", label.name),
             };
-            let is_for_any_item = ruleset.works_on(key, &Source::default());
             OfferedValue {
                 id,
                 name,
                 unit: label.unit.clone(),
-                is_for_any_item,
+                is_for_any_item: ruleset.works_on(*key, &Source::default()),
             }
         };
-        let mut offered: Vec<OfferedValue> = keys.into_iter().map(offer).collect();
+        let mut offered: Vec<OfferedValue> = keys.iter().zip(&names).map(offer).collect();
         offered.sort_unstable_by(|first, second| {
             first
                 .is_for_any_item
@@ -98,34 +150,66 @@ impl GearForm {
         offered
     }
 
-    /// It is read as an item of the ruleset's file is.
-    pub fn read(&self, ruleset: &Ruleset) -> Read<OwnGear> {
-        let item = self.written(ruleset, self.name.trim());
-        ruleset.read_own_item(&item)?;
-        Ok(OwnGear::new(ruleset.id.clone(), item))
+    /// It is read as a piece of the ruleset's file is.
+    pub fn read(&self, ruleset: &Ruleset) -> Read<Arc<Source>> {
+        self.written(ruleset, self.name.trim()).read(ruleset)
     }
 
-    /// The item so far, named or not, with what its kind and type give it.
+    /// The piece so far, named or not, with what its kind and type give it.
     pub fn item(&self, ruleset: &Ruleset) -> Option<Arc<Source>> {
         let name = Some(self.name.trim()).filter(|name| !name.is_empty());
-        ruleset
-            .read_own_item(&self.written(ruleset, name.unwrap_or("Your item")))
-            .ok()
+        let written = self.written(ruleset, name.unwrap_or("Your item"));
+        written.read(ruleset).ok()
     }
 
-    fn written(&self, ruleset: &Ruleset, name: &str) -> Arc<Json> {
-        let text = |word: Option<Text>| word.as_deref().map_or(Json::Null, Json::from);
-        let offered = self.offered(ruleset);
-        let values = self.values.iter().filter(|(id, typed)| {
-            !typed.trim().is_empty() && offered.iter().any(|value| value.id == *id)
-        });
-        let values = values.map(|(id, typed)| (&**id, typed.as_str().into()));
-        Arc::new(Json::Object(vec![
-            ("name".to_owned(), name.into()),
-            ("kind".to_owned(), text(self.kind(ruleset))),
-            ("type".to_owned(), text(self.item_type(ruleset))),
-            ("values".to_owned(), Json::object(values)),
-        ]))
+    /// With those that the original has, and for a mod or an option, those that any of its like has.
+    fn offered_keys(&self, ruleset: &Ruleset) -> Vec<usize> {
+        let mut piece = Source::default();
+        let peers = match self.sort {
+            PieceSort::Item => {
+                piece.kind = self.kind(ruleset).unwrap_or_default();
+                piece.item_type = self.item_type(ruleset);
+                &[][..]
+            }
+            PieceSort::Mod => &ruleset.mods,
+            PieceSort::Option(choice) => ruleset
+                .choices
+                .get(choice)
+                .map_or(&[][..], |choice| &choice.options),
+        };
+        let is_offered = |key: &usize| {
+            let id = ruleset.key_id(*key);
+            let is_in_use = self
+                .base
+                .pairs("values")
+                .iter()
+                .any(|(each, _)| **each == **id)
+                || peers.iter().any(|peer| peer.value(*key).is_some());
+            ruleset.works_on(*key, &piece) || (is_in_use && !ruleset.keys[*key].is_hidden)
+        };
+        (0..ruleset.keys.len()).filter(is_offered).collect()
+    }
+
+    fn written(&self, ruleset: &Ruleset, name: &str) -> WrittenPiece {
+        let text = |word: Option<&str>| {
+            word.filter(|word| !word.is_empty())
+                .map_or(Json::Null, Json::from)
+        };
+        let mut piece = self.base.clone();
+        piece.sort = self.sort;
+        piece.set("name", name.into());
+        if self.sort == PieceSort::Item {
+            piece.set("kind", text(self.kind(ruleset).as_deref()));
+            piece.set("type", text(self.item_type(ruleset).as_deref()));
+        }
+        let offered = self.offered_keys(ruleset);
+        for (id, typed) in &self.values {
+            if offered.iter().any(|key| ruleset.key_id(*key) == id) {
+                piece.set_in("values", id, typed);
+            }
+        }
+        piece.set("description", text(Some(self.description.trim())));
+        piece
     }
 }
 

@@ -109,6 +109,8 @@ pub enum TypedField {
     Name,
     Level,
     Input(usize),
+    /// By its position in the pack.
+    Carried(usize),
     /// Any part of the planner's form.
     Search,
     /// One of a draft's, by a hash of its place.

@@ -14,6 +14,7 @@ mod files;
 mod games;
 mod gear;
 mod gear_form;
+mod gear_table;
 mod history;
 mod imports;
 mod item_reference;
@@ -32,6 +33,7 @@ mod stock;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;
 mod workshop;
+mod written_piece;
 
 use std::{rc::Rc, sync::Arc};
 
@@ -50,8 +52,9 @@ pub use drafts::{DraftsMut, OpenDraft};
 use files::Inventory;
 pub use files::{FilesMut, RulesetFiles};
 pub use games::{Games, GamesMut, IdIsBuiltIn};
-pub use gear::{GearMut, OwnedGear};
+pub use gear::{GearMut, InventoryFull, MOST_PIECES, OwnedGear};
 pub use gear_form::GearForm;
+pub use gear_table::GearTable;
 pub use history::{History, HistoryDirection, HistoryEnds, HistoryStep, TypedField};
 pub use imports::ImportsMut;
 pub use item_reference::ItemReference;
@@ -69,6 +72,7 @@ use starters::new_hero;
 pub use steps::TakenStep;
 pub use stock::{Listed, OfferedItems, RulesAtHand};
 pub use workshop::WorkshopMut;
+pub use written_piece::PieceSort;
 
 #[derive(Clone)]
 pub struct Session {

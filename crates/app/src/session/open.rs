@@ -22,6 +22,18 @@ pub struct CurrentBuild {
 }
 
 impl CurrentBuild {
+    /// The other builds of its game that have been read.
+    pub fn others(&self, library: &Library) -> Vec<Arc<RulesetBuild>> {
+        let game = &self.build.edition.id;
+        let entries = library.of_kind(Kind::of_builds(game));
+        let others = entries.filter(|entry| entry.key != self.key);
+        let builds = others.filter_map(|entry| entry.record().build());
+        builds
+            .filter(|build| build.edition.id == *game)
+            .cloned()
+            .collect()
+    }
+
     pub fn of(session: &Session) -> Self {
         Self {
             key: session.open.key.clone(),

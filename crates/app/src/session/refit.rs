@@ -84,7 +84,6 @@ impl Session {
         let Record::Gear(part) = part else {
             return self.content.offers(part);
         };
-        let owned = self.gear().own_items(&part.game);
-        owned.iter().any(|(_, gear)| gear.item == part.item)
+        self.gear().has(part)
     }
 }

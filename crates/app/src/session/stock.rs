@@ -7,7 +7,8 @@ use panoply_input::{Json, words::fold};
 use panoply_rules::{Ruleset, Source};
 use rustc_hash::FxHashSet;
 
-use super::{AvailableContent, RulesetCache, Session};
+use super::{AvailableContent, Belongings, RulesetCache, Session};
+use crate::{character::is_mod, format::OwnGear};
 
 /// What builds are calculated with. An edit of a build changes none of it.
 #[derive(Clone, PartialEq)]
@@ -32,6 +33,9 @@ impl RulesAtHand {
 pub struct OfferedItems {
     pub ruleset: Arc<Ruleset>,
     own: Vec<Arc<Json>>,
+    /// The inventory, as it is saved and as it has been looked up.
+    records: Vec<Arc<OwnGear>>,
+    belongings: OnceCell<Belongings>,
     /// The ruleset's, and then the player's own.
     pub classes: Vec<Arc<Source>>,
     /// The library's revision of own items when these were gathered.
@@ -55,12 +59,28 @@ impl OfferedItems {
             classes: ruleset.classes.clone(),
             ruleset,
             own,
+            records: Vec::new(),
+            belongings: OnceCell::new(),
             revision,
             listed: OnceCell::new(),
             mods: OnceCell::new(),
             labels: OnceCell::new(),
             icons: OnceCell::new(),
         }
+    }
+
+    /// With the player's own items and mods among these records.
+    pub fn owning(ruleset: Arc<Ruleset>, records: Vec<Arc<OwnGear>>, revision: u32) -> Self {
+        Self {
+            records,
+            ..Self::new(ruleset, Vec::new(), revision)
+        }
+    }
+
+    /// What the inventory holds, whatever any build wears.
+    pub fn belongings(&self) -> &Belongings {
+        self.belongings
+            .get_or_init(|| Belongings::recorded(&self.ruleset, &self.records))
     }
 
     /// These items and classes, in this order, in place of the ruleset's.
@@ -94,6 +114,12 @@ impl OfferedItems {
             let mut seen = FxHashSet::default();
             let own = self.own.iter().filter(|json| seen.insert(json.to_string()));
             let own = own.filter_map(|json| self.ruleset.read_own_item(json).ok());
+            let own = own.chain(
+                self.belongings()
+                    .own_pieces()
+                    .filter(|piece| !is_mod(piece))
+                    .cloned(),
+            );
             let list = |item: Arc<Source>| Listed {
                 words: self.words_of(&item),
                 item,
@@ -111,14 +137,15 @@ impl OfferedItems {
         })
     }
 
-    /// In the ruleset's order.
+    /// The ruleset's, and then the player's own.
     pub fn mods(&self) -> &[Listed] {
         self.mods.get_or_init(|| {
             let list = |item: &Arc<Source>| Listed {
                 words: self.words_of(item) + "\n" + &fold(&item.into.join("\n")),
                 item: item.clone(),
             };
-            self.ruleset.mods.iter().map(list).collect()
+            let own = self.belongings().own_pieces().filter(|piece| is_mod(piece));
+            self.ruleset.mods.iter().chain(own).map(list).collect()
         })
     }
 

@@ -187,7 +187,7 @@ fn best_outfits_of_every_preset_and_pool_can_be_followed() {
     for mut player in Player::all() {
         let ruleset = player.study().ruleset;
         for item in ruleset.items.iter().filter(|_| random.next_u32() % 6 == 0) {
-            player.0.gear_mut().toggle_owned(&item.id);
+            player.0.gear_mut().toggle_owned(&item.id).unwrap();
         }
         let study = player.study();
         let stats = study.stats();
@@ -386,14 +386,14 @@ fn item_that_is_ticked_or_worn_is_advised_as_often_as_it_is_had() {
     let power = |player: &Player| best(&player.study(), &search)[0].value;
     let ruby = Gear::from(&player.study().ruleset.items[0]);
 
-    player.0.gear_mut().toggle_owned("Tin Ring");
+    player.0.gear_mut().toggle_owned("Tin Ring").unwrap();
     player.wear(r#"{ "equipment": { "left": "Ruby Ring" } }"#);
     assert_eq!(power(&player), 11.0);
 
-    player.0.gear_mut().set_owned(&ruby, 1);
+    player.0.gear_mut().set_owned(&ruby, 1).unwrap();
     assert_eq!(power(&player), 11.0);
 
-    player.0.gear_mut().set_owned(&ruby, 2);
+    player.0.gear_mut().set_owned(&ruby, 2).unwrap();
     assert_eq!(power(&player), 20.0);
 
     player.0.travel(HistoryDirection::Undo);

@@ -18,7 +18,7 @@ impl Study {
             .iter()
             .filter(|listed| match search.pool {
                 ItemPool::All => true,
-                ItemPool::Owned => false,
+                ItemPool::Owned | ItemPool::Spare => false,
                 ItemPool::Filtered => filter.takes(&listed.words),
             });
         let stock = items.map(|listed| Gear::from(&listed.item));
@@ -103,6 +103,7 @@ impl Study {
         let pool = match search.pool {
             ItemPool::All => "all items, in any number",
             ItemPool::Owned => "what you own or wear, as many as you have",
+            ItemPool::Spare => "what you own or wear, less what your other builds wear",
             ItemPool::Filtered => "what you wear, and any number of the filter’s items",
         };
         let less = match search.excluded.len() {
@@ -152,6 +153,7 @@ impl Study {
             _ if is_excluded(search, gear) => Some(0),
             ItemPool::All => if_offered,
             ItemPool::Owned => Some(had.count),
+            ItemPool::Spare => Some(had.count - had.lent),
             ItemPool::Filtered => match self.stock.words_of(&gear.item) {
                 words if filter.takes(&words) => if_offered,
                 words if filter.bars(&words) => Some(0),

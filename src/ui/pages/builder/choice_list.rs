@@ -3,8 +3,8 @@ use panoply_input::words::fold;
 use yew::prelude::*;
 
 use crate::{
-    components::{Button, FieldKind, Select, ShowMore, TextField, gain},
-    state::use_dispatch,
+    components::{Button, FieldKind, Select, ShowMore, TextField, gain, own_picture},
+    state::{Dialog, use_dispatch},
 };
 
 /// A list of more options than this has a search, and shows so many at a time.
@@ -27,6 +27,7 @@ pub fn ChoiceList(ChoiceListProps { choice }: &ChoiceListProps) -> Html {
         is_single,
         closed,
         options,
+        takes_own,
     } = choice;
     let is_long = options.len() > PAGE;
     let shown = *limit;
@@ -101,6 +102,21 @@ pub fn ChoiceList(ChoiceListProps { choice }: &ChoiceListProps) -> Html {
             </h2>
             if let Some(why) = closed { <p class="problem">{ &**why }</p> }
             { body }
+            <div class="actions own-options">
+                if let Some(choice) = *takes_own {
+                    <Button
+                        label="Add your own"
+                        about={format!("to {name}")}
+                        on_press={dispatch.sends(Dialog::OwnOption(choice, None))}
+                    />
+                }
+                for (choice, own) in options.iter().filter_map(|option| option.own.clone()) {
+                    <Button
+                        label={format!("Edit {}", own.name)}
+                        on_press={dispatch.sends(Dialog::OwnOption(choice, Some(own.clone())))}
+                    />
+                }
+            </div>
         </div>
     }
 }
@@ -132,7 +148,9 @@ fn OptionLine(OptionLineProps { option, is_single }: &OptionLineProps) -> Html {
     let remove = dispatch.sends::<()>(remove);
     let words = html! {
         <span>
+            { option.picture.as_ref().map(own_picture) }
             <b>{ &about }</b>
+            if option.is_granted { { " " }<small class="flag">{ "Granted" }</small> }
             if times > 1 { <small>{ format!(" {count} of {times}") }</small> }
             { " " }
             { option.gain.clone().map(gain) }
@@ -166,7 +184,7 @@ fn OptionLine(OptionLineProps { option, is_single }: &OptionLineProps) -> Html {
                 <label class="choice">
                     <input
                         type={if *is_single { "radio" } else { "checkbox" }}
-                        checked={count > 0}
+                        checked={count > 0 || option.is_granted}
                         disabled={count == 0 && is_full}
                         onclick={if count > 0 && !is_single { remove } else { add }.reform(|_| ())}
                     />

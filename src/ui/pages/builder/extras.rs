@@ -1,5 +1,5 @@
 //! What the builder offers for one sort of game only. Classic has the games and the
-//! workshop, where a ruleset has the player's own items.
+//! workshop, where a ruleset has an inventory.
 
 use panoply_app::{character::View, format::Record, session::AvailableContent};
 use panoply_input::words::join_words;
@@ -46,12 +46,12 @@ impl Extras {
 fn RulesetButtons() -> Html {
     let planner = use_action(|()| ShellAction::Go(Page::Planner));
     let worth = use_action(|()| Dialog::PointWorth);
-    let own = use_action(|()| Dialog::OwnItems);
+    let own = use_action(|()| Dialog::Inventory);
     html! {
         <>
             <Button label="Best gear" icon="star" on_press={planner} />
             <Button label="Point worth" icon="chart" on_press={worth} />
-            <Button label="Your own items" icon="anvil" on_press={own} />
+            <Button label="Inventory" icon="anvil" on_press={own} />
         </>
     }
 }

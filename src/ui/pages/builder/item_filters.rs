@@ -1,14 +1,19 @@
-use panoply_app::character::{Filters, ListQuery, View};
+use panoply_app::character::{Filters, ListQuery, ListSource, View};
 use panoply_input::words::capitalized;
 use yew::prelude::*;
 
 use super::item_query::QueryAction;
 use crate::{
     components::{Button, Checkbox, FieldKind, Select, TextField},
-    state::{Focus, use_focus_target, use_rules},
+    state::{Focus, InventoryAction, use_dispatch, use_focus_target, use_rules},
 };
 
 const MOST_MERITS: usize = 6;
+const SOURCES: [(ListSource, &str); 3] = [
+    (ListSource::All, "All"),
+    (ListSource::Owned, "Inventory"),
+    (ListSource::Spare, "Inventory, less what other builds wear"),
+];
 
 #[derive(PartialEq, Properties)]
 pub struct ItemFiltersProps {
@@ -27,6 +32,7 @@ pub fn ItemFilters(
     }: &ItemFiltersProps,
 ) -> Html {
     let node = use_focus_target(Focus::ItemSearch);
+    let dispatch = use_dispatch();
     let stock = use_rules().stock;
     let filters = use_memo((stock, query.slot), |(_, slot)| view.filters(*slot));
     let controls = use_memo(
@@ -45,6 +51,14 @@ pub fn ItemFilters(
             let place = |chosen: Option<usize>| chosen.map_or(0, |at| at + 1);
             let shown_gain = view.shown_gain(query);
             let has_sockets = view.has_sockets();
+            let has_inventory = view.takes_extras();
+            let set_source = move |at: usize| {
+                let (source, _) = SOURCES[at];
+                if source == ListSource::Spare {
+                    dispatch.send(InventoryAction::LoadBuilds);
+                }
+                QueryAction::SetSource(source)
+            };
             let is_simple = view.parts().is_empty();
             // Each merit that is asked for, and room for one more.
             let wanted = query.merits.iter().copied().map(Some).chain([None]);
@@ -105,6 +119,14 @@ pub fn ItemFilters(
                             options={any_or(sets.clone())}
                             chosen={place(query.set)}
                             on_change={send.reform(|at: usize| QueryAction::SetSet(at.checked_sub(1)))}
+                        />
+                    }
+                    if has_inventory {
+                        <Select
+                            label="From"
+                            options={SOURCES.map(|(_, label)| label.to_owned()).to_vec()}
+                            chosen={query.source as usize}
+                            on_change={send.reform(set_source)}
                         />
                     }
                     for (row, merit) in wanted.enumerate() {

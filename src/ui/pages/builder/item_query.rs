@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use panoply_app::character::{BuildPart, ListQuery, View};
+use panoply_app::character::{BuildPart, ListQuery, ListSource, View};
 use panoply_rules::Text;
 use yew::prelude::*;
 
@@ -21,6 +21,7 @@ pub enum QueryAction {
     Search(String),
     ToggleUsable,
     ToggleMods,
+    SetSource(ListSource),
     /// With whether the chosen type goes in that slot.
     SetSlot(Option<usize>, bool),
     /// Lists what fits a slot, or everything again.
@@ -72,9 +73,11 @@ impl Reducible for ItemQuery {
             QueryAction::Open(opened) => part = opened,
             QueryAction::Search(text) => query.search = text,
             QueryAction::ToggleUsable => query.usable_only ^= true,
+            QueryAction::SetSource(source) => query.source = source,
             QueryAction::ToggleMods => {
                 query = ListQuery {
                     lists_mods: !query.lists_mods,
+                    source: query.source,
                     order: query.order,
                     gain: query.gain,
                     ..ListQuery::default()

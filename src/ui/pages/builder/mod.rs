@@ -5,38 +5,45 @@ mod class_picker;
 mod dock;
 mod drag;
 mod extras;
+mod inventory;
+mod inventory_table;
 mod item_filters;
 mod item_list;
 mod item_query;
 mod item_row;
 mod live_field;
 mod options;
-mod own_items;
+mod pack;
 mod paperdoll;
 mod parts;
+mod piece_form;
 mod preview;
 mod slot_button;
 mod toast;
 mod toolbar;
 mod tree;
 
+use std::sync::Arc;
+
 use class_picker::ClassPicker;
 use dock::Dock;
 use drag::{DragGhost, Dropped, use_drag};
 use extras::{Extras, NoRuleset};
+pub use inventory::Inventory;
 use item_filters::ItemFilters;
 use item_list::ItemList;
 pub use item_query::ItemQuery;
 use item_query::{QueryAction, use_query};
 pub use options::ModsBox;
 use options::options;
-pub use own_items::{GearDraft, OwnItems};
 use panoply_app::{
-    character::{BuildPart, Change, GearPiece, View},
+    character::{BuildPart, Change, GearPiece, ListSource, View},
+    format::RulesetBuild,
     storage::Key,
 };
 use paperdoll::Paperdoll;
 use parts::part_buttons;
+pub use piece_form::{GearDraft, OwnOption};
 use preview::ItemPreview;
 use toast::{RefusedEquip, Toast};
 use toolbar::Toolbar;
@@ -49,7 +56,7 @@ use crate::{
     hooks::use_character,
     state::{
         Focus, Shared, use_action, use_current_build, use_dispatch, use_focus_target, use_history,
-        use_rules, use_save_status,
+        use_library, use_provided_reducer, use_rules, use_save_status,
     },
 };
 
@@ -59,7 +66,13 @@ pub fn BuilderPage() -> Html {
     let rules = use_rules();
     let history = use_history();
     let status = use_save_status();
+    let library = use_library();
+    let listing = use_provided_reducer::<ItemQuery>();
     let build = current.record();
+    let others = match listing.query.source {
+        ListSource::Spare => current.others(&library),
+        _ => Vec::new(),
+    };
 
     // Positions mean other things in another ruleset, so all below starts afresh with it.
     let edition = build
@@ -73,6 +86,7 @@ pub fn BuilderPage() -> Html {
                 extras={Extras::of(&view, &rules.content)}
                 {view}
                 build={current.key.clone()}
+                {others}
                 can_undo={history.undo.is_some()}
                 can_redo={history.redo.is_some()}
                 is_unsaved={status.trouble.is_some()}
@@ -87,6 +101,8 @@ struct BuilderProps {
     view: View,
     extras: Extras,
     build: Key,
+    /// The game's other builds, while the list leaves out what they wear.
+    others: Vec<Arc<RulesetBuild>>,
     can_undo: bool,
     can_redo: bool,
     is_unsaved: bool,
@@ -100,7 +116,14 @@ fn Builder(props: &BuilderProps) -> Html {
     let heading = use_focus_target(Focus::Heading);
     let to_items = use_focus_target(Focus::ItemSearch);
     let item_panel = use_node_ref();
-    let (ItemQuery { part, query, .. }, on_query) = use_query(view);
+    let (
+        ItemQuery {
+            part, mut query, ..
+        },
+        on_query,
+    ) = use_query(view);
+    let worn_elsewhere = use_memo(props.others.clone(), |others| view.worn_by(others));
+    query.worn_elsewhere = (query.source == ListSource::Spare).then_some(worn_elsewhere);
     let has_parts = !view.parts().is_empty();
     let on_part = use_callback(on_query.clone(), |part, send| {
         send.emit(QueryAction::Open(part));
@@ -171,7 +194,7 @@ fn Builder(props: &BuilderProps) -> Html {
             </Toolbar>
             if has_parts { { part_buttons(view, part, &on_part, &to_items) } }
             <ClassPicker build={props.build.clone()} view={view.clone()} />
-            { options(view, part, &on_part) }
+            { options(view, part, &on_part, &editor) }
             if part == BuildPart::Tree { <TreePanel view={view.clone()} /> }
             <div class="sheet-pane">
                 <CharacterSheet view={view.clone()} {on_part}>{ extras.games }</CharacterSheet>

@@ -1,20 +1,29 @@
 //! A ruleset's inputs and choices, and the mods on an item.
 
-use panoply_app::character::{BuildPart, Change, InputGroup, InputView, View};
+use panoply_app::character::{BuildPart, Change, ChoiceView, InputGroup, InputView, View};
 use yew::prelude::*;
 
-use super::{choice_list::ChoiceList, live_field::LiveField};
+use super::{
+    choice_list::ChoiceList,
+    live_field::LiveField,
+    pack::{Pack, portrait_field},
+};
 use crate::{
     components::{Button, Checkbox, ItemLine, nothing},
     hooks::use_character,
-    state::{use_current_build, use_dispatch},
+    state::{Dispatch, use_current_build, use_dispatch},
 };
 
 /// So many inputs have room beside the gear.
 const FEW_INPUTS: usize = 8;
 
 /// All of them in their own part. Beside the gear, what is long is one line that leads there.
-pub fn options(view: &View, open: BuildPart, on_part: &Callback<BuildPart>) -> Html {
+pub fn options(
+    view: &View,
+    open: BuildPart,
+    on_part: &Callback<BuildPart>,
+    dispatch: &Dispatch,
+) -> Html {
     let is_brief = open == BuildPart::Gear;
     if !view.parts().contains(&BuildPart::Character) || !(is_brief || open == BuildPart::Character)
     {
@@ -37,7 +46,9 @@ pub fn options(view: &View, open: BuildPart, on_part: &Callback<BuildPart>) -> H
     html! {
         <section class="panel options" aria-label="Options">
             <div>
-                for choice in view.choices(true) { <ChoiceList {choice} /> }
+                for choice in view.choices(true) {
+                    <ChoiceList choice={ChoiceView { takes_own: choice.takes_own.filter(|_| !is_brief), ..choice }} />
+                }
                 for group in groups {
                     if is_brief && inputs > FEW_INPUTS {
                         { summary(&group.title, None, &group.summary(), BuildPart::Character) }
@@ -50,6 +61,10 @@ pub fn options(view: &View, open: BuildPart, on_part: &Callback<BuildPart>) -> H
                 }
                 if !is_brief {
                     for choice in view.choices(false) { <ChoiceList {choice} /> }
+                    if view.takes_extras() {
+                        <Pack view={view.clone()} />
+                        { portrait_field(view, dispatch) }
+                    }
                 }
             </div>
         </section>

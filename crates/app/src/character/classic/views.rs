@@ -47,6 +47,7 @@ impl From<&Arc<HeroClass>> for ClassView {
             },
             name: class.name.clone().into(),
             figure: class.figure,
+            picture: None,
             description: class.description.clone(),
             tagline: format!("Main: {}", class.main_attribute.label()),
             gear: format!("{weapons} · {armor} · {abilities}"),
@@ -76,6 +77,7 @@ impl From<&Item> for ItemView {
             ),
             picture: Picture {
                 href,
+                own: None,
                 rarity: Some(item.rarity.id()),
             },
         }
@@ -87,6 +89,7 @@ impl ItemView {
     pub fn in_slot(slot: Slot, item: Option<&Item>) -> Self {
         let picture = || Picture {
             href: format!("#slot-{}", slot.id()),
+            own: None,
             rarity: None,
         };
         item.map_or_else(

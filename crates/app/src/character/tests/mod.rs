@@ -1,6 +1,7 @@
 //! What the builder shows and changes, in Emberfall and in Classic.
 
 mod gear;
+mod sheet;
 mod trees;
 
 use panoply_classic::Hero;

@@ -136,7 +136,7 @@ fn own_item_that_is_taken_off_can_be_restored() {
     wear(&mut tab, "leftRing", Worn::item("iron-band"));
 
     tab.restore(0);
-    assert_eq!(&*tab.gear().own_items("emberfall")[0].1.name, "Heirloom");
+    assert_eq!(&*tab.gear().all("emberfall")[0].name, "Heirloom");
 }
 
 #[test]
@@ -177,10 +177,10 @@ fn assert_holds_the_frozen_library(tab: &mut Tab) {
     );
     assert_eq!(
         (
-            tab.gear().own_items("emberfall").len(),
+            tab.gear().all("emberfall").len(),
             tab.gear().listed_ids("emberfall")
         ),
-        (1, vec!["slag-maul".into()])
+        (2, vec!["slag-maul".into()])
     );
     let Record::Draft(draft) = tab.library().list(Kind::Draft)[0].record() else {
         panic!("no draft")

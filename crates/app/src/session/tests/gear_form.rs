@@ -8,13 +8,11 @@ use serde_json::{Value, json};
 use crate::{built_in::built_in_ruleset, session::GearForm};
 
 fn form(kind: &str, item_type: Option<&str>) -> GearForm {
-    let name = "Own".to_owned();
-    GearForm {
-        name,
-        kind: Some(kind.into()),
-        item_type: item_type.map(Into::into),
-        values: Vec::new(),
-    }
+    let mut form = GearForm::default();
+    form.name = "Own".to_owned();
+    form.kind = Some(kind.into());
+    form.item_type = item_type.map(Into::into);
+    form
 }
 
 fn names(form: &GearForm, ruleset: &Ruleset) -> Vec<String> {
@@ -34,7 +32,8 @@ fn every_form(ruleset: &Ruleset) -> Vec<GearForm> {
             .chain([None]);
         types.map(move |item_type| form(&kind, item_type.as_deref()))
     };
-    GearForm::kinds(ruleset)
+    GearForm::default()
+        .kinds(ruleset)
         .into_iter()
         .flat_map(with_types)
         .collect()
@@ -80,10 +79,8 @@ fn assert_every_value_works(game: &str, rarer: &[Value]) {
         for value in plain.offered(&ruleset) {
             let works = ["40", "0"].iter().any(|amount| {
                 let values = vec![(value.id.clone(), (*amount).to_owned())];
-                let given = GearForm {
-                    values,
-                    ..plain.clone()
-                };
+                let mut given = plain.clone();
+                given.values = values;
                 heroes
                     .iter()
                     .zip(&before)
@@ -173,16 +170,11 @@ fn value_that_is_blank_or_was_typed_for_another_kind_is_left_out() {
         .map(|(id, typed)| (id.into(), typed.to_owned()))
         .to_vec();
 
-    let gear = GearForm {
-        values,
-        ..form("boots", None)
-    }
-    .read(&built_in_ruleset("srd5").unwrap());
+    let mut form = form("boots", None);
+    form.values = values;
 
-    assert!(
-        gear.unwrap()
-            .item
-            .to_string()
-            .contains(r#""values":{"speed":"10"}"#)
-    );
+    let item = form.read(&built_in_ruleset("srd5").unwrap()).unwrap();
+
+    let written = item.written.as_ref().unwrap().to_string();
+    assert!(written.contains(r#""values":{"speed":10}"#), "{written}");
 }

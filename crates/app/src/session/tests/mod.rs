@@ -9,6 +9,7 @@ mod files;
 mod games;
 mod gear_form;
 mod history;
+mod inventory;
 mod library;
 mod merging;
 mod outdated;

@@ -118,14 +118,16 @@ fn owned_ticks_stay_on_their_items_in_builds_of_either_edition() {
             .unwrap();
         tab.create(with_pike());
         let old_build = tab.open_key().clone();
-        tab.act(|session| session.gear_mut().toggle_owned("pike"));
+        tab.act(|session| session.gear_mut().toggle_owned("pike"))
+            .unwrap();
 
         tab.act(|session| session.games_mut().load_ruleset(&revision))
             .unwrap();
         tab.create(build_of(&revision, "{}"));
         assert_eq!(ticked(&tab), ["Pike"]);
 
-        tab.act(|session| session.gear_mut().toggle_owned(&revision.items[0].id));
+        tab.act(|session| session.gear_mut().toggle_owned(&revision.items[0].id))
+            .unwrap();
         tab.open(&old_build);
         assert_eq!(ticked(&tab), ["Gaff", "Pike"]);
     }

@@ -10,6 +10,7 @@ mod route;
 mod run;
 mod trade_off;
 
+use panoply_app::{format::search::ItemPool, session::Belongings};
 use panoply_app::{
     format::search::Search,
     session::OwnedGear,
@@ -66,11 +67,23 @@ pub fn OpenBuildSearches() -> Html {
     let library = use_library();
     let settings = use_provided_reducer::<PlannerSettings>();
     let build = &current.build;
-    let study = use_memo((build.clone(), rules.stock.clone()), |(build, stock)| {
-        let owned = OwnedGear::new(&library, &rules.cache, games).all(&build.edition.id);
-        let stock = stock.clone()?;
-        Some(Shared::new(Study::new(build.clone(), stock, owned)))
-    });
+    let gear = OwnedGear::new(&library, &rules.cache, games);
+    let is_spare = |search: &Search| search.pool == ItemPool::Spare;
+    let mut searches = build.searches.iter().chain(&settings.searches);
+    let others = match searches.any(is_spare) {
+        true => current.others(&library),
+        false => Vec::new(),
+    };
+    let study = use_memo(
+        (build.clone(), rules.stock.clone(), others),
+        |(build, stock, others)| {
+            let mut study = Study::new(build.clone(), stock.clone()?, gear.all(&build.edition.id));
+            study
+                .belongings
+                .lend(&Belongings::worn_by(&study.ruleset, others));
+            Some(Shared::new(study))
+        },
+    );
     let Some(study) = Option::clone(&study) else {
         return html! {
             <p class="hint" role="status">

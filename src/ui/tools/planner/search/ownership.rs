@@ -67,7 +67,9 @@ struct OwnedRowProps {
 #[component]
 fn OwnedRow(OwnedRowProps { had, fewest, most }: &OwnedRowProps) -> Html {
     let dispatch = use_dispatch();
-    let Possession { gear, count, worn } = had;
+    let Possession {
+        gear, count, worn, ..
+    } = had;
     let game = use_current_build().build.edition.id.clone();
     let record = Record::from(OwnGear::of(game, gear, 1));
     let set = |count: usize| dispatch.sends(GameAction::SetOwned(record.clone(), count));

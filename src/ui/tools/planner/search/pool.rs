@@ -7,10 +7,11 @@ use yew::prelude::*;
 use super::{PartProps, ownership::Ownership, toggle};
 use crate::components::{Button, Select, TextField};
 
-const POOLS: [(ItemPool, &str); 3] = [
+const POOLS: [(ItemPool, &str); 4] = [
     (ItemPool::All, "All items"),
     (ItemPool::Owned, "Items that I own"),
     (ItemPool::Filtered, "Items that match a filter"),
+    (ItemPool::Spare, "Items that I own and no other build wears"),
 ];
 
 #[component]
@@ -47,7 +48,7 @@ pub fn PoolField(props: &PartProps) -> Html {
                     { format!("{}, with what you wear.", count(study.pool(search).len(), "item")) }
                 </p>
             }
-            if search.pool == ItemPool::Owned {
+            if matches!(search.pool, ItemPool::Owned | ItemPool::Spare) {
                 <Ownership study={study.clone()} />
             }
             if !search.excluded.is_empty() {
