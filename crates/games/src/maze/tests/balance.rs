@@ -1,13 +1,16 @@
-//! Scripted players, who take a shortest way. `MAZE_SEEDS=200 cargo test maze::tests::balance --
-//! --nocapture` gives the documented figures.
+//! Scripted players, who take a shortest way. `scripts/balance` checks each class, and gives the
+//! documented figures.
 
 use std::sync::LazyLock;
 
-use panoply_classic::content;
+use panoply_classic::{HeroClass, content};
 use panoply_input::words::Name;
 
 use super::*;
 use crate::{battle::built_in, maze};
+
+/// How many runs each figure of the tuning is the mean of.
+const TUNING_SEEDS: u32 = 200;
 
 #[derive(Clone, Copy, PartialEq, PartialOrd)]
 enum Player {
@@ -62,8 +65,7 @@ fn play(mut run: MazeRun, player: Player) -> (MazeRun, u32) {
     (run, level)
 }
 
-fn outcome(hero: &Hero, player: Player) -> Outcome {
-    let seeds = std::env::var("MAZE_SEEDS").map_or(10, |seeds| seeds.parse().unwrap());
+fn outcome(hero: &Hero, seeds: u32, player: Player) -> Outcome {
     let hero = Arc::new(hero.clone());
     let rules = maze::maze_rules();
     let mut mean = Outcome::default();
@@ -83,22 +85,40 @@ fn outcome(hero: &Hero, player: Player) -> Outcome {
     mean
 }
 
-/// For each class at level 1: the three players with no gear, then the last in the best.
+/// At level 1: the three players with no gear, then the last in the best.
+fn figures_of(class: &Arc<HeroClass>, seeds: u32) -> [Outcome; 4] {
+    let geared = built_in::outfitted(Name::new("Brenna").unwrap(), class.clone(), 1);
+    let bare = Hero {
+        equipment: Default::default(),
+        ..geared.clone()
+    };
+    [
+        outcome(&bare, seeds, Player::Walker),
+        outcome(&bare, seeds, Player::Bomber),
+        outcome(&bare, seeds, Player::Shopper),
+        outcome(&geared, seeds, Player::Shopper),
+    ]
+}
+
 static FIGURES: LazyLock<Vec<[Outcome; 4]>> = LazyLock::new(|| {
-    let of_class = |class: &Arc<panoply_classic::HeroClass>| {
-        let geared = built_in::outfitted(Name::new("Brenna").unwrap(), class.clone(), 1);
-        let bare = Hero {
-            equipment: Default::default(),
-            ..geared.clone()
-        };
-        let [walker, bomber, shopper] =
-            [Player::Walker, Player::Bomber, Player::Shopper].map(|player| outcome(&bare, player));
-        let figures = [walker, bomber, shopper, outcome(&geared, Player::Shopper)];
+    let of_class = |class: &Arc<HeroClass>| {
+        let figures = figures_of(class, TUNING_SEEDS);
         println!("{}: {figures:.1?}", class.name());
         figures
     };
     content::classes().iter().map(of_class).collect()
 });
+
+#[test]
+fn a_warriors_score_rises_with_bombs_then_the_shop_then_gear() {
+    let warrior = Arc::new(content::class("warrior").unwrap().clone());
+
+    let figures = figures_of(&warrior, 3);
+
+    let rises = |pair: &[Outcome]| pair[1].score > 1.1 * pair[0].score;
+    assert!(figures.windows(2).all(rises), "{figures:.1?}");
+    assert!((4.0..=6.5).contains(&figures[0].first_hurt), "{figures:.1?}");
+}
 
 #[track_caller]
 fn for_every_class(holds: impl Fn(&[Outcome; 4]) -> bool) {
@@ -106,11 +126,13 @@ fn for_every_class(holds: impl Fn(&[Outcome; 4]) -> bool) {
 }
 
 #[test]
+#[ignore = "scripts/balance runs it"]
 fn the_best_route_alone_first_costs_a_heart_at_about_the_fifth_maze() {
     for_every_class(|[walker, ..]| (4.0..=6.5).contains(&walker.first_hurt));
 }
 
 #[test]
+#[ignore = "scripts/balance runs it"]
 fn bombs_and_then_the_shop_each_raise_the_score() {
     for_every_class(|[walker, bomber, shopper, _]| {
         bomber.score > 1.15 * walker.score && shopper.score > 1.15 * bomber.score
@@ -118,6 +140,7 @@ fn bombs_and_then_the_shop_each_raise_the_score() {
 }
 
 #[test]
+#[ignore = "scripts/balance runs it"]
 fn the_best_gear_of_level_1_raises_the_score_by_three_tenths() {
     for_every_class(|[.., bare, geared]| geared.score > 1.3 * bare.score);
 }
