@@ -136,8 +136,12 @@ const STATES = {
   },
   "a table of scores": async (page) => {
     for (const name of ["Enter the castle", "Pause", "Give up", "Main menu", "Best scores"]) await button(page, name).click();
+    await button(page, "Watch run 1").waitFor();
   },
-  "the maze's start menu": (page) => button(page, "Race the maze").click(),
+  "the maze's start menu": async (page) => {
+    await button(page, "Race the maze").click();
+    await button(page, "Start").waitFor();
+  },
   "the maze's instructions": async (page) => {
     await goTo(page, "Maze");
     await button(page, "Instructions").click();

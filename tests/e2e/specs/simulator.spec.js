@@ -8,22 +8,26 @@ import { chooseEncounter, expectFinished, howMany, openSimulator, results, run, 
 const WORKER = "**/js/worker.js*";
 const SCRIPT = readFileSync(join(DIST, "js/worker.js"), "utf8");
 
-async function start(page, { cores = 2, question, address } = {}) {
+async function start(page, { cores = 2, question, address = "./" } = {}) {
   await setCores(page, cores);
-  await visit(page, address);
-  await openSimulator(page, question);
+  await visit(page, `${address}#/simulator`);
+  if (question) await button(page, question).click();
 }
 
 /** Everything that the results show, the tables behind the charts included. */
 const figures = (page) => results(page).locator("> .stack").textContent();
 
 /** The figures of the default odds in a new tab, where nothing goes wrong. */
-async function usualFigures(context, cores = 2) {
+async function figuresOn(context, cores) {
   const page = await context.newPage();
   await start(page, { cores });
   await run(page, "Run");
   return figures(page);
 }
+
+let usual;
+/** They are the same in every test, so each process finds them once. */
+const usualFigures = async (context) => (usual ??= await figuresOn(context, 2));
 
 /** Puts `code` in front of the script of the first `count` workers. */
 function tamper(page, code, count = Infinity) {
@@ -41,15 +45,6 @@ async function startWithBrenna(page, question) {
 }
 
 test.describe("odds", () => {
-  test("no worker is loaded until a simulation starts", async ({ page }) => {
-    const requests = [];
-    page.on("request", (request) => requests.push(request.url()));
-
-    await start(page);
-
-    expect(requests.filter((url) => url.includes("worker"))).toEqual([]);
-  });
-
   test("a run that is cancelled and run again gives the usual figures", async ({ page, context }) => {
     await start(page);
     await howMany(page, "10,000,000 fights");
@@ -77,26 +72,28 @@ test.describe("odds", () => {
   });
 
   test("one worker and five give the same figures", async ({ context }) => {
-    expect(await usualFigures(context, 5)).toBe(await usualFigures(context, 1));
+    expect(await figuresOn(context, 5)).toBe(await figuresOn(context, 1));
   });
 
   test("another seed gives other figures", async ({ page, context }) => {
-    const usual = await usualFigures(context);
     await start(page);
 
     await page.getByLabel("Seed").fill("2");
     await run(page, "Run");
 
-    expect(await figures(page)).not.toBe(usual);
+    expect(await figures(page)).not.toBe(await usualFigures(context));
   });
 
-  test("a seed that is no whole number is explained and blocks the run", async ({ page }) => {
+  test("a seed that is no whole number is explained and blocks the run, and no worker is loaded before one", async ({ page }) => {
+    const requests = [];
+    page.on("request", (request) => requests.push(request.url()));
     await start(page);
 
     await page.getByLabel("Seed").fill("-1");
 
     await expect(page.getByRole("alert")).toContainText("a whole number from 0 to 4294967295");
     await expect(button(page, "Run")).toBeDisabled();
+    expect(requests.filter((url) => url.includes("worker"))).toEqual([]);
   });
 
   test("running until a precision ends with an interval that narrow", async ({ page }) => {
@@ -197,16 +194,11 @@ test.describe("with the service worker", () => {
 });
 
 test.describe("A against B", () => {
-  test("two equal parties are too close to call", async ({ page }) => {
+  test("two equal parties are too close to call, and one that lacks a hero is found worse", async ({ page }) => {
     await start(page, { question: "A against B" });
-
     await run(page, "Compare");
-
     await expect(results(page)).toContainText("Too close to call.");
-  });
 
-  test("a party that lacks a hero is found worse", async ({ page }) => {
-    await start(page, { question: "A against B" });
     await button(page.getByRole("group", { name: "Party B" }), "Remove Torvald").click();
 
     await run(page, "Compare");
@@ -222,10 +214,10 @@ test.describe("why did I lose", () => {
     const saved = async () => Object.values(await stored(page)).join();
 
     await button(page, /^Apply Brenna equips/).first().click();
-    expect(await saved()).toContain("attackSpeed");
+    await expect.poll(saved).toContain("attackSpeed");
     await button(page, "Take it back").click();
 
-    expect(await saved()).not.toContain("attackSpeed");
+    await expect.poll(saved).not.toContain("attackSpeed");
   });
 
   test("applying advice to a ready-made hero saves it as a build, and retires the rest of the advice", async ({ page }) => {
@@ -327,7 +319,7 @@ test.describe("outfitting", () => {
     await button(page, "Apply the outfits for DPS").click();
     await button(page, "Take it back").click();
 
-    expect(Object.keys(await stored(page)).filter((key) => key.includes(":build:"))).toEqual([]);
+    await expect.poll(async () => Object.keys(await stored(page)).filter((key) => key.includes(":build:"))).toEqual([]);
   });
 
   test("applying the outfits for win rate gives the odds that were promised", async ({ page }) => {

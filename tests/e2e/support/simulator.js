@@ -16,7 +16,7 @@ export async function chooseEncounter(page, name) {
 }
 
 export function expectFinished(page) {
-  return expect(status(page)).toContainText("Finished", { timeout: 60_000 });
+  return expect.poll(() => status(page).textContent(), { timeout: 60_000, intervals: [50] }).toContain("Finished");
 }
 
 /** Presses the button that starts a study, and waits for its end. */
