@@ -11,6 +11,7 @@ mod context;
 mod input;
 mod keys;
 mod maze;
+mod next_run;
 mod root;
 mod runs;
 mod saves;

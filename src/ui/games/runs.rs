@@ -7,10 +7,11 @@ use panoply_app::{
     storage::Key,
 };
 use panoply_classic::Hero;
-use panoply_games::{Mode, SavedRun, Score};
+use panoply_games::{BEST_SCORES, Mode, SavedRun, Score};
 use panoply_input::ReadError;
 
-use super::saves::Saves;
+use super::{saves::Saves, state::GamesAction};
+use crate::state::Question;
 
 /// A run of a game, as far as keeping it goes.
 pub trait Playable: Clone {
@@ -23,6 +24,8 @@ pub trait Playable: Clone {
     fn record(&self) -> String;
     fn checkpoint(&self) -> Self::Checkpoint;
     fn hero(&self) -> &Hero;
+    /// "in maze 3", or `None` while nothing has been played.
+    fn whereabouts(&self) -> Option<String>;
     fn has_ended(&self) -> bool;
     /// Of a run that has ended. One in which nothing was played has none.
     fn score(&self, date: u64) -> Option<Score>;
@@ -82,6 +85,28 @@ impl<R: Playable> RunKeeper<R> {
     /// The score of the run that ended last, unless another has begun since.
     pub fn latest_score(&self) -> Option<&Key> {
         self.latest_score.as_ref()
+    }
+
+    /// What to ask before the run is cut short, unless that would lose nothing.
+    pub fn question_before_end(&self, saves: &Saves) -> Option<Question<GamesAction>> {
+        let run = self.run().filter(|run| !run.has_ended())?;
+        let whereabouts = run.whereabouts()?;
+        let mut ended = R::clone(run);
+        ended.give_up();
+        let score = ended.score(saves.now())?;
+        let fate = match saves.would_keep(&score) {
+            true => "which goes among your best scores".to_owned(),
+            false => format!("which is not among your {BEST_SCORES} best and will not be kept"),
+        };
+        let name = run.hero().name();
+        let points = score.points;
+        let text = format!("{name} is {whereabouts}, with a score of {points}, {fate}.");
+        Some(Question::new(
+            "End this run?",
+            text,
+            "Keep the run",
+            "End the run",
+        ))
     }
 
     /// Begins a run. The present one is finished first.
@@ -219,7 +244,21 @@ impl<R: Playable> RunKeeper<R> {
     }
 }
 
+/// What to ask before [`RunKeeper::discard`].
+pub fn question_before_discard() -> Question<GamesAction> {
+    let text = "It gets no score, and cannot be brought back.";
+    Question::new("Discard the saved run?", text, "Keep the run", "Discard it")
+}
+
 impl Saves {
+    /// Who plays again after a run with this hero: the open build if it has that name and class,
+    /// since it may have been improved, and else the same hero.
+    pub fn hero_again(&self, played: &Arc<Hero>) -> Arc<Hero> {
+        let open = self.hero();
+        let is_same = open.name == played.name && open.class().name == played.class().name;
+        Arc::clone(if is_same { open } else { played })
+    }
+
     /// Where the mode's latest run is saved.
     pub fn saved_run(&self, mode: Mode) -> Option<Key> {
         let is_of_mode = |record| run_in(record).is_some_and(|run| run.mode == mode);

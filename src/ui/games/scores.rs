@@ -24,6 +24,13 @@ impl Saves {
         }
     }
 
+    /// Whether a new score would be among the best.
+    pub fn would_keep(&self, score: &Score) -> bool {
+        let ranked = self.ranked(score.mode, score.edition);
+        let last_kept = ranked.get(BEST_SCORES - 1);
+        last_kept.is_none_or(|(_, last)| score.points > last.points)
+    }
+
     /// A list for each edition of the rules that has scores, the newest first. Each runs from the
     /// best down; the earlier of two equal scores is the better.
     pub fn best_scores(&self, mode: Mode) -> Vec<Vec<(&Key, &Score)>> {

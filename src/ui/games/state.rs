@@ -83,23 +83,7 @@ impl Reducible for GamesState {
 
     fn reduce(self: Rc<Self>, action: GamesAction) -> Rc<Self> {
         let mut state = Rc::unwrap_or_clone(self);
-        match action {
-            GamesAction::Arena(action) => state.reduce_arena(action),
-            GamesAction::Castle(action) => state.reduce_castle(action),
-            GamesAction::Maze(action) => state.reduce_maze(action),
-            GamesAction::Focus(target) => state.focus(target),
-            GamesAction::Follow => state.catch_up(),
-            GamesAction::Go(page) => state.go(page),
-            GamesAction::Watch(Recording::Maze(replay)) => state.watch_maze(&replay),
-            GamesAction::Watch(recording) => state.watch(&recording),
-            GamesAction::Say(text) => state.say(text),
-            GamesAction::Ask(question) => state.ask_shared(question),
-            GamesAction::Share(share) => state.request(GameRequest::Share(share)),
-            GamesAction::ToggleSound => {
-                state.surroundings.is_sound_on ^= true;
-                state.play(Sound::Coin);
-            }
-        }
+        state.act(action);
         Rc::new(state)
     }
 }
@@ -110,14 +94,35 @@ impl GamesState {
         Self {
             saves: Shared::new(Saves::new(client.clone(), id_prefix)),
             arena: Shared::new(ArenaState::resume(&client)),
+            castle: Shared::new(CastleState::resume(&client)),
+            maze: Shared::new(MazeState::resume(&client)),
             client,
             surroundings: Shared::default(),
-            castle: Shared::default(),
-            maze: Shared::default(),
+
             asked: None,
             accepted: None,
             focus: None,
             sound: None,
+        }
+    }
+
+    fn act(&mut self, action: GamesAction) {
+        match action {
+            GamesAction::Arena(action) => self.reduce_arena(action),
+            GamesAction::Castle(action) => self.reduce_castle(action),
+            GamesAction::Maze(action) => self.reduce_maze(action),
+            GamesAction::Focus(target) => self.focus(target),
+            GamesAction::Follow => self.catch_up(),
+            GamesAction::Go(page) => self.go(page),
+            GamesAction::Watch(Recording::Maze(replay)) => self.watch_maze(&replay),
+            GamesAction::Watch(recording) => self.watch(&recording),
+            GamesAction::Say(text) => self.say(text),
+            GamesAction::Ask(question) => self.ask_shared(question),
+            GamesAction::Share(share) => self.request(GameRequest::Share(share)),
+            GamesAction::ToggleSound => {
+                self.surroundings.is_sound_on ^= true;
+                self.play(Sound::Coin);
+            }
         }
     }
 
@@ -146,6 +151,14 @@ impl GamesState {
 
     pub fn ask(&mut self, question: Question<GamesAction>) {
         self.ask_shared(Shared::new(question));
+    }
+
+    /// Does this at once if there is nothing to ask, and else after a yes.
+    pub fn ask_then(&mut self, question: Option<Question<GamesAction>>, action: GamesAction) {
+        match question {
+            Some(question) => self.ask(question.then(action)),
+            None => self.act(action),
+        }
     }
 
     fn ask_shared(&mut self, question: Shared<Question<GamesAction>>) {
@@ -186,14 +199,33 @@ impl GamesState {
             self.surroundings.page = arrival.page;
         }
         self.saves.refresh();
+        let has_arrived = news.arrival.is_some();
         if let Some(arrival) = news.arrival {
             self.arrive(arrival);
         }
-        if news.focuses_heading && !self.surroundings.is_dialog_open {
-            self.focus(Focus::Heading);
+        if !self.surroundings.is_dialog_open {
+            if has_arrived && self.shows_own_fight() {
+                self.focus(Focus::ActionPanel);
+            } else if news.focuses_heading {
+                self.focus(Focus::Heading);
+            }
         }
         if let Some(errand) = news.errand {
             self.run_errand(errand);
+        }
+    }
+
+    /// Whether the page opens on a fight or a duel, whose way on a small window may not show.
+    fn shows_own_fight(&self) -> bool {
+        match self.surroundings.page {
+            Some(Page::Arena) => {
+                (self.arena.fight.as_ref()).is_some_and(|fight| fight.watched.is_none())
+            }
+            Some(Page::Castle) => self
+                .castle
+                .visit()
+                .is_some_and(|visit| visit.run.duel.is_some()),
+            _ => false,
         }
     }
 
@@ -241,7 +273,7 @@ impl GamesState {
         match recording {
             Recording::Arena(replay) => self.watch_fight(replay.clone()),
             Recording::Castle(replay) => self.watch_castle(replay.clone()),
-            Recording::Maze(replay) => self.offer_challenge(replay),
+            Recording::Maze(replay) => self.offer_maze_challenge(replay),
         }
     }
 }

@@ -26,6 +26,8 @@ pub struct BridgeState {
     pub errand: Option<Shared<Errand>>,
     /// Whether the arena has a fight to go back to.
     pub has_fight: bool,
+    /// Whether the page on show is the builder, reached by Edit in that fight.
+    pub is_editing_fighter: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -91,6 +93,7 @@ impl BridgeState {
             tools: ModuleStatus::Awaited,
             errand: None,
             has_fight,
+            is_editing_fighter: false,
         }
     }
 
@@ -179,10 +182,12 @@ fn carry_out(
         GameRequest::OpenBuild(key) => {
             if session.open(&key) {
                 go(session, screen, Page::Builder);
+                screen.bridge.is_editing_fighter = true;
             }
         }
         GameRequest::SaveCopy(hero) => {
-            save_copy(session, screen, Record::parse(Kind::Build, &hero)?)
+            save_copy(session, screen, Record::parse(Kind::Build, &hero)?);
+            screen.bridge.is_editing_fighter = true;
         }
         GameRequest::Refit { notice, heroes } => refit(session, screen, notice, heroes)?,
         GameRequest::Reread(key) => session.progress_mut().reread(&key),

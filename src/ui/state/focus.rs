@@ -49,6 +49,10 @@ pub fn use_focus_requests(request: Option<Shared<Focus>>) -> FocusTargets {
     let targets = (*use_state(FocusTargets::default)).clone();
     use_effect_with((request, targets.clone()), |(request, targets)| {
         if let Some(target) = request {
+            if **target == Focus::FirstChoice {
+                // This brings the other choices into view too.
+                browser::focus(targets.get(Focus::ActionPanel));
+            }
             browser::focus(targets.get(**target));
         }
     });

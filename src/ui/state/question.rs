@@ -43,9 +43,14 @@ impl<A: Clone> Question<A> {
         Self { on_accept, ..self }
     }
 
+    /// What follows a yes.
+    pub fn actions(&self) -> &[A] {
+        &self.actions
+    }
+
     /// Does what follows a yes.
     pub fn carry_out<S: Reducible<Action = A> + 'static>(&self, dispatch: &Dispatch<S>) {
-        self.actions
+        self.actions()
             .iter()
             .for_each(|action| dispatch.send(action.clone()));
         self.on_accept.emit(());

@@ -134,6 +134,7 @@ pub(super) fn arrive(session: &mut Shared<Session>, screen: &mut Screen, route: 
     screen.close_dialog();
     screen.bridge.errand = None;
     screen.bridge.forget_failures();
+    screen.bridge.is_editing_fighter = false;
     if route.is_game() {
         session.games_mut().recall_hero();
     }

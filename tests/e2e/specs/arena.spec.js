@@ -1,6 +1,7 @@
 import {
   button, chooseClass, dialog, download, expect, goTo, importText, item, levelField, nameField, sheet, test, visit,
 } from "../support/app.js";
+import { shortenTimers } from "../support/games.js";
 
 const menu = (page) => page.getByRole("region", { name: "Actions" });
 const heading = (page) => menu(page).getByRole("heading");
@@ -10,12 +11,11 @@ const chooseEncounter = (page, name) => page.getByRole("radio", { name: new RegE
 test.beforeEach(async ({ page }) => {
   // Fights take their seed from here, and tabs their id.
   await page.addInitScript(() => (Math.random = () => 0.25));
-  await visit(page);
+  await shortenTimers(page, { 900: 1 });
 });
 
 /** Calls `act` on each of the heroes' turns until the fight is over. */
 async function playOut(page, act) {
-  await page.getByLabel("Speed").selectOption("16×");
   for (;;) {
     await expect(heading(page)).not.toContainText("is acting");
     if ((await heading(page).textContent()).includes(" after ")) return;
@@ -24,12 +24,13 @@ async function playOut(page, act) {
 }
 
 async function finishReadyFight(page) {
-  await goTo(page, "Arena");
+  await visit(page, "./#/arena");
   await button(page, "Fight").click();
   await button(page, "Finish automatically").click();
 }
 
 test("a build goes to the arena in one click and wins by pointer", async ({ page }) => {
+  await visit(page);
   await item(page, "Common Axe").click();
   await button(page, "Try in the arena").click();
 
@@ -41,6 +42,7 @@ test("a build goes to the arena in one click and wins by pointer", async ({ page
 });
 
 test("a lone hero loses to a boss by keyboard, is edited, and retries as edited", async ({ page }) => {
+  await visit(page);
   await nameField(page).fill("Brenna");
   await button(page, "Try in the arena").click();
   await button(page, "Choose another fight").click();
@@ -58,6 +60,7 @@ test("a lone hero loses to a boss by keyboard, is edited, and retries as edited"
 });
 
 test("Enter alone plays a turn, and Escape takes back a choice of action", async ({ page }) => {
+  await visit(page);
   await levelField(page).fill("3");
   await chooseClass(page, "Rogue");
   await item(page, "Chipped Paring Knife").click();
@@ -75,6 +78,7 @@ test("Enter alone plays a turn, and Escape takes back a choice of action", async
 });
 
 test("the menu shows cost and damage, and why an action is unavailable", async ({ page }) => {
+  await visit(page);
   await chooseClass(page, "Mage");
   await item(page, "Crooked Ash Staff").click();
   await button(page, "Try in the arena").click();
@@ -90,6 +94,7 @@ test("the menu shows cost and damage, and why an action is unavailable", async (
 });
 
 test("automatic play runs a fight to its end", async ({ page }) => {
+  await visit(page);
   await item(page, "Common Axe").click();
   await button(page, "Try in the arena").click();
 
@@ -103,6 +108,7 @@ test("a replay's link opens elsewhere, steps both ways, and can be taken over", 
   await finishReadyFight(page);
   const ending = await heading(page).textContent();
   await button(page, "Share replay").click();
+  await shortenTimers(elsewhere, { 900: 1 });
   const reader = await visit(elsewhere, await page.getByRole("textbox", { name: "Link" }).inputValue());
 
   await expect(reader.getByText("A replay, verified")).toBeVisible();
@@ -128,7 +134,7 @@ test("a replay whose result was altered opens, marked unverified", async ({ page
 });
 
 test("an enemy and an encounter from the workshop travel in a pack and can be fought", async ({ page, elsewhere }) => {
-  await goTo(page, "Workshop");
+  await visit(page, "./#/workshop");
   await button(page, "New enemy").click();
   await nameField(page).fill("Cellar Rat");
   await page.getByLabel("Health").fill("3");
@@ -149,6 +155,7 @@ test("an enemy and an encounter from the workshop travel in a pack and can be fo
 });
 
 test("survival stats open into their sources, and best gear can aim at one", async ({ page }) => {
+  await visit(page);
   await sheet(page).getByText("Defence", { exact: true }).first().click();
   await expect(sheet(page).getByText("(2 × 5 + 2) × 0.15")).toBeVisible();
 
@@ -161,6 +168,7 @@ test("survival stats open into their sources, and best gear can aim at one", asy
 });
 
 test("a fight survives a reload, takes digits after a click on the field, and the builder leads back to it", async ({ page }) => {
+  await visit(page);
   await button(page, "Try in the arena").click();
   await expect(button(page, /^Attack/)).toBeVisible();
 
@@ -175,7 +183,7 @@ test("a fight survives a reload, takes digits after a click on the field, and th
 });
 
 test("a link too long for chat apps says so, and offers the file", async ({ page }) => {
-  await goTo(page, "Arena");
+  await visit(page, "./#/arena");
   await page.getByRole("radio", { name: /Drowned King/ }).check();
   await button(page, "Fight").click();
   await button(page, "Finish automatically").click();
@@ -184,4 +192,31 @@ test("a link too long for chat apps says so, and offers the file", async ({ page
 
   await expect(dialog(page)).toContainText("some chat apps stop at 2,000");
   expect(JSON.parse((await download(page, "Download the file")).text).format).toBe("panoply-replay");
+});
+
+test("a mage's party fight keeps the enemies and every action in view, and Edit has a way back to Retry", async ({ page }) => {
+  const expectInView = async () => {
+    const parts = [page.getByRole("list", { name: "Enemies" }), ...(await menu(page).getByRole("button").all())];
+    for (const part of parts) await expect(part).toBeInViewport({ ratio: 0.99 });
+  };
+  await visit(page);
+  await levelField(page).fill("40");
+  await chooseClass(page, "Black Mage");
+  await button(page, "Try in the arena").click();
+  await expect(menu(page).getByRole("button")).toHaveCount(5);
+  await expectInView();
+
+  await page.setViewportSize({ width: 375, height: 553 });
+  await page.reload();
+  await expect(menu(page)).toBeFocused();
+  await expectInView();
+  await page.keyboard.press("1");
+  await expect(heading(page)).toHaveText("Attack: on whom?");
+  await expectInView();
+
+  await button(page, "Finish automatically").click();
+  await button(page, "Edit New hero").click();
+  await expect(button(page, "Back to the fight")).toBeInViewport({ ratio: 1 });
+  await button(page, "Back to the fight").click();
+  await expect(button(page, "Retry")).toBeInViewport({ ratio: 1 });
 });

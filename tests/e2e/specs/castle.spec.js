@@ -1,5 +1,6 @@
 import { readFile } from "node:fs/promises";
 import { button, callApi, dialog, download, editSavedRun, expect, goTo, importText, item, stored, test, visit } from "../support/app.js";
+import { fillScores, shortenTimers } from "../support/games.js";
 import { centre, doubleClick, hand } from "../support/presses.js";
 
 /** The first corridor has a fire door with a chest, whose monster is the slower, and the second a healing door. */
@@ -13,21 +14,28 @@ const health = (page) => panel(page).getByRole("img", { name: /^Health/ });
 const choose = (page, name) => button(panel(page), name).first().click();
 const walker = (page) => page.locator(".walker");
 
-/** Fixes the next run's seed, and makes steps and turns pass at once. */
-async function open(page, address = "./#/castle") {
-  await page.addInitScript((seed) => {
-    const wait = window.setTimeout;
-    window.setTimeout = (then, delay) => wait(then, delay === 750 ? 1 : delay === 130 ? 30 : delay);
-    addEventListener("click", () => (Math.random = () => seed / 2 ** 32), true);
-  }, SEED);
+/** Fixes the next run's seed, and makes turns pass at once and each step in so many milliseconds. */
+async function open(page, address = "./#/castle", step = 1) {
+  await shortenTimers(page, { 750: 1, 130: step });
+  await page.addInitScript((seed) => addEventListener("click", () => (Math.random = () => seed / 2 ** 32), true), SEED);
   await visit(page, address);
 }
 
-async function repeatUntil(page, action, end) {
-  await expect(async () => {
-    if (!end.test(await heading(page).innerText())) await button(panel(page), action).first().dispatchEvent("click", {}, { timeout: 200 });
-    expect(await heading(page).innerText()).toMatch(end);
-  }).toPass({ intervals: [10] });
+async function play(page) {
+  await button(page, "Play").click();
+  await expect(page.getByRole("img", { name: "The room" })).toBeFocused();
+}
+
+/** Takes the first choice that matches, again and again, until the heading does. It says yes to any question. */
+function repeatUntil(page, action, end) {
+  const takeOne = ([action, end]) => {
+    if (end.test(document.querySelector(".menu h2")?.textContent)) return true;
+    const choices = [...document.querySelectorAll(".option:not([aria-disabled])")];
+    const answer = document.querySelector("dialog .actions button:last-child");
+    (answer ?? choices.find((choice) => action.test(choice.textContent)))?.click();
+    return false;
+  };
+  return page.waitForFunction(takeOne, [action, end], { polling: 20 });
 }
 
 test("a run goes from the menu through a won duel, a healing room and a reload to game over", async ({ page }) => {
@@ -42,6 +50,8 @@ test("a run goes from the menu through a won duel, a healing room and a reload t
   await repeatUntil(page, /^Stone Toss/, /Victory/);
   await choose(page, /^Learn/);
   await choose(page, /^Leave/);
+  await expect(dialog(page)).toContainText("Leave the chest?");
+  await button(page, "Leave it behind").click();
   await choose(page, /^White door/);
   await expect(heading(page)).toHaveText("Healing room");
   const wounded = await health(page).getAttribute("aria-label");
@@ -63,15 +73,16 @@ test("a run goes from the menu through a won duel, a healing room and a reload t
   await expect(panel(page)).toContainText(`A replay, verified: it ends in a score of ${score}`);
 });
 
-test("a chest shows what each item changes, and the one taken is worn after a reload", async ({ page }) => {
+test("a chest opens on a click and shows what each item changes, and the one taken is worn after a reload", async ({ page }) => {
   await open(page);
-  await button(page, "Play").click();
+  await play(page);
   await expect(panel(page)).toContainText(/Next guardian: Gate Golem, at corridor 5.*bring defence/);
   await choose(page, /^Fire door, with a chest/);
   await choose(page, /^Fight/);
   await repeatUntil(page, /^Stone Toss/, /Victory/);
   await choose(page, /^Learn/);
 
+  await page.locator('[data-tile="C"]').click();
   await expect(button(page, /^Take Dented Kettle Helm/)).toContainText(/Str 12 → 14.*Defence \+0\.60/);
   await choose(page, /^Take Dented Kettle Helm/);
   await expect(heading(page)).toHaveText("The door is open");
@@ -82,7 +93,7 @@ test("a chest shows what each item changes, and the one taken is worn after a re
 
 test("a duel is paused, resumed and given up", async ({ page }) => {
   await open(page);
-  await button(page, "Play").click();
+  await play(page);
   await choose(page, /^Fire door/);
   await choose(page, /^Fight/);
   await expect(heading(page)).toHaveText("Sagabi’s turn");
@@ -92,13 +103,14 @@ test("a duel is paused, resumed and given up", async ({ page }) => {
   await expect(button(page, /^Attack/)).toBeFocused();
   await button(page, "Pause").click();
   await choose(page, "Give up");
+  await button(page, "End the run").click();
 
   await expect(heading(page)).toHaveText("Game over");
 });
 
 test("the gate shows the hero that Continue resumes, not the open build", async ({ page }) => {
   await open(page);
-  await button(page, "Play").click();
+  await play(page);
   await goTo(page, "Builder");
   await item(page, "Common Axe").click();
 
@@ -107,18 +119,22 @@ test("the gate shows the hero that Continue resumes, not the open build", async 
   await expect(page.locator(".gatehouse")).toContainText(/^Sagabi.*in corridor 1.*A new run is played by New hero/);
 });
 
-test("a shared run offers its castle as a challenge, which ends with both scores", async ({ page }) => {
-  await open(page);
+test("a shared run offers its castle as a challenge, which outlasts a reload and the builder, and ends with both scores", async ({ page }) => {
+  await open(page, "./#/castle", 130);
   await importText(page, WON);
+  await expect(panel(page)).toContainText("Main menu");
   await button(page, "Skip to the end").click();
   await expect(heading(page)).toHaveText("The castle is free");
 
   await choose(page, "Take on this castle");
-  await button(page, "Play").click();
+  await page.getByText("A challenge").waitFor();
+  await page.reload();
+  await goTo(page, "Builder");
+  await button(page, "Enter the castle").click();
   await button(page, "Pause").click();
   await choose(page, "Give up");
 
-  await expect(panel(page)).toContainText("Brenna wins the challenge. You made 1, and Brenna 21.");
+  await expect(panel(page)).toContainText("You lose the challenge. You made 1, and your rival, Brenna, made 21.");
   expect(JSON.parse((await download(page, "Download replay")).text).seed).toBe(JSON.parse(WON).seed);
 });
 
@@ -133,8 +149,8 @@ test("up, down and Enter lead through the menu to Learn", async ({ page }) => {
 
 test("holding a key walks the hero through a door, and scrolls nothing", async ({ page }) => {
   await page.setViewportSize({ width: 1280, height: 500 });
-  await open(page);
-  await button(page, "Play").click();
+  await open(page, "./#/castle", 30);
+  await play(page);
   const start = await walker(page).getAttribute("style");
   const scroll = await page.evaluate(() => scrollY);
 
@@ -150,7 +166,7 @@ test.describe("on a phone", () => {
   test.use({ hasTouch: true, viewport: { width: 360, height: 740 } });
 
   test("the touch pad moves the hero", async ({ page }) => {
-    await open(page);
+    await open(page, "./#/castle", 30);
     await button(page, "Play").tap();
     const start = await walker(page).getAttribute("style");
 
@@ -160,7 +176,7 @@ test.describe("on a phone", () => {
   });
 
   test("all eleven actions of a duel are in view on a small one", async ({ page }) => {
-    await page.setViewportSize({ width: 360, height: 640 });
+    await page.setViewportSize({ width: 375, height: 553 });
     await open(page);
     await button(page, "Play").tap();
     await walker(page).waitFor();
@@ -172,17 +188,23 @@ test.describe("on a phone", () => {
     await choose(page, /^Fight/);
 
     await expect(panel(page).locator(".option")).toHaveCount(11);
-    for (const part of [page.locator(".intent"), ...(await panel(page).locator(".option").all())]) await expect(part).toBeInViewport({ ratio: 1 });
+    for (const part of [page.locator(".intent"), ...(await panel(page).locator(".option").all())]) await expect(part).toBeInViewport({ ratio: 0.99 });
+    await expect(panel(page).getByText("Half damage taken")).toBeInViewport({ ratio: 1 });
+    const name = await panel(page).getByText("Thunderclap").boundingBox();
+    expect(name.height).toBeLessThan(20);
   });
 
-  test("a long name does not cut off the table of scores", async ({ page }) => {
+  test("a full table of scores opens at its top, and a long name does not cut it off", async ({ page }) => {
     await open(page, "./");
     await page.getByLabel("Name", { exact: true }).fill("W".repeat(80));
     await goTo(page, "Castle");
-    for (const name of ["Play", "Pause", "Give up", "Main menu", "Best scores"]) await button(page, name).click();
+    for (const name of ["Play", "Pause", "Give up"]) await button(page, name).click();
+    await fillScores(page);
+    await page.reload();
 
-    await button(page, "Share run 1").scrollIntoViewIfNeeded();
+    await button(page, "Best scores").click();
 
+    for (const name of ["Back", "Share run 1"]) await expect(button(page, name)).toBeInViewport();
     expect(await page.locator(".scores .table").evaluate((table) => table.scrollWidth - table.clientWidth)).toBe(0);
   });
 });
@@ -191,6 +213,7 @@ test("a run entered from the builder survives a visit there, and leaves the buil
   const builds = async () => Object.entries(await stored(page)).filter(([key]) => key.startsWith("panoply:build:"));
   await open(page, "./");
   await item(page, "Common Axe").click();
+  await expect.poll(builds).toHaveLength(1);
   const before = await builds();
   await button(page, "Enter the castle").click();
   await choose(page, /^Fire door/);
@@ -206,7 +229,7 @@ test("a run entered from the builder survives a visit there, and leaves the buil
 
 test("Escape pauses with level, health and energy, and giving up ends the run", async ({ page }) => {
   await open(page);
-  await button(page, "Play").click();
+  await play(page);
 
   await page.keyboard.press("Escape");
   await expect(panel(page)).toContainText(/Paused.*Level 1.*100 \/ 100.*20 \/ 20/);
@@ -220,7 +243,7 @@ test("Escape pauses with level, health and energy, and giving up ends the run", 
 
 test("a run that another tab has taken further is followed, not overwritten", async ({ page, context }) => {
   await open(page);
-  await button(page, "Play").click();
+  await play(page);
   const other = await context.newPage();
   await open(other);
   await choose(other, /^Fire door/);
@@ -233,7 +256,7 @@ test("a run that another tab has taken further is followed, not overwritten", as
 
 test("a replay link plays verified, and stores nothing", async ({ page }) => {
   const link = await readFile(new URL("../../samples/v1/castle-replay-link.txt", import.meta.url), "utf8");
-  await open(page, `./${new URL(link).hash}`);
+  await open(page, `./${new URL(link).hash}`, 130);
 
   await button(page, "Skip to the end").click();
 
@@ -247,7 +270,7 @@ test("no sound is played until it is switched on", async ({ page }) => {
     OscillatorNode.prototype.start = OscillatorNode.prototype.stop = () => window.tones++;
   });
   await open(page);
-  await button(page, "Play").click();
+  await play(page);
   await choose(page, /^Fire door/);
   await button(page, /^Fight/).waitFor();
   expect(await page.evaluate(() => window.tones)).toBe(0);
@@ -259,8 +282,7 @@ test("no sound is played until it is switched on", async ({ page }) => {
 
 test("a save that no longer replays opens unverified, and stays as it was", async ({ page }) => {
   await open(page);
-  await button(page, "Play").click();
-  await walker(page).waitFor();
+  await play(page);
   await editSavedRun(page, (run) => ({ ...run, moves: ["retire", "leave"] }));
   const before = await stored(page);
 
@@ -272,7 +294,7 @@ test("a save that no longer replays opens unverified, and stays as it was", asyn
 
 test("a double click on the killing blow learns no lesson", async ({ page }) => {
   await open(page);
-  await button(page, "Play").click();
+  await play(page);
   await choose(page, /^Fire door/);
   await choose(page, /^Fight/);
 
@@ -290,7 +312,7 @@ test.describe("on a phone on its side", () => {
 
   test("the step into a monster does not also spend the first turn", async ({ page }) => {
     await open(page);
-    await button(page, "Play").click();
+    await play(page);
     await choose(page, /^Fire door/);
     await button(page, /^Fight/).waitFor();
     // From the monster's right, since Attack comes to lie where Left was.

@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { button, callApi, dialog, download, editSavedRun, expect, goTo, importText, item, stored, test, visit } from "../support/app.js";
+import { fillScores } from "../support/games.js";
 import { centre, doubleTap, hand } from "../support/presses.js";
 import { route } from "../support/maze.js";
 
@@ -49,12 +50,21 @@ async function walk(page, ways) {
   }
 }
 
+/** The same from within the page, which is quicker over a whole maze. */
+const hurry = (page, ways) =>
+  page.evaluate(async (ways) => {
+    for (const way of ways) {
+      for (const type of ["keydown", "keyup"]) document.activeElement.dispatchEvent(new KeyboardEvent(type, { code: `Arrow${way}`, bubbles: true }));
+      await window.playFrames(200, 200);
+    }
+  }, ways);
+
 test("a run is won by keys, shops, continues, pauses, is lost, and is on the leaderboard after a reload", async ({ page }) => {
   test.slow();
   await open(page);
   await begin(page);
 
-  await walk(page, await way(page, 1));
+  await hurry(page, await way(page, 1));
   await expect(options(page)).toHaveText(["Continue", "Main menu", "Exit"]);
   await page.keyboard.press("Enter");
   const [hearts, points, earned] = (await Promise.all(["Hearts", "Purse", "Score"].map((it) => status(page, it).textContent()))).map(Number);
@@ -169,7 +179,7 @@ test("a save that now replays to a defeat opens unverified, and is kept until th
   await expect(panel(page, "Game over")).toContainText("Unverified");
   expect(await stored(page)).toEqual(before);
   await button(page, "Main menu").click();
-  expect(Object.keys(await stored(page)).map((key) => key.split(":")[1])).toEqual(["score"]);
+  await expect.poll(async () => Object.keys(await stored(page)).map((key) => key.split(":")[1])).toEqual(["score"]);
 });
 
 test("a save that cannot be read is reported, and can be discarded", async ({ page }) => {
@@ -182,8 +192,8 @@ test("a save that cannot be read is reported, and can be discarded", async ({ pa
   await page.reload();
 
   await expect(page.getByRole("alert")).toContainText(/cannot be read.*seed/s);
-  await button(page, "Discard the saved run").click();
-  expect(await stored(page)).toEqual({});
+  for (const name of ["Discard the saved run", "Discard it"]) await button(page, name).click();
+  await expect.poll(() => stored(page)).toEqual({});
 });
 
 test("hiding the tab pauses", async ({ page }) => {
@@ -219,6 +229,7 @@ test("a held key gives the same game at 60 and at 144 frames a second, and scrol
     await page.keyboard.up(key);
     expect(await page.evaluate(() => scrollY)).toBe(top);
     await page.keyboard.press("Escape");
+    await panel(page, "Paused").waitFor();
     records.push(JSON.parse(Object.entries(await stored(page)).find(([key]) => key.includes(":run:"))[1]).run.record);
     for (const name of ["Give up", "End the run", "Main menu"]) await button(page, name).click();
   }
@@ -274,12 +285,14 @@ test("a challenge link verifies its score, and its reader races the ghost", asyn
 
   const reader = await visit(await context.newPage(), link);
   await expect(panel(reader, "Challenge")).toContainText(new RegExp(`made ${points} points.*A replay, verified`));
+  for (const name of ["Builder", "Maze"]) await goTo(reader, name);
   for (const name of ["Race the ghost", "End the run"]) await button(reader, name).click();
+  await reader.getByRole("application").waitFor();
   await reader.reload();
 
   await expect(panel(reader, "Paused")).toContainText("The ghost of");
   await button(reader, "Give up").click();
-  await expect(panel(reader, "Game over")).toContainText(`New hero wins the challenge. You made 0, and New hero ${points}.`);
+  await expect(panel(reader, "Game over")).toContainText(`You lose the challenge. You made 0, and your rival, New hero, made ${points}.`);
 });
 
 test("a challenge with inflated points shows the real ones, unverified", async ({ page }) => {
@@ -370,7 +383,7 @@ test.describe("on a short phone", () => {
     await open(page);
     await begin(page);
     const [ways, user] = [await way(page, 1), await hand(page)];
-    await walk(page, ways.slice(0, -1));
+    await hurry(page, ways.slice(0, -1));
 
     await user.down(await centre(button(page, ways.at(-1))));
     await play(page, 400);
@@ -380,17 +393,41 @@ test.describe("on a short phone", () => {
     await expect(options(page)).toHaveText(["Continue", "Main menu", "Exit"]);
   });
 
-  test("a double tap on Continue buys nothing", async ({ page }) => {
+  test("a tap 400 ms after the trophy presses nothing, and a later double tap on Continue buys nothing", async ({ page }) => {
     await open(page);
     await begin(page);
-    await walk(page, await way(page, 1));
-    await panel(page, "Victory").waitFor();
-    const hearts = await status(page, "Hearts").textContent();
+    const ways = await way(page, 1);
+    await hurry(page, ways.slice(0, -1));
     await setEventTime(page, 1e6);
+    await button(page, ways.at(-1)).tap();
+    await play(page, 400);
+    await expect(button(page, "Continue")).toBeFocused();
+    const hearts = await status(page, "Hearts").textContent();
+
+    await setEventTime(page, 1e6 + 400);
+    await button(page, "Exit").tap();
+    await setEventTime(page, 1e6 + 2_000);
 
     await doubleTap(page, button(page, "Continue"));
 
     await expect(panel(page, "Shop").getByRole("alert")).toBeEmpty();
     await expect(status(page, "Hearts")).toHaveText(hearts);
+  });
+
+  test("on its side the daily maze shows its figures whole, and upright a full leaderboard opens at its top", async ({ page }) => {
+    await page.setViewportSize({ width: 553, height: 325 });
+    await open(page);
+    await begin(page);
+    await walk(page, (await way(page, 1)).slice(0, 2));
+    const overflows = (bar) => [bar, ...bar.querySelectorAll("ul, li, b")].filter((part) => part.scrollWidth > part.clientWidth).length;
+    expect(await page.locator(".maze-status").evaluate(overflows)).toBe(0);
+
+    await page.setViewportSize({ width: 375, height: 553 });
+    for (const name of ["Pause", "Give up", "End the run"]) await button(page, name).click();
+    await fillScores(page);
+    await page.reload();
+    await button(page, "Leaderboard").click();
+
+    for (const name of ["Main menu", "Watch run 1", "Watch run 3"]) await expect(button(page, name)).toBeInViewport({ ratio: 1 });
   });
 });

@@ -71,7 +71,8 @@ export async function goTo(page, name) {
 
 /** Changes the record of the one saved run behind the page's back. */
 export async function editSavedRun(page, edit) {
-  const [key, text] = Object.entries(await stored(page)).find(([key]) => key.startsWith("panoply:run:"));
+  const savedRun = () => Object.entries(localStorage).find(([key]) => key.startsWith("panoply:run:"));
+  const [key, text] = await (await page.waitForFunction(savedRun, null, { polling: 20 })).jsonValue();
   const save = JSON.parse(text);
   save.run.record = JSON.stringify(edit(JSON.parse(save.run.record)));
   await page.evaluate((entry) => localStorage.setItem(...entry), [key, JSON.stringify(save)]);

@@ -28,7 +28,7 @@ impl FloorTile {
     pub const CHEST: Self = Self(b'C');
 
     pub fn is_floor(self) -> bool {
-        Self::ALL.as_bytes()[..4].contains(&self.0) || self == Self::CHEST
+        Self::ALL.as_bytes()[..4].contains(&self.0)
     }
 }
 

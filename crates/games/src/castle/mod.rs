@@ -29,5 +29,5 @@ pub use moves::{MAX_MOVES, Move, MoveError};
 pub use place::{CastlePlace, DOORS, Door, Foe, Sign};
 pub use replay::{CastleReplay, CastleSetup, CastleSummary, Ending, Rival};
 pub use room_list::rooms;
-pub use run::CastleRun;
-pub use walk::Walk;
+pub use run::{CastleRun, Forfeit};
+pub use walk::{Walk, WalkGoal};

@@ -20,6 +20,13 @@ const LESSONS: usize = 3;
 /// Keeps every product finite, whatever a record's numbers.
 const MAX_PRESSURE: f64 = 1e100;
 
+/// What a hero who leaves a room goes without.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Forfeit {
+    Loot,
+    Healing,
+}
+
 #[derive(Clone, Debug)]
 pub struct CastleRun {
     pub setup: Arc<CastleSetup>,
@@ -137,6 +144,15 @@ impl CastleRun {
             .iter()
             .copied()
             .find(|at| self.content().ability(*at).element == element)
+    }
+
+    /// What [`Move::Leave`] would give up, since there is no way back.
+    pub fn forfeit(&self) -> Option<Forfeit> {
+        let is_worn = self.health < self.sheet.health || self.energy < self.sheet.energy as i32;
+        match self.place {
+            CastlePlace::Healing { is_dry: false } if is_worn => Some(Forfeit::Healing),
+            _ => (!self.chest.is_empty()).then_some(Forfeit::Loot),
+        }
     }
 
     /// A refused move changes nothing.

@@ -3,6 +3,14 @@
 use super::{CastlePlace, CastleRun, FloorTile, Move, RoomLayout, RoomSpot};
 use crate::Direction;
 
+/// What walking into a tile does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum WalkGoal {
+    Make(Move),
+    /// It only shows what is inside, so no record has it.
+    OpenChest,
+}
+
 #[derive(Clone, Debug)]
 pub struct Walk {
     pub layout: RoomLayout,
@@ -23,7 +31,7 @@ impl Walk {
         walk
     }
 
-    /// A beaten monster leaves bones, or a chest until it is emptied. Both can be walked over.
+    /// A beaten monster leaves bones, or a chest until it is emptied.
     pub fn clear_beaten(&mut self, run: &CastleRun) {
         if let CastlePlace::Lair {
             is_beaten: true, ..
@@ -42,32 +50,32 @@ impl Walk {
         }
     }
 
-    /// What walking into this tile asks of the run.
-    pub fn move_at(&self, spot: RoomSpot) -> Option<Move> {
-        match self.layout.tiles[spot] {
-            FloorTile::DOOR if self.layout.kind == super::RoomKind::Corridor => self
-                .layout
-                .spots(FloorTile::DOOR)
-                .position(|door| door == spot)
-                .map(Move::Enter),
-            FloorTile::DOOR => Some(Move::Leave),
-            FloorTile::MONSTER => Some(Move::Fight),
-            FloorTile::FOUNTAIN => Some(Move::Drink),
-            _ => None,
-        }
+    pub fn goal_at(&self, spot: RoomSpot) -> Option<WalkGoal> {
+        let made = match self.layout.tiles[spot] {
+            FloorTile::DOOR if self.layout.kind == super::RoomKind::Corridor => {
+                let mut doors = self.layout.spots(FloorTile::DOOR);
+                Move::Enter(doors.position(|door| door == spot)?)
+            }
+            FloorTile::DOOR => Move::Leave,
+            FloorTile::MONSTER => Move::Fight,
+            FloorTile::FOUNTAIN => Move::Drink,
+            FloorTile::CHEST => return Some(WalkGoal::OpenChest),
+            _ => return None,
+        };
+        Some(WalkGoal::Make(made))
     }
 
-    /// The tile to walk into for this move.
-    pub fn spot_of(&self, made: Move) -> Option<RoomSpot> {
-        (0..self.layout.tiles.len()).find(|spot| self.move_at(*spot) == Some(made))
+    /// The tile to walk into for this goal.
+    pub fn spot_of(&self, goal: WalkGoal) -> Option<RoomSpot> {
+        (0..self.layout.tiles.len()).find(|spot| self.goal_at(*spot) == Some(goal))
     }
 
-    /// Steps onto floor, or else stays and gives the move that the tile asks for.
-    pub fn step(&mut self, direction: Direction) -> Option<Move> {
+    /// Steps onto floor, or else stays and gives the goal that was walked into.
+    pub fn step(&mut self, direction: Direction) -> Option<WalkGoal> {
         let to = self.layout.beside(self.spot, direction)?;
         if self.layout.tiles[to].is_floor() {
             self.spot = to;
         }
-        self.move_at(to)
+        self.goal_at(to)
     }
 }

@@ -40,6 +40,15 @@ pub fn FightResult(FightResultProps { fight, outcome }: &FightResultProps) -> Ht
     });
     html! {
         <ActionPanel {heading} outcome={outcome.id()}>
+            <div class="actions">
+                <Button label="Retry" icon="undo" primary=true on_press={retry} />
+                if let (Outcome::Defeat, Some(lineup)) = (outcome, fight.origin.lineup()) {
+                    <AskWhyButton {lineup} />
+                }
+                if let Some(replay) = play.replay() {
+                    <ReplayButtons recording={Recording::Arena(replay.into())} />
+                }
+            </div>
             <Table label="Damage and healing" {headings}>
                 for (at, (hero, account)) in play.fight.party.iter().zip(&accounts).enumerate() {
                     <TableRow heading={play.fight.name(at)}>
@@ -58,15 +67,6 @@ pub fn FightResult(FightResultProps { fight, outcome }: &FightResultProps) -> Ht
                     </TableRow>
                 }
             </Table>
-            <div class="actions">
-                <Button label="Retry" icon="undo" primary=true on_press={retry} />
-                if let (Outcome::Defeat, Some(lineup)) = (outcome, fight.origin.lineup()) {
-                    <AskWhyButton {lineup} />
-                }
-                if let Some(replay) = play.replay() {
-                    <ReplayButtons recording={Recording::Arena(replay.into())} />
-                }
-            </div>
             <details class="health-sums">
                 <summary>{ "How health adds up" }</summary>
                 for (at, account) in accounts.iter().enumerate().take(play.fight.party.len()) {

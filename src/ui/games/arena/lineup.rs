@@ -39,6 +39,15 @@ impl Member {
         }
     }
 
+    /// The place in the ready-made party that the member has, or was made from.
+    fn ready_place(&self) -> Option<usize> {
+        match self {
+            Self::Build(_) => None,
+            Self::Ready(at) => Some(*at),
+            Self::Saved(_, earlier) => earlier.ready_place(),
+        }
+    }
+
     pub fn saved_as(&self, key: Key) -> Self {
         Self::Saved(key, Box::new(self.clone()))
     }
@@ -93,30 +102,46 @@ impl Default for Lineup {
 }
 
 impl Lineup {
-    /// A build against the hardest ordinary encounter of its level. Beyond the first, it takes
-    /// the place of one of the ready-made party: the one most like it, but never the healer.
-    pub fn around(key: Key, hero: &Hero) -> Self {
+    /// A build against the hardest ordinary encounter of its level. One that was made from a
+    /// ready-made companion stays in this party.
+    pub fn around(&self, key: Key, hero: &Hero) -> Self {
         let suits = |(_, encounter): &(String, Arc<Encounter>)| {
             encounter.level <= hero.level() && !encounter.is_boss && !encounter.enemies[0].is_dummy
         };
         let index = built_in::encounters().iter().rposition(suits).unwrap_or(0);
-        let mut members = vec![Member::Build(key)];
-        if index > 0 {
-            let main = hero.class().main_attribute();
-            let party = built_in::ready_party(1);
-            let alike = party
-                .iter()
-                .position(|hero| hero.class().main_attribute() == main);
-            members.extend(
-                (0..MAX_SIDE)
-                    .filter(|at| *at != alike.unwrap_or(0))
-                    .map(Member::Ready),
-            );
-        }
+        let is_companion =
+            |member: &Member| member.key() == Some(&key) && member.ready_place().is_some();
+        let members = if self.members.iter().any(is_companion) {
+            self.members.clone()
+        } else if index == 0 {
+            vec![Member::Build(key)]
+        } else {
+            [vec![Member::Build(key)], self.companions_of(hero)].concat()
+        };
         Self {
             members,
             opponent: Opponent::built_in(index),
         }
+    }
+
+    /// The ready-made party as the user has edited it, less the one most like the hero. That is
+    /// never the healer.
+    fn companions_of(&self, hero: &Hero) -> Vec<Member> {
+        let main = hero.class().main_attribute();
+        let party = built_in::ready_party(1);
+        let is_alike = |ready: &Arc<Hero>| ready.class().main_attribute() == main;
+        let alike = party.iter().position(is_alike).unwrap_or(0);
+        let companion = |at| {
+            let edited = self
+                .members
+                .iter()
+                .find(|member| member.ready_place() == Some(at));
+            edited.cloned().unwrap_or(Member::Ready(at))
+        };
+        (0..MAX_SIDE)
+            .filter(|at| *at != alike)
+            .map(companion)
+            .collect()
     }
 
     /// A deleted encounter gives way to the first built-in one.

@@ -76,8 +76,8 @@ impl GamesState {
             }
             ArenaAction::TryOpenBuild { seed } => {
                 self.saves.change(GameRequest::KeepOpenBuild);
-                self.arena.lineup =
-                    Lineup::around(self.saves.open_key().clone(), self.saves.hero());
+                let key = self.saves.open_key().clone();
+                self.arena.lineup = self.arena.lineup.around(key, self.saves.hero());
                 self.go(Page::Arena);
                 self.start_fight(seed);
             }

@@ -27,6 +27,7 @@ pub fn ChestOffers(VisitProps { visit }: &VisitProps) -> Html {
             <ActionChoice
                 name={format!("Take {}", item.name())}
                 detail={detail.unwrap_or_default()}
+                is_first={at == 0}
                 on_choose={dispatch.sends::<()>(CastleAction::Make(Move::Take(at)))}
             >
                 <Tile picture={ItemView::from(item).picture} />
@@ -38,7 +39,16 @@ pub fn ChestOffers(VisitProps { visit }: &VisitProps) -> Html {
             </ActionChoice>
         }
     };
-    run.chest.iter().enumerate().map(offer).collect()
+    html! {
+        <div class="choices wide">
+            { for run.chest.iter().enumerate().map(offer) }
+            <ActionChoice
+                name="Take nothing"
+                icon="close"
+                on_choose={dispatch.sends::<()>(CastleAction::DeclineChest)}
+            />
+        </div>
+    }
 }
 
 fn changes(run: &CastleRun, item: &Item) -> Vec<(String, Gain)> {

@@ -17,6 +17,8 @@ use crate::{
     },
 };
 
+const STANCE_LENGTH: &str = "Until the next turn";
+
 /// The same buttons stand through the monster's turn, so that the focus keeps its place.
 #[component]
 pub fn DuelActions(VisitProps { visit }: &VisitProps) -> Html {
@@ -39,8 +41,12 @@ pub fn DuelActions(VisitProps { visit }: &VisitProps) -> Html {
         let affinity = Some(forecast.affinity).filter(|affinity| *affinity != Affinity::Neutral);
         let (summary, about) = match action {
             BattleAction::Attack => (format!("{damage} damage"), about),
-            BattleAction::Defend => (String::new(), about),
-            BattleAction::Rest => (format!("+{} energy", forecast.energy), about),
+            // A phone shows only the summary.
+            BattleAction::Defend => ("Half damage taken".to_owned(), STANCE_LENGTH.to_owned()),
+            BattleAction::Rest => (
+                format!("+{} energy, +50% damage taken", forecast.energy),
+                STANCE_LENGTH.to_owned(),
+            ),
             BattleAction::Ability(ability) => {
                 let note = affinity
                     .map(|affinity| format!(" ({})", affinity.id()))

@@ -12,7 +12,7 @@ use panoply_games::{
 use panoply_input::words::Keyword;
 use yew::prelude::*;
 
-use super::{CastleAction, CastleScreen, CastleState, CastleVisit, room::CastleHero};
+use super::{AfterVisit, CastleAction, CastleScreen, CastleState, CastleVisit, room::CastleHero};
 use crate::{
     browser,
     components::{ElementTag, Radio, Sprite, Table, TableRow},
@@ -46,8 +46,8 @@ pub fn Gate() -> Html {
         CastleScreen::Scores => html! {
             <>
                 <h2>{ "Best scores" }</h2>
-                <ScoreTable mode={Mode::Castle} latest={None} />
                 <GameMenu label="Menu" options={vec![("Back", back.clone())]} on_back={back} />
+                <ScoreTable mode={Mode::Castle} latest={None} />
             </>
         },
         _ => html! { <MainMenu saved={(*saved).clone()} /> },
@@ -74,8 +74,10 @@ fn MainMenu(MainMenuProps { saved }: &MainMenuProps) -> Html {
     let dispatch = use_dispatch();
     let castle = use_shared::<CastleState>();
     let saves = use_saves();
-    let start = dispatch.callback(|()| CastleAction::Start {
-        seed: browser::random_seed(),
+    let start = dispatch.callback(|()| {
+        CastleAction::End(AfterVisit::Start {
+            seed: browser::random_seed(),
+        })
     });
     let rival = castle
         .challenge
@@ -188,6 +190,7 @@ fn LearnPage(LearnPageProps { page, on_back }: &LearnPageProps) -> Html {
     html! {
         <>
             <h2>{ format!("{title} ({}/{})", page + 1, pages.len()) }</h2>
+            <GameMenu label="Menu" {options} repeating=true on_back={on_back.clone()} />
             for text in paragraphs { <p>{ text }</p> }
             if is_last {
                 <Table
@@ -207,12 +210,6 @@ fn LearnPage(LearnPageProps { page, on_back }: &LearnPageProps) -> Html {
                     }
                 </Table>
             }
-            <GameMenu
-                label="Menu"
-                {options}
-                repeating=true
-                on_back={on_back.clone()}
-            />
         </>
     }
 }

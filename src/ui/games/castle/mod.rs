@@ -18,7 +18,7 @@ use gate::Gate;
 use panoply_games::Direction;
 use room::Room;
 use side_panel::SidePanel;
-pub use state::{CastleAction, CastleScreen, CastleState};
+pub use state::{AfterVisit, CastleAction, CastleScreen, CastleState};
 pub use visit::CastleVisit;
 use yew::prelude::*;
 
@@ -84,7 +84,7 @@ fn VisitView(VisitViewProps { visit, held }: &VisitViewProps) -> Html {
                 <Room visit={visit.clone()} />
             }
             <div class="stack">
-                if visit.is_walking() && visit.run.chest.is_empty() { <TouchPad {on_input} /> }
+                if visit.is_walking() { <TouchPad {on_input} /> }
                 <SidePanel visit={visit.clone()} />
             </div>
             if visit.run.duel.is_none() { <Outfit visit={visit.clone()} /> }

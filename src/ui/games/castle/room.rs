@@ -3,7 +3,7 @@ use std::sync::Arc;
 use panoply_classic::Hero;
 use panoply_games::{
     battle::Element,
-    castle::{CastlePlace, CastleRun, FloorTile, Move, Sign},
+    castle::{CastlePlace, CastleRun, FloorTile, Move, Sign, WalkGoal},
 };
 use panoply_input::words::Keyword;
 use yew::prelude::*;
@@ -27,7 +27,7 @@ pub fn Room(VisitProps { visit }: &VisitProps) -> Html {
     let walk = &visit.walk;
     let layout = &visit.walk.layout;
     let tiles = layout.tiles.iter().enumerate().map(|(spot, &tile)| {
-        let goal = walk.move_at(spot);
+        let goal = walk.goal_at(spot);
         html! { <RoomTile {tile} {goal} look={Look::of(run, tile, goal)} on_walk={&on_walk} /> }
     });
     html! {
@@ -68,8 +68,13 @@ enum Look {
 }
 
 impl Look {
-    fn of(run: &CastleRun, tile: FloorTile, goal: Option<Move>) -> Self {
-        match (goal, &run.place) {
+    fn of(run: &CastleRun, tile: FloorTile, goal: Option<WalkGoal>) -> Self {
+        let made = match goal {
+            Some(WalkGoal::OpenChest) => return Self::Sprite("chest"),
+            Some(WalkGoal::Make(made)) => Some(made),
+            None => None,
+        };
+        match (made, &run.place) {
             (Some(Move::Enter(door)), CastlePlace::Corridor(doors)) => {
                 Self::Door(doors[door].sign(run.content()), doors[door].has_chest())
             }
@@ -84,7 +89,7 @@ impl Look {
             (Some(_), CastlePlace::Healing { is_dry }) => {
                 Self::Sprite(if *is_dry { "dry" } else { "fountain" })
             }
-            _ if tile == FloorTile::CHEST => Self::Sprite("chest"),
+
             _ if FURNITURE.contains(&tile.0) => Self::Furniture,
             _ => Self::Bare,
         }
@@ -95,9 +100,8 @@ impl Look {
 struct RoomTileProps {
     tile: FloorTile,
     look: Look,
-    /// What walking into it asks of the run.
-    goal: Option<Move>,
-    on_walk: Callback<Move>,
+    goal: Option<WalkGoal>,
+    on_walk: Callback<WalkGoal>,
 }
 
 #[component]

@@ -4,7 +4,8 @@ use panoply_input::words::Keyword;
 use yew::prelude::*;
 
 use super::{
-    CastleAction, CastleScreen, CastleState, VisitProps,
+    AfterVisit, CastleAction, CastleScreen, CastleState, VisitProps,
+    chest::ChestOffers,
     duel_choices::{DuelActions, Lessons},
     game_over::{ChallengeButton, GameOver},
     guardian::NextGuardian,
@@ -51,6 +52,10 @@ pub fn SidePanel(VisitProps { visit }: &VisitProps) -> Html {
                             label="Skip to the end"
                             on_press={dispatch.sends(CastleAction::SkipToEnd)}
                         />
+                        <Button
+                            label="Main menu"
+                            on_press={dispatch.sends(CastleAction::Show(CastleScreen::Menu))}
+                        />
                     </div>
                     { vitals }
                 </>
@@ -59,7 +64,10 @@ pub fn SidePanel(VisitProps { visit }: &VisitProps) -> Html {
         _ if visit.is_paused => {
             let options = vec![
                 ("Resume", dispatch.sends(CastleAction::TogglePause)),
-                ("Give up", dispatch.sends(CastleAction::GiveUp)),
+                (
+                    "Give up",
+                    dispatch.sends(CastleAction::End(AfterVisit::GiveUp)),
+                ),
                 (
                     "Main menu",
                     dispatch.sends(CastleAction::Show(CastleScreen::Menu)),
@@ -84,6 +92,11 @@ pub fn SidePanel(VisitProps { visit }: &VisitProps) -> Html {
                 html! { <DuelActions visit={visit.clone()} /> },
             )
         }
+        None if visit.is_chest_open() => (
+            "chest",
+            "A chest: take one".to_owned(),
+            html! { <><ChestOffers visit={visit.clone()} /><NextGuardian visit={visit.clone()} /></> },
+        ),
         None => (
             "walking",
             place_name(run),
@@ -103,7 +116,7 @@ pub fn SidePanel(VisitProps { visit }: &VisitProps) -> Html {
         <ActionPanel
             key={screen}
             {heading}
-            has_keys={matches!(screen, "won" | "duel")}
+            has_keys={matches!(screen, "won" | "duel" | "chest")}
             is_quick={screen == "duel"}
         >
             { content }

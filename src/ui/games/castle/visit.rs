@@ -7,8 +7,8 @@ use panoply_games::{
     Direction, Mode, Score, Sound,
     battle::{Cause, Event, HERO},
     castle::{
-        self, CastleReplay, CastleRun, Duel, Ending, Move, MoveError, RoomLayout, Walk,
-        content_file::built_in, replay_file as file,
+        self, CastleReplay, CastleRun, Duel, Ending, Forfeit, Move, MoveError, RoomLayout, Walk,
+        WalkGoal, content_file::built_in, replay_file as file,
     },
     replay::Recording,
 };
@@ -20,6 +20,15 @@ use crate::games::runs::Playable;
 const STEP_MILLISECONDS: u32 = 130;
 const TURN_MILLISECONDS: u32 = 750;
 
+/// How far the user has come with the room's chest.
+#[derive(Clone, Copy, PartialEq)]
+enum ChestLid {
+    Closed,
+    Open,
+    /// Closed again by the user, who wanted nothing from it.
+    Declined,
+}
+
 #[derive(Clone)]
 pub struct CastleVisit {
     pub run: CastleRun,
@@ -28,7 +37,10 @@ pub struct CastleVisit {
     /// The replay that decides the moves, and whether it is verified.
     pub watched: Option<(Rc<CastleReplay>, bool)>,
     /// What the hero is walking to by themselves.
-    goal: Option<Move>,
+    goal: Option<WalkGoal>,
+    lid: ChestLid,
+    /// Why the hero has stopped at the door, until it is taken.
+    pub forfeit: Option<Forfeit>,
     pub faces_left: bool,
     pub is_paused: bool,
     pub refusal: Option<MoveError>,
@@ -47,6 +59,8 @@ impl CastleVisit {
             layouts,
             watched: None,
             goal: None,
+            lid: ChestLid::Closed,
+            forfeit: None,
             faces_left: false,
             is_paused: false,
             refusal: None,
@@ -98,7 +112,16 @@ impl CastleVisit {
     }
 
     pub fn is_walking(&self) -> bool {
-        self.run.duel.is_none() && self.watched.is_none() && !self.is_paused && !self.is_over()
+        let is_in_room = self.run.duel.is_none() && !self.is_chest_open();
+        is_in_room && self.watched.is_none() && !self.is_paused && !self.is_over()
+    }
+
+    pub fn is_chest_open(&self) -> bool {
+        self.lid == ChestLid::Open
+    }
+
+    pub fn decline_chest(&mut self) {
+        self.lid = ChestLid::Declined;
     }
 
     /// The milliseconds until [`Self::tick`], if anything is to happen.
@@ -117,18 +140,18 @@ impl CastleVisit {
         self.beats += 1;
         if self.run.advance() {
             self.sound = Some(self.duel_sound());
-        } else if let Some(goal) = self.recorded_move().or(self.goal) {
+        } else if let Some(goal) = self.recorded_move().map(WalkGoal::Make).or(self.goal) {
             let spot = self.walk.spot_of(goal).filter(|_| self.run.duel.is_none());
             match spot.and_then(|spot| self.walk.layout.way(self.walk.spot, spot)) {
                 Some(direction) => self.step(direction),
-                None => self.make(goal),
+                None => self.reach(goal),
             }
         } else if let Some(direction) = held {
             self.steer(direction);
         }
     }
 
-    pub fn walk_to(&mut self, goal: Move) {
+    pub fn walk_to(&mut self, goal: WalkGoal) {
         if self.is_walking() {
             self.goal = Some(goal);
         }
@@ -148,13 +171,30 @@ impl CastleVisit {
             self.faces_left = direction == Direction::Left;
         }
         match self.walk.step(direction) {
-            Some(made) => self.make(made),
+            Some(goal) => self.reach(goal),
             None => self.refusal = None,
         }
     }
 
+    /// The hero stops at a door that would leave something behind.
+    fn reach(&mut self, goal: WalkGoal) {
+        self.goal = None;
+        let is_decided = self.watched.is_some() || self.lid == ChestLid::Declined;
+        let forfeit = self.run.forfeit().filter(|_| !is_decided);
+        match goal {
+            WalkGoal::OpenChest => {
+                self.lid = ChestLid::Open;
+                self.sound = Some(Sound::Door);
+            }
+            WalkGoal::Make(Move::Leave) if forfeit.is_some() => self.forfeit = forfeit,
+            WalkGoal::Make(made) => self.make(made),
+        }
+    }
+
     pub fn make(&mut self, made: Move) {
-        (self.beats, self.goal) = (self.beats + 1, None);
+        self.beats += 1;
+        self.goal = None;
+        self.lid = ChestLid::Closed;
         self.refusal = self.run.make(made).err();
         self.sound = Some(match made {
             _ if self.refusal.is_some() => Sound::Refuse,
@@ -222,6 +262,10 @@ impl Playable for CastleVisit {
 
     fn hero(&self) -> &Hero {
         &self.run.hero
+    }
+
+    fn whereabouts(&self) -> Option<String> {
+        (!self.run.moves.is_empty()).then(|| format!("in corridor {}", self.run.depth))
     }
 
     fn has_ended(&self) -> bool {

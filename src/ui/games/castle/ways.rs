@@ -1,12 +1,12 @@
 use panoply_classic::SurvivalStat;
 use panoply_games::{
     battle::{Ability, Affinity, Element},
-    castle::{CastlePlace, CastleRun, Door, Move, Sign},
+    castle::{CastlePlace, CastleRun, Door, Move, Sign, WalkGoal},
 };
 use panoply_input::words::Keyword;
 use yew::prelude::*;
 
-use super::{CastleAction, VisitProps, chest::ChestOffers, guardian::demand, room::DoorSign};
+use super::{CastleAction, VisitProps, guardian::demand, room::DoorSign};
 use crate::{
     components::ElementTag,
     games::{components::ActionChoice, context::use_dispatch},
@@ -19,7 +19,7 @@ pub fn place_name(run: &CastleRun) -> String {
             None => format!("Corridor {}", run.depth),
         },
         CastlePlace::Healing { .. } => "Healing room".to_owned(),
-        CastlePlace::Lair { .. } if !run.chest.is_empty() => "A chest: take one".to_owned(),
+        CastlePlace::Lair { .. } if !run.chest.is_empty() => "A chest".to_owned(),
         CastlePlace::Lair {
             is_beaten: true, ..
         } => "The door is open".to_owned(),
@@ -35,7 +35,8 @@ pub fn place_name(run: &CastleRun) -> String {
 pub fn Ways(VisitProps { visit }: &VisitProps) -> Html {
     let dispatch = use_dispatch();
     let run = &visit.run;
-    let walk = |goal| dispatch.sends::<()>(CastleAction::WalkTo(goal));
+    let walk_to = |goal| dispatch.sends::<()>(CastleAction::WalkTo(goal));
+    let walk = |made| walk_to(WalkGoal::Make(made));
     let leave =
         html! { <ActionChoice name="Leave" icon="step-forward" on_choose={walk(Move::Leave)} /> };
     let door = |(at, door): (usize, &Door)| {
@@ -75,9 +76,17 @@ pub fn Ways(VisitProps { visit }: &VisitProps) -> Html {
                 { leave }
             </>
         },
-        CastlePlace::Lair { .. } if !run.chest.is_empty() => {
-            html! { <><ChestOffers visit={visit.clone()} />{ leave }</> }
-        }
+        CastlePlace::Lair { .. } if !run.chest.is_empty() => html! {
+            <>
+                <ActionChoice
+                    name="Open the chest"
+                    icon="star"
+                    summary="Gear to wear for this run"
+                    on_choose={walk_to(WalkGoal::OpenChest)}
+                />
+                { leave }
+            </>
+        },
         CastlePlace::Healing { .. }
         | CastlePlace::Lair {
             is_beaten: true, ..

@@ -5,7 +5,7 @@ use panoply_games::battle::{
 use panoply_input::words::Keyword;
 use yew::prelude::*;
 
-use crate::components::{ElementTag, Icon, Tag};
+use crate::components::{Icon, Tag};
 
 #[derive(PartialEq, Properties)]
 pub struct FighterCardProps {
@@ -93,7 +93,14 @@ pub fn FighterCard(props: &FighterCardProps) -> Html {
                     <Tag {icon} {word} />
                 }
             </div>
-            if let Some(element) = stats.element { <ElementTag {element} /> }
+            // Not a tag, or a creature of poison would seem to be poisoned.
+            if let Some(element) = stats.element {
+                <small class="nature" data-element={element.id()}>
+                    <Icon name={element.id()} />
+                    { element.label() }
+                    <span>{ " type" }</span>
+                </small>
+            }
         </div>
     }
 }

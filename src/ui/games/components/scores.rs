@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 
 use panoply_app::storage::Key;
-use panoply_games::{Mode, Score, replay::Recording};
+use panoply_games::{BEST_SCORES, Mode, Score, replay::Recording};
 use wasm_bindgen::JsValue;
 use yew::prelude::*;
 
@@ -149,13 +149,15 @@ fn describe(score: &Score) -> String {
     )
 }
 
-/// Where the latest score stands, if it is among the best.
+/// Where the latest score stands.
 #[component]
 pub fn ScorePlace(ScoresProps { mode, latest }: &ScoresProps) -> Html {
     let saves = use_saves();
     html! {
         if let Some(place) = latest.as_ref().and_then(|score| saves.place(*mode, score)) {
             <p class="hint">{ format!("Number {place} of your best scores.") }</p>
+        } else if latest.is_some() {
+            <p class="hint">{ format!("It is not among your {BEST_SCORES} best, and is not kept.") }</p>
         } else {
             { nothing() }
         }
@@ -178,14 +180,14 @@ pub fn ChallengeResult(
     }: &ChallengeResultProps,
 ) -> Html {
     let verdict = match score.cmp(rival_score) {
-        Ordering::Greater => "You win the challenge.".to_owned(),
-        Ordering::Equal => "The challenge is a draw.".to_owned(),
-        Ordering::Less => format!("{rival} wins the challenge."),
+        Ordering::Greater => "You win the challenge.",
+        Ordering::Equal => "The challenge is a draw.",
+        Ordering::Less => "You lose the challenge.",
     };
     html! {
         <p class="challenge-result">
             <b>{ verdict }</b>
-            { format!(" You made {score}, and {rival} {rival_score}.") }
+            { format!(" You made {score}, and your rival, {rival}, made {rival_score}.") }
         </p>
     }
 }

@@ -93,8 +93,8 @@ pub fn Leaderboard() -> Html {
     let latest = use_shared::<MazeState>().runs.latest_score().cloned();
     html! {
         <Panel class="maze-card" title="Leaderboard">
-            <ScoreTable mode={Mode::Maze} {latest} />
             <BackMenu label="Leaderboard" />
+            <ScoreTable mode={Mode::Maze} {latest} />
         </Panel>
     }
 }
@@ -122,8 +122,8 @@ pub fn ChallengeOffer(ChallengeOfferProps { challenge }: &ChallengeOfferProps) -
             ))),
         ),
         (
-            "Not now",
-            dispatch.sends(MazeAction::Show(MazeScreen::Main)),
+            "Decline the challenge",
+            dispatch.sends(MazeAction::Challenge(None)),
         ),
     ];
     html! {

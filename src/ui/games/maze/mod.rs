@@ -51,12 +51,12 @@ pub fn MazePage() -> Html {
             return html! { <RaceView race={race.clone()} watched={watched.clone()} /> };
         }
         (_, Some(race)) => return html! { <RaceView {race} /> },
-        (MazeScreen::Main | MazeScreen::Menu, _) => html! { <StartMenu /> },
+        (MazeScreen::Main | MazeScreen::Menu, _) => match &maze.challenge {
+            Some(challenge) => html! { <ChallengeOffer challenge={challenge.clone()} /> },
+            None => html! { <StartMenu /> },
+        },
         (MazeScreen::Instructions, _) => html! { <Instructions /> },
         (MazeScreen::Leaderboard, _) => html! { <Leaderboard /> },
-        (MazeScreen::Challenge(challenge), _) => {
-            html! { <ChallengeOffer challenge={challenge.clone()} /> }
-        }
     };
     html! { <div class="stack"><PageTitle text="Maze"><SoundSwitch /></PageTitle>{ content }</div> }
 }

@@ -121,7 +121,7 @@ pub fn ReplayOverlay(ReplayOverlayProps { race, watched }: &ReplayOverlayProps) 
         first,
         (
             "Race the ghost",
-            dispatch.sends(MazeAction::Show(MazeScreen::Challenge(watched.clone()))),
+            dispatch.sends(MazeAction::Challenge(Some(watched.clone()))),
         ),
         (
             "Main menu",

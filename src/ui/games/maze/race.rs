@@ -203,6 +203,10 @@ impl Playable for MazeRace {
         &self.run.setup.hero
     }
 
+    fn whereabouts(&self) -> Option<String> {
+        (self.run.earned > 0).then(|| format!("in maze {}", self.run.level))
+    }
+
     fn has_ended(&self) -> bool {
         self.run.is_over()
     }

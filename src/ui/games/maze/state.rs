@@ -1,28 +1,36 @@
 //! The maze's screens, and the race that is on.
 
+use std::sync::Arc;
+
+use panoply_classic::Hero;
 use panoply_games::{
-    Sound,
+    Mode, Sound,
     maze::{
         self, CommandRefusal, MazeCommand, MazeEvent, MazeReplay, MazeRun, MazeSetup, Phase, Ware,
         day_of,
     },
+    replay::Recording,
 };
 
 use super::MazeRace;
 use crate::{
+    bridge::PageClient,
     games::{
         input::{GameInput, HeldDirections},
-        runs::RunKeeper,
+        next_run::NextRun,
+        runs::{RunKeeper, question_before_discard},
         state::GamesState,
     },
     route::Page,
-    state::{Focus, Question, Shared},
+    state::{Focus, Shared},
 };
 
 #[derive(Clone, Default)]
 pub struct MazeState {
     pub screen: MazeScreen,
     pub runs: RunKeeper<MazeRace>,
+    /// It stands before the start menu and any run, until it is raced or declined.
+    pub challenge: Option<Shared<Challenge>>,
     /// What the shop last refused, and why.
     pub refusal: Option<(Ware, CommandRefusal)>,
     held: HeldDirections,
@@ -37,15 +45,25 @@ pub enum MazeScreen {
     Menu,
     Instructions,
     Leaderboard,
-    Challenge(Shared<Challenge>),
     Replay(Shared<MazeRace>, Shared<Challenge>),
 }
 
 impl MazeState {
+    pub fn resume(client: &PageClient) -> Self {
+        let challenge = match NextRun::read(client, Mode::Maze).challenge() {
+            Some(Recording::Maze(recording)) => Some(Challenge::of(&recording)),
+            _ => None,
+        };
+        Self {
+            challenge,
+            ..Self::default()
+        }
+    }
+
     /// The run or replay on show.
     pub fn race(&self) -> Option<Shared<MazeRace>> {
         match &self.screen {
-            MazeScreen::Main => self.runs.run().map(Shared::from),
+            MazeScreen::Main if self.challenge.is_none() => self.runs.run().map(Shared::from),
             MazeScreen::Replay(race, _) => Some(race.clone()),
             _ => None,
         }
@@ -73,12 +91,15 @@ impl Challenge {
 #[derive(Clone)]
 pub enum MazeAction {
     Show(MazeScreen),
+    /// Offers this challenge, or with none declines the one on offer.
+    Challenge(Option<Shared<Challenge>>),
     /// Shows the saved run, whichever tab played it last.
     Continue,
     /// Does this, which ends the run. If that would cut one short, it asks first.
     End(AfterRun),
     EndUnasked(AfterRun),
     Discard,
+    DiscardUnasked,
     Input(GameInput),
     /// The time since the last frame.
     Frame {
@@ -118,13 +139,20 @@ impl GamesState {
                 self.maze.screen = screen;
                 self.focus_maze();
             }
+            MazeAction::Challenge(challenge) => {
+                self.reduce_maze(MazeAction::Show(MazeScreen::Main));
+                self.set_maze_challenge(challenge);
+            }
             MazeAction::Continue => {
                 self.open_maze();
                 self.focus_maze();
             }
             MazeAction::End(ending) => self.ask_to_end_maze(ending),
             MazeAction::EndUnasked(ending) => self.end_maze(ending),
-            MazeAction::Discard => self.maze.runs.discard(&mut self.saves),
+            MazeAction::Discard => {
+                self.ask(question_before_discard().then(MazeAction::DiscardUnasked))
+            }
+            MazeAction::DiscardUnasked => self.maze.runs.discard(&mut self.saves),
             MazeAction::Input(input) => self.steer_maze(input),
             MazeAction::Frame { microseconds } => self.play_frame(microseconds),
             MazeAction::Pause => self.pause_maze(),
@@ -149,10 +177,19 @@ impl GamesState {
         self.maze.runs.resume(&mut self.saves);
     }
 
-    pub fn offer_challenge(&mut self, recording: &MazeReplay) {
+    pub fn offer_maze_challenge(&mut self, recording: &MazeReplay) {
         self.pause_maze();
         self.open_maze();
-        self.maze.screen = MazeScreen::Challenge(Challenge::of(recording));
+        self.set_maze_challenge(Some(Challenge::of(recording)));
+    }
+
+    fn set_maze_challenge(&mut self, challenge: Option<Shared<Challenge>>) {
+        let recording = challenge
+            .as_ref()
+            .map(|challenge| challenge.recording.clone());
+        let recording = recording.map(|recording| Recording::Maze(recording.into()));
+        NextRun::new(recording, false).keep(&self.client, Mode::Maze);
+        self.maze.challenge = challenge;
     }
 
     pub fn watch_maze(&mut self, recording: &MazeReplay) {
@@ -168,26 +205,17 @@ impl GamesState {
         if self.maze.race().is_none() {
             self.maze.runs.resume(&mut self.saves);
         }
-        let run = self.maze.runs.run().map(|race| &race.run);
-        let Some(run) = run.filter(|run| !run.is_over() && run.earned > 0) else {
-            return self.end_maze(ending);
-        };
-        let name = run.setup.hero.name();
-        let score = run.score();
-        let text = format!(
-            "{name} is in maze {}, with a score of {score}, which is kept.",
-            run.level
-        );
-        let question = Question::new("End this run?", text, "Keep the run", "End the run");
-        self.ask(question.then(MazeAction::EndUnasked(ending)));
+        let question = self.maze.runs.question_before_end(&self.saves);
+        self.ask_then(question, MazeAction::EndUnasked(ending).into());
     }
 
     fn end_maze(&mut self, ending: AfterRun) {
         match ending {
             AfterRun::GiveUp => self.play_maze(|race| race.go_on(MazeCommand::Retire)),
-            AfterRun::Start { seed } => self.start_maze(seed, None),
+            AfterRun::Start { seed } => self.start_maze(self.saves.hero().clone(), seed, None),
             AfterRun::Race(challenge) => {
-                self.start_maze(challenge.recording.setup.seed, Some(&challenge.recording))
+                let ghost = &challenge.recording;
+                self.start_maze(self.saves.hero().clone(), ghost.setup.seed, Some(ghost));
             }
             AfterRun::Restart { new_seed } => {
                 let Some(race) = self.maze.runs.run().cloned() else {
@@ -196,7 +224,8 @@ impl GamesState {
                 let ghost = race.ghost.as_ref().map(|ghost| &*ghost.playback.recording);
                 let seed = race.run.setup.seed;
                 let is_set = ghost.is_some() || day_of(seed).is_some();
-                self.start_maze(if is_set { seed } else { new_seed }, ghost);
+                let hero = self.saves.hero_again(&race.run.setup.hero);
+                self.start_maze(hero, if is_set { seed } else { new_seed }, ghost);
             }
             AfterRun::Go(page) => {
                 let result = self.maze.runs.finish(&mut self.saves);
@@ -223,18 +252,16 @@ impl GamesState {
     }
 
     /// A ghost brings its own values.
-    fn start_maze(&mut self, seed: u32, ghost: Option<&MazeReplay>) {
+    fn start_maze(&mut self, hero: Arc<Hero>, seed: u32, ghost: Option<&MazeReplay>) {
         // A challenge's address would offer the race again after a reload.
         self.go(Page::Maze);
         let rules = ghost.map_or_else(maze::maze_rules, |ghost| ghost.setup.rules);
-        let run = MazeRun::new(MazeSetup {
-            hero: self.saves.hero().clone(),
-            rules,
-            seed,
-        });
+        let run = MazeRun::new(MazeSetup { hero, rules, seed });
         let race = MazeRace::new(run, ghost.cloned());
         let result = self.maze.runs.start(&mut self.saves, race);
-        self.report(result);
+        if self.report(result).is_some() && self.maze.challenge.is_some() {
+            self.set_maze_challenge(None);
+        }
         self.maze.screen = MazeScreen::Main;
         self.focus_maze();
     }

@@ -154,3 +154,27 @@ fn nothing_takes_the_place_of_a_fight_in_progress_unasked() {
         assert!(user.is_asked() && user.state.arena.fight.as_ref().unwrap().steps == 7);
     }
 }
+
+#[test]
+fn trying_the_hero_or_an_edited_companion_keeps_both_and_makes_no_second_copy() {
+    const HEALER: usize = 3;
+    let try_open_build = BridgeAction::Play(Page::Arena, Errand::TryInArena { seed: 2 });
+    for is_hero_tried in [false, true] {
+        let mut user = User::on(Page::Builder);
+        user.does_on_page(Change::SetLevel(10));
+        let hero = user.state.saves.open_key().clone();
+        user.does_on_page(try_open_build.clone());
+        user.does(ArenaAction::EditHero(HEALER));
+        user.does_on_page(Change::SetLevel(12));
+        if is_hero_tried {
+            user.does_on_page(LibraryAction::Open(hero));
+        }
+
+        user.does_on_page(try_open_build.clone());
+
+        let party = &user.fight().party;
+        assert_eq!([party[0].level(), party[HEALER].level()], [10, 12]);
+        user.does(ArenaAction::EditHero(HEALER));
+        assert_eq!(user.builds(), 2);
+    }
+}

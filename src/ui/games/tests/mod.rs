@@ -1,6 +1,7 @@
 //! The games' reducer and the page's, joined by their messages, with no browser.
 
 mod arena;
+mod challenges;
 mod crossing;
 mod playing;
 mod runs;
@@ -16,7 +17,7 @@ use yew::Reducible;
 
 use super::{
     arena::{ArenaAction, Member, Opponent},
-    castle::{CastleAction, CastleScreen},
+    castle::{AfterVisit, CastleAction, CastleScreen},
     input::GameInput,
     maze::{AfterRun, MazeAction, MazeScreen},
     state::{GamesAction, GamesState},
@@ -75,6 +76,22 @@ impl User {
         self.state.arena.save(&self.state.client);
         *self = Self::visit(&self.store, self.page.state().screen.shell.route.clone());
         &self.state
+    }
+
+    fn says_yes(&mut self) -> &GamesState {
+        self.page.does(ShellAction::CloseDialog);
+        let accepted = self.does_on_page(BridgeAction::Accept).accepted.clone();
+        for action in accepted.unwrap().actions() {
+            self.does(action.clone());
+        }
+        &self.state
+    }
+
+    fn question(&self) -> String {
+        match &self.page.state().screen.shell.dialog {
+            Some(Dialog::Question(question)) => question.text.to_string(),
+            _ => panic!("nothing is asked"),
+        }
     }
 
     fn is_asked(&self) -> bool {

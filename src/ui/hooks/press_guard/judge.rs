@@ -124,11 +124,15 @@ impl<Id: Clone + PartialEq> PressJudge<Id> {
             None => time - press.began > DOUBLE_TAP,
         };
         let is_second_half = |first: &Press<Id>| is_double(first, press, control, count);
-        press.is_stray = began_elsewhere || self.earlier.as_ref().is_some_and(is_second_half);
+        let surprise = self.race_ended.map(|end| end..end + SURPRISE);
+        let is_late =
+            !press.pointer.is_mouse && surprise.is_some_and(|span| span.contains(&press.began));
+        press.is_stray =
+            began_elsewhere || is_late || self.earlier.as_ref().is_some_and(is_second_half);
         press.is_stray
     }
 
-    /// The race has lost the focus, so Space no longer drops a bomb.
+    /// The race has stopped, so Space no longer drops a bomb, and a tap no longer steers.
     pub fn note_race_ended(&mut self, time: f64) {
         self.race_ended = Some(time);
     }

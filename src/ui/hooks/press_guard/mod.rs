@@ -18,6 +18,8 @@ use crate::browser;
 const CONTROLS: &str = "button, a, summary, input, select, textarea, [data-pace]";
 /// These are pressed twice to select a word, to step a number or to toggle back.
 const FIELDS: &str = "label, input, select, textarea, summary";
+/// These lose the focus to the card that covers a race.
+const STOPPED_RACE: &str = ".maze-game:not([data-racing]) :is([role=application], .touch-pad)";
 
 #[hook]
 pub fn use_press_guard() {
@@ -81,7 +83,7 @@ pub fn use_press_guard() {
     });
 
     use_window_capture("focusout", move |event: &FocusEvent| {
-        if browser::closest(event, "[role=application]").is_some() {
+        if browser::closest(event, STOPPED_RACE).is_some() {
             guard.borrow_mut().note_race_ended(event.time_stamp());
         }
     });

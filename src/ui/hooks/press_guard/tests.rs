@@ -238,3 +238,13 @@ fn just_after_a_race_the_menu_ignores_space_but_takes_enter() {
 
     assert_eq!(keys, [false, true, true]);
 }
+
+#[test]
+fn just_after_a_race_the_menu_ignores_a_tap_but_takes_a_later_one() {
+    let mut user = User::default();
+    user.judge.note_race_ended(0.0);
+
+    let taps = [user.wait(400.0).tap(EXIT, 0), user.wait(400.0).tap(EXIT, 0)];
+
+    assert_eq!(taps, [false, true]);
+}

@@ -88,12 +88,19 @@ fn GameButtons() -> Html {
     });
     let maze = use_action(|()| ShellAction::Go(Page::Maze));
     let back = use_action(|()| ShellAction::Go(Page::Arena));
-    let has_fight = use_shared::<BridgeState>().has_fight;
+    let bridge = use_shared::<BridgeState>();
+    let has_fight = bridge.has_fight;
     html! {
         <>
             <div class="games">
                 if has_fight {
-                    <Button label="Back to the fight" icon="undo" primary=true on_press={back} />
+                    <Button
+                        class={classes!(bridge.is_editing_fighter.then_some("way-back"))}
+                        label="Back to the fight"
+                        icon="undo"
+                        primary=true
+                        on_press={back}
+                    />
                 }
                 <Button
                     label="Try in the arena"

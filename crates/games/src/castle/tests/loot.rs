@@ -74,3 +74,32 @@ fn some_doors_show_a_chest_but_no_white_one() {
 
     assert!(signs.len() > 100 && !signs.contains(&Sign::White));
 }
+
+#[test]
+fn walking_into_a_chest_opens_it_and_the_door_can_still_be_reached() {
+    let run = at_chest(&starter("warrior", 1), 1);
+    let rooms = rooms().into_iter();
+    for room in rooms.filter(|room| room.kind == RoomKind::Monster) {
+        let mut walk = Walk::new(&run, &[room]);
+        for goal in [WalkGoal::OpenChest, WalkGoal::Make(Move::Leave)] {
+            let spot = walk.spot_of(goal).unwrap();
+
+            let reached = (0..100).find_map(|_| walk.step(walk.layout.way(walk.spot, spot)?));
+
+            assert_eq!(reached, Some(goal));
+        }
+    }
+}
+
+#[test]
+fn leaving_forfeits_a_full_chest_or_a_fountain_that_would_help() {
+    let mut run = at_chest(&starter("warrior", 1), 1);
+    assert_eq!(run.forfeit(), Some(Forfeit::Loot));
+    run.make(Move::Take(0)).unwrap();
+    assert_eq!(run.forfeit(), None);
+
+    run.place = CastlePlace::Healing { is_dry: false };
+    assert_eq!(run.forfeit(), None);
+    run.health -= 1.0;
+    assert_eq!(run.forfeit(), Some(Forfeit::Healing));
+}

@@ -135,12 +135,12 @@ fn every_shipped_room_can_be_crossed_to_all_that_it_holds() {
     for layout in castle::rooms() {
         let spot = layout.spots(FloorTile::START).next().unwrap();
         let start = Walk { spot, layout };
-        for goal in (0..start.layout.tiles.len()).filter(|spot| start.move_at(*spot).is_some()) {
+        for goal in (0..start.layout.tiles.len()).filter(|spot| start.goal_at(*spot).is_some()) {
             let mut walk = start.clone();
 
             let reached = (0..100).find_map(|_| walk.step(walk.layout.way(walk.spot, goal)?));
 
-            assert_eq!(reached, start.move_at(goal));
+            assert_eq!(reached, start.goal_at(goal));
         }
     }
 }
@@ -193,7 +193,7 @@ fn faulty_room_is_refused_with_its_place() {
 
 #[test]
 fn walking_the_way_to_each_door_of_a_corridor_enters_that_door() {
-    for door in (0..DOORS).map(Move::Enter) {
+    for door in (0..DOORS).map(Move::Enter).map(WalkGoal::Make) {
         let mut walk = Walk::new(&warrior(), &castle::rooms());
         let goal = walk.spot_of(door).unwrap();
 
@@ -207,7 +207,7 @@ fn walking_the_way_to_each_door_of_a_corridor_enters_that_door() {
 fn a_room_holds_a_fountain_or_a_monster_only_while_its_place_does() {
     let holds = |run: &CastleRun| {
         let walk = Walk::new(run, &castle::rooms());
-        [Move::Drink, Move::Fight].map(|made| walk.spot_of(made).is_some())
+        [Move::Drink, Move::Fight].map(|made| walk.spot_of(WalkGoal::Make(made)).is_some())
     };
     let mut beaten = meet(warrior(), "Cinder Imp");
     assert_eq!(holds(&beaten), [false, true]);
