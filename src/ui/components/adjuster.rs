@@ -1,7 +1,7 @@
 use panoply_app::character::{Change, ExtrasChange, View};
 use yew::prelude::*;
 
-use super::{Button, Checkbox, Form, TextField};
+use super::{Button, Checkbox, FieldKind, Form, TextField};
 use crate::state::use_dispatch;
 
 #[derive(Clone, Default, PartialEq)]
@@ -61,6 +61,7 @@ pub fn Adjuster(AdjusterProps { view, stat }: &AdjusterProps) -> Html {
             <Form {on_submit}>
                 <TextField
                     label="Amount"
+                    kind={FieldKind::Signed}
                     value={typed.amount.clone()}
                     problem={typed.problem.clone()}
                     on_input={setter(|typed, text| typed.amount = text)}

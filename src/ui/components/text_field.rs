@@ -12,6 +12,27 @@ pub enum FieldKind {
     Level,
     /// Text, with a keypad where there is one.
     Decimal,
+    /// The same, with a button for the minus that a phone's keypad may lack.
+    Signed,
+}
+
+impl FieldKind {
+    /// For a number that is never less than this.
+    pub fn number_from(least: f64) -> Self {
+        if least < 0.0 {
+            Self::Signed
+        } else {
+            Self::Decimal
+        }
+    }
+
+    fn keypad(self) -> Option<&'static str> {
+        match self {
+            Self::Text | Self::Search => None,
+            Self::Level => Some("numeric"),
+            Self::Decimal | Self::Signed => Some("decimal"),
+        }
+    }
 }
 
 #[derive(PartialEq, Properties)]
@@ -48,6 +69,10 @@ pub fn TextField(props: &TextFieldProps) -> Html {
     let text = |event: InputEvent| event.target_unchecked_into::<HtmlInputElement>().value();
     // The wheel steps a focused number field, where the user only means to scroll.
     let leave = |event: WheelEvent| _ = event.target_unchecked_into::<HtmlInputElement>().blur();
+    let negated = match value.trim().strip_prefix(['-', '−']) {
+        Some(amount) => amount.to_owned(),
+        None => format!("-{}", value.trim()),
+    };
     html! {
         <div class="field" data-kind={<&str>::from(*kind)}>
             <label>
@@ -55,7 +80,7 @@ pub fn TextField(props: &TextFieldProps) -> Html {
                 <input
                     ref={props.node.clone().unwrap_or_default()}
                     type={if is_search { "search" } else if is_level { "number" } else { "text" }}
-                    inputmode={(*kind == FieldKind::Decimal).then_some("decimal")}
+                    inputmode={kind.keypad()}
                     min={is_level.then_some("1")}
                     max={is_level.then(|| props.most.to_string())}
                     placeholder={is_search.then(|| label.clone())}
@@ -68,6 +93,18 @@ pub fn TextField(props: &TextFieldProps) -> Html {
                     onwheel={is_level.then(|| Callback::from(leave))}
                 />
             </label>
+            if *kind == FieldKind::Signed {
+                <button
+                    class="button sign-switch"
+                    type="button"
+                    title="Change the sign"
+                    data-pace="repeating"
+                    onmousedown={|event: MouseEvent| event.prevent_default()}
+                    onclick={props.on_input.reform(move |_| negated.clone())}
+                >
+                    { "±" }
+                </button>
+            }
             if let Some(problem) = problem {
                 <p class="problem" id={problem_id} role="alert">{ problem }</p>
             }

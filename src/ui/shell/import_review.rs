@@ -175,11 +175,12 @@ struct DifferencesProps {
 /// Each field that differs, from the user's value to the incoming one.
 #[component]
 fn Differences(DifferencesProps { own, incoming }: &DifferencesProps) -> Html {
+    let names = use_rules().cache.names_for(incoming);
     html! {
         <div class="differences">
-            <b>{ own.name().to_string() }</b>
+            <b>{ names.title(own) }</b>
             <ul>
-                for Difference { field, old, new } in own.differences(incoming) {
+                for Difference { field, old, new } in own.differences(incoming, &names) {
                     <li>
                         <span class="hint">{ field }{ ": " }</span>
                         { format!("{old} → {new}") }
@@ -200,6 +201,11 @@ fn RecordLine(RecordLineProps { record }: &RecordLineProps) -> Html {
     let cache = use_rules().cache;
     match record {
         Record::Item(item) => html! { <ItemLine item={ItemView::from(item)} /> },
-        _ => format!("{} ({})", record.name(), outline(record, &cache)).into(),
+        _ => format!(
+            "{} ({})",
+            cache.names_for(record).title(record),
+            outline(record, &cache)
+        )
+        .into(),
     }
 }

@@ -70,9 +70,14 @@ fn effect(update: &Update) -> Html {
         },
         None => {
             let line = |Difference { field, old, new }| format!("{field}: {old} → {new}");
-            Vec::from_iter(before.differences(after).into_iter().map(line))
-                .join(". ")
-                .into()
+            Vec::from_iter(
+                before
+                    .differences(after, &Default::default())
+                    .into_iter()
+                    .map(line),
+            )
+            .join(". ")
+            .into()
         }
     };
     html! { <><b>{ format!("{}: ", before.name()) }</b>{ change }</> }

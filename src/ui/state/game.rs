@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use panoply_app::{
-    format::{Edition, ReceivedBuild, Record, RulesetBuild, search::Search},
-    session::{IdIsBuiltIn, RulesAtHand, Session, TypedField},
+    format::{Edition, ReceivedBuild, Record, search::Search},
+    session::{IdIsBuiltIn, RulesAtHand, Session},
 };
 use panoply_input::words::count;
 use panoply_rules::{Ruleset, Text};
@@ -50,15 +50,7 @@ pub(super) fn reduce(session: &mut Shared<Session>, screen: &mut Screen, action:
         GameAction::Revise { build, notice } => {
             screen.step(session, |session| session.revise(notice, build))
         }
-        GameAction::SaveSearches(searches) => {
-            if let Record::Plan(build) = session.open_build() {
-                let build = RulesetBuild {
-                    searches,
-                    ..RulesetBuild::clone(&build)
-                };
-                session.edit(build.into(), Some(TypedField::Search));
-            }
-        }
+        GameAction::SaveSearches(searches) => session.save_searches(searches),
         GameAction::ToggleOwned(id) => _ = screen.report(session.gear_mut().toggle_owned(&id)),
         GameAction::SetOwned(gear, count) => {
             let ruleset = RulesAtHand::of(session)

@@ -42,6 +42,10 @@ test("a site opens in its game under a sub-path, and a build made there is share
   await expect(elsewhere.locator(".caveats")).toHaveCount(0);
   await button(elsewhere, "Save a copy").click();
   await expect(sheet(elsewhere).locator("summary", { hasText: "DPS" })).toHaveText(dps);
+  // The designer's Panoply holds that very edition.
+  await visit(elsewhere, `./${new URL(link).hash}`);
+  await expect(sheet(elsewhere).locator("summary", { hasText: "DPS" })).toHaveText(dps);
+  await expect(button(elsewhere, "Save a copy")).toBeVisible();
   expect(filesIn(join(host.root, "games/ember-fall"))).toEqual([".nojekyll", ...filesIn(DIST).filter((file) => !LEFT_OUT.test(file))]);
 });
 

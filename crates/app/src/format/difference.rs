@@ -6,7 +6,7 @@ use panoply_input::{
     words::{capitalized, split_at_capitals},
 };
 
-use super::Record;
+use super::{IdNames, Record};
 
 #[derive(Debug, PartialEq)]
 pub struct Difference {
@@ -18,15 +18,15 @@ pub struct Difference {
 
 impl Record {
     /// It compares what would be written, so no field can be missed.
-    pub fn differences(&self, new: &Self) -> Vec<Difference> {
+    pub fn differences(&self, new: &Self, names: &IdNames) -> Vec<Difference> {
         let written = |record: &Self| Json::parse_strict(&record.to_json()).unwrap_or(Json::Null);
         let mut found = Vec::new();
-        compare(&[], &written(self), &written(new), &mut found);
+        compare(&[], &written(self), &written(new), names, &mut found);
         found
     }
 }
 
-fn compare(path: &[String], old: &Json, new: &Json, found: &mut Vec<Difference>) {
+fn compare(path: &[String], old: &Json, new: &Json, names: &IdNames, found: &mut Vec<Difference>) {
     let below = |step: String| [path, &[step]].concat();
     // Another item in a slot is one change, and not one for each of its numbers.
     let is_swapped = !path.is_empty() && Fields::peek(old, "name") != Fields::peek(new, "name");
@@ -35,16 +35,24 @@ fn compare(path: &[String], old: &Json, new: &Json, found: &mut Vec<Difference>)
         (Json::List(olds), Json::List(news)) if matches!(olds.first(), Some(Json::Object(_))) => {
             for at in 0..olds.len().max(news.len()) {
                 let [old, new] = [olds, news].map(|list| list.get(at).unwrap_or(&Json::Null));
-                compare(&below(format!("number {}", at + 1)), old, new, found);
+                compare(&below(format!("number {}", at + 1)), old, new, names, found);
             }
         }
         // Worn gear with no mods is written as its id alone.
-        (Json::Text(_), Json::Object(_)) if Fields::peek(new, "item").is_some() => {
-            compare(path, &Json::object([("item", old.clone())]), new, found)
-        }
-        (Json::Object(_), Json::Text(_)) if Fields::peek(old, "item").is_some() => {
-            compare(path, old, &Json::object([("item", new.clone())]), found)
-        }
+        (Json::Text(_), Json::Object(_)) if Fields::peek(new, "item").is_some() => compare(
+            path,
+            &Json::object([("item", old.clone())]),
+            new,
+            names,
+            found,
+        ),
+        (Json::Object(_), Json::Text(_)) if Fields::peek(old, "item").is_some() => compare(
+            path,
+            old,
+            &Json::object([("item", new.clone())]),
+            names,
+            found,
+        ),
         (Json::Object(_), Json::Object(_) | Json::Null) | (Json::Null, Json::Object(_))
             if !is_swapped =>
         {
@@ -57,17 +65,22 @@ fn compare(path: &[String], old: &Json, new: &Json, found: &mut Vec<Difference>)
             for key in keys.into_iter().filter(|key| *key != "kind") {
                 let [old, new] =
                     [old, new].map(|side| Fields::peek(side, key).unwrap_or(&Json::Null));
-                let step = if key == "with" {
-                    "mods".to_owned()
-                } else {
-                    split_at_capitals(key)
+                let section = path.last().map_or("", String::as_str);
+                let step = match names.place(section, key) {
+                    Some(name) => name.to_owned(),
+                    None if key == "with" => "mods".to_owned(),
+                    None => split_at_capitals(key),
                 };
-                compare(&below(step), old, new, found);
+                compare(&below(step), old, new, names, found);
             }
         }
         _ => {
             let absent = absent(path);
-            let [old, new] = [old, new].map(|json| text(json).unwrap_or_else(|| absent.to_owned()));
+            let as_written = IdNames::default();
+            let is_name = path.last().is_some_and(|key| key == "name");
+            let names = if is_name { &as_written } else { names };
+            let [old, new] =
+                [old, new].map(|json| text(json, names).unwrap_or_else(|| absent.to_owned()));
             found.push(Difference {
                 field: capitalized(&path.join(", ")),
                 old,
@@ -96,14 +109,16 @@ fn absent(path: &[String]) -> &'static str {
     }
 }
 
-fn text(json: &Json) -> Option<String> {
+fn text(json: &Json, names: &IdNames) -> Option<String> {
     match json {
         Json::Null => None,
         Json::Bool(is_so) => Some(if *is_so { "yes" } else { "no" }.to_owned()),
         Json::Number(number) => Some(show(*number)),
-        Json::Text(text) => Some(text.clone()),
+        Json::Text(text) => Some(names.entry(text).to_owned()),
         Json::List(values) if values.is_empty() => None,
-        Json::List(values) => Some(Vec::from_iter(values.iter().filter_map(text)).join(", ")),
-        Json::Object(_) => text(Fields::peek(json, "name")?),
+        Json::List(values) => {
+            Some(Vec::from_iter(values.iter().filter_map(|value| text(value, names))).join(", "))
+        }
+        Json::Object(_) => text(Fields::peek(json, "name")?, &IdNames::default()),
     }
 }

@@ -48,6 +48,28 @@ pub enum ItemPool {
     Spare,
 }
 
+impl Search {
+    /// Which of its typed texts differs from that of `old`, if nothing else does.
+    pub fn typed_since(&self, old: &Self) -> Option<usize> {
+        let mut new = self.clone();
+        let mut old = old.clone();
+        let new_texts = new.take_texts();
+        let old_texts = old.take_texts();
+        let mut changed =
+            (0..new_texts.len()).filter(|at| new_texts.get(*at) != old_texts.get(*at));
+        changed
+            .next()
+            .filter(|_| new == old && changed.next().is_none())
+    }
+
+    fn take_texts(&mut self) -> Vec<String> {
+        let limits = self.limits.iter_mut().map(|limit| &mut limit.text);
+        let goal = self.typed.then_some(&mut self.goal);
+        let texts = limits.chain([&mut self.filter]).chain(goal);
+        texts.map(std::mem::take).collect()
+    }
+}
+
 impl NamesIds for Search {
     fn carried(&self, carrier: &Carrier) -> Self {
         let ids = |list, ids: &[String]| ids.iter().map(|id| carrier.id(list, id)).collect();

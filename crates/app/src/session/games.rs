@@ -6,7 +6,7 @@ use panoply_rules::Ruleset;
 
 use super::{OfferedItems, RulesetCache, Session, new_hero, starters};
 use crate::{
-    built_in::{GAMES, present_edition},
+    built_in::{CLASSIC_ID, GAMES, present_edition},
     format::{Edition, Kind, ReceivedBuild, Record, RulesetBuild},
     storage::{Entry, Key, Library, Write},
 };
@@ -134,12 +134,12 @@ impl Games {
 pub struct GamesMut<'a>(pub(super) &'a mut Session);
 
 impl GamesMut<'_> {
-    /// Opens the game's latest build, or else a new one that is saved with its first edit.
+    /// Opens the build that the game was left with, or else a new one that is saved with its first edit.
     pub fn switch(&mut self, game: &str) {
         self.0.library.load(&[Kind::of_builds(game)]);
         let open = self
             .0
-            .latest_build(|build| *build.edition.id == *game)
+            .build_to_return_to(game)
             .unwrap_or_else(|| self.0.stand_in(game));
         match open.was_saved {
             true => self.0.library.set_last_open(&open.key),
@@ -224,11 +224,11 @@ impl GamesMut<'_> {
         }
     }
 
-    /// Has the games use the latest Classic hero, while a build of another game is open.
+    /// Has the games use the Classic hero who was open last, while a build of another game is open.
     pub fn recall_hero(&mut self) {
         if !self.0.open.build.is_classic() {
             self.0.library.load(&[Kind::Build]);
-            self.0.player = match self.0.latest_build(RulesetBuild::is_classic) {
+            self.0.player = match self.0.build_to_return_to(CLASSIC_ID) {
                 Some(latest) => latest.build,
                 None => Arc::new(RulesetBuild::from(&new_hero())),
             };

@@ -111,8 +111,8 @@ pub enum TypedField {
     Input(usize),
     /// By its position in the pack.
     Carried(usize),
-    /// Any part of the planner's form.
-    Search,
+    /// One of the planner's form, by its place among the texts that can be typed there.
+    Search(usize),
     /// One of a draft's, by a hash of its place.
     Draft(u64),
 }

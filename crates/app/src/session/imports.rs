@@ -7,7 +7,7 @@ use panoply_rules::Ruleset;
 
 use super::{Session, workshop::describe};
 use crate::{
-    format::{Bundle, Import},
+    format::{Bundle, Import, Record},
     storage::{MergePreview, OnChange, TooManyItems},
 };
 
@@ -32,6 +32,20 @@ impl ImportsMut<'_> {
             .rulesets
             .iter()
             .for_each(|ruleset| self.0.shelf.add(ruleset));
+        // The preview gives a built-in game's records their names and numbers.
+        let games = self.0.games();
+        for incoming in &bundle.records {
+            let edition = match &incoming.record {
+                Record::Plan(build) => Some(build.edition.clone()),
+                Record::Gear(gear) => games.edition_of(&gear.game),
+                _ => None,
+            };
+            if let Some(edition) =
+                edition.filter(|edition| self.0.shelf.is_fetched(&edition.fingerprint))
+            {
+                self.0.shelf.want(&edition);
+            }
+        }
         self.0.settle();
         preview
     }

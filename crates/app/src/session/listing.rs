@@ -9,7 +9,7 @@ use panoply_rules::{Loadout, PlanEntry, Ruleset};
 use super::RulesetCache;
 use crate::{
     character::View,
-    format::{Kind, Record, RulesetBuild, describe_records},
+    format::{IdNames, Kind, Record, RulesetBuild, describe_records},
     storage::{Entry, Key, Library},
 };
 
@@ -41,7 +41,13 @@ impl<'a> BuildListing<'a> {
             .iter()
             .flat_map(|kind| self.library.list(*kind))
             .collect();
-        builds.retain(|entry| is_build_found(search, entry.record()));
+        builds.retain(|entry| {
+            is_found(
+                search,
+                entry.record(),
+                &self.cache.names_for(entry.record()),
+            )
+        });
         builds.sort_by_cached_key(|entry| {
             let game = entry.record().game();
             (
@@ -102,23 +108,39 @@ pub fn outline(record: &Record, cache: &RulesetCache) -> String {
     match record {
         Record::Plan(build) => match cache.get(&build.edition) {
             Some(ruleset) => View::of_plan(build.clone(), ruleset).outline(),
-            None => format!("a build for {}", build.edition.title()),
+            None => bare_outline(build),
         },
         Record::Item(item) => format!("{}, {}", item.type_id(), sheet_text::item_stats(item)),
         Record::Ruleset(edition) => format!("the ruleset {}", edition.title()),
         Record::Score(score) => format!("{} score: {}", score.mode.id(), score.points),
         Record::Run(run) => format!("{} run", run.mode.id()),
+        Record::Gear(gear) if gear.listed_id().is_some() => format!("{} owned", gear.count),
         other => other.kind().noun().to_owned(),
     }
 }
 
+/// "Level 3 fighter, for Fifth edition 2", where the ruleset is not at hand.
+fn bare_outline(build: &RulesetBuild) -> String {
+    let level = build.plan.level.map(|level| format!("Level {level} "));
+    let class = build.plan.class.as_ref().map_or("build", PlanEntry::label);
+    format!(
+        "{}{class}, for {}",
+        level.unwrap_or_default(),
+        build.edition.title()
+    )
+}
+
 /// Whether the build has each word of `search` in its name, game, level, class, picks or gear.
 pub fn is_build_found(search: &str, build: &Record) -> bool {
+    is_found(search, build, &IdNames::default())
+}
+
+fn is_found(search: &str, build: &Record, names: &IdNames) -> bool {
     let Some(build) = build.build().filter(|_| !search.is_empty()) else {
         return true;
     };
     let level = build.plan.level.map(|level| level.to_string());
-    let words = fold(&words(build));
+    let words = fold(&words(build, names));
     let game = fold(&build.edition.name);
     let search = fold(search);
     let mut terms = search.split_whitespace().peekable();
@@ -126,6 +148,7 @@ pub fn is_build_found(search: &str, build: &Record) -> bool {
         let is_number = |next: &&str| next.parse::<u16>().is_ok();
         let is_found = match terms.next_if(|next| term == "level" && is_number(next)) {
             Some(number) => level.as_deref() == Some(number),
+            None if term == "level" || level.as_deref() == Some(term) => level.is_some(),
             // Only a whole word names the game, or "class" would find all of Classic.
             None => words.contains(term) || game.split(' ').any(|word| word == term),
         };
@@ -137,14 +160,13 @@ pub fn is_build_found(search: &str, build: &Record) -> bool {
 }
 
 /// Its ruleset may not be at hand, but ids are mostly names, or names with dashes.
-fn words(build: &RulesetBuild) -> String {
+fn words(build: &RulesetBuild, names: &IdNames) -> String {
     let plan = &build.plan;
     let gear = plan.equipment.iter().map(|(_, worn)| worn);
     let entries = plan.class.iter().chain(gear.clone().map(|worn| &worn.item));
     let picks = plan.choices.iter().flat_map(|(_, picks)| &picks.options);
     let ids = picks.chain(gear.flat_map(|worn| &worn.mods));
-    let mut words = vec![&*build.name];
-    words.extend(entries.map(PlanEntry::label));
-    words.extend(ids.map(PlanEntry::label));
-    words.join(" ")
+    let labels = entries.chain(ids).map(PlanEntry::label);
+    let named = labels.map(|label| names.entry(label));
+    Vec::from_iter(named.chain([&*build.name])).join(" ")
 }

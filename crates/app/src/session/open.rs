@@ -6,7 +6,7 @@ use panoply_classic::{Hero, entries};
 
 use super::{Session, TypedField, history::StepSide};
 use crate::{
-    format::{Kind, Record, RulesetBuild},
+    format::{Kind, Record, RulesetBuild, search::Search},
     storage::{Key, Library},
 };
 
@@ -127,6 +127,21 @@ impl Session {
         }
     }
 
+    /// Gives the open build these searches, the open one first. Each change is a step of its own,
+    /// but for keystrokes in one field.
+    pub fn save_searches(&mut self, searches: Vec<Search>) {
+        let old = &self.open.build.searches;
+        let typed = match (searches.split_first(), old.split_first()) {
+            (Some((new, others)), Some((old, before))) if others == before => new.typed_since(old),
+            _ => None,
+        };
+        let build = RulesetBuild {
+            searches,
+            ..RulesetBuild::clone(&self.open.build)
+        };
+        self.edit(build.into(), typed.map(TypedField::Search));
+    }
+
     /// Ends the undo step that typing in a field began.
     pub fn stop_typing(&mut self) {
         self.history.stop_typing();
@@ -193,8 +208,17 @@ impl Session {
         self.switch_to(open);
     }
 
+    /// The one that the game was left with, or else its latest, of those that are loaded.
+    pub(super) fn build_to_return_to(&self, game: &str) -> Option<Open> {
+        let is_of_game = |build: &RulesetBuild| *build.edition.id == *game;
+        let left = self.library.left_open(game);
+        let left = left.and_then(|key| Open::saved(&self.library, &key));
+        left.filter(|open| is_of_game(&open.build))
+            .or_else(|| self.latest_build(is_of_game))
+    }
+
     /// Of those that are loaded.
-    pub(super) fn latest_build(&self, is_wanted: impl Fn(&RulesetBuild) -> bool) -> Option<Open> {
+    fn latest_build(&self, is_wanted: impl Fn(&RulesetBuild) -> bool) -> Option<Open> {
         let builds = Kind::BUILDS
             .iter()
             .flat_map(|kind| self.library.of_kind(*kind));

@@ -11,7 +11,7 @@ use panoply_rules::{Ruleset, Text};
 use super::FileReply;
 use crate::{
     built_in::{CLASSIC_ID, built_in_path, classic_ruleset},
-    format::Edition,
+    format::{Edition, IdNames, Record},
     storage::{AwaitedFile, StoredFile},
 };
 
@@ -75,6 +75,19 @@ impl RulesetCache {
             .published_as(fingerprint)
             .or_else(|| self.state(fingerprint)?.ruleset());
         at_hand.cloned()
+    }
+
+    /// The names for a record's ids. Gear belongs to a game, so any edition at hand will do.
+    pub fn names_for(&self, record: &Record) -> IdNames {
+        IdNames(match record {
+            Record::Plan(build) => self.get(&build.edition),
+            Record::Gear(gear) => {
+                let files = self.files.iter().filter_map(|(_, state)| state.ruleset());
+                let mut at_hand = files.chain(self.published());
+                at_hand.rfind(|ruleset| ruleset.id == gear.game).cloned()
+            }
+            _ => None,
+        })
     }
 
     pub fn is_missing(&self, edition: &Edition) -> bool {

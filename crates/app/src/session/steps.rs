@@ -135,17 +135,39 @@ impl Session {
         } else {
             // The open build was deleted here, or only stood in for an empty library.
             self.open.was_saved &= !writes_to(side, &self.open.key);
-            if !self.open.was_saved
-                && side
-                    .writes
-                    .iter()
-                    .any(|(key, _)| Kind::BUILDS.contains(&key.kind()))
-            {
+            if !self.open.was_saved && self.replaces_stand_in(side, &replaced) {
                 self.open_latest();
             }
         }
         self.follow_library();
         replaced
+    }
+
+    /// Whether these writes, just made, call for another build than the open one, which is not
+    /// saved. Those that only manage the builds of other games do not.
+    fn replaces_stand_in(&mut self, side: &StepSide, replaced: &[Write]) -> bool {
+        let written = held(side.writes.iter());
+        let builds = Vec::from_iter(
+            written
+                .iter()
+                .filter_map(|(_, version)| version.record.build()),
+        );
+        let game = &self.open.build.edition.id;
+        if writes_to(side, &self.open.key) || builds.iter().any(|build| build.edition.id == *game) {
+            return true;
+        }
+        if builds.is_empty() {
+            return false;
+        }
+        self.library.load(&Kind::BUILDS);
+        let saved = Kind::BUILDS
+            .iter()
+            .map(|kind| self.library.of_kind(*kind).len());
+        let were_none = saved.sum::<usize>() == builds.len();
+        were_none
+            && replaced
+                .iter()
+                .all(|(key, version)| version.is_none() || !Kind::BUILDS.contains(&key.kind()))
     }
 
     /// Undoes or redoes one step, if there is one.
@@ -208,15 +230,13 @@ impl Session {
             .iter()
             .map(|(_, version)| &version.record)
             .collect();
+        let title_of = |record: &Record| self.shelf.names_for(record).title(record).to_owned();
         let (title, what) = match records[..] {
             [] => return None,
-            [only] => (only.name().to_string(), outline(only, &self.shelf)),
+            [only] => (title_of(only), outline(only, &self.shelf)),
             _ => {
-                let mut names: Vec<&str> = records
-                    .iter()
-                    .take(NAMED)
-                    .map(|record| &**record.name())
-                    .collect();
+                let titles = Vec::from_iter(records.iter().copied().take(NAMED).map(title_of));
+                let mut names = Vec::from_iter(titles.iter().map(String::as_str));
                 names.extend((records.len() > NAMED).then_some("others"));
                 (describe_records(&records), join_words(&names, "and"))
             }
@@ -238,6 +258,10 @@ impl Session {
                     &[(self.open.key.clone(), version)],
                 );
             }
+        }
+        let game = &self.open.build.edition.id;
+        if self.open.was_saved && *game != open.build.edition.id {
+            self.library.set_left_open(game, &self.open.key);
         }
         self.open = open;
     }

@@ -53,6 +53,16 @@ impl Library {
         self.set_note(LAST_OPEN, format!("game:{id}"));
     }
 
+    /// The build that was open when the user last went from this game to another.
+    pub fn left_open(&self, game: &str) -> Option<Key> {
+        let id = self.note(&format!("{LAST_OPEN}:{game}"))?;
+        Some(Key::new(Kind::of_builds(game), &id))
+    }
+
+    pub fn set_left_open(&mut self, game: &str, key: &Key) {
+        self.set_note(&format!("{LAST_OPEN}:{game}"), key.id().to_owned());
+    }
+
     /// A page's settings, unless there are none that this release can read.
     pub fn setup<T: DeserializeOwned>(&self, page: &str) -> Option<T> {
         let Setup { version, setup } =

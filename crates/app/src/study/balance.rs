@@ -8,9 +8,12 @@ use panoply_optimizer::Optimized;
 use panoply_rules::{Calculation, Loadout, Place, Stat};
 use serde::{Deserialize, Serialize};
 
-use super::{CheckedSearch, SearchTask, Study, outliers, spread_levels};
+use super::{CheckedSearch, SearchTask, Study, outliers};
 
 const MOST_LEVELS: u16 = 20;
+/// A game of more levels than this is seldom played to its end, so its table first stops earlier.
+const MANY_LEVELS: u16 = 100;
+const EARLY_END: u16 = 60;
 const MOST_CELLS: usize = 5_000;
 /// Each of these is a search.
 const MOST_SEARCHED_CELLS: usize = 600;
@@ -32,6 +35,8 @@ pub enum Dimension {
 pub struct BalanceSetup {
     pub stat: String,
     pub sides: [Option<Dimension>; 2],
+    /// The first and the last, as typed.
+    pub levels: [Option<String>; 2],
     pub in_best_gear: bool,
     /// Until then, the table is in the best gear wherever the gear given would be unfair.
     pub has_chosen_gear: bool,
@@ -41,6 +46,8 @@ pub struct BalanceSetup {
 pub enum BalanceError {
     #[error("A table needs two of classes, presets, levels and choices, and this game has fewer.")]
     LacksDimensions,
+    #[error("Give two levels from 1 to {0}, the lower first.")]
+    WrongLevels(u16),
     #[error("That table would have {0} cells, and the most is {MOST_CELLS}.")]
     TooManyCells(usize),
     #[error(
@@ -85,10 +92,11 @@ impl Study {
             .choices
             .iter()
             .map(|choice| (Dimension::Choice(choice.id.to_string()), &*choice.name));
+        let levels = round_levels(self.usual_levels());
         let all = fixed
             .into_iter()
             .chain(choices)
-            .filter(|(dimension, _)| self.labels(dimension).len() > 1);
+            .filter(|(dimension, _)| self.labels(dimension, &levels).len() > 1);
         all.map(|(dimension, name)| (dimension, name.to_owned()))
             .collect()
     }
@@ -119,7 +127,13 @@ impl Study {
             .or(stats.first());
         let stat = stat.and_then(|stat| self.measure(&stat.id).ok());
         let stat = stat.ok_or(BalanceError::LacksDimensions)?;
-        let labels = [self.labels(&rows), self.labels(&columns)];
+        let has_levels = [&rows, &columns].contains(&&Dimension::Level);
+        let levels = if has_levels {
+            self.levels(setup)?
+        } else {
+            Vec::new()
+        };
+        let labels = [self.labels(&rows, &levels), self.labels(&columns, &levels)];
         let width = labels[1].len();
         let count = labels[0].len() * width;
         if count > MOST_CELLS {
@@ -131,7 +145,7 @@ impl Study {
             if columns < rows {
                 steps.reverse();
             }
-            self.given_cell(steps, &stat)
+            self.given_cell(steps, &levels, &stat)
         };
         let cells: Vec<BalanceCell> = (0..count).map(cell).collect();
         let is_unfair = [&rows, &columns].contains(&&Dimension::Class)
@@ -196,12 +210,19 @@ impl Study {
         }
     }
 
-    fn given_cell(&self, steps: [(&Dimension, usize); 2], stat: &Stat) -> BalanceCell {
+    fn given_cell(
+        &self,
+        steps: [(&Dimension, usize); 2],
+        levels: &[u16],
+        stat: &Stat,
+    ) -> BalanceCell {
         let start = match steps[0] {
-            (Dimension::Preset, at) => self.set(self.loadout.clone(), &Dimension::Preset, at),
+            (Dimension::Preset, at) => {
+                self.set(self.loadout.clone(), &Dimension::Preset, at, levels)
+            }
             _ => self.loadout.clone(),
         };
-        let set = |loadout, (side, at)| self.set(loadout, side, at);
+        let set = |loadout, (side, at)| self.set(loadout, side, at, levels);
         let wanted = steps.into_iter().fold(start.clone(), set);
         let fitted = self.fitted(wanted.clone());
         let refusal = steps
@@ -279,7 +300,7 @@ impl Study {
         ))
     }
 
-    fn labels(&self, dimension: &Dimension) -> Vec<String> {
+    fn labels(&self, dimension: &Dimension, levels: &[u16]) -> Vec<String> {
         match dimension {
             Dimension::Preset => self
                 .ruleset
@@ -293,8 +314,7 @@ impl Study {
                 .iter()
                 .map(|class| class.name.to_string())
                 .collect(),
-            Dimension::Level => self
-                .levels()
+            Dimension::Level => levels
                 .iter()
                 .map(|level| format!("Level {level}"))
                 .collect(),
@@ -312,15 +332,38 @@ impl Study {
         }
     }
 
-    fn levels(&self) -> Vec<u16> {
-        spread_levels(self.ruleset.levels.unwrap_or(1), MOST_LEVELS)
+    /// The first and the last level of a table, until the user gives others.
+    pub fn usual_levels(&self) -> [u16; 2] {
+        match self.ruleset.levels.unwrap_or(1) {
+            highest if highest > MANY_LEVELS => [1, EARLY_END.max(self.level())],
+            highest => [1, highest],
+        }
     }
 
-    fn set(&self, mut loadout: Loadout, dimension: &Dimension, at: usize) -> Loadout {
+    /// A last level past the game's highest, such as one left from another game, stands for that.
+    fn levels(&self, setup: &BalanceSetup) -> Result<Vec<u16>, BalanceError> {
+        let highest = self.ruleset.levels.unwrap_or(1);
+        let level = |end: usize| match &setup.levels[end] {
+            Some(typed) => typed.trim().parse().ok(),
+            None => Some(self.usual_levels()[end]),
+        };
+        match (level(0), level(1).map(|last| highest.min(last))) {
+            (Some(first @ 1..), Some(last)) if first < last => Ok(round_levels([first, last])),
+            _ => Err(BalanceError::WrongLevels(highest)),
+        }
+    }
+
+    fn set(
+        &self,
+        mut loadout: Loadout,
+        dimension: &Dimension,
+        at: usize,
+        levels: &[u16],
+    ) -> Loadout {
         match dimension {
             Dimension::Preset => loadout = self.ruleset.resolve(&self.ruleset.presets[at].1).0,
             Dimension::Class => loadout.class = Some(self.stock.classes[at].clone()),
-            Dimension::Level => loadout.level = self.levels()[at],
+            Dimension::Level => loadout.level = levels[at],
             Dimension::Choice(id) => {
                 if let Some(choice) = self.ruleset.names.choices.get(id) {
                     loadout.picks[choice] = vec![self.ruleset.choices[choice].options[at].clone()];
@@ -329,6 +372,21 @@ impl Study {
         }
         loadout
     }
+}
+
+/// Both ends, and between them the multiples of the least round step that gives few enough.
+fn round_levels([first, last]: [u16; 2]) -> Vec<u16> {
+    let in_steps = |step: u16| {
+        let is_shown = |level: &u16| level.is_multiple_of(step) || [first, last].contains(level);
+        Vec::from_iter((first..=last).filter(is_shown))
+    };
+    let steps = [1, 2, 5, 10, 20, 50, 100, 200, 500, 1_000, 5_000];
+    let is_few = |levels: &Vec<u16>| levels.len() <= MOST_LEVELS.into();
+    steps
+        .into_iter()
+        .map(in_steps)
+        .find(is_few)
+        .unwrap_or_default()
 }
 
 fn why_no_outfit(answer: Option<&Optimized>) -> String {

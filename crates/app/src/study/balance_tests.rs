@@ -274,3 +274,30 @@ fn outliers_are_a_row_and_a_cell_that_break_the_pattern() {
     let cell = "Reaver and Barrow Sentinel: 52.5 is 50% below what its row and column suggest.";
     assert_eq!(found, ["Fenstalker is 200% above the middle row.", cell]);
 }
+
+#[test]
+fn a_tables_levels_are_round_and_within_the_range_that_is_given() {
+    let study = Study::sample(crate::built_in::classic_ruleset(), usize::MAX);
+    let levels = |range: [Option<&str>; 2]| {
+        let setup = BalanceSetup {
+            levels: range.map(|end| end.map(str::to_owned)),
+            ..as_given(Dimension::Class, Dimension::Level)
+        };
+        let table = study.balance(&setup).ok()?;
+        Some(table.labels[1].join(" ").replace("Level ", ""))
+    };
+
+    assert_eq!(
+        levels([None, None]).unwrap(),
+        "1 5 10 15 20 25 30 35 40 45 50 55 60"
+    );
+    assert_eq!(levels([Some("7"), Some("10")]).unwrap(), "7 8 9 10");
+    assert!(
+        levels([None, Some("5000")])
+            .unwrap()
+            .ends_with("800 900 999")
+    );
+    for first in ["0", "60", "", "x"] {
+        assert_eq!(levels([Some(first), None]), None);
+    }
+}

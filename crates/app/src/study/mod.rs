@@ -40,7 +40,7 @@ use crate::{
 };
 
 pub use asking::{CheckedSearch, LimitState, SearchTask};
-pub use balance::{BalanceCell, BalanceError, BalanceSetup, BalanceTable};
+pub use balance::{BalanceCell, BalanceError, BalanceSetup, BalanceTable, Dimension};
 pub use outcome::{AdvisedBuild, OutfitDifference};
 pub use patch_notes::PatchNotes;
 pub use shared_limits::SharedLimits;

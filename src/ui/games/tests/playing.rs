@@ -10,7 +10,10 @@ use panoply_games::{
 use panoply_input::words::Keyword;
 
 use super::*;
-use crate::games::{castle::CastleVisit, saves::Saves};
+use crate::{
+    games::{castle::CastleVisit, saves::Saves},
+    state::Shared,
+};
 
 fn in_maze(seed: u32) -> User {
     let mut user = User::on(Page::Maze);

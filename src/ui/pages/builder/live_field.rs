@@ -82,8 +82,9 @@ pub fn LiveField(
 
     let (kind, most) = match field {
         Typed::Level(most) => (FieldKind::Level, *most),
-        // Plain text, since a number may be negative and keypads have no minus.
-        Typed::Name | Typed::Input(..) | Typed::Carried(_) => (FieldKind::Text, MAX_LEVEL),
+        Typed::Input(ruleset, at) => (FieldKind::number_from(ruleset.inputs[*at].min), MAX_LEVEL),
+        Typed::Carried(_) => (FieldKind::Decimal, MAX_LEVEL),
+        Typed::Name => (FieldKind::Text, MAX_LEVEL),
     };
     let (value, problem) = typing.map_or((value, None), |typing| (typing.text, typing.problem));
     html! { <TextField {label} {kind} {most} {value} {problem} {on_input} {on_leave} /> }

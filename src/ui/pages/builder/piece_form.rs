@@ -11,7 +11,7 @@ use panoply_rules::{Source, Text};
 use yew::prelude::*;
 
 use crate::{
-    components::{AddPicker, Button, Form, ItemLine, Select, TextField, nothing},
+    components::{AddPicker, Button, FieldKind, Form, ItemLine, Select, TextField, nothing},
     hooks::use_character,
     state::{
         Focus, ShellAction, use_current_build, use_dispatch, use_focus_target, use_provided_reducer,
@@ -161,6 +161,7 @@ pub fn PieceForm(props: &PieceFormProps) -> Html {
                 for (at, value, typed) in fields {
                     <TextField
                         label={value.label()}
+                        kind={FieldKind::Signed}
                         value={typed.clone()}
                         problem={problem(&format!("values.{}", value.id))}
                         on_input={setter(props, move |form, text| form.values[at].1 = text)}

@@ -82,7 +82,7 @@ pub fn OwnBuilds() -> Html {
             </div>
             if found.is_empty() {
                 <p class="hint">
-                    { "No build has that name, class or item. Try a shorter search." }
+                    { "No build has that name, game, level, class or item. Try a shorter search." }
                 </p>
             } else {
                 for builds in games {

@@ -5,7 +5,10 @@ use panoply_rules::{Ruleset, Worn};
 use super::*;
 use crate::{
     design::Document,
-    format::{Edition, RulesetBuild, search::ItemPool},
+    format::{
+        Edition, RulesetBuild,
+        search::{ItemPool, Limit, Search},
+    },
 };
 
 const EMBERFALL: &str = include_str!("../../../../../tests/inputs/emberfall.json");
@@ -288,4 +291,88 @@ fn search_of_builds_reads_their_words_and_not_their_files() {
     assert_eq!(["classic", "emberfall"].map(found), [1, 1]);
     assert_eq!(found(&format!("emberfall level {level}")), 1);
     assert_eq!(found("level 999"), 0);
+}
+
+#[test]
+fn managing_another_games_builds_leaves_the_open_game_alone() {
+    let (_, mut tab) = with_build("Brenna");
+    let brenna = tab.open_key().clone();
+    tab.act(|session| session.games_mut().switch("duskmarch"));
+
+    tab.act(|session| session.records_mut().duplicate(&brenna));
+    assert_eq!(&*open_plan(&tab).edition.id, "duskmarch");
+    tab.undo();
+    assert_eq!(&*open_plan(&tab).edition.id, "duskmarch");
+    let seen = tab.library().get(&brenna).unwrap().record().clone();
+    let name = Name::new("Bree").unwrap();
+    tab.act(|session| session.records_mut().rename(&brenna, &seen, name));
+    assert_eq!(&*open_plan(&tab).edition.id, "duskmarch");
+}
+
+#[test]
+fn switching_away_and_back_opens_the_build_that_was_open_even_after_a_reload() {
+    let (store, mut tab) = with_build("Brenna");
+    let brenna = tab.open_key().clone();
+    tab.create(named("Changed last"));
+    tab.act(|session| session.open(&brenna));
+    tab.act(|session| session.games_mut().switch("duskmarch"));
+
+    let mut later = open_tab(&store, "later");
+    later.act(|session| session.games_mut().switch("classic"));
+
+    assert_eq!(*later.open_key(), brenna);
+}
+
+#[test]
+fn undo_takes_back_one_limit_or_the_typing_in_one() {
+    let (_, mut tab) = with_plan();
+    let limits = |tab: &Tab| {
+        let search = open_plan(tab).searches.remove(0);
+        Vec::from_iter(search.limits.into_iter().map(|limit| limit.text))
+    };
+    let steps: [&[&str]; 5] = [
+        &["1"],
+        &["1", "2"],
+        &["1", "25"],
+        &["1", "250"],
+        &["9", "250"],
+    ];
+    for texts in steps {
+        let limit = |text: &&str| Limit {
+            text: text.to_string(),
+            ..Limit::default()
+        };
+        let search = Search {
+            limits: texts.iter().map(limit).collect(),
+            ..Search::default()
+        };
+        tab.act(|session| session.save_searches(vec![search]));
+    }
+
+    for earlier in [steps[3], steps[1], steps[0]] {
+        tab.undo();
+        assert_eq!(limits(&tab), earlier);
+    }
+}
+
+#[test]
+fn owned_gear_and_changed_builds_are_told_by_names_and_unticking_is_no_deletion() {
+    let (store, mut tab) = with_plan();
+    let before = tab.open_build();
+    wear(&mut tab, "rightRing", Worn::item("cinder-seal"));
+    for _ in 0..3 {
+        tab.act(|session| session.gear_mut().toggle_owned("iron-band"))
+            .unwrap();
+    }
+    assert!(recently_deleted(&store).is_empty());
+
+    let names = RulesAtHand::of(&tab).cache.names_for(&before);
+    let change = before.differences(&tab.open_build(), &names).remove(0);
+    assert_eq!(
+        [change.field, change.old],
+        ["Equipment, Right ring", "Iron Band"]
+    );
+    let owned = tab.library().list(Kind::Gear)[0].key.clone();
+    tab.act(|session| session.records_mut().delete(&[owned]));
+    assert_eq!(recently_deleted(&store), ["Iron Band"]);
 }

@@ -163,7 +163,10 @@ fn preview_tells_built_in_rows_from_repeated_ones_and_warns_of_a_built_in_name()
 
 fn differences(old: &Record, new: &Record) -> Vec<String> {
     let line = |Difference { field, old, new }| format!("{field}: {old} → {new}");
-    old.differences(new).into_iter().map(line).collect()
+    old.differences(new, &Default::default())
+        .into_iter()
+        .map(line)
+        .collect()
 }
 
 #[test]

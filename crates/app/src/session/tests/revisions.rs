@@ -215,7 +215,7 @@ fn restore_names_worn_gear_when_only_one_side_has_a_mod() {
 
     let lines = |old: &Record, new| {
         Vec::from_iter(
-            old.differences(new)
+            old.differences(new, &Default::default())
                 .iter()
                 .map(|line| format!("{} → {}", line.old, line.new)),
         )

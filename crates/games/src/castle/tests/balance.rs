@@ -65,7 +65,9 @@ impl Figures {
 
 fn starters() -> Vec<Hero> {
     let classes = content::classes().iter();
-    classes.map(|class| starter(class.id().unwrap(), 1)).collect()
+    classes
+        .map(|class| starter(class.id().unwrap(), 1))
+        .collect()
 }
 
 static FIGURES: LazyLock<Vec<Figures>> = LazyLock::new(|| {
@@ -82,8 +84,16 @@ static FIGURES: LazyLock<Vec<Figures>> = LazyLock::new(|| {
 fn over_all_classes_gear_loot_the_weapon_doors_and_care_each_raise_the_score() {
     let figures = Figures::of(&starters(), 4);
 
-    let lesser = [figures.bare, figures.no_loot, figures.no_weapon, figures.any_door];
-    assert!(lesser.iter().all(|score| figures.careful > 1.1 * score), "{figures:.2?}");
+    let lesser = [
+        figures.bare,
+        figures.no_loot,
+        figures.no_weapon,
+        figures.any_door,
+    ];
+    assert!(
+        lesser.iter().all(|score| figures.careful > 1.1 * score),
+        "{figures:.2?}"
+    );
     assert!(figures.careful > 2.0 * figures.random, "{figures:.2?}");
     assert!(figures.defender <= figures.random, "{figures:.2?}");
     assert!(figures.won > 0.0 && figures.won < 1.0, "{figures:.2?}");

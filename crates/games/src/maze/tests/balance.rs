@@ -117,7 +117,10 @@ fn a_warriors_score_rises_with_bombs_then_the_shop_then_gear() {
 
     let rises = |pair: &[Outcome]| pair[1].score > 1.1 * pair[0].score;
     assert!(figures.windows(2).all(rises), "{figures:.1?}");
-    assert!((4.0..=6.5).contains(&figures[0].first_hurt), "{figures:.1?}");
+    assert!(
+        (4.0..=6.5).contains(&figures[0].first_hurt),
+        "{figures:.1?}"
+    );
 }
 
 #[track_caller]

@@ -2,7 +2,7 @@
 
 use panoply_app::{
     format::file_name,
-    study::{BalanceCell, BalanceError, BalanceSetup, BalanceTable},
+    study::{BalanceCell, BalanceError, BalanceSetup, BalanceTable, Dimension},
 };
 use panoply_classic::two_decimals;
 use yew::prelude::*;
@@ -14,7 +14,7 @@ use super::{
 use crate::{
     advice::{PlannerAction, PlannerSettings},
     browser,
-    components::{Button, Excerpt, Select, Table, TableRow},
+    components::{Button, Excerpt, FieldKind, Select, Table, TableRow, TextField},
     state::{Shared, use_provided_reducer},
 };
 
@@ -71,6 +71,25 @@ pub fn Balance(QuestionProps { study, asking }: &QuestionProps) -> Html {
             />
         }
     };
+    let level_field = |end: usize| {
+        let usual = || study.usual_levels()[end].to_string();
+        let value = setup.levels[end].clone().unwrap_or_else(usual);
+        let setup = setup.clone();
+        let on_input = settings.dispatcher().to_callback().reform(move |text| {
+            let mut setup = setup.clone();
+            setup.levels[end] = Some(text);
+            PlannerAction::SetBalance(setup)
+        });
+        html! {
+            <TextField
+                label={["First level", "Last level"][end]}
+                kind={FieldKind::Level}
+                most={study.ruleset.levels.unwrap_or(1)}
+                {value}
+                {on_input}
+            />
+        }
+    };
     let chosen = ids.iter().position(|id| *id == setup.stat).unwrap_or(0);
     let in_best_gear = match &*table {
         Ok(table) => table.in_best_gear,
@@ -98,6 +117,10 @@ pub fn Balance(QuestionProps { study, asking }: &QuestionProps) -> Html {
                         chosen={usize::from(in_best_gear)}
                         on_change={setter(Box::new(set_gear))}
                     />
+                    if sides.iter().any(|at| dimensions[*at] == Dimension::Level) {
+                        { level_field(0) }
+                        { level_field(1) }
+                    }
                 </div>
             }
             { match &*table {

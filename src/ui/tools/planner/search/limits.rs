@@ -4,7 +4,7 @@ use panoply_app::{format::search::Limit, study::LimitState};
 use yew::prelude::*;
 
 use super::PartProps;
-use crate::components::{AddPicker, Button, Select, TextField};
+use crate::components::{AddPicker, Button, FieldKind, Select, TextField};
 
 const MOST_LIMITS: usize = 20;
 
@@ -48,6 +48,7 @@ pub fn Limits(props: &PartProps) -> Html {
                 }
                 <TextField
                     label={if stat.is_some() { format!("Amount of {label}") } else { label.clone() }}
+                    kind={if stat.is_some() { FieldKind::Signed } else { FieldKind::Text }}
                     value={limit.text.clone()}
                     problem={state.as_ref().err().map(|problem| problem.message.clone())}
                     on_input={props.setter(move |search, text| search.limits[at].text = text)}

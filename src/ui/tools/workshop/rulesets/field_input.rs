@@ -9,7 +9,7 @@ use super::{
     formula_field::FormulaField,
 };
 use crate::{
-    components::{Checkbox, Form, Select, TextField},
+    components::{Checkbox, FieldKind, Form, Select, TextField},
     state::{BuildAction, Shared},
 };
 
@@ -79,7 +79,9 @@ pub fn FieldInput(FieldInputProps { desk, spot, column }: &FieldInputProps) -> H
                 on_change={on_input.reform(|at: usize| words[at].to_owned())}
             />
         },
-        _ => html! { <TextField {label} {value} {problem} {on_input} {on_leave} /> },
+        shape => {
+            html! { <TextField kind={keypad_for(shape)} {label} {value} {problem} {on_input} {on_leave} /> }
+        }
     };
     let is_wide = matches!(column.shape(), Shape::Formula | Shape::Template)
         || ["description", "credit", "message", "points", "why"].contains(&column.field.key);
@@ -123,5 +125,14 @@ fn IdField(EntryProps { desk, spot }: &EntryProps) -> Html {
         <Form on_submit={&rename}>
             <TextField label="Id" {value} {problem} {on_input} on_leave={rename.clone()} />
         </Form>
+    }
+}
+
+fn keypad_for(shape: Shape) -> FieldKind {
+    match shape {
+        Shape::Number => FieldKind::Signed,
+        Shape::Decimal { least, .. } => FieldKind::number_from(least),
+        Shape::Whole { least, .. } => FieldKind::number_from(least.into()),
+        _ => FieldKind::Text,
     }
 }
