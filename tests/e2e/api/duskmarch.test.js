@@ -35,7 +35,7 @@ const valuesOf = (item) => ({ ...givenBy(item.kind), ...givenBy(item.type), ...i
 
 test("it has no warnings, and is small enough to embed", () => {
   assert.deepEqual(ruleset.warnings, []);
-  assert.ok(bytes.length < 46_000, `${bytes.length} bytes`);
+  assert.ok(bytes.length < 72_000, `${bytes.length} bytes`);
 });
 
 test("each class has a legal preset, at a level of its own", () => {

@@ -21,7 +21,7 @@ pub(super) const EDITIONS: [Listing; 4] = [
     Listing {
         id: "duskmarch",
         revision: "2",
-        fingerprint: "34d10e0ea1f1625fbe879bc0f7c6cc6c",
+        fingerprint: "f07bf84754d2c17eeaa6d79e49406f2c",
         path: "rulesets/duskmarch.json",
     },
     Listing {

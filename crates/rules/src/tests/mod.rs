@@ -2,6 +2,7 @@
 
 mod character;
 mod counting;
+mod duskmarch;
 mod fields;
 mod fifth_edition;
 mod files;
