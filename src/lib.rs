@@ -28,5 +28,5 @@ pub use panoply_classic::{
 };
 pub use panoply_input::{Problem, ReadError, words::NameError};
 pub use panoply_optimizer::{Hindrance, ModSupply, Obstacle, Optimized, Outfit, Query};
-pub use panoply_rules::{Plan, PlanError, RulesetSheet, Worn};
+pub use panoply_rules::{AddOn, AddOnMisfit, Plan, PlanError, RulesetSheet, Worn};
 pub use ruleset::Ruleset;

@@ -5,7 +5,9 @@ use std::sync::Arc;
 
 use panoply_app::built_in::built_in_ruleset;
 
-use crate::{Optimized, Plan, PlanError, Problem, Query, ReadError, RulesetSheet, Worn};
+use crate::{
+    AddOn, AddOnMisfit, Optimized, Plan, PlanError, Problem, Query, ReadError, RulesetSheet, Worn,
+};
 
 /// A game's classes, slots, items and formulas, from [`Ruleset::parse`] or [`Ruleset::built_in`].
 #[derive(Debug, PartialEq)]
@@ -64,6 +66,16 @@ impl Ruleset {
     /// The file, on one line.
     pub fn to_json(&self) -> String {
         self.0.to_json()
+    }
+
+    /// This game with add-ons applied in order, and those of their changes that did not fit it.
+    ///
+    /// # Errors
+    ///
+    /// If one is for another game, or the result is past a limit.
+    pub fn with_add_ons(&self, add_ons: &[AddOn]) -> Result<(Self, Vec<AddOnMisfit>), ReadError> {
+        let extended = self.0.with_add_ons(add_ons)?;
+        Ok((Self::new(extended.ruleset), extended.misfits))
     }
 
     /// A plan's stats, what in it is inactive, and which checks it fails.

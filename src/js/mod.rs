@@ -2,6 +2,7 @@
 
 mod battle;
 mod convert;
+mod described;
 mod hero;
 mod maze;
 mod optimize;

@@ -1,14 +1,14 @@
 use std::sync::Arc;
 
-use js_sys::JSON;
+use js_sys::{Array, JSON, Object, Reflect};
 use panoply_app::built_in::{self, built_in_ruleset};
 use panoply_input::{Json, ReadError, value};
-use panoply_rules::{Plan, Worn};
+use panoply_rules::{AddOn, Plan, Worn};
 use wasm_bindgen::prelude::*;
 
 use super::{
     convert::{Thrown, argument},
-    plain,
+    described, plain,
 };
 
 /// A game's classes, slots, items and formulas.
@@ -79,6 +79,48 @@ impl Ruleset {
             ("broken", texts(sheet.broken)),
         ];
         JSON::parse(&Json::object(members).to_string())
+    }
+
+    /// What a plan's sheet shows beside its numbers: texts, features, trackers and actions.
+    #[wasm_bindgen(unchecked_return_type = "Description")]
+    pub fn describe(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "Plan")] plan: &JsValue,
+    ) -> Result<JsValue, JsValue> {
+        let loadout = self.0.loadout(&argument("plan", plan, Plan::read)?);
+        let calculation = self.0.calculate(&loadout.map_err(Thrown::from)?);
+        JSON::parse(&described::sheet(&self.0, &calculation).to_string())
+    }
+
+    /// This game with add-ons applied in order, and those of their changes that did not fit it.
+    #[wasm_bindgen(js_name = withAddOns, unchecked_return_type = "Extended")]
+    pub fn with_add_ons(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "(object | string | Uint8Array)[]")]
+        add_ons: &JsValue,
+    ) -> Result<JsValue, JsValue> {
+        let listed = add_ons.dyn_ref::<Array>();
+        let listed = listed.ok_or_else(|| Thrown::input("At addOns: Expected a list."))?;
+        let read = |input: JsValue| -> Result<AddOn, Thrown> {
+            Ok(match plain::bytes(&input)? {
+                Some(bytes) => AddOn::parse(bytes)?,
+                None => AddOn::read(&plain::copy_file(&input)?)?,
+            })
+        };
+        let add_ons = listed.iter().map(read).collect::<Result<Vec<_>, _>>()?;
+        let extended = self.0.with_add_ons(&add_ons).map_err(Thrown::from)?;
+        let misfits = extended
+            .misfits
+            .iter()
+            .map(|misfit| JsValue::from(misfit.to_string()));
+        let result = Object::new();
+        Reflect::set(&result, &"misfits".into(), &Array::from_iter(misfits))?;
+        Reflect::set(
+            &result,
+            &"ruleset".into(),
+            &Self(Arc::new(extended.ruleset)).into(),
+        )?;
+        Ok(result.into())
     }
 
     /// A new plan with the item in the slot. Throws if the item would be inactive there.

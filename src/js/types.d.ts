@@ -202,9 +202,9 @@ export interface ReplayResult {
 
 /**
  * An item's id, or a player's own item in full, which also has the values that the ruleset's `types`
- * give its type and kind. `with` lists the ids of its mods.
+ * give its type and kind. `with` lists its mods, each as an id or in full.
  */
-export type Worn = string | { item: string | object; with?: string[] };
+export type Worn = string | { item: string | object; with?: (string | object)[] };
 
 /** What a player chose in a ruleset. Whatever is absent is at its default. */
 export interface Plan {
@@ -214,9 +214,46 @@ export interface Plan {
   class?: string;
   level?: number;
   inputs?: Record<string, number>;
-  choices?: Record<string, string | string[]>;
+  /** Options' ids, or a player's own options in full. */
+  choices?: Record<string, string | object | (string | object)[]>;
   /** By slot id. */
   equipment?: Record<string, Worn>;
+  /** What is carried and not worn. */
+  pack?: (Worn | Counted)[];
+  adjustments?: Adjustment[];
+  /** By key, how far each tracker is from its start, or what one of text says. */
+  trackers?: Record<string, number | string>;
+  notes?: string;
+  /** A PNG, JPEG or WebP, as a `data:` address. */
+  portrait?: string;
+}
+
+/** A bonus to a stat, or a number in place of its formula. */
+export type Adjustment = { stat: string; reason?: string } & ({ add: number } | { set: number });
+
+/** What a sheet shows beside its numbers. */
+export interface Description {
+  /** The stats that are shown, each as its text, such as "+7". */
+  stats: Record<string, string>;
+  features: { name: string; source?: string; description?: string }[];
+  trackers: { key: string; name: string; now: number; most?: number; text?: string }[];
+  /** Each has a use for every tracker that can pay for it, or else one. */
+  actions: { name: string; source?: string; uses: ActionUse[] }[];
+}
+
+export interface ActionUse {
+  /** The key of the tracker that pays, and how much. */
+  tracker?: string;
+  amount?: number;
+  description?: string;
+  rolls: { name: string; text: string; dice: { count: number; sides: number }[]; bonus: number }[];
+}
+
+/** A game with add-ons. */
+export interface Extended {
+  ruleset: Ruleset;
+  /** A message for each change that was left out. */
+  misfits: string[];
 }
 
 export interface RulesetSheet {

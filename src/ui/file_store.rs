@@ -24,7 +24,7 @@ pub async fn ruleset(fingerprint: &str) -> Option<Arc<Ruleset>> {
 
 /// Opens a build that came without its ruleset, on the very file that it names.
 pub async fn complete(build: &RulesetBuild) -> Result<ReceivedBuild, ReadError> {
-    let ruleset = ruleset(&build.edition.fingerprint).await;
+    let ruleset = ruleset(build.edition.needed_file()).await;
     ReceivedBuild::on_whole(build, ruleset.ok_or_else(|| build.lacks_ruleset())?)
 }
 

@@ -1,10 +1,11 @@
 //! Which page the address names. Routes live in the hash, so any static host can serve them.
 
-use std::rc::Rc;
+use std::{rc::Rc, sync::Arc};
 
 use panoply_app::format::{Import, ReceivedBuild, RulesetBuild};
 use panoply_classic::files::build;
 use panoply_input::{Fields, Json, ReadError, link, words::Keyword};
+use panoply_rules::AddOn;
 use serde::{Deserialize, Serialize};
 
 use crate::{bridge::Module, browser, site};
@@ -73,6 +74,8 @@ pub enum Route {
     SharedPlan(ReceivedBuild),
     /// One whose ruleset has yet to be fetched, or found in the store.
     ShortPlan(Rc<RulesetBuild>),
+    /// One that has yet to be offered.
+    AddOn(Arc<AddOn>),
     BrokenLink(ReadError),
     /// Shown as the builder, with a banner.
     Unknown(String),
@@ -112,6 +115,7 @@ impl Route {
         match Import::of(json)?.for_site(site::game())? {
             Import::Plan(received) => Ok(Self::SharedPlan(received)),
             Import::ShortPlan(build) => Ok(Self::ShortPlan(Rc::new(build))),
+            Import::AddOn(add_on) => Ok(Self::AddOn(add_on)),
             // The build's reader says what else it is.
             _ => build::read(json).map(|hero| Self::SharedPlan(hero.into())),
         }
@@ -122,7 +126,7 @@ impl Route {
         match self {
             Self::Page(page) | Self::Replay(page, _) => Some(*page),
             Self::Unknown(_) => Some(Page::Builder),
-            Self::SharedPlan(_) | Self::ShortPlan(_) | Self::BrokenLink(_) => None,
+            Self::SharedPlan(_) | Self::ShortPlan(_) | Self::AddOn(_) | Self::BrokenLink(_) => None,
         }
     }
 
@@ -134,6 +138,7 @@ impl Route {
         match (self.page(), self) {
             (Some(page), _) => page.label(),
             (None, Self::SharedPlan(_) | Self::ShortPlan(_)) => "Shared build".to_owned(),
+            (None, Self::AddOn(_)) => "Add-on".to_owned(),
             (None, _) => "Broken link".to_owned(),
         }
     }

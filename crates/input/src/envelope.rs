@@ -16,16 +16,19 @@ pub enum Format {
     Ruleset,
     /// A build of a ruleset's game.
     Plan,
+    /// Changes to a ruleset.
+    AddOn,
 }
 
 impl Format {
-    const ALL: [Self; 6] = [
+    const ALL: [Self; 7] = [
         Self::Build,
         Self::Pack,
         Self::Backup,
         Self::Replay,
         Self::Ruleset,
         Self::Plan,
+        Self::AddOn,
     ];
 
     pub const fn id(self) -> &'static str {
@@ -36,6 +39,7 @@ impl Format {
             Self::Replay => "panoply-replay",
             Self::Ruleset => "panoply-ruleset",
             Self::Plan => "panoply-plan",
+            Self::AddOn => "panoply-addon",
         }
     }
 

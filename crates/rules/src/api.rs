@@ -146,14 +146,11 @@ impl Ruleset {
 
     /// Names this very file, whatever its id and revision say.
     pub fn fingerprint(&self) -> &Text {
-        self.fingerprint.get_or_init(|| {
-            let digest = Sha256::digest(&self.text);
-            digest[..16]
-                .iter()
-                .map(|byte| format!("{byte:02x}"))
-                .collect::<String>()
-                .into()
-        })
+        self.fingerprint.get_or_init(|| fingerprint_of(&self.text))
+    }
+
+    pub(crate) fn file(&self) -> Json {
+        Json::parse_strict(&self.text).unwrap_or(Json::Null)
     }
 
     pub fn key_id(&self, key: usize) -> &Text {
@@ -189,4 +186,9 @@ impl Ruleset {
             }
         })
     }
+}
+
+pub fn fingerprint_of(text: &str) -> Text {
+    let digest = Sha256::digest(text);
+    String::from_iter(digest[..16].iter().map(|byte| format!("{byte:02x}"))).into()
 }

@@ -112,7 +112,7 @@ impl<'a> Carrier<'a> {
         json
     }
 
-    fn rewriters(&self) -> impl Iterator<Item = Rewriter<'_>> {
+    pub(super) fn rewriters(&self) -> impl Iterator<Item = Rewriter<'_>> {
         let names = &self.destination.names;
         self.renames.iter().map(|rename| {
             let number = names

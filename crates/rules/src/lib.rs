@@ -3,6 +3,7 @@
 //! A [`Plan`] names things by id. Looked up in a ruleset it becomes a [`Loadout`], whose
 //! [`Calculation`] holds every stat and what is inactive.
 
+mod add_on;
 mod api;
 mod bearer;
 mod calculation;
@@ -17,6 +18,7 @@ pub mod formula;
 mod grants;
 mod graph;
 mod loadout;
+mod members;
 mod misfit;
 mod model;
 mod names;
@@ -41,6 +43,7 @@ pub mod tests;
 mod tree;
 mod types;
 
+pub use add_on::{AddOn, AddOnMisfit, Extended, Stack};
 pub use api::{PlanError, RulesetSheet};
 pub use calculation::{Calculation, Place, Shortcut};
 pub use carrier::{Carrier, NamesIds};

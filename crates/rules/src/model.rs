@@ -71,6 +71,8 @@ pub struct Ruleset {
     pub has_allows: bool,
     pub names: Names,
     pub graph: Graph,
+    /// If it was made of add-ons, the fingerprint of the file that they were applied to.
+    pub base_fingerprint: Option<Text>,
     /// The file, on one line.
     pub(super) text: String,
     pub(super) fingerprint: OnceLock<Text>,

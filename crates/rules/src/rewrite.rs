@@ -20,14 +20,19 @@ pub struct Rewriter<'a> {
 impl Rewriter<'_> {
     /// Rewrites an entry and those inside it, but not its id. A plan is written as a preset is.
     pub fn entry(&self, section: &Section, entry: &mut Json) {
-        self.fields(None, section, entry);
+        self.entry_in(None, section, entry);
+    }
+
+    fn entry_in(&self, parent: Option<&str>, section: &Section, entry: &mut Json) {
+        self.fields(parent, section, entry);
+        let id = crate::members::id_of(entry);
         let Json::Object(members) = entry else { return };
         for (key, json) in members {
             if let Some(inner) = section
                 .inner()
                 .find(|inner| value::find_word(key, &[inner.key]).is_some())
             {
-                self.entries(inner, json);
+                each_of(json, |entry| self.entry_in(Some(&id), inner, entry));
             }
         }
     }

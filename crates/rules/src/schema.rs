@@ -164,6 +164,7 @@ fn of_shape(shape: Shape) -> Value {
         Shape::Pairs(value) => json!({"type": "object", "additionalProperties": of_shape(*value)}),
         Shape::Entries(section) => list_of(defined(&name_of(section))),
         Shape::Format => json!({"type": "string", "const": FORMAT}),
+        Shape::Record => json!({"type": "object"}),
         Shape::Mappings => list_of(defined("Mapping")),
     }
 }

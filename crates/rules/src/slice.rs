@@ -9,30 +9,28 @@ use crate::{
     Gear, Loadout, Ruleset, Source,
     fields::{BLANK_PICTURE, GAME, ITEMS},
     formula::{Token, tolerant_tokens},
+    members::{entries, id_of, put, remove},
     read_id, texts,
 };
 
 /// What only the designer, or the game as a whole, has a use for.
-const LEFT_OUT: [&str; 4] = ["presets", "renamed", "mappings", "pictures"];
+const LEFT_OUT: [&str; 5] = ["presets", "renamed", "mappings", "pictures", "addOns"];
 /// An entry of these is needed only if something else names it.
 const NAMED_BY_OTHERS: [&str; 3] = ["functions", "tables", "values"];
 /// The kind of a stand-in for an item. No slot takes it, so no list offers it.
 const ABSENT: &str = "(absent)";
 
 impl Ruleset {
-    /// The file as players get it on a published site: all but how the designer imported it.
+    /// The file as players get it on a published site: all but how it was imported or put together.
     pub fn for_players(&self) -> Json {
-        let mut file = Json::parse_strict(&self.text).unwrap_or(Json::Null);
-        remove(&mut file, &["mappings"]);
+        let mut file = self.file();
+        remove(&mut file, &["mappings", "addOns"]);
         file
     }
 
     /// A file with the game's rules and the loadout's own sources. It gives that loadout the same sheet.
     pub fn slice(&self, loadout: &Loadout) -> Json {
-        let pack = loadout.extras.pack.iter().map(|(gear, _)| gear);
-        let gear = loadout.worn.iter().flatten().chain(pack);
-        let picks = loadout.class.iter().chain(loadout.picks.iter().flatten());
-        let used = self.with_grantable(picks.chain(gear.flat_map(Gear::sources)).collect());
+        let used = self.sources_of(loadout);
         let own_items: Vec<&Json> = used
             .iter()
             .filter_map(|item| item.written.as_deref())
@@ -52,7 +50,7 @@ impl Ruleset {
             _ => None,
         }));
 
-        let mut file = Json::parse_strict(&self.text).unwrap_or(Json::Null);
+        let mut file = self.file();
         remove(&mut file, &LEFT_OUT);
         self.keep_sources(&mut file, &used, &asked);
         self.keep_need_for_allowances(&mut file, &used);
@@ -61,6 +59,14 @@ impl Ruleset {
         self.declare_keys(&mut file, &own_tokens);
         keep_named(&mut file, &own_items);
         file
+    }
+
+    /// All that a loadout holds, and all that this could grant.
+    pub(super) fn sources_of<'a>(&'a self, loadout: &'a Loadout) -> Vec<&'a Arc<Source>> {
+        let pack = loadout.extras.pack.iter().map(|(gear, _)| gear);
+        let gear = loadout.worn.iter().flatten().chain(pack);
+        let picks = loadout.class.iter().chain(loadout.picks.iter().flatten());
+        self.with_grantable(picks.chain(gear.flat_map(Gear::sources)).collect())
     }
 
     fn keep_sources(&self, file: &mut Json, used: &[&Arc<Source>], asked: &FxHashSet<&str>) {
@@ -233,19 +239,24 @@ fn formulas_of(own: &Json) -> Vec<String> {
     formulas
 }
 
-/// A player's own entry stays as they wrote it, so a picture that it names stays as a blank one.
-fn leave_out_pictures_and_kits(file: &mut Json, own_items: &[&Json]) {
+/// Takes these keys from each class, option, item and mod of a ruleset or an add-on.
+pub fn remove_from_sources(file: &mut Json, keys: &[&str]) {
     let trim = |parent: &mut Json, list| {
         for source in entries(parent, list).into_iter().flatten() {
-            remove(source, &["picture", "kit"]);
+            remove(source, keys);
         }
     };
-    for list in ["classes", "items", "unlisted", "mods"] {
+    for list in ["classes", "items", "unlisted", "mods", "options"] {
         trim(file, list);
     }
     for choice in entries(file, "choices").into_iter().flatten() {
         trim(choice, "options");
     }
+}
+
+/// A player's own entry stays as they wrote it, so a picture that it names stays as a blank one.
+fn leave_out_pictures_and_kits(file: &mut Json, own_items: &[&Json]) {
+    remove_from_sources(file, &["picture", "kit"]);
     let named = own_items
         .iter()
         .filter_map(|own| read_id(Fields::peek(own, "picture")?).ok());
@@ -345,38 +356,5 @@ fn keep_named(file: &mut Json, own_items: &[&Json]) {
         if let Some(entries) = entries(file, list) {
             entries.retain(|entry| !unnamed.contains(&id_of(entry)));
         }
-    }
-}
-
-fn id_of(entry: &Json) -> String {
-    let id = Fields::peek(entry, "id").or(Fields::peek(entry, "name"));
-    id.and_then(|id| read_id(id).ok())
-        .unwrap_or_default()
-        .to_string()
-}
-
-fn entries<'a>(json: &'a mut Json, key: &str) -> Option<&'a mut Vec<Json>> {
-    let Json::Object(members) = json else {
-        return None;
-    };
-    match members
-        .iter_mut()
-        .find(|(given, _)| find_word(given, &[key]).is_some())?
-    {
-        (_, Json::List(entries)) => Some(entries),
-        _ => None,
-    }
-}
-
-fn remove(json: &mut Json, keys: &[&str]) {
-    if let Json::Object(members) = json {
-        members.retain(|(key, _)| find_word(key, keys).is_none());
-    }
-}
-
-fn put(json: &mut Json, key: &str, value: Json) {
-    remove(json, &[key]);
-    if let Json::Object(members) = json {
-        members.push((key.to_owned(), value));
     }
 }

@@ -12,8 +12,8 @@ use serde::{Deserialize, Serialize};
 use crate::{
     route::Page,
     state::{
-        Action, BuildAction, Dialog, DraftAction, EditorAction, GameAction, ImportAction,
-        LibraryAction, Shared, ShellAction,
+        Action, AddOnRequest, BuildAction, Dialog, DraftAction, EditorAction, GameAction,
+        ImportAction, LibraryAction, Shared, ShellAction,
     },
 };
 
@@ -37,6 +37,7 @@ pub enum ToolRequest {
     OpenImport,
     TakeGame(Shared<String>),
     TakeOffered(Arc<Ruleset>, Vec<(Key, Record)>),
+    ChangeAddOns(Shared<AddOnRequest>),
     Go(Page),
     CloseDialog,
     Say(String),
@@ -72,6 +73,7 @@ impl ToolRequest {
             Action::Import(ImportAction::TakeOffered(ruleset, builds)) => {
                 Self::TakeOffered(ruleset, builds)
             }
+            Action::Import(ImportAction::ChangeAddOns(request)) => Self::ChangeAddOns(request),
             Action::Shell(ShellAction::Go(page)) => Self::Go(page),
             Action::Shell(ShellAction::CloseDialog) => Self::CloseDialog,
             Action::Shell(ShellAction::Say(text)) => Self::Say(text),
@@ -104,6 +106,7 @@ impl From<ToolRequest> for Action {
             OpenImport => ImportAction::Open.into(),
             TakeGame(file) => ImportAction::TakeGame(file).into(),
             TakeOffered(ruleset, builds) => ImportAction::TakeOffered(ruleset, builds).into(),
+            ChangeAddOns(request) => ImportAction::ChangeAddOns(request).into(),
             Go(page) => ShellAction::Go(page).into(),
             CloseDialog => ShellAction::CloseDialog.into(),
             Say(text) => ShellAction::Say(text).into(),

@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 use super::feed::{RecordFeed, catch_up};
 use crate::{
     route::Page,
-    state::{AppState, Dialog, Editor, Focus, Notice, OfferedGame, Shared},
+    state::{AddOnRequest, AppState, Dialog, Editor, Focus, Notice, OfferedGame, Shared},
 };
 
 /// All but the games' scores and runs.
@@ -54,6 +54,7 @@ pub enum ToolDialog {
         problem: Option<String>,
     },
     Game(Shared<OfferedGame>),
+    AddOns(Shared<AddOnRequest>),
 }
 
 /// Remembers what the tools have been told.
@@ -119,9 +120,10 @@ impl ToolsFeed {
 fn tool_dialog(dialog: Option<Dialog>) -> ToolDialog {
     match dialog {
         Some(Dialog::Editor(editor)) => ToolDialog::Editor(editor),
-        Some(Dialog::Import(import)) => match import.game {
-            Some(game) => ToolDialog::Game(game),
-            None => ToolDialog::Mapping {
+        Some(Dialog::Import(import)) => match (import.game, import.add_ons) {
+            (Some(game), _) => ToolDialog::Game(game),
+            (_, Some(request)) => ToolDialog::AddOns(request),
+            _ => ToolDialog::Mapping {
                 refusal: import.refusal,
                 problem: import.problem,
             },

@@ -1,12 +1,13 @@
 //! Where a share link leads.
 
-use std::rc::Rc;
+use std::{rc::Rc, sync::Arc};
 
 use panoply_app::{
     character::View,
-    format::{ReceivedBuild, RulesetBuild},
+    format::{Import, ReceivedBuild, RulesetBuild},
 };
 use panoply_input::ReadError;
+use panoply_rules::AddOn;
 use yew::prelude::*;
 
 use crate::{
@@ -14,7 +15,7 @@ use crate::{
     file_store,
     hooks::use_task,
     route::{Page, Route},
-    state::{GameAction, ShellAction, use_action, use_dispatch},
+    state::{GameAction, ImportAction, ShellAction, use_action, use_dispatch},
 };
 
 #[derive(PartialEq, Properties)]
@@ -69,6 +70,22 @@ pub fn ShortLinkPage(ShortLinkPageProps { build }: &ShortLinkPageProps) -> Html 
         }
     });
     html! { <p class="hint" role="status">{ format!("Opening {}…", build.edition.name) }</p> }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct AddOnLinkPageProps {
+    pub add_on: Arc<AddOn>,
+}
+
+/// Goes on to the builder, and offers the add-on there as an import would.
+#[component]
+pub fn AddOnLinkPage(AddOnLinkPageProps { add_on }: &AddOnLinkPageProps) -> Html {
+    let dispatch = use_dispatch();
+    use_effect_with(add_on.clone(), move |add_on| {
+        dispatch.send(ShellAction::Go(Page::Builder));
+        dispatch.send(ImportAction::Receive(Ok(Import::AddOn(add_on.clone()))));
+    });
+    html! { <p class="hint" role="status">{ format!("Opening {}…", add_on.name()) }</p> }
 }
 
 #[derive(PartialEq, Properties)]

@@ -23,6 +23,7 @@ pub fn CurrentPage(CurrentPageProps { route }: &CurrentPageProps) -> Html {
             html! { <link::SharedBuildPage received={received.clone()} /> }
         }
         (Route::ShortPlan(build), _) => html! { <link::ShortLinkPage build={build.clone()} /> },
+        (Route::AddOn(add_on), _) => html! { <link::AddOnLinkPage add_on={add_on.clone()} /> },
         (Route::BrokenLink(problem), _) => {
             html! { <link::BrokenLinkPage problem={problem.clone()} /> }
         }

@@ -11,7 +11,7 @@ use panoply_rules::Text;
 use yew::prelude::*;
 
 use super::{
-    game_banners::{ClassicOnly, EditionNews, UnsavedRulesets},
+    game_banners::{ClassicOnly, EditionNews, RevisedBase, UnsavedRulesets},
     own_tab::{OwnTabOffer, is_storage_fleeting},
 };
 use crate::{
@@ -54,7 +54,7 @@ pub fn Banners() -> Html {
             if files.lost_editions().next().is_some() { <LostFiles /> }
             if rules.cache.unsaved().any(|(_, has_failed)| has_failed) { <UnsavedRulesets /> }
             if shell.route.is_game() && !current.build.is_classic() { <ClassicOnly /> }
-            if shell.route.page() == Some(Page::Builder) { <EditionNews /> }
+            if shell.route.page() == Some(Page::Builder) { <EditionNews /><RevisedBase /> }
             if let Route::Unknown(hash) = &shell.route {
                 <Banner
                     role="status"

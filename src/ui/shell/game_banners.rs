@@ -1,13 +1,19 @@
 //! Lasting messages about games and their rulesets.
 
-use panoply_app::{built_in::CLASSIC_ID, character::Revision};
+use panoply_app::{
+    built_in::{CLASSIC_ID, present_edition},
+    character::Revision,
+};
 use yew::prelude::*;
 
 use super::banners::Banner;
 use crate::{
     components::{Button, gain, nothing},
     pages::builds::BackupButton,
-    state::{GameAction, ImportAction, use_current_build, use_dispatch, use_games, use_rules},
+    state::{
+        AddOnChange, AddOnRequest, GameAction, ImportAction, Shared, use_current_build,
+        use_dispatch, use_games, use_rules,
+    },
 };
 
 /// How many of an update's changes are listed.
@@ -47,6 +53,34 @@ pub fn ClassicOnly() -> Html {
                 primary=true
                 on_press={dispatch.sends(GameAction::Switch(CLASSIC_ID.to_owned()))}
             />
+        </Banner>
+    }
+}
+
+/// For a built-in game that has been revised since its add-ons were applied.
+#[component]
+pub fn RevisedBase() -> Html {
+    let dispatch = use_dispatch();
+    let rules = use_rules();
+    let games = use_games();
+    let (id, name) = games.open();
+    let game = games
+        .edition_of(id)
+        .and_then(|edition| rules.cache.get(&edition));
+    let base = game.and_then(|game| game.base_fingerprint.clone());
+    if base
+        .zip(present_edition(id))
+        .is_none_or(|(base, present)| base == present.fingerprint)
+    {
+        return nothing();
+    }
+    let request = Shared::new(AddOnRequest {
+        game: id.to_owned(),
+        change: AddOnChange::Renew,
+    });
+    html! {
+        <Banner role="status" text={format!("{name} has a new revision, and your add-ons can move to it.")}>
+            <Button label="See what changes" on_press={dispatch.sends(ImportAction::ChangeAddOns(request))} />
         </Banner>
     }
 }

@@ -3,6 +3,7 @@
 use std::{rc::Rc, sync::Arc};
 
 use panoply_app::{
+    built_in::CLASSIC_ID,
     format::{Bundle, Edition, Import, Kind, Record, describe_records},
     session::{IdIsBuiltIn, Session},
     storage::{Key, MergePreview, OnChange},
@@ -29,6 +30,24 @@ pub struct ImportState {
     pub refusal: Option<String>,
     pub is_reading_project: bool,
     pub game: Option<Shared<OfferedGame>>,
+    pub add_ons: Option<Shared<AddOnRequest>>,
+}
+
+/// A change of a game's add-ons, which is shown before it is made.
+#[derive(Serialize, Deserialize)]
+pub struct AddOnRequest {
+    pub game: String,
+    pub change: AddOnChange,
+}
+
+#[derive(Serialize, Deserialize)]
+pub enum AddOnChange {
+    /// By its file's text.
+    Put(String),
+    /// By its id.
+    Remove(String),
+    /// Applies those that it has to the present revision of a built-in game.
+    Renew,
 }
 
 /// A ruleset that is shown before it is taken.
@@ -44,7 +63,11 @@ pub struct OfferedGame {
 impl ImportState {
     /// Whether it has come to a step that the tools' module draws.
     pub fn needs_tools(&self) -> bool {
-        self.is_mapping || self.game.is_some()
+        self.is_mapping || self.has_offer()
+    }
+
+    fn has_offer(&self) -> bool {
+        self.game.is_some() || self.add_ons.is_some()
     }
 
     pub fn reading(&self) -> Option<Shared<ChosenFile>> {
@@ -89,6 +112,7 @@ pub enum ImportAction {
     TakeGame(Shared<String>),
     AwaitProject,
     ReceiveProject(Result<Shared<OfferedGame>, String>),
+    ChangeAddOns(Shared<AddOnRequest>),
     /// Takes the offered game, and moves these builds to it.
     TakeOffered(Arc<Ruleset>, Vec<(Key, Record)>),
 }
@@ -136,7 +160,8 @@ pub(super) fn reduce(session: &mut Shared<Session>, screen: &mut Screen, action:
         ImportAction::ReceiveProject(_) if !screen.open_import().is_reading_project => {}
         ImportAction::ReceiveProject(Ok(game)) => offer_game(session, screen, game),
         ImportAction::ReceiveProject(Err(problem)) => screen.refuse(&problem),
-        ImportAction::TakeOffered(..) if screen.open_import().game.is_none() => {}
+        ImportAction::ChangeAddOns(request) => offer_add_ons(session, screen, request),
+        ImportAction::TakeOffered(..) if !screen.open_import().has_offer() => {}
         ImportAction::TakeOffered(ruleset, builds) => {
             screen.close_dialog();
             go(session, screen, Page::Builder);
@@ -152,6 +177,19 @@ fn offer_game(session: &mut Shared<Session>, screen: &mut Screen, game: Shared<O
     session.records_mut().load_builds();
     screen.open_dialog(Dialog::Import(ImportState {
         game: Some(game),
+        ..ImportState::default()
+    }));
+    screen.focus(Focus::Review);
+}
+
+fn offer_add_ons(
+    session: &mut Shared<Session>,
+    screen: &mut Screen,
+    request: Shared<AddOnRequest>,
+) {
+    session.records_mut().load_builds();
+    screen.open_dialog(Dialog::Import(ImportState {
+        add_ons: Some(request),
         ..ImportState::default()
     }));
     screen.focus(Focus::Review);
@@ -184,6 +222,14 @@ fn receive(session: &mut Shared<Session>, screen: &mut Screen, result: Result<Im
                 screen.shell.notice = None;
                 screen.refuse(&problem.to_string());
             }
+        }
+        Ok(Import::AddOn(add_on)) if add_on.base() == CLASSIC_ID => {
+            screen.refuse("Classic takes no add-ons. Make its items and classes in the workshop.");
+        }
+        Ok(Import::AddOn(add_on)) => {
+            let game = add_on.base().to_owned();
+            let change = AddOnChange::Put(add_on.written().to_string());
+            offer_add_ons(session, screen, Shared::new(AddOnRequest { game, change }));
         }
         Ok(Import::Bundle(bundle)) => {
             show_review(session, screen, Rc::new(bundle));

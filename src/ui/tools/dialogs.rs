@@ -5,7 +5,9 @@ use panoply_input::Json;
 use wasm_bindgen::JsCast;
 use yew::prelude::*;
 
-use super::{offered_game::GameOffer, table_import::TableImport, workshop::RecordEditor};
+use super::{
+    add_ons::AddOnOffer, offered_game::GameOffer, table_import::TableImport, workshop::RecordEditor,
+};
 use crate::{
     bridge::{FILE_EVENT, ToolDialog},
     browser,
@@ -30,6 +32,10 @@ pub fn OpenToolDialog(OpenToolDialogProps { dialog }: &OpenToolDialogProps) -> H
         ToolDialog::Game(game) => (
             "Import".to_owned(),
             html! { <GameOffer {game} {on_back} /> },
+        ),
+        ToolDialog::AddOns(request) => (
+            "Add-ons".to_owned(),
+            html! { <AddOnOffer {request} {on_back} /> },
         ),
         ToolDialog::Mapping { refusal, problem } => (
             "Import".to_owned(),

@@ -5,6 +5,7 @@
 //! what they dispatch crosses [`crate::bridge`] as a [`ToolRequest`](crate::bridge::ToolRequest).
 //! Nothing outside this folder may name what is in it, or the linker puts it back in the page's module.
 
+mod add_ons;
 mod dialogs;
 mod offered_game;
 mod page_notes;

@@ -11,7 +11,7 @@ use crate::{
     components::{Button, Excerpt, Radio, nothing},
     hooks::use_rulesets,
     state::{ImportAction, OfferedGame, Shared, use_dispatch, use_games, use_rules},
-    tools::workshop::Review,
+    tools::{add_ons::Outcome, workshop::Review},
 };
 
 const NOTES_SHOWN: usize = 500;
@@ -30,7 +30,7 @@ pub fn GameOffer(GameOfferProps { game, on_back }: &GameOfferProps) -> Html {
             if game.is_project {
                 <ProjectReview ruleset={game.ruleset.clone()} {on_back} />
             } else {
-                <GameReview ruleset={game.ruleset.clone()} {on_back} />
+                <RevisionReview ruleset={game.ruleset.clone()} {on_back} />
             }
             <p class="hint">{ contents(&game.ruleset) }</p>
             if !game.notes.is_empty() {
@@ -45,13 +45,39 @@ pub fn GameOffer(GameOfferProps { game, on_back }: &GameOfferProps) -> Html {
 }
 
 #[derive(PartialEq, Properties)]
-struct ReviewProps {
-    ruleset: Arc<Ruleset>,
-    on_back: Callback<()>,
+pub struct ReviewProps {
+    pub ruleset: Arc<Ruleset>,
+    pub on_back: Callback<()>,
+}
+
+/// A new revision of a game keeps the add-ons that the present one has.
+#[component]
+fn RevisionReview(ReviewProps { ruleset, on_back }: &ReviewProps) -> Html {
+    let rules = use_rules();
+    let edition = use_games().edition_of(ruleset.id());
+    use_rulesets(Vec::from_iter(edition.clone()));
+    let present = edition
+        .as_ref()
+        .and_then(|edition| rules.cache.get(edition));
+    let is_waiting =
+        present.is_none() && edition.is_some_and(|edition| !rules.cache.is_missing(&edition));
+    let kept = use_memo((ruleset.clone(), present), |(new, present)| {
+        let present = present
+            .as_ref()
+            .filter(|present| present.base_fingerprint.is_some())?;
+        new.base_fingerprint
+            .is_none()
+            .then(|| Outcome::of(present.stack().on(new).applied()))
+    });
+    match &*kept {
+        _ if is_waiting => nothing(),
+        Some(outcome) => outcome.review(on_back),
+        None => html! { <GameReview ruleset={ruleset.clone()} {on_back} /> },
+    }
 }
 
 #[component]
-fn GameReview(ReviewProps { ruleset, on_back }: &ReviewProps) -> Html {
+pub fn GameReview(ReviewProps { ruleset, on_back }: &ReviewProps) -> Html {
     let taken = ruleset.clone();
     let on_take =
         use_dispatch().callback(move |builds| ImportAction::TakeOffered(taken.clone(), builds));
@@ -113,7 +139,7 @@ fn ProjectReview(ReviewProps { ruleset, on_back }: &ReviewProps) -> Html {
                 </div>
             }
             { match &*offered {
-                Ok(ruleset) => html! { <GameReview ruleset={ruleset.clone()} {on_back} /> },
+                Ok(ruleset) => html! { <RevisionReview ruleset={ruleset.clone()} {on_back} /> },
                 Err(problem) => html! { <p class="error" role="alert">{ problem.in_full() }</p> },
             } }
         </>

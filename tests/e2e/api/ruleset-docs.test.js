@@ -76,6 +76,26 @@ test("the sheet's example loads with no warning", () => {
   assert.deepEqual(Ruleset.parse(blocks(doc("sheet"), "json")[0]).warnings, []);
 });
 
+test("the add-on of the docs applies, and a change that does not fit is reported", () => {
+  const [addOn] = blocks(doc("add-ons"), "json");
+  const faulty = { ...JSON.parse(addOn), id: "faulty", name: "Faulty", items: [{ name: "Spoon" }] };
+  const base = Ruleset.builtIn("duskmarch");
+  const { ruleset, misfits } = base.withAddOns([addOn, faulty]);
+  assert.equal(ruleset.sheet({ choices: { talents: ["Second Breakfast"] } }).stats.life, base.sheet({}).stats.life + 40);
+  assert.deepEqual(misfits, ['Faulty: items "Spoon" is left out. This is required.']);
+  assert.throws(() => base.withAddOns([{ ...faulty, base: "srd5" }]), /for the game "srd5"/);
+});
+
+test("the sheet's example is described as its keys say", () => {
+  const plan = { equipment: { hand: "Sabre" }, trackers: { Life: 3 } };
+  assert.deepEqual(Ruleset.parse(blocks(doc("sheet"), "json")[0]).describe(plan), {
+    stats: { might: "+4" },
+    features: [],
+    trackers: [{ key: "Life", name: "Life", now: 11, most: 14 }],
+    actions: [{ name: "Sabre", source: "Sabre", uses: [{ rolls: [{ name: "Damage", text: "1d8 + 4", dice: [{ count: 1, sides: 8 }], bonus: 4 }] }] }],
+  });
+});
+
 test("the API's example gives what its comments say", () => {
   const example = blocks(doc("javascript-api"), "js").find((it) => it.includes("Ruleset"));
   const checked = example.replace(/^(.+); \/\/ (.+)$/gm, "assert.deepEqual($1, $2);");

@@ -54,6 +54,7 @@ impl Listing {
             fingerprint: self.fingerprint.into(),
             is_slice: false,
             renames: None,
+            part: None,
         })
     }
 }

@@ -3,7 +3,7 @@
 use std::{rc::Rc, sync::Arc};
 
 use panoply_input::{Json, ReadError, value, words::Name};
-use panoply_rules::{FORMAT, Ruleset, fields::Section};
+use panoply_rules::{AddOn, Extended, FORMAT, Ruleset, Stack, fields::Section};
 use rustc_hash::FxHashMap;
 
 use super::{GAME, List, SECTIONS, Spot, cells::member};
@@ -22,6 +22,8 @@ pub struct Document {
 
 struct Base {
     edition: Option<Edition>,
+    /// If it was made of add-ons.
+    stack: Option<Stack>,
     /// The file's keys. They keep their order, so that a file with no edits keeps its fingerprint.
     keys: Vec<String>,
     lists: Lists,
@@ -39,6 +41,13 @@ impl Document {
         Self::on(None).replaced(Json::parse_strict(&file).unwrap_or(Json::Null))
     }
 
+    /// The game with a new add-on under this id, which the edits will fill.
+    pub fn new_add_on(game: &Ruleset, id: &str) -> Result<Self, ReadError> {
+        let name = Name::new("Homebrew").unwrap_or_else(|_| Name::unknown());
+        let extended = game.with_add_ons(&[AddOn::empty(id, name, game.id())])?;
+        Ok(Self::on(Some(&extended.ruleset)))
+    }
+
     /// The file as it is, or nothing.
     pub fn on(base: Option<&Ruleset>) -> Self {
         let file = base.and_then(|ruleset| Json::parse_strict(&ruleset.to_json()).ok());
@@ -53,6 +62,9 @@ impl Document {
             lists: lists.clone(),
             base: Rc::new(Base {
                 edition: base.map(Edition::of),
+                stack: base
+                    .filter(|base| base.base_fingerprint.is_some())
+                    .map(Ruleset::stack),
                 keys,
                 lists,
             }),
@@ -165,6 +177,29 @@ impl Document {
 
     pub fn read(&self) -> Result<Ruleset, ReadError> {
         Ruleset::read(&self.file())
+    }
+
+    /// Whether its edits make the last add-on of a game, and not the game itself.
+    pub fn is_add_on(&self) -> bool {
+        let id_of = |lists: &Lists| member(&lists[GAME][0], "id").cloned();
+        self.base.stack.is_some() && id_of(&self.lists) == id_of(&self.base.lists)
+    }
+
+    /// As players get it. For an add-on, that is its game with the difference applied.
+    pub fn finished(&self, add_on_name: Option<Name>) -> Result<Extended, ReadError> {
+        let ruleset = self.read()?;
+        match self.base.stack.clone().filter(|_| self.is_add_on()) {
+            Some(mut stack) => {
+                if let Some((add_on, name)) = stack.add_ons.last().zip(add_on_name) {
+                    stack.put(add_on.clone().named(name));
+                }
+                stack.with_edits(&self.file())
+            }
+            None => Ok(Extended {
+                ruleset,
+                misfits: Vec::new(),
+            }),
+        }
     }
 
     /// How many entries its sections have.

@@ -145,6 +145,7 @@ impl Document {
             put(game, "id", Some(Json::Text(id)));
             put(game, "name", Some(name.into()));
             put(game, "renamed", None);
+            put(game, "addOns", None);
         });
         copy
     }

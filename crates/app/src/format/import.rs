@@ -11,7 +11,7 @@ use panoply_input::{
     progress::Progress,
     sheet::TextSheet,
 };
-use panoply_rules::Ruleset;
+use panoply_rules::{AddOn, Ruleset};
 
 use super::{Bundle, BundleKind, ReceivedBuild, RulesetBuild, backup, pack};
 
@@ -21,6 +21,7 @@ pub enum Import {
     /// Its file, unread: the readers of replays come with the games.
     Replay(Json),
     Ruleset(Arc<Ruleset>),
+    AddOn(Arc<AddOn>),
     Plan(ReceivedBuild),
     /// One that came without its ruleset, as the links of sites and of built-in games do.
     ShortPlan(RulesetBuild),
@@ -92,6 +93,7 @@ impl Import {
     pub fn of(json: &Json) -> Result<Self, ReadError> {
         Ok(match Format::of(json)? {
             Format::Ruleset => Self::Ruleset(Arc::new(Ruleset::read(json)?)),
+            Format::AddOn => Self::AddOn(Arc::new(AddOn::read(json)?)),
             Format::Plan => Self::of_plan(json)?,
             Format::Build => Self::Plan(build::read(json)?.into()),
             Format::Pack => Self::Bundle(pack::read(json)?),

@@ -8,7 +8,7 @@ use panoply_input::{
     invalid, layout, link, nest, value,
     words::Name,
 };
-use panoply_rules::{Carrier, NamesIds, Plan, Ruleset, Text, read_id};
+use panoply_rules::{AddOn, Carrier, NamesIds, Plan, Ruleset, Text, read_id};
 use serde::{Deserialize, Serialize};
 
 use super::Import;
@@ -29,6 +29,35 @@ pub struct Edition {
     /// How many ids the game had renamed by this edition. It is kept only where the file is not at
     /// hand to say so: in what is sent, and for a slice.
     pub renames: Option<usize>,
+    /// Only in a link, for a built-in game with add-ons.
+    #[serde(skip)]
+    pub part: Option<Arc<SentPart>>,
+}
+
+/// As much of a game's add-ons as one build uses.
+#[derive(Debug, PartialEq)]
+pub struct SentPart {
+    /// The fingerprint of the built-in file that it goes on.
+    on: Text,
+    add_on: AddOn,
+}
+
+impl SentPart {
+    fn read(json: &Json) -> Read<Self> {
+        let mut fields = Fields::new(json, &["on", "addOn"])?;
+        let on = fields.required("on", value::id).map(Text::from);
+        let add_on = fields.required("addOn", |json| {
+            AddOn::read(json).or_else(|error| invalid(error.to_string()))
+        });
+        fields.finish(on.zip(add_on).map(|(on, add_on)| Self { on, add_on }))
+    }
+
+    fn written(&self) -> Json {
+        Json::object([
+            ("on", Json::from(&*self.on)),
+            ("addOn", self.add_on.written().clone()),
+        ])
+    }
 }
 
 /// A named plan, with the ruleset that it was made with.
@@ -62,12 +91,20 @@ impl Edition {
             fingerprint: ruleset.fingerprint().clone(),
             is_slice: false,
             renames: None,
+            part: None,
         }
     }
 
     /// Whether it is a built-in game's, as that is now or as it was once released.
     pub fn is_built_in(&self) -> bool {
         built_in_path(&self.fingerprint).is_some()
+    }
+
+    /// The fingerprint of the file that a link's reader must have.
+    pub fn needed_file(&self) -> &Text {
+        self.part
+            .as_ref()
+            .map_or(&self.fingerprint, |part| &part.on)
     }
 
     /// For a built-in game's file that could not be fetched.
@@ -102,7 +139,15 @@ impl Edition {
     pub fn read(json: &Json) -> Read<Self> {
         let mut fields = Fields::new(
             json,
-            &["id", "name", "revision", "fingerprint", "slice", "renames"],
+            &[
+                "id",
+                "name",
+                "revision",
+                "fingerprint",
+                "slice",
+                "renames",
+                "part",
+            ],
         )?;
         let id = fields.required("id", read_id);
         let name = fields.required("name", value::name);
@@ -110,6 +155,7 @@ impl Edition {
         let revision = fields.optional("revision", read_id);
         let is_slice = fields.optional("slice", value::flag).unwrap_or(false);
         let renames = fields.optional("renames", read_renames);
+        let part = fields.optional("part", SentPart::read).map(Arc::new);
         if id.as_deref() == Some(CLASSIC_ID) {
             fields.report("id", "Classic has a build file of its own.");
         }
@@ -121,6 +167,7 @@ impl Edition {
                 fingerprint: fingerprint?,
                 is_slice,
                 renames,
+                part,
             })
         };
         fields.finish(edition())
@@ -148,6 +195,10 @@ impl Edition {
                 self.renames
                     .map_or(Json::Null, |count| Json::Number(count as f64)),
             ),
+            (
+                "part",
+                self.part.as_ref().map_or(Json::Null, |part| part.written()),
+            ),
         ])
     }
 }
@@ -169,7 +220,7 @@ impl RulesetBuild {
 
     /// Why it cannot be opened without a slice.
     pub fn lacks_ruleset(&self) -> ReadError {
-        if self.edition.is_built_in() {
+        if built_in_path(self.edition.needed_file()).is_some() {
             return ReadError::Unreadable(self.edition.not_loaded());
         }
         ReadError::Unreadable(format!(
@@ -257,8 +308,23 @@ impl RulesetBuild {
     pub fn share_code(&self, ruleset: &Ruleset) -> String {
         match self.hero() {
             Some(hero) => hero.share_code(),
-            None => self.code(ruleset, !self.edition.is_built_in()),
+            None => match self.with_part(ruleset) {
+                Some(build) => build.code(ruleset, false),
+                None => self.code(ruleset, !self.edition.is_built_in()),
+            },
         }
+    }
+
+    /// With what it uses of the add-ons, if they are on a built-in game.
+    fn with_part(&self, ruleset: &Ruleset) -> Option<Self> {
+        let on = ruleset
+            .base_fingerprint
+            .clone()
+            .filter(|on| built_in_path(on).is_some())?;
+        let add_on = ruleset.add_on_for(&ruleset.resolve(&self.plan).0)?;
+        let mut build = self.clone();
+        build.edition.part = Some(Arc::new(SentPart { on, add_on }));
+        Some(build)
     }
 
     /// The code for a reader who has the game.
@@ -323,8 +389,14 @@ impl Import {
 }
 
 impl ReceivedBuild {
-    /// On the very file that the build names.
+    /// On the very file that the build names, or that its part of some add-ons goes on.
     pub fn on_whole(sent: &RulesetBuild, ruleset: Arc<Ruleset>) -> Result<Self, ReadError> {
+        if let Some(part) = &sent.edition.part {
+            let extended = ruleset
+                .with_add_ons(std::slice::from_ref(&part.add_on))?
+                .ruleset;
+            return Self::on(sent, Edition::of(&extended), Arc::new(extended));
+        }
         let mut received = Self::on(sent, Edition::of(&ruleset), ruleset)?;
         let edition = &received.build.edition;
         if edition.is_built_in() && present_edition(&edition.id).as_ref() != Some(edition) {

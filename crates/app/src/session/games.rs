@@ -6,7 +6,7 @@ use panoply_rules::Ruleset;
 
 use super::{OfferedItems, RulesetCache, Session, new_hero, starters};
 use crate::{
-    built_in::{CLASSIC_ID, GAMES, present_edition},
+    built_in::{CLASSIC_ID, GAMES, built_in_path, present_edition},
     format::{Edition, Kind, ReceivedBuild, Record, RulesetBuild},
     storage::{Entry, Key, Library, Write},
 };
@@ -91,10 +91,9 @@ impl Games {
         if let Some(site) = &self.published {
             return (site.id() == game).then(|| Edition::of(site));
         }
-        match GAMES.iter().any(|(id, _)| *id == game) {
-            true => present_edition(game),
-            false => Some(self.card(game)?.edition.clone()),
-        }
+        // A built-in game has a card while it has add-ons.
+        let card = self.card(game).map(|card| card.edition.clone());
+        card.or_else(|| present_edition(game))
     }
 
     /// The edition at hand, if the open build was made with another.
@@ -161,7 +160,14 @@ impl GamesMut<'_> {
         mut writes: Vec<Write>,
     ) -> Result<(), IdIsBuiltIn> {
         let edition = Edition::of(ruleset);
-        if !edition.is_built_in() && GAMES.iter().any(|(id, _)| *id == ruleset.id()) {
+        let base = ruleset
+            .base_fingerprint
+            .as_ref()
+            .unwrap_or(&edition.fingerprint);
+        let is_extended_classic = ruleset.id() == CLASSIC_ID && !edition.is_built_in();
+        if is_extended_classic
+            || (built_in_path(base).is_none() && GAMES.iter().any(|(id, _)| *id == ruleset.id()))
+        {
             return Err(IdIsBuiltIn(ruleset.id().to_owned()));
         }
         self.0.shelf.add(ruleset);
@@ -179,9 +185,9 @@ impl GamesMut<'_> {
             },
             edition.title()
         );
-        if !edition.is_built_in()
-            && self.0.games().edition_of(ruleset.id()).as_ref() != Some(&edition)
-        {
+        if edition.is_built_in() {
+            writes.extend(old.map(|card| (card, None)));
+        } else if self.0.games().edition_of(ruleset.id()).as_ref() != Some(&edition) {
             let key = old.unwrap_or_else(|| self.0.library.new_key(Kind::Ruleset));
             writes.push((
                 key,
@@ -202,6 +208,7 @@ impl GamesMut<'_> {
     pub fn adopt(&mut self, received: &ReceivedBuild) -> Record {
         let sent = Edition {
             renames: None,
+            part: None,
             ..received.made_with.clone()
         };
         let whole = match self.0.shelf.is_fetched(&sent.fingerprint) {

@@ -71,6 +71,7 @@ pub static GAME: Section = Section {
             "The ids that have changed, oldest first, so that builds of earlier revisions can follow.",
         ),
         Field::hidden("mappings", Shape::Mappings),
+        Field::hidden("addOns", Shape::Record).since(2).help("How Panoply made the file of a base and its add-ons. No rule reads it."),
     ],
     form_starts_with: &["name", "id", "revision", "levels", "headline", "accent"],
     ..PLAIN

@@ -136,6 +136,8 @@ pub enum Shape {
     Format,
     /// How tables were imported, which only the importer reads.
     Mappings,
+    /// An object that only Panoply writes.
+    Record,
 }
 
 const PLAIN: Section = Section {

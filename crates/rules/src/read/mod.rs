@@ -29,10 +29,10 @@ use crate::{
 };
 
 use context::{MAX_PROBLEMS, ReadContext, mark};
-#[cfg(all(test, not(target_arch = "wasm32")))]
-pub use entry::MAX_ID;
 use entry::list_of;
-pub use entry::{EntryKeys, EntryReader, MAX_SENTENCE, id, number, picture, sentence};
+pub use entry::{
+    EntryKeys, EntryReader, MAX_ID, MAX_SENTENCE, id, list, number, picture, sentence,
+};
 pub use shared::Drawn;
 
 pub const FORMAT: &str = Format::Ruleset.id();
@@ -189,6 +189,7 @@ impl Ruleset {
                 ..names
             },
             graph,
+            base_fingerprint: crate::Stack::base_fingerprint(json),
             text: json.to_string(),
             fingerprint: OnceLock::new(),
         };

@@ -41,7 +41,7 @@ impl Ruleset {
         if let Some(written) = &item.written {
             return Some(Json::clone(written));
         }
-        let file = Json::parse_strict(&self.text).ok()?;
+        let file = self.file();
         let mut items = list(&file, "items").iter();
         items
             .find(|entry| peek_id(entry).as_ref() == Some(&item.id))

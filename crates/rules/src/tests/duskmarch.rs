@@ -33,12 +33,21 @@ fn a_path_leads_to_every_node_and_all_of_it_counts() {
     let options = &game.choices[roads].options;
     // The far ends ask for points spent first.
     let loadout = game.loadout(&game.presets[0].1).unwrap();
-    let loadout = crate::Loadout { level: 50, ..loadout };
+    let loadout = crate::Loadout {
+        level: 50,
+        ..loadout
+    };
     let paths = game.paths(roads, &loadout, &game.calculate(&loadout));
 
     for (at, option) in options.iter().enumerate() {
         let mut taken = loadout.clone();
-        taken.picks[roads].extend(paths.to(at).unwrap().iter().map(|step| options[*step].clone()));
+        taken.picks[roads].extend(
+            paths
+                .to(at)
+                .unwrap()
+                .iter()
+                .map(|step| options[*step].clone()),
+        );
 
         assert!(taken.picks[roads].contains(option));
         assert_eq!(game.calculate(&taken).inactive, [], "{}", option.id);
@@ -51,11 +60,19 @@ fn every_gem_has_a_socket_and_every_preset_is_legal() {
     let game = shipped("duskmarch");
 
     for gem in game.mods.iter().filter(|added| added.needs_socket()) {
-        assert!(game.items.iter().any(|item| gem.goes_on(item)), "{}", gem.id);
+        assert!(
+            game.items.iter().any(|item| gem.goes_on(item)),
+            "{}",
+            gem.id
+        );
     }
     for (name, plan) in &game.presets {
         let sheet = game.sheet(plan).unwrap();
-        assert!(sheet.inactive.is_empty() && sheet.broken.is_empty(), "{name}: {:?}", sheet.inactive);
+        assert!(
+            sheet.inactive.is_empty() && sheet.broken.is_empty(),
+            "{name}: {:?}",
+            sheet.inactive
+        );
     }
     assert_eq!(game.warnings(), []);
 }

@@ -10,7 +10,8 @@ use crate::{
 };
 
 /// They are for the designer or the importer, and the reader passes over them.
-const UNREAD: [&str; 5] = [
+const UNREAD: [&str; 6] = [
+    "addOns",
     "mappings",
     "checks[0].id",
     "checks[0].name",

@@ -1,5 +1,6 @@
 //! What the tests of rulesets share.
 
+mod add_ons;
 mod character;
 mod counting;
 mod duskmarch;

@@ -27,7 +27,7 @@ static GAMES: LazyLock<Vec<Arc<Ruleset>>> = LazyLock::new(|| {
 /// What to change, where, and to what.
 type Change = (u8, Index, Index);
 
-fn changes(most: usize) -> impl Strategy<Value = Vec<Change>> {
+pub fn changes(most: usize) -> impl Strategy<Value = Vec<Change>> {
     vec((0..15_u8, any::<Index>(), any::<Index>()), 1..=most)
 }
 
@@ -120,7 +120,7 @@ fn pointers(json: &Value, path: String, all: &mut Vec<String>) {
 }
 
 /// Replaces parts with junk or, more often, with others of their key, which tend to be valid.
-fn damaged(mut json: Value, damage: &[Change]) -> String {
+pub fn damaged(mut json: Value, damage: &[Change]) -> String {
     let junk = json!([
         null,
         null,

@@ -77,7 +77,7 @@ fn imported_records(import: Import) -> Result<Vec<Record>, ReadError> {
         Import::Bundle(bundle) => records(&bundle),
         Import::Plan(received) => vec![Record::Plan(received.build)],
         Import::ShortPlan(build) => vec![build.into()],
-        Import::Ruleset(_) => Vec::new(),
+        Import::Ruleset(_) | Import::AddOn(_) => Vec::new(),
         Import::Replay(file) => match replay::read(&file)? {
             Recording::Maze(maze) => vec![Hero::clone(&maze.replay().0.setup.hero).into()],
             Recording::Castle(_) => Vec::new(),

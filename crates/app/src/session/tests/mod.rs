@@ -1,5 +1,6 @@
 //! Sessions as tabs over one shared store.
 
+mod add_ons;
 mod batches;
 mod built_in;
 mod cleared;

@@ -11,6 +11,7 @@ use panoply_input::{Problem, ReadError};
 use yew::prelude::*;
 
 use super::{
+    add_on_review::AddOnReview,
     desk::Desk,
     entry_form::EntryForm,
     entry_list::EntryList,
@@ -213,6 +214,7 @@ fn Workbench(WorkbenchProps { document }: &WorkbenchProps) -> Html {
                     </Panel>
                 },
                 (Tab::Check, Some(_), Some(sample)) => html! { <ContentCheck sample={sample.clone()} /> },
+                (Tab::Review, Some(_), _) if document.is_add_on() => html! { <AddOnReview document={document.clone()} /> },
                 (Tab::Review, Some(ruleset), _) => {
                     let taken = ruleset.clone();
                     let file = ruleset.clone();

@@ -1,5 +1,6 @@
 //! The workshop's rulesets: starting a draft, and editing one.
 
+mod add_on_review;
 mod desk;
 mod editor;
 mod entry_form;
@@ -13,7 +14,7 @@ mod saving;
 
 pub use editor::DraftEditor;
 use panoply_app::{
-    built_in::GAMES,
+    built_in::{CLASSIC_ID, GAMES},
     design::Document,
     format::{Edition, Kind, Record},
 };
@@ -22,10 +23,14 @@ pub use review::Review;
 use yew::prelude::*;
 
 use crate::{
+    browser,
     components::{Button, Panel, Select},
     hooks::use_rulesets,
-    state::{DraftAction, LibraryAction, use_dispatch, use_games, use_library, use_rules},
-    tools::table_import::TableImport,
+    state::{
+        Action, DraftAction, LibraryAction, ShellAction, use_dispatch, use_games, use_library,
+        use_rules,
+    },
+    tools::{add_ons::AddOnList, table_import::TableImport},
 };
 
 #[component]
@@ -64,9 +69,17 @@ pub fn RulesetsPanel() -> Html {
     let draft = drafts
         .iter()
         .find(|draft| draft.record().edition().is_some_and(is_of_game));
-    let own = ruleset
-        .clone()
-        .filter(|_| GAMES.iter().all(|(each, _)| *each != id));
+    let own = ruleset.clone().filter(|game| {
+        game.base_fingerprint.is_some() || GAMES.iter().all(|(each, _)| *each != id)
+    });
+    let extend = ruleset.clone().filter(|_| id != CLASSIC_ID).map(|game| {
+        dispatch.callback(
+            move |()| match Document::new_add_on(&game, &browser::random_id()) {
+                Ok(document) => Action::from(saving::start(&document)),
+                Err(problem) => ShellAction::Say(problem.to_string()).into(),
+            },
+        )
+    });
     let edit = match (draft, own) {
         (Some(draft), Some(_)) => Some(dispatch.sends(DraftAction::Show(Some(draft.key.clone())))),
         (_, own) => own.map(|game| start(Box::new(move || Document::on(Some(&game))))),
@@ -126,7 +139,13 @@ pub fn RulesetsPanel() -> Html {
                 if let Some(on_press) = edit {
                     <Button label="Edit this game" icon="edit" {on_press} />
                 }
+                if let Some(on_press) = extend {
+                    <Button label="Make an add-on" icon="plus" {on_press} />
+                }
             </div>
+            if let Some(game) = ruleset.filter(|game| game.base_fingerprint.is_some()) {
+                <AddOnList {game} />
+            }
             if expanded { <TableImport {on_take} /> }
         </Panel>
     }

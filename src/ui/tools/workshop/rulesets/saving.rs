@@ -30,7 +30,11 @@ pub fn settle(document: &Document) -> DraftAction {
 
 /// One that has errors stays as it is.
 fn as_file(document: &Document) -> NewDraft {
-    let base = document.read().ok();
+    let base = document
+        .finished(None)
+        .ok()
+        .filter(|finished| finished.misfits.is_empty());
+    let base = base.map(|finished| finished.ruleset);
     let base = base.filter(|ruleset| ruleset.id() != CLASSIC_ID);
     let draft = match &base {
         Some(ruleset) => Document::on(Some(ruleset)).draft(),
