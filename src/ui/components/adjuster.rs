@@ -2,7 +2,7 @@ use panoply_app::character::{Change, ExtrasChange, View};
 use yew::prelude::*;
 
 use super::{Button, Checkbox, FieldKind, Form, TextField};
-use crate::state::use_dispatch;
+use crate::{browser, state::use_dispatch};
 
 #[derive(Clone, Default, PartialEq)]
 struct Typed {
@@ -23,6 +23,10 @@ pub struct AdjusterProps {
 pub fn Adjuster(AdjusterProps { view, stat }: &AdjusterProps) -> Html {
     let dispatch = use_dispatch();
     let form = use_state(|| None::<Typed>);
+    let node = use_node_ref();
+    use_effect_with((form.is_some(), node.clone()), |(_, node)| {
+        browser::focus(node)
+    });
     let stat = *stat;
     let show = form.setter().to_callback();
     let Some(typed) = Option::clone(&form) else {
@@ -60,6 +64,7 @@ pub fn Adjuster(AdjusterProps { view, stat }: &AdjusterProps) -> Html {
         <div class="adjuster">
             <Form {on_submit}>
                 <TextField
+                    {node}
                     label="Amount"
                     kind={FieldKind::Signed}
                     value={typed.amount.clone()}

@@ -155,15 +155,19 @@ pub fn set_tiers(
     }: SetView,
     editor: Option<&Dispatch>,
 ) -> Html {
+    // Where tiers replace each other, those below the one that counts have been passed.
+    let highest = bonuses.iter().rposition(|(_, counts)| *counts);
+    let look = |at: usize, counts: bool| match counts {
+        true => ("gain", "check"),
+        false if Some(at) < highest => ("hint passed", "check"),
+        false => ("hint", "lock"),
+    };
     html! {
         <>
             <h3>{ &*name }{ " " }<small class="flag">{ progress }</small></h3>
             <ul>
-                for (text, is_reached) in bonuses {
-                    <li class={if is_reached { "gain" } else { "hint" }}>
-                        <Icon name={if is_reached { "check" } else { "lock" }} />
-                        { text }
-                    </li>
+                for (at, (text, counts)) in bonuses.into_iter().enumerate() {
+                    <li class={look(at, counts).0}><Icon name={look(at, counts).1} />{ text }</li>
                 }
             </ul>
             if let Some((dispatch, change)) = editor.zip(wear) {

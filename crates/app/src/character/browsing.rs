@@ -279,8 +279,15 @@ impl Character {
     }
 
     fn is_for(&self, slot: Option<usize>, item: &Source) -> bool {
-        slot.filter(|slot| *slot < self.ruleset.slots.len())
-            .is_none_or(|slot| self.takes(slot, item))
+        let mut slots = 0..self.ruleset.slots.len();
+        match slot.filter(|slot| slots.contains(slot)) {
+            Some(slot) => self.takes(slot, item),
+            // What can only be carried is found under Pack.
+            None if self.ruleset.reads_pack && !is_mod(item) => {
+                slots.any(|slot| self.takes(slot, item))
+            }
+            None => true,
+        }
     }
 
     /// Whether the slot takes the item, or what it holds takes the mod.

@@ -310,7 +310,7 @@ impl Character {
         }
     }
 
-    fn own_options(&self, choice: usize) -> impl Iterator<Item = OptionView> {
+    pub(super) fn own_options(&self, choice: usize) -> impl Iterator<Item = OptionView> {
         let picks = self.loadout.picks[choice].iter().enumerate();
         picks
             .filter(|(_, pick)| pick.written.is_some())

@@ -79,7 +79,7 @@ impl Character {
 
     /// With none of the player's own items on offer.
     fn of(build: &Arc<RulesetBuild>, ruleset: Arc<Ruleset>) -> Self {
-        Self::of_plan(build, Rc::new(OfferedItems::new(ruleset, Vec::new(), 0)))
+        Self::of_plan(build, Rc::new(OfferedItems::new(ruleset)))
     }
 
     pub fn ruleset(&self) -> &Ruleset {

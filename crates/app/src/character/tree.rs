@@ -6,7 +6,7 @@ use panoply_input::{
 };
 use panoply_rules::{Flaw, Gain, Loadout, Paths, Place, Source, Text};
 
-use super::{Change, Character, View, exports::tally, pictures, tree_layout};
+use super::{Change, Character, OptionView, View, exports::tally, pictures, tree_layout};
 
 /// One tree of one build.
 pub struct TreeView {
@@ -168,6 +168,9 @@ impl TreeView {
             (0, None) => 'b',
         };
         let mut marks: Vec<char> = self.ranks.iter().enumerate().map(mark).collect();
+        for node in self.view.now.granted(self.choice) {
+            marks[node] = 't';
+        }
         for (place, _) in &self.view.now.inactive {
             if let Place::Pick { choice, at } = *place
                 && choice == self.choice
@@ -177,6 +180,15 @@ impl TreeView {
             }
         }
         marks.into_iter().collect()
+    }
+
+    /// The player's own options, which have no place in the tree.
+    pub fn own_options(&self) -> Vec<OptionView> {
+        self.view.own_options(self.choice).collect()
+    }
+
+    pub fn takes_own(&self) -> bool {
+        self.view.points(self.choice).left() > 0
     }
 
     /// The change that takes back every pick, if there is any.
@@ -235,7 +247,8 @@ impl TreeView {
     /// For an active node, one more rank if it has any.
     fn path_to(&self, node: usize, option: &Source) -> Option<Vec<usize>> {
         let mut path = self.paths.to(node)?;
-        if path.is_empty() && self.ranks[node] < option.times {
+        let is_granted = self.view.now.granted(self.choice).any(|each| each == node);
+        if path.is_empty() && self.ranks[node] < option.times && !is_granted {
             path.push(node);
         }
         Some(path)

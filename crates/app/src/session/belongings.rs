@@ -14,7 +14,7 @@ use crate::{
 pub struct Belongings(BTreeMap<Namesakes, Vec<Possession>>);
 
 /// An id, and a digest of the numbers, since a player may have thousands of rolls of one item.
-pub(super) type Namesakes = (Text, u64);
+type Namesakes = (Text, u64);
 
 /// The copies of an item that have the same mods.
 #[derive(Clone, Debug, PartialEq)]
@@ -37,7 +37,7 @@ impl Possession {
     }
 }
 
-pub(super) fn namesakes_of(item: &Source) -> Namesakes {
+fn namesakes_of(item: &Source) -> Namesakes {
     let mix = |digest: u64, (_, value): &(usize, Value)| match value {
         Value::Number(number) => digest.rotate_left(13) ^ number.to_bits(),
         _ => digest,

@@ -4,9 +4,7 @@ use std::{collections::BTreeMap, sync::Arc};
 
 use panoply_rules::{Carrier, Gear, Ruleset, Source};
 
-use super::{
-    Belongings, Games, GearTable, Possession, RulesetCache, Session, belongings::namesakes_of,
-};
+use super::{Belongings, Games, GearTable, Possession, RulesetCache, Session};
 use crate::{
     built_in::CLASSIC_ID,
     format::{Kind, OwnGear, Record, RulesetBuild, most_copies},
@@ -260,7 +258,11 @@ impl GearMut<'_> {
         let stock = self.0.stock.as_ref()?;
         let ruleset = stock.ruleset.clone();
         let loadout = ruleset.resolve(&self.0.open.build.plan).0;
-        let belongings = Belongings::new(&ruleset, &self.0.gear().all(ruleset.id()), &loadout);
+        // Classic's stock is the workshop's, and has no counts.
+        let belongings = match self.0.open.build.is_classic() {
+            true => Belongings::new(&ruleset, &self.0.gear().all(ruleset.id()), &loadout),
+            false => stock.belongings().clone().wearing(&loadout),
+        };
         Some((ruleset, belongings))
     }
 
@@ -304,21 +306,22 @@ impl GearMut<'_> {
 
     /// The writes after which the records have these counts.
     fn recording(&mut self, ruleset: &Ruleset, possessions: &[Possession]) -> Vec<Write> {
-        let mut records = BTreeMap::<_, Vec<_>>::new();
-        for record in self.0.gear().resolved(ruleset) {
-            records
-                .entry(namesakes_of(&record.2.item))
-                .or_default()
-                .push(record);
+        // By the item's JSON, so that only the records of these items have to be read.
+        let mut records = BTreeMap::<String, Vec<_>>::new();
+        for (key, record) in self.0.gear().records(ruleset.id()) {
+            let copies = records.entry(record.item.to_string()).or_default();
+            copies.push((key.clone(), record));
         }
         let mut writes = Vec::new();
         for Possession { gear, count, .. } in possessions {
-            let namesakes = records.get(&namesakes_of(&gear.item)).into_iter().flatten();
-            let mut old = namesakes.filter(|(.., recorded)| recorded == gear);
+            let written = gear.item.entry().written().to_string();
+            let copies = records.get(&written).into_iter().flatten();
+            let mut old =
+                copies.filter(|(_, record)| record.resolve(ruleset).as_ref() == Some(gear));
             let new = self.record_of(ruleset, gear, *count);
             if *count > 0 {
                 match old.next() {
-                    Some((_, recorded, _)) if recorded == count => {}
+                    Some((_, record)) if record.count == *count => {}
                     Some((key, ..)) => writes.push((key.clone(), Some(self.0.library.stamp(new)))),
                     None => writes.push(self.0.addition(new)),
                 }

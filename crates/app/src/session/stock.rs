@@ -3,7 +3,7 @@
 use std::{cell::OnceCell, rc::Rc, sync::Arc};
 
 use panoply_classic::planner::ItemFilter;
-use panoply_input::{Json, words::fold};
+use panoply_input::words::fold;
 use panoply_rules::{Ruleset, Source};
 use rustc_hash::FxHashSet;
 
@@ -32,7 +32,6 @@ impl RulesAtHand {
 /// The ruleset's items and the player's own. They are listed only once something asks for them.
 pub struct OfferedItems {
     pub ruleset: Arc<Ruleset>,
-    own: Vec<Arc<Json>>,
     /// The inventory, as it is saved and as it has been looked up.
     records: Vec<Arc<OwnGear>>,
     belongings: OnceCell<Belongings>,
@@ -54,14 +53,14 @@ pub struct Listed {
 }
 
 impl OfferedItems {
-    pub fn new(ruleset: Arc<Ruleset>, own: Vec<Arc<Json>>, revision: u32) -> Self {
+    /// With nothing of the player's.
+    pub fn new(ruleset: Arc<Ruleset>) -> Self {
         Self {
             classes: ruleset.classes.clone(),
             ruleset,
-            own,
             records: Vec::new(),
             belongings: OnceCell::new(),
-            revision,
+            revision: 0,
             listed: OnceCell::new(),
             mods: OnceCell::new(),
             labels: OnceCell::new(),
@@ -73,7 +72,8 @@ impl OfferedItems {
     pub fn owning(ruleset: Arc<Ruleset>, records: Vec<Arc<OwnGear>>, revision: u32) -> Self {
         Self {
             records,
-            ..Self::new(ruleset, Vec::new(), revision)
+            revision,
+            ..Self::new(ruleset)
         }
     }
 
@@ -89,7 +89,7 @@ impl OfferedItems {
         items: impl Iterator<Item = Arc<Source>>,
         classes: Vec<Arc<Source>>,
     ) -> Self {
-        let mut offered = Self::new(ruleset, Vec::new(), 0);
+        let mut offered = Self::new(ruleset);
         let list = |item: Arc<Source>| Listed {
             words: offered.words_of(&item),
             item,
@@ -110,16 +110,8 @@ impl OfferedItems {
     /// In order of name.
     pub fn items(&self) -> &[Listed] {
         self.listed.get_or_init(|| {
-            // An own item has a record for each set of mods that it has.
-            let mut seen = FxHashSet::default();
-            let own = self.own.iter().filter(|json| seen.insert(json.to_string()));
-            let own = own.filter_map(|json| self.ruleset.read_own_item(json).ok());
-            let own = own.chain(
-                self.belongings()
-                    .own_pieces()
-                    .filter(|piece| !is_mod(piece))
-                    .cloned(),
-            );
+            let own = self.belongings().own_pieces();
+            let own = own.filter(|piece| !is_mod(piece)).cloned();
             let list = |item: Arc<Source>| Listed {
                 words: self.words_of(&item),
                 item,

@@ -86,7 +86,7 @@ impl Study {
         let build = RulesetBuild::new(ruleset.name.clone(), Edition::of(ruleset), plan);
         Self::new(
             Arc::new(build),
-            Rc::new(OfferedItems::new(ruleset.clone(), Vec::new(), 0)),
+            Rc::new(OfferedItems::new(ruleset.clone())),
             Vec::new(),
         )
     }

@@ -27,11 +27,7 @@ pub(super) fn study_of(ruleset: Arc<Ruleset>, plan: Plan, owned: &[&str]) -> Stu
         .iter()
         .map(|id| Arc::new(OwnGear::new(ruleset.id.clone(), Arc::new((*id).into()))))
         .collect();
-    Study::new(
-        Arc::new(build),
-        Rc::new(OfferedItems::new(ruleset, Vec::new(), 0)),
-        owned,
-    )
+    Study::new(Arc::new(build), Rc::new(OfferedItems::new(ruleset)), owned)
 }
 
 fn emberfall(plan: &str, owned: &[&str]) -> Study {

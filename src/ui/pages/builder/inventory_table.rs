@@ -49,11 +49,22 @@ pub fn InventoryTable(InventoryTableProps { view, on_close }: &InventoryTablePro
             .map(|area| area.value());
         ChosenFile::pasted(text.unwrap_or_default())
     });
+    let choose = Callback::from(move |chosen| {
+        let on_file = on_file.clone();
+        spawn_local(async move { on_file.emit(ChosenFile::read(chosen).await) });
+    });
+    let choose_dropped = choose.clone();
+    // Otherwise the page's own import box would take it.
+    let ondrop = move |event: DragEvent| {
+        if let Some(dropped) = event.data_transfer().and_then(|data| data.files()?.get(0)) {
+            event.prevent_default();
+            choose_dropped.emit(dropped);
+        }
+    };
     let onchange = move |event: Event| {
         let input: HtmlInputElement = event.target_unchecked_into();
         if let Some(chosen) = input.files().and_then(|files| files.get(0)) {
-            let on_file = on_file.clone();
-            spawn_local(async move { on_file.emit(ChosenFile::read(chosen).await) });
+            choose.emit(chosen);
         }
         input.set_value("");
     };
@@ -62,14 +73,14 @@ pub fn InventoryTable(InventoryTableProps { view, on_close }: &InventoryTablePro
         on_close.reform(move |()| dispatch.send(InventoryAction::TakeTable(table.clone())))
     });
     html! {
-        <div class="stack">
+        <div class="stack" {ondrop}>
             <p class="hint">
                 { "One piece a row, under a header such as Name and Count. A row with numbers of its \
                 own is a copy with those rolls. A name that the game lacks needs a Kind." }
             </p>
             <label class="drop-zone">
                 <Icon name="import" />
-                { "Choose a table" }
+                { "Choose a table, or drop one here" }
                 <input type="file" {onchange} />
             </label>
             <label class="field">

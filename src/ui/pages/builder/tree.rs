@@ -12,7 +12,7 @@ use crate::{
     browser,
     components::{Button, FieldKind, Form, Select, TextField},
     hooks::use_window_event,
-    state::{Dispatch, use_dispatch},
+    state::{Dialog, Dispatch, use_dispatch},
 };
 
 #[derive(Clone, Default, PartialEq)]
@@ -138,7 +138,9 @@ pub fn TreePanel(TreePanelProps { view }: &TreePanelProps) -> Html {
                 falling={removed.map(|remove| listed(&remove.nodes))}
                 current={state.node.map(|node| node.to_string())}
             />
-            <div class="node" aria-live="polite">{ node_card(node, &dispatch) }</div>
+            <div class="node" aria-live="polite">
+                if let Some(node) = node { { node_card(node, &dispatch) } } else { { idle_card(tree, choice, &dispatch) } }
+            </div>
         </section>
     }
 }
@@ -179,22 +181,38 @@ fn answer(
     pointing(false)
 }
 
-fn node_card(node: Option<NodeView>, dispatch: &Dispatch) -> Html {
-    let Some(NodeView {
+/// How the tree is used, and the player's own options.
+fn idle_card(tree: &TreeView, choice: usize, dispatch: &Dispatch) -> Html {
+    html! {
+        <div class="words" tabindex="0">
+            <p class="hint">
+                { "Point at a node, or tap it, to see the cheapest path and what it gives. Click it, \
+                or tap again, to take the path. Drag to move, and scroll or pinch to zoom." }
+            </p>
+            <div class="actions own-options">
+                if tree.takes_own() {
+                    <Button label="Add your own" on_press={dispatch.sends(Dialog::OwnOption(choice, None))} />
+                }
+                for option in tree.own_options() {
+                    <Button
+                        label={format!("Edit {}", option.name)}
+                        on_press={dispatch.sends(Dialog::OwnOption(choice, option.own.map(|(_, own)| own)))}
+                    />
+                    <Button label={format!("Remove {}", option.name)} on_press={dispatch.sends(option.remove)} />
+                }
+            </div>
+        </div>
+    }
+}
+
+fn node_card(node: NodeView, dispatch: &Dispatch) -> Html {
+    let NodeView {
         name,
         detail,
         problem,
         take,
         remove,
-    }) = node
-    else {
-        return html! {
-            <p class="hint">
-                { "Point at a node, or tap it, to see the cheapest path and what it gives. Click it, \
-                or tap again, to take the path. Drag to move, and scroll or pinch to zoom." }
-            </p>
-        };
-    };
+    } = node;
     let button = |made: &TreeMove, primary: bool| {
         html! {
             if let Some(change) = made.change.clone() {
