@@ -311,7 +311,7 @@ test.describe("on a phone on its side", () => {
   test.use({ hasTouch: true, viewport: { width: 720, height: 360 } });
 
   test("the step into a monster does not also spend the first turn", async ({ page }) => {
-    await open(page);
+    await open(page, "./#/castle", 130);
     await play(page);
     await choose(page, /^Fire door/);
     await button(page, /^Fight/).waitFor();
