@@ -33,7 +33,7 @@ pub fn OwnBuilds() -> Html {
     let listing = BuildListing {
         library: &library,
         cache: &rules.cache,
-        open_game: &*current.build.edition.id,
+        open_game: &current.build.edition.id,
     };
     let mut found = listing.find(&search, *order);
     bring_forward(&mut found, *limit, |entry| {
