@@ -2,5 +2,5 @@
 mod digest;
 
 fn main() -> std::io::Result<()> {
-    digest::export(&["src", "../rules/src", "../input/src"])
+    digest::export(&["src", "../classic/src", "../rules/src", "../input/src"])
 }

@@ -3,7 +3,7 @@
 use std::cell::RefCell;
 
 use panoply_import::{
-    Correction, Mapping, Options, TableOutcome,
+    Correction, Mapping, Options, Sorted, TableOutcome,
     message::{self, ImportReply, ImportRequest, PlainTable, TableSummary},
 };
 use panoply_input::{
@@ -44,6 +44,15 @@ pub async fn plain_table(sheets: Vec<TextSheet>, task: &Task) -> Result<PlainTab
     let table = RemoteTable::read(sheets, task).await?;
     match finish(&table.worker, ImportRequest::Cells, task).await? {
         ImportReply::Cells(cells) => Ok(cells),
+        _ => Err(UNEXPECTED),
+    }
+}
+
+/// Finds out whether the sheets are Classic's items, another game's table, or neither.
+pub async fn sort(sheets: &[TextSheet], task: &Task) -> Result<Sorted, ImporterError> {
+    let worker = Conversation::start(WorkerKind::Importer)?;
+    match finish(&worker, ImportRequest::Sort(sheets.to_vec()), task).await? {
+        ImportReply::Sorted(sorted) => Ok(sorted),
         _ => Err(UNEXPECTED),
     }
 }

@@ -110,7 +110,7 @@ impl Rarity {
 }
 
 /// A weapon's own fields, from [`Item::weapon`].
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Weapon {
     /// Decides which classes can use it.
@@ -131,7 +131,7 @@ impl Weapon {
 }
 
 /// A piece of armor's own fields, from [`Item::armor`].
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Armor {
     /// Decides which classes can wear it.
@@ -142,7 +142,7 @@ pub struct Armor {
     pub bonuses: Attributes,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum ItemKind {
     Weapon(Weapon),
     Armor(Armor),

@@ -15,6 +15,7 @@ use panoply_input::{
 use crate::{
     Correction, Mapping, Options, Table, apply,
     message::{ImportReply, ImportRequest, TableSummary, open, seal},
+    sort,
 };
 
 const SLICE_MILLISECONDS: f64 = 30.0;
@@ -43,6 +44,10 @@ impl Importer {
             ImportRequest::Decode => {
                 text::open_text(attachment).map_or_else(refused, ImportReply::Decoded)
             }
+            ImportRequest::Sort(sheets) => {
+                self.start_sorting(sheets);
+                self.go_on(now)?
+            }
             ImportRequest::Read(sheets) => {
                 self.start_reading(sheets);
                 self.go_on(now)?
@@ -59,6 +64,14 @@ impl Importer {
             ImportRequest::Continue => self.go_on(now)?,
         };
         Ok(seal(&reply))
+    }
+
+    fn start_sorting(&mut self, sheets: Vec<TextSheet>) {
+        *self = Self::default();
+        let progress = self.progress.clone();
+        self.work = Some(Box::pin(async move {
+            sort(&sheets, &progress).await.map(ImportReply::Sorted)
+        }));
     }
 
     fn start_reading(&mut self, sheets: Vec<TextSheet>) {

@@ -23,6 +23,7 @@ pub mod message;
 mod propose;
 mod reading;
 pub mod rpg_maker;
+mod sorting;
 mod spelling;
 mod table;
 mod target;
@@ -40,6 +41,7 @@ pub use layout::is_table;
 pub use list::starts_as_list;
 pub use mapping::{Correction, Mapping};
 pub use memory::remembers;
+pub use sorting::{ClassicSheet, Sorted, plain_text, sort};
 pub use table::{Table, usual_sheets};
 pub use target::Role;
 

@@ -6,12 +6,14 @@ use panoply_input::{
 };
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
-use crate::{Correction, Mapping, Options, RELEASE, TableOutcome};
+use crate::{Correction, Mapping, Options, RELEASE, Sorted, TableOutcome};
 
 #[derive(Serialize, Deserialize)]
 pub enum ImportRequest {
     /// Turns the bytes that follow the request into text.
     Decode,
+    /// Finds out what the sheets are.
+    Sort(Vec<TextSheet>),
     /// Reads the importer's one table.
     Read(Vec<TextSheet>),
     /// Asks for that table's cells as they are.
@@ -33,6 +35,7 @@ pub enum ImportReply {
     /// How far the work has come, from 0 to 1. It waits for [`ImportRequest::Continue`].
     Working(f64),
     Decoded(Contents),
+    Sorted(Sorted),
     Read(TableSummary),
     Cells(PlainTable),
     Mapped(Mapping),

@@ -1,7 +1,7 @@
 //! Lets a long read be done a slice at a time.
 //!
 //! A reader is an `async fn` that awaits nothing but [`Progress::reach`]. Whoever polls it decides
-//! when to go on: [`at_once`] never waits, and the page gives way to the browser.
+//! when to go on: [`at_once`] never waits, and a worker stops to report.
 
 use std::{
     cell::Cell,

@@ -1,34 +1,15 @@
 //! Long work that leaves the page responsive, and stops when its result is no longer wanted.
 
-use std::{
-    cell::Cell,
-    pin::{Pin, pin},
-    rc::Rc,
-    task::Poll,
-};
+use std::{cell::Cell, rc::Rc};
 
-use gloo_timers::future::TimeoutFuture;
-use js_sys::Date;
-use panoply_input::progress::{Progress, advance};
 use yew::{platform::spawn_local, prelude::*};
 
-/// How long work goes on before the page gets its turn.
-const SLICE_MILLISECONDS: f64 = 30.0;
-
 pub struct Task {
-    pub progress: Progress,
     is_wanted: Rc<Cell<bool>>,
     set_done: UseStateSetter<Option<f64>>,
 }
 
 impl Task {
-    /// Runs work that awaits nothing but [`Self::progress`]. `None` if it is no longer wanted.
-    pub async fn in_slices<T>(&self, work: impl Future<Output = T>) -> Option<T> {
-        let mut result = None;
-        self.drive(pin!(async { result = Some(work.await) })).await;
-        result.filter(|_| self.end())
-    }
-
     pub fn is_wanted(&self) -> bool {
         self.is_wanted.get()
     }
@@ -46,19 +27,6 @@ impl Task {
             self.set_done.set(None);
         }
         self.is_wanted()
-    }
-
-    async fn drive(&self, mut work: Pin<&mut dyn Future<Output = ()>>) {
-        let mut slice_end = Date::now() + SLICE_MILLISECONDS;
-        while self.is_wanted.get() && advance(work.as_mut()) == Poll::Pending {
-            if Date::now() > slice_end {
-                self.show(self.progress.done());
-                TimeoutFuture::new(0).await;
-                slice_end = Date::now() + SLICE_MILLISECONDS;
-            }
-        }
-        // Drawing the result is a task of its own.
-        TimeoutFuture::new(0).await;
     }
 }
 
@@ -78,7 +46,6 @@ where
         set_done.set(None);
         if let Some(input) = input.clone() {
             let task = Task {
-                progress: Progress::default(),
                 is_wanted: is_wanted.clone(),
                 set_done,
             };

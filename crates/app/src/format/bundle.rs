@@ -1,10 +1,8 @@
 use std::sync::Arc;
 
-use panoply_classic::{
-    limits::{MAX_PROBLEMS, too_many_problems},
-    spreadsheet::{ItemTable, RowProblem},
-};
-use panoply_input::{Json, ReadError, nest, value::quote};
+use panoply_classic::limits::{MAX_PROBLEMS, too_many_problems};
+use panoply_import::ClassicSheet;
+use panoply_input::{Json, ReadError, nest};
 use panoply_rules::Ruleset;
 
 use super::{Kind, Record};
@@ -80,24 +78,17 @@ pub fn read_bare(kind: Kind, json: &Json) -> Result<Incoming, ReadError> {
     })
 }
 
-impl From<ItemTable> for Bundle {
-    fn from(table: ItemTable) -> Self {
+impl From<ClassicSheet> for Bundle {
+    fn from(sheet: ClassicSheet) -> Self {
         let incoming = |item| Incoming {
             record: Record::Item(item),
             origin: None,
         };
-        let ignored = |title: &String| format!("The column {} is ignored.", quote(title));
-        let lines = |row: &[RowProblem]| Vec::from_iter(row.iter().map(RowProblem::to_string));
-        let rows = table
-            .problems
-            .chunk_by(|one, next| (one.row, &one.sheet) == (next.row, &next.sheet));
-        let mut notes = lines(&table.notes);
-        notes.extend(table.ignored_columns.iter().map(ignored));
         Self {
             kind: BundleKind::Spreadsheet,
-            records: table.items.into_iter().map(incoming).collect(),
-            problems: rows.map(|row| lines(row).join("\n")).collect(),
-            notes,
+            records: sheet.items().map(incoming).collect(),
+            problems: sheet.problems,
+            notes: sheet.notes,
             rulesets: Vec::new(),
         }
     }

@@ -2,18 +2,17 @@
 
 use std::sync::Arc;
 
-use panoply_classic::{files::build, spreadsheet};
-use panoply_import::{is_table, starts_as_list};
+use panoply_classic::files::build;
+use panoply_import::{Sorted, plain_text};
 use panoply_input::{
     Json, ReadError,
     envelope::Format,
-    pasted::{self, find_json, is_json_or_link, starts_as_json},
-    progress::Progress,
+    pasted::{self, starts_as_json},
     sheet::TextSheet,
 };
 use panoply_rules::{AddOn, Ruleset};
 
-use super::{Bundle, BundleKind, ReceivedBuild, RulesetBuild, backup, pack};
+use super::{Bundle, ReceivedBuild, RulesetBuild, backup, pack};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Import {
@@ -36,58 +35,45 @@ pub enum Found {
 }
 
 impl Found {
-    pub async fn read(sheets: &[TextSheet], progress: &Progress) -> Result<Self, ReadError> {
-        let text = match sheets {
-            [only] if only.name.is_empty() => Some(only.text.as_str()),
-            _ => None,
-        };
-        let read = match text {
-            Some(text) if starts_as_list(text) => return Ok(Self::Table(None)),
-            Some(text) => Import::read_text(text, progress).await,
-            None => spreadsheet::read_workbook(sheets, progress)
-                .await
-                .map(|table| Some(Import::Bundle(table?.into()))),
-        };
-        let may_be_table = || text.is_none_or(|text| !is_json_or_link(text) && is_table(text));
-        match read {
-            Ok(Some(Import::Bundle(Bundle {
-                kind: BundleKind::Spreadsheet,
-                records,
-                problems,
-                ..
-            }))) if records.is_empty() && !problems.is_empty() => {
-                Ok(Self::Table(problems.into_iter().next()))
+    /// What needs no reader of sheets: JSON, and a link or a code on a line of its own.
+    pub fn at_a_glance(sheets: &[TextSheet]) -> Option<Result<Self, ReadError>> {
+        let text = plain_text(sheets)?;
+        let is_one_word = !text.trim().contains([' ', '\t', '\n', ',', ';', '[']);
+        (starts_as_json(text) || is_one_word).then(|| Self::of(sheets, Sorted::Text))
+    }
+
+    pub fn of(sheets: &[TextSheet], sorted: Sorted) -> Result<Self, ReadError> {
+        Ok(match sorted {
+            Sorted::ClassicItems(table) => Self::Import(Import::Bundle(table.into())),
+            Sorted::Table(refusal) => Self::Table(refusal),
+            Sorted::Text => {
+                let text = plain_text(sheets).unwrap_or_default();
+                Self::Import(Import::of(&pasted::json_or_link(text)?)?)
             }
-            Ok(Some(import)) => Ok(Self::Import(import)),
-            Ok(None) if may_be_table() => Ok(Self::Table(None)),
-            Ok(None) => Err(pasted::unknown()),
-            Err(error) if may_be_table() => Ok(Self::Table(Some(error.to_string()))),
-            Err(error) => Err(error),
-        }
+        })
     }
 }
 
 impl Import {
+    /// As the page does, but all at once, and with no other game's table.
     #[cfg(feature = "testing")]
     pub fn read(bytes: &[u8]) -> Result<Self, ReadError> {
-        panoply_input::progress::at_once(async |progress| {
-            Self::read_text(&panoply_input::text::decode(bytes)?, progress).await
-        })?
-        .ok_or_else(pasted::unknown)
-    }
+        use panoply_classic::spreadsheet::read_text;
+        use panoply_input::{pasted::is_json_or_link, progress::at_once, text};
 
-    /// `None` for a text that is no sheet of items, and has no JSON and no link in it.
-    async fn read_text(text: &str, progress: &Progress) -> Result<Option<Self>, ReadError> {
-        if !starts_as_json(text) {
-            match spreadsheet::read_text(text, progress).await {
-                Ok(Some(table)) => return Ok(Some(Self::Bundle(table.into()))),
-                // The prose around a build can look like a faulty header: "str, dex, int".
-                Err(ReadError::Unreadable(_)) if is_json_or_link(text) => {}
-                Err(error) => return Err(error),
-                Ok(None) => {}
+        let text = text::decode(bytes)?;
+        if !starts_as_json(&text) {
+            match at_once(async |progress| read_text(&text, progress).await) {
+                Ok(Some(table)) => {
+                    return Ok(Self::Bundle(
+                        panoply_import::ClassicSheet::from(table).into(),
+                    ));
+                }
+                Err(error) if !is_json_or_link(&text) => return Err(error),
+                _ => {}
             }
         }
-        find_json(text)?.as_ref().map(Self::of).transpose()
+        Self::of(&pasted::json_or_link(&text)?)
     }
 
     pub fn of(json: &Json) -> Result<Self, ReadError> {

@@ -9,7 +9,10 @@ fn found(text: &str) -> Result<Found, ReadError> {
         name: String::new(),
         text: text.to_owned(),
     }];
-    at_once(async |progress| Found::read(&sheets, progress).await)
+    Found::at_a_glance(&sheets).unwrap_or_else(|| {
+        let sorted = at_once(async |progress| panoply_import::sort(&sheets, progress).await)?;
+        Found::of(&sheets, sorted)
+    })
 }
 
 #[test]

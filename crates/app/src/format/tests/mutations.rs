@@ -97,7 +97,7 @@ fn readings(bytes: &[u8]) -> [Result<Vec<Record>, ReadError>; 3] {
         Hero::parse(bytes).map(|hero| vec![hero.into()]),
         panoply_input::text::decode(bytes)
             .and_then(|text| read_sheet(&text))
-            .map(|table| records(&table.into())),
+            .map(|table| records(&panoply_import::ClassicSheet::from(table).into())),
         Import::read(bytes).and_then(imported_records),
     ]
 }
