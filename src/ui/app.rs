@@ -1,7 +1,7 @@
 use yew::prelude::*;
 
 use crate::{
-    pages::builder::{GearDraft, ItemQuery},
+    pages::builder::ItemQuery,
     shell::Shell,
     state::{AppStateProvider, ReducerProvider},
 };
@@ -12,9 +12,7 @@ pub fn App() -> Html {
     html! {
         <AppStateProvider>
             <ReducerProvider<ItemQuery>>
-                <ReducerProvider<GearDraft>>
-                    <Shell />
-                </ReducerProvider<GearDraft>>
+                <Shell />
             </ReducerProvider<ItemQuery>>
         </AppStateProvider>
     }

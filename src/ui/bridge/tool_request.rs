@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use panoply_app::{
     format::{Edition, Record, search::Search},
+    session::TypedField,
     storage::Key,
 };
 use panoply_rules::{Ruleset, Text};
@@ -12,8 +13,8 @@ use serde::{Deserialize, Serialize};
 use crate::{
     route::Page,
     state::{
-        Action, AddOnRequest, BuildAction, Dialog, DraftAction, EditorAction, GameAction,
-        ImportAction, LibraryAction, Shared, ShellAction,
+        Action, AddOnRequest, BuildAction, Dialog, DraftAction, EditorAction, Focus, GameAction,
+        ImportAction, InventoryAction, LibraryAction, Shared, ShellAction,
     },
 };
 
@@ -22,7 +23,10 @@ use crate::{
 pub enum ToolRequest {
     Draft(DraftAction),
     Editor(EditorAction),
+    Inventory(InventoryAction),
+    Focus(Focus),
     TakeAdvice(Record, String),
+    Replace(Record, Option<TypedField>),
     StopTyping,
     Switch(String),
     SaveSearches(Vec<Search>),
@@ -52,9 +56,12 @@ impl ToolRequest {
         Some(match action {
             Action::Draft(action) => Self::Draft(action),
             Action::Editor(action) => Self::Editor(action),
+            Action::Inventory(action) => Self::Inventory(action),
+            Action::Focus(target) => Self::Focus(target),
             Action::Build(BuildAction::TakeAdvice { build, notice }) => {
                 Self::TakeAdvice(build, notice)
             }
+            Action::Build(BuildAction::Replace { build, field }) => Self::Replace(build, field),
             Action::Build(BuildAction::StopTyping) => Self::StopTyping,
             Action::Game(GameAction::Switch(game)) => Self::Switch(game),
             Action::Game(GameAction::SaveSearches(searches)) => Self::SaveSearches(searches),
@@ -91,7 +98,10 @@ impl From<ToolRequest> for Action {
         match request {
             Draft(action) => action.into(),
             Editor(action) => action.into(),
+            Inventory(action) => action.into(),
+            Focus(target) => target.into(),
             TakeAdvice(build, notice) => BuildAction::TakeAdvice { build, notice }.into(),
+            Replace(build, field) => BuildAction::Replace { build, field }.into(),
             StopTyping => BuildAction::StopTyping.into(),
             Switch(game) => GameAction::Switch(game).into(),
             SaveSearches(searches) => GameAction::SaveSearches(searches).into(),

@@ -1,10 +1,13 @@
 //! What the page tells the tools' module.
 
+use std::sync::Arc;
+
 use panoply_app::{
     format::Kind,
     session::{OpenDraft, Session, Standing},
     storage::{TrashLine, Write},
 };
+use panoply_input::Json;
 use serde::{Deserialize, Serialize};
 
 use super::feed::{RecordFeed, catch_up};
@@ -48,6 +51,9 @@ pub enum ToolDialog {
     #[default]
     None,
     Editor(Shared<Editor>),
+    Inventory,
+    /// For a choice, with the option to change as it is written.
+    OwnOption(usize, Option<Arc<Json>>),
     /// Its file crosses with a [`FILE_EVENT`](super::FILE_EVENT).
     Mapping {
         refusal: Option<String>,
@@ -120,6 +126,10 @@ impl ToolsFeed {
 fn tool_dialog(dialog: Option<Dialog>) -> ToolDialog {
     match dialog {
         Some(Dialog::Editor(editor)) => ToolDialog::Editor(editor),
+        Some(Dialog::Inventory) => ToolDialog::Inventory,
+        Some(Dialog::OwnOption(choice, old)) => {
+            ToolDialog::OwnOption(choice, old.and_then(|option| option.written.clone()))
+        }
         Some(Dialog::Import(import)) => match (import.game, import.add_ons) {
             (Some(game), _) => ToolDialog::Game(game),
             (_, Some(request)) => ToolDialog::AddOns(request),

@@ -35,8 +35,18 @@ pub fn AwaitedPage(AwaitedPageProps { page }: &AwaitedPageProps) -> Html {
     }
 }
 
+/// Stands in a dialog until the tools' module draws that.
+#[component]
+pub fn AwaitedTools() -> Html {
+    let dispatch = use_dispatch();
+    match use_shared::<BridgeState>().tools {
+        ModuleStatus::Failed(failure) => load_failure(Module::Tools, failure, &dispatch),
+        _ => html! { <p class="long-work" role="status">{ "Opening…" }</p> },
+    }
+}
+
 /// Why a module is not there, and the way on.
-pub fn load_failure(module: Module, failure: LoadFailure, dispatch: &Dispatch) -> Html {
+fn load_failure(module: Module, failure: LoadFailure, dispatch: &Dispatch) -> Html {
     let (label, on_press) = match failure {
         LoadFailure::Download => ("Try again", dispatch.sends(BridgeAction::TryAgain)),
         LoadFailure::OtherRelease => {

@@ -6,7 +6,7 @@ pub mod builder;
 pub mod builds;
 mod link;
 
-pub use awaited_module::load_failure;
+pub use awaited_module::AwaitedTools;
 use yew::prelude::*;
 
 use crate::route::{Page, Route};

@@ -6,10 +6,7 @@ use super::{Modal, import_box::ImportBox, question::QuestionBox, shortcut_list::
 use crate::{
     advice::{BestGear, PlannerSettings, PointWorth},
     components::{CopyByHand, LinkBox, PublishBox, nothing},
-    pages::{
-        builder::{Inventory, ModsBox, OwnOption},
-        builds::RenameForm,
-    },
+    pages::{AwaitedTools, builder::ModsBox, builds::RenameForm},
     state::{BridgeState, Dialog, KeptProvider, ModuleStatus, use_shared},
 };
 
@@ -55,12 +52,8 @@ pub fn OpenDialog(OpenDialogProps { dialog }: &OpenDialogProps) -> Html {
             html! { <RenameForm {build} {seen} /> },
         ),
         Dialog::Mods(slot) => ("Mods".into(), false, html! { <ModsBox {slot} /> }),
-        Dialog::Inventory => ("Inventory".into(), true, html! { <Inventory /> }),
-        Dialog::OwnOption(choice, old) => (
-            "Your own option".into(),
-            false,
-            html! { <OwnOption {choice} {old} /> },
-        ),
+        Dialog::Inventory => ("Inventory".into(), true, html! { <AwaitedTools /> }),
+        Dialog::OwnOption(..) => ("Your own option".into(), false, html! { <AwaitedTools /> }),
         Dialog::Publish { ruleset, is_draft } => (
             "Download as a site".into(),
             false,

@@ -3,16 +3,12 @@ use yew::prelude::*;
 
 use super::import_review::ImportReview;
 use crate::{
-    bridge::Module,
     chosen_file::ChosenFile,
     components::{Button, Form, Icon, Progress, file_notes},
     hooks::{import_files, use_reading},
-    pages::load_failure,
+    pages::AwaitedTools,
     site,
-    state::{
-        BridgeState, Focus, ImportAction, ImportState, ModuleStatus, use_dispatch,
-        use_focus_target, use_shared,
-    },
+    state::{Focus, ImportAction, ImportState, use_dispatch, use_focus_target},
 };
 
 #[derive(PartialEq, Properties)]
@@ -26,11 +22,6 @@ pub fn ImportBox(ImportBoxProps { import }: &ImportBoxProps) -> Html {
     let dispatch = use_dispatch();
     let file = use_focus_target(Focus::DialogField);
     let done = use_reading(import.reading());
-    let tools = use_shared::<BridgeState>().tools;
-    let awaited = match tools {
-        ModuleStatus::Failed(failure) => load_failure(Module::Tools, failure, &dispatch),
-        _ => html! { <p class="long-work" role="status">{ "Opening…" }</p> },
-    };
     // The text area keeps its own text, which may be megabytes long.
     let area = use_node_ref();
     let pasted = area.clone();
@@ -102,7 +93,7 @@ pub fn ImportBox(ImportBoxProps { import }: &ImportBoxProps) -> Html {
                     { import.file.as_ref().map(|file| file_notes(file, &on_reopen)) }
                 </ImportReview>
             } else if import.needs_tools() {
-                { awaited }
+                <AwaitedTools />
             }
         </>
     }

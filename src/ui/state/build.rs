@@ -3,7 +3,7 @@
 use panoply_app::{
     character::{Change, View},
     format::Record,
-    session::{RulesAtHand, Session},
+    session::{RulesAtHand, Session, TypedField},
 };
 
 use super::{Screen, Shared};
@@ -12,6 +12,11 @@ use super::{Screen, Shared};
 pub enum BuildAction {
     /// Makes the open build this one, as one step.
     TakeAdvice { build: Record, notice: String },
+    /// The same, without a notice.
+    Replace {
+        build: Record,
+        field: Option<TypedField>,
+    },
     /// Ends the undo step that typing in a field began.
     StopTyping,
 }
@@ -45,6 +50,7 @@ pub(super) fn reduce(session: &mut Shared<Session>, screen: &mut Screen, action:
                     .refit(notice, vec![(Some(open), build)])
             });
         }
+        BuildAction::Replace { build, field } => session.edit(build, field),
         BuildAction::StopTyping => session.stop_typing(),
     }
 }

@@ -40,7 +40,10 @@ impl Dialog {
     pub fn needs_tools(&self) -> bool {
         match self {
             Self::Import(import) => import.needs_tools(),
-            other => matches!(other, Self::Editor(_)),
+            other => matches!(
+                other,
+                Self::Editor(_) | Self::Inventory | Self::OwnOption(..)
+            ),
         }
     }
 }

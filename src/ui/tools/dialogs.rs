@@ -6,7 +6,11 @@ use wasm_bindgen::JsCast;
 use yew::prelude::*;
 
 use super::{
-    add_ons::AddOnOffer, offered_game::GameOffer, table_import::TableImport, workshop::RecordEditor,
+    add_ons::AddOnOffer,
+    inventory::{Inventory, OwnOption},
+    offered_game::GameOffer,
+    table_import::TableImport,
+    workshop::RecordEditor,
 };
 use crate::{
     bridge::{FILE_EVENT, ToolDialog},
@@ -29,6 +33,11 @@ pub fn OpenToolDialog(OpenToolDialogProps { dialog }: &OpenToolDialogProps) -> H
     let (title, body) = match dialog.clone() {
         ToolDialog::None => return nothing(),
         ToolDialog::Editor(editor) => (editor.title(), html! { <RecordEditor {editor} /> }),
+        ToolDialog::Inventory => ("Inventory".to_owned(), html! { <Inventory /> }),
+        ToolDialog::OwnOption(choice, old) => (
+            "Your own option".to_owned(),
+            html! { <OwnOption {choice} {old} /> },
+        ),
         ToolDialog::Game(game) => (
             "Import".to_owned(),
             html! { <GameOffer {game} {on_back} /> },
@@ -42,7 +51,8 @@ pub fn OpenToolDialog(OpenToolDialogProps { dialog }: &OpenToolDialogProps) -> H
             html! { <NewGameTable {refusal} {problem} {on_back} /> },
         ),
     };
-    html! { <Modal key={&*title} title={title.clone()} is_wide=true>{ body }</Modal> }
+    let is_wide = !matches!(dialog, ToolDialog::OwnOption(..));
+    html! { <Modal key={&*title} title={title.clone()} {is_wide}>{ body }</Modal> }
 }
 
 #[derive(PartialEq, Properties)]

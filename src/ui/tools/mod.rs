@@ -7,6 +7,7 @@
 
 mod add_ons;
 mod dialogs;
+mod inventory;
 mod offered_game;
 mod page_notes;
 mod planner;

@@ -4,6 +4,7 @@ use yew::prelude::*;
 
 use super::{
     dialogs::OpenToolDialog,
+    inventory::GearDraft,
     planner::PlannerPage,
     state::{ToolsAction, ToolsState},
     workshop::WorkshopPage,
@@ -15,7 +16,10 @@ use crate::{
     hooks::{use_timeout, use_window_event},
     route::Page,
     site,
-    state::{Dispatch, KeptProvider, Shared, provide, use_focus_requests, use_session_parts},
+    state::{
+        Dispatch, KeptProvider, ReducerProvider, Shared, provide, use_focus_requests,
+        use_session_parts,
+    },
 };
 
 #[derive(PartialEq, Properties)]
@@ -50,7 +54,9 @@ pub fn Tools(ToolsProps { client }: &ToolsProps) -> Html {
     let page = html! {
         <>
             { current_page(&state) }
-            <OpenToolDialog dialog={state.dialog.clone()} />
+            <ReducerProvider<GearDraft>>
+                <OpenToolDialog dialog={state.dialog.clone()} />
+            </ReducerProvider<GearDraft>>
         </>
     };
     let page = use_session_parts(&state.session, page);

@@ -54,6 +54,14 @@ impl ExtrasChange {
 }
 
 impl Character {
+    /// The player's own option that is written so, among a choice's picks.
+    pub fn own_pick(&self, choice: usize, written: &Arc<Json>) -> Option<Arc<Source>> {
+        let mut picks = self.loadout.picks.get(choice)?.iter();
+        picks
+            .find(|pick| pick.written.as_ref() == Some(written))
+            .cloned()
+    }
+
     /// Classic's own file has no room for these, nor for an inventory.
     pub fn takes_extras(&self) -> bool {
         !self.saved.is_classic()

@@ -4,7 +4,7 @@ use std::{collections::BTreeMap, sync::Arc};
 
 use panoply_rules::{Carrier, Gear, Ruleset, Source};
 
-use super::{Belongings, Games, GearTable, Possession, RulesetCache, Session};
+use super::{Belongings, Games, Possession, RulesetCache, Session};
 use crate::{
     built_in::CLASSIC_ID,
     format::{Kind, OwnGear, Record, RulesetBuild, most_copies},
@@ -169,12 +169,20 @@ impl GearMut<'_> {
     }
 
     /// The table's pieces get its counts, and all others keep theirs.
-    pub fn take_table(&mut self, table: &GearTable) -> Result<(), InventoryFull> {
+    pub fn take_table(
+        &mut self,
+        summary: &str,
+        pieces: impl Iterator<Item = (Gear, usize)>,
+    ) -> Result<(), InventoryFull> {
         let Some((ruleset, _)) = self.belongings() else {
             return Ok(());
         };
-        let pieces = Vec::from_iter(table.pieces.with_mods().cloned());
-        self.record(&ruleset, format!("Took {}.", table.summary()), &pieces)
+        let owned = |(gear, count)| Possession {
+            count,
+            ..Belongings::default().of(&gear)
+        };
+        let pieces = Vec::from_iter(pieces.map(owned));
+        self.record(&ruleset, format!("Took {summary}."), &pieces)
     }
 
     /// Every copy of one of the player's own pieces.

@@ -162,7 +162,9 @@ fn table_counts_the_games_pieces_copies_other_rolls_and_reports_the_rest() {
 
     let read = GearTable::read(&table(text), view(&tab).ruleset()).unwrap();
     for _ in 0..2 {
-        tab.act(|session| session.gear_mut().take_table(&read))
+        let pieces = read.pieces.with_mods();
+        let pieces = pieces.map(|had| (had.gear.clone(), had.count));
+        tab.act(|session| session.gear_mut().take_table(&read.summary(), pieces))
             .unwrap();
     }
 

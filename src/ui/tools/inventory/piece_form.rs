@@ -6,7 +6,7 @@ use panoply_app::{
     character::{Change, ExtrasChange, View},
     session::{GearForm, PieceSort},
 };
-use panoply_input::words::capitalized;
+use panoply_input::{Json, words::capitalized};
 use panoply_rules::{Source, Text};
 use yew::prelude::*;
 
@@ -14,7 +14,8 @@ use crate::{
     components::{AddPicker, Button, FieldKind, Form, ItemLine, Select, TextField, nothing},
     hooks::use_character,
     state::{
-        Focus, ShellAction, use_current_build, use_dispatch, use_focus_target, use_provided_reducer,
+        Action, BuildAction, Focus, ShellAction, use_current_build, use_dispatch, use_focus_target,
+        use_provided_reducer,
     },
 };
 
@@ -46,8 +47,8 @@ impl Reducible for GearDraft {
 #[derive(PartialEq, Properties)]
 pub struct OwnOptionProps {
     pub choice: usize,
-    /// The one to change.
-    pub old: Option<Arc<Source>>,
+    /// The one to change, as it is written.
+    pub old: Option<Arc<Json>>,
 }
 
 /// A feat or a spell that the game lacks, which is kept in the build.
@@ -59,6 +60,9 @@ pub fn OwnOption(OwnOptionProps { choice, old }: &OwnOptionProps) -> Html {
     let Some(view) = use_character(current.record()) else {
         return nothing();
     };
+    let old = old
+        .as_ref()
+        .and_then(|written| view.own_pick(*choice, written));
     let fresh = GearForm::for_option(view.ruleset(), *choice, old.as_ref());
     let form = draft.option.clone().filter(|form| form.continues(&fresh));
     let on_form = draft.dispatcher().to_callback().reform(DraftChange::Option);
@@ -70,14 +74,18 @@ pub fn OwnOption(OwnOptionProps { choice, old }: &OwnOptionProps) -> Html {
         }
     });
     let choice = *choice;
-    let old = old.clone();
+    let before = view.clone();
     let on_save = dispatch.callback(move |new| {
         let old = old.clone();
-        Change::Extras(ExtrasChange::OwnOption {
+        let change = ExtrasChange::OwnOption {
             choice,
             old,
             new: Some(new),
-        })
+        };
+        match before.changed(Change::Extras(change)) {
+            Ok(build) => Action::from(BuildAction::Replace { build, field: None }),
+            Err(error) => ShellAction::Say(error.to_string()).into(),
+        }
     });
     html! { <PieceForm {view} form={form.unwrap_or(fresh)} on_form={on_form.reform(Some)} {on_save} {on_close} /> }
 }

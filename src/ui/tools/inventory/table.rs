@@ -1,10 +1,14 @@
 //! Filling the inventory from a table.
 
-use panoply_app::{character::View, session::GearTable};
+use panoply_app::{
+    character::View,
+    session::{GearTable, Possession},
+};
 use panoply_input::words::count;
 use web_sys::{HtmlInputElement, HtmlTextAreaElement};
 use yew::{platform::spawn_local, prelude::*};
 
+use super::record;
 use crate::{
     chosen_file::ChosenFile,
     components::{Button, Excerpt, Icon, Progress},
@@ -70,7 +74,14 @@ pub fn InventoryTable(InventoryTableProps { view, on_close }: &InventoryTablePro
     };
     let table = reading.as_ref().and_then(|read| read.as_ref().ok());
     let on_take = table.cloned().map(|table| {
-        on_close.reform(move |()| dispatch.send(InventoryAction::TakeTable(table.clone())))
+        let view = view.clone();
+        on_close.reform(move |()| {
+            let counted = |had: &Possession| (record(&view, &had.gear), had.count);
+            dispatch.send(InventoryAction::TakeTable {
+                summary: table.summary(),
+                pieces: table.pieces.with_mods().map(counted).collect(),
+            });
+        })
     });
     html! {
         <div class="stack" {ondrop}>

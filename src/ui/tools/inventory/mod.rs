@@ -1,23 +1,26 @@
 //! What the player owns in the open build's game: how many of each piece, and pieces of their own.
 
+mod piece_form;
+mod table;
+
 use panoply_app::{
     character::View,
-    format::MOST_COPIES,
+    format::{MOST_COPIES, OwnGear, Record},
     session::{GearForm, Possession},
 };
 use panoply_input::words::count;
+use panoply_rules::Gear;
+use piece_form::{DraftChange, PieceForm};
+pub use piece_form::{GearDraft, OwnOption};
+use table::InventoryTable;
 use yew::prelude::*;
 
-use super::{
-    inventory_table::InventoryTable,
-    piece_form::{DraftChange, GearDraft, PieceForm},
-};
 use crate::{
     components::{Button, Checkbox, FieldKind, ItemLine, ShowMore, TextField, nothing},
     hooks::use_character,
     state::{
-        Dispatch, Focus, InventoryAction, use_current_build, use_dispatch, use_focus_target,
-        use_provided_reducer,
+        Dispatch, Focus, GameAction, InventoryAction, use_current_build, use_dispatch,
+        use_focus_target, use_provided_reducer,
     },
 };
 
@@ -70,10 +73,12 @@ pub fn Inventory() -> Html {
         .clone()
         .filter(|form| form.is_for(view.ruleset()))
     {
-        let old = form.replaces.clone();
+        let old = form.replaces.as_ref();
+        let old = old.map(|piece| record(&view, &piece.into()));
+        let owner = view.clone();
         let on_save = dispatch.callback(move |new| InventoryAction::SavePiece {
             old: old.clone(),
-            new,
+            new: record(&owner, &Gear::from(&new)),
         });
         let on_close = turn_to.reform(|()| None);
         return html! { <PieceForm {view} {form} on_form={on_form.reform(Some)} {on_save} {on_close} /> };
@@ -110,6 +115,11 @@ pub fn Inventory() -> Html {
     }
 }
 
+/// The form in which a piece crosses to the page.
+fn record(view: &View, gear: &Gear) -> Record {
+    OwnGear::of(view.ruleset().id.clone(), gear, 1).into()
+}
+
 fn row(
     view: &View,
     had: &Possession,
@@ -122,7 +132,7 @@ fn row(
     } = had;
     let name = AttrValue::from(gear.title());
     let step = |label, icon, to: usize, disabled: bool| {
-        let on_press = dispatch.sends(InventoryAction::SetOwned(gear.clone(), to));
+        let on_press = dispatch.sends(GameAction::SetOwned(record(view, gear), to));
         // The last one takes its row with it, and a quick second press would hit the next.
         html! { <Button {label} about={&name} {icon} compact=true repeating={to > 0} {disabled} {on_press} /> }
     };
@@ -148,7 +158,7 @@ fn row(
                         icon="trash"
                         compact=true
                         disabled={*worn > 0}
-                        on_press={dispatch.sends(InventoryAction::DeletePiece(gear.item.clone()))}
+                        on_press={dispatch.sends(InventoryAction::DeletePiece(record(view, gear)))}
                     />
                 }
                 { open("Copy this item", "copy", true) }
