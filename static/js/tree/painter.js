@@ -62,16 +62,19 @@ export class Painter {
     const marked = (letter) => [...marks.matchAll(new RegExp(letter, "g"))].map(({ index }) => index);
     /** @param {number[]} indices */
     const inView = (indices) => indices.map((index) => nodes[index]).filter((node) => this.#isInView(node, node));
-    const [taken, inactive] = [marked("t"), marked("i")];
+    // What would fall looks as what is inactive does, since in a light theme the accent is red too.
+    const lost = new Set([...marked("i"), ...(falling.length > 1 ? falling : [])]);
+    const taken = marked("t").filter((index) => !lost.has(index));
     const width = Math.max(2, this.#camera.scale / 14);
 
     this.#clear();
     this.#lines(this.#linksAmong(taken, []), accent, width);
-    this.#lines(this.#linksAmong(falling, []), loss, width);
+    this.#pen.setLineDash([4, 4]);
+    this.#lines(this.#linksAmong([...lost], taken), loss, width);
+    this.#pen.setLineDash([]);
     this.#lines(this.#linksAmong(path, taken), gain, width);
-    this.#discs(inView(inactive), sunken, loss, loss);
+    this.#discs(inView([...lost]), sunken, loss, loss);
     this.#discs(inView(taken), accent, accent, onAccent);
-    this.#discs(inView(falling.length > 1 ? falling : []), loss, loss, sunken);
     this.#discs(inView(path), gain, gain, sunken);
     this.#rings(inView(found), rare, Math.min(4, this.#camera.scale / 8));
     if (current === undefined) return;

@@ -129,7 +129,7 @@ impl OfferedItems {
         })
     }
 
-    /// The ruleset's, and then the player's own.
+    /// Those for sockets first. Within each sort, the ruleset's come before the player's own.
     pub fn mods(&self) -> &[Listed] {
         self.mods.get_or_init(|| {
             let list = |item: &Arc<Source>| Listed {
@@ -137,7 +137,10 @@ impl OfferedItems {
                 item: item.clone(),
             };
             let own = self.belongings().own_pieces().filter(|piece| is_mod(piece));
-            self.ruleset.mods.iter().chain(own).map(list).collect()
+            let all = Vec::from_iter(self.ruleset.mods.iter().chain(own));
+            let socketed = all.iter().filter(|each| each.needs_socket());
+            let loose = all.iter().filter(|each| !each.needs_socket());
+            socketed.chain(loose).copied().map(list).collect()
         })
     }
 

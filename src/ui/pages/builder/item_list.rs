@@ -162,7 +162,7 @@ pub fn ItemList(props: &ItemListProps) -> Html {
                 </div>
                 if found.is_empty() { <NothingFound on_query={&props.on_query} /> }
             </div>
-            <p class="hint" aria-live="polite">{ count(found.len(), "item") }</p>
+            <p class="hint" aria-live="polite">{ count(found.len(), if query.lists_mods { "mod" } else { "item" }) }</p>
         </>
     }
 }

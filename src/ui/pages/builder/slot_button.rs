@@ -42,6 +42,8 @@ pub fn SlotButton(props: &SlotButtonProps) -> Html {
         (None, None) => (None, advice.to_owned()),
     };
     let caption = format!("{} slot", slot.name);
+    let socketed = slot.sockets.iter().filter(|socket| socket.holds.is_some());
+    let has_other_mods = slot.mods.as_ref().map_or(0, Vec::len) > socketed.count();
     let on_delete = on_unequip.clone();
     let onkeydown = move |event: KeyboardEvent| {
         if matches!(&*event.key(), "Delete" | "Backspace") {
@@ -75,7 +77,7 @@ pub fn SlotButton(props: &SlotButtonProps) -> Html {
             </button>
             if !slot.sockets.is_empty() {
                 <button
-                    class="sockets"
+                    class={classes!("sockets", has_other_mods.then_some("with-others"))}
                     aria-label={format!("Mods on {holds}: {}", sockets_in_words(slot))}
                     onclick={dispatch.sends(Dialog::Mods(at))}
                 >

@@ -231,8 +231,8 @@ fn node_card(node: NodeView, dispatch: &Dispatch) -> Html {
                 <p><b>{ name }</b>{ " " }<small>{ detail }</small></p>
                 if let Some(problem) = problem { <p class="problem">{ problem }</p> }
                 if let Some(made) = first {
+                    <small class="others" title={made.others.clone()}>{ &made.others }</small>
                     { effects(&made.effects) }
-                    <small>{ &made.others }</small>
                 }
             </div>
             <div class="actions">
