@@ -114,7 +114,7 @@ impl Route {
     fn shared(json: &Json) -> Result<Self, ReadError> {
         match Import::of(json)?.for_site(site::game())? {
             Import::Plan(received) => Ok(Self::SharedPlan(received)),
-            Import::ShortPlan(build) => Ok(Self::ShortPlan(Rc::new(build))),
+            Import::ShortPlan(build) => Ok(Self::ShortPlan(build.into())),
             Import::AddOn(add_on) => Ok(Self::AddOn(add_on)),
             // The build's reader says what else it is.
             _ => build::read(json).map(|hero| Self::SharedPlan(hero.into())),

@@ -1,4 +1,4 @@
-// Makes a player's picture small enough to keep in a save. It is loaded only when one is chosen.
+// Makes a picture small enough to keep in a save. It is loaded only when one is chosen.
 
 const SIDE = 256;
 
@@ -15,4 +15,21 @@ export async function shrink(file) {
   Object.assign(pen, { fillStyle: "#32241c", imageSmoothingQuality: "high" }).fillRect(0, 0, SIDE, SIDE);
   pen.drawImage(picture, (picture.width - side) / 2, 0, side, side, 0, 0, SIDE, SIDE);
   return canvas.toDataURL("image/jpeg", 0.85);
+}
+
+/**
+ * A game's own art keeps its shape and its transparency.
+ * @param {File} file
+ * @returns {Promise<string>} The `data:` address of the whole picture.
+ */
+export async function fit(file) {
+  const picture = await createImageBitmap(file);
+  const scale = Math.min(1, SIDE / Math.max(picture.width, picture.height));
+  const width = Math.ceil(picture.width * scale);
+  const height = Math.ceil(picture.height * scale);
+  const canvas = Object.assign(document.createElement("canvas"), { width, height });
+  const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
+  Object.assign(pen, { imageSmoothingQuality: "high" }).drawImage(picture, 0, 0, width, height);
+  // A browser that writes no WebP gives a PNG.
+  return canvas.toDataURL("image/webp", 0.9);
 }

@@ -166,6 +166,12 @@ impl Rewriter<'_> {
                     }
                 }),
                 Shape::Worn => self.worn(json),
+                // A source's tracker is kept under "source/tracker".
+                Shape::Tracked if ["classes", "options", "items"].contains(&&**list) => {
+                    if let Some(tracker) = key.strip_prefix(&format!("{from}/")) {
+                        *key = format!("{to}/{tracker}");
+                    }
+                }
                 _ => {}
             }
         }

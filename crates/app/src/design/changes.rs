@@ -1,7 +1,10 @@
 //! What one revision of a ruleset changes in another, entry by entry.
 
 use panoply_input::Json;
-use panoply_rules::{Carrier, Ruleset, fields::Section};
+use panoply_rules::{
+    Carrier, Ruleset,
+    fields::{Section, Shape},
+};
 use rustc_hash::FxHashMap;
 
 use super::{
@@ -79,7 +82,10 @@ fn differences(section: &'static Section, old: &Json, new: &Json) -> Vec<String>
                 .filter(|shown| !shown.is_empty())
                 .unwrap_or("none".to_owned())
         });
-        (old != new).then(|| format!("{} {old} → {new}", column.label()))
+        (old != new).then(|| match column.shape() {
+            Shape::Picture => "another picture".to_owned(),
+            _ => format!("{} {old} → {new}", column.label()),
+        })
     };
     fields
         .flat_map(|field| FieldColumn::all_of(field, &[old, new]))

@@ -23,7 +23,7 @@ pub enum Import {
     AddOn(Arc<AddOn>),
     Plan(ReceivedBuild),
     /// One that came without its ruleset, as the links of sites and of built-in games do.
-    ShortPlan(RulesetBuild),
+    ShortPlan(Box<RulesetBuild>),
 }
 
 /// What a file or a pasted text turns out to be.

@@ -383,7 +383,7 @@ impl Import {
             Some(Ok(received)) => Ok(Self::Plan(received)),
             // A file that was edited by hand may name more of a built-in game than its slice has.
             Some(Err(error)) if !build.edition.is_built_in() => Err(error),
-            _ => Ok(Self::ShortPlan(build)),
+            _ => Ok(Self::ShortPlan(Box::new(build))),
         }
     }
 }

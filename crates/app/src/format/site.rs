@@ -16,7 +16,7 @@ impl Import {
         let Some(site) = site else { return Ok(self) };
         match self {
             Self::ShortPlan(build) if build.edition.id == site.id => {
-                open_on(build, site).map(Self::Plan)
+                open_on(*build, site).map(Self::Plan)
             }
             Self::Plan(ref received) if received.made_with.id == site.id => Ok(self),
             Self::Ruleset(ref ruleset) if ruleset.id == site.id => Ok(self),

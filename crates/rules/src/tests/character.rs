@@ -256,3 +256,26 @@ fn a_slice_has_no_pictures_and_no_unused_shared_options() {
 
     assert!(!slice.contains("data:image") && !slice.contains("Second Wind"));
 }
+
+#[test]
+fn all_that_is_the_players_follows_a_revisions_renames() {
+    let renamed = json!([
+        { "in": "items", "from": "Conch", "to": "Horn" },
+        { "in": "items", "from": "Dirk", "to": "Knife" },
+        { "in": "stats", "from": "life", "to": "health" },
+        { "in": "stats", "from": "wits", "to": "cunning" },
+    ]);
+    let revised = game(json!({ "renamed": renamed }));
+
+    let carried = crate::Carrier::since(Some(0), &revised).carry(&saltmere().presets[0].1);
+
+    let written = carried.to_json();
+    for part in [
+        r#""Horn/charges":2"#,
+        r#""item":"Knife""#,
+        r#""stat":"health""#,
+        "You tie {cunning} a minute.",
+    ] {
+        assert!(written.contains(part), "{part} in {written}");
+    }
+}

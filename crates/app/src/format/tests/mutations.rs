@@ -76,7 +76,7 @@ fn imported_records(import: Import) -> Result<Vec<Record>, ReadError> {
     Ok(match import {
         Import::Bundle(bundle) => records(&bundle),
         Import::Plan(received) => vec![Record::Plan(received.build)],
-        Import::ShortPlan(build) => vec![build.into()],
+        Import::ShortPlan(build) => vec![(*build).into()],
         Import::Ruleset(_) | Import::AddOn(_) => Vec::new(),
         Import::Replay(file) => match replay::read(&file)? {
             Recording::Maze(maze) => vec![Hero::clone(&maze.replay().0.setup.hero).into()],

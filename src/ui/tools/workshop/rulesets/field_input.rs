@@ -7,6 +7,7 @@ use yew::prelude::*;
 use super::{
     desk::{Desk, EntryProps, Typing},
     formula_field::FormulaField,
+    picture_field::PictureField,
 };
 use crate::{
     components::{Checkbox, FieldKind, Form, Select, TextField},
@@ -61,6 +62,7 @@ pub fn FieldInput(FieldInputProps { desk, spot, column }: &FieldInputProps) -> H
                 />
             }
         }
+        Shape::Picture => html! { <PictureField {label} {value} {problem} {on_input} /> },
         Shape::Flag => {
             let checked = !value.is_empty();
             html! {

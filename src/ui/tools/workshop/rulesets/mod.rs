@@ -9,6 +9,7 @@ mod field_input;
 mod formula_field;
 mod grid;
 mod opened;
+mod picture_field;
 mod review;
 mod saving;
 
