@@ -49,6 +49,12 @@ impl<'a> Bearer<'a> {
         Some(self.sources.first()?.name.clone())
     }
 
+    /// Its own description, if it has this name.
+    pub fn description_as(&self, name: &Text) -> Option<&Text> {
+        let source = self.sources.iter().find(|source| source.name == *name)?;
+        source.description.as_ref()
+    }
+
     pub fn value(&self, formula: &Formula) -> f64 {
         formula.node.evaluate(&mut &*self)
     }

@@ -29,6 +29,7 @@ pub struct Ruleset {
     pub name: Name,
     pub revision: Option<Text>,
     pub credit: Option<Text>,
+    pub(super) subtitle: Option<Template>,
     /// The colour of its published site, as `#rrggbb`.
     pub accent: Option<Text>,
     /// The highest level, if the game has levels.
@@ -56,6 +57,8 @@ pub struct Ruleset {
     pub is_ordered: bool,
     /// Whether any formula totals the pack.
     pub reads_pack: bool,
+    /// Whether it has any action or tracker.
+    pub is_played: bool,
     /// Whether a class's or an option's values can follow other picks.
     pub(super) has_own_levels: bool,
     pub presets: Vec<(Name, Plan)>,
@@ -106,6 +109,8 @@ pub struct Choice {
     pub picks: Option<Formula>,
     /// False if only `limits` bound its picks.
     pub is_capped: bool,
+    /// Whether a build is whole with its picks unspent.
+    pub is_optional: bool,
     pub limits: Vec<PickLimit>,
     /// By key, what its options' features, actions and trackers read as values of `this`.
     pub(super) lends: Vec<(usize, Formula)>,

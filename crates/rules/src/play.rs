@@ -2,12 +2,16 @@
 
 use std::sync::Arc;
 
+use rustc_hash::FxHashMap;
+
 use crate::{
     Calculation, Loadout, Roll, Ruleset, Text, TrackerLayout,
     bearer::Bearer,
     powers::{Action, Tracker},
     template::Template,
 };
+
+const MOST_TIMES: usize = 20;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct FeatureRow {
@@ -64,6 +68,22 @@ pub struct ActionUse {
     pub is_affordable: bool,
     pub description: String,
     pub rolls: Vec<(Text, Roll)>,
+    /// How often the rolls are made.
+    pub times: usize,
+    /// What a critical hit adds, beside the doubled dice.
+    pub on_critical: Option<Roll>,
+}
+
+impl ActionUse {
+    /// "Attack +7 · Damage 1d8 + 4 slashing".
+    pub fn summary(&self) -> String {
+        let rolls = self.rolls.iter();
+        let rolls = Vec::from_iter(rolls.map(|(name, roll)| format!("{name} {}", roll.brief())));
+        match self.times {
+            1 => rolls.join(" · "),
+            times => format!("{times} × {}", rolls.join(" · ")),
+        }
+    }
 }
 
 /// A tracker that a build has.
@@ -84,8 +104,15 @@ impl TrackerRow {
     }
 }
 
-fn filled(text: Option<&Template>, mut bearer: &Bearer) -> String {
-    text.map(|text| text.fill(&mut bearer)).unwrap_or_default()
+/// Without a text, it takes that of a source with its name.
+fn described(name: &Text, text: Option<&Template>, mut bearer: &Bearer) -> String {
+    match text {
+        Some(text) => text.fill(&mut bearer),
+        None => bearer
+            .description_as(name)
+            .map(|words| words.to_string())
+            .unwrap_or_default(),
+    }
 }
 
 impl Ruleset {
@@ -100,7 +127,7 @@ impl Ruleset {
                     name: feature.name.clone(),
                     source: bearer.name(),
                     level: feature.level,
-                    description: filled(feature.description.as_ref(), &bearer),
+                    description: described(&feature.name, feature.description.as_ref(), &bearer),
                 });
             }
         }
@@ -125,6 +152,15 @@ impl Ruleset {
                     continue;
                 }
                 let source = bearer.name();
+                let name = action.name.clone().or(source.clone()).unwrap_or_default();
+                let mut features = powers.iter().flat_map(|powers| &powers.features);
+                let text = action.description.as_ref().or_else(|| {
+                    features
+                        .find(|feature| feature.name == name)?
+                        .description
+                        .as_ref()
+                });
+                let describe = |bearer: &Bearer| described(&name, text, bearer);
                 let named = |word: &Option<Text>| {
                     Some(
                         called(word.as_slice(), owner, &tracked)
@@ -134,11 +170,16 @@ impl Ruleset {
                     )
                 };
                 rows.push(ActionRow {
-                    name: action.name.clone().or(source.clone()).unwrap_or_default(),
+                    name: name.clone(),
                     source,
                     group: action.group.clone(),
                     count: bearer.count,
-                    uses: uses(action, bearer, &called(&action.spends, owner, &tracked)),
+                    uses: uses(
+                        action,
+                        bearer,
+                        &called(&action.spends, owner, &tracked),
+                        &describe,
+                    ),
                     asks_amount: action.asks_amount,
                     critical: action
                         .critical
@@ -157,6 +198,7 @@ impl Ruleset {
     /// After the rest at this position in [`Self::rests`].
     pub fn rested(&self, rest: usize, loadout: &Loadout, calculation: &Calculation) -> Loadout {
         let mut rested = loadout.clone();
+        let mut given = FxHashMap::<&Text, f64>::default();
         for Tracked {
             row,
             tracker,
@@ -166,7 +208,12 @@ impl Ruleset {
         {
             let distance = row.distance(row.now);
             for (_, amount) in tracker.rests.iter().filter(|(kind, _)| *kind == rest) {
-                let back = bearer.given(distance).value(amount).max(0.0);
+                let mut back = bearer.given(distance).value(amount).max(0.0);
+                if let Some(word) = &tracker.shares {
+                    let to_others = given.entry(word).or_default();
+                    back = (back - *to_others).max(0.0).min(distance);
+                    *to_others += back;
+                }
                 rested.keep_distance(&row.key, (distance - back).max(0.0));
             }
         }
@@ -239,7 +286,12 @@ fn called<'a>(words: &[Text], owner: usize, tracked: &'a [Tracked<'a>]) -> Vec<&
     payers
 }
 
-fn uses(action: &Action, bearer: &Bearer, payers: &[&Tracked]) -> Vec<ActionUse> {
+fn uses(
+    action: &Action,
+    bearer: &Bearer,
+    payers: &[&Tracked],
+    describe: &dyn Fn(&Bearer) -> String,
+) -> Vec<ActionUse> {
     let at_rank = |rank: f64, payer: Option<&Tracked>| {
         let bearer = bearer.given(rank);
         let amount = action
@@ -250,8 +302,15 @@ fn uses(action: &Action, bearer: &Bearer, payers: &[&Tracked]) -> Vec<ActionUse>
         ActionUse {
             cost: payer.map(|payer| (payer.row.clone(), amount)),
             is_affordable: payer.map_or(action.spends.is_empty(), |payer| payer.row.now >= amount),
-            description: filled(action.description.as_ref(), &bearer),
+            description: describe(&bearer),
             rolls: action.rolls.iter().map(roll).collect(),
+            times: action.times.as_ref().map_or(1, |times| {
+                (bearer.value(times) as usize).clamp(1, MOST_TIMES)
+            }),
+            on_critical: action
+                .on_critical
+                .as_ref()
+                .map(|text| text.fill(&mut &bearer).into()),
         }
     };
     let mut uses = Vec::new();

@@ -34,6 +34,10 @@ pub struct Action {
     pub asks_amount: bool,
     /// The least number on the die of its first roll that is a critical hit.
     pub critical: Option<Formula>,
+    /// What a critical hit adds, beside the doubled dice.
+    pub on_critical: Option<Template>,
+    /// How often its rolls are made for one cost.
+    pub times: Option<Formula>,
     /// The tracker to which its last roll is added, and the one of text that takes its name.
     pub restores: Option<Text>,
     pub holds: Option<Text>,
@@ -57,6 +61,8 @@ pub struct Tracker {
     pub rank: Option<Formula>,
     /// Rests by position, and how far each takes it back towards its start.
     pub rests: Vec<(usize, Formula)>,
+    /// Trackers with the same word divide what a rest gives back, in their order.
+    pub shares: Option<Text>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]

@@ -1,11 +1,33 @@
 //! The dice in a text such as "2d6 + 4 slashing + 1d6 fire".
 
+use crate::shown::plain;
+
+pub const TEST_SIDES: u32 = 20;
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct Roll {
     pub text: String,
     /// How many dice, and their sides. A count below 0 is taken off. With none, it is only to be read.
     pub dice: Vec<(i32, u32)>,
     pub bonus: f64,
+    /// Dice of the first kind that show this or less are thrown once more, as "2d6r2" asks.
+    pub rerolls: u32,
+}
+
+impl Roll {
+    /// Whether it starts with a single d20, as attacks, checks and saves do.
+    pub fn is_test(&self) -> bool {
+        self.dice.first() == Some(&(1, TEST_SIDES))
+    }
+
+    /// Its text, or for a plain test only the bonus, such as "+7".
+    pub fn brief(&self) -> String {
+        match self.is_test() && self.dice.len() == 1 {
+            true if self.bonus >= 0.0 => format!("+{}", plain(self.bonus)),
+            true => plain(self.bonus),
+            false => self.text.clone(),
+        }
+    }
 }
 
 impl From<String> for Roll {
@@ -14,6 +36,7 @@ impl From<String> for Roll {
         let spaced = text.replace('+', " + ").replace(['-', '−'], " - ");
         let mut dice = Vec::new();
         let mut bonus = 0.0;
+        let mut rerolls = 0;
         let mut sign = Some(1);
         for word in spaced
             .split_whitespace()
@@ -23,7 +46,10 @@ impl From<String> for Roll {
                 sign = Some(sign.unwrap_or(1) * if word == "-" { -1 } else { 1 });
                 continue;
             }
-            if let Some((count, sides)) = as_dice(word) {
+            if let Some((count, sides, rerolled)) = as_dice(word) {
+                if dice.is_empty() {
+                    rerolls = rerolled;
+                }
                 dice.extend(
                     (count > 0 && sides > 0)
                         .then_some((sign.unwrap_or(1) * i32::from(count), sides)),
@@ -33,18 +59,24 @@ impl From<String> for Roll {
             }
             sign = None;
         }
-        Self { text, dice, bonus }
+        Self {
+            text,
+            dice,
+            bonus,
+            rerolls,
+        }
     }
 }
 
-fn as_dice(word: &str) -> Option<(u16, u32)> {
+fn as_dice(word: &str) -> Option<(u16, u32, u32)> {
     let (count, sides) = word.split_once('d')?;
+    let (sides, rerolls) = sides.split_once('r').unwrap_or((sides, "0"));
     let count = if count.is_empty() {
         1
     } else {
         count.parse().ok()?
     };
-    Some((count, sides.parse().ok()?))
+    Some((count, sides.parse().ok()?, rerolls.parse().ok()?))
 }
 
 fn as_number(word: &str) -> Option<f64> {

@@ -140,6 +140,18 @@ impl Ruleset {
         listed.map(|(_, layout)| *layout).unwrap_or_default()
     }
 
+    /// The game's own line under a build's name, unless that is empty.
+    pub fn subtitle(&self, mut calculation: &Calculation) -> Option<String> {
+        Some(self.subtitle.as_ref()?.fill(&mut calculation)).filter(|text| !text.is_empty())
+    }
+
+    /// Headings that `groups` lists come first, in its order.
+    pub fn group_order(&self, group: Option<&str>) -> usize {
+        let mut headings = self.groups.iter().map(|(heading, _)| &**heading);
+        let listed = headings.position(|heading| Some(heading) == group);
+        listed.unwrap_or(self.groups.len())
+    }
+
     /// What a source gives this build, a phrase for each value that is not 0 or hidden.
     pub fn value_lines(&self, source: &Source, calculation: &Calculation) -> Vec<String> {
         let line = |(key, value): &(usize, crate::Value)| {

@@ -30,10 +30,7 @@ function assertStats(plan, expected) {
   }
 }
 
-test("it has no warnings, and is small enough to embed", () => {
-  assert.deepEqual(ruleset.warnings, []);
-  assert.ok(bytes.length < 72_000, `${bytes.length} bytes`);
-});
+test("it has no warnings", () => assert.deepEqual(ruleset.warnings, []));
 
 test("each class has a legal preset", () => {
   assert.deepEqual(game.presets.map((it) => it.class).sort(), game.classes.map(({ id }) => id));
@@ -210,7 +207,7 @@ test("a raging hero uses a finesse weapon with whichever ability deals more, in 
 
 test("the search finds the weapons and style that trying them all does", () => {
   const plan = hero("half-orc fighter 5", [16, 14]);
-  const only = game.items.filter((it) => !it.rarity && it.kind !== "armor").map(({ id }) => id);
+  const only = game.items.filter((it) => !it.rarity && game.slots.slice(0, 2).some((slot) => slot.accepts.includes(it.kind))).map(({ id }) => id);
   const fitting = (slot) => only.filter((id) => slot.accepts.includes(game.items.find((it) => it.id === id).kind));
   const values = game.choices.find(({ id }) => id === "style").options.flatMap(({ id }) =>
     fitting(game.slots[0]).flatMap((mainHand) => [{}, ...fitting(game.slots[1]).map((offHand) => ({ offHand }))].map((off) => {

@@ -33,7 +33,7 @@ pub(super) const EDITIONS: [Listing; 4] = [
     Listing {
         id: "srd5",
         revision: "2",
-        fingerprint: "bf756b1124a43b6fa00078e7120e9549",
+        fingerprint: "de0b1c44eeaab8c5300532cbdf0dc47a",
         path: "rulesets/srd5.json",
     },
     Listing {

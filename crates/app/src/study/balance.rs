@@ -198,12 +198,15 @@ impl Study {
     }
 
     /// How much a side is likely to tell. A choice of exactly one option is a target or a race.
-    fn interest(&self, dimension: &Dimension) -> u8 {
+    fn interest(&self, dimension: &Dimension) -> usize {
         match dimension {
             Dimension::Choice(id) => {
                 let choice = self.ruleset.names.choices.get(id);
-                let has_one = choice.is_some_and(|at| self.ruleset.choices[at].picks.is_none());
-                if has_one { 3 } else { 1 }
+                // Of those with one pick, the one with the most options tells the most.
+                match choice.map(|at| &self.ruleset.choices[at]) {
+                    Some(choice) if choice.picks.is_none() => 2 + choice.options.len(),
+                    _ => 1,
+                }
             }
             Dimension::Level => 2,
             Dimension::Class | Dimension::Preset => 0,

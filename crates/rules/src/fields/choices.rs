@@ -35,6 +35,9 @@ pub static CHOICES: Section = Section {
             .reach(FormulaReach::Opening)
             .hint("Leave it empty for exactly one.")
             .help("What its picks may cost together. With neither this nor `limits`, exactly one is picked."),
+        Field::new("optional", "Its picks may stay unspent", Shape::Flag)
+            .since(2)
+            .help("true if players are not reminded of picks that they have not made."),
         Field::new("lends", "Lends its options", Shape::Pairs(&Shape::Formula))
             .since(2)
             .refers_to(&["values"])
@@ -73,7 +76,7 @@ pub static OPTIONS: Section = Section {
             .since(2)
             .hint("Across and down, such as 120; 40")
             .help("[x, y], with y downwards, in any unit. Without it, the page lays the tree out."),
-        TAGS, OWN_LEVEL, GRANT_LIST, FEATURE_LIST, ACTION_LIST, TRACKER_LIST,
+        TAGS, OWN_LEVEL, KIT, GRANT_LIST, FEATURE_LIST, ACTION_LIST, TRACKER_LIST,
     ],
     form_starts_with: OPTION_FORM,
     table: &["name", "times", "after", "requires", "values"],

@@ -32,6 +32,10 @@ pub static GAME: Section = Section {
             .help("Your own version text."),
         Field::new("credit", "Credit", Shape::Sentence)
             .help("An attribution for the page to show."),
+        Field::new("subtitle", "Under a build's name", Shape::Template)
+            .since(2)
+            .hint("Such as Rank {rank}. While it is empty, the level and the class are shown.")
+            .help("What stands under a build's name. While it is empty, the level and the class do."),
         Field::new("accent", "Colour of its site", Shape::Colour)
             .hint("Such as #c8553d.")
             .help("The colour of the game's published site, such as \"#3366cc\"."),

@@ -85,6 +85,12 @@ pub static ACTIONS: Section = Section {
         Field::new("critical", "Critical from", Shape::Formula)
             .hint("For an attack, the least number on its first roll's die that doubles the other rolls' dice.")
             .help("For an attack, the least number on the die of its first roll that doubles the dice of the others."),
+        Field::new("onCritical", "A critical adds", Shape::Template)
+            .hint("Dice beside the doubled ones, such as 1d{this.sides}.")
+            .help("A roll that a critical hit adds to the first doubled one."),
+        Field::new("times", "Times", Shape::Formula)
+            .hint("How often its rolls are made for one cost.")
+            .help("How often its rolls are made for one cost, up to 20. 1 when absent."),
         Field::new("restores", "Restores", Shape::ShortText)
             .refers_to(&["trackers"])
             .hint("The id of the tracker that its last roll is added to.")
@@ -127,6 +133,9 @@ pub static TRACKERS: Section = Section {
             .refers_to(&["rests"])
             .hint("By a rest's id, a formula, or all.")
             .help("By rest, how far it goes back towards its start: a formula, in which `all` is the whole way."),
+        Field::new("shares", "Shares rests with", Shape::ShortText)
+            .hint("Any word. Trackers with the same one divide what a rest gives back.")
+            .help("Trackers with the same word divide what a rest gives back, in their order."),
         TAGS,
         Field::new("rank", "Rank", Shape::Formula)
             .hint("Such as a spell slot's level.")

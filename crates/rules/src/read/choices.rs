@@ -72,6 +72,7 @@ pub fn choice(cx: &mut ReadContext, entry: &mut EntryReader, shared: &[Arc<Sourc
             .formula_of(entry, "picks")
             .or_else(|| (!is_single).then(unlimited)),
         is_capped: is_capped || is_single,
+        is_optional: entry.flag("optional"),
         limits,
         lends: entry
             .read("lends", |_, json| sources::lends(cx, json))

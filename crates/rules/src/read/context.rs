@@ -36,6 +36,7 @@ pub struct ReadContext<'a> {
     pub given_keys: Vec<bool>,
     pub lookups: FxHashSet<Lookup>,
     pub reads_pack: bool,
+    pub is_played: bool,
     /// Each id or tag that `picked` or a limit counts, with its choice.
     pub counted: Vec<(usize, Text)>,
     pub inputs: &'a [Input],
@@ -62,6 +63,7 @@ impl<'a> ReadContext<'a> {
             given_keys,
             lookups: FxHashSet::default(),
             reads_pack: false,
+            is_played: false,
             counted: Vec::new(),
             inputs: &[],
             position: 0,

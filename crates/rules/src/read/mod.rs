@@ -83,6 +83,7 @@ impl Ruleset {
         let labels = cx.entries(&mut game, "values", parts::label);
         let stats_and_reads = cx.entries(&mut game, "stats", parts::stat);
         let (stats, reads): (Vec<_>, Vec<_>) = stats_and_reads.into_iter().unzip();
+        let subtitle = cx.template_of(&mut game, "subtitle");
         let groups = cx.entries(&mut game, "groups", parts::group);
         let mut checks = cx.entries(&mut game, "checks", parts::check);
         let pick_limits = choices.iter().flat_map(|choice| &choice.limits);
@@ -114,6 +115,7 @@ impl Ruleset {
             mut given_keys,
             lookups,
             reads_pack,
+            is_played,
             counted,
             keys_of_levels,
             keys_by_level,
@@ -152,6 +154,7 @@ impl Ruleset {
             has_own_levels: keys_by_level.contains(&true),
             is_ordered: game.flag("ordered"),
             reads_pack,
+            is_played,
             groups,
             powers,
             rests,
@@ -159,6 +162,7 @@ impl Ruleset {
             name: name.unwrap_or_else(Name::unknown),
             revision: game.text("revision"),
             credit: game.text("credit"),
+            subtitle,
             accent: game.text("accent"),
             levels: game.number("levels").map(|levels| levels as u16),
             headline: headline

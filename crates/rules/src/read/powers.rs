@@ -37,6 +37,7 @@ pub fn listed(cx: &mut ReadContext, entry: &mut EntryReader) -> Powers {
         }),
         trackers: cx.entries(entry, "trackers", tracker),
     };
+    cx.is_played |= !(powers.actions.is_empty() && powers.trackers.is_empty());
     for (at, tracker) in powers.trackers.iter().enumerate() {
         if !tracker.id.is_empty()
             && powers.trackers[..at]
@@ -98,6 +99,8 @@ fn action(cx: &mut ReadContext, entry: &mut EntryReader) -> Action {
         amount: cx.formula_of(entry, "amount"),
         asks_amount: entry.flag("asks"),
         critical: cx.formula_of(entry, "critical"),
+        on_critical: cx.template_of(entry, "onCritical"),
+        times: cx.formula_of(entry, "times"),
         restores: entry.text("restores"),
         holds: entry.text("holds"),
         rank: entry.number("rank").unwrap_or(0.0),
@@ -129,6 +132,7 @@ fn tracker(cx: &mut ReadContext, entry: &mut EntryReader) -> Tracker {
             Some("text") => TrackerLayout::Text,
             _ => TrackerLayout::Pool,
         },
+        shares: entry.text("shares"),
         absorbs: entry.text("absorbs"),
         rank: cx.formula_of(entry, "rank"),
         rests: rests.unwrap_or_default(),

@@ -89,7 +89,10 @@ pub fn idle_parts(ruleset: &Ruleset, counted: &[(usize, Text)]) -> Vec<Problem> 
         .collect();
     let groups = ruleset.groups.iter().enumerate();
     let empty = groups
-        .filter(|(_, (heading, _))| !headings.contains(heading))
+        // Without a layout, it may only put actions or trackers in order.
+        .filter(|(_, (heading, layout))| {
+            *layout != crate::GroupLayout::Rows && !headings.contains(heading)
+        })
         .map(|(at, (heading, _))| {
             let message = format!("No stat has the group {}.", value::quote(heading));
             Problem::at(&["groups".into(), at.into(), "id".into()], message)

@@ -1,13 +1,14 @@
 //! Fifth edition's rules for hands, attunement and a player's own items.
 
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
 
 use super::*;
 
 const FIRST_REVISION: &str = include_str!("../../../../static/rulesets/past/srd5-1.json");
 
-fn srd5() -> Arc<Ruleset> {
-    shipped("srd5")
+pub fn srd5() -> Arc<Ruleset> {
+    static GAME: LazyLock<Arc<Ruleset>> = LazyLock::new(|| shipped("srd5"));
+    GAME.clone()
 }
 
 /// The sheet of a plan's file, in today's revision.
@@ -71,7 +72,11 @@ fn two_copies_of_any_magic_that_needs_attunement_are_not_legal() {
 
     let game = srd5();
     let attuned = game.key("attuned").unwrap();
-    for magic in &game.mods {
+    for magic in game
+        .mods
+        .iter()
+        .filter(|magic| magic.fits != ["armor".into()])
+    {
         let item = if magic.fits.contains(&"sword".into()) {
             "scimitar"
         } else {

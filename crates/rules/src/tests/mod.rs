@@ -5,6 +5,7 @@ mod character;
 mod counting;
 mod duskmarch;
 mod fields;
+mod fifth_characters;
 mod fifth_edition;
 mod files;
 mod limits;
