@@ -17,6 +17,7 @@ use crate::{bridge::Module, browser, site};
 #[strum(serialize_all = "lowercase")]
 pub enum Page {
     Builder,
+    Play,
     Builds,
     Planner,
     Workshop,
@@ -27,10 +28,10 @@ pub enum Page {
 }
 
 impl Page {
-    /// Those that this page has. A game's own site has only the first three.
+    /// Those that this page has. A game's own site has only the first four.
     pub fn offered() -> &'static [Self] {
         if site::game().is_some() {
-            &[Self::Builder, Self::Builds, Self::Planner]
+            &[Self::Builder, Self::Play, Self::Builds, Self::Planner]
         } else {
             Self::ALL
         }
@@ -52,7 +53,7 @@ impl Page {
     pub fn module(self) -> Option<Module> {
         match self {
             Self::Builder | Self::Builds => None,
-            Self::Planner | Self::Workshop => Some(Module::Tools),
+            Self::Play | Self::Planner | Self::Workshop => Some(Module::Tools),
             Self::Arena | Self::Simulator | Self::Castle | Self::Maze => Some(Module::Games),
         }
     }

@@ -7,6 +7,7 @@ pub mod built_in;
 pub mod character;
 pub mod design;
 pub mod format;
+pub mod play;
 pub mod session;
 pub mod storage;
 pub mod study;

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use panoply_app::{
     format::{Edition, Record, search::Search},
-    session::TypedField,
+    session::{HistoryDirection, TypedField},
     storage::Key,
 };
 use panoply_rules::{Ruleset, Text};
@@ -27,6 +27,7 @@ pub enum ToolRequest {
     Focus(Focus),
     TakeAdvice(Record, String),
     Replace(Record, Option<TypedField>),
+    Undo,
     StopTyping,
     Switch(String),
     SaveSearches(Vec<Search>),
@@ -62,6 +63,7 @@ impl ToolRequest {
                 Self::TakeAdvice(build, notice)
             }
             Action::Build(BuildAction::Replace { build, field }) => Self::Replace(build, field),
+            Action::Library(LibraryAction::Travel(HistoryDirection::Undo)) => Self::Undo,
             Action::Build(BuildAction::StopTyping) => Self::StopTyping,
             Action::Game(GameAction::Switch(game)) => Self::Switch(game),
             Action::Game(GameAction::SaveSearches(searches)) => Self::SaveSearches(searches),
@@ -102,6 +104,7 @@ impl From<ToolRequest> for Action {
             Focus(target) => target.into(),
             TakeAdvice(build, notice) => BuildAction::TakeAdvice { build, notice }.into(),
             Replace(build, field) => BuildAction::Replace { build, field }.into(),
+            Undo => LibraryAction::Travel(HistoryDirection::Undo).into(),
             StopTyping => BuildAction::StopTyping.into(),
             Switch(game) => GameAction::Switch(game).into(),
             SaveSearches(searches) => GameAction::SaveSearches(searches).into(),

@@ -48,7 +48,8 @@ pub fn CharacterSheet(
     } = view.sheet();
     let lists = view.lists();
     let titles = groups.iter().filter_map(|group| group.title.as_ref());
-    let contents = contents(titles.chain(lists.iter().map(|list| &list.title)).collect());
+    let shown_lists = lists.iter().filter(|list| !list.is_for_paper());
+    let contents = contents(titles.chain(shown_lists.map(|list| &list.title)).collect());
     let subject = SheetSubject {
         view: view.clone(),
         is_editable: on_part.is_some() && view.takes_extras(),

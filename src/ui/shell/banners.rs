@@ -236,7 +236,7 @@ fn LostFiles() -> Html {
     let open_draft = use_open_draft();
     let dismissed = use_state(Vec::<Text>::new);
     let shown = match shell.route.page() {
-        Some(Page::Builder | Page::Planner) => Some(&current.build.edition),
+        Some(Page::Builder | Page::Play | Page::Planner) => Some(&current.build.edition),
         Some(Page::Workshop) => open_draft
             .as_ref()
             .and_then(|open| open.draft.base.as_ref()),

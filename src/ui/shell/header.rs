@@ -10,7 +10,7 @@ use crate::{
     site,
     state::{
         Dialog, Focus, GameAction, ImportAction, LibraryAction, use_dispatch, use_games,
-        use_history, use_save_status,
+        use_history, use_rules, use_save_status,
     },
 };
 
@@ -23,9 +23,18 @@ pub struct HeaderProps {
 #[component]
 pub fn Header(&HeaderProps { page }: &HeaderProps) -> Html {
     let dispatch = use_dispatch();
-    let is_classic = use_games().open().0 == CLASSIC_ID;
-    // The games play Classic's heroes.
-    let applies = |each: &&Page| is_classic || !each.is_game() || page == Some(**each);
+    let games = use_games();
+    let rules = use_rules();
+    let (game, _) = games.open();
+    let ruleset = games
+        .open_edition(game)
+        .and_then(|edition| rules.cache.get(edition));
+    let applies = |each: &&Page| match **each {
+        each if page == Some(each) => true,
+        Page::Play => ruleset.as_ref().is_some_and(|ruleset| ruleset.is_played),
+        // The games play Classic's heroes.
+        each => game == CLASSIC_ID || !each.is_game(),
+    };
     let is_unfolded = use_state_eq(|| false);
     let expanded = *is_unfolded;
     let set_unfolded = is_unfolded.setter().to_callback();
@@ -97,6 +106,7 @@ pub fn Header(&HeaderProps { page }: &HeaderProps) -> Html {
 fn icon_of(page: Page) -> &'static str {
     match page {
         Page::Builder => "helm",
+        Page::Play => "dice",
         Page::Builds => "books",
         Page::Planner => "chart",
         Page::Workshop => "anvil",

@@ -1,4 +1,4 @@
-//! The planner, the workshop and the later steps of an import: a wasm module that the page loads when
+//! The play view, the planner, the workshop and the later steps of an import: a wasm module that the page loads when
 //! one of them is first needed.
 //!
 //! Its components use the page's own hooks and actions. They read a copy of the page's session, and
@@ -11,6 +11,7 @@ mod inventory;
 mod offered_game;
 mod page_notes;
 mod planner;
+mod play;
 mod root;
 mod state;
 mod table_import;

@@ -6,6 +6,7 @@ use super::{
     dialogs::OpenToolDialog,
     inventory::GearDraft,
     planner::PlannerPage,
+    play::PlayPage,
     state::{ToolsAction, ToolsState},
     workshop::WorkshopPage,
 };
@@ -76,6 +77,7 @@ fn current_page(state: &ToolsState) -> Html {
         Some(Page::Planner) => html! {
             <KeptProvider<PlannerSettings>><PlannerPage /></KeptProvider<PlannerSettings>>
         },
+        Some(Page::Play) => return html! { <PlayPage /> },
         Some(Page::Workshop) => html! { <WorkshopPage /> },
         _ => return nothing(),
     };

@@ -38,6 +38,11 @@ const STATES = {
     await item(page, "Ruby").dragTo(page.locator("[data-socket=blue]"), { steps: 5 });
     await page.locator(".toast").waitFor();
   },
+  "the play view, with a roll": async (page) => {
+    await gameSwitcher(page).selectOption("Fifth edition");
+    await button(page, "Play").click();
+    await button(page, /^Longsword/).click();
+  },
   "a build's character": (page) => gameSwitcher(page).selectOption("Fifth edition").then(() => button(page, "Character").click()),
   "a whole sheet, with an adjustment being made": async (page) => {
     await gameSwitcher(page).selectOption("Fifth edition");

@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { button, dialog, expect, goTo, item, nameField, sheet, slot, test, visit } from "../support/app.js";
+import { button, dialog, expect, goTo, item, levelField, nameField, sheet, slot, test, visit } from "../support/app.js";
 import { gameSwitcher } from "../support/rulesets.js";
 
 const { presets } = JSON.parse(readFileSync(new URL("../../../static/rulesets/srd5.json", import.meta.url)));
@@ -17,10 +17,9 @@ test.beforeEach(async ({ page }) => {
   await expect(nameField(page)).toHaveValue(presets[0].name);
 });
 
-test("the sheet has the attribution and what is not covered, in print too", async ({ page }) => {
+test("the sheet has the attribution, in print too", async ({ page }) => {
   const credit = sheet(page).getByText("This work includes material taken from the System Reference Document 5.1");
   await expect(credit).toContainText("Creative Commons Attribution 4.0 International License");
-  await expect(credit).toContainText("Not covered: spells, subclasses and multiclassing.");
 
   await page.emulateMedia({ media: "print" });
   await expect(credit).toBeVisible();
@@ -79,13 +78,15 @@ test("a mod that takes another's place says so in the dialog", async ({ page }) 
   await expect(dialog(page).getByRole("checkbox", { name: /^\+1/ })).toBeChecked();
 });
 
-test("every preset prints on one page of A4 or Letter", async ({ page }) => {
-  test.slow();
-  for (const { name } of presets) {
-    await goTo(page, "Builds");
-    await button(page.locator(".card", { hasText: name }), /^Use starter/).click();
-    await expect(sheet(page).getByRole("heading", { level: 2 })).toContainText(name);
+test("the fighter prints on one page of A4 or Letter, and a level 20 wizard on three", async ({ page }) => {
+  const most = async () => Math.max(await printedPages(page, "A4"), await printedPages(page, "Letter"));
+  await levelField(page).fill("20");
+  await expect(sheet(page)).toContainText("Survivor");
+  expect(await most()).toBe(1);
 
-    expect([await printedPages(page, "A4"), await printedPages(page, "Letter")], name).toEqual([1, 1]);
-  }
+  await goTo(page, "Builds");
+  await button(page.locator(".card", { hasText: presets.at(-1).name }), /^Use starter/).click();
+  await levelField(page).fill("20");
+  await expect(sheet(page)).toContainText("Signature Spells");
+  expect(await most()).toBeLessThanOrEqual(3);
 });

@@ -69,8 +69,11 @@ impl Character {
 
     /// A line for each choice of several picks that has any, made or to make.
     pub fn choice_summaries(&self) -> Vec<ChoiceSummary> {
-        let has_picks =
-            |at: &usize| self.ruleset.choices[*at].picks.is_some() && !self.is_idle(*at);
+        let has_picks = |at: &usize| {
+            let choice = &self.ruleset.choices[*at];
+            let is_passed_over = choice.is_optional && self.loadout.picks[*at].is_empty();
+            choice.picks.is_some() && !is_passed_over && !self.is_idle(*at)
+        };
         let summary = |at: usize| {
             let (name, picks) = self.choice_line(at);
             ChoiceSummary {
@@ -86,12 +89,15 @@ impl Character {
 
     /// Nothing is picked, and nothing can be.
     fn is_idle(&self, choice: usize) -> bool {
+        if self.why_closed(choice).is_some() {
+            return self.loadout.picks[choice].is_empty();
+        }
         let counters = self.counters(choice);
         let mut options = self.ruleset.choices[choice].options.iter();
         let has_no_room = !counters.is_empty()
             && counters.iter().all(|(_, points)| points.most == 0)
             && options.all(|option| option.cost > 0);
-        self.loadout.picks[choice].is_empty() && (has_no_room || self.why_closed(choice).is_some())
+        self.loadout.picks[choice].is_empty() && has_no_room
     }
 
     pub(super) fn why_closed(&self, choice: usize) -> Option<Text> {
@@ -121,11 +127,20 @@ impl Character {
 
     /// "2 of 3", or "Cantrips 2 of 3, Spells 4 of 6".
     fn progress(&self, choice: usize) -> String {
+        let is_telling = |(name, points): &(Option<Text>, Points)| {
+            name.is_none() || points.spent + points.most > 0
+        };
         let counter = |(name, Points { spent, most }): (Option<Text>, Points)| {
             let name = name.map(|name| format!("{name} ")).unwrap_or_default();
             format!("{name}{spent} of {}", shown::plain(most as f64))
         };
-        match &Vec::from_iter(self.counters(choice).into_iter().map(counter))[..] {
+        match &Vec::from_iter(
+            self.counters(choice)
+                .into_iter()
+                .filter(is_telling)
+                .map(counter),
+        )[..]
+        {
             [] => self.loadout.picks[choice].len().to_string(),
             counters => counters.join(", "),
         }
@@ -290,6 +305,7 @@ impl Character {
             let last = picks.iter().rposition(|pick| pick == source);
             OptionView {
                 is_granted,
+                is_out_of_reach: count == 0 && !is_granted && !source.unmet(&self.now).is_empty(),
                 problem: last.and_then(|last| {
                     self.why_inactive(Place::Pick {
                         choice: at,
@@ -301,9 +317,11 @@ impl Character {
         };
         let listed = choice.options.iter().enumerate().map(option);
         ChoiceView {
+            id: choice.id.clone(),
             name: choice.name.clone(),
             progress: (!is_single).then(|| self.progress(at)),
             is_single,
+            is_optional: choice.is_optional,
             closed: self.why_closed(at),
             options: listed.chain(self.own_options(at)).collect(),
             takes_own: (self.takes_extras() && (is_single || left > 0)).then_some(at),
@@ -362,6 +380,13 @@ impl Character {
             detail: self.option_detail(source),
             picture: source.picture.clone(),
             is_granted: false,
+            is_out_of_reach: false,
+            filters: source
+                .tags
+                .iter()
+                .filter(|tag| tag.starts_with(char::is_uppercase))
+                .cloned()
+                .collect(),
             own: None,
             count,
             times: source.times,

@@ -103,7 +103,12 @@ impl Character {
     }
 
     pub(super) fn choice_line(&self, at: usize) -> Line {
-        let picks = match &self.loadout.picks[at][..] {
+        let mut counting = self.loadout.picks[at].clone();
+        if self.why_closed(at).is_none() {
+            let options = &self.ruleset.choices[at].options;
+            counting.extend(self.now.granted(at).map(|option| options[option].clone()));
+        }
+        let picks = match &counting[..] {
             [] => NONE.to_owned(),
             picks => tally(picks),
         };

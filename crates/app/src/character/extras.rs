@@ -16,6 +16,8 @@ const PACK_KIND: &str = "gear";
 pub enum ExtrasChange {
     /// Puts one more in the pack.
     Carry(Gear),
+    /// Takes the starting equipment of a class or an option.
+    TakeKit(Arc<Source>),
     /// By its position in the pack. 0 takes it out.
     SetCarried(usize, usize),
     Adjust(Adjustment),
@@ -127,6 +129,7 @@ impl Character {
                     None => extras.pack.push((gear.clone(), 1)),
                 }
             }
+            ExtrasChange::TakeKit(source) => *loadout = self.with_kit(source),
             ExtrasChange::SetCarried(at, count) => {
                 extras.pack.get_mut(*at).ok_or(ChangeError::Gone)?.1 = *count;
                 extras.pack.retain(|(_, count)| *count > 0);

@@ -4,6 +4,9 @@ use panoply_rules::{ActionRow, Adjustment, FeatureRow, Text, TrackerLayout, Trac
 
 use super::{Character, dotted};
 
+/// Past this, a row of boxes is a number.
+pub const MOST_BOXES: f64 = 20.0;
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct SheetList {
     pub title: Text,
@@ -18,9 +21,24 @@ pub struct SheetRow {
     /// Each with its label.
     pub rolls: Vec<(Text, String)>,
     pub detail: String,
+    /// For a tracker, what paper has in place of its value.
+    pub blank: Option<PencilBlank>,
+    /// Whether it is a tracker with nothing on it, which only paper needs.
+    pub is_empty: bool,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum PencilBlank {
+    Boxes(usize),
+    /// Room to write, before these words.
+    Line(String),
 }
 
 impl SheetList {
+    pub fn is_for_paper(&self) -> bool {
+        self.rows.iter().all(|row| row.is_empty)
+    }
+
     /// Each row as a label and a value.
     pub(super) fn lines(&self) -> Vec<(String, String)> {
         let line = |row: &SheetRow| {
@@ -31,7 +49,11 @@ impl SheetList {
             let rolls = rolls.collect::<Vec<_>>().join(", ");
             (row.name.clone(), dotted(&[&row.value, &rolls, &row.detail]))
         };
-        self.rows.iter().map(line).collect()
+        self.rows
+            .iter()
+            .filter(|row| !row.is_empty)
+            .map(line)
+            .collect()
     }
 }
 
@@ -52,10 +74,21 @@ impl Character {
         for tracker in self.ruleset.trackers(&self.now) {
             add(tracker.group.clone(), "Trackers", tracker_row(tracker));
         }
-        for action in self.ruleset.actions(&self.now) {
+        let features = self.ruleset.features(&self.now);
+        for mut action in self.ruleset.actions(&self.now) {
+            // What a feature says is not said again.
+            let first = &mut action.uses[0];
+            if features.iter().any(|feature| {
+                feature.name == action.name && feature.description == first.description
+            }) {
+                if first.rolls.is_empty() {
+                    continue;
+                }
+                first.description.clear();
+            }
             add(action.group.clone(), "Actions", action_row(action));
         }
-        for feature in self.ruleset.features(&self.now) {
+        for feature in features {
             add(None, "Features", feature_row(feature));
         }
         for (gear, count) in &self.loadout.extras.pack {
@@ -75,6 +108,8 @@ impl Character {
             };
             add(None, "Adjustments", row);
         }
+        let order = |list: &SheetList| self.ruleset.group_order(Some(&list.title));
+        lists.sort_by_key(order);
         lists
     }
 }
@@ -98,6 +133,14 @@ fn tracker_row(tracker: TrackerRow) -> SheetRow {
             Some(most) => format!("{now} of {}", shown::plain(most)),
             None => now,
         },
+        is_empty: !tracker.starts_full && tracker.now == 0.0 && tracker.words.is_empty(),
+        blank: Some(match (tracker.layout, tracker.most) {
+            (TrackerLayout::Boxes, Some(most)) if most <= MOST_BOXES => {
+                PencilBlank::Boxes(most as usize)
+            }
+            (_, Some(most)) => PencilBlank::Line(format!("of {}", shown::plain(most))),
+            (_, None) => PencilBlank::Line(String::new()),
+        }),
         ..SheetRow::default()
     }
 }
@@ -112,14 +155,23 @@ fn action_row(action: ActionRow) -> SheetRow {
         row.value = format!("×{}", action.count);
     }
     if let Some(first) = action.uses.into_iter().next() {
+        if first.times > 1 {
+            row.value = format!("{} times", first.times);
+        }
+        // One step of a tracker that has the action's name, or begins its heading, goes without saying.
+        let is_plain = |(tracker, amount): &(TrackerRow, f64)| {
+            let heading = action.group.as_deref().unwrap_or_default();
+            *amount == 1.0 && (tracker.name == action.name || heading.starts_with(&*tracker.name))
+        };
         let cost = first
             .cost
+            .filter(|cost| !is_plain(cost))
             .map(|(tracker, amount)| format!("Costs {} of {}", shown::plain(amount), tracker.name));
         row.rolls = Vec::from_iter(
             first
                 .rolls
                 .into_iter()
-                .map(|(label, roll)| (label, roll.text)),
+                .map(|(label, roll)| (label, roll.brief())),
         );
         row.detail = dotted(&[&cost.unwrap_or_default(), &first.description]);
     }

@@ -15,6 +15,9 @@ impl Character {
 
     /// "Level 12 Warrior".
     pub fn subtitle(&self) -> String {
+        if let Some(own) = self.ruleset.subtitle(&self.now) {
+            return own;
+        }
         let level = self
             .ruleset
             .levels

@@ -38,9 +38,11 @@ impl Character {
             match groups.iter_mut().find(|group| group.name == name) {
                 Some(group) => group.options.push(option),
                 None => groups.push(ChoiceView {
+                    id: name.clone(),
                     name,
                     progress,
                     is_single: false,
+                    is_optional: false,
                     closed: None,
                     takes_own: None,
                     options: vec![option],

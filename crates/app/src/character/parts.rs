@@ -50,6 +50,11 @@ impl Character {
         parts
     }
 
+    /// Whether the play view has anything for its game.
+    pub fn is_played(&self) -> bool {
+        self.ruleset.is_played
+    }
+
     pub fn unspent(&self) -> Vec<Unspent> {
         let mut unspent = Vec::new();
         for stat in self.shown() {
@@ -62,22 +67,28 @@ impl Character {
                 });
             }
         }
-        for (at, choice) in self.ruleset.choices.iter().enumerate() {
-            if self.why_closed(at).is_some() {
-                continue;
-            }
-            for (name, points) in self.counters(at) {
-                let left = points.left().min(self.room_in(at));
-                if left > 0 {
-                    unspent.push(Unspent {
-                        name: name.unwrap_or_else(|| choice.name.clone()),
-                        left: left.to_string(),
-                        part: self.part_of(at),
-                    });
-                }
-            }
+        for at in 0..self.ruleset.choices.len() {
+            unspent.extend(self.left_in(at).into_iter().map(|(name, left)| Unspent {
+                name,
+                left: left.to_string(),
+                part: self.part_of(at),
+            }));
         }
         unspent
+    }
+
+    /// Each of a choice's counters that waits for picks, with how many.
+    pub(super) fn left_in(&self, at: usize) -> Vec<(Text, usize)> {
+        let choice = &self.ruleset.choices[at];
+        if choice.is_optional || self.why_closed(at).is_some() {
+            return Vec::new();
+        }
+        let counters = self.counters(at).into_iter();
+        let left = counters.map(|(name, points)| {
+            let name = name.unwrap_or_else(|| choice.name.clone());
+            (name, points.left().min(self.room_in(at)))
+        });
+        left.filter(|(_, left)| *left > 0).collect()
     }
 
     pub(super) fn part_of(&self, choice: usize) -> BuildPart {

@@ -7,8 +7,11 @@ use super::Character;
 use crate::character::{Change, ExtrasChange};
 
 impl Character {
-    /// Tells of the gear and mods that a change of gear takes off or switches off, if there are any.
+    /// Tells of the gear and mods that a change of gear takes off or switches off, or of what a level or a kit brings.
     pub fn removal(&self, change: &Change) -> Option<String> {
+        if *change == Change::LevelUp {
+            return self.level_summary();
+        }
         if let Change::WearSet(set) = *change {
             let after = self.wearing_set(set).ok()?;
             return self.with_stopped(Some(self.set_report(set, &after)), &after);
@@ -16,6 +19,16 @@ impl Character {
         if let Change::Extras(extras) = change {
             let pack = &self.loadout.extras.pack;
             return match extras {
+                ExtrasChange::TakeKit(source) => {
+                    let items = source
+                        .kit
+                        .iter()
+                        .map(|(item, _)| &*self.ruleset.items[*item].name);
+                    Some(format!(
+                        "Took {}.",
+                        join_words(&Vec::from_iter(items), "and")
+                    ))
+                }
                 ExtrasChange::SetCarried(at, 0) => Some(format!(
                     "Took {} out of the pack.",
                     pack.get(*at)?.0.title()

@@ -165,11 +165,14 @@ pub struct InputView {
 
 #[derive(Clone, PartialEq)]
 pub struct ChoiceView {
+    pub id: Text,
     pub name: Text,
     /// "2 of 3", where several can be picked.
     pub progress: Option<String>,
     /// Whether exactly one is chosen.
     pub is_single: bool,
+    /// Whether a build is whole without its picks.
+    pub is_optional: bool,
     pub closed: Option<Text>,
     pub options: Vec<OptionView>,
     /// Its position in the ruleset, if the player can add an option of their own.
@@ -193,6 +196,10 @@ pub struct OptionView {
     pub picture: Option<Text>,
     /// Whether it counts without being picked.
     pub is_granted: bool,
+    /// Whether it is not picked, and the build does not meet what it asks.
+    pub is_out_of_reach: bool,
+    /// Its tags that start with a capital, by which a long list is narrowed.
+    pub filters: Vec<Text>,
     /// If it is the player's own, with its choice's position.
     pub own: Option<(usize, Arc<Source>)>,
     /// How often it is picked, and can be.

@@ -109,6 +109,7 @@ pub enum TypedField {
     Name,
     Level,
     Input(usize),
+    Notes,
     /// By its position in the pack.
     Carried(usize),
     /// One of the planner's form, by its place among the texts that can be typed there.

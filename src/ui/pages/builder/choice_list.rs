@@ -1,14 +1,17 @@
 use panoply_app::character::{ChoiceView, OptionView};
 use panoply_input::words::fold;
+use panoply_rules::Text;
 use yew::prelude::*;
 
 use crate::{
-    components::{Button, FieldKind, Select, ShowMore, TextField, gain, own_picture},
+    components::{Button, Checkbox, FieldKind, Select, ShowMore, TextField, gain, own_picture},
     state::{Dialog, use_dispatch},
 };
 
 /// A list of more options than this has a search, and shows so many at a time.
 const PAGE: usize = 20;
+/// More options than this that are out of reach are left out until they are asked for.
+const FEW_OUT_OF_REACH: usize = 4;
 
 #[derive(PartialEq, Properties)]
 pub struct ChoiceListProps {
@@ -25,11 +28,33 @@ pub fn ChoiceList(ChoiceListProps { choice }: &ChoiceListProps) -> Html {
         name,
         progress,
         is_single,
+        is_optional,
         closed,
         options,
         takes_own,
+        ..
     } = choice;
-    let is_long = options.len() > PAGE;
+    let filters = use_state_eq(Vec::<Text>::new);
+    let shows_all = use_state_eq(|| false);
+    let has_picks = options.iter().any(|option| option.count > 0);
+    let is_unfolded = use_state_eq(|| has_picks);
+    if *is_optional && !has_picks && !*is_unfolded {
+        return html! {
+            <div class="choice-list">
+                <Button label={name.to_string()} icon="plus" expanded=false on_press={move |()| is_unfolded.set(true)} />
+            </div>
+        };
+    }
+    let out_of_reach = options
+        .iter()
+        .filter(|option| option.is_out_of_reach)
+        .count();
+    let hides_some = out_of_reach > FEW_OUT_OF_REACH && !is_single;
+    let is_all_shown = *shows_all;
+    let is_offered = |option: &OptionView| !(hides_some && option.is_out_of_reach) || is_all_shown;
+    let is_long = options.iter().filter(|option| is_offered(option)).count() > PAGE
+        || !search.is_empty()
+        || !filters.is_empty();
     let shown = *limit;
     let wanted = fold(search.trim());
     let body = if *is_single && !is_long {
@@ -57,9 +82,12 @@ pub fn ChoiceList(ChoiceListProps { choice }: &ChoiceListProps) -> Html {
         }
     } else {
         let is_found = |option: &OptionView| {
-            wanted.is_empty()
+            let has_words = wanted.is_empty()
                 || fold(&option.name).contains(&wanted)
-                || fold(&option.detail).contains(&wanted)
+                || fold(&option.detail).contains(&wanted);
+            is_offered(option)
+                && has_words
+                && filters.iter().all(|tag| option.filters.contains(tag))
         };
         let found: Vec<_> = options
             .iter()
@@ -68,10 +96,14 @@ pub fn ChoiceList(ChoiceListProps { choice }: &ChoiceListProps) -> Html {
             .collect();
         // What is chosen stays in view, whatever the search.
         let listed = &found[..found.len().min(shown)];
-        let chosen = options
-            .iter()
-            .enumerate()
-            .filter(|(at, option)| option.count > 0 && listed.iter().all(|(other, _)| other != at));
+        let chosen = options.iter().enumerate().filter(|(at, option)| {
+            (option.count > 0 || option.is_granted) && listed.iter().all(|(other, _)| other != at)
+        });
+        // Many picks above what is found would hide it.
+        let lines: Vec<_> = match is_single {
+            true => chosen.chain(listed.iter().copied()).collect(),
+            false => listed.iter().copied().chain(chosen).collect(),
+        };
         html! {
             <>
                 if is_long {
@@ -81,16 +113,24 @@ pub fn ChoiceList(ChoiceListProps { choice }: &ChoiceListProps) -> Html {
                         value={(*search).clone()}
                         on_input={search.setter().to_callback()}
                     />
+                    { filter_buttons(found.iter().map(|(_, option)| *option), &filters) }
                 }
                 <ul
                     class={classes!("lines", is_long.then_some("long"))}
                 >
-                    for (at, option) in chosen.chain(listed.iter().copied()) {
+                    for (at, option) in lines {
                         <OptionLine key={at} option={option.clone()} is_single={*is_single} />
                     }
                 </ul>
                 if found.is_empty() && is_long { <p class="hint">{ "No option matches." }</p> }
                 <ShowMore {shown} total={found.len()} on_more={move |()| limit.set(shown + PAGE)} />
+                if hides_some {
+                    <Checkbox
+                        label={format!("Show {out_of_reach} out of reach")}
+                        checked={*shows_all}
+                        on_toggle={shows_all.setter().to_callback().reform(move |_| !is_all_shown)}
+                    />
+                }
             </>
         }
     };
@@ -119,6 +159,33 @@ pub fn ChoiceList(ChoiceListProps { choice }: &ChoiceListProps) -> Html {
             </div>
         </div>
     }
+}
+
+/// A button for each filter that is on, and for each that would narrow what is found.
+fn filter_buttons<'a>(
+    found: impl Iterator<Item = &'a OptionView>,
+    filters: &UseStateHandle<Vec<Text>>,
+) -> Html {
+    // Each with its place among an option's tags, so that levels stand together, and then schools.
+    let mut tags = Vec::<(usize, &Text)>::new();
+    let found = found.flat_map(|option| option.filters.iter().enumerate());
+    for (place, tag) in found.chain(filters.iter().enumerate()) {
+        if tags.iter().all(|(_, known)| *known != tag) {
+            tags.push((place, tag));
+        }
+    }
+    tags.sort_by_key(|(place, _)| *place);
+    let button = |(_, tag): (usize, &Text)| {
+        let pressed = filters.contains(tag);
+        let mut toggled = Vec::from_iter(filters.iter().filter(|other| *other != tag).cloned());
+        toggled.extend((!pressed).then(|| tag.clone()));
+        let on_press = filters
+            .setter()
+            .to_callback()
+            .reform(move |()| toggled.clone());
+        html! { <Button key={&**tag} label={tag.to_string()} {pressed} {on_press} /> }
+    };
+    html! { <div class="tag-filters">{ for tags.into_iter().map(button) }</div> }
 }
 
 #[derive(PartialEq, Properties)]

@@ -9,6 +9,7 @@ mod item_filters;
 mod item_list;
 mod item_query;
 mod item_row;
+mod lead;
 mod live_field;
 mod options;
 mod pack;
@@ -123,6 +124,13 @@ fn Builder(props: &BuilderProps) -> Html {
     let on_part = use_callback(on_query.clone(), |part, send| {
         send.emit(QueryAction::Open(part));
         browser::scroll_to("#app");
+    });
+    let first_look = (view.clone(), on_query.clone());
+    use_effect_with(props.build.clone(), move |_| {
+        let (view, on_query) = first_look;
+        if view.is_unbegun() && view.parts().contains(&BuildPart::Character) {
+            on_query.emit(QueryAction::Open(BuildPart::Character));
+        }
     });
     let previewed = use_state_eq(|| None::<usize>);
     let refusal = use_state_eq(|| None::<Shared<RefusedEquip>>);

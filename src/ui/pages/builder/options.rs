@@ -5,6 +5,7 @@ use yew::prelude::*;
 
 use super::{
     choice_list::ChoiceList,
+    lead::lead,
     live_field::LiveField,
     pack::{Pack, portrait_field},
 };
@@ -29,8 +30,14 @@ pub fn options(
     {
         return nothing();
     }
-    let groups = view.inputs();
+    let mut groups = view.inputs();
     let inputs: usize = groups.iter().map(|group| group.inputs.len()).sum();
+    // The first inputs make the character, and any others wait until its choices are made.
+    let later_groups = groups.split_off(if is_brief {
+        groups.len()
+    } else {
+        groups.len().min(1)
+    });
     let summary = |name: &str, progress: Option<&str>, text: &str, part: BuildPart| {
         html! {
             <button class="summary" onclick={on_part.reform(move |_| part)}>
@@ -43,8 +50,18 @@ pub fn options(
     };
     let summaries = view.choice_summaries().into_iter();
     let summaries = summaries.filter(|choice| is_brief || choice.part != open);
+    // Each keeps its search and filters while others open and close.
+    let lists = if is_brief {
+        Vec::new()
+    } else {
+        view.choices(false)
+    };
+    let lists = lists
+        .into_iter()
+        .map(|choice| html! { <ChoiceList key={choice.id.to_string()} choice={choice.clone()} /> });
     html! {
         <section class="panel options" aria-label="Options">
+            if !is_brief { { lead(view, dispatch) } }
             <div>
                 for choice in view.choices(true) {
                     <ChoiceList choice={ChoiceView { takes_own: choice.takes_own.filter(|_| !is_brief), ..choice }} />
@@ -60,7 +77,8 @@ pub fn options(
                     { summary(&choice.name, Some(&choice.progress), &choice.picks, choice.part) }
                 }
                 if !is_brief {
-                    for choice in view.choices(false) { <ChoiceList {choice} /> }
+                    <>{ for lists }</>
+                    for group in later_groups { { input_group(group) } }
                     if view.takes_extras() {
                         <Pack view={view.clone()} />
                         { portrait_field(view, dispatch) }

@@ -5,7 +5,7 @@ use panoply_app::character::{Change, ExtrasChange, Typed, View};
 use web_sys::HtmlInputElement;
 use yew::{platform::spawn_local, prelude::*};
 
-use super::live_field::LiveField;
+use super::{lead::kit_button, live_field::LiveField};
 use crate::{
     browser,
     components::{Button, FieldKind, TextField},
@@ -38,6 +38,7 @@ pub fn Pack(PackProps { view }: &PackProps) -> Html {
                     />
                 </div>
             }
+            for (name, change) in view.kits() { { kit_button(&name, change, &dispatch) } }
             <TextField
                 label="Find something to carry"
                 kind={FieldKind::Search}

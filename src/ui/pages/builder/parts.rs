@@ -3,7 +3,11 @@
 use panoply_app::character::{BuildPart, View};
 use yew::prelude::*;
 
-use crate::components::Button;
+use crate::{
+    components::Button,
+    route::Page,
+    state::{ShellAction, use_action},
+};
 
 /// While the items are out of view, their part's button has `to_items`, and takes the focus for them.
 pub fn part_buttons(
@@ -25,8 +29,15 @@ pub fn part_buttons(
                     on_press={on_part.reform(move |()| part)}
                 />
             }
+            if view.is_played() { <PlayButton /> }
         </div>
     }
+}
+
+#[component]
+fn PlayButton() -> Html {
+    let on_press = use_action(|()| ShellAction::Go(Page::Play));
+    html! { <Button label="Play" icon="dice" {on_press} /> }
 }
 
 fn icon_of(part: BuildPart) -> &'static str {
