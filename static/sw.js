@@ -2,10 +2,12 @@
 // it opened with. So a new worker can take over at once: new tabs get the new release, while open
 // ones keep getting their own files until they reload.
 
-// scripts/stamp-release rewrites these two declarations.
+// scripts/stamp-release rewrites these three declarations.
 const RELEASE = "panoply-release-none";
 /** @type {Record<string, string>} The hash of each file but the page, by path. */
 const FILES = {};
+/** @type {Record<string, string>} The same for the large files that are cached only once they are used. */
+const WHEN_USED = {};
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const { registration, clients } = worker;
@@ -37,9 +39,28 @@ worker.addEventListener("fetch", (event) => {
   const isAppFile = mode !== "navigate" && path.startsWith(PAGE);
   if (stamped && method === "GET" && (opensApp || isAppFile)) {
     const cached = findCached(event, isPage(url) ? PAGE : path).catch(() => undefined);
-    event.respondWith(cached.then((response) => response ?? fetch(event.request)));
+    event.respondWith(cached.then((response) => response ?? fetchAndKeep(event, path.slice(PAGE.length))));
   }
 });
+
+/**
+ * @param {FetchEvent} event
+ * @param {string} path
+ */
+async function fetchAndKeep(event, path) {
+  const response = await fetch(event.request);
+  if (response.ok && Object.hasOwn(WHEN_USED, path)) {
+    const copy = response.clone();
+    const keep = async () => {
+      const body = await copy.blob();
+      const isRight = (await digest(body)) === WHEN_USED[path] && (await caches.has(PREFIX + RELEASE));
+      if (isRight) await (await caches.open(PREFIX + RELEASE)).put(path, new Response(body, copy));
+    };
+    // A full disk costs only the use offline.
+    event.waitUntil(keep().catch(() => {}));
+  }
+  return response;
+}
 
 /** Stores nothing unless every file has arrived and is the right one. Tells the tabs of a failure. */
 async function cacheRelease() {

@@ -10,6 +10,7 @@ mod plain;
 mod rpg_maker;
 mod ruleset;
 mod simulate;
+mod tables;
 
 use panoply_classic::{content, files::written::Gear, spreadsheet};
 use serde::Serialize;

@@ -325,3 +325,44 @@ export interface Obstacle {
   /** Each by itself, if more than one is in the way. `message` then names them all. */
   several?: Obstacle[];
 }
+
+/** One table's text or bytes, or several files by their names. */
+export type TableFiles = string | Uint8Array | Record<string, string | Uint8Array>;
+
+export interface TableChoices {
+  /** By header, a role such as "kind", "values.armor" or "ignored". */
+  columns?: Record<string, string>;
+  /** By a question's id, one of its answers. */
+  answers?: Record<string, string | number>;
+}
+
+export interface TableOptions extends TableChoices {
+  /** Of a new game. */
+  name?: string;
+  /** Choices for one table only, by its name. */
+  tables?: Record<string, TableChoices>;
+  /** Whether new kinds get slots, and new values stats. True when absent. */
+  propose?: boolean;
+  removeMissing?: boolean;
+}
+
+export interface TableReport {
+  name: string;
+  subject: string;
+  columns: Record<string, string>;
+  questions: { id: string; text: string; answers: string[]; chosen: string }[];
+  new: string[];
+  changed: string[];
+  same: number;
+  problems: string[];
+  leftOut: string[];
+  notes: string[];
+}
+
+export interface ImportedTables {
+  ruleset: Ruleset;
+  tables: TableReport[];
+  missing: string[];
+  added: string[];
+  notes: string[];
+}

@@ -9,7 +9,7 @@ use panoply_input::{
     sheet::{Contents, Hidden, TextSheet, is_workbook},
     text,
 };
-use web_sys::File;
+use web_sys::{File, FileList};
 
 use crate::{
     browser,
@@ -58,6 +58,18 @@ impl ChosenFile {
         )
     }
 
+    /// The list may be emptied as soon as this returns.
+    pub fn read_all(list: &FileList) -> impl Future<Output = Vec<Shared<Self>>> + use<> {
+        let files = Vec::from_iter((0..list.length()).filter_map(|at| list.get(at)));
+        async move {
+            let mut chosen = Vec::new();
+            for file in files {
+                chosen.push(Self::read(file).await);
+            }
+            chosen
+        }
+    }
+
     /// The same file, to be opened anew.
     pub fn taking(&self, hidden: Hidden<bool>) -> Shared<Self> {
         Self::new(self.name.clone(), self.bytes.clone(), hidden)
@@ -91,11 +103,6 @@ impl ChosenFile {
             file.contents.get_or_init(|| contents);
         }
         Some(file)
-    }
-
-    /// Whatever either takes of it.
-    pub fn is_same_file(&self, other: &Self) -> bool {
-        Rc::ptr_eq(&self.bytes, &other.bytes)
     }
 
     pub fn needs_worker(&self) -> bool {

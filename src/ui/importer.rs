@@ -3,7 +3,7 @@
 use std::cell::RefCell;
 
 use panoply_import::{
-    Correction, Mapping, Options, Sorted, TableOutcome,
+    Correction, ImportedTables, Options, Sorted, TableFile,
     message::{self, ImportReply, ImportRequest, PlainTable, TableSummary},
 };
 use panoply_input::{
@@ -41,8 +41,9 @@ pub async fn decode(file: &[u8]) -> Result<Contents, ImporterError> {
 
 /// The sheets as one table, with its cells as they are written.
 pub async fn plain_table(sheets: Vec<TextSheet>, task: &Task) -> Result<PlainTable, ImporterError> {
-    let table = RemoteTable::read(sheets, task).await?;
-    match finish(&table.worker, ImportRequest::Cells, task).await? {
+    let name = String::new();
+    let tables = RemoteTables::read(vec![TableFile { name, sheets }], task).await?;
+    match finish(&tables.worker, ImportRequest::Cells, task).await? {
         ImportReply::Cells(cells) => Ok(cells),
         _ => Err(UNEXPECTED),
     }
@@ -57,26 +58,26 @@ pub async fn sort(sheets: &[TextSheet], task: &Task) -> Result<Sorted, ImporterE
     }
 }
 
-/// A table whose rows are in a worker of its own.
-pub struct RemoteTable {
-    pub summary: TableSummary,
+/// Tables whose rows are in a worker of their own.
+pub struct RemoteTables {
+    pub summaries: Vec<TableSummary>,
     worker: Conversation,
     /// The one that the worker has.
     document: RefCell<Option<Shared<Json>>>,
 }
 
-pub struct AppliedTable {
-    pub outcome: Box<TableOutcome>,
+pub struct AppliedTables {
+    pub imported: Box<ImportedTables>,
     /// The JSON of the new document.
     pub document: String,
 }
 
-impl RemoteTable {
-    pub async fn read(sheets: Vec<TextSheet>, task: &Task) -> Result<Self, ImporterError> {
+impl RemoteTables {
+    pub async fn read(files: Vec<TableFile>, task: &Task) -> Result<Self, ImporterError> {
         let worker = Conversation::start(WorkerKind::Importer)?;
-        match finish(&worker, ImportRequest::Read(sheets), task).await? {
-            ImportReply::Read(summary) => Ok(Self {
-                summary,
+        match finish(&worker, ImportRequest::Read(files), task).await? {
+            ImportReply::Read(summaries) => Ok(Self {
+                summaries,
                 worker,
                 document: RefCell::default(),
             }),
@@ -84,35 +85,26 @@ impl RemoteTable {
         }
     }
 
-    pub async fn map(
+    /// `corrections` has a list for each table.
+    pub async fn apply(
         &self,
         document: &Shared<Json>,
-        corrections: Vec<Correction>,
+        corrections: Vec<Vec<Correction>>,
+        options: Options,
         task: &Task,
-    ) -> Result<Mapping, ImporterError> {
+    ) -> Result<AppliedTables, ImporterError> {
         // Otherwise the document would be noted as sent, and not be.
         if !task.is_wanted() {
             return Err(ImporterError::Unwanted);
         }
         let sent = self.document.replace(Some(document.clone()));
-        let request = ImportRequest::Map {
+        let request = ImportRequest::Apply {
             document: (sent.as_ref() != Some(document)).then(|| document.to_string()),
             corrections,
+            options,
         };
         match finish(&self.worker, request, task).await? {
-            ImportReply::Mapped(mapping) => Ok(mapping),
-            _ => Err(UNEXPECTED),
-        }
-    }
-
-    /// With the last mapping, to the last document.
-    pub async fn apply(
-        &self,
-        options: Options,
-        task: &Task,
-    ) -> Result<AppliedTable, ImporterError> {
-        match finish(&self.worker, ImportRequest::Apply(options), task).await? {
-            ImportReply::Applied { outcome, document } => Ok(AppliedTable { outcome, document }),
+            ImportReply::Applied { imported, document } => Ok(AppliedTables { imported, document }),
             _ => Err(UNEXPECTED),
         }
     }

@@ -50,8 +50,8 @@ function playPanoplySound(name) {
 function listPanoplyProject(source) {
   const dropped = source instanceof DataTransfer ? [...source.items].map((it) => it.webkitGetAsEntry() ?? it.getAsFile()) : [...source];
   const all = dropped.filter((it) => it !== null);
-  // Alone, a file such as Weapons.json is a table of items.
-  const known = all.length > 1 ? /^(System|Actors|Classes|Weapons|Armors|Enemies|Skills)\.json$/i : /^System\.json$/i;
+  // Without these, files such as weapons.json and classes.json are any game's tables.
+  const known = all.length > 1 ? /^(System|Actors)\.json$/i : /^System\.json$/i;
   const ending = /\.(zip|rpgproject|rmmzproject|r[vx](data|proj)2?|ldb|rgss(ad|[23]a)|rpgmv[po])$/i;
   const isOfProject = all.some((it) => (it instanceof File ? it.webkitRelativePath : it.isDirectory) || known.test(it.name) || ending.test(it.name));
   if (!isOfProject) return undefined;

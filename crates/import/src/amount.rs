@@ -30,10 +30,19 @@ pub enum CellForm {
     Inferred,
     WithUnit,
     Truth,
+    /// With another number in brackets after it.
+    Bracketed,
     Dice,
     Range,
     List,
     Formula,
+}
+
+impl CellForm {
+    /// Whether the cell is just one number.
+    pub fn is_fixed(self) -> bool {
+        !matches!(self, Self::List | Self::Formula | Self::Dice | Self::Range)
+    }
 }
 
 pub struct Amount<'a> {
@@ -60,7 +69,9 @@ pub fn mark(cell: &str) -> Option<bool> {
 
 /// "15" and "%" for "15%". Without a unit, the whole cell and nothing.
 pub fn split_unit(cell: &str) -> (&str, &str) {
-    let cell = cell.trim_start_matches('\'');
+    let cell = before_brackets(cell)
+        .unwrap_or(cell)
+        .trim_start_matches('\'');
     let is_digit = |each| narrow(each).is_ascii_digit();
     let before_unit = cell.trim_end_matches(|each| !is_digit(each));
     let (number, unit) = match cell.strip_prefix(SIGNS) {
@@ -81,6 +92,17 @@ pub fn split_unit(cell: &str) -> (&str, &str) {
         }
         _ => (cell, ""),
     }
+}
+
+/// "5" for "5 (7)", which is how tables give a second mode or an upgrade.
+fn before_brackets(cell: &str) -> Option<&str> {
+    let (before, _) = cell.strip_suffix(')')?.split_once('(')?;
+    let is_figure = before
+        .starts_with(|first: char| first.is_ascii_digit() || "+-−".contains(first))
+        && before
+            .trim_end()
+            .ends_with(|last: char| last.is_ascii_digit() || last == '%');
+    is_figure.then(|| before.trim_end())
 }
 
 /// `number` reads a bare number, as the rest of its table suggests.
@@ -118,7 +140,9 @@ pub fn read<'a>(
             number,
             is_inferred,
         }) => {
-            let form = if is_inferred {
+            let form = if before_brackets(cell).is_some() {
+                CellForm::Bracketed
+            } else if is_inferred {
                 CellForm::Inferred
             } else if !unit.is_empty() {
                 CellForm::WithUnit

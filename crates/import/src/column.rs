@@ -22,6 +22,8 @@ pub struct TableColumn {
     /// The greatest number, and the most levels that a list has.
     pub highest: f64,
     pub levels: usize,
+    /// The first entry that is no amount with a name, and how many there are.
+    unnamed: (String, usize),
 }
 
 impl TableColumn {
@@ -97,6 +99,13 @@ impl TableColumn {
         }
     }
 
+    pub fn count_unnamed(&mut self, entry: &str) {
+        if self.unnamed.1 == 0 {
+            self.unnamed.0 = quote(entry);
+        }
+        self.unnamed.1 += 1;
+    }
+
     pub fn has(&self, form: CellForm) -> bool {
         self.forms.iter().any(|(known, ..)| *known == Some(form))
     }
@@ -107,13 +116,24 @@ impl TableColumn {
         let mixed =
             "Some cells have a % sign and some have none. 15% counts as 15, and 0.15 as 0.15.";
         let mixed = (self.has_percents && self.has_bare_numbers).then(|| mixed.to_owned());
-        self.forms.iter().map(note).chain(mixed).collect()
+        let (example, entries) = &self.unnamed;
+        let unnamed = (*entries > 0).then(|| {
+            let entries = count(*entries, "entry");
+            format!("What is not a name with an amount is left out, such as {example} ({entries}).")
+        });
+        self.forms
+            .iter()
+            .map(note)
+            .chain(mixed)
+            .chain(unnamed)
+            .collect()
     }
 }
 
 fn explain(form: Option<CellForm>, cell: &str, value: &Json) -> String {
     let cell = quote(cell);
     match form {
+        Some(CellForm::Bracketed) => format!("What is in brackets is left out: {cell} is {value}"),
         Some(CellForm::Dice) => format!("Dice count as their mean: {cell} is {value}"),
         Some(CellForm::Range) => format!("A range counts as its middle: {cell} is {value}"),
         Some(CellForm::Truth) => format!("True is 1 and false is 0: {cell} is {value}"),

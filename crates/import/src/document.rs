@@ -2,8 +2,8 @@
 
 use panoply_input::{
     Fields, Json,
-    value::find_word,
-    words::{Name, capitalized},
+    value::{find_word, quote},
+    words::{Name, capitalized, split_at_capitals},
 };
 use panoply_rules::{FORMAT, read_id};
 
@@ -24,10 +24,45 @@ pub fn blank_game() -> Json {
 
 /// "Osrs items" for "osrs-items.json".
 pub fn game_name(file_name: &str) -> String {
-    let stem = file_name
-        .rsplit_once('.')
-        .map_or(file_name, |(stem, _)| stem);
-    label(&capitalized(stem.replace(['-', '_'], " ").trim())).unwrap_or_else(|| UNNAMED.to_owned())
+    let name = file_stem(file_name).replace(['-', '_'], " ");
+    label(&capitalized(name.trim())).unwrap_or_else(|| UNNAMED.to_owned())
+}
+
+/// "items" for "data/items.json".
+pub fn file_stem(path: &str) -> &str {
+    let name = path.rsplit(['/', '\\']).next().unwrap_or(path);
+    name.rsplit_once('.').map_or(name, |(stem, _)| stem)
+}
+
+/// For a document that is given a key which the first version lacks.
+pub fn raise_version(document: &mut Json) {
+    *member(document, "version") = Json::Number(2.0);
+}
+
+/// What players see for a text. One that a program wrote is spelt out: "Bonuses ranged str".
+pub fn spelt_out(text: &str) -> String {
+    let is_programs = text.starts_with(char::is_lowercase) || text.contains('_');
+    match is_programs && !text.contains(' ') {
+        true => capitalized(split_at_capitals(text).replace(['_', '.'], " ").trim()),
+        false => capitalized(text),
+    }
+}
+
+/// Nothing where the text can be no name, so that the id stands in.
+pub fn named(text: &str) -> Json {
+    label(text).map_or(Json::Null, Json::Text)
+}
+
+/// The first few in quotes, as the end of a sentence.
+pub fn listed(names: &[impl AsRef<str>]) -> String {
+    const MOST: usize = 20;
+    let quoted = Vec::from_iter(names.iter().take(MOST).map(|name| quote(name.as_ref())));
+    let end = if names.len() > MOST {
+        " and more."
+    } else {
+        "."
+    };
+    quoted.join(", ") + end
 }
 
 /// Gives the document a name, and an id after it that is not among the `taken`.

@@ -34,6 +34,14 @@ pub enum CellFault {
     OtherUnit { cell: String, usual: String },
     #[error("Another column gives the same thing, differently.")]
     Contradicted,
+    #[error("This holds several different entries, and its role takes one.")]
+    Several,
+    #[error("{} is not a whole number from {least} to {most}.", quote(cell))]
+    NotWhole {
+        cell: String,
+        least: usize,
+        most: usize,
+    },
 }
 
 /// A row that gives no item. `place` is where the row is in its file.
@@ -58,6 +66,10 @@ pub enum RowFault {
     NoName,
     #[error(": It has no kind, which decides its slot.")]
     NoKind,
+    #[error(": It does not say how many pieces its bonus takes.")]
+    NoTier,
+    #[error(": Nothing in the game has the id {}.", quote(.0))]
+    UnknownId(String),
     #[error(": The id {} is taken ({earlier_place}).", quote(id))]
     TakenId { id: String, earlier_place: String },
     /// A formula names what the game lacks.

@@ -1,4 +1,4 @@
-//! All that the importer's worker does. It keeps one table, so that a correction sends no rows.
+//! All that the importer's worker does. It keeps the tables, so that a correction sends no rows.
 //!
 //! It works a slice at a time. So the page hears of its progress, can ask for something else
 //! halfway, and stays responsive even where this has to run on the page's own thread.
@@ -13,9 +13,10 @@ use panoply_input::{
 };
 
 use crate::{
-    Correction, Mapping, Options, Table, apply,
+    Correction, Options, Table, TableFile, import_tables,
     message::{ImportReply, ImportRequest, TableSummary, open, seal},
     sort,
+    read_tables,
 };
 
 const SLICE_MILLISECONDS: f64 = 30.0;
@@ -24,10 +25,9 @@ type Work = Pin<Box<dyn Future<Output = Result<ImportReply, ReadError>>>>;
 
 #[derive(Default)]
 pub struct Importer {
-    table: Rc<OnceCell<Rc<Table>>>,
-    /// The last document, and the mapping that was guessed for it.
-    guessed: Option<(Rc<Json>, Mapping)>,
-    corrected: Option<Mapping>,
+    tables: Rc<OnceCell<Rc<[Table]>>>,
+    /// The last that was sent.
+    document: Option<Rc<Json>>,
     work: Option<Work>,
     progress: Rc<Progress>,
 }
@@ -48,19 +48,25 @@ impl Importer {
                 self.start_sorting(sheets);
                 self.go_on(now)?
             }
-            ImportRequest::Read(sheets) => {
-                self.start_reading(sheets);
+            ImportRequest::Read(files) => {
+                self.start_reading(files);
                 self.go_on(now)?
             }
-            ImportRequest::Cells => ImportReply::Cells(in_turn(self.table.get())?.plain()),
-            ImportRequest::Map {
+            ImportRequest::Cells => {
+                let first = in_turn(self.tables.get().and_then(|tables| tables.first()))?;
+                ImportReply::Cells(first.plain())
+            }
+            ImportRequest::Apply {
                 document,
                 corrections,
-            } => self.map(document, &corrections)?,
-            ImportRequest::Apply(options) => {
-                self.start_applying(options)?;
-                self.go_on(now)?
-            }
+                options,
+            } => match document.as_deref().map(Json::parse_strict).transpose() {
+                Ok(document) => {
+                    self.start_applying(document, corrections, options)?;
+                    self.go_on(now)?
+                }
+                Err(error) => refused(error),
+            },
             ImportRequest::Continue => self.go_on(now)?,
         };
         Ok(seal(&reply))
@@ -74,57 +80,35 @@ impl Importer {
         }));
     }
 
-    fn start_reading(&mut self, sheets: Vec<TextSheet>) {
+    fn start_reading(&mut self, files: Vec<TableFile>) {
         *self = Self::default();
-        let kept = self.table.clone();
+        let kept = self.tables.clone();
         let progress = self.progress.clone();
         self.work = Some(Box::pin(async move {
-            let table = Table::read(&Vec::from_iter(&sheets), &progress).await?;
-            let columns = 0..table.headers.len();
-            let summary = TableSummary {
-                headers: table.headers.clone(),
-                examples: columns.map(|column| table.examples(column)).collect(),
-            };
-            kept.get_or_init(|| Rc::new(table));
-            Ok(ImportReply::Read(summary))
+            let tables = read_tables(&files, &progress).await?;
+            let summaries = tables.iter().map(summary).collect();
+            kept.get_or_init(|| tables.into());
+            Ok(ImportReply::Read(summaries))
         }));
     }
 
-    fn map(
+    fn start_applying(
         &mut self,
-        document: Option<String>,
-        corrections: &[Correction],
-    ) -> Result<ImportReply, MessageError> {
-        self.work = None;
-        let table = in_turn(self.table.get())?;
-        if let Some(text) = document {
-            self.guessed = None;
-            let document = match Json::parse_strict(&text) {
-                Ok(document) => document,
-                Err(error) => return Ok(refused(error)),
-            };
-            let mapping = Mapping::guess(table, &document);
-            self.guessed = Some((Rc::new(document), mapping));
-        }
-        let (document, mut mapping) = in_turn(self.guessed.clone())?;
-        for correction in corrections {
-            mapping = mapping.corrected(correction, table, &document);
-        }
-        self.corrected = Some(mapping.clone());
-        Ok(ImportReply::Mapped(mapping))
-    }
-
-    fn start_applying(&mut self, options: Options) -> Result<(), MessageError> {
-        let table = in_turn(self.table.get())?.clone();
-        let (document, _) = in_turn(self.guessed.clone())?;
-        let mapping = in_turn(self.corrected.clone())?;
+        document: Option<Json>,
+        corrections: Vec<Vec<Correction>>,
+        options: Options,
+    ) -> Result<(), MessageError> {
+        self.document = document.map(Rc::new).or(self.document.take());
+        let tables = in_turn(self.tables.get())?.clone();
+        let document = in_turn(self.document.clone())?;
         self.progress = Rc::default();
         let progress = self.progress.clone();
         self.work = Some(Box::pin(async move {
-            let outcome = apply(&table, &mapping, &document, options, &progress).await?;
+            let imported =
+                import_tables(&tables, &corrections, &document, options, &progress).await?;
             Ok(ImportReply::Applied {
-                document: outcome.document.to_string(),
-                outcome: Box::new(outcome),
+                document: imported.document.to_string(),
+                imported: Box::new(imported),
             })
         }));
         Ok(())
@@ -142,6 +126,23 @@ impl Importer {
                 return Ok(ImportReply::Working(self.progress.done()));
             }
         }
+    }
+}
+
+fn summary(table: &Table) -> TableSummary {
+    let columns = 0..table.headers.len();
+    let translators = |column| {
+        table
+            .translators(column)
+            .into_iter()
+            .map(|(at, _)| at)
+            .collect()
+    };
+    TableSummary {
+        name: table.name.clone(),
+        headers: table.headers.clone(),
+        translators: columns.clone().map(translators).collect(),
+        examples: columns.map(|column| table.examples(column)).collect(),
     }
 }
 

@@ -7,7 +7,7 @@ use panoply_input::{
 
 use crate::{
     amount::is_figure,
-    headers::{is_name_header, named_role},
+    headers::{is_id_like, is_name_header, named_role},
 };
 
 /// The delimiter and the first header are looked for in so many rows, and so much of the text.
@@ -26,9 +26,18 @@ pub fn is_table(text: &str) -> bool {
 }
 
 pub fn has_names(text: &str) -> bool {
+    has_header(text, has_name)
+}
+
+pub fn has_ids(text: &str) -> bool {
+    has_header(text, |row| row.filled().any(|(_, cell)| is_id_like(cell)))
+}
+
+/// Whether its first header is such a one, and has a row below it.
+fn has_header(text: &str, is_such: fn(&Row) -> bool) -> bool {
     let start = start(text);
     let rows = first_rows(&start, delimiter(&start));
-    first_header(&rows).is_some_and(|at| has_name(&rows[at]) && at + 1 < rows.len())
+    first_header(&rows).is_some_and(|at| is_such(&rows[at]) && at + 1 < rows.len())
 }
 
 /// The one that gives a header with a name in it, and then the most cells in rows as long as that.

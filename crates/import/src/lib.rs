@@ -1,18 +1,24 @@
-//! Any table as a ruleset's items, and those items as a table again.
+//! Any tables as a ruleset's items, sets, mods, classes or options, and its items as a table again.
 //!
-//! A file's sheets are read as one [`Table`]. A [`Mapping`] gives each of its columns a role, and
-//! [`apply`] makes of the two a new *document*: the JSON of a ruleset file, which need not be valid.
-//! The page leaves all three to a worker, the [`Importer`].
+//! [`read_tables`] finds each [`Table`] in some files. A [`Mapping`] says what a table's rows are and
+//! gives each of its columns a role. [`import_tables`] makes of these a new *document*: the JSON of a
+//! ruleset file, which need not be valid. The page leaves all this to a worker, the [`Importer`].
 
 mod amount;
 mod apply;
+mod batch;
+mod collections;
 mod column;
 mod document;
+mod drafts;
 mod export;
 mod fault;
+mod figures;
+mod gather;
 mod guess;
 mod headers;
 mod importer;
+mod language;
 mod layout;
 mod list;
 mod mapping;
@@ -20,28 +26,41 @@ mod matching;
 mod memory;
 mod merge;
 pub mod message;
+mod named;
+mod pairs;
 mod propose;
+mod question;
 mod reading;
 pub mod rpg_maker;
 mod sorting;
+mod scripted;
+mod slot_words;
 mod spelling;
+mod subject;
 mod table;
 mod target;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;
 mod text;
+mod tiers;
+mod totals;
 mod vocabulary;
 pub mod workbook;
 
-pub use apply::{Options, TableOutcome, apply};
+pub use apply::TableOutcome;
+pub use batch::{ImportedTables, Options, TableReport, import_tables};
 pub use document::{blank_game, game_name, has_items, name_game};
 pub use export::items_csv;
+pub use gather::{TableFile, read_tables};
 pub use importer::Importer;
 pub use layout::is_table;
 pub use list::starts_as_list;
 pub use mapping::{Correction, Mapping};
 pub use memory::remembers;
 pub use sorting::{ClassicSheet, Sorted, plain_text, sort};
+pub use question::TableQuestion;
+pub use scripted::ScriptedImport;
+pub use subject::Subject;
 pub use table::{Table, usual_sheets};
 pub use target::Role;
 

@@ -1,4 +1,7 @@
-//! A JSON list of objects as a table. Nested keys are joined with dots.
+//! JSON records as a table. Nested keys are joined with dots.
+//!
+//! A list of objects inside a record becomes columns whose cells have an entry for each object. So
+//! `"stats": [{ "stat": "Fire", "amount": 2 }]` is read as a pair of columns in a sheet would be.
 
 use std::rc::Rc;
 
@@ -7,7 +10,14 @@ use panoply_input::{
 };
 use rustc_hash::FxHashMap;
 
-use crate::table::{ImportedRow, Table};
+use crate::{
+    collections::{Collection, Collections},
+    document::listed,
+    table::{ENTRY_BREAK, ImportedRow, Table},
+};
+
+/// The header of the keys that records, or a set's tiers, stand under.
+pub const KEY: &str = "key";
 
 /// Whether the text is a JSON list of objects, as far as its start shows.
 pub fn starts_as_list(text: &str) -> bool {
@@ -34,46 +44,82 @@ fn unfenced(text: &str) -> &str {
     text
 }
 
-pub async fn read(text: &str, table: &mut Table, progress: &Progress) -> Result<(), ReadError> {
-    let json = Json::parse(text)?;
-    let entries = entries(&json, table)?;
-    let origin = Rc::<str>::from("Entry");
+/// A table for each list of records in the text.
+pub async fn read(text: &str, progress: &Progress) -> Result<Vec<Table>, ReadError> {
+    let json = Json::parse_data(text)?;
+    let Collections { found, passed_over } = Collections::of(&json);
+    let mut tables = Vec::new();
+    for collection in &found {
+        tables.push(read_records(collection, found.len() > 1, progress).await?);
+    }
+    let Some(first) = tables.first_mut() else {
+        let message = "This JSON holds no list of objects, and no objects keyed by their ids.";
+        return Err(ReadError::Unreadable(message.to_owned()));
+    };
+    if !passed_over.is_empty() {
+        let keys = listed(&passed_over);
+        first
+            .notes
+            .push(format!("Beside the records, this is not read: {keys}"));
+    }
+    Ok(tables)
+}
+
+async fn read_records(
+    collection: &Collection<'_>,
+    is_one_of_several: bool,
+    progress: &Progress,
+) -> Result<Table, ReadError> {
+    let mut table = Table {
+        name: collection.name.to_owned(),
+        is_comma_separated: true,
+        ..Table::default()
+    };
+    let origin: Rc<str> = match is_one_of_several {
+        true => format!("List {}, entry", quote(collection.name)).into(),
+        false => "Entry".into(),
+    };
     let mut columns = FxHashMap::default();
-    table.is_comma_separated = true;
-    for (at, entry) in entries
-        .iter()
-        .enumerate()
-        .filter(|(_, entry)| **entry != Json::Null)
-    {
-        progress.reach(at as f64 / entries.len() as f64).await;
-        let origin = origin.clone();
-        let mut cells = Vec::new();
+    let records = collection.records.iter().enumerate();
+    for (at, (key, record)) in records.filter(|(_, (_, record))| **record != Json::Null) {
+        progress
+            .reach(at as f64 / collection.records.len() as f64)
+            .await;
         let mut row = ImportedRow {
-            origin,
+            origin: origin.clone(),
             number: at + 1,
             cells: Vec::new(),
             group: None,
             fault: None,
         };
-        match entry {
-            Json::Object(members) => flatten("", members, &mut cells),
+        let mut flat = Flat::default();
+        match record {
+            Json::Object(members) => flat.add_members("", members),
             _ => row.fault = Some("This is not an object.".to_owned()),
         }
-        for (header, cell) in cells {
+        if let Some(key) = key.filter(|_| flat.cells.iter().all(|(header, _)| header != KEY)) {
+            flat.cells
+                .insert(0, (KEY.to_owned(), key.trim().to_owned()));
+        }
+        let plain = flat.cells.into_iter().map(|cell| (None, cell));
+        let listed = flat.lists.iter().flat_map(|(list, lines)| {
+            joined(lines)
+                .into_iter()
+                .map(move |cell| (Some(list), cell))
+        });
+        for (list, (header, cell)) in plain.chain(listed) {
             let column = match columns.get(&header) {
                 Some(column) => *column,
                 None => {
                     let used = Vec::from_iter((0..table.headers.len()).map(Some));
-                    *columns
-                        .entry(header.clone())
-                        .or_insert(table.column(&header, &used)?)
+                    let column = table.column(&header, &used)?;
+                    table.lists.extend(list.map(|list| (column, list.clone())));
+                    *columns.entry(header.clone()).or_insert(column)
                 }
             };
             if row.cell(column).is_some() {
-                row.fault = Some(format!(
-                    "The key {} is given twice. Keep one.",
-                    quote(&header)
-                ));
+                let key = quote(&header);
+                row.fault = Some(format!("The key {key} is given twice. Keep one."));
             }
             row.put(column, cell);
         }
@@ -86,44 +132,89 @@ pub async fn read(text: &str, table: &mut Table, progress: &Progress) -> Result<
             cell.get_or_insert_default();
         }
     }
-    Ok(())
+    Ok(table)
 }
 
-/// The list itself, or the longest list of objects in an object such as `{ "items": [] }`.
-fn entries<'a>(json: &'a Json, table: &mut Table) -> Result<&'a [Json], ReadError> {
-    if let Json::List(entries) = json {
-        return Ok(entries);
+/// Headers with their cells.
+type Line = Vec<(String, String)>;
+
+#[derive(Default)]
+struct Flat {
+    cells: Line,
+    /// Each list of objects by its header, with a line for each of its innermost objects.
+    lists: Vec<(String, Vec<Line>)>,
+}
+
+impl Flat {
+    fn add_members(&mut self, prefix: &str, members: &[(String, Json)]) {
+        for (key, value) in members {
+            self.add([prefix, key.trim()].concat(), value);
+        }
     }
-    let lists = crate::document::members(Some(json))
-        .iter()
-        .filter_map(|(key, part)| match part {
-            Json::List(all) if matches!(all.last(), Some(Json::Object(_))) => Some((key, all)),
-            _ => None,
-        });
-    let Some((key, entries)) = lists.max_by_key(|(key, all)| (*key == "items", all.len())) else {
-        return Err(ReadError::Unreadable(
-            "This JSON holds no list of objects.".to_owned(),
-        ));
-    };
-    table
-        .notes
-        .push(format!("Only the list {} is read.", quote(key)));
-    Ok(entries)
-}
 
-fn flatten(prefix: &str, members: &[(String, Json)], cells: &mut Vec<(String, String)>) {
-    for (key, value) in members {
-        let header = [prefix, key.trim()].concat();
+    fn add(&mut self, header: String, value: &Json) {
         let cell = match value {
-            Json::Object(inner) => {
-                flatten(&(header + "."), inner, cells);
-                continue;
+            Json::Null => return,
+            Json::List(entries) if entries.is_empty() => return,
+            Json::Object(members) if is_numbered(members) => {
+                let lines = members.iter().flat_map(|(key, part)| {
+                    lines(
+                        &header,
+                        part,
+                        Some((format!("{header}.{KEY}"), key.clone())),
+                    )
+                });
+                return self.lists.push((header.clone(), lines.collect()));
             }
-            Json::Null => continue,
+            Json::Object(members) => return self.add_members(&(header + "."), members),
+            Json::List(entries) if entries.iter().any(|entry| matches!(entry, Json::Object(_))) => {
+                let lines = entries.iter().flat_map(|entry| lines(&header, entry, None));
+                return self.lists.push((header.clone(), lines.collect()));
+            }
             Json::Number(number) => show_plainly(*number),
-            Json::Text(text) => text.trim().to_owned(),
+            Json::Text(text) => text.trim().replace(ENTRY_BREAK, " "),
             Json::Bool(_) | Json::List(_) => value.to_string(),
         };
-        cells.push((header, cell));
+        self.cells.push((header, cell));
     }
+}
+
+/// As in `{ "2": [...], "3": [...] }`, which is a list in all but form.
+fn is_numbered(members: &[(String, Json)]) -> bool {
+    let is_entry = |(key, part): &(String, Json)| {
+        key.parse::<u32>().is_ok() && !matches!(part, Json::Number(_) | Json::Bool(_))
+    };
+    !members.is_empty() && members.iter().all(is_entry)
+}
+
+/// What stands beside a list in the entry is repeated in each of that list's lines.
+fn lines(header: &str, entry: &Json, key: Option<(String, String)>) -> Vec<Line> {
+    let mut flat = Flat::default();
+    flat.cells.extend(key);
+    flat.add(header.to_owned(), entry);
+    if flat.lists.is_empty() {
+        return vec![flat.cells];
+    }
+    let inner = flat.lists.into_iter().flat_map(|(_, lines)| lines);
+    inner
+        .map(|line| [flat.cells.clone(), line].concat())
+        .collect()
+}
+
+/// One cell for each header, with an entry for each line.
+fn joined(lines: &[Line]) -> Line {
+    let mut columns = Vec::<(&str, Vec<&str>)>::new();
+    for (at, line) in lines.iter().enumerate() {
+        for (header, cell) in line {
+            let column = columns.iter().position(|(known, _)| known == header);
+            let column = column.unwrap_or_else(|| {
+                columns.push((header, vec![""; lines.len()]));
+                columns.len() - 1
+            });
+            columns[column].1[at] = cell;
+        }
+    }
+    let cell =
+        |(header, entries): (&str, Vec<&str>)| (header.to_owned(), entries.join(ENTRY_BREAK));
+    columns.into_iter().map(cell).collect()
 }

@@ -7,8 +7,8 @@ use panoply_rules::Rename;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::{
-    document,
-    reading::{Drafts, RowItem},
+    Subject, document,
+    drafts::{Drafts, NamedValue, RowItem},
     target::Role,
 };
 
@@ -22,25 +22,32 @@ enum Likeness {
     Everything,
     NameAndKind,
     Name,
+    /// The name has gained its variant, or lost it, as namesakes came or went.
+    OtherName,
     /// The item's name has been changed in the editor.
     FormerName,
 }
 
-const LIKENESSES: [Likeness; 6] = [
+const LIKENESSES: [Likeness; 7] = [
     Likeness::Id,
     Likeness::FormerId,
     Likeness::Everything,
     Likeness::NameAndKind,
     Likeness::Name,
+    Likeness::OtherName,
     Likeness::FormerName,
 ];
 
 /// For each row, the place of its item. A row with a fault has one too, which it leaves as it is.
-pub async fn pair(read: &Drafts, game: &Json, progress: &Progress) -> Vec<Option<usize>> {
-    let items = document::list(game, "items");
-    let past = Past::of(game);
+/// What `is_taken` is no row's.
+pub async fn pair(
+    read: &Drafts,
+    items: &[Json],
+    past: &Past,
+    mut is_taken: Vec<bool>,
+    progress: &Progress,
+) -> Vec<Option<usize>> {
     let mut pairs = vec![None; read.drafts.len()];
-    let mut is_taken = vec![false; items.len()];
     for likeness in LIKENESSES {
         let is_compared = |role| match likeness {
             Likeness::Everything => role != Role::Name,
@@ -71,7 +78,7 @@ pub async fn pair(read: &Drafts, game: &Json, progress: &Progress) -> Vec<Option
         for (draft, pair) in read.drafts.iter().zip(&mut pairs) {
             // A faulty cell is missing from its draft, which may make that look like another item.
             let is_unsure = likeness == Likeness::Everything && draft.fault.is_some();
-            if pair.is_some() || is_unsure || waiting.is_empty() {
+            if pair.is_some() || is_unsure || draft.is_joined || waiting.is_empty() {
                 continue;
             }
             progress.reach(0.55).await;
@@ -80,6 +87,7 @@ pub async fn pair(read: &Drafts, game: &Json, progress: &Progress) -> Vec<Option
             });
             let key = match likeness {
                 Likeness::Id | Likeness::FormerId => draft.id.clone(),
+                Likeness::OtherName => key(draft.other_name.clone(), cells),
                 _ => key(draft.name.clone(), cells),
             };
             let Some(candidates) = key.and_then(|key| waiting.get_mut(&key)) else {
@@ -109,18 +117,20 @@ fn pair_renamed_rows(
     let is_alike = |draft: &RowItem, item: &Json| {
         let cells = read.targets.iter().zip(&draft.values);
         let mut cells = cells.filter(|((target, _), _)| target.role != Role::Name);
-        cells.all(|((target, _), value)| {
-            target.cell(value.as_ref().unwrap_or(&Json::Null)) == target.cell_of(item)
-        })
+        let has_amount = |amount: &NamedValue| amount.target.value_in(item) == Some(&amount.value);
+        draft.amounts.iter().all(has_amount)
+            && cells.all(|((target, _), value)| {
+                target.cell(value.as_ref().unwrap_or(&Json::Null)) == target.cell_of(item)
+            })
     };
     let has_values = read
         .targets
         .iter()
-        .any(|(target, _)| target.role == Role::Values);
+        .any(|(target, _)| target.stored().role == Role::Values);
     let rows = (0..pairs.len()).chain((0..pairs.len()).rev());
     for row in rows.filter(|_| has_values) {
         let draft = &read.drafts[row];
-        if pairs[row].is_some() || draft.fault.is_some() {
+        if pairs[row].is_some() || draft.fault.is_some() || draft.is_joined {
             continue;
         }
         let after_previous = row
@@ -144,12 +154,12 @@ pub struct Past {
 }
 
 impl Past {
-    pub fn of(game: &Json) -> Self {
+    pub fn of(game: &Json, subject: &Subject) -> Self {
         let mut ids = FxHashMap::<String, Vec<String>>::default();
         let renames = document::list(game, "renamed")
             .iter()
             .flat_map(Rename::read);
-        for rename in renames.filter(|rename| &*rename.list == "items") {
+        for rename in renames.filter(|rename| &*rename.list == subject.list_key()) {
             let mut former = ids.remove(&*rename.from).unwrap_or_default();
             former.push(rename.from.to_string());
             ids.insert(rename.to.to_string(), former);

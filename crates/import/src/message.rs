@@ -1,12 +1,9 @@
 //! What the page and the [`Importer`](crate::Importer) say to each other.
 
-use panoply_input::{
-    MessageError,
-    sheet::{Contents, TextSheet},
-};
+use panoply_input::{MessageError, sheet::{Contents, TextSheet}};
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
-use crate::{Correction, Mapping, Options, RELEASE, Sorted, TableOutcome};
+use crate::{Correction, ImportedTables, Options, RELEASE, Sorted, TableFile};
 
 #[derive(Serialize, Deserialize)]
 pub enum ImportRequest {
@@ -14,18 +11,18 @@ pub enum ImportRequest {
     Decode,
     /// Finds out what the sheets are.
     Sort(Vec<TextSheet>),
-    /// Reads the importer's one table.
-    Read(Vec<TextSheet>),
-    /// Asks for that table's cells as they are.
+    /// Reads the files, whose tables the importer keeps.
+    Read(Vec<TableFile>),
+    /// Asks for the first table's cells as they are.
     Cells,
-    /// Guesses the table's mapping, and corrects it.
-    Map {
+    /// Guesses each table's mapping, corrects it, and applies it.
+    Apply {
         /// Unless it is the one that was sent last.
         document: Option<String>,
-        corrections: Vec<Correction>,
+        /// For each table.
+        corrections: Vec<Vec<Correction>>,
+        options: Options,
     },
-    /// Applies the last mapping to the last document.
-    Apply(Options),
     /// Goes on with the last request, which any other gives up.
     Continue,
 }
@@ -36,11 +33,10 @@ pub enum ImportReply {
     Working(f64),
     Decoded(Contents),
     Sorted(Sorted),
-    Read(TableSummary),
+    Read(Vec<TableSummary>),
     Cells(PlainTable),
-    Mapped(Mapping),
     Applied {
-        outcome: Box<TableOutcome>,
+        imported: Box<ImportedTables>,
         document: String,
     },
     /// What is wrong with the input, in words for its user.
@@ -50,9 +46,12 @@ pub enum ImportReply {
 /// What the page shows of a table.
 #[derive(Debug, Serialize, Deserialize)]
 pub struct TableSummary {
+    pub name: String,
     pub headers: Vec<String>,
     /// For each column, a few of its cells.
     pub examples: Vec<String>,
+    /// For each column, those that say the same in any language.
+    pub translators: Vec<Vec<usize>>,
 }
 
 /// A table whose columns have no roles.

@@ -4,13 +4,13 @@ use panoply_classic::{
     Item, ItemKind, Rarity,
     spreadsheet::{self, ItemTable, RowProblem},
 };
-use panoply_input::{
+use panoply_input::{Fields, Json, 
     ReadError, pasted::is_json_or_link, progress::Progress, sheet::TextSheet, value::quote,
     words::Name,
 };
 use serde::{Deserialize, Serialize};
 
-use crate::{is_table, starts_as_list};
+use crate::{collections::Collections, is_table, starts_as_list};
 
 #[derive(Debug, Serialize, Deserialize)]
 pub enum Sorted {
@@ -72,7 +72,7 @@ pub fn plain_text(sheets: &[TextSheet]) -> Option<&str> {
 pub async fn sort(sheets: &[TextSheet], progress: &Progress) -> Result<Sorted, ReadError> {
     let text = plain_text(sheets);
     let items = match text {
-        Some(text) if starts_as_list(text) => return Ok(Sorted::Table(None)),
+        Some(text) if (starts_as_list(text) || holds_records(text)) => return Ok(Sorted::Table(None)),
         Some(text) => spreadsheet::read_text(text, progress).await,
         None => spreadsheet::read_workbook(sheets, progress).await,
     };
@@ -90,4 +90,18 @@ pub async fn sort(sheets: &[TextSheet], progress: &Progress) -> Result<Sorted, R
         Err(error) if may_be_table() => Sorted::Table(Some(error.to_string())),
         Err(error) => return Err(error),
     })
+}
+
+/// Whether the text is an object with records in it, and neither one of Panoply's files nor a bare build.
+fn holds_records(text: &str) -> bool {
+    /// No bare build is as long, and parsing it twice would take time.
+    const LONG: usize = 64 * 1024;
+    let is_foreign = |json: Json| {
+        let format = Fields::peek(&json, "format").map(|format| format.to_string().to_lowercase());
+        let is_ours = format.is_some_and(|format| format.contains("panoply"))
+            || ["class", "equipment", "slots"].iter().any(|key| Fields::peek(&json, key).is_some());
+        !is_ours && !Collections::of(&json).found.is_empty()
+    };
+    let is_plainly_foreign = text.len() > LONG && !text.contains("anoply");
+    starts_as_json(text) && (is_plainly_foreign || Json::parse_data(text).is_ok_and(is_foreign))
 }

@@ -24,7 +24,7 @@ impl Spellings {
                 .flat_map(move |entry| texts(entry, field))
         };
         let (known, named): (Vec<String>, _) = match role {
-            Role::Kind => (
+            Role::Kind | Role::Fits => (
                 all("slots", "accepts")
                     .chain(all("items", "kind"))
                     .collect(),

@@ -5,14 +5,23 @@ use std::rc::Rc;
 use panoply_input::{
     Json, ReadError,
     cell::is_blank,
-    progress::Progress,
     rows::{MAX_CELLS, MAX_SHEET_CELLS},
     sheet::TextSheet,
     value::quote,
 };
+use rustc_hash::{FxHashMap, FxHashSet};
 
-use crate::{amount::is_figure, layout, list, memory, message::PlainTable, text};
+use crate::{
+    Role, Subject,
+    amount::{self, PERCENT, either_mark, is_figure},
+    headers::{self, folded},
+    language::Translation,
+    layout, memory,
+    message::PlainTable,
+};
 
+/// Stands between the entries of a cell that has one for each object of a JSON list.
+pub const ENTRY_BREAK: &str = "\u{1F}";
 pub const MAX_ITEMS: usize = 50_000;
 const HEADER_LENGTH: usize = 200;
 /// How many cells of a column are looked at to tell what it holds.
@@ -20,6 +29,8 @@ const SAMPLE: usize = 200;
 
 #[derive(Default)]
 pub struct Table {
+    /// Of its sheet, its list or its file. Empty for pasted cells.
+    pub name: String,
     /// No two are equal.
     pub headers: Vec<String>,
     /// The names of the workbook's sheets that were read.
@@ -31,6 +42,12 @@ pub struct Table {
     pub(super) notes: Vec<String>,
     /// Where it is, a point is likely to be a decimal point.
     pub(super) is_comma_separated: bool,
+    /// For the columns whose cells have several entries, the JSON list that they come from.
+    pub(super) lists: FxHashMap<usize, String>,
+    /// For each column, once the table is whole.
+    pub(super) translations: Vec<Option<Translation>>,
+    /// Whether it stands beside a file's real table, and seems to be no part of a game.
+    pub(super) is_aside: bool,
 }
 
 pub(super) struct ImportedRow {
@@ -52,7 +69,14 @@ impl ImportedRow {
 
     pub fn filled(&self, column: usize) -> Option<&str> {
         self.cell(column)
-            .filter(|cell| !is_blank(cell) && *cell != "[]")
+            .filter(|_| self.entries(column).next().is_some())
+    }
+
+    /// The cell's filled entries, each with its place among all. Most cells are one entry.
+    pub fn entries(&self, column: usize) -> impl Iterator<Item = (usize, &str)> {
+        let all = self.cell(column).unwrap_or_default().split(ENTRY_BREAK);
+        all.enumerate()
+            .filter(|(_, entry)| !is_blank(entry) && *entry != "[]")
     }
 
     pub fn put(&mut self, column: usize, cell: String) {
@@ -66,24 +90,28 @@ impl ImportedRow {
 }
 
 impl Table {
-    /// Columns with the same header are one, whichever sheet or part of a sheet they are in.
-    pub async fn read(sheets: &[&TextSheet], progress: &Progress) -> Result<Self, ReadError> {
-        let mut table = Self::default();
-        for sheet in sheets {
-            table
-                .sheets
-                .extend((!sheet.name.is_empty()).then(|| sheet.name.clone()));
-            match list::is_json(&sheet.text) {
-                true => list::read(&sheet.text, &mut table, progress).await?,
-                false => text::read(sheet, sheets.len() > 1, &mut table, progress).await?,
+    /// Takes the other's rows. Columns with the same header are one.
+    pub(super) fn append(&mut self, other: Self) -> Result<(), ReadError> {
+        let mut columns = Vec::new();
+        for (at, header) in other.headers.iter().enumerate() {
+            let column = self.column(header, &columns)?;
+            self.lists
+                .extend(other.lists.get(&at).map(|list| (column, list.clone())));
+            columns.push(Some(column));
+        }
+        for mut row in other.rows {
+            let cells = std::mem::take(&mut row.cells);
+            for (column, cell) in columns.iter().zip(cells) {
+                if let (Some(column), Some(cell)) = (column, cell) {
+                    row.put(*column, cell);
+                }
             }
+            self.add(row)?;
         }
-        if table.rows.is_empty() {
-            let message =
-                "No rows were found. A table has a header, and an item in each row below.";
-            return Err(ReadError::Unreadable(message.to_owned()));
-        }
-        Ok(table)
+        self.sheets.extend(other.sheets);
+        self.problems.extend(other.problems);
+        self.notes.extend(other.notes);
+        Ok(())
     }
 
     pub fn plain(&self) -> PlainTable {
@@ -146,8 +174,77 @@ impl Table {
         Err(ReadError::TooLarge(message.to_owned()))
     }
 
+    /// The filled entries of the column's cells.
     pub(super) fn filled(&self, column: usize) -> impl Iterator<Item = &str> {
-        self.rows.iter().filter_map(move |row| row.filled(column))
+        let entries = self.rows.iter().flat_map(move |row| row.entries(column));
+        entries.map(|(_, entry)| entry)
+    }
+
+    pub(super) fn distinct(&self, column: usize) -> usize {
+        FxHashSet::from_iter(self.filled(column)).len()
+    }
+
+    pub(super) fn repeats(&self, column: usize) -> bool {
+        self.distinct(column) < self.filled(column).count()
+    }
+
+    /// Whether some cell has more than one filled entry.
+    pub(super) fn has_several(&self, column: usize) -> bool {
+        let has_second = |row: &ImportedRow| row.entries(column).nth(1).is_some();
+        self.lists.contains_key(&column) && self.rows.iter().any(has_second)
+    }
+
+    /// Whether half of its cells are values, and most of those agree in their unit.
+    pub(super) fn is_numeric(&self, column: usize) -> bool {
+        let sample = self.sample(column);
+        let amounts = sample
+            .iter()
+            .filter_map(|cell| amount::read(cell, &either_mark).ok());
+        let units = Vec::from_iter(amounts.map(|amount| match amount.unit {
+            PERCENT => "",
+            unit => unit,
+        }));
+        let share = |unit: &&str| units.iter().filter(|other| *other == unit).count();
+        !units.is_empty()
+            && units.len() * 2 >= sample.len()
+            && units
+                .iter()
+                .take(10)
+                .any(|unit| share(unit) * 3 >= units.len() * 2)
+    }
+
+    pub(super) fn translation(&self, column: usize) -> Option<&Translation> {
+        self.translations.get(column)?.as_ref()
+    }
+
+    /// The columns that say what this one does, in any language. It is among them, if there are any.
+    pub(super) fn translators(&self, column: usize) -> Vec<(usize, &str)> {
+        let stem = self.translation(column).map(|own| folded(&own.stem));
+        let all = (0..self.headers.len()).filter_map(|at| Some((at, self.translation(at)?)));
+        let alike = all.filter(|(_, other)| Some(folded(&other.stem)) == stem);
+        alike
+            .map(|(at, other)| (at, other.language.as_str()))
+            .collect()
+    }
+
+    /// Without its language.
+    pub(super) fn plain_header(&self, column: usize) -> &str {
+        self.translation(column)
+            .map_or(&self.headers[column], |translation| &translation.stem)
+    }
+
+    /// Without the list that it is in: "might" for "bonuses.might".
+    pub(super) fn own_header(&self, column: usize) -> &str {
+        let header = &self.headers[column];
+        let own = self
+            .lists
+            .get(&column)
+            .and_then(|_| header.rsplit_once('.'));
+        own.map_or(header, |(_, own)| own)
+    }
+
+    pub(super) fn named_role(&self, column: usize) -> Option<(Role, usize)> {
+        headers::named_role(self.plain_header(column))
     }
 
     /// Filled cells from all along the column.
@@ -196,7 +293,12 @@ pub fn usual_sheets(sheets: &[TextSheet], documents: &[&Json]) -> Vec<bool> {
         .iter()
         .find_map(|document| memory::sheets(document, sheets));
     let largest = sheets.iter().map(|sheet| sheet.text.len()).max();
-    let named = Vec::from_iter(sheets.iter().map(|sheet| layout::has_names(&sheet.text)));
+    let is_wanted = |sheet: &TextSheet| {
+        layout::has_names(&sheet.text)
+            || Subject::is_named_by(&sheet.name)
+            || layout::has_ids(&sheet.text)
+    };
+    let named = Vec::from_iter(sheets.iter().map(is_wanted));
     known.unwrap_or_else(|| match named.contains(&true) {
         true => named,
         false => sheets

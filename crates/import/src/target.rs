@@ -15,8 +15,10 @@ use crate::document::{self, members, members_mut, words};
 /// Longer keys are cut, which leaves room in an id for what is put around them.
 const KEY_LENGTH: usize = 60;
 
-/// Each is written as the item's key that it fills.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, VariantArray, VariantNames)]
+/// Most are written as the entry's key that they fill.
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, VariantArray, VariantNames,
+)]
 #[strum(serialize_all = "lowercase")]
 pub enum Role {
     Ignored,
@@ -27,7 +29,15 @@ pub enum Role {
     Kind,
     Type,
     Values,
+    /// A value that does not add up with other items', such as a weapon's speed.
+    Own,
     Requires,
+    /// Says what the amounts in another column are of.
+    Names,
+    /// Values that a column of names, or the cell itself, names. Its key goes before each name.
+    Amounts,
+    /// The same for requirements.
+    Demands,
     Set,
     Rarity,
     Unique,
@@ -36,17 +46,53 @@ pub enum Role {
     Allows,
     When,
     Why,
+    Sockets,
+    Fits,
+    Into,
+    Group,
+    Times,
+    Cost,
+    After,
+    /// The number of a set's pieces, or a class's level, from which the values beside it count.
+    Tier,
+    /// A set's items.
+    Members,
 }
 
 impl Role {
     pub fn has_key(self) -> bool {
-        matches!(self, Self::Values | Self::Requires)
+        matches!(self, Self::Values | Self::Own | Self::Requires)
+    }
+
+    pub(crate) fn is_named_amount(self) -> bool {
+        matches!(self, Self::Amounts | Self::Demands)
+    }
+
+    pub(crate) fn is_list(self) -> bool {
+        use Role::*;
+        matches!(self, Allows | Sockets | Fits | Into | After | Members)
+    }
+
+    /// The entry's key that it fills.
+    fn field(self) -> &'static str {
+        match self {
+            Self::Own => Self::Values.id(),
+            other => other.id(),
+        }
     }
 
     pub fn title(self) -> String {
         match self {
             Self::Kind => "Kind (slot)",
             Self::Values => "Value",
+            Self::Own => "Own figure, not totalled",
+            Self::Names => "Names of amounts",
+            Self::Amounts => "Named values",
+            Self::Demands => "Named requirements",
+            Self::Tier => "Tier: pieces or level",
+            Self::Members => "The set’s items",
+            Self::Fits => "Kinds that it fits",
+            Self::Into => "Sockets that take it",
             Self::When => "Condition",
             Self::Why => "Condition’s message",
             other => return other.label(),
@@ -55,7 +101,7 @@ impl Role {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Target {
     pub role: Role,
     /// The value's key, or what is required. Empty for other roles.
@@ -72,17 +118,16 @@ impl Target {
 
     /// "kind", "values.armor".
     pub fn path(&self) -> String {
-        let dot = if self.role.has_key() { "." } else { "" };
+        let dot = if self.key.is_empty() { "" } else { "." };
         format!("{}{dot}{}", self.role.id(), self.key)
     }
 
     pub fn from_path(path: &str) -> Option<Self> {
         let (role, key) = path.split_once('.').unwrap_or((path, ""));
         let role = Role::ALL[value::find_word(role, Role::IDS)?];
-        let fits = if role.has_key() {
-            is_name(key)
-        } else {
-            key.is_empty()
+        let fits = match key {
+            "" => !role.has_key(),
+            _ => is_name(key) && (role.has_key() || role == Role::Amounts),
         };
         fits.then(|| Self {
             role,
@@ -90,8 +135,21 @@ impl Target {
         })
     }
 
-    fn value_in<'a>(&self, item: &'a Json) -> Option<&'a Json> {
-        let field = Fields::peek(item, self.role.id());
+    /// As the entry has it, where an own figure is a value like any other.
+    pub fn stored(&self) -> Self {
+        let role = if self.role == Role::Own {
+            Role::Values
+        } else {
+            self.role
+        };
+        Self {
+            role,
+            key: self.key.clone(),
+        }
+    }
+
+    pub fn value_in<'a>(&self, item: &'a Json) -> Option<&'a Json> {
+        let field = Fields::peek(item, self.role.field());
         if !self.role.has_key() {
             return field;
         }
@@ -111,7 +169,7 @@ impl Target {
 
     /// `Json::Null` takes the key out.
     pub fn set(&self, item: &mut Json, value: Json) {
-        let field = document::member(item, self.role.id());
+        let field = document::member(item, self.role.field());
         if self.role.has_key() {
             let members = members_mut(field);
             match (members.iter().position(|(key, _)| self.is_key(key)), value) {
@@ -127,7 +185,7 @@ impl Target {
             *field = value;
         }
         if *field == Json::Null {
-            document::remove(item, self.role.id());
+            document::remove(item, self.role.field());
         }
     }
 
@@ -143,10 +201,10 @@ impl Target {
             (_, Json::Null) => String::new(),
             (Role::Unique, _) if value::flag(value) == Ok(false) => String::new(),
             (Role::Unique, _) if value::flag(value) == Ok(true) => "TRUE".to_owned(),
-            (Role::Allows, Json::Text(_) | Json::Number(_)) => format!("[{value}]"),
+            (role, Json::Text(_) | Json::Number(_)) if role.is_list() => format!("[{value}]"),
             (_, Json::Bool(flag)) => show((*flag).into()),
             (_, Json::Number(number)) => show(number + 0.0),
-            (Role::Values | Role::Requires, Json::Text(text)) => {
+            (role, Json::Text(text)) if role.has_key() => {
                 value::number(value).map_or_else(|_| format!("={}", lines(text)), show)
             }
             (_, Json::Text(text)) => lines(text),

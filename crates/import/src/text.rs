@@ -22,12 +22,12 @@ use crate::{
     table::{self, Table, too_wide},
 };
 
-pub async fn read(
-    sheet: &TextSheet,
-    is_one_of_several: bool,
-    table: &mut Table,
-    progress: &Progress,
-) -> Result<(), ReadError> {
+pub async fn read(sheet: &TextSheet, progress: &Progress) -> Result<Table, ReadError> {
+    let mut table = Table {
+        name: sheet.name.clone(),
+        sheets: Vec::from_iter((!sheet.name.is_empty()).then(|| sheet.name.clone())),
+        ..Table::default()
+    };
     make_room(&sheet.text);
     let text = with_line_feeds(sheet.text.trim_end_matches(['\0', '\u{1A}']));
     let delimiter = if sheet.name.is_empty() {
@@ -54,11 +54,10 @@ pub async fn read(
         "" => "Row".into(),
         name => format!("Sheet {}, row", quote(name)).into(),
     };
-    let group = is_one_of_several.then(|| sheet.name.as_str().into());
     let mut part = Part {
-        table,
+        table: &mut table,
         origin,
-        group,
+        group: None,
         columns: Vec::new(),
         header: None,
     };
@@ -102,7 +101,7 @@ pub async fn read(
             part.add(row)?;
         }
     }
-    Ok(())
+    Ok(table)
 }
 
 /// The rows under one header.

@@ -60,6 +60,16 @@ pub fn known_keys(document: &Json) -> Vec<&str> {
     keys
 }
 
+/// Folded, but so that "% Fire" is not "Fire".
+pub fn spelling(name: &str) -> String {
+    folded(name)
+        + if name.contains(PERCENT) {
+            "percent"
+        } else {
+            ""
+        }
+}
+
 /// What a document calls things, folded, each with its id.
 pub struct Vocabulary {
     keys: Vec<(String, String)>,
@@ -73,7 +83,7 @@ impl Vocabulary {
             let by = |name: fn(&Json) -> Option<String>| {
                 entries
                     .clone()
-                    .filter_map(move |entry| Some((folded(&name(entry)?), document::id(entry)?)))
+                    .filter_map(move |entry| Some((spelling(&name(entry)?), document::id(entry)?)))
             };
             Vec::from_iter(by(document::id).chain(by(document::name)))
         };
@@ -86,30 +96,43 @@ impl Vocabulary {
         }
     }
 
-    /// The key that the header stands for, or a new one. No column beside it has the same.
-    pub fn target(&self, role: Role, column: usize, table: &Table, others: &[Target]) -> Target {
-        let header = &table.headers[column];
-        let (name, unit) = headers::split_unit(header);
-        let required = headers::required(name).filter(|_| role == Role::Requires);
-        let words = required.unwrap_or_else(|| words(name));
-        let letters = folded(&words.concat());
-        let known = if role == Role::Requires {
+    /// The id of the value, or of what can be required, that goes by these folded letters.
+    pub fn find(&self, role: Role, letters: &str) -> Option<String> {
+        let is_required = role == Role::Requires;
+        let known = if is_required {
             &self.requirable
         } else {
             &self.keys
         };
         let exact = known.iter().find(|(name, _)| *name == letters);
         // "Str" for "strength".
-        let is_short = role == Role::Requires && letters.len() == 3;
-        let found = exact.or(known
-            .iter()
-            .find(|(name, _)| is_short && name.starts_with(&letters)));
-        let mut stem = match found.filter(|_| role == Role::Values || letters != "level") {
-            Some((_, id)) => id.clone(),
-            None => camel_case(&words),
-        };
+        let is_short = is_required && letters.len() == 3;
+        let found = exact.or_else(|| {
+            known
+                .iter()
+                .find(|(name, _)| is_short && name.starts_with(letters))
+        });
+        found
+            .filter(|_| !is_required || letters != "level")
+            .map(|(_, id)| id.clone())
+    }
+
+    /// The key that the header stands for, or a new one. No column beside it has the same.
+    pub fn target(&self, role: Role, column: usize, table: &Table, others: &[Target]) -> Target {
+        let header = table.own_header(column);
+        let (name, unit) = headers::split_unit(header);
+        let required = headers::required(name).filter(|_| role == Role::Requires);
+        let words = required.unwrap_or_else(|| words(name));
+        let letters = folded(&words.concat());
+        let by_label = self
+            .find(role, &spelling(header))
+            .filter(|_| unit == PERCENT);
+        let mut stem = by_label
+            .or_else(|| self.find(role, &letters))
+            .unwrap_or_else(|| camel_case(&words));
         // "Armor %" beside "Armor" is another value, whichever comes first.
         if unit == PERCENT
+            && !stem.ends_with("Percent")
             && table
                 .headers
                 .iter()
@@ -121,7 +144,8 @@ impl Vocabulary {
             let mut rivals = others
                 .iter()
                 .enumerate()
-                .filter(|(_, target)| target.role == role && target.key == key);
+                .filter(|(_, target)| target.key == key)
+                .filter(|(_, target)| target.stored().role == Target::plain(role).stored().role);
             rivals.any(|(other, _)| table.overlap(column, other))
         };
         Target {

@@ -8,7 +8,10 @@ use jsonc_parser::{
 };
 use serde::{
     Serialize, Serializer,
-    de::{self, Deserialize, DeserializeSeed, Deserializer, MapAccess, SeqAccess, Visitor},
+    de::{
+        self, Deserialize, DeserializeOwned, DeserializeSeed, Deserializer, MapAccess, SeqAccess,
+        Visitor,
+    },
 };
 
 use strum::VariantArray;
@@ -64,7 +67,14 @@ impl Json {
         Self::parse_with(&tidy::tidy(text), &TOLERANT)
     }
 
-    fn parse_with(text: &str, options: &ParseOptions) -> Result<Self, ReadError> {
+    /// Reads another program's records, of which one object may hold any number. A whole number that
+    /// is too long to be exact stays text, since it is an id.
+    pub fn parse_data(text: &str) -> Result<Self, ReadError> {
+        let text = tidy::quote_long_integers(tidy::tidy(text));
+        Self::parse_with(&text, &TOLERANT).map(|Records(json)| json)
+    }
+
+    fn parse_with<T: DeserializeOwned>(text: &str, options: &ParseOptions) -> Result<T, ReadError> {
         // The parser would take it for `null`.
         if text.trim_ascii().is_empty() {
             return Err(SyntaxError::CutOff { line: 1 }.into());
@@ -95,6 +105,19 @@ impl<'de> Deserialize<'de> for Json {
             budget: &Budget::default(),
         }
         .deserialize(source)
+    }
+}
+
+/// A tree that only the limits on depth and values hold.
+struct Records(Json);
+
+impl<'de> Deserialize<'de> for Records {
+    fn deserialize<D: Deserializer<'de>>(source: D) -> Result<Self, D::Error> {
+        let budget = &Budget {
+            takes_any_objects: true,
+            ..Budget::default()
+        };
+        Seed { depth: 0, budget }.deserialize(source).map(Self)
     }
 }
 
@@ -205,12 +228,13 @@ fn refusal(error: ParseError, text: &str) -> ReadError {
 struct Budget {
     values: Cell<u32>,
     objects: Cell<u32>,
+    takes_any_objects: bool,
 }
 
 impl Budget {
     fn count_object<E: de::Error>(&self) -> Result<(), E> {
         self.objects.set(self.objects.get() + 1);
-        JsonLimit::Objects.check(self.objects.get() <= MAX_OBJECTS)
+        JsonLimit::Objects.check(self.takes_any_objects || self.objects.get() <= MAX_OBJECTS)
     }
 }
 
@@ -286,7 +310,7 @@ impl<'de> Visitor<'de> for Seed<'_> {
         self.budget.count_object()?;
         let mut members = Vec::new();
         while let Some(key) = source.next_key()? {
-            JsonLimit::Keys.check(members.len() < MAX_KEYS)?;
+            JsonLimit::Keys.check(self.budget.takes_any_objects || members.len() < MAX_KEYS)?;
             members.push((key, source.next_value_seed(self)?));
         }
         Ok(Json::Object(members))

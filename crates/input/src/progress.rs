@@ -17,12 +17,21 @@ const STRIDE: usize = 256;
 pub struct Progress {
     done: Cell<f64>,
     calls: Cell<usize>,
+    /// How many parts are done, and how many more than one there are.
+    parts: Cell<(usize, usize)>,
 }
 
 impl Progress {
     /// From 0 to 1.
     pub fn done(&self) -> f64 {
-        self.done.get()
+        let (finished, others) = self.parts.get();
+        (finished as f64 + self.done.get()) / (others + 1) as f64
+    }
+
+    /// Starts one of several equal parts of the work, each of which counts from 0 to 1.
+    pub fn enter_part(&self, part: usize, parts: usize) {
+        self.parts.set((part, parts.saturating_sub(1)));
+        self.done.set(0.0);
     }
 
     /// Notes how far the work has come, and now and then stops until it is polled again.

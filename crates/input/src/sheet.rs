@@ -32,15 +32,18 @@ pub struct Hidden<T> {
     pub sheets: T,
     pub rows: T,
     pub columns: T,
+    /// By a number format that shows nothing, such as `;;;`.
+    pub cells: T,
 }
 
 impl<T> Hidden<T> {
     /// Each with its noun.
-    pub fn parts(&mut self) -> [(&mut T, &'static str); 3] {
+    pub fn parts(&mut self) -> [(&mut T, &'static str); 4] {
         [
             (&mut self.sheets, "hidden sheet"),
             (&mut self.rows, "hidden row"),
             (&mut self.columns, "hidden column"),
+            (&mut self.cells, "hidden cell"),
         ]
     }
 }

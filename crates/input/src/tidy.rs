@@ -1,7 +1,7 @@
 //! Finds the JSON in what people type and paste, and respells the little that jsonc-parser does not
 //! know. Nothing moves to another line or column, so a syntax error names the user's own place.
 
-use jsonc_parser::{Scanner, ScannerOptions};
+use jsonc_parser::{Scanner, ScannerOptions, tokens::Token};
 
 use crate::text;
 
@@ -35,6 +35,28 @@ pub fn tidy(text: &str) -> String {
         };
     }
     tidied
+}
+
+/// Makes text of each whole number that a float may not hold.
+pub fn quote_long_integers(text: String) -> String {
+    const LONG: usize = 16;
+    let mut runs = text.as_bytes().split(|byte| !byte.is_ascii_digit());
+    if !runs.any(|digits| digits.len() >= LONG) {
+        return text;
+    }
+    let mut quoted = String::with_capacity(text.len());
+    let mut copied = 0;
+    let mut scanner = Scanner::new(&text, &ScannerOptions::default());
+    while let Ok(Some(token)) = scanner.scan() {
+        if let Token::Number(number) = token
+            && number.len() >= LONG
+            && !number.contains(['.', 'e', 'E'])
+        {
+            quoted.extend([&text[copied..scanner.token_start()], "\"", number, "\""]);
+            copied = scanner.token_end();
+        }
+    }
+    quoted + &text[copied..]
 }
 
 fn blanked(character: char) -> char {

@@ -47,11 +47,11 @@ pub fn use_modules(state: &UseReducerHandle<AppState>) {
 
     let handle = state.clone();
     use_window_event(FILE_EVENT, move |event: &CustomEvent| {
-        if let Some(Dialog::Import(import)) = &handle.screen.shell.dialog
-            && let Some(file) = &import.file
-        {
+        if let Some(Dialog::Import(import)) = &handle.screen.shell.dialog {
             let exchange: Array = event.detail().unchecked_into();
-            exchange.push(&Uint8Array::from(&file.to_bytes()[..]));
+            for file in import.file.iter().chain(&import.tables) {
+                exchange.push(&Uint8Array::from(&file.to_bytes()[..]));
+            }
         }
     });
 

@@ -35,14 +35,15 @@ pub fn use_file_drop() {
 }
 
 pub fn import_files(dispatch: &Dispatch, files: &FileList) {
-    let Some(file) = files.get(0) else { return };
-    if import_project(dispatch, files) {
+    if files.length() == 0 || import_project(dispatch, files) {
         return;
-    } else if files.length() > 1 {
-        return dispatch.send(ImportAction::Refuse(
-            "Import one file at a time.".to_owned(),
-        ));
     }
     let dispatch = dispatch.clone();
-    spawn_local(async move { dispatch.send(ImportAction::Read(ChosenFile::read(file).await)) });
+    let reading = ChosenFile::read_all(files);
+    spawn_local(async move {
+        dispatch.send(match &reading.await[..] {
+            [only] => ImportAction::Read(only.clone()),
+            several => ImportAction::MapAll(several.to_vec()),
+        })
+    });
 }

@@ -24,6 +24,8 @@ pub struct ImportState {
     pub review: Option<Shared<Review>>,
     /// What the import box is reading, or has read for the review or the mapping step.
     pub file: Option<Shared<ChosenFile>>,
+    /// Files that were brought together, and so can only be tables.
+    pub tables: Vec<Shared<ChosenFile>>,
     /// Whether the file is being mapped as any game's table.
     pub is_mapping: bool,
     /// Why Classic did not take a table that looks like one of its own.
@@ -108,6 +110,8 @@ pub enum ImportAction {
     Take(OnChange),
     /// Goes on to the mapping step, with any reason why Classic refused the table.
     Map(Option<String>),
+    /// Goes to the mapping step with several files.
+    MapAll(Vec<Shared<ChosenFile>>),
     /// Takes the ruleset that the mapping step made, by its JSON.
     TakeGame(Shared<String>),
     AwaitProject,
@@ -122,7 +126,7 @@ pub(super) fn reduce(session: &mut Shared<Session>, screen: &mut Screen, action:
         return screen.say("Save or close this form before you import.".to_owned());
     }
     match action {
-        ImportAction::Map(_) | ImportAction::AwaitProject
+        ImportAction::Map(_) | ImportAction::MapAll(_) | ImportAction::AwaitProject
             if session.shelf().published().is_some() =>
         {
             screen.refuse("This site takes its own game’s builds, links and backups.");
@@ -148,6 +152,13 @@ pub(super) fn reduce(session: &mut Shared<Session>, screen: &mut Screen, action:
                 ..screen.open_import()
             };
             screen.open_dialog(Dialog::Import(import));
+        }
+        ImportAction::MapAll(tables) => {
+            screen.open_dialog(Dialog::Import(ImportState {
+                tables,
+                is_mapping: true,
+                ..ImportState::default()
+            }));
         }
         ImportAction::TakeGame(document) => take_game(session, screen, &document),
         ImportAction::AwaitProject => {

@@ -17,9 +17,8 @@ use crate::{
     browser,
     chosen_file::ChosenFile,
     components::nothing,
-    hooks::use_rulesets,
     shell::Modal,
-    state::{ImportAction, Shared, use_action, use_dispatch, use_games, use_rules},
+    state::{ImportAction, Shared, use_action, use_dispatch},
 };
 
 #[derive(PartialEq, Properties)]
@@ -65,36 +64,20 @@ struct NewGameTableProps {
 #[component]
 fn NewGameTable(props: &NewGameTableProps) -> Html {
     let dispatch = use_dispatch();
-    let rules = use_rules();
-    let games = use_games();
-    let file = use_memo((), |()| file_of_import());
-    // Any of the user's games may remember the table.
-    let editions = Vec::from_iter(games.loaded().iter().map(|card| card.edition.clone()));
-    let updatable = Vec::from_iter(
-        editions
-            .iter()
-            .filter_map(|edition| rules.cache.get(edition)),
-    );
-    let is_waiting = editions
-        .iter()
-        .any(|edition| rules.cache.get(edition).is_none() && !rules.cache.is_missing(edition));
-    use_rulesets(editions);
-    if is_waiting {
-        return nothing();
-    }
+    let files = use_memo((), |()| files_of_import());
     let on_take = dispatch
         .callback(|document: Json| ImportAction::TakeGame(Shared::new(document.to_string())));
     html! {
         <>
             if let Some(refusal) = &props.refusal {
-                <p class="hint not-classic">
-                    { format!("This is read as a table for a game of your own, since Classic cannot take it. {refusal}") }
-                </p>
+                <details class="not-classic">
+                    <summary>{ "Was this meant for Classic?" }</summary>
+                    <p class="hint">{ refusal }</p>
+                </details>
             }
             <TableImport
-                file={Option::clone(&file)}
+                files={Vec::clone(&files)}
                 problem={props.problem.clone()}
-                {updatable}
                 {on_take}
                 on_back={props.on_back.clone()}
             />
@@ -102,10 +85,14 @@ fn NewGameTable(props: &NewGameTableProps) -> Html {
     }
 }
 
-/// The one that the page's import box has read.
-fn file_of_import() -> Option<Shared<ChosenFile>> {
+/// Those that the page's import box has read.
+fn files_of_import() -> Vec<Shared<ChosenFile>> {
     let exchange = Array::new();
     browser::announce(FILE_EVENT, &exchange);
-    let packed: Uint8Array = exchange.get(0).dyn_into().ok()?;
-    ChosenFile::from_bytes(&packed.to_vec())
+    let packed = exchange
+        .iter()
+        .filter_map(|packed| packed.dyn_into::<Uint8Array>().ok());
+    packed
+        .filter_map(|packed| ChosenFile::from_bytes(&packed.to_vec()))
+        .collect()
 }

@@ -130,7 +130,10 @@ test("a sheet in Shift JIS keeps its names, and both previews name the encoding"
 test("a sheet that Classic refuses goes to the mapping step, with the reason", async ({ page }) => {
   await importFile(await visit(page), inputFile("misread/unit-in-header.csv"));
 
-  await expect(dialog(page)).toContainText(/Classic cannot take it.*ticks/);
+  await expect(verdict(page)).toContainText("A new game");
+  await expect(dialog(page).locator(".not-classic p")).toBeHidden();
+  await dialog(page).getByText("Was this meant for Classic?").click();
+  await expect(dialog(page).locator(".not-classic p")).toContainText("ticks");
   await button(page, "Back").click();
   await expect(page.getByLabel("Or paste here")).toBeVisible();
 });
@@ -186,4 +189,23 @@ test("at 360 px the mapping step does not scroll sideways", async ({ page }) => 
 
   await expect(verdict(page)).toContainText("5 items");
   expect(await dialog(page).evaluate((it) => it.scrollWidth - it.clientWidth)).toBe(0);
+});
+
+test("items and sets from two files are one planner, with the amount and the language that are chosen", async ({ page }) => {
+  const piece = (id, en, fr, itemType) => ({ gameID: id, name: { en, fr }, itemType, setID: 1, stats: [{ stat: "Might", min: 1, max: 4 }] });
+  const files = {
+    "items.json": [piece(7, "Reed Hat", "Chapeau", "Hat"), piece(8, "Tin Ring", "Anneau", "Ring")],
+    "sets.json": [{ id: 1, name: "Marsh", bonuses: { 2: [{ stat: "Might", value: 10 }] } }],
+  };
+  await importFile(await visit(page), Object.entries(files).map(([name, all]) => ({ name, mimeType: "text/plain", buffer: Buffer.from(JSON.stringify(all)) })));
+  await expect(verdict(page)).toHaveText("A new game: 2 items, 1 set, 0 problems");
+
+  await page.getByLabel("Which language?").selectOption("French");
+  await page.getByLabel(/Which amount/).selectOption("stats.min");
+  await expect(page.getByRole("group", { name: "Numbers that are not taken" })).toContainText("stats.max");
+  await button(page, "Make the game").click();
+  await item(page, "Chapeau").click();
+  await item(page, "Anneau").click();
+
+  await expect(stat(page, "Might")).toHaveText("Might 12");
 });

@@ -35,11 +35,13 @@ pub enum Found {
 }
 
 impl Found {
-    /// What needs no reader of sheets: JSON, and a link or a code on a line of its own.
+    /// What needs no reader of sheets: Panoply's own JSON, and a link or a code on a line of its own.
     pub fn at_a_glance(sheets: &[TextSheet]) -> Option<Result<Self, ReadError>> {
         let text = plain_text(sheets)?;
         let is_one_word = !text.trim().contains([' ', '\t', '\n', ',', ';', '[']);
-        (starts_as_json(text) || is_one_word).then(|| Self::of(sheets, Sorted::Text))
+        // Any other JSON may be a game's records.
+        let is_ours = starts_as_json(text) && text.contains("panoply-");
+        (is_ours || (is_one_word && !starts_as_json(text))).then(|| Self::of(sheets, Sorted::Text))
     }
 
     pub fn of(sheets: &[TextSheet], sorted: Sorted) -> Result<Self, ReadError> {

@@ -5,7 +5,7 @@ use panoply_input::number::DecimalMark;
 use super::*;
 
 /// A table with one column of these cells, which is mapped as a value whatever it holds.
-fn column(cells: &[&str]) -> TableOutcome {
+fn column(cells: &[&str]) -> Outcome {
     let rows = cells
         .iter()
         .enumerate()
@@ -106,20 +106,14 @@ fn percentages_among_bare_numbers_get_a_note_and_no_unit() {
 fn thousands_or_decimals_is_a_problem_until_the_user_chooses() {
     let table = table("name;kind;price\nA;ring;1,250\nB;ring;3");
     let blank = blank_game();
-    let mapping = Mapping::guess(&table, &blank);
 
-    let unsure = mapped(&table, &mapping, &blank, USUAL);
-    let sure = mapped(
-        &table,
-        &mapping.with_mark(Some(DecimalMark::Point)),
-        &blank,
-        USUAL,
-    );
+    let unsure = corrected(&table, &[], &blank, USUAL);
+    let sure = corrected(&table, &[answer("decimal", "point")], &blank, USUAL);
 
     assert!(unsure.has_doubtful_marks && unsure.problems[0].contains("1.25 or 1250"));
     assert_eq!(values(&sure), ["1250", "3"]);
     assert_eq!(
-        Mapping::guess(&table, &sure.document).decimal_mark,
+        Mapping::settle(&table, &sure.document, &[]).decimal_mark,
         Some(DecimalMark::Point)
     );
 }

@@ -120,10 +120,12 @@ fn a_workbook_as_people_keep_one_gives_the_same_game_in_every_format() {
         let blank = blank_game();
         assert_eq!(usual_sheets(&sheets, &[]), [false, true, true]);
 
-        let table =
-            at_once(async |progress| Table::read(&[&sheets[1], &sheets[2]], progress).await)
-                .unwrap();
-        let outcome = mapped(&table, &Mapping::guess(&table, &blank), &blank, USUAL);
+        let file = TableFile {
+            name: String::new(),
+            sheets: sheets[1..].to_vec(),
+        };
+        let table = try_tables(&[file]).unwrap().remove(0);
+        let outcome = corrected(&table, &[], &blank, USUAL);
 
         let expected = [
             "{'name':'Ice Pick','kind':'Main hand','requires':{'level':1},'values':{'damage':4.5,'crit':7,'weight':1.125,'twoHanded':0,'price':9}}",

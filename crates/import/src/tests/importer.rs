@@ -29,24 +29,26 @@ fn long_text() -> String {
 }
 
 fn read(text: String) -> ImportRequest {
-    let name = String::new();
-    ImportRequest::Read(vec![TextSheet { name, text }])
+    ImportRequest::Read(vec![file("", &text)])
 }
 
-/// One that has mapped the long text for a new game.
+fn apply(document: Option<Json>, corrections: Vec<Correction>) -> ImportRequest {
+    ImportRequest::Apply {
+        document: document.map(|document| document.to_string()),
+        corrections: vec![corrections],
+        options: USUAL,
+    }
+}
+
+/// One that has read the long text.
 fn ready_importer() -> Importer {
     let mut importer = Importer::default();
     finish(&mut importer, &read(long_text()));
-    let map = ImportRequest::Map {
-        document: Some(blank_game().to_string()),
-        corrections: Vec::new(),
-    };
-    ask(&mut importer, &map);
     importer
 }
 
-fn applied_document(importer: &mut Importer) -> Json {
-    match finish(importer, &ImportRequest::Apply(USUAL)) {
+fn applied_document(importer: &mut Importer, request: &ImportRequest) -> Json {
+    match finish(importer, request) {
         ImportReply::Applied { document, .. } => Json::parse_strict(&document).unwrap(),
         other => panic!("{other:?}"),
     }
@@ -54,7 +56,10 @@ fn applied_document(importer: &mut Importer) -> Json {
 
 #[test]
 fn work_in_slices_gives_the_document_that_work_at_once_gives() {
-    let document = applied_document(&mut ready_importer());
+    let document = applied_document(
+        &mut ready_importer(),
+        &apply(Some(blank_game()), Vec::new()),
+    );
 
     assert_eq!(document, new_game(&long_text()).document);
 }
@@ -62,17 +67,13 @@ fn work_in_slices_gives_the_document_that_work_at_once_gives() {
 #[test]
 fn a_correction_halfway_gives_up_the_work_and_keeps_the_document() {
     let mut importer = ready_importer();
-    let halfway = ask(&mut importer, &ImportRequest::Apply(USUAL));
+    let halfway = ask(&mut importer, &apply(Some(blank_game()), Vec::new()));
     assert!(matches!(halfway, ImportReply::Working(done) if done < 1.0));
 
     let key = "Base damage".to_owned();
-    let map = ImportRequest::Map {
-        document: None,
-        corrections: vec![Correction::Key { column: 2, key }],
-    };
-    ask(&mut importer, &map);
+    let correction = apply(None, vec![Correction::Key { column: 2, key }]);
+    let document = applied_document(&mut importer, &correction);
 
-    let document = applied_document(&mut importer);
     assert_eq!(
         list(&document, "items")[7].to_string(),
         r#"{"name":"Axe 7","kind":"hand","values":{"baseDamage":7}}"#

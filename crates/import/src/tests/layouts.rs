@@ -21,7 +21,7 @@ fn one_table_in_any_layout_gives_the_same_item() {
         let outcome = new_game(text);
 
         assert_eq!(
-            (items(&outcome), outcome.problems),
+            (items(&outcome), outcome.table.problems),
             (vec![AXE.to_owned()], vec![]),
             "{text}"
         );

@@ -22,12 +22,11 @@ fn a_row_changes_its_item_and_keeps_what_the_table_lacks() {
 fn new_kinds_and_values_get_slots_and_totals_only_if_asked() {
     let table = table("name,kind,set,luck\nCharm,neck,Ashen Guard,1\nBead,neck,Sea,1");
     let game = emberfall();
-    let mapping = Mapping::guess(&table, &game);
 
-    let asked = mapped(&table, &mapping, &game, USUAL);
-    let bare = mapped(
+    let asked = corrected(&table, &[], &game, USUAL);
+    let bare = corrected(
         &table,
-        &mapping,
+        &[],
         &game,
         Options {
             proposes: false,
@@ -78,7 +77,7 @@ fn missing_items_go_only_if_asked_and_a_faulty_row_keeps_its_item() {
         removes_missing: true,
         ..USUAL
     };
-    let outcome = mapped(&table, &Mapping::guess(&table, &game), &game, options);
+    let outcome = corrected(&table, &[], &game, options);
 
     assert_eq!(outcome.missing, ["C"]);
     assert_eq!(document::ids(&outcome.document, "items"), ["A", "B"]);
@@ -88,12 +87,10 @@ fn missing_items_go_only_if_asked_and_a_faulty_row_keeps_its_item() {
 fn a_correction_is_remembered_even_when_columns_move_or_are_added() {
     let table = table("Name,Where,Dmg,Page\nAxe,hand,5,12");
     let blank = blank_game();
-    let mapping = Mapping::guess(&table, &blank)
-        .with_role(1, Role::Kind, &table, &blank)
-        .with_key(2, "Base damage")
-        .with_role(3, Role::Ignored, &table, &blank);
+    let places = [(1, "kind"), (2, "values.baseDamage"), (3, "ignored")];
+    let corrections = places.map(|(column, path)| Correction::to_path(column, path).unwrap());
 
-    let game = mapped(&table, &mapping, &blank, USUAL).document;
+    let game = corrected(&table, corrections.as_flattened(), &blank, USUAL).document;
 
     assert!(remembers(&game, &table.headers));
     let recalled = paths("Page,Dmg,Name,Where,Luck\n1,2,Axe,hand,3", &game);
@@ -132,7 +129,7 @@ fn an_invalid_document_takes_a_table_and_keeps_the_rest() {
         proposes: false,
         ..USUAL
     };
-    let outcome = mapped(&table, &Mapping::guess(&table, &draft), &draft, options);
+    let outcome = corrected(&table, &[], &draft, options);
 
     assert_eq!(
         items(&outcome),
@@ -202,7 +199,7 @@ fn row_whose_name_alone_has_changed_is_still_its_items() {
 
     assert_eq!(second.changed, ["Harpoon: name Harpon → Harpoon"]);
     assert_eq!(
-        (second.new, second.missing),
+        (second.table.new, second.missing),
         (vec!["Paddle".to_owned()], vec!["Oar".to_owned()])
     );
 }

@@ -4,15 +4,15 @@ use panoply_input::sheet::Hidden;
 
 use super::*;
 
-fn game_of(file: &str) -> TableOutcome {
+fn game_of(file: &str) -> Outcome {
     let bytes = std::fs::read(format!("../../tests/inputs/{file}")).unwrap();
     let sheets = crate::workbook::read(&bytes, Hidden::default())
         .unwrap()
         .sheets;
-    let sheets = Vec::from_iter(&sheets);
-    let table = at_once(async |progress| Table::read(&sheets, progress).await).unwrap();
+    let name = String::new();
+    let table = try_tables(&[TableFile { name, sheets }]).unwrap().remove(0);
     let blank = blank_game();
-    mapped(&table, &Mapping::guess(&table, &blank), &blank, USUAL)
+    corrected(&table, &[], &blank, USUAL)
 }
 
 #[test]

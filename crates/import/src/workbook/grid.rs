@@ -50,6 +50,8 @@ impl WorkbookReading {
 #[derive(Default)]
 pub struct Formatting {
     pub percents: FxHashSet<Position>,
+    /// The cells whose number format shows nothing.
+    pub blanked: Vec<Position>,
     pub merged: Vec<Dimensions>,
     /// The formulas that have no stored result.
     pub uncalculated: Vec<Position>,
@@ -115,6 +117,7 @@ impl<'a> CellGrid<'a> {
         for position in &looks.uncalculated {
             self.add(*position, NO_RESULT.to_owned())?;
         }
+        self.leave_out_blanked(&looks.blanked);
         self.spread(&looks.merged)?;
         self.reading.cells += self.extent.0 * self.extent.1;
         self.leave_out_hidden(looks);
@@ -137,6 +140,15 @@ impl<'a> CellGrid<'a> {
             name: self.name.to_owned(),
             text: sheet.finish(),
         })
+    }
+
+    fn leave_out_blanked(&mut self, blanked: &[Position]) {
+        for position in blanked {
+            self.reading.hidden.cells += usize::from(self.cells.contains_key(position));
+            if !self.reading.taken.cells {
+                self.cells.remove(position);
+            }
+        }
     }
 
     /// Hidden rows and columns are emptied, so that the others keep their numbers and letters.
@@ -248,4 +260,22 @@ pub fn is_percent_format(code: &str) -> bool {
         }
     }
     false
+}
+
+/// What a number format shows nothing of. Its sections are for positive and negative numbers, zero and text.
+#[derive(Clone, Copy, Default)]
+pub struct Blanks {
+    pub numbers: bool,
+    pub text: bool,
+}
+
+impl Blanks {
+    pub fn of(code: &str) -> Self {
+        let code = code.replace("\"\"", "");
+        let is_blank = Vec::from_iter(code.split(';').map(|section| section.trim().is_empty()));
+        Self {
+            numbers: matches!(is_blank[..], [true, true, ..]),
+            text: matches!(is_blank[..], [_, _, _, true]),
+        }
+    }
 }

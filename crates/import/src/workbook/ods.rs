@@ -212,6 +212,10 @@ impl Survey {
                 sheet
                     .uncalculated
                     .extend(is_uncalculated.then_some((row, column)));
+                // The paragraph is the value as its format shows it.
+                if content == Content::EmptyParagraph {
+                    sheet.blanked.push((row, column));
+                }
                 if (rows, columns) != (1, 1) {
                     let end = (row + rows - 1, column + columns - 1);
                     sheet.merged.push(Dimensions::new((row, column), end));

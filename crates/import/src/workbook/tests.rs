@@ -100,7 +100,8 @@ fn hidden_sheets_rows_and_columns_are_counted_and_left_out() {
             Hidden {
                 sheets: 1,
                 rows: 2,
-                columns: 1
+                columns: 1,
+                cells: 0
             },
             "{extension}"
         );
@@ -144,7 +145,8 @@ fn a_very_hidden_sheet_and_a_row_of_no_height_are_hidden_too() {
         Hidden {
             sheets: 2,
             rows: 1,
-            columns: 0
+            columns: 0,
+            cells: 0
         }
     );
 }
@@ -246,5 +248,30 @@ fn a_changed_byte_never_panics() {
 
             _ = read(&bytes);
         }
+    }
+}
+
+#[test]
+fn cells_whose_format_shows_nothing_are_hidden_until_they_are_asked_for() {
+    for extension in EXTENSIONS {
+        let bytes = file("blanked", extension);
+        let with_cells = Hidden {
+            cells: true,
+            ..Hidden::default()
+        };
+
+        let shown = super::read(&bytes, Hidden::default()).unwrap();
+        let whole = super::read(&bytes, with_cells).unwrap();
+
+        assert_eq!(
+            cells(&shown.sheets[0]),
+            "name,damage,notes\nSword,10,\nAxe,,\n",
+            "{extension}"
+        );
+        assert_eq!(shown.hidden.cells, 2, "{extension}");
+        assert!(
+            cells(&whole.sheets[0]).ends_with("Axe,99,Secret\n"),
+            "{extension}"
+        );
     }
 }

@@ -8,7 +8,9 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::{
     damaged, foreign,
-    grid::{CellGrid, Formatting, Position, WorkbookReading, is_percent_format, too_many_cells},
+    grid::{
+        Blanks, CellGrid, Formatting, Position, WorkbookReading, is_percent_format, too_many_cells,
+    },
     protected,
 };
 
@@ -18,6 +20,7 @@ const PASSWORD: u16 = 0x002F;
 const COLUMNS: u16 = 0x007D;
 const SHEET: u16 = 0x0085;
 const SHORT_NUMBERS: u16 = 0x00BD;
+const TEXT: u16 = 0x00FD;
 const STYLE: u16 = 0x00E0;
 const CALCULATOR: u16 = 0x01C1;
 const NUMBER: u16 = 0x0203;
@@ -108,6 +111,7 @@ struct Survey {
     starts: FxHashMap<usize, usize>,
     current: Option<usize>,
     percent_formats: FxHashSet<u16>,
+    blanks: FxHashMap<u16, Blanks>,
     /// The number format of each style.
     styles: Vec<u16>,
     /// A program that cannot calculate names no calculator, and writes 0 or "" for every result.
@@ -122,6 +126,14 @@ impl Survey {
             CALCULATOR => self.was_calculated = true,
             FORMAT if is_percent_format(&format_code(body)) => {
                 self.percent_formats.insert(word(body, 0));
+            }
+            FORMAT => {
+                _ = self
+                    .blanks
+                    .insert(word(body, 0), Blanks::of(&format_code(body)))
+            }
+            TEXT if self.blanks_of(word(body, 4)).text => {
+                self.change_sheet(|sheet| sheet.blanked.push((first, second)));
             }
             STYLE => self.styles.push(word(body, 2)),
             SHEET => {
@@ -154,7 +166,18 @@ impl Survey {
         }
     }
 
+    fn blanks_of(&self, style: u16) -> Blanks {
+        let format = self.styles.get(usize::from(style));
+        format
+            .and_then(|format| self.blanks.get(format))
+            .copied()
+            .unwrap_or_default()
+    }
+
     fn note_style(&mut self, cell: Position, style: u16) {
+        if self.blanks_of(style).numbers {
+            self.change_sheet(|sheet| sheet.blanked.push(cell));
+        }
         let format = self.styles.get(usize::from(style));
         if format.is_some_and(|format| self.percent_formats.contains(format)) {
             self.change_sheet(|sheet| _ = sheet.percents.insert(cell));

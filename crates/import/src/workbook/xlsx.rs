@@ -8,7 +8,7 @@ use rustc_hash::FxHashSet;
 
 use super::{
     damaged,
-    grid::{CellGrid, WorkbookReading, is_percent_format, shown},
+    grid::{Blanks, CellGrid, Formatting, WorkbookReading, is_percent_format, shown},
     xlsx_markup::Markup,
 };
 
@@ -19,8 +19,8 @@ pub fn read(bytes: &[u8], reading: &mut WorkbookReading) -> Result<Vec<TextSheet
     for (at, listed) in book.sheets_metadata().to_vec().iter().enumerate() {
         if listed.typ == SheetType::WorkSheet && reading.takes_sheet(listed.visible) {
             let mut grid = CellGrid::new(&listed.name, reading);
-            let doubtful = add_cells(&mut book, &listed.name, &mut grid, &markup)?;
             let mut looks = markup.hidden(at)?;
+            let doubtful = add_cells(&mut book, &listed.name, &mut grid, &markup, &mut looks)?;
             looks.uncalculated = formulas_among(&mut book, &listed.name, &doubtful)?;
             looks.merged = book
                 .merge_cells_by_sheet_name(&listed.name)
@@ -40,16 +40,16 @@ fn add_cells(
     name: &str,
     grid: &mut CellGrid,
     markup: &Markup,
+    looks: &mut Formatting,
 ) -> Result<Cells, ReadError> {
     let mut doubtful = Cells::default();
     let mut cells = book.worksheet_cells_reader(name).map_err(damaged)?;
-    let is_percent = |style: &calamine::Style| {
-        style
-            .number_format
-            .as_ref()
-            .is_some_and(|format| is_percent_format(&format.format_code))
-    };
-    let percents = Vec::from_iter(cells.styles().iter().map(is_percent));
+    let codes = cells.styles().iter().map(|style| {
+        let format = style.number_format.as_ref();
+        format.map_or("", |format| &format.format_code)
+    });
+    let percents = Vec::from_iter(codes.clone().map(is_percent_format));
+    let blanks = Vec::from_iter(codes.map(Blanks::of));
     while let Some((cell, style)) = cells.next_cell_with_style_id().map_err(damaged)? {
         let value = Data::from(cell.get_value().clone());
         let is_placeholder = match &value {
@@ -59,6 +59,15 @@ fn add_cells(
             _ => false,
         };
         doubtful.extend(is_placeholder.then_some(cell.get_position()));
+        let blanks = blanks.get(style).copied().unwrap_or_default();
+        let is_blanked = if matches!(value, Data::String(_)) {
+            blanks.text
+        } else {
+            blanks.numbers
+        };
+        looks
+            .blanked
+            .extend(is_blanked.then_some(cell.get_position()));
         grid.add(
             cell.get_position(),
             shown(&value, percents.get(style) == Some(&true)),

@@ -1,53 +1,25 @@
 use panoply_app::format::file_name;
 use panoply_import::{has_items, items_csv};
 use panoply_input::Json;
-use web_sys::{HtmlInputElement, HtmlTextAreaElement};
-use yew::{platform::spawn_local, prelude::*};
+use web_sys::HtmlTextAreaElement;
+use yew::prelude::*;
 
-use crate::{
-    browser,
-    chosen_file::ChosenFile,
-    components::{Button, Icon},
-    state::Shared,
-};
+use super::files::{PickedFile, drop_zone};
+use crate::{browser, chosen_file::ChosenFile, components::Button, state::Shared};
 
 /// Asks for a file or pasted cells. It is no form, so that it can stand in one.
 pub fn chooser(
     area: &NodeRef,
     document: Option<&Shared<Json>>,
-    on_file: Callback<Shared<ChosenFile>>,
+    on_files: Callback<Vec<PickedFile>>,
 ) -> Html {
     let pasted = area.clone();
-    let on_paste = on_file.reform(move |()| {
-        ChosenFile::pasted(
-            pasted
-                .cast::<HtmlTextAreaElement>()
-                .map(|area| area.value())
-                .unwrap_or_default(),
-        )
+    let on_paste = on_files.reform(move |()| {
+        let text = pasted
+            .cast::<HtmlTextAreaElement>()
+            .map(|area| area.value());
+        vec![ChosenFile::pasted(text.unwrap_or_default()).into()]
     });
-    let choose = Callback::from(move |file| {
-        let on_file = on_file.clone();
-        spawn_local(async move { on_file.emit(ChosenFile::read(file).await) });
-    });
-    let choose_dropped = choose.clone();
-    // Otherwise the page's own import box would take it.
-    let ondrop = move |event: DragEvent| {
-        if let Some(file) = event.data_transfer().and_then(|data| data.files()?.get(0)) {
-            event.prevent_default();
-            choose_dropped.emit(file);
-        }
-    };
-    let onchange = move |event: Event| {
-        let input: HtmlInputElement = event.target_unchecked_into();
-        input
-            .files()
-            .and_then(|files| files.get(0))
-            .into_iter()
-            .for_each(|file| choose.emit(file));
-        // Otherwise choosing the same file again, once it is mended, would send no event.
-        input.set_value("");
-    };
     let on_export = document
         .filter(|document| has_items(document))
         .cloned()
@@ -57,16 +29,12 @@ pub fn chooser(
             })
         });
     html! {
-        <div class="stack" {ondrop}>
+        <div class="stack">
             <p class="hint">
-                { "One item a row, under a header: CSV, an .xlsx, .xls or .ods workbook, or a JSON list. \
-                You see how it is read before anything changes." }
+                { "Items, sets, mods, classes or options: CSV, an .xlsx, .xls or .ods workbook, or JSON. \
+                Several files are joined by their ids. You see how they are read before anything changes." }
             </p>
-            <label class="drop-zone">
-                <Icon name="import" />
-                { "Choose a table, or drop one here" }
-                <input type="file" {onchange} />
-            </label>
+            { drop_zone("Choose a table, or drop one here", on_files) }
             <label class="field">
                 <span>{ "Or paste cells here" }</span>
                 <textarea ref={area} spellcheck="false" />

@@ -1,55 +1,57 @@
-use std::rc::Rc;
-
-use panoply_import::{Correction, Mapping, Options, name_game};
-use panoply_input::{Json, ReadError, number::DecimalMark, words::count};
+use panoply_import::{Correction, Options, Subject, name_game};
+use panoply_input::{Json, ReadError, words::count};
 use yew::prelude::*;
 
-use super::{columns::ColumnList, report};
+use super::{report, table_section::TableSection};
 use crate::{
     browser,
-    components::{Button, Checkbox, Progress, Select, TextField},
+    components::{Button, Checkbox, Progress, TextField},
     hooks::use_task,
-    importer::{AppliedTable, ImporterError, RemoteTable},
+    importer::{AppliedTables, ImporterError, RemoteTables},
     state::{Shared, use_games},
 };
 
-const MARKS: [(Option<DecimalMark>, &str); 3] = [
-    (None, "As the other numbers suggest"),
-    (Some(DecimalMark::Point), "Point: 1,250 is over a thousand"),
-    (Some(DecimalMark::Comma), "Comma: 1.250 is over a thousand"),
-];
-
 #[derive(PartialEq, Properties)]
 pub struct MappingStepProps {
-    pub table: Shared<RemoteTable>,
-    /// Whether another table is on its way.
+    pub tables: Shared<RemoteTables>,
+    /// Whether other tables are on their way.
     pub is_reading: bool,
     pub document: Shared<Json>,
     /// For a new game, the name that it starts with.
     pub new_name: Option<String>,
+    /// What the first table's rows are, where that is known.
+    pub subject: Option<Subject>,
     pub problem: Option<String>,
     pub on_take: Callback<Json>,
     pub on_back: Callback<()>,
-    /// The choices of sheets and of the game.
+    /// The choices of sheets, of files and of the game.
     pub children: Html,
 }
 
 /// All that an outcome depends on.
 #[derive(Clone, PartialEq)]
 struct Question {
-    table: Shared<RemoteTable>,
+    tables: Shared<RemoteTables>,
     document: Shared<Json>,
-    corrections: Vec<Correction>,
+    /// For each table.
+    corrections: Vec<Vec<Correction>>,
     options: Options,
 }
 
-type Answer = Result<Rc<AppliedTable>, ImporterError>;
+/// A correction holds for as long as its table has these headers, whatever files are added.
+#[derive(Clone)]
+struct MadeCorrection {
+    table: (String, Vec<String>),
+    correction: Correction,
+}
 
-/// Shows what the table would do to the document, anew after each correction.
+type Answer = Result<Shared<AppliedTables>, ImporterError>;
+
+/// Shows what the tables would do to the document, anew after each correction.
 #[component]
 pub fn MappingStep(props: &MappingStepProps) -> Html {
     let MappingStepProps {
-        table,
+        tables,
         document,
         new_name,
         ..
@@ -61,57 +63,75 @@ pub fn MappingStep(props: &MappingStepProps) -> Html {
         proposes: true,
         removes_missing: false,
     });
-    let corrected = use_state(|| None::<(Shared<RemoteTable>, Vec<Correction>)>);
-    let corrections = match &*corrected {
-        Some((of, corrections)) if of == table => corrections.clone(),
-        _ => Vec::new(),
+    let identity = |at: usize| {
+        (
+            tables.summaries[at].name.clone(),
+            tables.summaries[at].headers.clone(),
+        )
+    };
+    let made = use_state(|| {
+        Vec::from_iter(props.subject.as_ref().map(|subject| MadeCorrection {
+            table: identity(0),
+            correction: Correction::of_subject(subject),
+        }))
+    });
+    let corrections_of = |at: usize| {
+        let table = identity(at);
+        let own = made
+            .iter()
+            .filter(|made| made.table == table || made.correction.is_for_all());
+        own.map(|made| made.correction.clone()).collect()
     };
     let question = Question {
-        table: table.clone(),
+        tables: tables.clone(),
         document: document.clone(),
-        corrections: corrections.clone(),
+        corrections: (0..tables.summaries.len()).map(corrections_of).collect(),
         options: *options,
     };
-    let mapped = use_state(|| None::<(Question, Mapping)>);
     let answered = use_state(|| None::<(Question, Answer)>);
-    let set_mapped = mapped.setter();
     let set_answered = answered.setter();
     let done = use_task(Some(question.clone()), move |asked, task| async move {
-        let work = async {
-            let corrections = asked.corrections.clone();
-            let mapping = asked.table.map(&asked.document, corrections, &task).await?;
-            set_mapped.set(Some((asked.clone(), mapping)));
-            asked.table.apply(asked.options, &task).await.map(Rc::new)
-        };
-        let answer = work.await;
+        let corrections = asked.corrections.clone();
+        let answer = asked
+            .tables
+            .apply(&asked.document, corrections, asked.options, &task)
+            .await;
         if task.end() {
-            set_answered.set(Some((asked, answer)));
+            set_answered.set(Some((asked, answer.map(Shared::new))));
         }
-    });
-    let mapping = mapped.as_ref().filter(|(asked, _)| asked.table == *table);
-    let mapping = mapping.map(|(asked, mapping)| {
-        let pending = corrections.iter().skip(asked.corrections.len());
-        pending.fold(mapping.clone(), Mapping::anticipating)
     });
     // Whatever led here has gone, and had the focus.
     use_effect_with(verdict.clone(), browser::focus);
 
     // The last outcome stays in view until the next is ready.
-    let answer = answered.as_ref().filter(|(asked, _)| asked.table == *table);
-    let applied = answer.and_then(|(_, result)| result.as_ref().ok());
-    let outcome = applied.map(|applied| &*applied.outcome);
-    let problem = answer
-        .and_then(|(_, result)| result.as_ref().err())
-        .map(ImporterError::to_string)
-        .or(props.problem.clone());
+    let answer = answered
+        .as_ref()
+        .filter(|(asked, _)| asked.tables == *tables);
+    let applied = answer.and_then(|(asked, result)| Some((asked, result.as_ref().ok()?)));
+    let imported = applied.map(|(_, applied)| &*applied.imported);
+    let reports = imported.map_or(&[][..], |imported| &imported.reports);
+    let refusal = reports
+        .iter()
+        .find_map(|report| report.outcome.as_ref().err().cloned());
+    let outcomes = reports
+        .iter()
+        .filter_map(|report| report.outcome.as_ref().ok());
+    let taken: usize = outcomes
+        .map(|outcome| outcome.new.len() + outcome.changed.len() + outcome.same)
+        .sum();
     let is_current = !props.is_reading && answer.is_some_and(|(asked, _)| *asked == question);
-    let taken = outcome.map_or(0, |outcome| {
-        outcome.new.len() + outcome.changed.len() + outcome.same
-    });
+    let can_be_taken = is_current && taken > 0 && refusal.is_none();
+    let failure = answer.and_then(|(_, result)| result.as_ref().err());
+    let problem = failure
+        .map(ImporterError::to_string)
+        .or(refusal)
+        .or(props.problem.clone());
     let name = new_name
         .clone()
         .map(|first| (*typed_name).clone().unwrap_or(first));
-    let on_take = applied.cloned().map(|applied| {
+    let on_take = applied.map(|(asked, applied)| {
+        let asked = asked.clone();
+        let applied = applied.clone();
         let name = name.clone();
         let on_take = props.on_take.clone();
         let set_answered = answered.setter();
@@ -121,28 +141,51 @@ pub fn MappingStep(props: &MappingStepProps) -> Html {
                 Ok(document) => on_take.emit(document),
                 Err(error) => {
                     let refusal = ImporterError::Refused(error.to_string());
-                    set_answered.set(Some((question.clone(), Err(refusal))));
+                    set_answered.set(Some((asked.clone(), Err(refusal))));
                 }
             }
         })
     });
-    let of = table.clone();
-    let set_corrected = corrected.setter();
-    let on_correct = Callback::from(move |correction| {
-        let mut corrections = corrections.clone();
-        corrections.push(correction);
-        set_corrected.set(Some((of.clone(), corrections)));
-    });
+    let section = |at: usize| {
+        let (asked, applied) = applied?;
+        let table = identity(at);
+        let earlier = Vec::clone(&made);
+        let on_correct = made.setter().to_callback().reform(move |correction| {
+            let table = table.clone();
+            [earlier.clone(), vec![MadeCorrection { table, correction }]].concat()
+        });
+        let pending = question.corrections[at]
+            .iter()
+            .skip(asked.corrections[at].len());
+        Some(html! {
+            <TableSection
+                tables={tables.clone()}
+                applied={applied.clone()}
+                {at}
+                pending={Vec::from_iter(pending.cloned())}
+                is_new_game={name.is_some()}
+                {on_correct}
+            />
+        })
+    };
     let set_options = |changed: Options| options.setter().to_callback().reform(move |()| changed);
     let Options {
         proposes,
         removes_missing,
     } = *options;
-    let decimal_mark = mapping.as_ref().and_then(|mapping| mapping.decimal_mark);
+    let noun = match reports {
+        [only] => only.mapping.subject.noun(),
+        _ => "entry",
+    };
+    let lack = if reports.len() == 1 {
+        "table lacks"
+    } else {
+        "tables lack"
+    };
     html! {
         <>
             <p ref={verdict} class="verdict" tabindex="-1" aria-live="polite">
-                { outcome.map_or_else(|| "A table of items".to_owned(), |outcome| report::summary(outcome, name.is_some())) }
+                { report::summary(reports, name.is_some()) }
             </p>
             { props.children.clone() }
             if let Some(value) = name.clone() {
@@ -152,28 +195,8 @@ pub fn MappingStep(props: &MappingStepProps) -> Html {
                     on_input={typed_name.setter().to_callback().reform(Some)}
                 />
             }
-            if let Some(outcome) = outcome {
-                { report::preview(outcome) }
-            }
-            if let Some(mapping) = mapping {
-                <ColumnList
-                    table={table.clone()}
-                    {mapping}
-                    readings={outcome.map(|outcome| outcome.readings.clone()).unwrap_or_default()}
-                    on_correct={on_correct.clone()}
-                />
-            }
-            if outcome.is_some_and(|outcome| outcome.has_doubtful_marks) {
-                <Select
-                    label="Decimal mark"
-                    options={Vec::from(MARKS.map(|(_, label)| label.to_owned()))}
-                    chosen={MARKS.iter().position(|mark| mark.0 == decimal_mark).unwrap_or(0)}
-                    on_change={on_correct.reform(|at: usize| Correction::Mark(MARKS[at].0))}
-                />
-            }
-            if let Some(outcome) = outcome {
-                { report::changes(outcome, name.is_some()) }
-            }
+            { for (0..reports.len()).filter_map(section) }
+            { imported.map(report::of_all) }
             <div>
                 if name.is_none() {
                     <Checkbox
@@ -182,9 +205,9 @@ pub fn MappingStep(props: &MappingStepProps) -> Html {
                         on_toggle={set_options(Options { proposes: !proposes, removes_missing })}
                     />
                 }
-                if let Some(missing @ 1..) = outcome.map(|outcome| outcome.missing.len()) {
+                if let Some(missing @ 1..) = imported.map(|imported| imported.missing.len()) {
                     <Checkbox
-                        label={format!("Remove the {} that the table lacks", count(missing, "item"))}
+                        label={format!("Remove the {} that the {lack}", count(missing, noun))}
                         checked={removes_missing}
                         on_toggle={set_options(Options { proposes, removes_missing: !removes_missing })}
                     />
@@ -195,9 +218,9 @@ pub fn MappingStep(props: &MappingStepProps) -> Html {
                     <p class="error whole" role="alert">{ problem }</p>
                 }
                 <Button
-                    label={if name.is_some() { "Make the game" } else { "Update the items" }}
+                    label={if name.is_some() { "Make the game" } else if noun == "item" { "Update the items" } else { "Update the game" }}
                     primary=true
-                    disabled={!is_current || taken == 0}
+                    disabled={!can_be_taken}
                     on_press={on_take.unwrap_or_default()}
                 />
                 <Button label="Back" on_press={props.on_back.clone()} />
@@ -209,7 +232,7 @@ pub fn MappingStep(props: &MappingStepProps) -> Html {
 
 /// A new game gets its `name`, and an id that is not among the `taken`.
 fn named_document(
-    applied: &AppliedTable,
+    applied: &AppliedTables,
     name: Option<&str>,
     taken: &[&str],
 ) -> Result<Json, ReadError> {

@@ -1,170 +1,171 @@
-//! Makes a ruleset's items of any table. It is no page: the import box and others mount it.
+//! Makes a ruleset's entries of any tables. It is no page: the import box and others mount it.
 
 mod chooser;
 mod columns;
+mod files;
 mod mapping_step;
 mod report;
+mod table_section;
 
 use std::{rc::Rc, sync::Arc};
 
-use panoply_import::{blank_game, game_name, remembers, usual_sheets};
+use panoply_import::{Subject, blank_game, game_name, remembers};
 use panoply_input::Json;
 use panoply_rules::Ruleset;
 use yew::prelude::*;
 
 use crate::{
-    chosen_file::{ChosenFile, FileError},
-    components::{Button, Checkbox, Progress, Radio, file_notes},
-    hooks::{Task, use_task},
-    importer::RemoteTable,
-    state::Shared,
+    chosen_file::ChosenFile,
+    components::{Button, Progress, Radio, nothing},
+    hooks::{use_rulesets, use_task},
+    importer::RemoteTables,
+    state::{Shared, use_games, use_rules},
 };
 
+use files::{OpenedFiles, PickedFile, drop_zone};
 use mapping_step::MappingStep;
 
-#[derive(PartialEq, Properties)]
+#[derive(Clone, PartialEq, Properties)]
 pub struct TableImportProps {
-    /// The ruleset to add the items to. Without one, a new game is made.
+    /// The ruleset to add to. Without one, a game is made, or one of the user's is updated.
     #[prop_or_default]
     pub document: Option<Shared<Json>>,
     /// With the whole new document.
     pub on_take: Callback<Json>,
-    /// Without one, it asks for a file or pasted cells.
+    /// Without any, it asks for files or pasted cells.
     #[prop_or_default]
-    pub file: Option<Shared<ChosenFile>>,
-    /// Leaves a `file` that was given.
+    pub files: Vec<Shared<ChosenFile>>,
+    /// What the rows of the `files` are, where that is known.
+    #[prop_or_default]
+    pub subject: Option<Subject>,
+    /// Leaves the `files` that were given.
     #[prop_or_default]
     pub on_back: Option<Callback<()>>,
-    /// In place of a new game, it offers to update those of these that remember the table.
-    #[prop_or_default]
-    pub updatable: Vec<Arc<Ruleset>>,
     /// Why the last document was not taken.
     #[prop_or_default]
     pub problem: Option<String>,
 }
 
-/// What has been read of a file.
-struct Opened {
-    file: Shared<ChosenFile>,
-    /// For each sheet, whether it is in the table.
-    sheets: Vec<bool>,
-    table: Result<Shared<RemoteTable>, FileError>,
+/// Waits for the user's games, since any of them may remember the table.
+#[component]
+pub fn TableImport(props: &TableImportProps) -> Html {
+    let rules = use_rules();
+    let games = use_games();
+    let cards = games
+        .loaded()
+        .into_iter()
+        .filter(|_| props.document.is_none());
+    let editions = Vec::from_iter(cards.map(|card| card.edition.clone()));
+    let cache = &rules.cache;
+    let updatable = Vec::from_iter(editions.iter().filter_map(|edition| cache.get(edition)));
+    let is_waiting = editions
+        .iter()
+        .any(|edition| cache.get(edition).is_none() && !cache.is_missing(edition));
+    use_rulesets(editions);
+    let games = use_memo(updatable, |games| games_with_mappings(games));
+    match is_waiting {
+        true => nothing(),
+        false => html! { <Tables import={props.clone()} {games} /> },
+    }
+}
+
+/// One that was made of tables.
+#[derive(PartialEq)]
+struct MappedGame {
+    name: String,
+    document: Shared<Json>,
+}
+
+#[derive(PartialEq, Properties)]
+struct TablesProps {
+    import: TableImportProps,
+    games: Rc<Vec<MappedGame>>,
 }
 
 #[component]
-pub fn TableImport(props: &TableImportProps) -> Html {
-    let own_file = use_state(|| None);
+fn Tables(TablesProps { import, games }: &TablesProps) -> Html {
+    let picked = use_state(|| Vec::from_iter(import.files.iter().cloned().map(PickedFile::from)));
     let area = use_node_ref();
-    // The same file, with other ticks for what it hides.
-    let reopened = use_state(|| None::<Shared<ChosenFile>>);
-    let given: Option<Shared<ChosenFile>> = (*own_file).clone().or(props.file.clone());
-    let is_given = |other: &ChosenFile| given.as_ref().is_some_and(|file| file.is_same_file(other));
-    let file = (*reopened)
-        .clone()
-        .filter(|file| is_given(file))
-        .or(given.clone());
-    let games = use_memo(props.updatable.clone(), |games| games_with_mappings(games));
     let blank = use_memo((), |()| Shared::new(blank_game()));
-    let opened = use_state(|| None::<Rc<Opened>>);
-    let ticked = use_state(|| None::<(Shared<ChosenFile>, Vec<bool>)>);
+    let opened = use_state(|| None::<Rc<OpenedFiles>>);
     let chosen_game = use_state_eq(|| 0);
 
-    let own_ticks = ticked
-        .as_ref()
-        .filter(|(of, _)| Some(of) == file.as_ref())
-        .map(|ticked| ticked.1.clone());
-    let documents = Vec::from_iter(
-        props
-            .document
-            .iter()
-            .chain(games.iter().map(|game| &game.1))
-            .cloned(),
-    );
+    let documents = import
+        .document
+        .iter()
+        .chain(games.iter().map(|game| &game.document));
+    let documents = Vec::from_iter(documents.cloned());
     let set_opened = opened.setter();
-    let done = use_task(
-        file.clone().map(|file| (file, own_ticks.clone())),
-        move |(file, ticks), task| async move {
-            task.show(0.0);
-            let opening = file.open().await.map(drop);
-            let documents = Vec::from_iter(documents.iter().map(|document| &**document));
-            let sheets = ticks.unwrap_or_else(|| usual_sheets(file.sheets(), &documents));
-            let table = match opening {
-                Ok(()) => read_table(&file, &sheets, &task).await,
-                Err(error) => Err(error),
-            };
-            if task.end() {
-                set_opened.set(Some(Rc::new(Opened {
-                    file,
-                    sheets,
-                    table,
-                })));
-            }
-        },
-    );
+    let wanted = Some(Vec::clone(&picked)).filter(|picked| !picked.is_empty());
+    let done = use_task(wanted, move |picked, task| async move {
+        task.show(0.0);
+        let documents = Vec::from_iter(documents.iter().map(|document| &**document));
+        let opened = OpenedFiles::read(picked, &documents, &task).await;
+        if task.end() {
+            set_opened.set(Some(Rc::new(opened)));
+        }
+    });
 
-    let opened = opened.as_ref().filter(|opened| is_given(&opened.file));
-    let on_file = own_file.setter().to_callback();
-    let on_back = props
-        .on_back
-        .clone()
-        .filter(|_| own_file.is_none())
-        .unwrap_or(on_file.reform(|()| None));
-    let step = opened.map(|opened| {
-        let ticks = own_ticks.unwrap_or_else(|| opened.sheets.clone());
-        let is_reading = ticks != opened.sheets || file.as_ref() != Some(&opened.file);
-        let file = opened.file.clone();
-        let on_tick = ticked.setter().to_callback().reform(move |ticks| Some((file.clone(), ticks)));
-        let sheets = html! {
-            <>
-                { file_notes(&opened.file, &reopened.setter().to_callback().reform(Some)) }
-                { sheet_list(&opened.file, ticks, &on_tick) }
-            </>
+    let on_pick = picked.setter().to_callback();
+    let set_opened = opened.setter();
+    let start_again = on_pick.reform(move |()| {
+        set_opened.set(None);
+        Vec::new()
+    });
+    let on_back = import.on_back.clone().unwrap_or(start_again);
+    let step = opened.as_ref().map(|opened| {
+        let sheets = opened.choices(&picked, &on_pick);
+        let tables = match &opened.tables {
+            Ok(tables) => tables.clone(),
+            Err(problem) => {
+                // A file that was added last is given up alone.
+                let earlier = picked[..picked.len().saturating_sub(1)].to_vec();
+                let on_press = if earlier.is_empty() { on_back.clone() } else { on_pick.reform(move |()| earlier.clone()) };
+                return html! {
+                    <>
+                        { sheets }
+                        <p class="error" role="alert">{ problem.to_string() }</p>
+                        <div class="actions"><Button label="Back" {on_press} /></div>
+                    </>
+                };
+            }
         };
-        let table = match &opened.table {
-            Ok(table) => table.clone(),
-            Err(problem) => return html! {
-                <>
-                    { sheets }
-                    <p class="error" role="alert">{ problem.to_string() }</p>
-                    <div class="actions"><Button label="Back" on_press={on_back.clone()} /></div>
-                </>
-            },
-        };
-        let known = Vec::from_iter(games.iter().filter(|game| props.document.is_none() && remembers(&game.1, &table.summary.headers)));
-        let document = props.document.clone().or(known.get(*chosen_game).map(|game| game.1.clone()));
-        let choices = known.iter().map(|(name, _)| format!("Update {name}")).chain(["Make a new game".to_owned()]);
+        let destinations = destinations(games, &tables);
+        let chosen = chosen_game.min(destinations.len() - 1);
+        let document = import.document.clone().or(destinations[chosen].1.clone());
         let on_choose = chosen_game.setter().to_callback();
+        let earlier = Vec::clone(&picked);
+        let on_more = on_pick.reform(move |more| [earlier.clone(), more].concat());
         html! {
             <MappingStep
-                {table}
-                {is_reading}
-                new_name={document.is_none().then(|| game_name(&opened.file.name))}
+                {tables}
+                is_reading={opened.picked != *picked}
+                new_name={document.is_none().then(|| game_name(&opened.picked[0].file.name))}
                 document={document.unwrap_or_else(|| (*blank).clone())}
-                problem={props.problem.clone()}
-                on_take={props.on_take.clone()}
+                subject={import.subject.clone()}
+                problem={import.problem.clone()}
+                on_take={import.on_take.clone()}
                 on_back={on_back.clone()}
             >
                 { sheets }
-                if !known.is_empty() {
+                if destinations.len() > 1 {
                     <div role="radiogroup" aria-label="Game">
-                        for (at, label) in choices.enumerate() {
-                            <Radio
-                                group="table-game"
-                                {label}
-                                checked={at == known.len().min(*chosen_game)}
-                                on_choose={on_choose.reform(move |()| at)}
-                            />
+                        for (at, (label, _)) in destinations.into_iter().enumerate() {
+                            <Radio group="table-game" {label} checked={at == chosen} on_choose={on_choose.reform(move |()| at)} />
                         }
                     </div>
                 }
+                <div class="more-tables">
+                    { drop_zone("Add a table of sets, mods, classes or more columns", on_more) }
+                </div>
             </MappingStep>
         }
     });
     html! {
         <div class="stack table-import">
-            if props.file.is_none() {
+            if import.files.is_empty() {
                 <div hidden={opened.is_some()}>
-                    { chooser::chooser(&area, props.document.as_ref(), on_file.reform(Some)) }
+                    { chooser::chooser(&area, import.document.as_ref(), on_pick) }
                 </div>
             }
             if let Some(done) = done {
@@ -175,47 +176,36 @@ pub fn TableImport(props: &TableImportProps) -> Html {
     }
 }
 
-async fn read_table(
-    file: &ChosenFile,
-    ticks: &[bool],
-    task: &Task,
-) -> Result<Shared<RemoteTable>, FileError> {
-    let sheets = file.sheets().iter().zip(ticks);
-    let ticked = sheets.filter(|(_, is_ticked)| **is_ticked);
-    let chosen = ticked.map(|(sheet, _)| sheet.clone()).collect();
-    Ok(Shared::new(RemoteTable::read(chosen, task).await?))
+/// Each with its label, and with its document unless it is a new game. The likeliest is first.
+fn destinations(
+    games: &[MappedGame],
+    tables: &RemoteTables,
+) -> Vec<(String, Option<Shared<Json>>)> {
+    let knows_a_table = |game: &&MappedGame| {
+        tables
+            .summaries
+            .iter()
+            .any(|table| remembers(&game.document, &table.headers))
+    };
+    let (known, others): (Vec<_>, Vec<_>) = games.iter().partition(knows_a_table);
+    let offer = |verb: &str, game: &MappedGame| {
+        (format!("{verb} {}", game.name), Some(game.document.clone()))
+    };
+    let updates = known.into_iter().map(|game| offer("Update", game));
+    let additions = others.into_iter().map(|game| offer("Add to", game));
+    updates
+        .chain([("Make a new game".to_owned(), None)])
+        .chain(additions)
+        .collect()
 }
 
-/// Each one's name and document.
-fn games_with_mappings(games: &[Arc<Ruleset>]) -> Vec<(String, Shared<Json>)> {
+fn games_with_mappings(games: &[Arc<Ruleset>]) -> Vec<MappedGame> {
     let parsed = games.iter().filter_map(|game| {
         let text = Some(game.to_json()).filter(|text| text.contains("\"mappings\""))?;
-        Some((
-            game.name().to_owned(),
-            Shared::new(Json::parse_strict(&text).ok()?),
-        ))
+        Some(MappedGame {
+            name: game.name().to_owned(),
+            document: Shared::new(Json::parse_strict(&text).ok()?),
+        })
     });
     parsed.collect()
-}
-
-fn sheet_list(file: &ChosenFile, ticks: Vec<bool>, on_tick: &Callback<Vec<bool>>) -> Html {
-    let toggle = |at: usize| {
-        let mut ticks = ticks.clone();
-        ticks[at] = !ticks[at];
-        on_tick.reform(move |()| ticks.clone())
-    };
-    html! {
-        if ticks.len() > 1 {
-            <fieldset>
-                <legend>{ "Sheets" }</legend>
-                for (at, sheet) in file.sheets().iter().enumerate() {
-                    <Checkbox
-                        label={sheet.name.clone()}
-                        checked={ticks[at]}
-                        on_toggle={toggle(at)}
-                    />
-                }
-            </fieldset>
-        }
-    }
 }

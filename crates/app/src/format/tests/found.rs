@@ -17,7 +17,12 @@ fn found(text: &str) -> Result<Found, ReadError> {
 
 #[test]
 fn a_list_or_a_sheet_in_other_words_is_a_table() {
-    for text in [r#"[{"name": "Axe"}]"#, "Weapon,Power\nAxe,3"] {
+    for text in [
+        r#"[{"name": "Axe"}]"#,
+        r#"{"axe": {"name": "Axe"}}"#,
+        r#"{"version": 3, "items": [{"name": "Axe"}]}"#,
+        "Weapon,Power\nAxe,3",
+    ] {
         assert_eq!(found(text), Ok(Found::Table(None)), "{text}");
     }
 }
