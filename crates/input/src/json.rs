@@ -67,11 +67,16 @@ impl Json {
         Self::parse_with(&tidy::tidy(text), &TOLERANT)
     }
 
-    /// Reads another program's records, of which one object may hold any number. A whole number that
+    /// Reads another program's records, of which one object may hold any number, and whose keys need no quotes.
+    /// A whole number that
     /// is too long to be exact stays text, since it is an id.
     pub fn parse_data(text: &str) -> Result<Self, ReadError> {
         let text = tidy::quote_long_integers(tidy::tidy(text));
-        Self::parse_with(&text, &TOLERANT).map(|Records(json)| json)
+        let options = ParseOptions {
+            allow_loose_object_property_names: true,
+            ..TOLERANT
+        };
+        Self::parse_with(&text, &options).map(|Records(json)| json)
     }
 
     fn parse_with<T: DeserializeOwned>(text: &str, options: &ParseOptions) -> Result<T, ReadError> {

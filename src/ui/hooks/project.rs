@@ -10,7 +10,7 @@ use yew::platform::spawn_local;
 
 use crate::{
     browser,
-    state::{Dispatch, ImportAction, OfferedGame, Shared},
+    state::{Dispatch, ImportAction, OfferedGame, OfferedVersion, Shared},
     worker::{Conversation, WorkerFailure, WorkerKind},
 };
 
@@ -56,14 +56,20 @@ async fn read_project(listing: Promise) -> Result<OfferedGame, ProjectError> {
 
 fn game_of(reply: &[u8]) -> Result<OfferedGame, ReadError> {
     let reply = Json::parse_strict(&text::decode_utf8(reply)?)?;
-    let part = |key| Fields::peek(&reply, key).unwrap_or(&Json::Null);
-    if let Json::Text(error) = part("error") {
+    if let Some(Json::Text(error)) = Fields::peek(&reply, "error") {
         return Err(ReadError::Unreadable(error.clone()));
     }
-    let notes = value::list(part("notes"), |note| value::text(note).map(str::to_owned))?;
+    let mut versions = Vec::new();
+    for project in value::elements(Fields::peek(&reply, "projects").unwrap_or(&Json::Null))? {
+        let part = |key| Fields::peek(project, key).unwrap_or(&Json::Null);
+        versions.push(OfferedVersion {
+            folder: value::text(part("folder")).unwrap_or_default().to_owned(),
+            ruleset: Arc::new(Ruleset::read(part("ruleset"))?),
+            notes: value::list(part("notes"), |note| value::text(note).map(str::to_owned))?,
+        });
+    }
     Ok(OfferedGame {
-        ruleset: Arc::new(Ruleset::read(part("ruleset"))?),
-        notes,
+        versions,
         is_project: true,
     })
 }

@@ -68,7 +68,7 @@ pub fn ImportBox(ImportBoxProps { import }: &ImportBoxProps) -> Html {
                     </label>
                     if site::game().is_none() {
                         <label class="drop-zone folder">
-                            { "Or choose an RPG Maker MV or MZ project’s folder. Only its database is read." }
+                            { "Or choose an RPG Maker MV or MZ project’s folder. Nothing in it is run." }
                             <input type="file" webkitdirectory=true {onchange} />
                         </label>
                     }

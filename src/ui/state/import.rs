@@ -55,11 +55,19 @@ pub enum AddOnChange {
 /// A ruleset that is shown before it is taken.
 #[derive(Serialize, Deserialize)]
 pub struct OfferedGame {
+    /// One, unless a project's folder holds several databases.
+    pub versions: Vec<OfferedVersion>,
+    /// Whether it was made of an RPG Maker project, whose id may be another project's too.
+    pub is_project: bool,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct OfferedVersion {
+    /// Of its database, if it is a project's.
+    pub folder: String,
     pub ruleset: Arc<Ruleset>,
     /// What was left out.
     pub notes: Vec<String>,
-    /// Whether it was made of an RPG Maker project, whose id may be another project's too.
-    pub is_project: bool,
 }
 
 impl ImportState {
@@ -274,8 +282,11 @@ fn receive_ruleset(
         session,
         screen,
         Shared::new(OfferedGame {
-            ruleset,
-            notes: Vec::new(),
+            versions: vec![OfferedVersion {
+                folder: String::new(),
+                ruleset,
+                notes: Vec::new(),
+            }],
             is_project: false,
         }),
     );

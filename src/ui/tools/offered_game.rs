@@ -10,7 +10,9 @@ use yew::prelude::*;
 use crate::{
     components::{Button, Excerpt, Radio, nothing},
     hooks::use_rulesets,
-    state::{ImportAction, OfferedGame, Shared, use_dispatch, use_games, use_rules},
+    state::{
+        ImportAction, OfferedGame, OfferedVersion, Shared, use_dispatch, use_games, use_rules,
+    },
     tools::{add_ons::Outcome, workshop::Review},
 };
 
@@ -24,21 +26,42 @@ pub struct GameOfferProps {
 
 #[component]
 pub fn GameOffer(GameOfferProps { game, on_back }: &GameOfferProps) -> Html {
-    let notes = game.notes.iter().take(NOTES_SHOWN).map(Html::from);
+    let has_several = game.versions.len() > 1;
+    let chosen = use_state_eq(|| (!has_several).then_some(0));
+    let version = chosen.and_then(|at| game.versions.get(at));
     html! {
         <div class="stack">
-            if game.is_project {
-                <ProjectReview ruleset={game.ruleset.clone()} {on_back} />
-            } else {
-                <RevisionReview ruleset={game.ruleset.clone()} {on_back} />
+            if has_several {
+                <fieldset>
+                    <legend>{ "There are several databases. Which one is the game’s?" }</legend>
+                    for (at, version) in game.versions.iter().enumerate() {
+                        <Radio
+                            group="project-folder"
+                            label={format!("{}, in {}", version.ruleset.name(), version.folder)}
+                            checked={*chosen == Some(at)}
+                            on_choose={chosen.setter().to_callback().reform(move |()| Some(at))}
+                        />
+                    }
+                </fieldset>
             }
-            <p class="hint">{ contents(&game.ruleset) }</p>
-            if !game.notes.is_empty() {
-                <Excerpt
-                    title="Left out or assumed"
-                    total={game.notes.len()}
-                    lines={Vec::from_iter(notes)}
-                />
+            if let Some(OfferedVersion { folder, ruleset, notes }) = version {
+                <div key={&**folder} class="stack">
+                    if game.is_project {
+                        <ProjectReview ruleset={ruleset.clone()} {on_back} />
+                    } else {
+                        <RevisionReview ruleset={ruleset.clone()} {on_back} />
+                    }
+                    <p class="hint">{ contents(ruleset) }</p>
+                    if !notes.is_empty() {
+                        <Excerpt
+                            title="Left out or assumed"
+                            total={notes.len()}
+                            lines={Vec::from_iter(notes.iter().take(NOTES_SHOWN).map(Html::from))}
+                        />
+                    }
+                </div>
+            } else {
+                <div class="actions"><Button label="Back" on_press={on_back.clone()} /></div>
             }
         </div>
     }

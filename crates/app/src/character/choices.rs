@@ -146,6 +146,19 @@ impl Character {
         }
     }
 
+    /// The class of the preset that picks the option and has its name, as an actor's does.
+    fn class_with(&self, choice: usize, option: &Arc<Source>) -> Option<Arc<Source>> {
+        let namesakes = self
+            .ruleset
+            .presets
+            .iter()
+            .filter(|(name, _)| **name == *option.name);
+        let mut loadouts = namesakes.filter_map(|(_, plan)| self.ruleset.loadout(plan).ok());
+        loadouts
+            .find(|loadout| loadout.picks[choice].contains(option))?
+            .class
+    }
+
     /// The build after a change, or why that cannot be made.
     pub fn changed(&self, change: Change) -> Result<Record, ChangeError> {
         if let Change::Rename(name) = &change {
@@ -214,6 +227,12 @@ impl Character {
                 let option = definition.options.get(option).ok_or(ChangeError::Gone)?;
                 picks.retain(|_| definition.picks.is_some() || !is_on);
                 toggle(picks, option, is_on);
+                if let Some(class) = (is_on && definition.picks.is_none())
+                    .then(|| self.class_with(choice, option))
+                    .flatten()
+                {
+                    changed.class = Some(class);
+                }
             }
             Change::TakePath {
                 choice,

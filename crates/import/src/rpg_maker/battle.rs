@@ -1,28 +1,75 @@
-//! Damage skills as stats, and how a fight of plain attacks goes.
+//! Skills that damage or heal, as stats.
 
 use panoply_input::{Json, number::show};
 
 use super::{
     Game,
-    database::{DatabaseRecord, Lenient, find},
-    expression::WrittenFormula,
-    meaning::{BattleSide, Translator},
-    script,
-    sheet::{enemy_key, stat},
-    traits::MOST_ELEMENTS,
+    database::{DatabaseRecord, Lenient},
+    meaning::{BattleSide, Translation},
+    plugins::KnownPlugin::*,
+    sheet::{hidden_stat, stat},
+    traits::{ATTACK_RANK, MOST_ELEMENTS},
     untranslatable::Untranslatable,
     words,
 };
 
-const ATTACK: usize = 1;
-const PHYSICAL: usize = 1;
-const MAGICAL: usize = 2;
+pub const ATTACK: usize = 1;
+pub const PHYSICAL: usize = 1;
+pub const MAGICAL: usize = 2;
 /// A ruleset has at most 5,000 stats, and these leave room for the others.
-const MOST_SKILLS: usize = 4_500;
+const MOST_SKILLS: usize = 3_500;
 
-/// To HP or MP, or as a drain.
-pub fn deals_damage(skill: &DatabaseRecord) -> bool {
-    matches!(skill.json.at("damage").at("type").whole(), 1 | 2 | 5 | 6)
+fn effect(skill: &DatabaseRecord) -> usize {
+    skill.json.at("damage").at("type").whole()
+}
+
+/// Whether it damages, drains or heals HP or MP.
+pub fn has_amount(skill: &DatabaseRecord) -> bool {
+    (1..=6).contains(&effect(skill))
+}
+
+fn heals(skill: &DatabaseRecord) -> bool {
+    matches!(effect(skill), 3 | 4)
+}
+
+fn is_for_a_friend(skill: &DatabaseRecord) -> bool {
+    match skill.json.at("scope") {
+        Json::Null => heals(skill),
+        scope => (7..=13).contains(&scope.whole()),
+    }
+}
+
+/// Whether it takes HP from the other side. A skill with the scope 0 has no target.
+pub fn harms_a_foe(skill: &DatabaseRecord) -> bool {
+    matches!(effect(skill), 1 | 5)
+        && !is_for_a_friend(skill)
+        && skill.json.at("scope").number() != Some(0.0)
+}
+
+/// Its repeats, and how many random targets it has, all of which a lone enemy is.
+pub fn hits(skill: &DatabaseRecord) -> (usize, usize) {
+    let targets = match skill.json.at("scope").whole() {
+        random @ 3..=6 => random - 2,
+        _ => 1,
+    };
+    (skill.json.at("repeats").whole().max(1), targets)
+}
+
+/// The formula for the id of the hero's attack. Each source's has its rank before it, so the highest counts.
+pub fn attack_skill() -> String {
+    format!(
+        "max(highest(attackSkill) - {ATTACK_RANK} * floor(highest(attackSkill) / {ATTACK_RANK}), {ATTACK})"
+    )
+}
+
+/// "× 3, on all".
+fn reach(skill: &DatabaseRecord) -> String {
+    let (repeats, targets) = hits(skill);
+    let times = (repeats * targets > 1).then(|| format!("× {}", repeats * targets));
+    let all =
+        matches!(skill.json.at("scope").whole(), 2 | 8 | 10 | 13 | 14).then(|| "on all".to_owned());
+    let mp = matches!(effect(skill), 2 | 4 | 6).then(|| "MP".to_owned());
+    Vec::from_iter([mp, times, all].into_iter().flatten()).join(", ")
 }
 
 impl Game<'_> {
@@ -40,9 +87,8 @@ impl Game<'_> {
             self.element_stats(BattleSide::Enemy),
         ]
         .concat();
-        let fight = find(&database.skills, ATTACK)
-            .filter(|skill| deals_damage(skill))
-            .and_then(|attack| self.fight(attack));
+        self.check_damage_settings();
+        let fight = self.fight();
         let headline = if fight.is_some() {
             &["attackDamage", "turnsToWin", "turnsToLast"]
         } else {
@@ -52,6 +98,7 @@ impl Game<'_> {
             self.notes.push("Skill 1, the plain attack, has no damage that can be worked out, so the length of a fight is left out.".to_owned());
         }
         stats.extend(fight.into_iter().flatten());
+        let enemy = self.enemy_sheet();
 
         self.inputs.insert(
             0,
@@ -65,25 +112,37 @@ impl Game<'_> {
         for (at, skill) in database
             .skills
             .iter()
-            .filter(|skill| deals_damage(skill))
+            .filter(|skill| has_amount(skill))
             .enumerate()
         {
             let formula = if at < MOST_SKILLS {
-                self.damage(skill, BattleSide::Hero)
+                self.hit(skill, BattleSide::Hero)
             } else {
                 Err(Untranslatable::TooManySkills)
             };
             match formula {
-                Ok((formula, assumptions)) => {
+                Ok(Translation {
+                    formula,
+                    assumptions,
+                    ..
+                }) => {
                     self.notes.extend(assumptions.iter().map(|assumption| {
                         format!("Skill {}, {}: {assumption}.", skill.id, skill.name)
                     }));
                     stats.push(stat(
                         &format!("skill{}", skill.id),
                         &skill.name,
-                        "One hit on the enemy",
+                        match (heals(skill), is_for_a_friend(skill)) {
+                            (true, true) => "Healing, on the hero",
+                            (true, false) => "Healing, on the enemy",
+                            (false, true) => "One hit on the hero's own side",
+                            (false, false) => "One hit on the enemy",
+                        },
                         formula,
-                        [("show", Json::Text(self.is_known(skill)))],
+                        [
+                            ("show", Json::Text(self.is_known(skill))),
+                            ("aside", Json::Text(reach(skill))),
+                        ],
                     ));
                 }
                 Err(why) => {
@@ -95,30 +154,8 @@ impl Game<'_> {
                 }
             }
         }
+        stats.extend(enemy);
         (stats, headline)
-    }
-
-    /// One of the engine's short names, such as `atk`, for a side.
-    pub(super) fn number_of(&self, side: BattleSide, id: &str) -> String {
-        let key = enemy_key(id);
-        let is_rate = super::traits::SPECIALS
-            .iter()
-            .any(|special| special.0 == id);
-        match (side, self.keys.contains(&key)) {
-            (BattleSide::Hero, _) => id.to_owned(),
-            (BattleSide::Enemy, true) if is_rate => format!("product({key})"),
-            (BattleSide::Enemy, true) => format!("enemy.{key}"),
-            (BattleSide::Enemy, false) => u8::from(is_rate).to_string(),
-        }
-    }
-
-    /// A side's key for a trait, such as `element3`.
-    pub(super) fn key_of(side: BattleSide, key: &str) -> String {
-        if side == BattleSide::Hero {
-            key.to_owned()
-        } else {
-            enemy_key(key)
-        }
     }
 
     fn is_known(&self, skill: &DatabaseRecord) -> String {
@@ -126,6 +163,9 @@ impl Game<'_> {
         let skill_type = skill.json.at("stypeId").whole();
         match (skill.id, self.keys.contains(&key), skill_type) {
             (ATTACK, ..) => String::new(),
+            (id, false, _) if self.attack_skills.contains(&id) => {
+                format!("allSkills or {} == {id}", attack_skill())
+            }
             (_, false, _) => "allSkills".to_owned(),
             (.., 0) => format!("allSkills or sum({key})"),
             _ => format!(
@@ -135,60 +175,100 @@ impl Game<'_> {
         }
     }
 
-    /// One hit with no variance, critical or guard, and what was assumed for it.
-    fn damage(
+    /// One hit with no variance, critical or guard. The user stands in for any ally.
+    pub(super) fn hit(
         &mut self,
         skill: &DatabaseRecord,
         user: BattleSide,
-    ) -> Result<(String, Vec<&'static str>), Untranslatable> {
+    ) -> Result<Translation, Untranslatable> {
         let damage = skill.json.at("damage");
-        let target = user.other();
-        let mut translator = Translator::new(self, user);
-        let WrittenFormula { text, .. } =
-            translator.value(&script::parse(damage.at("formula").text())?)?;
-        let assumptions = translator.assumptions;
+        let target = if is_for_a_friend(skill) {
+            user
+        } else {
+            user.other()
+        };
+        let translation = self.translate(damage.at("formula").text(), (user, target), &[])?;
         let element = match damage.at("elementId").number() {
-            Some(..0.0) => format!(" * {}", Self::key_of(user, "elementRate")),
-            _ => self.times(&Self::key_of(
-                target,
-                &format!("element{}", damage.at("elementId").whole()),
-            )),
+            Some(..0.0) if target == user => String::new(),
+            Some(..0.0) => format!(" * {}", user.key("elementRate")),
+            _ => self.times(&target.key(&format!("element{}", damage.at("elementId").whole()))),
         };
         let taken = match skill.json.at("hitType").whole() {
-            PHYSICAL => self.times(&Self::key_of(target, "pdr")),
-            MAGICAL => self.times(&Self::key_of(target, "mdr")),
-            _ => String::new(),
+            PHYSICAL => Some("pdr"),
+            MAGICAL => Some("mdr"),
+            _ => None,
         };
-        let formula = format!("round(max({text}, 0){element}{taken})");
+        let rates = taken.into_iter().chain(heals(skill).then_some("rec"));
+        let rates = String::from_iter(rates.map(|rate| format!(" * {}", target.key(rate))));
+        let amount = format!("max({}, 0){element}{rates}", translation.formula);
+        let formula = match self.damage_cap(skill) {
+            Some(most) => format!("round(min({amount}, {}))", show(most)),
+            // The engine rounds healing as a negative number, so a half goes down.
+            None if heals(skill) => format!("0 - round(-{amount})"),
+            None => format!("round({amount})"),
+        };
         panoply_rules::formula::parse(&formula).map_err(|_| Untranslatable::TooLargeTranslated)?;
-        Ok((formula, assumptions))
+        Ok(Translation {
+            formula,
+            ..translation
+        })
+    }
+
+    fn damage_cap(&self, skill: &DatabaseRecord) -> Option<f64> {
+        let settings = self.database.plugins.get(YanflyDamage)?;
+        let usual = settings.number(if heals(skill) {
+            "Maximum Healing"
+        } else {
+            "Maximum Damage"
+        });
+        let usual = usual.filter(|_| settings.text("Enable Cap") == Some("true"));
+        let own = skill.tag(
+            if heals(skill) {
+                "heal cap|healing cap"
+            } else {
+                "damage cap"
+            },
+            super::tags::amount,
+        );
+        own.or(usual)
+            .filter(|_| skill.tag("bypass damage cap", Some).is_none())
+    }
+
+    fn check_damage_settings(&mut self) {
+        let Some(settings) = self.database.plugins.get(VisuBattle) else {
+            return;
+        };
+        let settings = settings.group("Damage:struct");
+        let has_own_style = self
+            .database
+            .skills
+            .iter()
+            .flat_map(|skill| &skill.tags)
+            .any(|tag| tag.is("damage style"));
+        if has_own_style
+            || settings
+                .text("DefaultDamageStyle:str")
+                .is_some_and(|style| style != "Standard")
+        {
+            self.leave_out(VisuBattle, "damage styles");
+        }
+        if settings.text("EnableDamageCap:eval") == Some("true") {
+            self.leave_out(VisuBattle, "its cap on damage");
+        }
     }
 
     /// The highest rate of the other side among the elements of this one's attack, or 1 if it has none.
     fn element_stats(&self, user: BattleSide) -> Vec<Json> {
-        let bare = if self.has_second_weapon() {
-            "slot1.bareHand and secondWeapon.bareHand"
-        } else {
-            "slot1.bareHand"
-        };
+        let bare = self.is_bare_handed();
         let mut ids = Vec::new();
         let mut stats = Vec::new();
-        let hidden = |id: &str, name: &str, formula| {
-            stat(
-                id,
-                name,
-                "",
-                formula,
-                [("decimals", Json::Number(2.0)), ("show", "0".into())],
-            )
-        };
         let whose = if user == BattleSide::Hero {
             "the attack"
         } else {
             "the enemy's attack"
         };
         for element in 0..MOST_ELEMENTS {
-            let key = Self::key_of(user, &format!("attackElement{element}"));
+            let key = user.key(&format!("attackElement{element}"));
             let given = self.keys.contains(&key).then(|| format!("sum({key})"));
             let tests = Vec::from_iter(
                 given
@@ -196,13 +276,13 @@ impl Game<'_> {
                     .chain((user == BattleSide::Hero && element == 1).then(|| bare.to_owned())),
             );
             if !tests.is_empty() {
-                let rate = self.times(&Self::key_of(user.other(), &format!("element{element}")));
+                let rate = self.times(&user.other().key(&format!("element{element}")));
                 let name = format!(
                     "Rate of {} in {whose}, or −1",
                     self.database.term("elements", element, "Element")
                 );
-                ids.push(Self::key_of(user, &format!("elementRate{element}")));
-                stats.push(hidden(
+                ids.push(user.key(&format!("elementRate{element}")));
+                stats.push(hidden_stat(
                     &ids[ids.len() - 1],
                     &name,
                     format!("if({}, 1{rate}, -1)", tests.join(" or ")),
@@ -214,88 +294,11 @@ impl Game<'_> {
         } else {
             format!("if(max({0}) < 0, 1, max({0}))", ids.join(", "))
         };
-        stats.push(hidden(
-            &Self::key_of(user, "elementRate"),
+        stats.push(hidden_stat(
+            &user.key("elementRate"),
             &format!("Element rate of {whose}"),
             formula,
         ));
         stats
-    }
-
-    fn fight(&mut self, attack: &DatabaseRecord) -> Option<Vec<Json>> {
-        let _ = self.damage(attack, BattleSide::Hero).ok()?;
-        let (enemy_hit, _) = self.damage(attack, BattleSide::Enemy).ok()?;
-        let tenths = ("decimals", Json::Number(1.0));
-        let lower = ("better", Json::from("lower"));
-        let health = self.number_of(BattleSide::Enemy, "mhp");
-        Some(vec![
-            stat(
-                "attackDamage",
-                "Damage a turn",
-                "Fight",
-                self.expected(attack, "skill1", BattleSide::Hero),
-                [tenths.clone()],
-            ),
-            stat(
-                "turnsToWin",
-                "Turns to win",
-                "Fight",
-                format!("ceil({health} / attackDamage)"),
-                [lower.clone()],
-            ),
-            stat(
-                "enemyBlow",
-                "The enemy's hit",
-                "Fight",
-                enemy_hit,
-                [lower.clone()],
-            ),
-            stat(
-                "enemyDamage",
-                "The enemy's damage a turn",
-                "Fight",
-                self.expected(attack, "enemyBlow", BattleSide::Enemy),
-                [tenths, lower],
-            ),
-            stat(
-                "turnsToLast",
-                "Turns to last",
-                "Fight",
-                "ceil(mhp / enemyDamage)".to_owned(),
-                [],
-            ),
-        ])
-    }
-
-    /// The mean damage of a turn's attack, of which `hit` is one plain hit.
-    fn expected(&self, attack: &DatabaseRecord, hit: &str, user: BattleSide) -> String {
-        let [own, other] = [user, user.other()].map(|side| move |id| self.number_of(side, id));
-        let success = show(attack.json.at("successRate").number().unwrap_or(100.0) / 100.0);
-        let lands = match attack.json.at("hitType").whole() {
-            PHYSICAL => format!(
-                "clamp({success} * {}, 0, 1) * (1 - clamp({}, 0, 1))",
-                own("hit"),
-                other("eva")
-            ),
-            MAGICAL => format!(
-                "clamp({success}, 0, 1) * (1 - clamp({}, 0, 1))",
-                other("mev")
-            ),
-            _ => format!("clamp({success}, 0, 1)"),
-        };
-        // A critical hit deals three times as much.
-        let critical = match attack.json.at("damage").at("critical") {
-            Json::Bool(true) => {
-                format!(
-                    " * (1 + 2 * clamp({} * (1 - {}), 0, 1))",
-                    own("cri"),
-                    other("cev")
-                )
-            }
-            _ => String::new(),
-        };
-        let repeats = attack.json.at("repeats").whole().max(1);
-        let extra = self.sum(&Self::key_of(user, "extraAttacks"));
-        format!("{hit} * {lands}{critical} * floor({repeats} + max({extra}, 0))")
     }
 }

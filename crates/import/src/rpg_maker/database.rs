@@ -1,12 +1,13 @@
 //! A project's records, without the rows that are none.
 
-use panoply_input::{
-    Json, ReadError,
-    words::{count, join_words},
-};
+use panoply_input::{Json, ReadError};
 
 use super::{
-    files::{NAMES, encrypted},
+    STOCK_LEVELS,
+    files::{NAMES, ProjectFiles, encrypted},
+    icons::IconSheet,
+    plugins::{KnownPlugin::*, Plugins},
+    tags::{self, NoteTag},
     words,
 };
 
@@ -25,6 +26,11 @@ pub struct Database<'a> {
     /// Divider rows come last. The engine would let one be fought.
     pub enemies: Vec<DatabaseRecord<'a>>,
     pub skills: Vec<DatabaseRecord<'a>>,
+    pub states: Vec<DatabaseRecord<'a>>,
+    pub plugins: Plugins,
+    /// Why the plugins are not known, as the start of a sentence.
+    pub unread_plugins: Option<&'static str>,
+    pub icons: Option<IconSheet>,
     /// The divider rows among weapons and armors, which the engine would let an actor wear.
     pub weapon_dividers: Vec<DatabaseRecord<'a>>,
     pub armor_dividers: Vec<DatabaseRecord<'a>>,
@@ -35,6 +41,37 @@ pub struct DatabaseRecord<'a> {
     pub id: usize,
     pub name: String,
     pub json: &'a Json,
+    pub file: DataFile,
+    pub tags: Vec<NoteTag<'a>>,
+}
+
+/// In the order of [`NAMES`], after the system's.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum DataFile {
+    Actors = 1,
+    Classes,
+    Weapons,
+    Armors,
+    Enemies,
+    Skills,
+    States,
+}
+
+impl DataFile {
+    /// Of several records that replace the attack, the one of the highest rank does.
+    pub fn attack_rank(self) -> usize {
+        let rising = [
+            Self::Actors,
+            Self::Classes,
+            Self::States,
+            Self::Armors,
+            Self::Weapons,
+        ];
+        rising
+            .iter()
+            .position(|file| *file == self)
+            .map_or(0, |at| at + 1)
+    }
 }
 
 pub struct Trait {
@@ -89,14 +126,14 @@ impl Lenient for Json {
 }
 
 impl<'a> Database<'a> {
-    /// `files` are in the order of [`NAMES`].
-    pub fn read(files: &'a [Json], notes: &mut Vec<String>) -> Result<Self, ReadError> {
+    pub fn read(project: &'a ProjectFiles, notes: &mut Vec<String>) -> Result<Self, ReadError> {
+        let files = &project.data;
         let system = &files[0];
         if system.at("equipTypes").list().is_empty() {
             return Err(encrypted(NAMES[0]));
         }
-        let mut records = |at: usize, is_whole: fn(&Json) -> bool| {
-            let all = records(&files[at], NAMES[at], is_whole, notes)?.into_iter();
+        let mut records = |file: DataFile, is_whole: fn(&Json) -> bool| {
+            let all = records(&files[file as usize], file, is_whole, notes)?.into_iter();
             Ok::<(Vec<_>, Vec<_>), ReadError>(
                 all.partition(|record| !words::is_divider(&record.name)),
             )
@@ -107,14 +144,28 @@ impl<'a> Database<'a> {
                 .get(..8)
                 .is_some_and(|all| all.iter().all(|parameter| parameter.number().is_some()))
         };
-        let (actors, _) = records(1, |_| true)?;
-        let (classes, _) = records(2, |class| !class.at("params").list().is_empty())?;
-        let (weapons, weapon_dividers) = records(3, has_params)?;
-        let (armors, armor_dividers) = records(4, has_params)?;
-        let (mut enemies, enemy_dividers) = records(5, has_params)?;
-        let (skills, _) = records(6, |skill| skill.at("damage").at("type").number().is_some())?;
+        let (actors, _) = records(DataFile::Actors, |_| true)?;
+        let (classes, _) = records(DataFile::Classes, |class| {
+            !class.at("params").list().is_empty()
+        })?;
+        let (weapons, weapon_dividers) = records(DataFile::Weapons, has_params)?;
+        let (armors, armor_dividers) = records(DataFile::Armors, has_params)?;
+        let (mut enemies, enemy_dividers) = records(DataFile::Enemies, has_params)?;
+        let (skills, _) = records(DataFile::Skills, |skill| {
+            skill.at("damage").at("type").number().is_some()
+        })?;
+        let (states, _) = records(DataFile::States, |_| true)?;
         enemies.extend(enemy_dividers);
-        let database = Self {
+        let plugins = project.plugins.as_deref().map(Plugins::read);
+        Ok(Self {
+            states,
+            unread_plugins: match plugins {
+                None => Some("js/plugins.js is not among the files"),
+                Some(None) => Some("js/plugins.js cannot be read as a list"),
+                Some(Some(_)) => None,
+            },
+            plugins: plugins.flatten().unwrap_or_default(),
+            icons: project.icons.as_deref().and_then(IconSheet::read),
             system,
             is_mz: *system.at("advanced") != Json::Null,
             actors,
@@ -125,9 +176,7 @@ impl<'a> Database<'a> {
             skills,
             weapon_dividers,
             armor_dividers,
-        };
-        notes.extend(database.note_on_tags());
-        Ok(database)
+        })
     }
 
     pub fn title(&self) -> String {
@@ -168,30 +217,98 @@ impl<'a> Database<'a> {
         }
     }
 
-    fn note_on_tags(&self) -> Option<String> {
-        let all = [
+    pub fn records(&self) -> impl Iterator<Item = &DatabaseRecord<'a>> {
+        let lists = [
             &self.actors,
             &self.classes,
             &self.weapons,
             &self.armors,
             &self.enemies,
             &self.skills,
+            &self.states,
         ];
-        let tags: Vec<&str> = all
-            .into_iter()
-            .flatten()
-            .filter_map(|record| words::first_tag(record.json.at("note").text()))
-            .collect();
-        let mut examples: Vec<String> = Vec::new();
-        for tag in tags.iter().map(|tag| format!("<{tag}>")) {
-            examples.extend((examples.len() < 5 && !examples.contains(&tag)).then_some(tag));
+        lists.into_iter().flatten()
+    }
+
+    /// Of the records that a tag lists by ids or by names. Of namesakes, the last is meant.
+    pub fn ids_of(&self, records: &[DatabaseRecord], text: &str) -> Option<Vec<usize>> {
+        let by_name = |name: &str| {
+            records
+                .iter()
+                .rfind(|record| record.name.eq_ignore_ascii_case(name.trim()))
+        };
+        let id = |part: &str| tags::whole(part).or_else(|| Some(by_name(part)?.id));
+        id(text)
+            .map(|id| vec![id])
+            .or_else(|| text.split(',').map(id).collect())
+    }
+
+    /// An item's or an enemy's eight numbers. Plugins let tags such as `<ATK: +1200>` set them past the editor's limits.
+    pub fn parameters_of(&self, record: &DatabaseRecord) -> [f64; 8] {
+        let given = record.json.at("params").list();
+        let mut numbers =
+            std::array::from_fn(|at| given.get(at).and_then(Lenient::number).unwrap_or(0.0));
+        let has_tags = match record.file {
+            DataFile::Enemies => self.plugins.has_any(&[YanflyCore, VisuCore]),
+            _ => self.plugins.has_any(&[YanflyCore, YanflyEquip, VisuEquip]),
+        };
+        // An item's number needs its sign, and an enemy's has none.
+        let is_well_signed =
+            |text: &&str| text.starts_with(['+', '-']) != (record.file == DataFile::Enemies);
+        let amount = |text| {
+            Some(text)
+                .filter(is_well_signed)
+                .filter(|text| !text.ends_with('%'))
+                .and_then(tags::amount)
+        };
+        for tag in record.tags.iter().filter(|_| has_tags) {
+            if let Some(at) = tags::parameter(tag.name) {
+                numbers[at] = tag.read(amount).unwrap_or(numbers[at]);
+            }
         }
-        let examples = join_words(&Vec::from_iter(examples.iter().map(String::as_str)), "and");
-        (!tags.is_empty()).then(|| format!("Note tags on {}, such as {examples}, are left out. They are for plugins, and plugins are not run.", count(tags.len(), "record")))
+        numbers
+    }
+
+    pub fn level_tag(&self, actor: &DatabaseRecord, name: &str) -> Option<usize> {
+        self.plugins
+            .has_any(&[YanflyCore, VisuCore])
+            .then(|| actor.tag(name, tags::whole))?
+    }
+
+    pub fn top_level(&self, actor: &DatabaseRecord) -> usize {
+        let given = Some(actor.json.at("maxLevel").whole())
+            .filter(|level| (1..STOCK_LEVELS).contains(level));
+        let usual = self
+            .plugins
+            .get(YanflyCore)
+            .and_then(|settings| tags::whole(settings.text("Max Level")?));
+        self.level_tag(actor, "max level")
+            .or(given)
+            .or(usual)
+            .unwrap_or(STOCK_LEVELS)
+            .max(1)
+    }
+
+    pub fn is_starting_gear(&self, item: &DatabaseRecord) -> bool {
+        let is_weapon = item.file == DataFile::Weapons;
+        let mut pieces = self
+            .actors
+            .iter()
+            .flat_map(|actor| actor.json.at("equips").list().iter().enumerate());
+        pieces.any(|(at, id)| id.whole() == item.id && if is_weapon { at < 2 } else { at > 0 })
     }
 }
 
-impl DatabaseRecord<'_> {
+impl<'a> DatabaseRecord<'a> {
+    /// What the last tag with one of these names, which have bars between them, says.
+    pub fn tag<T>(&self, names: &str, read: impl Fn(&'a str) -> Option<T>) -> Option<T> {
+        self.tags
+            .iter()
+            .rev()
+            .filter(|tag| tag.is(names))
+            .find_map(|tag| tag.read(&read))
+    }
+
     pub fn traits(&self) -> impl Iterator<Item = Trait> {
         self.json.at("traits").list().iter().map(|raw| Trait {
             code: raw.at("code").whole(),
@@ -220,12 +337,13 @@ pub fn find<'a, 'b>(
 }
 
 fn records<'a>(
-    file: &'a Json,
-    name: &str,
+    list: &'a Json,
+    file: DataFile,
     is_whole: fn(&Json) -> bool,
     notes: &mut Vec<String>,
 ) -> Result<Vec<DatabaseRecord<'a>>, ReadError> {
-    let Json::List(rows) = file else {
+    let name = NAMES[file as usize];
+    let Json::List(rows) = list else {
         return Err(encrypted(name));
     };
     if rows.len() > MOST_RECORDS {
@@ -233,18 +351,24 @@ fn records<'a>(
             "{name}.json has more than 10,000 records."
         )));
     }
+    // The engine goes by position. A file that has lost its first entry, null, starts with the id 1.
+    let first_id = usize::from(
+        rows.first()
+            .is_some_and(|row| row.at("id").number() == Some(1.0)),
+    );
     let mut records = Vec::new();
     for (at, json) in rows
         .iter()
         .enumerate()
-        .filter(|(_, row)| **row != Json::Null)
+        .filter(|(at, row)| **row != Json::Null && at + first_id > 0)
     {
-        // A file that has lost its first entry, null, still has the right ids in its records.
-        let id = if rows[0] == Json::Null { at } else { at + 1 };
+        let id = at + first_id;
         let record = DatabaseRecord {
             id,
             name: words::name(json.at("name").text()),
             json,
+            file,
+            tags: NoteTag::all_in(json.at("note").text()),
         };
         match json {
             Json::Object(_) if record.name.is_empty() => {}

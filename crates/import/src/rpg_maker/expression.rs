@@ -1,25 +1,13 @@
 //! Pieces of a ruleset's formula, joined with no more brackets than they need.
 
 use panoply_input::number::show;
-
-/// How tightly a piece holds together, from the loosest.
-#[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
-enum Hold {
-    Or,
-    And,
-    Not,
-    Comparison,
-    Sum,
-    Product,
-    Sign,
-    Power,
-    Whole,
-}
+use panoply_rules::formula::{Operator, Precedence};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct WrittenFormula {
     pub text: String,
-    hold: Hold,
+    /// That of its outermost operator, if it has one.
+    loosest: Option<Precedence>,
 }
 
 impl WrittenFormula {
@@ -27,8 +15,21 @@ impl WrittenFormula {
     pub fn whole(text: impl Into<String>) -> Self {
         Self {
             text: text.into(),
-            hold: Hold::Whole,
+            loosest: None,
         }
+    }
+
+    /// Any formula.
+    pub fn of(text: &str) -> Self {
+        match text.contains([' ', '-']) {
+            true => Self::whole(format!("({text})")),
+            false => Self::whole(text),
+        }
+    }
+
+    /// Its text, fit to stand in a sum.
+    pub fn into_operand(self) -> String {
+        self.within(Precedence::Sum)
     }
 
     pub fn number(number: f64) -> Self {
@@ -44,54 +45,63 @@ impl WrittenFormula {
 
     /// With one of JavaScript's signs before it.
     pub fn signed(self, sign: &str) -> Self {
-        match sign {
-            "-" => Self {
-                text: format!("-{}", self.within(Hold::Whole)),
-                hold: Hold::Sign,
-            },
-            "!" => Self {
-                text: format!("not {}", self.within(Hold::Whole)),
-                hold: Hold::Not,
-            },
-            _ => self,
+        let (word, precedence) = match sign {
+            "-" => ("-", Precedence::Sign),
+            "!" => ("not ", Precedence::Not),
+            _ => return self,
+        };
+        Self {
+            text: format!("{word}{}", self.bracketed()),
+            loosest: Some(precedence),
         }
     }
 
     /// With one of JavaScript's operators between.
     pub fn joined(&self, sign: &str, right: &Self) -> Self {
-        let are_truths = self.hold <= Hold::Comparison && right.hold <= Hold::Comparison;
-        let (sign, hold, holds) = match sign {
-            "||" if are_truths => ("or", Hold::Or, [Hold::Or, Hold::And]),
-            "&&" if are_truths => ("and", Hold::And, [Hold::And, Hold::Not]),
+        let is_truth = |side: &Self| {
+            side.loosest
+                .is_some_and(|loosest| loosest <= Precedence::Comparison)
+        };
+        let are_truths = is_truth(self) && is_truth(right);
+        let (sign, operator) = match sign {
+            "||" if are_truths => ("or", Operator::Or),
+            "&&" if are_truths => ("and", Operator::And),
             // These give one of their operands, and not 1 or 0.
             "||" => return Self::call("if", &[self, self, right]),
             "&&" => return Self::call("if", &[self, right, &Self::number(0.0)]),
             "%" => {
-                return self.joined(
-                    "-",
-                    &right.joined("*", &Self::call("trunc", &[&self.joined("/", right)])),
-                );
+                let quotient = Self::call("trunc", &[&self.joined("/", right)]);
+                return self.joined("-", &right.joined("*", &quotient));
             }
-            "**" => ("^", Hold::Power, [Hold::Whole; 2]),
-            "*" | "/" => (sign, Hold::Product, [Hold::Product, Hold::Sign]),
-            "+" | "-" => (sign, Hold::Sum, [Hold::Sum, Hold::Product]),
-            _ => (&sign[..sign.len().min(2)], Hold::Comparison, [Hold::Sum; 2]),
+            "**" => ("^", Operator::Power),
+            "*" | "/" => (sign, Operator::Multiply),
+            "+" | "-" => (sign, Operator::Add),
+            _ => (&sign[..sign.len().min(2)], Operator::Equal),
+        };
+        let precedence = Precedence::of(operator);
+        let left = match operator {
+            Operator::Power => self.bracketed(),
+            // Comparisons do not chain.
+            Operator::Equal => self.within(precedence.of_operand()),
+            _ => self.within(precedence),
         };
         Self {
-            text: format!(
-                "{} {sign} {}",
-                self.within(holds[0]),
-                right.within(holds[1])
-            ),
-            hold,
+            text: format!("{left} {sign} {}", right.within(precedence.of_operand())),
+            loosest: Some(precedence),
         }
     }
 
-    fn within(&self, least: Hold) -> String {
-        if self.hold < least {
-            format!("({})", self.text)
-        } else {
-            self.text.clone()
+    fn within(&self, least: Precedence) -> String {
+        match self.loosest.is_some_and(|loosest| loosest < least) {
+            true => self.bracketed(),
+            false => self.text.clone(),
+        }
+    }
+
+    fn bracketed(&self) -> String {
+        match self.loosest {
+            Some(_) => format!("({})", self.text),
+            None => self.text.clone(),
         }
     }
 }

@@ -5,9 +5,15 @@ use std::io::{Read, Seek};
 use panoply_input::{Json, ReadError, text, words::join_words};
 use zip::ZipArchive;
 
-pub const NAMES: [&str; 7] = [
-    "System", "Actors", "Classes", "Weapons", "Armors", "Enemies", "Skills",
+/// A project can do without the last.
+pub const NAMES: [&str; 8] = [
+    "System", "Actors", "Classes", "Weapons", "Armors", "Enemies", "Skills", "States",
 ];
+const NEEDED: usize = 7;
+/// Beside the data folder.
+const PLUGINS: &str = "js/plugins.js";
+const ICONS: &str = "img/system/IconSet.png";
+const MOST_PROJECTS: usize = 8;
 /// One more than the limit on a file.
 const MOST_BYTES: u64 = (16 << 20) + 1;
 const OLDER: [(&str, &str); 7] = [
@@ -23,23 +29,35 @@ const ENCRYPTED: [&str; 7] = [
     ".rgss3a", ".rgss2a", ".rgssad", ".rpgmvp", ".rpgmvo", ".png_", ".ogg_",
 ];
 
-/// Whether a file's content can matter. Of any other, only the path does.
-pub fn is_needed(path: &str) -> bool {
-    has_ending(path, ".zip") || NAMES.iter().any(|name| is_file(path, name))
+pub struct ProjectFiles {
+    /// The path of its data folder.
+    pub folder: String,
+    /// In the order of [`NAMES`].
+    pub data: Vec<Json>,
+    pub plugins: Option<String>,
+    pub icons: Option<Vec<u8>>,
 }
 
-/// In the order of [`NAMES`].
+/// Whether a file's content can matter. Of any other, only the path does.
+pub fn is_needed(path: &str) -> bool {
+    let is_beside = [PLUGINS, ICONS]
+        .iter()
+        .any(|known| parts(path).1.eq_ignore_ascii_case(parts(known).1));
+    has_ending(path, ".zip") || is_beside || NAMES.iter().any(|name| is_file(path, name))
+}
+
+/// The files of each project among these, or else in the one zip among them.
 pub fn gather<F: Read + Seek>(
     paths: &[&str],
     open: impl Fn(usize) -> F,
-) -> Result<Vec<Json>, ReadError> {
-    let found = locate(paths);
+) -> Result<Vec<ProjectFiles>, ReadError> {
+    let found = data_folders(paths);
     let zips = Vec::from_iter((0..paths.len()).filter(|at| has_ending(paths[*at], ".zip")));
     let (Err(_), [zip]) = (&found, &zips[..]) else {
+        let mut read = |at: usize| bytes_of(open(at), paths[at]);
         return found?
             .into_iter()
-            .zip(NAMES)
-            .map(|(at, name)| parse(open(at), name))
+            .map(|folder| project(folder, paths, &mut read))
             .collect();
     };
     let unreadable = |error: zip::result::ZipError| {
@@ -48,15 +66,42 @@ pub fn gather<F: Read + Seek>(
         ))
     };
     let mut archive = ZipArchive::new(open(*zip)).map_err(unreadable)?;
-    let paths: Vec<String> = (0..archive.len())
-        .map(|at| entry_name(&archive, at))
-        .collect();
-    let found = locate(&Vec::from_iter(paths.iter().map(String::as_str)))?;
-    found
+    let paths = Vec::from_iter((0..archive.len()).map(|at| entry_name(&archive, at)));
+    let paths = Vec::from_iter(paths.iter().map(String::as_str));
+    let mut read = |at: usize| bytes_of(archive.by_index(at).map_err(unreadable)?, paths[at]);
+    data_folders(&paths)?
         .into_iter()
-        .zip(NAMES)
-        .map(|(at, name)| parse(archive.by_index(at).map_err(unreadable)?, name))
+        .map(|folder| project(folder, &paths, &mut read))
         .collect()
+}
+
+fn project(
+    folder: &str,
+    paths: &[&str],
+    read: &mut impl FnMut(usize) -> Result<Vec<u8>, ReadError>,
+) -> Result<ProjectFiles, ReadError> {
+    let mut data = Vec::new();
+    for (name, at) in NAMES.iter().zip(files_in(folder, paths)) {
+        data.push(at.map_or(Ok(Json::List(Vec::new())), |at| parse(&read(at)?, name))?);
+    }
+    // Files that were chosen one by one have no folders.
+    let beside = |known: &str| {
+        let expected = format!("{}/{known}", parts(folder).0).replace('\\', "/");
+        let is_meant = |path: &str| {
+            path.replace('\\', "/")
+                .trim_start_matches('/')
+                .eq_ignore_ascii_case(expected.trim_start_matches('/'))
+                || (parts(path).0 == folder && parts(path).1.eq_ignore_ascii_case(parts(known).1))
+        };
+        paths.iter().position(|path| is_meant(path))
+    };
+    let plugins = beside(PLUGINS).map(&mut *read).transpose()?;
+    Ok(ProjectFiles {
+        folder: folder.trim_start_matches('/').to_owned(),
+        data,
+        plugins: plugins.map(|bytes| text::decode(&bytes).unwrap_or_default().into_owned()),
+        icons: beside(ICONS).and_then(|at| read(at).ok()),
+    })
 }
 
 fn entry_name<F: Read + Seek>(archive: &ZipArchive<F>, at: usize) -> String {
@@ -67,48 +112,53 @@ fn entry_name<F: Read + Seek>(archive: &ZipArchive<F>, at: usize) -> String {
         .to_string()
 }
 
-/// A project may hold backups and translations, so the folder with most of the files is taken, and
-/// of several the nearest to the top that is called `data`.
-fn locate(paths: &[&str]) -> Result<Vec<usize>, ReadError> {
-    let known = Vec::from_iter(
-        (0..paths.len())
-            .filter(|at| NAMES.iter().any(|name| is_file(paths[*at], name)))
-            .take(2_000),
-    );
-    let files_in = |folder: &str| {
-        NAMES.map(|name| {
-            known
-                .iter()
-                .copied()
-                .find(|at| parts(paths[*at]).0 == folder && is_file(paths[*at], name))
-        })
-    };
-    let merit = |folder: &&str| {
-        let is_data = parts(folder).1.eq_ignore_ascii_case("data");
-        (
-            files_in(folder).iter().flatten().count(),
-            is_data,
-            std::cmp::Reverse(folder.len()),
-        )
-    };
-    let Some(folder) = known.iter().map(|at| parts(paths[*at]).0).max_by_key(merit) else {
-        return Err(ReadError::Unreadable(why_none(paths)));
-    };
-    let found = files_in(folder);
-    let missing = Vec::from_iter(
-        NAMES
+fn files_in(folder: &str, paths: &[&str]) -> [Option<usize>; NAMES.len()] {
+    NAMES.map(|name| {
+        paths
             .iter()
-            .zip(found)
-            .filter(|(_, at)| at.is_none())
-            .map(|(name, _)| format!("{name}.json")),
-    );
-    if !missing.is_empty() {
-        let names = join_words(&Vec::from_iter(missing.iter().map(String::as_str)), "and");
+            .position(|path| parts(path).0 == folder && is_file(path, name))
+    })
+}
+
+/// The folders with a whole database. Where some are called `data`, the others are backups.
+fn data_folders<'a>(paths: &[&'a str]) -> Result<Vec<&'a str>, ReadError> {
+    let known = paths
+        .iter()
+        .filter(|path| NAMES[..NEEDED].iter().any(|name| is_file(path, name)));
+    let known = Vec::from_iter(known.copied().take(2_000));
+    let mut folders = Vec::from_iter(known.iter().map(|path| parts(path).0));
+    folders.sort_by_key(|folder| (folder.len(), *folder));
+    folders.dedup();
+    let missing = |folder: &str| {
+        let absent = NAMES[..NEEDED]
+            .iter()
+            .zip(files_in(folder, &known))
+            .filter(|(_, at)| at.is_none());
+        Vec::from_iter(absent.map(|(name, _)| format!("{name}.json")))
+    };
+    let fewest = folders
+        .iter()
+        .map(|folder| missing(folder))
+        .min_by_key(Vec::len);
+    let fewest = fewest.ok_or_else(|| ReadError::Unreadable(why_none(paths)))?;
+    if !fewest.is_empty() {
+        let names = join_words(&Vec::from_iter(fewest.iter().map(String::as_str)), "and");
         return Err(ReadError::Unreadable(format!(
             "This RPG Maker project lacks {names}. Choose its whole data folder."
         )));
     }
-    Ok(found.into_iter().flatten().collect())
+    folders.retain(|folder| missing(folder).is_empty());
+    let is_data = |folder: &&str| parts(folder).1.eq_ignore_ascii_case("data");
+    if folders.iter().any(is_data) {
+        folders.retain(is_data);
+    }
+    if folders.len() > MOST_PROJECTS {
+        return Err(ReadError::TooLarge(format!(
+            "This holds {} projects. Choose the folder of one.",
+            folders.len()
+        )));
+    }
+    Ok(folders)
 }
 
 fn why_none(paths: &[&str]) -> String {
@@ -120,15 +170,25 @@ fn why_none(paths: &[&str]) -> String {
     }
 }
 
-fn parse(file: impl Read, name: &str) -> Result<Json, ReadError> {
+fn bytes_of(file: impl Read, path: &str) -> Result<Vec<u8>, ReadError> {
+    let name = parts(path).1;
     let mut bytes = Vec::new();
     file.take(MOST_BYTES)
         .read_to_end(&mut bytes)
-        .map_err(|error| ReadError::Unreadable(format!("{name}.json cannot be read: {error}.")))?;
+        .map_err(|error| ReadError::Unreadable(format!("{name} cannot be read: {error}.")))?;
     text::check_size(bytes.len())
-        .map_err(|error| ReadError::TooLarge(format!("{name}.json: {error}")))?;
-    match text::decode(&bytes) {
-        Ok(text) if text.trim_start().starts_with(['[', '{']) => Json::parse(&text)
+        .map_err(|error| ReadError::TooLarge(format!("{name}: {error}")))?;
+    Ok(bytes)
+}
+
+fn parse(bytes: &[u8], name: &str) -> Result<Json, ReadError> {
+    let is_json = |text: &str| {
+        ["[", "{", "//", "/*"]
+            .iter()
+            .any(|start| text.trim_start().starts_with(start))
+    };
+    match text::decode(bytes) {
+        Ok(text) if is_json(&text) => Json::parse(&text)
             .map_err(|error| ReadError::Unreadable(format!("{name}.json: {error}"))),
         _ if bytes.is_empty() => Err(ReadError::Unreadable(format!("{name}.json is empty."))),
         _ => Err(encrypted(name)),

@@ -1,4 +1,4 @@
-//! Equipment types as slots, and weapons and armors as items.
+//! Weapons and armors as items.
 
 use panoply_input::Json;
 use panoply_rules::MAX_OWN_ITEMS;
@@ -7,15 +7,16 @@ use super::{
     Game,
     database::{DatabaseRecord, Lenient},
     entry,
-    traits::{ARMOR_TYPE, PARAMETERS, Values, WEAPON_TYPE},
+    meaning::BattleSide::Hero,
+    plugins::KnownPlugin::{VisuStates, YanflyCore},
+    slots::WEAPON,
+    tags,
+    traits::{ARMOR_TYPE, PARAMETERS, SKILL, Values, WEAPON_TYPE},
     words,
 };
 
-pub const WEAPON: usize = 1;
-/// Its slot takes a second weapon for a dual wielder.
-pub const SHIELD: usize = 2;
-/// With the second weapon's, a ruleset's limit.
-const MOST_TYPES: usize = 63;
+/// Leaves most of a ruleset's size to its numbers.
+const MOST_PICTURE_BYTES: usize = 6 << 20;
 /// By their place in the stock set of icons, from the first weapon and from the first shield.
 const WEAPON_PICTURES: (usize, [&str; 12]) = (
     96,
@@ -33,21 +34,6 @@ const ARMOR_PICTURES: (usize, [&str; 20]) = (
 );
 
 impl Game<'_> {
-    /// How many equipment types have a slot.
-    pub(super) fn slot_count(&self) -> usize {
-        (self.database.system.at("equipTypes").list().len() - 1).clamp(1, MOST_TYPES)
-    }
-
-    pub(super) fn has_second_weapon(&self) -> bool {
-        self.keys.contains("dualWield") && self.slot_count() >= SHIELD
-    }
-
-    /// The equipment type of an armor that has a slot.
-    pub(super) fn slot_of(&self, armor: &DatabaseRecord) -> Option<usize> {
-        Some(armor.json.at("etypeId").whole())
-            .filter(|equipment_type| (SHIELD..=self.slot_count()).contains(equipment_type))
-    }
-
     /// A weapon type and an armor type may share a name.
     pub(super) fn gear_type(&self, code: usize, id: usize) -> String {
         if code == WEAPON_TYPE {
@@ -110,92 +96,61 @@ impl Game<'_> {
             .collect()
     }
 
-    pub(super) fn slots(&mut self) -> Vec<Json> {
-        let mut slots = Vec::new();
-        let has_second = self.has_second_weapon();
-        let bare = self.key("bareHand".to_owned(), "Bare hand", "");
-        let mut add =
-            |game: &Self, id: String, name: &str, kind: usize, need: Option<(&str, &str)>| {
-                let seal = format!("seals{kind}");
-                let seal = game
-                    .keys
-                    .contains(&seal)
-                    .then(|| (format!("not sum({seal})"), "is sealed"));
-                let (tests, reasons): (Vec<_>, Vec<_>) = need
-                    .map(|(test, why)| (test.to_owned(), why))
-                    .into_iter()
-                    .chain(seal)
-                    .unzip();
-                let why = if reasons.is_empty() {
-                    String::new()
-                } else {
-                    format!("This slot {}.", reasons.join(", or "))
-                };
-                slots.push(entry(
-                    id,
-                    name,
-                    [
-                        ("accepts", Json::List(vec![Json::Text(game.kind(kind))])),
-                        (
-                            "empty",
-                            if kind == WEAPON {
-                                Json::Object(vec![(bare.clone(), Json::Number(1.0))])
-                            } else {
-                                Json::Null
-                            },
-                        ),
-                        ("when", Json::Text(tests.join(" and "))),
-                        ("why", Json::Text(why)),
-                    ],
-                ));
-            };
-        for kind in WEAPON..=self.slot_count() {
-            let is_shared = kind == SHIELD && has_second;
-            if is_shared {
-                add(
-                    self,
-                    "secondWeapon".to_owned(),
-                    &words::name(&(self.kind(WEAPON) + " 2")),
-                    WEAPON,
-                    Some(("sum(dualWield)", "is for dual wielders")),
-                );
-            }
-            let need = is_shared.then_some(("not sum(dualWield)", "is not for dual wielders"));
-            add(
-                self,
-                format!("slot{kind}"),
-                &words::name(&self.kind(kind)),
-                kind,
-                need,
-            );
+    /// The id of the picture of an icon on the project's sheet, which is added if it is new.
+    fn picture(&mut self, icon: usize) -> Option<String> {
+        let id = format!("icon-{icon}");
+        if self
+            .pictures
+            .iter()
+            .all(|picture| picture.at("id").text() != id)
+        {
+            let bytes: usize = self
+                .pictures
+                .iter()
+                .map(|picture| picture.at("data").text().len())
+                .sum();
+            let data = self
+                .database
+                .icons
+                .as_ref()
+                .filter(|_| bytes < MOST_PICTURE_BYTES)?
+                .icon(icon)?;
+            self.pictures.push(Json::object([
+                ("id", id.as_str().into()),
+                ("data", Json::Text(data)),
+            ]));
         }
-        slots
+        Some(id)
     }
 
-    fn kind(&self, equipment_type: usize) -> String {
-        self.database
-            .distinct_term("equipTypes", equipment_type, "Slot")
+    /// The states that a record of the hero's makes passive, itself or through a skill that it adds.
+    pub(super) fn own_passives(&self, record: &DatabaseRecord) -> Vec<(usize, usize)> {
+        let has_added_skills = self.database.plugins.has(VisuStates);
+        let added = record
+            .traits()
+            .filter(|own| own.code == SKILL && has_added_skills);
+        let states = self
+            .passives(record)
+            .into_iter()
+            .chain(added.flat_map(|own| self.passives_of_skill(own.id)));
+        states.map(|state| (state, 1)).collect()
     }
 
     fn item(&mut self, record: &DatabaseRecord, slot: usize) -> Json {
         let mut values = Values::default();
-        let numbers = record
-            .json
-            .at("params")
-            .list()
-            .iter()
-            .take(PARAMETERS.len())
-            .map(|number| number.number().unwrap_or(0.0));
+        let numbers = self.database.parameters_of(record).into_iter();
         for (at, number) in numbers.enumerate().filter(|(_, number)| *number != 0.0) {
             values.set(
                 self.key(PARAMETERS[at].0.to_owned(), &self.parameter_name(at), ""),
                 Json::Number(number),
             );
         }
-        if let Some(price) = record
-            .json
-            .at("price")
-            .number()
+        let has_tags = self.database.plugins.has(YanflyCore);
+        let tagged = has_tags
+            .then(|| record.tag("price", tags::amount))
+            .flatten();
+        if let Some(price) = tagged
+            .or(record.json.at("price").number())
             .filter(|price| *price != 0.0)
         {
             values.set(
@@ -221,28 +176,47 @@ impl Game<'_> {
             .whole()
             .checked_sub(first)
             .and_then(|at| pictures.get(at));
-        let [values, (key, allows)] = self.with_traits(record, values);
+        let [values, (_, allows)] = self.with_traits(record, Hero, values);
+        let id = format!("{id}-{}", record.id);
+        // The engine asks before an item is on, so only starting gear can allow itself.
+        let is_own_type = |allowed: &&Json| {
+            allowed.text() == item_type && !self.database.is_starting_gear(record)
+        };
+        let allows = Vec::from_iter(
+            allows
+                .list()
+                .iter()
+                .filter(|allowed| !is_own_type(allowed))
+                .cloned(),
+        );
+        let parts = [
+            ("kind", Json::Text(self.kind(slot))),
+            ("type", Json::Text(item_type)),
+            (
+                "icon",
+                picture.map_or(Json::Null, |picture| Json::from(*picture)),
+            ),
+            (
+                "picture",
+                self.picture(record.json.at("iconIndex").whole())
+                    .map_or(Json::Null, Json::Text),
+            ),
+            ("description", record.description("description")),
+            values,
+            (
+                "allows",
+                if allows.is_empty() {
+                    Json::Null
+                } else {
+                    Json::List(allows)
+                },
+            ),
+            self.grants(Hero, self.own_passives(record)),
+        ];
         entry(
-            format!("{id}-{}", record.id),
+            id,
             &record.name,
-            [
-                ("kind", Json::Text(self.kind(slot))),
-                ("type", Json::Text(item_type)),
-                (
-                    "icon",
-                    picture.map_or(Json::Null, |picture| Json::from(*picture)),
-                ),
-                ("description", record.description("description")),
-                values,
-                (
-                    key,
-                    if allows.list().is_empty() {
-                        Json::Null
-                    } else {
-                        allows
-                    },
-                ),
-            ],
+            parts.into_iter().chain(self.conditions(record)),
         )
     }
 }

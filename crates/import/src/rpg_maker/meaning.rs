@@ -1,11 +1,11 @@
 //! What a damage formula means, for a hero and an enemy who are both at full health.
 
-use panoply_input::Json;
+use panoply_input::{Json, words::capitalized};
 
 use super::{
     Game,
     expression::WrittenFormula,
-    script::ScriptNode,
+    script::{self, ScriptNode},
     traits::{EXTRAS, PARAMETERS, SPECIALS},
     untranslatable::Untranslatable,
 };
@@ -31,13 +31,21 @@ const EFFECTS: [&str; 14] = [
     "reserveCommonEvent",
 ];
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub enum BattleSide {
     Hero,
     Enemy,
 }
 
 impl BattleSide {
+    /// The side's own key or stat. An enemy's differs from the hero's, or totals would take it in.
+    pub fn key(self, id: &str) -> String {
+        match self {
+            Self::Hero => id.to_owned(),
+            Self::Enemy => format!("enemy{}", capitalized(id)),
+        }
+    }
+
     pub fn other(self) -> Self {
         if self == Self::Hero {
             Self::Enemy
@@ -49,26 +57,60 @@ impl BattleSide {
 
 type Meaning = Result<WrittenFormula, Untranslatable>;
 
-pub struct Translator<'a, 'b> {
-    game: &'a mut Game<'b>,
-    /// The formula's `a`.
-    user: BattleSide,
-    variables: Vec<(String, WrittenFormula)>,
+pub struct Translation {
+    pub formula: String,
     pub assumptions: Vec<&'static str>,
+    /// The short names of the parameters and rates in it.
+    pub reads: Vec<String>,
 }
 
-impl<'a, 'b> Translator<'a, 'b> {
-    pub(super) fn new(game: &'a mut Game<'b>, user: BattleSide) -> Self {
-        Self {
-            game,
+struct Translator<'a, 'b> {
+    game: &'a mut Game<'b>,
+    /// The formula's `a`, and its `b`.
+    user: BattleSide,
+    target: BattleSide,
+    variables: Vec<(String, WrittenFormula)>,
+    assumptions: Vec<&'static str>,
+    reads: Vec<String>,
+}
+
+impl Game<'_> {
+    /// The value of a script's last statement. `variables` are formulas that it knows by name.
+    pub(super) fn translate(
+        &mut self,
+        code: &str,
+        (user, target): (BattleSide, BattleSide),
+        variables: &[(&str, String)],
+    ) -> Result<Translation, Untranslatable> {
+        let variable =
+            |(name, formula): &(&str, String)| ((*name).to_owned(), WrittenFormula::of(formula));
+        let mut translator = Translator {
+            game: self,
             user,
-            variables: Vec::new(),
+            target,
+            variables: variables.iter().map(variable).collect(),
             assumptions: Vec::new(),
-        }
+            reads: Vec::new(),
+        };
+        let formula = translator.value(&script::parse(code)?)?.into_operand();
+        panoply_rules::formula::parse(&formula).map_err(|_| Untranslatable::TooLargeTranslated)?;
+        Ok(Translation {
+            formula,
+            assumptions: translator.assumptions,
+            reads: translator.reads,
+        })
+    }
+}
+
+impl Translator<'_, '_> {
+    /// A parameter or a rate, by its short name.
+    fn number_of(&mut self, side: BattleSide, id: &str) -> WrittenFormula {
+        self.reads.push(id.to_owned());
+        WrittenFormula::whole(side.key(id))
     }
 
     /// What has no value, such as an `if` without an `else`, deals no damage.
-    pub fn value(&mut self, node: &ScriptNode) -> Meaning {
+    fn value(&mut self, node: &ScriptNode) -> Meaning {
         let value = match node {
             ScriptNode::Number(number) => WrittenFormula::number(*number),
             ScriptNode::Name("true") => WrittenFormula::number(1.0),
@@ -171,8 +213,8 @@ impl<'a, 'b> Translator<'a, 'b> {
 
     fn side(&self, node: &ScriptNode) -> Option<BattleSide> {
         match node {
-            ScriptNode::Name("a") => Some(self.user),
-            ScriptNode::Name("b") => Some(self.user.other()),
+            ScriptNode::Name("a" | "user" | "subject") => Some(self.user),
+            ScriptNode::Name("b" | "target") => Some(self.target),
             _ => None,
         }
     }
@@ -205,14 +247,15 @@ impl<'a, 'b> Translator<'a, 'b> {
             Vec::from_iter(records.iter().map(|record| record.id))
         };
         Some(Ok(match (name.trim_start_matches('_'), side) {
-            ("hp", _) => WrittenFormula::whole(self.game.number_of(side, "mhp")),
-            ("mp", _) => WrittenFormula::whole(self.game.number_of(side, "mmp")),
+            ("hp", _) => self.number_of(side, "mhp"),
+            ("mp", _) => self.number_of(side, "mmp"),
             ("tp", BattleSide::Hero) => return Some(self.input("tp", 0.0)),
             ("tp", BattleSide::Enemy) => WrittenFormula::number(0.0),
             ("level", BattleSide::Hero) => WrittenFormula::whole("level"),
-            ("enemyId", BattleSide::Enemy) => {
-                WrittenFormula::whole(self.game.number_of(side, "id"))
+            ("level", BattleSide::Enemy) if self.game.has_enemy_levels() => {
+                WrittenFormula::whole("enemyLevel")
             }
+            ("enemyId", BattleSide::Enemy) => WrittenFormula::whole("enemy.enemyId"),
             ("actorId", BattleSide::Hero) => {
                 return Some(number_of("actor", ids(&database.actors)));
             }
@@ -226,7 +269,7 @@ impl<'a, 'b> Translator<'a, 'b> {
                 .chain(&SPECIALS)
                 .any(|parameter| parameter.0 == name) =>
             {
-                WrittenFormula::whole(self.game.number_of(side, name))
+                self.number_of(side, name)
             }
             _ => return None,
         }))
@@ -267,26 +310,33 @@ impl<'a, 'b> Translator<'a, 'b> {
                 number(f64::from((side == BattleSide::Hero) == (name == "isActor")))
             }
             (_, "hpRate" | "isAlive", ..) => number(1.0),
-            (_, "mpRate", Some(side), _) => {
-                WrittenFormula::whole(self.game.number_of(side, "mmp")).joined(">", &number(0.0))
+            (_, "mpRate", Some(side), _) => self.number_of(side, "mmp").joined(">", &number(0.0)),
+            (_, "isStateAffected", Some(side), Some(id)) => {
+                match self.game.state_in_use(side, id as usize) {
+                    Some(state) => WrittenFormula::whole(format!(
+                        r#"has({}, "{state}")"#,
+                        side.states_choice()
+                    )),
+                    None => number(0.0),
+                }
             }
             (
                 _,
                 "isStateAffected" | "isBuffAffected" | "isDebuffAffected" | "isGuard" | "isDead"
-                | "isDying",
+                | "isDying" | "getStateCounter",
                 ..,
             ) => {
-                self.assume("neither side is taken to have a state or a buff");
+                self.assume("neither side is taken to have a buff, to guard or to be dying");
                 number(0.0)
             }
             (_, "enemyId" | "actorId", ..) => return self.member(owner, name).transpose(),
             (_, "param", Some(side), Some(at @ 0.0..8.0)) => {
-                WrittenFormula::whole(self.game.number_of(side, PARAMETERS[at as usize].0))
+                self.number_of(side, PARAMETERS[at as usize].0)
             }
             (_, "elementRate", Some(side), Some(id)) => WrittenFormula::whole(format!(
                 "(1{})",
                 self.game
-                    .times(&Game::key_of(side, &format!("element{}", id as usize)))
+                    .times(&side.key(&format!("element{}", id as usize)))
             )),
             _ => return Ok(None),
         }))
@@ -321,10 +371,18 @@ impl<'a, 'b> Translator<'a, 'b> {
         }))
     }
 
-    /// A game variable, a switch or the hero's TP, which the player then sets.
     fn input(&mut self, sort: &str, number: f64) -> Meaning {
+        self.game
+            .game_input(sort, number)
+            .map(WrittenFormula::whole)
+    }
+}
+
+impl Game<'_> {
+    /// The id of the input for a game variable, a switch or the hero's TP.
+    pub(super) fn game_input(&mut self, sort: &str, number: f64) -> Result<String, Untranslatable> {
         let number = number.min(1e6) as usize;
-        let database = self.game.database;
+        let database = self.database;
         let (id, name, range) = match sort {
             "variable" => (
                 format!("v{number}"),
@@ -349,14 +407,14 @@ impl<'a, 'b> Translator<'a, 'b> {
                 ("default", default),
             ],
         );
-        match self.game.inputs.contains(&input) {
-            false if self.game.inputs.len() >= MOST_INPUTS => {
+        match self.inputs.contains(&input) {
+            false if self.inputs.len() >= MOST_INPUTS => {
                 return Err(Untranslatable::TooManyVariables);
             }
-            false => self.game.inputs.push(input),
+            false => self.inputs.push(input),
             true => {}
         }
-        Ok(WrittenFormula::whole(id))
+        Ok(id)
     }
 }
 

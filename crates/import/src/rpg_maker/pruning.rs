@@ -5,24 +5,19 @@ use rustc_hash::FxHashSet;
 
 use super::database::Lenient;
 
-pub fn prune(file: &mut Json) {
-    let entries = ["stats", "slots"]
-        .into_iter()
-        .flat_map(|key| file.at(key).list());
+/// The words in the entries' formulas.
+pub fn names_read(lists: [&Vec<Json>; 4]) -> FxHashSet<String> {
+    let entries = lists.into_iter().flatten();
     let formulas =
         entries.flat_map(|entry| ["formula", "show", "when"].map(|key| entry.at(key).text()));
     let words = formulas.flat_map(|text| text.split(|letter: char| !letter.is_alphanumeric()));
-    keep(
-        file,
-        &words
-            .collect::<FxHashSet<_>>()
-            .into_iter()
-            .map(str::to_owned)
-            .collect(),
-    );
+    FxHashSet::from_iter(words)
+        .into_iter()
+        .map(str::to_owned)
+        .collect()
 }
 
-fn keep(json: &mut Json, read: &FxHashSet<String>) {
+pub fn keep(json: &mut Json, read: &FxHashSet<String>) {
     match json {
         Json::List(all) => all.iter_mut().for_each(|part| keep(part, read)),
         Json::Object(members) => {

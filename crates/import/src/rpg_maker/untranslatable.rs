@@ -28,6 +28,6 @@ pub enum Untranslatable {
     UnknownName(String),
     #[error("a ruleset has room for no more variables")]
     TooManyVariables,
-    #[error("a ruleset has room for 4,500 skills")]
+    #[error("a ruleset has room for 3,500 skills")]
     TooManySkills,
 }

@@ -54,19 +54,6 @@ pub fn is_divider(name: &str) -> bool {
             && (name.len() == 1 || name.ends_with(is_rule)))
 }
 
-/// The name of a note's first tag.
-pub fn first_tag(note: &str) -> Option<&str> {
-    let tag = note
-        .split_once('<')?
-        .1
-        .split_once('>')?
-        .0
-        .split(':')
-        .next()?
-        .trim();
-    (tag.len() <= 60 && tag.starts_with(char::is_alphabetic) && !tag.contains('\n')).then_some(tag)
-}
-
 /// ", Fire Sword,", to follow a record's number.
 pub fn aside(name: &str) -> String {
     if name.is_empty() {

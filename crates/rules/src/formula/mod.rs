@@ -11,7 +11,7 @@ mod tokens;
 mod tree;
 
 pub use error::{FormulaError, Mistake};
-pub use parse::{MAX_CHARACTERS, parse};
+pub use parse::{MAX_CHARACTERS, Precedence, parse};
 pub use syntax::{Expression, Form, Operator, Span};
 pub use table::PointTable;
 pub use tokens::{Token, is_name, tolerant_tokens};

@@ -10,8 +10,8 @@ pub const MAX_CHARACTERS: usize = 4_000;
 const MAX_DEPTH: usize = 64;
 
 /// From the loosest to the tightest.
-#[derive(Clone, Copy, PartialEq, PartialOrd)]
-enum Precedence {
+#[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
+pub enum Precedence {
     Or,
     And,
     Not,
@@ -23,7 +23,7 @@ enum Precedence {
 }
 
 impl Precedence {
-    fn of(operator: Operator) -> Self {
+    pub fn of(operator: Operator) -> Self {
         match operator {
             Operator::Or => Self::Or,
             Operator::And => Self::And,
@@ -35,7 +35,7 @@ impl Precedence {
     }
 
     /// What an operand on its right may hold. That of `^` may hold a sign, and another `^`.
-    fn of_operand(self) -> Self {
+    pub fn of_operand(self) -> Self {
         match self {
             Self::Or => Self::And,
             Self::And | Self::Not => Self::Not,

@@ -1,5 +1,8 @@
 //! A small project of our own, whose numbers are worked out by hand from the engine's rules.
 
+mod engine;
+mod plugins;
+
 use panoply_input::testing::seeded;
 use panoply_rules::{Plan, PlanError, Worn};
 use proptest::prelude::*;
@@ -15,20 +18,20 @@ fn project() -> Value {
     let read = |name| {
         std::fs::read_to_string(format!("../../tests/inputs/rpg-maker/data/{name}.json")).unwrap()
     };
-    files::NAMES
+    files::NAMES[..7]
         .iter()
         .map(|name| ((*name).to_owned(), read(name).parse::<Value>().unwrap()))
         .collect()
 }
 
 fn read(project: &Value) -> Result<ImportedProject, ReadError> {
-    let files = Vec::from_iter(
-        project
-            .as_object()
-            .unwrap()
-            .iter()
-            .map(|(name, file)| (format!("data/{name}.json"), file.to_string())),
-    );
+    let files =
+        Vec::from_iter(project.as_object().unwrap().iter().map(
+            |(name, file)| match file.as_str() {
+                Some(text) if name.contains('.') => (name.clone(), text.to_owned()),
+                _ => (format!("data/{name}.json"), file.to_string()),
+            },
+        ));
     read_rpg_maker(files.iter().map(|(path, text)| (&**path, text.as_bytes())))
 }
 
