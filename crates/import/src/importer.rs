@@ -15,8 +15,7 @@ use panoply_input::{
 use crate::{
     Correction, Options, Table, TableFile, import_tables,
     message::{ImportReply, ImportRequest, TableSummary, open, seal},
-    sort,
-    read_tables,
+    read_tables, sort,
 };
 
 const SLICE_MILLISECONDS: f64 = 30.0;

@@ -1,6 +1,9 @@
 //! What the page and the [`Importer`](crate::Importer) say to each other.
 
-use panoply_input::{MessageError, sheet::{Contents, TextSheet}};
+use panoply_input::{
+    MessageError,
+    sheet::{Contents, TextSheet},
+};
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
 use crate::{Correction, ImportedTables, Options, RELEASE, Sorted, TableFile};

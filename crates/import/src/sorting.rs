@@ -4,8 +4,12 @@ use panoply_classic::{
     Item, ItemKind, Rarity,
     spreadsheet::{self, ItemTable, RowProblem},
 };
-use panoply_input::{Fields, Json, 
-    ReadError, pasted::is_json_or_link, progress::Progress, sheet::TextSheet, value::quote,
+use panoply_input::{
+    Fields, Json, ReadError,
+    pasted::{is_json_or_link, starts_as_json},
+    progress::Progress,
+    sheet::TextSheet,
+    value::quote,
     words::Name,
 };
 use serde::{Deserialize, Serialize};
@@ -72,7 +76,10 @@ pub fn plain_text(sheets: &[TextSheet]) -> Option<&str> {
 pub async fn sort(sheets: &[TextSheet], progress: &Progress) -> Result<Sorted, ReadError> {
     let text = plain_text(sheets);
     let items = match text {
-        Some(text) if (starts_as_list(text) || holds_records(text)) => return Ok(Sorted::Table(None)),
+        Some(text) if starts_as_list(text) || holds_records(text) => {
+            return Ok(Sorted::Table(None));
+        }
+        Some(text) if starts_as_json(text) => return Ok(Sorted::Text),
         Some(text) => spreadsheet::read_text(text, progress).await,
         None => spreadsheet::read_workbook(sheets, progress).await,
     };
@@ -99,7 +106,9 @@ fn holds_records(text: &str) -> bool {
     let is_foreign = |json: Json| {
         let format = Fields::peek(&json, "format").map(|format| format.to_string().to_lowercase());
         let is_ours = format.is_some_and(|format| format.contains("panoply"))
-            || ["class", "equipment", "slots"].iter().any(|key| Fields::peek(&json, key).is_some());
+            || ["class", "equipment", "slots"]
+                .iter()
+                .any(|key| Fields::peek(&json, key).is_some());
         !is_ours && !Collections::of(&json).found.is_empty()
     };
     let is_plainly_foreign = text.len() > LONG && !text.contains("anoply");
