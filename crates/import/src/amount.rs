@@ -183,6 +183,28 @@ pub fn read<'a>(
     }
 }
 
+/// The number that dice, a range or a number with a unit stand for, where that is beyond doubt.
+pub fn plain_amount(cell: &str) -> Option<f64> {
+    let sure = |digits: &str| {
+        number::parse(digits, DecimalMark::Unknown).map(|number| Reading {
+            number,
+            is_inferred: false,
+        })
+    };
+    match read(cell.trim(), &sure).ok()? {
+        // In "2 x" or "1.2k" the letters may be part of the number, or of a formula.
+        Amount {
+            unit: "k" | "K" | "level",
+            ..
+        } => None,
+        Amount {
+            value: Json::Number(number),
+            ..
+        } => Some(number),
+        _ => None,
+    }
+}
+
 /// For telling what a column holds, where it does not matter which number "1,250" is.
 pub fn either_mark(text: &str) -> Result<Reading, NumberError> {
     number::parse(text, DecimalMark::Point).map(|number| Reading {

@@ -44,6 +44,8 @@ pub struct TableOutcome {
     pub notes: Vec<String>,
     /// Each column that holds numbers and is not taken, with how many it holds.
     pub left_out: Vec<String>,
+    /// The names of the pictures that rows have, each with whether the document has it.
+    pub pictures: Vec<(String, bool)>,
     /// For each column, how its cells were read.
     pub readings: Vec<Vec<String>>,
     /// A row of headings, and then the first entries.
@@ -87,6 +89,7 @@ impl Batch {
             )));
         }
         let mut read = Drafts::read(table, mapping, &self.document, progress).await;
+        let pictures = read.settle_pictures(&self.document);
         let entries = subject.entries(&self.document);
         let mut touched = self.touched.get(&subject.id()).cloned().unwrap_or_default();
         touched.resize(entries.len(), false);
@@ -126,6 +129,7 @@ impl Batch {
                 } = merged;
                 let named = Vec::from_iter(read.named.iter().map(|named| &named.target));
                 memory::remember(&mut document, table, mapping, &named);
+                outcome.pictures = pictures;
                 outcome.left_out = left_out(table, mapping);
                 pairs.iter().flatten().for_each(|at| touched[*at] = true);
                 touched.resize(subject.entries(&document).len(), true);

@@ -8,7 +8,7 @@ use crate::{
     document::{self, list, texts, words},
     export::is_export,
     figures::is_own_figure,
-    headers, language, named, pairs,
+    headers, language, named, pairs, pictures,
     propose::MAX_SLOTS,
     slot_words::{is_weapon, is_worn},
     table::ImportedRow,
@@ -46,6 +46,7 @@ pub fn targets(
     };
     guess.close_translations();
     let was_open = guess.is_open.clone();
+    guess.pictures();
     guess.by_headers(is_export);
     guess.ids();
     guess.pairs();
@@ -135,6 +136,22 @@ impl Guess<'_> {
                 .iter()
                 .min_by_key(|(_, language)| language::rank(language));
             self.is_open[column] = !is_taken && first.is_none_or(|(at, _)| *at == column);
+        }
+    }
+
+    fn pictures(&mut self) {
+        let are_files = |at: &usize| {
+            let sample = self.table.sample(*at);
+            let files = sample
+                .iter()
+                .filter(|cell| pictures::is_file_name(cell))
+                .count();
+            (files * 2 > sample.len() || self.table.headers[*at] == Role::Picture.id())
+                && !self.table.has_several(*at)
+        };
+        let first = self.open().into_iter().find(are_files);
+        if let Some(column) = first.filter(|_| self.subject.has_role(Role::Picture)) {
+            self.offer(column, Role::Picture);
         }
     }
 

@@ -189,13 +189,14 @@ fn parted(word: &str) -> Vec<String> {
 /// "Weight" and "kg" for "Weight (kg)". A longer word in brackets, as in "Damage (fire)", is no unit.
 pub fn split_unit(header: &str) -> (&str, &str) {
     let inside = header
-        .strip_suffix([')', ']'])
-        .and_then(|start| start.rsplit_once(['(', '[']));
+        .strip_suffix([')', ']', '）'])
+        .and_then(|start| start.rsplit_once(['(', '[', '（']));
     let is_unit = |unit: &str| {
         [
             "%", "kg", "g", "lb", "lbs", "s", "ms", "sec", "m", "ft", "gp", "gold", "ticks", "/s",
         ]
-        .contains(&unit)
+        .iter()
+        .any(|known| known.eq_ignore_ascii_case(unit))
     };
     match inside.filter(|(_, unit)| is_unit(unit)) {
         Some((name, unit)) => (name.trim(), unit),

@@ -1,6 +1,6 @@
 //! Amounts that a table's cells name, where its headers do not.
 
-use panoply_input::Json;
+use panoply_input::{Json, text::narrow};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::{
@@ -63,7 +63,7 @@ impl NamedTargets {
             Role::Values
         };
         let title = format!("{} {}", spelt_out(&column.key), spelt_out(name));
-        let title = title.trim().to_owned();
+        let title: String = title.trim().chars().map(narrow).collect();
         let key = if self.is_export {
             formula_id(name)
         } else {

@@ -409,6 +409,8 @@ impl<'a> Reader<'a> {
                     .filter(|whole| (least..=MOST_PICKS).contains(whole));
                 Json::Number(whole.ok_or_else(|| not_whole(cell, least, MOST_PICKS))? as f64)
             }
+            // An address too long to be an id must not cost its row.
+            Role::Picture => short(cell).map_or(Json::Null, Json::Text),
             Role::When => checked_formula(cell.trim_start_matches('='))?,
             Role::Unique => match amount::mark(cell) {
                 Some(false) => Json::Null,

@@ -147,7 +147,7 @@ impl Subject {
             Times | Cost | After => matches!(self, Self::Options(_)),
             Tier => matches!(self, Self::Sets | Self::Classes),
             Members => *self == Self::Sets,
-            Variant | Icon | Allows => *self != Self::Sets,
+            Variant | Icon | Picture | Allows => *self != Self::Sets,
             Requires | Demands | When | Why => !matches!(self, Self::Sets | Self::Classes),
         }
     }

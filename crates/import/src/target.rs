@@ -43,6 +43,8 @@ pub enum Role {
     Unique,
     Description,
     Icon,
+    /// The name of a picture's file.
+    Picture,
     Allows,
     When,
     Why,

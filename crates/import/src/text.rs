@@ -14,7 +14,7 @@ use panoply_input::{
 use crate::{
     document::one_line,
     export::is_export,
-    headers::{is_name_header, named_role},
+    headers::{is_name_header, named_role, split_unit},
     layout::{
         FIRST_ROWS, continues_header, delimiter, first_header, groups_columns, has_figure,
         has_name, split, width,
@@ -137,6 +137,13 @@ impl<'a> Part<'a> {
             let header = match (upper, lower) {
                 (only, "") => only.to_owned(),
                 (_, only) if group.is_empty() || named_role(only).is_some() => only.to_owned(),
+                (only, unit)
+                    if split_unit(only)
+                        .1
+                        .eq_ignore_ascii_case(unit.trim_matches(['(', ')', '[', ']'])) =>
+                {
+                    only.to_owned()
+                }
                 (_, lower) => format!("{group} {lower}"),
             };
             let column =

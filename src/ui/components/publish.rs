@@ -13,7 +13,7 @@ use yew::{platform::spawn_local, prelude::*};
 use super::Button;
 use crate::{
     browser,
-    state::{Dialog, DraftAction, use_dispatch},
+    state::{Dialog, DraftAction, use_dispatch, use_kept_text},
     worker::{Conversation, WorkerFailure, WorkerKind},
 };
 
@@ -51,7 +51,9 @@ pub fn PublishButton(PublishProps { ruleset, is_draft }: &PublishProps) -> Html 
 
 #[component]
 pub fn PublishBox(PublishProps { ruleset, is_draft }: &PublishProps) -> Html {
-    let accent = use_state(|| ruleset.accent.as_deref().unwrap_or(USUAL_ACCENT).to_owned());
+    let own = ruleset.accent.as_deref().unwrap_or(USUAL_ACCENT);
+    // A colour that was picked holds until the game's own changes.
+    let accent = use_kept_text(format!("accent-{}{own}", ruleset.id()), own);
     let dispatch = use_dispatch();
     let status = use_state(String::new);
     let oninput = accent

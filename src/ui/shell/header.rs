@@ -90,7 +90,7 @@ pub fn Header(&HeaderProps { page }: &HeaderProps) -> Html {
             </nav>
             <SaveState is_of_build={page.is_some()} />
             // The builder has its own, beside Redo.
-            if page != Some(Page::Builder) { <UndoButton /> }
+            if page != Some(Page::Builder) { <UndoButton has_redo={page == Some(Page::Workshop)} /> }
             <Button class="import" label="Import" icon="import" on_press={dispatch.sends(ImportAction::Open)} />
             <Button
                 class="shortcuts-button"
@@ -140,12 +140,17 @@ fn GameSwitcher(GameSwitcherProps { on_switch }: &GameSwitcherProps) -> Html {
     html! { <div class="game-switcher"><Select label="Game" {options} {chosen} {on_change} /></div> }
 }
 
+#[derive(PartialEq, Properties)]
+struct UndoButtonProps {
+    has_redo: bool,
+}
+
 #[component]
-fn UndoButton() -> Html {
+fn UndoButton(UndoButtonProps { has_redo }: &UndoButtonProps) -> Html {
     let dispatch = use_dispatch();
     let history = use_history();
     html! {
-        <Button
+        <><Button
             class="undo"
             label="Undo"
             icon="undo"
@@ -154,6 +159,9 @@ fn UndoButton() -> Html {
             disabled={history.undo.is_none()}
             on_press={dispatch.sends(LibraryAction::Travel(HistoryDirection::Undo))}
         />
+        if *has_redo {
+            <Button class="redo" label="Redo" icon="redo" compact=true repeating=true disabled={history.redo.is_none()} on_press={dispatch.sends(LibraryAction::Travel(HistoryDirection::Redo))} />
+        }</>
     }
 }
 

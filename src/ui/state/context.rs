@@ -126,6 +126,15 @@ fn use_kept_reducer<T: Kept>() -> UseReducerHandle<T> {
     state
 }
 
+/// A text that this browser remembers under a name.
+#[hook]
+pub fn use_kept_text(name: String, usual: &str) -> UseStateHandle<String> {
+    let FirstLibrary(library) = use_part();
+    let text = use_state(|| library.setup(&name).unwrap_or_else(|| usual.to_owned()));
+    use_change((*text).clone(), move |text| library.save_setup(&name, text));
+    text
+}
+
 /// An effect that does not run for the first value.
 #[hook]
 pub fn use_change<T, F>(value: T, on_change: F)

@@ -36,6 +36,7 @@ test("a game is made from blank and pasted cells, and played, with no JSON", asy
   await field(page, "New slot").press("Enter");
   await part(page, "Items");
   await paste(field(page, "Name of Sword"), "Name\tKind\tDamage\tWarmth\nHarpoon\tweapon\t9\t\nSealskin\tcoat\t\t4,5\n");
+  await button(page, "Update the items").click();
   await part(page, "Stats");
   await field(page, "New stat").fill("Comfort");
   await button(page, "Add stat").click();
@@ -71,7 +72,8 @@ test("a draft with errors outlives a reload and a backup, and the build keeps it
   await field(page, "Formula").fill("might +");
   await expect(page.locator(".save-state")).toHaveText("Saved");
   await page.reload();
-  await button(state(page), "Stats › Strength").click();
+  await button(state(page), "Stats › Strength › Formula").click();
+  await expect(field(page, "Formula")).toBeFocused();
   await expect(field(page, "Formula")).toHaveValue("might +");
   await goTo(page, "Builder");
   await expectDps(page, "39.98");
@@ -90,6 +92,7 @@ test("Undo takes back a whole number, a paste and a deletion, one at a time", as
   await field(page, "damage of Ash Blade").press("End");
   await page.keyboard.type("00");
   await paste(field(page, "Name of Iron Band"), "Name\tStrength\nIron Band\t7\n");
+  await button(page, "Update the items").click();
   await field(page, "Name of Slag Maul").focus();
   await button(page, "Delete Slag Maul").click();
 

@@ -132,14 +132,7 @@ impl Document {
 
     /// Under another id and name, as a game of its own.
     pub fn as_new_game(&self, name: &str, is_free: impl Fn(&str) -> bool) -> Self {
-        let words = name
-            .split(|letter: char| !letter.is_alphanumeric())
-            .filter(|word| !word.is_empty());
-        let id = numbered(
-            &Vec::from_iter(words).join("-").to_lowercase(),
-            "-",
-            is_free,
-        );
+        let id = numbered(&super::identity::game_id_after(name), "-", is_free);
         let mut copy = self.clone();
         copy.change(Spot::default(), |game| {
             put(game, "id", Some(Json::Text(id)));

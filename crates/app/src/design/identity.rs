@@ -7,11 +7,40 @@ use panoply_rules::plain;
 
 use super::{
     Document, List, Spot,
-    cells::{id_of, member},
+    cells::{id_of, member, put},
     entries::numbered,
 };
 
+/// "frost-march" for "Frost March".
+pub(super) fn game_id_after(name: &str) -> String {
+    let words = name
+        .split(|letter: char| !letter.is_alphanumeric())
+        .filter(|word| !word.is_empty());
+    match Vec::from_iter(words).join("-").to_lowercase() {
+        id if id.is_empty() => "game".to_owned(),
+        id => id,
+    }
+}
+
 impl Document {
+    /// Gives a game that nobody plays yet the id of its name, if it had that of its name in `earlier`.
+    pub fn follow_name(&mut self, earlier: &Self, games: &[String]) {
+        let game = Spot::default();
+        let [old, new] = [earlier, &*self].map(|document| {
+            let name = document.entry(game).and_then(|game| member(game, "name"));
+            game_id_after(&name.map(plain).unwrap_or_default())
+        });
+        let id = self.id(game);
+        let number = id
+            .strip_prefix(&old)
+            .map(|rest| rest.trim_start_matches('-'));
+        let follows = number.is_some_and(|number| number.bytes().all(|byte| byte.is_ascii_digit()));
+        if old != new && follows && !games.contains(&id) {
+            let id = numbered(&new, "-", |id| games.iter().all(|taken| taken != id));
+            self.change(game, |game| put(game, "id", Some(id.as_str().into())));
+        }
+    }
+
     /// The `id` key that the entry is to have beside this name, if any.
     pub(super) fn id_beside(&self, spot: Spot, name: &str) -> Option<String> {
         let entry = self.entry(spot)?;

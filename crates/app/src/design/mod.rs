@@ -16,6 +16,7 @@ mod sections;
 mod spot;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;
+mod warnings;
 
 pub use cells::FieldColumn;
 pub use completion::{Suggestion, faulty_part};

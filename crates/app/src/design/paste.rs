@@ -1,7 +1,8 @@
 //! Cells from a spreadsheet, pasted into a table of entries.
 
 use panoply_classic::spreadsheet::pasted_cells;
-use panoply_input::{ReadError, value::find_word};
+use panoply_import::{Subject, plain_amount};
+use panoply_input::{ReadError, number::show, value::find_word};
 use panoply_rules::{
     fields::{Section, Shape},
     plain,
@@ -33,6 +34,21 @@ pub enum PasteError {
 }
 
 impl Document {
+    /// What pasted cells are a table of, if they have a header and are for a list that tables fill.
+    pub fn pasted_subject(&self, list: List, text: &str) -> Option<Subject> {
+        let header = text.lines().find(|line| !line.trim().is_empty())?;
+        header
+            .split('\t')
+            .find(|cell| find_word(cell, &["name", "item name"]).is_some())?;
+        match (list.kind().key, list.owner()) {
+            ("items", None) => Some(Subject::Items),
+            ("mods", None) => Some(Subject::Mods),
+            ("classes", None) => Some(Subject::Classes),
+            ("options", Some(choice)) => Some(Subject::Options(self.id(choice))),
+            _ => None,
+        }
+    }
+
     /// Fills `columns` from the entry on, adding entries as needed. Cells under a header that has
     /// "Name" go by their headers and names instead. Returns how many rows there were.
     pub fn paste(
@@ -73,7 +89,9 @@ impl Document {
                 for (column, text) in columns.iter().zip(cells) {
                     let would_lose_name = column.field.key == "name" && text.is_empty();
                     if !would_lose_name {
-                        self.set(at, column, text);
+                        let amount = plain_amount(text)
+                            .filter(|_| ["values", "requires"].contains(&column.field.key));
+                        self.set(at, column, &amount.map_or_else(|| text.clone(), show));
                     }
                 }
             }

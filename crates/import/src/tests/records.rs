@@ -310,3 +310,46 @@ fn a_game_with_more_keys_than_a_sheet_has_columns_reads_back() {
     );
     assert_eq!(counts(&update(&game, &csv)), [0, 0, 3, 0]);
 }
+
+#[test]
+fn a_column_of_file_names_gives_the_pictures_that_the_game_has() {
+    let text = "name,image\nCap,item/1.png\nHood,item/2.png";
+    let picture = (
+        "item/1.png".to_owned(),
+        panoply_rules::fields::BLANK_PICTURE.to_owned(),
+    );
+
+    let outcome = update(&with_pictures(&blank_game(), &[picture]), text);
+
+    assert_eq!(
+        items(&outcome),
+        [
+            "{'name':'Cap','picture':'item/1.png','kind':'item'}",
+            "{'name':'Hood','kind':'item'}"
+        ]
+    );
+    assert_eq!(
+        Vec::from_iter(outcome.pictures.iter().map(|named| named.1)),
+        [true, false]
+    );
+    assert_eq!(
+        counts(&update(&outcome.document, &items_csv(&outcome.document))),
+        [0, 0, 2, 0]
+    );
+    ruleset(&outcome);
+}
+
+#[test]
+fn a_unit_is_no_part_of_a_key_however_it_is_written() {
+    for text in [
+        "name,WEIGHT (KG)\nCap,2",
+        "name,Weight（kg）\nCap,2",
+        "name,Weight (kg)\n,kg\nCap,2",
+    ] {
+        assert_eq!(
+            items(&new_game(text)),
+            ["{'name':'Cap','values':{'weight':2},'kind':'item'}"],
+            "{text}"
+        );
+    }
+}

@@ -1,8 +1,9 @@
-use panoply_import::{Correction, Options, Subject, name_game};
+use panoply_import::{Correction, Options, Subject, name_game, with_pictures};
 use panoply_input::{Json, ReadError, words::count};
+use rustc_hash::FxHashSet;
 use yew::prelude::*;
 
-use super::{report, table_section::TableSection};
+use super::{pictures::PictureFinder, report, table_section::TableSection};
 use crate::{
     browser,
     components::{Button, Checkbox, Progress, TextField},
@@ -82,9 +83,32 @@ pub fn MappingStep(props: &MappingStepProps) -> Html {
             .filter(|made| made.table == table || made.correction.is_for_all());
         own.map(|made| made.correction.clone()).collect()
     };
+    let pictures = use_state(|| Shared::new(Vec::<(String, String)>::new()));
+    let document = use_memo(
+        (document.clone(), (*pictures).clone()),
+        |(document, pictures)| match pictures.is_empty() {
+            true => document.clone(),
+            false => Shared::new(with_pictures(document, pictures)),
+        },
+    );
+    let earlier_pictures = (*pictures).clone();
+    let on_find =
+        pictures
+            .setter()
+            .to_callback()
+            .reform(move |mut found: Vec<(String, String)>| {
+                let names = FxHashSet::from_iter(found.iter().map(|(name, _)| name.clone()));
+                found.extend(
+                    earlier_pictures
+                        .iter()
+                        .filter(|(name, _)| !names.contains(name))
+                        .cloned(),
+                );
+                Shared::new(found)
+            });
     let question = Question {
         tables: tables.clone(),
-        document: document.clone(),
+        document: (*document).clone(),
         corrections: (0..tables.summaries.len()).map(corrections_of).collect(),
         options: *options,
     };
@@ -119,6 +143,10 @@ pub fn MappingStep(props: &MappingStepProps) -> Html {
     let taken: usize = outcomes
         .map(|outcome| outcome.new.len() + outcome.changed.len() + outcome.same)
         .sum();
+    let outcomes = reports
+        .iter()
+        .filter_map(|report| report.outcome.as_ref().ok());
+    let named = Vec::from_iter(outcomes.flat_map(|outcome| &outcome.pictures).cloned());
     let is_current = !props.is_reading && answer.is_some_and(|(asked, _)| *asked == question);
     let can_be_taken = is_current && taken > 0 && refusal.is_none();
     let failure = answer.and_then(|(_, result)| result.as_ref().err());
@@ -196,6 +224,7 @@ pub fn MappingStep(props: &MappingStepProps) -> Html {
                 />
             }
             { for (0..reports.len()).filter_map(section) }
+            if !named.is_empty() { <PictureFinder {named} {on_find} /> }
             { imported.map(report::of_all) }
             <div>
                 if name.is_none() {

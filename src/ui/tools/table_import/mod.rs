@@ -4,6 +4,7 @@ mod chooser;
 mod columns;
 mod files;
 mod mapping_step;
+mod pictures;
 mod report;
 mod table_section;
 

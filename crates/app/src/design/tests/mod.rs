@@ -455,3 +455,61 @@ proptest! {
         prop_assert_eq!(emberfall().with(&Draft::read(&saved).unwrap()).file(), document.file());
     }
 }
+
+#[test]
+fn paste_without_a_header_reads_dice_and_units() {
+    let mut document = emberfall();
+    let first = list("items").at(0);
+    let places = ["values.damage", "values.weight"];
+
+    document
+        .paste(
+            first,
+            &places.map(|place| column(first, place)),
+            "2d6+1\t1.5 kg",
+        )
+        .unwrap();
+
+    assert_eq!(
+        places.map(|place| text(&document, first, place)),
+        ["8", "1.5"]
+    );
+}
+
+#[test]
+fn a_misspelt_key_is_a_warning_at_its_formula_and_at_its_value() {
+    let mut document = Document::blank();
+    let stat = list("stats").at(0);
+    document.set(stat, &column(stat, "formula"), "sum(Damage)");
+
+    let warnings = document.warnings(&document.read().unwrap());
+
+    let places = Vec::from_iter(
+        warnings
+            .iter()
+            .map(|warning| document.place_in_words(warning)),
+    );
+    assert_eq!(
+        places,
+        [
+            "Stats › Damage › Formula",
+            "Items › Sword › Values › damage"
+        ]
+    );
+}
+
+#[test]
+fn a_games_id_follows_its_name_until_it_is_in_use() {
+    let game = Spot::default();
+    let renamed = |games: &[String]| {
+        let mut document = Document::blank();
+        document.set(game, &column(game, "name"), "Frost March");
+        document.follow_name(&Document::blank(), games);
+        document.id(game)
+    };
+
+    assert_eq!(
+        [renamed(&[]), renamed(&["my-game".to_owned()])],
+        ["frost-march", "my-game"]
+    );
+}

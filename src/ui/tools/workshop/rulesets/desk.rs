@@ -7,19 +7,37 @@ use panoply_app::{
     session::TypedField,
     study::Study,
 };
+use panoply_import::Subject;
 use panoply_input::Problem;
 use yew::prelude::*;
 
 use super::saving;
-use crate::state::{Dispatch, Shared};
+use crate::{
+    chosen_file::ChosenFile,
+    state::{Dispatch, Shared},
+};
 
 pub struct Desk {
     pub document: Shared<Document>,
+    /// The errors, or where there are none the warnings.
     pub problems: Shared<Vec<Problem>>,
     /// A build on the last version that had no errors.
     pub sample: Option<Shared<Study>>,
     pub on_select: Callback<Spot>,
+    /// Selects an entry, and puts the focus in one of its fields, or else in its first.
+    pub on_reveal: Callback<(Spot, Option<FieldColumn>)>,
+    /// Imports pasted cells as a table, and then goes back to this entry.
+    pub on_paste_table: Callback<PastedTable>,
+    /// The ids of the games that are in use.
+    pub games: Vec<String>,
     pub dispatch: Dispatch,
+}
+
+#[derive(Clone, PartialEq)]
+pub struct PastedTable {
+    pub file: Shared<ChosenFile>,
+    pub subject: Subject,
+    pub spot: Spot,
 }
 
 /// What a part that shows one entry is given.
@@ -53,6 +71,7 @@ impl Desk {
     pub fn type_in(&self, spot: Spot, column: &FieldColumn, text: &str) {
         let mut document = Document::clone(&self.document);
         document.set(spot, column, text);
+        document.follow_name(&self.document, &self.games);
         let field =
             TypedField::Draft(rustc_hash::FxBuildHasher.hash_one(spot.place() + &column.place()));
         self.dispatch.send(saving::edit(&document, Some(field)));

@@ -3,16 +3,18 @@
 use std::sync::Arc;
 
 use panoply_app::{
-    design::{Document, GAME, ITEMS, List, SECTIONS, Spot},
+    design::{Document, FieldColumn, GAME, ITEMS, List, SECTIONS, Spot},
     format::Draft,
     study::Study,
 };
-use panoply_input::{Problem, ReadError};
+use panoply_input::{Problem, ReadError, words::count};
+use wasm_bindgen::JsCast;
+use web_sys::HtmlElement;
 use yew::prelude::*;
 
 use super::{
     add_on_review::AddOnReview,
-    desk::Desk,
+    desk::{Desk, PastedTable},
     entry_form::EntryForm,
     entry_list::EntryList,
     opened::{OpenedDraft, use_draft},
@@ -20,10 +22,11 @@ use super::{
     saving,
 };
 use crate::{
+    browser,
     components::{Button, Excerpt, PageTitle, Panel, PublishButton, Select},
     hooks::use_timeout,
     pages::builds::download_ruleset,
-    state::{DraftAction, Shared, use_dispatch, use_rules},
+    state::{DraftAction, Shared, use_dispatch, use_games, use_rules},
     tools::table_import::TableImport,
 };
 
@@ -36,6 +39,7 @@ const PROBLEMS_SHOWN: usize = 30;
 enum Tab {
     Entry(Spot),
     Table,
+    Pasted,
     Check,
     Review,
 }
@@ -115,7 +119,13 @@ fn Workbench(WorkbenchProps { document }: &WorkbenchProps) -> Html {
             document.clone()
         },
         |checked| match checked.read() {
-            Ok(ruleset) => (Some(Arc::new(ruleset)), Shared::new(Vec::new())),
+            Ok(ruleset) => {
+                let mut warnings = checked.warnings(&ruleset);
+                warnings
+                    .iter_mut()
+                    .for_each(|warning| warning.message.insert_str(0, "Warning: "));
+                (Some(Arc::new(ruleset)), Shared::new(warnings))
+            }
             Err(ReadError::Invalid(problems)) => (None, Shared::new(problems)),
             Err(other) => (
                 None,
@@ -137,7 +147,35 @@ fn Workbench(WorkbenchProps { document }: &WorkbenchProps) -> Html {
 
     let on_tab = tab.setter().to_callback();
     let on_select = on_tab.reform(Tab::Entry);
+    let revealed = use_state(|| None::<Shared<(Spot, Option<FieldColumn>)>>);
+    use_effect_with((*revealed).clone(), |revealed| {
+        revealed
+            .as_deref()
+            .and_then(|(spot, column)| focus_field(*spot, column.as_ref()));
+    });
+    let select = on_select.clone();
+    let on_reveal = revealed
+        .setter()
+        .to_callback()
+        .reform(move |field: (Spot, _)| {
+            select.emit(field.0);
+            Some(Shared::new(field))
+        });
+    let pasted = use_state(|| None::<PastedTable>);
+    let show = on_tab.clone();
+    let on_paste_table = pasted.setter().to_callback().reform(move |table| {
+        show.emit(Tab::Pasted);
+        Some(table)
+    });
+    let games = use_games()
+        .list()
+        .into_iter()
+        .map(|(id, _)| id.to_owned())
+        .collect();
     let desk = Shared::new(Desk {
+        on_reveal: on_reveal.clone(),
+        on_paste_table,
+        games,
         document: document.clone(),
         problems: problems.clone(),
         sample: Option::clone(&sample),
@@ -152,9 +190,10 @@ fn Workbench(WorkbenchProps { document }: &WorkbenchProps) -> Html {
         } else {
             format!("{title} {}", document.rows(list).len())
         };
-        let is_faulty = problems
-            .iter()
-            .any(|problem| Spot::of(problem).list.section == at);
+        let is_faulty = valid.is_none()
+            && problems
+                .iter()
+                .any(|problem| Spot::of(problem).list.section == at);
         let pressed = matches!(*tab, Tab::Entry(spot) if spot.list.section == at);
         html! {
             <Button
@@ -166,11 +205,11 @@ fn Workbench(WorkbenchProps { document }: &WorkbenchProps) -> Html {
         }
     };
     let problem_line = |problem: &Problem| {
-        let spot = Spot::of(problem);
+        let field = (Spot::of(problem), document.field_of(problem));
         html! {
             <>
-                <button class="link" onclick={on_select.reform(move |_| spot)}>
-                    { document.title(spot) }
+                <button class="link" onclick={on_reveal.reform(move |_| field.clone())}>
+                    { document.place_in_words(problem) }
                 </button>
                 { " " }
                 { &problem.message }
@@ -233,17 +272,19 @@ fn Workbench(WorkbenchProps { document }: &WorkbenchProps) -> Html {
                         </Panel>
                     }
                 }
-                (Tab::Table, ..) => html! { <TableTab desk={desk.clone()} /> },
+                (Tab::Table, ..) => html! { <TableTab key="chosen" desk={desk.clone()} /> },
+                (Tab::Pasted, ..) => html! { <TableTab key="pasted" desk={desk.clone()} pasted={(*pasted).clone()} /> },
                 _ => html! { <p class="error">{ "Mend the errors below first. The draft is saved, and builds keep the version that they have." }</p> },
             } }
             <div class="panel stack draft-state">
                 if !problems.is_empty() {
                     <Excerpt
-                        title="Errors"
+                        title={if valid.is_some() { "Warnings" } else { "Errors" }}
                         total={problems.len()}
                         lines={Vec::from_iter(problems.iter().take(PROBLEMS_SHOWN).map(problem_line))}
                     />
-                } else if let Some(sample) = &*sample {
+                }
+                if let (Some(_), Some(sample)) = (valid, &*sample) {
                     <div class="heading">
                         <p class="verdict">
                             for stat in sample.ruleset.headline.iter().map(|at| &sample.ruleset.stats[*at]) {
@@ -251,7 +292,11 @@ fn Workbench(WorkbenchProps { document }: &WorkbenchProps) -> Html {
                                     { format!("{} {} ", stat.name, stat.show(sample.value(stat))) }
                                 </span>
                             }
-                            <small class="gain">{ "No errors" }</small>
+                            if problems.is_empty() {
+                                <small class="gain">{ "No errors" }</small>
+                            } else {
+                                <small class="warning">{ count(problems.len(), "warning") }</small>
+                            }
                         </p>
                         <Select
                             label="Sample build"
@@ -266,21 +311,55 @@ fn Workbench(WorkbenchProps { document }: &WorkbenchProps) -> Html {
     }
 }
 
+/// Focuses a field of an entry's form, or else its first.
+fn focus_field(spot: Spot, column: Option<&FieldColumn>) -> Option<()> {
+    let entry = format!("[data-entry={:?}]", spot.place());
+    let field = column.map(|column| format!("{entry}[data-field={:?}]", column.place()));
+    let find = |holder: String| {
+        browser::document()
+            .query_selector(&format!("{holder} :is(input, textarea, select)"))
+            .ok()?
+    };
+    let control: HtmlElement = field
+        .and_then(find)
+        .or_else(|| find(entry))?
+        .dyn_into()
+        .ok()?;
+    control.focus().ok()
+}
+
 #[derive(PartialEq, Properties)]
 struct TableTabProps {
     desk: Shared<Desk>,
+    /// Without one, it asks for a table.
+    #[prop_or_default]
+    pasted: Option<PastedTable>,
 }
 
 #[component]
-fn TableTab(TableTabProps { desk }: &TableTabProps) -> Html {
+fn TableTab(TableTabProps { desk, pasted }: &TableTabProps) -> Html {
     let file = use_memo(desk.document.clone(), |document| document.file());
+    let spot = pasted
+        .as_ref()
+        .map_or(List::top(ITEMS).at(0), |pasted| pasted.spot);
+    let on_back = pasted
+        .as_ref()
+        .map(|_| desk.on_select.reform(move |()| spot));
     let desk = desk.clone();
     let on_take = move |file| {
         desk.dispatch
             .send(saving::settle(&desk.document.replaced(file)));
-        desk.on_select.emit(List::top(ITEMS).at(0));
+        desk.on_select.emit(spot);
     };
     html! {
-        <Panel title="Load a table"><TableImport document={Shared::from(&file)} {on_take} /></Panel>
+        <Panel title="Load a table">
+            <TableImport
+                document={Shared::from(&file)}
+                files={Vec::from_iter(pasted.iter().map(|pasted| pasted.file.clone()))}
+                subject={pasted.as_ref().map(|pasted| pasted.subject.clone())}
+                {on_take}
+                {on_back}
+            />
+        </Panel>
     }
 }

@@ -104,7 +104,7 @@ pub fn EntryList(
                                         class={classes!(desk.has_problem(spot).then_some("faulty"))}
                                         label={section.title_of(entries[spot.row])}
                                         pressed={row == Some(spot.row)}
-                                        on_press={desk.on_select.reform(move |()| spot)}
+                                        on_press={desk.on_reveal.reform(move |()| (spot, None))}
                                     />
                                 </li>
                             }

@@ -10,6 +10,7 @@ use super::{
     picture_field::PictureField,
 };
 use crate::{
+    browser,
     components::{Checkbox, FieldKind, Form, Select, TextField},
     state::{BuildAction, Shared},
 };
@@ -89,6 +90,8 @@ pub fn FieldInput(FieldInputProps { desk, spot, column }: &FieldInputProps) -> H
         || ["description", "credit", "message", "points", "why"].contains(&column.field.key);
     html! {
         <div
+            data-entry={spot.place()}
+            data-field={column.place()}
             class={classes!(is_wide.then_some("whole"), (!column.shape().is_id()).then_some("undoable"))}
         >
             { control }
@@ -99,24 +102,48 @@ pub fn FieldInput(FieldInputProps { desk, spot, column }: &FieldInputProps) -> H
     }
 }
 
+/// Under this, the tab keeps an id that is being typed through a reload.
+const TYPED_ID: &str = "panoply-typed-id";
+
+fn tab_storage() -> Option<web_sys::Storage> {
+    browser::window().session_storage().ok()?
+}
+
 /// Renames when it is left, or on Enter, since each keystroke would rewrite every use.
 #[component]
 fn IdField(EntryProps { desk, spot }: &EntryProps) -> Html {
-    let typed = use_state(|| None::<(String, Option<String>)>);
     let id = desk.document.id(*spot);
     let spot = *spot;
+    let owner = format!(
+        "{} {} {id}\n",
+        desk.document.id(Spot::default()),
+        spot.place()
+    );
+    let typed = use_state(|| {
+        let text = tab_storage()?
+            .get_item(TYPED_ID)
+            .ok()??
+            .strip_prefix(&owner)?
+            .to_owned();
+        Some((
+            text,
+            Some("This is still being typed. Press Enter to take it.".to_owned()),
+        ))
+    });
     let column = spot.list.kind().field("id").map(FieldColumn::plain);
     let held = column
         .and_then(|column| desk.problem(spot, &column))
         .map(|problem| problem.message.clone());
     let (value, problem) = Option::clone(&typed).unwrap_or((id, held));
-    let on_input = typed
-        .setter()
-        .to_callback()
-        .reform(|text| Some((text, None)));
+    let on_input = typed.setter().to_callback().reform(move |text: String| {
+        tab_storage()
+            .inspect(|storage| drop(storage.set_item(TYPED_ID, &format!("{owner}{text}"))));
+        Some((text, None))
+    });
     let desk = desk.clone();
     let rename = Callback::from(move |()| {
         let Some((text, _)) = &*typed else { return };
+        tab_storage().inspect(|storage| drop(storage.remove_item(TYPED_ID)));
         typed.set(
             desk.try_edit(|document| document.rename(spot, text))
                 .err()

@@ -8,9 +8,10 @@ use web_sys::{ClipboardEvent, HtmlElement, HtmlInputElement};
 use yew::prelude::*;
 
 use super::{
-    desk::{Desk, Typing},
+    desk::{Desk, PastedTable, Typing},
     entry_form::{KeyAdder, use_columns},
 };
+use crate::chosen_file::ChosenFile;
 use crate::state::{BuildAction, Shared, ShellAction};
 
 #[derive(PartialEq, Properties)]
@@ -87,6 +88,14 @@ pub fn Grid(
                 return;
             };
             event.prevent_default();
+            if let Some(subject) = desk.document.pasted_subject(list, &text) {
+                let file = ChosenFile::pasted(text);
+                return desk.on_paste_table.emit(PastedTable {
+                    file,
+                    subject,
+                    spot,
+                });
+            }
             let skips_rows = |pair: &[usize]| pair[0] >= spot.row && pair[0] + 1 != pair[1];
             let result = if rows.windows(2).any(skips_rows) {
                 Err(PasteError::HiddenRows)
