@@ -51,7 +51,7 @@ async function spendSome() {
   window.point("move", undefined);
 }
 
-/** The mouse really moves, so that the time includes finding the node under it. */
+/** It is sent as a move of the mouse, so that the time includes finding the node under it. */
 const preview = (page, round) =>
   page.evaluate((round) => {
     const canvas = document.querySelector("skill-tree [role=application]");
@@ -123,7 +123,9 @@ async function inventoryRow(open, pieces) {
   const reading = await timeUntil(await paste(page, pieces), button(page, /^Take \d/));
   const taking = await timeUntil(() => button(page, /^Take \d/).click(), page.locator(".inventory li").first());
   await page.locator(".long-work").waitFor({ state: "detached", timeout: 120_000 });
-  const [count] = await medians([page], 11, click(".inventory [aria-label^='One more']"));
+  const first = page.locator(".inventory li").first();
+  const oneMore = (_, round) => timeUntil(() => button(first, /^One more/).click(), first.locator("output", { hasText: `${round + 2}` }));
+  const [count] = await medians([page], 5, oneMore);
   await button(page, "Close").click();
   await page.locator(".item").first().click();
   await saved(page);
