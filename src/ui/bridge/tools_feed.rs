@@ -8,6 +8,7 @@ use panoply_app::{
     storage::{TrashLine, Write},
 };
 use panoply_input::Json;
+use panoply_rules::Ruleset;
 use serde::{Deserialize, Serialize};
 
 use super::feed::{RecordFeed, catch_up};
@@ -51,6 +52,9 @@ pub enum ToolDialog {
     #[default]
     None,
     Editor(Shared<Editor>),
+    PointWorth,
+    /// With whether the ruleset is a draft's.
+    Publish(Arc<Ruleset>, bool),
     Inventory,
     /// For a choice, with the option to change as it is written.
     OwnOption(usize, Option<Arc<Json>>),
@@ -126,6 +130,8 @@ impl ToolsFeed {
 fn tool_dialog(dialog: Option<Dialog>) -> ToolDialog {
     match dialog {
         Some(Dialog::Editor(editor)) => ToolDialog::Editor(editor),
+        Some(Dialog::PointWorth) => ToolDialog::PointWorth,
+        Some(Dialog::Publish { ruleset, is_draft }) => ToolDialog::Publish(ruleset, is_draft),
         Some(Dialog::Inventory) => ToolDialog::Inventory,
         Some(Dialog::OwnOption(choice, old)) => {
             ToolDialog::OwnOption(choice, old.and_then(|option| option.written.clone()))

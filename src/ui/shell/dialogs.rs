@@ -4,8 +4,8 @@ use yew::prelude::*;
 
 use super::{Modal, import_box::ImportBox, question::QuestionBox, shortcut_list::ShortcutList};
 use crate::{
-    advice::{BestGear, PlannerSettings, PointWorth},
-    components::{CopyByHand, LinkBox, PublishBox, nothing},
+    advice::{BestGear, PlannerSettings},
+    components::{CopyByHand, LinkBox, nothing},
     pages::{AwaitedTools, builder::ModsBox, builds::RenameForm},
     state::{BridgeState, Dialog, KeptProvider, ModuleStatus, use_shared},
 };
@@ -44,7 +44,7 @@ pub fn OpenDialog(OpenDialogProps { dialog }: &OpenDialogProps) -> Html {
         Dialog::PointWorth => (
             "What is a point worth?".into(),
             false,
-            html! { <PointWorth /> },
+            html! { <AwaitedTools /> },
         ),
         Dialog::Rename(build, seen) => (
             "Rename the build".into(),
@@ -54,10 +54,10 @@ pub fn OpenDialog(OpenDialogProps { dialog }: &OpenDialogProps) -> Html {
         Dialog::Mods(slot) => ("Mods".into(), false, html! { <ModsBox {slot} /> }),
         Dialog::Inventory => ("Inventory".into(), true, html! { <AwaitedTools /> }),
         Dialog::OwnOption(..) => ("Your own option".into(), false, html! { <AwaitedTools /> }),
-        Dialog::Publish { ruleset, is_draft } => (
+        Dialog::Publish { .. } => (
             "Download as a site".into(),
             false,
-            html! { <PublishBox {ruleset} {is_draft} /> },
+            html! { <AwaitedTools /> },
         ),
         Dialog::Question(question) => (
             question.title.clone(),

@@ -42,7 +42,11 @@ impl Dialog {
             Self::Import(import) => import.needs_tools(),
             other => matches!(
                 other,
-                Self::Editor(_) | Self::Inventory | Self::OwnOption(..)
+                Self::Editor(_)
+                    | Self::PointWorth
+                    | Self::Publish { .. }
+                    | Self::Inventory
+                    | Self::OwnOption(..)
             ),
         }
     }

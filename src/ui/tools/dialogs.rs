@@ -9,6 +9,7 @@ use super::{
     add_ons::AddOnOffer,
     inventory::{Inventory, OwnOption},
     offered_game::GameOffer,
+    planner::PointWorth,
     table_import::TableImport,
     workshop::RecordEditor,
 };
@@ -16,7 +17,7 @@ use crate::{
     bridge::{FILE_EVENT, ToolDialog},
     browser,
     chosen_file::ChosenFile,
-    components::nothing,
+    components::{PublishBox, nothing},
     shell::Modal,
     state::{ImportAction, Shared, use_action, use_dispatch},
 };
@@ -32,6 +33,14 @@ pub fn OpenToolDialog(OpenToolDialogProps { dialog }: &OpenToolDialogProps) -> H
     let (title, body) = match dialog.clone() {
         ToolDialog::None => return nothing(),
         ToolDialog::Editor(editor) => (editor.title(), html! { <RecordEditor {editor} /> }),
+        ToolDialog::PointWorth => (
+            "What is a point worth?".to_owned(),
+            html! { <PointWorth /> },
+        ),
+        ToolDialog::Publish(ruleset, is_draft) => (
+            "Download as a site".to_owned(),
+            html! { <PublishBox {ruleset} {is_draft} /> },
+        ),
         ToolDialog::Inventory => ("Inventory".to_owned(), html! { <Inventory /> }),
         ToolDialog::OwnOption(choice, old) => (
             "Your own option".to_owned(),
@@ -50,7 +59,10 @@ pub fn OpenToolDialog(OpenToolDialogProps { dialog }: &OpenToolDialogProps) -> H
             html! { <NewGameTable {refusal} {problem} {on_back} /> },
         ),
     };
-    let is_wide = !matches!(dialog, ToolDialog::OwnOption(..));
+    let is_wide = !matches!(
+        dialog,
+        ToolDialog::OwnOption(..) | ToolDialog::PointWorth | ToolDialog::Publish(..)
+    );
     html! { <Modal key={&*title} title={title.clone()} {is_wide}>{ body }</Modal> }
 }
 

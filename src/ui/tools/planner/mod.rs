@@ -4,16 +4,18 @@ mod axis;
 mod chart;
 mod comparison;
 mod levelling_route;
+mod point_worth;
 mod search;
 mod swaps;
 
 use comparison::BuildComparison;
 use levelling_route::LevellingRoute;
 use panoply_classic::sheet_text::level_and_class;
+pub use point_worth::PointWorth;
 use yew::prelude::*;
 
 use crate::{
-    advice::{BestGear, PlannerAction, PlannerSettings, PointWorth},
+    advice::{BestGear, PlannerAction, PlannerSettings},
     components::{Button, PageTitle, Panel},
     state::{use_current_build, use_provided_reducer},
 };

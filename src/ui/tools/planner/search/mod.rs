@@ -19,8 +19,9 @@ use panoply_app::{
 use panoply_input::words::Keyword;
 use yew::prelude::*;
 
+use super::point_worth::worth_table;
 use crate::{
-    advice::{self, PlannerAction, PlannerQuestion, PlannerSettings, worth_table},
+    advice::{self, PlannerAction, PlannerQuestion, PlannerSettings},
     components::{Button, Panel},
     state::{
         GameAction, Shared, use_current_build, use_dispatch, use_games, use_library,
