@@ -13,7 +13,7 @@ test("a project's files, as bytes, text or a zip, give a Ruleset and notes", () 
 
     assert.ok(ruleset instanceof panoply.Ruleset);
     assert.equal(ruleset.sheet({ level: 5, equipment: { slot1: "weapon-1" } }).stats.skill1, 84);
-    assert.equal(notes.length, 3);
+    assert.equal(notes.length, 4);
   }
 });
 
