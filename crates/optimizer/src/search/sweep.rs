@@ -186,7 +186,12 @@ fn first_that_fits(
 ) -> Option<(usize, Lanes)> {
     for (at, (costs, _)) in list.iter().enumerate() {
         *work += 1;
-        let left = [0, 1, 2, 3].map(|word| room[word] - costs[word]);
+        let left = [
+            room[0] - costs[0],
+            room[1] - costs[1],
+            room[2] - costs[2],
+            room[3] - costs[3],
+        ];
         if !(left[0] & left[1] & left[2] & left[3]) & (GUARD * EACH_LANE) == 0 {
             return Some((at, left));
         } else if left[0] & GUARD == 0 {

@@ -15,6 +15,8 @@ const FAULT: f64 = 0.01;
 pub struct Height {
     pub shortfall: f64,
     pub value: f64,
+    /// The value, less what the margins that it lacks are worth. Minus infinity with any other fault.
+    pub fined: f64,
 }
 
 /// A step that a rule wants to be 0 or more.
@@ -40,13 +42,22 @@ impl Height {
     pub const LOWEST: Self = Self {
         shortfall: f64::INFINITY,
         value: f64::NEG_INFINITY,
+        fined: f64::NEG_INFINITY,
     };
 
-    /// With a part of the other's value forgiven.
-    pub fn is_above(self, other: Self, forgiven: f64) -> bool {
+    pub fn is_above(self, other: Self) -> bool {
         match self.shortfall == other.shortfall {
-            true => self.value > other.value - forgiven * other.value.abs().min(f64::MAX),
+            true => self.value > other.value,
             false => self.shortfall < other.shortfall,
+        }
+    }
+
+    /// Whether it is above a peak once a part of that is forgiven. It may break rules for a fine.
+    pub fn is_near(self, peak: Self, forgiven: f64) -> bool {
+        let least = peak.value - forgiven * peak.value.abs();
+        match self.shortfall == peak.shortfall {
+            true => self.value > least,
+            false => peak.shortfall == 0.0 && self.fined > least,
         }
     }
 }
@@ -111,7 +122,16 @@ impl Compass {
             + problem.unlinked(outfit)
             + usize::from(!value.is_finite());
         let distance = |margin: &Margin| (-reading.most(margin.id) / margin.width).clamp(0.0, 1.0);
+        let lacking = self.margins.iter().filter(|margin| distance(margin) > 0.0);
+        let fine: f64 = lacking
+            .clone()
+            .map(|margin| 2.0 * margin.price * distance(margin))
+            .sum();
         Height {
+            fined: match faults <= lacking.count() {
+                true => value - fine * value.abs(),
+                false => f64::NEG_INFINITY,
+            },
             shortfall: FAULT * faults as f64 + self.margins.iter().map(distance).sum::<f64>(),
             value,
         }
@@ -121,8 +141,8 @@ impl Compass {
     pub fn reprice(&mut self, reading: &Reading) {
         for margin in &mut self.margins {
             margin.price = match reading.most(margin.id) < 0.0 {
-                true => (margin.price * 1.2).clamp(0.05, 1e6),
-                false => margin.price * 0.9,
+                true => (margin.price * 1.15).clamp(0.05, 1e6),
+                false => margin.price * 0.925,
             };
         }
     }
@@ -139,7 +159,7 @@ impl Compass {
             .max(1e-9 * goal.width().min(1e100));
         let unit = if unit > 0.0 { unit } else { 1.0 };
         let reach = 0.5 + 8.0 * chance.part().powi(3);
-        let noise = 0.6 * chance.part().powi(2);
+        let noise = 0.2 * chance.part().powi(2);
         for at in 0..self.strides.len() {
             let (column, stride) = self.strides[at];
             let own = columns[column];

@@ -110,11 +110,11 @@ impl Climber {
         if height.shortfall == 0.0 {
             show(&outfit, height.value);
         }
-        if height.is_above(self.peak, 0.0) {
+        if height.is_above(self.peak) {
             self.peak = height;
             self.rounds_since = 0;
         }
-        if height.is_above(self.height, 0.0) || height.is_above(self.peak, forgiven) {
+        if height.is_above(self.height) || height.is_near(self.peak, forgiven) {
             self.outfit = outfit;
             self.height = height;
         }
@@ -152,7 +152,7 @@ impl Climber {
         }
         // Doing without one of its picks, a climb finds what the others keep it from.
         let picked = Vec::from_iter((0..sprouts.len()).filter(|option| sprouts[*option].is_picked));
-        if !picked.is_empty() && self.chance.part() < 0.5 {
+        if !picked.is_empty() && self.chance.part() < 0.7 {
             sprouts[picked[self.chance.below(picked.len())]]
                 .ranks
                 .clear();

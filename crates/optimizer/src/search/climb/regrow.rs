@@ -54,7 +54,7 @@ impl Regrowth {
         let worths = self.sprouts.iter().map(worth).filter(|worth| *worth > 0.0);
         let mean = worths.clone().sum::<f64>() / worths.count().max(1) as f64;
         let going_rate = mean * (0.7 + 2.0 * chance.part()) + f64::MIN_POSITIVE;
-        let loyalty = chance.part().powi(2);
+        let loyalty = chance.part();
         let memory = if chance.part() < 0.5 {
             1.0
         } else {
