@@ -1,4 +1,4 @@
-// Seeded problems for the optimizer, one of each shape. Each is `{ ruleset, query }`, with a `plan` unless that is empty.
+// Seeded problems for the optimizer, one of each shape. Each is `{ ruleset, query }`, for an empty plan.
 
 /** Mulberry32. */
 function dice(seed) {
@@ -201,7 +201,7 @@ function treeProblem(id, options, picks) {
   };
   return {
     ruleset: ruleset(id, {}, null, stats, { version: 2, choices: [{ id: "skills", picks: `${picks}`, options }] }),
-    query: { maximize: "dps * life", vary: ["skills"] },
+    query: { maximize: "dps * life", vary: ["skills"], seconds: 1 },
   };
 }
 

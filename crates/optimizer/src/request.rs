@@ -114,28 +114,12 @@ impl Request {
             }
             None => {
                 let special = worn().filter(|gear| !gear.is_stock());
-                let plain = ruleset.items.iter().map(|item| (Gear::from(item), None));
-                plain
-                    .chain(counted(special.map(|gear| (gear, Some(1))).collect()))
-                    .collect()
+                let mut pool = plain(ruleset);
+                pool.extend(counted(special.map(|gear| (gear, Some(1))).collect()));
+                pool
             }
         };
-        let at_hand = pool
-            .iter()
-            .map(|(gear, _)| gear)
-            .chain(loadout.worn.iter().flatten());
-        let own: FxHashSet<&str> = at_hand
-            .filter(|gear| gear.item.written.is_some())
-            .map(|gear| &*gear.item.id)
-            .collect();
-        faults.each("excluded", &query.excluded, |id| {
-            match own.contains(&**id) {
-                true => Ok(0),
-                false => Ok(names.items.find(id, "an item")?),
-            }
-        });
-        let excluded: FxHashSet<&str> = query.excluded.iter().map(|id| &**id).collect();
-        pool.retain(|(gear, copies)| *copies != Some(0) && !excluded.contains(&*gear.item.id));
+        exclude(ruleset, query, &loadout, &mut pool, &mut faults);
 
         let Some(goal) = goal.filter(|_| faults.0.is_empty()) else {
             return Err(faults.0.into());
@@ -186,6 +170,42 @@ impl Request {
     }
 }
 
+#[inline(never)]
+fn plain(ruleset: &Ruleset) -> Vec<(Gear, Option<usize>)> {
+    ruleset
+        .items
+        .iter()
+        .map(|item| (Gear::from(item), None))
+        .collect()
+}
+
+/// Takes out of the pool what the query excludes, and what there is none of.
+#[inline(never)]
+fn exclude(
+    ruleset: &Ruleset,
+    query: &Query,
+    loadout: &Loadout,
+    pool: &mut Vec<(Gear, Option<usize>)>,
+    faults: &mut Faults,
+) {
+    let at_hand = pool
+        .iter()
+        .map(|(gear, _)| gear)
+        .chain(loadout.worn.iter().flatten());
+    let own: FxHashSet<&str> = at_hand
+        .filter(|gear| gear.item.written.is_some())
+        .map(|gear| &*gear.item.id)
+        .collect();
+    faults.each("excluded", &query.excluded, |id| {
+        match own.contains(&**id) {
+            true => Ok(0),
+            false => Ok(ruleset.names.items.find(id, "an item")?),
+        }
+    });
+    let excluded: FxHashSet<&str> = query.excluded.iter().map(|id| &**id).collect();
+    pool.retain(|(gear, copies)| *copies != Some(0) && !excluded.contains(&*gear.item.id));
+}
+
 fn is_among(ids: &FxHashSet<Text>, added: &Source) -> bool {
     added.written.is_none() && ids.contains(&added.id)
 }
@@ -197,6 +217,7 @@ fn without(ids: &FxHashSet<Text>, gear: &Gear) -> Gear {
 }
 
 /// Each mod once, in the ruleset's order, with its counts added up.
+#[inline(never)]
 fn supplied(
     ruleset: &Ruleset,
     supply: &ModSupply,
@@ -225,6 +246,7 @@ fn supplied(
 }
 
 /// Each piece once, with its counts added up.
+#[inline(never)]
 fn counted(all: Vec<(Gear, Option<usize>)>) -> Vec<(Gear, Option<usize>)> {
     let mut pool = Vec::<(Gear, Option<usize>)>::new();
     let mut places = FxHashMap::default();

@@ -22,6 +22,7 @@ pub struct Graph {
 
 impl Graph {
     /// With every cycle that was met, as its stats.
+    #[inline(never)]
     pub fn new(
         reads: &[Vec<Reference>],
         keys: usize,

@@ -96,6 +96,7 @@ impl Ruleset {
     }
 
     /// The keys that any of the game's items shows.
+    #[inline(never)]
     pub(super) fn keys_of_items(&self) -> Vec<usize> {
         let mut is_shown = vec![false; self.keys.len()];
         for item in &self.items {

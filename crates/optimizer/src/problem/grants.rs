@@ -15,6 +15,7 @@ fn options_of(grant: &Grant) -> impl Iterator<Item = OptionAt> {
 }
 
 /// The options that any outfit could be granted, in the order in which a sheet gathers them.
+#[inline(never)]
 pub fn grantable(ruleset: &Ruleset, seats: &Seats) -> BTreeSet<OptionAt> {
     let sources = seats.pieces.iter().flat_map(|piece| &piece.sources);
     let mut waiting = Vec::from_iter(sources.flat_map(|source| &source.grants));
@@ -30,6 +31,7 @@ pub fn grantable(ruleset: &Ruleset, seats: &Seats) -> BTreeSet<OptionAt> {
 impl Lowering<'_> {
     /// For each option that can be granted, the test that it is. All that it reads must be as it is
     /// before any option is granted.
+    #[inline(never)]
     pub fn grants(&mut self) -> BTreeMap<OptionAt, Id> {
         let ruleset = self.ruleset;
         let source_of = |(choice, option): OptionAt| &ruleset.choices[choice].options[option];
@@ -84,6 +86,7 @@ impl Lowering<'_> {
     }
 
     /// Those that candidates grant themselves.
+    #[inline(never)]
     fn direct_grants(&mut self) -> BTreeMap<OptionAt, Id> {
         let seats = self.seats;
         let mut granters = BTreeMap::<(OptionAt, Id), Vec<usize>>::new();

@@ -15,6 +15,7 @@ const MOST_SETTINGS: f64 = 20_000.0;
 pub type Curve = (usize, Vec<f64>);
 
 impl Seats {
+    #[inline(never)]
     pub(super) fn add_input(
         &mut self,
         ruleset: &Ruleset,
@@ -89,6 +90,7 @@ impl Lowering<'_> {
         self.column(candidates.zip(values.iter().copied()).collect(), 0.0)
     }
 
+    #[inline(never)]
     fn curve(&mut self, id: Id) -> Option<Curve> {
         let step = self.builder.tape.steps[id];
         if let Step::Column(column) = step {

@@ -78,6 +78,7 @@ impl World<Reference> for Settings<'_> {
 }
 
 impl<'a> Lowering<'a> {
+    #[inline(never)]
     pub fn new(
         ruleset: &'a Ruleset,
         loadout: &'a Loadout,
@@ -123,6 +124,7 @@ impl<'a> Lowering<'a> {
     }
 
     /// In the same rounds as a calculation: after as many as any chain needs, none reopens.
+    #[inline(never)]
     fn close_inputs(&mut self) {
         let count = self.loadout.inputs.len();
         let settings = Vec::from_iter((0..count).map(|at| self.setting(at)));

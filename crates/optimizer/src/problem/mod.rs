@@ -1,6 +1,7 @@
 //! A request in the form that is searched: seats whose candidates add to columns, and a tape that
 //! makes the goal and the rules of those columns. It holds only what these read.
 
+mod draft;
 mod grants;
 mod inputs;
 mod likeness;
@@ -15,7 +16,7 @@ mod sockets;
 mod totals;
 mod trees;
 
-use lower::Lowering;
+use draft::Draft;
 pub use needs::{CandidateLimit, Need};
 use order::WearingOrder;
 pub use pivots::Pivot;
@@ -23,14 +24,14 @@ pub use pivots::Pivot;
 pub use seats::Role;
 use seats::{Holding, Seats};
 pub use sets::{SetBonuses, amount_for};
-use totals::{Column, Index, by_seat, is_coarse};
+use totals::{Column, by_seat};
 pub use trees::Tree;
 
 use panoply_input::ReadError;
-use panoply_rules::{Ruleset, Text, formula::Operator};
+use panoply_rules::{Ruleset, Text};
 
 use crate::{
-    aim::{Aim, nearness},
+    aim::Aim,
     request::Request,
     tape::{Id, Step, Tape},
 };
@@ -38,7 +39,6 @@ use crate::{
 /// Of the values of all candidates, and of the numbers that they add to columns.
 const MOST_VALUES: usize = 3_000_000;
 const MOST_CELLS: usize = 6_000_000;
-const FEW_OUTFITS: f64 = 1e6;
 
 /// A column that a seat adds to, with what each of its candidates adds.
 type Share = (usize, Vec<f64>);
@@ -101,146 +101,48 @@ impl From<TooLarge> for ReadError {
 }
 
 impl SearchProblem {
+    /// Each long loop is in a function of its own. A wasm engine compiles a busy function anew, and a
+    /// large one would keep it from those that search.
     #[inline(never)]
     pub fn new(ruleset: &Ruleset, request: &Request, aim: &Aim) -> Result<Self, TooLarge> {
-        Self::with_mods(ruleset, request, aim, !order::matters(ruleset, request))
-    }
-
-    fn with_mods(
-        ruleset: &Ruleset,
-        request: &Request,
-        aim: &Aim,
-        may_pool: bool,
-    ) -> Result<Self, TooLarge> {
-        let seats = Seats::new(ruleset, request, may_pool)?;
-        let sources = seats
-            .piece_of
-            .iter()
-            .flat_map(|piece| &seats.pieces[*piece].sources);
-        if sources.map(|source| source.values.len()).sum::<usize>() > MOST_VALUES {
-            return Err(TooLarge::Formulas);
-        }
-        let index = Index::new(ruleset, &seats);
-        let mut lowering = Lowering::new(ruleset, &request.loadout, &seats, &index);
-        let goal = aim
-            .goal(ruleset, request)
-            .evaluate(|node| lowering.node(node));
-        let goal = goal.lowered(&mut lowering.builder);
-        let mut asked = vec![goal];
-        let mut rules = lowering.pick_limits();
-        if !request.mods.is_empty() {
-            let socket_limits = lowering.socket_limits(request)?;
-            asked.extend(&socket_limits);
-            rules.extend(socket_limits);
-            rules.extend(lowering.mod_limits(request));
-        }
-        for (formula, is_asked) in aim.rules(ruleset, request) {
-            rules.push(lowering.test(&formula.node));
-            asked.extend(rules.last().filter(|_| is_asked));
-        }
-        if let Some((which, least)) = aim.as_near {
-            let nearness = nearness(ruleset, request, which).evaluate(|node| lowering.node(node));
-            let nearness = nearness.lowered(&mut lowering.builder);
-            let least = lowering.builder.number(least);
-            rules.push(lowering.builder.operate(Operator::AtLeast, nearness, least));
-        }
-        let holdings = seats.holdings();
-        if aim.keeps > 0 {
-            rules.push(lowering.keeps(&holdings, aim.keeps));
-        }
-        lowering.trees = lowering.trees(&request.is_varied);
-        let mut needs = lowering.needs();
-        if lowering.reads_pooled_mod {
-            return Self::with_mods(ruleset, request, aim, false);
-        }
-        if !lowering.spend(0) {
-            return Err(TooLarge::Formulas);
-        }
-
-        // Swapping two slots can change a total's last bit. It is tried where that is cheap.
-        let outfits: f64 = seats
-            .all
-            .iter()
-            .map(|seat| seat.candidates.len() as f64)
-            .product();
-        let mut entries = lowering.columns.iter().flat_map(|column| &column.entries);
-        let twins = match outfits <= FEW_OUTFITS && entries.any(|entry| !is_coarse(entry.1)) {
-            true => (0..seats.all.len()).collect(),
-            false => likeness::twins(ruleset, &seats, &needs, &lowering.named_holders),
-        };
-        let mut tape = lowering.builder.tape;
-        let columns = lowering.columns;
-        let is_asked = tape.read_by(asked);
-        let asked_columns = tape
-            .steps
-            .iter()
-            .zip(is_asked)
-            .filter_map(|step| match step {
-                (Step::Column(column), true) => Some(&columns[*column]),
-                _ => None,
-            });
-        let likenesses = likeness::likenesses(&seats, &Vec::from_iter(asked_columns));
-
-        let needed = needs.iter().flatten().map(|(id, _)| *id);
-        let mut trees = lowering.trees;
-        let needed = needed.chain(trees.iter().map(|tree| tree.budget));
-        let needed = needed.chain(lowering.watched.iter().copied());
-        let (new, kept) = tape.keep(rules.iter().copied().chain([goal]).chain(needed));
-        for tree in &mut trees {
-            tree.budget = new[tree.budget];
-        }
-        for (id, _) in needs.iter_mut().flatten() {
-            *id = new[*id];
-        }
-        let columns: Vec<&Column> = kept.iter().map(|at| &columns[*at]).collect();
-        let limits = needs::limits(&seats);
-        let mut limits_of = vec![Vec::new(); needs.len()];
-        for (at, limit) in limits.iter().enumerate() {
-            for candidate in &limit.candidates {
-                limits_of[*candidate].push(at);
+        let mut may_pool = !order::matters(ruleset, request);
+        let (seats, holdings, mut draft) = loop {
+            let seats = Seats::new(ruleset, request, may_pool)?;
+            check_size(&seats)?;
+            let holdings = seats.holdings();
+            match Draft::write(ruleset, request, aim, (&seats, &holdings))? {
+                Some(draft) => break (seats, holdings, draft),
+                None => may_pool = false,
             }
-        }
-        let shares = shares(&seats, &columns)?;
-        let mut masses = vec![0.0; columns.len()];
-        for (column, values) in shares.iter().flatten() {
-            masses[*column] += values.iter().fold(0.0, |most, value| value.abs().max(most));
-        }
-        let sets = SetBonuses::new(&seats, &columns);
+        };
+        let twins = draft.twins(ruleset, &seats);
+        let likenesses = draft.likenesses(&seats);
+        draft.trim();
+        let limits = needs::limits(&seats);
+        let shares = shares(&seats, &draft.columns)?;
+        let sets = SetBonuses::new(&seats, &draft.columns);
+        let mut masses = masses(&shares, draft.columns.len());
         sets.add_masses(ruleset.slots.len(), &mut masses);
-        let is_column = |id: &Id| matches!(tape.steps[*id], Step::Column(_));
-        let pivots = pivots::pivots(
-            (&tape, new[goal]),
-            &seats,
-            (&shares, &sets.columns),
-            &lowering.named_holders,
-        );
+        let is_column = |id: &Id| matches!(draft.tape.steps[*id], Step::Column(_));
         Ok(Self {
             first_detail: seats.all.partition_point(|seat| !seat.role.is_detail()),
-            trees,
-            pivots,
+            pivots: pivots::pivots(&draft, &seats, &shares, &sets),
             order: WearingOrder::new(ruleset, request, &seats),
-            watched: lowering.watched.iter().map(|id| new[*id]).collect(),
-            goal: new[goal],
-            has_needs: seats
-                .all
-                .iter()
-                .map(|seat| {
-                    needs[seat.candidates.clone()]
-                        .iter()
-                        .any(|need| !need.is_empty())
-                })
-                .collect(),
-            rules: rules.iter().map(|rule| new[*rule]).collect(),
-            column_steps: (0..tape.steps.len()).filter(is_column).collect(),
-            is_splittable: splittable(&tape, &seats, &columns, &twins),
+            has_needs: needs::by_seat(&seats, &draft.needs),
+            limits_of: needs::by_candidate(&seats, &limits),
+            column_steps: (0..draft.tape.steps.len()).filter(is_column).collect(),
+            is_splittable: splittable(&draft.tape, &seats, &draft.columns, &twins),
+            tape: draft.tape,
+            goal: draft.goal,
+            rules: draft.rules,
+            needs: draft.needs,
+            trees: draft.trees,
+            watched: draft.watched,
             seats,
-            tape,
             shares,
             sets,
             masses,
-            needs,
             likenesses,
-            limits_of,
             limits,
             twins,
             holdings,
@@ -343,7 +245,28 @@ impl SearchProblem {
 }
 
 #[inline(never)]
-fn shares(seats: &Seats, columns: &[&Column]) -> Result<Vec<Vec<Share>>, TooLarge> {
+fn check_size(seats: &Seats) -> Result<(), TooLarge> {
+    let sources = seats
+        .piece_of
+        .iter()
+        .flat_map(|piece| &seats.pieces[*piece].sources);
+    match sources.map(|source| source.values.len()).sum() {
+        0..=MOST_VALUES => Ok(()),
+        _ => Err(TooLarge::Formulas),
+    }
+}
+
+#[inline(never)]
+fn masses(shares: &[Vec<Share>], columns: usize) -> Vec<f64> {
+    let mut masses = vec![0.0; columns];
+    for (column, values) in shares.iter().flatten() {
+        masses[*column] += values.iter().fold(0.0, |most, value| value.abs().max(most));
+    }
+    masses
+}
+
+#[inline(never)]
+fn shares(seats: &Seats, columns: &[Column]) -> Result<Vec<Vec<Share>>, TooLarge> {
     let mut shares = vec![Vec::new(); seats.all.len()];
     let mut cells = 0;
     for (at, column) in columns.iter().enumerate() {
@@ -366,7 +289,8 @@ fn shares(seats: &Seats, columns: &[&Column]) -> Result<Vec<Vec<Share>>, TooLarg
 
 /// A product or a highest value is built seat by seat, and is even-handed only once it is whole,
 /// which its blur marks.
-fn splittable(tape: &Tape, seats: &Seats, columns: &[&Column], twins: &[usize]) -> Vec<bool> {
+#[inline(never)]
+fn splittable(tape: &Tape, seats: &Seats, columns: &[Column], twins: &[usize]) -> Vec<bool> {
     let mut has_twin = vec![false; twins.len()];
     for (seat, first) in twins
         .iter()

@@ -16,6 +16,7 @@ use crate::request::Request;
 
 impl Seats {
     /// `may_pool` is false once a formula is known to read a mod in its slot.
+    #[inline(never)]
     pub(super) fn add_mods(&mut self, request: &Request, may_pool: bool) -> Result<(), TooLarge> {
         let slots = 0..request.is_locked.len();
         let (locked, free): (Vec<_>, Vec<_>) = slots.partition(|slot| request.is_locked[*slot]);
@@ -54,6 +55,7 @@ impl Seats {
     }
 
     /// One of each kind of gear that a slot can take, as far as mods tell them apart.
+    #[inline(never)]
     fn hosts(&self, slot: usize) -> Vec<Arc<Source>> {
         let mut seen = FxHashSet::default();
         let items = self.gear_for(slot).filter_map(|(_, piece)| piece.item());
@@ -61,6 +63,7 @@ impl Seats {
         distinct.cloned().collect()
     }
 
+    #[inline(never)]
     fn add_slot_mods(
         &mut self,
         slot: usize,
@@ -129,6 +132,7 @@ impl Piece {
 }
 
 /// The most of a mod that any of these items could hold.
+#[inline(never)]
 fn room_for(offered: &Source, hosts: &[Arc<Source>]) -> usize {
     let room = |item: &Arc<Source>| match offered.needs_socket() {
         true => item
@@ -144,6 +148,7 @@ fn room_for(offered: &Source, hosts: &[Arc<Source>]) -> usize {
 
 /// Whether nothing but sockets decides where the mods that need one can go. No gear comes with
 /// more mods than `own`.
+#[inline(never)]
 fn can_pool(mods: &[(Arc<Source>, usize)], hosts: &[Vec<Arc<Source>>], own: usize) -> bool {
     let mut groups = FxHashSet::default();
     let mut loose = 0_usize;

@@ -1,6 +1,6 @@
 //! What must hold for no source to be inactive.
 
-use panoply_rules::{Least, Reference, formula::Operator};
+use panoply_rules::{Least, Reference, Source, Text, formula::Operator};
 use rustc_hash::FxHashMap;
 
 use super::{
@@ -11,6 +11,9 @@ use crate::tape::{Binary, Id};
 
 /// A step, and the least value that it must have.
 pub type Need = (Id, f64);
+
+/// A slot, and all that decides whether a mod goes on its item: `fits`, `into` and `group`.
+type ModSort<'a> = (usize, &'a [Text], &'a [Text], &'a Option<Text>);
 
 /// Candidates of which only so many can be taken together.
 pub struct CandidateLimit {
@@ -48,12 +51,7 @@ impl Lowering<'_> {
                         needs.extend(self.link_needs(choice, at, &picks));
                     }
                     (Role::Mods(Some(slot)), [offered]) if seat.candidates.len() > 1 => {
-                        let sort = (slot, &offered.fits, &offered.into, &offered.group);
-                        let has_host = *hosts.entry(sort).or_insert_with(|| {
-                            let gear = seats.gear_for(slot).filter(|(_, gear)| gear.takes(offered));
-                            self.any(gear.map(|(candidate, _)| candidate))
-                        });
-                        needs.push((has_host, 1.0));
+                        needs.push((self.has_host(slot, offered, &mut hosts), 1.0));
                     }
                     _ => {}
                 }
@@ -105,7 +103,26 @@ impl Lowering<'_> {
         all
     }
 
+    /// The test that a slot's item takes a mod.
+    #[inline(never)]
+    fn has_host<'m>(
+        &mut self,
+        slot: usize,
+        offered: &'m Source,
+        known: &mut FxHashMap<ModSort<'m>, Id>,
+    ) -> Id {
+        let sort = (slot, &offered.fits[..], &offered.into[..], &offered.group);
+        *known.entry(sort).or_insert_with(|| {
+            let gear = self
+                .seats
+                .gear_for(slot)
+                .filter(|(_, gear)| gear.takes(offered));
+            self.any(gear.map(|(candidate, _)| candidate))
+        })
+    }
+
     /// The test that an outfit keeps at least so many of the plan's holdings.
+    #[inline(never)]
     pub fn keeps(&mut self, holdings: &[Holding], least: usize) -> Id {
         let mut total = self.builder.number(0.0);
         for Holding { counts, most } in holdings {
@@ -120,6 +137,27 @@ impl Lowering<'_> {
         let least = self.builder.number(least as f64);
         self.builder.operate(Operator::AtLeast, total, least)
     }
+}
+
+/// Whether any of each seat's candidates has a need.
+#[inline(never)]
+pub fn by_seat(seats: &Seats, needs: &[Vec<Need>]) -> Vec<bool> {
+    let of_seats = seats.all.iter().map(|seat| &needs[seat.candidates.clone()]);
+    of_seats
+        .map(|needs| needs.iter().any(|own| !own.is_empty()))
+        .collect()
+}
+
+/// The places of each candidate's limits.
+#[inline(never)]
+pub fn by_candidate(seats: &Seats, limits: &[CandidateLimit]) -> Vec<Vec<usize>> {
+    let mut limits_of = vec![Vec::new(); seats.piece_of.len()];
+    for (at, limit) in limits.iter().enumerate() {
+        for candidate in &limit.candidates {
+            limits_of[*candidate].push(at);
+        }
+    }
+    limits_of
 }
 
 /// Those of unique items and of counted gear, where more than one seat could take them.

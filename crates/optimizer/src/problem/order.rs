@@ -29,6 +29,7 @@ fn requirements(piece: &Piece) -> impl Iterator<Item = (usize, f64)> {
 }
 
 /// Whether the order could rule out any outfit.
+#[inline(never)]
 pub fn matters(ruleset: &Ruleset, request: &Request) -> bool {
     let pool = request.pool.iter().map(|(gear, _)| gear);
     let mut all = pool.chain(request.loadout.worn.iter().flatten());
@@ -36,6 +37,7 @@ pub fn matters(ruleset: &Ruleset, request: &Request) -> bool {
 }
 
 impl WearingOrder {
+    #[inline(never)]
     pub fn new(ruleset: &Ruleset, request: &Request, seats: &Seats) -> Self {
         if !matters(ruleset, request) {
             return Self::default();

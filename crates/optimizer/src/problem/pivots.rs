@@ -2,9 +2,8 @@
 
 use rustc_hash::FxHashSet;
 
-use super::{Share, seats::Seats};
-use crate::tape::{Binary, Id, Step, Tape};
-use panoply_rules::Holder;
+use super::{SetBonuses, Share, draft::Draft, seats::Seats};
+use crate::tape::{Binary, Step};
 
 /// With fewer factors than this, splitting their ranges does as well as taking candidates singly.
 const LEAST_FACTORS: usize = 4;
@@ -34,28 +33,26 @@ impl Reads {
 }
 
 /// Among the seats that formulas name, the one with the most factors first.
+#[inline(never)]
 pub fn pivots(
-    (tape, goal): (&Tape, Id),
+    draft: &Draft,
     seats: &Seats,
-    (shares, bonus_columns): (&[Vec<Share>], &[usize]),
-    named: &FxHashSet<Holder>,
+    shares: &[Vec<Share>],
+    sets: &SetBonuses,
 ) -> Vec<Pivot> {
-    let columns = tape
-        .steps
-        .iter()
-        .filter(|step| matches!(step, Step::Column(_)));
-    let mut of_column = vec![Reads::None; columns.count()];
+    let tape = &draft.tape;
+    let mut of_column = vec![Reads::None; draft.columns.len()];
     for (seat, shares) in shares.iter().enumerate() {
         for (column, _) in shares {
             of_column[*column] = of_column[*column].and(Reads::One(seat));
         }
     }
-    for column in bonus_columns {
+    for column in &sets.columns {
         of_column[*column] = Reads::Several;
     }
     let mut of_step = Vec::<Reads>::new();
     let mut factors = vec![FxHashSet::default(); seats.all.len()];
-    for (step, is_read) in tape.steps.iter().zip(tape.read_by([goal])) {
+    for (step, is_read) in tape.steps.iter().zip(tape.read_by([draft.goal])) {
         let operands = step.operands().map(|operand| of_step[operand]);
         let reads = match step {
             Step::Column(column) => of_column[*column],
@@ -78,7 +75,7 @@ pub fn pivots(
     let is_pivot = |seat: &usize| {
         let holder = seats.all[*seat].role.holder();
         factors[*seat].len() >= LEAST_FACTORS
-            && holder.is_some_and(|holder| named.contains(&holder))
+            && holder.is_some_and(|holder| draft.named_holders.contains(&holder))
     };
     let mut chosen = Vec::from_iter((0..seats.all.len()).filter(is_pivot));
     chosen.sort_by_key(|seat| std::cmp::Reverse(factors[*seat].len()));

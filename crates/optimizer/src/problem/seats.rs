@@ -6,7 +6,7 @@
 
 use std::{ops::Range, sync::Arc};
 
-use panoply_rules::{Gear, Holder, Loadout, MOST_PICKS, Ruleset, Source};
+use panoply_rules::{Gear, Holder, Loadout, MOST_PICKS, Ruleset, Slot, Source};
 use rustc_hash::FxHashMap;
 
 use super::TooLarge;
@@ -125,22 +125,7 @@ impl Seats {
         let loadout = &request.loadout;
         let bare = |gear: &Option<Gear>| gear.as_ref().map(|gear| request.bare(gear));
         let all_worn = Vec::from_iter(loadout.worn.iter().map(bare));
-        let mut by_kind = FxHashMap::<&str, Vec<usize>>::default();
-        for (gear, copies) in &request.pool {
-            if gear.item.least_level() <= loadout.level.into() {
-                by_kind
-                    .entry(&gear.item.kind)
-                    .or_default()
-                    .push(seats.pieces.len());
-                let worn = all_worn.iter().zip(&request.is_locked);
-                let locked =
-                    worn.filter(|(worn, is_locked)| **is_locked && worn.as_ref() == Some(gear));
-                seats.pieces.push(Piece::of(
-                    gear,
-                    copies.map(|copies| copies.max(locked.count())),
-                ));
-            }
-        }
+        let by_kind = seats.add_pool(request, &all_worn);
         let class = seats.piece(loadout.class.iter().cloned().collect(), 1);
         seats.add(Role::Class, vec![class], Some(0))?;
         for (at, picks) in loadout.picks.iter().enumerate() {
@@ -148,31 +133,7 @@ impl Seats {
             added.map_err(|_| TooLarge::Choice(ruleset.choices[at].name.clone()))?;
         }
         for (at, (slot, worn)) in ruleset.slots.iter().zip(&all_worn).enumerate() {
-            let mut pieces = vec![seats.piece(slot.empty.iter().cloned().collect(), 1)];
-            pieces.extend(
-                slot.accepts
-                    .iter()
-                    .filter_map(|kind| by_kind.get(&**kind))
-                    .flatten(),
-            );
-            pieces[1..].sort_unstable();
-            pieces.dedup();
-            let present = match worn {
-                Some(gear) => pieces
-                    .iter()
-                    .position(|piece| seats.pieces[*piece].is(gear)),
-                None => Some(0),
-            };
-            match (request.is_locked[at], present, worn) {
-                (true, Some(present), _) => {
-                    seats.add(Role::Slot(at), vec![pieces[present]], Some(0))
-                }
-                (true, None, Some(gear)) => {
-                    seats.pieces.push(Piece::of(gear, None));
-                    seats.add(Role::Slot(at), vec![seats.pieces.len() - 1], Some(0))
-                }
-                _ => seats.add(Role::Slot(at), pieces, present),
-            }?;
+            seats.add_slot((at, slot), worn, request.is_locked[at], &by_kind)?;
         }
         if !request.mods.is_empty() {
             seats
@@ -185,6 +146,64 @@ impl Seats {
         Ok(seats)
     }
 
+    /// Gives the pieces by their kinds.
+    #[inline(never)]
+    fn add_pool<'a>(
+        &mut self,
+        request: &'a Request,
+        all_worn: &[Option<Gear>],
+    ) -> FxHashMap<&'a str, Vec<usize>> {
+        let mut by_kind = FxHashMap::<&str, Vec<usize>>::default();
+        for (gear, copies) in &request.pool {
+            if gear.item.least_level() <= request.loadout.level.into() {
+                by_kind
+                    .entry(&gear.item.kind)
+                    .or_default()
+                    .push(self.pieces.len());
+                let worn = all_worn.iter().zip(&request.is_locked);
+                let locked =
+                    worn.filter(|(worn, is_locked)| **is_locked && worn.as_ref() == Some(gear));
+                self.pieces.push(Piece::of(
+                    gear,
+                    copies.map(|copies| copies.max(locked.count())),
+                ));
+            }
+        }
+        by_kind
+    }
+
+    #[inline(never)]
+    fn add_slot(
+        &mut self,
+        (at, slot): (usize, &Slot),
+        worn: &Option<Gear>,
+        is_locked: bool,
+        by_kind: &FxHashMap<&str, Vec<usize>>,
+    ) -> Result<(), TooLarge> {
+        let mut pieces = vec![self.piece(slot.empty.iter().cloned().collect(), 1)];
+        pieces.extend(
+            slot.accepts
+                .iter()
+                .filter_map(|kind| by_kind.get(&**kind))
+                .flatten(),
+        );
+        pieces[1..].sort_unstable();
+        pieces.dedup();
+        let present = match worn {
+            Some(gear) => pieces.iter().position(|piece| self.pieces[*piece].is(gear)),
+            None => Some(0),
+        };
+        match (is_locked, present, worn) {
+            (true, Some(present), _) => self.add(Role::Slot(at), vec![pieces[present]], Some(0)),
+            (true, None, Some(gear)) => {
+                self.pieces.push(Piece::of(gear, None));
+                self.add(Role::Slot(at), vec![self.pieces.len() - 1], Some(0))
+            }
+            _ => self.add(Role::Slot(at), pieces, present),
+        }
+    }
+
+    #[inline(never)]
     fn add_choice(
         &mut self,
         ruleset: &Ruleset,
@@ -303,6 +322,7 @@ impl Seats {
     }
 
     /// What the plan has that a result could take away.
+    #[inline(never)]
     pub fn holdings(&self) -> Vec<Holding> {
         let is_open = |seat: &&Seat| seat.candidates.len() > 1;
         let mut holdings = Vec::new();
@@ -383,6 +403,7 @@ impl Seats {
 }
 
 /// Gear that has the same mods as before is the same gear.
+#[inline(never)]
 fn keep_order_of_mods(base: &Loadout, loadout: &mut Loadout) {
     let slots = base.worn.iter().zip(&mut loadout.worn);
     for (old, new) in slots.filter_map(|(old, new)| old.as_ref().zip(new.as_mut())) {

@@ -22,7 +22,8 @@ pub fn amount_for(amounts: &[f64], pieces: usize) -> f64 {
 }
 
 impl SetBonuses {
-    pub fn new(seats: &Seats, columns: &[&Column]) -> Self {
+    #[inline(never)]
+    pub fn new(seats: &Seats, columns: &[Column]) -> Self {
         let mut sets = Self::default();
         let mut numbers = FxHashMap::default();
         for (at, column) in columns.iter().enumerate() {
@@ -68,6 +69,7 @@ impl SetBonuses {
     }
 
     /// By column, more than the sizes of the bonuses of any outfit come to.
+    #[inline(never)]
     pub fn add_masses(&self, slots: usize, masses: &mut [f64]) {
         let mut largest = vec![0.0; masses.len()];
         let mut givers = vec![0; masses.len()];

@@ -3,10 +3,10 @@
 //! Mods can all have sockets unless some of them, together, fit fewer sockets than they number
 //! (Hall's theorem). So each union of the sockets that mods fit is one rule.
 
-use std::{collections::BTreeSet, sync::Arc};
+use std::sync::Arc;
 
 use panoply_rules::{Gear, Holder, MOST_MODS, Source, Text, formula::Operator};
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::{
     TooLarge,
@@ -17,11 +17,12 @@ use crate::{request::Request, tape::Id};
 
 const MOST_UNIONS: usize = 500;
 
-/// Sockets, each as a kind of item and a name.
-type Berths<'a> = BTreeSet<(&'a Text, &'a Text)>;
+/// Sockets in order, each as a kind of item and a name.
+type Berths<'a> = Vec<(&'a Text, &'a Text)>;
 
 impl<'a> Lowering<'a> {
     /// Tests that the mods which are handed out have sockets.
+    #[inline(never)]
     pub fn socket_limits(&mut self, request: &Request) -> Result<Vec<Id>, TooLarge> {
         let free = (0..request.is_locked.len()).filter(|slot| !request.is_locked[*slot]);
         let free = Vec::from_iter(free);
@@ -34,6 +35,7 @@ impl<'a> Lowering<'a> {
 
     /// Tests that no item has more mods than a plan can hold, and no mod is used more often than
     /// there are copies of it. A seat that stands for all slots keeps to both by itself.
+    #[inline(never)]
     pub fn mod_limits(&mut self, request: &Request) -> Vec<Id> {
         let seats = self.seats;
         let mut tests = Vec::new();
@@ -85,26 +87,10 @@ impl<'a> Lowering<'a> {
             return Ok(Vec::new());
         }
         let gear = Vec::from_iter(slots.iter().flat_map(|slot| seats.gear_for(*slot)));
-        let mut all = Berths::new();
-        for item in gear.iter().map(|(_, piece)| &piece.sources[0]) {
-            all.extend(item.sockets.iter().map(|socket| (&item.kind, socket)));
-        }
-        let mut sorts = Vec::new();
-        let mut numbers = FxHashMap::default();
-        let mut sort_of = Vec::new();
-        for offered in mods.iter().map(|(_, piece)| &piece.sources[0]) {
-            sort_of.push(
-                *numbers
-                    .entry((&offered.fits, &offered.into))
-                    .or_insert_with(|| {
-                        sorts.push(berths_of(offered, &all));
-                        sorts.len() - 1
-                    }),
-            );
-        }
+        let (sorts, sort_of) = sorts(&mods, &all_berths(&gear));
         let mut tests = Vec::new();
         for union in unions(&sorts)? {
-            let is_within = Vec::from_iter(sorts.iter().map(|sort| sort.is_subset(&union)));
+            let is_within = Vec::from_iter(sorts.iter().map(|sort| is_subset(sort, &union)));
             let offered = gear
                 .iter()
                 .map(|(at, piece)| (*at, -(room_in(piece, &union) as f64)));
@@ -119,6 +105,34 @@ impl<'a> Lowering<'a> {
     }
 }
 
+#[inline(never)]
+fn all_berths<'a>(gear: &[(usize, &'a Piece)]) -> Berths<'a> {
+    let mut all = FxHashSet::default();
+    for item in gear.iter().map(|(_, piece)| &piece.sources[0]) {
+        all.extend(item.sockets.iter().map(|socket| (&item.kind, socket)));
+    }
+    let mut all = Vec::from_iter(all);
+    all.sort_unstable();
+    all
+}
+
+/// The sockets that each sort of mod fits, and each of these mods' sort.
+#[inline(never)]
+fn sorts<'a>(mods: &[(usize, &Piece)], all: &Berths<'a>) -> (Vec<Berths<'a>>, Vec<usize>) {
+    let mut sorts = Vec::new();
+    let mut numbers = FxHashMap::default();
+    let mut sort_of = Vec::new();
+    for offered in mods.iter().map(|(_, piece)| &piece.sources[0]) {
+        let sort = numbers.entry((&offered.fits, &offered.into));
+        sort_of.push(*sort.or_insert_with(|| {
+            sorts.push(berths_of(offered, all));
+            sorts.len() - 1
+        }));
+    }
+    (sorts, sort_of)
+}
+
+#[inline(never)]
 fn berths_of<'a>(offered: &Source, all: &Berths<'a>) -> Berths<'a> {
     let suits = |kind| offered.fits.is_empty() || offered.fits.contains(kind);
     let fitting = all
@@ -127,16 +141,27 @@ fn berths_of<'a>(offered: &Source, all: &Berths<'a>) -> Berths<'a> {
     fitting.copied().collect()
 }
 
+#[inline(never)]
+fn is_subset(part: &Berths, whole: &Berths) -> bool {
+    part.iter().all(|berth| whole.binary_search(berth).is_ok())
+}
+
 /// A union of two that share no socket would only repeat their rules.
+#[inline(never)]
 fn unions<'a>(sorts: &[Berths<'a>]) -> Result<Vec<Berths<'a>>, TooLarge> {
-    let mut unions = Vec::from_iter(BTreeSet::from_iter(sorts.iter().cloned()));
+    let mut unions = sorts.to_vec();
+    unions.sort_unstable();
+    unions.dedup();
     let mut done = 0;
     while let Some(known) = unions.get(done).cloned() {
         if unions.len() > MOST_UNIONS {
             return Err(TooLarge::Mods);
         }
-        for sort in sorts.iter().filter(|sort| !sort.is_disjoint(&known)) {
-            let union = sort | &known;
+        let overlaps = |sort: &&Berths| sort.iter().any(|berth| known.binary_search(berth).is_ok());
+        for sort in sorts.iter().filter(overlaps) {
+            let mut union = [&sort[..], &known].concat();
+            union.sort_unstable();
+            union.dedup();
             if !unions.contains(&union) {
                 unions.push(union);
             }
@@ -147,6 +172,7 @@ fn unions<'a>(sorts: &[Berths<'a>]) -> Result<Vec<Berths<'a>>, TooLarge> {
 }
 
 /// How many of these sockets the gear can keep free, beside the mods that it comes with.
+#[inline(never)]
 fn room_in(piece: &Piece, berths: &Berths) -> usize {
     let item = &piece.sources[0];
     let among = item
@@ -203,6 +229,7 @@ impl Fitting<'_> {
 
 impl Seats {
     /// Puts mods into the sockets of the slots that are not locked, where the plan has them if it can.
+    #[inline(never)]
     pub(super) fn socket(request: &Request, pooled: &[&Arc<Source>], worn: &mut [Option<Gear>]) {
         let hosts = worn.to_vec();
         let hosts = hosts

@@ -166,6 +166,7 @@ impl Lowering<'_> {
     }
 
     /// Whether an item of this type can be used.
+    #[inline(never)]
     pub fn allowance(&mut self, item_type: &str) -> Id {
         let class_allows = self
             .loadout

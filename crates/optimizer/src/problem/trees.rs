@@ -49,6 +49,7 @@ impl Tree {
 impl Lowering<'_> {
     /// Tests that no choice's picks cost more than it allows, that those of a kept choice hold each
     /// other up, and that a plan can hold them all.
+    #[inline(never)]
     pub fn pick_limits(&mut self) -> Vec<Id> {
         let mut tests = Vec::new();
         let mut total = self.builder.number(0.0);
@@ -64,6 +65,7 @@ impl Lowering<'_> {
         tests
     }
 
+    #[inline(never)]
     pub fn trees(&mut self, is_varied: &[bool]) -> Vec<Tree> {
         let mut trees = Vec::new();
         for (at, choice) in self.ruleset.choices.iter().enumerate() {
@@ -100,6 +102,7 @@ impl Lowering<'_> {
 
     /// What the links ask of a seat that has these picks. A tree's seat has one option, and any
     /// other seat has all of its choice's picks.
+    #[inline(never)]
     pub fn link_needs(&mut self, choice: usize, seat: usize, picks: &[&Source]) -> Vec<Need> {
         let Some(links) = &self.ruleset.choices[choice].links else {
             return Vec::new();
@@ -125,6 +128,7 @@ impl Lowering<'_> {
 
     /// Of picks that are made together, while the outfit decides what their choice is granted: no
     /// granted option excludes one, and something leads to each.
+    #[inline(never)]
     fn needs_of_grants(
         &mut self,
         choice: usize,
@@ -158,6 +162,7 @@ impl Lowering<'_> {
         needs
     }
 
+    #[inline(never)]
     fn option_needs(
         &mut self,
         choice: usize,

@@ -16,6 +16,7 @@ pub struct Merits {
 }
 
 impl Merits {
+    #[inline(never)]
     pub fn new(problem: &SearchProblem, trends: &[Trend], seat: usize, list: &[usize]) -> Self {
         let set_of = &problem.sets.set_of[problem.first_candidate(seat)..];
         let has_sets = list.iter().any(|place| set_of[*place].is_some());

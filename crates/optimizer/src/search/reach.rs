@@ -72,6 +72,7 @@ fn distances(tree: &Tree, lists: &[Vec<usize>], left: usize) -> Vec<usize> {
 
 /// If the outfit has picks that no chain leads to, the seat of an option that is undecided, and is
 /// one of them or could lead to them. Picks that are certain are linked up first.
+#[inline(never)]
 pub fn missing_link(problem: &SearchProblem, lists: &Lists, outfit: &[usize]) -> Option<usize> {
     problem.trees.iter().find_map(|tree| {
         let list = |option: usize| &lists.0[tree.first_seat + option];

@@ -95,6 +95,7 @@ impl Split {
     }
 
     /// Parts the outfits that meet a need of this candidate from the others, if the blend does not.
+    #[inline(never)]
     fn at_need(
         Setting {
             problem, ranges, ..
@@ -114,6 +115,7 @@ impl Split {
     }
 
     /// Parts a candidate of the outfit, with its likes, from the rest of its seat.
+    #[inline(never)]
     fn around(
         problem: &SearchProblem,
         lists: &Lists,
@@ -232,6 +234,7 @@ impl Split {
 
     /// Parts a seat's better candidates from its worse. Likes stay together while any seat has
     /// unlike ones, as only those make results that count.
+    #[inline(never)]
     fn of_scores(problem: &SearchProblem, lists: &Lists, relaxation: &Relaxation) -> Self {
         let simplex = &relaxation.simplex;
         let is_varied = |seat: usize| lists.has_unlikes(problem, seat);
@@ -303,6 +306,7 @@ impl Split {
 }
 
 /// A region for each of a seat's candidates. Those that memory leaves over share the last.
+#[inline(never)]
 fn singly(
     problem: &SearchProblem,
     seat: usize,

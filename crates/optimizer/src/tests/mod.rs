@@ -1,6 +1,7 @@
 mod advice;
 mod arbitrary;
 mod behaviour;
+mod builds;
 mod every;
 mod exactness;
 mod limits;

@@ -137,6 +137,7 @@ impl<'a> ReadContext<'a> {
     }
 
     /// Reads the list under `key`.
+    #[inline(never)]
     pub fn entries<T: Default>(
         &mut self,
         parent: &mut EntryReader,
@@ -158,6 +159,7 @@ impl<'a> ReadContext<'a> {
         entries
     }
 
+    #[inline(never)]
     pub fn sources(&mut self, parent: &mut EntryReader, key: &str) -> Vec<Arc<Source>> {
         self.entries(parent, key, |cx, entry| Arc::new(sources::read(cx, entry)))
     }

@@ -92,6 +92,7 @@ pub fn not_a_name(id: &str) -> String {
     )
 }
 
+#[inline(never)]
 pub fn declare(
     file: &Json,
     drawn: Vec<Drawn>,

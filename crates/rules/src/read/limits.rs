@@ -20,6 +20,7 @@ const MAX_LINKS: usize = 20_000;
 const BYTES_PER_SOURCE: usize = 400;
 const BYTES_PER_VALUE: usize = 32;
 
+#[inline(never)]
 pub fn check_size(file: &Json) -> Result<(), ReadError> {
     let refuse = |what: String| {
         Err(ReadError::TooLarge(format!(
@@ -72,6 +73,7 @@ pub fn check_size(file: &Json) -> Result<(), ReadError> {
 }
 
 /// The shared options that each choice draws on.
+#[inline(never)]
 pub fn drawn_options(file: &Json) -> Result<Vec<Drawn>, ReadError> {
     let index = TagIndex::of(file);
     let mut all = Vec::new();
@@ -170,6 +172,7 @@ pub struct NewerKey {
 }
 
 /// The first of the keys that need the highest version, if the file names an older one.
+#[inline(never)]
 pub fn newer_key(file: &Json) -> Option<NewerKey> {
     let version = value::whole(Fields::peek(file, "version")?, 1..=i32::MAX).ok()?;
     newer_key_in(file, &GAME, version.unsigned_abs())

@@ -14,6 +14,7 @@ use crate::{
 const MOST: usize = 50;
 
 /// By key, whether a formula reads it, and whether a source has it.
+#[inline(never)]
 pub fn find(ruleset: &Ruleset, is_read: &[bool], is_given: &[bool]) -> Vec<Problem> {
     let keys = ruleset.names.keys.all();
     let only = |these: &[bool], those: &[bool]| -> Vec<&str> {
@@ -74,6 +75,7 @@ pub fn find(ruleset: &Ruleset, is_read: &[bool], is_given: &[bool]) -> Vec<Probl
 }
 
 /// What names nothing, or can never count. `counted` are the words that `picked` and limits look for.
+#[inline(never)]
 pub fn idle_parts(ruleset: &Ruleset, counted: &[(usize, Text)]) -> Vec<Problem> {
     let counted: FxHashSet<&(usize, Text)> = counted.iter().take(10 * MOST).collect();
     let uncounted = counted.into_iter().filter_map(|(choice, word)| {
@@ -148,6 +150,7 @@ fn trees_without_start(ruleset: &Ruleset) -> impl Iterator<Item = Problem> {
 }
 
 /// Each word in `types` or in a label's `on` that is no kind and no type.
+#[inline(never)]
 pub fn unknown_words(
     ruleset: &Ruleset,
     types: &[Text],
